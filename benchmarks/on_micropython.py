@@ -11,11 +11,12 @@ import random
 import sys
 import time
 
-from ufuq.core import crescent, hijri, moon
+from ufuq.core import crescent, hijri
 from ufuq.core.crescent_chance import sighting_chance
 from ufuq.core.models.presets import preset
 from ufuq.core.prayer import prayer_seconds
 from ufuq.core.qibla import qibla_deg_and_km
+from ufuq.core.sky import moon
 
 TYPE_CHECKING = False  # MicroPython has no `typing`
 

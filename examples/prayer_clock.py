@@ -10,7 +10,7 @@ from ufuq.core.calendar_dates import hijri_date, is_ramadan_evening
 from ufuq.core.calendars import calendar_named
 from ufuq.core.clock import utc_offset_s
 from ufuq.core.layout import RULES, TIME_NAMES, rule_of
-from ufuq.core.method import Method
+from ufuq.core.method.record import Method
 from ufuq.core.models.presets import preset
 from ufuq.core.place_height import height_used_m
 from ufuq.core.posix_tz import CLOCK_FAULTS, parse_clock
@@ -34,8 +34,8 @@ DAYS_FROM_EPOCH_TO_2000 = 10957 if time.gmtime(0)[0] == 1970 else 0
 
 def changed(base: Method, asr_factor: int, offsets: dict[str, float]) -> Method:
     """A method as a settings menu would change it: METHOD = changed(METHOD, 2, {"isha": -10})."""
+    from ufuq.core.method.checks import fault_message
     from ufuq.core.setting_changes import finish_changes
-    from ufuq.core.setting_checks import fault_message
     from ufuq.core.settings import Draft, set_number
 
     draft = Draft()
@@ -63,7 +63,7 @@ def times_of(day: int) -> tuple[float, float, float, float, float, float, int]:
     arguments = (METHOD, LATITUDE_DEG, LONGITUDE_DEG, day, height_m, ramadan_night)
     if MOSQUE is None:
         return prayer_seconds(*arguments)
-    from ufuq.core.mosque import check_mosque_place
+    from ufuq.core.mosque.record import check_mosque_place
     from ufuq.core.mosque_times import mosque_seconds
 
     if check_mosque_place(MOSQUE, LATITUDE_DEG, LONGITUDE_DEG):

@@ -333,14 +333,6 @@ typedef struct {
     int rules; // which rule estimated each time; see `rule_of`
 } SolarTimes;
 
-/** The Sun on one day at one place. */
-typedef struct {
-    real transit_s; // when it crosses the meridian, in seconds from 00:00 UTC
-    // the shadow then, in heights; absent unless the Sun's centre clears the horizon
-    real noon_shadow;
-    Track track; // its path
-} SolarDay;
-
 typedef struct {
     real first;
     real second;
@@ -363,6 +355,14 @@ typedef struct {
     real turn; // half of the gap, in the Sun's longitude
 } Gap;
 
+/** The Sun on one day at one place. */
+typedef struct {
+    real transit_s; // when it crosses the meridian, in seconds from 00:00 UTC
+    // the shadow then, in heights; absent unless the Sun's centre clears the horizon
+    real noon_shadow;
+    Track track; // its path
+} SolarDay;
+
 /** A time is held while the Sun sinks less than this far past its angle. */
 typedef struct {
     real spring_deg; // before midsummer
@@ -371,11 +371,11 @@ typedef struct {
 
 /** Rules that some presets never use, and so need not link. */
 struct ufuq_core_parts {
+    int (*day_of_year)(int day);
     real (*crossing_s)(const Track *track, real depression_deg, real side);
     real (*hour_angle_at)(const Track *track, real from_transit_s);
     Track (*held_track)(const Track *track, real hour_angle);
     real (*depression_at_deg)(const Track *track, real hour_angle);
-    int (*day_of_year)(int day);
     real (*angle_share)(real angle_deg);
     Angles (*angles_deg)(const Method *method, real latitude_deg, int day, real elevation_m);
     real (*closed_form_s)(const Method *method, const Today *today, real sine, real side,
@@ -392,14 +392,14 @@ struct ufuq_core_parts {
     SolarTimes (*with_maghrib_before_isha)(const Method *method, const Angles *angles,
             const SolarTimes *times);
     Shifts (*with_seasons_s)(const Method *method, int day, Shifts shifts);
-    BorrowedDay (*nearest_day)(const Where *where, const Track *track, real depression_deg,
-            real clear_s);
     SolarTimes (*diyanet_day)(const Method *method, const Where *where, const Track *track,
             const Angles *angles, const SolarTimes *real_value);
     real (*learned_eased_s)(const Method *method, const Today *today, const Gap *gap, real lack,
             real estimate);
     FloatPair (*late_maghrib)(const Method *method, const Today *today, real isha_deg, real sunset,
             real maghrib, real isha);
+    BorrowedDay (*nearest_day)(const Where *where, const Track *track, real depression_deg,
+            real clear_s);
     FloatPair (*own_times_s)(const Method *method, const Today *today, const Track *track,
             const Angles *angles, const SolarTimes *times, real night);
     real (*held_twilight_s)(int rule, const Today *today, real angle_deg, real side, real horizon_s,
@@ -416,7 +416,589 @@ struct ufuq_core_parts {
 };
 
 /* =============================================================================================
- * Calendar codes
+ * Civil
+ *
+ * The Gregorian calendar, on days counted from 2000-01-01.
+ */
+
+/** A date of the Gregorian calendar. */
+typedef struct {
+    int year; // in full
+    int month; // 1 to 12
+    int day; // of the month, from 1
+} CivilDate;
+
+#define MONDAY 0
+#define FRIDAY 4
+#define SATURDAY 5
+#define SUNDAY 6
+#define DAYS_IN_400_YEARS 146097
+#define DAYS_IN_100_YEARS 36524
+#define DAYS_IN_4_YEARS 1461
+
+/** Counted from March, a year ends with its leap day, and every five months hold 153 days. */
+#define DAYS_IN_5_MONTHS 153
+
+#define MARCH_2000_DAY 60
+
+/** Whether February has 29 days. */
+static bool is_leap_year(int year) {
+    return floor_mod(year, 4) == 0 && (floor_mod(year, 100) != 0 || floor_mod(year, 400) == 0);
+}
+
+/** The length of a month. */
+static int days_in_month(int year, int month) {
+    if (month == 2) {
+        return is_leap_year(year) ? 29 : 28;
+    }
+    return month == 4 || month == 6 || month == 9 || month == 11 ? 30 : 31;
+}
+
+/** Days from 2000-01-01 to a date. */
+static int day_of_date(int year, int month, int day_of_month) {
+    const int years = month > 2 ? year - 2000 : year - 2001;
+    const int since_march = floor_div(DAYS_IN_5_MONTHS * floor_mod(month + 9, 12) + 2, 5);
+    const int leap_days = floor_div(years, 4) - floor_div(years, 100) + floor_div(years, 400);
+    return MARCH_2000_DAY + 365 * years + leap_days + since_march + day_of_month - 1;
+}
+
+/** The inverse of `day_of_date`. */
+static CivilDate civil_date(int day) {
+    const int cycles = floor_div(day - MARCH_2000_DAY, DAYS_IN_400_YEARS);
+    int rest = day - MARCH_2000_DAY - cycles * DAYS_IN_400_YEARS;
+    const int centuries = int_min(floor_div(rest, DAYS_IN_100_YEARS), 3);
+    rest -= centuries * DAYS_IN_100_YEARS;
+    const int years = floor_div(4 * rest + 3, DAYS_IN_4_YEARS);
+    rest -= floor_div(DAYS_IN_4_YEARS * years, 4);
+    const int months = floor_div(5 * rest + 2, DAYS_IN_5_MONTHS);
+    const int year = 2000 + 400 * cycles + 100 * centuries + years + floor_div(months, 10);
+    return (CivilDate){year, floor_mod(months + 2, 12) + 1,
+            rest - floor_div(DAYS_IN_5_MONTHS * months + 2, 5) + 1};
+}
+
+/** 0 on Monday to 6 on Sunday. */
+static int weekday(int day) {
+    return floor_mod(day + SATURDAY, 7);
+}
+
+/** 1 on 1 January. */
+static int day_of_year(int day) {
+    int rest = floor_mod(day - 366, DAYS_IN_400_YEARS); // from 2001, which starts a 400-year cycle
+    rest = floor_mod(rest - DAYS_IN_100_YEARS * int_min(floor_div(rest, DAYS_IN_100_YEARS), 3),
+            DAYS_IN_4_YEARS);
+    return rest - 365 * int_min(floor_div(rest, 365), 3) + 1;
+}
+
+/* =============================================================================================
+ * Base checks
+ *
+ * The ranges of places and dates.
+ */
+
+/** 1800-01-01 */
+#define FIRST_DAY (-73048)
+
+/** 2200-12-31 */
+#define LAST_DAY 73413
+
+/** Below the Dead Sea's shore */
+#define LOWEST_M (-R(500.0))
+
+/** Above Everest */
+#define HIGHEST_M R(9000.0)
+
+/**
+ * Manila's clock was 15:56 behind until 1844
+ *
+ * 16 * 3600.0
+ */
+#define GREATEST_UTC_OFFSET_S R(57600.0)
+
+#define BAD_LATITUDE 1
+#define BAD_LONGITUDE 2
+#define BAD_ELEVATION 3
+#define BAD_UTC_OFFSET 4
+#define BAD_DAY 5
+#define NO_SUCH_DATE 6
+#define SKIPPED_DATE 7
+
+static const char *const CHECKS_MESSAGES[] = {
+    TEXT(""), TEXT("latitude must be from -90 to 90"),
+    TEXT("longitude must be from -180 to 180"),
+    TEXT("elevation_m must be from -500 to 9000"),
+    TEXT("a UTC offset must be within 16 hours"),
+    TEXT("the date is outside the supported dates, 1800-01-01 to 2200-12-31"),
+    TEXT("there is no such date"),
+    TEXT("the date has no noon here: the zone skipped it, or is not the zone of this place"),
+};
+
+/** What one of this module's faults means. */
+static const char *check_message(int fault) {
+    return CHECKS_MESSAGES[fault];
+}
+
+/** A fault, or 0. The height is absent if it was not given. */
+static int check_place(real latitude_deg, real longitude_deg, real elevation_m) {
+    if (!(-90 <= latitude_deg && latitude_deg <= 90)) {
+        return BAD_LATITUDE;
+    }
+    if (!(-180 <= longitude_deg && longitude_deg <= 180)) {
+        return BAD_LONGITUDE;
+    }
+    return isnan(elevation_m) || (LOWEST_M <= elevation_m && elevation_m <= HIGHEST_M) ? 0 :
+            BAD_ELEVATION;
+}
+
+/** A fault, or 0. */
+static int check_utc_offset(real utc_offset_s) {
+    return fabs(utc_offset_s) <= GREATEST_UTC_OFFSET_S ? 0 : BAD_UTC_OFFSET;
+}
+
+/** A fault, or 0. */
+static int check_day(int day) {
+    return FIRST_DAY <= day && day <= LAST_DAY ? 0 : BAD_DAY;
+}
+
+/** A fault, or 0. A date that passes may be given to `day_of_date`. */
+static int check_date(int year, int month, int day_of_month) {
+    if (!(1800 <= year && year <= 2200)) {
+        return BAD_DAY;
+    }
+    return 1 <= month && month <= 12 && 1 <= day_of_month &&
+            day_of_month <= days_in_month(year, month) ? 0 : NO_SUCH_DATE;
+}
+
+/* =============================================================================================
+ * Models country codes
+ *
+ * Each country's two letters, run together.
+ */
+
+#define COUNTRY_COUNT 250
+#define COUNTRY_CODES "ADAEAFAGAIALAMAOAQARASATAUAWAXAZBABBBDBEBFBGBHBIBJBLBMBNBOBQBRBSBTBVBWBYBZCACCCDCFCGCHCICKCLCMCNCOCRCUCVCWCXCYCZDEDJDKDMDODZECEEEGEHERESETFIFJFKFMFOFRGAGBGDGEGFGGGHGIGLGMGNGPGQGRGSGTGUGWGYHKHMHNHRHTHUIDIEILIMINIOIQIRISITJEJMJOJPKEKGKHKIKMKNKPKRKWKYKZLALBLCLILKLRLSLTLULVLYMAMCMDMEMFMGMHMKMLMMMNMOMPMQMRMSMTMUMVMWMXMYMZNANCNENFNGNINLNONPNRNUNZOMPAPEPFPGPHPKPLPMPNPRPSPTPWPYQARERORSRURWSASBSCSDSESGSHSISJSKSLSMSNSOSRSSSTSVSXSYSZTCTDTFTGTHTJTKTLTMTNTOTRTTTVTWTZUAUGUMUSUYUZVAVCVEVGVIVNVUWFWSXKYEYTZAZMZW"
+
+/* =============================================================================================
+ * Base country codes
+ *
+ * Finds a country by its two letters. Tables of countries are in the order of COUNTRY_CODES.
+ */
+
+#define NO_COUNTRY (-1)
+
+static int country_row_at(const char *text, int at);
+static int capital(int letter);
+
+/** The row of an ISO 3166 code in either case, or of "UK"; otherwise NO_COUNTRY. */
+static int country_row(const char *code) {
+    return text_length(code) == 2 ? country_row_at(code, 0) : NO_COUNTRY;
+}
+
+/** `country_row` of the two characters from `at`. */
+static int country_row_at(const char *text, int at) {
+    int first = capital(code_at(text, at));
+    int second = capital(code_at(text, at + 1));
+    // in common use for GB
+    if (first == 85 && second == 75) {
+        first = 71;
+        second = 66;
+    }
+    for (int row = 0; row < COUNTRY_COUNT; row++) {
+        if (code_at(COUNTRY_CODES, 2 * row) == first &&
+                code_at(COUNTRY_CODES, 2 * row + 1) == second) {
+            return row;
+        }
+    }
+    return NO_COUNTRY;
+}
+
+static int capital(int letter) {
+    return 97 <= letter && letter <= 122 ? letter - 97 + 65 : letter;
+}
+
+/* =============================================================================================
+ * Models zones
+ *
+ * Zones whose rules changed lately, from the IANA time zone database, release 2026f (public
+ * domain).
+ */
+
+#define ZONE_RELEASE "2026f"
+
+/** 2021-01-01 */
+#define KNOWN_FROM_MINUTE 11046240
+
+/** 2027-01-02, when that release was the newest */
+#define KNOWN_UNTIL_MINUTE 14202720
+
+static const char *const ZONES_ZONE_NAMES[] = {
+    TEXT("Africa/Cairo"), TEXT("Egypt"), TEXT("Africa/Casablanca"), TEXT("Africa/El_Aaiun"),
+    TEXT("Africa/Juba"), TEXT("America/Asuncion"), TEXT("America/Bahia_Banderas"),
+    TEXT("America/Chihuahua"), TEXT("America/Ciudad_Juarez"), TEXT("America/Coyhaique"),
+    TEXT("America/Edmonton"), TEXT("America/Yellowknife"), TEXT("Canada/Mountain"),
+    TEXT("America/Godthab"), TEXT("America/Nuuk"), TEXT("America/Havana"), TEXT("Cuba"),
+    TEXT("America/Inuvik"), TEXT("America/Mazatlan"), TEXT("Mexico/BajaSur"),
+    TEXT("America/Merida"), TEXT("America/Mexico_City"), TEXT("Mexico/General"),
+    TEXT("America/Monterrey"), TEXT("America/Ojinaga"), TEXT("America/Rainy_River"),
+    TEXT("America/Winnipeg"), TEXT("Canada/Central"), TEXT("America/Santiago"),
+    TEXT("Chile/Continental"), TEXT("America/Scoresbysund"), TEXT("America/Vancouver"),
+    TEXT("Canada/Pacific"), TEXT("Antarctica/Casey"), TEXT("Antarctica/Vostok"),
+    TEXT("Asia/Almaty"), TEXT("Asia/Amman"), TEXT("Asia/Damascus"), TEXT("Asia/Gaza"),
+    TEXT("Asia/Hebron"), TEXT("Asia/Qostanay"), TEXT("Asia/Tehran"), TEXT("Iran"),
+    TEXT("Chile/EasterIsland"), TEXT("Pacific/Easter"), TEXT("Europe/Chisinau"),
+    TEXT("Europe/Tiraspol"), TEXT("Europe/Kiev"), TEXT("Europe/Kyiv"),
+    TEXT("Europe/Uzhgorod"), TEXT("Europe/Zaporozhye"), TEXT("Pacific/Apia"),
+    TEXT("Pacific/Fiji"),
+};
+
+static const int8_t ZONE_OF_NAME[] = {
+    0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9, 10, 10, 11, 11, 12, 13, 13, 14, 15, 15, 16, 17,
+    18, 18, 18, 19, 19, 20, 21, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 30, 31, 31, 32, 32,
+    33, 33, 33, 33, 34, 35,
+};
+
+/** For each zone: its POSIX rule after its last listed change, and where its changes start. */
+static const char *const LASTING_RULES[] = {
+    TEXT("EET-2EEST,M4.5.5/0,M10.5.4/24"), TEXT("<+00>0"), TEXT("<+00>0"), TEXT("CAT-2"),
+    TEXT("<-03>3"), TEXT("CST6"), TEXT("CST6"), TEXT("MST7MDT,M3.2.0,M11.1.0"),
+    TEXT("<-03>3"), TEXT("CST6"), TEXT("<-02>2<-01>,M3.5.0/-1,M10.5.0/0"),
+    TEXT("CST5CDT,M3.2.0/0,M11.1.0/1"), TEXT("CST6"), TEXT("MST7"), TEXT("CST6"),
+    TEXT("CST6"), TEXT("CST6"), TEXT("CST6CDT,M3.2.0,M11.1.0"), TEXT("EST5"),
+    TEXT("<-04>4<-03>,M9.1.6/24,M4.1.6/24"), TEXT("<-02>2<-01>,M3.5.0/-1,M10.5.0/0"),
+    TEXT("MST7"), TEXT("<+08>-8"), TEXT("<+05>-5"), TEXT("<+05>-5"), TEXT("<+03>-3"),
+    TEXT("<+03>-3"), TEXT("EET-2EEST,M3.4.4/50,M10.4.4/50"),
+    TEXT("EET-2EEST,M3.4.4/50,M10.4.4/50"), TEXT("<+05>-5"), TEXT("<+0330>-3:30"),
+    TEXT("<-06>6<-05>,M9.1.6/22,M4.1.6/22"), TEXT("EET-2EEST,M3.5.0/3,M10.5.0/4"),
+    TEXT("EET-2EEST,M3.5.0/3,M10.5.0/4"), TEXT("<+13>-13"), TEXT("<+12>-12"),
+};
+
+static const int16_t FIRST_CHANGES[] = {
+    0, 9, 23, 37, 39, 48, 53, 57, 70, 79, 91, 103, 116, 128, 133, 138, 143, 148, 160, 172,
+    185, 197, 209, 215, 217, 219, 223, 227, 419, 611, 613, 618, 631, 644, 657, 659, 661,
+};
+
+/** For each change: its first minute, and the offset from then on. */
+static const int CHANGE_MINUTES[] = {
+    11046240, 12265800, 12527820, 12789960, 13062060, 13314120, 13586220, 13838280,
+    14110380, 11046240, 11190360, 11240760, 11694360, 11754840, 12208440, 12258840,
+    12722520, 12772920, 13226520, 13287000, 13740600, 13791000, 14053020, 11046240,
+    11190360, 11240760, 11694360, 11754840, 12208440, 12258840, 12722520, 12772920,
+    13226520, 13287000, 13740600, 13791000, 14053020, 11046240, 11090700, 11046240,
+    11170260, 11442480, 11694420, 11966640, 12218580, 12490800, 12742740, 13025040,
+    11046240, 11180640, 11482980, 11704800, 12007140, 11046240, 11180700, 11483040,
+    11704860, 11046240, 11150460, 11493120, 11674620, 12051720, 12198780, 12541440,
+    12722940, 13065600, 13247100, 13589760, 13771260, 14113920, 11046240, 11180340,
+    11402160, 11704500, 11936400, 12228660, 12450480, 12762900, 12984720, 11046240,
+    11150460, 11493120, 11674620, 12017280, 12198780, 12541440, 12722940, 13065600,
+    13247100, 13589760, 13771260, 11046240, 11170140, 11482620, 11694300, 12006780,
+    12218460, 12752700, 13055100, 13276860, 13579260, 13801020, 14103420, 11046240,
+    11150220, 11492940, 11674380, 12017100, 12198540, 12541260, 12722700, 13065420,
+    13246860, 13589580, 13771020, 14647980, 11046240, 11150460, 11493120, 11674620,
+    12017280, 12198780, 12541440, 12722940, 13065600, 13247100, 13589760, 13771260,
+    11046240, 11180700, 11483040, 11704860, 12007200, 11046240, 11180640, 11482980,
+    11704800, 12007140, 11046240, 11180640, 11482980, 11704800, 12007140, 11046240,
+    11180640, 11482980, 11704800, 12007140, 11046240, 11150460, 11493120, 11674620,
+    12198720, 12541380, 12722880, 13065540, 13247040, 13589700, 13771200, 14113860,
+    11046240, 11150400, 11493060, 11674560, 12017220, 12198720, 12541380, 12722880,
+    13065540, 13247040, 13589700, 13771200, 11046240, 11180340, 11402160, 11704500,
+    11936400, 12228660, 12450480, 12762900, 12984720, 13287060, 13508880, 13811220,
+    14033040, 11046240, 11170140, 11482620, 11694300, 12006780, 12218460, 12530940,
+    13055100, 13276860, 13579260, 13801020, 14103420, 11046240, 11150520, 11493180,
+    11674680, 12017340, 12198840, 12541500, 12723000, 13065660, 13247160, 13589820,
+    13771320, 11046240, 11149260, 11441761, 11673420, 11965921, 12193440, 11046240,
+    12602580, 11046240, 12709080, 11046240, 11167080, 11479560, 11650920, 11046240,
+    11167080, 11479500, 11691240, 11046240, 11168520, 11479560, 11694120, 12005220,
+    12267360, 12529380, 12781440, 13053540, 13295520, 13577700, 13799520, 14101860,
+    14323680, 14636100, 14847840, 15160260, 15372000, 15684420, 15906240, 16208580,
+    16430400, 16732740, 16954560, 17266980, 17478720, 17791140, 18002880, 18315300,
+    18527040, 18839460, 19061280, 19353540, 19585440, 19867620, 20109600, 20371620,
+    20633760, 20885700, 21157920, 21389700, 21460320, 21470340, 21692160, 21903780,
+    21964320, 21994500, 22216320, 22417860, 22478400, 22518660, 22740480, 22921860,
+    22992480, 23042820, 23264640, 23435940, 23496480, 23577060, 23788800, 23950020,
+    24010560, 24101220, 24312960, 24454020, 24524640, 24625380, 24847200, 24968100,
+    25028640, 25149540, 25371360, 25472100, 25542720, 25673700, 25895520, 25986180,
+    26046720, 26207940, 26419680, 26500260, 26560800, 26732100, 26943840, 27004260,
+    27074880, 27256260, 27478080, 27518340, 27578880, 27780420, 28002240, 28022340,
+    28092960, 28304580, 28526400, 28536420, 28607040, 28828740, 29111040, 29362980,
+    29625120, 29887140, 30129120, 30411300, 30643200, 30935460, 31157280, 31459620,
+    31681440, 31993860, 32205600, 32518020, 32729760, 33042180, 33253920, 33566340,
+    33788160, 34090500, 34312320, 34614660, 34836480, 35148900, 35360640, 35673060,
+    35884800, 36187140, 36419040, 36701220, 36943200, 37215300, 37467360, 37719300,
+    37991520, 38233380, 38293920, 38303940, 38515680, 38747460, 38808000, 38828100,
+    39039840, 39251460, 39322080, 39352260, 39574080, 39765540, 39826080, 39876420,
+    40098240, 40269540, 40340160, 40400580, 40622400, 40783620, 40854240, 40934820,
+    41146560, 41297700, 41358240, 41458980, 41670720, 41801700, 41872320, 41983140,
+    42204960, 42315780, 42376320, 42507300, 42729120, 42829860, 42890400, 43031460,
+    43253280, 43333860, 43404480, 43555620, 43777440, 43847940, 43908480, 44089860,
+    44301600, 44351940, 44422560, 44614020, 44825760, 44866020, 44936640, 45138180,
+    45360000, 45380100, 45440640, 11046240, 11168520, 11479560, 11694120, 12005220,
+    12267360, 12529380, 12781440, 13053540, 13295520, 13577700, 13799520, 14101860,
+    14323680, 14636100, 14847840, 15160260, 15372000, 15684420, 15906240, 16208580,
+    16430400, 16732740, 16954560, 17266980, 17478720, 17791140, 18002880, 18315300,
+    18527040, 18839460, 19061280, 19353540, 19585440, 19867620, 20109600, 20371620,
+    20633760, 20885700, 21157920, 21389700, 21460320, 21470340, 21692160, 21903780,
+    21964320, 21994500, 22216320, 22417860, 22478400, 22518660, 22740480, 22921860,
+    22992480, 23042820, 23264640, 23435940, 23496480, 23577060, 23788800, 23950020,
+    24010560, 24101220, 24312960, 24454020, 24524640, 24625380, 24847200, 24968100,
+    25028640, 25149540, 25371360, 25472100, 25542720, 25673700, 25895520, 25986180,
+    26046720, 26207940, 26419680, 26500260, 26560800, 26732100, 26943840, 27004260,
+    27074880, 27256260, 27478080, 27518340, 27578880, 27780420, 28002240, 28022340,
+    28092960, 28304580, 28526400, 28536420, 28607040, 28828740, 29111040, 29362980,
+    29625120, 29887140, 30129120, 30411300, 30643200, 30935460, 31157280, 31459620,
+    31681440, 31993860, 32205600, 32518020, 32729760, 33042180, 33253920, 33566340,
+    33788160, 34090500, 34312320, 34614660, 34836480, 35148900, 35360640, 35673060,
+    35884800, 36187140, 36419040, 36701220, 36943200, 37215300, 37467360, 37719300,
+    37991520, 38233380, 38293920, 38303940, 38515680, 38747460, 38808000, 38828100,
+    39039840, 39251460, 39322080, 39352260, 39574080, 39765540, 39826080, 39876420,
+    40098240, 40269540, 40340160, 40400580, 40622400, 40783620, 40854240, 40934820,
+    41146560, 41297700, 41358240, 41458980, 41670720, 41801700, 41872320, 41983140,
+    42204960, 42315780, 42376320, 42507300, 42729120, 42829860, 42890400, 43031460,
+    43253280, 43333860, 43404480, 43555620, 43777440, 43847940, 43908480, 44089860,
+    44301600, 44351940, 44422560, 44614020, 44825760, 44866020, 44936640, 45138180,
+    45360000, 45380100, 45440640, 11046240, 12709080, 11046240, 11161230, 11426130,
+    11686830, 11951730, 11046240, 11180340, 11402160, 11704500, 11936400, 12228660,
+    12450480, 12762900, 12984720, 13287060, 13508880, 13811220, 14033040, 11046240,
+    11170080, 11482560, 11694300, 12006780, 12218460, 12530940, 12752700, 13055100,
+    13276860, 13579260, 13801020, 14103420, 11046240, 11170140, 11482620, 11694300,
+    12006780, 12218460, 12530940, 12752700, 13055100, 13276860, 13579260, 13801020,
+    14103420, 11046240, 11179560, 11046240, 11068680,
+};
+
+static const int16_t CHANGE_OFFSET_MINUTES[] = {
+    120, 180, 120, 180, 120, 180, 120, 180, 120, 60, 0, 60, 0, 60, 0, 60, 0, 60, 0, 60, 0,
+    60, 0, 60, 0, 60, 0, 60, 0, 60, 0, 60, 0, 60, 0, 60, 0, 180, 120, -180, -240, -180,
+    -240, -180, -240, -180, -240, -180, -360, -300, -360, -300, -360, -420, -360, -420,
+    -360, -420, -360, -420, -360, -420, -360, -420, -360, -420, -360, -420, -360, -420,
+    -180, -240, -180, -240, -180, -240, -180, -240, -180, -420, -360, -420, -360, -420,
+    -360, -420, -360, -420, -360, -420, -360, -180, -120, -180, -120, -180, -120, -60, -120,
+    -60, -120, -60, -120, -300, -240, -300, -240, -300, -240, -300, -240, -300, -240, -300,
+    -240, -300, -420, -360, -420, -360, -420, -360, -420, -360, -420, -360, -420, -360,
+    -420, -360, -420, -360, -420, -360, -300, -360, -300, -360, -360, -300, -360, -300,
+    -360, -360, -300, -360, -300, -360, -420, -360, -420, -360, -300, -360, -300, -360,
+    -300, -360, -300, -360, -360, -300, -360, -300, -360, -300, -360, -300, -360, -300,
+    -360, -300, -180, -240, -180, -240, -180, -240, -180, -240, -180, -240, -180, -240,
+    -180, -60, 0, -60, 0, -60, 0, -60, -120, -60, -120, -60, -120, -480, -420, -480, -420,
+    -480, -420, -480, -420, -480, -420, -480, -420, 660, 480, 660, 480, 660, 480, 420, 300,
+    360, 300, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
+    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
+    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
+    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
+    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
+    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
+    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
+    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
+    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
+    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
+    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
+    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    180, 120, 180, 360, 300, 210, 270, 210, 270, 210, -300, -360, -300, -360, -300, -360,
+    -300, -360, -300, -360, -300, -360, -300, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    180, 120, 180, 120, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
+    840, 780, 780, 720,
+};
+
+/* =============================================================================================
+ * Base zones
+ *
+ * The zones whose rules changed lately, for hosts whose own zone database is out of date.
+ *
+ * A `minute` counts from 2000-01-01 00:00 UTC. A host that gives another offset than
+ * `zone_offset_s` at any of a zone's check minutes has missed a change, since they all lie in
+ * the past.
+ */
+
+#define ZONES_NO_ZONE (-1)
+#define ZONES_DAY_MINUTES 1440
+
+/**
+ * Half a year, so that the checks meet any summer time that the zone has given up.
+ *
+ * 182 * DAY_MINUTES
+ */
+#define CHECK_STEP_MINUTES 262080
+
+/** (KNOWN_UNTIL_MINUTE - KNOWN_FROM_MINUTE) // CHECK_STEP_MINUTES + 1 */
+#define STEPPED_CHECKS 13
+
+/** When in the year the clocks change. */
+typedef struct {
+    int kind; // `ON_WEEKDAY`, `ON_DATE`, `AFTER_DAYS` or `NO_CHANGE`
+    int month; // 1 to 12, with `ON_WEEKDAY`
+    int week; // 1 to 4, or 5 for the month's last, with `ON_WEEKDAY`
+    int number; // the weekday from Sunday, which is 0, or else the day of the year
+    int time_s; // from that day's 00:00, on the clock before the change
+} ClockChange;
+
+/** A zone's present rule. */
+typedef struct {
+    int standard_offset_s; // ahead of UTC
+    int summer_offset_s; // ahead of UTC, from `start` to `end`
+    ClockChange start; // the change to summer time
+    ClockChange end; // the change back
+    int fault; // 0, or the index in `CLOCK_FAULTS` of what is wrong with the rule
+} Clock;
+
+/** A position in a rule. */
+typedef struct {
+    const char *text; // the rule
+    int size; // its length
+    int at; // the index of the next character
+    bool failed; // whether something so far was out of place or out of range
+} RuleReader;
+
+static RuleReader *rule_reader_new(const char *text, RuleReader *made) {
+    memset(made, 0, sizeof *made);
+    made->text = text;
+    made->size = text_length(text);
+    return made;
+}
+
+static Clock parse_clock(const char *text);
+static int utc_offset_s(Clock clock, int day, int seconds);
+
+/**
+ * The number of the zone with that IANA name, or `CRITERIA_NO_ZONE` if it has not changed
+ * lately.
+ */
+static int recent_zone(const char *name) {
+    for (int index = 0; index < COUNT(ZONES_ZONE_NAMES); index++) {
+        if (same_text(ZONES_ZONE_NAMES[index], name)) {
+            return ZONE_OF_NAME[index];
+        }
+    }
+    return ZONES_NO_ZONE;
+}
+
+/** How far the zone is ahead of UTC, at `KNOWN_FROM_MINUTE` or later. */
+static int zone_offset_s(int zone, int minute) {
+    int change = FIRST_CHANGES[zone + 1] - 1;
+    if (minute > CHANGE_MINUTES[change] && minute > KNOWN_UNTIL_MINUTE) {
+        const Clock clock = parse_clock(LASTING_RULES[zone]);
+        return utc_offset_s(clock, floor_div(minute, ZONES_DAY_MINUTES),
+                floor_mod(minute, ZONES_DAY_MINUTES) * 60);
+    }
+    while (change > FIRST_CHANGES[zone] && minute < CHANGE_MINUTES[change]) {
+        change -= 1;
+    }
+    return 60 * CHANGE_OFFSET_MINUTES[change];
+}
+
+/** How many check minutes the zone has. */
+static int zone_check_count(int zone) {
+    int change = FIRST_CHANGES[zone] + 1;
+    while (change < FIRST_CHANGES[zone + 1] && CHANGE_MINUTES[change] <= KNOWN_UNTIL_MINUTE) {
+        change += 1;
+    }
+    return STEPPED_CHECKS + 2 * (change - FIRST_CHANGES[zone] - 1);
+}
+
+/** Every half year back from the last known minute, then both sides of each past change. */
+static int zone_check_minute(int zone, int check) {
+    if (check < STEPPED_CHECKS) {
+        return KNOWN_UNTIL_MINUTE - check * CHECK_STEP_MINUTES;
+    }
+    const int side = check - STEPPED_CHECKS;
+    return CHANGE_MINUTES[FIRST_CHANGES[zone] + 1 + floor_div(side, 2)] - floor_mod(side, 2);
+}
+
+/* =============================================================================================
+ * Models umm al qura
+ *
+ * Umm al-Qura, two bits a month. 1343-1500 AH are the printed calendars, as the hijridate
+ * package (MIT) records them. Other years follow the present rule.
+ */
+
+#define FIRST_INDEX 14550
+#define MONTHS 4975
+#define ZERO_DAY (-503107)
+
+static const uint8_t OFFSETS[] = {
+    166, 170, 170, 154, 169, 170, 170, 106, 166, 171, 106, 166, 174, 170, 153, 174, 170,
+    102, 170, 187, 154, 153, 238, 174, 102, 170, 187, 107, 153, 234, 174, 169, 166, 171,
+    170, 170, 171, 170, 154, 170, 170, 106, 102, 186, 171, 89, 233, 238, 90, 165, 186, 107,
+    150, 233, 170, 153, 170, 170, 170, 166, 170, 170, 154, 153, 234, 106, 102, 166, 187, 90,
+    169, 238, 174, 101, 170, 187, 170, 154, 174, 170, 154, 170, 186, 102, 170, 235, 154,
+    153, 238, 110, 102, 170, 187, 155, 153, 169, 238, 106, 102, 186, 171, 102, 233, 174,
+    153, 169, 186, 102, 166, 186, 154, 153, 169, 174, 102, 166, 170, 186, 153, 153, 238,
+    170, 86, 186, 187, 102, 170, 238, 154, 169, 170, 107, 170, 170, 171, 170, 153, 238, 174,
+    102, 170, 187, 154, 153, 238, 170, 106, 170, 170, 170, 170, 169, 170, 154, 233, 186,
+    106, 166, 186, 170, 149, 233, 174, 102, 166, 186, 170, 154, 169, 170, 170, 102, 170,
+    170, 106, 154, 174, 170, 153, 174, 106, 102, 186, 171, 153, 169, 238, 106, 102, 186,
+    171, 171, 169, 234, 174, 106, 170, 187, 170, 170, 174, 170, 154, 238, 170, 106, 170,
+    186, 170, 153, 233, 238, 102, 165, 187, 107, 150, 234, 174, 153, 166, 170, 106, 170,
+    170, 170, 154, 169, 174, 106, 102, 170, 171, 153, 153, 238, 110, 101, 186, 171, 166,
+    169, 174, 170, 170, 170, 170, 106, 170, 234, 170, 169, 238, 171, 102, 170, 187, 155,
+    153, 234, 174, 102, 166, 186, 171, 150, 233, 174, 154, 169, 187, 102, 166, 235, 154,
+    153, 234, 110, 102, 166, 170, 170, 153, 169, 234, 106, 102, 186, 171, 102, 169, 238,
+    154, 233, 186, 107, 166, 186, 170, 153, 169, 238, 170, 102, 170, 187, 155, 153, 238,
+    174, 102, 186, 171, 170, 170, 170, 170, 170, 170, 170, 106, 166, 171, 170, 153, 234,
+    174, 102, 166, 187, 170, 153, 234, 170, 170, 166, 170, 170, 170, 153, 170, 170, 153,
+    186, 106, 102, 186, 171, 89, 233, 238, 102, 166, 186, 171, 154, 169, 170, 174, 106, 170,
+    187, 170, 154, 238, 170, 153, 174, 170, 102, 186, 187, 154, 169, 234, 174, 102, 166,
+    187, 171, 149, 234, 174, 153, 166, 187, 106, 170, 154, 169, 190, 254, 170, 170, 170,
+    234, 159, 170, 169, 174, 106, 101, 170, 171, 154, 169, 157, 153, 169, 185, 187, 170,
+    235, 238, 154, 234, 174, 170, 170, 186, 251, 170, 170, 238, 238, 170, 170, 187, 170,
+    169, 153, 153, 153, 165, 187, 106, 170, 239, 170, 153, 153, 85, 165, 170, 170, 154, 153,
+    153, 153, 89, 85, 165, 170, 74, 153, 153, 153, 169, 170, 170, 170, 170, 153, 153, 153,
+    89, 165, 170, 186, 255, 238, 238, 238, 174, 102, 186, 187, 171, 169, 170, 170, 234, 170,
+    186, 250, 255, 175, 174, 154, 238, 170, 102, 166, 250, 239, 238, 174, 170, 106, 166,
+    170, 170, 154, 169, 154, 153, 105, 106, 102, 166, 170, 153, 153, 153, 153, 101, 85, 170,
+    171, 153, 169, 153, 153, 101, 170, 170, 170, 154, 153, 233, 238, 186, 171, 170, 170,
+    170, 153, 153, 233, 110, 85, 165, 170, 90, 153, 169, 154, 89, 165, 106, 102, 166, 153,
+    153, 153, 105, 102, 102, 102, 170, 170, 153, 169, 170, 86, 85, 170, 106, 85, 169, 170,
+    89, 85, 170, 102, 101, 154, 153, 153, 153, 102, 102, 102, 166, 154, 89, 149, 169, 106,
+    85, 165, 170, 86, 149, 169, 154, 85, 165, 106, 86, 166, 169, 89, 149, 170, 102, 85, 166,
+    170, 89, 149, 153, 170, 86, 85, 170, 106, 86, 153, 170, 154, 165, 187, 106, 165, 235,
+    170, 149, 234, 174, 102, 166, 186, 155, 153, 169, 234, 110, 102, 170, 187, 170, 169,
+    238, 170, 169, 186, 171, 166, 186, 174, 170, 170, 238, 170, 102, 186, 187, 154, 169,
+    238, 174, 102, 170, 171, 170, 154, 170, 170, 170, 166, 186, 170, 166, 234, 170, 153,
+    233, 174, 102, 166, 187, 155, 153, 234, 174, 106, 166, 170, 170, 170, 169, 234, 170,
+    170, 186, 171, 102, 186, 174, 154, 233, 238, 106, 166, 186, 187, 154, 169, 238, 174,
+    102, 170, 187, 170, 154, 238, 170, 170, 190, 170, 106, 186, 171, 170, 169, 234, 174,
+    102, 166, 187, 171, 149, 233, 174, 90, 166, 187, 106, 170, 170, 170, 169, 234, 170, 170,
+    170, 170, 170, 154, 169, 238, 106, 102, 186, 187, 90, 233, 238, 170, 166, 186, 171, 170,
+    170, 170, 170, 169, 174, 171, 166, 170, 175, 154, 169, 238, 174, 102, 170, 186, 171,
+    153, 234, 174, 170, 166, 187, 106, 166, 234, 170, 153, 234, 171, 102, 170, 187, 155,
+    153, 170, 174, 102, 102, 170, 187, 154, 169, 238, 170, 105, 186, 171, 166, 170, 174,
+    154, 170, 190, 170, 170, 186, 187, 154, 169, 238, 110, 102, 186, 187, 170, 169, 238,
+    170, 170, 170, 186, 170, 170, 234, 170, 154, 234, 171, 102, 166, 187, 155, 153, 238,
+    174, 102, 170, 171, 170, 154, 170, 170, 170, 106, 170, 171, 102, 170, 174, 154, 233,
+    190, 106, 166, 186, 187, 153, 234, 238, 170, 166, 186, 186, 170, 169, 238, 170, 170,
+    186, 171, 106, 186, 171, 170, 169, 238, 170, 166, 170, 187, 171, 153, 238, 238, 90, 170,
+    187, 106, 154, 238, 170, 169, 174, 170, 170, 170, 186, 170, 154, 169, 174, 106, 102,
+    186, 187, 89, 233, 238, 170, 165, 186, 171, 170, 233, 174, 170, 234, 170, 170, 166, 170,
+    175, 154, 169, 254, 170, 102, 186, 187, 155, 169, 238, 174, 106, 170, 187, 170, 150,
+    238, 174, 153, 174, 187, 102, 170, 191, 154, 169, 238, 174, 102, 170, 186, 187, 153,
+    169, 238, 170, 101, 186, 171, 102, 234, 174, 154, 233, 186, 106, 170, 186, 171, 154,
+    169, 238, 110, 166, 170, 187, 154, 153, 238, 170, 106, 186, 187, 170, 186, 238, 170,
+    170, 174, 171, 106, 170, 187, 154, 153, 238, 174, 102, 170, 187, 170, 153, 170, 170,
+    170, 166, 170, 170, 170, 170, 174, 154, 233, 186, 106, 166, 187, 171, 153, 234, 238,
+    106, 166, 186, 170, 154, 169, 234, 170, 106, 170, 171, 170, 250, 174, 170, 233, 238,
+    170, 166, 186, 187, 154, 153, 238, 238, 102, 186, 187, 107, 170, 238, 170, 170, 170,
+    171, 170, 170, 171, 170, 170, 234, 174, 106, 166, 186, 171, 153, 233, 238, 90, 165, 187,
+    107, 166, 234, 174, 170, 170, 170, 170, 170, 186, 170, 170, 170, 254, 170, 102, 186,
+    187, 154, 233, 238, 174, 166, 186, 187, 170, 170, 238, 170, 170, 186, 187, 102, 186,
+    239, 154, 169, 238, 110, 102, 186, 187, 155, 153, 234, 238, 106, 166, 186, 171, 166,
+    233, 174, 153, 233, 187, 102, 166, 187, 154, 153, 234, 238, 106, 166, 170, 187, 154,
+    169, 238, 170, 102, 186, 187, 102, 234, 238, 154, 234, 190, 171, 170, 186, 171, 170,
+    169, 238, 111, 102, 186, 191, 170, 169, 238, 170, 106, 170, 170, 170, 170, 170, 174,
+    154, 233, 187, 106, 166, 251, 170, 153, 234, 174, 102, 166, 187, 170, 154, 170, 170,
+    170, 166, 170, 171, 170, 170, 174, 170, 233, 190, 106, 166, 186, 175, 153, 170, 238,
+    106, 102, 186, 187, 171, 169, 238, 174, 170, 186, 171, 170, 186, 174, 170, 170, 238, 42,
+};
+
+/* =============================================================================================
+ * Months codes
  *
  * The shapes and codes in which the generated tables describe calendars.
  *
@@ -544,1910 +1126,6 @@ static const char *const BASIS_NAMES[] = {
 
 /** The congress's limits at any sunset of the date, on land or sea */
 #define ANYWHERE_ON_EARTH 203
-
-/* =============================================================================================
- * Empirical
- *
- * The published limits of crescent visibility that are plain arithmetic.
- */
-
-/** The least elongation at which Danjon found a crescent */
-#define DANJON_LIMIT_DEG R(7.0)
-
-/** How the altitude that a crescent needs changes with its width. Yallop and Odeh share it. */
-static real width_curve_deg(real width_arcmin) {
-    return width_arcmin * (-R(6.3226) + width_arcmin * (R(0.7319) - R(0.1018) * width_arcmin));
-}
-
-/** Yallop's q (NAO Technical Note 69), from geocentric arcs at the best time. */
-static real yallop_q(real arcv_deg, real width_arcmin) {
-    return (arcv_deg - R(11.8371) - width_curve_deg(width_arcmin)) / 10;
-}
-
-/** Odeh's V, from topocentric arcs at the best time. */
-static real odeh_v(real arcv_deg, real width_arcmin) {
-    return arcv_deg - R(7.1651) - width_curve_deg(width_arcmin);
-}
-
-/* =============================================================================================
- * Models delta t
- *
- * How far the Earth's rotation lags uniform time, from Skyfield's record and its forecast.
- */
-
-static const real SECONDS[] = {
-    R(18.4), R(16.6), R(15.7), R(16.4), R(16.5), R(14.1), R(10.8), R(8.5), R(7.6), 8,
-    R(9.3), R(10.4), 9, R(8.3), R(2.4), -R(1.1), -R(3.2), -R(4.4), -R(3.9), -5, -2, R(4.9),
-    R(11.1), R(17.5), R(21.6), R(23.8), R(24.4), R(24.2), R(24.4), 27, R(28.9), R(30.4),
-    R(33.1), R(35.1), R(39.9), R(45.5), R(50.5), R(54.3), R(56.8), R(60.8), R(63.8),
-    R(64.7), R(66.1), R(67.6), R(69.4), R(69.1), R(69.1), R(69.3), R(69.7), R(70.4),
-    R(71.4), R(72.7), R(74.2), 76, R(78.1), R(80.4), 83, R(85.8), R(88.9), R(92.3), R(95.9),
-    R(99.8), R(103.9), R(108.3), 113, R(117.9), 123, R(128.5), R(134.1), 140, R(146.2),
-    R(152.6), R(159.3), R(166.2), R(173.4), R(180.8), R(188.4), R(196.3), R(204.5),
-    R(212.9), R(221.5), R(230.4),
-};
-
-/** TT - UT1 in seconds. Beyond 1800-2200 it stays at the table's nearest end. */
-static real delta_t_s(int day) {
-    const real steps = (real)(day + 73048) / 1826;
-    if (!(0 <= steps && steps < 81)) {
-        return SECONDS[steps < 0 ? 0 : 81];
-    }
-    const int index = (int)steps;
-    const real before = SECONDS[index];
-    return before + (SECONDS[index + 1] - before) * (steps - (real)index);
-}
-
-/* =============================================================================================
- * Models moon series
- *
- * The Moon's apparent place, fitted to JPL DE421 over 1900-2050. Amplitudes are arcseconds.
- */
-
-/**
- * The Moon's apparent place from the Earth's centre, on the ecliptic of date, and its
- * speed.
- */
-typedef struct {
-    real longitude_rad; // not reduced to one turn
-    real latitude_rad; // north positive
-    real parallax_rad; // the Earth's equatorial radius over the Moon's distance
-    real longitude_rad_per_s; // the speed along the ecliptic
-    real latitude_rad_per_s; // the speed across it
-} MoonMotion;
-
-/** The Moon at that fraction of `day`, in Terrestrial Time. */
-static MoonMotion moon_series(int day, real tt_fraction) {
-    // Whole turns are already out of the four-year steps, so 32-bit floats keep their precision.
-    const real n = (real)floor_div(day, 1461);
-    const real x = tt_fraction + (real)floor_mod(day, 1461);
-    const real t = n * R(0.04) + x * R(2.737851e-5);
-    const real tt = t * t;
-    // the Moon's mean longitude
-    const real w = R(3.69535507) + R(2.9795431848) * n + R(0.22997150203) * x - R(2.7552e-5) * tt;
-    // its mean elongation from the Sun
-    const real d = R(5.09208217) + R(2.9790057415) * n + R(0.212768710331) * x - R(3.2845e-5) * tt;
-    // its mean anomaly
-    const real m = R(2.24154206) + R(0.1388357098) * n + R(0.228027143731) * x + R(0.00015257) * tt;
-    // its mean distance from its node
-    const real f = R(1.5124573) - R(1.9533602653) * n + R(0.230895719591) * x - R(6.3773e-5) * tt;
-    // the Sun's mean anomaly
-    const real s = R(6.23145914) - R(0.000663022) * n + R(0.017201970025) * x;
-    // the 273-year swing that Venus causes
-    const real g = R(2.09000028) + R(0.0920479666) * n + R(6.3003399e-5) * x;
-    // Venus's lead on the Earth
-    const real v = R(1.41729607) - R(3.128717137) * n + R(0.01076032771) * x;
-    // the Earth's lead on Jupiter
-    const real j = R(1.1460474) - R(2.1192016793) * n + R(0.015751909343) * x;
-    const real e = 1 - R(0.002516) * t;
-    const real d2 = 2 * d;
-    const real d3 = 3 * d;
-    const real d4 = 4 * d;
-    const real d6 = 6 * d;
-    const real f2 = 2 * f;
-    const real j2 = 2 * j;
-    const real m2 = 2 * m;
-    const real m3 = 3 * m;
-    const real m4 = 4 * m;
-    const real s2 = 2 * s;
-    const real d2_less_m = d2 - m;
-    const real d2_plus_m = d2 + m;
-    const real f2_plus_d2 = f2 + d2;
-    const real f_less_d2 = f - d2;
-    const real d2_plus_s = d2 + s;
-    const real d2_less_s = d2 - s;
-    const real f2_less_d2 = f2 - d2;
-    const real m_less_s = m - s;
-    const real m_plus_s = m + s;
-    const real d_plus_s = d + s;
-    const real d_plus_m = d + m;
-    const real d2_less_m2 = d2 - m2;
-    const real d2_plus_m2 = d2 + m2;
-    const real d4_less_m2 = d4 - m2;
-    const real d4_less_m = d4 - m;
-    const real f2_plus_m2 = f2 + m2;
-    const real f_plus_s = f + s;
-    const real f_less_m = f - m;
-    const real swing = R(4.8481368111e-6) *
-            (R(22639.66) * sin(m) + R(4586.46) * sin(d2_less_m) + R(2369.95) * sin(d2) +
-            R(769.03) * sin(m2) - R(411.62) * sin(f2) + R(211.7) * sin(d2_less_m2) +
-            R(191.98) * sin(d2_plus_m) - R(125.01) * sin(d) - R(55.17) * sin(f2_less_d2) -
-            R(45.07) * sin(f2 + m) - R(39.52) * sin(f2 - m) + R(38.43) * sin(d4_less_m) +
-            R(36.14) * sin(m3) + R(30.77) * sin(d4_less_m2) - R(18.57) * sin(d - m) +
-            R(14.43) * sin(g) + R(14.42) * sin(d2_plus_m2) + R(13.88) * sin(d4) +
-            R(13.17) * sin(d2 - m3) - R(10.03) * sin(w - f) - R(9.36) * sin(f2_plus_d2 - m) -
-            R(8.44) * sin(d_plus_m) + R(6.42) * sin(f2_less_d2 - m) - R(5.77) * sin(f2_plus_d2) -
-            4 * sin(f2_plus_m2) - R(3.22) * sin(d3 - m) + R(1.98) * sin(m4) + R(1.9) * sin(d4 + m) -
-            R(1.73) * sin(d - m2) + R(1.35) * sin(f2 - m2) + R(1.22) * sin(d4 - m3) -
-            R(1.2) * sin(d3 - m2) + R(1.1) * sin(d2 + m3) - R(0.99) * sin(f2_plus_d2 + m) +
-            R(0.91) * sin(g + m) + R(0.91) * sin(g - m) + R(0.89) * sin(d2 - m4) -
-            R(0.88) * sin(d2 + j2 - m) - R(0.82) * sin(v) + R(0.67) * sin(j) -
-            R(0.59) * sin(f2_plus_d2 - m2) + R(0.59) * sin(f2_plus_m2 - d2) +
-            R(0.58) * sin(f2 - d) + R(0.57) * sin(w + m - f) - R(0.55) * sin(d + m2) +
-            R(0.52) * sin(d6 - m2) + e * (-R(666.27) * sin(s) + R(205.46) * sin(d2_less_m - s) +
-            R(164.7) * sin(d2_less_s) + R(147.29) * sin(m_less_s) - R(109.36) * sin(m_plus_s) -
-            R(28.38) * sin(d2_plus_s - m) - R(24.37) * sin(d2_plus_s) + R(17.85) * sin(d_plus_s) +
-            R(14.53) * sin(d2_plus_m - s) + R(9.64) * sin(m2 - s) + R(8.57) * sin(d2_less_m2 - s) +
-            R(8.08) * sin(d2 - s2) - R(7.7) * sin(m2 + s) + R(7.36) * sin(d2_less_m - s2) -
-            R(6.29) * sin(s2) + R(4.44) * sin(d4_less_m - s) - R(2.94) * sin(d2_plus_m + s) +
-            R(2.76) * sin(d4_less_m2 - s) + R(2.56) * sin(m - s2) - R(2.53) * sin(d2 + s2 - m) +
-            R(2.49) * sin(d2_plus_s - m2) - R(2.12) * sin(f2 + s - d2) + R(1.87) * sin(d4 - s) +
-            R(1.38) * sin(f2_less_d2 - s) + R(1.21) * sin(d_plus_m + s) +
-            R(1.17) * sin(d2_plus_m2 - s) - R(1.14) * sin(m + s2) + R(1.08) * sin(d_plus_s - m) +
-            R(0.77) * sin(d2_plus_m - s2) + R(0.67) * sin(m3 - s) - R(0.65) * sin(d4 + s - m) -
-            R(0.58) * sin(m3 + s) - R(0.56) * sin(d - s) - R(0.47) * sin(f2_plus_d2 - m - s)));
-    const real u = f + swing;
-    const real latitude = R(18537.84) * sin(u) - R(523.25) * sin(f_less_d2) +
-            R(44.45) * sin(u + m - d2) - R(30.74) * sin(f_less_d2 - m) - R(24.9) * sin(f - m2) +
-            R(21.96) * sin(f_less_m) + R(12.53) * sin(3 * u) - R(7.73) * sin(w) -
-            R(5.77) * sin(f + m - d4) - R(3.46) * sin(f - d4) + 3 * sin(f + m2 - d2) -
-            R(2.05) * sin(f_less_d2 - m2) - R(1.54) * sin(u + m) + R(1.49) * cos(w) +
-            e * (-R(24.86) * sin(u - s) + R(23.62) * sin(u + s) - R(22.48) * sin(f_plus_s - d2) +
-            R(11.09) * sin(f_less_d2 - s) + R(2.2) * sin(u + m + s - d2) -
-            R(1.55) * sin(f_plus_s - d2 - m));
-    const real parallax = R(3422.46) + R(186.54) * cos(m) + R(34.29) * cos(d2_less_m) +
-            R(28.23) * cos(d2) + R(10.16) * cos(m2) + R(3.09) * cos(d2_plus_m) +
-            e * (R(1.89) * cos(d2_less_s) + R(1.49) * cos(d2_less_m - s) + R(1.15) * cos(m_less_s) -
-            R(0.94) * cos(m_plus_s));
-    const real longitude_per_hour = R(1976.51) + R(215.14) * cos(m) + 42 * cos(d2) +
-            R(37.72) * cos(d2_less_m) + R(14.62) * cos(m2) - R(7.93) * cos(f2) +
-            R(5.26) * cos(d2_plus_m) + e * (R(2.82) * cos(d2_less_s));
-    const real latitude_per_hour = R(178.47) * cos(u) + R(9.64) * cos(u + m) +
-            R(9.59) * cos(f_less_m) + R(5.98) * cos(u - d2) + R(1.97) * cos(f + d2);
-    return (MoonMotion){w + swing, R(4.8481368111e-6) * latitude, R(4.8481368111e-6) * parallax,
-            R(1.3467047e-9) * longitude_per_hour, R(1.3467047e-9) * latitude_per_hour};
-}
-
-/* =============================================================================================
- * Models sun series
- *
- * The Sun's apparent place as a series in UT, fitted to JPL DE421 over 1900-2049.
- */
-
-/** The Sun at an instant. Angles are radians. */
-typedef struct {
-    real mean_sun; // the mean Sun's right ascension
-    real past_mean; // the true Sun's longitude less that
-    real nutation; // in longitude, which is part of `past_mean`
-    real latitude; // the true Sun's ecliptic latitude
-    real obliquity; // the true tilt of the Earth's axis
-    real speed; // of the true longitude, in turns a day
-} SunSeries;
-
-/** The slow part of the longitude, mostly the planets', every 24 days, 1797-2203. */
-static const uint8_t SLOW[] = {
-    101, 107, 107, 101, 92, 85, 79, 74, 67, 62, 64, 70, 78, 84, 90, 95, 100, 98, 90, 79, 71,
-    68, 67, 67, 67, 67, 68, 66, 61, 58, 61, 72, 85, 95, 100, 102, 103, 101, 96, 89, 82, 77,
-    69, 58, 48, 45, 53, 69, 85, 97, 104, 105, 101, 92, 82, 78, 80, 85, 88, 86, 84, 85, 90,
-    94, 96, 97, 96, 91, 83, 73, 67, 69, 76, 82, 82, 79, 74, 71, 69, 68, 71, 80, 90, 98, 99,
-    96, 94, 92, 88, 80, 70, 62, 58, 55, 55, 58, 67, 80, 92, 97, 95, 91, 87, 82, 76, 73, 74,
-    81, 89, 92, 92, 91, 92, 94, 93, 89, 85, 83, 81, 77, 73, 74, 79, 86, 87, 83, 77, 73, 73,
-    77, 84, 94, 106, 114, 114, 105, 95, 87, 82, 77, 69, 62, 57, 56, 59, 65, 75, 89, 100,
-    104, 97, 86, 77, 74, 77, 80, 84, 88, 91, 89, 83, 78, 79, 84, 89, 88, 84, 80, 80, 82, 85,
-    88, 91, 93, 89, 80, 71, 68, 73, 85, 97, 106, 112, 115, 113, 105, 94, 84, 77, 73, 67, 60,
-    57, 59, 66, 73, 78, 84, 89, 91, 87, 79, 72, 71, 75, 80, 83, 84, 84, 81, 74, 65, 58, 58,
-    64, 69, 70, 70, 70, 72, 73, 73, 72, 72, 72, 69, 63, 59, 63, 74, 88, 98, 101, 99, 93, 83,
-    70, 60, 56, 59, 63, 64, 63, 64, 70, 77, 82, 84, 85, 84, 81, 76, 72, 73, 80, 88, 91, 87,
-    80, 74, 69, 64, 60, 60, 64, 70, 73, 74, 73, 75, 77, 76, 71, 65, 64, 66, 69, 73, 80, 90,
-    101, 106, 104, 98, 91, 85, 77, 69, 64, 65, 71, 77, 81, 83, 86, 91, 94, 95, 95, 97, 101,
-    104, 103, 102, 102, 104, 103, 97, 87, 77, 71, 68, 69, 73, 83, 95, 104, 106, 101, 95, 92,
-    89, 84, 78, 74, 73, 75, 79, 84, 92, 103, 110, 109, 101, 89, 81, 77, 75, 73, 74, 75, 76,
-    73, 68, 66, 70, 79, 88, 93, 97, 102, 108, 112, 111, 108, 104, 98, 86, 70, 56, 50, 53,
-    62, 72, 84, 96, 105, 109, 105, 97, 90, 86, 83, 78, 73, 71, 72, 75, 76, 77, 81, 87, 89,
-    86, 78, 71, 68, 69, 71, 72, 72, 72, 67, 59, 50, 48, 56, 70, 84, 94, 99, 102, 103, 99,
-    92, 85, 80, 73, 62, 48, 40, 42, 54, 70, 83, 93, 98, 98, 91, 82, 77, 78, 84, 87, 86, 81,
-    77, 77, 78, 78, 79, 80, 80, 77, 71, 66, 68, 75, 82, 83, 78, 71, 65, 59, 55, 56, 63, 76,
-    87, 93, 94, 93, 92, 88, 81, 70, 60, 54, 50, 46, 46, 51, 63, 76, 85, 88, 87, 86, 83, 80,
-    77, 77, 83, 89, 91, 87, 82, 80, 79, 79, 78, 78, 80, 82, 82, 81, 81, 85, 90, 90, 84, 74,
-    65, 62, 63, 69, 80, 94, 108, 113, 110, 101, 93, 87, 82, 74, 65, 58, 54, 53, 55, 63, 76,
-    90, 100, 100, 93, 87, 86, 89, 92, 95, 97, 98, 93, 84, 74, 70, 72, 78, 83, 84, 85, 89,
-    94, 98, 100, 101, 101, 97, 87, 74, 66, 67, 76, 88, 100, 111, 119, 122, 119, 108, 97, 89,
-    84, 77, 70, 64, 62, 65, 69, 73, 78, 86, 93, 95, 92, 87, 85, 88, 91, 92, 91, 88, 84, 75,
-    63, 53, 52, 58, 68, 76, 80, 84, 87, 88, 85, 81, 78, 77, 73, 67, 61, 62, 71, 86, 98, 105,
-    108, 105, 97, 85, 72, 63, 62, 64, 65, 63, 62, 65, 71, 76, 79, 82, 85, 87, 86, 83, 81,
-    84, 89, 89, 84, 75, 68, 62, 57, 54, 54, 61, 71, 80, 83, 84, 84, 83, 78, 70, 61, 57, 58,
-    61, 65, 72, 82, 94, 103, 105, 102, 96, 89, 81, 70, 61, 58, 61, 67, 71, 72, 75, 80, 86,
-    90, 94, 99, 105, 110, 109, 104, 99, 97, 94, 87, 76, 65, 58, 56, 58, 65, 77, 92, 105,
-    109, 104, 95, 86, 80, 73, 66, 62, 61, 64, 68, 73, 82, 94, 105, 109, 104, 93, 82, 75, 70,
-    67, 65, 67, 68, 67, 62, 59, 63, 73, 84, 94, 100, 106, 111, 113, 109, 101, 94, 87, 77,
-    63, 50, 44, 46, 55, 68, 82, 96, 107, 112, 107, 96, 85, 78, 74, 72, 69, 68, 71, 74, 76,
-    78, 82, 88, 93, 92, 83, 74, 68, 66, 66, 66, 68, 69, 68, 62, 54, 51, 58, 73, 89, 100,
-    106, 107, 105, 99, 89, 81, 75, 71, 65, 55, 49, 51, 62, 78, 93, 103, 108, 107, 99, 88,
-    78, 77, 81, 87, 90, 88, 86, 86, 87, 87, 87, 87, 88, 85, 79, 72, 70, 74, 80, 82, 80, 75,
-    71, 68, 66, 67, 73, 85, 98, 105, 105, 102, 97, 92, 83, 72, 63, 59, 58, 57, 58, 62, 73,
-    86, 95, 97, 96, 92, 88, 83, 78, 78, 83, 90, 95, 94, 90, 86, 85, 85, 84, 83, 84, 86, 87,
-    84, 82, 84, 89, 91, 88, 79, 72, 68, 69, 73, 83, 95, 108, 115, 111, 100, 90, 82, 77, 71,
-    64, 58, 56, 56, 58, 63, 72, 85, 94, 96, 90, 83, 80, 82, 86, 90, 94, 97, 96, 89, 78, 70,
-    69, 73, 77, 79, 80, 83, 88, 91, 92, 93, 93, 92, 86, 76, 68, 66, 72, 81, 91, 99, 106,
-    111, 108, 98, 86, 77, 72, 69, 66, 63, 64, 67, 69, 70, 71, 75, 81, 84, 82, 78, 76, 78,
-    83, 86, 87, 87, 85, 79, 67, 54, 48, 50, 57, 65, 70, 74, 78, 79, 77, 74, 72, 73, 74, 72,
-    68, 67, 72, 83, 92, 98, 99, 97, 91, 80, 67, 59, 59, 64, 68, 70, 71, 73, 76, 78, 78, 77,
-    78, 81, 81, 79, 78, 80, 85, 89, 87, 81, 75, 70, 64, 58, 56, 59, 67, 76, 81, 82, 83, 83,
-    80, 75, 68, 66, 70, 75, 80, 83, 89, 97, 104, 106, 102, 96, 90, 83, 74, 67, 65, 71, 79,
-    85, 87, 86, 87, 89, 91, 92, 96, 104, 110, 112, 109, 105, 104, 104, 101, 92, 81, 73, 67,
-    66, 68, 77, 90, 104, 111, 108, 100, 92, 88, 84, 80, 78, 78, 80, 82, 82, 85, 91, 100,
-    104, 101, 93, 84, 79, 76, 76, 77, 80, 84, 84, 79, 71, 68, 71, 80, 89, 97, 105, 112, 117,
-    115, 110, 103, 98, 91, 80, 66, 55, 51, 55, 62, 73, 85, 98, 106, 105, 96, 87, 81, 80, 80,
-    79, 79, 79, 79, 76, 72, 70, 74, 79, 81, 78, 72, 68, 69, 71, 73, 75, 77, 76, 68, 57, 48,
-    48, 59, 74, 88, 97, 102, 103, 99, 91, 83, 77, 73, 68, 58, 49, 45, 51, 63, 76, 86, 94,
-    97, 95, 88, 80, 78, 83, 90, 93, 90, 86, 82, 78, 75, 71, 71, 73, 75, 74, 71, 71, 75, 81,
-    84, 81, 75, 68, 62, 57, 54, 57, 68, 82, 94, 99, 99, 98, 95, 88, 77, 68, 61, 58, 56, 53,
-    54, 61, 72, 83, 89, 91, 92, 93, 91, 88, 87, 90, 96, 99, 96, 87, 79, 74, 71, 70, 71, 77,
-    84, 90, 92, 92, 93, 97, 98, 93, 83, 71, 64, 61, 63, 71, 85, 101, 114, 117, 111, 102, 95,
-    89, 83, 74, 67, 61, 59, 57, 57, 63, 74, 86, 94, 94, 92, 93, 96, 100, 103, 105, 106, 103,
-    94, 80, 67, 62, 64, 70, 76, 83, 92, 102, 108, 110, 109, 107, 104, 97, 86, 74, 69, 71,
-    78, 86, 96, 107, 116, 119, 113, 102, 91, 84, 79, 75, 70, 68, 69, 69, 68, 67, 70, 78, 86,
-    91, 92, 92, 94, 97, 98, 97, 95, 91, 84, 71, 57, 48, 48, 57, 69, 79, 87, 93, 96, 93, 87,
-    81, 78, 77, 75, 70, 68, 71, 80, 90, 97, 101, 103, 101, 93, 80, 69, 64, 66, 70, 71, 71,
-    71, 74, 75, 75, 75, 79, 85, 89, 91, 90, 90, 91, 91, 87, 79, 70, 64, 58, 53, 49, 53, 63,
-    75, 84, 88, 89, 88, 84, 76, 66, 61, 63, 68, 73, 76, 81, 89, 98, 103, 103, 100, 96, 89,
-    80, 70, 65, 67, 73, 79, 80, 78, 78, 79, 82, 86, 92, 102, 111, 115, 112, 105, 100, 97,
-    92, 82, 71, 62, 56, 55, 58, 67, 82, 99, 110, 111, 103, 94, 86, 80, 75, 72, 71, 74, 76,
-    77, 78, 83, 92, 100, 101, 95, 87, 81, 77, 74, 72, 74, 78, 79, 74, 67, 62, 64, 73, 84,
-    95, 106, 116, 121, 119, 111, 101, 93, 86, 76, 64, 54, 51, 54, 62, 73, 86, 100, 110, 111,
-    103, 90, 81, 77, 76, 76, 77, 78, 80, 78, 74, 71, 73, 80, 85, 84, 79, 74, 72, 72, 72, 73,
-    75, 76, 72, 63, 56, 55, 65, 82, 97, 108, 113, 114, 108, 98, 85, 77, 72, 69, 63, 56, 54,
-    60, 72, 85, 96, 103, 107, 105, 97, 87, 81, 82, 88, 93, 93, 90, 88, 87, 85, 82, 81, 83,
-    86, 87, 84, 81, 82, 85, 86, 83, 78, 73, 69, 67, 65, 69, 79, 93, 106, 111, 111, 107, 101,
-    91, 79, 67, 61, 60, 60, 61, 63, 70, 81, 92, 100, 102, 102, 101, 99, 94, 90, 91, 97, 101,
-    101, 94, 86, 81, 79, 78, 79, 83, 89, 95, 97, 94, 92, 92, 94, 91, 83, 73, 66, 64, 66, 72,
-    83, 98, 111, 117, 112, 101, 90, 82, 76, 69, 64, 61, 60, 59, 58, 62, 71, 83, 91, 91, 89,
-    89, 91, 94, 96, 97, 100, 100, 96, 83, 69, 60, 59, 63, 68, 75, 84, 93, 100, 101, 98, 95,
-    93, 90, 83, 75, 70, 71, 76, 82, 88, 95, 102, 106, 102, 92, 81, 73, 70, 69, 68, 69, 71,
-    72, 70, 67, 65, 67, 73, 78, 80, 81, 83, 86, 88, 88, 88, 89, 86, 77, 63, 51, 48, 53, 61,
-    70, 77, 84, 88, 88, 83, 76, 74, 77, 81, 81, 80, 81, 87, 92, 95, 95, 94, 91, 85, 73, 62,
-    57, 60, 68, 75, 79, 82, 84, 85, 82, 77, 75, 79, 84, 87, 87, 88, 91, 94, 93, 90, 85, 81,
-    76, 70, 63, 62, 66, 75, 84, 88, 89, 89, 86, 79, 71, 69, 74, 83, 90, 93, 94, 98, 102,
-    104, 103, 99, 94, 89, 83, 76, 72, 78, 88, 97, 100, 98, 94, 91, 89, 89, 93, 102, 112,
-    118, 116, 110, 105, 103, 102, 97, 88, 79, 72, 68, 67, 70, 80, 95, 107, 110, 105, 97, 89,
-    86, 85, 85, 88, 91, 93, 91, 88, 88, 92, 96, 97, 93, 87, 83, 82, 82, 82, 85, 91, 96, 93,
-    84, 73, 68, 72, 81, 90, 101, 111, 119, 121, 115, 106, 99, 94, 87, 76, 65, 58, 57, 61,
-    67, 76, 88, 99, 104, 101, 91, 83, 80, 81, 83, 85, 86, 87, 83, 75, 67, 64, 67, 72, 74,
-    74, 72, 72, 73, 73, 74, 76, 78, 75, 65, 54, 50, 56, 69, 83, 94, 102, 107, 107, 99, 87,
-    77, 71, 69, 65, 58, 54, 57, 65, 75, 84, 91, 97, 98, 95, 88, 83, 83, 87, 92, 91, 88, 83,
-    79, 75, 69, 66, 67, 73, 78, 80, 81, 82, 85, 87, 85, 79, 73, 67, 62, 60, 60, 67, 80, 95,
-    105, 110, 110, 106, 97, 85, 72, 64, 61, 61, 60, 60, 61, 69, 79, 87, 92, 95, 99, 102,
-    102, 99, 99, 103, 107, 105, 97, 85, 76, 70, 67, 68, 74, 85, 99, 106, 107, 105, 105, 104,
-    100, 91, 79, 69, 65, 64, 66, 75, 89, 105, 115, 115, 108, 100, 93, 87, 80, 74, 70, 67,
-    64, 61, 60, 65, 76, 86, 91, 94, 99, 106, 111, 113, 113, 113, 112, 107, 94, 77, 63, 57,
-    59, 64, 73, 85, 99, 111, 116, 114, 109, 105, 100, 93, 85, 78, 74, 76, 79, 83, 90, 100,
-    109, 111, 105, 96, 87, 82, 79, 78, 77, 78, 78, 74, 68, 63, 64, 71, 81, 88, 94, 99, 103,
-    104, 102, 98, 96, 91, 81, 66, 52, 46, 50, 60, 72, 83, 93, 101, 104, 99, 89, 82, 82, 84,
-    84, 82, 81, 84, 89, 93, 94, 95, 97, 95, 88, 79, 72, 71, 75, 79, 80, 79, 79, 78, 74, 69,
-    68, 74, 83, 91, 95, 97, 99, 99, 95, 87, 78, 72, 65, 58, 51, 49, 54, 65, 77, 86, 93, 95,
-    94, 87, 77, 70, 71, 77, 83, 84, 83, 84, 89, 93, 94, 93, 92, 91, 87, 81, 75, 76, 82, 88,
-    90, 86, 81, 76, 73, 74, 80, 91, 105, 116, 120, 115, 108, 103, 98, 91, 81, 70, 62, 58,
-    56, 58, 68, 84, 100, 109, 107, 100, 92, 86, 82, 80, 80, 83, 85, 84, 80, 77, 80, 86, 90,
-    91, 89, 88, 88, 87, 85, 84, 87, 91, 91, 83, 71, 65, 68, 77, 88, 101, 113, 123, 126, 121,
-    109, 97, 88, 81, 72, 62, 56, 54, 58, 64, 73, 86, 99, 108, 107, 98, 88, 82, 80, 80, 82,
-    85, 88, 87, 81, 73, 69, 72, 78, 82, 83, 81, 80, 80, 78, 76, 75, 77, 76, 69, 60, 56, 61,
-    74, 90, 102, 110, 115, 115, 107, 92, 78, 69, 66, 65, 62, 60, 64, 73, 84, 93, 99, 104,
-    105, 103, 96, 89, 86, 88, 91, 92, 90, 87, 85, 82, 78, 74, 75, 79, 85, 88, 88, 87, 88,
-    87, 83, 77, 71, 69, 68, 68, 70, 77, 88, 102, 112, 116, 114, 109, 100, 86, 72, 63, 61,
-    65, 67, 70, 73, 80, 89, 97, 101, 102, 104, 106, 105, 101, 98, 99, 103, 104, 99, 90, 82,
-    77, 73, 72, 76, 85, 96, 104, 105, 101, 98, 96, 93, 86, 77, 71, 68, 69, 72, 78, 90, 104,
-    114, 114, 107, 97, 87, 78, 71, 65, 64, 65, 67, 66, 64, 66, 72, 80, 84, 87, 91, 96, 101,
-    102, 101, 99, 100, 99, 92, 79, 65, 57, 56, 59, 66, 76, 89, 101, 106, 103, 97, 91, 86,
-    84, 80, 77, 76, 77, 78, 79, 82, 88, 95, 97, 92, 82, 73, 67, 65, 65, 68, 73, 77, 76, 70,
-    62, 59, 63, 71, 78, 83, 88, 93, 95, 93, 90, 89, 87, 82, 71, 57, 49, 49, 56, 66, 75, 84,
-    91, 95, 90, 81, 74, 74, 80, 85, 86, 87, 90, 93, 95, 93, 91, 90, 89, 84, 76, 70, 70, 76,
-    82, 86, 88, 89, 88, 83, 76, 72, 73, 81, 90, 95, 97, 99, 99, 96, 89, 81, 76, 72, 68, 61,
-    57, 59, 67, 79, 88, 94, 97, 97, 91, 82, 77, 79, 87, 95, 99, 98, 96, 96, 97, 97, 95, 93,
-    93, 92, 88, 82, 81, 87, 95, 100, 98, 92, 85, 80, 78, 80, 88, 101, 114, 120, 118, 111,
-    106, 103, 98, 90, 81, 73, 67, 63, 62, 67, 79, 94, 105, 107, 101, 94, 90, 88, 87, 89, 93,
-    97, 97, 91, 83, 79, 80, 82, 83, 82, 83, 86, 89, 89, 90, 93, 98, 100, 94, 81, 70, 67, 72,
-    79, 90, 102, 114, 121, 119, 110, 100, 91, 86, 80, 73, 66, 64, 63, 64, 67, 74, 85, 94,
-    96, 91, 84, 81, 80, 82, 85, 88, 91, 90, 82, 70, 59, 56, 60, 64, 67, 69, 72, 75, 77, 76,
-    76, 78, 78, 73, 63, 57, 57, 66, 77, 87, 96, 102, 105, 102, 92, 79, 70, 66, 65, 64, 61,
-    62, 67, 73, 78, 82, 85, 88, 89, 88, 86, 85, 87, 92, 93, 92, 87, 83, 78, 70, 62, 59, 62,
-    69, 76, 81, 84, 88, 90, 87, 81, 73, 69, 67, 65, 64, 65, 73, 84, 95, 102, 105, 104, 99,
-    90, 78, 69, 67, 70, 73, 72, 71, 73, 78, 84, 88, 91, 97, 105, 110, 110, 108, 108, 111,
-    112, 106, 95, 82, 71, 64, 59, 60, 69, 84, 97, 104, 105, 104, 104, 102, 95, 87, 78, 74,
-    70, 69, 71, 78, 91, 104, 110, 109, 103, 97, 92, 85, 80, 77, 77, 77, 74, 69, 65, 66, 70,
-    75, 81, 88, 99, 109, 115, 115, 113, 111, 109, 102, 87, 70, 57, 51, 52, 57, 69, 85, 101,
-    113, 115, 111, 103, 97, 93, 89, 84, 81, 80, 79, 77, 76, 81, 89, 95, 96, 91, 84, 80, 77,
-    75, 74, 77, 80, 78, 70, 60, 54, 55, 65, 76, 86, 95, 103, 107, 105, 99, 92, 88, 82, 71,
-    57, 47, 46, 52, 62, 74, 86, 97, 104, 104, 95, 84, 80, 82, 85, 85, 83, 84, 86, 87, 86,
-    85, 86, 88, 88, 83, 77, 74, 75, 78, 79, 79, 78, 76, 72, 64, 60, 62, 72, 85, 95, 101,
-    104, 103, 99, 89, 77, 69, 63, 58, 51, 46, 47, 55, 68, 81, 91, 96, 98, 92, 83, 74, 72,
-    76, 83, 87, 86, 82, 81, 83, 84, 84, 85, 89, 91, 89, 83, 80, 82, 87, 91, 89, 81, 73, 68,
-    66, 69, 78, 93, 109, 118, 118, 111, 103, 96, 89, 79, 69, 60, 55, 52, 51, 55, 67, 84, 98,
-    104, 101, 95, 90, 86, 83, 82, 84, 89, 90, 86, 79, 74, 74, 77, 79, 81, 83, 88, 91, 91,
-    88, 87, 89, 90, 86, 75, 66, 62, 67, 75, 86, 99, 113, 123, 123, 115, 101, 88, 79, 72, 67,
-    63, 63, 66, 69, 72, 78, 88, 98, 101, 98, 91, 86, 83, 82, 82, 84, 88, 89, 84, 74, 63, 58,
-    61, 67, 72, 75, 79, 82, 82, 79, 75, 74, 74, 72, 66, 62, 64, 72, 85, 96, 104, 110, 113,
-    110, 100, 84, 71, 65, 64, 63, 63, 65, 71, 79, 85, 89, 91, 94, 96, 96, 93, 89, 89, 90,
-    91, 89, 86, 83, 80, 75, 68, 65, 68, 75, 83, 88, 91, 93, 93, 88, 80, 72, 68, 68, 69, 70,
-    73, 80, 91, 103, 110, 112, 111, 105, 94, 81, 68, 63, 67, 72, 75, 76, 78, 83, 88, 91, 93,
-    98, 106, 112, 112, 108, 106, 106, 106, 103, 94, 83, 73, 67, 63, 64, 72, 85, 100, 108,
-    109, 105, 101, 95, 88, 79, 73, 70, 71, 71, 72, 77, 87, 98, 105, 104, 98, 91, 84, 76, 69,
-    65, 66, 70, 72, 69, 65, 63, 65, 69, 75, 83, 93, 104, 109, 109, 104, 100, 97, 93, 83, 70,
-    57, 51, 49, 52, 60, 74, 91, 103, 106, 100, 91, 82, 78, 76, 76, 77, 79, 79, 76, 73, 74,
-    79, 85, 86, 82, 75, 70, 66, 64, 65, 70, 76, 78, 74, 63, 53, 52, 58, 68, 78, 85, 93, 97,
-    96, 90, 83, 80, 77, 71, 62, 53, 50, 55, 63, 73, 82, 91, 98, 99, 92, 83, 79, 82, 88, 92,
-    93, 94, 95, 94, 91, 86, 83, 84, 84, 80, 75, 72, 73, 77, 81, 82, 84, 84, 81, 73, 67, 66,
-    73, 84, 93, 99, 103, 104, 101, 93, 84, 76, 72, 70, 66, 61, 59, 63, 72, 83, 91, 96, 97,
-    94, 87, 80, 78, 83, 92, 99, 100, 96, 92, 89, 87, 83, 81, 83, 86, 87, 85, 83, 86, 93, 99,
-    100, 95, 86, 78, 73, 71, 75, 85, 99, 111, 114, 110, 104, 98, 92, 86, 78, 72, 68, 65, 61,
-    60, 64, 74, 85, 91, 91, 87, 85, 86, 86, 87, 91, 98, 102, 99, 90, 78, 71, 67, 65, 66, 69,
-    77, 85, 89, 90, 90, 94, 98, 98, 90, 79, 72, 70, 71, 75, 83, 95, 105, 110, 106, 96, 86,
-    79, 75, 72, 70, 70, 70, 69, 65, 64, 68, 74, 79, 79, 77, 75, 76, 79, 82, 85, 90, 93, 89,
-    77, 61, 51, 47, 50, 54, 58, 63, 70, 76, 77, 76, 74, 74, 73, 68, 63, 60, 64, 71, 79, 85,
-    89, 94, 95, 90, 79, 69, 63, 62, 64, 64, 65, 68, 73, 75, 75, 73, 74, 78, 81, 83, 84, 86,
-    90, 91, 89, 84, 80, 75, 68, 59, 50, 48, 54, 63, 71, 78, 84, 89, 88, 81, 73, 67, 67, 69,
-    68, 67, 70, 77, 87, 95, 99, 101, 101, 96, 85, 73, 68, 69, 74, 77, 77, 75, 75, 76, 76,
-    77, 82, 93, 104, 110, 110, 109, 109, 110, 108, 99, 86, 74, 64, 57, 54, 59, 73, 91, 105,
-    111, 112, 109, 105, 98, 88, 82, 78, 77, 76, 73, 73, 79, 89, 96, 99, 97, 93, 90, 85, 79,
-    74, 74, 78, 80, 76, 69, 62, 60, 62, 68, 78, 93, 107, 118, 121, 116, 110, 105, 100, 91,
-    76, 62, 53, 49, 49, 56, 69, 87, 104, 111, 110, 101, 92, 86, 82, 80, 79, 80, 79, 76, 70,
-    69, 73, 80, 85, 85, 81, 78, 75, 72, 70, 70, 74, 76, 72, 62, 51, 48, 54, 66, 77, 89, 99,
-    107, 108, 102, 92, 82, 76, 68, 58, 48, 45, 48, 57, 67, 78, 89, 100, 104, 100, 90, 83,
-    81, 83, 84, 84, 84, 84, 84, 81, 76, 75, 77, 81, 83, 82, 80, 80, 81, 81, 79, 77, 75, 70,
-    63, 56, 54, 61, 74, 89, 100, 106, 108, 105, 95, 81, 69, 62, 58, 54, 48, 45, 48, 58, 71,
-    83, 92, 97, 98, 93, 85, 79, 80, 87, 92, 92, 87, 80, 76, 73, 71, 71, 76, 84, 89, 89, 87,
-    87, 90, 93, 92, 84, 74, 65, 58, 57, 60, 71, 89, 105, 114, 113, 107, 101, 93, 83, 73, 64,
-    59, 56, 52, 50, 53, 63, 76, 86, 89, 88, 88, 89, 89, 87, 87, 90, 93, 90, 81, 69, 60, 56,
-    56, 59, 66, 77, 89, 97, 98, 95, 94, 94, 92, 84, 75, 69, 68, 71, 75, 83, 95, 108, 116,
-    114, 105, 93, 83, 75, 69, 65, 64, 66, 66, 65, 63, 66, 73, 80, 83, 84, 84, 85, 87, 87,
-    85, 86, 88, 86, 77, 64, 53, 50, 54, 59, 66, 73, 81, 88, 89, 85, 79, 74, 71, 68, 64, 63,
-    67, 76, 84, 91, 96, 101, 103, 100, 89, 76, 66, 62, 61, 62, 64, 69, 75, 80, 80, 78, 79,
-    83, 88, 91, 92, 92, 93, 92, 88, 83, 79, 76, 71, 63, 56, 53, 59, 69, 78, 86, 91, 93, 91,
-    82, 70, 63, 64, 68, 71, 72, 74, 81, 90, 98, 102, 103, 102, 96, 85, 72, 64, 64, 70, 76,
-    79, 78, 78, 80, 81, 81, 86, 95, 106, 112, 111, 106, 103, 102, 99, 92, 82, 72, 64, 59,
-    55, 58, 69, 84, 98, 103, 103, 98, 92, 84, 75, 69, 68, 71, 73, 74, 74, 77, 83, 90, 91,
-    88, 83, 80, 75, 68, 62, 61, 67, 73, 75, 71, 65, 60, 59, 62, 69, 80, 93, 104, 107, 103,
-    95, 88, 84, 78, 70, 61, 54, 51, 50, 53, 61, 75, 90, 98, 96, 87, 77, 70, 68, 68, 72, 77,
-    82, 81, 74, 68, 67, 70, 72, 71, 67, 63, 60, 58, 56, 58, 64, 71, 74, 68, 58, 52, 55, 63,
-    72, 81, 89, 96, 98, 94, 84, 76, 72, 69, 63, 57, 53, 55, 61, 69, 76, 84, 92, 96, 93, 86,
-    79, 77, 81, 85, 88, 91, 93, 93, 89, 82, 76, 75, 77, 78, 77, 76, 78, 81, 84, 84, 83, 83,
-    81, 76, 69, 63, 66, 76, 88, 98, 103, 105, 104, 97, 86, 76, 69, 68, 66, 62, 58, 59, 65,
-    74, 82, 88, 92, 94, 94, 89, 85, 87, 95, 103, 106, 102, 94, 87, 80, 74, 70, 71, 77, 84,
-    88, 89, 91, 96, 101, 101, 96, 87, 79, 72, 66, 64, 68, 80, 94, 104, 106, 103, 98, 93, 86,
-    77, 70, 67, 66, 65, 61, 59, 61, 68, 74, 77, 79, 82, 86, 90, 91, 92, 97, 102, 102, 95,
-    83, 70, 60, 54, 51, 53, 62, 76, 87, 93, 93, 92, 93, 93, 89, 82, 76, 73, 71, 70, 72, 79,
-    91, 100, 102, 96, 87, 79, 73, 69, 67, 68, 72, 74, 71, 65, 60, 60, 65, 69, 71, 72, 76,
-    80, 83, 84, 85, 87, 86, 79, 66, 52, 44, 42, 44, 49, 57, 67, 77, 82, 80, 76, 72, 72, 71,
-    69, 67, 68, 73, 79, 81, 83, 85, 88, 88, 81, 71, 64, 61, 61, 62, 65, 69, 74, 76, 73, 67,
-    64, 67, 73, 79, 83, 86, 90, 92, 89, 84, 79, 75, 71, 62, 52, 45, 47, 56, 67, 77, 85, 90,
-    91, 85, 75, 68, 67, 70, 74, 74, 74, 76, 82, 87, 90, 92, 94, 93, 87, 78, 71, 70, 76, 83,
-    85, 84, 81, 78, 75, 74, 76, 85, 98, 110, 115, 115, 114, 114, 111, 103, 92, 81, 71, 62,
-    55, 53, 59, 73, 90, 101, 105, 105, 101, 96, 88, 81, 78, 80, 82, 82, 78, 75, 76, 79, 83,
-    84, 85, 87, 87, 83, 78, 76, 80, 85, 86, 81, 71, 63, 59, 59, 64, 76, 93, 110, 119, 117,
-    110, 101, 94, 87, 77, 67, 58, 52, 49, 48, 54, 68, 86, 99, 103, 98, 90, 84, 80, 78, 78,
-    81, 84, 82, 75, 65, 61, 62, 67, 71, 71, 71, 72, 72, 72, 71, 72, 74, 73, 65, 54, 46, 45,
-    53, 64, 76, 89, 100, 106, 104, 95, 84, 76, 70, 62, 54, 48, 49, 54, 62, 69, 78, 88, 97,
-    99, 95, 89, 86, 86, 87, 87, 86, 86, 84, 80, 72, 65, 64, 68, 74, 78, 80, 83, 86, 87, 84,
-    79, 74, 70, 65, 57, 51, 52, 63, 78, 93, 102, 108, 109, 104, 92, 78, 67, 62, 58, 54, 49,
-    48, 53, 62, 72, 80, 88, 94, 97, 95, 90, 88, 92, 97, 97, 91, 82, 73, 65, 59, 56, 59, 69,
-    80, 89, 93, 95, 98, 100, 97, 89, 78, 69, 61, 56, 54, 58, 70, 86, 99, 106, 106, 102, 96,
-    87, 75, 64, 58, 57, 56, 54, 51, 53, 58, 66, 72, 77, 83, 90, 95, 96, 94, 94, 96, 96, 90,
-    79, 67, 58, 52, 50, 53, 64, 80, 95, 103, 103, 98, 94, 90, 85, 79, 74, 72, 72, 73, 74,
-    80, 91, 103, 108, 104, 95, 84, 76, 69, 65, 64, 68, 73, 74, 70, 66, 66, 70, 76, 80, 83,
-    87, 91, 93, 91, 88, 86, 85, 81, 71, 59, 52, 50, 54, 59, 67, 77, 88, 93, 90, 82, 75, 71,
-    70, 69, 70, 73, 81, 88, 92, 93, 95, 98, 98, 92, 82, 72, 66, 64, 64, 66, 71, 78, 83, 82,
-    77, 73, 74, 81, 87, 91, 94, 95, 95, 90, 83, 76, 72, 70, 65, 56, 50, 51, 60, 71, 82, 90,
-    95, 95, 88, 76, 67, 64, 68, 74, 78, 79, 82, 87, 91, 94, 95, 96, 95, 90, 80, 70, 67, 71,
-    78, 83, 83, 82, 80, 77, 74, 75, 82, 94, 106, 112, 112, 109, 106, 102, 95, 85, 76, 69,
-    63, 58, 54, 58, 69, 84, 96, 100, 99, 95, 89, 80, 72, 69, 72, 79, 82, 80, 76, 74, 75, 76,
-    75, 75, 76, 77, 74, 69, 65, 68, 74, 79, 78, 72, 66, 61, 59, 61, 70, 84, 101, 111, 110,
-    102, 92, 84, 77, 70, 63, 58, 55, 53, 52, 54, 63, 77, 90, 93, 88, 80, 73, 69, 67, 68, 73,
-    80, 83, 79, 70, 63, 61, 63, 64, 64, 64, 65, 66, 66, 66, 67, 70, 72, 69, 62, 55, 54, 59,
-    68, 77, 87, 96, 102, 101, 93, 81, 72, 66, 62, 57, 55, 57, 64, 71, 76, 81, 88, 94, 97,
-    94, 89, 85, 86, 89, 91, 92, 94, 95, 92, 85, 75, 71, 72, 76, 80, 83, 85, 88, 90, 88, 84,
-    80, 79, 76, 70, 65, 63, 70, 83, 95, 104, 109, 110, 106, 96, 83, 73, 69, 69, 68, 66, 65,
-    68, 74, 80, 85, 90, 96, 99, 99, 97, 95, 99, 105, 109, 106, 98, 89, 80, 71, 64, 62, 66,
-    77, 87, 93, 96, 99, 102, 101, 96, 87, 80, 75, 71, 67, 66, 72, 83, 94, 100, 101, 99, 95,
-    89, 79, 70, 65, 67, 69, 69, 65, 62, 61, 63, 64, 67, 73, 82, 90, 95, 95, 95, 98, 100, 98,
-    89, 77, 65, 55, 48, 45, 51, 66, 83, 95, 98, 96, 94, 91, 88, 85, 81, 80, 80, 78, 75, 74,
-    79, 87, 92, 91, 85, 77, 72, 67, 65, 65, 70, 76, 78, 73, 64, 58, 57, 59, 62, 67, 74, 82,
-    88, 90, 89, 88, 87, 84, 76, 63, 52, 46, 46, 48, 53, 63, 75, 84, 87, 83, 77, 74, 73, 73,
-    74, 76, 80, 84, 84, 81, 79, 80, 82, 81, 75, 69, 66, 67, 69, 71, 75, 81, 84, 81, 72, 63,
-    60, 65, 74, 82, 89, 95, 98, 97, 91, 84, 79, 76, 69, 59, 48, 44, 48, 58, 69, 79, 88, 92,
-    91, 83, 76, 73, 77, 84, 87, 86, 84, 84, 84, 84, 84, 86, 89, 90, 87, 82, 80, 84, 92, 97,
-    97, 92, 86, 80, 73, 69, 72, 84, 99, 111, 117, 118, 117, 115, 108, 98, 87, 78, 71, 63,
-    56, 54, 62, 75, 89, 98, 102, 103, 101, 96, 89, 85, 87, 92, 95, 92, 84, 77, 73, 71, 71,
-    73, 78, 84, 88, 86, 83, 84, 88, 91, 89, 82, 72, 64, 60, 59, 65, 79, 98, 114, 120, 116,
-    107, 98, 90, 82, 73, 66, 62, 59, 56, 55, 61, 73, 87, 96, 96, 91, 86, 83, 80, 79, 81, 84,
-    86, 81, 71, 60, 55, 56, 59, 62, 65, 70, 75, 78, 77, 75, 74, 74, 70, 61, 53, 51, 55, 64,
-    74, 85, 97, 106, 110, 104, 92, 81, 72, 64, 57, 53, 53, 58, 65, 70, 75, 81, 89, 96, 97,
-    95, 92, 91, 92, 91, 88, 87, 86, 83, 76, 66, 60, 62, 69, 77, 84, 89, 94, 96, 93, 85, 78,
-    73, 69, 63, 57, 54, 60, 72, 87, 98, 106, 111, 109, 100, 86, 73, 65, 63, 61, 58, 56, 57,
-    63, 69, 75, 82, 90, 98, 103, 102, 101, 102, 105, 106, 102, 93, 82, 73, 64, 56, 53, 58,
-    70, 84, 95, 101, 104, 105, 102, 94, 83, 73, 67, 64, 61, 60, 63, 73, 86, 95, 100, 100,
-    99, 93, 83, 71, 63, 62, 65, 66, 64, 61, 59, 60, 62, 66, 74, 86, 98, 105, 105, 102, 100,
-    99, 96, 88, 76, 65, 56, 49, 46, 51, 66, 85, 101, 108, 106, 100, 95, 89, 83, 80, 79, 81,
-    82, 80, 79, 82, 91, 98, 100, 96, 89, 83, 77, 71, 69, 71, 77, 81, 78, 71, 64, 63, 66, 70,
-    76, 84, 93, 100, 101, 97, 92, 88, 84, 77, 67, 57, 53, 54, 58, 64, 74, 87, 98, 102, 97,
-    89, 82, 79, 77, 77, 80, 86, 92, 94, 92, 89, 89, 92, 92, 88, 81, 76, 73, 73, 73, 75, 80,
-    84, 84, 77, 69, 66, 71, 81, 91, 98, 104, 106, 103, 95, 85, 78, 74, 70, 62, 54, 49, 53,
-    63, 75, 86, 94, 99, 97, 89, 78, 72, 73, 80, 85, 86, 85, 85, 85, 85, 84, 86, 89, 91, 88,
-    83, 78, 80, 86, 91, 92, 89, 85, 80, 75, 71, 72, 82, 97, 110, 116, 116, 113, 109, 101,
-    90, 78, 71, 66, 62, 57, 55, 60, 71, 83, 91, 94, 95, 93, 87, 80, 74, 75, 81, 88, 90, 86,
-    80, 75, 71, 68, 67, 71, 77, 81, 81, 77, 75, 77, 82, 83, 80, 74, 69, 65, 63, 66, 75, 91,
-    106, 113, 108, 98, 87, 78, 70, 63, 60, 60, 62, 62, 62, 64, 72, 83, 89, 89, 84, 78, 75,
-    73, 72, 75, 80, 85, 86, 80, 70, 64, 61, 61, 61, 61, 64, 69, 73, 72, 70, 69, 70, 70, 66,
-    62, 61, 65, 73, 81, 88, 96, 103, 106, 102, 91, 79, 71, 65, 62, 60, 64, 72, 80, 85, 87,
-    88, 92, 97, 98, 95, 92, 92, 93, 94, 94, 94, 96, 96, 90, 80, 71, 68, 71, 77, 83, 89, 94,
-    97, 96, 90, 83, 80, 80, 79, 75, 72, 75, 83, 94, 103, 109, 112, 111, 105, 92, 79, 73, 72,
-    75, 76, 75, 76, 78, 81, 83, 84, 88, 95, 101, 103, 103, 105, 110, 113, 113, 106, 97, 88,
-    79, 69, 61, 60, 68, 80, 92, 99, 104, 107, 106, 101, 92, 84, 80, 79, 77, 74, 72, 75, 82,
-    88, 91, 92, 92, 90, 83, 74, 67, 66, 71, 76, 76, 72, 67, 62, 59, 57, 62, 73, 88, 100,
-    104, 103, 102, 102, 101, 96, 86, 75, 64, 53, 45, 44, 53, 71, 88, 98, 100, 97, 92, 88,
-    84, 82, 82, 85, 85, 82, 76, 73, 76, 81, 83, 81, 78, 75, 73, 70, 69, 72, 78, 83, 82, 73,
-    63, 57, 55, 57, 62, 70, 82, 93, 98, 97, 93, 89, 85, 79, 68, 58, 51, 49, 49, 52, 59, 71,
-    84, 93, 93, 88, 83, 81, 81, 81, 83, 88, 92, 92, 87, 80, 77, 78, 81, 81, 79, 77, 77, 79,
-    80, 81, 85, 88, 86, 77, 65, 57, 58, 67, 79, 89, 99, 105, 106, 101, 92, 84, 79, 75, 68,
-    57, 49, 48, 55, 65, 77, 87, 95, 99, 96, 88, 83, 85, 92, 97, 98, 95, 90, 87, 82, 78, 77,
-    80, 85, 88, 88, 87, 91, 98, 103, 104, 100, 94, 87, 79, 71, 68, 74, 88, 103, 114, 120,
-    121, 120, 115, 105, 93, 83, 78, 73, 67, 62, 61, 67, 77, 85, 91, 96, 99, 99, 95, 90, 89,
-    93, 99, 101, 96, 87, 78, 70, 64, 61, 65, 74, 85, 91, 92, 91, 92, 95, 96, 92, 85, 78, 72,
-    68, 67, 73, 87, 104, 115, 116, 110, 100, 92, 83, 75, 69, 67, 67, 67, 64, 63, 67, 75, 83,
-    86, 85, 83, 83, 84, 83, 84, 86, 89, 89, 82, 71, 61, 57, 56, 56, 58, 64, 73, 81, 84, 82,
-    79, 77, 73, 68, 62, 59, 61, 68, 74, 81, 88, 97, 104, 105, 97, 86, 76, 69, 63, 59, 59,
-    65, 73, 77, 78, 78, 81, 88, 93, 96, 97, 98, 100, 99, 96, 92, 90, 88, 82, 71, 60, 55, 58,
-    66, 76, 85, 94, 100, 100, 93, 83, 76, 73, 70, 66, 62, 62, 69, 80, 90, 99, 106, 110, 107,
-    98, 85, 75, 72, 72, 72, 70, 69, 70, 71, 72, 74, 79, 89, 99, 107, 109, 111, 113, 114,
-    111, 102, 90, 80, 70, 59, 51, 49, 56, 71, 87, 99, 107, 112, 111, 104, 92, 80, 73, 72,
-    72, 70, 68, 70, 76, 83, 88, 93, 96, 97, 92, 82, 71, 66, 68, 72, 73, 69, 64, 60, 56, 56,
-    61, 74, 92, 107, 114, 113, 108, 104, 99, 92, 83, 72, 63, 55, 48, 48, 57, 75, 95, 109,
-    113, 109, 102, 95, 87, 82, 80, 83, 86, 85, 81, 78, 80, 86, 90, 90, 88, 85, 82, 78, 74,
-    72, 75, 80, 80, 75, 67, 62, 62, 66, 72, 82, 94, 106, 112, 110, 102, 94, 86, 79, 69, 60,
-    55, 56, 59, 64, 71, 82, 96, 105, 106, 99, 91, 85, 82, 81, 82, 86, 92, 96, 94, 88, 84,
-    85, 89, 91, 89, 86, 84, 84, 82, 81, 82, 85, 86, 81, 71, 64, 65, 73, 86, 97, 106, 112,
-    112, 104, 92, 80, 73, 70, 65, 57, 51, 50, 57, 67, 78, 88, 96, 100, 97, 89, 81, 80, 85,
-    91, 94, 93, 91, 88, 85, 80, 77, 78, 83, 87, 87, 86, 87, 91, 95, 96, 93, 88, 83, 78, 71,
-    67, 70, 81, 95, 106, 111, 112, 110, 104, 93, 80, 71, 67, 66, 65, 62, 62, 66, 72, 79, 83,
-    86, 89, 90, 87, 81, 78, 82, 89, 95, 94, 88, 80, 71, 63, 57, 57, 63, 74, 81, 83, 81, 81,
-    83, 85, 84, 80, 77, 75, 72, 70, 73, 82, 96, 106, 108, 102, 92, 83, 75, 67, 63, 63, 67,
-    71, 72, 71, 71, 75, 80, 80, 78, 76, 76, 77, 77, 78, 80, 85, 88, 85, 77, 68, 62, 59, 57,
-    56, 60, 67, 76, 81, 81, 77, 75, 73, 71, 68, 68, 73, 80, 86, 89, 93, 98, 103, 103, 97,
-    86, 77, 70, 65, 63, 66, 73, 83, 89, 89, 86, 85, 87, 92, 94, 96, 98, 100, 101, 99, 97,
-    96, 97, 94, 85, 73, 65, 64, 70, 78, 86, 95, 101, 103, 97, 88, 81, 80, 80, 80, 77, 77,
-    81, 88, 94, 100, 104, 107, 106, 98, 87, 78, 75, 78, 81, 83, 83, 84, 85, 83, 80, 81, 87,
-    96, 105, 110, 113, 116, 118, 117, 110, 100, 91, 83, 73, 63, 56, 57, 67, 80, 92, 101,
-    106, 108, 103, 92, 82, 76, 77, 80, 81, 78, 76, 76, 78, 80, 81, 85, 88, 87, 80, 71, 66,
-    69, 76, 80, 79, 74, 67, 60, 54, 53, 61, 78, 95, 105, 107, 103, 99, 96, 91, 83, 75, 67,
-    59, 50, 45, 47, 60, 78, 92, 98, 97, 93, 88, 83, 79, 79, 83, 87, 88, 83, 76, 73, 73, 74,
-    74, 71, 70, 71,
-};
-
-/** The Sun, `fraction` days into `day`. */
-static SunSeries sun_series(int day, real fraction) {
-    const int rest = floor_mod(day, 1461);
-    const real whole = (real)(day - rest);
-    const real since = fraction + (real)rest;
-    const real t = whole + since;
-    const real squared = t * t;
-    const real mean_sun = -R(1.396825419) + R(3.679297407e-7) * whole + R(0.0172027917687) * since +
-            R(5.057e-15) * squared;
-    const real anomaly = R(6.231458984) - R(4.538137984e-7) * whole + R(0.0172019700252) * since;
-    const real sine = sin(anomaly);
-    const real cosine = cos(anomaly);
-    const real nutation = R(8.34e-5) * sin(R(0.000924217548) * t + R(4.1004));
-    real past_mean = sine * (R(0.0334165821) - R(2.29481199e-9) * t + R(0.000709376614) * cosine) +
-            R(3.134e-5) * sin(R(0.21276871) * t + R(5.0907));
-    const real latitude = R(2.797e-6) * sin(R(0.23089572) * t + R(1.5118)) +
-            R(1.008e-6) * sin(R(0.015078859) * t + R(3.829));
-    const real obliquity = R(0.409092614) - R(6.21600328e-9) * t +
-            R(4.462e-5) * sin(R(0.000924217548) * t + R(5.6711)) +
-            R(2.778e-6) * sin(R(0.0344055836) * t + R(5.0618));
-    const real speed = R(0.00273596546) + R(9.15466725e-5) * cosine +
-            R(3.88942313e-6) * cosine * cosine + R(1.062e-6) * sin(R(0.21276871) * t + R(0.3788));
-    const real position = t / 24 + 3100;
-    const int index = (int)floor(position);
-    const int before = SLOW[index];
-    const real slow = (position - (real)index) * (real)(SLOW[index + 1] - before) + (real)before;
-    past_mean += nutation + R(2.78846e-6) * (slow - R(90.5416)) + R(5.051e-15) * squared;
-    return (SunSeries){mean_sun, past_mean, nutation, latitude, obliquity, speed};
-}
-
-/* =============================================================================================
- * Sun
- *
- * Where the Sun is, and when it passes a given depression. Topocentric and airless.
- *
- * The sine of the Sun's geocentric altitude at hour angle H is
- *
- *     sin(latitude) sin(declination) + cos(latitude) cos(declination) cos H = a(H) + b(H) cos H.
- *
- * The declination changes a little through the day, so `a` is taken as a quadratic in H and `b`
- * as a line. One evaluation of the Sun then serves every time of the day.
- */
-
-/** The Sun among the stars at an instant. */
-typedef struct {
-    real longitude_rad; // apparent ecliptic longitude
-    real distance_au; // from the Earth
-    real obliquity_rad; // the true tilt of the Earth's axis
-    real sidereal_rad; // Greenwich apparent sidereal time
-} SunPosition;
-
-#define ABSENT NAN
-
-/** A `side` of the day: the sign of its hour angles */
-#define MORNING (-R(1.0))
-
-#define EVENING R(1.0)
-
-/** 8.794″ at one astronomical unit */
-#define PARALLAX_RAD R(4.2635e-5)
-
-/** 2 * pi */
-#define TURN R(6.283185307179586)
-
-/** Pi / 180 */
-#define RADIANS_PER_DEGREE R(0.017453292519943295)
-
-#define HALF_DAY_S R(43200.0)
-
-/** From the transit: a solar day is at most 30 s over 24 hours */
-#define LATEST_MIDNIGHT_S R(43220.0)
-
-/** 86400 / TURN */
-#define SECONDS_PER_RADIAN R(13750.987083139758)
-
-/**
- * Also radians of longitude for each radian of hour angle
- *
- * 1 / 365.2422
- */
-#define MEAN_TURNS_PER_DAY R(0.002737909255830788)
-
-/** The most that the declination moves the altitude's sine in twelve hours */
-#define HALF_DAYS_DRIFT R(0.004)
-
-static real grazing_hour_angle(const Track *track, real sin_altitude, real side);
-
-/** The Sun at an instant. */
-static SunPosition sun_position(int day, real seconds) {
-    const real fraction = seconds / 86400;
-    const SunSeries found = sun_series(day, fraction);
-    const real mean_sun = found.mean_sun;
-    const real past_mean = found.past_mean;
-    const real nutation = found.nutation;
-    const real obliquity = found.obliquity;
-    const real speed = found.speed;
-    // Kepler's second law; good to 0.0003 au
-    const real distance_au = sqrt(MEAN_TURNS_PER_DAY / speed);
-    const real sidereal = mean_sun + nutation * cos(obliquity) + TURN * fraction - PI;
-    return (SunPosition){mean_sun + past_mean, distance_au, obliquity, sidereal};
-}
-
-/** The day around the transit that is nearest to local mean noon. */
-static SolarDay sun_track(real latitude_deg, real longitude_deg, int day) {
-    const real mean_noon = R(0.5) - longitude_deg / 360;
-    const SunSeries found = sun_series(day, mean_noon);
-    const real mean_sun = found.mean_sun;
-    const real past_mean = found.past_mean;
-    const real nutation = found.nutation;
-    const real sun_latitude = found.latitude;
-    const real obliquity = found.obliquity;
-    const real speed = found.speed;
-    const real sin_obliquity = sin(obliquity);
-    const real cos_obliquity = cos(obliquity);
-    const real sun_longitude = mean_sun + past_mean;
-    const real sine = sin(sun_longitude);
-    const real cosine = cos(sun_longitude);
-
-    // Right ascension less longitude (the reduction to the equator), free of any wrap-around.
-    const real lean = (cos_obliquity - 1) * sine;
-    const real reduction = atan(lean * cosine / (1 + lean * sine));
-    const real mean_noon_to_transit = past_mean + reduction - nutation * cos_obliquity;
-
-    // Rates are per radian of hour angle.
-    real sin_dec = sin_obliquity * sine;
-    const real sin_dec_rate = sin_obliquity * cosine * speed;
-    sin_dec += sin_dec_rate * mean_noon_to_transit + sun_latitude * cos_obliquity;
-    const real cos_dec_squared = 1 - sin_dec * sin_dec;
-    const real cos_dec = sqrt(cos_dec_squared);
-    const real ascension_lead = speed * cos_obliquity / cos_dec_squared - MEAN_TURNS_PER_DAY;
-    const real seconds_per_radian = SECONDS_PER_RADIAN * (1 + ascension_lead);
-
-    const real latitude = latitude_deg * RADIANS_PER_DEGREE;
-    const real sin_lat = sin(latitude);
-    const real cos_lat = cos(latitude);
-    const real a0 = sin_lat * sin_dec;
-    const real b0 = cos_lat * cos_dec;
-    const real cross = cos_lat * sin_dec;
-    const real b1 = -cross * sin_dec_rate / cos_dec;
-    // b's own curve only matters near midnight, where cos H is -1, so it joins a's.
-    const real a2 = R(0.5) * (cos_lat * sin_dec_rate * sin_dec_rate -
-            (a0 + cross * sin_dec) * speed * speed);
-    const real height = a0 + b0 - PARALLAX_RAD;
-    return (SolarDay){mean_noon * 86400 + mean_noon_to_transit * seconds_per_radian,
-            height > 0 ? fabs(sin_lat * cos_dec - cross) / height : ABSENT,
-            (Track){a0, sin_lat * sin_dec_rate, a2, b0, b1, seconds_per_radian}};
-}
-
-/** The sine of the geocentric altitude at which an observer sees that depression. */
-static real altitude_sine(real depression_deg) {
-    const real sine = sin(depression_deg * RADIANS_PER_DEGREE);
-    return PARALLAX_RAD * (1 - sine * sine) - sine;
-}
-
-/** The sine of the geocentric altitude at which a shadow is that many heights long. */
-static real shadow_sine(real shadow) {
-    const real sine = 1 / sqrt(1 + shadow * shadow);
-    return sine + PARALLAX_RAD * (1 - sine * sine);
-}
-
-/**
- * Seconds from transit until the Sun passes an altitude, given by its sine; absent if
- * never.
- *
- * `side` is `MORNING`, which gives a negative time, or `EVENING`.
- */
-static real passage_s(const Track *track, real sine, real side) {
-    const real a0 = track->a0;
-    const real a1 = track->a1;
-    const real a2 = track->a2;
-    const real b0 = track->b0;
-    const real b1 = track->b1;
-    const real seconds_per_radian = track->seconds_per_radian;
-    const real excess = sine - a0;
-    real cosine = excess / b0;
-    // Within 15 minutes of noon or midnight (cos² 3.6° is 0.996) the path is too flat to guess on.
-    if (cosine * cosine < R(0.996)) {
-        const real size = acos(cosine);
-        const real guess = side * size;
-        cosine = (excess - guess * (a1 + guess * a2)) / (b0 + guess * b1);
-        if (cosine * cosine < R(0.996)) {
-            // Further corrections would shrink as this one did, so their sum is known.
-            const real divisor = 2 - acos(cosine) / size;
-            // only a small correction shrinks evenly
-            if (R(0.996) < divisor && divisor < R(1.004)) {
-                return guess / divisor * seconds_per_radian;
-            }
-        }
-    } else if (fabs(excess) > b0 + HALF_DAYS_DRIFT) {
-        return ABSENT;
-    }
-    return grazing_hour_angle(track, sine, side) * seconds_per_radian;
-}
-
-/** `passage_s` for the morning and for the evening, which share their first guess. */
-static FloatPair both_passages_s(const Track *track, real sine) {
-    const real a0 = track->a0;
-    real a1 = track->a1;
-    const real a2 = track->a2;
-    const real b0 = track->b0;
-    real b1 = track->b1;
-    const real seconds_per_radian = track->seconds_per_radian;
-    real excess = sine - a0;
-    const real cosine = excess / b0;
-    if (cosine * cosine < R(0.996)) {
-        const real size = acos(cosine);
-        excess -= size * size * a2;
-        a1 *= size;
-        b1 *= size;
-        const real rising = (excess + a1) / (b0 - b1);
-        const real setting = (excess - a1) / (b0 + b1);
-        if (rising * rising < R(0.996) && setting * setting < R(0.996)) {
-            const real morning = acos(rising) / size - 2;
-            const real evening = 2 - acos(setting) / size;
-            if (-R(1.004) < morning && morning < -R(0.996) && R(0.996) < evening &&
-                    evening < R(1.004)) {
-                const real guess_s = size * seconds_per_radian;
-                return (FloatPair){guess_s / morning, guess_s / evening};
-            }
-        }
-    }
-    return (FloatPair){passage_s(track, sine, MORNING), passage_s(track, sine, EVENING)};
-}
-
-/** `passage_s` for a depression below the horizon. */
-static real crossing_s(const Track *track, real depression_deg, real side) {
-    return passage_s(track, altitude_sine(depression_deg), side);
-}
-
-/** Newton's method within a bracket, where the Sun's path is too flat for the closed form. */
-static real grazing_hour_angle(const Track *track, real sin_altitude, real side) {
-    const real a0 = track->a0;
-    const real a1 = track->a1;
-    const real a2 = track->a2;
-    const real b0 = track->b0;
-    const real b1 = track->b1;
-    real above = 0;
-    real below = side * PI;
-    const real highest = a0 + b0;
-    const real lowest = a0 - b0 + below * (a1 - b1 + below * a2);
-    if (!(lowest < sin_altitude && sin_altitude < highest)) {
-        return ABSENT;
-    }
-    real angle = side * acos(2 * (sin_altitude - lowest) / (highest - lowest) - 1);
-    // halving alone would by then have reached 0.003 s
-    for (int turn = 0; turn < 24; turn++) {
-        const real cosine = cos(angle);
-        const real swing = b0 + angle * b1;
-        const real excess = a0 + angle * (a1 + angle * a2) + swing * cosine - sin_altitude;
-        if (excess > 0) {
-            above = angle;
-        } else {
-            below = angle;
-        }
-        const real slope = a1 + 2 * angle * a2 + b1 * cosine - swing * sin(angle);
-        const real step = slope != 0 ? excess / slope : PI;
-        // 1.4 s, so the error that is left is far smaller
-        if (step * step < R(1e-8)) {
-            return angle - step;
-        }
-        angle -= step;
-        if (!(side * above < side * angle && side * angle < side * below)) {
-            angle = R(0.5) * (above + below);
-        }
-    }
-    return angle;
-}
-
-/** The Sun's hour angle, in radians. */
-static real hour_angle_at(const Track *track, real from_transit_s) {
-    const real seconds_per_radian = track->seconds_per_radian;
-    return from_transit_s / seconds_per_radian;
-}
-
-/** The sine of the geocentric altitude. */
-static real sin_altitude_at(const Track *track, real hour_angle) {
-    const real a0 = track->a0;
-    const real a1 = track->a1;
-    const real a2 = track->a2;
-    const real b0 = track->b0;
-    const real b1 = track->b1;
-    const real swing = b0 + hour_angle * b1;
-    return a0 + hour_angle * (a1 + hour_angle * a2) + swing * cos(hour_angle);
-}
-
-/** The track of the day before (`MORNING`) or after, without evaluating the Sun again. */
-static Track adjacent_track(const Track *track, real side) {
-    real a0 = track->a0;
-    const real a1 = track->a1;
-    const real a2 = track->a2;
-    const real b0 = track->b0;
-    const real b1 = track->b1;
-    const real seconds_per_radian = track->seconds_per_radian;
-    const real turn = side * TURN;
-    a0 += turn * (a1 + turn * a2);
-    return (Track){a0, a1 + 2 * turn * a2, a2, b0 + turn * b1, b1, seconds_per_radian};
-}
-
-/** The track of a Sun that keeps, all day, the declination it has at one hour angle. */
-static Track held_track(const Track *track, real hour_angle) {
-    real a0 = track->a0;
-    const real a1 = track->a1;
-    const real a2 = track->a2;
-    real b0 = track->b0;
-    const real b1 = track->b1;
-    const real seconds_per_radian = track->seconds_per_radian;
-    a0 += hour_angle * (a1 + hour_angle * a2);
-    b0 += hour_angle * b1;
-    return (Track){a0, 0, 0, b0, 0, seconds_per_radian};
-}
-
-/** How far the Sun is below the horizon at an hour angle. */
-static real depression_at_deg(const Track *track, real hour_angle) {
-    const real sine = sin_altitude_at(track, hour_angle);
-    return -(asin(real_max(-1, real_min(1, sine - PARALLAX_RAD * (1 - sine * sine)))) * (180 / PI));
-}
-
-/** How far the Sun is below the horizon at an instant. */
-static real sun_depression_deg(real latitude_deg, real longitude_deg, int day, real seconds) {
-    const int later_days = (int)floor((seconds + 240 * longitude_deg) / 86400);
-    const SolarDay solar_day = sun_track(latitude_deg, longitude_deg, day + later_days);
-    const real transit_s = solar_day.transit_s;
-    const Track track = solar_day.track;
-    const real from_transit_s = seconds - 86400 * (real)later_days - transit_s;
-    return depression_at_deg(&track, hour_angle_at(&track, from_transit_s));
-}
-
-/* =============================================================================================
- * Moon
- *
- * The Moon's place among the stars, and its conjunctions with the Sun.
- */
-
-/** The Moon's apparent place from the Earth's centre, on the ecliptic of date. */
-typedef struct {
-    real longitude_rad; // from 0 to a whole turn
-    real latitude_rad; // north positive
-    real parallax_rad; // the Earth's equatorial radius over the Moon's distance
-} MoonPosition;
-
-/** When the Moon and the Sun have the same longitude, seen from the Earth's centre. */
-typedef struct {
-    int day; // the UTC day, from 2000-01-01
-    real seconds; // from 00:00 UTC on that day
-} Conjunction;
-
-/** Meeus, Astronomical Algorithms, equation 49.1 */
-#define SYNODIC_MONTH_DAYS R(29.530588861)
-
-/** Apart from the whole days, so that 32-bit floats keep the time of day. */
-#define MONTH_FRACTION_DAYS R(0.530588861)
-
-/** The mean new Moon of 2000-01-06 */
-#define LUNATION_ZERO_DAY R(5.597)
-
-/**
- * Divided by the square of the distance in au, this is the Sun's speed (Kepler's second
- * law).
- */
-#define SUN_RAD_PER_S R(1.9907e-7)
-
-/** The Moon's place and speed, `seconds` after 00:00 UTC on `day`. */
-static MoonMotion moon_motion(int day, real seconds) {
-    return moon_series(day, (seconds + delta_t_s(day)) / 86400);
-}
-
-/** The Moon's place, `seconds` after 00:00 UTC on `day`. */
-static MoonPosition moon_position(int day, real seconds) {
-    const MoonMotion found = moon_motion(day, seconds);
-    const real longitude = found.longitude_rad;
-    const real latitude = found.latitude_rad;
-    const real parallax = found.parallax_rad;
-    return (MoonPosition){real_mod(longitude, TURN), latitude, parallax};
-}
-
-/** The new Moon that begins a lunation. Lunation 0 began on 2000-01-06. */
-static Conjunction conjunction(int lunation) {
-    const real mean_days = LUNATION_ZERO_DAY + MONTH_FRACTION_DAYS * (real)lunation;
-    const int day = 29 * lunation + (int)floor(mean_days);
-    real seconds = (mean_days - 1 * floor(mean_days / 1)) * 86400;
-    // Newton's method: the mean new Moon is up to 15 hours out, and the first step 10 minutes.
-    for (int step = 0; step < 2; step++) {
-        const MoonMotion found = moon_motion(day, seconds);
-        const real moon_longitude = found.longitude_rad;
-        const real moon_speed = found.longitude_rad_per_s;
-        const SunPosition found_2 = sun_position(day, seconds);
-        const real sun_longitude = found_2.longitude_rad;
-        const real distance_au = found_2.distance_au;
-        const real east_of_sun = real_mod(moon_longitude - sun_longitude + PI, TURN) - PI;
-        seconds -= east_of_sun / (moon_speed - SUN_RAD_PER_S / (distance_au * distance_au));
-    }
-    return (Conjunction){day + (int)floor(seconds / 86400),
-            seconds - 86400 * floor(seconds / 86400)};
-}
-
-/** The lit share of the disc. Seen from the Moon, the Sun is not quite where we see it. */
-static real lit_share(real cos_elongation, real moon_per_sun_distance) {
-    const real sin_squared = 1 - cos_elongation * cos_elongation;
-    return R(0.5) * (1 - cos_elongation + moon_per_sun_distance * sin_squared);
-}
-
-/** The lunation number with its fraction, were the Moon to move evenly. */
-static real mean_lunation(int day, real seconds) {
-    return ((real)day - LUNATION_ZERO_DAY + seconds / 86400) / SYNODIC_MONTH_DAYS;
-}
-
-/** The lunation whose mean new Moon is nearest. */
-static int nearest_lunation(int day, real seconds) {
-    return (int)floor(mean_lunation(day, seconds) + R(0.5));
-}
-
-/** Hours since the conjunction of `nearest_lunation`; negative before it. */
-static real age_hours(int day, real seconds) {
-    const Conjunction found = conjunction(nearest_lunation(day, seconds));
-    const int conjunction_day = found.day;
-    const real conjunction_s = found.seconds;
-    return (real)(day - conjunction_day) * 24 + (seconds - conjunction_s) / 3600;
-}
-
-/* =============================================================================================
- * Sky paths
- *
- * The Sun's and the Moon's paths across the sky, as straight lines from one instant.
- *
- * A path lets one evaluation of a series serve a whole evening.
- */
-
-/** Where a body is at one instant, seen from the Earth's centre, and how fast it moves. */
-typedef struct {
-    real path_s; // the instant, in seconds from 00:00 UTC
-    real hour_angle_rad; // at Greenwich
-    real hour_angle_rad_per_s; // its speed
-    real declination_rad; // north positive
-    real declination_rad_per_s; // its speed
-    real parallax_rad; // the Earth's equatorial radius over the body's distance
-    real longitude_rad; // along the ecliptic
-    real longitude_rad_per_s; // its speed
-    real obliquity_rad; // the tilt of the Earth's axis
-    real sidereal_rad; // Greenwich sidereal time
-} SkyPath;
-
-#define PATH_S 0
-#define HOUR_ANGLE_RAD 1
-#define DECLINATION_RAD 3
-#define PATH_PARALLAX_RAD 5
-#define LONGITUDE_RAD 6
-#define LONGITUDE_RAD_PER_S 7
-
-/** A turn in a sidereal day of 86,164.09 s */
-#define EARTH_RAD_PER_S R(7.2921159e-5)
-
-/** By then the Moon has left its path by up to 30″ */
-#define MOON_PATH_REACH_S R(6600.0)
-
-/** Good to about 1″ for six hours either way. */
-static SkyPath sun_path(int day, real seconds) {
-    const SunPosition found = sun_position(day, seconds);
-    const real longitude = found.longitude_rad;
-    const real distance_au = found.distance_au;
-    const real obliquity = found.obliquity_rad;
-    const real sidereal = found.sidereal_rad;
-    const real speed = SUN_RAD_PER_S / (distance_au * distance_au);
-    const real sin_tilt = sin(obliquity);
-    const real cos_tilt = cos(obliquity);
-    const real x = cos(longitude);
-    const real sin_longitude = sin(longitude);
-    const real z = sin_tilt * sin_longitude;
-    const real off_axis_squared = 1 - z * z;
-    return (SkyPath){seconds, sidereal - atan2(cos_tilt * sin_longitude, x),
-            EARTH_RAD_PER_S - speed * cos_tilt / off_axis_squared, asin(z),
-            speed * sin_tilt * x / sqrt(off_axis_squared), PARALLAX_RAD / distance_au, longitude,
-            speed, obliquity, sidereal};
-}
-
-/** `sun` is a path of the same `day`; it supplies the Earth's tilt and rotation. */
-static SkyPath moon_path(int day, real seconds, const SkyPath *sun) {
-    const MoonMotion found = moon_motion(day, seconds);
-    const real longitude = found.longitude_rad;
-    const real latitude = found.latitude_rad;
-    const real parallax = found.parallax_rad;
-    const real speed = found.longitude_rad_per_s;
-    const real climb = found.latitude_rad_per_s;
-    const real sun_s = sun->path_s;
-    const real obliquity = sun->obliquity_rad;
-    real sidereal = sun->sidereal_rad;
-    sidereal += EARTH_RAD_PER_S * (seconds - sun_s);
-    const real sin_tilt = sin(obliquity);
-    const real cos_tilt = cos(obliquity);
-    // Direction and velocity on the ecliptic's axes (x, across, north), then on the equator's.
-    const real in_plane = cos(latitude);
-    const real north = sin(latitude);
-    const real x = in_plane * cos(longitude);
-    const real across = in_plane * sin(longitude);
-    const real shrinking = north * climb;
-    const real dx = -across * speed - x * shrinking;
-    const real d_across = x * speed - across * shrinking;
-    const real y = across * cos_tilt - north * sin_tilt;
-    const real z = across * sin_tilt + north * cos_tilt;
-    const real dy = d_across * cos_tilt - climb * sin_tilt;
-    const real dz = d_across * sin_tilt + climb * cos_tilt;
-    const real off_axis_squared = 1 - z * z;
-    return (SkyPath){seconds, sidereal - atan2(y, x),
-            EARTH_RAD_PER_S - (x * dy - y * dx) / off_axis_squared, asin(z),
-            dz / sqrt(off_axis_squared), parallax, longitude, speed, obliquity, sidereal};
-}
-
-/* =============================================================================================
- * Horizon
- *
- * When the Sun and the Moon set. Times are seconds from 00:00 UTC of `day`; absent ones are NaN.
- */
-
-/** Where an observer stands. */
-typedef struct {
-    real sin_latitude; // north positive
-    real cos_latitude; // never negative
-    real longitude_rad; // east positive
-} Site;
-
-#define COS_LATITUDE 1
-
-/** 1,737.4 km, in equatorial radii of the Earth */
-#define MOON_RADIUS R(0.2724)
-
-/** 1/298.257, of WGS 84 */
-#define POLAR_FLATTENING R(0.003353)
-
-/** 34′ of refraction and the Sun's radius of 16′ */
-#define SUNSET_SINE (-R(0.014501271669949278))
-
-#define REFRACTION_SINE R(0.009890037858741147)
-
-/** A little over the mean of 24 h 50 min */
-#define LUNAR_DAY_S R(90000.0)
-
-/**
- * The closed form for moonset needs a Moon that crosses the horizon steeply: a latitude
- * below 72.5°, a Moon that is up for 3.4 to 20.6 hours, and one that is not within 3.5
- * minutes of rising.
- */
-#define LEAST_COS_LATITUDE R(0.3)
-
-#define MOST_COS_ARC R(0.9)
-#define JUST_RISING_RAD R(0.015)
-
-/**
- * The most that the Earth's rotation, at the equator, and the Moon's own motion change its
- * altitude.
- */
-#define ROTATION_RAD_PER_S R(7.3e-5)
-
-#define OWN_MOTION_RAD_PER_S R(1.6e-6)
-#define LEAST_STEP_S R(240.0)
-
-static real setting_s(const Site *here, const SkyPath *moon, real start_s);
-static real searched_setting_s(const Site *here, int day, const SkyPath *sun, real start_s);
-static real setting_sine(real sin_latitude, real parallax);
-
-/** The form of a place that the paths need. */
-static Site site(real latitude_deg, real longitude_deg) {
-    const real latitude = latitude_deg * (PI / 180);
-    return (Site){sin(latitude), cos(latitude), longitude_deg * (PI / 180)};
-}
-
-/** The sunset that follows the day's transit. */
-static real sunset_s(real latitude_deg, real longitude_deg, int day) {
-    const SolarDay solar_day = sun_track(latitude_deg, longitude_deg, day);
-    const real transit_s = solar_day.transit_s;
-    const Track track = solar_day.track;
-    return transit_s + passage_s(&track, SUNSET_SINE, EVENING);
-}
-
-/** When the Sun sinks through a depression. */
-static real dusk_s(real latitude_deg, real longitude_deg, int day, real depression_deg) {
-    const SolarDay solar_day = sun_track(latitude_deg, longitude_deg, day);
-    const real transit_s = solar_day.transit_s;
-    const Track track = solar_day.track;
-    return transit_s + crossing_s(&track, depression_deg, EVENING);
-}
-
-/** How far the air lifts a body at that airless altitude (Sæmundsson, in Meeus's 16.4). */
-static real refraction_deg(real altitude_deg) {
-    // the formula has no meaning far below the horizon
-    const real bent = real_max(altitude_deg, -1);
-    return R(1.02) / 60 / tan((bent + R(10.3) / (bent + R(5.11))) * (PI / 180));
-}
-
-/** The upper limb's next setting if it is up at `start_s`, and otherwise its last. */
-static real moonset_s(const Site *here, int day, const SkyPath *sun, const SkyPath *moon,
-        real start_s) {
-    real seconds = setting_s(here, moon, start_s);
-    if (!isnan(seconds)) {
-        // Nearer the poles the Moon sinks more slowly, so the same error costs more seconds.
-        if (fabs(seconds - moon->path_s) < MOON_PATH_REACH_S * here->cos_latitude) {
-            return seconds;
-        }
-        const SkyPath closer = moon_path(day, seconds, sun);
-        seconds = setting_s(here, &closer, seconds - 3600);
-        if (!isnan(seconds) && fabs(seconds - closer.path_s) < 1800) {
-            return seconds;
-        }
-    }
-    return searched_setting_s(here, day, sun, start_s);
-}
-
-/** How far the upper limb is above the horizon, in radians while that is small. */
-static real moon_clearance(const Site *here, int day, const SkyPath *sun, real seconds) {
-    const real sin_latitude = here->sin_latitude;
-    const real cos_latitude = here->cos_latitude;
-    const real longitude = here->longitude_rad;
-    const SkyPath sky_path = moon_path(day, seconds, sun);
-    const real hour_angle = sky_path.hour_angle_rad;
-    const real declination = sky_path.declination_rad;
-    const real parallax = sky_path.parallax_rad;
-    const real from_rotation = cos_latitude * cos(declination) * cos(hour_angle + longitude);
-    return sin_latitude * sin(declination) + from_rotation - setting_sine(sin_latitude, parallax);
-}
-
-/** The sine of the geocentric altitude at moonset. */
-static real setting_sine(real sin_latitude, real parallax) {
-    const real earth_radius = 1 - POLAR_FLATTENING * sin_latitude * sin_latitude;
-    return parallax * (earth_radius - MOON_RADIUS) - REFRACTION_SINE;
-}
-
-/** `moonset_s` in closed form. Absent if the Moon's path is shallow or it is just rising. */
-static real setting_s(const Site *here, const SkyPath *moon, real start_s) {
-    const real sin_latitude = here->sin_latitude;
-    const real cos_latitude = here->cos_latitude;
-    const real longitude = here->longitude_rad;
-    const real path_s = moon->path_s;
-    const real hour_angle = moon->hour_angle_rad;
-    const real turning = moon->hour_angle_rad_per_s;
-    const real declination = moon->declination_rad;
-    const real climb = moon->declination_rad_per_s;
-    const real parallax = moon->parallax_rad;
-    if (cos_latitude < LEAST_COS_LATITUDE) {
-        return ABSENT;
-    }
-    const real sin_declination = sin(declination);
-    const real cos_declination = cos(declination);
-    const real height = setting_sine(sin_latitude, parallax) - sin_latitude * sin_declination;
-    const real cos_arc = height / (cos_latitude * cos_declination);
-    if (fabs(cos_arc) >= MOST_COS_ARC) {
-        return ABSENT;
-    }
-    // The arc from transit to setting widens as the declination changes.
-    const real sin_arc = sqrt(1 - cos_arc * cos_arc);
-    const real slope = sin_latitude / cos_latitude - cos_arc * sin_declination / cos_declination;
-    const real widening = slope * climb / sin_arc;
-    const real elapsed = start_s - path_s;
-    const real arc = acos(cos_arc) + widening * elapsed;
-    real to_go = real_mod(arc - hour_angle - longitude - turning * elapsed, TURN);
-    if (to_go > 2 * arc - JUST_RISING_RAD) {
-        if (to_go < 2 * arc + JUST_RISING_RAD) {
-            return ABSENT;
-        }
-        to_go -= TURN;
-    }
-    const real speed = turning - widening;
-    const real widened = widening * (elapsed + to_go / speed);
-    return start_s + (to_go - R(0.5) * widened * widened * cos_arc / sin_arc) / speed;
-}
-
-/** `moonset_s` by stepping to the horizon, for at most a lunar day. */
-static real searched_setting_s(const Site *here, int day, const SkyPath *sun, real start_s) {
-    // No clearance changes faster, so no step skips a setting.
-    const real fastest = ROTATION_RAD_PER_S * here->cos_latitude + OWN_MOTION_RAD_PER_S;
-    real near_s = start_s;
-    real near = moon_clearance(here, day, sun, start_s);
-    const real direction = near > 0 ? 1 : -1;
-    while (fabs(near_s - start_s) + fabs(near) / fastest < LUNAR_DAY_S) {
-        const real step_s = direction * real_max(fabs(near) / fastest, LEAST_STEP_S);
-        const real far = moon_clearance(here, day, sun, near_s + step_s);
-        if ((bool)(far > 0) != (bool)(near > 0)) {
-            const real guess_s = near_s + step_s * near / (near - far);
-            return guess_s + step_s * moon_clearance(here, day, sun, guess_s) / (near - far);
-        }
-        near_s = near_s + step_s;
-        near = far;
-    }
-    return ABSENT;
-}
-
-/* =============================================================================================
- * Geometry
- *
- * Where the Moon stands beside the Sun, for one observer at one instant. There is no refraction.
- */
-
-/** The centres of the Moon and the Sun, seen from the observer unless named geocentric. */
-typedef ufuq_core_view View;
-
-/** A unit vector from the Earth's centre, on an observer's axes. */
-typedef struct {
-    real south; // towards the southern horizon
-    real west; // towards the western horizon
-    real up; // towards the zenith
-} Direction;
-
-#define MOON_ALTITUDE_DEG 0
-#define MOON_AZIMUTH_DEG 1
-#define SUN_ALTITUDE_DEG 2
-#define SUN_AZIMUTH_DEG 3
-#define GEOMETRY_ARCV_DEG 4
-#define GEOMETRY_ARCL_DEG 5
-#define GEOMETRY_DAZ_DEG 6
-#define GEOMETRY_WIDTH_ARCMIN 7
-#define ILLUMINATION 8
-#define SEMIDIAMETER_ARCMIN 9
-#define GEOCENTRIC_ALTITUDE_DEG 10
-#define GEOCENTRIC_ARCV_DEG 11
-#define GEOCENTRIC_ARCL_DEG 12
-
-/** 180.0 / pi */
-#define DEG R(57.29577951308232)
-
-/** MOON_RADIUS * _DEG * 60.0 */
-#define SEMIDIAMETER_ARCMIN_PER_PARALLAX R(936.4422203618174)
-
-static View view_along(const Site *here, const SkyPath *sun, const SkyPath *moon, real seconds);
-static Direction direction(const Site *here, const SkyPath *path, real seconds);
-static real angle_deg(real cosine);
-
-/** The sky `seconds` after 00:00 UTC on `day`. */
-static View view(real latitude_deg, real longitude_deg, int day, real seconds) {
-    const SkyPath sun = sun_path(day, seconds);
-    const SkyPath moon = moon_path(day, seconds, &sun);
-    return view_along((const Site[]){site(latitude_deg, longitude_deg)}, &sun, &moon, seconds);
-}
-
-/** `view`, from paths that reach the instant. */
-static View view_along(const Site *here, const SkyPath *sun, const SkyPath *moon, real seconds) {
-    const Direction found = direction(here, sun, seconds);
-    const real sun_south = found.south;
-    const real sun_west = found.west;
-    real sun_up = found.up;
-    const Direction found_2 = direction(here, moon, seconds);
-    real south = found_2.south;
-    const real west = found_2.west;
-    real up = found_2.up;
-    const real sun_level = sqrt(sun_south * sun_south + sun_west * sun_west);
-    const real geocentric_altitude = atan2(up, sqrt(south * south + west * west)) * DEG;
-    const real geocentric_sun_altitude = atan2(sun_up, sun_level) * DEG;
-    const real geocentric_cos_arcl = south * sun_south + west * sun_west + up * sun_up;
-
-    // From the Earth's centre to the observer, whom the flattening moves towards the equator.
-    const real sin_latitude = here->sin_latitude;
-    const real cos_latitude = here->cos_latitude;
-    const real parallax = moon->parallax_rad;
-    const real sun_parallax = sun->parallax_rad;
-    south -= parallax * 2 * POLAR_FLATTENING * sin_latitude * cos_latitude;
-    up -= parallax * (1 - POLAR_FLATTENING * sin_latitude * sin_latitude);
-    const real level_squared = south * south + west * west;
-    const real distance = sqrt(level_squared + up * up);
-    sun_up -= sun_parallax;
-    const real sun_distance = sqrt(sun_level * sun_level + sun_up * sun_up);
-    const real cos_arcl = (south * sun_south + west * sun_west + up * sun_up) /
-            (distance * sun_distance);
-
-    const real altitude = atan2(up, sqrt(level_squared)) * DEG;
-    const real sun_altitude = atan2(sun_up, sun_level) * DEG;
-    const real azimuth = 180 + atan2(west, south) * DEG;
-    const real sun_azimuth = 180 + atan2(sun_west, sun_south) * DEG;
-    const real semidiameter = SEMIDIAMETER_ARCMIN_PER_PARALLAX * parallax / distance;
-    return (View){altitude, azimuth, sun_altitude, sun_azimuth, altitude - sun_altitude,
-            angle_deg(cos_arcl), real_mod(sun_azimuth - azimuth + 180, 360) - 180,
-            semidiameter * (1 - cos_arcl), lit_share(cos_arcl, sun_parallax / parallax),
-            semidiameter, geocentric_altitude, geocentric_altitude - geocentric_sun_altitude,
-            angle_deg(geocentric_cos_arcl)};
-}
-
-/** The arc cosine of a number that rounding may have taken just past 1 or -1. */
-static real angle_deg(real cosine) {
-    if (cosine * cosine < 1) {
-        return acos(cosine) * DEG;
-    }
-    return cosine > 0 ? 0 : 180;
-}
-
-static Direction direction(const Site *here, const SkyPath *path, real seconds) {
-    const real sin_latitude = here->sin_latitude;
-    const real cos_latitude = here->cos_latitude;
-    const real longitude = here->longitude_rad;
-    const real path_s = path->path_s;
-    real hour_angle = path->hour_angle_rad;
-    const real turning = path->hour_angle_rad_per_s;
-    real declination = path->declination_rad;
-    const real climb = path->declination_rad_per_s;
-    const real elapsed = seconds - path_s;
-    hour_angle += longitude + turning * elapsed;
-    declination += climb * elapsed;
-    const real along_axis = sin(declination);
-    const real off_axis = cos(declination);
-    const real on_meridian = off_axis * cos(hour_angle);
-    return (Direction){sin_latitude * on_meridian - cos_latitude * along_axis,
-            off_axis * sin(hour_angle), cos_latitude * on_meridian + sin_latitude * along_axis};
-}
-
-/* =============================================================================================
- * Crescent
- *
- * One evening's crescent: sunset, moonset, and the geometry at the best time to look.
- */
-
-/**
- * The Moon on one evening. Times are seconds from 00:00 UTC of its day; absent values are
- * NaN.
- */
-typedef struct {
-    int reason; // ORDINARY, or why the evening is not
-    real sunset_s; // the Sun's upper limb at the horizon
-    real moonset_s; // the next if the Moon is up at sunset, and otherwise the last
-    real best_s; // the best time to look
-    real lag_minutes; // moonset less sunset; infinite if the Moon stays up, or down, all day
-    real yallop_q; // Yallop's test value
-    real odeh_v; // Odeh's test value
-    // the Moon's altitude less the Sun's; like the rest, topocentric at the best time
-    real arcv_deg;
-    real arcl_deg; // the elongation
-    real daz_deg; // the difference in azimuth, without its sign
-    real width_arcmin; // of the crescent, at its middle
-    real altitude_deg; // the Moon's, without refraction
-} Evening;
-
-#define REASON 0
-#define SUNSET_S 1
-#define MOONSET_S 2
-#define BEST_S 3
-#define LAG_MINUTES 4
-#define YALLOP_Q 5
-#define ODEH_V 6
-#define CRESCENT_ARCV_DEG 7
-#define CRESCENT_ARCL_DEG 8
-#define CRESCENT_DAZ_DEG 9
-#define CRESCENT_WIDTH_ARCMIN 10
-#define ALTITUDE_DEG 11
-
-/** Reasons. The first that applies is given. */
-#define ORDINARY 0
-
-#define NO_SUNSET 1
-
-/** No best time, q or V; the arcs are within an hour of sunset */
-#define FAR_FROM_NEW_MOON 2
-
-#define BEFORE_CONJUNCTION 3
-
-/** Or it stays down all day; the best time is then sunset */
-#define MOONSET_BEFORE_SUNSET 4
-
-/** It stays up all day; the best time is an hour after sunset */
-#define NO_MOONSET 5
-
-/** Only in the verdict of a criterion that waits for the Sun to sink */
-#define NO_DUSK 6
-
-static const char *const REASON_NAMES[] = {
-    TEXT(""), TEXT("no_sunset"), TEXT("far_from_new_moon"),
-    TEXT("sunset_before_conjunction"), TEXT("moonset_before_sunset"), TEXT("no_moonset"),
-    TEXT("no_dusk"),
-};
-
-/** Of longitude from the Sun: 3.3 to 4.2 days */
-#define NEW_MOON_REACH_RAD R(0.7853981633974483)
-
-/** The same, as a share of the month */
-#define NEW_MOON_REACH_LUNATIONS R(0.125)
-
-/** 20″, or 40 s from the conjunction */
-#define TOO_CLOSE_TO_CALL_RAD R(0.0001)
-
-/**
- * Yallop, NAO Technical Note 69
- *
- * 4.0 / 9.0
- */
-#define BEST_SHARE_OF_LAG R(0.4444444444444444)
-
-#define FOREVER INFINITY
-
-/**
- * The lag grows by a lunar day in a month. Near new Moon, two thirds of it is between the
- * best time and moonset.
- */
-#define LAG_S_PER_LUNATION R(89000.0)
-
-#define PAST_BEST_S_PER_LUNATION R(60000.0)
-
-static Evening evening_without_sunset(void);
-static real path_instant_s(int day, real sunset);
-static Evening evening_along(const Site *here, int day, real sunset, const SkyPath *sun,
-        const SkyPath *moon);
-
-/** The evening of the sunset that follows local mean noon of `day`. */
-static Evening evening(real latitude_deg, real longitude_deg, int day) {
-    const real sunset = sunset_s(latitude_deg, longitude_deg, day);
-    if (isnan(sunset)) {
-        return evening_without_sunset();
-    }
-    const real path_s = path_instant_s(day, sunset);
-    const SkyPath sun = sun_path(day, path_s);
-    const SkyPath moon = moon_path(day, path_s, &sun);
-    return evening_along((const Site[]){site(latitude_deg, longitude_deg)}, day, sunset, &sun,
-            &moon);
-}
-
-/** An evening of polar day or night. */
-static Evening evening_without_sunset(void) {
-    const real nan = ABSENT;
-    return (Evening){NO_SUNSET, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan};
-}
-
-/** A path from here is likely to reach the moonset and, near new Moon, the best time too. */
-static real path_instant_s(int day, real sunset) {
-    const real phase = real_mod(mean_lunation(day, sunset) + R(0.5), 1) - R(0.5);
-    if (fabs(phase) < NEW_MOON_REACH_LUNATIONS) {
-        return sunset + phase * PAST_BEST_S_PER_LUNATION;
-    }
-    return sunset + phase * LAG_S_PER_LUNATION;
-}
-
-/** `evening`, from two paths of one instant. A map shares them between places. */
-static Evening evening_along(const Site *here, int day, real sunset, const SkyPath *sun,
-        const SkyPath *moon) {
-    const real moonset = moonset_s(here, day, sun, moon, sunset);
-    real lag_s = moonset - sunset;
-    if (isnan(lag_s)) {
-        lag_s = moon_clearance(here, day, sun, sunset) > 0 ? FOREVER : -FOREVER;
-    }
-
-    int reason;
-    real best_s;
-    if (lag_s <= 0) {
-        reason = MOONSET_BEFORE_SUNSET;
-        best_s = sunset;
-    } else if (lag_s < FOREVER) {
-        reason = ORDINARY;
-        best_s = sunset + lag_s * BEST_SHARE_OF_LAG;
-    } else {
-        reason = NO_MOONSET;
-        best_s = sunset + 3600;
-    }
-
-    const real gaining = moon->longitude_rad_per_s - sun->longitude_rad_per_s;
-    real east_of_sun = moon->longitude_rad - sun->longitude_rad + gaining * (sunset - moon->path_s);
-    east_of_sun = real_mod(east_of_sun + PI, TURN) - PI;
-    if (fabs(east_of_sun) >= NEW_MOON_REACH_RAD) {
-        // So old a Moon needs no darkness, and by 4/9 of its lag a northern Sun may be up again.
-        reason = FAR_FROM_NEW_MOON;
-        best_s = real_min(best_s, sunset + 3600);
-    } else if (east_of_sun <= -TOO_CLOSE_TO_CALL_RAD ||
-            (east_of_sun < TOO_CLOSE_TO_CALL_RAD && age_hours(day, sunset) <= 0)) {
-        reason = BEFORE_CONJUNCTION;
-    }
-
-    SkyPath at_best = *moon;
-    if (fabs(best_s - moon->path_s) > MOON_PATH_REACH_S) {
-        at_best = moon_path(day, best_s, sun);
-    }
-    const View view = view_along(here, sun, &at_best, best_s);
-    const real altitude = view.moon_altitude_deg;
-    const real arcv = view.arcv_deg;
-    const real arcl = view.arcl_deg;
-    const real daz = view.daz_deg;
-    const real width = view.width_arcmin;
-    const real radius = view.semidiameter_arcmin;
-    const real geocentric_arcv = view.geocentric_arcv_deg;
-    const real geocentric_arcl = view.geocentric_arcl_deg;
-    real q;
-    real v;
-    if (reason == FAR_FROM_NEW_MOON) {
-        best_s = ABSENT;
-        q = ABSENT;
-        v = ABSENT;
-    } else {
-        q = yallop_q(geocentric_arcv, radius * (1 - cos(geocentric_arcl * (PI / 180))));
-        v = odeh_v(arcv, width);
-    }
-    const real lag_minutes = lag_s / 60;
-    return (Evening){reason, sunset, moonset, best_s, lag_minutes, q, v, arcv, arcl, fabs(daz),
-            width, altitude};
-}
-
-/** Whether an evening with that reason has a young Moon above the horizon at sunset. */
-static bool has_crescent(int reason) {
-    return reason == ORDINARY || reason == NO_MOONSET;
-}
-
-/** The new Moon nearest to the evening's sunset, or without one to 18:00 local mean time. */
-static Conjunction nearest_conjunction(real longitude_deg, int day, Evening tonight) {
-    real seconds = tonight.sunset_s;
-    if (isnan(seconds)) {
-        seconds = (real)18 * 3600 - 240 * longitude_deg;
-    }
-    return conjunction(nearest_lunation(day, seconds));
-}
-
-/* =============================================================================================
- * Calendar tests
- *
- * The tests by which calendars judge one evening at one place.
- */
-
-/** Margins beyond any that a test gives, for an evening that leaves no doubt. */
-#define PLAINLY R(1000.0)
-
-#define NEVER (-R(1000.0))
-
-/** Of the Earth's turn */
-#define MINUTES_PER_DEGREE R(4.0)
-
-/**
- * No committee is given any chance of accepting a younger Moon. The youngest ever seen,
- * through a telescope, was nearly twice this old.
- */
-#define YOUNGEST_HOURS R(6.0)
-
-/**
- * By that age the Moon has moved under 4 degrees along its orbit, which is at most 5.3
- * from the Sun.
- */
-#define YOUNGEST_REACH_DEG R(8.0)
-
-#define MABIMS_ELONGATION_DEG R(6.4)
-#define OLD_ALTITUDE_DEG R(2.0)
-#define OLD_ELONGATION_DEG R(3.0)
-#define OLD_AGE_HOURS R(8.0)
-
-/** That the Moon takes to draw away from the Sun */
-#define HOURS_PER_DEGREE R(2.0)
-
-/** Observers report "clear" and "hazy" about equally often */
-#define TYPICAL_HAZE R(1.5)
-
-#define MABIMS 5
-
-/** A criterion's test of one evening. */
-typedef struct {
-    bool met; // whether the evening passes
-    // how far it is above the limit, in the criterion's unit; NaN if the reason decides
-    real margin;
-} Judgement;
-
-static real far_margin(const Evening *sky, int day);
-static real calendar_tests_margin(int test, const Evening *sky, real latitude_deg,
-        real longitude_deg, int day);
-static bool is_hopeless(const Evening *sky, int day);
-static real moon_up_margin(const Evening *sky, int day, real least_lag_minutes);
-static real old_mabims_margin(int test, const Evening *sky, real latitude_deg, real longitude_deg,
-        int day);
-static real sighting_chance(Evening evening, real latitude_deg, real longitude_deg, int day,
-        real cloud, real haze, real elevation_m, bool optical_aid);
-static Judgement judge(int criterion, real latitude_deg, real longitude_deg, int day,
-        const Evening *evening);
-
-/** A test's margin on the evening of a solar day. A Moon too old for it to judge passes. */
-static real margin_at(int test, real latitude_deg, real longitude_deg, int day) {
-    const Evening sky = evening(latitude_deg, longitude_deg, day);
-    if (sky.reason == FAR_FROM_NEW_MOON) {
-        return far_margin(&sky, day);
-    }
-    if (sky.reason == NO_SUNSET) {
-        return NEVER;
-    }
-    const real margin = calendar_tests_margin(test, &sky, latitude_deg, longitude_deg, day);
-    if (isnan(margin)) {
-        return NEVER;
-    }
-    // A calculated rule may pass such an evening, but nobody overrules one on its account.
-    if ((margin < 0 || test == ODEH_VALUE || test == MOON_UP_6_HOURS_OLD) &&
-            is_hopeless(&sky, day)) {
-        return NEVER;
-    }
-    return real_min(real_max(margin, NEVER), PLAINLY);
-}
-
-/** The margin of any test on an evening that is FAR_FROM_NEW_MOON. */
-static real far_margin(const Evening *sky, int day) {
-    return age_hours(day, sky->sunset_s) > 0 ? PLAINLY : NEVER;
-}
-
-/** Whether there is no Moon after sunset, or one too young for anybody to claim. */
-static bool is_hopeless(const Evening *sky, int day) {
-    if (!has_crescent(sky->reason)) {
-        return true;
-    }
-    return sky->arcl_deg < YOUNGEST_REACH_DEG && age_hours(day, sky->sunset_s) < YOUNGEST_HOURS;
-}
-
-static real calendar_tests_margin(int test, const Evening *sky, real latitude_deg,
-        real longitude_deg, int day) {
-    if (test == ODEH_VALUE) {
-        return sky->odeh_v;
-    }
-    if (test == MOON_UP || test == MOON_UP_6_HOURS_OLD || test == MOON_UP_8_MINUTES) {
-        return moon_up_margin(sky, day, test == MOON_UP_8_MINUTES ? 8 : 0);
-    }
-    if (test == OLD_MABIMS || test == OLD_INDONESIAN) {
-        return old_mabims_margin(test, sky, latitude_deg, longitude_deg, day);
-    }
-    if (test == CHANCE_BY_EYE || test == CHANCE_WITH_OPTICS) {
-        const bool optical_aid = test == CHANCE_WITH_OPTICS;
-        return sighting_chance(*sky, latitude_deg, longitude_deg, day, 0, TYPICAL_HAZE, ABSENT,
-                optical_aid);
-    }
-
-    const int criterion = test == TOPOCENTRIC_MABIMS ? MABIMS : test;
-    const real margin = judge(criterion, latitude_deg, longitude_deg, day, sky).margin;
-    if (test != TOPOCENTRIC_MABIMS || isnan(margin)) {
-        return margin;
-    }
-    const View at_sunset = view(latitude_deg, longitude_deg, day, sky->sunset_s);
-    return real_min(margin, at_sunset.arcl_deg - MABIMS_ELONGATION_DEG);
-}
-
-static real moon_up_margin(const Evening *sky, int day, real least_lag_minutes) {
-    const real age_minutes = 60 * age_hours(day, sky->sunset_s);
-    return real_min(age_minutes, sky->lag_minutes - least_lag_minutes) / MINUTES_PER_DEGREE;
-}
-
-static real old_mabims_margin(int test, const Evening *sky, real latitude_deg, real longitude_deg,
-        int day) {
-    const View at_sunset = view(latitude_deg, longitude_deg, day, sky->sunset_s);
-    const real high = at_sunset.moon_altitude_deg - OLD_ALTITUDE_DEG;
-    const real apart = at_sunset.geocentric_arcl_deg - OLD_ELONGATION_DEG;
-    const real hours_at_moonset = age_hours(day, sky->sunset_s) + sky->lag_minutes / 60;
-    const real old = (hours_at_moonset - OLD_AGE_HOURS) / HOURS_PER_DEGREE;
-    const real met = test == OLD_MABIMS ? real_max(real_min(high, apart), old) :
-            real_min(high, real_max(apart, old));
-    return real_min(met, moon_up_margin(sky, day, 0));
-}
-
-/* =============================================================================================
- * Civil
- *
- * The Gregorian calendar, on days counted from 2000-01-01.
- */
-
-/** A date of the Gregorian calendar. */
-typedef struct {
-    int year; // in full
-    int month; // 1 to 12
-    int day; // of the month, from 1
-} CivilDate;
-
-#define MONDAY 0
-#define FRIDAY 4
-#define SATURDAY 5
-#define SUNDAY 6
-#define DAYS_IN_400_YEARS 146097
-#define DAYS_IN_100_YEARS 36524
-#define DAYS_IN_4_YEARS 1461
-
-/** Counted from March, a year ends with its leap day, and every five months hold 153 days. */
-#define DAYS_IN_5_MONTHS 153
-
-#define MARCH_2000_DAY 60
-
-/** Whether February has 29 days. */
-static bool is_leap_year(int year) {
-    return floor_mod(year, 4) == 0 && (floor_mod(year, 100) != 0 || floor_mod(year, 400) == 0);
-}
-
-/** The length of a month. */
-static int days_in_month(int year, int month) {
-    if (month == 2) {
-        return is_leap_year(year) ? 29 : 28;
-    }
-    return month == 4 || month == 6 || month == 9 || month == 11 ? 30 : 31;
-}
-
-/** Days from 2000-01-01 to a date. */
-static int day_of_date(int year, int month, int day_of_month) {
-    const int years = month > 2 ? year - 2000 : year - 2001;
-    const int since_march = floor_div(DAYS_IN_5_MONTHS * floor_mod(month + 9, 12) + 2, 5);
-    const int leap_days = floor_div(years, 4) - floor_div(years, 100) + floor_div(years, 400);
-    return MARCH_2000_DAY + 365 * years + leap_days + since_march + day_of_month - 1;
-}
-
-/** The inverse of `day_of_date`. */
-static CivilDate civil_date(int day) {
-    const int cycles = floor_div(day - MARCH_2000_DAY, DAYS_IN_400_YEARS);
-    int rest = day - MARCH_2000_DAY - cycles * DAYS_IN_400_YEARS;
-    const int centuries = int_min(floor_div(rest, DAYS_IN_100_YEARS), 3);
-    rest -= centuries * DAYS_IN_100_YEARS;
-    const int years = floor_div(4 * rest + 3, DAYS_IN_4_YEARS);
-    rest -= floor_div(DAYS_IN_4_YEARS * years, 4);
-    const int months = floor_div(5 * rest + 2, DAYS_IN_5_MONTHS);
-    const int year = 2000 + 400 * cycles + 100 * centuries + years + floor_div(months, 10);
-    return (CivilDate){year, floor_mod(months + 2, 12) + 1,
-            rest - floor_div(DAYS_IN_5_MONTHS * months + 2, 5) + 1};
-}
-
-/** 0 on Monday to 6 on Sunday. */
-static int weekday(int day) {
-    return floor_mod(day + SATURDAY, 7);
-}
-
-/** 1 on 1 January. */
-static int day_of_year(int day) {
-    int rest = floor_mod(day - 366, DAYS_IN_400_YEARS); // from 2001, which starts a 400-year cycle
-    rest = floor_mod(rest - DAYS_IN_100_YEARS * int_min(floor_div(rest, DAYS_IN_100_YEARS), 3),
-            DAYS_IN_4_YEARS);
-    return rest - 365 * int_min(floor_div(rest, 365), 3) + 1;
-}
-
-/* =============================================================================================
- * Checks
- *
- * The ranges of places and dates.
- */
-
-/** 1800-01-01 */
-#define FIRST_DAY (-73048)
-
-/** 2200-12-31 */
-#define LAST_DAY 73413
-
-/** Below the Dead Sea's shore */
-#define LOWEST_M (-R(500.0))
-
-/** Above Everest */
-#define HIGHEST_M R(9000.0)
-
-/**
- * Manila's clock was 15:56 behind until 1844
- *
- * 16 * 3600.0
- */
-#define GREATEST_UTC_OFFSET_S R(57600.0)
-
-#define BAD_LATITUDE 1
-#define BAD_LONGITUDE 2
-#define BAD_ELEVATION 3
-#define BAD_UTC_OFFSET 4
-#define BAD_DAY 5
-#define NO_SUCH_DATE 6
-#define SKIPPED_DATE 7
-
-static const char *const CHECKS_MESSAGES[] = {
-    TEXT(""), TEXT("latitude must be from -90 to 90"),
-    TEXT("longitude must be from -180 to 180"),
-    TEXT("elevation_m must be from -500 to 9000"),
-    TEXT("a UTC offset must be within 16 hours"),
-    TEXT("the date is outside the supported dates, 1800-01-01 to 2200-12-31"),
-    TEXT("there is no such date"),
-    TEXT("the date has no noon here: the zone skipped it, or is not the zone of this place"),
-};
-
-/** What one of this module's faults means. */
-static const char *check_message(int fault) {
-    return CHECKS_MESSAGES[fault];
-}
-
-/** A fault, or 0. The height is absent if it was not given. */
-static int check_place(real latitude_deg, real longitude_deg, real elevation_m) {
-    if (!(-90 <= latitude_deg && latitude_deg <= 90)) {
-        return BAD_LATITUDE;
-    }
-    if (!(-180 <= longitude_deg && longitude_deg <= 180)) {
-        return BAD_LONGITUDE;
-    }
-    return isnan(elevation_m) || (LOWEST_M <= elevation_m && elevation_m <= HIGHEST_M) ? 0 :
-            BAD_ELEVATION;
-}
-
-/** A fault, or 0. */
-static int check_utc_offset(real utc_offset_s) {
-    return fabs(utc_offset_s) <= GREATEST_UTC_OFFSET_S ? 0 : BAD_UTC_OFFSET;
-}
-
-/** A fault, or 0. */
-static int check_day(int day) {
-    return FIRST_DAY <= day && day <= LAST_DAY ? 0 : BAD_DAY;
-}
-
-/** A fault, or 0. A date that passes may be given to `day_of_date`. */
-static int check_date(int year, int month, int day_of_month) {
-    if (!(1800 <= year && year <= 2200)) {
-        return BAD_DAY;
-    }
-    return 1 <= month && month <= 12 && 1 <= day_of_month &&
-            day_of_month <= days_in_month(year, month) ? 0 : NO_SUCH_DATE;
-}
-
-/* =============================================================================================
- * Models country codes
- *
- * Each country's two letters, run together.
- */
-
-#define COUNTRY_COUNT 250
-#define COUNTRY_CODES "ADAEAFAGAIALAMAOAQARASATAUAWAXAZBABBBDBEBFBGBHBIBJBLBMBNBOBQBRBSBTBVBWBYBZCACCCDCFCGCHCICKCLCMCNCOCRCUCVCWCXCYCZDEDJDKDMDODZECEEEGEHERESETFIFJFKFMFOFRGAGBGDGEGFGGGHGIGLGMGNGPGQGRGSGTGUGWGYHKHMHNHRHTHUIDIEILIMINIOIQIRISITJEJMJOJPKEKGKHKIKMKNKPKRKWKYKZLALBLCLILKLRLSLTLULVLYMAMCMDMEMFMGMHMKMLMMMNMOMPMQMRMSMTMUMVMWMXMYMZNANCNENFNGNINLNONPNRNUNZOMPAPEPFPGPHPKPLPMPNPRPSPTPWPYQARERORSRURWSASBSCSDSESGSHSISJSKSLSMSNSOSRSSSTSVSXSYSZTCTDTFTGTHTJTKTLTMTNTOTRTTTVTWTZUAUGUMUSUYUZVAVCVEVGVIVNVUWFWSXKYEYTZAZMZW"
-
-/* =============================================================================================
- * Country codes
- *
- * Finds a country by its two letters. Tables of countries are in the order of COUNTRY_CODES.
- */
-
-#define NO_COUNTRY (-1)
-
-static int country_row_at(const char *text, int at);
-static int capital(int letter);
-
-/** The row of an ISO 3166 code in either case, or of "UK"; otherwise NO_COUNTRY. */
-static int country_row(const char *code) {
-    return text_length(code) == 2 ? country_row_at(code, 0) : NO_COUNTRY;
-}
-
-/** `country_row` of the two characters from `at`. */
-static int country_row_at(const char *text, int at) {
-    int first = capital(code_at(text, at));
-    int second = capital(code_at(text, at + 1));
-    // in common use for GB
-    if (first == 85 && second == 75) {
-        first = 71;
-        second = 66;
-    }
-    for (int row = 0; row < COUNTRY_COUNT; row++) {
-        if (code_at(COUNTRY_CODES, 2 * row) == first &&
-                code_at(COUNTRY_CODES, 2 * row + 1) == second) {
-            return row;
-        }
-    }
-    return NO_COUNTRY;
-}
-
-static int capital(int letter) {
-    return 97 <= letter && letter <= 122 ? letter - 97 + 65 : letter;
-}
-
-/* =============================================================================================
- * Models umm al qura
- *
- * Umm al-Qura, two bits a month. 1343-1500 AH are the printed calendars, as the hijridate
- * package (MIT) records them. Other years follow the present rule.
- */
-
-#define FIRST_INDEX 14550
-#define MONTHS 4975
-#define ZERO_DAY (-503107)
-
-static const uint8_t OFFSETS[] = {
-    166, 170, 170, 154, 169, 170, 170, 106, 166, 171, 106, 166, 174, 170, 153, 174, 170,
-    102, 170, 187, 154, 153, 238, 174, 102, 170, 187, 107, 153, 234, 174, 169, 166, 171,
-    170, 170, 171, 170, 154, 170, 170, 106, 102, 186, 171, 89, 233, 238, 90, 165, 186, 107,
-    150, 233, 170, 153, 170, 170, 170, 166, 170, 170, 154, 153, 234, 106, 102, 166, 187, 90,
-    169, 238, 174, 101, 170, 187, 170, 154, 174, 170, 154, 170, 186, 102, 170, 235, 154,
-    153, 238, 110, 102, 170, 187, 155, 153, 169, 238, 106, 102, 186, 171, 102, 233, 174,
-    153, 169, 186, 102, 166, 186, 154, 153, 169, 174, 102, 166, 170, 186, 153, 153, 238,
-    170, 86, 186, 187, 102, 170, 238, 154, 169, 170, 107, 170, 170, 171, 170, 153, 238, 174,
-    102, 170, 187, 154, 153, 238, 170, 106, 170, 170, 170, 170, 169, 170, 154, 233, 186,
-    106, 166, 186, 170, 149, 233, 174, 102, 166, 186, 170, 154, 169, 170, 170, 102, 170,
-    170, 106, 154, 174, 170, 153, 174, 106, 102, 186, 171, 153, 169, 238, 106, 102, 186,
-    171, 171, 169, 234, 174, 106, 170, 187, 170, 170, 174, 170, 154, 238, 170, 106, 170,
-    186, 170, 153, 233, 238, 102, 165, 187, 107, 150, 234, 174, 153, 166, 170, 106, 170,
-    170, 170, 154, 169, 174, 106, 102, 170, 171, 153, 153, 238, 110, 101, 186, 171, 166,
-    169, 174, 170, 170, 170, 170, 106, 170, 234, 170, 169, 238, 171, 102, 170, 187, 155,
-    153, 234, 174, 102, 166, 186, 171, 150, 233, 174, 154, 169, 187, 102, 166, 235, 154,
-    153, 234, 110, 102, 166, 170, 170, 153, 169, 234, 106, 102, 186, 171, 102, 169, 238,
-    154, 233, 186, 107, 166, 186, 170, 153, 169, 238, 170, 102, 170, 187, 155, 153, 238,
-    174, 102, 186, 171, 170, 170, 170, 170, 170, 170, 170, 106, 166, 171, 170, 153, 234,
-    174, 102, 166, 187, 170, 153, 234, 170, 170, 166, 170, 170, 170, 153, 170, 170, 153,
-    186, 106, 102, 186, 171, 89, 233, 238, 102, 166, 186, 171, 154, 169, 170, 174, 106, 170,
-    187, 170, 154, 238, 170, 153, 174, 170, 102, 186, 187, 154, 169, 234, 174, 102, 166,
-    187, 171, 149, 234, 174, 153, 166, 187, 106, 170, 154, 169, 190, 254, 170, 170, 170,
-    234, 159, 170, 169, 174, 106, 101, 170, 171, 154, 169, 157, 153, 169, 185, 187, 170,
-    235, 238, 154, 234, 174, 170, 170, 186, 251, 170, 170, 238, 238, 170, 170, 187, 170,
-    169, 153, 153, 153, 165, 187, 106, 170, 239, 170, 153, 153, 85, 165, 170, 170, 154, 153,
-    153, 153, 89, 85, 165, 170, 74, 153, 153, 153, 169, 170, 170, 170, 170, 153, 153, 153,
-    89, 165, 170, 186, 255, 238, 238, 238, 174, 102, 186, 187, 171, 169, 170, 170, 234, 170,
-    186, 250, 255, 175, 174, 154, 238, 170, 102, 166, 250, 239, 238, 174, 170, 106, 166,
-    170, 170, 154, 169, 154, 153, 105, 106, 102, 166, 170, 153, 153, 153, 153, 101, 85, 170,
-    171, 153, 169, 153, 153, 101, 170, 170, 170, 154, 153, 233, 238, 186, 171, 170, 170,
-    170, 153, 153, 233, 110, 85, 165, 170, 90, 153, 169, 154, 89, 165, 106, 102, 166, 153,
-    153, 153, 105, 102, 102, 102, 170, 170, 153, 169, 170, 86, 85, 170, 106, 85, 169, 170,
-    89, 85, 170, 102, 101, 154, 153, 153, 153, 102, 102, 102, 166, 154, 89, 149, 169, 106,
-    85, 165, 170, 86, 149, 169, 154, 85, 165, 106, 86, 166, 169, 89, 149, 170, 102, 85, 166,
-    170, 89, 149, 153, 170, 86, 85, 170, 106, 86, 153, 170, 154, 165, 187, 106, 165, 235,
-    170, 149, 234, 174, 102, 166, 186, 155, 153, 169, 234, 110, 102, 170, 187, 170, 169,
-    238, 170, 169, 186, 171, 166, 186, 174, 170, 170, 238, 170, 102, 186, 187, 154, 169,
-    238, 174, 102, 170, 171, 170, 154, 170, 170, 170, 166, 186, 170, 166, 234, 170, 153,
-    233, 174, 102, 166, 187, 155, 153, 234, 174, 106, 166, 170, 170, 170, 169, 234, 170,
-    170, 186, 171, 102, 186, 174, 154, 233, 238, 106, 166, 186, 187, 154, 169, 238, 174,
-    102, 170, 187, 170, 154, 238, 170, 170, 190, 170, 106, 186, 171, 170, 169, 234, 174,
-    102, 166, 187, 171, 149, 233, 174, 90, 166, 187, 106, 170, 170, 170, 169, 234, 170, 170,
-    170, 170, 170, 154, 169, 238, 106, 102, 186, 187, 90, 233, 238, 170, 166, 186, 171, 170,
-    170, 170, 170, 169, 174, 171, 166, 170, 175, 154, 169, 238, 174, 102, 170, 186, 171,
-    153, 234, 174, 170, 166, 187, 106, 166, 234, 170, 153, 234, 171, 102, 170, 187, 155,
-    153, 170, 174, 102, 102, 170, 187, 154, 169, 238, 170, 105, 186, 171, 166, 170, 174,
-    154, 170, 190, 170, 170, 186, 187, 154, 169, 238, 110, 102, 186, 187, 170, 169, 238,
-    170, 170, 170, 186, 170, 170, 234, 170, 154, 234, 171, 102, 166, 187, 155, 153, 238,
-    174, 102, 170, 171, 170, 154, 170, 170, 170, 106, 170, 171, 102, 170, 174, 154, 233,
-    190, 106, 166, 186, 187, 153, 234, 238, 170, 166, 186, 186, 170, 169, 238, 170, 170,
-    186, 171, 106, 186, 171, 170, 169, 238, 170, 166, 170, 187, 171, 153, 238, 238, 90, 170,
-    187, 106, 154, 238, 170, 169, 174, 170, 170, 170, 186, 170, 154, 169, 174, 106, 102,
-    186, 187, 89, 233, 238, 170, 165, 186, 171, 170, 233, 174, 170, 234, 170, 170, 166, 170,
-    175, 154, 169, 254, 170, 102, 186, 187, 155, 169, 238, 174, 106, 170, 187, 170, 150,
-    238, 174, 153, 174, 187, 102, 170, 191, 154, 169, 238, 174, 102, 170, 186, 187, 153,
-    169, 238, 170, 101, 186, 171, 102, 234, 174, 154, 233, 186, 106, 170, 186, 171, 154,
-    169, 238, 110, 166, 170, 187, 154, 153, 238, 170, 106, 186, 187, 170, 186, 238, 170,
-    170, 174, 171, 106, 170, 187, 154, 153, 238, 174, 102, 170, 187, 170, 153, 170, 170,
-    170, 166, 170, 170, 170, 170, 174, 154, 233, 186, 106, 166, 187, 171, 153, 234, 238,
-    106, 166, 186, 170, 154, 169, 234, 170, 106, 170, 171, 170, 250, 174, 170, 233, 238,
-    170, 166, 186, 187, 154, 153, 238, 238, 102, 186, 187, 107, 170, 238, 170, 170, 170,
-    171, 170, 170, 171, 170, 170, 234, 174, 106, 166, 186, 171, 153, 233, 238, 90, 165, 187,
-    107, 166, 234, 174, 170, 170, 170, 170, 170, 186, 170, 170, 170, 254, 170, 102, 186,
-    187, 154, 233, 238, 174, 166, 186, 187, 170, 170, 238, 170, 170, 186, 187, 102, 186,
-    239, 154, 169, 238, 110, 102, 186, 187, 155, 153, 234, 238, 106, 166, 186, 171, 166,
-    233, 174, 153, 233, 187, 102, 166, 187, 154, 153, 234, 238, 106, 166, 170, 187, 154,
-    169, 238, 170, 102, 186, 187, 102, 234, 238, 154, 234, 190, 171, 170, 186, 171, 170,
-    169, 238, 111, 102, 186, 191, 170, 169, 238, 170, 106, 170, 170, 170, 170, 170, 174,
-    154, 233, 187, 106, 166, 251, 170, 153, 234, 174, 102, 166, 187, 170, 154, 170, 170,
-    170, 166, 170, 171, 170, 170, 174, 170, 233, 190, 106, 166, 186, 175, 153, 170, 238,
-    106, 102, 186, 187, 171, 169, 238, 174, 170, 186, 171, 170, 186, 174, 170, 170, 238, 42,
-};
 
 /* =============================================================================================
  * Hijri
@@ -2997,536 +1675,6 @@ static bool begins_with(const char *text, const char *prefix) {
 }
 
 /* =============================================================================================
- * Models practice rules
- *
- * For each row of PRACTICES, its test of the sky and how far its authority strays from it.
- */
-
-/** Rules that were replaced come last. */
-static const SkyRule SKY_RULES[] = {
-    {200, 0, 0, 0, 0, false, 0, 0}, {5, 0, 3, 0, 0, false, 0, 0},
-    {202, 0, 0, 0, 0, false, 0, 0}, {201, 0, 0, 0, 0, false, 0, 0},
-    {201, 0, 0, 0, 0, false, 0, 0}, {203, 0, 0, 0, 0, true, 17244, 73},
-    {202, 0, 0, 0, 0, false, 0, 0}, {103, 3, 1, 0, 0, false, 0, 0},
-    {103, 4, 1, 0, 0, false, 0, 0}, {107, 5, 1, 0, 0, true, 0, 0},
-    {100, 6, 6, R(0.5), R(0.5), false, 0, 0}, {102, 12, 2, R(4.6), R(5.6), false, 0, 0},
-    {102, 14, 3, R(4.2), R(5.1), false, 0, 0}, {200, 0, 0, 0, 0, false, 0, 0},
-    {200, 0, 0, 0, 0, false, 0, 0}, {200, 0, 0, 0, 0, false, 0, 0},
-    {200, 0, 0, 0, 0, false, 0, 0}, {200, 0, 0, 0, 0, false, 0, 0},
-    {200, 0, 0, 0, 0, false, 0, 0}, {200, 0, 0, 0, 0, false, 0, 0},
-    {200, 0, 0, 0, 0, false, 0, 0}, {200, 0, 0, 0, 0, false, 0, 0},
-    {203, 0, 0, 0, 0, true, 17244, 74}, {108, 17, 2, 0, 0, true, 0, 0},
-    {5, 0, 3, 0, 0, false, 17312, 75}, {5, 19, 1, 0, 0, false, 17304, 76},
-    {200, 0, 0, 0, 0, false, 0, 0}, {104, 20, 1, 0, 0, false, 17304, 77},
-    {202, 0, 0, 0, 0, false, 0, 0}, {203, 0, 0, 0, 0, true, 17244, 78},
-    {102, 21, 2, -R(4.9), R(0.7), false, 0, 0}, {102, 23, 2, R(3.7), R(3.9), false, 0, 0},
-    {102, 25, 1, R(4.4), R(5.2), false, 0, 0}, {102, 26, 1, -R(1.5), -1, false, 17304, 79},
-    {102, 27, 1, -R(3.7), R(2.1), false, 0, 0}, {102, 28, 2, R(4.9), R(5.6), false, 0, 0},
-    {102, 30, 2, 1, R(1.3), false, 0, 0}, {102, 32, 1, R(4.1), R(4.5), false, 0, 0},
-    {102, 33, 2, 4, R(4.6), false, 0, 0}, {102, 35, 1, -R(2.6), R(3.9), false, 0, 0},
-    {102, 36, 2, -5, R(0.6), true, 17268, 80}, {102, 38, 2, R(4.2), R(4.6), false, 0, 0},
-    {102, 40, 2, -R(0.9), 0, false, 0, 0}, {102, 42, 2, R(3.8), R(5.8), false, 0, 0},
-    {102, 44, 2, 4, R(4.1), false, 0, 0}, {102, 46, 1, R(4.3), R(4.9), false, 0, 0},
-    {102, 47, 1, R(4.3), R(4.9), false, 0, 0}, {102, 48, 1, -R(3.9), R(1.8), false, 0, 0},
-    {102, 49, 1, -R(3.1), -R(3.2), true, 0, 0}, {102, 50, 1, R(4.4), 5, false, 0, 0},
-    {102, 51, 1, R(4.3), R(4.9), false, 0, 0}, {102, 52, 1, -R(3.5), R(2.5), false, 0, 0},
-    {102, 53, 1, R(4.9), R(5.9), false, 0, 0}, {102, 54, 1, -R(2.7), -R(2.8), true, 0, 0},
-    {102, 55, 1, 4, R(4.5), false, 0, 0}, {102, 56, 1, -R(3.3), -R(3.4), true, 0, 0},
-    {102, 57, 1, R(4.3), R(4.9), false, 0, 0}, {102, 58, 1, -R(2.8), R(3.3), false, 0, 0},
-    {102, 59, 1, R(4.4), 5, false, 0, 0}, {102, 60, 1, R(4.4), 5, false, 0, 0},
-    {102, 61, 1, R(4.1), R(4.2), false, 0, 0}, {102, 62, 1, R(4.3), R(4.9), false, 0, 0},
-    {102, 63, 1, -R(4.7), 1, false, 0, 0}, {102, 64, 1, -R(3.8), 2, false, 0, 0},
-    {102, 65, 1, R(4.3), R(4.9), false, 0, 0}, {102, 66, 1, -R(4.1), R(1.9), false, 0, 0},
-    {102, 67, 1, -R(3.7), -R(3.9), true, 0, 0}, {102, 68, 1, -R(3.9), 2, false, 0, 0},
-    {102, 69, 1, -R(3.1), -R(3.2), true, 0, 0}, {102, 70, 1, R(4.8), R(5.7), false, 0, 0},
-    {102, 71, 1, R(4.2), R(4.7), false, 0, 0}, {102, 72, 1, R(4.3), R(4.9), false, 0, 0},
-    {102, 73, 1, R(4.3), R(4.9), false, 0, 0}, {103, 4, 1, 0, 0, true, 0, 0},
-    {103, 4, 1, 0, 0, true, 0, 0}, {106, 0, 3, 0, 0, false, 0, 0},
-    {105, 19, 1, 0, 0, false, 0, 0}, {105, 20, 1, 0, 0, false, 0, 0},
-    {103, 4, 1, 0, 0, true, 0, 0}, {105, 26, 1, 0, 0, false, 0, 0},
-    {102, 36, 2, -5, R(0.6), false, 0, 0},
-};
-
-static const Lookout LOOKOUTS[] = {
-    {R(5.89), R(95.22), 0}, {-R(2.03), R(99.59), 0}, {-R(5.38), R(102.25), 0},
-    {-R(7.8), R(110.35), 0}, {R(21.4225), R(39.8262), 0}, {-R(33.87), R(151.21), 0},
-    {R(49.3), -R(123.1), 0}, {R(37.8), -R(122.4), 0}, {R(20.7), -R(103.3), 0},
-    {9, -R(79.5), 0}, {-12, -77, 0}, {-R(36.8), -R(73.1), 0}, {R(50.12), -R(5.54), 0},
-    {R(55.86), -R(4.25), 0}, {R(32.72), -R(117.16), 0}, {R(37.77), -R(122.42), 0},
-    {R(25.76), -R(80.19), 0}, {R(24.09), R(32.9), 0}, {R(31.35), R(27.24), 0},
-    {R(6.35), R(99.8), 0}, {R(1.29), R(103.85), 0}, {R(31.61), R(65.71), 0},
-    {R(21.4225), R(39.8262), 0}, {-R(31.95), R(115.86), 0}, {-R(12.46), R(130.84), 0},
-    {R(23.81), R(90.41), 0}, {R(4.89), R(114.94), 0}, {R(9.4), -R(0.85), 0},
-    {R(28.61), R(77.21), 0}, {R(19.08), R(72.88), 0}, {R(35.69), R(51.39), 0},
-    {R(28.92), R(50.84), 0}, {R(6.93), R(79.85), 0}, {R(34.02), -R(6.84), 0},
-    {R(23.7), -R(15.93), 0}, {R(18.08), -R(15.98), 0}, {R(13.06), R(5.24), 0},
-    {R(6.45), R(3.39), 0}, {-R(36.85), R(174.76), 0}, {-R(17.8), R(177.42), 0},
-    {R(23.59), R(58.41), 0}, {R(17.02), R(54.09), 0}, {R(24.86), 67, 0},
-    {R(30.18), R(66.99), 0}, {-R(33.92), R(18.42), 0}, {-R(26.2), R(28.05), 0},
-    {R(13.1), -R(59.61), 0}, {-R(20.21), -R(70.15), 0}, {R(9.3), R(13.4), 0},
-    {R(36.75), R(3.06), 0}, {-R(17.8), R(177.42), 0}, {R(12.06), -R(61.75), 0},
-    {R(13.45), -R(16.58), 0}, {R(6.8), -R(58.16), 0}, {R(31.95), R(35.91), 0},
-    {-R(1.29), R(36.82), 0}, {R(32.89), R(13.19), 0}, {-R(18.88), R(47.51), 0},
-    {R(12.64), -8, 0}, {R(16.84), R(96.17), 0}, {-R(20.16), R(57.5), 0},
-    {-R(13.96), R(33.77), 0}, {-R(25.97), R(32.57), 0}, {R(13.51), R(2.11), 0},
-    {R(6.91), R(122.07), 0}, {-R(20.88), R(55.45), 0}, {R(14.72), -R(17.47), 0},
-    {R(33.51), R(36.29), 0}, {R(7.88), R(98.39), 0}, {R(36.81), R(10.18), 0},
-    {R(10.65), -R(61.5), 0}, {-R(6.79), R(39.21), 0}, {-R(15.39), R(28.32), 0},
-    {-R(17.83), R(31.05), 0},
-};
-
-static const Slips SLIPS[] = {
-    {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0},
-    {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {R(1.58), R(0.006), R(0.009)},
-    {R(1.29), R(0.006), R(0.009)}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0},
-    {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {R(0.21), R(0.002), R(0.031)},
-    {R(0.21), R(0.002), R(0.028)}, {R(0.21), R(0.002), R(0.042)},
-    {R(0.26), R(0.002), R(0.041)}, {R(0.72), R(0.008), R(0.033)},
-    {R(0.19), R(0.002), R(0.027)}, {R(0.15), R(0.002), R(0.021)},
-    {R(0.21), R(0.002), R(0.031)}, {R(3.34), R(0.007), R(0.101)},
-    {R(0.85), R(0.006), R(0.008)}, {R(1.12), R(0.007), R(0.009)},
-    {R(0.5), R(0.025), R(0.009)}, {R(4.74), R(0.007), R(0.099)},
-    {R(0.7), R(0.006), R(0.009)}, {R(0.58), R(0.028), R(0.008)},
-    {R(1.31), R(0.007), R(0.009)}, {R(0.83), R(0.007), R(0.009)},
-    {R(1.27), R(0.007), R(0.096)}, {R(2.6), R(0.007), R(0.106)},
-    {R(1.51), R(0.007), R(0.009)}, {R(0.88), R(0.025), R(0.009)}, {1, R(0.025), R(0.009)},
-    {R(1.16), R(0.007), R(0.009)}, {R(1.29), R(0.007), R(0.009)},
-    {R(1.29), R(0.007), R(0.009)}, {R(2.41), R(0.007), R(0.119)},
-    {R(1.36), R(0.008), R(0.023)}, {R(1.87), R(0.007), R(0.009)},
-    {R(1.29), R(0.007), R(0.009)}, {R(1.44), R(0.007), R(0.099)},
-    {R(1.81), R(0.007), R(0.01)}, {R(0.74), R(0.008), R(0.022)},
-    {R(0.75), R(0.007), R(0.009)}, {R(1.59), R(0.008), R(0.024)},
-    {R(1.29), R(0.007), R(0.009)}, {R(1.81), R(0.007), R(0.13)},
-    {R(1.18), R(0.007), R(0.009)}, {R(1.76), R(0.007), R(0.009)},
-    {R(1.25), R(0.007), R(0.009)}, {R(1.29), R(0.007), R(0.009)},
-    {R(3.57), R(0.007), R(0.102)}, {R(3.09), R(0.007), R(0.099)},
-    {R(1.29), R(0.007), R(0.009)}, {R(1.19), R(0.007), R(0.097)},
-    {R(1.07), R(0.008), R(0.021)}, {R(2.39), R(0.007), R(0.103)},
-    {R(1.36), R(0.008), R(0.023)}, {R(1.53), R(0.007), R(0.009)},
-    {R(2.52), R(0.007), R(0.009)}, {R(1.29), R(0.007), R(0.009)},
-    {R(1.29), R(0.007), R(0.009)},
-};
-
-static const Strays STRAYS[] = {
-    {0, 0}, {R(0.005), R(0.019)}, {R(0.005), R(0.105)}, {R(0.005), R(0.242)},
-};
-
-/* =============================================================================================
- * Qibla
- *
- * The great circle to the Kaaba.
- */
-
-/** The way to the Kaaba. */
-typedef struct {
-    real bearing_deg; // clockwise from true north; absent at the Kaaba and at its antipode
-    real distance_km; // along the great circle
-} QiblaDirection;
-
-#define KAABA_LATITUDE_DEG R(21.4225)
-#define KAABA_LONGITUDE_DEG R(39.8262)
-
-/** The IUGG mean radius */
-#define EARTH_RADIUS_KM R(6371.0088)
-
-/** The building's own size, and that of the error in its coordinates */
-#define NO_BEARING_WITHIN_KM R(0.02)
-
-/** The Kaaba's bearing and distance, on a spherical Earth. */
-static QiblaDirection qibla_deg_and_km(real latitude_deg, real longitude_deg) {
-    const real here = latitude_deg * (PI / 180);
-    const real there = KAABA_LATITUDE_DEG * (PI / 180);
-    const real apart = (KAABA_LONGITUDE_DEG - longitude_deg) * (PI / 180);
-    const real east = cos(there) * sin(apart);
-    const real north = cos(here) * sin(there) - sin(here) * cos(there) * cos(apart);
-    const real up = sin(here) * sin(there) + cos(here) * cos(there) * cos(apart);
-    const real across = sqrt(east * east + north * north);
-    const real distance_km = EARTH_RADIUS_KM * atan2(across, up);
-    if (across * EARTH_RADIUS_KM < NO_BEARING_WITHIN_KM) {
-        return (QiblaDirection){ABSENT, distance_km};
-    }
-    return (QiblaDirection){real_mod(atan2(east, north) * (180 / PI) + 360, 360), distance_km};
-}
-
-/* =============================================================================================
- * Calendar margins
- *
- * How well an evening meets a calendar's rule, and the chance that the month begins on it.
- */
-
-/** Shawwal 1420 began with the new Moon of 6 January 2000 */
-#define INDEX_OF_LUNATION_ZERO 17037
-
-/**
- * A month starts at most this long after the UTC day of its conjunction, even where the
- * rule cannot be met, as in a polar summer. So this many evenings can matter, from the day
- * before it.
- */
-#define EVENINGS 5
-
-/** Beyond this many spreads from its limit, only an authority's slips are left. */
-#define PLAIN_SPREADS R(8.0)
-
-static real chance_of_margin(real margin, const Slips *slips);
-static real evening_margin(const HijriCalendar *calendar, int index, int day, real enough);
-static real given_margin(const HijriCalendar *calendar, int index, int day);
-static real best_margin(int test, LookoutView lookouts, int first, int count, int day, real enough);
-static real rule_margin(const SkyRule *rule, LookoutView lookouts, int index, int day, real enough);
-static SkyRule rule_of_month(int practice, int index);
-static real umm_al_qura_margin(int index, int day, real enough);
-static real worldwide_margin(int test, int lunation, int day, real enough);
-
-/** The UTC day of the conjunction that comes before a month. */
-static int conjunction_day(int index) {
-    const int day = conjunction(index - INDEX_OF_LUNATION_ZERO).day;
-    return day;
-}
-
-/**
- * Whether a month begins a fast or holds an Eid, so that many people look for its
- * crescent.
- */
-static bool is_feast(int index) {
-    return floor_mod(index, 12) + 1 == RAMADAN || floor_mod(index, 12) + 1 == SHAWWAL ||
-            floor_mod(index, 12) + 1 == DHU_AL_HIJJAH;
-}
-
-/** The chance that a month begins on the evening of `day`, if that is the 29th. */
-static real evening_chance(const HijriCalendar *calendar, int index, int day) {
-    if (calendar->doubt != OBSERVER_DOUBT) {
-        const Slips slips = SLIPS[calendar->practice];
-        const real spread = slips.spread;
-        return chance_of_margin(evening_margin(calendar, index, day, PLAIN_SPREADS * spread),
-                &slips);
-    }
-    real threshold = calendar->threshold;
-    if (calendar->practice != NO_PRACTICE) {
-        threshold = SKY_RULES[calendar->practice].feast_limit;
-    }
-    const real seen = real_min(real_max(evening_margin(calendar, index, day, PLAINLY) + threshold,
-            0), 1);
-    // The odds are scaled to be even at the threshold, where the calendar's own day changes.
-    return seen * (1 - threshold) / (seen * (1 - threshold) + (1 - seen) * threshold);
-}
-
-/** A logistic curve through one half at no margin, which stops short of certainty. */
-static real chance_of_margin(real margin, const Slips *slips) {
-    if (margin <= NEVER) {
-        return 0;
-    }
-    const real spread = slips->spread;
-    const real early = slips->early;
-    const real late = slips->late;
-    const real lean = 2 / (1 + exp(-real_min(fabs(margin) / spread, PLAIN_SPREADS))) - 1;
-    return margin > 0 ? R(0.5) + lean * (R(0.5) - late) : R(0.5) - lean * (R(0.5) - early);
-}
-
-/**
- * The best margin for a month to begin on the evening of `day`, or any of at least
- * `enough`.
- */
-static real evening_margin(const HijriCalendar *calendar, int index, int day, real enough) {
-    if (calendar->given_margins.count > 0) {
-        return given_margin(calendar, index, day);
-    }
-    if (calendar->practice == NO_PRACTICE) {
-        const real limit = calendar->threshold;
-        const int count = calendar->lookouts.count;
-        return best_margin(calendar->test, calendar->lookouts, 0, count, day, enough + limit) -
-                limit;
-    }
-    return rule_margin((const SkyRule[]){rule_of_month(calendar->practice, index)},
-            (LookoutView){LOOKOUTS, COUNT(LOOKOUTS)}, index, day, enough);
-}
-
-/** `evening_margin` under one rule, whose places are among `lookouts`. */
-static real rule_margin(const SkyRule *rule, LookoutView lookouts, int index, int day,
-        real enough) {
-    const int test = rule->test;
-    const int first = rule->first_lookout;
-    const int count = rule->lookouts;
-    const real feast_limit = rule->feast_limit;
-    const real ordinary_limit = rule->ordinary_limit;
-    const bool hajj_from_makkah = rule->hajj_from_makkah;
-    const int month = floor_mod(index, 12) + 1;
-    if (hajj_from_makkah && month == DHU_AL_QADAH) {
-        // It must start 29 or 30 days before Makkah's Dhu al-Hijjah.
-        const int days_left = umm_al_qura_start(index + 1, (AnnouncementView){NULL, 0}) - (day + 1);
-        if (days_left != 30) {
-            return days_left < 30 ? PLAINLY : NEVER;
-        }
-    }
-    if (hajj_from_makkah && month == DHU_AL_HIJJAH) {
-        return umm_al_qura_margin(index, day, enough);
-    }
-    const real limit = is_feast(index) ? feast_limit : ordinary_limit;
-    real margin;
-    if (test == AS_UMM_AL_QURA) {
-        margin = umm_al_qura_margin(index, day, enough + limit);
-    } else if (test == ISTANBUL_2016 || test == DIYANET_2016 || test == ANYWHERE_ON_EARTH) {
-        margin = worldwide_margin(test, index - INDEX_OF_LUNATION_ZERO, day, enough + limit);
-    } else {
-        margin = best_margin(test, lookouts, first, count, day, enough + limit);
-    }
-    return margin > NEVER ? margin - limit : NEVER;
-}
-
-/** The rule by which a practice decided a month. */
-static SkyRule rule_of_month(int practice, int index) {
-    int row = practice;
-    for (;;) {
-        const SkyRule sky_rule = SKY_RULES[row];
-        const int since_index = sky_rule.since_index;
-        const int earlier_rule = sky_rule.earlier_rule;
-        if (index >= since_index) {
-            return SKY_RULES[row];
-        }
-        row = earlier_rule;
-    }
-}
-
-/** The best margin of a test at `count` lookouts from `first`, or any of at least `enough`. */
-static real best_margin(int test, LookoutView lookouts, int first, int count, int day,
-        real enough) {
-    real best = NEVER;
-    for (int row = first; row < first + count; row++) {
-        const Lookout lookout = lookouts.items[row];
-        const real latitude_deg = lookout.latitude_deg;
-        const real longitude_deg = lookout.longitude_deg;
-        const int days_ahead = lookout.days_ahead;
-        best = real_max(best, margin_at(test, latitude_deg, longitude_deg, day - days_ahead));
-        if (best >= enough) {
-            break;
-        }
-    }
-    return best;
-}
-
-static real umm_al_qura_margin(int index, int day, real enough) {
-    const bool begun = day + 1 >= umm_al_qura_start(index, (AnnouncementView){NULL, 0});
-    if (enough == 0) {
-        return begun ? PLAINLY : NEVER;
-    }
-    const real size = fabs(margin_at(MOON_UP, KAABA_LATITUDE_DEG, KAABA_LONGITUDE_DEG, day));
-    return begun ? size : -size;
-}
-
-static real given_margin(const HijriCalendar *calendar, int index, int day) {
-    // Only announcements can make an evening outside the usual ones matter.
-    const int evening = day + 1 - conjunction_day(index);
-    if (!(0 <= evening && evening < EVENINGS)) {
-        return evening < 0 ? NEVER : PLAINLY;
-    }
-    const int at = (index - calendar->given_index) * EVENINGS + evening;
-    if (!(0 <= at && at < calendar->given_margins.count)) {
-        UFUQ_UNREACHABLE("the given margins do not reach that month");
-        return NAN;
-    }
-    return calendar->given_margins.items[at];
-}
-
-/* =============================================================================================
- * Calendar chain
- *
- * Month starts from the sky. Each rests on the one before, back to 1800, yet a few settle it.
- *
- * A month has begun by some day if the one before had begun 30 days earlier, or had begun 29
- * days earlier and the evening passes. An earlier start never leads to a later one. So we run
- * forward from the earliest and from the latest start that a past month could have had, and the
- * run from 1800 lies between the two. Where they agree, that is its answer as well.
- */
-
-/** The runs close in by a day every two months, so this nearly always settles a start. */
-#define FIRST_LOOK_BACK_MONTHS 7
-
-/** In the first try, an evening that could move less chance than this is not computed. */
-#define NEGLIGIBLE_CHANCE R(0.002)
-
-#define NEGLIGIBLE_IN_FORECASTS R(0.0005)
-
-/** From the conjunction before FIRST_INDEX: the run has to begin somewhere */
-#define DAYS_TO_FIRST_START 2
-
-/** Bounds on the chance that a month has begun, by each day on which it may. */
-typedef struct {
-    int earliest; // the first of those days; EVENINGS days later the month has surely begun
-    real least[5]; // the chances in the run from the latest start
-    real most[5]; // the chances in the run from the earliest start
-} StartChances;
-
-static StartChances *start_chances_new(int earliest, StartChances *made) {
-    memset(made, 0, sizeof *made);
-    made->earliest = earliest;
-    return made;
-}
-
-static StartChances *run_chain(const HijriCalendar *calendar, int index, int months, bool by_rule,
-        real negligible, StartChances *chances);
-static int median_start(const StartChances *chances);
-static real least_at(const StartChances *chances, int offset);
-static real most_at(const StartChances *chances, int offset);
-static real chance_of_29_days(const HijriCalendar *calendar, int index, int start_before,
-        bool by_rule);
-static int allowed(const HijriCalendar *calendar, int index, int day);
-static real chance(const HijriCalendar *calendar, int index, int day, bool by_rule);
-static StartChances *calendar_chain_between(const HijriCalendar *calendar, int index, int soonest,
-        int latest, StartChances *chances);
-static void advance(StartChances *chances, const HijriCalendar *calendar, int index, bool by_rule,
-        real negligible);
-
-/** The first day of a month, before any shift. */
-static int computed_start(const HijriCalendar *calendar, int index) {
-    int months = FIRST_LOOK_BACK_MONTHS;
-    real negligible = NEGLIGIBLE_CHANCE;
-    for (;;) {
-        StartChances chances;
-        run_chain(calendar, index, months, calendar->way == BY_RULE, negligible, &chances);
-        const int soonest = median_start(&chances);
-        if (least_at(&chances, soonest - chances.earliest) >= R(0.5)) {
-            return soonest;
-        }
-        months *= 2;
-        negligible = 0;
-    }
-}
-
-/** The first day by which the month is as likely as not to have begun, in the earlier run. */
-static int median_start(const StartChances *chances) {
-    int offset = 0;
-    while (most_at(chances, offset) < R(0.5)) {
-        offset += 1;
-    }
-    return chances->earliest + offset;
-}
-
-/** `computed_start` of a calendar that goes BY_RULE, from the start of the month before. */
-static int start_after(const HijriCalendar *calendar, int index, int start_before) {
-    return start_before + (chance_of_29_days(calendar, index, start_before, true) > R(0.5) ? 29 :
-            30);
-}
-
-/** The chance that a month starts 29 days after the one before; with `by_rule`, 1 or 0. */
-static real chance_of_29_days(const HijriCalendar *calendar, int index, int start_before,
-        bool by_rule) {
-    const int conjunction = conjunction_day(index);
-    const int day = start_before + 29;
-    if (day < allowed(calendar, index, conjunction)) {
-        return 0;
-    }
-    if (day >= allowed(calendar, index, conjunction + EVENINGS)) {
-        return 1;
-    }
-    return chance(calendar, index, day - 1, by_rule);
-}
-
-/** The chances of a month's start, if an earlier month began on `known_start`. */
-static StartChances *start_chances(const HijriCalendar *calendar, int index, int known_index,
-        int known_start, StartChances *chances) {
-    calendar_chain_between(calendar, known_index, known_start, known_start, chances);
-    for (int following = known_index + 1; following < index + 1; following++) {
-        advance(chances, calendar, following, false, NEGLIGIBLE_IN_FORECASTS);
-    }
-    return chances;
-}
-
-/** The chance that the month starts on `day` or sooner. */
-static real chance_begun_by(const StartChances *chances, int day) {
-    const int offset = day - chances->earliest;
-    return R(0.5) * (least_at(chances, offset) + most_at(chances, offset));
-}
-
-/**
- * The chances of a month's start, run from `months` before it.
- *
- * With `by_rule` an evening passes or fails outright. One that could move no more than a
- * `negligible` chance is not computed, and widens the bounds instead.
- */
-static StartChances *run_chain(const HijriCalendar *calendar, int index, int months, bool by_rule,
-        real negligible, StartChances *chances) {
-    const int first = int_max(index - months, FIRST_INDEX);
-    const int conjunction = conjunction_day(first);
-    const int soonest = conjunction + (first == FIRST_INDEX ? DAYS_TO_FIRST_START : 0);
-    const int latest = conjunction + (first == FIRST_INDEX ? DAYS_TO_FIRST_START : EVENINGS);
-    calendar_chain_between(calendar, first, allowed(calendar, first, soonest),
-            allowed(calendar, first, latest), chances);
-    for (int following = first + 1; following < index + 1; following++) {
-        advance(chances, calendar, following, by_rule, negligible);
-    }
-    return chances;
-}
-
-/** The bounds for a month that starts on one of the days from `soonest` to `latest`. */
-static StartChances *calendar_chain_between(const HijriCalendar *calendar, int index, int soonest,
-        int latest, StartChances *chances) {
-    start_chances_new(allowed(calendar, index, conjunction_day(index)), chances);
-    for (int offset = 0; offset < EVENINGS; offset++) {
-        chances->least[offset] = chances->earliest + offset >= latest ? 1 : 0;
-        chances->most[offset] = chances->earliest + offset >= soonest ? 1 : 0;
-    }
-    return chances;
-}
-
-/** Turn the chances of the month before into those of this one. */
-static void advance(StartChances *chances, const HijriCalendar *calendar, int index, bool by_rule,
-        real negligible) {
-    const int conjunction = conjunction_day(index);
-    const int earliest = allowed(calendar, index, conjunction);
-    const int latest = allowed(calendar, index, conjunction + EVENINGS);
-    // Conjunctions are 29 or 30 days apart, so this is 0 or 1: no entry is read after it is written.
-    const int slide = earliest - 29 - chances->earliest;
-    real least_by_30 = least_at(chances, slide - 1);
-    real most_by_30 = most_at(chances, slide - 1);
-    for (int offset = 0; offset < EVENINGS; offset++) {
-        const real least_by_29 = least_at(chances, offset + slide);
-        const real most_by_29 = most_at(chances, offset + slide);
-        real least = least_by_30;
-        real most = most_by_29;
-        if (earliest + offset >= latest) {
-            least = 1;
-            most = 1;
-        } else if (real_max(least_by_29 - least_by_30, most_by_29 - most_by_30) > negligible) {
-            const real passes = chance(calendar, index, earliest + offset - 1, by_rule);
-            least += passes * (least_by_29 - least_by_30);
-            most = most_by_30 + passes * (most_by_29 - most_by_30);
-        }
-        chances->least[offset] = least;
-        chances->most[offset] = most;
-        least_by_30 = least_by_29;
-        most_by_30 = most_by_29;
-    }
-    chances->earliest = earliest;
-}
-
-static real chance(const HijriCalendar *calendar, int index, int day, bool by_rule) {
-    if (by_rule) {
-        return evening_margin(calendar, index, day, 0) >= 0 ? 1 : 0;
-    }
-    return evening_chance(calendar, index, day);
-}
-
-/** Announcements steer a prediction. A bare rule runs on regardless. */
-static int allowed(const HijriCalendar *calendar, int index, int day) {
-    if (calendar->announced.count == 0 || calendar->doubt == NO_DOUBT) {
-        return day;
-    }
-    return allowed_start(calendar, index, day);
-}
-
-static real least_at(const StartChances *chances, int offset) {
-    if (offset < 0) {
-        return 0;
-    }
-    return offset < EVENINGS ? chances->least[offset] : 1;
-}
-
-static real most_at(const StartChances *chances, int offset) {
-    if (offset < 0) {
-        return 0;
-    }
-    return offset < EVENINGS ? chances->most[offset] : 1;
-}
-
-/* =============================================================================================
  * Calendar dates
  *
  * Dates in any calendar. The Moon is loaded only for a month that no table holds.
@@ -3811,6 +1959,26 @@ static const uint8_t YEAR_BITS[] = {
 
 #define MOST_DAYS_EARLY 8
 
+/**
+ * A month starts at most this long after the UTC day of its conjunction, even where the
+ * rule cannot be met, as in a polar summer. So this many evenings can matter, from the day
+ * before it.
+ */
+#define EVENINGS 5
+
+/** Bounds on the chance that a month has begun, by each day on which it may. */
+typedef struct {
+    int earliest; // the first of those days; EVENINGS days later the month has surely begun
+    real least[5]; // the chances in the run from the latest start
+    real most[5]; // the chances in the run from the earliest start
+} StartChances;
+
+static StartChances *start_chances_new(int earliest, StartChances *made) {
+    memset(made, 0, sizeof *made);
+    made->earliest = earliest;
+    return made;
+}
+
 static int month_start(const HijriCalendar *calendar, int index, int start_before);
 static int first_day(const HijriCalendar *calendar, int year, int month);
 static bool borders_ramadan(int index);
@@ -3820,6 +1988,8 @@ static int check_day_of_month(const HijriCalendar *calendar, int start, int leng
 static int check_announced_day(int day, int own_start);
 static int check_joined(Announcement earlier, Announcement later);
 static int tabulated_start(int practice, int index);
+static int start_after(const HijriCalendar *calendar, int index, int start_before);
+static int computed_start(const HijriCalendar *calendar, int index);
 
 /** The date in the daytime of `day`, which has passed `check_calendar_day`. */
 static HijriDay hijri_date(const HijriCalendar *calendar, int day) {
@@ -4048,12 +2218,21 @@ static MonthChances *month_chances_new(int first_day, MonthChances *made) {
     return made;
 }
 
+static const Strays STRAYS[] = {
+    {0, 0}, {R(0.005), R(0.019)}, {R(0.005), R(0.105)}, {R(0.005), R(0.242)},
+};
+
 static void add_observers_chances(MonthChances *forecast, const HijriCalendar *calendar, int index);
 static void add_fitted_chances(MonthChances *forecast, const HijriCalendar *calendar, int index);
 static void tidy(MonthChances *forecast);
 static real begun_by(const MonthChances *forecast, int day);
 static RamadanSpan span_of(const MonthChances *ramadan, const MonthChances *shawwal);
 static int first_day_with(const MonthChances *forecast, real chance);
+static real chance_of_29_days(const HijriCalendar *calendar, int index, int start_before,
+        bool by_rule);
+static StartChances *start_chances(const HijriCalendar *calendar, int index, int known_index,
+        int known_start, StartChances *chances);
+static real chance_begun_by(const StartChances *chances, int day);
 
 /** The forecast for a month that has passed `check_month`. */
 static MonthChances *month_chances(const HijriCalendar *calendar, int year, int month,
@@ -4191,515 +2370,10 @@ static void tidy(MonthChances *forecast) {
 }
 
 /* =============================================================================================
- * Models practice words
- *
- * For each row of PRACTICES, how its months are decided.
- */
-
-static const char *const DESCRIPTIONS[] = {
-    TEXT("Saudi Arabia's civil calendar: the printed edition for 1343-1500 AH, and its present rule in other years."),
-    TEXT("MABIMS 2021: altitude 3 and elongation 6.4 degrees at sunset anywhere in Indonesia."),
-    TEXT("Turkey's Diyanet. One date for the world: elongation 8 and altitude 5 degrees at any sunset before 24:00 UTC, or later on the American mainland if the conjunction came before dawn in New Zealand. The altitude is topocentric, and Alaska does not count."),
-    TEXT("The Istanbul congress of 2016, as Muhammadiyah applies it. One date for the world: elongation 8 and altitude 5 degrees at any sunset before 24:00 UTC, or later on the American mainland if the conjunction came before dawn in New Zealand."),
-    TEXT("Muhammadiyah's global calendar (KHGT), used from 1447. One date for the world: elongation 8 and altitude 5 degrees at any sunset before 24:00 UTC, or later on the American mainland if the conjunction came before dawn in New Zealand."),
-    TEXT("Fiqh Council of North America: elongation 8 and altitude 5 degrees at sunset anywhere on Earth; before 1438, the Makkah rule. Dhu al-Hijjah follows Saudi Arabia."),
-    TEXT("European Council for Fatwa and Research: the same rule as Diyanet's."),
-    TEXT("Muhammadiyah's rule until 1446: conjunction before sunset and moonset after it, at Yogyakarta."),
-    TEXT("Umm al-Qura's rule since 1423, applied to every year: conjunction before sunset and moonset after it, at Makkah."),
-    TEXT("Australian National Imams Council, as its statements show: conjunction before sunset and moonset 8 minutes after it, at Sydney. Dhu al-Hijjah follows Saudi Arabia."),
-    TEXT("A month begins when the learned chance of a sighting reaches 50% at any of 6 places on the Pacific coast of the Americas."),
-    TEXT("Sighting by eye within the British Isles, as by the New Crescent Society. Its dates are predictions until announced."),
-    TEXT("Sighting by eye in North America, as by the Central Hilal Committee and those of Chicago and Toronto. Its dates are predictions until announced."),
-    TEXT("Arithmetic only: leap-year pattern II, Friday epoch."),
-    TEXT("Arithmetic only: leap-year pattern I, Thursday epoch."),
-    TEXT("Arithmetic only: leap-year pattern I, Friday epoch."),
-    TEXT("Arithmetic only: leap-year pattern II, Thursday epoch."),
-    TEXT("Arithmetic only: leap-year pattern II, Friday epoch."),
-    TEXT("Arithmetic only: leap-year pattern III, Thursday epoch."),
-    TEXT("Arithmetic only: leap-year pattern III, Friday epoch."),
-    TEXT("Arithmetic only: leap-year pattern IV, Thursday epoch."),
-    TEXT("Arithmetic only: leap-year pattern IV, Friday epoch."),
-    TEXT("The Fiqh Council of North America calculates; for local sighting use the calendar north_america_sighting. Its dates are predictions until announced."),
-    TEXT("Dar al-Ifta takes a Moon that sets after the Sun; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
-    TEXT("The Ministry of Religious Affairs confirms the MABIMS criterion by sighting. For Muhammadiyah use the calendar muhammadiyah. Its dates are predictions until announced."),
-    TEXT("The MABIMS criterion, with sighting. Its dates are predictions until announced."),
-    TEXT("Umm al-Qura, which the Supreme Court may move by a day on testimony. Its dates are predictions until announced."),
-    TEXT("MUIS calculates by the MABIMS criterion, at Singapore. Its dates are predictions until announced."),
-    TEXT("Diyanet calculates by the Istanbul rule. Its dates are predictions until announced."),
-    TEXT("The Fiqh Council of North America calculates; for local sighting use the calendar north_america_sighting. Its dates are predictions until announced."),
-    TEXT("The Supreme Court, on testimony from home or from Saudi Arabia. Its dates are predictions until announced."),
-    TEXT("Moonsighting Australia, by eye. For the Imams Council's dates use the calendar anic. Its dates are predictions until announced."),
-    TEXT("The Islamic Foundation's committee, by eye. Its dates are predictions until announced."),
-    TEXT("Sighting alone, with telescopes. Its dates are predictions until announced."),
-    TEXT("The National Hilal Committee, on testimony. Its dates are predictions until announced."),
-    TEXT("Regional committees, by eye. Kerala and Kashmir often start a day earlier. Its dates are predictions until announced."),
-    TEXT("The Leader's sighting teams, with optical aid. Its dates are predictions until announced."),
-    TEXT("The Colombo Grand Mosque's committee, by eye. Its dates are predictions until announced."),
-    TEXT("The Ministry of Habous, by eye at some 270 posts. Its dates are predictions until announced."),
-    TEXT("The Ministry of Islamic Affairs, on testimony. Its dates are predictions until announced."),
-    TEXT("The Sultan of Sokoto, on testimony; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
-    TEXT("The FIANZ committee, by eye in New Zealand or Fiji. Its dates are predictions until announced."),
-    TEXT("The ministry's teams, with telescopes. Its dates are predictions until announced."),
-    TEXT("The Central Ruet-e-Hilal Committee, on testimony from across the country. Its dates are predictions until announced."),
-    TEXT("The United Ulama Council, by eye. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
-    TEXT("Local or regional testimony; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Local or regional testimony; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Local or regional testimony; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
-    TEXT("Local or regional testimony; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
-    TEXT("Local or regional testimony; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-    TEXT("Customarily local sighting. Its dates are predictions until announced."),
-};
-
-/* =============================================================================================
- * Calendar words
- *
- * What each calendar is, in English. It stands apart so that a small device need not hold it.
- */
-
-/** How the months are decided. For a country that follows another, by that other. */
-static const char *description_of(const HijriCalendar *calendar) {
-    if (calendar->practice == NO_PRACTICE) {
-        return "A month begins when the crescent should be seen from any of its places.";
-    }
-    return DESCRIPTIONS[calendar->practice];
-}
-
-/** The words that come before the code of the country followed; "" if none is. */
-static const char *following_words(const HijriCalendar *calendar) {
-    if (calendar->tie == DECIDES) {
-        return "";
-    }
-    if (calendar->tie == ASSUMED_TO_FOLLOW) {
-        return "No one practice is known; assumes the dates of";
-    }
-    return "Customarily follows the dates of";
-}
-
-/* =============================================================================================
- * Criteria
- *
- * The published crescent criteria. A margin is positive when its criterion is met.
- */
-
-/** What one criterion says of one evening. */
-typedef struct {
-    bool judged; // false if there is nothing to judge, with no sunset or far from new Moon
-    bool visible; // whether the criterion is met
-    // how far it is above the limit, in the criterion's unit; NaN if the reason decides
-    real margin;
-    int zone; // an index of ZONE_NAMES, or NO_ZONE
-    int reason; // the evening's, or NO_DUSK
-} Verdict;
-
-#define YALLOP 0
-#define ODEH 1
-#define SAAO 2
-#define SHAUKAT 3
-#define DANJON 4
-#define ISTANBUL 6
-#define WUJUDUL_HILAL 7
-
-static const char *const NAMES[] = {
-    TEXT("yallop"), TEXT("odeh"), TEXT("saao"), TEXT("shaukat"), TEXT("danjon"),
-    TEXT("mabims"), TEXT("istanbul"), TEXT("wujudul_hilal"),
-};
-
-static const char *const UNITS[] = {
-    TEXT("q"), TEXT("V"), TEXT("degrees"), TEXT("degrees"), TEXT("degrees"),
-    TEXT("degrees"), TEXT("degrees"), TEXT("minutes"),
-};
-
-#define CRITERIA_NO_ZONE (-1)
-#define ZONE_A 0
-#define ZONE_B 1
-
-static const char *const CRITERIA_ZONE_NAMES[] = {
-    TEXT("A"), TEXT("B"), TEXT("C"), TEXT("D"), TEXT("E"), TEXT("F"),
-};
-
-/**
- * The least q of Yallop's zones A to E (NAO Technical Note 69), and the least V of Odeh's
- * A to C (Experimental Astronomy 18, 2004). Both criteria are met in A and B.
- */
-static const real YALLOP_ZONE_FLOORS[] = {
-    R(0.216), -R(0.014), -R(0.16), -R(0.232), -R(0.293),
-};
-
-static const real ODEH_ZONE_FLOORS[] = {R(5.65), 2, -R(0.96)};
-
-/**
- * The least margin of Caldwell and Laney's zones: optics reach 1.9° below their naked-eye
- * line.
- */
-static const real SAAO_ZONE_FLOORS[] = {0, -R(1.9)};
-
-/** That line, for each half degree of difference in azimuth from 0° to 21°. */
-static const real SAAO_ALTITUDES_DEG[] = {
-    R(8.19), R(8.18), R(8.16), R(8.14), R(8.1), R(8.06), R(8.02), R(7.96), R(7.91), R(7.84),
-    R(7.77), R(7.7), R(7.62), R(7.53), R(7.44), R(7.35), R(7.26), R(7.16), R(7.05), R(6.95),
-    R(6.84), R(6.73), R(6.61), R(6.5), R(6.38), R(6.26), R(6.15), R(6.03), R(5.91), R(5.79),
-    R(5.67), R(5.55), R(5.43), R(5.31), R(5.19), R(5.08), R(4.96), R(4.85), R(4.74),
-    R(4.64), R(4.53), R(4.43), R(4.33),
-};
-
-static Verdict verdict_from_margin(int criterion, int reason, real margin);
-static int zone(RealView floors, real limit, bool possible, real margin);
-static real criteria_margin(int criterion, real latitude_deg, real longitude_deg, int day,
-        const Evening *evening);
-static real geocentric_margin(const View *sky, real altitude_deg, real arcl_deg);
-static real shaukat_margin(real latitude_deg, real longitude_deg, int day);
-
-/** The criterion of that name in NAMES, or -1. */
-static int criterion_named(const char *name) {
-    for (int criterion = 0; criterion < COUNT(NAMES); criterion++) {
-        if (same_text(NAMES[criterion], name)) {
-            return criterion;
-        }
-    }
-    return -1;
-}
-
-/** What a criterion says of the evening at that place on that day. */
-static Verdict verdict(int criterion, real latitude_deg, real longitude_deg, int day,
-        Evening evening) {
-    const real margin = judge(criterion, latitude_deg, longitude_deg, day, &evening).margin;
-    return verdict_from_margin(criterion, evening.reason, margin);
-}
-
-/** `verdict`, from an evening's reason and the margin that `judge` gave. */
-static Verdict verdict_from_margin(int criterion, int reason, real margin) {
-    if (reason == NO_SUNSET || reason == FAR_FROM_NEW_MOON) {
-        return (Verdict){false, false, ABSENT, CRITERIA_NO_ZONE, reason};
-    }
-    const bool possible = has_crescent(reason);
-    int zone_value = CRITERIA_NO_ZONE;
-    if (criterion == YALLOP) {
-        zone_value = zone((RealView){YALLOP_ZONE_FLOORS, COUNT(YALLOP_ZONE_FLOORS)},
-                YALLOP_ZONE_FLOORS[ZONE_B], possible, margin);
-    } else if (criterion == ODEH) {
-        zone_value = zone((RealView){ODEH_ZONE_FLOORS, COUNT(ODEH_ZONE_FLOORS)},
-                ODEH_ZONE_FLOORS[ZONE_B], possible, margin);
-    } else if (criterion == SAAO) {
-        zone_value = zone((RealView){SAAO_ZONE_FLOORS, COUNT(SAAO_ZONE_FLOORS)}, 0, possible,
-                margin);
-    }
-    if (isnan(margin)) {
-        return (Verdict){true, false, ABSENT, zone_value, reason == ORDINARY ? NO_DUSK : reason};
-    }
-    return (Verdict){true, margin >= 0, isinf(margin) ? ABSENT : margin, zone_value, reason};
-}
-
-/**
- * Whether a criterion is met on the evening at that place on that day, and its margin.
- *
- * None is met before conjunction or after moonset; a margin that says otherwise becomes
- * NaN.
- */
-static Judgement judge(int criterion, real latitude_deg, real longitude_deg, int day,
-        const Evening *evening) {
-    const int reason = evening->reason;
-    if (reason == NO_SUNSET || reason == FAR_FROM_NEW_MOON) {
-        return (Judgement){false, ABSENT};
-    }
-    const real margin = criteria_margin(criterion, latitude_deg, longitude_deg, day, evening);
-    if (isnan(margin) || (margin >= 0 && !has_crescent(reason))) {
-        return (Judgement){false, ABSENT};
-    }
-    return (Judgement){margin >= 0, margin};
-}
-
-/** Degrees to spare on topocentric altitude 3° and geocentric elongation 6.4°. */
-static real mabims_margin(const View *at_sunset) {
-    return real_min(at_sunset->moon_altitude_deg - 3, at_sunset->geocentric_arcl_deg - R(6.4));
-}
-
-/** Degrees to spare on altitude 5° and elongation 8°, both geocentric. */
-static real istanbul_margin(const View *at_sunset) {
-    return geocentric_margin(at_sunset, 5, 8);
-}
-
-/** Degrees from the naked-eye line up to the lower limb's apparent altitude. */
-static real saao_margin(const View *at_sunset) {
-    real limb = at_sunset->moon_altitude_deg - at_sunset->semidiameter_arcmin / 60;
-    limb += refraction_deg(limb);
-    const int last = COUNT(SAAO_ALTITUDES_DEG) - 1;
-    const real steps = real_min(2 * fabs(at_sunset->daz_deg), (real)last);
-    const int index = int_min((int)steps, last - 1);
-    const real before = SAAO_ALTITUDES_DEG[index];
-    const real after = SAAO_ALTITUDES_DEG[index + 1];
-    return limb - before - (after - before) * (steps - (real)index);
-}
-
-/**
- * The first zone whose floor is reached, with `margin` counted from `limit`; else the
- * last.
- */
-static int zone(RealView floors, real limit, bool possible, real margin) {
-    if (possible) {
-        for (int zone_value = 0; zone_value < floors.count; zone_value++) {
-            if (margin >= floors.items[zone_value] - limit) {
-                return zone_value;
-            }
-        }
-    }
-    return floors.count;
-}
-
-static real criteria_margin(int criterion, real latitude_deg, real longitude_deg, int day,
-        const Evening *evening) {
-    if (criterion == YALLOP) {
-        return evening->yallop_q - YALLOP_ZONE_FLOORS[ZONE_B];
-    }
-    if (criterion == ODEH) {
-        return evening->odeh_v - ODEH_ZONE_FLOORS[ZONE_B];
-    }
-    if (criterion == DANJON) {
-        return evening->arcl_deg - DANJON_LIMIT_DEG;
-    }
-    if (criterion == SHAUKAT) {
-        return shaukat_margin(latitude_deg, longitude_deg, day);
-    }
-    const real sunset = evening->sunset_s;
-    if (criterion == WUJUDUL_HILAL) {
-        return real_min(60 * age_hours(day, sunset), evening->lag_minutes);
-    }
-    const View at_sunset = view(latitude_deg, longitude_deg, day, sunset);
-    if (criterion == SAAO) {
-        return saao_margin(&at_sunset);
-    }
-    return criterion == MABIMS ? mabims_margin(&at_sunset) : istanbul_margin(&at_sunset);
-}
-
-/** The Calendrical Calculations form: altitude 4.1° and elongation 10.6°, the Sun at -4.5°. */
-static real shaukat_margin(real latitude_deg, real longitude_deg, int day) {
-    const real dusk = dusk_s(latitude_deg, longitude_deg, day, R(4.5));
-    if (isnan(dusk)) {
-        return ABSENT;
-    }
-    return geocentric_margin((const View[]){view(latitude_deg, longitude_deg, day, dusk)}, R(4.1),
-            R(10.6));
-}
-
-static real geocentric_margin(const View *sky, real altitude_deg, real arcl_deg) {
-    return real_min(sky->geocentric_altitude_deg - altitude_deg,
-            sky->geocentric_arcl_deg - arcl_deg);
-}
-
-/* =============================================================================================
- * Models west coast
- *
- * The American mainland's westmost point, with the last sunset, at each degree of latitude.
- *
- * From Natural Earth 1:110m (public domain).
- */
-
-static const Lookout WEST_COAST[] = {
-    {-R(6.54), -R(80.54), 0}, {-9, -R(35.13), 0}, {-R(4.74), -R(81.41), 0},
-    {-R(10.38), -R(78.09), 0}, {-R(11.04), -R(37.05), 0}, {-R(12.22), -R(77.11), 0},
-    {-R(13.06), -R(38.67), 0}, {-R(4.04), -R(81.1), 0}, {-R(16.36), -R(73.45), 0},
-    {-R(13.82), -R(76.42), 0}, {-R(17.77), -R(71.38), 0}, {-R(19.76), -R(70.16), 0},
-    {-R(2.69), -R(80.37), 0}, {-R(21.39), -R(70.09), 0}, {-R(22.37), -R(41.76), 0},
-    {-R(23.35), -R(44.65), 0}, {-R(2.25), -R(80.97), 0}, {-R(24.09), -R(46.47), 0},
-    {-R(1.06), -R(80.93), 0}, {-R(24.89), -R(47.65), 0}, {-R(26.62), -R(48.64), 0},
-    {-R(25.71), -R(70.72), 0}, {-R(0.28), -R(80.4), 0}, {-R(27.64), -R(70.9), 0},
-    {-R(28.86), -R(71.49), 0}, {R(0.77), -R(80.09), 0}, {R(1.69), -R(78.99), 0},
-    {-R(30.92), -R(71.67), 0}, {R(4.09), -R(77.5), 0}, {-R(32.42), -R(71.44), 0},
-    {R(4.67), -R(77.31), 0}, {-R(33.2), -R(52.71), 0}, {-R(33.91), -R(71.86), 0},
-    {R(5.58), -R(77.53), 0}, {-R(35.29), -R(57.22), 0}, {R(51.72), -R(127.99), 0},
-    {R(52.76), -R(129.13), 0}, {R(54.4), -R(164.79), 0}, {-R(35.98), -R(57.36), 0},
-    {-R(37.16), -R(73.59), 0}, {R(50.83), -R(127.44), 0}, {R(54.57), -R(164.94), 0},
-    {-R(38.28), -R(73.5), 0}, {R(7.22), -R(80.89), 0}, {R(8.45), -R(83.51), 0},
-    {-R(39.26), -R(73.22), 0}, {R(45.52), -R(123.9), 0}, {R(50.42), -R(125.63), 0},
-    {R(9.29), -R(83.91), 0}, {R(55.9), -R(161.81), 0}, {R(46.86), -R(124.08), 0},
-    {R(45.14), -R(67.14), 0}, {R(57.02), -R(158.68), 0}, {R(10.14), -R(85.8), 0},
-    {R(10.9), -R(85.94), 0}, {-R(41.06), -R(65.12), 0}, {-R(39.94), -R(73.68), 0},
-    {-R(43.23), -R(74.33), 0}, {-R(42.12), -R(73.39), 0}, {49, -R(122.98), 0},
-    {R(43.71), -R(124.14), 0}, {R(60.27), -R(164.66), 0}, {R(48.18), -R(124.69), 0},
-    {-R(44.1), -R(74.35), 0}, {-R(45.04), -R(66.51), 0}, {-R(46.65), -R(75.65), 0},
-    {-R(47.71), -R(75.18), 0}, {R(59.27), -R(162.05), 0}, {-R(48.67), -R(75.61), 0},
-    {-R(45.76), -R(74.69), 0}, {R(58.42), -R(159.06), 0}, {-R(50.38), -R(75.48), 0},
-    {-R(51.63), -R(75.26), 0}, {-R(51.04), -R(74.98), 0}, {R(60.51), -R(165.35), 0},
-    {42, -R(124.21), 0}, {R(12.14), -R(86.74), 0}, {R(41.14), -R(124.18), 0},
-    {R(42.77), -R(124.53), 0}, {-R(52.83), -R(73.7), 0}, {-R(53.53), -R(72.56), 0},
-    {-R(30.1), -R(71.37), 0}, {-R(17.36), -R(71.46), 0}, {R(61.5), -R(166.12), 0},
-    {R(40.31), -R(124.4), 0}, {R(38.95), -R(123.73), 0}, {R(38.11), -R(122.95), 0},
-    {-R(14.65), -R(76.01), 0}, {R(36.16), -R(121.72), 0}, {R(36.97), -R(76.26), 0},
-    {R(35.16), -R(120.74), 0}, {R(62.63), -R(164.92), 0}, {R(2.63), -R(78.43), 0},
-    {R(34.45), -R(120.37), 0}, {-R(7.93), -R(79.45), 0}, {R(33.05), -R(117.29), 0},
-    {R(27.14), -R(114.46), 0}, {R(26.01), -R(112.3), 0}, {R(24.74), -R(112.18), 0},
-    {R(27.72), -R(115.06), 0}, {R(31.64), -R(116.72), 0}, {-R(6.14), -R(81.25), 0},
-    {R(29.28), -R(114.93), 0}, {R(68.88), -R(166.2), 0}, {R(68.36), -R(166.76), 0},
-    {R(29.56), -R(115.52), 0}, {R(31.39), -R(114.94), 0}, {R(66.58), -R(164.47), 0},
-    {R(69.86), -R(162.93), 0}, {R(14.54), -R(92.23), 0}, {R(14.13), -R(91.69), 0},
-    {R(65.67), -R(168.11), 0}, {R(13.46), -R(89.26), 0}, {R(16.11), -R(98.01), 0},
-    {R(20.82), -R(105.5), 0}, {R(65.09), -R(166.85), 0}, {R(22.27), -R(105.69), 0},
-    {R(20.43), -R(105.73), 0}, {R(19.32), -R(104.99), 0}, {R(18.29), -R(103.5), 0},
-    {R(17.17), -R(100.83), 0}, {R(64.45), -R(164.96), 0}, {R(70.89), -R(159.04), 0},
-    {R(71.92), -R(95.21), 0}, {24, -R(110.95), 0}, {R(23.43), -R(110.3), 0},
-};
-
-/* =============================================================================================
- * Calendar worldwide
- *
- * One date for the whole world: elongation 8 and altitude 5 degrees at some sunset.
- */
-
-/** The limits of the Istanbul congress of 2016. */
-#define ELONGATION_DEG R(8.0)
-
-#define CALENDAR_WORLDWIDE_ALTITUDE_DEG R(5.0)
-#define WELLINGTON_LATITUDE_DEG (-R(41.29))
-#define WELLINGTON_LONGITUDE_DEG R(174.78)
-#define DAWN_ALTITUDE_DEG (-R(18.0))
-
-/** Diyanet has discounted crescents that only Alaska could see, as for Ramadan 1447. */
-#define ALASKA_BORDER_DEG (-R(141.0))
-
-#define NEW_ZEALAND_MIDNIGHT_S R(43200.0)
-#define MIDNIGHT_S R(86400.0)
-
-/** Noon UTC on the next day */
-#define LAST_AMERICAN_SUNSET_S R(129600.0)
-
-/** More than the Moon's changing speed can add in those hours */
-#define BEND_DEG R(0.01)
-
-#define DATE_LINE_STEP_DEG R(5.0)
-
-/** To 60 degrees north and south */
-#define DATE_LINE_STEPS 12
-
-static real date_line_margin(int day, real enough);
-static real elongation_margin(int day, real seconds);
-static bool born_before_new_zealand_dawn(int lunation, int day);
-static real sunset_margin(int test, real latitude_deg, real longitude_deg, int day);
-
-/** The best margin of a worldwide test on the date `day`, exact within `enough` of zero. */
-static real worldwide_margin(int test, int lunation, int day, real enough) {
-    if (test == ANYWHERE_ON_EARTH) {
-        return date_line_margin(day, enough);
-    }
-    // Where the Moon stands straight above the setting Sun, it is as high as it is far from it,
-    // less under 2 degrees. So over the whole Earth only the elongation can fail.
-    real best = elongation_margin(day, MIDNIGHT_S);
-    if (best >= enough) {
-        return best;
-    }
-    const real last = elongation_margin(day, LAST_AMERICAN_SUNSET_S);
-    if (last < 0 || !born_before_new_zealand_dawn(lunation, day)) {
-        return best;
-    }
-    // The elongation bends upwards, so it stays under the line between these two moments.
-    const real at_midnight = fabs(best + ELONGATION_DEG) - ELONGATION_DEG;
-    const real rise_per_s = (last - at_midnight) / (LAST_AMERICAN_SUNSET_S - MIDNIGHT_S);
-    for (int lookout_at_value = 0; lookout_at_value < COUNT(WEST_COAST); lookout_at_value++) {
-        const Lookout lookout = WEST_COAST[lookout_at_value];
-        const real latitude_deg = lookout.latitude_deg;
-        const real longitude_deg = lookout.longitude_deg;
-        if (best < enough && (test != DIYANET_2016 || longitude_deg >= ALASKA_BORDER_DEG)) {
-            const real sunset = sunset_s(latitude_deg, longitude_deg, day);
-            const real at_most = at_midnight + rise_per_s * (sunset - MIDNIGHT_S) + BEND_DEG;
-            if (sunset > MIDNIGHT_S && at_most > real_max(best, -enough)) {
-                best = real_max(best, sunset_margin(test, latitude_deg, longitude_deg, day));
-            }
-        }
-    }
-    return best;
-}
-
-/**
- * The last sunsets of a date are on the date line. The likeliest latitudes are tried
- * first.
- */
-static real date_line_margin(int day, real enough) {
-    real best = sunset_margin(ANYWHERE_ON_EARTH, 0, -180, day);
-    for (int step = 1; step < DATE_LINE_STEPS + 1; step++) {
-        if (best >= enough) {
-            break;
-        }
-        const real latitude_deg = DATE_LINE_STEP_DEG * (real)step;
-        best = real_max(best, sunset_margin(ANYWHERE_ON_EARTH, latitude_deg, -180, day));
-        best = real_max(best, sunset_margin(ANYWHERE_ON_EARTH, -latitude_deg, -180, day));
-    }
-    return best;
-}
-
-static real sunset_margin(int test, real latitude_deg, real longitude_deg, int day) {
-    const real sunset = sunset_s(latitude_deg, longitude_deg, day);
-    if (isnan(sunset)) {
-        return NEVER;
-    }
-    const View at_sunset = view(latitude_deg, longitude_deg, day, sunset);
-    real margin = istanbul_margin(&at_sunset);
-    if (test == DIYANET_2016) {
-        margin = real_min(margin, at_sunset.moon_altitude_deg - CALENDAR_WORLDWIDE_ALTITUDE_DEG);
-    }
-    // Near the poles the old Moon, too, can stand above the setting Sun.
-    return margin < 0 || age_hours(day, sunset) > 0 ? margin : NEVER;
-}
-
-static real elongation_margin(int day, real seconds) {
-    const real elongation_deg = view(0, 0, day, seconds).geocentric_arcl_deg;
-    return (age_hours(day, seconds) > 0 ? elongation_deg : -elongation_deg) - ELONGATION_DEG;
-}
-
-/** Whether the conjunction precedes the dawn that follows New Zealand's evening of `day`. */
-static bool born_before_new_zealand_dawn(int lunation, int day) {
-    const Conjunction found = conjunction(lunation);
-    const int born_day = found.day;
-    const real born_s = found.seconds;
-    if (born_day != day) {
-        return born_day < day;
-    }
-    const View at_birth = view(WELLINGTON_LATITUDE_DEG, WELLINGTON_LONGITUDE_DEG, born_day, born_s);
-    return born_s < NEW_ZEALAND_MIDNIGHT_S || at_birth.sun_altitude_deg < DAWN_ALTITUDE_DEG;
-}
-
-/* =============================================================================================
  * Clock
  *
  * A place's clock and its yearly changes, for devices with no zone database.
  */
-
-/** When in the year the clocks change. */
-typedef struct {
-    int kind; // `ON_WEEKDAY`, `ON_DATE`, `AFTER_DAYS` or `NO_CHANGE`
-    int month; // 1 to 12, with `ON_WEEKDAY`
-    int week; // 1 to 4, or 5 for the month's last, with `ON_WEEKDAY`
-    int number; // the weekday from Sunday, which is 0, or else the day of the year
-    int time_s; // from that day's 00:00, on the clock before the change
-} ClockChange;
-
-/** A zone's present rule. */
-typedef struct {
-    int standard_offset_s; // ahead of UTC
-    int summer_offset_s; // ahead of UTC, from `start` to `end`
-    ClockChange start; // the change to summer time
-    ClockChange end; // the change back
-    int fault; // 0, or the index in `CLOCK_FAULTS` of what is wrong with the rule
-} Clock;
 
 #define NO_CHANGE 0
 
@@ -4864,7 +2538,7 @@ static int with_rule(int rules, int time, int rule) {
  */
 
 /** The six times come first, under their codes in `layout`. */
-#define MOSQUE_COLUMNS_IMSAK 6
+#define COLUMNS_IMSAK 6
 
 #define FAJR_IQAMAH 7
 #define DHUHR_IQAMAH 8
@@ -4887,7 +2561,7 @@ static const char *const COLUMN_NAMES[] = {
 /** For each column, the one of the six times that it belongs to. */
 static const int8_t PRAYER_OF[] = {0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5};
 
-#define MOSQUE_COLUMNS_UNKNOWN_SETTING 1
+#define COLUMNS_UNKNOWN_SETTING 1
 #define UNKNOWN_PRAYER 2
 #define UNKNOWN_COLUMN 3
 #define UNKNOWN_WORDS 4
@@ -4955,13 +2629,653 @@ static int iqamah_column(const char *prayer) {
 }
 
 /* =============================================================================================
+ * Models sun series
+ *
+ * The Sun's apparent place as a series in UT, fitted to JPL DE421 over 1900-2049.
+ */
+
+/** The Sun at an instant. Angles are radians. */
+typedef struct {
+    real mean_sun; // the mean Sun's right ascension
+    real past_mean; // the true Sun's longitude less that
+    real nutation; // in longitude, which is part of `past_mean`
+    real latitude; // the true Sun's ecliptic latitude
+    real obliquity; // the true tilt of the Earth's axis
+    real speed; // of the true longitude, in turns a day
+} SunSeries;
+
+/** The slow part of the longitude, mostly the planets', every 24 days, 1797-2203. */
+static const uint8_t SLOW[] = {
+    101, 107, 107, 101, 92, 85, 79, 74, 67, 62, 64, 70, 78, 84, 90, 95, 100, 98, 90, 79, 71,
+    68, 67, 67, 67, 67, 68, 66, 61, 58, 61, 72, 85, 95, 100, 102, 103, 101, 96, 89, 82, 77,
+    69, 58, 48, 45, 53, 69, 85, 97, 104, 105, 101, 92, 82, 78, 80, 85, 88, 86, 84, 85, 90,
+    94, 96, 97, 96, 91, 83, 73, 67, 69, 76, 82, 82, 79, 74, 71, 69, 68, 71, 80, 90, 98, 99,
+    96, 94, 92, 88, 80, 70, 62, 58, 55, 55, 58, 67, 80, 92, 97, 95, 91, 87, 82, 76, 73, 74,
+    81, 89, 92, 92, 91, 92, 94, 93, 89, 85, 83, 81, 77, 73, 74, 79, 86, 87, 83, 77, 73, 73,
+    77, 84, 94, 106, 114, 114, 105, 95, 87, 82, 77, 69, 62, 57, 56, 59, 65, 75, 89, 100,
+    104, 97, 86, 77, 74, 77, 80, 84, 88, 91, 89, 83, 78, 79, 84, 89, 88, 84, 80, 80, 82, 85,
+    88, 91, 93, 89, 80, 71, 68, 73, 85, 97, 106, 112, 115, 113, 105, 94, 84, 77, 73, 67, 60,
+    57, 59, 66, 73, 78, 84, 89, 91, 87, 79, 72, 71, 75, 80, 83, 84, 84, 81, 74, 65, 58, 58,
+    64, 69, 70, 70, 70, 72, 73, 73, 72, 72, 72, 69, 63, 59, 63, 74, 88, 98, 101, 99, 93, 83,
+    70, 60, 56, 59, 63, 64, 63, 64, 70, 77, 82, 84, 85, 84, 81, 76, 72, 73, 80, 88, 91, 87,
+    80, 74, 69, 64, 60, 60, 64, 70, 73, 74, 73, 75, 77, 76, 71, 65, 64, 66, 69, 73, 80, 90,
+    101, 106, 104, 98, 91, 85, 77, 69, 64, 65, 71, 77, 81, 83, 86, 91, 94, 95, 95, 97, 101,
+    104, 103, 102, 102, 104, 103, 97, 87, 77, 71, 68, 69, 73, 83, 95, 104, 106, 101, 95, 92,
+    89, 84, 78, 74, 73, 75, 79, 84, 92, 103, 110, 109, 101, 89, 81, 77, 75, 73, 74, 75, 76,
+    73, 68, 66, 70, 79, 88, 93, 97, 102, 108, 112, 111, 108, 104, 98, 86, 70, 56, 50, 53,
+    62, 72, 84, 96, 105, 109, 105, 97, 90, 86, 83, 78, 73, 71, 72, 75, 76, 77, 81, 87, 89,
+    86, 78, 71, 68, 69, 71, 72, 72, 72, 67, 59, 50, 48, 56, 70, 84, 94, 99, 102, 103, 99,
+    92, 85, 80, 73, 62, 48, 40, 42, 54, 70, 83, 93, 98, 98, 91, 82, 77, 78, 84, 87, 86, 81,
+    77, 77, 78, 78, 79, 80, 80, 77, 71, 66, 68, 75, 82, 83, 78, 71, 65, 59, 55, 56, 63, 76,
+    87, 93, 94, 93, 92, 88, 81, 70, 60, 54, 50, 46, 46, 51, 63, 76, 85, 88, 87, 86, 83, 80,
+    77, 77, 83, 89, 91, 87, 82, 80, 79, 79, 78, 78, 80, 82, 82, 81, 81, 85, 90, 90, 84, 74,
+    65, 62, 63, 69, 80, 94, 108, 113, 110, 101, 93, 87, 82, 74, 65, 58, 54, 53, 55, 63, 76,
+    90, 100, 100, 93, 87, 86, 89, 92, 95, 97, 98, 93, 84, 74, 70, 72, 78, 83, 84, 85, 89,
+    94, 98, 100, 101, 101, 97, 87, 74, 66, 67, 76, 88, 100, 111, 119, 122, 119, 108, 97, 89,
+    84, 77, 70, 64, 62, 65, 69, 73, 78, 86, 93, 95, 92, 87, 85, 88, 91, 92, 91, 88, 84, 75,
+    63, 53, 52, 58, 68, 76, 80, 84, 87, 88, 85, 81, 78, 77, 73, 67, 61, 62, 71, 86, 98, 105,
+    108, 105, 97, 85, 72, 63, 62, 64, 65, 63, 62, 65, 71, 76, 79, 82, 85, 87, 86, 83, 81,
+    84, 89, 89, 84, 75, 68, 62, 57, 54, 54, 61, 71, 80, 83, 84, 84, 83, 78, 70, 61, 57, 58,
+    61, 65, 72, 82, 94, 103, 105, 102, 96, 89, 81, 70, 61, 58, 61, 67, 71, 72, 75, 80, 86,
+    90, 94, 99, 105, 110, 109, 104, 99, 97, 94, 87, 76, 65, 58, 56, 58, 65, 77, 92, 105,
+    109, 104, 95, 86, 80, 73, 66, 62, 61, 64, 68, 73, 82, 94, 105, 109, 104, 93, 82, 75, 70,
+    67, 65, 67, 68, 67, 62, 59, 63, 73, 84, 94, 100, 106, 111, 113, 109, 101, 94, 87, 77,
+    63, 50, 44, 46, 55, 68, 82, 96, 107, 112, 107, 96, 85, 78, 74, 72, 69, 68, 71, 74, 76,
+    78, 82, 88, 93, 92, 83, 74, 68, 66, 66, 66, 68, 69, 68, 62, 54, 51, 58, 73, 89, 100,
+    106, 107, 105, 99, 89, 81, 75, 71, 65, 55, 49, 51, 62, 78, 93, 103, 108, 107, 99, 88,
+    78, 77, 81, 87, 90, 88, 86, 86, 87, 87, 87, 87, 88, 85, 79, 72, 70, 74, 80, 82, 80, 75,
+    71, 68, 66, 67, 73, 85, 98, 105, 105, 102, 97, 92, 83, 72, 63, 59, 58, 57, 58, 62, 73,
+    86, 95, 97, 96, 92, 88, 83, 78, 78, 83, 90, 95, 94, 90, 86, 85, 85, 84, 83, 84, 86, 87,
+    84, 82, 84, 89, 91, 88, 79, 72, 68, 69, 73, 83, 95, 108, 115, 111, 100, 90, 82, 77, 71,
+    64, 58, 56, 56, 58, 63, 72, 85, 94, 96, 90, 83, 80, 82, 86, 90, 94, 97, 96, 89, 78, 70,
+    69, 73, 77, 79, 80, 83, 88, 91, 92, 93, 93, 92, 86, 76, 68, 66, 72, 81, 91, 99, 106,
+    111, 108, 98, 86, 77, 72, 69, 66, 63, 64, 67, 69, 70, 71, 75, 81, 84, 82, 78, 76, 78,
+    83, 86, 87, 87, 85, 79, 67, 54, 48, 50, 57, 65, 70, 74, 78, 79, 77, 74, 72, 73, 74, 72,
+    68, 67, 72, 83, 92, 98, 99, 97, 91, 80, 67, 59, 59, 64, 68, 70, 71, 73, 76, 78, 78, 77,
+    78, 81, 81, 79, 78, 80, 85, 89, 87, 81, 75, 70, 64, 58, 56, 59, 67, 76, 81, 82, 83, 83,
+    80, 75, 68, 66, 70, 75, 80, 83, 89, 97, 104, 106, 102, 96, 90, 83, 74, 67, 65, 71, 79,
+    85, 87, 86, 87, 89, 91, 92, 96, 104, 110, 112, 109, 105, 104, 104, 101, 92, 81, 73, 67,
+    66, 68, 77, 90, 104, 111, 108, 100, 92, 88, 84, 80, 78, 78, 80, 82, 82, 85, 91, 100,
+    104, 101, 93, 84, 79, 76, 76, 77, 80, 84, 84, 79, 71, 68, 71, 80, 89, 97, 105, 112, 117,
+    115, 110, 103, 98, 91, 80, 66, 55, 51, 55, 62, 73, 85, 98, 106, 105, 96, 87, 81, 80, 80,
+    79, 79, 79, 79, 76, 72, 70, 74, 79, 81, 78, 72, 68, 69, 71, 73, 75, 77, 76, 68, 57, 48,
+    48, 59, 74, 88, 97, 102, 103, 99, 91, 83, 77, 73, 68, 58, 49, 45, 51, 63, 76, 86, 94,
+    97, 95, 88, 80, 78, 83, 90, 93, 90, 86, 82, 78, 75, 71, 71, 73, 75, 74, 71, 71, 75, 81,
+    84, 81, 75, 68, 62, 57, 54, 57, 68, 82, 94, 99, 99, 98, 95, 88, 77, 68, 61, 58, 56, 53,
+    54, 61, 72, 83, 89, 91, 92, 93, 91, 88, 87, 90, 96, 99, 96, 87, 79, 74, 71, 70, 71, 77,
+    84, 90, 92, 92, 93, 97, 98, 93, 83, 71, 64, 61, 63, 71, 85, 101, 114, 117, 111, 102, 95,
+    89, 83, 74, 67, 61, 59, 57, 57, 63, 74, 86, 94, 94, 92, 93, 96, 100, 103, 105, 106, 103,
+    94, 80, 67, 62, 64, 70, 76, 83, 92, 102, 108, 110, 109, 107, 104, 97, 86, 74, 69, 71,
+    78, 86, 96, 107, 116, 119, 113, 102, 91, 84, 79, 75, 70, 68, 69, 69, 68, 67, 70, 78, 86,
+    91, 92, 92, 94, 97, 98, 97, 95, 91, 84, 71, 57, 48, 48, 57, 69, 79, 87, 93, 96, 93, 87,
+    81, 78, 77, 75, 70, 68, 71, 80, 90, 97, 101, 103, 101, 93, 80, 69, 64, 66, 70, 71, 71,
+    71, 74, 75, 75, 75, 79, 85, 89, 91, 90, 90, 91, 91, 87, 79, 70, 64, 58, 53, 49, 53, 63,
+    75, 84, 88, 89, 88, 84, 76, 66, 61, 63, 68, 73, 76, 81, 89, 98, 103, 103, 100, 96, 89,
+    80, 70, 65, 67, 73, 79, 80, 78, 78, 79, 82, 86, 92, 102, 111, 115, 112, 105, 100, 97,
+    92, 82, 71, 62, 56, 55, 58, 67, 82, 99, 110, 111, 103, 94, 86, 80, 75, 72, 71, 74, 76,
+    77, 78, 83, 92, 100, 101, 95, 87, 81, 77, 74, 72, 74, 78, 79, 74, 67, 62, 64, 73, 84,
+    95, 106, 116, 121, 119, 111, 101, 93, 86, 76, 64, 54, 51, 54, 62, 73, 86, 100, 110, 111,
+    103, 90, 81, 77, 76, 76, 77, 78, 80, 78, 74, 71, 73, 80, 85, 84, 79, 74, 72, 72, 72, 73,
+    75, 76, 72, 63, 56, 55, 65, 82, 97, 108, 113, 114, 108, 98, 85, 77, 72, 69, 63, 56, 54,
+    60, 72, 85, 96, 103, 107, 105, 97, 87, 81, 82, 88, 93, 93, 90, 88, 87, 85, 82, 81, 83,
+    86, 87, 84, 81, 82, 85, 86, 83, 78, 73, 69, 67, 65, 69, 79, 93, 106, 111, 111, 107, 101,
+    91, 79, 67, 61, 60, 60, 61, 63, 70, 81, 92, 100, 102, 102, 101, 99, 94, 90, 91, 97, 101,
+    101, 94, 86, 81, 79, 78, 79, 83, 89, 95, 97, 94, 92, 92, 94, 91, 83, 73, 66, 64, 66, 72,
+    83, 98, 111, 117, 112, 101, 90, 82, 76, 69, 64, 61, 60, 59, 58, 62, 71, 83, 91, 91, 89,
+    89, 91, 94, 96, 97, 100, 100, 96, 83, 69, 60, 59, 63, 68, 75, 84, 93, 100, 101, 98, 95,
+    93, 90, 83, 75, 70, 71, 76, 82, 88, 95, 102, 106, 102, 92, 81, 73, 70, 69, 68, 69, 71,
+    72, 70, 67, 65, 67, 73, 78, 80, 81, 83, 86, 88, 88, 88, 89, 86, 77, 63, 51, 48, 53, 61,
+    70, 77, 84, 88, 88, 83, 76, 74, 77, 81, 81, 80, 81, 87, 92, 95, 95, 94, 91, 85, 73, 62,
+    57, 60, 68, 75, 79, 82, 84, 85, 82, 77, 75, 79, 84, 87, 87, 88, 91, 94, 93, 90, 85, 81,
+    76, 70, 63, 62, 66, 75, 84, 88, 89, 89, 86, 79, 71, 69, 74, 83, 90, 93, 94, 98, 102,
+    104, 103, 99, 94, 89, 83, 76, 72, 78, 88, 97, 100, 98, 94, 91, 89, 89, 93, 102, 112,
+    118, 116, 110, 105, 103, 102, 97, 88, 79, 72, 68, 67, 70, 80, 95, 107, 110, 105, 97, 89,
+    86, 85, 85, 88, 91, 93, 91, 88, 88, 92, 96, 97, 93, 87, 83, 82, 82, 82, 85, 91, 96, 93,
+    84, 73, 68, 72, 81, 90, 101, 111, 119, 121, 115, 106, 99, 94, 87, 76, 65, 58, 57, 61,
+    67, 76, 88, 99, 104, 101, 91, 83, 80, 81, 83, 85, 86, 87, 83, 75, 67, 64, 67, 72, 74,
+    74, 72, 72, 73, 73, 74, 76, 78, 75, 65, 54, 50, 56, 69, 83, 94, 102, 107, 107, 99, 87,
+    77, 71, 69, 65, 58, 54, 57, 65, 75, 84, 91, 97, 98, 95, 88, 83, 83, 87, 92, 91, 88, 83,
+    79, 75, 69, 66, 67, 73, 78, 80, 81, 82, 85, 87, 85, 79, 73, 67, 62, 60, 60, 67, 80, 95,
+    105, 110, 110, 106, 97, 85, 72, 64, 61, 61, 60, 60, 61, 69, 79, 87, 92, 95, 99, 102,
+    102, 99, 99, 103, 107, 105, 97, 85, 76, 70, 67, 68, 74, 85, 99, 106, 107, 105, 105, 104,
+    100, 91, 79, 69, 65, 64, 66, 75, 89, 105, 115, 115, 108, 100, 93, 87, 80, 74, 70, 67,
+    64, 61, 60, 65, 76, 86, 91, 94, 99, 106, 111, 113, 113, 113, 112, 107, 94, 77, 63, 57,
+    59, 64, 73, 85, 99, 111, 116, 114, 109, 105, 100, 93, 85, 78, 74, 76, 79, 83, 90, 100,
+    109, 111, 105, 96, 87, 82, 79, 78, 77, 78, 78, 74, 68, 63, 64, 71, 81, 88, 94, 99, 103,
+    104, 102, 98, 96, 91, 81, 66, 52, 46, 50, 60, 72, 83, 93, 101, 104, 99, 89, 82, 82, 84,
+    84, 82, 81, 84, 89, 93, 94, 95, 97, 95, 88, 79, 72, 71, 75, 79, 80, 79, 79, 78, 74, 69,
+    68, 74, 83, 91, 95, 97, 99, 99, 95, 87, 78, 72, 65, 58, 51, 49, 54, 65, 77, 86, 93, 95,
+    94, 87, 77, 70, 71, 77, 83, 84, 83, 84, 89, 93, 94, 93, 92, 91, 87, 81, 75, 76, 82, 88,
+    90, 86, 81, 76, 73, 74, 80, 91, 105, 116, 120, 115, 108, 103, 98, 91, 81, 70, 62, 58,
+    56, 58, 68, 84, 100, 109, 107, 100, 92, 86, 82, 80, 80, 83, 85, 84, 80, 77, 80, 86, 90,
+    91, 89, 88, 88, 87, 85, 84, 87, 91, 91, 83, 71, 65, 68, 77, 88, 101, 113, 123, 126, 121,
+    109, 97, 88, 81, 72, 62, 56, 54, 58, 64, 73, 86, 99, 108, 107, 98, 88, 82, 80, 80, 82,
+    85, 88, 87, 81, 73, 69, 72, 78, 82, 83, 81, 80, 80, 78, 76, 75, 77, 76, 69, 60, 56, 61,
+    74, 90, 102, 110, 115, 115, 107, 92, 78, 69, 66, 65, 62, 60, 64, 73, 84, 93, 99, 104,
+    105, 103, 96, 89, 86, 88, 91, 92, 90, 87, 85, 82, 78, 74, 75, 79, 85, 88, 88, 87, 88,
+    87, 83, 77, 71, 69, 68, 68, 70, 77, 88, 102, 112, 116, 114, 109, 100, 86, 72, 63, 61,
+    65, 67, 70, 73, 80, 89, 97, 101, 102, 104, 106, 105, 101, 98, 99, 103, 104, 99, 90, 82,
+    77, 73, 72, 76, 85, 96, 104, 105, 101, 98, 96, 93, 86, 77, 71, 68, 69, 72, 78, 90, 104,
+    114, 114, 107, 97, 87, 78, 71, 65, 64, 65, 67, 66, 64, 66, 72, 80, 84, 87, 91, 96, 101,
+    102, 101, 99, 100, 99, 92, 79, 65, 57, 56, 59, 66, 76, 89, 101, 106, 103, 97, 91, 86,
+    84, 80, 77, 76, 77, 78, 79, 82, 88, 95, 97, 92, 82, 73, 67, 65, 65, 68, 73, 77, 76, 70,
+    62, 59, 63, 71, 78, 83, 88, 93, 95, 93, 90, 89, 87, 82, 71, 57, 49, 49, 56, 66, 75, 84,
+    91, 95, 90, 81, 74, 74, 80, 85, 86, 87, 90, 93, 95, 93, 91, 90, 89, 84, 76, 70, 70, 76,
+    82, 86, 88, 89, 88, 83, 76, 72, 73, 81, 90, 95, 97, 99, 99, 96, 89, 81, 76, 72, 68, 61,
+    57, 59, 67, 79, 88, 94, 97, 97, 91, 82, 77, 79, 87, 95, 99, 98, 96, 96, 97, 97, 95, 93,
+    93, 92, 88, 82, 81, 87, 95, 100, 98, 92, 85, 80, 78, 80, 88, 101, 114, 120, 118, 111,
+    106, 103, 98, 90, 81, 73, 67, 63, 62, 67, 79, 94, 105, 107, 101, 94, 90, 88, 87, 89, 93,
+    97, 97, 91, 83, 79, 80, 82, 83, 82, 83, 86, 89, 89, 90, 93, 98, 100, 94, 81, 70, 67, 72,
+    79, 90, 102, 114, 121, 119, 110, 100, 91, 86, 80, 73, 66, 64, 63, 64, 67, 74, 85, 94,
+    96, 91, 84, 81, 80, 82, 85, 88, 91, 90, 82, 70, 59, 56, 60, 64, 67, 69, 72, 75, 77, 76,
+    76, 78, 78, 73, 63, 57, 57, 66, 77, 87, 96, 102, 105, 102, 92, 79, 70, 66, 65, 64, 61,
+    62, 67, 73, 78, 82, 85, 88, 89, 88, 86, 85, 87, 92, 93, 92, 87, 83, 78, 70, 62, 59, 62,
+    69, 76, 81, 84, 88, 90, 87, 81, 73, 69, 67, 65, 64, 65, 73, 84, 95, 102, 105, 104, 99,
+    90, 78, 69, 67, 70, 73, 72, 71, 73, 78, 84, 88, 91, 97, 105, 110, 110, 108, 108, 111,
+    112, 106, 95, 82, 71, 64, 59, 60, 69, 84, 97, 104, 105, 104, 104, 102, 95, 87, 78, 74,
+    70, 69, 71, 78, 91, 104, 110, 109, 103, 97, 92, 85, 80, 77, 77, 77, 74, 69, 65, 66, 70,
+    75, 81, 88, 99, 109, 115, 115, 113, 111, 109, 102, 87, 70, 57, 51, 52, 57, 69, 85, 101,
+    113, 115, 111, 103, 97, 93, 89, 84, 81, 80, 79, 77, 76, 81, 89, 95, 96, 91, 84, 80, 77,
+    75, 74, 77, 80, 78, 70, 60, 54, 55, 65, 76, 86, 95, 103, 107, 105, 99, 92, 88, 82, 71,
+    57, 47, 46, 52, 62, 74, 86, 97, 104, 104, 95, 84, 80, 82, 85, 85, 83, 84, 86, 87, 86,
+    85, 86, 88, 88, 83, 77, 74, 75, 78, 79, 79, 78, 76, 72, 64, 60, 62, 72, 85, 95, 101,
+    104, 103, 99, 89, 77, 69, 63, 58, 51, 46, 47, 55, 68, 81, 91, 96, 98, 92, 83, 74, 72,
+    76, 83, 87, 86, 82, 81, 83, 84, 84, 85, 89, 91, 89, 83, 80, 82, 87, 91, 89, 81, 73, 68,
+    66, 69, 78, 93, 109, 118, 118, 111, 103, 96, 89, 79, 69, 60, 55, 52, 51, 55, 67, 84, 98,
+    104, 101, 95, 90, 86, 83, 82, 84, 89, 90, 86, 79, 74, 74, 77, 79, 81, 83, 88, 91, 91,
+    88, 87, 89, 90, 86, 75, 66, 62, 67, 75, 86, 99, 113, 123, 123, 115, 101, 88, 79, 72, 67,
+    63, 63, 66, 69, 72, 78, 88, 98, 101, 98, 91, 86, 83, 82, 82, 84, 88, 89, 84, 74, 63, 58,
+    61, 67, 72, 75, 79, 82, 82, 79, 75, 74, 74, 72, 66, 62, 64, 72, 85, 96, 104, 110, 113,
+    110, 100, 84, 71, 65, 64, 63, 63, 65, 71, 79, 85, 89, 91, 94, 96, 96, 93, 89, 89, 90,
+    91, 89, 86, 83, 80, 75, 68, 65, 68, 75, 83, 88, 91, 93, 93, 88, 80, 72, 68, 68, 69, 70,
+    73, 80, 91, 103, 110, 112, 111, 105, 94, 81, 68, 63, 67, 72, 75, 76, 78, 83, 88, 91, 93,
+    98, 106, 112, 112, 108, 106, 106, 106, 103, 94, 83, 73, 67, 63, 64, 72, 85, 100, 108,
+    109, 105, 101, 95, 88, 79, 73, 70, 71, 71, 72, 77, 87, 98, 105, 104, 98, 91, 84, 76, 69,
+    65, 66, 70, 72, 69, 65, 63, 65, 69, 75, 83, 93, 104, 109, 109, 104, 100, 97, 93, 83, 70,
+    57, 51, 49, 52, 60, 74, 91, 103, 106, 100, 91, 82, 78, 76, 76, 77, 79, 79, 76, 73, 74,
+    79, 85, 86, 82, 75, 70, 66, 64, 65, 70, 76, 78, 74, 63, 53, 52, 58, 68, 78, 85, 93, 97,
+    96, 90, 83, 80, 77, 71, 62, 53, 50, 55, 63, 73, 82, 91, 98, 99, 92, 83, 79, 82, 88, 92,
+    93, 94, 95, 94, 91, 86, 83, 84, 84, 80, 75, 72, 73, 77, 81, 82, 84, 84, 81, 73, 67, 66,
+    73, 84, 93, 99, 103, 104, 101, 93, 84, 76, 72, 70, 66, 61, 59, 63, 72, 83, 91, 96, 97,
+    94, 87, 80, 78, 83, 92, 99, 100, 96, 92, 89, 87, 83, 81, 83, 86, 87, 85, 83, 86, 93, 99,
+    100, 95, 86, 78, 73, 71, 75, 85, 99, 111, 114, 110, 104, 98, 92, 86, 78, 72, 68, 65, 61,
+    60, 64, 74, 85, 91, 91, 87, 85, 86, 86, 87, 91, 98, 102, 99, 90, 78, 71, 67, 65, 66, 69,
+    77, 85, 89, 90, 90, 94, 98, 98, 90, 79, 72, 70, 71, 75, 83, 95, 105, 110, 106, 96, 86,
+    79, 75, 72, 70, 70, 70, 69, 65, 64, 68, 74, 79, 79, 77, 75, 76, 79, 82, 85, 90, 93, 89,
+    77, 61, 51, 47, 50, 54, 58, 63, 70, 76, 77, 76, 74, 74, 73, 68, 63, 60, 64, 71, 79, 85,
+    89, 94, 95, 90, 79, 69, 63, 62, 64, 64, 65, 68, 73, 75, 75, 73, 74, 78, 81, 83, 84, 86,
+    90, 91, 89, 84, 80, 75, 68, 59, 50, 48, 54, 63, 71, 78, 84, 89, 88, 81, 73, 67, 67, 69,
+    68, 67, 70, 77, 87, 95, 99, 101, 101, 96, 85, 73, 68, 69, 74, 77, 77, 75, 75, 76, 76,
+    77, 82, 93, 104, 110, 110, 109, 109, 110, 108, 99, 86, 74, 64, 57, 54, 59, 73, 91, 105,
+    111, 112, 109, 105, 98, 88, 82, 78, 77, 76, 73, 73, 79, 89, 96, 99, 97, 93, 90, 85, 79,
+    74, 74, 78, 80, 76, 69, 62, 60, 62, 68, 78, 93, 107, 118, 121, 116, 110, 105, 100, 91,
+    76, 62, 53, 49, 49, 56, 69, 87, 104, 111, 110, 101, 92, 86, 82, 80, 79, 80, 79, 76, 70,
+    69, 73, 80, 85, 85, 81, 78, 75, 72, 70, 70, 74, 76, 72, 62, 51, 48, 54, 66, 77, 89, 99,
+    107, 108, 102, 92, 82, 76, 68, 58, 48, 45, 48, 57, 67, 78, 89, 100, 104, 100, 90, 83,
+    81, 83, 84, 84, 84, 84, 84, 81, 76, 75, 77, 81, 83, 82, 80, 80, 81, 81, 79, 77, 75, 70,
+    63, 56, 54, 61, 74, 89, 100, 106, 108, 105, 95, 81, 69, 62, 58, 54, 48, 45, 48, 58, 71,
+    83, 92, 97, 98, 93, 85, 79, 80, 87, 92, 92, 87, 80, 76, 73, 71, 71, 76, 84, 89, 89, 87,
+    87, 90, 93, 92, 84, 74, 65, 58, 57, 60, 71, 89, 105, 114, 113, 107, 101, 93, 83, 73, 64,
+    59, 56, 52, 50, 53, 63, 76, 86, 89, 88, 88, 89, 89, 87, 87, 90, 93, 90, 81, 69, 60, 56,
+    56, 59, 66, 77, 89, 97, 98, 95, 94, 94, 92, 84, 75, 69, 68, 71, 75, 83, 95, 108, 116,
+    114, 105, 93, 83, 75, 69, 65, 64, 66, 66, 65, 63, 66, 73, 80, 83, 84, 84, 85, 87, 87,
+    85, 86, 88, 86, 77, 64, 53, 50, 54, 59, 66, 73, 81, 88, 89, 85, 79, 74, 71, 68, 64, 63,
+    67, 76, 84, 91, 96, 101, 103, 100, 89, 76, 66, 62, 61, 62, 64, 69, 75, 80, 80, 78, 79,
+    83, 88, 91, 92, 92, 93, 92, 88, 83, 79, 76, 71, 63, 56, 53, 59, 69, 78, 86, 91, 93, 91,
+    82, 70, 63, 64, 68, 71, 72, 74, 81, 90, 98, 102, 103, 102, 96, 85, 72, 64, 64, 70, 76,
+    79, 78, 78, 80, 81, 81, 86, 95, 106, 112, 111, 106, 103, 102, 99, 92, 82, 72, 64, 59,
+    55, 58, 69, 84, 98, 103, 103, 98, 92, 84, 75, 69, 68, 71, 73, 74, 74, 77, 83, 90, 91,
+    88, 83, 80, 75, 68, 62, 61, 67, 73, 75, 71, 65, 60, 59, 62, 69, 80, 93, 104, 107, 103,
+    95, 88, 84, 78, 70, 61, 54, 51, 50, 53, 61, 75, 90, 98, 96, 87, 77, 70, 68, 68, 72, 77,
+    82, 81, 74, 68, 67, 70, 72, 71, 67, 63, 60, 58, 56, 58, 64, 71, 74, 68, 58, 52, 55, 63,
+    72, 81, 89, 96, 98, 94, 84, 76, 72, 69, 63, 57, 53, 55, 61, 69, 76, 84, 92, 96, 93, 86,
+    79, 77, 81, 85, 88, 91, 93, 93, 89, 82, 76, 75, 77, 78, 77, 76, 78, 81, 84, 84, 83, 83,
+    81, 76, 69, 63, 66, 76, 88, 98, 103, 105, 104, 97, 86, 76, 69, 68, 66, 62, 58, 59, 65,
+    74, 82, 88, 92, 94, 94, 89, 85, 87, 95, 103, 106, 102, 94, 87, 80, 74, 70, 71, 77, 84,
+    88, 89, 91, 96, 101, 101, 96, 87, 79, 72, 66, 64, 68, 80, 94, 104, 106, 103, 98, 93, 86,
+    77, 70, 67, 66, 65, 61, 59, 61, 68, 74, 77, 79, 82, 86, 90, 91, 92, 97, 102, 102, 95,
+    83, 70, 60, 54, 51, 53, 62, 76, 87, 93, 93, 92, 93, 93, 89, 82, 76, 73, 71, 70, 72, 79,
+    91, 100, 102, 96, 87, 79, 73, 69, 67, 68, 72, 74, 71, 65, 60, 60, 65, 69, 71, 72, 76,
+    80, 83, 84, 85, 87, 86, 79, 66, 52, 44, 42, 44, 49, 57, 67, 77, 82, 80, 76, 72, 72, 71,
+    69, 67, 68, 73, 79, 81, 83, 85, 88, 88, 81, 71, 64, 61, 61, 62, 65, 69, 74, 76, 73, 67,
+    64, 67, 73, 79, 83, 86, 90, 92, 89, 84, 79, 75, 71, 62, 52, 45, 47, 56, 67, 77, 85, 90,
+    91, 85, 75, 68, 67, 70, 74, 74, 74, 76, 82, 87, 90, 92, 94, 93, 87, 78, 71, 70, 76, 83,
+    85, 84, 81, 78, 75, 74, 76, 85, 98, 110, 115, 115, 114, 114, 111, 103, 92, 81, 71, 62,
+    55, 53, 59, 73, 90, 101, 105, 105, 101, 96, 88, 81, 78, 80, 82, 82, 78, 75, 76, 79, 83,
+    84, 85, 87, 87, 83, 78, 76, 80, 85, 86, 81, 71, 63, 59, 59, 64, 76, 93, 110, 119, 117,
+    110, 101, 94, 87, 77, 67, 58, 52, 49, 48, 54, 68, 86, 99, 103, 98, 90, 84, 80, 78, 78,
+    81, 84, 82, 75, 65, 61, 62, 67, 71, 71, 71, 72, 72, 72, 71, 72, 74, 73, 65, 54, 46, 45,
+    53, 64, 76, 89, 100, 106, 104, 95, 84, 76, 70, 62, 54, 48, 49, 54, 62, 69, 78, 88, 97,
+    99, 95, 89, 86, 86, 87, 87, 86, 86, 84, 80, 72, 65, 64, 68, 74, 78, 80, 83, 86, 87, 84,
+    79, 74, 70, 65, 57, 51, 52, 63, 78, 93, 102, 108, 109, 104, 92, 78, 67, 62, 58, 54, 49,
+    48, 53, 62, 72, 80, 88, 94, 97, 95, 90, 88, 92, 97, 97, 91, 82, 73, 65, 59, 56, 59, 69,
+    80, 89, 93, 95, 98, 100, 97, 89, 78, 69, 61, 56, 54, 58, 70, 86, 99, 106, 106, 102, 96,
+    87, 75, 64, 58, 57, 56, 54, 51, 53, 58, 66, 72, 77, 83, 90, 95, 96, 94, 94, 96, 96, 90,
+    79, 67, 58, 52, 50, 53, 64, 80, 95, 103, 103, 98, 94, 90, 85, 79, 74, 72, 72, 73, 74,
+    80, 91, 103, 108, 104, 95, 84, 76, 69, 65, 64, 68, 73, 74, 70, 66, 66, 70, 76, 80, 83,
+    87, 91, 93, 91, 88, 86, 85, 81, 71, 59, 52, 50, 54, 59, 67, 77, 88, 93, 90, 82, 75, 71,
+    70, 69, 70, 73, 81, 88, 92, 93, 95, 98, 98, 92, 82, 72, 66, 64, 64, 66, 71, 78, 83, 82,
+    77, 73, 74, 81, 87, 91, 94, 95, 95, 90, 83, 76, 72, 70, 65, 56, 50, 51, 60, 71, 82, 90,
+    95, 95, 88, 76, 67, 64, 68, 74, 78, 79, 82, 87, 91, 94, 95, 96, 95, 90, 80, 70, 67, 71,
+    78, 83, 83, 82, 80, 77, 74, 75, 82, 94, 106, 112, 112, 109, 106, 102, 95, 85, 76, 69,
+    63, 58, 54, 58, 69, 84, 96, 100, 99, 95, 89, 80, 72, 69, 72, 79, 82, 80, 76, 74, 75, 76,
+    75, 75, 76, 77, 74, 69, 65, 68, 74, 79, 78, 72, 66, 61, 59, 61, 70, 84, 101, 111, 110,
+    102, 92, 84, 77, 70, 63, 58, 55, 53, 52, 54, 63, 77, 90, 93, 88, 80, 73, 69, 67, 68, 73,
+    80, 83, 79, 70, 63, 61, 63, 64, 64, 64, 65, 66, 66, 66, 67, 70, 72, 69, 62, 55, 54, 59,
+    68, 77, 87, 96, 102, 101, 93, 81, 72, 66, 62, 57, 55, 57, 64, 71, 76, 81, 88, 94, 97,
+    94, 89, 85, 86, 89, 91, 92, 94, 95, 92, 85, 75, 71, 72, 76, 80, 83, 85, 88, 90, 88, 84,
+    80, 79, 76, 70, 65, 63, 70, 83, 95, 104, 109, 110, 106, 96, 83, 73, 69, 69, 68, 66, 65,
+    68, 74, 80, 85, 90, 96, 99, 99, 97, 95, 99, 105, 109, 106, 98, 89, 80, 71, 64, 62, 66,
+    77, 87, 93, 96, 99, 102, 101, 96, 87, 80, 75, 71, 67, 66, 72, 83, 94, 100, 101, 99, 95,
+    89, 79, 70, 65, 67, 69, 69, 65, 62, 61, 63, 64, 67, 73, 82, 90, 95, 95, 95, 98, 100, 98,
+    89, 77, 65, 55, 48, 45, 51, 66, 83, 95, 98, 96, 94, 91, 88, 85, 81, 80, 80, 78, 75, 74,
+    79, 87, 92, 91, 85, 77, 72, 67, 65, 65, 70, 76, 78, 73, 64, 58, 57, 59, 62, 67, 74, 82,
+    88, 90, 89, 88, 87, 84, 76, 63, 52, 46, 46, 48, 53, 63, 75, 84, 87, 83, 77, 74, 73, 73,
+    74, 76, 80, 84, 84, 81, 79, 80, 82, 81, 75, 69, 66, 67, 69, 71, 75, 81, 84, 81, 72, 63,
+    60, 65, 74, 82, 89, 95, 98, 97, 91, 84, 79, 76, 69, 59, 48, 44, 48, 58, 69, 79, 88, 92,
+    91, 83, 76, 73, 77, 84, 87, 86, 84, 84, 84, 84, 84, 86, 89, 90, 87, 82, 80, 84, 92, 97,
+    97, 92, 86, 80, 73, 69, 72, 84, 99, 111, 117, 118, 117, 115, 108, 98, 87, 78, 71, 63,
+    56, 54, 62, 75, 89, 98, 102, 103, 101, 96, 89, 85, 87, 92, 95, 92, 84, 77, 73, 71, 71,
+    73, 78, 84, 88, 86, 83, 84, 88, 91, 89, 82, 72, 64, 60, 59, 65, 79, 98, 114, 120, 116,
+    107, 98, 90, 82, 73, 66, 62, 59, 56, 55, 61, 73, 87, 96, 96, 91, 86, 83, 80, 79, 81, 84,
+    86, 81, 71, 60, 55, 56, 59, 62, 65, 70, 75, 78, 77, 75, 74, 74, 70, 61, 53, 51, 55, 64,
+    74, 85, 97, 106, 110, 104, 92, 81, 72, 64, 57, 53, 53, 58, 65, 70, 75, 81, 89, 96, 97,
+    95, 92, 91, 92, 91, 88, 87, 86, 83, 76, 66, 60, 62, 69, 77, 84, 89, 94, 96, 93, 85, 78,
+    73, 69, 63, 57, 54, 60, 72, 87, 98, 106, 111, 109, 100, 86, 73, 65, 63, 61, 58, 56, 57,
+    63, 69, 75, 82, 90, 98, 103, 102, 101, 102, 105, 106, 102, 93, 82, 73, 64, 56, 53, 58,
+    70, 84, 95, 101, 104, 105, 102, 94, 83, 73, 67, 64, 61, 60, 63, 73, 86, 95, 100, 100,
+    99, 93, 83, 71, 63, 62, 65, 66, 64, 61, 59, 60, 62, 66, 74, 86, 98, 105, 105, 102, 100,
+    99, 96, 88, 76, 65, 56, 49, 46, 51, 66, 85, 101, 108, 106, 100, 95, 89, 83, 80, 79, 81,
+    82, 80, 79, 82, 91, 98, 100, 96, 89, 83, 77, 71, 69, 71, 77, 81, 78, 71, 64, 63, 66, 70,
+    76, 84, 93, 100, 101, 97, 92, 88, 84, 77, 67, 57, 53, 54, 58, 64, 74, 87, 98, 102, 97,
+    89, 82, 79, 77, 77, 80, 86, 92, 94, 92, 89, 89, 92, 92, 88, 81, 76, 73, 73, 73, 75, 80,
+    84, 84, 77, 69, 66, 71, 81, 91, 98, 104, 106, 103, 95, 85, 78, 74, 70, 62, 54, 49, 53,
+    63, 75, 86, 94, 99, 97, 89, 78, 72, 73, 80, 85, 86, 85, 85, 85, 85, 84, 86, 89, 91, 88,
+    83, 78, 80, 86, 91, 92, 89, 85, 80, 75, 71, 72, 82, 97, 110, 116, 116, 113, 109, 101,
+    90, 78, 71, 66, 62, 57, 55, 60, 71, 83, 91, 94, 95, 93, 87, 80, 74, 75, 81, 88, 90, 86,
+    80, 75, 71, 68, 67, 71, 77, 81, 81, 77, 75, 77, 82, 83, 80, 74, 69, 65, 63, 66, 75, 91,
+    106, 113, 108, 98, 87, 78, 70, 63, 60, 60, 62, 62, 62, 64, 72, 83, 89, 89, 84, 78, 75,
+    73, 72, 75, 80, 85, 86, 80, 70, 64, 61, 61, 61, 61, 64, 69, 73, 72, 70, 69, 70, 70, 66,
+    62, 61, 65, 73, 81, 88, 96, 103, 106, 102, 91, 79, 71, 65, 62, 60, 64, 72, 80, 85, 87,
+    88, 92, 97, 98, 95, 92, 92, 93, 94, 94, 94, 96, 96, 90, 80, 71, 68, 71, 77, 83, 89, 94,
+    97, 96, 90, 83, 80, 80, 79, 75, 72, 75, 83, 94, 103, 109, 112, 111, 105, 92, 79, 73, 72,
+    75, 76, 75, 76, 78, 81, 83, 84, 88, 95, 101, 103, 103, 105, 110, 113, 113, 106, 97, 88,
+    79, 69, 61, 60, 68, 80, 92, 99, 104, 107, 106, 101, 92, 84, 80, 79, 77, 74, 72, 75, 82,
+    88, 91, 92, 92, 90, 83, 74, 67, 66, 71, 76, 76, 72, 67, 62, 59, 57, 62, 73, 88, 100,
+    104, 103, 102, 102, 101, 96, 86, 75, 64, 53, 45, 44, 53, 71, 88, 98, 100, 97, 92, 88,
+    84, 82, 82, 85, 85, 82, 76, 73, 76, 81, 83, 81, 78, 75, 73, 70, 69, 72, 78, 83, 82, 73,
+    63, 57, 55, 57, 62, 70, 82, 93, 98, 97, 93, 89, 85, 79, 68, 58, 51, 49, 49, 52, 59, 71,
+    84, 93, 93, 88, 83, 81, 81, 81, 83, 88, 92, 92, 87, 80, 77, 78, 81, 81, 79, 77, 77, 79,
+    80, 81, 85, 88, 86, 77, 65, 57, 58, 67, 79, 89, 99, 105, 106, 101, 92, 84, 79, 75, 68,
+    57, 49, 48, 55, 65, 77, 87, 95, 99, 96, 88, 83, 85, 92, 97, 98, 95, 90, 87, 82, 78, 77,
+    80, 85, 88, 88, 87, 91, 98, 103, 104, 100, 94, 87, 79, 71, 68, 74, 88, 103, 114, 120,
+    121, 120, 115, 105, 93, 83, 78, 73, 67, 62, 61, 67, 77, 85, 91, 96, 99, 99, 95, 90, 89,
+    93, 99, 101, 96, 87, 78, 70, 64, 61, 65, 74, 85, 91, 92, 91, 92, 95, 96, 92, 85, 78, 72,
+    68, 67, 73, 87, 104, 115, 116, 110, 100, 92, 83, 75, 69, 67, 67, 67, 64, 63, 67, 75, 83,
+    86, 85, 83, 83, 84, 83, 84, 86, 89, 89, 82, 71, 61, 57, 56, 56, 58, 64, 73, 81, 84, 82,
+    79, 77, 73, 68, 62, 59, 61, 68, 74, 81, 88, 97, 104, 105, 97, 86, 76, 69, 63, 59, 59,
+    65, 73, 77, 78, 78, 81, 88, 93, 96, 97, 98, 100, 99, 96, 92, 90, 88, 82, 71, 60, 55, 58,
+    66, 76, 85, 94, 100, 100, 93, 83, 76, 73, 70, 66, 62, 62, 69, 80, 90, 99, 106, 110, 107,
+    98, 85, 75, 72, 72, 72, 70, 69, 70, 71, 72, 74, 79, 89, 99, 107, 109, 111, 113, 114,
+    111, 102, 90, 80, 70, 59, 51, 49, 56, 71, 87, 99, 107, 112, 111, 104, 92, 80, 73, 72,
+    72, 70, 68, 70, 76, 83, 88, 93, 96, 97, 92, 82, 71, 66, 68, 72, 73, 69, 64, 60, 56, 56,
+    61, 74, 92, 107, 114, 113, 108, 104, 99, 92, 83, 72, 63, 55, 48, 48, 57, 75, 95, 109,
+    113, 109, 102, 95, 87, 82, 80, 83, 86, 85, 81, 78, 80, 86, 90, 90, 88, 85, 82, 78, 74,
+    72, 75, 80, 80, 75, 67, 62, 62, 66, 72, 82, 94, 106, 112, 110, 102, 94, 86, 79, 69, 60,
+    55, 56, 59, 64, 71, 82, 96, 105, 106, 99, 91, 85, 82, 81, 82, 86, 92, 96, 94, 88, 84,
+    85, 89, 91, 89, 86, 84, 84, 82, 81, 82, 85, 86, 81, 71, 64, 65, 73, 86, 97, 106, 112,
+    112, 104, 92, 80, 73, 70, 65, 57, 51, 50, 57, 67, 78, 88, 96, 100, 97, 89, 81, 80, 85,
+    91, 94, 93, 91, 88, 85, 80, 77, 78, 83, 87, 87, 86, 87, 91, 95, 96, 93, 88, 83, 78, 71,
+    67, 70, 81, 95, 106, 111, 112, 110, 104, 93, 80, 71, 67, 66, 65, 62, 62, 66, 72, 79, 83,
+    86, 89, 90, 87, 81, 78, 82, 89, 95, 94, 88, 80, 71, 63, 57, 57, 63, 74, 81, 83, 81, 81,
+    83, 85, 84, 80, 77, 75, 72, 70, 73, 82, 96, 106, 108, 102, 92, 83, 75, 67, 63, 63, 67,
+    71, 72, 71, 71, 75, 80, 80, 78, 76, 76, 77, 77, 78, 80, 85, 88, 85, 77, 68, 62, 59, 57,
+    56, 60, 67, 76, 81, 81, 77, 75, 73, 71, 68, 68, 73, 80, 86, 89, 93, 98, 103, 103, 97,
+    86, 77, 70, 65, 63, 66, 73, 83, 89, 89, 86, 85, 87, 92, 94, 96, 98, 100, 101, 99, 97,
+    96, 97, 94, 85, 73, 65, 64, 70, 78, 86, 95, 101, 103, 97, 88, 81, 80, 80, 80, 77, 77,
+    81, 88, 94, 100, 104, 107, 106, 98, 87, 78, 75, 78, 81, 83, 83, 84, 85, 83, 80, 81, 87,
+    96, 105, 110, 113, 116, 118, 117, 110, 100, 91, 83, 73, 63, 56, 57, 67, 80, 92, 101,
+    106, 108, 103, 92, 82, 76, 77, 80, 81, 78, 76, 76, 78, 80, 81, 85, 88, 87, 80, 71, 66,
+    69, 76, 80, 79, 74, 67, 60, 54, 53, 61, 78, 95, 105, 107, 103, 99, 96, 91, 83, 75, 67,
+    59, 50, 45, 47, 60, 78, 92, 98, 97, 93, 88, 83, 79, 79, 83, 87, 88, 83, 76, 73, 73, 74,
+    74, 71, 70, 71,
+};
+
+/** The Sun, `fraction` days into `day`. */
+static SunSeries sun_series(int day, real fraction) {
+    const int rest = floor_mod(day, 1461);
+    const real whole = (real)(day - rest);
+    const real since = fraction + (real)rest;
+    const real t = whole + since;
+    const real squared = t * t;
+    const real mean_sun = -R(1.396825419) + R(3.679297407e-7) * whole + R(0.0172027917687) * since +
+            R(5.057e-15) * squared;
+    const real anomaly = R(6.231458984) - R(4.538137984e-7) * whole + R(0.0172019700252) * since;
+    const real sine = sin(anomaly);
+    const real cosine = cos(anomaly);
+    const real nutation = R(8.34e-5) * sin(R(0.000924217548) * t + R(4.1004));
+    real past_mean = sine * (R(0.0334165821) - R(2.29481199e-9) * t + R(0.000709376614) * cosine) +
+            R(3.134e-5) * sin(R(0.21276871) * t + R(5.0907));
+    const real latitude = R(2.797e-6) * sin(R(0.23089572) * t + R(1.5118)) +
+            R(1.008e-6) * sin(R(0.015078859) * t + R(3.829));
+    const real obliquity = R(0.409092614) - R(6.21600328e-9) * t +
+            R(4.462e-5) * sin(R(0.000924217548) * t + R(5.6711)) +
+            R(2.778e-6) * sin(R(0.0344055836) * t + R(5.0618));
+    const real speed = R(0.00273596546) + R(9.15466725e-5) * cosine +
+            R(3.88942313e-6) * cosine * cosine + R(1.062e-6) * sin(R(0.21276871) * t + R(0.3788));
+    const real position = t / 24 + 3100;
+    const int index = (int)floor(position);
+    const int before = SLOW[index];
+    const real slow = (position - (real)index) * (real)(SLOW[index + 1] - before) + (real)before;
+    past_mean += nutation + R(2.78846e-6) * (slow - R(90.5416)) + R(5.051e-15) * squared;
+    return (SunSeries){mean_sun, past_mean, nutation, latitude, obliquity, speed};
+}
+
+/* =============================================================================================
+ * Sky sun
+ *
+ * Where the Sun is, and when it passes a given depression. Topocentric and airless.
+ *
+ * The sine of the Sun's geocentric altitude at hour angle H is
+ *
+ *     sin(latitude) sin(declination) + cos(latitude) cos(declination) cos H = a(H) + b(H) cos H.
+ *
+ * The declination changes a little through the day, so `a` is taken as a quadratic in H and `b`
+ * as a line. One evaluation of the Sun then serves every time of the day.
+ */
+
+/** The Sun among the stars at an instant. */
+typedef struct {
+    real longitude_rad; // apparent ecliptic longitude
+    real distance_au; // from the Earth
+    real obliquity_rad; // the true tilt of the Earth's axis
+    real sidereal_rad; // Greenwich apparent sidereal time
+} SunPosition;
+
+#define ABSENT NAN
+
+/** A `side` of the day: the sign of its hour angles */
+#define MORNING (-R(1.0))
+
+#define EVENING R(1.0)
+
+/** 8.794″ at one astronomical unit */
+#define PARALLAX_RAD R(4.2635e-5)
+
+/** 2 * pi */
+#define TURN R(6.283185307179586)
+
+/** Pi / 180 */
+#define RADIANS_PER_DEGREE R(0.017453292519943295)
+
+#define HALF_DAY_S R(43200.0)
+
+/** From the transit: a solar day is at most 30 s over 24 hours */
+#define LATEST_MIDNIGHT_S R(43220.0)
+
+/** 86400 / TURN */
+#define SECONDS_PER_RADIAN R(13750.987083139758)
+
+/**
+ * Also radians of longitude for each radian of hour angle
+ *
+ * 1 / 365.2422
+ */
+#define MEAN_TURNS_PER_DAY R(0.002737909255830788)
+
+/** The most that the declination moves the altitude's sine in twelve hours */
+#define HALF_DAYS_DRIFT R(0.004)
+
+static real grazing_hour_angle(const Track *track, real sin_altitude, real side);
+
+/** The Sun at an instant. */
+static SunPosition sun_position(int day, real seconds) {
+    const real fraction = seconds / 86400;
+    const SunSeries found = sun_series(day, fraction);
+    const real mean_sun = found.mean_sun;
+    const real past_mean = found.past_mean;
+    const real nutation = found.nutation;
+    const real obliquity = found.obliquity;
+    const real speed = found.speed;
+    // Kepler's second law; good to 0.0003 au
+    const real distance_au = sqrt(MEAN_TURNS_PER_DAY / speed);
+    const real sidereal = mean_sun + nutation * cos(obliquity) + TURN * fraction - PI;
+    return (SunPosition){mean_sun + past_mean, distance_au, obliquity, sidereal};
+}
+
+/** The day around the transit that is nearest to local mean noon. */
+static SolarDay sun_track(real latitude_deg, real longitude_deg, int day) {
+    const real mean_noon = R(0.5) - longitude_deg / 360;
+    const SunSeries found = sun_series(day, mean_noon);
+    const real mean_sun = found.mean_sun;
+    const real past_mean = found.past_mean;
+    const real nutation = found.nutation;
+    const real sun_latitude = found.latitude;
+    const real obliquity = found.obliquity;
+    const real speed = found.speed;
+    const real sin_obliquity = sin(obliquity);
+    const real cos_obliquity = cos(obliquity);
+    const real sun_longitude = mean_sun + past_mean;
+    const real sine = sin(sun_longitude);
+    const real cosine = cos(sun_longitude);
+
+    // Right ascension less longitude (the reduction to the equator), free of any wrap-around.
+    const real lean = (cos_obliquity - 1) * sine;
+    const real reduction = atan(lean * cosine / (1 + lean * sine));
+    const real mean_noon_to_transit = past_mean + reduction - nutation * cos_obliquity;
+
+    // Rates are per radian of hour angle.
+    real sin_dec = sin_obliquity * sine;
+    const real sin_dec_rate = sin_obliquity * cosine * speed;
+    sin_dec += sin_dec_rate * mean_noon_to_transit + sun_latitude * cos_obliquity;
+    const real cos_dec_squared = 1 - sin_dec * sin_dec;
+    const real cos_dec = sqrt(cos_dec_squared);
+    const real ascension_lead = speed * cos_obliquity / cos_dec_squared - MEAN_TURNS_PER_DAY;
+    const real seconds_per_radian = SECONDS_PER_RADIAN * (1 + ascension_lead);
+
+    const real latitude = latitude_deg * RADIANS_PER_DEGREE;
+    const real sin_lat = sin(latitude);
+    const real cos_lat = cos(latitude);
+    const real a0 = sin_lat * sin_dec;
+    const real b0 = cos_lat * cos_dec;
+    const real cross = cos_lat * sin_dec;
+    const real b1 = -cross * sin_dec_rate / cos_dec;
+    // b's own curve only matters near midnight, where cos H is -1, so it joins a's.
+    const real a2 = R(0.5) * (cos_lat * sin_dec_rate * sin_dec_rate -
+            (a0 + cross * sin_dec) * speed * speed);
+    const real height = a0 + b0 - PARALLAX_RAD;
+    return (SolarDay){mean_noon * 86400 + mean_noon_to_transit * seconds_per_radian,
+            height > 0 ? fabs(sin_lat * cos_dec - cross) / height : ABSENT,
+            (Track){a0, sin_lat * sin_dec_rate, a2, b0, b1, seconds_per_radian}};
+}
+
+/** The sine of the geocentric altitude at which an observer sees that depression. */
+static real altitude_sine(real depression_deg) {
+    const real sine = sin(depression_deg * RADIANS_PER_DEGREE);
+    return PARALLAX_RAD * (1 - sine * sine) - sine;
+}
+
+/** The sine of the geocentric altitude at which a shadow is that many heights long. */
+static real shadow_sine(real shadow) {
+    const real sine = 1 / sqrt(1 + shadow * shadow);
+    return sine + PARALLAX_RAD * (1 - sine * sine);
+}
+
+/**
+ * Seconds from transit until the Sun passes an altitude, given by its sine; absent if
+ * never.
+ *
+ * `side` is `MORNING`, which gives a negative time, or `EVENING`.
+ */
+static real passage_s(const Track *track, real sine, real side) {
+    const real a0 = track->a0;
+    const real a1 = track->a1;
+    const real a2 = track->a2;
+    const real b0 = track->b0;
+    const real b1 = track->b1;
+    const real seconds_per_radian = track->seconds_per_radian;
+    const real excess = sine - a0;
+    real cosine = excess / b0;
+    // Within 15 minutes of noon or midnight (cos² 3.6° is 0.996) the path is too flat to guess on.
+    if (cosine * cosine < R(0.996)) {
+        const real size = acos(cosine);
+        const real guess = side * size;
+        cosine = (excess - guess * (a1 + guess * a2)) / (b0 + guess * b1);
+        if (cosine * cosine < R(0.996)) {
+            // Further corrections would shrink as this one did, so their sum is known.
+            const real divisor = 2 - acos(cosine) / size;
+            // only a small correction shrinks evenly
+            if (R(0.996) < divisor && divisor < R(1.004)) {
+                return guess / divisor * seconds_per_radian;
+            }
+        }
+    } else if (fabs(excess) > b0 + HALF_DAYS_DRIFT) {
+        return ABSENT;
+    }
+    return grazing_hour_angle(track, sine, side) * seconds_per_radian;
+}
+
+/** `passage_s` for the morning and for the evening, which share their first guess. */
+static FloatPair both_passages_s(const Track *track, real sine) {
+    const real a0 = track->a0;
+    real a1 = track->a1;
+    const real a2 = track->a2;
+    const real b0 = track->b0;
+    real b1 = track->b1;
+    const real seconds_per_radian = track->seconds_per_radian;
+    real excess = sine - a0;
+    const real cosine = excess / b0;
+    if (cosine * cosine < R(0.996)) {
+        const real size = acos(cosine);
+        excess -= size * size * a2;
+        a1 *= size;
+        b1 *= size;
+        const real rising = (excess + a1) / (b0 - b1);
+        const real setting = (excess - a1) / (b0 + b1);
+        if (rising * rising < R(0.996) && setting * setting < R(0.996)) {
+            const real morning = acos(rising) / size - 2;
+            const real evening = 2 - acos(setting) / size;
+            if (-R(1.004) < morning && morning < -R(0.996) && R(0.996) < evening &&
+                    evening < R(1.004)) {
+                const real guess_s = size * seconds_per_radian;
+                return (FloatPair){guess_s / morning, guess_s / evening};
+            }
+        }
+    }
+    return (FloatPair){passage_s(track, sine, MORNING), passage_s(track, sine, EVENING)};
+}
+
+/** `passage_s` for a depression below the horizon. */
+static real crossing_s(const Track *track, real depression_deg, real side) {
+    return passage_s(track, altitude_sine(depression_deg), side);
+}
+
+/** Newton's method within a bracket, where the Sun's path is too flat for the closed form. */
+static real grazing_hour_angle(const Track *track, real sin_altitude, real side) {
+    const real a0 = track->a0;
+    const real a1 = track->a1;
+    const real a2 = track->a2;
+    const real b0 = track->b0;
+    const real b1 = track->b1;
+    real above = 0;
+    real below = side * PI;
+    const real highest = a0 + b0;
+    const real lowest = a0 - b0 + below * (a1 - b1 + below * a2);
+    if (!(lowest < sin_altitude && sin_altitude < highest)) {
+        return ABSENT;
+    }
+    real angle = side * acos(2 * (sin_altitude - lowest) / (highest - lowest) - 1);
+    // halving alone would by then have reached 0.003 s
+    for (int turn = 0; turn < 24; turn++) {
+        const real cosine = cos(angle);
+        const real swing = b0 + angle * b1;
+        const real excess = a0 + angle * (a1 + angle * a2) + swing * cosine - sin_altitude;
+        if (excess > 0) {
+            above = angle;
+        } else {
+            below = angle;
+        }
+        const real slope = a1 + 2 * angle * a2 + b1 * cosine - swing * sin(angle);
+        const real step = slope != 0 ? excess / slope : PI;
+        // 1.4 s, so the error that is left is far smaller
+        if (step * step < R(1e-8)) {
+            return angle - step;
+        }
+        angle -= step;
+        if (!(side * above < side * angle && side * angle < side * below)) {
+            angle = R(0.5) * (above + below);
+        }
+    }
+    return angle;
+}
+
+/** The Sun's hour angle, in radians. */
+static real hour_angle_at(const Track *track, real from_transit_s) {
+    const real seconds_per_radian = track->seconds_per_radian;
+    return from_transit_s / seconds_per_radian;
+}
+
+/** The sine of the geocentric altitude. */
+static real sin_altitude_at(const Track *track, real hour_angle) {
+    const real a0 = track->a0;
+    const real a1 = track->a1;
+    const real a2 = track->a2;
+    const real b0 = track->b0;
+    const real b1 = track->b1;
+    const real swing = b0 + hour_angle * b1;
+    return a0 + hour_angle * (a1 + hour_angle * a2) + swing * cos(hour_angle);
+}
+
+/** The track of the day before (`MORNING`) or after, without evaluating the Sun again. */
+static Track adjacent_track(const Track *track, real side) {
+    real a0 = track->a0;
+    const real a1 = track->a1;
+    const real a2 = track->a2;
+    const real b0 = track->b0;
+    const real b1 = track->b1;
+    const real seconds_per_radian = track->seconds_per_radian;
+    const real turn = side * TURN;
+    a0 += turn * (a1 + turn * a2);
+    return (Track){a0, a1 + 2 * turn * a2, a2, b0 + turn * b1, b1, seconds_per_radian};
+}
+
+/** The track of a Sun that keeps, all day, the declination it has at one hour angle. */
+static Track held_track(const Track *track, real hour_angle) {
+    real a0 = track->a0;
+    const real a1 = track->a1;
+    const real a2 = track->a2;
+    real b0 = track->b0;
+    const real b1 = track->b1;
+    const real seconds_per_radian = track->seconds_per_radian;
+    a0 += hour_angle * (a1 + hour_angle * a2);
+    b0 += hour_angle * b1;
+    return (Track){a0, 0, 0, b0, 0, seconds_per_radian};
+}
+
+/** How far the Sun is below the horizon at an hour angle. */
+static real depression_at_deg(const Track *track, real hour_angle) {
+    const real sine = sin_altitude_at(track, hour_angle);
+    return -(asin(real_max(-1, real_min(1, sine - PARALLAX_RAD * (1 - sine * sine)))) * (180 / PI));
+}
+
+/** How far the Sun is below the horizon at an instant. */
+static real sun_depression_deg(real latitude_deg, real longitude_deg, int day, real seconds) {
+    const int later_days = (int)floor((seconds + 240 * longitude_deg) / 86400);
+    const SolarDay solar_day = sun_track(latitude_deg, longitude_deg, day + later_days);
+    const real transit_s = solar_day.transit_s;
+    const Track track = solar_day.track;
+    const real from_transit_s = seconds - 86400 * (real)later_days - transit_s;
+    return depression_at_deg(&track, hour_angle_at(&track, from_transit_s));
+}
+
+/* =============================================================================================
  * Mosque words
  *
  * Reads the words, numbers, times and dates of a mosque's settings, in any case of letters.
  */
 
 #define NOTHING (-1)
-#define MOSQUE_WORDS_DAY_MINUTES 1440
+#define WORDS_DAY_MINUTES 1440
 #define HALF_DAY_MINUTES 720
 
 /** Whose days are numbered 0 to 365, and stand for the dates of every year */
@@ -5169,7 +3483,7 @@ static int date_in_year(int day) {
 /** What a clause's minutes count from. */
 #define NOT_HELD 0
 
-#define MOSQUE_RULES_MIDNIGHT 1
+#define RULES_MIDNIGHT 1
 #define START 2
 #define SUNRISE_BACK 3
 #define IQAMAH 4
@@ -5197,7 +3511,7 @@ static int date_in_year(int day) {
  * For each of the six times, where the twelve hours begin in which its congregation can be
  * held.
  */
-static const int16_t MOSQUE_RULES_EARLIEST_MINUTES[] = {0, 0, 600, 660, 780, 900};
+static const int16_t RULES_EARLIEST_MINUTES[] = {0, 0, 600, 660, 780, 900};
 
 /** The kinds of phrase, as bits: a clause has each once at most. */
 #define TIME_PHRASE 1
@@ -5254,8 +3568,8 @@ static int read_clause(Rules *rules, int clause, int column, Cursor *cursor) {
     rules->first_date[clause] = 0;
     rules->more_dates[clause] = DATES_IN_YEAR - 1;
     rules->step_minutes[clause] = 1;
-    rules->least_minutes[clause] = -MOSQUE_WORDS_DAY_MINUTES;
-    rules->most_minutes[clause] = 2 * MOSQUE_WORDS_DAY_MINUTES;
+    rules->least_minutes[clause] = -WORDS_DAY_MINUTES;
+    rules->most_minutes[clause] = 2 * WORDS_DAY_MINUTES;
     rules->changes[clause] = DAILY;
     int phrases = 0;
     while (!is_finished(cursor) && !take_words(cursor, ";")) {
@@ -5367,7 +3681,7 @@ static int read_time_of(Rules *rules, int clause, int column, Cursor *cursor) {
         rules->minutes[clause] = rules->anchor[clause] == SUNRISE_BACK ? -minutes : minutes;
     } else {
         cursor->at = start;
-        rules->anchor[clause] = MOSQUE_RULES_MIDNIGHT;
+        rules->anchor[clause] = RULES_MIDNIGHT;
         rules->minutes[clause] = take_clock(cursor, column);
         if (rules->minutes[clause] < 0) {
             return rules->minutes[clause];
@@ -5391,7 +3705,7 @@ static int read_interval(Rules *rules, int clause, int column, Cursor *cursor) {
 
 /** Each Jumu'ah reads the same rule, and keeps its own time from each list. */
 static int read_later_times(Rules *rules, int clause, int column, Cursor *cursor) {
-    int before = rules->anchor[clause] == MOSQUE_RULES_MIDNIGHT ? rules->minutes[clause] : 0;
+    int before = rules->anchor[clause] == RULES_MIDNIGHT ? rules->minutes[clause] : 0;
     if (JUMUAH < column && column < TARAWEEH) {
         rules->anchor[clause] = NOT_HELD;
     }
@@ -5406,7 +3720,7 @@ static int read_later_times(Rules *rules, int clause, int column, Cursor *cursor
             return -BAD_JUMUAHS;
         }
         if (column == JUMUAH + count) {
-            rules->anchor[clause] = MOSQUE_RULES_MIDNIGHT;
+            rules->anchor[clause] = RULES_MIDNIGHT;
             rules->minutes[clause] = minutes;
         }
         before = minutes;
@@ -5441,7 +3755,7 @@ static int take_clock(Cursor *cursor, int column) {
         return -BAD_CLOCK;
     }
     int minutes = 60 * hour + minute;
-    int repeat = MOSQUE_WORDS_DAY_MINUTES;
+    int repeat = WORDS_DAY_MINUTES;
     if (1 <= hour && hour <= 12) {
         if (take_words(cursor, "am")) {
             minutes = floor_mod(minutes, HALF_DAY_MINUTES);
@@ -5451,7 +3765,7 @@ static int take_clock(Cursor *cursor, int column) {
             repeat = HALF_DAY_MINUTES; // the prayer settles which half of the day is meant
         }
     }
-    const int earliest = MOSQUE_RULES_EARLIEST_MINUTES[PRAYER_OF[column]];
+    const int earliest = RULES_EARLIEST_MINUTES[PRAYER_OF[column]];
     const int later = floor_mod(minutes - earliest, repeat);
     return later < HALF_DAY_MINUTES ? earliest + later : -WRONG_HOUR;
 }
@@ -5512,7 +3826,7 @@ typedef struct {
 #define BASE_RADIX 56
 
 /** Well before any dawn at 180° east */
-#define MOSQUE_TABLE_EARLIEST_MINUTES (-840)
+#define TABLE_EARLIEST_MINUTES (-840)
 
 /** ZERO * BASE_RADIX + ZERO + ZERO - EARLIEST_MINUTES */
 #define BIAS_MINUTES 2928
@@ -5757,7 +4071,7 @@ static int nearest_row(const OwnTable *table, int column, int start, int directi
 }
 
 /* =============================================================================================
- * Mosque
+ * Mosque record
  *
  * What a mosque adds to a method: its congregations, its own table, and what a fit rests on.
  */
@@ -5827,7 +4141,7 @@ static int set_mosque(Mosque *mosque, const char *key, const char *column, const
             fault = set_by_column(mosque, key, column, &cursor);
         } else {
             fault = same_text(column, "") ? set_whole(mosque, key, &cursor) :
-                    MOSQUE_COLUMNS_UNKNOWN_SETTING;
+                    COLUMNS_UNKNOWN_SETTING;
         }
     }
     mosque->fault_at = cursor.at;
@@ -5913,8 +4227,7 @@ static int set_whole(Mosque *mosque, const char *key, Cursor *cursor) {
         }
         return BAD_ELSEWHERE;
     }
-    return same_text(key, "fitted_at") ? read_place_of(mosque, cursor) :
-            MOSQUE_COLUMNS_UNKNOWN_SETTING;
+    return same_text(key, "fitted_at") ? read_place_of(mosque, cursor) : COLUMNS_UNKNOWN_SETTING;
 }
 
 static int read_place_of(Mosque *mosque, Cursor *cursor) {
@@ -5930,7 +4243,7 @@ static int read_place_of(Mosque *mosque, Cursor *cursor) {
 
 /** Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was. */
 static int read_seasons(Mosque *mosque, int column, Cursor *cursor) {
-    const int bits = (1 << column) | (column == FAJR ? 1 << MOSQUE_COLUMNS_IMSAK : 0);
+    const int bits = (1 << column) | (column == FAJR ? 1 << COLUMNS_IMSAK : 0);
     mosque->judged |= bits | START_COLUMNS;
     while (!is_finished(cursor)) {
         const int first = take_date(cursor);
@@ -5950,7 +4263,7 @@ static int read_seasons(Mosque *mosque, int column, Cursor *cursor) {
 }
 
 /* =============================================================================================
- * Method
+ * Method record
  *
  * A prayer method: its settings, and the numbers that each day takes from them.
  *
@@ -5975,7 +4288,7 @@ static int read_seasons(Mosque *mosque, int column, Cursor *cursor) {
 #define NATIONAL 1
 #define CUSTOMARY 2
 #define ORGANISATION 3
-#define METHOD_LEARNED 4
+#define RECORD_LEARNED 4
 #define FITTED 5
 
 /** How a time is rounded to the minute. `SAFE` rounds starts up and deadlines down. */
@@ -6151,7 +4464,7 @@ static real shifts_at(const Shifts *shifts, int position) {
 }
 
 /* =============================================================================================
- * Prayer angles
+ * Method angles
  *
  * A method's angles, as the day and the place change them.
  */
@@ -6204,7 +4517,7 @@ static Angles angles_deg(const Method *method, real latitude_deg, int day, real 
 }
 
 /* =============================================================================================
- * Summer
+ * Night season
  *
  * The Sun over one summer, in closed form, so that a rule can find another day without a search.
  *
@@ -6221,7 +4534,7 @@ static Angles angles_deg(const Method *method, real latitude_deg, int day, real 
 
 #define SPRING (-R(1.0))
 #define AUTUMN R(1.0)
-#define SUMMER_YEAR_DAYS R(365.24219)
+#define SEASON_YEAR_DAYS R(365.24219)
 
 /** TURN / YEAR_DAYS */
 #define RADIANS_PER_DAY R(0.01720279167962383)
@@ -6232,9 +4545,9 @@ static Angles angles_deg(const Method *method, real latitude_deg, int day, real 
 /** The summer whose solstice is nearest to a day. */
 static Summer summer_of(real latitude_deg, real longitude_deg, int day, bool holds_sun) {
     const real southern = latitude_deg < 0 ? R(0.5) : 0;
-    const int years = (int)(((real)day + 10) / SUMMER_YEAR_DAYS - southern + 1000) - 1000;
+    const int years = (int)(((real)day + 10) / SEASON_YEAR_DAYS - southern + 1000) - 1000;
     // The apparent mean longitude reached 90° at 2000-01-01 00:00 UTC plus 172.508 days.
-    real mean_solstice = R(172.508) + southern * SUMMER_YEAR_DAYS + (real)years * R(0.24219);
+    real mean_solstice = R(172.508) + southern * SEASON_YEAR_DAYS + (real)years * R(0.24219);
     if (!holds_sun) {
         mean_solstice += longitude_deg / 360 - R(0.5);
     }
@@ -6323,7 +4636,7 @@ static real date_when(const Summer *summer, real sine, real at_s, real half, rea
 }
 
 /* =============================================================================================
- * Prayer easing
+ * Night easing
  *
  * Joins an estimate to the real times on either side of it, at five minutes a day.
  *
@@ -6505,7 +4818,7 @@ static real nearest_s(real wanted, real real_value, real reach_s) {
 }
 
 /* =============================================================================================
- * Prayer polar
+ * Night polar
  *
  * Polar rules: the day to borrow when the Sun does not rise or set.
  */
@@ -6535,6 +4848,8 @@ typedef struct {
 
 /** A borrowed day and its night each last two hours or more */
 #define LEAST_BORROWED_HALF_S R(3600.0)
+
+#define KAABA_LATITUDE_DEG R(21.4225)
 
 static bool eases(const Method *method);
 static BorrowedDay stand_in_day(const Method *method, const Where *where, const Track *track,
@@ -6704,7 +5019,7 @@ static BorrowedDay stand_in_day(const Method *method, const Where *where, const 
 }
 
 /* =============================================================================================
- * Prayer night
+ * Night shares
  *
  * Night rules: Fajr and Isha as a share of the night. See `prayer_rules` for the arguments.
  */
@@ -6834,7 +5149,7 @@ static real night_s(const Track *track, real horizon_deg, real side, real horizo
 }
 
 /* =============================================================================================
- * Prayer rules
+ * Night rules
  *
  * Supplies the times that the Sun does not: by interval, by season, or by a high-latitude rule.
  *
@@ -7481,7 +5796,7 @@ static real mosque_imsak_s(const Mosque *mosque, const Method *method, real lati
     const real dawn = fajr_s - real_max(fajr_offset_s, 0);
     const real shift_s = real_min(fajr_offset_s, 0) + utc_offset_s;
     const real offset_s = mosque_times_offset_s(method, IMSAK_PART);
-    const real own = own_s(mosque, method, MOSQUE_COLUMNS_IMSAK, day) + shift_s + offset_s;
+    const real own = own_s(mosque, method, COLUMNS_IMSAK, day) + shift_s + offset_s;
     if (!isnan(own)) {
         return dawn < own ? dawn : own;
     }
@@ -7496,7 +5811,7 @@ static real mosque_imsak_s(const Mosque *mosque, const Method *method, real lati
     if (mosque->other_years == RULE_ALONE) {
         return imsak;
     }
-    return cautious_s(mosque, method, MOSQUE_COLUMNS_IMSAK, day, imsak, shift_s);
+    return cautious_s(mosque, method, COLUMNS_IMSAK, day, imsak, shift_s);
 }
 
 static real own_s(const Mosque *mosque, const Method *method, int column, int day) {
@@ -7512,7 +5827,7 @@ static real mosque_times_repeated_s(const Mosque *mosque, const Method *method, 
         return NO_TIME;
     }
     return repeated_s(&mosque->table, column, day,
-            column == FAJR || column == SUNRISE || column == MOSQUE_COLUMNS_IMSAK);
+            column == FAJR || column == SUNRISE || column == COLUMNS_IMSAK);
 }
 
 /** The latest that the table lets Fajr be; NaN if it has no say. */
@@ -7673,7 +5988,7 @@ static void find_congregations(Congregations *held, const Mosque *mosque, const 
     int bits = clock_bits | (ramadan_day ? IN_RAMADAN : OUTSIDE_RAMADAN);
     const int date = rules->has_dates ? date_in_year(civil_day) : 0;
     const real to_clock_s = utc_offset_s - MOSQUE_TIMES_DAY_S * (real)(civil_day - day);
-    int from_rules = 1 << MOSQUE_COLUMNS_IMSAK;
+    int from_rules = 1 << COLUMNS_IMSAK;
     bool has_own_jumuahs = false;
     held->moved = 0;
     for (int column = FAJR_IQAMAH; column < held->end_column; column++) {
@@ -7719,7 +6034,7 @@ static void find_congregations(Congregations *held, const Mosque *mosque, const 
                 continue;
             }
             const int anchor = rules->anchor[clause];
-            if (anchor == MOSQUE_RULES_MIDNIGHT) {
+            if (anchor == RULES_MIDNIGHT) {
                 seconds = 60 * (real)rules->minutes[clause] - to_clock_s;
             } else if (anchor != NOT_HELD) {
                 real base = anchor == SUNRISE_BACK ? sunrise : start;
@@ -7906,415 +6221,6 @@ static real bounds_at(const Bounds *bounds, int position) {
         return bounds->isha;
     }
     return bounds->late_night;
-}
-
-/* =============================================================================================
- * Models crescent
- *
- * The learned parts of the crescent forecast. `ufuq.core.visibility` puts them together.
- */
-
-/** Extinction by aerosol at the zenith, at sea level, outside the belt */
-#define CLEAN_AEROSOL_MAG R(0.02)
-
-/** What the belt of desert dust and humid air adds */
-#define BELT_AEROSOL_MAG R(0.133)
-
-/** The latitude at which that belt is down to half */
-#define BELT_NORTH_DEG R(31.0)
-
-/** The share by which summer adds to the aerosol, and winter takes from it */
-#define SUMMER_SWING R(0.136)
-
-/** The logarithm of its fall with each kilometre of height */
-#define THINNING_PER_KM R(0.251)
-
-/** The logarithm of its rise with each level of reported haze */
-#define HAZE_GROWTH R(0.351)
-
-/** The line from Odeh's V and the haze to the usual contrast: its constant */
-#define USUAL_MAG (-R(10.78))
-
-/** Its rise with V */
-#define USUAL_MAG_PER_LOG_V R(5.77)
-
-/** Its fall with haze */
-#define USUAL_MAG_PER_HAZE R(0.33)
-
-/** How far from that line a place's own contrast may count */
-#define PLACE_REACH_MAG R(0.619)
-
-/** Log-odds that the crescent stands out to the eye: merged boosted trees. */
-static real eye_log_odds(real contrast_mag, real cloud, real haze) {
-    return ((real)(contrast_mag <= R(2.66) ?
-            (contrast_mag <= R(1.14) ? (contrast_mag <= -R(0.35) ?
-            (contrast_mag <= -R(1.35) ? (contrast_mag <= -R(1.75) ?
-            (contrast_mag <= -R(1.95) ? (contrast_mag <= -R(2.5) ? -7912 : -6641) :
-            contrast_mag <= -R(1.85) ? -6499 : -6371) : contrast_mag <= -R(1.55) ?
-            (contrast_mag <= -R(1.65) ? -6228 : -6084) : contrast_mag <= -R(1.45) ? -5922 : -5782) :
-            contrast_mag <= -R(0.95) ? (contrast_mag <= -R(1.15) ?
-            (contrast_mag <= -R(1.25) ? -5651 : -5495) : contrast_mag <= -R(1.05) ? -5374 : -5205) :
-            contrast_mag <= -R(0.45) ? (contrast_mag <= -R(0.55) ? -4624 : -4480) : -4354) :
-            contrast_mag <= R(0.65) ? (contrast_mag <= R(0.25) ?
-            (contrast_mag <= -R(0.05) ? (contrast_mag <= -R(0.15) ? -3924 : -3913) :
-            contrast_mag <= R(0.05) ? -3773 : -3428) : contrast_mag <= R(0.45) ?
-            (contrast_mag <= R(0.35) ? -3357 : -3016) : contrast_mag <= R(0.55) ? -2932 : -2926) :
-            contrast_mag <= R(1.02) ? (contrast_mag <= R(0.85) ?
-            (contrast_mag <= R(0.75) ? -2665 : -2628) : contrast_mag <= R(0.95) ? -2454 : -2257) :
-            contrast_mag <= R(1.1) ? (contrast_mag <= R(1.06) ? -2230 : -2177) : -2062) :
-            contrast_mag <= R(1.9) ? (contrast_mag <= R(1.54) ?
-            (contrast_mag <= R(1.38) ? (contrast_mag <= R(1.26) ?
-            (contrast_mag <= R(1.22) ? -2011 : -1939) : contrast_mag <= R(1.34) ? -1839 : -1750) :
-            contrast_mag <= R(1.46) ? (contrast_mag <= R(1.42) ? -1720 : -1601) :
-            contrast_mag <= R(1.5) ? -1580 : -1561) : contrast_mag <= R(1.78) ?
-            (contrast_mag <= R(1.66) ? (contrast_mag <= R(1.62) ? -1430 : -1282) :
-            contrast_mag <= R(1.7) ? -1281 : -1173) : contrast_mag <= R(1.86) ?
-            (contrast_mag <= R(1.82) ? -1152 : -1083) : -1004) : contrast_mag <= R(2.34) ?
-            (contrast_mag <= R(2.1) ? (contrast_mag <= R(1.98) ?
-            (contrast_mag <= R(1.94) ? -922 : -895) : contrast_mag <= R(2.02) ? -831 : -683) :
-            contrast_mag <= R(2.22) ? (contrast_mag <= R(2.14) ? -636 : -567) :
-            contrast_mag <= R(2.3) ? -423 : -334) : contrast_mag <= R(2.54) ?
-            (contrast_mag <= R(2.46) ? (contrast_mag <= R(2.42) ? -233 : -156) :
-            contrast_mag <= R(2.5) ? -113 : -74) : contrast_mag <= R(2.62) ?
-            (contrast_mag <= R(2.58) ? 42 : 56) : 129) : contrast_mag <= R(3.86) ?
-            (contrast_mag <= R(3.26) ? (contrast_mag <= R(2.98) ?
-            (contrast_mag <= R(2.82) ? (contrast_mag <= R(2.74) ?
-            (contrast_mag <= R(2.7) ? 178 : 246) : contrast_mag <= R(2.78) ? 297 : 416) :
-            contrast_mag <= R(2.9) ? (contrast_mag <= R(2.86) ? 436 : 511) :
-            contrast_mag <= R(2.94) ? 534 : 641) : contrast_mag <= R(3.14) ?
-            (contrast_mag <= R(3.06) ? (contrast_mag <= R(3.02) ? 667 : 714) :
-            contrast_mag <= R(3.1) ? 786 : 841) : contrast_mag <= R(3.22) ?
-            (contrast_mag <= R(3.18) ? 907 : 944) : 1000) : contrast_mag <= R(3.58) ?
-            (contrast_mag <= R(3.42) ? (contrast_mag <= R(3.34) ?
-            (contrast_mag <= R(3.3) ? 1070 : 1122) : contrast_mag <= R(3.38) ? 1207 : 1251) :
-            contrast_mag <= R(3.5) ? (contrast_mag <= R(3.46) ? 1289 : 1360) :
-            contrast_mag <= R(3.54) ? 1425 : 1482) : contrast_mag <= R(3.74) ?
-            (contrast_mag <= R(3.66) ? (contrast_mag <= R(3.62) ? 1524 : 1585) :
-            contrast_mag <= R(3.7) ? 1682 : 1733) : contrast_mag <= R(3.82) ?
-            (contrast_mag <= R(3.78) ? 1745 : 1806) : 1896) : contrast_mag <= R(4.7) ?
-            (contrast_mag <= R(4.18) ? (contrast_mag <= R(4.02) ?
-            (contrast_mag <= R(3.94) ? (contrast_mag <= R(3.9) ? 1924 : 2026) :
-            contrast_mag <= R(3.98) ? 2083 : 2147) : contrast_mag <= R(4.1) ?
-            (contrast_mag <= R(4.06) ? 2162 : 2175) : contrast_mag <= R(4.14) ? 2191 : 2273) :
-            contrast_mag <= R(4.34) ? (contrast_mag <= R(4.26) ?
-            (contrast_mag <= R(4.22) ? 2276 : 2320) : contrast_mag <= R(4.3) ? 2334 : 2396) :
-            contrast_mag <= R(4.5) ? (contrast_mag <= R(4.38) ? 2442 : 2458) : 2660) :
-            contrast_mag <= R(6.75) ? (contrast_mag <= R(5.5) ?
-            (contrast_mag <= R(5.1) ? (contrast_mag <= R(4.9) ? 2827 : 2847) :
-            contrast_mag <= R(5.3) ? 3123 : 3311) : contrast_mag <= R(5.9) ?
-            (contrast_mag <= R(5.7) ? 3653 : 3752) : contrast_mag <= R(6.25) ? 3893 : 4181) :
-            contrast_mag <= R(9.5) ? (contrast_mag <= R(7.75) ?
-            (contrast_mag <= R(7.25) ? 4392 : 5076) : contrast_mag <= R(8.5) ? 5208 : 6582) :
-            contrast_mag <= R(11.5) ? (contrast_mag <= R(10.5) ? 7363 : 8223) : 8489) +
-            (cloud <= R(1.5) ? (cloud <= R(0.5) ?
-            (haze <= R(1.75) ? (haze <= R(1.25) ? (haze <= R(0.5) ? 0 : -364) : -508) :
-            haze <= R(2.5) ? -670 : -1570) : haze <= R(1.75) ?
-            (haze <= R(1.25) ? (haze <= R(0.5) ? -576 : -897) : -1091) : haze <= R(2.5) ? -1260 :
-            -2130) : haze <= R(1.75) ? (haze <= R(1.25) ? (haze <= R(0.5) ? -576 : -920) : -1091) :
-            haze <= R(2.5) ? -1268 : -2141)) / 1000;
-}
-
-/** The weather lets even a bright Moon through with a chance of only exp(-blocking). */
-static real eye_blocking(real cloud, real haze) {
-    const real by_cloud = cloud <= 1 ? R(0.01) * cloud : R(0.01) + R(0.81) * (cloud - 1);
-    return haze <= 2 ? by_cloud : by_cloud + R(0.23) * (haze - 2);
-}
-
-/**
- * Log-odds that the crescent stands out in optics, if not to the eye: merged boosted
- * trees.
- */
-static real optics_log_odds(real contrast_mag, real cloud, real haze) {
-    return ((real)(contrast_mag <= R(2.18) ?
-            (contrast_mag <= R(0.85) ? (contrast_mag <= -R(0.75) ?
-            (contrast_mag <= -R(1.55) ? (contrast_mag <= -R(1.95) ?
-            (contrast_mag <= -R(3.5) ? (contrast_mag <= -R(4.5) ? -6885 : -6173) :
-            contrast_mag <= -R(2.5) ? -4829 : -3370) : contrast_mag <= -R(1.75) ?
-            (contrast_mag <= -R(1.85) ? -3217 : -3089) : contrast_mag <= -R(1.65) ? -2934 : -2800) :
-            contrast_mag <= -R(1.15) ? (contrast_mag <= -R(1.35) ?
-            (contrast_mag <= -R(1.45) ? -2648 : -2527) : contrast_mag <= -R(1.25) ? -2391 : -2222) :
-            contrast_mag <= -R(0.95) ? (contrast_mag <= -R(1.05) ? -2080 : -1937) :
-            contrast_mag <= -R(0.85) ? -1809 : -1651) : contrast_mag <= R(0.05) ?
-            (contrast_mag <= -R(0.35) ? (contrast_mag <= -R(0.55) ?
-            (contrast_mag <= -R(0.65) ? -1506 : -1366) : contrast_mag <= -R(0.45) ? -1225 : -1102) :
-            contrast_mag <= -R(0.15) ? (contrast_mag <= -R(0.25) ? -988 : -828) :
-            contrast_mag <= -R(0.05) ? -659 : -517) : contrast_mag <= R(0.45) ?
-            (contrast_mag <= R(0.25) ? (contrast_mag <= R(0.15) ? -360 : -235) :
-            contrast_mag <= R(0.35) ? -86 : 69) : contrast_mag <= R(0.65) ?
-            (contrast_mag <= R(0.55) ? 212 : 375) : contrast_mag <= R(0.75) ? 497 : 622) :
-            contrast_mag <= R(1.58) ? (contrast_mag <= R(1.26) ?
-            (contrast_mag <= R(1.1) ? (contrast_mag <= R(1.02) ?
-            (contrast_mag <= R(0.95) ? 768 : 904) : contrast_mag <= R(1.06) ? 959 : 1046) :
-            contrast_mag <= R(1.18) ? (contrast_mag <= R(1.14) ? 1085 : 1145) :
-            contrast_mag <= R(1.22) ? 1203 : 1231) : contrast_mag <= R(1.42) ?
-            (contrast_mag <= R(1.34) ? (contrast_mag <= R(1.3) ? 1307 : 1374) :
-            contrast_mag <= R(1.38) ? 1424 : 1474) : contrast_mag <= R(1.5) ?
-            (contrast_mag <= R(1.46) ? 1535 : 1593) : contrast_mag <= R(1.54) ? 1641 : 1715) :
-            contrast_mag <= R(1.9) ? (contrast_mag <= R(1.74) ?
-            (contrast_mag <= R(1.66) ? (contrast_mag <= R(1.62) ? 1772 : 1814) :
-            contrast_mag <= R(1.7) ? 1867 : 1944) : contrast_mag <= R(1.82) ?
-            (contrast_mag <= R(1.78) ? 1994 : 2061) : contrast_mag <= R(1.86) ? 2092 : 2149) :
-            contrast_mag <= R(2.06) ? (contrast_mag <= R(1.98) ?
-            (contrast_mag <= R(1.94) ? 2210 : 2288) : contrast_mag <= R(2.02) ? 2352 : 2364) :
-            contrast_mag <= R(2.14) ? (contrast_mag <= R(2.1) ? 2442 : 2497) : 2563) :
-            contrast_mag <= R(3.46) ? (contrast_mag <= R(2.82) ?
-            (contrast_mag <= R(2.5) ? (contrast_mag <= R(2.34) ?
-            (contrast_mag <= R(2.26) ? (contrast_mag <= R(2.22) ? 2626 : 2671) :
-            contrast_mag <= R(2.3) ? 2723 : 2784) : contrast_mag <= R(2.42) ?
-            (contrast_mag <= R(2.38) ? 2847 : 2896) : contrast_mag <= R(2.46) ? 2958 : 3011) :
-            contrast_mag <= R(2.66) ? (contrast_mag <= R(2.58) ?
-            (contrast_mag <= R(2.54) ? 3069 : 3123) : contrast_mag <= R(2.62) ? 3164 : 3239) :
-            contrast_mag <= R(2.74) ? (contrast_mag <= R(2.7) ? 3294 : 3348) :
-            contrast_mag <= R(2.78) ? 3418 : 3460) : contrast_mag <= R(3.14) ?
-            (contrast_mag <= R(2.98) ? (contrast_mag <= R(2.9) ?
-            (contrast_mag <= R(2.86) ? 3486 : 3586) : contrast_mag <= R(2.94) ? 3607 : 3694) :
-            contrast_mag <= R(3.06) ? (contrast_mag <= R(3.02) ? 3731 : 3805) :
-            contrast_mag <= R(3.1) ? 3873 : 3920) : contrast_mag <= R(3.3) ?
-            (contrast_mag <= R(3.22) ? (contrast_mag <= R(3.18) ? 3977 : 4033) :
-            contrast_mag <= R(3.26) ? 4107 : 4156) : contrast_mag <= R(3.38) ?
-            (contrast_mag <= R(3.34) ? 4205 : 4263) : 4333) : contrast_mag <= R(4.14) ?
-            (contrast_mag <= R(3.78) ? (contrast_mag <= R(3.62) ?
-            (contrast_mag <= R(3.54) ? (contrast_mag <= R(3.5) ? 4365 : 4380) :
-            contrast_mag <= R(3.58) ? 4548 : 4598) : contrast_mag <= R(3.7) ?
-            (contrast_mag <= R(3.66) ? 4653 : 4716) : contrast_mag <= R(3.74) ? 4773 : 4830) :
-            contrast_mag <= R(3.94) ? (contrast_mag <= R(3.86) ?
-            (contrast_mag <= R(3.82) ? 4910 : 4967) : contrast_mag <= R(3.9) ? 5007 : 5063) :
-            contrast_mag <= R(4.02) ? (contrast_mag <= R(3.98) ? 5118 : 5193) :
-            contrast_mag <= R(4.1) ? 5238 : 5293) : contrast_mag <= R(5.3) ?
-            (contrast_mag <= R(4.38) ? (contrast_mag <= R(4.3) ?
-            (contrast_mag <= R(4.26) ? 5331 : 5412) : contrast_mag <= R(4.34) ? 5448 : 5522) :
-            contrast_mag <= R(4.9) ? (contrast_mag <= R(4.5) ? 5533 : 5604) :
-            contrast_mag <= R(5.1) ? 5749 : 6086) : contrast_mag <= R(7.75) ?
-            (contrast_mag <= R(6.25) ? (contrast_mag <= R(5.9) ? 6346 : 6864) :
-            contrast_mag <= R(7.25) ? 7223 : 8157) : contrast_mag <= R(9.5) ?
-            (contrast_mag <= R(8.5) ? 8456 : 9390) : 9735) +
-            (cloud <= R(1.5) ? (cloud <= R(0.5) ?
-            (haze <= R(1.25) ? (haze <= R(0.5) ? 0 : -387) : haze <= R(1.75) ? -1044 : -1699) :
-            haze <= R(1.25) ? (haze <= R(0.5) ? -362 : -751) : haze <= R(1.75) ? -1405 : -2061) :
-            haze <= R(1.25) ? (haze <= R(0.5) ? -362 : -758) : haze <= R(1.75) ? -1405 : -2062)) /
-            1000;
-}
-
-/** The weather lets even a bright Moon through with a chance of only exp(-blocking). */
-static real optics_blocking(real cloud, real haze) {
-    const real by_cloud = cloud <= 1 ? R(0.21) * cloud : R(0.21) + R(2.87) * (cloud - 1);
-    return haze <= 2 ? by_cloud : by_cloud + R(0.67) * (haze - 2);
-}
-
-/** The contrast that a committee's own observers are worth, in a model retrained for it. */
-static real own_observers_mag(real latitude_deg, real longitude_deg) {
-    (void)latitude_deg;
-    (void)longitude_deg;
-    return 0;
-}
-
-/* =============================================================================================
- * Weather
- *
- * The names of skies and atmospheres, and the numbers that the crescent's models take for them.
- */
-
-/** A name's place in its table is its level of cloud, or of haze. The words are ICOP's. */
-static const char *const SKY_NAMES[] = {
-    TEXT("clear"), TEXT("partly_cloudy"), TEXT("overcast"),
-};
-
-static const char *const ATMOSPHERE_NAMES[] = {
-    TEXT("superb"), TEXT("clear"), TEXT("hazy"), TEXT("very_hazy"),
-};
-
-#define BAD_SKY 1
-#define BAD_ATMOSPHERE 2
-
-static const char *const WEATHER_FAULTS[] = {
-    TEXT(""), TEXT("the sky must be clear, partly_cloudy or overcast (cloud from 0 to 2)"),
-    TEXT("the atmosphere must be superb, clear, hazy or very_hazy (haze from 0 to 3)"),
-};
-
-typedef struct { const char *const *items; int count; } TextView;
-
-static real level_named(TextView names, const char *name);
-
-/** The level of cloud for one of SKY_NAMES; NaN for any other name. */
-static real cloud_named(const char *sky) {
-    return level_named((TextView){SKY_NAMES, COUNT(SKY_NAMES)}, sky);
-}
-
-/** The level of haze for one of ATMOSPHERE_NAMES, or a typical one for ""; otherwise NaN. */
-static real haze_named(const char *atmosphere) {
-    return same_text(atmosphere, "") ? TYPICAL_HAZE :
-            level_named((TextView){ATMOSPHERE_NAMES, COUNT(ATMOSPHERE_NAMES)}, atmosphere);
-}
-
-/** 0, or the index in WEATHER_FAULTS of what is wrong. */
-static int check_weather(real cloud, real haze) {
-    if (!(0 <= cloud && cloud <= (real)(COUNT(SKY_NAMES) - 1))) {
-        return BAD_SKY;
-    }
-    if (!(0 <= haze && haze <= (real)(COUNT(ATMOSPHERE_NAMES) - 1))) {
-        return BAD_ATMOSPHERE;
-    }
-    return 0;
-}
-
-static real level_named(TextView names, const char *name) {
-    for (int level = 0; level < names.count; level++) {
-        if (same_text(names.items[level], name)) {
-            return (real)level;
-        }
-    }
-    return ABSENT;
-}
-
-/* =============================================================================================
- * Contrast
- *
- * How far the crescent stands out from the twilight, in magnitudes.
- *
- * This follows Schaefer, "Astronomy and the limits of vision" (Vistas in Astronomy 36, 1993):
- * the Moon's light, less what the air takes, against the faintest light that an eye can pick out
- * from the sky round it. His model needs the day's humidity; here the aerosol is fitted to
- * sightings instead.
- */
-
-#define TROPIC_DEG R(23.44)
-
-/**
- * The belt of desert dust and humid air. Its northern edge is fitted. The few reports from
- * the southern tropics cannot place the other, which is put where the rain forests end.
- */
-#define BELT_NORTH_WIDTH_DEG R(2.0)
-
-#define BELT_SOUTH_DEG (-R(15.0))
-#define BELT_SOUTH_WIDTH_DEG R(3.0)
-
-/** Pi / 180.0 */
-#define RAD R(0.017453292519943295)
-
-/**
- * 2.5 / ln 10
- *
- * 2.5 / 2.302585092994046
- */
-#define MAG_PER_NEPER R(1.0857362047581294)
-
-#define MARCH_EQUINOX_DAY R(80.0)
-#define CONTRAST_YEAR_DAYS R(365.2422)
-
-/** 2.0 * pi / YEAR_DAYS */
-#define YEAR_RAD_PER_DAY R(0.017202791208627003)
-
-/**
- * At Yallop's best time
- *
- * 4.0 / 9.0
- */
-#define SUN_SHARE_OF_ARC R(0.4444444444444444)
-
-/** The Sun's at the best time, for a crescent at the limit of the eye */
-#define NEEDED_DEPRESSION_DEG R(5.0)
-
-/** A Moon that is still up by then is plain, however dark it gets */
-#define DARK_ENOUGH_DEG R(9.0)
-
-/** From a higher Moon the air takes hardly less */
-#define WIDEST_ARC_DEG R(70.0)
-
-/** At 4° of altitude, where marginal crescents stand */
-#define REFRACTION_DEG R(0.2)
-
-/**
- * Schaefer's extinction at the zenith in visible light: 0.107 by air and about 0.03 by
- * water vapour, which both thin with height, and 0.031 by ozone, which lies 20 km up.
- */
-#define GAS_MAG R(0.137)
-
-#define GAS_SCALE_HEIGHT_M R(8200.0)
-#define OZONE_MAG R(0.031)
-
-/** (1 + 20 / 6378)² */
-#define OZONE_SHELL R(1.0063)
-
-/**
- * His twilight in nanolamberts, as a natural logarithm: at the horizon, 1° from the Sun,
- * at sunset, for an extinction of 0.3. It fades by a magnitude for each degree that the
- * Sun sinks.
- */
-#define LOG_TWILIGHT R(24.32)
-
-/** 1.0 / 108.0 */
-#define TWILIGHT_MAG_PER_DEG_UP R(0.009259259259259259)
-
-/**
- * Hecht's threshold, as Schaefer gives it for day vision: a star is just seen at a
- * magnitude of 4.305 - 5 log10(1 + √(sky / 10^5.9 nanolamberts)).
- */
-#define LIMIT_IN_DIM_SKY_MAG R(4.305)
-
-#define LOG_GLARE R(13.585)
-
-static real contrast_at_mag(real altitude_deg, real depression_deg, real arcl_deg, real aerosol,
-        real elevation_m);
-
-/** 1 at the June solstice and -1 at the December one. */
-static real season_of(real day_of_year) {
-    return sin((day_of_year - MARCH_EQUINOX_DAY) * YEAR_RAD_PER_DAY);
-}
-
-/** What dust and droplets take from a star at the zenith. */
-static real aerosol_mag(real latitude_deg, real season, real elevation_m, real haze) {
-    const real north_edge = 1 + exp((latitude_deg - BELT_NORTH_DEG) / BELT_NORTH_WIDTH_DEG);
-    const real south_edge = 1 + exp((BELT_SOUTH_DEG - latitude_deg) / BELT_SOUTH_WIDTH_DEG);
-    const real year_round = CLEAN_AEROSOL_MAG + BELT_AEROSOL_MAG / (north_edge * south_edge);
-    // The seasons are reversed in the south, and fade out between the tropics.
-    const real from_equator_deg = fabs(latitude_deg);
-    real summer = season * latitude_deg;
-    summer /= from_equator_deg > TROPIC_DEG ? from_equator_deg : TROPIC_DEG;
-    const real growth = HAZE_GROWTH * (haze - TYPICAL_HAZE) - THINNING_PER_KM * elevation_m / 1000;
-    return year_round * (1 + SUMMER_SWING * summer) * exp(growth);
-}
-
-/** `contrast_at_mag` at the best time, when the Sun has sunk by its share of the arc. */
-static real contrast_mag(real arcv_deg, real arcl_deg, real aerosol, real elevation_m) {
-    real depression_deg = arcv_deg * SUN_SHARE_OF_ARC;
-    if (depression_deg > DARK_ENOUGH_DEG) {
-        depression_deg = DARK_ENOUGH_DEG;
-    }
-    const real altitude_deg = (arcv_deg < WIDEST_ARC_DEG ? arcv_deg : WIDEST_ARC_DEG) -
-            depression_deg;
-    return contrast_at_mag(altitude_deg, depression_deg, arcl_deg, aerosol, elevation_m);
-}
-
-/**
- * By how much the Moon outshines the faintest star that could be seen in its place.
- *
- * @param altitude_deg the Moon's, without refraction; not below 0
- * @param depression_deg how far the Sun is below the horizon
- */
-static real contrast_at_mag(real altitude_deg, real depression_deg, real arcl_deg, real aerosol,
-        real elevation_m) {
-    // Each layer's path is longer towards the horizon, by Schaefer's air masses.
-    const real up = sin((altitude_deg + REFRACTION_DEG) * RAD);
-    const real gas = GAS_MAG * exp(-elevation_m / GAS_SCALE_HEIGHT_M);
-    const real extinction = gas / (up + R(0.0286) * exp(-R(10.5) * up)) +
-            aerosol / (up + R(0.0123) * exp(-R(24.5) * up)) +
-            OZONE_MAG / sqrt(1 - (1 - up * up) / OZONE_SHELL);
-
-    // The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
-    const real phase_deg = 180 - arcl_deg;
-    const real squared = phase_deg * phase_deg;
-    const real moon = -R(12.73) + R(0.026) * phase_deg + R(4e-9) * squared * squared;
-
-    const real fading = depression_deg + TWILIGHT_MAG_PER_DEG_UP * altitude_deg;
-    const real glare = exp(LOG_TWILIGHT - LOG_GLARE - fading / MAG_PER_NEPER) / arcl_deg;
-    const real limit = LIMIT_IN_DIM_SKY_MAG - 2 * MAG_PER_NEPER * log(1 + sqrt(glare));
-    return limit - moon - extinction;
-}
-
-/** The contrast lost where the summer Sun never sinks as far as a thin crescent needs. */
-static real white_night_mag(real latitude_deg, real season) {
-    const real lacking_deg = NEEDED_DEPRESSION_DEG - 90 + fabs(latitude_deg + TROPIC_DEG * season);
-    return lacking_deg > 0 ? real_min(lacking_deg, NEEDED_DEPRESSION_DEG) : 0;
 }
 
 /* =============================================================================================
@@ -10062,7 +7968,1262 @@ static int known_row(const char *code) {
 }
 
 /* =============================================================================================
- * Visibility gates
+ * Sighting empirical
+ *
+ * The published limits of crescent visibility that are plain arithmetic.
+ */
+
+/** The least elongation at which Danjon found a crescent */
+#define DANJON_LIMIT_DEG R(7.0)
+
+/** How the altitude that a crescent needs changes with its width. Yallop and Odeh share it. */
+static real width_curve_deg(real width_arcmin) {
+    return width_arcmin * (-R(6.3226) + width_arcmin * (R(0.7319) - R(0.1018) * width_arcmin));
+}
+
+/** Yallop's q (NAO Technical Note 69), from geocentric arcs at the best time. */
+static real yallop_q(real arcv_deg, real width_arcmin) {
+    return (arcv_deg - R(11.8371) - width_curve_deg(width_arcmin)) / 10;
+}
+
+/** Odeh's V, from topocentric arcs at the best time. */
+static real odeh_v(real arcv_deg, real width_arcmin) {
+    return arcv_deg - R(7.1651) - width_curve_deg(width_arcmin);
+}
+
+/* =============================================================================================
+ * Models delta t
+ *
+ * How far the Earth's rotation lags uniform time, from Skyfield's record and its forecast.
+ */
+
+static const real SECONDS[] = {
+    R(18.4), R(16.6), R(15.7), R(16.4), R(16.5), R(14.1), R(10.8), R(8.5), R(7.6), 8,
+    R(9.3), R(10.4), 9, R(8.3), R(2.4), -R(1.1), -R(3.2), -R(4.4), -R(3.9), -5, -2, R(4.9),
+    R(11.1), R(17.5), R(21.6), R(23.8), R(24.4), R(24.2), R(24.4), 27, R(28.9), R(30.4),
+    R(33.1), R(35.1), R(39.9), R(45.5), R(50.5), R(54.3), R(56.8), R(60.8), R(63.8),
+    R(64.7), R(66.1), R(67.6), R(69.4), R(69.1), R(69.1), R(69.3), R(69.7), R(70.4),
+    R(71.4), R(72.7), R(74.2), 76, R(78.1), R(80.4), 83, R(85.8), R(88.9), R(92.3), R(95.9),
+    R(99.8), R(103.9), R(108.3), 113, R(117.9), 123, R(128.5), R(134.1), 140, R(146.2),
+    R(152.6), R(159.3), R(166.2), R(173.4), R(180.8), R(188.4), R(196.3), R(204.5),
+    R(212.9), R(221.5), R(230.4),
+};
+
+/** TT - UT1 in seconds. Beyond 1800-2200 it stays at the table's nearest end. */
+static real delta_t_s(int day) {
+    const real steps = (real)(day + 73048) / 1826;
+    if (!(0 <= steps && steps < 81)) {
+        return SECONDS[steps < 0 ? 0 : 81];
+    }
+    const int index = (int)steps;
+    const real before = SECONDS[index];
+    return before + (SECONDS[index + 1] - before) * (steps - (real)index);
+}
+
+/* =============================================================================================
+ * Models moon series
+ *
+ * The Moon's apparent place, fitted to JPL DE421 over 1900-2050. Amplitudes are arcseconds.
+ */
+
+/**
+ * The Moon's apparent place from the Earth's centre, on the ecliptic of date, and its
+ * speed.
+ */
+typedef struct {
+    real longitude_rad; // not reduced to one turn
+    real latitude_rad; // north positive
+    real parallax_rad; // the Earth's equatorial radius over the Moon's distance
+    real longitude_rad_per_s; // the speed along the ecliptic
+    real latitude_rad_per_s; // the speed across it
+} MoonMotion;
+
+/** The Moon at that fraction of `day`, in Terrestrial Time. */
+static MoonMotion moon_series(int day, real tt_fraction) {
+    // Whole turns are already out of the four-year steps, so 32-bit floats keep their precision.
+    const real n = (real)floor_div(day, 1461);
+    const real x = tt_fraction + (real)floor_mod(day, 1461);
+    const real t = n * R(0.04) + x * R(2.737851e-5);
+    const real tt = t * t;
+    // the Moon's mean longitude
+    const real w = R(3.69535507) + R(2.9795431848) * n + R(0.22997150203) * x - R(2.7552e-5) * tt;
+    // its mean elongation from the Sun
+    const real d = R(5.09208217) + R(2.9790057415) * n + R(0.212768710331) * x - R(3.2845e-5) * tt;
+    // its mean anomaly
+    const real m = R(2.24154206) + R(0.1388357098) * n + R(0.228027143731) * x + R(0.00015257) * tt;
+    // its mean distance from its node
+    const real f = R(1.5124573) - R(1.9533602653) * n + R(0.230895719591) * x - R(6.3773e-5) * tt;
+    // the Sun's mean anomaly
+    const real s = R(6.23145914) - R(0.000663022) * n + R(0.017201970025) * x;
+    // the 273-year swing that Venus causes
+    const real g = R(2.09000028) + R(0.0920479666) * n + R(6.3003399e-5) * x;
+    // Venus's lead on the Earth
+    const real v = R(1.41729607) - R(3.128717137) * n + R(0.01076032771) * x;
+    // the Earth's lead on Jupiter
+    const real j = R(1.1460474) - R(2.1192016793) * n + R(0.015751909343) * x;
+    const real e = 1 - R(0.002516) * t;
+    const real d2 = 2 * d;
+    const real d3 = 3 * d;
+    const real d4 = 4 * d;
+    const real d6 = 6 * d;
+    const real f2 = 2 * f;
+    const real j2 = 2 * j;
+    const real m2 = 2 * m;
+    const real m3 = 3 * m;
+    const real m4 = 4 * m;
+    const real s2 = 2 * s;
+    const real d2_less_m = d2 - m;
+    const real d2_plus_m = d2 + m;
+    const real f2_plus_d2 = f2 + d2;
+    const real f_less_d2 = f - d2;
+    const real d2_plus_s = d2 + s;
+    const real d2_less_s = d2 - s;
+    const real f2_less_d2 = f2 - d2;
+    const real m_less_s = m - s;
+    const real m_plus_s = m + s;
+    const real d_plus_s = d + s;
+    const real d_plus_m = d + m;
+    const real d2_less_m2 = d2 - m2;
+    const real d2_plus_m2 = d2 + m2;
+    const real d4_less_m2 = d4 - m2;
+    const real d4_less_m = d4 - m;
+    const real f2_plus_m2 = f2 + m2;
+    const real f_plus_s = f + s;
+    const real f_less_m = f - m;
+    const real swing = R(4.8481368111e-6) *
+            (R(22639.66) * sin(m) + R(4586.46) * sin(d2_less_m) + R(2369.95) * sin(d2) +
+            R(769.03) * sin(m2) - R(411.62) * sin(f2) + R(211.7) * sin(d2_less_m2) +
+            R(191.98) * sin(d2_plus_m) - R(125.01) * sin(d) - R(55.17) * sin(f2_less_d2) -
+            R(45.07) * sin(f2 + m) - R(39.52) * sin(f2 - m) + R(38.43) * sin(d4_less_m) +
+            R(36.14) * sin(m3) + R(30.77) * sin(d4_less_m2) - R(18.57) * sin(d - m) +
+            R(14.43) * sin(g) + R(14.42) * sin(d2_plus_m2) + R(13.88) * sin(d4) +
+            R(13.17) * sin(d2 - m3) - R(10.03) * sin(w - f) - R(9.36) * sin(f2_plus_d2 - m) -
+            R(8.44) * sin(d_plus_m) + R(6.42) * sin(f2_less_d2 - m) - R(5.77) * sin(f2_plus_d2) -
+            4 * sin(f2_plus_m2) - R(3.22) * sin(d3 - m) + R(1.98) * sin(m4) + R(1.9) * sin(d4 + m) -
+            R(1.73) * sin(d - m2) + R(1.35) * sin(f2 - m2) + R(1.22) * sin(d4 - m3) -
+            R(1.2) * sin(d3 - m2) + R(1.1) * sin(d2 + m3) - R(0.99) * sin(f2_plus_d2 + m) +
+            R(0.91) * sin(g + m) + R(0.91) * sin(g - m) + R(0.89) * sin(d2 - m4) -
+            R(0.88) * sin(d2 + j2 - m) - R(0.82) * sin(v) + R(0.67) * sin(j) -
+            R(0.59) * sin(f2_plus_d2 - m2) + R(0.59) * sin(f2_plus_m2 - d2) +
+            R(0.58) * sin(f2 - d) + R(0.57) * sin(w + m - f) - R(0.55) * sin(d + m2) +
+            R(0.52) * sin(d6 - m2) + e * (-R(666.27) * sin(s) + R(205.46) * sin(d2_less_m - s) +
+            R(164.7) * sin(d2_less_s) + R(147.29) * sin(m_less_s) - R(109.36) * sin(m_plus_s) -
+            R(28.38) * sin(d2_plus_s - m) - R(24.37) * sin(d2_plus_s) + R(17.85) * sin(d_plus_s) +
+            R(14.53) * sin(d2_plus_m - s) + R(9.64) * sin(m2 - s) + R(8.57) * sin(d2_less_m2 - s) +
+            R(8.08) * sin(d2 - s2) - R(7.7) * sin(m2 + s) + R(7.36) * sin(d2_less_m - s2) -
+            R(6.29) * sin(s2) + R(4.44) * sin(d4_less_m - s) - R(2.94) * sin(d2_plus_m + s) +
+            R(2.76) * sin(d4_less_m2 - s) + R(2.56) * sin(m - s2) - R(2.53) * sin(d2 + s2 - m) +
+            R(2.49) * sin(d2_plus_s - m2) - R(2.12) * sin(f2 + s - d2) + R(1.87) * sin(d4 - s) +
+            R(1.38) * sin(f2_less_d2 - s) + R(1.21) * sin(d_plus_m + s) +
+            R(1.17) * sin(d2_plus_m2 - s) - R(1.14) * sin(m + s2) + R(1.08) * sin(d_plus_s - m) +
+            R(0.77) * sin(d2_plus_m - s2) + R(0.67) * sin(m3 - s) - R(0.65) * sin(d4 + s - m) -
+            R(0.58) * sin(m3 + s) - R(0.56) * sin(d - s) - R(0.47) * sin(f2_plus_d2 - m - s)));
+    const real u = f + swing;
+    const real latitude = R(18537.84) * sin(u) - R(523.25) * sin(f_less_d2) +
+            R(44.45) * sin(u + m - d2) - R(30.74) * sin(f_less_d2 - m) - R(24.9) * sin(f - m2) +
+            R(21.96) * sin(f_less_m) + R(12.53) * sin(3 * u) - R(7.73) * sin(w) -
+            R(5.77) * sin(f + m - d4) - R(3.46) * sin(f - d4) + 3 * sin(f + m2 - d2) -
+            R(2.05) * sin(f_less_d2 - m2) - R(1.54) * sin(u + m) + R(1.49) * cos(w) +
+            e * (-R(24.86) * sin(u - s) + R(23.62) * sin(u + s) - R(22.48) * sin(f_plus_s - d2) +
+            R(11.09) * sin(f_less_d2 - s) + R(2.2) * sin(u + m + s - d2) -
+            R(1.55) * sin(f_plus_s - d2 - m));
+    const real parallax = R(3422.46) + R(186.54) * cos(m) + R(34.29) * cos(d2_less_m) +
+            R(28.23) * cos(d2) + R(10.16) * cos(m2) + R(3.09) * cos(d2_plus_m) +
+            e * (R(1.89) * cos(d2_less_s) + R(1.49) * cos(d2_less_m - s) + R(1.15) * cos(m_less_s) -
+            R(0.94) * cos(m_plus_s));
+    const real longitude_per_hour = R(1976.51) + R(215.14) * cos(m) + 42 * cos(d2) +
+            R(37.72) * cos(d2_less_m) + R(14.62) * cos(m2) - R(7.93) * cos(f2) +
+            R(5.26) * cos(d2_plus_m) + e * (R(2.82) * cos(d2_less_s));
+    const real latitude_per_hour = R(178.47) * cos(u) + R(9.64) * cos(u + m) +
+            R(9.59) * cos(f_less_m) + R(5.98) * cos(u - d2) + R(1.97) * cos(f + d2);
+    return (MoonMotion){w + swing, R(4.8481368111e-6) * latitude, R(4.8481368111e-6) * parallax,
+            R(1.3467047e-9) * longitude_per_hour, R(1.3467047e-9) * latitude_per_hour};
+}
+
+/* =============================================================================================
+ * Sky moon
+ *
+ * The Moon's place among the stars, and its conjunctions with the Sun.
+ */
+
+/** The Moon's apparent place from the Earth's centre, on the ecliptic of date. */
+typedef struct {
+    real longitude_rad; // from 0 to a whole turn
+    real latitude_rad; // north positive
+    real parallax_rad; // the Earth's equatorial radius over the Moon's distance
+} MoonPosition;
+
+/** When the Moon and the Sun have the same longitude, seen from the Earth's centre. */
+typedef struct {
+    int day; // the UTC day, from 2000-01-01
+    real seconds; // from 00:00 UTC on that day
+} Conjunction;
+
+/** Meeus, Astronomical Algorithms, equation 49.1 */
+#define SYNODIC_MONTH_DAYS R(29.530588861)
+
+/** Apart from the whole days, so that 32-bit floats keep the time of day. */
+#define MONTH_FRACTION_DAYS R(0.530588861)
+
+/** The mean new Moon of 2000-01-06 */
+#define LUNATION_ZERO_DAY R(5.597)
+
+/**
+ * Divided by the square of the distance in au, this is the Sun's speed (Kepler's second
+ * law).
+ */
+#define SUN_RAD_PER_S R(1.9907e-7)
+
+/** The Moon's place and speed, `seconds` after 00:00 UTC on `day`. */
+static MoonMotion moon_motion(int day, real seconds) {
+    return moon_series(day, (seconds + delta_t_s(day)) / 86400);
+}
+
+/** The Moon's place, `seconds` after 00:00 UTC on `day`. */
+static MoonPosition moon_position(int day, real seconds) {
+    const MoonMotion found = moon_motion(day, seconds);
+    const real longitude = found.longitude_rad;
+    const real latitude = found.latitude_rad;
+    const real parallax = found.parallax_rad;
+    return (MoonPosition){real_mod(longitude, TURN), latitude, parallax};
+}
+
+/** The new Moon that begins a lunation. Lunation 0 began on 2000-01-06. */
+static Conjunction conjunction(int lunation) {
+    const real mean_days = LUNATION_ZERO_DAY + MONTH_FRACTION_DAYS * (real)lunation;
+    const int day = 29 * lunation + (int)floor(mean_days);
+    real seconds = (mean_days - 1 * floor(mean_days / 1)) * 86400;
+    // Newton's method: the mean new Moon is up to 15 hours out, and the first step 10 minutes.
+    for (int step = 0; step < 2; step++) {
+        const MoonMotion found = moon_motion(day, seconds);
+        const real moon_longitude = found.longitude_rad;
+        const real moon_speed = found.longitude_rad_per_s;
+        const SunPosition found_2 = sun_position(day, seconds);
+        const real sun_longitude = found_2.longitude_rad;
+        const real distance_au = found_2.distance_au;
+        const real east_of_sun = real_mod(moon_longitude - sun_longitude + PI, TURN) - PI;
+        seconds -= east_of_sun / (moon_speed - SUN_RAD_PER_S / (distance_au * distance_au));
+    }
+    return (Conjunction){day + (int)floor(seconds / 86400),
+            seconds - 86400 * floor(seconds / 86400)};
+}
+
+/** The lit share of the disc. Seen from the Moon, the Sun is not quite where we see it. */
+static real lit_share(real cos_elongation, real moon_per_sun_distance) {
+    const real sin_squared = 1 - cos_elongation * cos_elongation;
+    return R(0.5) * (1 - cos_elongation + moon_per_sun_distance * sin_squared);
+}
+
+/** The lunation number with its fraction, were the Moon to move evenly. */
+static real mean_lunation(int day, real seconds) {
+    return ((real)day - LUNATION_ZERO_DAY + seconds / 86400) / SYNODIC_MONTH_DAYS;
+}
+
+/** The lunation whose mean new Moon is nearest. */
+static int nearest_lunation(int day, real seconds) {
+    return (int)floor(mean_lunation(day, seconds) + R(0.5));
+}
+
+/** Hours since the conjunction of `nearest_lunation`; negative before it. */
+static real age_hours(int day, real seconds) {
+    const Conjunction found = conjunction(nearest_lunation(day, seconds));
+    const int conjunction_day = found.day;
+    const real conjunction_s = found.seconds;
+    return (real)(day - conjunction_day) * 24 + (seconds - conjunction_s) / 3600;
+}
+
+/* =============================================================================================
+ * Sky paths
+ *
+ * The Sun's and the Moon's paths across the sky, as straight lines from one instant.
+ *
+ * A path lets one evaluation of a series serve a whole evening.
+ */
+
+/** Where a body is at one instant, seen from the Earth's centre, and how fast it moves. */
+typedef struct {
+    real path_s; // the instant, in seconds from 00:00 UTC
+    real hour_angle_rad; // at Greenwich
+    real hour_angle_rad_per_s; // its speed
+    real declination_rad; // north positive
+    real declination_rad_per_s; // its speed
+    real parallax_rad; // the Earth's equatorial radius over the body's distance
+    real longitude_rad; // along the ecliptic
+    real longitude_rad_per_s; // its speed
+    real obliquity_rad; // the tilt of the Earth's axis
+    real sidereal_rad; // Greenwich sidereal time
+} SkyPath;
+
+#define PATH_S 0
+#define HOUR_ANGLE_RAD 1
+#define DECLINATION_RAD 3
+#define PATH_PARALLAX_RAD 5
+#define LONGITUDE_RAD 6
+#define LONGITUDE_RAD_PER_S 7
+
+/** A turn in a sidereal day of 86,164.09 s */
+#define EARTH_RAD_PER_S R(7.2921159e-5)
+
+/** By then the Moon has left its path by up to 30″ */
+#define MOON_PATH_REACH_S R(6600.0)
+
+/** Good to about 1″ for six hours either way. */
+static SkyPath sun_path(int day, real seconds) {
+    const SunPosition found = sun_position(day, seconds);
+    const real longitude = found.longitude_rad;
+    const real distance_au = found.distance_au;
+    const real obliquity = found.obliquity_rad;
+    const real sidereal = found.sidereal_rad;
+    const real speed = SUN_RAD_PER_S / (distance_au * distance_au);
+    const real sin_tilt = sin(obliquity);
+    const real cos_tilt = cos(obliquity);
+    const real x = cos(longitude);
+    const real sin_longitude = sin(longitude);
+    const real z = sin_tilt * sin_longitude;
+    const real off_axis_squared = 1 - z * z;
+    return (SkyPath){seconds, sidereal - atan2(cos_tilt * sin_longitude, x),
+            EARTH_RAD_PER_S - speed * cos_tilt / off_axis_squared, asin(z),
+            speed * sin_tilt * x / sqrt(off_axis_squared), PARALLAX_RAD / distance_au, longitude,
+            speed, obliquity, sidereal};
+}
+
+/** `sun` is a path of the same `day`; it supplies the Earth's tilt and rotation. */
+static SkyPath moon_path(int day, real seconds, const SkyPath *sun) {
+    const MoonMotion found = moon_motion(day, seconds);
+    const real longitude = found.longitude_rad;
+    const real latitude = found.latitude_rad;
+    const real parallax = found.parallax_rad;
+    const real speed = found.longitude_rad_per_s;
+    const real climb = found.latitude_rad_per_s;
+    const real sun_s = sun->path_s;
+    const real obliquity = sun->obliquity_rad;
+    real sidereal = sun->sidereal_rad;
+    sidereal += EARTH_RAD_PER_S * (seconds - sun_s);
+    const real sin_tilt = sin(obliquity);
+    const real cos_tilt = cos(obliquity);
+    // Direction and velocity on the ecliptic's axes (x, across, north), then on the equator's.
+    const real in_plane = cos(latitude);
+    const real north = sin(latitude);
+    const real x = in_plane * cos(longitude);
+    const real across = in_plane * sin(longitude);
+    const real shrinking = north * climb;
+    const real dx = -across * speed - x * shrinking;
+    const real d_across = x * speed - across * shrinking;
+    const real y = across * cos_tilt - north * sin_tilt;
+    const real z = across * sin_tilt + north * cos_tilt;
+    const real dy = d_across * cos_tilt - climb * sin_tilt;
+    const real dz = d_across * sin_tilt + climb * cos_tilt;
+    const real off_axis_squared = 1 - z * z;
+    return (SkyPath){seconds, sidereal - atan2(y, x),
+            EARTH_RAD_PER_S - (x * dy - y * dx) / off_axis_squared, asin(z),
+            dz / sqrt(off_axis_squared), parallax, longitude, speed, obliquity, sidereal};
+}
+
+/* =============================================================================================
+ * Sky horizon
+ *
+ * When the Sun and the Moon set. Times are seconds from 00:00 UTC of `day`; absent ones are NaN.
+ */
+
+/** Where an observer stands. */
+typedef struct {
+    real sin_latitude; // north positive
+    real cos_latitude; // never negative
+    real longitude_rad; // east positive
+} Site;
+
+#define COS_LATITUDE 1
+
+/** 1,737.4 km, in equatorial radii of the Earth */
+#define MOON_RADIUS R(0.2724)
+
+/** 1/298.257, of WGS 84 */
+#define POLAR_FLATTENING R(0.003353)
+
+/** 34′ of refraction and the Sun's radius of 16′ */
+#define SUNSET_SINE (-R(0.014501271669949278))
+
+#define REFRACTION_SINE R(0.009890037858741147)
+
+/** A little over the mean of 24 h 50 min */
+#define LUNAR_DAY_S R(90000.0)
+
+/**
+ * The closed form for moonset needs a Moon that crosses the horizon steeply: a latitude
+ * below 72.5°, a Moon that is up for 3.4 to 20.6 hours, and one that is not within 3.5
+ * minutes of rising.
+ */
+#define LEAST_COS_LATITUDE R(0.3)
+
+#define MOST_COS_ARC R(0.9)
+#define JUST_RISING_RAD R(0.015)
+
+/**
+ * The most that the Earth's rotation, at the equator, and the Moon's own motion change its
+ * altitude.
+ */
+#define ROTATION_RAD_PER_S R(7.3e-5)
+
+#define OWN_MOTION_RAD_PER_S R(1.6e-6)
+#define LEAST_STEP_S R(240.0)
+
+static real setting_s(const Site *here, const SkyPath *moon, real start_s);
+static real searched_setting_s(const Site *here, int day, const SkyPath *sun, real start_s);
+static real setting_sine(real sin_latitude, real parallax);
+
+/** The form of a place that the paths need. */
+static Site site(real latitude_deg, real longitude_deg) {
+    const real latitude = latitude_deg * (PI / 180);
+    return (Site){sin(latitude), cos(latitude), longitude_deg * (PI / 180)};
+}
+
+/** The sunset that follows the day's transit. */
+static real sunset_s(real latitude_deg, real longitude_deg, int day) {
+    const SolarDay solar_day = sun_track(latitude_deg, longitude_deg, day);
+    const real transit_s = solar_day.transit_s;
+    const Track track = solar_day.track;
+    return transit_s + passage_s(&track, SUNSET_SINE, EVENING);
+}
+
+/** When the Sun sinks through a depression. */
+static real dusk_s(real latitude_deg, real longitude_deg, int day, real depression_deg) {
+    const SolarDay solar_day = sun_track(latitude_deg, longitude_deg, day);
+    const real transit_s = solar_day.transit_s;
+    const Track track = solar_day.track;
+    return transit_s + crossing_s(&track, depression_deg, EVENING);
+}
+
+/** How far the air lifts a body at that airless altitude (Sæmundsson, in Meeus's 16.4). */
+static real refraction_deg(real altitude_deg) {
+    // the formula has no meaning far below the horizon
+    const real bent = real_max(altitude_deg, -1);
+    return R(1.02) / 60 / tan((bent + R(10.3) / (bent + R(5.11))) * (PI / 180));
+}
+
+/** The upper limb's next setting if it is up at `start_s`, and otherwise its last. */
+static real moonset_s(const Site *here, int day, const SkyPath *sun, const SkyPath *moon,
+        real start_s) {
+    real seconds = setting_s(here, moon, start_s);
+    if (!isnan(seconds)) {
+        // Nearer the poles the Moon sinks more slowly, so the same error costs more seconds.
+        if (fabs(seconds - moon->path_s) < MOON_PATH_REACH_S * here->cos_latitude) {
+            return seconds;
+        }
+        const SkyPath closer = moon_path(day, seconds, sun);
+        seconds = setting_s(here, &closer, seconds - 3600);
+        if (!isnan(seconds) && fabs(seconds - closer.path_s) < 1800) {
+            return seconds;
+        }
+    }
+    return searched_setting_s(here, day, sun, start_s);
+}
+
+/** How far the upper limb is above the horizon, in radians while that is small. */
+static real moon_clearance(const Site *here, int day, const SkyPath *sun, real seconds) {
+    const real sin_latitude = here->sin_latitude;
+    const real cos_latitude = here->cos_latitude;
+    const real longitude = here->longitude_rad;
+    const SkyPath sky_path = moon_path(day, seconds, sun);
+    const real hour_angle = sky_path.hour_angle_rad;
+    const real declination = sky_path.declination_rad;
+    const real parallax = sky_path.parallax_rad;
+    const real from_rotation = cos_latitude * cos(declination) * cos(hour_angle + longitude);
+    return sin_latitude * sin(declination) + from_rotation - setting_sine(sin_latitude, parallax);
+}
+
+/** The sine of the geocentric altitude at moonset. */
+static real setting_sine(real sin_latitude, real parallax) {
+    const real earth_radius = 1 - POLAR_FLATTENING * sin_latitude * sin_latitude;
+    return parallax * (earth_radius - MOON_RADIUS) - REFRACTION_SINE;
+}
+
+/** `moonset_s` in closed form. Absent if the Moon's path is shallow or it is just rising. */
+static real setting_s(const Site *here, const SkyPath *moon, real start_s) {
+    const real sin_latitude = here->sin_latitude;
+    const real cos_latitude = here->cos_latitude;
+    const real longitude = here->longitude_rad;
+    const real path_s = moon->path_s;
+    const real hour_angle = moon->hour_angle_rad;
+    const real turning = moon->hour_angle_rad_per_s;
+    const real declination = moon->declination_rad;
+    const real climb = moon->declination_rad_per_s;
+    const real parallax = moon->parallax_rad;
+    if (cos_latitude < LEAST_COS_LATITUDE) {
+        return ABSENT;
+    }
+    const real sin_declination = sin(declination);
+    const real cos_declination = cos(declination);
+    const real height = setting_sine(sin_latitude, parallax) - sin_latitude * sin_declination;
+    const real cos_arc = height / (cos_latitude * cos_declination);
+    if (fabs(cos_arc) >= MOST_COS_ARC) {
+        return ABSENT;
+    }
+    // The arc from transit to setting widens as the declination changes.
+    const real sin_arc = sqrt(1 - cos_arc * cos_arc);
+    const real slope = sin_latitude / cos_latitude - cos_arc * sin_declination / cos_declination;
+    const real widening = slope * climb / sin_arc;
+    const real elapsed = start_s - path_s;
+    const real arc = acos(cos_arc) + widening * elapsed;
+    real to_go = real_mod(arc - hour_angle - longitude - turning * elapsed, TURN);
+    if (to_go > 2 * arc - JUST_RISING_RAD) {
+        if (to_go < 2 * arc + JUST_RISING_RAD) {
+            return ABSENT;
+        }
+        to_go -= TURN;
+    }
+    const real speed = turning - widening;
+    const real widened = widening * (elapsed + to_go / speed);
+    return start_s + (to_go - R(0.5) * widened * widened * cos_arc / sin_arc) / speed;
+}
+
+/** `moonset_s` by stepping to the horizon, for at most a lunar day. */
+static real searched_setting_s(const Site *here, int day, const SkyPath *sun, real start_s) {
+    // No clearance changes faster, so no step skips a setting.
+    const real fastest = ROTATION_RAD_PER_S * here->cos_latitude + OWN_MOTION_RAD_PER_S;
+    real near_s = start_s;
+    real near = moon_clearance(here, day, sun, start_s);
+    const real direction = near > 0 ? 1 : -1;
+    while (fabs(near_s - start_s) + fabs(near) / fastest < LUNAR_DAY_S) {
+        const real step_s = direction * real_max(fabs(near) / fastest, LEAST_STEP_S);
+        const real far = moon_clearance(here, day, sun, near_s + step_s);
+        if ((bool)(far > 0) != (bool)(near > 0)) {
+            const real guess_s = near_s + step_s * near / (near - far);
+            return guess_s + step_s * moon_clearance(here, day, sun, guess_s) / (near - far);
+        }
+        near_s = near_s + step_s;
+        near = far;
+    }
+    return ABSENT;
+}
+
+/* =============================================================================================
+ * Sky geometry
+ *
+ * Where the Moon stands beside the Sun, for one observer at one instant. There is no refraction.
+ */
+
+/** The centres of the Moon and the Sun, seen from the observer unless named geocentric. */
+typedef ufuq_core_view View;
+
+/** A unit vector from the Earth's centre, on an observer's axes. */
+typedef struct {
+    real south; // towards the southern horizon
+    real west; // towards the western horizon
+    real up; // towards the zenith
+} Direction;
+
+#define MOON_ALTITUDE_DEG 0
+#define MOON_AZIMUTH_DEG 1
+#define SUN_ALTITUDE_DEG 2
+#define SUN_AZIMUTH_DEG 3
+#define GEOMETRY_ARCV_DEG 4
+#define GEOMETRY_ARCL_DEG 5
+#define GEOMETRY_DAZ_DEG 6
+#define GEOMETRY_WIDTH_ARCMIN 7
+#define ILLUMINATION 8
+#define SEMIDIAMETER_ARCMIN 9
+#define GEOCENTRIC_ALTITUDE_DEG 10
+#define GEOCENTRIC_ARCV_DEG 11
+#define GEOCENTRIC_ARCL_DEG 12
+
+/** 180.0 / pi */
+#define DEG R(57.29577951308232)
+
+/** MOON_RADIUS * _DEG * 60.0 */
+#define SEMIDIAMETER_ARCMIN_PER_PARALLAX R(936.4422203618174)
+
+static View view_along(const Site *here, const SkyPath *sun, const SkyPath *moon, real seconds);
+static Direction direction(const Site *here, const SkyPath *path, real seconds);
+static real angle_deg(real cosine);
+
+/** The sky `seconds` after 00:00 UTC on `day`. */
+static View view(real latitude_deg, real longitude_deg, int day, real seconds) {
+    const SkyPath sun = sun_path(day, seconds);
+    const SkyPath moon = moon_path(day, seconds, &sun);
+    return view_along((const Site[]){site(latitude_deg, longitude_deg)}, &sun, &moon, seconds);
+}
+
+/** `view`, from paths that reach the instant. */
+static View view_along(const Site *here, const SkyPath *sun, const SkyPath *moon, real seconds) {
+    const Direction found = direction(here, sun, seconds);
+    const real sun_south = found.south;
+    const real sun_west = found.west;
+    real sun_up = found.up;
+    const Direction found_2 = direction(here, moon, seconds);
+    real south = found_2.south;
+    const real west = found_2.west;
+    real up = found_2.up;
+    const real sun_level = sqrt(sun_south * sun_south + sun_west * sun_west);
+    const real geocentric_altitude = atan2(up, sqrt(south * south + west * west)) * DEG;
+    const real geocentric_sun_altitude = atan2(sun_up, sun_level) * DEG;
+    const real geocentric_cos_arcl = south * sun_south + west * sun_west + up * sun_up;
+
+    // From the Earth's centre to the observer, whom the flattening moves towards the equator.
+    const real sin_latitude = here->sin_latitude;
+    const real cos_latitude = here->cos_latitude;
+    const real parallax = moon->parallax_rad;
+    const real sun_parallax = sun->parallax_rad;
+    south -= parallax * 2 * POLAR_FLATTENING * sin_latitude * cos_latitude;
+    up -= parallax * (1 - POLAR_FLATTENING * sin_latitude * sin_latitude);
+    const real level_squared = south * south + west * west;
+    const real distance = sqrt(level_squared + up * up);
+    sun_up -= sun_parallax;
+    const real sun_distance = sqrt(sun_level * sun_level + sun_up * sun_up);
+    const real cos_arcl = (south * sun_south + west * sun_west + up * sun_up) /
+            (distance * sun_distance);
+
+    const real altitude = atan2(up, sqrt(level_squared)) * DEG;
+    const real sun_altitude = atan2(sun_up, sun_level) * DEG;
+    const real azimuth = 180 + atan2(west, south) * DEG;
+    const real sun_azimuth = 180 + atan2(sun_west, sun_south) * DEG;
+    const real semidiameter = SEMIDIAMETER_ARCMIN_PER_PARALLAX * parallax / distance;
+    return (View){altitude, azimuth, sun_altitude, sun_azimuth, altitude - sun_altitude,
+            angle_deg(cos_arcl), real_mod(sun_azimuth - azimuth + 180, 360) - 180,
+            semidiameter * (1 - cos_arcl), lit_share(cos_arcl, sun_parallax / parallax),
+            semidiameter, geocentric_altitude, geocentric_altitude - geocentric_sun_altitude,
+            angle_deg(geocentric_cos_arcl)};
+}
+
+/** The arc cosine of a number that rounding may have taken just past 1 or -1. */
+static real angle_deg(real cosine) {
+    if (cosine * cosine < 1) {
+        return acos(cosine) * DEG;
+    }
+    return cosine > 0 ? 0 : 180;
+}
+
+static Direction direction(const Site *here, const SkyPath *path, real seconds) {
+    const real sin_latitude = here->sin_latitude;
+    const real cos_latitude = here->cos_latitude;
+    const real longitude = here->longitude_rad;
+    const real path_s = path->path_s;
+    real hour_angle = path->hour_angle_rad;
+    const real turning = path->hour_angle_rad_per_s;
+    real declination = path->declination_rad;
+    const real climb = path->declination_rad_per_s;
+    const real elapsed = seconds - path_s;
+    hour_angle += longitude + turning * elapsed;
+    declination += climb * elapsed;
+    const real along_axis = sin(declination);
+    const real off_axis = cos(declination);
+    const real on_meridian = off_axis * cos(hour_angle);
+    return (Direction){sin_latitude * on_meridian - cos_latitude * along_axis,
+            off_axis * sin(hour_angle), cos_latitude * on_meridian + sin_latitude * along_axis};
+}
+
+/* =============================================================================================
+ * Crescent
+ *
+ * One evening's crescent: sunset, moonset, and the geometry at the best time to look.
+ */
+
+/**
+ * The Moon on one evening. Times are seconds from 00:00 UTC of its day; absent values are
+ * NaN.
+ */
+typedef struct {
+    int reason; // ORDINARY, or why the evening is not
+    real sunset_s; // the Sun's upper limb at the horizon
+    real moonset_s; // the next if the Moon is up at sunset, and otherwise the last
+    real best_s; // the best time to look
+    real lag_minutes; // moonset less sunset; infinite if the Moon stays up, or down, all day
+    real yallop_q; // Yallop's test value
+    real odeh_v; // Odeh's test value
+    // the Moon's altitude less the Sun's; like the rest, topocentric at the best time
+    real arcv_deg;
+    real arcl_deg; // the elongation
+    real daz_deg; // the difference in azimuth, without its sign
+    real width_arcmin; // of the crescent, at its middle
+    real altitude_deg; // the Moon's, without refraction
+} Evening;
+
+#define REASON 0
+#define SUNSET_S 1
+#define MOONSET_S 2
+#define BEST_S 3
+#define LAG_MINUTES 4
+#define YALLOP_Q 5
+#define ODEH_V 6
+#define CRESCENT_ARCV_DEG 7
+#define CRESCENT_ARCL_DEG 8
+#define CRESCENT_DAZ_DEG 9
+#define CRESCENT_WIDTH_ARCMIN 10
+#define ALTITUDE_DEG 11
+
+/** Reasons. The first that applies is given. */
+#define ORDINARY 0
+
+#define NO_SUNSET 1
+
+/** No best time, q or V; the arcs are within an hour of sunset */
+#define FAR_FROM_NEW_MOON 2
+
+#define BEFORE_CONJUNCTION 3
+
+/** Or it stays down all day; the best time is then sunset */
+#define MOONSET_BEFORE_SUNSET 4
+
+/** It stays up all day; the best time is an hour after sunset */
+#define NO_MOONSET 5
+
+/** Only in the verdict of a criterion that waits for the Sun to sink */
+#define NO_DUSK 6
+
+static const char *const REASON_NAMES[] = {
+    TEXT(""), TEXT("no_sunset"), TEXT("far_from_new_moon"),
+    TEXT("sunset_before_conjunction"), TEXT("moonset_before_sunset"), TEXT("no_moonset"),
+    TEXT("no_dusk"),
+};
+
+/** Of longitude from the Sun: 3.3 to 4.2 days */
+#define NEW_MOON_REACH_RAD R(0.7853981633974483)
+
+/** The same, as a share of the month */
+#define NEW_MOON_REACH_LUNATIONS R(0.125)
+
+/** 20″, or 40 s from the conjunction */
+#define TOO_CLOSE_TO_CALL_RAD R(0.0001)
+
+/**
+ * Yallop, NAO Technical Note 69
+ *
+ * 4.0 / 9.0
+ */
+#define BEST_SHARE_OF_LAG R(0.4444444444444444)
+
+#define FOREVER INFINITY
+
+/**
+ * The lag grows by a lunar day in a month. Near new Moon, two thirds of it is between the
+ * best time and moonset.
+ */
+#define LAG_S_PER_LUNATION R(89000.0)
+
+#define PAST_BEST_S_PER_LUNATION R(60000.0)
+
+static Evening evening_without_sunset(void);
+static real path_instant_s(int day, real sunset);
+static Evening evening_along(const Site *here, int day, real sunset, const SkyPath *sun,
+        const SkyPath *moon);
+
+/** The evening of the sunset that follows local mean noon of `day`. */
+static Evening evening(real latitude_deg, real longitude_deg, int day) {
+    const real sunset = sunset_s(latitude_deg, longitude_deg, day);
+    if (isnan(sunset)) {
+        return evening_without_sunset();
+    }
+    const real path_s = path_instant_s(day, sunset);
+    const SkyPath sun = sun_path(day, path_s);
+    const SkyPath moon = moon_path(day, path_s, &sun);
+    return evening_along((const Site[]){site(latitude_deg, longitude_deg)}, day, sunset, &sun,
+            &moon);
+}
+
+/** An evening of polar day or night. */
+static Evening evening_without_sunset(void) {
+    const real nan = ABSENT;
+    return (Evening){NO_SUNSET, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan};
+}
+
+/** A path from here is likely to reach the moonset and, near new Moon, the best time too. */
+static real path_instant_s(int day, real sunset) {
+    const real phase = real_mod(mean_lunation(day, sunset) + R(0.5), 1) - R(0.5);
+    if (fabs(phase) < NEW_MOON_REACH_LUNATIONS) {
+        return sunset + phase * PAST_BEST_S_PER_LUNATION;
+    }
+    return sunset + phase * LAG_S_PER_LUNATION;
+}
+
+/** `evening`, from two paths of one instant. A map shares them between places. */
+static Evening evening_along(const Site *here, int day, real sunset, const SkyPath *sun,
+        const SkyPath *moon) {
+    const real moonset = moonset_s(here, day, sun, moon, sunset);
+    real lag_s = moonset - sunset;
+    if (isnan(lag_s)) {
+        lag_s = moon_clearance(here, day, sun, sunset) > 0 ? FOREVER : -FOREVER;
+    }
+
+    int reason;
+    real best_s;
+    if (lag_s <= 0) {
+        reason = MOONSET_BEFORE_SUNSET;
+        best_s = sunset;
+    } else if (lag_s < FOREVER) {
+        reason = ORDINARY;
+        best_s = sunset + lag_s * BEST_SHARE_OF_LAG;
+    } else {
+        reason = NO_MOONSET;
+        best_s = sunset + 3600;
+    }
+
+    const real gaining = moon->longitude_rad_per_s - sun->longitude_rad_per_s;
+    real east_of_sun = moon->longitude_rad - sun->longitude_rad + gaining * (sunset - moon->path_s);
+    east_of_sun = real_mod(east_of_sun + PI, TURN) - PI;
+    if (fabs(east_of_sun) >= NEW_MOON_REACH_RAD) {
+        // So old a Moon needs no darkness, and by 4/9 of its lag a northern Sun may be up again.
+        reason = FAR_FROM_NEW_MOON;
+        best_s = real_min(best_s, sunset + 3600);
+    } else if (east_of_sun <= -TOO_CLOSE_TO_CALL_RAD ||
+            (east_of_sun < TOO_CLOSE_TO_CALL_RAD && age_hours(day, sunset) <= 0)) {
+        reason = BEFORE_CONJUNCTION;
+    }
+
+    SkyPath at_best = *moon;
+    if (fabs(best_s - moon->path_s) > MOON_PATH_REACH_S) {
+        at_best = moon_path(day, best_s, sun);
+    }
+    const View view = view_along(here, sun, &at_best, best_s);
+    const real altitude = view.moon_altitude_deg;
+    const real arcv = view.arcv_deg;
+    const real arcl = view.arcl_deg;
+    const real daz = view.daz_deg;
+    const real width = view.width_arcmin;
+    const real radius = view.semidiameter_arcmin;
+    const real geocentric_arcv = view.geocentric_arcv_deg;
+    const real geocentric_arcl = view.geocentric_arcl_deg;
+    real q;
+    real v;
+    if (reason == FAR_FROM_NEW_MOON) {
+        best_s = ABSENT;
+        q = ABSENT;
+        v = ABSENT;
+    } else {
+        q = yallop_q(geocentric_arcv, radius * (1 - cos(geocentric_arcl * (PI / 180))));
+        v = odeh_v(arcv, width);
+    }
+    const real lag_minutes = lag_s / 60;
+    return (Evening){reason, sunset, moonset, best_s, lag_minutes, q, v, arcv, arcl, fabs(daz),
+            width, altitude};
+}
+
+/** Whether an evening with that reason has a young Moon above the horizon at sunset. */
+static bool has_crescent(int reason) {
+    return reason == ORDINARY || reason == NO_MOONSET;
+}
+
+/** The new Moon nearest to the evening's sunset, or without one to 18:00 local mean time. */
+static Conjunction nearest_conjunction(real longitude_deg, int day, Evening tonight) {
+    real seconds = tonight.sunset_s;
+    if (isnan(seconds)) {
+        seconds = (real)18 * 3600 - 240 * longitude_deg;
+    }
+    return conjunction(nearest_lunation(day, seconds));
+}
+
+/* =============================================================================================
+ * Models crescent
+ *
+ * The learned parts of the crescent forecast. `ufuq.core.visibility` puts them together.
+ */
+
+/** Extinction by aerosol at the zenith, at sea level, outside the belt */
+#define CLEAN_AEROSOL_MAG R(0.02)
+
+/** What the belt of desert dust and humid air adds */
+#define BELT_AEROSOL_MAG R(0.133)
+
+/** The latitude at which that belt is down to half */
+#define BELT_NORTH_DEG R(31.0)
+
+/** The share by which summer adds to the aerosol, and winter takes from it */
+#define SUMMER_SWING R(0.136)
+
+/** The logarithm of its fall with each kilometre of height */
+#define THINNING_PER_KM R(0.251)
+
+/** The logarithm of its rise with each level of reported haze */
+#define HAZE_GROWTH R(0.351)
+
+/** The line from Odeh's V and the haze to the usual contrast: its constant */
+#define USUAL_MAG (-R(10.78))
+
+/** Its rise with V */
+#define USUAL_MAG_PER_LOG_V R(5.77)
+
+/** Its fall with haze */
+#define USUAL_MAG_PER_HAZE R(0.33)
+
+/** How far from that line a place's own contrast may count */
+#define PLACE_REACH_MAG R(0.619)
+
+/** Log-odds that the crescent stands out to the eye: merged boosted trees. */
+static real eye_log_odds(real contrast_mag, real cloud, real haze) {
+    return ((real)(contrast_mag <= R(2.66) ?
+            (contrast_mag <= R(1.14) ? (contrast_mag <= -R(0.35) ?
+            (contrast_mag <= -R(1.35) ? (contrast_mag <= -R(1.75) ?
+            (contrast_mag <= -R(1.95) ? (contrast_mag <= -R(2.5) ? -7912 : -6641) :
+            contrast_mag <= -R(1.85) ? -6499 : -6371) : contrast_mag <= -R(1.55) ?
+            (contrast_mag <= -R(1.65) ? -6228 : -6084) : contrast_mag <= -R(1.45) ? -5922 : -5782) :
+            contrast_mag <= -R(0.95) ? (contrast_mag <= -R(1.15) ?
+            (contrast_mag <= -R(1.25) ? -5651 : -5495) : contrast_mag <= -R(1.05) ? -5374 : -5205) :
+            contrast_mag <= -R(0.45) ? (contrast_mag <= -R(0.55) ? -4624 : -4480) : -4354) :
+            contrast_mag <= R(0.65) ? (contrast_mag <= R(0.25) ?
+            (contrast_mag <= -R(0.05) ? (contrast_mag <= -R(0.15) ? -3924 : -3913) :
+            contrast_mag <= R(0.05) ? -3773 : -3428) : contrast_mag <= R(0.45) ?
+            (contrast_mag <= R(0.35) ? -3357 : -3016) : contrast_mag <= R(0.55) ? -2932 : -2926) :
+            contrast_mag <= R(1.02) ? (contrast_mag <= R(0.85) ?
+            (contrast_mag <= R(0.75) ? -2665 : -2628) : contrast_mag <= R(0.95) ? -2454 : -2257) :
+            contrast_mag <= R(1.1) ? (contrast_mag <= R(1.06) ? -2230 : -2177) : -2062) :
+            contrast_mag <= R(1.9) ? (contrast_mag <= R(1.54) ?
+            (contrast_mag <= R(1.38) ? (contrast_mag <= R(1.26) ?
+            (contrast_mag <= R(1.22) ? -2011 : -1939) : contrast_mag <= R(1.34) ? -1839 : -1750) :
+            contrast_mag <= R(1.46) ? (contrast_mag <= R(1.42) ? -1720 : -1601) :
+            contrast_mag <= R(1.5) ? -1580 : -1561) : contrast_mag <= R(1.78) ?
+            (contrast_mag <= R(1.66) ? (contrast_mag <= R(1.62) ? -1430 : -1282) :
+            contrast_mag <= R(1.7) ? -1281 : -1173) : contrast_mag <= R(1.86) ?
+            (contrast_mag <= R(1.82) ? -1152 : -1083) : -1004) : contrast_mag <= R(2.34) ?
+            (contrast_mag <= R(2.1) ? (contrast_mag <= R(1.98) ?
+            (contrast_mag <= R(1.94) ? -922 : -895) : contrast_mag <= R(2.02) ? -831 : -683) :
+            contrast_mag <= R(2.22) ? (contrast_mag <= R(2.14) ? -636 : -567) :
+            contrast_mag <= R(2.3) ? -423 : -334) : contrast_mag <= R(2.54) ?
+            (contrast_mag <= R(2.46) ? (contrast_mag <= R(2.42) ? -233 : -156) :
+            contrast_mag <= R(2.5) ? -113 : -74) : contrast_mag <= R(2.62) ?
+            (contrast_mag <= R(2.58) ? 42 : 56) : 129) : contrast_mag <= R(3.86) ?
+            (contrast_mag <= R(3.26) ? (contrast_mag <= R(2.98) ?
+            (contrast_mag <= R(2.82) ? (contrast_mag <= R(2.74) ?
+            (contrast_mag <= R(2.7) ? 178 : 246) : contrast_mag <= R(2.78) ? 297 : 416) :
+            contrast_mag <= R(2.9) ? (contrast_mag <= R(2.86) ? 436 : 511) :
+            contrast_mag <= R(2.94) ? 534 : 641) : contrast_mag <= R(3.14) ?
+            (contrast_mag <= R(3.06) ? (contrast_mag <= R(3.02) ? 667 : 714) :
+            contrast_mag <= R(3.1) ? 786 : 841) : contrast_mag <= R(3.22) ?
+            (contrast_mag <= R(3.18) ? 907 : 944) : 1000) : contrast_mag <= R(3.58) ?
+            (contrast_mag <= R(3.42) ? (contrast_mag <= R(3.34) ?
+            (contrast_mag <= R(3.3) ? 1070 : 1122) : contrast_mag <= R(3.38) ? 1207 : 1251) :
+            contrast_mag <= R(3.5) ? (contrast_mag <= R(3.46) ? 1289 : 1360) :
+            contrast_mag <= R(3.54) ? 1425 : 1482) : contrast_mag <= R(3.74) ?
+            (contrast_mag <= R(3.66) ? (contrast_mag <= R(3.62) ? 1524 : 1585) :
+            contrast_mag <= R(3.7) ? 1682 : 1733) : contrast_mag <= R(3.82) ?
+            (contrast_mag <= R(3.78) ? 1745 : 1806) : 1896) : contrast_mag <= R(4.7) ?
+            (contrast_mag <= R(4.18) ? (contrast_mag <= R(4.02) ?
+            (contrast_mag <= R(3.94) ? (contrast_mag <= R(3.9) ? 1924 : 2026) :
+            contrast_mag <= R(3.98) ? 2083 : 2147) : contrast_mag <= R(4.1) ?
+            (contrast_mag <= R(4.06) ? 2162 : 2175) : contrast_mag <= R(4.14) ? 2191 : 2273) :
+            contrast_mag <= R(4.34) ? (contrast_mag <= R(4.26) ?
+            (contrast_mag <= R(4.22) ? 2276 : 2320) : contrast_mag <= R(4.3) ? 2334 : 2396) :
+            contrast_mag <= R(4.5) ? (contrast_mag <= R(4.38) ? 2442 : 2458) : 2660) :
+            contrast_mag <= R(6.75) ? (contrast_mag <= R(5.5) ?
+            (contrast_mag <= R(5.1) ? (contrast_mag <= R(4.9) ? 2827 : 2847) :
+            contrast_mag <= R(5.3) ? 3123 : 3311) : contrast_mag <= R(5.9) ?
+            (contrast_mag <= R(5.7) ? 3653 : 3752) : contrast_mag <= R(6.25) ? 3893 : 4181) :
+            contrast_mag <= R(9.5) ? (contrast_mag <= R(7.75) ?
+            (contrast_mag <= R(7.25) ? 4392 : 5076) : contrast_mag <= R(8.5) ? 5208 : 6582) :
+            contrast_mag <= R(11.5) ? (contrast_mag <= R(10.5) ? 7363 : 8223) : 8489) +
+            (cloud <= R(1.5) ? (cloud <= R(0.5) ?
+            (haze <= R(1.75) ? (haze <= R(1.25) ? (haze <= R(0.5) ? 0 : -364) : -508) :
+            haze <= R(2.5) ? -670 : -1570) : haze <= R(1.75) ?
+            (haze <= R(1.25) ? (haze <= R(0.5) ? -576 : -897) : -1091) : haze <= R(2.5) ? -1260 :
+            -2130) : haze <= R(1.75) ? (haze <= R(1.25) ? (haze <= R(0.5) ? -576 : -920) : -1091) :
+            haze <= R(2.5) ? -1268 : -2141)) / 1000;
+}
+
+/** The weather lets even a bright Moon through with a chance of only exp(-blocking). */
+static real eye_blocking(real cloud, real haze) {
+    const real by_cloud = cloud <= 1 ? R(0.01) * cloud : R(0.01) + R(0.81) * (cloud - 1);
+    return haze <= 2 ? by_cloud : by_cloud + R(0.23) * (haze - 2);
+}
+
+/**
+ * Log-odds that the crescent stands out in optics, if not to the eye: merged boosted
+ * trees.
+ */
+static real optics_log_odds(real contrast_mag, real cloud, real haze) {
+    return ((real)(contrast_mag <= R(2.18) ?
+            (contrast_mag <= R(0.85) ? (contrast_mag <= -R(0.75) ?
+            (contrast_mag <= -R(1.55) ? (contrast_mag <= -R(1.95) ?
+            (contrast_mag <= -R(3.5) ? (contrast_mag <= -R(4.5) ? -6885 : -6173) :
+            contrast_mag <= -R(2.5) ? -4829 : -3370) : contrast_mag <= -R(1.75) ?
+            (contrast_mag <= -R(1.85) ? -3217 : -3089) : contrast_mag <= -R(1.65) ? -2934 : -2800) :
+            contrast_mag <= -R(1.15) ? (contrast_mag <= -R(1.35) ?
+            (contrast_mag <= -R(1.45) ? -2648 : -2527) : contrast_mag <= -R(1.25) ? -2391 : -2222) :
+            contrast_mag <= -R(0.95) ? (contrast_mag <= -R(1.05) ? -2080 : -1937) :
+            contrast_mag <= -R(0.85) ? -1809 : -1651) : contrast_mag <= R(0.05) ?
+            (contrast_mag <= -R(0.35) ? (contrast_mag <= -R(0.55) ?
+            (contrast_mag <= -R(0.65) ? -1506 : -1366) : contrast_mag <= -R(0.45) ? -1225 : -1102) :
+            contrast_mag <= -R(0.15) ? (contrast_mag <= -R(0.25) ? -988 : -828) :
+            contrast_mag <= -R(0.05) ? -659 : -517) : contrast_mag <= R(0.45) ?
+            (contrast_mag <= R(0.25) ? (contrast_mag <= R(0.15) ? -360 : -235) :
+            contrast_mag <= R(0.35) ? -86 : 69) : contrast_mag <= R(0.65) ?
+            (contrast_mag <= R(0.55) ? 212 : 375) : contrast_mag <= R(0.75) ? 497 : 622) :
+            contrast_mag <= R(1.58) ? (contrast_mag <= R(1.26) ?
+            (contrast_mag <= R(1.1) ? (contrast_mag <= R(1.02) ?
+            (contrast_mag <= R(0.95) ? 768 : 904) : contrast_mag <= R(1.06) ? 959 : 1046) :
+            contrast_mag <= R(1.18) ? (contrast_mag <= R(1.14) ? 1085 : 1145) :
+            contrast_mag <= R(1.22) ? 1203 : 1231) : contrast_mag <= R(1.42) ?
+            (contrast_mag <= R(1.34) ? (contrast_mag <= R(1.3) ? 1307 : 1374) :
+            contrast_mag <= R(1.38) ? 1424 : 1474) : contrast_mag <= R(1.5) ?
+            (contrast_mag <= R(1.46) ? 1535 : 1593) : contrast_mag <= R(1.54) ? 1641 : 1715) :
+            contrast_mag <= R(1.9) ? (contrast_mag <= R(1.74) ?
+            (contrast_mag <= R(1.66) ? (contrast_mag <= R(1.62) ? 1772 : 1814) :
+            contrast_mag <= R(1.7) ? 1867 : 1944) : contrast_mag <= R(1.82) ?
+            (contrast_mag <= R(1.78) ? 1994 : 2061) : contrast_mag <= R(1.86) ? 2092 : 2149) :
+            contrast_mag <= R(2.06) ? (contrast_mag <= R(1.98) ?
+            (contrast_mag <= R(1.94) ? 2210 : 2288) : contrast_mag <= R(2.02) ? 2352 : 2364) :
+            contrast_mag <= R(2.14) ? (contrast_mag <= R(2.1) ? 2442 : 2497) : 2563) :
+            contrast_mag <= R(3.46) ? (contrast_mag <= R(2.82) ?
+            (contrast_mag <= R(2.5) ? (contrast_mag <= R(2.34) ?
+            (contrast_mag <= R(2.26) ? (contrast_mag <= R(2.22) ? 2626 : 2671) :
+            contrast_mag <= R(2.3) ? 2723 : 2784) : contrast_mag <= R(2.42) ?
+            (contrast_mag <= R(2.38) ? 2847 : 2896) : contrast_mag <= R(2.46) ? 2958 : 3011) :
+            contrast_mag <= R(2.66) ? (contrast_mag <= R(2.58) ?
+            (contrast_mag <= R(2.54) ? 3069 : 3123) : contrast_mag <= R(2.62) ? 3164 : 3239) :
+            contrast_mag <= R(2.74) ? (contrast_mag <= R(2.7) ? 3294 : 3348) :
+            contrast_mag <= R(2.78) ? 3418 : 3460) : contrast_mag <= R(3.14) ?
+            (contrast_mag <= R(2.98) ? (contrast_mag <= R(2.9) ?
+            (contrast_mag <= R(2.86) ? 3486 : 3586) : contrast_mag <= R(2.94) ? 3607 : 3694) :
+            contrast_mag <= R(3.06) ? (contrast_mag <= R(3.02) ? 3731 : 3805) :
+            contrast_mag <= R(3.1) ? 3873 : 3920) : contrast_mag <= R(3.3) ?
+            (contrast_mag <= R(3.22) ? (contrast_mag <= R(3.18) ? 3977 : 4033) :
+            contrast_mag <= R(3.26) ? 4107 : 4156) : contrast_mag <= R(3.38) ?
+            (contrast_mag <= R(3.34) ? 4205 : 4263) : 4333) : contrast_mag <= R(4.14) ?
+            (contrast_mag <= R(3.78) ? (contrast_mag <= R(3.62) ?
+            (contrast_mag <= R(3.54) ? (contrast_mag <= R(3.5) ? 4365 : 4380) :
+            contrast_mag <= R(3.58) ? 4548 : 4598) : contrast_mag <= R(3.7) ?
+            (contrast_mag <= R(3.66) ? 4653 : 4716) : contrast_mag <= R(3.74) ? 4773 : 4830) :
+            contrast_mag <= R(3.94) ? (contrast_mag <= R(3.86) ?
+            (contrast_mag <= R(3.82) ? 4910 : 4967) : contrast_mag <= R(3.9) ? 5007 : 5063) :
+            contrast_mag <= R(4.02) ? (contrast_mag <= R(3.98) ? 5118 : 5193) :
+            contrast_mag <= R(4.1) ? 5238 : 5293) : contrast_mag <= R(5.3) ?
+            (contrast_mag <= R(4.38) ? (contrast_mag <= R(4.3) ?
+            (contrast_mag <= R(4.26) ? 5331 : 5412) : contrast_mag <= R(4.34) ? 5448 : 5522) :
+            contrast_mag <= R(4.9) ? (contrast_mag <= R(4.5) ? 5533 : 5604) :
+            contrast_mag <= R(5.1) ? 5749 : 6086) : contrast_mag <= R(7.75) ?
+            (contrast_mag <= R(6.25) ? (contrast_mag <= R(5.9) ? 6346 : 6864) :
+            contrast_mag <= R(7.25) ? 7223 : 8157) : contrast_mag <= R(9.5) ?
+            (contrast_mag <= R(8.5) ? 8456 : 9390) : 9735) +
+            (cloud <= R(1.5) ? (cloud <= R(0.5) ?
+            (haze <= R(1.25) ? (haze <= R(0.5) ? 0 : -387) : haze <= R(1.75) ? -1044 : -1699) :
+            haze <= R(1.25) ? (haze <= R(0.5) ? -362 : -751) : haze <= R(1.75) ? -1405 : -2061) :
+            haze <= R(1.25) ? (haze <= R(0.5) ? -362 : -758) : haze <= R(1.75) ? -1405 : -2062)) /
+            1000;
+}
+
+/** The weather lets even a bright Moon through with a chance of only exp(-blocking). */
+static real optics_blocking(real cloud, real haze) {
+    const real by_cloud = cloud <= 1 ? R(0.21) * cloud : R(0.21) + R(2.87) * (cloud - 1);
+    return haze <= 2 ? by_cloud : by_cloud + R(0.67) * (haze - 2);
+}
+
+/** The contrast that a committee's own observers are worth, in a model retrained for it. */
+static real own_observers_mag(real latitude_deg, real longitude_deg) {
+    (void)latitude_deg;
+    (void)longitude_deg;
+    return 0;
+}
+
+/* =============================================================================================
+ * Sighting weather
+ *
+ * The names of skies and atmospheres, and the numbers that the crescent's models take for them.
+ */
+
+/** A name's place in its table is its level of cloud, or of haze. The words are ICOP's. */
+static const char *const SKY_NAMES[] = {
+    TEXT("clear"), TEXT("partly_cloudy"), TEXT("overcast"),
+};
+
+static const char *const ATMOSPHERE_NAMES[] = {
+    TEXT("superb"), TEXT("clear"), TEXT("hazy"), TEXT("very_hazy"),
+};
+
+/** Observers report "clear" and "hazy" about equally often */
+#define TYPICAL_HAZE R(1.5)
+
+#define BAD_SKY 1
+#define BAD_ATMOSPHERE 2
+
+static const char *const WEATHER_FAULTS[] = {
+    TEXT(""), TEXT("the sky must be clear, partly_cloudy or overcast (cloud from 0 to 2)"),
+    TEXT("the atmosphere must be superb, clear, hazy or very_hazy (haze from 0 to 3)"),
+};
+
+typedef struct { const char *const *items; int count; } TextView;
+
+static real level_named(TextView names, const char *name);
+
+/** The level of cloud for one of SKY_NAMES; NaN for any other name. */
+static real cloud_named(const char *sky) {
+    return level_named((TextView){SKY_NAMES, COUNT(SKY_NAMES)}, sky);
+}
+
+/** The level of haze for one of ATMOSPHERE_NAMES, or a typical one for ""; otherwise NaN. */
+static real haze_named(const char *atmosphere) {
+    return same_text(atmosphere, "") ? TYPICAL_HAZE :
+            level_named((TextView){ATMOSPHERE_NAMES, COUNT(ATMOSPHERE_NAMES)}, atmosphere);
+}
+
+/** 0, or the index in WEATHER_FAULTS of what is wrong. */
+static int check_weather(real cloud, real haze) {
+    if (!(0 <= cloud && cloud <= (real)(COUNT(SKY_NAMES) - 1))) {
+        return BAD_SKY;
+    }
+    if (!(0 <= haze && haze <= (real)(COUNT(ATMOSPHERE_NAMES) - 1))) {
+        return BAD_ATMOSPHERE;
+    }
+    return 0;
+}
+
+static real level_named(TextView names, const char *name) {
+    for (int level = 0; level < names.count; level++) {
+        if (same_text(names.items[level], name)) {
+            return (real)level;
+        }
+    }
+    return ABSENT;
+}
+
+/* =============================================================================================
+ * Sighting contrast
+ *
+ * How far the crescent stands out from the twilight, in magnitudes.
+ *
+ * This follows Schaefer, "Astronomy and the limits of vision" (Vistas in Astronomy 36, 1993):
+ * the Moon's light, less what the air takes, against the faintest light that an eye can pick out
+ * from the sky round it. His model needs the day's humidity; here the aerosol is fitted to
+ * sightings instead.
+ */
+
+#define TROPIC_DEG R(23.44)
+
+/**
+ * The belt of desert dust and humid air. Its northern edge is fitted. The few reports from
+ * the southern tropics cannot place the other, which is put where the rain forests end.
+ */
+#define BELT_NORTH_WIDTH_DEG R(2.0)
+
+#define BELT_SOUTH_DEG (-R(15.0))
+#define BELT_SOUTH_WIDTH_DEG R(3.0)
+
+/** Pi / 180.0 */
+#define RAD R(0.017453292519943295)
+
+/**
+ * 2.5 / ln 10
+ *
+ * 2.5 / 2.302585092994046
+ */
+#define MAG_PER_NEPER R(1.0857362047581294)
+
+#define MARCH_EQUINOX_DAY R(80.0)
+#define CONTRAST_YEAR_DAYS R(365.2422)
+
+/** 2.0 * pi / YEAR_DAYS */
+#define YEAR_RAD_PER_DAY R(0.017202791208627003)
+
+/**
+ * At Yallop's best time
+ *
+ * 4.0 / 9.0
+ */
+#define SUN_SHARE_OF_ARC R(0.4444444444444444)
+
+/** The Sun's at the best time, for a crescent at the limit of the eye */
+#define NEEDED_DEPRESSION_DEG R(5.0)
+
+/** A Moon that is still up by then is plain, however dark it gets */
+#define DARK_ENOUGH_DEG R(9.0)
+
+/** From a higher Moon the air takes hardly less */
+#define WIDEST_ARC_DEG R(70.0)
+
+/** At 4° of altitude, where marginal crescents stand */
+#define REFRACTION_DEG R(0.2)
+
+/**
+ * Schaefer's extinction at the zenith in visible light: 0.107 by air and about 0.03 by
+ * water vapour, which both thin with height, and 0.031 by ozone, which lies 20 km up.
+ */
+#define GAS_MAG R(0.137)
+
+#define GAS_SCALE_HEIGHT_M R(8200.0)
+#define OZONE_MAG R(0.031)
+
+/** (1 + 20 / 6378)² */
+#define OZONE_SHELL R(1.0063)
+
+/**
+ * His twilight in nanolamberts, as a natural logarithm: at the horizon, 1° from the Sun,
+ * at sunset, for an extinction of 0.3. It fades by a magnitude for each degree that the
+ * Sun sinks.
+ */
+#define LOG_TWILIGHT R(24.32)
+
+/** 1.0 / 108.0 */
+#define TWILIGHT_MAG_PER_DEG_UP R(0.009259259259259259)
+
+/**
+ * Hecht's threshold, as Schaefer gives it for day vision: a star is just seen at a
+ * magnitude of 4.305 - 5 log10(1 + √(sky / 10^5.9 nanolamberts)).
+ */
+#define LIMIT_IN_DIM_SKY_MAG R(4.305)
+
+#define LOG_GLARE R(13.585)
+
+static real contrast_at_mag(real altitude_deg, real depression_deg, real arcl_deg, real aerosol,
+        real elevation_m);
+
+/** 1 at the June solstice and -1 at the December one. */
+static real season_of(real day_of_year) {
+    return sin((day_of_year - MARCH_EQUINOX_DAY) * YEAR_RAD_PER_DAY);
+}
+
+/** What dust and droplets take from a star at the zenith. */
+static real aerosol_mag(real latitude_deg, real season, real elevation_m, real haze) {
+    const real north_edge = 1 + exp((latitude_deg - BELT_NORTH_DEG) / BELT_NORTH_WIDTH_DEG);
+    const real south_edge = 1 + exp((BELT_SOUTH_DEG - latitude_deg) / BELT_SOUTH_WIDTH_DEG);
+    const real year_round = CLEAN_AEROSOL_MAG + BELT_AEROSOL_MAG / (north_edge * south_edge);
+    // The seasons are reversed in the south, and fade out between the tropics.
+    const real from_equator_deg = fabs(latitude_deg);
+    real summer = season * latitude_deg;
+    summer /= from_equator_deg > TROPIC_DEG ? from_equator_deg : TROPIC_DEG;
+    const real growth = HAZE_GROWTH * (haze - TYPICAL_HAZE) - THINNING_PER_KM * elevation_m / 1000;
+    return year_round * (1 + SUMMER_SWING * summer) * exp(growth);
+}
+
+/** `contrast_at_mag` at the best time, when the Sun has sunk by its share of the arc. */
+static real contrast_mag(real arcv_deg, real arcl_deg, real aerosol, real elevation_m) {
+    real depression_deg = arcv_deg * SUN_SHARE_OF_ARC;
+    if (depression_deg > DARK_ENOUGH_DEG) {
+        depression_deg = DARK_ENOUGH_DEG;
+    }
+    const real altitude_deg = (arcv_deg < WIDEST_ARC_DEG ? arcv_deg : WIDEST_ARC_DEG) -
+            depression_deg;
+    return contrast_at_mag(altitude_deg, depression_deg, arcl_deg, aerosol, elevation_m);
+}
+
+/**
+ * By how much the Moon outshines the faintest star that could be seen in its place.
+ *
+ * @param altitude_deg the Moon's, without refraction; not below 0
+ * @param depression_deg how far the Sun is below the horizon
+ */
+static real contrast_at_mag(real altitude_deg, real depression_deg, real arcl_deg, real aerosol,
+        real elevation_m) {
+    // Each layer's path is longer towards the horizon, by Schaefer's air masses.
+    const real up = sin((altitude_deg + REFRACTION_DEG) * RAD);
+    const real gas = GAS_MAG * exp(-elevation_m / GAS_SCALE_HEIGHT_M);
+    const real extinction = gas / (up + R(0.0286) * exp(-R(10.5) * up)) +
+            aerosol / (up + R(0.0123) * exp(-R(24.5) * up)) +
+            OZONE_MAG / sqrt(1 - (1 - up * up) / OZONE_SHELL);
+
+    // The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
+    const real phase_deg = 180 - arcl_deg;
+    const real squared = phase_deg * phase_deg;
+    const real moon = -R(12.73) + R(0.026) * phase_deg + R(4e-9) * squared * squared;
+
+    const real fading = depression_deg + TWILIGHT_MAG_PER_DEG_UP * altitude_deg;
+    const real glare = exp(LOG_TWILIGHT - LOG_GLARE - fading / MAG_PER_NEPER) / arcl_deg;
+    const real limit = LIMIT_IN_DIM_SKY_MAG - 2 * MAG_PER_NEPER * log(1 + sqrt(glare));
+    return limit - moon - extinction;
+}
+
+/** The contrast lost where the summer Sun never sinks as far as a thin crescent needs. */
+static real white_night_mag(real latitude_deg, real season) {
+    const real lacking_deg = NEEDED_DEPRESSION_DEG - 90 + fabs(latitude_deg + TROPIC_DEG * season);
+    return lacking_deg > 0 ? real_min(lacking_deg, NEEDED_DEPRESSION_DEG) : 0;
+}
+
+/* =============================================================================================
+ * Sighting gates
  *
  * What the crescent forecast takes as given and does not learn.
  */
@@ -10291,9 +9452,1031 @@ static real seasonal_day(int day) {
 }
 
 /* =============================================================================================
+ * Criteria
+ *
+ * The published crescent criteria. A margin is positive when its criterion is met.
+ */
+
+/** A criterion's test of one evening. */
+typedef struct {
+    bool met; // whether the evening passes
+    // how far it is above the limit, in the criterion's unit; NaN if the reason decides
+    real margin;
+} Judgement;
+
+/** What one criterion says of one evening. */
+typedef struct {
+    bool judged; // false if there is nothing to judge, with no sunset or far from new Moon
+    bool visible; // whether the criterion is met
+    // how far it is above the limit, in the criterion's unit; NaN if the reason decides
+    real margin;
+    int zone; // an index of ZONE_NAMES, or NO_ZONE
+    int reason; // the evening's, or NO_DUSK
+} Verdict;
+
+#define YALLOP 0
+#define ODEH 1
+#define SAAO 2
+#define SHAUKAT 3
+#define DANJON 4
+#define MABIMS 5
+#define ISTANBUL 6
+#define WUJUDUL_HILAL 7
+
+static const char *const NAMES[] = {
+    TEXT("yallop"), TEXT("odeh"), TEXT("saao"), TEXT("shaukat"), TEXT("danjon"),
+    TEXT("mabims"), TEXT("istanbul"), TEXT("wujudul_hilal"),
+};
+
+static const char *const UNITS[] = {
+    TEXT("q"), TEXT("V"), TEXT("degrees"), TEXT("degrees"), TEXT("degrees"),
+    TEXT("degrees"), TEXT("degrees"), TEXT("minutes"),
+};
+
+#define CRITERIA_NO_ZONE (-1)
+#define ZONE_A 0
+#define ZONE_B 1
+
+static const char *const CRITERIA_ZONE_NAMES[] = {
+    TEXT("A"), TEXT("B"), TEXT("C"), TEXT("D"), TEXT("E"), TEXT("F"),
+};
+
+/**
+ * The least q of Yallop's zones A to E (NAO Technical Note 69), and the least V of Odeh's
+ * A to C (Experimental Astronomy 18, 2004). Both criteria are met in A and B.
+ */
+static const real YALLOP_ZONE_FLOORS[] = {
+    R(0.216), -R(0.014), -R(0.16), -R(0.232), -R(0.293),
+};
+
+static const real ODEH_ZONE_FLOORS[] = {R(5.65), 2, -R(0.96)};
+
+/**
+ * The least margin of Caldwell and Laney's zones: optics reach 1.9° below their naked-eye
+ * line.
+ */
+static const real SAAO_ZONE_FLOORS[] = {0, -R(1.9)};
+
+/** That line, for each half degree of difference in azimuth from 0° to 21°. */
+static const real SAAO_ALTITUDES_DEG[] = {
+    R(8.19), R(8.18), R(8.16), R(8.14), R(8.1), R(8.06), R(8.02), R(7.96), R(7.91), R(7.84),
+    R(7.77), R(7.7), R(7.62), R(7.53), R(7.44), R(7.35), R(7.26), R(7.16), R(7.05), R(6.95),
+    R(6.84), R(6.73), R(6.61), R(6.5), R(6.38), R(6.26), R(6.15), R(6.03), R(5.91), R(5.79),
+    R(5.67), R(5.55), R(5.43), R(5.31), R(5.19), R(5.08), R(4.96), R(4.85), R(4.74),
+    R(4.64), R(4.53), R(4.43), R(4.33),
+};
+
+static Judgement judge(int criterion, real latitude_deg, real longitude_deg, int day,
+        const Evening *evening);
+static Verdict verdict_from_margin(int criterion, int reason, real margin);
+static int zone(RealView floors, real limit, bool possible, real margin);
+static real criteria_margin(int criterion, real latitude_deg, real longitude_deg, int day,
+        const Evening *evening);
+static real geocentric_margin(const View *sky, real altitude_deg, real arcl_deg);
+static real shaukat_margin(real latitude_deg, real longitude_deg, int day);
+
+/** The criterion of that name in NAMES, or -1. */
+static int criterion_named(const char *name) {
+    for (int criterion = 0; criterion < COUNT(NAMES); criterion++) {
+        if (same_text(NAMES[criterion], name)) {
+            return criterion;
+        }
+    }
+    return -1;
+}
+
+/** What a criterion says of the evening at that place on that day. */
+static Verdict verdict(int criterion, real latitude_deg, real longitude_deg, int day,
+        Evening evening) {
+    const real margin = judge(criterion, latitude_deg, longitude_deg, day, &evening).margin;
+    return verdict_from_margin(criterion, evening.reason, margin);
+}
+
+/** `verdict`, from an evening's reason and the margin that `judge` gave. */
+static Verdict verdict_from_margin(int criterion, int reason, real margin) {
+    if (reason == NO_SUNSET || reason == FAR_FROM_NEW_MOON) {
+        return (Verdict){false, false, ABSENT, CRITERIA_NO_ZONE, reason};
+    }
+    const bool possible = has_crescent(reason);
+    int zone_value = CRITERIA_NO_ZONE;
+    if (criterion == YALLOP) {
+        zone_value = zone((RealView){YALLOP_ZONE_FLOORS, COUNT(YALLOP_ZONE_FLOORS)},
+                YALLOP_ZONE_FLOORS[ZONE_B], possible, margin);
+    } else if (criterion == ODEH) {
+        zone_value = zone((RealView){ODEH_ZONE_FLOORS, COUNT(ODEH_ZONE_FLOORS)},
+                ODEH_ZONE_FLOORS[ZONE_B], possible, margin);
+    } else if (criterion == SAAO) {
+        zone_value = zone((RealView){SAAO_ZONE_FLOORS, COUNT(SAAO_ZONE_FLOORS)}, 0, possible,
+                margin);
+    }
+    if (isnan(margin)) {
+        return (Verdict){true, false, ABSENT, zone_value, reason == ORDINARY ? NO_DUSK : reason};
+    }
+    return (Verdict){true, margin >= 0, isinf(margin) ? ABSENT : margin, zone_value, reason};
+}
+
+/**
+ * Whether a criterion is met on the evening at that place on that day, and its margin.
+ *
+ * None is met before conjunction or after moonset; a margin that says otherwise becomes
+ * NaN.
+ */
+static Judgement judge(int criterion, real latitude_deg, real longitude_deg, int day,
+        const Evening *evening) {
+    const int reason = evening->reason;
+    if (reason == NO_SUNSET || reason == FAR_FROM_NEW_MOON) {
+        return (Judgement){false, ABSENT};
+    }
+    const real margin = criteria_margin(criterion, latitude_deg, longitude_deg, day, evening);
+    if (isnan(margin) || (margin >= 0 && !has_crescent(reason))) {
+        return (Judgement){false, ABSENT};
+    }
+    return (Judgement){margin >= 0, margin};
+}
+
+/** Degrees to spare on topocentric altitude 3° and geocentric elongation 6.4°. */
+static real mabims_margin(const View *at_sunset) {
+    return real_min(at_sunset->moon_altitude_deg - 3, at_sunset->geocentric_arcl_deg - R(6.4));
+}
+
+/** Degrees to spare on altitude 5° and elongation 8°, both geocentric. */
+static real istanbul_margin(const View *at_sunset) {
+    return geocentric_margin(at_sunset, 5, 8);
+}
+
+/** Degrees from the naked-eye line up to the lower limb's apparent altitude. */
+static real saao_margin(const View *at_sunset) {
+    real limb = at_sunset->moon_altitude_deg - at_sunset->semidiameter_arcmin / 60;
+    limb += refraction_deg(limb);
+    const int last = COUNT(SAAO_ALTITUDES_DEG) - 1;
+    const real steps = real_min(2 * fabs(at_sunset->daz_deg), (real)last);
+    const int index = int_min((int)steps, last - 1);
+    const real before = SAAO_ALTITUDES_DEG[index];
+    const real after = SAAO_ALTITUDES_DEG[index + 1];
+    return limb - before - (after - before) * (steps - (real)index);
+}
+
+/**
+ * The first zone whose floor is reached, with `margin` counted from `limit`; else the
+ * last.
+ */
+static int zone(RealView floors, real limit, bool possible, real margin) {
+    if (possible) {
+        for (int zone_value = 0; zone_value < floors.count; zone_value++) {
+            if (margin >= floors.items[zone_value] - limit) {
+                return zone_value;
+            }
+        }
+    }
+    return floors.count;
+}
+
+static real criteria_margin(int criterion, real latitude_deg, real longitude_deg, int day,
+        const Evening *evening) {
+    if (criterion == YALLOP) {
+        return evening->yallop_q - YALLOP_ZONE_FLOORS[ZONE_B];
+    }
+    if (criterion == ODEH) {
+        return evening->odeh_v - ODEH_ZONE_FLOORS[ZONE_B];
+    }
+    if (criterion == DANJON) {
+        return evening->arcl_deg - DANJON_LIMIT_DEG;
+    }
+    if (criterion == SHAUKAT) {
+        return shaukat_margin(latitude_deg, longitude_deg, day);
+    }
+    const real sunset = evening->sunset_s;
+    if (criterion == WUJUDUL_HILAL) {
+        return real_min(60 * age_hours(day, sunset), evening->lag_minutes);
+    }
+    const View at_sunset = view(latitude_deg, longitude_deg, day, sunset);
+    if (criterion == SAAO) {
+        return saao_margin(&at_sunset);
+    }
+    return criterion == MABIMS ? mabims_margin(&at_sunset) : istanbul_margin(&at_sunset);
+}
+
+/** The Calendrical Calculations form: altitude 4.1° and elongation 10.6°, the Sun at -4.5°. */
+static real shaukat_margin(real latitude_deg, real longitude_deg, int day) {
+    const real dusk = dusk_s(latitude_deg, longitude_deg, day, R(4.5));
+    if (isnan(dusk)) {
+        return ABSENT;
+    }
+    return geocentric_margin((const View[]){view(latitude_deg, longitude_deg, day, dusk)}, R(4.1),
+            R(10.6));
+}
+
+static real geocentric_margin(const View *sky, real altitude_deg, real arcl_deg) {
+    return real_min(sky->geocentric_altitude_deg - altitude_deg,
+            sky->geocentric_arcl_deg - arcl_deg);
+}
+
+/* =============================================================================================
+ * Twilight codes
+ *
+ * The names and codes of the learned twilight models. 0 stands for none.
+ */
+
+static const char *const MODEL_NAMES[] = {
+    TEXT("observed"), TEXT("medium9"), TEXT("full14"), TEXT("observed_red"),
+    TEXT("medium9_elevation"), TEXT("observed_v1"), TEXT("observed_red_v1"),
+};
+
+#define OBSERVED 1
+#define MEDIUM9 2
+#define FULL14 3
+#define OBSERVED_RED 4
+#define MEDIUM9_ELEVATION 5
+#define OBSERVED_V1 6
+#define OBSERVED_RED_V1 7
+
+/** Any base in this range keeps every model's Sun below the horizon. */
+#define LEAST_BASE_DEG R(8.0)
+
+#define GREATEST_BASE_DEG R(28.0)
+
+/* =============================================================================================
+ * Method table
+ *
+ * Every setting of a method: its name, and the values that it takes.
+ */
+
+/** What a setting takes. */
+typedef struct {
+    int kind; // `NUMBER`, `TEXT_VALUE` and so on
+    real least; // the smallest number
+    real greatest; // the largest number, or the longest text
+    const char *demand; // the words that follow the setting's name when it is given anything else
+} Values;
+
+/** One setting. */
+typedef struct {
+    const char *key; // its name
+    // a bit for each of `PART_NAMES` that has a value of its own; none for a single value
+    int parts;
+    int traits; // `OPTIONAL`, `DEFINING` and `SHARED`, summed
+    Values values; // what it takes
+} Setting;
+
+/** One of the words that a setting takes. */
+typedef struct {
+    const char *key; // the setting's name
+    const char *word; // the word
+    int code; // what the method stores for it
+} Choice;
+
+/** Kinds of value. */
+#define NUMBER 1
+
+#define TEXT_VALUE 2
+#define FLAG 3
+
+/** One of `CHOICES` */
+#define WORD 4
+
+#define WHOLE_NUMBER 5
+#define FLAG_OR_NUMBER 6
+
+/** A list */
+#define NUMBERS 7
+
+#define DATE 8
+
+/** Traits. */
+#define PLAIN 0
+
+/** May be null */
+#define OPTIONAL 1
+
+/** With another value, a method is no longer its authority's */
+#define DEFINING 2
+
+/** One value may stand for all of its parts */
+#define SHARED 4
+
+/**
+ * The keys of a setting that has several values. The six times come first, in their own
+ * order.
+ */
+static const char *const PART_NAMES[] = {
+    TEXT("fajr"), TEXT("sunrise"), TEXT("dhuhr"), TEXT("asr"), TEXT("maghrib"),
+    TEXT("isha"), TEXT("imsak"), TEXT("midnight"), TEXT("date"), TEXT("latitude"),
+    TEXT("angle"),
+};
+
+#define PARTS 11
+#define DATE_PART 8
+#define LATITUDE_PART 9
+#define ANGLE_PART 10
+#define SINGLE 0
+#define TWILIGHTS 33
+#define SIX_TIMES 63
+#define WITH_IMSAK 127
+#define WITH_MIDNIGHT 255
+#define DATE_AND_ANGLE 1280
+#define LATITUDE_AND_ANGLE 1536
+static const Values LINE = {TEXT_VALUE, 0, 2000,
+        TEXT("must be one line of at most 2000 characters")};
+static const Values TABLE_FLAG = {FLAG, 0, 1, TEXT("must be true or false")};
+static const Values TABLE_WORD = {WORD, 0, 0, TEXT("must be the name of one of its choices")};
+static const Values DEPRESSION = {NUMBER, 5, 30, TEXT("must be from 5 to 30")};
+static const Values INTERVAL = {NUMBER, 10, 300, TEXT("must be from 10 to 300")};
+static const Values OFFSET = {NUMBER, -180, 180, TEXT("must be from -180 to 180")};
+static const Values DELAY = {NUMBER, 0, 120, TEXT("must be from 0 to 120")};
+static const Values SHARE = {NUMBER, R(0.05), R(0.5), TEXT("must be from 0.05 to 0.5")};
+static const Values SCHOOL = {WHOLE_NUMBER, 1, 2, TEXT("must be 1, or 2 for the Hanafi school")};
+
+/** 0 and 1 would be read as latitudes, where false and true were meant. */
+static const Values CAP = {FLAG_OR_NUMBER, 2, 90,
+        TEXT("must be true, false or a latitude from 2 to 90")};
+
+static const Values HARMONICS = {NUMBERS, -180, 180,
+        TEXT("must list a sine and a cosine, from -180 to 180, for up to 12 harmonics")};
+static const Values DATED = {NUMBER, 5, 30, TEXT("must be a date and an angle from 5 to 30")};
+static const Values PLACED = {NUMBER, 5, 30, TEXT("must be a latitude and an angle from 5 to 30")};
+
+static const Setting SETTINGS[] = {
+    {TEXT("name"), SINGLE, PLAIN, {TEXT_VALUE, 0, 2000,
+            TEXT("must be one line of at most 2000 characters")}},
+    {TEXT("title"), SINGLE, PLAIN, {TEXT_VALUE, 0, 2000,
+            TEXT("must be one line of at most 2000 characters")}},
+    {TEXT("source"), SINGLE, PLAIN, {TEXT_VALUE, 0, 2000,
+            TEXT("must be one line of at most 2000 characters")}},
+    {TEXT("checked"), SINGLE, PLAIN, {TEXT_VALUE, 0, 2000,
+            TEXT("must be one line of at most 2000 characters")}},
+    {TEXT("basis"), SINGLE, PLAIN, {WORD, 0, 0, TEXT("must be the name of one of its choices")}},
+    {TEXT("fajr_angle"), SINGLE, 3, {NUMBER, 5, 30, TEXT("must be from 5 to 30")}},
+    {TEXT("fajr_minutes"), SINGLE, 3, {NUMBER, 10, 300, TEXT("must be from 10 to 300")}},
+    {TEXT("fajr_angle_before"), DATE_AND_ANGLE, 3,
+            {NUMBER, 5, 30, TEXT("must be a date and an angle from 5 to 30")}},
+    {TEXT("isha_angle"), SINGLE, 3, {NUMBER, 5, 30, TEXT("must be from 5 to 30")}},
+    {TEXT("isha_minutes"), SINGLE, 3, {NUMBER, 10, 300, TEXT("must be from 10 to 300")}},
+    {TEXT("isha_angle_beyond"), LATITUDE_AND_ANGLE, 3,
+            {NUMBER, 5, 30, TEXT("must be a latitude and an angle from 5 to 30")}},
+    {TEXT("maghrib_angle"), SINGLE, 3, {NUMBER, 1, 10, TEXT("must be from 1 to 10")}},
+    {TEXT("twilight_model"), SINGLE, 3, {WORD, 0, 0,
+            TEXT("must be the name of one of its choices")}},
+    {TEXT("dawn_margin"), SINGLE, OPTIONAL, {NUMBER, 0, 10, TEXT("must be from 0 to 10")}},
+    {TEXT("shafaq"), SINGLE, OPTIONAL, {WORD, 0, 0,
+            TEXT("must be the name of one of its choices")}},
+    {TEXT("asr_factor"), SINGLE, PLAIN, {WHOLE_NUMBER, 1, 2,
+            TEXT("must be 1, or 2 for the Hanafi school")}},
+    {TEXT("horizon_angle"), SINGLE, DEFINING, {NUMBER, -1, 4, TEXT("must be from -1 to 4")}},
+    {TEXT("height_above_horizon_m"), SINGLE, PLAIN,
+            {NUMBER, 0, 9000, TEXT("must be from 0 to 9000")}},
+    {TEXT("elevation_dip"), SINGLE, DEFINING, {NUMBER, 0, R(0.1), TEXT("must be from 0 to 0.1")}},
+    {TEXT("elevation_dip_from_m"), SINGLE, DEFINING,
+            {NUMBER, -500, 9000, TEXT("must be from -500 to 9000")}},
+    {TEXT("dip_on_twilight"), SINGLE, DEFINING, {FLAG, 0, 1, TEXT("must be true or false")}},
+    {TEXT("hold_declination"), SINGLE, DEFINING, {FLAG, 0, 1, TEXT("must be true or false")}},
+    {TEXT("adjustments"), SIX_TIMES, DEFINING,
+            {NUMBER, -180, 180, TEXT("must be from -180 to 180")}},
+    {TEXT("summer_adjustments"), SIX_TIMES, DEFINING,
+            {NUMBER, -180, 180, TEXT("must be from -180 to 180")}},
+    {TEXT("offsets"), WITH_MIDNIGHT, PLAIN, {NUMBER, -180, 180, TEXT("must be from -180 to 180")}},
+    {TEXT("seasonal_minutes"), SIX_TIMES, DEFINING,
+            {NUMBERS, -180, 180,
+            TEXT("must list a sine and a cosine, from -180 to 180, for up to 12 harmonics")}},
+    {TEXT("rounding"), WITH_IMSAK, SHARED,
+            {WORD, 0, 0, TEXT("must be the name of one of its choices")}},
+    {TEXT("high_latitude"), TWILIGHTS, SHARED,
+            {WORD, 0, 0, TEXT("must be the name of one of its choices")}},
+    {TEXT("cap_short_nights"), TWILIGHTS, SHARED,
+            {FLAG_OR_NUMBER, 2, 90, TEXT("must be true, false or a latitude from 2 to 90")}},
+    {TEXT("night_minutes"), TWILIGHTS, PLAIN, {NUMBER, 10, 300, TEXT("must be from 10 to 300")}},
+    {TEXT("night_share"), TWILIGHTS, PLAIN,
+            {NUMBER, R(0.05), R(0.5), TEXT("must be from 0.05 to 0.5")}},
+    {TEXT("midsummer_night_share"), TWILIGHTS, PLAIN,
+            {NUMBER, R(0.05), R(0.5), TEXT("must be from 0.05 to 0.5")}},
+    {TEXT("polar"), SINGLE, OPTIONAL, {WORD, 0, 0, TEXT("must be the name of one of its choices")}},
+    {TEXT("midnight"), SINGLE, PLAIN, {WORD, 0, 0, TEXT("must be the name of one of its choices")}},
+    {TEXT("ramadan_isha_minutes"), SINGLE, PLAIN, {NUMBER, 0, 120, TEXT("must be from 0 to 120")}},
+    {TEXT("calendar"), SINGLE, PLAIN, {TEXT_VALUE, 0, 2000,
+            TEXT("must be one line of at most 2000 characters")}},
+    {TEXT("imsak_minutes"), SINGLE, PLAIN, {NUMBER, 0, 120, TEXT("must be from 0 to 120")}},
+    {TEXT("ishraq_angle"), SINGLE, PLAIN, {NUMBER, 1, 20, TEXT("must be from 1 to 20")}},
+    {TEXT("duha_angle"), SINGLE, PLAIN, {NUMBER, 1, 45, TEXT("must be from 1 to 45")}},
+};
+
+#define MOST_SETTINGS 48
+
+static const Choice CHOICES[] = {
+    {TEXT("basis"), TEXT("national"), NATIONAL},
+    {TEXT("basis"), TEXT("customary"), CUSTOMARY},
+    {TEXT("basis"), TEXT("organisation"), ORGANISATION},
+    {TEXT("basis"), TEXT("learned"), RECORD_LEARNED},
+    {TEXT("basis"), TEXT("fitted"), FITTED}, {TEXT("basis"), TEXT("custom"), CUSTOM},
+    {TEXT("twilight_model"), TEXT("observed"), OBSERVED},
+    {TEXT("twilight_model"), TEXT("medium9"), MEDIUM9},
+    {TEXT("twilight_model"), TEXT("full14"), FULL14},
+    {TEXT("twilight_model"), TEXT("observed_red"), OBSERVED_RED},
+    {TEXT("twilight_model"), TEXT("medium9_elevation"), MEDIUM9_ELEVATION},
+    {TEXT("twilight_model"), TEXT("observed_v1"), OBSERVED_V1},
+    {TEXT("twilight_model"), TEXT("observed_red_v1"), OBSERVED_RED_V1},
+    {TEXT("shafaq"), TEXT("general"), 1}, {TEXT("shafaq"), TEXT("ahmer"), 2},
+    {TEXT("shafaq"), TEXT("abyad"), 3}, {TEXT("rounding"), TEXT("safe"), SAFE},
+    {TEXT("rounding"), TEXT("nearest"), NEAREST}, {TEXT("rounding"), TEXT("up"), UP},
+    {TEXT("rounding"), TEXT("down"), DOWN}, {TEXT("rounding"), TEXT("none"), UNROUNDED},
+    {TEXT("high_latitude"), TEXT("none"), NONE},
+    {TEXT("high_latitude"), TEXT("gradual"), GRADUAL},
+    {TEXT("high_latitude"), TEXT("twilight_angle"), TWILIGHT_ANGLE},
+    {TEXT("high_latitude"), TEXT("middle_of_night"), MIDDLE_OF_NIGHT},
+    {TEXT("high_latitude"), TEXT("seventh_of_night"), SEVENTH_OF_NIGHT},
+    {TEXT("high_latitude"), TEXT("fixed_minutes"), FIXED_MINUTES},
+    {TEXT("high_latitude"), TEXT("diyanet"), DIYANET},
+    {TEXT("high_latitude"), TEXT("nearest_day"), NEAREST_DAY},
+    {TEXT("high_latitude"), TEXT("local_relative"), LOCAL_RELATIVE},
+    {TEXT("high_latitude"), TEXT("night_share"), NIGHT_SHARE},
+    {TEXT("high_latitude"), TEXT("white_nights"), WHITE_NIGHTS},
+    {TEXT("high_latitude"), TEXT("latitude_45"), LATITUDE_45},
+    {TEXT("high_latitude"), TEXT("norway"), NORWAY}, {TEXT("polar"), TEXT("none"), NONE},
+    {TEXT("polar"), TEXT("gradual"), GRADUAL},
+    {TEXT("polar"), TEXT("nearest_day"), NEAREST_DAY},
+    {TEXT("polar"), TEXT("nearest_latitude"), NEAREST_LATITUDE},
+    {TEXT("polar"), TEXT("makkah"), MAKKAH},
+    {TEXT("midnight"), TEXT("sunset_to_sunrise"), SUNSET_TO_SUNRISE},
+    {TEXT("midnight"), TEXT("sunset_to_fajr"), SUNSET_TO_FAJR},
+};
+
+#define NOT_FOUND (-1)
+
+/** Where a setting is in `SETTINGS`, or `NOT_FOUND`. */
+static int setting_row(const char *key) {
+    for (int row = 0; row < COUNT(SETTINGS); row++) {
+        const Setting setting = SETTINGS[row];
+        const char *name = setting.key;
+        if (same_text(name, key)) {
+            return row;
+        }
+    }
+    return NOT_FOUND;
+}
+
+/** Whether a part is among those that a setting's bits name. */
+static bool has_part(int parts, int part) {
+    return ((parts >> part) & 1) == 1;
+}
+
+/** What a method stores for one of a setting's choices, or `NOT_FOUND`. */
+static int code_of_word(const char *key, const char *word) {
+    for (int choice_at = 0; choice_at < COUNT(CHOICES); choice_at++) {
+        const Choice choice = CHOICES[choice_at];
+        const char *setting = choice.key;
+        const char *name = choice.word;
+        const int code = choice.code;
+        if (same_text(setting, key) && same_text(name, word)) {
+            return code;
+        }
+    }
+    return NOT_FOUND;
+}
+
+/** The inverse of `code_of_word`; empty if there is none. */
+static const char *word_of_code(const char *key, int code) {
+    for (int choice_at = 0; choice_at < COUNT(CHOICES); choice_at++) {
+        const Choice choice = CHOICES[choice_at];
+        const char *setting = choice.key;
+        const char *word = choice.word;
+        const int each = choice.code;
+        if (same_text(setting, key) && each == code) {
+            return word;
+        }
+    }
+    return "";
+}
+
+/* =============================================================================================
+ * Method checks
+ *
+ * What can be wrong with a method's settings, and the checks of one against another.
+ */
+
+#define NO_FAULT 0
+
+/** A setter's faults. Their messages follow the setting's name. */
+#define CHECKS_UNKNOWN_SETTING 1
+
+#define UNKNOWN_PART 2
+#define NEEDS_PARTS 3
+#define TAKES_ONE_VALUE 4
+
+/** The faults of a whole method. */
+#define UNKNOWN_VERSION 5
+
+#define UNPAIRED_HARMONIC 6
+#define HALF_A_FAJR_CHANGE 7
+#define HALF_A_FAR_ISHA 8
+#define FOREIGN_SHAFAQ 9
+#define MAGHRIB_OUT_OF_PLACE 10
+#define SHAFAQ_WITH_MODEL 11
+#define CHANGE_WITHOUT_ANGLE 12
+#define FAR_ISHA_WITHOUT_ANGLE 13
+#define MARGIN_WITH_MINUTES 14
+#define DUHA_BEFORE_ISHRAQ 15
+
+/** Each of these is Fajr's, and the next number is Isha's. */
+#define ANGLE_AND_MINUTES 16
+
+#define NO_ANGLE 18
+#define BASE_OUT_OF_RANGE 20
+#define TOO_NEAR_HORIZON 22
+#define CANNOT_CAP 24
+#define NO_NIGHT_MINUTES 26
+#define NO_NIGHT_SHARE 28
+#define OFFSETS_CROSS 30
+
+/** A setter's too, plus the setting's row */
+#define BAD_VALUE 100
+
+static const char *const CHECKS_MESSAGES_VALUE[] = {
+    TEXT(""), TEXT("is not a method setting"), TEXT("has no value of that name"),
+    TEXT("must map times, such as 'isha', to values"),
+    TEXT("was given more values than it takes"),
+    TEXT("this ufuq reads method files of versions 1 and 2"),
+    TEXT("seasonal_minutes must list a sine and a cosine for each harmonic"),
+    TEXT("fajr_angle_before must be a date and an angle"),
+    TEXT("isha_angle_beyond must be a latitude and an angle"),
+    TEXT("shafaq belongs to moonsighting_committee; on another method it would move Fajr too"),
+    TEXT("maghrib_angle must lie between the horizon and isha_angle"),
+    TEXT("shafaq picks a Moonsighting Committee curve and cannot join a twilight_model; for Isha at the end of the red twilight use twilight_model='observed_red'"),
+    TEXT("fajr_angle_before needs a fixed fajr_angle"),
+    TEXT("isha_angle_beyond needs a fixed isha_angle"),
+    TEXT("dawn_margin is in degrees, so it cannot join fajr_minutes"),
+    TEXT("duha_angle must not be less than ishraq_angle"),
+    TEXT("give fajr_angle or fajr_minutes, not both"),
+    TEXT("give isha_angle or isha_minutes, not both"),
+    TEXT("a method needs fajr_angle, fajr_minutes or a twilight_model"),
+    TEXT("a method needs isha_angle, isha_minutes or a twilight_model"),
+    TEXT("fajr_angle, as a base, must be from 8 to 28"),
+    TEXT("isha_angle, as a base, must be from 8 to 28"),
+    TEXT("fajr_angle must be 2 degrees or more below the horizon"),
+    TEXT("isha_angle must be 2 degrees or more below the horizon"),
+    TEXT("fajr's night rule cannot cap short nights: it is none or nearest_day"),
+    TEXT("isha's night rule cannot cap short nights: it is none or nearest_day"),
+    TEXT("the night rule needs night_minutes for fajr"),
+    TEXT("the night rule needs night_minutes for isha"),
+    TEXT("the night rule needs night_share for fajr"),
+    TEXT("the night rule needs night_share for isha"),
+    TEXT("the offsets put fajr on the wrong side of sunrise"),
+    TEXT("the offsets put isha on the wrong side of maghrib"),
+};
+
+/** Eight minutes or more, so that rounding cannot close the gap */
+#define LEAST_TWILIGHT_DEG R(2.0)
+
+static int check_twilight(const Method *method, const Twilight *twilight, real added_minutes);
+
+/** What a fault means. A setter's message is to follow the name of its setting. */
+static const char *fault_message(int fault) {
+    if (fault < BAD_VALUE) {
+        return CHECKS_MESSAGES_VALUE[fault];
+    }
+    const Values values = SETTINGS[fault - BAD_VALUE].values;
+    const char *demand = values.demand;
+    return demand;
+}
+
+/** The first fault of a prepared method whose settings contradict each other, or 0. */
+static int check_method(const Method *method) {
+    const real fajr_moved = method->adjustments[FAJR] + method->offsets[FAJR] -
+            method->offsets[SUNRISE];
+    int fault = check_twilight(method, &method->dawn, -fajr_moved);
+    if (fault != NO_FAULT) {
+        return fault;
+    }
+    const real isha_moved = method->adjustments[ISHA] + method->offsets[ISHA] -
+            method->offsets[MAGHRIB];
+    fault = check_twilight(method, &method->dusk, isha_moved);
+    if (fault != NO_FAULT) {
+        return fault + 1;
+    }
+    const real horizon_deg = method->angles_deg.horizon;
+    real isha_deg = method->dusk.angle != 0 ? method->dusk.angle : 90;
+    if (method->far_isha_angle != 0) {
+        isha_deg = real_min(isha_deg, method->far_isha_angle);
+    }
+    const bool learns = method->twilight_model != 0;
+    if (method->maghrib_angle != 0 && !(horizon_deg < method->maghrib_angle &&
+            method->maghrib_angle < isha_deg)) {
+        return MAGHRIB_OUT_OF_PLACE;
+    }
+    if (learns && method->shafaq != 0) {
+        return SHAFAQ_WITH_MODEL;
+    }
+    if (method->earlier_fajr_angle != 0 && (learns || method->dawn.angle == 0)) {
+        return CHANGE_WITHOUT_ANGLE;
+    }
+    if (method->far_isha_angle != 0 && (learns || method->dusk.angle == 0)) {
+        return FAR_ISHA_WITHOUT_ANGLE;
+    }
+    if (isha_deg < horizon_deg + LEAST_TWILIGHT_DEG) {
+        return TOO_NEAR_HORIZON + 1;
+    }
+    if (method->dawn_margin != 0 && method->dawn.minutes != 0) {
+        return MARGIN_WITH_MINUTES;
+    }
+    return method->duha_angle < method->ishraq_angle ? DUHA_BEFORE_ISHRAQ : NO_FAULT;
+}
+
+/** `added_minutes` is how much the offsets lengthen the twilight. */
+static int check_twilight(const Method *method, const Twilight *twilight, real added_minutes) {
+    const real horizon_deg = method->angles_deg.horizon;
+    const bool has_angle = twilight->angle != 0;
+    const bool has_minutes = twilight->minutes != 0;
+    const bool learns = method->twilight_model != 0;
+    const int rule = twilight->night_rule;
+    if (has_angle && has_minutes) {
+        return ANGLE_AND_MINUTES;
+    }
+    if (!(has_angle || has_minutes || learns)) {
+        return NO_ANGLE;
+    }
+    if (has_angle && learns && !(LEAST_BASE_DEG <= twilight->angle &&
+            twilight->angle <= GREATEST_BASE_DEG)) {
+        return BASE_OUT_OF_RANGE;
+    }
+    if (has_angle && twilight->angle < horizon_deg + LEAST_TWILIGHT_DEG) {
+        return TOO_NEAR_HORIZON;
+    }
+    if (twilight->cap_from_latitude < NEVER_DEG && (rule == NONE || rule == NEAREST_DAY)) {
+        return CANNOT_CAP;
+    }
+    if ((rule == FIXED_MINUTES || rule == WHITE_NIGHTS) && twilight->night_minutes == 0) {
+        return NO_NIGHT_MINUTES;
+    }
+    if (rule == NIGHT_SHARE && twilight->night_share == 0) {
+        return NO_NIGHT_SHARE;
+    }
+    return has_minutes && twilight->minutes + added_minutes <= 0 ? OFFSETS_CROSS : NO_FAULT;
+}
+
+/* =============================================================================================
+ * Method fields
+ *
+ * Which field of a method holds each setting. Nothing here checks a value.
+ *
+ * All but texts pass as numbers: a flag as 0 or 1, a word as its code, a date as its day. A
+ * `slot` is `NO_SLOT` for a single value, and otherwise its part, or its place in
+ * `seasonal_minutes`.
+ */
+
+#define NO_SLOT (-1)
+
+static real single(const Method *method, const char *key);
+static real of_twilight(const Twilight *twilight, const char *key);
+static void store_single(Method *method, const char *key, real value);
+static void store_in_twilight(Twilight *twilight, const char *key, real value);
+
+/** The value of a setting that is a text. */
+static const char *stored_text(const Method *method, const char *key) {
+    if (same_text(key, "name")) {
+        return method->name;
+    }
+    if (same_text(key, "title")) {
+        return method->title;
+    }
+    if (same_text(key, "source")) {
+        return method->source;
+    }
+    if (same_text(key, "checked")) {
+        return method->checked;
+    }
+    return method->calendar;
+}
+
+/** The inverse of `stored_text`. */
+static void store_text(Method *method, const char *key, const char *value) {
+    if (same_text(key, "name")) {
+        method->name = value;
+    } else if (same_text(key, "title")) {
+        method->title = value;
+    } else if (same_text(key, "source")) {
+        method->source = value;
+    } else if (same_text(key, "checked")) {
+        method->checked = value;
+    } else if (same_text(key, "calendar")) {
+        method->calendar = value;
+    }
+}
+
+/** The value of any other setting. */
+static real stored_number(const Method *method, const char *key, int slot) {
+    if (slot == NO_SLOT) {
+        return single(method, key);
+    }
+    if (same_text(key, "adjustments")) {
+        return method->adjustments[slot];
+    }
+    if (same_text(key, "summer_adjustments")) {
+        return method->summer_adjustments[slot];
+    }
+    if (same_text(key, "offsets")) {
+        return method->offsets[slot];
+    }
+    if (same_text(key, "seasonal_minutes")) {
+        return method->seasonal_minutes[slot];
+    }
+    if (same_text(key, "rounding")) {
+        return (real)method->rounding[slot];
+    }
+    if (same_text(key, "fajr_angle_before")) {
+        return slot == ANGLE_PART ? method->earlier_fajr_angle : (real)method->fajr_change_day;
+    }
+    if (same_text(key, "isha_angle_beyond")) {
+        return slot == ANGLE_PART ? method->far_isha_angle : method->far_isha_latitude;
+    }
+    if (slot == FAJR) {
+        return of_twilight(&method->dawn, key);
+    }
+    return of_twilight(&method->dusk, key);
+}
+
+/** The inverse of `stored_number`. */
+static void store_number(Method *method, const char *key, int slot, real value) {
+    if (slot == NO_SLOT) {
+        store_single(method, key, value);
+    } else if (same_text(key, "adjustments")) {
+        method->adjustments[slot] = value;
+    } else if (same_text(key, "summer_adjustments")) {
+        method->summer_adjustments[slot] = value;
+    } else if (same_text(key, "offsets")) {
+        method->offsets[slot] = value;
+    } else if (same_text(key, "seasonal_minutes")) {
+        method->seasonal_minutes[slot] = value;
+    } else if (same_text(key, "rounding")) {
+        method->rounding[slot] = (int)value;
+    } else if (same_text(key, "fajr_angle_before") && slot == ANGLE_PART) {
+        method->earlier_fajr_angle = value;
+    } else if (same_text(key, "fajr_angle_before")) {
+        method->fajr_change_day = (int)value;
+    } else if (same_text(key, "isha_angle_beyond") && slot == ANGLE_PART) {
+        method->far_isha_angle = value;
+    } else if (same_text(key, "isha_angle_beyond")) {
+        method->far_isha_latitude = value;
+    } else if (slot == FAJR) {
+        store_in_twilight(&method->dawn, key, value);
+    } else {
+        store_in_twilight(&method->dusk, key, value);
+    }
+}
+
+static real single(const Method *method, const char *key) {
+    if (same_text(key, "basis")) {
+        return (real)method->basis;
+    }
+    if (same_text(key, "fajr_angle")) {
+        return method->dawn.angle;
+    }
+    if (same_text(key, "fajr_minutes")) {
+        return method->dawn.minutes;
+    }
+    if (same_text(key, "isha_angle")) {
+        return method->dusk.angle;
+    }
+    if (same_text(key, "isha_minutes")) {
+        return method->dusk.minutes;
+    }
+    if (same_text(key, "maghrib_angle")) {
+        return method->maghrib_angle;
+    }
+    if (same_text(key, "twilight_model")) {
+        return (real)method->twilight_model;
+    }
+    if (same_text(key, "dawn_margin")) {
+        return method->dawn_margin;
+    }
+    if (same_text(key, "shafaq")) {
+        return (real)method->shafaq;
+    }
+    if (same_text(key, "asr_factor")) {
+        return method->asr_factor;
+    }
+    if (same_text(key, "horizon_angle")) {
+        return method->horizon_angle;
+    }
+    if (same_text(key, "height_above_horizon_m")) {
+        return method->height_above_horizon_m;
+    }
+    if (same_text(key, "elevation_dip")) {
+        return method->elevation_dip;
+    }
+    if (same_text(key, "elevation_dip_from_m")) {
+        return method->elevation_dip_from_m;
+    }
+    if (same_text(key, "dip_on_twilight")) {
+        return method->dip_on_twilight ? 1 : 0;
+    }
+    if (same_text(key, "hold_declination")) {
+        return method->hold_declination ? 1 : 0;
+    }
+    if (same_text(key, "polar")) {
+        return (real)method->polar;
+    }
+    if (same_text(key, "midnight")) {
+        return (real)method->midnight;
+    }
+    if (same_text(key, "ramadan_isha_minutes")) {
+        return method->ramadan_isha_minutes;
+    }
+    if (same_text(key, "imsak_minutes")) {
+        return method->imsak_minutes;
+    }
+    if (same_text(key, "ishraq_angle")) {
+        return method->ishraq_angle;
+    }
+    return method->duha_angle;
+}
+
+static void store_single(Method *method, const char *key, real value) {
+    if (same_text(key, "basis")) {
+        method->basis = (int)value;
+    } else if (same_text(key, "fajr_angle")) {
+        method->dawn.angle = value;
+    } else if (same_text(key, "fajr_minutes")) {
+        method->dawn.minutes = value;
+    } else if (same_text(key, "isha_angle")) {
+        method->dusk.angle = value;
+    } else if (same_text(key, "isha_minutes")) {
+        method->dusk.minutes = value;
+    } else if (same_text(key, "maghrib_angle")) {
+        method->maghrib_angle = value;
+    } else if (same_text(key, "twilight_model")) {
+        method->twilight_model = (int)value;
+    } else if (same_text(key, "dawn_margin")) {
+        method->dawn_margin = value;
+    } else if (same_text(key, "shafaq")) {
+        method->shafaq = (int)value;
+    } else if (same_text(key, "asr_factor")) {
+        method->asr_factor = value;
+    } else if (same_text(key, "horizon_angle")) {
+        method->horizon_angle = value;
+    } else if (same_text(key, "height_above_horizon_m")) {
+        method->height_above_horizon_m = value;
+    } else if (same_text(key, "elevation_dip")) {
+        method->elevation_dip = value;
+    } else if (same_text(key, "elevation_dip_from_m")) {
+        method->elevation_dip_from_m = value;
+    } else if (same_text(key, "dip_on_twilight")) {
+        method->dip_on_twilight = value != 0;
+    } else if (same_text(key, "hold_declination")) {
+        method->hold_declination = value != 0;
+    } else if (same_text(key, "polar")) {
+        method->polar = (int)value;
+    } else if (same_text(key, "midnight")) {
+        method->midnight = (int)value;
+    } else if (same_text(key, "ramadan_isha_minutes")) {
+        method->ramadan_isha_minutes = value;
+    } else if (same_text(key, "imsak_minutes")) {
+        method->imsak_minutes = value;
+    } else if (same_text(key, "ishraq_angle")) {
+        method->ishraq_angle = value;
+    } else if (same_text(key, "duha_angle")) {
+        method->duha_angle = value;
+    }
+}
+
+static real of_twilight(const Twilight *twilight, const char *key) {
+    if (same_text(key, "high_latitude")) {
+        return (real)twilight->night_rule;
+    }
+    if (same_text(key, "cap_short_nights")) {
+        return twilight->cap_from_latitude;
+    }
+    if (same_text(key, "night_minutes")) {
+        return twilight->night_minutes;
+    }
+    if (same_text(key, "night_share")) {
+        return twilight->night_share;
+    }
+    return twilight->midsummer_night_share;
+}
+
+static void store_in_twilight(Twilight *twilight, const char *key, real value) {
+    if (same_text(key, "high_latitude")) {
+        twilight->night_rule = (int)value;
+    } else if (same_text(key, "cap_short_nights")) {
+        twilight->cap_from_latitude = value;
+    } else if (same_text(key, "night_minutes")) {
+        twilight->night_minutes = value;
+    } else if (same_text(key, "night_share")) {
+        twilight->night_share = value;
+    } else if (same_text(key, "midsummer_night_share")) {
+        twilight->midsummer_night_share = value;
+    }
+}
+
+/* =============================================================================================
+ * Method values
+ *
+ * Reads a method's settings back, as the JSON values that would build it again.
+ *
+ * For each row of `SETTINGS` and each of its `entry_count` places, `entry_at` gives one value,
+ * or `NO_VALUE` where the setting has its default.
+ */
+
+/** One value of a setting. */
+typedef struct {
+    const char *key; // the setting's name
+    const char *part; // its key in a nested object; empty if it is the setting's whole value
+    // `NO_VALUE`, `NUMBER`, `WHOLE_NUMBER`, `TEXT_VALUE`, `FLAG`, `DATE`, or `NUMBERS` for the next item of a list
+    int kind;
+    real number; // the number, 0 or 1 for a flag, or a date's day
+    const char *text; // the text
+} Entry;
+
+#define NO_VALUE 0
+static const Entry NO_ENTRY = {TEXT(""), TEXT(""), NO_VALUE, 0, TEXT("")};
+
+static bool is_shared(const Method *method, const char *key, int parts);
+static bool has_amplitude(const Method *method, int slot);
+
+/** How many places a setting has. */
+static int entry_count(const Method *method, int row) {
+    const Setting setting = SETTINGS[row];
+    const char *key = setting.key;
+    const int parts = setting.parts;
+    const int traits = setting.traits;
+    const Values values = setting.values;
+    const int kind = values.kind;
+    if (kind == NUMBERS) {
+        return method->harmonics > 0 ? COUNT(method->seasonal_minutes) : 0;
+    }
+    if (parts == SINGLE || ((traits & SHARED) != 0 && is_shared(method, key, parts))) {
+        return 1;
+    }
+    return PARTS;
+}
+
+/** The value in one of a setting's places. `defaults` is a new `Method`. */
+static Entry entry_at(const Method *method, const Method *defaults, int row, int place) {
+    const Setting setting = SETTINGS[row];
+    const char *key = setting.key;
+    const int parts = setting.parts;
+    const Values values = setting.values;
+    int kind = values.kind;
+    if (kind == TEXT_VALUE) {
+        const char *text = stored_text(method, key);
+        // A calendar that was chosen is written, or a country's would replace it on reading.
+        const bool is_chosen = same_text(key, "calendar") && !method->follows_calendar;
+        const bool is_default = same_text(text, stored_text(defaults, key)) && !is_chosen;
+        return is_default ? NO_ENTRY : (Entry){key, "", TEXT_VALUE, 0, text};
+    }
+    if (kind == NUMBERS) {
+        if (!has_amplitude(method, place)) {
+            return NO_ENTRY;
+        }
+        return (Entry){key, PART_NAMES[floor_div(place, AMPLITUDES)], NUMBERS,
+                method->seasonal_minutes[place], ""};
+    }
+    if (parts != SINGLE && !has_part(parts, place)) {
+        return NO_ENTRY;
+    }
+    const int slot = parts == SINGLE ? NO_SLOT : place;
+    // A date or a latitude counts only when its angle is set.
+    const int telling = has_part(parts, ANGLE_PART) ? ANGLE_PART : slot;
+    if (stored_number(method, key, telling) == stored_number(defaults, key, telling)) {
+        return NO_ENTRY;
+    }
+    const char *part = entry_count(method, row) == 1 ? "" : PART_NAMES[place];
+    const real number = stored_number(method, key, slot);
+    if (kind == WORD) {
+        return (Entry){key, part, TEXT_VALUE, 0, word_of_code(key, (int)number)};
+    }
+    if (kind == FLAG_OR_NUMBER) {
+        if (number == 0 || number == NEVER_DEG) {
+            return (Entry){key, part, FLAG, number == 0 ? 1 : 0, ""};
+        }
+        kind = NUMBER;
+    }
+    return (Entry){key, part, slot == DATE_PART ? DATE : kind, number, ""};
+}
+
+/** Whether every part has the value of Fajr's, which is the first. */
+static bool is_shared(const Method *method, const char *key, int parts) {
+    for (int part = 1; part < PARTS; part++) {
+        if (has_part(parts, part) && stored_number(method, key, part) !=
+                stored_number(method, key, 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/** Whether a slot's harmonic, or a later one of the same time, is in use. */
+static bool has_amplitude(const Method *method, int slot) {
+    for (int later = slot - floor_mod(slot, 2); later <
+            slot - floor_mod(slot, AMPLITUDES) + AMPLITUDES; later++) {
+        if (method->seasonal_minutes[later] != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* =============================================================================================
  * Models heights
  *
- * Ground heights in EH, ID, MA, TN, on a grid of 5′ cells. `core.heights` reads them.
+ * Ground heights in EH, ID, MA, TN, on a grid of 5′ cells. `core.sky.heights` reads them.
  *
  * A cell at a town holds the town's height, from GeoNames (CC BY 4.0). Any other holds the
  * terrain's, from pvlib's altitude map (BSD-3-Clause), which is derived from Mapzen's terrain
@@ -12528,104 +12711,203 @@ static const uint8_t HEIGHT_CODES[] = {
 };
 
 /* =============================================================================================
- * Heights
- *
- * The height of the ground, in the countries whose authorities lower the horizon with it.
- */
-
-/**
- * The height of the town at a place, or else of the terrain, to ten metres.
- *
- * It is zero outside the countries that `models.heights` lists.
- */
-static real ground_height_m(real latitude_deg, real longitude_deg) {
-    const int row = (int)((90 - latitude_deg) * (real)CELLS_PER_DEG);
-    const int cell = row * 360 * CELLS_PER_DEG + (int)((longitude_deg + 180) * (real)CELLS_PER_DEG);
-    int run = 0;
-    int beyond = COUNT(RUN_FIRST_CELLS);
-    while (beyond - run > 1) {
-        const int middle = floor_div(run + beyond, 2);
-        if (RUN_FIRST_CELLS[middle] <= cell) {
-            run = middle;
-        } else {
-            beyond = middle;
-        }
-    }
-    const int index = RUN_STARTS[run] + cell - RUN_FIRST_CELLS[run];
-    if (!(RUN_STARTS[run] <= index && index < RUN_STARTS[run + 1])) {
-        return 0;
-    }
-    const real root_m = (real)(HEIGHT_CODES[index] - ZERO_CODE) * ROOT_M_PER_STEP;
-    return floor((root_m * root_m + 5) / 10) * 10;
-}
-
-/* =============================================================================================
- * Main days
- *
- * The main days of a Hijri year.
- */
-
-/** A day or days that recur each Hijri year. */
-typedef struct {
-    const char *name; // the same in every language
-    int month; // from 1, Muharram, to 12
-    int day_of_month; // of its first daytime
-    int days; // how many it lasts, or TO_MONTH_END
-    bool optional; // whether it is listed only by choice, as communities differ about it
-} Occasion;
-
-/** When an occasion falls in one year. */
-typedef struct {
-    int day; // its first daytime
-    int days; // how many it lasts
-} OccasionDays;
-
-#define TO_MONTH_END 0
-
-/** In date order. */
-static const Occasion OCCASIONS[] = {
-    {TEXT("new_year"), 1, 1, 1, false}, {TEXT("ashura"), 1, 10, 1, false},
-    {TEXT("white_days"), 1, 13, 3, false}, {TEXT("white_days"), 2, 13, 3, false},
-    {TEXT("mawlid"), 3, 12, 1, true}, {TEXT("white_days"), 3, 13, 3, false},
-    {TEXT("white_days"), 4, 13, 3, false}, {TEXT("white_days"), 5, 13, 3, false},
-    {TEXT("white_days"), 6, 13, 3, false}, {TEXT("white_days"), 7, 13, 3, false},
-    {TEXT("isra_and_miraj"), 7, 27, 1, true}, {TEXT("white_days"), 8, 13, 3, false},
-    {TEXT("mid_shaban"), 8, 15, 1, true}, {TEXT("ramadan"), 9, 1, TO_MONTH_END, false},
-    {TEXT("white_days"), 9, 13, 3, false},
-    {TEXT("last_ten_nights"), 9, 21, TO_MONTH_END, true},
-    {TEXT("eid_al_fitr"), 10, 1, 1, false}, {TEXT("white_days"), 10, 13, 3, false},
-    {TEXT("white_days"), 11, 13, 3, false}, {TEXT("arafah"), 12, 9, 1, false},
-    {TEXT("eid_al_adha"), 12, 10, 1, false}, {TEXT("white_days"), 12, 14, 2, false},
-};
-
-static int occasion_length(const Occasion *occasion, int month_days);
-
-/** The fault, if the calendar does not cover the year's main days. */
-static int check_main_days(const HijriCalendar *calendar, int year) {
-    const int fault = check_hijri_date(calendar, year, 1, 1, false);
-    return fault != 0 ? fault : check_hijri_date(calendar, year, 12, 14, false);
-}
-
-/** When a row of OCCASIONS falls in a year that has passed `check_main_days`. */
-static OccasionDays occasion_days(const HijriCalendar *calendar, int year, Occasion occasion) {
-    const int month = occasion.month;
-    const int day_of_month = occasion.day_of_month;
-    const int days = occasion_length(&occasion, month_length(calendar, year, month));
-    return (OccasionDays){first_day(calendar, year, month) + day_of_month - 1, days};
-}
-
-/** How many days an occasion lasts when its month has `month_days`. */
-static int occasion_length(const Occasion *occasion, int month_days) {
-    const int day_of_month = occasion->day_of_month;
-    const int days = occasion->days;
-    return days == TO_MONTH_END ? month_days - day_of_month + 1 : days;
-}
-
-/* =============================================================================================
  * Models practice months
  *
  * The months that the core computes for each practice in the years around the present.
  */
+
+/* =============================================================================================
+ * Models practice rules
+ *
+ * For each row of PRACTICES, its test of the sky and how far its authority strays from it.
+ */
+
+/** Rules that were replaced come last. */
+static const SkyRule SKY_RULES[] = {
+    {200, 0, 0, 0, 0, false, 0, 0}, {5, 0, 3, 0, 0, false, 0, 0},
+    {202, 0, 0, 0, 0, false, 0, 0}, {201, 0, 0, 0, 0, false, 0, 0},
+    {201, 0, 0, 0, 0, false, 0, 0}, {203, 0, 0, 0, 0, true, 17244, 73},
+    {202, 0, 0, 0, 0, false, 0, 0}, {103, 3, 1, 0, 0, false, 0, 0},
+    {103, 4, 1, 0, 0, false, 0, 0}, {107, 5, 1, 0, 0, true, 0, 0},
+    {100, 6, 6, R(0.5), R(0.5), false, 0, 0}, {102, 12, 2, R(4.6), R(5.6), false, 0, 0},
+    {102, 14, 3, R(4.2), R(5.1), false, 0, 0}, {200, 0, 0, 0, 0, false, 0, 0},
+    {200, 0, 0, 0, 0, false, 0, 0}, {200, 0, 0, 0, 0, false, 0, 0},
+    {200, 0, 0, 0, 0, false, 0, 0}, {200, 0, 0, 0, 0, false, 0, 0},
+    {200, 0, 0, 0, 0, false, 0, 0}, {200, 0, 0, 0, 0, false, 0, 0},
+    {200, 0, 0, 0, 0, false, 0, 0}, {200, 0, 0, 0, 0, false, 0, 0},
+    {203, 0, 0, 0, 0, true, 17244, 74}, {108, 17, 2, 0, 0, true, 0, 0},
+    {5, 0, 3, 0, 0, false, 17312, 75}, {5, 19, 1, 0, 0, false, 17304, 76},
+    {200, 0, 0, 0, 0, false, 0, 0}, {104, 20, 1, 0, 0, false, 17304, 77},
+    {202, 0, 0, 0, 0, false, 0, 0}, {203, 0, 0, 0, 0, true, 17244, 78},
+    {102, 21, 2, -R(4.9), R(0.7), false, 0, 0}, {102, 23, 2, R(3.7), R(3.9), false, 0, 0},
+    {102, 25, 1, R(4.4), R(5.2), false, 0, 0}, {102, 26, 1, -R(1.5), -1, false, 17304, 79},
+    {102, 27, 1, -R(3.7), R(2.1), false, 0, 0}, {102, 28, 2, R(4.9), R(5.6), false, 0, 0},
+    {102, 30, 2, 1, R(1.3), false, 0, 0}, {102, 32, 1, R(4.1), R(4.5), false, 0, 0},
+    {102, 33, 2, 4, R(4.6), false, 0, 0}, {102, 35, 1, -R(2.6), R(3.9), false, 0, 0},
+    {102, 36, 2, -5, R(0.6), true, 17268, 80}, {102, 38, 2, R(4.2), R(4.6), false, 0, 0},
+    {102, 40, 2, -R(0.9), 0, false, 0, 0}, {102, 42, 2, R(3.8), R(5.8), false, 0, 0},
+    {102, 44, 2, 4, R(4.1), false, 0, 0}, {102, 46, 1, R(4.3), R(4.9), false, 0, 0},
+    {102, 47, 1, R(4.3), R(4.9), false, 0, 0}, {102, 48, 1, -R(3.9), R(1.8), false, 0, 0},
+    {102, 49, 1, -R(3.1), -R(3.2), true, 0, 0}, {102, 50, 1, R(4.4), 5, false, 0, 0},
+    {102, 51, 1, R(4.3), R(4.9), false, 0, 0}, {102, 52, 1, -R(3.5), R(2.5), false, 0, 0},
+    {102, 53, 1, R(4.9), R(5.9), false, 0, 0}, {102, 54, 1, -R(2.7), -R(2.8), true, 0, 0},
+    {102, 55, 1, 4, R(4.5), false, 0, 0}, {102, 56, 1, -R(3.3), -R(3.4), true, 0, 0},
+    {102, 57, 1, R(4.3), R(4.9), false, 0, 0}, {102, 58, 1, -R(2.8), R(3.3), false, 0, 0},
+    {102, 59, 1, R(4.4), 5, false, 0, 0}, {102, 60, 1, R(4.4), 5, false, 0, 0},
+    {102, 61, 1, R(4.1), R(4.2), false, 0, 0}, {102, 62, 1, R(4.3), R(4.9), false, 0, 0},
+    {102, 63, 1, -R(4.7), 1, false, 0, 0}, {102, 64, 1, -R(3.8), 2, false, 0, 0},
+    {102, 65, 1, R(4.3), R(4.9), false, 0, 0}, {102, 66, 1, -R(4.1), R(1.9), false, 0, 0},
+    {102, 67, 1, -R(3.7), -R(3.9), true, 0, 0}, {102, 68, 1, -R(3.9), 2, false, 0, 0},
+    {102, 69, 1, -R(3.1), -R(3.2), true, 0, 0}, {102, 70, 1, R(4.8), R(5.7), false, 0, 0},
+    {102, 71, 1, R(4.2), R(4.7), false, 0, 0}, {102, 72, 1, R(4.3), R(4.9), false, 0, 0},
+    {102, 73, 1, R(4.3), R(4.9), false, 0, 0}, {103, 4, 1, 0, 0, true, 0, 0},
+    {103, 4, 1, 0, 0, true, 0, 0}, {106, 0, 3, 0, 0, false, 0, 0},
+    {105, 19, 1, 0, 0, false, 0, 0}, {105, 20, 1, 0, 0, false, 0, 0},
+    {103, 4, 1, 0, 0, true, 0, 0}, {105, 26, 1, 0, 0, false, 0, 0},
+    {102, 36, 2, -5, R(0.6), false, 0, 0},
+};
+
+static const Lookout LOOKOUTS[] = {
+    {R(5.89), R(95.22), 0}, {-R(2.03), R(99.59), 0}, {-R(5.38), R(102.25), 0},
+    {-R(7.8), R(110.35), 0}, {R(21.4225), R(39.8262), 0}, {-R(33.87), R(151.21), 0},
+    {R(49.3), -R(123.1), 0}, {R(37.8), -R(122.4), 0}, {R(20.7), -R(103.3), 0},
+    {9, -R(79.5), 0}, {-12, -77, 0}, {-R(36.8), -R(73.1), 0}, {R(50.12), -R(5.54), 0},
+    {R(55.86), -R(4.25), 0}, {R(32.72), -R(117.16), 0}, {R(37.77), -R(122.42), 0},
+    {R(25.76), -R(80.19), 0}, {R(24.09), R(32.9), 0}, {R(31.35), R(27.24), 0},
+    {R(6.35), R(99.8), 0}, {R(1.29), R(103.85), 0}, {R(31.61), R(65.71), 0},
+    {R(21.4225), R(39.8262), 0}, {-R(31.95), R(115.86), 0}, {-R(12.46), R(130.84), 0},
+    {R(23.81), R(90.41), 0}, {R(4.89), R(114.94), 0}, {R(9.4), -R(0.85), 0},
+    {R(28.61), R(77.21), 0}, {R(19.08), R(72.88), 0}, {R(35.69), R(51.39), 0},
+    {R(28.92), R(50.84), 0}, {R(6.93), R(79.85), 0}, {R(34.02), -R(6.84), 0},
+    {R(23.7), -R(15.93), 0}, {R(18.08), -R(15.98), 0}, {R(13.06), R(5.24), 0},
+    {R(6.45), R(3.39), 0}, {-R(36.85), R(174.76), 0}, {-R(17.8), R(177.42), 0},
+    {R(23.59), R(58.41), 0}, {R(17.02), R(54.09), 0}, {R(24.86), 67, 0},
+    {R(30.18), R(66.99), 0}, {-R(33.92), R(18.42), 0}, {-R(26.2), R(28.05), 0},
+    {R(13.1), -R(59.61), 0}, {-R(20.21), -R(70.15), 0}, {R(9.3), R(13.4), 0},
+    {R(36.75), R(3.06), 0}, {-R(17.8), R(177.42), 0}, {R(12.06), -R(61.75), 0},
+    {R(13.45), -R(16.58), 0}, {R(6.8), -R(58.16), 0}, {R(31.95), R(35.91), 0},
+    {-R(1.29), R(36.82), 0}, {R(32.89), R(13.19), 0}, {-R(18.88), R(47.51), 0},
+    {R(12.64), -8, 0}, {R(16.84), R(96.17), 0}, {-R(20.16), R(57.5), 0},
+    {-R(13.96), R(33.77), 0}, {-R(25.97), R(32.57), 0}, {R(13.51), R(2.11), 0},
+    {R(6.91), R(122.07), 0}, {-R(20.88), R(55.45), 0}, {R(14.72), -R(17.47), 0},
+    {R(33.51), R(36.29), 0}, {R(7.88), R(98.39), 0}, {R(36.81), R(10.18), 0},
+    {R(10.65), -R(61.5), 0}, {-R(6.79), R(39.21), 0}, {-R(15.39), R(28.32), 0},
+    {-R(17.83), R(31.05), 0},
+};
+
+static const Slips SLIPS[] = {
+    {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0},
+    {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {R(1.58), R(0.006), R(0.009)},
+    {R(1.29), R(0.006), R(0.009)}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0},
+    {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {R(0.21), R(0.002), R(0.031)},
+    {R(0.21), R(0.002), R(0.028)}, {R(0.21), R(0.002), R(0.042)},
+    {R(0.26), R(0.002), R(0.041)}, {R(0.72), R(0.008), R(0.033)},
+    {R(0.19), R(0.002), R(0.027)}, {R(0.15), R(0.002), R(0.021)},
+    {R(0.21), R(0.002), R(0.031)}, {R(3.34), R(0.007), R(0.101)},
+    {R(0.85), R(0.006), R(0.008)}, {R(1.12), R(0.007), R(0.009)},
+    {R(0.5), R(0.025), R(0.009)}, {R(4.74), R(0.007), R(0.099)},
+    {R(0.7), R(0.006), R(0.009)}, {R(0.58), R(0.028), R(0.008)},
+    {R(1.31), R(0.007), R(0.009)}, {R(0.83), R(0.007), R(0.009)},
+    {R(1.27), R(0.007), R(0.096)}, {R(2.6), R(0.007), R(0.106)},
+    {R(1.51), R(0.007), R(0.009)}, {R(0.88), R(0.025), R(0.009)}, {1, R(0.025), R(0.009)},
+    {R(1.16), R(0.007), R(0.009)}, {R(1.29), R(0.007), R(0.009)},
+    {R(1.29), R(0.007), R(0.009)}, {R(2.41), R(0.007), R(0.119)},
+    {R(1.36), R(0.008), R(0.023)}, {R(1.87), R(0.007), R(0.009)},
+    {R(1.29), R(0.007), R(0.009)}, {R(1.44), R(0.007), R(0.099)},
+    {R(1.81), R(0.007), R(0.01)}, {R(0.74), R(0.008), R(0.022)},
+    {R(0.75), R(0.007), R(0.009)}, {R(1.59), R(0.008), R(0.024)},
+    {R(1.29), R(0.007), R(0.009)}, {R(1.81), R(0.007), R(0.13)},
+    {R(1.18), R(0.007), R(0.009)}, {R(1.76), R(0.007), R(0.009)},
+    {R(1.25), R(0.007), R(0.009)}, {R(1.29), R(0.007), R(0.009)},
+    {R(3.57), R(0.007), R(0.102)}, {R(3.09), R(0.007), R(0.099)},
+    {R(1.29), R(0.007), R(0.009)}, {R(1.19), R(0.007), R(0.097)},
+    {R(1.07), R(0.008), R(0.021)}, {R(2.39), R(0.007), R(0.103)},
+    {R(1.36), R(0.008), R(0.023)}, {R(1.53), R(0.007), R(0.009)},
+    {R(2.52), R(0.007), R(0.009)}, {R(1.29), R(0.007), R(0.009)},
+    {R(1.29), R(0.007), R(0.009)},
+};
+
+/* =============================================================================================
+ * Models practice words
+ *
+ * For each row of PRACTICES, how its months are decided.
+ */
+
+static const char *const DESCRIPTIONS[] = {
+    TEXT("Saudi Arabia's civil calendar: the printed edition for 1343-1500 AH, and its present rule in other years."),
+    TEXT("MABIMS 2021: altitude 3 and elongation 6.4 degrees at sunset anywhere in Indonesia."),
+    TEXT("Turkey's Diyanet. One date for the world: elongation 8 and altitude 5 degrees at any sunset before 24:00 UTC, or later on the American mainland if the conjunction came before dawn in New Zealand. The altitude is topocentric, and Alaska does not count."),
+    TEXT("The Istanbul congress of 2016, as Muhammadiyah applies it. One date for the world: elongation 8 and altitude 5 degrees at any sunset before 24:00 UTC, or later on the American mainland if the conjunction came before dawn in New Zealand."),
+    TEXT("Muhammadiyah's global calendar (KHGT), used from 1447. One date for the world: elongation 8 and altitude 5 degrees at any sunset before 24:00 UTC, or later on the American mainland if the conjunction came before dawn in New Zealand."),
+    TEXT("Fiqh Council of North America: elongation 8 and altitude 5 degrees at sunset anywhere on Earth; before 1438, the Makkah rule. Dhu al-Hijjah follows Saudi Arabia."),
+    TEXT("European Council for Fatwa and Research: the same rule as Diyanet's."),
+    TEXT("Muhammadiyah's rule until 1446: conjunction before sunset and moonset after it, at Yogyakarta."),
+    TEXT("Umm al-Qura's rule since 1423, applied to every year: conjunction before sunset and moonset after it, at Makkah."),
+    TEXT("Australian National Imams Council, as its statements show: conjunction before sunset and moonset 8 minutes after it, at Sydney. Dhu al-Hijjah follows Saudi Arabia."),
+    TEXT("A month begins when the learned chance of a sighting reaches 50% at any of 6 places on the Pacific coast of the Americas."),
+    TEXT("Sighting by eye within the British Isles, as by the New Crescent Society. Its dates are predictions until announced."),
+    TEXT("Sighting by eye in North America, as by the Central Hilal Committee and those of Chicago and Toronto. Its dates are predictions until announced."),
+    TEXT("Arithmetic only: leap-year pattern II, Friday epoch."),
+    TEXT("Arithmetic only: leap-year pattern I, Thursday epoch."),
+    TEXT("Arithmetic only: leap-year pattern I, Friday epoch."),
+    TEXT("Arithmetic only: leap-year pattern II, Thursday epoch."),
+    TEXT("Arithmetic only: leap-year pattern II, Friday epoch."),
+    TEXT("Arithmetic only: leap-year pattern III, Thursday epoch."),
+    TEXT("Arithmetic only: leap-year pattern III, Friday epoch."),
+    TEXT("Arithmetic only: leap-year pattern IV, Thursday epoch."),
+    TEXT("Arithmetic only: leap-year pattern IV, Friday epoch."),
+    TEXT("The Fiqh Council of North America calculates; for local sighting use the calendar north_america_sighting. Its dates are predictions until announced."),
+    TEXT("Dar al-Ifta takes a Moon that sets after the Sun; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
+    TEXT("The Ministry of Religious Affairs confirms the MABIMS criterion by sighting. For Muhammadiyah use the calendar muhammadiyah. Its dates are predictions until announced."),
+    TEXT("The MABIMS criterion, with sighting. Its dates are predictions until announced."),
+    TEXT("Umm al-Qura, which the Supreme Court may move by a day on testimony. Its dates are predictions until announced."),
+    TEXT("MUIS calculates by the MABIMS criterion, at Singapore. Its dates are predictions until announced."),
+    TEXT("Diyanet calculates by the Istanbul rule. Its dates are predictions until announced."),
+    TEXT("The Fiqh Council of North America calculates; for local sighting use the calendar north_america_sighting. Its dates are predictions until announced."),
+    TEXT("The Supreme Court, on testimony from home or from Saudi Arabia. Its dates are predictions until announced."),
+    TEXT("Moonsighting Australia, by eye. For the Imams Council's dates use the calendar anic. Its dates are predictions until announced."),
+    TEXT("The Islamic Foundation's committee, by eye. Its dates are predictions until announced."),
+    TEXT("Sighting alone, with telescopes. Its dates are predictions until announced."),
+    TEXT("The National Hilal Committee, on testimony. Its dates are predictions until announced."),
+    TEXT("Regional committees, by eye. Kerala and Kashmir often start a day earlier. Its dates are predictions until announced."),
+    TEXT("The Leader's sighting teams, with optical aid. Its dates are predictions until announced."),
+    TEXT("The Colombo Grand Mosque's committee, by eye. Its dates are predictions until announced."),
+    TEXT("The Ministry of Habous, by eye at some 270 posts. Its dates are predictions until announced."),
+    TEXT("The Ministry of Islamic Affairs, on testimony. Its dates are predictions until announced."),
+    TEXT("The Sultan of Sokoto, on testimony; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
+    TEXT("The FIANZ committee, by eye in New Zealand or Fiji. Its dates are predictions until announced."),
+    TEXT("The ministry's teams, with telescopes. Its dates are predictions until announced."),
+    TEXT("The Central Ruet-e-Hilal Committee, on testimony from across the country. Its dates are predictions until announced."),
+    TEXT("The United Ulama Council, by eye. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
+    TEXT("Local or regional testimony; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Local or regional testimony; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Local or regional testimony; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
+    TEXT("Local or regional testimony; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting, on testimony. Its dates are predictions until announced."),
+    TEXT("Local or regional testimony; Dhu al-Hijjah follows Saudi Arabia. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+    TEXT("Customarily local sighting. Its dates are predictions until announced."),
+};
 
 /* =============================================================================================
  * Models preset texts
@@ -12876,785 +13158,771 @@ static real fitted_dawn_deg(real band_10, real band_30, real sine_1, real cosine
 }
 
 /* =============================================================================================
- * Models zones
+ * Models west coast
  *
- * Zones whose rules changed lately, from the IANA time zone database, release 2026f (public
- * domain).
+ * The American mainland's westmost point, with the last sunset, at each degree of latitude.
+ *
+ * From Natural Earth 1:110m (public domain).
  */
 
-#define ZONE_RELEASE "2026f"
-
-/** 2021-01-01 */
-#define KNOWN_FROM_MINUTE 11046240
-
-/** 2027-01-02, when that release was the newest */
-#define KNOWN_UNTIL_MINUTE 14202720
-
-static const char *const ZONES_ZONE_NAMES[] = {
-    TEXT("Africa/Cairo"), TEXT("Egypt"), TEXT("Africa/Casablanca"), TEXT("Africa/El_Aaiun"),
-    TEXT("Africa/Juba"), TEXT("America/Asuncion"), TEXT("America/Bahia_Banderas"),
-    TEXT("America/Chihuahua"), TEXT("America/Ciudad_Juarez"), TEXT("America/Coyhaique"),
-    TEXT("America/Edmonton"), TEXT("America/Yellowknife"), TEXT("Canada/Mountain"),
-    TEXT("America/Godthab"), TEXT("America/Nuuk"), TEXT("America/Havana"), TEXT("Cuba"),
-    TEXT("America/Inuvik"), TEXT("America/Mazatlan"), TEXT("Mexico/BajaSur"),
-    TEXT("America/Merida"), TEXT("America/Mexico_City"), TEXT("Mexico/General"),
-    TEXT("America/Monterrey"), TEXT("America/Ojinaga"), TEXT("America/Rainy_River"),
-    TEXT("America/Winnipeg"), TEXT("Canada/Central"), TEXT("America/Santiago"),
-    TEXT("Chile/Continental"), TEXT("America/Scoresbysund"), TEXT("America/Vancouver"),
-    TEXT("Canada/Pacific"), TEXT("Antarctica/Casey"), TEXT("Antarctica/Vostok"),
-    TEXT("Asia/Almaty"), TEXT("Asia/Amman"), TEXT("Asia/Damascus"), TEXT("Asia/Gaza"),
-    TEXT("Asia/Hebron"), TEXT("Asia/Qostanay"), TEXT("Asia/Tehran"), TEXT("Iran"),
-    TEXT("Chile/EasterIsland"), TEXT("Pacific/Easter"), TEXT("Europe/Chisinau"),
-    TEXT("Europe/Tiraspol"), TEXT("Europe/Kiev"), TEXT("Europe/Kyiv"),
-    TEXT("Europe/Uzhgorod"), TEXT("Europe/Zaporozhye"), TEXT("Pacific/Apia"),
-    TEXT("Pacific/Fiji"),
-};
-
-static const int8_t ZONE_OF_NAME[] = {
-    0, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9, 10, 10, 11, 11, 12, 13, 13, 14, 15, 15, 16, 17,
-    18, 18, 18, 19, 19, 20, 21, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 30, 31, 31, 32, 32,
-    33, 33, 33, 33, 34, 35,
-};
-
-/** For each zone: its POSIX rule after its last listed change, and where its changes start. */
-static const char *const LASTING_RULES[] = {
-    TEXT("EET-2EEST,M4.5.5/0,M10.5.4/24"), TEXT("<+00>0"), TEXT("<+00>0"), TEXT("CAT-2"),
-    TEXT("<-03>3"), TEXT("CST6"), TEXT("CST6"), TEXT("MST7MDT,M3.2.0,M11.1.0"),
-    TEXT("<-03>3"), TEXT("CST6"), TEXT("<-02>2<-01>,M3.5.0/-1,M10.5.0/0"),
-    TEXT("CST5CDT,M3.2.0/0,M11.1.0/1"), TEXT("CST6"), TEXT("MST7"), TEXT("CST6"),
-    TEXT("CST6"), TEXT("CST6"), TEXT("CST6CDT,M3.2.0,M11.1.0"), TEXT("EST5"),
-    TEXT("<-04>4<-03>,M9.1.6/24,M4.1.6/24"), TEXT("<-02>2<-01>,M3.5.0/-1,M10.5.0/0"),
-    TEXT("MST7"), TEXT("<+08>-8"), TEXT("<+05>-5"), TEXT("<+05>-5"), TEXT("<+03>-3"),
-    TEXT("<+03>-3"), TEXT("EET-2EEST,M3.4.4/50,M10.4.4/50"),
-    TEXT("EET-2EEST,M3.4.4/50,M10.4.4/50"), TEXT("<+05>-5"), TEXT("<+0330>-3:30"),
-    TEXT("<-06>6<-05>,M9.1.6/22,M4.1.6/22"), TEXT("EET-2EEST,M3.5.0/3,M10.5.0/4"),
-    TEXT("EET-2EEST,M3.5.0/3,M10.5.0/4"), TEXT("<+13>-13"), TEXT("<+12>-12"),
-};
-
-static const int16_t FIRST_CHANGES[] = {
-    0, 9, 23, 37, 39, 48, 53, 57, 70, 79, 91, 103, 116, 128, 133, 138, 143, 148, 160, 172,
-    185, 197, 209, 215, 217, 219, 223, 227, 419, 611, 613, 618, 631, 644, 657, 659, 661,
-};
-
-/** For each change: its first minute, and the offset from then on. */
-static const int CHANGE_MINUTES[] = {
-    11046240, 12265800, 12527820, 12789960, 13062060, 13314120, 13586220, 13838280,
-    14110380, 11046240, 11190360, 11240760, 11694360, 11754840, 12208440, 12258840,
-    12722520, 12772920, 13226520, 13287000, 13740600, 13791000, 14053020, 11046240,
-    11190360, 11240760, 11694360, 11754840, 12208440, 12258840, 12722520, 12772920,
-    13226520, 13287000, 13740600, 13791000, 14053020, 11046240, 11090700, 11046240,
-    11170260, 11442480, 11694420, 11966640, 12218580, 12490800, 12742740, 13025040,
-    11046240, 11180640, 11482980, 11704800, 12007140, 11046240, 11180700, 11483040,
-    11704860, 11046240, 11150460, 11493120, 11674620, 12051720, 12198780, 12541440,
-    12722940, 13065600, 13247100, 13589760, 13771260, 14113920, 11046240, 11180340,
-    11402160, 11704500, 11936400, 12228660, 12450480, 12762900, 12984720, 11046240,
-    11150460, 11493120, 11674620, 12017280, 12198780, 12541440, 12722940, 13065600,
-    13247100, 13589760, 13771260, 11046240, 11170140, 11482620, 11694300, 12006780,
-    12218460, 12752700, 13055100, 13276860, 13579260, 13801020, 14103420, 11046240,
-    11150220, 11492940, 11674380, 12017100, 12198540, 12541260, 12722700, 13065420,
-    13246860, 13589580, 13771020, 14647980, 11046240, 11150460, 11493120, 11674620,
-    12017280, 12198780, 12541440, 12722940, 13065600, 13247100, 13589760, 13771260,
-    11046240, 11180700, 11483040, 11704860, 12007200, 11046240, 11180640, 11482980,
-    11704800, 12007140, 11046240, 11180640, 11482980, 11704800, 12007140, 11046240,
-    11180640, 11482980, 11704800, 12007140, 11046240, 11150460, 11493120, 11674620,
-    12198720, 12541380, 12722880, 13065540, 13247040, 13589700, 13771200, 14113860,
-    11046240, 11150400, 11493060, 11674560, 12017220, 12198720, 12541380, 12722880,
-    13065540, 13247040, 13589700, 13771200, 11046240, 11180340, 11402160, 11704500,
-    11936400, 12228660, 12450480, 12762900, 12984720, 13287060, 13508880, 13811220,
-    14033040, 11046240, 11170140, 11482620, 11694300, 12006780, 12218460, 12530940,
-    13055100, 13276860, 13579260, 13801020, 14103420, 11046240, 11150520, 11493180,
-    11674680, 12017340, 12198840, 12541500, 12723000, 13065660, 13247160, 13589820,
-    13771320, 11046240, 11149260, 11441761, 11673420, 11965921, 12193440, 11046240,
-    12602580, 11046240, 12709080, 11046240, 11167080, 11479560, 11650920, 11046240,
-    11167080, 11479500, 11691240, 11046240, 11168520, 11479560, 11694120, 12005220,
-    12267360, 12529380, 12781440, 13053540, 13295520, 13577700, 13799520, 14101860,
-    14323680, 14636100, 14847840, 15160260, 15372000, 15684420, 15906240, 16208580,
-    16430400, 16732740, 16954560, 17266980, 17478720, 17791140, 18002880, 18315300,
-    18527040, 18839460, 19061280, 19353540, 19585440, 19867620, 20109600, 20371620,
-    20633760, 20885700, 21157920, 21389700, 21460320, 21470340, 21692160, 21903780,
-    21964320, 21994500, 22216320, 22417860, 22478400, 22518660, 22740480, 22921860,
-    22992480, 23042820, 23264640, 23435940, 23496480, 23577060, 23788800, 23950020,
-    24010560, 24101220, 24312960, 24454020, 24524640, 24625380, 24847200, 24968100,
-    25028640, 25149540, 25371360, 25472100, 25542720, 25673700, 25895520, 25986180,
-    26046720, 26207940, 26419680, 26500260, 26560800, 26732100, 26943840, 27004260,
-    27074880, 27256260, 27478080, 27518340, 27578880, 27780420, 28002240, 28022340,
-    28092960, 28304580, 28526400, 28536420, 28607040, 28828740, 29111040, 29362980,
-    29625120, 29887140, 30129120, 30411300, 30643200, 30935460, 31157280, 31459620,
-    31681440, 31993860, 32205600, 32518020, 32729760, 33042180, 33253920, 33566340,
-    33788160, 34090500, 34312320, 34614660, 34836480, 35148900, 35360640, 35673060,
-    35884800, 36187140, 36419040, 36701220, 36943200, 37215300, 37467360, 37719300,
-    37991520, 38233380, 38293920, 38303940, 38515680, 38747460, 38808000, 38828100,
-    39039840, 39251460, 39322080, 39352260, 39574080, 39765540, 39826080, 39876420,
-    40098240, 40269540, 40340160, 40400580, 40622400, 40783620, 40854240, 40934820,
-    41146560, 41297700, 41358240, 41458980, 41670720, 41801700, 41872320, 41983140,
-    42204960, 42315780, 42376320, 42507300, 42729120, 42829860, 42890400, 43031460,
-    43253280, 43333860, 43404480, 43555620, 43777440, 43847940, 43908480, 44089860,
-    44301600, 44351940, 44422560, 44614020, 44825760, 44866020, 44936640, 45138180,
-    45360000, 45380100, 45440640, 11046240, 11168520, 11479560, 11694120, 12005220,
-    12267360, 12529380, 12781440, 13053540, 13295520, 13577700, 13799520, 14101860,
-    14323680, 14636100, 14847840, 15160260, 15372000, 15684420, 15906240, 16208580,
-    16430400, 16732740, 16954560, 17266980, 17478720, 17791140, 18002880, 18315300,
-    18527040, 18839460, 19061280, 19353540, 19585440, 19867620, 20109600, 20371620,
-    20633760, 20885700, 21157920, 21389700, 21460320, 21470340, 21692160, 21903780,
-    21964320, 21994500, 22216320, 22417860, 22478400, 22518660, 22740480, 22921860,
-    22992480, 23042820, 23264640, 23435940, 23496480, 23577060, 23788800, 23950020,
-    24010560, 24101220, 24312960, 24454020, 24524640, 24625380, 24847200, 24968100,
-    25028640, 25149540, 25371360, 25472100, 25542720, 25673700, 25895520, 25986180,
-    26046720, 26207940, 26419680, 26500260, 26560800, 26732100, 26943840, 27004260,
-    27074880, 27256260, 27478080, 27518340, 27578880, 27780420, 28002240, 28022340,
-    28092960, 28304580, 28526400, 28536420, 28607040, 28828740, 29111040, 29362980,
-    29625120, 29887140, 30129120, 30411300, 30643200, 30935460, 31157280, 31459620,
-    31681440, 31993860, 32205600, 32518020, 32729760, 33042180, 33253920, 33566340,
-    33788160, 34090500, 34312320, 34614660, 34836480, 35148900, 35360640, 35673060,
-    35884800, 36187140, 36419040, 36701220, 36943200, 37215300, 37467360, 37719300,
-    37991520, 38233380, 38293920, 38303940, 38515680, 38747460, 38808000, 38828100,
-    39039840, 39251460, 39322080, 39352260, 39574080, 39765540, 39826080, 39876420,
-    40098240, 40269540, 40340160, 40400580, 40622400, 40783620, 40854240, 40934820,
-    41146560, 41297700, 41358240, 41458980, 41670720, 41801700, 41872320, 41983140,
-    42204960, 42315780, 42376320, 42507300, 42729120, 42829860, 42890400, 43031460,
-    43253280, 43333860, 43404480, 43555620, 43777440, 43847940, 43908480, 44089860,
-    44301600, 44351940, 44422560, 44614020, 44825760, 44866020, 44936640, 45138180,
-    45360000, 45380100, 45440640, 11046240, 12709080, 11046240, 11161230, 11426130,
-    11686830, 11951730, 11046240, 11180340, 11402160, 11704500, 11936400, 12228660,
-    12450480, 12762900, 12984720, 13287060, 13508880, 13811220, 14033040, 11046240,
-    11170080, 11482560, 11694300, 12006780, 12218460, 12530940, 12752700, 13055100,
-    13276860, 13579260, 13801020, 14103420, 11046240, 11170140, 11482620, 11694300,
-    12006780, 12218460, 12530940, 12752700, 13055100, 13276860, 13579260, 13801020,
-    14103420, 11046240, 11179560, 11046240, 11068680,
-};
-
-static const int16_t CHANGE_OFFSET_MINUTES[] = {
-    120, 180, 120, 180, 120, 180, 120, 180, 120, 60, 0, 60, 0, 60, 0, 60, 0, 60, 0, 60, 0,
-    60, 0, 60, 0, 60, 0, 60, 0, 60, 0, 60, 0, 60, 0, 60, 0, 180, 120, -180, -240, -180,
-    -240, -180, -240, -180, -240, -180, -360, -300, -360, -300, -360, -420, -360, -420,
-    -360, -420, -360, -420, -360, -420, -360, -420, -360, -420, -360, -420, -360, -420,
-    -180, -240, -180, -240, -180, -240, -180, -240, -180, -420, -360, -420, -360, -420,
-    -360, -420, -360, -420, -360, -420, -360, -180, -120, -180, -120, -180, -120, -60, -120,
-    -60, -120, -60, -120, -300, -240, -300, -240, -300, -240, -300, -240, -300, -240, -300,
-    -240, -300, -420, -360, -420, -360, -420, -360, -420, -360, -420, -360, -420, -360,
-    -420, -360, -420, -360, -420, -360, -300, -360, -300, -360, -360, -300, -360, -300,
-    -360, -360, -300, -360, -300, -360, -420, -360, -420, -360, -300, -360, -300, -360,
-    -300, -360, -300, -360, -360, -300, -360, -300, -360, -300, -360, -300, -360, -300,
-    -360, -300, -180, -240, -180, -240, -180, -240, -180, -240, -180, -240, -180, -240,
-    -180, -60, 0, -60, 0, -60, 0, -60, -120, -60, -120, -60, -120, -480, -420, -480, -420,
-    -480, -420, -480, -420, -480, -420, -480, -420, 660, 480, 660, 480, 660, 480, 420, 300,
-    360, 300, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
-    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
-    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
-    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
-    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
-    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
-    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
-    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
-    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
-    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
-    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180,
-    120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    180, 120, 180, 360, 300, 210, 270, 210, 270, 210, -300, -360, -300, -360, -300, -360,
-    -300, -360, -300, -360, -300, -360, -300, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    180, 120, 180, 120, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120, 180, 120,
-    840, 780, 780, 720,
+static const Lookout WEST_COAST[] = {
+    {-R(6.54), -R(80.54), 0}, {-9, -R(35.13), 0}, {-R(4.74), -R(81.41), 0},
+    {-R(10.38), -R(78.09), 0}, {-R(11.04), -R(37.05), 0}, {-R(12.22), -R(77.11), 0},
+    {-R(13.06), -R(38.67), 0}, {-R(4.04), -R(81.1), 0}, {-R(16.36), -R(73.45), 0},
+    {-R(13.82), -R(76.42), 0}, {-R(17.77), -R(71.38), 0}, {-R(19.76), -R(70.16), 0},
+    {-R(2.69), -R(80.37), 0}, {-R(21.39), -R(70.09), 0}, {-R(22.37), -R(41.76), 0},
+    {-R(23.35), -R(44.65), 0}, {-R(2.25), -R(80.97), 0}, {-R(24.09), -R(46.47), 0},
+    {-R(1.06), -R(80.93), 0}, {-R(24.89), -R(47.65), 0}, {-R(26.62), -R(48.64), 0},
+    {-R(25.71), -R(70.72), 0}, {-R(0.28), -R(80.4), 0}, {-R(27.64), -R(70.9), 0},
+    {-R(28.86), -R(71.49), 0}, {R(0.77), -R(80.09), 0}, {R(1.69), -R(78.99), 0},
+    {-R(30.92), -R(71.67), 0}, {R(4.09), -R(77.5), 0}, {-R(32.42), -R(71.44), 0},
+    {R(4.67), -R(77.31), 0}, {-R(33.2), -R(52.71), 0}, {-R(33.91), -R(71.86), 0},
+    {R(5.58), -R(77.53), 0}, {-R(35.29), -R(57.22), 0}, {R(51.72), -R(127.99), 0},
+    {R(52.76), -R(129.13), 0}, {R(54.4), -R(164.79), 0}, {-R(35.98), -R(57.36), 0},
+    {-R(37.16), -R(73.59), 0}, {R(50.83), -R(127.44), 0}, {R(54.57), -R(164.94), 0},
+    {-R(38.28), -R(73.5), 0}, {R(7.22), -R(80.89), 0}, {R(8.45), -R(83.51), 0},
+    {-R(39.26), -R(73.22), 0}, {R(45.52), -R(123.9), 0}, {R(50.42), -R(125.63), 0},
+    {R(9.29), -R(83.91), 0}, {R(55.9), -R(161.81), 0}, {R(46.86), -R(124.08), 0},
+    {R(45.14), -R(67.14), 0}, {R(57.02), -R(158.68), 0}, {R(10.14), -R(85.8), 0},
+    {R(10.9), -R(85.94), 0}, {-R(41.06), -R(65.12), 0}, {-R(39.94), -R(73.68), 0},
+    {-R(43.23), -R(74.33), 0}, {-R(42.12), -R(73.39), 0}, {49, -R(122.98), 0},
+    {R(43.71), -R(124.14), 0}, {R(60.27), -R(164.66), 0}, {R(48.18), -R(124.69), 0},
+    {-R(44.1), -R(74.35), 0}, {-R(45.04), -R(66.51), 0}, {-R(46.65), -R(75.65), 0},
+    {-R(47.71), -R(75.18), 0}, {R(59.27), -R(162.05), 0}, {-R(48.67), -R(75.61), 0},
+    {-R(45.76), -R(74.69), 0}, {R(58.42), -R(159.06), 0}, {-R(50.38), -R(75.48), 0},
+    {-R(51.63), -R(75.26), 0}, {-R(51.04), -R(74.98), 0}, {R(60.51), -R(165.35), 0},
+    {42, -R(124.21), 0}, {R(12.14), -R(86.74), 0}, {R(41.14), -R(124.18), 0},
+    {R(42.77), -R(124.53), 0}, {-R(52.83), -R(73.7), 0}, {-R(53.53), -R(72.56), 0},
+    {-R(30.1), -R(71.37), 0}, {-R(17.36), -R(71.46), 0}, {R(61.5), -R(166.12), 0},
+    {R(40.31), -R(124.4), 0}, {R(38.95), -R(123.73), 0}, {R(38.11), -R(122.95), 0},
+    {-R(14.65), -R(76.01), 0}, {R(36.16), -R(121.72), 0}, {R(36.97), -R(76.26), 0},
+    {R(35.16), -R(120.74), 0}, {R(62.63), -R(164.92), 0}, {R(2.63), -R(78.43), 0},
+    {R(34.45), -R(120.37), 0}, {-R(7.93), -R(79.45), 0}, {R(33.05), -R(117.29), 0},
+    {R(27.14), -R(114.46), 0}, {R(26.01), -R(112.3), 0}, {R(24.74), -R(112.18), 0},
+    {R(27.72), -R(115.06), 0}, {R(31.64), -R(116.72), 0}, {-R(6.14), -R(81.25), 0},
+    {R(29.28), -R(114.93), 0}, {R(68.88), -R(166.2), 0}, {R(68.36), -R(166.76), 0},
+    {R(29.56), -R(115.52), 0}, {R(31.39), -R(114.94), 0}, {R(66.58), -R(164.47), 0},
+    {R(69.86), -R(162.93), 0}, {R(14.54), -R(92.23), 0}, {R(14.13), -R(91.69), 0},
+    {R(65.67), -R(168.11), 0}, {R(13.46), -R(89.26), 0}, {R(16.11), -R(98.01), 0},
+    {R(20.82), -R(105.5), 0}, {R(65.09), -R(166.85), 0}, {R(22.27), -R(105.69), 0},
+    {R(20.43), -R(105.73), 0}, {R(19.32), -R(104.99), 0}, {R(18.29), -R(103.5), 0},
+    {R(17.17), -R(100.83), 0}, {R(64.45), -R(164.96), 0}, {R(70.89), -R(159.04), 0},
+    {R(71.92), -R(95.21), 0}, {24, -R(110.95), 0}, {R(23.43), -R(110.3), 0},
 };
 
 /* =============================================================================================
- * Moon phase
+ * Qibla
  *
- * The Moon's phase at an instant, as seen from the Earth's centre.
+ * The great circle to the Kaaba.
  */
 
-/** The Moon's phase. */
+/** The way to the Kaaba. */
 typedef struct {
-    int phase; // an index of PHASE_NAMES
-    real illumination; // the lit share of the disc, from 0 to 1
-    // the Moon's longitude less the Sun's: 0 when new, 90 at first quarter, 180 when full
-    real angle_deg;
-    real age_days; // since the last new Moon
-} MoonPhase;
+    real bearing_deg; // clockwise from true north; absent at the Kaaba and at its antipode
+    real distance_km; // along the great circle
+} QiblaDirection;
 
-static const char *const PHASE_NAMES[] = {
-    TEXT("new_moon"), TEXT("waxing_crescent"), TEXT("first_quarter"),
-    TEXT("waxing_gibbous"), TEXT("full_moon"), TEXT("waning_gibbous"), TEXT("last_quarter"),
-    TEXT("waning_crescent"),
-};
+#define KAABA_LONGITUDE_DEG R(39.8262)
+
+/** The IUGG mean radius */
+#define EARTH_RADIUS_KM R(6371.0088)
+
+/** The building's own size, and that of the error in its coordinates */
+#define NO_BEARING_WITHIN_KM R(0.02)
+
+/** The Kaaba's bearing and distance, on a spherical Earth. */
+static QiblaDirection qibla_deg_and_km(real latitude_deg, real longitude_deg) {
+    const real here = latitude_deg * (PI / 180);
+    const real there = KAABA_LATITUDE_DEG * (PI / 180);
+    const real apart = (KAABA_LONGITUDE_DEG - longitude_deg) * (PI / 180);
+    const real east = cos(there) * sin(apart);
+    const real north = cos(here) * sin(there) - sin(here) * cos(there) * cos(apart);
+    const real up = sin(here) * sin(there) + cos(here) * cos(there) * cos(apart);
+    const real across = sqrt(east * east + north * north);
+    const real distance_km = EARTH_RADIUS_KM * atan2(across, up);
+    if (across * EARTH_RADIUS_KM < NO_BEARING_WITHIN_KM) {
+        return (QiblaDirection){ABSENT, distance_km};
+    }
+    return (QiblaDirection){real_mod(atan2(east, north) * (180 / PI) + 360, 360), distance_km};
+}
+
+/* =============================================================================================
+ * Months evening tests
+ *
+ * The tests by which calendars judge one evening at one place.
+ */
+
+/** Margins beyond any that a test gives, for an evening that leaves no doubt. */
+#define PLAINLY R(1000.0)
+
+#define NEVER (-R(1000.0))
+
+/** Of the Earth's turn */
+#define MINUTES_PER_DEGREE R(4.0)
 
 /**
- * New Moon, the quarters and full Moon are instants. Each lends its name to half a day
- * either side.
+ * No committee is given any chance of accepting a younger Moon. The youngest ever seen,
+ * through a telescope, was nearly twice this old.
  */
-#define HALF_DAYS_MOTION_DEG R(6.1)
-
-static int current_lunation(int day, real seconds);
-
-/** The phase `seconds` after 00:00 UTC on `day`. */
-static MoonPhase moon_phase_at(int day, real seconds) {
-    const MoonMotion found = moon_motion(day, seconds);
-    const real longitude = found.longitude_rad;
-    const real latitude = found.latitude_rad;
-    const real parallax = found.parallax_rad;
-    const SunPosition found_2 = sun_position(day, seconds);
-    const real sun_longitude = found_2.longitude_rad;
-    const real distance_au = found_2.distance_au;
-    const real angle = real_mod(longitude - sun_longitude, TURN);
-    const real cos_elongation = cos(latitude) * cos(angle);
-    const real illumination = lit_share(cos_elongation, PARALLAX_RAD / (distance_au * parallax));
-
-    const real shifted_deg = real_mod(angle * (180 / PI) + HALF_DAYS_MOTION_DEG, 360);
-    int phase = 2 * (int)(shifted_deg / 90);
-    if (shifted_deg - 90 * floor(shifted_deg / 90) > 2 * HALF_DAYS_MOTION_DEG) {
-        phase += 1;
-    }
-    const Conjunction found_3 = conjunction(current_lunation(day, seconds));
-    const int born_day = found_3.day;
-    const real born_s = found_3.seconds;
-    return (MoonPhase){phase, illumination, angle * (180 / PI),
-            (real)(day - born_day) + (seconds - born_s) / 86400};
-}
-
-/** The lunation whose new Moon was the last. The next one's is yet to come. */
-static int current_lunation(int day, real seconds) {
-    const int lunation = nearest_lunation(day, seconds);
-    return age_hours(day, seconds) >= 0 ? lunation : lunation - 1;
-}
-
-/* =============================================================================================
- * Twilight codes
- *
- * The names and codes of the learned twilight models. 0 stands for none.
- */
-
-static const char *const MODEL_NAMES[] = {
-    TEXT("observed"), TEXT("medium9"), TEXT("full14"), TEXT("observed_red"),
-    TEXT("medium9_elevation"), TEXT("observed_v1"), TEXT("observed_red_v1"),
-};
-
-#define OBSERVED 1
-#define MEDIUM9 2
-#define FULL14 3
-#define OBSERVED_RED 4
-#define MEDIUM9_ELEVATION 5
-#define OBSERVED_V1 6
-#define OBSERVED_RED_V1 7
-
-/** Any base in this range keeps every model's Sun below the horizon. */
-#define LEAST_BASE_DEG R(8.0)
-
-#define GREATEST_BASE_DEG R(28.0)
-
-/* =============================================================================================
- * Setting table
- *
- * Every setting of a method: its name, and the values that it takes.
- */
-
-/** What a setting takes. */
-typedef struct {
-    int kind; // `NUMBER`, `TEXT_VALUE` and so on
-    real least; // the smallest number
-    real greatest; // the largest number, or the longest text
-    const char *demand; // the words that follow the setting's name when it is given anything else
-} Values;
-
-/** One setting. */
-typedef struct {
-    const char *key; // its name
-    // a bit for each of `PART_NAMES` that has a value of its own; none for a single value
-    int parts;
-    int traits; // `OPTIONAL`, `DEFINING` and `SHARED`, summed
-    Values values; // what it takes
-} Setting;
-
-/** One of the words that a setting takes. */
-typedef struct {
-    const char *key; // the setting's name
-    const char *word; // the word
-    int code; // what the method stores for it
-} Choice;
-
-/** Kinds of value. */
-#define NUMBER 1
-
-#define TEXT_VALUE 2
-#define FLAG 3
-
-/** One of `CHOICES` */
-#define WORD 4
-
-#define WHOLE_NUMBER 5
-#define FLAG_OR_NUMBER 6
-
-/** A list */
-#define NUMBERS 7
-
-#define DATE 8
-
-/** Traits. */
-#define PLAIN 0
-
-/** May be null */
-#define OPTIONAL 1
-
-/** With another value, a method is no longer its authority's */
-#define DEFINING 2
-
-/** One value may stand for all of its parts */
-#define SHARED 4
+#define YOUNGEST_HOURS R(6.0)
 
 /**
- * The keys of a setting that has several values. The six times come first, in their own
- * order.
+ * By that age the Moon has moved under 4 degrees along its orbit, which is at most 5.3
+ * from the Sun.
  */
-static const char *const PART_NAMES[] = {
-    TEXT("fajr"), TEXT("sunrise"), TEXT("dhuhr"), TEXT("asr"), TEXT("maghrib"),
-    TEXT("isha"), TEXT("imsak"), TEXT("midnight"), TEXT("date"), TEXT("latitude"),
-    TEXT("angle"),
-};
+#define YOUNGEST_REACH_DEG R(8.0)
 
-#define PARTS 11
-#define DATE_PART 8
-#define LATITUDE_PART 9
-#define ANGLE_PART 10
-#define SINGLE 0
-#define TWILIGHTS 33
-#define SIX_TIMES 63
-#define WITH_IMSAK 127
-#define WITH_MIDNIGHT 255
-#define DATE_AND_ANGLE 1280
-#define LATITUDE_AND_ANGLE 1536
-static const Values LINE = {TEXT_VALUE, 0, 2000,
-        TEXT("must be one line of at most 2000 characters")};
-static const Values SETTING_TABLE_FLAG = {FLAG, 0, 1, TEXT("must be true or false")};
-static const Values SETTING_TABLE_WORD =
-        {WORD, 0, 0, TEXT("must be the name of one of its choices")};
-static const Values DEPRESSION = {NUMBER, 5, 30, TEXT("must be from 5 to 30")};
-static const Values INTERVAL = {NUMBER, 10, 300, TEXT("must be from 10 to 300")};
-static const Values OFFSET = {NUMBER, -180, 180, TEXT("must be from -180 to 180")};
-static const Values DELAY = {NUMBER, 0, 120, TEXT("must be from 0 to 120")};
-static const Values SHARE = {NUMBER, R(0.05), R(0.5), TEXT("must be from 0.05 to 0.5")};
-static const Values SCHOOL = {WHOLE_NUMBER, 1, 2, TEXT("must be 1, or 2 for the Hanafi school")};
+#define MABIMS_ELONGATION_DEG R(6.4)
+#define OLD_ALTITUDE_DEG R(2.0)
+#define OLD_ELONGATION_DEG R(3.0)
+#define OLD_AGE_HOURS R(8.0)
 
-/** 0 and 1 would be read as latitudes, where false and true were meant. */
-static const Values CAP = {FLAG_OR_NUMBER, 2, 90,
-        TEXT("must be true, false or a latitude from 2 to 90")};
+/** That the Moon takes to draw away from the Sun */
+#define HOURS_PER_DEGREE R(2.0)
 
-static const Values HARMONICS = {NUMBERS, -180, 180,
-        TEXT("must list a sine and a cosine, from -180 to 180, for up to 12 harmonics")};
-static const Values DATED = {NUMBER, 5, 30, TEXT("must be a date and an angle from 5 to 30")};
-static const Values PLACED = {NUMBER, 5, 30, TEXT("must be a latitude and an angle from 5 to 30")};
+static real far_margin(const Evening *sky, int day);
+static real evening_tests_margin(int test, const Evening *sky, real latitude_deg,
+        real longitude_deg, int day);
+static bool is_hopeless(const Evening *sky, int day);
+static real moon_up_margin(const Evening *sky, int day, real least_lag_minutes);
+static real old_mabims_margin(int test, const Evening *sky, real latitude_deg, real longitude_deg,
+        int day);
 
-static const Setting SETTINGS[] = {
-    {TEXT("name"), SINGLE, PLAIN, {TEXT_VALUE, 0, 2000,
-            TEXT("must be one line of at most 2000 characters")}},
-    {TEXT("title"), SINGLE, PLAIN, {TEXT_VALUE, 0, 2000,
-            TEXT("must be one line of at most 2000 characters")}},
-    {TEXT("source"), SINGLE, PLAIN, {TEXT_VALUE, 0, 2000,
-            TEXT("must be one line of at most 2000 characters")}},
-    {TEXT("checked"), SINGLE, PLAIN, {TEXT_VALUE, 0, 2000,
-            TEXT("must be one line of at most 2000 characters")}},
-    {TEXT("basis"), SINGLE, PLAIN, {WORD, 0, 0, TEXT("must be the name of one of its choices")}},
-    {TEXT("fajr_angle"), SINGLE, 3, {NUMBER, 5, 30, TEXT("must be from 5 to 30")}},
-    {TEXT("fajr_minutes"), SINGLE, 3, {NUMBER, 10, 300, TEXT("must be from 10 to 300")}},
-    {TEXT("fajr_angle_before"), DATE_AND_ANGLE, 3,
-            {NUMBER, 5, 30, TEXT("must be a date and an angle from 5 to 30")}},
-    {TEXT("isha_angle"), SINGLE, 3, {NUMBER, 5, 30, TEXT("must be from 5 to 30")}},
-    {TEXT("isha_minutes"), SINGLE, 3, {NUMBER, 10, 300, TEXT("must be from 10 to 300")}},
-    {TEXT("isha_angle_beyond"), LATITUDE_AND_ANGLE, 3,
-            {NUMBER, 5, 30, TEXT("must be a latitude and an angle from 5 to 30")}},
-    {TEXT("maghrib_angle"), SINGLE, 3, {NUMBER, 1, 10, TEXT("must be from 1 to 10")}},
-    {TEXT("twilight_model"), SINGLE, 3, {WORD, 0, 0,
-            TEXT("must be the name of one of its choices")}},
-    {TEXT("dawn_margin"), SINGLE, OPTIONAL, {NUMBER, 0, 10, TEXT("must be from 0 to 10")}},
-    {TEXT("shafaq"), SINGLE, OPTIONAL, {WORD, 0, 0,
-            TEXT("must be the name of one of its choices")}},
-    {TEXT("asr_factor"), SINGLE, PLAIN, {WHOLE_NUMBER, 1, 2,
-            TEXT("must be 1, or 2 for the Hanafi school")}},
-    {TEXT("horizon_angle"), SINGLE, DEFINING, {NUMBER, -1, 4, TEXT("must be from -1 to 4")}},
-    {TEXT("height_above_horizon_m"), SINGLE, PLAIN,
-            {NUMBER, 0, 9000, TEXT("must be from 0 to 9000")}},
-    {TEXT("elevation_dip"), SINGLE, DEFINING, {NUMBER, 0, R(0.1), TEXT("must be from 0 to 0.1")}},
-    {TEXT("elevation_dip_from_m"), SINGLE, DEFINING,
-            {NUMBER, -500, 9000, TEXT("must be from -500 to 9000")}},
-    {TEXT("dip_on_twilight"), SINGLE, DEFINING, {FLAG, 0, 1, TEXT("must be true or false")}},
-    {TEXT("hold_declination"), SINGLE, DEFINING, {FLAG, 0, 1, TEXT("must be true or false")}},
-    {TEXT("adjustments"), SIX_TIMES, DEFINING,
-            {NUMBER, -180, 180, TEXT("must be from -180 to 180")}},
-    {TEXT("summer_adjustments"), SIX_TIMES, DEFINING,
-            {NUMBER, -180, 180, TEXT("must be from -180 to 180")}},
-    {TEXT("offsets"), WITH_MIDNIGHT, PLAIN, {NUMBER, -180, 180, TEXT("must be from -180 to 180")}},
-    {TEXT("seasonal_minutes"), SIX_TIMES, DEFINING,
-            {NUMBERS, -180, 180,
-            TEXT("must list a sine and a cosine, from -180 to 180, for up to 12 harmonics")}},
-    {TEXT("rounding"), WITH_IMSAK, SHARED,
-            {WORD, 0, 0, TEXT("must be the name of one of its choices")}},
-    {TEXT("high_latitude"), TWILIGHTS, SHARED,
-            {WORD, 0, 0, TEXT("must be the name of one of its choices")}},
-    {TEXT("cap_short_nights"), TWILIGHTS, SHARED,
-            {FLAG_OR_NUMBER, 2, 90, TEXT("must be true, false or a latitude from 2 to 90")}},
-    {TEXT("night_minutes"), TWILIGHTS, PLAIN, {NUMBER, 10, 300, TEXT("must be from 10 to 300")}},
-    {TEXT("night_share"), TWILIGHTS, PLAIN,
-            {NUMBER, R(0.05), R(0.5), TEXT("must be from 0.05 to 0.5")}},
-    {TEXT("midsummer_night_share"), TWILIGHTS, PLAIN,
-            {NUMBER, R(0.05), R(0.5), TEXT("must be from 0.05 to 0.5")}},
-    {TEXT("polar"), SINGLE, OPTIONAL, {WORD, 0, 0, TEXT("must be the name of one of its choices")}},
-    {TEXT("midnight"), SINGLE, PLAIN, {WORD, 0, 0, TEXT("must be the name of one of its choices")}},
-    {TEXT("ramadan_isha_minutes"), SINGLE, PLAIN, {NUMBER, 0, 120, TEXT("must be from 0 to 120")}},
-    {TEXT("calendar"), SINGLE, PLAIN, {TEXT_VALUE, 0, 2000,
-            TEXT("must be one line of at most 2000 characters")}},
-    {TEXT("imsak_minutes"), SINGLE, PLAIN, {NUMBER, 0, 120, TEXT("must be from 0 to 120")}},
-    {TEXT("ishraq_angle"), SINGLE, PLAIN, {NUMBER, 1, 20, TEXT("must be from 1 to 20")}},
-    {TEXT("duha_angle"), SINGLE, PLAIN, {NUMBER, 1, 45, TEXT("must be from 1 to 45")}},
-};
-
-#define MOST_SETTINGS 48
-
-static const Choice CHOICES[] = {
-    {TEXT("basis"), TEXT("national"), NATIONAL},
-    {TEXT("basis"), TEXT("customary"), CUSTOMARY},
-    {TEXT("basis"), TEXT("organisation"), ORGANISATION},
-    {TEXT("basis"), TEXT("learned"), METHOD_LEARNED},
-    {TEXT("basis"), TEXT("fitted"), FITTED}, {TEXT("basis"), TEXT("custom"), CUSTOM},
-    {TEXT("twilight_model"), TEXT("observed"), OBSERVED},
-    {TEXT("twilight_model"), TEXT("medium9"), MEDIUM9},
-    {TEXT("twilight_model"), TEXT("full14"), FULL14},
-    {TEXT("twilight_model"), TEXT("observed_red"), OBSERVED_RED},
-    {TEXT("twilight_model"), TEXT("medium9_elevation"), MEDIUM9_ELEVATION},
-    {TEXT("twilight_model"), TEXT("observed_v1"), OBSERVED_V1},
-    {TEXT("twilight_model"), TEXT("observed_red_v1"), OBSERVED_RED_V1},
-    {TEXT("shafaq"), TEXT("general"), 1}, {TEXT("shafaq"), TEXT("ahmer"), 2},
-    {TEXT("shafaq"), TEXT("abyad"), 3}, {TEXT("rounding"), TEXT("safe"), SAFE},
-    {TEXT("rounding"), TEXT("nearest"), NEAREST}, {TEXT("rounding"), TEXT("up"), UP},
-    {TEXT("rounding"), TEXT("down"), DOWN}, {TEXT("rounding"), TEXT("none"), UNROUNDED},
-    {TEXT("high_latitude"), TEXT("none"), NONE},
-    {TEXT("high_latitude"), TEXT("gradual"), GRADUAL},
-    {TEXT("high_latitude"), TEXT("twilight_angle"), TWILIGHT_ANGLE},
-    {TEXT("high_latitude"), TEXT("middle_of_night"), MIDDLE_OF_NIGHT},
-    {TEXT("high_latitude"), TEXT("seventh_of_night"), SEVENTH_OF_NIGHT},
-    {TEXT("high_latitude"), TEXT("fixed_minutes"), FIXED_MINUTES},
-    {TEXT("high_latitude"), TEXT("diyanet"), DIYANET},
-    {TEXT("high_latitude"), TEXT("nearest_day"), NEAREST_DAY},
-    {TEXT("high_latitude"), TEXT("local_relative"), LOCAL_RELATIVE},
-    {TEXT("high_latitude"), TEXT("night_share"), NIGHT_SHARE},
-    {TEXT("high_latitude"), TEXT("white_nights"), WHITE_NIGHTS},
-    {TEXT("high_latitude"), TEXT("latitude_45"), LATITUDE_45},
-    {TEXT("high_latitude"), TEXT("norway"), NORWAY}, {TEXT("polar"), TEXT("none"), NONE},
-    {TEXT("polar"), TEXT("gradual"), GRADUAL},
-    {TEXT("polar"), TEXT("nearest_day"), NEAREST_DAY},
-    {TEXT("polar"), TEXT("nearest_latitude"), NEAREST_LATITUDE},
-    {TEXT("polar"), TEXT("makkah"), MAKKAH},
-    {TEXT("midnight"), TEXT("sunset_to_sunrise"), SUNSET_TO_SUNRISE},
-    {TEXT("midnight"), TEXT("sunset_to_fajr"), SUNSET_TO_FAJR},
-};
-
-#define NOT_FOUND (-1)
-
-/** Where a setting is in `SETTINGS`, or `NOT_FOUND`. */
-static int setting_row(const char *key) {
-    for (int row = 0; row < COUNT(SETTINGS); row++) {
-        const Setting setting = SETTINGS[row];
-        const char *name = setting.key;
-        if (same_text(name, key)) {
-            return row;
-        }
+/** A test's margin on the evening of a solar day. A Moon too old for it to judge passes. */
+static real margin_at(int test, real latitude_deg, real longitude_deg, int day) {
+    const Evening sky = evening(latitude_deg, longitude_deg, day);
+    if (sky.reason == FAR_FROM_NEW_MOON) {
+        return far_margin(&sky, day);
     }
-    return NOT_FOUND;
+    if (sky.reason == NO_SUNSET) {
+        return NEVER;
+    }
+    const real margin = evening_tests_margin(test, &sky, latitude_deg, longitude_deg, day);
+    if (isnan(margin)) {
+        return NEVER;
+    }
+    // A calculated rule may pass such an evening, but nobody overrules one on its account.
+    if ((margin < 0 || test == ODEH_VALUE || test == MOON_UP_6_HOURS_OLD) &&
+            is_hopeless(&sky, day)) {
+        return NEVER;
+    }
+    return real_min(real_max(margin, NEVER), PLAINLY);
 }
 
-/** Whether a part is among those that a setting's bits name. */
-static bool has_part(int parts, int part) {
-    return ((parts >> part) & 1) == 1;
+/** The margin of any test on an evening that is FAR_FROM_NEW_MOON. */
+static real far_margin(const Evening *sky, int day) {
+    return age_hours(day, sky->sunset_s) > 0 ? PLAINLY : NEVER;
 }
 
-/** What a method stores for one of a setting's choices, or `NOT_FOUND`. */
-static int code_of_word(const char *key, const char *word) {
-    for (int choice_at = 0; choice_at < COUNT(CHOICES); choice_at++) {
-        const Choice choice = CHOICES[choice_at];
-        const char *setting = choice.key;
-        const char *name = choice.word;
-        const int code = choice.code;
-        if (same_text(setting, key) && same_text(name, word)) {
-            return code;
-        }
+/** Whether there is no Moon after sunset, or one too young for anybody to claim. */
+static bool is_hopeless(const Evening *sky, int day) {
+    if (!has_crescent(sky->reason)) {
+        return true;
     }
-    return NOT_FOUND;
+    return sky->arcl_deg < YOUNGEST_REACH_DEG && age_hours(day, sky->sunset_s) < YOUNGEST_HOURS;
 }
 
-/** The inverse of `code_of_word`; empty if there is none. */
-static const char *word_of_code(const char *key, int code) {
-    for (int choice_at = 0; choice_at < COUNT(CHOICES); choice_at++) {
-        const Choice choice = CHOICES[choice_at];
-        const char *setting = choice.key;
-        const char *word = choice.word;
-        const int each = choice.code;
-        if (same_text(setting, key) && each == code) {
-            return word;
-        }
+static real evening_tests_margin(int test, const Evening *sky, real latitude_deg,
+        real longitude_deg, int day) {
+    if (test == ODEH_VALUE) {
+        return sky->odeh_v;
     }
-    return "";
+    if (test == MOON_UP || test == MOON_UP_6_HOURS_OLD || test == MOON_UP_8_MINUTES) {
+        return moon_up_margin(sky, day, test == MOON_UP_8_MINUTES ? 8 : 0);
+    }
+    if (test == OLD_MABIMS || test == OLD_INDONESIAN) {
+        return old_mabims_margin(test, sky, latitude_deg, longitude_deg, day);
+    }
+    if (test == CHANCE_BY_EYE || test == CHANCE_WITH_OPTICS) {
+        const bool optical_aid = test == CHANCE_WITH_OPTICS;
+        return sighting_chance(*sky, latitude_deg, longitude_deg, day, 0, TYPICAL_HAZE, ABSENT,
+                optical_aid);
+    }
+
+    const int criterion = test == TOPOCENTRIC_MABIMS ? MABIMS : test;
+    const real margin = judge(criterion, latitude_deg, longitude_deg, day, sky).margin;
+    if (test != TOPOCENTRIC_MABIMS || isnan(margin)) {
+        return margin;
+    }
+    const View at_sunset = view(latitude_deg, longitude_deg, day, sky->sunset_s);
+    return real_min(margin, at_sunset.arcl_deg - MABIMS_ELONGATION_DEG);
+}
+
+static real moon_up_margin(const Evening *sky, int day, real least_lag_minutes) {
+    const real age_minutes = 60 * age_hours(day, sky->sunset_s);
+    return real_min(age_minutes, sky->lag_minutes - least_lag_minutes) / MINUTES_PER_DEGREE;
+}
+
+static real old_mabims_margin(int test, const Evening *sky, real latitude_deg, real longitude_deg,
+        int day) {
+    const View at_sunset = view(latitude_deg, longitude_deg, day, sky->sunset_s);
+    const real high = at_sunset.moon_altitude_deg - OLD_ALTITUDE_DEG;
+    const real apart = at_sunset.geocentric_arcl_deg - OLD_ELONGATION_DEG;
+    const real hours_at_moonset = age_hours(day, sky->sunset_s) + sky->lag_minutes / 60;
+    const real old = (hours_at_moonset - OLD_AGE_HOURS) / HOURS_PER_DEGREE;
+    const real met = test == OLD_MABIMS ? real_max(real_min(high, apart), old) :
+            real_min(high, real_max(apart, old));
+    return real_min(met, moon_up_margin(sky, day, 0));
 }
 
 /* =============================================================================================
- * Setting fields
+ * Months margins
  *
- * Which field of a method holds each setting. Nothing here checks a value.
- *
- * All but texts pass as numbers: a flag as 0 or 1, a word as its code, a date as its day. A
- * `slot` is `NO_SLOT` for a single value, and otherwise its part, or its place in
- * `seasonal_minutes`.
+ * How well an evening meets a calendar's rule, and the chance that the month begins on it.
  */
 
-#define NO_SLOT (-1)
+/** Shawwal 1420 began with the new Moon of 6 January 2000 */
+#define INDEX_OF_LUNATION_ZERO 17037
 
-static real single(const Method *method, const char *key);
-static real of_twilight(const Twilight *twilight, const char *key);
-static void store_single(Method *method, const char *key, real value);
-static void store_in_twilight(Twilight *twilight, const char *key, real value);
+/** Beyond this many spreads from its limit, only an authority's slips are left. */
+#define PLAIN_SPREADS R(8.0)
 
-/** The value of a setting that is a text. */
-static const char *stored_text(const Method *method, const char *key) {
-    if (same_text(key, "name")) {
-        return method->name;
-    }
-    if (same_text(key, "title")) {
-        return method->title;
-    }
-    if (same_text(key, "source")) {
-        return method->source;
-    }
-    if (same_text(key, "checked")) {
-        return method->checked;
-    }
-    return method->calendar;
+static real chance_of_margin(real margin, const Slips *slips);
+static real evening_margin(const HijriCalendar *calendar, int index, int day, real enough);
+static real given_margin(const HijriCalendar *calendar, int index, int day);
+static real best_margin(int test, LookoutView lookouts, int first, int count, int day, real enough);
+static real rule_margin(const SkyRule *rule, LookoutView lookouts, int index, int day, real enough);
+static SkyRule rule_of_month(int practice, int index);
+static real umm_al_qura_margin(int index, int day, real enough);
+static real worldwide_margin(int test, int lunation, int day, real enough);
+
+/** The UTC day of the conjunction that comes before a month. */
+static int conjunction_day(int index) {
+    const int day = conjunction(index - INDEX_OF_LUNATION_ZERO).day;
+    return day;
 }
 
-/** The inverse of `stored_text`. */
-static void store_text(Method *method, const char *key, const char *value) {
-    if (same_text(key, "name")) {
-        method->name = value;
-    } else if (same_text(key, "title")) {
-        method->title = value;
-    } else if (same_text(key, "source")) {
-        method->source = value;
-    } else if (same_text(key, "checked")) {
-        method->checked = value;
-    } else if (same_text(key, "calendar")) {
-        method->calendar = value;
-    }
+/**
+ * Whether a month begins a fast or holds an Eid, so that many people look for its
+ * crescent.
+ */
+static bool is_feast(int index) {
+    return floor_mod(index, 12) + 1 == RAMADAN || floor_mod(index, 12) + 1 == SHAWWAL ||
+            floor_mod(index, 12) + 1 == DHU_AL_HIJJAH;
 }
 
-/** The value of any other setting. */
-static real stored_number(const Method *method, const char *key, int slot) {
-    if (slot == NO_SLOT) {
-        return single(method, key);
+/** The chance that a month begins on the evening of `day`, if that is the 29th. */
+static real evening_chance(const HijriCalendar *calendar, int index, int day) {
+    if (calendar->doubt != OBSERVER_DOUBT) {
+        const Slips slips = SLIPS[calendar->practice];
+        const real spread = slips.spread;
+        return chance_of_margin(evening_margin(calendar, index, day, PLAIN_SPREADS * spread),
+                &slips);
     }
-    if (same_text(key, "adjustments")) {
-        return method->adjustments[slot];
+    real threshold = calendar->threshold;
+    if (calendar->practice != NO_PRACTICE) {
+        threshold = SKY_RULES[calendar->practice].feast_limit;
     }
-    if (same_text(key, "summer_adjustments")) {
-        return method->summer_adjustments[slot];
-    }
-    if (same_text(key, "offsets")) {
-        return method->offsets[slot];
-    }
-    if (same_text(key, "seasonal_minutes")) {
-        return method->seasonal_minutes[slot];
-    }
-    if (same_text(key, "rounding")) {
-        return (real)method->rounding[slot];
-    }
-    if (same_text(key, "fajr_angle_before")) {
-        return slot == ANGLE_PART ? method->earlier_fajr_angle : (real)method->fajr_change_day;
-    }
-    if (same_text(key, "isha_angle_beyond")) {
-        return slot == ANGLE_PART ? method->far_isha_angle : method->far_isha_latitude;
-    }
-    if (slot == FAJR) {
-        return of_twilight(&method->dawn, key);
-    }
-    return of_twilight(&method->dusk, key);
+    const real seen = real_min(real_max(evening_margin(calendar, index, day, PLAINLY) + threshold,
+            0), 1);
+    // The odds are scaled to be even at the threshold, where the calendar's own day changes.
+    return seen * (1 - threshold) / (seen * (1 - threshold) + (1 - seen) * threshold);
 }
 
-/** The inverse of `stored_number`. */
-static void store_number(Method *method, const char *key, int slot, real value) {
-    if (slot == NO_SLOT) {
-        store_single(method, key, value);
-    } else if (same_text(key, "adjustments")) {
-        method->adjustments[slot] = value;
-    } else if (same_text(key, "summer_adjustments")) {
-        method->summer_adjustments[slot] = value;
-    } else if (same_text(key, "offsets")) {
-        method->offsets[slot] = value;
-    } else if (same_text(key, "seasonal_minutes")) {
-        method->seasonal_minutes[slot] = value;
-    } else if (same_text(key, "rounding")) {
-        method->rounding[slot] = (int)value;
-    } else if (same_text(key, "fajr_angle_before") && slot == ANGLE_PART) {
-        method->earlier_fajr_angle = value;
-    } else if (same_text(key, "fajr_angle_before")) {
-        method->fajr_change_day = (int)value;
-    } else if (same_text(key, "isha_angle_beyond") && slot == ANGLE_PART) {
-        method->far_isha_angle = value;
-    } else if (same_text(key, "isha_angle_beyond")) {
-        method->far_isha_latitude = value;
-    } else if (slot == FAJR) {
-        store_in_twilight(&method->dawn, key, value);
+/** A logistic curve through one half at no margin, which stops short of certainty. */
+static real chance_of_margin(real margin, const Slips *slips) {
+    if (margin <= NEVER) {
+        return 0;
+    }
+    const real spread = slips->spread;
+    const real early = slips->early;
+    const real late = slips->late;
+    const real lean = 2 / (1 + exp(-real_min(fabs(margin) / spread, PLAIN_SPREADS))) - 1;
+    return margin > 0 ? R(0.5) + lean * (R(0.5) - late) : R(0.5) - lean * (R(0.5) - early);
+}
+
+/**
+ * The best margin for a month to begin on the evening of `day`, or any of at least
+ * `enough`.
+ */
+static real evening_margin(const HijriCalendar *calendar, int index, int day, real enough) {
+    if (calendar->given_margins.count > 0) {
+        return given_margin(calendar, index, day);
+    }
+    if (calendar->practice == NO_PRACTICE) {
+        const real limit = calendar->threshold;
+        const int count = calendar->lookouts.count;
+        return best_margin(calendar->test, calendar->lookouts, 0, count, day, enough + limit) -
+                limit;
+    }
+    return rule_margin((const SkyRule[]){rule_of_month(calendar->practice, index)},
+            (LookoutView){LOOKOUTS, COUNT(LOOKOUTS)}, index, day, enough);
+}
+
+/** `evening_margin` under one rule, whose places are among `lookouts`. */
+static real rule_margin(const SkyRule *rule, LookoutView lookouts, int index, int day,
+        real enough) {
+    const int test = rule->test;
+    const int first = rule->first_lookout;
+    const int count = rule->lookouts;
+    const real feast_limit = rule->feast_limit;
+    const real ordinary_limit = rule->ordinary_limit;
+    const bool hajj_from_makkah = rule->hajj_from_makkah;
+    const int month = floor_mod(index, 12) + 1;
+    if (hajj_from_makkah && month == DHU_AL_QADAH) {
+        // It must start 29 or 30 days before Makkah's Dhu al-Hijjah.
+        const int days_left = umm_al_qura_start(index + 1, (AnnouncementView){NULL, 0}) - (day + 1);
+        if (days_left != 30) {
+            return days_left < 30 ? PLAINLY : NEVER;
+        }
+    }
+    if (hajj_from_makkah && month == DHU_AL_HIJJAH) {
+        return umm_al_qura_margin(index, day, enough);
+    }
+    const real limit = is_feast(index) ? feast_limit : ordinary_limit;
+    real margin;
+    if (test == AS_UMM_AL_QURA) {
+        margin = umm_al_qura_margin(index, day, enough + limit);
+    } else if (test == ISTANBUL_2016 || test == DIYANET_2016 || test == ANYWHERE_ON_EARTH) {
+        margin = worldwide_margin(test, index - INDEX_OF_LUNATION_ZERO, day, enough + limit);
     } else {
-        store_in_twilight(&method->dusk, key, value);
+        margin = best_margin(test, lookouts, first, count, day, enough + limit);
+    }
+    return margin > NEVER ? margin - limit : NEVER;
+}
+
+/** The rule by which a practice decided a month. */
+static SkyRule rule_of_month(int practice, int index) {
+    int row = practice;
+    for (;;) {
+        const SkyRule sky_rule = SKY_RULES[row];
+        const int since_index = sky_rule.since_index;
+        const int earlier_rule = sky_rule.earlier_rule;
+        if (index >= since_index) {
+            return SKY_RULES[row];
+        }
+        row = earlier_rule;
     }
 }
 
-static real single(const Method *method, const char *key) {
-    if (same_text(key, "basis")) {
-        return (real)method->basis;
+/** The best margin of a test at `count` lookouts from `first`, or any of at least `enough`. */
+static real best_margin(int test, LookoutView lookouts, int first, int count, int day,
+        real enough) {
+    real best = NEVER;
+    for (int row = first; row < first + count; row++) {
+        const Lookout lookout = lookouts.items[row];
+        const real latitude_deg = lookout.latitude_deg;
+        const real longitude_deg = lookout.longitude_deg;
+        const int days_ahead = lookout.days_ahead;
+        best = real_max(best, margin_at(test, latitude_deg, longitude_deg, day - days_ahead));
+        if (best >= enough) {
+            break;
+        }
     }
-    if (same_text(key, "fajr_angle")) {
-        return method->dawn.angle;
-    }
-    if (same_text(key, "fajr_minutes")) {
-        return method->dawn.minutes;
-    }
-    if (same_text(key, "isha_angle")) {
-        return method->dusk.angle;
-    }
-    if (same_text(key, "isha_minutes")) {
-        return method->dusk.minutes;
-    }
-    if (same_text(key, "maghrib_angle")) {
-        return method->maghrib_angle;
-    }
-    if (same_text(key, "twilight_model")) {
-        return (real)method->twilight_model;
-    }
-    if (same_text(key, "dawn_margin")) {
-        return method->dawn_margin;
-    }
-    if (same_text(key, "shafaq")) {
-        return (real)method->shafaq;
-    }
-    if (same_text(key, "asr_factor")) {
-        return method->asr_factor;
-    }
-    if (same_text(key, "horizon_angle")) {
-        return method->horizon_angle;
-    }
-    if (same_text(key, "height_above_horizon_m")) {
-        return method->height_above_horizon_m;
-    }
-    if (same_text(key, "elevation_dip")) {
-        return method->elevation_dip;
-    }
-    if (same_text(key, "elevation_dip_from_m")) {
-        return method->elevation_dip_from_m;
-    }
-    if (same_text(key, "dip_on_twilight")) {
-        return method->dip_on_twilight ? 1 : 0;
-    }
-    if (same_text(key, "hold_declination")) {
-        return method->hold_declination ? 1 : 0;
-    }
-    if (same_text(key, "polar")) {
-        return (real)method->polar;
-    }
-    if (same_text(key, "midnight")) {
-        return (real)method->midnight;
-    }
-    if (same_text(key, "ramadan_isha_minutes")) {
-        return method->ramadan_isha_minutes;
-    }
-    if (same_text(key, "imsak_minutes")) {
-        return method->imsak_minutes;
-    }
-    if (same_text(key, "ishraq_angle")) {
-        return method->ishraq_angle;
-    }
-    return method->duha_angle;
+    return best;
 }
 
-static void store_single(Method *method, const char *key, real value) {
-    if (same_text(key, "basis")) {
-        method->basis = (int)value;
-    } else if (same_text(key, "fajr_angle")) {
-        method->dawn.angle = value;
-    } else if (same_text(key, "fajr_minutes")) {
-        method->dawn.minutes = value;
-    } else if (same_text(key, "isha_angle")) {
-        method->dusk.angle = value;
-    } else if (same_text(key, "isha_minutes")) {
-        method->dusk.minutes = value;
-    } else if (same_text(key, "maghrib_angle")) {
-        method->maghrib_angle = value;
-    } else if (same_text(key, "twilight_model")) {
-        method->twilight_model = (int)value;
-    } else if (same_text(key, "dawn_margin")) {
-        method->dawn_margin = value;
-    } else if (same_text(key, "shafaq")) {
-        method->shafaq = (int)value;
-    } else if (same_text(key, "asr_factor")) {
-        method->asr_factor = value;
-    } else if (same_text(key, "horizon_angle")) {
-        method->horizon_angle = value;
-    } else if (same_text(key, "height_above_horizon_m")) {
-        method->height_above_horizon_m = value;
-    } else if (same_text(key, "elevation_dip")) {
-        method->elevation_dip = value;
-    } else if (same_text(key, "elevation_dip_from_m")) {
-        method->elevation_dip_from_m = value;
-    } else if (same_text(key, "dip_on_twilight")) {
-        method->dip_on_twilight = value != 0;
-    } else if (same_text(key, "hold_declination")) {
-        method->hold_declination = value != 0;
-    } else if (same_text(key, "polar")) {
-        method->polar = (int)value;
-    } else if (same_text(key, "midnight")) {
-        method->midnight = (int)value;
-    } else if (same_text(key, "ramadan_isha_minutes")) {
-        method->ramadan_isha_minutes = value;
-    } else if (same_text(key, "imsak_minutes")) {
-        method->imsak_minutes = value;
-    } else if (same_text(key, "ishraq_angle")) {
-        method->ishraq_angle = value;
-    } else if (same_text(key, "duha_angle")) {
-        method->duha_angle = value;
+static real umm_al_qura_margin(int index, int day, real enough) {
+    const bool begun = day + 1 >= umm_al_qura_start(index, (AnnouncementView){NULL, 0});
+    if (enough == 0) {
+        return begun ? PLAINLY : NEVER;
+    }
+    const real size = fabs(margin_at(MOON_UP, KAABA_LATITUDE_DEG, KAABA_LONGITUDE_DEG, day));
+    return begun ? size : -size;
+}
+
+static real given_margin(const HijriCalendar *calendar, int index, int day) {
+    // Only announcements can make an evening outside the usual ones matter.
+    const int evening = day + 1 - conjunction_day(index);
+    if (!(0 <= evening && evening < EVENINGS)) {
+        return evening < 0 ? NEVER : PLAINLY;
+    }
+    const int at = (index - calendar->given_index) * EVENINGS + evening;
+    if (!(0 <= at && at < calendar->given_margins.count)) {
+        UFUQ_UNREACHABLE("the given margins do not reach that month");
+        return NAN;
+    }
+    return calendar->given_margins.items[at];
+}
+
+/* =============================================================================================
+ * Months chain
+ *
+ * Month starts from the sky. Each rests on the one before, back to 1800, yet a few settle it.
+ *
+ * A month has begun by some day if the one before had begun 30 days earlier, or had begun 29
+ * days earlier and the evening passes. An earlier start never leads to a later one. So we run
+ * forward from the earliest and from the latest start that a past month could have had, and the
+ * run from 1800 lies between the two. Where they agree, that is its answer as well.
+ */
+
+/** The runs close in by a day every two months, so this nearly always settles a start. */
+#define FIRST_LOOK_BACK_MONTHS 7
+
+/** In the first try, an evening that could move less chance than this is not computed. */
+#define NEGLIGIBLE_CHANCE R(0.002)
+
+#define NEGLIGIBLE_IN_FORECASTS R(0.0005)
+
+/** From the conjunction before FIRST_INDEX: the run has to begin somewhere */
+#define DAYS_TO_FIRST_START 2
+
+static StartChances *run_chain(const HijriCalendar *calendar, int index, int months, bool by_rule,
+        real negligible, StartChances *chances);
+static int median_start(const StartChances *chances);
+static real least_at(const StartChances *chances, int offset);
+static real most_at(const StartChances *chances, int offset);
+static int allowed(const HijriCalendar *calendar, int index, int day);
+static real chance(const HijriCalendar *calendar, int index, int day, bool by_rule);
+static StartChances *chain_between(const HijriCalendar *calendar, int index, int soonest,
+        int latest, StartChances *chances);
+static void advance(StartChances *chances, const HijriCalendar *calendar, int index, bool by_rule,
+        real negligible);
+
+/** The first day of a month, before any shift. */
+static int computed_start(const HijriCalendar *calendar, int index) {
+    int months = FIRST_LOOK_BACK_MONTHS;
+    real negligible = NEGLIGIBLE_CHANCE;
+    for (;;) {
+        StartChances chances;
+        run_chain(calendar, index, months, calendar->way == BY_RULE, negligible, &chances);
+        const int soonest = median_start(&chances);
+        if (least_at(&chances, soonest - chances.earliest) >= R(0.5)) {
+            return soonest;
+        }
+        months *= 2;
+        negligible = 0;
     }
 }
 
-static real of_twilight(const Twilight *twilight, const char *key) {
-    if (same_text(key, "high_latitude")) {
-        return (real)twilight->night_rule;
+/** The first day by which the month is as likely as not to have begun, in the earlier run. */
+static int median_start(const StartChances *chances) {
+    int offset = 0;
+    while (most_at(chances, offset) < R(0.5)) {
+        offset += 1;
     }
-    if (same_text(key, "cap_short_nights")) {
-        return twilight->cap_from_latitude;
-    }
-    if (same_text(key, "night_minutes")) {
-        return twilight->night_minutes;
-    }
-    if (same_text(key, "night_share")) {
-        return twilight->night_share;
-    }
-    return twilight->midsummer_night_share;
+    return chances->earliest + offset;
 }
 
-static void store_in_twilight(Twilight *twilight, const char *key, real value) {
-    if (same_text(key, "high_latitude")) {
-        twilight->night_rule = (int)value;
-    } else if (same_text(key, "cap_short_nights")) {
-        twilight->cap_from_latitude = value;
-    } else if (same_text(key, "night_minutes")) {
-        twilight->night_minutes = value;
-    } else if (same_text(key, "night_share")) {
-        twilight->night_share = value;
-    } else if (same_text(key, "midsummer_night_share")) {
-        twilight->midsummer_night_share = value;
+/** `computed_start` of a calendar that goes BY_RULE, from the start of the month before. */
+static int start_after(const HijriCalendar *calendar, int index, int start_before) {
+    return start_before + (chance_of_29_days(calendar, index, start_before, true) > R(0.5) ? 29 :
+            30);
+}
+
+/** The chance that a month starts 29 days after the one before; with `by_rule`, 1 or 0. */
+static real chance_of_29_days(const HijriCalendar *calendar, int index, int start_before,
+        bool by_rule) {
+    const int conjunction = conjunction_day(index);
+    const int day = start_before + 29;
+    if (day < allowed(calendar, index, conjunction)) {
+        return 0;
     }
+    if (day >= allowed(calendar, index, conjunction + EVENINGS)) {
+        return 1;
+    }
+    return chance(calendar, index, day - 1, by_rule);
+}
+
+/** The chances of a month's start, if an earlier month began on `known_start`. */
+static StartChances *start_chances(const HijriCalendar *calendar, int index, int known_index,
+        int known_start, StartChances *chances) {
+    chain_between(calendar, known_index, known_start, known_start, chances);
+    for (int following = known_index + 1; following < index + 1; following++) {
+        advance(chances, calendar, following, false, NEGLIGIBLE_IN_FORECASTS);
+    }
+    return chances;
+}
+
+/** The chance that the month starts on `day` or sooner. */
+static real chance_begun_by(const StartChances *chances, int day) {
+    const int offset = day - chances->earliest;
+    return R(0.5) * (least_at(chances, offset) + most_at(chances, offset));
+}
+
+/**
+ * The chances of a month's start, run from `months` before it.
+ *
+ * With `by_rule` an evening passes or fails outright. One that could move no more than a
+ * `negligible` chance is not computed, and widens the bounds instead.
+ */
+static StartChances *run_chain(const HijriCalendar *calendar, int index, int months, bool by_rule,
+        real negligible, StartChances *chances) {
+    const int first = int_max(index - months, FIRST_INDEX);
+    const int conjunction = conjunction_day(first);
+    const int soonest = conjunction + (first == FIRST_INDEX ? DAYS_TO_FIRST_START : 0);
+    const int latest = conjunction + (first == FIRST_INDEX ? DAYS_TO_FIRST_START : EVENINGS);
+    chain_between(calendar, first, allowed(calendar, first, soonest),
+            allowed(calendar, first, latest), chances);
+    for (int following = first + 1; following < index + 1; following++) {
+        advance(chances, calendar, following, by_rule, negligible);
+    }
+    return chances;
+}
+
+/** The bounds for a month that starts on one of the days from `soonest` to `latest`. */
+static StartChances *chain_between(const HijriCalendar *calendar, int index, int soonest,
+        int latest, StartChances *chances) {
+    start_chances_new(allowed(calendar, index, conjunction_day(index)), chances);
+    for (int offset = 0; offset < EVENINGS; offset++) {
+        chances->least[offset] = chances->earliest + offset >= latest ? 1 : 0;
+        chances->most[offset] = chances->earliest + offset >= soonest ? 1 : 0;
+    }
+    return chances;
+}
+
+/** Turn the chances of the month before into those of this one. */
+static void advance(StartChances *chances, const HijriCalendar *calendar, int index, bool by_rule,
+        real negligible) {
+    const int conjunction = conjunction_day(index);
+    const int earliest = allowed(calendar, index, conjunction);
+    const int latest = allowed(calendar, index, conjunction + EVENINGS);
+    // Conjunctions are 29 or 30 days apart, so this is 0 or 1: no entry is read after it is written.
+    const int slide = earliest - 29 - chances->earliest;
+    real least_by_30 = least_at(chances, slide - 1);
+    real most_by_30 = most_at(chances, slide - 1);
+    for (int offset = 0; offset < EVENINGS; offset++) {
+        const real least_by_29 = least_at(chances, offset + slide);
+        const real most_by_29 = most_at(chances, offset + slide);
+        real least = least_by_30;
+        real most = most_by_29;
+        if (earliest + offset >= latest) {
+            least = 1;
+            most = 1;
+        } else if (real_max(least_by_29 - least_by_30, most_by_29 - most_by_30) > negligible) {
+            const real passes = chance(calendar, index, earliest + offset - 1, by_rule);
+            least += passes * (least_by_29 - least_by_30);
+            most = most_by_30 + passes * (most_by_29 - most_by_30);
+        }
+        chances->least[offset] = least;
+        chances->most[offset] = most;
+        least_by_30 = least_by_29;
+        most_by_30 = most_by_29;
+    }
+    chances->earliest = earliest;
+}
+
+static real chance(const HijriCalendar *calendar, int index, int day, bool by_rule) {
+    if (by_rule) {
+        return evening_margin(calendar, index, day, 0) >= 0 ? 1 : 0;
+    }
+    return evening_chance(calendar, index, day);
+}
+
+/** Announcements steer a prediction. A bare rule runs on regardless. */
+static int allowed(const HijriCalendar *calendar, int index, int day) {
+    if (calendar->announced.count == 0 || calendar->doubt == NO_DOUBT) {
+        return day;
+    }
+    return allowed_start(calendar, index, day);
+}
+
+static real least_at(const StartChances *chances, int offset) {
+    if (offset < 0) {
+        return 0;
+    }
+    return offset < EVENINGS ? chances->least[offset] : 1;
+}
+
+static real most_at(const StartChances *chances, int offset) {
+    if (offset < 0) {
+        return 0;
+    }
+    return offset < EVENINGS ? chances->most[offset] : 1;
+}
+
+/* =============================================================================================
+ * Months main days
+ *
+ * The main days of a Hijri year.
+ */
+
+/** A day or days that recur each Hijri year. */
+typedef struct {
+    const char *name; // the same in every language
+    int month; // from 1, Muharram, to 12
+    int day_of_month; // of its first daytime
+    int days; // how many it lasts, or TO_MONTH_END
+    bool optional; // whether it is listed only by choice, as communities differ about it
+} Occasion;
+
+/** When an occasion falls in one year. */
+typedef struct {
+    int day; // its first daytime
+    int days; // how many it lasts
+} OccasionDays;
+
+#define TO_MONTH_END 0
+
+/** In date order. */
+static const Occasion OCCASIONS[] = {
+    {TEXT("new_year"), 1, 1, 1, false}, {TEXT("ashura"), 1, 10, 1, false},
+    {TEXT("white_days"), 1, 13, 3, false}, {TEXT("white_days"), 2, 13, 3, false},
+    {TEXT("mawlid"), 3, 12, 1, true}, {TEXT("white_days"), 3, 13, 3, false},
+    {TEXT("white_days"), 4, 13, 3, false}, {TEXT("white_days"), 5, 13, 3, false},
+    {TEXT("white_days"), 6, 13, 3, false}, {TEXT("white_days"), 7, 13, 3, false},
+    {TEXT("isra_and_miraj"), 7, 27, 1, true}, {TEXT("white_days"), 8, 13, 3, false},
+    {TEXT("mid_shaban"), 8, 15, 1, true}, {TEXT("ramadan"), 9, 1, TO_MONTH_END, false},
+    {TEXT("white_days"), 9, 13, 3, false},
+    {TEXT("last_ten_nights"), 9, 21, TO_MONTH_END, true},
+    {TEXT("eid_al_fitr"), 10, 1, 1, false}, {TEXT("white_days"), 10, 13, 3, false},
+    {TEXT("white_days"), 11, 13, 3, false}, {TEXT("arafah"), 12, 9, 1, false},
+    {TEXT("eid_al_adha"), 12, 10, 1, false}, {TEXT("white_days"), 12, 14, 2, false},
+};
+
+static int occasion_length(const Occasion *occasion, int month_days);
+
+/** The fault, if the calendar does not cover the year's main days. */
+static int check_main_days(const HijriCalendar *calendar, int year) {
+    const int fault = check_hijri_date(calendar, year, 1, 1, false);
+    return fault != 0 ? fault : check_hijri_date(calendar, year, 12, 14, false);
+}
+
+/** When a row of OCCASIONS falls in a year that has passed `check_main_days`. */
+static OccasionDays occasion_days(const HijriCalendar *calendar, int year, Occasion occasion) {
+    const int month = occasion.month;
+    const int day_of_month = occasion.day_of_month;
+    const int days = occasion_length(&occasion, month_length(calendar, year, month));
+    return (OccasionDays){first_day(calendar, year, month) + day_of_month - 1, days};
+}
+
+/** How many days an occasion lasts when its month has `month_days`. */
+static int occasion_length(const Occasion *occasion, int month_days) {
+    const int day_of_month = occasion->day_of_month;
+    const int days = occasion->days;
+    return days == TO_MONTH_END ? month_days - day_of_month + 1 : days;
+}
+
+/* =============================================================================================
+ * Months words
+ *
+ * What each calendar is, in English. It stands apart so that a small device need not hold it.
+ */
+
+/** How the months are decided. For a country that follows another, by that other. */
+static const char *description_of(const HijriCalendar *calendar) {
+    if (calendar->practice == NO_PRACTICE) {
+        return "A month begins when the crescent should be seen from any of its places.";
+    }
+    return DESCRIPTIONS[calendar->practice];
+}
+
+/** The words that come before the code of the country followed; "" if none is. */
+static const char *following_words(const HijriCalendar *calendar) {
+    if (calendar->tie == DECIDES) {
+        return "";
+    }
+    if (calendar->tie == ASSUMED_TO_FOLLOW) {
+        return "No one practice is known; assumes the dates of";
+    }
+    return "Customarily follows the dates of";
+}
+
+/* =============================================================================================
+ * Months worldwide
+ *
+ * One date for the whole world: elongation 8 and altitude 5 degrees at some sunset.
+ */
+
+/** The limits of the Istanbul congress of 2016. */
+#define ELONGATION_DEG R(8.0)
+
+#define WORLDWIDE_ALTITUDE_DEG R(5.0)
+#define WELLINGTON_LATITUDE_DEG (-R(41.29))
+#define WELLINGTON_LONGITUDE_DEG R(174.78)
+#define DAWN_ALTITUDE_DEG (-R(18.0))
+
+/** Diyanet has discounted crescents that only Alaska could see, as for Ramadan 1447. */
+#define ALASKA_BORDER_DEG (-R(141.0))
+
+#define NEW_ZEALAND_MIDNIGHT_S R(43200.0)
+#define MIDNIGHT_S R(86400.0)
+
+/** Noon UTC on the next day */
+#define LAST_AMERICAN_SUNSET_S R(129600.0)
+
+/** More than the Moon's changing speed can add in those hours */
+#define BEND_DEG R(0.01)
+
+#define DATE_LINE_STEP_DEG R(5.0)
+
+/** To 60 degrees north and south */
+#define DATE_LINE_STEPS 12
+
+static real date_line_margin(int day, real enough);
+static real elongation_margin(int day, real seconds);
+static bool born_before_new_zealand_dawn(int lunation, int day);
+static real sunset_margin(int test, real latitude_deg, real longitude_deg, int day);
+
+/** The best margin of a worldwide test on the date `day`, exact within `enough` of zero. */
+static real worldwide_margin(int test, int lunation, int day, real enough) {
+    if (test == ANYWHERE_ON_EARTH) {
+        return date_line_margin(day, enough);
+    }
+    // Where the Moon stands straight above the setting Sun, it is as high as it is far from it,
+    // less under 2 degrees. So over the whole Earth only the elongation can fail.
+    real best = elongation_margin(day, MIDNIGHT_S);
+    if (best >= enough) {
+        return best;
+    }
+    const real last = elongation_margin(day, LAST_AMERICAN_SUNSET_S);
+    if (last < 0 || !born_before_new_zealand_dawn(lunation, day)) {
+        return best;
+    }
+    // The elongation bends upwards, so it stays under the line between these two moments.
+    const real at_midnight = fabs(best + ELONGATION_DEG) - ELONGATION_DEG;
+    const real rise_per_s = (last - at_midnight) / (LAST_AMERICAN_SUNSET_S - MIDNIGHT_S);
+    for (int lookout_at_value = 0; lookout_at_value < COUNT(WEST_COAST); lookout_at_value++) {
+        const Lookout lookout = WEST_COAST[lookout_at_value];
+        const real latitude_deg = lookout.latitude_deg;
+        const real longitude_deg = lookout.longitude_deg;
+        if (best < enough && (test != DIYANET_2016 || longitude_deg >= ALASKA_BORDER_DEG)) {
+            const real sunset = sunset_s(latitude_deg, longitude_deg, day);
+            const real at_most = at_midnight + rise_per_s * (sunset - MIDNIGHT_S) + BEND_DEG;
+            if (sunset > MIDNIGHT_S && at_most > real_max(best, -enough)) {
+                best = real_max(best, sunset_margin(test, latitude_deg, longitude_deg, day));
+            }
+        }
+    }
+    return best;
+}
+
+/**
+ * The last sunsets of a date are on the date line. The likeliest latitudes are tried
+ * first.
+ */
+static real date_line_margin(int day, real enough) {
+    real best = sunset_margin(ANYWHERE_ON_EARTH, 0, -180, day);
+    for (int step = 1; step < DATE_LINE_STEPS + 1; step++) {
+        if (best >= enough) {
+            break;
+        }
+        const real latitude_deg = DATE_LINE_STEP_DEG * (real)step;
+        best = real_max(best, sunset_margin(ANYWHERE_ON_EARTH, latitude_deg, -180, day));
+        best = real_max(best, sunset_margin(ANYWHERE_ON_EARTH, -latitude_deg, -180, day));
+    }
+    return best;
+}
+
+static real sunset_margin(int test, real latitude_deg, real longitude_deg, int day) {
+    const real sunset = sunset_s(latitude_deg, longitude_deg, day);
+    if (isnan(sunset)) {
+        return NEVER;
+    }
+    const View at_sunset = view(latitude_deg, longitude_deg, day, sunset);
+    real margin = istanbul_margin(&at_sunset);
+    if (test == DIYANET_2016) {
+        margin = real_min(margin, at_sunset.moon_altitude_deg - WORLDWIDE_ALTITUDE_DEG);
+    }
+    // Near the poles the old Moon, too, can stand above the setting Sun.
+    return margin < 0 || age_hours(day, sunset) > 0 ? margin : NEVER;
+}
+
+static real elongation_margin(int day, real seconds) {
+    const real elongation_deg = view(0, 0, day, seconds).geocentric_arcl_deg;
+    return (age_hours(day, seconds) > 0 ? elongation_deg : -elongation_deg) - ELONGATION_DEG;
+}
+
+/** Whether the conjunction precedes the dawn that follows New Zealand's evening of `day`. */
+static bool born_before_new_zealand_dawn(int lunation, int day) {
+    const Conjunction found = conjunction(lunation);
+    const int born_day = found.day;
+    const real born_s = found.seconds;
+    if (born_day != day) {
+        return born_day < day;
+    }
+    const View at_birth = view(WELLINGTON_LATITUDE_DEG, WELLINGTON_LONGITUDE_DEG, born_day, born_s);
+    return born_s < NEW_ZEALAND_MIDNIGHT_S || at_birth.sun_altitude_deg < DAWN_ALTITUDE_DEG;
 }
 
 /* =============================================================================================
@@ -13682,7 +13950,7 @@ static void clear_rules(Rules *rules, int columns);
  * `time` is the key inside the setting, or "" for all of it.
  */
 static int contradicted_columns(const char *key, const char *time) {
-    const int dawn = (1 << FAJR) | (1 << MOSQUE_COLUMNS_IMSAK);
+    const int dawn = (1 << FAJR) | (1 << COLUMNS_IMSAK);
     const int twilights = dawn | (1 << ISHA);
     if (same_text(key, "fajr_angle") || same_text(key, "fajr_minutes") ||
             same_text(key, "fajr_angle_before")) {
@@ -13694,7 +13962,7 @@ static int contradicted_columns(const char *key, const char *time) {
         return 1 << ISHA;
     }
     if (same_text(key, "imsak_minutes") || same_text(key, "dawn_margin")) {
-        return 1 << MOSQUE_COLUMNS_IMSAK;
+        return 1 << COLUMNS_IMSAK;
     }
     if (same_text(key, "twilight_model") || same_text(key, "high_latitude") ||
             same_text(key, "cap_short_nights") || same_text(key, "night_minutes") ||
@@ -13823,420 +14091,7 @@ static void clear_rules(Rules *rules, int columns) {
 }
 
 /* =============================================================================================
- * Nearest day
- *
- * The search for the nearest day on which the Sun passes a depression.
- */
-
-#define FASTEST_DECLINATION_DEG_PER_DAY R(0.41)
-static const real NEAREST_DAY_TABLE[] = {-1, 1};
-
-static bool passes_twice(const Track *track, real depression_deg);
-
-/**
- * The nearest day on which the Sun passes a depression, `clear_s` from noon and midnight.
- *
- * There may be none within half a year.
- */
-static BorrowedDay nearest_day(const Where *where, const Track *track, real depression_deg,
-        real clear_s) {
-    const real latitude_deg = where->latitude_deg;
-    const real longitude_deg = where->longitude_deg;
-    const int day = where->day;
-    const real early = PI * clear_s / HALF_DAY_S;
-    int distance = 1;
-    while (distance <= 183) {
-        real least_lack_deg = 90;
-        const int each_other_day[] = {day - distance, day + distance};
-        for (int other_day_at = 0; other_day_at < COUNT(each_other_day); other_day_at++) {
-            const int other_day = each_other_day[other_day_at];
-            const SolarDay solar_day = sun_track(latitude_deg, longitude_deg, other_day);
-            const real shadow = solar_day.noon_shadow;
-            const Track other = solar_day.track;
-            real lack_deg = -90;
-            for (int side_at = 0; side_at < COUNT(NEAREST_DAY_TABLE); side_at++) {
-                const real side = NEAREST_DAY_TABLE[side_at];
-                const real too_low = depression_at_deg(&other, side * early) - depression_deg;
-                const real too_high = depression_deg -
-                        depression_at_deg(&other, side * (PI - early));
-                lack_deg = real_max(lack_deg, real_max(too_low, too_high));
-            }
-            if (lack_deg < 0 && passes_twice(&other, depression_deg)) {
-                return (BorrowedDay){NEAREST_DAY, shadow, other};
-            }
-            least_lack_deg = real_min(least_lack_deg, lack_deg);
-        }
-        // The declination cannot make up what is lacking any sooner.
-        distance += int_max(1, (int)(least_lack_deg / FASTEST_DECLINATION_DEG_PER_DAY));
-    }
-    return (BorrowedDay){NONE, ABSENT, *track};
-}
-
-static bool passes_twice(const Track *track, real depression_deg) {
-    return crossing_s(track, depression_deg, -1) < crossing_s(track, depression_deg, 1);
-}
-
-/* =============================================================================================
- * Observing
- *
- * What an observer should do: which evening to look, when, and where.
- */
-
-/** When to look, and where the Moon is at the best time. All NaN without a crescent. */
-typedef struct {
-    real start_s; // when to start, in seconds from 00:00 UTC of the evening's day
-    real end_s; // when to stop
-    real altitude_deg; // above a level horizon, with refraction
-    real azimuth_deg; // from true north through east
-    real from_sunset_deg; // along the horizon from where the Sun set, positive to the right
-    real horns_deg; // where the horns point: 0 straight up, 90 to the right, -90 to the left
-} ViewingGuide;
-
-/**
- * An evening is worth a look from this chance with optics, until one has been likely by
- * eye.
- */
-#define WORTH_A_LOOK R(0.05)
-
-#define LIKELY_SEEN R(0.5)
-#define EVENINGS_AFTER_NEW_MOON 6
-
-/** Within a year even a pole has a sunset, if it is ever to have a crescent */
-#define MOST_LUNATIONS 13
-
-/**
- * The window is the time for which the contrast stays within half a magnitude of the best
- * time's, or above that at which the eye succeeds about half the time.
- */
-#define WINDOW_DEPTH_MAG R(0.5)
-
-#define EVEN_CHANCE_MAG R(2.8)
-
-/** Few horizons are open for the Moon's last degree */
-#define BEHIND_THE_SKYLINE_S R(300.0)
-
-#define OBSERVING_STEP_S R(60.0)
-
-/** 3.0 * 3600.0 */
-#define LONGEST_WINDOW_S R(10800.0)
-
-static real window_edge_s(real latitude_deg, real longitude_deg, int day, real best_s,
-        real limit_s);
-static real horns_deg(real altitude, real sun_altitude, real sun_to_the_right);
-static real observing_contrast_mag(real latitude_deg, real longitude_deg, int day, real seconds);
-
-/**
- * The first day from `day` on whose evening a new crescent may first be seen, in a clear
- * sky.
- *
- * Such an evening gives optics a chance, and follows none on which the eye was likely to
- * succeed. Near the poles, where a whole year may have none, it is the day after the next
- * new Moon.
- */
-static int next_evening_to_look(real latitude_deg, real longitude_deg, int day) {
-    const int first = nearest_lunation(day, 0);
-    int born_day;
-    for (int lunation = first; lunation < first + MOST_LUNATIONS; lunation++) {
-        born_day = conjunction(lunation).day;
-        for (int candidate = born_day - 1; candidate <
-                born_day + EVENINGS_AFTER_NEW_MOON; candidate++) {
-            const Evening tonight = evening(latitude_deg, longitude_deg, candidate);
-            if (candidate >= day) {
-                const real aided = sighting_chance(tonight, latitude_deg, longitude_deg, candidate,
-                        0, TYPICAL_HAZE, ABSENT, true);
-                if (aided >= WORTH_A_LOOK) {
-                    return candidate;
-                }
-            } else if (sighting_chance(tonight, latitude_deg, longitude_deg, candidate, 0,
-                    TYPICAL_HAZE, ABSENT, false) >= LIKELY_SEEN) {
-                break;
-            }
-        }
-    }
-    born_day = conjunction(first).day;
-    if (born_day + 1 < day) {
-        born_day = conjunction(first + 1).day;
-    }
-    return born_day + 1;
-}
-
-/** How to look for the crescent of that evening at that place. */
-static ViewingGuide viewing_guide(real latitude_deg, real longitude_deg, int day, Evening tonight) {
-    if (!has_crescent(tonight.reason)) {
-        return (ViewingGuide){ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT};
-    }
-    const real sunset = tonight.sunset_s;
-    const real best_s = tonight.best_s;
-    const real last_s = best_s + R(0.5) * LONGEST_WINDOW_S;
-    real start_s = real_max(sunset, last_s - LONGEST_WINDOW_S);
-    real end_s = last_s;
-    if (!isnan(tonight.moonset_s)) {
-        end_s = real_min(tonight.moonset_s, last_s);
-    }
-    // A Moon that cannot be seen has no good minutes, but a committee may have to watch it set.
-    if (evening_gate(&tonight, day) > 0) {
-        start_s = window_edge_s(latitude_deg, longitude_deg, day, best_s, start_s);
-        end_s = real_max(end_s - BEHIND_THE_SKYLINE_S, best_s);
-        end_s = window_edge_s(latitude_deg, longitude_deg, day, best_s, end_s);
-    }
-
-    const View found = view(latitude_deg, longitude_deg, day, best_s);
-    const real altitude = found.moon_altitude_deg;
-    const real azimuth = found.moon_azimuth_deg;
-    const real sun_altitude = found.sun_altitude_deg;
-    const real sun_azimuth = found.sun_azimuth_deg;
-    const real sunset_azimuth = view(latitude_deg, longitude_deg, day, sunset).sun_azimuth_deg;
-    return (ViewingGuide){start_s, end_s, altitude + refraction_deg(altitude), azimuth,
-            real_mod(azimuth - sunset_azimuth + 180, 360) - 180,
-            horns_deg(altitude * (PI / 180), sun_altitude * (PI / 180),
-            (sun_azimuth - azimuth) * (PI / 180))};
-}
-
-/** The horns point away from the Sun, along the great circle through both. Takes radians. */
-static real horns_deg(real altitude, real sun_altitude, real sun_to_the_right) {
-    const real right = cos(sun_altitude) * sin(sun_to_the_right);
-    const real up = sin(sun_altitude) * cos(altitude) -
-            cos(sun_altitude) * sin(altitude) * cos(sun_to_the_right);
-    return atan2(-right, -up) * (180 / PI);
-}
-
-/** The last minute from `best_s` towards `limit_s` at which the crescent stands out enough. */
-static real window_edge_s(real latitude_deg, real longitude_deg, int day, real best_s,
-        real limit_s) {
-    const real least = real_min(observing_contrast_mag(latitude_deg, longitude_deg, day, best_s) -
-            WINDOW_DEPTH_MAG, EVEN_CHANCE_MAG);
-    const real step_s = limit_s > best_s ? OBSERVING_STEP_S : -OBSERVING_STEP_S;
-    real seconds = best_s;
-    while (fabs(limit_s - seconds) > OBSERVING_STEP_S) {
-        if (observing_contrast_mag(latitude_deg, longitude_deg, day, seconds + step_s) < least) {
-            return seconds;
-        }
-        seconds += step_s;
-    }
-    return limit_s;
-}
-
-/** In the place's typical air for the season. */
-static real observing_contrast_mag(real latitude_deg, real longitude_deg, int day, real seconds) {
-    const View found = view(latitude_deg, longitude_deg, day, seconds);
-    const real altitude = found.moon_altitude_deg;
-    const real sun_altitude = found.sun_altitude_deg;
-    const real arcl = found.arcl_deg;
-    const real season = season_of(seasonal_day(day));
-    const real aerosol = aerosol_mag(latitude_deg, season, TYPICAL_ELEVATION_M, TYPICAL_HAZE);
-    return contrast_at_mag(real_max(altitude, 0), -sun_altitude, arcl, aerosol,
-            TYPICAL_ELEVATION_M);
-}
-
-/* =============================================================================================
- * Place height
- *
- * The height that a day uses. Apart, so that a plain preset need not carry the table of heights.
- */
-
-/** A place's height. If that is absent: the ground's where the method needs it, or else 0. */
-static real height_used_m(const Method *method, real latitude_deg, real longitude_deg,
-        real elevation_m) {
-    if (!isnan(elevation_m)) {
-        return elevation_m;
-    }
-    if (!needs_height(method)) {
-        return 0;
-    }
-
-    return ground_height_m(latitude_deg, longitude_deg);
-}
-
-/* =============================================================================================
- * Posix tz
- *
- * Reads a POSIX TZ rule such as "EET-2EEST,M4.5.5/0,M10.5.4/24", with RFC 8536's extensions.
- *
- * POSIX counts offsets westwards: Cairo, two hours east of Greenwich, is "EET-2".
- */
-
-#define RULE_TOO_LONG 1
-#define BAD_ZONE_NAME 2
-#define BAD_ZONE_OFFSET 3
-#define NO_CLOCK_CHANGES 4
-#define BAD_CLOCK_CHANGE 5
-
-static const char *const CLOCK_FAULTS[] = {
-    TEXT(""), TEXT("a POSIX TZ rule has at most 100 characters"),
-    TEXT("a POSIX TZ rule starts with three letters or more, as EET-2, or with <+02>-2"),
-    TEXT("a POSIX TZ rule needs hours west of UTC after the name, as EET-2; it is not a zone's name"),
-    TEXT("a POSIX TZ rule with summer time needs its two changes, as CET-1CEST,M3.5.0,M10.5.0/3"),
-    TEXT("a clock change is Mmonth.week.weekday, Jday or day, with an optional /time, as M10.5.0/3"),
-};
-
-#define LONGEST_RULE 100
-#define MOST_OFFSET_HOURS 24
-
-/** RFC 8536, 3.3.1 */
-#define MOST_CHANGE_HOURS 167
-
-/** 02:00 */
-#define USUAL_CHANGE_S 7200
-
-/** A position in a rule. */
-typedef struct {
-    const char *text; // the rule
-    int size; // its length
-    int at; // the index of the next character
-    bool failed; // whether something so far was out of place or out of range
-} RuleReader;
-
-static RuleReader *rule_reader_new(const char *text, RuleReader *made) {
-    memset(made, 0, sizeof *made);
-    made->text = text;
-    made->size = text_length(text);
-    return made;
-}
-
-static Clock faulty(int fault);
-static bool skip_name(RuleReader *reader);
-static int read_time_s(RuleReader *reader, int most_hours);
-static int next_code(const RuleReader *reader);
-static ClockChange read_change(RuleReader *reader);
-
-/** The clock that a rule describes. Test its `fault` before use. */
-static Clock parse_clock(const char *text) {
-    if (text_length(text) > LONGEST_RULE) {
-        return faulty(RULE_TOO_LONG);
-    }
-    RuleReader reader;
-    rule_reader_new(text, &reader);
-    if (!skip_name(&reader)) {
-        return faulty(BAD_ZONE_NAME);
-    }
-    const int standard_offset_s = -read_time_s(&reader, MOST_OFFSET_HOURS);
-    if (reader.failed) {
-        return faulty(BAD_ZONE_OFFSET);
-    }
-    if (reader.at == reader.size) {
-        return fixed_clock(standard_offset_s);
-    }
-    if (!skip_name(&reader)) {
-        return faulty(BAD_ZONE_NAME);
-    }
-    int summer_offset_s = standard_offset_s + 3600;
-    if (reader.at < reader.size && next_code(&reader) != 44) {
-        summer_offset_s = -read_time_s(&reader, MOST_OFFSET_HOURS);
-    }
-    if (reader.failed) {
-        return faulty(BAD_ZONE_OFFSET);
-    }
-    if (reader.at == reader.size) {
-        return faulty(NO_CLOCK_CHANGES); // POSIX leaves them to the system, which would be a guess
-    }
-    const ClockChange start = read_change(&reader);
-    const ClockChange end = read_change(&reader);
-    if (reader.failed || reader.at < reader.size) {
-        return faulty(BAD_CLOCK_CHANGE);
-    }
-    return (Clock){standard_offset_s, summer_offset_s, start, end, 0};
-}
-
-static Clock faulty(int fault) {
-    return (Clock){0, 0, NEVER_CHANGES, NEVER_CHANGES, fault};
-}
-
-/** The next character's code, or 0 at the end. */
-static int next_code(const RuleReader *reader) {
-    return reader->at < reader->size ? code_at(reader->text, reader->at) : 0;
-}
-
-/** Passes a character if it is next. */
-static bool skip(RuleReader *reader, int code) {
-    if (next_code(reader) != code) {
-        return false;
-    }
-    reader->at += 1;
-    return true;
-}
-
-static void expect(RuleReader *reader, int code) {
-    if (!skip(reader, code)) {
-        reader->failed = true;
-    }
-}
-
-static bool skip_name(RuleReader *reader) {
-    const bool quoted = skip(reader, 60);
-    const int first = reader->at;
-    for (;;) {
-        const int code = next_code(reader);
-        const bool is_letter = (65 <= code && code <= 90) || (97 <= code && code <= 122);
-        const bool is_numeral = (48 <= code && code <= 57) || code == 43 || code == 45;
-        if (!(is_letter || (quoted && is_numeral))) {
-            break;
-        }
-        reader->at += 1;
-    }
-    if (reader->at - first < 3) {
-        return false;
-    }
-    return !quoted || skip(reader, 62);
-}
-
-static int read_number(RuleReader *reader, int least, int most) {
-    const int first = reader->at;
-    int number = 0;
-    while (48 <= next_code(reader) && next_code(reader) <= 57 && number <= most) {
-        number = 10 * number + next_code(reader) - 48;
-        reader->at += 1;
-    }
-    if (reader->at == first || !(least <= number && number <= most)) {
-        reader->failed = true;
-    }
-    return number;
-}
-
-/** Reads [+|-]hours[:minutes[:seconds]]. */
-static int read_time_s(RuleReader *reader, int most_hours) {
-    const bool negative = skip(reader, 45);
-    if (!negative) {
-        skip(reader, 43);
-    }
-    int seconds = 3600 * read_number(reader, 0, most_hours);
-    if (skip(reader, 58)) {
-        seconds += 60 * read_number(reader, 0, 59);
-        if (skip(reader, 58)) {
-            seconds += read_number(reader, 0, 59);
-        }
-    }
-    return negative ? -seconds : seconds;
-}
-
-static ClockChange read_change(RuleReader *reader) {
-    expect(reader, 44);
-    int month = 0;
-    int week = 0;
-    int kind;
-    int number;
-    if (skip(reader, 77)) {
-        kind = ON_WEEKDAY;
-        month = read_number(reader, 1, 12);
-        expect(reader, 46);
-        week = read_number(reader, 1, 5);
-        expect(reader, 46);
-        number = read_number(reader, 0, 6);
-    } else if (skip(reader, 74)) {
-        kind = ON_DATE;
-        number = read_number(reader, 1, 365);
-    } else {
-        kind = AFTER_DAYS;
-        number = read_number(reader, 0, 365);
-    }
-    int time_s = USUAL_CHANGE_S;
-    if (skip(reader, 47)) {
-        time_s = read_time_s(reader, MOST_CHANGE_HOURS);
-    }
-    return (ClockChange){kind, month, week, number, time_s};
-}
-
-/* =============================================================================================
- * Prayer diyanet
+ * Night diyanet
  *
  * Diyanet's rule for Europe since 2023.
  *
@@ -14290,7 +14145,7 @@ static FloatTriple twilights_s(const Summer *summer, int date, int midsummer, co
 static FloatPair horizons_s(const HeldSun *sun, real horizon_sine);
 static FloatPair estimates_s(real share, real sunrise_s, real maghrib_s);
 static real along(int date, int end, real start, real half);
-static real prayer_diyanet_between(real least, real value, real most);
+static real diyanet_between(real least, real value, real most);
 
 /** The day with Diyanet's morning, evening or both, as the method's night rules say. */
 static SolarTimes diyanet_day(const Method *method, const Where *where, const Track *track,
@@ -14452,283 +14307,17 @@ static FloatPair horizons_s(const HeldSun *sun, real horizon_sine) {
 
 static FloatPair limited_s(real sunrise_s, real maghrib_s, real transit_s) {
     const real dhuhr_s = transit_s + DHUHR_MARGIN_S;
-    return (FloatPair){prayer_diyanet_between(dhuhr_s - MOST_HALF_DAY_S, sunrise_s,
-            dhuhr_s - LEAST_HALF_DAY_S), prayer_diyanet_between(dhuhr_s + LEAST_HALF_DAY_S,
-            maghrib_s, dhuhr_s + MOST_HALF_DAY_S)};
+    return (FloatPair){diyanet_between(dhuhr_s - MOST_HALF_DAY_S, sunrise_s,
+            dhuhr_s - LEAST_HALF_DAY_S), diyanet_between(dhuhr_s + LEAST_HALF_DAY_S, maghrib_s,
+            dhuhr_s + MOST_HALF_DAY_S)};
 }
 
-static real prayer_diyanet_between(real least, real value, real most) {
+static real diyanet_between(real least, real value, real most) {
     return value < least ? least : value > most ? most : value;
 }
 
 /* =============================================================================================
- * Prayer extras
- *
- * The rest of the day: Imsak, Ishraq, Duha, the disliked intervals and the parts of the night.
- *
- * Within this module times are seconds from the transit, `side` is -1.0 for the morning and 1.0
- * for the evening, and `horizon_s` is the sunrise or sunset on that side.
- */
-
-/** A day's other times, counted as its six are. */
-typedef struct {
-    real imsak; // when to stop eating
-    real ishraq; // the Sun is a spear's length up, and prayer is allowed again
-    real duha; // the start of the forenoon prayer
-    real zenith; // the start of the disliked interval at noon
-    real yellowing; // the start of the disliked interval before sunset
-    real sunset; // without Maghrib's angle or offsets
-    real midnight; // the middle of the coming night
-    real last_third; // the start of that night's last third
-    real fajr_early; // the earliest plausible dawn; absent unless the method has an interval
-    real fajr_late; // the latest
-    real isha_early; // the earliest plausible dusk; absent unless the method is a learned one
-    real isha_late; // the latest
-    real first_third; // the end of the coming night's first third
-} ExtraTimes;
-
-/** The ends of the interval in which observers see a dawn or a dusk. */
-typedef struct {
-    real shallow_s; // the end that is nearer to noon
-    real deep_s; // the end that is nearer to midnight
-} TwilightSpan;
-
-/** Both of a day's intervals. */
-typedef struct {
-    TwilightSpan dawn; // Fajr's
-    TwilightSpan dusk; // Isha's
-} TwilightSpans;
-
-#define PRAYER_EXTRAS_IMSAK 0
-#define ISHRAQ 1
-#define DUHA 2
-#define ZENITH 3
-#define YELLOWING 4
-#define SUNSET 5
-#define PRAYER_EXTRAS_MIDNIGHT 6
-#define LAST_THIRD 7
-#define FAJR_EARLY 8
-#define FAJR_LATE 9
-#define ISHA_EARLY 10
-#define ISHA_LATE 11
-#define FIRST_THIRD 12
-
-/** The customary five minutes */
-#define ZENITH_LEAD_S R(300.0)
-
-/** Stands in for the Sun's climb on a day whose sunrise is borrowed */
-#define CLIMB_S_PER_DEG R(300.0)
-
-/** Kept between solar midnight and the Imsak that sunrise implies */
-#define LEAST_EATING_S R(600.0)
-
-static const TwilightSpan NO_SPAN = {ABSENT, ABSENT};
-static const Shifts NO_SHIFTS = {0, 0, 0, 0, 0, 0};
-static const Track NO_TRACK = {ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT};
-
-/** From a method's angles to the ends of what observers see. Each is at least 0. */
-typedef struct {
-    real fajr_shallow_deg; // to the latest plausible dawn
-    real fajr_deep_deg; // to the earliest
-    real isha_shallow_deg; // to the earliest plausible dusk
-    real isha_deep_deg; // to the latest
-} AngleSpread;
-
-static TwilightSpans spans(const Method *method, const Where *where, real elevation_m,
-        const Track *track, const SolarTimes *today);
-static real sun_up_by(const Track *track, real altitude_deg, real side, real horizon_s,
-        real most_share);
-static real imsak_s(const Method *method, int day, SolarTimes today, real earliest_dawn_s);
-static real rounded(real seconds, real bias_s, real step_s);
-static AngleSpread interval_deg(int model, real latitude_deg, int day, real fajr_deg,
-        real isha_deg);
-static TwilightSpan span(const Track *track, real shallow_deg, real deep_deg, real side, real time,
-        real horizon_s);
-
-/**
- * The times beyond the six of `prayer_seconds`.
- *
- * Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
- * start as Dhuhr is.
- */
-static ExtraTimes extra_seconds(const Method *method, real latitude_deg, real longitude_deg,
-        int day, real elevation_m, real utc_offset_s) {
-    const SolarTimes today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m);
-    real noon = today.noon;
-    const real sunrise = today.sunrise;
-    const real sunset = today.sunset;
-    const int rules = today.rules;
-    const SolarTimes solar_times = solar_seconds(method, latitude_deg, longitude_deg, day + 1,
-            elevation_m);
-    const real next_noon = solar_times.noon;
-    const real next_fajr = solar_times.fajr;
-    const real next_sunrise = solar_times.sunrise;
-    const Track track = sun_track(latitude_deg, longitude_deg, day).track;
-    const real night_end = method->midnight == SUNSET_TO_FAJR ? next_fajr : next_sunrise;
-    const real night = next_noon + 86400 + night_end - noon - sunset;
-    noon += utc_offset_s;
-    const real midnight = sunset + night / 2 + 60 * method->offsets[MIDNIGHT_PART];
-
-    const TwilightSpans twilight_spans =
-            spans(method, (const Where[]){(Where){latitude_deg, longitude_deg, day}}, elevation_m,
-            &track, &today);
-    const TwilightSpan dawn = twilight_spans.dawn;
-    const TwilightSpan dusk = twilight_spans.dusk;
-    const real fajr_late = dawn.shallow_s;
-    const real fajr_early = dawn.deep_s;
-    const real isha_early = dusk.shallow_s;
-    const real isha_late = dusk.deep_s;
-    const real ishraq = sun_up_by(&track, method->ishraq_angle, -1, sunrise, R(0.25));
-    real duha = sun_up_by(&track, method->duha_angle, -1, sunrise, R(0.5));
-    if (duha < ishraq) {
-        duha = ishraq;
-    }
-    const real yellowing = sun_up_by(&track, method->ishraq_angle, 1, sunset, R(0.25));
-    const real zenith = R(0.25) * sunrise > -ZENITH_LEAD_S ? R(0.25) * sunrise : -ZENITH_LEAD_S;
-
-    const real step = method->rounds ? 60 : 0;
-    const real deadline = rounding_bias_s(method, SUNRISE);
-    const real start = rounding_bias_s(method, DHUHR);
-    real imsak = noon + imsak_s(method, day, today, fajr_early);
-    imsak = rounded(imsak, rounding_bias_s(method, IMSAK_PART), step);
-    if (rules != 0 || method->imsak_minutes - method->offsets[IMSAK_PART] < 1) {
-        // Keeping the six in order can draw Fajr back, and so can a rounding of its own.
-        const DayTimes shown = prayer_seconds(method, latitude_deg, longitude_deg, day, elevation_m,
-                false, utc_offset_s, true);
-        if (shown.fajr < imsak) {
-            imsak = shown.fajr;
-        }
-    }
-    return (ExtraTimes){imsak, rounded(noon + ishraq, start, step),
-            rounded(noon + duha, start, step), rounded(noon + zenith, deadline, step),
-            rounded(noon + yellowing, deadline, step), rounded(noon + sunset, start, step),
-            rounded(noon + midnight, deadline, step),
-            rounded(noon + sunset + night * 2 / 3, start, step),
-            rounded(noon + fajr_early, 0, step), rounded(noon + fajr_late, step, step),
-            rounded(noon + isha_early, 0, step), rounded(noon + isha_late, step, step),
-            rounded(noon + sunset + night / 3, deadline, step)};
-}
-
-static real prayer_extras_offset_s(const Method *method, int time, int day) {
-    real offset_s = method->offsets_s[time];
-    if (method->has_seasons) {
-        const Shifts seasonal = with_seasons_s(method, day, NO_SHIFTS);
-        offset_s += shifts_at(&seasonal, time);
-    }
-    return offset_s;
-}
-
-static real imsak_s(const Method *method, int day, SolarTimes today, real earliest_dawn_s) {
-    real fajr = today.fajr;
-    const real sunrise = today.sunrise;
-    // A user who delays Fajr delays the prayer, not the dawn.
-    fajr += prayer_extras_offset_s(method, FAJR, day) - 60 * real_max(method->offsets[FAJR], 0);
-    real lead_s = 60 * method->imsak_minutes;
-    real imsak = fajr - lead_s;
-    if (earliest_dawn_s < imsak || (isnan(imsak) && method->dawn.night_rule != NONE)) {
-        imsak = earliest_dawn_s;
-    }
-    imsak += 60 * method->offsets[IMSAK_PART];
-    lead_s -= 60 * real_min(method->offsets[IMSAK_PART], 0);
-    if (imsak < -HALF_DAY_S && sunrise < lead_s + LEAST_EATING_S - HALF_DAY_S) {
-        imsak = -HALF_DAY_S; // or it would come before the Maghrib that breaks the last fast
-    }
-    return fajr < imsak ? fajr : imsak;
-}
-
-static TwilightSpans spans(const Method *method, const Where *where, real elevation_m,
-        const Track *track, const SolarTimes *today) {
-    if (method->twilight_model == 0 && method->dawn_margin == 0) {
-        return (TwilightSpans){NO_SPAN, NO_SPAN};
-    }
-    const real latitude_deg = where->latitude_deg;
-    const int day = where->day;
-    const real fajr = today->fajr;
-    const real sunrise = today->sunrise;
-    const real sunset = today->sunset;
-    const real isha = today->isha;
-    const int rules = today->rules;
-    const Angles angles = angles_deg(method, latitude_deg, day, elevation_m);
-    const real fajr_deg = angles.fajr;
-    const real isha_deg = angles.isha;
-    real shallower_deg = method->dawn_margin;
-    real deeper_deg = method->dawn_margin;
-    const Track sky = rule_of(rules, SUNRISE) == MAKKAH ? NO_TRACK : *track;
-    TwilightSpan dusk = NO_SPAN;
-    if (method->twilight_model != 0) {
-        const AngleSpread angle_spread =
-                interval_deg(method->twilight_model, latitude_deg, day, fajr_deg, isha_deg);
-        shallower_deg = angle_spread.fajr_shallow_deg;
-        const real fajr_deeper_deg = angle_spread.fajr_deep_deg;
-        const real isha_shallower_deg = angle_spread.isha_shallow_deg;
-        const real isha_deeper_deg = angle_spread.isha_deep_deg;
-        if (deeper_deg == 0) {
-            deeper_deg = fajr_deeper_deg;
-        }
-        dusk = span(&sky, isha_deg - isha_shallower_deg, isha_deg + isha_deeper_deg, 1, isha,
-                sunset);
-    }
-    const TwilightSpan twilight_span = span(&sky, fajr_deg - shallower_deg, fajr_deg + deeper_deg,
-            -1, fajr, sunrise);
-    const real fajr_late = twilight_span.shallow_s;
-    const real fajr_early = twilight_span.deep_s;
-    const real isha_early = dusk.shallow_s;
-    const real isha_late = dusk.deep_s;
-    // An offset widens an interval to hold the time shown, but cannot move the twilight itself.
-    const real to_fajr = prayer_extras_offset_s(method, FAJR, day);
-    const real to_isha = prayer_extras_offset_s(method, ISHA, day);
-    return (TwilightSpans){(TwilightSpan){fajr_late + real_max(to_fajr, 0),
-            fajr_early + real_min(to_fajr, 0)},
-            (TwilightSpan){isha_early + real_min(to_isha, 0), isha_late + real_max(to_isha, 0)}};
-}
-
-/** A twilight's interval, which always encloses `time`. */
-static TwilightSpan span(const Track *track, real shallow_deg, real deep_deg, real side, real time,
-        real horizon_s) {
-    // Distances from the transit, so that one comparison serves both sides.
-    real shallow = side * crossing_s(track, shallow_deg, side);
-    real deep = side * crossing_s(track, deep_deg, side);
-    const real horizon = side * horizon_s;
-    const real shown = side * time;
-    if (isnan(deep) && !isnan(shallow)) {
-        deep = HALF_DAY_S; // the night gets dark enough for some observers, at any hour of it
-    } else if (isnan(deep)) {
-        // No real twilight at all: spread the estimate as the angles are spread.
-        const real seconds_per_deg = (shown - horizon) * 2 / (shallow_deg + deep_deg);
-        shallow = horizon + seconds_per_deg * shallow_deg;
-        deep = horizon + seconds_per_deg * deep_deg;
-        if (deep > HALF_DAY_S) {
-            deep = HALF_DAY_S;
-        }
-    } else if (!(shallow > horizon)) {
-        shallow = horizon;
-    }
-    return (TwilightSpan){side * (shown < shallow ? shown : shallow),
-            side * (shown > deep ? shown : deep)};
-}
-
-/** When the Sun stands at an altitude, but no further than a share of the way to noon. */
-static real sun_up_by(const Track *track, real altitude_deg, real side, real horizon_s,
-        real most_share) {
-    if (isnan(horizon_s)) {
-        return ABSENT;
-    }
-    real gap = side * (horizon_s - crossing_s(track, -altitude_deg, side));
-    if (!(gap > 0)) {
-        // On a short day the Sun never climbs so high; on a long one it never sinks so low.
-        const bool is_short = side * horizon_s < R(0.5) * HALF_DAY_S;
-        gap = is_short ? HALF_DAY_S : altitude_deg * CLIMB_S_PER_DEG;
-    }
-    return horizon_s - side * real_min(gap, most_share * side * horizon_s);
-}
-
-static real rounded(real seconds, real bias_s, real step_s) {
-    return step_s != 0 ? floor((seconds + bias_s - real_mod(seconds + bias_s, step_s)) / step_s +
-            R(0.5)) * step_s : seconds;
-}
-
-/* =============================================================================================
- * Prayer learned
+ * Night learned
  *
  * Easing for a learned twilight, whose angle changes with the day.
  *
@@ -14818,7 +14407,7 @@ static real within_learned_reach_s(const Method *method, const Today *today, rea
 }
 
 /* =============================================================================================
- * Prayer maghrib
+ * Night maghrib
  *
  * A Maghrib at its own angle, on nights so short that it nears midnight.
  */
@@ -14846,7 +14435,61 @@ static FloatPair late_maghrib(const Method *method, const Today *today, real ish
 }
 
 /* =============================================================================================
- * Prayer own rules
+ * Night nearest day
+ *
+ * The search for the nearest day on which the Sun passes a depression.
+ */
+
+#define FASTEST_DECLINATION_DEG_PER_DAY R(0.41)
+static const real NEAREST_DAY_TABLE[] = {-1, 1};
+
+static bool passes_twice(const Track *track, real depression_deg);
+
+/**
+ * The nearest day on which the Sun passes a depression, `clear_s` from noon and midnight.
+ *
+ * There may be none within half a year.
+ */
+static BorrowedDay nearest_day(const Where *where, const Track *track, real depression_deg,
+        real clear_s) {
+    const real latitude_deg = where->latitude_deg;
+    const real longitude_deg = where->longitude_deg;
+    const int day = where->day;
+    const real early = PI * clear_s / HALF_DAY_S;
+    int distance = 1;
+    while (distance <= 183) {
+        real least_lack_deg = 90;
+        const int each_other_day[] = {day - distance, day + distance};
+        for (int other_day_at = 0; other_day_at < COUNT(each_other_day); other_day_at++) {
+            const int other_day = each_other_day[other_day_at];
+            const SolarDay solar_day = sun_track(latitude_deg, longitude_deg, other_day);
+            const real shadow = solar_day.noon_shadow;
+            const Track other = solar_day.track;
+            real lack_deg = -90;
+            for (int side_at = 0; side_at < COUNT(NEAREST_DAY_TABLE); side_at++) {
+                const real side = NEAREST_DAY_TABLE[side_at];
+                const real too_low = depression_at_deg(&other, side * early) - depression_deg;
+                const real too_high = depression_deg -
+                        depression_at_deg(&other, side * (PI - early));
+                lack_deg = real_max(lack_deg, real_max(too_low, too_high));
+            }
+            if (lack_deg < 0 && passes_twice(&other, depression_deg)) {
+                return (BorrowedDay){NEAREST_DAY, shadow, other};
+            }
+            least_lack_deg = real_min(least_lack_deg, lack_deg);
+        }
+        // The declination cannot make up what is lacking any sooner.
+        distance += int_max(1, (int)(least_lack_deg / FASTEST_DECLINATION_DEG_PER_DAY));
+    }
+    return (BorrowedDay){NONE, ABSENT, *track};
+}
+
+static bool passes_twice(const Track *track, real depression_deg) {
+    return crossing_s(track, depression_deg, -1) < crossing_s(track, depression_deg, 1);
+}
+
+/* =============================================================================================
+ * Night own rules
  *
  * The summer rules of single authorities: Tatarstan's minutes, and Norway's and Belgium's holds.
  *
@@ -15005,7 +14648,7 @@ static real share_at_45(const Summer *summer, int date, real angle_deg) {
 }
 
 /* =============================================================================================
- * Prayer summer
+ * Night summer
  *
  * The night rules that follow a summer's course: `gradual`, and the League's `local_relative`.
  *
@@ -15286,168 +14929,463 @@ static real league_share(const Summer *summer, real latitude_deg, real isha_deg,
 }
 
 /* =============================================================================================
- * Setting checks
+ * Place height
  *
- * What can be wrong with a method's settings, and the checks of one against another.
+ * The height that a day uses. Apart, so that a plain preset need not carry the table of heights.
  */
 
-#define NO_FAULT 0
+static real ground_height_m(real latitude_deg, real longitude_deg);
 
-/** A setter's faults. Their messages follow the setting's name. */
-#define SETTING_CHECKS_UNKNOWN_SETTING 1
+/** A place's height. If that is absent: the ground's where the method needs it, or else 0. */
+static real height_used_m(const Method *method, real latitude_deg, real longitude_deg,
+        real elevation_m) {
+    if (!isnan(elevation_m)) {
+        return elevation_m;
+    }
+    if (!needs_height(method)) {
+        return 0;
+    }
 
-#define UNKNOWN_PART 2
-#define NEEDS_PARTS 3
-#define TAKES_ONE_VALUE 4
+    return ground_height_m(latitude_deg, longitude_deg);
+}
 
-/** The faults of a whole method. */
-#define UNKNOWN_VERSION 5
+/* =============================================================================================
+ * Posix tz
+ *
+ * Reads a POSIX TZ rule such as "EET-2EEST,M4.5.5/0,M10.5.4/24", with RFC 8536's extensions.
+ *
+ * POSIX counts offsets westwards: Cairo, two hours east of Greenwich, is "EET-2".
+ */
 
-#define UNPAIRED_HARMONIC 6
-#define HALF_A_FAJR_CHANGE 7
-#define HALF_A_FAR_ISHA 8
-#define FOREIGN_SHAFAQ 9
-#define MAGHRIB_OUT_OF_PLACE 10
-#define SHAFAQ_WITH_MODEL 11
-#define CHANGE_WITHOUT_ANGLE 12
-#define FAR_ISHA_WITHOUT_ANGLE 13
-#define MARGIN_WITH_MINUTES 14
-#define DUHA_BEFORE_ISHRAQ 15
+#define RULE_TOO_LONG 1
+#define BAD_ZONE_NAME 2
+#define BAD_ZONE_OFFSET 3
+#define NO_CLOCK_CHANGES 4
+#define BAD_CLOCK_CHANGE 5
 
-/** Each of these is Fajr's, and the next number is Isha's. */
-#define ANGLE_AND_MINUTES 16
-
-#define NO_ANGLE 18
-#define BASE_OUT_OF_RANGE 20
-#define TOO_NEAR_HORIZON 22
-#define CANNOT_CAP 24
-#define NO_NIGHT_MINUTES 26
-#define NO_NIGHT_SHARE 28
-#define OFFSETS_CROSS 30
-
-/** A setter's too, plus the setting's row */
-#define BAD_VALUE 100
-
-static const char *const SETTING_CHECKS_MESSAGES[] = {
-    TEXT(""), TEXT("is not a method setting"), TEXT("has no value of that name"),
-    TEXT("must map times, such as 'isha', to values"),
-    TEXT("was given more values than it takes"),
-    TEXT("this ufuq reads method files of versions 1 and 2"),
-    TEXT("seasonal_minutes must list a sine and a cosine for each harmonic"),
-    TEXT("fajr_angle_before must be a date and an angle"),
-    TEXT("isha_angle_beyond must be a latitude and an angle"),
-    TEXT("shafaq belongs to moonsighting_committee; on another method it would move Fajr too"),
-    TEXT("maghrib_angle must lie between the horizon and isha_angle"),
-    TEXT("shafaq picks a Moonsighting Committee curve and cannot join a twilight_model; for Isha at the end of the red twilight use twilight_model='observed_red'"),
-    TEXT("fajr_angle_before needs a fixed fajr_angle"),
-    TEXT("isha_angle_beyond needs a fixed isha_angle"),
-    TEXT("dawn_margin is in degrees, so it cannot join fajr_minutes"),
-    TEXT("duha_angle must not be less than ishraq_angle"),
-    TEXT("give fajr_angle or fajr_minutes, not both"),
-    TEXT("give isha_angle or isha_minutes, not both"),
-    TEXT("a method needs fajr_angle, fajr_minutes or a twilight_model"),
-    TEXT("a method needs isha_angle, isha_minutes or a twilight_model"),
-    TEXT("fajr_angle, as a base, must be from 8 to 28"),
-    TEXT("isha_angle, as a base, must be from 8 to 28"),
-    TEXT("fajr_angle must be 2 degrees or more below the horizon"),
-    TEXT("isha_angle must be 2 degrees or more below the horizon"),
-    TEXT("fajr's night rule cannot cap short nights: it is none or nearest_day"),
-    TEXT("isha's night rule cannot cap short nights: it is none or nearest_day"),
-    TEXT("the night rule needs night_minutes for fajr"),
-    TEXT("the night rule needs night_minutes for isha"),
-    TEXT("the night rule needs night_share for fajr"),
-    TEXT("the night rule needs night_share for isha"),
-    TEXT("the offsets put fajr on the wrong side of sunrise"),
-    TEXT("the offsets put isha on the wrong side of maghrib"),
+static const char *const CLOCK_FAULTS[] = {
+    TEXT(""), TEXT("a POSIX TZ rule has at most 100 characters"),
+    TEXT("a POSIX TZ rule starts with three letters or more, as EET-2, or with <+02>-2"),
+    TEXT("a POSIX TZ rule needs hours west of UTC after the name, as EET-2; it is not a zone's name"),
+    TEXT("a POSIX TZ rule with summer time needs its two changes, as CET-1CEST,M3.5.0,M10.5.0/3"),
+    TEXT("a clock change is Mmonth.week.weekday, Jday or day, with an optional /time, as M10.5.0/3"),
 };
 
-/** Eight minutes or more, so that rounding cannot close the gap */
-#define LEAST_TWILIGHT_DEG R(2.0)
+#define LONGEST_RULE 100
+#define MOST_OFFSET_HOURS 24
 
-static int check_twilight(const Method *method, const Twilight *twilight, real added_minutes);
+/** RFC 8536, 3.3.1 */
+#define MOST_CHANGE_HOURS 167
 
-/** What a fault means. A setter's message is to follow the name of its setting. */
-static const char *fault_message(int fault) {
-    if (fault < BAD_VALUE) {
-        return SETTING_CHECKS_MESSAGES[fault];
+/** 02:00 */
+#define USUAL_CHANGE_S 7200
+
+static Clock faulty(int fault);
+static bool skip_name(RuleReader *reader);
+static int read_time_s(RuleReader *reader, int most_hours);
+static int next_code(const RuleReader *reader);
+static ClockChange read_change(RuleReader *reader);
+
+/** The clock that a rule describes. Test its `fault` before use. */
+static Clock parse_clock(const char *text) {
+    if (text_length(text) > LONGEST_RULE) {
+        return faulty(RULE_TOO_LONG);
     }
-    const Values values = SETTINGS[fault - BAD_VALUE].values;
-    const char *demand = values.demand;
-    return demand;
+    RuleReader reader;
+    rule_reader_new(text, &reader);
+    if (!skip_name(&reader)) {
+        return faulty(BAD_ZONE_NAME);
+    }
+    const int standard_offset_s = -read_time_s(&reader, MOST_OFFSET_HOURS);
+    if (reader.failed) {
+        return faulty(BAD_ZONE_OFFSET);
+    }
+    if (reader.at == reader.size) {
+        return fixed_clock(standard_offset_s);
+    }
+    if (!skip_name(&reader)) {
+        return faulty(BAD_ZONE_NAME);
+    }
+    int summer_offset_s = standard_offset_s + 3600;
+    if (reader.at < reader.size && next_code(&reader) != 44) {
+        summer_offset_s = -read_time_s(&reader, MOST_OFFSET_HOURS);
+    }
+    if (reader.failed) {
+        return faulty(BAD_ZONE_OFFSET);
+    }
+    if (reader.at == reader.size) {
+        return faulty(NO_CLOCK_CHANGES); // POSIX leaves them to the system, which would be a guess
+    }
+    const ClockChange start = read_change(&reader);
+    const ClockChange end = read_change(&reader);
+    if (reader.failed || reader.at < reader.size) {
+        return faulty(BAD_CLOCK_CHANGE);
+    }
+    return (Clock){standard_offset_s, summer_offset_s, start, end, 0};
 }
 
-/** The first fault of a prepared method whose settings contradict each other, or 0. */
-static int check_method(const Method *method) {
-    const real fajr_moved = method->adjustments[FAJR] + method->offsets[FAJR] -
-            method->offsets[SUNRISE];
-    int fault = check_twilight(method, &method->dawn, -fajr_moved);
-    if (fault != NO_FAULT) {
-        return fault;
-    }
-    const real isha_moved = method->adjustments[ISHA] + method->offsets[ISHA] -
-            method->offsets[MAGHRIB];
-    fault = check_twilight(method, &method->dusk, isha_moved);
-    if (fault != NO_FAULT) {
-        return fault + 1;
-    }
-    const real horizon_deg = method->angles_deg.horizon;
-    real isha_deg = method->dusk.angle != 0 ? method->dusk.angle : 90;
-    if (method->far_isha_angle != 0) {
-        isha_deg = real_min(isha_deg, method->far_isha_angle);
-    }
-    const bool learns = method->twilight_model != 0;
-    if (method->maghrib_angle != 0 && !(horizon_deg < method->maghrib_angle &&
-            method->maghrib_angle < isha_deg)) {
-        return MAGHRIB_OUT_OF_PLACE;
-    }
-    if (learns && method->shafaq != 0) {
-        return SHAFAQ_WITH_MODEL;
-    }
-    if (method->earlier_fajr_angle != 0 && (learns || method->dawn.angle == 0)) {
-        return CHANGE_WITHOUT_ANGLE;
-    }
-    if (method->far_isha_angle != 0 && (learns || method->dusk.angle == 0)) {
-        return FAR_ISHA_WITHOUT_ANGLE;
-    }
-    if (isha_deg < horizon_deg + LEAST_TWILIGHT_DEG) {
-        return TOO_NEAR_HORIZON + 1;
-    }
-    if (method->dawn_margin != 0 && method->dawn.minutes != 0) {
-        return MARGIN_WITH_MINUTES;
-    }
-    return method->duha_angle < method->ishraq_angle ? DUHA_BEFORE_ISHRAQ : NO_FAULT;
+static Clock faulty(int fault) {
+    return (Clock){0, 0, NEVER_CHANGES, NEVER_CHANGES, fault};
 }
 
-/** `added_minutes` is how much the offsets lengthen the twilight. */
-static int check_twilight(const Method *method, const Twilight *twilight, real added_minutes) {
-    const real horizon_deg = method->angles_deg.horizon;
-    const bool has_angle = twilight->angle != 0;
-    const bool has_minutes = twilight->minutes != 0;
-    const bool learns = method->twilight_model != 0;
-    const int rule = twilight->night_rule;
-    if (has_angle && has_minutes) {
-        return ANGLE_AND_MINUTES;
+/** The next character's code, or 0 at the end. */
+static int next_code(const RuleReader *reader) {
+    return reader->at < reader->size ? code_at(reader->text, reader->at) : 0;
+}
+
+/** Passes a character if it is next. */
+static bool skip(RuleReader *reader, int code) {
+    if (next_code(reader) != code) {
+        return false;
     }
-    if (!(has_angle || has_minutes || learns)) {
-        return NO_ANGLE;
+    reader->at += 1;
+    return true;
+}
+
+static void expect(RuleReader *reader, int code) {
+    if (!skip(reader, code)) {
+        reader->failed = true;
     }
-    if (has_angle && learns && !(LEAST_BASE_DEG <= twilight->angle &&
-            twilight->angle <= GREATEST_BASE_DEG)) {
-        return BASE_OUT_OF_RANGE;
+}
+
+static bool skip_name(RuleReader *reader) {
+    const bool quoted = skip(reader, 60);
+    const int first = reader->at;
+    for (;;) {
+        const int code = next_code(reader);
+        const bool is_letter = (65 <= code && code <= 90) || (97 <= code && code <= 122);
+        const bool is_numeral = (48 <= code && code <= 57) || code == 43 || code == 45;
+        if (!(is_letter || (quoted && is_numeral))) {
+            break;
+        }
+        reader->at += 1;
     }
-    if (has_angle && twilight->angle < horizon_deg + LEAST_TWILIGHT_DEG) {
-        return TOO_NEAR_HORIZON;
+    if (reader->at - first < 3) {
+        return false;
     }
-    if (twilight->cap_from_latitude < NEVER_DEG && (rule == NONE || rule == NEAREST_DAY)) {
-        return CANNOT_CAP;
+    return !quoted || skip(reader, 62);
+}
+
+static int read_number(RuleReader *reader, int least, int most) {
+    const int first = reader->at;
+    int number = 0;
+    while (48 <= next_code(reader) && next_code(reader) <= 57 && number <= most) {
+        number = 10 * number + next_code(reader) - 48;
+        reader->at += 1;
     }
-    if ((rule == FIXED_MINUTES || rule == WHITE_NIGHTS) && twilight->night_minutes == 0) {
-        return NO_NIGHT_MINUTES;
+    if (reader->at == first || !(least <= number && number <= most)) {
+        reader->failed = true;
     }
-    if (rule == NIGHT_SHARE && twilight->night_share == 0) {
-        return NO_NIGHT_SHARE;
+    return number;
+}
+
+/** Reads [+|-]hours[:minutes[:seconds]]. */
+static int read_time_s(RuleReader *reader, int most_hours) {
+    const bool negative = skip(reader, 45);
+    if (!negative) {
+        skip(reader, 43);
     }
-    return has_minutes && twilight->minutes + added_minutes <= 0 ? OFFSETS_CROSS : NO_FAULT;
+    int seconds = 3600 * read_number(reader, 0, most_hours);
+    if (skip(reader, 58)) {
+        seconds += 60 * read_number(reader, 0, 59);
+        if (skip(reader, 58)) {
+            seconds += read_number(reader, 0, 59);
+        }
+    }
+    return negative ? -seconds : seconds;
+}
+
+static ClockChange read_change(RuleReader *reader) {
+    expect(reader, 44);
+    int month = 0;
+    int week = 0;
+    int kind;
+    int number;
+    if (skip(reader, 77)) {
+        kind = ON_WEEKDAY;
+        month = read_number(reader, 1, 12);
+        expect(reader, 46);
+        week = read_number(reader, 1, 5);
+        expect(reader, 46);
+        number = read_number(reader, 0, 6);
+    } else if (skip(reader, 74)) {
+        kind = ON_DATE;
+        number = read_number(reader, 1, 365);
+    } else {
+        kind = AFTER_DAYS;
+        number = read_number(reader, 0, 365);
+    }
+    int time_s = USUAL_CHANGE_S;
+    if (skip(reader, 47)) {
+        time_s = read_time_s(reader, MOST_CHANGE_HOURS);
+    }
+    return (ClockChange){kind, month, week, number, time_s};
+}
+
+/* =============================================================================================
+ * Prayer extras
+ *
+ * The rest of the day: Imsak, Ishraq, Duha, the disliked intervals and the parts of the night.
+ *
+ * Within this module times are seconds from the transit, `side` is -1.0 for the morning and 1.0
+ * for the evening, and `horizon_s` is the sunrise or sunset on that side.
+ */
+
+/** A day's other times, counted as its six are. */
+typedef struct {
+    real imsak; // when to stop eating
+    real ishraq; // the Sun is a spear's length up, and prayer is allowed again
+    real duha; // the start of the forenoon prayer
+    real zenith; // the start of the disliked interval at noon
+    real yellowing; // the start of the disliked interval before sunset
+    real sunset; // without Maghrib's angle or offsets
+    real midnight; // the middle of the coming night
+    real last_third; // the start of that night's last third
+    real fajr_early; // the earliest plausible dawn; absent unless the method has an interval
+    real fajr_late; // the latest
+    real isha_early; // the earliest plausible dusk; absent unless the method is a learned one
+    real isha_late; // the latest
+    real first_third; // the end of the coming night's first third
+} ExtraTimes;
+
+/** The ends of the interval in which observers see a dawn or a dusk. */
+typedef struct {
+    real shallow_s; // the end that is nearer to noon
+    real deep_s; // the end that is nearer to midnight
+} TwilightSpan;
+
+/** Both of a day's intervals. */
+typedef struct {
+    TwilightSpan dawn; // Fajr's
+    TwilightSpan dusk; // Isha's
+} TwilightSpans;
+
+#define PRAYER_EXTRAS_IMSAK 0
+#define ISHRAQ 1
+#define DUHA 2
+#define ZENITH 3
+#define YELLOWING 4
+#define SUNSET 5
+#define PRAYER_EXTRAS_MIDNIGHT 6
+#define LAST_THIRD 7
+#define FAJR_EARLY 8
+#define FAJR_LATE 9
+#define ISHA_EARLY 10
+#define ISHA_LATE 11
+#define FIRST_THIRD 12
+
+/** The customary five minutes */
+#define ZENITH_LEAD_S R(300.0)
+
+/** Stands in for the Sun's climb on a day whose sunrise is borrowed */
+#define CLIMB_S_PER_DEG R(300.0)
+
+/** Kept between solar midnight and the Imsak that sunrise implies */
+#define LEAST_EATING_S R(600.0)
+
+static const TwilightSpan NO_SPAN = {ABSENT, ABSENT};
+static const Shifts NO_SHIFTS = {0, 0, 0, 0, 0, 0};
+static const Track NO_TRACK = {ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT};
+
+/** From a method's angles to the ends of what observers see. Each is at least 0. */
+typedef struct {
+    real fajr_shallow_deg; // to the latest plausible dawn
+    real fajr_deep_deg; // to the earliest
+    real isha_shallow_deg; // to the earliest plausible dusk
+    real isha_deep_deg; // to the latest
+} AngleSpread;
+
+static TwilightSpans spans(const Method *method, const Where *where, real elevation_m,
+        const Track *track, const SolarTimes *today);
+static real sun_up_by(const Track *track, real altitude_deg, real side, real horizon_s,
+        real most_share);
+static real imsak_s(const Method *method, int day, SolarTimes today, real earliest_dawn_s);
+static real rounded(real seconds, real bias_s, real step_s);
+static AngleSpread interval_deg(int model, real latitude_deg, int day, real fajr_deg,
+        real isha_deg);
+static TwilightSpan span(const Track *track, real shallow_deg, real deep_deg, real side, real time,
+        real horizon_s);
+
+/**
+ * The times beyond the six of `prayer_seconds`.
+ *
+ * Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
+ * start as Dhuhr is.
+ */
+static ExtraTimes extra_seconds(const Method *method, real latitude_deg, real longitude_deg,
+        int day, real elevation_m, real utc_offset_s) {
+    const SolarTimes today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m);
+    real noon = today.noon;
+    const real sunrise = today.sunrise;
+    const real sunset = today.sunset;
+    const int rules = today.rules;
+    const SolarTimes solar_times = solar_seconds(method, latitude_deg, longitude_deg, day + 1,
+            elevation_m);
+    const real next_noon = solar_times.noon;
+    const real next_fajr = solar_times.fajr;
+    const real next_sunrise = solar_times.sunrise;
+    const Track track = sun_track(latitude_deg, longitude_deg, day).track;
+    const real night_end = method->midnight == SUNSET_TO_FAJR ? next_fajr : next_sunrise;
+    const real night = next_noon + 86400 + night_end - noon - sunset;
+    noon += utc_offset_s;
+    const real midnight = sunset + night / 2 + 60 * method->offsets[MIDNIGHT_PART];
+
+    const TwilightSpans twilight_spans =
+            spans(method, (const Where[]){(Where){latitude_deg, longitude_deg, day}}, elevation_m,
+            &track, &today);
+    const TwilightSpan dawn = twilight_spans.dawn;
+    const TwilightSpan dusk = twilight_spans.dusk;
+    const real fajr_late = dawn.shallow_s;
+    const real fajr_early = dawn.deep_s;
+    const real isha_early = dusk.shallow_s;
+    const real isha_late = dusk.deep_s;
+    const real ishraq = sun_up_by(&track, method->ishraq_angle, -1, sunrise, R(0.25));
+    real duha = sun_up_by(&track, method->duha_angle, -1, sunrise, R(0.5));
+    if (duha < ishraq) {
+        duha = ishraq;
+    }
+    const real yellowing = sun_up_by(&track, method->ishraq_angle, 1, sunset, R(0.25));
+    const real zenith = R(0.25) * sunrise > -ZENITH_LEAD_S ? R(0.25) * sunrise : -ZENITH_LEAD_S;
+
+    const real step = method->rounds ? 60 : 0;
+    const real deadline = rounding_bias_s(method, SUNRISE);
+    const real start = rounding_bias_s(method, DHUHR);
+    real imsak = noon + imsak_s(method, day, today, fajr_early);
+    imsak = rounded(imsak, rounding_bias_s(method, IMSAK_PART), step);
+    if (rules != 0 || method->imsak_minutes - method->offsets[IMSAK_PART] < 1) {
+        // Keeping the six in order can draw Fajr back, and so can a rounding of its own.
+        const DayTimes shown = prayer_seconds(method, latitude_deg, longitude_deg, day, elevation_m,
+                false, utc_offset_s, true);
+        if (shown.fajr < imsak) {
+            imsak = shown.fajr;
+        }
+    }
+    return (ExtraTimes){imsak, rounded(noon + ishraq, start, step),
+            rounded(noon + duha, start, step), rounded(noon + zenith, deadline, step),
+            rounded(noon + yellowing, deadline, step), rounded(noon + sunset, start, step),
+            rounded(noon + midnight, deadline, step),
+            rounded(noon + sunset + night * 2 / 3, start, step),
+            rounded(noon + fajr_early, 0, step), rounded(noon + fajr_late, step, step),
+            rounded(noon + isha_early, 0, step), rounded(noon + isha_late, step, step),
+            rounded(noon + sunset + night / 3, deadline, step)};
+}
+
+static real prayer_extras_offset_s(const Method *method, int time, int day) {
+    real offset_s = method->offsets_s[time];
+    if (method->has_seasons) {
+        const Shifts seasonal = with_seasons_s(method, day, NO_SHIFTS);
+        offset_s += shifts_at(&seasonal, time);
+    }
+    return offset_s;
+}
+
+static real imsak_s(const Method *method, int day, SolarTimes today, real earliest_dawn_s) {
+    real fajr = today.fajr;
+    const real sunrise = today.sunrise;
+    // A user who delays Fajr delays the prayer, not the dawn.
+    fajr += prayer_extras_offset_s(method, FAJR, day) - 60 * real_max(method->offsets[FAJR], 0);
+    real lead_s = 60 * method->imsak_minutes;
+    real imsak = fajr - lead_s;
+    if (earliest_dawn_s < imsak || (isnan(imsak) && method->dawn.night_rule != NONE)) {
+        imsak = earliest_dawn_s;
+    }
+    imsak += 60 * method->offsets[IMSAK_PART];
+    lead_s -= 60 * real_min(method->offsets[IMSAK_PART], 0);
+    if (imsak < -HALF_DAY_S && sunrise < lead_s + LEAST_EATING_S - HALF_DAY_S) {
+        imsak = -HALF_DAY_S; // or it would come before the Maghrib that breaks the last fast
+    }
+    return fajr < imsak ? fajr : imsak;
+}
+
+static TwilightSpans spans(const Method *method, const Where *where, real elevation_m,
+        const Track *track, const SolarTimes *today) {
+    if (method->twilight_model == 0 && method->dawn_margin == 0) {
+        return (TwilightSpans){NO_SPAN, NO_SPAN};
+    }
+    const real latitude_deg = where->latitude_deg;
+    const int day = where->day;
+    const real fajr = today->fajr;
+    const real sunrise = today->sunrise;
+    const real sunset = today->sunset;
+    const real isha = today->isha;
+    const int rules = today->rules;
+    const Angles angles = angles_deg(method, latitude_deg, day, elevation_m);
+    const real fajr_deg = angles.fajr;
+    const real isha_deg = angles.isha;
+    real shallower_deg = method->dawn_margin;
+    real deeper_deg = method->dawn_margin;
+    const Track sky = rule_of(rules, SUNRISE) == MAKKAH ? NO_TRACK : *track;
+    TwilightSpan dusk = NO_SPAN;
+    if (method->twilight_model != 0) {
+        const AngleSpread angle_spread =
+                interval_deg(method->twilight_model, latitude_deg, day, fajr_deg, isha_deg);
+        shallower_deg = angle_spread.fajr_shallow_deg;
+        const real fajr_deeper_deg = angle_spread.fajr_deep_deg;
+        const real isha_shallower_deg = angle_spread.isha_shallow_deg;
+        const real isha_deeper_deg = angle_spread.isha_deep_deg;
+        if (deeper_deg == 0) {
+            deeper_deg = fajr_deeper_deg;
+        }
+        dusk = span(&sky, isha_deg - isha_shallower_deg, isha_deg + isha_deeper_deg, 1, isha,
+                sunset);
+    }
+    const TwilightSpan twilight_span = span(&sky, fajr_deg - shallower_deg, fajr_deg + deeper_deg,
+            -1, fajr, sunrise);
+    const real fajr_late = twilight_span.shallow_s;
+    const real fajr_early = twilight_span.deep_s;
+    const real isha_early = dusk.shallow_s;
+    const real isha_late = dusk.deep_s;
+    // An offset widens an interval to hold the time shown, but cannot move the twilight itself.
+    const real to_fajr = prayer_extras_offset_s(method, FAJR, day);
+    const real to_isha = prayer_extras_offset_s(method, ISHA, day);
+    return (TwilightSpans){(TwilightSpan){fajr_late + real_max(to_fajr, 0),
+            fajr_early + real_min(to_fajr, 0)},
+            (TwilightSpan){isha_early + real_min(to_isha, 0), isha_late + real_max(to_isha, 0)}};
+}
+
+/** A twilight's interval, which always encloses `time`. */
+static TwilightSpan span(const Track *track, real shallow_deg, real deep_deg, real side, real time,
+        real horizon_s) {
+    // Distances from the transit, so that one comparison serves both sides.
+    real shallow = side * crossing_s(track, shallow_deg, side);
+    real deep = side * crossing_s(track, deep_deg, side);
+    const real horizon = side * horizon_s;
+    const real shown = side * time;
+    if (isnan(deep) && !isnan(shallow)) {
+        deep = HALF_DAY_S; // the night gets dark enough for some observers, at any hour of it
+    } else if (isnan(deep)) {
+        // No real twilight at all: spread the estimate as the angles are spread.
+        const real seconds_per_deg = (shown - horizon) * 2 / (shallow_deg + deep_deg);
+        shallow = horizon + seconds_per_deg * shallow_deg;
+        deep = horizon + seconds_per_deg * deep_deg;
+        if (deep > HALF_DAY_S) {
+            deep = HALF_DAY_S;
+        }
+    } else if (!(shallow > horizon)) {
+        shallow = horizon;
+    }
+    return (TwilightSpan){side * (shown < shallow ? shown : shallow),
+            side * (shown > deep ? shown : deep)};
+}
+
+/** When the Sun stands at an altitude, but no further than a share of the way to noon. */
+static real sun_up_by(const Track *track, real altitude_deg, real side, real horizon_s,
+        real most_share) {
+    if (isnan(horizon_s)) {
+        return ABSENT;
+    }
+    real gap = side * (horizon_s - crossing_s(track, -altitude_deg, side));
+    if (!(gap > 0)) {
+        // On a short day the Sun never climbs so high; on a long one it never sinks so low.
+        const bool is_short = side * horizon_s < R(0.5) * HALF_DAY_S;
+        gap = is_short ? HALF_DAY_S : altitude_deg * CLIMB_S_PER_DEG;
+    }
+    return horizon_s - side * real_min(gap, most_share * side * horizon_s);
+}
+
+static real rounded(real seconds, real bias_s, real step_s) {
+    return step_s != 0 ? floor((seconds + bias_s - real_mod(seconds + bias_s, step_s)) / step_s +
+            R(0.5)) * step_s : seconds;
 }
 
 /* =============================================================================================
@@ -15457,7 +15395,7 @@ static int check_twilight(const Method *method, const Twilight *twilight, real a
  *
  * Make a `Draft`, and call one setter for each value. Its `part` is the key within a nested
  * object, or empty. Pass a list one item at a time. Then call `finish`, or `finish_changes` to
- * keep the rest of another method, and take `method`. Each call gives a fault for
+ * keep the rest of another method, and take `draft.method`. Each call gives a fault for
  * `fault_message`, or 0.
  */
 
@@ -15525,7 +15463,7 @@ static int set_flag(Draft *draft, const char *key, const char *part, bool flag) 
 static int set_null(Draft *draft, const char *key) {
     const int row = setting_row(key);
     if (row == NOT_FOUND) {
-        return SETTING_CHECKS_UNKNOWN_SETTING;
+        return CHECKS_UNKNOWN_SETTING;
     }
     const int traits = SETTINGS[row].traits;
     return set_nothing(draft, row, (traits & OPTIONAL) != 0);
@@ -15535,7 +15473,7 @@ static int set_null(Draft *draft, const char *key) {
 static int set_empty(Draft *draft, const char *key) {
     const int row = setting_row(key);
     if (row == NOT_FOUND) {
-        return SETTING_CHECKS_UNKNOWN_SETTING;
+        return CHECKS_UNKNOWN_SETTING;
     }
     const Setting setting = SETTINGS[row];
     const int parts = setting.parts;
@@ -15613,7 +15551,7 @@ static int set(Draft *draft, const char *key, const char *part_name, int given_k
         const char *text) {
     const int row = setting_row(key);
     if (row == NOT_FOUND) {
-        return SETTING_CHECKS_UNKNOWN_SETTING;
+        return CHECKS_UNKNOWN_SETTING;
     }
     const Setting setting = SETTINGS[row];
     const int parts = setting.parts;
@@ -15884,111 +15822,247 @@ static void copy(const Method *source, Method *target, int row) {
 }
 
 /* =============================================================================================
- * Setting values
+ * Sighting observing
  *
- * Reads a method's settings back, as the JSON values that would build it again.
- *
- * For each row of `SETTINGS` and each of its `entry_count` places, `entry_at` gives one value,
- * or `NO_VALUE` where the setting has its default.
+ * What an observer should do: which evening to look, when, and where.
  */
 
-/** One value of a setting. */
+/** When to look, and where the Moon is at the best time. All NaN without a crescent. */
 typedef struct {
-    const char *key; // the setting's name
-    const char *part; // its key in a nested object; empty if it is the setting's whole value
-    // `NO_VALUE`, `NUMBER`, `WHOLE_NUMBER`, `TEXT_VALUE`, `FLAG`, `DATE`, or `NUMBERS` for the next item of a list
-    int kind;
-    real number; // the number, 0 or 1 for a flag, or a date's day
-    const char *text; // the text
-} Entry;
+    real start_s; // when to start, in seconds from 00:00 UTC of the evening's day
+    real end_s; // when to stop
+    real altitude_deg; // above a level horizon, with refraction
+    real azimuth_deg; // from true north through east
+    real from_sunset_deg; // along the horizon from where the Sun set, positive to the right
+    real horns_deg; // where the horns point: 0 straight up, 90 to the right, -90 to the left
+} ViewingGuide;
 
-#define NO_VALUE 0
-static const Entry NO_ENTRY = {TEXT(""), TEXT(""), NO_VALUE, 0, TEXT("")};
+/**
+ * An evening is worth a look from this chance with optics, until one has been likely by
+ * eye.
+ */
+#define WORTH_A_LOOK R(0.05)
 
-static bool is_shared(const Method *method, const char *key, int parts);
-static bool has_amplitude(const Method *method, int slot);
+#define LIKELY_SEEN R(0.5)
+#define EVENINGS_AFTER_NEW_MOON 6
 
-/** How many places a setting has. */
-static int entry_count(const Method *method, int row) {
-    const Setting setting = SETTINGS[row];
-    const char *key = setting.key;
-    const int parts = setting.parts;
-    const int traits = setting.traits;
-    const Values values = setting.values;
-    const int kind = values.kind;
-    if (kind == NUMBERS) {
-        return method->harmonics > 0 ? COUNT(method->seasonal_minutes) : 0;
+/** Within a year even a pole has a sunset, if it is ever to have a crescent */
+#define MOST_LUNATIONS 13
+
+/**
+ * The window is the time for which the contrast stays within half a magnitude of the best
+ * time's, or above that at which the eye succeeds about half the time.
+ */
+#define WINDOW_DEPTH_MAG R(0.5)
+
+#define EVEN_CHANCE_MAG R(2.8)
+
+/** Few horizons are open for the Moon's last degree */
+#define BEHIND_THE_SKYLINE_S R(300.0)
+
+#define OBSERVING_STEP_S R(60.0)
+
+/** 3.0 * 3600.0 */
+#define LONGEST_WINDOW_S R(10800.0)
+
+static real window_edge_s(real latitude_deg, real longitude_deg, int day, real best_s,
+        real limit_s);
+static real horns_deg(real altitude, real sun_altitude, real sun_to_the_right);
+static real observing_contrast_mag(real latitude_deg, real longitude_deg, int day, real seconds);
+
+/**
+ * The first day from `day` on whose evening a new crescent may first be seen, in a clear
+ * sky.
+ *
+ * Such an evening gives optics a chance, and follows none on which the eye was likely to
+ * succeed. Near the poles, where a whole year may have none, it is the day after the next
+ * new Moon.
+ */
+static int next_evening_to_look(real latitude_deg, real longitude_deg, int day) {
+    const int first = nearest_lunation(day, 0);
+    int born_day;
+    for (int lunation = first; lunation < first + MOST_LUNATIONS; lunation++) {
+        born_day = conjunction(lunation).day;
+        for (int candidate = born_day - 1; candidate <
+                born_day + EVENINGS_AFTER_NEW_MOON; candidate++) {
+            const Evening tonight = evening(latitude_deg, longitude_deg, candidate);
+            if (candidate >= day) {
+                const real aided = sighting_chance(tonight, latitude_deg, longitude_deg, candidate,
+                        0, TYPICAL_HAZE, ABSENT, true);
+                if (aided >= WORTH_A_LOOK) {
+                    return candidate;
+                }
+            } else if (sighting_chance(tonight, latitude_deg, longitude_deg, candidate, 0,
+                    TYPICAL_HAZE, ABSENT, false) >= LIKELY_SEEN) {
+                break;
+            }
+        }
     }
-    if (parts == SINGLE || ((traits & SHARED) != 0 && is_shared(method, key, parts))) {
-        return 1;
+    born_day = conjunction(first).day;
+    if (born_day + 1 < day) {
+        born_day = conjunction(first + 1).day;
     }
-    return PARTS;
+    return born_day + 1;
 }
 
-/** The value in one of a setting's places. `defaults` is a new `Method`. */
-static Entry entry_at(const Method *method, const Method *defaults, int row, int place) {
-    const Setting setting = SETTINGS[row];
-    const char *key = setting.key;
-    const int parts = setting.parts;
-    const Values values = setting.values;
-    int kind = values.kind;
-    if (kind == TEXT_VALUE) {
-        const char *text = stored_text(method, key);
-        // A calendar that was chosen is written, or a country's would replace it on reading.
-        const bool is_chosen = same_text(key, "calendar") && !method->follows_calendar;
-        const bool is_default = same_text(text, stored_text(defaults, key)) && !is_chosen;
-        return is_default ? NO_ENTRY : (Entry){key, "", TEXT_VALUE, 0, text};
+/** How to look for the crescent of that evening at that place. */
+static ViewingGuide viewing_guide(real latitude_deg, real longitude_deg, int day, Evening tonight) {
+    if (!has_crescent(tonight.reason)) {
+        return (ViewingGuide){ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT};
     }
-    if (kind == NUMBERS) {
-        if (!has_amplitude(method, place)) {
-            return NO_ENTRY;
-        }
-        return (Entry){key, PART_NAMES[floor_div(place, AMPLITUDES)], NUMBERS,
-                method->seasonal_minutes[place], ""};
+    const real sunset = tonight.sunset_s;
+    const real best_s = tonight.best_s;
+    const real last_s = best_s + R(0.5) * LONGEST_WINDOW_S;
+    real start_s = real_max(sunset, last_s - LONGEST_WINDOW_S);
+    real end_s = last_s;
+    if (!isnan(tonight.moonset_s)) {
+        end_s = real_min(tonight.moonset_s, last_s);
     }
-    if (parts != SINGLE && !has_part(parts, place)) {
-        return NO_ENTRY;
+    // A Moon that cannot be seen has no good minutes, but a committee may have to watch it set.
+    if (evening_gate(&tonight, day) > 0) {
+        start_s = window_edge_s(latitude_deg, longitude_deg, day, best_s, start_s);
+        end_s = real_max(end_s - BEHIND_THE_SKYLINE_S, best_s);
+        end_s = window_edge_s(latitude_deg, longitude_deg, day, best_s, end_s);
     }
-    const int slot = parts == SINGLE ? NO_SLOT : place;
-    // A date or a latitude counts only when its angle is set.
-    const int telling = has_part(parts, ANGLE_PART) ? ANGLE_PART : slot;
-    if (stored_number(method, key, telling) == stored_number(defaults, key, telling)) {
-        return NO_ENTRY;
-    }
-    const char *part = entry_count(method, row) == 1 ? "" : PART_NAMES[place];
-    const real number = stored_number(method, key, slot);
-    if (kind == WORD) {
-        return (Entry){key, part, TEXT_VALUE, 0, word_of_code(key, (int)number)};
-    }
-    if (kind == FLAG_OR_NUMBER) {
-        if (number == 0 || number == NEVER_DEG) {
-            return (Entry){key, part, FLAG, number == 0 ? 1 : 0, ""};
-        }
-        kind = NUMBER;
-    }
-    return (Entry){key, part, slot == DATE_PART ? DATE : kind, number, ""};
+
+    const View found = view(latitude_deg, longitude_deg, day, best_s);
+    const real altitude = found.moon_altitude_deg;
+    const real azimuth = found.moon_azimuth_deg;
+    const real sun_altitude = found.sun_altitude_deg;
+    const real sun_azimuth = found.sun_azimuth_deg;
+    const real sunset_azimuth = view(latitude_deg, longitude_deg, day, sunset).sun_azimuth_deg;
+    return (ViewingGuide){start_s, end_s, altitude + refraction_deg(altitude), azimuth,
+            real_mod(azimuth - sunset_azimuth + 180, 360) - 180,
+            horns_deg(altitude * (PI / 180), sun_altitude * (PI / 180),
+            (sun_azimuth - azimuth) * (PI / 180))};
 }
 
-/** Whether every part has the value of Fajr's, which is the first. */
-static bool is_shared(const Method *method, const char *key, int parts) {
-    for (int part = 1; part < PARTS; part++) {
-        if (has_part(parts, part) && stored_number(method, key, part) !=
-                stored_number(method, key, 0)) {
-            return false;
-        }
-    }
-    return true;
+/** The horns point away from the Sun, along the great circle through both. Takes radians. */
+static real horns_deg(real altitude, real sun_altitude, real sun_to_the_right) {
+    const real right = cos(sun_altitude) * sin(sun_to_the_right);
+    const real up = sin(sun_altitude) * cos(altitude) -
+            cos(sun_altitude) * sin(altitude) * cos(sun_to_the_right);
+    return atan2(-right, -up) * (180 / PI);
 }
 
-/** Whether a slot's harmonic, or a later one of the same time, is in use. */
-static bool has_amplitude(const Method *method, int slot) {
-    for (int later = slot - floor_mod(slot, 2); later <
-            slot - floor_mod(slot, AMPLITUDES) + AMPLITUDES; later++) {
-        if (method->seasonal_minutes[later] != 0) {
-            return true;
+/** The last minute from `best_s` towards `limit_s` at which the crescent stands out enough. */
+static real window_edge_s(real latitude_deg, real longitude_deg, int day, real best_s,
+        real limit_s) {
+    const real least = real_min(observing_contrast_mag(latitude_deg, longitude_deg, day, best_s) -
+            WINDOW_DEPTH_MAG, EVEN_CHANCE_MAG);
+    const real step_s = limit_s > best_s ? OBSERVING_STEP_S : -OBSERVING_STEP_S;
+    real seconds = best_s;
+    while (fabs(limit_s - seconds) > OBSERVING_STEP_S) {
+        if (observing_contrast_mag(latitude_deg, longitude_deg, day, seconds + step_s) < least) {
+            return seconds;
+        }
+        seconds += step_s;
+    }
+    return limit_s;
+}
+
+/** In the place's typical air for the season. */
+static real observing_contrast_mag(real latitude_deg, real longitude_deg, int day, real seconds) {
+    const View found = view(latitude_deg, longitude_deg, day, seconds);
+    const real altitude = found.moon_altitude_deg;
+    const real sun_altitude = found.sun_altitude_deg;
+    const real arcl = found.arcl_deg;
+    const real season = season_of(seasonal_day(day));
+    const real aerosol = aerosol_mag(latitude_deg, season, TYPICAL_ELEVATION_M, TYPICAL_HAZE);
+    return contrast_at_mag(real_max(altitude, 0), -sun_altitude, arcl, aerosol,
+            TYPICAL_ELEVATION_M);
+}
+
+/* =============================================================================================
+ * Sky heights
+ *
+ * The height of the ground, in the countries whose authorities lower the horizon with it.
+ */
+
+/**
+ * The height of the town at a place, or else of the terrain, to ten metres.
+ *
+ * It is zero outside the countries that `models.heights` lists.
+ */
+static real ground_height_m(real latitude_deg, real longitude_deg) {
+    const int row = (int)((90 - latitude_deg) * (real)CELLS_PER_DEG);
+    const int cell = row * 360 * CELLS_PER_DEG + (int)((longitude_deg + 180) * (real)CELLS_PER_DEG);
+    int run = 0;
+    int beyond = COUNT(RUN_FIRST_CELLS);
+    while (beyond - run > 1) {
+        const int middle = floor_div(run + beyond, 2);
+        if (RUN_FIRST_CELLS[middle] <= cell) {
+            run = middle;
+        } else {
+            beyond = middle;
         }
     }
-    return false;
+    const int index = RUN_STARTS[run] + cell - RUN_FIRST_CELLS[run];
+    if (!(RUN_STARTS[run] <= index && index < RUN_STARTS[run + 1])) {
+        return 0;
+    }
+    const real root_m = (real)(HEIGHT_CODES[index] - ZERO_CODE) * ROOT_M_PER_STEP;
+    return floor((root_m * root_m + 5) / 10) * 10;
+}
+
+/* =============================================================================================
+ * Sky moon phase
+ *
+ * The Moon's phase at an instant, as seen from the Earth's centre.
+ */
+
+/** The Moon's phase. */
+typedef struct {
+    int phase; // an index of PHASE_NAMES
+    real illumination; // the lit share of the disc, from 0 to 1
+    // the Moon's longitude less the Sun's: 0 when new, 90 at first quarter, 180 when full
+    real angle_deg;
+    real age_days; // since the last new Moon
+} MoonPhase;
+
+static const char *const PHASE_NAMES[] = {
+    TEXT("new_moon"), TEXT("waxing_crescent"), TEXT("first_quarter"),
+    TEXT("waxing_gibbous"), TEXT("full_moon"), TEXT("waning_gibbous"), TEXT("last_quarter"),
+    TEXT("waning_crescent"),
+};
+
+/**
+ * New Moon, the quarters and full Moon are instants. Each lends its name to half a day
+ * either side.
+ */
+#define HALF_DAYS_MOTION_DEG R(6.1)
+
+static int current_lunation(int day, real seconds);
+
+/** The phase `seconds` after 00:00 UTC on `day`. */
+static MoonPhase moon_phase_at(int day, real seconds) {
+    const MoonMotion found = moon_motion(day, seconds);
+    const real longitude = found.longitude_rad;
+    const real latitude = found.latitude_rad;
+    const real parallax = found.parallax_rad;
+    const SunPosition found_2 = sun_position(day, seconds);
+    const real sun_longitude = found_2.longitude_rad;
+    const real distance_au = found_2.distance_au;
+    const real angle = real_mod(longitude - sun_longitude, TURN);
+    const real cos_elongation = cos(latitude) * cos(angle);
+    const real illumination = lit_share(cos_elongation, PARALLAX_RAD / (distance_au * parallax));
+
+    const real shifted_deg = real_mod(angle * (180 / PI) + HALF_DAYS_MOTION_DEG, 360);
+    int phase = 2 * (int)(shifted_deg / 90);
+    if (shifted_deg - 90 * floor(shifted_deg / 90) > 2 * HALF_DAYS_MOTION_DEG) {
+        phase += 1;
+    }
+    const Conjunction found_3 = conjunction(current_lunation(day, seconds));
+    const int born_day = found_3.day;
+    const real born_s = found_3.seconds;
+    return (MoonPhase){phase, illumination, angle * (180 / PI),
+            (real)(day - born_day) + (seconds - born_s) / 86400};
+}
+
+/** The lunation whose new Moon was the last. The next one's is yet to come. */
+static int current_lunation(int day, real seconds) {
+    const int lunation = nearest_lunation(day, seconds);
+    return age_hours(day, seconds) >= 0 ? lunation : lunation - 1;
 }
 
 /* =============================================================================================
@@ -16147,7 +16221,7 @@ static real end_s(DayTimes times, int prayer, DayTimes tomorrow) {
  * What the fitted twilight model knows of a place and a day.
  */
 
-#define TWILIGHT_FEATURES_YEAR_DAYS R(365.25)
+#define FEATURES_YEAR_DAYS R(365.25)
 
 /** 2.0 * pi / YEAR_DAYS */
 #define DAY_RAD R(0.017202423838958484)
@@ -16163,13 +16237,12 @@ static real band_share(real latitude_deg, real start_deg) {
 
 /** A harmonic that grows from the equator to 50 degrees, half a year later in the south. */
 static real season_wave(real latitude_deg, real day_of_year, real cycles, real lead_rad) {
-    const real days = latitude_deg < 0 ? day_of_year + R(0.5) * TWILIGHT_FEATURES_YEAR_DAYS :
-            day_of_year;
+    const real days = latitude_deg < 0 ? day_of_year + R(0.5) * FEATURES_YEAR_DAYS : day_of_year;
     return real_min(fabs(latitude_deg) / 50, 1) * sin(cycles * days * DAY_RAD + lead_rad);
 }
 
 /* =============================================================================================
- * Twilight v1
+ * Twilight observed v1
  *
  * The `observed` model that version 1 method files were fitted against.
  *
@@ -16193,7 +16266,7 @@ static real v1_fajr_deg(real latitude_deg, real day_of_year) {
 }
 
 /* =============================================================================================
- * Twilight
+ * Twilight learned
  *
  * Learned twilight angles: our fit to observations, and two formulas of pray-calc-ml (2026).
  *
@@ -16210,7 +16283,7 @@ static real v1_fajr_deg(real latitude_deg, real day_of_year) {
 #define FULL14_ISHA_DEG R(15.8649)
 
 /** The functions that the build translates into other languages. */
-static const char *const TWILIGHT_PORTABLE[] = {
+static const char *const LEARNED_PORTABLE[] = {
     TEXT("observed_fajr_deg"), TEXT("observed_isha_deg"), TEXT("observed_red_isha_deg"),
     TEXT("earliest_fajr_deg"), TEXT("latest_fajr_deg"), TEXT("medium9_fajr_deg"),
     TEXT("medium9_isha_deg"), TEXT("full14_fajr_deg"), TEXT("full14_isha_deg"),
@@ -16381,74 +16454,6 @@ static real held_m(real elevation_m) {
 }
 
 /* =============================================================================================
- * Zones
- *
- * The zones whose rules changed lately, for hosts whose own zone database is out of date.
- *
- * A `minute` counts from 2000-01-01 00:00 UTC. A host that gives another offset than
- * `zone_offset_s` at any of a zone's check minutes has missed a change, since they all lie in
- * the past.
- */
-
-#define ZONES_NO_ZONE (-1)
-#define ZONES_DAY_MINUTES 1440
-
-/**
- * Half a year, so that the checks meet any summer time that the zone has given up.
- *
- * 182 * DAY_MINUTES
- */
-#define CHECK_STEP_MINUTES 262080
-
-/** (KNOWN_UNTIL_MINUTE - KNOWN_FROM_MINUTE) // CHECK_STEP_MINUTES + 1 */
-#define STEPPED_CHECKS 13
-
-/**
- * The number of the zone with that IANA name, or `ZONES_NO_ZONE` if it has not changed
- * lately.
- */
-static int recent_zone(const char *name) {
-    for (int index = 0; index < COUNT(ZONES_ZONE_NAMES); index++) {
-        if (same_text(ZONES_ZONE_NAMES[index], name)) {
-            return ZONE_OF_NAME[index];
-        }
-    }
-    return ZONES_NO_ZONE;
-}
-
-/** How far the zone is ahead of UTC, at `KNOWN_FROM_MINUTE` or later. */
-static int zone_offset_s(int zone, int minute) {
-    int change = FIRST_CHANGES[zone + 1] - 1;
-    if (minute > CHANGE_MINUTES[change] && minute > KNOWN_UNTIL_MINUTE) {
-        const Clock clock = parse_clock(LASTING_RULES[zone]);
-        return utc_offset_s(clock, floor_div(minute, ZONES_DAY_MINUTES),
-                floor_mod(minute, ZONES_DAY_MINUTES) * 60);
-    }
-    while (change > FIRST_CHANGES[zone] && minute < CHANGE_MINUTES[change]) {
-        change -= 1;
-    }
-    return 60 * CHANGE_OFFSET_MINUTES[change];
-}
-
-/** How many check minutes the zone has. */
-static int zone_check_count(int zone) {
-    int change = FIRST_CHANGES[zone] + 1;
-    while (change < FIRST_CHANGES[zone + 1] && CHANGE_MINUTES[change] <= KNOWN_UNTIL_MINUTE) {
-        change += 1;
-    }
-    return STEPPED_CHECKS + 2 * (change - FIRST_CHANGES[zone] - 1);
-}
-
-/** Every half year back from the last known minute, then both sides of each past change. */
-static int zone_check_minute(int zone, int check) {
-    if (check < STEPPED_CHECKS) {
-        return KNOWN_UNTIL_MINUTE - check * CHECK_STEP_MINUTES;
-    }
-    const int side = check - STEPPED_CHECKS;
-    return CHANGE_MINUTES[FIRST_CHANGES[zone] + 1 + floor_div(side, 2)] - floor_mod(side, 2);
-}
-
-/* =============================================================================================
  * Statuses
  *
  * A status is a fault, plus 1,000 times its kind, plus 100,000 times one more than the row of the
@@ -16549,7 +16554,7 @@ static const char *cause_of(int kind, int fault) {
     case UFUQ_BAD_ZONE:
         return ITEM_OR(CLOCK_FAULTS, fault, unknown);
     case UFUQ_BAD_SETTING:
-        return fault < COUNT(SETTING_CHECKS_MESSAGES) ||
+        return fault < COUNT(CHECKS_MESSAGES) ||
                        (fault >= BAD_VALUE && fault < BAD_VALUE + COUNT(SETTINGS))
                    ? fault_message(fault)
                    : unknown;
@@ -16572,7 +16577,7 @@ char *ufuq_explain(ufuq_status status, char *text, size_t size) {
     if (kind == UFUQ_BAD_MOSQUE && row >= 0) {
         parts[0] = ITEM_OR(MOSQUE_SETTINGS, row, "");
         parts[1] = ": ";
-    } else if (kind == UFUQ_BAD_SETTING && status % 1000 == SETTING_CHECKS_UNKNOWN_SETTING) {
+    } else if (kind == UFUQ_BAD_SETTING && status % 1000 == CHECKS_UNKNOWN_SETTING) {
         parts[0] = "a key ";
     } else if (row >= 0 && row < COUNT(SETTINGS)) {
         parts[0] = SETTINGS[row].key;
@@ -16929,7 +16934,7 @@ typedef struct {
 } Reckoning;
 
 /* A time for each of a mosque's columns from Imsak on, counted as the day's six are. */
-enum { OTHER_EVENTS = COLUMNS - MOSQUE_COLUMNS_IMSAK };
+enum { OTHER_EVENTS = COLUMNS - COLUMNS_IMSAK };
 
 typedef struct {
     real seconds[OTHER_EVENTS];
@@ -17090,8 +17095,8 @@ static void find_mosque_others(const Reckoning *it, OtherEvents *others) {
     Congregations held;
     congregations_new(spot->latitude_deg, spot->longitude_deg, it->elevation_m, &held);
     find_congregations(&held, method->mosque, &method->settings, today, from_utc);
-    for (int column = MOSQUE_COLUMNS_IMSAK; column < COLUMNS; column++) {
-        const int at = column - MOSQUE_COLUMNS_IMSAK;
+    for (int column = COLUMNS_IMSAK; column < COLUMNS; column++) {
+        const int at = column - COLUMNS_IMSAK;
         const bool is_jumuah = column >= JUMUAH && column < TARAWEEH;
         others->seconds[at] = at == 0 ? NAN : held.seconds[column] + odd_s;
         others->estimated[at] = rule_name(column_rule(&held, is_jumuah ? JUMUAH : column));
@@ -17102,7 +17107,7 @@ static const struct ufuq_mosque_steps MOSQUE_STEPS = {reckon_mosque, find_mosque
                                                       find_mosque_others};
 
 static ufuq_gathering gathering_of(const Reckoning *it, const OtherEvents *others, int column) {
-    const int at = column - MOSQUE_COLUMNS_IMSAK;
+    const int at = column - COLUMNS_IMSAK;
     if (column == NO_COLUMN || isnan(others->seconds[at])) {
         return (ufuq_gathering){UFUQ_NO_TIME, NULL};
     }
@@ -17156,18 +17161,17 @@ static void attach_calendar(ufuq_method *method) {
 }
 
 static const struct ufuq_core_parts EVERY_PART = {
-    .crossing_s = crossing_s, .hour_angle_at = hour_angle_at, .held_track = held_track,
-    .depression_at_deg = depression_at_deg, .day_of_year = day_of_year,
+    .day_of_year = day_of_year, .crossing_s = crossing_s, .hour_angle_at = hour_angle_at,
+    .held_track = held_track, .depression_at_deg = depression_at_deg,
     .angle_share = angle_share, .angles_deg = angles_deg, .closed_form_s = closed_form_s,
     .angle_maghrib_s = angle_maghrib_s, .night_rule_s = night_rule_s, .share_on = share_on,
     .seasonal_gap_s = seasonal_gap_s, .night_s = night_s,
     .with_angle_maghrib = with_angle_maghrib,
     .with_maghrib_before_isha = with_maghrib_before_isha, .with_seasons_s = with_seasons_s,
-    .nearest_day = nearest_day, .diyanet_day = diyanet_day,
-    .learned_eased_s = learned_eased_s, .late_maghrib = late_maghrib,
-    .own_times_s = own_times_s, .held_twilight_s = held_twilight_s,
-    .summer_night = summer_night, .is_slow = is_slow, .league_s = league_s,
-    .league_share = league_share, .learned_angles = learned_angles,
+    .diyanet_day = diyanet_day, .learned_eased_s = learned_eased_s,
+    .late_maghrib = late_maghrib, .nearest_day = nearest_day, .own_times_s = own_times_s,
+    .held_twilight_s = held_twilight_s, .summer_night = summer_night, .is_slow = is_slow,
+    .league_s = league_s, .league_share = league_share, .learned_angles = learned_angles,
 };
 
 static void attach_steps(ufuq_method *method) {
@@ -17231,7 +17235,7 @@ static const struct ufuq_core_parts PARTS_LIKE_LONDON_UNIFIED = {
 };
 
 static const struct ufuq_core_parts PARTS_LIKE_NORWAY = {
-    .crossing_s = crossing_s, .day_of_year = day_of_year, .with_seasons_s = with_seasons_s,
+    .day_of_year = day_of_year, .crossing_s = crossing_s, .with_seasons_s = with_seasons_s,
     .own_times_s = own_times_s, .held_twilight_s = held_twilight_s,
     .summer_night = summer_night,
 };
@@ -17953,7 +17957,7 @@ ufuq_status ufuq_next_prayer(const ufuq_place *place, ufuq_time now, const ufuq_
             event_after(whole_seconds(it->times), search.now_s, with_sunrise, counted);
         if (found >= UFUQ_TIMES) {
             const int at = found - UFUQ_TIMES;
-            prayer->name = COLUMN_NAMES[MOSQUE_COLUMNS_IMSAK + at];
+            prayer->name = COLUMN_NAMES[COLUMNS_IMSAK + at];
             prayer->time = reckoned_time(it, others.seconds[at], NULL);
             prayer->end = UFUQ_NO_TIME;
             prayer->date = date_of_day(civil_day_at(&it->spot, it->day));
@@ -18407,7 +18411,7 @@ static ufuq_status split_object(char *object, const char **keys, char **values, 
             TRY(same_text(keys[at], key) ? FILE_REPEATS_A_KEY : UFUQ_OK);
         }
         if (*count == MOST_KEYS || !*key) {
-            return status_of(UFUQ_BAD_SETTING, SETTING_CHECKS_UNKNOWN_SETTING);
+            return status_of(UFUQ_BAD_SETTING, CHECKS_UNKNOWN_SETTING);
         }
         keys[*count] = key;
         values[*count] = value;

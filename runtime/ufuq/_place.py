@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta, timezone, tzinfo
 
 from ._errors import UfuqError, checked_number
-from .core.checks import HIGHEST_M, LOWEST_M
+from .core.base.checks import HIGHEST_M, LOWEST_M
 
 # The zone database has these as fixed offsets, whereas its CET and EET do change their clocks.
 _WINTER_CLOCKS = {

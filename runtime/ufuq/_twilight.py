@@ -5,8 +5,8 @@ from datetime import date
 from ._dates import day_number
 from ._errors import checked_choice, checked_number
 from ._place import Place, checked_place
-from .core.twilight import interval_deg, learned_angles
-from .core.twilight_codes import GREATEST_BASE_DEG, LEAST_BASE_DEG, MODEL_NAMES
+from .core.twilight.codes import GREATEST_BASE_DEG, LEAST_BASE_DEG, MODEL_NAMES
+from .core.twilight.learned import interval_deg, learned_angles
 
 _PRAYERS = ("fajr", "isha")
 

@@ -7,8 +7,7 @@ from datetime import datetime, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
 from ._errors import UfuqError, unknown_name
-from .core.models.zones import KNOWN_UNTIL_MINUTE, ZONE_RELEASE
-from .core.zones import (
+from .core.base.zones import (
     DAY_MINUTES,
     NO_ZONE,
     recent_zone,
@@ -16,6 +15,7 @@ from .core.zones import (
     zone_check_minute,
     zone_offset_s,
 )
+from .core.models.zones import KNOWN_UNTIL_MINUTE, ZONE_RELEASE
 
 _ZERO_TIMESTAMP = 946_684_800  # 2000-01-01 00:00 UTC
 _found: dict[str, tzinfo] = {}  # at most one for each known name

@@ -12,7 +12,8 @@ from support.cortex import Board
 from support.native_commands import C_WARNINGS, SANITIZERS
 from support.toolchains import run
 from support.tools import ROOT
-from ufuq.core import moon_phase, observing
+from ufuq.core.sighting import observing
+from ufuq.core.sky import moon_phase
 from ufuq.toolkit import day_and_seconds, day_number
 
 CAIRO = ufuq.Place(30.04, 31.24, "Africa/Cairo")

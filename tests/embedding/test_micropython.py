@@ -12,7 +12,8 @@ import ufuq
 from support import micropython
 from support.command_line import output_of
 from support.tools import ROOT
-from ufuq.core import crescent, criteria, layout, moon
+from ufuq.core import crescent, criteria, layout
+from ufuq.core.sky import moon
 
 FIRST_DAY, LAST_DAY = -73_048, 73_413  # 1800 to 2200
 FITTED = ufuq.Method(
@@ -109,12 +110,12 @@ def every_kind_of_call():
     for (latitude, longitude, day), evening in zip(places, evenings, strict=True):
         calls += [
             ("qibla", "qibla_deg_and_km", (latitude, longitude)),
-            ("twilight", "learned_angles", (day % 3 + 1, latitude, day, 500.0, 0.0, 0.0)),
+            ("twilight.learned", "learned_angles", (day % 3 + 1, latitude, day, 500.0, 0.0, 0.0)),
             ("hijri", "umm_al_qura_date", (day,)),
             ("hijri", "tabular_date", (day,)),
-            ("moon", "conjunction", (day // 30,)),
+            ("sky.moon", "conjunction", (day // 30,)),
             ("crescent", "evening", (latitude, longitude, day)),
-            ("geometry", "view", (latitude, longitude, day, 64800.0)),
+            ("sky.geometry", "view", (latitude, longitude, day, 64800.0)),
         ]
         if not any(map(math.isnan, evening)):
             criterion = day % len(criteria.NAMES)

@@ -45,7 +45,7 @@ def test_a_package_gives_pythons_answers(platform, ask):
 def test_the_property_finds_one_wrong_constant(tmp_path_factory, tmp_path):
     """The Sun's parallax, too large by one part in a hundred, moves a sunset by 6 ms."""
     shutil.copytree(built("javascript", tmp_path_factory), tmp_path, dirs_exist_ok=True)
-    sun = tmp_path / "node_modules" / "ufuq" / "src" / "core" / "sun.js"
+    sun = tmp_path / "node_modules" / "ufuq" / "src" / "core" / "sky" / "sun.js"
     sun.write_text(
         sun.read_text("utf-8").replace("PARALLAX_RAD = ", "PARALLAX_RAD = 1.01 * "), "utf-8"
     )

@@ -116,10 +116,14 @@ def test_the_trainer_uses_only_declared_modules_of_the_runtime():
     assert used == set()
 
 
+def core_sources():
+    return [path for path in (RUNTIME / "core").rglob("*.py") if "models" not in path.parts]
+
+
 def test_the_core_names_its_shapes_and_their_fields():
     subscripts = [
         (path.name, node)
-        for path in (RUNTIME / "core").glob("*.py")
+        for path in core_sources()
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Subscript)
     ]
@@ -129,5 +133,5 @@ def test_the_core_names_its_shapes_and_their_fields():
         if ast.unparse(node.slice).removeprefix("-").isdecimal()
     ]
     assert len(literal) <= 5, literal
-    texts = [path.read_text("utf-8") for path in (RUNTIME / "core").glob("*.py")]
+    texts = [path.read_text("utf-8") for path in core_sources()]
     assert sum(text.count("tuple[float, ...]") for text in texts) <= 5

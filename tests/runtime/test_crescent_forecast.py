@@ -9,10 +9,12 @@ from hypothesis import strategies as st
 
 import ufuq
 from support.vectors import shipped_vectors
-from ufuq.core import contrast, crescent, visibility, visibility_gates
+from ufuq.core import crescent, visibility
 from ufuq.core.crescent_chance import sighting_chance
 from ufuq.core.models import crescent as learned
-from ufuq.core.moon import age_hours
+from ufuq.core.sighting import contrast
+from ufuq.core.sighting import gates as visibility_gates
+from ufuq.core.sky.moon import age_hours
 from ufuq.core.visibility import naked_eye_probability, optical_aid_probability
 
 CAIRO = ufuq.Place(30.04, 31.24, timezone.utc)

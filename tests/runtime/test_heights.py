@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ufuq.core.heights import ground_height_m
+from ufuq.core.sky.heights import ground_height_m
 
 
 @pytest.mark.parametrize(

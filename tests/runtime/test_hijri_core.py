@@ -12,11 +12,12 @@ import ufuq
 from ufuq._countries import COUNTRY_CODES
 from ufuq._dates import date_of, day_number
 from ufuq.core import calendar_dates as dates
-from ufuq.core import calendar_forecast, calendars, hijri, main_days
-from ufuq.core.calendar_chain import computed_start
-from ufuq.core.calendar_codes import BY_CHANCE, BY_RULE, DECIDES
+from ufuq.core import calendar_forecast, calendars, hijri
 from ufuq.core.hijri import month_index
 from ufuq.core.models.practice_months import FIRST_YEAR, YEARS
+from ufuq.core.months import main_days
+from ufuq.core.months.chain import computed_start
+from ufuq.core.months.codes import BY_CHANCE, BY_RULE, DECIDES
 
 NAMES = [*ufuq.calendar_names(), *(f"country_{code.lower()}" for code in COUNTRY_CODES)]
 RECORDS = {name: calendars.calendar_named(name) for name in NAMES}
@@ -59,7 +60,7 @@ def test_a_date_of_these_years_loads_no_moon():
         "import sys, datetime, ufuq\n"
         "for name in 'umm_al_qura', 'tabular', 'country_pk', 'diyanet+1':\n"
         "    ufuq.to_hijri(datetime.date(2027, 2, 8), name)\n"
-        "print('ufuq.core.moon' in sys.modules, 'ufuq.core.calendar_dates' in sys.modules)"
+        "print('ufuq.core.sky.moon' in sys.modules, 'ufuq.core.calendar_dates' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False True\n"
 

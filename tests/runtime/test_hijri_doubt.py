@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 import ufuq
 from ufuq import calendar_for_country, month_forecast
 from ufuq._countries import COUNTRY_CODES
-from ufuq.core.calendar_margins import rule_of_month
 from ufuq.core.calendars import calendar_named
 from ufuq.core.hijri import DHU_AL_HIJJAH, month_index
 from ufuq.core.models.practice_rules import LOOKOUTS
+from ufuq.core.months.margins import rule_of_month
 
 COUNTRIES = [calendar_for_country(code) for code in COUNTRY_CODES]
 DECIDING = [each.name for each in COUNTRIES if not each.follows and each.name != "country_sa"]

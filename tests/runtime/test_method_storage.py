@@ -13,9 +13,9 @@ import ufuq
 from support.places import CAIRO, OSLO, SIX
 from ufuq._prayer.method import KEYWORDS
 from ufuq.core.layout import RAMADAN_ISHA_S
+from ufuq.core.method.table import CHOICES, PART_NAMES
 from ufuq.core.models.presets import preset
 from ufuq.core.prayer import prayer_seconds
-from ufuq.core.setting_table import CHOICES, PART_NAMES
 
 RELEASED = Path(__file__).with_name("released")
 DAY = date(2027, 4, 8)

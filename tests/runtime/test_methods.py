@@ -15,8 +15,8 @@ from support.places import CAIRO, MAKKAH, OSLO, PARIS, SIX, minutes_between, on_
 from ufuq._prayer.countries import adopt_country
 from ufuq._prayer.method import KEYWORDS
 from ufuq._prayer.settings import SETTING_NAMES
-from ufuq.core.mosque import MOSQUE_SETTINGS
-from ufuq.core.setting_table import SETTINGS
+from ufuq.core.method.table import SETTINGS
+from ufuq.core.mosque.record import MOSQUE_SETTINGS
 
 DAY = date(2027, 4, 8)
 

@@ -8,8 +8,9 @@ import pytest
 from support import jpl
 from support.jpl import np
 from ufuq._dates import day_number
-from ufuq.core import crescent, geometry, moon
+from ufuq.core import crescent
 from ufuq.core.models.delta_t import delta_t_s
+from ufuq.core.sky import geometry, moon
 
 FIRST_DAY, LAST_DAY = day_number(date(1950, 1, 1)), day_number(date(2030, 12, 31))
 LUNATIONS = range(moon.nearest_lunation(FIRST_DAY, 0), moon.nearest_lunation(LAST_DAY, 0) + 1)

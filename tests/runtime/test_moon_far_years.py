@@ -10,8 +10,8 @@ from datetime import date
 import pytest
 
 from ufuq._dates import day_number
-from ufuq.core import moon
 from ufuq.core.models.delta_t import delta_t_s
+from ufuq.core.sky import moon
 
 ephem = pytest.importorskip("ephem")
 

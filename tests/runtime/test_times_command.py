@@ -251,7 +251,7 @@ def test_a_day_loads_nothing_slow():
     day = f"{TIMES} --date 2027-05-08"
     code = f"from ufuq._cli import main; main({day.split()}); import sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8").split()
-    assert not {"ufuq.core.moon", "ufuq._files", "ufuq._formats.json_text"} & set(loaded)
+    assert not {"ufuq.core.sky.moon", "ufuq._files", "ufuq._formats.json_text"} & set(loaded)
 
 
 def test_qibla():

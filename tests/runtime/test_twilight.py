@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ufuq
-from ufuq.core import twilight
-from ufuq.core.twilight_codes import LEAST_BASE_DEG, MODEL_NAMES
+from ufuq.core.twilight import learned as twilight
+from ufuq.core.twilight.codes import LEAST_BASE_DEG, MODEL_NAMES
 
 # As printed in pray-calc-ml's analysis: the intercept, then the terms in the order of `terms`.
 PRINTED = {

@@ -38,5 +38,5 @@ def test_a_national_presets_day_loads_neither_types_nor_settings_nor_calendars()
     )
     loaded = subprocess.check_output([sys.executable, "-I", "-S", "-c", program], text=True).split()
     assert "ufuq.core.prayer" in loaded
-    unwanted = {"typing", "ufuq.core.settings", "ufuq._hijri", "ufuq.core.heights"}
+    unwanted = {"typing", "ufuq.core.settings", "ufuq._hijri", "ufuq.core.sky.heights"}
     assert not unwanted & set(loaded)

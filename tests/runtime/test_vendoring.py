@@ -69,7 +69,7 @@ def test_a_whole_copy_works_under_another_name_from_a_zip(tmp_path):
     command = "from app.sky._cli import main; sys.exit(main())"
     again = run_alone(archive, command, "vendor", str(tmp_path / "again"), "--only", "crescent")
     assert again.returncode == 0, again.stderr
-    assert (tmp_path / "again" / "core" / "moon.py").is_file()
+    assert (tmp_path / "again" / "core" / "sky" / "moon.py").is_file()
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_copying_again_drops_its_old_files_and_keeps_the_users(copy):
     ("path", "message"),
     [
         ("core/prayer.py", "was edited"),
-        ("core/observing.py", "was not written by ufuq"),
+        ("core/criteria.py", "was not written by ufuq"),
         ("VENDORED.json", "not valid JSON"),
     ],
 )

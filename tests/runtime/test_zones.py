@@ -13,7 +13,7 @@ import pytest
 
 import ufuq
 from ufuq import _zones
-from ufuq.core import zones
+from ufuq.core.base import zones
 from ufuq.core.models.zones import KNOWN_FROM_MINUTE, ZONE_NAMES, ZONE_RELEASE
 
 ZERO = datetime(2000, 1, 1, tzinfo=timezone.utc)

@@ -7,7 +7,7 @@ from functools import cache
 import ufuq
 from support.app_answers import EPOCH, Question, Where
 from support.tools import ROOT
-from ufuq.core import mosque_table
+from ufuq.core.mosque import table as mosque_table
 from ufuq.toolkit import COUNTRY_CODES
 from ufuq_trainer.conformance.prayer import SETTINGS
 

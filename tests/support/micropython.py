@@ -7,7 +7,7 @@ import subprocess
 import threading
 from importlib import import_module
 
-from ufuq.core.method import Method
+from ufuq.core.method.record import Method
 from ufuq.toolkit import assignments
 
 from .command_line import output_of
@@ -19,7 +19,7 @@ _ROM_ADDRESS = 0x200000  # between the firmware and its stack
 # Runs there. Each line of input is a call, and each line of output its result.
 _CALLER = """
 import sys
-from ufuq.core.method import Method, prepare
+from ufuq.core.method_record import Method, prepare
 nan, inf = float("nan"), float("inf")
 
 def method(fields):
@@ -29,9 +29,12 @@ def method(fields):
     prepare(made)
     return made
 
+def flat(module):
+    return module if module.startswith("models.") else module.replace(".", "_")
+
 for line in sys.stdin:
     module, function, arguments = eval(line)
-    module = __import__("ufuq.core." + module, None, None, [function])
+    module = __import__("ufuq.core." + flat(module), None, None, [function])
     print(repr(getattr(module, function)(*arguments)).replace("nan", "'nan'"))
 """
 

@@ -6,8 +6,8 @@ import pandas as pd
 import pytest
 
 from support.parity import assert_matches_vectors
-from ufuq.core import twilight
 from ufuq.core.models import twilight as generated
+from ufuq.core.twilight import learned as twilight
 from ufuq_trainer.twilight import observed, shipped
 from ufuq_trainer.twilight.holdout import StudyFolds
 from ufuq_trainer.twilight.nested import by_study, select

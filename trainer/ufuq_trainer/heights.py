@@ -31,7 +31,7 @@ EARTH_RADIUS_KM = 6371.0
 
 _MODULE = '''\
 # {notice}
-"""Ground heights in {countries}, on a grid of 5′ cells. `core.heights` reads them.
+"""Ground heights in {countries}, on a grid of 5′ cells. `core.sky.heights` reads them.
 
 A cell at a town holds the town's height, from GeoNames (CC BY 4.0). Any other holds the terrain's,
 from pvlib's altitude map (BSD-3-Clause), which is derived from Mapzen's terrain tiles: SRTM

@@ -3,12 +3,12 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.CalendarChainModule;
-using static Ufuq.Core.CalendarCodesModule;
 using static Ufuq.Core.CalendarsModule;
 using static Ufuq.Core.HijriModule;
 using static Ufuq.Core.ModelsPracticeMonthsModule;
 using static Ufuq.Core.ModelsPracticesModule;
+using static Ufuq.Core.MonthsChainModule;
+using static Ufuq.Core.MonthsCodesModule;
 
 #pragma warning disable 1573, 1591, 1718
 

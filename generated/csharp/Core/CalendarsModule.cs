@@ -3,11 +3,11 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.CalendarCodesModule;
-using static Ufuq.Core.ChecksModule;
-using static Ufuq.Core.CountryCodesModule;
+using static Ufuq.Core.BaseChecksModule;
+using static Ufuq.Core.BaseCountryCodesModule;
 using static Ufuq.Core.HijriModule;
 using static Ufuq.Core.ModelsPracticesModule;
+using static Ufuq.Core.MonthsCodesModule;
 
 #pragma warning disable 1573, 1591, 1718
 

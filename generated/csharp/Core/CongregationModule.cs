@@ -6,7 +6,7 @@ using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.CivilModule;
 using static Ufuq.Core.LayoutModule;
 using static Ufuq.Core.MosqueColumnsModule;
-using static Ufuq.Core.MosqueModule;
+using static Ufuq.Core.MosqueRecordModule;
 using static Ufuq.Core.MosqueRulesModule;
 using static Ufuq.Core.MosqueTableModule;
 using static Ufuq.Core.MosqueTimesModule;
@@ -241,7 +241,7 @@ namespace Ufuq.Core {
             int bits = clockBits | (ramadanDay ? InRamadan : OutsideRamadan);
             int date = rules.HasDates ? DateInYear(civilDay) : 0;
             double toClockS = utcOffsetS - MosqueTimesDayS * (double)(civilDay - day);
-            int fromRules = 1 << MosqueColumnsImsak;
+            int fromRules = 1 << ColumnsImsak;
             bool hasOwnJumuahs = false;
             held.Moved = 0;
             for (int column = FajrIqamah; column < held.EndColumn; column++) {
@@ -288,7 +288,7 @@ namespace Ufuq.Core {
                         continue;
                     }
                     int anchor = rules.Anchor[clause];
-                    if (anchor == MosqueRulesMidnight) {
+                    if (anchor == RulesMidnight) {
                         seconds = 60.0 * (double)rules.Minutes[clause] - toClockS;
                     } else if (anchor != NotHeld) {
                         double baseValue = anchor == SunriseBack ? sunrise : start;

@@ -3,7 +3,7 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.CountryCodesModule;
+using static Ufuq.Core.BaseCountryCodesModule;
 using static Ufuq.Core.ModelsCountriesModule;
 using static Ufuq.Core.ModelsPresetsModule;
 

@@ -3,14 +3,14 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.ContrastModule;
 using static Ufuq.Core.CrescentModule;
-using static Ufuq.Core.EmpiricalModule;
-using static Ufuq.Core.MoonModule;
-using static Ufuq.Core.SunModule;
-using static Ufuq.Core.VisibilityGatesModule;
+using static Ufuq.Core.SightingContrastModule;
+using static Ufuq.Core.SightingEmpiricalModule;
+using static Ufuq.Core.SightingGatesModule;
+using static Ufuq.Core.SightingWeatherModule;
+using static Ufuq.Core.SkyMoonModule;
+using static Ufuq.Core.SkySunModule;
 using static Ufuq.Core.VisibilityModule;
-using static Ufuq.Core.WeatherModule;
 
 #pragma warning disable 1573, 1591, 1718
 

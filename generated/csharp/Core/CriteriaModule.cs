@@ -4,11 +4,11 @@
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.CrescentModule;
-using static Ufuq.Core.EmpiricalModule;
-using static Ufuq.Core.GeometryModule;
-using static Ufuq.Core.HorizonModule;
-using static Ufuq.Core.MoonModule;
-using static Ufuq.Core.SunModule;
+using static Ufuq.Core.SightingEmpiricalModule;
+using static Ufuq.Core.SkyGeometryModule;
+using static Ufuq.Core.SkyHorizonModule;
+using static Ufuq.Core.SkyMoonModule;
+using static Ufuq.Core.SkySunModule;
 
 #pragma warning disable 1573, 1591, 1718
 

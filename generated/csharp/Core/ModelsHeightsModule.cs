@@ -8,7 +8,7 @@ using static Ufuq.Core.Arithmetic;
 
 namespace Ufuq.Core {
     /// <summary>
-    /// Ground heights in EH, ID, MA, TN, on a grid of 5′ cells. `core.heights` reads them.
+    /// Ground heights in EH, ID, MA, TN, on a grid of 5′ cells. `core.sky.heights` reads them.
     ///
     /// A cell at a town holds the town's height, from GeoNames (CC BY 4.0). Any other holds the
     /// terrain's, from pvlib's altitude map (BSD-3-Clause), which is derived from Mapzen's

@@ -4,11 +4,11 @@
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.LayoutModule;
+using static Ufuq.Core.MethodFieldsModule;
+using static Ufuq.Core.MethodTableModule;
 using static Ufuq.Core.MosqueColumnsModule;
-using static Ufuq.Core.MosqueModule;
+using static Ufuq.Core.MosqueRecordModule;
 using static Ufuq.Core.MosqueWordsModule;
-using static Ufuq.Core.SettingFieldsModule;
-using static Ufuq.Core.SettingTableModule;
 
 #pragma warning disable 1573, 1591, 1718
 
@@ -38,7 +38,7 @@ namespace Ufuq.Core {
         /// `time` is the key inside the setting, or "" for all of it.
         /// </summary>
         public static int ContradictedColumns(string key, string time) {
-            int dawn = (1 << Fajr) | (1 << MosqueColumnsImsak);
+            int dawn = (1 << Fajr) | (1 << ColumnsImsak);
             int twilights = dawn | (1 << Isha);
             if (key == "fajr_angle" || key == "fajr_minutes" || key == "fajr_angle_before") {
                 return dawn;
@@ -48,7 +48,7 @@ namespace Ufuq.Core {
                 return 1 << Isha;
             }
             if (key == "imsak_minutes" || key == "dawn_margin") {
-                return 1 << MosqueColumnsImsak;
+                return 1 << ColumnsImsak;
             }
             if (key == "twilight_model" || key == "high_latitude" || key == "cap_short_nights" ||
                     key == "night_minutes" || key == "night_share" ||

@@ -14,7 +14,7 @@ namespace Ufuq.Core {
         /// <summary>
         /// The six times come first, under their codes in `layout`.
         /// </summary>
-        public const int MosqueColumnsImsak = 6;
+        public const int ColumnsImsak = 6;
 
         public const int FajrIqamah = 7;
         public const int DhuhrIqamah = 8;
@@ -38,7 +38,7 @@ namespace Ufuq.Core {
         /// </summary>
         public static readonly int[] PrayerOf = {0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5};
 
-        public const int MosqueColumnsUnknownSetting = 1;
+        public const int ColumnsUnknownSetting = 1;
         public const int UnknownPrayer = 2;
         public const int UnknownColumn = 3;
         public const int UnknownWords = 4;

@@ -108,7 +108,7 @@ namespace Ufuq.Core {
         /// </summary>
         public const int NotHeld = 0;
 
-        public const int MosqueRulesMidnight = 1;
+        public const int RulesMidnight = 1;
         public const int Start = 2;
         public const int SunriseBack = 3;
         public const int Iqamah = 4;
@@ -138,7 +138,7 @@ namespace Ufuq.Core {
         /// For each of the six times, where the twelve hours begin in which its congregation can be
         /// held.
         /// </summary>
-        public static readonly int[] MosqueRulesEarliestMinutes = {0, 0, 600, 660, 780, 900};
+        public static readonly int[] RulesEarliestMinutes = {0, 0, 600, 660, 780, 900};
 
         /// <summary>
         /// The kinds of phrase, as bits: a clause has each once at most.
@@ -180,8 +180,8 @@ namespace Ufuq.Core {
             rules.FirstDate[clause] = 0;
             rules.MoreDates[clause] = DatesInYear - 1;
             rules.StepMinutes[clause] = 1;
-            rules.LeastMinutes[clause] = -MosqueWordsDayMinutes;
-            rules.MostMinutes[clause] = 2 * MosqueWordsDayMinutes;
+            rules.LeastMinutes[clause] = -WordsDayMinutes;
+            rules.MostMinutes[clause] = 2 * WordsDayMinutes;
             rules.Changes[clause] = Daily;
             int phrases = 0;
             while (!IsFinished(cursor) && !TakeWords(cursor, ";")) {
@@ -294,7 +294,7 @@ namespace Ufuq.Core {
                 rules.Minutes[clause] = rules.Anchor[clause] == SunriseBack ? -minutes : minutes;
             } else {
                 cursor.At = start;
-                rules.Anchor[clause] = MosqueRulesMidnight;
+                rules.Anchor[clause] = RulesMidnight;
                 rules.Minutes[clause] = TakeClock(cursor, column);
                 if (rules.Minutes[clause] < 0) {
                     return rules.Minutes[clause];
@@ -320,7 +320,7 @@ namespace Ufuq.Core {
         /// Each Jumu'ah reads the same rule, and keeps its own time from each list.
         /// </summary>
         internal static int ReadLaterTimes(Rules rules, int clause, int column, Cursor cursor) {
-            int before = rules.Anchor[clause] == MosqueRulesMidnight ? rules.Minutes[clause] : 0;
+            int before = rules.Anchor[clause] == RulesMidnight ? rules.Minutes[clause] : 0;
             if (Jumuah < column && column < Taraweeh) {
                 rules.Anchor[clause] = NotHeld;
             }
@@ -335,7 +335,7 @@ namespace Ufuq.Core {
                     return -BadJumuahs;
                 }
                 if (column == Jumuah + count) {
-                    rules.Anchor[clause] = MosqueRulesMidnight;
+                    rules.Anchor[clause] = RulesMidnight;
                     rules.Minutes[clause] = minutes;
                 }
                 before = minutes;
@@ -372,7 +372,7 @@ namespace Ufuq.Core {
                 return -BadClock;
             }
             int minutes = 60 * hour + minute;
-            int repeat = MosqueWordsDayMinutes;
+            int repeat = WordsDayMinutes;
             if (1 <= hour && hour <= 12) {
                 if (TakeWords(cursor, "am")) {
                     minutes = FloorMod(minutes, HalfDayMinutes);
@@ -382,7 +382,7 @@ namespace Ufuq.Core {
                     repeat = HalfDayMinutes; // the prayer settles which half of the day is meant
                 }
             }
-            int earliest = MosqueRulesEarliestMinutes[PrayerOf[column]];
+            int earliest = RulesEarliestMinutes[PrayerOf[column]];
             int later = FloorMod(minutes - earliest, repeat);
             return later < HalfDayMinutes ? earliest + later : -WrongHour;
         }

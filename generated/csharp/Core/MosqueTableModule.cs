@@ -112,7 +112,7 @@ namespace Ufuq.Core {
         /// <summary>
         /// Well before any dawn at 180° east
         /// </summary>
-        public const int MosqueTableEarliestMinutes = -840;
+        public const int TableEarliestMinutes = -840;
 
         /// <summary>
         /// ZERO * BASE_RADIX + ZERO + ZERO - EARLIEST_MINUTES

@@ -4,9 +4,9 @@
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.LayoutModule;
-using static Ufuq.Core.MethodModule;
+using static Ufuq.Core.MethodRecordModule;
 using static Ufuq.Core.MosqueColumnsModule;
-using static Ufuq.Core.MosqueModule;
+using static Ufuq.Core.MosqueRecordModule;
 using static Ufuq.Core.MosqueTableModule;
 using static Ufuq.Core.PrayerModule;
 
@@ -164,7 +164,7 @@ namespace Ufuq.Core {
             double dawn = fajrS - RealMax(fajrOffsetS, 0.0);
             double shiftS = RealMin(fajrOffsetS, 0.0) + utcOffsetS;
             double offsetS = MosqueTimesOffsetS(method, ImsakPart);
-            double own = OwnS(mosque, method, MosqueColumnsImsak, day) + shiftS + offsetS;
+            double own = OwnS(mosque, method, ColumnsImsak, day) + shiftS + offsetS;
             if (!double.IsNaN(own)) {
                 return dawn < own ? dawn : own;
             }
@@ -180,7 +180,7 @@ namespace Ufuq.Core {
             if (mosque.OtherYears == RuleAlone) {
                 return imsak;
             }
-            return CautiousS(mosque, method, MosqueColumnsImsak, day, imsak, shiftS);
+            return CautiousS(mosque, method, ColumnsImsak, day, imsak, shiftS);
         }
 
         internal static double OwnS(Mosque mosque, Method method, int column, int day) {
@@ -196,7 +196,7 @@ namespace Ufuq.Core {
                 return NoTime;
             }
             return RepeatedS(mosque.Table, column, day,
-                    column == Fajr || column == Sunrise || column == MosqueColumnsImsak);
+                    column == Fajr || column == Sunrise || column == ColumnsImsak);
         }
 
         /// <summary>

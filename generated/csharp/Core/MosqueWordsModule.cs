@@ -38,7 +38,7 @@ namespace Ufuq.Core {
     /// </summary>
     public static class MosqueWordsModule {
         public const int Nothing = -1;
-        public const int MosqueWordsDayMinutes = 1440;
+        public const int WordsDayMinutes = 1440;
         public const int HalfDayMinutes = 720;
 
         /// <summary>

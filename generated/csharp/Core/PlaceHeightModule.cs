@@ -3,8 +3,8 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.HeightsModule;
-using static Ufuq.Core.MethodModule;
+using static Ufuq.Core.MethodRecordModule;
+using static Ufuq.Core.SkyHeightsModule;
 
 #pragma warning disable 1573, 1591, 1718
 

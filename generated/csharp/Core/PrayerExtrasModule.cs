@@ -4,11 +4,11 @@
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.LayoutModule;
-using static Ufuq.Core.MethodModule;
-using static Ufuq.Core.PrayerAnglesModule;
+using static Ufuq.Core.MethodAnglesModule;
+using static Ufuq.Core.MethodRecordModule;
 using static Ufuq.Core.PrayerModule;
-using static Ufuq.Core.SunModule;
-using static Ufuq.Core.TwilightModule;
+using static Ufuq.Core.SkySunModule;
+using static Ufuq.Core.TwilightLearnedModule;
 
 #pragma warning disable 1573, 1591, 1718
 

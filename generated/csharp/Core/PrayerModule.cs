@@ -5,10 +5,10 @@ using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.CivilModule;
 using static Ufuq.Core.LayoutModule;
-using static Ufuq.Core.MethodModule;
-using static Ufuq.Core.PrayerAnglesModule;
-using static Ufuq.Core.PrayerRulesModule;
-using static Ufuq.Core.SunModule;
+using static Ufuq.Core.MethodAnglesModule;
+using static Ufuq.Core.MethodRecordModule;
+using static Ufuq.Core.NightRulesModule;
+using static Ufuq.Core.SkySunModule;
 
 #pragma warning disable 1573, 1591, 1718
 

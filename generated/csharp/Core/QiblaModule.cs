@@ -3,7 +3,7 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.SunModule;
+using static Ufuq.Core.SkySunModule;
 
 #pragma warning disable 1573, 1591, 1718
 

@@ -3,10 +3,10 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.MethodModule;
-using static Ufuq.Core.SettingChecksModule;
-using static Ufuq.Core.SettingFieldsModule;
-using static Ufuq.Core.SettingTableModule;
+using static Ufuq.Core.MethodChecksModule;
+using static Ufuq.Core.MethodFieldsModule;
+using static Ufuq.Core.MethodRecordModule;
+using static Ufuq.Core.MethodTableModule;
 using static Ufuq.Core.SettingsModule;
 
 #pragma warning disable 1573, 1591, 1718

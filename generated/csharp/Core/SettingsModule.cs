@@ -5,11 +5,11 @@ using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.CivilModule;
 using static Ufuq.Core.LayoutModule;
-using static Ufuq.Core.MethodModule;
-using static Ufuq.Core.SettingChecksModule;
-using static Ufuq.Core.SettingFieldsModule;
-using static Ufuq.Core.SettingTableModule;
-using static Ufuq.Core.SunModule;
+using static Ufuq.Core.MethodChecksModule;
+using static Ufuq.Core.MethodFieldsModule;
+using static Ufuq.Core.MethodRecordModule;
+using static Ufuq.Core.MethodTableModule;
+using static Ufuq.Core.SkySunModule;
 using static Ufuq.Core.TwilightCodesModule;
 
 #pragma warning disable 1573, 1591, 1718
@@ -38,7 +38,7 @@ namespace Ufuq.Core {
 
         public Draft() {
             Method = new Method();
-            Given = new int[SettingTableModule.MostSettings];
+            Given = new int[MethodTableModule.MostSettings];
             Amplitudes = new int[LayoutModule.Times];
             Version = SettingsModule.FileVersion;
         }
@@ -99,7 +99,7 @@ namespace Ufuq.Core {
         public static int SetNull(Draft draft, string key) {
             int row = SettingRow(key);
             if (row == NotFound) {
-                return SettingChecksUnknownSetting;
+                return ChecksUnknownSetting;
             }
             int traits = Settings[row].Traits;
             return SetNothing(draft, row, (traits & Optional) != 0);
@@ -111,7 +111,7 @@ namespace Ufuq.Core {
         public static int SetEmpty(Draft draft, string key) {
             int row = SettingRow(key);
             if (row == NotFound) {
-                return SettingChecksUnknownSetting;
+                return ChecksUnknownSetting;
             }
             Setting setting = Settings[row];
             int parts = setting.Parts;
@@ -192,7 +192,7 @@ namespace Ufuq.Core {
                 double number, string text) {
             int row = SettingRow(key);
             if (row == NotFound) {
-                return SettingChecksUnknownSetting;
+                return ChecksUnknownSetting;
             }
             Setting setting = Settings[row];
             int parts = setting.Parts;

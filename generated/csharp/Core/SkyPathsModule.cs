@@ -3,8 +3,8 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.MoonModule;
-using static Ufuq.Core.SunModule;
+using static Ufuq.Core.SkyMoonModule;
+using static Ufuq.Core.SkySunModule;
 
 #pragma warning disable 1573, 1591, 1718
 

@@ -4,8 +4,8 @@
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.LayoutModule;
+using static Ufuq.Core.SkySunModule;
 using static Ufuq.Core.SolarDayModule;
-using static Ufuq.Core.SunModule;
 
 #pragma warning disable 1573, 1591, 1718
 

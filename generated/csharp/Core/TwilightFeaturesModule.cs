@@ -11,7 +11,7 @@ namespace Ufuq.Core {
     /// What the fitted twilight model knows of a place and a day.
     /// </summary>
     public static class TwilightFeaturesModule {
-        public const double TwilightFeaturesYearDays = 365.25;
+        public const double FeaturesYearDays = 365.25;
 
         /// <summary>
         /// 2.0 * pi / YEAR_DAYS
@@ -36,8 +36,7 @@ namespace Ufuq.Core {
         /// </summary>
         public static double SeasonWave(double latitudeDeg, double dayOfYear, double cycles,
                 double leadRad) {
-            double days = latitudeDeg < 0.0 ? dayOfYear + 0.5 * TwilightFeaturesYearDays :
-                    dayOfYear;
+            double days = latitudeDeg < 0.0 ? dayOfYear + 0.5 * FeaturesYearDays : dayOfYear;
             return RealMin(Math.Abs(latitudeDeg) / 50.0, 1.0) *
                     Math.Sin(cycles * days * DayRad + leadRad);
         }

@@ -3,11 +3,11 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.ContrastModule;
-using static Ufuq.Core.EmpiricalModule;
 using static Ufuq.Core.ModelsCrescentModule;
-using static Ufuq.Core.VisibilityGatesModule;
-using static Ufuq.Core.WeatherModule;
+using static Ufuq.Core.SightingContrastModule;
+using static Ufuq.Core.SightingEmpiricalModule;
+using static Ufuq.Core.SightingGatesModule;
+using static Ufuq.Core.SightingWeatherModule;
 
 #pragma warning disable 1573, 1591, 1718
 

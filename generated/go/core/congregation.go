@@ -142,7 +142,7 @@ func FindCongregations(held *Congregations, mosque *Mosque, method *Method, toda
 		date = 0
 	}
 	toClockS := utcOffsetS - MosqueTimesDayS * float64(civilDay - day)
-	fromRules := int(1 << MosqueColumnsImsak)
+	fromRules := int(1 << ColumnsImsak)
 	hasOwnJumuahs := false
 	held.Moved = 0
 	for column := FajrIqamah; column < held.EndColumn; column++ {
@@ -193,7 +193,7 @@ func FindCongregations(held *Congregations, mosque *Mosque, method *Method, toda
 				continue
 			}
 			anchor := rules.Anchor[clause]
-			if anchor == MosqueRulesMidnight {
+			if anchor == RulesMidnight {
 				seconds = 60.0 * float64(rules.Minutes[clause]) - toClockS
 			} else if anchor != NotHeld {
 				var base float64

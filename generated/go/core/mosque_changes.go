@@ -22,7 +22,7 @@ var NightSettings = []string{
 //
 // `time` is the key inside the setting, or "" for all of it.
 func ContradictedColumns(key string, time string) int {
-	dawn := int(1 << Fajr) | int(1 << MosqueColumnsImsak)
+	dawn := int(1 << Fajr) | int(1 << ColumnsImsak)
 	twilights := dawn | int(1 << Isha)
 	if key == "fajr_angle" || key == "fajr_minutes" || key == "fajr_angle_before" {
 		return dawn
@@ -32,7 +32,7 @@ func ContradictedColumns(key string, time string) int {
 		return int(1 << Isha)
 	}
 	if key == "imsak_minutes" || key == "dawn_margin" {
-		return int(1 << MosqueColumnsImsak)
+		return int(1 << ColumnsImsak)
 	}
 	if key == "twilight_model" || key == "high_latitude" || key == "cap_short_nights" ||
 		key == "night_minutes" || key == "night_share" || key == "midsummer_night_share" {

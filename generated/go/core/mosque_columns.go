@@ -6,7 +6,7 @@
 package core
 
 // The six times come first, under their codes in `layout`.
-const MosqueColumnsImsak int = 6
+const ColumnsImsak int = 6
 
 const FajrIqamah int = 7
 const DhuhrIqamah int = 8
@@ -28,7 +28,7 @@ var ColumnNames = []string{
 // For each column, the one of the six times that it belongs to.
 var PrayerOf = []int{0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5}
 
-const MosqueColumnsUnknownSetting int = 1
+const ColumnsUnknownSetting int = 1
 const UnknownPrayer int = 2
 const UnknownColumn int = 3
 const UnknownWords int = 4

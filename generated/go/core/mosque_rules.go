@@ -16,7 +16,7 @@ const LastChangeDay int = 28
 // What a clause's minutes count from.
 const NotHeld int = 0
 
-const MosqueRulesMidnight int = 1
+const RulesMidnight int = 1
 const Start int = 2
 const SunriseBack int = 3
 const Iqamah int = 4
@@ -40,7 +40,7 @@ const ChangeDaysShift int = 2
 
 // For each of the six times, where the twelve hours begin in which its congregation can be
 // held.
-var MosqueRulesEarliestMinutes = []int{0, 0, 600, 660, 780, 900}
+var RulesEarliestMinutes = []int{0, 0, 600, 660, 780, 900}
 
 // The kinds of phrase, as bits: a clause has each once at most.
 const TimePhrase int = 1
@@ -118,8 +118,8 @@ func readClause(rules *Rules, clause int, column int, cursor *Cursor) int {
 	rules.FirstDate[clause] = 0
 	rules.MoreDates[clause] = DatesInYear - 1
 	rules.StepMinutes[clause] = 1
-	rules.LeastMinutes[clause] = -MosqueWordsDayMinutes
-	rules.MostMinutes[clause] = 2 * MosqueWordsDayMinutes
+	rules.LeastMinutes[clause] = -WordsDayMinutes
+	rules.MostMinutes[clause] = 2 * WordsDayMinutes
 	rules.Changes[clause] = Daily
 	phrases := 0
 	for !IsFinished(cursor) && !TakeWords(cursor, ";") {
@@ -275,7 +275,7 @@ func readTime(rules *Rules, clause int, column int, cursor *Cursor) int {
 		}
 	} else {
 		cursor.At = start
-		rules.Anchor[clause] = MosqueRulesMidnight
+		rules.Anchor[clause] = RulesMidnight
 		rules.Minutes[clause] = takeClock(cursor, column)
 		if rules.Minutes[clause] < 0 {
 			return rules.Minutes[clause]
@@ -309,7 +309,7 @@ func readInterval(rules *Rules, clause int, column int, cursor *Cursor) int {
 // Each Jumu'ah reads the same rule, and keeps its own time from each list.
 func readLaterTimes(rules *Rules, clause int, column int, cursor *Cursor) int {
 	var before int
-	if rules.Anchor[clause] == MosqueRulesMidnight {
+	if rules.Anchor[clause] == RulesMidnight {
 		before = rules.Minutes[clause]
 	} else {
 		before = 0
@@ -327,7 +327,7 @@ func readLaterTimes(rules *Rules, clause int, column int, cursor *Cursor) int {
 			return -BadJumuahs
 		}
 		if column == Jumuah + count {
-			rules.Anchor[clause] = MosqueRulesMidnight
+			rules.Anchor[clause] = RulesMidnight
 			rules.Minutes[clause] = minutes
 		}
 		before = minutes
@@ -362,7 +362,7 @@ func takeClock(cursor *Cursor, column int) int {
 		return -BadClock
 	}
 	minutes := 60 * hour + minute
-	repeat := MosqueWordsDayMinutes
+	repeat := WordsDayMinutes
 	if 1 <= hour && hour <= 12 {
 		if TakeWords(cursor, "am") {
 			minutes = floorMod(minutes, HalfDayMinutes)
@@ -372,7 +372,7 @@ func takeClock(cursor *Cursor, column int) int {
 			repeat = HalfDayMinutes // the prayer settles which half of the day is meant
 		}
 	}
-	earliest := MosqueRulesEarliestMinutes[PrayerOf[column]]
+	earliest := RulesEarliestMinutes[PrayerOf[column]]
 	later := floorMod(minutes - earliest, repeat)
 	if later < HalfDayMinutes {
 		return earliest + later

@@ -41,7 +41,7 @@ const LastDigit int = 126
 const BaseRadix int = 56
 
 // Well before any dawn at 180° east
-const MosqueTableEarliestMinutes int = -840
+const TableEarliestMinutes int = -840
 
 // ZERO * BASE_RADIX + ZERO + ZERO - EARLIEST_MINUTES
 const BiasMinutes int = 2928

@@ -154,7 +154,7 @@ func MosqueImsakS(mosque *Mosque, method *Method, latitudeDeg float64, longitude
 	dawn := fajrS - realMax(fajrOffsetS, 0.0)
 	shiftS := realMin(fajrOffsetS, 0.0) + utcOffsetS
 	offsetS := mosqueTimesOffsetS(method, ImsakPart)
-	own := ownS(mosque, method, MosqueColumnsImsak, day) + shiftS + offsetS
+	own := ownS(mosque, method, ColumnsImsak, day) + shiftS + offsetS
 	if !math.IsNaN(own) {
 		if dawn < own {
 			return dawn
@@ -172,7 +172,7 @@ func MosqueImsakS(mosque *Mosque, method *Method, latitudeDeg float64, longitude
 	if mosque.OtherYears == RuleAlone {
 		return imsak
 	}
-	return cautiousS(mosque, method, MosqueColumnsImsak, day, imsak, shiftS)
+	return cautiousS(mosque, method, ColumnsImsak, day, imsak, shiftS)
 }
 
 func ownS(mosque *Mosque, method *Method, column int, day int) float64 {
@@ -190,7 +190,7 @@ func mosqueTimesRepeatedS(mosque *Mosque, method *Method, column int, day int) f
 		return NoTime
 	}
 	return RepeatedS(&mosque.Table, column, day,
-		column == Fajr || column == Sunrise || column == MosqueColumnsImsak)
+		column == Fajr || column == Sunrise || column == ColumnsImsak)
 }
 
 // The latest that the table lets Fajr be; NaN if it has no say.

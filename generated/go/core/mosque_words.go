@@ -9,7 +9,7 @@ package core
 import "math"
 
 const Nothing int = -1
-const MosqueWordsDayMinutes int = 1440
+const WordsDayMinutes int = 1440
 const HalfDayMinutes int = 720
 
 // Whose days are numbered 0 to 365, and stand for the dates of every year

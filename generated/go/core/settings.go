@@ -69,7 +69,7 @@ func SetFlag(draft *Draft, key string, part string, flag bool) int {
 func SetNull(draft *Draft, key string) int {
 	row := SettingRow(key)
 	if row == NotFound {
-		return SettingChecksUnknownSetting
+		return ChecksUnknownSetting
 	}
 	traits := Settings[row].Traits
 	return setNothing(draft, row, (traits & Optional) != 0)
@@ -79,7 +79,7 @@ func SetNull(draft *Draft, key string) int {
 func SetEmpty(draft *Draft, key string) int {
 	row := SettingRow(key)
 	if row == NotFound {
-		return SettingChecksUnknownSetting
+		return ChecksUnknownSetting
 	}
 	setting := Settings[row]
 	parts := setting.Parts
@@ -156,7 +156,7 @@ func set(draft *Draft, key string, partName string, givenKind int, number float6
 	text string) int {
 	row := SettingRow(key)
 	if row == NotFound {
-		return SettingChecksUnknownSetting
+		return ChecksUnknownSetting
 	}
 	setting := Settings[row]
 	parts := setting.Parts

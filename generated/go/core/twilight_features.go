@@ -7,7 +7,7 @@ package core
 
 import "math"
 
-const TwilightFeaturesYearDays float64 = 365.25
+const FeaturesYearDays float64 = 365.25
 
 // 2.0 * pi / YEAR_DAYS
 const DayRad float64 = 0.017202423838958484
@@ -31,7 +31,7 @@ func BandShare(latitudeDeg float64, startDeg float64) float64 {
 func SeasonWave(latitudeDeg float64, dayOfYear float64, cycles float64, leadRad float64) float64 {
 	var days float64
 	if latitudeDeg < 0.0 {
-		days = dayOfYear + 0.5 * TwilightFeaturesYearDays
+		days = dayOfYear + 0.5 * FeaturesYearDays
 	} else {
 		days = dayOfYear
 	}

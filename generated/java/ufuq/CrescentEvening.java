@@ -10,12 +10,12 @@ import ufuq.core.Conjunction;
 import ufuq.core.CrescentChance;
 import ufuq.core.Criteria;
 import ufuq.core.Evening;
-import ufuq.core.Geometry;
-import ufuq.core.Moon;
-import ufuq.core.Observing;
+import ufuq.core.SightingObserving;
+import ufuq.core.SightingWeather;
+import ufuq.core.SkyGeometry;
+import ufuq.core.SkyMoon;
 import ufuq.core.View;
 import ufuq.core.ViewingGuide;
-import ufuq.core.Weather;
 
 /** The crescent on one evening. Each part is worked out when it is read; an absent one is null. */
 public final class CrescentEvening {
@@ -27,11 +27,11 @@ public final class CrescentEvening {
     private final Evening evening;
 
     CrescentEvening(Place place, int day, String sky, String atmosphere) {
-        cloud = Weather.cloudNamed(sky);
-        haze = Weather.hazeNamed(atmosphere == null ? "" : atmosphere);
-        int fault = Weather.checkWeather(cloud, haze);
+        cloud = SightingWeather.cloudNamed(sky);
+        haze = SightingWeather.hazeNamed(atmosphere == null ? "" : atmosphere);
+        int fault = SightingWeather.checkWeather(cloud, haze);
         if (fault != 0) {
-            throw new IllegalArgumentException(Weather.WEATHER_FAULTS[fault]);
+            throw new IllegalArgumentException(SightingWeather.WEATHER_FAULTS[fault]);
         }
         this.place = place;
         this.day = day;
@@ -91,7 +91,7 @@ public final class CrescentEvening {
 
     /** From the conjunction to sunset. */
     public Double getAgeHours() {
-        return Double.isNaN(evening.sunsetS) ? null : Moon.ageHours(day, evening.sunsetS);
+        return Double.isNaN(evening.sunsetS) ? null : SkyMoon.ageHours(day, evening.sunsetS);
     }
 
     /** From sunset to moonset. */
@@ -121,7 +121,7 @@ public final class CrescentEvening {
 
     /** How to look, if there is a young Moon above the horizon at sunset. */
     public Viewing getViewing() {
-        ViewingGuide guide = Observing.viewingGuide(place.latitude, place.longitude, day, evening);
+        ViewingGuide guide = SightingObserving.viewingGuide(place.latitude, place.longitude, day, evening);
         return Double.isNaN(guide.startS) ? null : new Viewing(place.zone, day, guide);
     }
 
@@ -157,6 +157,6 @@ public final class CrescentEvening {
     private View viewAt(double seconds) {
         return Double.isNaN(seconds)
             ? null
-            : Geometry.view(place.latitude, place.longitude, day, seconds);
+            : SkyGeometry.view(place.latitude, place.longitude, day, seconds);
     }
 }

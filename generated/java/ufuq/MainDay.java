@@ -3,7 +3,7 @@
 package ufuq;
 
 import java.time.LocalDate;
-import ufuq.core.MainDays;
+import ufuq.core.MonthsMainDays;
 import ufuq.core.Occasion;
 import ufuq.core.OccasionDays;
 
@@ -22,7 +22,7 @@ public final class MainDay {
     public final boolean optional;
 
     MainDay(int year, HijriCalendar calendar, Occasion occasion) {
-        OccasionDays found = MainDays.occasionDays(calendar.record, year, occasion);
+        OccasionDays found = MonthsMainDays.occasionDays(calendar.record, year, occasion);
         name = occasion.name;
         date = Days.dateOf(found.day);
         hijri = new HijriDate(year, occasion.month, occasion.dayOfMonth);

@@ -7,10 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import ufuq.core.CalendarDates;
 import ufuq.core.Draft;
-import ufuq.core.MosqueFunctions;
+import ufuq.core.MethodChecks;
+import ufuq.core.MosqueRecord;
 import ufuq.core.PresetTextsModel;
 import ufuq.core.SettingChanges;
-import ufuq.core.SettingChecks;
 
 /**
  * How an authority turns the Sun's path into clock times. Get one from {@link Ufuq#getMethod}. It
@@ -110,7 +110,7 @@ public final class Method {
         check(ufuq.core.Settings.startFile(draft, version));
         for (Map.Entry<?, ?> setting : settings.entrySet()) {
             String key = Settings.keyOf(setting.getKey());
-            if (Arrays.asList(MosqueFunctions.MOSQUE_SETTINGS).contains(key)) {
+            if (Arrays.asList(MosqueRecord.MOSQUE_SETTINGS).contains(key)) {
                 ofMosque.put(key, setting.getValue());
             } else if (key.equals("calendar")) {
                 calendar = HijriCalendar.fromValue(setting.getValue());
@@ -129,7 +129,7 @@ public final class Method {
 
     private static void check(int fault) {
         if (fault != 0) {
-            throw new IllegalArgumentException(SettingChecks.faultMessage(fault));
+            throw new IllegalArgumentException(MethodChecks.faultMessage(fault));
         }
     }
 

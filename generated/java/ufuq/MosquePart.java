@@ -13,7 +13,7 @@ import ufuq.core.Mosque;
 import ufuq.core.MosqueChanges;
 import ufuq.core.MosqueColumns;
 import ufuq.core.MosqueDay;
-import ufuq.core.MosqueFunctions;
+import ufuq.core.MosqueRecord;
 
 /** A mosque's part of a method: its congregations and its own table. */
 final class MosquePart {
@@ -59,7 +59,7 @@ final class MosquePart {
     }
 
     void checkPlace(Place place) {
-        int fault = MosqueFunctions.checkMosquePlace(record, place.latitude, place.longitude);
+        int fault = MosqueRecord.checkMosquePlace(record, place.latitude, place.longitude);
         if (fault != 0) {
             throw new IllegalArgumentException(MosqueColumns.MOSQUE_FAULTS[fault]);
         }
@@ -136,7 +136,7 @@ final class MosquePart {
     }
 
     private void set(String key, String part, String text) {
-        int fault = MosqueFunctions.setMosque(record, key, part, text);
+        int fault = MosqueRecord.setMosque(record, key, part, text);
         if (fault != 0) {
             String rest = record.faultAt < text.length() ? text.substring(record.faultAt) : text;
             throw new IllegalArgumentException(

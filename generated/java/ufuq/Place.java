@@ -8,7 +8,7 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.Arrays;
 import java.util.List;
-import ufuq.core.Checks;
+import ufuq.core.BaseChecks;
 import ufuq.core.SolarDayFunctions;
 
 /** A point on the Earth and its clock. */
@@ -37,7 +37,7 @@ public final class Place {
 
     /** A place with its height above sea level. */
     public Place(double latitude, double longitude, ZoneId tz, double elevationM) {
-        Days.check(Checks.checkPlace(latitude, longitude, elevationM));
+        Days.check(BaseChecks.checkPlace(latitude, longitude, elevationM));
         this.latitude = latitude;
         this.longitude = longitude;
         this.elevationM = elevationM;
@@ -60,7 +60,7 @@ public final class Place {
 
     PrayerTimes timesOn(LocalDate date, Method method) {
         int civilDay = Days.dayOf(date);
-        Days.check(Checks.checkDay(civilDay));
+        Days.check(BaseChecks.checkDay(civilDay));
         int offsetS = noonOffsetS(civilDay);
         double fromNoonS = SolarDayFunctions.meanNoonS(longitude) + offsetS - Days.DAY_S / 2.0;
         if (Math.abs(fromNoonS) < FAR_FROM_MIDNIGHT_S) {
@@ -75,7 +75,7 @@ public final class Place {
 
     int solarDay(LocalDate date) {
         int civilDay = Days.dayOf(date);
-        Days.check(Checks.checkDay(civilDay));
+        Days.check(BaseChecks.checkDay(civilDay));
         int day = SolarDayFunctions.solarDay(
             longitude,
             civilDay,
@@ -83,7 +83,7 @@ public final class Place {
             noonOffsetS(civilDay),
             noonOffsetS(civilDay + 1)
         );
-        Days.check(day == SolarDayFunctions.SKIPPED ? Checks.SKIPPED_DATE : 0);
+        Days.check(day == SolarDayFunctions.SKIPPED ? BaseChecks.SKIPPED_DATE : 0);
         return day;
     }
 

@@ -12,9 +12,9 @@ import java.util.StringJoiner;
 import ufuq.core.Choice;
 import ufuq.core.Draft;
 import ufuq.core.Entry;
-import ufuq.core.SettingChecks;
-import ufuq.core.SettingTable;
-import ufuq.core.SettingValues;
+import ufuq.core.MethodChecks;
+import ufuq.core.MethodTable;
+import ufuq.core.MethodValues;
 
 /** Passes JSON's values to the core's settings by name, and reads them back. */
 final class Settings {
@@ -53,20 +53,20 @@ final class Settings {
     static Map<String, Object> of(ufuq.core.Method record) {
         ufuq.core.Method defaults = new ufuq.core.Method();
         Map<String, Object> settings = new LinkedHashMap<>();
-        for (int row = 0; row < SettingTable.SETTINGS.length; row++) {
+        for (int row = 0; row < MethodTable.SETTINGS.length; row++) {
             Map<String, Object> parts = new LinkedHashMap<>();
             Map<String, List<Double>> lists = new LinkedHashMap<>();
-            for (int place = 0; place < SettingValues.entryCount(record, row); place++) {
-                Entry entry = SettingValues.entryAt(record, defaults, row, place);
-                if (entry.kind == SettingTable.NUMBERS) {
+            for (int place = 0; place < MethodValues.entryCount(record, row); place++) {
+                Entry entry = MethodValues.entryAt(record, defaults, row, place);
+                if (entry.kind == MethodTable.NUMBERS) {
                     lists.computeIfAbsent(entry.part, part -> new ArrayList<>()).add(entry.number);
-                } else if (entry.kind != SettingValues.NO_VALUE) {
+                } else if (entry.kind != MethodValues.NO_VALUE) {
                     parts.put(entry.part, valueOf(entry));
                 }
             }
             parts.putAll(lists);
             if (!parts.isEmpty()) {
-                settings.put(SettingTable.SETTINGS[row].key, parts.getOrDefault("", parts));
+                settings.put(MethodTable.SETTINGS[row].key, parts.getOrDefault("", parts));
             }
         }
         return settings;
@@ -92,26 +92,26 @@ final class Settings {
             return;
         }
         StringJoiner choices = new StringJoiner(", ", ": ", "").setEmptyValue("");
-        for (Choice choice : SettingTable.CHOICES) {
+        for (Choice choice : MethodTable.CHOICES) {
             if (choice.key.equals(key)) {
                 choices.add(choice.word);
             }
         }
         String setting = part.isEmpty() ? key : key + "." + part;
         throw new IllegalArgumentException(
-            setting + " " + SettingChecks.faultMessage(fault) + choices
+            setting + " " + MethodChecks.faultMessage(fault) + choices
         );
     }
 
     private static Object valueOf(Entry entry) {
         switch (entry.kind) {
-            case SettingTable.TEXT:
+            case MethodTable.TEXT:
                 return entry.text;
-            case SettingTable.FLAG:
+            case MethodTable.FLAG:
                 return entry.number != 0.0;
-            case SettingTable.WHOLE_NUMBER:
+            case MethodTable.WHOLE_NUMBER:
                 return (int) entry.number;
-            case SettingTable.DATE:
+            case MethodTable.DATE:
                 return Days.dateOf((int) entry.number).toString();
             default:
                 return entry.number;

@@ -10,7 +10,7 @@ import {
   zoneCheckCount,
   zoneCheckMinute,
   zoneOffsetS,
-} from "./core/zones.js";
+} from "./core/base/zones.js";
 import { DAY_S, dateOf, momentOf } from "./dates.js";
 import { hostZone } from "./zone.js";
 

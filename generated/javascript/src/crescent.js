@@ -5,12 +5,12 @@
 import { evening, nearestConjunction, REASON_NAMES } from "./core/crescent.js";
 import { sightingChance } from "./core/crescent_chance.js";
 import { NAMES, UNITS, verdict, ZONE_NAMES } from "./core/criteria.js";
-import { view } from "./core/geometry.js";
-import { ageHours } from "./core/moon.js";
-import { moonPhaseAt, PHASE_NAMES } from "./core/moon_phase.js";
-import { nextEveningToLook, viewingGuide } from "./core/observing.js";
+import { view } from "./core/sky/geometry.js";
+import { ageHours } from "./core/sky/moon.js";
+import { moonPhaseAt, PHASE_NAMES } from "./core/sky/moon_phase.js";
+import { nextEveningToLook, viewingGuide } from "./core/sighting/observing.js";
 import { civilDayOf, meanNoonS } from "./core/solar_day.js";
-import { checkWeather, cloudNamed, hazeNamed, WEATHER_FAULTS } from "./core/weather.js";
+import { checkWeather, cloudNamed, hazeNamed, WEATHER_FAULTS } from "./core/sighting/weather.js";
 import { dateOf, dayOf, finiteOrNull, instant, momentOf } from "./dates.js";
 import { checkPoint, copyOf, solarDayAt } from "./place.js";
 import { hostZone } from "./zone.js";

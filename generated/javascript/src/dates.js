@@ -2,7 +2,7 @@
 
 // The core counts days from 2000-01-01, and seconds from 00:00 UTC of a day.
 
-import { checkDay, checkMessage, NO_SUCH_DATE } from "./core/checks.js";
+import { checkDay, checkMessage, NO_SUCH_DATE } from "./core/base/checks.js";
 import { civilDate, dayOfDate, daysInMonth } from "./core/civil.js";
 
 export const DAY_S = 86400;

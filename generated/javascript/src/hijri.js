@@ -5,7 +5,7 @@
 import { check, checkedMonth, getCalendar } from "./calendar.js";
 import { checkCalendarDay, checkHijriDate, civilDay, hijriDate } from "./core/calendar_dates.js";
 import { monthChances, MOST_DAYS_OFF } from "./core/calendar_forecast.js";
-import { checkMainDays, occasionDays, OCCASIONS } from "./core/main_days.js";
+import { checkMainDays, occasionDays, OCCASIONS } from "./core/months/main_days.js";
 import { dateOf, dayOf, whole } from "./dates.js";
 
 export function toHijri(date, calendar) {

@@ -2,21 +2,21 @@
 
 import { linked } from "./core/linked.js";
 import { dayOfYear } from "./core/civil.js";
-import { nearestDay } from "./core/nearest_day.js";
+import { angleShare, anglesDeg } from "./core/method/angles.js";
+import { diyanetDay } from "./core/night/diyanet.js";
+import { closedFormS } from "./core/night/easing.js";
+import { learnedEasedS } from "./core/night/learned.js";
+import { lateMaghrib } from "./core/night/maghrib.js";
+import { nearestDay } from "./core/night/nearest_day.js";
+import { heldTwilightS, ownTimesS, shareAt45 } from "./core/night/own_rules.js";
+import { angleMaghribS } from "./core/night/polar.js";
+import { withAngleMaghrib, withMaghribBeforeIsha } from "./core/night/rules.js";
+import { dateWhen } from "./core/night/season.js";
+import { nightRuleS, nightS, seasonalGapS, shareOn } from "./core/night/shares.js";
+import { isSlow, leagueS, leagueShare, summerNight } from "./core/night/summer.js";
 import { withSeasonsS } from "./core/prayer.js";
-import { angleShare, anglesDeg } from "./core/prayer_angles.js";
-import { diyanetDay } from "./core/prayer_diyanet.js";
-import { closedFormS } from "./core/prayer_easing.js";
-import { learnedEasedS } from "./core/prayer_learned.js";
-import { lateMaghrib } from "./core/prayer_maghrib.js";
-import { nightRuleS, nightS, seasonalGapS, shareOn } from "./core/prayer_night.js";
-import { heldTwilightS, ownTimesS, shareAt45 } from "./core/prayer_own_rules.js";
-import { angleMaghribS } from "./core/prayer_polar.js";
-import { withAngleMaghrib, withMaghribBeforeIsha } from "./core/prayer_rules.js";
-import { isSlow, leagueS, leagueShare, summerNight } from "./core/prayer_summer.js";
-import { dateWhen } from "./core/summer.js";
-import { depressionAtDeg, heldTrack, hourAngleAt } from "./core/sun.js";
-import { learnedAngles } from "./core/twilight.js";
+import { depressionAtDeg, heldTrack, hourAngleAt } from "./core/sky/sun.js";
+import { learnedAngles } from "./core/twilight/learned.js";
 
 /** Links all that any method can call. */
 export function linkEverything() {

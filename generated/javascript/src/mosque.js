@@ -12,9 +12,9 @@ import {
   needsSummerTime,
 } from "./core/congregation.js";
 import { NONE, RULE_NAMES, TIME_NAMES } from "./core/layout.js";
-import { checkMosquePlace, Mosque, setMosque } from "./core/mosque.js";
-import { changedColumns, contradictedColumns, isKept } from "./core/mosque_changes.js";
-import { COLUMN_NAMES, FAJR_IQAMAH, IMSAK, MOSQUE_FAULTS } from "./core/mosque_columns.js";
+import { checkMosquePlace, Mosque, setMosque } from "./core/mosque/record.js";
+import { changedColumns, contradictedColumns, isKept } from "./core/mosque/changes.js";
+import { COLUMN_NAMES, FAJR_IQAMAH, IMSAK, MOSQUE_FAULTS } from "./core/mosque/columns.js";
 import { mosqueImsakS, mosqueSeconds } from "./core/mosque_times.js";
 import { INNER } from "./day.js";
 import { isObject } from "./settings.js";

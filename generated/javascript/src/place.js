@@ -2,7 +2,7 @@
 
 // Places, and which solar day a date means there.
 
-import { checkDay, checkPlace, SKIPPED_DATE } from "./core/checks.js";
+import { checkDay, checkPlace, SKIPPED_DATE } from "./core/base/checks.js";
 import { meanNoonS, SKIPPED, solarDay } from "./core/solar_day.js";
 import { check } from "./dates.js";
 

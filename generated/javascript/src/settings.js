@@ -2,10 +2,10 @@
 
 // Passes JSON's values to the core's settings by name, and reads them back.
 
-import { Method } from "./core/method.js";
-import { faultMessage } from "./core/setting_checks.js";
-import { CHOICES, DATE, FLAG, NUMBERS, SETTINGS, TEXT } from "./core/setting_table.js";
-import { entryAt, entryCount, NO_VALUE } from "./core/setting_values.js";
+import { Method } from "./core/method/record.js";
+import { faultMessage } from "./core/method/checks.js";
+import { CHOICES, DATE, FLAG, NUMBERS, SETTINGS, TEXT } from "./core/method/table.js";
+import { entryAt, entryCount, NO_VALUE } from "./core/method/values.js";
 import { setEmpty, setFlag, setNull, setNumber, setText } from "./core/settings.js";
 import { isoDate } from "./dates.js";
 

@@ -143,7 +143,7 @@ pub fn find_congregations(held: &mut Congregations, mosque: &Mosque<'_>, method:
     let mut bits = clock_bits | (if ramadan_day { IN_RAMADAN } else { OUTSIDE_RAMADAN });
     let date = if rules.has_dates { date_in_year(civil_day) } else { 0 };
     let to_clock_s = utc_offset_s - MOSQUE_TIMES_DAY_S * f64::from(civil_day - day);
-    let mut from_rules = 1 << MOSQUE_COLUMNS_IMSAK;
+    let mut from_rules = 1 << COLUMNS_IMSAK;
     let mut has_own_jumuahs = false;
     held.moved = 0;
     for column in FAJR_IQAMAH..held.end_column {
@@ -191,7 +191,7 @@ pub fn find_congregations(held: &mut Congregations, mosque: &Mosque<'_>, method:
                 continue;
             }
             let anchor = rules.anchor[clause as usize];
-            if anchor == MOSQUE_RULES_MIDNIGHT {
+            if anchor == RULES_MIDNIGHT {
                 seconds = 60.0 * f64::from(rules.minutes[clause as usize]) - to_clock_s;
             } else if anchor != NOT_HELD {
                 let mut base = if anchor == SUNRISE_BACK { sunrise } else { start };

@@ -18,7 +18,7 @@ pub const NIGHT_SETTINGS: &[&str] = &[
 ///
 /// `time` is the key inside the setting, or "" for all of it.
 pub fn contradicted_columns(key: &str, time: &str) -> i32 {
-    let dawn = (1 << FAJR) | (1 << MOSQUE_COLUMNS_IMSAK);
+    let dawn = (1 << FAJR) | (1 << COLUMNS_IMSAK);
     let twilights = dawn | (1 << ISHA);
     if key == "fajr_angle" || key == "fajr_minutes" || key == "fajr_angle_before" {
         return dawn;
@@ -28,7 +28,7 @@ pub fn contradicted_columns(key: &str, time: &str) -> i32 {
         return 1 << ISHA;
     }
     if key == "imsak_minutes" || key == "dawn_margin" {
-        return 1 << MOSQUE_COLUMNS_IMSAK;
+        return 1 << COLUMNS_IMSAK;
     }
     if key == "twilight_model" || key == "high_latitude" || key == "cap_short_nights" ||
             key == "night_minutes" || key == "night_share" || key == "midsummer_night_share" {

@@ -4,7 +4,7 @@
 use crate::prelude::*;
 
 /// The six times come first, under their codes in `layout`.
-pub const MOSQUE_COLUMNS_IMSAK: i32 = 6;
+pub const COLUMNS_IMSAK: i32 = 6;
 
 pub const FAJR_IQAMAH: i32 = 7;
 pub const DHUHR_IQAMAH: i32 = 8;
@@ -26,7 +26,7 @@ pub const COLUMN_NAMES: &[&str] = &[
 /// For each column, the one of the six times that it belongs to.
 pub const PRAYER_OF: &[i32] = &[0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5];
 
-pub const MOSQUE_COLUMNS_UNKNOWN_SETTING: i32 = 1;
+pub const COLUMNS_UNKNOWN_SETTING: i32 = 1;
 pub const UNKNOWN_PRAYER: i32 = 2;
 pub const UNKNOWN_COLUMN: i32 = 3;
 pub const UNKNOWN_WORDS: i32 = 4;

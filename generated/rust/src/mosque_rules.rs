@@ -14,7 +14,7 @@ pub const LAST_CHANGE_DAY: i32 = 28;
 /// What a clause's minutes count from.
 pub const NOT_HELD: i32 = 0;
 
-pub const MOSQUE_RULES_MIDNIGHT: i32 = 1;
+pub const RULES_MIDNIGHT: i32 = 1;
 pub const START: i32 = 2;
 pub const SUNRISE_BACK: i32 = 3;
 pub const IQAMAH: i32 = 4;
@@ -38,7 +38,7 @@ pub const CHANGE_DAYS_SHIFT: i32 = 2;
 
 /// For each of the six times, where the twelve hours begin in which its congregation can be
 /// held.
-pub const MOSQUE_RULES_EARLIEST_MINUTES: &[i32] = &[0, 0, 600, 660, 780, 900];
+pub const RULES_EARLIEST_MINUTES: &[i32] = &[0, 0, 600, 660, 780, 900];
 
 /// The kinds of phrase, as bits: a clause has each once at most.
 pub const TIME_PHRASE: i32 = 1;
@@ -131,8 +131,8 @@ pub(crate) fn read_clause<'a>(rules: &mut Rules, clause: i32, column: i32,
     rules.first_date[clause as usize] = 0;
     rules.more_dates[clause as usize] = DATES_IN_YEAR - 1;
     rules.step_minutes[clause as usize] = 1;
-    rules.least_minutes[clause as usize] = -MOSQUE_WORDS_DAY_MINUTES;
-    rules.most_minutes[clause as usize] = 2 * MOSQUE_WORDS_DAY_MINUTES;
+    rules.least_minutes[clause as usize] = -WORDS_DAY_MINUTES;
+    rules.most_minutes[clause as usize] = 2 * WORDS_DAY_MINUTES;
     rules.changes[clause as usize] = DAILY;
     let mut phrases: i32 = 0;
     while !is_finished(cursor) && !take_words(cursor, ";") {
@@ -247,7 +247,7 @@ pub(crate) fn read_time<'a>(rules: &mut Rules, clause: i32, column: i32,
                 SUNRISE_BACK { -minutes } else { minutes };
     } else {
         cursor.at = start;
-        rules.anchor[clause as usize] = MOSQUE_RULES_MIDNIGHT;
+        rules.anchor[clause as usize] = RULES_MIDNIGHT;
         rules.minutes[clause as usize] = take_clock(cursor, column);
         if rules.minutes[clause as usize] < 0 {
             return rules.minutes[clause as usize];
@@ -274,7 +274,7 @@ pub(crate) fn read_interval<'a>(rules: &mut Rules, clause: i32, column: i32,
 pub(crate) fn read_later_times<'a>(rules: &mut Rules, clause: i32, column: i32,
         cursor: &mut Cursor<'a>) -> i32 {
     let mut before = if rules.anchor[clause as usize] ==
-            MOSQUE_RULES_MIDNIGHT { rules.minutes[clause as usize] } else { 0 };
+            RULES_MIDNIGHT { rules.minutes[clause as usize] } else { 0 };
     if JUMUAH < column && column < TARAWEEH {
         rules.anchor[clause as usize] = NOT_HELD;
     }
@@ -288,7 +288,7 @@ pub(crate) fn read_later_times<'a>(rules: &mut Rules, clause: i32, column: i32,
             return -BAD_JUMUAHS;
         }
         if column == JUMUAH + count {
-            rules.anchor[clause as usize] = MOSQUE_RULES_MIDNIGHT;
+            rules.anchor[clause as usize] = RULES_MIDNIGHT;
             rules.minutes[clause as usize] = minutes;
         }
         before = minutes;
@@ -323,7 +323,7 @@ pub(crate) fn take_clock<'a>(cursor: &mut Cursor<'a>, column: i32) -> i32 {
         return -BAD_CLOCK;
     }
     let mut minutes = 60 * hour + minute;
-    let mut repeat = MOSQUE_WORDS_DAY_MINUTES;
+    let mut repeat = WORDS_DAY_MINUTES;
     if 1 <= hour && hour <= 12 {
         if take_words(cursor, "am") {
             minutes = floor_mod(minutes, HALF_DAY_MINUTES);
@@ -333,7 +333,7 @@ pub(crate) fn take_clock<'a>(cursor: &mut Cursor<'a>, column: i32) -> i32 {
             repeat = HALF_DAY_MINUTES; // the prayer settles which half of the day is meant
         }
     }
-    let earliest = MOSQUE_RULES_EARLIEST_MINUTES[PRAYER_OF[column as usize] as usize];
+    let earliest = RULES_EARLIEST_MINUTES[PRAYER_OF[column as usize] as usize];
     let later = floor_mod(minutes - earliest, repeat);
     if later < HALF_DAY_MINUTES { earliest + later } else { -WRONG_HOUR }
 }

@@ -38,7 +38,7 @@ pub const LAST_DIGIT: i32 = 126;
 pub const BASE_RADIX: i32 = 56;
 
 /// Well before any dawn at 180° east
-pub const MOSQUE_TABLE_EARLIEST_MINUTES: i32 = -840;
+pub const TABLE_EARLIEST_MINUTES: i32 = -840;
 
 /// ZERO * BASE_RADIX + ZERO + ZERO - EARLIEST_MINUTES
 pub const BIAS_MINUTES: i32 = 2928;

@@ -135,7 +135,7 @@ pub fn mosque_imsak_s(mosque: &Mosque<'_>, method: &Method<'_>, latitude_deg: f6
     let dawn = fajr_s - real_max(fajr_offset_s, 0.0);
     let shift_s = real_min(fajr_offset_s, 0.0) + utc_offset_s;
     let offset_s = mosque_times_offset_s(method, IMSAK_PART);
-    let own = own_s(mosque, method, MOSQUE_COLUMNS_IMSAK, day) + shift_s + offset_s;
+    let own = own_s(mosque, method, COLUMNS_IMSAK, day) + shift_s + offset_s;
     if !own.is_nan() {
         return if dawn < own { dawn } else { own };
     }
@@ -150,7 +150,7 @@ pub fn mosque_imsak_s(mosque: &Mosque<'_>, method: &Method<'_>, latitude_deg: f6
     if mosque.other_years == RULE_ALONE {
         return imsak;
     }
-    cautious_s(mosque, method, MOSQUE_COLUMNS_IMSAK, day, imsak, shift_s)
+    cautious_s(mosque, method, COLUMNS_IMSAK, day, imsak, shift_s)
 }
 
 pub(crate) fn own_s(mosque: &Mosque<'_>, method: &Method<'_>, column: i32, day: i32) -> f64 {
@@ -166,7 +166,7 @@ pub(crate) fn mosque_times_repeated_s(mosque: &Mosque<'_>, method: &Method<'_>, 
         return NO_TIME;
     }
     repeated_s(&mosque.table, column, day,
-            column == FAJR || column == SUNRISE || column == MOSQUE_COLUMNS_IMSAK)
+            column == FAJR || column == SUNRISE || column == COLUMNS_IMSAK)
 }
 
 /// The latest that the table lets Fajr be; NaN if it has no say.

@@ -4,7 +4,7 @@
 use crate::prelude::*;
 
 pub const NOTHING: i32 = -1;
-pub const MOSQUE_WORDS_DAY_MINUTES: i32 = 1440;
+pub const WORDS_DAY_MINUTES: i32 = 1440;
 pub const HALF_DAY_MINUTES: i32 = 720;
 
 /// Whose days are numbered 0 to 365, and stand for the dates of every year

@@ -3,7 +3,7 @@
 //!
 //! Make a `Draft`, and call one setter for each value. Its `part` is the key within a nested
 //! object, or empty. Pass a list one item at a time. Then call `finish`, or `finish_changes` to
-//! keep the rest of another method, and take `method`. Each call gives a fault for
+//! keep the rest of another method, and take `draft.method`. Each call gives a fault for
 //! `fault_message`, or 0.
 
 use crate::prelude::*;
@@ -70,7 +70,7 @@ pub fn set_flag<'a>(draft: &mut Draft<'a>, key: &'a str, part: &'a str, flag: bo
 pub fn set_null<'a>(draft: &mut Draft<'a>, key: &'a str) -> i32 {
     let row = setting_row(key);
     if row == NOT_FOUND {
-        return SETTING_CHECKS_UNKNOWN_SETTING;
+        return CHECKS_UNKNOWN_SETTING;
     }
     let traits = SETTINGS[row as usize].traits;
     set_nothing(draft, row, (traits & OPTIONAL) != 0)
@@ -80,7 +80,7 @@ pub fn set_null<'a>(draft: &mut Draft<'a>, key: &'a str) -> i32 {
 pub fn set_empty<'a>(draft: &mut Draft<'a>, key: &'a str) -> i32 {
     let row = setting_row(key);
     if row == NOT_FOUND {
-        return SETTING_CHECKS_UNKNOWN_SETTING;
+        return CHECKS_UNKNOWN_SETTING;
     }
     let setting = SETTINGS[row as usize];
     let parts = setting.parts;
@@ -157,7 +157,7 @@ pub(crate) fn set<'a>(draft: &mut Draft<'a>, key: &'a str, part_name: &'a str, g
         number: f64, text: &'a str) -> i32 {
     let row = setting_row(key);
     if row == NOT_FOUND {
-        return SETTING_CHECKS_UNKNOWN_SETTING;
+        return CHECKS_UNKNOWN_SETTING;
     }
     let setting = SETTINGS[row as usize];
     let parts = setting.parts;

@@ -3,7 +3,7 @@
 
 use crate::prelude::*;
 
-pub const TWILIGHT_FEATURES_YEAR_DAYS: f64 = 365.25;
+pub const FEATURES_YEAR_DAYS: f64 = 365.25;
 
 /// 2.0 * pi / YEAR_DAYS
 pub const DAY_RAD: f64 = 0.017202423838958484;
@@ -20,6 +20,6 @@ pub fn band_share(latitude_deg: f64, start_deg: f64) -> f64 {
 /// A harmonic that grows from the equator to 50 degrees, half a year later in the south.
 pub fn season_wave(latitude_deg: f64, day_of_year: f64, cycles: f64, lead_rad: f64) -> f64 {
     let days = if latitude_deg < 0.0 { day_of_year +
-            0.5 * TWILIGHT_FEATURES_YEAR_DAYS } else { day_of_year };
+            0.5 * FEATURES_YEAR_DAYS } else { day_of_year };
     real_min(latitude_deg.abs() / 50.0, 1.0) * (cycles * days * DAY_RAD + lead_rad).sin()
 }

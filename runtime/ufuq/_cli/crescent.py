@@ -11,7 +11,7 @@ from .._formats.crescent import crescent_json, crescent_text
 from .._formats.crescent_table import table_csv, table_json, table_text
 from .._formats.crescent_words import position_words
 from .._place import Place
-from ..core.observing import LIKELY_SEEN
+from ..core.sighting.observing import LIKELY_SEEN
 from . import options as shared
 from .forecast_options import add_evening_option, add_forecast_options, model_from
 from .place_options import add_place_options, location_from

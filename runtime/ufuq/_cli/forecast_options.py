@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ..core.weather import ATMOSPHERE_NAMES, SKY_NAMES
+from ..core.sighting.weather import ATMOSPHERE_NAMES, SKY_NAMES
 
 
 def add_evening_option(parser: ArgumentParser) -> None:

@@ -170,7 +170,7 @@ def _month(
 ) -> "tuple[int, int, formats.Feast | None]":
     """The year, month and any feast that the options name. Without a year, the next such."""
     from .._hijri.parsing import month_number, occasions_named, parse_hijri_month
-    from ..core.main_days import OCCASIONS
+    from ..core.months.main_days import OCCASIONS
 
     has_year = sum(character.isdecimal() for character in text) > 2
     if has_year and year is not None:

@@ -9,7 +9,7 @@ from .._errors import UfuqError, checked_number
 from .._formats.map_data import map_csv, map_json
 from .._formats.map_layers import LAYERS
 from .._formats.map_svg import map_svg
-from ..core.observing import next_evening_to_look
+from ..core.sighting.observing import next_evening_to_look
 from . import options as shared
 from .forecast_options import add_evening_option, add_forecast_options, model_from
 

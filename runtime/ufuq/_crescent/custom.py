@@ -8,8 +8,8 @@ from types import ModuleType
 
 from .._errors import UfuqError, checked_choice, checked_number
 from .._files import read_limited
-from ..core.contrast import season_of
 from ..core.crescent_chance import evening_gate, sighting_chance
+from ..core.sighting.contrast import season_of
 from ..core.visibility import with_optics
 from .features import FEATURES, OPTICAL_AID_FEATURES, describe_evening
 

@@ -3,9 +3,10 @@
 from math import isnan, nan
 
 from .._dates import date_of
-from ..core import crescent, geometry
+from ..core import crescent
 from ..core.crescent_chance import seasonal_day
-from ..core.moon import age_hours
+from ..core.sky import geometry
+from ..core.sky.moon import age_hours
 from ..core.visibility import TYPICAL_ELEVATION_M
 
 OPTICAL_AID_FEATURES = ("binoculars", "telescope", "camera")

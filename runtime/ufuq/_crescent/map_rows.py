@@ -8,23 +8,23 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..core import crescent as core
 from ..core import criteria
-from ..core.contrast import aerosol_mag, contrast_mag, season_of, white_night_mag
 from ..core.crescent_chance import has_waxing_moon, seasonal_day, sighting_chance
-from ..core.empirical import odeh_v
-from ..core.horizon import site, sunset_s
-from ..core.sky_paths import PATH_S, moon_path, sun_path
+from ..core.sighting.contrast import aerosol_mag, contrast_mag, season_of, white_night_mag
+from ..core.sighting.empirical import odeh_v
+from ..core.sighting.gates import geometric_gate
+from ..core.sky.horizon import site, sunset_s
+from ..core.sky.paths import PATH_S, moon_path, sun_path
 from ..core.visibility import (
     TYPICAL_ELEVATION_M,
     eye_chance_by_contrast,
     usual_contrast_mag,
     with_optics,
 )
-from ..core.visibility_gates import geometric_gate
 from .sampling import Values, sample_along
 
 if TYPE_CHECKING:
     from ..core.crescent import Evening
-    from ..core.sky_paths import SkyPath
+    from ..core.sky.paths import SkyPath
     from .forecast import Chance
 
 # What is interpolated for a forecast, after the reason, and how far each may bend over a span.

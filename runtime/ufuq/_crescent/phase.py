@@ -4,8 +4,8 @@ from datetime import datetime, timezone
 from typing import NamedTuple
 
 from .._dates import date_of, day_and_seconds, day_number, instant
-from ..core.moon import conjunction
-from ..core.moon_phase import PHASE_NAMES, current_lunation, moon_phase_at
+from ..core.sky.moon import conjunction
+from ..core.sky.moon_phase import PHASE_NAMES, current_lunation, moon_phase_at
 
 
 class MoonPhase(NamedTuple):

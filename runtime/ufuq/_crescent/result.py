@@ -8,9 +8,10 @@ from .._anchor import civil_date_of, transit_day
 from .._dates import instant
 from .._place import Place
 from ..core import crescent as core
-from ..core import criteria, moon
+from ..core import criteria
 from ..core.crescent_chance import sighting_chance
-from ..core.geometry import view
+from ..core.sky import moon
+from ..core.sky.geometry import view
 from .forecast import chance_by, height_of
 from .verdicts import REASONS, Verdict, finite_or_none, named_verdict
 from .weather import weather_levels
@@ -148,7 +149,7 @@ class Crescent:
     @property
     def viewing(self) -> Viewing | None:
         """How to look, if there is a young Moon above the horizon at sunset."""
-        from ..core.observing import viewing_guide
+        from ..core.sighting.observing import viewing_guide
 
         place, day = self.place, self._day
         start_s, end_s, *angles = viewing_guide(place.latitude, place.longitude, day, self._evening)
@@ -240,7 +241,7 @@ def next_crescent(
     The evening is chosen for a clear sky by the shipped model; the other arguments are those of
     `crescent`, and change only its probabilities.
     """
-    from ..core.observing import next_evening_to_look
+    from ..core.sighting.observing import next_evening_to_look
 
     first = transit_day(place, date)
     day = next_evening_to_look(place.latitude, place.longitude, first)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from ..core.sun import ABSENT
+from ..core.sky.sun import ABSENT
 
 Values = tuple[float, ...]
 

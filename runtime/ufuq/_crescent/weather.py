@@ -1,7 +1,7 @@
 """The weather as users name it."""
 
 from .._errors import checked_choice, unknown_name
-from ..core.weather import ATMOSPHERE_NAMES, SKY_NAMES, cloud_named, haze_named
+from ..core.sighting.weather import ATMOSPHERE_NAMES, SKY_NAMES, cloud_named, haze_named
 
 _LEVELS = {
     (sky, atmosphere or None): (cloud_named(sky), haze_named(atmosphere))

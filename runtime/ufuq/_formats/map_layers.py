@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from .._crescent.map import CrescentMap
 from .._errors import checked_choice
-from ..core.contrast import BELT_SOUTH_DEG
 from ..core.models.crescent import BELT_NORTH_DEG
+from ..core.sighting.contrast import BELT_SOUTH_DEG
 from .crescent_words import CRITERION_TITLES, REASON_WORDS, ZONE_WORDS, weather_words
 
 LAYERS = ("probability", "optics", *CRITERION_TITLES)

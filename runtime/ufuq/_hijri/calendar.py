@@ -5,8 +5,8 @@ from datetime import date
 from .._dates import DAY_ZERO_ORDINAL, FIRST_DATE, LAST_DATE, checked_date, date_of
 from .._errors import UfuqError
 from ..core import calendar_dates, calendars
-from ..core.calendar_codes import BASIS_NAMES
 from ..core.hijri import month_holding, month_index, nearest_index, year_and_month
+from ..core.months.codes import BASIS_NAMES
 
 TYPE_CHECKING = False
 
@@ -50,7 +50,7 @@ class Calendar:
 
     @property
     def description(self) -> str:
-        from ..core.calendar_words import description_of, following_words
+        from ..core.months.words import description_of, following_words
 
         own = description_of(self._record)
         return f"{following_words(self._record)} {self.follows}. {own}" if self.follows else own

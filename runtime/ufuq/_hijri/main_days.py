@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .._errors import UfuqError, checked_choice
 from .._language import Language, get_language
-from ..core.main_days import OCCASIONS, occasion_length
+from ..core.months.main_days import OCCASIONS, occasion_length
 from .calendar import Calendar
 from .dates import DEFAULT_CALENDAR, HijriDate
 from .registry import get_calendar

@@ -9,9 +9,9 @@ from .._dates import date_of
 from .._errors import UfuqError, checked_choice, checked_number
 from .._place import Place
 from ..core import calendars, crescent, criteria
-from ..core.calendar_margins import EVENINGS, conjunction_day
-from ..core.calendar_tests import NEVER, far_margin, margin_at
 from ..core.hijri import tabular_start
+from ..core.months.evening_tests import NEVER, far_margin, margin_at
+from ..core.months.margins import EVENINGS, conjunction_day
 from .calendar import Calendar
 
 Answer = TypeVar("Answer")

@@ -1,8 +1,8 @@
 """A prayer method: its settings, and its stored form."""
 
 from .._errors import UfuqError, unknown_name
-from ..core.method import Method as CoreMethod
-from ..core.method import needs_height
+from ..core.method.record import Method as CoreMethod
+from ..core.method.record import needs_height
 from .mosque_defaults import MOSQUE_DEFAULTS as MOSQUE_DEFAULTS
 
 TYPE_CHECKING = False

@@ -13,12 +13,7 @@ from ..core.congregation import (
     needs_summer_time,
 )
 from ..core.layout import RULE_NAMES, TIMES
-from ..core.mosque import (
-    Mosque,
-    check_mosque_place,
-    set_mosque,
-)
-from ..core.mosque_columns import (
+from ..core.mosque.columns import (
     BAD_DATE,
     COLUMN_NAMES,
     COLUMNS,
@@ -31,6 +26,11 @@ from ..core.mosque_columns import (
     TARAWEEH,
     UNKNOWN_WORDS,
 )
+from ..core.mosque.record import (
+    Mosque,
+    check_mosque_place,
+    set_mosque,
+)
 from ..core.mosque_times import mosque_imsak_s, mosque_seconds
 from .mosque_defaults import MOSQUE_DEFAULTS
 
@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
-    from ..core.method import Method as CoreMethod
+    from ..core.method.record import Method as CoreMethod
     from ..core.prayer import DayTimes
     from .day import PrayerTimes
     from .method import Method
@@ -217,7 +217,7 @@ def displaced(
     kept: "Mapping[str, Any]", base: "Method", changes: "Mapping[str, Any]"
 ) -> "dict[str, Any]":
     """A mosque's settings after `base.replace(**changes)`, less what would hide those changes."""
-    from ..core.mosque_changes import changed_columns, contradicted_columns, is_kept
+    from ..core.mosque.changes import changed_columns, contradicted_columns, is_kept
     from ..core.settings import FILE_VERSION
     from .settings import built
 

@@ -3,7 +3,7 @@
 from .._place import Place
 from ..core.place_height import height_used_m
 from ..core.prayer import prayer_seconds
-from ..core.sun import ABSENT
+from ..core.sky.sun import ABSENT
 from .method import Method
 
 TYPE_CHECKING = False

@@ -4,14 +4,14 @@ from datetime import date
 
 from .._dates import checked_date, date_of
 from .._errors import UfuqError, unknown_name
-from ..core import setting_table as table
 from ..core import settings as setters
 from ..core.layout import FAJR
-from ..core.method import Method as CoreMethod
+from ..core.method import table
+from ..core.method.checks import UNKNOWN_PART, fault_message
+from ..core.method.fields import NO_SLOT, stored_number, stored_text
+from ..core.method.record import Method as CoreMethod
+from ..core.method.values import NO_VALUE, entry_at, entry_count
 from ..core.setting_changes import finish_changes
-from ..core.setting_checks import UNKNOWN_PART, fault_message
-from ..core.setting_fields import NO_SLOT, stored_number, stored_text
-from ..core.setting_values import NO_VALUE, entry_at, entry_count
 
 TYPE_CHECKING = False
 

@@ -1,7 +1,7 @@
 """Writes a method as the core's own source, for the presets and for vendored methods."""
 
-from ..core.method import Method as CoreMethod
-from ..core.method import Twilight
+from ..core.method.record import Method as CoreMethod
+from ..core.method.record import Twilight
 
 # What `prepare` sets.
 _DERIVED = {

@@ -12,7 +12,7 @@ from .._dates import (
 )
 from .._errors import UfuqError, checked_choice
 from .._place import Place, checked_place
-from ..core.checks import FIRST_DAY, LAST_DAY
+from ..core.base.checks import FIRST_DAY, LAST_DAY
 from ..core.layout import TIME_NAMES, TIMES
 from ..core.timeline import (
     BACKWARD,

@@ -7,7 +7,7 @@ from math import floor
 
 from .._dates import DAY_ZERO_ORDINAL, FIRST_DATE, LAST_DATE, date_of
 from .._place import Place
-from ..core.checks import FIRST_DAY, LAST_DAY
+from ..core.base.checks import FIRST_DAY, LAST_DAY
 from ..core.layout import TIMES
 from ..core.prayer import EARLIEST_NEXT_DAWN_S, solar_seconds
 from .day import PrayerTimes, moment_or_none

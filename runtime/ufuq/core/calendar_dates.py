@@ -1,6 +1,5 @@
 """Dates in any calendar. The Moon is loaded only for a month that no table holds."""
 
-from .calendar_codes import BY_ARITHMETIC, BY_RULE, BY_UMM_AL_QURA, NO_DOUBT
 from .calendars import (
     ANNOUNCED_APART,
     ANNOUNCED_OUT_OF_ORDER,
@@ -29,11 +28,12 @@ from .hijri import (
     year_and_month,
 )
 from .models.practices import PRACTICES
+from .months.codes import BY_ARITHMETIC, BY_RULE, BY_UMM_AL_QURA, NO_DOUBT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .calendar_codes import Announcement
     from .hijri import HijriDay
+    from .months.codes import Announcement
 
 UNKNOWN_DAY = -1000000  # before the era
 # Authorities have differed by up to three days. Further off, the month or year is mistyped.
@@ -173,7 +173,7 @@ def _start_by_sky(calendar: HijriCalendar, index: int, start_before: int) -> int
         start = _tabulated_start(calendar.practice, index)
         if start != UNKNOWN_DAY:
             return start
-    from .calendar_chain import computed_start, start_after
+    from .months.chain import computed_start, start_after
 
     if start_before != UNKNOWN_DAY and calendar.way == BY_RULE and (unannounced or predicted):
         return start_after(calendar, index, start_before + calendar.shift_days)

@@ -1,9 +1,9 @@
 """The chance of each day on which a month may start, and of each day of Ramadan."""
 
-from .calendar_codes import DECIDES, NO_DOUBT, OBSERVER_DOUBT
 from .calendar_dates import month_start
 from .calendars import HijriCalendar, allowed_start
 from .hijri import RAMADAN, SHAWWAL, month_index
+from .months.codes import DECIDES, NO_DOUBT, OBSERVER_DOUBT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -112,7 +112,7 @@ def _first_day_with(forecast: MonthChances, chance: float) -> int:
 
 def _add_observers_chances(forecast: MonthChances, calendar: HijriCalendar, index: int) -> None:
     """The calendar's rule is its own, so only the sighting on its own 29th is in doubt."""
-    from .calendar_chain import chance_of_29_days
+    from .months.chain import chance_of_29_days
 
     start_before = month_start(calendar, index - 1)
     short = chance_of_29_days(calendar, index, start_before + calendar.shift_days, False)
@@ -122,8 +122,8 @@ def _add_observers_chances(forecast: MonthChances, calendar: HijriCalendar, inde
 
 
 def _add_fitted_chances(forecast: MonthChances, calendar: HijriCalendar, index: int) -> None:
-    from .calendar_chain import chance_begun_by, start_chances
     from .models.practice_rules import STRAYS
+    from .months.chain import chance_begun_by, start_chances
 
     known = index - _MONTHS_OF_MEMORY
     known_start = month_start(calendar, known) + calendar.shift_days

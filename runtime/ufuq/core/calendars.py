@@ -1,6 +1,16 @@
 """The calendar record, and the ways to get one: by name, by country, or from one's own places."""
 
-from .calendar_codes import (
+from .base.checks import FIRST_DAY, LAST_DAY
+from .base.country_codes import country_row, country_row_at
+from .hijri import month_index, within_reach
+from .models.practices import (
+    COUNTRY_PRACTICES,
+    COUNTRY_TIES,
+    LOCAL_ALTERNATIVES,
+    NAMED_PRACTICES,
+    PRACTICES,
+)
+from .months.codes import (
     BY_ARITHMETIC,
     BY_RULE,
     CHANCE_BY_EYE,
@@ -11,20 +21,10 @@ from .calendar_codes import (
     NO_DOUBT,
     OBSERVER_DOUBT,
 )
-from .checks import FIRST_DAY, LAST_DAY
-from .country_codes import country_row, country_row_at
-from .hijri import month_index, within_reach
-from .models.practices import (
-    COUNTRY_PRACTICES,
-    COUNTRY_TIES,
-    LOCAL_ALTERNATIVES,
-    NAMED_PRACTICES,
-    PRACTICES,
-)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .calendar_codes import Announcement, Lookout
+    from .months.codes import Announcement, Lookout
 
     DayRange = tuple[int, int]
     """The days that a calendar covers.

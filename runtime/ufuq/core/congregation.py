@@ -4,8 +4,7 @@ from math import ceil, isnan
 
 from .civil import FRIDAY, civil_date, days_in_month, weekday
 from .layout import ASR, DHUHR, EXTRAPOLATED, FAJR, ISHA, KEEP_ORDER, MAGHRIB, NONE, SUNRISE, TIMES
-from .mosque import USE_TABLE, is_elsewhere, unseen_columns
-from .mosque_columns import (
+from .mosque.columns import (
     COLUMNS,
     FAJR_IQAMAH,
     IMSAK,
@@ -15,7 +14,8 @@ from .mosque_columns import (
     PRAYER_OF,
     TARAWEEH,
 )
-from .mosque_rules import (
+from .mosque.record import USE_TABLE, is_elsewhere, unseen_columns
+from .mosque.rules import (
     CHANGE_DAYS_SHIFT,
     DAILY,
     FROM_FIRST_DAY,
@@ -29,16 +29,16 @@ from .mosque_rules import (
     SUNRISE_BACK,
     WINTER_TIME,
 )
-from .mosque_table import NO_TIME, printed_s
+from .mosque.table import NO_TIME, printed_s
+from .mosque.words import DATES_IN_YEAR, date_in_year
 from .mosque_times import DAY_S, NEAR_NEXT_FAJR_S, mosque_seconds
-from .mosque_words import DATES_IN_YEAR, date_in_year
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from .method import Method
-    from .mosque import Mosque
-    from .mosque_rules import Rules
+    from .method.record import Method
+    from .mosque.record import Mosque
+    from .mosque.rules import Rules
     from .prayer import DayTimes
 
     Bounds = tuple[float, float, float, float, float, float, float]

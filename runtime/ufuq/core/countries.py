@@ -3,8 +3,8 @@
 A `code` is ISO 3166's two letters in either case, or "UK".
 """
 
-from .country_codes import NO_COUNTRY, country_row
-from .method import Method
+from .base.country_codes import NO_COUNTRY, country_row
+from .method.record import Method
 from .models.countries import COUNTRIES
 from .models.presets import preset
 

@@ -2,11 +2,11 @@
 
 from math import cos, isnan, pi, radians
 
-from .empirical import odeh_v, yallop_q
-from .geometry import view_along
-from .horizon import moon_clearance, moonset_s, site, sunset_s
-from .moon import age_hours, conjunction, mean_lunation, nearest_lunation
-from .sky_paths import (
+from .sighting.empirical import odeh_v, yallop_q
+from .sky.geometry import view_along
+from .sky.horizon import moon_clearance, moonset_s, site, sunset_s
+from .sky.moon import age_hours, conjunction, mean_lunation, nearest_lunation
+from .sky.paths import (
     LONGITUDE_RAD,
     LONGITUDE_RAD_PER_S,
     MOON_PATH_REACH_S,
@@ -14,15 +14,15 @@ from .sky_paths import (
     moon_path,
     sun_path,
 )
-from .sun import ABSENT, TURN
+from .sky.sun import ABSENT, TURN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
-    from .horizon import Site
-    from .moon import Conjunction
-    from .sky_paths import SkyPath
+    from .sky.horizon import Site
+    from .sky.moon import Conjunction
+    from .sky.paths import SkyPath
 
     Evening = tuple[
         int, float, float, float, float, float, float, float, float, float, float, float

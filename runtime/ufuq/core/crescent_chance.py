@@ -2,7 +2,6 @@
 
 from math import isnan
 
-from .contrast import YEAR_DAYS, season_of
 from .crescent import (
     ARCL_DEG,
     ARCV_DEG,
@@ -13,12 +12,13 @@ from .crescent import (
     SUNSET_S,
     has_crescent,
 )
-from .empirical import odeh_v
-from .moon import mean_lunation
-from .sun import ABSENT
+from .sighting.contrast import YEAR_DAYS, season_of
+from .sighting.empirical import odeh_v
+from .sighting.gates import geometric_gate
+from .sighting.weather import TYPICAL_HAZE
+from .sky.moon import mean_lunation
+from .sky.sun import ABSENT
 from .visibility import TYPICAL_ELEVATION_M, eye_chance, with_optics
-from .visibility_gates import geometric_gate
-from .weather import TYPICAL_HAZE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

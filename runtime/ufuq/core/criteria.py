@@ -15,8 +15,8 @@ from .crescent import (
     YALLOP_Q,
     has_crescent,
 )
-from .empirical import DANJON_LIMIT_DEG
-from .geometry import (
+from .sighting.empirical import DANJON_LIMIT_DEG
+from .sky.geometry import (
     DAZ_DEG,
     GEOCENTRIC_ALTITUDE_DEG,
     GEOCENTRIC_ARCL_DEG,
@@ -24,16 +24,16 @@ from .geometry import (
     SEMIDIAMETER_ARCMIN,
     view,
 )
-from .horizon import dusk_s, refraction_deg
-from .moon import age_hours
-from .sun import ABSENT
+from .sky.horizon import dusk_s, refraction_deg
+from .sky.moon import age_hours
+from .sky.sun import ABSENT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
     from .crescent import Evening
-    from .geometry import View
+    from .sky.geometry import View
 
     Judgement = tuple[bool, float]
     """A criterion's test of one evening.

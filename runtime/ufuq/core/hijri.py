@@ -8,7 +8,7 @@ from .models.umm_al_qura import FIRST_INDEX, MONTHS, OFFSETS, ZERO_DAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .calendar_codes import Announcement
+    from .months.codes import Announcement
 
     HijriMonth = tuple[int, int]
     """A month of the Hijri era.

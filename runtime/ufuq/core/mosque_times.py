@@ -15,8 +15,9 @@ from .layout import (
     TIMES,
     with_rule,
 )
-from .method import IMSAK_PART
-from .mosque import (
+from .method.record import IMSAK_PART
+from .mosque.columns import IMSAK
+from .mosque.record import (
     CAUTIOUS,
     REPEAT,
     RULE_ALONE,
@@ -25,15 +26,14 @@ from .mosque import (
     is_elsewhere,
     unseen_columns,
 )
-from .mosque_columns import IMSAK
-from .mosque_table import NO_TIME, printed_s, repeated_s, same_date, same_season_s
+from .mosque.table import NO_TIME, printed_s, repeated_s, same_date, same_season_s
 from .prayer import in_order, prayer_seconds
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from .method import Method
-    from .mosque import Mosque
+    from .method.record import Method
+    from .mosque.record import Mosque
     from .prayer import DayTimes
 
 DAY_S = 86400.0

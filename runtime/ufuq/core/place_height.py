@@ -2,7 +2,7 @@
 
 from math import isnan
 
-from .method import Method, needs_height
+from .method.record import Method, needs_height
 
 
 def height_used_m(
@@ -13,6 +13,6 @@ def height_used_m(
         return elevation_m
     if not needs_height(method):
         return 0.0
-    from .heights import ground_height_m
+    from .sky.heights import ground_height_m
 
     return ground_height_m(latitude_deg, longitude_deg)

@@ -13,10 +13,10 @@ from .layout import (
     SUNRISE,
     with_rule,
 )
-from .method import AMPLITUDES, Method
-from .prayer_angles import angles_deg
-from .prayer_rules import apply_rules
-from .sun import (
+from .method.angles import angles_deg
+from .method.record import AMPLITUDES, Method
+from .night.rules import apply_rules
+from .sky.sun import (
     ABSENT,
     TURN,
     altitude_sine,
@@ -33,9 +33,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
-    from .method import Shifts
-    from .prayer_polar import Where
-    from .prayer_rules import SolarTimes
+    from .method.record import Shifts
+    from .night.polar import Where
+    from .night.rules import SolarTimes
 
     DayTimes = tuple[float, float, float, float, float, float, int]
     """A day's times as a timetable shows them, in seconds from 00:00 on its solar day.

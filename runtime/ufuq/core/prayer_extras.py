@@ -7,20 +7,20 @@ the evening, and `horizon_s` is the sunrise or sunset on that side.
 from math import isnan
 
 from .layout import DHUHR, FAJR, ISHA, MAKKAH, NONE, SUNRISE, rule_of
-from .method import IMSAK_PART, MIDNIGHT_PART, SUNSET_TO_FAJR, Method, rounding_bias_s
+from .method.angles import angles_deg
+from .method.record import IMSAK_PART, MIDNIGHT_PART, SUNSET_TO_FAJR, Method, rounding_bias_s
 from .prayer import prayer_seconds, solar_seconds, with_seasons_s
-from .prayer_angles import angles_deg
-from .sun import ABSENT, HALF_DAY_S, crossing_s, sun_track
+from .sky.sun import ABSENT, HALF_DAY_S, crossing_s, sun_track
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from typing import Final
 
-    from .method import Shifts
-    from .prayer_polar import Where
-    from .prayer_rules import SolarTimes
-    from .sun import Track
+    from .method.record import Shifts
+    from .night.polar import Where
+    from .night.rules import SolarTimes
+    from .sky.sun import Track
 
     ExtraTimes = tuple[
         float, float, float, float, float, float, float, float, float, float, float, float, float
@@ -175,7 +175,7 @@ def _spans(
     sky = _NO_TRACK if rule_of(rules, SUNRISE) == MAKKAH else track
     dusk = _NO_SPAN
     if method.twilight_model != 0:
-        from .twilight import interval_deg
+        from .twilight.learned import interval_deg
 
         shallower_deg, fajr_deeper_deg, isha_shallower_deg, isha_deeper_deg = interval_deg(
             method.twilight_model, latitude_deg, day, fajr_deg, isha_deg

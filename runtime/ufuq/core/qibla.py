@@ -2,7 +2,7 @@
 
 from math import atan2, cos, degrees, radians, sin, sqrt
 
-from .sun import ABSENT
+from .sky.sun import ABSENT
 
 TYPE_CHECKING = False
 

@@ -1,9 +1,9 @@
 """Changes to a method: what is kept, and what only made sense with a setting's old value."""
 
-from .method import ALL_AMPLITUDES, CUSTOM, FITTED, Method
-from .setting_checks import FOREIGN_SHAFAQ
-from .setting_fields import NO_SLOT, store_number, store_text, stored_number, stored_text
-from .setting_table import (
+from .method.checks import FOREIGN_SHAFAQ
+from .method.fields import NO_SLOT, store_number, store_text, stored_number, stored_text
+from .method.record import ALL_AMPLITUDES, CUSTOM, FITTED, Method
+from .method.table import (
     DEFINING,
     MOST_SETTINGS,
     NUMBERS,

@@ -10,8 +10,7 @@ from math import isnan
 
 from .civil import day_of_date, days_in_month
 from .layout import DIYANET, NEAREST_LATITUDE, TIMES, TWILIGHT_ANGLE
-from .method import AMPLITUDES, NEVER_DEG, UNROUNDED, UNSET, Method, has_night_rule, prepare
-from .setting_checks import (
+from .method.checks import (
     BAD_VALUE,
     HALF_A_FAJR_CHANGE,
     HALF_A_FAR_ISHA,
@@ -24,8 +23,9 @@ from .setting_checks import (
     UNPAIRED_HARMONIC,
     check_method,
 )
-from .setting_fields import NO_SLOT, store_number, store_text
-from .setting_table import (
+from .method.fields import NO_SLOT, store_number, store_text
+from .method.record import AMPLITUDES, NEVER_DEG, UNROUNDED, UNSET, Method, has_night_rule, prepare
+from .method.table import (
     ANGLE_PART,
     DATE_AND_ANGLE,
     DATE_PART,
@@ -50,8 +50,8 @@ from .setting_table import (
     has_part,
     setting_row,
 )
-from .sun import ABSENT
-from .twilight_codes import OBSERVED, OBSERVED_RED, OBSERVED_RED_V1, OBSERVED_V1
+from .sky.sun import ABSENT
+from .twilight.codes import OBSERVED, OBSERVED_RED, OBSERVED_RED_V1, OBSERVED_V1
 
 TYPE_CHECKING = False
 

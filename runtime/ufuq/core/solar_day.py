@@ -4,7 +4,7 @@ Solar day `n` is the one around local mean noon on day `n` of UTC. A place's clo
 same date, unless the place's zone lies across the date line from its longitude, as Samoa's does.
 """
 
-from .sun import sun_track
+from .sky.sun import sun_track
 
 TYPE_CHECKING = False
 

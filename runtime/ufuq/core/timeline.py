@@ -7,8 +7,8 @@ its times. On `NO_EVENT`, step a day in the same direction; a second step is rar
 from math import isnan
 
 from .layout import ASR, DHUHR, FAJR, ISHA, MAGHRIB, SUNRISE, TIMES
+from .sky.sun import ABSENT
 from .solar_day import mean_noon_s
-from .sun import ABSENT
 
 TYPE_CHECKING = False
 

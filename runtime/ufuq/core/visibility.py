@@ -17,8 +17,6 @@ elevation_m: the observer's height above sea level, in metres
 
 from math import exp, log
 
-from .contrast import aerosol_mag, contrast_mag, season_of, white_night_mag
-from .empirical import odeh_v
 from .models.crescent import (
     PLACE_REACH_MAG,
     USUAL_MAG,
@@ -30,8 +28,10 @@ from .models.crescent import (
     optics_log_odds,
     own_observers_mag,
 )
-from .visibility_gates import gate
-from .weather import TYPICAL_HAZE
+from .sighting.contrast import aerosol_mag, contrast_mag, season_of, white_night_mag
+from .sighting.empirical import odeh_v
+from .sighting.gates import gate
+from .sighting.weather import TYPICAL_HAZE
 
 PORTABLE = (
     "naked_eye_probability",

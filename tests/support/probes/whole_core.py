@@ -4,23 +4,23 @@ from math import isnan
 
 from ufuq.core import calendar_dates as dates
 from ufuq.core import calendars, criteria, layout, settings, timeline
-from ufuq.core.calendar_codes import BASIS_NAMES
 from ufuq.core.calendar_forecast import month_chances
 from ufuq.core.calendars import HijriCalendar
 from ufuq.core.civil import civil_date
 from ufuq.core.countries import country_method
 from ufuq.core.crescent import BEST_S, REASON_NAMES, SUNSET_S, evening, nearest_conjunction
 from ufuq.core.crescent_chance import sighting_chance
-from ufuq.core.geometry import view
-from ufuq.core.method import Method
+from ufuq.core.method.record import Method
 from ufuq.core.models.presets import preset
-from ufuq.core.moon import age_hours
+from ufuq.core.months.codes import BASIS_NAMES
 from ufuq.core.prayer import prayer_seconds
 from ufuq.core.prayer_extras import extra_seconds
 from ufuq.core.qibla import qibla_deg_and_km
 from ufuq.core.setting_changes import finish_changes
+from ufuq.core.sighting.weather import cloud_named, haze_named
+from ufuq.core.sky.geometry import view
+from ufuq.core.sky.moon import age_hours
 from ufuq.core.solar_day import civil_day_of, solar_day
-from ufuq.core.weather import cloud_named, haze_named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from datetime import date
 from pathlib import Path
 
 from ufuq import Method, UfuqError
-from ufuq.core.mosque import OTHER_YEARS_NAMES
-from ufuq.core.mosque_columns import COLUMN_NAMES
+from ufuq.core.mosque.columns import COLUMN_NAMES
+from ufuq.core.mosque.record import OTHER_YEARS_NAMES
 from ufuq.toolkit import add_place_options, day_number, location_from, names_a_place, parse_date
 
 from ..report import Report

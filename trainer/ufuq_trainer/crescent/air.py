@@ -1,4 +1,4 @@
-"""The aerosol by latitude, season, height and haze. `ufuq.core.contrast` evaluates the result."""
+"""The aerosol by latitude, season, height and haze. `core.sighting.contrast` evaluates it."""
 
 from dataclasses import astuple, dataclass
 
@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
-from ufuq.core import contrast
-from ufuq.core.weather import TYPICAL_HAZE
+from ufuq.core.sighting import contrast
+from ufuq.core.sighting.weather import TYPICAL_HAZE
 
 from ..arrays import Floats
 

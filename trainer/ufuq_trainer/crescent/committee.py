@@ -6,9 +6,9 @@ import numpy as np
 import pandas as pd
 
 from ufuq import UfuqError
-from ufuq.core.checks import HIGHEST_M, LOWEST_M
+from ufuq.core.base.checks import HIGHEST_M, LOWEST_M
+from ufuq.core.sighting.weather import ATMOSPHERE_NAMES, SKY_NAMES
 from ufuq.core.visibility import seasonal_eye_probability
-from ufuq.core.weather import ATMOSPHERE_NAMES, SKY_NAMES
 from ufuq.toolkit import OPTICAL_AID_FEATURES
 
 from ..data.cleaning import Cleaned

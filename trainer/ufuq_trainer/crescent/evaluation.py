@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 from sklearn.linear_model import LogisticRegression
 
+from ufuq.core.sighting.weather import TYPICAL_HAZE
 from ufuq.core.visibility import LEAST_V, TYPICAL_ELEVATION_M
-from ufuq.core.weather import TYPICAL_HAZE
 from ufuq.toolkit import OPTICAL_AID_FEATURES, PAPER_FEATURES
 
 from ..arrays import Floats

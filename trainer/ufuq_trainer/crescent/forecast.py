@@ -7,9 +7,9 @@ import pandas as pd
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.metrics import brier_score_loss
 
+from ufuq.core.sighting.gates import gate
+from ufuq.core.sighting.weather import TYPICAL_HAZE
 from ufuq.core.visibility import LEAST_V
-from ufuq.core.visibility_gates import gate
-from ufuq.core.weather import TYPICAL_HAZE
 
 from ..arrays import Floats
 from ..data.crescent import KEPT_FOR_TESTING

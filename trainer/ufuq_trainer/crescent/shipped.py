@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from sklearn.pipeline import Pipeline
 
-from ufuq.core.empirical import odeh_v
+from ufuq.core.sighting.empirical import odeh_v
 
 from ..arrays import Floats
 from ..artifacts import SEED, Artifacts

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from ufuq.core.crescent import evening
-from ufuq.core.moon import nearest_lunation
-from ufuq.core.weather import cloud_named, haze_named
+from ufuq.core.sighting.weather import cloud_named, haze_named
+from ufuq.core.sky.moon import nearest_lunation
 from ufuq.toolkit import FEATURES, OPTICAL_AID_FEATURES, day_number, describe_evening
 
 from .cleaning import Cleaned, joined

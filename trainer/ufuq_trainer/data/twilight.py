@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from ufuq import UfuqError
-from ufuq.core.sun import sun_depression_deg
+from ufuq.core.sky.sun import sun_depression_deg
 from ufuq.toolkit import day_and_seconds
 
 from .cleaning import Cleaned, joined

@@ -16,7 +16,7 @@ from .program import Function, Program
 from .thresholds import splits
 from .vectors import Vectors, threshold_rows, vectors_json
 
-MODELS = {"twilight": "ufuq.core.twilight", "crescent": "ufuq.core.visibility"}
+MODELS = {"twilight": "ufuq.core.twilight.learned", "crescent": "ufuq.core.visibility"}
 OTHER_LANGUAGES = tuple(language for language in LANGUAGES if language != "python")
 
 # Where the vectors' inputs are drawn. Each range passes the limits and gates on its argument.

@@ -14,7 +14,7 @@ from sklearn.base import is_classifier
 from sklearn.exceptions import InconsistentVersionWarning
 
 from ufuq import UfuqError
-from ufuq.core.visibility_gates import gate
+from ufuq.core.sighting.gates import gate
 from ufuq.toolkit import FEATURES, OPTICAL_AID_FEATURES
 
 from ..artifacts import SEED

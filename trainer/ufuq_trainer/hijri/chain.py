@@ -10,16 +10,16 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ufuq.core import calendar_codes as codes
-from ufuq.core.calendar_margins import (
+from ufuq.core.hijri import DHU_AL_HIJJAH, month_index, umm_al_qura_start
+from ufuq.core.months import codes
+from ufuq.core.months.evening_tests import NEVER, PLAINLY
+from ufuq.core.months.margins import (
     EVENINGS,
     PLAIN_SPREADS,
     conjunction_day,
     is_feast,
     rule_margin,
 )
-from ufuq.core.calendar_tests import NEVER, PLAINLY
-from ufuq.core.hijri import DHU_AL_HIJJAH, month_index, umm_al_qura_start
 
 from .practices import PRACTICES, Rule, practice_and_tie
 

@@ -13,7 +13,7 @@ import pandas as pd
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from ufuq.core import calendar_codes as codes
+from ufuq.core.months import codes
 
 from .chain import Chain, Floats, with_strays
 from .practices import PRACTICES

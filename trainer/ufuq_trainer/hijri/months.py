@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from ufuq import UfuqError
-from ufuq.core import calendar_codes as codes
-from ufuq.core.calendar_chain import advance, median_start, run_chain
 from ufuq.core.calendars import HijriCalendar, calendar_named, calendar_of_country
 from ufuq.core.hijri import month_index, tabular_start
+from ufuq.core.months import codes
+from ufuq.core.months.chain import advance, median_start, run_chain
 
 from ..artifacts import Artifacts
 from .practices import NAMED, PRACTICES

@@ -5,8 +5,8 @@ The sources are in docs/evidence/hijri-countries.md. The core holds only ASCII d
 
 from dataclasses import dataclass, replace
 
-from ufuq.core import calendar_codes as codes
 from ufuq.core import criteria, hijri
+from ufuq.core.months import codes
 from ufuq.core.qibla import KAABA_LATITUDE_DEG, KAABA_LONGITUDE_DEG
 
 Site = tuple[float, float]  # latitude and longitude

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pooch
 
-from ufuq.core import calendar_codes as codes
 from ufuq.core.hijri import month_index
+from ufuq.core.months import codes
 from ufuq.toolkit import AMERICAN_MAINLAND, COUNTRY_CODES
 
 from ..artifacts import GENERATED_NOTICE, Artifacts
@@ -48,9 +48,7 @@ def generate(data_dir: Path | None) -> Artifacts:
 
 def module_source(summary: str, shapes: str, *parts: str) -> str:
     """A generated module of the core, which imports `shapes` for its annotations."""
-    imports = (
-        f"TYPE_CHECKING = False\nif TYPE_CHECKING:\n    from ..calendar_codes import {shapes}\n"
-    )
+    imports = f"TYPE_CHECKING = False\nif TYPE_CHECKING:\n    from ..months.codes import {shapes}\n"
     head = f'# {GENERATED_NOTICE}\n"""{summary}"""\n'
     return "\n".join([head, *([imports] if shapes else []), *parts])
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from hijridate import Hijri, ummalqura
 
 from ufuq import UfuqError
-from ufuq.core.calendar_chain import computed_start
 from ufuq.core.calendars import calendar_named
 from ufuq.core.hijri import CYCLE_DAYS, CYCLE_MONTHS, month_index, nearest_index, within_reach
+from ufuq.core.months.chain import computed_start
 from ufuq.toolkit import FIRST_DATE, LAST_DATE, day_number
 
 from ..artifacts import GENERATED_NOTICE, Artifacts

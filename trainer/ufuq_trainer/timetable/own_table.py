@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import numpy as np
 
-from ufuq.core.mosque_table import (
+from ufuq.core.mosque.table import (
     BACKSLASH,
     BASE_RADIX,
     EARLIEST_MINUTES,
@@ -13,7 +13,7 @@ from ufuq.core.mosque_table import (
     LAST_DIGIT,
     ZERO,
 )
-from ufuq.core.mosque_words import DATES_IN_YEAR, LEAP_YEAR
+from ufuq.core.mosque.words import DATES_IN_YEAR, LEAP_YEAR
 from ufuq.toolkit import date_of
 
 from ..arrays import Floats, Mask

@@ -8,7 +8,7 @@ import numpy as np
 
 from ufuq import Place
 from ufuq.core.layout import TIME_NAMES
-from ufuq.core.mosque_columns import COLUMN_NAMES, JUMUAH, TARAWEEH
+from ufuq.core.mosque.columns import COLUMN_NAMES, JUMUAH, TARAWEEH
 
 from ..arrays import Floats, Mask
 

@@ -5,7 +5,7 @@ from datetime import date
 
 import numpy as np
 
-from ufuq.core.mosque_words import MONTH_NAMES
+from ufuq.core.mosque.words import MONTH_NAMES
 
 from ..arrays import Mask
 

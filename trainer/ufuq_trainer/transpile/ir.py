@@ -377,9 +377,15 @@ class Module:
 
     @property
     def stem(self) -> str:
-        """A name for its file, as `sun` or `models_sun_series`."""
-        package, _, last = self.name.rpartition(".")
-        return f"models_{last}" if package.endswith("models") else last
+        """A name for its file, as `civil` or `sky_sun`."""
+        inner = self.name.removeprefix("ufuq.core.")
+        return inner.replace(".", "_") if inner != self.name else inner.rpartition(".")[2]
+
+    @property
+    def type_stem(self) -> str:
+        """The same for a class, as `sky_sun` or `presets_model`."""
+        model = self.stem.removeprefix("models_")
+        return model if model == self.stem else f"{model}_model"
 
 
 @dataclass

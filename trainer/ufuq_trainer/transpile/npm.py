@@ -8,10 +8,13 @@ import textwrap
 from collections.abc import Iterable, Mapping
 
 import ufuq
-from ufuq.core import calendar_codes, calendars, mosque, mosque_columns
-from ufuq.core import setting_table as table
-from ufuq.core.method import needs_height
+from ufuq.core import calendars
+from ufuq.core.method import table
+from ufuq.core.method.record import needs_height
 from ufuq.core.models.presets import PRESET_NAMES, preset
+from ufuq.core.months import codes as calendar_codes
+from ufuq.core.mosque import columns as mosque_columns
+from ufuq.core.mosque import record as mosque
 
 from . import ir
 from .by_module import path_of

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from sklearn.linear_model import LinearRegression
 
-from ufuq.core.twilight_features import QUARTER_TURN_RAD, band_share, season_wave
+from ufuq.core.twilight.features import QUARTER_TURN_RAD, band_share, season_wave
 
 from ..arrays import Floats, Mask
 from ..data.twilight import SKIES

@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 
 from ufuq import Method, Place, UfuqError, prayer_times
-from ufuq.core import twilight
 from ufuq.core.models.twilight import DEEP_MARGIN_DEG
+from ufuq.core.twilight import learned as twilight
 from ufuq.toolkit import day_number
 
 from ..arrays import Floats

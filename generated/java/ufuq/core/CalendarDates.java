@@ -65,9 +65,9 @@ public final class CalendarDates {
      */
     public static int monthStart(HijriCalendar calendar, int index, int startBefore) {
         int start;
-        if (calendar.way == CalendarCodes.BY_UMM_AL_QURA) {
+        if (calendar.way == MonthsCodes.BY_UMM_AL_QURA) {
             start = Hijri.ummAlQuraStart(index, new Announcement[] {});
-        } else if (calendar.way == CalendarCodes.BY_ARITHMETIC) {
+        } else if (calendar.way == MonthsCodes.BY_ARITHMETIC) {
             Practice practice = PracticesModel.PRACTICES[calendar.practice];
             int pattern = practice.pattern;
             int epoch = practice.epoch;
@@ -169,7 +169,7 @@ public final class CalendarDates {
     }
 
     static int startBySky(HijriCalendar calendar, int index, int startBefore) {
-        boolean predicted = calendar.doubt != CalendarCodes.NO_DOUBT;
+        boolean predicted = calendar.doubt != MonthsCodes.NO_DOUBT;
         boolean unannounced = calendar.announced.length == 0;
         if (calendar.practice != Calendars.NO_PRACTICE && (unannounced || !predicted)) {
             int start = tabulatedStart(calendar.practice, index);
@@ -178,11 +178,11 @@ public final class CalendarDates {
             }
         }
 
-        if (startBefore != UNKNOWN_DAY && calendar.way == CalendarCodes.BY_RULE &&
+        if (startBefore != UNKNOWN_DAY && calendar.way == MonthsCodes.BY_RULE &&
                 (unannounced || predicted)) {
-            return CalendarChain.startAfter(calendar, index, startBefore + calendar.shiftDays);
+            return MonthsChain.startAfter(calendar, index, startBefore + calendar.shiftDays);
         }
-        return CalendarChain.computedStart(calendar, index);
+        return MonthsChain.computedStart(calendar, index);
     }
 
     /** What <code>computedStart</code> gives, for the years around the present; UNKNOWN_DAY for others. */

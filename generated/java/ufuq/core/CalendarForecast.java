@@ -22,14 +22,14 @@ public final class CalendarForecast {
         MonthChances forecast = new MonthChances(CalendarDates.monthStart(calendar, index,
                 CalendarDates.UNKNOWN_DAY));
         int start = forecast.firstDay + calendar.shiftDays;
-        forecast.predicted = calendar.doubt != CalendarCodes.NO_DOUBT &&
+        forecast.predicted = calendar.doubt != MonthsCodes.NO_DOUBT &&
                 Calendars.allowedStart(calendar, index, start - 1) !=
                 Calendars.allowedStart(calendar, index, start + 1);
         if (!forecast.predicted) {
             forecast.chances[MOST_DAYS_OFF] = 1.0;
             return forecast;
         }
-        if (calendar.doubt == CalendarCodes.OBSERVER_DOUBT) {
+        if (calendar.doubt == MonthsCodes.OBSERVER_DOUBT) {
             addObserversChances(forecast, calendar, index);
         } else {
             addFittedChances(forecast, calendar, index);
@@ -41,7 +41,7 @@ public final class CalendarForecast {
     /** The calendar's rule is its own, so only the sighting on its own 29th is in doubt. */
     static void addObserversChances(MonthChances forecast, HijriCalendar calendar, int index) {
         int startBefore = CalendarDates.monthStart(calendar, index - 1, CalendarDates.UNKNOWN_DAY);
-        double shortValue = CalendarChain.chanceOf29Days(calendar, index,
+        double shortValue = MonthsChain.chanceOf29Days(calendar, index,
                 startBefore + calendar.shiftDays, false);
         int slot = startBefore + 29 - forecast.firstDay + MOST_DAYS_OFF;
         forecast.chances[slot] = shortValue;
@@ -52,16 +52,16 @@ public final class CalendarForecast {
         int known = index - MONTHS_OF_MEMORY;
         int knownStart = CalendarDates.monthStart(calendar, known, CalendarDates.UNKNOWN_DAY) +
                 calendar.shiftDays;
-        StartChances leader = CalendarChain.startChances(calendar, index, known, knownStart);
+        StartChances leader = MonthsChain.startChances(calendar, index, known, knownStart);
         int earliest = forecast.firstDay + calendar.shiftDays - MOST_DAYS_OFF;
         Strays strays = PracticeRulesModel.STRAYS[calendar.tie];
         double early = strays.early;
         double late = strays.late;
         for (int day = earliest; day < earliest + CANDIDATES; day++) {
-            double chance = CalendarChain.chanceBegunBy(leader, day) -
-                    CalendarChain.chanceBegunBy(leader, day - 1);
+            double chance = MonthsChain.chanceBegunBy(leader, day) -
+                    MonthsChain.chanceBegunBy(leader, day - 1);
             forecast.chances[day - earliest] += chance * (1.0 - early - late);
-            if (calendar.tie != CalendarCodes.DECIDES) {
+            if (calendar.tie != MonthsCodes.DECIDES) {
                 int sooner = Calendars.allowedStart(calendar, index, Math.max(day - 1, earliest));
                 int later = Calendars.allowedStart(calendar, index,
                         Math.min(day + 1, earliest + CANDIDATES - 1));

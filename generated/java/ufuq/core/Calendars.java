@@ -48,8 +48,8 @@ public final class Calendars {
         }
         int length = shiftDays == 0 ? name.length() : name.length() - 2;
         if (namesACountry(name, length)) {
-            return CountryCodes.countryRowAt(name, COUNTRY_PREFIX.length()) < 0 ? UNKNOWN_COUNTRY :
-                    0;
+            return BaseCountryCodes.countryRowAt(name, COUNTRY_PREFIX.length()) < 0 ?
+                    UNKNOWN_COUNTRY : 0;
         }
         return namedRow(name, length) < 0 ? UNKNOWN_CALENDAR : 0;
     }
@@ -62,10 +62,10 @@ public final class Calendars {
         int shiftDays = shiftInName(name);
         int length = shiftDays == 0 ? name.length() : name.length() - 2;
         if (namesACountry(name, length)) {
-            return shifted(ofCountryRow(CountryCodes.countryRowAt(name, COUNTRY_PREFIX.length())),
-                    shiftDays);
+            return shifted(ofCountryRow(BaseCountryCodes.countryRowAt(name,
+                    COUNTRY_PREFIX.length())), shiftDays);
         }
-        return shifted(ofPractice(namedRow(name, length), CalendarCodes.DECIDES), shiftDays);
+        return shifted(ofPractice(namedRow(name, length), MonthsCodes.DECIDES), shiftDays);
     }
 
     /** The days in a name's last two characters, if they are a sign and a digit; otherwise 0. */
@@ -92,7 +92,7 @@ public final class Calendars {
 
     /** The fault, if the text is not a country's two-letter code in either case. */
     public static int checkCountry(String code) {
-        return CountryCodes.countryRow(code) >= 0 ? 0 : UNKNOWN_COUNTRY;
+        return BaseCountryCodes.countryRow(code) >= 0 ? 0 : UNKNOWN_COUNTRY;
     }
 
     /** The fault, if this shift and any before it come to more than MOST_SHIFT_DAYS. */
@@ -153,26 +153,26 @@ public final class Calendars {
     /** How its months are decided: an index of BASIS_NAMES. */
     public static int calendarBasis(HijriCalendar calendar) {
         if (calendar.practice == NO_PRACTICE) {
-            return CalendarCodes.LOCAL_SIGHTING;
+            return MonthsCodes.LOCAL_SIGHTING;
         }
         int basis = PracticesModel.PRACTICES[calendar.practice].basis;
-        return calendar.tie == CalendarCodes.DECIDES ? basis : CalendarCodes.FOLLOWS;
+        return calendar.tie == MonthsCodes.DECIDES ? basis : MonthsCodes.FOLLOWS;
     }
 
     /** The code of the country whose dates it follows, or "". */
     public static String leaderOf(HijriCalendar calendar) {
-        return calendar.tie == CalendarCodes.DECIDES ? "" : calendarNameAt(calendar.practice);
+        return calendar.tie == MonthsCodes.DECIDES ? "" : calendarNameAt(calendar.practice);
     }
 
     /** Whether its dates wait for a sighting or an announcement, unlike a table's or a rule's. */
     public static boolean isPredicted(HijriCalendar calendar) {
-        return calendar.doubt != CalendarCodes.NO_DOUBT;
+        return calendar.doubt != MonthsCodes.NO_DOUBT;
     }
 
     /** 1800 to 2200, or for a tabular calendar 1 AH to the year 9999. */
     public static DayRange dayRange(HijriCalendar calendar) {
-        if (calendar.way != CalendarCodes.BY_ARITHMETIC) {
-            return new DayRange(Checks.FIRST_DAY, Checks.LAST_DAY);
+        if (calendar.way != MonthsCodes.BY_ARITHMETIC) {
+            return new DayRange(BaseChecks.FIRST_DAY, BaseChecks.LAST_DAY);
         }
         int epoch = PracticesModel.PRACTICES[calendar.practice].epoch;
         return new DayRange(epoch - calendar.shiftDays, LAST_TABULAR_DAY);

@@ -55,9 +55,9 @@ public final class Congregation {
         OwnTable table = mosque.table;
         boolean isAway = held.latitudeDeg != mosque.latitudeDeg ||
                 held.longitudeDeg != mosque.longitudeDeg;
-        isAway = isAway && MosqueFunctions.isElsewhere(mosque, held.latitudeDeg, held.longitudeDeg);
+        isAway = isAway && MosqueRecord.isElsewhere(mosque, held.latitudeDeg, held.longitudeDeg);
         boolean usesTable = table.fromDay <= day && day < table.untilDay;
-        usesTable = usesTable && (!isAway || mosque.elsewhere == MosqueFunctions.USE_TABLE);
+        usesTable = usesTable && (!isAway || mosque.elsewhere == MosqueRecord.USE_TABLE);
         int dayOfWeek = Civil.weekday(civilDay);
         int clockBits = (1 << dayOfWeek) | (utcOffsetS > winterOffsetS ? MosqueRules.SUMMER_TIME :
                 MosqueRules.WINTER_TIME);
@@ -153,8 +153,7 @@ public final class Congregation {
                 fromRules |= 1 << column;
             }
         }
-        held.extrapolated = isAway ? fromRules :
-                MosqueFunctions.unseenColumns(mosque, day, fromRules);
+        held.extrapolated = isAway ? fromRules : MosqueRecord.unseenColumns(mosque, day, fromRules);
     }
 
     /**

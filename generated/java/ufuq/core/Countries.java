@@ -13,7 +13,7 @@ public final class Countries {
 
     /** Whether the code is known. The other functions need it to be. */
     public static boolean isCountry(String code) {
-        return CountryCodes.countryRow(code) != CountryCodes.NO_COUNTRY;
+        return BaseCountryCodes.countryRow(code) != BaseCountryCodes.NO_COUNTRY;
     }
 
     /**
@@ -34,8 +34,8 @@ public final class Countries {
     }
 
     static int knownRow(String code) {
-        int row = CountryCodes.countryRow(code);
-        if (row == CountryCodes.NO_COUNTRY) {
+        int row = BaseCountryCodes.countryRow(code);
+        if (row == BaseCountryCodes.NO_COUNTRY) {
             throw new IllegalArgumentException("unknown country");
         }
         return row;

@@ -58,25 +58,25 @@ public final class Crescent {
 
     /** The evening of the sunset that follows local mean noon of <code>day</code>. */
     public static Evening evening(double latitudeDeg, double longitudeDeg, int day) {
-        double sunset = Horizon.sunsetS(latitudeDeg, longitudeDeg, day);
+        double sunset = SkyHorizon.sunsetS(latitudeDeg, longitudeDeg, day);
         if (Double.isNaN(sunset)) {
             return eveningWithoutSunset();
         }
         double pathS = pathInstantS(day, sunset);
         SkyPath sun = SkyPaths.sunPath(day, pathS);
         SkyPath moon = SkyPaths.moonPath(day, pathS, sun);
-        return eveningAlong(Horizon.site(latitudeDeg, longitudeDeg), day, sunset, sun, moon);
+        return eveningAlong(SkyHorizon.site(latitudeDeg, longitudeDeg), day, sunset, sun, moon);
     }
 
     /** An evening of polar day or night. */
     public static Evening eveningWithoutSunset() {
-        double nan = Sun.ABSENT;
+        double nan = SkySun.ABSENT;
         return new Evening(NO_SUNSET, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan);
     }
 
     /** A path from here is likely to reach the moonset and, near new Moon, the best time too. */
     public static double pathInstantS(int day, double sunset) {
-        double phase = Arithmetic.floorMod(Moon.meanLunation(day, sunset) + 0.5, 1.0) - 0.5;
+        double phase = Arithmetic.floorMod(SkyMoon.meanLunation(day, sunset) + 0.5, 1.0) - 0.5;
         if (Math.abs(phase) < NEW_MOON_REACH_LUNATIONS) {
             return sunset + phase * PAST_BEST_S_PER_LUNATION;
         }
@@ -86,10 +86,10 @@ public final class Crescent {
     /** <code>evening</code>, from two paths of one instant. A map shares them between places. */
     public static Evening eveningAlong(Site here, int day, double sunset, SkyPath sun,
             SkyPath moon) {
-        double moonset = Horizon.moonsetS(here, day, sun, moon, sunset);
+        double moonset = SkyHorizon.moonsetS(here, day, sun, moon, sunset);
         double lagS = moonset - sunset;
         if (Double.isNaN(lagS)) {
-            lagS = Horizon.moonClearance(here, day, sun, sunset) > 0.0 ? FOREVER : -FOREVER;
+            lagS = SkyHorizon.moonClearance(here, day, sun, sunset) > 0.0 ? FOREVER : -FOREVER;
         }
 
         int reason;
@@ -107,13 +107,13 @@ public final class Crescent {
 
         double gaining = moon.longitudeRadPerS - sun.longitudeRadPerS;
         double eastOfSun = moon.longitudeRad - sun.longitudeRad + gaining * (sunset - moon.pathS);
-        eastOfSun = Arithmetic.floorMod(eastOfSun + Math.PI, Sun.TURN) - Math.PI;
+        eastOfSun = Arithmetic.floorMod(eastOfSun + Math.PI, SkySun.TURN) - Math.PI;
         if (Math.abs(eastOfSun) >= NEW_MOON_REACH_RAD) {
             // So old a Moon needs no darkness, and by 4/9 of its lag a northern Sun may be up again.
             reason = FAR_FROM_NEW_MOON;
             bestS = Arithmetic.lesser(bestS, sunset + 3600.0);
         } else if (eastOfSun <= -TOO_CLOSE_TO_CALL_RAD ||
-                (eastOfSun < TOO_CLOSE_TO_CALL_RAD && Moon.ageHours(day, sunset) <= 0.0)) {
+                (eastOfSun < TOO_CLOSE_TO_CALL_RAD && SkyMoon.ageHours(day, sunset) <= 0.0)) {
             reason = BEFORE_CONJUNCTION;
         }
 
@@ -121,7 +121,7 @@ public final class Crescent {
         if (Math.abs(bestS - moon.pathS) > SkyPaths.MOON_PATH_REACH_S) {
             atBest = SkyPaths.moonPath(day, bestS, sun);
         }
-        View view = Geometry.viewAlong(here, sun, atBest, bestS);
+        View view = SkyGeometry.viewAlong(here, sun, atBest, bestS);
         double altitude = view.moonAltitudeDeg;
         double arcv = view.arcvDeg;
         double arcl = view.arclDeg;
@@ -133,13 +133,13 @@ public final class Crescent {
         double q;
         double v;
         if (reason == FAR_FROM_NEW_MOON) {
-            bestS = Sun.ABSENT;
-            q = Sun.ABSENT;
-            v = Sun.ABSENT;
+            bestS = SkySun.ABSENT;
+            q = SkySun.ABSENT;
+            v = SkySun.ABSENT;
         } else {
-            q = Empirical.yallopQ(geocentricArcv,
+            q = SightingEmpirical.yallopQ(geocentricArcv,
                     radius * (1.0 - Math.cos(geocentricArcl * (Math.PI / 180.0))));
-            v = Empirical.odehV(arcv, width);
+            v = SightingEmpirical.odehV(arcv, width);
         }
         double lagMinutes = lagS / 60.0;
         return new Evening(reason, sunset, moonset, bestS, lagMinutes, q, v, arcv, arcl,
@@ -157,6 +157,6 @@ public final class Crescent {
         if (Double.isNaN(seconds)) {
             seconds = 18.0 * 3600.0 - 240.0 * longitudeDeg;
         }
-        return Moon.conjunction(Moon.nearestLunation(day, seconds));
+        return SkyMoon.conjunction(SkyMoon.nearestLunation(day, seconds));
     }
 }

@@ -26,13 +26,13 @@ public final class CrescentChance {
             if (!hasWaxingMoon(evening, day)) {
                 return 0.0;
             }
-            v = Empirical.odehV(arcv, width); // an evening far from new Moon leaves it out
+            v = SightingEmpirical.odehV(arcv, width); // an evening far from new Moon leaves it out
         }
-        double opening = VisibilityGates.geometricGate(arcl, arcv);
+        double opening = SightingGates.geometricGate(arcl, arcv);
         if (opening == 0.0) {
             return 0.0;
         }
-        double season = Contrast.seasonOf(seasonalDay(day));
+        double season = SightingContrast.seasonOf(seasonalDay(day));
         double height = Double.isNaN(elevationM) ? Visibility.TYPICAL_ELEVATION_M : elevationM;
         double chance = Visibility.eyeChance(v, arcl, arcv, cloud, haze, latitudeDeg, longitudeDeg,
                 season, height);
@@ -45,7 +45,7 @@ public final class CrescentChance {
     /** The most that any model may give: 0 unless a waxing Moon stands clear of the sunset. */
     public static double eveningGate(Evening evening, int day) {
         if (hasWaxingMoon(evening, day)) {
-            return VisibilityGates.geometricGate(evening.arclDeg, evening.arcvDeg);
+            return SightingGates.geometricGate(evening.arclDeg, evening.arcvDeg);
         }
         return 0.0;
     }
@@ -54,13 +54,13 @@ public final class CrescentChance {
     public static boolean hasWaxingMoon(Evening evening, int day) {
         if (evening.reason == Crescent.FAR_FROM_NEW_MOON) {
             return evening.lagMinutes > 0.0 &&
-                    Arithmetic.floorMod(Moon.meanLunation(day, evening.sunsetS), 1.0) < 0.5;
+                    Arithmetic.floorMod(SkyMoon.meanLunation(day, evening.sunsetS), 1.0) < 0.5;
         }
         return Crescent.hasCrescent(evening.reason);
     }
 
     /** The day of the year, to within two, in years of even length. */
     public static double seasonalDay(int day) {
-        return Arithmetic.floorMod((double) day, Contrast.YEAR_DAYS) + 1.0;
+        return Arithmetic.floorMod((double) day, SightingContrast.YEAR_DAYS) + 1.0;
     }
 }

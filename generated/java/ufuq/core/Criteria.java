@@ -57,7 +57,7 @@ public final class Criteria {
     /** <code>verdict</code>, from an evening's reason and the margin that <code>judge</code> gave. */
     public static Verdict verdictFromMargin(int criterion, int reason, double margin) {
         if (reason == Crescent.NO_SUNSET || reason == Crescent.FAR_FROM_NEW_MOON) {
-            return new Verdict(false, false, Sun.ABSENT, NO_ZONE, reason);
+            return new Verdict(false, false, SkySun.ABSENT, NO_ZONE, reason);
         }
         boolean possible = Crescent.hasCrescent(reason);
         int zoneValue = NO_ZONE;
@@ -69,10 +69,10 @@ public final class Criteria {
             zoneValue = zone(SAAO_ZONE_FLOORS, 0.0, possible, margin);
         }
         if (Double.isNaN(margin)) {
-            return new Verdict(true, false, Sun.ABSENT, zoneValue,
+            return new Verdict(true, false, SkySun.ABSENT, zoneValue,
                     reason == Crescent.ORDINARY ? Crescent.NO_DUSK : reason);
         }
-        return new Verdict(true, margin >= 0.0, Double.isInfinite(margin) ? Sun.ABSENT : margin,
+        return new Verdict(true, margin >= 0.0, Double.isInfinite(margin) ? SkySun.ABSENT : margin,
                 zoneValue, reason);
     }
 
@@ -86,11 +86,11 @@ public final class Criteria {
             Evening evening) {
         int reason = evening.reason;
         if (reason == Crescent.NO_SUNSET || reason == Crescent.FAR_FROM_NEW_MOON) {
-            return new Judgement(false, Sun.ABSENT);
+            return new Judgement(false, SkySun.ABSENT);
         }
         double marginValue = margin(criterion, latitudeDeg, longitudeDeg, day, evening);
         if (Double.isNaN(marginValue) || (marginValue >= 0.0 && !Crescent.hasCrescent(reason))) {
-            return new Judgement(false, Sun.ABSENT);
+            return new Judgement(false, SkySun.ABSENT);
         }
         return new Judgement(marginValue >= 0.0, marginValue);
     }
@@ -108,7 +108,7 @@ public final class Criteria {
     /** Degrees from the naked-eye line up to the lower limb's apparent altitude. */
     public static double saaoMargin(View atSunset) {
         double limb = atSunset.moonAltitudeDeg - atSunset.semidiameterArcmin / 60.0;
-        limb += Horizon.refractionDeg(limb);
+        limb += SkyHorizon.refractionDeg(limb);
         int last = SAAO_ALTITUDES_DEG.length - 1;
         double steps = Arithmetic.lesser(2.0 * Math.abs(atSunset.dazDeg), (double) last);
         int index = Math.min((int) steps, last - 1);
@@ -141,16 +141,16 @@ public final class Criteria {
             return evening.odehV - ODEH_ZONE_FLOORS[ZONE_B];
         }
         if (criterion == DANJON) {
-            return evening.arclDeg - Empirical.DANJON_LIMIT_DEG;
+            return evening.arclDeg - SightingEmpirical.DANJON_LIMIT_DEG;
         }
         if (criterion == SHAUKAT) {
             return shaukatMargin(latitudeDeg, longitudeDeg, day);
         }
         double sunset = evening.sunsetS;
         if (criterion == WUJUDUL_HILAL) {
-            return Arithmetic.lesser(60.0 * Moon.ageHours(day, sunset), evening.lagMinutes);
+            return Arithmetic.lesser(60.0 * SkyMoon.ageHours(day, sunset), evening.lagMinutes);
         }
-        View atSunset = Geometry.view(latitudeDeg, longitudeDeg, day, sunset);
+        View atSunset = SkyGeometry.view(latitudeDeg, longitudeDeg, day, sunset);
         if (criterion == SAAO) {
             return saaoMargin(atSunset);
         }
@@ -159,11 +159,11 @@ public final class Criteria {
 
     /** The Calendrical Calculations form: altitude 4.1° and elongation 10.6°, the Sun at -4.5°. */
     static double shaukatMargin(double latitudeDeg, double longitudeDeg, int day) {
-        double dusk = Horizon.duskS(latitudeDeg, longitudeDeg, day, 4.5);
+        double dusk = SkyHorizon.duskS(latitudeDeg, longitudeDeg, day, 4.5);
         if (Double.isNaN(dusk)) {
-            return Sun.ABSENT;
+            return SkySun.ABSENT;
         }
-        return geocentricMargin(Geometry.view(latitudeDeg, longitudeDeg, day, dusk), 4.1, 10.6);
+        return geocentricMargin(SkyGeometry.view(latitudeDeg, longitudeDeg, day, dusk), 4.1, 10.6);
     }
 
     static double geocentricMargin(View sky, double altitudeDeg, double arclDeg) {

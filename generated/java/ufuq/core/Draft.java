@@ -15,7 +15,7 @@ public final class Draft {
 
     public Draft() {
         this.method = new Method();
-        this.given = new int[SettingTable.MOST_SETTINGS];
+        this.given = new int[MethodTable.MOST_SETTINGS];
         this.amplitudes = new int[Layout.TIMES];
         this.version = Settings.FILE_VERSION;
     }

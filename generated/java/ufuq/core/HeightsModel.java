@@ -3,7 +3,7 @@
 package ufuq.core;
 
 /**
- * Ground heights in EH, ID, MA, TN, on a grid of 5′ cells. <code>core.heights</code> reads them.
+ * Ground heights in EH, ID, MA, TN, on a grid of 5′ cells. <code>core.sky.heights</code> reads them.
  *
  * <p>A cell at a town holds the town's height, from GeoNames (CC BY 4.0). Any other holds the
  * terrain's, from pvlib's altitude map (BSD-3-Clause), which is derived from Mapzen's

@@ -113,7 +113,7 @@ public final class Method {
         this.title = "";
         this.source = "";
         this.checked = "";
-        this.basis = MethodFunctions.CUSTOM;
+        this.basis = MethodRecord.CUSTOM;
         this.calendar = "umm_al_qura";
         this.followsSchool = false;
         this.followsCalendar = true;
@@ -136,11 +136,11 @@ public final class Method {
         this.holdDeclination = false;
         this.adjustments = new double[Layout.TIMES];
         this.summerAdjustments = new double[Layout.TIMES];
-        this.offsets = new double[MethodFunctions.OFFSET_TIMES];
-        this.seasonalMinutes = new double[MethodFunctions.ALL_AMPLITUDES];
-        this.rounding = new int[MethodFunctions.ROUNDED_TIMES];
-        this.polar = MethodFunctions.UNSET;
-        this.midnight = MethodFunctions.SUNSET_TO_FAJR;
+        this.offsets = new double[MethodRecord.OFFSET_TIMES];
+        this.seasonalMinutes = new double[MethodRecord.ALL_AMPLITUDES];
+        this.rounding = new int[MethodRecord.ROUNDED_TIMES];
+        this.polar = MethodRecord.UNSET;
+        this.midnight = MethodRecord.SUNSET_TO_FAJR;
         this.ramadanIshaMinutes = 0.0;
         this.imsakMinutes = 10.0;
         this.ishraqAngle = 3.5;

@@ -28,13 +28,13 @@ public final class Mosque {
     public Mosque() {
         this.rules = new Rules();
         this.table = new OwnTable();
-        this.otherYears = MosqueFunctions.CAUTIOUS;
+        this.otherYears = MosqueRecord.CAUTIOUS;
         this.seen = new int[MosqueWords.DATES_IN_YEAR];
         this.judged = 0;
         this.seenAllYear = 0;
         this.latitudeDeg = Double.NaN;
         this.longitudeDeg = Double.NaN;
-        this.elsewhere = MosqueFunctions.REFUSE;
+        this.elsewhere = MosqueRecord.REFUSE;
         this.faultAt = 0;
     }
 }

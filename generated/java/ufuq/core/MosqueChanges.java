@@ -65,26 +65,26 @@ public final class MosqueChanges {
     /** The bits of the columns that the differences between two methods contradict. */
     public static int changedColumns(Method base, Method changed) {
         int columns = 0;
-        for (Setting setting : SettingTable.SETTINGS) {
+        for (Setting setting : MethodTable.SETTINGS) {
             String key = setting.key;
             int parts = setting.parts;
             Values values = setting.values;
             int kind = values.kind;
-            if (kind == SettingTable.TEXT || kind == SettingTable.NUMBERS) {
+            if (kind == MethodTable.TEXT || kind == MethodTable.NUMBERS) {
                 continue;
             }
-            if (parts == SettingTable.SINGLE) {
-                if (SettingFields.storedNumber(base, key, SettingFields.NO_SLOT) !=
-                        SettingFields.storedNumber(changed, key, SettingFields.NO_SLOT)) {
+            if (parts == MethodTable.SINGLE) {
+                if (MethodFields.storedNumber(base, key, MethodFields.NO_SLOT) !=
+                        MethodFields.storedNumber(changed, key, MethodFields.NO_SLOT)) {
                     columns |= contradictedColumns(key, "");
                 }
                 continue;
             }
-            for (int part = 0; part < SettingTable.PARTS; part++) {
-                boolean isUsed = SettingTable.hasPart(parts, part);
-                if (isUsed && SettingFields.storedNumber(base, key, part) !=
-                        SettingFields.storedNumber(changed, key, part)) {
-                    columns |= contradictedColumns(key, SettingTable.PART_NAMES[part]);
+            for (int part = 0; part < MethodTable.PARTS; part++) {
+                boolean isUsed = MethodTable.hasPart(parts, part);
+                if (isUsed && MethodFields.storedNumber(base, key, part) !=
+                        MethodFields.storedNumber(changed, key, part)) {
+                    columns |= contradictedColumns(key, MethodTable.PART_NAMES[part]);
                 }
             }
         }
@@ -99,7 +99,7 @@ public final class MosqueChanges {
      */
     public static boolean isKept(int columns, String key, String name) {
         if (key.equals("seasons")) {
-            columns -= columns & MosqueFunctions.START_COLUMNS;
+            columns -= columns & MosqueRecord.START_COLUMNS;
         } else if (!key.equals("table")) {
             return true;
         }

@@ -29,12 +29,12 @@ public final class MosqueTimes {
             double longitudeDeg, int day, double elevationM, boolean ramadanNight,
             double utcOffsetS) {
         boolean isAway = latitudeDeg != mosque.latitudeDeg || longitudeDeg != mosque.longitudeDeg;
-        isAway = isAway && MosqueFunctions.isElsewhere(mosque, latitudeDeg, longitudeDeg);
+        isAway = isAway && MosqueRecord.isElsewhere(mosque, latitudeDeg, longitudeDeg);
         OwnTable table = mosque.table;
         boolean usesTable = table.untilDay > table.fromDay &&
-                (!isAway || mosque.elsewhere == MosqueFunctions.USE_TABLE);
+                (!isAway || mosque.elsewhere == MosqueRecord.USE_TABLE);
         boolean isInTable = table.fromDay <= day && day < table.untilDay;
-        boolean hasOwn = usesTable && (isInTable || mosque.otherYears == MosqueFunctions.REPEAT);
+        boolean hasOwn = usesTable && (isInTable || mosque.otherYears == MosqueRecord.REPEAT);
         double fajr;
         double sunrise;
         double dhuhr;
@@ -65,8 +65,8 @@ public final class MosqueTimes {
         maghrib = dayTimes.maghrib;
         isha = dayTimes.isha;
         int rules = dayTimes.rules;
-        int unseen = isAway ? SIX_COLUMNS : MosqueFunctions.unseenColumns(mosque, day, SIX_COLUMNS);
-        if (usesTable && mosque.otherYears != MosqueFunctions.RULE_ALONE) {
+        int unseen = isAway ? SIX_COLUMNS : MosqueRecord.unseenColumns(mosque, day, SIX_COLUMNS);
+        if (usesTable && mosque.otherYears != MosqueRecord.RULE_ALONE) {
             fajr = cautiousS(mosque, method, Layout.FAJR, day, fajr, utcOffsetS);
             maghrib = cautiousS(mosque, method, Layout.MAGHRIB, day, maghrib, utcOffsetS);
         }
@@ -136,15 +136,15 @@ public final class MosqueTimes {
     /** Imsak, from that of <code>extraSeconds</code> and the Fajr of <code>mosqueSeconds</code>. */
     public static double mosqueImsakS(Mosque mosque, Method method, double latitudeDeg,
             double longitudeDeg, int day, double ruleImsakS, double fajrS, double utcOffsetS) {
-        if (mosque.elsewhere != MosqueFunctions.USE_TABLE &&
-                MosqueFunctions.isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
+        if (mosque.elsewhere != MosqueRecord.USE_TABLE &&
+                MosqueRecord.isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
             return ruleImsakS;
         }
         // A user who delays Fajr delays the prayer, not the dawn.
         double fajrOffsetS = offsetS(method, Layout.FAJR);
         double dawn = fajrS - Arithmetic.greater(fajrOffsetS, 0.0);
         double shiftS = Arithmetic.lesser(fajrOffsetS, 0.0) + utcOffsetS;
-        double offsetSValue = offsetS(method, MethodFunctions.IMSAK_PART);
+        double offsetSValue = offsetS(method, MethodRecord.IMSAK_PART);
         double own = ownS(mosque, method, MosqueColumns.IMSAK, day) + shiftS + offsetSValue;
         if (!Double.isNaN(own)) {
             return dawn < own ? dawn : own;
@@ -159,7 +159,7 @@ public final class MosqueTimes {
                 Double.isNaN(ownS(mosque, method, Layout.FAJR, day)))) {
             imsak = ruleImsakS;
         }
-        if (mosque.otherYears == MosqueFunctions.RULE_ALONE) {
+        if (mosque.otherYears == MosqueRecord.RULE_ALONE) {
             return imsak;
         }
         return cautiousS(mosque, method, MosqueColumns.IMSAK, day, imsak, shiftS);
@@ -173,7 +173,7 @@ public final class MosqueTimes {
     static double repeatedS(Mosque mosque, Method method, int column, int day) {
         // A later Isha in Ramadan must move through the seasons with Ramadan.
         boolean followsMoon = column == Layout.ISHA && method.ramadanIshaMinutes != 0.0;
-        if (mosque.otherYears != MosqueFunctions.REPEAT || followsMoon ||
+        if (mosque.otherYears != MosqueRecord.REPEAT || followsMoon ||
                 mosque.table.days[column] == 0) {
             return MosqueTable.NO_TIME;
         }
@@ -184,7 +184,7 @@ public final class MosqueTimes {
     /** The latest that the table lets Fajr be; NaN if it has no say. */
     static double ownFajrS(Mosque mosque, Method method, int day) {
         double own = ownS(mosque, method, Layout.FAJR, day);
-        if (Double.isNaN(own) && mosque.otherYears == MosqueFunctions.CAUTIOUS) {
+        if (Double.isNaN(own) && mosque.otherYears == MosqueRecord.CAUTIOUS) {
             own = MosqueTable.sameSeasonS(mosque.table, Layout.FAJR, day, true);
         }
         return own + offsetS(method, Layout.FAJR);

@@ -15,10 +15,10 @@ public final class PlaceHeight {
         if (!Double.isNaN(elevationM)) {
             return elevationM;
         }
-        if (!MethodFunctions.needsHeight(method)) {
+        if (!MethodRecord.needsHeight(method)) {
             return 0.0;
         }
 
-        return Heights.groundHeightM(latitudeDeg, longitudeDeg);
+        return SkyHeights.groundHeightM(latitudeDeg, longitudeDeg);
     }
 }

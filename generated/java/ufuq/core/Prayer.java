@@ -80,7 +80,7 @@ public final class Prayer {
                 !mayMeetFajr) {
             return new DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha, rules);
         }
-        double nextFajr = Sun.ABSENT;
+        double nextFajr = SkySun.ABSENT;
         if (mayMeetFajr && lookAhead && method.dusk.nightRule != Layout.NONE) {
             DayTimes tomorrow = prayerSeconds(method, latitudeDeg, longitudeDeg, day + 1,
                     elevationM, false, utcOffsetS, false);
@@ -93,7 +93,7 @@ public final class Prayer {
     /** The day before offsets and rounding. */
     public static SolarTimes solarSeconds(Method method, double latitudeDeg, double longitudeDeg,
             int day, double elevationM) {
-        SolarDay solarDay = Sun.sunTrack(latitudeDeg, longitudeDeg, day);
+        SolarDay solarDay = SkySun.sunTrack(latitudeDeg, longitudeDeg, day);
         double noon = solarDay.transitS;
         double shadow = solarDay.noonShadow;
         Track track = solarDay.track;
@@ -102,15 +102,15 @@ public final class Prayer {
         double ishaSine;
         double horizonSine;
         if (method.varies) {
-            angles = PrayerAngles.anglesDeg(method, latitudeDeg, day, elevationM);
+            angles = MethodAngles.anglesDeg(method, latitudeDeg, day, elevationM);
             double fajrDeg = angles.fajr;
             double ishaDeg = angles.isha;
             double horizonDeg = angles.horizon;
-            fajrSine = Sun.altitudeSine(fajrDeg);
-            ishaSine = Sun.altitudeSine(ishaDeg);
-            horizonSine = Sun.altitudeSine(horizonDeg);
+            fajrSine = SkySun.altitudeSine(fajrDeg);
+            ishaSine = SkySun.altitudeSine(ishaDeg);
+            horizonSine = SkySun.altitudeSine(horizonDeg);
             if (method.holdDeclination) {
-                track = Sun.heldTrack(track, Sun.hourAngleAt(track, -noon));
+                track = SkySun.heldTrack(track, SkySun.hourAngleAt(track, -noon));
             }
         } else {
             Angles angles2 = method.sines;
@@ -118,12 +118,12 @@ public final class Prayer {
             ishaSine = angles2.isha;
             horizonSine = angles2.horizon;
         }
-        double fajr = Sun.passageS(track, fajrSine, -1.0);
-        FloatPair floatPair = Sun.bothPassagesS(track, horizonSine);
+        double fajr = SkySun.passageS(track, fajrSine, -1.0);
+        FloatPair floatPair = SkySun.bothPassagesS(track, horizonSine);
         double sunrise = floatPair.first;
         double sunset = floatPair.second;
-        double asr = Sun.passageS(track, Sun.shadowSine(shadow + method.asrFactor), 1.0);
-        double isha = Sun.passageS(track, ishaSine, 1.0);
+        double asr = SkySun.passageS(track, SkySun.shadowSine(shadow + method.asrFactor), 1.0);
+        double isha = SkySun.passageS(track, ishaSine, 1.0);
         SolarTimes real = new SolarTimes(noon, fajr, sunrise, asr, sunset, sunset, isha,
                 Layout.NONE);
         if (-method.plainWithinS < fajr && fajr < sunrise && sunrise < asr && asr < sunset &&
@@ -131,7 +131,7 @@ public final class Prayer {
             return real;
         }
         Where where = new Where(latitudeDeg, longitudeDeg, day);
-        return PrayerRules.applyRules(method, where, elevationM, track, angles, real);
+        return NightRules.applyRules(method, where, elevationM, track, angles, real);
     }
 
     /** <code>shifts</code>, plus what the season adds to the method's adjustments. */
@@ -168,7 +168,7 @@ public final class Prayer {
         double asr = shifts.asr;
         double maghrib = shifts.maghrib;
         double isha = shifts.isha;
-        double angle = Sun.TURN * Arithmetic.floorMod((double) day, TROPICAL_YEAR_DAYS) /
+        double angle = SkySun.TURN * Arithmetic.floorMod((double) day, TROPICAL_YEAR_DAYS) /
                 TROPICAL_YEAR_DAYS;
         double phase = 0.0;
         for (int harmonic = 0; harmonic < harmonics; harmonic++) {
@@ -177,15 +177,15 @@ public final class Prayer {
             double cosineS = 60.0 * Math.cos(phase);
             int slot = 2 * harmonic;
             fajr += minutes[slot] * sineS + minutes[slot + 1] * cosineS;
-            slot += MethodFunctions.AMPLITUDES;
+            slot += MethodRecord.AMPLITUDES;
             sunrise += minutes[slot] * sineS + minutes[slot + 1] * cosineS;
-            slot += MethodFunctions.AMPLITUDES;
+            slot += MethodRecord.AMPLITUDES;
             dhuhr += minutes[slot] * sineS + minutes[slot + 1] * cosineS;
-            slot += MethodFunctions.AMPLITUDES;
+            slot += MethodRecord.AMPLITUDES;
             asr += minutes[slot] * sineS + minutes[slot + 1] * cosineS;
-            slot += MethodFunctions.AMPLITUDES;
+            slot += MethodRecord.AMPLITUDES;
             maghrib += minutes[slot] * sineS + minutes[slot + 1] * cosineS;
-            slot += MethodFunctions.AMPLITUDES;
+            slot += MethodRecord.AMPLITUDES;
             isha += minutes[slot] * sineS + minutes[slot + 1] * cosineS;
         }
         return new Shifts(fajr, sunrise, dhuhr, asr, maghrib, isha);

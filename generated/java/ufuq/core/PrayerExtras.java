@@ -21,10 +21,10 @@ public final class PrayerExtras {
     /** Kept between solar midnight and the Imsak that sunrise implies */
     public static final double LEAST_EATING_S = 600.0;
 
-    static final TwilightSpan NO_SPAN = new TwilightSpan(Sun.ABSENT, Sun.ABSENT);
+    static final TwilightSpan NO_SPAN = new TwilightSpan(SkySun.ABSENT, SkySun.ABSENT);
     static final Shifts NO_SHIFTS = new Shifts(0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
-    static final Track NO_TRACK = new Track(Sun.ABSENT, Sun.ABSENT, Sun.ABSENT, Sun.ABSENT,
-            Sun.ABSENT, Sun.ABSENT);
+    static final Track NO_TRACK = new Track(SkySun.ABSENT, SkySun.ABSENT, SkySun.ABSENT,
+            SkySun.ABSENT, SkySun.ABSENT, SkySun.ABSENT);
 
     /**
      * The times beyond the six of <code>prayerSeconds</code>.
@@ -44,13 +44,11 @@ public final class PrayerExtras {
         double nextNoon = solarTimes.noon;
         double nextFajr = solarTimes.fajr;
         double nextSunrise = solarTimes.sunrise;
-        Track track = Sun.sunTrack(latitudeDeg, longitudeDeg, day).track;
-        double nightEnd = method.midnight == MethodFunctions.SUNSET_TO_FAJR ? nextFajr :
-                nextSunrise;
+        Track track = SkySun.sunTrack(latitudeDeg, longitudeDeg, day).track;
+        double nightEnd = method.midnight == MethodRecord.SUNSET_TO_FAJR ? nextFajr : nextSunrise;
         double night = nextNoon + 86400.0 + nightEnd - noon - sunset;
         noon += utcOffsetS;
-        double midnight = sunset + night / 2.0 +
-                60.0 * method.offsets[MethodFunctions.MIDNIGHT_PART];
+        double midnight = sunset + night / 2.0 + 60.0 * method.offsets[MethodRecord.MIDNIGHT_PART];
 
         TwilightSpans twilightSpans = spans(method, new Where(latitudeDeg, longitudeDeg, day),
                 elevationM, track, today);
@@ -69,12 +67,11 @@ public final class PrayerExtras {
         double zenith = 0.25 * sunrise > -ZENITH_LEAD_S ? 0.25 * sunrise : -ZENITH_LEAD_S;
 
         double step = method.rounds ? 60.0 : 0.0;
-        double deadline = MethodFunctions.roundingBiasS(method, Layout.SUNRISE);
-        double start = MethodFunctions.roundingBiasS(method, Layout.DHUHR);
+        double deadline = MethodRecord.roundingBiasS(method, Layout.SUNRISE);
+        double start = MethodRecord.roundingBiasS(method, Layout.DHUHR);
         double imsak = noon + imsakS(method, day, today, fajrEarly);
-        imsak = rounded(imsak, MethodFunctions.roundingBiasS(method, MethodFunctions.IMSAK_PART),
-                step);
-        if (rules != 0 || method.imsakMinutes - method.offsets[MethodFunctions.IMSAK_PART] < 1.0) {
+        imsak = rounded(imsak, MethodRecord.roundingBiasS(method, MethodRecord.IMSAK_PART), step);
+        if (rules != 0 || method.imsakMinutes - method.offsets[MethodRecord.IMSAK_PART] < 1.0) {
             // Keeping the six in order can draw Fajr back, and so can a rounding of its own.
             DayTimes shown = Prayer.prayerSeconds(method, latitudeDeg, longitudeDeg, day,
                     elevationM, false, utcOffsetS, true);
@@ -96,7 +93,7 @@ public final class PrayerExtras {
         double offsetSValue = method.offsetsS[time];
         if (method.hasSeasons) {
             Shifts seasonal = Prayer.withSeasonsS(method, day, NO_SHIFTS);
-            offsetSValue += MethodFunctions.shiftsAt(seasonal, time);
+            offsetSValue += MethodRecord.shiftsAt(seasonal, time);
         }
         return offsetSValue;
     }
@@ -113,11 +110,11 @@ public final class PrayerExtras {
                 method.dawn.nightRule != Layout.NONE)) {
             imsak = earliestDawnS;
         }
-        imsak += 60.0 * method.offsets[MethodFunctions.IMSAK_PART];
-        leadS -= 60.0 * Arithmetic.lesser(method.offsets[MethodFunctions.IMSAK_PART], 0.0);
-        if (imsak < -Sun.HALF_DAY_S && sunrise < leadS + LEAST_EATING_S - Sun.HALF_DAY_S) {
+        imsak += 60.0 * method.offsets[MethodRecord.IMSAK_PART];
+        leadS -= 60.0 * Arithmetic.lesser(method.offsets[MethodRecord.IMSAK_PART], 0.0);
+        if (imsak < -SkySun.HALF_DAY_S && sunrise < leadS + LEAST_EATING_S - SkySun.HALF_DAY_S) {
             // or it would come before the Maghrib that breaks the last fast
-            imsak = -Sun.HALF_DAY_S;
+            imsak = -SkySun.HALF_DAY_S;
         }
         return fajr < imsak ? fajr : imsak;
     }
@@ -134,7 +131,7 @@ public final class PrayerExtras {
         double sunset = today.sunset;
         double isha = today.isha;
         int rules = today.rules;
-        Angles angles = PrayerAngles.anglesDeg(method, latitudeDeg, day, elevationM);
+        Angles angles = MethodAngles.anglesDeg(method, latitudeDeg, day, elevationM);
         double fajrDeg = angles.fajr;
         double ishaDeg = angles.isha;
         double shallowerDeg = method.dawnMargin;
@@ -142,8 +139,8 @@ public final class PrayerExtras {
         Track sky = Layout.ruleOf(rules, Layout.SUNRISE) == Layout.MAKKAH ? NO_TRACK : track;
         TwilightSpan dusk = NO_SPAN;
         if (method.twilightModel != 0) {
-            AngleSpread angleSpread = TwilightFunctions.intervalDeg(method.twilightModel,
-                    latitudeDeg, day, fajrDeg, ishaDeg);
+            AngleSpread angleSpread = TwilightLearned.intervalDeg(method.twilightModel, latitudeDeg,
+                    day, fajrDeg, ishaDeg);
             shallowerDeg = angleSpread.fajrShallowDeg;
             double fajrDeeperDeg = angleSpread.fajrDeepDeg;
             double ishaShallowerDeg = angleSpread.ishaShallowDeg;
@@ -173,20 +170,20 @@ public final class PrayerExtras {
     static TwilightSpan span(Track track, double shallowDeg, double deepDeg, double side,
             double time, double horizonS) {
         // Distances from the transit, so that one comparison serves both sides.
-        double shallow = side * Sun.crossingS(track, shallowDeg, side);
-        double deep = side * Sun.crossingS(track, deepDeg, side);
+        double shallow = side * SkySun.crossingS(track, shallowDeg, side);
+        double deep = side * SkySun.crossingS(track, deepDeg, side);
         double horizon = side * horizonS;
         double shown = side * time;
         if (Double.isNaN(deep) && !Double.isNaN(shallow)) {
             // the night gets dark enough for some observers, at any hour of it
-            deep = Sun.HALF_DAY_S;
+            deep = SkySun.HALF_DAY_S;
         } else if (Double.isNaN(deep)) {
             // No real twilight at all: spread the estimate as the angles are spread.
             double secondsPerDeg = (shown - horizon) * 2.0 / (shallowDeg + deepDeg);
             shallow = horizon + secondsPerDeg * shallowDeg;
             deep = horizon + secondsPerDeg * deepDeg;
-            if (deep > Sun.HALF_DAY_S) {
-                deep = Sun.HALF_DAY_S;
+            if (deep > SkySun.HALF_DAY_S) {
+                deep = SkySun.HALF_DAY_S;
             }
         } else if (!(shallow > horizon)) {
             shallow = horizon;
@@ -199,13 +196,13 @@ public final class PrayerExtras {
     static double sunUpBy(Track track, double altitudeDeg, double side, double horizonS,
             double mostShare) {
         if (Double.isNaN(horizonS)) {
-            return Sun.ABSENT;
+            return SkySun.ABSENT;
         }
-        double gap = side * (horizonS - Sun.crossingS(track, -altitudeDeg, side));
+        double gap = side * (horizonS - SkySun.crossingS(track, -altitudeDeg, side));
         if (!(gap > 0.0)) {
             // On a short day the Sun never climbs so high; on a long one it never sinks so low.
-            boolean isShort = side * horizonS < 0.5 * Sun.HALF_DAY_S;
-            gap = isShort ? Sun.HALF_DAY_S : altitudeDeg * CLIMB_S_PER_DEG;
+            boolean isShort = side * horizonS < 0.5 * SkySun.HALF_DAY_S;
+            gap = isShort ? SkySun.HALF_DAY_S : altitudeDeg * CLIMB_S_PER_DEG;
         }
         return horizonS - side * Arithmetic.lesser(gap, mostShare * side * horizonS);
     }

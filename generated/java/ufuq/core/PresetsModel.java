@@ -194,7 +194,7 @@ public final class PresetsModel {
         method.dusk.angle = 17.0;
         method.dusk.nightRule = 14; // local_relative
         method.followsSchool = true;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -206,7 +206,7 @@ public final class PresetsModel {
         method.dawn.angle = 15.0;
         method.dusk.angle = 15.0;
         method.followsSchool = true;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -218,7 +218,7 @@ public final class PresetsModel {
         method.calendar = "country_eg";
         method.dawn.angle = 19.5;
         method.dusk.angle = 17.5;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -230,7 +230,7 @@ public final class PresetsModel {
         method.dawn.angle = 18.0;
         method.dusk.angle = 18.0;
         method.followsSchool = true;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -244,7 +244,7 @@ public final class PresetsModel {
         method.earlierFajrAngle = 19.0;
         method.fajrChangeDay = 3285;
         method.ramadanIshaMinutes = 30.0;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -256,7 +256,7 @@ public final class PresetsModel {
         method.dawn.angle = 19.5;
         method.dusk.minutes = 90.0;
         method.followsSchool = true;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -279,7 +279,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -298,7 +298,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -317,7 +317,7 @@ public final class PresetsModel {
         method.rounding[3] = 1; // asr: nearest
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -337,7 +337,7 @@ public final class PresetsModel {
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 2; // isha: up
         method.rounding[6] = 2; // imsak: up
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -358,7 +358,7 @@ public final class PresetsModel {
         method.earlierFajrAngle = 20.0;
         method.fajrChangeDay = 7274;
         method.rounding[6] = 2; // imsak: up
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -380,7 +380,7 @@ public final class PresetsModel {
         method.elevationDipFromM = 250.0;
         method.horizonAngle = 1.0;
         method.rounding[6] = 2; // imsak: up
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -396,7 +396,7 @@ public final class PresetsModel {
         method.fajrChangeDay = 7749;
         method.followsCalendar = false;
         method.followsSchool = true;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -416,7 +416,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -447,7 +447,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -471,7 +471,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 3; // imsak: down
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -490,7 +490,7 @@ public final class PresetsModel {
         method.rounding[3] = 2; // asr: up
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 2; // isha: up
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -513,7 +513,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -528,7 +528,7 @@ public final class PresetsModel {
         method.dawn.angle = 18.0;
         method.dusk.angle = 18.0;
         method.rounding[0] = 3; // fajr: down
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -543,7 +543,7 @@ public final class PresetsModel {
         method.dawn.angle = 18.0;
         method.dusk.minutes = 77.0;
         method.followsSchool = true;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -556,7 +556,7 @@ public final class PresetsModel {
         method.dawn.angle = 12.0;
         method.dusk.angle = 12.0;
         method.followsSchool = true;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -569,7 +569,7 @@ public final class PresetsModel {
         method.dawn.angle = 16.0;
         method.dusk.angle = 15.0;
         method.followsSchool = true;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -582,7 +582,7 @@ public final class PresetsModel {
         method.dawn.angle = 17.7;
         method.dusk.angle = 14.0;
         method.maghribAngle = 4.5;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -594,7 +594,7 @@ public final class PresetsModel {
         method.dawn.angle = 16.0;
         method.dusk.angle = 14.0;
         method.maghribAngle = 4.0;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -614,7 +614,7 @@ public final class PresetsModel {
         method.followsSchool = true;
         method.polar = 13; // gradual
         method.shafaq = 1; // general
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -636,7 +636,7 @@ public final class PresetsModel {
         method.rounding[3] = 2; // asr: up
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 2; // isha: up
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -665,7 +665,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -685,7 +685,7 @@ public final class PresetsModel {
         method.rounding[3] = 3; // asr: down
         method.rounding[4] = 3; // maghrib: down
         method.rounding[5] = 3; // isha: down
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -697,7 +697,7 @@ public final class PresetsModel {
         method.calendar = "country_bh";
         method.dawn.angle = 18.0;
         method.dusk.angle = 18.0;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -714,7 +714,7 @@ public final class PresetsModel {
         method.calendar = "country_bd";
         method.dawn.angle = 18.0;
         method.dusk.angle = 18.0;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -736,7 +736,7 @@ public final class PresetsModel {
         method.rounding[3] = 2; // asr: up
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -764,7 +764,7 @@ public final class PresetsModel {
         method.seasonalMinutes[96] = -1.0;
         method.seasonalMinutes[120] = -1.0;
         method.seasonalMinutes[121] = -0.5;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -786,7 +786,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.shafaq = 1; // general
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -809,7 +809,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -839,7 +839,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -950,7 +950,7 @@ public final class PresetsModel {
         method.seasonalMinutes[131] = 0.3;
         method.seasonalMinutes[132] = 0.1;
         method.seasonalMinutes[133] = -0.2;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -969,7 +969,7 @@ public final class PresetsModel {
         method.rounding[3] = 1; // asr: nearest
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 1; // isha: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -991,7 +991,7 @@ public final class PresetsModel {
         method.rounding[3] = 3; // asr: down
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 1; // isha: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1046,7 +1046,7 @@ public final class PresetsModel {
         method.seasonalMinutes[132] = 0.4;
         method.seasonalMinutes[133] = 0.1;
         method.seasonalMinutes[135] = -0.4;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1068,7 +1068,7 @@ public final class PresetsModel {
         method.rounding[3] = 1; // asr: nearest
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 2; // isha: up
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1098,7 +1098,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1129,7 +1129,7 @@ public final class PresetsModel {
         method.seasonalMinutes[96] = -1.0;
         method.seasonalMinutes[97] = -0.5;
         method.summerAdjustments[2] = 5.0; // dhuhr
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1150,7 +1150,7 @@ public final class PresetsModel {
         method.rounding[3] = 2; // asr: up
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 2; // isha: up
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1172,7 +1172,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1192,7 +1192,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1215,7 +1215,7 @@ public final class PresetsModel {
         method.rounding[3] = 2; // asr: up
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1235,7 +1235,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1264,7 +1264,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1287,7 +1287,7 @@ public final class PresetsModel {
         method.rounding[3] = 2; // asr: up
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 1; // isha: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1308,7 +1308,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1320,7 +1320,7 @@ public final class PresetsModel {
         method.dawn.angle = 18.0;
         method.dusk.angle = 18.0;
         method.followsSchool = true;
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1331,7 +1331,7 @@ public final class PresetsModel {
         method.basis = 4; // learned
         method.followsSchool = true;
         method.twilightModel = 1; // observed
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1342,7 +1342,7 @@ public final class PresetsModel {
         method.basis = 4; // learned
         method.followsSchool = true;
         method.twilightModel = 2; // medium9
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 
@@ -1353,7 +1353,7 @@ public final class PresetsModel {
         method.basis = 4; // learned
         method.followsSchool = true;
         method.twilightModel = 3; // full14
-        MethodFunctions.prepare(method);
+        MethodRecord.prepare(method);
         return method;
     }
 }

@@ -28,7 +28,7 @@ public final class Qibla {
         double across = Math.sqrt(east * east + north * north);
         double distanceKm = EARTH_RADIUS_KM * Math.atan2(across, up);
         if (across * EARTH_RADIUS_KM < NO_BEARING_WITHIN_KM) {
-            return new QiblaDirection(Sun.ABSENT, distanceKm);
+            return new QiblaDirection(SkySun.ABSENT, distanceKm);
         }
         return new QiblaDirection(Arithmetic.floorMod(Math.atan2(east, north) * (180.0 / Math.PI) +
                 360.0, 360.0), distanceKm);

@@ -32,11 +32,11 @@ public final class SettingChanges {
     /** <code>finish</code>, taking from <code>base</code> each setting that was neither given nor displaced. */
     public static int finishChanges(Draft draft, Method base) {
         if (draft.method.shafaq != 0 && base.shafaq == 0) {
-            return SettingChecks.FOREIGN_SHAFAQ;
+            return MethodChecks.FOREIGN_SHAFAQ;
         }
-        int[] dropped = new int[SettingTable.MOST_SETTINGS];
-        for (int row = 0; row < SettingTable.SETTINGS.length; row++) {
-            Setting setting = SettingTable.SETTINGS[row];
+        int[] dropped = new int[MethodTable.MOST_SETTINGS];
+        for (int row = 0; row < MethodTable.SETTINGS.length; row++) {
+            Setting setting = MethodTable.SETTINGS[row];
             String key = setting.key;
             int traits = setting.traits;
             if (draft.given[row] == 0 || !differs(draft.method, base, row)) {
@@ -46,19 +46,19 @@ public final class SettingChanges {
                 String changed = displacement.changed;
                 String displaced = displacement.dropped;
                 if (changed.equals(key) && draft.given[row] != Settings.AS_NOTHING) {
-                    dropped[SettingTable.settingRow(displaced)] = 1;
+                    dropped[MethodTable.settingRow(displaced)] = 1;
                 }
             }
-            if ((traits & SettingTable.DEFINING) != 0) {
+            if ((traits & MethodTable.DEFINING) != 0) {
                 for (String credential : CREDENTIALS) {
-                    dropped[SettingTable.settingRow(credential)] = 1;
+                    dropped[MethodTable.settingRow(credential)] = 1;
                 }
-                if (base.basis != MethodFunctions.CUSTOM && base.basis != MethodFunctions.FITTED) {
-                    dropped[SettingTable.settingRow("name")] = 1;
+                if (base.basis != MethodRecord.CUSTOM && base.basis != MethodRecord.FITTED) {
+                    dropped[MethodTable.settingRow("name")] = 1;
                 }
             }
         }
-        for (int row = 0; row < SettingTable.SETTINGS.length; row++) {
+        for (int row = 0; row < MethodTable.SETTINGS.length; row++) {
             if (draft.given[row] == 0 && dropped[row] == 0) {
                 copy(base, draft.method, row);
             }
@@ -69,24 +69,24 @@ public final class SettingChanges {
     }
 
     static boolean differs(Method method, Method other, int row) {
-        Setting setting = SettingTable.SETTINGS[row];
+        Setting setting = MethodTable.SETTINGS[row];
         String key = setting.key;
         int parts = setting.parts;
         Values values = setting.values;
         int kind = values.kind;
-        if (kind == SettingTable.TEXT) {
-            return !SettingFields.storedText(method,
-                    key).equals(SettingFields.storedText(other, key));
+        if (kind == MethodTable.TEXT) {
+            return !MethodFields.storedText(method,
+                    key).equals(MethodFields.storedText(other, key));
         }
-        if (parts == SettingTable.SINGLE) {
-            return SettingFields.storedNumber(method, key, SettingFields.NO_SLOT) !=
-                    SettingFields.storedNumber(other, key, SettingFields.NO_SLOT);
+        if (parts == MethodTable.SINGLE) {
+            return MethodFields.storedNumber(method, key, MethodFields.NO_SLOT) !=
+                    MethodFields.storedNumber(other, key, MethodFields.NO_SLOT);
         }
-        for (int slot = 0; slot < (kind == SettingTable.NUMBERS ? MethodFunctions.ALL_AMPLITUDES :
-                SettingTable.PARTS); slot++) {
-            boolean isUsed = kind == SettingTable.NUMBERS || SettingTable.hasPart(parts, slot);
-            if (isUsed && SettingFields.storedNumber(method, key, slot) !=
-                    SettingFields.storedNumber(other, key, slot)) {
+        for (int slot = 0; slot < (kind == MethodTable.NUMBERS ? MethodRecord.ALL_AMPLITUDES :
+                MethodTable.PARTS); slot++) {
+            boolean isUsed = kind == MethodTable.NUMBERS || MethodTable.hasPart(parts, slot);
+            if (isUsed && MethodFields.storedNumber(method, key, slot) !=
+                    MethodFields.storedNumber(other, key, slot)) {
                 return true;
             }
         }
@@ -94,27 +94,27 @@ public final class SettingChanges {
     }
 
     static void copy(Method source, Method target, int row) {
-        Setting setting = SettingTable.SETTINGS[row];
+        Setting setting = MethodTable.SETTINGS[row];
         String key = setting.key;
         int parts = setting.parts;
         Values values = setting.values;
         int kind = values.kind;
-        if (kind == SettingTable.TEXT) {
-            SettingFields.storeText(target, key, SettingFields.storedText(source, key));
-        } else if (parts == SettingTable.SINGLE) {
-            SettingFields.storeNumber(target, key, SettingFields.NO_SLOT,
-                    SettingFields.storedNumber(source, key, SettingFields.NO_SLOT));
-        } else if (kind != SettingTable.NUMBERS) {
-            for (int part = 0; part < SettingTable.PARTS; part++) {
-                if (SettingTable.hasPart(parts, part)) {
-                    SettingFields.storeNumber(target, key, part,
-                            SettingFields.storedNumber(source, key, part));
+        if (kind == MethodTable.TEXT) {
+            MethodFields.storeText(target, key, MethodFields.storedText(source, key));
+        } else if (parts == MethodTable.SINGLE) {
+            MethodFields.storeNumber(target, key, MethodFields.NO_SLOT,
+                    MethodFields.storedNumber(source, key, MethodFields.NO_SLOT));
+        } else if (kind != MethodTable.NUMBERS) {
+            for (int part = 0; part < MethodTable.PARTS; part++) {
+                if (MethodTable.hasPart(parts, part)) {
+                    MethodFields.storeNumber(target, key, part,
+                            MethodFields.storedNumber(source, key, part));
                 }
             }
         } else if (source.harmonics > 0) {
-            for (int slot = 0; slot < MethodFunctions.ALL_AMPLITUDES; slot++) {
-                SettingFields.storeNumber(target, key, slot,
-                        SettingFields.storedNumber(source, key, slot));
+            for (int slot = 0; slot < MethodRecord.ALL_AMPLITUDES; slot++) {
+                MethodFields.storeNumber(target, key, slot,
+                        MethodFields.storedNumber(source, key, slot));
             }
         }
     }

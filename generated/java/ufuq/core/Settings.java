@@ -27,79 +27,79 @@ public final class Settings {
      */
     public static int startFile(Draft draft, int version) {
         if (!(1 <= version && version <= FILE_VERSION)) {
-            return SettingChecks.UNKNOWN_VERSION;
+            return MethodChecks.UNKNOWN_VERSION;
         }
         draft.version = version;
         if (version == 1) {
             draft.method.dawn.nightRule = Layout.TWILIGHT_ANGLE;
             draft.method.dusk.nightRule = Layout.TWILIGHT_ANGLE;
         }
-        return SettingChecks.NO_FAULT;
+        return MethodChecks.NO_FAULT;
     }
 
     public static int setNumber(Draft draft, String key, String part, double number) {
-        return set(draft, key, part, SettingTable.NUMBER, number, "");
+        return set(draft, key, part, MethodTable.NUMBER, number, "");
     }
 
     public static int setText(Draft draft, String key, String part, String text) {
-        return set(draft, key, part, SettingTable.TEXT, 0.0, text);
+        return set(draft, key, part, MethodTable.TEXT, 0.0, text);
     }
 
     public static int setFlag(Draft draft, String key, String part, boolean flag) {
-        return set(draft, key, part, SettingTable.FLAG, flag ? 1.0 : 0.0, "");
+        return set(draft, key, part, MethodTable.FLAG, flag ? 1.0 : 0.0, "");
     }
 
     /** Leave an optional setting out, whatever the method that is being changed has for it. */
     public static int setNull(Draft draft, String key) {
-        int row = SettingTable.settingRow(key);
-        if (row == SettingTable.NOT_FOUND) {
-            return SettingChecks.UNKNOWN_SETTING;
+        int row = MethodTable.settingRow(key);
+        if (row == MethodTable.NOT_FOUND) {
+            return MethodChecks.UNKNOWN_SETTING;
         }
-        int traits = SettingTable.SETTINGS[row].traits;
-        return setNothing(draft, row, (traits & SettingTable.OPTIONAL) != 0);
+        int traits = MethodTable.SETTINGS[row].traits;
+        return setNothing(draft, row, (traits & MethodTable.OPTIONAL) != 0);
     }
 
     /** Give each part of a setting its default: this is for an empty object. */
     public static int setEmpty(Draft draft, String key) {
-        int row = SettingTable.settingRow(key);
-        if (row == SettingTable.NOT_FOUND) {
-            return SettingChecks.UNKNOWN_SETTING;
+        int row = MethodTable.settingRow(key);
+        if (row == MethodTable.NOT_FOUND) {
+            return MethodChecks.UNKNOWN_SETTING;
         }
-        Setting setting = SettingTable.SETTINGS[row];
+        Setting setting = MethodTable.SETTINGS[row];
         int parts = setting.parts;
         int traits = setting.traits;
-        return setNothing(draft, row, parts != SettingTable.SINGLE &&
-                (traits & SettingTable.OPTIONAL) == 0);
+        return setNothing(draft, row, parts != MethodTable.SINGLE &&
+                (traits & MethodTable.OPTIONAL) == 0);
     }
 
     public static boolean wasGiven(Draft draft, String key) {
-        return draft.given[SettingTable.settingRow(key)] != 0;
+        return draft.given[MethodTable.settingRow(key)] != 0;
     }
 
     /** Check the settings together, and make <code>draft.method</code> ready for use. */
     public static int finish(Draft draft) {
         for (int count : draft.amplitudes) {
             if (Math.floorMod(count, 2) == 1) {
-                return SettingChecks.UNPAIRED_HARMONIC;
+                return MethodChecks.UNPAIRED_HARMONIC;
             }
         }
-        if (draft.given[SettingTable.settingRow("fajr_angle_before")] != 0 &&
-                draft.given[SettingTable.settingRow("fajr_angle_before")] != AS_NOTHING &&
-                draft.given[SettingTable.settingRow("fajr_angle_before")] !=
-                SettingTable.DATE_AND_ANGLE) {
-            return SettingChecks.HALF_A_FAJR_CHANGE;
+        if (draft.given[MethodTable.settingRow("fajr_angle_before")] != 0 &&
+                draft.given[MethodTable.settingRow("fajr_angle_before")] != AS_NOTHING &&
+                draft.given[MethodTable.settingRow("fajr_angle_before")] !=
+                MethodTable.DATE_AND_ANGLE) {
+            return MethodChecks.HALF_A_FAJR_CHANGE;
         }
-        if (draft.given[SettingTable.settingRow("isha_angle_beyond")] != 0 &&
-                draft.given[SettingTable.settingRow("isha_angle_beyond")] != AS_NOTHING &&
-                draft.given[SettingTable.settingRow("isha_angle_beyond")] !=
-                SettingTable.LATITUDE_AND_ANGLE) {
-            return SettingChecks.HALF_A_FAR_ISHA;
+        if (draft.given[MethodTable.settingRow("isha_angle_beyond")] != 0 &&
+                draft.given[MethodTable.settingRow("isha_angle_beyond")] != AS_NOTHING &&
+                draft.given[MethodTable.settingRow("isha_angle_beyond")] !=
+                MethodTable.LATITUDE_AND_ANGLE) {
+            return MethodChecks.HALF_A_FAR_ISHA;
         }
         // Only a plain "none" turns the polar rule off too.
-        boolean byTime = 0 < draft.given[SettingTable.settingRow("high_latitude")] &&
-                draft.given[SettingTable.settingRow("high_latitude")] < AS_A_WHOLE;
-        if (byTime && draft.method.polar == MethodFunctions.UNSET &&
-                !MethodFunctions.hasNightRule(draft.method)) {
+        boolean byTime = 0 < draft.given[MethodTable.settingRow("high_latitude")] &&
+                draft.given[MethodTable.settingRow("high_latitude")] < AS_A_WHOLE;
+        if (byTime && draft.method.polar == MethodRecord.UNSET &&
+                !MethodRecord.hasNightRule(draft.method)) {
             draft.method.polar = Layout.NEAREST_LATITUDE;
         }
         if (wasGiven(draft, "calendar")) {
@@ -111,8 +111,8 @@ public final class Settings {
         if (draft.version == 1) {
             upgrade(draft.method);
         }
-        MethodFunctions.prepare(draft.method);
-        return SettingChecks.checkMethod(draft.method);
+        MethodRecord.prepare(draft.method);
+        return MethodChecks.checkMethod(draft.method);
     }
 
     /** Say in today's words what a version 1 file meant. */
@@ -131,126 +131,127 @@ public final class Settings {
 
     static int setNothing(Draft draft, int row, boolean isAllowed) {
         if (!isAllowed) {
-            return SettingChecks.BAD_VALUE + row;
+            return MethodChecks.BAD_VALUE + row;
         }
         if (draft.given[row] != 0) {
-            return SettingChecks.TAKES_ONE_VALUE;
+            return MethodChecks.TAKES_ONE_VALUE;
         }
         draft.given[row] = AS_NOTHING;
-        return SettingChecks.NO_FAULT;
+        return MethodChecks.NO_FAULT;
     }
 
     static int set(Draft draft, String key, String partName, int givenKind, double number,
             String text) {
-        int row = SettingTable.settingRow(key);
-        if (row == SettingTable.NOT_FOUND) {
-            return SettingChecks.UNKNOWN_SETTING;
+        int row = MethodTable.settingRow(key);
+        if (row == MethodTable.NOT_FOUND) {
+            return MethodChecks.UNKNOWN_SETTING;
         }
-        Setting setting = SettingTable.SETTINGS[row];
+        Setting setting = MethodTable.SETTINGS[row];
         int parts = setting.parts;
         int traits = setting.traits;
         Values values = setting.values;
         int kind = values.kind;
-        int part = SettingFields.NO_SLOT;
+        int part = MethodFields.NO_SLOT;
         if (partName.length() > 0) {
             part = partNamed(parts, partName);
-            if (part == SettingTable.NOT_FOUND) {
-                return parts != SettingTable.SINGLE ? SettingChecks.UNKNOWN_PART :
-                        SettingChecks.BAD_VALUE + row;
+            if (part == MethodTable.NOT_FOUND) {
+                return parts != MethodTable.SINGLE ? MethodChecks.UNKNOWN_PART :
+                        MethodChecks.BAD_VALUE + row;
             }
-        } else if (SettingTable.hasPart(parts, SettingTable.ANGLE_PART)) {
+        } else if (MethodTable.hasPart(parts, MethodTable.ANGLE_PART)) {
             // The two parts may come as a list, with the angle last.
-            part = parts == SettingTable.DATE_AND_ANGLE ? SettingTable.DATE_PART :
-                    SettingTable.LATITUDE_PART;
-            if (SettingTable.hasPart(draft.given[row], part)) {
-                part = SettingTable.ANGLE_PART;
+            part = parts == MethodTable.DATE_AND_ANGLE ? MethodTable.DATE_PART :
+                    MethodTable.LATITUDE_PART;
+            if (MethodTable.hasPart(draft.given[row], part)) {
+                part = MethodTable.ANGLE_PART;
             }
-        } else if (parts != SettingTable.SINGLE && (traits & SettingTable.SHARED) == 0) {
-            return SettingChecks.NEEDS_PARTS;
+        } else if (parts != MethodTable.SINGLE && (traits & MethodTable.SHARED) == 0) {
+            return MethodChecks.NEEDS_PARTS;
         }
 
-        int bit = part == SettingFields.NO_SLOT ? AS_A_WHOLE : 1 << part;
-        int clashes = part == SettingFields.NO_SLOT ? draft.given[row] :
+        int bit = part == MethodFields.NO_SLOT ? AS_A_WHOLE : 1 << part;
+        int clashes = part == MethodFields.NO_SLOT ? draft.given[row] :
                 Math.floorDiv(draft.given[row], AS_A_WHOLE);
-        if (clashes != 0 || ((draft.given[row] & bit) != 0 && kind != SettingTable.NUMBERS)) {
-            return SettingChecks.TAKES_ONE_VALUE;
+        if (clashes != 0 || ((draft.given[row] & bit) != 0 && kind != MethodTable.NUMBERS)) {
+            return MethodChecks.TAKES_ONE_VALUE;
         }
         draft.given[row] |= bit;
 
-        if (kind == SettingTable.TEXT) {
-            if (givenKind != SettingTable.TEXT || !isOneLine(text, row)) {
-                return SettingChecks.BAD_VALUE + row;
+        if (kind == MethodTable.TEXT) {
+            if (givenKind != MethodTable.TEXT || !isOneLine(text, row)) {
+                return MethodChecks.BAD_VALUE + row;
             }
-            SettingFields.storeText(draft.method, key, text);
-            return SettingChecks.NO_FAULT;
+            MethodFields.storeText(draft.method, key, text);
+            return MethodChecks.NO_FAULT;
         }
         double value = asStored(row, part, givenKind, number, text);
         if (Double.isNaN(value)) {
-            return SettingChecks.BAD_VALUE + row;
+            return MethodChecks.BAD_VALUE + row;
         }
-        if (kind == SettingTable.NUMBERS) {
-            if (draft.amplitudes[part] == MethodFunctions.AMPLITUDES) {
-                return SettingChecks.BAD_VALUE + row;
+        if (kind == MethodTable.NUMBERS) {
+            if (draft.amplitudes[part] == MethodRecord.AMPLITUDES) {
+                return MethodChecks.BAD_VALUE + row;
             }
-            SettingFields.storeNumber(draft.method, key,
-                    part * MethodFunctions.AMPLITUDES + draft.amplitudes[part], value);
+            MethodFields.storeNumber(draft.method, key,
+                    part * MethodRecord.AMPLITUDES + draft.amplitudes[part], value);
             draft.amplitudes[part] += 1;
-        } else if (part != SettingFields.NO_SLOT || parts == SettingTable.SINGLE) {
-            SettingFields.storeNumber(draft.method, key, part, value);
+        } else if (part != MethodFields.NO_SLOT || parts == MethodTable.SINGLE) {
+            MethodFields.storeNumber(draft.method, key, part, value);
         } else {
-            for (int each = 0; each < SettingTable.PARTS; each++) {
-                if (SettingTable.hasPart(parts, each)) {
-                    SettingFields.storeNumber(draft.method, key, each, value);
+            for (int each = 0; each < MethodTable.PARTS; each++) {
+                if (MethodTable.hasPart(parts, each)) {
+                    MethodFields.storeNumber(draft.method, key, each, value);
                 }
             }
         }
-        return SettingChecks.NO_FAULT;
+        return MethodChecks.NO_FAULT;
     }
 
     static int partNamed(int parts, String name) {
-        for (int part = 0; part < SettingTable.PARTS; part++) {
-            if (SettingTable.hasPart(parts, part) && SettingTable.PART_NAMES[part].equals(name)) {
+        for (int part = 0; part < MethodTable.PARTS; part++) {
+            if (MethodTable.hasPart(parts, part) && MethodTable.PART_NAMES[part].equals(name)) {
                 return part;
             }
         }
-        return SettingTable.NOT_FOUND;
+        return MethodTable.NOT_FOUND;
     }
 
     /** A value as the method holds it; absent if the setting does not take it. */
     static double asStored(int row, int part, int givenKind, double number, String text) {
-        Setting setting = SettingTable.SETTINGS[row];
+        Setting setting = MethodTable.SETTINGS[row];
         String key = setting.key;
         Values values = setting.values;
         int kind = values.kind;
         double least = values.least;
         double greatest = values.greatest;
-        if (part == SettingTable.DATE_PART) {
+        if (part == MethodTable.DATE_PART) {
             return dayWritten(text);
         }
-        if (part == SettingTable.LATITUDE_PART) {
+        if (part == MethodTable.LATITUDE_PART) {
             least = 0.0;
             greatest = 90.0;
         }
-        if (kind == SettingTable.WORD) {
-            int code = SettingTable.codeOfWord(key, text);
+        if (kind == MethodTable.WORD) {
+            int code = MethodTable.codeOfWord(key, text);
             // A day is in whole minutes, or none of it is.
-            boolean isPartlyUnrounded = key.equals("rounding") &&
-                    code == MethodFunctions.UNROUNDED && part != SettingFields.NO_SLOT;
-            return code == SettingTable.NOT_FOUND || isPartlyUnrounded ? Sun.ABSENT : (double) code;
+            boolean isPartlyUnrounded = key.equals("rounding") && code == MethodRecord.UNROUNDED &&
+                    part != MethodFields.NO_SLOT;
+            return code == MethodTable.NOT_FOUND || isPartlyUnrounded ? SkySun.ABSENT :
+                    (double) code;
         }
-        if (givenKind == SettingTable.FLAG && kind == SettingTable.FLAG_OR_NUMBER) {
-            return number != 0.0 ? 0.0 : MethodFunctions.NEVER_DEG;
+        if (givenKind == MethodTable.FLAG && kind == MethodTable.FLAG_OR_NUMBER) {
+            return number != 0.0 ? 0.0 : MethodRecord.NEVER_DEG;
         }
-        if (givenKind != (kind == SettingTable.FLAG ? SettingTable.FLAG : SettingTable.NUMBER) ||
+        if (givenKind != (kind == MethodTable.FLAG ? MethodTable.FLAG : MethodTable.NUMBER) ||
                 !(least <= number && number <= greatest)) {
-            return Sun.ABSENT;
+            return SkySun.ABSENT;
         }
-        return kind == SettingTable.WHOLE_NUMBER && number - 1.0 * Math.floor(number / 1.0) != 0.0 ?
-                Sun.ABSENT : number;
+        return kind == MethodTable.WHOLE_NUMBER && number - 1.0 * Math.floor(number / 1.0) != 0.0 ?
+                SkySun.ABSENT : number;
     }
 
     static boolean isOneLine(String text, int row) {
-        Values values = SettingTable.SETTINGS[row].values;
+        Values values = MethodTable.SETTINGS[row].values;
         double longest = values.greatest;
         if ((double) text.length() > longest) {
             return false;
@@ -267,7 +268,7 @@ public final class Settings {
     /** The day of a date such as 2008-12-29; absent for any other text. */
     static double dayWritten(String text) {
         if (text.length() != 10) {
-            return Sun.ABSENT;
+            return SkySun.ABSENT;
         }
         int digits = 0;
         for (int index = 0; index < 10; index++) {
@@ -275,12 +276,12 @@ public final class Settings {
             if (index == 4 || index == 7) {
                 // a hyphen
                 if (character != 45) {
-                    return Sun.ABSENT;
+                    return SkySun.ABSENT;
                 }
             } else if (48 <= character && character <= 57) {
                 digits = 10 * digits + character - 48;
             } else {
-                return Sun.ABSENT;
+                return SkySun.ABSENT;
             }
         }
         int year = Math.floorDiv(digits, 10000);
@@ -288,7 +289,7 @@ public final class Settings {
         int day = Math.floorMod(digits, 100);
         if (year < 1 || !(1 <= month && month <= 12) ||
                 !(1 <= day && day <= Civil.daysInMonth(year, month))) {
-            return Sun.ABSENT;
+            return SkySun.ABSENT;
         }
         return (double) Civil.dayOfDate(year, month, day);
     }

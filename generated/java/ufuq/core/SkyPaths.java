@@ -18,12 +18,12 @@ public final class SkyPaths {
 
     /** Good to about 1″ for six hours either way. */
     public static SkyPath sunPath(int day, double seconds) {
-        SunPosition found = Sun.sunPosition(day, seconds);
+        SunPosition found = SkySun.sunPosition(day, seconds);
         double longitude = found.longitudeRad;
         double distanceAu = found.distanceAu;
         double obliquity = found.obliquityRad;
         double sidereal = found.siderealRad;
-        double speed = Moon.SUN_RAD_PER_S / (distanceAu * distanceAu);
+        double speed = SkyMoon.SUN_RAD_PER_S / (distanceAu * distanceAu);
         double sinTilt = Math.sin(obliquity);
         double cosTilt = Math.cos(obliquity);
         double x = Math.cos(longitude);
@@ -32,13 +32,13 @@ public final class SkyPaths {
         double offAxisSquared = 1.0 - z * z;
         return new SkyPath(seconds, sidereal - Math.atan2(cosTilt * sinLongitude, x),
                 EARTH_RAD_PER_S - speed * cosTilt / offAxisSquared, Math.asin(z),
-                speed * sinTilt * x / Math.sqrt(offAxisSquared), Sun.PARALLAX_RAD / distanceAu,
+                speed * sinTilt * x / Math.sqrt(offAxisSquared), SkySun.PARALLAX_RAD / distanceAu,
                 longitude, speed, obliquity, sidereal);
     }
 
     /** <code>sun</code> is a path of the same <code>day</code>; it supplies the Earth's tilt and rotation. */
     public static SkyPath moonPath(int day, double seconds, SkyPath sun) {
-        MoonMotion found = Moon.moonMotion(day, seconds);
+        MoonMotion found = SkyMoon.moonMotion(day, seconds);
         double longitude = found.longitudeRad;
         double latitude = found.latitudeRad;
         double parallax = found.parallaxRad;

@@ -28,7 +28,7 @@ public final class SolarDayFunctions {
         double noonS = meanNoonS(longitudeDeg) + utcOffsetS;
         if (!(EQUATION_OF_TIME_S < noonS - 86400.0 * Math.floor(noonS / 86400.0) &&
                 noonS - 86400.0 * Math.floor(noonS / 86400.0) < 86400.0 - EQUATION_OF_TIME_S)) {
-            double transitS = Sun.sunTrack(0.0, longitudeDeg, day).transitS;
+            double transitS = SkySun.sunTrack(0.0, longitudeDeg, day).transitS;
             noonS = transitS + utcOffsetS;
         }
         return day + (int) Math.floor(noonS / 86400.0);

@@ -13,7 +13,7 @@ public final class StartChances {
 
     public StartChances(int earliest) {
         this.earliest = earliest;
-        this.least = new double[CalendarMargins.EVENINGS];
-        this.most = new double[CalendarMargins.EVENINGS];
+        this.least = new double[MonthsMargins.EVENINGS];
+        this.most = new double[MonthsMargins.EVENINGS];
     }
 }

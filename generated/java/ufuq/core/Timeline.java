@@ -93,7 +93,7 @@ public final class Timeline {
      */
     public static double endS(DayTimes times, int prayer, DayTimes tomorrow) {
         if (Double.isNaN(timeOf(times, prayer))) {
-            return Sun.ABSENT;
+            return SkySun.ABSENT;
         }
         for (int time = prayer + 1; time < Layout.TIMES; time++) {
             if (!Double.isNaN(timeOf(times, time))) {

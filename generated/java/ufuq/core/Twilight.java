@@ -27,7 +27,7 @@ public final class Twilight {
         this.angle = 0.0;
         this.minutes = 0.0;
         this.nightRule = Layout.GRADUAL;
-        this.capFromLatitude = MethodFunctions.NEVER_DEG;
+        this.capFromLatitude = MethodRecord.NEVER_DEG;
         this.nightMinutes = 0.0;
         this.nightShare = 0.0;
         this.midsummerNightShare = 0.0;

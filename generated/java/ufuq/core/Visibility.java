@@ -34,9 +34,9 @@ public final class Visibility {
     public static double eyeChance(double v, double arclDeg, double arcvDeg, double cloud,
             double haze, double latitudeDeg, double longitudeDeg, double season,
             double elevationM) {
-        double aerosol = Contrast.aerosolMag(latitudeDeg, season, elevationM, haze);
-        double contrast = Contrast.contrastMag(arcvDeg, arclDeg, aerosol, elevationM);
-        double lost = Contrast.whiteNightMag(latitudeDeg, season) -
+        double aerosol = SightingContrast.aerosolMag(latitudeDeg, season, elevationM, haze);
+        double contrast = SightingContrast.contrastMag(arcvDeg, arclDeg, aerosol, elevationM);
+        double lost = SightingContrast.whiteNightMag(latitudeDeg, season) -
                 CrescentModel.ownObserversMag(latitudeDeg, longitudeDeg);
         return eyeChanceByContrast(contrast, usualContrastMag(v, haze), lost, cloud, haze);
     }
@@ -58,8 +58,8 @@ public final class Visibility {
     public static double withOptics(double byEye, double v, double cloud, double haze,
             double latitudeDeg, double season) {
         // Too few reports with optics exist to tell one place's air from another's.
-        double contrast = usualContrastMag(v, Weather.TYPICAL_HAZE) -
-                Contrast.whiteNightMag(latitudeDeg, season);
+        double contrast = usualContrastMag(v, SightingWeather.TYPICAL_HAZE) -
+                SightingContrast.whiteNightMag(latitudeDeg, season);
         double standsOut = 1.0 / (1.0 + Math.exp(-CrescentModel.opticsLogOdds(contrast, cloud,
                 haze)));
         return byEye + (1.0 - byEye) * Math.exp(-CrescentModel.opticsBlocking(cloud, haze)) *

@@ -3,8 +3,6 @@
 // Dates in any calendar. The Moon is loaded only for a month that no table holds.
 
 import { floorMod } from "./arithmetic.js";
-import { computedStart, startAfter } from "./calendar_chain.js";
-import { BY_ARITHMETIC, BY_RULE, BY_UMM_AL_QURA, NO_DOUBT } from "./calendar_codes.js";
 import {
   ANNOUNCED_APART, ANNOUNCED_OUT_OF_ORDER, ANNOUNCED_TOO_FAR, NO_PRACTICE, NO_SUCH_DAY,
   NO_SUCH_MONTH, OUTSIDE_CALENDAR, allowedStart, dayRange, withAnnouncements,
@@ -18,6 +16,8 @@ import {
   FIRST_YEAR, MOST_DAYS_EARLY, TABLE_ROWS, YEARS, YEAR_BITS,
 } from "./models/practice_months.js";
 import { PRACTICES } from "./models/practices.js";
+import { computedStart, startAfter } from "./months/chain.js";
+import { BY_ARITHMETIC, BY_RULE, BY_UMM_AL_QURA, NO_DOUBT } from "./months/codes.js";
 
 /** Before the era */
 export const UNKNOWN_DAY = -1000000;

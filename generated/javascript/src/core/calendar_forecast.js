@@ -2,12 +2,12 @@
 
 // The chance of each day on which a month may start, and of each day of Ramadan.
 
-import { chanceBegunBy, chanceOf29Days, startChances } from "./calendar_chain.js";
-import { DECIDES, NO_DOUBT, OBSERVER_DOUBT } from "./calendar_codes.js";
 import { UNKNOWN_DAY, monthStart } from "./calendar_dates.js";
 import { allowedStart } from "./calendars.js";
 import { monthIndex } from "./hijri.js";
 import { STRAYS } from "./models/practice_rules.js";
+import { chanceBegunBy, chanceOf29Days, startChances } from "./months/chain.js";
+import { DECIDES, NO_DOUBT, OBSERVER_DOUBT } from "./months/codes.js";
 
 export const MOST_DAYS_OFF = 3;
 

@@ -2,15 +2,13 @@
 
 // The calendar record, and the ways to get one: by name, by country, or from one's own places.
 
-import {
-  BY_ARITHMETIC, DECIDES, FOLLOWS, LOCAL_SIGHTING, NO_DOUBT,
-} from "./calendar_codes.js";
-import { FIRST_DAY, LAST_DAY } from "./checks.js";
-import { countryRow, countryRowAt } from "./country_codes.js";
+import { FIRST_DAY, LAST_DAY } from "./base/checks.js";
+import { countryRow, countryRowAt } from "./base/country_codes.js";
 import { monthIndex, withinReach } from "./hijri.js";
 import {
   COUNTRY_PRACTICES, COUNTRY_TIES, NAMED_PRACTICES, PRACTICES,
 } from "./models/practices.js";
+import { BY_ARITHMETIC, DECIDES, FOLLOWS, LOCAL_SIGHTING, NO_DOUBT } from "./months/codes.js";
 
 /**
  * The days that a calendar covers.

@@ -7,17 +7,17 @@ import { FRIDAY, civilDate, daysInMonth, weekday } from "./civil.js";
 import {
   ASR, DHUHR, EXTRAPOLATED, FAJR, ISHA, KEEP_ORDER, MAGHRIB, NONE, SUNRISE, TIMES,
 } from "./layout.js";
-import { USE_TABLE, isElsewhere, unseenColumns } from "./mosque.js";
 import {
   COLUMNS, FAJR_IQAMAH, IMSAK, ISHA_IQAMAH, JUMUAH, MOST_JUMUAHS, PRAYER_OF, TARAWEEH,
-} from "./mosque_columns.js";
+} from "./mosque/columns.js";
+import { USE_TABLE, isElsewhere, unseenColumns } from "./mosque/record.js";
 import {
   CHANGE_DAYS_SHIFT, DAILY, FROM_FIRST_DAY, IN_RAMADAN, IQAMAH, MIDNIGHT, NOT_HELD,
   ON_MONTH_DAYS, OUTSIDE_RAMADAN, SUMMER_TIME, SUNRISE_BACK, WINTER_TIME,
-} from "./mosque_rules.js";
-import { NO_TIME, printedS } from "./mosque_table.js";
+} from "./mosque/rules.js";
+import { NO_TIME, printedS } from "./mosque/table.js";
+import { DATES_IN_YEAR, dateInYear } from "./mosque/words.js";
 import { DAY_S, NEAR_NEXT_FAJR_S, mosqueSeconds } from "./mosque_times.js";
-import { DATES_IN_YEAR, dateInYear } from "./mosque_words.js";
 
 /**
  * @typedef {object} IntPair

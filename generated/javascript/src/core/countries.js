@@ -4,7 +4,7 @@
 //
 // A `code` is ISO 3166's two letters in either case, or "UK".
 
-import { NO_COUNTRY, countryRow } from "./country_codes.js";
+import { NO_COUNTRY, countryRow } from "./base/country_codes.js";
 import { COUNTRIES } from "./models/countries.js";
 import { preset } from "./models/presets.js";
 

@@ -3,12 +3,12 @@
 // One evening's crescent: sunset, moonset, and the geometry at the best time to look.
 
 import { floorMod, lesser } from "./arithmetic.js";
-import { odehV, yallopQ } from "./empirical.js";
-import { viewAlong } from "./geometry.js";
-import { moonClearance, moonsetS, site, sunsetS } from "./horizon.js";
-import { ageHours, conjunction, meanLunation, nearestLunation } from "./moon.js";
-import { MOON_PATH_REACH_S, moonPath, sunPath } from "./sky_paths.js";
-import { ABSENT, TURN } from "./sun.js";
+import { odehV, yallopQ } from "./sighting/empirical.js";
+import { viewAlong } from "./sky/geometry.js";
+import { moonClearance, moonsetS, site, sunsetS } from "./sky/horizon.js";
+import { ageHours, conjunction, meanLunation, nearestLunation } from "./sky/moon.js";
+import { MOON_PATH_REACH_S, moonPath, sunPath } from "./sky/paths.js";
+import { ABSENT, TURN } from "./sky/sun.js";
 
 /**
  * The Moon on one evening. Times are seconds from 00:00 UTC of its day; absent values are

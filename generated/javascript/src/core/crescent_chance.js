@@ -3,12 +3,12 @@
 // The chance of a sighting on one evening, with every gate.
 
 import { floorMod } from "./arithmetic.js";
-import { YEAR_DAYS, seasonOf } from "./contrast.js";
 import { FAR_FROM_NEW_MOON, ORDINARY, hasCrescent } from "./crescent.js";
-import { odehV } from "./empirical.js";
-import { meanLunation } from "./moon.js";
+import { YEAR_DAYS, seasonOf } from "./sighting/contrast.js";
+import { odehV } from "./sighting/empirical.js";
+import { geometricGate } from "./sighting/gates.js";
+import { meanLunation } from "./sky/moon.js";
 import { TYPICAL_ELEVATION_M, eyeChance, withOptics } from "./visibility.js";
-import { geometricGate } from "./visibility_gates.js";
 
 /**
  * The chance, from 0 to 1, that one observer sees the new Moon on the evening at that

@@ -4,11 +4,11 @@
 
 import { lesser } from "./arithmetic.js";
 import { FAR_FROM_NEW_MOON, NO_DUSK, NO_SUNSET, ORDINARY, hasCrescent } from "./crescent.js";
-import { DANJON_LIMIT_DEG } from "./empirical.js";
-import { view } from "./geometry.js";
-import { duskS, refractionDeg } from "./horizon.js";
-import { ageHours } from "./moon.js";
-import { ABSENT } from "./sun.js";
+import { DANJON_LIMIT_DEG } from "./sighting/empirical.js";
+import { view } from "./sky/geometry.js";
+import { duskS, refractionDeg } from "./sky/horizon.js";
+import { ageHours } from "./sky/moon.js";
+import { ABSENT } from "./sky/sun.js";
 
 /**
  * A criterion's test of one evening.

@@ -6,14 +6,14 @@ import { greater, lesser } from "./arithmetic.js";
 import {
   ASR, DHUHR, EXTRAPOLATED, FAJR, ISHA, MAGHRIB, NONE, SUNRISE, TIMES, withRule,
 } from "./layout.js";
-import { IMSAK_PART } from "./method.js";
+import { IMSAK_PART } from "./method/record.js";
+import { IMSAK } from "./mosque/columns.js";
 import {
   CAUTIOUS, REPEAT, RULE_ALONE, USE_TABLE, isElsewhere, unseenColumns,
-} from "./mosque.js";
-import { IMSAK } from "./mosque_columns.js";
+} from "./mosque/record.js";
 import {
-  NO_TIME, repeatedS as mosqueTableRepeatedS, printedS, sameDate, sameSeasonS,
-} from "./mosque_table.js";
+  NO_TIME, printedS, sameDate, sameSeasonS, repeatedS as tableRepeatedS,
+} from "./mosque/table.js";
 import { inOrder, prayerSeconds } from "./prayer.js";
 
 export const DAY_S = 86400;
@@ -170,7 +170,7 @@ function repeatedS(mosque, method, column, day) {
   if (mosque.otherYears !== REPEAT || followsMoon || mosque.table.days[column] === 0) {
     return NO_TIME;
   }
-  return mosqueTableRepeatedS(mosque.table, column, day,
+  return tableRepeatedS(mosque.table, column, day,
       column === FAJR || column === SUNRISE || column === IMSAK);
 }
 

@@ -6,11 +6,11 @@ import { floorMod } from "./arithmetic.js";
 import {
   ASR, DHUHR, FAJR, ISHA, KEEP_ORDER, MAGHRIB, NONE, SUNRISE, withRule,
 } from "./layout.js";
-import { AMPLITUDES } from "./method.js";
-import { applyRules } from "./prayer_rules.js";
+import { AMPLITUDES } from "./method/record.js";
+import { applyRules } from "./night/rules.js";
 import {
   ABSENT, TURN, altitudeSine, bothPassagesS, passageS, shadowSine, sunTrack,
-} from "./sun.js";
+} from "./sky/sun.js";
 import { linked } from "./linked.js";
 
 /**

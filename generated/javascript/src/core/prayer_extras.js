@@ -7,13 +7,13 @@
 
 import { floorMod, greater, lesser } from "./arithmetic.js";
 import { DHUHR, FAJR, ISHA, MAKKAH, NONE, SUNRISE, ruleOf } from "./layout.js";
+import { anglesDeg } from "./method/angles.js";
 import {
   IMSAK_PART, MIDNIGHT_PART, SUNSET_TO_FAJR, roundingBiasS, shiftsAt,
-} from "./method.js";
+} from "./method/record.js";
 import { prayerSeconds, solarSeconds, withSeasonsS } from "./prayer.js";
-import { anglesDeg } from "./prayer_angles.js";
-import { ABSENT, HALF_DAY_S, crossingS, sunTrack } from "./sun.js";
-import { intervalDeg } from "./twilight.js";
+import { ABSENT, HALF_DAY_S, crossingS, sunTrack } from "./sky/sun.js";
+import { intervalDeg } from "./twilight/learned.js";
 
 /**
  * A day's other times, counted as its six are.

@@ -3,7 +3,7 @@
 // The great circle to the Kaaba.
 
 import { floorMod } from "./arithmetic.js";
-import { ABSENT } from "./sun.js";
+import { ABSENT } from "./sky/sun.js";
 
 /**
  * The way to the Kaaba.

@@ -2,14 +2,14 @@
 
 // Changes to a method: what is kept, and what only made sense with a setting's old value.
 
-import { ALL_AMPLITUDES, CUSTOM, FITTED } from "./method.js";
-import { FOREIGN_SHAFAQ } from "./setting_checks.js";
+import { FOREIGN_SHAFAQ } from "./method/checks.js";
 import {
   NO_SLOT, storeNumber, storeText, storedNumber, storedText,
-} from "./setting_fields.js";
+} from "./method/fields.js";
+import { ALL_AMPLITUDES, CUSTOM, FITTED } from "./method/record.js";
 import {
   DEFINING, MOST_SETTINGS, NUMBERS, PARTS, SETTINGS, SINGLE, TEXT, hasPart, settingRow,
-} from "./setting_table.js";
+} from "./method/table.js";
 import { AS_NOTHING, finish } from "./settings.js";
 
 /**

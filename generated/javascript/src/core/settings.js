@@ -10,20 +10,20 @@ import { floorMod } from "./arithmetic.js";
 import { dayOfDate, daysInMonth } from "./civil.js";
 import { DIYANET, NEAREST_LATITUDE, TIMES, TWILIGHT_ANGLE } from "./layout.js";
 import {
-  AMPLITUDES, Method, NEVER_DEG, UNROUNDED, UNSET, hasNightRule, prepare,
-} from "./method.js";
-import {
   BAD_VALUE, HALF_A_FAJR_CHANGE, HALF_A_FAR_ISHA, NEEDS_PARTS, NO_FAULT, TAKES_ONE_VALUE,
   UNKNOWN_PART, UNKNOWN_SETTING, UNKNOWN_VERSION, UNPAIRED_HARMONIC, checkMethod,
-} from "./setting_checks.js";
-import { NO_SLOT, storeNumber, storeText } from "./setting_fields.js";
+} from "./method/checks.js";
+import { NO_SLOT, storeNumber, storeText } from "./method/fields.js";
+import {
+  AMPLITUDES, Method, NEVER_DEG, UNROUNDED, UNSET, hasNightRule, prepare,
+} from "./method/record.js";
 import {
   ANGLE_PART, DATE_AND_ANGLE, DATE_PART, FLAG, FLAG_OR_NUMBER, LATITUDE_AND_ANGLE,
   LATITUDE_PART, MOST_SETTINGS, NOT_FOUND, NUMBER, NUMBERS, OPTIONAL, PARTS, PART_NAMES,
   SETTINGS, SHARED, SINGLE, TEXT, WHOLE_NUMBER, WORD, codeOfWord, hasPart, settingRow,
-} from "./setting_table.js";
-import { ABSENT } from "./sun.js";
-import { OBSERVED, OBSERVED_RED, OBSERVED_RED_V1, OBSERVED_V1 } from "./twilight_codes.js";
+} from "./method/table.js";
+import { ABSENT } from "./sky/sun.js";
+import { OBSERVED, OBSERVED_RED, OBSERVED_RED_V1, OBSERVED_V1 } from "./twilight/codes.js";
 
 export const FILE_VERSION = 2;
 

@@ -6,8 +6,8 @@
 // times. On `NO_EVENT`, step a day in the same direction; a second step is rare.
 
 import { ASR, DHUHR, FAJR, ISHA, MAGHRIB, SUNRISE, TIMES } from "./layout.js";
+import { ABSENT } from "./sky/sun.js";
 import { meanNoonS } from "./solar_day.js";
-import { ABSENT } from "./sun.js";
 
 export const FORWARD = 1;
 export const BACKWARD = -1;

@@ -16,12 +16,12 @@
 // day_of_year: 1 on 1 January
 // elevation_m: the observer's height above sea level, in metres
 
-import { aerosolMag, contrastMag, whiteNightMag } from "./contrast.js";
 import {
   PLACE_REACH_MAG, USUAL_MAG, USUAL_MAG_PER_HAZE, USUAL_MAG_PER_LOG_V, eyeBlocking,
   eyeLogOdds, opticsBlocking, opticsLogOdds, ownObserversMag,
 } from "./models/crescent.js";
-import { TYPICAL_HAZE } from "./weather.js";
+import { aerosolMag, contrastMag, whiteNightMag } from "./sighting/contrast.js";
+import { TYPICAL_HAZE } from "./sighting/weather.js";
 
 /** About the median of the observers' heights */
 export const TYPICAL_ELEVATION_M = 150;

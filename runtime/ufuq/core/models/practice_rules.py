@@ -3,7 +3,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..calendar_codes import Lookout, SkyRule, Slips, Strays
+    from ..months.codes import Lookout, SkyRule, Slips, Strays
 
 # Rules that were replaced come last.
 SKY_RULES: "tuple[SkyRule, ...]" = (

@@ -3,7 +3,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..calendar_codes import Practice
+    from ..months.codes import Practice
 
 NAMED_PRACTICES = 22
 PRACTICES: "tuple[Practice, ...]" = (

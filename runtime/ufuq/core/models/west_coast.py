@@ -6,7 +6,7 @@ From Natural Earth 1:110m (public domain).
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..calendar_codes import Lookout
+    from ..months.codes import Lookout
 
 WEST_COAST: "tuple[Lookout, ...]" = (
     (-6.54, -80.54, 0),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ufuq.core.mosque_rules import LAST_CHANGE_DAY
+from ufuq.core.mosque.rules import LAST_CHANGE_DAY
 
 from ...arrays import Floats, Mask
 from ..wording import WEEKDAYS, clock_text, listed

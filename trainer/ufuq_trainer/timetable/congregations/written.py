@@ -6,7 +6,7 @@ import numpy as np
 
 from ufuq import UfuqError
 from ufuq.core.civil import FRIDAY
-from ufuq.core.mosque_columns import COLUMN_NAMES, PRAYER_OF, column_named
+from ufuq.core.mosque.columns import COLUMN_NAMES, PRAYER_OF, column_named
 
 from ...arrays import Floats, Mask
 from ..printed import JUMUAHS, Printed, Times, nearest_reading

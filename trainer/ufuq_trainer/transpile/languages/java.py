@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from .. import ir
 from ..app_package import layer_files, with_names
-from ..by_module import ModulePrinter, is_bytes, path_of
+from ..by_module import ModulePrinter, is_bytes
 from ..layers import NOTICE
 from ..layout import spelled
 from ..printer import PREFIX, Code
@@ -144,8 +144,7 @@ class Java(ModulePrinter):
         taken = {name.lower() for each, name in self.names.items() if _is_type(each)}
         self.classes: dict[str, str] = {}
         for module in program.modules:
-            *folders, stem = path_of(module.name).split("/")
-            name = spelled(stem, "pascal") + ("Model" if folders else "")
+            name = spelled(module.type_stem, "pascal")
             self.classes[module.name] = name + ("Functions" if name.lower() in taken else "")
         self.names |= {each: name for each, name in self.own_names.items() if not _is_type(each)}
         self.in_type = False

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from .. import ir
 from ..app_package import layer_files, with_names
-from ..by_module import ModulePrinter, is_bytes, is_positive, path_of
+from ..by_module import ModulePrinter, is_bytes, is_positive
 from ..layers import NOTICE
 from ..layout import spelled
 from ..printer import COMPARISON, REMARK, SUM, Code
@@ -114,9 +114,8 @@ class Swift(ModulePrinter):
     }
 
     def module_files(self, module: ir.Module) -> dict[str, str]:
-        *folders, stem = path_of(module.name).split("/")
         # Two files of one target may not share a name, whatever their folders.
-        name = f"Core+{spelled(stem, 'pascal')}{'Model' if folders else ''}"
+        name = f"Core+{spelled(module.type_stem, 'pascal')}"
         extension = self.braced("extension Core", self.definitions(module.definitions))
         return {f"Sources/Ufuq/Core/{name}.swift": self.file(self.preface(module), extension)}
 

@@ -12,8 +12,8 @@ from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 from xgboost import XGBRegressor
 
-from ufuq.core import twilight
-from ufuq.core.twilight_features import DAY_RAD
+from ufuq.core.twilight import learned as twilight
+from ufuq.core.twilight.features import DAY_RAD
 
 from ...artifacts import SEED
 

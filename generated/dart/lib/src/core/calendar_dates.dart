@@ -4,12 +4,12 @@
 
 import 'dart:math' as math;
 
-import 'calendar_chain.dart';
-import 'calendar_codes.dart';
 import 'calendars.dart';
 import 'hijri.dart';
 import 'models/practice_months.dart';
 import 'models/practices.dart';
+import 'months/chain.dart';
+import 'months/codes.dart';
 
 /// Before the era
 const unknownDay = -1000000;

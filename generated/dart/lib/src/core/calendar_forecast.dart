@@ -4,12 +4,12 @@
 
 import 'dart:math' as math;
 
-import 'calendar_chain.dart';
-import 'calendar_codes.dart';
 import 'calendar_dates.dart';
 import 'calendars.dart';
 import 'hijri.dart';
 import 'models/practice_rules.dart';
+import 'months/chain.dart';
+import 'months/codes.dart';
 
 const mostDaysOff = 3;
 

@@ -5,11 +5,11 @@
 import 'dart:math' as math;
 
 import 'arithmetic.dart';
-import 'calendar_codes.dart';
-import 'checks.dart';
-import 'country_codes.dart';
+import 'base/checks.dart';
+import 'base/country_codes.dart';
 import 'hijri.dart';
 import 'models/practices.dart';
+import 'months/codes.dart';
 
 /// The days that a calendar covers.
 final class DayRange {

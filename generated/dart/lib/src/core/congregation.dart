@@ -5,13 +5,13 @@
 import 'arithmetic.dart';
 import 'civil.dart';
 import 'layout.dart';
-import 'method.dart';
-import 'mosque.dart';
-import 'mosque_columns.dart';
-import 'mosque_rules.dart';
-import 'mosque_table.dart';
+import 'method/record.dart';
+import 'mosque/columns.dart';
+import 'mosque/record.dart';
+import 'mosque/rules.dart';
+import 'mosque/table.dart';
+import 'mosque/words.dart';
 import 'mosque_times.dart';
-import 'mosque_words.dart';
 import 'prayer.dart';
 
 final class IntPair {
@@ -161,7 +161,7 @@ void findCongregations(Congregations held, Mosque mosque, Method method, MosqueD
   var bits = clockBits | (ramadanDay ? inRamadan : outsideRamadan);
   final date = rules.hasDates ? dateInYear(civilDay) : 0;
   final toClockS = utcOffsetS - mosqueTimesDayS * (civilDay - day).toDouble();
-  var fromRules = 1 << mosqueColumnsImsak;
+  var fromRules = 1 << columnsImsak;
   var hasOwnJumuahs = false;
   held.moved = 0;
   for (var column = fajrIqamah; column < held.endColumn; column++) {
@@ -207,7 +207,7 @@ void findCongregations(Congregations held, Mosque mosque, Method method, MosqueD
         continue;
       }
       final anchor = rules.anchor[clause];
-      if (anchor == mosqueRulesMidnight) {
+      if (anchor == rulesMidnight) {
         seconds = 60.0 * rules.minutes[clause].toDouble() - toClockS;
       } else if (anchor != notHeld) {
         var base = anchor == sunriseBack ? sunrise : start;

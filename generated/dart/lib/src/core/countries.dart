@@ -4,8 +4,8 @@
 //
 // A `code` is ISO 3166's two letters in either case, or "UK".
 
-import 'country_codes.dart';
-import 'method.dart';
+import 'base/country_codes.dart';
+import 'method/record.dart';
 import 'models/countries.dart';
 import 'models/presets.dart';
 

@@ -5,12 +5,12 @@
 import 'dart:math' as math;
 
 import 'arithmetic.dart';
-import 'empirical.dart';
-import 'geometry.dart';
-import 'horizon.dart';
-import 'moon.dart';
-import 'sky_paths.dart';
-import 'sun.dart';
+import 'sighting/empirical.dart';
+import 'sky/geometry.dart';
+import 'sky/horizon.dart';
+import 'sky/moon.dart';
+import 'sky/paths.dart';
+import 'sky/sun.dart';
 
 /// The Moon on one evening. Times are seconds from 00:00 UTC of its day; absent values are
 /// NaN.

@@ -2,12 +2,12 @@
 
 // The chance of a sighting on one evening, with every gate.
 
-import 'contrast.dart';
 import 'crescent.dart';
-import 'empirical.dart';
-import 'moon.dart';
+import 'sighting/contrast.dart';
+import 'sighting/empirical.dart';
+import 'sighting/gates.dart';
+import 'sky/moon.dart';
 import 'visibility.dart';
-import 'visibility_gates.dart';
 
 /// The chance, from 0 to 1, that one observer sees the new Moon on the evening at that
 /// place.

@@ -6,11 +6,11 @@ import 'dart:math' as math;
 
 import 'arithmetic.dart';
 import 'crescent.dart';
-import 'empirical.dart';
-import 'geometry.dart';
-import 'horizon.dart';
-import 'moon.dart';
-import 'sun.dart';
+import 'sighting/empirical.dart';
+import 'sky/geometry.dart';
+import 'sky/horizon.dart';
+import 'sky/moon.dart';
+import 'sky/sun.dart';
 
 /// A criterion's test of one evening.
 final class Judgement {

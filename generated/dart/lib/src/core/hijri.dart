@@ -8,8 +8,8 @@
 import 'dart:math' as math;
 
 import 'arithmetic.dart';
-import 'calendar_codes.dart';
 import 'models/umm_al_qura.dart';
+import 'months/codes.dart';
 
 /// A month of the Hijri era.
 final class HijriMonth {

@@ -4,10 +4,10 @@
 
 import 'arithmetic.dart';
 import 'layout.dart';
-import 'method.dart';
-import 'mosque.dart';
-import 'mosque_columns.dart';
-import 'mosque_table.dart';
+import 'method/record.dart';
+import 'mosque/columns.dart';
+import 'mosque/record.dart';
+import 'mosque/table.dart';
 import 'prayer.dart';
 
 const mosqueTimesDayS = 86400.0;
@@ -138,7 +138,7 @@ double mosqueImsakS(Mosque mosque, Method method, double latitudeDeg, double lon
   final dawn = fajrS - greater(fajrOffsetS, 0.0);
   final shiftS = lesser(fajrOffsetS, 0.0) + utcOffsetS;
   final offsetS = _mosqueTimesOffsetS(method, imsakPart);
-  final own = _ownS(mosque, method, mosqueColumnsImsak, day) + shiftS + offsetS;
+  final own = _ownS(mosque, method, columnsImsak, day) + shiftS + offsetS;
   if (!own.isNaN) {
     return dawn < own ? dawn : own;
   }
@@ -153,7 +153,7 @@ double mosqueImsakS(Mosque mosque, Method method, double latitudeDeg, double lon
   if (mosque.otherYears == ruleAlone) {
     return imsak;
   }
-  return _cautiousS(mosque, method, mosqueColumnsImsak, day, imsak, shiftS);
+  return _cautiousS(mosque, method, columnsImsak, day, imsak, shiftS);
 }
 
 double _ownS(Mosque mosque, Method method, int column, int day) {
@@ -168,7 +168,7 @@ double _mosqueTimesRepeatedS(Mosque mosque, Method method, int column, int day) 
     return noTime;
   }
   return repeatedS(mosque.table, column, day,
-      column == fajr || column == sunrise || column == mosqueColumnsImsak);
+      column == fajr || column == sunrise || column == columnsImsak);
 }
 
 /// The latest that the table lets Fajr be; NaN if it has no say.

@@ -6,12 +6,12 @@ import 'dart:math' as math;
 
 import 'civil.dart';
 import 'layout.dart';
-import 'method.dart';
-import 'prayer_angles.dart';
-import 'prayer_maghrib.dart';
-import 'prayer_polar.dart';
-import 'prayer_rules.dart';
-import 'sun.dart';
+import 'method/angles.dart';
+import 'method/record.dart';
+import 'night/maghrib.dart';
+import 'night/polar.dart';
+import 'night/rules.dart';
+import 'sky/sun.dart';
 
 /// A day's times as a timetable shows them, in seconds from 00:00 on its solar day.
 final class DayTimes {

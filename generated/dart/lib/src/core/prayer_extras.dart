@@ -7,13 +7,13 @@
 
 import 'arithmetic.dart';
 import 'layout.dart';
-import 'method.dart';
+import 'method/angles.dart';
+import 'method/record.dart';
+import 'night/polar.dart';
+import 'night/rules.dart';
 import 'prayer.dart';
-import 'prayer_angles.dart';
-import 'prayer_polar.dart';
-import 'prayer_rules.dart';
-import 'sun.dart';
-import 'twilight.dart';
+import 'sky/sun.dart';
+import 'twilight/learned.dart';
 
 /// A day's other times, counted as its six are.
 final class ExtraTimes {

@@ -4,7 +4,7 @@
 
 import 'dart:math' as math;
 
-import 'sun.dart';
+import 'sky/sun.dart';
 
 /// The way to the Kaaba.
 final class QiblaDirection {

@@ -2,10 +2,10 @@
 
 // Changes to a method: what is kept, and what only made sense with a setting's old value.
 
-import 'method.dart';
-import 'setting_checks.dart';
-import 'setting_fields.dart';
-import 'setting_table.dart';
+import 'method/checks.dart';
+import 'method/fields.dart';
+import 'method/record.dart';
+import 'method/table.dart';
 import 'settings.dart';
 
 /// A setting that a new value of another drops, unless it is given too.

@@ -9,12 +9,12 @@
 import 'arithmetic.dart';
 import 'civil.dart';
 import 'layout.dart';
-import 'method.dart';
-import 'setting_checks.dart';
-import 'setting_fields.dart';
-import 'setting_table.dart';
-import 'sun.dart';
-import 'twilight_codes.dart';
+import 'method/checks.dart';
+import 'method/fields.dart';
+import 'method/record.dart';
+import 'method/table.dart';
+import 'sky/sun.dart';
+import 'twilight/codes.dart';
 
 const fileVersion = 2;
 
@@ -75,7 +75,7 @@ int setFlag(Draft draft, String key, String partValue, bool flagValue) {
 int setNull(Draft draft, String key) {
   final row = settingRow(key);
   if (row == notFound) {
-    return settingChecksUnknownSetting;
+    return checksUnknownSetting;
   }
   final traits = settings[row].traits;
   return _setNothing(draft, row, (traits & optional) != 0);
@@ -85,7 +85,7 @@ int setNull(Draft draft, String key) {
 int setEmpty(Draft draft, String key) {
   final row = settingRow(key);
   if (row == notFound) {
-    return settingChecksUnknownSetting;
+    return checksUnknownSetting;
   }
   final Setting(:parts, :traits) = settings[row];
   return _setNothing(draft, row, parts != single && (traits & optional) == 0);
@@ -160,7 +160,7 @@ int _setOf(Draft draft, String key, String partName, int givenKind, double numbe
     String textValue) {
   final row = settingRow(key);
   if (row == notFound) {
-    return settingChecksUnknownSetting;
+    return checksUnknownSetting;
   }
   final Setting(parts: partsValue, :traits, :values) = settings[row];
   final kind = values.kind;

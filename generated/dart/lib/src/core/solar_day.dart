@@ -5,7 +5,7 @@
 // Solar day `n` is the one around local mean noon on day `n` of UTC. A place's clock gives it that
 // same date, unless the place's zone lies across the date line from its longitude, as Samoa's does.
 
-import 'sun.dart';
+import 'sky/sun.dart';
 
 /// Not a day: the clock never shows that date at a transit
 const skipped = -1000000;

@@ -7,8 +7,8 @@
 
 import 'layout.dart';
 import 'prayer.dart';
+import 'sky/sun.dart';
 import 'solar_day.dart';
-import 'sun.dart';
 
 const forward = 1;
 const backward = -1;

@@ -18,9 +18,9 @@
 
 import 'dart:math' as math;
 
-import 'contrast.dart';
 import 'models/crescent.dart';
-import 'weather.dart';
+import 'sighting/contrast.dart';
+import 'sighting/weather.dart';
 
 /// About the median of the observers' heights
 const typicalElevationM = 150.0;

@@ -2,7 +2,7 @@
 
 // The named methods. `preset_texts` has their titles and sources.
 
-import { Method, prepare } from "../method.js";
+import { Method, prepare } from "../method/record.js";
 
 export const PRESET_NAMES = [
   "mwl", "isna", "egypt", "karachi", "umm_al_qura", "gulf", "dubai", "kuwait", "qatar",

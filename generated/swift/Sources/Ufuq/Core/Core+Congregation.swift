@@ -135,7 +135,7 @@ extension Core {
         var bits: Int = clockBits | (ramadanDay ? inRamadan : outsideRamadan)
         let date: Int = rules.hasDates ? dateInYear(civilDay) : 0
         let toClockS: Double = utcOffsetS - mosqueTimesDayS * real(civilDay - day)
-        var fromRules: Int = 1 << mosqueColumnsImsak
+        var fromRules: Int = 1 << columnsImsak
         var hasOwnJumuahs = false
         held.moved = 0
         for column in stride(from: fajrIqamah, to: held.endColumn, by: 1) {
@@ -182,7 +182,7 @@ extension Core {
                     continue
                 }
                 let anchor = rules.anchor[clause]
-                if anchor == mosqueRulesMidnight {
+                if anchor == rulesMidnight {
                     seconds = 60.0 * real(rules.minutes[clause]) - toClockS
                 } else if anchor != notHeld {
                     var base: Double = anchor == sunriseBack ? sunrise : start

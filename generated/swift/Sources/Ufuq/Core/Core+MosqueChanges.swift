@@ -10,7 +10,7 @@ extension Core {
     ///
     /// `time` is the key inside the setting, or "" for all of it.
     static func contradictedColumns(_ key: String, _ time: String) -> Int {
-        let dawn: Int = (1 << fajr) | (1 << mosqueColumnsImsak)
+        let dawn: Int = (1 << fajr) | (1 << columnsImsak)
         let twilights: Int = dawn | (1 << isha)
         if key == "fajr_angle" || key == "fajr_minutes" || key == "fajr_angle_before" {
             return dawn
@@ -20,7 +20,7 @@ extension Core {
             return 1 << isha
         }
         if key == "imsak_minutes" || key == "dawn_margin" {
-            return 1 << mosqueColumnsImsak
+            return 1 << columnsImsak
         }
         if key == "twilight_model" || key == "high_latitude" || key == "cap_short_nights" ||
                 key == "night_minutes" || key == "night_share" || key == "midsummer_night_share" {

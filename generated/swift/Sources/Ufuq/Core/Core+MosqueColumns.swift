@@ -4,7 +4,7 @@
 
 extension Core {
     /// The six times come first, under their codes in `layout`.
-    static let mosqueColumnsImsak = 6
+    static let columnsImsak = 6
 
     static let fajrIqamah = 7
     static let ishaIqamah = 11
@@ -23,7 +23,7 @@ extension Core {
     /// For each column, the one of the six times that it belongs to.
     static let prayerOf: [Int] = [0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5]
 
-    static let mosqueColumnsUnknownSetting = 1
+    static let columnsUnknownSetting = 1
     static let unknownPrayer = 2
     static let unknownColumn = 3
     static let unknownWords = 4

@@ -14,7 +14,7 @@ extension Core {
     /// What a clause's minutes count from.
     static let notHeld = 0
 
-    static let mosqueRulesMidnight = 1
+    static let rulesMidnight = 1
     static let start = 2
     static let sunriseBack = 3
     static let iqamah = 4
@@ -38,7 +38,7 @@ extension Core {
 
     /// For each of the six times, where the twelve hours begin in which its congregation can be
     /// held.
-    static let mosqueRulesEarliestMinutes: [Int] = [0, 0, 600, 660, 780, 900]
+    static let rulesEarliestMinutes: [Int] = [0, 0, 600, 660, 780, 900]
 
     /// The kinds of phrase, as bits: a clause has each once at most.
     static let timePhrase = 1
@@ -126,8 +126,8 @@ extension Core {
         rules.firstDate[clause] = 0
         rules.moreDates[clause] = datesInYear - 1
         rules.stepMinutes[clause] = 1
-        rules.leastMinutes[clause] = -mosqueWordsDayMinutes
-        rules.mostMinutes[clause] = 2 * mosqueWordsDayMinutes
+        rules.leastMinutes[clause] = -wordsDayMinutes
+        rules.mostMinutes[clause] = 2 * wordsDayMinutes
         rules.changes[clause] = daily
         var phrases = 0
         while !isFinished(cursor) && !takeWords(&cursor, ";") {
@@ -242,7 +242,7 @@ extension Core {
             rules.minutes[clause] = rules.anchor[clause] == sunriseBack ? -minutes : minutes
         } else {
             cursor.at = start
-            rules.anchor[clause] = mosqueRulesMidnight
+            rules.anchor[clause] = rulesMidnight
             rules.minutes[clause] = takeClock(&cursor, column)
             if rules.minutes[clause] < 0 {
                 return rules.minutes[clause]
@@ -268,7 +268,7 @@ extension Core {
     /// Each Jumu'ah reads the same rule, and keeps its own time from each list.
     fileprivate static func readLaterTimes(_ rules: inout Rules, _ clause: Int, _ column: Int,
             _ cursor: inout Cursor) -> Int {
-        var before: Int = rules.anchor[clause] == mosqueRulesMidnight ? rules.minutes[clause] : 0
+        var before: Int = rules.anchor[clause] == rulesMidnight ? rules.minutes[clause] : 0
         if jumuah < column && column < taraweeh {
             rules.anchor[clause] = notHeld
         }
@@ -283,7 +283,7 @@ extension Core {
                 return -badJumuahs
             }
             if column == jumuah + count {
-                rules.anchor[clause] = mosqueRulesMidnight
+                rules.anchor[clause] = rulesMidnight
                 rules.minutes[clause] = minutes
             }
             before = minutes
@@ -318,7 +318,7 @@ extension Core {
             return -badClock
         }
         var minutes: Int = 60 * hour + minute
-        var repeatValue = mosqueWordsDayMinutes
+        var repeatValue = wordsDayMinutes
         if 1 <= hour && hour <= 12 {
             if takeWords(&cursor, "am") {
                 minutes = floorMod(minutes, halfDayMinutes)
@@ -328,7 +328,7 @@ extension Core {
                 repeatValue = halfDayMinutes // the prayer settles which half of the day is meant
             }
         }
-        let earliest = mosqueRulesEarliestMinutes[prayerOf[column]]
+        let earliest = rulesEarliestMinutes[prayerOf[column]]
         let later = floorMod(minutes - earliest, repeatValue)
         return later < halfDayMinutes ? earliest + later : -wrongHour
     }

@@ -145,7 +145,7 @@ extension Core {
         let dawn: Double = fajrS - greater(fajrOffsetS, 0.0)
         let shiftS: Double = lesser(fajrOffsetS, 0.0) + utcOffsetS
         let offsetS = mosqueTimesOffsetS(method, imsakPart)
-        let own: Double = ownS(mosque, method, mosqueColumnsImsak, day) + shiftS + offsetS
+        let own: Double = ownS(mosque, method, columnsImsak, day) + shiftS + offsetS
         if !own.isNaN {
             return dawn < own ? dawn : own
         }
@@ -160,7 +160,7 @@ extension Core {
         if mosque.otherYears == ruleAlone {
             return imsak
         }
-        return cautiousS(mosque, method, mosqueColumnsImsak, day, imsak, shiftS)
+        return cautiousS(mosque, method, columnsImsak, day, imsak, shiftS)
     }
 
     fileprivate static func ownS(_ mosque: Mosque, _ method: Method, _ column: Int,
@@ -177,7 +177,7 @@ extension Core {
             return noTime
         }
         return repeatedS(mosque.table, column, day,
-                column == fajr || column == sunrise || column == mosqueColumnsImsak)
+                column == fajr || column == sunrise || column == columnsImsak)
     }
 
     /// The latest that the table lets Fajr be; NaN if it has no say.

@@ -4,7 +4,7 @@
 
 extension Core {
     static let nothing = -1
-    static let mosqueWordsDayMinutes = 1440
+    static let wordsDayMinutes = 1440
     static let halfDayMinutes = 720
 
     /// Whose days are numbered 0 to 365, and stand for the dates of every year

@@ -67,7 +67,7 @@ extension Core {
     static func setNull(_ draft: inout Draft, _ key: String) -> Int {
         let row = settingRow(key)
         if row == notFound {
-            return settingChecksUnknownSetting
+            return checksUnknownSetting
         }
         let traits = settings[row].traits
         return setNothing(&draft, row, (traits & optional) != 0)
@@ -77,7 +77,7 @@ extension Core {
     static func setEmpty(_ draft: inout Draft, _ key: String) -> Int {
         let row = settingRow(key)
         if row == notFound {
-            return settingChecksUnknownSetting
+            return checksUnknownSetting
         }
         let setting = settings[row]
         let parts = setting.parts
@@ -154,7 +154,7 @@ extension Core {
             _ givenKind: Int, _ number: Double, _ textValue: String) -> Int {
         let row = settingRow(key)
         if row == notFound {
-            return settingChecksUnknownSetting
+            return checksUnknownSetting
         }
         let setting = settings[row]
         let partsValue = setting.parts

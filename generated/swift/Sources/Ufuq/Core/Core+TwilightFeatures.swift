@@ -3,7 +3,7 @@
 // What the fitted twilight model knows of a place and a day.
 
 extension Core {
-    static let twilightFeaturesYearDays = 365.25
+    static let featuresYearDays = 365.25
 
     /// 2.0 * pi / YEAR_DAYS
     static let dayRad = 0.017202423838958484
@@ -20,8 +20,7 @@ extension Core {
     /// A harmonic that grows from the equator to 50 degrees, half a year later in the south.
     static func seasonWave(_ latitudeDeg: Double, _ dayOfYear: Double, _ cycles: Double,
             _ leadRad: Double) -> Double {
-        let days: Double = latitudeDeg < 0.0 ? dayOfYear + 0.5 * twilightFeaturesYearDays :
-                dayOfYear
+        let days: Double = latitudeDeg < 0.0 ? dayOfYear + 0.5 * featuresYearDays : dayOfYear
         return lesser(fabs(latitudeDeg) / 50.0, 1.0) * sin(cycles * days * dayRad + leadRad)
     }
 }

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable, Mapping
 
 import ufuq
-from ufuq.core.method import needs_height
+from ufuq.core.method.record import needs_height
 from ufuq.core.models import presets
 
 from ....words import CREDIT as WORDS_CREDIT
@@ -25,8 +25,8 @@ CALLED_BY_LAYER = frozenset(re.findall(r"(\w+)\(", LAYER))
 RARE_AND_LARGE = ("apply_rules", "apply_daily_rules", "polar_day")
 # What the header's own types are made of.
 SHARED_TYPES = (
-    *("method.Method", "calendars.HijriCalendar", "mosque.Mosque", "geometry.View"),
-    *("calendar_codes.Announcement", "calendar_codes.Lookout"),
+    *("record.Method", "calendars.HijriCalendar", "record.Mosque", "geometry.View"),
+    *("months.codes.Announcement", "months.codes.Lookout"),
 )
 
 

@@ -16,7 +16,7 @@ class Parts:
     """`functions` are the parts, and `needs` has those of each preset, in the same order."""
 
     def __init__(self, program: ir.Program) -> None:
-        self.method = program.find("method.Method")
+        self.method = program.find("record.Method")
         day, extras = map(program.find, ("prayer.prayer_seconds", "prayer_extras.extra_seconds"))
         assert isinstance(day, ir.Function)
         assert isinstance(extras, ir.Function)

@@ -192,7 +192,7 @@ static ufuq_status split_object(char *object, const char **keys, char **values, 
             TRY(same_text(keys[at], key) ? FILE_REPEATS_A_KEY : UFUQ_OK);
         }
         if (*count == MOST_KEYS || !*key) {
-            return status_of(UFUQ_BAD_SETTING, SETTING_CHECKS_UNKNOWN_SETTING);
+            return status_of(UFUQ_BAD_SETTING, CHECKS_UNKNOWN_SETTING);
         }
         keys[*count] = key;
         values[*count] = value;

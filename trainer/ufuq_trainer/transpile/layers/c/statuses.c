@@ -99,7 +99,7 @@ static const char *cause_of(int kind, int fault) {
     case UFUQ_BAD_ZONE:
         return ITEM_OR(CLOCK_FAULTS, fault, unknown);
     case UFUQ_BAD_SETTING:
-        return fault < COUNT(SETTING_CHECKS_MESSAGES) ||
+        return fault < COUNT(CHECKS_MESSAGES) ||
                        (fault >= BAD_VALUE && fault < BAD_VALUE + COUNT(SETTINGS))
                    ? fault_message(fault)
                    : unknown;
@@ -122,7 +122,7 @@ char *ufuq_explain(ufuq_status status, char *text, size_t size) {
     if (kind == UFUQ_BAD_MOSQUE && row >= 0) {
         parts[0] = ITEM_OR(MOSQUE_SETTINGS, row, "");
         parts[1] = ": ";
-    } else if (kind == UFUQ_BAD_SETTING && status % 1000 == SETTING_CHECKS_UNKNOWN_SETTING) {
+    } else if (kind == UFUQ_BAD_SETTING && status % 1000 == CHECKS_UNKNOWN_SETTING) {
         parts[0] = "a key ";
     } else if (row >= 0 && row < COUNT(SETTINGS)) {
         parts[0] = SETTINGS[row].key;

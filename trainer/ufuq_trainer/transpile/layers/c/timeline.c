@@ -78,7 +78,7 @@ ufuq_status ufuq_next_prayer(const ufuq_place *place, ufuq_time now, const ufuq_
             event_after(whole_seconds(it->times), search.now_s, with_sunrise, counted);
         if (found >= UFUQ_TIMES) {
             const int at = found - UFUQ_TIMES;
-            prayer->name = COLUMN_NAMES[MOSQUE_COLUMNS_IMSAK + at];
+            prayer->name = COLUMN_NAMES[COLUMNS_IMSAK + at];
             prayer->time = reckoned_time(it, others.seconds[at], NULL);
             prayer->end = UFUQ_NO_TIME;
             prayer->date = date_of_day(civil_day_at(&it->spot, it->day));

@@ -2,7 +2,7 @@
 
 // For each row of PRACTICES, its test of the sky and how far its authority strays from it.
 
-import '../calendar_codes.dart';
+import '../months/codes.dart';
 
 /// Rules that were replaced come last.
 const skyRules = <SkyRule>[

@@ -2,7 +2,7 @@
 
 // The named calendars, then the countries that decide their own months.
 
-import '../calendar_codes.dart';
+import '../months/codes.dart';
 
 const namedPractices = 22;
 

@@ -2,7 +2,7 @@
 
 // What each preset says about itself, kept apart so that a small device need not hold it.
 
-import '../method.dart';
+import '../method/record.dart';
 
 /// Give a preset its title, its source and the table that it was checked against.
 void describePreset(Method method) {

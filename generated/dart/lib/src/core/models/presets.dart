@@ -2,7 +2,7 @@
 
 // The named methods. `preset_texts` has their titles and sources.
 
-import '../method.dart';
+import '../method/record.dart';
 
 const presetNames = <String>[
   "mwl", "isna", "egypt", "karachi", "umm_al_qura", "gulf", "dubai", "kuwait", "qatar",

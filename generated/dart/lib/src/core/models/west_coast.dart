@@ -4,7 +4,7 @@
 //
 // From Natural Earth 1:110m (public domain).
 
-import '../calendar_codes.dart';
+import '../months/codes.dart';
 
 const westCoast = <Lookout>[
   Lookout(-6.54, -80.54, 0), Lookout(-9.0, -35.13, 0), Lookout(-4.74, -81.41, 0),

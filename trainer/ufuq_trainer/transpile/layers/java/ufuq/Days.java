@@ -2,7 +2,7 @@ package ufuq;
 
 import java.time.Instant;
 import java.time.LocalDate;
-import ufuq.core.Checks;
+import ufuq.core.BaseChecks;
 
 /** The core counts days from 2000-01-01, and seconds from 00:00 UTC of a day. */
 final class Days {
@@ -17,7 +17,7 @@ final class Days {
     /** Throws if one of the core's checks of places and dates found a fault. */
     static void check(int fault) {
         if (fault != 0) {
-            throw new IllegalArgumentException(Checks.checkMessage(fault));
+            throw new IllegalArgumentException(BaseChecks.checkMessage(fault));
         }
     }
 
@@ -28,7 +28,7 @@ final class Days {
     /** The day in UTC, which must be a supported one. */
     static int dayOf(Instant now) {
         int day = bounded(Math.floorDiv(now.getEpochSecond(), (long) DAY_S) - EPOCH_DAY);
-        check(Checks.checkDay(day));
+        check(BaseChecks.checkDay(day));
         return day;
     }
 

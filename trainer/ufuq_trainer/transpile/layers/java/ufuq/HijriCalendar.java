@@ -8,11 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import ufuq.core.Announcement;
-import ufuq.core.CalendarCodes;
 import ufuq.core.CalendarDates;
 import ufuq.core.Calendars;
 import ufuq.core.Hijri;
 import ufuq.core.HijriMonth;
+import ufuq.core.MonthsCodes;
 
 /** A way of deciding the Hijri months. Get one from {@link Ufuq#getCalendar}. It never changes. */
 public final class HijriCalendar {
@@ -115,7 +115,7 @@ public final class HijriCalendar {
 
     /** "own_rule", "local_sighting" or "follows". */
     public String getBasis() {
-        return CalendarCodes.BASIS_NAMES[Calendars.calendarBasis(record)];
+        return MonthsCodes.BASIS_NAMES[Calendars.calendarBasis(record)];
     }
 
     /** The code of the country whose dates it follows, or null. */

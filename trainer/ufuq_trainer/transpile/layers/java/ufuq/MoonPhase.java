@@ -1,7 +1,7 @@
 package ufuq;
 
 import java.time.Instant;
-import ufuq.core.MoonPhaseFunctions;
+import ufuq.core.SkyMoonPhase;
 
 /** The Moon's phase at a moment. */
 public final class MoonPhase {
@@ -16,11 +16,11 @@ public final class MoonPhase {
     public final double ageDays;
 
     MoonPhase(Instant now) {
-        ufuq.core.MoonPhase found = MoonPhaseFunctions.moonPhaseAt(
+        ufuq.core.MoonPhase found = SkyMoonPhase.moonPhaseAt(
             Days.dayOf(now),
             Days.secondsOf(now)
         );
-        name = MoonPhaseFunctions.PHASE_NAMES[found.phase];
+        name = SkyMoonPhase.PHASE_NAMES[found.phase];
         illumination = found.illumination;
         angleDeg = found.angleDeg;
         ageDays = found.ageDays;

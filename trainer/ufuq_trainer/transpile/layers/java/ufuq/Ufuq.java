@@ -10,12 +10,12 @@ import java.util.Map;
 import ufuq.core.CalendarDates;
 import ufuq.core.Calendars;
 import ufuq.core.Countries;
-import ufuq.core.MainDays;
+import ufuq.core.MonthsMainDays;
 import ufuq.core.Names;
-import ufuq.core.Observing;
 import ufuq.core.Occasion;
 import ufuq.core.PracticesModel;
 import ufuq.core.PresetsModel;
+import ufuq.core.SightingObserving;
 
 /**
  * Offline prayer times, crescent visibility and Hijri dates.
@@ -135,9 +135,9 @@ public final class Ufuq {
 
     /** The occasions of a Hijri year, in order. */
     public static List<MainDay> mainDays(int year, HijriCalendar calendar) {
-        HijriCalendar.check(MainDays.checkMainDays(calendar.record, year), year);
+        HijriCalendar.check(MonthsMainDays.checkMainDays(calendar.record, year), year);
         List<MainDay> days = new ArrayList<>();
-        for (Occasion occasion : MainDays.OCCASIONS) {
+        for (Occasion occasion : MonthsMainDays.OCCASIONS) {
             days.add(new MainDay(year, calendar, occasion));
         }
         return days;
@@ -150,7 +150,7 @@ public final class Ufuq {
 
     /** The first evening, from a date on, on which a new crescent may first be seen. */
     public static CrescentEvening nextCrescent(Place place, LocalDate date) {
-        int day = Observing.nextEveningToLook(
+        int day = SightingObserving.nextEveningToLook(
             place.latitude,
             place.longitude,
             place.solarDay(date)

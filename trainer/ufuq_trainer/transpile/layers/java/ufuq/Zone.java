@@ -8,8 +8,8 @@ import java.time.ZonedDateTime;
 import java.time.zone.ZoneRules;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import ufuq.core.Checks;
-import ufuq.core.Zones;
+import ufuq.core.BaseChecks;
+import ufuq.core.BaseZones;
 import ufuq.core.ZonesModel;
 
 /** The host's rules for a zone, or the core's where the host has missed a change. */
@@ -26,8 +26,8 @@ final class Zone {
         this.id = id;
         rules = id.getRules();
         if (rules.isFixedOffset()) {
-            Days.check(Checks.checkUtcOffset(rules.getOffset(Instant.EPOCH).getTotalSeconds()));
-            correction = Zones.NO_ZONE;
+            Days.check(BaseChecks.checkUtcOffset(rules.getOffset(Instant.EPOCH).getTotalSeconds()));
+            correction = BaseZones.NO_ZONE;
         } else {
             correction = CORRECTIONS.computeIfAbsent(id.getId(), this::correctionOf);
         }
@@ -52,29 +52,29 @@ final class Zone {
     }
 
     ZonedDateTime clockAt(Instant instant) {
-        return instant.atZone(correction == Zones.NO_ZONE ? id : offsetAt(instant));
+        return instant.atZone(correction == BaseZones.NO_ZONE ? id : offsetAt(instant));
     }
 
     private ZoneOffset offsetAt(Instant instant) {
-        if (correction != Zones.NO_ZONE) {
+        if (correction != BaseZones.NO_ZONE) {
             int minute = (int) Math.floorDiv(instant.getEpochSecond() - EPOCH_S, 60L);
             if (minute >= ZonesModel.KNOWN_FROM_MINUTE) {
-                return ZoneOffset.ofTotalSeconds(Zones.zoneOffsetS(correction, minute));
+                return ZoneOffset.ofTotalSeconds(BaseZones.zoneOffsetS(correction, minute));
             }
         }
         return rules.getOffset(instant);
     }
 
     private int correctionOf(String name) {
-        int recent = Zones.recentZone(name);
-        int checks = recent == Zones.NO_ZONE ? 0 : Zones.zoneCheckCount(recent);
+        int recent = BaseZones.recentZone(name);
+        int checks = recent == BaseZones.NO_ZONE ? 0 : BaseZones.zoneCheckCount(recent);
         for (int check = 0; check < checks; check++) {
-            int minute = Zones.zoneCheckMinute(recent, check);
+            int minute = BaseZones.zoneCheckMinute(recent, check);
             ZoneOffset own = rules.getOffset(Days.instant(0, 60.0 * minute));
-            if (own.getTotalSeconds() != Zones.zoneOffsetS(recent, minute)) {
+            if (own.getTotalSeconds() != BaseZones.zoneOffsetS(recent, minute)) {
                 return recent;
             }
         }
-        return Zones.NO_ZONE;
+        return BaseZones.NO_ZONE;
     }
 }

@@ -1,6 +1,6 @@
 // Hijri calendars, and their form in JSON.
 
-import { BASIS_NAMES } from "./core/calendar_codes.js";
+import { BASIS_NAMES } from "./core/months/codes.js";
 import { checkAnnouncements, checkMonth, firstDay, monthLength } from "./core/calendar_dates.js";
 import * as core from "./core/calendars.js";
 import { yearAndMonth } from "./core/hijri.js";

@@ -1,6 +1,6 @@
 // A place's `tz`, as the host knows it.
 
-import { checkUtcOffset } from "./core/checks.js";
+import { checkUtcOffset } from "./core/base/checks.js";
 import { check, DAY_S, instant } from "./dates.js";
 
 // Asking Intl costs more than a day's times. From 1973 every offset is in whole minutes, and no

@@ -1,0 +1,1 @@
+"""Ranges, codes and zones."""

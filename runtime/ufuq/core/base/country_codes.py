@@ -1,0 +1,27 @@
+"""Finds a country by its two letters. Tables of countries are in the order of COUNTRY_CODES."""
+
+from ..models.country_codes import COUNTRY_CODES, COUNTRY_COUNT
+
+NO_COUNTRY = -1
+
+
+def country_row(code: str) -> int:
+    """The row of an ISO 3166 code in either case, or of "UK"; otherwise NO_COUNTRY."""
+    return country_row_at(code, 0) if len(code) == 2 else NO_COUNTRY
+
+
+def country_row_at(text: str, at: int) -> int:
+    """`country_row` of the two characters from `at`."""
+    first = _capital(ord(text[at]))
+    second = _capital(ord(text[at + 1]))
+    if first == ord("U") and second == ord("K"):  # in common use for GB
+        first = ord("G")
+        second = ord("B")
+    for row in range(COUNTRY_COUNT):
+        if ord(COUNTRY_CODES[2 * row]) == first and ord(COUNTRY_CODES[2 * row + 1]) == second:
+            return row
+    return NO_COUNTRY
+
+
+def _capital(letter: int) -> int:
+    return letter - ord("a") + ord("A") if ord("a") <= letter <= ord("z") else letter

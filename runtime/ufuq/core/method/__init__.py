@@ -1,0 +1,1 @@
+"""A prayer method's settings, their checks and its angles."""

@@ -1,0 +1,1 @@
+"""The tests and chains by which months begin, and the main days."""

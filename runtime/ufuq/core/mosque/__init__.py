@@ -1,0 +1,1 @@
+"""A mosque's table, its rules and their words."""

@@ -1,0 +1,207 @@
+"""What a mosque adds to a method: its congregations, its own table, and what a fit rests on."""
+
+from math import cos, isnan, sin
+
+from ..layout import FAJR
+from ..sky.sun import RADIANS_PER_DEGREE
+from .columns import (
+    ANOTHER_PLACE,
+    BAD_DATE,
+    BAD_ELSEWHERE,
+    BAD_OTHER_YEARS,
+    BAD_PLACE,
+    FAJR_IQAMAH,
+    IMSAK,
+    JUMUAH,
+    MOST_JUMUAHS,
+    NO_COLUMN,
+    TARAWEEH,
+    TOO_LONG,
+    UNKNOWN_COLUMN,
+    UNKNOWN_PRAYER,
+    UNKNOWN_SETTING,
+    column_named,
+    iqamah_column,
+)
+from .rules import Rules, read_rule
+from .table import OwnTable, read_column
+from .words import (
+    DATES_IN_YEAR,
+    NOTHING,
+    Cursor,
+    date_in_year,
+    is_finished,
+    take_date,
+    take_decimal,
+    take_words,
+)
+
+MOSQUE_SETTINGS = (
+    "iqamah",
+    "jumuah",
+    "taraweeh",
+    "table",
+    "other_years",
+    "seasons",
+    "fitted_at",
+    "elsewhere",
+)
+LONGEST_TEXT = 2000
+LONGEST_TABLE = 200000
+
+CAUTIOUS = 0
+REPEAT = 1
+RULE_ALONE = 2
+OTHER_YEARS_NAMES = ("cautious", "repeat", "rule")
+
+REFUSE = 0
+USE_RULE = 1
+USE_TABLE = 2
+ELSEWHERE_NAMES = ("refuse", "rule", "table")
+
+# 25 km of the Earth's 6,371 km radius: a city's width, and about a minute of the Sun's time.
+SAME_CITY_RAD = 25.0 / 6371.0
+START_COLUMNS = (1 << FAJR_IQAMAH) - 1  # the bits of the six times and Imsak
+
+
+class Mosque:
+    """A mosque's settings. `set_mosque` fills it in, and borrows the texts of the table.
+
+    rules: the rules for its congregations
+    table: its own times
+    other_years: what a day outside the table gets
+    seen: for each date of the year, the bits of the columns that the fit saw near that date
+    judged: the bits of the columns that are marked where they were not seen
+    seen_all_year: the bits of the columns that were seen on every date
+    latitude_deg: of the place that was fitted; NaN if there is none
+    longitude_deg: likewise
+    elsewhere: what a place in another city gets
+    fault_at: how much of the last text was understood
+    """
+
+    __slots__ = (
+        "elsewhere",
+        "fault_at",
+        "judged",
+        "latitude_deg",
+        "longitude_deg",
+        "other_years",
+        "rules",
+        "seen",
+        "seen_all_year",
+        "table",
+    )
+
+    def __init__(self) -> None:
+        self.rules = Rules()
+        self.table = OwnTable()
+        self.other_years = CAUTIOUS
+        self.seen = [0] * DATES_IN_YEAR
+        self.judged = 0
+        self.seen_all_year = 0
+        self.latitude_deg = float("nan")
+        self.longitude_deg = float("nan")
+        self.elsewhere = REFUSE
+        self.fault_at = 0
+
+
+def set_mosque(mosque: Mosque, key: str, column: str, text: str) -> int:
+    """Set one of MOSQUE_SETTINGS. `column` is the key inside it, or "". Returns a fault."""
+    cursor = Cursor(text, len(text))
+    fault = TOO_LONG
+    if cursor.size <= (LONGEST_TABLE if key == "table" else LONGEST_TEXT):
+        if key in ("iqamah", "table", "seasons"):
+            fault = _set_by_column(mosque, key, column, cursor)
+        else:
+            fault = _set_whole(mosque, key, cursor) if column == "" else UNKNOWN_SETTING
+    mosque.fault_at = cursor.at
+    return fault
+
+
+def check_mosque_place(mosque: Mosque, latitude_deg: float, longitude_deg: float) -> int:
+    """A fault if the place is in another city than the fit's, unless the user allows that."""
+    if mosque.elsewhere == REFUSE and is_elsewhere(mosque, latitude_deg, longitude_deg):
+        return ANOTHER_PLACE
+    return 0
+
+
+def is_elsewhere(mosque: Mosque, latitude_deg: float, longitude_deg: float) -> bool:
+    """Whether the place is over 25 km from the one that was fitted."""
+    if isnan(mosque.latitude_deg):
+        return False
+    north = (latitude_deg - mosque.latitude_deg) * RADIANS_PER_DEGREE
+    east = 2.0 * sin(0.5 * (longitude_deg - mosque.longitude_deg) * RADIANS_PER_DEGREE)
+    east *= cos(latitude_deg * RADIANS_PER_DEGREE)
+    return north * north + east * east > SAME_CITY_RAD * SAME_CITY_RAD
+
+
+def unseen_columns(mosque: Mosque, day: int, columns: int) -> int:
+    """Of the bits of some columns, those that the fit has no evidence for in that day's season."""
+    doubtful = columns & mosque.judged
+    if doubtful & mosque.seen_all_year == doubtful:
+        return 0
+    return doubtful - (doubtful & mosque.seen[date_in_year(day)])
+
+
+def _set_by_column(mosque: Mosque, key: str, name: str, cursor: Cursor) -> int:
+    if key == "iqamah":
+        column = iqamah_column(name)
+        return UNKNOWN_PRAYER if column == NO_COLUMN else read_rule(mosque.rules, column, cursor)
+    column = column_named(name)
+    if column == NO_COLUMN:
+        return UNKNOWN_COLUMN
+    if key == "table":
+        return read_column(mosque.table, column, cursor)
+    return _read_seasons(mosque, column, cursor)
+
+
+def _set_whole(mosque: Mosque, key: str, cursor: Cursor) -> int:
+    if key == "taraweeh":
+        return read_rule(mosque.rules, TARAWEEH, cursor)
+    if key == "jumuah":
+        for column in range(JUMUAH, JUMUAH + MOST_JUMUAHS):
+            cursor.at = 0
+            fault = read_rule(mosque.rules, column, cursor)
+            if fault != 0:
+                return fault
+        return 0
+    if key == "other_years":
+        for choice in range(len(OTHER_YEARS_NAMES)):
+            if cursor.text == OTHER_YEARS_NAMES[choice]:
+                mosque.other_years = choice
+                return 0
+        return BAD_OTHER_YEARS
+    if key == "elsewhere":
+        for choice in range(len(ELSEWHERE_NAMES)):
+            if cursor.text == ELSEWHERE_NAMES[choice]:
+                mosque.elsewhere = choice
+                return 0
+        return BAD_ELSEWHERE
+    return _read_place(mosque, cursor) if key == "fitted_at" else UNKNOWN_SETTING
+
+
+def _read_place(mosque: Mosque, cursor: Cursor) -> int:
+    latitude_deg = take_decimal(cursor)
+    longitude_deg = take_decimal(cursor)
+    if not (abs(latitude_deg) <= 90.0 and abs(longitude_deg) <= 180.0 and is_finished(cursor)):
+        return BAD_PLACE
+    mosque.latitude_deg = latitude_deg
+    mosque.longitude_deg = longitude_deg
+    return 0
+
+
+def _read_seasons(mosque: Mosque, column: int, cursor: Cursor) -> int:
+    """Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was."""
+    bits = 1 << column | (1 << IMSAK if column == FAJR else 0)
+    mosque.judged |= bits | START_COLUMNS
+    while not is_finished(cursor):
+        first = take_date(cursor)
+        last = take_date(cursor) if take_words(cursor, "to") else NOTHING
+        if NOTHING in (first, last):
+            return BAD_DATE
+        dates = (last - first) % DATES_IN_YEAR + 1
+        for date in range(first, first + dates):
+            mosque.seen[date % DATES_IN_YEAR] |= bits
+        if dates == DATES_IN_YEAR:
+            mosque.seen_all_year |= bits
+    return 0

@@ -1,0 +1,1 @@
+"""What a crescent's visibility rests on: contrast, gates, weather, and where to look."""

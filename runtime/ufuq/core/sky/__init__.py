@@ -1,0 +1,1 @@
+"""The Sun, the Moon, the horizon and the ground's height."""
