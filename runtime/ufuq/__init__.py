@@ -33,6 +33,10 @@ if TYPE_CHECKING:
     from ._hijri.forecast import RamadanDay as RamadanDay
     from ._hijri.forecast import month_forecast as month_forecast
     from ._hijri.forecast import ramadan_days as ramadan_days
+    from ._hijri.grid import CalendarDay as CalendarDay
+    from ._hijri.grid import Fasting as Fasting
+    from ._hijri.grid import fasting as fasting
+    from ._hijri.grid import month_grid as month_grid
     from ._hijri.main_days import MainDay as MainDay
     from ._hijri.main_days import main_days as main_days
     from ._hijri.parsing import parse_hijri as parse_hijri
@@ -94,6 +98,10 @@ _MODULE_OF = {
     "RamadanDay": "_hijri.forecast",
     "month_forecast": "_hijri.forecast",
     "ramadan_days": "_hijri.forecast",
+    "CalendarDay": "_hijri.grid",
+    "Fasting": "_hijri.grid",
+    "fasting": "_hijri.grid",
+    "month_grid": "_hijri.grid",
     "MainDay": "_hijri.main_days",
     "main_days": "_hijri.main_days",
     "parse_hijri": "_hijri.parsing",

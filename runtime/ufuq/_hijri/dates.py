@@ -8,7 +8,7 @@ from .._dates import DAY_ZERO_ORDINAL, checked_date
 from .._errors import UfuqError
 from ..core.calendar_dates import borders_ramadan, check_day_of_month
 from ..core.calendars import NO_SUCH_DAY
-from ..core.hijri import night_in_ramadan, night_index
+from ..core.hijri import night_in_ramadan, night_index, year_and_month
 from .calendar import BLOCK_DAYS, Calendar, checked_whole
 from .registry import UMM_AL_QURA, get_calendar
 
@@ -74,6 +74,15 @@ class HijriDate:
     def isoweekday(self) -> int:
         """The weekday of its daytime: Monday is 1 and Sunday 7."""
         return self.to_gregorian().isoweekday()
+
+    def add_months(self, months: int) -> "HijriDate":
+        """The same day of a later or earlier month, or that month's last day if it is too short."""
+        from ..core.months.days import months_later
+
+        year, month, day, months = self.year, self.month, self._day, checked_whole("month", months)
+        index = self._calendar._index(*year_and_month(self._index + months))
+        later = self._calendar._ask(index, lambda it: months_later(it, year, month, day, months))
+        return HijriDate(*later, self._calendar)
 
     def month_name(self, language: "str | Language" = "en") -> str:
         """The month's name in a language, such as "en" or "ar"."""

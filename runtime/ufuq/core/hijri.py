@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     day: of the month, from 1
     """
 
+MUHARRAM = 1
 RAMADAN = 9
 SHAWWAL = 10
 DHU_AL_QADAH = 11
