@@ -108,9 +108,14 @@ def prayer_seconds(
 
 
 def solar_seconds(
-    method: Method, latitude_deg: float, longitude_deg: float, day: int, elevation_m: float
+    method: Method,
+    latitude_deg: float,
+    longitude_deg: float,
+    day: int,
+    elevation_m: float,
+    with_offsets: bool = True,
 ) -> "SolarTimes":
-    """The day before offsets and rounding."""
+    """The day before offsets and rounding. `with_offsets` leaves room in the night for them."""
     noon, shadow, track = sun_track(latitude_deg, longitude_deg, day)
     angles = method.angles_deg
     if method.varies:
@@ -131,7 +136,7 @@ def solar_seconds(
     if -method.plain_within_s < fajr < sunrise < asr < sunset < isha < method.plain_within_s:
         return real
     where: Where = (latitude_deg, longitude_deg, day)
-    return apply_rules(method, where, elevation_m, track, angles, real)
+    return apply_rules(method, where, elevation_m, track, angles, real, with_offsets)
 
 
 def with_seasons_s(method: Method, day: int, shifts: "Shifts") -> "Shifts":

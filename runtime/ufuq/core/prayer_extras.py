@@ -6,9 +6,10 @@ the evening, and `horizon_s` is the sunrise or sunset on that side.
 
 from math import isnan
 
-from .layout import DHUHR, FAJR, ISHA, MAKKAH, NONE, SUNRISE, rule_of
+from .layout import DHUHR, DIYANET, FAJR, ISHA, MAKKAH, NONE, SUNRISE, rule_of
 from .method.angles import angles_deg
 from .method.record import IMSAK_PART, MIDNIGHT_PART, SUNSET_TO_FAJR, Method, rounding_bias_s
+from .night.rules import offset_margin_s
 from .prayer import prayer_seconds, solar_seconds, with_seasons_s
 from .sky.sun import ABSENT, HALF_DAY_S, crossing_s, sun_track
 
@@ -102,9 +103,13 @@ def extra_seconds(
     noon += utc_offset_s
     midnight = sunset + night / 2.0 + 60.0 * method.offsets[MIDNIGHT_PART]
 
-    dawn, dusk = _spans(method, (latitude_deg, longitude_deg, day), elevation_m, track, today)
+    where: Where = (latitude_deg, longitude_deg, day)
+    dawn, dusk = _spans(method, where, elevation_m, track, today)
     fajr_late, fajr_early = dawn
     isha_early, isha_late = dusk
+    # An offset widens an interval to hold the time shown, but cannot move the twilight itself.
+    to_fajr = _offset_s(method, FAJR, day)
+    to_isha = _offset_s(method, ISHA, day)
     ishraq = _sun_up_by(track, method.ishraq_angle, -1.0, sunrise, 0.25)
     duha = _sun_up_by(track, method.duha_angle, -1.0, sunrise, 0.5)
     duha = ishraq if duha < ishraq else duha
@@ -114,16 +119,11 @@ def extra_seconds(
     step = 60.0 if method.rounds else 0.0
     deadline = rounding_bias_s(method, SUNRISE)
     start = rounding_bias_s(method, DHUHR)
-    imsak = noon + _imsak_s(method, day, today, fajr_early)
-    imsak = _rounded(imsak, rounding_bias_s(method, IMSAK_PART), step)
-    if rules != 0 or method.imsak_minutes - method.offsets[IMSAK_PART] < 1.0:
-        # Keeping the six in order can draw Fajr back, and so can a rounding of its own.
-        shown = prayer_seconds(
-            method, latitude_deg, longitude_deg, day, elevation_m, False, utc_offset_s
-        )
-        imsak = shown[FAJR] if shown[FAJR] < imsak else imsak
+    if rules != 0 and offset_margin_s(method, True) != offset_margin_s(method, False):
+        # Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+        today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m, False)
     return (
-        imsak,
+        _imsak_s(method, where, elevation_m, track, today, utc_offset_s),
         _rounded(noon + ishraq, start, step),
         _rounded(noon + duha, start, step),
         _rounded(noon + zenith, deadline, step),
@@ -131,10 +131,10 @@ def extra_seconds(
         _rounded(noon + sunset, start, step),
         _rounded(noon + midnight, deadline, step),
         _rounded(noon + sunset + night * 2.0 / 3.0, start, step),
-        _rounded(noon + fajr_early, 0.0, step),
-        _rounded(noon + fajr_late, step, step),
-        _rounded(noon + isha_early, 0.0, step),
-        _rounded(noon + isha_late, step, step),
+        _rounded(noon + fajr_early + min(to_fajr, 0.0), 0.0, step),
+        _rounded(noon + fajr_late + max(to_fajr, 0.0), step, step),
+        _rounded(noon + isha_early + min(to_isha, 0.0), 0.0, step),
+        _rounded(noon + isha_late + max(to_isha, 0.0), step, step),
         _rounded(noon + sunset + night / 3.0, deadline, step),
     )
 
@@ -147,19 +147,55 @@ def _offset_s(method: Method, time: int, day: int) -> float:
     return offset_s
 
 
-def _imsak_s(method: Method, day: int, today: "SolarTimes", earliest_dawn_s: float) -> float:
-    _, fajr, sunrise, _, _, _, _, _ = today
+def _imsak_s(
+    method: Method,
+    where: "Where",
+    elevation_m: float,
+    track: "Track",
+    today: "SolarTimes",
+    utc_offset_s: float,
+) -> float:
+    """Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it."""
+    latitude_deg, longitude_deg, day = where
+    noon, fajr, sunrise, _, _, _, _, rules = today
+    noon += utc_offset_s
+    dawn = fajr
+    # Diyanet's tables print its rule's time under the heading İmsak.
+    if rule_of(rules, FAJR) not in (NONE, DIYANET):
+        from .night.dawn import dawn_s
+
+        dawn = _earlier(fajr, dawn_s(method, where, elevation_m, track, sunrise))
     # A user who delays Fajr delays the prayer, not the dawn.
-    fajr += _offset_s(method, FAJR, day) - 60.0 * max(method.offsets[FAJR], 0.0)
+    to_fajr = _offset_s(method, FAJR, day) - 60.0 * max(method.offsets[FAJR], 0.0)
+    dawn += to_fajr
     lead_s = 60.0 * method.imsak_minutes
-    imsak = fajr - lead_s
-    if earliest_dawn_s < imsak or (isnan(imsak) and method.dawn.night_rule != NONE):
-        imsak = earliest_dawn_s
+    imsak = dawn - lead_s
+    dawn_span, _ = _spans(method, where, elevation_m, track, today)
+    _, earliest = dawn_span
+    earliest += min(to_fajr, 0.0)
+    if earliest < imsak or (isnan(imsak) and method.dawn.night_rule != NONE):
+        imsak = earliest
     imsak += 60.0 * method.offsets[IMSAK_PART]
     lead_s -= 60.0 * min(method.offsets[IMSAK_PART], 0.0)
     if imsak < -HALF_DAY_S and sunrise < lead_s + LEAST_EATING_S - HALF_DAY_S:
         imsak = -HALF_DAY_S  # or it would come before the Maghrib that breaks the last fast
-    return fajr if fajr < imsak else imsak
+    step = 60.0 if method.rounds else 0.0
+    imsak = _rounded(noon + _earlier(imsak, dawn), rounding_bias_s(method, IMSAK_PART), step)
+    if rules == 0 and method.imsak_minutes - method.offsets[IMSAK_PART] >= 1.0:
+        return imsak
+    # Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
+    imsak = _earlier(imsak, _rounded(noon + fajr + to_fajr, rounding_bias_s(method, FAJR), step))
+    sunrise += _offset_s(method, SUNRISE, day) - 60.0 * max(method.offsets[SUNRISE], 0.0)
+    sunrise = _rounded(noon + sunrise, rounding_bias_s(method, SUNRISE), step)
+    shown = prayer_seconds(
+        method, latitude_deg, longitude_deg, day, elevation_m, False, utc_offset_s
+    )
+    return _earlier(_earlier(imsak, sunrise - max(step, 1.0)), shown[FAJR])
+
+
+def _earlier(time: float, limit: float) -> float:
+    """`time`, but not after `limit`. Either may be absent."""
+    return limit if limit < time else time
 
 
 def _spans(
@@ -184,17 +220,7 @@ def _spans(
         dusk = _span(
             sky, isha_deg - isha_shallower_deg, isha_deg + isha_deeper_deg, 1.0, isha, sunset
         )
-    fajr_late, fajr_early = _span(
-        sky, fajr_deg - shallower_deg, fajr_deg + deeper_deg, -1.0, fajr, sunrise
-    )
-    isha_early, isha_late = dusk
-    # An offset widens an interval to hold the time shown, but cannot move the twilight itself.
-    to_fajr = _offset_s(method, FAJR, day)
-    to_isha = _offset_s(method, ISHA, day)
-    return (
-        (fajr_late + max(to_fajr, 0.0), fajr_early + min(to_fajr, 0.0)),
-        (isha_early + min(to_isha, 0.0), isha_late + max(to_isha, 0.0)),
-    )
+    return _span(sky, fajr_deg - shallower_deg, fajr_deg + deeper_deg, -1.0, fajr, sunrise), dusk
 
 
 def _span(

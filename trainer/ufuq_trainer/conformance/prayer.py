@@ -42,6 +42,18 @@ VARIATIONS: list[tuple[str, dict[str, Any]]] = [
     ("observed", {"high_latitude": "seventh_of_night"}),
     *(("isna", {"high_latitude": "nearest_day", "polar": rule}) for rule in POLAR_RULES),
 ]
+# Days that are hard for one method: a place and date as above, the preset and its changes.
+HARD_CASES: dict[str, tuple[tuple[float, float, float, str], str, dict[str, Any]]] = {
+    "Helsinki, Imsak before the dawn": ((60.17, 24.94, 3, "2027-04-21"), "mwl", {}),
+    "Helsinki, Imsak after the last dawn": ((60.17, 24.94, 3, "2027-04-23"), "mwl", {}),
+    "Tromsø, Imsak before the dawn": ((69.65, 18.96, 2, "2027-04-01"), "norway", {}),
+    "Moscow, Imsak before the dawn": ((55.76, 37.62, 3, "2027-05-03"), "moscow", {}),
+    "Murmansk, an offset that leaves Imsak alone": (
+        (68.97, 33.08, 3, "2027-07-19"),
+        "moscow",
+        {"offsets": {"maghrib": 10}},
+    ),
+}
 # Values to try for each setting.
 SETTINGS: dict[str, list[Any]] = {
     "fajr_angle": [12, 15.5, 18, 20],
@@ -91,6 +103,9 @@ def preset_cases() -> Iterator[Case]:
         where = located(latitude, longitude, hours, date.fromisoformat(on))
         for name, changes in VARIATIONS:
             yield {"about": about, **_day_case(where, 0, name, changes, fine=False)}
+    for about, ((latitude, longitude, hours, on), name, changes) in HARD_CASES.items():
+        where = located(latitude, longitude, hours, date.fromisoformat(on))
+        yield {"about": about, **_day_case(where, 0, name, changes, fine=False)}
     draw = random.Random(SEED)
     for name in ufuq.method_names():
         for _ in range(DAYS_PER_PRESET):

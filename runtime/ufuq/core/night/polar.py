@@ -74,11 +74,11 @@ def polar_day(
     track: "Track",
     angles: "Angles",
     real: "SolarTimes",
+    limit_s: float,
 ) -> "PolarDay":
     """Borrows a sunrise or sunset that is absent, or too near to midnight."""
     noon, fajr, sunrise, asr, sunset, maghrib, isha, rules = real
     _, _, horizon_deg = angles
-    limit_s = method.horizon_limit_s
     eases = _eases(method)
     rule, shadow, stand_in = _stand_in_day(
         method, where, track, horizon_deg, HALF_DAY_S - limit_s, eases

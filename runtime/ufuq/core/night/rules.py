@@ -16,6 +16,7 @@ from ..layout import (
     MIDWAY,
     NONE,
     SEASONAL,
+    SUNRISE,
     rule_of,
     with_rule,
 )
@@ -47,6 +48,8 @@ if TYPE_CHECKING:
     """
 
 _MIDNIGHT_SUN_DAY_S: "Final" = 20 * 3600.0
+# A night this close to nothing cannot hold Maghrib, Isha, Fajr and sunrise in whole minutes.
+_LEAST_HALF_NIGHT_S: "Final" = 240.0
 DIYANET_FROM_DEG: "Final" = 44.5
 DIYANET_TO_DEG: "Final" = 80.0  # beyond it, a winter dawn can come after its latest sunrise
 
@@ -58,6 +61,7 @@ def apply_rules(
     track: "Track",
     angles: "Angles",
     real: "SolarTimes",
+    with_offsets: bool,
 ) -> "SolarTimes":
     """The day that the method's rules make of the real events.
 
@@ -76,9 +80,10 @@ def apply_rules(
     if method.maghrib_angle != 0.0:
         times = _with_angle_maghrib(method, track, times)
     _, fajr, sunrise, asr, sunset, _, isha, _ = times
-    has_daylight = -method.horizon_limit_s < sunrise and asr < sunset < method.horizon_limit_s
+    limit_s = HALF_DAY_S - _LEAST_HALF_NIGHT_S - offset_margin_s(method, with_offsets)
+    has_daylight = -limit_s < sunrise and asr < sunset < limit_s
     if not (has_daylight and dawn.is_by_summer and dusk.is_by_summer):
-        times = _apply_daily_rules(method, where, track, angles, times)
+        times = _apply_daily_rules(method, where, track, angles, times, limit_s)
         _, fajr, sunrise, _, sunset, _, isha, _ = times
     fajr_moves = not -fajr < dawn.summer_from_s and sunrise < 0.0 and _follows(dawn, latitude_deg)
     isha_moves = not isha < dusk.summer_from_s and sunset > 0.0 and _follows(dusk, latitude_deg)
@@ -91,6 +96,17 @@ def apply_rules(
     if method.maghrib_angle != 0.0 and dusk.night_rule != NONE:
         return _with_maghrib_before_isha(method, angles, times)
     return times
+
+
+def offset_margin_s(method: Method, with_offsets: bool) -> float:
+    """How far the adjustments, with the user's offsets or without, reach into the night."""
+    left_out_s = 0.0 if with_offsets else 60.0
+    fajr = method.offsets_s[FAJR] - left_out_s * method.offsets[FAJR]
+    sunrise = method.offsets_s[SUNRISE] - left_out_s * method.offsets[SUNRISE]
+    maghrib = method.offsets_s[MAGHRIB] - left_out_s * method.offsets[MAGHRIB]
+    margin_s = max(-sunrise, maghrib, 0.0)
+    # An eased Fajr can be at midnight, and its offset must not take it past Maghrib.
+    return margin_s + max(-fajr, 0.0) if method.dawn.night_rule >= GRADUAL else margin_s
 
 
 def _with_angle_maghrib(method: Method, track: "Track", times: "SolarTimes") -> "SolarTimes":
@@ -114,7 +130,12 @@ def _with_maghrib_before_isha(
 
 
 def _apply_daily_rules(
-    method: Method, where: "Where", track: "Track", angles: "Angles", times: "SolarTimes"
+    method: Method,
+    where: "Where",
+    track: "Track",
+    angles: "Angles",
+    times: "SolarTimes",
+    limit_s: float,
 ) -> "SolarTimes":
     """The polar rule, and then the intervals and the night rules that do not follow the summer."""
     noon, fajr, sunrise, asr, sunset, maghrib, isha, rules = times
@@ -125,10 +146,12 @@ def _apply_daily_rules(
     stand_in = track
     lends_twilights = False
     if method.polar_rule != NONE:
-        if not (sunrise > -method.horizon_limit_s and sunset < method.horizon_limit_s):
+        if not (sunrise > -limit_s and sunset < limit_s):
             from .polar import polar_day
 
-            lit, stand_in, at_sunrise, at_sunset = polar_day(method, where, track, angles, times)
+            lit, stand_in, at_sunrise, at_sunset = polar_day(
+                method, where, track, angles, times, limit_s
+            )
             _, fajr, sunrise, asr, sunset, maghrib, isha, rules = lit
             # Under a midnight sun, the stand-in's short night has no twilights to lend.
             lends_twilights = sunset - sunrise < _MIDNIGHT_SUN_DAY_S
