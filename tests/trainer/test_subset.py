@@ -67,6 +67,20 @@ def read(body):
         ("other = box\nother.count = 1\nn = other.count", "a second name for what it changes"),
         ("other = box\nbump(box)\nn = other.count", "names a record that is changed"),
         ("n = bump(box) + box.count", "use two statements"),
+        ("flag = 0 < bump(box) < 5", "would be called twice"),
+        ("flag = bump(box) in (1, 2)", "would be called twice"),
+        ("flag = n in (1, bump(box))", "would skip a call"),
+        ("flag = bump(box) * x != bump(box) * x", "use two statements"),
+        ("x = TABLE[bump(box)] ** 2", "use two statements"),
+        ("x = bump(box) // 0.1", "use two statements"),
+        ("n, x = divmod(bump(box), 3)", "would be called twice"),
+        ("unused = bump(box) + 1", "would not be called"),
+        ("_, n = bump(box), 1", "would not be called"),
+        ("n = TABLE[box.count] + bump(box)", "use two statements"),
+        ("few = [0] * 3\nfew[box.count] = bump(box)", "use two statements"),
+        ("few = [0] * 3\nfew[bump(box)] //= 2", "use two statements"),
+        ("few = [0] * 3\nfew[n] = n = 2", "a statement of its own"),
+        ("few = [0] * 3\nfor i in few: few[2] = i + 1", "changes what it runs over"),
         ("both(box, box)", "given twice"),
         ("bump(Box())", "only what a variable holds"),
         ("box = Box()", "is not replaced"),
@@ -101,6 +115,13 @@ def test_a_change_is_traced_through_calls():
     assert [each.name for each in program.find("f").parameters if each.is_changed] == ["box"]
     assert [each.is_changed for each in program.find("both").parameters] == [True, False]
     assert [each.name for each in ir.reached([program.find("bump")])] == ["Box", "bump"]
+
+
+def test_what_is_said_of_python_alone_is_left_out():
+    body = '"""Roots.\n\nIn Python, late."""\n# Spares the heap.\nfrom math import exp\nx = exp(x)'
+    text = c.core_files(read(body))["core.h"]
+    assert "/** Roots. */" in text
+    assert "Spares" not in text
 
 
 def test_names_and_comments_are_kept():

@@ -9,6 +9,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .traps_shapes import Point
 
+    Halves = tuple[int, int]
+    """A whole number in two parts.
+
+    lesser: rounded down
+    greater: the rest
+    """
+
     Row = tuple[str, int, Point, tuple[int, ...]]
     """A row of a table.
 
@@ -52,6 +59,10 @@ def answer(texts: tuple[str, ...], numbers: tuple[float, ...], results: list[flo
         return _tables(abs(int(a)), results)
     if trap == "records":
         return _records(a, int(b), results)
+    if trap == "order":
+        return _order(a, int(b), results)
+    if trap == "index":
+        return _index(int(a), int(b), results)
     if trap == "texts":
         return _texts(texts[1], results)
     raise ValueError('there is no such "trap"')
@@ -153,7 +164,7 @@ def _scopes(new: float, count: int, results: list[float]) -> int:
     return 4
 
 
-def _halves(whole: int) -> tuple[int, int]:
+def _halves(whole: int) -> "Halves":
     return whole // 2, whole - whole // 2
 
 
@@ -210,6 +221,45 @@ def _records(weight: float, step: int, results: list[float]) -> int:
     results[5] = few[0] + few[1] + seen[0] + len(other.labels[0])
     results[6] = _last_weight(basket)
     return 7
+
+
+def _order(weight: float, at: int, results: list[float]) -> int:
+    """Each call is made once, and in Python's order."""
+    counter = Counter(0)
+    results[0] = min(bump(counter, 1), at)
+    results[1] = max(weight, bump(counter, 1))
+    results[2] = abs(bump(counter, 1)) % 3
+    results[3] = 7 // bump(counter, 1) + int(isnan(weight))
+    results[4] = bump(counter, 1) % 2.5
+    results[5] = SMALL[bump(counter, 1) % 4]
+    results[6] = 0
+    for turn in range(bump(counter, 1), bump(counter, 3)):
+        results[6] += turn
+    basket = Basket("figs")
+    for _ in range(basket.counter.count):
+        bump(basket.counter, 1)
+    few = [0, 0, 0, 0]
+    at, few[at] = 3 - at, at
+    few[counter.count % 4], later = 9, bump(counter, 1)
+    results[7] = few[0] + 10 * few[1] + 100 * few[2] + 1000 * few[3]
+    results[8] = 100 * later + basket.counter.count
+    return 9
+
+
+def _index(kind: int, at: int, results: list[float]) -> int:
+    """Each of these has other memory on both sides, which no sanitizer guards."""
+    basket = Basket("figs", SMALL)
+    if kind == 0:
+        results[0] = basket.weights[at]
+    elif kind == 1:
+        results[0] = _at(basket.weights, at)
+    else:
+        results[0] = ord(basket.name[at + 1])
+    return 1
+
+
+def _at(weights: list[float], at: int) -> float:
+    return weights[at]
 
 
 def _last_weight(basket: Basket) -> float:

@@ -79,14 +79,14 @@ def _practices_source() -> str:
     ties = [practice_and_tie(code) for code in COUNTRY_CODES]
     return module_source(
         "The named calendars, then the countries that decide their own months.",
-        "Practice",
+        "LocalAlternative, Practice",
         f"NAMED_PRACTICES = {len(NAMED)}\n" + _table_source("PRACTICES", "Practice", rows),
         "# For each country, its row of PRACTICES, and its tie to that.\n"
         + bytes_source("COUNTRY_PRACTICES", bytes(list(PRACTICES).index(each) for each, _ in ties))
         + bytes_source("COUNTRY_TIES", bytes(tie for _, tie in ties)),
         _table_source(
             "LOCAL_ALTERNATIVES",
-            "tuple[str, str]",
+            "LocalAlternative",
             [(pair, "") for pair in LOCAL_ALTERNATIVES.items()],
         ),
     )

@@ -3,6 +3,7 @@
 What is particular to Python is gone by now: chained comparisons, unpacking, `in`, default and
 keyword arguments, and mixed arithmetic. Both operands of an operator have one type, each variable
 is declared before its use, and no call depends on the order in which its arguments are evaluated.
+A printer must evaluate each call exactly once.
 """
 
 from collections.abc import Iterable, Iterator
@@ -223,10 +224,11 @@ class Intrinsic(Expression):
 
 @dataclass(frozen=True)
 class Call(Expression):
-    """There is an argument for every parameter."""
+    """There is an argument for every parameter. `site` is its module, line and column."""
 
     function: Function
     arguments: tuple[Expression, ...]
+    site: tuple[str, int, int] = field(default=("", 0, 0), kw_only=True)
 
 
 @dataclass(frozen=True)

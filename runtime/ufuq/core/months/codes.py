@@ -16,6 +16,12 @@ if TYPE_CHECKING:
     pattern: of a tabular calendar's leap years
     epoch: a tabular calendar's first day
     """
+    LocalAlternative = tuple[str, str]
+    """The calendar of a country's communities that sight locally.
+
+    country: its code
+    calendar: that calendar's name
+    """
     Lookout = tuple[float, float, int]
     """A place from which the crescent is sought.
 

@@ -15,6 +15,13 @@ from ..models.sun_series import sun_series
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
+    Passages = tuple[float, float]
+    """When the Sun passes an altitude, in seconds from the transit.
+
+    morning_s: on its way up
+    evening_s: on its way down
+    """
+
     Track = tuple[float, float, float, float, float, float]
     """One day's path of the Sun: a(H) = a0 + a1 H + a2 H², and b(H) = b0 + b1 H.
 
@@ -140,7 +147,7 @@ def passage_s(track: "Track", sine: float, side: float) -> float:
     return _grazing_hour_angle(track, sine, side) * seconds_per_radian
 
 
-def both_passages_s(track: "Track", sine: float) -> tuple[float, float]:
+def both_passages_s(track: "Track", sine: float) -> "Passages":
     """`passage_s` for the morning and for the evening, which share their first guess."""
     a0, a1, a2, b0, b1, seconds_per_radian = track
     excess = sine - a0

@@ -3,7 +3,8 @@
 Python shares a record between its names, while C, Rust and Swift copy it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from .. import ir
 from .declarations import own_expressions
@@ -23,6 +24,18 @@ def mark_changes(functions: Sequence[ir.Function]) -> Iterator[tuple[ir.Function
         for position, statement in enumerate(statements):
             for reason in (*_faults(statement), *_sharing(statement, statements[position + 1 :])):
                 yield function, statement.line, reason
+
+
+def miscounted(
+    functions: Sequence[ir.Function], calls: Mapping[tuple[str, int, int], ir.Function]
+) -> Iterator[tuple[str, int, str]]:
+    """The calls that change something, and that the translation would repeat or lose."""
+    nodes = (node for function in functions for node in ir.walk(*function.body))
+    counts = Counter(node.site for node in nodes if isinstance(node, ir.Call))
+    for site, callee in calls.items():
+        if counts[site] != 1 and any(each.is_changed for each in callee.parameters):
+            fate = "be called twice" if counts[site] else "not be called"
+            yield *site[:2], f"{callee.name} changes a record and would {fate}: use two statements"
 
 
 def _changed_places(node: ir.Node) -> list[ir.Expression]:
@@ -61,16 +74,60 @@ def _overlap(one: ir.Expression, other: ir.Expression) -> bool:
 
 def _places(value: ir.Node) -> Iterator[ir.Expression]:
     """The longest paths that an expression reads."""
+    parts: Iterable[ir.Node] = ir.children(value)
     if isinstance(value, ir.Expression) and ir.root(value):
         yield value
-    else:
-        for child in ir.children(value):
-            yield from _places(child)
+        parts = _steps(value)
+    for part in parts:
+        yield from _places(part)
+
+
+def _steps(place: ir.Node) -> list[ir.Expression]:
+    """The indices on the way to a place."""
+    match place:
+        case ir.Index(_, inner, index):
+            return [*_steps(inner), index]
+        case ir.Member(_, inner) | ir.Borrow(_, inner):
+            return _steps(inner)
+    return []
+
+
+def _unordered_parts(node: ir.Node) -> list[ir.Node]:
+    """The parts that the languages evaluate in different orders."""
+    match node:
+        case ir.Assign(target, value, ""):
+            return [*_steps(target), value]
+        case ir.Assign():
+            return list(ir.children(node))
+        case ir.Statement() | ir.Conditional() | ir.Binary(_, "&&" | "||"):
+            return []
+    return list(ir.children(node))
+
+
+def _changed_within(*nodes: ir.Node) -> list[ir.Expression]:
+    return [place for each in ir.walk(*nodes) for place in _changed_places(each)]
+
+
+def _may_lose_its_target(assignment: ir.Assign) -> bool:
+    """Whether the value's calls can replace a record on the way to the target."""
+    _, *way = ir.walk(assignment.target)
+    owners = [each for each in way if isinstance(each, ir.Member) and _is_shared(each.type)]
+    return any(
+        _overlap(place, owner) and len(_path(place)) < len(_path(owner))
+        for place in _changed_within(assignment.value)
+        for owner in owners
+    )
 
 
 def _faults(statement: ir.Statement) -> Iterator[str]:
     if isinstance(statement, ir.ForEach) and statement.variable.is_changed:
         yield f"{statement.variable.name} is changed, and it is a copy in some languages"
+    if isinstance(statement, ir.ForEach) and any(
+        _overlap(statement.sequence, place) for place in _changed_within(*statement.body)
+    ):
+        yield "the loop changes what it runs over, which some languages copy: loop over a range"
+    if isinstance(statement, ir.Assign) and _may_lose_its_target(statement):
+        yield "a call could replace the record that is assigned to: use two statements"
     for node in _own_nodes(statement):
         changed = _changed_places(node)
         if not all(isinstance(ir.root(place), ir.Read) for place in changed):
@@ -79,14 +136,9 @@ def _faults(statement: ir.Statement) -> Iterator[str]:
             lent = [each for each in node.arguments if _is_shared(each.type)]
             if any(a is not b and _overlap(a, b) for a in changed for b in lent):
                 yield f"{node.function.name} changes a record that it is given twice"
-        is_ordered = isinstance(node, ir.Conditional | ir.Statement) or (
-            isinstance(node, ir.Binary) and node.operator in ("&&", "||")
-        )
-        if isinstance(node, ir.Assign) and node.operator:
-            is_ordered = False
-        parts = [] if is_ordered else list(ir.children(node))
+        parts = _unordered_parts(node)
         for part in parts:
-            within = [place for each in ir.walk(part) for place in _changed_places(each)]
+            within = _changed_within(part)
             others = [place for each in parts if each is not part for place in _places(each)]
             if any(_overlap(a, b) for a in within for b in others):
                 yield "a call changes what the same expression reads: use two statements"

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from .. import ir
 from ..layout import spelled
-from .changes import mark_changes
+from .changes import mark_changes, miscounted
 from .expressions import Expressions
-from .source import Assignment, Source, SubsetError, meanings, without_meanings
+from .source import Assignment, Source, SubsetError, docstring, meanings, without_meanings
 from .statements import Body
 
 _SCALARS = {each.value: each for each in (ir.INT, ir.FLOAT, ir.BOOL, ir.STR)}
@@ -29,6 +29,8 @@ class Reader:
         self._added: dict[object, ir.Definition] = {}
         self._unread_bodies: list[tuple[Source, ast.FunctionDef, ir.Function]] = []
         self._faults: list[str] = []
+        # Every call that the source has, by its site.
+        self.calls: dict[tuple[str, int, int], ir.Function] = {}
 
     def program(self, names: Iterable[str]) -> ir.Program:
         for name in names:
@@ -50,6 +52,9 @@ class Reader:
                 Body(self, source, function).read_body(node)
         for function, line, reason in mark_changes(functions):
             self._faults += self.source(function.module).fault(line, reason).faults
+        # A body with a fault is left empty, so its calls would all seem to be lost.
+        for module, line, reason in () if self._faults else miscounted(functions, self.calls):
+            self._faults += self.source(module).fault(line, reason).faults
         if self._faults:
             raise SubsetError(*sorted(set(self._faults), key=_by_place))
         modules = map(self._module, self._in_import_order())
@@ -186,7 +191,7 @@ class Reader:
     def _function(self, source: Source, node: ast.FunctionDef) -> ir.Function:
         if node.returns is None or node.decorator_list:
             raise source.fault(node, "a function has an annotated result and no decorator")
-        doc = ast.get_docstring(node) or ""
+        doc = docstring(node)
         parameters = self._parameters(source, node, doc)
         result = self.annotation(source, node.returns)
         if isinstance(result, ir.View) and result.is_list:
@@ -238,7 +243,7 @@ class Reader:
         is_plain = all(name.startswith("__") for name in methods)
         if node.bases or node.decorator_list or "__init__" not in methods or not is_plain:
             raise source.fault(node, "a record has `__init__`, no other method and no base")
-        doc = ast.get_docstring(node) or ""
+        doc = docstring(node)
         parameters = self._parameters(source, methods["__init__"], doc)
         expressions = Expressions(self, source, node.name, parameters)
         declared = {

@@ -198,6 +198,8 @@ class Expressions:
             items = ()
         if not 0 < len(items) <= _MOST_ALTERNATIVES:
             raise MisfitError(f"`in` takes up to {_MOST_ALTERNATIVES} known items; write a loop")
+        if any(isinstance(each, ir.Call) for each in ir.walk(*items[1:])):
+            raise MisfitError("`in` would skip a call that Python makes: keep its result first")
         equal, join = (ast.Eq(), "||") if isinstance(sign, ast.In) else (ast.NotEq(), "&&")
         value = self.read(left)
         return operators.joined(join, [operators.comparison(equal, value, i) for i in items])
@@ -245,7 +247,9 @@ class Expressions:
             case _:
                 raise MisfitError("only a function of a module can be called")
         if isinstance(callee, ir.Function):
-            return ir.Call(callee.result, callee, self._arguments(callee, node))
+            site = self.source.name, node.end_lineno or 0, node.end_col_offset or 0
+            self.reader.calls[site] = callee
+            return ir.Call(callee.result, callee, self._arguments(callee, node), site=site)
         if isinstance(callee, ir.Record):
             return ir.NewRecord(callee, self._arguments(callee, node))
         if not isinstance(callee, str) or node.keywords:

@@ -37,7 +37,7 @@ class Source:
     def __init__(self, name: str, path: str, text: str) -> None:
         self.name, self.path = name, path
         tree = ast.parse(text, path)
-        self.doc = ast.get_docstring(tree) or ""
+        self.doc = docstring(tree)
         self.definitions: dict[str, ast.FunctionDef | ast.ClassDef | Assignment] = {}
         self.imports: dict[str, str] = {}
         self.top_imports: list[str] = []
@@ -117,6 +117,12 @@ class Source:
                 package = self.name.rpartition(".")[0]
                 origin = resolve_name("." * level + (origin or ""), package)
                 self.imports.update({a.asname or a.name: f"{origin}.{a.name}" for a in aliases})
+
+
+def docstring(node: ast.Module | ast.FunctionDef | ast.ClassDef) -> str:
+    """Its docstring, without the paragraphs that begin "In Python"."""
+    paragraphs = (ast.get_docstring(node) or "").split("\n\n")
+    return "\n\n".join(each for each in paragraphs if not each.startswith("In Python"))
 
 
 def meanings(doc: str) -> dict[str, str]:

@@ -45,6 +45,8 @@ class Body(Expressions):
     def _block(self, nodes: Sequence[ast.stmt]) -> list[Statement]:
         block: list[Statement] = []
         for node in nodes:
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                continue  # with its comments, which are about Python
             above = [ir.Comment(text) for text in self.source.comments_above(node.lineno)]
             last = getattr(node, "test", getattr(node, "iter", node)).end_lineno or node.lineno
             remarks = self.source.comments_within(node.lineno, last)
@@ -68,7 +70,7 @@ class Body(Expressions):
 
     def _statement(self, node: ast.stmt) -> Iterator[Statement]:
         match node:
-            case ast.Pass() | ast.Import() | ast.ImportFrom() | ast.AnnAssign(value=None):
+            case ast.Pass() | ast.AnnAssign(value=None):
                 if isinstance(node, ast.AnnAssign):
                     kind = self.reader.annotation(self.source, node.annotation)
                     self._variable(ast.unparse(node.target), kind)
@@ -77,6 +79,10 @@ class Body(Expressions):
             case ast.Assign([first, *others], value):
                 assignment = self._assignment(first, value, None)
                 yield _unless_unchanged(assignment, node.lineno)
+                if others and not all(
+                    isinstance(e, ast.Name | ast.Attribute) for e in node.targets
+                ):
+                    raise MisfitError("assign to a list's element in a statement of its own")
                 for other in others:
                     yield self._store(other, assignment.target)
             case ast.AnnAssign(target, annotation, ast.expr() as value):
@@ -179,17 +185,21 @@ class Body(Expressions):
             case _:
                 yield from self._fields(targets, self.read(node))
                 return
-        # Python evaluates every value before it assigns any.
+        # Python evaluates every value before it assigns any, and assigns from the left.
         names = [ast.unparse(each).partition(".")[0].partition("[")[0] for each in targets]
         late: list[tuple[ast.expr, Expression]] = []
         for position, (target, value) in enumerate(zip(targets, values, strict=True)):
+            named = {each.id for each in ast.walk(target) if isinstance(each, ast.Name)}
             later = ir.walk(*values[position + 1 :])
-            variable = self.variables.get(names[position])
-            if any(isinstance(each, ir.Read) and each.variable is variable for each in later):
+            read = {each.variable for each in later if isinstance(each, ir.Read)}
+            if names[position] == "_":
+                continue
+            must_wait = late and not all(isinstance(each, ast.Name) for each in targets)
+            if must_wait or any(self.variables.get(name) in read for name in named):
                 kept = self._kept(f"new_{names[position]}", value)
                 late.append((target, kept.target))
                 yield kept
-            elif names[position] != "_":
+            else:
                 yield self._store(target, value)
         for target, value in late:
             yield self._store(target, value)
@@ -269,6 +279,10 @@ class Body(Expressions):
             for each in ir.walk(stop)
         )
         if not (is_cheap and self._is_steady(stop, node)):
+            if any(isinstance(each, ir.Member | ir.Index | ir.Call) for each in ir.walk(start)):
+                kept = self._kept("start", start)
+                start = kept.target
+                yield kept
             kept = self._kept("stop", stop)
             stop = kept.target
             yield kept
@@ -284,7 +298,10 @@ class Body(Expressions):
             if isinstance(each, ast.Name | ast.Attribute) and isinstance(each.ctx, ast.Store)
         }
         passed = {
-            ast.unparse(a) for each in inside if isinstance(each, ast.Call) for a in each.args
+            ast.unparse(argument).partition(".")[0].partition("[")[0]
+            for each in inside
+            if isinstance(each, ast.Call)
+            for argument in (*each.args, *(keyword.value for keyword in each.keywords))
         }
         for each in ir.walk(value):
             if isinstance(each, ir.Call) or (

@@ -1,6 +1,7 @@
 """What C must know of a program: which tables are lent, and where records are made."""
 
 import math
+import re
 from collections.abc import Iterable
 
 from ... import ir
@@ -43,6 +44,24 @@ def is_blank(value: ir.Expression) -> bool:
     if isinstance(value, ir.NewShape):
         return all(is_blank(each) for each in ir.children(value) if isinstance(each, ir.Expression))
     return is_zero(value) and is_whole(value)
+
+
+def is_word(text: str) -> bool:
+    """Whether a text is a name that users may be handed, and so is never placed in flash."""
+    return re.fullmatch(r"[\w+-]{0,32}", text, re.ASCII) is not None
+
+
+def owns_records(kind: ir.Type) -> bool:
+    """Whether a value is read through its address, which flash does not allow."""
+    if isinstance(kind, ir.Shape):
+        return any(owns_records(each.type) for each in kind.fields)
+    return isinstance(kind, ir.Record | ir.Buffer)
+
+
+def may_be_in_flash(sequence: ir.Expression) -> bool:
+    kind = sequence.type
+    is_table = isinstance(kind, ir.View) and not kind.is_list and not owns_records(kind.element)
+    return is_table and not isinstance(sequence, ir.Items)
 
 
 def _read_in_place(node: ir.Node) -> ir.Expression | None:

@@ -126,6 +126,7 @@ def package_files(program: ir.Program) -> dict[str, str]:
     header = HeaderPrinter(program)
     types = header.text(header.definitions(_with_fields(map(program.find, SHARED_TYPES))))
     printer = SourcePrinter(program, header)
+    core = printer.modules()
     makers = {name: program.find(f"presets.{name}") for name in presets.PRESET_NAMES}
     languages = [ufuq.get_language(tag) for tag in ufuq.language_names()]
     parts = {
@@ -151,7 +152,7 @@ def package_files(program: ir.Program) -> dict[str, str]:
     notice = textwrap.indent(
         textwrap.fill(" ".join([NOTICE, *CREDITS.values(), WORDS_CREDIT, SEE_NOTICE]), 97), "// "
     )
-    source = f'#include "ufuq.h"\n\n{_prelude()}{printer.modules()}\n{LAYER}'
+    source = f'#include "ufuq.h"\n\n{_prelude()}{core}\n{LAYER}'
     texts = {"ufuq.h": layer_text("c/ufuq.h"), "ufuq.c": source}
     return {path: f"{notice}\n\n{_filled_in(text, parts)}" for path, text in texts.items()}
 
@@ -215,7 +216,7 @@ def _presets(printer: SourcePrinter, makers: Mapping[str, ir.Definition]) -> lis
 
 def _languages(printer: CPrinter, languages: list[ufuq.Language]) -> list[str]:
     def texts(words: Iterable[str]) -> list[str]:
-        return [f"TEXT({printer.string(word)})" for word in words]
+        return [printer.static_text(word, is_handed_out=True) for word in words]
 
     keys = [*languages[0].prayers, *languages[0].main_days]
     lines = printer.listed("static const char *const WORD_KEYS[] = {", texts(keys), "};")
@@ -232,6 +233,7 @@ def _languages(printer: CPrinter, languages: list[ufuq.Language]) -> list[str]:
         lines += ["", *printer.braced(header, [*fields, f".words = {table},"], "};")]
     every = (f"&ufuq_language_{each.tag}" for each in languages)
     return [
+        *printer.take_arrays(),
         *lines,
         "",
         *printer.listed("static const ufuq_language *const EVERY_LANGUAGE[] = {", every, "};"),

@@ -1,5 +1,7 @@
 """C99 with no heap and no mutable globals, in doubles or in 32-bit floats."""
 
+import math
+import re
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
@@ -11,9 +13,12 @@ from .analysis import (
     is_blank,
     is_type,
     is_whole,
+    is_word,
     lent_tables,
     makes_record,
+    may_be_in_flash,
     number_in,
+    owns_records,
     returned_local,
     value_types,
 )
@@ -27,6 +32,7 @@ _PRELUDE = """
 real turned_sine fabs fmod strlen memset isnan isinf isfinite
 code_at text_length same_text floor_div floor_mod real_mod
 real_min real_max int_min int_max int_abs NAN INFINITY NULL EOF HUGE DOMAIN OVERFLOW PI R TEXT COUNT
+AT ITEM CHECKED READ PHRASE IN_FLASH FLASH_SECTION QUOTED byte_at copy_by_words
 """
 # Functions of C's library, which a variable may hide and a function may not.
 _LIBRARY = """
@@ -68,9 +74,13 @@ class CPrinter(StructPrinter):
     def __init__(self, program: ir.Program) -> None:
         super().__init__(program)
         self._lent_tables = lent_tables(program)
+        self._narrow_types: dict[ir.Constant, str | None] = {}
         self.written: set[ir.Definition | ir.View] = set()
         # While a constant record is written: the arguments of its constructor.
         self._bound: dict[ir.Variable, str] = {}
+        # The arrays that constants point to, by their contents, and the lines still to be written.
+        self._arrays: dict[str, str] = {}
+        self._array_lines: list[str] = []
         # The parameter through which the current function gives a record.
         self._result: ir.Variable | None = None
 
@@ -141,7 +151,35 @@ class CPrinter(StructPrinter):
             types += [each.type for each in definition.parameters]
         if isinstance(definition, ir.Constant) and isinstance(definition.type, ir.View):
             types = [definition.type.element]
-        return [*self._views(types), *super().definition(definition)]
+        views, lines = self._views(types), super().definition(definition)
+        return [*views, *self.take_arrays(), *lines]
+
+    def take_arrays(self) -> list[str]:
+        """The arrays that were named since the last call, to go before what points to them."""
+        lines, self._array_lines = self._array_lines, []
+        return lines
+
+    def _named_array(self, stem: str, declaration: str, items: list[str] | str) -> str:
+        """Its own array is dropped with the tables that name it, and can be placed in flash."""
+        key = f"{declaration}{items}"
+        if key not in self._arrays:
+            is_taken = stem in self._arrays.values()
+            name = f"{stem}__{len(self._arrays)}" if is_taken else stem
+            self._arrays[key] = name
+            opening = f"static {declaration.format(name)} = "
+            self._array_lines += (
+                [f"{opening}{items};"]
+                if isinstance(items, str)
+                else self.listed(f"{opening}{{", items, "};")
+            )
+        return self._arrays[key]
+
+    def static_text(self, text: str, is_handed_out: bool = False) -> str:
+        """The name of an array that holds a text. What users read directly is never in flash."""
+        # No other name has a capital and then small letters with an underscore.
+        stem = "Text_" + "_".join(re.findall(r"[A-Za-z0-9]+", text)[:4])[:32]
+        place = "" if is_handed_out or is_word(text) else " IN_FLASH"
+        return self._named_array(stem, f"const char {{}}[]{place}", self.string(text))
 
     def type_name(self, of: ir.Type) -> str:
         match of:
@@ -271,21 +309,31 @@ class CPrinter(StructPrinter):
         name, value, kind = self.reference(constant), constant.value, constant.type
         if isinstance(kind, ir.Scalar):
             assert isinstance(value, ir.Literal)
-            return [f"{REMARK}#define {name} {bound(super().literal(value), ATOM)}"]
+            text = self.literal(value) if kind == ir.STR else super().literal(value)
+            return [f"{REMARK}#define {name} {bound(text, ATOM)}"]
         if not isinstance(kind, ir.View):
             return [f"static const {self.type_name(kind)} {name} = {self._static(value)};"]
-        declaration = self._declaration(kind.element, f"{name}[]", True)
-        if (
-            isinstance(value, ir.Items)
-            and kind.element == ir.INT
-            and constant not in self._lent_tables
-        ):
-            largest = max((abs(number_in(item)) for item in value.items), default=0)
-            narrow = next((each for each, limit in _NARROW_INTS.items() if largest < limit), "int")
-            declaration = f"const {narrow} {name}[]"
+        declaration = self._array_declaration(kind.element, name)
+        if narrow := self._narrow_type(constant):
+            declaration = f"const {narrow} {name}[] IN_FLASH"
         # C has no empty array.
         items = self._static_items(value) or ["0" if isinstance(kind.element, ir.Scalar) else "{0}"]
         return self.listed(f"static {declaration} = {{", items, "};")
+
+    def _array_declaration(self, element: ir.Type, name: str) -> str:
+        place = "" if owns_records(element) else " IN_FLASH"
+        return self._declaration(element, f"{name}[]{place}", True)
+
+    def _narrow_type(self, table: ir.Constant) -> str | None:
+        """A type smaller than `int` that holds all of a table, if its address is never taken."""
+        if table not in self._narrow_types:
+            largest = math.inf
+            if table.type == ir.View(ir.INT) and table not in self._lent_tables:
+                assert isinstance(table.value, ir.Items)
+                largest = max((abs(number_in(item)) for item in table.value.items), default=0)
+            fitting = (each for each, limit in _NARROW_INTS.items() if largest < limit)
+            self._narrow_types[table] = next(fitting, None)
+        return self._narrow_types[table]
 
     def _static_items(self, value: ir.Expression) -> list[str]:
         if isinstance(value, ir.Literal) and isinstance(value.value, bytes):
@@ -302,12 +350,13 @@ class CPrinter(StructPrinter):
                 return f"{{{self.reference(table)}, {self._count(table)}}}"
             case ir.ConstantRead(ir.Shape() | ir.Record() | ir.Scalar.STR, constant):
                 return self._static(constant.value)
-            case ir.Literal(ir.Scalar.STR):
-                return f"TEXT({self.literal(value)})"
+            case ir.Literal(ir.Scalar.STR, str() as text):
+                return self.static_text(text)
             case ir.Literal(ir.View(element)) | ir.Items(ir.View(element)):
                 items = self._static_items(value)
-                array = f"({self._declaration(element, '[]', True)}){{{', '.join(items)}}}"
-                return f"{{{array if items else 'NULL'}, {len(items)}}}"
+                declaration = self._array_declaration(element, "{}")
+                array = self._named_array("Inner_table", declaration, items) if items else "NULL"
+                return f"{{{array}, {len(items)}}}"
             case ir.NewShape(_, parts) | ir.Items(_, parts):
                 return f"{{{', '.join(map(self._static, parts))}}}"
             case ir.NewBuffer(buffer, fill):
@@ -384,7 +433,10 @@ class CPrinter(StructPrinter):
             count = f"COUNT({array})"
         else:
             array, count = self._array(sequence), self._length(sequence)
-        first = f"{self._declaration(variable.type, name, True)} = {array}[{at}];"
+        item = f"{array}[{at}]"
+        if may_be_in_flash(sequence):
+            item = f"READ({self._element_type(sequence)}, {item})"
+        first = f"{self._declaration(variable.type, name, True)} = {item};"
         if isinstance(variable.type, ir.Record):
             self.pointers.add(variable)
             first = f"{self._declaration(variable.type, f'*{name}', True)} = &{array}[{at}];"
@@ -412,6 +464,8 @@ class CPrinter(StructPrinter):
         """A whole number stays an int, which is as exact and does not widen a 32-bit float."""
         if literal.type == ir.FLOAT and is_whole(literal):
             return super().literal(ir.Literal(ir.INT, int(number_in(literal))))
+        if isinstance(literal.value, str) and not is_word(literal.value):
+            return f"PHRASE({self.string(literal.value)})"
         return super().literal(literal)
 
     def real(self, value: float) -> str:
@@ -442,6 +496,8 @@ class CPrinter(StructPrinter):
         return self.reference(read.constant)
 
     def member(self, member: ir.Member) -> str:
+        if place := self._flash_place(member):
+            return f"READ({self.type_name(member.type)}, {place})"
         if self.is_pointer(member.owner) or makes_record(member.owner):
             return f"{self.address(member.owner)}->{self.field_name(member.field)}"
         return super().member(member)
@@ -467,7 +523,35 @@ class CPrinter(StructPrinter):
         return f"{self.operand(sequence)}.count"
 
     def index(self, index: ir.Index) -> str:
-        return f"{self._array(index.sequence)}[{self.expression(index.index)}]"
+        item, sequence = self._item(index), index.sequence
+        return (
+            f"READ({self._element_type(sequence)}, {item})" if may_be_in_flash(sequence) else item
+        )
+
+    def _item(self, index: ir.Index) -> str:
+        """An element, whose index a debug build checks unless the compiler can."""
+        sequence, at = index.sequence, self.expression(index.index)
+        is_array = isinstance(sequence, ir.ConstantRead) or isinstance(sequence.type, ir.Buffer)
+        # The macros name the sequence twice.
+        has_call = any(isinstance(each, ir.Call | ir.Items) for each in ir.walk(sequence))
+        if has_call or (is_array and isinstance(index.index, ir.Literal | ir.ConstantRead)):
+            return f"{self._array(sequence)}[{at}]"
+        if is_array:
+            return f"AT({self._array(sequence)}, {at})"
+        return f"ITEM({self.expression(sequence)}, {at})"
+
+    def _element_type(self, sequence: ir.Expression) -> str:
+        assert isinstance(sequence.type, ir.View)
+        narrow = isinstance(sequence, ir.ConstantRead) and self._narrow_type(sequence.constant)
+        return narrow or self.type_name(sequence.type.element)
+
+    def _flash_place(self, value: ir.Expression) -> str | None:
+        """An element of a table, or a field of one, before it is read."""
+        if isinstance(value, ir.Member):
+            owner = self._flash_place(value.owner)
+            return owner and f"{owner}.{self.field_name(value.field)}"
+        is_in_table = isinstance(value, ir.Index) and may_be_in_flash(value.sequence)
+        return self._item(value) if isinstance(value, ir.Index) and is_in_table else None
 
     def intrinsic(self, call: ir.Intrinsic) -> str:
         if call.name == "length":

@@ -5,6 +5,8 @@
  * setting that it is about.
  */
 
+#define TEXT(literal) (const char[]){literal}
+
 /* Returns from the function if a step fails. */
 #define TRY(step)                             \
     do {                                      \
