@@ -3,7 +3,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..months.codes import Practice
+    from ..months.codes import LocalAlternative, Practice
 
 NAMED_PRACTICES = 22
 PRACTICES: "tuple[Practice, ...]" = (
@@ -106,7 +106,7 @@ COUNTRY_TIES = (
     b"\x03\x03\x03\x03\x02\x01\x03\x00\x00\x00"
 )
 
-LOCAL_ALTERNATIVES: "tuple[tuple[str, str], ...]" = (
+LOCAL_ALTERNATIVES: "tuple[LocalAlternative, ...]" = (
     ('GB', 'uk_sighting'),
     ('GG', 'uk_sighting'),
     ('IE', 'uk_sighting'),
