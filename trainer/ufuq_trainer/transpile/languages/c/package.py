@@ -13,6 +13,7 @@ from ... import ir
 from ...layers import CREDITS, NOTICE, SEE_NOTICE, layer_text
 from ...layout import spelled
 from .analysis import is_type, lent_shapes
+from .manifests import manifest_files
 from .parts import Parts
 from .printer import CPrinter
 
@@ -154,7 +155,8 @@ def package_files(program: ir.Program) -> dict[str, str]:
     )
     source = f'#include "ufuq.h"\n\n{_prelude()}{core}\n{LAYER}'
     texts = {"ufuq.h": layer_text("c/ufuq.h"), "ufuq.c": source}
-    return {path: f"{notice}\n\n{_filled_in(text, parts)}" for path, text in texts.items()}
+    files = {path: f"{notice}\n\n{_filled_in(text, parts)}" for path, text in texts.items()}
+    return files | manifest_files(["UFUQ_FLOAT32"])
 
 
 def _prelude() -> str:
