@@ -1,6 +1,9 @@
 """The build step that writes the whole core in each language, as a package of that language."""
 
 import pkgutil
+import shutil
+import subprocess
+import tempfile
 from importlib import import_module
 from pathlib import Path
 
@@ -12,6 +15,13 @@ from .reader import read_core
 
 LANGUAGES = tuple(module.name for module in pkgutil.iter_modules(languages.__path__))
 LICENCES = ("LICENSE", "NOTICE")
+# The languages whose toolchain has a formatter, with the command that rewrites a package.
+# Where one is not installed, the package is the same program with another layout.
+FORMATTERS = {
+    "dart": ("dart", "--suppress-analytics", "format", "."),
+    "go": ("gofmt", "-w", "."),
+    "rust": ("rustfmt", "--edition", "2021", "src/lib.rs"),
+}
 
 
 def generate(data_dir: Path | None) -> Artifacts:
@@ -19,6 +29,18 @@ def generate(data_dir: Path | None) -> Artifacts:
     files: dict[str, str] = {}
     for language in LANGUAGES:
         package = import_module(f"{languages.__name__}.{language}").package_files(program)
+        if language in FORMATTERS and shutil.which(FORMATTERS[language][0]):
+            package = _formatted(package, FORMATTERS[language])
         package |= {name: (licences / name).read_text(encoding="utf-8") for name in LICENCES}
         files |= {f"generated/{language}/{path}": text for path, text in package.items()}
     return Artifacts(files, {"modules": [module.name for module in program.modules]})
+
+
+def _formatted(package: dict[str, str], command: tuple[str, ...]) -> dict[str, str]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for path, text in package.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_text(text, encoding="utf-8")
+        subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+        return {path: (folder / path).read_text(encoding="utf-8") for path in package}
