@@ -1,33 +1,23 @@
 """The timetable page, printed by a real browser."""
 
-import os
 import re
 import subprocess
 
 import pytest
 
+from support.chromium import INSTALL, open_page
 from support.command_line import output_of
 from support.tools import program
 from ufuq._formats.times.events import PRAYERS, TIMES
 
-INSTALL = "run .ci/install-chromium"
-QUIET = (
-    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync --no-pdf-header-footer"
-)
 TITLE = "The Islamic Cultural Centre and Mosque of Tromsø and the Northern Counties"
 IQAMAHS = [f"--iqamah={name}=10 min after" for name in PRAYERS]
 
 
 def printed(html, paper, folder):
     """The text of each sheet."""
-    browser, to_text = program("chromium", INSTALL), program("pdftotext", INSTALL)
-    page, pdf = folder / "page.html", folder / "page.pdf"
-    page.write_text(html.replace("@page {", f"@page {{ size: {paper};"), "utf-8")
-    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    options = [*QUIET.split(), *as_root, f"--user-data-dir={folder / 'profile'}"]
-    command = [browser, *options, f"--print-to-pdf={pdf}", page.as_uri()]
-    subprocess.run(command, check=True, capture_output=True, timeout=120)
+    to_text, pdf = program("pdftotext", INSTALL), folder / "page.pdf"
+    open_page(html.replace("@page {", f"@page {{ size: {paper};"), folder, f"--print-to-pdf={pdf}")
     return subprocess.check_output([to_text, "-layout", pdf, "-"]).decode().split("\f")[:-1]
 
 

@@ -29,9 +29,10 @@ def march():
 def test_the_page_puts_each_iqamah_beside_its_prayer_and_jumuah_below(march):
     page = Page(march)
     names, kinds, *rows = page.rows
-    assert names[3:] == ["Fajr", "Sunrise", "Dhuhr", "Asr", "Maghrib", "Isha", "Taraweeh"]
+    assert names[3:6] == ["Imsak Suhoor ends", "Fajr", "Sunrise"]
+    assert names[6:] == ["Dhuhr", "Asr", "Maghrib Iftar", "Isha", "Taraweeh"]
     assert kinds == ["Begins", "Iqamah"] * 2
-    assert rows[THURSDAY][5:7] == [f"{march[THURSDAY].dhuhr:%H:%M}", "13:00"]
+    assert rows[THURSDAY][6:8] == [f"{march[THURSDAY].dhuhr:%H:%M}", "13:00"]
     assert [rows[THURSDAY][-2:], rows[-1][-2:]] == [["20:00", "20:15"], ["21:30", ""]]
     jumuah = "Jumu'ah 5 March – 12 March 12:45 · 13:30 19 March – 26 March 14:00 · 15:00"
     assert jumuah in page.text

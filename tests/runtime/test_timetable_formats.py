@@ -75,7 +75,9 @@ def test_csv_holds_enough_to_rebuild_every_instant_in_tromso(arctic_year):
             clock = datetime.fromisoformat(f"{row['date']}T{row[event]}")
             clock += timedelta(int(shifts.get(event, 0)))
             assert clock == getattr(day, event).replace(tzinfo=None)
-        assert dict(each.split(":") for each in row["estimated"].split()) == day.estimated
+        of_imsak = {"imsak": day.estimated["fajr"]} if "fajr" in day.estimated else {}
+        rules = dict(each.split(":") for each in row["estimated"].split())
+        assert rules == day.estimated | of_imsak
 
 
 def test_text_and_html_show_every_time_and_mark_in_tromso(arctic_year):
@@ -87,8 +89,9 @@ def test_text_and_html_show_every_time_and_mark_in_tromso(arctic_year):
             moment = getattr(day, event)
             other_day = {-1: "-1", 0: "", 1: "+1"}[(moment.date() - day.date).days]
             cells.append(f"{moment:%H:%M}{'*' * (event in day.estimated)}{other_day}")
-        assert row[3:] == cells
-        assert line.replace(" ", "").endswith("".join(cells))
+        has_fasts = day.date.month in (2, 3)
+        assert row[3 + has_fasts :] == cells
+        assert re.search(re.escape("".join(cells)) + r"\D*$", line.replace(" ", ""))
         assert row[0] == f"{day.date:%A}"
 
 
@@ -108,8 +111,8 @@ def test_a_prayer_keeps_its_uid_whatever_the_range_and_settings():
         return [str(event["UID"]) for event in events(days_at(*where), **layout)]
 
     february = uids(CAIRO, "2027-02-01", 28)
-    assert len(set(february)) == 28 * 5
-    assert uids(CAIRO, "2027-02-27", 20, "egypt", language="ar")[:10] == february[-10:]
+    assert len(set(february)) == 7 * 5 + 21 * 6  # Ramadan begins on the 8th
+    assert uids(CAIRO, "2027-02-27", 20, "egypt", language="ar")[:12] == february[-12:]
     assert not set(uids(MAKKAH, "2027-02-01", 28)) & set(february)
 
 
@@ -117,6 +120,36 @@ def test_a_feed_does_not_give_away_its_coordinates():
     home = ufuq.Place(33.5312, -5.1147, "Africa/Casablanca")
     feed = written(days_at(home, "2027-05-01", 2, "morocco"), "ics").replace("\r\n ", "")
     assert not re.search(r"33\.?53|5\.11", feed)
+
+
+def test_a_uid_tells_mosques_apart_but_cannot_be_searched_for_an_address():
+    def uid(latitude, longitude, **layout):
+        place = ufuq.Place(latitude, longitude, "Europe/London")
+        return events(days_at(place, "2027-05-01", 1), **layout)[0]["UID"]
+
+    assert uid(51.52, -0.07) == uid(51.61, -0.3) != uid(52.48, -1.9)
+    assert uid(51.52, -0.07, title="One") != uid(51.52, -0.07, title="Another")
+
+
+def test_a_feed_with_no_event_is_refused():
+    method = ufuq.get_method("egypt", jumuah="13:00")
+    with pytest.raises(ufuq.UfuqError, match="needs an event"):
+        written(days_at(CAIRO, "2027-01-02", 3, method), "ics", columns=["jumuah"])
+    with pytest.raises(ufuq.UfuqError, match="needs an event"):
+        ufuq.main_days_ical([])
+
+
+def test_whatever_has_fasts_has_imsak():
+    year = days_at(CAIRO, "2027-01-01", 365, "egypt")
+    fasts = [day for day in year if date(2027, 2, 8) <= day.date <= date(2027, 3, 8)]
+    imsaks = [each.decoded("DTSTART") for each in events(year) if "Imsak" in each["SUMMARY"]]
+    assert imsaks == [day.imsak for day in fasts]
+    assert [row["imsak"] for row in csv_rows(year)] == [f"{day.imsak:%H:%M}" for day in year]
+    months = written(year, "text").split("\nDate")[1:], written(year, "html").split("<table")[1:]
+    for pages in months:
+        assert ["Imsak" in page for page in pages] == [month in (2, 3) for month in range(1, 13)]
+        assert f"{fasts[0].imsak:%H:%M}" in pages[1]
+        assert ("Eid al-Fitr" in pages[2], "Eid al-Adha" in pages[4]) == (True, True)
 
 
 def test_a_feed_made_later_or_after_an_announcement_is_the_newer_one():

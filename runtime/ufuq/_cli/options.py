@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 # Replacing /dev/stdout would destroy the file that the shell is appending to.
 _STANDARD_OUTPUT = (None, "-", "/dev/stdout")
-_FORMAT_OF_SUFFIX = {"txt": "text", "htm": "html", "ical": "ics"}
+_FORMAT_OF_SUFFIX = {"txt": "text", "htm": "html", "ical": "ics", "h": "header"}
 
 
 def note(text: str) -> None:

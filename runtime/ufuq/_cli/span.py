@@ -81,6 +81,12 @@ def span_from(options: Namespace, tz: tzinfo, calendar: Calendar) -> tuple[date,
     return first, first + timedelta(calendar.month_length(year, month) - 1)
 
 
+def years_from(day: date, years: int) -> tuple[date, date]:
+    """From the day before, whose Isha may be yet to come, to the end of a month that far on."""
+    end = date(day.year + years + day.month // 12, day.month % 12 + 1, 1) - timedelta(1)
+    return max(day - timedelta(1), FIRST_DATE), min(end, LAST_DATE)
+
+
 def _first_of(year: int, month: int) -> date:
     first = parse_date(f"{year:04}-{month:02}-01")
     day_number(first)

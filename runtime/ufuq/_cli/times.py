@@ -13,7 +13,7 @@ from . import options as shared
 from .calendar_options import offer_local_sighting
 from .method_options import add_method_options, base_method, changes_from, offer_country
 from .place_options import add_place_options, location_from
-from .span import add_span_options, span_from
+from .span import add_span_options, span_from, years_from
 
 TYPE_CHECKING = False
 
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 # An option that moves one of these times also shows it.
 _TIME_OF_OPTION = {"imsak_minutes": "imsak", "midnight": "midnight"}
+# The years that these formats hold unless they are given other days.
+_USUAL_YEARS = {"display": 10, "header": 12}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -45,17 +47,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     group.add_argument(
         "--alarm", type=int, metavar="MINUTES", help="in iCalendar, ring this long before each time"
     )
+    group.add_argument("--notice", metavar="TEXT", help="on a display, a line under the times")
 
 
 def run(options: Namespace) -> None:
     format = shared.format_from(options)
     if options.alarm is not None and format != "ics":
         raise UfuqError("--alarm needs --format ics")
+    if options.notice is not None and format != "display":
+        raise UfuqError("--notice needs --format display")
     place, country, city = location_from(options)
     base = base_method(options, country)
     changes = changes_from(options, base)
     method = base.replace(**changes) if changes else base
     first, last = span_from(options, place.tz, get_calendar(method.calendar))
+    if last is None and format in _USUAL_YEARS:
+        first, last = years_from(first, _USUAL_YEARS[format])
 
     def days_by(method: "Method") -> "Iterable[PrayerTimes]":
         # Unlike a timetable, a single day is an error if the zone skipped it.
@@ -65,10 +72,12 @@ def run(options: Namespace) -> None:
 
         return timetable(place, first, last, method)
 
-    columns = _columns(options, format, method)
+    columns = _columns(options, method)
+    also = [time for name, time in _TIME_OF_OPTION.items() if getattr(options, name) is not None]
     layout: dict[str, Any] = {
         "title": city if options.title is None else options.title,
         "columns": columns,
+        "also": also,
         "language": shared.language_from(options),
         "clock": options.clock,
     }
@@ -77,7 +86,7 @@ def run(options: Namespace) -> None:
         answer = format_day(prayer_times(place, first, method), format, **layout)
     else:
         layout |= {"alarm_minutes": options.alarm, "revised": datetime.now(timezone.utc)}
-        answer = format_timetable(days_by(method), format, **layout)
+        answer = format_timetable(days_by(method), format, notice=options.notice, **layout)
     shared.emit(options, answer)
 
     if str(method.calendar).startswith(COUNTRY_PREFIX):
@@ -88,23 +97,18 @@ def run(options: Namespace) -> None:
     if changes:
         from .idle_options import idle_settings
 
-        events = columns or usual_columns(method, format)
+        events = columns or usual_columns(method, format, (*also, "imsak"))
         if format == "json":
             events = (*TIMES, *congregations_of(method))
         for sentence in idle_settings(base, changes, days_by, events):
             shared.note(sentence)
 
 
-def _columns(options: Namespace, format: str, method: "Method") -> tuple[str, ...] | None:
+def _columns(options: Namespace, method: "Method") -> tuple[str, ...] | None:
     """None leaves the choice to the format."""
     if options.columns is not None:
         return tuple(name.strip().lower() for name in options.columns.split(","))
-    if options.all:
-        return with_congregations(TIMES, congregations_of(method))
-    wanted = {time for name, time in _TIME_OF_OPTION.items() if getattr(options, name) is not None}
-    if options.ramadan is not None:
-        wanted.add("imsak")
-    return usual_columns(method, format, wanted) if wanted else None
+    return with_congregations(TIMES, congregations_of(method)) if options.all else None
 
 
 def _note_idle_options(options: Namespace, format: str, method: "Method") -> None:

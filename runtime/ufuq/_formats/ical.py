@@ -5,6 +5,7 @@ from datetime import date, datetime, time, timedelta, timezone
 from functools import lru_cache
 
 from .._dates import checked_moment
+from .._errors import UfuqError
 from .._hijri.calendar import Calendar
 
 _MOST_OCTETS_IN_A_LINE = 75
@@ -34,10 +35,14 @@ def revision_of(calendar: Calendar, revised: datetime | None) -> datetime:
 
 def ical_calendar(name: str, events: Iterable[str], description: str = "") -> Iterator[str]:
     """A calendar, in pieces, around events that `ical_event` wrote."""
+    events = iter(events)
+    if (first := next(events, None)) is None:
+        raise UfuqError("a calendar needs an event, and these days have none of the chosen ones")
     yield "BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//ufuq//ufuq//EN\r\nCALSCALE:GREGORIAN\r\n"
     yield _text_line("NAME", name) + _text_line("X-WR-CALNAME", name)
     if description:
         yield _text_line("DESCRIPTION", description) + _text_line("X-WR-CALDESC", description)
+    yield first
     yield from events
     yield "END:VCALENDAR\r\n"
 

@@ -31,7 +31,7 @@ def timetable_csv(days: Iterable[PrayerTimes], layout: Layout) -> Iterator[str]:
     yield f"{'' if ending.isascii() else BYTE_ORDER_MARK}{heading}\n"
     offsets: dict[timedelta | None, str] = {}
     for page in layout.pages(days):
-        yield "".join([",".join(_row(day, names, layout, offsets)) + ending for day in page])
+        yield "".join([",".join(_row(day, names, layout, offsets)) + ending for day in page.days])
 
 
 def _row(

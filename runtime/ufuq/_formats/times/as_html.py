@@ -1,6 +1,6 @@
 """A timetable to print and pin up: one self-contained page for each month."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from html import escape
 from itertools import groupby
@@ -11,6 +11,7 @@ from .events import CONGREGATIONS, PRAYER_OF_IQAMAH, PRAYERS
 from .headings import calendar_note, months_of, whereabouts
 from .layout import Layout
 from .notes import Notes, learned_isha_in_words
+from .page import Page
 from .page_style import ORNAMENT, STYLE
 from .settings import evidence_in_words, method_settings, method_title
 from .wording import Wording
@@ -32,11 +33,11 @@ def timetable_html(days: Iterable[PrayerTimes], layout: Layout) -> Iterator[str]
     yield "</body>\n</html>\n"
 
 
-def _head(first_page: list[PrayerTimes], layout: Layout) -> str:
+def _head(first_page: Page, layout: Layout) -> str:
     language = layout.wording.language
     title = [language.phrases["prayer_times"], layout.title]
     if layout.is_one_page:
-        title.append(months_of(first_page, layout)[0])
+        title.append(months_of(first_page.days, layout)[0])
     return (
         f'<!DOCTYPE html>\n<html lang="{language.tag}" dir="{language.direction}">\n<head>\n'
         '<meta charset="utf-8">\n'
@@ -46,17 +47,20 @@ def _head(first_page: list[PrayerTimes], layout: Layout) -> str:
     )
 
 
-def _sheet(page: list[PrayerTimes], layout: Layout, notes: Notes) -> str:
-    columns = layout.columns_on(page)
-    classes = ["sheet", "full"] if len(page) >= _DAYS_THAT_FILL_A_PAGE else ["sheet"]
-    characters = len(columns) * max(len(layout.wording.clock(page[0].dhuhr)), len("00:00"))
+def _sheet(page: Page, layout: Layout, notes: Notes) -> str:
+    days, columns = page.days, page.columns
+    classes = ["sheet", "full"] if len(days) >= _DAYS_THAT_FILL_A_PAGE else ["sheet"]
+    time_characters = max(len(layout.wording.clock(days[0].dhuhr)), len("00:00"))
+    characters = len(columns) * time_characters
     characters += 2 * _CHARACTERS_IN_AN_INTERVAL if layout.has_intervals else 0
     classes += [size for size, least in _SIZES.items() if characters >= least]
-    rows = "".join(_rows(page, columns, layout, notes))
-    jumuah = _jumuah(page, layout.wording, notes) if layout.shows_jumuah else ""
+    rows = "".join(_rows(page, layout, notes))
+    jumuah = _jumuah(days, layout.wording, notes) if layout.shows_jumuah else ""
+    # On a phone, an iqamah goes under its start.
+    across = time_characters * len([*groupby(columns, _prayer_of)])
     return (
-        f'<section class="{" ".join(classes)}">\n{_header(page, layout)}'
-        f"<table>\n<thead>{_column_headings(columns, layout)}</thead>\n"
+        f'<section class="{" ".join(classes)}">\n{_header(days, layout)}'
+        f'<table style="--across: {across}">\n<thead>{_column_headings(page, layout)}</thead>\n'
         f"<tbody>\n{rows}</tbody>\n</table>\n{jumuah}{_footer(layout, notes)}</section>\n"
     )
 
@@ -74,9 +78,9 @@ def _header(page: list[PrayerTimes], layout: Layout) -> str:
     )
 
 
-def _column_headings(columns: Sequence[str], layout: Layout) -> str:
+def _column_headings(page: Page, layout: Layout) -> str:
     """A prayer and its iqamah share a heading, with a second row to tell them apart."""
-    wording = layout.wording
+    wording, columns = layout.wording, page.columns
     groups = [(name, list(each)) for name, each in groupby(columns, _prayer_of)]
     span = ' rowspan="2"' if any(event in PRAYER_OF_IQAMAH for event in columns) else ""
     upper = [
@@ -86,7 +90,7 @@ def _column_headings(columns: Sequence[str], layout: Layout) -> str:
     lower = []
     for name, events in groups:
         text = escape(wording.name(name))
-        if meal := layout.meal_at(name):
+        if meal := page.meal_at(name):
             text += f" <small>{escape(meal)}</small>"
         if events == [name]:
             upper.append(f'<th scope="col"{span}>{text}</th>')
@@ -102,15 +106,13 @@ def _prayer_of(event: str) -> str:
     return PRAYER_OF_IQAMAH.get(event, event)
 
 
-def _rows(
-    page: list[PrayerTimes], columns: Sequence[str], layout: Layout, notes: Notes
-) -> Iterator[str]:
-    wording, language = layout.wording, layout.wording.language
+def _rows(page: Page, layout: Layout, notes: Notes) -> Iterator[str]:
+    wording, language, columns = layout.wording, layout.wording.language, page.columns
     is_roomy = len(columns) < _COLUMNS_THAT_SHORTEN_WEEKDAYS
     weekdays = tuple(map(escape, language.weekdays if is_roomy else language.short_weekdays))
-    times = "".join(f"<td{_class_of(event, columns, layout)}>{{}}</td>" for event in columns)
-    for day in page:
-        on, hijri, is_first = day.date, layout.hijri(day.date), day is page[0]
+    times = "".join(f"<td{_class_of(event, page)}>{{}}</td>" for event in columns)
+    for day in page.days:
+        on, hijri, is_first = day.date, layout.hijri(day.date), day is page.days[0]
         doubt = notes.date_mark(day, hijri)
         classes = "friday " if on.weekday() == FRIDAY else ""
         classes += "clock-change " if notes.clock_changed(day) else ""
@@ -121,6 +123,8 @@ def _rows(
             month = f" <small>{escape(language.months_in_dates[on.month - 1])}</small>"
         if is_first or hijri.day == 1:
             hijri_month = f" <small>{escape(language.hijri_months[hijri.month - 1])}</small>"
+        if main_day := page.main_day(day):
+            hijri_month = f' <small class="main-day">{escape(main_day)}</small>'
         cells = [_time(moment, marks, wording) for moment, marks in notes.marked(day, columns)]
         if layout.has_intervals:
             for index, event in enumerate(columns):
@@ -137,13 +141,18 @@ def _rows(
         )
 
 
-def _class_of(event: str, columns: Sequence[str], layout: Layout) -> str:
+def _class_of(event: str, page: Page) -> str:
     """The times that people come for are the boldest."""
+    names = []
     if event in CONGREGATIONS:
-        return ' class="congregation"'
-    if layout.meal_at(event):
-        return ' class="prayer meal"'
-    return ' class="prayer"' if event in PRAYERS and f"{event}_iqamah" not in columns else ""
+        names = ["congregation"]
+    elif page.meal_at(event):
+        names = ["prayer", "meal"]
+    elif event in PRAYERS and f"{event}_iqamah" not in page.columns:
+        names = ["prayer"]
+    groups = ([*each] for _, each in groupby(page.columns, _prayer_of))
+    names += ["paired"] if any(event in each and len(each) == 2 for each in groups) else []
+    return f' class="{" ".join(names)}"' if names else ""
 
 
 def _time(moment: datetime | None, marks: str, wording: Wording) -> str:

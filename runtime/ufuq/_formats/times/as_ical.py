@@ -5,7 +5,6 @@ from datetime import datetime
 from hashlib import sha256
 
 from ..._errors import UfuqError, checked_number
-from ..._place import Place
 from ..._prayer.day import PrayerTimes
 from ..ical import ical_calendar, ical_event, revision_of
 from .events import moment_of, rule_behind
@@ -18,6 +17,7 @@ from .notes import (
     learned_isha_in_words,
     ramadan_isha_in_words,
 )
+from .page import Page
 from .ramadan import fast_chance
 from .settings import method_in_words
 
@@ -33,7 +33,7 @@ def timetable_ical(
             raise UfuqError(f"an alarm's minutes must be a whole number, not {minutes:g}")
         alarm_minutes = int(minutes)
     revised = revision_of(layout.calendar, revised)
-    wording, place = layout.wording, _place_tag(layout.place)
+    wording, place = layout.wording, _feed_tag(layout)
     events = (
         ical_event(
             f"{name}-{place}",
@@ -53,13 +53,14 @@ def timetable_ical(
     return ical_calendar(title, events, "\n".join(about))
 
 
-def _place_tag(place: Place) -> str:
-    """Tells places a kilometre apart without naming them (RFC 7986, 5.3).
+def _feed_tag(layout: Layout) -> str:
+    """Tells feeds apart by what they show anyway: a hash of a finer position can be searched for.
 
     The method is not part of it: a timetable imported with other settings replaces the old one.
     """
-    cell = f"{round(100 * place.latitude)} {round(100 * place.longitude)}"
-    return sha256(cell.encode()).hexdigest()[:16]
+    place = layout.place
+    shown = f"{round(place.latitude)} {round(place.longitude)} {place.tz} {layout.title}"
+    return sha256(shown.encode()).hexdigest()[:16]
 
 
 def _events(
@@ -67,19 +68,18 @@ def _events(
 ) -> Iterator[tuple[str, str, datetime, str]]:
     """The name, summary, time and description of each."""
     wording = layout.wording
-    shown = {event: (wording.name(event), layout.meal_at(event)) for event in layout.columns}
-    shown["jumuah"] = wording.name("jumuah"), ""
+    names = {event: wording.name(event) for event in (*layout.columns_in_ramadan, "jumuah")}
     learned_isha = learned_isha_in_words(layout)
     for day in days:
         about_the_day, is_in_doubt = _about_the_day(day, layout)
-        estimated, date = day.estimated, day.date.isoformat()
-        moments = [(event, event, moment_of(day, event)) for event in layout.columns]
+        estimated, date, page = day.estimated, day.date.isoformat(), Page([day], layout)
+        moments = [(event, event, moment_of(day, event)) for event in page.columns]
         if layout.shows_jumuah:
             moments += [(f"jumuah_{n}", "jumuah", each) for n, each in enumerate(day.jumuah, 1)]
         for name, event, moment in moments:
             if moment is None:
                 continue
-            (summary, meal), lines = shown[event], [about_the_day]
+            summary, meal, lines = names[event], page.meal_at(event), [about_the_day]
             remarks = [meal] if meal else []
             if meal and is_in_doubt:
                 remarks.append(wording.phrases["if_ramadan"])

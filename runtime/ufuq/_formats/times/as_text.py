@@ -4,6 +4,7 @@ from ..columns import aligned
 from .events import CONGREGATIONS, PRAYER_OF_IQAMAH, TIMES
 from .headings import calendar_note, months_of, whereabouts
 from .notes import Notes, interval_in_words, learned_isha_in_words
+from .page import Page
 from .settings import evidence_in_words, method_in_words
 from .wording import utc_offset
 
@@ -21,12 +22,10 @@ if TYPE_CHECKING:
 def day_text(day: "PrayerTimes", layout: "Layout") -> str:
     """One time to a line. The disliked intervals follow when every time is asked for."""
     wording, notes, hijri = layout.wording, Notes(layout), layout.hijri(day.date)
-    rows = []
-    for event, (moment, marks) in zip(
-        layout.columns, notes.marked(day, layout.columns), strict=True
-    ):
+    page, rows = Page([day], layout), []
+    for event, (moment, marks) in zip(page.columns, notes.marked(day, page.columns), strict=True):
         if moment is not None or event not in CONGREGATIONS:
-            remarks = filter(None, (layout.meal_at(event), interval_in_words(day, event, layout)))
+            remarks = filter(None, (page.meal_at(event), interval_in_words(day, event, layout)))
             remark = wording.phrases["comma"].join(remarks)
             rows.append([wording.name(event), _cell(moment, marks, wording), remark])
     for moment in day.jumuah if layout.shows_jumuah else ():
@@ -36,7 +35,8 @@ def day_text(day: "PrayerTimes", layout: "Layout") -> str:
         f"{wording.language.long_date(day.date)} ({utc_offset(day.dhuhr)}), "
         f"{wording.hijri_date(hijri)} ({layout.calendar.name}) {notes.date_mark(day, hijri)}"
     )
-    lines = [*_heading(layout), dates.rstrip(), "", *aligned(rows)]
+    lines = [*_heading(layout), dates.rstrip(), *filter(None, [page.main_day(day)])]
+    lines += ["", *aligned(rows)]
     if set(layout.columns) >= set(TIMES):
         spans = [
             [wording.phrases[f"disliked_{name}"], " – ".join(_cell(e, "", wording) for e in span)]
@@ -52,10 +52,9 @@ def timetable_text(days: "Iterable[PrayerTimes]", layout: "Layout") -> "Iterator
     wording, notes = layout.wording, Notes(layout)
     yield _joined([*_heading(layout), calendar_note(layout)])
     for page in layout.pages(days):
-        columns = layout.columns_on(page)
-        rows = _column_headings(columns, layout)
-        rows += [_row(day, columns, layout, notes) for day in page]
-        months = " / ".join(months_of(page, layout))
+        rows = [[*row, ""] for row in _column_headings(page, layout)]
+        rows += [[*_row(day, page.columns, layout, notes), page.main_day(day)] for day in page.days]
+        months = " / ".join(months_of(page.days, layout))
         yield _joined(["", months, *aligned(rows), *_paragraph(*_footnotes(notes))])
     intervals = wording.phrases["interval_note"] if layout.has_intervals else ""
     yield _joined(_paragraph(intervals, learned_isha_in_words(layout), _evidence(layout)))
@@ -70,14 +69,14 @@ def _evidence(layout: "Layout") -> str:
     return evidence_in_words(layout.method, layout.wording)
 
 
-def _column_headings(columns: "Sequence[str]", layout: "Layout") -> list[list[str]]:
+def _column_headings(page: Page, layout: "Layout") -> list[list[str]]:
     """A second row names the iqamahs and the meals, if there are any."""
     wording = layout.wording
     names = [wording.phrases["date"], "", wording.phrases["hijri"]]
     under = ["", "", ""]
-    for event in (*columns, *(["jumuah"] if layout.shows_jumuah else [])):
+    for event in (*page.columns, *(["jumuah"] if layout.shows_jumuah else [])):
         names.append(wording.name(PRAYER_OF_IQAMAH.get(event, event)))
-        under.append(wording.name("iqamah") if event in PRAYER_OF_IQAMAH else layout.meal_at(event))
+        under.append(wording.name("iqamah") if event in PRAYER_OF_IQAMAH else page.meal_at(event))
     return [names, under] if any(under) else [names]
 
 

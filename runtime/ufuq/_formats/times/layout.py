@@ -15,6 +15,7 @@ from .events import (
     has_intervals,
     with_congregations,
 )
+from .page import Page
 from .ramadan import fast_chance
 from .wording import Wording
 
@@ -45,6 +46,7 @@ class Layout:
         language: "str | Language",
         clock: int,
         calendar: "str | Calendar | None",
+        also: "Sequence[str]",
     ) -> None:
         if not opening:
             raise UfuqError("there are no days to show")
@@ -61,33 +63,22 @@ class Layout:
         self.calendar = get_calendar(self.method.calendar if calendar is None else calendar)
         self._has_own_calendar = calendar is not None
         self.is_ramadan = len(opening) <= DAYS_ON_A_RAMADAN_PAGE and all(
-            fast_chance(day.date, self.hijri(day.date)) > 0 for day in opening
+            map(self.may_be_fasted, opening)
         )
         self.is_one_page = self.is_ramadan or len(opening) <= DAYS_ON_A_PAGE
         self.has_intervals = has_intervals(self.method)
-        # People get Imsak in Ramadan; what programs read does not change with the season.
-        seasonal = ["imsak"] if self.is_ramadan and format != "csv" else []
-        usual = usual_columns(self.method, format, seasonal)
-        chosen = usual if columns is None else _checked_columns(columns, self.method)
+        if columns is None:
+            added = _checked_columns(also, self.method) if also else ()
+            chosen = usual_columns(self.method, format, added)
+            in_ramadan = usual_columns(self.method, format, (*added, "imsak"))
+        else:
+            chosen = in_ramadan = _checked_columns(columns, self.method)
         self.columns = tuple(name for name in chosen if name != "jumuah")
+        self.columns_in_ramadan = tuple(name for name in in_ramadan if name != "jumuah")
         self.shows_jumuah = "jumuah" in chosen
 
-    def columns_on(self, page: "Sequence[PrayerTimes]") -> tuple[str, ...]:
-        """Taraweeh takes room only on the pages that have it."""
-        if "taraweeh" in self.columns and not any(day.taraweeh for day in page):
-            return tuple(name for name in self.columns if name != "taraweeh")
-        return self.columns
-
-    def meal_at(self, event: str) -> str:
-        """In Ramadan, the name of the meal that this time ends or begins."""
-        meals = self.wording.language.prayers
-        if not self.is_ramadan or event not in ("imsak", "fajr", "maghrib"):
-            return ""
-        if event == "fajr":
-            # A Fajr that is learned or was delayed can be after dawn.
-            is_late = self.has_intervals or self.method.offsets.get("fajr", 0) > 0
-            return "" if is_late or "imsak" in self.columns else meals["suhoor"]
-        return meals["iftar" if event == "maghrib" else "suhoor"]
+    def may_be_fasted(self, day: PrayerTimes) -> bool:
+        return fast_chance(day.date, self.hijri(day.date)) > 0
 
     def checked(self, days: "Iterable[PrayerTimes]") -> "Iterator[PrayerTimes]":
         """The days, as long as the heading is true of them."""
@@ -99,13 +90,13 @@ class Layout:
                 raise UfuqError(f"a timetable has one place and method, but {day.date} has another")
             yield day
 
-    def pages(self, days: "Iterable[PrayerTimes]") -> "Iterator[list[PrayerTimes]]":
+    def pages(self, days: "Iterable[PrayerTimes]") -> "Iterator[Page]":
         """The days by civil month, or all together if they fit one page, as a Hijri month does."""
         if self.is_one_page:
-            yield list(days)
+            yield Page(list(days), self)
             return
         for _, page in groupby(days, lambda day: 12 * day.date.year + day.date.month):
-            yield list(page)
+            yield Page(list(page), self)
 
     def calendar_of(self, day: PrayerTimes) -> "Calendar":
         """For JSON, whose days need not share a method, and so a calendar."""
@@ -129,7 +120,8 @@ class Layout:
 def usual_columns(method: "Method", format: str, also: "Iterable[str]" = ()) -> tuple[str, ...]:
     """The prayers, their congregations, and any other time that the method sets apart."""
     wanted = {*SIX, *method.offsets, *also}
-    if has_intervals(method):
+    # What programs read does not change with the season.
+    if has_intervals(method) or format == "csv":
         wanted.add("imsak")
     if format == "ics":
         wanted.discard("sunrise")

@@ -79,7 +79,7 @@ class Notes:
 
     def take(self) -> list[tuple[str, str]]:
         """The mark, if any, and the sentence of each footnote since the last call."""
-        wording, order = self._wording, (*self._layout.columns, "jumuah")
+        wording, order = self._wording, (*self._layout.columns_in_ramadan, "jumuah")
         notes = []
         for rule, events in self._events_by_rule.items():
             names = wording.phrases["comma"].join(wording.name(e) for e in order if e in events)

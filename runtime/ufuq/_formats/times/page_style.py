@@ -74,6 +74,7 @@ td.label { color: var(--ink); font-size: 9.5pt; }
 .label :is(time, b) { display: inline-block; min-width: 2ch; font: inherit; text-align: end; }
 td.hijri { color: var(--green); border-inline-end: .3mm solid var(--gold); }
 small { font-size: 7.5pt; font-weight: 400; }
+.main-day { color: #9c2f14; font-weight: 700; }
 /* Marks take no width, so that the digits of a column stay in line. */
 sup { display: inline-block; width: 0; color: #9c2f14; font-size: 7.5pt; line-height: 0; }
 html[dir=rtl] td:not(.label) { direction: ltr; }
@@ -98,11 +99,30 @@ footer { color: var(--grey); font-size: 8pt; line-height: 1.35; overflow-wrap: a
 .note { color: var(--ink); }
 .note b { color: #9c2f14; }
 @media screen and (max-width: 170mm) {
-  .sheet { margin: 0; padding: 2mm 1mm; border: 0; overflow-x: auto; }
+  .sheet { margin: 0; padding: 2mm 1mm; border: 0; }
   svg { width: 11mm; }
   h1 { font-size: 17pt; }
-  th, td, td.label { padding-inline: .5mm; font-size: 8pt; }
-  .label small { display: block; font-size: 6pt; white-space: normal; }
+  /* A row has two lines: the weekday over the date, and a start over its iqamah. */
+  table, tbody, thead { display: block; }
+  thead { position: sticky; top: 0; }
+  .sheet table { font-size: min(10.5pt, calc((100vw - 28mm) * 1.5 / var(--across))); }
+  .sheet table tr {
+    display: grid; grid: auto auto / 14mm 11mm; grid-auto-flow: column; height: auto;
+    grid-auto-columns: minmax(0, 1fr); border-bottom: .2mm solid #cfd8d2;
+  }
+  .sheet table tr :is(th, td) {
+    grid-row: span 2; align-content: center; padding: .7mm 0; border: 0; font-size: 1em;
+  }
+  .sheet table tr :is(.paired, .label:not(:nth-child(3))) { grid-row: span 1; }
+  .sheet table tr :is(th, .label) { font-size: min(7.5pt, .85em); }
+  .sheet table tr th { font-size: min(7.5pt, .66em); }
+  .sheet table tr :is(th, .hijri) { overflow-wrap: anywhere; white-space: normal; }
+  .sheet table tr small { margin: 0; font-size: min(6pt, .7em); }
+  td:not(:nth-child(2)) small { display: block; }
+  .sheet thead tr + tr { display: flex; justify-content: center; background: var(--green); }
+  thead tr + tr th:nth-child(n + 3) { display: none; }
+  thead tr + tr th + th::before { content: "/"; padding-inline: 1mm; }
+  tr.clock-change { border-top: .6mm solid var(--gold); }
 }
 @page { margin: 9mm; }
 @media print {

@@ -26,6 +26,8 @@ FIELDS: dict[str, object] = {
         "date": "Datum",
         "hijri": "Hidžra",
         "begins": "Ezan",
+        "next": "Slijedi",
+        "no_times": "Nema vremena za danas. Prvi dan na ovoj stranici je {first}, a posljednji {last} Provjerite sat uređaja ili napravite novu stranicu.",
         "disliked": "Mekruh-vremena za nafilu",
         "disliked_sunrise": "Izlazak",
         "disliked_noon": "Zenit",

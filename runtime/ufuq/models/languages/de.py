@@ -26,6 +26,8 @@ FIELDS: dict[str, object] = {
         "date": "Datum",
         "hijri": "Hidschra",
         "begins": "Beginn",
+        "next": "Als Nächstes",
+        "no_times": "Keine Zeiten für heute. Diese Seite gilt von {first} bis {last}. Prüfen Sie die Uhr des Geräts oder erstellen Sie eine neue Seite.",
         "disliked": "Für freiwillige Gebete unerwünscht",
         "disliked_sunrise": "Aufgang",
         "disliked_noon": "Mittag",

@@ -26,6 +26,8 @@ FIELDS: dict[str, object] = {
         "date": "Date",
         "hijri": "Hijri",
         "begins": "Begins",
+        "next": "Next",
+        "no_times": "No times for today. This page has them from {first} to {last}. Check the device's clock, or make a new page.",
         "disliked": "Disliked for voluntary prayer",
         "disliked_sunrise": "Sunrise",
         "disliked_noon": "Noon",

@@ -26,6 +26,8 @@ FIELDS: dict[str, object] = {
         "date": "Date",
         "hijri": "Hégire",
         "begins": "Début",
+        "next": "À venir",
+        "no_times": "Pas d'horaires pour aujourd'hui. Cette page va du {first} au {last}. Vérifiez l'horloge de l'appareil ou créez une nouvelle page.",
         "disliked": "Prière surérogatoire déconseillée",
         "disliked_sunrise": "Lever",
         "disliked_noon": "Zénith",

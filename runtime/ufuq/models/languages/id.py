@@ -25,6 +25,8 @@ FIELDS: dict[str, object] = {
         "date": "Tanggal",
         "hijri": "Hijriah",
         "begins": "Azan",
+        "next": "Berikutnya",
+        "no_times": "Tidak ada jadwal untuk hari ini. Halaman ini memuat {first} sampai {last}. Periksa jam perangkat, atau buat halaman baru.",
         "disliked": "Waktu makruh untuk salat sunah",
         "disliked_sunrise": "Terbit",
         "disliked_noon": "Istiwa",

@@ -25,6 +25,8 @@ FIELDS: dict[str, object] = {
         "date": "Tarikh",
         "hijri": "Hijrah",
         "begins": "Azan",
+        "next": "Seterusnya",
+        "no_times": "Tiada waktu untuk hari ini. Halaman ini meliputi {first} hingga {last}. Semak jam peranti, atau buat halaman baharu.",
         "disliked": "Waktu makruh untuk solat sunat",
         "disliked_sunrise": "Terbit",
         "disliked_noon": "Istiwa",

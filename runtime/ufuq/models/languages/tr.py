@@ -26,6 +26,8 @@ FIELDS: dict[str, object] = {
         "date": "Tarih",
         "hijri": "Hicri",
         "begins": "Ezan",
+        "next": "Sıradaki",
+        "no_times": "Bugün için vakit yok. Bu sayfa {first} ile {last} arasını kapsar. Cihazın saatini kontrol edin veya yeni bir sayfa oluşturun.",
         "disliked": "Kerahat vakitleri",
         "disliked_sunrise": "Doğuş",
         "disliked_noon": "İstiva",

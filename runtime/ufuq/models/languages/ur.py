@@ -26,6 +26,8 @@ FIELDS: dict[str, object] = {
         "date": "تاریخ",
         "hijri": "ہجری",
         "begins": "شروع",
+        "next": "اگلا",
+        "no_times": "آج کے اوقات موجود نہیں۔ اس صفحے میں {first} سے {last} تک کے اوقات ہیں۔ آلے کی گھڑی دیکھیں یا نیا صفحہ بنائیں۔",
         "disliked": "مکروہ اوقات",
         "disliked_sunrise": "طلوع",
         "disliked_noon": "نصف النہار",
