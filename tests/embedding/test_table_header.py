@@ -12,7 +12,7 @@ from support.formats import days_at, written
 from support.tools import ROOT, program
 from ufuq._formats.times.events import moment_of
 
-INSTALL = "run .ci/install-avr"
+INSTALL = "run .ci/install-chips"
 NO_TIME = -32768
 TWELVE_YEARS = 4383
 MOSQUE = ufuq.get_method(
