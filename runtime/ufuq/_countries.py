@@ -27,6 +27,7 @@ _PAIRS = (
 )
 
 COUNTRY_CODES = tuple(pair[:2] for pair in _PAIRS.split())
+ALPHA_3_CODES = tuple(pair[3:] for pair in _PAIRS.split())
 _ALPHA_2 = {code: pair[:2] for pair in _PAIRS.split() for code in pair.split(":")} | {"UK": "GB"}
 
 

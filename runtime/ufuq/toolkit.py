@@ -7,7 +7,7 @@ from ._anchor import transit_day
 from ._cli.dispatch import dispatch
 from ._cli.options import parse_date
 from ._cli.place_options import add_place_options, location_from, names_a_place
-from ._countries import COUNTRY_CODES
+from ._countries import ALPHA_3_CODES, COUNTRY_CODES
 from ._crescent.features import FEATURES, OPTICAL_AID_FEATURES, PAPER_FEATURES, describe_evening
 from ._dates import FIRST_DATE, LAST_DATE, date_of, day_and_seconds, day_number, instant
 from ._errors import checked_choice, unknown_name
@@ -18,6 +18,7 @@ from ._prayer.source import TEXT_FIELDS, assignments
 from .models.land import AMERICAN_MAINLAND, COASTLINES
 
 __all__ = [
+    "ALPHA_3_CODES",
     "AMERICAN_MAINLAND",
     "COASTLINES",
     "COUNTRY_CODES",

@@ -38,6 +38,7 @@ def local_sighting_calendar(country: str) -> str | None:
 def _alpha_2(country: str) -> str:
     if (
         isinstance(country, str)
+        and len(country) == 2
         and country.upper() != "UK"
         and not calendars.check_country(country)
     ):

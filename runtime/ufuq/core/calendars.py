@@ -1,7 +1,7 @@
 """The calendar record, and the ways to get one: by name, by country, or from one's own places."""
 
 from .base.checks import FIRST_DAY, LAST_DAY
-from .base.country_codes import country_row, country_row_at
+from .base.country_codes import NO_COUNTRY, country_row, country_row_at
 from .hijri import month_index, within_reach
 from .models.practices import (
     COUNTRY_PRACTICES,
@@ -56,7 +56,7 @@ BAD_THRESHOLD = 11
 CALENDAR_FAULTS = (
     "",
     "unknown calendar",
-    "unknown country; give its two-letter ISO 3166 code, such as ID or GB",
+    "unknown country; give its ISO 3166 code, such as ID, GB or MAR",
     "a calendar can be shifted by at most 2 days either way",
     "a Hijri month is from 1 to 12",
     "the date is outside the calendar: 1800 to 2200, or for a tabular one 1 AH to the year 9999",
@@ -76,6 +76,7 @@ class HijriCalendar:
     way: how its first days are found
     doubt: where a forecast's chances come from; NO_DOUBT unless its dates are predictions
     tie: whether its country decides, or how closely it follows the one that does
+    country: the row of the country that it was asked for by, or NO_COUNTRY
     shift_days: added to every Hijri date, so that months start this much earlier
     announced: declared first days, in order
     lookouts: its own places
@@ -87,6 +88,7 @@ class HijriCalendar:
 
     __slots__ = (
         "announced",
+        "country",
         "doubt",
         "given_index",
         "given_margins",
@@ -104,6 +106,7 @@ class HijriCalendar:
         self.way: int = way
         self.doubt: int = doubt
         self.tie: int = tie
+        self.country: int = NO_COUNTRY
         self.shift_days: int = 0
         self.announced: tuple[Announcement, ...] = ()
         self.lookouts: tuple[Lookout, ...] = ()
@@ -155,7 +158,7 @@ def calendar_name_at(row: int) -> str:
 
 
 def check_country(code: str) -> int:
-    """The fault, if the text is not a country's two-letter code in either case."""
+    """The fault, if the text is not a country's ISO 3166 code in either case."""
     return 0 if country_row(code) >= 0 else UNKNOWN_COUNTRY
 
 
@@ -229,6 +232,7 @@ def with_announcements(
 ) -> HijriCalendar:
     """The calendar with these announcements, in order of month, in place of any that it had."""
     copy = HijriCalendar(calendar.practice, calendar.way, calendar.doubt, calendar.tie)
+    copy.country = calendar.country
     copy.shift_days = calendar.shift_days
     copy.announced = announced
     copy.lookouts = calendar.lookouts
@@ -288,7 +292,9 @@ def _of_practice(row: int, tie: int) -> HijriCalendar:
 
 
 def _of_country_row(row: int) -> HijriCalendar:
-    return _of_practice(COUNTRY_PRACTICES[row], COUNTRY_TIES[row])
+    calendar = _of_practice(COUNTRY_PRACTICES[row], COUNTRY_TIES[row])
+    calendar.country = row
+    return calendar
 
 
 def _named_row(name: str, length: int) -> int:

@@ -1,6 +1,6 @@
 """The method to start from in each country, and what a country's custom changes in a method.
 
-A `code` is ISO 3166's two letters in either case, or "UK".
+A `code` is ISO 3166's two or three letters in either case, or "UK".
 """
 
 from .base.country_codes import NO_COUNTRY, country_row

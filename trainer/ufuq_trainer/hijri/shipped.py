@@ -9,7 +9,7 @@ import pooch
 
 from ufuq.core.hijri import month_index
 from ufuq.core.months import codes
-from ufuq.toolkit import AMERICAN_MAINLAND, COUNTRY_CODES
+from ufuq.toolkit import ALPHA_3_CODES, AMERICAN_MAINLAND, COUNTRY_CODES
 
 from ..artifacts import GENERATED_NOTICE, Artifacts
 from .announced import EXTRACTS, account, for_fitting, load_announced
@@ -32,6 +32,7 @@ def generate(data_dir: Path | None) -> Artifacts:
     fit = fit_practices(for_fitting(months))
     files = {
         f"{MODELS}/country_codes.py": _codes_source(),
+        f"{MODELS}/alpha_3_codes.py": _alpha_3_source(),
         f"{MODELS}/practices.py": _practices_source(),
         f"{MODELS}/practice_rules.py": _rules_source(fit),
         f"{MODELS}/practice_words.py": _words_source(),
@@ -93,9 +94,18 @@ def _practices_source() -> str:
 
 
 def _codes_source() -> str:
-    letters = "".join(f'    "{line}"\n' for line in textwrap.wrap("".join(COUNTRY_CODES), 120))
-    codes_source = f"COUNTRY_COUNT = {len(COUNTRY_CODES)}\nCOUNTRY_CODES = (\n{letters})\n"
-    return module_source("Each country's two letters, run together.", "", codes_source)
+    source = f"COUNTRY_COUNT = {len(COUNTRY_CODES)}\nCOUNTRY_CODES = {_run(COUNTRY_CODES)}"
+    return module_source("Each country's two letters, run together.", "", source)
+
+
+def _alpha_3_source() -> str:
+    source = f"ALPHA_3_CODES = {_run(ALPHA_3_CODES)}"
+    return module_source("Each country's three letters, in the order of its two.", "", source)
+
+
+def _run(codes: tuple[str, ...]) -> str:
+    letters = "".join(f'    "{line}"\n' for line in textwrap.wrap("".join(codes), 120))
+    return f"(\n{letters})\n"
 
 
 def _rules_source(fit: Fit) -> str:
