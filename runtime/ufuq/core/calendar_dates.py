@@ -28,7 +28,7 @@ from .hijri import (
     year_and_month,
 )
 from .models.practices import PRACTICES
-from .months.codes import BY_ARITHMETIC, BY_RULE, BY_UMM_AL_QURA, NO_DOUBT
+from .months.codes import BY_ARITHMETIC, BY_RULE, BY_UMM_AL_QURA, NO_DOUBT, NOT_ANNOUNCED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +38,8 @@ if TYPE_CHECKING:
 UNKNOWN_DAY = -1000000  # before the era
 # Authorities have differed by up to three days. Further off, the month or year is mistyped.
 MOST_DAYS_MOVED = 3
+# The sky draws a prediction back by a day every two months, so an older announcement is forgotten.
+_MONTHS_STEERED = 18
 _LAST_YEAR = 9666  # holds the end of 9999, and keeps a month's index from overflowing
 
 
@@ -168,16 +170,22 @@ def check_joined(earlier: "Announcement", later: "Announcement") -> int:
 
 def _start_by_sky(calendar: HijriCalendar, index: int, start_before: int) -> int:
     predicted = calendar.doubt != NO_DOUBT
-    unannounced = len(calendar.announced) == 0
-    if calendar.practice != NO_PRACTICE and (unannounced or not predicted):
+    since_index = NOT_ANNOUNCED
+    for announced_index, day in calendar.announced:
+        if announced_index == index:
+            return day
+        if predicted and index - _MONTHS_STEERED <= announced_index < index:
+            since_index = announced_index
+    if calendar.practice != NO_PRACTICE and since_index == NOT_ANNOUNCED:
         start = _tabulated_start(calendar.practice, index)
         if start != UNKNOWN_DAY:
             return start
     from .months.chain import computed_start, start_after
 
-    if start_before != UNKNOWN_DAY and calendar.way == BY_RULE and (unannounced or predicted):
+    follows_on = predicted or len(calendar.announced) == 0
+    if start_before != UNKNOWN_DAY and calendar.way == BY_RULE and follows_on:
         return start_after(calendar, index, start_before + calendar.shift_days)
-    return computed_start(calendar, index)
+    return computed_start(calendar, index, since_index)
 
 
 def _tabulated_start(practice: int, index: int) -> int:

@@ -8,7 +8,7 @@ between the two. Where they agree, that is its answer as well.
 
 from ..calendars import HijriCalendar, allowed_start
 from ..models.umm_al_qura import FIRST_INDEX
-from .codes import BY_RULE, NO_DOUBT
+from .codes import BY_RULE, NO_DOUBT, NOT_ANNOUNCED
 from .margins import EVENINGS, conjunction_day, evening_chance, evening_margin
 
 # The runs close in by a day every two months, so this nearly always settles a start.
@@ -35,9 +35,9 @@ class StartChances:
         self.most: list[float] = [0.0] * EVENINGS
 
 
-def computed_start(calendar: HijriCalendar, index: int) -> int:
-    """The first day of a month, before any shift."""
-    months = _FIRST_LOOK_BACK_MONTHS
+def computed_start(calendar: HijriCalendar, index: int, since_index: int = NOT_ANNOUNCED) -> int:
+    """The first day of a month, before any shift. No month before an announced one matters."""
+    months = min(_FIRST_LOOK_BACK_MONTHS, index - since_index)
     negligible = _NEGLIGIBLE_CHANCE
     while True:
         chances = run_chain(calendar, index, months, calendar.way == BY_RULE, negligible)

@@ -72,6 +72,8 @@ BY_ARITHMETIC = 1
 BY_RULE = 2  # a month has 29 days if its 29th evening passes the test, and otherwise 30
 BY_CHANCE = 3  # a month starts on the first day by which it is as likely as not to have begun
 
+NOT_ANNOUNCED = -1  # in place of a month's index
+
 # Sources of a forecast's chances.
 NO_DOUBT = 0  # the calendar is its own authority
 OBSERVER_DOUBT = 1  # one observer's chance of a sighting
