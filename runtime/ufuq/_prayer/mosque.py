@@ -5,25 +5,23 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from .._dates import DAY_ZERO_ORDINAL, instant
 from .._errors import UfuqError
 from ..core.congregation import (
-    NO_KEY,
     Congregations,
     column_rule,
     find_congregations,
     needs_ramadan,
     needs_summer_time,
 )
-from ..core.layout import RULE_NAMES, TIMES
+from ..core.events import IMSAK, TARAWEEH
+from ..core.layout import RULE_NAMES
 from ..core.mosque.columns import (
     BAD_DATE,
     COLUMN_NAMES,
     COLUMNS,
     FAJR_IQAMAH,
-    IMSAK,
     JUMUAH,
     MOSQUE_FAULTS,
     PRAYER_OF,
     SAID_TWICE,
-    TARAWEEH,
     UNKNOWN_WORDS,
 )
 from ..core.mosque.record import (
@@ -178,9 +176,6 @@ class MosquePart:
             held_site = None
         if held_site != site:
             held = Congregations(*site)
-        elif len(held.known_keys) < _KNOWN_DAYS:
-            held.known_keys = [NO_KEY] * _KNOWN_DAYS
-            held.known_s = [0.0] * (_KNOWN_DAYS * TIMES)
         find_congregations(held, self.record, method.numbers, today, seconds)
         found = held.seconds
         midnight = _combine(_from_ordinal(day + DAY_ZERO_ORDINAL), _MIDNIGHT, tz)
@@ -190,7 +185,7 @@ class MosquePart:
                 iqamah[name] = tz.fromutc(midnight + (_ELAPSED.get(each) or _elapsed(each)))
         jumuah: tuple[datetime, ...] = ()
         taraweeh = None
-        if held.end_column > JUMUAH:
+        if True:
             for each in found[JUMUAH:TARAWEEH]:
                 if each == each:
                     jumuah += (tz.fromutc(midnight + (_ELAPSED.get(each) or _elapsed(each))),)

@@ -3,30 +3,32 @@
 from math import ceil, isnan
 
 from .civil import FRIDAY, civil_date, days_in_month, weekday
-from .layout import ASR, DHUHR, EXTRAPOLATED, FAJR, ISHA, KEEP_ORDER, MAGHRIB, NONE, SUNRISE, TIMES
-from .mosque.columns import (
+from .events import (
     COLUMNS,
+    DHUHR_IQAMAH,
     FAJR_IQAMAH,
     IMSAK,
     ISHA_IQAMAH,
     JUMUAH,
-    MOST_JUMUAHS,
-    PRAYER_OF,
+    JUMUAHS,
     TARAWEEH,
 )
-from .mosque.record import USE_TABLE, is_elsewhere, unseen_columns
+from .layout import EXTRAPOLATED, FAJR, ISHA, KEEP_ORDER, NONE, SUNRISE
+from .method.parsed_mosque import USE_TABLE
+from .mosque.columns import PRAYER_OF
+from .mosque.record import is_elsewhere, unseen_columns
 from .mosque.rules import (
+    AFTER_IQAMAH,
+    BEFORE_SUNRISE,
     CHANGE_DAYS_SHIFT,
     DAILY,
     FROM_FIRST_DAY,
     IN_RAMADAN,
-    IQAMAH,
-    MIDNIGHT,
-    NOT_HELD,
+    NO_CONGREGATION,
     ON_MONTH_DAYS,
+    ON_THE_CLOCK,
     OUTSIDE_RAMADAN,
     SUMMER_TIME,
-    SUNRISE_BACK,
     WINTER_TIME,
 )
 from .mosque.table import NO_TIME, printed_s
@@ -36,13 +38,14 @@ from .mosque_times import DAY_S, NEAR_NEXT_FAJR_S, mosque_seconds
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
+    from typing import Final
+
+    from .method.parsed_mosque import Mosque, Rules, Timing
     from .method.record import Method
-    from .mosque.record import Mosque
-    from .mosque.rules import Rules
     from .prayer import DayTimes
 
-    Bounds = tuple[float, float, float, float, float, float, float]
-    """The six times, each of which ends the one before, and a time that is surely within Isha's.
+    Starts = tuple[float, float, float, float, float, float]
+    """The six times, to be read by code.
 
     fajr: its start
     sunrise: Fajr's end
@@ -50,7 +53,6 @@ if TYPE_CHECKING:
     asr: its start
     maghrib: its start
     isha: its start
-    late_night: after which the next Fajr must be looked up
     """
 
     MosqueDay = tuple[int, int, float, float, bool, bool]
@@ -59,56 +61,71 @@ if TYPE_CHECKING:
     day: the solar day
     civil_day: the day that the clock calls it
     utc_offset_s: how far the clock is ahead of UTC at noon
-    winter_offset_s: the lesser of that on 1 January and on 1 July; see `needs_summer_time`
+    winter_offset_s: less than that in summer time; see `needs_summer_time`
     ramadan_day: whether the daytime is in Ramadan; see `needs_ramadan`
     ramadan_night: whether the evening is
     """
 
-TIME_TO_PRAY_S = 600.0  # left before a prayer's end, where a rule would put its iqamah past it
-KNOWN_DAYS = 17  # a prime, so that the ends of a week or a month seldom share a slot
-KNOWN_TIMES = KNOWN_DAYS * TIMES
-NO_KEY = 1 << 29
-WEEK_DAYS = 7
+    Period = tuple[int, int]
+    """The days from one change of a time to the next.
+
+    days_back: since the last change, which may be today
+    days_ahead: until the next
+    """
+
+TIME_TO_PRAY_S: "Final" = 600.0  # left before a prayer's end, if a rule puts its iqamah past it
+WEEK_DAYS: "Final" = 7
+NO_STARTS: "Starts" = (NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME)
 
 
 class Congregations:
-    """A day's congregations at a place. Fill the same one day after day to save work.
-
-    It remembers other days' times, so make a new one for another mosque or method.
+    """A day's congregations at a place, which `find_congregations` fills in.
 
     latitude_deg: of the place
     longitude_deg: of the place
     elevation_m: of the place
-    seconds: by column, from 00:00 UTC of the solar day; NaN for what is not held
-    end_column: the column from which `seconds` has nothing
-    extrapolated: the bits of the columns, from Imsak on, that the fit has no evidence for today
-    moved: the bits of those that had to be moved into their prayer's time
-    known_keys: which days are remembered; a layer with memory to spare may lengthen both
-    known_s: the six times of each
+    seconds: by event, from 00:00 UTC of the solar day; NaN where there is no congregation
+    extrapolated: the kinds of event, from Imsak on, that the fit has no evidence for today
+    moved: those that had to be moved into their prayer's time
+    day: the solar day
+    civil_day: the day that the clock calls it
+    to_clock_s: from the day's seconds to those since midnight on the clock
+    ramadan_night: whether the evening is in Ramadan
+    starts: the day's six times
+    period_changes: the `changes` for which `period_starts` was worked out
+    period_starts: each prayer's latest start, and the earliest sunrise, between two changes
     """
 
     __slots__ = (
+        "civil_day",
+        "day",
         "elevation_m",
-        "end_column",
         "extrapolated",
-        "known_keys",
-        "known_s",
         "latitude_deg",
         "longitude_deg",
         "moved",
+        "period_changes",
+        "period_starts",
+        "ramadan_night",
         "seconds",
+        "starts",
+        "to_clock_s",
     )
 
     def __init__(self, latitude_deg: float, longitude_deg: float, elevation_m: float) -> None:
         self.latitude_deg = latitude_deg
         self.longitude_deg = longitude_deg
         self.elevation_m = elevation_m
-        self.seconds = [0.0] * COLUMNS
-        self.end_column = COLUMNS
-        self.extrapolated = 0
-        self.moved = 0
-        self.known_keys = [NO_KEY] * KNOWN_DAYS
-        self.known_s = [0.0] * KNOWN_TIMES
+        self.seconds: list[float] = [0.0] * COLUMNS
+        self.extrapolated: int = 0
+        self.moved: int = 0
+        self.day: int = 0
+        self.civil_day: int = 0
+        self.to_clock_s: float = 0.0
+        self.ramadan_night: bool = False
+        self.starts: Starts = NO_STARTS
+        self.period_changes: int = DAILY
+        self.period_starts: Starts = NO_STARTS
 
 
 def needs_ramadan(mosque: "Mosque") -> bool:
@@ -124,154 +141,198 @@ def needs_summer_time(mosque: "Mosque") -> bool:
 
 
 def find_congregations(
-    held: Congregations, mosque: "Mosque", method: "Method", today: "MosqueDay", times: "DayTimes"
+    found: Congregations, mosque: "Mosque", method: "Method", today: "MosqueDay", times: "DayTimes"
 ) -> None:
-    """Fill in `held` for a day whose `times`, from `mosque_seconds`, count from 00:00 UTC."""
+    """Fill in `found` for a day whose `times`, from `mosque_seconds`, count from 00:00 UTC.
+
+    Each is the table's, if it prints one, and otherwise its rule's.
+    """
     day, civil_day, utc_offset_s, winter_offset_s, ramadan_day, ramadan_night = today
-    fajr, sunrise, dhuhr, asr, maghrib, isha, _ = times
-    starts: Bounds = (fajr, sunrise, dhuhr, asr, maghrib, isha, fajr + NEAR_NEXT_FAJR_S)
-    rules = mosque.rules
-    table = mosque.table
-    is_away = held.latitude_deg != mosque.latitude_deg or held.longitude_deg != mosque.longitude_deg
-    is_away = is_away and is_elsewhere(mosque, held.latitude_deg, held.longitude_deg)
-    uses_table = table.from_day <= day < table.until_day
+    found.day = day
+    found.civil_day = civil_day
+    found.to_clock_s = utc_offset_s - DAY_S * (civil_day - day)
+    found.ramadan_night = ramadan_night
+    found.starts = _starts(times)
+    found.period_changes = DAILY
+    found.moved = 0
+    is_away = is_elsewhere(mosque, found.latitude_deg, found.longitude_deg)
+    uses_table = mosque.table.from_day <= day < mosque.table.until_day
     uses_table = uses_table and (not is_away or mosque.elsewhere == USE_TABLE)
-    day_of_week = weekday(civil_day)
-    clock_bits = 1 << day_of_week | (SUMMER_TIME if utc_offset_s > winter_offset_s else WINTER_TIME)
-    bits = clock_bits | (IN_RAMADAN if ramadan_day else OUTSIDE_RAMADAN)
-    date = date_in_year(civil_day) if rules.has_dates else 0
-    to_clock_s = utc_offset_s - DAY_S * (civil_day - day)
+    is_friday = weekday(civil_day) == FRIDAY
+    clock = SUMMER_TIME if utc_offset_s > winter_offset_s else WINTER_TIME
+    by_day = 1 << weekday(civil_day) | clock | (IN_RAMADAN if ramadan_day else OUTSIDE_RAMADAN)
+    by_night = 1 << weekday(civil_day) | clock | (IN_RAMADAN if ramadan_night else OUTSIDE_RAMADAN)
+    date = date_in_year(civil_day) if mosque.rules.has_dates else 0
     from_rules = 1 << IMSAK
-    has_own_jumuahs = False
-    held.moved = 0
-    for column in range(FAJR_IQAMAH, held.end_column):
-        held.seconds[column] = NO_TIME
-    held.end_column = JUMUAH
-    if day_of_week == FRIDAY or ramadan_night or table.days[TARAWEEH] != 0:
-        held.end_column = COLUMNS
-    for column in range(FAJR_IQAMAH, held.end_column):
-        if column >= ISHA_IQAMAH:
-            is_jumuah = JUMUAH <= column < TARAWEEH
-            if is_jumuah and day_of_week != FRIDAY:
-                continue
-            is_ramadan = ramadan_day if is_jumuah else ramadan_night
-            bits = clock_bits | (IN_RAMADAN if is_ramadan else OUTSIDE_RAMADAN)
-        prayer = PRAYER_OF[column]
-        start = starts[prayer]
-        seconds = NO_TIME
-        is_printed = False
-        if uses_table and table.days[column] != 0:
-            seconds = printed_s(table, column, day)
-            is_printed = not isnan(seconds)
-            has_own_jumuahs = is_printed if column == JUMUAH else has_own_jumuahs
-        if not is_printed:
-            # The last clause that covers the day holds.
-            first = rules.first_clause[column]
-            clause = rules.end_clause[column] - 1
-            while clause >= first and (
-                (date - rules.first_date[clause]) % DATES_IN_YEAR > rules.more_dates[clause]
-                or rules.days[clause] & bits != bits
-            ):
-                clause -= 1
-            if clause < first:
-                continue
-            if column > JUMUAH and (not ramadan_night if column == TARAWEEH else has_own_jumuahs):
-                continue
-            anchor = rules.anchor[clause]
-            if anchor == MIDNIGHT:
-                seconds = 60.0 * rules.minutes[clause] - to_clock_s
-            elif anchor != NOT_HELD:
-                base = sunrise if anchor == SUNRISE_BACK else start
-                if rules.changes[clause] != DAILY:
-                    base = _base_of_period_s(held, mosque, method, today, clause, prayer, base)
-                if anchor == IQAMAH and held.seconds[ISHA_IQAMAH] > base:
-                    base = held.seconds[ISHA_IQAMAH]
-                seconds = _counted_s(rules, clause, base + to_clock_s) - to_clock_s
-        if column > JUMUAH or not start <= seconds < starts[prayer + 1]:
-            if isnan(seconds + start):
-                continue
-            # Some schools hold Jumu'ah before noon, so one that the mosque printed stands.
-            stands = is_printed and JUMUAH <= column < TARAWEEH
-            earliest = seconds if stands else _earliest_s(held, column, start)
-            end = starts[prayer + 1]
-            if prayer == ISHA and seconds >= end:
-                end = _start_s(held, mosque, method, day + 1, FAJR, False) + DAY_S
-            if seconds < earliest or (seconds >= end and seconds > earliest):
-                seconds = max(earliest, end - TIME_TO_PRAY_S) if seconds > earliest else earliest
-                held.moved |= 1 << column
-        held.seconds[column] = seconds
-        if not is_printed:
-            from_rules |= 1 << column
-    held.extrapolated = from_rules if is_away else unseen_columns(mosque, day, from_rules)
+    prints_jumuah = False
+    for column in range(FAJR_IQAMAH, COLUMNS):
+        found.seconds[column] = NO_TIME
+        is_jumuah = JUMUAH <= column < TARAWEEH
+        if is_jumuah and not is_friday:
+            continue
+        printed = printed_s(mosque.table, column, day) if uses_table else NO_TIME
+        if not isnan(printed):
+            prints_jumuah = prints_jumuah or column == JUMUAH
+            if is_jumuah:
+                # Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
+                _put_within(found, mosque, method, column, printed, printed)
+            else:
+                _put_within(found, mosque, method, column, printed, _earliest_s(found, column))
+        elif ramadan_night if column == TARAWEEH else not (is_jumuah and prints_jumuah):
+            conditions = by_night if PRAYER_OF[column] == ISHA else by_day
+            seconds = _ruled_s(found, mosque, method, column, conditions, date)
+            if not isnan(seconds):
+                _put_within(found, mosque, method, column, seconds, _earliest_s(found, column))
+                from_rules |= 0 if isnan(found.seconds[column]) else 1 << column
+    if not isnan(found.seconds[JUMUAH]):
+        # Jumu'ah is prayed in place of Dhuhr.
+        found.seconds[DHUHR_IQAMAH] = NO_TIME
+        from_rules -= from_rules & 1 << DHUHR_IQAMAH
+        found.moved -= found.moved & 1 << DHUHR_IQAMAH
+    found.extrapolated = from_rules if is_away else unseen_columns(mosque, day, from_rules)
 
 
-def column_rule(held: Congregations, column: int) -> int:
+def column_rule(found: Congregations, column: int) -> int:
     """The code of the rule by which a column from IMSAK on is estimated, or NONE.
 
-    JUMUAH answers for all the Jumu'ahs. None is estimated if `extrapolated | moved` is 0.
+    JUMUAH answers for all the Jumu'ahs.
     """
     if JUMUAH < column < TARAWEEH:
         return NONE
-    bits = ((1 << MOST_JUMUAHS) - 1 if column == JUMUAH else 1) << column
-    if held.extrapolated & bits != 0:
+    return rule_of_marks(found.extrapolated, found.moved, column)
+
+
+def rule_of_marks(extrapolated: int, moved: int, event: int) -> int:
+    """The code of the rule by which an event is estimated. The Jumu'ahs share theirs."""
+    kinds = JUMUAHS if JUMUAH <= event < TARAWEEH else 1 << event
+    if extrapolated & kinds != 0:
         return EXTRAPOLATED
-    return KEEP_ORDER if held.moved & bits != 0 else NONE
+    return KEEP_ORDER if moved & kinds != 0 else NONE
 
 
-def _earliest_s(held: Congregations, column: int, start_s: float) -> float:
-    """Taraweeh follows Isha's iqamah, and each Jumu'ah the one before."""
+def _starts(times: "DayTimes") -> "Starts":
+    fajr, sunrise, dhuhr, asr, maghrib, isha, _ = times
+    return fajr, sunrise, dhuhr, asr, maghrib, isha
+
+
+def _earliest_s(found: Congregations, column: int) -> float:
+    """Its prayer's start. Taraweeh also follows Isha's iqamah, and each Jumu'ah the one before."""
+    start = found.starts[PRAYER_OF[column]]
     if column <= JUMUAH:
-        return start_s
-    before = held.seconds[ISHA_IQAMAH if column == TARAWEEH else column - 1]
-    return before if before > start_s else start_s
+        return start
+    before = found.seconds[ISHA_IQAMAH if column == TARAWEEH else column - 1]
+    return before if before > start else start
 
 
-def _counted_s(rules: "Rules", clause: int, clock_s: float) -> float:
-    """A clause's minutes after a time on the clock, rounded and limited."""
-    if isnan(clock_s):
-        return NO_TIME
-    step = rules.step_minutes[clause]
-    # Up, or down if the step is negative.
-    minutes = ceil((clock_s / 60.0 + rules.minutes[clause]) / step) * step
-    if minutes < rules.least_minutes[clause]:
-        return 60.0 * rules.least_minutes[clause]
-    if minutes > rules.most_minutes[clause]:
-        return 60.0 * rules.most_minutes[clause]
-    return 60.0 * minutes
-
-
-def _base_of_period_s(
-    held: Congregations,
+def _put_within(
+    found: Congregations,
     mosque: "Mosque",
     method: "Method",
-    today: "MosqueDay",
-    clause: int,
-    prayer: int,
-    todays_s: float,
+    column: int,
+    seconds: float,
+    earliest_s: float,
+) -> None:
+    """Give a congregation its time, moved if need be into its prayer's. It needs that to occur."""
+    prayer = PRAYER_OF[column]
+    if isnan(found.starts[prayer]):
+        return
+    if prayer != ISHA:
+        end = found.starts[prayer + 1]
+    else:
+        end = found.starts[FAJR] + NEAR_NEXT_FAJR_S
+        if seconds >= end:
+            end = _starts_on(found, mosque, method, found.day + 1, False)[FAJR] + DAY_S
+    found.seconds[column] = seconds
+    if seconds < earliest_s:
+        found.seconds[column] = earliest_s
+        found.moved |= 1 << column
+    elif seconds >= end and seconds > earliest_s:
+        found.seconds[column] = max(earliest_s, end - TIME_TO_PRAY_S)
+        found.moved |= 1 << column
+
+
+def _ruled_s(
+    found: Congregations,
+    mosque: "Mosque",
+    method: "Method",
+    column: int,
+    conditions: int,
+    date: int,
 ) -> float:
-    """The latest start, or the earliest sunrise, from one change to the next.
+    """The time of the rule's last clause that covers the day, or NaN."""
+    rules: Rules = mosque.rules
+    for clause in range(rules.end_clause[column] - 1, rules.first_clause[column] - 1, -1):
+        coverage, timing = rules.items[clause]
+        allowed, first_date, more_dates = coverage
+        if allowed & conditions == conditions and (date - first_date) % DATES_IN_YEAR <= more_dates:
+            return _timed_s(found, mosque, method, PRAYER_OF[column], timing)
+    return NO_TIME
 
-    It is counted in UTC, so the iqamah moves with the clocks on the day that they change.
+
+def _timed_s(
+    found: Congregations, mosque: "Mosque", method: "Method", prayer: int, timing: "Timing"
+) -> float:
+    anchor, minutes, step_minutes, least_minutes, most_minutes, changes = timing
+    if anchor == ON_THE_CLOCK:
+        return 60.0 * minutes - found.to_clock_s
+    if anchor == NO_CONGREGATION:
+        return NO_TIME
+    time = SUNRISE if anchor == BEFORE_SUNRISE else prayer
+    base = found.starts[time]
+    if changes != DAILY:
+        if changes != found.period_changes:
+            period_starts = _period_starts(found, mosque, method, changes)
+            found.period_starts = period_starts
+            found.period_changes = changes
+        base = base if isnan(found.period_starts[time]) else found.period_starts[time]
+    if anchor == AFTER_IQAMAH and found.seconds[ISHA_IQAMAH] > base:
+        base = found.seconds[ISHA_IQAMAH]
+    if isnan(base):
+        return NO_TIME
+    # Up, or down if the step is negative.
+    rounded = ceil(((base + found.to_clock_s) / 60.0 + minutes) / step_minutes) * step_minutes
+    if rounded < least_minutes:
+        rounded = least_minutes
+    elif rounded > most_minutes:
+        rounded = most_minutes
+    return 60.0 * rounded - found.to_clock_s
+
+
+def _period_starts(
+    found: Congregations, mosque: "Mosque", method: "Method", changes: int
+) -> "Starts":
+    """The times that a rule counts from between one change and the next.
+
+    They are in UTC, so the iqamah moves with the clocks on the day that they change.
     """
-    day, civil_day, _, _, _, ramadan_night = today
-    changes = mosque.rules.changes[clause]
-    is_sunrise = mosque.rules.anchor[clause] == SUNRISE_BACK
-    time = SUNRISE if is_sunrise else prayer
-    back, ahead = _days_to_changes(changes, civil_day)
-    base = _start_s(held, mosque, method, day - back, time, ramadan_night)
-    if changes & FROM_FIRST_DAY == 0:
-        last = _start_s(held, mosque, method, day + ahead - 1, time, ramadan_night)
-        base = last if (last < base) == is_sunrise else base
-        if back + ahead > WEEK_DAYS:
-            # Near a solstice a month's latest start can be in its middle.
-            middle_day = day + (ahead - back) // 2
-            middle = _start_s(held, mosque, method, middle_day, time, ramadan_night)
-            base = middle if (middle < base) == is_sunrise else base
-    return todays_s if isnan(base) else base
+    days_back, days_ahead = _period(changes, found.civil_day)
+    night = found.ramadan_night
+    starts = _starts_on(found, mosque, method, found.day - days_back, night)
+    if changes & FROM_FIRST_DAY != 0:
+        return starts
+    starts = _safer(starts, _starts_on(found, mosque, method, found.day + days_ahead - 1, night))
+    if days_back + days_ahead <= WEEK_DAYS:
+        return starts
+    # Near a solstice a month's latest start can be in its middle.
+    middle_day = found.day + (days_ahead - days_back) // 2
+    return _safer(starts, _starts_on(found, mosque, method, middle_day, night))
 
 
-def _days_to_changes(changes: int, civil_day: int) -> tuple[int, int]:
-    """The days since the last change, which may be today, and until the next."""
+def _safer(first: "Starts", second: "Starts") -> "Starts":
+    """The later of each start, and the earlier sunrise."""
+    fajr, sunrise, dhuhr, asr, maghrib, isha = first
+    fajr_2, sunrise_2, dhuhr_2, asr_2, maghrib_2, isha_2 = second
+    return (
+        fajr if fajr_2 < fajr else fajr_2,
+        sunrise_2 if sunrise_2 < sunrise else sunrise,
+        dhuhr if dhuhr_2 < dhuhr else dhuhr_2,
+        asr if asr_2 < asr else asr_2,
+        maghrib if maghrib_2 < maghrib else maghrib_2,
+        isha if isha_2 < isha else isha_2,
+    )
+
+
+def _period(changes: int, civil_day: int) -> "Period":
     days = changes >> CHANGE_DAYS_SHIFT
     place = weekday(civil_day)
     size = WEEK_DAYS
@@ -290,33 +351,12 @@ def _days_to_changes(changes: int, civil_day: int) -> tuple[int, int]:
     return back, ahead
 
 
-def _start_s(
-    held: Congregations,
-    mosque: "Mosque",
-    method: "Method",
-    day: int,
-    time: int,
-    ramadan_night: bool,
-) -> float:
-    """One of the six times of another day."""
-    slot = day % len(held.known_keys)
-    row = TIMES * slot
-    key = 2 * day + (1 if ramadan_night else 0)
-    if held.known_keys[slot] != key:
-        fajr, sunrise, dhuhr, asr, maghrib, isha, _ = mosque_seconds(
-            mosque,
-            method,
-            held.latitude_deg,
-            held.longitude_deg,
-            day,
-            held.elevation_m,
-            ramadan_night,
-        )
-        held.known_s[row + FAJR] = fajr
-        held.known_s[row + SUNRISE] = sunrise
-        held.known_s[row + DHUHR] = dhuhr
-        held.known_s[row + ASR] = asr
-        held.known_s[row + MAGHRIB] = maghrib
-        held.known_s[row + ISHA] = isha
-        held.known_keys[slot] = key
-    return held.known_s[row + time]
+def _starts_on(
+    found: Congregations, mosque: "Mosque", method: "Method", day: int, ramadan_night: bool
+) -> "Starts":
+    latitude_deg = found.latitude_deg
+    longitude_deg = found.longitude_deg
+    elevation_m = found.elevation_m
+    return _starts(
+        mosque_seconds(mosque, method, latitude_deg, longitude_deg, day, elevation_m, ramadan_night)
+    )

@@ -2,6 +2,7 @@
 
 from math import floor, isnan
 
+from .events import IMSAK
 from .layout import (
     ASR,
     DHUHR,
@@ -15,25 +16,17 @@ from .layout import (
     TIMES,
     with_rule,
 )
+from .method.parsed_mosque import CAUTIOUS, REPEAT, RULE_ALONE, USE_TABLE
 from .method.record import IMSAK_PART
-from .mosque.columns import IMSAK
-from .mosque.record import (
-    CAUTIOUS,
-    REPEAT,
-    RULE_ALONE,
-    START_COLUMNS,
-    USE_TABLE,
-    is_elsewhere,
-    unseen_columns,
-)
+from .mosque.record import START_COLUMNS, is_elsewhere, unseen_columns
 from .mosque.table import NO_TIME, printed_s, repeated_s, same_date, same_season_s
 from .prayer import in_order, prayer_seconds
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
+    from .method.parsed_mosque import Mosque
     from .method.record import Method
-    from .mosque.record import Mosque
     from .prayer import DayTimes
 
 DAY_S = 86400.0
@@ -54,8 +47,7 @@ def mosque_seconds(
     utc_offset_s: float = 0.0,
 ) -> "DayTimes":
     """What `prayer_seconds` gives, for a mosque. Call `check_mosque_place` first."""
-    is_away = latitude_deg != mosque.latitude_deg or longitude_deg != mosque.longitude_deg
-    is_away = is_away and is_elsewhere(mosque, latitude_deg, longitude_deg)
+    is_away = is_elsewhere(mosque, latitude_deg, longitude_deg)
     table = mosque.table
     uses_table = table.until_day > table.from_day and (not is_away or mosque.elsewhere == USE_TABLE)
     is_in_table = table.from_day <= day < table.until_day

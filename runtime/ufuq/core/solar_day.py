@@ -13,11 +13,20 @@ if TYPE_CHECKING:
 
 SKIPPED: "Final" = -1_000_000  # not a day: the clock never shows that date at a transit
 EQUATION_OF_TIME_S: "Final" = 1020.0  # the transit is never 17 minutes from mean noon
+FIRST_SETTLED_DAY: "Final" = -36524  # 1900; before it, Alaska and Samoa each had a date twice
+FAR_FROM_MIDNIGHT_S: "Final" = 7 * 3600.0  # from 12:00
 
 
 def mean_noon_s(longitude_deg: float) -> float:
     """Local mean noon, in seconds from 00:00 UTC."""
     return 43200.0 - 240.0 * longitude_deg
+
+
+def has_own_noon(longitude_deg: float, day: int, utc_offset_s: float) -> bool:
+    """Whether a date's solar day is plainly the day of that number, as it nearly always is."""
+    return (
+        day >= FIRST_SETTLED_DAY and abs(utc_offset_s - 240.0 * longitude_deg) < FAR_FROM_MIDNIGHT_S
+    )
 
 
 def civil_day_of(longitude_deg: float, day: int, utc_offset_s: float) -> int:

@@ -8,7 +8,8 @@ import numpy as np
 
 from ufuq import Place
 from ufuq.core.layout import TIME_NAMES
-from ufuq.core.mosque.columns import COLUMN_NAMES, JUMUAH, TARAWEEH
+from ufuq.core.events import JUMUAH, TARAWEEH
+from ufuq.core.mosque.columns import COLUMN_NAMES
 
 from ..arrays import Floats, Mask
 

@@ -29,6 +29,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
+    from ..calendars import HijriCalendar
+    from .parsed_mosque import Mosque
+
     Angles = tuple[float, float, float]
     """The Sun's depressions in degrees, or the sines of its altitudes at them.
 
@@ -213,9 +216,11 @@ class Method:
         "ishraq_angle",
         "maghrib_angle",
         "midnight",
+        "mosque",
         "name",
         "offsets",
         "offsets_s",
+        "own_calendar",
         "plain_within_s",
         "polar",
         "polar_rule",
@@ -241,6 +246,8 @@ class Method:
         self.checked: str = ""
         self.basis: int = CUSTOM
         self.calendar: str = "umm_al_qura"
+        self.mosque: tuple[Mosque, ...] = ()
+        self.own_calendar: tuple[HijriCalendar, ...] = ()
         self.follows_school: bool = False
         self.follows_calendar: bool = True
         self.dawn: Twilight = Twilight()

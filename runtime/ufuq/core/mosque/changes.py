@@ -1,27 +1,18 @@
 """Changes to a mosque's method. A table's column that would hide a change is dropped."""
 
+from ..events import COLUMNS, IMSAK, JUMUAH, MOST_JUMUAHS, TARAWEEH
 from ..layout import ASR, FAJR, ISHA, MAGHRIB, SUNRISE
 from ..method.fields import NO_SLOT, stored_number
+from ..method.parsed_mosque import CAUTIOUS, REFUSE
 from ..method.table import NUMBERS, PART_NAMES, PARTS, SETTINGS, SINGLE, TEXT, has_part
-from .columns import (
-    COLUMNS,
-    IMSAK,
-    JUMUAH,
-    MOST_JUMUAHS,
-    NO_COLUMN,
-    TARAWEEH,
-    column_named,
-    iqamah_column,
-)
-from .record import CAUTIOUS, REFUSE, START_COLUMNS
-from .words import DATES_IN_YEAR
+from .columns import NO_COLUMN, column_named, iqamah_column
+from .record import START_COLUMNS
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
+    from ..method.parsed_mosque import Mosque, Rules
     from ..method.record import Method
-    from .record import Mosque
-    from .rules import Rules
 
 ALL_COLUMNS = (1 << COLUMNS) - 1
 IQAMAH_COLUMNS = (1 << JUMUAH) - 1 - START_COLUMNS
@@ -121,8 +112,8 @@ def clear_setting(mosque: "Mosque", key: str) -> None:
     elif key == "seasons":
         mosque.judged = 0
         mosque.seen_all_year = 0
-        for date in range(DATES_IN_YEAR):
-            mosque.seen[date] = 0
+        for word in range(len(mosque.seen)):
+            mosque.seen[word] = 0
     elif key == "other_years":
         mosque.other_years = CAUTIOUS
     elif key == "elsewhere":

@@ -1,36 +1,9 @@
 """The columns of a mosque's timetable, and what can be wrong with its settings."""
 
-# The six times come first, under their codes in `layout`.
-IMSAK = 6
-FAJR_IQAMAH = 7
-DHUHR_IQAMAH = 8
-ASR_IQAMAH = 9
-MAGHRIB_IQAMAH = 10
-ISHA_IQAMAH = 11
-JUMUAH = 12
-TARAWEEH = 16
-MOST_JUMUAHS = 4
-COLUMNS = 17
+from ..events import COLUMNS, EVENT_NAMES, FAJR_IQAMAH, JUMUAH
+
 NO_COLUMN = -1
-COLUMN_NAMES = (
-    "fajr",
-    "sunrise",
-    "dhuhr",
-    "asr",
-    "maghrib",
-    "isha",
-    "imsak",
-    "fajr_iqamah",
-    "dhuhr_iqamah",
-    "asr_iqamah",
-    "maghrib_iqamah",
-    "isha_iqamah",
-    "jumuah",
-    "jumuah_2",
-    "jumuah_3",
-    "jumuah_4",
-    "taraweeh",
-)
+COLUMN_NAMES = EVENT_NAMES[:COLUMNS]
 # For each column, the one of the six times that it belongs to.
 PRAYER_OF = (0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5)
 

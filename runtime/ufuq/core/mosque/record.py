@@ -1,8 +1,10 @@
-"""What a mosque adds to a method: its congregations, its own table, and what a fit rests on."""
+"""Reads a mosque's settings, and says where and when its fit applies."""
 
 from math import cos, isnan, sin
 
+from ..events import COLUMNS, FAJR_IQAMAH, IMSAK, JUMUAH, MOST_JUMUAHS, TARAWEEH
 from ..layout import FAJR
+from ..method.parsed_mosque import DATES_PER_WORD, REFUSE, WORDS_PER_YEAR, Mosque
 from ..sky.sun import RADIANS_PER_DEGREE
 from .columns import (
     ANOTHER_PLACE,
@@ -10,12 +12,7 @@ from .columns import (
     BAD_ELSEWHERE,
     BAD_OTHER_YEARS,
     BAD_PLACE,
-    FAJR_IQAMAH,
-    IMSAK,
-    JUMUAH,
-    MOST_JUMUAHS,
     NO_COLUMN,
-    TARAWEEH,
     TOO_LONG,
     UNKNOWN_COLUMN,
     UNKNOWN_PRAYER,
@@ -23,8 +20,8 @@ from .columns import (
     column_named,
     iqamah_column,
 )
-from .rules import Rules, read_rule
-from .table import OwnTable, read_column
+from .rules import read_rule
+from .table import read_column
 from .words import (
     DATES_IN_YEAR,
     NOTHING,
@@ -49,60 +46,12 @@ MOSQUE_SETTINGS = (
 LONGEST_TEXT = 2000
 LONGEST_TABLE = 200000
 
-CAUTIOUS = 0
-REPEAT = 1
-RULE_ALONE = 2
 OTHER_YEARS_NAMES = ("cautious", "repeat", "rule")
-
-REFUSE = 0
-USE_RULE = 1
-USE_TABLE = 2
 ELSEWHERE_NAMES = ("refuse", "rule", "table")
 
 # 25 km of the Earth's 6,371 km radius: a city's width, and about a minute of the Sun's time.
 SAME_CITY_RAD = 25.0 / 6371.0
 START_COLUMNS = (1 << FAJR_IQAMAH) - 1  # the bits of the six times and Imsak
-
-
-class Mosque:
-    """A mosque's settings. `set_mosque` fills it in, and borrows the texts of the table.
-
-    rules: the rules for its congregations
-    table: its own times
-    other_years: what a day outside the table gets
-    seen: for each date of the year, the bits of the columns that the fit saw near that date
-    judged: the bits of the columns that are marked where they were not seen
-    seen_all_year: the bits of the columns that were seen on every date
-    latitude_deg: of the place that was fitted; NaN if there is none
-    longitude_deg: likewise
-    elsewhere: what a place in another city gets
-    fault_at: how much of the last text was understood
-    """
-
-    __slots__ = (
-        "elsewhere",
-        "fault_at",
-        "judged",
-        "latitude_deg",
-        "longitude_deg",
-        "other_years",
-        "rules",
-        "seen",
-        "seen_all_year",
-        "table",
-    )
-
-    def __init__(self) -> None:
-        self.rules = Rules()
-        self.table = OwnTable()
-        self.other_years = CAUTIOUS
-        self.seen = [0] * DATES_IN_YEAR
-        self.judged = 0
-        self.seen_all_year = 0
-        self.latitude_deg = float("nan")
-        self.longitude_deg = float("nan")
-        self.elsewhere = REFUSE
-        self.fault_at = 0
 
 
 def set_mosque(mosque: Mosque, key: str, column: str, text: str) -> int:
@@ -127,7 +76,8 @@ def check_mosque_place(mosque: Mosque, latitude_deg: float, longitude_deg: float
 
 def is_elsewhere(mosque: Mosque, latitude_deg: float, longitude_deg: float) -> bool:
     """Whether the place is over 25 km from the one that was fitted."""
-    if isnan(mosque.latitude_deg):
+    is_same = latitude_deg == mosque.latitude_deg and longitude_deg == mosque.longitude_deg
+    if is_same or isnan(mosque.latitude_deg):
         return False
     north = (latitude_deg - mosque.latitude_deg) * RADIANS_PER_DEGREE
     east = 2.0 * sin(0.5 * (longitude_deg - mosque.longitude_deg) * RADIANS_PER_DEGREE)
@@ -137,10 +87,16 @@ def is_elsewhere(mosque: Mosque, latitude_deg: float, longitude_deg: float) -> b
 
 def unseen_columns(mosque: Mosque, day: int, columns: int) -> int:
     """Of the bits of some columns, those that the fit has no evidence for in that day's season."""
-    doubtful = columns & mosque.judged
-    if doubtful & mosque.seen_all_year == doubtful:
+    unseen = columns & mosque.judged
+    if unseen & mosque.seen_all_year == unseen:
         return 0
-    return doubtful - (doubtful & mosque.seen[date_in_year(day)])
+    date = date_in_year(day)
+    word = date // DATES_PER_WORD
+    bit = 1 << date % DATES_PER_WORD
+    for column in range(COLUMNS):
+        if unseen >> column & 1 != 0 and mosque.seen[column * WORDS_PER_YEAR + word] & bit != 0:
+            unseen -= 1 << column
+    return unseen
 
 
 def _set_by_column(mosque: Mosque, key: str, name: str, cursor: Cursor) -> int:
@@ -192,16 +148,27 @@ def _read_place(mosque: Mosque, cursor: Cursor) -> int:
 
 def _read_seasons(mosque: Mosque, column: int, cursor: Cursor) -> int:
     """Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was."""
-    bits = 1 << column | (1 << IMSAK if column == FAJR else 0)
-    mosque.judged |= bits | START_COLUMNS
+    mosque.judged |= 1 << column | START_COLUMNS
     while not is_finished(cursor):
         first = take_date(cursor)
         last = take_date(cursor) if take_words(cursor, "to") else NOTHING
         if NOTHING in (first, last):
             return BAD_DATE
-        dates = (last - first) % DATES_IN_YEAR + 1
-        for date in range(first, first + dates):
-            mosque.seen[date % DATES_IN_YEAR] |= bits
-        if dates == DATES_IN_YEAR:
-            mosque.seen_all_year |= bits
+        _mark_seen(mosque, column, first, last)
+        if column == FAJR:
+            _mark_seen(mosque, IMSAK, first, last)
     return 0
+
+
+def _mark_seen(mosque: Mosque, column: int, first: int, last: int) -> None:
+    dates = (last - first) % DATES_IN_YEAR + 1
+    if dates == DATES_IN_YEAR:
+        mosque.seen_all_year |= 1 << column
+    date = first
+    while dates > 0:
+        bit = date % DATES_PER_WORD
+        count = min(dates, DATES_PER_WORD - bit, DATES_IN_YEAR - date)
+        word = (1 << count) - 1 << bit
+        mosque.seen[column * WORDS_PER_YEAR + date // DATES_PER_WORD] |= word
+        date = (date + count) % DATES_IN_YEAR
+        dates -= count

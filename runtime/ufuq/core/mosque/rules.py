@@ -1,9 +1,11 @@
 """Reads rules for congregations, such as "13:00; 13:45 in summer time".
 
-A rule is a list of clauses. Of those that cover a day, the last one holds.
+A rule is a list of clauses. Of those that cover a day, the last one applies.
 """
 
 from ..civil import FRIDAY
+from ..events import FAJR_IQAMAH, JUMUAH, MOST_JUMUAHS, TARAWEEH
+from ..method.parsed_mosque import MOST_CLAUSES
 from .columns import (
     BAD_CLOCK,
     BAD_DATE,
@@ -11,15 +13,10 @@ from .columns import (
     BAD_JUMUAHS,
     BAD_MINUTES,
     BAD_STEP,
-    COLUMNS,
-    FAJR_IQAMAH,
-    JUMUAH,
     LIMITS_CROSS,
-    MOST_JUMUAHS,
     NO_TIME_GIVEN,
     PRAYER_OF,
     SAID_TWICE,
-    TARAWEEH,
     TOO_MANY_CLAUSES,
     UNKNOWN_WORDS,
     WRONG_ANCHOR,
@@ -41,16 +38,20 @@ from .words import (
     take_words,
 )
 
-MOST_CLAUSES = 192
+TYPE_CHECKING = False
+
+if TYPE_CHECKING:
+    from ..method.parsed_mosque import Coverage, Rules, Timing
+
 MOST_MINUTES = 300
 LAST_CHANGE_DAY = 28  # which every month has
 
 # What a clause's minutes count from.
-NOT_HELD = 0
-MIDNIGHT = 1
-START = 2
-SUNRISE_BACK = 3
-IQAMAH = 4
+NO_CONGREGATION = 0
+ON_THE_CLOCK = 1
+AFTER_START = 2
+BEFORE_SUNRISE = 3
+AFTER_IQAMAH = 4
 
 # A day has one bit of each of three groups: its weekday, its month, and its clock.
 EVERY_WEEKDAY = 127
@@ -66,7 +67,7 @@ ON_MONTH_DAYS = 1
 FROM_FIRST_DAY = 2
 CHANGE_DAYS_SHIFT = 2
 
-# For each of the six times, where the twelve hours begin in which its congregation can be held.
+# For each of the six times, where the twelve hours begin in which it can be prayed.
 EARLIEST_MINUTES = (0, 0, 600, 660, 780, 900)
 
 # The kinds of phrase, as bits: a clause has each once at most.
@@ -81,35 +82,18 @@ WEEKDAY_PHRASE = 128
 DATES_PHRASE = 256
 
 
-class Rules:
-    """The clauses of all of a mosque's rules. A clause has one place in each array.
+class Phrases:
+    """A clause while it is being read. Its fields are those of `Coverage` and `Timing`.
 
-    first_clause: for each column, where its clauses begin
-    end_clause: for each column, where they end
-    clauses: how many places are taken
-    conditions: the bits of a day that some clause asks about
-    has_dates: whether any clause covers only some dates
-    days: the bits of the days that the clause covers
-    first_date: the first date that it covers, from 0 to 365
-    more_dates: how many follow that, perhaps past the New Year
-    anchor: what its minutes count from
-    minutes: how many
-    step_minutes: what the time is rounded to; up if positive, down if negative
-    least_minutes: the earliest that it may be, from midnight
-    most_minutes: the latest
-    changes: when the time changes
+    column: the congregation whose rule it is in
     """
 
     __slots__ = (
         "anchor",
         "changes",
-        "clauses",
+        "column",
         "conditions",
-        "days",
-        "end_clause",
-        "first_clause",
         "first_date",
-        "has_dates",
         "least_minutes",
         "minutes",
         "more_dates",
@@ -117,62 +101,67 @@ class Rules:
         "step_minutes",
     )
 
-    def __init__(self) -> None:
-        self.first_clause = [0] * COLUMNS
-        self.end_clause = [0] * COLUMNS
-        self.clauses = 0
-        self.conditions = 0
-        self.has_dates = False
-        self.days = [0] * MOST_CLAUSES
-        self.first_date = [0] * MOST_CLAUSES
-        self.more_dates = [0] * MOST_CLAUSES
-        self.anchor = [0] * MOST_CLAUSES
-        self.minutes = [0] * MOST_CLAUSES
-        self.step_minutes = [0] * MOST_CLAUSES
-        self.least_minutes = [0] * MOST_CLAUSES
-        self.most_minutes = [0] * MOST_CLAUSES
-        self.changes = [0] * MOST_CLAUSES
+    def __init__(self, column: int) -> None:
+        self.column = column
+        self.conditions = EVERY_DAY
+        self.first_date = 0
+        self.more_dates = DATES_IN_YEAR - 1
+        self.anchor = NO_CONGREGATION
+        self.minutes = 0
+        self.step_minutes = 1
+        self.least_minutes = -DAY_MINUTES
+        self.most_minutes = 2 * DAY_MINUTES
+        self.changes = DAILY
 
 
-def read_rule(rules: Rules, column: int, cursor: Cursor) -> int:
+def read_rule(rules: "Rules", column: int, cursor: Cursor) -> int:
     """Give a column the rule at the cursor, which stops at any fault. Returns the fault."""
     first = rules.clauses
     while not is_finished(cursor):
         if rules.clauses == MOST_CLAUSES:
             return TOO_MANY_CLAUSES
-        fault = _read_clause(rules, rules.clauses, column, cursor)
+        clause = Phrases(column)
+        fault = _read_clause(clause, cursor)
         if fault != 0:
             return fault
-        rules.conditions |= EVERY_DAY - rules.days[rules.clauses]
-        rules.clauses += 1
+        _add_clause(rules, clause)
     rules.first_clause[column] = first
     rules.end_clause[column] = rules.clauses
     return 0
 
 
-def _read_clause(rules: Rules, clause: int, column: int, cursor: Cursor) -> int:
-    rules.days[clause] = EVERY_DAY
-    rules.first_date[clause] = 0
-    rules.more_dates[clause] = DATES_IN_YEAR - 1
-    rules.step_minutes[clause] = 1
-    rules.least_minutes[clause] = -DAY_MINUTES
-    rules.most_minutes[clause] = 2 * DAY_MINUTES
-    rules.changes[clause] = DAILY
+def _add_clause(rules: "Rules", clause: Phrases) -> None:
+    coverage: Coverage = (clause.conditions, clause.first_date, clause.more_dates)
+    timing: Timing = (
+        clause.anchor,
+        clause.minutes,
+        clause.step_minutes,
+        clause.least_minutes,
+        clause.most_minutes,
+        clause.changes,
+    )
+    rules.items[rules.clauses] = (coverage, timing)
+    rules.clauses += 1
+    rules.conditions |= EVERY_DAY - clause.conditions
+    rules.has_dates = rules.has_dates or clause.more_dates != DATES_IN_YEAR - 1
+
+
+def _read_clause(clause: Phrases, cursor: Cursor) -> int:
     phrases = 0
     while not is_finished(cursor) and not take_words(cursor, ";"):
         start = after_gaps(cursor, cursor.at)
-        phrase = _read_days(rules, clause, cursor)
+        phrase = _read_days(clause, cursor)
         if phrase == 0:
-            phrase = _read_adjustment(rules, clause, column, cursor)
+            phrase = _read_adjustment(clause, cursor)
         if phrase == 0:
-            phrase = _read_time(rules, clause, column, cursor)
+            phrase = _read_time(clause, cursor)
         if phrase < 0 or phrase & phrases != 0:
             cursor.at = start
             return -phrase if phrase < 0 else SAID_TWICE
         phrases |= phrase
-    if rules.least_minutes[clause] > rules.most_minutes[clause]:
+    if clause.least_minutes > clause.most_minutes:
         return LIMITS_CROSS
-    if JUMUAH <= column < TARAWEEH and rules.days[clause] >> FRIDAY & 1 == 0:
+    if JUMUAH <= clause.column < TARAWEEH and clause.conditions >> FRIDAY & 1 == 0:
         return BAD_DAYS
     return NO_TIME_GIVEN if phrases & TIME_PHRASE == 0 else 0
 
@@ -180,47 +169,46 @@ def _read_clause(rules: Rules, clause: int, column: int, cursor: Cursor) -> int:
 # Each reader of a phrase returns its kind, 0 if it is not there, or a fault with a minus sign.
 
 
-def _read_days(rules: Rules, clause: int, cursor: Cursor) -> int:
+def _read_days(clause: Phrases, cursor: Cursor) -> int:
     if take_words(cursor, "in ramadan"):
-        rules.days[clause] &= EVERY_DAY - OUTSIDE_RAMADAN
+        clause.conditions &= EVERY_DAY - OUTSIDE_RAMADAN
         return RAMADAN_PHRASE
     if take_words(cursor, "outside ramadan"):
-        rules.days[clause] &= EVERY_DAY - IN_RAMADAN
+        clause.conditions &= EVERY_DAY - IN_RAMADAN
         return RAMADAN_PHRASE
     if take_words(cursor, "in summer time"):
-        rules.days[clause] &= EVERY_DAY - WINTER_TIME
+        clause.conditions &= EVERY_DAY - WINTER_TIME
         return CLOCK_PHRASE
     if take_words(cursor, "in winter time"):
-        rules.days[clause] &= EVERY_DAY - SUMMER_TIME
+        clause.conditions &= EVERY_DAY - SUMMER_TIME
         return CLOCK_PHRASE
     if take_words(cursor, "on"):
         weekdays = take_weekdays(cursor)
-        rules.days[clause] &= EVERY_DAY - EVERY_WEEKDAY + weekdays
+        clause.conditions &= EVERY_DAY - EVERY_WEEKDAY + weekdays
         return WEEKDAY_PHRASE if weekdays != 0 else -BAD_DAYS
     if not take_words(cursor, "from"):
         return 0
-    rules.has_dates = True
     first = take_date(cursor)
     last = take_date(cursor) if take_words(cursor, "to") else DATES_IN_YEAR - 1
-    rules.first_date[clause] = first
-    rules.more_dates[clause] = (last - first) % DATES_IN_YEAR
+    clause.first_date = first
+    clause.more_dates = (last - first) % DATES_IN_YEAR
     return -BAD_DATE if NOTHING in (first, last) else DATES_PHRASE
 
 
-def _read_adjustment(rules: Rules, clause: int, column: int, cursor: Cursor) -> int:
+def _read_adjustment(clause: Phrases, cursor: Cursor) -> int:
     is_up = take_words(cursor, "rounded up to")
     if is_up or take_words(cursor, "rounded down to"):
         step = take_number(cursor)
         _take_unit(cursor)
-        rules.step_minutes[clause] = step if is_up else -step
+        clause.step_minutes = step if is_up else -step
         return ROUNDING_PHRASE if step in (5, 10, 15, 20, 30, 60) else -BAD_STEP
     if take_words(cursor, "not before"):
-        least = _take_clock(cursor, column)
-        rules.least_minutes[clause] = least
+        least = _take_clock(cursor, clause.column)
+        clause.least_minutes = least
         return FLOOR_PHRASE if least >= 0 else least
     if take_words(cursor, "not after"):
-        most = _take_clock(cursor, column)
-        rules.most_minutes[clause] = most
+        most = _take_clock(cursor, clause.column)
+        clause.most_minutes = most
         return CEILING_PHRASE if most >= 0 else most
     is_set = take_words(cursor, "set on")
     if not is_set and not take_words(cursor, "changing on"):
@@ -230,13 +218,11 @@ def _read_adjustment(rules: Rules, clause: int, column: int, cursor: Cursor) -> 
     if days == 0 and (take_words(cursor, "days") or take_words(cursor, "day")):
         changes += ON_MONTH_DAYS
         days = _take_month_days(cursor)
-    rules.changes[clause] = changes + (days << CHANGE_DAYS_SHIFT)
+    clause.changes = changes + (days << CHANGE_DAYS_SHIFT)
     return CHANGE_PHRASE if days != 0 else -BAD_DAYS
 
 
-def _read_time(rules: Rules, clause: int, column: int, cursor: Cursor) -> int:
-    rules.anchor[clause] = NOT_HELD
-    rules.minutes[clause] = 0
+def _read_time(clause: Phrases, cursor: Cursor) -> int:
     if take_words(cursor, "none"):
         return TIME_PHRASE
     start = cursor.at
@@ -244,45 +230,45 @@ def _read_time(rules: Rules, clause: int, column: int, cursor: Cursor) -> int:
     if minutes == NOTHING:
         return -UNKNOWN_WORDS
     if _take_unit(cursor):
-        fault = _read_interval(rules, clause, column, cursor)
+        fault = _read_interval(clause, cursor)
         if fault != 0 or minutes > MOST_MINUTES:
             return -fault if fault != 0 else -BAD_MINUTES
-        rules.minutes[clause] = -minutes if rules.anchor[clause] == SUNRISE_BACK else minutes
+        clause.minutes = -minutes if clause.anchor == BEFORE_SUNRISE else minutes
     else:
         cursor.at = start
-        rules.anchor[clause] = MIDNIGHT
-        rules.minutes[clause] = _take_clock(cursor, column)
-        if rules.minutes[clause] < 0:
-            return rules.minutes[clause]
-    return _read_later_times(rules, clause, column, cursor)
+        clause.anchor = ON_THE_CLOCK
+        clause.minutes = _take_clock(cursor, clause.column)
+        if clause.minutes < 0:
+            return clause.minutes
+    return _read_later_times(clause, cursor)
 
 
-def _read_interval(rules: Rules, clause: int, column: int, cursor: Cursor) -> int:
+def _read_interval(clause: Phrases, cursor: Cursor) -> int:
     if take_words(cursor, "before sunrise"):
-        rules.anchor[clause] = SUNRISE_BACK
-        return 0 if column == FAJR_IQAMAH else WRONG_ANCHOR
+        clause.anchor = BEFORE_SUNRISE
+        return 0 if clause.column == FAJR_IQAMAH else WRONG_ANCHOR
     if take_words(cursor, "after iqamah"):
-        rules.anchor[clause] = IQAMAH
-        return 0 if column == TARAWEEH else WRONG_ANCHOR
-    rules.anchor[clause] = START
+        clause.anchor = AFTER_IQAMAH
+        return 0 if clause.column == TARAWEEH else WRONG_ANCHOR
+    clause.anchor = AFTER_START
     return 0 if take_words(cursor, "after") else BAD_MINUTES
 
 
-def _read_later_times(rules: Rules, clause: int, column: int, cursor: Cursor) -> int:
+def _read_later_times(clause: Phrases, cursor: Cursor) -> int:
     """Each Jumu'ah reads the same rule, and keeps its own time from each list."""
-    before = rules.minutes[clause] if rules.anchor[clause] == MIDNIGHT else 0
-    if JUMUAH < column < TARAWEEH:
-        rules.anchor[clause] = NOT_HELD
+    before = clause.minutes if clause.anchor == ON_THE_CLOCK else 0
+    if JUMUAH < clause.column < TARAWEEH:
+        clause.anchor = NO_CONGREGATION
     count = 1
     while take_words(cursor, "and") or _is_at_clock(cursor):
-        minutes = _take_clock(cursor, column)
+        minutes = _take_clock(cursor, clause.column)
         if minutes < 0:
             return minutes
-        if not JUMUAH <= column < TARAWEEH or count == MOST_JUMUAHS or minutes <= before:
+        if not JUMUAH <= clause.column < TARAWEEH or count == MOST_JUMUAHS or minutes <= before:
             return -BAD_JUMUAHS
-        if column == JUMUAH + count:
-            rules.anchor[clause] = MIDNIGHT
-            rules.minutes[clause] = minutes
+        if clause.column == JUMUAH + count:
+            clause.anchor = ON_THE_CLOCK
+            clause.minutes = minutes
         before = minutes
         count += 1
     return TIME_PHRASE

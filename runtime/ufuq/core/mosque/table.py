@@ -8,12 +8,14 @@ Times count from 00:00 UTC of the solar day, so a table follows the clock change
 from math import ceil, floor, isnan
 
 from ..civil import civil_date, day_of_date, days_in_month, is_leap_year
-from .columns import BAD_TABLE, COLUMNS
+from .columns import BAD_TABLE
 from .words import DATES_IN_YEAR, Cursor, date_in_year, take_number, take_words
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
+    from ..method.parsed_mosque import OwnTable
+
     FourRows = tuple[float, float, float, float]
     """A column's minutes from 00:00 UTC on four days in a row; NaN in a gap.
 
@@ -35,7 +37,6 @@ EARLIEST_MINUTES = -840  # well before any dawn at 180° east
 BIAS_MINUTES = ZERO * BASE_RADIX + ZERO + ZERO - EARLIEST_MINUTES
 
 NO_TIME = float("nan")
-BEYOND_ALL_DAYS = 10000000
 LEAP_DATE = 59  # 29 February, as `date_in_year` numbers it
 SEASONS_YEAR_DAYS = 365.2422  # after which the Sun is back where it was
 LONGEST_GAP_DAYS = 16  # across which the Sun's times run straight to within a minute
@@ -44,29 +45,7 @@ UNSURE_MINUTES = 0.3  # rounding alone puts this in the pace; it would make a fl
 HAIR_MINUTES = 0.001  # keeps a float's last digit from costing a whole minute
 
 
-class OwnTable:
-    """The columns that a method keeps of its timetable.
-
-    texts: each column's text
-    first_day: each column's first day
-    days: how many days each has, gaps included; 0 if the column is not kept
-    block_days: the days in each of its blocks
-    from_day: the first day of any column
-    until_day: the day after the last time of any column
-    """
-
-    __slots__ = ("block_days", "days", "first_day", "from_day", "texts", "until_day")
-
-    def __init__(self) -> None:
-        self.texts = [""] * COLUMNS
-        self.first_day = [0] * COLUMNS
-        self.days = [0] * COLUMNS
-        self.block_days = [0] * COLUMNS
-        self.from_day = BEYOND_ALL_DAYS
-        self.until_day = -BEYOND_ALL_DAYS
-
-
-def read_column(table: OwnTable, column: int, cursor: Cursor) -> int:
+def read_column(table: "OwnTable", column: int, cursor: Cursor) -> int:
     """Check a column's text and keep it. Returns a fault."""
     year = take_number(cursor)
     month = take_number(cursor) if take_words(cursor, "-") else 0
@@ -98,7 +77,7 @@ def read_column(table: OwnTable, column: int, cursor: Cursor) -> int:
     return 0
 
 
-def printed_s(table: OwnTable, column: int, day: int) -> float:
+def printed_s(table: "OwnTable", column: int, day: int) -> float:
     """The table's time on a day, in seconds from 00:00 UTC; NaN if it has none."""
     row = day - table.first_day[column]
     if not 0 <= row < table.days[column]:
@@ -114,7 +93,7 @@ def printed_s(table: OwnTable, column: int, day: int) -> float:
     return 60.0 * (ord(text[block]) * BASE_RADIX + ord(text[block + 1]) + code - BIAS_MINUTES)
 
 
-def same_date(table: OwnTable, day: int) -> int:
+def same_date(table: "OwnTable", day: int) -> int:
     """The last day up to the table's end that has the date of `day`; itself on 29 February."""
     date = date_in_year(day)
     last = table.until_day - 1
@@ -124,7 +103,7 @@ def same_date(table: OwnTable, day: int) -> int:
     return day if date == LEAP_DATE else found
 
 
-def repeated_s(table: OwnTable, column: int, day: int, is_deadline: bool) -> float:
+def repeated_s(table: "OwnTable", column: int, day: int, is_deadline: bool) -> float:
     """The time on the same date of the table's latest year that has it, or NaN."""
     _, month, day_of_month = civil_date(day)
     first_day = table.first_day[column]
@@ -142,7 +121,7 @@ def repeated_s(table: OwnTable, column: int, day: int, is_deadline: bool) -> flo
     return NO_TIME
 
 
-def same_season_s(table: OwnTable, column: int, day: int, is_deadline: bool) -> float:
+def same_season_s(table: "OwnTable", column: int, day: int, is_deadline: bool) -> float:
     """The table's time when the Sun was where it is on `day`, rounded to the safe side; or NaN.
 
     A year is not a whole number of days, so that moment falls between two of the table's rows.
@@ -170,7 +149,7 @@ def same_season_s(table: OwnTable, column: int, day: int, is_deadline: bool) -> 
     return NO_TIME
 
 
-def _rows_around(table: OwnTable, column: int, row: int) -> "FourRows":
+def _rows_around(table: "OwnTable", column: int, row: int) -> "FourRows":
     block_days = table.block_days[column]
     if 0 <= row < table.days[column] and 0 < row % block_days < block_days - 2:
         # Usually they are the low digits of one block, which are quick to read together.
@@ -198,7 +177,7 @@ def _safe_s(minutes: float, is_deadline: bool) -> float:
     return 60.0 * (floor(minutes + HAIR_MINUTES) if is_deadline else ceil(minutes - HAIR_MINUTES))
 
 
-def _on_line_minutes(table: OwnTable, column: int, day: int, share: float) -> float:
+def _on_line_minutes(table: "OwnTable", column: int, day: int, share: float) -> float:
     """The time a share of a day after `day`, on the line through the two nearest rows."""
     before = _nearest_row(table, column, day, -1)
     after = _nearest_row(table, column, day + 1, 1)
@@ -214,7 +193,7 @@ def _on_line_minutes(table: OwnTable, column: int, day: int, share: float) -> fl
     return (before_s + (after_s - before_s) * (day - before + share) / (after - before)) / 60.0
 
 
-def _nearest_row(table: OwnTable, column: int, start: int, direction: int) -> int:
+def _nearest_row(table: "OwnTable", column: int, start: int, direction: int) -> int:
     """The first day from `start` that has a time, or one without where the search gave up."""
     day = start
     for _ in range(LONGEST_GAP_DAYS):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from ufuq import UfuqError
-from ufuq.core.mosque.columns import MOST_JUMUAHS
+from ufuq.core.events import MOST_JUMUAHS
 
 from ...data.user_table.text import words
 from ..printed import JUMUAHS, PRAYERS, Printed

@@ -100,8 +100,7 @@ final class Arithmetic {{
         return array;
     }}
 
-    static String[] filled(int size, String value) {{
-        String[] array = new String[size];
+    static <T> T[] filled(T[] array, T value) {{
         Arrays.fill(array, value);
         return array;
     }}
@@ -278,6 +277,9 @@ class Java(ModulePrinter):
 
     def new_buffer(self, new: ir.NewBuffer) -> str:
         size = self.expression(new.size)
+        if new.type.element not in (ir.INT, ir.FLOAT, ir.BOOL):
+            array = f"new {self.type_name(new.type.element)}[{size}]"
+            return f"Arithmetic.filled({array}, {self.expression(new.fill)})"
         if isinstance(new.fill, ir.Literal) and new.fill.value == 0:
             return f"new {self.type_name(new.type.element)}[{size}]"
         return f"Arithmetic.filled({size}, {self.expression(new.fill)})"

@@ -26,7 +26,7 @@ CALLED_BY_LAYER = frozenset(re.findall(r"(\w+)\(", LAYER))
 RARE_AND_LARGE = ("apply_rules", "apply_daily_rules", "polar_day")
 # What the header's own types are made of.
 SHARED_TYPES = (
-    *("record.Method", "calendars.HijriCalendar", "record.Mosque", "geometry.View"),
+    *("record.Method", "calendars.HijriCalendar", "parsed_mosque.Mosque", "geometry.View"),
     *("months.codes.Announcement", "months.codes.Lookout"),
 )
 
@@ -82,6 +82,7 @@ class SourcePrinter(CPrinter):
         functions = self.parts.functions
         needed = ir.reached(each for part in functions for each in ir.uses(part) if is_type(each))
         types = self.definitions(needed)
+        self.written.update(needed)
         pointers = []
         for function in functions:
             self.enter(function)

@@ -37,8 +37,8 @@ static void find_mosque_others(const Reckoning *it, OtherEvents *others) {
     Congregations held;
     congregations_new(spot->latitude_deg, spot->longitude_deg, it->elevation_m, &held);
     find_congregations(&held, method->mosque, &method->settings, today, from_utc);
-    for (int column = COLUMNS_IMSAK; column < COLUMNS; column++) {
-        const int at = column - COLUMNS_IMSAK;
+    for (int column = EVENTS_IMSAK; column < COLUMNS; column++) {
+        const int at = column - EVENTS_IMSAK;
         const bool is_jumuah = column >= JUMUAH && column < TARAWEEH;
         others->seconds[at] = at == 0 ? NAN : held.seconds[column] + odd_s;
         others->estimated[at] = rule_name(column_rule(&held, is_jumuah ? JUMUAH : column));
@@ -49,7 +49,7 @@ static const struct ufuq_mosque_steps MOSQUE_STEPS = {reckon_mosque, find_mosque
                                                       find_mosque_others};
 
 static ufuq_gathering gathering_of(const Reckoning *it, const OtherEvents *others, int column) {
-    const int at = column - COLUMNS_IMSAK;
+    const int at = column - EVENTS_IMSAK;
     if (column == NO_COLUMN || isnan(others->seconds[at])) {
         return (ufuq_gathering){UFUQ_NO_TIME, NULL};
     }

@@ -15,7 +15,7 @@ typedef struct {
 } Reckoning;
 
 /* A time for each of a mosque's columns from Imsak on, counted as the day's six are. */
-enum { OTHER_EVENTS = COLUMNS - COLUMNS_IMSAK };
+enum { OTHER_EVENTS = COLUMNS - EVENTS_IMSAK };
 
 typedef struct {
     real seconds[OTHER_EVENTS];

@@ -7,10 +7,10 @@ typedef struct {
     Reckoning it;
     int direction;
     real now_s; /* the moment, as the present day counts its times */
-} Search;
+} Walk;
 
 static ufuq_status start_search(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
-                                int direction, Search *search) {
+                                int direction, Walk *search) {
     Reckoning *it = &search->it;
     int day, seconds;
     TRY(check_filled(method));
@@ -26,7 +26,7 @@ static ufuq_status start_search(const ufuq_place *place, ufuq_time now, const uf
     return UFUQ_OK;
 }
 
-static ufuq_status step_search(Search *search) {
+static ufuq_status step_search(Walk *search) {
     search->now_s -= (real)(86400 * search->direction) + search->it.odd_s;
     search->it.day += search->direction;
     TRY(reckon(&search->it));
@@ -64,7 +64,7 @@ static ufuq_status give_prayer(const Reckoning *it, int time, ufuq_prayer *praye
 
 ufuq_status ufuq_next_prayer(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
                              int include, ufuq_prayer *prayer) {
-    Search search;
+    Walk search;
     const Reckoning *it = &search.it;
     NEED(prayer);
     TRY(start_search(place, now, method, FORWARD, &search));
@@ -78,7 +78,7 @@ ufuq_status ufuq_next_prayer(const ufuq_place *place, ufuq_time now, const ufuq_
             event_after(whole_seconds(it->times), search.now_s, with_sunrise, counted);
         if (found >= UFUQ_TIMES) {
             const int at = found - UFUQ_TIMES;
-            prayer->name = COLUMN_NAMES[COLUMNS_IMSAK + at];
+            prayer->name = COLUMN_NAMES[EVENTS_IMSAK + at];
             prayer->time = reckoned_time(it, others.seconds[at], NULL);
             prayer->end = UFUQ_NO_TIME;
             prayer->date = date_of_day(civil_day_at(&it->spot, it->day));
@@ -94,7 +94,7 @@ ufuq_status ufuq_next_prayer(const ufuq_place *place, ufuq_time now, const ufuq_
 
 ufuq_status ufuq_current_prayer(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
                                 ufuq_prayer *prayer) {
-    Search search;
+    Walk search;
     int found;
     NEED(prayer);
     TRY(start_search(place, now, method, BACKWARD, &search));
@@ -106,7 +106,7 @@ ufuq_status ufuq_current_prayer(const ufuq_place *place, ufuq_time now, const uf
 
 ufuq_status ufuq_hijri_at(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
                           ufuq_hijri *hijri) {
-    Search search;
+    Walk search;
     ufuq_calendar calendar;
     NEED(hijri);
     TRY(start_search(place, now, method, FORWARD, &search));

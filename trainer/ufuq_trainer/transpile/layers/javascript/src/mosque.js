@@ -9,10 +9,12 @@ import {
   needsRamadan,
   needsSummerTime,
 } from "./core/congregation.js";
+import { FAJR_IQAMAH, IMSAK } from "./core/events.js";
+import { Mosque } from "./core/method/parsed_mosque.js";
 import { NONE, RULE_NAMES, TIME_NAMES } from "./core/layout.js";
-import { checkMosquePlace, Mosque, setMosque } from "./core/mosque/record.js";
+import { checkMosquePlace, setMosque } from "./core/mosque/record.js";
 import { changedColumns, contradictedColumns, isKept } from "./core/mosque/changes.js";
-import { COLUMN_NAMES, FAJR_IQAMAH, IMSAK, MOSQUE_FAULTS } from "./core/mosque/columns.js";
+import { COLUMN_NAMES, MOSQUE_FAULTS } from "./core/mosque/columns.js";
 import { mosqueImsakS, mosqueSeconds } from "./core/mosque_times.js";
 import { INNER } from "./day.js";
 import { isObject } from "./settings.js";

@@ -1,5 +1,6 @@
 // The prayer before or after a moment.
 
+import { NO_EVENT } from "./core/events.js";
 import { TIME_NAMES, TIMES } from "./core/layout.js";
 import { civilDayOf, meanNoonS } from "./core/solar_day.js";
 import {
@@ -7,7 +8,6 @@ import {
   eventAfter,
   firstDayToSearch,
   FORWARD,
-  NO_EVENT,
   prayerBefore,
 } from "./core/timeline.js";
 import { DAY_S, dateOf, momentOf } from "./dates.js";

@@ -1,0 +1,481 @@
+"""A whole day: from a method, a place, a civil date and a clock.
+
+With a `Clock`, `prayer_day` is the one call. With a host's zone database, make the day with
+`start_day`, and while its `asked_day` is not `NO_DAY`, give `tell_offset` the zone's offset at
+`noon_s` on that day. An ordinary day asks once.
+
+A day's seconds count from 00:00 UTC on its `solar_day`.
+"""
+
+from math import floor, isnan
+
+from .base.checks import SKIPPED_DATE, check_day, check_message, check_place
+from .civil import FRIDAY, weekday
+from .clock import utc_offset_s
+from .events import (
+    COLUMNS,
+    CONGREGATIONS,
+    DUHA,
+    EVENTS,
+    EXTRAS,
+    FAJR_EARLY,
+    FAJR_IQAMAH,
+    FAJR_LATE,
+    FIRST_THIRD,
+    IMSAK,
+    ISHA_EARLY,
+    ISHA_LATE,
+    ISHRAQ,
+    LAST_THIRD,
+    MIDNIGHT,
+    SIX_TIMES,
+    SUNSET,
+    YELLOWING,
+    ZENITH,
+)
+from .layout import ASR, DHUHR, FAJR, ISHA, MAGHRIB, NONE, RULES, SUNRISE, TIMES, rule_of
+from .place_height import height_used_m
+from .prayer import prayer_seconds
+from .sky.sun import ABSENT
+from .solar_day import civil_day_of, has_own_noon, mean_noon_s
+
+TYPE_CHECKING = False
+
+if TYPE_CHECKING:
+    from typing import Final
+
+    from .calendars import HijriCalendar
+    from .clock import Clock
+    from .congregation import MosqueDay
+    from .hijri import HijriDay
+    from .method.record import Method
+    from .prayer import DayTimes
+
+NO_DAY: "Final" = -1_000_000
+NO_TIMES: "DayTimes" = (ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, NONE)
+
+# A day's own faults follow those of a place and a date.
+BAD_CLOCK_RULE: "Final" = 50
+MOSQUE_ELSEWHERE: "Final" = 51
+NO_MAGHRIB: "Final" = 52
+_FAULTS = (
+    "the clock's rule is faulty",
+    "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
+    "no Maghrib here: the method needs a polar rule",
+)
+
+_FOUR_YEARS_DAYS: "Final" = 1461
+
+
+class Day:
+    """A method's day at a place. Read the six `times`, or any event with `event_s`.
+
+    fault: 0, or a code for `day_fault_message`; then the rest is empty
+    latitude_deg: of the place
+    longitude_deg: of the place
+    elevation_m: the height that was used
+    civil_day: the date on the place's clock
+    solar_day: the day from whose 00:00 UTC the times count
+    utc_offset_s: how far the clock is ahead of UTC at noon
+    winter_offset_s: the same, or its offset before it was put forward, if a mosque's rule asks
+    ramadan_isha: whether Isha has the method's minutes for the nights of Ramadan
+    times: the six times and their rules
+    asked_day: the day whose offset `tell_offset` needs, or `NO_DAY`
+    noon_s: the time on that day, from 00:00 UTC
+    tries_neighbours: whether the solar days on either side of the date are being tried
+    known: the kinds of event that have been worked out
+    seconds: their times, by code
+    extrapolated: the kinds that a mosque's fit has no evidence for
+    moved: the congregations that had to be moved into their prayer's time
+    """
+
+    __slots__ = (
+        "asked_day",
+        "civil_day",
+        "elevation_m",
+        "extrapolated",
+        "fault",
+        "known",
+        "latitude_deg",
+        "longitude_deg",
+        "moved",
+        "noon_s",
+        "ramadan_isha",
+        "seconds",
+        "solar_day",
+        "times",
+        "tries_neighbours",
+        "utc_offset_s",
+        "winter_offset_s",
+    )
+
+    def __init__(
+        self, latitude_deg: float, longitude_deg: float, elevation_m: float, asked_day: int
+    ) -> None:
+        self.fault: int = 0
+        self.latitude_deg = latitude_deg
+        self.longitude_deg = longitude_deg
+        self.elevation_m = elevation_m
+        self.civil_day: int = NO_DAY
+        self.solar_day: int = NO_DAY
+        self.utc_offset_s: float = 0.0
+        self.winter_offset_s: float = 0.0
+        self.ramadan_isha: bool = False
+        self.times: DayTimes = NO_TIMES
+        self.asked_day = asked_day
+        self.noon_s: float = mean_noon_s(longitude_deg)
+        self.tries_neighbours: bool = False
+        self.known: int = 0
+        self.seconds: list[float] = [0.0] * EVENTS
+        self.extrapolated: int = 0
+        self.moved: int = 0
+
+
+def prayer_day(
+    method: "Method",
+    latitude_deg: float,
+    longitude_deg: float,
+    civil_day: int,
+    clock: "Clock",
+    elevation_m: float = ABSENT,
+) -> Day:
+    """A date's times at a place, with the method's heights, calendar and mosque. Check `fault`."""
+    day = start_day(latitude_deg, longitude_deg, elevation_m, civil_day)
+    tell_clock(day, method, clock)
+    return day
+
+
+def start_day(latitude_deg: float, longitude_deg: float, elevation_m: float, civil_day: int) -> Day:
+    """The day of a date, waiting for its clock. The height is absent if it was not given."""
+    day = Day(latitude_deg, longitude_deg, elevation_m, civil_day)
+    day.civil_day = civil_day
+    fault = check_place(latitude_deg, longitude_deg, elevation_m)
+    if fault == 0:
+        fault = check_day(civil_day)
+    if fault != 0:
+        refuse(day, fault)
+    return day
+
+
+def tell_clock(day: Day, method: "Method", clock: "Clock") -> None:
+    """Answer all that a day asks."""
+    _, _, _, _, fault = clock
+    if fault != 0:
+        refuse(day, BAD_CLOCK_RULE)
+    while day.asked_day != NO_DAY:
+        offset_s = utc_offset_s(clock, day.asked_day, floor(day.noon_s))
+        tell_offset(day, method, float(offset_s))
+
+
+def tell_offset(day: Day, method: "Method", offset_s: float) -> None:
+    """Take how far the clock is ahead of UTC at `noon_s` on `asked_day`.
+
+    A date's solar day is the first whose transit the clock puts on that date.
+    """
+    asked_day = day.asked_day
+    if len(method.mosque) > 0 and day.solar_day != NO_DAY:
+        _compare_earlier_offset(day, offset_s)
+    elif day.civil_day == NO_DAY:
+        day.civil_day = civil_day_of(day.longitude_deg, asked_day, offset_s)
+        _find_times(day, method, offset_s)
+    elif not day.tries_neighbours:
+        if has_own_noon(day.longitude_deg, asked_day, offset_s):
+            _find_times(day, method, offset_s)
+        else:
+            day.tries_neighbours = True
+            day.asked_day -= 1
+    elif civil_day_of(day.longitude_deg, asked_day, offset_s) == day.civil_day:
+        _find_times(day, method, offset_s)
+    elif asked_day > day.civil_day:
+        refuse(day, SKIPPED_DATE)
+    else:
+        day.asked_day += 1
+
+
+def is_rough_offset_enough(day: Day, method: "Method", rough_s: float) -> bool:
+    """Whether `tell_offset` may be given an offset that is out by whole minutes, up to 3 hours.
+
+    The times will be the same, but `utc_offset_s` will be that offset.
+    """
+    return len(method.mosque) == 0 and has_own_noon(day.longitude_deg, day.asked_day, rough_s)
+
+
+def refuse(day: Day, fault: int) -> None:
+    """End a day with a fault."""
+    day.fault = fault
+    day.asked_day = NO_DAY
+    day.known = SIX_TIMES | EXTRAS | CONGREGATIONS
+    for event in range(EVENTS):
+        day.seconds[event] = ABSENT
+
+
+def day_fault_message(fault: int) -> str:
+    """What the fault of a day or of a search means."""
+    return check_message(fault) if fault < BAD_CLOCK_RULE else _FAULTS[fault - BAD_CLOCK_RULE]
+
+
+def event_s(day: Day, method: "Method", event: int) -> float:
+    """The time of any event, or NaN. Each part of a day is worked out when it is first read."""
+    if day.known >> event & 1 == 0:
+        if event < TIMES:
+            _list_six_times(day)
+        elif EXTRAS >> event & 1 != 0:
+            _find_extras(day, method)
+        elif len(method.mosque) > 0:
+            _find_congregations(day, method)
+        else:
+            return ABSENT
+    return day.seconds[event]
+
+
+def event_rule(day: Day, method: "Method", event: int) -> int:
+    """The code in `layout` of the rule that estimated an event's time, or `NONE`."""
+    if event < TIMES:
+        return rule_of(day.times[RULES], event)
+    if len(method.mosque) > 0 and event < COLUMNS:
+        return _mosque_rule(day, method, event)
+    return NONE
+
+
+def clock_s(day: Day, clock: "Clock", seconds: float) -> float:
+    """What the clock shows at one of a day's times, in seconds from 00:00 on the day's date."""
+    if isnan(seconds):
+        return ABSENT
+    offset_s = utc_offset_s(clock, day.solar_day, floor(seconds))
+    return seconds + offset_s - 86400.0 * (day.civil_day - day.solar_day)
+
+
+def is_friday(day: Day) -> bool:
+    """Whether the day's date is a Friday, on which Dhuhr is the Friday prayer."""
+    return weekday(day.civil_day) == FRIDAY
+
+
+def hijri_of(day: Day, method: "Method") -> "HijriDay":
+    """The date in the daytime, by the method's calendar."""
+    if _is_by_umm_al_qura(method):
+        from .hijri import umm_al_qura_date
+
+        return umm_al_qura_date(day.civil_day)
+    from .calendar_dates import hijri_date
+
+    return hijri_date(calendar_of(method), day.civil_day)
+
+
+def calendar_of(method: "Method") -> "HijriCalendar":
+    """The calendar by which a method knows Ramadan."""
+    if len(method.own_calendar) > 0:
+        return method.own_calendar[0]
+    from .calendars import calendar_named
+
+    return calendar_named(method.calendar)
+
+
+def times_of_next_day(day: Day, method: "Method") -> "DayTimes":
+    """The next day's six times, from that day's 00:00 UTC."""
+    ramadan_isha = _has_ramadan_isha(method, day.civil_day + 1)
+    return _six_times(day, method, day.solar_day + 1, ramadan_isha)
+
+
+def _find_times(day: Day, method: "Method", offset_s: float) -> None:
+    day.solar_day = day.asked_day
+    day.asked_day = NO_DAY
+    day.utc_offset_s = offset_s
+    day.winter_offset_s = offset_s
+    if len(method.mosque) > 0:
+        _admit_mosque(day, method)
+        if day.fault != 0:
+            return
+    _resolve_place(day, method)
+    day.ramadan_isha = _has_ramadan_isha(method, day.civil_day)
+    day.times = _six_times(day, method, day.solar_day, day.ramadan_isha)
+
+
+def _resolve_place(day: Day, method: "Method") -> None:
+    """Turn the user's place into the one for which the method's authority would work."""
+    day.elevation_m = height_used_m(method, day.latitude_deg, day.longitude_deg, day.elevation_m)
+
+
+def _six_times(day: Day, method: "Method", solar_day: int, ramadan_isha: bool) -> "DayTimes":
+    latitude_deg = day.latitude_deg
+    longitude_deg = day.longitude_deg
+    odd_s = _odd_s(day)
+    if len(method.mosque) > 0:
+        from .mosque_times import mosque_seconds
+
+        times = mosque_seconds(
+            method.mosque[0],
+            method,
+            latitude_deg,
+            longitude_deg,
+            solar_day,
+            day.elevation_m,
+            ramadan_isha,
+            odd_s,
+        )
+    else:
+        times = prayer_seconds(
+            method, latitude_deg, longitude_deg, solar_day, day.elevation_m, ramadan_isha, odd_s
+        )
+    if odd_s == 0.0:
+        return times
+    fajr, sunrise, dhuhr, asr, maghrib, isha, rules = times
+    return (
+        fajr - odd_s,
+        sunrise - odd_s,
+        dhuhr - odd_s,
+        asr - odd_s,
+        maghrib - odd_s,
+        isha - odd_s,
+        rules,
+    )
+
+
+def _odd_s(day: Day) -> float:
+    """Local mean time is not a whole number of minutes from UTC, and times round on its clock."""
+    return day.utc_offset_s % 60.0
+
+
+def _has_ramadan_isha(method: "Method", civil_day: int) -> bool:
+    return method.ramadan_isha_minutes != 0.0 and _is_ramadan_evening(method, civil_day)
+
+
+def _is_ramadan_evening(method: "Method", civil_day: int) -> bool:
+    if _is_by_umm_al_qura(method):
+        from .hijri import is_ramadan_night
+
+        return is_ramadan_night(civil_day)
+    from .calendar_dates import is_ramadan_evening
+
+    return is_ramadan_evening(calendar_of(method), civil_day)
+
+
+def _is_by_umm_al_qura(method: "Method") -> bool:
+    """Its table needs neither the other calendars nor the Moon."""
+    return len(method.own_calendar) == 0 and method.calendar == "umm_al_qura"
+
+
+def _list_six_times(day: Day) -> None:
+    fajr, sunrise, dhuhr, asr, maghrib, isha, _ = day.times
+    day.seconds[FAJR] = fajr
+    day.seconds[SUNRISE] = sunrise
+    day.seconds[DHUHR] = dhuhr
+    day.seconds[ASR] = asr
+    day.seconds[MAGHRIB] = maghrib
+    day.seconds[ISHA] = isha
+    day.known |= SIX_TIMES
+
+
+def _find_extras(day: Day, method: "Method") -> None:
+    from .prayer_extras import extra_seconds
+
+    odd_s = _odd_s(day)
+    (
+        imsak,
+        ishraq,
+        duha,
+        zenith,
+        yellowing,
+        sunset,
+        midnight,
+        last_third,
+        fajr_early,
+        fajr_late,
+        isha_early,
+        isha_late,
+        first_third,
+    ) = extra_seconds(
+        method, day.latitude_deg, day.longitude_deg, day.solar_day, day.elevation_m, odd_s
+    )
+    if len(method.mosque) > 0:
+        from .mosque_times import mosque_imsak_s
+
+        imsak = mosque_imsak_s(
+            method.mosque[0],
+            method,
+            day.latitude_deg,
+            day.longitude_deg,
+            day.solar_day,
+            imsak,
+            day.times[FAJR] + odd_s,
+            odd_s,
+        )
+    day.seconds[IMSAK] = imsak - odd_s
+    day.seconds[ISHRAQ] = ishraq - odd_s
+    day.seconds[DUHA] = duha - odd_s
+    day.seconds[ZENITH] = zenith - odd_s
+    day.seconds[YELLOWING] = yellowing - odd_s
+    day.seconds[SUNSET] = sunset - odd_s
+    day.seconds[FIRST_THIRD] = first_third - odd_s
+    day.seconds[MIDNIGHT] = midnight - odd_s
+    day.seconds[LAST_THIRD] = last_third - odd_s
+    day.seconds[FAJR_EARLY] = fajr_early - odd_s
+    day.seconds[FAJR_LATE] = fajr_late - odd_s
+    day.seconds[ISHA_EARLY] = isha_early - odd_s
+    day.seconds[ISHA_LATE] = isha_late - odd_s
+    day.known |= EXTRAS
+
+
+def _admit_mosque(day: Day, method: "Method") -> None:
+    """Refuse another city, and go on to ask about summer time if a rule needs it."""
+    from .congregation import needs_summer_time
+    from .mosque.record import check_mosque_place
+
+    if check_mosque_place(method.mosque[0], day.latitude_deg, day.longitude_deg) != 0:
+        refuse(day, MOSQUE_ELSEWHERE)
+    elif needs_summer_time(method.mosque[0]):
+        day.asked_day = _half_year_before(day.solar_day)
+
+
+def _compare_earlier_offset(day: Day, offset_s: float) -> None:
+    """A clock is on summer time if its last change put it forward, however long ago that was.
+
+    So a rule keeps its meaning in a zone that has stopped changing. The search goes back to the
+    year 2000, and at least a year.
+    """
+    if offset_s != day.utc_offset_s:
+        day.winter_offset_s = min(offset_s, day.utc_offset_s)
+        day.asked_day = NO_DAY
+    elif day.asked_day > min(0, day.solar_day - 366):
+        day.asked_day = _half_year_before(day.asked_day)
+    else:
+        day.asked_day = NO_DAY
+
+
+def _half_year_before(day: int) -> int:
+    """The last 1 January or 1 July, give or take a day or two, when no clock is changing."""
+    return (day - 1) * 8 // _FOUR_YEARS_DAYS * _FOUR_YEARS_DAYS // 8
+
+
+def _find_congregations(day: Day, method: "Method") -> None:
+    from .congregation import Congregations, find_congregations, needs_ramadan
+
+    ramadan_day = False
+    ramadan_night = day.ramadan_isha
+    if needs_ramadan(method.mosque[0]):
+        ramadan_day = _is_ramadan_evening(method, day.civil_day - 1)
+        ramadan_night = _is_ramadan_evening(method, day.civil_day)
+    today: MosqueDay = (
+        day.solar_day,
+        day.civil_day,
+        day.utc_offset_s,
+        day.winter_offset_s,
+        ramadan_day,
+        ramadan_night,
+    )
+    found = Congregations(day.latitude_deg, day.longitude_deg, day.elevation_m)
+    find_congregations(found, method.mosque[0], method, today, day.times)
+    for event in range(FAJR_IQAMAH, COLUMNS):
+        day.seconds[event] = found.seconds[event]
+    day.extrapolated = found.extrapolated
+    day.moved = found.moved
+    day.known |= CONGREGATIONS
+
+
+def _mosque_rule(day: Day, method: "Method", event: int) -> int:
+    from .congregation import rule_of_marks
+
+    if day.known & CONGREGATIONS == 0:
+        _find_congregations(day, method)
+    if event != IMSAK and isnan(day.seconds[event]):
+        return NONE
+    return rule_of_marks(day.extrapolated, day.moved, event)
