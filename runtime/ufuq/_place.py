@@ -4,18 +4,14 @@ from datetime import datetime, timedelta, timezone, tzinfo
 
 from ._errors import UfuqError, checked_number
 from .core.base.checks import HIGHEST_M, LOWEST_M
-
-# The zone database has these as fixed offsets, whereas its CET and EET do change their clocks.
-_WINTER_CLOCKS = {
-    "EST": "America/New_York or America/Panama",
-    "MST": "America/Denver or America/Phoenix",
-}
+from .core.base.clock_checks import CLOCK_REFUSALS, check_fixed_clock, read_zone
 
 
 class Place:
     """Latitude and longitude in degrees (north and east positive), a zone and a height.
 
-    `tz` is an IANA zone name, a fixed offset such as "UTC+05:45", or any `tzinfo`.
+    `tz` is an IANA zone name, a fixed offset such as "UTC+05:45", or any `tzinfo`. A fixed offset
+    whose sign or unit is plainly wrong for the longitude is refused.
 
     `elevation_m` is height above sea level, and feeds only the models and presets that use it.
     Left out, it reads as 0, `has_elevation` is false, and a method that corrects for height
@@ -35,7 +31,12 @@ class Place:
         assign = object.__setattr__
         assign(self, "latitude", checked_number("latitude", latitude, -90.0, 90.0))
         assign(self, "longitude", checked_number("longitude", longitude, -180.0, 180.0))
-        assign(self, "tz", _checked_zone(tz) if isinstance(tz, tzinfo) else _zone_of_place(tz))
+        assign(self, "tz", _checked_zone(tz) if isinstance(tz, tzinfo) else zone_named(tz))
+        if type(self.tz) is timezone:
+            offset_s = self.tz.utcoffset(None).total_seconds()
+            if fault := check_fixed_clock(self.latitude, self.longitude, offset_s):
+                where = f"{self.tz} at longitude {self.longitude:g}"
+                raise UfuqError(f"{where}: {CLOCK_REFUSALS[fault]}")
         assign(self, "has_elevation", elevation_m is not None)
         if elevation_m is not None:
             elevation_m = checked_number("elevation_m", elevation_m, LOWEST_M, HIGHEST_M)
@@ -85,37 +86,15 @@ def _checked_zone(tz: tzinfo) -> tzinfo:
     return tz
 
 
-def _zone_of_place(name: str) -> tzinfo:
-    if isinstance(name, str) and name in _WINTER_CLOCKS:
-        raise UfuqError(
-            f"{name} has no summer time, so it is an hour out for most of those who use it. "
-            f"Name the zone, such as {_WINTER_CLOCKS[name]}"
-        )
-    return zone_named(name)
-
-
 def zone_named(name: str) -> tzinfo:
     """The IANA zone of that name, or a fixed offset such as "UTC+05:30", "GMT-4" or "+03:00"."""
-    if isinstance(name, str):
-        offset = name.upper().removeprefix("UTC").removeprefix("GMT")
-        if offset.startswith(("+", "-", "\N{MINUS SIGN}")):
-            return _fixed_zone(offset)
+    if not isinstance(name, str):
+        raise UfuqError(f"tz must be a zone name or a tzinfo, not {name!r:.80}")
+    fault, is_fixed, offset_s = read_zone(name)
+    if fault:
+        raise UfuqError(f"{name!r:.80} is not a time zone: {CLOCK_REFUSALS[fault]}")
+    if is_fixed and not name.isalpha():
+        return timezone(timedelta(seconds=offset_s))
     from . import _zones  # slow to import, and not needed by callers who bring a tzinfo
 
-    return _zones.zone_named(name)
-
-
-def _fixed_zone(offset: str) -> tzinfo:
-    """The zone that is always so far east of UTC: "+3", "-03:30" or "+0545"."""
-    sign, size = offset[:1].replace("\N{MINUS SIGN}", "-"), offset[1:]
-    hours, colon, minutes = size.partition(":")
-    if not colon:
-        hours, minutes = (size[:-2], size[-2:]) if len(size) > 2 else (size, "00")
-    digits = hours + minutes
-    is_written_well = digits.isascii() and digits.isdigit() and len(hours) in (1, 2)
-    if not (sign in ("+", "-") and is_written_well and len(minutes) == 2):
-        raise UfuqError(f"{offset!r:.80} is not an offset from UTC; write it like UTC+05:30")
-    if int(hours) > 14 or int(minutes) > 59:
-        raise UfuqError(f"no clock is {offset} from UTC; the furthest are 14 hours")
-    east = timedelta(hours=int(hours), minutes=int(minutes))
-    return timezone(east if sign == "+" else -east)
+    return _zones.zone_named(name.upper() if is_fixed else name)

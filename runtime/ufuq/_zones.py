@@ -10,10 +10,10 @@ from ._errors import UfuqError, unknown_name
 from .core.base.zones import (
     DAY_MINUTES,
     NO_ZONE,
+    is_older_host,
     recent_zone,
     zone_check_count,
     zone_check_minute,
-    zone_offset_s,
 )
 from .core.models.zones import KNOWN_UNTIL_MINUTE, ZONE_RELEASE
 
@@ -38,8 +38,6 @@ def _updated_zone(name: str, file: bytes) -> UpdatedZone:
 
 def zone_named(name: str) -> tzinfo:
     """The host's own `ZoneInfo` unless that is out of date."""
-    if not isinstance(name, str):
-        raise UfuqError(f"tz must be a zone name or a tzinfo, not {name!r:.80}")
     if name == "localtime":
         raise UfuqError("'localtime' is the host's zone; name the zone of the place")
     return _found.get(name) or _found.setdefault(name, _newest(name))
@@ -51,7 +49,7 @@ def _newest(name: str) -> tzinfo:
     except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
         zone = None
     recent = recent_zone(name)
-    if recent != NO_ZONE and (zone is None or _has_missed_a_change(zone, recent)):
+    if recent != NO_ZONE and (zone is None or _is_older(zone, recent)):
         from binascii import a2b_base64
 
         from .models.zone_files import ZONE_FILES
@@ -68,13 +66,11 @@ def _newest(name: str) -> tzinfo:
     raise unknown_name("time zone", name, sorted(known))
 
 
-def _has_missed_a_change(zone: ZoneInfo, recent: int) -> bool:
+def _is_older(zone: ZoneInfo, recent: int) -> bool:
     minutes = (zone_check_minute(recent, check) for check in range(zone_check_count(recent)))
-    differs = any(
-        _offset(zone, each) != timedelta(0, zone_offset_s(recent, each)) for each in minutes
-    )
-    # A later release may correct the past.
-    return differs and _host_release() <= ZONE_RELEASE
+    offsets_s = tuple(_offset_s(zone, minute) for minute in minutes)
+    # A later release may bring an older rule back before the newer one ever took effect.
+    return is_older_host(recent, offsets_s) and _host_release() <= ZONE_RELEASE
 
 
 def _from_newer_package(zone: ZoneInfo, name: str) -> ZoneInfo | None:
@@ -95,11 +91,13 @@ def _from_newer_package(zone: ZoneInfo, name: str) -> ZoneInfo | None:
     # Changes are announced up to a year or two ahead.
     last_minute = (int(release[:4]) + 3 - 2000) * 365 * DAY_MINUTES
     minutes = range(KNOWN_UNTIL_MINUTE - 365 * DAY_MINUTES, last_minute, DAY_MINUTES)
-    return newer if any(_offset(zone, each) != _offset(newer, each) for each in minutes) else None
+    differs = any(_offset_s(zone, each) != _offset_s(newer, each) for each in minutes)
+    return newer if differs else None
 
 
-def _offset(zone: ZoneInfo, minute: int) -> timedelta | None:
-    return datetime.fromtimestamp(_ZERO_TIMESTAMP + 60 * minute, zone).utcoffset()
+def _offset_s(zone: ZoneInfo, minute: int) -> int:
+    offset = datetime.fromtimestamp(_ZERO_TIMESTAMP + 60 * minute, zone).utcoffset()
+    return int((offset or timedelta()).total_seconds())
 
 
 def _host_release() -> str:

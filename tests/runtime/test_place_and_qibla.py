@@ -108,7 +108,7 @@ def test_no_bearing_at_the_kaaba_or_its_antipode(latitude, longitude, note):
     ],
 )
 def test_a_place_takes_a_fixed_offset(zone, minutes):
-    assert ufuq.Place(0, 0, zone).tz.utcoffset(None).total_seconds() == 60 * minutes
+    assert ufuq.Place(0, minutes / 5, zone).tz.utcoffset(None).total_seconds() == 60 * minutes
 
 
 @pytest.mark.parametrize("zone", ["UTC+", "UTC+5:5", "UTC+15", "UTC+05:60", "UTC+5.5", "UTC+٥"])

@@ -17,13 +17,11 @@ from ufuq._cli.place_checks import check_abbreviation, check_country, check_zone
         ("--lat -0.48 --lon 27.98 --tz UTC+1 --country dza", "is not in DZ"),
         ("--lat 40.7 --lon 74 --tz America/New_York", "--lat 40.7 --lon -74"),
         ("--lat 40.7 --lon 74 --tz US/Eastern", "west are negative"),
-        ("--lat 40.7 --lon 74 --tz UTC-5", "west are negative"),
+        ("--lat 40.7 --lon 120 --tz UTC-3", "west are negative"),
         ("--lat 33.9 --lon 151.2 --tz Australia/Sydney", "--lat -33.9 --lon 151.2"),
         ("--lat 26.2 --lon 28 --tz Africa/Johannesburg", "--lat -26.2 --lon 28"),
         ("--lat 33.6 --lon 7.6 --tz Africa/Casablanca", "--lat 33.6 --lon -7.6"),
         ("--lat 23.7 --lon 90.4 --tz Asia/Karachi", "does not keep the time of Asia/Karachi"),
-        ("--lat 40.7 --lon -74 --tz EST", "--tz America/New_York"),
-        ("--lat 39.7 --lon -105 --tz MST", "America/Denver"),
         ("--lat 51.5 --lon -0.1 --tz GMT", "--tz Europe/London"),
         ("--lat 36.75 --lon 3.06 --tz CET", "Africa/Algiers"),
         ("--lat 41 --lon 29 --tz EET", "Europe/Istanbul"),
@@ -51,7 +49,6 @@ def test_a_slip_is_refused_unless_it_is_meant(place, advice):
         "--lat 40.7 --lon -74 --tz US/Eastern",
         "--lat -6.2 --lon 106.8 --tz UTC",
         "--lat 5.6 --lon -0.2 --tz GMT",
-        "--lat 18 --lon -76.8 --tz EST",  # Jamaica has no summer time
         "--lat 39.5 --lon 76 --tz UTC+8 --country CN",
         "--lat 39.5 --lon 76 --tz Asia/Shanghai",
         "--lat 19.6 --lon 5.8 --tz Africa/Algiers --country DZ",  # deep in the Sahara

@@ -201,7 +201,7 @@ def test_no_option_is_idle_in_silence(line, note):
         ("times --lat nan --lon 31 --tz UTC --method mwl", "latitude must be"),
         (f"{TIMES} --city Cairo", "not both"),
         (f"{TIMES} --country XX", "unknown country"),
-        (f"{TIMES} --tz UTC+25", "no clock is +25"),
+        (f"{TIMES} --tz UTC+25", "at most 14 hours"),
         (f"{TIMES} --date 01/02/2027", "expected YYYY-MM-DD"),
         (f"{TIMES} --date 27-02-01", "expected YYYY-MM-DD"),
         (f"{TIMES} --date 2027-02-30", "not a date"),

@@ -27,10 +27,18 @@ OLD_RULES = {
 }
 
 
-def tzif(rule):
-    """A zone file that follows one rule at all times (RFC 8536)."""
-    header = b"TZif2" + bytes(15) + struct.pack(">6l", 0, 0, 0, 0, 1, 4)
-    return 2 * (header + struct.pack(">lBB", 0, 0, 0) + b"UTC\0") + f"\n{rule}\n".encode()
+def tzif(rule, changes=None):
+    """A zone file (RFC 8536): hours ahead from each instant in `changes`, and then one rule."""
+    changes = changes or {}
+    hours = [min(changes.values(), default=0), *changes.values()]
+    types = b"".join(struct.pack(">lBB", 3600 * each, 0, 0) for each in hours) + b"UTC\0"
+    times = [int(datetime.fromisoformat(f"{each}+00:00").timestamp()) for each in changes]
+    header = b"TZif2" + bytes(15) + struct.pack(">6l", 0, 0, 0, len(times), len(hours), 4)
+    indexes = bytes(range(1, len(times) + 1))
+    blocks = (
+        header + struct.pack(f">{len(times)}{size}", *times) + indexes + types for size in "lq"
+    )
+    return b"".join(blocks) + f"\n{rule}\n".encode()
 
 
 def write_zones(folder, rules):
@@ -58,10 +66,10 @@ def host(tmp_path, monkeypatch):
     for name in ["tzdata", *(name for name in sys.modules if name.startswith("tzdata."))]:
         monkeypatch.setitem(sys.modules, name, None)
     zoneinfo.reset_tzpath([tmp_path / "host"])
-    zoneinfo.ZoneInfo.clear_cache(only_keys=[*OLD_RULES, "Europe/Kyiv"])
+    zoneinfo.ZoneInfo.clear_cache(only_keys=[*OLD_RULES, "Africa/Cairo", "Europe/Kyiv"])
     yield install
     zoneinfo.reset_tzpath()
-    zoneinfo.ZoneInfo.clear_cache(only_keys=[*OLD_RULES, "Europe/Kyiv"])
+    zoneinfo.ZoneInfo.clear_cache(only_keys=[*OLD_RULES, "Africa/Cairo", "Europe/Kyiv"])
 
 
 @pytest.mark.parametrize("release", ["2025b", None])
@@ -99,6 +107,31 @@ def test_a_callers_own_zone_and_a_current_one_are_left_alone(host):
 def test_a_later_release_on_the_host_wins(host):
     host({"Africa/Casablanca": "<+02>-2"}, "2099a")
     assert hours_ahead("Africa/Casablanca") == 2
+
+
+def test_a_host_that_corrects_the_past_and_ends_summer_time_is_left_alone(host, tmp_path):
+    changes = {"2026-04-23 22:00": 3, "2026-10-29 20:00": 2}  # an hour sooner than it really ended
+    (tmp_path / "host" / "Africa").mkdir(parents=True)
+    (tmp_path / "host" / "Africa" / "Cairo").write_bytes(tzif("EET-2", changes))
+    cairo = ufuq.Place(30.04, 31.24, "Africa/Cairo")
+    assert f"{ufuq.prayer_times(cairo, date(2027, 7, 1), 'egypt').maghrib:%H}" == "19"
+
+
+def test_a_host_that_never_heard_of_egypts_summer_time_is_overridden(host):
+    host({"Africa/Cairo": "EET-2"})
+    assert hours_ahead("Africa/Cairo", month=7) == 3
+
+
+@pytest.mark.parametrize("rule", ["<+02>-2", "WET0WEST,M3.5.0,M10.5.0/3"])
+def test_a_host_with_rules_that_are_not_known_is_left_alone(host, rule):
+    host({"Africa/Casablanca": rule})
+    assert ufuq.Place(34, -7, "Africa/Casablanca").tz is zoneinfo.ZoneInfo("Africa/Casablanca")
+
+
+def test_our_own_rules_are_not_older_than_themselves():
+    for zone in map(zones.recent_zone, ZONE_NAMES):
+        minutes = [zones.zone_check_minute(zone, n) for n in range(zones.zone_check_count(zone))]
+        assert not zones.is_older_host(zone, [zones.zone_offset_s(zone, m) for m in minutes])
 
 
 def test_a_later_tzdata_package_wins(host, tmp_path, monkeypatch):

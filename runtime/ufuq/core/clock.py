@@ -25,19 +25,54 @@ if TYPE_CHECKING:
     fault: 0, or the index in `posix_tz.CLOCK_FAULTS` of what is wrong with the rule
     """
 
+    UtcMoment = tuple[int, int, int]
+    """The instant at which a clock shows a time.
+
+    day: in UTC
+    seconds: from that day's 00:00 UTC
+    kind: `SHOWN_ONCE`, `SHOWN_TWICE` or `NEVER_SHOWN`
+    """
+
 NO_CHANGE = 0
 ON_WEEKDAY = 1  # POSIX's Mm.w.d
 ON_DATE = 2  # POSIX's Jn: from 1, never counting 29 February
 AFTER_DAYS = 3  # POSIX's n: from 0, counting 29 February
 
+SHOWN_ONCE = 0
+SHOWN_TWICE = 1  # in the hour that is repeated when the clocks go back
+NEVER_SHOWN = 2  # in the hour that is skipped when they go forward
+
 NEVER_CHANGES: "ClockChange" = (NO_CHANGE, 0, 0, 0, 0)
 DAY_S = 86400
 FIRST_OF_MARCH = 60  # as ON_DATE counts
+
+# A packed clock is its two offsets, and then each change's month, week, weekday and time.
+PACKED_CLOCK_BYTES = 10
+PACKED_ZERO = 48  # offsets and times are in quarters of an hour above this
 
 
 def fixed_clock(offset_s: int) -> "Clock":
     """A clock that is always so far ahead of UTC."""
     return offset_s, offset_s, NEVER_CHANGES, NEVER_CHANGES, 0
+
+
+def packed_clock(clocks: bytes, row: int) -> "Clock":
+    """One clock of a generated table."""
+    at = PACKED_CLOCK_BYTES * row
+    if clocks[at] == clocks[at + 1]:
+        return fixed_clock(packed_s(clocks[at]))
+    start = _packed_change(clocks, at + 2)
+    end = _packed_change(clocks, at + 6)
+    return packed_s(clocks[at]), packed_s(clocks[at + 1]), start, end, 0
+
+
+def packed_s(code: int) -> int:
+    """The offset or the time that a byte of a generated table stands for."""
+    return 900 * (code - PACKED_ZERO)
+
+
+def _packed_change(clocks: bytes, at: int) -> "ClockChange":
+    return ON_WEEKDAY, clocks[at], clocks[at + 1], clocks[at + 2], packed_s(clocks[at + 3])
 
 
 def utc_offset_s(clock: "Clock", day: int, seconds: int) -> int:
@@ -55,6 +90,25 @@ def utc_offset_s(clock: "Clock", day: int, seconds: int) -> int:
     else:
         in_summer = since_start_s >= 0 or since_end_s < 0  # summer spans the new year
     return summer_offset_s if in_summer else standard_offset_s
+
+
+def utc_of_reading(clock: "Clock", day: int, clock_s: int, is_second: bool) -> "UtcMoment":
+    """The instant of a local time, such as an RTC holds: `clock_s` after 00:00 on the local `day`.
+
+    In the repeated hour, `is_second` picks the later instant. A time in the skipped hour is read as
+    that of a clock which has not been put forward yet.
+    """
+    standard_offset_s, summer_offset_s, _, _, _ = clock
+    # Ireland's rule calls its summer the standard time.
+    least_s = min(standard_offset_s, summer_offset_s)
+    most_s = max(standard_offset_s, summer_offset_s)
+    fits_least = utc_offset_s(clock, day, clock_s - least_s) == least_s
+    fits_most = most_s > least_s and utc_offset_s(clock, day, clock_s - most_s) == most_s
+    kind = SHOWN_ONCE
+    if fits_least == fits_most:
+        kind = SHOWN_TWICE if fits_most else NEVER_SHOWN
+    seconds = clock_s - (most_s if fits_most and not (fits_least and is_second) else least_s)
+    return day + seconds // DAY_S, seconds % DAY_S, kind
 
 
 def _since_change_s(change: "ClockChange", year: int, day: int, clock_s: int) -> int:

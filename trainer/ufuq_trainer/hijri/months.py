@@ -8,9 +8,9 @@ from ufuq.core.hijri import month_index, tabular_start
 from ufuq.core.months import codes
 from ufuq.core.months.chain import advance, median_start, run_chain
 
-from ..artifacts import Artifacts
+from ..artifacts import Artifacts, bytes_source
 from .practices import NAMED, PRACTICES
-from .shipped import MODELS, bytes_source, module_source
+from .shipped import MODELS, module_source
 
 YEARS = range(1440, 1480)
 MOST_DAYS_EARLY = 8

@@ -11,13 +11,12 @@ from ufuq.core.hijri import month_index
 from ufuq.core.months import codes
 from ufuq.toolkit import ALPHA_3_CODES, AMERICAN_MAINLAND, COUNTRY_CODES
 
-from ..artifacts import GENERATED_NOTICE, Artifacts
+from ..artifacts import GENERATED_NOTICE, Artifacts, bytes_source
 from .announced import EXTRACTS, account, for_fitting, load_announced
 from .fit import Fit, fit_practices
 from .practices import LOCAL_ALTERNATIVES, NAMED, PRACTICES, Practice, Rule, Site, practice_and_tie
 
 MODELS = "runtime/ufuq/core/models"
-BYTES_PER_LINE = 30
 _CAVEAT = "Its dates are predictions until announced."
 _NO_SLIPS = (1.0, 0.0, 0.0)
 
@@ -52,12 +51,6 @@ def module_source(summary: str, shapes: str, *parts: str) -> str:
     imports = f"TYPE_CHECKING = False\nif TYPE_CHECKING:\n    from ..months.codes import {shapes}\n"
     head = f'# {GENERATED_NOTICE}\n"""{summary}"""\n'
     return "\n".join([head, *([imports] if shapes else []), *parts])
-
-
-def bytes_source(name: str, content: bytes) -> str:
-    escaped = "".join(f"\\x{byte:02x}" for byte in content)
-    lines = "".join(f'    b"{line}"\n' for line in textwrap.wrap(escaped, 4 * BYTES_PER_LINE))
-    return f"{name} = (\n{lines})\n"
 
 
 def _table_source(name: str, shape: str, rows: Iterable[tuple[object, str]]) -> str:

@@ -1,0 +1,50 @@
+"""The zones of `zone_table` by their IANA names."""
+
+from ..clock import utc_offset_s
+from ..models.zone_names import NAME_ORDER, OLD_NAME_ZONES, OLD_NAMES, RECENT_ZONES, ZONE_TEXTS
+from .clock_checks import capital_at
+from .zone_table import NO_ZONE, zone_clock
+
+
+def zone_name(zone: int) -> str:
+    """The zone's present name."""
+    return ZONE_TEXTS[zone]
+
+
+def find_zone(name: str) -> int:
+    """The zone that has or had this name, in any letter case; or `NO_ZONE`."""
+    low = 0
+    high = len(NAME_ORDER) // 2
+    while low < high:
+        middle = (low + high) // 2
+        row = _number_at(NAME_ORDER, middle)
+        old = row - len(ZONE_TEXTS)
+        order = _order(name, ZONE_TEXTS[row] if old < 0 else OLD_NAMES[old])
+        if order == 0:
+            return row if old < 0 else _number_at(OLD_NAME_ZONES, old)
+        if order < 0:
+            high = middle
+        else:
+            low = middle + 1
+    return NO_ZONE
+
+
+def named_offset_s(zone: int, day: int, seconds: int) -> int:
+    """How far the zone is ahead of UTC, `seconds` after 00:00 UTC on `day`. Right from 2021 on."""
+    if RECENT_ZONES[zone] == 0:
+        return utc_offset_s(zone_clock(zone), day, seconds)
+    from .zones import DAY_MINUTES, zone_offset_s
+
+    return zone_offset_s(RECENT_ZONES[zone] - 1, DAY_MINUTES * day + seconds // 60)
+
+
+def _number_at(numbers: bytes, index: int) -> int:
+    return 256 * numbers[2 * index] + numbers[2 * index + 1]
+
+
+def _order(first: str, second: str) -> int:
+    """Negative if the first name sorts before the second, in capitals."""
+    for at in range(min(len(first), len(second))):
+        if capital_at(first, at) != capital_at(second, at):
+            return capital_at(first, at) - capital_at(second, at)
+    return len(first) - len(second)
