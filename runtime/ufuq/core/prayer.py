@@ -34,8 +34,7 @@ if TYPE_CHECKING:
     from typing import Final
 
     from .method.record import Shifts
-    from .night.polar import Where
-    from .night.rules import SolarTimes
+    from .night.shapes import SolarTimes, Where
 
     DayTimes = tuple[float, float, float, float, float, float, int]
     """A day's times as a timetable shows them, in seconds from 00:00 on its solar day.

@@ -19,8 +19,7 @@ if TYPE_CHECKING:
     from typing import Final
 
     from .method.record import Shifts
-    from .night.polar import Where
-    from .night.rules import SolarTimes
+    from .night.shapes import SolarTimes, Where
     from .sky.sun import Track
 
     ExtraTimes = tuple[

@@ -12,14 +12,6 @@ if TYPE_CHECKING:
     from .record import Angles
 
 GREATEST_DIP_DEG: "Final" = 1.5  # six minutes, the most that any authority's table of heights gives
-# A Maghrib at its own angle can outlast a rule's share of a short night. Isha then follows it by
-# this part of that share.
-LEAST_AFTER_MAGHRIB: "Final" = 0.25
-
-
-def angle_share(angle_deg: float) -> float:
-    """A sixtieth of the night for each degree, but short of its middle."""
-    return min(angle_deg / 60.0, 0.45)
 
 
 def angles_deg(method: Method, latitude_deg: float, day: int, elevation_m: float) -> "Angles":

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Final
 
     from ..sky.sun import Track
-    from .polar import Where
+    from .shapes import Where
 
 _RETURN_S_PER_DEG: "Final" = 3600.0  # at most 24 minutes a day, which the last dawns outrun
 
@@ -37,9 +37,9 @@ def dawn_s(
     if isnan(dawn) and missed_deg > 0.0 and _can_delay_a_dawn(method):
         dawn = -HALF_DAY_S
     if method.shafaq != 0:
-        from .shares import seasonal_gap_s
+        from .committee import FAJR_CURVE, twilight_length_s
 
-        seasonal = sunrise - seasonal_gap_s(0, where)
+        seasonal = sunrise - twilight_length_s(FAJR_CURVE, latitude_deg, day)
         dawn = seasonal if seasonal > dawn else dawn
     return dawn + _RETURN_S_PER_DEG * missed_deg
 

@@ -1,167 +1,130 @@
 """Joins an estimate to the real times on either side of it, at five minutes a day.
 
-An event that the Sun misses for a season has a last real day and a first real day. `summer` places
+An event that the Sun misses for a season has a last real day and a first real day. `season` places
 both in closed form, so a day needs no memory of the one before.
 """
 
-from math import cos, floor, pi, sin, sqrt
+from math import floor, isnan, pi, sin
 
+from ..method.angles import angles_deg
 from ..method.record import Method
 from ..sky.sun import (
+    ABSENT,
     HALF_DAY_S,
     LATEST_MIDNIGHT_S,
-    SECONDS_PER_RADIAN,
+    altitude_sine,
     held_track,
     hour_angle_at,
     passage_s,
     sun_track,
 )
-from .season import date_of, midnight_turn, summer_of, sun_on, time_s, turn_when
+from .season import Summer, date_of, summer_of, time_on_s, turn_when
+from .shapes import Night, between
 
-TYPE_CHECKING = False
+STEP_S = 299.0  # a second short, so that no rounding shows six minutes
+_CLOSED_FORM_ERROR_S = 40.0  # the most that it is out by, on a day that is not grazing
+_LEAST_REACH_DAYS = 12.0  # the last real time can itself be an hour from its limit
+_LEARNED_DOUBT = 1.5  # today's angle can put the ends of a learned twilight's gap so much too far
+_MOST_DAYS_TRIED = 32
 
-if TYPE_CHECKING:
-    from typing import Final
 
-    from ..sky.sun import Track
-    from .polar import Where
-    from .season import Summer
-
-    Today = tuple[float, float, int, float, float, int, Summer]
-    """The day that is being estimated.
-
-    latitude_deg: north positive
-    longitude_deg: east positive
-    day: from 2000-01-01
-    elevation_m: the place's height
-    noon: its transit, in seconds from 00:00 UTC
-    date: the same day, as `summer` counts
-    summer: the summer that it belongs to
-    """
-
-    Gap = tuple[float, float, float, float, float, float]
+class Gap:
     """The season without an event. If in doubt, it is too short.
 
+    summer: the one that today belongs to
     sine: of the Sun's altitude at the event, today
-    side: -1.0 for the morning and 1.0 for the evening
+    side: `MORNING` or `EVENING`
     limit_s: how far from the transit the event is when it stops occurring; 0.0 in a polar night
-    last: the event occurs on no later date before the gap
-    first: nor on an earlier one after it
     turn: half of the gap, in the Sun's longitude
+    since_days: from its start to today
+    until_days: from today to its end
+    is_learned: whether the event is a twilight whose angle changes with the day
+    by_closed_form: whether the real times at its ends are taken from `season`
     """
 
-STEP_S: "Final" = 299.0  # a second short, so that no rounding shows six minutes
-# Each day, the declination moves the sine of the Sun's altitude by less than this.
-FASTEST_SINE_PER_DAY: "Final" = 0.0069
-_CLOSED_FORM_ERROR_S: "Final" = 40.0  # the most that it is out by, on a day that is not grazing
-_LEAST_REACH_DAYS: "Final" = 12.0  # the last real time can itself be an hour from its limit
-_MOST_DAYS_TRIED: "Final" = 32
+    __slots__ = (
+        *("summer", "sine", "side", "limit_s", "turn"),
+        *("since_days", "until_days", "is_learned", "by_closed_form"),
+    )
+
+    def __init__(self, summer: Summer, sine: float, side: float, limit_s: float) -> None:
+        self.summer: Summer = summer
+        self.sine: float = sine
+        self.side: float = side
+        self.limit_s: float = limit_s
+        self.turn: float = 0.0
+        self.since_days: float = 0.0
+        self.until_days: float = 0.0
+        self.is_learned: bool = False
+        self.by_closed_form: bool = False
 
 
-def today_at(method: Method, where: "Where", elevation_m: float, noon: float) -> "Today":
-    """A day, placed in its summer."""
-    latitude_deg, longitude_deg, day = where
-    summer = summer_of(latitude_deg, longitude_deg, day, method.hold_declination)
-    first_day, _, _, _, _, _ = summer
-    return latitude_deg, longitude_deg, day, elevation_m, noon, day - first_day, summer
-
-
-def gap_of(method: Method, today: "Today", sine: float, side: float, limit_s: float) -> "Gap":
+def gap_of(method: Method, night: Night, sine: float, side: float, limit_s: float) -> Gap:
     """The season in which an event does not occur, or would not if the Sun went further."""
-    _, _, _, _, _, date, summer = today
-    if limit_s == HALF_DAY_S:
-        turn = midnight_turn(summer, sine)
-    else:
-        turn = turn_when(summer, sine, cos(limit_s / SECONDS_PER_RADIAN))
+    gap = Gap(summer_of(method, night), sine, side, limit_s)
+    gap.turn = turn_when(gap.summer, sine, limit_s)
     middle = 0.0
     if limit_s == 0.0:
-        _, mean_solstice, _, _, _, _ = summer
-        middle = pi if date > mean_solstice else -pi
-        turn = pi - turn
-    after_noon = 0.0 if method.hold_declination else side * limit_s / 86400.0
+        middle = pi if gap.summer.date > gap.summer.mean_solstice else -pi
+        gap.turn = pi - gap.turn
+    date = gap.summer.date + (0.0 if method.hold_declination else side * limit_s / 86400.0)
     # The closed form can be out by 0.01° of longitude and 0.003° of declination.
-    doubt_days = 0.03 + 0.012 / (sin(turn) + 0.005)
-    last = date_of(summer, middle - turn) - after_noon + doubt_days
-    first = date_of(summer, middle + turn) - after_noon - doubt_days
-    return sine, side, limit_s, last, first, turn
+    doubt_days = 0.03 + 0.012 / (sin(gap.turn) + 0.005)
+    gap.since_days = date - date_of(gap.summer, middle - gap.turn) - doubt_days
+    gap.until_days = date_of(gap.summer, middle + gap.turn) - date - doubt_days
+    return gap
 
 
-def evening_gap(method: Method, morning: "Gap") -> "Gap":
-    """The gap of the same altitude in the evening."""
-    sine, _, limit_s, last, first, turn = morning
-    later = 0.0 if method.hold_declination else 2.0 * limit_s / 86400.0
-    return sine, 1.0, limit_s, last - later, first - later, turn
-
-
-def eased_s(
-    method: Method, today: "Today", gap: "Gap", estimate: float, is_grazing: bool = True
-) -> float:
-    """The time nearest to `estimate` that can be reached from both ends of the gap.
-
-    If the Sun barely makes the event at those ends, only its full series can time them.
-    """
-    _, _, _, _, _, date, _ = today
-    _, side, limit_s, last, first, turn = gap
-    since = date - last
-    until = first - date
-    reach_days = abs(estimate - side * limit_s) / STEP_S + 3.0
-    if reach_days < _LEAST_REACH_DAYS:
-        reach_days = _LEAST_REACH_DAYS
-    if since > reach_days < until:
-        return estimate
-    # The real times at the two ends differ by at most this many steps, so a further end cannot
-    # matter: up to 40 minutes from midnight each, and the drift of the transit between them.
-    spread_days = 2.0 + 10.0 * sqrt(turn)
-    if since < until + spread_days and since <= reach_days:
-        days_later = -1 if since < 1.0 else floor(-since)
-        estimate = _within_reach_s(method, today, gap, days_later, estimate, is_grazing)
-    if until < since + spread_days and until <= reach_days:
-        days_later = 1 if until < 1.0 else -floor(-until)
-        estimate = _within_reach_s(method, today, gap, days_later, estimate, is_grazing)
+def eased_s(method: Method, night: Night, gap: Gap, estimate: float) -> float:
+    """The time nearest to `estimate` that can be reached from both ends of the gap."""
+    # A further end is not looked at: it could not move the estimate.
+    reach_days = max(abs(estimate - gap.side * gap.limit_s) / STEP_S + 3.0, _LEAST_REACH_DAYS)
+    if gap.is_learned:
+        reach_days *= _LEARNED_DOUBT
+    if gap.since_days < reach_days:
+        estimate = _eased_from_s(method, night, gap, -1, gap.since_days, estimate)
+    if gap.until_days < reach_days:
+        estimate = _eased_from_s(method, night, gap, 1, gap.until_days, estimate)
     return estimate
 
 
-def _within_reach_s(
-    method: Method, today: "Today", gap: "Gap", days_later: int, estimate: float, is_grazing: bool
+def _eased_from_s(
+    method: Method, night: Night, gap: Gap, outwards: int, end_days: float, estimate: float
 ) -> float:
-    """`estimate`, held within reach of the first real time met from `days_later` outwards."""
-    sine, side, limit_s, _, _, _ = gap
-    if not is_grazing:
-        real = _closed_form_s(method, today, sine, side, days_later)
-        return nearest_s(estimate, real, STEP_S * abs(days_later) - _CLOSED_FORM_ERROR_S)
-    if limit_s in (0.0, HALF_DAY_S):
-        limit_s = LATEST_MIDNIGHT_S
-    outwards = 1 if days_later > 0 else -1
-    for _ in range(_MOST_DAYS_TRIED):
-        later_s, track = other_day(method, today, days_later)
-        real = passage_s(track, sine, side)
-        if side * real < limit_s:
-            return nearest_s(estimate, real + later_s, STEP_S * outwards * days_later)
-        days_later += outwards
+    """`estimate`, within reach of the last real time (-1) or the next, about `end_days` away."""
+    days = max(-floor(-end_days), 1)
+    if gap.by_closed_form:
+        date = (
+            gap.summer.date
+            + outwards * days
+            + (0.0 if method.hold_declination else 0.45 * gap.side)
+        )
+        real = time_on_s(gap.summer, date, gap.sine, gap.side)
+        reach_s = STEP_S * days - _CLOSED_FORM_ERROR_S
+        return between(real - reach_s, estimate, real + reach_s)
+    while (
+        gap.is_learned
+        and days > 1
+        and not isnan(_real_s(method, night, gap, outwards * (days - 1)))
+    ):
+        days -= 1
+    for tried in range(days, days + _MOST_DAYS_TRIED):
+        real = _real_s(method, night, gap, outwards * tried)
+        if not isnan(real):
+            return between(real - STEP_S * tried, estimate, real + STEP_S * tried)
     return estimate
 
 
-def _closed_form_s(
-    method: Method, today: "Today", sine: float, side: float, days_later: int
-) -> float:
-    """Another day's twilight, as a time of today."""
-    _, longitude_deg, _, _, noon, date, summer = today
-    after_noon = 0.0 if method.hold_declination else 0.45 * side
-    real = time_s(sun_on(summer, date + days_later + after_noon), sine, side)
-    return real + (HALF_DAY_S - 240.0 * longitude_deg - noon)
-
-
-def other_day(method: Method, today: "Today", days_later: int) -> tuple[float, "Track"]:
-    """How much later than today's another day's transit is on the clock, and that day's track."""
-    latitude_deg, longitude_deg, day, _, noon, _, _ = today
-    other_noon, _, track = sun_track(latitude_deg, longitude_deg, day + days_later)
+def _real_s(method: Method, night: Night, gap: Gap, days_later: int) -> float:
+    """The event of another day, at its time on the clock; absent if it does not occur."""
+    day = night.day + days_later
+    noon, _, track = sun_track(night.latitude_deg, night.longitude_deg, day)
     if method.hold_declination:
-        track = held_track(track, hour_angle_at(track, -other_noon))
-    return other_noon - noon, track
-
-
-def nearest_s(wanted: float, real: float, reach_s: float) -> float:
-    """The time nearest to `wanted` that is within `reach_s` of `real`."""
-    if wanted > real + reach_s:
-        return real + reach_s
-    return wanted if wanted > real - reach_s else real - reach_s
+        track = held_track(track, hour_angle_at(track, -noon))
+    sine = gap.sine
+    if method.twilight_model != 0 and gap.is_learned:
+        fajr_deg, isha_deg, _ = angles_deg(method, night.latitude_deg, day, night.elevation_m)
+        sine = altitude_sine(isha_deg if gap.side > 0.0 else fajr_deg)
+    real = passage_s(track, sine, gap.side)
+    limit_s = gap.limit_s if 0.0 < gap.limit_s < HALF_DAY_S else LATEST_MIDNIGHT_S
+    return real + noon - night.noon if gap.side * real < limit_s else ABSENT

@@ -1,29 +1,31 @@
-"""A Maghrib at its own angle, on nights so short that it nears midnight."""
+"""Keeps an angle-based Maghrib before Isha, on nights so short that it is late or missing."""
 
-from ..method.angles import LEAST_AFTER_MAGHRIB
+from ..layout import ISHA, MAGHRIB, NONE, rule_of, with_rule
 from ..method.record import Method
-from ..sky.sun import HALF_DAY_S, LATEST_MIDNIGHT_S, altitude_sine
+from ..sky.sun import EVENING, HALF_DAY_S, LATEST_MIDNIGHT_S, altitude_sine
 from .easing import STEP_S, eased_s, gap_of
-
-TYPE_CHECKING = False
-
-if TYPE_CHECKING:
-    from .easing import Today
+from .shapes import LEAST_AFTER_MAGHRIB, Night
 
 
-def late_maghrib(
-    method: Method, today: "Today", isha_deg: float, sunset: float, maghrib: float, isha: float
-) -> tuple[float, float]:
-    """A Maghrib at its own angle and an estimated Isha, which it can overtake or fail before."""
-    _, _, _, _, _, date, _ = today
-    gap = gap_of(method, today, altitude_sine(method.maghrib_angle), 1.0, HALF_DAY_S)
-    after_s = LEAST_AFTER_MAGHRIB * (isha - sunset)
-    if not maghrib < LATEST_MIDNIGHT_S:
-        share = method.maghrib_angle / isha_deg
-        maghrib = eased_s(method, today, gap, sunset + (isha - sunset) * share)
-    _, _, _, last, first, turn = gap
-    latest = maghrib
-    if turn > 0.0:
-        # The last real Maghribs race to midnight, so Isha sets out ahead of them.
-        latest = max(maghrib, HALF_DAY_S - STEP_S * min(abs(date - last), abs(date - first)))
-    return maghrib, max(isha, latest + after_s)
+def keep_maghrib_before_isha(method: Method, night: Night, is_isha_eased: bool) -> None:
+    """A Maghrib that is missing or too late takes its angle's part of the time until Isha."""
+    if is_isha_eased and method.dusk.minutes == 0.0:
+        gap = gap_of(method, night, altitude_sine(method.maghrib_angle), EVENING, HALF_DAY_S)
+        after_s = LEAST_AFTER_MAGHRIB * (night.isha - night.sunset)
+        if not night.maghrib < LATEST_MIDNIGHT_S:
+            _estimate_maghrib(method, night)
+            night.maghrib = eased_s(method, night, gap, night.maghrib)
+        night.isha = max(night.isha, night.maghrib + after_s)
+        if gap.turn > 0.0:
+            # The last real Maghribs move fast towards midnight, so Isha is eased there first.
+            days = min(abs(gap.since_days), abs(gap.until_days))
+            night.isha = max(night.isha, HALF_DAY_S - STEP_S * days + after_s)
+    if method.dusk.night_rule != NONE and not night.maghrib < night.isha:
+        _estimate_maghrib(method, night)
+
+
+def _estimate_maghrib(method: Method, night: Night) -> None:
+    share = method.maghrib_angle / night.isha_deg
+    night.maghrib = night.sunset + share * (night.isha - night.sunset)
+    if rule_of(night.rules, ISHA) != NONE:
+        night.rules = with_rule(night.rules, MAGHRIB, rule_of(night.rules, ISHA))

@@ -2,44 +2,45 @@
 
 from math import pi
 
-from ..layout import NEAREST_DAY, NONE
-from ..sky.sun import ABSENT, HALF_DAY_S, crossing_s, depression_at_deg, sun_track
+from ..sky.sun import ABSENT, EVENING, HALF_DAY_S, MORNING, crossing_s, depression_at_deg, sun_track
+from .shapes import Night
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from ..sky.sun import Track
-    from .polar import BorrowedDay, Where
 
-FASTEST_DECLINATION_DEG_PER_DAY = 0.41
+    NearestDay = tuple[bool, float, Track]
+    """A day to borrow from.
 
-
-def nearest_day(
-    where: "Where", track: "Track", depression_deg: float, clear_s: float
-) -> "BorrowedDay":
-    """The nearest day on which the Sun passes a depression, `clear_s` from noon and midnight.
-
-    There may be none within half a year.
+    is_found: whether there is one within half a year
+    noon_shadow: its shadow at transit, in heights
+    track: its Sun
     """
-    latitude_deg, longitude_deg, day = where
+
+_FASTEST_DECLINATION_DEG_PER_DAY = 0.41
+
+
+def nearest_day(night: Night, depression_deg: float, clear_s: float) -> "NearestDay":
+    """The nearest day on which the Sun passes a depression, `clear_s` from noon and midnight."""
     early = pi * clear_s / HALF_DAY_S
     distance = 1
     while distance <= 183:
         least_lack_deg = 90.0
-        for other_day in (day - distance, day + distance):
-            _, shadow, other = sun_track(latitude_deg, longitude_deg, other_day)
+        for day in (night.day - distance, night.day + distance):
+            _, shadow, track = sun_track(night.latitude_deg, night.longitude_deg, day)
             lack_deg = -90.0
-            for side in (-1.0, 1.0):
-                too_low = depression_at_deg(other, side * early) - depression_deg
-                too_high = depression_deg - depression_at_deg(other, side * (pi - early))
-                lack_deg = max(lack_deg, max(too_low, too_high))
-            if lack_deg < 0.0 and _passes_twice(other, depression_deg):
-                return NEAREST_DAY, shadow, other
+            for side in (MORNING, EVENING):
+                too_low = depression_at_deg(track, side * early) - depression_deg
+                too_high = depression_deg - depression_at_deg(track, side * (pi - early))
+                lack_deg = max(lack_deg, too_low, too_high)
+            if lack_deg < 0.0 and _passes_twice(track, depression_deg):
+                return True, shadow, track
             least_lack_deg = min(least_lack_deg, lack_deg)
         # The declination cannot make up what is lacking any sooner.
-        distance += max(1, int(least_lack_deg / FASTEST_DECLINATION_DEG_PER_DAY))
-    return NONE, ABSENT, track
+        distance += max(1, int(least_lack_deg / _FASTEST_DECLINATION_DEG_PER_DAY))
+    return False, ABSENT, night.track
 
 
 def _passes_twice(track: "Track", depression_deg: float) -> bool:
-    return crossing_s(track, depression_deg, -1.0) < crossing_s(track, depression_deg, 1.0)
+    return crossing_s(track, depression_deg, MORNING) < crossing_s(track, depression_deg, EVENING)

@@ -1,4 +1,4 @@
-"""Polar rules: the day to borrow when the Sun does not rise or set."""
+"""Polar rules: the day to borrow when the Sun does not rise or set, or casts no shadow."""
 
 from math import asin, atan2, cos, radians, sin, sqrt
 
@@ -8,195 +8,152 @@ from ..layout import (
     GRADUAL,
     MAGHRIB,
     MAKKAH,
+    MIDWAY,
     NEAREST_DAY,
     NEAREST_LATITUDE,
-    NONE,
     SUNRISE,
     with_rule,
 )
 from ..method.record import Method
 from ..sky.sun import (
     ABSENT,
+    EVENING,
     HALF_DAY_S,
+    MORNING,
     SECONDS_PER_RADIAN,
     altitude_sine,
-    both_passages_s,
     crossing_s,
     passage_s,
     shadow_sine,
     sun_track,
 )
-from .easing import FASTEST_SINE_PER_DAY, eased_s, evening_gap, gap_of, today_at
+from .easing import eased_s, gap_of
+from .shapes import MIDDLE, SWING, Night, is_smooth
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from ..method.record import Angles
     from ..sky.sun import Track
-    from .rules import SolarTimes
 
-    Where = tuple[float, float, int]
-    """A place and a solar day.
+    Substitute = tuple[int, float, Track]
+    """A day to borrow from.
 
-    latitude_deg: north positive
-    longitude_deg: east positive
-    day: from 2000-01-01
-    """
-
-    BorrowedDay = tuple[int, float, Track]
-    """A day that stands in for one which lacks an event.
-
-    rule: the rule that found it, or `NONE` if there is no such day
+    rule: the rule that found it
     noon_shadow: its shadow at transit, in heights
     track: its Sun
     """
 
-    PolarDay = tuple[SolarTimes, Track, int, int]
-    """A day that has been given a sunrise and a sunset.
-
-    times: a twilight that does not occur is still absent
-    stand_in: the Sun that they were borrowed from
-    at_sunrise: the rule that supplied sunrise, or `NONE`
-    at_sunset: likewise
-    """
-
-_CLEAR_S = 900.0  # a borrowed day's sunrise is this much further than the margin from midnight
+_LEAST_HALF_S = 3600.0  # a borrowed day and its night each last two hours or more
+_CLEAR_S = 900.0  # the nearest day's sunrise is this much nearer to noon than the limit
 _FASTEST_SINKING_S_PER_DEG = 240.0  # as at the equator
 _NO_SHADOW = 0.001  # the sine of a noon altitude that is too low to give an Asr
 _ASR_STEP_S = 270.0  # leaves room for the transit's own 30 s a day
 _LEAST_ASR_DAYS = 0.5  # keeps it after Dhuhr
-LEAST_BORROWED_HALF_S = 3600.0  # a borrowed day and its night each last two hours or more
 
 
-def polar_day(
-    method: Method,
-    where: "Where",
-    track: "Track",
-    angles: "Angles",
-    real: "SolarTimes",
-    limit_s: float,
-) -> "PolarDay":
-    """Borrows a sunrise or sunset that is absent, or too near to midnight."""
-    noon, fajr, sunrise, asr, sunset, maghrib, isha, rules = real
-    _, _, horizon_deg = angles
-    eases = _eases(method)
-    rule, shadow, stand_in = _stand_in_day(
-        method, where, track, horizon_deg, HALF_DAY_S - limit_s, eases
-    )
-    at_sunrise = NONE if sunrise > -limit_s and rule != MAKKAH else rule
-    at_sunset = NONE if sunset < limit_s and rule != MAKKAH else rule
+def apply_polar_rule(method: Method, night: Night, limit_s: float) -> None:
+    """Supplies a sunrise and a sunset within `limit_s` of the transit, and an Asr."""
+    if not (night.sunrise > -limit_s and night.sunset < limit_s):
+        _borrow_day(method, night, limit_s)
+    if not night.asr < night.sunset:
+        # Halfway to sunset. The last real Asr of autumn is at noon, so an eased one starts there.
+        night.asr = 0.5 * night.sunset
+        if _eases(method) and night.track[MIDDLE] + night.track[SWING] < _NO_SHADOW:
+            gap = gap_of(method, night, 0.0, EVENING, 0.0)
+            days = max(min(gap.since_days, gap.until_days), _LEAST_ASR_DAYS)
+            night.asr = min(night.asr, _ASR_STEP_S * days)
+        rule = GRADUAL if night.asr < 0.5 * night.sunset else MIDWAY
+        night.rules = with_rule(night.rules, ASR, rule)
+
+
+def _borrow_day(method: Method, night: Night, limit_s: float) -> None:
+    """A dawn or dusk that does occur stays, and a borrowed sunrise or sunset makes room for it."""
+    rule, shadow, substitute = _substitute(method, night, HALF_DAY_S - limit_s)
+    night.substitute = substitute
     if rule == MAKKAH:
-        fajr = ABSENT
-        asr = ABSENT
-        maghrib = ABSENT
-        isha = ABSENT
-    sine = altitude_sine(horizon_deg)
-    borrowed_sunrise, borrowed_sunset = both_passages_s(stand_in, sine)
-    mid_swing, _, _, _, _, _ = track
+        night.fajr = night.sunrise = night.asr = night.sunset = night.maghrib = night.isha = ABSENT
+    if not night.sunrise > -limit_s:
+        sunrise = _borrowed_s(method, night, MORNING, limit_s)
+        night.sunrise = 0.5 * night.fajr if night.fajr > 2.0 * sunrise else sunrise
+        night.sunrise_rule = rule
+        night.rules = with_rule(night.rules, SUNRISE, rule)
+    if night.sunset < limit_s:
+        return
+    sunset = _borrowed_s(method, night, EVENING, limit_s)
+    night.sunset = 0.5 * night.isha if night.isha < 2.0 * sunset else sunset
+    night.sunset_rule = rule
+    if not night.asr < night.sunset:
+        night.asr = passage_s(substitute, shadow_sine(shadow + method.asr_factor), EVENING)
+        night.rules = with_rule(night.rules, ASR, rule)
+    maghrib = night.sunset if method.maghrib_angle == 0.0 else _angle_maghrib_s(method, night)
+    if maghrib != night.maghrib:
+        night.maghrib = maghrib
+        night.rules = with_rule(night.rules, MAGHRIB, rule)
+
+
+def _borrowed_s(method: Method, night: Night, side: float, limit_s: float) -> float:
+    """The substitute's sunrise or sunset."""
+    sine = altitude_sine(night.horizon_deg)
+    borrowed = passage_s(night.substitute, sine, side)
     # Makkah's day is never eased: at five minutes a day, a polar season would end too soon.
-    if eases and rule != MAKKAH:
-        today = today_at(method, where, 0.0, noon)
-        gap = gap_of(method, today, sine, -1.0, limit_s if mid_swing > sine else 0.0)
-        if at_sunrise != NONE:
-            borrowed_sunrise = eased_s(method, today, gap, borrowed_sunrise)
-        if at_sunset != NONE:
-            borrowed_sunset = eased_s(method, today, evening_gap(method, gap), borrowed_sunset)
-    # A dawn or dusk that does occur stays, and a borrowed sunrise or sunset makes room for it.
-    if at_sunrise != NONE:
-        sunrise = 0.5 * fajr if fajr > 2.0 * borrowed_sunrise else borrowed_sunrise
-        rules = with_rule(rules, SUNRISE, rule)
-    if at_sunset != NONE:
-        sunset = 0.5 * isha if isha < 2.0 * borrowed_sunset else borrowed_sunset
-        if not asr < sunset:
-            asr = passage_s(stand_in, shadow_sine(shadow + method.asr_factor), 1.0)
-            rules = with_rule(rules, ASR, rule)
-        borrowed_maghrib = sunset
-        if method.maghrib_angle != 0.0:
-            is_dark = eases and rule != MAKKAH and mid_swing < sine
-            borrowed_maghrib = _angle_maghrib_s(
-                method, stand_in, horizon_deg, sunset, maghrib, is_dark
-            )
-        if borrowed_maghrib != maghrib or method.maghrib_angle == 0.0:
-            maghrib = borrowed_maghrib
-            rules = with_rule(rules, MAGHRIB, rule)
-    times = (noon, fajr, sunrise, asr, sunset, maghrib, isha, rules)
-    return times, stand_in, at_sunrise, at_sunset
+    if not _eases(method) or method.polar_rule == MAKKAH:
+        return borrowed
+    gap = gap_of(method, night, sine, side, limit_s if night.track[MIDDLE] > sine else 0.0)
+    return eased_s(method, night, gap, borrowed)
 
 
-def _angle_maghrib_s(
-    method: Method, stand_in: "Track", horizon_deg: float, sunset: float, real: float, is_dark: bool
-) -> float:
-    """A Maghrib at its own angle, after a borrowed sunset. `is_dark` is an eased polar night."""
-    if is_dark:
+def _angle_maghrib_s(method: Method, night: Night) -> float:
+    """A Maghrib at its own angle, after a borrowed sunset."""
+    is_polar_night = night.track[MIDDLE] < altitude_sine(night.horizon_deg)
+    if is_polar_night and _eases(method) and method.polar_rule != MAKKAH:
         # The real one draws in to noon, and is stopped just short of the sunset.
-        soonest = sunset + _FASTEST_SINKING_S_PER_DEG * (method.maghrib_angle - horizon_deg)
-        return real if real > soonest else soonest
-    return real if real > sunset else crossing_s(stand_in, method.maghrib_angle, 1.0)
-
-
-def midway_asr_s(method: Method, where: "Where", track: "Track", sunset: float) -> float:
-    """Halfway from noon to sunset, where the Sun casts no shadow.
-
-    The last real Asr of autumn is at noon, so an eased one sets out from there.
-    """
-    midway = 0.5 * sunset
-    mid_swing, _, _, swing, _, _ = track
-    highest = mid_swing + swing
-    if not (_eases(method) and -midway / _ASR_STEP_S * FASTEST_SINE_PER_DAY < highest < _NO_SHADOW):
-        return midway
-    today = today_at(method, where, 0.0, 0.0)
-    _, _, _, _, _, date, _ = today
-    _, _, _, last, first, _ = gap_of(method, today, 0.0, 1.0, 0.0)
-    days = min(date - last, first - date)
-    return min(midway, _ASR_STEP_S * max(days, _LEAST_ASR_DAYS))
+        sinking_s = _FASTEST_SINKING_S_PER_DEG * (method.maghrib_angle - night.horizon_deg)
+        return (
+            night.maghrib if night.maghrib > night.sunset + sinking_s else night.sunset + sinking_s
+        )
+    if night.maghrib > night.sunset:
+        return night.maghrib
+    return crossing_s(night.substitute, method.maghrib_angle, EVENING)
 
 
 def _eases(method: Method) -> bool:
-    night_rule = method.dawn.night_rule
-    return night_rule >= GRADUAL or night_rule == DIYANET or method.polar == GRADUAL
+    rule = method.dawn.night_rule
+    return is_smooth(rule) or rule == DIYANET or method.polar == GRADUAL
 
 
-def _stand_in_day(
-    method: Method,
-    where: "Where",
-    track: "Track",
-    horizon_deg: float,
-    margin_s: float,
-    eases: bool,
-) -> "BorrowedDay":
+def _substitute(method: Method, night: Night, margin_s: float) -> "Substitute":
     """A day whose sunrise and sunset are more than `margin_s` from midnight."""
-    latitude_deg, longitude_deg, day = where
-    rule = method.polar_rule
-    if rule == MAKKAH:
+    if method.polar_rule == MAKKAH:
         from ..qibla import KAABA_LATITUDE_DEG
 
-        _, shadow, borrowed = sun_track(KAABA_LATITUDE_DEG, longitude_deg, day)
-        return rule, shadow, borrowed
-    half_s = max(LEAST_BORROWED_HALF_S, margin_s + 1800.0)
-    if method.polar_rule == NEAREST_DAY and eases:
-        # The nearest whole day would change at midsummer. This is the moment between two days.
-        half_s = margin_s + _CLEAR_S
-    elif method.polar_rule == NEAREST_DAY:
+        _, shadow, track = sun_track(KAABA_LATITUDE_DEG, night.longitude_deg, night.day)
+        return MAKKAH, shadow, track
+    if method.polar_rule == NEAREST_DAY:
+        if _eases(method):
+            # The nearest whole day would change at midsummer. This is the moment between two days.
+            return _at_nearest_latitude(night, NEAREST_DAY, margin_s + _CLEAR_S)
         from .nearest_day import nearest_day
 
-        found, shadow, borrowed = nearest_day(where, track, horizon_deg, margin_s + _CLEAR_S)
-        if found != NONE:
-            return rule, shadow, borrowed
-        rule = NEAREST_LATITUDE
+        is_found, shadow, track = nearest_day(night, night.horizon_deg, margin_s + _CLEAR_S)
+        if is_found:
+            return NEAREST_DAY, shadow, track
+    return _at_nearest_latitude(night, NEAREST_LATITUDE, max(_LEAST_HALF_S, margin_s + 1800.0))
 
+
+def _at_nearest_latitude(night: Night, rule: int, half_s: float) -> "Substitute":
+    """Today at the nearest latitude where the day and the night each last twice `half_s`."""
     # Worked in the northern hemisphere; the sign of the declination carries the season.
-    mid_swing, _, _, _, _, _ = track
-    sin_dec = mid_swing / abs(sin(radians(latitude_deg)))
+    sin_dec = night.track[MIDDLE] / abs(sin(radians(night.latitude_deg)))
     cos_dec = sqrt(1.0 - sin_dec * sin_dec)
-    horizon = altitude_sine(horizon_deg)
-    half = half_s / SECONDS_PER_RADIAN
-    swing = cos_dec * cos(half)
-    tilt = asin(horizon / sqrt(swing * swing + sin_dec * sin_dec))
-    always_up = mid_swing > horizon
-    latitude = atan2(swing, sin_dec) + tilt if always_up else atan2(swing, -sin_dec) - tilt
+    horizon = altitude_sine(night.horizon_deg)
+    cos_half = cos(half_s / SECONDS_PER_RADIAN)
+    across = cos_dec * cos_half
+    tilt = asin(horizon / sqrt(across * across + sin_dec * sin_dec))
+    always_up = night.track[MIDDLE] > horizon
+    latitude = atan2(across, sin_dec) + tilt if always_up else atan2(across, -sin_dec) - tilt
     # At the pole's own sunrise no latitude has a day and a night; stay a degree away from it.
-    b0 = max(cos(latitude), 0.0175) * cos_dec
-    a0 = horizon + (b0 if always_up else -b0) * cos(half)
-    height = a0 + b0
+    swing = max(cos(latitude), 0.0175) * cos_dec
+    middle = horizon + (swing if always_up else -swing) * cos_half
+    height = middle + swing
     shadow = sqrt(1.0 - height * height) / height if height > 0.0 else ABSENT
-    return rule, shadow, (a0, 0.0, 0.0, b0, 0.0, SECONDS_PER_RADIAN)
+    return rule, shadow, (middle, 0.0, 0.0, swing, 0.0, SECONDS_PER_RADIAN)

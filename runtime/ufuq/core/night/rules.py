@@ -1,28 +1,23 @@
-"""Supplies the times that the Sun does not: by interval, by season, or by a high-latitude rule.
-
-Times are seconds from the transit. `side` is -1.0 for the morning and 1.0 for the evening, and
-`horizon_s` is the sunrise or sunset on that side.
-"""
+"""Applies a method's rules to a day, in order: sunrise and sunset, Asr, Fajr, Isha, Maghrib."""
 
 from math import isnan
 
 from ..layout import (
-    ASR,
     DIYANET,
     FAJR,
-    GRADUAL,
     ISHA,
+    LATITUDE_45,
+    LOCAL_RELATIVE,
     MAGHRIB,
-    MIDWAY,
     NONE,
-    SEASONAL,
+    NORWAY,
     SUNRISE,
-    rule_of,
+    WHITE_NIGHTS,
     with_rule,
 )
-from ..method.angles import LEAST_AFTER_MAGHRIB
 from ..method.record import NEVER_DEG, NEVER_S, Method, Twilight
-from ..sky.sun import HALF_DAY_S, crossing_s
+from ..sky.sun import ABSENT, EVENING, HALF_DAY_S, MORNING, crossing_s
+from .shapes import Edge, Night, borrowing_rule, is_smooth
 
 TYPE_CHECKING = False
 
@@ -31,27 +26,12 @@ if TYPE_CHECKING:
 
     from ..method.record import Angles
     from ..sky.sun import Track
-    from .polar import Where
-    from .shares import Estimate
+    from .shapes import Estimate, SolarTimes, Where
 
-    SolarTimes = tuple[float, float, float, float, float, float, float, int]
-    """A day before offsets and rounding. Times are seconds from the transit, or absent.
-
-    noon: the transit itself, in seconds from 00:00 UTC
-    fajr: negative
-    sunrise: negative
-    asr: by the method's school
-    sunset: at the method's horizon
-    maghrib: sunset, or the method's angle
-    isha: by angle or by interval
-    rules: which rule estimated each time; see `layout.rule_of`
-    """
-
-_MIDNIGHT_SUN_DAY_S: "Final" = 20 * 3600.0
 # A night this close to nothing cannot hold Maghrib, Isha, Fajr and sunrise in whole minutes.
 _LEAST_HALF_NIGHT_S: "Final" = 240.0
-DIYANET_FROM_DEG: "Final" = 44.5
-DIYANET_TO_DEG: "Final" = 80.0  # beyond it, a winter dawn can come after its latest sunrise
+_DIYANET_FROM_DEG: "Final" = 44.5
+_DIYANET_TO_DEG: "Final" = 80.0  # beyond it, a winter dawn can come after its latest sunrise
 
 
 def apply_rules(
@@ -65,37 +45,125 @@ def apply_rules(
 ) -> "SolarTimes":
     """The day that the method's rules make of the real events.
 
-    The rarer rules are imported when a day needs them, which keeps them out of a small heap.
+    In Python, a rule is imported when a day needs it, which keeps the others out of a small heap.
     """
-    latitude_deg, _, _ = where
-    dawn = method.dawn
-    dusk = method.dusk
-    times = real
-    if (dawn.night_rule == DIYANET or dusk.night_rule == DIYANET) and (
-        DIYANET_FROM_DEG <= abs(latitude_deg) <= DIYANET_TO_DEG
+    night = Night(where, elevation_m, track, angles, real)
+    if (method.dawn.night_rule == DIYANET or method.dusk.night_rule == DIYANET) and (
+        _DIYANET_FROM_DEG <= abs(night.latitude_deg) <= _DIYANET_TO_DEG
     ):
-        from .diyanet import diyanet_day
+        from .diyanet import apply_diyanet
 
-        times = diyanet_day(method, where, track, angles, real)
+        apply_diyanet(method, night)
     if method.maghrib_angle != 0.0:
-        times = _with_angle_maghrib(method, track, times)
-    _, fajr, sunrise, asr, sunset, _, isha, _ = times
-    limit_s = HALF_DAY_S - _LEAST_HALF_NIGHT_S - offset_margin_s(method, with_offsets)
-    has_daylight = -limit_s < sunrise and asr < sunset < limit_s
-    if not (has_daylight and dawn.is_by_summer and dusk.is_by_summer):
-        times = _apply_daily_rules(method, where, track, angles, times, limit_s)
-        _, fajr, sunrise, _, sunset, _, isha, _ = times
-    fajr_moves = not -fajr < dawn.summer_from_s and sunrise < 0.0 and _follows(dawn, latitude_deg)
-    isha_moves = not isha < dusk.summer_from_s and sunset > 0.0 and _follows(dusk, latitude_deg)
-    if fajr_moves or isha_moves:
-        from .summer import summer_night
+        night.maghrib = crossing_s(track, method.maghrib_angle, EVENING)
 
-        times = summer_night(
-            method, where, elevation_m, track, angles, times, fajr_moves, isha_moves
-        )
-    if method.maghrib_angle != 0.0 and dusk.night_rule != NONE:
-        return _with_maghrib_before_isha(method, angles, times)
-    return times
+    limit_s = HALF_DAY_S - _LEAST_HALF_NIGHT_S - offset_margin_s(method, with_offsets)
+    if method.polar_rule != NONE and not (
+        -limit_s < night.sunrise and night.asr < night.sunset < limit_s
+    ):
+        from .polar import apply_polar_rule
+
+        apply_polar_rule(method, night, limit_s)
+
+    dawn = Edge(MORNING, night.fajr_deg, night.sunrise, night.fajr, night.sunrise_rule)
+    dusk = Edge(EVENING, night.isha_deg, night.sunset, night.isha, night.sunset_rule)
+    _define_twilight(method, method.dawn, night, dawn)
+    _define_twilight(method, method.dusk, night, dusk)
+    night.fajr, fajr_rule = _by_night_rule(method, method.dawn, night, dawn)
+    night.isha, isha_rule = _by_night_rule(method, method.dusk, night, dusk)
+    if fajr_rule != NONE or dawn.rule != NONE:
+        night.rules = with_rule(night.rules, FAJR, fajr_rule if fajr_rule != NONE else dawn.rule)
+    if isha_rule != NONE or dusk.rule != NONE:
+        night.rules = with_rule(night.rules, ISHA, isha_rule if isha_rule != NONE else dusk.rule)
+
+    if method.maghrib_angle != 0.0 and (isha_rule != NONE or not night.maghrib < night.isha):
+        from .maghrib import keep_maghrib_before_isha
+
+        is_eased = isha_rule != NONE and _follows_the_season(method.dusk, night.latitude_deg)
+        keep_maghrib_before_isha(method, night, is_eased)
+    return (
+        night.noon,
+        night.fajr,
+        night.sunrise,
+        night.asr,
+        night.sunset,
+        night.maghrib,
+        night.isha,
+        night.rules,
+    )
+
+
+def _define_twilight(method: Method, twilight: Twilight, night: Night, edge: Edge) -> None:
+    """Fajr or Isha as the method defines it: by an interval, an angle or the Committee's curve."""
+    if twilight.minutes != 0.0:
+        from_s = night.maghrib if edge.side == EVENING else night.sunrise
+        edge.twilight_s = from_s + edge.side * 60.0 * twilight.minutes
+        edge.rule = edge.polar_rule
+    elif edge.polar_rule != NONE and isnan(edge.twilight_s):
+        edge.twilight_s = crossing_s(night.substitute, edge.angle_deg, edge.side)
+        edge.rule = edge.polar_rule
+    if method.shafaq != 0 and twilight.minutes == 0.0:
+        from .committee import apply_curve
+
+        apply_curve(method, night, edge)
+    if isnan(edge.twilight_s):
+        edge.rule = NONE
+
+
+def _by_night_rule(method: Method, twilight: Twilight, night: Night, edge: Edge) -> "Estimate":
+    """Fajr or Isha by its night rule. Beside a borrowed sunrise or sunset, it takes their name."""
+    if twilight.night_rule == NONE:
+        return edge.twilight_s, NONE
+    if not _follows_the_season(twilight, night.latitude_deg):
+        if (
+            edge.side * edge.twilight_s < HALF_DAY_S
+            and abs(night.latitude_deg) < twilight.cap_from_latitude
+        ):
+            return edge.twilight_s, NONE
+        from .shares import by_share_of_night
+
+        return by_share_of_night(method, twilight, night, edge)
+    if edge.side * edge.twilight_s < twilight.summer_from_s or isnan(edge.horizon_s):
+        return edge.twilight_s, NONE
+    seconds, rule = _by_season(method, twilight, night, edge)
+    borrowed = borrowing_rule(method, night)
+    return seconds, borrowed if rule != NONE and borrowed != NONE else rule
+
+
+def _by_season(method: Method, twilight: Twilight, night: Night, edge: Edge) -> "Estimate":
+    """An authority's own time, if that is nearer to noon than the real one, or else `gradual`."""
+    if twilight.night_rule == LOCAL_RELATIVE:
+        from .league import league_twilight
+
+        return league_twilight(method, twilight, night, edge)
+    own_s = ABSENT
+    if twilight.night_rule == WHITE_NIGHTS:
+        from .tatarstan import tatarstan_s
+
+        own_s = tatarstan_s(method, twilight, night, edge)
+    elif twilight.night_rule == LATITUDE_45:
+        from .belgium import belgium_s
+
+        own_s = belgium_s(method, night, edge)
+    elif twilight.night_rule == NORWAY:
+        from .norway import norway_s
+
+        own_s = norway_s(method, night, edge)
+    is_nearer = not edge.side * own_s >= edge.side * edge.twilight_s
+    if twilight.minutes == 0.0 and edge.side * own_s < HALF_DAY_S and is_nearer:
+        return own_s, twilight.night_rule
+    from .gradual import gradual_twilight
+
+    return gradual_twilight(method, twilight, night, edge, ABSENT)
+
+
+def _follows_the_season(twilight: Twilight, latitude_deg: float) -> bool:
+    """Whether the rule looks to other days. Under a cap, all such but Diyanet's are a share."""
+    return twilight.summer_from_s != NEVER_S and (
+        twilight.cap_from_latitude == NEVER_DEG
+        or abs(latitude_deg) < twilight.cap_from_latitude
+        or twilight.night_rule == DIYANET
+    )
 
 
 def offset_margin_s(method: Method, with_offsets: bool) -> float:
@@ -106,132 +174,4 @@ def offset_margin_s(method: Method, with_offsets: bool) -> float:
     maghrib = method.offsets_s[MAGHRIB] - left_out_s * method.offsets[MAGHRIB]
     margin_s = max(-sunrise, maghrib, 0.0)
     # An eased Fajr can be at midnight, and its offset must not take it past Maghrib.
-    return margin_s + max(-fajr, 0.0) if method.dawn.night_rule >= GRADUAL else margin_s
-
-
-def _with_angle_maghrib(method: Method, track: "Track", times: "SolarTimes") -> "SolarTimes":
-    noon, fajr, sunrise, asr, sunset, _, isha, rules = times
-    maghrib = crossing_s(track, method.maghrib_angle, 1.0)
-    return noon, fajr, sunrise, asr, sunset, maghrib, isha, rules
-
-
-def _with_maghrib_before_isha(
-    method: Method, angles: "Angles", times: "SolarTimes"
-) -> "SolarTimes":
-    """A Maghrib that is absent or too late takes its angle's part of the time until Isha."""
-    noon, fajr, sunrise, asr, sunset, maghrib, isha, rules = times
-    if maghrib < isha:
-        return times
-    _, isha_deg, _ = angles
-    maghrib = sunset + (isha - sunset) * method.maghrib_angle / isha_deg
-    if rule_of(rules, ISHA) != NONE:
-        rules = with_rule(rules, MAGHRIB, rule_of(rules, ISHA))
-    return noon, fajr, sunrise, asr, sunset, maghrib, isha, rules
-
-
-def _apply_daily_rules(
-    method: Method,
-    where: "Where",
-    track: "Track",
-    angles: "Angles",
-    times: "SolarTimes",
-    limit_s: float,
-) -> "SolarTimes":
-    """The polar rule, and then the intervals and the night rules that do not follow the summer."""
-    noon, fajr, sunrise, asr, sunset, maghrib, isha, rules = times
-    dawn = method.dawn
-    dusk = method.dusk
-    at_sunrise: int = NONE
-    at_sunset: int = NONE
-    stand_in = track
-    lends_twilights = False
-    if method.polar_rule != NONE:
-        if not (sunrise > -limit_s and sunset < limit_s):
-            from .polar import polar_day
-
-            lit, stand_in, at_sunrise, at_sunset = polar_day(
-                method, where, track, angles, times, limit_s
-            )
-            _, fajr, sunrise, asr, sunset, maghrib, isha, rules = lit
-            # Under a midnight sun, the stand-in's short night has no twilights to lend.
-            lends_twilights = sunset - sunrise < _MIDNIGHT_SUN_DAY_S
-        if not asr < sunset:
-            from .polar import midway_asr_s
-
-            asr = midway_asr_s(method, where, track, sunset)
-            rules = with_rule(rules, ASR, GRADUAL if asr < 0.5 * sunset else MIDWAY)
-
-    if not dawn.is_by_summer or lends_twilights:
-        morning = track if at_sunrise == NONE else stand_in
-        fajr, rule = _daily_twilight(
-            method, dawn, where, morning, angles, -1.0, fajr, sunrise, sunrise, at_sunrise
-        )
-        if rule != NONE:
-            rules = with_rule(rules, FAJR, rule)
-    if not dusk.is_by_summer or lends_twilights:
-        evening = track if at_sunset == NONE else stand_in
-        isha, rule = _daily_twilight(
-            method, dusk, where, evening, angles, 1.0, isha, sunset, maghrib, at_sunset
-        )
-        if rule != NONE:
-            rules = with_rule(rules, ISHA, rule)
-    return noon, fajr, sunrise, asr, sunset, maghrib, isha, rules
-
-
-def _follows(twilight: Twilight, latitude_deg: float) -> bool:
-    """Whether the twilight's rule follows the summer. Where it caps, it is `twilight_angle`."""
-    return twilight.summer_from_s != NEVER_S and (
-        twilight.cap_from_latitude == NEVER_DEG
-        or abs(latitude_deg) < twilight.cap_from_latitude
-        or twilight.night_rule == DIYANET
-    )
-
-
-def _daily_twilight(
-    method: Method,
-    twilight: Twilight,
-    where: "Where",
-    track: "Track",
-    angles: "Angles",
-    side: float,
-    real: float,
-    horizon_s: float,
-    inner_s: float,
-    polar_rule: int,
-) -> "Estimate":
-    """Fajr or Isha. `inner_s` is sunrise or Maghrib, from which an interval counts.
-
-    A rule that follows the summer is left to `prayer_summer`.
-    """
-    time = real
-    rule: int = NONE
-    if twilight.minutes != 0.0:
-        time = inner_s + side * 60.0 * twilight.minutes
-        rule = polar_rule
-    elif polar_rule != NONE and isnan(time):
-        fajr_deg, isha_deg, _ = angles
-        time = crossing_s(track, isha_deg if side > 0.0 else fajr_deg, side)
-        rule = polar_rule
-    if method.shafaq != 0 and twilight.minutes == 0.0:
-        from .shares import seasonal_gap_s
-
-        seasonal = horizon_s + side * seasonal_gap_s(method.shafaq if side > 0.0 else 0, where)
-        if not side * time < side * seasonal:
-            rule = SEASONAL if polar_rule == NONE and isnan(time) else polar_rule
-            time = seasonal
-
-    latitude_deg, _, _ = where
-    if twilight.night_rule == NONE or _follows(twilight, latitude_deg):
-        return time, NONE if isnan(time) else rule
-    occurs = side * time < HALF_DAY_S
-    if occurs and abs(latitude_deg) < twilight.cap_from_latitude:
-        return time, rule
-    from .shares import night_rule_s
-
-    ruled, night_rule = night_rule_s(method, twilight, where, track, angles, side, horizon_s)
-    if occurs and side * time <= side * ruled:
-        return time, rule
-    least_s = inner_s + LEAST_AFTER_MAGHRIB * (ruled - horizon_s)
-    if side * ruled < side * least_s:
-        ruled = least_s
-    return ruled, polar_rule if polar_rule != NONE else night_rule
+    return margin_s - fajr if fajr < 0.0 and is_smooth(method.dawn.night_rule) else margin_s

@@ -4,38 +4,18 @@ This is the Astronomical Almanac's low-precision Sun, good to 0.01°: a hundredt
 A southern place is mirrored into the north. Three measures recur:
 
 - A `date` is days from the summer's `first_day`. A whole date is that day's local mean noon, or
-  its 00:00 UTC where the method holds the declination.
+  its 00:00 UTC where the method keeps the declination fixed all day.
 - A `turn` is the Sun's longitude past the summer solstice, in radians.
 - A `half` is SPRING before that solstice and AUTUMN after it.
 
-A time of day is in seconds from local mean noon, so equal times show alike on a clock.
+A time of day is in seconds from today's transit by the clock, so equal times show alike.
 """
 
-from math import acos, asin, atan2, cos, pi, sin, sqrt
+from math import acos, asin, atan2, cos, floor, pi, sin, sqrt
 
-from ..sky.sun import RADIANS_PER_DEGREE, SECONDS_PER_RADIAN, TURN
-
-TYPE_CHECKING = False
-
-if TYPE_CHECKING:
-    Summer = tuple[int, float, float, float, float, float]
-    """One place's summer.
-
-    first_day: the day that dates count from
-    mean_solstice: the date on which the mean Sun reaches the solstice
-    anomaly_rad: the solstice's longitude past perihelion
-    sin_latitude: never negative
-    cos_latitude: of the same latitude
-    sin_obliquity: the sine of the greatest declination
-    """
-
-    HeldSun = tuple[float, float, float]
-    """The Sun of one date. The sine of its altitude at hour angle H is `mean + swing` cos H.
-
-    mean: sin latitude × sin declination
-    swing: cos latitude × cos declination
-    transit_s: the time of its transit
-    """
+from ..method.record import Method
+from ..sky.sun import HALF_DAY_S, RADIANS_PER_DEGREE, SECONDS_PER_RADIAN, TURN
+from .shapes import Night
 
 SPRING = -1.0
 AUTUMN = 1.0
@@ -45,89 +25,92 @@ _ECCENTRICITY = 0.0167
 _TAN_HALF_OBLIQUITY_SQUARED = 0.04303
 
 
-def summer_of(latitude_deg: float, longitude_deg: float, day: int, holds_sun: bool) -> "Summer":
-    """The summer whose solstice is nearest to a day."""
-    southern = 0.5 if latitude_deg < 0.0 else 0.0
-    years = int((day + 10.0) / YEAR_DAYS - southern + 1000.0) - 1000
-    # The apparent mean longitude reached 90° at 2000-01-01 00:00 UTC plus 172.508 days.
-    mean_solstice = 172.508 + southern * YEAR_DAYS + years * 0.24219
-    if not holds_sun:
-        mean_solstice += longitude_deg / 360.0 - 0.5
-    perihelion_deg = 282.94 + 0.0172 * years
-    latitude = abs(latitude_deg) * RADIANS_PER_DEGREE
-    return (
-        365 * years,
-        mean_solstice,
-        (90.0 + 360.0 * southern - perihelion_deg) * RADIANS_PER_DEGREE,
-        sin(latitude),
-        cos(latitude),
-        0.397777 - 2.08e-6 * years,
+class Summer:
+    """One place's summer, as seen from today.
+
+    first_day: the day that dates count from
+    date: today's
+    mean_solstice: the date on which the mean Sun reaches the solstice
+    anomaly_rad: the solstice's longitude past perihelion
+    sin_latitude: never negative
+    sin_obliquity: the sine of the greatest declination
+    mean_noon_s: the time of local mean noon
+    """
+
+    __slots__ = (
+        *("first_day", "date", "mean_solstice", "anomaly_rad"),
+        *("sin_latitude", "cos_latitude", "sin_obliquity", "mean_noon_s"),
     )
 
+    def __init__(self, night: Night, years: int, southern: float, noon_days: float) -> None:
+        self.first_day: int = 365 * years
+        self.date: int = night.day - 365 * years
+        # The apparent mean longitude reached 90° at 2000-01-01 00:00 UTC plus 172.508 days.
+        self.mean_solstice: float = 172.508 + southern * YEAR_DAYS + years * 0.24219 - noon_days
+        # Perihelion was at 282.94° in 2000.
+        self.anomaly_rad: float = (
+            90.0 + 360.0 * southern - 282.94 - 0.0172 * years
+        ) * RADIANS_PER_DEGREE
+        self.sin_latitude: float = sin(abs(night.latitude_deg) * RADIANS_PER_DEGREE)
+        self.cos_latitude: float = cos(night.latitude_deg * RADIANS_PER_DEGREE)
+        self.sin_obliquity: float = 0.397777 - 2.08e-6 * years
+        self.mean_noon_s: float = HALF_DAY_S - 240.0 * night.longitude_deg - night.noon
 
-def turn_when(summer: "Summer", sine: float, cos_hour_angle: float) -> float:
-    """The autumn turn at which the Sun has an altitude, given by its sine, at an hour angle.
+
+def summer_of(method: Method, night: Night) -> Summer:
+    """The summer whose solstice is nearest to a day."""
+    southern = 0.5 if night.latitude_deg < 0.0 else 0.0
+    years = floor((night.day + 10.0) / YEAR_DAYS - southern)
+    noon_days = 0.0 if method.hold_declination else 0.5 - night.longitude_deg / 360.0
+    return Summer(night, years, southern, noon_days)
+
+
+def turn_when(summer: Summer, sine: float, from_transit_s: float) -> float:
+    """The autumn turn at which the Sun has an altitude, given by its sine, so long from transit.
 
     It is 0 if the Sun is lower all year, and π if it is higher.
     """
-    _, _, _, sin_latitude, cos_latitude, sin_obliquity = summer
-    across = cos_latitude * cos_hour_angle
-    reach = sine / sqrt(sin_latitude * sin_latitude + across * across)
+    across = summer.cos_latitude * cos(from_transit_s / SECONDS_PER_RADIAN)
+    reach = sine / sqrt(summer.sin_latitude * summer.sin_latitude + across * across)
     if abs(reach) >= 1.0:
         return 0.0 if reach > 0.0 else pi
-    ratio = sin(asin(reach) - atan2(across, sin_latitude)) / sin_obliquity
-    return 0.0 if ratio >= 1.0 else pi if ratio <= -1.0 else acos(ratio)
+    return _safe_acos(sin(asin(reach) - atan2(across, summer.sin_latitude)) / summer.sin_obliquity)
 
 
-def midnight_turn(summer: "Summer", sine: float) -> float:
-    """`turn_when` at midnight, when the declination is the altitude plus the colatitude."""
-    _, _, _, sin_latitude, cos_latitude, sin_obliquity = summer
-    ratio = (sine * sin_latitude + sqrt(1.0 - sine * sine) * cos_latitude) / sin_obliquity
-    return 0.0 if ratio >= 1.0 else pi if ratio <= -1.0 else acos(ratio)
-
-
-def date_of(summer: "Summer", turn: float) -> float:
+def date_of(summer: Summer, turn: float) -> float:
     """The date of a turn."""
-    _, mean_solstice, anomaly_rad, _, _, _ = summer
-    anomaly = turn + anomaly_rad
+    anomaly = turn + summer.anomaly_rad
     centre = _ECCENTRICITY * sin(anomaly) * (2.0 - 1.5 * _ECCENTRICITY * cos(anomaly))
-    return mean_solstice + (turn - centre) / RADIANS_PER_DAY
+    return summer.mean_solstice + (turn - centre) / RADIANS_PER_DAY
 
 
-def sun_on(summer: "Summer", date: float) -> "HeldSun":
-    """The Sun of a date."""
-    _, mean_solstice, anomaly_rad, sin_latitude, cos_latitude, sin_obliquity = summer
-    mean_turn = (date - mean_solstice) * RADIANS_PER_DAY
-    anomaly = mean_turn + anomaly_rad
+def time_on_s(summer: Summer, date: float, sine: float, side: float) -> float:
+    """When the Sun passes an altitude, or comes nearest to it. A `side` of 0 gives the transit."""
+    mean_turn = (date - summer.mean_solstice) * RADIANS_PER_DAY
+    anomaly = mean_turn + summer.anomaly_rad
     centre = _ECCENTRICITY * sin(anomaly) * (2.0 + 2.5 * _ECCENTRICITY * cos(anomaly))
     turn = mean_turn + centre
-    sin_dec = sin_obliquity * cos(turn)
     y = _TAN_HALF_OBLIQUITY_SQUARED
     reduction = y * sin(2.0 * turn) * (1.0 + y * cos(2.0 * turn))
-    return (
-        sin_latitude * sin_dec,
-        cos_latitude * sqrt(1.0 - sin_dec * sin_dec),
-        (centre + reduction) * SECONDS_PER_RADIAN,
-    )
+    hour_angle = side * hour_angle_on(summer, turn, sine)
+    return summer.mean_noon_s + (centre + reduction + hour_angle) * SECONDS_PER_RADIAN
 
 
-def time_s(sun: "HeldSun", sine: float, side: float) -> float:
-    """When the Sun passes an altitude, or comes nearest to it."""
-    mean, swing, transit_s = sun
-    cosine = (sine - mean) / swing
-    hour_angle = pi if cosine <= -1.0 else 0.0 if cosine >= 1.0 else acos(cosine)
-    return transit_s + side * hour_angle * SECONDS_PER_RADIAN
+def hour_angle_on(summer: Summer, turn: float, sine: float) -> float:
+    """The evening's hour angle at an altitude: 0 if the Sun stays below it, and π if above."""
+    sin_dec = summer.sin_obliquity * cos(turn)
+    swing = summer.cos_latitude * sqrt(1.0 - sin_dec * sin_dec)
+    return _safe_acos((sine - summer.sin_latitude * sin_dec) / swing)
 
 
-def date_when(summer: "Summer", sine: float, at_s: float, half: float, transit_s: float) -> float:
+def date_when(summer: Summer, sine: float, at_s: float, half: float, transit_s: float) -> float:
     """The date on which the Sun passes an altitude at a given time of day.
 
     `transit_s` is that of a date within a few weeks of the answer.
     """
-    date = date_of(
-        summer, half * turn_when(summer, sine, cos((at_s - transit_s) / SECONDS_PER_RADIAN))
-    )
-    _, _, nearer_s = sun_on(summer, date)
-    return date_of(
-        summer, half * turn_when(summer, sine, cos((at_s - nearer_s) / SECONDS_PER_RADIAN))
-    )
+    date = date_of(summer, half * turn_when(summer, sine, at_s - transit_s))
+    return date_of(summer, half * turn_when(summer, sine, at_s - time_on_s(summer, date, 0.0, 0.0)))
+
+
+def _safe_acos(cosine: float) -> float:
+    return 0.0 if cosine >= 1.0 else pi if cosine <= -1.0 else acos(cosine)

@@ -1,4 +1,4 @@
-"""Night rules: Fajr and Isha as a share of the night. See `prayer_rules` for the arguments."""
+"""The night rules that need only today: a share of the night, minutes, or the nearest day."""
 
 from ..civil import day_of_year
 from ..layout import (
@@ -10,130 +10,81 @@ from ..layout import (
     SEVENTH_OF_NIGHT,
     TWILIGHT_ANGLE,
 )
-from ..method.angles import angle_share
 from ..method.record import Method, Twilight
-from ..sky.sun import HALF_DAY_S, TURN, adjacent_track, crossing_s
+from ..sky.sun import EVENING, HALF_DAY_S, MORNING, TURN, adjacent_track, crossing_s, hour_angle_at
+from .shapes import LEAST_AFTER_MAGHRIB, Edge, Night, angle_share, between
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from typing import Final
-
-    from ..method.record import Angles
     from ..sky.sun import Track
-    from .polar import Where
+    from .shapes import Estimate
 
-    SeasonalCurve = tuple[float, float, float, float, float]
-    """The length of a twilight through the year, in minutes.
-
-    at_equator: all year
-    midwinter: added at 55° of latitude
-    day_91: likewise, that many days from midwinter
-    day_137: likewise
-    midsummer: likewise, 183 days from midwinter
-    """
-
-    Estimate = tuple[float, int]
-    """A time and what supplied it.
-
-    seconds: from the transit
-    rule: the rule's code, or `NONE` for a real event
-    """
-
-_MID_JUNE: "Final" = 167  # its day of the year
-
-# Khalid Shaukat's curves for the Moonsighting Committee: Fajr, then Isha by general, red and white
-# shafaq. Minutes at the equator, then the minutes added at 55° on four days from midwinter.
-_SEASONAL_MINUTES: "tuple[SeasonalCurve, ...]" = (
-    (75.0, 28.65, 19.44, 32.74, 48.10),
-    (75.0, 25.60, 2.05, -9.21, 6.14),
-    (62.0, 17.40, -7.16, 5.12, 19.44),
-    (75.0, 25.60, 7.16, 36.84, 81.84),
-)
+_MID_JUNE = 167  # its day of the year
 
 
-def night_rule_s(
-    method: Method,
-    twilight: Twilight,
-    where: "Where",
-    track: "Track",
-    angles: "Angles",
-    side: float,
-    horizon_s: float,
-) -> "Estimate":
+def by_share_of_night(method: Method, twilight: Twilight, night: Night, edge: Edge) -> "Estimate":
+    """The rule's time, unless a twilight occurs that is nearer to noon."""
+    side = edge.side
+    time, rule = _ruled(method, twilight, night, edge)
+    if side * edge.twilight_s < HALF_DAY_S and side * edge.twilight_s <= side * time:
+        return edge.twilight_s, NONE
+    soonest_isha = night.maghrib + LEAST_AFTER_MAGHRIB * (time - night.sunset)
+    if side == EVENING and time < soonest_isha:
+        time = soonest_isha
+    return time, rule if edge.polar_rule == NONE else edge.polar_rule
+
+
+def _ruled(method: Method, twilight: Twilight, night: Night, edge: Edge) -> "Estimate":
     """The time that a rule gives, and the rule: `twilight_angle` if the chosen one has none."""
     rule = twilight.night_rule
-    fajr_deg, isha_deg, horizon_deg = angles
-    angle_deg = isha_deg if side > 0.0 else fajr_deg
+    side = edge.side
+    horizon_s = edge.horizon_s
+    track = night.track if edge.polar_rule == NONE else night.substitute
+    length_s = _night_s(track, night.horizon_deg, side, horizon_s)
     if rule == NEAREST_DAY:
         from .nearest_day import nearest_day
 
-        found, _, borrowed = nearest_day(where, track, angle_deg, 600.0)
-        time = crossing_s(borrowed, angle_deg, side)
-        if found != NONE and side * time > side * horizon_s:
+        is_found, _, other = nearest_day(night, edge.angle_deg, 600.0)
+        time = crossing_s(other, edge.angle_deg, side)
+        if is_found and side * time > side * horizon_s:
             return time, rule
     elif rule == NIGHT_SHARE:
         # The authorities that use it measure the night on the day's own sunrise and sunset.
-        other_s = crossing_s(track, horizon_deg, -side)
+        other_s = crossing_s(track, night.horizon_deg, -side)
         daylight_s = side * (horizon_s - other_s)
         if not abs(horizon_s + other_s) < 600.0:
             daylight_s = 2.0 * side * horizon_s
-        return horizon_s + side * (86400.0 - daylight_s) * _share_on(twilight, where), rule
+        return horizon_s + side * (86400.0 - daylight_s) * _share_today(twilight, night), rule
     elif rule == FIXED_MINUTES:
-        gap = 60.0 * twilight.night_minutes
-        if side * horizon_s + gap < HALF_DAY_S:
-            return horizon_s + side * gap, rule
+        if side * horizon_s + 60.0 * twilight.night_minutes < HALF_DAY_S:
+            return horizon_s + side * 60.0 * twilight.night_minutes, rule
     elif rule == MIDDLE_OF_NIGHT:
         # Near a pole a night can be lopsided; its middle stays close to solar midnight.
-        middle = side * horizon_s + _night_s(track, horizon_deg, side, horizon_s) / 2.0
-        return side * min(middle, HALF_DAY_S + 180.0), rule
+        return side * min(side * horizon_s + length_s / 2.0, HALF_DAY_S + 180.0), rule
     elif rule == SEVENTH_OF_NIGHT:
-        night = _night_s(track, horizon_deg, side, horizon_s)
-        if method.shafaq != 0 and side < 0.0:
-            # The committee measures both sevenths on the coming night.
-            coming = _night_s(track, horizon_deg, 1.0, crossing_s(track, horizon_deg, 1.0))
-            night = coming if abs(coming - night) < 0.5 * night else night
-        return horizon_s + side * night / 7.0, rule
-    night = _night_s(track, horizon_deg, side, horizon_s)
-    return horizon_s + side * night * angle_share(angle_deg), TWILIGHT_ANGLE
+        if method.shafaq != 0 and side == MORNING:
+            # The Moonsighting Committee measures both sevenths on the coming night.
+            sunset = crossing_s(track, night.horizon_deg, EVENING)
+            coming_s = _night_s(track, night.horizon_deg, EVENING, sunset)
+            length_s = coming_s if abs(coming_s - length_s) < 0.5 * length_s else length_s
+        return horizon_s + side * length_s / 7.0, rule
+    return horizon_s + side * length_s * angle_share(edge.angle_deg), TWILIGHT_ANGLE
 
 
-def _share_on(twilight: Twilight, where: "Where") -> float:
+def _share_today(twilight: Twilight, night: Night) -> float:
     """A share that is whole through June, grows through May and shrinks through July."""
     if twilight.midsummer_night_share == 0.0:
         return twilight.night_share
-    latitude_deg, _, day = where
-    days = abs(day_of_year(day if latitude_deg >= 0.0 else day - 183) - _MID_JUNE)
-    along = max(0.0, min((46 - days) / 31.0, 1.0))
+    northern_day = night.day if night.latitude_deg >= 0.0 else night.day - 183
+    along = between(0.0, (46 - abs(day_of_year(northern_day) - _MID_JUNE)) / 31.0, 1.0)
     return twilight.night_share + along * (twilight.midsummer_night_share - twilight.night_share)
-
-
-def seasonal_gap_s(curve: int, where: "Where") -> float:
-    """The Moonsighting Committee's time from Fajr to sunrise (curve 0) or from sunset to Isha."""
-    latitude_deg, _, day = where
-    nth = day_of_year(day)
-    year_days = _days_in_year(day)
-    since_midwinter = (nth + 10 if latitude_deg >= 0.0 else nth + 193 - year_days) % year_days
-    days = min(since_midwinter, 366 - since_midwinter)
-    at_equator, midwinter, day_91, day_137, midsummer = _SEASONAL_MINUTES[curve]
-    if days < 91:
-        at_55 = midwinter + days / 91.0 * (day_91 - midwinter)
-    elif days < 137:
-        at_55 = day_91 + (days - 91) / 46.0 * (day_137 - day_91)
-    else:
-        at_55 = day_137 + (days - 137) / 46.0 * (midsummer - day_137)
-    return 60.0 * (at_equator + at_55 * abs(latitude_deg) / 55.0)
-
-
-def _days_in_year(day: int) -> int:
-    return 366 if day_of_year(day - day_of_year(day) + 366) == 366 else 365
 
 
 def _night_s(track: "Track", horizon_deg: float, side: float, horizon_s: float) -> float:
     """From sunset to sunrise, for the night on that side of the day."""
     mirrored = 2.0 * (HALF_DAY_S - side * horizon_s)
     far_horizon_s = crossing_s(adjacent_track(track, side), horizon_deg, -side)
-    _, _, _, _, _, seconds_per_radian = track
-    night = TURN * seconds_per_radian + side * (far_horizon_s - horizon_s)
+    length_s = TURN / hour_angle_at(track, 1.0) + side * (far_horizon_s - horizon_s)
     # Beside a polar day or night, the other event is missing or is not the one that the day uses.
-    return night if abs(night - mirrored) < 0.1 * mirrored else mirrored
+    return length_s if abs(length_s - mirrored) < 0.1 * mirrored else mirrored

@@ -320,6 +320,12 @@ def _initial_values(
             return
         case ast.Assign([ast.Tuple() as names], ast.Tuple() as items):
             targets, values = names.elts, items.elts
+        case ast.Assign([ast.Tuple() as names], ast.Name() as shape):
+            targets = names.elts
+            values = [
+                ast.Subscript(shape, ast.Constant(n), ast.Load()) for n in range(len(targets))
+            ]
+            values = [ast.fix_missing_locations(ast.copy_location(each, shape)) for each in values]
         case ast.Assign():
             targets, values = statement.targets, [statement.value] * len(statement.targets)
         case ast.AnnAssign(value=ast.expr() as value):
