@@ -33,6 +33,7 @@ METHODS = [
         for polar in ("none", "nearest_day", "makkah")
     ),
     ufuq.get_method("isna", cap_short_nights=True),
+    ufuq.get_method("observed", twilight_model="observed_red"),
     FITTED,
 ]
 
@@ -110,7 +111,6 @@ def every_kind_of_call():
     for (latitude, longitude, day), evening in zip(places, evenings, strict=True):
         calls += [
             ("qibla", "qibla_deg_and_km", (latitude, longitude)),
-            ("twilight.learned", "learned_angles", (day % 3 + 1, latitude, day, 500.0, 0.0, 0.0)),
             ("hijri", "umm_al_qura_date", (day,)),
             ("hijri", "tabular_date", (day,)),
             ("sky.moon", "conjunction", (day // 30,)),

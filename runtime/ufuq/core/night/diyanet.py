@@ -43,10 +43,10 @@ if TYPE_CHECKING:
 _DHUHR_MARGIN_S = 300.0
 _HORIZON_MARGIN_S = 420.0
 # From Dhuhr, so that day and night each last five hours.
-_LEAST_HALF_DAY_S = 2.5 * 3600.0
-_MOST_HALF_DAY_S = 9.5 * 3600.0
+_LEAST_HALF_DAY_S = 9000.0
+_MOST_HALF_DAY_S = 34200.0
 _FAR_NORTH_DEG = 60.0
-_LONG_DAY_S = 18 * 3600.0
+_LONG_DAY_S = 64800.0  # 18 hours
 _FAJR_TO_ISHA = 18.0 / 16.0
 _LINE_RISE_S = 1200.0
 # The transit is latest in late July, 35 days after the solstice.
