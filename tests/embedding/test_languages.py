@@ -169,9 +169,9 @@ def fresh_programs():
         vectors = reference_vectors(estimator, unseen, thresholds=40) | {"tolerance": limit}
         programs[name] = plain_program(estimator, features), vectors
     # Private in the committed files, where no caller can sit exactly on their thresholds.
-    public = ("eye_log_odds",)
+    public = ("eye_trees_log_odds",)
     trees = Program("Trees.", core_functions(crescent_trees.__name__, public), public)
-    programs["shipped_trees"] = trees, stored_vectors("crescent")["eye_log_odds"]
+    programs["shipped_trees"] = trees, stored_vectors("crescent")["eye_trees_log_odds"]
     outputs = [portable_sample.everything(*row) for row in portable_sample.ROWS]
     sample = read_program(portable_sample.__name__)
     return programs | {"sample": (sample, {"inputs": portable_sample.ROWS, "outputs": outputs})}

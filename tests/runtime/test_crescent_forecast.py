@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import ufuq
 from support.vectors import shipped_vectors
 from ufuq.core import crescent, visibility
-from ufuq.core.crescent_chance import sighting_chance
+from ufuq.core.crescent_chance import seasonal_day, sighting_chance
 from ufuq.core.models import crescent as learned
 from ufuq.core.sighting import contrast
 from ufuq.core.sighting import gates as visibility_gates
@@ -47,8 +47,7 @@ both = pytest.mark.parametrize("probability", [naked_eye_probability, optical_ai
 @pytest.mark.parametrize(
     "function",
     [
-        learned.eye_log_odds,
-        learned.optics_log_odds,
+        learned.eye_trees_log_odds,
         visibility.seasonal_eye_probability,
         visibility.seasonal_optics_probability,
     ],
@@ -81,20 +80,6 @@ def test_never_falls_as_the_moon_gets_higher_or_wider_or_the_sky_clearer(
     assert probability(**evening | {name: worse}) <= probability(**evening | {name: better})
 
 
-@pytest.mark.parametrize("log_odds", [learned.eye_log_odds, learned.optics_log_odds])
-def test_no_step_of_the_trees_goes_the_wrong_way(log_odds):
-    clouds, hazes = (0, 1, 2), (0, 1, 1.5, 2, 3)
-    tables = [
-        [[log_odds(step / 50, cloud, haze) for haze in hazes] for cloud in clouds]
-        for step in range(-350, 700)
-    ]
-    for table in tables:
-        for line in (*table, *zip(*table, strict=True)):
-            assert list(line) == sorted(line, reverse=True)
-    for cell in zip(*([each for row in table for each in row] for table in tables), strict=True):
-        assert list(cell) == sorted(cell)
-
-
 @given(evenings)
 def test_optics_never_lower_the_chance(evening):
     assert 0.0 <= naked_eye_probability(**evening) <= optical_aid_probability(**evening) <= 1.0
@@ -106,7 +91,7 @@ def test_an_old_high_moon_is_near_certain_everywhere_unless_overcast():
         for longitude in range(-180, 180, 5):
             there = old | {"latitude_deg": latitude, "longitude_deg": longitude}
             assert naked_eye_probability(**there) > 0.97
-            assert naked_eye_probability(**there | {"cloud": 2.0}) < 0.5
+            assert naked_eye_probability(**there | {"cloud": 2.0}) < 0.2
 
 
 def place_at(latitude, longitude, height=None):
@@ -163,29 +148,6 @@ def test_a_thin_crescent_is_lost_in_a_white_night():
     assert chance(172) < 0.05 < 0.5 < chance(80)
 
 
-@given(
-    v=st.floats(0, 12),
-    widths=st.tuples(st.floats(0.15, 0.9), st.floats(0.15, 0.9)),
-    cloud=RANGES["cloud"],
-    haze=RANGES["haze"],
-    places=st.lists(
-        st.tuples(st.floats(-61, 61), st.floats(1, 366), st.floats(-400, 5000)), min_size=2
-    ),
-)
-def test_at_one_v_and_one_sky_the_world_differs_by_at_most_045(v, widths, cloud, haze, places):
-    places = [*places, (10, 172, 0), (50, 355, 4000)]
-    chances = [
-        visibility.eye_chance(
-            v, arcl, arcv, cloud, haze, latitude, 0.0, contrast.season_of(day), height
-        )
-        for width in widths
-        for arcv in [v + 7.1651 - 6.3226 * width + 0.7319 * width**2 - 0.1018 * width**3]
-        for arcl in [max(arcv, 20.5 * width**0.5)]
-        for latitude, day, height in places
-    ]
-    assert max(chances) - min(chances) <= 0.45
-
-
 def test_the_air_is_kinder_higher_up_in_winter_and_outside_the_tropics():
     def chance(latitude, day_of_year, height):
         there = MARGINAL | {"latitude_deg": latitude}
@@ -210,11 +172,14 @@ def test_the_contrast_follows_schaefers_formulas_as_he_gives_them():
     threshold = 10**-8.35 * (1 + math.sqrt(10**-5.9 * nanolamberts)) ** 2
     moon = -12.73 + 0.026 * 169 + 4e-9 * 169**4
     expected = -16.57 - 2.5 * math.log10(threshold) - extinction - moon
-    found = contrast.contrast_at_mag(altitude, depression, elongation, aerosol, 0.0)
+    found = contrast.clean_contrast_mag(altitude, depression, elongation, 0.0)
+    found -= aerosol * contrast.aerosol_air_mass(altitude)
     assert found == pytest.approx(expected, abs=0.01)
 
 
-@pytest.mark.parametrize("on", [date(2027, 2, 7), date(2027, 3, 9), date(2027, 6, 5)])
+@pytest.mark.parametrize(
+    "on", [date(2027, 2, 7), date(2027, 3, 9), date(2027, 6, 5), date(2027, 10, 1)]
+)
 def test_the_map_has_no_islands(on):
     # Sunset comes later to the west, under an older Moon: along a parallel the chance only grows.
     for row in ufuq.crescent_map(on).probability:
@@ -258,7 +223,7 @@ def test_crescent_gives_what_the_portable_function_gives():
     moon = ufuq.crescent(high, date(2027, 2, 7), sky="partly_cloudy", atmosphere="hazy")
     best = moon.at_best_time
     arguments = moon.age_hours, moon.lag_minutes, best.arcl_deg, best.arcv_deg, best.width_arcmin
-    arguments += (1, 2, 30.04, 31.24, 38, 1500)
+    arguments += (1, 2, 30.04, 31.24, seasonal_day(9899), 1500)
     assert moon.probability == pytest.approx(visibility.seasonal_eye_probability(*arguments))
     aided = visibility.seasonal_optics_probability(*arguments)
     assert moon.probability_with_optics == pytest.approx(aided)

@@ -1,11 +1,23 @@
 """Compares generated code with the estimator that it came from, on and beside its thresholds."""
 
+import json
+
 import numpy as np
 import pytest
+import sklearn
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from support.tools import ROOT
 from ufuq_trainer.export.vectors import estimator_splits, library_outputs, threshold_rows
+
+_BUILT_WITH = json.loads((ROOT / "generated/manifest.json").read_bytes())["libraries"][
+    "scikit-learn"
+]
+same_scikit_learn = pytest.mark.skipif(
+    sklearn.__version__.split(".")[:2] != _BUILT_WITH.split(".")[:2],
+    reason=f"the shipped trees are from scikit-learn {_BUILT_WITH}; another release grows others",
+)
 
 
 def rows_within(rows):

@@ -9,18 +9,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..core import crescent as core
 from ..core import criteria
 from ..core.crescent_chance import has_waxing_moon, seasonal_day, sighting_chance
-from ..core.sighting.contrast import aerosol_mag, contrast_mag, season_of, white_night_mag
+from ..core.sighting.contrast import season_of
 from ..core.sighting.empirical import odeh_v
 from ..core.sighting.gates import geometric_gate
 from ..core.sky.horizon import site, sunset_s
 from ..core.sky.paths import PATH_S, moon_path, sun_path
-from ..core.visibility import (
-    TYPICAL_ELEVATION_M,
-    eye_chance_by_contrast,
-    usual_contrast_mag,
-    with_optics,
-)
-from .sampling import Values, sample_along
+from ..core.visibility import TYPICAL_ELEVATION_M, eye_chance, with_optics
+from .sampling import Values, fill_plateaus, sample_along
 
 if TYPE_CHECKING:
     from ..core.crescent import Evening
@@ -33,19 +28,17 @@ _FORECAST_LIMITS = {
     2: 0.02,  # V
     3: 0.02,  # the arc of vision
     4: 0.02,  # the elongation
-    5: 0.03,  # the contrast
-    6: 0.03,  # the usual contrast
 }
 _MARGIN_LIMITS = {criteria.YALLOP: 0.002, criteria.WUJUDUL_HILAL: 0.1}
 _MARGIN_LIMIT_DEG = 0.01
-# About the most that interpolation moves V or an arc, and a contrast.
-_DOUBT_DEG, _DOUBT_MAG = 0.008, 0.004
-_LEAST_STEP = 0.009  # smaller steps of the probability are left where they fall
+_DOUBT_DEG = 0.008  # about the most that interpolation moves V or an arc
+_LEAST_STEP = 0.006  # smaller steps of the probability are left where they fall
+_PLATEAU = 0.004  # between cells whose probabilities are this near, the model is not asked
 _PATH_SPACING_S = 900.0
 # Nearer the poles the Moon skims the horizon, and a shared path would move its setting.
 _SHARED_PATHS_WITHIN_DEG = 60.0
-# Far from new Moon and this high, a Moon is past every split of the trees.
-_PLAIN_ARCV_DEG, _PLAIN_V, _PLAIN_MAG = 10.0, 80.0, 20.0
+# Far from new Moon and this high, a Moon is plain whatever its phase.
+_PLAIN_ARCV_DEG, _PLAIN_V, _PLAIN_ARCL_DEG = 20.0, 80.0, 90.0
 
 
 class Row(NamedTuple):
@@ -78,10 +71,9 @@ class MapRows:
             reasons, q, v, answers = zip(*map(exactly, self._longitudes), strict=True)
             return Row(reasons, q, v, list(answers))
 
-        aerosol = aerosol_mag(latitude, self._season, TYPICAL_ELEVATION_M, self._haze)
-        cells = self._sample(partial(self._inputs, latitude, aerosol), _FORECAST_LIMITS)
-        chance_of = self._chance_of_inputs(latitude, optical_aid)
-        chances = [chance_of(cell, 0.0) for cell in cells]
+        cells = self._sample(partial(self._inputs, latitude), _FORECAST_LIMITS)
+        chance_of = partial(self._chance, latitude, optical_aid)
+        chances = fill_plateaus(chance_of, cells, _PLATEAU)
         # Interpolation may have put a cell on the wrong side of a split: push it towards the step.
         steps = [
             (west, west + 1) if before < after else (west + 1, west)
@@ -89,7 +81,7 @@ class MapRows:
             if abs(after - before) > _LEAST_STEP
         ]
         for lower, higher in steps:
-            for column, push in (lower, 1.0), (higher, -1.0):
+            for column, push in (lower, _DOUBT_DEG), (higher, -_DOUBT_DEG):
                 if abs(chance_of(cells[column], push) - chances[column]) > _LEAST_STEP:
                     *_, chances[column] = exactly(self._longitudes[column])
         reasons, q, v, *_ = zip(*cells, strict=True)
@@ -105,42 +97,33 @@ class MapRows:
 
         return self._sample(judged, {1: _MARGIN_LIMITS.get(criterion, _MARGIN_LIMIT_DEG)})
 
-    def _inputs(self, latitude: float, aerosol: float, longitude: float) -> Values:
+    def _inputs(self, latitude: float, longitude: float) -> Values:
         """The reason and the values of `_FORECAST_LIMITS`, which are all smooth along a row."""
         evening = self._evening(latitude, longitude)
-        reason, _, _, _, _, q, v, arcv, arcl, _, width, _ = evening
+        reason, q, v = evening[core.REASON], evening[core.YALLOP_Q], evening[core.ODEH_V]
+        arcv, arcl = evening[core.ARCV_DEG], evening[core.ARCL_DEG]
         if not has_waxing_moon(evening, self._day):
-            return reason, q, v, 0.0, 0.0, 0.0, 0.0
+            return reason, q, v, 0.0, 0.0
         if reason == core.FAR_FROM_NEW_MOON:
-            v = odeh_v(arcv, width)
+            v = odeh_v(arcv, evening[core.WIDTH_ARCMIN])
             if arcv > _PLAIN_ARCV_DEG and v > _PLAIN_V:
-                return reason, q, _PLAIN_V, _PLAIN_ARCV_DEG, 90.0, _PLAIN_MAG, _PLAIN_MAG
-        contrast = contrast_mag(max(arcv, 0.0), max(arcl, 1.0), aerosol, TYPICAL_ELEVATION_M)
-        usual = usual_contrast_mag(max(v, -5.0), self._haze)
-        return reason, q, v, arcv, arcl, contrast, usual
+                return reason, q, _PLAIN_V, _PLAIN_ARCV_DEG, _PLAIN_ARCL_DEG
+        return reason, q, v, arcv, arcl
 
-    def _chance_of_inputs(
-        self, latitude: float, optical_aid: bool
-    ) -> Callable[[Values, float], float]:
-        cloud, haze, season = self._cloud, self._haze, self._season
-        # The shipped model has no observers of its own to add.
-        lost = white_night_mag(latitude, season)
-
-        def chance(inputs: Values, push: float) -> float:
-            _, _, v, arcv, arcl, contrast, usual = inputs
-            if push:
-                by_deg, by_mag = push * _DOUBT_DEG, push * _DOUBT_MAG
-                v, arcv, arcl = v + by_deg, arcv + by_deg, arcl + by_deg
-                contrast, usual = contrast + by_mag, usual + by_mag
-            opening = geometric_gate(arcl, arcv)
-            if not opening:
-                return 0.0
-            by_eye = eye_chance_by_contrast(contrast, usual, lost, cloud, haze)
-            if optical_aid:
-                return opening * with_optics(by_eye, v, cloud, haze, latitude, season)
-            return opening * by_eye
-
-        return chance
+    def _chance(
+        self, latitude: float, optical_aid: bool, inputs: Values, push_deg: float = 0.0
+    ) -> float:
+        _, _, v, arcv, arcl = inputs
+        v, arcv, arcl = v + push_deg, arcv + push_deg, arcl + push_deg
+        opening = geometric_gate(arcl, arcv)
+        if not opening:
+            return 0.0
+        cloud, haze, season, height = self._cloud, self._haze, self._season, TYPICAL_ELEVATION_M
+        # The shipped model takes no account of longitude.
+        chance = eye_chance(v, arcl, arcv, cloud, haze, latitude, 0.0, season, height)
+        if optical_aid:
+            chance = with_optics(chance, v, cloud, haze, latitude, season)
+        return opening * chance
 
     def _evening(self, latitude: float, longitude: float) -> "Evening":
         """`core.evening`, on paths that the whole map shares."""

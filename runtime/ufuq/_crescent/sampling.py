@@ -38,6 +38,31 @@ def sample_along(
     return [start, *after(0, start, len(longitudes) - 1, function(longitudes[-1]))]
 
 
+def fill_plateaus(
+    function: Callable[[Values], float], cells: Sequence[Values], limit: float
+) -> list[float]:
+    """`function` of each cell, with a straight line across any span where it changes by little.
+
+    A span is halved until its ends and middle agree in field 0 and are within `limit`.
+    """
+
+    def after(first: int, start: float, last: int, end: float) -> list[float]:
+        steps, middle = last - first, (first + last) // 2
+        if steps == 1:
+            return [end]
+        centre = function(cells[middle])
+        is_flat = abs(centre - start) + abs(end - centre) < limit
+        if is_flat and cells[first][0] == cells[middle][0] == cells[last][0]:
+            rise = (end - start) / steps
+            return [*(start + rise * step for step in range(1, steps)), end]
+        return after(first, start, middle, centre) + after(middle, centre, last, end)
+
+    start = function(cells[0])
+    if len(cells) == 1:
+        return [start]
+    return [start, *after(0, start, len(cells) - 1, function(cells[-1]))]
+
+
 def _is_straight(
     start: Values, centre: Values, end: Values, share: float, limits: Mapping[int, float]
 ) -> bool:

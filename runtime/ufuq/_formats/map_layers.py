@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from .._crescent.map import CrescentMap
 from .._errors import checked_choice
-from ..core.models.crescent import BELT_NORTH_DEG
-from ..core.sighting.contrast import BELT_SOUTH_DEG
 from .crescent_words import CRITERION_TITLES, REASON_WORDS, ZONE_WORDS, weather_words
 
 LAYERS = ("probability", "optics", *CRITERION_TITLES)
@@ -25,7 +23,6 @@ class Layer(NamedTuple):
     """`rows` hold a key of `fills` for each cell, from the south. The keys are the labels."""
 
     title: str
-    note: str
     fills: dict[str, str]
     rows: Iterable[list[str]]
 
@@ -47,7 +44,7 @@ def layer_of(chart: CrescentMap, show: str) -> Layer:
         for row in chart.verdicts(show)
     )
     title = f"Crescent criterion: {CRITERION_TITLES[show]}"
-    return Layer(title, "", _fills(list(names.values())[::-1]), rows)
+    return Layer(title, _fills(list(names.values())[::-1]), rows)
 
 
 def _probability_layer(chart: CrescentMap, grid: list[list[float]], how: str) -> Layer:
@@ -59,9 +56,7 @@ def _probability_layer(chart: CrescentMap, grid: list[list[float]], how: str) ->
         for chances, reasons in zip(grid, chart.reason, strict=True)
     )
     title = f"Chance of seeing the crescent {how} ({weather_words(chart.sky, chart.atmosphere)})"
-    belt = f"{-BELT_SOUTH_DEG:.0f}°S to {BELT_NORTH_DEG:.0f}°N"
-    note = f"The air is taken to be dustier or more humid from {belt}."
-    return Layer(title, note, _fills(list(_PROBABILITY_LABELS)), rows)
+    return Layer(title, _fills(list(_PROBABILITY_LABELS)), rows)
 
 
 def _hatched(reason: str | None) -> str | None:

@@ -62,7 +62,7 @@ def map_svg(chart: CrescentMap, show: str = "probability") -> str:
         *_hatchings(),
         f'<rect width="{_WIDTH}" height="{height}" fill="#fff"/>',
         f'<text x="{_LEFT}" y="28" font-size="19" font-weight="bold">{title}</text>',
-        f'<text x="{_LEFT}" y="49">{evening} {layer.note}</text>',
+        f'<text x="{_LEFT}" y="49">{evening}</text>',
         f'<svg x="{_LEFT}" y="{_TOP}" {size}>',
         *_cells(chart, frame, layer, runs_of),
         *_coastlines(frame),

@@ -7,9 +7,11 @@ from .crescent import (
     ARCV_DEG,
     FAR_FROM_NEW_MOON,
     LAG_MINUTES,
+    ODEH_V,
     ORDINARY,
     REASON,
     SUNSET_S,
+    WIDTH_ARCMIN,
     has_crescent,
 )
 from .sighting.contrast import YEAR_DAYS, season_of
@@ -42,11 +44,11 @@ def sighting_chance(
     elevation_m: the observer's height above sea level; NaN stands for a typical one
     optical_aid: whether binoculars or a telescope are at hand
     """
-    reason, _, _, _, _, _, v, arcv, arcl, _, width, _ = evening
-    if reason != ORDINARY:
+    v, arcv, arcl = evening[ODEH_V], evening[ARCV_DEG], evening[ARCL_DEG]
+    if evening[REASON] != ORDINARY:
         if not has_waxing_moon(evening, day):
             return 0.0
-        v = odeh_v(arcv, width)  # an evening far from new Moon leaves it out
+        v = odeh_v(arcv, evening[WIDTH_ARCMIN])  # an evening far from new Moon leaves it out
     opening = geometric_gate(arcl, arcv)
     if opening == 0.0:
         return 0.0

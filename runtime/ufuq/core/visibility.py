@@ -1,6 +1,4 @@
-"""The chance of sighting the new crescent, from its geometry: gates, contrast and learned trees.
-
-The trainer also writes this file alone in other languages, so it keeps to functions of floats.
+"""The chance of sighting the new crescent, from its geometry: gates, boosted trees and a curve.
 
 age_hours: time from the nearest conjunction to sunset, negative before it, in hours
 lag_minutes: moonset less sunset, in minutes
@@ -15,23 +13,31 @@ day_of_year: 1 on 1 January
 elevation_m: the observer's height above sea level, in metres
 """
 
-from math import exp, log
+from math import exp
 
 from .models.crescent import (
-    PLACE_REACH_MAG,
-    USUAL_MAG,
-    USUAL_MAG_PER_HAZE,
-    USUAL_MAG_PER_LOG_V,
-    eye_blocking,
-    eye_log_odds,
-    optics_blocking,
-    optics_log_odds,
-    own_observers_mag,
+    EYE_OVERCAST_SHARE,
+    OPTICS_OVERCAST_SHARE,
+    eye_curve_blocking,
+    eye_curve_log_odds,
+    eye_trees_log_odds,
+    optics_curve_blocking,
+    optics_curve_log_odds,
+    own_observers_log_odds,
 )
-from .sighting.contrast import aerosol_mag, contrast_mag, season_of, white_night_mag
+from .sighting.contrast import (
+    STANDARD_AEROSOL_MAG,
+    aerosol_air_mass,
+    aerosol_mag,
+    best_depression_deg,
+    clean_contrast_mag,
+    season_of,
+    summer_of,
+    usual_contrast_mag,
+    white_night_mag,
+)
 from .sighting.empirical import odeh_v
 from .sighting.gates import gate
-from .sighting.weather import TYPICAL_HAZE
 
 PORTABLE = (
     "naked_eye_probability",
@@ -42,7 +48,6 @@ PORTABLE = (
 
 TYPICAL_ELEVATION_M = 150.0  # about the median of the observers' heights
 EQUINOX_DAY_OF_YEAR = 80.0
-LEAST_V = -6.0  # of a Moon that passes the gates, to the degree below
 
 
 def naked_eye_probability(
@@ -140,24 +145,26 @@ def eye_chance(
     season: float,
     elevation_m: float,
 ) -> float:
-    """The learned chance by eye, for a Moon that passes the gates."""
-    aerosol = aerosol_mag(latitude_deg, season, elevation_m, haze)
-    contrast = contrast_mag(arcv_deg, arcl_deg, aerosol, elevation_m)
-    lost = white_night_mag(latitude_deg, season) - own_observers_mag(latitude_deg, longitude_deg)
-    return eye_chance_by_contrast(contrast, usual_contrast_mag(v, haze), lost, cloud, haze)
+    """The chance by eye for a Moon that passes the gates: the mean of the trees and the curve."""
+    depression_deg = best_depression_deg(arcv_deg)
+    altitude_deg = arcv_deg - depression_deg
+    clean_mag = clean_contrast_mag(altitude_deg, depression_deg, arcl_deg, elevation_m)
+    air_mass = aerosol_air_mass(altitude_deg)
+    summer = summer_of(latitude_deg, season)
+    lost_mag = white_night_mag(latitude_deg, season)
+    skill = own_observers_log_odds(latitude_deg, longitude_deg)
 
-
-def eye_chance_by_contrast(
-    contrast: float, usual_mag: float, lost_mag: float, cloud: float, haze: float
-) -> float:
-    """The last step of `eye_chance`, which a map takes in every cell."""
-    # The air is known only roughly, so it may move a forecast only so far from what V says.
-    if contrast > usual_mag + PLACE_REACH_MAG:
-        contrast = usual_mag + PLACE_REACH_MAG
-    elif contrast < usual_mag - PLACE_REACH_MAG:
-        contrast = usual_mag - PLACE_REACH_MAG
-    odds_against = exp(-eye_log_odds(contrast - lost_mag, cloud, haze))
-    return exp(-eye_blocking(cloud, haze)) / (1.0 + odds_against)
+    local_mag = clean_mag - air_mass * aerosol_mag(latitude_deg, summer, elevation_m, haze)
+    log_odds = eye_curve_log_odds(local_mag - lost_mag, cloud, haze)
+    chance = exp(-eye_curve_blocking(cloud, haze)) / (1.0 + exp(-skill - log_odds))
+    # No report comes from a white night, so there the trees give way to the curve.
+    if lost_mag < 1.0:
+        standard_mag = clean_mag - air_mass * STANDARD_AEROSOL_MAG
+        log_odds = eye_trees_log_odds(
+            standard_mag, v, arcv_deg, arcl_deg, cloud, haze, latitude_deg, elevation_m, summer
+        )
+        chance += 0.5 * (1.0 - lost_mag) * (1.0 / (1.0 + exp(-skill - log_odds)) - chance)
+    return chance if cloud <= 1.0 else chance * _through_cloud(cloud, EYE_OVERCAST_SHARE)
 
 
 def with_optics(
@@ -165,11 +172,14 @@ def with_optics(
 ) -> float:
     """The chance by eye, plus the chance that optics succeed where the eye fails."""
     # Too few reports with optics exist to tell one place's air from another's.
-    contrast = usual_contrast_mag(v, TYPICAL_HAZE) - white_night_mag(latitude_deg, season)
-    stands_out = 1.0 / (1.0 + exp(-optics_log_odds(contrast, cloud, haze)))
-    return by_eye + (1.0 - by_eye) * exp(-optics_blocking(cloud, haze)) * stands_out
+    contrast_mag = usual_contrast_mag(v) - white_night_mag(latitude_deg, season)
+    log_odds = optics_curve_log_odds(contrast_mag, cloud, haze)
+    chance = exp(-optics_curve_blocking(cloud, haze)) / (1.0 + exp(-log_odds))
+    if cloud > 1.0:
+        chance *= _through_cloud(cloud, OPTICS_OVERCAST_SHARE)
+    return by_eye + (1.0 - by_eye) * chance
 
 
-def usual_contrast_mag(v: float, haze: float) -> float:
-    """The contrast of a crescent with Odeh's V, in middling air."""
-    return USUAL_MAG + USUAL_MAG_PER_LOG_V * log(v - LEAST_V) - USUAL_MAG_PER_HAZE * haze
+def _through_cloud(cloud: float, overcast_share: float) -> float:
+    """The share of the chance that is left as a partly cloudy sky turns overcast."""
+    return 1.0 - (cloud - 1.0) * (1.0 - overcast_share)

@@ -1,9 +1,11 @@
 """The aerosol by latitude, season, height and haze. `core.sighting.contrast` evaluates it."""
 
+from collections.abc import Callable
 from dataclasses import astuple, dataclass
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 from scipy.special import expit
 
 from ufuq.core.sighting import contrast
@@ -39,16 +41,23 @@ class Evenings:
         self._latitude, self._elevation_m, self._haze = (
             reports[name].to_numpy(float) for name in ("latitude_deg", "elevation_m", "haze")
         )
-        season = np.vectorize(contrast.season_of, otypes=[float])(reports["day_of_year"])
-        self._summer = season * np.clip(self._latitude / contrast.TROPIC_DEG, -1, 1)
+        season = _each(contrast.season_of, reports["day_of_year"])
+        self.summer = _each(contrast.summer_of, self._latitude, season)
 
         # The contrast is linear in the aerosol. The arcs of a gated Moon are kept in range.
-        arcs = reports["arcv_deg"].clip(lower=0.0), reports["arcl_deg"].clip(lower=1.0)
-        contrast_mag = np.vectorize(contrast.contrast_mag, otypes=[float])
-        self._without_aerosol = contrast_mag(*arcs, 0.0, self._elevation_m)
-        self._air_mass = self._without_aerosol - contrast_mag(*arcs, 1.0, self._elevation_m)
-        white_night = np.vectorize(contrast.white_night_mag, otypes=[float])
-        self.white_night_mag: Floats = white_night(self._latitude, season)
+        arcv, arcl = reports["arcv_deg"].clip(lower=0.0), reports["arcl_deg"].clip(lower=1.0)
+        depression = _each(contrast.best_depression_deg, arcv)
+        altitude = arcv - depression
+        self._clean_mag = _each(
+            contrast.clean_contrast_mag, altitude, depression, arcl, self._elevation_m
+        )
+        self._air_mass = _each(contrast.aerosol_air_mass, altitude)
+        self.standard_contrast_mag = (
+            self._clean_mag - contrast.STANDARD_AEROSOL_MAG * self._air_mass
+        )
+        v = reports["odeh_v"].clip(lower=contrast.LEAST_V + 0.1)
+        self.usual_contrast_mag = _each(contrast.usual_contrast_mag, v)
+        self.white_night_mag = _each(contrast.white_night_mag, self._latitude, season)
 
     def contrast_mag(self, air: Air) -> Floats:
         north = (air.belt_north_deg - self._latitude) / contrast.BELT_NORTH_WIDTH_DEG
@@ -57,7 +66,11 @@ class Evenings:
         growth = air.haze_growth * (self._haze - TYPICAL_HAZE)
         aerosol = (
             (air.clean_aerosol_mag + air.belt_aerosol_mag * in_belt)
-            * (1 + air.summer_swing * self._summer)
+            * (1 + air.summer_swing * self.summer)
             * np.exp(growth - air.thinning_per_km * self._elevation_m / 1000)
         )
-        return np.asarray(self._without_aerosol - aerosol * self._air_mass)
+        return np.asarray(self._clean_mag - aerosol * self._air_mass)
+
+
+def _each(function: Callable[..., float], *columns: ArrayLike) -> Floats:
+    return np.asarray(np.vectorize(function, otypes=[float])(*columns))

@@ -17,7 +17,8 @@ CANDIDATE_FEATURES = [*PAPER_FEATURES, "cloud"]
 def fit_credibility(reports: pd.DataFrame) -> Pipeline:
     rows = reports[paper_rows(reports)]
     model = extra_trees().set_params(selectkbest__score_func=_anova_keeping_optics)
-    return model.fit(rows[CANDIDATE_FEATURES], rows["seen_by_eye"])
+    # Rounded, so that another processor's last digits do not grow into different trees.
+    return model.fit(rows[CANDIDATE_FEATURES].round(3), rows["seen_by_eye"])
 
 
 def _anova_keeping_optics(features: ArrayLike, seen: ArrayLike) -> ArrayLike:

@@ -8,14 +8,15 @@ import numpy as np
 import pandas as pd
 from sklearn.linear_model import LogisticRegression
 
+from ufuq.core.sighting.contrast import LEAST_V
 from ufuq.core.sighting.weather import TYPICAL_HAZE
-from ufuq.core.visibility import LEAST_V, TYPICAL_ELEVATION_M
+from ufuq.core.visibility import TYPICAL_ELEVATION_M
 from ufuq.toolkit import OPTICAL_AID_FEATURES, PAPER_FEATURES
 
 from ..arrays import Floats
 from ..data.crescent import KEPT_FOR_TESTING
 from .credibility import CANDIDATE_FEATURES, fit_credibility
-from .forecast import Forecast, fit_forecast, gates, optics_were_needed
+from .forecast import PARTLY_CLOUDY, Forecast, fit_forecast, gates, optics_were_needed
 from .paper import gradient_boosting, paper_rows
 from .scoring import compare, reliability, score
 from .splits import Split, country_folds, held_out, later_years, lunation_folds
@@ -24,6 +25,7 @@ from .splits import Split, country_folds, held_out, later_years, lunation_folds
 # erratic, which would flatter the forecast.
 _DATES = ("year", "month", "day_of_month", "conjunction_hour")
 KNOWN_IN_ADVANCE = [name for name in PAPER_FEATURES if name not in (*_DATES, *OPTICAL_AID_FEATURES)]
+_PARTS = ("forecast", "trees alone", "curve alone", "without height")
 
 
 def forecast_by_eye(train: pd.DataFrame, test: pd.DataFrame) -> Floats:
@@ -36,14 +38,17 @@ def evaluate(reports: pd.DataFrame) -> dict[str, Any]:
     folds, countries, later = lunation_folds(reports), country_folds(reports), later_years(reports)
     abroad = _forecasts(reports, countries)
     by_lunation = _forecasts(reports, folds)
-    in_later_years = {
-        "forecast": held_out(forecast_by_eye, reports, later),
-        "paper": held_out(_paper, reports, later),
+    in_later_years = _forecasts(reports, later)
+    paper = {
+        name: held_out(_paper, reports, splits)
+        for name, splits in {"country": countries, "lunation": folds, "later_years": later}.items()
     }
+    ours = {"country": abroad, "lunation": by_lunation, "later_years": in_later_years}
+    is_overcast = reports["cloud"] > PARTLY_CLOUDY
     like_for_like = {
         **{name: abroad[name] for name in ("forecast", "without weather", "without height")},
         "Odeh's V with weather": held_out(_odeh_with_weather, reports, countries),
-        "paper": held_out(_paper, reports, countries),
+        "paper": paper["country"],
     }
     without_uk = reports[reports["country"] != "United Kingdom"]
     optics = optics_were_needed(reports)
@@ -57,11 +62,24 @@ def evaluate(reports: pd.DataFrame) -> dict[str, Any]:
             reliability(reports[icop], abroad["forecast"][icop])
         ),
         "icop_by_lunation": _table(
-            reports,
-            icop,
-            {"forecast": by_lunation["forecast"], "paper": held_out(_paper, reports, folds)},
+            reports, icop, {"forecast": by_lunation["forecast"], "paper": paper["lunation"]}
         ),
-        "icop_later_years": _table(reports, icop, in_later_years),
+        "icop_later_years": _table(
+            reports, icop, {"forecast": in_later_years["forecast"], "paper": paper["later_years"]}
+        ),
+        **{
+            f"icop_not_overcast_by_{name}": _table(
+                reports,
+                icop & ~is_overcast,
+                {part: ours[name][part] for part in _PARTS} | {"paper": paper[name]},
+            )
+            for name in ours
+        },
+        "overcast_by_lunation": {
+            "rows": int(is_overcast.sum()),
+            "seen": int(reports["seen_by_eye"][is_overcast].sum()),
+            "expected": round(float(by_lunation["forecast"][is_overcast].sum()), 1),
+        },
         "icouk_without_any_uk_report": _table(
             reports, source == "icouk", {"forecast": forecast_by_eye(without_uk, reports)}
         ),
@@ -83,7 +101,10 @@ def _forecasts(reports: pd.DataFrame, splits: list[Split]) -> dict[str, Floats]:
     answers: dict[str, Floats] = defaultdict(lambda: np.full(len(reports), np.nan))
     for train, test in splits:
         forecast, tested = fit_forecast(reports.iloc[train]), reports.iloc[test]
+        by_trees, by_curve = gates(tested) * np.array(forecast.halves(tested))
         for name, chance in {
+            "trees alone": by_trees,
+            "curve alone": by_curve,
             "forecast": forecast.naked_eye(tested),
             "without weather": forecast.naked_eye(tested.assign(cloud=0.0, haze=TYPICAL_HAZE)),
             "without height": forecast.naked_eye(tested.assign(elevation_m=TYPICAL_ELEVATION_M)),

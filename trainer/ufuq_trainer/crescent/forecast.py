@@ -1,22 +1,20 @@
 """The recipe of the default forecast. `ufuq.core.visibility` evaluates what it produces."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
+from scipy.special import expit
 from sklearn.ensemble import HistGradientBoostingClassifier
-from sklearn.metrics import brier_score_loss
 
 from ufuq.core.sighting.gates import gate
-from ufuq.core.sighting.weather import TYPICAL_HAZE
-from ufuq.core.visibility import LEAST_V
 
 from ..arrays import Floats
 from ..data.crescent import KEPT_FOR_TESTING
 from .air import LEAST, MOST, PRIOR, PRIOR_SPREAD, Air, Evenings
-from .curve import Curve, fit_curve
-from .own_observers import OwnObservers, own_observers
-from .trees import LEVELS, fit_trees, widest_span_mag
+from .curve import Curve, fit_curve, sites_of
+from .own_observers import OWN_SOURCE, OwnObservers, own_observers
+from .trees import INPUTS, fit_trees
 
 # The columns that the runtime's two seasonal probabilities take, in order.
 GATE_ARGUMENTS = ("age_hours", "lag_minutes", "arcl_deg", "arcv_deg")
@@ -24,46 +22,23 @@ ARGUMENTS = (
     *(*GATE_ARGUMENTS, "width_arcmin", "cloud", "haze"),
     *("latitude_deg", "longitude_deg", "day_of_year", "elevation_m"),
 )
-# The most by which the chance may differ between two places with the same V and weather.
-MOST_SPREAD = 0.44
-_MARGINAL_V = (1.0, 12.0)
-_SHIFTS_MAG = np.arange(-0.4, 0.41, 0.05)
-
-
-@dataclass(frozen=True)
-class Usual:
-    """The contrast that goes with a V and a haze, named as in `ufuq.core.models.crescent`."""
-
-    usual_mag: float
-    usual_mag_per_log_v: float
-    usual_mag_per_haze: float
-
-    def contrast_mag(self, reports: pd.DataFrame) -> Floats:
-        factors = self.usual_mag, self.usual_mag_per_log_v, self.usual_mag_per_haze
-        return np.asarray(_usual_terms(reports) @ factors)
-
-
-@dataclass(frozen=True, eq=False)
-class Sight:
-    """One means of looking: the sky must be open, and the trees say if the crescent stands out."""
-
-    curve: Curve
-    trees: HistGradientBoostingClassifier
-
-    def predict(self, inputs: pd.DataFrame) -> Floats:
-        return np.asarray(self.curve.sky_is_open(inputs) * self.trees.predict_proba(inputs)[:, 1])
+PARTLY_CLOUDY = 1.0
 
 
 @dataclass(frozen=True, eq=False)
 class Forecast:
-    """`eye` gives the chance by eye; `optics` the chance that optics succeed where it fails."""
+    """By eye, the mean of the trees and a curve; where the eye fails, another curve for optics.
+
+    An overcast sky lets through a share of the chance under a partly cloudy one.
+    """
 
     air: Air
-    usual: Usual
-    place_reach_mag: float
     own: OwnObservers | None
-    eye: Sight
-    optics: Sight
+    trees: HistGradientBoostingClassifier
+    eye_curve: Curve
+    optics_curve: Curve
+    eye_overcast_share: float = 1.0
+    optics_overcast_share: float = 1.0
 
     def naked_eye(self, reports: pd.DataFrame) -> Floats:
         return gates(reports) * self._by_eye(reports)
@@ -72,37 +47,41 @@ class Forecast:
         return gates(reports) * (1 - (1 - self._by_eye(reports)) * (1 - self.optics_alone(reports)))
 
     def optics_alone(self, reports: pd.DataFrame) -> Floats:
-        return self.optics.predict(optics_inputs(reports, self.usual))
+        evenings = Evenings(reports)
+        contrast = evenings.usual_contrast_mag - evenings.white_night_mag
+        chance = self.optics_curve.chance(contrast, reports)
+        return np.asarray(chance * _through_cloud(reports, self.optics_overcast_share))
 
-    def eye_inputs(self, reports: pd.DataFrame) -> pd.DataFrame:
-        evenings, usual = Evenings(reports), self.usual.contrast_mag(reports)
-        reach = self.place_reach_mag
-        contrast = np.clip(evenings.contrast_mag(self.air), usual - reach, usual + reach)
-        own = self.own.predict(reports) if self.own else 0.0
-        return _tree_inputs(reports, contrast - evenings.white_night_mag + own)
+    def halves(self, reports: pd.DataFrame) -> tuple[Floats, Floats]:
+        """The chance by eye that the trees give, and that the curve gives, before the gates."""
+        evenings = Evenings(reports)
+        skill = self.own.predict(reports) if self.own else 0.0
+        contrast = evenings.contrast_mag(self.air) - evenings.white_night_mag
+        through = _through_cloud(reports, self.eye_overcast_share)
+        return (
+            through * expit(self.trees.decision_function(tree_inputs(reports, evenings)) + skill),
+            through * self.eye_curve.chance(contrast, reports, skill),
+        )
 
     def _by_eye(self, reports: pd.DataFrame) -> Floats:
-        return self.eye.predict(self.eye_inputs(reports))
+        by_trees, by_curve = self.halves(reports)
+        weight = 0.5 * np.clip(1 - Evenings(reports).white_night_mag, 0, 1)
+        return np.asarray(by_curve + weight * (by_trees - by_curve))
 
 
 def fit_forecast(reports: pd.DataFrame) -> Forecast:
     """Fit to the reports that pass the physical gates; the others are zero by rule."""
     reports = reports[(gates(reports) > 0) & (reports["source"] != KEPT_FOR_TESTING)]
-    evenings = Evenings(reports)
-    fit = fit_curve(
-        reports,
-        reports["seen_by_eye"].to_numpy(float),
-        lambda each: evenings.contrast_mag(Air(*PRIOR + PRIOR_SPREAD * each)),
-        ((np.array([LEAST, MOST]) - PRIOR) / PRIOR_SPREAD).T,
+    is_overcast = reports["cloud"] > PARTLY_CLOUDY
+    forecast, overcast = _fit_open_skies(reports[~is_overcast]), reports[is_overcast]
+    tried = optics_were_needed(overcast).to_numpy()
+    return replace(
+        forecast,
+        eye_overcast_share=_share(overcast["seen_by_eye"], forecast.naked_eye(overcast)),
+        optics_overcast_share=_share(
+            overcast["seen_with_aid"][tried], forecast.optics_alone(overcast)[tried]
+        ),
     )
-    air = Air(*(float(f"{each:.3g}") for each in PRIOR + PRIOR_SPREAD * fit.parameters))
-    contrast = evenings.contrast_mag(air)
-    eye = Sight(fit.curve, fit_trees(_tree_inputs(reports, contrast), fit.surprise, fit.curve))
-    # A hair under, so that the two ends cannot lie on two splits at once.
-    reach = round(widest_span_mag(eye.trees, MOST_SPREAD) / 2 - 0.001, 3)
-    usual = _fit_usual(reports, contrast, eye, reach)
-    own = own_observers(reports, fit.observers_mag)
-    return Forecast(air, usual, reach, own, eye, _fit_optics(reports, usual))
 
 
 def gates(reports: pd.DataFrame) -> Floats:
@@ -116,38 +95,43 @@ def optics_were_needed(reports: pd.DataFrame) -> pd.Series:
     return (reports["seen_by_eye"] == 0) & reports["seen_with_aid"].notna()
 
 
-def optics_inputs(reports: pd.DataFrame, usual: Usual) -> pd.DataFrame:
-    contrast = usual.contrast_mag(reports.assign(haze=TYPICAL_HAZE))
-    return _tree_inputs(reports, contrast - Evenings(reports).white_night_mag)
+def tree_inputs(reports: pd.DataFrame, evenings: Evenings) -> pd.DataFrame:
+    """The trees are given the contrast in standard air, and learn how places differ unaided."""
+    inputs = reports.assign(contrast_mag=evenings.standard_contrast_mag, summer=evenings.summer)
+    return inputs[list(INPUTS)]
 
 
-def _fit_optics(reports: pd.DataFrame, usual: Usual) -> Sight:
-    tried = reports[optics_were_needed(reports)]
-    inputs, found = optics_inputs(tried, usual), tried["seen_with_aid"].to_numpy(float)
-    fit = fit_curve(tried, found, lambda _: inputs["contrast_mag"].to_numpy(), np.empty((0, 2)))
-    return Sight(fit.curve, fit_trees(inputs, fit.surprise, fit.curve))
+def _fit_open_skies(reports: pd.DataFrame) -> Forecast:
+    evenings = Evenings(reports)
+    fit = fit_curve(
+        reports,
+        reports["seen_by_eye"].to_numpy(float),
+        lambda each: evenings.contrast_mag(Air(*PRIOR + PRIOR_SPREAD * each)),
+        ((np.array([LEAST, MOST]) - PRIOR) / PRIOR_SPREAD).T,
+    )
+    air = Air(*(float(f"{each:.3g}") for each in PRIOR + PRIOR_SPREAD * fit.parameters))
+    # The trees would credit a committee's skill to its latitude, all round the world.
+    public = reports["source"] != OWN_SOURCE
+    trees = fit_trees(
+        tree_inputs(reports, evenings)[public],
+        reports["seen_by_eye"][public],
+        sites_of(reports[public]),
+    )
+    tried = optics_were_needed(reports).to_numpy()
+    optics = fit_curve(
+        reports[tried],
+        reports["seen_with_aid"][tried].to_numpy(float),
+        lambda _: evenings.usual_contrast_mag[tried],
+        np.empty((0, 2)),
+    )
+    own = own_observers(reports, fit.observers_log_odds)
+    return Forecast(air, own, trees, fit.curve, optics.curve)
 
 
-def _fit_usual(reports: pd.DataFrame, contrast: Floats, eye: Sight, reach_mag: float) -> Usual:
-    """A line through the marginal evenings, moved to where keeping near it does least harm."""
-    marginal = reports["odeh_v"].between(*_MARGINAL_V).to_numpy()
-    reports, contrast = reports[marginal], contrast[marginal]
-    terms = _usual_terms(reports)
-    factors = np.linalg.lstsq(terms, contrast)[0]
-
-    def harm(shift_mag: float) -> float:
-        line = terms @ factors + shift_mag
-        near = _tree_inputs(reports, np.clip(contrast, line - reach_mag, line + reach_mag))
-        return float(brier_score_loss(reports["seen_by_eye"], eye.predict(near)))
-
-    factors[0] += min(_SHIFTS_MAG, key=harm)
-    return Usual(*factors.round(2).tolist())
+def _share(seen: pd.Series, expected: Floats) -> float:
+    """Sightings made for each one expected. Half of one in one is added, for when they are few."""
+    return round(min(float((seen.sum() + 0.5) / (expected.sum() + 1)), 1.0), 2)
 
 
-def _usual_terms(reports: pd.DataFrame) -> Floats:
-    log_v = np.log((reports["odeh_v"] - LEAST_V).clip(lower=0.1))
-    return np.column_stack([np.ones(len(reports)), log_v, -reports["haze"]])
-
-
-def _tree_inputs(reports: pd.DataFrame, contrast: Floats) -> pd.DataFrame:
-    return reports.assign(contrast_mag=contrast)[list(LEVELS)]
+def _through_cloud(reports: pd.DataFrame, overcast_share: float) -> Floats:
+    return np.asarray(np.interp(reports["cloud"], (1, 2), (1, overcast_share)))

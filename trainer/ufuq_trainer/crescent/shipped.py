@@ -17,11 +17,12 @@ from ..data.crescent import load_older_compilations, load_sources
 from ..data.sources import checksum
 from ..export.python import python_function, python_module
 from ..export.vectors import Vectors, reference_vectors, vectors_json
+from .air import Evenings
 from .credibility import CANDIDATE_FEATURES, fit_credibility
 from .evaluation import evaluate, evaluate_on
-from .forecast import ARGUMENTS, Forecast, fit_forecast
+from .forecast import ARGUMENTS, Forecast, fit_forecast, tree_inputs
 from .source import fitted_constants, forecast_source
-from .trees import LEVELS
+from .trees import INPUTS
 
 # The range from which the reference vectors draw each of `ARGUMENTS`.
 _LOWEST = (-3, -5, 5, 2, 0.1, 0, 0, -50, -30, 1, -100)
@@ -47,7 +48,7 @@ def generate(data_dir: Path | None) -> Artifacts:
             "seed": SEED,
             "features": {
                 "forecast": list(ARGUMENTS),
-                "trees": list(LEVELS),
+                "trees": list(INPUTS),
                 "credibility": list(credibility[:-1].get_feature_names_out()),
             },
             "constants": fitted_constants(forecast),
@@ -72,14 +73,13 @@ def _credibility_source(model: Pipeline) -> str:
 def _forecast_vectors(forecast: Forecast) -> dict[str, Vectors]:
     inputs = pd.DataFrame(_drawn(_LOWEST, _HIGHEST, 200), columns=list(ARGUMENTS))
     evenings = inputs.assign(odeh_v=odeh_v(inputs["arcv_deg"], inputs["width_arcmin"]))
-    starts = forecast.eye_inputs(evenings[:20]).round(3)
+    starts = tree_inputs(evenings, Evenings(evenings))[:20].round(3)
     whole = {
         "seasonal_eye_probability": forecast.naked_eye(evenings),
         "seasonal_optics_probability": forecast.optical_aid(evenings),
     }
     return {
-        "eye_log_odds": reference_vectors(forecast.eye.trees, starts, margin=True),
-        "optics_log_odds": reference_vectors(forecast.optics.trees, starts, margin=True),
+        "eye_trees_log_odds": reference_vectors(forecast.trees, starts, margin=True),
         **{
             name: {"inputs": inputs.to_numpy().tolist(), "outputs": outputs.tolist()}
             for name, outputs in whole.items()

@@ -1,12 +1,18 @@
 """A fitted forecast as the source of `ufuq.core.models.crescent`."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 
+import numpy as np
+from m2cgen import ast
+from numpy.typing import ArrayLike
+
+from ..export.assemblers.scope import broken_line, total
 from ..export.python import python_function, python_module
-from .forecast import Forecast, Sight
-from .merging import merged_trees
+from .curve import PLAIN_MAG, WORTH_WHEN_PLAIN, Curve
+from .forecast import Forecast
 from .own_observers import NO_OWN_OBSERVERS_SOURCE
-from .trees import GROUPS, LEVELS
+from .trees import INPUTS
 
 _MEANINGS = {
     "clean_aerosol_mag": "extinction by aerosol at the zenith, at sea level, outside the belt",
@@ -15,22 +21,16 @@ _MEANINGS = {
     "summer_swing": "the share by which summer adds to the aerosol, and winter takes from it",
     "thinning_per_km": "the logarithm of its fall with each kilometre of height",
     "haze_growth": "the logarithm of its rise with each level of reported haze",
-    "usual_mag": "the line from Odeh's V and the haze to the usual contrast: its constant",
-    "usual_mag_per_log_v": "its rise with V",
-    "usual_mag_per_haze": "its fall with haze",
-    "place_reach_mag": "how far from that line a place's own contrast may count",
+    "eye_overcast_share": "of the chance under a partly cloudy sky, what an overcast one leaves",
+    "optics_overcast_share": "the same for optics, where the eye has failed",
 }
-_BLOCKING = '''\
-def {name}_blocking(cloud: float, haze: float) -> float:
-    """The weather lets even a bright Moon through with a chance of only exp(-blocking)."""
-    by_cloud = {partly} * cloud if cloud <= 1.0 else {partly} + {overcast} * (cloud - 1.0)
-    return by_cloud if haze <= 2.0 else by_cloud + {very_hazy} * (haze - 2.0)
-'''
 
 
 def fitted_constants(forecast: Forecast) -> dict[str, float]:
-    reach = {"place_reach_mag": forecast.place_reach_mag}
-    return {**asdict(forecast.air), **asdict(forecast.usual), **reach}
+    return asdict(forecast.air) | {
+        "eye_overcast_share": forecast.eye_overcast_share,
+        "optics_overcast_share": forecast.optics_overcast_share,
+    }
 
 
 def forecast_source(forecast: Forecast) -> str:
@@ -38,20 +38,49 @@ def forecast_source(forecast: Forecast) -> str:
         f"{name.upper()} = {value!r}  # {_MEANINGS[name]}"
         for name, value in fitted_constants(forecast).items()
     )
+    trees = python_function(
+        forecast.trees,
+        "eye_trees_log_odds",
+        list(INPUTS),
+        margin=True,
+        doc=f"Log-odds of a sighting by eye: {forecast.trees.n_iter_} boosted trees, one a line.",
+        check_finite=False,
+    )
     return python_module(
         "The learned parts of the crescent forecast. `ufuq.core.visibility` puts them together.",
         constants,
-        *_sight_sources("eye", forecast.eye, "to the eye"),
-        *_sight_sources("optics", forecast.optics, "in optics, if not to the eye"),
+        trees,
+        *_curve_sources("eye", forecast.eye_curve, "to the eye"),
+        *_curve_sources("optics", forecast.optics_curve, "in optics, if not to the eye"),
         forecast.own.source() if forecast.own else NO_OWN_OBSERVERS_SOURCE,
     )
 
 
-def _sight_sources(name: str, sight: Sight, how: str) -> tuple[str, str]:
-    doc = f"Log-odds that the crescent stands out {how}: merged boosted trees."
-    trees = merged_trees(sight.trees, GROUPS)
-    partly, overcast, very_hazy = sight.curve.blocking.tolist()
+def _curve_sources(name: str, curve: Curve, how: str) -> tuple[str, str]:
+    constant, slope, by_cloud, *by_haze = curve.standing_out
+    cloud_blocks, haze_blocks = curve.blocking
+    counted = np.array([0, PLAIN_MAG, PLAIN_MAG + WORTH_WHEN_PLAIN])
     return (
-        python_function(trees, f"{name}_log_odds", list(LEVELS), doc=doc, check_finite=False),
-        _BLOCKING.format(name=name, partly=partly, overcast=overcast, very_hazy=very_hazy),
+        _sum_of_lines(
+            f"{name}_curve_log_odds",
+            f"Log-odds that the crescent stands out {how}: a smooth curve.",
+            contrast_mag=((0, PLAIN_MAG, PLAIN_MAG + 1), constant + slope * counted),
+            cloud=((0, 1, 2), (0, -by_cloud, -by_cloud)),
+            haze=((0, 1, 2, 3), -np.cumsum([0, *by_haze])),
+        ),
+        _sum_of_lines(
+            f"{name}_curve_blocking",
+            "Cloud and haze let even a bright Moon through with a chance of only exp(-blocking).",
+            cloud=((0, 1, 2), (0, cloud_blocks, cloud_blocks)),
+            haze=((0, 2, 3), (0, 0, haze_blocks)),
+        ),
     )
+
+
+def _sum_of_lines(name: str, doc: str, **knots: tuple[Sequence[float], ArrayLike]) -> str:
+    """A function that adds up a broken line in each of its arguments."""
+    formula = total(
+        broken_line(ast.FeatureRef(column), x, np.round(y, 6))
+        for column, (x, y) in enumerate(knots.values())
+    )
+    return python_function(formula, name, list(knots), doc=doc, check_finite=False)

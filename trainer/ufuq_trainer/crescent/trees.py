@@ -1,91 +1,48 @@
-"""Monotone boosted trees, fitted to the smooth curve and to how the reports depart from it."""
+"""Monotone boosted trees, fitted to the reports themselves."""
 
-import numpy as np
 import pandas as pd
-from scipy.special import expit, logit
 from sklearn.ensemble import HistGradientBoostingClassifier
 
-from ..arrays import Floats
 from ..artifacts import SEED
-from .curve import Curve
 
-# The values at which the curve is sampled. Reports are moved to the nearest, so that thresholds
-# are short numbers that do not depend on the last digits of the geometry.
-_CONTRAST_STEPS = (
-    (-6, -2, 1),
-    (-2, 1, 0.1),
-    (1, 4.4, 0.04),
-    (4.4, 6, 0.2),
-    (6, 8, 0.5),
-    (8, 13, 1),
-)
-LEVELS = {
-    "contrast_mag": np.concatenate(
-        [np.arange(start, end - 0.001, step) for start, end, step in _CONTRAST_STEPS]
-    ).round(2),
-    "cloud": np.array([0.0, 1, 2]),
-    "haze": np.array([0.0, 1, 1.5, 2, 3]),
+# For each input: whether the chance may only rise with it (1) or only fall (-1), and the step to
+# which reports are rounded, so that thresholds are short and do not depend on a last digit.
+# There is no longitude, which would let the trees draw a box round one group of observers.
+INPUTS = {
+    "contrast_mag": (1, 0.05),
+    "odeh_v": (1, 0.1),
+    "arcv_deg": (1, 0.1),
+    "arcl_deg": (1, 0.1),
+    "cloud": (-1, 1.0),
+    "haze": (-1, 0.5),
+    "latitude_deg": (0, 2.0),
+    "elevation_m": (1, 100.0),
+    "summer": (0, 0.2),
 }
-GRID = pd.MultiIndex.from_product(list(LEVELS.values()), names=list(LEVELS)).to_frame(index=False)
-SHAPE = tuple(len(levels) for levels in LEVELS.values())
-DIRECTIONS = {"contrast_mag": 1, "cloud": -1, "haze": -1}
-# The inputs that one branch may combine. Keeping them apart lets the trees be merged into two.
-GROUPS = (("contrast_mag",), ("cloud", "haze"))
 DECIMALS = 3
-
-CURVE_WORTH_IN_REPORTS = 20  # in each cell of the grid
-TREES, LEAVES, LEARNING_RATE = 100, 24, 0.2
+# However many reports one site sends, together they count for fewer than this many.
+MOST_REPORTS_A_SITE = 100
 
 
 def fit_trees(
-    inputs: pd.DataFrame, surprise: Floats, curve: Curve
+    inputs: pd.DataFrame, seen: pd.Series, sites: pd.Series
 ) -> HistGradientBoostingClassifier:
-    """The chance that the crescent stands out: by the reports where those are many, else the curve.
-
-    A report counts by its surprise, so that its observers' effects stay out.
-    """
-    cells = np.ravel_multi_index(
-        [
-            np.searchsorted((each[1:] + each[:-1]) / 2, inputs[name])
-            for name, each in LEVELS.items()
-        ],
-        SHAPE,
-    )
-    open_sky = np.bincount(cells, curve.sky_is_open(inputs), len(GRID))
-    worth = CURVE_WORTH_IN_REPORTS + open_sky
-    expected = curve.stands_out(GRID)
-    share = expected + np.bincount(cells, surprise, len(GRID)) / worth
-    share = np.clip(share, expected / 2, (1 + expected) / 2)
-    # Rounded, so that the optimiser's last digits seldom settle a tie between two splits.
-    share, worth = expit(logit(share).round(2)), worth.round(1)
+    """The chance by eye under a sky that is not overcast. `inputs` has a column for each input."""
+    steps = pd.Series({name: step for name, (_, step) in INPUTS.items()})
+    weights = 1 / (1 + sites.groupby(sites).transform("size") / MOST_REPORTS_A_SITE)
     model = HistGradientBoostingClassifier(
-        learning_rate=LEARNING_RATE,
-        max_iter=TREES,
-        max_leaf_nodes=LEAVES,
-        min_samples_leaf=1,
-        l2_regularization=1.0,
-        monotonic_cst=DIRECTIONS,
-        interaction_cst=[[list(LEVELS).index(name) for name in group] for group in GROUPS],
+        learning_rate=0.18,
+        max_iter=30,
+        max_depth=5,
+        max_leaf_nodes=12,
+        l2_regularization=2.0,
+        monotonic_cst={name: direction for name, (direction, _) in INPUTS.items()},
         early_stopping=False,
         random_state=SEED,
-    ).fit(
-        pd.concat([GRID, GRID]),
-        np.repeat([1.0, 0.0], len(GRID)),
-        np.concatenate([worth * share, worth * (1 - share)]),
-    )
-    # Whole thousandths add up exactly and print short. Rounding keeps the order of the leaves.
+    ).fit((inputs[steps.index] / steps).round() * steps, seen, weights / weights.mean())
+    # Short numbers keep the source small. Rounding keeps the order of the leaves.
     model._baseline_prediction = model._baseline_prediction.round(DECIMALS)
     for (tree,) in model._predictors:
         for field in ("value", "num_threshold"):
             tree.nodes[field] = tree.nodes[field].round(DECIMALS)
     return model
-
-
-def widest_span_mag(model: HistGradientBoostingClassifier, most_change: float) -> float:
-    """The most contrast over which the chance never changes by more than that, in any weather."""
-    levels = LEVELS["contrast_mag"]
-    splits = (levels[1:] + levels[:-1]) / 2
-    chance = model.predict_proba(GRID)[:, 1].reshape(len(levels), -1)
-    too_far = (chance[None, 1:] - chance[:-1, None]).max(axis=2) > most_change
-    # From the split above one level to the split below the other.
-    return float(np.min(splits[None, :] - splits[:, None], where=too_far, initial=np.ptp(levels)))

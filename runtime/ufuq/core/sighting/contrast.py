@@ -18,6 +18,8 @@ from ..models.crescent import (
 from .weather import TYPICAL_HAZE
 
 TROPIC_DEG = 23.44
+LEAST_V = -6.0  # of a Moon that passes the gates, to the degree below
+STANDARD_AEROSOL_MAG = 0.1  # Schaefer's, for a good site at sea level
 # The belt of desert dust and humid air. Its northern edge is fitted. The few reports from the
 # southern tropics cannot place the other, which is put where the rain forests end.
 BELT_NORTH_WIDTH_DEG = 2.0
@@ -32,7 +34,6 @@ _YEAR_RAD_PER_DAY = 2.0 * pi / YEAR_DAYS
 _SUN_SHARE_OF_ARC = 4.0 / 9.0  # at Yallop's best time
 _NEEDED_DEPRESSION_DEG = 5.0  # the Sun's at the best time, for a crescent at the limit of the eye
 _DARK_ENOUGH_DEG = 9.0  # a Moon that is still up by then is plain, however dark it gets
-_WIDEST_ARC_DEG = 70.0  # from a higher Moon the air takes hardly less
 _REFRACTION_DEG = 0.2  # at 4° of altitude, where marginal crescents stand
 
 # Schaefer's extinction at the zenith in visible light: 0.107 by air and about 0.03 by water vapour,
@@ -57,32 +58,38 @@ def season_of(day_of_year: float) -> float:
     return sin((day_of_year - _MARCH_EQUINOX_DAY) * _YEAR_RAD_PER_DAY)
 
 
-def aerosol_mag(latitude_deg: float, season: float, elevation_m: float, haze: float) -> float:
+def summer_of(latitude_deg: float, season: float) -> float:
+    """1 at the place's midsummer and -1 at its midwinter, fading out between the tropics."""
+    if latitude_deg > TROPIC_DEG:
+        return season
+    return season * latitude_deg / TROPIC_DEG if latitude_deg > -TROPIC_DEG else -season
+
+
+def aerosol_mag(latitude_deg: float, summer: float, elevation_m: float, haze: float) -> float:
     """What dust and droplets take from a star at the zenith."""
     north_edge = 1.0 + exp((latitude_deg - BELT_NORTH_DEG) / BELT_NORTH_WIDTH_DEG)
     south_edge = 1.0 + exp((BELT_SOUTH_DEG - latitude_deg) / BELT_SOUTH_WIDTH_DEG)
     year_round = CLEAN_AEROSOL_MAG + BELT_AEROSOL_MAG / (north_edge * south_edge)
-    # The seasons are reversed in the south, and fade out between the tropics.
-    from_equator_deg = abs(latitude_deg)
-    summer = season * latitude_deg
-    summer /= from_equator_deg if from_equator_deg > TROPIC_DEG else TROPIC_DEG
     growth = HAZE_GROWTH * (haze - TYPICAL_HAZE) - THINNING_PER_KM * elevation_m / 1000.0
     return year_round * (1.0 + SUMMER_SWING * summer) * exp(growth)
 
 
-def contrast_mag(arcv_deg: float, arcl_deg: float, aerosol: float, elevation_m: float) -> float:
-    """`contrast_at_mag` at the best time, when the Sun has sunk by its share of the arc."""
+def best_depression_deg(arcv_deg: float) -> float:
+    """How far the Sun has sunk at the best time. The rest of the arc is the Moon's altitude."""
     depression_deg = arcv_deg * _SUN_SHARE_OF_ARC
-    if depression_deg > _DARK_ENOUGH_DEG:
-        depression_deg = _DARK_ENOUGH_DEG
-    altitude_deg = (arcv_deg if arcv_deg < _WIDEST_ARC_DEG else _WIDEST_ARC_DEG) - depression_deg
-    return contrast_at_mag(altitude_deg, depression_deg, arcl_deg, aerosol, elevation_m)
+    return depression_deg if depression_deg < _DARK_ENOUGH_DEG else _DARK_ENOUGH_DEG
 
 
-def contrast_at_mag(
-    altitude_deg: float, depression_deg: float, arcl_deg: float, aerosol: float, elevation_m: float
+def aerosol_air_mass(altitude_deg: float) -> float:
+    """The contrast that each magnitude of aerosol takes, by Schaefer's air mass."""
+    up = sin((altitude_deg + _REFRACTION_DEG) * _RAD)
+    return 1.0 / (up + 0.0123 * exp(-24.5 * up))
+
+
+def clean_contrast_mag(
+    altitude_deg: float, depression_deg: float, arcl_deg: float, elevation_m: float
 ) -> float:
-    """By how much the Moon outshines the faintest star that could be seen in its place.
+    """By how much the Moon outshines the faintest star to be seen in its place, without aerosol.
 
     altitude_deg: the Moon's, without refraction; not below 0
     depression_deg: how far the Sun is below the horizon
@@ -90,11 +97,8 @@ def contrast_at_mag(
     # Each layer's path is longer towards the horizon, by Schaefer's air masses.
     up = sin((altitude_deg + _REFRACTION_DEG) * _RAD)
     gas = _GAS_MAG * exp(-elevation_m / _GAS_SCALE_HEIGHT_M)
-    extinction = (
-        gas / (up + 0.0286 * exp(-10.5 * up))
-        + aerosol / (up + 0.0123 * exp(-24.5 * up))
-        + _OZONE_MAG / sqrt(1.0 - (1.0 - up * up) / _OZONE_SHELL)
-    )
+    extinction = gas / (up + 0.0286 * exp(-10.5 * up))
+    extinction += _OZONE_MAG / sqrt(1.0 - (1.0 - up * up) / _OZONE_SHELL)
 
     # The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
     phase_deg = 180.0 - arcl_deg
@@ -105,6 +109,11 @@ def contrast_at_mag(
     glare = exp(_LOG_TWILIGHT - _LOG_GLARE - fading / _MAG_PER_NEPER) / arcl_deg
     limit = _LIMIT_IN_DIM_SKY_MAG - 2.0 * _MAG_PER_NEPER * log(1.0 + sqrt(glare))
     return limit - moon - extinction
+
+
+def usual_contrast_mag(v: float) -> float:
+    """The contrast that goes with Odeh's V in middling air: a line through the marginal reports."""
+    return 5.8 * log(v - LEAST_V) - 11.3
 
 
 def white_night_mag(latitude_deg: float, season: float) -> float:

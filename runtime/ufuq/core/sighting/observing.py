@@ -4,12 +4,20 @@ from math import atan2, cos, degrees, isnan, radians, sin
 
 from ..crescent import BEST_S, MOONSET_S, REASON, SUNSET_S, evening, has_crescent
 from ..crescent_chance import evening_gate, seasonal_day, sighting_chance
-from ..sky.geometry import SUN_AZIMUTH_DEG, view
+from ..sky.geometry import (
+    ARCL_DEG,
+    DAZ_DEG,
+    MOON_ALTITUDE_DEG,
+    MOON_AZIMUTH_DEG,
+    SUN_ALTITUDE_DEG,
+    SUN_AZIMUTH_DEG,
+    view,
+)
 from ..sky.horizon import refraction_deg
 from ..sky.moon import conjunction, nearest_lunation
 from ..sky.sun import ABSENT
 from ..visibility import TYPICAL_ELEVATION_M
-from .contrast import aerosol_mag, contrast_at_mag, season_of
+from .contrast import aerosol_air_mass, aerosol_mag, clean_contrast_mag, season_of, summer_of
 from .weather import TYPICAL_HAZE
 
 TYPE_CHECKING = False
@@ -84,9 +92,8 @@ def viewing_guide(
         end_s = max(end_s - _BEHIND_THE_SKYLINE_S, best_s)
         end_s = _window_edge_s(latitude_deg, longitude_deg, day, best_s, end_s)
 
-    altitude, azimuth, sun_altitude, sun_azimuth, _, _, _, _, _, _, _, _, _ = view(
-        latitude_deg, longitude_deg, day, best_s
-    )
+    sky = view(latitude_deg, longitude_deg, day, best_s)
+    altitude, azimuth = sky[MOON_ALTITUDE_DEG], sky[MOON_AZIMUTH_DEG]
     sunset_azimuth = view(latitude_deg, longitude_deg, day, sunset)[SUN_AZIMUTH_DEG]
     return (
         start_s,
@@ -94,7 +101,7 @@ def viewing_guide(
         altitude + refraction_deg(altitude),
         azimuth,
         (azimuth - sunset_azimuth + 180.0) % 360.0 - 180.0,
-        _horns_deg(radians(altitude), radians(sun_altitude), radians(sun_azimuth - azimuth)),
+        _horns_deg(radians(altitude), radians(sky[SUN_ALTITUDE_DEG]), radians(sky[DAZ_DEG])),
     )
 
 
@@ -126,9 +133,9 @@ def _window_edge_s(
 
 def _contrast_mag(latitude_deg: float, longitude_deg: float, day: int, seconds: float) -> float:
     """In the place's typical air for the season."""
-    altitude, _, sun_altitude, _, _, arcl, _, _, _, _, _, _, _ = view(
-        latitude_deg, longitude_deg, day, seconds
-    )
-    season = season_of(seasonal_day(day))
-    aerosol = aerosol_mag(latitude_deg, season, TYPICAL_ELEVATION_M, TYPICAL_HAZE)
-    return contrast_at_mag(max(altitude, 0.0), -sun_altitude, arcl, aerosol, TYPICAL_ELEVATION_M)
+    sky = view(latitude_deg, longitude_deg, day, seconds)
+    altitude_deg, depression_deg = max(sky[MOON_ALTITUDE_DEG], 0.0), -sky[SUN_ALTITUDE_DEG]
+    summer = summer_of(latitude_deg, season_of(seasonal_day(day)))
+    aerosol = aerosol_mag(latitude_deg, summer, TYPICAL_ELEVATION_M, TYPICAL_HAZE)
+    clean_mag = clean_contrast_mag(altitude_deg, depression_deg, sky[ARCL_DEG], TYPICAL_ELEVATION_M)
+    return clean_mag - aerosol * aerosol_air_mass(altitude_deg)

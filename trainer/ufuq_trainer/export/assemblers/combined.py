@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from m2cgen import ast
-from m2cgen.assemblers.utils import div, lte, sub
+from m2cgen.assemblers.utils import div, sub
 from sklearn.calibration import CalibratedClassifierCV
 from sklearn.ensemble import VotingClassifier, VotingRegressor
 from sklearn.frozen import FrozenEstimator
@@ -15,7 +15,17 @@ from sklearn.pipeline import Pipeline
 from ..program import Expression, MathCall
 from ..regional import RegionalSet
 from .dispatch import margin, prediction, refusal
-from .scope import Inputs, Scope, clipped, logistic, mean, scaled, shifted, weighted_sum
+from .scope import (
+    Inputs,
+    Scope,
+    broken_line,
+    clipped,
+    logistic,
+    mean,
+    scaled,
+    shifted,
+    weighted_sum,
+)
 from .transforms import transformed
 from .tree import casting_tree
 
@@ -83,22 +93,10 @@ def _calibrated(fold: Any, inputs: Inputs, scope: Scope) -> Expression:
     if fold.method == "isotonic":
         knots = calibrator.X_thresholds_.astype(float), calibrator.y_thresholds_.astype(float)
         score = scope.shared("score", clipped(score, knots[0][0], knots[0][-1]))
-        return _interpolated(score, *knots)
+        return broken_line(score, *knots)
     if has_margin:
         return logistic(scaled(2.0 * float(calibrator.beta_), score), scope)
     score = scope.shared("score", score)
     chances = score, sub(ast.NumVal(1.0), score)
     log_odds = sub(*(MathCall("log", (shifted(each, LOGARITHM_FLOOR),)) for each in chances))
     return logistic(scaled(float(calibrator.beta_), log_odds), scope)
-
-
-def _interpolated(score: Expression, x: Any, y: Any) -> Expression:
-    """The broken line through the knots, found by halving."""
-    if y[0] == y[-1]:
-        return ast.NumVal(y[0])
-    if len(x) == 2:
-        return shifted(scaled((y[1] - y[0]) / (x[1] - x[0]), shifted(score, -x[0])), y[0])
-    middle = len(x) // 2
-    below = _interpolated(score, x[: middle + 1], y[: middle + 1])
-    above = _interpolated(score, x[middle:], y[middle:])
-    return ast.IfExpr(lte(score, ast.NumVal(x[middle])), below, above)

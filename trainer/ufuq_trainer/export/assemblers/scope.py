@@ -1,9 +1,10 @@
 """The function being assembled, and the arithmetic that assemblers share."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from m2cgen import ast
-from m2cgen.assemblers.utils import add, div, gt, mul, sub
+from m2cgen.assemblers.utils import add, div, gt, lte, mul, sub
 
 from ..program import (
     Assign,
@@ -107,6 +108,20 @@ def squared(value: Expression) -> Expression:
 
 def clipped(value: Expression, low: float, high: float) -> Expression:
     return MathCall("min", (MathCall("max", (value, ast.NumVal(low))), ast.NumVal(high)))
+
+
+def broken_line(value: Expression, x: Any, y: Any) -> Expression:
+    """Straight lines through the knots, found by halving. `y` only rises, or only falls."""
+    if y[0] == y[-1]:
+        return ast.NumVal(y[0])
+    if len(x) == 2:
+        # Fourteen digits, so that the difference of two short numbers is short too.
+        slope = float(f"{(y[1] - y[0]) / (x[1] - x[0]):.14g}")
+        return shifted(scaled(slope, shifted(value, -x[0])), y[0])
+    middle = len(x) // 2
+    below = broken_line(value, x[: middle + 1], y[: middle + 1])
+    above = broken_line(value, x[middle:], y[middle:])
+    return ast.IfExpr(lte(value, ast.NumVal(x[middle])), below, above)
 
 
 def logistic(log_odds: Expression, scope: Scope) -> Expression:
