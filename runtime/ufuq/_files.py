@@ -7,11 +7,12 @@ from collections.abc import Iterable
 from ._errors import UfuqError
 from ._inputs import refuse_input
 
-MAX_STORED_BYTES = 1_000_000
+_WIDEST_CHARACTER_BYTES = 4
 
 
 def write_atomically(path: str | os.PathLike[str], content: bytes | Iterable[str]) -> None:
     """Write bytes, or text as UTF-8, whole or in pieces. On failure the old file is untouched."""
+    _refuse_non_path(path)
     refuse_input(path)
     if os.path.exists(path) and not os.path.isfile(path):
         raise UfuqError(f"cannot write {path}: it is not a regular file")
@@ -33,6 +34,7 @@ def write_atomically(path: str | os.PathLike[str], content: bytes | Iterable[str
 
 def read_limited(path: str | os.PathLike[str], most_bytes: int) -> bytes:
     """The bytes of a file, refusing a larger one without reading it all."""
+    _refuse_non_path(path)
     try:
         with open(path, "rb") as file:
             content = file.read(most_bytes + 1)
@@ -51,20 +53,25 @@ def write_stored(
     write_atomically(path, json.dumps(document, indent=2, ensure_ascii=False) + "\n")
 
 
-def read_json(path: str | os.PathLike[str], kind: str) -> object:
-    """The JSON in a file that should be of this kind."""
-    content = read_limited(path, MAX_STORED_BYTES)
+def read_json(path: str | os.PathLike[str]) -> object:
+    """The JSON in a stored file. The core decides what is JSON, as it does in every language."""
+    from .core.method.checks import fault_message
+    from .core.method.json_text import MOST_FILE_CHARACTERS, check_json
+
+    content = read_limited(path, _WIDEST_CHARACTER_BYTES * MOST_FILE_CHARACTERS)
     try:
-        return json.loads(content, object_pairs_hook=_without_repeats)
-    except RecursionError:
-        raise UfuqError(f"{path} is nested too deeply to be a {kind} file") from None
+        text = content.decode(json.detect_encoding(content))
+        fault, line = check_json(text)
+        if not fault:
+            return json.loads(text)
     except ValueError as error:
         raise UfuqError(f"{path} is not valid JSON: {error}") from error
+    raise UfuqError(f"{path}, line {line}: {fault_message(fault)}")
 
 
 def read_stored(path: str | os.PathLike[str], kind: str, version: int) -> dict[str, object]:
     """The fields of a file that `write_stored` wrote with this kind and version."""
-    fields = read_json(path, kind)
+    fields = read_json(path)
     if not isinstance(fields, dict) or fields.pop("format", None) != kind:
         raise UfuqError(f'{path} is not a {kind} file: it lacks "format": "{kind}"')
     found = fields.pop("version", None)
@@ -73,11 +80,7 @@ def read_stored(path: str | os.PathLike[str], kind: str, version: int) -> dict[s
     return fields
 
 
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    # JSON would keep the last of two values without a word.
-    fields: dict[str, object] = {}
-    for key, value in pairs:
-        if key in fields:
-            raise ValueError(f"the key {key!r:.80} appears twice")
-        fields[key] = value
-    return fields
+def _refuse_non_path(path: object) -> None:
+    # `open` would take a number, or True, for a file descriptor, and then close that.
+    if not isinstance(path, str | bytes | os.PathLike):
+        raise UfuqError(f"a file's path must be a text or a Path, not {path!r:.80}")

@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 import ufuq
 from support.places import CAIRO, OSLO, SIX
 from ufuq._prayer.method import KEYWORDS
-from ufuq.core.layout import RAMADAN_ISHA_S
 from ufuq.core.method.table import CHOICES, PART_NAMES
 from ufuq.core.models.presets import preset
 from ufuq.core.prayer import prayer_seconds
@@ -112,10 +111,6 @@ def test_a_file_of_the_last_release_opens_whole(path):
     assert kept.items() <= opened.to_dict().items()
 
 
-def test_the_released_clock_can_ask_for_ramadans_isha():
-    assert (preset("umm_al_qura")[RAMADAN_ISHA_S], preset("mwl")[RAMADAN_ISHA_S]) == (1800, 0)
-
-
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_from_notepad_opens(encoding, tmp_path):
     text = (RELEASED / "mosque.json").read_text("utf-8").replace("\n", "\r\n")
@@ -128,7 +123,7 @@ def test_a_file_from_notepad_opens(encoding, tmp_path):
     [
         ("{", "not valid JSON"),
         ("[]", "not a ufuq-method file"),
-        ('{"format": "ufuq-method", "version": 3}', "format version 3"),
+        ('{"format": "ufuq-method", "version": 4}', "format version 4"),
         ('{"format": "ufuq-method", "version": 1, "name": "a", "name": "b"}', "appears twice"),
         ("[" * 500_000, "nested too deeply|not valid JSON"),
         (" " * 1_000_001, "larger than the limit"),

@@ -1,9 +1,7 @@
 """Presets, their settings and what is refused."""
 
 import pickle
-import re
 from datetime import date, datetime, timezone
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -13,10 +11,6 @@ import ufuq
 from support.ephem_sun import altitude_deg
 from support.places import CAIRO, MAKKAH, OSLO, PARIS, SIX, minutes_between, on_solar_time
 from ufuq._prayer.countries import adopt_country
-from ufuq._prayer.method import KEYWORDS
-from ufuq._prayer.settings import SETTING_NAMES
-from ufuq.core.method.table import SETTINGS
-from ufuq.core.mosque.record import MOSQUE_SETTINGS
 
 DAY = date(2027, 4, 8)
 
@@ -313,18 +307,6 @@ def test_no_offset_takes_imsak_past_dawn(rounding):
     method = ufuq.get_method("egypt", rounding=rounding)
     late = method.replace(offsets={"fajr": 30, "imsak": 60})
     assert ufuq.prayer_times(CAIRO, DAY, late).imsak <= ufuq.prayer_times(CAIRO, DAY, method).fajr
-
-
-def test_the_keywords_are_the_cores_settings_and_the_mosques():
-    assert {*KEYWORDS} == {*SETTING_NAMES, *MOSQUE_SETTINGS}
-    stub = Path(ufuq.__file__).with_name("_prayer") / "keywords.pyi"
-    assert re.findall(r"^    (\w+):", stub.read_text(), re.MULTILINE) == list(KEYWORDS)
-
-
-def test_each_refusal_quotes_the_range_that_is_checked():
-    for key, _, _, (_, least, greatest, demand) in SETTINGS:
-        if " from " in demand:
-            assert f"from {least:g} to {greatest:g}" in demand, key
 
 
 @pytest.mark.parametrize("title", ["امام\u200cعلی", "Mosquée\u00a0de Paris"])

@@ -138,8 +138,8 @@ def test_no_iqamah_is_outside_its_prayers_time(latitude, longitude, on, rule, ho
 @pytest.mark.parametrize(
     ("setting", "message"),
     [
-        ({"iqamah": {"sunrise": "6:00"}}, "an iqamah is for fajr"),
-        ({"iqamah": "6:00"}, "must map names"),
+        ({"iqamah": {"sunrise": "6:00"}}, "choose from fajr, dhuhr, asr, maghrib, isha"),
+        ({"iqamah": "6:00"}, "must map times"),
         ({"iqamah": {"fajr": 15}}, "must be a text"),
         ({"iqamah": {"fajr": "6:00 in spring"}}, "at 'in spring': these words"),
         ({"iqamah": {"fajr": "18:00"}}, "wrong half of the day"),
@@ -155,9 +155,9 @@ def test_no_iqamah_is_outside_its_prayers_time(latitude, longitude, on, rule, ho
         ({"iqamah": {"asr": " " * 2001}}, "longer than 2,000"),
         ({"jumuah": "14:00 and 13:00"}, "up to 4, in order"),
         ({"table": {"fajr": "2026-01-01 04 $$$"}}, "damaged"),
-        ({"table": {"duha": "2026-01-01 01 $$$"}}, "not a column"),
+        ({"table": {"duha": "2026-01-01 01 $$$"}}, "unknown time in table 'duha'"),
         ({"seasons": {"fajr": "1 Jan"}}, "dates are written"),
-        ({"other_years": "same"}, "cautious, repeat or rule"),
+        ({"other_years": "same"}, "choose from cautious, repeat, rule"),
         ({"fitted_at": "95, 0"}, "latitude and longitude"),
     ],
 )

@@ -16,6 +16,7 @@ from .artifacts import GENERATED_NOTICE, Artifacts
 
 # Each module has `generate(data_dir) -> Artifacts`. Later steps run what earlier ones wrote.
 STEPS = {
+    "settings": "settings",
     "zones": "zones",
     "sun": "ephemeris.sun",
     "moon": "ephemeris.moon",

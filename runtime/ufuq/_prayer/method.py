@@ -1,81 +1,32 @@
 """A prayer method: its settings, and its stored form."""
 
 from .._errors import UfuqError, unknown_name
+from ..core.method.prepare import needs_height
 from ..core.method.record import Method as CoreMethod
-from ..core.method.record import needs_height
-from .mosque_defaults import MOSQUE_DEFAULTS as MOSQUE_DEFAULTS
+from .attributes import DEFAULTS, SettingAttributes
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
-    from datetime import date
     from os import PathLike
     from typing import Any
 
     from .._hijri.calendar import Calendar
+    from ..core.settings import Draft
     from .keywords import MethodSettings, Unpack
     from .mosque import MosquePart
 
-FILE_KIND = "ufuq-method"
+KEYWORDS = tuple(DEFAULTS)
 
 read_only: "Any" = type(type.__dict__)  # types.MappingProxyType
 
 
-class Method:
+class Method(SettingAttributes):
     """How an authority turns the Sun's path into clock times. Immutable.
 
-    The attributes below are the keywords; docs/reference/methods.md explains each. Angles are
-    degrees below the horizon, except for Ishraq and Duha, which are above it.
+    Its attributes are its keywords; docs/reference/settings.md explains each.
     """
-
-    name: str
-    title: str
-    source: str
-    checked: str
-    basis: str
-    fajr_angle: float | None
-    fajr_minutes: float | None
-    fajr_angle_before: "tuple[date, float] | None"
-    isha_angle: float | None
-    isha_minutes: float | None
-    isha_angle_beyond: tuple[float, float] | None
-    maghrib_angle: float | None
-    twilight_model: str | None
-    dawn_margin: float | None
-    shafaq: str | None
-    asr_factor: int
-    horizon_angle: float
-    height_above_horizon_m: float
-    elevation_dip: float
-    elevation_dip_from_m: float
-    dip_on_twilight: bool
-    hold_declination: bool
-    adjustments: "Mapping[str, float]"
-    summer_adjustments: "Mapping[str, float]"
-    offsets: "Mapping[str, float]"
-    seasonal_minutes: "Mapping[str, tuple[float, ...]]"
-    rounding: "str | Mapping[str, str]"
-    high_latitude: "str | Mapping[str, str]"
-    cap_short_nights: "bool | float | Mapping[str, bool | float]"
-    night_minutes: "Mapping[str, float]"
-    night_share: "Mapping[str, float]"
-    midsummer_night_share: "Mapping[str, float]"
-    polar: str | None
-    midnight: str
-    ramadan_isha_minutes: float
-    calendar: "str | Calendar"
-    imsak_minutes: float
-    ishraq_angle: float
-    duha_angle: float
-    iqamah: "Mapping[str, str]"
-    jumuah: str | None
-    taraweeh: str | None
-    other_years: str
-    fitted_at: str | None
-    elsewhere: str
-    seasons: "Mapping[str, str]"
-    table: "Mapping[str, str]"
 
     numbers: CoreMethod
     """The record that the core takes. It must not be changed."""
@@ -90,29 +41,23 @@ class Method:
         self._build(settings)
 
     def _build(
-        self, given: "Mapping[str, Any]", base: "Method | None" = None, version: int | None = None
+        self, given: "Mapping[str, Any]", base: "Method | None" = None, file: "Draft | None" = None
     ) -> "Method":
-        from ..core.settings import FILE_VERSION
-        from .settings import built
+        from ..core.method.lookup import NOT_FOUND, setting_row
+        from ..core.setting_changes import finish_changes
+        from ..core.settings import Draft, finish
+        from .settings import give, raise_for
 
-        for key in given:
-            if key not in KEYWORDS:
-                raise unknown_name("method setting", key, KEYWORDS)
-        settings = {key: value for key, value in given.items() if key not in MOSQUE_DEFAULTS}
+        draft = file or Draft()
         calendar = vars(base).get("calendar") if base else None
-        if "calendar" in settings and _is_a_countrys(settings["calendar"]):
-            calendar = settings["calendar"]
-        elif "calendar" in settings:
-            from .._hijri.registry import get_calendar, is_named
-
-            calendar = get_calendar(settings["calendar"])
-            if isinstance(settings["calendar"], str):
-                calendar = settings["calendar"]
-            else:
-                # The core holds only a name, so any other calendar stays on this side.
-                settings["calendar"] = calendar.name if is_named(calendar) else ""
-        numbers = built(settings, base._described() if base else None, version or FILE_VERSION)
-        return self._hold(numbers, calendar, _mosque_of(given, base))
+        for key, value in given.items():
+            if key not in DEFAULTS and (not file or setting_row(key) == NOT_FOUND):
+                raise unknown_name("method setting", key, KEYWORDS)
+            if key == "calendar":
+                calendar, value = value, _calendar_name(value)
+            give(draft, key, value)
+        raise_for(finish_changes(draft, base._described()) if base else finish(draft))
+        return self._hold(draft.method, calendar, _mosque_of(draft))
 
     def _hold(
         self,
@@ -152,7 +97,7 @@ class Method:
         return {
             key: dict(value) if hasattr(value, "items") else value
             for key, value in values
-            if value != getattr(Method, key)
+            if value != DEFAULTS[key]
         }
 
     @property
@@ -166,38 +111,27 @@ class Method:
 
     def to_dict(self) -> "dict[str, Any]":
         """Plain JSON values that `from_dict` takes: what a method file holds."""
-        from ..core.settings import FILE_VERSION
-        from .settings import SETTING_NAMES, json_value
+        from .settings import file_values
 
-        values = {key: json_value(self._described(), key) for key in SETTING_NAMES}
+        values = file_values(self._described())
         if not isinstance(self.calendar, str):
             from .._hijri.stored import calendar_to_json
 
             values["calendar"] = calendar_to_json(self.calendar)
-        fields = {key: value for key, value in values.items() if value is not None}
-        fields |= {key: each for key, each in self.settings.items() if key in MOSQUE_DEFAULTS}
-        return {"format": FILE_KIND, "version": FILE_VERSION, **fields}
+        return values
 
     @classmethod
     def from_dict(cls, values: "Mapping[str, Any]") -> "Method":
         """The method that `to_dict` gave these values for, in this release or an earlier one."""
-        from ..core.settings import FILE_VERSION
-        from .settings import shown
+        from .settings import opened_file
 
-        if not hasattr(values, "items") or values.get("format") != FILE_KIND:
-            raise UfuqError(f'this is not a {FILE_KIND} file: it lacks "format": "{FILE_KIND}"')
-        settings = dict(values)
-        del settings["format"]
-        version: Any = settings.pop("version", None)
-        if isinstance(version, bool) or version not in range(1, FILE_VERSION + 1):
-            raise UfuqError(
-                f"it has format version {shown(version)}; this ufuq reads 1 to {FILE_VERSION}"
-            )
+        settings = dict(values) if hasattr(values, "items") else {}
+        draft = opened_file(settings.pop("format", None), settings.pop("version", None))
         if isinstance(settings.get("calendar"), dict):
             from .._hijri.stored import calendar_from_json
 
             settings["calendar"] = calendar_from_json(settings["calendar"])
-        return object.__new__(cls)._build(settings, None, int(version))
+        return object.__new__(cls)._build(settings, file=draft)
 
     def save(self, path: "str | PathLike[str]") -> None:
         """Write a small JSON file that `load_method` reads."""
@@ -240,42 +174,46 @@ class _Setting:
         self.key = key
 
     def __get__(self, method: Method | None, owner: type) -> "Any":
-        from .settings import default_value, keyword_value
+        from .settings import keyword_value
 
-        if self.key in MOSQUE_DEFAULTS:
-            own = method._mosque.settings if method and method._mosque else {}
-            value = own.get(self.key, MOSQUE_DEFAULTS[self.key])
-        else:
-            value = None if method is None else keyword_value(method._described(), self.key)
-            value = default_value(self.key) if value is None else value
+        value = None if method is None else keyword_value(method._described(), self.key)
+        value = DEFAULTS[self.key] if value is None else value
         value = read_only(value) if isinstance(value, dict) else value
         if method is not None:
             vars(method)[self.key] = value
         return value
 
 
-KEYWORDS = tuple(key for key in Method.__annotations__ if key != "numbers" and key[0] != "_")
 for _key in KEYWORDS:
     setattr(Method, _key, _Setting(_key))
 
 
-def _mosque_of(given: "Mapping[str, Any]", base: Method | None) -> "MosquePart | None":
-    own = {key: value for key, value in given.items() if key in MOSQUE_DEFAULTS}
-    if not own and not (base and base._mosque):
+def _mosque_of(draft: "Draft") -> "MosquePart | None":
+    if not draft.method.has_mosque:
         return None
-    from .mosque import MosquePart, displaced
+    from .mosque import MosquePart
+    from .settings import parsed_mosque
 
-    mosque = MosquePart(
-        displaced(base._mosque.settings, base, given) if base and base._mosque else own
-    )
-    return mosque if mosque.settings else None
+    mosque = parsed_mosque(draft)
+    draft.method.mosque = (mosque,)
+    return MosquePart(mosque)
 
 
-def _is_a_countrys(calendar: object) -> bool:
+def _calendar_name(calendar: "str | Calendar") -> str:
+    """The core stores only a name, which is empty for a calendar that has none of its own."""
+    if isinstance(calendar, str) and _is_a_countrys(calendar):
+        return calendar
+    from .._hijri.registry import get_calendar, is_named
+
+    found = get_calendar(calendar)
+    return calendar if isinstance(calendar, str) else found.name if is_named(found) else ""
+
+
+def _is_a_countrys(calendar: str) -> bool:
     """Tells the commonest names without loading the calendars, which a day may never need."""
     from .._countries import COUNTRY_CODES
 
-    if not isinstance(calendar, str) or not (calendar.islower() and calendar.isascii()):
+    if not (calendar.islower() and calendar.isascii()):
         return False
     return calendar.startswith("country_") and calendar[8:].upper() in COUNTRY_CODES
 
@@ -289,7 +227,7 @@ def load_method(path: "str | PathLike[str]") -> Method:
     """Read a file written by `Method.save` or by one of the trainer's fitting commands."""
     from .._files import read_json
 
-    values: Any = read_json(path, FILE_KIND)
+    values: Any = read_json(path)
     try:
         return Method.from_dict(values)
     except UfuqError as error:
@@ -297,7 +235,11 @@ def load_method(path: "str | PathLike[str]") -> Method:
 
 
 def _unpickled(settings: "dict[str, Any]", follows_school: bool, follows_calendar: bool) -> Method:
-    method = Method(**settings)
+    from ..core.method.values import FILE_FORMAT, NEWEST_FILE_VERSION
+    from .settings import opened_file
+
+    draft = opened_file(FILE_FORMAT, NEWEST_FILE_VERSION)
+    method = object.__new__(Method)._build(settings, file=draft)
     method.numbers.follows_school = follows_school
     method.numbers.follows_calendar = follows_calendar
     return method

@@ -14,34 +14,24 @@ from ..core.congregation import (
 from ..core.events import IMSAK, TARAWEEH
 from ..core.layout import RULE_NAMES
 from ..core.mosque.columns import (
-    BAD_DATE,
     COLUMN_NAMES,
     COLUMNS,
     FAJR_IQAMAH,
     JUMUAH,
-    MOSQUE_FAULTS,
     PRAYER_OF,
-    SAID_TWICE,
-    UNKNOWN_WORDS,
 )
 from ..core.mosque.record import (
     Mosque,
     check_mosque_place,
-    set_mosque,
 )
 from ..core.mosque_times import mosque_imsak_s, mosque_seconds
-from .mosque_defaults import MOSQUE_DEFAULTS
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Any
-
     from ..core.method.record import Method as CoreMethod
     from ..core.prayer import DayTimes
     from .day import PrayerTimes
-    from .method import Method
 
     Held = tuple[dict[str, datetime], tuple[datetime, ...], datetime | None, dict[str, str]]
     """Each prayer's iqamah, the Jumu'ahs, Taraweeh, and which of them are estimated."""
@@ -62,7 +52,7 @@ _ELAPSED: dict[float, timedelta] = {}
 
 
 class MosquePart:
-    """Checks a mosque's settings. `settings` has those that differ from MOSQUE_DEFAULTS."""
+    """A mosque's record, and what its days need."""
 
     __slots__ = (
         "_is_ramadan_night",
@@ -71,27 +61,10 @@ class MosquePart:
         "_spare",
         "_winter",
         "record",
-        "settings",
     )
 
-    def __init__(self, given: "Mapping[str, Any]") -> None:
-        self.record = Mosque()
-        self.settings: dict[str, Any] = {}
-        for key, value in given.items():
-            if value is None or (
-                isinstance(value, str) and not value.strip() and not MOSQUE_DEFAULTS[key]
-            ):
-                continue
-            if isinstance(MOSQUE_DEFAULTS[key], dict):
-                if not hasattr(value, "items"):
-                    raise UfuqError(f"{key} must map names, such as 'isha', to texts")
-                value = dict(value)
-                for name, text in value.items():
-                    self._set(key, name, text)
-            else:
-                self._set(key, "", value)
-            if value != MOSQUE_DEFAULTS[key]:
-                self.settings[key] = value
+    def __init__(self, record: Mosque) -> None:
+        self.record = record
         self._needs_ramadan = needs_ramadan(self.record)
         if self._needs_ramadan:
             from .._hijri.dates import is_ramadan_night
@@ -101,16 +74,6 @@ class MosquePart:
         # Taken while in use, so that two threads never fill the same one.
         self._spare: list[tuple[object, Congregations]] = []
         self._winter: tuple[tzinfo | None, int, float] = None, 0, 0.0
-
-    def _set(self, key: str, name: object, text: object) -> None:
-        setting = f"{key}[{name!r:.40}]" if name != "" else key
-        if not isinstance(name, str) or not isinstance(text, str):
-            raise UfuqError(f"{setting} must be a text, not {text!r:.80}")
-        if fault := set_mosque(self.record, key, name, text):
-            rest = text[self.record.fault_at :].strip(" ,")
-            is_in_words = UNKNOWN_WORDS <= fault <= BAD_DATE or fault == SAID_TWICE
-            where = f" at {rest!r:.60}" if rest and is_in_words else f" {text!r:.60}"
-            raise UfuqError(f"{setting}{where}: {MOSQUE_FAULTS[fault]}")
 
     def seconds(
         self,
@@ -127,7 +90,7 @@ class MosquePart:
         is_home = latitude == record.latitude_deg and longitude == record.longitude_deg
         if not is_home and check_mosque_place(record, latitude, longitude):
             raise UfuqError(
-                f"{method.name} was fitted for {self.settings['fitted_at']}, which is over 25 km "
+                f"{method.name} was fitted for {method.fitted_at}, which is over 25 km "
                 f"from {latitude:g}, {longitude:g}. To use its rule there all the same, set "
                 "elsewhere='rule' (--elsewhere rule)"
             )
@@ -206,32 +169,6 @@ def _estimated(held: Congregations) -> dict[str, str]:
 def _shifted(times: "DayTimes", by_s: float) -> "DayTimes":
     fajr, sunrise, dhuhr, asr, maghrib, isha, rules = times
     return fajr + by_s, sunrise + by_s, dhuhr + by_s, asr + by_s, maghrib + by_s, isha + by_s, rules
-
-
-def displaced(
-    kept: "Mapping[str, Any]", base: "Method", changes: "Mapping[str, Any]"
-) -> "dict[str, Any]":
-    """A mosque's settings after `base.replace(**changes)`, less what would hide those changes."""
-    from ..core.mosque.changes import changed_columns, contradicted_columns, is_kept
-    from ..core.settings import FILE_VERSION
-    from .settings import built
-
-    own = {key: value for key, value in changes.items() if key in MOSQUE_DEFAULTS}
-    others = {key: value for key, value in changes.items() if key not in (*own, "calendar")}
-    columns = changed_columns(base.numbers, built(others, base.numbers, FILE_VERSION))
-    for key, value in own.items():
-        before = kept.get(key)
-        if before and key == "iqamah" and hasattr(value, "items"):
-            for name, _ in _IQAMAHS:
-                columns |= contradicted_columns(key, name) * (value.get(name) != before.get(name))
-        elif value != before:
-            columns |= contradicted_columns(key, "")
-    return {
-        key: {name: text for name, text in value.items() if is_kept(columns, key, name)}
-        if isinstance(value, dict)
-        else value
-        for key, value in kept.items()
-    } | own
 
 
 def _elapsed(seconds: float) -> timedelta:

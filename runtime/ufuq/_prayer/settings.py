@@ -5,25 +5,19 @@ from datetime import date
 from .._dates import checked_date, date_of
 from .._errors import UfuqError, unknown_name
 from ..core import settings as setters
-from ..core.layout import FAJR
 from ..core.method import table
-from ..core.method.checks import UNKNOWN_PART, fault_message
-from ..core.method.fields import NO_SLOT, stored_number, stored_text
-from ..core.method.record import Method as CoreMethod
-from ..core.method.values import NO_VALUE, entry_at, entry_count
-from ..core.setting_changes import finish_changes
+from ..core.method.checks import UNKNOWN_PART, UNKNOWN_VERSION, fault_message
+from ..core.method.lookup import has_parts, has_trait, part_name, setting_kind, setting_row
+from ..core.method.values import Entries, next_entry, setting_entries
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
     from typing import Any
 
-    Settings = dict[str, Any]
+    from ..core.method.parsed_mosque import Mosque
+    from ..core.method.record import Method as CoreMethod
 
-SETTING_NAMES = tuple(key for key, _, _, _ in table.SETTINGS)
-_ROWS = {key: row for row, key in enumerate(SETTING_NAMES)}
-_DEFAULTS = CoreMethod()
 _LONGEST_LIST = 100  # more than any setting takes
 
 
@@ -37,50 +31,58 @@ def for_time(setting: "Any", time: str, default: "Any") -> "Any":
     return setting.get(time, default) if hasattr(setting, "get") else setting
 
 
-def built(
-    settings: "Mapping[str, object]",
-    base: CoreMethod | None = None,
-    version: int = setters.FILE_VERSION,
-) -> CoreMethod:
-    """The core's method for these settings, with any others from `base`."""
-    draft = setters.Draft()
-    _raise_for(setters.start_file(draft, version))
-    for key, value in settings.items():
-        if not hasattr(value, "items"):
-            _give(draft, key, "", value)
-            continue
-        parts = list(value.items())
-        if not parts:
-            _check(setters.set_empty(draft, key), key, "", value)
-        for part, each in parts:
-            if not (isinstance(part, str) and part):
-                _check(UNKNOWN_PART, key, part, each)
-            _give(draft, key, part, each)
-    _raise_for(setters.finish(draft) if base is None else finish_changes(draft, base))
-    return draft.method
-
-
-def _raise_for(fault: int) -> None:
+def raise_for(fault: int) -> None:
+    """Raise for a fault of a whole method."""
     if fault:
         raise UfuqError(fault_message(fault))
 
 
-def _give(draft: setters.Draft, key: str, part: str, value: "Any") -> None:
-    _, parts, _, (kind, _, _, _) = table.SETTINGS[_ROWS[key]]
-    takes_list = kind == table.NUMBERS or (table.has_part(parts, table.ANGLE_PART) and not part)
-    if value is None and not part:
-        _check(setters.set_null(draft, key), key, part, value)
-    elif takes_list and (items := _items(value)) is not None:
-        if not items:
-            _check(0 if part else setters.set_empty(draft, key), key, part, value)
+def opened_file(file_format: object, version: object) -> setters.Draft:
+    """A draft for the settings of a file with this heading."""
+    draft = setters.Draft()
+    number = 0.0 if isinstance(version, bool) else _as_number(version)
+    fault = setters.open_file(draft, file_format if isinstance(file_format, str) else "", number)
+    if fault == UNKNOWN_VERSION:
+        raise UfuqError(f"it has format version {shown(version)}; {fault_message(fault)}")
+    raise_for(fault)
+    return draft
+
+
+def parsed_mosque(draft: setters.Draft) -> "Mosque":
+    """The rules and the table of a finished draft."""
+    from ..core.method.parsed_mosque import Mosque
+    from ..core.mosque import columns as faults
+    from ..core.mosque.changes import finish_mosque
+
+    mosque = Mosque()
+    fault, key, part, text = finish_mosque(draft, mosque)
+    if not fault:
+        return mosque
+    setting = f"{key}[{part!r}]" if part else key
+    rest = text[mosque.fault_at :].strip(" ,")
+    is_in_words = faults.UNKNOWN_WORDS <= fault <= faults.BAD_DATE or fault == faults.SAID_TWICE
+    where = f" at {rest!r:.60}" if rest and is_in_words else f" {text!r:.60}"
+    raise UfuqError(f"{setting}{where}: {faults.MOSQUE_FAULTS[fault]}")
+
+
+def give(draft: setters.Draft, key: str, value: "Any", part: "Any" = "") -> None:
+    """Pass a setting's value to the core, which decides whether it takes that."""
+    if not isinstance(part, str):
+        _check(UNKNOWN_PART, key, part, value)
+    if hasattr(value, "items"):
+        _check(setters.start_object(draft, key, part), key, part, value)
+        for name, each in value.items():
+            give(draft, key, each, name)
+    elif (items := _items(value)) is not None:
+        _check(setters.start_list(draft, key, part), key, part, value)
         for item in items:
-            _check(_set(draft, key, part, item), key, part, value)
+            give(draft, key, item, part)
     else:
         _check(_set(draft, key, part, value), key, part, value)
 
 
 def _items(value: "Any") -> "list[Any] | None":
-    if isinstance(value, str | bytes | set | frozenset) or hasattr(value, "items"):
+    if isinstance(value, str | bytes | set | frozenset):
         return None
     try:
         return list(value) if len(value) <= _LONGEST_LIST else None
@@ -89,43 +91,43 @@ def _items(value: "Any") -> "list[Any] | None":
 
 
 def _set(draft: setters.Draft, key: str, part: str, value: "Any") -> int:
-    if isinstance(value, date) and key == "fajr_angle_before":
+    if value is None:
+        return setters.clear_part(draft, key, part)
+    if isinstance(value, date) and has_trait(setting_row(key), table.PAIR):
         value = checked_date(value).isoformat()
     if isinstance(value, bool):
         return setters.set_flag(draft, key, part, value)
-    if isinstance(value, str) and (value.isprintable() or not any(map(_is_control, value))):
+    if isinstance(value, str):
+        if draft.version and not value.isascii():
+            # JavaScript can store half of a surrogate pair, which could not be printed or saved.
+            value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return setters.set_text(draft, key, part, str(value))
+    return setters.set_number(draft, key, part, _as_number(value))
+
+
+def _as_number(value: "Any") -> float:
+    """NaN, which no setting takes, for anything else."""
     try:
-        number = float(value) if hasattr(value, "__float__") else float("nan")
+        return float(value) if hasattr(value, "__float__") else float("nan")
     except (OverflowError, TypeError, ValueError):
-        number = float("nan")  # which no setting takes
-    return setters.set_number(draft, key, part, number)
-
-
-def _is_control(character: str) -> bool:
-    """Narrower than `isprintable`, which refuses Persian's joiners and no-break spaces."""
-    return (
-        character < " "
-        or "\x7f" <= character <= "\x9f"
-        or character in "\u2028\u2029"
-        or "\ud800" <= character <= "\udfff"
-    )
+        return float("nan")
 
 
 def _check(fault: int, key: str, part: str, value: object) -> None:
     if not fault:
         return
-    _, parts, _, (kind, _, _, _) = table.SETTINGS[_ROWS[key]]
+    row = setting_row(key)
+    kind, by_part = setting_kind(row), has_parts(row)
     if fault == UNKNOWN_PART:
-        known = [name for each, name in enumerate(table.PART_NAMES) if table.has_part(parts, each)]
+        known = [part_name(row, each) for each in range(table.PART_COUNTS[row])]
         raise unknown_name(f"time in {key}", part, known)
-    name = f"{key}[{part:.80}]" if part and parts else key
-    if kind == table.WORD and (parts or not part):
+    name = f"{key}[{part:.80}]" if part and by_part else key
+    if kind == table.WORD:
         words = [
             word for word in choices(key) if not (key == "rounding" and part and word == "none")
         ]
         raise unknown_name(name, value, words)
-    if kind == table.NUMBER and not parts and not hasattr(value, "__float__"):
+    if kind == table.NUMBER and not by_part and not hasattr(value, "__float__"):
         raise UfuqError(f"{name} must be a number, not {shown(value)}")
     raise UfuqError(f"{name} {fault_message(fault)}, not {shown(value)}")
 
@@ -138,25 +140,14 @@ def shown(value: object) -> str:
         return f"this {type(value).__name__}"
 
 
-def json_value(method: CoreMethod, key: str) -> "Any":
-    """A setting as JSON holds it; None if it has its default."""
-    row = _ROWS[key]
-    parts: Settings = {}
-    for place in range(entry_count(method, row)):
-        _, part, kind, number, text = entry_at(method, _DEFAULTS, row, place)
-        if kind == table.NUMBERS:
-            parts.setdefault(part, []).append(number)
-        elif kind == table.DATE:
-            parts[part] = date_of(int(number)).isoformat()
-        elif kind != NO_VALUE:
-            by_kind = {table.TEXT: text, table.FLAG: bool(number), table.WHOLE_NUMBER: int(number)}
-            parts[part] = by_kind.get(kind, number)
-    return parts.get("", parts or None)
+def file_values(method: "CoreMethod") -> "dict[str, Any]":
+    """What the method's file holds."""
+    return _json_values(method, Entries(False))
 
 
-def keyword_value(method: CoreMethod, key: str) -> "Any":
+def keyword_value(method: "CoreMethod", key: str) -> "Any":
     """A setting as `Method`'s keyword takes it; None if it has its default."""
-    value = json_value(method, key)
+    value = _json_values(method, setting_entries(setting_row(key), False)).get(key)
     if not isinstance(value, dict):
         return value
     if "date" in value:
@@ -166,18 +157,16 @@ def keyword_value(method: CoreMethod, key: str) -> "Any":
     return {part: tuple(each) if isinstance(each, list) else each for part, each in value.items()}
 
 
-def default_value(key: str) -> "Any":
-    """What a setting is when it is not given."""
-    _, parts, traits, (kind, _, _, _) = table.SETTINGS[_ROWS[key]]
-    if traits & table.OPTIONAL:
-        return None
-    if kind == table.TEXT:
-        return stored_text(_DEFAULTS, key)
-    if parts and not traits & table.SHARED:
-        return {}
-    number = stored_number(_DEFAULTS, key, FAJR if parts else NO_SLOT)
-    if kind == table.WORD:
-        return table.word_of_code(key, int(number))
-    if kind in (table.FLAG, table.FLAG_OR_NUMBER):
-        return False
-    return int(number) if kind == table.WHOLE_NUMBER else number
+def _json_values(method: "CoreMethod", entry: Entries) -> "dict[str, Any]":
+    values: dict[str, Any] = {}
+    while next_entry(entry, method):
+        holder = values.setdefault(entry.key, {}) if entry.part else values
+        name, number = entry.part or entry.key, entry.number
+        if entry.kind == table.NUMBERS:
+            holder.setdefault(name, []).append(number)
+        elif entry.kind == table.DATE:
+            holder[name] = date_of(int(number)).isoformat()
+        else:
+            plain = {table.FLAG: bool(number), table.WHOLE_NUMBER: int(number)}
+            holder[name] = entry.text if entry.kind == table.TEXT else plain.get(entry.kind, number)
+    return values

@@ -2,14 +2,8 @@
 
 from ..core.method.record import Method as CoreMethod
 from ..core.method.record import Twilight
+from .attributes import PREPARED_FIELDS
 
-# What `prepare` sets.
-_DERIVED = {
-    *("angles_deg", "sines", "varies", "plain_within_s", "polar_rule", "rounds", "harmonics"),
-    *("has_seasons", "has_summer", "offsets_s"),
-    *("shifts_s", "ramadan_isha_s", "horizon_limit_s"),
-    *("summer_from_s", "is_by_summer"),
-}
 TEXT_FIELDS = ("title", "source", "checked")
 
 
@@ -20,7 +14,7 @@ def assignments(method: CoreMethod) -> list[tuple[str, object]]:
 
 def _changed(record: CoreMethod | Twilight, new: CoreMethod | Twilight) -> list[tuple[str, object]]:
     changed: list[tuple[str, object]] = []
-    settings = {field for field in dir(record) if field[0] != "_"} - _DERIVED
+    settings = {field for field in dir(record) if field[0] != "_"} - set(PREPARED_FIELDS)
     fields = sorted(settings, key=lambda field: (field != "name", field))
     for field in fields:
         value, default = getattr(record, field), getattr(new, field)

@@ -15,8 +15,6 @@ RULES: "Final" = 6  # where a day's times hold their packed rules
 TIMES: "Final" = 6  # how many there are
 TIME_NAMES = ("fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha")
 
-RAMADAN_ISHA_S: "Final" = "ramadan_isha_s"  # `method[RAMADAN_ISHA_S]` is that field
-
 NONE: "Final" = 0
 # Night rules, for a Fajr or Isha that does not occur.
 TWILIGHT_ANGLE: "Final" = 1

@@ -2,7 +2,8 @@
 
 from math import isnan
 
-from .method.record import Method, needs_height
+from .method.prepare import needs_height
+from .method.record import Method
 
 
 def height_used_m(

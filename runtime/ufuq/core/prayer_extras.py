@@ -8,7 +8,8 @@ from math import isnan
 
 from .layout import DHUHR, DIYANET, FAJR, ISHA, MAKKAH, NONE, SUNRISE, rule_of
 from .method.angles import angles_deg
-from .method.record import IMSAK_PART, MIDNIGHT_PART, SUNSET_TO_FAJR, Method, rounding_bias_s
+from .method.prepare import rounding_bias_s
+from .method.record import IMSAK_PART, MIDNIGHT_PART, SUNSET_TO_FAJR, Method
 from .night.rules import offset_margin_s
 from .prayer import prayer_seconds, solar_seconds, with_seasons_s
 from .sky.sun import ABSENT, HALF_DAY_S, crossing_s, sun_track

@@ -1,101 +1,128 @@
 """Changes to a method: what is kept, and what only made sense with a setting's old value."""
 
 from .method.checks import FOREIGN_SHAFAQ
-from .method.fields import NO_SLOT, store_number, store_text, stored_number, stored_text
-from .method.record import ALL_AMPLITUDES, CUSTOM, FITTED, Method
+from .method.fields import store_number, store_text, stored_number, stored_text
+from .method.lookup import has_trait, setting_kind, setting_row
+from .method.record import AMPLITUDES, CUSTOM, FITTED, Method
 from .method.table import (
     DEFINING,
-    MOST_SETTINGS,
+    DISPLACEMENTS,
+    INFLUENCES,
     NUMBERS,
-    PARTS,
-    SETTINGS,
-    SINGLE,
+    OF_MOSQUE,
+    PAIR,
+    PART_COUNTS,
+    SETTING_COUNT,
     TEXT,
-    has_part,
-    setting_row,
 )
-from .settings import AS_NOTHING, Draft, finish
+from .method.values import is_default
+from .settings import AS_NULL, AS_ONE_VALUE, Draft, finish, was_given
 
-TYPE_CHECKING = False
-
-if TYPE_CHECKING:
-    Displacement = tuple[str, str]
-    """A setting that a new value of another drops, unless it is given too.
-
-    changed: the setting with the new value
-    dropped: the one that goes back to its default
-    """
-
-DISPLACEMENTS: "tuple[Displacement, ...]" = (
-    ("fajr_angle", "fajr_minutes"),
-    ("fajr_angle", "fajr_angle_before"),
-    ("fajr_minutes", "fajr_angle"),
-    ("fajr_minutes", "fajr_angle_before"),
-    ("isha_angle", "isha_minutes"),
-    ("isha_angle", "isha_angle_beyond"),
-    ("isha_angle", "ramadan_isha_minutes"),
-    ("isha_minutes", "isha_angle"),
-    ("isha_minutes", "isha_angle_beyond"),
-    ("twilight_model", "fajr_angle"),
-    ("twilight_model", "fajr_angle_before"),
-    ("twilight_model", "isha_angle"),
-    ("twilight_model", "isha_angle_beyond"),
-    ("high_latitude", "cap_short_nights"),
-)
 # What says whose method it is. A defining change drops these, and an authority's name with them.
 _CREDENTIALS = ("title", "source", "checked", "basis")
+_ALL_PART_BITS = AS_ONE_VALUE - 1
 
 
 def finish_changes(draft: Draft, base: Method) -> int:
-    """`finish`, taking from `base` each setting that was neither given nor displaced."""
+    """`finish`, taking from `base` each part of a setting that was neither given nor displaced."""
     if draft.method.shafaq != 0 and base.shafaq == 0:
         return FOREIGN_SHAFAQ
-    dropped = [0] * MOST_SETTINGS
-    for row in range(len(SETTINGS)):
-        key, _, traits, _ = SETTINGS[row]
-        if draft.given[row] == 0 or not _differs(draft.method, base, row):
-            continue
-        for changed, displaced in DISPLACEMENTS:
-            if changed == key and draft.given[row] != AS_NOTHING:
-                dropped[setting_row(displaced)] = 1
-        if traits & DEFINING != 0:
-            for credential in _CREDENTIALS:
-                dropped[setting_row(credential)] = 1
-            if base.basis not in (CUSTOM, FITTED):
-                dropped[setting_row("name")] = 1
-    for row in range(len(SETTINGS)):
-        if draft.given[row] == 0 and dropped[row] == 0:
-            _copy(base, draft.method, row)
+    dropped = [0] * SETTING_COUNT
+    for row in range(SETTING_COUNT):
+        if draft.given[row] != 0 and _is_changed(draft, base, row):
+            _displace(draft, base, row, dropped)
+    for row in range(SETTING_COUNT):
+        if base.has_mosque or not has_trait(row, OF_MOSQUE):
+            _copy(
+                base, draft.method, row, _ALL_PART_BITS - (_given_parts(draft, row) | dropped[row])
+            )
+        # One half of a pair may be changed alone, if the method has the other.
+        is_half = 0 < draft.given[row] < AS_ONE_VALUE and has_trait(row, PAIR)
+        if is_half and dropped[row] == 0 and not is_default(base, row, 1):
+            draft.given[row] = _ALL_PART_BITS
     draft.method.follows_school = base.follows_school
     draft.method.follows_calendar = base.follows_calendar
+    draft.method.has_mosque = base.has_mosque
+    if not was_given(draft, "calendar"):
+        draft.method.own_calendar = base.own_calendar
+    if base.has_mosque:
+        _drop_hiding_columns(draft, base)
+        if _has_same_mosque(draft.method, base):
+            draft.method.mosque = base.mosque
     return finish(draft)
 
 
-def _differs(method: Method, other: Method, row: int) -> bool:
-    key, parts, _, values = SETTINGS[row]
-    kind, _, _, _ = values
-    if kind == TEXT:
-        return stored_text(method, key) != stored_text(other, key)
-    if parts == SINGLE:
-        return stored_number(method, key, NO_SLOT) != stored_number(other, key, NO_SLOT)
-    for slot in range(ALL_AMPLITUDES if kind == NUMBERS else PARTS):
-        is_used = kind == NUMBERS or has_part(parts, slot)
-        if is_used and stored_number(method, key, slot) != stored_number(other, key, slot):
+def _has_same_mosque(method: Method, base: Method) -> bool:
+    for row in range(SETTING_COUNT):
+        for part in range(PART_COUNTS[row] if has_trait(row, OF_MOSQUE) else 0):
+            if _differs(method, base, row, part):
+                return False
+    return True
+
+
+def _given_parts(draft: Draft, row: int) -> int:
+    return _ALL_PART_BITS if draft.given[row] >= AS_ONE_VALUE else draft.given[row]
+
+
+def _is_changed(draft: Draft, base: Method, row: int) -> bool:
+    for part in range(PART_COUNTS[row]):
+        if _given_parts(draft, row) >> part & 1 != 0 and _differs(draft.method, base, row, part):
             return True
     return False
 
 
-def _copy(source: Method, target: Method, row: int) -> None:
-    key, parts, _, values = SETTINGS[row]
-    kind, _, _, _ = values
-    if kind == TEXT:
-        store_text(target, key, stored_text(source, key))
-    elif parts == SINGLE:
-        store_number(target, key, NO_SLOT, stored_number(source, key, NO_SLOT))
-    elif kind != NUMBERS:
-        for part in range(PARTS):
-            if has_part(parts, part):
-                store_number(target, key, part, stored_number(source, key, part))
-    elif source.harmonics > 0:
-        for slot in range(ALL_AMPLITUDES):
-            store_number(target, key, slot, stored_number(source, key, slot))
+def _displace(draft: Draft, base: Method, row: int, dropped: list[int]) -> None:
+    """Mark in `dropped` the parts that a setting's new value displaces."""
+    for changed, displaced in DISPLACEMENTS:
+        if changed == row and draft.given[row] != AS_NULL:
+            dropped[displaced] |= _given_parts(draft, row)
+    if has_trait(row, DEFINING):
+        for credential in _CREDENTIALS:
+            dropped[setting_row(credential)] = _ALL_PART_BITS
+        if base.basis not in (CUSTOM, FITTED):
+            dropped[setting_row("name")] = _ALL_PART_BITS
+
+
+def _drop_hiding_columns(draft: Draft, base: Method) -> None:
+    """Drop the columns of a mosque's table that would hide a change, unless they were given too."""
+    from .method.table_checks import drop_column
+
+    hiding = 0
+    for row, part, columns, _ in INFLUENCES:
+        if _differs(draft.method, base, row, part):
+            hiding |= columns
+    given_table = _given_parts(draft, setting_row("table"))
+    given_seasons = _given_parts(draft, setting_row("seasons"))
+    for column in range(len(base.table)):
+        if hiding >> column & 1 != 0:
+            table = draft.method.table[column]
+            seasons = draft.method.seasons[column]
+            drop_column(draft.method, column)
+            if given_table >> column & 1 != 0:
+                draft.method.table[column] = table
+            if given_seasons >> column & 1 != 0:
+                draft.method.seasons[column] = seasons
+
+
+def _differs(method: Method, other: Method, row: int, part: int) -> bool:
+    if setting_kind(row) == TEXT:
+        return stored_text(method, row, part) != stored_text(other, row, part)
+    width = AMPLITUDES if setting_kind(row) == NUMBERS else 1
+    for slot in range(part * width, (part + 1) * width):
+        if stored_number(method, row, slot) != stored_number(other, row, slot):
+            return True
+    return False
+
+
+def _copy(source: Method, target: Method, row: int, parts: int) -> None:
+    kind = setting_kind(row)
+    for part in range(PART_COUNTS[row]):
+        if parts >> part & 1 == 0:
+            continue
+        if kind == TEXT:
+            store_text(target, row, part, stored_text(source, row, part))
+        elif kind != NUMBERS:
+            store_number(target, row, part, stored_number(source, row, part))
+        else:
+            for slot in range(part * AMPLITUDES, part * AMPLITUDES + 2 * source.harmonics):
+                store_number(target, row, slot, stored_number(source, row, slot))

@@ -1,21 +1,22 @@
 """Builds a method from settings that are given by name, as JSON gives them.
 
 Make a `Draft`, and call one setter for each value. Its `part` is the key within a nested object,
-or empty. Pass a list one item at a time. Then call `finish`, or `setting_changes.finish_changes` to
-keep the rest
-of another method, and take `draft.method`. Each call gives a fault for `fault_message`, or 0.
+or empty. Then call `finish`, or `setting_changes.finish_changes` to keep the rest of another
+method, and take `draft.method`. Each call gives a fault for `fault_message`, or 0.
 """
 
 from math import isnan
 
 from .civil import day_of_date, days_in_month
 from .layout import DIYANET, NEAREST_LATITUDE, TIMES, TWILIGHT_ANGLE
+from .method.characters import is_one_line
 from .method.checks import (
     BAD_VALUE,
     HALF_A_FAJR_CHANGE,
     HALF_A_FAR_ISHA,
     NEEDS_PARTS,
     NO_FAULT,
+    NOT_A_METHOD_FILE,
     TAKES_ONE_VALUE,
     UNKNOWN_PART,
     UNKNOWN_SETTING,
@@ -23,33 +24,36 @@ from .method.checks import (
     UNPAIRED_HARMONIC,
     check_method,
 )
-from .method.fields import NO_SLOT, store_number, store_text
-from .method.record import AMPLITUDES, NEVER_DEG, UNROUNDED, UNSET, Method, has_night_rule, prepare
+from .method.fields import store_number, store_text
+from .method.lookup import (
+    NOT_FOUND,
+    code_of_word,
+    has_parts,
+    has_trait,
+    part_name,
+    part_named,
+    setting_kind,
+    setting_row,
+)
+from .method.prepare import has_night_rule, prepare
+from .method.record import AMPLITUDES, NEVER_DEG, NO_ROUNDING, UNSET, Method
 from .method.table import (
-    ANGLE_PART,
-    DATE_AND_ANGLE,
-    DATE_PART,
     FLAG,
     FLAG_OR_NUMBER,
-    LATITUDE_AND_ANGLE,
-    LATITUDE_PART,
-    MOST_SETTINGS,
-    NOT_FOUND,
     NUMBER,
     NUMBERS,
+    OF_MOSQUE,
     OPTIONAL,
-    PART_NAMES,
-    PARTS,
+    PAIR,
+    PART_COUNTS,
+    SETTING_COUNT,
     SETTINGS,
     SHARED,
-    SINGLE,
     TEXT,
     WHOLE_NUMBER,
     WORD,
-    code_of_word,
-    has_part,
-    setting_row,
 )
+from .method.values import FILE_FORMAT, NEWEST_FILE_VERSION, is_default
 from .sky.sun import ABSENT
 from .twilight.codes import OBSERVED, OBSERVED_RED, OBSERVED_RED_V1, OBSERVED_V1
 
@@ -58,11 +62,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
-FILE_VERSION: "Final" = 2
-
-# Beside the bits of its parts, how a setting was given.
-AS_A_WHOLE: "Final" = 2048
-AS_NOTHING: "Final" = 4096  # null, or an empty object
+# Above the bits of its parts, how a setting was given as a whole.
+AS_ONE_VALUE: "Final" = 1 << 26
+AS_NULL: "Final" = 1 << 27
+_AS_OBJECT: "Final" = 1 << 28
+_AS_LIST: "Final" = 1 << 29
+_BOTH_PARTS: "Final" = 3
+_ALL_PARTS: "Final" = -2  # in place of a part's number
 
 
 class Draft:
@@ -71,24 +77,26 @@ class Draft:
     method: the result, once the draft is finished
     given: for each row of `SETTINGS`, the bits of the parts that were given
     amplitudes: how many of its `seasonal_minutes` each time has so far
-    version: of the file that is being read
+    version: of the file that is being read; 0 if the settings come from a call
     """
 
     __slots__ = ("amplitudes", "given", "method", "version")
 
     def __init__(self) -> None:
         self.method: Method = Method()
-        self.given: list[int] = [0] * MOST_SETTINGS
+        self.given: list[int] = [0] * SETTING_COUNT
         self.amplitudes: list[int] = [0] * TIMES
-        self.version: int = FILE_VERSION
+        self.version: int = 0
 
 
-def start_file(draft: Draft, version: int) -> int:
-    """Take the defaults that a method file of that version relied on. Call it before any setter."""
-    if not 1 <= version <= FILE_VERSION:
+def open_file(draft: Draft, file_format: str, version: float) -> int:
+    """Take a method file's "format" and "version". Call it before any setter."""
+    if file_format != FILE_FORMAT:
+        return NOT_A_METHOD_FILE
+    if not 1.0 <= version <= NEWEST_FILE_VERSION or version % 1.0 != 0.0:
         return UNKNOWN_VERSION
-    draft.version = version
-    if version == 1:
+    draft.version = int(version)
+    if draft.version == 1:
         draft.method.dawn.night_rule = TWILIGHT_ANGLE
         draft.method.dusk.night_rule = TWILIGHT_ANGLE
     return NO_FAULT
@@ -108,20 +116,42 @@ def set_flag(draft: Draft, key: str, part: str, flag: bool) -> int:
 
 def set_null(draft: Draft, key: str) -> int:
     """Leave an optional setting out, whatever the method that is being changed has for it."""
+    return clear_part(draft, key, "")
+
+
+def clear_part(draft: Draft, key: str, part: str) -> int:
+    """Put one part of a setting back to its default. Without a part, this is `set_null`."""
     row = setting_row(key)
     if row == NOT_FOUND:
         return UNKNOWN_SETTING
-    _, _, traits, _ = SETTINGS[row]
-    return _set_nothing(draft, row, traits & OPTIONAL != 0)
+    if part == "":
+        return _mark_whole(draft, row, AS_NULL) if has_trait(row, OPTIONAL) else BAD_VALUE + row
+    # In an object, a part that is not wanted is left out, and null is a mistake for a number.
+    is_in_object = draft.given[row] & _AS_OBJECT != 0
+    if has_trait(row, PAIR) or (is_in_object and setting_kind(row) != TEXT):
+        return BAD_VALUE + row
+    return _mark_part(draft, row, part_named(row, part))
 
 
-def set_empty(draft: Draft, key: str) -> int:
-    """Give each part of a setting its default: this is for an empty object."""
+def start_object(draft: Draft, key: str, part: str) -> int:
+    """Say that the parts that follow are all that a setting has: the others get their defaults."""
     row = setting_row(key)
     if row == NOT_FOUND:
         return UNKNOWN_SETTING
-    _, parts, traits, _ = SETTINGS[row]
-    return _set_nothing(draft, row, parts != SINGLE and traits & OPTIONAL == 0)
+    return _mark_whole(draft, row, _AS_OBJECT) if has_parts(row) and part == "" else BAD_VALUE + row
+
+
+def start_list(draft: Draft, key: str, part: str) -> int:
+    """Say that the values that follow are a list's items."""
+    row = setting_row(key)
+    if row == NOT_FOUND:
+        return UNKNOWN_SETTING
+    is_numbers = setting_kind(row) == NUMBERS
+    if part != "":
+        return _mark_part(draft, row, part_named(row, part)) if is_numbers else BAD_VALUE + row
+    if is_numbers or has_trait(row, PAIR):
+        return _mark_whole(draft, row, _AS_LIST)
+    return NEEDS_PARTS if has_parts(row) and not has_trait(row, SHARED) else BAD_VALUE + row
 
 
 def was_given(draft: Draft, key: str) -> bool:
@@ -129,16 +159,19 @@ def was_given(draft: Draft, key: str) -> bool:
 
 
 def finish(draft: Draft) -> int:
-    """Check the settings together, and make `draft.method` ready for use."""
+    """Check the settings together, and make `draft.method` ready for use.
+
+    If it `has_mosque`, `mosque.changes.finish_mosque` comes next.
+    """
     for count in draft.amplitudes:
         if count % 2 == 1:
             return UNPAIRED_HARMONIC
-    if draft.given[setting_row("fajr_angle_before")] not in (0, AS_NOTHING, DATE_AND_ANGLE):
+    if _lacks_half(draft, "fajr_angle_before"):
         return HALF_A_FAJR_CHANGE
-    if draft.given[setting_row("isha_angle_beyond")] not in (0, AS_NOTHING, LATITUDE_AND_ANGLE):
+    if _lacks_half(draft, "isha_angle_beyond"):
         return HALF_A_FAR_ISHA
     # Only a plain "none" turns the polar rule off too.
-    by_time = 0 < draft.given[setting_row("high_latitude")] < AS_A_WHOLE
+    by_time = draft.given[setting_row("high_latitude")] & _BOTH_PARTS != 0
     if by_time and draft.method.polar == UNSET and not has_night_rule(draft.method):
         draft.method.polar = NEAREST_LATITUDE
     if was_given(draft, "calendar"):
@@ -147,8 +180,29 @@ def finish(draft: Draft) -> int:
         draft.method.follows_school = False
     if draft.version == 1:
         _upgrade(draft.method)
+    if _has_mosque_settings(draft):
+        from .method.table_checks import drop_edited_columns, set_table_checks
+
+        if draft.version != 0:
+            drop_edited_columns(draft.method)
+        set_table_checks(draft.method)
+    draft.method.has_mosque = _has_mosque_settings(draft)
     prepare(draft.method)
     return check_method(draft.method)
+
+
+def _lacks_half(draft: Draft, key: str) -> bool:
+    given = draft.given[setting_row(key)]
+    return given not in (0, AS_NULL) and given & _BOTH_PARTS != _BOTH_PARTS
+
+
+def _has_mosque_settings(draft: Draft) -> bool:
+    for row in range(SETTING_COUNT):
+        if (draft.given[row] != 0 or draft.method.has_mosque) and has_trait(row, OF_MOSQUE):
+            for part in range(PART_COUNTS[row]):
+                if not is_default(draft.method, row, part):
+                    return True
+    return False
 
 
 def _upgrade(method: Method) -> None:
@@ -163,99 +217,104 @@ def _upgrade(method: Method) -> None:
         method.far_isha_angle = 16.0
 
 
-def _set_nothing(draft: Draft, row: int, is_allowed: bool) -> int:
-    if not is_allowed:
-        return BAD_VALUE + row
+def _mark_whole(draft: Draft, row: int, way: int) -> int:
     if draft.given[row] != 0:
         return TAKES_ONE_VALUE
-    draft.given[row] = AS_NOTHING
+    draft.given[row] = way
     return NO_FAULT
 
 
-def _set(draft: Draft, key: str, part_name: str, given_kind: int, number: float, text: str) -> int:
+def _mark_part(draft: Draft, row: int, part: int) -> int:
+    if part == NOT_FOUND:
+        return UNKNOWN_PART if has_parts(row) else BAD_VALUE + row
+    if draft.given[row] & (1 << part | AS_ONE_VALUE | AS_NULL) != 0:
+        return TAKES_ONE_VALUE
+    draft.given[row] |= 1 << part
+    return NO_FAULT
+
+
+def _set(draft: Draft, key: str, name: str, given_kind: int, number: float, text: str) -> int:
     row = setting_row(key)
     if row == NOT_FOUND:
         return UNKNOWN_SETTING
-    _, parts, traits, values = SETTINGS[row]
-    kind, _, _, _ = values
-    part = NO_SLOT
-    if len(part_name) > 0:
-        part = _part_named(parts, part_name)
-        if part == NOT_FOUND:
-            return UNKNOWN_PART if parts != SINGLE else BAD_VALUE + row
-    elif has_part(parts, ANGLE_PART):
-        # The two parts may come as a list, with the angle last.
-        part = DATE_PART if parts == DATE_AND_ANGLE else LATITUDE_PART
-        if has_part(draft.given[row], part):
-            part = ANGLE_PART
-    elif parts != SINGLE and traits & SHARED == 0:
+    part = _ALL_PARTS
+    if name != "" or draft.given[row] & _AS_OBJECT != 0:
+        part = part_named(row, name)
+    elif has_trait(row, PAIR):
+        part = draft.given[row] & 1  # the two may come in turn, without their names
+    elif has_parts(row) and not has_trait(row, SHARED):
         return NEEDS_PARTS
-
-    bit = AS_A_WHOLE if part == NO_SLOT else 1 << part
-    clashes = draft.given[row] if part == NO_SLOT else draft.given[row] // AS_A_WHOLE
-    if clashes != 0 or (draft.given[row] & bit != 0 and kind != NUMBERS):
-        return TAKES_ONE_VALUE
-    draft.given[row] |= bit
-
-    if kind == TEXT:
-        if given_kind != TEXT or not _is_one_line(text, row):
-            return BAD_VALUE + row
-        store_text(draft.method, key, text)
-        return NO_FAULT
-    value = _as_stored(row, part, given_kind, number, text)
-    if isnan(value):
-        return BAD_VALUE + row
-    if kind == NUMBERS:
-        if draft.amplitudes[part] == AMPLITUDES:
-            return BAD_VALUE + row
-        store_number(draft.method, key, part * AMPLITUDES + draft.amplitudes[part], value)
-        draft.amplitudes[part] += 1
-    elif part != NO_SLOT or parts == SINGLE:
-        store_number(draft.method, key, part, value)
+    is_next_item = setting_kind(row) == NUMBERS and part >= 0 and draft.given[row] >> part & 1 != 0
+    fault = NO_FAULT
+    if part == _ALL_PARTS:
+        fault = _mark_whole(draft, row, AS_ONE_VALUE)
+    elif not is_next_item:
+        fault = _mark_part(draft, row, part)
+    if fault != NO_FAULT:
+        return fault
+    if setting_kind(row) == TEXT:
+        is_stored = given_kind == TEXT and _store_text(draft, row, max(part, 0), text)
     else:
-        for each in range(PARTS):
-            if has_part(parts, each):
-                store_number(draft.method, key, each, value)
-    return NO_FAULT
+        is_stored = _store_number(draft, row, part, _as_stored(row, part, given_kind, number, text))
+    return NO_FAULT if is_stored else BAD_VALUE + row
 
 
-def _part_named(parts: int, name: str) -> int:
-    for part in range(PARTS):
-        if has_part(parts, part) and PART_NAMES[part] == name:
-            return part
-    return NOT_FOUND
+def _store_text(draft: Draft, row: int, part: int, text: str) -> bool:
+    key, _, _, values = SETTINGS[row]
+    _, _, longest, _ = values
+    if not has_trait(row, OF_MOSQUE):
+        store_text(draft.method, row, part, text)
+        return is_one_line(text, int(longest), draft.version != 0)
+    # `finish_mosque` reads these. A blank one is left out, but blank seasons mean "never seen".
+    if len(text) > longest or not _is_blank(text):
+        store_text(draft.method, row, part, text)
+    elif key == "seasons":
+        store_text(draft.method, row, part, " ")
+    return True
+
+
+def _is_blank(text: str) -> bool:
+    size = len(text)
+    at = 0
+    while at < size and ord(text[at]) <= ord(" "):
+        at += 1
+    return at == size
+
+
+def _store_number(draft: Draft, row: int, part: int, value: float) -> bool:
+    if isnan(value):
+        return False
+    if setting_kind(row) == NUMBERS:
+        if draft.amplitudes[part] == AMPLITUDES:
+            return False
+        store_number(draft.method, row, part * AMPLITUDES + draft.amplitudes[part], value)
+        draft.amplitudes[part] += 1
+        return True
+    for each in range(PART_COUNTS[row]):
+        if part in (each, _ALL_PARTS):
+            store_number(draft.method, row, each, value)
+    return True
 
 
 def _as_stored(row: int, part: int, given_kind: int, number: float, text: str) -> float:
-    """A value as the method holds it; absent if the setting does not take it."""
+    """A value as the method stores it; absent if the setting does not take it."""
     key, _, _, values = SETTINGS[row]
     kind, least, greatest, _ = values
-    if part == DATE_PART:
-        return _day_written(text)
-    if part == LATITUDE_PART:
+    if part == 0 and has_trait(row, PAIR):
+        if part_name(row, part) == "date":
+            return _day_written(text)
         least = 0.0
         greatest = 90.0
     if kind == WORD:
         code = code_of_word(key, text)
         # A day is in whole minutes, or none of it is.
-        is_partly_unrounded = key == "rounding" and code == UNROUNDED and part != NO_SLOT
+        is_partly_unrounded = key == "rounding" and code == NO_ROUNDING and part != _ALL_PARTS
         return ABSENT if code == NOT_FOUND or is_partly_unrounded else float(code)
     if given_kind == FLAG and kind == FLAG_OR_NUMBER:
         return 0.0 if number != 0.0 else NEVER_DEG
     if given_kind != (FLAG if kind == FLAG else NUMBER) or not least <= number <= greatest:
         return ABSENT
     return ABSENT if kind == WHOLE_NUMBER and number % 1.0 != 0.0 else number
-
-
-def _is_one_line(text: str, row: int) -> bool:
-    _, _, _, values = SETTINGS[row]
-    _, _, longest, _ = values
-    if len(text) > longest:
-        return False
-    for index in range(len(text)):
-        if 0 <= ord(text[index]) < 32 or ord(text[index]) == 127:
-            return False
-    return True
 
 
 def _day_written(text: str) -> float:
@@ -278,3 +337,15 @@ def _day_written(text: str) -> float:
     if year < 1 or not 1 <= month <= 12 or not 1 <= day <= days_in_month(year, month):
         return ABSENT
     return float(day_of_date(year, month, day))
+
+
+# Only for the C and JavaScript layers, until they feed a mosque through the draft.
+FILE_VERSION: "Final" = 2
+
+
+def start_file(draft: Draft, version: int) -> int:
+    return open_file(draft, FILE_FORMAT, float(version))
+
+
+def set_empty(draft: Draft, key: str) -> int:
+    return start_object(draft, key, "")

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 from ufuq import Method
+from ufuq.core.method.lookup import code_of_word, word_of_code
 from ufuq.core.method.record import NATIONAL
 from ufuq.core.method.record import Method as CoreMethod
-from ufuq.core.method.table import code_of_word, word_of_code
 from ufuq.toolkit import COUNTRY_CODES, TEXT_FIELDS, assignments
 
 from ..artifacts import GENERATED_NOTICE, Artifacts
@@ -71,7 +71,8 @@ def _presets(records: dict[str, CoreMethod]) -> str:
     return f'''# {GENERATED_NOTICE}
 """The named methods. `preset_texts` has their titles and sources."""
 
-from ..method.record import Method, prepare
+from ..method.prepare import prepare
+from ..method.record import Method
 
 PRESET_NAMES = (
 {names})

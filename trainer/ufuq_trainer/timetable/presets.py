@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from ufuq import Method, get_method, method_names
-from ufuq.core.method.record import rounding_bias_s
+from ufuq.core.method.prepare import rounding_bias_s
 from ufuq.toolkit import for_time
 
 from ..arrays import Floats, Mask

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 import ufuq
 from ufuq.core import calendars
 from ufuq.core.method import table
-from ufuq.core.method.record import needs_height
+from ufuq.core.method.prepare import needs_height
 from ufuq.core.models.presets import PRESET_NAMES, preset
 from ufuq.core.months import codes as calendar_codes
 from ufuq.core.mosque import columns as mosque_columns

@@ -12,7 +12,7 @@ from ..layout import (
     WHITE_NIGHTS,
 )
 from ..twilight.codes import GREATEST_BASE_DEG, LEAST_BASE_DEG
-from .record import NEVER_DEG, Method, Twilight
+from .record import NEVER_DEG, NO_ROUNDING, Method, Twilight
 from .table import SETTINGS
 
 TYPE_CHECKING = False
@@ -47,6 +47,14 @@ CANNOT_CAP: "Final" = 24
 NO_NIGHT_MINUTES: "Final" = 26
 NO_NIGHT_SHARE: "Final" = 28
 OFFSETS_CROSS: "Final" = 30
+PARTLY_UNROUNDED: "Final" = 32
+# The faults of a file.
+NOT_A_METHOD_FILE: "Final" = 33
+NOT_JSON: "Final" = 34
+REPEATED_KEY: "Final" = 35
+TOO_DEEP: "Final" = 36
+TOO_MANY_KEYS: "Final" = 37
+TOO_LARGE: "Final" = 38
 BAD_VALUE: "Final" = 100  # a setter's too, plus the setting's row
 
 _MESSAGES = (
@@ -55,7 +63,7 @@ _MESSAGES = (
     "has no value of that name",
     "must map times, such as 'isha', to values",
     "was given more values than it takes",
-    "this ufuq reads method files of versions 1 and 2",
+    "this ufuq reads method files of versions 1 to 3",
     "seasonal_minutes must list a sine and a cosine for each harmonic",
     "fajr_angle_before must be a date and an angle",
     "isha_angle_beyond must be a latitude and an angle",
@@ -83,6 +91,13 @@ _MESSAGES = (
     "the night rule needs night_share for isha",
     "the offsets put fajr on the wrong side of sunrise",
     "the offsets put isha on the wrong side of maghrib",
+    "the method is not rounded, so give rounding for all of its times at once",
+    'this is not a ufuq-method file: it lacks "format": "ufuq-method"',
+    "this is not valid JSON in UTF-8",
+    "a key appears twice",
+    "the file is nested too deeply",
+    "the file has too many keys",
+    "the file is larger than the limit of 1,000,000 characters",
 )
 
 LEAST_TWILIGHT_DEG: "Final" = 2.0  # eight minutes or more, so that rounding cannot close the gap
@@ -124,6 +139,9 @@ def check_method(method: Method) -> int:
         return TOO_NEAR_HORIZON + 1
     if method.dawn_margin != 0.0 and method.dawn.minutes != 0.0:
         return MARGIN_WITH_MINUTES
+    for rounding in method.rounding:
+        if (rounding == NO_ROUNDING) == method.rounds:
+            return PARTLY_UNROUNDED
     return DUHA_BEFORE_ISHRAQ if method.duha_angle < method.ishraq_angle else NO_FAULT
 
 

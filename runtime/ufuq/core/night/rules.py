@@ -15,7 +15,8 @@ from ..layout import (
     WHITE_NIGHTS,
     with_rule,
 )
-from ..method.record import NEVER_DEG, NEVER_S, Method, Twilight
+from ..method.prepare import NEVER_S
+from ..method.record import NEVER_DEG, Method, Twilight
 from ..sky.sun import ABSENT, EVENING, HALF_DAY_S, MORNING, crossing_s
 from .shapes import Edge, Night, borrowing_rule, is_smooth
 

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable, Mapping
 
 import ufuq
-from ufuq.core.method.record import needs_height
+from ufuq.core.method.prepare import needs_height
 from ufuq.core.models import presets
 
 from ....words import CREDIT as WORDS_CREDIT

@@ -1,0 +1,79 @@
+"""Finds what was edited in a fitted file of version 2, which has no `table_checks`.
+
+A fit puts its rule through the middle of each column, so a column that lies clearly to one side of
+the rule was fitted with other settings. A congregation's stored times are its rule's exceptions, so
+they show only that the rule was deleted.
+"""
+
+from math import isnan
+
+from ..events import COLUMNS, FAJR_IQAMAH, IMSAK
+from ..layout import ASR, DHUHR, FAJR, ISHA, NONE, rule_of
+from ..method.prepare import needs_height
+from ..method.table_checks import drop_column
+from ..prayer import prayer_seconds
+from .table import NO_TIME, printed_s
+
+TYPE_CHECKING = False
+
+if TYPE_CHECKING:
+    from ..method.parsed_mosque import Mosque
+    from ..method.record import Method
+
+_CLEAR_MISS_S = 150.0  # rounding both the rule and the table explains up to two minutes
+_MOST_DAYS = 366  # an earlier year may have followed another rule
+_MOST_SAMPLES = 24
+
+
+def drop_contradicted_columns(method: "Method", mosque: "Mosque") -> None:
+    """Drop each column that the method's settings cannot have been fitted to."""
+    has_new_fajr = _is_missed(method, mosque, FAJR)
+    for column in range(COLUMNS):
+        if column >= FAJR_IQAMAH:
+            is_edited = mosque.rules.first_clause[column] == mosque.rules.end_clause[column]
+        elif column in (FAJR, IMSAK) and has_new_fajr:
+            is_edited = True
+        else:
+            is_edited = column != FAJR and _is_missed(method, mosque, column)
+        if is_edited and mosque.table.days[column] > 0:
+            drop_column(method, column)
+            mosque.table.days[column] = 0
+
+
+def _is_missed(method: "Method", mosque: "Mosque", column: int) -> bool:
+    """Whether three quarters of a column's times are clearly to one side of the rule's."""
+    # The file does not have the height that the fit used.
+    may_use_height = needs_height(method) or method.twilight_model != 0
+    if isnan(mosque.latitude_deg) or (may_use_height and column not in (DHUHR, ASR)):
+        return False
+    end = mosque.table.first_day[column] + mosque.table.days[column]
+    days = min(mosque.table.days[column], _MOST_DAYS)
+    # The fit took one of Imsak's widest margins, so there a single day can vouch for it.
+    samples = days if column == IMSAK else min(days, _MOST_SAMPLES)
+    compared = 0
+    later = 0
+    earlier = 0
+    for sample in range(samples):
+        miss_s = _miss_s(method, mosque, column, end - 1 - sample * days // samples)
+        compared += 0 if isnan(miss_s) else 1
+        later += 1 if miss_s > _CLEAR_MISS_S else 0
+        earlier += 1 if miss_s < -_CLEAR_MISS_S else 0
+    quarters = 4 if column == IMSAK else 3
+    return compared > 0 and 4 * max(later, earlier) >= quarters * compared
+
+
+def _miss_s(method: "Method", mosque: "Mosque", column: int, day: int) -> float:
+    """The table's time less the rule's; NaN if either has none, or the rule's is an estimate."""
+    printed = printed_s(mosque.table, column, day)
+    if column == IMSAK:
+        return printed - printed_s(mosque.table, FAJR, day) + 60.0 * method.imsak_minutes
+    fajr, sunrise, dhuhr, asr, maghrib, isha, rules = prayer_seconds(
+        method, mosque.latitude_deg, mosque.longitude_deg, day
+    )
+    miss_s = NO_TIME
+    for time, seconds in enumerate((fajr, sunrise, dhuhr, asr, maghrib, isha)):
+        if time == column and rule_of(rules, time) == NONE:
+            miss_s = printed - seconds + 60.0 * method.offsets[time]
+    if column == ISHA and miss_s > 0.5 * method.ramadan_isha_s:
+        return miss_s - method.ramadan_isha_s
+    return miss_s
