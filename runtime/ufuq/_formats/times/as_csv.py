@@ -9,6 +9,7 @@ from ..._prayer.day import PrayerTimes
 from ..cells import BYTE_ORDER_MARK, inert
 from .events import moment_of, rule_behind
 from .layout import Layout
+from .page import pages
 from .ramadan import fast_chance
 from .wording import clock_24, days_from, utc_offset
 
@@ -30,7 +31,7 @@ def timetable_csv(days: Iterable[PrayerTimes], layout: Layout) -> Iterator[str]:
     heading = ",".join(["date", *names, *jumuah, *_REMARKS, *constants])
     yield f"{'' if ending.isascii() else BYTE_ORDER_MARK}{heading}\n"
     offsets: dict[timedelta | None, str] = {}
-    for page in layout.pages(days):
+    for page in pages(days, layout):
         yield "".join([",".join(_row(day, names, layout, offsets)) + ending for day in page.days])
 
 

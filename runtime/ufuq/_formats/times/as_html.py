@@ -11,7 +11,7 @@ from .events import CONGREGATIONS, PRAYER_OF_IQAMAH, PRAYERS
 from .headings import calendar_note, months_of, whereabouts
 from .layout import Layout
 from .notes import Notes, learned_isha_in_words
-from .page import Page
+from .page import Page, pages
 from .page_style import ORNAMENT, STYLE
 from .settings import evidence_in_words, method_settings, method_title
 from .wording import Wording
@@ -26,7 +26,7 @@ _SIZES = {"packed": 70, "crowded": 61, "busy": 45}
 
 def timetable_html(days: Iterable[PrayerTimes], layout: Layout) -> Iterator[str]:
     notes = Notes(layout)
-    for number, page in enumerate(layout.pages(days)):
+    for number, page in enumerate(pages(days, layout)):
         if number == 0:
             yield _head(page, layout)
         yield _sheet(page, layout, notes)

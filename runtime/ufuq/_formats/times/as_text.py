@@ -4,7 +4,7 @@ from ..columns import aligned
 from .events import CONGREGATIONS, PRAYER_OF_IQAMAH, TIMES
 from .headings import calendar_note, months_of, whereabouts
 from .notes import Notes, interval_in_words, learned_isha_in_words
-from .page import Page
+from .page import Page, pages
 from .settings import evidence_in_words, method_in_words
 from .wording import utc_offset
 
@@ -51,7 +51,7 @@ def timetable_text(days: "Iterable[PrayerTimes]", layout: "Layout") -> "Iterator
     """A table for each month."""
     wording, notes = layout.wording, Notes(layout)
     yield _joined([*_heading(layout), calendar_note(layout)])
-    for page in layout.pages(days):
+    for page in pages(days, layout):
         rows = [[*row, ""] for row in _column_headings(page, layout)]
         rows += [[*_row(day, page.columns, layout, notes), page.main_day(day)] for day in page.days]
         months = " / ".join(months_of(page.days, layout))

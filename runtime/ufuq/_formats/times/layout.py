@@ -1,7 +1,5 @@
 """What a timetable shows, in every format."""
 
-from itertools import groupby
-
 from ..._errors import UfuqError, checked_choice
 from ..._hijri.dates import HijriDate, to_hijri
 from ..._hijri.registry import get_calendar
@@ -15,7 +13,6 @@ from .events import (
     has_intervals,
     with_congregations,
 )
-from .page import Page
 from .ramadan import fast_chance
 from .wording import Wording
 
@@ -89,14 +86,6 @@ class Layout:
             ):
                 raise UfuqError(f"a timetable has one place and method, but {day.date} has another")
             yield day
-
-    def pages(self, days: "Iterable[PrayerTimes]") -> "Iterator[Page]":
-        """The days by civil month, or all together if they fit one page, as a Hijri month does."""
-        if self.is_one_page:
-            yield Page(list(days), self)
-            return
-        for _, page in groupby(days, lambda day: 12 * day.date.year + day.date.month):
-            yield Page(list(page), self)
 
     def calendar_of(self, day: PrayerTimes) -> "Calendar":
         """For JSON, whose days need not share a method, and so a calendar."""

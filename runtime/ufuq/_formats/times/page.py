@@ -1,11 +1,15 @@
 """The days that are shown together: a month's sheet, or one day."""
 
+from itertools import groupby
+
 from ...core.months.days import NO_OCCASION, occasion_on
 from ...core.months.main_days import OCCASIONS
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
     from ..._prayer.day import PrayerTimes
     from .layout import Layout
 
@@ -43,3 +47,12 @@ class Page:
         if row == NO_OCCASION or (name := OCCASIONS[row][0]) in _UNNAMED_DAYS:
             return ""
         return self._layout.wording.language.main_days[name]
+
+
+def pages(days: "Iterable[PrayerTimes]", layout: "Layout") -> "Iterator[Page]":
+    """The days by civil month, or all together if they fit one page, as a Hijri month does."""
+    if layout.is_one_page:
+        yield Page(list(days), layout)
+        return
+    for _, month in groupby(days, lambda day: 12 * day.date.year + day.date.month):
+        yield Page(list(month), layout)
