@@ -9,9 +9,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import ufuq
-from support.places import OSLO, TROMSO, clock, minutes_between, on_solar_time
+from support.places import OSLO, SIX, TROMSO, clock, minutes_between, on_solar_time
 
 BERLIN = ufuq.Place(52.52, 13.4, "Europe/Berlin")
+KILOMETRE_DEG = 0.009
 TWILIGHTS = ("fajr", "isha")
 # Tatarstan's muftiate prints a jump.
 SMOOTH_PRESETS = [name for name in ufuq.method_names() if name != "tatarstan"]
@@ -83,15 +84,48 @@ def test_berlin_walks_from_its_last_dawn_to_the_angles_share_and_back():
             assert minutes_between(day.fajr, plain.fajr) == pytest.approx(0, abs=0.1)
 
 
-@pytest.mark.parametrize("preset", ["mwl", "karachi"])
-def test_places_a_kilometre_apart_differ_by_little_more_than_their_real_dawns(preset):
-    years = [year_at(on_solar_time(52.3 + 0.009 * km, 13.4), preset) for km in range(30)]
+def test_under_gradual_neighbours_differ_by_little_more_than_their_real_dawns():
+    years = [year_at(on_solar_time(52.3 + KILOMETRE_DEG * km, 13.4), "karachi") for km in range(30)]
     apart = [
         abs(minutes_between(south.fajr, north.fajr))
         for one, other in pairwise(years)
         for south, north in zip(one, other, strict=True)
     ]
-    assert max(apart) < (16 if preset == "mwl" else 35)
+    assert max(apart) < 35
+
+
+def greatest_step(method, on, longitude, south, north):
+    """The most minutes between points a kilometre apart, found by halving wherever times differ."""
+    one, other = (
+        ufuq.prayer_times(on_solar_time(latitude, longitude), on, method)
+        for latitude in (south, north)
+    )
+    apart = max(
+        abs(minutes_between(getattr(one, name), getattr(other, name))) for name in (*SIX, "imsak")
+    )
+    if apart <= 5 or abs(north - south) <= KILOMETRE_DEG * 1.01:
+        return apart
+    middle = (south + north) / 2
+    return max(
+        greatest_step(method, on, longitude, *half) for half in ((south, middle), (middle, north))
+    )
+
+
+@settings(max_examples=250)
+@given(either_hemisphere(46, 71), LONGITUDES, st.dates(date(2020, 1, 1), date(2060, 1, 1)))
+@example(51.5, 4.48, date(2027, 6, 26))  # Rotterdam
+@example(66.0, 25.7, date(2027, 4, 20))  # the ruling's limit
+@example(67.0, 25.7, date(2027, 6, 3))  # the last sunset
+def test_under_mwl_points_a_kilometre_apart_differ_by_ten_minutes_at_most(latitude, longitude, on):
+    assert greatest_step("mwl", on, longitude, latitude, latitude + 128 * KILOMETRE_DEG) <= 10
+
+
+def test_mwl_keeps_every_real_twilight_beyond_the_rulings_limit():
+    place = on_solar_time(66.65, 25.7)
+    real_days = year_at(place, "mwl", high_latitude="none")
+    for day, real in zip(year_at(place, "mwl"), real_days, strict=True):
+        assert real.fajr in (None, day.fajr)
+        assert real.isha in (None, day.isha)
 
 
 def league_by_the_book(place):

@@ -48,6 +48,10 @@ HARD_CASES: dict[str, tuple[tuple[float, float, float, str], str, dict[str, Any]
     "Helsinki, Imsak after the last dawn": ((60.17, 24.94, 3, "2027-04-23"), "mwl", {}),
     "Tromsø, Imsak before the dawn": ((69.65, 18.96, 2, "2027-04-01"), "norway", {}),
     "Moscow, Imsak before the dawn": ((55.76, 37.62, 3, "2027-05-03"), "moscow", {}),
+    "Rotterdam, the League's rule": ((51.92, 4.48, 2, "2027-06-26"), "mwl", {}),
+    "Rotterdam, a kilometre north": ((51.93, 4.48, 2, "2027-06-26"), "mwl", {}),
+    "Rovaniemi, near the League's limit": ((66.5, 25.73, 3, "2027-04-10"), "mwl", {}),
+    "Sodankylä, after the last sunset": ((67.42, 26.59, 3, "2027-06-02"), "mwl", {}),
     "Murmansk, an offset that leaves Imsak alone": (
         (68.97, 33.08, 3, "2027-07-19"),
         "moscow",

@@ -2,6 +2,10 @@
 
 An event that the Sun misses for a season has a last real day and a first real day. `season` places
 both in closed form, so a day needs no memory of the one before.
+
+The last real times move by up to 40 minutes a day. Easing from the last whole day is smooth from
+day to day, but steps between neighbours whose last days differ. Easing from the moment at which
+the gap begins is smooth from place to place, and its first step can be as large as a real one.
 """
 
 from math import floor, isnan, pi, sin
@@ -22,7 +26,7 @@ from .season import Summer, date_of, summer_of, time_on_s, turn_when
 from .shapes import Night, between
 
 STEP_S = 299.0  # a second short, so that no rounding shows six minutes
-_CLOSED_FORM_ERROR_S = 40.0  # the most that it is out by, on a day that is not grazing
+_LEAST_DAYS = 0.2  # keeps a polar night's sunrise and sunset off noon
 _LEAST_REACH_DAYS = 12.0  # the last real time can itself be an hour from its limit
 _LEARNED_DOUBT = 1.5  # today's angle can put the ends of a learned twilight's gap so much too far
 _MOST_DAYS_TRIED = 32
@@ -39,12 +43,12 @@ class Gap:
     since_days: from its start to today
     until_days: from today to its end
     is_learned: whether the event is a twilight whose angle changes with the day
-    by_closed_form: whether the real times at its ends are taken from `season`
+    is_fractional: whether its ends are moments between two days, and not whole days
     """
 
     __slots__ = (
         *("summer", "sine", "side", "limit_s", "turn"),
-        *("since_days", "until_days", "is_learned", "by_closed_form"),
+        *("since_days", "until_days", "is_learned", "is_fractional"),
     )
 
     def __init__(self, summer: Summer, sine: float, side: float, limit_s: float) -> None:
@@ -56,7 +60,7 @@ class Gap:
         self.since_days: float = 0.0
         self.until_days: float = 0.0
         self.is_learned: bool = False
-        self.by_closed_form: bool = False
+        self.is_fractional: bool = False
 
 
 def gap_of(method: Method, night: Night, sine: float, side: float, limit_s: float) -> Gap:
@@ -67,7 +71,7 @@ def gap_of(method: Method, night: Night, sine: float, side: float, limit_s: floa
     if limit_s == 0.0:
         middle = pi if gap.summer.date > gap.summer.mean_solstice else -pi
         gap.turn = pi - gap.turn
-    date = gap.summer.date + (0.0 if method.hold_declination else side * limit_s / 86400.0)
+    date = gap.summer.date + _days_from_noon(method, gap)
     # The closed form can be out by 0.01° of longitude and 0.003° of declination.
     doubt_days = 0.03 + 0.012 / (sin(gap.turn) + 0.005)
     gap.since_days = date - date_of(gap.summer, middle - gap.turn) - doubt_days
@@ -92,16 +96,14 @@ def _eased_from_s(
     method: Method, night: Night, gap: Gap, outwards: int, end_days: float, estimate: float
 ) -> float:
     """`estimate`, within reach of the last real time (-1) or the next, about `end_days` away."""
-    days = max(-floor(-end_days), 1)
-    if gap.by_closed_form:
-        date = (
-            gap.summer.date
-            + outwards * days
-            + (0.0 if method.hold_declination else 0.45 * gap.side)
-        )
+    if gap.is_fractional:
+        date = gap.summer.date + outwards * end_days + _days_from_noon(method, gap)
         real = time_on_s(gap.summer, date, gap.sine, gap.side)
-        reach_s = STEP_S * days - _CLOSED_FORM_ERROR_S
+        if gap.side * real > gap.limit_s > 0.0:
+            real = gap.side * gap.limit_s
+        reach_s = STEP_S * max(end_days, _LEAST_DAYS)
         return between(real - reach_s, estimate, real + reach_s)
+    days = max(-floor(-end_days), 1)
     while (
         gap.is_learned
         and days > 1
@@ -113,6 +115,10 @@ def _eased_from_s(
         if not isnan(real):
             return between(real - STEP_S * tried, estimate, real + STEP_S * tried)
     return estimate
+
+
+def _days_from_noon(method: Method, gap: Gap) -> float:
+    return 0.0 if method.hold_declination else gap.side * gap.limit_s / 86400.0
 
 
 def _real_s(method: Method, night: Night, gap: Gap, days_later: int) -> float:

@@ -6,13 +6,13 @@ Isha's mean share on the year's other days.
 
 from math import cos, pi, sin
 
-from ..layout import LOCAL_RELATIVE, NONE
+from ..layout import GRADUAL, LOCAL_RELATIVE, NONE, TWILIGHT_ANGLE
 from ..method.record import Method, Twilight
 from ..sky.sun import ABSENT, HALF_DAY_S, LATEST_MIDNIGHT_S, TURN, altitude_sine
 from .easing import eased_s, gap_of
 from .gradual import gradual_twilight, night_length_s
 from .season import RADIANS_PER_DAY, Summer, hour_angle_on, turn_when
-from .shapes import Edge, Night
+from .shapes import Edge, Night, angle_share, between
 
 TYPE_CHECKING = False
 
@@ -26,7 +26,8 @@ if TYPE_CHECKING:
     weight: its part of the whole
     """
 
-LIMIT_DEG = 66.6
+_LIMIT_DEG = 66.6
+_FADE_DEG = 0.5  # beyond the limit, the share becomes the angle's over this much latitude
 _FASTEST_RAD_PER_DAY = 10.0 / 1440.0 * TURN
 # Three-point Gauss-Legendre rule on 0 to 1, after putting u² for the variable, which smooths the
 # square root with which twilight lengthens: each u², and each weight times 2u.
@@ -36,22 +37,28 @@ _JUNE_SLOWNESS = 0.0326
 
 
 def league_twilight(method: Method, twilight: Twilight, night: Night, edge: Edge) -> "Estimate":
-    """Fajr or Isha by the ruling, or by `gradual` where the ruling does not reach."""
+    """Fajr or Isha by the ruling, which gives way to the angle's share beyond its limit."""
     gap = gap_of(method, night, altitude_sine(edge.angle_deg), edge.side, HALF_DAY_S)
-    # A day's change is its rate half a day nearer to the settled days.
-    fast_days = max(_fast_days(gap.summer, gap.turn) - 0.5, 0.0)
+    gap.is_fractional = True
+    past_limit = (abs(night.latitude_deg) - _LIMIT_DEG) / _FADE_DEG
+    # Towards the limit the fast days dwindle to none, so that no real time is replaced beyond it.
+    inside = between(0.0, -past_limit, 1.0)
+    fast_days = _fast_days(gap.summer, gap.turn) * inside * inside
     gap.since_days += fast_days
     gap.until_days += fast_days
-    gap.by_closed_form = fast_days > 0.5
     occurs = edge.side * edge.twilight_s < LATEST_MIDNIGHT_S
-    if occurs and min(gap.since_days, gap.until_days) <= 0.0:
+    if occurs and (inside == 0.0 or min(gap.since_days, gap.until_days) <= 0.0):
         return edge.twilight_s, NONE
-    share = _mean_share(gap.summer, night) if abs(night.latitude_deg) <= LIMIT_DEG else ABSENT
-    is_by_angle = twilight.minutes == 0.0 and method.shafaq == 0 and method.twilight_model == 0
-    if not (share > 0.0 and is_by_angle):
+    share = _mean_share(gap.summer, night) if past_limit < 1.0 else ABSENT
+    if past_limit > 0.0:
+        share += past_limit * (angle_share(edge.angle_deg) - share)
+    if twilight.minutes != 0.0 or method.shafaq != 0 or method.twilight_model != 0:
         return gradual_twilight(method, twilight, night, edge, share)
+    rule = LOCAL_RELATIVE if share > 0.0 else TWILIGHT_ANGLE
+    share = share if share > 0.0 else angle_share(edge.angle_deg)
     estimate = edge.horizon_s + edge.side * share * night_length_s(method, night, edge.side)
-    return eased_s(method, night, gap, estimate), LOCAL_RELATIVE
+    time = eased_s(method, night, gap, estimate)
+    return time, rule if time == estimate or rule == LOCAL_RELATIVE else GRADUAL
 
 
 def _fast_days(summer: Summer, turn: float) -> float:

@@ -6,6 +6,7 @@ from ..layout import (
     ASR,
     DIYANET,
     GRADUAL,
+    LOCAL_RELATIVE,
     MAGHRIB,
     MAKKAH,
     MIDWAY,
@@ -99,6 +100,7 @@ def _borrowed_s(method: Method, night: Night, side: float, limit_s: float) -> fl
     if not _eases(method) or method.polar_rule == MAKKAH:
         return borrowed
     gap = gap_of(method, night, sine, side, limit_s if night.track[MIDDLE] > sine else 0.0)
+    gap.is_fractional = method.dawn.night_rule == LOCAL_RELATIVE
     return eased_s(method, night, gap, borrowed)
 
 
