@@ -36,7 +36,7 @@ def test_every_country_has_a_method_that_states_its_basis():
         ("PK", "karachi", "customary", 2),
         ("LK", "sri_lanka", "national", 1),
         ("US", "isna", "customary", 1),
-        (" uk ", "moonsighting_committee", "customary", 1),
+        (" uk ", "britain", "customary", 1),
         ("AQ", "mwl", "customary", 1),
     ],
 )

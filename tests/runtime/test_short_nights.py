@@ -120,6 +120,30 @@ def test_under_mwl_points_a_kilometre_apart_differ_by_ten_minutes_at_most(latitu
     assert greatest_step("mwl", on, longitude, latitude, latitude + 128 * KILOMETRE_DEG) <= 10
 
 
+@settings(max_examples=150)
+@given(
+    st.floats(49, 60) | st.floats(54, 55),
+    st.floats(-8, 2),
+    st.dates(date(2020, 1, 1), date(2060, 1, 1)),
+)
+@example(54.5, -1.6, date(2027, 6, 21))  # Newcastle
+def test_britains_default_has_no_step_between_neighbours(latitude, longitude, on):
+    method = ufuq.method_for_country("GB")
+    assert greatest_step(method, on, longitude, latitude, latitude + 128 * KILOMETRE_DEG) <= 10
+
+
+def test_the_committee_by_name_keeps_its_step_at_55_degrees():
+    assert greatest_step("moonsighting_committee", date(2027, 6, 21), -1.6, 54.9, 55.1) > 60
+
+
+@pytest.mark.parametrize("latitude", [51.5, 54.99, 55.5, 55.86, 60.2])
+def test_britains_default_is_the_committees_outside_the_join(latitude):
+    place = on_solar_time(latitude, -3)
+    years = year_at(place, ufuq.method_for_country("GB")), year_at(place, "moonsighting_committee")
+    for ours, theirs in zip(*years, strict=True):
+        assert list(ours) == list(theirs)
+
+
 def test_mwl_keeps_every_real_twilight_beyond_the_rulings_limit():
     place = on_solar_time(66.65, 25.7)
     real_days = year_at(place, "mwl", high_latitude="none")

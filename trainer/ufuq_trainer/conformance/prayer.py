@@ -52,6 +52,13 @@ HARD_CASES: dict[str, tuple[tuple[float, float, float, str], str, dict[str, Any]
     "Rotterdam, a kilometre north": ((51.93, 4.48, 2, "2027-06-26"), "mwl", {}),
     "Rovaniemi, near the League's limit": ((66.5, 25.73, 3, "2027-04-10"), "mwl", {}),
     "Sodankylä, after the last sunset": ((67.42, 26.59, 3, "2027-06-02"), "mwl", {}),
+    "Newcastle, south of 55°": ((54.99, -1.61, 1, "2027-06-21"), "britain", {}),
+    "Newcastle, north of 55°": ((55.01, -1.61, 1, "2027-06-21"), "britain", {}),
+    "Newcastle, the Committee's step": (
+        (55.01, -1.61, 1, "2027-06-21"),
+        "moonsighting_committee",
+        {},
+    ),
     "Murmansk, an offset that leaves Imsak alone": (
         (68.97, 33.08, 3, "2027-07-19"),
         "moscow",
@@ -86,6 +93,7 @@ SETTINGS: dict[str, list[Any]] = {
     "dip_on_twilight": [True],
     "summer_adjustments": [{"fajr": -4, "isha": 6}],
     "cap_short_nights": [True, 48, {"isha": True}, {"fajr": 55}],
+    "cap_phase_in": [0.5, 8],
     "night_minutes": [{"fajr": 100, "isha": 80}],
     "polar": [*choices("polar")],
     "midnight": ["sunset_to_sunrise", "sunset_to_fajr"],

@@ -37,6 +37,15 @@ _DIYANET: dict[str, Any] = {
     "high_latitude": "diyanet",
     "imsak_minutes": 0,  # its İmsak is the dawn itself
 }
+_COMMITTEE: dict[str, Any] = {
+    "fajr_angle": 18,
+    "isha_angle": 18,
+    "shafaq": "general",
+    "adjustments": {"dhuhr": 5, "maghrib": 3},
+    "high_latitude": "seventh_of_night",
+    "cap_short_nights": 55,
+    "polar": "gradual",
+}
 
 PRESETS = {
     "mwl": Preset(
@@ -308,14 +317,15 @@ PRESETS = {
         "Moonsighting Committee Worldwide",
         "organisation",
         f"Khalid Shaukat's seasonal curves, with the limits in {_ADHAN}",
+        **_COMMITTEE,
+    ),
+    "britain": Preset(
+        "Moonsighting Committee Worldwide, phased in from 55° to 55.5°",
+        "customary",
+        "the Committee's times, with ufuq's own join between its rules on either side of 55°",
         customary_in="GB GG IM JE",
-        fajr_angle=18,
-        isha_angle=18,
-        shafaq="general",
-        adjustments={"dhuhr": 5, "maghrib": 3},
-        high_latitude="seventh_of_night",
-        cap_short_nights=55,
-        polar="gradual",
+        cap_phase_in=0.5,  # done before Glasgow and Edinburgh
+        **_COMMITTEE,
     ),
     "albania": Preset(
         "Muslim Community of Albania",

@@ -97,6 +97,9 @@ def describe_preset(method: Method) -> None:
     elif method.name == "moonsighting_committee":
         method.source = "Khalid Shaukat's seasonal curves, with the limits in Adhan's list of methods"
         method.title = "Moonsighting Committee Worldwide"
+    elif method.name == "britain":
+        method.source = "the Committee's times, with ufuq's own join between its rules on either side of 55°"
+        method.title = "Moonsighting Committee Worldwide, phased in from 55° to 55.5°"
     elif method.name == "albania":
         method.checked = "Albania's community, 2021"
         method.source = "read from its printed table for one winter"

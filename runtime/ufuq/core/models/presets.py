@@ -30,6 +30,7 @@ PRESET_NAMES = (
     "tehran",
     "jafari",
     "moonsighting_committee",
+    "britain",
     "albania",
     "austria",
     "azerbaijan",
@@ -114,6 +115,8 @@ def preset(name: str) -> Method:
         return jafari()
     if name == "moonsighting_committee":
         return moonsighting_committee()
+    if name == "britain":
+        return britain()
     if name == "albania":
         return albania()
     if name == "austria":
@@ -596,6 +599,27 @@ def moonsighting_committee() -> Method:
     method.adjustments[2] = 5.0  # dhuhr
     method.adjustments[4] = 3.0  # maghrib
     method.basis = 3  # organisation
+    method.dawn.angle = 18.0
+    method.dawn.cap_from_latitude = 55.0
+    method.dawn.night_rule = 3  # seventh_of_night
+    method.dusk.angle = 18.0
+    method.dusk.cap_from_latitude = 55.0
+    method.dusk.night_rule = 3  # seventh_of_night
+    method.follows_school = True
+    method.polar = 13  # gradual
+    method.shafaq = 1  # general
+    prepare(method)
+    return method
+
+
+def britain() -> Method:
+    """Moonsighting Committee Worldwide, phased in from 55° to 55.5°."""
+    method = Method()
+    method.name = "britain"
+    method.adjustments[2] = 5.0  # dhuhr
+    method.adjustments[4] = 3.0  # maghrib
+    method.basis = 2  # customary
+    method.cap_phase_in = 0.5
     method.dawn.angle = 18.0
     method.dawn.cap_from_latitude = 55.0
     method.dawn.night_rule = 3  # seventh_of_night

@@ -27,8 +27,12 @@ def by_share_of_night(method: Method, twilight: Twilight, night: Night, edge: Ed
     """The rule's time, unless a twilight occurs that is nearer to noon."""
     side = edge.side
     time, rule = _ruled(method, twilight, night, edge)
-    if side * edge.twilight_s < HALF_DAY_S and side * edge.twilight_s <= side * time:
-        return edge.twilight_s, NONE
+    if side * edge.twilight_s < HALF_DAY_S:
+        if side * edge.twilight_s <= side * time:
+            return edge.twilight_s, NONE
+        past_cap_deg = abs(night.latitude_deg) - twilight.cap_from_latitude
+        if past_cap_deg < method.cap_phase_in:
+            time = edge.twilight_s + (time - edge.twilight_s) * past_cap_deg / method.cap_phase_in
     soonest_isha = night.maghrib + LEAST_AFTER_MAGHRIB * (time - night.sunset)
     if side == EVENING and time < soonest_isha:
         time = soonest_isha
