@@ -1,17 +1,19 @@
 """Support vector machines and kernel ridge regression."""
 
+from types import SimpleNamespace
 from typing import Any
 
-from m2cgen import ast
+from m2cgen.assemblers import SklearnSVMModelAssembler
 from scipy.sparse import issparse
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.svm import SVC, SVR, NuSVC, NuSVR
 
 from ...arrays import Floats
-from ..program import Expression, MathCall
+from ..program import Expression
 from .dispatch import SEVERAL_TARGETS, margin, prediction, refusal
+from .formula import applied
 from .linear import NO_PROBABILITY, linear
-from .scope import Inputs, Scope, scaled, shifted, squared, total, weighted_sum
+from .scope import Inputs, Scope, weighted_sum
 
 MAX_SUPPORT_NUMBERS = 200_000
 
@@ -57,17 +59,6 @@ def _kernels(estimator: Any, centres: Floats, gamma: float, inputs: Inputs) -> l
     if centres.size > MAX_SUPPORT_NUMBERS:
         limit = f"the limit is {MAX_SUPPORT_NUMBERS:,}"
         raise refusal(estimator, f"its support vectors hold {centres.size:,} numbers; {limit}")
-    return [_kernel(estimator, centre, gamma, inputs) for centre in centres]
-
-
-def _kernel(estimator: Any, centre: Floats, gamma: float, inputs: Inputs) -> Expression:
-    if estimator.kernel == "rbf":
-        squares = (squared(shifted(x, -c)) for x, c in zip(inputs, centre, strict=True))
-        return MathCall("exp", (scaled(-gamma, total(squares)),))
-    dot = weighted_sum(centre, inputs, 0.0)
-    if estimator.kernel == "linear":
-        return dot
-    inner = shifted(scaled(gamma, dot), estimator.coef0)
-    if estimator.kernel == "poly":
-        return MathCall("pow", (inner, ast.NumVal(estimator.degree)))
-    return MathCall("tanh", (inner,))
+    # Only m2cgen's kernels: its sum of them overflows the stack at a thousand support vectors.
+    assembler = SklearnSVMModelAssembler(SimpleNamespace(**estimator.get_params(), _gamma=gamma))
+    return [applied(kernel, inputs) for kernel in assembler._apply_kernel(centres)]

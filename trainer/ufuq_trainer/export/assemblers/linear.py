@@ -3,13 +3,15 @@
 from typing import Any
 
 import numpy as np
+from m2cgen.assemblers import SklearnLinearModelAssembler
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LogisticRegression, SGDClassifier, SGDRegressor
 from sklearn.linear_model._base import LinearClassifierMixin, LinearModel
 
 from ..program import Expression
 from .dispatch import SEVERAL_TARGETS, margin, prediction, refusal
-from .scope import Inputs, Scope, clipped, logistic, scaled, shifted, weighted_sum
+from .formula import applied
+from .scope import Inputs, Scope, clipped, logistic, scaled, shifted
 
 NO_PROBABILITY = "it gives no probability; wrap it in CalibratedClassifierCV(..., ensemble=False)"
 
@@ -18,10 +20,9 @@ NO_PROBABILITY = "it gives no probability; wrap it in CalibratedClassifierCV(...
 @prediction.register(SGDRegressor)
 @margin.register(LinearClassifierMixin)
 def linear(estimator: Any, inputs: Inputs, scope: Scope) -> Expression:
-    weights = np.ravel(estimator.coef_)
-    if len(weights) != len(inputs):
+    if np.size(estimator.coef_) != len(inputs):
         raise refusal(estimator, SEVERAL_TARGETS)
-    return weighted_sum(weights, inputs, np.ravel(estimator.intercept_)[0])
+    return applied(SklearnLinearModelAssembler(estimator).assemble(), inputs)
 
 
 @prediction.register(LinearClassifierMixin)

@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Callable, Sequence
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 from m2cgen import ast
-from m2cgen.assemblers.utils import lte
+from m2cgen.assemblers.tree import TREE_LEAF, TreeModelAssembler
 from numpy.typing import NDArray
 
 from ufuq import UfuqError
 
 from ...arrays import Floats
 from ..program import Expression
+from .formula import applied
 from .scope import Inputs
 
 # Python's parser gives up at 200 nested brackets.
@@ -44,22 +46,32 @@ def branches(
     leaf: Callable[[int], Expression],
 ) -> Expression:
     """A tree from its arrays by node. Node 0 is the root; a leaf has no left child above 0."""
+    tree = SimpleNamespace(
+        children_left=np.where(np.greater(left, 0), np.asarray(left, dtype=int), TREE_LEAF),
+        children_right=right,
+        feature=feature,
+        threshold=threshold,
+    )
+    return _Tree(SimpleNamespace(tree_=tree), inputs, leaf).assemble()
 
-    def branch(node: int, depth: int) -> Expression:
-        if left[node] <= 0:
-            return leaf(node)
-        if depth == MAX_DEPTH:
+
+class _Tree(TreeModelAssembler):  # type: ignore[misc]
+    """m2cgen's tree, on any inputs and leaves, without the splits that change nothing."""
+
+    def __init__(self, model: Any, inputs: Inputs, leaf: Callable[[int], Expression]) -> None:
+        super().__init__(model)
+        self._inputs, self._assemble_leaf, self._depth = inputs, leaf, 0
+
+    def _assemble_branch(self, node_id: int) -> Expression:
+        if self._depth == MAX_DEPTH:
             raise UfuqError(f"a tree is deeper than the limit of {MAX_DEPTH}; set max_depth")
-        low = branch(left[node], depth + 1)
+        self._depth += 1
+        branch = super()._assemble_branch(node_id)
+        self._depth -= 1
         # An infinite threshold only separates missing values, which never reach the model.
-        if threshold[node] == math.inf:
-            return low
-        high = branch(right[node], depth + 1)
-        if low == high:
-            return low
-        return ast.IfExpr(lte(inputs[feature[node]], ast.NumVal(threshold[node])), low, high)
-
-    return branch(0, 0)
+        if branch.test.right.value == math.inf or branch.body == branch.orelse:
+            return branch.body
+        return ast.IfExpr(applied(branch.test, self._inputs), branch.body, branch.orelse)
 
 
 def casting_tree(estimator: Any, inputs: Inputs, leaf: Callable[[int], Expression]) -> Expression:
