@@ -4,10 +4,14 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn.model_selection import GridSearchCV, LeaveOneGroupOut
 
-from support.parity import assert_matches_vectors
+from support.parity import assert_matches_vectors, assert_parity
 from ufuq.core.models import twilight as generated
 from ufuq.core.twilight import learned as twilight
+from ufuq_trainer.data.twilight import DAWN
 from ufuq_trainer.twilight import observed, shipped
 from ufuq_trainer.twilight.holdout import StudyFolds
 from ufuq_trainer.twilight.nested import by_study, select
@@ -41,20 +45,40 @@ def test_the_fit_predicts_for_a_dark_sky_and_resists_one_large_study():
         study="stray", angle_deg=lambda each: each.angle_deg + 4
     )
     design = observed.design_of(pd.concat([rows, *[stray] * 50]))
-    coefficients = observed.fit(design)
-    predicted = design.predicted_deg(coefficients)[: len(rows)]
+    model = design.fit()
+    predicted = model.predict(design.features)[: len(rows)]
     assert predicted[rows.latitude > 10] == pytest.approx(15, abs=0.7)
     # Two teams take the tropics only part of the way from 15°.
     assert (predicted[rows.latitude < 10] > 15.5).all()
     assert (predicted[rows.latitude < 10] < 18).all()
-    assert coefficients[observed.TERMS.index("bright sky")] == pytest.approx(-3, abs=0.3)
+    assert model.terms_[observed.TERMS.index("bright sky")] == pytest.approx(-3, abs=0.3)
 
 
 def test_many_teams_that_agree_outweigh_the_prior():
     rows = made_up_rows(latitudes=np.r_[1:10:0.25, 20:60:0.5], per_study=8)
     design = observed.design_of(rows)
-    predicted = design.predicted_deg(observed.fit(design))
+    predicted = design.fit().predict(design.features)
     assert predicted[rows.latitude < 10] == pytest.approx(18, abs=0.7)
+
+
+def test_scikit_learn_can_tune_the_model_on_teams_left_out():
+    rows = made_up_rows().query("sky == 0")
+    design = observed.design_of(rows)
+    search = GridSearchCV(
+        observed.DawnRegressor(),
+        {"belt_penalty": [0.01, 100.0]},
+        cv=LeaveOneGroupOut(),
+        scoring="neg_median_absolute_error",
+    ).fit(design.features, design.angles_deg, groups=rows.study, **design.params)
+    # The made-up tropics are 3° from the prior, so the weaker pull must win.
+    assert search.best_params_ == {"belt_penalty": 0.01}
+    assert search.predict(design.features)[rows.latitude < 10] == pytest.approx(18, abs=0.3)
+
+
+def test_angles_alone_are_enough_for_a_fit():
+    rows = made_up_rows().query("sky == 0")
+    model = observed.DawnRegressor(belt_penalty=0.001).fit(observed.features(rows), rows.angle_deg)
+    assert model.score(observed.features(rows), rows.angle_deg) > 0.95
 
 
 def test_a_study_has_no_say_in_its_own_prediction_or_interval():
@@ -94,6 +118,26 @@ def test_the_shipped_code_gives_scikit_learns_vectors():
 @pytest.fixture(scope="module")
 def refitted(data_dir):
     return shipped.generate(data_dir)
+
+
+@pytest.fixture(scope="module")
+def estimator(data_dir):
+    rows = shipped.observations(data_dir)
+    if rows is None:
+        pytest.skip("the campaigns' extracts are missing")
+    return observed.design_of(rows[rows.event == DAWN]).fit(decimals=shipped.DIGITS)
+
+
+def test_the_shipped_formula_equals_its_estimator(estimator):
+    corners = [[0, 0, -1, -1, -1, -1], [1, 1, 1, 1, 1, 1]]
+    assert_parity(generated.fitted_dawn_deg, estimator, corners)
+
+
+@given(latitude=st.floats(-90, 90), day=st.floats(1, 366))
+def test_the_runtimes_angle_equals_the_estimators_at_any_place_and_day(estimator, latitude, day):
+    place = pd.DataFrame({"latitude": [latitude], "day_of_year": [day]})
+    (expected,) = estimator.predict(observed.features(place))
+    assert twilight.observed_fajr_deg(latitude, day) == pytest.approx(expected, abs=1e-12)
 
 
 def test_the_recipe_refitted_gives_the_shipped_model(refitted):

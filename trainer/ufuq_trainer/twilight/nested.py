@@ -9,7 +9,7 @@ import pandas as pd
 
 from ..arrays import Floats, Mask
 from .holdout import StudyFolds
-from .observed import Design, design_of, fit
+from .observed import DawnRegressor, Design, design_of
 
 # The share of angles that each end of the interval may miss. The deep end sets Imsak.
 SHALLOW_TAIL = 0.025
@@ -36,30 +36,30 @@ class Selection:
     """The model of all the rows, and what the same procedure gave for rows it never saw.
 
     `held_out` adds predicted_deg, shallow_deg and deep_deg to the rows that were tested.
-    `fold_coefficients` has the model that was fitted without each study.
+    `fold_models` has the model that was fitted without each study.
     """
 
-    coefficients: Floats
+    model: DawnRegressor
     margins: Margins
     held_out: pd.DataFrame
-    fold_coefficients: dict[str, Floats]
+    fold_models: dict[str, DawnRegressor]
 
 
 def select(rows: pd.DataFrame) -> Selection:
     """Nested leave-one-study-out: a study has no say in the fit or the margins that it tests."""
     design, folds = design_of(rows), StudyFolds(rows)
     errors = _errors_by_pair(design, folds)
-    tested, fold_coefficients = [], {}
+    tested, fold_models = [], {}
     for fold in range(folds.count):
         others = folds.without(fold)
-        coefficients = fit(design, others)
+        model = design.fit(others)
         own = folds.tested & ~others
         margins = _margins(errors[fold], folds, others)
-        tested.append(margins.around(rows[own], design.predicted_deg(coefficients)[own]))
-        fold_coefficients.update(dict.fromkeys(folds.studies[own], coefficients))
+        tested.append(margins.around(rows[own], model.predict(design.features[own])))
+        fold_models.update(dict.fromkeys(folds.studies[own], model))
     own_errors = errors[np.maximum(folds.fold, 0), np.arange(len(rows))]
     margins = _margins(own_errors, folds, folds.tested)
-    return Selection(fit(design), margins, pd.concat(tested), fold_coefficients)
+    return Selection(design.fit(), margins, pd.concat(tested), fold_models)
 
 
 def by_study(held_out: pd.DataFrame) -> pd.DataFrame:
@@ -76,7 +76,9 @@ def _errors_by_pair(design: Design, folds: StudyFolds) -> Floats:
     """At [fold, row]: the row's error under a fit without that fold and without its own."""
     errors = np.full((folds.count, len(design.angles_deg)), np.nan)
     for first, second in combinations_with_replacement(range(folds.count), 2):
-        found = design.angles_deg - design.predicted_deg(fit(design, folds.without(first, second)))
+        found = design.angles_deg - design.fit(folds.without(first, second)).predict(
+            design.features
+        )
         for absent, tested in ((first, second), (second, first)):
             errors[absent, folds.fold == tested] = found[folds.fold == tested]
     return errors

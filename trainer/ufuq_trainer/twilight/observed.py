@@ -5,12 +5,15 @@ are left out of the prediction.
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 from scipy.optimize import minimize
-from sklearn.linear_model import LinearRegression
+from sklearn.base import RegressorMixin
+from sklearn.linear_model._base import LinearModel
+from sklearn.utils.validation import validate_data
 
 from ufuq.core.twilight.features import QUARTER_TURN_RAD, band_share, season_wave
 
@@ -28,7 +31,8 @@ WAVES = {
 }
 FEATURES = (*BANDS, *WAVES)
 HINDRANCES = ("cloud noted", "classed as cloudy", *(f"{sky} sky" for sky in SKIES[1:]))
-TERMS = ("intercept", *FEATURES, *HINDRANCES, *DEFINITIONS)
+CONDITIONS = (*HINDRANCES, *DEFINITIONS)
+TERMS = ("intercept", *FEATURES, *CONDITIONS)
 BELTS = 1 + len(BANDS)
 
 # Each belt is drawn towards this angle, and keeps it where no team has worked.
@@ -36,29 +40,104 @@ PRIOR_DEG = 15.0
 # A team with fewer nights counts for less, and is too small to test on.
 LEAST_STUDY_ROWS = 5
 SECOND_HAND_WEIGHT = 0.5
-# Ridge penalties, on a scale where each team weighs 1.
-BELT_PENALTY = 1.6
-SEASON_PENALTY = 1.0
-HINDRANCE_PENALTY = 0.01
-DEFINITION_PENALTY = 2.0
-TEAM_PENALTY = 1.0
 # The absolute error is rounded off within this of zero, so that the optimum is unique.
 SMOOTHING_DEG = 0.25
 
 
+class DawnRegressor(RegressorMixin, LinearModel):  # type: ignore[misc]
+    """The Sun's depression at dawn from FEATURES, for a clear, dark sky and an average team.
+
+    The yearly mean may only fall towards the poles, and a hindrance can only hide the dawn. The
+    ridge penalties are on a scale where each team weighs 1. `decimals` rounds the coefficients.
+    """
+
+    def __init__(
+        self,
+        belt_penalty: float = 1.6,
+        season_penalty: float = 1.0,
+        hindrance_penalty: float = 0.01,
+        definition_penalty: float = 2.0,
+        team_penalty: float = 1.0,
+        decimals: int | None = None,
+    ) -> None:
+        self.belt_penalty = belt_penalty
+        self.season_penalty = season_penalty
+        self.hindrance_penalty = hindrance_penalty
+        self.definition_penalty = definition_penalty
+        self.team_penalty = team_penalty
+        self.decimals = decimals
+
+    def fit(
+        self,
+        X: ArrayLike,
+        y: ArrayLike,
+        sample_weight: Floats | None = None,
+        teams: ArrayLike | None = None,
+        conditions: Floats | None = None,
+    ) -> "DawnRegressor":
+        """`teams` names each row's team, and `conditions` has a column for each of CONDITIONS.
+
+        Without them, the rows are one team's under a clear sky. Without weights, each team has 1.
+        """
+        inputs, angles = validate_data(self, X, y, y_numeric=True)
+        if self.n_features_in_ != len(FEATURES):
+            raise ValueError(f"X must have the columns {', '.join(FEATURES)}")
+        rows = len(angles)
+        team_of, _ = pd.factorize(np.zeros(rows) if teams is None else np.asarray(teams))
+        weights = 1 / np.bincount(team_of)[team_of] if sample_weight is None else sample_weight
+        noted = np.zeros((rows, len(CONDITIONS))) if conditions is None else conditions
+        terms = self._solve(
+            np.column_stack([np.ones(rows), inputs, noted]), angles, weights, team_of
+        )
+        self.terms_ = terms if self.decimals is None else terms.round(self.decimals) + 0.0
+        self.intercept_, self.coef_ = self.terms_[0], self.terms_[1 : 1 + len(FEATURES)]
+        return self
+
+    def _solve(self, matrix: Floats, angles: Floats, weights: Floats, team_of: Any) -> Floats:
+        """One coefficient for each of TERMS."""
+        # Teams and definitions are centred, so leaving them out predicts for the average team.
+        matrix = matrix - np.isin(TERMS, DEFINITIONS) * np.average(matrix, axis=0, weights=weights)
+        team_count = team_of.max() + 1
+        penalties = np.concatenate(
+            [
+                np.zeros(BELTS),
+                np.full(len(WAVES), self.season_penalty),
+                np.full(len(HINDRANCES), self.hindrance_penalty),
+                np.full(len(DEFINITIONS), self.definition_penalty),
+                np.full(team_count, self.team_penalty),
+            ]
+        )
+
+        def loss_and_gradient(unknowns: Floats) -> tuple[float, Floats]:
+            errors = matrix @ unknowns[: len(TERMS)] + unknowns[len(TERMS) :][team_of] - angles
+            sizes = np.sqrt(errors**2 + SMOOTHING_DEG**2)
+            pulls = weights * errors / sizes
+            departures = np.cumsum(unknowns[:BELTS]) - PRIOR_DEG
+            gradient = np.concatenate([pulls @ matrix, np.bincount(team_of, pulls)], dtype=float)
+            gradient[:BELTS] += self.belt_penalty * np.cumsum(departures[::-1])[::-1]
+            ridge = penalties @ unknowns**2 + self.belt_penalty * departures @ departures
+            return float(weights @ sizes + ridge / 2), gradient + penalties * unknowns
+
+        start = np.zeros(len(penalties))
+        start[0] = PRIOR_DEG
+        bounds = [(None, 0.0 if term in BANDS or term in HINDRANCES else None) for term in TERMS]
+        bounds += [(None, None)] * team_count
+        best = minimize(loss_and_gradient, start, jac=True, bounds=bounds, options={"ftol": 1e-11})
+        return np.asarray(best.x[: len(TERMS)])
+
+
 @dataclass(frozen=True, eq=False)
 class Design:
-    """Dawn observations as a matrix with one column for each of TERMS, and each row's team."""
+    """Dawn observations as scikit-learn takes them: `X`, `y`, and `params` for the fit."""
 
-    matrix: Floats
-    teams: NDArray[np.intp]
+    features: Floats
     angles_deg: Floats
-    weights: Floats
+    params: dict[str, Any]
 
-    def predicted_deg(self, coefficients: Floats) -> Floats:
-        """What the runtime would answer: it knows neither the team nor the sky."""
-        known = 1 + len(FEATURES)
-        return self.matrix[:, :known] @ coefficients[:known]
+    def fit(self, train: Mask | slice = slice(None), decimals: int | None = None) -> DawnRegressor:
+        params = {name: each[train] for name, each in self.params.items()}
+        model = DawnRegressor(decimals=decimals)
+        return model.fit(self.features[train], self.angles_deg[train], **params)
 
 
 def features(rows: pd.DataFrame) -> Floats:
@@ -89,56 +168,9 @@ def design_of(rows: pd.DataFrame) -> Design:
         *(rows.sky == level for level in range(1, len(SKIES))),
         *(rows.definition == definition for definition in DEFINITIONS),
     ]
-    matrix = np.column_stack([np.ones(len(rows)), features(rows), *conditions])
-    teams = pd.factorize(rows.study)[0]
-    return Design(matrix, teams, rows.angle_deg.to_numpy(float), study_weights(rows))
-
-
-def fit(design: Design, train: Mask | slice = slice(None)) -> Floats:
-    """One coefficient for each of TERMS.
-
-    The yearly mean may only fall towards the poles, and a hindrance can only hide the dawn.
-    Teams and definitions are centred, so leaving them out predicts for the average team.
-    """
-    matrix, angles, weights = design.matrix[train], design.angles_deg[train], design.weights[train]
-    is_definition = np.isin(TERMS, DEFINITIONS)
-    matrix = matrix - is_definition * np.average(matrix, axis=0, weights=weights)
-    teams, team_names = pd.factorize(design.teams[train])
-    penalties = np.concatenate(
-        [
-            np.zeros(BELTS),
-            np.full(len(WAVES), SEASON_PENALTY),
-            np.full(len(HINDRANCES), HINDRANCE_PENALTY),
-            np.full(len(DEFINITIONS), DEFINITION_PENALTY),
-            np.full(len(team_names), TEAM_PENALTY),
-        ]
-    )
-
-    def loss_and_gradient(unknowns: Floats) -> tuple[float, Floats]:
-        errors = matrix @ unknowns[: len(TERMS)] + unknowns[len(TERMS) :][teams] - angles
-        sizes = np.sqrt(errors**2 + SMOOTHING_DEG**2)
-        pulls = weights * errors / sizes
-        departures = np.cumsum(unknowns[:BELTS]) - PRIOR_DEG
-        gradient = np.concatenate([pulls @ matrix, np.bincount(teams, pulls)], dtype=float)
-        gradient[:BELTS] += BELT_PENALTY * np.cumsum(departures[::-1])[::-1]
-        ridge = penalties @ unknowns**2 + BELT_PENALTY * departures @ departures
-        return float(weights @ sizes + ridge / 2), gradient + penalties * unknowns
-
-    start = np.zeros(len(penalties))
-    start[0] = PRIOR_DEG
-    bounds = [
-        (None, 0.0 if term in BANDS or term in HINDRANCES else None)
-        for term in (*TERMS, *team_names)
-    ]
-    best = minimize(loss_and_gradient, start, jac=True, bounds=bounds, options={"ftol": 1e-11})
-    coefficients: Floats = best.x[: len(TERMS)]
-    return coefficients
-
-
-def as_estimator(coefficients: Floats) -> LinearRegression:
-    """The model for a clear, dark sky, as a function of FEATURES."""
-    estimator = LinearRegression()
-    estimator.intercept_ = coefficients[0]
-    estimator.coef_ = coefficients[1 : 1 + len(FEATURES)]
-    estimator.n_features_in_ = len(FEATURES)
-    return estimator
+    params = {
+        "sample_weight": study_weights(rows),
+        "teams": pd.factorize(rows.study)[0],
+        "conditions": np.column_stack(conditions).astype(float),
+    }
+    return Design(features(rows), rows.angle_deg.to_numpy(float), params)

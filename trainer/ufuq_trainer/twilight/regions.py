@@ -2,9 +2,10 @@
 
 import numpy as np
 import pandas as pd
+from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 
 from .holdout import StudyFolds
-from .observed import design_of, fit
+from .observed import DawnRegressor, design_of
 
 
 def region_of(rows: pd.DataFrame) -> pd.Series:
@@ -17,8 +18,12 @@ def region_of(rows: pd.DataFrame) -> pd.Series:
 def held_out_regions(rows: pd.DataFrame) -> pd.DataFrame:
     """The rows that are tested, with predicted_deg from a fit without their region."""
     design, regions = design_of(rows), region_of(rows)
-    predicted = np.full(len(rows), np.nan)
-    for region in regions.unique():
-        others = (regions != region).to_numpy()
-        predicted[~others] = design.predicted_deg(fit(design, others))[~others]
+    predicted = cross_val_predict(
+        DawnRegressor(),
+        design.features,
+        design.angles_deg,
+        groups=regions,
+        cv=LeaveOneGroupOut(),
+        params=design.params,
+    )
     return rows.assign(region=regions, predicted_deg=predicted)[StudyFolds(rows).tested]

@@ -14,7 +14,7 @@ from ..export.python import python_function, python_module
 from ..export.vectors import reference_vectors, vectors_json
 from .dusk import offsets_deg
 from .nested import DEEP_TAIL, SHALLOW_TAIL, select
-from .observed import FEATURES, TERMS, as_estimator, features
+from .observed import FEATURES, TERMS, design_of, features
 from .regions import held_out_regions
 from .verdict import held_out_scores
 
@@ -28,18 +28,24 @@ VECTOR_LATITUDES = (-90, -55, -33.9, -10, -6.2, 0, 9.9, 10.1, 20, 21.4, 30, 35.7
 VECTOR_DAYS = (1, 80, 172, 266, 366)
 
 
-def generate(data_dir: Path | None) -> Artifacts:
+def observations(data_dir: Path | None) -> pd.DataFrame | None:
+    """All that the shipped model is fitted to, or None without the campaigns' extracts."""
     campaigns = read_campaigns(data_dir)
     if not campaigns:
+        return None
+    return pd.concat([load_observations(data_dir), joined(campaigns)], ignore_index=True)
+
+
+def generate(data_dir: Path | None) -> Artifacts:
+    rows = observations(data_dir)
+    if rows is None:
         return Artifacts({}, kept=f"{' and '.join(CAMPAIGN_FILES)} cannot be downloaded")
-    rows = pd.concat([load_observations(data_dir), joined(campaigns)], ignore_index=True)
     dawns, dusks = rows[rows.event == DAWN], rows[rows.event != DAWN]
     selection = select(dawns)
-    coefficients = selection.coefficients.round(DIGITS) + 0.0
-    estimator = as_estimator(coefficients)
-    offsets = offsets_deg(dusks, coefficients)
+    estimator = design_of(dawns).fit(decimals=DIGITS)
+    offsets = offsets_deg(dusks, estimator)
     constants = {
-        "EQUATOR_DEG": coefficients[0],
+        "EQUATOR_DEG": estimator.intercept_,
         "WHITE_OFFSET_DEG": offsets[WHITE_DUSK],
         "RED_OFFSET_DEG": offsets[RED_DUSK],
         "SHALLOW_MARGIN_DEG": selection.margins.shallow_deg,
@@ -66,7 +72,7 @@ def generate(data_dir: Path | None) -> Artifacts:
             "rows": rows.event.value_counts().to_dict(),
             "seed": None,
             "features": list(FEATURES),
-            "coefficients": dict(zip(TERMS, coefficients.tolist(), strict=True)),
+            "coefficients": dict(zip(TERMS, estimator.terms_.tolist(), strict=True)),
             "tails": {"shallow": SHALLOW_TAIL, "deep": DEEP_TAIL},
             "scores": {
                 test: row.dropna().round(DIGITS).to_dict() for test, row in scores.iterrows()

@@ -13,7 +13,10 @@ FIXED_ERROR = "fixed_15_error_deg"
 def held_out_scores(
     selection: Selection, by_region: pd.DataFrame | None, dusks: pd.DataFrame
 ) -> pd.DataFrame:
-    """One row for each test that the data allows, with every team weighted equally."""
+    """One row for each test that the data allows, with every team weighted equally.
+
+    A team of one evening then counts as much as any, so the rows are counted too.
+    """
     dawns = selection.held_out
     campaigns = dawns[dawns.is_campaign]
     tests = {
@@ -34,4 +37,8 @@ def held_out_scores(
 
 def _scores(rows: pd.DataFrame) -> dict[str, float]:
     fixed_deg = (rows.angle_deg - PRIOR_DEG).abs().groupby(rows.study).mean()
-    return {"teams": len(fixed_deg), FIXED_ERROR: fixed_deg.mean(), **by_study(rows).mean()}
+    scores = {"teams": len(fixed_deg), "rows": len(rows), FIXED_ERROR: fixed_deg.mean()}
+    scores |= by_study(rows).mean().to_dict()
+    if "deep_deg" in rows:
+        scores["rows_inside"] = rows.angle_deg.between(rows.shallow_deg, rows.deep_deg).sum()
+    return scores

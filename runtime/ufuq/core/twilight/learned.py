@@ -171,7 +171,7 @@ def medium9_fajr_deg(latitude_deg: float, day_of_year: float, elevation_m: float
     """Fajr's depression by Medium-9, in degrees. Its height term is optional: pass 0."""
     x = min(abs(latitude_deg), 70.0)
     t = day_of_year * DAY_RAD
-    mean = MEDIUM9_FAJR_DEG - 0.00403 * x + 0.00066 * _held_m(elevation_m)
+    mean = MEDIUM9_FAJR_DEG - 0.00403 * x + 0.00066 * _clamped_height_m(elevation_m)
     yearly = (-0.62036 + 0.01468 * x) * sin(t) + (-0.10740 - 0.00486 * x) * cos(t)
     twice = (-0.66856 + 0.01267 * x) * sin(2.0 * t) + (0.56805 - 0.01964 * x) * cos(2.0 * t)
     return mean + _hemisphere(latitude_deg) * yearly + twice
@@ -181,7 +181,7 @@ def medium9_isha_deg(latitude_deg: float, day_of_year: float, elevation_m: float
     """Isha's depression by Medium-9, in degrees. Its height term is optional: pass 0."""
     x = min(abs(latitude_deg), 70.0)
     t = day_of_year * DAY_RAD
-    mean = MEDIUM9_ISHA_DEG - 0.00501 * x + 0.00034 * _held_m(elevation_m)
+    mean = MEDIUM9_ISHA_DEG - 0.00501 * x + 0.00034 * _clamped_height_m(elevation_m)
     yearly = (-0.22773 + 0.00998 * x) * sin(t) + (-0.11138 - 0.00279 * x) * cos(t)
     twice = (-0.21576 + 0.00230 * x) * sin(2.0 * t) + (-0.03724 - 0.00485 * x) * cos(2.0 * t)
     return mean + _hemisphere(latitude_deg) * yearly + twice
@@ -195,7 +195,12 @@ def full14_fajr_deg(latitude_deg: float, day_of_year: float, elevation_m: float)
     yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * sin(t)
     yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * cos(t)
     twice = (-0.59688 + 0.01127 * x) * sin(2.0 * t) + (0.79110 - 0.02488 * x) * cos(2.0 * t)
-    return mean + _hemisphere(latitude_deg) * yearly + twice + 0.000661 * _held_m(elevation_m)
+    return (
+        mean
+        + _hemisphere(latitude_deg) * yearly
+        + twice
+        + 0.000661 * _clamped_height_m(elevation_m)
+    )
 
 
 def full14_isha_deg(latitude_deg: float, day_of_year: float, elevation_m: float) -> float:
@@ -206,7 +211,12 @@ def full14_isha_deg(latitude_deg: float, day_of_year: float, elevation_m: float)
     yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * sin(t)
     yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * cos(t)
     twice = (-0.23363 + 0.00278 * x) * sin(2.0 * t) + (-0.04257 - 0.00458 * x) * cos(2.0 * t)
-    return mean + _hemisphere(latitude_deg) * yearly + twice + 0.000340 * _held_m(elevation_m)
+    return (
+        mean
+        + _hemisphere(latitude_deg) * yearly
+        + twice
+        + 0.000340 * _clamped_height_m(elevation_m)
+    )
 
 
 def _hemisphere(latitude_deg: float) -> float:
@@ -214,5 +224,5 @@ def _hemisphere(latitude_deg: float) -> float:
     return 1.0 if latitude_deg >= 0.0 else max(1.0 + latitude_deg / 5.0, -1.0)
 
 
-def _held_m(elevation_m: float) -> float:
+def _clamped_height_m(elevation_m: float) -> float:
     return min(max(elevation_m, 0.0), 3000.0)

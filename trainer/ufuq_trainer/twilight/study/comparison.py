@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from ...report import Report
 from ..nested import by_study
-from ..observed import design_of, fit
+from ..observed import design_of
 from . import models, published
 from .models import FULL_14, MEDIUM_9, TREE_TERMS, all_models, boosting, linear, with_terms
 from .scoring import ANGLE, Sample, fitted, scores, shuffled_folds
@@ -128,7 +128,7 @@ def _observed_and_floor(sample: Sample) -> list[dict[str, object]]:
     design = design_of(sample.given)
     predicted = np.empty(len(sample.given))
     for test in shuffled_folds(len(predicted)):
-        predicted[test] = design.predicted_deg(fit(design, ~test))[test]
+        predicted[test] = design.fit(~test).predict(design.features[test])
     tested = sample.selection.held_out
     tested = tested[~tested.is_campaign]  # as the other models are scored
     own_median = tested.groupby("study")[ANGLE].transform("median")

@@ -6,7 +6,7 @@ import pandas as pd
 from ...report import Report
 from ..dusk import offsets_deg
 from ..nested import DEEP_TAIL, SHALLOW_TAIL, Selection, by_study
-from ..observed import TERMS, as_estimator, features
+from ..observed import TERMS, features
 from ..regions import held_out_regions, region_of
 from ..verdict import FIXED_ERROR, held_out_scores
 from .models import with_terms
@@ -46,7 +46,7 @@ def observed_model(report: Report, sample: Sample, dusks: pd.DataFrame) -> None:
     _plot_profile(report, selection)
     _plot_errors(report, tested)
     caption = "The fit to all studies. band_10 is the change from 10° to 20°; waves are at 50°."
-    terms = pd.DataFrame({"term": TERMS, "degrees": selection.coefficients})
+    terms = pd.DataFrame({"term": TERMS, "degrees": selection.model.terms_})
     report.table("observed_coefficients", caption, terms, 2)
     report.value("observed_margins", selection.margins._asdict())
     _published_intervals(report, tested[~tested.is_campaign])
@@ -70,12 +70,15 @@ def _published_intervals(report: Report, tested: pd.DataFrame) -> None:
 def _held_out_tests(report: Report, sample: Sample, dusks: pd.DataFrame) -> None:
     dawns = sample.with_campaigns
     by_region = held_out_regions(dawns) if region_of(dawns).nunique() > 1 else None
-    table = held_out_scores(sample.selection, by_region, dusks).astype({"teams": int})
-    table = table.rename(columns={**HEADINGS, FIXED_ERROR: "fixed 15°"}).reset_index(names="test")
+    table = held_out_scores(sample.selection, by_region, dusks)
+    table = table.astype({"teams": int, "rows": int, "rows_inside": "Int64"})
+    table = table.rename(
+        columns={**HEADINGS, FIXED_ERROR: "fixed 15°", "rows_inside": "rows inside"}
+    ).reset_index(names="test")
     report.table("observed_tests", "Held-out errors in degrees, beside a fixed 15°", table, 2)
     if len(dusks):
         report.text("Isha takes Fajr's shape and an offset, and rests on few teams.")
-        report.value("observed_dusk_offsets", offsets_deg(dusks, sample.selection.coefficients))
+        report.value("observed_dusk_offsets", offsets_deg(dusks, sample.selection.model))
 
 
 def _plot_profile(report: Report, selection: Selection) -> None:
@@ -83,7 +86,7 @@ def _plot_profile(report: Report, selection: Selection) -> None:
         [range(66), range(1, 366, 10), [0]], names=["latitude", "day_of_year", "elevation_m"]
     )
     grid = with_terms(year.to_frame(), "fajr")
-    grid["observed"] = as_estimator(selection.coefficients).predict(features(grid))
+    grid["observed"] = selection.model.predict(features(grid))
     means = grid.groupby("latitude")[["observed", "Medium-9", "Full-14"]].mean()
     shallow, deep = selection.margins
     tested = selection.held_out
