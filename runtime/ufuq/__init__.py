@@ -64,6 +64,7 @@ if TYPE_CHECKING:
     from ._prayer.timeline import current_prayer as current_prayer
     from ._prayer.timeline import next_prayer as next_prayer
     from ._prayer.timeline import timetable as timetable
+    from ._prayer.timeline import upcoming as upcoming
     from ._prayer.times import prayer_times as prayer_times
     from ._twilight import twilight_angle as twilight_angle
     from ._twilight import twilight_interval as twilight_interval
@@ -129,6 +130,7 @@ _MODULE_OF = {
     "current_prayer": "_prayer.timeline",
     "next_prayer": "_prayer.timeline",
     "timetable": "_prayer.timeline",
+    "upcoming": "_prayer.timeline",
     "prayer_times": "_prayer.times",
     "twilight_angle": "_twilight",
     "twilight_interval": "_twilight",

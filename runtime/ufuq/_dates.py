@@ -1,13 +1,28 @@
 """Between `datetime` objects and the core's whole days and seconds."""
 
 from datetime import date, datetime, timedelta, timezone, tzinfo
+from itertools import accumulate, repeat
 
 from ._errors import UfuqError
+
+TYPE_CHECKING = False
+
+if TYPE_CHECKING:
+    from typing import Any
 
 FIRST_DATE = date(1800, 1, 1)
 LAST_DATE = date(2200, 12, 31)
 DAY_ZERO_ORDINAL = date(2000, 1, 1).toordinal()
 _DAY_ZERO = datetime(2000, 1, 1, tzinfo=timezone.utc)
+# The whole minutes from noon on the day before to noon on the day after, by their seconds. Looking
+# a timedelta up is five times as fast as making one.
+ELAPSED: dict[float, timedelta] = dict(
+    zip(
+        accumulate(repeat(60.0, 48 * 60), initial=-43200.0),
+        accumulate(repeat(timedelta(minutes=1), 48 * 60), initial=timedelta(hours=-12)),
+        strict=True,
+    )
+)
 
 
 def checked_date(on: date) -> date:
@@ -34,6 +49,24 @@ def date_of(day: int) -> date:
 def instant(day: int, seconds: float, tz: tzinfo) -> datetime:
     """The moment `seconds` after 00:00 UTC on `day`, on the clock of `tz`."""
     return (_DAY_ZERO + timedelta(day, seconds)).astimezone(tz)
+
+
+def moment_or_none(midnight: datetime, seconds: float) -> "Any":
+    """The moment `seconds` after a day's 00:00 UTC, or None for an absent one.
+
+    `midnight` is that date's 00:00, with the zone whose clock is wanted. Times are typed as
+    present, so that only callers who choose the rule "none" must test for None.
+    """
+    if seconds != seconds:
+        return None
+    tz: Any = midnight.tzinfo
+    return tz.fromutc(midnight + (ELAPSED.get(seconds) or timedelta(0, seconds)))
+
+
+def utc_offset_s(tz: tzinfo, day: int, seconds: float) -> float:
+    """How far the clock is ahead of UTC, `seconds` after 00:00 UTC on `day`."""
+    offset = (_DAY_ZERO + timedelta(day, int(seconds))).astimezone(tz).utcoffset()
+    return offset.total_seconds() if offset else 0.0
 
 
 def checked_moment(moment: datetime) -> datetime:

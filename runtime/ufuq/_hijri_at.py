@@ -1,6 +1,6 @@
 """The Hijri date at an instant. It stands above both the calendars and the prayer times."""
 
-from datetime import datetime, timezone
+from datetime import datetime
 
 from ._dates import checked_moment, day_number
 from ._errors import UfuqError, checked_choice
@@ -9,8 +9,7 @@ from ._hijri.dates import HijriDate, to_hijri
 from ._place import Place, checked_place
 from ._prayer.method import Method
 from ._prayer.presets import get_method
-from ._prayer.timeline import days_from
-from .core.timeline import FORWARD
+from ._prayer.timeline import date_until_maghrib
 
 # Only its Maghrib is used: true sunset, or the default polar rule's where the Sun does not set.
 _SUNSET = Method(fajr_angle=18, isha_angle=17, rounding="none")
@@ -37,10 +36,4 @@ def hijri_at(
         if method is not None:
             raise UfuqError('method sets the time of Maghrib, so it needs changes_at="maghrib"')
         return to_hijri(now.astimezone(place.tz).date(), calendar)
-    # The date is that of the next Maghrib's day. In the far north, yesterday's may yet be to come.
-    moment = now.astimezone(timezone.utc)
-    days = (times for times, _ in days_from(place, now, chosen, FORWARD))
-    times = next(each for each in days if each.maghrib is None or each.maghrib > moment)
-    if times.maghrib is None:
-        raise UfuqError(f"no Maghrib here on {times.date}: the method needs a polar rule")
-    return to_hijri(times.date, calendar)
+    return to_hijri(date_until_maghrib(place, now, chosen), calendar)

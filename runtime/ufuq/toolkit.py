@@ -15,6 +15,7 @@ from ._files import read_limited, write_atomically, write_stored
 from ._place import zone_named as parse_zone
 from ._prayer.settings import choices, for_time
 from ._prayer.source import TEXT_FIELDS, assignments
+from ._prayer.summer_time import is_summer_time
 from .models.land import AMERICAN_MAINLAND, COASTLINES
 
 __all__ = [
@@ -39,6 +40,7 @@ __all__ = [
     "dispatch",
     "for_time",
     "instant",
+    "is_summer_time",
     "location_from",
     "names_a_place",
     "parse_date",

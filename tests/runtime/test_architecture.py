@@ -131,6 +131,8 @@ def test_the_core_names_its_shapes_and_their_fields():
         f"{name}: {ast.unparse(node)}"
         for name, node in subscripts
         if ast.unparse(node.slice).removeprefix("-").isdecimal()
+        # These hold none or one, which is how the subset says "optional".
+        if not ast.unparse(node.value).endswith((".mosque", ".own_calendar"))
     ]
     assert len(literal) <= 5, literal
     texts = [path.read_text("utf-8") for path in core_sources()]

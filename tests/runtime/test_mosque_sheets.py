@@ -55,7 +55,7 @@ def test_text(march):
 def test_csv_and_json(march):
     names = ("dhuhr_iqamah", "isha_iqamah", "taraweeh", "jumuah")
     rows = [[row[name] for name in names] for row in csv_rows(march)]
-    assert rows[FRIDAY] == ["13:00", "20:00", "20:15", "12:45 13:30"]
+    assert rows[FRIDAY] == ["", "20:00", "20:15", "12:45 13:30"]
     assert rows[-1] == ["13:45", "21:30", "", ""]
     friday = json.loads(written(march, "json"))[FRIDAY]
     assert friday == json.loads(ufuq.format_day(march[FRIDAY], "json"))
@@ -74,6 +74,7 @@ def test_the_feed_has_an_event_for_each_congregation(march):
     }
     wanted = {("Isha (Iqamah)", "20:00"), ("Taraweeh", "20:15"), ("Jumu'ah", "13:30")}
     assert wanted < friday
+    assert "Dhuhr (Iqamah)" not in dict(friday)
 
 
 def test_an_iqamah_that_had_to_move_is_marked():
@@ -88,7 +89,6 @@ def test_options_add_to_a_files_rules(tmp_path):
     line = f"{TIMES} --format json --jumuah 13:15 --iqamah 'Asr=16:30' --method"
     day = json.loads(output_of(line, tmp_path / "m.json"))
     assert {name: time[11:16] for name, time in day["iqamah"].items()} == {
-        "dhuhr": "13:00",
         "asr": "16:30",
         "isha": "20:00",
     }

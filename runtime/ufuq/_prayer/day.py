@@ -3,35 +3,21 @@
 from datetime import date as Date
 from datetime import datetime
 
-from .._dates import DAY_ZERO_ORDINAL, instant
 from .._place import Place
-from ..core.layout import RULE_NAMES, RULES, TIME_NAMES, rule_of
+from ..core.layout import SUNRISE, TIME_NAMES
 from .method import Method
-from .reckoning import reckoned
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
+    from typing import Any, Final
 
     from .._hijri.dates import HijriDate
-    from ..core.prayer import DayTimes
-    from ..core.prayer_extras import ExtraTimes
-    from .mosque import Held
-    from .reckoning import Reckoning
+    from .whole_day import WholeDay
 
-    Minutes = tuple[int, int, int, int, int, int, int]
-    """The six times of a usual day, from 00:00 UTC on its date, and their packed rules."""
-
-# In the order of `core.prayer_extras`, which is not imported until one is read.
-_EXTRA_NAMES = (
-    *("imsak", "ishraq", "duha", "zenith", "yellowing", "sunset", "midnight", "last_third"),
-    *("fajr_early", "fajr_late", "isha_early", "isha_late", "first_third"),
-)
-_EXTRA_PLACES = {name: place for place, name in enumerate(_EXTRA_NAMES)}
-_NOT_HELD: "Held" = ({}, (), None, {})
-_ROW_NAMES = (
+PRAYER_NAMES: "Final" = tuple(name for name in TIME_NAMES if name != TIME_NAMES[SUNRISE])
+_ROW_NAMES: "Final" = (
     *("imsak", "fajr", "sunrise", "ishraq", "duha", "dhuhr", "asr", "sunset", "maghrib", "isha"),
     *("first_third", "midnight", "last_third"),
 )
@@ -46,7 +32,7 @@ class PrayerTimes:
     """
 
     __slots__ = (
-        *("_place", "_date", "_method", "_minutes", "_known_reckoning", "_extras", "_held"),
+        *("_place", "_date", "_method", "_rules", "_known_whole"),
         *("_fajr", "_sunrise", "_dhuhr", "_asr", "_maghrib", "_isha"),
     )
 
@@ -61,10 +47,10 @@ class PrayerTimes:
         asr: datetime,
         maghrib: datetime,
         isha: datetime,
-        minutes: "Minutes | None",
-        reckoning: "Reckoning | None" = None,
+        rules: int,
+        whole: "WholeDay | None",
     ) -> None:
-        """Takes the six times, and the numbers behind them in either form."""
+        """Takes the six times, the core's packed rules for them, and the rest if it is at hand."""
         self._place = place
         self._date = date
         self._method = method
@@ -74,10 +60,8 @@ class PrayerTimes:
         self._asr = asr
         self._maghrib = maghrib
         self._isha = isha
-        self._minutes = minutes
-        self._known_reckoning = reckoning
-        self._extras: ExtraTimes | None = None
-        self._held: Held | None = None
+        self._rules = rules
+        self._known_whole = whole
 
     @property
     def place(self) -> Place:
@@ -118,14 +102,14 @@ class PrayerTimes:
     @property
     def elevation_m(self) -> float:
         """The height that was used: the place's, or else the ground's if the method needs one."""
-        _, _, _, elevation_m, _ = self._reckoning
-        return elevation_m
+        return (
+            self._known_whole.record.elevation_m if self._known_whole else self._place.elevation_m
+        )
 
     @property
     def ramadan_isha(self) -> bool:
         """Whether Isha includes the method's extra minutes for the nights of Ramadan."""
-        _, _, _, _, ramadan_night = self._reckoning
-        return ramadan_night
+        return self._known_whole is not None and self._known_whole.record.ramadan_isha
 
     @property
     def hijri(self) -> "HijriDate":
@@ -137,44 +121,28 @@ class PrayerTimes:
     @property
     def estimated(self) -> dict[str, str]:
         """Each of the six times, or of a mosque's, that a rule supplied, with the rule's name."""
-        rules = self._seconds[RULES]
-        _, _, _, of_mosque = self._congregations()
-        if not rules:
-            return dict(of_mosque)
-        codes = {name: rule_of(rules, time) for time, name in enumerate(TIME_NAMES)}
-        return {name: RULE_NAMES[code] for name, code in codes.items() if code} | of_mosque
+        return self._whole.estimated() if self._rules or self._has_mosque else {}
 
     @property
     def ends(self) -> dict[str, datetime]:
         """When each prayer's time runs out: Fajr's at sunrise, the others' at the next prayer."""
-        from ..core.timeline import end_s
-
-        day, seconds, odd_seconds, _, _ = self._reckoning
-        next_date = self._date.toordinal() + 1 - DAY_ZERO_ORDINAL
-        _, tomorrow, _, _, _ = reckoned(self._place, day + 1, next_date, self._method, odd_seconds)
-        return {
-            name: self._moment(end_s(seconds, time, tomorrow))
-            for time, name in enumerate(TIME_NAMES)
-            if name != "sunrise"
-        }
+        return {name: self._whole.end(name) for name in PRAYER_NAMES}
 
     @property
     def iqamah(self) -> dict[str, datetime]:
-        """The congregation's time for each prayer that has one in the method."""
-        iqamah, _, _, _ = self._congregations()
-        return dict(iqamah)
+        """The congregation's time for each prayer that has one. A Jumu'ah replaces Dhuhr's."""
+        return self._whole.iqamah() if self._has_mosque else {}
 
     @property
     def jumuah(self) -> tuple[datetime, ...]:
         """The method's Friday congregations; empty on other days."""
-        _, jumuah, _, _ = self._congregations()
-        return jumuah
+        found = self._whole.congregations("jumuah") if self._has_mosque else {}
+        return tuple(time for name, time in found.items() if name != "taraweeh")
 
     @property
     def taraweeh(self) -> datetime | None:
         """The method's Taraweeh, on a night of Ramadan."""
-        _, _, taraweeh, _ = self._congregations()
-        return taraweeh
+        return self._extra("taraweeh") if self._has_mosque else None
 
     @property
     def imsak(self) -> datetime:
@@ -237,81 +205,24 @@ class PrayerTimes:
             "date": self._date,
             "hijri": f"{hijri.year:04}-{hijri.month:02}-{hijri.day:02}",
             **{name: getattr(self, name) for name in _ROW_NAMES},
-            **self._congregation_row(),
+            **(self._whole.congregations() if self._has_mosque else {}),
             "estimated": " ".join(self.estimated),
         }
 
     @property
-    def _reckoning(self) -> "Reckoning":
-        if self._known_reckoning is None:
-            assert self._minutes is not None
-            fajr, sunrise, dhuhr, asr, maghrib, isha, rules = self._minutes
-            seconds = (
-                60.0 * fajr,
-                60.0 * sunrise,
-                60.0 * dhuhr,
-                60.0 * asr,
-                60.0 * maghrib,
-                60.0 * isha,
-                rules,
-            )
-            day = self._date.toordinal() - DAY_ZERO_ORDINAL
-            self._known_reckoning = day, seconds, 0.0, self._place.elevation_m, False
-        return self._known_reckoning
+    def _has_mosque(self) -> bool:
+        return bool(self._method.numbers.mosque)
 
     @property
-    def _day(self) -> int:
-        day, _, _, _, _ = self._reckoning
-        return day
+    def _whole(self) -> "WholeDay":
+        if self._known_whole is None:
+            from .whole_day import whole_day
 
-    @property
-    def _seconds(self) -> "DayTimes":
-        _, seconds, _, _, _ = self._reckoning
-        return seconds
-
-    @property
-    def _odd_seconds(self) -> float:
-        _, _, odd_seconds, _, _ = self._reckoning
-        return odd_seconds
-
-    def _congregations(self) -> "Held":
-        mosque = self._method._mosque
-        if mosque is None:
-            return _NOT_HELD
-        if self._held is None:
-            self._held = mosque.congregation(self)
-        return self._held
-
-    def _congregation_row(self) -> dict[str, datetime]:
-        """The day's congregations by flat names, such as `isha_iqamah` and `jumuah_2`."""
-        iqamah, jumuah, taraweeh, _ = self._congregations()
-        row = {f"{name}_iqamah": time for name, time in iqamah.items()}
-        row |= {
-            f"jumuah_{nth}" if nth > 1 else "jumuah": each for nth, each in enumerate(jumuah, 1)
-        }
-        return row | {"taraweeh": taraweeh} if taraweeh else row
-
-    def _extra_seconds(self) -> "ExtraTimes":
-        """The core's extra times, which like its six count `_odd_seconds` too."""
-        if self._extras is None:
-            from ..core.prayer_extras import IMSAK, extra_seconds
-
-            day, _, odd_seconds, elevation_m, _ = self._reckoning
-            place = self._place
-            extras = extra_seconds(
-                self._method.numbers, place.latitude, place.longitude, day, elevation_m, odd_seconds
-            )
-            if (mosque := self._method._mosque) is not None:
-                extras = (mosque.imsak_s(self, extras[IMSAK]), *extras[1:])
-            self._extras = extras
-        return self._extras
+            self._known_whole = whole_day(self._place, self._date, self._method)
+        return self._known_whole
 
     def _extra(self, name: str) -> datetime:
-        return self._moment(self._extra_seconds()[_EXTRA_PLACES[name]])
-
-    def _moment(self, seconds: float) -> datetime:
-        day, _, odd_seconds, _, _ = self._reckoning
-        moment: datetime = moment_or_none(day, seconds - odd_seconds, self._place)
+        moment: datetime = self._whole.time(name)
         return moment
 
     def _interval(self, time: str) -> tuple[datetime, datetime] | None:
@@ -322,8 +233,9 @@ class PrayerTimes:
         return self._place, self._date, self._method
 
     def __reduce__(self) -> tuple[object, ...]:
+        whole = self._known_whole
         six = self._fajr, self._sunrise, self._dhuhr, self._asr, self._maghrib, self._isha
-        return PrayerTimes, (self._place, self._date, self._method, *six, None, self._reckoning)
+        return PrayerTimes, (self._place, self._date, self._method, *six, self._rules, whole)
 
     def __iter__(self) -> "Iterator[tuple[str, datetime]]":
         return iter([(name, getattr(self, name)) for name in TIME_NAMES])
@@ -337,11 +249,3 @@ class PrayerTimes:
     def __repr__(self) -> str:
         shown = ", ".join(f"{name} {time and f'{time:%H:%M}'}" for name, time in self)
         return f"<PrayerTimes {self._date} {self._method.name}: {shown}>"
-
-
-def moment_or_none(day: int, seconds: float, place: Place) -> "Any":
-    """A time on the place's clock, or None for an absent one.
-
-    Times are typed as present, so that only callers who choose the rule "none" must test for None.
-    """
-    return instant(day, seconds, place.tz) if seconds == seconds else None

@@ -1,7 +1,7 @@
 """A prayer method: its settings, and its stored form."""
 
 from .._errors import UfuqError, unknown_name
-from ..core.method.prepare import needs_height
+from ..core.method.prepare import needs_height, needs_only_the_sun
 from ..core.method.record import Method as CoreMethod
 from .attributes import DEFAULTS, SettingAttributes
 
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from .._hijri.calendar import Calendar
     from ..core.settings import Draft
     from .keywords import MethodSettings, Unpack
-    from .mosque import MosquePart
 
 KEYWORDS = tuple(DEFAULTS)
 
@@ -30,10 +29,8 @@ class Method(SettingAttributes):
 
     numbers: CoreMethod
     """The record that the core takes. It must not be changed."""
-    _mosque: "MosquePart | None"
-    """Its congregations and its table, if it has any of those settings."""
     _is_plain: bool
-    """Whether a day is that record's solar times, shifted alike all year and rounded."""
+    """Whether `prayer_seconds` alone gives its six times, in whole minutes."""
     _lacks_texts: bool
     """Whether it is a preset whose title and source have yet to be loaded."""
 
@@ -46,7 +43,7 @@ class Method(SettingAttributes):
         from ..core.method.lookup import NOT_FOUND, setting_row
         from ..core.setting_changes import finish_changes
         from ..core.settings import Draft, finish
-        from .settings import give, raise_for
+        from .settings import give, parsed_mosque, raise_for
 
         draft = file or Draft()
         calendar = vars(base).get("calendar") if base else None
@@ -57,27 +54,21 @@ class Method(SettingAttributes):
                 calendar, value = value, _calendar_name(value)
             give(draft, key, value)
         raise_for(finish_changes(draft, base._described()) if base else finish(draft))
-        return self._hold(draft.method, calendar, _mosque_of(draft))
+        if draft.method.has_mosque:
+            draft.method.mosque = (parsed_mosque(draft),)
+        return self._hold(draft.method, calendar)
 
     def _hold(
         self,
         numbers: CoreMethod,
         calendar: "str | Calendar | None",
-        mosque: "MosquePart | None",
         lacks_texts: bool = False,
     ) -> "Method":
         vars(self).update(
             numbers=numbers,
             name=numbers.name,
             calendar=calendar or numbers.calendar,
-            _mosque=mosque,
-            _is_plain=numbers.rounds
-            and not (
-                mosque
-                or numbers.has_seasons
-                or numbers.ramadan_isha_minutes
-                or needs_height(numbers)
-            ),
+            _is_plain=numbers.rounds and needs_only_the_sun(numbers),
             _lacks_texts=lacks_texts,
         )
         return self
@@ -188,17 +179,6 @@ for _key in KEYWORDS:
     setattr(Method, _key, _Setting(_key))
 
 
-def _mosque_of(draft: "Draft") -> "MosquePart | None":
-    if not draft.method.has_mosque:
-        return None
-    from .mosque import MosquePart
-    from .settings import parsed_mosque
-
-    mosque = parsed_mosque(draft)
-    draft.method.mosque = (mosque,)
-    return MosquePart(mosque)
-
-
 def _calendar_name(calendar: "str | Calendar") -> str:
     """The core stores only a name, which is empty for a calendar that has none of its own."""
     if isinstance(calendar, str) and _is_a_countrys(calendar):
@@ -220,7 +200,7 @@ def _is_a_countrys(calendar: str) -> bool:
 
 def method_of_preset(numbers: CoreMethod) -> Method:
     """The method for a record from the core's presets or countries."""
-    return object.__new__(Method)._hold(numbers, None, None, True)
+    return object.__new__(Method)._hold(numbers, None, True)
 
 
 def load_method(path: "str | PathLike[str]") -> Method:

@@ -2,65 +2,65 @@
 
 from datetime import date, datetime, timedelta, timezone
 
-from .._anchor import SkippedDateError, civil_date_of
-from .._dates import (
-    checked_moment,
-    date_of,
-    day_and_seconds,
-    day_number,
-    instant,
-)
-from .._errors import UfuqError, checked_choice
+from .._anchor import SkippedDateError
+from .._dates import checked_moment, date_of, day_and_seconds, day_number, moment_or_none
+from .._errors import UfuqError, unknown_name
 from .._place import Place, checked_place
-from ..core.base.checks import FIRST_DAY, LAST_DAY
-from ..core.layout import TIME_NAMES, TIMES
+from ..core.day import is_friday
+from ..core.events import EVENT_NAMES, NO_EVENT, PRAYERS, kinds_named
 from ..core.timeline import (
-    BACKWARD,
-    FORWARD,
-    NO_EVENT,
-    event_after,
-    first_day_to_search,
-    prayer_before,
+    Search,
+    advance,
+    found_day,
+    search_after,
+    search_before,
+    search_hijri_day,
 )
-from .day import PrayerTimes
+from .day import PRAYER_NAMES, PrayerTimes
 from .method import Method
 from .presets import get_method
-from .times import prayer_times, times_of_day
+from .times import prayer_times, times_of
+from .whole_day import WholeDay, answer, fault_error, given_height_m
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from collections.abc import Collection, Iterator
+    from collections.abc import Iterable, Iterator
 
-PRAYER_NAMES = ("fajr", "dhuhr", "asr", "maghrib", "isha")
-_OTHER_EVENTS = ("sunrise", "imsak", "iqamah")
+_KINDS = {name: kinds_named(name) for name in (*EVENT_NAMES, "iqamah")}
+_HALF_A_MICROSECOND_S = 5e-7
 
 
 class Prayer:
-    """One prayer on one day: its `name`, its `time`, and the `day` that it belongs to.
+    """One prayer, or another event that was asked for: its `name` and its `time`."""
 
-    From `next_prayer` it can also be another event that was asked for, such as "sunrise".
-    """
+    __slots__ = ("_whole", "name", "time")
 
-    __slots__ = ("day", "name", "time")
-
-    def __init__(self, name: str, day: PrayerTimes) -> None:
+    def __init__(self, name: str, time: datetime, whole: WholeDay) -> None:
         self.name = name
-        is_congregation = name not in TIME_NAMES and name != "imsak"
-        self.time: datetime = (
-            day._congregation_row()[name] if is_congregation else getattr(day, name)
-        )
-        self.day = day
+        self.time = time
+        self._whole = whole
+
+    @property
+    def day(self) -> PrayerTimes:
+        """The day that it belongs to. Isha and the parts of the night can fall on the next date."""
+        return times_of(self._whole)
+
+    @property
+    def is_friday(self) -> bool:
+        """Whether that day is a Friday."""
+        return is_friday(self._whole.record)
 
     @property
     def estimated(self) -> str | None:
         """The rule that supplied the time, if one did."""
-        return self.day.estimated.get("jumuah" if self.name.startswith("jumuah") else self.name)
+        return self._whole.rule(self.name)
 
     @property
     def end(self) -> datetime | None:
         """When the prayer's time runs out; None for an event that is not a prayer."""
-        return self.day.ends[self.name] if self.name in PRAYER_NAMES else None
+        end: datetime | None = self._whole.end(self.name)
+        return end
 
     def is_due(self, now: datetime) -> bool:
         """Whether `now` is from the prayer's start until its end."""
@@ -100,31 +100,27 @@ def _days(place: Place, ordinals: range, method: Method) -> "Iterator[PrayerTime
             continue
 
 
+def upcoming(
+    place: Place, now: datetime, method: str | Method, events: "Iterable[str]" = PRAYER_NAMES
+) -> "Iterator[Prayer]":
+    """The events after `now`, an aware datetime, in order and for as long as they are read.
+
+    `events` names any times of a day, such as "fajr", "last_third" and "isha_iqamah". "iqamah"
+    stands for every congregation.
+    """
+    search = search_after(*_start(place, now), _kinds(events))
+    return _found(search, place, get_method(method), now)
+
+
 def next_prayer(
-    place: Place, now: datetime, method: str | Method, include: "Collection[str]" = ()
+    place: Place, now: datetime, method: str | Method, include: "Iterable[str]" = ()
 ) -> Prayer:
     """The first of the five prayers that starts after `now`, an aware datetime.
 
-    `include` names other events that count too: any of "sunrise", "imsak" and "iqamah".
+    `include` names other events that count too, as `upcoming` does.
     """
-    wanted = (include,) if isinstance(include, str) else tuple(include)
-    for event in wanted:
-        checked_choice("event to include", event, _OTHER_EVENTS)
-    for times, now_s in days_from(place, now, get_method(method), FORWARD):
-        others = _other_events(times, wanted) if wanted else {}
-        found = event_after(times._seconds, now_s, "sunrise" in wanted, tuple(others.values()))
-        if found != NO_EVENT:
-            return Prayer(TIME_NAMES[found] if found < TIMES else [*others][found - TIMES], times)
-    raise AssertionError("every day has a Dhuhr")
-
-
-def _other_events(times: PrayerTimes, wanted: "Collection[str]") -> dict[str, float]:
-    """Each wanted event beyond the six, counted as the day counts seconds."""
-    moments = {"imsak": times.imsak} if "imsak" in wanted and times.imsak else {}
-    if "iqamah" in wanted:
-        moments |= times._congregation_row()
-    midnight = instant(times._day, -times._odd_seconds, timezone.utc)
-    return {name: (moment - midnight).total_seconds() for name, moment in moments.items()}
+    search = search_after(*_start(place, now), PRAYERS | _kinds(include) if include else PRAYERS)
+    return _first(search, place, get_method(method), now)
 
 
 def current_prayer(place: Place, now: datetime, method: str | Method) -> Prayer:
@@ -132,34 +128,49 @@ def current_prayer(place: Place, now: datetime, method: str | Method) -> Prayer:
 
     Its time may have run out, as Fajr's has at 10:00: `is_due` tells.
     """
-    for times, now_s in days_from(place, now, get_method(method), BACKWARD):
-        found = prayer_before(times._seconds, now_s)
-        if found != NO_EVENT:
-            return Prayer(TIME_NAMES[found], times)
-    raise AssertionError("every day has a Dhuhr")
+    return _first(search_before(*_start(place, now)), place, get_method(method), now)
 
 
-def days_from(
-    place: Place, now: datetime, method: Method, direction: int
-) -> "Iterator[tuple[PrayerTimes, float]]":
-    """The solar days to search from a moment, each with that moment as the day counts seconds."""
+def date_until_maghrib(place: Place, now: datetime, method: Method) -> date:
+    """The date of the next Maghrib's day. In the far north, yesterday's may yet be to come."""
+    return _first(search_hijri_day(*_start(place, now)), place, method, now)._whole.date
+
+
+def _kinds(events: "Iterable[str]") -> int:
+    kinds = 0
+    for name in (events,) if isinstance(events, str) else events:
+        if not isinstance(name, str) or name not in _KINDS:
+            raise unknown_name("event", name, _KINDS)
+        kinds |= _KINDS[name]
+    return kinds
+
+
+def _start(place: Place, now: datetime) -> tuple[float, float, float, int, float]:
     day, seconds = day_and_seconds(now)
     day_number(now.date())  # refuses a moment outside the supported dates
-    solar_day = first_day_to_search(checked_place(place).longitude, day, seconds, direction)
-    while True:
-        times = solar_day_times(place, solar_day, method)
-        yield times, seconds + 86400.0 * (day - solar_day) + times._odd_seconds
-        solar_day += direction
+    height_m = given_height_m(checked_place(place))
+    return place.latitude, place.longitude, height_m, day, seconds + _HALF_A_MICROSECOND_S
 
 
-def solar_day_times(place: Place, day: int, method: Method) -> PrayerTimes:
-    """The times of one of the core's days, whatever date the place's clock gives it."""
-    solar_date = date_of(day)
-    if FIRST_DAY <= day <= LAST_DAY:
-        try:
-            times = prayer_times(place, solar_date, method)  # nearly every clock agrees
-            if times._day == day:
-                return times
-        except SkippedDateError:
-            pass
-    return times_of_day(place, solar_date, civil_date_of(place, day), method)
+def _found(search: Search, place: Place, method: Method, now: datetime) -> "Iterator[Prayer]":
+    while prayer := _next(search, place, method, now):
+        yield prayer
+
+
+def _first(search: Search, place: Place, method: Method, now: datetime) -> Prayer:
+    prayer = _next(search, place, method, now)
+    assert prayer, "every day has a Dhuhr"
+    return prayer
+
+
+def _next(search: Search, place: Place, method: Method, now: datetime) -> Prayer | None:
+    numbers = method.numbers
+    while not advance(search, numbers):
+        answer(search.next_day, place.tz, method)
+    if search.fault:
+        raise fault_error(search.fault, place, method, now.date())
+    if search.event == NO_EVENT:
+        return None
+    day = found_day(search)
+    whole = WholeDay(place, method, day, date_of(day.civil_day))
+    return Prayer(EVENT_NAMES[search.event], moment_or_none(whole.midnight, search.seconds), whole)

@@ -84,12 +84,13 @@ class Congregations:
     latitude_deg: of the place
     longitude_deg: of the place
     elevation_m: of the place
+    fitted_shift_s: set by the caller: see `Day`
     seconds: by event, from 00:00 UTC of the solar day; NaN where there is no congregation
     extrapolated: the kinds of event, from Imsak on, that the fit has no evidence for today
     moved: those that had to be moved into their prayer's time
     day: the solar day
     civil_day: the day that the clock calls it
-    to_clock_s: from the day's seconds to those since midnight on the clock
+    to_clock_s: from the day's seconds to those since midnight on the present rule's clock
     ramadan_night: whether the evening is in Ramadan
     starts: the day's six times
     period_changes: the `changes` for which `period_starts` was worked out
@@ -101,6 +102,7 @@ class Congregations:
         "day",
         "elevation_m",
         "extrapolated",
+        "fitted_shift_s",
         "latitude_deg",
         "longitude_deg",
         "moved",
@@ -116,6 +118,7 @@ class Congregations:
         self.latitude_deg = latitude_deg
         self.longitude_deg = longitude_deg
         self.elevation_m = elevation_m
+        self.fitted_shift_s: float = 0.0
         self.seconds: list[float] = [0.0] * COLUMNS
         self.extrapolated: int = 0
         self.moved: int = 0
@@ -130,14 +133,12 @@ class Congregations:
 
 def needs_ramadan(mosque: "Mosque") -> bool:
     """Whether `ramadan_day` and `ramadan_night` make a difference."""
-    rules = mosque.rules
-    has_taraweeh = rules.end_clause[TARAWEEH] > rules.first_clause[TARAWEEH]
-    return has_taraweeh or rules.conditions & (IN_RAMADAN | OUTSIDE_RAMADAN) != 0
+    return mosque.rules.asks_ramadan
 
 
 def needs_summer_time(mosque: "Mosque") -> bool:
     """Whether `winter_offset_s` makes a difference."""
-    return mosque.rules.conditions & (SUMMER_TIME | WINTER_TIME) != 0
+    return mosque.rules.asks_summer_time
 
 
 def find_congregations(
@@ -150,7 +151,6 @@ def find_congregations(
     day, civil_day, utc_offset_s, winter_offset_s, ramadan_day, ramadan_night = today
     found.day = day
     found.civil_day = civil_day
-    found.to_clock_s = utc_offset_s - DAY_S * (civil_day - day)
     found.ramadan_night = ramadan_night
     found.starts = _starts(times)
     found.period_changes = DAILY
@@ -159,10 +159,9 @@ def find_congregations(
     uses_table = mosque.table.from_day <= day < mosque.table.until_day
     uses_table = uses_table and (not is_away or mosque.elsewhere == USE_TABLE)
     is_friday = weekday(civil_day) == FRIDAY
-    clock = SUMMER_TIME if utc_offset_s > winter_offset_s else WINTER_TIME
-    by_day = 1 << weekday(civil_day) | clock | (IN_RAMADAN if ramadan_day else OUTSIDE_RAMADAN)
-    by_night = 1 << weekday(civil_day) | clock | (IN_RAMADAN if ramadan_night else OUTSIDE_RAMADAN)
-    date = date_in_year(civil_day) if mosque.rules.has_dates else 0
+    by_day = 1 << weekday(civil_day) | (IN_RAMADAN if ramadan_day else OUTSIDE_RAMADAN)
+    by_night = 1 << weekday(civil_day) | (IN_RAMADAN if ramadan_night else OUTSIDE_RAMADAN)
+    date = date_in_year(civil_day) if mosque.rules.dated != 0 else 0
     from_rules = 1 << IMSAK
     prints_jumuah = False
     for column in range(FAJR_IQAMAH, COLUMNS):
@@ -179,7 +178,16 @@ def find_congregations(
             else:
                 _put_within(found, mosque, method, column, printed, _earliest_s(found, column))
         elif ramadan_night if column == TARAWEEH else not (is_jumuah and prints_jumuah):
+            found.to_clock_s = utc_offset_s - DAY_S * (civil_day - day)
+            is_summer = utc_offset_s > winter_offset_s
+            if (
+                found.fitted_shift_s != 0.0
+                and (mosque.rules.dated & mosque.judged) >> column & 1 != 0
+            ):
+                found.to_clock_s += found.fitted_shift_s
+                is_summer = found.fitted_shift_s > 0.0
             conditions = by_night if PRAYER_OF[column] == ISHA else by_day
+            conditions |= SUMMER_TIME if is_summer else WINTER_TIME
             seconds = _ruled_s(found, mosque, method, column, conditions, date)
             if not isnan(seconds):
                 _put_within(found, mosque, method, column, seconds, _earliest_s(found, column))

@@ -10,7 +10,7 @@ A day's seconds count from 00:00 UTC on its `solar_day`.
 from math import floor, isnan
 
 from .base.checks import SKIPPED_DATE, check_day, check_message, check_place
-from .civil import FRIDAY, weekday
+from .civil import FRIDAY, day_of_year, weekday
 from .clock import utc_offset_s
 from .events import (
     COLUMNS,
@@ -48,23 +48,39 @@ if TYPE_CHECKING:
     from .clock import Clock
     from .congregation import MosqueDay
     from .hijri import HijriDay
+    from .method.parsed_mosque import Mosque
     from .method.record import Method
     from .prayer import DayTimes
 
 NO_DAY: "Final" = -1_000_000
+UNTOLD: "Final" = -1
 NO_TIMES: "DayTimes" = (ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, NONE)
 
 # A day's own faults follow those of a place and a date.
 BAD_CLOCK_RULE: "Final" = 50
 MOSQUE_ELSEWHERE: "Final" = 51
 NO_MAGHRIB: "Final" = 52
+MOSQUE_NOT_READ: "Final" = 53
 _FAULTS = (
     "the clock's rule is faulty",
     "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
     "no Maghrib here: the method needs a polar rule",
+    "the method has a mosque's settings: read them with finish_mosque, and put that in `mosque`",
 )
 
+# What an offset is asked for. The last three are only for a mosque's rules.
+_OWN_NOON: "Final" = 0
+_NEIGHBOURS: "Final" = 1
+_FITTED_CLOCK: "Final" = 2
+_STEADINESS: "Final" = 3
+_LAST_CHANGE: "Final" = 4
+
 _FOUR_YEARS_DAYS: "Final" = 1461
+# Of the year: about when the clocks that have stopped changing were on winter time.
+_NORTHERN_WINTER: "Final" = 308  # 4 November
+_NORTHERN_SUMMER: "Final" = 70  # 11 March
+_SOUTHERN_WINTER: "Final" = 84  # 25 March
+_SOUTHERN_SUMMER: "Final" = 277  # 4 October
 
 
 class Day:
@@ -78,11 +94,14 @@ class Day:
     solar_day: the day from whose 00:00 UTC the times count
     utc_offset_s: how far the clock is ahead of UTC at noon
     winter_offset_s: the same, or its offset before it was put forward, if a mosque's rule asks
+    fitted_shift_s: how much further ahead the clock was on this date of a mosque's table, if it has
+        since stopped changing. A fitted rule that names dates is read on that clock
     ramadan_isha: whether Isha has the method's minutes for the nights of Ramadan
     times: the six times and their rules
     asked_day: the day whose offset `tell_offset` needs, or `NO_DAY`
     noon_s: the time on that day, from 00:00 UTC
-    tries_neighbours: whether the solar days on either side of the date are being tried
+    asking: what the offset is needed for
+    told_evenings: what `tell_ramadan` said, as bits, the day's own evening lowest; or `UNTOLD`
     known: the kinds of event that have been worked out
     seconds: their times, by code
     extrapolated: the kinds that a mosque's fit has no evidence for
@@ -91,10 +110,12 @@ class Day:
 
     __slots__ = (
         "asked_day",
+        "asking",
         "civil_day",
         "elevation_m",
         "extrapolated",
         "fault",
+        "fitted_shift_s",
         "known",
         "latitude_deg",
         "longitude_deg",
@@ -104,7 +125,7 @@ class Day:
         "seconds",
         "solar_day",
         "times",
-        "tries_neighbours",
+        "told_evenings",
         "utc_offset_s",
         "winter_offset_s",
     )
@@ -120,11 +141,13 @@ class Day:
         self.solar_day: int = NO_DAY
         self.utc_offset_s: float = 0.0
         self.winter_offset_s: float = 0.0
+        self.fitted_shift_s: float = 0.0
         self.ramadan_isha: bool = False
         self.times: DayTimes = NO_TIMES
         self.asked_day = asked_day
         self.noon_s: float = mean_noon_s(longitude_deg)
-        self.tries_neighbours: bool = False
+        self.asking: int = _OWN_NOON
+        self.told_evenings: int = UNTOLD
         self.known: int = 0
         self.seconds: list[float] = [0.0] * EVENTS
         self.extrapolated: int = 0
@@ -173,16 +196,16 @@ def tell_offset(day: Day, method: "Method", offset_s: float) -> None:
     A date's solar day is the first whose transit the clock puts on that date.
     """
     asked_day = day.asked_day
-    if len(method.mosque) > 0 and day.solar_day != NO_DAY:
-        _compare_earlier_offset(day, offset_s)
+    if len(method.mosque) > 0 and day.asking >= _FITTED_CLOCK:
+        _learn_seasons(day, method, offset_s)
     elif day.civil_day == NO_DAY:
         day.civil_day = civil_day_of(day.longitude_deg, asked_day, offset_s)
         _find_times(day, method, offset_s)
-    elif not day.tries_neighbours:
+    elif day.asking == _OWN_NOON:
         if has_own_noon(day.longitude_deg, asked_day, offset_s):
             _find_times(day, method, offset_s)
         else:
-            day.tries_neighbours = True
+            day.asking = _NEIGHBOURS
             day.asked_day -= 1
     elif civil_day_of(day.longitude_deg, asked_day, offset_s) == day.civil_day:
         _find_times(day, method, offset_s)
@@ -198,6 +221,17 @@ def is_rough_offset_enough(day: Day, method: "Method", rough_s: float) -> bool:
     The times will be the same, but `utc_offset_s` will be that offset.
     """
     return len(method.mosque) == 0 and has_own_noon(day.longitude_deg, day.asked_day, rough_s)
+
+
+def uses_ramadan(method: "Method") -> bool:
+    """Whether any of a method's times depends on its calendar."""
+    has_rules = len(method.mosque) > 0 and method.mosque[0].rules.asks_ramadan
+    return has_rules or method.ramadan_isha_minutes != 0.0
+
+
+def tell_ramadan(day: Day, evening_before: bool, evening: bool) -> None:
+    """Before `tell_offset`, a caller with its own calendar may say which evenings are Ramadan's."""
+    day.told_evenings = (2 if evening_before else 0) + (1 if evening else 0)
 
 
 def refuse(day: Day, fault: int) -> None:
@@ -271,9 +305,8 @@ def calendar_of(method: "Method") -> "HijriCalendar":
 
 
 def times_of_next_day(day: Day, method: "Method") -> "DayTimes":
-    """The next day's six times, from that day's 00:00 UTC."""
-    ramadan_isha = _has_ramadan_isha(method, day.civil_day + 1)
-    return _six_times(day, method, day.solar_day + 1, ramadan_isha)
+    """The next day's times, from that day's 00:00 UTC, without Ramadan's minutes on Isha."""
+    return _six_times(day, method, day.solar_day + 1, False)
 
 
 def _find_times(day: Day, method: "Method", offset_s: float) -> None:
@@ -283,10 +316,12 @@ def _find_times(day: Day, method: "Method", offset_s: float) -> None:
     day.winter_offset_s = offset_s
     if len(method.mosque) > 0:
         _admit_mosque(day, method)
-        if day.fault != 0:
-            return
+    elif method.has_mosque:
+        refuse(day, MOSQUE_NOT_READ)
+    if day.fault != 0:
+        return
     _resolve_place(day, method)
-    day.ramadan_isha = _has_ramadan_isha(method, day.civil_day)
+    day.ramadan_isha = method.ramadan_isha_minutes != 0.0 and _is_ramadan_evening(day, method, 0)
     day.times = _six_times(day, method, day.solar_day, day.ramadan_isha)
 
 
@@ -335,11 +370,10 @@ def _odd_s(day: Day) -> float:
     return day.utc_offset_s % 60.0
 
 
-def _has_ramadan_isha(method: "Method", civil_day: int) -> bool:
-    return method.ramadan_isha_minutes != 0.0 and _is_ramadan_evening(method, civil_day)
-
-
-def _is_ramadan_evening(method: "Method", civil_day: int) -> bool:
+def _is_ramadan_evening(day: Day, method: "Method", days_back: int) -> bool:
+    if day.told_evenings != UNTOLD:
+        return day.told_evenings >> days_back & 1 != 0
+    civil_day = day.civil_day - days_back
     if _is_by_umm_al_qura(method):
         from .hijri import is_ramadan_night
 
@@ -416,29 +450,78 @@ def _find_extras(day: Day, method: "Method") -> None:
 
 
 def _admit_mosque(day: Day, method: "Method") -> None:
-    """Refuse another city, and go on to ask about summer time if a rule needs it."""
-    from .congregation import needs_summer_time
-    from .mosque.record import check_mosque_place
+    """Refuse another city, and go on to ask what the rules need to know of the clock."""
+    mosque = method.mosque[0]
+    if day.latitude_deg != mosque.latitude_deg or day.longitude_deg != mosque.longitude_deg:
+        from .mosque.record import check_mosque_place
 
-    if check_mosque_place(method.mosque[0], day.latitude_deg, day.longitude_deg) != 0:
-        refuse(day, MOSQUE_ELSEWHERE)
-    elif needs_summer_time(method.mosque[0]):
-        day.asked_day = _half_year_before(day.solar_day)
+        if check_mosque_place(mosque, day.latitude_deg, day.longitude_deg) != 0:
+            refuse(day, MOSQUE_ELSEWHERE)
+            return
+    day.asking = _FITTED_CLOCK
+    day.asked_day = _fitted_day(mosque, day.solar_day)
+    if day.asked_day == NO_DAY:
+        _ask_last_change(day, mosque)
 
 
-def _compare_earlier_offset(day: Day, offset_s: float) -> None:
-    """A clock is on summer time if its last change put it forward, however long ago that was.
+def _fitted_day(mosque: "Mosque", day: int) -> int:
+    """The same date in the table's last year, if a fitted rule names dates; or `NO_DAY`."""
+    last = mosque.table.until_day - 1
+    if mosque.rules.dated & mosque.judged == 0 or not mosque.table.from_day <= last < day:
+        return NO_DAY
+    return last - (last - day) * 4 % _FOUR_YEARS_DAYS // 4
 
-    So a rule keeps its meaning in a zone that has stopped changing. The search goes back to the
-    year 2000, and at least a year.
+
+def _ask_last_change(day: Day, mosque: "Mosque") -> None:
+    day.asking = _LAST_CHANGE
+    day.asked_day = _half_year_before(day.solar_day) if mosque.rules.asks_summer_time else NO_DAY
+
+
+def _learn_seasons(day: Day, method: "Method", offset_s: float) -> None:
+    """Keeps a rule's meaning in a zone that has stopped changing its clocks.
+
+    A clock is on summer time if its last change put it forward, however long ago: the search goes
+    back to the year 2000, and at least a year.
     """
-    if offset_s != day.utc_offset_s:
+    is_same = offset_s == day.utc_offset_s
+    if day.asking == _LAST_CHANGE:
+        is_at_end = day.asked_day <= min(0, day.solar_day - 366)
+        day.asked_day = _half_year_before(day.asked_day) if is_same and not is_at_end else NO_DAY
         day.winter_offset_s = min(offset_s, day.utc_offset_s)
-        day.asked_day = NO_DAY
-    elif day.asked_day > min(0, day.solar_day - 366):
-        day.asked_day = _half_year_before(day.asked_day)
+        if is_same and is_at_end:
+            _guess_from_place(day, method.mosque[0])
+    elif day.asking == _FITTED_CLOCK and not is_same:
+        day.fitted_shift_s = offset_s - day.utc_offset_s
+        day.asking = _STEADINESS
+        day.asked_day = _half_year_before(day.solar_day)
+    elif day.asking == _STEADINESS and is_same and day.asked_day < day.solar_day:
+        day.asked_day = _half_year_before(day.asked_day + 190)
     else:
-        day.asked_day = NO_DAY
+        if not is_same:
+            day.fitted_shift_s = 0.0  # it still changes, on other dates than in the table's year
+        _ask_last_change(day, method.mosque[0])
+
+
+def _guess_from_place(day: Day, mosque: "Mosque") -> None:
+    """A fixed offset or a POSIX rule has no past, but its place has."""
+    from .base.kept_summer import stayed_on_summer_time
+
+    latitude_deg = day.latitude_deg
+    longitude_deg = day.longitude_deg
+    if not stayed_on_summer_time(latitude_deg, longitude_deg, day.solar_day, day.utc_offset_s):
+        return
+    day.winter_offset_s = day.utc_offset_s - 3600.0
+    fitted = _fitted_day(mosque, day.solar_day)
+    if fitted == NO_DAY or stayed_on_summer_time(
+        latitude_deg, longitude_deg, fitted, day.utc_offset_s
+    ):
+        return
+    date = day_of_year(fitted)
+    if latitude_deg > 0.0:
+        was_winter = not _NORTHERN_SUMMER <= date < _NORTHERN_WINTER
+    else:
+        was_winter = _SOUTHERN_WINTER <= date < _SOUTHERN_SUMMER
+    day.fitted_shift_s = -3600.0 if was_winter else 0.0
 
 
 def _half_year_before(day: int) -> int:
@@ -447,13 +530,13 @@ def _half_year_before(day: int) -> int:
 
 
 def _find_congregations(day: Day, method: "Method") -> None:
-    from .congregation import Congregations, find_congregations, needs_ramadan
+    from .congregation import Congregations, find_congregations
 
     ramadan_day = False
     ramadan_night = day.ramadan_isha
-    if needs_ramadan(method.mosque[0]):
-        ramadan_day = _is_ramadan_evening(method, day.civil_day - 1)
-        ramadan_night = _is_ramadan_evening(method, day.civil_day)
+    if method.mosque[0].rules.asks_ramadan:
+        ramadan_day = _is_ramadan_evening(day, method, 1)
+        ramadan_night = _is_ramadan_evening(day, method, 0)
     today: MosqueDay = (
         day.solar_day,
         day.civil_day,
@@ -463,6 +546,7 @@ def _find_congregations(day: Day, method: "Method") -> None:
         ramadan_night,
     )
     found = Congregations(day.latitude_deg, day.longitude_deg, day.elevation_m)
+    found.fitted_shift_s = day.fitted_shift_s
     find_congregations(found, method.mosque[0], method, today, day.times)
     for event in range(FAJR_IQAMAH, COLUMNS):
         day.seconds[event] = found.seconds[event]

@@ -6,7 +6,7 @@ of a `Clock`, call `advance` until it returns true, answering what `next_day` as
 
 from math import floor, isnan
 
-from .base.checks import FIRST_DAY, LAST_DAY, check_day, check_place
+from .base.checks import BAD_DAY, FIRST_DAY, LAST_DAY, check_day, check_place
 from .day import NO_DAY, NO_MAGHRIB, Day, event_s, tell_clock, times_of_next_day
 from .events import DHUHR_IQAMAH, EXTRAS, JUMUAH, NO_EVENT, PRAYERS
 from .layout import ASR, DHUHR, FAJR, ISHA, MAGHRIB, SUNRISE, TIMES
@@ -190,10 +190,11 @@ def prayer_end_s(day: Day, method: "Method", event: int) -> float:
 def _begin(search: Search, direction: int) -> None:
     search.direction = direction
     search.fault = check_place(search.latitude_deg, search.longitude_deg, search.elevation_m)
+    if search.fault == 0 and not FIRST_DAY - 1 <= search.from_day <= LAST_DAY + 1:
+        search.fault = BAD_DAY
     if search.fault != 0:
         return
     from_noon_s = search.from_s - mean_noon_s(search.longitude_deg)
-    search.fault = check_day(search.from_day + floor((from_noon_s + 43200.0) / 86400.0))
     first = first_day_to_search(search.longitude_deg, search.from_day, search.from_s, direction)
     if direction == FORWARD and from_noon_s % 86400.0 > _LAST_EVENT_S:
         first += 1
@@ -203,11 +204,14 @@ def _begin(search: Search, direction: int) -> None:
 def _step(search: Search) -> None:
     """Make the next day the present one. The one after it asks nothing if the search must end."""
     search.fault = search.next_day.fault
+    if search.fault == 0 and search.this_day.solar_day == NO_DAY:
+        clock_s = search.from_s + search.next_day.utc_offset_s
+        search.fault = check_day(search.from_day + floor(clock_s / 86400.0))
     if search.needs_maghrib and search.fault == 0 and isnan(search.next_day.times[MAGHRIB]):
         search.fault = NO_MAGHRIB
     following = search.next_day.solar_day + search.direction
     search.empty_days += 1
-    if search.empty_days > _MOST_EMPTY_DAYS or not FIRST_DAY - 2 <= following <= LAST_DAY + 2:
+    if search.empty_days > _MOST_EMPTY_DAYS or not FIRST_DAY - 3 <= following <= LAST_DAY + 2:
         following = NO_DAY
     search.this_day = search.next_day
     search.left = search.left_next

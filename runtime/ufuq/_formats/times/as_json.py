@@ -1,14 +1,12 @@
 """Prayer times as JSON."""
 
 from collections.abc import Iterable, Iterator
-from datetime import datetime, time, timedelta
+from datetime import timedelta
 from math import isnan
 
-from ..._dates import date_of
 from ..._hijri.dates import to_hijri
 from ..._prayer.day import PrayerTimes
-from ...core import prayer_extras as extra
-from ...core.layout import RULES
+from ...core.layout import TIME_NAMES
 from ..json_text import attributes, json_array, json_line, json_text
 from .events import TIMES, congregations_of, has_intervals
 from .layout import Layout
@@ -18,10 +16,13 @@ from .wording import TWO_DIGITS
 _AFTER_THE_HEADING = (*TIMES, "disliked", "estimated", "ramadan_isha")
 _INTERVALS = ("fajr_interval", "isha_interval")
 _CONGREGATIONS = ("iqamah", "jumuah", "taraweeh")
+_SPELLED = (
+    *(*TIME_NAMES, "imsak", "ishraq", "duha", "zenith", "yellowing", "sunset"),
+    *("first_third", "midnight", "last_third"),
+)
 _MINUTES_IN_A_DAY = 1440
 _CLOCKS = [f"T{hour}:{minute}:00" for hour in TWO_DIGITS[:24] for minute in TWO_DIGITS]
 _DAY = timedelta(days=1)
-_MIDNIGHT = time()
 
 
 def day_json(day: PrayerTimes, layout: Layout) -> str:
@@ -74,22 +75,7 @@ class _QuickLines:
 
     def line(self, day: PrayerTimes) -> str:
         """Empty unless each time occurs, on a whole minute, and all on one clock."""
-        others, six = day._extra_seconds(), day._seconds
-        texts = self._spelled(
-            day,
-            (
-                *six[:RULES],
-                others[extra.IMSAK],
-                others[extra.ISHRAQ],
-                others[extra.DUHA],
-                others[extra.ZENITH],
-                others[extra.YELLOWING],
-                others[extra.SUNSET],
-                others[extra.FIRST_THIRD],
-                others[extra.MIDNIGHT],
-                others[extra.LAST_THIRD],
-            ),
-        )
+        texts = self._spelled(day)
         if not texts:
             return ""
         fajr, sunrise, dhuhr, asr, maghrib, isha, imsak, ishraq, duha, *rest = texts
@@ -117,12 +103,13 @@ class _QuickLines:
             f"{intervals}, {congregations}}}"
         )
 
-    def _spelled(self, day: PrayerTimes, seconds: tuple[float, ...]) -> list[str]:
+    def _spelled(self, day: PrayerTimes) -> list[str]:
         """Each in ISO 8601 and in quotes; or none of them."""
-        if not self.method.numbers.rounds or day._odd_seconds or isnan(sum(seconds)):
+        whole = day._whole
+        seconds = list(map(whole.seconds, _SPELLED))
+        if not self.method.numbers.rounds or day.dhuhr.second or isnan(sum(seconds)):
             return []
-        tz, on = self.place.tz, date_of(day._day)
-        midnight = datetime.combine(on, _MIDNIGHT, tz)
+        tz, midnight, on = self.place.tz, whole.midnight, whole.midnight.date()
         first = tz.fromutc(midnight + timedelta(0, min(seconds)))
         offset = first.utcoffset()
         if (

@@ -55,19 +55,29 @@ class Rules:
     clauses: how many there are
     first_clause: for each column, where its clauses begin
     end_clause: for each column, where they end
-    conditions: the bits of a day that some clause asks about
-    has_dates: whether any clause covers only some dates
+    asks_ramadan: whether any clause depends on Ramadan, as Taraweeh does
+    asks_summer_time: whether any depends on the clock's season
+    dated: the bits of the columns that have a clause for only some dates
     """
 
-    __slots__ = ("clauses", "conditions", "end_clause", "first_clause", "has_dates", "items")
+    __slots__ = (
+        "asks_ramadan",
+        "asks_summer_time",
+        "clauses",
+        "dated",
+        "end_clause",
+        "first_clause",
+        "items",
+    )
 
     def __init__(self) -> None:
         self.items: list[Clause] = [NO_CLAUSE] * MOST_CLAUSES
         self.clauses = 0
         self.first_clause = [0] * COLUMNS
         self.end_clause = [0] * COLUMNS
-        self.conditions = 0
-        self.has_dates = False
+        self.asks_ramadan = False
+        self.asks_summer_time = False
+        self.dated = 0
 
 
 class OwnTable:

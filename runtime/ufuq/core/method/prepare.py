@@ -87,6 +87,11 @@ def needs_height(method: Method) -> bool:
     return method.elevation_dip != 0.0
 
 
+def needs_only_the_sun(method: Method) -> bool:
+    """Whether `prayer_seconds` alone gives the six times, with nothing that `day` looks up."""
+    return not (method.has_mosque or method.ramadan_isha_minutes != 0.0 or needs_height(method))
+
+
 def rounding_bias_s(method: Method, time: int) -> float:
     """What to add to one of the six times, or to Imsak, before rounding it down to the minute."""
     rounding = method.rounding[time]

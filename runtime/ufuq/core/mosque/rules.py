@@ -142,8 +142,13 @@ def _add_clause(rules: "Rules", clause: Phrases) -> None:
     )
     rules.items[rules.clauses] = (coverage, timing)
     rules.clauses += 1
-    rules.conditions |= EVERY_DAY - clause.conditions
-    rules.has_dates = rules.has_dates or clause.more_dates != DATES_IN_YEAR - 1
+    asked = EVERY_DAY - clause.conditions
+    if clause.column == TARAWEEH or asked & (IN_RAMADAN | OUTSIDE_RAMADAN) != 0:
+        rules.asks_ramadan = True
+    if asked & (SUMMER_TIME | WINTER_TIME) != 0:
+        rules.asks_summer_time = True
+    if clause.more_dates != DATES_IN_YEAR - 1:
+        rules.dated |= 1 << clause.column
 
 
 def _read_clause(clause: Phrases, cursor: Cursor) -> int:
