@@ -5,6 +5,8 @@ __version__ = "0.2.0"
 TYPE_CHECKING = False  # importing `typing` would cost more than the rest of the start-up
 
 if TYPE_CHECKING:
+    from ._compass import compass_qibla as compass_qibla
+    from ._compass import magnetic_declination as magnetic_declination
     from ._crescent.credibility import claim_credibility as claim_credibility
     from ._crescent.custom import load_crescent_model as load_crescent_model
     from ._crescent.map import CrescentMap as CrescentMap
@@ -51,6 +53,9 @@ if TYPE_CHECKING:
     from ._language import language_names as language_names
     from ._language import load_language as load_language
     from ._language import prayer_name as prayer_name
+    from ._locate import Location as Location
+    from ._locate import country_of_zone as country_of_zone
+    from ._locate import locate as locate
     from ._place import Place as Place
     from ._prayer.countries import method_for_country as method_for_country
     from ._prayer.day import PrayerTimes as PrayerTimes
@@ -71,6 +76,8 @@ if TYPE_CHECKING:
 
 # Each name is imported on first use, so a program pays only for the features that it calls.
 _MODULE_OF = {
+    "compass_qibla": "_compass",
+    "magnetic_declination": "_compass",
     "claim_credibility": "_crescent.credibility",
     "load_crescent_model": "_crescent.custom",
     "CrescentMap": "_crescent.map",
@@ -117,6 +124,9 @@ _MODULE_OF = {
     "language_names": "_language",
     "load_language": "_language",
     "prayer_name": "_language",
+    "Location": "_locate",
+    "country_of_zone": "_locate",
+    "locate": "_locate",
     "Place": "_place",
     "method_for_country": "_prayer.countries",
     "PrayerTimes": "_prayer.day",

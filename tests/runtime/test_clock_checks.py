@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import ufuq
 from ufuq.core.base import clock_checks
-from ufuq.core.base.clock_checks import check_fixed_clock, read_zone
+from ufuq.core.base.clock_checks import check_clock, check_fixed_clock, read_zone
 from ufuq.core.posix_tz import parse_clock
 
 JAKARTA = (-6.2, 106.8)
@@ -76,7 +76,7 @@ def test_a_slip_in_a_fixed_offset_is_refused(where, minutes, cause):
 
 
 def test_a_posix_rule_with_the_wrong_sign_is_refused():
-    faults = [check_fixed_clock(*JAKARTA, parse_clock(rule)[0]) for rule in ("WIB7", "WIB-7")]
+    faults = [check_clock(*JAKARTA, parse_clock(rule)) for rule in ("WIB7", "WIB-7")]
     assert faults == [clock_checks.OFFSET_HAS_WRONG_SIGN, 0]
 
 

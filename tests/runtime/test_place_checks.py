@@ -16,9 +16,12 @@ from ufuq._cli.place_checks import check_abbreviation, check_country, check_zone
         ("--lat -0.48 --lon 27.98 --tz Africa/Algiers --country DZ", "--lat 27.98 --lon -0.48"),
         ("--lat -0.48 --lon 27.98 --tz UTC+1 --country dza", "is not in DZ"),
         ("--lat 40.7 --lon 74 --tz America/New_York", "--lat 40.7 --lon -74"),
-        ("--lat 40.7 --lon 74 --tz US/Eastern", "west are negative"),
+        ("--lat 40.7 --lon 74 --tz US/Eastern", "--lat 40.7 --lon -74"),
         ("--lat 40.7 --lon 120 --tz UTC-3", "west are negative"),
         ("--lat 33.9 --lon 151.2 --tz Australia/Sydney", "--lat -33.9 --lon 151.2"),
+        ("--lat 17.8 --lon 31 --tz Africa/Harare", "--lat -17.8 --lon 31"),  # on Sudan's clock
+        ("--lat 40.7 --lon -74 --tz America/Denver", "does not keep the time"),
+        ("--lat 0 --lon 0 --tz UTC --country EG", "is not in EG"),
         ("--lat 26.2 --lon 28 --tz Africa/Johannesburg", "--lat -26.2 --lon 28"),
         ("--lat 33.6 --lon 7.6 --tz Africa/Casablanca", "--lat 33.6 --lon -7.6"),
         ("--lat 23.7 --lon 90.4 --tz Asia/Karachi", "does not keep the time of Asia/Karachi"),
@@ -58,6 +61,9 @@ def test_a_slip_is_refused_unless_it_is_meant(place, advice):
         "--lat -77.85 --lon 166.7 --tz Pacific/Auckland",
         "--lat -12.19 --lon 96.83 --tz Indian/Cocos --country AU",
         "--lat 78.2 --lon 15.6 --tz Europe/Oslo --country NO",
+        "--lat 42.66 --lon 21.17 --tz Europe/Belgrade --country XK",
+        "--lat 44.95 --lon 34.1 --tz Europe/Moscow --country RU",
+        "--lat 33.5 --lon 21.5 --tz Africa/Cairo --country EG",  # at sea
         "--lat 51.55 --lon 0.14 --tz Europe/London --country GB",  # Dagenham mirrors Camden
         "--lat 1.46 --lon 103.76 --tz Asia/Singapore --country MY",  # Johor Bahru
         "--lat 48.57 --lon 7.81 --tz Europe/Paris --country DE",  # Kehl, across from Strasbourg
@@ -84,4 +90,4 @@ def test_each_zones_own_town_in_the_zone_database_is_accepted():
         except ufuq.UfuqError:
             refused.add(zone)
     assert len(rows) > 400
-    assert refused <= {"Antarctica/Macquarie", "Pacific/Kanton"}  # islands with no town
+    assert refused == set()

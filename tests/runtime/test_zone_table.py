@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from ufuq.core import clock
 from ufuq.core.base.kept_summer import stayed_on_summer_time
-from ufuq.core.base.zone_names import find_zone, named_offset_s, zone_name
+from ufuq.core.base.zone_names import find_zone, named_offset_s, utc_of_named_reading, zone_name
 from ufuq.core.base.zone_table import NO_ZONE, country_zone, next_zone_in, zone_clock, zone_country
 from ufuq.core.models.zones import ZONE_RELEASE
 
@@ -102,6 +102,8 @@ def test_a_local_time_gives_the_instant_that_zoneinfo_does(database, name):
             since = instant - ZERO
             found = clock.utc_of_reading(rule, day, clock_s, is_second)
             assert found == (since.days, since.seconds, kind), shown
+            if kind != clock.SHOWN_ONCE or step % 47 == 0:
+                assert utc_of_named_reading(find_zone(name), day, clock_s, is_second) == found
     assert len(kinds) == (1 if name == "Asia/Dubai" else 3)
 
 
@@ -120,3 +122,9 @@ def test_a_local_time_gives_the_instant_that_zoneinfo_does(database, name):
 def test_where_summer_time_was_kept(where, year, hours, stayed):
     day = (date(year, 1, 15) - ZERO.date()).days
     assert stayed_on_summer_time(*where, day, 3600.0 * hours) == stayed
+
+
+def test_moroccos_repeated_hour_before_ramadan_2026():
+    day = (date(2026, 2, 15) - ZERO.date()).days  # 03:00 at +01 became 02:00 at +00
+    found = [utc_of_named_reading(find_zone("Africa/Casablanca"), day, 9000, n > 0) for n in (0, 1)]
+    assert found == [(day, 5400, clock.SHOWN_TWICE), (day, 9000, clock.SHOWN_TWICE)]

@@ -84,7 +84,8 @@ def test_a_local_copy_is_verified_and_nothing_is_downloaded(upstream, tmp_path):
 
 def test_every_pin_matches_the_public_data(data_dir):
     for name in sources.SOURCES:
-        assert hashlib.sha256((data_dir / name).read_bytes()).hexdigest() == sources.checksum(name)
+        content = sources.data_file(name, data_dir).read_bytes()
+        assert hashlib.sha256(content).hexdigest() == sources.checksum(name)
 
 
 def test_the_addresses_are_those_that_the_collection_records(data_dir):

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
 from .artifacts import GENERATED_NOTICE, Artifacts
-from .data.terrain import terrain_m
+from .data.terrain import ground_heights_m, terrain_m
+from .data.towns import points_km
 
 TOWNS = "geo/town_heights.csv"
 MODULE = "runtime/ufuq/core/models/heights.py"
@@ -27,7 +28,9 @@ COVER_KM = 200.0
 BORDER_KM = 30.0
 # A gap of sea up to this many cells is cheaper to store than to skip.
 LONGEST_STORED_GAP = 8
-EARTH_RADIUS_KM = 6371.0
+# A deep valley lies 400 m below the mean height of every cell around it. More is an error.
+MOST_BEYOND_TERRAIN_M = 500
+HIGHEST_SHORE_M = 50  # of the lowest cell around a town that is truly at 0 m
 
 _MODULE = '''\
 # {notice}
@@ -64,7 +67,10 @@ def generate(data_dir: Path | None) -> Artifacts:
         return Artifacts({}, kept=f"{TOWNS} is an extract that cannot be downloaded")
     towns = pd.read_csv(data_dir / TOWNS, keep_default_na=False)
     towns = towns[towns.elevation_m > -500]  # GeoNames writes -9999 for "unknown"
-    cells, root_m = _covered_cells(towns)
+    heights_m = believable_heights_m(towns)
+    is_mended = (heights_m != towns.elevation_m) & towns.country.isin(COUNTRIES)
+    manifest = {"data": [TOWNS], "impossible_heights": sorted(towns.geonameid[is_mended].tolist())}
+    cells, root_m = _covered_cells(towns.assign(elevation_m=heights_m))
     codes = np.minimum(FIRST_CODE + np.rint(root_m / ROOT_M_PER_STEP), LAST_CODE).astype(np.uint8)
     first_cells, runs = _runs(cells[codes > FIRST_CODE], codes[codes > FIRST_CODE])
     joined = b"".join(runs)
@@ -78,7 +84,21 @@ def generate(data_dir: Path | None) -> Artifacts:
         starts=_numbers([0, *np.cumsum([len(run) for run in runs])]),
         codes="\n".join(f"    {joined[at : at + 150]!r}" for at in range(0, len(joined), 150)),
     )
-    return Artifacts({MODULE: text}, {"data": [TOWNS]})
+    return Artifacts({MODULE: text}, manifest)
+
+
+def believable_heights_m(towns: pd.DataFrame) -> NDArray[np.float64]:
+    """Each town's listed height, or the terrain's where the terrain around it rules that out."""
+    steps = np.array([-1, 0, 1]) / CELLS_PER_DEG
+    around_m = np.array(
+        [ground_heights_m(towns.lat + north, towns.lon + east) for north in steps for east in steps]
+    )
+    lowest_m, listed_m = around_m.min(axis=0), towns.elevation_m.to_numpy(float)
+    beyond_m = np.maximum(lowest_m - listed_m, listed_m - around_m.max(axis=0))
+    is_blank = (listed_m == 0) & (lowest_m > HIGHEST_SHORE_M)
+    # Towns in the hills lie below the mean of their cell.
+    likely_m = (lowest_m + ground_heights_m(towns.lat, towns.lon)) / 2
+    return np.where(is_blank | (beyond_m > MOST_BEYOND_TERRAIN_M), likely_m, listed_m)
 
 
 def _covered_cells(towns: pd.DataFrame) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
@@ -86,7 +106,7 @@ def _covered_cells(towns: pd.DataFrame) -> tuple[NDArray[np.int64], NDArray[np.f
     own = towns[towns.country.isin(COUNTRIES)]
     rows = (90 - own.lat) * CELLS_PER_DEG
     cells = np.arange(int(rows.min() - 30) * COLUMNS, int(rows.max() + 30) * COLUMNS)
-    centres = _points_km(
+    centres = points_km(
         90 - (cells // COLUMNS + 0.5) / CELLS_PER_DEG, (cells % COLUMNS + 0.5) / CELLS_PER_DEG - 180
     )
     own_km, _ = _tree(own).query(centres, distance_upper_bound=COVER_KM)
@@ -115,17 +135,7 @@ def _chief_town_height_m(towns: pd.DataFrame, centres: NDArray[np.float64]) -> N
 
 
 def _tree(towns: pd.DataFrame) -> KDTree:
-    return KDTree(_points_km(towns.lat.to_numpy(), towns.lon.to_numpy()))
-
-
-def _points_km(
-    latitude_deg: NDArray[np.float64], longitude_deg: NDArray[np.float64]
-) -> NDArray[np.float64]:
-    latitude, longitude = np.radians(latitude_deg), np.radians(longitude_deg)
-    across = np.cos(latitude)
-    axes = [across * np.cos(longitude), across * np.sin(longitude), np.sin(latitude)]
-    points_km: NDArray[np.float64] = EARTH_RADIUS_KM * np.column_stack(axes)
-    return points_km
+    return KDTree(points_km(towns.lat.to_numpy(), towns.lon.to_numpy()))
 
 
 def _runs(cells: NDArray[np.int64], codes: NDArray[np.uint8]) -> tuple[list[int], list[bytes]]:

@@ -98,14 +98,14 @@ def base_method(options: Namespace, country: str | None) -> Method:
 
 
 def offer_country(options: Namespace, method: Method, place: Place) -> None:
-    """Coordinates name no country, so say so where the zone's would change Asr or the fasts."""
-    from .territory import zone_territory
+    """Coordinates name no country, so say so where the place's would change Asr or the fasts."""
+    from .._locate import locate
 
-    if len(countries := zone_territory(place.tz).countries_holding(place)) != 1:
+    found = locate(place.latitude, place.longitude, place.tz)
+    if found.others or (country := found.country) is None:
         return
     from .._prayer.countries import adopt_country
 
-    (country,) = countries
     local = adopt_country(method, country)
     if local.numbers.asr_factor > method.numbers.asr_factor:
         note(f"Asr is at one shadow. Add --country {country} for the Hanafi Asr usual there.")

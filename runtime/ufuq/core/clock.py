@@ -98,16 +98,30 @@ def utc_of_reading(clock: "Clock", day: int, clock_s: int, is_second: bool) -> "
     In the repeated hour, `is_second` picks the later instant. A time in the skipped hour is read as
     that of a clock which has not been put forward yet.
     """
-    standard_offset_s, summer_offset_s, _, _, _ = clock
-    # Ireland's rule calls its summer the standard time.
-    least_s = min(standard_offset_s, summer_offset_s)
-    most_s = max(standard_offset_s, summer_offset_s)
-    fits_least = utc_offset_s(clock, day, clock_s - least_s) == least_s
-    fits_most = most_s > least_s and utc_offset_s(clock, day, clock_s - most_s) == most_s
+    before_s = utc_offset_s(clock, day, clock_s - DAY_S)
+    after_s = utc_offset_s(clock, day, clock_s + DAY_S)
+    fits_before = utc_offset_s(clock, day, clock_s - before_s) == before_s
+    fits_after = utc_offset_s(clock, day, clock_s - after_s) == after_s
+    return utc_between(day, clock_s, before_s, after_s, fits_before, fits_after, is_second)
+
+
+def utc_between(
+    day: int,
+    clock_s: int,
+    before_s: int,
+    after_s: int,
+    fits_before: bool,
+    fits_after: bool,
+    is_second: bool,
+) -> "UtcMoment":
+    """Chooses between the offsets of the day before and the day after.
+
+    One fits if it is in force at the instant that it gives.
+    """
     kind = SHOWN_ONCE
-    if fits_least == fits_most:
-        kind = SHOWN_TWICE if fits_most else NEVER_SHOWN
-    seconds = clock_s - (most_s if fits_most and not (fits_least and is_second) else least_s)
+    if before_s != after_s and fits_before == fits_after:
+        kind = SHOWN_TWICE if fits_after else NEVER_SHOWN
+    seconds = clock_s - (after_s if fits_after and (is_second or not fits_before) else before_s)
     return day + seconds // DAY_S, seconds % DAY_S, kind
 
 

@@ -80,6 +80,12 @@ SOURCES = {
         "ISC; the outline is public domain",
         "Natural Earth, as packaged in world-atlas 2.0.2",
     ),
+    "geo/countries-10m.json": Source(
+        "https://cdn.jsdelivr.net/npm/world-atlas@2.0.2/countries-10m.json",
+        "3bc6f1d367a9bcec479841bae0e76092f512838411d0cef124e92eec4db45f79",
+        "ISC; the outlines are public domain",
+        "Natural Earth, as packaged in world-atlas 2.0.2",
+    ),
 }
 
 
@@ -89,10 +95,13 @@ def checksum(name: str) -> str:
 
 
 def data_file(name: str, data_dir: Path | None) -> Path:
-    """The verified file: from `data_dir` if given, else from the user's cache, downloaded once."""
-    if data_dir is None:
+    """The verified file: from `data_dir` if it is there, else from the user's cache.
+
+    Only without a `data_dir` is it downloaded.
+    """
+    path = _cached(name) if data_dir is None else data_dir / name
+    if data_dir is None or (not path.is_file() and _cached(name).is_file()):
         return _downloaded(name)
-    path = data_dir / name
     if not path.is_file():
         raise UfuqError(
             f"{path} is missing. Save {SOURCES[name].url} there, "
@@ -103,9 +112,12 @@ def data_file(name: str, data_dir: Path | None) -> Path:
     return path
 
 
+def _cached(name: str) -> Path:
+    return Path(pooch.os_cache("ufuq"), name)
+
+
 def _downloaded(name: str) -> Path:
-    url = SOURCES[name].url
-    path: Path = pooch.os_cache("ufuq") / name
+    url, path = SOURCES[name].url, _cached(name)
     try:
         pooch.retrieve(url, f"sha256:{checksum(name)}", path.name, path.parent)
     except OSError as error:

@@ -3,6 +3,8 @@
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
+    from ..clock import Clock
+
     ZoneText = tuple[int, bool, int]
     """What a zone's text is.
 
@@ -78,6 +80,12 @@ def check_fixed_clock(latitude_deg: float, longitude_deg: float, offset_s: float
         return 0
     opposite_s = _ahead_of_sun_s(longitude_deg, -offset_s)
     return OFFSET_HAS_WRONG_SIGN if -MOST_BEHIND_SUN_S <= opposite_s <= MOST_AHEAD_OF_SUN_S else 0
+
+
+def check_clock(latitude_deg: float, longitude_deg: float, clock: "Clock") -> int:
+    """`check_fixed_clock` for a clock that was read from a POSIX rule or an offset."""
+    standard_offset_s, _, _, _, _ = clock
+    return check_fixed_clock(latitude_deg, longitude_deg, float(standard_offset_s))
 
 
 def _ahead_of_sun_s(longitude_deg: float, offset_s: float) -> float:

@@ -1,9 +1,14 @@
 """The zones of `zone_table` by their IANA names."""
 
-from ..clock import utc_offset_s
+from ..clock import DAY_S, utc_between, utc_offset_s
 from ..models.zone_names import NAME_ORDER, OLD_NAME_ZONES, OLD_NAMES, RECENT_ZONES, ZONE_TEXTS
 from .clock_checks import capital_at
 from .zone_table import NO_ZONE, zone_clock
+
+TYPE_CHECKING = False
+
+if TYPE_CHECKING:
+    from ..clock import UtcMoment
 
 
 def zone_name(zone: int) -> str:
@@ -36,6 +41,15 @@ def named_offset_s(zone: int, day: int, seconds: int) -> int:
     from .zones import DAY_MINUTES, zone_offset_s
 
     return zone_offset_s(RECENT_ZONES[zone] - 1, DAY_MINUTES * day + seconds // 60)
+
+
+def utc_of_named_reading(zone: int, day: int, clock_s: int, is_second: bool) -> "UtcMoment":
+    """`clock.utc_of_reading`, by `named_offset_s`."""
+    before_s = named_offset_s(zone, day, clock_s - DAY_S)
+    after_s = named_offset_s(zone, day, clock_s + DAY_S)
+    fits_before = named_offset_s(zone, day, clock_s - before_s) == before_s
+    fits_after = named_offset_s(zone, day, clock_s - after_s) == after_s
+    return utc_between(day, clock_s, before_s, after_s, fits_before, fits_after, is_second)
 
 
 def _number_at(numbers: bytes, index: int) -> int:
