@@ -85,7 +85,7 @@ def test_bad_input_is_refused_with_its_cause(ask):
         ("unknown calendar: moon", changed(calendar="moon")),
         ("at most 2 days", changed(calendar="tabular+3")),
         ("needs Python", in_a_file(calendar={"places": [], "criterion": "odeh"})),
-        ("version", in_a_file(version=3)),
+        ("version", in_a_file(version=4)),
         ("lacks", in_a_file(format="ufuq-announcements")),
         (
             "3 days",
@@ -124,7 +124,7 @@ def test_a_damaged_file_is_refused_or_read_but_stops_nothing(ask, key, value, da
     text = json.dumps(json.loads(mosques_file()) | {key: value})
     cut = data.draw(st.just(len(text)) | st.integers(1, len(text) - 1))
     words = ask(Question("stored", CAIRO, EVE, text[:cut]))
-    assert words[0] == "refused" or (cut == len(text) and json.loads(words[0])["version"] == 2)
+    assert words[0] == "refused" or (cut == len(text) and json.loads(words[0])["version"] in (2, 3))
 
 
 def test_json_nested_past_all_reason_is_refused(ask):

@@ -215,7 +215,8 @@ def load_method(path: "str | PathLike[str]") -> Method:
 
 
 def _unpickled(settings: "dict[str, Any]", follows_school: bool, follows_calendar: bool) -> Method:
-    from ..core.method.values import FILE_FORMAT, NEWEST_FILE_VERSION
+    from ..core.method.table import NEWEST_FILE_VERSION
+    from ..core.method.values import FILE_FORMAT
     from .settings import opened_file
 
     draft = opened_file(FILE_FORMAT, NEWEST_FILE_VERSION)

@@ -28,10 +28,13 @@ from .method.fields import store_number, store_text
 from .method.lookup import (
     NOT_FOUND,
     code_of_word,
+    greatest_value,
     has_parts,
     has_trait,
+    least_value,
     part_name,
     part_named,
+    setting_key,
     setting_kind,
     setting_row,
 )
@@ -40,6 +43,7 @@ from .method.record import AMPLITUDES, NEVER_DEG, NO_ROUNDING, UNSET, Method
 from .method.table import (
     FLAG,
     FLAG_OR_NUMBER,
+    NEWEST_FILE_VERSION,
     NUMBER,
     NUMBERS,
     OF_MOSQUE,
@@ -47,13 +51,12 @@ from .method.table import (
     PAIR,
     PART_COUNTS,
     SETTING_COUNT,
-    SETTINGS,
     SHARED,
     TEXT,
     WHOLE_NUMBER,
     WORD,
 )
-from .method.values import FILE_FORMAT, NEWEST_FILE_VERSION, is_default
+from .method.values import FILE_FORMAT, is_default
 from .sky.sun import ABSENT
 from .twilight.codes import OBSERVED, OBSERVED_RED, OBSERVED_RED_V1, OBSERVED_V1
 
@@ -260,15 +263,14 @@ def _set(draft: Draft, key: str, name: str, given_kind: int, number: float, text
 
 
 def _store_text(draft: Draft, row: int, part: int, text: str) -> bool:
-    key, _, _, values = SETTINGS[row]
-    _, _, longest, _ = values
+    longest = int(greatest_value(row))
     if not has_trait(row, OF_MOSQUE):
         store_text(draft.method, row, part, text)
-        return is_one_line(text, int(longest), draft.version != 0)
+        return is_one_line(text, longest, draft.version != 0)
     # `finish_mosque` reads these. A blank one is left out, but blank seasons mean "never seen".
     if len(text) > longest or not _is_blank(text):
         store_text(draft.method, row, part, text)
-    elif key == "seasons":
+    elif setting_key(row) == "seasons":
         store_text(draft.method, row, part, " ")
     return True
 
@@ -298,8 +300,10 @@ def _store_number(draft: Draft, row: int, part: int, value: float) -> bool:
 
 def _as_stored(row: int, part: int, given_kind: int, number: float, text: str) -> float:
     """A value as the method stores it; absent if the setting does not take it."""
-    key, _, _, values = SETTINGS[row]
-    kind, least, greatest, _ = values
+    key = setting_key(row)
+    kind = setting_kind(row)
+    least = least_value(row)
+    greatest = greatest_value(row)
     if part == 0 and has_trait(row, PAIR):
         if part_name(row, part) == "date":
             return _day_written(text)

@@ -76,7 +76,6 @@ PAIR: "Final" = 8  # a date or a latitude, and then an angle
 UNSET_BY_DEFAULT: "Final" = 16  # its default stands for no value
 OF_MOSQUE: "Final" = 32
 IN_FILES_ONLY: "Final" = 64
-SINCE_VERSION_3: "Final" = 128  # of the method file
 
 # The keys of the settings that have several values. A setting counts its own from 0, in this order.
 PART_NAMES = (
@@ -90,6 +89,9 @@ PART_COUNTS = (
 {part_counts})
 DEFAULT_NUMBERS = (
 {defaults})
+# For each row, the first version of the method file whose readers know it.
+SINCE_VERSIONS = {since_versions}
+NEWEST_FILE_VERSION: "Final" = {newest_version}
 
 CHOICES: "tuple[Choice, ...]" = (
 {choices})
@@ -157,6 +159,8 @@ def table_module(settings: Sequence[Setting]) -> str:
         defaults=_lines(
             (0.0 if isinstance(each, Text) else float(each.initial), each.key) for each in settings
         ),
+        since_versions=tuple(each.since_version for each in settings),
+        newest_version=max(each.since_version for each in settings),
         choices=_lines(
             (f'("{each.key}", "{word}", {code})', "")
             for each in settings
@@ -193,7 +197,6 @@ def _row(setting: Setting) -> str:
         "UNSET_BY_DEFAULT": setting.default is None,
         "OF_MOSQUE": setting.of_mosque,
         "IN_FILES_ONLY": setting.in_files_only,
-        "SINCE_VERSION_3": setting.since_version == 3,
     }
     summed = " + ".join(name for name, has in traits.items() if has) or "0"
     least, most = map(float, setting.limits)

@@ -12,8 +12,8 @@ from ..layout import (
     WHITE_NIGHTS,
 )
 from ..twilight.codes import GREATEST_BASE_DEG, LEAST_BASE_DEG
+from .lookup import setting_demand
 from .record import NEVER_DEG, NO_ROUNDING, Method, Twilight
-from .table import SETTINGS
 
 TYPE_CHECKING = False
 
@@ -63,7 +63,7 @@ _MESSAGES = (
     "has no value of that name",
     "must map times, such as 'isha', to values",
     "was given more values than it takes",
-    "this ufuq reads method files of versions 1 to 3",
+    "this ufuq cannot read a method file of that version",
     "seasonal_minutes must list a sine and a cosine for each harmonic",
     "fajr_angle_before must be a date and an angle",
     "isha_angle_beyond must be a latitude and an angle",
@@ -100,16 +100,13 @@ _MESSAGES = (
     "the file is larger than the limit of 1,000,000 characters",
 )
 
+_HORIZON: "Final" = 2  # in `Angles`
 LEAST_TWILIGHT_DEG: "Final" = 2.0  # eight minutes or more, so that rounding cannot close the gap
 
 
 def fault_message(fault: int) -> str:
     """What a fault means. A setter's message is to follow the name of its setting."""
-    if fault < BAD_VALUE:
-        return _MESSAGES[fault]
-    _, _, _, values = SETTINGS[fault - BAD_VALUE]
-    _, _, _, demand = values
-    return demand
+    return _MESSAGES[fault] if fault < BAD_VALUE else setting_demand(fault - BAD_VALUE)
 
 
 def check_method(method: Method) -> int:
@@ -122,18 +119,18 @@ def check_method(method: Method) -> int:
     fault = _check_twilight(method, method.dusk, isha_moved)
     if fault != NO_FAULT:
         return fault + 1
-    _, _, horizon_deg = method.angles_deg
+    horizon_deg = method.angles_deg[_HORIZON]
     isha_deg = method.dusk.angle if method.dusk.angle != 0.0 else 90.0
     if method.far_isha_angle != 0.0:
         isha_deg = min(isha_deg, method.far_isha_angle)
-    learns = method.twilight_model != 0
+    has_model = method.twilight_model != 0
     if method.maghrib_angle != 0.0 and not horizon_deg < method.maghrib_angle < isha_deg:
         return MAGHRIB_OUT_OF_PLACE
-    if learns and method.shafaq != 0:
+    if has_model and method.shafaq != 0:
         return SHAFAQ_WITH_MODEL
-    if method.earlier_fajr_angle != 0.0 and (learns or method.dawn.angle == 0.0):
+    if method.earlier_fajr_angle != 0.0 and (has_model or method.dawn.angle == 0.0):
         return CHANGE_WITHOUT_ANGLE
-    if method.far_isha_angle != 0.0 and (learns or method.dusk.angle == 0.0):
+    if method.far_isha_angle != 0.0 and (has_model or method.dusk.angle == 0.0):
         return FAR_ISHA_WITHOUT_ANGLE
     if isha_deg < horizon_deg + LEAST_TWILIGHT_DEG:
         return TOO_NEAR_HORIZON + 1
@@ -147,16 +144,16 @@ def check_method(method: Method) -> int:
 
 def _check_twilight(method: Method, twilight: Twilight, added_minutes: float) -> int:
     """`added_minutes` is how much the offsets lengthen the twilight."""
-    _, _, horizon_deg = method.angles_deg
+    horizon_deg = method.angles_deg[_HORIZON]
     has_angle = twilight.angle != 0.0
     has_minutes = twilight.minutes != 0.0
-    learns = method.twilight_model != 0
+    has_model = method.twilight_model != 0
     rule = twilight.night_rule
     if has_angle and has_minutes:
         return ANGLE_AND_MINUTES
-    if not (has_angle or has_minutes or learns):
+    if not (has_angle or has_minutes or has_model):
         return NO_ANGLE
-    if has_angle and learns and not LEAST_BASE_DEG <= twilight.angle <= GREATEST_BASE_DEG:
+    if has_angle and has_model and not LEAST_BASE_DEG <= twilight.angle <= GREATEST_BASE_DEG:
         return BASE_OUT_OF_RANGE
     if has_angle and twilight.angle < horizon_deg + LEAST_TWILIGHT_DEG:
         return TOO_NEAR_HORIZON

@@ -66,7 +66,6 @@ PAIR: "Final" = 8  # a date or a latitude, and then an angle
 UNSET_BY_DEFAULT: "Final" = 16  # its default stands for no value
 OF_MOSQUE: "Final" = 32
 IN_FILES_ONLY: "Final" = 64
-SINCE_VERSION_3: "Final" = 128  # of the method file
 
 # The keys of the settings that have several values. A setting counts its own from 0, in this order.
 PART_NAMES = (
@@ -124,7 +123,7 @@ SETTINGS: "tuple[Setting, ...]" = (
     ("rounding", 127, SHARED, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
     ("high_latitude", 33, SHARED, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
     ("cap_short_nights", 33, SHARED, (FLAG_OR_NUMBER, 2.0, 90.0, "must be true, false or a latitude from 2 to 90")),
-    ("cap_phase_in", 0, SINCE_VERSION_3, (NUMBER, 0.0, 10.0, "must be from 0 to 10")),
+    ("cap_phase_in", 0, 0, (NUMBER, 0.0, 10.0, "must be from 0 to 10")),
     ("night_minutes", 33, UNSET_BY_DEFAULT, (NUMBER, 10.0, 300.0, "must be from 10 to 300")),
     ("night_share", 33, UNSET_BY_DEFAULT, (NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5")),
     ("midsummer_night_share", 33, UNSET_BY_DEFAULT, (NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5")),
@@ -140,11 +139,11 @@ SETTINGS: "tuple[Setting, ...]" = (
     ("taraweeh", 0, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 2000.0, "must be a text")),
     ("other_years", 0, OPTIONAL + OF_MOSQUE, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
     ("fitted_at", 0, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 2000.0, "must be a text")),
-    ("fitted_zone", 0, SINCE_VERSION_3, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
+    ("fitted_zone", 0, 0, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
     ("elsewhere", 0, OPTIONAL + OF_MOSQUE, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
     ("seasons", 131071, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 2000.0, "must be a text")),
     ("table", 131071, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 200000.0, "must be a text")),
-    ("table_checks", 131071, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE + IN_FILES_ONLY + SINCE_VERSION_3, (WHOLE_NUMBER, 1.0, 65536.0, "must be a whole number from 1 to 65536")),
+    ("table_checks", 131071, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE + IN_FILES_ONLY, (WHOLE_NUMBER, 1.0, 65536.0, "must be a whole number from 1 to 65536")),
 )
 # For each row: how many values it has, and what a new method stores for each unless that is a text.
 PART_COUNTS = (
@@ -251,6 +250,9 @@ DEFAULT_NUMBERS = (
     0.0,  # table
     0.0,  # table_checks
 )
+# For each row, the first version of the method file whose readers know it.
+SINCE_VERSIONS = (2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3)
+NEWEST_FILE_VERSION: "Final" = 3
 
 CHOICES: "tuple[Choice, ...]" = (
     ("basis", "custom", 0),

@@ -15,7 +15,7 @@ from .table import (
     PART_COUNTS,
     SETTING_COUNT,
     SHARED,
-    SINCE_VERSION_3,
+    SINCE_VERSIONS,
     TEXT,
     UNSET_BY_DEFAULT,
     WHOLE_NUMBER,
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from typing import Final
 
 FILE_FORMAT: "Final" = "ufuq-method"
-NEWEST_FILE_VERSION: "Final" = 3
+_OLDEST_WRITTEN_VERSION: "Final" = 2
 # These two stand before the first setting.
 _FORMAT_ROW: "Final" = -2
 _VERSION_ROW: "Final" = -1
@@ -117,11 +117,12 @@ def _read_heading(entries: Entries, method: Method) -> None:
 
 def _file_version(method: Method) -> int:
     """The oldest that has all of the method's settings, so that earlier releases open the file."""
+    version = _OLDEST_WRITTEN_VERSION
     for row in range(SETTING_COUNT):
-        for slot in range(PART_COUNTS[row] if has_trait(row, SINCE_VERSION_3) else 0):
+        for slot in range(PART_COUNTS[row] if SINCE_VERSIONS[row] > version else 0):
             if not is_default(method, row, slot):
-                return 3
-    return 2
+                version = SINCE_VERSIONS[row]
+    return version
 
 
 def _is_listed(method: Method, row: int, slot: int, is_whole: bool) -> bool:

@@ -23,12 +23,13 @@ if TYPE_CHECKING:
     text: the text
     """
 
+_FAULT = 0  # in a `MosqueFault`
+
 
 def finish_mosque(draft: "Draft", mosque: "Mosque") -> "MosqueFault":
     """Fill a new mosque from a finished draft whose method `has_mosque`."""
     found = read_mosque(draft.method, mosque)
-    fault, _, _, _ = found
-    if fault == 0 and draft.version == 2 and draft.method.basis == FITTED:
+    if found[_FAULT] == 0 and draft.version == 2 and draft.method.basis == FITTED:
         from .old_edits import drop_contradicted_columns
 
         drop_contradicted_columns(draft.method, mosque)
