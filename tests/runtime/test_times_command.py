@@ -256,10 +256,10 @@ def test_a_day_loads_nothing_slow():
 
 def test_qibla():
     # Due south from a point on the Kaaba's meridian, 10° of 111.2 km away.
-    north = "qibla --lat 31.4225 --lon 39.8262"
+    north = "qibla --lat 31.4225 --lon 39.8262 --date 2027-01-02"
     assert output_of(north).split()[:3] == ["Qibla", "180.0°", "(S),"]
     assert answer(north) == pytest.approx(
-        {"bearing": 180, "distance_km": 1112, "note": None}, abs=0.1
+        {"bearing": 180, "distance_km": 1112, "note": None, "compass_bearing": 175.25}, abs=0.1
     )
     assert "face the building" in output_of("qibla --lat 21.4225 --lon 39.8262")
     assert answer("qibla --lat -21.4225 --lon -140.1738")["bearing"] is None

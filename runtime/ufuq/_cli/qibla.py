@@ -3,8 +3,11 @@
 from argparse import ArgumentParser, Namespace
 from datetime import timezone
 
+from .._compass import compass_qibla
+from .._dates import day_number
 from .._prayer.direction import qibla
-from .options import add_output_options, emit, format_from
+from ..core.compass import FIRST_COMPASS_DAY, LAST_COMPASS_DAY
+from .options import add_date_option, add_output_options, date_from, emit, format_from
 from .place_options import add_place_options, location_from
 
 _COMPASS_POINTS = "N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW"
@@ -12,21 +15,29 @@ _COMPASS_POINTS = "N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW"
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_place_options(parser)
+    add_date_option(parser, "the date for magnetic north")
     add_output_options(parser)
 
 
 def run(options: Namespace) -> None:
-    direction = qibla(location_from(options, default_tz=timezone.utc).place)
+    place = location_from(options, default_tz=timezone.utc).place
+    direction, on = qibla(place), date_from(options, place.tz)
+    # The true bearing outlasts the magnetic model.
+    wants_compass = options.date or FIRST_COMPASS_DAY <= day_number(on) <= LAST_COMPASS_DAY
+    compass = compass_qibla(place, on) if wants_compass else None
     if format_from(options) == "json":
         from .._formats.json_text import attributes, json_text
 
-        emit(options, json_text(attributes(direction, ("bearing", "distance_km", "note"))))
+        fields = attributes(direction, ("bearing", "distance_km", "note"))
+        emit(options, json_text({**fields, "compass_bearing": compass}))
         return
     lines = []
     if direction.bearing is not None:
         point = _COMPASS_POINTS.split()[round(direction.bearing / 22.5) % 16]
         bearing = round(direction.bearing, 1) % 360
         lines.append(f"Qibla     {bearing:.1f}° ({point}), clockwise from true north")
+    if compass is not None:
+        lines.append(f"Compass   {round(compass, 1) % 360:.1f}°, from magnetic north in {on.year}")
     decimals = 0 if direction.distance_km >= 100 else 2
     lines.append(f"Distance  {direction.distance_km:,.{decimals}f} km")
     if direction.note:
