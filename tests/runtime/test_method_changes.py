@@ -17,6 +17,7 @@ from ufuq.core.method.json_text import check_json
 from ufuq.core.method.lookup import setting_row
 from ufuq.core.method.values import Entries, next_entry
 from ufuq.core.models.presets import preset
+from ufuq.core.mosque.table import BASE_RADIX, EARLIEST_MINUTES, ZERO
 from ufuq.core.setting_changes import finish_changes
 from ufuq.core.settings import Draft, clear_part, set_number, set_text
 
@@ -161,6 +162,17 @@ def test_a_version_2_file_keeps_its_times(line):
         day = ufuq.prayer_times(DETROIT, date.fromisoformat(on), method)
         times = (*(time for _, time in day), *day.iqamah.values())
         assert [f"{each.astimezone(timezone.utc):%H:%M}" for each in times] == expected
+
+
+@pytest.mark.parametrize(("first_late_day", "is_kept"), [(400, True), (100, False)])
+def test_an_old_column_is_judged_as_a_whole_as_it_was_fitted(first_late_day, is_kept):
+    column, first = "2026-10-01 01 ", date(2026, 10, 1)
+    for row, day in enumerate(ufuq.timetable(DETROIT, first, first + timedelta(799), "isna")):
+        noon = day.dhuhr.astimezone(timezone.utc)
+        minutes = 60 * noon.hour + noon.minute + 10 * (row >= first_late_day) - EARLIEST_MINUTES
+        column += "".join(chr(ZERO + digit) for digit in (*divmod(minutes, BASE_RADIX), 0))
+    opened = ufuq.Method.from_dict(OLD_FILE | {"table": {"dhuhr": column}})
+    assert ("dhuhr" in opened.table) == is_kept
 
 
 def test_a_version_2_file_opens_whole():

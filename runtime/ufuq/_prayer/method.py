@@ -54,11 +54,11 @@ class Method(SettingAttributes):
                 calendar, value = value, _calendar_name(value)
             give(draft, key, value)
         raise_for(finish_changes(draft, base._described()) if base else finish(draft))
-        if draft.method.has_mosque:
+        if draft.method.has_mosque and not draft.method.mosque:
             draft.method.mosque = (parsed_mosque(draft),)
-        return self._hold(draft.method, calendar)
+        return self._take_record(draft.method, calendar)
 
-    def _hold(
+    def _take_record(
         self,
         numbers: CoreMethod,
         calendar: "str | Calendar | None",
@@ -200,7 +200,7 @@ def _is_a_countrys(calendar: str) -> bool:
 
 def method_of_preset(numbers: CoreMethod) -> Method:
     """The method for a record from the core's presets or countries."""
-    return object.__new__(Method)._hold(numbers, None, True)
+    return object.__new__(Method)._take_record(numbers, None, True)
 
 
 def load_method(path: "str | PathLike[str]") -> Method:

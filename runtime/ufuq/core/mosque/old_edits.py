@@ -21,8 +21,7 @@ if TYPE_CHECKING:
     from ..method.record import Method
 
 _CLEAR_MISS_S = 150.0  # rounding both the rule and the table explains up to two minutes
-_MOST_DAYS = 366  # an earlier year may have followed another rule
-_MOST_SAMPLES = 24
+_SAMPLES = 24
 
 
 def drop_contradicted_columns(method: "Method", mosque: "Mosque") -> None:
@@ -46,20 +45,28 @@ def _is_missed(method: "Method", mosque: "Mosque", column: int) -> bool:
     may_use_height = needs_height(method) or method.twilight_model != 0
     if isnan(mosque.latitude_deg) or (may_use_height and column not in (DHUHR, ASR)):
         return False
-    end = mosque.table.first_day[column] + mosque.table.days[column]
-    days = min(mosque.table.days[column], _MOST_DAYS)
+    first = mosque.table.first_day[column]
+    printed = 0
+    for day in range(first, first + mosque.table.days[column]):
+        printed += 0 if isnan(printed_s(mosque.table, column, day)) else 1
     # The fit took one of Imsak's widest margins, so there a single day can vouch for it.
-    samples = days if column == IMSAK else min(days, _MOST_SAMPLES)
+    step = 1 if column == IMSAK else max(printed // _SAMPLES, 1)
+    spare_quarters = 0 if column == IMSAK else 1
     compared = 0
     later = 0
     earlier = 0
-    for sample in range(samples):
-        miss_s = _miss_s(method, mosque, column, end - 1 - sample * days // samples)
+    since_sample = 0
+    for day in range(first, first + mosque.table.days[column]):
+        if isnan(printed_s(mosque.table, column, day)):
+            continue
+        since_sample = (since_sample + 1) % step
+        miss_s = _miss_s(method, mosque, column, day) if since_sample == 0 else NO_TIME
         compared += 0 if isnan(miss_s) else 1
         later += 1 if miss_s > _CLEAR_MISS_S else 0
         earlier += 1 if miss_s < -_CLEAR_MISS_S else 0
-    quarters = 4 if column == IMSAK else 3
-    return compared > 0 and 4 * max(later, earlier) >= quarters * compared
+        if 4 * (compared - max(later, earlier)) > spare_quarters * (printed // step):
+            return False
+    return compared > 0 and 4 * (compared - max(later, earlier)) <= spare_quarters * compared
 
 
 def _miss_s(method: "Method", mosque: "Mosque", column: int, day: int) -> float:
