@@ -98,9 +98,10 @@ def _set(draft: setters.Draft, key: str, part: str, value: "Any") -> int:
     if isinstance(value, bool):
         return setters.set_flag(draft, key, part, value)
     if isinstance(value, str):
-        if draft.version and not value.isascii():
+        if not value.isascii():
             # JavaScript can store half of a surrogate pair, which could not be printed or saved.
-            value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            errors = "replace" if draft.version else "surrogatepass"
+            value = value.encode("utf-16", "surrogatepass").decode("utf-16", errors)
         return setters.set_text(draft, key, part, str(value))
     return setters.set_number(draft, key, part, _as_number(value))
 

@@ -92,6 +92,8 @@ def _method(texts: tuple[str, ...], numbers: tuple[float, ...]) -> Method:
         key, part = texts[FIRST_SETTING_TEXT + 3 * each], texts[FIRST_SETTING_TEXT + 3 * each + 1]
         kind = int(numbers[FIRST_SETTING_NUMBER + 2 * each])
         number = numbers[FIRST_SETTING_NUMBER + 2 * each + 1]
+        if part != "" and not settings.was_given(draft, key):
+            fault += settings.start_object(draft, key, "")
         if kind == TEXT:
             fault += settings.set_text(draft, key, part, texts[FIRST_SETTING_TEXT + 3 * each + 2])
         elif kind == FLAG:

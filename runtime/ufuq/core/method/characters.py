@@ -1,4 +1,4 @@
-"""Reads a text by its Unicode characters, whether its language has UTF-8, UTF-16 or neither."""
+"""Reads a text by its Unicode characters, whether its language has UTF-8 or UTF-16."""
 
 TYPE_CHECKING = False
 
@@ -24,10 +24,9 @@ def character_at(text: str, size: int, at: int) -> "CodePoint":
     code = ord(text[at])
     if code < 0x80:
         return code, 1
-    widest = len("🌙")  # 4 in UTF-8, 2 in UTF-16, and otherwise 1
-    if widest == 4:
+    if len("é") == 2:
         return _utf8_at(text, size, at)
-    if widest == 2 and _HIGH_SURROGATE <= code < _LOW_SURROGATE and at + 1 < size:
+    if _HIGH_SURROGATE <= code < _LOW_SURROGATE and at + 1 < size:
         low = ord(text[at + 1])
         if _LOW_SURROGATE <= low < _AFTER_SURROGATES:
             return _FIRST_ASTRAL + (code - _HIGH_SURROGATE << 10) + low - _LOW_SURROGATE, 2

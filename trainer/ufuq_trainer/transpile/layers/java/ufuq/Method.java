@@ -13,7 +13,7 @@ import ufuq.core.SettingChanges;
  * How an authority turns the Sun's path into clock times. Get one from {@link Ufuq#getMethod}. It
  * never changes.
  *
- * <p>Settings have the names of docs/reference/methods.md, as "asr_factor" or "asrFactor". Their
+ * <p>Settings have the names of docs/reference/settings.md, as "asr_factor" or "asrFactor". Their
  * values are JSON's: numbers, texts, booleans, lists, maps, and null to drop one.
  */
 public final class Method {

@@ -3,7 +3,7 @@ part of '../ufuq.dart';
 /// How an authority turns the Sun's path into clock times. Get one from [getMethod]. It never
 /// changes.
 ///
-/// Settings have the names of docs/reference/methods.md, as `asr_factor` or `asrFactor`. Their
+/// Settings have the names of docs/reference/settings.md, as `asr_factor` or `asrFactor`. Their
 /// values are JSON's, and null drops one.
 final class Method {
   Method._(this._record, HijriCalendar? calendar, this._mosque)

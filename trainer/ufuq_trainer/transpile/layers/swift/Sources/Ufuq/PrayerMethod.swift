@@ -2,7 +2,7 @@ import Foundation
 
 /// How an authority turns the Sun's path into clock times. Get one from `getMethod`.
 ///
-/// Settings have the names of docs/reference/methods.md, as "asr_factor" or "asrFactor". In JSON it
+/// Settings have the names of docs/reference/settings.md, as "asr_factor" or "asrFactor". In JSON it
 /// is a method file, and files of every version decode.
 public final class PrayerMethod: Sendable, Codable, Hashable {
     let record: Core.Method
