@@ -4,6 +4,7 @@ To add one, add its row and run `ufuq-train build --only settings packages`.
 """
 
 from ufuq.core.layout import RULE_NAMES
+from ufuq.core.method.parsed_mosque import CAUTIOUS, REFUSE, REPEAT, RULE_ALONE, USE_RULE, USE_TABLE
 from ufuq.core.twilight.codes import MODEL_NAMES
 
 from .kinds import (
@@ -237,8 +238,8 @@ SETTINGS: tuple[Setting, ...] = (
     Text("jumuah", of_mosque=True, moves=JUMUAHS, doc="Its rule for the Friday prayer"),
     Text("taraweeh", of_mosque=True, moves=("taraweeh",), doc="Its rule for Taraweeh"),
     Word(
-        "other_years", default="cautious", choices=_numbered("cautious", "repeat", "rule"),
-        enum="other_years", of_mosque=True, applies=_IS_FITTED,
+        "other_years", default="cautious", enum="other_years", of_mosque=True, applies=_IS_FITTED,
+        choices={"cautious": CAUTIOUS, "repeat": REPEAT, "rule": RULE_ALONE},
         doc="What a day outside its table gets", see="congregations.md#the-table-and-other-years",
     ),
     Text(
@@ -250,8 +251,8 @@ SETTINGS: tuple[Setting, ...] = (
         doc="That place's time zone, which has no effect on the times",
     ),
     Word(
-        "elsewhere", default="refuse", choices=_numbered("refuse", "rule", "table"),
-        enum="elsewhere", of_mosque=True, applies=_IS_FITTED,
+        "elsewhere", default="refuse", enum="elsewhere", of_mosque=True, applies=_IS_FITTED,
+        choices={"refuse": REFUSE, "rule": USE_RULE, "table": USE_TABLE},
         doc="What a place over 25 km from there gets",
         see="congregations.md#what-a-fit-does-not-know",
     ),

@@ -1,10 +1,8 @@
 """Reads the texts of a method's mosque, once `settings` has merged any changes to them."""
 
-from ..method.fields import stored_number, stored_text
-from ..method.lookup import has_trait, part_name, setting_key, setting_kind, word_of_code
+from ..events import COLUMNS, FAJR_IQAMAH, JUMUAH
 from ..method.record import FITTED
-from ..method.table import IN_FILES_ONLY, INFLUENCES, OF_MOSQUE, PART_COUNTS, SETTING_COUNT, WORD
-from .columns import NO_COLUMN, column_named
+from .columns import COLUMN_NAMES, NO_COLUMN, PRAYER_OF, column_named
 from .record import START_COLUMNS, set_mosque
 
 TYPE_CHECKING = False
@@ -24,6 +22,7 @@ if TYPE_CHECKING:
     """
 
 _FAULT = 0  # in a `MosqueFault`
+_NOTHING_WRONG: "MosqueFault" = (0, "", "", "")
 
 
 def finish_mosque(draft: "Draft", mosque: "Mosque") -> "MosqueFault":
@@ -38,22 +37,32 @@ def finish_mosque(draft: "Draft", mosque: "Mosque") -> "MosqueFault":
 
 def read_mosque(method: "Method", mosque: "Mosque") -> "MosqueFault":
     """Fill a new mosque from a method's texts."""
-    for row in range(SETTING_COUNT):
-        if not has_trait(row, OF_MOSQUE) or has_trait(row, IN_FILES_ONLY):
-            continue
-        key = setting_key(row)
-        for part in range(PART_COUNTS[row]):
-            text = stored_text(method, row, part)
-            if setting_kind(row) == WORD:
-                text = word_of_code(key, int(stored_number(method, row, part)))
-            fault = 0 if text == "" else set_mosque(mosque, key, part_name(row, part), text)
-            if fault != 0:
-                return fault, key, part_name(row, part), text
-    return 0, "", "", ""
+    mosque.other_years = method.other_years
+    mosque.elsewhere = method.elsewhere
+    found = _read(mosque, _NOTHING_WRONG, "fitted_at", "", method.fitted_at)
+    for column in range(FAJR_IQAMAH, JUMUAH):
+        prayer = COLUMN_NAMES[PRAYER_OF[column]]
+        found = _read(mosque, found, "iqamah", prayer, method.iqamah[column - FAJR_IQAMAH])
+    found = _read(mosque, found, "jumuah", "", method.jumuah)
+    found = _read(mosque, found, "taraweeh", "", method.taraweeh)
+    for column in range(COLUMNS):
+        found = _read(mosque, found, "seasons", COLUMN_NAMES[column], method.seasons[column])
+        found = _read(mosque, found, "table", COLUMN_NAMES[column], method.table[column])
+    return found
+
+
+def _read(mosque: "Mosque", found: "MosqueFault", key: str, part: str, text: str) -> "MosqueFault":
+    """Read one more text, unless a fault has been found."""
+    if found[_FAULT] != 0 or text == "":
+        return found
+    return set_mosque(mosque, key, part, text), key, part, text
 
 
 # Only for the C and JavaScript layers, until they feed a mosque through the draft.
 def contradicted_columns(key: str, time: str) -> int:
+    from ..method.lookup import part_name, setting_key
+    from ..method.table import INFLUENCES
+
     hiding = 0
     for row, part, columns, _ in INFLUENCES:
         if setting_key(row) == key and (time == "" or part_name(row, part) == time):
@@ -62,6 +71,9 @@ def contradicted_columns(key: str, time: str) -> int:
 
 
 def changed_columns(base: "Method", changed: "Method") -> int:
+    from ..method.fields import stored_number
+    from ..method.table import INFLUENCES
+
     hiding = 0
     for row, part, columns, _ in INFLUENCES:
         if stored_number(base, row, part) != stored_number(changed, row, part):
