@@ -3,7 +3,7 @@
 import json
 import random
 import shutil
-from datetime import date
+from datetime import date, datetime, timedelta, timezone
 
 import pytest
 from hypothesis import given, settings
@@ -12,7 +12,9 @@ from hypothesis import strategies as st
 import ufuq
 from support.app_answers import Question, Where, difference
 from support.app_packages import PLATFORMS, built, driver
-from support.app_questions import any_question, mosques_file
+from support.app_questions import TORONTO, any_question, mosques_file
+from support.tools import ROOT
+from ufuq.core.events import EVENT_NAMES
 
 CAIRO = Where(30.04, 31.24, offset_s=7200)
 EVE = date(2027, 2, 8)
@@ -59,6 +61,67 @@ def test_every_preset_is_pythons(ask):
             assert difference(question, ask(question)) is None
 
 
+def events(ask, where, day, source, *kinds, changes=None, hours=0):
+    """The first few from 00:00 on a clock `hours` ahead, as their names and its readings."""
+    clock = timezone(timedelta(hours=hours))
+    start = int(datetime(day.year, day.month, day.day, tzinfo=clock).timestamp())
+    question = Question("upcoming", where, start, source, json.dumps(changes or {}), kinds)
+    words = ask(question)
+    assert difference(question, words) is None
+    times = (f"{datetime.fromtimestamp(float(word), clock):%H:%M}" for word in words[1::4])
+    return list(zip(words[::4], times, strict=True))
+
+
+@pytest.mark.parametrize("zone", ["America/Edmonton", ""])
+@pytest.mark.parametrize("day", [date(2026, 12, 31), date(2027, 1, 1), date(2027, 7, 1)])
+def test_summer_time_that_was_kept_is_summer_time(ask, zone, day):
+    where = Where(53.55, -113.49, "", zone, "CST6" if zone else "", -6 * 3600)
+    rule = {"iqamah": {"dhuhr": "13:00; 14:00 in summer time"}}
+    found = events(ask, where, day, "isna", "dhuhr_iqamah", changes=rule, hours=-6)
+    assert found[0] == ("dhuhr_iqamah", "14:00")
+
+
+def test_a_released_fit_keeps_its_congregations_when_the_clock_stops_changing(ask):
+    fit = (ROOT / "tests/runtime/released/fits/vancouver_2025.json").read_bytes()
+    where, source = Where(49.28, -123.12, offset_s=-7 * 3600), json.dumps(json.loads(fit))
+    found = events(ask, where, date(2027, 1, 14), source, "dhuhr_iqamah", hours=-7)
+    assert found[0] == ("dhuhr_iqamah", "13:30")
+
+
+def test_imsak_is_not_after_a_dawn_that_occurs(ask):
+    """In Helsinki the Sun rises through 18° at 01:42."""
+    helsinki = Where(60.17, 24.94, offset_s=3 * 3600)
+    assert events(ask, helsinki, date(2027, 4, 21), "FI", "imsak", hours=3)[0][1] <= "01:42"
+
+
+def test_jumuah_takes_the_place_of_dhuhrs_iqamah(ask):
+    rules = {"iqamah": {"dhuhr": "13:00"}, "jumuah": "13:30"}
+    found = events(ask, CAIRO, date(2027, 2, 11), "egypt", "dhuhr_iqamah", changes=rules, hours=2)
+    assert found[:3] == [("dhuhr_iqamah", "13:00"), ("jumuah", "13:30"), ("dhuhr_iqamah", "13:00")]
+
+
+def test_a_file_that_was_edited_by_hand_acts_as_a_change_does(ask):
+    edited = json.dumps(json.loads(mosques_file()) | {"asr_factor": 2})
+    on, change = date(2027, 2, 15), {"asr_factor": 2}
+    before = events(ask, TORONTO, on, mosques_file(), "asr", hours=-5)
+    after = events(ask, TORONTO, on, edited, "asr", hours=-5)
+    assert after == events(ask, TORONTO, on, mosques_file(), "asr", changes=change, hours=-5)
+    assert (before[0][1] < "15:30", after[0][1] > "16:00") == (True, True)
+
+
+def test_an_offset_may_be_written_with_gmt(ask):
+    delhi = Question("day", Where(28.6, 77.2, offset_s=19800), EVE, "karachi")
+    assert ask(delhi._replace(where=Where(28.6, 77.2, zone="GMT+05:30"))) == ask(delhi)
+
+
+def test_every_event_has_a_name_whatever_the_phones_language(ask):
+    for tag, month in ("es", "Safar"), ("sw-KE", "Safar"), ("in", "Safar"), ("tr", "Safer"):
+        for event in EVENT_NAMES:
+            question = Question("names", Where(), EVE, event, tag)
+            assert (difference(question, ask(question)), ask(question)[1]) == (None, month)
+    assert ask(Question("names", Where(), EVE, "fajr", "in"))[0] == "Subuh"
+
+
 def changed(**changes):
     return Question("day", CAIRO, EVE, "egypt", json.dumps(changes))
 
@@ -85,7 +148,13 @@ def test_bad_input_is_refused_with_its_cause(ask):
         ("unknown calendar: moon", changed(calendar="moon")),
         ("at most 2 days", changed(calendar="tabular+3")),
         ("needs Python", in_a_file(calendar={"places": [], "criterion": "odeh"})),
-        ("version", in_a_file(version=4)),
+        ("version", in_a_file(version=99)),
+        ("twice", Question("day", CAIRO, EVE, in_a_file().source[:-1] + ', "fajr_angle": 12}')),
+        ("wrong sign", Question("day", Where(-6.2, 106.8, offset_s=-7 * 3600), EVE, "mwl")),
+        ("its unit", Question("day", Where(-6.2, 106.8, offset_s=7 * 60), EVE, "mwl")),
+        ("abbreviation", Question("day", Where(51.5, -0.1, zone="BST"), EVE, "mwl")),
+        ("abbreviation", Question("day", Where(40.7, -74.0, zone="EST"), EVE, "mwl")),
+        ("unknown language", Question("names", Where(), EVE, "fajr", "x")),
         ("lacks", in_a_file(format="ufuq-announcements")),
         (
             "3 days",
@@ -124,7 +193,7 @@ def test_a_damaged_file_is_refused_or_read_but_stops_nothing(ask, key, value, da
     text = json.dumps(json.loads(mosques_file()) | {key: value})
     cut = data.draw(st.just(len(text)) | st.integers(1, len(text) - 1))
     words = ask(Question("stored", CAIRO, EVE, text[:cut]))
-    assert words[0] == "refused" or (cut == len(text) and json.loads(words[0])["version"] in (2, 3))
+    assert words[0] == "refused" or (cut == len(text) and json.loads(words[0])["version"] >= 2)
 
 
 def test_json_nested_past_all_reason_is_refused(ask):

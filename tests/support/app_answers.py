@@ -6,12 +6,16 @@ A refusal is "refused" and the message. The drivers in `drivers/` answer the sam
 """
 
 import json
+import re
 from collections.abc import Mapping
 from datetime import date, datetime, timedelta, timezone
+from itertools import islice
 from typing import NamedTuple
 
 import ufuq
 from ufuq._hijri.stored import calendar_from_json
+from ufuq.core.method.fields import setting_applies
+from ufuq_trainer.settings.rows import SETTINGS
 
 EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 TIMES = (
@@ -45,7 +49,10 @@ class Where(NamedTuple):
 
 
 class Question(NamedTuple):
-    """`source` and `changes` are a method's, or what the verb's function below takes them for."""
+    """`source` and `changes` are a method's, or what the verb's function below takes them for.
+
+    A method's source is a file's text, a preset's name, or a country's code in capitals.
+    """
 
     verb: str
     where: Where
@@ -62,7 +69,7 @@ class Question(NamedTuple):
         if self.source.startswith("{"):
             base = ufuq.Method.from_dict(json.loads(self.source))
         else:
-            by_name = ufuq.method_for_country if len(self.source) == 2 else ufuq.get_method
+            by_name = ufuq.method_for_country if self.source.isupper() else ufuq.get_method
             base = by_name(self.source)
         changes = json.loads(self.changes or "{}")
         if "calendar" in changes:
@@ -76,6 +83,7 @@ def difference(question, words):
         wanted = list(_flat(_VERBS[question.verb](question)))
     except ufuq.UfuqError as error:
         return None if words[0] == "refused" else f"Python refuses: {error}"
+    wanted = wanted or [""]
     if words[0] != "refused" and question.verb == "stored":
         is_equal = ufuq.Method.from_dict(json.loads(words[0])) == question.method()
         return None if is_equal else f"{words[0]} is not {question.method().to_dict()}"
@@ -160,15 +168,67 @@ def _calendar(question):
 def _main_days(question):
     """A calendar's name and a language. The date's year is taken for a Hijri one."""
     days = ufuq.main_days(
-        question.when.year, question.source, question.changes, include=OPTIONAL_DAYS
+        question.when.year, question.source, _language(question.changes), include=OPTIONAL_DAYS
     )
     return [(day.title, day.date, day.hijri, day.days) for day in days]
 
 
 def _names(question):
     """A time's key and a language. The date's month is taken for a Hijri one."""
-    months = ufuq.get_language(question.changes).hijri_months
-    return [ufuq.prayer_name(question.source, question.changes), months[question.when.month - 1]]
+    language = _language(question.changes)
+    return [
+        ufuq.prayer_name(question.source, language),
+        language.hijri_months[question.when.month - 1],
+    ]
+
+
+def _language(tag):
+    """An app gives English for a well-formed tag that it has no words for."""
+    primary = re.match(r"[a-z]{2,3}(?=[-_.]|$)", tag.lower())
+    is_lacking = primary and primary[0] not in (*ufuq.language_names(), "in")
+    return ufuq.get_language("en" if is_lacking else tag)
+
+
+def _upcoming(question):
+    """The next twelve events. `more` has their kinds, or nothing for the five prayers."""
+    now = EPOCH + timedelta(seconds=question.when)
+    kinds = [question.more] if question.more else []
+    events = ufuq.upcoming(question.where.place(), now, question.method(), *kinds)
+    return [(each.name, each.time, each.day.date, each.is_friday) for each in islice(events, 12)]
+
+
+def _about(question):
+    """A method's title in the language of `more`, its basis, and whether each setting applies."""
+    method, language = question.method(), _language(*question.more)
+    applies = [setting_applies(method.numbers, row) for row in range(len(SETTINGS))]
+    keys = sorted(each.key for each, does in zip(SETTINGS, applies, strict=True) if does)
+    return [method.name, language.method_titles.get(method.title, method.title), method.basis, keys]
+
+
+def _grid(question):
+    """A calendar's name and the first weekday, 0 for Monday, for the date's Hijri month.
+
+    `more` has a number of days and of months to add, and then "optional" to mark those main days.
+    """
+    calendar, (days, months, *optional) = question.source, question.more
+    hijri = ufuq.to_hijri(question.when, calendar)
+    grid = ufuq.month_grid(hijri.year, hijri.month, calendar, int(question.changes), bool(optional))
+    return [
+        [hijri + timedelta(int(days)), hijri.add_months(int(months)), hijri.weekday()],
+        [ufuq.fasting(question.when, calendar), len(grid), grid],
+    ]
+
+
+def _position(question):
+    """Where the place is, with `source` as the name of a zone, and its compass on the date."""
+    latitude, longitude, *_ = question.where
+    found = ufuq.locate(latitude, longitude, question.source or None)
+    return [
+        [found.country, found.zone, [(each.country, each.zone) for each in found.others]],
+        ufuq.country_of_zone(question.source),
+        ufuq.magnetic_declination(latitude, longitude, question.when),
+        ufuq.compass_qibla(question.where.place(), question.when),
+    ]
 
 
 def _crescent(question):
@@ -189,6 +249,10 @@ _VERBS = {
     "calendar": _calendar,
     "main_days": _main_days,
     "names": _names,
+    "upcoming": _upcoming,
+    "about": _about,
+    "grid": _grid,
+    "position": _position,
     "crescent": _crescent,
     "next_crescent": _crescent,
 }

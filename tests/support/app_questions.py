@@ -7,8 +7,9 @@ from functools import cache
 import ufuq
 from support.app_answers import EPOCH, Question, Where
 from support.tools import ROOT
+from ufuq.core.events import EVENT_NAMES
 from ufuq.core.mosque import table as mosque_table
-from ufuq.toolkit import COUNTRY_CODES
+from ufuq.toolkit import ALPHA_3_CODES, COUNTRY_CODES
 from ufuq_trainer.conformance.prayer import SETTINGS
 
 # A longitude, and the POSIX rule that has held since 2012.
@@ -29,6 +30,13 @@ EVENTFUL_ZONES = [
     ("America/Vancouver", -123.1, date(2027, 1, 15)),
     ("Africa/Casablanca", -7.6, date(2027, 6, 1)),
     ("Asia/Tehran", 51.4, date(2030, 6, 1)),
+]
+LANGUAGES = [*ufuq.language_names(), "en-US", "TR_tr", "in_ID", "es", "sw-KE", "fil", "x"]
+BORDER_TOWNS = [
+    (12.11, 15.04, "Africa/Ndjamena"),
+    (17.97, 102.6, "Asia/Vientiane"),
+    (47.56, 7.59, "Europe/Zurich"),
+    (42.33, -83.05, "America/Toronto"),
 ]
 CONGREGATIONS = {
     "iqamah": {
@@ -61,8 +69,13 @@ def any_question(draw, knows_history):
     """`draw` is a `random.Random`. A package that does not know history has no zone database."""
     where, on = _place_and_date(draw, knows_history)
     verb = draw.choice(["day"] * 9 + ["moment"] * 4 + ["crescent"] * 3 + ["stored", "calendar"] * 2)
+    verb = draw.choice([verb] * 16 + ["upcoming"] * 2 + ["about", "grid", "position"])
     if draw.random() < 0.04:
         return _about_names(draw)
+    if verb == "grid":
+        return _about_a_month(draw, on)
+    if verb == "position":
+        return _about_a_position(draw)
     if verb == "calendar":
         return _about_a_calendar(draw, on)
     if verb == "crescent":
@@ -74,7 +87,9 @@ def any_question(draw, knows_history):
             date(draw.choice((2027, 2027, 2031)), 1, 20) + timedelta(draw.randrange(70)),
         )
     question = Question(verb, where, on, source, changes)
-    return _at_a_moment(draw, question) if verb == "moment" else question
+    if verb == "about":
+        return question._replace(more=(draw.choice(LANGUAGES),))
+    return _at_a_moment(draw, question) if verb in ("moment", "upcoming") else question
 
 
 @cache
@@ -131,7 +146,7 @@ def _place_and_date(draw, knows_history):
 
 
 def _method(draw):
-    presets, countries = ufuq.method_names(), COUNTRY_CODES
+    presets, countries = ufuq.method_names(), COUNTRY_CODES + ALPHA_3_CODES
     source = draw.choice(draw.choice([presets] * 5 + [countries, RELEASED_FILES, [mosques_file()]]))
     choices = SETTINGS | MOSQUE_CHANGES if source == mosques_file() else SETTINGS
     keys = draw.sample(list(choices), draw.randrange(5))
@@ -150,6 +165,8 @@ def _at_a_moment(draw, question):
         prayer = ufuq.next_prayer(question.where.place(), now, question.source)
         now = prayer.time.astimezone(timezone.utc) - timedelta(0, draw.randrange(2))
     events = draw.sample(["sunrise", "imsak", "iqamah"], draw.randrange(4))
+    if question.verb == "upcoming":
+        events = draw.sample(EVENT_NAMES, draw.choice((0, 2, 5, 20)))
     return question._replace(when=(now - EPOCH) // timedelta(0, 1), more=tuple(events))
 
 
@@ -163,12 +180,28 @@ def _about_a_calendar(draw, on):
     return Question("calendar", Where(), on, json.dumps(calendar), str(shift), announces)
 
 
+def _about_a_month(draw, on):
+    on = draw.choice([on, date(2027, 1, 1) + timedelta(draw.randrange(365))])
+    calendar = draw.choice(["umm_al_qura", "tabular-1", "country_ma"])
+    days, months = draw.choice((1, -30, 400, 999_999_999)), draw.choice((1, -1, 14, -(2**31)))
+    more = str(days), str(months), *("optional",) * draw.randrange(2)
+    return Question("grid", Where(), on, calendar, str(draw.randrange(7)), more)
+
+
+def _about_a_position(draw):
+    latitude, longitude, zone = draw.choice(BORDER_TOWNS)
+    reach = draw.choice((0.1, 0.1, 30))
+    where = Where(latitude + draw.uniform(-reach, reach), longitude + draw.uniform(-reach, reach))
+    on = date(2014, 6, 1) + timedelta(draw.randrange(9600))
+    return Question("position", where, on, draw.choice(("", zone, "UTC", "Asia/Tokyo")))
+
+
 def _about_names(draw):
-    language = draw.choice([*ufuq.language_names(), "en-US", "TR_tr", "xx"])
+    language = draw.choice(LANGUAGES)
     on = date(draw.randrange(1440, 1480), draw.randrange(1, 13), 1)
     if draw.random() < 0.3:
         return Question("main_days", Where(), on, draw.choice(ufuq.calendar_names()), language)
-    key = draw.choice([*ufuq.get_language("en").prayers, "tea"])
+    key = draw.choice([*ufuq.get_language("en").prayers, *EVENT_NAMES, "tea"])
     return Question("names", Where(), on, key, language)
 
 

@@ -150,10 +150,15 @@ def load_language(path: "str | PathLike[str]") -> Language:
 def prayer_name(name: str, language: "str | Language" = "en") -> str:
     """What a time is called: `prayer_name("isha", "tr")` is "Yatsı".
 
-    It takes every name that `next_prayer` can give, such as "isha_iqamah" and "jumuah_2".
+    It takes every name that `upcoming` can give, such as "isha_iqamah" and "jumuah_2".
     """
-    prayers = get_language(language).prayers
+    prayers, phrases = get_language(language).prayers, get_language(language).phrases
     prayer, _, ending = str(name).rpartition("_")
+    if name in ("zenith", "yellowing"):
+        when = phrases["disliked_noon" if name == "zenith" else "disliked_sunset"]
+        return f"{phrases['disliked']} ({when})"
+    if ending in ("early", "late") and prayer in ("fajr", "isha"):
+        return f"{prayers[prayer]} ({'−' if ending == 'early' else '+'})"
     if ending == "iqamah" and prayer in _PRAYERS:
         return f"{prayers[prayer]} ({prayers['iqamah']})"
     if prayer == "jumuah" and ending.isdecimal():

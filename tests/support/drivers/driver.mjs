@@ -2,6 +2,13 @@
 import { createInterface } from "node:readline";
 import * as ufuq from "ufuq";
 
+const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const SETTINGS = ufuq.settingNames().map(snake);
+
+function snake(name) {
+  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+}
+
 const pad = (number, size) => String(number).padStart(size, "0");
 const iso = ({ year, month, day }) => `${pad(year, 4)}-${pad(month, 2)}-${pad(day, 2)}`;
 const sorted = (object) => Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));
@@ -26,7 +33,7 @@ function answer([
   const [year, month, day] = when.split("-").map(Number);
   const date = { year, month, day };
   const method = () => {
-    const byName = source.length === 2 ? ufuq.methodForCountry : ufuq.getMethod;
+    const byName = source === source.toUpperCase() ? ufuq.methodForCountry : ufuq.getMethod;
     const base = source.includes("{") ? ufuq.methodFromJSON(source) : byName(source);
     return changes ? ufuq.getMethod(base, JSON.parse(changes)) : base;
   };
@@ -53,9 +60,40 @@ function answer([
       [moon.name, moon.illumination, moon.angleDeg, moon.ageDays, qibla.bearing, qibla.distanceKm],
     ];
   }
+  if (verb === "upcoming") {
+    const kinds = more.length > 0 ? more : undefined;
+    const events = ufuq.upcoming(place, new Date(1000 * when), method(), kinds).take(12);
+    return events.map((each) => [snake(each.name), each.time, iso(each.day.date), each.isFriday]);
+  }
+  if (verb === "about") {
+    const chosen = method();
+    const keys = SETTINGS.filter((key) => chosen.applies(key)).sort();
+    return [chosen.name, chosen.titleIn(more[0]), chosen.basis, keys];
+  }
+  if (verb === "grid") {
+    const hijri = ufuq.toHijri(date, source);
+    const options = { firstWeekday: WEEKDAYS[changes], optionalDays: more.length > 2 };
+    const grid = ufuq.monthGrid(hijri.year, hijri.month, source, options);
+    const fast = (found) => found && [found.ruling, found.reason];
+    return [
+      [iso(ufuq.addDays(hijri, +more[0], source)), iso(ufuq.addMonths(hijri, +more[1], source))],
+      [WEEKDAYS.indexOf(ufuq.weekday(hijri, source)), fast(ufuq.fasting(date, source))],
+      grid.length,
+      grid.flat().map((cell) => cell && [iso(cell.date), iso(cell.hijri), cell.mainDay, fast(cell.fasting)]),
+    ];
+  }
+  if (verb === "position") {
+    const found = ufuq.locate(place.latitude, place.longitude, source);
+    return [
+      [found, ...found.others].map((each) => [each.country, each.zone]),
+      ufuq.countryOfZone(source),
+      ufuq.magneticDeclination(place.latitude, place.longitude, date),
+      ufuq.compassQibla(place, date),
+    ];
+  }
   if (verb === "stored") return [JSON.stringify(method())];
   if (verb === "calendar") {
-    let calendar = ufuq.calendarFromJSON(JSON.parse(source)).shifted(+changes);
+    let calendar = ufuq.calendarFromJSON(source).shifted(+changes);
     const { year, month } = ufuq.toHijri(date, calendar);
     if (more.length > 0) calendar = calendar.withAnnouncement(year, month, date);
     const hijri = ufuq.toHijri(date, ufuq.calendarFromJSON(calendar.toJSON()));

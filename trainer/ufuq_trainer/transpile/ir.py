@@ -7,7 +7,7 @@ A printer must evaluate each call exactly once.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import TypeAlias
 
@@ -421,10 +421,9 @@ class Program:
 
 def children(node: Node) -> Iterator[Node]:
     """The expressions and statements directly within `node`."""
-    for each in fields(node):
-        value = getattr(node, each.name)
-        for part in value if isinstance(value, list | tuple) else (value,):
-            if isinstance(part, Expression | Statement):
+    for value in vars(node).values():
+        for part in value if type(value) in (list, tuple) else (value,):
+            if isinstance(part, Node):
                 yield part
 
 

@@ -5,16 +5,13 @@ rest are model-written, and no native reader has checked them.
 """
 
 from ufuq import get_language, language_names, prayer_name
+from ufuq.core.events import EVENT_NAMES
 
 NO_LANGUAGE = -1
 LANGUAGE_TAGS = tuple(language_names())
 _ENGLISH = LANGUAGE_TAGS.index("en")
 _INDONESIAN = LANGUAGE_TAGS.index("id")
-_CONGREGATIONS = (
-    *("fajr_iqamah", "dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah"),
-    *("jumuah_2", "jumuah_3", "jumuah_4"),
-)
-PRAYER_KEYS = tuple(get_language("en").prayers) + _CONGREGATIONS
+PRAYER_KEYS = tuple(dict.fromkeys(EVENT_NAMES + tuple(get_language("en").prayers)))
 MAIN_DAY_KEYS = tuple(get_language("en").main_days)
 # Each of these holds all of one language, and then all of the next.
 _PRAYERS = tuple(prayer_name(key, tag) for tag in LANGUAGE_TAGS for key in PRAYER_KEYS)

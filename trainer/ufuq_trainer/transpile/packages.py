@@ -15,11 +15,12 @@ from .reader import read_core
 
 LANGUAGES = tuple(module.name for module in pkgutil.iter_modules(languages.__path__))
 LICENCES = ("LICENSE", "NOTICE")
-# The languages whose toolchain has a formatter, with the command that rewrites a package.
+# The languages whose ecosystem has a formatter, with the command that rewrites a package.
 # Where one is not installed, the package is the same program with another layout.
 FORMATTERS = {
     "dart": ("dart", "--suppress-analytics", "format", "."),
     "go": ("gofmt", "-w", "."),
+    "javascript": ("prettier", "--log-level=error", "--write", "src", "cjs"),
     "rust": ("rustfmt", "--edition", "2021", "src/lib.rs"),
 }
 
@@ -28,7 +29,10 @@ def generate(data_dir: Path | None) -> Artifacts:
     program, licences = read_core(), Path(ufuq.__file__).parent
     files: dict[str, str] = {}
     for language in LANGUAGES:
-        package = import_module(f"{languages.__name__}.{language}").package_files(program)
+        module = import_module(f"{languages.__name__}.{language}")
+        # Some package managers install from a git URL only what the repository's root describes.
+        files |= getattr(module, "root_files", dict)()
+        package = module.package_files(program)
         if language in FORMATTERS and shutil.which(FORMATTERS[language][0]):
             package = _formatted(package, FORMATTERS[language])
         package |= {name: (licences / name).read_text(encoding="utf-8") for name in LICENCES}

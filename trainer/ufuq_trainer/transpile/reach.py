@@ -121,6 +121,10 @@ def _folded(expression: ir.Expression, parts: Sequence[Any]) -> Any:
             return parts[0][owner.type.fields.index(field)]
         case ir.Binary(_, sign) if sign in _COMPARISONS:
             return _COMPARISONS[sign](*parts)
+        case ir.Intrinsic(_, "text_equal"):
+            return parts[0] == parts[1]
+        case ir.Intrinsic(_, "length"):
+            return len(parts[0])
         case ir.Unary(_, "!"):
             return not parts[0]
     return _UNKNOWN

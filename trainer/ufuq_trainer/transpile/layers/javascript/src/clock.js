@@ -1,46 +1,47 @@
-// What a place's clock shows, even on a host whose rules for its zone are out of date.
+// What a place's clock shows, even on a host whose rules for its zone are out of date or missing.
 
-import { KNOWN_FROM_MINUTE } from "./core/models/zones.js";
+import { findZone, namedOffsetS } from "./core/base/zone_names.js";
 import {
   DAY_MINUTES,
+  isOlderHost,
   NO_ZONE,
   recentZone,
   zoneCheckCount,
   zoneCheckMinute,
   zoneOffsetS,
 } from "./core/base/zones.js";
-import { DAY_S, dateOf, momentOf } from "./dates.js";
-import { hostZone } from "./zone.js";
-
-const corrections = new Map();
+import { KNOWN_FROM_MINUTE } from "./core/models/zones.js";
+import { DAY_S, dateOf, utcDay, utcSeconds } from "./dates.js";
+import { hostOffsetS, zoneOf } from "./zone.js";
 
 /** The core's number for a zone in which the host has missed a change, or `NO_ZONE`. */
-function correctionOf(host) {
-  if (!corrections.has(host.name)) {
-    const recent = recentZone(host.format.resolvedOptions().timeZone);
-    const minutes = Array.from(
-      { length: recent === NO_ZONE ? 0 : zoneCheckCount(recent) },
-      (_, at) => zoneCheckMinute(recent, at),
-    );
-    const isStale = minutes.some(
-      (each) => host.offsetS(0, 60 * each) !== zoneOffsetS(recent, each),
-    );
-    corrections.set(host.name, isStale ? recent : NO_ZONE);
-  }
-  return corrections.get(host.name);
+function correctionOf(place, format) {
+  const recent = recentZone(format.resolvedOptions().timeZone);
+  if (recent === NO_ZONE) return NO_ZONE;
+  const offsetsS = Array.from({ length: zoneCheckCount(recent) }, (_, check) =>
+    hostOffsetS(place, 0, 60 * zoneCheckMinute(recent, check)),
+  );
+  return isOlderHost(recent, offsetsS) ? recent : NO_ZONE;
 }
 
 /** How far the clock is ahead of UTC at an instant. */
-export function utcOffsetS(tz, day, seconds) {
-  const host = hostZone(tz);
+export function utcOffsetS(place, day, seconds) {
+  const zone = zoneOf(place);
   const minute = DAY_MINUTES * day + Math.floor(seconds / 60);
-  const correction = host.name && minute >= KNOWN_FROM_MINUTE ? correctionOf(host) : NO_ZONE;
-  return correction === NO_ZONE ? host.offsetS(day, seconds) : zoneOffsetS(correction, minute);
+  if (zone.format === null && (zone.number ??= findZone(place.tz)) !== NO_ZONE) {
+    return namedOffsetS(zone.number, day, Math.floor(seconds));
+  }
+  if (zone.format && minute >= KNOWN_FROM_MINUTE) {
+    zone.correction ??= correctionOf(place, zone.format);
+    if (zone.correction !== NO_ZONE) return zoneOffsetS(zone.correction, minute);
+  }
+  return hostOffsetS(place, day, seconds);
 }
 
 export function clockAt(place, now) {
-  const { day, seconds } = momentOf(now);
-  const offsetS = utcOffsetS(place?.tz, day, seconds);
+  const day = utcDay(now);
+  const seconds = utcSeconds(now);
+  const offsetS = utcOffsetS(place ?? {}, day, seconds);
   const clockS = Math.floor(seconds + offsetS) + DAY_S;
   return {
     ...dateOf(day - 1 + Math.floor(clockS / DAY_S)),

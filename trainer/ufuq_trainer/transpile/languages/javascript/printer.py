@@ -6,24 +6,22 @@ from collections import Counter
 from collections.abc import Collection
 from typing import ClassVar
 
-from .. import ir
-from ..app_package import layer_files, with_names
-from ..by_module import ModulePrinter, Unpack, is_bytes, path_of
-from ..layers import NOTICE
-from ..npm import Presets
-from ..prediction import NO_ERROR, ORDER, WEIGHT_BITS, prediction_of
-from ..printer import BITS, COMPARISON, PREFIX, PRODUCT, SUM, Code
-from ..reach import Call
+from ... import ir
+from ...by_module import ModulePrinter, Unpack, is_bytes, path_of
+from ...layers import NOTICE
+from ...prediction import NO_ERROR, ORDER, WEIGHT_BITS, prediction_of
+from ...printer import BITS, COMPARISON, PREFIX, PRODUCT, SUM, Code
+from ...reach import Call
 
 _RESERVED = """
 arguments await break case catch class const continue debugger default delete do else enum eval
 export extends false finally for function if implements import in instanceof interface let new null
 package private protected public return static super switch this throw true try typeof undefined var
 void while with yield Array Error Infinity Math NaN Number Object RangeError String
-floorMod greater lesser linked decodedTable
+floorMod greater lesser linked smoothTable
 """
 _HELPERS = {"min": "lesser", "max": "greater", "mod": "floorMod", "int_mod": "floorMod"}
-_ARITHMETIC = f"""// {NOTICE}
+ARITHMETIC = f"""// {NOTICE}
 
 // Arithmetic that JavaScript's own does otherwise.
 
@@ -45,21 +43,26 @@ export function greater(a, b) {{
 }}
 
 /**
- * A smooth table, as a string. It is stored as the errors of a weighted sum of the values before,
- * which compress to half the size.
+ * A smooth table, read as a string is. It is stored as the errors of a weighted sum of each value's
+ * neighbours, which compress to half the size, and decoded outwards from `start` as it is read.
  */
-export function decodedTable(mean, weights, errors) {{
-  const values = weights.map(() => 0);
-  let table = "";
-  for (let at = 0; at < errors.length; at++) {{
+export function smoothTable(mean, weights, start, errors) {{
+  const values = new Int16Array(errors.length);
+  let low = start;
+  let high = start - 1;
+  const decode = (at, step) => {{
     let sum = {2 ** (WEIGHT_BITS - 1)};
-    for (let back = 0; back < {ORDER}; back++) {{
-      sum += weights[back] * values[at + {ORDER - 1} - back];
+    for (let back = 0, near = at; back < {ORDER}; back++) {{
+      sum += weights[back] * values[(near -= step)];
     }}
-    values.push((sum >> {WEIGHT_BITS}) + errors.charCodeAt(at) - {NO_ERROR});
-    table += String.fromCharCode(mean + values[at + {ORDER}]);
-  }}
-  return table;
+    values[at] = (sum >> {WEIGHT_BITS}) + errors.charCodeAt(at) - {NO_ERROR};
+  }};
+  const charCodeAt = (at) => {{
+    while (high < (at < low ? start + {ORDER} : at)) decode(++high, 1);
+    while (low > at) decode(--low, -1);
+    return mean + values[at];
+  }};
+  return {{ length: errors.length, charCodeAt }};
 }}
 """
 
@@ -87,6 +90,7 @@ class JavaScript(ModulePrinter):
     def __init__(self, program: ir.Program, linked_calls: Collection[Call] = ()) -> None:
         super().__init__(program)
         self.linked_calls = linked_calls
+        self.linked_names = self.names  # which differ from all others
         self.names = dict(self.own_names)
         self.shared |= {callee for _, callee in linked_calls}
 
@@ -106,7 +110,7 @@ class JavaScript(ModulePrinter):
             for name, taken in self.imports().items()
         }
         helpers = {_HELPERS[name] for name in self.used_intrinsics & _HELPERS.keys()}
-        if helpers := helpers | (self.used_intrinsics & {"decodedTable"}):
+        if helpers := helpers | (self.used_intrinsics & {"smoothTable"}):
             sources = {"arithmetic": sorted(helpers), **sources}
         if any(caller.module == module.name for caller, _ in self.linked_calls):
             sources["linked"] = ["linked"]
@@ -166,9 +170,9 @@ class JavaScript(ModulePrinter):
     def _table(self, start: str, table: bytes) -> list[str]:
         opening, closing = [start], ";"
         if prediction := prediction_of(table):
-            self.used_intrinsics.add("decodedTable")
-            start = f"{start} /* @__PURE__ */ decodedTable({prediction.mean}, ["
-            opening = self.listed(start, map(str, prediction.weights), "],")
+            self.used_intrinsics.add("smoothTable")
+            start = f"{start} /* @__PURE__ */ smoothTable({prediction.mean}, ["
+            opening = self.listed(start, map(str, prediction.weights), f"], {prediction.start},")
             table, closing = prediction.errors, ");"
         *rows, last = self.escaped_rows(table)
         return [*opening, *self.indented([*(f'"{row}" +' for row in rows), f'"{last}"{closing}'])]
@@ -239,7 +243,7 @@ class JavaScript(ModulePrinter):
         if (self.current, call.function) not in self.linked_calls:
             return super().call(call)
         arguments = self.arguments(call.function, call.arguments)
-        return f"linked.{self.own_names[call.function]}({arguments})"
+        return f"linked.{self.linked_names[call.function]}({arguments})"
 
     def new_shape(self, new: ir.NewShape) -> str:
         pairs = zip(map(self.field_name, new.type.fields), map(self.value, new.items), strict=True)
@@ -257,14 +261,3 @@ class JavaScript(ModulePrinter):
         if is_bytes(items.type):
             return f"String.fromCharCode({', '.join(map(self.value, items.items))})"
         return f"[{', '.join(map(self.value, items.items))}]"
-
-
-def core_files(program: ir.Program) -> dict[str, str]:
-    return {"src/core/arithmetic.js": _ARITHMETIC, **JavaScript(program).files()}
-
-
-def package_files(program: ir.Program) -> dict[str, str]:
-    presets = Presets(program)
-    printer = JavaScript(with_names(program), presets.linked_calls)
-    layer = {**presets.files(printer.own_names), **layer_files("javascript")}
-    return {"src/core/arithmetic.js": _ARITHMETIC, **printer.files(layer), **layer}

@@ -1,0 +1,123 @@
+"""Each preset alone, for a small bundle.
+
+A bundler keeps whatever a kept function names. So where some preset can never make one of a day's
+calls, that call goes through the object `linked`, and each preset puts there only what it needs.
+"""
+
+from collections.abc import Iterable, Mapping
+
+import ufuq
+from ufuq.core.models.presets import PRESET_NAMES, preset
+
+from ... import ir
+from ...by_module import path_of
+from ...layout import spelled
+from ...reach import Call, possible_calls
+from .printer import JavaScript
+
+# All that the API calls with a preset's record.
+_ROOTS = ("day.tell_offset", "day.event_s", "day.event_rule", "timeline.prayer_end_s")
+_LINKED = """/**
+ * The functions that only some methods need. Making a method puts here those that it can call, so
+ * that a bundle holds no others.
+ */
+export const linked = {};
+"""
+_LONE_PRESET = """import { newLonePreset } from "./api/six_times.js";
+import { linked } from "./core/linked.js";
+
+export function lonePreset(preset, uses) {
+  Object.assign(linked, uses);
+  return Object.freeze(newLonePreset(preset()));
+}
+"""
+
+
+class Presets:
+    def __init__(self, program: ir.Program) -> None:
+        self._program = program
+        self._method = program.find("record.Method")
+        self._calls = {name: self._possible({"method": preset(name)}) for name in PRESET_NAMES}
+        self._reached = [
+            {each for call in calls for each in call} for calls in self._calls.values()
+        ]
+        self.linked_calls = set(filter(self._is_optional, self._possible({})))
+
+    def _possible(self, arguments: Mapping[str, object]) -> set[Call]:
+        roots = (each for each in map(self._program.find, _ROOTS) if isinstance(each, ir.Function))
+        return {call for root in roots for call in possible_calls(root, arguments)}
+
+    def _is_optional(self, call: Call) -> bool:
+        caller, callee = call
+        is_spared = any(caller in each and callee not in each for each in self._reached)
+        return is_spared and self._needs_a_method(caller)
+
+    def _needs_a_method(self, function: ir.Function) -> bool:
+        """Nothing is linked until a method is made."""
+        return any(self._holds_a_method(each.type) for each in function.parameters) or (
+            not function.is_public
+            and all(
+                isinstance(user, ir.Function) and self._needs_a_method(user)
+                for user in self._program.definitions
+                if user.module == function.module and function in ir.uses(user)
+            )
+        )
+
+    def _holds_a_method(self, kind: ir.Type) -> bool:
+        fields = kind.fields if isinstance(kind, ir.Record | ir.Shape) else ()
+        return kind is self._method or any(self._holds_a_method(each.type) for each in fields)
+
+    def files(self, printer: JavaScript) -> dict[str, str]:
+        everything = {callee for _, callee in self.linked_calls}
+        linking = [
+            'import { linked } from "./core/linked.js";',
+            *_imports(everything, printer, "."),
+            "",
+            "/** Links all that any method can call. */",
+            "export function linkAll() {",
+            f"  Object.assign(linked, {_object(everything, printer)});",
+            "}",
+        ]
+        files = {"core/linked.js": _LINKED, "lone_preset.js": _LONE_PRESET}
+        files["linking.js"] = "\n".join((*linking, ""))
+        exports = []
+        for name in PRESET_NAMES:
+            own, function = spelled(name, "camel"), self._program.find(f"models.presets.{name}")
+            uses = {callee for _, callee in self._calls[name] & self.linked_calls}
+            made, linked = printer.own_names[function], _object(uses, printer)
+            source = [
+                f'import {{ {made} as record }} from "../core/models/presets.js";',
+                *_imports(uses, printer, ".."),
+                'import { lonePreset } from "../lone_preset.js";',
+                'export { prayerTimes } from "../api/six_times.js";',
+                "",
+                f"export const {own} = /* @__PURE__ */ lonePreset(record, {linked});",
+            ]
+            types = [
+                'import type { LonePreset } from "../index.js";',
+                'export { prayerTimes } from "../index.js";',
+                "",
+                f"/** {ufuq.get_method(name).title} */",
+                f"export const {own}: LonePreset;",
+            ]
+            files[f"methods/{own}.js"] = "\n".join((*source, ""))
+            files[f"methods/{own}.d.ts"] = "\n".join((*types, ""))
+            exports.append(f'export {{ {own} }} from "./methods/{own}.js";\n')
+        files |= dict.fromkeys(("methods.js", "methods.d.ts"), "".join(exports))
+        return {f"src/{path}": text for path, text in files.items()}
+
+
+def _object(functions: Iterable[ir.Function], printer: JavaScript) -> str:
+    return f"{{ {', '.join(sorted(printer.linked_names[each] for each in functions))} }}"
+
+
+def _imports(functions: Iterable[ir.Function], printer: JavaScript, source: str) -> list[str]:
+    by_module: dict[str, set[str]] = {}
+    for each in functions:
+        own, linked = printer.own_names[each], printer.linked_names[each]
+        taken = own if own == linked else f"{own} as {linked}"
+        by_module.setdefault(path_of(each.module), set()).add(taken)
+    return [
+        f'import {{ {", ".join(sorted(found))} }} from "{source}/core/{path}.js";'
+        for path, found in sorted(by_module.items())
+    ]
