@@ -98,7 +98,8 @@ def believable_heights_m(towns: pd.DataFrame) -> NDArray[np.float64]:
     is_blank = (listed_m == 0) & (lowest_m > HIGHEST_SHORE_M)
     # Towns in the hills lie below the mean of their cell.
     likely_m = (lowest_m + ground_heights_m(towns.lat, towns.lon)) / 2
-    return np.where(is_blank | (beyond_m > MOST_BEYOND_TERRAIN_M), likely_m, listed_m)
+    is_impossible = is_blank | (beyond_m > MOST_BEYOND_TERRAIN_M)
+    return np.asarray(np.where(is_impossible, likely_m, listed_m))
 
 
 def _covered_cells(towns: pd.DataFrame) -> tuple[NDArray[np.int64], NDArray[np.float64]]:

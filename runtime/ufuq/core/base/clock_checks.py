@@ -1,5 +1,7 @@
 """What a place's clock may be. Every package reads a zone's text and checks an offset by these."""
 
+from .letters import capital_at
+
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
@@ -91,12 +93,6 @@ def check_clock(latitude_deg: float, longitude_deg: float, clock: "Clock") -> in
 def _ahead_of_sun_s(longitude_deg: float, offset_s: float) -> float:
     is_past_date_line = longitude_deg < -140.0 and offset_s >= 12 * HOUR_S  # as Samoa is
     return offset_s - 240.0 * (longitude_deg + 360.0 if is_past_date_line else longitude_deg)
-
-
-def capital_at(text: str, at: int) -> int:
-    """A character's code, or that of its capital if it is a small letter."""
-    code = ord(text[at])
-    return code - ord("a") + ord("A") if ord("a") <= code <= ord("z") else code
 
 
 def _short_name(text: str) -> int:

@@ -1,6 +1,7 @@
 """Finds a country by its letters. Tables of countries are in the order of COUNTRY_CODES."""
 
 from ..models.country_codes import COUNTRY_CODES, COUNTRY_COUNT
+from .letters import capital_at
 
 NO_COUNTRY = -1
 
@@ -14,8 +15,8 @@ def country_row(code: str) -> int:
 
 def country_row_at(text: str, at: int) -> int:
     """`country_row` of the two characters from `at`."""
-    first = _capital(ord(text[at]))
-    second = _capital(ord(text[at + 1]))
+    first = capital_at(text, at)
+    second = capital_at(text, at + 1)
     if first == ord("U") and second == ord("K"):  # in common use for GB
         first = ord("G")
         second = ord("B")
@@ -30,12 +31,8 @@ def _alpha_3_row(code: str) -> int:
 
     for row in range(COUNTRY_COUNT):
         matched = 0
-        while matched < 3 and ord(ALPHA_3_CODES[3 * row + matched]) == _capital(ord(code[matched])):
+        while matched < 3 and ord(ALPHA_3_CODES[3 * row + matched]) == capital_at(code, matched):
             matched += 1
         if matched == 3:
             return row
     return NO_COUNTRY
-
-
-def _capital(letter: int) -> int:
-    return letter - ord("a") + ord("A") if ord("a") <= letter <= ord("z") else letter

@@ -2,7 +2,7 @@
 
 from ..clock import DAY_S, utc_between, utc_offset_s
 from ..models.zone_names import NAME_ORDER, OLD_NAME_ZONES, OLD_NAMES, RECENT_ZONES, ZONE_TEXTS
-from .clock_checks import capital_at
+from .letters import capital_at
 from .zone_table import NO_ZONE, zone_clock
 
 TYPE_CHECKING = False

@@ -26,9 +26,9 @@ final class ZoneRule {
   factory ZoneRule.of(Duration Function(DateTime time) offsetAt, {String name = ''}) {
     int ownS(int day, double seconds) => offsetAt(_instant(day, seconds)).inSeconds;
     final recent = core.recentZone(name);
-    final checks = recent == core.zonesNoZone ? 0 : core.zoneCheckCount(recent);
-    final isStale = Iterable.generate(checks, (check) => core.zoneCheckMinute(recent, check))
-        .any((minute) => ownS(0, 60.0 * minute) != core.zoneOffsetS(recent, minute));
+    int checkedS(int check) => ownS(0, 60.0 * core.zoneCheckMinute(recent, check));
+    final isStale = recent != core.zonesNoZone &&
+        core.isOlderHost(recent, List.generate(core.zoneCheckCount(recent), checkedS));
     if (!isStale) return ZoneRule._(ownS);
     return ZoneRule._((day, seconds) {
       final minute = (day * _dayS + seconds) ~/ 60;
