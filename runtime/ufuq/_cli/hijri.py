@@ -20,7 +20,7 @@ from .calendar_options import (
     is_civil_year,
     offer_local_sighting,
 )
-from .place_options import add_place_options, location_from, names_a_place
+from .place_options import add_place_options, at_fitted_place, location_from, names_a_place
 
 TYPE_CHECKING = False
 
@@ -74,15 +74,18 @@ def run(options: Namespace) -> None:
     _refuse_unused(options, output)
     place, country = None, options.country
     tz: tzinfo | None = None if options.tz is None else zone_named(options.tz)
+    method = None
+    if options.method is not None:
+        from .method_options import base_method, method_named
+
+        method = method_named(options.method)
+        options = at_fitted_place(options, method)
     if options.time is not None or names_a_place(options):
         place, country, _ = location_from(options)
         tz = place.tz
     usual = UMM_AL_QURA if country is None else calendar_for_country(country)
-    method = None
-    if options.method is not None:
-        from .method_options import base_method
-
-        method = base_method(options, country)
+    if method is not None:
+        method = base_method(options, method, country)
         usual = get_calendar(method.calendar)
     calendar = calendar_from_options(options, usual)
     today = shared.date_from(options, tz)

@@ -78,16 +78,14 @@ def flag_of(setting: str) -> str:
     return "--offset" if setting == "offsets" else "--" + setting.replace("_", "-")
 
 
-def base_method(options: Namespace, country: str | None) -> Method:
+def base_method(options: Namespace, named: Method | None, country: str | None) -> Method:
     """The method that the other options change."""
     if country is not None:
         from .._prayer.countries import adopt_country, method_for_country
 
-        if options.method is None:
-            return method_for_country(country)
-        return adopt_country(method_named(options.method), country)
-    if options.method is not None:
-        return method_named(options.method)
+        return method_for_country(country) if named is None else adopt_country(named, country)
+    if named is not None:
+        return named
     dusk: dict[str, Any] = _given(options, "isha_angle", "isha_minutes")
     if options.fajr_angle is not None and dusk:
         return Method(fajr_angle=options.fajr_angle, **dusk)

@@ -1,4 +1,4 @@
-"""Refuses coordinates that cannot be in the country or time zone given with them."""
+"""Holds coordinates, a country and a time zone to each other."""
 
 from datetime import datetime, timedelta, timezone, tzinfo
 
@@ -32,6 +32,23 @@ _ALSO_STANDS_FOR = {
 _HOUR = timedelta(hours=1)
 _LONGEST_ABBREVIATION = 4
 _IF_MEANT = "If you mean it, add --anywhere"
+
+
+def only_zone(latitude: float, longitude: float, country: str | None) -> str:
+    """The zone at a position, unless it could be on either of two clocks."""
+    found = locate(latitude, longitude)
+    zones = [each.zone for each in (found, *found.others) if each.zone]
+    if country is not None:
+        zones = [zone for zone in zones if _is_under(country_code(country), zone)] or zones
+    where = f"latitude {latitude:g}, longitude {longitude:g}"
+    if not zones:
+        raise UfuqError(
+            f"{where} is at sea. South and west are negative; if it is right, give its clock "
+            "with --tz, such as --tz UTC+03:00"
+        )
+    if any(_clock_of(zone) != _clock_of(zones[0]) for zone in zones[1:]):
+        raise UfuqError(f"{where} is near a change of clock: add --tz {' or --tz '.join(zones)}")
+    return zones[0]
 
 
 def check_country(place: Place, country: str) -> None:

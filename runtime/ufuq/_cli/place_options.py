@@ -8,6 +8,11 @@ from .._errors import UfuqError
 from .._place import Place, zone_named
 from .options import note
 
+TYPE_CHECKING = False
+
+if TYPE_CHECKING:
+    from .._prayer.method import Method
+
 
 class Location(namedtuple("Location", "place country city")):
     """A place, with its country and its city's name where the options tell them."""
@@ -21,7 +26,9 @@ def add_place_options(parser: ArgumentParser, several_cities: bool = False) -> N
     group = parser.add_argument_group("place")
     group.add_argument("--lat", type=float, metavar="DEG", help="latitude; south is negative")
     group.add_argument("--lon", type=float, metavar="DEG", help="longitude; west is negative")
-    group.add_argument("--tz", metavar="ZONE", help="such as Africa/Cairo, or a fixed UTC+05:30")
+    group.add_argument(
+        "--tz", metavar="ZONE", help="such as Africa/Cairo, or UTC+05:30 (default: the position's)"
+    )
     group.add_argument(
         "--elevation", type=float, metavar="M", help="metres above sea level (default: looked up)"
     )
@@ -45,7 +52,7 @@ def names_a_place(options: Namespace) -> bool:
 
 
 def location_from(options: Namespace, default_tz: tzinfo | None = None) -> Location:
-    """The place that the options name. Without `default_tz`, coordinates need `--tz`."""
+    """The place that the options name. Its zone is `--tz`, `default_tz` or the position's."""
     tz = default_tz if options.tz is None else zone_named(options.tz)
     if options.city is not None:
         if options.lat is not None or options.lon is not None:
@@ -54,7 +61,10 @@ def location_from(options: Namespace, default_tz: tzinfo | None = None) -> Locat
     if options.lat is None or options.lon is None:
         raise UfuqError("say where: give both --lat and --lon, or --city")
     if tz is None:
-        raise UfuqError("give the place's time zone with --tz, such as --tz Africa/Cairo")
+        from .place_checks import only_zone
+
+        tz = zone_named(only_zone(options.lat, options.lon, options.country))
+        note(f"Using {tz}, the time zone at this position; --tz gives another.")
     place = Place(options.lat, options.lon, tz, options.elevation)
     if not options.anywhere:
         from .place_checks import check_abbreviation, check_country, check_zone
@@ -64,6 +74,17 @@ def location_from(options: Namespace, default_tz: tzinfo | None = None) -> Locat
         check_abbreviation(place)
         check_zone(place)
     return Location(place, options.country, None)
+
+
+def at_fitted_place(options: Namespace, method: "Method") -> Namespace:
+    """The options, with the place and zone for which a method was fitted unless they name one."""
+    if names_a_place(options) or not method.fitted_at:
+        return options
+    latitude, longitude = map(float, method.fitted_at.split(","))
+    zone = options.tz or method.fitted_zone or None
+    # The fit checked this place already.
+    own = {"lat": latitude, "lon": longitude, "tz": zone, "anywhere": options.tz is None}
+    return Namespace(**vars(options) | own)
 
 
 def _city_from(options: Namespace, tz: tzinfo | None) -> Location:

@@ -11,8 +11,14 @@ from .._hijri.registry import COUNTRY_PREFIX, get_calendar
 from .._prayer.times import prayer_times
 from . import options as shared
 from .calendar_options import offer_local_sighting
-from .method_options import add_method_options, base_method, changes_from, offer_country
-from .place_options import add_place_options, location_from
+from .method_options import (
+    add_method_options,
+    base_method,
+    changes_from,
+    method_named,
+    offer_country,
+)
+from .place_options import add_place_options, at_fitted_place, location_from
 from .span import add_span_options, span_from, years_from
 
 TYPE_CHECKING = False
@@ -56,8 +62,11 @@ def run(options: Namespace) -> None:
         raise UfuqError("--alarm needs --format ics")
     if options.notice is not None and format != "display":
         raise UfuqError("--notice needs --format display")
+    named = None if options.method is None else method_named(options.method)
+    if named is not None:
+        options = at_fitted_place(options, named)
     place, country, city = location_from(options)
-    base = base_method(options, country)
+    base = base_method(options, named, country)
     changes = changes_from(options, base)
     method = base.replace(**changes) if changes else base
     first, last = span_from(options, place.tz, get_calendar(method.calendar))
