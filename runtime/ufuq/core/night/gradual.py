@@ -5,7 +5,7 @@ from math import isnan
 from ..layout import GRADUAL, LOCAL_RELATIVE, NONE, TWILIGHT_ANGLE
 from ..method.record import Method, Twilight
 from ..sky.sun import HALF_DAY_S, LATEST_MIDNIGHT_S, altitude_sine
-from .easing import eased_s, gap_of
+from .easing import Gap, eased_s, gap_of
 from .shapes import Edge, Night, angle_share, borrowing_rule
 
 TYPE_CHECKING = False
@@ -17,21 +17,34 @@ if TYPE_CHECKING:
 def gradual_twilight(
     method: Method, twilight: Twilight, night: Night, edge: Edge, league_share: float
 ) -> "Estimate":
-    """Fajr or Isha, eased to the League's share of the night or, if that is absent, its angle's."""
+    """Fajr or Isha. Its share of the night is the League's or, if that is absent, its angle's."""
     side = edge.side
     if side * edge.twilight_s < LATEST_MIDNIGHT_S:
         return edge.twilight_s, NONE
-    rule = TWILIGHT_ANGLE if isnan(league_share) else LOCAL_RELATIVE
-    share = angle_share(edge.angle_deg) if isnan(league_share) else league_share
-    estimate = edge.horizon_s + side * share * night_length_s(method, night, side)
     if twilight.minutes != 0.0 or method.shafaq != 0:
         # An interval that passes midnight turns back by as much.
         turned = 2.0 * HALF_DAY_S - side * edge.twilight_s
+        estimate, rule = _by_share(method, night, edge, league_share)
         return (side * turned, GRADUAL) if turned > side * estimate else (estimate, rule)
     gap = gap_of(method, night, altitude_sine(edge.angle_deg), side, HALF_DAY_S)
     gap.is_learned = method.twilight_model != 0
+    return eased_twilight(method, night, edge, gap, league_share)
+
+
+def eased_twilight(
+    method: Method, night: Night, edge: Edge, gap: Gap, league_share: float
+) -> "Estimate":
+    """Fajr or Isha within its gap, on the way to its share or there."""
+    estimate, rule = _by_share(method, night, edge, league_share)
     time = eased_s(method, night, gap, estimate)
     return time, rule if time == estimate or rule == LOCAL_RELATIVE else GRADUAL
+
+
+def _by_share(method: Method, night: Night, edge: Edge, league_share: float) -> "Estimate":
+    length_s = edge.side * night_length_s(method, night, edge.side)
+    if isnan(league_share):
+        return edge.horizon_s + angle_share(edge.angle_deg) * length_s, TWILIGHT_ANGLE
+    return edge.horizon_s + league_share * length_s, LOCAL_RELATIVE
 
 
 def night_length_s(method: Method, night: Night, side: float) -> float:

@@ -6,11 +6,11 @@ Isha's mean share on the year's other days.
 
 from math import cos, pi, sin
 
-from ..layout import GRADUAL, LOCAL_RELATIVE, NONE, TWILIGHT_ANGLE
+from ..layout import NONE
 from ..method.record import Method, Twilight
 from ..sky.sun import ABSENT, HALF_DAY_S, LATEST_MIDNIGHT_S, TURN, altitude_sine
-from .easing import eased_s, gap_of
-from .gradual import gradual_twilight, night_length_s
+from .easing import gap_of
+from .gradual import eased_twilight, gradual_twilight
 from .season import RADIANS_PER_DAY, Summer, hour_angle_on, turn_when
 from .shapes import Edge, Night, angle_share, between
 
@@ -54,11 +54,7 @@ def league_twilight(method: Method, twilight: Twilight, night: Night, edge: Edge
         share += past_limit * (angle_share(edge.angle_deg) - share)
     if twilight.minutes != 0.0 or method.shafaq != 0 or method.twilight_model != 0:
         return gradual_twilight(method, twilight, night, edge, share)
-    rule = LOCAL_RELATIVE if share > 0.0 else TWILIGHT_ANGLE
-    share = share if share > 0.0 else angle_share(edge.angle_deg)
-    estimate = edge.horizon_s + edge.side * share * night_length_s(method, night, edge.side)
-    time = eased_s(method, night, gap, estimate)
-    return time, rule if time == estimate or rule == LOCAL_RELATIVE else GRADUAL
+    return eased_twilight(method, night, edge, gap, share)
 
 
 def _fast_days(summer: Summer, turn: float) -> float:
