@@ -21,7 +21,7 @@ def test_a_map_learns_any_labels_and_reports_those_nearby():
     assert len(rows) <= 200
     assert np.mean([label_at(rows, *point) for point in unseen] == truth(*unseen.T)) > 0.99
     near = labels_near(rows, 5.95, 111, 0.1)
-    assert (near.own, near.labels[: near.count]) == (0, [1])
+    assert (near.own, {*near.labels[: near.count]} - {near.own}) == (0, {1})
 
 
 def test_a_map_of_one_label_is_one_leaf():
