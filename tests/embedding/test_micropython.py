@@ -2,16 +2,19 @@
 
 import json
 import math
+import os
 import random
+import subprocess
 import textwrap
 from datetime import date, datetime, timedelta, timezone
+from pathlib import Path
 
 import pytest
 
 import ufuq
 from support import micropython
 from support.command_line import output_of
-from support.tools import ROOT
+from support.tools import ROOT, program
 from ufuq.core import crescent, criteria, layout
 from ufuq.core.sky import moon
 
@@ -51,6 +54,19 @@ days = 0
 for latitude in (21.4, 60.0, 78.2):
     for day in range(9862, 10227, 61):
         times = prayer_seconds(METHOD, latitude, 15.6, day, 100.0, is_ramadan_night(day))
+        days += times[0] < times[2] < times[5]
+print(days)
+"""
+WHOLE_DAYS = """
+import sys
+from ufuq.core.day import prayer_day
+from ufuq.core.models.presets import preset
+from ufuq.core.posix_tz import parse_clock
+method, clock = preset(sys.argv[1]), parse_clock("CET-1CEST,M3.5.0,M10.5.0/3")
+days = 0
+for latitude in (21.4, 60.0, 78.2):
+    for day in range(9862, 10227, 61):
+        times = prayer_day(method, latitude, 15.6, day, clock, 100.0).times
         days += times[0] < times[2] < times[5]
 print(days)
 """
@@ -140,8 +156,44 @@ def test_prayer_times_run_in_a_64_kb_heap(library, bits):
             assert finished.stdout == "18\n", (name, heap_kb, finished.stderr)
 
 
+def test_the_one_call_runs_in_a_96_kb_heap(library):
+    for name in ("egypt", "mwl", "umm_al_qura", "morocco", "diyanet", "norway", "observed"):
+        assert micropython.printed(library, "-c", WHOLE_DAYS, name, heap_kb=96) == "18\n", name
+
+
+def test_a_position_gives_a_zone_and_the_height_of_a_mountain_town(library):
+    script = """
+from ufuq.core.base.zone_names import zone_name
+from ufuq.core.base.zone_table import zone_country
+from ufuq.core.countries import country_method
+from ufuq.core.day import clock_s, prayer_day
+from ufuq.core.locate import locate
+from ufuq.core.posix_tz import parse_clock
+zone, clock = locate(33.5267, -5.1102)[0], parse_clock("<+01>-1")
+day = prayer_day(country_method(zone_country(zone)), 33.5267, -5.1102, 7706, clock)
+print(zone_name(zone), int(clock_s(day, clock, day.times[4])) // 60)
+"""
+    zone, minutes = micropython.printed(library, "-c", script, heap_kb=256).split()
+    assert zone == "Africa/Casablanca"
+    assert 0 <= int(minutes) - (19 * 60 + 4) <= 1  # as printed for 2021-02-05
+
+
+def test_the_guides_commands_leave_the_users_sources(tmp_path):
+    guide = (ROOT / "docs" / "guides" / "micropython.md").read_text("utf-8")
+    commands = guide.partition("```sh\n")[2].partition("mpremote")[0]
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    (tmp_path / "lib" / "my parts").mkdir(parents=True)
+    (tmp_path / "lib" / "my parts" / "display.py").write_text("WIDTH = 16\n")
+    folder = Path(program("mpy-cross", "run .ci/install-micropython")).parent
+    path = f"{folder}{os.pathsep}{os.environ['PATH']}"
+    subprocess.run(["sh", "-ec", commands], cwd=tmp_path, env={"PATH": path}, check=True)
+    files = {each.name for each in (tmp_path / "lib").rglob("*.*")}
+    assert files == {"display.py", "prayer_clock.py"}
+    assert (tmp_path / "build" / "lib" / "my parts" / "display.mpy").exists()
+
+
 def test_every_preset_runs_on_a_cortex_m_with_a_64_kb_heap(library):
-    year = textwrap.indent(PRAYER_TIMES.replace("sys.argv[1]", "name"), "    ")
+    year = textwrap.indent(WHOLE_DAYS.replace("sys.argv[1]", "name"), "    ")
     printed = micropython.printed_on_cortex_m(library, f"for name in {ufuq.method_names()}:{year}")
     assert printed.split() == ["18"] * len(ufuq.method_names())
 

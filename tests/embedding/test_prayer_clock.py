@@ -1,6 +1,6 @@
 """The example clock, on MicroPython's unix port and on a Cortex-M3 under QEMU."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 
@@ -9,7 +9,12 @@ from support import micropython
 
 DAYS = 3
 MOSQUE = ufuq.get_method(
-    "isna", name="Masjid", iqamah={"dhuhr": "13:30"}, fitted_at="43.65, -79.38"
+    "isna",
+    name="Masjid",
+    iqamah={"dhuhr": "13:00; 14:00 in summer time"},
+    jumuah="13:30",
+    fitted_at="43.65, -79.38",
+    calendar=ufuq.get_calendar("umm_al_qura").with_announcements({(1449, 6): date(2027, 11, 1)}),
 )
 # The place, its zone by name and by rule, the first moment, and the method there and here.
 CASES = {
@@ -51,7 +56,7 @@ CASES = {
     "Toronto, by a mosque's file": (
         (43.65, -79.38, "America/Toronto", 80.0),
         "EST5EDT,M3.2.0,M11.1.0",
-        "2027-11-06T00:00",
+        "2027-11-05T00:00",
         "clock.use_mosque()",
         MOSQUE,
     ),
@@ -72,8 +77,9 @@ class FastTime:
             raise SystemExit
 
 def use_mosque():
-    from ufuq.mosque import METHOD, MOSQUE
-    clock.MOSQUE = MOSQUE
+    from ufuq.mosque import METHOD
+    from ufuq.core.events import CONGREGATIONS
+    clock.EVENTS |= CONGREGATIONS
     return METHOD
 
 sys.modules["time"] = FastTime()
@@ -113,7 +119,7 @@ def test_the_clock_announces_each_prayer_on_time(library, machine, case):
         lines = micropython.printed_on_cortex_m(library, script).splitlines()
     assert len(lines) >= 10 * DAYS - 1, lines
     for shown, announced in zip(lines[::2], lines[1::2], strict=False):
-        prayer = ufuq.next_prayer(ufuq.Place(*place), now, method)
+        prayer = ufuq.next_prayer(ufuq.Place(*place), now, method, "iqamah")
         now = prayer.time + timedelta(seconds=1)
         assert shown.startswith(f"next: {prayer.name} at {prayer.time:%H:%M}")
         assert shown.endswith(f" on {ufuq.to_hijri(prayer.time.date(), method.calendar)}")

@@ -19,7 +19,8 @@ _ROM_ADDRESS = 0x200000  # between the firmware and its stack
 # Runs there. Each line of input is a call, and each line of output its result.
 _CALLER = """
 import sys
-from ufuq.core.method_record import Method, prepare
+from ufuq.core.method_prepare import prepare
+from ufuq.core.method_record import Method
 nan, inf = float("nan"), float("inf")
 
 def method(fields):
@@ -29,12 +30,9 @@ def method(fields):
     prepare(made)
     return made
 
-def flat(module):
-    return module if module.startswith("models.") else module.replace(".", "_")
-
 for line in sys.stdin:
     module, function, arguments = eval(line)
-    module = __import__("ufuq.core." + flat(module), None, None, [function])
+    module = __import__("ufuq.core." + module, None, None, [function])
     print(repr(getattr(module, function)(*arguments)).replace("nan", "'nan'"))
 """
 

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     day: of the month, from 1
     """
 
+YEAR = 0  # where a `CivilDate` holds it
+
 MONDAY = 0
 THURSDAY = 3
 FRIDAY = 4

@@ -10,6 +10,7 @@ A day's seconds count from 00:00 UTC on its `solar_day`.
 from math import floor, isnan
 
 from .base.checks import SKIPPED_DATE, check_day, check_message, check_place
+from .base.clock_checks import check_clock
 from .civil import FRIDAY, day_of_year, weekday
 from .clock import utc_offset_s
 from .events import (
@@ -61,11 +62,13 @@ BAD_CLOCK_RULE: "Final" = 50
 MOSQUE_ELSEWHERE: "Final" = 51
 NO_MAGHRIB: "Final" = 52
 MOSQUE_NOT_READ: "Final" = 53
+IMPOSSIBLE_CLOCK: "Final" = 54
 _FAULTS = (
-    "the clock's rule is faulty",
+    "the clock is not a POSIX TZ rule such as EET-2 or CET-1CEST,M3.5.0,M10.5.0/3",
     "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
     "no Maghrib here: the method needs a polar rule",
     "the method has a mosque's settings: read them with finish_mosque, and put that in `mosque`",
+    "the clock's offset has the wrong sign or unit for the place; POSIX counts hours west: WIB-7",
 )
 
 # What an offset is asked for. The last three are only for a mosque's rules.
@@ -75,6 +78,7 @@ _FITTED_CLOCK: "Final" = 2
 _STEADINESS: "Final" = 3
 _LAST_CHANGE: "Final" = 4
 
+_CLOCK_FAULT: "Final" = 4  # where a `Clock` holds it
 _FOUR_YEARS_DAYS: "Final" = 1461
 # Of the year: about when the clocks that have stopped changing were on winter time.
 _NORTHERN_WINTER: "Final" = 308  # 4 November
@@ -164,6 +168,7 @@ def prayer_day(
 ) -> Day:
     """A date's times at a place, with the method's heights, calendar and mosque. Check `fault`."""
     day = start_day(latitude_deg, longitude_deg, elevation_m, civil_day)
+    vet_clock(day, clock)
     tell_clock(day, method, clock)
     return day
 
@@ -180,11 +185,16 @@ def start_day(latitude_deg: float, longitude_deg: float, elevation_m: float, civ
     return day
 
 
+def vet_clock(day: Day, clock: "Clock") -> None:
+    """Refuse a day whose clock could not be read, or is plainly a slip for the place."""
+    if day.fault == 0 and clock[_CLOCK_FAULT] != 0:
+        refuse(day, BAD_CLOCK_RULE)
+    elif day.fault == 0 and check_clock(day.latitude_deg, day.longitude_deg, clock) != 0:
+        refuse(day, IMPOSSIBLE_CLOCK)
+
+
 def tell_clock(day: Day, method: "Method", clock: "Clock") -> None:
     """Answer all that a day asks."""
-    _, _, _, _, fault = clock
-    if fault != 0:
-        refuse(day, BAD_CLOCK_RULE)
     while day.asked_day != NO_DAY:
         offset_s = utc_offset_s(clock, day.asked_day, floor(day.noon_s))
         tell_offset(day, method, float(offset_s))

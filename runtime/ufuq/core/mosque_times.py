@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from .prayer import DayTimes
 
 DAY_S = 86400.0
+ROUNDING_S = 120.0  # the most that rounding Fajr up and Imsak down can add between them
 NEAR_NEXT_FAJR_S = 75600.0  # an Isha 21 hours after Fajr; dawn never leaps by the other three
 SIX_COLUMNS = START_COLUMNS - (1 << IMSAK)
 # The packed rules of a day on which each time has that one.
@@ -146,9 +147,14 @@ def mosque_imsak_s(
     if mosque.table.days[FAJR] == 0 or isnan(dawn):
         return rule_imsak_s
     imsak = min(dawn, dawn + offset_s + 60.0 * floor(-method.imsak_minutes))
-    keeps_margin = method.dawn_margin != 0.0 or method.twilight_model != 0
-    if rule_imsak_s < imsak and (keeps_margin or isnan(_own_s(mosque, method, FAJR, day))):
-        imsak = rule_imsak_s
+    if rule_imsak_s < imsak:
+        # A printed Fajr sets Imsak, unless the rule's Imsak keeps clear of an earlier dawn.
+        ruled = prayer_seconds(method, latitude_deg, longitude_deg, day, 0.0, False, utc_offset_s)
+        lead_s = 60.0 * method.imsak_minutes + max(fajr_offset_s, 0.0) - offset_s
+        follows_dawn = rule_imsak_s < ruled[FAJR] - lead_s - ROUNDING_S
+        keeps_margin = method.dawn_margin != 0.0 or method.twilight_model != 0
+        if follows_dawn or keeps_margin or isnan(_own_s(mosque, method, FAJR, day)):
+            imsak = rule_imsak_s
     if mosque.other_years == RULE_ALONE:
         return imsak
     return _cautious_s(mosque, method, IMSAK, day, imsak, shift_s)

@@ -65,7 +65,7 @@ def prayer_seconds(
     utc_offset_s: float = 0.0,
     look_ahead: bool = True,
 ) -> "DayTimes":
-    """The times that hang from the transit nearest to local mean noon on `day`.
+    """The six times around the transit that is nearest to local mean noon on `day`.
 
     They are offset, rounded and in order, by a clock that is `utc_offset_s` ahead of UTC.
     `look_ahead` keeps Isha before the next day's Fajr.

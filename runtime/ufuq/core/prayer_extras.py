@@ -12,7 +12,7 @@ from .method.prepare import rounding_bias_s
 from .method.record import IMSAK_PART, MIDNIGHT_PART, SUNSET_TO_FAJR, Method
 from .night.rules import offset_margin_s
 from .prayer import prayer_seconds, solar_seconds, with_seasons_s
-from .sky.sun import ABSENT, HALF_DAY_S, crossing_s, sun_track
+from .sky.sun import ABSENT, HALF_DAY_S, TRACK, crossing_s, sun_track
 
 TYPE_CHECKING = False
 
@@ -79,6 +79,24 @@ _NO_SHIFTS: "Shifts" = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
 _NO_TRACK: "Track" = (ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT)
 
 
+class SunTimes:
+    """A day before offsets and rounding, with the fields of `SolarTimes`."""
+
+    __slots__ = ("asr", "fajr", "isha", "maghrib", "noon", "rules", "sunrise", "sunset")
+
+    def __init__(self, times: "SolarTimes") -> None:
+        (
+            self.noon,
+            self.fajr,
+            self.sunrise,
+            self.asr,
+            self.sunset,
+            self.maghrib,
+            self.isha,
+            self.rules,
+        ) = times
+
+
 def extra_seconds(
     method: Method,
     latitude_deg: float,
@@ -92,22 +110,21 @@ def extra_seconds(
     Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a start as
     Dhuhr is.
     """
-    today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m)
-    noon, _, sunrise, _, sunset, _, _, rules = today
-    next_noon, next_fajr, next_sunrise, _, _, _, _, _ = solar_seconds(
-        method, latitude_deg, longitude_deg, day + 1, elevation_m
-    )
-    _, _, track = sun_track(latitude_deg, longitude_deg, day)
-    night_end = next_fajr if method.midnight == SUNSET_TO_FAJR else next_sunrise
-    night = next_noon + 86400.0 + night_end - noon - sunset
-    noon += utc_offset_s
+    today = SunTimes(solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m))
+    tomorrow = SunTimes(solar_seconds(method, latitude_deg, longitude_deg, day + 1, elevation_m))
+    track = sun_track(latitude_deg, longitude_deg, day)[TRACK]
+    sunrise = today.sunrise
+    sunset = today.sunset
+    night_end = tomorrow.fajr if method.midnight == SUNSET_TO_FAJR else tomorrow.sunrise
+    night = tomorrow.noon + 86400.0 + night_end - today.noon - sunset
+    noon = today.noon + utc_offset_s
     midnight = sunset + night / 2.0 + 60.0 * method.offsets[MIDNIGHT_PART]
 
     where: Where = (latitude_deg, longitude_deg, day)
     dawn, dusk = _spans(method, where, elevation_m, track, today)
     fajr_late, fajr_early = dawn
     isha_early, isha_late = dusk
-    # An offset widens an interval to hold the time shown, but cannot move the twilight itself.
+    # An offset widens an interval to include the time shown, but cannot move the twilight itself.
     to_fajr = _offset_s(method, FAJR, day)
     to_isha = _offset_s(method, ISHA, day)
     ishraq = _sun_up_by(track, method.ishraq_angle, -1.0, sunrise, 0.25)
@@ -119,9 +136,11 @@ def extra_seconds(
     step = 60.0 if method.rounds else 0.0
     deadline = rounding_bias_s(method, SUNRISE)
     start = rounding_bias_s(method, DHUHR)
-    if rules != 0 and offset_margin_s(method, True) != offset_margin_s(method, False):
+    if today.rules != 0 and offset_margin_s(method, True) != offset_margin_s(method, False):
         # Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
-        today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m, False)
+        today = SunTimes(
+            solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m, False)
+        )
     return (
         _imsak_s(method, where, elevation_m, track, today, utc_offset_s),
         _rounded(noon + ishraq, start, step),
@@ -152,16 +171,17 @@ def _imsak_s(
     where: "Where",
     elevation_m: float,
     track: "Track",
-    today: "SolarTimes",
+    today: SunTimes,
     utc_offset_s: float,
 ) -> float:
     """Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it."""
     latitude_deg, longitude_deg, day = where
-    noon, fajr, sunrise, _, _, _, _, rules = today
-    noon += utc_offset_s
+    noon = today.noon + utc_offset_s
+    fajr = today.fajr
+    sunrise = today.sunrise
     dawn = fajr
     # Diyanet's tables print its rule's time under the heading İmsak.
-    if rule_of(rules, FAJR) not in (NONE, DIYANET):
+    if rule_of(today.rules, FAJR) not in (NONE, DIYANET):
         from .night.dawn import dawn_s
 
         dawn = _earlier(fajr, dawn_s(method, where, elevation_m, track, sunrise))
@@ -181,7 +201,7 @@ def _imsak_s(
         imsak = -HALF_DAY_S  # or it would come before the Maghrib that breaks the last fast
     step = 60.0 if method.rounds else 0.0
     imsak = _rounded(noon + _earlier(imsak, dawn), rounding_bias_s(method, IMSAK_PART), step)
-    if rules == 0 and method.imsak_minutes - method.offsets[IMSAK_PART] >= 1.0:
+    if today.rules == 0 and method.imsak_minutes - method.offsets[IMSAK_PART] >= 1.0:
         return imsak
     # Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
     imsak = _earlier(imsak, _rounded(noon + fajr + to_fajr, rounding_bias_s(method, FAJR), step))
@@ -199,16 +219,15 @@ def _earlier(time: float, limit: float) -> float:
 
 
 def _spans(
-    method: Method, where: "Where", elevation_m: float, track: "Track", today: "SolarTimes"
+    method: Method, where: "Where", elevation_m: float, track: "Track", today: SunTimes
 ) -> "TwilightSpans":
     if method.twilight_model == 0 and method.dawn_margin == 0.0:
         return _NO_SPAN, _NO_SPAN
     latitude_deg, _, day = where
-    _, fajr, sunrise, _, sunset, _, isha, rules = today
     fajr_deg, isha_deg, _ = angles_deg(method, latitude_deg, day, elevation_m)
     shallower_deg = method.dawn_margin
     deeper_deg = method.dawn_margin
-    sky = _NO_TRACK if rule_of(rules, SUNRISE) == MAKKAH else track
+    sky = _NO_TRACK if rule_of(today.rules, SUNRISE) == MAKKAH else track
     dusk = _NO_SPAN
     if method.twilight_model != 0:
         from .twilight.learned import interval_deg
@@ -218,9 +237,17 @@ def _spans(
         )
         deeper_deg = deeper_deg if deeper_deg != 0.0 else fajr_deeper_deg
         dusk = _span(
-            sky, isha_deg - isha_shallower_deg, isha_deg + isha_deeper_deg, 1.0, isha, sunset
+            sky,
+            isha_deg - isha_shallower_deg,
+            isha_deg + isha_deeper_deg,
+            1.0,
+            today.isha,
+            today.sunset,
         )
-    return _span(sky, fajr_deg - shallower_deg, fajr_deg + deeper_deg, -1.0, fajr, sunrise), dusk
+    dawn = _span(
+        sky, fajr_deg - shallower_deg, fajr_deg + deeper_deg, -1.0, today.fajr, today.sunrise
+    )
+    return dawn, dusk
 
 
 def _span(

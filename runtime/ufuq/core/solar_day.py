@@ -4,7 +4,7 @@ Solar day `n` is the one around local mean noon on day `n` of UTC. A place's clo
 same date, unless the place's zone lies across the date line from its longitude, as Samoa's does.
 """
 
-from .sky.sun import sun_track
+from .sky.sun import TRANSIT, sun_track
 
 TYPE_CHECKING = False
 
@@ -33,8 +33,7 @@ def civil_day_of(longitude_deg: float, day: int, utc_offset_s: float) -> int:
     """The date at a solar day's transit, on a clock with that offset at the day's mean noon."""
     noon_s = mean_noon_s(longitude_deg) + utc_offset_s
     if not EQUATION_OF_TIME_S < noon_s % 86400.0 < 86400.0 - EQUATION_OF_TIME_S:
-        transit_s, _, _ = sun_track(0.0, longitude_deg, day)
-        noon_s = transit_s + utc_offset_s
+        noon_s = sun_track(0.0, longitude_deg, day)[TRANSIT] + utc_offset_s
     return day + int(noon_s // 86400.0)
 
 

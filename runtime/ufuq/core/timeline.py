@@ -7,7 +7,7 @@ of a `Clock`, call `advance` until it returns true, answering what `next_day` as
 from math import floor, isnan
 
 from .base.checks import BAD_DAY, FIRST_DAY, LAST_DAY, check_day, check_place
-from .day import NO_DAY, NO_MAGHRIB, Day, event_s, tell_clock, times_of_next_day
+from .day import NO_DAY, NO_MAGHRIB, Day, event_s, tell_clock, times_of_next_day, vet_clock
 from .events import DHUHR_IQAMAH, EXTRAS, JUMUAH, NO_EVENT, PRAYERS
 from .layout import ASR, DHUHR, FAJR, ISHA, MAGHRIB, SUNRISE, TIMES
 from .sky.sun import ABSENT
@@ -145,6 +145,7 @@ def search_hijri_day(
 def next_event(search: Search, method: "Method", clock: "Clock") -> bool:
     """Move on to the next event. False if there is none, or on a fault."""
     while not advance(search, method):
+        vet_clock(search.next_day, clock)
         tell_clock(search.next_day, method, clock)
     return search.event != NO_EVENT
 

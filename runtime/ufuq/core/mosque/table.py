@@ -7,7 +7,7 @@ Times count from 00:00 UTC of the solar day, so a table follows the clock change
 
 from math import ceil, floor, isnan
 
-from ..civil import civil_date, day_of_date, days_in_month, is_leap_year
+from ..civil import YEAR, civil_date, day_of_date, days_in_month, is_leap_year
 from .columns import BAD_TABLE
 from .words import DATES_IN_YEAR, Cursor, date_in_year, take_number, take_words
 
@@ -107,7 +107,7 @@ def repeated_s(table: "OwnTable", column: int, day: int, is_deadline: bool) -> f
     """The time on the same date of the table's latest year that has it, or NaN."""
     _, month, day_of_month = civil_date(day)
     first_day = table.first_day[column]
-    year, _, _ = civil_date(first_day + table.days[column])
+    year = civil_date(first_day + table.days[column])[YEAR]
     while day_of_date(year, month, day_of_month) >= first_day:
         same_day = day_of_date(year, month, day_of_month)
         if month == 2 and day_of_month == 29 and not is_leap_year(year):

@@ -51,7 +51,10 @@ if TYPE_CHECKING:
     """
 
 ABSENT = float("nan")
-MORNING, EVENING = -1.0, 1.0  # a `side` of the day: the sign of its hour angles
+TRANSIT = 0  # where a `SolarDay` holds it
+TRACK = 2  # likewise
+MORNING = -1.0  # a `side` of the day: the sign of its hour angles
+EVENING = 1.0
 PARALLAX_RAD = 4.2635e-05  # 8.794″ at one astronomical unit
 TURN = 2 * pi
 RADIANS_PER_DEGREE = pi / 180
