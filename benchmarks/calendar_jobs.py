@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-from inputs import any_date
+from inputs import any_date, rng
 from timing import Row, best_us, in_fresh_process_us
 
 import ufuq
@@ -31,6 +31,14 @@ def rows() -> Iterator[Row]:
             for code in COUNTRIES
         ]
         yield Row(f"{job}, slowest of four", max(in_fresh_process_us(*programs, rounds=7)))
+    calendars = [ufuq.calendar_for_country(code) for code in COUNTRIES]
+    (ours,) = best_us(
+        lambda: [
+            (date(1930, 1, 1) + timedelta(rng.randrange(31_000)), each) for each in calendars * 50
+        ],
+        lambda pair: ufuq.to_hijri(*pair),
+    )
+    yield Row("A country's date from 1930 to 2015", ours, goal="20 ordinary days")
     shifted = ufuq.get_calendar("umm_al_qura").shifted(1)
     (ours,) = best_us(any_dates, lambda on: ufuq.to_hijri(on, shifted) - timedelta(0))
     yield Row("A shifted Hijri date, and a sum", ours)

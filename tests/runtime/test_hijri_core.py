@@ -14,7 +14,7 @@ from ufuq._dates import date_of, day_number
 from ufuq.core import calendar_dates as dates
 from ufuq.core import calendar_forecast, calendars, hijri
 from ufuq.core.hijri import month_index
-from ufuq.core.models.practice_months import FIRST_YEAR, YEARS
+from ufuq.core.models.practice_months import FIRST_PAST_YEAR, FIRST_YEAR
 from ufuq.core.months import main_days
 from ufuq.core.months.chain import computed_start
 from ufuq.core.months.codes import BY_CHANCE, BY_RULE, DECIDES
@@ -47,11 +47,12 @@ def test_the_core_and_python_give_one_date(name, shift, on):
 
 
 def test_the_table_of_months_is_what_the_sky_gives_and_joins_it_at_both_ends():
-    first, end = month_index(FIRST_YEAR, 1), month_index(FIRST_YEAR + YEARS, 1)
+    first, middle, end = (month_index(year, 1) for year in (FIRST_PAST_YEAR, FIRST_YEAR, 1480))
     for row, name in enumerate(COMPUTED):
-        for index in (first, first + 7 * row, month_index(1448, 9), month_index(1448, 10), end - 1):
+        past = first, first + 13 * row, middle - 1
+        for index in (*past, middle, middle + 7 * row, month_index(1448, 10), end - 1):
             assert dates.month_start(RECORDS[name], index) == computed_start(RECORDS[name], index)
-        for year in (FIRST_YEAR - 1, FIRST_YEAR + YEARS - 1):
+        for year in (FIRST_PAST_YEAR - 1, FIRST_YEAR - 1, 1479):
             assert dates.month_length(RECORDS[name], year, 12) in (29, 30)
 
 

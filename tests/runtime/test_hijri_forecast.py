@@ -78,7 +78,12 @@ def test_a_learned_calendar_gives_the_crescents_own_chance():
 
 @pytest.mark.parametrize(
     ("country", "westmost"),
-    [("PK", (30.18, 66.99)), ("ID", (5.89, 95.22)), ("NG", (13.06, 5.24)), ("BN", (4.89, 114.94))],
+    [
+        ("PK", (30.18, 66.99)),
+        ("ID", (5.89, 95.22)),
+        ("MA", (23.70, -15.93)),
+        ("BN", (4.89, 114.94)),
+    ],
 )
 def test_a_day_whose_eve_has_no_moon_or_a_newborn_one_gets_under_one_per_cent(country, westmost):
     place, hopeless_days = ufuq.Place(*westmost, "UTC"), 0

@@ -9,13 +9,13 @@ import pytest
 import ufuq
 from support.tools import ROOT
 from ufuq.core.hijri import month_index
-from ufuq.core.models.practice_rules import SKY_RULES, SLIPS, STRAYS
+from ufuq.core.models.practice_rules import SKY_RULES, SLIPS, STRAY_STEP, STRAYS
 from ufuq.toolkit import COUNTRY_CODES, date_of, day_number
 from ufuq_trainer.commands import main
 from ufuq_trainer.hijri import practices, tables
 from ufuq_trainer.hijri.announced import EXTRACTS, load_announced
 from ufuq_trainer.hijri.chain import Chain
-from ufuq_trainer.hijri.fit import fit_practices
+from ufuq_trainer.hijri.fit import Fit, fit_practices
 from ufuq_trainer.hijri.scoring import brier, calibration, right_with_hindsight
 from ufuq_trainer.hijri.shipped import generate
 
@@ -124,7 +124,12 @@ def test_the_trainers_arrays_give_the_runtimes_days_and_chances():
     chain = Chain(months)
     rows = [list(practices.PRACTICES).index(name) for name in chain.practices]
     settings = np.array([[*SKY_RULES[row][3:5], *SLIPS[row]] for row in rows])
-    days, chances = chain.first_days(settings), chain.chances(settings, np.array(STRAYS))
+    strays = STRAY_STEP * np.frombuffer(STRAYS, np.uint8).reshape(-1, 2)
+    fit = Fit(
+        pd.DataFrame(settings, chain.practices).groupby(level=0).first(),
+        pd.DataFrame(strays, pd.MultiIndex.from_product([COUNTRY_CODES, (False, True)])),
+    )
+    days, chances = chain.first_days(settings), fit.chances(chain)
     for row, (name, year, month, _) in enumerate(months.itertuples(index=False)):
         calendar = name if name in practices.NAMED else ufuq.calendar_for_country(name)
         forecast = ufuq.month_forecast(year, month, calendar)
@@ -135,7 +140,7 @@ def test_the_trainers_arrays_give_the_runtimes_days_and_chances():
             assert forecast.candidates.get(day, 0.0) == pytest.approx(chance, abs=0.03)
 
 
-def test_the_fit_finds_the_limits_that_made_the_months_and_lends_them_to_their_kind():
+def test_the_fit_finds_the_limits_that_made_the_months_and_shares_them_with_their_kind():
     months = months_of(["IN", "AE"], range(1425, 1446))
     made = np.tile([4.0, 7.0, 0.05, 0.0, 0.0], (len(months), 1))
     months = months.assign(day=Chain(months).first_days(made), source="committees")
@@ -144,6 +149,17 @@ def test_the_fit_finds_the_limits_that_made_the_months_and_lends_them_to_their_k
     assert settings.ordinary_limit["IN"] == pytest.approx(7.0, abs=0.4)
     assert settings.ordinary_limit["ZM"] == pytest.approx(7.0, abs=1.0)
     assert settings.spread["ZM"] > settings.spread["IN"]
+
+
+def test_a_follower_that_always_agrees_is_trusted_more_than_one_that_does_not():
+    months = months_of(["ET", "TG"], range(1440, 1446))
+    days = Chain(months).first_days(np.tile([0.0, 0.0, 0.05, 0.0, 0.0], (len(months), 1)))
+    late = (months.calendar == "TG") & (months.year % 2 == 0)
+    leader = months_of(["SA"], range(1440, 1446)).assign(day=days[:72])
+    records = pd.concat([months.assign(day=days + late), leader]).assign(source="committees")
+    chance = fit_practices(records).strays.late
+    for feast in (False, True):
+        assert chance["ET", feast] < 0.05 < chance["GB", feast] < chance["TG", feast]
 
 
 def test_brier_and_calibration_on_forecasts_worked_by_hand():
@@ -168,6 +184,12 @@ def test_the_countries_calendars_beat_umm_al_qura_on_the_months_held_out(results
         assert scores[name]["months"] > months
         assert scores[name]["share"] > share > 0.55 > scores[name]["umm_al_qura_share"]
     assert len(results["by_country"]) == 16
+
+
+def test_days_that_witnesses_gave_are_not_ruled_out(results):
+    rows = {row["kind"]: row for row in results["surprises"]}
+    assert rows["local_testimony"]["months"] > 200
+    assert rows["local_testimony"]["under_1_per_cent"] <= 2
 
 
 def test_stated_chances_come_true(results):

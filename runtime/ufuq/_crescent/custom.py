@@ -17,7 +17,9 @@ TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from ..core.crescent import Evening
-    from .forecast import Chance
+
+    # As `sighting_chance`: at a latitude, longitude and day, with cloud, haze, height and optics.
+    Chance = Callable[[Evening, float, float, int, float, float, float, bool], float]
 
 MAX_MODEL_BYTES = 50_000_000
 # What a module's functions may be called, the one that knows most first.

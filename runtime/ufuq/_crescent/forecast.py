@@ -12,11 +12,10 @@ if TYPE_CHECKING:
 
     from .._place import Place
     from ..core.crescent import Evening
+    from .custom import Chance
 
     # The chance at a latitude, longitude and day.
     Forecaster = Callable[[Evening, float, float, int], float]
-    # With cloud, haze, height and optical aid too, as `sighting_chance` takes them.
-    Chance = Callable[[Evening, float, float, int, float, float, float, bool], float]
 
 
 def height_of(place: "Place") -> float:

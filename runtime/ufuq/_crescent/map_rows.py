@@ -20,7 +20,7 @@ from .sampling import Values, fill_plateaus, sample_along
 if TYPE_CHECKING:
     from ..core.crescent import Evening
     from ..core.sky.paths import SkyPath
-    from .forecast import Chance
+    from .custom import Chance
 
 # What is interpolated for a forecast, after the reason, and how far each may bend over a span.
 _FORECAST_LIMITS = {

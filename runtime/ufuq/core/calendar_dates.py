@@ -189,15 +189,18 @@ def _start_by_sky(calendar: HijriCalendar, index: int, start_before: int) -> int
 
 
 def _tabulated_start(practice: int, index: int) -> int:
-    """What `computed_start` gives, for the years around the present; UNKNOWN_DAY for others."""
-    from .models.practice_months import FIRST_YEAR, MOST_DAYS_EARLY, TABLE_ROWS, YEAR_BITS, YEARS
+    """What `computed_start` gives, for the years that people have lived or plan; or UNKNOWN_DAY."""
+    from .models.practice_months import FIRST_PAST_YEAR, FIRST_YEAR, MOST_DAYS_EARLY, year_bits
 
     year, month = year_and_month(index)
-    row = TABLE_ROWS[practice]
-    if row == 0 or not FIRST_YEAR <= year < FIRST_YEAR + YEARS:
+    if FIRST_PAST_YEAR <= year < FIRST_YEAR:
+        from .models.past_months import past_year_bits
+
+        bits = past_year_bits(practice, year)
+    else:
+        bits = year_bits(practice, year)
+    if bits < 0:
         return UNKNOWN_DAY
-    at = 2 * ((row - 1) * YEARS + year - FIRST_YEAR)
-    bits = YEAR_BITS[at] << 8 | YEAR_BITS[at + 1]
     start = tabular_start(month_index(year, 1)) - MOST_DAYS_EARLY + (bits >> 12)
     for earlier in range(month - 1):
         start += 29 + (bits >> earlier & 1)

@@ -122,14 +122,18 @@ def _add_observers_chances(forecast: MonthChances, calendar: HijriCalendar, inde
 
 
 def _add_fitted_chances(forecast: MonthChances, calendar: HijriCalendar, index: int) -> None:
-    from .models.practice_rules import STRAYS
+    from .models.practice_rules import STRAY_STEP, STRAYS
     from .months.chain import chance_begun_by, start_chances
+    from .months.margins import is_feast
 
     known = index - _MONTHS_OF_MEMORY
     known_start = month_start(calendar, known) + calendar.shift_days
     leader = start_chances(calendar, index, known, known_start)
     earliest = forecast.first_day + calendar.shift_days - MOST_DAYS_OFF
-    early, late = STRAYS[calendar.tie]
+    early, late = 0.0, 0.0
+    if calendar.tie != DECIDES:
+        at = 4 * calendar.country + (2 if is_feast(index) else 0)
+        early, late = STRAY_STEP * STRAYS[at], STRAY_STEP * STRAYS[at + 1]
     for day in range(earliest, earliest + CANDIDATES):
         chance = chance_begun_by(leader, day) - chance_begun_by(leader, day - 1)
         forecast.chances[day - earliest] += chance * (1.0 - early - late)

@@ -35,18 +35,17 @@ class Chain:
     """For each of `months`, the evenings of the last year at its calendar's lookouts."""
 
     def __init__(self, months: pd.DataFrame) -> None:
-        followed = [
-            (name, codes.DECIDES) if name in PRACTICES else practice_and_tie(name)
-            for name in months.calendar
+        self.calendars = list(months.calendar)
+        self.practices = [
+            name if name in PRACTICES else practice_and_tie(name)[0] for name in self.calendars
         ]
-        self.practices = [name for name, _ in followed]
-        self.ties = np.array([tie for _, tie in followed])
         indexes = months["index"].to_numpy()[:, None] + np.arange(-MONTHS_BACK, 1)
         # Told its result's type, `vectorize` passes only plain ints, as a compiled core needs.
         conjunctions = np.vectorize(_conjunction_day, [int])(indexes)
         self.earliest = conjunctions[:, -1]
         self._slides = np.diff(conjunctions) == 30
         self._ordinary = ~np.vectorize(is_feast, [bool])(indexes[:, 1:])
+        self.feasts = ~self._ordinary[:, -1]
         ruled = [
             [(_rule_of_month(name, index), index) for index in row]
             for name, row in zip(self.practices, indexes[:, 1:].tolist(), strict=True)
@@ -68,10 +67,10 @@ class Chain:
         chances = 0.5 + lean * (0.5 - np.where(margins > 0.0, late, early))
         return self._run(chances * (self._margins > NEVER))
 
-    def chances(self, settings: Floats, strays: Floats) -> Floats:
-        """The chance of each first day, from the day before `earliest`."""
+    def chances(self, settings: Floats) -> Floats:
+        """The chance that the practice starts on each day, from the day before `earliest`."""
         own = np.diff(self.begun_by(settings), prepend=0.0, append=1.0)
-        return with_strays(np.pad(own, ((0, 0), (1, 1))), *strays[self.ties].T)
+        return np.pad(own, ((0, 0), (1, 1)))
 
     def marks(self, days: NDArray[np.int64]) -> Floats:
         """1 in the column of `chances` that holds each month's day."""
@@ -111,7 +110,7 @@ def _rule_of_month(name: str, index: int) -> Rule:
 
 def _has_limit(rule: Rule, index: int) -> bool:
     from_makkah = rule.hajj_from_makkah and index % 12 + 1 == DHU_AL_HIJJAH
-    return rule.test == codes.ODEH_VALUE and not from_makkah
+    return rule.has_fitted_limits and not from_makkah
 
 
 @cache

@@ -14,13 +14,16 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from ufuq.core.months import codes
+from ufuq.toolkit import COUNTRY_CODES
 
 from .chain import Chain, Floats, with_strays
-from .practices import PRACTICES
+from .practices import PRACTICES, practice_and_tie
 
 FITTED = [name for name, practice in PRACTICES.items() if practice.kind]
 KINDS = sorted({PRACTICES[name].kind for name in FITTED})
 SETTINGS = ("feast_limit", "ordinary_limit", "spread", "early", "late")
+STRAYS = ("early", "late")
+TIE_OF = {code: practice_and_tie(code)[1] for code in COUNTRY_CODES if code not in PRACTICES}
 
 # However clean a few dozen months look, no authority slips less often than this.
 LEAST_SLIP = 0.002
@@ -45,18 +48,32 @@ _DAYS_OF_A_WRONG_RECORD = 3
 # A fitted spread is too narrow for other years. Cross-validation in the odd years gave this factor.
 WIDENING = 1.25
 LEAST_STRAY, MOST_STRAY = 0.005, 0.3
+# A follower's chances of parting from its leader are drawn towards those of all with the same tie,
+# which count as this many months of its own. Cross-validation in the odd years gave this number.
+STRAY_PRIOR_MONTHS = 2.0
+# Countries part more often in ordinary months, so each kind says only this much about the other.
+OTHER_MONTHS_WEIGHT = 0.25
+STRAY_STEP = 0.002  # so that one fits a byte
 _STEP = 1e-5
 
 
 @dataclass(frozen=True)
 class Fit:
-    """`settings` has SETTINGS for each practice, and `strays` a row for each tie."""
+    """`settings` has SETTINGS for each practice. `strays` has STRAYS for each follower, in ordinary
+    months and in those of the feasts."""
 
     settings: pd.DataFrame
-    strays: Floats
+    strays: pd.DataFrame
 
     def settings_for(self, chain: Chain) -> Floats:
         return np.asarray(self.settings.loc[chain.practices], dtype=float)
+
+    def chances(self, chain: Chain) -> Floats:
+        """The chance of each first day in each month's own calendar, be it a follower's."""
+        strays = self.strays.reindex(
+            [*zip(chain.calendars, chain.feasts, strict=True)], fill_value=0.0
+        ).to_numpy()
+        return with_strays(chain.chances(self.settings_for(chain)), *strays.T)
 
 
 def fit_practices(months: pd.DataFrame) -> Fit:
@@ -72,9 +89,8 @@ def fit_practices(months: pd.DataFrame) -> Fit:
     settings[:, 2] = WIDENING * np.where(_HAS_LIMITS, widened, settings[:, 2])
     table = pd.DataFrame(settings, index=FITTED, columns=SETTINGS)
     table = table.round({"feast_limit": 1, "ordinary_limit": 1, "spread": 2, "early": 3, "late": 3})
-    unfollowed = Fit(table + 0.0, np.zeros((codes.ASSUMED_TO_FOLLOW + 1, 2)))
-    strays = _fit_strays(_Records(months[~decides], last_index), unfollowed)
-    return Fit(unfollowed.settings, strays)
+    leaders = Fit(table + 0.0, pd.DataFrame(columns=STRAYS, dtype=float))
+    return Fit(leaders.settings, _fit_strays(_Records(months[~decides], last_index), leaders))
 
 
 _KIND_OF = np.array([KINDS.index(PRACTICES[name].kind) for name in FITTED])
@@ -123,7 +139,7 @@ class _Likelihood:
         self._rows = np.array([FITTED.index(name) for name in records.chain.practices])
 
     def losses(self, free: Floats) -> Floats:
-        chances = self._records.chain.chances(_settings(free)[self._rows], np.zeros((1, 2)))
+        chances = self._records.chain.chances(_settings(free)[self._rows])
         return np.bincount(self._rows, self._records.losses(chances), len(FITTED)).astype(float)
 
     def slopes(self, free: Floats, losses: Floats) -> Floats:
@@ -158,15 +174,28 @@ def _most_probable(likelihood: _Likelihood) -> Floats:
     return free_of(minimize(loss, start.ravel(), jac=True, method="L-BFGS-B", options=options).x)
 
 
-def _fit_strays(records: _Records, fit: Fit) -> Floats:
-    chain = records.chain
-    leaders = chain.chances(fit.settings_for(chain), fit.strays)
+def _fit_strays(records: _Records, leaders: Fit) -> pd.DataFrame:
+    """First for all the countries with one tie together, and then for each, from that prior."""
+    chances, countries = leaders.chances(records.chain), np.array(records.chain.calendars)
+    ties = np.array([TIE_OF[code] for code in countries])
 
-    def loss(strays: Floats, tie: int) -> float:
-        return float(records.losses(with_strays(leaders, *strays))[chain.ties == tie].sum())
+    def most_probable(weights: Floats, usual: Floats, prior_months: float) -> Floats:
+        def loss(strays: Floats) -> float:
+            prior = np.log([*strays, 1.0 - strays.sum()]) @ [*usual, 1.0 - usual.sum()]
+            own = records.losses(with_strays(chances, *strays)) @ weights
+            return float(own - prior_months * prior)
 
-    strays = fit.strays.copy()
-    for tie in range(codes.DECIDES + 1, len(strays)):
         bounds = [(LEAST_STRAY, MOST_STRAY)] * 2
-        strays[tie] = minimize(loss, [0.05, 0.05], (tie,), bounds=bounds).x
-    return strays.round(3)
+        return np.asarray(minimize(loss, usual, bounds=bounds).x if weights.any() else usual)
+
+    strays = {}
+    for feast in (False, True):
+        weights = np.where(records.chain.feasts == feast, 1.0, OTHER_MONTHS_WEIGHT)
+        by_tie = {
+            tie: most_probable(weights * (ties == tie), np.full(2, 0.05), 0.0)
+            for tie in set(TIE_OF.values())
+        }
+        for code, tie in TIE_OF.items():
+            own = weights * (countries == code)
+            strays[code, feast] = most_probable(own, by_tie[tie], STRAY_PRIOR_MONTHS)
+    return (pd.DataFrame(strays, index=STRAYS).T / STRAY_STEP).round() * STRAY_STEP

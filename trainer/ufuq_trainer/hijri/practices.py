@@ -23,6 +23,10 @@ class Rule:
     since: tuple[int, int] = (1, 1)
     earlier: "Rule | None" = None
 
+    @property
+    def has_fitted_limits(self) -> bool:
+        return self.test in (codes.ODEH_VALUE, codes.CLAIMED_ODEH_VALUE)
+
 
 @dataclass(frozen=True)
 class Practice:
@@ -92,7 +96,8 @@ def _mabims(month_of_1443: int, before: int, after: int, *sites: Site) -> Rule:
 
 def _sights(kind: str, description: str, *sites: Site, hajj: bool = False) -> Practice:
     """A committee whose limit on Odeh's V is fitted."""
-    rule = Rule(codes.ODEH_VALUE, sites, hajj_from_makkah=hajj)
+    test = codes.CLAIMED_ODEH_VALUE if kind == "local_testimony" else codes.ODEH_VALUE
+    rule = Rule(test, sites, hajj_from_makkah=hajj)
     return Practice(description, rule, codes.LOCAL_SIGHTING, codes.BY_CHANCE, kind)
 
 
@@ -272,7 +277,7 @@ COUNTRIES = {
             *_SOKOTO_AND_LAGOS,
             hajj=True,
         ),
-        earlier=Rule(codes.ODEH_VALUE, _SOKOTO_AND_LAGOS),
+        earlier=Rule(codes.CLAIMED_ODEH_VALUE, _SOKOTO_AND_LAGOS),
     ),
     "NZ": _sights(
         "by_eye",

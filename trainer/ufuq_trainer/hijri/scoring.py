@@ -47,7 +47,7 @@ def predicted(fitted_to: pd.DataFrame, scored: pd.DataFrame) -> pd.DataFrame:
     settings = fit.settings_for(chain)
     return scored.assign(
         predicted=chain.first_days(settings),
-        chances=list(chain.chances(settings, fit.strays)),
+        chances=list(fit.chances(chain)),
         happened=list(chain.marks(scored.day.to_numpy())),
     )
 

@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterable
 from importlib import metadata
+from itertools import product
 from pathlib import Path
 
 import pooch
@@ -13,7 +14,7 @@ from ufuq.toolkit import ALPHA_3_CODES, AMERICAN_MAINLAND, COUNTRY_CODES
 
 from ..artifacts import GENERATED_NOTICE, Artifacts, bytes_source
 from .announced import EXTRACTS, account, for_fitting, load_announced
-from .fit import Fit, fit_practices
+from .fit import STRAY_STEP, Fit, fit_practices
 from .practices import LOCAL_ALTERNATIVES, NAMED, PRACTICES, Practice, Rule, Site, practice_and_tie
 
 MODELS = "runtime/ufuq/core/models"
@@ -116,18 +117,23 @@ def _rules_source(fit: Fit) -> str:
             earlier = len(rules)
             rules.append((name, rule.earlier))
         places = firsts[rule.sites], len(rule.sites)
-        limits = fitted[name][:2] if rule.test == codes.ODEH_VALUE else (rule.limit, rule.limit)
+        limits = fitted[name][:2] if rule.has_fitted_limits else (rule.limit, rule.limit)
         era = month_index(*rule.since), earlier
         rows.append(((rule.test, *places, *limits, rule.hajj_from_makkah, *era), name))
     slips = [(fitted[name][2:] if name in fitted else _NO_SLIPS, name) for name in PRACTICES]
-    strays = [(tuple(row), "") for row in fit.strays.tolist()]
+    strays = (
+        fit.strays.reindex([*product(COUNTRY_CODES, (False, True))], fill_value=0.0) / STRAY_STEP
+    )
     return module_source(
         "For each row of PRACTICES, its test of the sky and how far its authority strays from it.",
-        "Lookout, SkyRule, Slips, Strays",
+        "Lookout, SkyRule, Slips",
         "# Rules that were replaced come last.\n" + _table_source("SKY_RULES", "SkyRule", rows),
         _table_source("LOOKOUTS", "Lookout", lookouts),
         _table_source("SLIPS", "Slips", slips),
-        _table_source("STRAYS", "Strays", strays),
+        f"STRAY_STEP = {STRAY_STEP}\n"
+        "# For each country, in those steps: its chances of starting an ordinary month a day\n"
+        "# before the country that it follows, and a day after; then the same for the feasts.\n"
+        + bytes_source("STRAYS", bytes(strays.round().astype(int).to_numpy().ravel().tolist())),
     )
 
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from ufuq import calendar_for_country
@@ -135,6 +136,12 @@ def _add_forecasts(report: Report, months: pd.DataFrame) -> None:
         f"In countries that decide for themselves the chances have a Brier score of {error:.2f}, "
         f"against {if_sure:.2f} for stating the same days as certain."
     )
+    own = for_fitting(months)
+    kinds = [PRACTICES[name].kind if name in PRACTICES else "follows" for name in own.calendar]
+    is_surprise = pd.Series(map(np.dot, own.chances, own.happened)) < 0.01
+    surprises = is_surprise.groupby(np.array(kinds)).agg(months="size", under_1_per_cent="sum")
+    caption = "Announced first days that had been given under 1%"
+    report.table("surprises", caption, surprises.reset_index(names="kind"))
     tables = {name: calibration(rows) for name, rows in groups.items()}
     for name, table in tables.items():
         report.table(

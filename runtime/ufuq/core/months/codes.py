@@ -48,12 +48,6 @@ if TYPE_CHECKING:
     early: how often it starts a month however far the rule is from being met
     late: how often it does not, however plain the crescent
     """
-    Strays = tuple[float, float]
-    """How often a country parts from the one that it follows.
-
-    early: the chance that it starts a day before
-    late: the chance that it starts a day after
-    """
     Announcement = tuple[int, int]
     """A month's declared start.
 
@@ -79,7 +73,7 @@ NO_DOUBT = 0  # the calendar is its own authority
 OBSERVER_DOUBT = 1  # one observer's chance of a sighting
 FITTED_DOUBT = 2  # the Slips fitted to past announcements
 
-# A country's tie to its practice, and an index of STRAYS.
+# A country's tie to its practice.
 DECIDES = 0
 FOLLOWS_CLOSELY = 1
 FOLLOWS_BY_CUSTOM = 2
@@ -95,6 +89,7 @@ OLD_MABIMS = 105  # before 2021: altitude 2 and elongation 3 degrees, or an age 
 OLD_INDONESIAN = 106  # the same, but the age stood in for the elongation alone
 MOON_UP_8_MINUTES = 107  # the Australian Imams have accepted a lag of 11 minutes and refused 6
 MOON_UP_6_HOURS_OLD = 108  # MOON_UP, for a Moon that a witness could claim
+CLAIMED_ODEH_VALUE = 109  # ODEH_VALUE, also for a Moon that witnesses claim and cannot have seen
 # Tests with no lookouts of their own.
 AS_UMM_AL_QURA = 200  # the printed calendar's verdict, with the size of its rule's margin
 ISTANBUL_2016 = 201  # the congress's rule, with the geocentric altitude

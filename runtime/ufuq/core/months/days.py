@@ -4,7 +4,7 @@ from ..calendar_dates import check_month, first_day, month_length
 from ..calendars import OUTSIDE_CALENDAR, HijriCalendar
 from ..civil import MONDAY, THURSDAY, weekday
 from ..hijri import DHU_AL_HIJJAH, MUHARRAM, RAMADAN, SHAWWAL, month_index, year_and_month
-from .main_days import OCCASIONS, occasion_length
+from .main_days import FIRST_DAY_OF_MONTH, MONTH, OCCASIONS, OPTIONAL, occasion_length
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,9 +71,9 @@ def occasion_on(month: int, day_of_month: int, with_optional: bool) -> int:
     """The row of `OCCASIONS` that a date is in, or `NO_OCCASION`. Of two, the one begun later."""
     found = NO_OCCASION
     for row, occasion in enumerate(OCCASIONS):
-        _, its_month, first, _, optional = occasion
+        first = occasion[FIRST_DAY_OF_MONTH]
         is_within = first <= day_of_month < first + occasion_length(occasion, 30)
-        if its_month == month and is_within and (with_optional or not optional):
+        if occasion[MONTH] == month and is_within and (with_optional or not occasion[OPTIONAL]):
             found = row
     return found
 

@@ -4,6 +4,7 @@ from math import isnan
 
 from ..crescent import ARCL_DEG as BEST_ARCL_DEG
 from ..crescent import (
+    BEFORE_CONJUNCTION,
     FAR_FROM_NEW_MOON,
     LAG_MINUTES,
     NO_SUNSET,
@@ -18,6 +19,7 @@ from ..sky.moon import age_hours
 from .codes import (
     CHANCE_BY_EYE,
     CHANCE_WITH_OPTICS,
+    CLAIMED_ODEH_VALUE,
     MOON_UP,
     MOON_UP_6_HOURS_OLD,
     MOON_UP_8_MINUTES,
@@ -35,11 +37,12 @@ if TYPE_CHECKING:
 PLAINLY = 1000.0
 NEVER = -1000.0
 _MINUTES_PER_DEGREE = 4.0  # of the Earth's turn
-# No committee is given any chance of accepting a younger Moon. The youngest ever seen, through a
+# A committee that checks its witnesses accepts no younger Moon. The youngest ever seen, through a
 # telescope, was nearly twice this old.
 _YOUNGEST_HOURS = 6.0
 # By that age the Moon has moved under 4 degrees along its orbit, which is at most 5.3 from the Sun.
 _YOUNGEST_REACH_DEG = 8.0
+_EARLIEST_CLAIM_HOURS = -12.0  # courts have accepted testimony to a Moon that was not yet new
 _MABIMS_ELONGATION_DEG = 6.4
 _OLD_ALTITUDE_DEG = 2.0
 _OLD_ELONGATION_DEG = 3.0
@@ -54,6 +57,10 @@ def margin_at(test: int, latitude_deg: float, longitude_deg: float, day: int) ->
         return far_margin(sky, day)
     if sky[REASON] == NO_SUNSET:
         return NEVER
+    if test == CLAIMED_ODEH_VALUE:
+        is_unborn = sky[REASON] == BEFORE_CONJUNCTION
+        too_soon = is_unborn and age_hours(day, sky[SUNSET_S]) < _EARLIEST_CLAIM_HOURS
+        return NEVER if too_soon else sky[ODEH_V]
     margin = _margin(test, sky, latitude_deg, longitude_deg, day)
     if isnan(margin):
         return NEVER

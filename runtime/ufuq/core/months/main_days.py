@@ -5,6 +5,8 @@ from ..calendars import HijriCalendar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Final
+
     Occasion = tuple[str, int, int, int, bool]
     """A day or days that recur each Hijri year.
 
@@ -20,6 +22,11 @@ if TYPE_CHECKING:
     day: its first daytime
     days: how many it lasts
     """
+
+MONTH: "Final" = 1
+FIRST_DAY_OF_MONTH: "Final" = 2
+_DAYS: "Final" = 3
+OPTIONAL: "Final" = 4
 
 TO_MONTH_END = 0
 # In date order.
@@ -57,12 +64,12 @@ def check_main_days(calendar: HijriCalendar, year: int) -> int:
 
 def occasion_days(calendar: HijriCalendar, year: int, occasion: "Occasion") -> "OccasionDays":
     """When a row of OCCASIONS falls in a year that has passed `check_main_days`."""
-    _, month, day_of_month, _, _ = occasion
+    month = occasion[MONTH]
     days = occasion_length(occasion, month_length(calendar, year, month))
-    return first_day(calendar, year, month) + day_of_month - 1, days
+    return first_day(calendar, year, month) + occasion[FIRST_DAY_OF_MONTH] - 1, days
 
 
 def occasion_length(occasion: "Occasion", month_days: int) -> int:
     """How many days an occasion lasts when its month has `month_days`."""
-    _, _, day_of_month, days, _ = occasion
-    return month_days - day_of_month + 1 if days == TO_MONTH_END else days
+    days = occasion[_DAYS]
+    return month_days - occasion[FIRST_DAY_OF_MONTH] + 1 if days == TO_MONTH_END else days

@@ -19,6 +19,8 @@ from .evening_tests import NEVER, PLAINLY, margin_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Final
+
     from .codes import Lookout, SkyRule, Slips
 
 INDEX_OF_LUNATION_ZERO = 17037  # Shawwal 1420 began with the new Moon of 6 January 2000
@@ -27,6 +29,16 @@ INDEX_OF_LUNATION_ZERO = 17037  # Shawwal 1420 began with the new Moon of 6 Janu
 EVENINGS = 5
 # Beyond this many spreads from its limit, only an authority's slips are left.
 PLAIN_SPREADS = 8.0
+# Fields of a SkyRule, and of Slips.
+_TEST: "Final" = 0
+_FIRST_LOOKOUT: "Final" = 1
+_LOOKOUT_COUNT: "Final" = 2
+_FEAST_LIMIT: "Final" = 3
+_ORDINARY_LIMIT: "Final" = 4
+_HAJJ_FROM_MAKKAH: "Final" = 5
+_SINCE_INDEX: "Final" = 6
+_EARLIER_RULE: "Final" = 7
+_SPREAD: "Final" = 0
 
 
 def conjunction_day(index: int) -> int:
@@ -44,11 +56,11 @@ def evening_chance(calendar: HijriCalendar, index: int, day: int) -> float:
     """The chance that a month begins on the evening of `day`, if that is the 29th."""
     if calendar.doubt != OBSERVER_DOUBT:
         slips = SLIPS[calendar.practice]
-        spread, _, _ = slips
-        return chance_of_margin(evening_margin(calendar, index, day, PLAIN_SPREADS * spread), slips)
+        plain = PLAIN_SPREADS * slips[_SPREAD]
+        return chance_of_margin(evening_margin(calendar, index, day, plain), slips)
     threshold = calendar.threshold
     if calendar.practice != NO_PRACTICE:
-        _, _, _, threshold, _, _, _, _ = SKY_RULES[calendar.practice]
+        threshold = SKY_RULES[calendar.practice][_FEAST_LIMIT]
     seen = min(max(evening_margin(calendar, index, day, PLAINLY) + threshold, 0.0), 1.0)
     # The odds are scaled to be even at the threshold, where the calendar's own day changes.
     return seen * (1.0 - threshold) / (seen * (1.0 - threshold) + (1.0 - seen) * threshold)
@@ -78,7 +90,7 @@ def rule_margin(
     rule: "SkyRule", lookouts: "tuple[Lookout, ...]", index: int, day: int, enough: float
 ) -> float:
     """`evening_margin` under one rule, whose places are among `lookouts`."""
-    test, first, count, feast_limit, ordinary_limit, hajj_from_makkah, _, _ = rule
+    test, hajj_from_makkah = rule[_TEST], rule[_HAJJ_FROM_MAKKAH]
     month = index % 12 + 1
     if hajj_from_makkah and month == DHU_AL_QADAH:
         # It must start 29 or 30 days before Makkah's Dhu al-Hijjah.
@@ -87,7 +99,7 @@ def rule_margin(
             return PLAINLY if days_left < 30 else NEVER
     if hajj_from_makkah and month == DHU_AL_HIJJAH:
         return _umm_al_qura_margin(index, day, enough)
-    limit = feast_limit if is_feast(index) else ordinary_limit
+    limit = rule[_FEAST_LIMIT] if is_feast(index) else rule[_ORDINARY_LIMIT]
     if test == AS_UMM_AL_QURA:
         margin = _umm_al_qura_margin(index, day, enough + limit)
     elif test in (ISTANBUL_2016, DIYANET_2016, ANYWHERE_ON_EARTH):
@@ -95,18 +107,17 @@ def rule_margin(
 
         margin = worldwide_margin(test, index - INDEX_OF_LUNATION_ZERO, day, enough + limit)
     else:
+        first, count = rule[_FIRST_LOOKOUT], rule[_LOOKOUT_COUNT]
         margin = best_margin(test, lookouts, first, count, day, enough + limit)
     return margin - limit if margin > NEVER else NEVER
 
 
 def rule_of_month(practice: int, index: int) -> "SkyRule":
     """The rule by which a practice decided a month."""
-    row = practice
-    while True:
-        _, _, _, _, _, _, since_index, earlier_rule = SKY_RULES[row]
-        if index >= since_index:
-            return SKY_RULES[row]
-        row = earlier_rule
+    rule = SKY_RULES[practice]
+    while index < rule[_SINCE_INDEX]:
+        rule = SKY_RULES[rule[_EARLIER_RULE]]
+    return rule
 
 
 def best_margin(

@@ -2,7 +2,14 @@
 
 from math import acos, cos, isnan, radians, sin, sqrt, tan
 
-from .paths import MOON_PATH_REACH_S, PATH_S, moon_path
+from .paths import (
+    DECLINATION_RAD,
+    HOUR_ANGLE_RAD,
+    MOON_PATH_REACH_S,
+    PATH_PARALLAX_RAD,
+    PATH_S,
+    moon_path,
+)
 from .sun import ABSENT, EVENING, TURN, altitude_sine, crossing_s, passage_s, sun_track
 
 TYPE_CHECKING = False
@@ -80,9 +87,13 @@ def moonset_s(here: "Site", day: int, sun: "SkyPath", moon: "SkyPath", start_s: 
 def moon_clearance(here: "Site", day: int, sun: "SkyPath", seconds: float) -> float:
     """How far the upper limb is above the horizon, in radians while that is small."""
     sin_latitude, cos_latitude, longitude = here
-    _, hour_angle, _, declination, _, parallax, _, _, _, _ = moon_path(day, seconds, sun)
-    from_rotation = cos_latitude * cos(declination) * cos(hour_angle + longitude)
-    return sin_latitude * sin(declination) + from_rotation - _setting_sine(sin_latitude, parallax)
+    moon = moon_path(day, seconds, sun)
+    declination, setting = (
+        moon[DECLINATION_RAD],
+        _setting_sine(sin_latitude, moon[PATH_PARALLAX_RAD]),
+    )
+    from_rotation = cos_latitude * cos(declination) * cos(moon[HOUR_ANGLE_RAD] + longitude)
+    return sin_latitude * sin(declination) + from_rotation - setting
 
 
 def _setting_sine(sin_latitude: float, parallax: float) -> float:

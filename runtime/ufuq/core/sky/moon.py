@@ -27,6 +27,14 @@ if TYPE_CHECKING:
     seconds: from 00:00 UTC on that day
     """
 
+# Fields of a MoonMotion, and of a SunPosition.
+_LONGITUDE_RAD: "Final" = 0
+_LATITUDE_RAD: "Final" = 1
+_PARALLAX_RAD: "Final" = 2
+_LONGITUDE_RAD_PER_S: "Final" = 3
+SUN_LONGITUDE_RAD: "Final" = 0
+SUN_DISTANCE_AU: "Final" = 1
+
 SYNODIC_MONTH_DAYS: "Final" = 29.530588861  # Meeus, Astronomical Algorithms, equation 49.1
 # Apart from the whole days, so that 32-bit floats keep the time of day.
 _MONTH_FRACTION_DAYS: "Final" = 0.530588861
@@ -42,8 +50,8 @@ def moon_motion(day: int, seconds: float) -> "MoonMotion":
 
 def moon_position(day: int, seconds: float) -> "MoonPosition":
     """The Moon's place, `seconds` after 00:00 UTC on `day`."""
-    longitude, latitude, parallax, _, _ = moon_motion(day, seconds)
-    return longitude % TURN, latitude, parallax
+    moon = moon_motion(day, seconds)
+    return moon[_LONGITUDE_RAD] % TURN, moon[_LATITUDE_RAD], moon[_PARALLAX_RAD]
 
 
 def conjunction(lunation: int) -> "Conjunction":
@@ -53,10 +61,10 @@ def conjunction(lunation: int) -> "Conjunction":
     seconds = mean_days % 1.0 * 86400.0
     # Newton's method: the mean new Moon is up to 15 hours out, and the first step 10 minutes.
     for _step in range(2):
-        moon_longitude, _, _, moon_speed, _ = moon_motion(day, seconds)
-        sun_longitude, distance_au, _, _ = sun_position(day, seconds)
-        east_of_sun = (moon_longitude - sun_longitude + pi) % TURN - pi
-        seconds -= east_of_sun / (moon_speed - SUN_RAD_PER_S / (distance_au * distance_au))
+        moon, sun = moon_motion(day, seconds), sun_position(day, seconds)
+        east_of_sun = (moon[_LONGITUDE_RAD] - sun[SUN_LONGITUDE_RAD] + pi) % TURN - pi
+        sun_speed = SUN_RAD_PER_S / (sun[SUN_DISTANCE_AU] * sun[SUN_DISTANCE_AU])
+        seconds -= east_of_sun / (moon[_LONGITUDE_RAD_PER_S] - sun_speed)
     return day + floor(seconds / 86400.0), seconds % 86400.0
 
 

@@ -2,7 +2,15 @@
 
 from math import cos, degrees
 
-from .moon import age_hours, conjunction, lit_share, moon_motion, nearest_lunation
+from .moon import (
+    SUN_DISTANCE_AU,
+    SUN_LONGITUDE_RAD,
+    age_hours,
+    conjunction,
+    lit_share,
+    moon_position,
+    nearest_lunation,
+)
 from .sun import PARALLAX_RAD, TURN, sun_position
 
 TYPE_CHECKING = False
@@ -26,17 +34,17 @@ PHASE_NAMES = (
     "last_quarter",
     "waning_crescent",
 )
-# New Moon, the quarters and full Moon are instants. Each lends its name to half a day either side.
+# New Moon, the quarters and full Moon are instants. Each name covers half a day either side.
 _HALF_DAYS_MOTION_DEG = 6.1
 
 
 def moon_phase_at(day: int, seconds: float) -> "MoonPhase":
     """The phase `seconds` after 00:00 UTC on `day`."""
-    longitude, latitude, parallax, _, _ = moon_motion(day, seconds)
-    sun_longitude, distance_au, _, _ = sun_position(day, seconds)
-    angle = (longitude - sun_longitude) % TURN
+    longitude, latitude, parallax = moon_position(day, seconds)
+    sun = sun_position(day, seconds)
+    angle = (longitude - sun[SUN_LONGITUDE_RAD]) % TURN
     cos_elongation = cos(latitude) * cos(angle)
-    illumination = lit_share(cos_elongation, PARALLAX_RAD / (distance_au * parallax))
+    illumination = lit_share(cos_elongation, PARALLAX_RAD / (sun[SUN_DISTANCE_AU] * parallax))
 
     shifted_deg = (degrees(angle) + _HALF_DAYS_MOTION_DEG) % 360.0
     phase = 2 * int(shifted_deg / 90.0)

@@ -33,6 +33,8 @@ DECLINATION_RAD: "Final" = 3
 PATH_PARALLAX_RAD: "Final" = 5
 LONGITUDE_RAD: "Final" = 6
 LONGITUDE_RAD_PER_S: "Final" = 7
+_OBLIQUITY_RAD: "Final" = 8
+_SIDEREAL_RAD: "Final" = 9
 
 EARTH_RAD_PER_S: "Final" = 7.2921159e-5  # a turn in a sidereal day of 86,164.09 s
 MOON_PATH_REACH_S: "Final" = 6600.0  # by then the Moon has left its path by up to 30″
@@ -63,8 +65,8 @@ def sun_path(day: int, seconds: float) -> "SkyPath":
 def moon_path(day: int, seconds: float, sun: "SkyPath") -> "SkyPath":
     """`sun` is a path of the same `day`; it supplies the Earth's tilt and rotation."""
     longitude, latitude, parallax, speed, climb = moon_motion(day, seconds)
-    sun_s, _, _, _, _, _, _, _, obliquity, sidereal = sun
-    sidereal += EARTH_RAD_PER_S * (seconds - sun_s)
+    obliquity = sun[_OBLIQUITY_RAD]
+    sidereal = sun[_SIDEREAL_RAD] + EARTH_RAD_PER_S * (seconds - sun[PATH_S])
     sin_tilt, cos_tilt = sin(obliquity), cos(obliquity)
     # Direction and velocity on the ecliptic's axes (x, across, north), then on the equator's.
     in_plane, north = cos(latitude), sin(latitude)
