@@ -93,7 +93,9 @@ def test_a_civil_month_under_a_hijri_title_stays_civil(read):
 def test_a_misprinted_day_does_not_move_the_days_after_it(read):
     rows = ramadan(1448)
     text = sheet(rows, "Ramadan 1448\nDay", "{n}").replace("\n20,", "\n2,")
-    assert read(text).dates[-10:] == list(rows)[-10:]
+    with pytest.raises(ufuq.UfuqError, match=r"line 22: 2027-02-09 appears twice.* --skip"):
+        read(text)
+    assert read(text, skip=[(date(2027, 2, 9),) * 2]).dates[-10:] == list(rows)[-10:]
 
 
 def test_weekdays_that_suit_no_month_of_the_title_are_refused(read):

@@ -148,7 +148,7 @@ def test_kazan_has_fixed_minutes_when_twilight_does_not_end(learn):
     summary = learn({day: row(day) for day in year_of(2025, step=3)}, kazan)
     assert_matches(summary, kazan, {day: row(day) for day in year_of(2030, step=2)})
     assert summary.fit.rule.night_minutes == {"fajr": 120, "isha": 90}
-    assert "on nights too bright for that, 90 minutes after sunset" in summary.explanation["isha"]
+    assert "on nights too bright for that, by a fixed interval (90)" in summary.explanation["isha"]
     assert "assumed" in summary.explanation["asr"]
     assert "Nothing was learned about dhuhr, asr" in summary.warnings[0]
 
@@ -251,10 +251,9 @@ def test_an_earlier_fajr_in_ramadan_is_not_learned_as_a_season(learn):
 def test_one_winter_month_in_hamburg_is_too_little(learn):
     hamburg = ufuq.Place(53.55, 9.99, "Europe/Berlin")
     summary = learn(adhan_rows(hamburg, year_of(2025)[:31], "MUSLIM_WORLD_LEAGUE"), hamburg)
-    coverage, nights = summary.warnings
+    (coverage,) = summary.warnings
     assert "too little of the year" in coverage
     assert "2 Feb to 30 Dec" in coverage
-    assert "a guess" in nights
     assert (summary.fit.rule.fajr_angle, summary.fit.rule.isha_angle) == (18, 17)
 
 

@@ -17,7 +17,6 @@ from ufuq_trainer.timetable.clock import instants
 from ufuq_trainer.timetable.congregations.days import Days
 from ufuq_trainer.timetable.congregations.written import written_times
 from ufuq_trainer.timetable.curves import Curves
-from ufuq_trainer.timetable.dating import dated_by_the_sun
 from ufuq_trainer.timetable.layout import Layout
 from ufuq_trainer.timetable.reading import read_printed
 
@@ -70,12 +69,12 @@ def ranges():
         yield span | {name.removesuffix("_iqamah"): each for name, each in held.items()}
 
 
-def by_prayer(top, line, names=EVENTS):
+def by_prayer(top, line):
     """`line` has the day, the prayer's name, its start, and its iqamah."""
     rows = (
-        line.format(d=day, name=name, start=row[event], held=held and short(held))
+        line.format(d=day, name=event, start=row[event], held=held and short(held))
         for day, row in october().items()
-        for name, event in zip(names, EVENTS, strict=True)
+        for event in EVENTS
         for held in [row.get(f"{event}_iqamah", "")]
     )
     return "\n".join([top, *rows])
@@ -95,9 +94,6 @@ FILES = {
     "a row for each prayer": lambda: by_prayer(
         "Date,Prayer,Adhan,Iqamah", "{d},{name},{start:%H:%M},{held}"
     ),
-    "a row for each prayer, in unknown words": lambda: by_prayer(
-        "Tarehe,Swala,Saa,Iqamah", "{d},{name},{start:%H:%M},{held}", "pqrstu"
-    ),
     "a row for each prayer, dated by its start": lambda: by_prayer(
         "Prayer,Begins,Jamaat", "{name},{start},{held}"
     ),
@@ -116,15 +112,11 @@ FILES = {
     "in UTC": lambda: text(
         f"Date,{PAIRS}", "{d}", clock=lambda t: f"{t.astimezone(timezone.utc):%Y-%m-%dT%H:%M:%SZ}"
     ),
-    "JSON numbers in a script": lambda: (
-        "const days = "
-        + json.dumps(
-            [
-                {column: int(row[column].timestamp()) for column in NO_MAGHRIB}
-                | {"maghrib_iqamah": 5}
-                for row in october().values()
-            ]
-        )
+    "JSON numbers": lambda: json.dumps(
+        [
+            {column: int(row[column].timestamp()) for column in NO_MAGHRIB} | {"maghrib_iqamah": 5}
+            for row in october().values()
+        ]
     ),
     "JSON lists that begin with the day": lambda: json.dumps(
         {
@@ -167,14 +159,15 @@ FILES = {
     "PDF with dittos": lambda: text(
         "Times", "{d:%d %B %Y}", IN_BLOCKS, gap=" ", same='"', maghrib="5 min after"
     ),
-    "PDF with a cell on each line": lambda: text("October 2026", "{d.day}\n{d:%a}", gap="\n"),
     "no month or year": lambda: text(f"Date,Day,{PAIRS}", "{d.day},{d:%a}"),
     "bare minutes": lambda: text(f"Date,{PAIRS}", "{d}", maghrib="5"),
-    "start and iqamah in one cell": lambda: "\n".join(
-        ["Date,Sunrise,Fajr,Dhuhr,Asr,Maghrib,Isha"]
-        + [
-            f"{day},{short(row['sunrise'])},"
-            + ",".join(f"{short(row[p])} / {short(row[f'{p}_iqamah'])}" for p in PRAYERS)
+    "JSON hours and minutes": lambda: json.dumps(
+        {"year": 2026}
+        | {"days": by_month(lambda row: [[row[c].hour, row[c].minute] for c in COLUMNS])}
+    ),
+    "JSON prayers by name": lambda: json.dumps(
+        [
+            {"date": str(day), "prayers": [{"name": c, "at": short(row[c])} for c in COLUMNS]}
             for day, row in october().items()
         ]
     ),
@@ -229,7 +222,6 @@ def held_in(printed):
 
 
 def assert_whole(printed):
-    printed = dated_by_the_sun(printed) if printed.first_days else printed
     assert printed.dates == list(october())
     assert not printed.unreadable
     found = held_in(printed)
@@ -339,7 +331,10 @@ def test_weekdays_or_clock_changes_settle_the_year(tmp_path):
         ('{"name": "ours"}', "no list of days"),
         ("[" * 30 + "]" * 30, "nested more than 20"),
         ("[" + "[]," * 1_000_000, "limit of 1,000,000 values"),
-        ("5:00\n" * 40, "pdftotext -layout"),
+        ("5:00\n" * 40, "no rows of a date and its clock times"),
+        ("const days = " + FILES["JSON rows"](), "not valid JSON"),
+        ("<table><tr><td>5:00</td></tr></table>", "is HTML or XML"),
+        (("2027-01-01" + ",5:00" * 99 + "\n") * 10_001, "limit of 1,000,000 cells"),
         ("[" * 100_000, "nested more than 20"),
         (json.dumps([{"date": "1", "fajr": f"5:{n % 2}0"} for n in range(40_001)]), "40,000 rows"),
         ("1 5:00 6:00 7:00\n" * 40_001, "limit of 40,000 rows"),

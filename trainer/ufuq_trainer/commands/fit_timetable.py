@@ -7,7 +7,15 @@ from pathlib import Path
 from ufuq import Method, UfuqError
 from ufuq.core.mosque.columns import COLUMN_NAMES
 from ufuq.core.mosque.record import OTHER_YEARS_NAMES
-from ufuq.toolkit import add_place_options, day_number, location_from, names_a_place, parse_date
+from ufuq.toolkit import (
+    FIRST_DATE,
+    LAST_DATE,
+    add_place_options,
+    day_number,
+    location_from,
+    names_a_place,
+    parse_date,
+)
 
 from ..report import Report
 from ..timetable.fit import fit_timetable
@@ -20,7 +28,14 @@ _COLUMN_NAMES = ("date", *(each for each in COLUMN_NAMES if "jumuah_" not in eac
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, help="the timetable: CSV, XLSX, JSON, or a PDF's text")
+    parser.add_argument(
+        "files",
+        type=Path,
+        nargs="+",
+        metavar="file",
+        help="the timetable, as PDF, CSV, XLSX, XLS, ODS, JSON or text; its iqamahs, or each "
+        "month, may have a file of their own",
+    )
     parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="the method file")
     parser.add_argument(
         "--report",
@@ -35,9 +50,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--other-years",
         choices=OTHER_YEARS_NAMES,
-        default=Method.other_years,
         help="outside the table's dates: the rule, but never less cautious than the table "
-        "(the default); the table again; or the rule alone",
+        "(the default); the table again; or the rule alone (the default if it gives every start)",
     )
     add_place_options(parser)
     add_table_options(parser)
@@ -60,6 +74,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="YYYY-MM-DD",
         help="the first row's civil date, whatever the file says",
     )
+    parser.add_argument(
+        "--skip",
+        action="append",
+        default=[],
+        metavar="DATE[..DATE]",
+        help="leave out the rows of these dates, which then follow the rule; may be repeated",
+    )
 
 
 def _column_choice(text: str) -> tuple[str, str]:
@@ -69,9 +90,7 @@ def _column_choice(text: str) -> tuple[str, str]:
     return heading.strip(), name.strip().lower()
 
 
-def _first_day(text: str | None) -> date | None:
-    if text is None:
-        return None
+def _day(text: str) -> date:
     day = parse_date(text)
     day_number(day)  # refuses a date outside the supported years
     return day
@@ -82,23 +101,26 @@ def run(options: argparse.Namespace) -> None:
         raise UfuqError(f"--out needs the name of a file, and {options.out} is a folder")
     report = Report(
         "Timetable fit",
-        f"How closely the method in {options.out.name} follows {options.file.name}.",
+        f"How closely the method in {options.out.name} follows {options.files[0].name}.",
         options.report or options.out.with_suffix(".report.html"),
     )
     check_different_files(options.out, report.html_path, report.json_path)
+    if options.year is not None and not FIRST_DATE.year <= options.year <= LAST_DATE.year:
+        raise UfuqError(f"--year needs a civil year from {FIRST_DATE.year} to {LAST_DATE.year}")
     layout = Layout(
         columns=dict(options.column),
         date_order=options.date_order,
         sheet=options.sheet,
         year=options.year,
         month=options.month,
-        first_day=_first_day(options.first_day),
+        first_day=options.first_day and _day(options.first_day),
+        skip=[(_day(each.split("..")[0]), _day(each.split("..")[-1])) for each in options.skip],
         place_name=options.place,
         tz=options.tz,
         calendar=options.calendar,
     )
     place = location_from(options).place if names_a_place(options) else None
-    printed = read_printed(options.file, place, layout)
+    printed = read_printed(options.files, place, layout)
     name = options.name or options.out.stem
     summary = summarise(fit_timetable(printed, name, options.calendar, options.other_years))
     fill_report(report, summary)

@@ -63,7 +63,6 @@ class Target:
     rows: Mask
     curves: Curves
     settled: Settings = field(default_factory=dict)
-    # Tables often add one margin to every time.
     usual_offsets: Sequence[float] = ()
 
     @property

@@ -44,7 +44,11 @@ def instants(printed: Printed, curves: Curves) -> Instants:
         # Half a world away, times without am or pm would fit again.
         raise _elsewhere(printed, from_noon)
     minutes, warnings = utc_minutes(printed, sun["dhuhr"]), []
-    shifts = _clock_shifts(printed, minutes, sun)
+    is_ordinary = ordinary_days(curves)
+    real = {
+        event: np.where(is_ordinary | (event == "dhuhr"), e, np.nan) for event, e in sun.items()
+    }
+    shifts = _clock_shifts(printed, minutes, real)
     if shifts.any():
         warnings.append(
             f"On {date_ranges(printed.dates, shifts != 0)} the table's clock is an hour from that "
@@ -52,8 +56,15 @@ def instants(printed: Printed, curves: Curves) -> Instants:
         )
     minutes = {event: each - shifts for event, each in minutes.items()}
     _check_order(printed, minutes, sun)
-    _check_length_of_day(printed, minutes, curves({"polar": "none"}))
+    _check_length_of_day(printed, minutes, real)
     return Instants(minutes, shifts, warnings)
+
+
+def ordinary_days(curves: Curves) -> Mask:
+    """With under five hours of day or night, a table may replace sunrise and sunset."""
+    sun = curves({"polar": "none"})
+    is_ordinary: Mask = np.abs(sun["maghrib"] - sun["sunrise"] - 720) < 7 * 60
+    return is_ordinary
 
 
 def utc_minutes(printed: Printed, transits: Floats) -> dict[str, Floats]:
@@ -94,7 +105,7 @@ def _clock_shifts(printed: Printed, minutes: dict[str, Floats], sun: dict[str, F
     typical = np.nanmedian(np.where(np.isnan(ahead).all(axis=0), 0.0, ahead), axis=0)
     agreeing = (np.abs(ahead - typical) < LARGEST_MARGIN_MIN).sum(axis=0)
     is_shifted: Mask = (np.abs(np.abs(typical) - 60) < LARGEST_MARGIN_MIN) & (
-        agreeing >= min(2, len(anchors))
+        agreeing >= np.clip(np.isfinite(ahead).sum(axis=0), 1, 2)
     )
     shifts: Floats = np.where(is_shifted, np.sign(typical) * 60, 0.0)
     place, first = printed.place, printed.dates[0]

@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 from copy import copy
-from datetime import date, datetime, time, timedelta, timezone
+from datetime import date, datetime, timedelta
 from functools import cached_property
-from operator import attrgetter
 from typing import Any
 
 import numpy as np
 
-from ufuq import Method, Place, prayer_times
+from ufuq import Method, Place, PrayerTimes, prayer_times
 from ufuq.core.prayer import prayer_seconds
 from ufuq.toolkit import day_number, transit_day
 
 from ..arrays import Floats
-from .printed import EVENTS
+from .printed import EVENTS, JUMUAHS
 
 # Keywords of `Method`.
 Settings = dict[str, Any]
 
 # For a Fajr or Isha that is not settled yet, or that the table does not print.
 DEFAULT_ANGLES = {"fajr": 18.0, "isha": 17.0}
+_UNIX_EPOCH = date(1970, 1, 1)
 
 
 def merged(*several: Settings) -> Settings:
@@ -40,13 +40,25 @@ def method_of(settings: Settings) -> Method:
     return Method(**(defaults | settings))
 
 
-def published_minutes(place: Place, dates: Sequence[date], method: Method) -> dict[str, Floats]:
-    """The times exactly as an application gets them."""
-    read = attrgetter(*EVENTS)
-    moments = (moment for day in dates for moment in read(prayer_times(place, day, method)))
-    seconds = np.array([moment.timestamp() for moment in moments]).reshape(len(dates), -1)
-    midnights = [datetime.combine(day, time(), timezone.utc).timestamp() for day in dates]
-    return dict(zip(EVENTS, (seconds.T - midnights) / 60, strict=True))
+def published_minutes(
+    place: Place, dates: Sequence[date], method: Method, names: Sequence[str] = EVENTS
+) -> dict[str, Floats]:
+    """The times exactly as an application gets them. A congregation that was moved is NaN."""
+    minutes = {name: np.full(len(dates), np.nan) for name in names}
+    for row, on in enumerate(dates):
+        day = prayer_times(place, on, method)
+        for name in names:
+            moment = getattr(day, name) if name in EVENTS else _other_time(day, name)
+            if moment:
+                minutes[name][row] = moment.timestamp() / 60 - 1440 * (on - _UNIX_EPOCH).days
+    return minutes
+
+
+def _other_time(day: PrayerTimes, name: str) -> datetime | None:
+    moments = {f"{prayer}_iqamah": each for prayer, each in day.iqamah.items()}
+    moments |= dict(zip(JUMUAHS, day.jumuah, strict=False))
+    moment = getattr(day, name) if name in ("imsak", "taraweeh") else moments.get(name)
+    return None if name != "imsak" and day.estimated.get(name) == "keep_order" else moment
 
 
 class Curves:

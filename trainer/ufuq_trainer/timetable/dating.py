@@ -5,7 +5,7 @@ in every other month. On the right days a far plainer method fits.
 """
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import cache
 
 import numpy as np
@@ -34,13 +34,11 @@ _DAYS_ON_TRUST = 3
 
 def dated_by_the_sun(printed: Printed) -> Printed:
     """The table on the days that its times are for, or an error if those are not its own."""
-    if len(printed.first_days) > 1:
-        printed = _likeliest(printed)
     first = printed.dates[0]
 
     @cache
     def cost(shift: int) -> float:
-        return _cost(printed, first + timedelta(shift))
+        return _cost(replace(printed, dates=[day + timedelta(shift) for day in printed.dates]))
 
     usual = min(_USUAL_SHIFTS, key=cost)
     best = min(usual, _closest_shift(printed), key=cost)
@@ -65,21 +63,23 @@ def dated_by_the_sun(printed: Printed) -> Printed:
     return printed
 
 
-def _likeliest(printed: Printed) -> Printed:
-    costs = {start: price + _cost(printed, start) for start, price in printed.first_days.items()}
-    best, *others = sorted(costs, key=costs.__getitem__)
-    for other in others:
-        if costs[other] < costs[best] + _CLEAR_COST and not _are_alike(printed, best, other):
+def likeliest(readings: list[tuple[Printed, str, float]]) -> Printed:
+    """Of a file's readings, each with its option and price, the one that suits the Sun."""
+    # In the wrong season a start can pass for a congregation, and then costs nothing.
+    most = max(len(printed.times) for printed, _, _ in readings)
+    costed = [
+        (price + _cost(e), e, option) for e, option, price in readings if len(e.times) == most
+    ]
+    (least, best, option), *others = sorted(costed, key=lambda each: each[0])
+    for cost, other, its_option in others:
+        if cost < least + _CLEAR_COST and not _are_alike(best, other):
             raise UfuqError(
-                f"the first row of {printed.path} may be {min(best, other)} or {max(best, other)}, "
-                "and the times do not settle it: pass --first-day, or add a column of civil dates"
+                f"the rows of {best.path} may run from {best.dates[0]} to {best.dates[-1]} or from "
+                f"{other.dates[0]} to {other.dates[-1]}, and the times do not settle it: pass "
+                f"{option} or {its_option}"
             )
-    note = f"The days are only numbered; by the Sun, the first row is {best}."
-    return replace(_starting(printed, best), notes=[*printed.notes, note])
-
-
-def _starting(printed: Printed, start: date) -> Printed:
-    return replace(printed, dates=[day + (start - printed.dates[0]) for day in printed.dates])
+    best.notes.append(f"The dates can be read in several ways; the Sun suits {option}.")
+    return best
 
 
 def _sample(printed: Printed) -> Printed:
@@ -89,20 +89,18 @@ def _sample(printed: Printed) -> Printed:
     )
 
 
-def _cost(printed: Printed, start: date) -> float:
-    moved = _starting(_sample(printed), start)
+def _cost(printed: Printed) -> float:
+    rows = _sample(printed)
     try:
-        curves = Curves(moved.place, moved.dates)
-        return plain_cost(curves, instants(moved, curves).minutes)
+        curves = Curves(rows.place, rows.dates)
+        return plain_cost(curves, instants(rows, curves).minutes)
     except UfuqError:  # the times are nowhere near the Sun's on those days
         return np.inf
 
 
-def _are_alike(printed: Printed, start: date, other: date) -> bool:
-    one, two = (
-        Curves(printed.place, _starting(printed, each).dates)({}) for each in (start, other)
-    )
-    return all(
+def _are_alike(printed: Printed, other: Printed) -> bool:
+    one, two = (Curves(each.place, each.dates)({}) for each in (printed, other))
+    return len(printed.dates) == len(other.dates) and all(
         np.abs(one[event] - two[event]).max() < _ALIKE_MIN for event in ("sunrise", "maghrib")
     )
 

@@ -3,13 +3,14 @@
 import numpy as np
 
 from .candidates import Candidate, Target, cheapest
-from .curves import Settings
+from .curves import Settings, merged
 
 _UNUSUAL_PRICE = 4.0
 # Kemenag's horizon is 1°; towns in the mountains reach 2.5°.
 _HORIZON_PRICES = {tenths / 10: _UNUSUAL_PRICE for tenths in (0, 3, 5, *range(6, 31))} | {1.0: 1.5}
 _MAGHRIB_ANGLE_PRICES = {3.0: 4.0, 3.5: 4.0, 3.75: 4.0, 4.0: 0.0, 4.5: 0.0, 5.0: 4.0, 6.0: 4.0}
-_LATE_MAGHRIB_MIN = 8.0
+_LATE_MAGHRIB_MIN, _TOLERANCE_MIN = 8.0, 0.05
+_REAL_SUN: Settings = {"polar": "none"}
 
 
 def dhuhr_candidates(target: Target) -> list[Candidate]:
@@ -35,3 +36,24 @@ def horizon_candidates(target: Target) -> list[Candidate]:
         angles = _MAGHRIB_ANGLE_PRICES.items()
         found.append(cheapest([target.tried({"maghrib_angle": a}, {}, p) for a, p in angles]))
     return found
+
+
+def is_too_early(target: Target, candidate: Candidate) -> bool:
+    """Whether on some day of the year it is further ahead of the Sun than the table ever is.
+
+    A high horizon, an offset and harmonics can cancel on a short table's days and not on others.
+    """
+    # The Sun's own time plus the table's typical offset is no earlier than the table.
+    is_plain = not (candidate.settings or candidate.harmonics)
+    if is_plain or target.event not in ("dhuhr", "sunrise", "maghrib"):
+        return False
+    event, settings, allowed = target.event, candidate.settings, 0.0
+    if event == "sunrise":
+        event = "maghrib"  # which the table does not print, and which shares the horizon
+    else:
+        late = target.errors(Candidate(_REAL_SUN, None, 0.0))
+        allowed = np.nanmin(late[~target.spikes(late)], initial=0.0) - candidate.offset
+        if candidate.harmonics:
+            settings = merged(settings, {"seasonal_minutes": {event: candidate.harmonics}})
+    year = target.curves.whole_year
+    return bool(np.any(year(settings)[event] - year(_REAL_SUN)[event] < allowed - _TOLERANCE_MIN))

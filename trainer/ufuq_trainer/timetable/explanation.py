@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import numpy as np
 
-from ufuq import Method, timetable
-from ufuq.toolkit import for_time
+from ufuq import Method, get_language, timetable
+from ufuq.toolkit import choices, for_time
 
 from .fit import Fit
 from .printed import EVENTS
@@ -17,20 +17,6 @@ _ROUNDINGS = {
     "up": "rounded up",
     "down": "rounded down",
     "none": "to the second",
-}
-_NIGHT_RULES = {
-    "twilight_angle": "a sixtieth of the night for each degree of the angle",
-    "middle_of_night": "half of the night",
-    "seventh_of_night": "a seventh of the night",
-    "nearest_day": "as on the nearest day that has one",
-    "gradual": "easing into a sixtieth of the night for each degree of the angle",
-    "local_relative": "by the Muslim World League's rule for the north",
-    "latitude_45": "as at latitude 45°",
-    "norway": "by the rule of Norway's Islamic Council",
-    "night_share": "{share:g} of the night",
-    "white_nights": "{minutes:g} minutes",
-    "diyanet": "by Diyanet's rule for the north",
-    "fixed_minutes": "{minutes:g} minutes",
 }
 
 
@@ -63,7 +49,7 @@ def _events_under_a_rule(fit: Fit) -> set[str]:
         event
         for day in year
         for event, rule in day.estimated.items()
-        if event in ("fajr", "isha") and rule in _NIGHT_RULES
+        if event in ("fajr", "isha") and rule in choices("high_latitude")
     }
 
 
@@ -86,6 +72,8 @@ def _basis(method: Method, event: str) -> str:
         return name + horizon + held + polar
     if minutes := getattr(method, f"{event}_minutes"):
         return f"{minutes:g} minutes {'before sunrise' if event == 'fajr' else 'after Maghrib'}"
+    if method.twilight_model:
+        return f"the learned angle of {method.twilight_model}"
     if method.shafaq:
         shafaq = f" ({method.shafaq} shafaq)" if event == "isha" else ""
         return f"the Moonsighting Committee's seasonal curve{shafaq}"
@@ -111,13 +99,7 @@ def _corrections(method: Method, event: str) -> list[str]:
 
 def _night_rule(method: Method, event: str) -> str:
     rule = for_time(method.high_latitude, event, Method.high_latitude)
-    span = _NIGHT_RULES[rule].format(
-        minutes=method.night_minutes.get(event), share=method.night_share.get(event)
-    )
-    if not span.startswith(("as ", "by ")):
-        span += " before sunrise" if event == "fajr" else " after sunset"
-        if for_time(method.cap_short_nights, event, False):
-            return f"but at most {span}"
-    elif for_time(method.cap_short_nights, event, False):
-        return f"but limited {span}"
-    return f"on nights too bright for that, {span}"
+    amount = method.night_minutes.get(event) or method.night_share.get(event)
+    words = get_language("en").phrases[rule] + (f" ({amount:g})" if amount else "")
+    is_capped = for_time(method.cap_short_nights, event, False)
+    return f"limited {words}" if is_capped else f"on nights too bright for that, {words}"

@@ -6,15 +6,13 @@ from datetime import date, datetime, timedelta
 import numpy as np
 
 from ufuq import prayer_times
-from ufuq.toolkit import date_of
 
 from ..arrays import Mask
 from .clock import LARGEST_MARGIN_MIN
-from .curves import DEFAULT_ANGLES, Curves
 from .fit import Fit
-from .own_table import seen_dates, spans_text
+from .own_table import lengthens_fast, seen_dates, spans_text
 from .printed import EVENTS
-from .ramadan import ramadan_rows
+from .ramadan import is_all_ramadan, ramadan_rows
 from .residuals import score
 from .wording import counted, date_ranges
 
@@ -29,17 +27,19 @@ class Misprint:
     event: str
     printed: str
     expected: str
+    is_kept: bool
 
 
 def find_misprints(fit: Fit) -> list[Misprint]:
     printed, flags = fit.printed, fit.misprints
     found = []
     for row in np.flatnonzero(np.any(list(flags.values()), axis=0)):
-        day = prayer_times(printed.place, printed.dates[row], fit.method)
+        day = prayer_times(printed.place, printed.dates[row], fit.rule)
         for event in (each for each in EVENTS if each in flags and flags[each][row]):
             written = datetime.min + timedelta(minutes=printed.times[event].minutes[row])
             clocks = f"{written:%H:%M}", f"{getattr(day, event):%H:%M}"
-            found.append(Misprint(printed.locations[row], day.date, event, *clocks))
+            is_kept = bool(lengthens_fast(event, fit.residuals[event])[row])
+            found.append(Misprint(printed.locations[row], day.date, event, *clocks, is_kept))
     return found
 
 
@@ -105,7 +105,7 @@ def _ramadan(fit: Fit) -> list[str]:
             f"The table and the {fit.rule.calendar} calendar disagree on whether "
             f"{date_ranges(fit.printed.dates, edges)} is a night of Ramadan; see --calendar."
         )
-    if fit.rule.isha_minutes and not 0 < fit.ramadan.mean() < 1:
+    if fit.rule.isha_minutes and (is_all_ramadan(fit.printed.dates) or not fit.ramadan.any()):
         side = "outside" if fit.ramadan.any() else "in"
         warnings.append(f"The table has no day {side} Ramadan, when Isha's interval may differ.")
     return warnings
@@ -115,20 +115,7 @@ def _coverage(fit: Fit) -> list[str]:
     unseen = ~seen_dates(fit.printed.dates, np.ones(len(fit.days), bool))
     if not unseen.any():
         return []
-    warnings = [
+    return [
         f"The table covers too little of the year: nothing in it checks {spans_text(unseen)}, so "
         "times on those dates are marked as estimated. Fit a whole year before relying on them."
     ]
-    if _has_unseen_bright_nights(fit, unseen):
-        warnings.append(
-            "Twilight lasts all night here in a season that the table does not cover, so the "
-            "rule for those nights is a guess."
-        )
-    return warnings
-
-
-def _has_unseen_bright_nights(fit: Fit, unseen: Mask) -> bool:
-    sun = Curves(fit.printed.place, [date_of(day) for day in range(len(unseen))])
-    angle = fit.rule.fajr_angle or DEFAULT_ANGLES["fajr"]
-    is_bright = np.isnan(sun({"fajr_angle": angle, "high_latitude": "none"})["fajr"])
-    return bool(is_bright.any() and unseen[is_bright].all())

@@ -7,21 +7,23 @@ import numpy as np
 from ufuq import Method, UfuqError
 
 from ..arrays import Floats, Mask
-from .clock import event_minutes, instants
+from .clock import event_minutes, instants, ordinary_days
 from .congregations.learning import Congregations, with_congregations
-from .curves import Curves, Settings, merged, method_of, published_minutes
+from .curves import Curves, Settings, method_of, published_minutes
 from .dating import dated_by_the_sun
-from .kept import with_own_times
-from .printed import Printed
+from .own_table import with_own_times
+from .presets import nearest_preset
+from .printed import EVENTS, Printed, minutes_between
 from .ramadan import ramadan_nights, ramadan_rows, steps_in_ramadan, with_edges
-from .residuals import Residuals, garbled_rows, misprints, out_of_order
+from .residuals import Residuals, misdated_rows, misprints, out_of_order, scores
 from .search import search
 from .seasons import fold_numbers
 
 # More days than this add time and nothing else.
 MAX_SEARCHED_DAYS = 1100
 HELD_OUT_ONE_IN = 5
-_MIN_DAYS_TO_HOLD_OUT = 10
+_FAR_MIN, _NEAR_MIN, _PRESET_ALLOWANCE_MIN = 10.0, 0.6, 0.02
+_MIN_DAYS_TO_HOLD_OUT, _DAYS_TO_TRUST_A_RULE = 10, 180
 # The Ishas in use, from the latest.
 _ASSUMED_ISHAS: tuple[Settings, ...] = (
     {},
@@ -60,39 +62,42 @@ def fit_timetable(
     printed: Printed,
     name: str = "fitted",
     calendar: str = "umm_al_qura",
-    other_years: str = "cautious",
+    other_years: str | None = None,
 ) -> Fit:
+    """By default other years are cautious, unless the rule gives every start that is printed."""
     printed = dated_by_the_sun(printed.in_whole_minutes())
-    everywhere = Curves(printed.place, printed.dates)
-    found = instants(printed, everywhere)
-    ramadan = ramadan_nights(printed.dates, calendar)
-    fitter = _Fitter(printed, found.minutes, everywhere, ramadan, calendar)
-    every_row = np.ones(len(printed.dates), bool)
-    method, steps = fitter.method_for(every_row)
-    held_out: Residuals = {}
-    if len(every_row) >= _MIN_DAYS_TO_HOLD_OUT:
-        hidden = fold_numbers(everywhere.days, HELD_OUT_ONE_IN) == HELD_OUT_ONE_IN // 2
-        residuals = fitter.residuals(fitter.method_for(~hidden)[0])
-        held_out = {event: errors[hidden] for event, errors in residuals.items()}
     place, dates = printed.place, printed.dates
+    curves = Curves(place, dates)
+    found = instants(printed, curves)
+    days, ramadan = curves.days, ramadan_nights(dates, calendar)
+    fitter = _Fitter(printed, found.minutes, curves, ramadan, calendar)
+    method, steps = fitter.method_for(np.ones(len(dates), bool))
     source = (
         f"fitted to {', '.join(found.minutes)} on {len(dates)} days, {dates[0]} to {dates[-1]}, "
         f"at {place.latitude:g}, {place.longitude:g} in {place.tz}"
     )
     rule = method.replace(name=name, source=source, basis="fitted")
-    residuals, days = fitter.residuals(rule), everywhere.days
+    residuals = fitter.residuals(rule)
+    if (astray := misdated_rows(residuals) & ordinary_days(curves)).any():
+        problem = "the times do not suit the Sun on that date; see --date-order and --first-day"
+        raise printed.refusal(astray, problem)
     slips = {
         event: misprints(errors, found.minutes[event])
         & ~ramadan_rows(event, days, ramadan, errors, rule.ramadan_isha_minutes, event in steps)
+        | out_of_order(found.minutes, residuals, event)
         for event, errors in residuals.items()
     }
-    garbled = garbled_rows(residuals, place.latitude)
-    for event, errors in residuals.items():
-        slips[event] |= out_of_order(found.minutes, residuals, event) | garbled & ~np.isnan(errors)
-    printed = printed.without_congregations(garbled)
-    sound = {event: np.where(slips[event], np.nan, e) for event, e in found.minutes.items()}
-    method = with_own_times(rule, printed, everywhere, sound, residuals)
-    held = with_congregations(printed, method.replace(other_years=other_years), found.clock_shifts)
+    method = with_own_times(rule, printed, curves, found.minutes, residuals, slips)
+    # Many rules give a few weeks exactly, but a preset does not do so by chance.
+    is_exact = len(dates) >= (_MIN_DAYS_TO_HOLD_OUT if fitter.is_preset else _DAYS_TO_TRUST_A_RULE)
+    is_exact = is_exact and scores(residuals)["all"].exact == 1 and fitter.gives_imsak(rule)
+    method = method.replace(other_years=other_years or ("rule" if is_exact else "cautious"))
+    held_out: Residuals = {}
+    if len(dates) >= _MIN_DAYS_TO_HOLD_OUT:
+        hidden = fold_numbers(days, HELD_OUT_ONE_IN) == HELD_OUT_ONE_IN // 2
+        blind = fitter.residuals(fitter.method_for(~hidden)[0])
+        held_out = {event: errors[hidden] for event, errors in blind.items()}
+    held = with_congregations(printed, method, found.clock_shifts)
     warnings = printed.warnings + found.warnings
     return Fit(printed, rule, held, slips, days, residuals, held_out, ramadan, steps, warnings)
 
@@ -109,7 +114,7 @@ class _Fitter:
         calendar: str,
     ) -> None:
         self._printed, self._minutes, self._everywhere = printed, minutes, everywhere
-        self._ramadan, self._calendar = ramadan, calendar
+        self._ramadan, self._calendar, self.is_preset = ramadan, calendar, False
         count = len(printed.dates)
         self._sample = np.linspace(0, count - 1, min(count, MAX_SEARCHED_DAYS)).round().astype(int)
         self._curves = Curves(printed.place, [printed.dates[row] for row in self._sample])
@@ -120,6 +125,21 @@ class _Fitter:
 
     def method_for(self, rows: Mask) -> tuple[Method, dict[str, int]]:
         """The method for those rows, and the steps in Ramadan that it does not make."""
+
+        def cost(method: Method) -> float:
+            errors = np.array(list(self.residuals(method).values()))[:, rows]
+            return float(np.nanmean(np.minimum(np.abs(errors), _FAR_MIN)))
+
+        preset = self._built(nearest_preset(self._everywhere, self._minutes, rows, self._calendar))
+        distance = cost(preset)
+        self.is_preset = distance == 0
+        if self.is_preset:
+            return preset, {}
+        searched, steps = self._searched(rows, preset.settings if distance < _NEAR_MIN else {})
+        is_as_near = distance <= cost(searched) + _PRESET_ALLOWANCE_MIN and not steps
+        return preset if is_as_near else searched, steps
+
+    def _searched(self, rows: Mask, known: Settings) -> tuple[Method, dict[str, int]]:
         days, sun = self._everywhere.days, self._everywhere({})
         usable = {event: rows & np.isfinite(each) for event, each in self._minutes.items()}
         apart = with_edges(days, self._ramadan)
@@ -135,6 +155,7 @@ class _Fitter:
             self._curves,
             {event: each[self._sample] for event, each in self._minutes.items()},
             {event: each[self._sample] for event, each in usable.items()},
+            known,
         )
         method = self._built(settings)
         steps = {}
@@ -143,8 +164,11 @@ class _Fitter:
             steps[event] = round(float(np.nanmedian(errors)))
         if self._is_ramadan_isha(steps.get("isha", 0), rows):
             settings |= {"ramadan_isha_minutes": steps.pop("isha")}
-        elif not 0 < self._ramadan[rows].mean() < 1:
-            settings = _as_umm_al_qura(settings, in_ramadan=bool(self._ramadan[rows].any()))
+        elif apart[rows].all() or not self._ramadan[rows].any():
+            # A table that is all in Ramadan, or all outside it, shows half of Umm al-Qura's rule.
+            shown = 18.5, 120 if self._ramadan[rows].mean() > 0.5 else 90
+            if (settings.get("fajr_angle"), settings.get("isha_minutes")) == shown:
+                settings |= _UMM_AL_QURA
         return self._built(settings), {event: step for event, step in steps.items() if step}
 
     def _is_ramadan_isha(self, minutes: int, rows: Mask) -> bool:
@@ -164,21 +188,25 @@ class _Fitter:
                 return settings
         return {}
 
+    def gives_imsak(self, method: Method) -> bool:
+        """Whether its Imsak is as far before its Fajr as the table's, if that has one."""
+        printed = self._printed
+        if not printed.imsak:
+            return True
+        given = published_minutes(printed.place, printed.dates, method, ("imsak", "fajr"))
+        gaps = minutes_between(printed.imsak, printed.times["fajr"])
+        return not np.nan_to_num(given["fajr"] - given["imsak"] - gaps).any()
+
     def _built(self, settings: Settings) -> Method:
-        settings = settings | {"calendar": self._calendar} | self._assumed_isha()
-        if self._printed.imsak_minutes is not None and "fajr" in self._minutes:
-            like_fajr = {"imsak": settings["rounding"].get("fajr", "down")}
-            settings = merged(
-                settings, {"imsak_minutes": self._printed.imsak_minutes, "rounding": like_fajr}
-            )
         try:
-            return method_of(settings)
+            method = method_of(settings | {"calendar": self._calendar} | self._assumed_isha())
         except UfuqError as error:
             raise UfuqError(f"no method fits the times in {self._printed.path}: {error}") from None
-
-
-def _as_umm_al_qura(settings: Settings, in_ramadan: bool) -> Settings:
-    """A table that is all in Ramadan or all outside it shows half of Umm al-Qura's rule."""
-    shown = _UMM_AL_QURA["isha_minutes"] + in_ramadan * _UMM_AL_QURA["ramadan_isha_minutes"]
-    found = settings.get("fajr_angle"), settings.get("isha_minutes")
-    return settings | _UMM_AL_QURA if found == (_UMM_AL_QURA["fajr_angle"], shown) else settings
+        if self._printed.imsak_minutes is None or (
+            self._printed.imsak and self.gives_imsak(method)
+        ):
+            return method
+        rounding = method.rounding
+        rounding = dict.fromkeys(EVENTS, rounding) if isinstance(rounding, str) else dict(rounding)
+        rounding["imsak"] = rounding.get("fajr", "up")
+        return method.replace(imsak_minutes=self._printed.imsak_minutes, rounding=rounding)

@@ -1,6 +1,6 @@
 """What the user says about a file where the file itself does not."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -10,7 +10,7 @@ class Layout:
     """`columns` maps a heading, or a column's number, to what it holds.
 
     `year`, `month` and `first_day` are those of the first row. Weekdays repeat every few years,
-    and `this_year` picks among those.
+    and `this_year` picks among those. `skip` has the first and last dates of runs to leave out.
     """
 
     columns: Mapping[str, str] = field(default_factory=dict)
@@ -19,6 +19,7 @@ class Layout:
     year: int | None = None
     month: int | None = None
     first_day: date | None = None
+    skip: Sequence[tuple[date, date]] = ()
     place_name: str | None = None
     tz: str | None = None
     calendar: str = "umm_al_qura"

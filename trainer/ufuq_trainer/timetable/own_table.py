@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 import numpy as np
 
+from ufuq import Method
 from ufuq.core.mosque.table import (
     BACKSLASH,
     BASE_RADIX,
@@ -17,7 +18,9 @@ from ufuq.core.mosque.words import DATES_IN_YEAR, LEAP_YEAR
 from ufuq.toolkit import date_of
 
 from ..arrays import Floats, Mask
+from .clock import LARGEST_MARGIN_MIN
 from .curves import Curves
+from .printed import EVENTS, Printed, minutes_between
 from .wording import day_and_month, runs
 
 # Thirty years, which keeps a method file within its limit of size.
@@ -27,6 +30,42 @@ _DIGITS = "".join(chr(code) for code in range(ZERO, LAST_DIGIT + 1) if code != B
 # A season reaches this far past a row, since the dates shift against the Sun from year to year.
 _SEASON_MARGIN_DAYS = 1
 _BRIDGED_GAP_DAYS, _WIDEST_BRIDGED_GAP_DAYS = 16, 33
+
+
+def lengthens_fast(event: str, errors: Floats) -> Mask:
+    """Where the printed time is safer for someone who is fasting than the rule's."""
+    safer: Mask = errors * {"fajr": -1, "maghrib": 1}.get(event, 0) > 0
+    return safer
+
+
+def with_own_times(
+    rule: Method,
+    printed: Printed,
+    curves: Curves,
+    minutes: dict[str, Floats],
+    errors: dict[str, Floats],
+    misprints: dict[str, Mask],
+) -> Method:
+    """The rule with the table's instants. It replaces a misprint, but never shortens the fast."""
+    columns, position = {}, (printed.place.latitude, printed.place.longitude)
+    events = [event for event in EVENTS if event in minutes]
+    for event in events:
+        is_kept = misprints[event] & lengthens_fast(event, errors[event])
+        if (is_gross := is_kept & (np.abs(errors[event]) > LARGEST_MARGIN_MIN)).any():
+            problem = f"{event} is too far from the days around it, but to repair it would shorten"
+            raise printed.refusal(is_gross, f"{problem} the fast")
+        columns[event] = np.where(misprints[event] & ~is_kept, np.nan, minutes[event])
+    if printed.imsak and "fajr" in columns:
+        gaps = minutes_between(printed.imsak, printed.times["fajr"])
+        gaps[gaps < 0] = np.nan
+        if np.nan_to_num(gaps - rule.imsak_minutes).any():
+            columns["imsak"] = minutes["fajr"] - gaps
+    return rule.replace(
+        table={name: column_text(curves, e) for name, e in columns.items() if np.isfinite(e).any()},
+        seasons={e: spans_text(seen_dates(printed.dates, np.isfinite(errors[e]))) for e in events},
+        fitted_zone=str(printed.place.tz),
+        fitted_at=", ".join(np.format_float_positional(each, 6, trim="-") for each in position),
+    )
 
 
 def column_text(curves: Curves, minutes: Floats) -> str:
@@ -53,10 +92,14 @@ def _blocks(daily: Floats, size: int) -> str:
     return "".join(text)
 
 
+def places_in_year(dates: Sequence[date]) -> list[int]:
+    """From 0, in a leap year."""
+    return [day.replace(year=LEAP_YEAR).timetuple().tm_yday - 1 for day in dates]
+
+
 def seen_dates(dates: Sequence[date], known: Mask) -> Mask:
     """For each date of a leap year, whether the known rows are evidence for it."""
-    places = [day.replace(year=LEAP_YEAR).timetuple().tm_yday - 1 for day in dates]
-    rows = np.unique(np.array(places)[known])
+    rows = np.unique(np.array(places_in_year(dates))[known])
     gaps = np.diff(rows, append=rows[0] + DATES_IN_YEAR)
     # A table with one row a week or a month covers the days between them.
     bridged = np.clip(1.5 * np.median(gaps), _BRIDGED_GAP_DAYS, _WIDEST_BRIDGED_GAP_DAYS)
@@ -77,7 +120,3 @@ def spans_text(chosen: Mask) -> str:
         )
         for span in runs(np.roll(chosen, -shift))
     )
-
-
-def seasons_text(dates: Sequence[date], known: Mask) -> str:
-    return spans_text(seen_dates(dates, known))

@@ -1,79 +1,46 @@
-"""The preset that a table resembles, whose settings are tried first."""
+"""The preset that comes nearest to a table, which may be the very one that it was printed from."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from itertools import product
 
 import numpy as np
 
-from ufuq import Method, get_method, method_names
-from ufuq.core.method.prepare import rounding_bias_s
-from ufuq.toolkit import for_time
+from ufuq import Method, UfuqError, get_method, method_names
 
 from ..arrays import Floats, Mask
-from . import likelihood
-from .curves import Curves, Settings
-from .printed import EVENTS
+from .clock import LARGEST_MARGIN_MIN
+from .curves import Curves, Settings, published_minutes
 
-# Sunrise and Maghrib vary with a town's height, and Asr with the school.
-_TELLING_EVENTS = ("fajr", "dhuhr", "isha")
-_NIGHT_SETTINGS = (
-    "high_latitude",
-    "cap_short_nights",
-    "night_minutes",
-    "night_share",
-    "midsummer_night_share",
-)
-_NEAR_MIN = 1.25
-_NEAR_SHARE = 0.9
+_ROWS_TRIED, _HALF_YEAR_DAYS = 12, 180
+_NEAR_MIN = 5.0
+_PRICE_OF_A_CHANGE_MIN = 0.5
 
 
-def resembled_preset(
-    curves: Curves, minutes: Mapping[str, Floats], rows: Mapping[str, Mask]
-) -> Method | None:
-    """The closest of the presets that come within about a minute of the table, if any does."""
-    costs = {}
-    for preset in map(get_method, method_names()):
-        # A preset with harmonics is one town's table, and says nothing of another's.
-        if preset.twilight_model is None and "fajr" not in preset.seasonal_minutes:
-            curve = curves(preset.settings)
-            errors = {
-                event: (minutes[event] - curve[event] - rounding_minutes(preset, event))[chosen]
-                for event, chosen in rows.items()
-                if chosen.any()
-            }
-            telling = [np.abs(errors[event]) for event in _TELLING_EVENTS if event in errors]
-            if len(telling) > 1 and all(np.mean(e <= _NEAR_MIN) >= _NEAR_SHARE for e in telling):
-                costs[preset] = sum(float(likelihood.cost(each)) for each in errors.values())
-    return min(costs, key=costs.__getitem__, default=None)
-
-
-def rounding_minutes(method: Method, event: str) -> float:
-    """What an event's rounding adds on average: half a minute for "up"."""
-    return round(rounding_bias_s(method.numbers, EVENTS.index(event)) / 60 - 0.5, 2)
-
-
-def whole_day_settings(preset: Method | None) -> Settings:
-    """Diyanet's rule for the north moves sunrise and Maghrib too, so it is settled before them."""
-    is_whole_day = preset is not None and preset.high_latitude == "diyanet"
-    return {"high_latitude": dict.fromkeys(("fajr", "isha"), "diyanet")} if is_whole_day else {}
-
-
-def settings_for(preset: Method, event: str, latitude: float) -> tuple[Settings, Settings]:
-    """The preset's settings for one event: its own, and those that it shares."""
-    given = preset.settings
-
-    def picked(*keys: str) -> Settings:
-        return {key: given[key] for key in keys if key in given}
-
-    if event in ("fajr", "isha"):
-        own = picked(f"{event}_angle", f"{event}_minutes")
-        if event == "isha" and preset.isha_angle_beyond:
-            from_deg, far_deg = preset.isha_angle_beyond
-            own = {"isha_angle": far_deg} if abs(latitude) >= from_deg else own
-        for key, rule in picked(*_NIGHT_SETTINGS).items():
-            if (value := for_time(rule, event, None)) is not None:
-                own[key] = {event: value}
-        return own, picked("shafaq")
-    if event in ("sunrise", "maghrib"):
-        own = picked("maghrib_angle") if event == "maghrib" else {}
-        return own, picked("horizon_angle", "hold_declination")
-    return {}, {}
+def nearest_preset(
+    curves: Curves, minutes: Mapping[str, Floats], rows: Mask, calendar: str
+) -> Settings:
+    """Its settings, with either Asr, and the whole minutes that the table adds to each time."""
+    few = np.flatnonzero(rows)[np.linspace(0, rows.sum() - 1, _ROWS_TRIED).astype(int)]
+    dates = [curves.dates[row] for row in few]
+    # In a few weeks, minutes added to Fajr or Isha can stand for another angle.
+    kept = ("fajr", "isha") if np.ptp(curves.days[rows]) < _HALF_YEAR_DAYS else ()
+    found: list[tuple[float, Settings]] = [(np.inf, {})]
+    for name, factor in product(method_names(), (1, 2)):
+        settings = get_method(name).settings | {"asr_factor": factor, "calendar": calendar}
+        settings |= {
+            "title": "",
+            "checked": "",
+            "adjustments": dict(settings.get("adjustments", {})),
+        }
+        with suppress(UfuqError):  # it is not for this place
+            given, cost = published_minutes(curves.place, dates, Method(**settings)), 0.0
+            for event, printed in minutes.items():
+                errors = (printed[few] - given[event])[np.isfinite(printed[few] + given[event])]
+                added = round(np.median(errors)) if len(errors) and event not in kept else 0
+                added *= abs(added) <= LARGEST_MARGIN_MIN
+                settings["adjustments"][event] = settings["adjustments"].get(event, 0) + added
+                cost += np.minimum(np.abs(errors - added), _NEAR_MIN).sum()
+                cost += _PRICE_OF_A_CHANGE_MIN * bool(added)
+            found.append((cost + len(settings) / 1000, settings))
+    return min(found, key=lambda each: each[0])[1]

@@ -6,14 +6,16 @@ from pathlib import Path
 
 import numpy as np
 
-from ufuq import Place
-from ufuq.core.layout import TIME_NAMES
+from ufuq import Place, UfuqError
 from ufuq.core.events import JUMUAH, TARAWEEH
+from ufuq.core.layout import TIME_NAMES
 from ufuq.core.mosque.columns import COLUMN_NAMES
 
 from ..arrays import Floats, Mask
+from .wording import runs
 
 MIN_DAYS, MAX_ROWS = 5, 40_000
+_ROWS_NAMED = 6
 EVENTS = TIME_NAMES
 PRAYERS = tuple(event for event in EVENTS if event != "sunrise")
 JUMUAHS = COLUMN_NAMES[JUMUAH:TARAWEEH]
@@ -60,7 +62,6 @@ class Printed:
 
     `times` are the starts by event, and `held` the congregations by column.
     `voids` marks the cells of those that are not empty, and so repeat nothing, yet give no time.
-    `first_days` are the dates that the first row may have, with prices, if the file leaves it open.
     """
 
     path: Path
@@ -75,7 +76,6 @@ class Printed:
     notes: list[str] = field(default_factory=list)
     unreadable: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    first_days: dict[date, float] = field(default_factory=dict)
     is_first_day_given: bool = False
     do_weekdays_agree: bool = False
 
@@ -91,14 +91,15 @@ class Printed:
         notes = self.notes + [note] * has_seconds
         return replace(self, times=times, imsak=self.imsak and whole(self.imsak, True), notes=notes)
 
-    def without_congregations(self, rows: Mask) -> "Printed":
-        """With those rows' cells made void."""
-        held = {
-            name: replace(each, minutes=np.where(rows, np.nan, each.minutes))
-            for name, each in self.held.items()
-        }
-        voids = {name: rows | self.voids.get(name, False) for name in held}
-        return replace(self, held=held, voids=voids)
+    def refusal(self, rows: Mask, problem: str) -> UfuqError:
+        """An error that names some rows, and the options that leave them out."""
+        named = [f"{self.locations[row]} ({self.dates[row]})" for row in np.flatnonzero(rows)]
+        more = f" and {len(named) - _ROWS_NAMED} more" * (len(named) > _ROWS_NAMED)
+        skips = [f"--skip {self.dates[a]}" + f"..{self.dates[b]}" * (b > a) for a, b in runs(rows)]
+        return UfuqError(
+            f"{self.path}, {', '.join(named[:_ROWS_NAMED])}{more}: {problem}. Correct the file, or "
+            f"leave those days to the rule with {' '.join(skips[:_ROWS_NAMED])}"
+        )
 
     def only(self, rows: list[int]) -> "Printed":
         """The starts on some of the rows."""

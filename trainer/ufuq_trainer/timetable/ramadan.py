@@ -24,6 +24,13 @@ def ramadan_nights(dates: Sequence[date], calendar: str | Calendar) -> Mask:
     return np.array([to_hijri(day + timedelta(1), calendar).month == RAMADAN for day in dates])
 
 
+def is_all_ramadan(dates: Sequence[date]) -> bool:
+    """Whether these are the days of a sheet for Ramadan, which may take in its eve and Eid."""
+    if not 2 * EDGE_DAYS < len(dates) <= 30 + 2 * EDGE_DAYS:
+        return False
+    return all(to_hijri(day).month == RAMADAN for day in dates[EDGE_DAYS:-EDGE_DAYS])
+
+
 def with_edges(days: Floats, ramadan: Mask) -> Mask:
     return np.isin(days, days[ramadan][:, None] + np.arange(-EDGE_DAYS, EDGE_DAYS + 2))
 

@@ -13,8 +13,8 @@ Residuals = dict[str, Floats]
 
 _GROSS_SLIP_MIN = 9
 _OTHER_PRAYER_MIN = 30
-_HOURS_OUT_MIN = 120
-_POLAR_RULES_DEG = 64  # beyond which a table may replace sunrise and sunset
+_OTHER_DAY_MIN = 4
+_SOLAR_EVENTS = ("sunrise", "dhuhr", "maghrib")
 
 
 @dataclass(frozen=True)
@@ -56,16 +56,16 @@ def out_of_order(minutes: dict[str, Floats], residuals: Residuals, event: str) -
     return found
 
 
-def garbled_rows(residuals: Residuals, latitude_deg: float) -> Mask:
-    """Rows with a sunrise, noon or sunset that is hours out, and other times wrong too.
-
-    A missing cell moves the rest of its row under the wrong headings.
-    """
-    errors = {event: np.abs(each) for event, each in residuals.items()}
-    certain = [each for event, each in errors.items() if event in ("sunrise", "dhuhr", "maghrib")]
-    is_wide = np.sum([each > 2 for each in errors.values()], axis=0) >= 3
-    is_gross = np.any([each > _HOURS_OUT_MIN for each in certain], axis=0)
-    found: Mask = is_wide & is_gross & (abs(latitude_deg) < _POLAR_RULES_DEG)
+def misdated_rows(residuals: Residuals) -> Mask:
+    """Rows in which most times, or two of sunrise, noon and sunset, are another day's."""
+    is_off = {
+        event: np.abs(errors) > _OTHER_DAY_MIN + 3 * np.nanmedian(np.abs(errors))
+        for event, errors in residuals.items()
+    }
+    printed = np.isfinite(list(residuals.values())).sum(axis=0)
+    is_most = np.sum(list(is_off.values()), axis=0) >= np.maximum(2, 0.75 * printed)
+    solar = np.sum([is_off.get(each, False & is_most) for each in _SOLAR_EVENTS], axis=0)
+    found: Mask = is_most | (solar >= 2)
     return found
 
 

@@ -4,14 +4,10 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from ufuq import Method
-
 from ..arrays import Floats, Mask
 from .candidates import Candidate, Target, cheapest
 from .curves import Curves, Settings, merged
-from .daylight import asr_candidates, dhuhr_candidates, horizon_candidates
-from .earliness import is_too_early
-from .presets import resembled_preset, rounding_minutes, settings_for, whole_day_settings
+from .daylight import asr_candidates, dhuhr_candidates, horizon_candidates, is_too_early
 from .twilight import twilight_candidates
 
 # Later stages lean on earlier ones: an interval counts from Maghrib, a night rule from sunset.
@@ -24,12 +20,24 @@ _STAGES: tuple[tuple[tuple[str, ...], Callable[[Target], list[Candidate]]], ...]
 _RULE_MISSES = 0.15
 _NEGLIGIBLE_MIN = 0.035
 _NEAR_HALF_MIN = 0.2
-_RESEMBLED_PRESET_PRICE = -3.0
+_KNOWN_ANGLE_PRICE = -3.0
 
 
-def search(curves: Curves, minutes: Mapping[str, Floats], rows: Mapping[str, Mask]) -> Settings:
-    """The keywords of the method that best explains each event's `minutes` on its `rows`."""
-    return _search(curves, minutes, rows, _best_together)[0]
+def search(
+    curves: Curves, minutes: Mapping[str, Floats], rows: Mapping[str, Mask], known: Settings
+) -> Settings:
+    """The keywords of the method that best explains each event's `minutes` on its `rows`.
+
+    `known` are the settings of a preset that the table resembles, whose angles are preferred.
+    """
+
+    def choose(targets: list[Target], options: list[list[Candidate]]) -> list[Candidate]:
+        for target, candidates in zip(targets, options, strict=True):
+            if (key := f"{target.event}_angle") in known:
+                candidates.append(target.tried({key: known[key]}, {}, _KNOWN_ANGLE_PRICE))
+        return _best_together(targets, options)
+
+    return _search(curves, minutes, rows, choose)[0]
 
 
 def plain_cost(curves: Curves, minutes: Mapping[str, Floats]) -> float:
@@ -47,37 +55,21 @@ def _search(
 ) -> tuple[Settings, float]:
     offsets: list[float] = []
     cost = 0.0
-    preset = resembled_preset(curves, minutes, rows)
-    settled = whole_day_settings(preset)
+    settled: Settings = {}
     for events, candidates_for in _STAGES:
+        # Tables often add one margin to every time, which sunrise has in reverse.
+        usual = {e: [-each if e == "sunrise" else each for each in offsets] for e in events}
         targets = [
-            Target(
-                event, minutes[event], rows[event], curves, settled, _usual(event, offsets, preset)
-            )
+            Target(event, minutes[event], rows[event], curves, settled, usual[event])
             for event in events
             if event in rows and rows[event].any()
         ]
-        options = [candidates_for(target) + _as_in(preset, target) for target in targets]
+        options = list(map(candidates_for, targets))
         for target, chosen in zip(targets, choose(targets, options), strict=True):
             settled = merged(settled, _settings_of(target.event, chosen, settled))
             offsets.append(chosen.offset)
             cost += chosen.cost
     return settled, cost
-
-
-def _usual(event: str, offsets: list[float], preset: Method | None) -> list[float]:
-    """The offsets to expect: the margins of other events, which sunrise has in reverse."""
-    usual = [-each for each in offsets] if event == "sunrise" else list(offsets)
-    if preset:
-        usual.append(preset.adjustments.get(event, 0.0) + rounding_minutes(preset, event))
-    return usual
-
-
-def _as_in(preset: Method | None, target: Target) -> list[Candidate]:
-    if preset is None or target.event in ("dhuhr", "asr"):
-        return []
-    own, shared = settings_for(preset, target.event, target.curves.place.latitude)
-    return [target.tried(own, shared, _RESEMBLED_PRESET_PRICE)]
 
 
 def _best_together(targets: list[Target], options: list[list[Candidate]]) -> list[Candidate]:
@@ -95,7 +87,7 @@ def _best_together(targets: list[Target], options: list[list[Candidate]]) -> lis
 def _seasonal_bases(
     target: Target, candidates: list[Candidate], best: Candidate
 ) -> list[Candidate]:
-    """Harmonics may suit the resembled preset, the nearest curve or an interval better."""
+    """Harmonics may suit the nearest curve or an interval better."""
 
     def is_sound(candidate: Candidate) -> bool:
         # A rule brings corners of its own, which harmonics cannot take out again.
@@ -105,7 +97,7 @@ def _seasonal_bases(
     sound = [each for each in candidates if is_sound(each)]
     agreeing = [each for each in sound if each.shared in ({}, best.shared)]
     bases = [cheapest(agreeing), min(agreeing, key=target.distance)] if agreeing else []
-    bases += [each for each in sound if each.price < 0 or each.shared is None]
+    bases += [each for each in sound if each.shared is None]
     return list({repr(base.settings): base for base in bases}.values())
 
 

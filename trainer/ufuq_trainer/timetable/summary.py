@@ -76,6 +76,7 @@ def text_lines(summary: Summary) -> Iterator[str]:
             yield f"{event.title():9}{each.times:6}{columns}{each.worst_minutes:4.0f} min"
     suspects = _slips(summary.fit) + [
         f"{each.where}: {each.event} on {each.date} is {each.printed}, expected {each.expected}"
+        + "; kept, so as not to shorten the fast" * each.is_kept
         for each in summary.misprints
     ]
     if suspects:

@@ -29,6 +29,7 @@ _NIGHT_RULES = (
     ("nearest_day", False),
     ("local_relative", False),
     ("latitude_45", False),
+    ("norway", False),
     ("night_share", True),
     ("white_nights", False),
     ("fixed_minutes", False),

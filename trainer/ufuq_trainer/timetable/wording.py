@@ -1,6 +1,6 @@
 """Dates and minutes in running text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 import numpy as np
@@ -35,6 +35,10 @@ def counted(amount: float, unit: str) -> str:
 
 def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+
+
+def weekday_list(weekdays: Iterable[int]) -> str:
+    return listed([WEEKDAYS[day] for day in sorted(weekdays)])
 
 
 def clock_text(minutes: float) -> str:

@@ -1,4 +1,4 @@
-"""The one reader of users' CSV and XLSX files."""
+"""The one reader of users' CSV files and workbooks."""
 
 from .clocks import Clock
 from .column import Column

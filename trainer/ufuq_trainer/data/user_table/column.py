@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import TypeVar
 
-import pandas as pd
-
 from ufuq import UfuqError
 
 from . import dates, numbers
@@ -77,23 +75,20 @@ class Column:
         return self._complete(values, f"is not a {kind} in degrees from -{limit} to {limit}")
 
     def dates(self, order: str | None = None) -> list[date]:
-        return self._complete(self.readable_dates(order), "is not a date from 1800 to 2200")
-
-    def readable_dates(self, order: str | None = None) -> list[date | None]:
-        """Dates, or None. One order of day and month holds for the whole column."""
+        """One order of day and month holds for the whole column."""
         found = dates.readings(self.cells)
         chosen, *rivals = [order] if order else dates.likely_orders(found)
-        days = found[chosen]
-        for rival in rivals:
-            for index in found.index[
-                (found[rival] != days) & found[[rival, chosen]].notna().all(axis=1)
-            ]:
-                choice = f"pass --date-order {chosen} or --date-order {rival}"
-                raise self.error(index, f"can be read in two ways, and no row settles it: {choice}")
-        for index in found.index[days.isna() & found.notna().any(axis=1)]:
-            raise self.error(index, f"is not in the {chosen} order of the column (--date-order)")
-        days = dates.with_swaps_undone(self.cells, days)
-        return [None if pd.isna(day) else day.date() for day in days]
+        for index, day in enumerate(found[chosen]):
+            for rival in rivals:
+                if day and found[rival][index] not in (day, None):
+                    choice = f"pass --date-order {chosen} or --date-order {rival}"
+                    problem = f"can be read in two ways, and no row settles it: {choice}"
+                    raise self.error(index, problem)
+            if not day and any(each[index] for each in found.values()):
+                problem = f"is not in the {chosen} order of the column (--date-order)"
+                raise self.error(index, problem)
+        days = dates.with_swaps_undone(self.cells, found[chosen])
+        return self._complete(days, "is not a date from 1800 to 2200")
 
     def datetimes(self, order: str | None = None) -> list[datetime]:
         """Dates with times: aware where the cell has `Z` or an offset, and naive otherwise."""

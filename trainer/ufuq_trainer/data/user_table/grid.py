@@ -1,14 +1,15 @@
-"""From the bytes of a text or XLSX file to numbered rows of text, within limits of size."""
+"""From the bytes of a text file or a workbook to numbered rows of text, within limits of size."""
 
 import csv
 import io
+import re
 import warnings
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime, time, timedelta
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ufuq import UfuqError
 from ufuq.toolkit import read_limited, unknown_name
@@ -19,11 +20,25 @@ MAX_FILE_BYTES = 32_000_000
 MAX_UNPACKED_BYTES = 64_000_000
 MAX_ROWS = 200_000
 MAX_COLUMNS = 256
+MAX_CELLS_A_ROW = 25  # on average, in a file at its limit of rows
 MAX_SHEETS = 100
 MAX_CELL_CHARACTERS = 2_000
 MAX_ROWS_ABOVE_HEADER = 50
 _LAST_SPREADSHEET_ROW = 1_048_576
 _SEPARATORS = (",", ";", "\t", "|", "؛", "،", " ")
+_LONE_QUOTE = re.compile(r'(?<=[,;\t])"(?= *(?:[,;\t\r\n]|$))')
+_ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_OTHER_FORMATS = {
+    "a picture": ".png .jpg .jpeg .gif .webp .heic .tif .tiff .bmp .svg",
+    "a word processor's document": ".doc .docx .odt .rtf .pages",
+    "a presentation": ".ppt .pptx .odp .key",
+    "a PDF": ".pdf",
+    "a Numbers spreadsheet": ".numbers",
+    "an iCalendar feed": ".ics",
+    "a database": ".db .sqlite .sqlite3 .sql .mdb",
+    "a script": ".js .ts .php .py",
+    "an archive": ".zip .gz .rar .7z",
+}
 
 
 class Row(NamedTuple):
@@ -54,14 +69,21 @@ def read_sheets(
 ) -> list[Sheet]:
     """A workbook's visible sheets or the one named, or what `split` makes of a text."""
     content = read_limited(path, MAX_FILE_BYTES)
+    kinds = [kind for kind, ends in _OTHER_FORMATS.items() if path.suffix.lower() in ends.split()]
+    # Websites often give a page the name of a spreadsheet.
+    if kinds or re.match(rb"(\xef\xbb\xbf)?\s*<[!?a-zA-Z]", content):
+        raise UfuqError(
+            f"{path} is {[*kinds, 'HTML or XML'][0]}, which is not read: put its table in a "
+            "spreadsheet, and save that as CSV or .xlsx"
+        )
     try:
-        if content.startswith(b"PK\x03\x04"):
+        if content.startswith((_ZIP, _OLE)):
             sheets = _workbook_sheets(path, content, sheet, max_rows)
         else:
             sheets = split(content.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise UfuqError(
-            f'{path} is neither UTF-8 text nor an XLSX workbook: save it as "CSV UTF-8" or .xlsx'
+            f'{path} is neither UTF-8 text nor a workbook: save it as "CSV UTF-8" or .xlsx'
         ) from None
     if not any(each.rows for each in sheets):
         raise UfuqError(f"{path} is empty")
@@ -88,15 +110,28 @@ def row_of(where: str, cells: Iterable[str]) -> Row:
 
 
 def at_most(path: Path, rows: Iterable[Row], max_rows: int, read_before: int = 0) -> list[Row]:
-    kept = list(islice((row for row in rows if row.cells), max_rows - read_before + 1))
-    if read_before + len(kept) > max_rows:
-        raise UfuqError(f"{path} has more than the limit of {max_rows:,} rows")
+    """The rows that are not empty. A file is refused as soon as it passes a limit."""
+    kept, cells = [], 0
+    for row in (row for row in rows if row.cells):
+        kept.append(row)
+        cells += len(row.cells)
+        if read_before + len(kept) > max_rows:
+            raise UfuqError(f"{path} has more than the limit of {max_rows:,} rows")
+        if cells > max_rows * MAX_CELLS_A_ROW:
+            raise UfuqError(
+                f"{path} has more than the limit of {max_rows * MAX_CELLS_A_ROW:,} cells"
+            )
     return kept
+
+
+def lines_of(text: str) -> Iterator[str]:
+    """Each line with its ending. `StringIO` would first copy the text at four bytes a character."""
+    return (each[0] for each in re.finditer(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n", text))
 
 
 def _text_rows(path: Path, text: str, separator: str, is_strict: bool = True) -> Iterator[Row]:
     # Before Python 3.11 the csv module refuses a NUL.
-    lines = io.StringIO(text.replace("\0", ""), newline="")
+    lines = (_with_dittos_quoted(line.replace("\0", "")) for line in lines_of(text))
     reader, number = csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
     try:
         for cells in reader:
@@ -111,19 +146,28 @@ def _text_rows(path: Path, text: str, separator: str, is_strict: bool = True) ->
         raise UfuqError(f"{path}, line {number}: {error}; is a quotation mark open?") from error
 
 
-def _workbook_sheets(path: Path, content: bytes, wanted: str | None, max_rows: int) -> list[Sheet]:
-    from openpyxl import load_workbook  # slow to import, and most files are CSV
+def _with_dittos_quoted(line: str) -> str:
+    """A ditto mark typed into a CSV file by hand would open a quotation."""
+    if '"' not in line:
+        return line
+    quoted, count = _LONE_QUOTE.subn('""""', line)
+    return quoted if count == line.count('"') else line
 
+
+class _Worksheet(NamedTuple):
+    title: str
+    is_visible: bool
+    values: Iterator[Sequence[object]]
+
+
+def _workbook_sheets(path: Path, content: bytes, wanted: str | None, max_rows: int) -> list[Sheet]:
     try:
-        parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
-        if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
-            raise UfuqError(f"{path} unpacks to more than {MAX_UNPACKED_BYTES:,} bytes")
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which are not read
-            pages = load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets
+            pages = _worksheets(path, content)
             if len(pages) > MAX_SHEETS:
                 raise UfuqError(f"{path} has more than the limit of {MAX_SHEETS} sheets")
-            chosen = [each for each in pages if each.sheet_state == "visible"]
+            chosen = [each for each in pages if each.is_visible]
             if wanted is not None:
                 chosen = [each for each in pages if each.title.casefold() == wanted.casefold()]
                 if not chosen:
@@ -134,17 +178,43 @@ def _workbook_sheets(path: Path, content: bytes, wanted: str | None, max_rows: i
                 rows = at_most(path, _worksheet_rows(each), max_rows, read_before)
                 sheets.append(Sheet(cleaned(each.title), "", rows))
             return sheets
-    except UfuqError:
+    except (UfuqError, KeyboardInterrupt):
         raise
-    except Exception as error:  # openpyxl has no error type of its own for damaged files
-        raise UfuqError(f"{path} is not a readable XLSX workbook: {error!s:.120}") from error
+    except BaseException as error:  # openpyxl has no error type of its own, and calamine can panic
+        problem = f"is not a readable XLSX, XLS or ODS workbook: {error!s:.120}"
+        raise UfuqError(f"{path} {problem}") from error
 
 
-def _worksheet_rows(worksheet: Any) -> Iterator[Row]:
-    # The stated dimensions are often wrong, and pandas would fill them in.
-    rows = worksheet.iter_rows(1, _LAST_SPREADSHEET_ROW, 1, MAX_COLUMNS, values_only=True)
-    for number, values in enumerate(rows, 1):
-        if values.count(None) < len(values):
+def _worksheets(path: Path, content: bytes) -> list[_Worksheet]:
+    """openpyxl reads XLSX a row at a time, where calamine would fill in the whole grid."""
+    # Both are slow to import, and most files are CSV.
+    from openpyxl import load_workbook
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    parts = zipfile.ZipFile(io.BytesIO(content)).infolist() if content.startswith(_ZIP) else []
+    if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
+        raise UfuqError(f"{path} unpacks to more than {MAX_UNPACKED_BYTES:,} bytes")
+    if parts and all(part.filename != "content.xml" for part in parts):
+        # The stated dimensions are often wrong.
+        whole = (1, _LAST_SPREADSHEET_ROW, 1, MAX_COLUMNS)
+        return [
+            _Worksheet(e.title, e.sheet_state == "visible", e.iter_rows(*whole, values_only=True))
+            for e in load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets
+        ]
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+
+    def values(name: str) -> Iterator[Sequence[object]]:
+        yield from book.get_sheet_by_name(name).iter_rows()
+
+    return [
+        _Worksheet(each.name, each.visible == SheetVisibleEnum.Visible, values(each.name))
+        for each in book.sheets_metadata
+    ]
+
+
+def _worksheet_rows(worksheet: _Worksheet) -> Iterator[Row]:
+    for number, values in enumerate(worksheet.values, 1):
+        if values.count(None) + values.count("") < len(values):
             last = max(at for at, value in enumerate(values) if value is not None)
             row = row_of(f"row {number} of {worksheet.title!r}", map(_text, values[: last + 1]))
             yield row._replace(width=MAX_COLUMNS)
@@ -159,4 +229,6 @@ def _text(value: object) -> str:
         # Spreadsheets keep days in floating point, so 05:30 can come back as 05:29:59.999.
         moment = (value + timedelta(milliseconds=500)).replace(microsecond=0)
         return moment.isoformat(" ").removesuffix(" 00:00:00")
+    if isinstance(value, float):
+        return f"{value:.15g}"  # as a spreadsheet shows it: 5, and not 5.0
     return "" if value is None else str(value)

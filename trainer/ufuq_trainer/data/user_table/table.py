@@ -90,7 +90,7 @@ def read_table(
     sheet: str | None = None,
     max_rows: int = MAX_ROWS,
 ) -> Table:
-    """Read the known columns of a CSV or XLSX file.
+    """Read the known columns of a CSV file or a workbook.
 
     `columns` gives each one's other headings, and `chosen` the only heading of some.
     """

@@ -5,8 +5,9 @@ from datetime import date, timedelta
 import numpy as np
 
 from ufuq import Method, Place
+from ufuq.toolkit import is_summer_time
 
-from ...arrays import Floats
+from ...arrays import Floats, Mask
 from ..clock import noon_offsets
 from ..curves import published_minutes
 from ..ramadan import ramadan_nights
@@ -16,14 +17,14 @@ _MARGIN_DAYS = 32
 
 
 class Days:
-    """Consecutive days that take in `dates` and a whole year. `rows` says where `dates` are.
+    """Consecutive days that take in `dates` and the next year. `rows` says where `dates` are.
 
     `starts` are in minutes on the zone's clock, and "night" is the next day's Fajr.
     """
 
     def __init__(self, place: Place, dates: list[date], method: Method) -> None:
         first = dates[0] - timedelta(_MARGIN_DAYS)
-        count = max((dates[-1] - first).days + _MARGIN_DAYS, 366)
+        count = (dates[-1] - first).days + 366 + _MARGIN_DAYS
         self.dates = [first + timedelta(n) for n in range(count)]
         self.rows = np.array([(day - first).days for day in dates])
         self.offsets = noon_offsets(place, self.dates)
@@ -32,13 +33,12 @@ class Days:
         self.starts["night"] = np.append(self.starts["fajr"][1:], self.starts["fajr"][-1]) + 1440
         self.weekdays = np.array([day.weekday() for day in self.dates])
         self.month_days = np.array([day.day for day in self.dates])
-        winters = {
-            year: noon_offsets(place, [date(year, 1, 1), date(year, 7, 1)]).min()
-            for year in range(first.year, self.dates[-1].year + 1)
-        }
-        self.is_summer = self.offsets > [winters[day.year] for day in self.dates]
+        self.is_summer = np.array([is_summer_time(place, day) for day in self.dates])
         self.ramadan_nights = ramadan_nights(self.dates, method.calendar)
-        self.ramadan_days = np.append(False, self.ramadan_nights[:-1])
+
+    def ramadan(self, prayer: str) -> Mask:
+        """For Isha it starts and ends an evening earlier."""
+        return self.ramadan_nights if prayer == "isha" else np.roll(self.ramadan_nights, 1)
 
     def window(self, prayer: str) -> tuple[Floats, Floats]:
         """When a prayer's time starts and ends."""

@@ -8,7 +8,7 @@ import numpy as np
 from ufuq.core.mosque.rules import LAST_CHANGE_DAY
 
 from ...arrays import Floats, Mask
-from ..wording import WEEKDAYS, clock_text, listed
+from ..wording import clock_text, listed, weekday_list
 from .days import Days
 
 # Prices are in days missed: a clause must put that many right to be worth its words.
@@ -17,7 +17,8 @@ _COUNTING_PRICE, _ROUNDING_PRICE, _PERIOD_PRICE = 0.2, 0.8, 2.0
 # Among thousands of rounded sums, an odd one will match a few changes by chance.
 _ODD_PRICE, _LONGEST_USUAL_MIN = 2.5, 30
 _MINUTES = np.arange(121)
-_STEPS = (1, 5, 10, 15, 30)
+_RARE_STEPS = {20: 1, 60: 3}  # with how odd each is
+_STEPS = (1, 5, 10, 15, 30, *_RARE_STEPS)
 _USUAL_CHANGE_DAYS = ((1,), (1, 15), (1, 16), (1, 11, 21), (1, 10, 20), (1, 8, 15, 22))
 _MOST_CHANGE_DAYS = 4
 _CHANGES_EXPLAINED = 0.25
@@ -50,10 +51,12 @@ def formulas_for(days: Days, prayer: str, wanted: Floats, iqamah: Floats | None)
     fixed = fixed_formulas({each: clock_text(each) for each in np.unique(times)}, len(times))
     words, prices, minutes = fixed.words, list(fixed.prices), list(fixed.minutes)
     is_daily = [True] * len(words)
+    # A mosque that never prints its iqamah at the adhan does not get it there in another year.
+    least = int((times > days.starts[prayer][known]).all() and iqamah is None)
     for anchor, period, base in _bases(days, prayer, wanted, iqamah):
         sign = -1 if "before" in anchor else 1
         plain = base[known] + sign * _MINUTES[:, None]
-        for step in (*_STEPS, *(-each for each in _STEPS[1:] if sign < 0)):
+        for step in (*_STEPS, *(-each for each in _STEPS[1:])):
             values = np.ceil(plain / step) * step
             if period:
                 # The start may overtake a time that was set days before.
@@ -61,7 +64,10 @@ def formulas_for(days: Days, prayer: str, wanted: Floats, iqamah: Floats | None)
             matches = (values == times).sum(axis=1)
             # A few stay whatever they give, to stand in for the seasons that the table lacks.
             is_spare = (_MINUTES % 5 == 0) & (not period)
-            for count in _MINUTES[(matches >= min(_LEAST_MATCHES, len(times))) | is_spare]:
+            is_rare = abs(step) in _RARE_STEPS or (step < 0 < sign)
+            enough = len(times) / 3 if is_rare else min(_LEAST_MATCHES, len(times))
+            is_useful = (matches >= enough) | is_spare & (not is_rare)
+            for count in _MINUTES[is_useful & (least <= _MINUTES)]:
                 rounding = f"rounded {'up' if step > 0 else 'down'} to {abs(step)}" * (step != 1)
                 words.append(", ".join(filter(None, (f"{count} min {anchor}", rounding, period))))
                 prices.append(_price(int(count), step, sign) + _PERIOD_PRICE * bool(period))
@@ -74,9 +80,8 @@ def formulas_for(days: Days, prayer: str, wanted: Floats, iqamah: Floats | None)
 def _price(count: int, step: int, sign: int) -> float:
     if step == 1:
         return CLAUSE_PRICE + _COUNTING_PRICE * (1 + (count % 5 != 0))
-    oddities = (
-        (count % 5 != 0) + (count > _LONGEST_USUAL_MIN) + 0.5 * (count == 0 or sign * step < 0)
-    )
+    oddities = (count % 5 != 0) + (count > _LONGEST_USUAL_MIN) + _RARE_STEPS.get(abs(step), 0)
+    oddities += (0.5 if sign < 0 else 1) * (sign * step < 0) + 0.5 * (count == 0)
     return CLAUSE_PRICE + _COUNTING_PRICE + _ROUNDING_PRICE + _ODD_PRICE * oddities
 
 
@@ -119,8 +124,7 @@ def _periods(days: Days, wanted: Floats) -> Iterator[tuple[str, Mask]]:
     )
     by_week = np.argsort(-np.bincount(days.weekdays[changes], minlength=_WEEK_DAYS))
     options = [
-        (listed([WEEKDAYS[day] for day in sorted(each)]), np.isin(days.weekdays, each))
-        for each in (by_week[:1], by_week[:2])
+        (weekday_list(each), np.isin(days.weekdays, each)) for each in (by_week[:1], by_week[:2])
     ]
     options += [
         (

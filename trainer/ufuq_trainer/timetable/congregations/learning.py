@@ -1,15 +1,15 @@
 """Gives a method its congregations: a rule for each, and the table's times where that misses."""
 
 from dataclasses import dataclass, field
-from datetime import datetime, time, timezone
 
 import numpy as np
+from scipy.ndimage import uniform_filter1d
 
-from ufuq import Method, prayer_times
+from ufuq import Method
 
-from ...arrays import Floats
-from ..curves import Curves, Settings
-from ..own_table import column_text, seasons_text
+from ...arrays import Floats, Mask
+from ..curves import Curves, Settings, published_minutes
+from ..own_table import column_text, places_in_year, seen_dates, spans_text
 from ..printed import JUMUAHS, Printed
 from .days import Days
 from .rules import iqamah_rule, jumuah_rule, taraweeh_rule
@@ -17,6 +17,7 @@ from .written import prayer_of, written_times
 
 # A rule's dates come round every year, so it is learned from the table's last one.
 _YEAR_DAYS = 366
+_NEIGHBOURS, _SURE_SHARE = 15, 0.75
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,17 @@ def with_congregations(printed: Printed, method: Method, clock_shifts: Floats) -
         return Congregations(method)
     days = Days(printed.place, printed.dates, method)
     written = written_times(printed, days, clock_shifts)
-    rules = _rules(days, {name: _last_year(each) for name, each in written.minutes.items()})
+    evidence = {
+        name: _last_year(np.where(written.evidence.get(name, True), each, np.nan))
+        for name, each in written.minutes.items()
+    }
+    rules = _rules(days, evidence)
+    for name in rules.keys() & written.not_held:
+        rules[name] += f"; none {written.not_held[name]}"
     settings: Settings = {name: rules[name] for name in ("jumuah", "taraweeh") if name in rules}
     settings["iqamah"] = {prayer_of(name): rule for name, rule in rules.items() if "_" in name}
     method = method.replace(**settings)
-    given = _given(printed, method)
+    given = published_minutes(printed.place, printed.dates, method, list(written.minutes))
     solar_days = Curves(printed.place, printed.dates)
     table, seasons, learned = dict(method.table), dict(method.seasons), {}
     for name, rule in rules.items():
@@ -58,13 +65,33 @@ def with_congregations(printed: Printed, method: Method, clock_shifts: Floats) -
         ruled = np.array([given[each] for each in columns])
         exact = (np.nan_to_num(utc) == np.nan_to_num(ruled)).all(axis=0) & known
         learned[name] = Learned(rule, int(known.sum()), int(exact.sum()))
+        seen = _seen_dates(days, name, rule, np.isfinite(evidence[name])[days.rows], exact)
+        # What the rule gives on a date that it can answer for is not stored.
+        is_stored = ~(exact & seen[places_in_year(printed.dates)])
         for column, minutes in zip(columns, utc, strict=True):
-            # Only the exceptions, so that an edit to the rule shows on the table's dates too.
-            if np.isfinite(minutes[~exact]).any():
-                table[column] = column_text(solar_days, np.where(exact, np.nan, minutes))
-            seasons[column] = seasons_text(printed.dates, known)
+            if np.isfinite(minutes[is_stored]).any():
+                table[column] = column_text(solar_days, np.where(is_stored, minutes, np.nan))
+            seasons[column] = spans_text(seen)
     method = method.replace(table=table, seasons=seasons)
     return Congregations(method, learned, written.slips, written.notes)
+
+
+def _seen_dates(days: Days, column: str, rule: str, is_printed: Mask, is_exact: Mask) -> Mask:
+    """The dates of the year on which a rule can be relied on to give next year's sheet."""
+    rows, is_exact = days.rows[is_printed], is_exact[is_printed]
+    ramadan = days.ramadan(prayer_of(column))
+    is_sure = uniform_filter1d(1.0 * is_exact, _NEIGHBOURS, mode="reflect") >= _SURE_SHARE
+    if "in Ramadan" in rule and " from " in rule:
+        is_sure &= ~ramadan[rows]  # what is done on those dates in other years was hidden
+    # Next year a date may be in Ramadan, or on a clock, that no row shows the rule to suit.
+    kinds = 2 * (ramadan | (column == "taraweeh")) + days.is_summer
+    shown = [e for e in set(kinds[rows]) if is_exact[kinds[rows] == e].mean() >= _SURE_SHARE]
+    dates = [days.dates[row] for row in rows]
+    seen = seen_dates(dates, is_sure | (rows == rows[is_sure.argmax()]))
+    coming = days.rows[-1] + 1 + np.flatnonzero(~np.isin(kinds, shown)[days.rows[-1] + 1 :][:368])
+    seen[places_in_year([days.dates[at] for at in coming])] = False
+    seen[places_in_year(dates[:1])] |= ~seen.any()
+    return seen
 
 
 def _last_year(minutes: Floats) -> Floats:
@@ -83,22 +110,3 @@ def _rules(days: Days, minutes: dict[str, Floats]) -> dict[str, str]:
     if "taraweeh" in minutes:
         rules["taraweeh"] = taraweeh_rule(days, minutes["taraweeh"], minutes.get("isha_iqamah"))
     return rules
-
-
-def _given(printed: Printed, method: Method) -> dict[str, Floats]:
-    """What an application gets for each column, in minutes after 00:00 UTC of each date.
-
-    A time that had to be moved into its prayer's is left out.
-    """
-    names = [*printed.held, *JUMUAHS]
-    given = {name: np.full(len(printed.dates), np.nan) for name in names}
-    for row, on in enumerate(printed.dates):
-        day = prayer_times(printed.place, on, method)
-        moments = {f"{prayer}_iqamah": moment for prayer, moment in day.iqamah.items()}
-        moments |= dict(zip(JUMUAHS, day.jumuah, strict=False))
-        estimated = day.estimated
-        midnight = datetime.combine(on, time(), timezone.utc).timestamp()
-        for name, moment in (*moments.items(), ("taraweeh", day.taraweeh)):
-            if moment and estimated.get(name) != "keep_order":
-                given[name][row] = (moment.timestamp() - midnight) / 60
-    return given

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...arrays import Floats, Mask
-from ..wording import clock_text, day_and_month, listed
+from ..wording import clock_text, day_and_month, listed, weekday_list
 from .days import Days
 from .formulas import CLAUSE_PRICE, Formulas, fixed_formulas, formulas_for
 
@@ -17,14 +17,7 @@ _LIMIT_PRICE = 1.0
 # The core holds 192 clauses, and each of Jumu'ah's takes four.
 _MOST_CLAUSES, _MOST_WEEKLY_CLAUSES = 29, 10
 _WEEKLY_MISS_PRICE = 4.0
-_SPECIAL_WEEKDAYS = {
-    "on Friday": (4,),
-    "on Saturday": (5,),
-    "on Sunday": (6,),
-    "on Friday and Saturday": (4, 5),
-    "on Saturday and Sunday": (5, 6),
-    "on Friday, Saturday and Sunday": (4, 5, 6),
-}
+_SPECIAL_WEEKDAYS = ((4,), (5,), (6,), (4, 5), (5, 6), (4, 5, 6), (0,), (1,), (2,), (3,), (3, 4))
 _LEAST_ROWS_OF_A_PART = 3
 _HALF_YEAR_DAYS, _MOST_UNSEEN_DAYS = 180, 5
 # The clocks change up to a week apart from year to year.
@@ -46,6 +39,10 @@ class Wording:
         return Wording((*self.clauses, *later), self.cost + other.cost)
 
 
+def _cost(wording: Wording) -> float:
+    return wording.cost
+
+
 def iqamah_rule(days: Days, prayer: str, wanted: Floats) -> str:
     return _Search(days, prayer, wanted, formulas_for(days, prayer, wanted, None)).rule()
 
@@ -53,7 +50,7 @@ def iqamah_rule(days: Days, prayer: str, wanted: Floats) -> str:
 def taraweeh_rule(days: Days, wanted: Floats, iqamah: Floats | None) -> str:
     """Ramadan moves through the year, so the rule has no dates."""
     search = _Search(days, "isha", wanted, formulas_for(days, "isha", wanted, iqamah))
-    return search.dateless(search.every_row).clauses[0]
+    return "; ".join(search.dateless(search.every_row).clauses)
 
 
 def jumuah_rule(days: Days, columns: list[Floats]) -> str:
@@ -95,8 +92,7 @@ class _Search:
         return "; ".join(clauses)
 
     def _by_ramadan(self) -> Wording:
-        days = self._days
-        ramadan = (days.ramadan_nights if self._prayer == "isha" else days.ramadan_days)[self._at]
+        ramadan = self._days.ramadan(self._prayer)[self._at]
         whole = self._by_weekday(self.every_row)
         if not _parts(self.every_row, ramadan) or whole.cost < 2 * CLAUSE_PRICE:
             return whole
@@ -121,13 +117,11 @@ class _Search:
         best = self._by_clock(rows)
         if self._is_weekly or best.cost < 2 * CLAUSE_PRICE:
             return best
-        for condition, weekdays in _SPECIAL_WEEKDAYS.items():
+        for weekdays in _SPECIAL_WEEKDAYS:
             special = np.isin(self._days.weekdays[self._at], weekdays)
             if _parts(rows, special) and self._stands_out(rows, special):
-                apart = self._by_clock(rows & ~special).then(
-                    self._by_clock(rows & special), condition
-                )
-                best = min(best, apart, key=lambda each: each.cost)
+                usual, own = self._by_clock(rows & ~special), self._by_clock(rows & special)
+                best = min(best, usual.then(own, f"on {weekday_list(weekdays)}"), key=_cost)
         return best
 
     def _stands_out(self, rows: Mask, special: Mask) -> bool:
@@ -211,7 +205,15 @@ class _Search:
         return int((distances + 1e3 * (formulas.is_fixed | is_rough)).argmin())
 
     def dateless(self, rows: Mask) -> Wording:
-        """One clause for days that move through the seasons: an exact one, or else the nearest."""
+        """For days that move through the seasons: a clause, or one for each clock."""
+        summer, together = self._days.is_summer[self._at], self._exact_or_nearest(rows)
+        if not _parts(rows, summer, least=1):
+            return together
+        winter = self._exact_or_nearest(rows & ~summer)
+        apart = winter.then(self._exact_or_nearest(rows & summer), "in summer time")
+        return min(together, apart, key=_cost)
+
+    def _exact_or_nearest(self, rows: Mask) -> Wording:
         costs = self._costs(self._misses[:, rows])
         best = int(costs.argmin())
         if self._misses[best, rows].mean() > 0.2:

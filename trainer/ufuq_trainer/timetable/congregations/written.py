@@ -10,19 +10,25 @@ from ufuq.core.mosque.columns import COLUMN_NAMES, PRAYER_OF, column_named
 
 from ...arrays import Floats, Mask
 from ..printed import JUMUAHS, Printed, Times, nearest_reading
-from ..wording import clock_text, column_title
+from ..wording import clock_text, column_title, weekday_list
 from .days import Days
 
 # Some schools hold Jumu'ah before noon.
 _JUMUAH_LEAD_MIN = 90
-_LONGEST_REPEAT_GAP_DAYS = 31
+_LONGEST_REPEAT_GAP_DAYS, _MOST_EMPTY_WEEKDAYS = 31, 3
 
 
 @dataclass
 class Written:
-    """`minutes` are by column, on the zone's clock, for each of `Days`; NaN where none is given."""
+    """`minutes` are by column, on the zone's clock, for each of `Days`; NaN where none is given.
+
+    `evidence` lacks the repeats of a time that the Sun overtook, in a table left unfinished.
+    `not_held` has the words, such as "on Sunday", for the days that a column always leaves empty.
+    """
 
     minutes: dict[str, Floats] = field(default_factory=dict)
+    evidence: dict[str, Mask] = field(default_factory=dict)
+    not_held: dict[str, str] = field(default_factory=dict)
     slips: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
@@ -34,8 +40,9 @@ def prayer_of(column: str) -> str:
 def written_times(printed: Printed, days: Days, clock_shifts: Floats) -> Written:
     """`clock_shifts` says by how much each row's clock is ahead of the zone's."""
     written, run_out = Written(), []
-    for column in sorted(printed.held, key=column_named):
-        times = printed.held[column]
+    held = _with_early_jumuahs(printed.held, days, clock_shifts)
+    for column in sorted(held, key=column_named):
+        times = held[column]
         start, end = (each[days.rows] for each in days.window(prayer_of(column)))
         earliest = start - _JUMUAH_LEAD_MIN * (column in JUMUAHS)
         if column == "taraweeh" and "isha_iqamah" in written.minutes:
@@ -43,13 +50,16 @@ def written_times(printed: Printed, days: Days, clock_shifts: Floats) -> Written
         minutes = _on_the_clock(times, start + clock_shifts, column) - clock_shifts
         is_written = np.isfinite(minutes) | np.isfinite(times.after)
         is_written |= printed.voids.get(column, False)
-        is_held = np.ones(len(minutes), bool)
+        fridays = days.weekdays[days.rows] == FRIDAY
+        is_held = ~(fridays & (column == "dhuhr_iqamah" and "jumuah" in held))
         if column in JUMUAHS:
-            is_held = days.weekdays[days.rows] == FRIDAY
+            is_held = fridays
             # Beside a first Jumu'ah, an empty second one is none.
-            is_written |= np.isfinite(printed.held["jumuah"].minutes)
+            is_written |= np.isfinite(held["jumuah"].minutes)
         elif column == "taraweeh":
             is_held = is_written | days.ramadan_nights[days.rows]
+        elif words := _always_empty(days, column, days.rows[is_held], ~is_written[is_held]):
+            written.not_held[column], is_held = words, is_held & is_written
         source = np.maximum.accumulate(np.where(is_written, np.arange(len(minutes)), -1))
         minutes = np.where(
             source < 0, np.nan, np.fmax(minutes[source], start + times.after[source])
@@ -80,6 +90,8 @@ def written_times(printed: Printed, days: Days, clock_shifts: Floats) -> Written
         if np.isfinite(minutes).any():
             written.minutes[column] = np.full(len(days.dates), np.nan)
             written.minutes[column][days.rows] = minutes
+            is_overtaken = np.isin(source, source[is_outside]) & ~is_written
+            written.evidence[column] = np.isin(np.arange(len(days.dates)), days.rows[~is_overtaken])
     if run_out:
         written.notes.append(
             f"An empty cell repeats the one above only while that is within the prayer's time. "
@@ -87,6 +99,29 @@ def written_times(printed: Printed, days: Days, clock_shifts: Floats) -> Written
         )
     _put_jumuahs_in_order(written.minutes)
     return written
+
+
+def _with_early_jumuahs(held: dict[str, Times], days: Days, shifts: Floats) -> dict[str, Times]:
+    """Dhuhr's column gives the Jumu'ah if, on several Fridays, it is before Dhuhr begins."""
+    if not (dhuhr := held.get("dhuhr_iqamah")) or "jumuah" in held:
+        return held
+    start, fridays = days.starts["dhuhr"][days.rows] + shifts, days.weekdays[days.rows] == FRIDAY
+    is_early = _on_the_clock(dhuhr, start, "dhuhr_iqamah") < start
+    if not is_early[~fridays].sum() + 3 <= is_early[fridays].sum():
+        return held
+    return held | {"jumuah": dhuhr}
+
+
+def _always_empty(days: Days, column: str, at: Floats, is_empty: Mask) -> str:
+    """The words for exactly the empty ones of some days, if any fit."""
+    if is_empty.sum() < 3 or (~is_empty).sum() < 3:
+        return ""
+    ramadan, summer = days.ramadan(prayer_of(column)), days.is_summer
+    weekdays = np.unique(days.weekdays[at][is_empty])[:_MOST_EMPTY_WEEKDAYS]
+    options = {"in Ramadan": ramadan, "outside Ramadan": ~ramadan}
+    options |= {"in summer time": summer, "in winter time": ~summer}
+    options[f"on {weekday_list(weekdays)}"] = np.isin(days.weekdays, weekdays)
+    return next((words for words, each in options.items() if (each[at] == is_empty).all()), "")
 
 
 def _on_the_clock(times: Times, start: Floats, column: str) -> Floats:

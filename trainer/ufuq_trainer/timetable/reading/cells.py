@@ -2,16 +2,18 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from datetime import tzinfo
+from functools import lru_cache
 
 import numpy as np
 from dateutil.parser import isoparse
 
 from ...data.user_table import Column
 from ...data.user_table.clocks import parse_clock, parse_clocks
-from ...data.user_table.text import is_blank
-from ..printed import Times
-from .headings import JUMUAH, mentions
+from ...data.user_table.text import is_blank, words
+from ..printed import PRAYERS, Times
+from .headings import JUMUAH, mentions, recognise
 
 YEAR = re.compile(r"(?<!\d)(?:19|20|21)\d\d(?!\d)")
 STAMP = re.compile(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d")
@@ -21,6 +23,7 @@ INTERVAL = r"\+ ?\d{1,3}(?![\d:.])(?: ?min\w*)?|(?<![\d:.])\d{1,3} ?min\w*\.?(?:
 _CLOCK = re.compile(CLOCK, re.IGNORECASE)
 _INTERVAL = re.compile(INTERVAL, re.IGNORECASE)
 _AT_ONCE = "sunset adhan athan azan azaan entry immediately iftar"
+_FILLERS = words("after at on the time start begins beginning straight right soon of")
 _PLAINLY_A_TIME = re.compile(r"(\d{4}-\d\d-\d\d[ T])?\d{1,2} ?[:.,hH] ?\d\d|\d{3,4}$|0[.,]\d{3}")
 _MINUTES_ALONE = re.compile(r":?([0-5]?\d)")
 _HOUR = re.compile(r"(\d{1,2}) ?[:.,hH] ?\d\d?(\D*)")
@@ -29,6 +32,7 @@ _MARKS = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def is_time(cell: str) -> bool:
     """Whether a cell can hardly be anything but a time."""
     cell = _MARKS.sub("", cell)
@@ -49,11 +53,21 @@ def clocks_in(text: str) -> list[str]:
     return [each for each in _CLOCK.findall(text.replace("/", " / ")) if parse_clock(each)]
 
 
+def interval_in(text: str) -> float:
+    """The minutes of the "10 min" or "+10" in a text, or NaN."""
+    found = _INTERVAL.search(text)
+    return float(re.sub(r"\D", "", found[0])) if found and not mentions(text, "before") else np.nan
+
+
+@lru_cache(maxsize=4096)
 def minutes_after(cell: str) -> float:
-    """The minutes that "10 min after", "+10" or "at sunset" give; NaN for any other cell."""
-    if (found := _INTERVAL.search(cell)) and not mentions(cell, "before sunrise"):
-        return float(re.sub(r"\D", "", found[0]))
-    return 0.0 if mentions(cell, _AT_ONCE) and not re.search(r"\d", cell) else np.nan
+    """The minutes that "10 min after", "+10" or "at sunset" give; NaN if a cell says any more."""
+    others = [word for word in words(_INTERVAL.sub(" ", cell, 1)) if word not in _FILLERS]
+    if ":" in cell or not all(
+        mentions(word, _AT_ONCE) or recognise(word).name in PRAYERS for word in others
+    ):
+        return np.nan
+    return 0.0 if mentions(cell, _AT_ONCE) and not _INTERVAL.search(cell) else interval_in(cell)
 
 
 def is_empty(cell: str) -> bool:
@@ -81,8 +95,7 @@ def held_times(column: Column) -> tuple[Times, list[list[str]]]:
         "" if others or np.isfinite(minutes) else cell
         for cell, others, minutes in zip(column.cells, jumuahs, after, strict=True)
     ]
-    times = times_of(column.heading, _with_hours(cells))
-    return Times(column.heading, times.minutes, times.twelve_hour, after), jumuahs
+    return replace(times_of(column.heading, _with_hours(cells)), after=after), jumuahs
 
 
 def times_of(heading: str, cells: list[str]) -> Times:

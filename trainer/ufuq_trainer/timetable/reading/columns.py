@@ -1,4 +1,4 @@
-"""Gives each column of times its meaning, or stops at one that has none."""
+"""Accounts for each column of times: it is read, or said to be passed over, or the fit stops."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -9,260 +9,201 @@ from ufuq import UfuqError
 
 from ...data.user_table import Column
 from ...data.user_table.text import is_blank
-from ..printed import EVENTS, MIN_DAYS, PRAYERS, Printed, Times, minutes_between
+from ..printed import EVENTS, JUMUAHS, MIN_DAYS, PRAYERS, Printed, minutes_between
 from .by_the_sun import Sky, Source, name_by_the_sun
-from .cells import clocks_in, held_times, is_empty, is_time, minutes_after, start_times
-from .headings import CHOSEN, IGNORE, IQAMAH, JUMUAH, Match, mentions, recognise
-from .page import Headed, Page
-from .remarks import add_jumuahs, add_stated
+from .calendar_columns import Headed
+from .cells import clocks_in, held_times, is_empty, is_time, minutes_after, start_times, times_of
+from .headings import CHOSEN, IGNORE, IQAMAH, JUMUAH, mentions, recognise
 
 _STARTS = (*EVENTS, "imsak", "sabah")
-_LEAST_TIMES = 2
-_LATEST_MAGHRIB_MIN = 12
-_LATEST_MAGHRIB_IQAMAH_MIN = 50
+_LATEST_MAGHRIB_MIN, _LATEST_MAGHRIB_IQAMAH_MIN = 12, 50
 _NAMES = f"{', '.join(EVENTS)}, imsak, fajr_iqamah to isha_iqamah, jumuah or taraweeh"
 
 
 def holds_times(headed: Headed) -> bool:
     """Whether a column is one of times, by its heading or its cells."""
-    if headed.match.name:
-        return True
     cells = [cell for cell in headed.column.cells if not is_empty(cell)]
-    timely = [c for c in cells if is_time(c) or np.isfinite(minutes_after(c)) or _is_list(c)]
+    timely = [c for c in cells if is_time(c) or minutes_after(c) > 0 or len(clocks_in(c)) > 1]
     # A year, or a town's height, could be a time without its colon.
     is_number = all(map(str.isdecimal, timely)) and len(set(timely)) < 3
-    return len(timely) >= max(_LEAST_TIMES, len(cells) / 2) and not is_number
+    return bool(headed.match.name) or (len(timely) >= max(2, len(cells) / 2) and not is_number)
 
 
-def _is_list(cell: str) -> bool:
-    return len(clocks_in(cell)) > 1
-
-
-def read_columns(printed: Printed, page: Page, timed: list[Headed], rows: list[int]) -> None:
-    """Fill in the times and congregations of `printed` from those rows of the page."""
-    columns: dict[Source, Column] = {}
-    timed = [part for headed in timed for part in _parts(headed)]
-    unused: dict[str, Column] = {}
-    for number, (name, rank), column in timed:
-        own = replace(
-            column,
-            cells=[column.cells[row] for row in rows],
-            row_error=lambda index, text: page.error(rows[index], text),
-        )
-        times = start_times(own)
-        if name not in _STARTS:
-            times = replace(times, minutes=np.where(_counts_minutes(own), np.nan, times.minutes))
-        if name == IGNORE and rank != CHOSEN and times.count:
-            printed.notes.append(f"Passed over the column {column.heading!r:.40}.")
-        elif name != IGNORE and _is_usable(name, times, own):
-            columns[Source(number, column.heading, name, rank, times)] = own
-        elif name != IGNORE:
-            unused.setdefault(name, own)
-    for name in unused.keys() - {each.name for each in columns}:
-        _check_unused(printed, name, unused[name])
-    sources = list(columns)
+def read_columns(printed: Printed, columns: list[Headed]) -> None:
+    """Fill in the times and congregations of `printed`."""
+    sources = _sources(printed, columns)
     sky = Sky(printed, sources)
-    _find_congregations(printed, sources, sky)
+    for event in _STARTS:
+        _tell_twins_apart(printed, event, sources, sky)
     unknown = [each for each in sources if not each.name]
-    name_by_the_sun(sources, sky, " ".join(page.remarks))
-    for source in sources:
-        if source.name in ("", IQAMAH):
-            raise _not_understood(page, source, sources)
-        if source.name == "maghrib_iqamah" and source.rank != CHOSEN and source.times.count:
-            _check_maghrib_iqamah(page, source, sources, sky)
+    name_by_the_sun(sources, sky)
+    _check_named(printed, sources, sky)
     if unknown:
-        found = ", ".join(f"{_label(e, sources)} is {e.name}" for e in unknown if e.name != IGNORE)
-        printed.notes.append(
-            f"By the Sun, {found}." if found else "Passed over a column of the Sun's own times."
-        )
+        found = ", ".join(f"{_label(each, sources)} is {each.name}" for each in unknown)
+        printed.notes.append(f"By the Sun, {found}.")
     jumuahs = []
     for name in dict.fromkeys(each.name for each in sources if each.name != IGNORE):
-        rivals = [each for each in sources if each.name == name]
-        best = [each for each in rivals if each.rank == min(other.rank for other in rivals)]
+        rivals = sorted((e for e in sources if e.name == name), key=lambda each: each.rank)
+        best = [each for each in rivals if each.rank == rivals[0].rank]
+        printed.notes += [
+            f'Passed over a second column for {name}; --column "{name}={_label(each, sources)}" '
+            "reads it."
+            for each in rivals[len(best) :]
+        ]
         if name in _STARTS:
-            _add_start(printed, best[0], columns[best[0]])
-        for source in [] if name in _STARTS else best if name == "jumuah" else best[:1]:
-            jumuahs.append(_add_held(printed, source, columns[source]))
-        if name == "asr" and len(rivals) > 1:
-            other = _label(next(each for each in rivals if each is not best[0]), sources)
-            printed.notes.append(f'There are two Asrs; --column "asr={other}" reads the other.')
-    _add_maghrib(printed, sky)
-    add_jumuahs(printed, jumuahs, page.remarks)
-    add_stated(printed, page.remarks)
-
-
-def _parts(headed: Headed) -> list[Headed]:
-    """The column, or two where its cells read "5:40 / 6:00". Bare minutes become "+10"."""
-    number, match, column = headed
-    filled = [cell for cell in column.cells if not is_empty(cell)]
-    if IQAMAH in match.name and all(c.isdecimal() and len(c) < 3 for c in filled):
-        cells = [f"+{cell}" if cell.isdecimal() else cell for cell in column.cells]
-        return [Headed(number, match, replace(column, cells=cells))]
-    if match.name not in ("", *PRAYERS) or 2 * sum(map(_is_list, filled)) <= len(column.cells):
-        return [headed]
-    clocks = [clocks_in(cell) or [cell] for cell in column.cells]
-    starts, held = [each[0] for each in clocks], [" / ".join(each[1:]) for each in clocks]
-    name = f"{match.name}_iqamah" if match.name else IQAMAH
-    return [
-        Headed(number, match, replace(column, cells=starts)),
-        Headed(number, Match(name), replace(column, cells=held)),
-    ]
-
-
-def _counts_minutes(column: Column) -> list[bool]:
-    return [bool(np.isfinite(minutes_after(cell))) for cell in column.cells]
-
-
-def _is_usable(name: str, times: Times, column: Column) -> bool:
-    if name in _STARTS and times.count >= min(MIN_DAYS, len(column.cells) / 2):
-        return True
-    is_held = name not in _STARTS and (times.count > 0 or any(map(clocks_in, column.cells)))
-    return is_held or any(_counts_minutes(column))
-
-
-def _check_unused(printed: Printed, name: str, column: Column) -> None:
-    """An empty column is no loss, but one full of something other than times is."""
-    filled = [at for at, cell in enumerate(column.cells) if not is_empty(cell)]
-    if len(filled) > MIN_DAYS and name in _STARTS:
-        minutes = start_times(column).minutes
-        first = next(at for at in filled if np.isnan(minutes[at]))
-        raise column.error(first, "is not a clock time such as 05:30")
-    if filled:
-        cell = column.cells[filled[0]]
-        printed.warnings.append(f"{column.heading!r:.40} was not read: {cell!r:.40} is no time.")
-
-
-def _find_congregations(printed: Printed, sources: list[Source], sky: Sky) -> None:
-    """Rename the columns under a prayer's plain name that say when it is held."""
-    taken = {each.name for each in sources}
-
-    def hold(source: Source, prayer: str) -> None:
-        name = f"{prayer}_iqamah"
-        source.name = IGNORE if name in taken or prayer not in PRAYERS else name
-        taken.add(name)
-        if source.name == IGNORE:
-            printed.notes.append(f"Passed over column {source.number}, one more for {prayer}.")
-
-    for event in _STARTS:
-        own = [each for each in sources if each.name == event and each.rank != CHOSEN]
-        if any(each.name == event and each.rank == CHOSEN for each in sources):
-            continue
-        for source in list(own) if event in PRAYERS else []:
-            sign = sky.sign(event, source.times) if source.times.count else "counts minutes"
-            if sign:
-                own.remove(source)
-                hold(source, event)
-                if not any(each.name == event for each in sources):
-                    printed.warnings.append(
-                        f"{source.heading!r} {sign}, so it was read as the congregation's time. "
-                        f'If the prayer does begin then, pass --column "{event}={source.number}".'
-                    )
-        twins = [each for each in own if each.rank == min(other.rank for other in own)]
-        twins.sort(key=lambda each, first=twins[:1]: _later_by(first[0], each))  # type: ignore[misc]
-        for twin in twins[1:]:
-            if not np.nan_to_num(minutes_between(twins[0].times, twin.times)).any():
-                twin.name = IGNORE
-            elif event == "sunrise":
-                # No congregation is held at sunrise, so this one is for other days or places.
-                raise UfuqError(
-                    f"{printed.path} has several timetables side by side, with different "
-                    "sunrises: put them one below the other, each row with its date"
-                )
-            elif event == "asr" and sky.is_hanafi_twin(twins[0].times, twin.times):
-                twin.rank += 1
-            else:
-                hold(twin, event)
-                printed.notes.append(f"Of two columns for {event}, the earlier is its start.")
-
-
-def _later_by(first: Source, other: Source) -> float:
-    gaps = minutes_between(first.times, other.times)
-    return float(np.nanmedian(gaps)) if np.isfinite(gaps).any() else 0.0
-
-
-def _label(source: Source, sources: list[Source]) -> str:
-    """What `--column` can call it."""
-    is_unique = [each.heading for each in sources].count(source.heading) == 1
-    is_plain = any(map(str.isalpha, source.heading)) and '"' not in source.heading
-    return source.heading[:60] if is_unique and is_plain else str(source.number)
-
-
-def _not_understood(page: Page, source: Source, sources: list[Source]) -> UfuqError:
-    label = _label(source, sources)
-    name = f"{source.part}_iqamah" if source.part in PRAYERS else "NAME"
-    known = source.times.minutes[np.isfinite(source.times.minutes)]
-    first = f", which begins {int(known[0] // 60)}:{int(known[0] % 60):02}," if len(known) else ""
-    return UfuqError(
-        f"neither its heading nor the Sun says what column {label!r} of {page.path}{first} holds. "
-        f'Pass --column "ignore={label}" to leave it out, or --column "{name}={label}"; a name is '
-        f"{_NAMES}"
-    )
-
-
-def _check_maghrib_iqamah(page: Page, source: Source, sources: list[Source], sky: Sky) -> None:
-    """Where a table prints Maghrib once, Isha's start can slide under the next heading."""
-    if (minutes := sky.lateness("maghrib", source.times)) > _LATEST_MAGHRIB_IQAMAH_MIN:
-        label = _label(source, sources)
-        raise UfuqError(
-            f"column {label!r} of {page.path} is {minutes:.0f} minutes after sunset, too late for "
-            f'Maghrib. Pass --column "isha={label}", "ignore={label}" or "maghrib_iqamah={label}"'
-        )
-
-
-def _add_start(printed: Printed, source: Source, column: Column) -> None:
-    times = printed.times[source.name] = start_times(column)
-    unread = (
-        np.isnan(m) and not is_blank(c) for m, c in zip(times.minutes, column.cells, strict=True)
-    )
-    _list_unreadable(printed, source.name, column, unread)
-
-
-def _add_maghrib(printed: Printed, sky: Sky) -> None:
-    """Maghrib is prayed as it begins, so many tables print it once, among the congregations."""
+            times = printed.times[name] = start_times(column := _joined(name, best, sources))
+            pairs = zip(times.minutes, column.cells, strict=True)
+            _list_unread(printed, name, column, (np.isnan(m) and not is_blank(c) for m, c in pairs))
+        else:
+            own = [e.column for e in best] if name == "jumuah" else [_joined(name, best, sources)]
+            jumuahs += [_add_congregation(printed, name, column) for column in own]
+    _add_jumuahs(printed, jumuahs)
+    # Maghrib is prayed as it begins, so many tables print it once, among the congregations.
     held = printed.held.get("maghrib_iqamah")
-    if not held or "maghrib" in printed.times or 2 * held.count < len(printed.dates):
-        return
-    if not sky.sign("maghrib", held) and sky.lateness("maghrib", held) < _LATEST_MAGHRIB_MIN:
+    is_smooth = held and 2 * held.count > len(printed.dates) and not sky.sign("maghrib", held)
+    is_start = held and is_smooth and sky.lateness("maghrib", held) < _LATEST_MAGHRIB_MIN
+    if held and is_start and printed.times and "maghrib" not in printed.times:
         printed.times["maghrib"] = held
         printed.notes.append(f"{held.heading!r} was read as Maghrib's start and its iqamah.")
 
 
-def _add_held(printed: Printed, source: Source, column: Column) -> list[list[str]]:
-    """Add a congregation's column. Returns each row's Jumu'ahs, if it has any."""
+def _sources(printed: Printed, columns: list[Headed]) -> list[Source]:
+    sources, unused = [], {}
+    for number, (name, rank), column in columns:
+        filled = [cell for cell in column.cells if not is_empty(cell)]
+        if IQAMAH in name and all(cell.isdecimal() and len(cell) < 3 for cell in filled):
+            column = replace(column, cells=["+" * cell.isdecimal() + cell for cell in column.cells])
+        times = start_times(column) if name in _STARTS else held_times(column)[0]
+        has_times = times.count >= min(MIN_DAYS, len(column.cells) / 2)
+        has_times |= name not in _STARTS and (times.count > 0 or any(map(clocks_in, filled)))
+        if name == IGNORE:
+            if rank != CHOSEN and times.count:
+                printed.notes.append(f"Passed over the column {column.heading!r:.40}.")
+        elif has_times or any(minutes_after(cell) >= 0 for cell in column.cells):
+            sources.append(Source(number, name, rank, column, times))
+        elif filled:
+            unused[name] = column, filled
+    # An empty column is no loss, but one full of something other than times is.
+    for name in unused.keys() - {each.name for each in sources}:
+        column, filled = unused[name]
+        cell = next((each for each in filled if not is_time(each)), filled[0])
+        if len(filled) > MIN_DAYS and name in _STARTS:
+            raise column.error(column.cells.index(cell), "is not a clock time such as 05:30")
+        printed.warnings.append(f"{column.heading!r:.40} was not read: {cell!r:.40} is no time.")
+    return sources
+
+
+def _tell_twins_apart(printed: Printed, event: str, sources: list[Source], sky: Sky) -> None:
+    """Rename the columns under a prayer's plain name that say when it is held."""
+    own = [each for each in sources if each.name == event]
+    if any(each.rank == CHOSEN for each in own):
+        return
+    signs = {each: sky.sign(event, each.times) if event in PRAYERS else "" for each in own}
+    held = [each for each in own if signs[each]]
+    if held == own != []:
+        printed.warnings.append(
+            f"{own[0].column.heading!r} {signs[own[0]]}, so it was read as the congregation's "
+            f'time. If the prayer does begin then, pass --column "{event}={own[0].number}".'
+        )
+    own = [each for each in own if each not in held]
+    twins = [each for each in own if each.rank == min(other.rank for other in own)]
+    gaps = {each: np.nan_to_num(minutes_between(twins[0].times, each.times)) for each in twins}
+    twins.sort(key=lambda each: np.median(gaps[each]))
+    for twin in twins[1:]:
+        if event == "asr" and sky.is_hanafi_twin(twins[0].times, twin.times):
+            twin.rank += 1
+        elif event in PRAYERS and np.isfinite(twins[0].times.minutes + twin.times.minutes).any():
+            held.append(twin)
+            printed.notes.append(f"Of two columns for {event}, the earlier is its start.")
+    is_headed = any(each.name == f"{event}_iqamah" for each in sources)
+    for source in held:
+        source.name, source.rank = f"{event}_iqamah", int(is_headed)
+
+
+def _label(source: Source, sources: list[Source]) -> str:
+    """What `--column` can call it."""
+    heading = source.column.heading
+    is_unique = [each.column.heading for each in sources].count(heading) == 1
+    is_plain = any(map(str.isalpha, heading)) and '"' not in heading
+    return heading[:60] if is_unique and is_plain else str(source.number)
+
+
+def _check_named(printed: Printed, sources: list[Source], sky: Sky) -> None:
+    for source in sources:
+        label = _label(source, sources)
+        if source.name in ("", IQAMAH):
+            name = f"{source.part}_iqamah" if source.part in PRAYERS else "NAME"
+            first = next(cell for cell in source.column.cells if not is_empty(cell))
+            raise UfuqError(
+                f"neither its heading nor the Sun says what column {label!r} of {printed.path}, "
+                f'which begins {first:.30}, holds. Pass --column "ignore={label}" to leave it out, '
+                f'or --column "{name}={label}"; a name is {_NAMES}'
+            )
+        # Where a table prints Maghrib once, Isha's start can slide under the next heading.
+        is_maghribs = source.name == "maghrib_iqamah" and source.rank != CHOSEN
+        late = sky.lateness("maghrib", source.times) if is_maghribs and source.times.count else 0
+        if late > _LATEST_MAGHRIB_IQAMAH_MIN:
+            raise UfuqError(
+                f"column {label!r} of {printed.path} is {late:.0f} minutes after sunset, too late "
+                f'for Maghrib. Pass --column "isha={label}", "ignore={label}" or '
+                f'"maghrib_iqamah={label}"'
+            )
+
+
+def _joined(name: str, rivals: list[Source], sources: list[Source]) -> Column:
+    """Columns of one meaning, such as those of two pages, as one. They must not disagree."""
+    rows = [[*filter(None, row)] for row in zip(*(e.column.cells for e in rivals), strict=True)]
+    for index in (index for index, row in enumerate(rows) if len(set(row)) > 1):
+        labels = [_label(each, sources) for each in rivals]
+        raise rivals[0].column.row_error(
+            index,
+            f"columns {' and '.join(labels)} give different times for {name}: pass --column "
+            f'"ignore={labels[-1]}", or give timetables that stand side by side their own dates',
+        )
+    return replace(rivals[0].column, cells=["".join(row[:1]) for row in rows])
+
+
+def _add_congregation(printed: Printed, name: str, column: Column) -> list[list[str]]:
+    """Returns each row's Jumu'ahs, which may stand in Dhuhr's column."""
     times, jumuahs = held_times(column)
     # "10 min after Maghrib" under Isha does not count from Isha.
-    is_foreign = [
-        recognise(cell).name in {*PRAYERS} - {source.name.partition("_")[0]}
-        for cell in column.cells
-    ]
-    if source.name != "taraweeh":
-        times = replace(times, after=np.where(is_foreign, np.nan, times.after))
+    foreign = {*PRAYERS} - {name.partition("_")[0]} if name != "taraweeh" else set()
+    times.after[[recognise(cell).name in foreign for cell in column.cells]] = np.nan
+    if name == "jumuah":
+        jumuahs = [
+            several or [cell] * is_time(cell)
+            for several, cell in zip(jumuahs, column.cells, strict=True)
+        ]
+        times.after[:] = np.nan
+    elif name != "dhuhr_iqamah":
+        jumuahs = [[] for _ in jumuahs]
     is_read = np.isfinite(times.minutes) | np.isfinite(times.after)
     unread = [
         not (read or others or is_empty(cell) or mentions(cell, JUMUAH))
         for read, others, cell in zip(is_read, jumuahs, column.cells, strict=True)
     ]
-    _list_unreadable(printed, source.name, column, unread)
-    if source.name == "jumuah":
-        return [
-            others or [_written(minutes, is_open)] * bool(np.isfinite(minutes))
-            for others, minutes, is_open in zip(
-                jumuahs, times.minutes, times.twelve_hour, strict=True
-            )
-        ]
-    printed.held[source.name], printed.voids[source.name] = times, np.array(unread)
-    if source.name == "dhuhr_iqamah":
-        return jumuahs
-    _list_unreadable(printed, source.name, column, map(bool, jumuahs))
-    return [[] for _ in jumuahs]
+    _list_unread(printed, name, column, unread)
+    if name != "jumuah":
+        printed.held[name], printed.voids[name] = times, np.array(unread)
+    return jumuahs
 
 
-def _written(minutes: float, is_twelve_hour: bool) -> str:
-    whole = int(np.nan_to_num(minutes))
-    return f"{whole // 60}:{whole % 60:02}" + (" am" if whole < 720 and not is_twelve_hour else "")
+def _add_jumuahs(printed: Printed, columns: list[list[list[str]]]) -> None:
+    slots = [
+        tuple("".join(clocks[at : at + 1]) for clocks in column)
+        for column in columns
+        for at in range(max(map(len, column)))
+    ]
+    if len(set(slots)) > len(JUMUAHS):
+        problem = (
+            f'has over {len(JUMUAHS)} Jumu\'ahs: leave some out with --column "ignore=HEADING"'
+        )
+        raise UfuqError(f"{printed.path} {problem}")
+    for name, cells in zip(JUMUAHS, dict.fromkeys(slots), strict=False):
+        printed.held[name] = times_of("Jumu'ah", list(cells))
 
 
-def _list_unreadable(printed: Printed, name: str, column: Column, unread: Iterable[bool]) -> None:
+def _list_unread(printed: Printed, name: str, column: Column, unread: Iterable[bool]) -> None:
     printed.unreadable += [
         f"{where}: {name} {cell!r:.30} is not a time"
         for where, cell, is_unread in zip(printed.locations, column.cells, unread, strict=True)

@@ -1,335 +1,253 @@
 """The date of each row, which a printed page often spreads over its title and several columns."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date, timedelta
-from itertools import pairwise
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from ufuq import UfuqError, to_hijri
 from ufuq.toolkit import FIRST_DATE, LAST_DATE
 
 from ...data.user_table import Column
-from ...data.user_table.dates import month_named, readings
-from ...data.user_table.text import words
+from ...data.user_table.calendar_words import months_in_title
+from ...data.user_table.dates import Dates, readings, with_swaps_undone
 from ..layout import Layout
-from .cells import STAMP, YEAR, is_time
-from .headings import CONGREGATION, is_month, mentions
-from .hijri_days import Titles, first_days, hijri_months_in, hijri_years_in
-from .page import Page
-from .years import Clues, check_weekdays, likely_years
+from .calendar_columns import are_dates, day_numbers, mostly
+from .cells import YEAR
+from .headings import is_month
+from .hijri_days import hijri_months_in, hijri_years_in, month_starts
+from .page import Page, Part
+from .years import Clues
 
 # A Ramadan sheet may run from a few days before the month to Eid.
 _MOST_ROWS_OF_A_MONTH = 40
-_ROWS_TO_JUDGE = 100
+_LEAP_YEAR = 2000
+_UNREAD_SHARE = 0.05
+# By days from the calendar's own, in the units of a fit's cost: mosques often begin a day later.
+_START_PRICES = {0: 0.0, 1: 1.0, -1: 2.0, 2: 4.0, -2: 6.0}
 _NAME_THE_DAY = "pass --first-day with the civil date of the first row"
 
 
 class Dating(NamedTuple):
-    """None for a date that cannot be read. See `Printed` for `first_days`."""
+    """One way to date the rows, and the option that chooses it. None is an unreadable date."""
 
-    dates: list[date | None]
-    first_days: dict[date, float]
-    notes: tuple[str, ...] = ()
-
-
-def row_dates(table: Page, layout: Layout, clues: Clues) -> Dating:
-    _name_by_content(table)
-    dating = _dating(table, layout, clues)
-    if not any(dating.dates):
-        raise table.error(0, "no valid date, here or on any other row")
-    if not layout.first_day:
-        check_weekdays(table, clues, dating.dates, layout.this_year)
-    return dating
+    dates: Dates
+    option: str = ""
+    price: float = 0.0
+    note: str = ""
 
 
-def _name_by_content(table: Page) -> None:
-    """Find the dates, days and months among the columns whose headings are not known."""
-    has_numbers = any(_mostly(_days(e)) for name in ("date", "day") for e in table.columns(name))
-    for headed in [each for each in table.others if not each.match.name]:
-        column, name = headed.column, ""
-        top = column.cells[:_ROWS_TO_JUDGE]
-        days = _days(column)[:_ROWS_TO_JUDGE]
-        # 01.02 could be a time, but times repeat or skip.
-        is_only_dating = not table.named.keys() & {"date", "day"} and len(set(top)) == len(top)
-        if _mostly(map(is_time, top)) and not (is_only_dating and ":" not in "".join(top)):
-            continue
-        if _are_dates(top) or _are_dates([f"{cell} 2000" for cell in top]):
-            name = "date"
-        elif _mostly(b - a == 1 for a, b in pairwise(filter(None, days))):
-            name = "hijri" if has_numbers else "day"
-        elif "month" not in table and _are_months(top, days):
-            name = "month"
-        if name:
-            table.named.setdefault(name, []).append(column)
-            table.others.remove(headed)
-    if not table.named.keys() & {"date", "day"}:
-        rows = zip(*(each.column.cells for each in table.others), strict=True)
-        stamps = [next(filter(STAMP.match, cells), "")[:10] for cells in rows]
-        if any(stamps):
-            table.named["date"] = [table.column("date", stamps)]
+def datings(page: Page, layout: Layout, clues: Clues) -> list[Dating]:
+    """Every reading that the file allows. The Sun chooses between them."""
+    found = [each for each in _datings(page, layout, clues) if any(each.dates)]
+    if not found:
+        raise page.error(0, "no valid date, here or on any other row")
+    if first := layout.first_day:
+        shifts = (first - next(filter(None, each.dates)) for each in found)
+        found = [
+            Dating([day and day + shift for day in each.dates], each.option)
+            for each, shift in zip(found, shifts, strict=True)
+        ]
+    elif not (suited := [each for each in found if not clues.weekday_shift(each.dates)]):
+        clues.check_weekdays(found[0].dates)
+    else:
+        found = suited
+    return list({tuple(each.dates): each for each in reversed(found)}.values())[::-1]
 
 
-def _are_dates(cells: list[str]) -> bool:
-    return _mostly(readings(cells[:_ROWS_TO_JUDGE]).notna().any(axis=1))
+def _datings(page: Page, layout: Layout, clues: Clues) -> list[Dating]:
+    cells, count = page.cells("date"), len(page)
+    is_written = list(map(any, zip(are_dates(cells), are_dates(cells, "2000"), strict=True)))
+    counts = [*page.named.get("day", []), *page.named.get("hijri", [])]
+    days = sum(len(part.rows) for part in page.parts if not part.is_of_iqamahs)
+    if counts and not mostly(is_written):
+        titles = " ".join([*page.parts[0].titles, *(each.cells[0] for each in counts)])
+        is_civil = "month" in page or is_month(counts[0].heading) or days > _MOST_ROWS_OF_A_MONTH
+        is_civil |= bool(layout.month or months_in_title(titles)) and not hijri_months_in(titles)
+        if layout.first_day and days <= _MOST_ROWS_OF_A_MONTH:
+            return [_counted(page, counts[0], layout.first_day)]
+        if not is_civil or "day" not in page:
+            return _of_one_month(page, titles, counts, layout, clues)
+    elif not any(is_written):
+        return [_consecutive(page, layout)]
+    bare = _bare_days(page, layout, is_written) if "day" in page else [""] * count
+    has_year = are_dates(cells)
+    texts = [
+        cell if is_whole else f"{cell} {_LEAP_YEAR}" if is_date else day
+        for cell, is_whole, is_date, day in zip(cells, has_year, is_written, bare, strict=True)
+    ]
+    found = readings(texts)
+    least = min(each.count(None) for each in found.values()) + _UNREAD_SHARE * count
+    orders = [order for order, dates in found.items() if dates.count(None) <= least]
+    distinct = {tuple(found[order]): order for order in reversed(orders)}
+    if layout.date_order:
+        distinct = {tuple(found[layout.date_order]): layout.date_order}
+    results, errors = [], []
+    for dates, order in reversed(distinct.items()):
+        try:
+            dating = _with_years(page, with_swaps_undone(cells, [*dates]), has_year, layout, clues)
+            results.append(dating._replace(option=f"--date-order {order}"))
+        except UfuqError as error:
+            errors.append(error)
+    if not results:
+        raise errors[0]
+    return results
 
 
-def _are_months(cells: list[str], numbers: list[int | None]) -> bool:
-    """Months by name, or by numbers that stand for four weeks or more and then go up by one."""
-    if all(is_month(cell) for cell in cells if cell):
-        return any(cells)
-    steps = [(b - a) % 12 for a, b in pairwise(filter(None, numbers)) if a != b]
-    return all(n and n <= 12 for n in numbers) and set(steps) == {1} and len(steps) <= 4
-
-
-def _dating(table: Page, layout: Layout, clues: Clues) -> Dating:
-    if layout.year is not None and not FIRST_DATE.year <= layout.year <= LAST_DATE.year:
-        raise _bad_year()
-    columns = [*table.columns("date"), *table.columns("day")]
-    if written := _written_dates(table, columns, layout, clues):
-        if layout.first_day and (first := next(filter(None, written.dates), None)):
-            return Dating([day and day + (layout.first_day - first) for day in written.dates], {})
-        return written
-    is_whole_year = len(table) in (365, 366)
-    counts = [each for each in (*columns, *table.columns("hijri")) if _mostly(_days(each))]
-    if counts and layout.first_day:
-        return Dating(_counted_from(layout.first_day, _elapsed(counts[0])), {})
-    civil = [each for each in counts if each in columns and not _counts_hijri(each)]
-    certain = [each for each in civil if is_month(each.heading) or "month" in table]
-    if counts and not certain and len(table) <= _MOST_ROWS_OF_A_MONTH:
-        titles = _titles(table, counts, layout)
-        if titles.hijri_months:
-            return _hijri_or_civil(table, titles, counts, civil, layout, clues)
-    # Beside a column of Hijri days, the civil one is that which starts on the 1st.
-    for column in sorted(certain or civil, key=lambda each: _days(each)[0] != 1):
-        days = _days(column)
-        month = layout.month or _month_in(reversed(table.captions[0])) or int(is_whole_year)
-        if not month and "month" not in table:
-            return _in_any_month(table, column, layout, clues)
-        months = _months(table, days, month)
-        cells = [f"{day}/{month}" for day, month in zip(days, months, strict=True)]
-        return _with_years(table, replace(column, cells=cells), "dmy", layout, clues)
-    if counts:
-        raise UfuqError(f"{table.path} has Hijri days but no civil dates: {_NAME_THE_DAY}")
-    if layout.first_day or (is_whole_year and layout.year):
+def _consecutive(page: Page, layout: Layout) -> Dating:
+    if layout.first_day or (len(page) in (365, 366) and layout.year):
         first = layout.first_day or date(layout.year or 0, 1, 1)
         note = f"The rows were taken for consecutive days from {first}."
-        return Dating(_counted_from(first, range(len(table))), {}, (note,))
-    if is_whole_year:
-        raise _no_year(table)
-    if columns:
-        raise columns[0].error(0, f"is not a Gregorian date; for consecutive days, {_NAME_THE_DAY}")
+        return Dating([first + timedelta(row) for row in range(len(page))], note=note)
+    if len(page) in (365, 366):
+        raise _no_year(page)
+    for column in page.named.get("date", []):
+        raise column.error(0, f"is not a Gregorian date; for consecutive days, {_NAME_THE_DAY}")
     raise UfuqError(
-        f"{table.path} has no column of dates: name it with --column date=HEADING, or for "
+        f"{page.path} has no column of dates: name it with --column date=HEADING, or for "
         f"consecutive days {_NAME_THE_DAY}"
     )
 
 
-def _written_dates(
-    table: Page, columns: list[Column], layout: Layout, clues: Clues
-) -> Dating | None:
-    """From a column that gives at least the day and the civil month, if there is one."""
-    for column in columns:
-        if _are_dates(column.cells):
-            order = layout.date_order or _order_by_weekdays(column, clues)
-            return Dating(column.readable_dates(order), {})
-    for column in columns:
-        if _are_dates([f"{cell} 2000" for cell in column.cells]):
-            return _with_years(table, column, layout.date_order, layout, clues)
-    return None
+def _runs(page: Page) -> Iterator[list[tuple[int, Part]]]:
+    """The rows of starts, and then those of any separate iqamahs, which go over the days again."""
+    for kind in (False, True):
+        yield [
+            (row, part) for part in page.parts if part.is_of_iqamahs == kind for row in part.rows
+        ]
 
 
-def _order_by_weekdays(column: Column, clues: Clues) -> str | None:
-    """The one order of day and month that reads every date and suits the weekdays, if any."""
-    found = readings(column.cells) if any(clues.weekdays) else {}
-    suited = [
-        str(order)
-        for order, days in found.items()
-        if days.notna().all() and clues.weekday_shift(list(days.dt.date)) == 0
-    ]
-    return suited[0] if len(suited) == 1 else None
+def _bare_days(page: Page, layout: Layout, is_written: list[bool]) -> list[str]:
+    """Dates from day numbers, and a column of months or the titles."""
+    days, months, texts = page.cells("day"), page.cells("month"), [""] * len(page)
+    # A whole year may name no month.
+    first = layout.month or _month_of(page.parts[0]) or int(len(page) >= 365)
+    for run in _runs(page):
+        month, previous = first, 0
+        for row, part in run:
+            day = int(days[row] or previous)
+            is_new = day < previous - 15 or (not previous and row > 0)
+            titled = _month_of(part) if row == part.rows[0] and is_new else 0
+            month = int(months[row] or titled or (month % 12 + 1 if is_new and previous else month))
+            if days[row] and not (month or is_written[row]):
+                raise page.error(row, "no month is named: pass --month or --first-day")
+            texts[row], previous = f"{_LEAP_YEAR}-{month}-{days[row]}", day
+    return texts
 
 
-def _counts_hijri(column: Column) -> bool:
-    return bool(hijri_months_in(" ".join(column.cells[:_MOST_ROWS_OF_A_MONTH])))
-
-
-def _titles(table: Page, counts: list[Column], layout: Layout) -> Titles:
-    titles = " ".join(table.captions[0])
-    text = " ".join((titles, *(column.cells[0] for column in counts)))
-    months = [layout.month] if layout.month else list(filter(None, map(month_named, words(titles))))
-    years = [layout.year] if layout.year else list(map(int, YEAR.findall(titles)))
-    if not all(FIRST_DATE.year <= year <= LAST_DATE.year for year in years):
-        raise _bad_year()
-    return Titles(months, years, hijri_months_in(text), hijri_years_in(text), layout.calendar)
-
-
-def _hijri_or_civil(
-    table: Page,
-    titles: Titles,
-    counts: list[Column],
-    civil: list[Column],
-    layout: Layout,
-    clues: Clues,
-) -> Dating:
-    """Under a Hijri month's name, bare days may count that month or a civil one."""
-    if not titles.years and not titles.hijri_years:
-        if set(clues.weekdays) == {None}:
-            raise _no_year(table)
-        titles = replace(titles, years=likely_years(layout.this_year)[:7])
-    elapsed = _elapsed(counts[0])
-    top = elapsed.index(0)
-    firsts = {index: day for index, each in enumerate(counts) if (day := _days(each)[top])}
-    starts = first_days(
-        titles, {index: day for index, day in firsts.items() if counts[index] in civil}, firsts
-    )
-    starts = {
-        start: price
-        for start, price in starts.items()
-        if not clues.weekday_shift(_counted_from(start, elapsed))
-    }
-    if not starts:
-        raise UfuqError(
-            f"the weekdays in {table.path} suit no month that its title names: {_NAME_THE_DAY}"
-        )
-    return Dating(_counted_from(min(starts, key=starts.__getitem__), elapsed), starts)
-
-
-def _in_any_month(table: Page, column: Column, layout: Layout, clues: Clues) -> Dating:
-    """Days that no title gives a month to: the weekdays and the Sun choose one."""
-    years = (
-        [layout.year] if layout.year else list(map(int, YEAR.findall(" ".join(table.captions[0]))))
-    )
-    if not years and set(clues.weekdays) == {None}:
-        raise UfuqError(f"{table.path} names neither its month nor its year: pass --year")
-    elapsed, starts = _elapsed(column), {}
-    first = next(filter(None, _days(column)))
-    for month in range(1, 13):
-        for year in years or likely_years(layout.this_year):
-            start = date(year, month, 1) + timedelta(first - 1)
-            if not clues.weekday_shift(_counted_from(start, elapsed)):
-                starts[start] = 0.0
-                break
-    if not starts:
-        raise UfuqError(f"the weekdays in {table.path} suit no month of its year: {_NAME_THE_DAY}")
-    return Dating(_counted_from(min(starts), elapsed), starts)
-
-
-def _elapsed(column: Column) -> list[int | None]:
-    """Days since the first row. A row before the numbers start again ends its month."""
-    elapsed: list[int | None] = []
-    days = _days(column)
-    previous = next(filter(None, days))
-    before_month = -previous
-    for day in days:
-        if day and day < previous - 15 and previous >= 28:
-            before_month += previous
-        elapsed.append(day and before_month + day)
-        previous = day or previous
-    return elapsed
-
-
-def _counted_from(first: date, elapsed: Iterable[int | None]) -> list[date | None]:
-    return [None if days is None else first + timedelta(days) for days in elapsed]
-
-
-def _days(column: Column) -> list[int | None]:
-    return [_day_of_month(cell) for cell in column.cells]
-
-
-def _mostly(values: Iterable[object]) -> bool:
-    flags = list(map(bool, values))
-    return 2 * sum(flags) > len(flags)
-
-
-def _day_of_month(cell: str) -> int | None:
-    numbers = [word for word in words(cell.removesuffix(".0")) if word.isdecimal()]
-    numbers = [number for number in numbers if not hijri_years_in(number)]
-    return int(numbers[0]) if len(numbers) == 1 and 1 <= int(numbers[0]) <= 31 else None
-
-
-def _month_in(texts: Iterable[str]) -> int | None:
-    """The month in the first text that names one. A whole name beats "set", "may" or "des"."""
-    names = [word for text in texts for word in words(text) if month_named(word)]
-    return month_named(min(names, key=lambda name: len(name) < 4)) if names else None
-
-
-def _months(table: Page, days: list[int | None], first: int) -> list[int]:
-    """From a column of months, or else from the titles, moving on when the days start again."""
-    month: int | None = first or None
-    previous_day = 0
-    months: list[int] = []
-    for index, (day, cell) in enumerate(zip(days, table["month"].cells, strict=True)):
-        if cell:
-            month = _day_of_month(cell) or _month_in([cell])
-            if month is None or month > 12:
-                raise table["month"].error(index, "is not a Gregorian month")
-        elif month is None:
-            raise UfuqError(
-                f"{table.path} numbers its days but names no month: pass --month or --first-day"
-            )
-        elif day and day < previous_day - 15:
-            new = [each for each in table.captions[index] if each not in table.captions[index - 1]]
-            # A second table, of the congregations, goes over the same days again.
-            is_again = set(months) == {month} and mentions(" ".join(new), CONGREGATION)
-            month = _month_in(reversed(new)) or (month if is_again else month % 12 + 1)
-        months.append(month)
-        previous_day = day or previous_day
-    return months
+def _month_of(part: Part) -> int:
+    return next((month for title in reversed(part.titles) for month in months_in_title(title)), 0)
 
 
 def _with_years(
-    table: Page, column: Column, order: str | None, layout: Layout, clues: Clues
+    page: Page, days: Dates, has_year: list[bool], layout: Layout, clues: Clues
 ) -> Dating:
     """Complete days and months with the year that the user, a title or the clues give."""
-    in_leap_year = replace(column, cells=[f"{cell} 2000" for cell in column.cells])
-    days, stated = in_leap_year.readable_dates(order), table["year"].cells
-    titles = " ".join((stated[0], *reversed(table.captions[0])))
-    if layout.first_day or layout.year:
-        year = layout.first_day.year if layout.first_day else layout.year or 0
-        return Dating(_from_year(days, stated, year), {})
+    if all(is_whole or not day for day, is_whole in zip(days, has_year, strict=True)):
+        return Dating(days)
+    stated = [
+        str(day.year) if day and is_whole else cell
+        for day, is_whole, cell in zip(days, has_year, page.cells("year"), strict=True)
+    ]
+
+    def dated(year: int) -> Dates:
+        return _from_year(page, days, stated, year)
+
+    if given := layout.first_day.year if layout.first_day else layout.year:
+        return Dating(dated(given))
+    titles = " ".join((*filter(None, stated[:9]), *reversed(page.parts[0].titles)))
     # A title may name two years, or that in which the mosque was founded.
-    named = list(map(int, YEAR.findall(titles)))
-    in_name = list(map(int, YEAR.findall(table.path.stem)))
-    years = named or [*in_name, *likely_years(layout.this_year)]
-    suited = [year for year in years if clues.suit(_from_year(days, stated, year))]
-    if named:
-        return Dating(_from_year(days, stated, [*suited, *named][0]), {})
-    if not suited and not in_name:
-        raise _no_year(table)
-    months = hijri_months_in(f"{titles} {table.path.stem}")
+    if named := _years_in(titles):
+        return Dating(dated(next((year for year in named if clues.suit(dated(year))), named[0])))
+    in_name = _years_in(page.path.stem)
+    years = [year for year in dict.fromkeys(in_name + clues.years) if clues.suit(dated(year))]
+    reason = "weekdays" if clues.has_weekdays else "clock changes"
+    if not years:
+        years, reason = in_name, "name of the file"
+    middle = {year: [*filter(None, dated(year)), FIRST_DATE] for year in years}
+    months = hijri_months_in(f"{titles} {page.path.stem}")
+    years = [y for y, e in middle.items() if to_hijri(e[len(e) // 2]).month in months] or years
+    if not years:
+        raise _no_year(page)
+    if years[0] not in in_name and clues.next_year in years[1:]:
+        raise UfuqError(
+            f"the {reason} in {page.path} suit both {years[0]} and {clues.next_year}: pass --year"
+        )
+    note = f"The year is {years[0]}, by the {reason}; --year gives another."
+    return Dating(dated(years[0]), note=note)
 
-    def misses_hijri_month(year: int) -> bool:
-        dates = list(filter(None, _from_year(days, stated, year)))
-        return not dates or to_hijri(dates[len(dates) // 2]).month not in months
 
-    year = min(suited or in_name, key=misses_hijri_month)
-    clue = "clock changes" if set(clues.weekdays) == {None} else "weekdays"
-    reason = clue if suited else "name of the file"
-    note = f"The year is {year}, by the {reason}; --year gives another."
-    return Dating(_from_year(days, stated, year), {}, (note,))
-
-
-def _from_year(days: list[date | None], stated: list[str], year: int) -> list[date | None]:
-    """The days from that year on, which moves on from December to January."""
-    dates: list[date | None] = []
-    previous_month = 0
-    for day, cell in zip(days, stated, strict=True):
-        dates.append(None)
-        if day:
-            year = int(cell) if YEAR.fullmatch(cell) else year + (day.month < previous_month - 9)
-            previous_month = day.month
-            if not FIRST_DATE.year <= year <= LAST_DATE.year:
-                raise _bad_year()
-            with suppress(ValueError):  # a perpetual table's 29 February
-                dates[-1] = day.replace(year=year)
+def _from_year(page: Page, days: Dates, stated: list[str], first_year: int) -> Dates:
+    """The days from that year on, which moves on in January or with a later title."""
+    dates: Dates = [None] * len(page)
+    for run in _runs(page):
+        year, previous = first_year, 0
+        for row, part in run:
+            if day := days[row]:
+                year += previous > 10 and day.month == 1
+                titled = _years_in(" ".join(part.titles)) if row == part.rows[0] > 0 else []
+                if len(set(titled)) == 1 and abs(titled[0] - year) == 1:
+                    year = titled[0]
+                year, previous = [*_years_in(stated[row]), year][0], day.month
+                with suppress(ValueError):  # a perpetual table's 29 February
+                    dates[row] = day.replace(year=year)
     return dates
 
 
-def _no_year(table: Page) -> UfuqError:
-    return UfuqError(f"{table.path} does not say which year it is for: pass --year")
+def _of_one_month(
+    page: Page, titles: str, counts: list[Column], layout: Layout, clues: Clues
+) -> list[Dating]:
+    """Bare days may count the Hijri month of the title, or a civil one."""
+    stated = [layout.year] if layout.year else _years_in(titles)
+    if not (stated or hijri_years_in(titles) or clues.has_weekdays):
+        raise _no_year(page)
+    hijri = list(
+        month_starts(titles, stated or clues.years[:7] + clues.years[-1:], layout.calendar)
+    )
+    years = stated or sorted({each.year for each in hijri}) or clues.years
+    months = [layout.month] if layout.month else months_in_title(titles)
+    counted = partial(_counted, page, counts[0])
+    firsts = [next(filter(None, day_numbers(column))) - 1 for column in counts]
+    prices = {
+        start + timedelta(first + late): price
+        for first, start, (late, price) in product(firsts, hijri, _START_PRICES.items())
+    }
+    civil: dict[date, float] = {}
+    for first in firsts[: len(page.named.get("day", []))]:
+        for month in months if months or hijri else range(1, 13):
+            starts = [date(year, month, 1) + timedelta(first) for year in years]
+            starts = [e for e in starts if not clues.weekday_shift(counted(e).dates)]
+            civil |= dict.fromkeys(starts if hijri else starts[:1], 0.0)
+    # Two columns, one in each calendar, that give the same day leave no doubt.
+    agreed = {day: 0.0 for day in civil if day in prices and len(set(firsts)) > 1}
+    found = [
+        counted(day)._replace(price=price) for day, price in (agreed or prices | civil).items()
+    ]
+    if suited := [each for each in found if not clues.weekday_shift(each.dates)]:
+        return suited
+    raise UfuqError(f"the weekdays or days in {page.path} suit no month named: {_NAME_THE_DAY}")
 
 
-def _bad_year() -> UfuqError:
-    return UfuqError(f"--year needs a civil year from {FIRST_DATE.year} to {LAST_DATE.year}")
+def _counted(page: Page, column: Column, first: date) -> Dating:
+    """Days on from the first row's. A row before the numbers start again ends its month."""
+    days = day_numbers(column)
+    dates: Dates = [None] * len(page)
+    for run in _runs(page):
+        previous = next(filter(None, days))
+        before_month = -previous
+        for row, _ in run:
+            if day := days[row]:
+                before_month += previous * (previous >= 28 and day < previous - 15)
+                dates[row], previous = first + timedelta(before_month + day), day
+    return Dating(dates, f"--first-day {first}")
+
+
+def _years_in(text: str) -> list[int]:
+    years = map(int, YEAR.findall(text))
+    return [year for year in years if FIRST_DATE.year <= year <= LAST_DATE.year]
+
+
+def _no_year(page: Page) -> UfuqError:
+    return UfuqError(f"{page.path} does not say which year it is for: pass --year")

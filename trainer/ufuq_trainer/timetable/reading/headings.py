@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...data.user_table import DATE, LATITUDE, LONGITUDE, ZONE
-from ...data.user_table.dates import month_named
+from ...data.user_table.calendar_words import months_in_title
 from ...data.user_table.table import by_alias
 from ...data.user_table.text import folded, words
 from ..printed import PRAYERS
@@ -33,7 +33,8 @@ TARAWEEH = "taraweeh tarawih taravih teravih tarawi taraweh teravija tarawihs ت
 IMSAK = "imsak imsaak imsaku imsyak sehri sahri sehar suhoor suhur sahur امساك سحري"
 CONGREGATION = (
     "jamaat jamat jamaah jamah jammat jamaats jemaah berjamaah iqama iqamah iqamat iqaamah iqamahs "
-    "ikamah kamet cemaat congregation congregational اقامة جماعة جماعت"
+    "ikamah eqama eqamah ekama iqomah iqomat kamet cemaat congregation congregational "
+    "اقامة جماعة جماعت"
 )
 _NAMES = {
     Match("fajr"): "fajr fajar fajer fadjr fadjer fecr fedzr subh subuh shubuh sobh soubh zora "
@@ -41,11 +42,13 @@ _NAMES = {
     Match("fajr", SECOND_CHOICE): "dawn",
     Match("sabah"): "sabah sabahu",
     Match("imsak"): IMSAK,
-    Match("sunrise"): "sunrise shuruq shurooq shuruk shorouk shourouk chourouk chourouq chorouk "
+    Match(
+        "sunrise"
+    ): "sunrise srise shuruq shurooq shuruk shorouk shourouk chourouk chourouq chorouk "
     "syuruk syuruq terbit gunes tulu izlazak lever sonnenaufgang zonsopgang amanecer soluppgang "
     "soloppgang شروق طلوع افتاب восход সূর্যোদয়",
     Match("dhuhr"): "dhuhr dhuhur dhur duhr duhur dohr dhohr dhor dhouhr zuhr zuhur zuhar zohr "
-    "zohor zohar zoher dzuhur dzuhr thuhr ogle podne ظهر зухр যোহর জোহর",
+    "zohor zohar zoher zuher dzuhur dzuhr thuhr ogle podne ظهر зухр যোহর জোহর",
     Match("dhuhr", SECOND_CHOICE): "noon midday",
     Match("asr"): "asr asar ashar assr aser asser ikindi ikindija عصر аср আসর",
     Match("maghrib"): "maghrib magrib maghreb magreb maghrip maghribain aksam مغرب магриб মাগরিব",
@@ -117,12 +120,14 @@ def _time(heading: str, whole: str) -> Match | None:
     if names in ({"fajr", "imsak"}, {"fajr", "sabah"}, {"fajr", "sunrise"}):
         # "Fajr ends (sunrise)" is sunrise; "Fajr / Sehri ends" and "طلوع فجر" are Fajr.
         return Match("sunrise" if "sunrise" in names and mentions(heading, "end ends") else "fajr")
+    if mentions(heading, "disliked estimated"):
+        return Match(IGNORE)
     if len(names) != 1:
         return None if names else _other_time(heading, is_held)
     match = min(matches)
     if match.name in ("sunrise", "imsak"):
         return match
-    if mentions(heading, "early late"):
+    if mentions(heading, "early late interval"):
         return Match(IGNORE)  # the ends of a learned method's interval
     if mentions(whole, "end ends"):
         return Match("sunrise", SECOND_CHOICE) if match.name == "fajr" else Match(IGNORE)
@@ -148,11 +153,13 @@ def _calendar_column(heading: str, whole: str) -> Match | None:
         # A title such as "Ramadan timetable for 1448" is no heading.
         return Match("hijri") if len(words(heading)) <= 3 else None
     if alias := _calendar_alias(heading):
-        return Match(alias[0], SECOND_CHOICE if mentions(whole, _OTHER_CALENDARS) else USUAL)
+        is_other = mentions(whole, _OTHER_CALENDARS)
+        name = "hijri" if is_other and alias[0] in ("month", "year") else alias[0]
+        return Match(name, SECOND_CHOICE if is_other else USUAL)
     return Match("day") if is_month(heading) else None
 
 
 def is_month(heading: str) -> bool:
     """A month's name, or two, often heads the column of its days."""
     names = [word for word in words(heading) if not word.isdecimal()]
-    return 0 < len(names) <= 2 and len(words(heading)) <= 3 and all(map(month_named, names))
+    return 0 < len(names) <= 2 and len(words(heading)) <= 3 and all(map(months_in_title, names))

@@ -1,10 +1,10 @@
-"""One month's sheet whose bare day numbers may count Ramadan, or another Hijri month."""
+"""The Hijri months and years that a sheet names, and the days on which those months may start."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cache
 
 from ufuq import UfuqError, get_language, to_gregorian, to_hijri
 
@@ -17,69 +17,34 @@ _OTHER_SPELLINGS = {
     10: "syawal shawal chawwal sevval",
 }
 _HIJRI_YEAR = re.compile(r"(?<!\d)1[345]\d\d(?!\d)")
-# By days from the calendar's own, in the units of a fit's cost: mosques often begin a day later.
-_START_PRICES = {0: 0.0, 1: 1.0, -1: 2.0, 2: 4.0, -2: 6.0}
 
 
-@dataclass(frozen=True)
-class Titles:
-    """The months and years that a sheet names, in both calendars."""
+@cache
+def _spellings() -> dict[str, int]:
+    names = zip(*(get_language(tag).hijri_months for tag in ("en", "ar")), strict=True)
+    return {
+        folded(name): number
+        for number, own in enumerate(names, 1)
+        for name in (*own, *_OTHER_SPELLINGS.get(number, "").split())
+    }
 
-    months: list[int]
-    years: list[int]
-    hijri_months: list[int]
-    hijri_years: list[int]
-    calendar: str
 
-
-def hijri_months_in(text: str) -> list[int]:
+def hijri_months_in(text: str) -> set[int]:
     key = folded(text)
-    spellings = zip(*(get_language(tag).hijri_months for tag in ("en", "ar")), strict=True)
-    return [
-        number
-        for number, names in enumerate(spellings, 1)
-        if any(folded(name) in key for name in (*names, *_OTHER_SPELLINGS.get(number, "").split()))
-    ]
+    return {number for name, number in _spellings().items() if name in key}
 
 
 def hijri_years_in(text: str) -> list[int]:
     return [int(year) for year in _HIJRI_YEAR.findall(text)]
 
 
-def first_days(titles: Titles, civil: dict[int, int], hijri: dict[int, int]) -> dict[date, float]:
-    """Each date that the first row may have, with its price.
-
-    `civil` and `hijri` give the first number in each column that may count such days.
-    """
-    by_hijri = [
-        (column, start + timedelta(day - 1 + late), price)
-        for column, day in hijri.items()
-        for start in _month_starts(titles)
-        for late, price in _START_PRICES.items()
-    ]
-    years = titles.years or {start.year for start in _month_starts(titles)}
-    by_civil = []
-    for column, day in civil.items():
-        for year, month in ((year, month) for year in years for month in titles.months):
-            with suppress(ValueError):
-                by_civil.append((column, date(year, month, day), 0.0))
-    # Two columns, one in each calendar, that give the same day leave no doubt.
-    agreed = {
-        day: 0.0
-        for column, day, _ in by_civil
-        if any(day == same and column != other for other, same, _ in by_hijri)
-    }
-    return agreed or {day: price for _, day, price in (*by_hijri, *by_civil)}
-
-
-def _month_starts(titles: Titles) -> Iterator[date]:
-    for month in titles.hijri_months:
-        for year in titles.hijri_years:
-            yield to_gregorian(year, month, 1, titles.calendar)
-        for civil_year in [] if titles.hijri_years else titles.years:
-            middle = to_hijri(date(civil_year, 7, 1), titles.calendar).year
-            for year in (middle - 1, middle, middle + 1):
-                with suppress(UfuqError):  # beyond the calendar's first or last year
-                    start = to_gregorian(year, month, 1, titles.calendar)
-                    if civil_year in (start.year, (start + timedelta(29)).year):
-                        yield start
+def month_starts(text: str, civil_years: list[int], calendar: str) -> Iterator[date]:
+    """The first days of the months that `text` names, in its Hijri years or the civil ones."""
+    stated = hijri_years_in(text)
+    middles = [to_hijri(date(year, 7, 1), calendar).year for year in civil_years if not stated]
+    for year in stated or sorted({each + step for each in middles for step in (-1, 0, 1)}):
+        for month in hijri_months_in(text):
+            with suppress(UfuqError):  # beyond the calendar's first or last year
+                start = to_gregorian(year, month, 1, calendar)
+                if stated or {start.year, (start + timedelta(29)).year} & {*civil_years}:
+                    yield start

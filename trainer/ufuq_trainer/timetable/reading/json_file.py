@@ -1,227 +1,162 @@
-"""A timetable in JSON as rows of text: any nesting of months, days and times."""
+"""A timetable in JSON as sheets, one for each list of days: any nesting of months and days."""
 
 import json
 import re
 from collections.abc import Iterator
 from datetime import datetime, timezone
+from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
-
-import numpy as np
-import pandas as pd
+from typing import Any
 
 from ufuq import UfuqError
 
-from ...data.user_table.dates import month_named, split_time
-from ...data.user_table.grid import MAX_COLUMNS, Row, Sheet, at_most, row_of
-from ...data.user_table.text import folded, words
-from ..printed import EVENTS, MIN_DAYS, PRAYERS
+from ...data.user_table.calendar_words import months_in_title
+from ...data.user_table.dates import split_time
+from ...data.user_table.grid import MAX_COLUMNS, Sheet, row_of
+from ..printed import EVENTS, MAX_ROWS, MIN_DAYS, PRAYERS
 from .cells import is_time, minutes_after
-from .headings import CONGREGATION, IQAMAH, JUMUAH, NOT_TIMES, mentions, recognise
+from .headings import NOT_TIMES, mentions, recognise
 
-MAX_DEPTH = 20
-MAX_VALUES = 1_000_000
-_RANGE = re.compile(r"(\d\d?) ?(?:-|to) ?\d\d?")
-_ASSIGNMENT = re.compile(r"[\w\s.]{1,200}=")
-_FIRST_UNIX_S, _LAST_UNIX_S = 10**9, 5 * 10**9
+MAX_DEPTH, MAX_VALUES = 20, 1_000_000
+_MOST_TIMES_OF_A_DAY = 12
+_UNIX_SECONDS = re.compile(r"[1-4]\d{9}")
 _NAMES_BY_COUNT = {len(PRAYERS): PRAYERS, len(EVENTS): EVENTS}
 
-
-class _Day(NamedTuple):
-    """`keys` are the dates, names or numbers under which it was filed, outermost first."""
-
-    where: str
-    keys: tuple[str, ...]
-    cells: dict[str, str]
+_Keys = tuple[str, ...]
+_Cells = dict[str, str]
 
 
-def json_sheet(path: Path, text: str, max_rows: int) -> Sheet:
-    """One row for each day. Lists of starts and of congregations are joined by their dates."""
+def is_json(text: str) -> bool:
+    return bool(re.search(r'\A\s*(\{\s*["}]|\[\s*[\[{"\]])|\{\s*"[^"]*"\s*:', text[:1000]))
+
+
+def json_sheets(path: Path, text: str) -> list[Sheet]:
     if text.count(",") >= MAX_VALUES:
         raise UfuqError(f"{path} has more than the limit of {MAX_VALUES:,} values")
     titles: list[str] = []
-    rows: list[tuple[str, dict[str, str]]] = []
-    by_date: dict[tuple[str, ...], dict[str, str]] = {}
     try:
-        for day in _days(_parsed(text), "", (), {}, titles):
-            cells = _dated(day)
-            when = tuple(cells.get(name, "").lstrip("0") for name in ("year", "month", "date"))
-            row = by_date.get(when)
-            if row is None or any(row.get(key, cell) != cell for key, cell in cells.items()):
-                row = by_date[when] = {}
-                rows.append((day.where, row))
-            row |= cells
-            if len(rows) > max_rows:
-                break
+        days = list(islice(_days(json.loads(text), (), {}, titles), MAX_ROWS + 1))
     except RecursionError:
         raise UfuqError(f"{path} is nested more than {MAX_DEPTH} deep") from None
     except ValueError as error:
         raise UfuqError(f"{path} is not valid JSON: {error}") from None
-    rows = [(where, row) for where, row in rows if row.get("date") or len(rows) >= MIN_DAYS]
-    if not rows:
+    if len(days) > MAX_ROWS:
+        raise UfuqError(f"{path} has more than the limit of {MAX_ROWS:,} rows")
+    if not days:
         raise UfuqError(f"{path} has no list of days with clock times such as 05:30")
-    names = list(dict.fromkeys(name for _, row in rows for name in row))[:MAX_COLUMNS]
-    lines: list[Row] = [row_of("the top", [title]) for title in titles[:20]]
-    lines.append(row_of("the keys", names))
-    lines += (row_of(where, (row.get(name, "") for name in names)) for where, row in rows)
-    return Sheet("", "", at_most(path, lines, max_rows))
-
-
-def _parsed(text: str) -> Any:
-    """One document, perhaps as a script's only variable, or a day on each line."""
-    if assignment := _ASSIGNMENT.match(text):
-        text = text[assignment.end() :].rstrip().removesuffix(";")
-    is_by_line = re.match(r"\s*\{.*\}\s*\n\{", text[:10_000])
-    return (
-        [json.loads(each) for each in text.split("\n") if each.strip()]
-        if is_by_line
-        else json.loads(text)
-    )
+    lists: dict[str, list[tuple[str, _Cells]]] = {}
+    for keys, cells in days:
+        name = " ".join(key for key in keys if not _is_of_date(key))
+        lists.setdefault(name, []).append(("/" + "/".join(keys), _dated(keys, cells)))
+    sheets = []
+    for name, rows in lists.items():
+        headings = list(dict.fromkeys(key for _, cells in rows for key in cells))[:MAX_COLUMNS]
+        top = [*(row_of("the top", [each]) for each in titles[:20]), row_of("the keys", headings)]
+        body = [row_of(where, (cells.get(key, "") for key in headings)) for where, cells in rows]
+        sheets.append(Sheet(name, "", top + body))
+    return sheets
 
 
 def _days(
-    node: Any, where: str, keys: tuple[str, ...], above: dict[str, str], titles: list[str]
-) -> Iterator[_Day]:
-    if where.count("/") > MAX_DEPTH:
+    node: Any, keys: _Keys, above: _Cells, titles: list[str]
+) -> Iterator[tuple[_Keys, _Cells]]:
+    """Each day's cells, with the keys that lead to it. What belongs to no day is a title."""
+    if len(keys) > MAX_DEPTH:
         raise RecursionError
-    if isinstance(node, dict) and _is_by_column(node):
-        node = pd.DataFrame(node).to_dict("records")
-    if isinstance(node, list) and _are_plain(node):
-        if keys and sum(map(_is_timely, map(str, node))) >= 3:
-            is_all_times = all(map(_is_timely, map(str, node)))
-            names = _NAMES_BY_COUNT.get(len(node) * is_all_times)
-            plain = dict(zip(names or (f"#{n + 1}" for n in range(len(node))), node, strict=True))
-            cells = _cells(plain, where)
-            if is_numbered := len(keys) > 1 and re.fullmatch(r"\d\d?", str(node[0])):
-                cells = _cells(dict(list(plain.items())[1:]), where) | {"date": str(node[0])}
-            yield _Day(where, keys if is_all_times or is_numbered else (), above | cells)
-    elif isinstance(node, list):
-        for number, child in enumerate(node, 1):
-            yield from _days(child, f"{where}/{number}", (*keys, str(number)), above, titles)
-    elif isinstance(node, dict) and _is_by_date(node):
-        for key, child in node.items():
-            yield from _days(child, f"{where}/{key}", (*keys, key), above, titles)
-    elif isinstance(node, dict):
-        cells = _cells(node, where)
-        if keys and any(map(_is_timely, cells.values())) and not _holds_days(node):
-            yield _Day(where, keys, above | cells)
+    if _is_by_column(node):
+        rows = zip(*(_children(each).values() for each in node.values()), strict=True)
+        node = [dict(zip(node, row, strict=True)) for row in rows]
+    children = _children(node)
+    if keys and _is_of_date(keys[-1]) and not _holds_days(node):
+        if isinstance(node, list) and all(_is_timely(_text(each)) for each in node):
+            node = dict(zip(_NAMES_BY_COUNT.get(len(node), children), node, strict=True))
+        cells = _cells(node)
+        if any(_is_timely(cell) for key, cell in cells.items() if key not in NOT_TIMES):
+            yield keys, above | cells
             return
-        plain = {key: value for key, value in node.items() if _are_plain([value])}
-        above = above | {
-            name: str(value)
-            for key, value in plain.items()
-            if (name := recognise(key).name) in ("year", "month", "place") and value
-        }
-        for key, value in node.items():
-            if key in plain or (isinstance(value, list) and _are_plain(value)):
-                group = where.rpartition("/")[2]
-                group = group * mentions(group, f"{CONGREGATION} {JUMUAH}")
-                titles.append(f"{group} {key} {value}")
-            else:
-                yield from _days(value, f"{where}/{key}", keys, above, titles)
+    plain = {key: text for key, child in children.items() if (text := _text(child))}
+    titles += [" ".join((*keys[-1:], key, text)) for key, text in islice(plain.items(), 20)]
+    names = ((recognise(key).name, text) for key, text in plain.items())
+    above = above | {name: text for name, text in names if name in ("year", "month", "place")}
+    for key, child in children.items():
+        if key not in plain:
+            yield from _days(child, (*keys, key), above, titles)
 
 
-def _are_plain(values: Any) -> bool:
-    return not any(isinstance(each, dict | list) for each in values)
+def _children(node: Any) -> dict[str, Any]:
+    if isinstance(node, list):
+        return {str(number): child for number, child in enumerate(node, 1)}
+    return node if isinstance(node, dict) else {}
+
+
+def _text(node: Any) -> str:
+    """A plain value, or a time given as its hour and minute. Otherwise nothing."""
+    if isinstance(node, dict):
+        parts = {key.lower().removesuffix("s"): value for key, value in node.items()}
+        node = [parts.get("hour"), parts.get("minute")]
+    if isinstance(node, list):
+        is_clock = len(node) == 2 and all(str(each).isdecimal() for each in node)
+        return f"{node[0]}:{node[1]:0>2}" if is_clock else ""
+    return "" if node is None or isinstance(node, bool) else str(node)
 
 
 def _is_timely(cell: str) -> bool:
-    return (is_time(cell) and not cell.isdecimal()) or bool(np.isfinite(minutes_after(cell)))
+    return is_time(cell) or minutes_after(cell) >= 0
 
 
-def _is_by_date(node: dict[str, Any]) -> bool:
-    return all(key[:1].isdigit() or any(map(month_named, words(key)[:2])) for key in node)
+def _is_of_date(key: str) -> bool:
+    return key[:1].isdigit() or bool(months_in_title(key))
 
 
-def _is_by_column(node: dict[str, Any]) -> bool:
-    columns = [list(each.values()) if isinstance(each, dict) else each for each in node.values()]
-    if _is_by_date(node) or not all(isinstance(e, list) and _are_plain(e) for e in columns):
+def _is_by_column(node: Any) -> bool:
+    if not isinstance(node, dict) or len(node) < 3 or any(map(_is_of_date, node)):
         return False
-    is_alike = len({(type(each), len(each)) for each in node.values()}) == 1
-    return is_alike and len(columns) > 2 and len(columns[0]) >= MIN_DAYS
+    columns = list(map(_children, node.values()))
+    is_alike = len(set(map(len, columns))) == 1 and len(columns[0]) >= MIN_DAYS
+    return is_alike and all(_is_of_date(k) and _text(v) for k, v in columns[0].items())
 
 
-def _holds_days(node: dict[str, Any]) -> bool:
+def _holds_days(node: Any) -> bool:
     """Whether it is a month or a year, and not one day."""
-    return any(
-        len(each) > len(EVENTS) * 2 and not _are_plain(each)
-        for each in (
-            value.values() if isinstance(value, dict) and _is_by_date(value) else value
-            for value in node.values()
-            if isinstance(value, list) or (isinstance(value, dict) and _is_by_date(value))
-        )
-    )
+    children = _children(node)
+    inner = [each for key, each in children.items() if _is_of_date(key) and not _text(each)]
+    # A day may list its prayers, each with a name and a time or two.
+    if len(inner) > _MOST_TIMES_OF_A_DAY or any(len(_children(e)) >= len(PRAYERS) for e in inner):
+        return True
+    return any(_holds_days(each) for each in children.values() if not _text(each))
 
 
-def _cells(day: dict[str, Any], where: str) -> dict[str, str]:
+def _cells(day: Any) -> _Cells:
     """A day's values, each under the keys that lead to it."""
-    group = "iqamah " if mentions(where, CONGREGATION) else ""
-    cells: dict[str, str] = {}
+    cells: _Cells = {}
     for keys, value in _leaves(day, ()):
-        heading, name = " ".join(keys), recognise(keys[-1].removesuffix("_range")).name
-        if value is None or mentions(heading, "hijri"):
+        heading, cell = " ".join(keys), _text(value)
+        name = recognise(keys[-1].removesuffix("_range")).name
+        if mentions(heading, "hijri meta"):
             continue
-        cell = str(value)
         if name in NOT_TIMES:
             cells.setdefault(name, cell)
-        elif mentions(heading, "meta"):
-            continue
-        elif isinstance(value, str):
-            cells[group + heading] = cell if is_time(cell) else split_time(cell)[1] or cell
-        elif type(value) is int and (time := _number_as_time(value, group + heading)):
-            cells[group + heading] = time
+        elif recognise(heading).name and _UNIX_SECONDS.fullmatch(cell):
+            cells[heading] = datetime.fromtimestamp(int(cell), timezone.utc).isoformat()
+        elif recognise(heading).name or keys[0].isdecimal() or not isinstance(value, int | float):
+            heading = f"#{heading}" if heading.isdecimal() else heading
+            cells[heading] = cell if is_time(cell) else split_time(cell)[1] or cell
     return cells
 
 
-def _number_as_time(number: int, heading: str) -> str:
-    """Under a prayer's name: Unix seconds, 1705 for 17:05, or an iqamah's minutes."""
-    name = recognise(heading).name
-    if not name or name in NOT_TIMES:
-        return ""
-    if _FIRST_UNIX_S <= number < _LAST_UNIX_S:
-        return datetime.fromtimestamp(number, timezone.utc).isoformat()
-    if 100 <= number < 2400:
-        return f"{number // 100}:{number % 100:02}"
-    return f"+{number}" if 0 <= number < 100 and IQAMAH in name else ""
-
-
-def _leaves(node: Any, keys: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Any]]:
-    if len(keys) > MAX_DEPTH:
-        raise RecursionError
-    if keys and isinstance(node, dict) and {"hour", "minute"} <= (parts := _singular(node)).keys():
-        half = [each for each in parts.values() if str(each).lower() in ("am", "pm")]
-        yield keys, " ".join([f"{parts['hour']}:{parts['minute']!s:0>2}", *half])
-    elif isinstance(node, dict):
-        for key, child in node.items():
-            yield from _leaves(child, (*keys, key))
-    elif isinstance(node, list):
-        for number, child in enumerate(node[: len(EVENTS) * 2], 1):
-            name = child.get("name", number) if isinstance(child, dict) else number
-            yield from _leaves(child, (*keys, str(name)))
-    else:
+def _leaves(node: Any, keys: _Keys) -> Iterator[tuple[_Keys, Any]]:
+    if keys and _text(node):
         yield keys, node
+        return
+    for key, child in _children(node).items():
+        name = child.get("name", key) if isinstance(child, dict) and key.isdecimal() else key
+        yield from _leaves(child, (*keys, str(name)))
 
 
-def _singular(node: dict[str, Any]) -> dict[str, Any]:
-    return {key.lower().removesuffix("s"): value for key, value in node.items()}
-
-
-def _dated(day: _Day) -> dict[str, str]:
-    """The day's cells, with the date that it was filed under if it has none of its own."""
-    cells, keys = dict(day.cells), list(day.keys)
-    filed = keys.pop() if keys else ""
-    if "date" not in cells and cells.get("day", "").isdecimal():
-        cells["date"] = cells.pop("day")
-    has_dates = any(re.search(r"\d{4}\D\d|\d\D\d{4}", c) for c in cells.values())
-    if "date" not in cells and not has_dates:
-        cells["date"] = filed
-    if span := _RANGE.fullmatch(cells.get("date", "")):
-        is_range = len(span[0]) < len("01-02") or not span[0].startswith("0")
-        if is_range and any(mentions(heading, CONGREGATION) for heading in cells):
-            cells["date"] = span[1]  # the days after it repeat its times
-    for key in keys:
-        if re.fullmatch(r"\d{4}", key):
-            cells.setdefault("year", key)
-        elif month_named(folded(key)) or (key.isdecimal() and int(key) <= 12):
-            cells["month"] = day.cells.get("month", key)
-    return cells
+def _dated(keys: _Keys, cells: _Cells) -> _Cells:
+    """With the year, month and day under which it was filed, where it has none of its own."""
+    *outer, day = filter(_is_of_date, keys)
+    filed = {"year" if re.fullmatch(r"\d{4}", key) else "month": key for key in outer}
+    is_day = not day.isdecimal() or int(day) <= 31
+    # Without a heading, this is the last choice for the day.
+    return filed | cells | {"#": day * is_day}

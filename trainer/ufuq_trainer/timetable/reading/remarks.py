@@ -1,65 +1,53 @@
-"""Congregations that have no column of their own on each day: Jumu'ahs, and those in a note."""
-
-from dataclasses import replace
+"""Congregations that a line of text gives for the rows of its sheet, where no column does."""
 
 import numpy as np
 
-from ufuq import UfuqError
-from ufuq.core.events import MOST_JUMUAHS
-
 from ...data.user_table.text import words
 from ..printed import JUMUAHS, PRAYERS, Printed
-from .cells import clocks_in, minutes_after, times_of
+from .cells import clocks_in, interval_in, times_of
 from .headings import CONGREGATION, JUMUAH, mentions, recognise
 
 # Words by which a line of text gives more than a plain list of times.
 _QUALIFIERS = "summer winter bst gmt dst daylight from until adhan athan azan bayan talk eid"
 
 
-def add_jumuahs(printed: Printed, columns: list[list[list[str]]], remarks: list[str]) -> None:
-    """From their own columns or Dhuhr's, or else from a line of text such as "Jumu'ah 1:15"."""
-    slots = []
-    for column in columns:
-        for at in range(max(map(len, column))):
-            slots.append(["".join(clocks[at : at + 1]) for clocks in column])
-    if not slots:
-        lines = [
-            each for each in dict.fromkeys(remarks) if mentions(each, JUMUAH) and clocks_in(each)
-        ]
-        clocks = list(dict.fromkeys(clock for line in lines for clock in clocks_in(line)))
-        is_plain = not any(mentions(line, _QUALIFIERS) for line in lines)
-        if clocks and is_plain and len(clocks) <= MOST_JUMUAHS:
-            slots = [[clock] * len(printed.dates) for clock in clocks]
-            printed.notes.append(f"Jumu'ah was read from {' and '.join(lines)!r:.100}.")
-        elif clocks:
-            printed.warnings.append(
-                f"Jumu'ah's times could not be told from {lines[0]!r:.80}: add them to the method."
-            )
-    slots = [cells for at, cells in enumerate(slots) if cells not in slots[:at]]
-    if len(slots) > MOST_JUMUAHS:
-        raise UfuqError(
-            f"{printed.path} has over {MOST_JUMUAHS} Jumu'ahs: leave some out with "
-            '--column "ignore=HEADING"'
-        )
-    for name, cells in zip(JUMUAHS, slots, strict=False):
-        printed.held[name] = times_of("Jumu'ah", cells)
-
-
-def add_stated(printed: Printed, remarks: list[str]) -> None:
-    """From a line such as "Maghrib jamaat is 5 minutes after sunset", where no column says."""
-    for line in dict.fromkeys(remarks):
+def add_remarks(printed: Printed, remarks: list[list[str]]) -> None:
+    """`remarks` has, for each row, the lines of text on its sheet."""
+    sheets = {id(lines): lines for lines in remarks}
+    if "jumuah" not in printed.held:
+        clocks = {key: _jumuahs(printed, lines) for key, lines in sheets.items()}
+        for at, name in enumerate(JUMUAHS[: max(map(len, clocks.values()))]):
+            cells = ["".join(clocks[id(lines)][at : at + 1]) for lines in remarks]
+            printed.held[name] = times_of("Jumu'ah", cells)
+    missing = {prayer for prayer in PRAYERS if f"{prayer}_iqamah" not in printed.held}
+    for line in dict.fromkeys(line for lines in sheets.values() for line in lines):
         names = {recognise(word).name for word in words(line)} & {*PRAYERS}
-        missing = sorted(name for name in names if f"{name}_iqamah" not in printed.held)
-        if not missing or not mentions(line, CONGREGATION) or mentions(line, JUMUAH):
+        if not names & missing or not mentions(line, CONGREGATION):
             continue
         numbers = [word for word in words(line) if word.isdecimal()]
-        if len(names) == len(numbers) == 1 and np.isfinite(minutes_after(line)):
-            empty = times_of(line, [""] * len(printed.dates))
-            after = np.full(len(printed.dates), minutes_after(line))
-            printed.held[f"{missing[0]}_iqamah"] = replace(empty, after=after)
+        if len(names) == len(numbers) == 1 and np.isfinite(minutes := interval_in(line)):
+            empty = times_of(line, [""] * len(remarks))
+            times = printed.held.setdefault(f"{min(names)}_iqamah", empty)
+            times.after[[line in lines for lines in remarks]] = minutes
             printed.notes.append(f"An iqamah was read from {line!r:.80}.")
-        elif clocks_in(line) or np.isfinite(minutes_after(line)):
+        elif numbers:
             printed.warnings.append(
-                f"The iqamah in {line!r:.80} has no dates, and was not read: give it a column, or "
-                "add its rule to the method."
+                f"The iqamah in {line!r:.80} was not read: give it a column, or add its rule to "
+                "the method."
             )
+    printed.notes[:] = dict.fromkeys(printed.notes)
+    printed.warnings[:] = dict.fromkeys(printed.warnings)
+
+
+def _jumuahs(printed: Printed, remarks: list[str]) -> list[str]:
+    """From a line such as "Jumu'ah 1:15". Lines that differ only in their times are for seasons."""
+    lines = [each for each in dict.fromkeys(remarks) if mentions(each, JUMUAH) and clocks_in(each)]
+    clocks = list(dict.fromkeys(clock for line in lines for clock in clocks_in(line)))
+    wordings = {line.replace(clocks_in(line)[0], "") for line in lines}
+    is_plain = len(wordings) == len(lines) and not mentions(" ".join(lines), _QUALIFIERS)
+    if clocks and is_plain and len(clocks) <= len(JUMUAHS):
+        printed.notes.append(f"Jumu'ah was read from {' and '.join(lines)!r:.100}.")
+        return clocks
+    if clocks:
+        printed.warnings.append(f"Jumu'ah's times could not be told from {lines[0]!r:.80}.")
+    return []

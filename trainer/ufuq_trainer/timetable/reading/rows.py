@@ -2,13 +2,14 @@
 
 from collections import Counter
 from datetime import date
-from itertools import pairwise
 
-from ufuq import Place, UfuqError
+from ufuq import Place, UfuqError, locate
 from ufuq.toolkit import parse_zone, unknown_name
 
 from ...data.user_table import Column, Table
 from ...data.user_table.text import folded
+from ..ramadan import is_all_ramadan
+from .page import Page
 
 _SAME_PLACE_DEG = 0.1
 
@@ -21,7 +22,8 @@ def rows_of_place(table: Table, name: str | None, place: Place | None) -> list[i
         if not rows:
             raise unknown_name("place", name, filter(None, names))
         return rows
-    if not _holds_several_places(table):
+    # A name on a single row is a slip of the pen, not another place.
+    if sum(count > 1 for count in Counter(map(folded, filter(None, names))).values()) < 2:
         return list(range(len(table)))
     if place and "lat" in table and "lon" in table:
         points = zip(table["lat"].latitudes(), table["lon"].longitudes(), strict=True)
@@ -32,41 +34,44 @@ def rows_of_place(table: Table, name: str | None, place: Place | None) -> list[i
     raise UfuqError(f"{table.path} holds several places ({listed:.300}): choose one with --place")
 
 
-def _holds_several_places(table: Table) -> bool:
-    # A name on a single row is a slip of the pen, not another place.
-    counts = Counter(map(folded, filter(None, table["place"].cells)))
-    return sum(count > 1 for count in counts.values()) > 1
-
-
 def stated_place(table: Table, row: int, tz: str | None) -> Place:
     """The place that the file's own columns give. `tz` overrides its zone."""
-    if "lat" not in table or "lon" not in table or not (tz or table["tz"].cells[row]):
-        raise UfuqError("say where the timetable is for: give --lat, --lon and --tz, or --city")
-    zone = parse_zone(tz or table["tz"].cells[row])
-    return Place(table["lat"].latitudes()[row], table["lon"].longitudes()[row], zone)
+    if "lat" not in table or "lon" not in table:
+        raise UfuqError("say where the timetable is for: give --lat and --lon, or --city")
+    position = table["lat"].latitudes()[row], table["lon"].longitudes()[row]
+    found = locate(*position)
+    if not (zone := tz or table["tz"].cells[row] or (not found.others and found.zone)):
+        raise UfuqError("the place is at sea or near a border: give its time zone with --tz")
+    return Place(*position, parse_zone(zone))
 
 
-def in_date_order(table: Table, dated: dict[int, date], columns: list[Column]) -> list[int]:
-    """The rows by date. A few clashes are misprints; many are an error.
+def joined_by_date(
+    page: Page, dated: dict[int, date], columns: list[Column], notes: list[str]
+) -> dict[int, list[str]]:
+    """In order of date, each day's first row and its cells, with those of its other rows.
 
-    A row that only repeats an earlier one of its date, or fills its empty cells, is joined to it.
+    A year's timetable may have a sheet for Ramadan as well, which then holds for its days.
     """
-    first_rows: dict[date, int] = {}
-    rows = []
-    for row, day in sorted(dated.items(), key=lambda item: item[1]):
-        first = first_rows.setdefault(day, row)
-        pairs = [{column.cells[first], column.cells[row]} - {""} for column in columns]
-        if first == row or any(len(pair) > 1 for pair in pairs):
-            rows.append(row)
-        else:
-            for column in columns:
-                column.cells[first] = column.cells[first] or column.cells[row]
-    clashes = [row for before, row in pairwise(rows) if dated[before] == dated[row]]
-    if len(clashes) > max(2, len(rows) // 10):
-        raise table.error(
-            clashes[0],
-            f"{dated[clashes[0]]} appears twice with different times, as do {len(clashes) - 1} "
-            "other dates: give one timetable, or choose with --sheet or --place. A row for one "
-            "prayer needs that prayer's name before its times",
+    spans = ([row for row in part.rows if row in dated] for part in page.parts)
+    ramadan = {row for rows in spans if is_all_ramadan([dated[e] for e in rows]) for row in rows}
+    days: dict[date, tuple[int, list[str]]] = {}
+    clashes, replaced = [], []
+    for row in sorted(dated, key=lambda each: (dated[each], each not in ramadan)):
+        own = [column.cells[row] for column in columns]
+        first, cells = days.setdefault(dated[row], (row, own))
+        if first in ramadan and row not in ramadan:
+            replaced += [row] * any(a and b and a != b for a, b in zip(cells, own, strict=True))
+        elif any(a and b and a != b for a, b in zip(cells, own, strict=True)):
+            clashes.append((first, row))
+        cells[:] = [a or b for a, b in zip(cells, own, strict=True)]
+    for first, row in clashes[:1]:
+        raise page.error(
+            row,
+            f"{dated[row]} appears twice with different times, here and on {page.locations[first]}"
+            f" ({len(clashes)} dates do). Correct a mistyped date, or pass --skip {dated[row]}. "
+            "Of several timetables choose one with --sheet or --place; put 'iqamah' in the name of "
+            "a sheet or file of congregations, and a prayer's name before a row of its times",
         )
-    return rows
+    if replaced:
+        notes.append(f"The sheet for Ramadan was read where it differs, on {len(replaced)} days.")
+    return dict(days.values())

@@ -1,0 +1,63 @@
+"""A PDF's pages as sheets: its ruled tables, or else its text as it is laid out."""
+
+import io
+import logging
+import re
+from pathlib import Path
+from typing import Any
+
+from ufuq import UfuqError
+from ufuq.toolkit import read_limited
+
+from ...data.user_table.grid import MAX_FILE_BYTES, MAX_SHEETS, Row, Sheet, row_of
+from .cells import clocks_in
+from .spaced_text import LEAST_TIMES, spaced_sheet
+
+# Some tables rule only every other row, or only their edges.
+_RULED_SHARE = 0.9
+_NO_LETTER = re.compile(r"\(cid:\d+\)")
+
+
+def pdf_sheets(path: Path, pages: str | None) -> list[Sheet]:
+    """`pages` is such as "3" or "2-13"."""
+    import pdfplumber  # slow to import
+
+    logging.getLogger("pdfminer").setLevel(logging.ERROR)  # it warns of fonts and colours
+    if not (span := re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", pages or f"1-{MAX_SHEETS}")):
+        raise UfuqError("for a PDF, --sheet gives the pages to read, such as 3 or 2-13")
+    content = io.BytesIO(read_limited(path, MAX_FILE_BYTES))
+    try:
+        with pdfplumber.open(content) as document:
+            if len(document.pages) > MAX_SHEETS:
+                raise UfuqError(f"{path} has more than the limit of {MAX_SHEETS} pages")
+            chosen = document.pages[max(int(span[1]) - 1, 0) : int(span[2] or span[1])]
+            sheets = [_sheet(path, page) for page in chosen]
+    except UfuqError:
+        raise
+    except Exception as error:  # pdfminer has many error types, for damage and for passwords
+        raise UfuqError(f"{path} is a damaged or locked PDF: {error!r:.120}") from error
+    if not any(each.rows for each in sheets):
+        raise UfuqError(f"{path} has no text on those pages: a scan or a picture cannot be read")
+    return sheets
+
+
+def _sheet(path: Path, whole: Any) -> Sheet:
+    page, name = whole.dedupe_chars(), f"page {whole.page_number}"
+    text = _NO_LETTER.sub("", page.extract_text(layout=True, x_density=4))
+    days = sum(len(clocks_in(line)) >= LEAST_TIMES for line in text.split("\n"))
+    placed: list[tuple[float, list[Row]]] = []
+    ruled_days, outside = 0, page
+    for table in page.find_tables():
+        cells = [[_NO_LETTER.sub("", cell or "") for cell in row] for row in table.extract()]
+        if count := sum(sum(len(clocks_in(c)) == 1 for c in row) >= LEAST_TIMES for row in cells):
+            rows = [row_of(f"row {n} of {name}", row) for n, row in enumerate(cells, 1)]
+            placed.append((table.bbox[1], rows))
+            ruled_days += count
+            outside = outside.outside_bbox(table.bbox, strict=False)
+    for line in outside.extract_text_lines():
+        placed.append((line["top"], [row_of(name, [_NO_LETTER.sub("", line["text"])])]))
+    whole.close()
+    if ruled_days < _RULED_SHARE * days:
+        return spaced_sheet(path, [(name, line) for line in text.split("\n")])
+    placed.sort(key=lambda each: each[0])
+    return Sheet("", "", [row for _, rows in placed for row in rows if row.cells])
