@@ -20,7 +20,7 @@ static void scatter(void) {
     for (int at = 0; at < INPUTS; at++) {
         const double longitude = between(-180, 180);
         const int minutes = 60 * (int)(longitude / 15);
-        places[at] = (ufuq_place){between(-47, 47), longitude, minutes ? NULL : "UTC0", minutes, 0};
+        places[at] = (ufuq_place){between(-47, 47), longitude, minutes ? NULL : "UTC0", minutes, 0, 0};
         dates[at] = (ufuq_date){1980 + rand() % 80, 1 + rand() % 12, 1 + rand() % 28};
     }
 }

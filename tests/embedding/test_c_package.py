@@ -2,8 +2,8 @@
 
 import json
 import math
-import re
-from datetime import date, timedelta, timezone
+from datetime import date, datetime, timedelta, timezone
+from itertools import islice, takewhile
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -13,10 +13,18 @@ from hypothesis import strategies as st
 import ufuq
 from support import questions
 from support.app_questions import CONGREGATIONS
-from support.c_package import everything, everything_asked, running_package
+from support.c_package import (
+    IN_POISONED_FLASH,
+    everything,
+    everything_asked,
+    running_package,
+    saved_text,
+)
+from support.method_cases import assert_same_file, file_cases, runs
 from support.native_commands import SANITIZERS
-from support.questions import Case, assert_answered, refusal_in
+from support.questions import Case, a_date, a_name, a_number, a_time, assert_answered, refusal_in
 from support.tools import ROOT
+from ufuq.core.events import EVENT_NAMES
 from ufuq_trainer.conformance.prayer import SETTINGS
 
 # The rules of zones that have not changed since 2012, from the ends of their TZif files.
@@ -63,7 +71,9 @@ def answers(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def answers_in_float32(tmp_path_factory):
-    with running_package(tmp_path_factory.mktemp("float"), "-DUFUQ_FLOAT32") as function:
+    """As on an ESP8266: any read of a table that is not of an aligned word stops it."""
+    flags = f"{SANITIZERS} {IN_POISONED_FLASH}"
+    with running_package(tmp_path_factory.mktemp("float"), flags) as function:
         yield function
 
 
@@ -80,7 +90,7 @@ def places_and_dates(draw, highest_deg=90):
         on += timedelta(7 * chance.randrange(6) + 6 - on.weekday() + chance.randrange(-1, 2))
         return ufuq.Place(latitude, longitude, ZoneInfo(name), height_m), rule, on
     longitude = chance.uniform(-180, 180)
-    hours = round(longitude / 15) + chance.choice([0, 0, 1, -0.75, 24 if longitude < -150 else 0])
+    hours = round(longitude / 15) + chance.choice([0, 0, 1, 0.75, 24 if longitude < -150 else 0])
     on = date(1800, 1, 3) + timedelta(chance.randrange(146_450))
     return ufuq.Place(latitude, longitude, timezone(timedelta(hours=hours)), height_m), "", on
 
@@ -167,6 +177,139 @@ def test_the_property_tells_32_bit_floats_from_doubles(answers_in_float32):
     assert find(places_and_dates(65), fails)
 
 
+def test_every_call_reads_flash_only_by_words(answers_in_float32):
+    found = answers_in_float32([case[:2] for case in questions.conformance_cases()[::3]])
+    assert not any(map(refusal_in, found))
+
+
+@pytest.fixture(params=["answers", "answers_in_float32"])
+def in_each_precision(request):
+    return request.getfixturevalue(request.param)
+
+
+def test_a_file_is_opened_or_refused_and_then_saved_as_in_python(in_each_precision):
+    for text, answer in file_cases():
+        assert_same_file(saved_text(in_each_precision, file=text), answer, text)
+
+
+@pytest.mark.parametrize("by_part", [False, True])
+def test_a_run_of_changes_gets_pythons_answers(in_each_precision, by_part):
+    compared = 0
+    for start, steps in runs(by_part=by_part):
+        calls = []
+        for changed, answer in takewhile(lambda step: can_be_written(step.changes), steps):
+            calls.append(changed)
+            written = saved_text(in_each_precision, file=start, calls=calls, by_part=by_part)
+            assert_same_file(written, answer, calls)
+            compared += 1
+    assert compared > 150
+
+
+def can_be_written(value, depth=0):
+    """A `ufuq_setting` cannot say that a list has under two items, or give a calendar's object."""
+    if isinstance(value, list):
+        return len(value) > 1
+    if not isinstance(value, dict):
+        return not (value is None and depth == 2)
+    is_plain = depth < 2 and "" not in value and "first_days" not in value
+    return is_plain and all(can_be_written(each, depth + 1) for each in value.values())
+
+
+def test_every_preset_is_saved_as_in_python(in_each_precision):
+    for name in ufuq.method_names():
+        assert_same_file(saved_text(in_each_precision, name), ufuq.get_method(name).to_dict(), name)
+
+
+@pytest.mark.parametrize(
+    "calendar",
+    [ANNOUNCED.shifted(-1), SIGHTING.shifted(1), ufuq.SightingCalendar([CAIRO], threshold=0.3)],
+    ids=["announced", "by a criterion", "by the chance"],
+)
+def test_python_opens_a_saved_calendar(answers, calendar):
+    text = json.dumps(ufuq.get_method("mwl", calendar=calendar).to_dict())
+    opened = ufuq.Method.from_dict(json.loads(saved_text(answers, file=text))).calendar
+    months = [(year, month) for year in (1448, 1449) for month in range(1, 13)]
+    assert [opened.first_day(*each) for each in months] == [calendar.first_day(*m) for m in months]
+
+
+@settings(max_examples=150)
+@given(places_and_dates(), seconds, presets, changes)
+def test_a_change_without_the_tables_is_right_or_refused(answers, where, now_s, name, changed):
+    assume(is_valid(name, changed))
+    case = everything(*where, now_s, name, changed)
+    case = case._replace(texts=("adjusted", *case.texts[1:]))
+    if "use ufuq_change_method" not in (refusal_in(answers([case[:2]])[0]) or ""):
+        assert_answered(answers, [case])
+
+
+@settings(max_examples=60)
+@given(places_and_dates(), seconds, st.sets(st.sampled_from(EVENT_NAMES[:12]), min_size=1))
+def test_the_upcoming_events_are_pythons(answers, where, now_s, more):
+    assume(where[2].year < 2200)
+    names, method = {"last_third", *more}, ufuq.get_method("mwl", **CONGREGATIONS)
+    now = questions.DAY_ZERO + timedelta(questions.days(where[2]), now_s)
+    wanted = []
+    for event in islice(ufuq.upcoming(where[0], now, method, names), 40):
+        wanted += [a_name(event.name), a_time(event.time, 0.501), a_name(event.estimated)]
+        wanted += [a_date(event.day.date), a_number(event.is_friday)]
+    texts, numbers = everything_asked(*where, now_s, file=json.dumps(method.to_dict()).encode())
+    kinds = sum(1 << EVENT_NAMES.index(name) for name in names)
+    assert_answered(answers, [Case(("upcoming", *texts[1:]), (*numbers, kinds), wanted)])
+
+
+def time_in(answers, place, tz, on, method, event):
+    """What the package gives for one of a day's events, on Python's clock."""
+    texts, numbers = everything_asked(place, tz, on, file=json.dumps(method.to_dict()).encode())
+    midnight_s = -place.tz.utcoffset(datetime(on.year, on.month, on.day)).total_seconds()
+    numbers = *numbers[:-1], midnight_s, 1 << EVENT_NAMES.index(event)
+    name, seconds_from_2000, *_ = answers([(("upcoming", *texts[1:]), numbers)])[0]
+    moment = (questions.DAY_ZERO + timedelta(seconds=seconds_from_2000)).astimezone(place.tz)
+    found = next(each for each in EVENT_NAMES if a_name(each)[0] == name)
+    return f"{found} {moment:%H:%M}"
+
+
+@pytest.mark.parametrize("tz", ["America/Edmonton", "CST6", "UTC-6"])
+def test_a_summer_time_that_was_kept_is_summer_time(answers, tz):
+    edmonton = ufuq.Place(53.55, -113.49, "UTC-6")
+    method = ufuq.get_method("isna", iqamah={"dhuhr": "13:00; 14:00 in summer time"})
+    for on in date(2026, 12, 31), date(2027, 1, 1):
+        assert time_in(answers, edmonton, tz, on, method, "dhuhr_iqamah") == "dhuhr_iqamah 14:00"
+
+
+def test_imsak_is_not_after_a_dawn_that_occurs(answers):
+    helsinki, method = ufuq.Place(60.17, 24.94, "Europe/Helsinki"), ufuq.method_for_country("FI")
+    found = time_in(answers, helsinki, "Europe/Helsinki", date(2027, 4, 21), method, "imsak")
+    assert "imsak 01:00" < found <= "imsak 01:42"
+
+
+def test_jumuah_takes_the_place_of_dhuhrs_iqamah(answers):
+    method = ufuq.get_method("egypt", iqamah={"dhuhr": "13:00"}, jumuah="13:30")
+    found = [
+        time_in(answers, CAIRO, "", date(2027, 2, on), method, "dhuhr_iqamah") for on in (11, 12)
+    ]
+    assert found == ["dhuhr_iqamah 13:00", "jumuah 13:30"]
+
+
+@pytest.mark.parametrize(
+    ("tz", "offset_minutes", "cause"),
+    [
+        ("WIB7", 0, "wrong sign"),
+        ("", -420, "wrong sign"),
+        ("", 7, "unit"),
+        ("", 25200, "16 hours"),
+        ("BST", 0, "abbreviation"),
+        ("Asia/Jakarda", 0, "no zone's name"),
+        ("ABC-20", 0, "16 hours"),
+        *((tz, 0, None) for tz in ("WIB-7", "GMT+07:00", "UTC", "UTC0", "America/Denver")),
+        ("", 420, None),
+    ],
+)
+def test_an_impossible_clock_is_refused(answers, tz, offset_minutes, cause):
+    numbers = -6.2, 106.8, 60 * offset_minutes, math.nan, questions.days(EVE), 0
+    refusal = refusal_in(answers([(("everything", tz, "mwl", ""), numbers)])[0])
+    assert cause in refusal if cause else refusal is None
+
+
 def file_refusal(answers, content):
     return refusal_in(answers([everything_asked(CAIRO, "", EVE, file=content)])[0])
 
@@ -213,13 +356,13 @@ def method_file(**fields):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"", "not a valid JSON object"),
-        (method_file()[:-1], "not a valid JSON object"),
-        (method_file() + b"{}", "not a valid JSON object"),
+        (b"", "not valid JSON"),
+        (method_file()[:-1], "not valid JSON"),
+        (method_file() + b"{}", "not valid JSON"),
         (method_file().decode().encode("utf-16"), "UTF-16"),
         (b'{"a":' * 100_000, "nested too deeply"),
         (b" " * 4_000_001, "larger than the limit"),
-        (method_file(format="other"), "not a method file"),
+        (method_file(format="other"), "not a ufuq-method file"),
         (method_file(version=99), "version"),
         (method_file()[:-1] + b', "isha_angle": 15}', "appears twice"),
         (method_file(asr_factr=2), "a key "),
@@ -235,14 +378,6 @@ def method_file(**fields):
 )
 def test_a_bad_file_is_refused_with_its_cause(answers, content, cause):
     assert cause in file_refusal(answers, content)
-
-
-@pytest.mark.parametrize(
-    ("rule", "cause"),
-    [("Africa/Cairo", "POSIX TZ"), ("UTC+2", "west of Greenwich"), ("ABC-20", "16 hours")],
-)
-def test_a_bad_zone_is_refused_with_its_cause(answers, rule, cause):
-    assert cause in refusal_in(answers([everything_asked(CAIRO, rule, EVE, name="mwl")])[0])
 
 
 @st.composite
@@ -282,8 +417,6 @@ files = st.one_of(
 @given(files)
 def test_no_method_file_does_harm_and_none_that_python_refuses_is_taken(answers, content):
     if not file_refusal(answers, content):
-        # Having no zone database, C cannot tell a misspelt zone of a calendar's place.
-        content = re.sub(rb'"tz": "(\\.|[^"])*"', b'"tz": "UTC"', content)
         ufuq.Method.from_dict(json.loads(content.decode(errors="replace")))
 
 
@@ -295,7 +428,11 @@ def test_no_announcements_file_does_harm(answers, content):
 
 
 @settings(max_examples=500)
-@given(st.sampled_from([rule for _, rule in ZONES.values()]).flatmap(lambda r: damaged(r.encode())))
+@given(
+    st.sampled_from([*ZONES, "GMT+02:00", *(r for _, r in ZONES.values())]).flatmap(
+        lambda r: damaged(r.encode())
+    )
+)
 def test_no_zone_rule_does_harm(answers, rule):
     text = rule.decode(errors="replace") or "?"
     (found,) = answers([everything_asked(CAIRO, text, EVE, name="mwl")])

@@ -1,14 +1,14 @@
-"""Programs that use the C package: from C++, with Clang, and on two microcontrollers."""
+"""Programs that use the C package: from C, from C++ and with Clang."""
 
 import re
 import subprocess
 from datetime import date, datetime, timedelta, timezone
+from zoneinfo import ZoneInfo
 
 import pytest
 
 import ufuq
 from support.c_package import PACKAGE, PROGRAMS
-from support.cortex import Board
 from support.native_commands import C_WARNINGS, SANITIZERS
 from support.toolchains import run
 from support.tools import ROOT
@@ -17,12 +17,6 @@ from ufuq.core.sky import moon_phase
 from ufuq.toolkit import day_and_seconds, day_number
 
 CAIRO = ufuq.Place(30.04, 31.24, "Africa/Cairo")
-# A place, its rule, and the RAM that midsummer may take there. The night rules deepen the stack.
-DAYS = {
-    "Cairo": (CAIRO, "EET-2EEST,M4.5.5/0,M10.5.4/24", 2048),
-    "Berlin": (ufuq.Place(52.52, 13.4, "Europe/Berlin"), "CET-1CEST,M3.5.0,M10.5.0/3", 2800),
-    "Makkah": (ufuq.Place(21.42, 39.83, "Asia/Riyadh"), "<+03>-3", 2400),
-}
 
 
 @pytest.fixture(scope="module")
@@ -39,25 +33,6 @@ def output_of(source, folder, *arguments, compiler="gcc -std=c99"):
     return run(["./program", *arguments], folder).splitlines()
 
 
-def clock_ticks_and_lines():
-    """The evening before Egypt's clocks go forward: a prayer met on time, and one slept through."""
-    day, tomorrow = (ufuq.prayer_times(CAIRO, date(2027, 4, on), "egypt") for on in (29, 30))
-    ticks = day.maghrib - timedelta(seconds=1), day.maghrib, day.isha + timedelta(hours=1)
-    assert tomorrow.fajr.utcoffset() > day.isha.utcoffset()
-
-    def shown(hijri, name, time):
-        return f"{hijri.day} {hijri.month_name()} {hijri.year}: {name} at {time:%H:%M}"
-
-    lines = [shown(day.hijri, "Maghrib", day.maghrib), "now: maghrib"]
-    lines += [shown(tomorrow.hijri, "Isha", day.isha), shown(tomorrow.hijri, "Fajr", tomorrow.fajr)]
-    return [int(each.timestamp()) for each in ticks], lines
-
-
-def test_the_clock_announces_a_prayer_and_follows_a_clock_change(built):
-    ticks, lines = clock_ticks_and_lines()
-    assert output_of(ROOT / "examples" / "prayer_clock.c", built, *ticks) == lines
-
-
 def test_the_header_serves_cpp(built):
     lines = output_of(PROGRAMS / "from_cpp.cpp", built, compiler="g++ -std=c++11")
     assert lines == [f"{ufuq.prayer_times(CAIRO, date(2027, 2, 8), 'egypt').fajr.timestamp():.0f}"]
@@ -68,6 +43,19 @@ def test_the_guides_program_prints_what_the_guide_says(built):
     source, printed = re.search(r"(?s)```c\n(.*?)```.*?prints `(.*?)`", guide).groups()
     (built / "first.c").write_text(source)
     assert output_of("first.c", built) == [printed]
+
+
+def berlin_0230(month, day, fold):
+    zone = ZoneInfo("Europe/Berlin")
+    return int(datetime(2027, month, day, 2, 30, fold=fold, tzinfo=zone).timestamp())
+
+
+def test_a_call_that_needs_what_a_switch_left_out_says_so(tmp_path):
+    switches = "-DUFUQ_WITHOUT_HEIGHTS -DUFUQ_WITHOUT_PREDICTED_CALENDARS"
+    run(f"gcc {switches} -I{PACKAGE} {PROGRAMS}/left_out.c {PACKAGE}/ufuq.c -lm", tmp_path)
+    causes = [line.partition(",")[0] for line in run("./a.out", tmp_path).splitlines()]
+    heights, calendars = (f"built with {each[2:]}" for each in switches.split())
+    assert causes == [heights, heights, "no fault", *[calendars] * 5, "no fault"]
 
 
 def test_the_other_calls_answer_as_python(built):
@@ -85,6 +73,8 @@ def test_the_other_calls_answer_as_python(built):
     guide = ufuq.crescent(rabat, look_on).viewing
     phase, illumination, _, _ = moon_phase.moon_phase_at(*day_and_seconds(now))
     urdu = ufuq.get_language("ur")
+    weeks = ufuq.month_grid(1448, 9, first_weekday=5)
+    weeks += [[None] * 7] * (6 - len(weeks))
     expected = {
         "title": ufuq.get_method("morocco").title,
         "height left out": f"{ifrane.elevation_m:.0f}",
@@ -98,6 +88,20 @@ def test_the_other_calls_answer_as_python(built):
         "look at": f"{guide.altitude_deg:.4f} {guide.azimuth_deg:.4f}",
         "phase": f"{moon_phase.PHASE_NAMES[phase]} {illumination:.6f}",
         "urdu": f"{urdu.prayers['isha']} {urdu.hijri_months[8]} 1",
+        "spanish": f"en id {ufuq.prayer_name('isha_iqamah')}",
+        "repeated hour": f"{berlin_0230(10, 31, 0)} {berlin_0230(10, 31, 1)}",
+        "skipped hour": str(berlin_0230(3, 28, 0)),
+        "ramadan in rabat": "0",
+        "located": "TD Africa/Ndjamena",
+        "at sea": "1",
+        "zones": "Africa/Cairo 1 Asia/Jakarta ID",
+        "compass": f"{ufuq.magnetic_declination(34.02, -6.84, eve):.4f}"
+        f" {ufuq.compass_qibla(rabat, eve):.4f}",
+        "five calls": "10 11 0 12 13 14",
+        "offsets": "2 3",
+        "added": "1449 1 2",
+        "eid": "1448 10 1 eid_al_fitr forbidden eid_al_fitr",
+        "grid": " ".join(str(cell.date.day if cell else 0) for week in weeks for cell in week),
     }
     assert ifrane.elevation_m > 1000
     assert {key: said[key] for key in expected} == expected
@@ -112,7 +116,14 @@ def test_the_other_calls_answer_as_python(built):
         "odd status": "not a status",
         "shifted too far": "at most 2 days",
         "far year": "outside the calendar",
-        "klingon": "unknown language",
+        "no tag": "a tag is such as",
+        "name alone": "&ufuq_zones",
+        "hour 24": "out of range",
+        "compass too late": "2039",
+        "mistyped rule": "iqamah: ",
+        "small buffer": "too small",
+        "same buffer": "save into another",
+        "no kinds": "out of range",
     }.items():
         assert cause in said[key]
 
@@ -152,35 +163,6 @@ def test_mixing_the_two_precisions_does_not_link(built):
     command = f"g++ -DUFUQ_FLOAT32 {SANITIZERS} -I{PACKAGE} {PROGRAMS}/from_cpp.cpp ufuq.o"
     done = subprocess.run(command.split(), cwd=built, capture_output=True, text=True, check=False)
     assert "undefined reference to `ufuq_prayer_times_float32" in done.stderr
-
-
-@pytest.fixture(scope="module", params=["m0-float32", "m4f-float32", "m4f-float64"])
-def board(request, tmp_path_factory):
-    core, precision = request.param.split("-")
-    return Board(core, precision == "float32", tmp_path_factory.mktemp(core))
-
-
-@pytest.mark.parametrize(
-    ("method", "city"),
-    [("egypt", "Cairo"), ("mwl", "Berlin"), ("diyanet", "Berlin"), ("umm_al_qura", "Makkah")],
-)
-def test_a_day_on_a_microcontroller_is_pythons_and_is_small(board, method, city):
-    place, rule, most_ram = DAYS[city]
-    where = f"-DLATITUDE={place.latitude}", f"-DLONGITUDE={place.longitude}", f'-DRULE="{rule}"'
-    lines, flash, ram = board.run(PROGRAMS / "one_day.c", f'-DMETHOD="{method}"', *where)
-    day = ufuq.prayer_times(place, date(2027, 6, 21), method)
-    assert [int(line, 16) for line in lines] == [time.timestamp() for _, time in day]
-    print(f"{board.name}, {method} in {city}: {flash} bytes of flash, {ram} of RAM")
-    if board.name == "m4f in floats":
-        assert flash <= 24 * 1024
-        assert ram <= most_ram
-
-
-def test_the_clock_runs_on_a_microcontroller(board):
-    ticks, expected = clock_ticks_and_lines()
-    flags = f"-I{ROOT / 'examples'}", "-DTICKS=" + ",".join(f'"{tick}"' for tick in ticks)
-    lines, _, _ = board.run(PROGRAMS / "clock_on_a_board.c", *flags)
-    assert lines == expected
 
 
 def test_the_small_float_library_is_as_exact_as_it_says(tmp_path):

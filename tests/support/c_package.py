@@ -14,12 +14,15 @@ from support.native_commands import C_WARNINGS
 from support.questions import (
     ANY,
     DAY_ZERO,
+    FLAG,
+    NUMBER,
     Case,
     a_date,
     a_name,
     a_number,
     a_time,
     days,
+    refusal_in,
     settings_of,
 )
 from support.toolchains import run
@@ -28,6 +31,9 @@ from ufuq.core.layout import TIME_NAMES
 
 PACKAGE = ROOT / "generated" / "c"
 PROGRAMS = Path(__file__).parent / "c_programs"
+IN_POISONED_FLASH = f"-DESP8266 -no-pie {PROGRAMS}/poisoned_flash.c -T{PROGRAMS}/poisoned_flash.ld"
+# Kinds of change, after those of `questions`.
+HEX_TEXT, NULL, EMPTY = 3, 4, 5
 # An unrounded prayer has begun at the whole second that the package gives for it.
 WHOLE_SECOND = 0.501
 
@@ -107,3 +113,26 @@ def everything_asked(place, rule, on, seconds=0, name="", file=b"", changes=None
     height_m = place.elevation_m if place.has_elevation else math.nan
     where = place.latitude, place.longitude, offset_s, height_m, days(on), seconds
     return ("everything", rule, name, file.hex(), *texts), (*where, *numbers)
+
+
+def saved_text(answers, name="", file="", calls=(), by_part=False):
+    """The file that is written after some calls that change a method; None on a refusal."""
+    rows = [row for call in calls for row in (("", "", "", NUMBER, 0), *_rows(call, by_part))]
+    texts = [text for row in rows for text in row[:3]]
+    numbers = [0] * 6 + [number for row in rows for number in row[3:]]
+    content = file.encode(errors="surrogatepass").hex()
+    (found,) = answers([(("saved", "", name, content, *texts), numbers)])
+    return None if refusal_in(found) else bytes(map(int, found)).decode(errors="surrogatepass")
+
+
+def _rows(changes, by_part):
+    for key, whole in changes.items():
+        if isinstance(whole, dict) and not by_part:
+            yield key, "", "", EMPTY, 0
+        for part, items in whole.items() if isinstance(whole, dict) else [("", whole)]:
+            for value in items if isinstance(items, list) else [items]:
+                if isinstance(value, str):
+                    yield key, part, value.encode().hex(), HEX_TEXT, 0
+                else:
+                    kind = NULL if value is None else FLAG if isinstance(value, bool) else NUMBER
+                    yield key, part, "", kind, value or 0

@@ -63,41 +63,62 @@ static ufuq_date date_of(double day) {
 static ufuq_place place_of(const char *tz) {
     const int minutes = *tz ? 0 : (int)numbers[OFFSET_S] / 60;
     const double height = numbers[ELEVATION_M];
-    return (ufuq_place){numbers[LATITUDE], numbers[LONGITUDE],
-                        *tz       ? tz
-                        : minutes ? NULL
-                                  : "UTC0",
-                        minutes,
-                        isnan(height) ? 0
-                        : height == 0 ? UFUQ_SEA_LEVEL
-                                      : height};
+    return (ufuq_place){
+        .latitude = numbers[LATITUDE],
+        .longitude = numbers[LONGITUDE],
+        .tz = *tz ? tz : minutes ? NULL : "UTC0",
+        .utc_offset_minutes = minutes,
+        .elevation_m = isnan(height) ? 0 : height == 0 ? UFUQ_SEA_LEVEL : height,
+        .zones = &ufuq_zones,
+    };
 }
 
-/* Of exactly its size, so that the sanitizer sees any read past the end. */
+static char *decoded[256];
+static int decoded_count;
+
+/* Of exactly its size, so that the sanitizer sees any read past the end. It lasts one question. */
 static char *unhexed(const char *hex) {
-    static char *text;
     const size_t size = strlen(hex) / 2;
-    free(text);
-    text = calloc(size + 1, 1);
+    char *text = decoded[decoded_count++] = calloc(size + 1, 1);
     for (size_t at = 0; at < size; at++) {
         text[at] = (char)strtol((char[]){hex[2 * at], hex[2 * at + 1], 0}, NULL, 16);
     }
     return text;
 }
 
-static ufuq_status change(ufuq_method *method, int first_text, int text_count) {
-    ufuq_setting changes[160];
-    const int count = (text_count - first_text) / 3;
-    for (int at = 0; at < count; at++) {
+/* Each change is three texts and two numbers. One with no key ends a call, whose fault is ignored. */
+static ufuq_status change(ufuq_method *method, int first_text, int text_count, bool is_light) {
+    enum { NUMBER, TEXT, FLAG, HEX_TEXT, NOTHING, EMPTY };
+    static ufuq_setting changes[500];
+    int count = 0;
+    for (int at = 0; at < (text_count - first_text) / 3; at++) {
         const char *const *words = &texts[first_text + 3 * at];
-        const double kind = numbers[FIRST_SETTING + 2 * at],
-                     number = numbers[FIRST_SETTING + 2 * at + 1];
-        changes[at] = (ufuq_setting){words[0], words[1], number, kind == 1 ? words[2] : NULL,
-                                     kind != 2 ? UFUQ_VALUE
-                                     : number  ? UFUQ_TRUE
-                                               : UFUQ_FALSE};
+        const int kind = (int)numbers[FIRST_SETTING + 2 * at];
+        const double number = numbers[FIRST_SETTING + 2 * at + 1];
+        const char *text = kind == TEXT ? words[2] : kind == HEX_TEXT ? unhexed(words[2]) : NULL;
+        const ufuq_setting_kind kinds[] = {
+            UFUQ_VALUE, UFUQ_VALUE, number ? UFUQ_TRUE : UFUQ_FALSE, UFUQ_VALUE, UFUQ_NULL, UFUQ_EMPTY};
+        /* Python's mappings replace the whole setting. The job "saved" says so itself. */
+        if (strcmp(texts[0], "saved") && *words[1] && (at == 0 || strcmp(words[0], words[-3])))
+            changes[count++] = (ufuq_setting){.key = words[0], .kind = UFUQ_EMPTY};
+        changes[count++] = (ufuq_setting){words[0], words[1], number, text, kinds[kind]};
+        if (!*words[0]) {
+            ufuq_change_method(method, changes, count - 1, &storage);
+            count = 0;
+        }
     }
-    return count ? ufuq_change_method(method, changes, count, &storage) : UFUQ_OK;
+    return count == 0 ? UFUQ_OK
+           : is_light ? ufuq_adjust_method(method, changes, count)
+                      : ufuq_change_method(method, changes, count, &storage);
+}
+
+static ufuq_status open_method(const char *name, const char *file, ufuq_method *method) {
+    return *name ? ufuq_get_method(name, method) : ufuq_load_method(unhexed(file), &storage, method);
+}
+
+static void put_bytes(const char *text) {
+    while (*text)
+        put((unsigned char)*text++);
 }
 
 static ufuq_status day(const ufuq_place *place, const ufuq_method *method) {
@@ -140,9 +161,8 @@ static ufuq_status everything(int text_count) {
     ufuq_congregations held;
     ufuq_calendar calendar;
     ufuq_hijri hijri;
-    TRY(*texts[2] ? ufuq_get_method(texts[2], &method)
-                  : ufuq_load_method(unhexed(texts[3]), &storage, &method));
-    TRY(change(&method, 4, text_count));
+    TRY(open_method(texts[2], texts[3], &method));
+    TRY(change(&method, 4, text_count, !strcmp(texts[0], "adjusted")));
     TRY(day(&place, &method));
     TRY(moment(&place, &method, UFUQ_WITH_SUNRISE | UFUQ_WITH_IMSAK | UFUQ_WITH_IQAMAH));
     TRY(ufuq_congregation_times(&place, date_of(numbers[DAY]), &method, &held));
@@ -220,7 +240,7 @@ static ufuq_status job(int text_count, int number_count) {
     if (!strcmp(name, "day") || !strcmp(name, "moment")) {
         const ufuq_place place = place_of("");
         TRY(ufuq_get_method(texts[1], &method));
-        TRY(change(&method, 2, text_count));
+        TRY(change(&method, 2, text_count, false));
         return *name == 'd' ? day(&place, &method) : moment(&place, &method, 0);
     }
     if (!strcmp(name, "qibla")) {
@@ -239,7 +259,26 @@ static ufuq_status job(int text_count, int number_count) {
         put_text(method.settings.name), put(method.settings.asr_factor), put_text(facts.basis);
         return UFUQ_OK;
     }
-    if (!strcmp(name, "everything"))
+    if (!strcmp(name, "saved")) {
+        static char file[30000];
+        TRY(open_method(texts[2], texts[3], &method));
+        TRY(*texts[2] ? ufuq_describe_method(&method) : UFUQ_OK);
+        TRY(change(&method, 4, text_count, false));
+        TRY(ufuq_save_method(&method, file, sizeof file));
+        put_bytes(file);
+        return UFUQ_OK;
+    }
+    if (!strcmp(name, "upcoming")) {
+        const ufuq_place place = place_of(texts[1]);
+        ufuq_prayer events[40];
+        TRY(open_method(texts[2], texts[3], &method));
+        TRY(ufuq_upcoming(&place, instant(numbers[DAY], numbers[SECONDS]), &method,
+                          (int)numbers[FIRST_SETTING], events, 40));
+        for (int at = 0; at < 40; at++)
+            put_prayer(events[at]), put(events[at].is_friday);
+        return UFUQ_OK;
+    }
+    if (!strcmp(name, "everything") || !strcmp(name, "adjusted"))
         return everything(text_count);
     return !strcmp(name, "crescent") ? crescent() : calendar_job(name, number_count);
 }
@@ -252,8 +291,9 @@ static int answer(TextView given_texts, RealView given_numbers, RealList results
     if (status != UFUQ_OK) {
         out = results.items;
         put(-INFINITY);
-        for (const char *at = ufuq_explain(status, message, sizeof message); *at; at++)
-            put((unsigned char)*at);
+        put_bytes(ufuq_explain(status, message, sizeof message));
     }
+    while (decoded_count > 0)
+        free(decoded[--decoded_count]);
     return (int)(out - results.items);
 }

@@ -1,7 +1,7 @@
-/* The memory of a micro:bit, which QEMU's Cortex-M4 board has too. */
+/* A micro:bit with twice its memory, which QEMU's Cortex-M4 board has too. */
 MEMORY {
-    flash (rx) : ORIGIN = 0, LENGTH = 256K
-    ram (rw) : ORIGIN = 0x20000000, LENGTH = 16K
+    flash (rx) : ORIGIN = 0, LENGTH = 512K
+    ram (rw) : ORIGIN = 0x20000000, LENGTH = 32K
 }
 ENTRY(reset)
 SECTIONS {

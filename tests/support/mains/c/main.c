@@ -7,8 +7,8 @@
 int main(void) {
     static char line[1 << 24];
     while (fgets(line, sizeof line, stdin)) {
-        const char *words[512];
-        double inputs[512], results[512];
+        static const char *words[2000];
+        static double inputs[2000], results[30000];
         int text_count = 0, count = 0;
         char *rest = line;
         for (char *tab; (tab = strchr(rest, '\t')); rest = tab + 1) {
@@ -20,7 +20,7 @@ int main(void) {
             memcpy(&inputs[count++], &bits, sizeof bits);
         }
         count = answer((TextView){words, text_count}, (RealView){inputs, count},
-                       (RealList){results, 512});
+                       (RealList){results, 30000});
         for (int at = 0; at < count; at++) {
             long long bits;
             memcpy(&bits, &results[at], sizeof bits);

@@ -48,7 +48,8 @@ def is_blank(value: ir.Expression) -> bool:
 
 def is_word(text: str) -> bool:
     """Whether a text is a name that users may be handed, and so is never placed in flash."""
-    return re.fullmatch(r"[\w+-]{0,32}", text, re.ASCII) is not None
+    # The 250 names of countries' calendars would take 3 kB.
+    return re.fullmatch(r"(?!country_\w)[\w+-]{0,32}", text, re.ASCII) is not None
 
 
 def owns_records(kind: ir.Type) -> bool:

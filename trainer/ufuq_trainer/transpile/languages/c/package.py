@@ -5,118 +5,23 @@ import textwrap
 from collections.abc import Iterable, Mapping
 
 import ufuq
-from ufuq.core.method.prepare import needs_height
+from ufuq.core import events
 from ufuq.core.models import presets
 
 from ....words import CREDIT as WORDS_CREDIT
-from ... import ir
+from ... import ir, names
 from ...layers import CREDITS, NOTICE, SEE_NOTICE, layer_text
-from ...layout import spelled
-from .analysis import is_type, lent_shapes
+from ...reader import read_program
 from .manifests import manifest_files
-from .parts import Parts
+from .package_printers import SWITCHES, HeaderPrinter, SourcePrinter
 from .printer import CPrinter
 
 LAYER_FILES = (
-    *("statuses", "places", "calendars", "prayer_times", "mosques", "methods", "timeline"),
-    *("json", "files", "crescent", "names"),
+    *("statuses", "places", "calendars", "prayer_times", "methods", "crescent", "json", "files"),
+    "names",
 )
-LAYER = "\n".join(layer_text(f"c/{name}.c") for name in LAYER_FILES)
-CALLED_BY_LAYER = frozenset(re.findall(r"(\w+)\(", LAYER))
-RARE_AND_LARGE = ("apply_rules", "apply_daily_rules", "polar_day")
 # What the header's own types are made of.
-SHARED_TYPES = (
-    *("record.Method", "calendars.HijriCalendar", "parsed_mosque.Mosque", "geometry.View"),
-    *("months.codes.Announcement", "months.codes.Lookout"),
-)
-
-
-class HeaderPrinter(CPrinter):
-    """Writes the core's types under names that cannot clash with a user's."""
-
-    def type_name(self, of: ir.Type) -> str:
-        if of == ir.FLOAT:
-            return "ufuq_real"
-        name = super().type_name(of)
-        return _shared_name(name.replace("UfuqCore", "")) if isinstance(of, ir.View) else name
-
-    def reference(self, definition: ir.Definition) -> str:
-        return _shared_name(self.names[definition])
-
-    def record(self, record: ir.Record) -> list[str]:
-        *lines, closing = self.shape(record)
-        parts = "const struct ufuq_core_parts *parts; /* the rarer rules that it can use */"
-        return [*lines, *[self.indent + parts] * (record.name == "Method"), closing]
-
-    def documentation(self, definition: ir.Definition) -> list[str]:
-        first_sentence = re.match(r"(?s).*?\.(?=\s|$)|", definition.doc)
-        return self.doc_comment(first_sentence[0] if first_sentence else "")
-
-
-class SourcePrinter(CPrinter):
-    """Takes the shared types from the header, and leaves the layer its own functions' names."""
-
-    reserved = CPrinter.reserved | set(re.findall(r"(?m)^(?:\w+ )?static [^=(]*?(\w+)\(", LAYER))
-
-    def __init__(self, program: ir.Program, header: HeaderPrinter) -> None:
-        super().__init__(program)
-        self._header_printer = header
-        self.parts = Parts(program)
-        self._lent_shapes = lent_shapes(
-            each
-            for each in program.definitions
-            if isinstance(each, ir.Function) and self.reference(each) not in CALLED_BY_LAYER
-        )
-
-    def enter(self, definition: ir.Function | ir.Record) -> None:
-        super().enter(definition)
-        self.pointers |= self._lent_shapes.intersection(definition.parameters)
-
-    def argument(self, parameter: ir.Variable, value: ir.Expression) -> str:
-        if parameter in self._lent_shapes:
-            return self.address(value)
-        return super().argument(parameter, value)
-
-    def modules(self) -> str:
-        """The struct of the parts comes first, after the types that it needs."""
-        functions = self.parts.functions
-        needed = ir.reached(each for part in functions for each in ir.uses(part) if is_type(each))
-        types = self.definitions(needed)
-        self.written.update(needed)
-        pointers = []
-        for function in functions:
-            self.enter(function)
-            name = self.reference(function)
-            pointer = (
-                self.signature(function)
-                .removeprefix("static ")
-                .replace(f"{name}(", f"(*{name})(", 1)
-            )
-            pointers.append(f"{pointer};")
-        about = self.doc_comment("Rules that some presets never use, and so need not link.")
-        struct = self.braced("struct ufuq_core_parts", pointers, "};")
-        return self.text(["", *types, "", *about, *struct]) + super().modules()
-
-    def function(self, function: ir.Function) -> list[str]:
-        first, *rest = super().function(function)
-        return [
-            f"OWN_FRAME {first}" if self.reference(function) in RARE_AND_LARGE else first,
-            *rest,
-        ]
-
-    def call(self, call: ir.Call) -> str:
-        text = super().call(call)
-        if not self.parts.is_indirect(self.current, call.function):
-            return text
-        assert isinstance(self.current, ir.Function)
-        method = self.parts.method_of(self.current)
-        assert method
-        return f"{self.variable_name(method)}->parts->{text}"
-
-    def struct(self, kind: ir.Shape | ir.Record | ir.View) -> list[str]:
-        if kind not in self._header_printer.written:
-            return super().struct(kind)
-        return [f"typedef {self._header_printer.type_name(kind)} {self.type_name(kind)};"]
+SHARED_TYPES = ("record.Method", "geometry.View")
 
 
 def core_files(program: ir.Program) -> dict[str, str]:
@@ -125,10 +30,17 @@ def core_files(program: ir.Program) -> dict[str, str]:
 
 
 def package_files(program: ir.Program) -> dict[str, str]:
+    tags = read_program([f"{names.__name__}.language_of_tag"])
+    program = ir.Program([*program.modules, *tags.modules])
+    layer = "\n".join(layer_text(f"c/{name}.c") for name in LAYER_FILES)
     header = HeaderPrinter(program)
     types = header.text(header.definitions(_with_fields(map(program.find, SHARED_TYPES))))
-    printer = SourcePrinter(program, header)
+    printer = SourcePrinter(program, header, layer)
     core = printer.modules()
+    # The layer writes `CORE(module.name)` for a name that several modules have.
+    layer = re.sub(
+        r"CORE\(([\w.]+)\)", lambda name: printer.reference(program.find(name[1])), layer
+    )
     makers = {name: program.find(f"presets.{name}") for name in presets.PRESET_NAMES}
     languages = [ufuq.get_language(tag) for tag in ufuq.language_names()]
     parts = {
@@ -143,7 +55,7 @@ def package_files(program: ir.Program) -> dict[str, str]:
             f'    if (!__builtin_strcmp(name, "{name}")) return ufuq_method_{name}(method);\n'
             for name in makers
         ),
-        "EVERY PART": printer.text(_parts_table(printer, "EVERY_PART", printer.parts.functions)),
+        "EVENTS": header.text(_events(header)),
         "PRESETS": printer.text(_presets(printer, makers)),
         "LANGUAGE DECLARATIONS": "".join(
             f"extern const ufuq_language ufuq_language_{each.tag}; /**< {each.name} */\n"
@@ -154,10 +66,10 @@ def package_files(program: ir.Program) -> dict[str, str]:
     notice = textwrap.indent(
         textwrap.fill(" ".join([NOTICE, *CREDITS.values(), WORDS_CREDIT, SEE_NOTICE]), 97), "// "
     )
-    source = f'#include "ufuq.h"\n\n{_prelude()}{core}\n{LAYER}'
+    source = f'#include "ufuq.h"\n\n{_prelude()}{printer.switches()}{core}\n{layer}'
     texts = {"ufuq.h": layer_text("c/ufuq.h"), "ufuq.c": source}
     files = {path: f"{notice}\n\n{_filled_in(text, parts)}" for path, text in texts.items()}
-    return files | manifest_files(["UFUQ_FLOAT32"])
+    return files | manifest_files(["UFUQ_FLOAT32", *SWITCHES])
 
 
 def _prelude() -> str:
@@ -167,10 +79,6 @@ def _prelude() -> str:
 def _filled_in(text: str, parts: Mapping[str, str]) -> str:
     """`text`, with each line that is only a comment such as `/* PRESETS */` replaced."""
     return "".join(parts.get(line.strip(" /*\n"), line) for line in text.splitlines(keepends=True))
-
-
-def _shared_name(name: str) -> str:
-    return f"ufuq_core_{spelled(name, 'snake')}"
 
 
 def _with_fields(types: Iterable[object]) -> list[ir.Definition]:
@@ -188,30 +96,34 @@ def _preset_header(name: str) -> str:
     return f"ufuq_status ufuq_method_{name}(ufuq_method *method)"
 
 
-def _parts_table(printer: CPrinter, name: str, functions: Iterable[ir.Function]) -> list[str]:
-    fields = [f".{printer.reference(each)} = {printer.reference(each)}" for each in functions]
-    opening = f"static const struct ufuq_core_parts {name} = {{"
-    return [*printer.listed(opening, fields or ["0"], "};"), ""]
+def _events(printer: CPrinter) -> list[str]:
+    kinds = {name: f"1 << {code}" for code, name in enumerate(events.EVENT_NAMES)}
+    kinds |= {"prayers": hex(events.PRAYERS), "congregations": hex(events.CONGREGATIONS)}
+    members = [f"UFUQ_EVENT_{name.upper()} = {bits}" for name, bits in kinds.items()]
+    about = printer.doc_comment("The kinds of event, and two sets of them.")
+    return [*about, *printer.listed("enum {", members, "};")]
 
 
 def _presets(printer: SourcePrinter, makers: Mapping[str, ir.Definition]) -> list[str]:
-    """A function for each preset, which names only the steps that the preset needs."""
-    lines, tables = [], {}
-    for name, needed in printer.parts.needs.items():
-        if needed not in tables:
-            tables[needed] = f"PARTS_LIKE_{name.upper()}"
-            lines += _parts_table(printer, tables[needed], needed)
+    """A function for each preset, whose tables name only the parts that the preset needs."""
+    lines: list[str] = []
+    tables: dict[tuple[str, tuple[ir.Function, ...]], str] = {}
+
+    def table_of(kind: str, functions: tuple[ir.Function, ...], name: str) -> str:
+        if (kind, functions) not in tables:
+            tables[kind, functions] = name
+            fields = [f".{each} = {each}" for each in map(printer.reference, functions)]
+            opening = f"static const struct ufuq_linked_{kind} {name} = {{"
+            lines.extend([*printer.listed(opening, fields or ["0"], "};"), ""])
+        return tables[kind, functions]
+
+    for kind, functions in printer.parts.every.items():
+        table_of(kind, functions, f"ALL_{kind.upper()}_LINKED")
     for name, maker in makers.items():
-        settings = presets.preset(name)
         body = ["NEED(method);", f"{printer.reference(maker)}(&method->settings);"]
-        body.append("detach_steps(method);")
-        body.append(f"method->settings.parts = &{tables[printer.parts.needs[name]]};")
-        if needs_height(settings):
-            body.append("method->ground_height_m = ground_height_m;")
-        if settings.ramadan_isha_minutes and settings.calendar == "umm_al_qura":
-            body.append("method->is_ramadan_evening = is_ramadan_by_table;")
-        elif settings.ramadan_isha_minutes:
-            body.append("attach_calendar(method);")
+        for kind, functions in printer.parts.needs[name].items():
+            table = table_of(kind, functions, f"{kind}_like_{name}".upper())
+            body.append(f"method->settings.{kind} = &{table};")
         lines += [*printer.braced(_preset_header(name), [*body, "return UFUQ_OK;"]), ""]
     table = "static ufuq_status (*const PRESET_MAKERS[])(ufuq_method *) = {"
     return [*lines, *printer.listed(table, (f"ufuq_method_{name}" for name in makers), "};")]
@@ -221,10 +133,11 @@ def _languages(printer: CPrinter, languages: list[ufuq.Language]) -> list[str]:
     def texts(words: Iterable[str]) -> list[str]:
         return [printer.static_text(word, is_handed_out=True) for word in words]
 
-    keys = [*languages[0].prayers, *languages[0].main_days]
+    keys = [*names.PRAYER_KEYS, *names.MAIN_DAY_KEYS]
     lines = printer.listed("static const char *const WORD_KEYS[] = {", texts(keys), "};")
     for each in languages:
-        words = {**each.prayers, **each.main_days}
+        words = {key: ufuq.prayer_name(key, each.tag) for key in names.PRAYER_KEYS}
+        words |= each.main_days
         table = f"WORDS_IN_{each.tag.upper()}"
         opening = f"static const char *const {table}[] = {{"
         lines += ["", *printer.listed(opening, texts(words[key] for key in keys), "};")]

@@ -1,47 +1,65 @@
-"""Keeps out of a program the rules that its preset can never use.
+"""Keeps out of a program the code and the tables that its preset can never use.
 
 A linker keeps whatever a kept function names. So a function that some presets never reach is
-called through `method->parts`, and each preset's table of parts names only those that it can.
+called through a table in the method, and each preset's tables name only those that it can.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ufuq.core.models.presets import PRESET_NAMES, preset
 
 from ... import ir
 from ...reach import Call, possible_calls
 
+# There are two tables, so that `ufuq_adjust_method` can bring in the first alone.
+TABLES = {
+    "rules": "The rules for nights and twilights that a method can use.",
+    "steps": "What else it can use: heights, calendars and a mosque.",
+}
+_RULES = ("prayer.prayer_seconds", "prayer_extras.extra_seconds")
+_SIX_TIMES = ("day.tell_offset",)
+_REST_OF_DAY = ("day.event_s", "day.event_rule", "timeline.prayer_end_s", "timeline.advance")
+
+Tables = Mapping[str, tuple[ir.Function, ...]]
+
 
 class Parts:
-    """`functions` are the parts, and `needs` has those of each preset, in the same order."""
+    """`every` has all the functions of each table, and `needs` has those of each preset."""
 
     def __init__(self, program: ir.Program) -> None:
-        self.method = program.find("record.Method")
-        day, extras = map(program.find, ("prayer.prayer_seconds", "prayer_extras.extra_seconds"))
-        assert isinstance(day, ir.Function)
-        assert isinstance(extras, ir.Function)
-        calls = {name: possible_calls(day, {"method": preset(name)}) for name in PRESET_NAMES}
-        reached = [{day, *(callee for _, callee in each)} for each in calls.values()]
-        self._calls = {
-            (caller, callee)
-            for caller, callee in possible_calls(day, {})
+        self._program = program
+        self._method = program.find("record.Method")
+        whole_day = (*_SIX_TIMES, *_REST_OF_DAY)
+        calls = {name: self._calls(whole_day, preset(name)) for name in PRESET_NAMES}
+        in_six_times, in_rules = self._calls(_SIX_TIMES), self._calls(_RULES)
+        in_some_preset = set[Call]().union(*calls.values())
+        reached = [{callee for _, callee in each} for each in calls.values()]
+        roots = set(map(program.find, whole_day))
+        # A table is linked whole, so it must not name what only a day's extras need.
+        self._table_of = {
+            (caller, callee): "rules" if (caller, callee) in in_rules else "steps"
+            for caller, callee in self._calls(whole_day)
             if self.method_of(caller)
-            and any(caller in each and callee not in each for each in reached)
+            and ((caller, callee) in in_six_times or (caller, callee) not in in_some_preset)
+            and any((caller in each or caller in roots) and callee not in each for each in reached)
         }
-        self.functions = _callees(program, self._calls)
-        self.needs = {
-            name: _callees(
-                program, (own | possible_calls(extras, {"method": preset(name)})) & self._calls
-            )
-            for name, own in calls.items()
-        }
+        self.every = self._tables(self._table_of)
+        self.needs = {name: self._tables(own) for name, own in calls.items()}
 
     def method_of(self, function: ir.Function) -> ir.Variable | None:
-        return next((each for each in function.parameters if each.type is self.method), None)
+        return next((each for each in function.parameters if each.type is self._method), None)
 
-    def is_indirect(self, caller: object, callee: ir.Function) -> bool:
-        return (caller, callee) in self._calls
+    def table_of(self, caller: ir.Function, callee: ir.Function) -> str | None:
+        return self._table_of.get((caller, callee))
 
+    def _calls(self, roots: Iterable[str], method: object = None) -> set[Call]:
+        calls = set()
+        for root in map(self._program.find, roots):
+            assert isinstance(root, ir.Function)
+            calls |= possible_calls(root, {} if method is None else {"method": method})
+        return calls
 
-def _callees(program: ir.Program, calls: Iterable[Call]) -> tuple[ir.Function, ...]:
-    return tuple(sorted({callee for _, callee in calls}, key=program.definitions.index))
+    def _tables(self, calls: Iterable[Call]) -> Tables:
+        found = {(self._table_of.get(call), call[1]) for call in calls}
+        functions = [each for each in self._program.definitions if isinstance(each, ir.Function)]
+        return {table: tuple(f for f in functions if (table, f) in found) for table in TABLES}

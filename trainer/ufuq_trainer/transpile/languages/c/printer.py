@@ -31,7 +31,7 @@ unsigned void volatile while asm linux unix main errno assert
 _PRELUDE = """
 real turned_sine fabs fmod strlen memset isnan isinf isfinite
 code_at text_length same_text floor_div floor_mod real_mod
-real_min real_max int_min int_max int_abs NAN INFINITY NULL EOF HUGE DOMAIN OVERFLOW PI R TEXT COUNT
+real_min real_max int_min int_max int_abs NAN INFINITY NULL EOF HUGE DOMAIN OVERFLOW PI R COUNT
 AT ITEM CHECKED READ PHRASE IN_FLASH FLASH_SECTION QUOTED byte_at copy_by_words
 """
 # Functions of C's library, which a variable may hide and a function may not.
@@ -75,6 +75,8 @@ class CPrinter(StructPrinter):
         super().__init__(program)
         self._lent_tables = lent_tables(program)
         self._narrow_types: dict[ir.Constant, str | None] = {}
+        self._defined: set[ir.Definition] = set()
+        # What has been declared, at least.
         self.written: set[ir.Definition | ir.View] = set()
         # While a constant record is written: the arguments of its constructor.
         self._bound: dict[ir.Variable, str] = {}
@@ -114,15 +116,16 @@ class CPrinter(StructPrinter):
                     prototypes += [used] * (used is not definition)
         for function in prototypes:
             data += ir.reached(each for each in ir.uses(function) if is_type(each))
-        fresh = [each for each in dict.fromkeys(data) if each not in self.written]
-        self.written.update(fresh)
+        # A record's constructor brings with it the functions that it calls.
+        fresh = [each for each in dict.fromkeys(data) if each not in self._defined]
+        functions = [each for each in functions if each not in {*self._defined, *fresh}]
         types = [each.type for f in (*functions, *prototypes) for each in f.parameters]
         types += [function.result for function in (*functions, *prototypes)]
         types += value_types(statement for function in functions for statement in function.body)
         sections = [
             [REMARK + line for line in banner],
             self.definitions(fresh),
-            self._views(types),
+            self.views(types),
             [self._prototype(each) for each in prototypes],
             self.definitions(functions),
         ]
@@ -132,26 +135,28 @@ class CPrinter(StructPrinter):
         self.enter(function)
         return f"{self.signature(function)};"
 
-    def _views(self, types: Iterable[ir.Type]) -> list[str]:
+    def views(self, types: Iterable[ir.Type]) -> list[str]:
         """The structs of those that are views, unless they are declared already."""
         lines = []
         for kind in types:
             if isinstance(kind, ir.View | ir.Buffer):
-                lines += self._views([kind.element])
+                lines += self.views([kind.element])
             if isinstance(kind, ir.View) and kind not in self.written:
                 self.written.add(kind)
                 lines += self.struct(kind)
         return lines
 
     def definition(self, definition: ir.Definition) -> list[str]:
+        self._defined.add(definition)
+        self.written.add(definition)
         types: list[ir.Type] = []
         if isinstance(definition, ir.Shape | ir.Record):
             types = [each.type for each in definition.fields]
-        if isinstance(definition, ir.Record):
+        if isinstance(definition, ir.Record | ir.Function):
             types += [each.type for each in definition.parameters]
         if isinstance(definition, ir.Constant) and isinstance(definition.type, ir.View):
             types = [definition.type.element]
-        views, lines = self._views(types), super().definition(definition)
+        views, lines = self.views(types), super().definition(definition)
         return [*views, *self.take_arrays(), *lines]
 
     def take_arrays(self) -> list[str]:
@@ -246,7 +251,6 @@ class CPrinter(StructPrinter):
         return self.braced(self.signature(function), [*unused, *self.statements(function.body)])
 
     def shape(self, shape: ir.Shape | ir.Record) -> list[str]:
-        self.written.add(shape)
         return self.struct(shape)
 
     def struct(self, kind: ir.Shape | ir.Record | ir.View) -> list[str]:
@@ -298,9 +302,7 @@ class CPrinter(StructPrinter):
     def _made_at(self, value: ir.Expression, address: str) -> str:
         assert isinstance(value, ir.Call | ir.NewRecord)
         callee = value.function if isinstance(value, ir.Call) else value.type
-        name = (
-            self._constructor(callee) if isinstance(callee, ir.Record) else self.reference(callee)
-        )
+        name = self._constructor(callee) if isinstance(callee, ir.Record) else self.callee(callee)
         return (
             f"{name}({', '.join(filter(None, [self.arguments(callee, value.arguments), address]))})"
         )
@@ -572,7 +574,12 @@ class CPrinter(StructPrinter):
         return Code(f"*{self.address(new)}", PREFIX)
 
     def call(self, call: ir.Call) -> str:
-        return Code(f"*{self.address(call)}", PREFIX) if makes_record(call) else super().call(call)
+        if makes_record(call):
+            return Code(f"*{self.address(call)}", PREFIX)
+        return f"{self.callee(call.function)}({self.arguments(call.function, call.arguments)})"
+
+    def callee(self, function: ir.Function) -> str:
+        return self.reference(function)
 
     def new_buffer(self, new: ir.NewBuffer) -> str:
         raise AssertionError("a list is made only where it is declared")

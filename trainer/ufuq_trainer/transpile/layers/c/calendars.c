@@ -2,27 +2,33 @@
  * Calendars
  */
 
-static ufuq_status calendar_status(int fault) { return status_of(UFUQ_BAD_CALENDAR, fault); }
-
 /* A tabular calendar reaches beyond the dates of the rest. */
 static ufuq_status read_any_date(ufuq_date date, int *day) {
-    const bool exists = date.year >= 1 && date.year <= 9999 && date.month >= 1 &&
-                        date.month <= 12 && date.day >= 1 &&
-                        date.day <= days_in_month(date.year, date.month);
-    *day = exists ? day_of_date(date.year, date.month, date.day) : 0;
-    return status_of(UFUQ_BAD_PLACE_OR_DATE, exists ? 0 : NO_SUCH_DATE);
+    REQUIRE(date.year >= 1 && date.year <= 9999 && date.month >= 1 && date.month <= 12 &&
+                date.day >= 1 && date.day <= days_in_month(date.year, date.month),
+            day_status(NO_SUCH_DATE));
+    *day = day_of_date(date.year, date.month, date.day);
+    return UFUQ_OK;
 }
 
-/* Keeps the core's count of months within an int. */
-static ufuq_status check_hijri_year(int year) {
-    return calendar_status(year < 0 || year > 10000 ? OUTSIDE_CALENDAR : 0);
+static ufuq_status give_calendar(const ufuq_calendar *found, ufuq_calendar *calendar) {
+    const bool is_by_sky = found->way != BY_UMM_AL_QURA && found->way != BY_ARITHMETIC;
+    REQUIRE(!(WITHOUT_PREDICTED_CALENDARS && is_by_sky), CALENDAR_IS_LEFT_OUT);
+    *calendar = *found;
+    return UFUQ_OK;
+}
+
+/* By its name, which spares the table of calendars. */
+static bool is_unpredicted(const char *name) {
+    char start[8];
+    ufuq_copy_text(name, start, sizeof start);
+    return same_text(start, "umm_al_") || same_text(start, "tabular");
 }
 
 ufuq_status ufuq_get_calendar(const char *name, ufuq_calendar *calendar) {
     NEED(name && calendar);
-    TRY(calendar_status(check_calendar_name(name)));
-    calendar_named(name, calendar);
-    return UFUQ_OK;
+    PASS(CALENDAR, check_calendar_name(name));
+    return give_calendar(calendar_named(name, &(ufuq_calendar){0}), calendar);
 }
 
 const char *ufuq_calendar_name(int index) {
@@ -31,122 +37,161 @@ const char *ufuq_calendar_name(int index) {
 
 ufuq_status ufuq_calendar_for_country(const char *code, ufuq_calendar *calendar) {
     NEED(code && calendar);
-    TRY(calendar_status(check_country(code)));
-    calendar_of_country(code, calendar);
-    return UFUQ_OK;
+    PASS(CALENDAR, check_country(code));
+    return give_calendar(calendar_of_country(code, &(ufuq_calendar){0}), calendar);
 }
 
 ufuq_status ufuq_describe_calendar(const ufuq_calendar *calendar, ufuq_calendar_facts *facts) {
     NEED(calendar && facts);
-    facts->basis = BASIS_NAMES[calendar_basis(calendar)];
+    facts->basis = ITEM_OR(BASIS_NAMES, calendar_basis(calendar), NULL);
     facts->follows = text_or_null(leader_of(calendar));
     facts->description = description_of(calendar);
     facts->predicted = is_predicted(calendar);
     return UFUQ_OK;
 }
 
-static Lookout lookout_at(const Spot *spot) {
-    const real ahead = (real)spot->clock.standard_offset_s / 86400 - spot->longitude_deg / 360;
-    return (Lookout){spot->latitude_deg, spot->longitude_deg, (int)floor(ahead + R(0.5))};
+/* Puts a place in `storage`. All that it needs of its clock is its side of the date line. */
+static ufuq_status keep_lookout(const ufuq_place *place, int index, ufuq_storage *storage) {
+    Spot spot;
+    REQUIRE(storage, STORAGE_IS_MISSING);
+    REQUIRE(index < UFUQ_MOST_LOOKOUTS, STORAGE_IS_FULL);
+    TRY(read_place(place, &spot));
+    const real ahead = (real)offset_at(&spot, LAST_DAY, 0) / 86400 - spot.longitude_deg / 360;
+    storage->lookouts[index] =
+        (Lookout){spot.latitude_deg, spot.longitude_deg, (int)floor(ahead + R(0.5))};
+    return UFUQ_OK;
 }
 
-/* The lookouts are in `storage` already. */
 static ufuq_status make_sighting(int count, ufuq_sighting sighting, const ufuq_storage *storage,
                                  ufuq_calendar *calendar) {
-    const LookoutView lookouts = {storage->lookouts, count};
+    const LookoutView lookouts = {count > 0 ? storage->lookouts : NULL, int_max(count, 0)};
     const real threshold = sighting.threshold == 0 ? R(0.5) : sighting.threshold;
-    int criterion = CALENDARS_LEARNED;
+    int criterion = CORE(calendars.LEARNED);
     if (sighting.criterion && !same_text(sighting.criterion, "learned")) {
         criterion = criterion_named(sighting.criterion);
-        TRY(criterion < 0 ? CRITERION_IS_UNKNOWN : UFUQ_OK);
-        TRY(sighting.threshold != 0 || sighting.optical_aid ? CRITERION_HAS_THRESHOLD : UFUQ_OK);
+        REQUIRE(criterion >= 0, CRITERION_IS_UNKNOWN);
+        REQUIRE(sighting.threshold == 0 && !sighting.optical_aid, CRITERION_HAS_THRESHOLD);
     }
-    TRY(calendar_status(check_sighting(lookouts, criterion, threshold)));
-    sighting_calendar(lookouts, criterion, threshold, sighting.optical_aid, calendar);
-    return UFUQ_OK;
+    PASS(CALENDAR, check_sighting(lookouts, criterion, threshold));
+    ufuq_calendar made;
+    sighting_calendar(lookouts, criterion, threshold, sighting.optical_aid, &made);
+    return give_calendar(&made, calendar);
 }
 
 ufuq_status ufuq_sighting_calendar(const ufuq_place *places, int count, ufuq_sighting sighting,
                                    ufuq_storage *storage, ufuq_calendar *calendar) {
     NEED(places && calendar);
-    TRY(!storage ? STORAGE_IS_MISSING : count > UFUQ_MOST_LOOKOUTS ? STORAGE_IS_FULL : UFUQ_OK);
     for (int at = 0; at < count; at++) {
-        Spot spot;
-        TRY(read_place(&places[at], &spot));
-        storage->lookouts[at] = lookout_at(&spot);
+        TRY(keep_lookout(&places[at], at, storage));
     }
-    return make_sighting(int_max(count, 0), sighting, storage, calendar);
+    return make_sighting(count, sighting, storage, calendar);
 }
 
 ufuq_status ufuq_shift_calendar(ufuq_calendar *calendar, int days) {
     NEED(calendar);
-    const ufuq_calendar before = *calendar;
-    TRY(calendar_status(days < -9 || days > 9 ? SHIFT_TOO_LARGE : check_shift(&before, days)));
-    shifted(&before, days, calendar);
-    return UFUQ_OK;
-}
-
-/* Puts an announcement among `count` others, which stay in order of month. */
-static ufuq_status insert_announcement(const ufuq_calendar *calendar, int year, int month,
-                                       ufuq_date first, Announcement *announced, int *count) {
-    int day, at = 0;
-    TRY(check_hijri_year(year));
-    TRY(calendar_status(check_month(calendar, year, month)));
-    TRY(read_any_date(first, &day));
-    const Announcement added = announcement(calendar, year, month, day);
-    while (at < *count && announced[at].index < added.index) {
-        at++;
-    }
-    if (at == *count || announced[at].index != added.index) {
-        TRY(*count == UFUQ_MOST_ANNOUNCEMENTS ? STORAGE_IS_FULL : UFUQ_OK);
-        memmove(&announced[at + 1], &announced[at], (size_t)(*count - at) * sizeof added);
-        ++*count;
-    }
-    announced[at] = added;
-    return UFUQ_OK;
-}
-
-static ufuq_status keep_announcements(ufuq_calendar *calendar, const Announcement *announced,
-                                      int count, ufuq_storage *storage) {
-    const ufuq_calendar before = *calendar;
-    TRY(storage ? UFUQ_OK : STORAGE_IS_MISSING);
-    TRY(calendar_status(check_announcements(&before, (AnnouncementView){announced, count})));
-    memmove(storage->announced, announced, (size_t)count * sizeof *announced);
-    with_announcements(&before, (AnnouncementView){storage->announced, count}, calendar);
-    return UFUQ_OK;
+    PASS(CALENDAR, check_shift(calendar, int_max(-9, int_min(days, 9))));
+    return give_calendar(shifted(calendar, days, &(ufuq_calendar){0}), calendar);
 }
 
 ufuq_status ufuq_announce(ufuq_calendar *calendar, int year, int month, ufuq_date first_day,
                           ufuq_storage *storage) {
-    Announcement announced[UFUQ_MOST_ANNOUNCEMENTS];
+    int day, before = 0;
     NEED(calendar);
-    int count = calendar->announced.count;
-    for (int at = 0; at < count; at++) {
-        announced[at] = calendar->announced.items[at];
+    PASS(CALENDAR, check_month(calendar, year, month));
+    TRY(read_any_date(first_day, &day));
+    REQUIRE(storage, STORAGE_IS_MISSING);
+    const AnnouncementView old = calendar->announced;
+    const Announcement added = announcement(calendar, year, month, day);
+    while (before < old.count && old.items[before].index < added.index) {
+        before++;
     }
-    TRY(insert_announcement(calendar, year, month, first_day, announced, &count));
-    return keep_announcements(calendar, announced, count, storage);
+    const int later = before + (before < old.count && old.items[before].index == added.index);
+    const int after = old.count - later, count = before + 1 + after;
+    REQUIRE(count <= UFUQ_MOST_ANNOUNCEMENTS, STORAGE_IS_FULL);
+    /* The others have been checked already, so only its neighbours matter. */
+    const Announcement near[] = {before ? old.items[before - 1] : added, added,
+                                 after ? old.items[later] : added};
+    PASS(CALENDAR, check_announcements(calendar, (AnnouncementView){near + !before, 1 + !!before + !!after}));
+    if (old.count > 0) {
+        memmove(storage->announced + before + 1, old.items + later, (size_t)after * sizeof added);
+        memmove(storage->announced, old.items, (size_t)before * sizeof added);
+    }
+    storage->announced[before] = added;
+    calendar->announced = (AnnouncementView){storage->announced, count};
+    return UFUQ_OK;
 }
 
 static ufuq_status hijri_of_day(const ufuq_calendar *calendar, int day, ufuq_hijri *hijri) {
-    TRY(calendar_status(check_calendar_day(calendar, day)));
+    NEED(calendar && hijri);
+    PASS(CALENDAR, check_calendar_day(calendar, day));
     const HijriDay found = hijri_date(calendar, day);
     *hijri = (ufuq_hijri){found.year, found.month, found.day};
     return UFUQ_OK;
 }
 
+static ufuq_status day_of_hijri(const ufuq_calendar *calendar, ufuq_hijri hijri, int *day) {
+    NEED(calendar);
+    PASS(CALENDAR, check_hijri_date(calendar, hijri.year, hijri.month, hijri.day, false));
+    *day = civil_day(calendar, hijri.year, hijri.month, hijri.day);
+    return UFUQ_OK;
+}
+
 ufuq_status ufuq_to_hijri(ufuq_date date, const ufuq_calendar *calendar, ufuq_hijri *hijri) {
     int day;
-    NEED(calendar && hijri);
     TRY(read_any_date(date, &day));
     return hijri_of_day(calendar, day, hijri);
 }
 
 ufuq_status ufuq_to_gregorian(ufuq_hijri hijri, const ufuq_calendar *calendar, ufuq_date *date) {
-    NEED(calendar && date);
-    TRY(check_hijri_year(hijri.year));
-    TRY(calendar_status(check_hijri_date(calendar, hijri.year, hijri.month, hijri.day, false)));
-    *date = date_of_day(civil_day(calendar, hijri.year, hijri.month, hijri.day));
+    int day;
+    NEED(date);
+    TRY(day_of_hijri(calendar, hijri, &day));
+    *date = date_of_day(day);
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_add_to_hijri(ufuq_hijri from, int months, int days, const ufuq_calendar *calendar,
+                              ufuq_hijri *hijri) {
+    int day;
+    TRY(day_of_hijri(calendar, from, &day));
+    PASS(CALENDAR, check_months_later(calendar, from.year, from.month, int_max(months, -INT_MAX)));
+    const HijriDay later = months_later(calendar, from.year, from.month, from.day, months);
+    day = civil_day(calendar, later.year, later.month, later.day);
+    return hijri_of_day(calendar, day + int_max(-INT_MAX / 2, int_min(days, INT_MAX / 2)), hijri);
+}
+
+static ufuq_calendar_day calendar_day(int day, ufuq_hijri hijri) {
+    const int occasion = occasion_on(hijri.month, hijri.day, false);
+    const Fasting fast = fasting_on(hijri.month, hijri.day, day);
+    return (ufuq_calendar_day){
+        .date = date_of_day(day),
+        .hijri = hijri,
+        .weekday = weekday(day),
+        .main_day = occasion == NO_OCCASION ? NULL : READ(Occasion, OCCASIONS[occasion]).name,
+        .fast = fast.ruling == NO_FAST ? NULL : ITEM_OR(FAST_RULING_NAMES, fast.ruling, NULL),
+        .fast_reason = fast.ruling == NO_FAST ? NULL : ITEM_OR(FAST_REASON_NAMES, fast.reason, NULL),
+    };
+}
+
+ufuq_status ufuq_describe_day(ufuq_date date, const ufuq_calendar *calendar, ufuq_calendar_day *out) {
+    ufuq_hijri hijri;
+    NEED(out);
+    TRY(ufuq_to_hijri(date, calendar, &hijri));
+    *out = calendar_day(day_of_date(date.year, date.month, date.day), hijri);
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_month_grid(int year, int month, int first_weekday, const ufuq_calendar *calendar,
+                            ufuq_calendar_day weeks[6][7]) {
+    NEED(calendar && weeks);
+    REQUIRE((unsigned)first_weekday < 7, INDEX_IS_OUTSIDE);
+    PASS(CALENDAR, check_month(calendar, year, month));
+    const MonthGrid grid = month_grid(calendar, year, month, first_weekday);
+    for (int cell = 0; cell < 6 * 7; cell++) {
+        const ufuq_hijri hijri = {year, month, grid_day_of_month(grid, cell / 7, cell % 7)};
+        weeks[cell / 7][cell % 7] = hijri.day ? calendar_day(grid.first_day + hijri.day - 1, hijri)
+                                              : (ufuq_calendar_day){.weekday = -1};
+    }
     return UFUQ_OK;
 }
 
@@ -154,14 +199,11 @@ ufuq_status ufuq_month_forecast(int year, int month, const ufuq_calendar *calend
                                 ufuq_month *forecast) {
     MonthChances found;
     NEED(calendar && forecast);
-    TRY(check_hijri_year(year));
-    TRY(calendar_status(check_month(calendar, year, month)));
+    PASS(CALENDAR, check_month(calendar, year, month));
     month_chances(calendar, year, month, &found);
     forecast->first_day = date_of_day(found.first_day);
     forecast->probability = found.probability;
-    for (int at = 0; at < COUNT(forecast->chances); at++) {
-        forecast->chances[at] = chance_of_day(&found, found.first_day + at - 3);
-    }
+    memcpy(forecast->chances, found.chances, sizeof forecast->chances);
     forecast->days = month_length(calendar, year, month);
     forecast->predicted = found.predicted;
     return UFUQ_OK;
@@ -170,14 +212,12 @@ ufuq_status ufuq_month_forecast(int year, int month, const ufuq_calendar *calend
 int ufuq_main_day_count(void) { return COUNT(OCCASIONS); }
 
 ufuq_status ufuq_get_main_day(int year, int index, const ufuq_calendar *calendar,
-                              ufuq_main_day *main_day) {
-    NEED(calendar && main_day);
-    TRY(index >= 0 && index < COUNT(OCCASIONS) ? UFUQ_OK : INDEX_IS_OUTSIDE);
-    TRY(check_hijri_year(year));
-    TRY(calendar_status(check_main_days(calendar, year)));
-    const Occasion occasion = OCCASIONS[index];
+                              ufuq_main_day *out) {
+    NEED(calendar && out);
+    REQUIRE(index >= 0 && index < COUNT(OCCASIONS), INDEX_IS_OUTSIDE);
+    PASS(CALENDAR, check_main_days(calendar, year));
+    const Occasion occasion = READ(Occasion, OCCASIONS[index]);
     const OccasionDays found = occasion_days(calendar, year, occasion);
-    *main_day =
-        (ufuq_main_day){occasion.name, date_of_day(found.day), found.days, occasion.optional};
+    *out = (ufuq_main_day){occasion.name, date_of_day(found.day), found.days, occasion.optional};
     return UFUQ_OK;
 }

@@ -11,6 +11,19 @@ static View view_or_nan(const Spot *spot, int day, real seconds) {
     return view(spot->latitude_deg, spot->longitude_deg, day, seconds);
 }
 
+static real noon_offset_s(const Spot *spot, int day) {
+    return (real)offset_at(spot, day, (int)mean_noon_s(spot->longitude_deg));
+}
+
+/* Checks a place and a date, and finds the core's day for them. */
+static ufuq_status read_solar_day(const ufuq_place *place, ufuq_date date, Spot *spot, int *day) {
+    TRY(read_place(place, spot));
+    TRY(read_date(date, day));
+    *day = solar_day(spot->longitude_deg, *day, noon_offset_s(spot, *day - 1),
+                     noon_offset_s(spot, *day), noon_offset_s(spot, *day + 1));
+    return day_status(*day == SKIPPED ? SKIPPED_DATE : 0);
+}
+
 ufuq_status ufuq_crescent(const ufuq_place *place, ufuq_date date, const ufuq_weather *weather,
                           ufuq_evening *out) {
     Spot spot;
@@ -18,12 +31,12 @@ ufuq_status ufuq_crescent(const ufuq_place *place, ufuq_date date, const ufuq_we
     const real cloud = cloud_named(weather && weather->sky ? weather->sky : "clear");
     const real haze = haze_named(weather && weather->atmosphere ? weather->atmosphere : "");
     NEED(out);
-    TRY(status_of(UFUQ_BAD_WEATHER, check_weather(cloud, haze)));
+    PASS(WEATHER, check_weather(cloud, haze));
     TRY(read_solar_day(place, date, &spot, &day));
     const real latitude_deg = spot.latitude_deg, longitude_deg = spot.longitude_deg;
     const Evening tonight = evening(latitude_deg, longitude_deg, day);
     const Conjunction new_moon = nearest_conjunction(longitude_deg, day, tonight);
-    out->reason = text_or_null(REASON_NAMES[tonight.reason]);
+    out->reason = text_or_null(ITEM_OR(REASON_NAMES, tonight.reason, ""));
     out->probability = sighting_chance(tonight, latitude_deg, longitude_deg, day, cloud, haze,
                                        spot.elevation_m, false);
     out->probability_with_optics = sighting_chance(tonight, latitude_deg, longitude_deg, day, cloud,
@@ -62,8 +75,9 @@ ufuq_status ufuq_next_evening_to_look(const ufuq_place *place, ufuq_date from, u
     int day;
     NEED(date);
     TRY(read_solar_day(place, from, &spot, &day));
-    day = civil_day_at(&spot, next_evening_to_look(spot.latitude_deg, spot.longitude_deg, day));
-    TRY(status_of(UFUQ_BAD_PLACE_OR_DATE, check_day(day)));
+    day = next_evening_to_look(spot.latitude_deg, spot.longitude_deg, day);
+    day = civil_day_of(spot.longitude_deg, day, noon_offset_s(&spot, day));
+    TRY(day_status(check_day(day)));
     *date = date_of_day(day);
     return UFUQ_OK;
 }
@@ -74,16 +88,16 @@ ufuq_status ufuq_judge_crescent(const ufuq_place *place, ufuq_date date, const c
     int day;
     NEED(criterion && out);
     const int number = criterion_named(criterion);
-    TRY(number < 0 ? CRITERION_IS_UNKNOWN : UFUQ_OK);
+    REQUIRE(number >= 0, CRITERION_IS_UNKNOWN);
     TRY(read_solar_day(place, date, &spot, &day));
     const Evening tonight = evening(spot.latitude_deg, spot.longitude_deg, day);
     const Verdict found = verdict(number, spot.latitude_deg, spot.longitude_deg, day, tonight);
     out->judged = found.judged;
     out->visible = found.visible;
     out->margin = finite_or_nan(found.margin);
-    out->unit = UNITS[number];
-    out->zone = ITEM_OR(CRITERIA_ZONE_NAMES, found.zone, NULL);
-    out->reason = text_or_null(REASON_NAMES[found.reason]);
+    out->unit = ITEM_OR(UNITS, number, NULL);
+    out->zone = ITEM_OR(CORE(criteria.ZONE_NAMES), found.zone, NULL);
+    out->reason = text_or_null(ITEM_OR(REASON_NAMES, found.reason, ""));
     return UFUQ_OK;
 }
 
@@ -94,7 +108,7 @@ ufuq_status ufuq_moon_phase(ufuq_time time, ufuq_phase *phase) {
     NEED(phase);
     TRY(read_time(time, &day, &seconds));
     const MoonPhase found = moon_phase_at(day, (real)seconds);
-    *phase =
-        (ufuq_phase){PHASE_NAMES[found.phase], found.illumination, found.angle_deg, found.age_days};
+    *phase = (ufuq_phase){ITEM_OR(PHASE_NAMES, found.phase, NULL), found.illumination,
+                          found.angle_deg, found.age_days};
     return UFUQ_OK;
 }

@@ -6,16 +6,9 @@
 
 ufuq_status ufuq_get_language(const char *tag, const ufuq_language **language) {
     NEED(tag && language);
-    if (strcspn(tag, "-_") == 2) {
-        const char lower[] = {(char)(tag[0] | 0x20), (char)(tag[1] | 0x20), '\0'};
-        for (int at = 0; at < COUNT(EVERY_LANGUAGE); at++) {
-            if (same_text(EVERY_LANGUAGE[at]->tag, lower)) {
-                *language = EVERY_LANGUAGE[at];
-                return UFUQ_OK;
-            }
-        }
-    }
-    return LANGUAGE_IS_UNKNOWN;
+    REQUIRE(language_of_tag(tag) != NO_LANGUAGE, LANGUAGE_IS_MISWRITTEN);
+    *language = EVERY_LANGUAGE[language_of_tag(tag)];
+    return UFUQ_OK;
 }
 
 const char *ufuq_name_in(const ufuq_language *language, const char *name) {

@@ -1,17 +1,30 @@
 /* =============================================================================================
- * Places, dates and instants, as the core counts them
+ * Places, clocks, dates and instants, as the core counts them
  */
 
-#define UNIX_DAYS_TO_2000 10957
+/* A clock that has gone back further than this has begun its repeated hour. */
+#define MOST_CORRECTION_S 300
 
-/* A place that has been checked. */
+enum { UNIX_DAYS_TO_2000 = 10957, UNNAMED = CORE(zone_table.NO_ZONE) };
+
+/* Reached through a place, so that a program with only POSIX rules has none of the table. */
+struct ufuq_zone_table {
+    int (*find)(const char *name);
+    int (*offset_s)(int zone, int day, int seconds);
+};
+
+const struct ufuq_zone_table ufuq_zones = {find_zone, named_offset_s};
+
+/* A place that has been checked. Its clock is `zone` if it has `zones`. */
 typedef struct {
     real latitude_deg, longitude_deg;
     real elevation_m; /* NaN if not given */
     Clock clock;
+    const struct ufuq_zone_table *zones;
+    int zone;
 } Spot;
 
-static const char *text_or_null(const char *text) { return *text ? text : NULL; }
+static const char *text_or_null(const char *text) { return byte_at(text, 0) ? text : NULL; }
 
 static ufuq_status read_position(const ufuq_place *place, Spot *spot) {
     NEED(place);
@@ -19,36 +32,38 @@ static ufuq_status read_position(const ufuq_place *place, Spot *spot) {
     spot->latitude_deg = place->latitude;
     spot->longitude_deg = place->longitude;
     spot->elevation_m = height_m == 0 ? NAN : height_m == UFUQ_SEA_LEVEL ? 0 : height_m;
-    const int fault = check_place(spot->latitude_deg, spot->longitude_deg, spot->elevation_m);
-    return status_of(UFUQ_BAD_PLACE_OR_DATE, fault);
+    return day_status(check_place(spot->latitude_deg, spot->longitude_deg, spot->elevation_m));
 }
 
 static ufuq_status read_place(const ufuq_place *place, Spot *spot) {
     TRY(read_position(place, spot));
-    const char *rule = place->tz;
-    if (!rule) {
-        const real offset_s = 60 * (real)place->utc_offset_minutes;
-        TRY(status_of(UFUQ_BAD_PLACE_OR_DATE, check_utc_offset(offset_s)));
-        spot->clock = fixed_clock((int)offset_s);
-        return offset_s == 0 ? ZONE_IS_MISSING : UFUQ_OK;
+    const int minutes = int_max(-9999, int_min(place->utc_offset_minutes, 9999));
+    REQUIRE(place->tz || minutes != 0, ZONE_IS_MISSING);
+    REQUIRE(!place->tz || minutes == 0, ZONE_IS_GIVEN_TWICE);
+    const ZoneText text = place->tz ? read_zone(place->tz) : (ZoneText){0, true, 60 * minutes};
+    PASS(ZONE, text.fault ? SECOND_FAMILY + text.fault : 0);
+    spot->zone = place->zones && !text.is_fixed ? place->zones->find(place->tz) : UNNAMED;
+    spot->zones = spot->zone == UNNAMED ? NULL : place->zones;
+    if (spot->zones) {
+        return UFUQ_OK;
     }
-    if (place->utc_offset_minutes != 0) {
-        return ZONE_IS_GIVEN_TWICE;
-    }
-    spot->clock = parse_clock(same_text(rule, "UTC") ? "UTC0" : rule);
-    TRY(status_of(UFUQ_BAD_ZONE, spot->clock.fault));
-    const char name[] = {rule[0], rule[1], rule[2], '\0'};
-    const int offset_s = spot->clock.standard_offset_s;
-    const bool is_named_utc = same_text(name, "UTC") || same_text(name, "GMT");
-    if (offset_s != 0 && is_named_utc) {
-        return ZONE_IS_AMBIGUOUS;
-    }
-    const int greatest_s = int_max(int_abs(offset_s), int_abs(spot->clock.summer_offset_s));
-    return status_of(UFUQ_BAD_PLACE_OR_DATE, check_utc_offset((real)greatest_s));
+    const Clock *clock = &spot->clock;
+    spot->clock = text.is_fixed ? fixed_clock(text.offset_s) : parse_clock(place->tz);
+    REQUIRE(clock->fault != BAD_ZONE_OFFSET, ZONE_IS_UNKNOWN);
+    PASS(ZONE, clock->fault);
+    const int greatest_s = int_max(int_abs(clock->standard_offset_s), int_abs(clock->summer_offset_s));
+    TRY(day_status(check_utc_offset((real)greatest_s)));
+    const int slip = check_clock(spot->latitude_deg, spot->longitude_deg, spot->clock);
+    return status_about(-1, UFUQ_BAD_ZONE, slip ? SECOND_FAMILY + slip : 0);
+}
+
+static int offset_at(const Spot *spot, int day, int seconds) {
+    return spot->zones ? spot->zones->offset_s(spot->zone, day, seconds)
+                       : utc_offset_s(spot->clock, day, seconds);
 }
 
 static ufuq_status read_date(ufuq_date date, int *day) {
-    TRY(status_of(UFUQ_BAD_PLACE_OR_DATE, check_date(date.year, date.month, date.day)));
+    TRY(day_status(check_date(date.year, date.month, date.day)));
     *day = day_of_date(date.year, date.month, date.day);
     return UFUQ_OK;
 }
@@ -62,9 +77,7 @@ static ufuq_date date_of_day(int day) {
 static ufuq_status read_time(ufuq_time time, int *day, int *seconds) {
     const ufuq_time first = (ufuq_time)(UNIX_DAYS_TO_2000 + FIRST_DAY - 2) * 86400;
     const ufuq_time end = (ufuq_time)(UNIX_DAYS_TO_2000 + LAST_DAY + 3) * 86400;
-    if (time < first || time >= end) {
-        return status_of(UFUQ_BAD_PLACE_OR_DATE, BAD_DAY);
-    }
+    REQUIRE(time >= first && time < end, day_status(BAD_DAY));
     *day = FIRST_DAY - 2 + (int)((time - first) / 86400);
     *seconds = (int)((time - first) % 86400);
     return UFUQ_OK;
@@ -72,45 +85,11 @@ static ufuq_status read_time(ufuq_time time, int *day, int *seconds) {
 
 /* The nearest whole second. What that leaves goes to `fraction_s`, unless it is NULL. */
 static ufuq_time time_at(int day, real seconds, float *fraction_s) {
+    const int whole = isnan(seconds) ? 0 : (int)(seconds + (seconds < 0 ? R(-0.5) : R(0.5)));
     if (fraction_s) {
-        *fraction_s = 0;
+        *fraction_s = isnan(seconds) ? 0 : (float)(seconds - (real)whole);
     }
-    if (isnan(seconds)) {
-        return UFUQ_NO_TIME;
-    }
-    const int whole = (int)(seconds + (seconds < 0 ? R(-0.5) : R(0.5)));
-    if (fraction_s) {
-        *fraction_s = (float)(seconds - (real)whole);
-    }
-    return (ufuq_time)(UNIX_DAYS_TO_2000 + day) * 86400 + whole;
-}
-
-static real noon_offset_s(const Spot *spot, int day) {
-    return (real)utc_offset_s(spot->clock, day, (int)mean_noon_s(spot->longitude_deg));
-}
-
-/* Whether both of a clock's offsets keep noon far from midnight, which spares looking them up. */
-static bool has_its_own_noon(const Spot *spot) {
-    const real ahead_s = 240 * spot->longitude_deg;
-    return fabs((real)spot->clock.standard_offset_s - ahead_s) < 10 * 3600 &&
-           fabs((real)spot->clock.summer_offset_s - ahead_s) < 10 * 3600;
-}
-
-static int civil_day_at(const Spot *spot, int day) {
-    return has_its_own_noon(spot)
-               ? day
-               : civil_day_of(spot->longitude_deg, day, noon_offset_s(spot, day));
-}
-
-/* Checks a place and a date, and finds the core's day for them. */
-static ufuq_status read_solar_day(const ufuq_place *place, ufuq_date date, Spot *spot, int *day) {
-    TRY(read_place(place, spot));
-    TRY(read_date(date, day));
-    if (!has_its_own_noon(spot)) {
-        *day = solar_day(spot->longitude_deg, *day, noon_offset_s(spot, *day - 1),
-                         noon_offset_s(spot, *day), noon_offset_s(spot, *day + 1));
-    }
-    return status_of(UFUQ_BAD_PLACE_OR_DATE, *day == SKIPPED ? SKIPPED_DATE : 0);
+    return isnan(seconds) ? UFUQ_NO_TIME : (ufuq_time)(UNIX_DAYS_TO_2000 + day) * 86400 + whole;
 }
 
 ufuq_status ufuq_local_time(const ufuq_place *place, ufuq_time time, ufuq_clock_time *local) {
@@ -119,15 +98,61 @@ ufuq_status ufuq_local_time(const ufuq_place *place, ufuq_time time, ufuq_clock_
     NEED(local);
     TRY(read_place(place, &spot));
     TRY(read_time(time, &day, &seconds));
-    local->utc_offset_s = utc_offset_s(spot.clock, day, seconds);
-    day += floor_div(seconds + local->utc_offset_s, 86400);
-    seconds = floor_mod(seconds + local->utc_offset_s, 86400);
-    local->date = date_of_day(day);
-    local->weekday = weekday(day);
-    local->hour = seconds / 3600;
-    local->minute = seconds / 60 % 60;
-    local->second = seconds % 60;
+    const int offset_s = offset_at(&spot, day, seconds);
+    day += floor_div(seconds + offset_s, 86400);
+    seconds = floor_mod(seconds + offset_s, 86400);
+    *local = (ufuq_clock_time){date_of_day(day), seconds / 3600, seconds / 60 % 60,
+                               seconds % 60,     weekday(day),   offset_s};
     return UFUQ_OK;
+}
+
+ufuq_status ufuq_time_of_reading(const ufuq_place *place, ufuq_clock_time local, ufuq_time last,
+                                 ufuq_time *time) {
+    Spot spot;
+    int day;
+    ufuq_time passes[2];
+    NEED(time);
+    TRY(read_place(place, &spot));
+    TRY(read_date(local.date, &day));
+    REQUIRE((unsigned)local.hour < 24 && (unsigned)local.minute < 60 && (unsigned)local.second < 60,
+            INDEX_IS_OUTSIDE);
+    const int shown_s = 3600 * local.hour + 60 * local.minute + local.second;
+    for (int pass = 0; pass < 2; pass++) {
+        const UtcMoment found = spot.zones ? utc_of_named_reading(spot.zone, day, shown_s, pass)
+                                           : utc_of_reading(spot.clock, day, shown_s, pass);
+        passes[pass] = time_at(found.day, (real)found.seconds, NULL);
+    }
+    *time = passes[last > passes[0] + MOST_CORRECTION_S];
+    return UFUQ_OK;
+}
+
+static ufuq_territory territory_of(int zone) {
+    return zone == UNNAMED ? (ufuq_territory){NULL, NULL}
+                           : (ufuq_territory){text_or_null(zone_country(zone)), zone_name(zone)};
+}
+
+ufuq_status ufuq_locate(const ufuq_place *place, ufuq_location *location) {
+    Spot spot;
+    NEED(location);
+    TRY(read_position(place, &spot));
+    const Located found = locate(spot.latitude_deg, spot.longitude_deg);
+    const ufuq_territory first = territory_of(found.zone);
+    *location = (ufuq_location){
+        first.country, first.zone,
+        {territory_of(found.second), territory_of(found.third), territory_of(found.fourth)}};
+    return UFUQ_OK;
+}
+
+const char *ufuq_country_zone(const char *code, int index) {
+    int zone = code && index >= 0 ? next_zone_in(code, UNNAMED) : UNNAMED;
+    for (; index > 0 && zone != UNNAMED; index--) {
+        zone = next_zone_in(code, zone);
+    }
+    return territory_of(zone).zone;
+}
+
+const char *ufuq_zone_country(const char *name) {
+    return territory_of(name ? find_zone(name) : UNNAMED).country;
 }
 
 ufuq_status ufuq_qibla(const ufuq_place *place, ufuq_direction *qibla) {
@@ -136,5 +161,17 @@ ufuq_status ufuq_qibla(const ufuq_place *place, ufuq_direction *qibla) {
     TRY(read_position(place, &spot));
     const QiblaDirection found = qibla_deg_and_km(spot.latitude_deg, spot.longitude_deg);
     *qibla = (ufuq_direction){found.bearing_deg, found.distance_km};
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_compass(const ufuq_place *place, ufuq_date date, ufuq_compass_reading *compass) {
+    Spot spot;
+    int day;
+    NEED(compass);
+    TRY(read_position(place, &spot));
+    TRY(read_date(date, &day));
+    REQUIRE(day >= FIRST_COMPASS_DAY && day <= LAST_COMPASS_DAY, COMPASS_IS_OUT_OF_DATE);
+    compass->declination_deg = magnetic_declination_deg(spot.latitude_deg, spot.longitude_deg, day);
+    compass->qibla_deg = compass_qibla_deg(spot.latitude_deg, spot.longitude_deg, day);
     return UFUQ_OK;
 }

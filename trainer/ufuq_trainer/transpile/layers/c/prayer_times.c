@@ -1,138 +1,192 @@
 /* =============================================================================================
- * Prayer times
+ * A day's times, and the events round a moment
  */
-
-/* One solar day of a method at a place. */
-typedef struct {
-    const ufuq_method *method;
-    Spot spot;
-    int day;
-    real elevation_m;
-    bool ramadan_isha;
-    /* By which the clock is ahead of whole minutes of UTC. The core's times include them. */
-    real odd_s;
-    DayTimes times;
-} Reckoning;
-
-/* A time for each of a mosque's columns from Imsak on, counted as the day's six are. */
-enum { OTHER_EVENTS = COLUMNS - EVENTS_IMSAK };
-
-typedef struct {
-    real seconds[OTHER_EVENTS];
-    const char *estimated[OTHER_EVENTS];
-} OtherEvents;
-
-/* Reached through the method, so that a program with no mosque has none of their code. */
-struct ufuq_mosque_steps {
-    ufuq_status (*reckon)(Reckoning *it);
-    real (*imsak_s)(const Reckoning *it, real rule_imsak_s);
-    void (*find_others)(const Reckoning *it, OtherEvents *others);
-};
 
 static ufuq_status check_filled(const ufuq_method *method) {
     NEED(method);
     return method->settings.name ? UFUQ_OK : METHOD_IS_BLANK;
 }
 
-/* Fills in the rest, from the method, the spot and the day. */
-static ufuq_status reckon(Reckoning *it) {
-    const ufuq_method *method = it->method;
-    const Spot *spot = &it->spot;
-    it->elevation_m = isnan(spot->elevation_m) ? 0 : spot->elevation_m;
-    if (isnan(spot->elevation_m) && method->ground_height_m) {
-        it->elevation_m = method->ground_height_m(spot->latitude_deg, spot->longitude_deg);
-    }
-    it->ramadan_isha = method->settings.ramadan_isha_minutes != 0 &&
-                       method->is_ramadan_evening(method, civil_day_at(spot, it->day));
-    it->odd_s = 0;
-    if (spot->clock.standard_offset_s % 60 != 0 || spot->clock.summer_offset_s % 60 != 0) {
-        it->odd_s = (real)floor_mod((int)noon_offset_s(spot, it->day), 60);
-    }
-    if (method->mosque) {
-        return method->mosque_steps->reckon(it);
-    }
-    it->times = prayer_seconds(&method->settings, spot->latitude_deg, spot->longitude_deg, it->day,
-                               it->elevation_m, it->ramadan_isha, it->odd_s, true);
-    return UFUQ_OK;
+static ufuq_status check_height(bool is_needed, const Spot *spot) {
+    return WITHOUT_HEIGHTS && is_needed && isnan(spot->elevation_m) ? HEIGHTS_ARE_LEFT_OUT : UFUQ_OK;
 }
 
-static ufuq_status reckon_date(const ufuq_place *place, ufuq_date date, const ufuq_method *method,
-                               Reckoning *it) {
+/* Reads the place, and checks that no switch has left out what the method needs there. */
+static ufuq_status read_setting(const ufuq_place *place, const ufuq_method *method, Spot *spot) {
     TRY(check_filled(method));
-    TRY(read_solar_day(place, date, &it->spot, &it->day));
-    it->method = method;
-    return reckon(it);
+    TRY(read_place(place, spot));
+    const Method *settings = &method->settings;
+    if (WITHOUT_PREDICTED_CALENDARS && settings->own_calendar.count == 0 && uses_ramadan(settings)) {
+        REQUIRE(is_unpredicted(settings->calendar), CALENDAR_IS_LEFT_OUT);
+    }
+    return check_height(WITHOUT_HEIGHTS && needs_height(settings), spot);
 }
 
-static ufuq_time reckoned_time(const Reckoning *it, real seconds, float *fraction_s) {
-    return time_at(it->day, seconds - it->odd_s, fraction_s);
+static void tell_offsets(Day *day, const Method *settings, const Spot *spot) {
+    while (day->asked_day != NO_DAY) {
+        tell_offset(day, settings, (real)offset_at(spot, day->asked_day, (int)floor(day->noon_s)));
+    }
 }
 
-static const char *rule_name(int rule) { return rule == 0 ? NULL : RULE_NAMES[rule]; }
+static ufuq_status find_day(const ufuq_place *place, ufuq_date date, const ufuq_method *method,
+                            Day *day) {
+    Spot spot;
+    int civil;
+    TRY(read_setting(place, method, &spot));
+    TRY(read_date(date, &civil));
+    start_day(spot.latitude_deg, spot.longitude_deg, spot.elevation_m, civil, day);
+    tell_offsets(day, &method->settings, &spot);
+    return day_status(day->fault);
+}
+
+static const char *rule_name(int rule) { return rule ? ITEM_OR(RULE_NAMES, rule, NULL) : NULL; }
 
 ufuq_status ufuq_prayer_times(const ufuq_place *place, ufuq_date date, const ufuq_method *method,
                               ufuq_times *times) {
-    Reckoning it;
+    Day day;
     NEED(times);
-    TRY(reckon_date(place, date, method, &it));
-    times->fajr = reckoned_time(&it, it.times.fajr, &times->fraction_s[UFUQ_FAJR]);
-    times->sunrise = reckoned_time(&it, it.times.sunrise, &times->fraction_s[UFUQ_SUNRISE]);
-    times->dhuhr = reckoned_time(&it, it.times.dhuhr, &times->fraction_s[UFUQ_DHUHR]);
-    times->asr = reckoned_time(&it, it.times.asr, &times->fraction_s[UFUQ_ASR]);
-    times->maghrib = reckoned_time(&it, it.times.maghrib, &times->fraction_s[UFUQ_MAGHRIB]);
-    times->isha = reckoned_time(&it, it.times.isha, &times->fraction_s[UFUQ_ISHA]);
+    TRY(find_day(place, date, method, &day));
+    ufuq_time *const fields[] = {&times->fajr, &times->sunrise, &times->dhuhr,
+                                 &times->asr,  &times->maghrib, &times->isha};
     for (int time = 0; time < UFUQ_TIMES; time++) {
-        times->estimated[time] = rule_name(rule_of(it.times.rules, time));
+        *fields[time] = time_at(day.solar_day, time_of(day.times, time), &times->fraction_s[time]);
+        times->estimated[time] = rule_name(rule_of(day.times.rules, time));
     }
-    times->elevation_m = it.elevation_m;
-    times->ramadan_isha = it.ramadan_isha;
+    times->elevation_m = day.elevation_m;
+    times->ramadan_isha = day.ramadan_isha;
     return UFUQ_OK;
-}
-
-static ExtraTimes extras_of(const Reckoning *it) {
-    const Method *settings = &it->method->settings;
-    const real latitude_deg = it->spot.latitude_deg, longitude_deg = it->spot.longitude_deg;
-    ExtraTimes extras =
-        extra_seconds(settings, latitude_deg, longitude_deg, it->day, it->elevation_m, it->odd_s);
-    if (it->method->mosque) {
-        extras.imsak = it->method->mosque_steps->imsak_s(it, extras.imsak);
-    }
-    return extras;
-}
-
-/* Leaves Imsak's time absent, and the congregations' unless they are wanted and held. */
-static void find_others(const Reckoning *it, bool is_wanted, OtherEvents *others) {
-    for (int at = 0; at < OTHER_EVENTS; at++) {
-        others->seconds[at] = NAN;
-        others->estimated[at] = NULL;
-    }
-    if (is_wanted && it->method->mosque) {
-        it->method->mosque_steps->find_others(it, others);
-    }
 }
 
 ufuq_status ufuq_extra_times(const ufuq_place *place, ufuq_date date, const ufuq_method *method,
-                             ufuq_extras *extras) {
-    Reckoning it;
-    OtherEvents others;
-    NEED(extras);
-    TRY(reckon_date(place, date, method, &it));
-    const ExtraTimes found = extras_of(&it);
-    find_others(&it, true, &others);
-    float *fraction_s = extras->fraction_s;
-    extras->imsak = reckoned_time(&it, found.imsak, fraction_s++);
-    extras->ishraq = reckoned_time(&it, found.ishraq, fraction_s++);
-    extras->duha = reckoned_time(&it, found.duha, fraction_s++);
-    extras->zenith = reckoned_time(&it, found.zenith, fraction_s++);
-    extras->yellowing = reckoned_time(&it, found.yellowing, fraction_s++);
-    extras->sunset = reckoned_time(&it, found.sunset, fraction_s++);
-    extras->first_third = reckoned_time(&it, found.first_third, fraction_s++);
-    extras->midnight = reckoned_time(&it, found.midnight, fraction_s++);
-    extras->last_third = reckoned_time(&it, found.last_third, fraction_s++);
-    extras->fajr_early = reckoned_time(&it, found.fajr_early, fraction_s++);
-    extras->fajr_late = reckoned_time(&it, found.fajr_late, fraction_s++);
-    extras->isha_early = reckoned_time(&it, found.isha_early, fraction_s++);
-    extras->isha_late = reckoned_time(&it, found.isha_late, fraction_s);
-    extras->imsak_estimated = others.estimated[0];
+                             ufuq_extras *out) {
+    Day day;
+    NEED(out);
+    TRY(find_day(place, date, method, &day));
+    /* Imsak, and then the events from Ishraq on, in the order of their codes. */
+    ufuq_time *const fields[] = {
+        &out->imsak,     &out->ishraq,      &out->duha,     &out->zenith,     &out->yellowing,
+        &out->sunset,    &out->first_third, &out->midnight, &out->last_third, &out->fajr_early,
+        &out->fajr_late, &out->isha_early,  &out->isha_late};
+    for (int at = 0; at < COUNT(fields); at++) {
+        const real seconds = event_s(&day, &method->settings, at == 0 ? CORE(events.IMSAK) : CORE(events.ISHRAQ) + at - 1);
+        *fields[at] = time_at(day.solar_day, seconds, &out->fraction_s[at]);
+    }
+    out->imsak_estimated = rule_name(event_rule(&day, &method->settings, CORE(events.IMSAK)));
     return UFUQ_OK;
+}
+
+ufuq_status ufuq_congregation_times(const ufuq_place *place, ufuq_date date,
+                                    const ufuq_method *method, ufuq_congregations *out) {
+    Day day;
+    NEED(out);
+    TRY(find_day(place, date, method, &day));
+    /* In the order of their codes. */
+    ufuq_gathering *const fields[] = {
+        &out->iqamah[UFUQ_FAJR],    &out->iqamah[UFUQ_DHUHR], &out->iqamah[UFUQ_ASR],
+        &out->iqamah[UFUQ_MAGHRIB], &out->iqamah[UFUQ_ISHA],  &out->jumuah[0], &out->jumuah[1],
+        &out->jumuah[2],            &out->jumuah[3],          &out->taraweeh};
+    for (int at = 0; at < COUNT(fields); at++) {
+        const int event = FAJR_IQAMAH + at;
+        fields[at]->time = time_at(day.solar_day, event_s(&day, &method->settings, event), NULL);
+        fields[at]->estimated = rule_name(event_rule(&day, &method->settings, event));
+    }
+    out->iqamah[UFUQ_SUNRISE] = (ufuq_gathering){UFUQ_NO_TIME, NULL};
+    return UFUQ_OK;
+}
+
+/* A place and a moment, from which to search. */
+typedef struct {
+    Spot spot;
+    int day;
+    real seconds; /* and a half, so that an event has begun at the whole second given for it */
+} Start;
+
+static ufuq_status read_start(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
+                              Start *start) {
+    int seconds;
+    TRY(read_setting(place, method, &start->spot));
+    TRY(read_time(now, &start->day, &seconds));
+    start->seconds = (real)seconds + R(0.5);
+    return UFUQ_OK;
+}
+
+#define FROM(start) \
+    (start).spot.latitude_deg, (start).spot.longitude_deg, (start).spot.elevation_m, (start).day, \
+        (start).seconds
+
+/* Moves on to the next event, and gives its day. */
+static ufuq_status find_event(Search *search, const ufuq_method *method, const Start *start,
+                              Day **day) {
+    while (!CORE(timeline.advance)(search, &method->settings)) {
+        tell_offsets(&search->next_day, &method->settings, &start->spot);
+    }
+    *day = search->is_in_next ? &search->next_day : &search->this_day;
+    return day_status(search->fault);
+}
+
+static ufuq_status give_events(Search *search, const ufuq_method *method, const Start *start,
+                               ufuq_prayer *events, int count) {
+    Day *day;
+    NEED(events);
+    for (int at = 0; at < count; at++) {
+        TRY(find_event(search, method, start, &day));
+        const int event = search->event;
+        events[at] = event == NO_EVENT ? (ufuq_prayer){.time = UFUQ_NO_TIME, .end = UFUQ_NO_TIME}
+                                       : (ufuq_prayer){
+            .name = ITEM_OR(EVENT_NAMES, event, NULL),
+            .time = time_at(day->solar_day, search->seconds, NULL),
+            .end = time_at(day->solar_day, prayer_end_s(day, &method->settings, event), NULL),
+            .date = date_of_day(day->civil_day),
+            .estimated = rule_name(event_rule(day, &method->settings, event)),
+            .is_friday = is_friday(day),
+        };
+    }
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_upcoming(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
+                          int kinds, ufuq_prayer *events, int count) {
+    Start start;
+    Search search;
+    REQUIRE(kinds > 0 && kinds < 1 << EVENTS, INDEX_IS_OUTSIDE);
+    TRY(read_start(place, now, method, &start));
+    return give_events(search_after(FROM(start), kinds, &search), method, &start, events, count);
+}
+
+ufuq_status ufuq_next_prayer(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
+                             int include, ufuq_prayer *prayer) {
+    const int kinds = PRAYERS | (include & UFUQ_WITH_SUNRISE ? UFUQ_EVENT_SUNRISE : 0) |
+                      (include & UFUQ_WITH_IMSAK ? UFUQ_EVENT_IMSAK : 0) |
+                      (include & UFUQ_WITH_IQAMAH ? UFUQ_EVENT_CONGREGATIONS : 0);
+    TRY(ufuq_upcoming(place, now, method, kinds, prayer, 1));
+    return prayer->name ? UFUQ_OK : day_status(BAD_DAY);
+}
+
+ufuq_status ufuq_current_prayer(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
+                                ufuq_prayer *prayer) {
+    Start start;
+    Search search;
+    TRY(read_start(place, now, method, &start));
+    TRY(give_events(search_before(FROM(start), &search), method, &start, prayer, 1));
+    return prayer->name ? UFUQ_OK : day_status(BAD_DAY);
+}
+
+OWN_FRAME static ufuq_status find_next_maghrib(const ufuq_place *place, ufuq_time now,
+                                               const ufuq_method *method, int *civil) {
+    Start start;
+    Search search;
+    Day *day;
+    TRY(read_start(place, now, method, &start));
+    TRY(find_event(search_hijri_day(FROM(start), &search), method, &start, &day));
+    *civil = day->civil_day;
+    return search.event == NO_EVENT ? day_status(BAD_DAY) : UFUQ_OK;
+}
+
+ufuq_status ufuq_hijri_at(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
+                          ufuq_hijri *hijri) {
+    ufuq_calendar calendar;
+    int civil;
+    TRY(find_next_maghrib(place, now, method, &civil));
+    TRY(ufuq_calendar_of_method(method, &calendar));
+    return ufuq_to_hijri(date_of_day(civil), &calendar, hijri);
 }

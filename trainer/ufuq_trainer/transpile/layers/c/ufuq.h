@@ -13,7 +13,8 @@
  *     ufuq_prayer_times(&cairo, (ufuq_date){2027, 2, 8}, &method, &times);
  *
  * Each call returns a status, and writes its last argument only on success. Dates run from 1800 to
- * 2200. Texts that a call gives are constants. Texts that a method is given are borrowed.
+ * 2200. Texts that a call gives are constants. Texts that a place or a method is given are borrowed,
+ * but for a congregation's rule of under 128 bytes, which is copied.
  */
 #ifndef UFUQ_H
 #define UFUQ_H
@@ -24,7 +25,17 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Define UFUQ_FLOAT32, here or for every file, to compute in 32-bit floats. */
+/*
+ * Switches, to define here or for every file. A call that needs what is left out says so.
+ *
+ * UFUQ_FLOAT32                      computes in 32-bit floats, as an ESP8266 always does
+ * UFUQ_WITHOUT_HEIGHTS              leaves out the heights of towns
+ * UFUQ_WITHOUT_PREDICTED_CALENDARS  leaves out every calendar but Umm al-Qura and the tabular ones
+ */
+#if defined(ESP8266) && !defined(UFUQ_FLOAT32)
+#define UFUQ_FLOAT32 /* doubles would overflow its stack */
+#endif
+
 #ifdef UFUQ_FLOAT32
 typedef float ufuq_real;
 /* These make the link fail if only some files were compiled with it. */
@@ -65,6 +76,9 @@ enum {
 /** Writes the cause of a status into `text`, and returns `text`. 200 bytes hold any. */
 char *ufuq_explain(ufuq_status status, char *text, size_t size);
 
+/** Copies a text, even from an ESP8266's flash, as a zone's name and a title are. Returns `copy`. */
+char *ufuq_copy_text(const char *text, char *copy, size_t size);
+
 /* ---- Places, dates and times ---------------------------------------------------------------- */
 
 /** Seconds since 1970-01-01 00:00 UTC, or UFUQ_NO_TIME for what does not occur. */
@@ -79,13 +93,17 @@ typedef struct {
 /** An `elevation_m` of 0 means that none is given. This means sea level. */
 #define UFUQ_SEA_LEVEL 1e-30f
 
+/** Every zone's rules from 2021 on, for a place whose `tz` is a name such as "Africa/Cairo". */
+extern const struct ufuq_zone_table ufuq_zones;
+
 /** Where, and on which clock. It needs `tz` or `utc_offset_minutes`; UTC itself is "UTC0". */
 typedef struct {
     ufuq_real latitude;     /**< degrees, north positive */
     ufuq_real longitude;    /**< degrees, east positive */
-    const char *tz;         /**< a POSIX TZ rule, such as "CET-1CEST,M3.5.0,M10.5.0/3" */
+    const char *tz;         /**< a POSIX rule such as "CET-1CEST,M3.5.0,M10.5.0/3", or "UTC+01" */
     int utc_offset_minutes; /**< east of UTC, for a clock that never changes */
     ufuq_real elevation_m;  /**< if not given, it is looked up where the method needs one */
+    const struct ufuq_zone_table *zones; /**< with `&ufuq_zones`, `tz` may also be a zone's name */
 } ufuq_place;
 
 /** What a place's clock shows. */
@@ -99,6 +117,34 @@ typedef struct {
 /** Reads a place's clock at an instant. */
 ufuq_status ufuq_local_time(const ufuq_place *place, ufuq_time time, ufuq_clock_time *local);
 
+/**
+ * The instant at which a place's clock shows a date and a time, as an RTC holds them. In the hour
+ * that is repeated it is the first that follows `last`, the last known instant or 0. A time in
+ * the hour that is skipped is that of a clock which has not been put forward yet.
+ */
+ufuq_status ufuq_time_of_reading(const ufuq_place *place, ufuq_clock_time local, ufuq_time last,
+                                 ufuq_time *time);
+
+/** A country's ISO 3166 code and a zone's name, or two NULLs. */
+typedef struct {
+    const char *country, *zone;
+} ufuq_territory;
+
+/** Where coordinates are. */
+typedef struct {
+    const char *country, *zone; /**< the likeliest; NULL at sea */
+    ufuq_territory others[3];   /**< the other candidates, near a border or on disputed land */
+} ufuq_location;
+
+/** The country and the zone of a place, which needs no zone for this. */
+ufuq_status ufuq_locate(const ufuq_place *place, ufuq_location *location);
+
+/** The name of a zone for each of a country's clocks, the most peopled at 0, and then NULL. */
+const char *ufuq_country_zone(const char *code, int index);
+
+/** The code of a named zone's country, or NULL. */
+const char *ufuq_zone_country(const char *name);
+
 /** The way to the Kaaba. */
 typedef struct {
     ufuq_real bearing;     /**< degrees clockwise from true north; NaN at the Kaaba itself */
@@ -108,6 +154,15 @@ typedef struct {
 /** The qibla at a place, which needs no zone for this. */
 ufuq_status ufuq_qibla(const ufuq_place *place, ufuq_direction *qibla);
 
+/** What a magnetic compass shows. */
+typedef struct {
+    ufuq_real declination_deg; /**< how far east of true north it points */
+    ufuq_real qibla_deg;       /**< clockwise from magnetic north */
+} ufuq_compass_reading;
+
+/** The magnetic declination, and the qibla by a compass, on a date from 2015 to 2039. */
+ufuq_status ufuq_compass(const ufuq_place *place, ufuq_date date, ufuq_compass_reading *compass);
+
 /* ---- The core's records, which are here only so that they can live in the caller's memory --- */
 
 /* CORE TYPES */
@@ -115,7 +170,11 @@ ufuq_status ufuq_qibla(const ufuq_place *place, ufuq_direction *qibla);
 /** A Hijri calendar. It can be copied. */
 typedef ufuq_core_hijri_calendar ufuq_calendar;
 
+#ifdef ESP8266
+enum { UFUQ_MOST_ANNOUNCEMENTS = 120, UFUQ_MOST_LOOKOUTS = 32 };
+#else
 enum { UFUQ_MOST_ANNOUNCEMENTS = 360, UFUQ_MOST_LOOKOUTS = 32 };
+#endif
 
 /**
  * Room for a mosque's settings, a calendar's announcements and its own places. Where a call takes
@@ -124,6 +183,7 @@ enum { UFUQ_MOST_ANNOUNCEMENTS = 360, UFUQ_MOST_LOOKOUTS = 32 };
  */
 typedef struct {
     ufuq_core_mosque mosque;
+    char texts[8][128];
     ufuq_core_announcement announced[UFUQ_MOST_ANNOUNCEMENTS];
     ufuq_core_lookout lookouts[UFUQ_MOST_LOOKOUTS];
 } ufuq_storage;
@@ -133,13 +193,6 @@ typedef struct {
 /** How an authority turns the Sun's path into times. It can be copied. */
 typedef struct ufuq_method {
     ufuq_core_method settings; /**< to read, as `settings.name`; change it by the calls below */
-    /* The rest is private. A step that a method does not need stays out of the program. */
-    bool has_calendar;
-    ufuq_calendar calendar;
-    const ufuq_core_mosque *mosque;
-    ufuq_real (*ground_height_m)(ufuq_real latitude, ufuq_real longitude);
-    bool (*is_ramadan_evening)(const struct ufuq_method *method, int day);
-    const struct ufuq_mosque_steps *mosque_steps;
 } ufuq_method;
 
 /**
@@ -185,8 +238,8 @@ typedef struct {
 } ufuq_setting;
 
 /**
- * Changes some settings of a method. On a fault it stays as it was. For a mosque's method, the
- * storage that it has already will do, at the cost of some 10 kB of stack.
+ * Changes some settings of a method. A change that names a part changes only that part; put
+ * UFUQ_EMPTY before it to clear the others. On a fault the method stays as it was.
  */
 ufuq_status ufuq_change_method(ufuq_method *method, const ufuq_setting *changes, int count,
                                ufuq_storage *storage);
@@ -202,6 +255,9 @@ ufuq_status ufuq_adjust_method(ufuq_method *method, const ufuq_setting *changes,
  * writes to `storage`, so to keep a method in use, load the next into another text and storage.
  */
 ufuq_status ufuq_load_method(char *json, ufuq_storage *storage, ufuq_method *method);
+
+/** Writes a method file, which any later release and any other language can read. */
+ufuq_status ufuq_save_method(const ufuq_method *method, char *json, size_t size);
 
 /** The calendar by which a method knows Ramadan. */
 ufuq_status ufuq_calendar_of_method(const ufuq_method *method, ufuq_calendar *calendar);
@@ -223,7 +279,7 @@ typedef struct {
     bool ramadan_isha;                 /**< whether Isha has the method's minutes for Ramadan */
 } ufuq_times;
 
-/** The times that hang from the Sun's transit on a date of the place's clock. */
+/** The prayer times for a date on the place's clock. */
 ufuq_status ufuq_prayer_times(const ufuq_place *place, ufuq_date date, const ufuq_method *method,
                               ufuq_times *times);
 
@@ -250,7 +306,7 @@ ufuq_status ufuq_extra_times(const ufuq_place *place, ufuq_date date, const ufuq
 
 /** When a congregation starts. */
 typedef struct {
-    ufuq_time time;        /**< UFUQ_NO_TIME if it is not held */
+    ufuq_time time;        /**< UFUQ_NO_TIME if there is none */
     const char *estimated; /**< "extrapolated", "keep_order" or NULL */
 } ufuq_gathering;
 
@@ -261,9 +317,9 @@ typedef struct {
     ufuq_gathering taraweeh;
 } ufuq_congregations;
 
-/** The iqamahs, Jumu'ahs and Taraweeh that a method holds on a date. */
+/** The iqamahs, Jumu'ahs and Taraweeh of a method on a date. */
 ufuq_status ufuq_congregation_times(const ufuq_place *place, ufuq_date date,
-                                    const ufuq_method *method, ufuq_congregations *held);
+                                    const ufuq_method *method, ufuq_congregations *congregations);
 
 /** A prayer, or another event, on one day. */
 typedef struct {
@@ -272,7 +328,14 @@ typedef struct {
     ufuq_time end;         /**< when a prayer's time runs out; UFUQ_NO_TIME for other events */
     ufuq_date date;        /**< the day that it belongs to */
     const char *estimated; /**< the rule that supplied its time, or NULL */
+    bool is_friday;        /**< whether that day is one */
 } ufuq_prayer;
+
+/* EVENTS */
+
+/** The next `count` events of some kinds, joined by `|`. Past the last, `name` is NULL. */
+ufuq_status ufuq_upcoming(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
+                          int kinds, ufuq_prayer *events, int count);
 
 /** The events that `ufuq_next_prayer` can count too. The iqamahs include Jumu'ah and Taraweeh. */
 enum { UFUQ_WITH_SUNRISE = 1, UFUQ_WITH_IMSAK = 2, UFUQ_WITH_IQAMAH = 4 };
@@ -342,6 +405,27 @@ ufuq_status ufuq_to_gregorian(ufuq_hijri hijri, const ufuq_calendar *calendar, u
 /** The Hijri date at an instant, by a method's calendar, changing at its Maghrib. */
 ufuq_status ufuq_hijri_at(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
                           ufuq_hijri *hijri);
+
+/** So many months later, on the month's last day if it is too short, and then so many days. */
+ufuq_status ufuq_add_to_hijri(ufuq_hijri from, int months, int days, const ufuq_calendar *calendar,
+                              ufuq_hijri *hijri);
+
+/** A day in a calendar. */
+typedef struct {
+    ufuq_date date;
+    ufuq_hijri hijri;
+    int weekday;             /**< 0 on Monday to 6 on Sunday */
+    const char *main_day;    /**< such as "eid_al_fitr", or NULL */
+    const char *fast;        /**< "obligatory", "voluntary", "forbidden" or NULL */
+    const char *fast_reason; /**< such as "ramadan", "white_days" or "monday"; or NULL */
+} ufuq_calendar_day;
+
+/** A date's Hijri date, main day and fast. */
+ufuq_status ufuq_describe_day(ufuq_date date, const ufuq_calendar *calendar, ufuq_calendar_day *day);
+
+/** A Hijri month in weeks that begin on `first_weekday`. An empty cell's `hijri.day` is 0. */
+ufuq_status ufuq_month_grid(int year, int month, int first_weekday, const ufuq_calendar *calendar,
+                            ufuq_calendar_day weeks[6][7]);
 
 /** When a month will start. */
 typedef struct {
@@ -463,7 +547,7 @@ typedef struct {
 
 /* LANGUAGE DECLARATIONS */
 
-/** One of the languages above by a tag, such as "tr" or "en-US". */
+/** One of the languages above by a tag, such as "tr" or "en-US"; English for any other. */
 ufuq_status ufuq_get_language(const char *tag, const ufuq_language **language);
 
 /** What a language calls a time such as "isha" or a main day such as "ashura"; or else NULL. */
