@@ -341,15 +341,3 @@ def _day_written(text: str) -> float:
     if year < 1 or not 1 <= month <= 12 or not 1 <= day <= days_in_month(year, month):
         return ABSENT
     return float(day_of_date(year, month, day))
-
-
-# Only for the C and JavaScript layers, until they feed a mosque through the draft.
-FILE_VERSION: "Final" = 2
-
-
-def start_file(draft: Draft, version: int) -> int:
-    return open_file(draft, FILE_FORMAT, float(version))
-
-
-def set_empty(draft: Draft, key: str) -> int:
-    return start_object(draft, key, "")

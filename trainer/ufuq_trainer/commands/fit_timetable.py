@@ -6,11 +6,11 @@ from pathlib import Path
 
 from ufuq import Method, UfuqError
 from ufuq.core.mosque.columns import COLUMN_NAMES
-from ufuq.core.mosque.record import OTHER_YEARS_NAMES
 from ufuq.toolkit import (
     FIRST_DATE,
     LAST_DATE,
     add_place_options,
+    choices,
     day_number,
     location_from,
     names_a_place,
@@ -49,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--other-years",
-        choices=OTHER_YEARS_NAMES,
+        choices=choices("other_years"),
         help="outside the table's dates: the rule, but never less cautious than the table "
         "(the default); the table again; or the rule alone (the default if it gives every start)",
     )

@@ -101,13 +101,6 @@ DISPLACEMENTS: "tuple[Displacement, ...]" = (
 
 INFLUENCES: "tuple[Influence, ...]" = (
 {influences})
-
-# Only for the C and JavaScript layers, until they feed a mosque through the draft.
-ANGLE_PART: "Final" = 20
-
-
-def has_part(parts: int, part: int) -> bool:
-    return (parts >> part) & 1 == 1
 '''
 
 _FIELDS = '''\

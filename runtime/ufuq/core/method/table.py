@@ -371,10 +371,3 @@ INFLUENCES: "tuple[Influence, ...]" = (
     (41, 0, 61440, 14739),  # jumuah
     (42, 0, 65536, 13319),  # taraweeh
 )
-
-# Only for the C and JavaScript layers, until they feed a mosque through the draft.
-ANGLE_PART: "Final" = 20
-
-
-def has_part(parts: int, part: int) -> bool:
-    return (parts >> part) & 1 == 1

@@ -172,19 +172,3 @@ def _has_amplitude(method: Method, row: int, slot: int) -> bool:
         if stored_number(method, row, later) != 0.0:
             return True
     return False
-
-
-# Only for the C and JavaScript layers, until they feed a mosque through the draft.
-NO_VALUE: "Final" = 0
-
-
-def entry_count(method: Method, row: int) -> int:
-    return _slot_count(method, row)
-
-
-def entry_at(method: Method, defaults: Method, row: int, place: int) -> Entries:
-    entries = setting_entries(row, defaults.has_mosque)
-    entries.slot = place
-    if not next_entry(entries, method) or entries.slot != place + 1:
-        entries.kind = NO_VALUE
-    return entries

@@ -2,8 +2,8 @@
 
 from ..events import COLUMNS, FAJR_IQAMAH, JUMUAH
 from ..method.record import FITTED
-from .columns import COLUMN_NAMES, NO_COLUMN, PRAYER_OF, column_named
-from .record import START_COLUMNS, set_mosque
+from .columns import COLUMN_NAMES, PRAYER_OF
+from .record import set_mosque
 
 TYPE_CHECKING = False
 
@@ -56,50 +56,3 @@ def _read(mosque: "Mosque", found: "MosqueFault", key: str, part: str, text: str
     if found[_FAULT] != 0 or text == "":
         return found
     return set_mosque(mosque, key, part, text), key, part, text
-
-
-# Only for the C and JavaScript layers, until they feed a mosque through the draft.
-def contradicted_columns(key: str, time: str) -> int:
-    from ..method.lookup import part_name, setting_key
-    from ..method.table import INFLUENCES
-
-    hiding = 0
-    for row, part, columns, _ in INFLUENCES:
-        if setting_key(row) == key and (time == "" or part_name(row, part) == time):
-            hiding |= columns
-    return hiding
-
-
-def changed_columns(base: "Method", changed: "Method") -> int:
-    from ..method.fields import stored_number
-    from ..method.table import INFLUENCES
-
-    hiding = 0
-    for row, part, columns, _ in INFLUENCES:
-        if stored_number(base, row, part) != stored_number(changed, row, part):
-            hiding |= columns
-    return hiding
-
-
-def is_kept(columns: int, key: str, name: str) -> bool:
-    if key == "seasons":
-        columns -= columns & START_COLUMNS
-    elif key != "table":
-        return True
-    column = column_named(name)
-    return column == NO_COLUMN or columns >> column & 1 == 0
-
-
-def forget_columns(mosque: "Mosque", columns: int) -> None:
-    for column in range(len(mosque.table.days)):
-        if columns >> column & 1 != 0:
-            mosque.table.days[column] = 0
-            mosque.judged -= mosque.judged & 1 << column & (1 << 17) - 1 - START_COLUMNS
-
-
-def clear_setting(mosque: "Mosque", key: str) -> None:
-    columns = contradicted_columns(key, "")
-    forget_columns(mosque, (1 << 17) - 1 if key == "table" else columns)
-    for column in range(len(mosque.table.days)):
-        if columns >> column & 1 != 0:
-            mosque.rules.end_clause[column] = mosque.rules.first_clause[column]

@@ -7,33 +7,25 @@ COLUMN_NAMES = EVENT_NAMES[:COLUMNS]
 # For each column, the one of the six times that it belongs to.
 PRAYER_OF = (0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5)
 
-UNKNOWN_SETTING = 1
-UNKNOWN_PRAYER = 2
-UNKNOWN_COLUMN = 3
-UNKNOWN_WORDS = 4
-NO_TIME_GIVEN = 5
-BAD_CLOCK = 6
-WRONG_HOUR = 7
-BAD_MINUTES = 8
-BAD_STEP = 9
-BAD_DAYS = 10
-BAD_DATE = 11
-WRONG_ANCHOR = 12
-SAID_TWICE = 13
-BAD_JUMUAHS = 14
-TOO_MANY_CLAUSES = 15
-BAD_TABLE = 16
-BAD_OTHER_YEARS = 17
-BAD_ELSEWHERE = 18
-BAD_PLACE = 19
-ANOTHER_PLACE = 20
-TOO_LONG = 21
-LIMITS_CROSS = 22
+UNKNOWN_WORDS = 1
+NO_TIME_GIVEN = 2
+BAD_CLOCK = 3
+WRONG_HOUR = 4
+BAD_MINUTES = 5
+BAD_STEP = 6
+BAD_DAYS = 7
+BAD_DATE = 8
+WRONG_ANCHOR = 9
+SAID_TWICE = 10
+BAD_JUMUAHS = 11
+TOO_MANY_CLAUSES = 12
+BAD_TABLE = 13
+BAD_PLACE = 14
+ANOTHER_PLACE = 15
+TOO_LONG = 16
+LIMITS_CROSS = 17
 MOSQUE_FAULTS = (
     "",
-    "not a setting of a mosque",
-    "an iqamah is for fajr, dhuhr, asr, maghrib or isha",
-    "not a column of a timetable",
     "these words are no part of a rule",
     "each clause needs a time, such as 13:30, 10 min after, or none",
     "a clock time is written like 13:30 or 1:30 pm",
@@ -47,8 +39,6 @@ MOSQUE_FAULTS = (
     "only Jumu'ah has several times: up to 4, in order",
     "the rules have more than 192 clauses",
     "the table's text is damaged; fit the timetable again",
-    "other_years is cautious, repeat or rule",
-    "elsewhere is refuse, rule or table",
     "a place is written as latitude and longitude, like 43.65, -79.38",
     "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
     "the text is longer than 2,000 characters, or 200,000 for a table",

@@ -9,14 +9,8 @@ from ..sky.sun import RADIANS_PER_DEGREE
 from .columns import (
     ANOTHER_PLACE,
     BAD_DATE,
-    BAD_ELSEWHERE,
-    BAD_OTHER_YEARS,
     BAD_PLACE,
-    NO_COLUMN,
     TOO_LONG,
-    UNKNOWN_COLUMN,
-    UNKNOWN_PRAYER,
-    UNKNOWN_SETTING,
     column_named,
     iqamah_column,
 )
@@ -33,21 +27,8 @@ from .words import (
     take_words,
 )
 
-MOSQUE_SETTINGS = (
-    "iqamah",
-    "jumuah",
-    "taraweeh",
-    "table",
-    "other_years",
-    "seasons",
-    "fitted_at",
-    "elsewhere",
-)
 LONGEST_TEXT = 2000
 LONGEST_TABLE = 200000
-
-OTHER_YEARS_NAMES = ("cautious", "repeat", "rule")
-ELSEWHERE_NAMES = ("refuse", "rule", "table")
 
 # 25 km of the Earth's 6,371 km radius: a city's width, and about a minute of the Sun's time.
 SAME_CITY_RAD = 25.0 / 6371.0
@@ -55,14 +36,11 @@ START_COLUMNS = (1 << FAJR_IQAMAH) - 1  # the bits of the six times and Imsak
 
 
 def set_mosque(mosque: Mosque, key: str, column: str, text: str) -> int:
-    """Set one of MOSQUE_SETTINGS. `column` is the key inside it, or "". Returns a fault."""
+    """Read the text of a setting. `column` is the key inside it, or "". Returns a fault."""
     cursor = Cursor(text, len(text))
     fault = TOO_LONG
     if cursor.size <= (LONGEST_TABLE if key == "table" else LONGEST_TEXT):
-        if key in ("iqamah", "table", "seasons"):
-            fault = _set_by_column(mosque, key, column, cursor)
-        else:
-            fault = _set_whole(mosque, key, cursor) if column == "" else UNKNOWN_SETTING
+        fault = _read_setting(mosque, key, column, cursor)
     mosque.fault_at = cursor.at
     return fault
 
@@ -99,41 +77,23 @@ def unseen_columns(mosque: Mosque, day: int, columns: int) -> int:
     return unseen
 
 
-def _set_by_column(mosque: Mosque, key: str, name: str, cursor: Cursor) -> int:
+def _read_setting(mosque: Mosque, key: str, name: str, cursor: Cursor) -> int:
     if key == "iqamah":
-        column = iqamah_column(name)
-        return UNKNOWN_PRAYER if column == NO_COLUMN else read_rule(mosque.rules, column, cursor)
-    column = column_named(name)
-    if column == NO_COLUMN:
-        return UNKNOWN_COLUMN
+        return read_rule(mosque.rules, iqamah_column(name), cursor)
     if key == "table":
-        return read_column(mosque.table, column, cursor)
-    return _read_seasons(mosque, column, cursor)
-
-
-def _set_whole(mosque: Mosque, key: str, cursor: Cursor) -> int:
+        return read_column(mosque.table, column_named(name), cursor)
+    if key == "seasons":
+        return _read_seasons(mosque, column_named(name), cursor)
     if key == "taraweeh":
         return read_rule(mosque.rules, TARAWEEH, cursor)
-    if key == "jumuah":
-        for column in range(JUMUAH, JUMUAH + MOST_JUMUAHS):
-            cursor.at = 0
-            fault = read_rule(mosque.rules, column, cursor)
-            if fault != 0:
-                return fault
-        return 0
-    if key == "other_years":
-        for choice in range(len(OTHER_YEARS_NAMES)):
-            if cursor.text == OTHER_YEARS_NAMES[choice]:
-                mosque.other_years = choice
-                return 0
-        return BAD_OTHER_YEARS
-    if key == "elsewhere":
-        for choice in range(len(ELSEWHERE_NAMES)):
-            if cursor.text == ELSEWHERE_NAMES[choice]:
-                mosque.elsewhere = choice
-                return 0
-        return BAD_ELSEWHERE
-    return _read_place(mosque, cursor) if key == "fitted_at" else UNKNOWN_SETTING
+    if key == "fitted_at":
+        return _read_place(mosque, cursor)
+    for column in range(JUMUAH, JUMUAH + MOST_JUMUAHS):
+        cursor.at = 0
+        fault = read_rule(mosque.rules, column, cursor)
+        if fault != 0:
+            return fault
+    return 0
 
 
 def _read_place(mosque: Mosque, cursor: Cursor) -> int:
