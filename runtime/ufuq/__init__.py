@@ -65,6 +65,7 @@ if TYPE_CHECKING:
     from ._prayer.method import load_method as load_method
     from ._prayer.presets import get_method as get_method
     from ._prayer.presets import method_names as method_names
+    from ._prayer.regions import method_for_place as method_for_place
     from ._prayer.timeline import Prayer as Prayer
     from ._prayer.timeline import current_prayer as current_prayer
     from ._prayer.timeline import next_prayer as next_prayer
@@ -129,6 +130,7 @@ _MODULE_OF = {
     "locate": "_locate",
     "Place": "_place",
     "method_for_country": "_prayer.countries",
+    "method_for_place": "_prayer.regions",
     "PrayerTimes": "_prayer.day",
     "Qibla": "_prayer.direction",
     "qibla": "_prayer.direction",

@@ -32,6 +32,7 @@ STEPS = {
     "words": "words",
     "country_names": "country_names",
     "presets": "presets",
+    "regions": "presets.regions",
     "languages": "export.languages",
     "packages": "transpile.packages",
     "conformance": "conformance",

@@ -8,6 +8,15 @@ from .method.record import Method
 from .models.countries import COUNTRIES
 from .models.presets import preset
 
+TYPE_CHECKING = False
+
+if TYPE_CHECKING:
+    from typing import Final
+
+# The fields of a row of COUNTRIES.
+_ASR_FACTOR: "Final" = 3
+_CALENDAR: "Final" = 4
+
 
 def is_country(code: str) -> bool:
     """Whether the code is known. The other functions need it to be."""
@@ -16,23 +25,24 @@ def is_country(code: str) -> bool:
 
 def country_method(code: str) -> Method:
     """The country's own authority's method, or the customary one, with its school and calendar."""
-    _, name, basis, asr_factor, calendar = COUNTRIES[_known_row(code)]
+    _, name, basis, asr_factor, calendar, is_checked = COUNTRIES[_known_row(code)]
     method = preset(name)
     method.basis = basis
     method.asr_factor = asr_factor
     method.calendar = calendar
+    method.is_checked_here = is_checked
     return method
 
 
 def country_asr_factor(method: Method, code: str) -> float:
     """The school follows the country, unless a user, a file or an authority's preset set one."""
-    _, _, _, asr_factor, _ = COUNTRIES[_known_row(code)]
+    asr_factor = COUNTRIES[_known_row(code)][_ASR_FACTOR]
     return asr_factor if method.follows_school else method.asr_factor
 
 
 def country_calendar(method: Method, code: str) -> str:
     """The calendar follows the country, unless a user or a file named one."""
-    _, _, _, _, calendar = COUNTRIES[_known_row(code)]
+    calendar = COUNTRIES[_known_row(code)][_CALENDAR]
     return calendar if method.follows_calendar else method.calendar
 
 

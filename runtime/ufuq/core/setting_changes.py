@@ -42,6 +42,7 @@ def finish_changes(draft: Draft, base: Method) -> int:
             draft.given[row] = _ALL_PART_BITS
     draft.method.follows_school = base.follows_school
     draft.method.follows_calendar = base.follows_calendar
+    draft.method.is_checked_here = base.is_checked_here
     draft.method.has_mosque = base.has_mosque
     if not was_given(draft, "calendar"):
         draft.method.own_calendar = base.own_calendar

@@ -16,6 +16,7 @@ class CountryRow(NamedTuple):
     basis: str
     asr_factor: int
     calendar: str
+    is_checked: bool
 
 
 def country_row(code: str) -> CountryRow:
@@ -27,7 +28,9 @@ def country_row(code: str) -> CountryRow:
     row = PRESETS[name]
     basis = "national" if code in row.national_in else "customary"
     asr_factor = row.keywords.get("asr_factor", 2 if code in _HANAFI_ASR.split() else 1)
-    return CountryRow(code, name, basis, asr_factor, f"country_{code.lower()}")
+    return CountryRow(
+        code, name, basis, asr_factor, f"country_{code.lower()}", code in row.checked_in
+    )
 
 
 def own_calendar(preset: str) -> str | None:

@@ -30,13 +30,25 @@ class Table:
     """The first and last days on which the table's clock was not the country's."""
 
 
+@dataclass(frozen=True)
+class Region:
+    """A part of a country: GeoNames' divisions of the first level, or the land around towns."""
+
+    name: str
+    country: str
+    codes: tuple[str, ...] = ()
+    towns: tuple[str, ...] = ()
+
+
 class Preset:
     """A named method, the countries that start from it, and its evidence.
 
     `settings` are keywords of `ufuq.Method`. A country in `national_in` has this as its own
     authority's method. `home` is the country of a body that is one of several there; it gives the
-    calendar. `adhan` is adhanpy's name for the method, if it has one. `spot_check` describes a
-    table that is not in the data folder, of which the tests hold a few days.
+    calendar. `regions` start from it whatever their country does. `checked_in` lists the countries
+    whose tables these are, if that is not just its home. `adhan` is adhanpy's name for the method,
+    if it has one. `spot_check` describes a table that is not in the data folder, of which the tests
+    hold a few days.
     """
 
     def __init__(
@@ -48,6 +60,8 @@ class Preset:
         national_in: str = "",
         customary_in: str = "",
         home: str = "",
+        regions: tuple[Region, ...] = (),
+        checked_in: str | None = None,
         tables: tuple[Table, ...] = (),
         spot_check: str = "",
         adhan: str | None = None,
@@ -56,6 +70,8 @@ class Preset:
         self.national_in = national_in.split()
         self.customary_in = customary_in.split()
         self.home = self.national_in[0] if self.national_in else home
+        self.regions = regions
+        self.checked_in = (self.home if checked_in is None else checked_in).split()
         self.tables = tables
         self.adhan = adhan
         checked = "; ".join(table.title for table in tables) or spot_check

@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any
 
 from . import curves
-from .row import Preset, Read, Table
+from .row import Preset, Read, Region, Table
 
 _FIQH_COUNCIL = "Fiqh Council of North America's survey of methods"
 _ALADHAN = "AlAdhan's list of methods"
@@ -46,6 +46,7 @@ _COMMITTEE: dict[str, Any] = {
     "cap_short_nights": 55,
     "polar": "gradual",
 }
+_SERBIAN_SANDZAK = ("Novi Pazar", "Nova Varoš", "Priboj", "Prijepolje", "Sjenica", "Tutin")
 
 PRESETS = {
     "mwl": Preset(
@@ -80,6 +81,7 @@ PRESETS = {
         "organisation",
         _FIQH_COUNCIL,
         customary_in="AF BT IN MM NP PK",
+        checked_in="PK",
         tables=(_printed("pakistan", "Banuri Town seminary, 2026", Read.NOTHING),),
         adhan="KARACHI",
         fajr_angle=18,
@@ -205,6 +207,7 @@ PRESETS = {
         f"{_ADHAN}; Diyanet's tables of 2026; {_DIYANET_CRITERIA}",
         national_in="TR",
         customary_in="DE",
+        checked_in="DE TR",
         tables=(
             _printed("germany", "Diyanet in Germany, 2026", ("Germering",)),
             Table("timetables/turkey_sample_2026.csv", "Diyanet in Türkiye, 2026", Read.EVERYTHING),
@@ -394,6 +397,10 @@ PRESETS = {
         "national",
         "read from its Takvim of 2020, as vaktija.ba stored it",
         national_in="BA",
+        regions=(
+            Region("Sandžak", "RS", towns=_SERBIAN_SANDZAK),
+            Region("Sandžak", "ME", ("04", "13", "14", "17", "22", "23")),
+        ),
         tables=(_printed("bosnia", "Bosnia's Takvim, 2020", ("Sarajevo",)),),
         fajr_angle=19,
         isha_angle=17,
@@ -511,6 +518,8 @@ PRESETS = {
         _ITS_TABLE,
         home="RU",
         customary_in="RU",
+        regions=(Region("Moscow and its region", "RU", ("47", "48")),),
+        checked_in="",
         tables=(_printed("russia", "Moscow's board, 2025", Read.EVERYTHING),),
         fajr_angle=18,
         isha_angle=15,
@@ -603,6 +612,7 @@ PRESETS = {
         "organisation",
         "read from a copy of its table; Dhuhr is the transit, where it prints a fixed hour",
         home="RU",
+        regions=(Region("Tatarstan", "RU", ("73",)),),
         tables=(
             _printed("tatarstan", "Tatarstan's muftiate, 2023", ("Kazan",), unscored=("dhuhr",)),
         ),
@@ -623,6 +633,31 @@ PRESETS = {
         asr_factor=2,
         adjustments={"maghrib": 4},
         rounding="nearest",
+    ),
+    "dagestan": Preset(
+        "Muftiate of Dagestan",
+        "organisation",
+        "read from a perpetual table that names no issuer",
+        home="RU",
+        regions=(Region("Dagestan", "RU", ("17",)),),
+        tables=(
+            Table("more_authorities/dagestan.csv", "Dagestan's perpetual table", Read.EVERYTHING),
+        ),
+        fajr_angle=17.5,
+        isha_angle=15,
+        asr_factor=1,
+        adjustments={"sunrise": -2.5, "dhuhr": 4.5, "asr": 1.5, "maghrib": 5},
+        rounding="nearest",
+    ),
+    "kerala": Preset(
+        "Kerala",
+        "customary",
+        "one app's statement of the custom there",
+        home="IN",
+        regions=(Region("Kerala and Lakshadweep", "IN", ("13", "14")),),
+        fajr_angle=18,
+        isha_angle=18,
+        asr_factor=1,
     ),
     "astronomical": Preset(
         "Astronomical twilight", "customary", "the usual definition", fajr_angle=18, isha_angle=18

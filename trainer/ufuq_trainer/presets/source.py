@@ -100,13 +100,15 @@ from ..method.record import Method
 
 def describe_preset(method: Method) -> None:
     """Give a preset its title, its source and the table that it was checked against."""
-{branches}'''
+{branches}    if not method.is_checked_here:
+        method.checked = ""
+'''
 
 
 def _countries() -> str:
     rows = "".join(
         f'    ("{row.code}", "{row.preset}", {code_of_word("basis", row.basis)}, '
-        f'{row.asr_factor:.1f}, "{row.calendar}"),\n'
+        f'{row.asr_factor:.1f}, "{row.calendar}", {row.is_checked}),\n'
         for row in map(country_row, COUNTRY_CODES)
     )
     return f'''# {GENERATED_NOTICE}
@@ -115,7 +117,7 @@ def _countries() -> str:
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    CountryMethod = tuple[str, str, int, float, str]
+    CountryMethod = tuple[str, str, int, float, str, bool]
     """One country's default.
 
     code: of ISO 3166-1
@@ -123,6 +125,7 @@ if TYPE_CHECKING:
     basis: `method.NATIONAL` for the country's own authority's, or else `method.CUSTOMARY`
     asr_factor: 2 where the Hanafi school's Asr is usual
     calendar: its name
+    is_checked: whether the preset's printed table, if it has one, is this country's
     """
 
 COUNTRIES: "tuple[CountryMethod, ...]" = (

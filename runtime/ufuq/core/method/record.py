@@ -153,6 +153,7 @@ class Method:
     dusk: Isha's settings
     follows_school: whether a country's Asr school may replace `asr_factor`
     follows_calendar: whether a country's calendar may replace `calendar`
+    is_checked_here: false in a country that borrows a preset: `describe_preset` then names no table
     has_mosque: whether it has any of a mosque's settings
     mosque: prepared: none, or those settings, read by `finish_mosque`
     own_calendar: prepared: none, or the calendar to use in place of the one named in `calendar`
@@ -204,6 +205,7 @@ class Method:
         "horizon_angle",
         "imsak_minutes",
         "iqamah",
+        "is_checked_here",
         "ishraq_angle",
         "jumuah",
         "maghrib_angle",
@@ -284,6 +286,7 @@ class Method:
         self.dusk: Twilight = Twilight()
         self.follows_school: bool = False
         self.follows_calendar: bool = True
+        self.is_checked_here: bool = True
         self.has_mosque: bool = False
         self.mosque: tuple[Mosque, ...] = ()
         self.own_calendar: tuple[HijriCalendar, ...] = ()

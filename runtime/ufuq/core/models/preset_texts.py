@@ -198,6 +198,13 @@ def describe_preset(method: Method) -> None:
     elif method.name == "uzbekistan":
         method.source = "a second-hand report of its table"
         method.title = "Muslim Board of Uzbekistan"
+    elif method.name == "dagestan":
+        method.checked = "Dagestan's perpetual table"
+        method.source = "read from a perpetual table that names no issuer"
+        method.title = "Muftiate of Dagestan"
+    elif method.name == "kerala":
+        method.source = "one app's statement of the custom there"
+        method.title = "Kerala"
     elif method.name == "astronomical":
         method.source = "the usual definition"
         method.title = "Astronomical twilight"
@@ -210,3 +217,5 @@ def describe_preset(method: Method) -> None:
     elif method.name == "full14":
         method.source = "Aric Camarata, pray-calc-ml"
         method.title = "Full-14 formula"
+    if not method.is_checked_here:
+        method.checked = ""

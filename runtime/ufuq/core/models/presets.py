@@ -56,6 +56,8 @@ PRESET_NAMES = (
     "sweden",
     "tatarstan",
     "uzbekistan",
+    "dagestan",
+    "kerala",
     "astronomical",
     "observed",
     "medium9",
@@ -167,6 +169,10 @@ def preset(name: str) -> Method:
         return tatarstan()
     if name == "uzbekistan":
         return uzbekistan()
+    if name == "dagestan":
+        return dagestan()
+    if name == "kerala":
+        return kerala()
     if name == "astronomical":
         return astronomical()
     if name == "observed":
@@ -1323,6 +1329,41 @@ def uzbekistan() -> Method:
     method.rounding[4] = 1  # maghrib: nearest
     method.rounding[5] = 1  # isha: nearest
     method.rounding[6] = 1  # imsak: nearest
+    prepare(method)
+    return method
+
+
+def dagestan() -> Method:
+    """Muftiate of Dagestan."""
+    method = Method()
+    method.name = "dagestan"
+    method.adjustments[1] = -2.5  # sunrise
+    method.adjustments[2] = 4.5  # dhuhr
+    method.adjustments[3] = 1.5  # asr
+    method.adjustments[4] = 5.0  # maghrib
+    method.basis = 3  # organisation
+    method.calendar = "country_ru"
+    method.dawn.angle = 17.5
+    method.dusk.angle = 15.0
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    prepare(method)
+    return method
+
+
+def kerala() -> Method:
+    """Kerala."""
+    method = Method()
+    method.name = "kerala"
+    method.basis = 2  # customary
+    method.calendar = "country_in"
+    method.dawn.angle = 18.0
+    method.dusk.angle = 18.0
     prepare(method)
     return method
 
