@@ -11,10 +11,11 @@ from support.chips import Board
 from support.native_commands import C_WARNINGS, SANITIZERS
 from support.toolchains import run
 from support.tools import ROOT
+from ufuq_trainer.transpile.languages.c.package_printers import SWITCHES
 
 EXAMPLE = ROOT / "examples" / "mosque_display"
 FLOATS = "-DUFUQ_FLOAT32"
-WITHOUT_TABLES = f"{FLOATS} -DUFUQ_WITHOUT_HEIGHTS -DUFUQ_WITHOUT_PREDICTED_CALENDARS"
+WITHOUT_TABLES = " ".join([FLOATS, *(f"-D{switch}" for switch in SWITCHES)])
 BUILDS = [("m0+", FLOATS), ("m4f", FLOATS), ("m4f", ""), ("risc-v", FLOATS)]
 MIDSUMMER = date(2027, 6, 21)
 CITIES = {

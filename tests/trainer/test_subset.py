@@ -55,6 +55,7 @@ def read(body):
         ("x = round(x)", "round is not a function of the subset"),
         ("x = sqrt", "not a variable or a constant"),
         ("x = UNKNOWN", "not a variable or a constant"),
+        ("y: tuple[int, float] = (n, x)", "needs a named shape"),
         ("y = None", "not in the subset"),
         ("y = [i for i in TABLE]", "not in the subset"),
         ("y = [0.0] * n", "not a variable or a constant"),

@@ -25,5 +25,8 @@ int main(void) {
     ufuq_change_method(&method, &in_ramadan, 1, &storage);
     say(ufuq_prayer_times(&ifrane, date, &method, &(ufuq_times){0}));
     say(ufuq_get_calendar("umm_al_qura+1", &calendar));
+
+    const ufuq_setting table = {.key = "table", .part = "fajr", .text = "2027-02-07 04 61&%%$"};
+    say(ufuq_change_method(&method, &table, 1, &storage));
     return 0;
 }

@@ -15,8 +15,6 @@ from .source import Assignment, Source, SubsetError, docstring, meanings, withou
 from .statements import Body
 
 _SCALARS = {each.value: each for each in (ir.INT, ir.FLOAT, ir.BOOL, ir.STR)}
-_ORDINALS = ("first", "second", "third", "fourth")
-_GROUPS = {2: "Pair", 3: "Triple", 4: "Quadruple"}
 _LIBRARIES = ("", "math", "typing", "collections.abc")
 
 
@@ -113,8 +111,6 @@ class Reader:
                 value is ...
             ):
                 return ir.View(self.annotation(source, element))
-            case ast.Subscript(ast.Name("tuple"), ast.Tuple(items)) if len(items) in _GROUPS:
-                return self._unnamed_shape(source, [self.annotation(source, i) for i in items])
             case ast.Name() | ast.Attribute():
                 found = self.lookup(source, node)
                 if isinstance(found, ir.Type):
@@ -123,7 +119,7 @@ class Reader:
                     return ir.View(ir.BYTE)
                 if isinstance(found, str) and found in _SCALARS:
                     return _SCALARS[found]
-        raise source.fault(node, "not a type of the subset; a long tuple needs a named shape")
+        raise source.fault(node, "not a type of the subset; a fixed tuple needs a named shape")
 
     def evaluated(self, source: Source, node: ast.expr) -> object:
         """The value that Python gives an expression at the top level of a module."""
@@ -229,15 +225,6 @@ class Reader:
         ]
         return ir.Shape(source.name, name, fields, doc=without_meanings(doc, set(meant)))
 
-    def _unnamed_shape(self, source: Source, types: list[ir.Type]) -> ir.Shape:
-        words = [str(getattr(each, "name", "items")) for each in types]
-        stem = words[0] + "_" + _GROUPS[len(types)] if len(set(types)) == 1 else "_and_".join(words)
-        fields = [ir.Field(name, kind) for name, kind in zip(_ORDINALS, types, strict=False)]
-        shape = ir.Shape(source.name, spelled(stem, "pascal"), fields)
-        found = self._added.setdefault(tuple(types), shape)
-        assert isinstance(found, ir.Shape)
-        return found
-
     def _record(self, source: Source, node: ast.ClassDef) -> ir.Record:
         methods = {each.name: each for each in node.body if isinstance(each, ast.FunctionDef)}
         is_plain = all(name.startswith("__") for name in methods)
@@ -304,7 +291,7 @@ class Reader:
         ]
         # Tables that were lifted out of functions or other tables go just before their first user.
         lifted = {each for each in added if isinstance(each, ir.Constant)}
-        definitions: list[ir.Definition] = [each for each in added if isinstance(each, ir.Shape)]
+        definitions: list[ir.Definition] = []
         for each in own:
             definitions += [*(used for used in ir.uses(each) if used in lifted), each]
         return ir.Module(source.name, source.doc, list(dict.fromkeys([*definitions, *added])))

@@ -9,10 +9,20 @@ from .analysis import is_type, lent_shapes
 from .parts import TABLES, Parts
 from .printer import CPrinter
 
-# Each switch, and the function whose body it leaves out. The layer refuses what would call it.
+# Each switch, and the functions that it empties: they give NaN or 0. The layer refuses whatever
+# would need them.
 SWITCHES = {
-    "UFUQ_WITHOUT_HEIGHTS": "heights.ground_height_m",
-    "UFUQ_WITHOUT_PREDICTED_CALENDARS": "calendar_dates._start_by_sky",
+    "UFUQ_WITHOUT_HEIGHTS": ("heights.ground_height_m",),
+    "UFUQ_WITHOUT_PREDICTED_CALENDARS": (
+        "calendar_dates._start_by_sky",
+        "calendars._of_country_row",
+    ),
+    "UFUQ_WITHOUT_FITTED_TABLES": (
+        *("table.read_column", "table.printed_s", "table.repeated_s", "table.same_season_s"),
+        *("record._read_seasons", "old_edits.drop_contradicted_columns"),
+        *("table_checks.drop_edited_columns", "table_checks.set_table_checks"),
+        "setting_changes._drop_hiding_columns",
+    ),
 }
 # Their variables stay off the stack of the common functions that call them.
 _RARE_AND_LARGE = ("apply_rules", "apply_daily_rules", "polar_day")
@@ -62,7 +72,7 @@ class SourcePrinter(CPrinter):
         super().__init__(program)
         self._header_printer = header
         self.parts = Parts(program)
-        self._switches = {program.find(name): switch for switch, name in SWITCHES.items()}
+        self._switches = {program.find(n): key for key, names in SWITCHES.items() for n in names}
         called = set(re.findall(r"\w+", layer))
         self._lent_shapes = lent_shapes(
             each
@@ -104,8 +114,8 @@ class SourcePrinter(CPrinter):
     def function(self, function: ir.Function) -> list[str]:
         first, *rest = super().function(function)
         if switch := self._switches.get(function):
-            refusal = self.raise_statement(ir.Raise(f"{switch} leaves this out"))
-            guard = self.braced(f"if ({switch.removeprefix('UFUQ_')})", refusal)
+            *_, empty_return = self.raise_statement(ir.Raise(""))
+            guard = self.braced(f"if ({switch.removeprefix('UFUQ_')})", [empty_return])
             rest = [*self.indented(guard), *rest]
         is_large = self.reference(function) in _RARE_AND_LARGE
         return [f"OWN_FRAME {first}" if is_large else first, *rest]

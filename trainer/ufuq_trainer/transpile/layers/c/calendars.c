@@ -11,24 +11,22 @@ static ufuq_status read_any_date(ufuq_date date, int *day) {
     return UFUQ_OK;
 }
 
-static ufuq_status give_calendar(const ufuq_calendar *found, ufuq_calendar *calendar) {
-    const bool is_by_sky = found->way != BY_UMM_AL_QURA && found->way != BY_ARITHMETIC;
-    REQUIRE(!(WITHOUT_PREDICTED_CALENDARS && is_by_sky), CALENDAR_IS_LEFT_OUT);
-    *calendar = *found;
-    return UFUQ_OK;
-}
-
 /* By its name, which spares the table of calendars. */
-static bool is_unpredicted(const char *name) {
+static ufuq_status check_linked(const char *name) {
     char start[8];
-    ufuq_copy_text(name, start, sizeof start);
-    return same_text(start, "umm_al_") || same_text(start, "tabular");
+    return !WITHOUT_PREDICTED_CALENDARS ||
+                   same_text(ufuq_copy_text(name, start, sizeof start), "umm_al_") ||
+                   same_text(start, "tabular")
+               ? UFUQ_OK
+               : CALENDAR_IS_LEFT_OUT;
 }
 
 ufuq_status ufuq_get_calendar(const char *name, ufuq_calendar *calendar) {
     NEED(name && calendar);
     PASS(CALENDAR, check_calendar_name(name));
-    return give_calendar(calendar_named(name, &(ufuq_calendar){0}), calendar);
+    TRY(check_linked(name));
+    calendar_named(name, calendar);
+    return UFUQ_OK;
 }
 
 const char *ufuq_calendar_name(int index) {
@@ -38,7 +36,9 @@ const char *ufuq_calendar_name(int index) {
 ufuq_status ufuq_calendar_for_country(const char *code, ufuq_calendar *calendar) {
     NEED(code && calendar);
     PASS(CALENDAR, check_country(code));
-    return give_calendar(calendar_of_country(code, &(ufuq_calendar){0}), calendar);
+    REQUIRE(!WITHOUT_PREDICTED_CALENDARS, CALENDAR_IS_LEFT_OUT);
+    calendar_of_country(code, calendar);
+    return UFUQ_OK;
 }
 
 ufuq_status ufuq_describe_calendar(const ufuq_calendar *calendar, ufuq_calendar_facts *facts) {
@@ -73,9 +73,9 @@ static ufuq_status make_sighting(int count, ufuq_sighting sighting, const ufuq_s
         REQUIRE(sighting.threshold == 0 && !sighting.optical_aid, CRITERION_HAS_THRESHOLD);
     }
     PASS(CALENDAR, check_sighting(lookouts, criterion, threshold));
-    ufuq_calendar made;
-    sighting_calendar(lookouts, criterion, threshold, sighting.optical_aid, &made);
-    return give_calendar(&made, calendar);
+    REQUIRE(!WITHOUT_PREDICTED_CALENDARS, CALENDAR_IS_LEFT_OUT);
+    sighting_calendar(lookouts, criterion, threshold, sighting.optical_aid, calendar);
+    return UFUQ_OK;
 }
 
 ufuq_status ufuq_sighting_calendar(const ufuq_place *places, int count, ufuq_sighting sighting,
@@ -90,7 +90,8 @@ ufuq_status ufuq_sighting_calendar(const ufuq_place *places, int count, ufuq_sig
 ufuq_status ufuq_shift_calendar(ufuq_calendar *calendar, int days) {
     NEED(calendar);
     PASS(CALENDAR, check_shift(calendar, int_max(-9, int_min(days, 9))));
-    return give_calendar(shifted(calendar, days, &(ufuq_calendar){0}), calendar);
+    *calendar = *shifted(calendar, days, &(ufuq_calendar){0});
+    return UFUQ_OK;
 }
 
 ufuq_status ufuq_announce(ufuq_calendar *calendar, int year, int month, ufuq_date first_day,

@@ -79,7 +79,8 @@ static ufuq_status load_announced(const char *object, ufuq_storage *storage,
     ufuq_calendar read;
     TRY(load_plain_calendar(json_member(object, "calendar"), storage, &read));
     TRY(load_first_days(json_member(object, "first_days"), storage, &read));
-    return give_calendar(&read, calendar);
+    *calendar = read;
+    return UFUQ_OK;
 }
 
 static const char *const ANNOUNCEMENTS_KEYS[] = {"calendar", "first_days", "format", "version"};

@@ -49,8 +49,9 @@ ufuq_status ufuq_method_for_country(const char *code, ufuq_method *method) {
 ufuq_status ufuq_calendar_of_method(const ufuq_method *method, ufuq_calendar *calendar) {
     TRY(check_filled(method));
     NEED(calendar);
-    ufuq_calendar found;
-    return give_calendar(calendar_of(&method->settings, &found), calendar);
+    TRY(method->settings.own_calendar.count ? UFUQ_OK : check_linked(method->settings.calendar));
+    *calendar = *calendar_of(&method->settings, &(ufuq_calendar){0});
+    return UFUQ_OK;
 }
 
 ufuq_status ufuq_set_calendar(ufuq_method *method, const ufuq_calendar *calendar) {
@@ -108,6 +109,11 @@ static ufuq_status adopt_draft(Draft *draft, ufuq_storage *storage, ufuq_method 
     draft->method.mosque = (MosqueView){NULL, 0};
     if (draft->method.has_mosque) {
         REQUIRE(storage, STORAGE_IS_MISSING);
+        for (int column = 0; WITHOUT_FITTED_TABLES && column < COLUMNS; column++) {
+            REQUIRE(!text_or_null(draft->method.table[column]) &&
+                        !text_or_null(draft->method.seasons[column]),
+                    TABLES_ARE_LEFT_OUT);
+        }
         draft->method.rules = &ALL_RULES_LINKED;
         draft->method.steps = &ALL_STEPS_LINKED;
         const MosqueFault found = finish_mosque(draft, mosque_new(&storage->mosque));

@@ -7,24 +7,26 @@ static ufuq_status check_filled(const ufuq_method *method) {
     return method->settings.name ? UFUQ_OK : METHOD_IS_BLANK;
 }
 
-static ufuq_status check_height(bool is_needed, const Spot *spot) {
-    return WITHOUT_HEIGHTS && is_needed && isnan(spot->elevation_m) ? HEIGHTS_ARE_LEFT_OUT : UFUQ_OK;
-}
-
 /* Reads the place, and checks that no switch has left out what the method needs there. */
-static ufuq_status read_setting(const ufuq_place *place, const ufuq_method *method, Spot *spot) {
+static ufuq_status read_place_for(const ufuq_place *place, const ufuq_method *method, Spot *spot) {
     TRY(check_filled(method));
     TRY(read_place(place, spot));
     const Method *settings = &method->settings;
     if (WITHOUT_PREDICTED_CALENDARS && settings->own_calendar.count == 0 && uses_ramadan(settings)) {
-        REQUIRE(is_unpredicted(settings->calendar), CALENDAR_IS_LEFT_OUT);
+        TRY(check_linked(settings->calendar));
     }
-    return check_height(WITHOUT_HEIGHTS && needs_height(settings), spot);
+    const bool lacks_height = WITHOUT_HEIGHTS && needs_height(settings) && isnan(spot->elevation_m);
+    return lacks_height ? HEIGHTS_ARE_LEFT_OUT : UFUQ_OK;
 }
 
 static void tell_offsets(Day *day, const Method *settings, const Spot *spot) {
+    /* Most days need only a rule's standard offset, which is quicker to give. */
+    const int standard_s = spot->zones ? 0 : spot->clock.standard_offset_s;
+    const bool is_usual = !spot->zones && spot->clock.summer_offset_s == standard_s + 3600;
     while (day->asked_day != NO_DAY) {
-        tell_offset(day, settings, (real)offset_at(spot, day->asked_day, (int)floor(day->noon_s)));
+        const bool is_enough = is_usual && is_rough_offset_enough(day, settings, (real)standard_s);
+        const int offset_s = is_enough ? standard_s : offset_at(spot, day->asked_day, (int)day->noon_s);
+        tell_offset(day, settings, (real)offset_s);
     }
 }
 
@@ -32,7 +34,7 @@ static ufuq_status find_day(const ufuq_place *place, ufuq_date date, const ufuq_
                             Day *day) {
     Spot spot;
     int civil;
-    TRY(read_setting(place, method, &spot));
+    TRY(read_place_for(place, method, &spot));
     TRY(read_date(date, &civil));
     start_day(spot.latitude_deg, spot.longitude_deg, spot.elevation_m, civil, day);
     tell_offsets(day, &method->settings, &spot);
@@ -86,9 +88,10 @@ ufuq_status ufuq_congregation_times(const ufuq_place *place, ufuq_date date,
         &out->iqamah[UFUQ_MAGHRIB], &out->iqamah[UFUQ_ISHA],  &out->jumuah[0], &out->jumuah[1],
         &out->jumuah[2],            &out->jumuah[3],          &out->taraweeh};
     for (int at = 0; at < COUNT(fields); at++) {
-        const int event = FAJR_IQAMAH + at;
-        fields[at]->time = time_at(day.solar_day, event_s(&day, &method->settings, event), NULL);
-        fields[at]->estimated = rule_name(event_rule(&day, &method->settings, event));
+        /* The rule comes first, and finds the time too. `event_s` would link the day's extras. */
+        fields[at]->estimated = rule_name(event_rule(&day, &method->settings, FAJR_IQAMAH + at));
+        const real seconds = day.known & CONGREGATIONS ? day.seconds[FAJR_IQAMAH + at] : NAN;
+        fields[at]->time = time_at(day.solar_day, seconds, NULL);
     }
     out->iqamah[UFUQ_SUNRISE] = (ufuq_gathering){UFUQ_NO_TIME, NULL};
     return UFUQ_OK;
@@ -104,7 +107,7 @@ typedef struct {
 static ufuq_status read_start(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
                               Start *start) {
     int seconds;
-    TRY(read_setting(place, method, &start->spot));
+    TRY(read_place_for(place, method, &start->spot));
     TRY(read_time(now, &start->day, &seconds));
     start->seconds = (real)seconds + R(0.5);
     return UFUQ_OK;
