@@ -15,6 +15,7 @@ from support.app_packages import PLATFORMS, built, driver
 from support.app_questions import TORONTO, any_question, mosques_file
 from support.tools import ROOT
 from ufuq.core.events import EVENT_NAMES
+from ufuq_trainer.conformance.prayer import HARD_CASES
 
 CAIRO = Where(30.04, 31.24, offset_s=7200)
 EVE = date(2027, 2, 8)
@@ -59,6 +60,13 @@ def test_every_preset_is_pythons(ask):
     for name in ufuq.method_names():
         for question in Question("stored", CAIRO, EVE, name), Question("day", CAIRO, EVE, name):
             assert difference(question, ask(question)) is None
+
+
+def test_each_hard_day_is_pythons(ask):
+    for (latitude, longitude, hours, on), name, changes in HARD_CASES.values():
+        where = Where(latitude, longitude, offset_s=round(3600 * hours))
+        question = Question("day", where, date.fromisoformat(on), name, json.dumps(changes))
+        assert difference(question, ask(question)) is None
 
 
 def events(ask, where, day, source, *kinds, changes=None, hours=0):

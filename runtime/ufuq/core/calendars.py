@@ -24,6 +24,8 @@ from .months.codes import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Final
+
     from .months.codes import Announcement, Lookout
 
     DayRange = tuple[int, int]
@@ -41,6 +43,12 @@ MOST_LOOKOUTS = 1000
 LEAST_THRESHOLD = 0.01
 MOST_THRESHOLD = 0.99
 _LAST_TABULAR_DAY = 2921939  # 9999-12-31
+# The fields of a row of PRACTICES.
+_NAME: "Final" = 0
+_BASIS: "Final" = 1
+_WAY: "Final" = 2
+_DOUBT: "Final" = 3
+_EPOCH: "Final" = 5
 
 UNKNOWN_CALENDAR = 1
 UNKNOWN_COUNTRY = 2
@@ -153,8 +161,7 @@ def shift_in_name(name: str) -> int:
 
 def calendar_name_at(row: int) -> str:
     """The names of the calendars that are not countries', for each row below NAMED_PRACTICES."""
-    name, _, _, _, _, _ = PRACTICES[row]
-    return name
+    return PRACTICES[row][_NAME]
 
 
 def check_country(code: str) -> int:
@@ -264,8 +271,7 @@ def calendar_basis(calendar: HijriCalendar) -> int:
     """How its months are decided: an index of BASIS_NAMES."""
     if calendar.practice == NO_PRACTICE:
         return LOCAL_SIGHTING
-    _, basis, _, _, _, _ = PRACTICES[calendar.practice]
-    return basis if calendar.tie == DECIDES else FOLLOWS
+    return PRACTICES[calendar.practice][_BASIS] if calendar.tie == DECIDES else FOLLOWS
 
 
 def leader_of(calendar: HijriCalendar) -> str:
@@ -282,13 +288,11 @@ def day_range(calendar: HijriCalendar) -> "DayRange":
     """1800 to 2200, or for a tabular calendar 1 AH to the year 9999."""
     if calendar.way != BY_ARITHMETIC:
         return FIRST_DAY, LAST_DAY
-    _, _, _, _, _, epoch = PRACTICES[calendar.practice]
-    return epoch - calendar.shift_days, _LAST_TABULAR_DAY
+    return PRACTICES[calendar.practice][_EPOCH] - calendar.shift_days, _LAST_TABULAR_DAY
 
 
 def _of_practice(row: int, tie: int) -> HijriCalendar:
-    _, _, way, doubt, _, _ = PRACTICES[row]
-    return HijriCalendar(row, way, doubt, tie)
+    return HijriCalendar(row, PRACTICES[row][_WAY], PRACTICES[row][_DOUBT], tie)
 
 
 def _of_country_row(row: int) -> HijriCalendar:
