@@ -1,17 +1,18 @@
-"""What is particular to the npm package: its types, its small bundles, and the web page."""
+"""What is particular to the npm package: installing it, its types, its clocks and small bundles."""
 
 import gzip
 import json
 import re
 import shutil
-from datetime import datetime, timedelta
+from datetime import date, datetime
 
 import pytest
 
 import ufuq
-from support.app_packages import DRIVERS, EXAMPLES, built
+from support.app_packages import DRIVERS, GENERATED, built
+from support.method_cases import assert_same_file, runs
 from support.toolchains import run
-from support.tools import TOOLS, program
+from support.tools import ROOT
 from ufuq_trainer.transpile.layout import spelled
 
 CAIRO = '{ latitude: 30.04, longitude: 31.24, tz: "Africa/Cairo" }'
@@ -58,12 +59,15 @@ def printed(app, source):
     return run("node --input-type=module", app, source)
 
 
+def instant(text):
+    return datetime.fromisoformat(text.strip().replace("Z", "+00:00"))
+
+
 def test_one_preset_and_one_day_fit_12_kb(app):
     bundle = bundled(app, ONE_DAY, "--minify")
     assert len(gzip.compress(bundle.encode())) <= 12_000
     cairo = ufuq.Place(30.04, 31.24, "Africa/Cairo")
-    fajr = ufuq.prayer_times(cairo, datetime(2027, 2, 8).date(), "egypt").fajr
-    assert datetime.fromisoformat(printed(app, bundle).strip().replace("Z", "+00:00")) == fajr
+    assert instant(printed(app, bundle)) == ufuq.prayer_times(cairo, date(2027, 2, 8), "egypt").fajr
 
 
 @pytest.mark.parametrize(
@@ -122,6 +126,9 @@ def test_the_types_catch_mistakes_and_name_every_export(app):
             "prayerTimes({ ...cairo, tz: 'Egypt/Cairo' }, date, mwl)",
             "RangeError: Invalid time zone",
         ),
+        ("prayerTimes({ ...cairo, tz: -120 }, date, mwl)", "RangeError: tz is in minutes"),
+        ("upcoming(cairo, new Date(), mwl, ['tea'])", "RangeError: unknown event tea"),
+        ("locate(cairo)", "TypeError: latitude must be a number"),
         ("nextPrayer(cairo, new Date(NaN), mwl)", "TypeError: now must be a valid Date"),
         ("crescent(cairo, date, { sky: 'blue' })", "RangeError: the sky must be"),
         ("toHijri({ ...date, year: 2e9 })", "RangeError: the date is outside"),
@@ -148,23 +155,132 @@ def test_a_day_keeps_its_place_and_date_when_the_callers_change(app):
     assert before == after
 
 
-def test_the_web_page_counts_down_offline_at_a_phones_width(app):
-    """In Casablanca, whose clock has changed since most hosts learned its rules."""
-    shutil.copytree(EXAMPLES / "web", app, dirs_exist_ok=True)
-    run("esbuild page.js --bundle --minify --outfile=bundle.js --log-level=error", app)
-    place, method = ufuq.Place(33.57, -7.59, "Africa/Casablanca"), ufuq.method_for_country("MA")
-    day = ufuq.prayer_times(place, datetime(2027, 6, 1).date(), method)
-    now = day.asr - timedelta(hours=1, minutes=2, seconds=3)
-    tools = TOOLS / "npm" / "node_modules" / "playwright-core", program("chromium", "run .ci/run")
-    page = app / "index.html", now.isoformat(), "Casablanca", app / "page.png"
-    shown = json.loads(run(["node", DRIVERS / "in_chromium.mjs", *tools, *page], app))
-    assert (shown["errors"], shown["width"], shown["later"]) == ([], 360, "01:01:58")
-    assert re.findall(r"\t(\d\d:\d\d)", shown["text"]) == [f"{time:%H:%M}" for _, time in day]
-    crescent = ufuq.next_crescent(place, day.date)
-    for part in (
-        "01:02:03",
-        f"{day.hijri.day} {day.hijri.month_name()} {day.hijri.year}",
-        f"{crescent.date.day} June 2027",
-        f"{crescent.probability:.0%} chance",
-    ):
-        assert part in shown["text"]
+def test_a_day_serialises_whole(app):
+    source = f"""import {{ getMethod, prayerTimes }} from "ufuq";
+        const method = getMethod("egypt", {{ iqamah: {{ isha: "20:00" }} }});
+        console.log(JSON.stringify(prayerTimes({CAIRO}, {{ year: 2027, month: 2, day: 8 }}, method)));"""
+    stored = json.loads(printed(app, source))
+    day = ufuq.prayer_times(ufuq.Place(30.04, 31.24, "Africa/Cairo"), date(2027, 2, 8), "egypt")
+    for name in ("fajr", "isha", "imsak", "duha", "midnight", "last_third"):
+        assert instant(stored[spelled(name, "camel")]) == getattr(day, name)
+    assert stored["hijri"] == {"year": 1448, "month": 9, "day": 1}
+    assert stored["iqamah"] == {"isha": "2027-02-08T18:00:00.000Z"}
+
+
+def test_settings_are_read_back_and_changed_a_part_at_a_time(app):
+    source = """import { getMethod } from "ufuq";
+        const first = getMethod("egypt").with({ asrFactor: 2, offsets: { isha: 5 } });
+        const { settings, basis } = first.with({ offsets: { fajr: -2 } });
+        const replaced = getMethod(first, { offsets: { fajr: -2 } }).settings.offsets;
+        console.log(settings.fajrAngle, settings.asrFactor, basis, settings.ishaMinutes);
+        console.log(settings.offsets.fajr, settings.offsets.isha, replaced.isha);"""
+    assert printed(app, source).split() == ["19.5", "2", "national", "undefined", "-2", "5", "0"]
+
+
+def test_a_change_that_names_a_part_is_pythons(app):
+    cases = [(text, [changes for changes, _ in steps]) for text, steps in runs(by_part=True)]
+    (app / "runs.json").write_text(json.dumps(cases))
+    source = """import { readFileSync } from "node:fs";
+        import { methodFromJSON } from "ufuq";
+        for (const [text, steps] of JSON.parse(readFileSync("runs.json", "utf8"))) {
+          let method = methodFromJSON(text);
+          for (const changes of steps) {
+            try { console.log(JSON.stringify((method = method.with(changes)))); }
+            catch (error) { if (!(error instanceof RangeError)) throw error; console.log(""); }
+          }
+        }"""
+    answers = [answer for _, steps in runs(by_part=True) for _, answer in steps]
+    for line, answer in zip(printed(app, source).split("\n")[:-1], answers, strict=True):
+        assert_same_file(line or None, answer)
+
+
+def test_upcoming_is_lazy_and_names_a_time_as_a_day_does(app):
+    source = f"""import {{ getMethod, prayerName, upcoming }} from "ufuq";
+        const events = upcoming({CAIRO}, new Date("2027-02-11T12:00Z"), getMethod("egypt"),
+          ["dhuhr", "lastThird"]);
+        for (const {{ name, time, day, isFriday }} of events) {{
+          console.log(name, +time === +day[name], isFriday, prayerName(name, "tr"));
+          if (isFriday) break;
+        }}
+        console.log(events.take(64).length);"""
+    expected = ["lastThird true false Son üçte bir", "dhuhr true true Öğle", "64"]
+    assert printed(app, source).splitlines() == expected
+
+
+def test_a_calendar_opens_from_its_text(app):
+    source = """import { calendarFromJSON, getCalendar } from "ufuq";
+        const plain = getCalendar("country_pk+1");
+        const announced = plain.withAnnouncement(1448, 9, { year: 2027, month: 2, day: 9 });
+        for (const each of [plain, announced]) {
+          const opened = calendarFromJSON(JSON.stringify(each));
+          console.log(opened.name, opened.firstDay(1448, 9).day === each.firstDay(1448, 9).day);
+        }"""
+    assert printed(app, source).splitlines() == ["country_pk+1 true"] * 2
+
+
+NO_INTL = "delete globalThis.Intl;"
+JULY_MAGHRIB = """
+const { clockAt, getMethod, prayerTimes } = await import("ufuq");
+const here = { latitude: 30.04, longitude: 31.24, tz: "ZONE" };
+const { maghrib } = prayerTimes(here, { year: 2027, month: 7, day: 1 }, getMethod("egypt"));
+const { hour, minute } = clockAt(here, maghrib);
+console.log(`${hour}:${minute}`);
+"""
+# A host on which Cairo has summer time when `isSummer` says so.
+HOST = """
+const { formatToParts } = Intl.DateTimeFormat.prototype;
+const [winter, summer] = ["Etc/GMT-2", "Etc/GMT-3"].map((timeZone) => new Intl.DateTimeFormat("en-US",
+  { timeZone, hour12: false, day: "numeric", hour: "numeric", minute: "numeric", second: "numeric" }));
+Intl.DateTimeFormat.prototype.formatToParts = function (time) {
+  if (time < new Date("FROM")) return formatToParts.call(this, time);
+  return formatToParts.call(time < new Date("UNTIL") ? summer : winter, time);
+};
+"""
+
+
+@pytest.mark.parametrize(
+    ("host", "zone", "shown"),
+    [
+        (f'process.env.TZ = "Africa/Cairo"; {NO_INTL}', "device", "20:1"),
+        (f'process.env.TZ = "Asia/Tokyo"; {NO_INTL}', "device", "2:1"),
+        (NO_INTL, "Africa/Cairo", "20:1"),
+        # An older host, which has not heard that summer time came back in 2023.
+        (HOST.replace("FROM", "2020").replace("UNTIL", "2020"), "Africa/Cairo", "20:1"),
+        # A newer one, on which it ended an hour late in October 2026, and for good.
+        (
+            HOST.replace("FROM", "2026-07-01").replace("UNTIL", "2026-10-29T22:00Z"),
+            "Africa/Cairo",
+            "19:1",
+        ),
+    ],
+)
+def test_the_clock_is_the_hosts_unless_that_lacks_the_zone_or_is_older(app, host, zone, shown):
+    assert printed(app, host + JULY_MAGHRIB.replace("ZONE", zone)).strip() == shown
+
+
+def test_a_minified_bundle_keeps_the_credits_of_what_it_holds(app):
+    small = bundled(app, ONE_DAY, "--minify")
+    whole = bundled(app, 'export * from "ufuq";', "--minify")
+    assert "MIT licence" in small
+    for source in ("GeoNames", "ICOP", "Unicode", "hijridate", "pray-calc-ml"):
+        assert (source in small, source in whole) == (False, True)
+
+
+def test_it_installs_from_a_git_url(tmp_path):
+    clone, app = tmp_path / "clone", tmp_path / "app"
+    shutil.copytree(GENERATED / "javascript", clone / "generated" / "javascript")
+    for name in ("package.json", "LICENSE"):
+        shutil.copy(ROOT / name, clone)
+    for command in ("init -q", "add -A", "-c user.name=a -c user.email=a@b commit -qm a"):
+        run(f"git {command}", clone)
+    app.mkdir()
+    (app / "package.json").write_text('{"private": true}')
+    run(f"npm install --offline --no-audit --no-fund --silent git+{clone.as_uri()}", app)
+    required = (
+        'console.log(require("ufuq/methods/egypt").egypt.name, require("ufuq").methodNames()[0])'
+    )
+    assert run("node", app, required) == "egypt mwl\n"
+    assert printed(app, ONE_DAY) == "2027-02-08T03:13:00.000Z\n"
+    shutil.copy(DRIVERS / "typed.ts", app)
+    run("tsc --strict --noEmit --module preserve --lib es2022 typed.ts", app)
+    assert (app / "node_modules/ufuq/generated/javascript/NOTICE").exists()

@@ -26,7 +26,6 @@ module.exports = {
   transformer: { babelTransformerPath: require.resolve("@react-native/metro-babel-transformer") },
 };
 """
-# Hermes alone has no console.
 BUILD = """
 const Metro = require("metro");
 Metro.loadConfig({ config: "metro.config.js" }).then(async (config) => {

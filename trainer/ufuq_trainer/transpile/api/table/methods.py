@@ -81,6 +81,7 @@ _METHOD_MEMBERS = (
         "_times_of(place: Place, date: Date, day: core.day.Day) -> PrayerTimes",
         "PrayerTimes(place, date, self, day)",
     ),
+    Call(six_times.FAULT_MESSAGE, "core.day_fault_message(fault)"),
     Call(six_times.OFFSET, "utc_offset_s(place, day, seconds)"),
     Getter("_json: Json", "method_json(record)"),
     Getter("_text: str", "json_text(_json)"),

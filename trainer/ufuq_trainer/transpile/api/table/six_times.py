@@ -31,6 +31,8 @@ MEMBERS = (
     ),
     Getter("elevation_m: float", "day.elevation_m", "The height that was used."),
 )
+# A lone preset has these in a smaller form.
+FAULT_MESSAGE = "_fault_message(fault: int) -> str"
 OFFSET = "_offset_s(place: Place, day: int, seconds: float) -> float"
 ESTIMATED = "Each time that a rule supplied, with the rule's name."
 
@@ -66,6 +68,7 @@ ROWS = (
                 "_times_of(place: Place, date: Date, day: core.day.Day) -> SixTimes",
                 "SixTimes(place, date, self, day)",
             ),
+            Call(FAULT_MESSAGE, "core.check_message(fault)"),
             Call(OFFSET, "host_offset_s(place, day, seconds)"),
         ),
         only="javascript",
@@ -86,7 +89,8 @@ ROWS = (
         """
         day = core.start_day(place.latitude, place.longitude, place.elevation_m, date)
         _settle(day, place, method)
-        check(day.fault, core.day_fault_message)
+        if day.fault != 0:
+            raise ValueError(method._fault_message(day.fault))
         return method._times_of(place, date, day)
         """,
         "The times of a date at a place.",

@@ -23,7 +23,7 @@ _OF_LAYER = {
 }
 # By the end of a module's path. Every call uses `given.js`.
 _CREDITS = {
-    "given": "ufuq, under the MIT licence. Its NOTICE file names the sources of its data.",
+    "given": "ufuq, MIT licence. See its NOTICE file.",
     "core/names": "Names of months are from Unicode CLDR, (c) Unicode, Inc., Unicode License v3.",
     "models/crescent": CREDITS["crescent"],
     "models/twilight": CREDITS["twilight"],

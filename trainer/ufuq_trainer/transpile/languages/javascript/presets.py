@@ -4,7 +4,9 @@ A bundler keeps whatever a kept function names. So where some preset can never m
 calls, that call goes through the object `linked`, and each preset puts there only what it needs.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache
+from typing import Any
 
 import ufuq
 from ufuq.core.models.presets import PRESET_NAMES, preset
@@ -15,7 +17,7 @@ from ...layout import spelled
 from ...reach import Call, possible_calls
 from .printer import JavaScript
 
-# All that the API calls with a preset's record.
+# What the API calls with a preset's record: for the six times, and then for an event.
 _ROOTS = ("day.tell_offset", "day.event_s", "day.event_rule", "timeline.prayer_end_s")
 _LINKED = """/**
  * The functions that only some methods need. Making a method puts here those that it can call, so
@@ -26,9 +28,9 @@ export const linked = {};
 _LONE_PRESET = """import { newLonePreset } from "./api/six_times.js";
 import { linked } from "./core/linked.js";
 
-export function lonePreset(preset, uses) {
+export function lonePreset(record, uses) {
   Object.assign(linked, uses);
-  return Object.freeze(newLonePreset(preset()));
+  return Object.freeze(newLonePreset(record));
 }
 """
 
@@ -36,20 +38,30 @@ export function lonePreset(preset, uses) {
 class Presets:
     def __init__(self, program: ir.Program) -> None:
         self._program = program
-        self._method = program.find("record.Method")
+        method = program.find("record.Method")
+        assert isinstance(method, ir.Record)
+        self._method = method
+        self._always_read = {each for each in method.fields if each.name in ("name", "mosque")}
+        self._fields_read = cache(_fields_read)
         self._calls = {name: self._possible({"method": preset(name)}) for name in PRESET_NAMES}
-        self._reached = [
-            {each for call in calls for each in call} for calls in self._calls.values()
-        ]
+        self._reached = {
+            name: {each for call in calls for each in call} for name, calls in self._calls.items()
+        }
+        self._of_six_times = self._possible({}, _ROOTS[:1])
         self.linked_calls = set(filter(self._is_optional, self._possible({})))
 
-    def _possible(self, arguments: Mapping[str, object]) -> set[Call]:
-        roots = (each for each in map(self._program.find, _ROOTS) if isinstance(each, ir.Function))
-        return {call for root in roots for call in possible_calls(root, arguments)}
+    def _possible(
+        self, arguments: Mapping[str, object], roots: Iterable[str] = _ROOTS
+    ) -> set[Call]:
+        found = (each for each in map(self._program.find, roots) if isinstance(each, ir.Function))
+        return {call for root in found for call in possible_calls(root, arguments)}
 
     def _is_optional(self, call: Call) -> bool:
+        """What only an event needs is not linked if a preset would then have to name it."""
         caller, callee = call
-        is_spared = any(caller in each and callee not in each for each in self._reached)
+        if call not in self._of_six_times and any(call in each for each in self._calls.values()):
+            return False
+        is_spared = any(caller in each and callee not in each for each in self._reached.values())
         return is_spared and self._needs_a_method(caller)
 
     def _needs_a_method(self, function: ir.Function) -> bool:
@@ -82,16 +94,18 @@ class Presets:
         files["linking.js"] = "\n".join((*linking, ""))
         exports = []
         for name in PRESET_NAMES:
-            own, function = spelled(name, "camel"), self._program.find(f"models.presets.{name}")
+            own = spelled(name, "camel")
             uses = {callee for _, callee in self._calls[name] & self.linked_calls}
-            made, linked = printer.own_names[function], _object(uses, printer)
+            read = {field for each in self._reached[name] for field in self._fields_read(each)}
+            record = _written(preset(name), self._method, read | self._always_read, printer)
+            linked = _object(uses, printer)
             source = [
-                f'import {{ {made} as record }} from "../core/models/presets.js";',
                 *_imports(uses, printer, ".."),
                 'import { lonePreset } from "../lone_preset.js";',
                 'export { prayerTimes } from "../api/six_times.js";',
                 "",
-                f"export const {own} = /* @__PURE__ */ lonePreset(record, {linked});",
+                "// The fields of its prepared record that its times depend on.",
+                f"export const {own} = /* @__PURE__ */ lonePreset({record}, {linked});",
             ]
             types = [
                 'import type { LonePreset } from "../index.js";',
@@ -105,6 +119,28 @@ class Presets:
             exports.append(f'export {{ {own} }} from "./methods/{own}.js";\n')
         files |= dict.fromkeys(("methods.js", "methods.d.ts"), "".join(exports))
         return {f"src/{path}": text for path, text in files.items()}
+
+
+def _fields_read(function: ir.Function) -> set[ir.Field]:
+    """By it, or by the constructors that it calls."""
+    nodes = list(ir.walk(*function.body))
+    made = [each.type for each in nodes if isinstance(each, ir.NewRecord)]
+    nodes += ir.walk(*(field.initial for each in made for field in each.fields if field.initial))
+    return {each.field for each in nodes if isinstance(each, ir.Member)}
+
+
+def _written(value: Any, kind: ir.Type, read: Collection[ir.Field], printer: JavaScript) -> str:
+    """One of Python's values, with only the fields of its records that are `read`."""
+    if isinstance(kind, ir.Record):
+        pairs = [(each, getattr(value, each.name)) for each in kind.fields if each in read]
+    elif isinstance(kind, ir.Shape):
+        pairs = list(zip(kind.fields, value, strict=True))
+    elif isinstance(kind, ir.View | ir.Buffer):
+        return f"[{', '.join(_written(each, kind.element, read, printer) for each in value)}]"
+    else:
+        return printer.literal(ir.Literal(kind, value))
+    fields = (f"{printer.field_name(f)}: {_written(v, f.type, read, printer)}" for f, v in pairs)
+    return f"{{ {', '.join(fields)} }}"
 
 
 def _object(functions: Iterable[ir.Function], printer: JavaScript) -> str:

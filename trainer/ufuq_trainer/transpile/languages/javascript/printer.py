@@ -20,6 +20,7 @@ package private protected public return static super switch this throw true try 
 void while with yield Array Error Infinity Math NaN Number Object RangeError String
 floorMod greater lesser linked smoothTable
 """
+_MOST_WRITTEN_OUT = 32  # an array literal is several times as quick to make as a filled array
 _HELPERS = {"min": "lesser", "max": "greater", "mod": "floorMod", "int_mod": "floorMod"}
 ARITHMETIC = f"""// {NOTICE}
 
@@ -255,6 +256,9 @@ class JavaScript(ModulePrinter):
         return f"{pure}new {self.reference(new.type)}({self.arguments(new.type, new.arguments)})"
 
     def new_buffer(self, new: ir.NewBuffer) -> str:
+        size = new.size.constant.value if isinstance(new.size, ir.ConstantRead) else new.size
+        if isinstance(size, ir.Literal) and int(size.value) <= _MOST_WRITTEN_OUT:
+            return f"[{', '.join([self.expression(new.fill)] * int(size.value))}]"
         return f"new Array({self.expression(new.size)}).fill({self.expression(new.fill)})"
 
     def items(self, items: ir.Items) -> str:
