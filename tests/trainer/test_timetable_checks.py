@@ -76,6 +76,12 @@ def test_a_table_with_no_year_is_a_past_one_unless_next_year_suits_too(read):
         read(text, this_year=2028)
 
 
+def test_weekdays_refuse_the_year_in_which_a_file_was_exported(read):
+    text = table(days_from(date(2026, 2, 18)), f"Exported 2024\nDate,{SIX}", "{d:%a %d %b}")
+    with pytest.raises(ufuq.UfuqError, match="as in 2026 but not in 2024"):
+        read(text)
+
+
 def test_rows_that_do_not_suit_their_dates_stop_the_fit(tmp_path, capsys):
     rows = days_from(date(2026, 10, 1), 25)
     wrong = dict(rows)

@@ -73,18 +73,28 @@ def test_each_page_has_its_own_jumuah_and_ramadans_page_holds_for_its_days(tmp_p
     assert "jumuah_2" not in printed.held
 
 
-def test_an_ods_workbook(tmp_path):
-    def sheet(title, grid):
-        cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-        rows = (f"<table:table-row>{''.join(map(cell.format, e))}</table:table-row>" for e in grid)
-        return f'<table:table table:name="{title}">{"".join(rows)}</table:table>'
-
-    with zipfile.ZipFile(tmp_path / "t.ods", "w") as book:
+def write_ods(path, sheets):
+    with zipfile.ZipFile(path, "w") as book:
         book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         book.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        sheets = "".join(sheet(title, grid) for title, grid, _ in months(october()))
-        book.writestr("content.xml", f"<office:spreadsheet>{sheets}</office:spreadsheet>")
-    assert_read(read_printed(tmp_path / "t.ods", DETROIT, Layout()), october())
+        tables = (f'<table:table table:name="{name}">{rows}</table:table>' for name, rows in sheets)
+        book.writestr("content.xml", f"<office:spreadsheet>{''.join(tables)}</office:spreadsheet>")
+    return path
+
+
+def test_an_ods_workbook(tmp_path):
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    row = '<table:table-row table:number-rows-repeated="{}">{}</table:table-row>'
+    blank = '<table:table-cell table:number-columns-repeated="1000"/>'
+    sheets = [
+        (title, "".join(row.format(1, "".join(map(cell.format, e)) + blank) for e in grid))
+        for title, grid, _ in months(october())
+    ]
+    path = write_ods(tmp_path / "t.ods", [(n, e + row.format(10**6, blank)) for n, e in sheets])
+    assert_read(read_printed(path, DETROIT, Layout()), october())
+    write_ods(path, [("filled", row.format(60_000, blank + cell.format("5:00")))])
+    with pytest.raises(ufuq.UfuqError, match="spans more than 5,000,000 cells"):
+        read_printed(path, DETROIT, Layout())
 
 
 def test_starts_and_iqamahs_in_two_files_with_the_same_headings(tmp_path):

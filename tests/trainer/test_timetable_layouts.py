@@ -335,6 +335,7 @@ def test_weekdays_or_clock_changes_settle_the_year(tmp_path):
         ("const days = " + FILES["JSON rows"](), "not valid JSON"),
         ("<table><tr><td>5:00</td></tr></table>", "is HTML or XML"),
         (("2027-01-01" + ",5:00" * 99 + "\n") * 10_001, "limit of 1,000,000 cells"),
+        ("5:00," * 3_300_000, "limit of 16,000,000 characters"),
         ("[" * 100_000, "nested more than 20"),
         (json.dumps([{"date": "1", "fajr": f"5:{n % 2}0"} for n in range(40_001)]), "40,000 rows"),
         ("1 5:00 6:00 7:00\n" * 40_001, "limit of 40,000 rows"),

@@ -17,11 +17,8 @@ from ufuq.toolkit import (
     parse_date,
 )
 
-from ..report import Report
-from ..timetable.fit import fit_timetable
 from ..timetable.layout import Layout
 from ..timetable.reading import read_printed
-from ..timetable.summary import fill_report, summarise, text_lines
 from .options import add_table_options, check_different_files
 
 _COLUMN_NAMES = ("date", *(each for each in COLUMN_NAMES if "jumuah_" not in each), "ignore")
@@ -99,12 +96,6 @@ def _day(text: str) -> date:
 def run(options: argparse.Namespace) -> None:
     if options.out.is_dir():
         raise UfuqError(f"--out needs the name of a file, and {options.out} is a folder")
-    report = Report(
-        "Timetable fit",
-        f"How closely the method in {options.out.name} follows {options.files[0].name}.",
-        options.report or options.out.with_suffix(".report.html"),
-    )
-    check_different_files(options.out, report.html_path, report.json_path)
     if options.year is not None and not FIRST_DATE.year <= options.year <= LAST_DATE.year:
         raise UfuqError(f"--year needs a civil year from {FIRST_DATE.year} to {LAST_DATE.year}")
     layout = Layout(
@@ -121,6 +112,17 @@ def run(options: argparse.Namespace) -> None:
     )
     place = location_from(options).place if names_a_place(options) else None
     printed = read_printed(options.files, place, layout)
+    # Slow to import, and a file that is refused needs none of them.
+    from ..report import Report
+    from ..timetable.fit import fit_timetable
+    from ..timetable.summary import fill_report, summarise, text_lines
+
+    report = Report(
+        "Timetable fit",
+        f"How closely the method in {options.out.name} follows {options.files[0].name}.",
+        options.report or options.out.with_suffix(".report.html"),
+    )
+    check_different_files(options.out, report.html_path, report.json_path)
     name = options.name or options.out.stem
     summary = summarise(fit_timetable(printed, name, options.calendar, options.other_years))
     fill_report(report, summary)

@@ -20,11 +20,11 @@ MAX_FILE_BYTES = 32_000_000
 MAX_UNPACKED_BYTES = 64_000_000
 MAX_ROWS = 200_000
 MAX_COLUMNS = 256
-MAX_CELLS_A_ROW = 25  # on average, in a file at its limit of rows
+MAX_CELLS, _CELLS_A_ROW = 1_000_000, 25  # a reader that takes more rows takes more cells
 MAX_SHEETS = 100
 MAX_CELL_CHARACTERS = 2_000
 MAX_ROWS_ABOVE_HEADER = 50
-_LAST_SPREADSHEET_ROW = 1_048_576
+_LAST_SPREADSHEET_ROW, _MOST_SPAN = 1_048_576, 5_000_000
 _SEPARATORS = (",", ";", "\t", "|", "؛", "،", " ")
 _LONE_QUOTE = re.compile(r'(?<=[,;\t])"(?= *(?:[,;\t\r\n]|$))')
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -111,16 +111,14 @@ def row_of(where: str, cells: Iterable[str]) -> Row:
 
 def at_most(path: Path, rows: Iterable[Row], max_rows: int, read_before: int = 0) -> list[Row]:
     """The rows that are not empty. A file is refused as soon as it passes a limit."""
-    kept, cells = [], 0
+    kept, cells, most_cells = [], 0, max(MAX_CELLS, max_rows * _CELLS_A_ROW)
     for row in (row for row in rows if row.cells):
         kept.append(row)
         cells += len(row.cells)
         if read_before + len(kept) > max_rows:
             raise UfuqError(f"{path} has more than the limit of {max_rows:,} rows")
-        if cells > max_rows * MAX_CELLS_A_ROW:
-            raise UfuqError(
-                f"{path} has more than the limit of {max_rows * MAX_CELLS_A_ROW:,} cells"
-            )
+        if cells > most_cells:
+            raise UfuqError(f"{path} has more than the limit of {most_cells:,} cells")
     return kept
 
 
@@ -201,6 +199,8 @@ def _worksheets(path: Path, content: bytes) -> list[_Worksheet]:
             _Worksheet(e.title, e.sheet_state == "visible", e.iter_rows(*whole, values_only=True))
             for e in load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets
         ]
+    if parts and _ods_cells(zipfile.ZipFile(io.BytesIO(content)).read("content.xml")) > _MOST_SPAN:
+        raise UfuqError(f"{path} has a sheet that spans more than {_MOST_SPAN:,} cells")
     book = CalamineWorkbook.from_filelike(io.BytesIO(content))
 
     def values(name: str) -> Iterator[Sequence[object]]:
@@ -210,6 +210,23 @@ def _worksheets(path: Path, content: bytes) -> list[_Worksheet]:
         _Worksheet(each.name, each.visible == SheetVisibleEnum.Visible, values(each.name))
         for each in book.sheets_metadata
     ]
+
+
+def _ods_cells(content: bytes) -> int:
+    """The size of the largest sheet's grid. A few bytes can repeat a cell millions of times."""
+
+    def count(element: bytes, text: bytes) -> int:
+        tags = re.findall(rb"<table:%s\b[^<>]*" % element, text)
+        return sum(int([*re.findall(rb'-repeated="(\d{1,9})"', tag), 1][0]) for tag in tags)
+
+    def up_to_last_value(text: bytes) -> bytes:
+        return text[: text.find(b">", text.rindex(b"value-type"))] if b"value-type" in text else b""
+
+    return max(
+        count(b"table-row", sheet)
+        * max(count(b"table-cell", up_to_last_value(e + b">")) for e in sheet.split(b"table-row"))
+        for sheet in map(up_to_last_value, content.split(b"<table:table "))
+    )
 
 
 def _worksheet_rows(worksheet: _Worksheet) -> Iterator[Row]:

@@ -40,6 +40,8 @@ def is_value(cell: str) -> bool:
 @lru_cache(maxsize=4096)
 def words(text: str) -> tuple[str, ...]:
     """The words and numbers of `text`, without case, accents or punctuation."""
+    if text.isascii():
+        return tuple(_WORD.findall(_CAMEL_CASE.sub(" ", text).lower().translate(_LETTERS)))
     decomposed = unicodedata.normalize("NFKD", _CAMEL_CASE.sub(" ", text).casefold())
     letters = "".join(each for each in decomposed if unicodedata.category(each)[0] != "M")
     return tuple(_WORD.findall(letters.translate(_LETTERS)))

@@ -48,7 +48,7 @@ def read_printed(paths: Path | Sequence[Path], place: Place | None, layout: Layo
     for dating in datings(page, layout, clues):
         try:
             printed = _read(page, timed, rows, place, layout, dating)
-            printed.do_weekdays_agree = clues.weekday_shift(dating.dates) == 0
+            printed.do_weekdays_agree = clues.has_weekdays and not clues.contradicted(dating.dates)
             readings.append((printed, dating.option, dating.price))
         except UfuqError as error:  # columns are told by the Sun, which other dates may suit
             errors.append(error)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -24,8 +25,11 @@ def holds_times(headed: Headed) -> bool:
     """Whether a column is one of times, by its heading or its cells."""
     cells = [cell for cell in headed.column.cells if not is_empty(cell)]
     timely = [c for c in cells if is_time(c) or minutes_after(c) > 0 or len(clocks_in(c)) > 1]
-    # A year, or a town's height, could be a time without its colon.
-    is_number = all(map(str.isdecimal, timely)) and len(set(timely)) < 3
+    # A year, a town's height or a row's number could be a time without its colon.
+    is_number = all(map(str.isdecimal, timely))
+    is_number = is_number and (
+        len(set(timely)) < 3 or all(int(b) == int(a) + 1 for a, b in pairwise(timely))
+    )
     return bool(headed.match.name) or (len(timely) >= max(2, len(cells) / 2) and not is_number)
 
 

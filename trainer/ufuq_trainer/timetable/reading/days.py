@@ -50,8 +50,8 @@ def datings(page: Page, layout: Layout, clues: Clues) -> list[Dating]:
             Dating([day and day + shift for day in each.dates], each.option)
             for each, shift in zip(found, shifts, strict=True)
         ]
-    elif not (suited := [each for each in found if not clues.weekday_shift(each.dates)]):
-        clues.check_weekdays(found[0].dates)
+    elif not (suited := [each for each in found if not clues.contradicted(each.dates)]):
+        raise clues.contradiction(found[0].dates)
     else:
         found = suited
     return list({tuple(each.dates): each for each in reversed(found)}.values())[::-1]
@@ -218,14 +218,14 @@ def _of_one_month(
     for first in firsts[: len(page.named.get("day", []))]:
         for month in months if months or hijri else range(1, 13):
             starts = [date(year, month, 1) + timedelta(first) for year in years]
-            starts = [e for e in starts if not clues.weekday_shift(counted(e).dates)]
+            starts = [e for e in starts if not clues.contradicted(counted(e).dates)]
             civil |= dict.fromkeys(starts if hijri else starts[:1], 0.0)
     # Two columns, one in each calendar, that give the same day leave no doubt.
     agreed = {day: 0.0 for day in civil if day in prices and len(set(firsts)) > 1}
     found = [
         counted(day)._replace(price=price) for day, price in (agreed or prices | civil).items()
     ]
-    if suited := [each for each in found if not clues.weekday_shift(each.dates)]:
+    if suited := [each for each in found if not clues.contradicted(each.dates)]:
         return suited
     raise UfuqError(f"the weekdays or days in {page.path} suit no month named: {_NAME_THE_DAY}")
 

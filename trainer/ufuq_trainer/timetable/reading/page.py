@@ -24,7 +24,7 @@ from .spaced_text import is_spaced, spaced_sheets
 
 _ROUND = re.compile(r"\+\d+|\d+\D\d[05](?!\d).*|")
 _ROUND_SHARE, _ROUND_COLUMNS = 0.7, 3
-_MOST_TITLES = 50
+_MOST_TITLES, _MOST_CHARACTERS = 50, 16_000_000
 
 
 class Part(NamedTuple):
@@ -41,6 +41,7 @@ class Page(Table):
     """`named` has the columns of dates and places, the likeliest first, and `others` the rest."""
 
     parts: list[Part] = field(default_factory=list)
+    tables: list[range] = field(default_factory=list)
     others: list[Headed] = field(default_factory=list)
 
     def cells(self, name: str) -> list[str]:
@@ -89,6 +90,8 @@ def _sheets(path: Path, name: str | None) -> list[Sheet]:
     def split(text: str) -> list[Sheet]:
         if is_json(text):
             return [each for each in json_sheets(path, text) if name in (None, each.name)]
+        if len(text) > _MOST_CHARACTERS:
+            raise UfuqError(f"{path} has more than the limit of {_MOST_CHARACTERS:,} characters")
         if is_spaced(text):
             return spaced_sheets(path, text)
         return [split_text(path, text, MAX_ROWS, count_times)]
@@ -142,6 +145,7 @@ def _add_table(
         page.parts.append(part._replace(rows=span, is_of_iqamahs=is_of_iqamahs))
         for row in block.rows:
             page.add(row, max((each.width for each in header if each), default=MAX_COLUMNS))
+    page.tables.append(range(top, len(page)))
     repeats: Counter[object] = Counter()
     for number, match, column in with_calendar_named(list(columns(IQAMAH * is_of_iqamahs))):
         meaning = match if match.name else folded(column.heading)

@@ -13,7 +13,7 @@ from ...data.user_table.grid import MAX_FILE_BYTES, MAX_SHEETS, Row, Sheet, row_
 from .cells import clocks_in
 from .spaced_text import LEAST_TIMES, spaced_sheet
 
-# Some tables rule only every other row, or only their edges.
+# A table may only shade every other row, or rule only its edges.
 _RULED_SHARE = 0.9
 _NO_LETTER = re.compile(r"\(cid:\d+\)")
 
@@ -49,7 +49,7 @@ def _sheet(path: Path, whole: Any) -> Sheet:
     ruled_days, outside = 0, page
     for table in page.find_tables():
         cells = [[_NO_LETTER.sub("", cell or "") for cell in row] for row in table.extract()]
-        if count := sum(sum(len(clocks_in(c)) == 1 for c in row) >= LEAST_TIMES for row in cells):
+        if count := sum(map(_is_whole_day, cells)):
             rows = [row_of(f"row {n} of {name}", row) for n, row in enumerate(cells, 1)]
             placed.append((table.bbox[1], rows))
             ruled_days += count
@@ -61,3 +61,10 @@ def _sheet(path: Path, whole: Any) -> Sheet:
         return spaced_sheet(path, [(name, line) for line in text.split("\n")])
     placed.sort(key=lambda each: each[0])
     return Sheet("", "", [row for _, rows in placed for row in rows if row.cells])
+
+
+def _is_whole_day(cells: list[str]) -> bool:
+    """Whether the rules have parted a row's times, and taken in its date."""
+    counts = [len(clocks_in(cell)) for cell in cells]
+    is_dated = any(re.search(r"\d", c) for c, n in zip(cells, counts, strict=True) if not n)
+    return is_dated and counts.count(1) >= LEAST_TIMES > max(counts)

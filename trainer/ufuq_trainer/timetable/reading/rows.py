@@ -52,7 +52,7 @@ def joined_by_date(
 
     A year's timetable may have a sheet for Ramadan as well, which then holds for its days.
     """
-    spans = ([row for row in part.rows if row in dated] for part in page.parts)
+    spans = ([row for row in table if row in dated] for table in page.tables)
     ramadan = {row for rows in spans if is_all_ramadan([dated[e] for e in rows]) for row in rows}
     days: dict[date, tuple[int, list[str]]] = {}
     clashes, replaced = [], []

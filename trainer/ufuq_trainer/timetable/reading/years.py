@@ -1,7 +1,6 @@
 """What weekdays and clock changes say about the year of a timetable."""
 
-from collections import Counter
-from datetime import date, datetime, time, tzinfo
+from datetime import datetime, time, tzinfo
 from functools import cached_property
 from itertools import pairwise
 
@@ -16,32 +15,29 @@ from .headings import IQAMAH
 from .page import Page
 
 _YEARS_BACK = 12
-_AGREEING_SHARE = 0.8
+_MISPRINTED_SHARE = 0.1
 
 
 class Clues:
     """For each row its weekday, from 0 for Monday, and the rows on which the clocks changed."""
 
-    def __init__(self, page: Page, tz: tzinfo | None, this_year: int) -> None:
+    def __init__(self, page: Page, tz: tzinfo, this_year: int) -> None:
         self._page, self._tz, self.next_year = page, tz, this_year + 1
         # A table that is at hand has usually been used.
         self.years = [*range(this_year, this_year - _YEARS_BACK - 1, -1), self.next_year]
         self._weekdays = [int(cell) if cell else None for cell in page.cells("weekday")]
         self.has_weekdays = any(self._weekdays)
 
-    def weekday_shift(self, dates: Dates) -> int | None:
-        """By how many days the weekdays are ahead of those dates; None if they do not say."""
-        pairs = zip(dates, self._weekdays, strict=True)
-        shifts = Counter((n - day.weekday()) % 7 for day, n in pairs if day and n is not None)
-        for shift, count in shifts.most_common(1):
-            if count >= max(3, _AGREEING_SHARE * shifts.total()):
-                return shift
-        return None
+    def contradicted(self, dates: Dates) -> list[int]:
+        """The rows whose weekday is not their date's, if they are too many to be misprints."""
+        named = [(r, day) for r, day in enumerate(dates) if day and self._weekdays[r] is not None]
+        rows = [row for row, day in named if day.weekday() != self._weekdays[row]]
+        return rows if len(rows) > max(2, _MISPRINTED_SHARE * len(named)) else []
 
     def suit(self, dates: Dates) -> bool:
         """Whether the weekdays, or failing those the clock changes, show these to be the dates."""
-        if (shift := self.weekday_shift(dates)) is not None or self._tz is None:
-            return shift == 0
+        if self.has_weekdays:
+            return not self.contradicted(dates)
         noons = [
             datetime.combine(day, time(12), self._tz) for day in sorted({*filter(None, dates)})
         ]
@@ -56,16 +52,15 @@ class Clues:
         jumps = np.abs(np.minimum(steps, 720 - steps) - 60) < 10
         return [int(row) + 1 for row in np.flatnonzero(jumps.sum(axis=0) >= 3)]
 
-    def check_weekdays(self, dates: Dates) -> None:
-        """Refuse dates that the table's own weekdays contradict."""
-        if not (shift := self.weekday_shift(dates)):
-            return
-        first = next(day for day in dates if day and (day.month, day.day) != (2, 29))
-        named = (first.weekday() + shift) % 7
-        years = sorted(self.years, key=lambda year: abs(year - first.year))
-        year = next(y for y in years if date(y, first.month, first.day).weekday() == named)
-        raise UfuqError(
-            f"the weekdays in {self._page.path} make {first.day} {first:%B} a {WEEKDAYS[named]}, "
-            f"as in {year} but not in {first.year}: correct the year, or pass --first-day {first} "
-            "if the weekdays are wrong"
+    def contradiction(self, dates: Dates) -> UfuqError:
+        """For dates that the weekdays contradict."""
+        rows = self.contradicted(dates)
+        row, day = next((r, d) for r in rows if (d := dates[r]) and (d.month, d.day) != (2, 29))
+        named = self._weekdays[row] or 0
+        years = sorted(self.years, key=lambda year: abs(year - day.year))
+        year = next(each for each in years if day.replace(year=each).weekday() == named)
+        return self._page.error(
+            row,
+            f"the weekdays make {day.day} {day:%B} a {WEEKDAYS[named]}, as in {year} but not in "
+            f"{day.year}: correct the year, or pass --first-day with the first row's date",
         )
