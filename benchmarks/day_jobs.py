@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import islice
 
 from inputs import Request, any_date, request, rng
 from prayer_jobs import our_day
@@ -59,6 +60,11 @@ def next_prayer(wanted: Request) -> object:
     return ufuq.next_prayer(wanted.place, wanted.noon, "mwl").time
 
 
+def notifications(wanted: Request) -> object:
+    events = ufuq.upcoming(wanted.place, wanted.noon, "mwl", ("fajr", "maghrib", "last_third"))
+    return [event.time for event in islice(events, 63)]
+
+
 def at_any_hour() -> Request:
     wanted = anywhere()
     return replace(wanted, noon=wanted.noon + timedelta(hours=rng.uniform(-12, 12)))
@@ -89,6 +95,9 @@ def row(name: str, make: Callable[[], Request], job: Callable[[Request], object]
 def rows() -> Iterator[Row]:
     for name, (make, job) in JOBS.items():
         yield row(name, make, job)
+    ordinary, time_us = best_us(lambda: [at_any_hour() for _ in range(30)], our_day, notifications)
+    cost = f"{time_us / ordinary / 21:.1f} ordinary days for each of 21 days"
+    yield Row(f"63 events from `upcoming`, with the last third: {cost}", time_us)
     changed, stored = best_us(
         lambda: [rng.randint(1, 60) for _ in range(100)],
         lambda minutes: ufuq.get_method("mwl", offsets={"isha": minutes}),

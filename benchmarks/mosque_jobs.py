@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -55,11 +55,28 @@ def rows() -> Iterator[Row]:
     for job, time_us in zip(jobs, timings, strict=True):
         cost = f"{time_us / ordinary:.1f} ordinary days"
         yield Row(f"A fitted mosque's day {job}: {cost}", time_us, goal="at most 4")
-    # Within one year, the starts at the ends of each week are soon remembered.
-    ordinary, time_us = best_us(
-        lambda: [FIRST + timedelta(random.randrange(365, 36500)) for _ in range(300)],
-        lambda on: ufuq.prayer_times(TORONTO, on, "isna").isha,
-        lambda on: ufuq.prayer_times(TORONTO, on, weekly).iqamah,
+    yield from next_iqamah_rows(jobs)
+    with TemporaryDirectory() as folder:
+        method.save(path := Path(folder) / "mosque.json")
+        ordinary, time_us = best_us(
+            lambda: [FIRST + timedelta(random.randrange(365)) for _ in range(20)],
+            lambda on: ufuq.prayer_times(TORONTO, on, "isna").isha,
+            lambda on: ufuq.prayer_times(TORONTO, on, ufuq.load_method(path)).iqamah,
+        )
+    cost = f"{time_us / ordinary:.0f} ordinary days"
+    yield Row(f"Loading its method, and one day: {cost}", time_us, goal="at most 60")
+
+
+def next_iqamah_rows(jobs: dict[str, tuple[ufuq.Method, timedelta]]) -> Iterator[Row]:
+    start = datetime(FIRST.year, 1, 2, tzinfo=TORONTO.tz)
+    ordinary, *timings = best_us(
+        lambda: [start + timedelta(random.uniform(0, 362)) for _ in range(300)],
+        lambda now: ufuq.prayer_times(TORONTO, now.date(), "isna").isha,
+        *(
+            lambda now, own=own, later=later: ufuq.next_prayer(TORONTO, now + later, own, "iqamah")
+            for own, later in jobs.values()
+        ),
     )
-    cost = f"{time_us / ordinary:.1f} ordinary days"
-    yield Row(f"The same, anywhere in a century: {cost}", time_us, goal="at most 4")
+    for job, time_us in zip(jobs, timings, strict=True):
+        cost = f"{time_us / ordinary:.1f} ordinary days"
+        yield Row(f"Its next iqamah {job}: {cost}", time_us, goal="at most 10")

@@ -2,6 +2,7 @@
 
 from datetime import date, datetime, timedelta, timezone, tzinfo
 from itertools import accumulate, repeat
+from math import floor
 
 from ._errors import UfuqError
 
@@ -14,15 +15,14 @@ FIRST_DATE = date(1800, 1, 1)
 LAST_DATE = date(2200, 12, 31)
 DAY_ZERO_ORDINAL = date(2000, 1, 1).toordinal()
 _DAY_ZERO = datetime(2000, 1, 1, tzinfo=timezone.utc)
-# The whole minutes from noon on the day before to noon on the day after, by their seconds. Looking
-# a timedelta up is five times as fast as making one.
-ELAPSED: dict[float, timedelta] = dict(
-    zip(
-        accumulate(repeat(60.0, 48 * 60), initial=-43200.0),
-        accumulate(repeat(timedelta(minutes=1), 48 * 60), initial=timedelta(hours=-12)),
-        strict=True,
-    )
-)
+# By the minute from 00:00 on a day, from noon on the day before to noon on the day after, so the
+# negative ones come last. Looking a timedelta up is five times as fast as making one.
+FIRST_MINUTE, LAST_MINUTE = -12 * 60, 36 * 60
+_MINUTE = timedelta(minutes=1)
+ELAPSED = [
+    *accumulate(repeat(_MINUTE, LAST_MINUTE), initial=timedelta()),
+    *accumulate(repeat(_MINUTE, -1 - FIRST_MINUTE), initial=FIRST_MINUTE * _MINUTE),
+]
 
 
 def checked_date(on: date) -> date:
@@ -60,7 +60,10 @@ def moment_or_none(midnight: datetime, seconds: float) -> "Any":
     if seconds != seconds:
         return None
     tz: Any = midnight.tzinfo
-    return tz.fromutc(midnight + (ELAPSED.get(seconds) or timedelta(0, seconds)))
+    minute = floor(seconds) // 60
+    if 60.0 * minute == seconds and FIRST_MINUTE <= minute <= LAST_MINUTE:
+        return tz.fromutc(midnight + ELAPSED[minute])
+    return tz.fromutc(midnight + timedelta(0, seconds))
 
 
 def utc_offset_s(tz: tzinfo, day: int, seconds: float) -> float:

@@ -8,6 +8,7 @@ from ._errors import UfuqError
 from ._inputs import refuse_input
 
 _WIDEST_CHARACTER_BYTES = 4
+_PLAIN_CHARACTERS = 16_000
 
 
 def write_atomically(path: str | os.PathLike[str], content: bytes | Iterable[str]) -> None:
@@ -61,12 +62,32 @@ def read_json(path: str | os.PathLike[str]) -> object:
     content = read_limited(path, _WIDEST_CHARACTER_BYTES * MOST_FILE_CHARACTERS)
     try:
         text = content.decode(json.detect_encoding(content))
+        if (plain := _plain_json(text)) is not None:
+            return plain
         fault, line = check_json(text)
         if not fault:
             return json.loads(text)
     except ValueError as error:
         raise UfuqError(f"{path} is not valid JSON: {error}") from error
     raise UfuqError(f"{path}, line {line}: {fault_message(fault)}")
+
+
+def _plain_json(text: str) -> object:
+    """A short, flat file that the core would surely accept, or None. Its check is slow here."""
+
+    def unrepeated(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        members = dict(pairs)
+        if len(members) < len(pairs) or isinstance(members.get("calendar"), dict):
+            raise ValueError
+        return members
+
+    if len(text) > _PLAIN_CHARACTERS or "\\" in text:
+        return None
+    try:
+        # `int` refuses NaN and Infinity.
+        return json.loads(text, object_pairs_hook=unrepeated, parse_constant=int)
+    except (ValueError, RecursionError):
+        return None
 
 
 def read_stored(path: str | os.PathLike[str], kind: str, version: int) -> dict[str, object]:

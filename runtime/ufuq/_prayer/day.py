@@ -3,6 +3,7 @@
 from datetime import date as Date
 from datetime import datetime
 
+from .._dates import moment_or_none
 from .._place import Place
 from ..core.layout import SUNRISE, TIME_NAMES
 from .method import Method
@@ -36,32 +37,20 @@ class PrayerTimes:
         *("_fajr", "_sunrise", "_dhuhr", "_asr", "_maghrib", "_isha"),
     )
 
-    def __init__(
-        self,
-        place: Place,
-        date: Date,
-        method: Method,
-        fajr: datetime,
-        sunrise: datetime,
-        dhuhr: datetime,
-        asr: datetime,
-        maghrib: datetime,
-        isha: datetime,
-        rules: int,
-        whole: "WholeDay | None",
-    ) -> None:
-        """Takes the six times, the core's packed rules for them, and the rest if it is at hand."""
-        self._place = place
-        self._date = date
-        self._method = method
-        self._fajr = fajr
-        self._sunrise = sunrise
-        self._dhuhr = dhuhr
-        self._asr = asr
-        self._maghrib = maghrib
-        self._isha = isha
+    def __init__(self, whole: "WholeDay") -> None:
+        self._place = whole.place
+        self._date = whole.date
+        self._method = whole.method
+        fajr, sunrise, dhuhr, asr, maghrib, isha, rules = whole.record.times
+        midnight = whole.midnight
+        self._fajr: datetime = moment_or_none(midnight, fajr)
+        self._sunrise: datetime = moment_or_none(midnight, sunrise)
+        self._dhuhr: datetime = moment_or_none(midnight, dhuhr)
+        self._asr: datetime = moment_or_none(midnight, asr)
+        self._maghrib: datetime = moment_or_none(midnight, maghrib)
+        self._isha: datetime = moment_or_none(midnight, isha)
         self._rules = rules
-        self._known_whole = whole
+        self._known_whole: WholeDay | None = whole
 
     @property
     def place(self) -> Place:
@@ -233,9 +222,7 @@ class PrayerTimes:
         return self._place, self._date, self._method
 
     def __reduce__(self) -> tuple[object, ...]:
-        whole = self._known_whole
-        six = self._fajr, self._sunrise, self._dhuhr, self._asr, self._maghrib, self._isha
-        return PrayerTimes, (self._place, self._date, self._method, *six, self._rules, whole)
+        return PrayerTimes, (self._whole,)
 
     def __iter__(self) -> "Iterator[tuple[str, datetime]]":
         return iter([(name, getattr(self, name)) for name in TIME_NAMES])

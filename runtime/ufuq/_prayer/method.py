@@ -30,7 +30,7 @@ class Method(SettingAttributes):
     numbers: CoreMethod
     """The record that the core takes. It must not be changed."""
     _is_plain: bool
-    """Whether `prayer_seconds` alone gives its six times, in whole minutes."""
+    """Whether the core's `usual_minutes` gives its six times."""
     _lacks_texts: bool
     """Whether it is a preset whose title and source have yet to be loaded."""
 
@@ -68,7 +68,7 @@ class Method(SettingAttributes):
             numbers=numbers,
             name=numbers.name,
             calendar=calendar or numbers.calendar,
-            _is_plain=numbers.rounds and needs_only_the_sun(numbers),
+            _is_plain=numbers.rounds and not numbers.has_seasons and needs_only_the_sun(numbers),
             _lacks_texts=lacks_texts,
         )
         return self

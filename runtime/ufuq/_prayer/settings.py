@@ -82,7 +82,7 @@ def give(draft: setters.Draft, key: str, value: "Any", part: "Any" = "") -> None
 
 
 def _items(value: "Any") -> "list[Any] | None":
-    if isinstance(value, str | bytes | set | frozenset):
+    if isinstance(value, (float, int, str, bytes, set, frozenset)):
         return None
     try:
         return list(value) if len(value) <= _LONGEST_LIST else None

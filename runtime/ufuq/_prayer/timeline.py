@@ -19,7 +19,7 @@ from ..core.timeline import (
 from .day import PRAYER_NAMES, PrayerTimes
 from .method import Method
 from .presets import get_method
-from .times import prayer_times, times_of
+from .times import prayer_times
 from .whole_day import WholeDay, answer, fault_error, given_height_m
 
 TYPE_CHECKING = False
@@ -44,7 +44,7 @@ class Prayer:
     @property
     def day(self) -> PrayerTimes:
         """The day that it belongs to. Isha and the parts of the night can fall on the next date."""
-        return times_of(self._whole)
+        return PrayerTimes(self._whole)
 
     @property
     def is_friday(self) -> bool:

@@ -3,10 +3,10 @@
 from datetime import date as Date
 from datetime import datetime, time
 
-from .._dates import DAY_ZERO_ORDINAL, ELAPSED, moment_or_none
+from .._dates import DAY_ZERO_ORDINAL, ELAPSED, FIRST_MINUTE, LAST_MINUTE
 from .._place import Place
 from ..core.base.checks import FIRST_DAY, LAST_DAY
-from ..core.prayer import prayer_seconds
+from ..core.prayer_minutes import usual_minutes
 from .day import PrayerTimes
 from .method import Method
 from .presets import BUILT, get_method
@@ -16,11 +16,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
-    from ..core.prayer import DayTimes
-    from .whole_day import WholeDay
-
 _MIDNIGHT: "Final" = time()
+_ELAPSED: "Final" = ELAPSED
 _combine: "Final" = datetime.combine
+_new: "Final" = PrayerTimes.__new__
 
 
 def prayer_times(place: Place, date: Date, method: str | Method) -> PrayerTimes:
@@ -30,64 +29,37 @@ def prayer_times(place: Place, date: Date, method: str | Method) -> PrayerTimes:
     if method._is_plain and type(place) is Place and type(date) is Date:
         day = date.toordinal() - DAY_ZERO_ORDINAL
         if FIRST_DAY <= day <= LAST_DAY:
-            # Nearly every clock is whole minutes from UTC and gives this noon this date. The times
-            # themselves show whether it does, which spares a question to the zone.
-            times = prayer_seconds(
+            fajr, sunrise, dhuhr, asr, maghrib, isha, rules = usual_minutes(
                 method.numbers, place.latitude, place.longitude, day, place.elevation_m
             )
-            found = _on_clock(place, date, method, _combine(date, _MIDNIGHT, place.tz), times, None)
-            noon = found._dhuhr
-            if noon.day == date.day and 8 <= noon.hour < 17 and not (noon.second or noon.fold):
-                return found
+            if FIRST_MINUTE <= fajr < sunrise < dhuhr < asr < maghrib < isha <= LAST_MINUTE:
+                tz = place.tz
+                midnight = _combine(date, _MIDNIGHT, tz)
+                first = tz.fromutc(midnight + _ELAPSED[fajr])
+                last = tz.fromutc(midnight + _ELAPSED[isha])
+                noon = first + _ELAPSED[dhuhr - fajr]
+                # Nearly every clock is whole minutes from UTC, gives this noon this date, and does
+                # not change by day. These three times show it, and the rest need not ask the zone.
+                if (
+                    last - first == _ELAPSED[isha - fajr]
+                    and last.tzinfo is first.tzinfo
+                    and not (first.second or first.fold)
+                    and noon.day == date.day
+                    and 8 <= noon.hour < 17
+                ):
+                    times = _new(PrayerTimes)  # a call of `__init__` would add a twentieth
+                    times._place = place
+                    times._date = date
+                    times._method = method
+                    times._fajr = first
+                    times._sunrise = first + _ELAPSED[sunrise - fajr]
+                    times._dhuhr = noon
+                    times._asr = first + _ELAPSED[asr - fajr]
+                    times._maghrib = first + _ELAPSED[maghrib - fajr]
+                    times._isha = last
+                    times._rules = rules
+                    times._known_whole = None
+                    return times
     from .whole_day import whole_day
 
-    return times_of(whole_day(place, date, method))
-
-
-def times_of(day: "WholeDay") -> PrayerTimes:
-    return _on_clock(day.place, day.date, day.method, day.midnight, day.record.times, day)
-
-
-def _on_clock(
-    place: Place,
-    date: Date,
-    method: Method,
-    midnight: datetime,
-    times: "DayTimes",
-    whole: "WholeDay | None",
-) -> PrayerTimes:
-    fajr, sunrise, dhuhr, asr, maghrib, isha, rules = times
-    tz = place.tz
-    try:
-        first = tz.fromutc(midnight + ELAPSED[fajr])
-        last = tz.fromutc(midnight + ELAPSED[isha])
-        # With no clock change between Fajr and Isha, the rest need not ask the zone.
-        if last - first == ELAPSED[isha - fajr] and last.tzinfo is first.tzinfo and not first.fold:
-            return PrayerTimes(
-                place,
-                date,
-                method,
-                first,
-                first + ELAPSED[sunrise - fajr],
-                first + ELAPSED[dhuhr - fajr],
-                first + ELAPSED[asr - fajr],
-                first + ELAPSED[maghrib - fajr],
-                last,
-                rules,
-                whole,
-            )
-    except KeyError:  # a time that is absent, or not on a whole minute of UTC
-        pass
-    return PrayerTimes(
-        place,
-        date,
-        method,
-        moment_or_none(midnight, fajr),
-        moment_or_none(midnight, sunrise),
-        moment_or_none(midnight, dhuhr),
-        moment_or_none(midnight, asr),
-        moment_or_none(midnight, maghrib),
-        moment_or_none(midnight, isha),
-        rules,
-        whole,
-    )
+    return PrayerTimes(whole_day(place, date, method))

@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, tzinfo
 
 from .._anchor import skipped_date
-from .._dates import ELAPSED, date_of, day_number, moment_or_none, utc_offset_s
+from .._dates import date_of, day_number, moment_or_none, utc_offset_s
 from .._errors import UfuqError
 from .._place import Place, checked_place
 from ..core.base.checks import SKIPPED_DATE
@@ -76,14 +76,10 @@ class WholeDay:
 
     def iqamah(self) -> dict[str, datetime]:
         record, numbers, midnight = self.record, self.method.numbers, self.midnight
-        from_utc = self.place.tz.fromutc
         found = {}
         for name, event in _IQAMAHS:
-            seconds = event_s(record, numbers, event)
-            if elapsed := ELAPSED.get(seconds):
-                found[name] = from_utc(midnight + elapsed)
-            elif seconds == seconds:
-                found[name] = moment_or_none(midnight, seconds)
+            if moment := moment_or_none(midnight, event_s(record, numbers, event)):
+                found[name] = moment
         return found
 
     def congregations(self, first: str = "fajr_iqamah") -> dict[str, datetime]:

@@ -5,6 +5,7 @@ from math import ceil, isnan
 from .civil import FRIDAY, civil_date, days_in_month, weekday
 from .events import (
     COLUMNS,
+    CONGREGATIONS,
     DHUHR_IQAMAH,
     FAJR_IQAMAH,
     IMSAK,
@@ -158,40 +159,38 @@ def find_congregations(
     is_away = is_elsewhere(mosque, found.latitude_deg, found.longitude_deg)
     uses_table = mosque.table.from_day <= day < mosque.table.until_day
     uses_table = uses_table and (not is_away or mosque.elsewhere == USE_TABLE)
-    is_friday = weekday(civil_day) == FRIDAY
-    by_day = 1 << weekday(civil_day) | (IN_RAMADAN if ramadan_day else OUTSIDE_RAMADAN)
-    by_night = 1 << weekday(civil_day) | (IN_RAMADAN if ramadan_night else OUTSIDE_RAMADAN)
+    day_of_week = weekday(civil_day)
+    by_day = 1 << day_of_week | (IN_RAMADAN if ramadan_day else OUTSIDE_RAMADAN)
+    by_night = 1 << day_of_week | (IN_RAMADAN if ramadan_night else OUTSIDE_RAMADAN)
+    clock = SUMMER_TIME if utc_offset_s > winter_offset_s else WINTER_TIME
+    to_clock_s = utc_offset_s - DAY_S * (civil_day - day)
+    on_fitted_clock = 0 if found.fitted_shift_s == 0.0 else mosque.rules.dated & mosque.judged
     date = date_in_year(civil_day) if mosque.rules.dated != 0 else 0
+    by_table = CONGREGATIONS if day_of_week == FRIDAY else CONGREGATIONS - JUMUAHS
+    by_rule = by_table if ramadan_night else by_table - (1 << TARAWEEH)
     from_rules = 1 << IMSAK
-    prints_jumuah = False
     for column in range(FAJR_IQAMAH, COLUMNS):
-        found.seconds[column] = NO_TIME
-        is_jumuah = JUMUAH <= column < TARAWEEH
-        if is_jumuah and not is_friday:
-            continue
-        printed = printed_s(mosque.table, column, day) if uses_table else NO_TIME
-        if not isnan(printed):
-            prints_jumuah = prints_jumuah or column == JUMUAH
-            if is_jumuah:
-                # Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
-                _put_within(found, mosque, method, column, printed, printed)
+        seconds = NO_TIME
+        if uses_table and by_table >> column & 1 != 0:
+            seconds = printed_s(mosque.table, column, day)
+        found.seconds[column] = seconds
+        if seconds == seconds:
+            if column == JUMUAH:
+                by_rule -= JUMUAHS  # a printed Friday has only the printed ones
+            # Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
+            _keep_within(found, mosque, method, column, JUMUAH <= column < TARAWEEH)
+        elif by_rule >> column & 1 != 0:
+            conditions = by_night if column in (ISHA_IQAMAH, TARAWEEH) else by_day
+            if on_fitted_clock >> column & 1 == 0:
+                found.to_clock_s = to_clock_s
+                conditions |= clock
             else:
-                _put_within(found, mosque, method, column, printed, _earliest_s(found, column))
-        elif ramadan_night if column == TARAWEEH else not (is_jumuah and prints_jumuah):
-            found.to_clock_s = utc_offset_s - DAY_S * (civil_day - day)
-            is_summer = utc_offset_s > winter_offset_s
-            if (
-                found.fitted_shift_s != 0.0
-                and (mosque.rules.dated & mosque.judged) >> column & 1 != 0
-            ):
-                found.to_clock_s += found.fitted_shift_s
-                is_summer = found.fitted_shift_s > 0.0
-            conditions = by_night if PRAYER_OF[column] == ISHA else by_day
-            conditions |= SUMMER_TIME if is_summer else WINTER_TIME
+                found.to_clock_s = to_clock_s + found.fitted_shift_s
+                conditions |= SUMMER_TIME if found.fitted_shift_s > 0.0 else WINTER_TIME
             seconds = _ruled_s(found, mosque, method, column, conditions, date)
-            if not isnan(seconds):
-                _put_within(found, mosque, method, column, seconds, _earliest_s(found, column))
-                from_rules |= 0 if isnan(found.seconds[column]) else 1 << column
+            found.seconds[column] = seconds
+            if seconds == seconds and _keep_within(found, mosque, method, column, False):
+                from_rules |= 1 << column
     if not isnan(found.seconds[JUMUAH]):
         # Jumu'ah is prayed in place of Dhuhr.
         found.seconds[DHUHR_IQAMAH] = NO_TIME
@@ -223,40 +222,33 @@ def _starts(times: "DayTimes") -> "Starts":
     return fajr, sunrise, dhuhr, asr, maghrib, isha
 
 
-def _earliest_s(found: Congregations, column: int) -> float:
-    """Its prayer's start. Taraweeh also follows Isha's iqamah, and each Jumu'ah the one before."""
-    start = found.starts[PRAYER_OF[column]]
-    if column <= JUMUAH:
-        return start
-    before = found.seconds[ISHA_IQAMAH if column == TARAWEEH else column - 1]
-    return before if before > start else start
-
-
-def _put_within(
-    found: Congregations,
-    mosque: "Mosque",
-    method: "Method",
-    column: int,
-    seconds: float,
-    earliest_s: float,
-) -> None:
-    """Give a congregation its time, moved if need be into its prayer's. It needs that to occur."""
+def _keep_within(
+    found: Congregations, mosque: "Mosque", method: "Method", column: int, may_be_early: bool
+) -> bool:
+    """Move a congregation into its prayer's time. False, with no time, if that does not occur."""
     prayer = PRAYER_OF[column]
-    if isnan(found.starts[prayer]):
-        return
-    if prayer != ISHA:
-        end = found.starts[prayer + 1]
-    else:
-        end = found.starts[FAJR] + NEAR_NEXT_FAJR_S
-        if seconds >= end:
-            end = _starts_on(found, mosque, method, found.day + 1, False)[FAJR] + DAY_S
-    found.seconds[column] = seconds
-    if seconds < earliest_s:
-        found.seconds[column] = earliest_s
+    seconds = found.seconds[column]
+    earliest = found.starts[prayer]
+    end = found.starts[FAJR] + NEAR_NEXT_FAJR_S if prayer == ISHA else found.starts[prayer + 1]
+    if earliest <= seconds < end and column <= JUMUAH:
+        return True
+    if isnan(earliest):
+        found.seconds[column] = NO_TIME
+        return False
+    if may_be_early:
+        earliest = seconds
+    elif column > JUMUAH:
+        # Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
+        before = found.seconds[ISHA_IQAMAH if column == TARAWEEH else column - 1]
+        earliest = before if before > earliest else earliest
+    if prayer == ISHA and seconds >= end:
+        end = _starts_on(found, mosque, method, found.day + 1, False)[FAJR] + DAY_S
+    if seconds < earliest or (seconds >= end and seconds > earliest):
+        found.seconds[column] = (
+            max(earliest, end - TIME_TO_PRAY_S) if seconds > earliest else earliest
+        )
         found.moved |= 1 << column
-    elif seconds >= end and seconds > earliest_s:
-        found.seconds[column] = max(earliest_s, end - TIME_TO_PRAY_S)
-        found.moved |= 1 << column
+    return True
 
 
 def _ruled_s(
@@ -269,7 +261,9 @@ def _ruled_s(
 ) -> float:
     """The time of the rule's last clause that covers the day, or NaN."""
     rules: Rules = mosque.rules
-    for clause in range(rules.end_clause[column] - 1, rules.first_clause[column] - 1, -1):
+    clause = rules.end_clause[column]
+    while clause > rules.first_clause[column]:
+        clause -= 1
         coverage, timing = rules.items[clause]
         allowed, first_date, more_dates = coverage
         if allowed & conditions == conditions and (date - first_date) % DATES_IN_YEAR <= more_dates:

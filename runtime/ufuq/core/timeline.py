@@ -4,11 +4,11 @@ Make a `Search`, and call `next_event` for each event in turn. With a host's zon
 of a `Clock`, call `advance` until it returns true, answering what `next_day` asks in between.
 """
 
-from math import floor, isnan
+from math import floor, inf, isnan
 
 from .base.checks import BAD_DAY, FIRST_DAY, LAST_DAY, check_day, check_place
 from .day import NO_DAY, NO_MAGHRIB, Day, event_s, tell_clock, times_of_next_day, vet_clock
-from .events import DHUHR_IQAMAH, EXTRAS, JUMUAH, NO_EVENT, PRAYERS
+from .events import CONGREGATIONS, DHUHR_IQAMAH, EXTRAS, JUMUAH, NO_EVENT, PRAYERS
 from .layout import ASR, DHUHR, FAJR, ISHA, MAGHRIB, SUNRISE, TIMES
 from .sky.sun import ABSENT
 from .solar_day import mean_noon_s
@@ -29,8 +29,7 @@ TIE_S: "Final" = 0.001
 NO_OTHERS: "tuple[float, ...]" = ()
 # From a day's mean noon, with the widest offsets that a method can have:
 _LAST_EVENT_S: "Final" = 18 * 3600.0  # when all of its events are over
-_NEXT_FAJR_S: "Final" = 8.5 * 3600.0  # the earliest that the next day's Fajr can be
-_NEXT_IMSAK_S: "Final" = 3.5 * 3600.0  # and its Imsak
+_NEXT_IMSAK_S: "Final" = 3.5 * 3600.0  # the earliest that the next day's Imsak can be
 _MOST_EMPTY_DAYS: "Final" = 400  # what has not come round in a year never will
 
 
@@ -157,12 +156,11 @@ def advance(search: Search, method: "Method") -> bool:
         event = _nearest(
             search.this_day, method, search.left, _moment_s(search, 0), search.direction
         )
-        seconds = ABSENT if event == NO_EVENT else search.this_day.seconds[event]
-        if search.direction == BACKWARD:
-            is_clear = event != NO_EVENT
-        else:
-            clear_s = _NEXT_FAJR_S if search.kinds & EXTRAS == 0 else _NEXT_IMSAK_S
-            is_clear = seconds < search.this_day.noon_s + clear_s
+        # The prayers and congregations end before the next day's begin. The other times can mingle.
+        is_clear = event != NO_EVENT and (
+            search.kinds & EXTRAS == 0
+            or search.this_day.seconds[event] < search.this_day.noon_s + _NEXT_IMSAK_S
+        )
         if not is_clear and search.next_day.asked_day != NO_DAY:
             return False
         if event != NO_EVENT:
@@ -245,18 +243,22 @@ def _moment_s(search: Search, days_on: int) -> float:
 def _nearest(day: Day, method: "Method", kinds: int, moment_s: float, direction: int) -> int:
     """The day's first event of those kinds after a moment, or its last that is not after it."""
     nearest: int = NO_EVENT
-    nearest_s = direction * float("inf")
+    nearest_s = direction * inf
+    if kinds >> FAJR & 1 != 0 and moment_s < day.times[FAJR]:
+        kinds -= kinds & CONGREGATIONS  # none is before Fajr, so they need not be worked out
     event = 0
-    while kinds >> event != 0:
-        if kinds >> event & 1 != 0:
-            seconds = event_s(day, method, event)
+    while kinds != 0:
+        if kinds & 1 != 0:
+            is_known = day.known >> event & 1 != 0
+            seconds = day.seconds[event] if is_known else event_s(day, method, event)
             if direction == BACKWARD:
-                is_nearer = nearest_s <= seconds <= moment_s
-            else:
-                is_nearer = moment_s < seconds < nearest_s - TIE_S
-            if is_nearer:
+                if nearest_s <= seconds <= moment_s:
+                    nearest = event
+                    nearest_s = seconds
+            elif moment_s < seconds < nearest_s - TIE_S:
                 nearest = event
                 nearest_s = seconds
+        kinds >>= 1
         event += 1
     return nearest
 

@@ -21,8 +21,11 @@ if TYPE_CHECKING:
 
 MOST_FILE_CHARACTERS: "Final" = 1000000
 _MOST_DEPTH: "Final" = 8  # a place of an announced calendar in a method is at 5
-# A key that sorts after all those before it is new. Any other costs a search of its object.
+# A key is new if it sorts after all those before it, or has a hash of its own. Any other costs a
+# search of its object.
 _MOST_SEARCHES: "Final" = 500
+_HASH_WORDS: "Final" = 17
+_HASH_BITS: "Final" = 29
 _END: "Final" = -2
 _QUOTE: "Final" = 34
 _BACKSLASH: "Final" = 92
@@ -98,17 +101,23 @@ def _read_members(scan: JsonScan, depth: int, is_object: bool) -> int:
         return NO_FAULT
     first_key = scan.at
     greatest_key = scan.at
+    hashes = [0] * _HASH_WORDS
     while True:
         if is_object:
             _skip_space(scan)
             key = scan.at
             if _code_at(scan, key) != _QUOTE or _read_string(scan) != NO_FAULT:
                 return NOT_JSON
+            key_hash = _key_hash(scan, key)
+            word = key_hash // _HASH_BITS
+            bit = key_hash % _HASH_BITS
+            may_be_old = hashes[word] >> bit & 1 != 0
+            hashes[word] |= 1 << bit
             if key == first_key or _key_order(scan, key, greatest_key) > 0:
                 greatest_key = key
-            elif scan.searches == _MOST_SEARCHES:
+            elif may_be_old and scan.searches == _MOST_SEARCHES:
                 return TOO_MANY_KEYS
-            elif _is_repeated(scan, first_key, key):
+            elif may_be_old and _is_repeated(scan, first_key, key):
                 return REPEATED_KEY
             _skip_space(scan)
             if not _take(scan, ":"):
@@ -177,6 +186,16 @@ def _key_order(scan: JsonScan, one_at: int, other_at: int) -> int:
             return difference
         one += _escape_size(scan, one) if _code_at(scan, one) == _BACKSLASH else 1
         other += _escape_size(scan, other) if _code_at(scan, other) == _BACKSLASH else 1
+
+
+def _key_hash(scan: JsonScan, key: int) -> int:
+    total = 0
+    at = key + 1
+    # Beyond ASCII a character's units differ between languages, and all must search alike.
+    while 0 <= _key_code(scan, at) < 128:
+        total = (31 * total + _key_code(scan, at)) % (_HASH_WORDS * _HASH_BITS)
+        at += _escape_size(scan, at) if _code_at(scan, at) == _BACKSLASH else 1
+    return total
 
 
 def _key_code(scan: JsonScan, at: int) -> int:

@@ -55,6 +55,7 @@ class Rules:
     clauses: how many there are
     first_clause: for each column, where its clauses begin
     end_clause: for each column, where they end
+    jumuahs: the most times that a clause lists
     asks_ramadan: whether any clause depends on Ramadan, as Taraweeh does
     asks_summer_time: whether any depends on the clock's season
     dated: the bits of the columns that have a clause for only some dates
@@ -68,6 +69,7 @@ class Rules:
         "end_clause",
         "first_clause",
         "items",
+        "jumuahs",
     )
 
     def __init__(self) -> None:
@@ -75,6 +77,7 @@ class Rules:
         self.clauses = 0
         self.first_clause = [0] * COLUMNS
         self.end_clause = [0] * COLUMNS
+        self.jumuahs = 1
         self.asks_ramadan = False
         self.asks_summer_time = False
         self.dated = 0

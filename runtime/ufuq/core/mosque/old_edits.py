@@ -46,25 +46,24 @@ def _is_missed(method: "Method", mosque: "Mosque", column: int) -> bool:
     if isnan(mosque.latitude_deg) or (may_use_height and column not in (DHUHR, ASR)):
         return False
     first = mosque.table.first_day[column]
-    printed = 0
-    for day in range(first, first + mosque.table.days[column]):
-        printed += 0 if isnan(printed_s(mosque.table, column, day)) else 1
+    end = first + mosque.table.days[column]
     # The fit took one of Imsak's widest margins, so there a single day can vouch for it.
-    step = 1 if column == IMSAK else max(printed // _SAMPLES, 1)
+    step = 1 if column == IMSAK else max((end - first) // _SAMPLES, 1)
     spare_quarters = 0 if column == IMSAK else 1
     compared = 0
     later = 0
     earlier = 0
-    since_sample = 0
-    for day in range(first, first + mosque.table.days[column]):
+    day = first
+    while day < end:
         if isnan(printed_s(mosque.table, column, day)):
+            day += 1
             continue
-        since_sample = (since_sample + 1) % step
-        miss_s = _miss_s(method, mosque, column, day) if since_sample == 0 else NO_TIME
+        miss_s = _miss_s(method, mosque, column, day)
+        day += step
         compared += 0 if isnan(miss_s) else 1
         later += 1 if miss_s > _CLEAR_MISS_S else 0
         earlier += 1 if miss_s < -_CLEAR_MISS_S else 0
-        if 4 * (compared - max(later, earlier)) > spare_quarters * (printed // step):
+        if 4 * (compared - max(later, earlier)) > spare_quarters * ((end - first) // step + 1):
             return False
     return compared > 0 and 4 * (compared - max(later, earlier)) <= spare_quarters * compared
 

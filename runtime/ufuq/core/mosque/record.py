@@ -2,7 +2,7 @@
 
 from math import cos, isnan, sin
 
-from ..events import COLUMNS, FAJR_IQAMAH, IMSAK, JUMUAH, MOST_JUMUAHS, TARAWEEH
+from ..events import COLUMNS, FAJR_IQAMAH, IMSAK, JUMUAH, TARAWEEH
 from ..layout import FAJR
 from ..method.parsed_mosque import DATES_PER_WORD, REFUSE, WORDS_PER_YEAR, Mosque
 from ..sky.sun import RADIANS_PER_DEGREE
@@ -66,7 +66,8 @@ def is_elsewhere(mosque: Mosque, latitude_deg: float, longitude_deg: float) -> b
 def unseen_columns(mosque: Mosque, day: int, columns: int) -> int:
     """Of the bits of some columns, those that the fit has no evidence for in that day's season."""
     unseen = columns & mosque.judged
-    if unseen & mosque.seen_all_year == unseen:
+    unseen -= unseen & mosque.seen_all_year
+    if unseen == 0:
         return 0
     date = date_in_year(day)
     word = date // DATES_PER_WORD
@@ -88,12 +89,13 @@ def _read_setting(mosque: Mosque, key: str, name: str, cursor: Cursor) -> int:
         return read_rule(mosque.rules, TARAWEEH, cursor)
     if key == "fitted_at":
         return _read_place(mosque, cursor)
-    for column in range(JUMUAH, JUMUAH + MOST_JUMUAHS):
+    fault = 0
+    column = JUMUAH
+    while fault == 0 and column < JUMUAH + mosque.rules.jumuahs:
         cursor.at = 0
         fault = read_rule(mosque.rules, column, cursor)
-        if fault != 0:
-            return fault
-    return 0
+        column += 1
+    return fault
 
 
 def _read_place(mosque: Mosque, cursor: Cursor) -> int:
@@ -124,6 +126,7 @@ def _mark_seen(mosque: Mosque, column: int, first: int, last: int) -> None:
     dates = (last - first) % DATES_IN_YEAR + 1
     if dates == DATES_IN_YEAR:
         mosque.seen_all_year |= 1 << column
+        return
     date = first
     while dates > 0:
         bit = date % DATES_PER_WORD

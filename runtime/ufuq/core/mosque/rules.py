@@ -28,9 +28,9 @@ from .words import (
     HALF_DAY_MINUTES,
     NOTHING,
     Cursor,
-    after_gaps,
     code_at,
     is_finished,
+    next_code,
     take_date,
     take_digits,
     take_number,
@@ -86,6 +86,7 @@ class Phrases:
     """A clause while it is being read. Its fields are those of `Coverage` and `Timing`.
 
     column: the congregation whose rule it is in
+    times: how many it lists
     """
 
     __slots__ = (
@@ -99,10 +100,12 @@ class Phrases:
         "more_dates",
         "most_minutes",
         "step_minutes",
+        "times",
     )
 
     def __init__(self, column: int) -> None:
         self.column = column
+        self.times = 1
         self.conditions = EVERY_DAY
         self.first_date = 0
         self.more_dates = DATES_IN_YEAR - 1
@@ -142,6 +145,7 @@ def _add_clause(rules: "Rules", clause: Phrases) -> None:
     )
     rules.items[rules.clauses] = (coverage, timing)
     rules.clauses += 1
+    rules.jumuahs = max(rules.jumuahs, clause.times)
     asked = EVERY_DAY - clause.conditions
     if clause.column == TARAWEEH or asked & (IN_RAMADAN | OUTSIDE_RAMADAN) != 0:
         rules.asks_ramadan = True
@@ -154,9 +158,11 @@ def _add_clause(rules: "Rules", clause: Phrases) -> None:
 def _read_clause(clause: Phrases, cursor: Cursor) -> int:
     phrases = 0
     while not is_finished(cursor) and not take_words(cursor, ";"):
-        start = after_gaps(cursor, cursor.at)
-        phrase = _read_days(clause, cursor)
-        if phrase == 0:
+        # Only a time starts with a digit.
+        is_number = ord("0") <= next_code(cursor) <= ord("9")
+        start = cursor.word_at
+        phrase = 0 if is_number else _read_days(clause, cursor)
+        if phrase == 0 and not is_number:
             phrase = _read_adjustment(clause, cursor)
         if phrase == 0:
             phrase = _read_time(clause, cursor)
@@ -264,18 +270,21 @@ def _read_later_times(clause: Phrases, cursor: Cursor) -> int:
     before = clause.minutes if clause.anchor == ON_THE_CLOCK else 0
     if JUMUAH < clause.column < TARAWEEH:
         clause.anchor = NO_CONGREGATION
-    count = 1
     while take_words(cursor, "and") or _is_at_clock(cursor):
         minutes = _take_clock(cursor, clause.column)
         if minutes < 0:
             return minutes
-        if not JUMUAH <= clause.column < TARAWEEH or count == MOST_JUMUAHS or minutes <= before:
+        if (
+            not JUMUAH <= clause.column < TARAWEEH
+            or clause.times == MOST_JUMUAHS
+            or minutes <= before
+        ):
             return -BAD_JUMUAHS
-        if clause.column == JUMUAH + count:
+        if clause.column == JUMUAH + clause.times:
             clause.anchor = ON_THE_CLOCK
             clause.minutes = minutes
         before = minutes
-        count += 1
+        clause.times += 1
     return TIME_PHRASE
 
 

@@ -58,13 +58,15 @@ def read_column(table: "OwnTable", column: int, cursor: Cursor) -> int:
     block_size = BASE_SIZE + block_days
     if cursor.size <= HEAD_SIZE or (cursor.size - HEAD_SIZE) % block_size != 0:
         return BAD_TABLE
-    for at in range(HEAD_SIZE, cursor.size):
-        code = ord(cursor.text[at])
-        if (at - HEAD_SIZE) % block_size < BASE_SIZE:
-            if not ZERO <= code < BACKSLASH:
-                return BAD_TABLE
-        elif not GAP <= code <= LAST_DIGIT or code == BACKSLASH:
+    text = cursor.text
+    for number in range((cursor.size - HEAD_SIZE) // block_size):
+        block = HEAD_SIZE + number * block_size
+        if not (ZERO <= ord(text[block]) < BACKSLASH and ZERO <= ord(text[block + 1]) < BACKSLASH):
             return BAD_TABLE
+        for at in range(block + BASE_SIZE, block + block_size):
+            code = ord(text[at])
+            if not GAP <= code < BACKSLASH and not BACKSLASH < code <= LAST_DIGIT:
+                return BAD_TABLE
     table.texts[column] = cursor.text
     table.first_day[column] = day_of_date(year, month, day_of_month)
     padding = 0

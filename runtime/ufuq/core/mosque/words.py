@@ -18,6 +18,13 @@ LOWER_CASE_BIT = 32
 MOST_DIGITS = 8  # fit a small integer
 FINEST_DECIMAL = 1e12
 SHORTEST_NAME = 3
+_SPACE = 32
+_COMMA = 44
+_ZERO = 48
+_CAPITAL_A = 65
+_CAPITAL_Z = 90
+_SMALL_A = 97
+_SMALL_Z = 122
 WEEKDAY_NAMES = (
     "mondays",
     "tuesdays",
@@ -49,14 +56,20 @@ class Cursor:
     text: what is being read
     size: its length
     at: the next character to read
+    looked_from: the `at` for which the next two were found; most words are tried there in vain
+    word_at: where the next word starts
+    first_code: its first character, as `code_at` gives it
     """
 
-    __slots__ = ("at", "size", "text")
+    __slots__ = ("at", "first_code", "looked_from", "size", "text", "word_at")
 
     def __init__(self, text: str, size: int) -> None:
         self.text = text
         self.size = size
         self.at = 0
+        self.looked_from = NOTHING
+        self.word_at = 0
+        self.first_code = NOTHING
 
 
 def code_at(cursor: Cursor, at: int) -> int:
@@ -64,36 +77,46 @@ def code_at(cursor: Cursor, at: int) -> int:
     if at >= cursor.size:
         return NOTHING
     code = ord(cursor.text[at])
-    return code + LOWER_CASE_BIT if ord("A") <= code <= ord("Z") else code
+    return code + LOWER_CASE_BIT if _CAPITAL_A <= code <= _CAPITAL_Z else code
 
 
 def is_letter(code: int) -> bool:
     """Whether a code from `code_at` is a letter."""
-    return ord("a") <= code <= ord("z")
+    return _SMALL_A <= code <= _SMALL_Z
 
 
-def after_gaps(cursor: Cursor, start: int) -> int:
-    """The first place from `start` on that is no space or comma."""
-    at = start
-    while code_at(cursor, at) in (ord(" "), ord(",")):
-        at += 1
-    return at
+def next_code(cursor: Cursor) -> int:
+    """The first character of the next word or number, which then starts at `word_at`."""
+    if cursor.looked_from != cursor.at:
+        at = cursor.at
+        code = code_at(cursor, at)
+        while code in (_SPACE, _COMMA):
+            at += 1
+            code = code_at(cursor, at)
+        cursor.looked_from = cursor.at
+        cursor.word_at = at
+        cursor.first_code = code
+    return cursor.first_code
 
 
 def is_finished(cursor: Cursor) -> bool:
     """Whether nothing is left to read."""
-    return after_gaps(cursor, cursor.at) >= cursor.size
+    return next_code(cursor) == NOTHING
 
 
 def take_words(cursor: Cursor, words: str) -> bool:
     """Take exactly those words or signs, which are given in lower case."""
-    at = after_gaps(cursor, cursor.at)
-    code = NOTHING
-    for index in range(len(words)):
+    code = cursor.first_code if cursor.looked_from == cursor.at else next_code(cursor)
+    if code != ord(words[0]):
+        return False
+    at = cursor.word_at + 1
+    for index in range(1, len(words)):
         code = ord(words[index])
         if code_at(cursor, at) != code:
             return False
-        at = after_gaps(cursor, at) if code == ord(" ") else at + 1
+        at += 1
+        while code == _SPACE and code_at(cursor, at) in (_SPACE, _COMMA):
+            at += 1
     if is_letter(code) and is_letter(code_at(cursor, at)):
         return False
     cursor.at = at
@@ -102,8 +125,10 @@ def take_words(cursor: Cursor, words: str) -> bool:
 
 def take_name(cursor: Cursor, name: str) -> bool:
     """Take a name, or its first three or more letters."""
-    start = after_gaps(cursor, cursor.at)
-    letters = 0
+    if next_code(cursor) != ord(name[0]):
+        return False
+    start = cursor.word_at
+    letters = 1
     while letters < len(name) and code_at(cursor, start + letters) == ord(name[letters]):
         letters += 1
     if letters < SHORTEST_NAME or is_letter(code_at(cursor, start + letters)):
@@ -114,19 +139,23 @@ def take_name(cursor: Cursor, name: str) -> bool:
 
 def take_digits(cursor: Cursor) -> int:
     """The number that starts at the very next character, or NOTHING."""
-    number = NOTHING
-    for _ in range(MOST_DIGITS):
-        digit = code_at(cursor, cursor.at) - ord("0")
+    start = cursor.at
+    at = start
+    number = 0
+    while at < cursor.size and at < start + MOST_DIGITS:
+        digit = ord(cursor.text[at]) - _ZERO
         if not 0 <= digit <= 9:
             break
-        number = 10 * max(number, 0) + digit
-        cursor.at += 1
-    return number
+        number = 10 * number + digit
+        at += 1
+    cursor.at = at
+    return NOTHING if at == start else number
 
 
 def take_number(cursor: Cursor) -> int:
     """A whole number, or NOTHING."""
-    cursor.at = after_gaps(cursor, cursor.at)
+    next_code(cursor)
+    cursor.at = cursor.word_at
     return take_digits(cursor)
 
 
@@ -169,9 +198,10 @@ def take_date(cursor: Cursor) -> int:
     start = cursor.at
     day_of_month = take_number(cursor)
     for month in range(1, 13):
-        is_in_month = 1 <= day_of_month <= days_in_month(LEAP_YEAR, month)
-        if is_in_month and take_name(cursor, MONTH_NAMES[month - 1]):
-            return day_of_date(LEAP_YEAR, month, day_of_month)
+        if take_name(cursor, MONTH_NAMES[month - 1]):
+            if 1 <= day_of_month <= days_in_month(LEAP_YEAR, month):
+                return day_of_date(LEAP_YEAR, month, day_of_month)
+            break
     cursor.at = start
     return NOTHING
 
