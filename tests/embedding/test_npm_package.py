@@ -158,7 +158,8 @@ def test_a_day_keeps_its_place_and_date_when_the_callers_change(app):
 def test_a_day_serialises_whole(app):
     source = f"""import {{ getMethod, prayerTimes }} from "ufuq";
         const method = getMethod("egypt", {{ iqamah: {{ isha: "20:00" }} }});
-        console.log(JSON.stringify(prayerTimes({CAIRO}, {{ year: 2027, month: 2, day: 8 }}, method)));"""
+        const day = prayerTimes({CAIRO}, {{ year: 2027, month: 2, day: 8 }}, method);
+        console.log(JSON.stringify(day));"""
     stored = json.loads(printed(app, source))
     day = ufuq.prayer_times(ufuq.Place(30.04, 31.24, "Africa/Cairo"), date(2027, 2, 8), "egypt")
     for name in ("fajr", "isha", "imsak", "duha", "midnight", "last_third"):
@@ -226,11 +227,12 @@ const { maghrib } = prayerTimes(here, { year: 2027, month: 7, day: 1 }, getMetho
 const { hour, minute } = clockAt(here, maghrib);
 console.log(`${hour}:${minute}`);
 """
-# A host on which Cairo has summer time when `isSummer` says so.
+# A host on which Cairo has summer time from FROM to UNTIL, and never again.
 HOST = """
 const { formatToParts } = Intl.DateTimeFormat.prototype;
-const [winter, summer] = ["Etc/GMT-2", "Etc/GMT-3"].map((timeZone) => new Intl.DateTimeFormat("en-US",
-  { timeZone, hour12: false, day: "numeric", hour: "numeric", minute: "numeric", second: "numeric" }));
+const fields = { day: "numeric", hour: "numeric", minute: "numeric", second: "numeric" };
+const [winter, summer] = ["Etc/GMT-2", "Etc/GMT-3"].map(
+  (timeZone) => new Intl.DateTimeFormat("en-US", { timeZone, hour12: false, ...fields }));
 Intl.DateTimeFormat.prototype.formatToParts = function (time) {
   if (time < new Date("FROM")) return formatToParts.call(this, time);
   return formatToParts.call(time < new Date("UNTIL") ? summer : winter, time);
@@ -282,5 +284,5 @@ def test_it_installs_from_a_git_url(tmp_path):
     assert run("node", app, required) == "egypt mwl\n"
     assert printed(app, ONE_DAY) == "2027-02-08T03:13:00.000Z\n"
     shutil.copy(DRIVERS / "typed.ts", app)
-    run("tsc --strict --noEmit --module preserve --lib es2022 typed.ts", app)
+    run("tsc --strict --noEmit --module preserve --target es2022 --lib es2022 typed.ts", app)
     assert (app / "node_modules/ufuq/generated/javascript/NOTICE").exists()

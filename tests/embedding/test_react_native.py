@@ -16,10 +16,10 @@ HERE = 'const here = { latitude: 30.04, longitude: 31.24, tz: "device" };'
 ONE_DAY = f"""import {{ egypt, prayerTimes }} from "ufuq/methods/egypt";
 {HERE}
 print(prayerTimes(here, {{ year: 2027, month: 2, day: 8 }}, egypt).fajr.toISOString());"""
-A_WEEK = f"""import {{ clockAt, methodForCountry, prayerName, upcoming }} from "ufuq";
+A_WEEK = f"""import {{ clockAt, methodForPlace, prayerName, upcoming }} from "ufuq";
 import {{ egypt }} from "ufuq/methods";
 {HERE}
-const method = methodForCountry("EG").with({{ asrFactor: 2 }});
+const method = methodForPlace(here).with({{ asrFactor: 2 }});
 for (const {{ name, time }} of upcoming(here, new Date("2027-04-26T00:00:00Z"), method).take(35)) {{
   const {{ hour, minute }} = clockAt(here, time);
   print(prayerName(name, "es"), hour, minute, egypt.name);

@@ -51,7 +51,8 @@ class Where(NamedTuple):
 class Question(NamedTuple):
     """`source` and `changes` are a method's, or what the verb's function below takes them for.
 
-    A method's source is a file's text, a preset's name, or a country's code in capitals.
+    A method's source is a file's text, a preset's name, a country's code in capitals, or "place"
+    for the place's own, which may name a country, as "place:TD".
     """
 
     verb: str
@@ -68,6 +69,8 @@ class Question(NamedTuple):
     def method(self):
         if self.source.startswith("{"):
             base = ufuq.Method.from_dict(json.loads(self.source))
+        elif self.source.startswith("place"):
+            base = ufuq.method_for_place(self.where.place(), self.source[len("place:") :] or None)
         else:
             by_name = ufuq.method_for_country if self.source.isupper() else ufuq.get_method
             base = by_name(self.source)

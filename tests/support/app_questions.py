@@ -36,6 +36,7 @@ BORDER_TOWNS = [
     (12.11, 15.04, "Africa/Ndjamena"),
     (17.97, 102.6, "Asia/Vientiane"),
     (47.56, 7.59, "Europe/Zurich"),
+    (55.79, 49.12, "Europe/Moscow"),
     (42.33, -83.05, "America/Toronto"),
 ]
 CONGREGATIONS = {
@@ -193,6 +194,10 @@ def _about_a_position(draw):
     reach = draw.choice((0.1, 0.1, 30))
     where = Where(latitude + draw.uniform(-reach, reach), longitude + draw.uniform(-reach, reach))
     on = date(2014, 6, 1) + timedelta(draw.randrange(9600))
+    if draw.random() < 0.5:
+        where = where._replace(zone=draw.choice(("", zone)))
+        source = draw.choice(("place", "place", "place:rus", "place:XY"))
+        return Question("about", where, on, source, "", ("en",))
     return Question("position", where, on, draw.choice(("", zone, "UTC", "Asia/Tokyo")))
 
 

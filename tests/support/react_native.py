@@ -11,7 +11,7 @@ METROS = ("metro-old", "metro-new")
 BABEL_CONFIG = 'module.exports = { presets: [require.resolve("@react-native/babel-preset")] };'
 # As a React Native app's, but for the platform's own modules.
 METRO_CONFIG = """
-const tools = require("path").dirname(require("path").dirname(require.resolve("metro/package.json")));
+const tools = process.env.NODE_PATH;
 module.exports = {
   watchFolders: [__dirname, tools + "/@babel/runtime", tools + "/metro-runtime"],
   maxWorkers: 1,

@@ -34,7 +34,9 @@ function answer([
   const date = { year, month, day };
   const method = () => {
     const byName = source === source.toUpperCase() ? ufuq.methodForCountry : ufuq.getMethod;
-    const base = source.includes("{") ? ufuq.methodFromJSON(source) : byName(source);
+    const byText = source.includes("{") ? ufuq.methodFromJSON : byName;
+    const isLocal = source.startsWith("place");
+    const base = isLocal ? ufuq.methodForPlace(place, source.split(":")[1]) : byText(source);
     return changes ? ufuq.getMethod(base, JSON.parse(changes)) : base;
   };
   if (verb === "day") {
@@ -79,7 +81,9 @@ function answer([
       [iso(ufuq.addDays(hijri, +more[0], source)), iso(ufuq.addMonths(hijri, +more[1], source))],
       [WEEKDAYS.indexOf(ufuq.weekday(hijri, source)), fast(ufuq.fasting(date, source))],
       grid.length,
-      grid.flat().map((cell) => cell && [iso(cell.date), iso(cell.hijri), cell.mainDay, fast(cell.fasting)]),
+      grid
+        .flat()
+        .map((cell) => cell && [iso(cell.date), iso(cell.hijri), cell.mainDay, fast(cell.fasting)]),
     ];
   }
   if (verb === "position") {

@@ -18,7 +18,7 @@ export const times: Date[] = [
   ufuq.nextPrayer(cairo, new Date(), ummAlQura, { include: ["sunrise"] }).day.isha,
 ];
 const here = { latitude: 30.04, longitude: 31.24, tz: "device" };
-const changed = ufuq.methodForCountry("EGY").with({ asrFactor: 2, offsets: { isha: 5 } });
+const changed = ufuq.methodForPlace(here).with({ asrFactor: 2, offsets: { isha: 5 } });
 for (const { name, time } of ufuq.upcoming(here, new Date(), changed, ["fajr", "lastThird"])) {
   if (name === "lastThird") times.push(time);
 }

@@ -169,13 +169,31 @@ ROWS = (
         without="javascript",
     ),
     Call(
-        "method_for_country(country: str) -> Method",
+        "_check_country(country: str)",
         """
         if not core.is_country(country):
             raise ValueError(f"unknown country {country}; give its ISO 3166 code, such as ID")
+        """,
+    ),
+    Call(
+        "method_for_country(country: str) -> Method",
+        """
+        _check_country(country)
         return _described(core.country_method(country))
         """,
         "The method to start from in a country, by its ISO 3166 code.",
+        labels="_",
+    ),
+    Call(
+        "method_for_place(place: Place, country: str | None = None) -> Method",
+        """
+        if country is None:
+            zone = core.find_zone(zone_name(place))
+            return _described(core.place_method(place.latitude, place.longitude, zone))
+        _check_country(country)
+        return _described(core.region_method(country, place.latitude, place.longitude))
+        """,
+        "The method of the place's region. Near a border its named zone, or `country`, decides.",
         labels="_",
     ),
 )

@@ -45,7 +45,11 @@ export function checkWholeMethod(method) {
 /** A copy, since the caller may change its own object before a part of the result is read. */
 export function placeFrom({ latitude, longitude, tz, elevationM }) {
   const heightM = elevationM ?? NaN;
-  if (typeof latitude !== "number" || typeof longitude !== "number" || typeof heightM !== "number") {
+  if (
+    typeof latitude !== "number" ||
+    typeof longitude !== "number" ||
+    typeof heightM !== "number"
+  ) {
     throw new TypeError("latitude, longitude and elevationM must be numbers");
   }
   refuseFault(checkPlace(latitude, longitude, heightM));

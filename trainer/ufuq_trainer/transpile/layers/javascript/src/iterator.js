@@ -12,7 +12,7 @@ export function iteratorOf(run) {
     take(count) {
       checkWhole("count", count);
       const items = [];
-      for (let item; items.length < count && (item = run._step(cursor)); ) items.push(item);
+      for (let item; items.length < count && (item = run._step(cursor));) items.push(item);
       return items;
     },
     [Symbol.iterator]() {

@@ -74,7 +74,7 @@ function set(draft, key, part, value) {
 
 function valuesOf(record, isWhole, spelled) {
   const values = {};
-  for (const entries = new Entries(isWhole); nextEntry(entries, record); ) {
+  for (const entries = new Entries(isWhole); nextEntry(entries, record);) {
     const { part, kind, number, text } = entries;
     const key = spelled(entries.key);
     const holder = part ? (values[key] ??= {}) : values;

@@ -87,5 +87,7 @@ export function roughOffsetS(place, day) {
 export function zoneName(place) {
   if (typeof zoneOf(place) === "number") return "";
   if (place.tz !== "device") return place.tz;
-  return typeof Intl === "object" ? (new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "") : "";
+  return typeof Intl === "object"
+    ? (new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "")
+    : "";
 }
