@@ -159,7 +159,8 @@ def _read_clause(clause: Phrases, cursor: Cursor) -> int:
     phrases = 0
     while not is_finished(cursor) and not take_words(cursor, ";"):
         # Only a time starts with a digit.
-        is_number = ord("0") <= next_code(cursor) <= ord("9")
+        code = next_code(cursor)
+        is_number = ord("0") <= code <= ord("9")
         start = cursor.word_at
         phrase = 0 if is_number else _read_days(clause, cursor)
         if phrase == 0 and not is_number:
