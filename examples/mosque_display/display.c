@@ -31,7 +31,7 @@ ufuq_status display_set_country(const char *code, float latitude, float longitud
     TRY(ufuq_method_for_country(code, &method));
     place.latitude = latitude;
     place.longitude = longitude;
-    place.tz = ufuq_country_zone(code, 0);
+    place.tz = ufuq_zone_of_country(code, 0);
     return redraw_after(UFUQ_OK);
 }
 

@@ -32,7 +32,8 @@ static ufuq_status obey(char command, char *rest) {
     if (command == 't') {
         ufuq_clock_time shown = {};
         ufuq_date *date = &shown.date;
-        sscanf(rest, "%d%d%d%d%d", &date->year, &date->month, &date->day, &shown.hour, &shown.minute);
+        sscanf(rest, "%d%d%d%d%d", &date->year, &date->month, &date->day, &shown.hour,
+               &shown.minute);
         return display_tick(shown);
     }
     if (command == 's') {
@@ -40,7 +41,9 @@ static ufuq_status obey(char command, char *rest) {
         show_line(status == UFUQ_OK ? typed : "");
         return status;
     }
-    return command == 'z' ? display_set_zone(rest) : command == 'r' ? display_restore(rest) : UFUQ_OK;
+    return command == 'z'   ? display_set_zone(rest)
+           : command == 'r' ? display_restore(rest)
+                            : UFUQ_OK;
 }
 
 void setup() { Serial.begin(115200); }

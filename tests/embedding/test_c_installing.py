@@ -12,6 +12,7 @@ from support.c_package import PACKAGE, PROGRAMS
 from support.toolchains import run
 from support.tools import ROOT
 
+SKETCH = ROOT / "examples" / "mosque_display" / "mosque_display.ino"
 GUIDE = (ROOT / "docs" / "guides" / "c.md").read_text(encoding="utf-8")
 FIRST_PROGRAM, PRINTED = re.search(r"(?s)```c\n(.*?)```.*?prints `(.*?)`", GUIDE).groups()
 
@@ -72,13 +73,11 @@ def test_platformio_and_espressif_accept_the_manifests(library, tmp_path, monkey
     assert list(found.values()) == [ufuq.__version__] * 3
 
 
-def test_arduinos_builder_finds_and_links_it(library, tmp_path):
+def test_arduinos_builder_builds_the_example_with_it(library, tmp_path):
     """No 32-bit Arduino core is packaged, so the board is this computer."""
     board = tmp_path / "hardware" / "host" / "samd"
     write(board / "boards.txt", "host.name=Host\nhost.build.core=host\nhost.build.board=HOST\n")
-    write(board / "cores" / "host" / "Arduino.h", "void setup();\nvoid loop();\n")
-    main = '#include "Arduino.h"\nint main() { setup(); loop(); }\n'
-    write(board / "cores" / "host" / "main.cpp", main)
+    shutil.copytree(PROGRAMS / "arduino_core", board / "cores" / "host")
     write(
         board / "platform.txt",
         """
@@ -91,19 +90,12 @@ def test_arduinos_builder_finds_and_links_it(library, tmp_path):
         recipe.c.combine.pattern=g++ {object_files} "{archive_file_path}" -o "{build.path}/sketch.elf"
         """,  # noqa: E501
     )
-    write(
-        tmp_path / "Cairo" / "Cairo.ino",
-        """
-        #include <stdio.h>
-        #include <ufuq.h>
-        ufuq_method method;
-        void setup() { ufuq_get_method("egypt", &method); }
-        void loop() { puts(method.settings.name); }
-        """,
-    )
     (tmp_path / "build").mkdir()
     shared = "-hardware /usr/share/arduino-builder -tools /usr/bin"
     own = f"-hardware hardware -libraries libraries -build-path {tmp_path}/build"
-    said = run(f"arduino-builder {shared} {own} -fqbn host:samd:host Cairo/Cairo.ino", tmp_path)
+    said = run(f"arduino-builder {shared} {own} -fqbn host:samd:host {SKETCH}", tmp_path)
     assert "WARNING" not in said
-    assert run("build/sketch.elf", tmp_path) == "egypt\n"
+    typed = "c EG 30.04 31.24\ni 0 20 min after\ni 5 soon\nt 2027 2 8 4 0\n"
+    refusal, _, fajr, *_, coming = run("build/sketch.elf", tmp_path, typed).splitlines()
+    assert refusal.startswith("iqamah: ")
+    assert (fajr, coming) == (f"{PRINTED} 05:33", f"Next: {PRINTED}")

@@ -95,6 +95,7 @@ def test_the_other_calls_answer_as_python(built):
         "skipped hour": str(berlin_0230(3, 28, 0)),
         "ramadan in rabat": "0",
         "located": "TD Africa/Ndjamena",
+        "methods": "tatarstan diyanet",
         "at sea": "1",
         "zones": "Africa/Cairo 1 Asia/Jakarta ID",
         "compass": f"{ufuq.magnetic_declination(34.02, -6.84, eve):.4f}"
@@ -102,7 +103,7 @@ def test_the_other_calls_answer_as_python(built):
         "five calls": "10 11 0 12 13 14",
         "offsets": "2 3",
         "added": "1449 1 2",
-        "eid": "1448 10 1 eid_al_fitr forbidden eid_al_fitr",
+        "eid": f"1448 10 1 eid_al_fitr 1 {date(2027, 3, 9).weekday()}",
         "grid": " ".join(str(cell.date.day if cell else 0) for week in weeks for cell in week),
     }
     assert ifrane.elevation_m > 1000

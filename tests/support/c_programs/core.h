@@ -86,7 +86,7 @@ static char *unhexed(const char *hex) {
     return text;
 }
 
-/* Each change is three texts and two numbers. One with no key ends a call, whose fault is ignored. */
+/* A change is three texts and two numbers. One with no key ends a call, whose fault is ignored. */
 static ufuq_status change(ufuq_method *method, int first_text, int text_count, bool is_light) {
     enum { NUMBER, TEXT, FLAG, HEX_TEXT, NOTHING, EMPTY };
     static ufuq_setting changes[500];
@@ -96,8 +96,8 @@ static ufuq_status change(ufuq_method *method, int first_text, int text_count, b
         const int kind = (int)numbers[FIRST_SETTING + 2 * at];
         const double number = numbers[FIRST_SETTING + 2 * at + 1];
         const char *text = kind == TEXT ? words[2] : kind == HEX_TEXT ? unhexed(words[2]) : NULL;
-        const ufuq_setting_kind kinds[] = {
-            UFUQ_VALUE, UFUQ_VALUE, number ? UFUQ_TRUE : UFUQ_FALSE, UFUQ_VALUE, UFUQ_NULL, UFUQ_EMPTY};
+        const ufuq_setting_kind kinds[] = {UFUQ_VALUE, UFUQ_VALUE, number ? UFUQ_TRUE : UFUQ_FALSE,
+                                           UFUQ_VALUE, UFUQ_NULL,  UFUQ_EMPTY};
         /* Python's mappings replace the whole setting. The job "saved" says so itself. */
         if (strcmp(texts[0], "saved") && *words[1] && (at == 0 || strcmp(words[0], words[-3])))
             changes[count++] = (ufuq_setting){.key = words[0], .kind = UFUQ_EMPTY};
@@ -113,7 +113,8 @@ static ufuq_status change(ufuq_method *method, int first_text, int text_count, b
 }
 
 static ufuq_status open_method(const char *name, const char *file, ufuq_method *method) {
-    return *name ? ufuq_get_method(name, method) : ufuq_load_method(unhexed(file), &storage, method);
+    return *name ? ufuq_get_method(name, method)
+                 : ufuq_load_method(unhexed(file), &storage, method);
 }
 
 static void put_bytes(const char *text) {

@@ -93,7 +93,8 @@ static void moon_and_names(void) {
 }
 
 static void clocks(void) {
-    const ufuq_place berlin = {.latitude = 52.5, .longitude = 13.4, .tz = "CET-1CEST,M3.5.0,M10.5.0/3"};
+    const ufuq_place berlin = {
+        .latitude = 52.5, .longitude = 13.4, .tz = "CET-1CEST,M3.5.0,M10.5.0/3"};
     ufuq_place rabat = {.latitude = 34.02, .longitude = -6.84, .tz = "Africa/Casablanca"};
     ufuq_clock_time shown = {.date = {2027, 10, 31}, .hour = 2, .minute = 30};
     ufuq_time first, second;
@@ -115,8 +116,12 @@ static void clocks(void) {
     printf("located: %s %s\n", found.country, found.zone);
     ufuq_locate(&(ufuq_place){.latitude = -40, .longitude = -120}, &found);
     printf("at sea: %d\n", !found.country && !found.zone && !found.others[0].zone);
-    printf("zones: %s %d %s %s\n", ufuq_country_zone("EG", 0), !ufuq_country_zone("EG", 1),
-           ufuq_country_zone("ID", 0), ufuq_zone_country("Asia/Makassar"));
+    printf("zones: %s %d %s %s\n", ufuq_zone_of_country("EG", 0), !ufuq_zone_of_country("EG", 1),
+           ufuq_zone_of_country("ID", 0), ufuq_country_of_zone("Asia/Makassar"));
+    ufuq_method local, named;
+    ufuq_method_for_place(&(ufuq_place){.latitude = 55.79, .longitude = 49.12}, NULL, &local);
+    ufuq_method_for_place(&berlin, "TR", &named);
+    printf("methods: %s %s\n", local.settings.name, named.settings.name);
     ufuq_compass(&RABAT, EVE, &compass);
     printf("compass: %.4f %.4f\n", compass.declination_deg, compass.qibla_deg);
     say("compass too late", ufuq_compass(&RABAT, (ufuq_date){2041, 1, 1}, &compass));
@@ -132,22 +137,28 @@ static void keypad(void) {
     ufuq_method_egypt(&method);
     for (int at = 0; at < 5; at++) {
         snprintf(typed, sizeof typed, "%d min after", 10 + at);
-        ufuq_change_method(&method, &(ufuq_setting){"iqamah", names[at], 0, typed, UFUQ_VALUE}, 1, &storage);
+        ufuq_change_method(&method, &(ufuq_setting){"iqamah", names[at], 0, typed, UFUQ_VALUE}, 1,
+                           &storage);
     }
     snprintf(typed, sizeof typed, "after tea");
     say("mistyped rule",
-        ufuq_change_method(&method, &(ufuq_setting){"iqamah", "fajr", 0, typed, UFUQ_VALUE}, 1, &storage));
+        ufuq_change_method(&method, &(ufuq_setting){"iqamah", "fajr", 0, typed, UFUQ_VALUE}, 1,
+                           &storage));
     ufuq_prayer_times(&RABAT, EVE, &method, &times);
     ufuq_congregation_times(&RABAT, EVE, &method, &together);
-    printf("five calls: %d %d %d %d %d %d\n", (int)(together.iqamah[UFUQ_FAJR].time - times.fajr) / 60,
+    printf("five calls: %d %d %d %d %d %d\n",
+           (int)(together.iqamah[UFUQ_FAJR].time - times.fajr) / 60,
            (int)(together.iqamah[UFUQ_DHUHR].time - times.dhuhr) / 60,
            together.iqamah[UFUQ_SUNRISE].time != UFUQ_NO_TIME,
            (int)(together.iqamah[UFUQ_ASR].time - times.asr) / 60,
            (int)(together.iqamah[UFUQ_MAGHRIB].time - times.maghrib) / 60,
            (int)(together.iqamah[UFUQ_ISHA].time - times.isha) / 60);
-    ufuq_change_method(&method, &(ufuq_setting){.key = "offsets", .part = "asr", .number = 2}, 1, &storage);
-    ufuq_change_method(&method, &(ufuq_setting){.key = "offsets", .part = "isha", .number = 3}, 1, &storage);
-    printf("offsets: %g %g\n", method.settings.offsets[UFUQ_ASR], method.settings.offsets[UFUQ_ISHA]);
+    ufuq_change_method(&method, &(ufuq_setting){.key = "offsets", .part = "asr", .number = 2}, 1,
+                       &storage);
+    ufuq_change_method(&method, &(ufuq_setting){.key = "offsets", .part = "isha", .number = 3}, 1,
+                       &storage);
+    printf("offsets: %g %g\n", method.settings.offsets[UFUQ_ASR],
+           method.settings.offsets[UFUQ_ISHA]);
     say("small buffer", ufuq_save_method(&method, typed, sizeof typed));
     ufuq_save_method(&method, file, sizeof file);
     ufuq_load_method(file, &storage, &method);
@@ -163,8 +174,8 @@ static void months(void) {
     ufuq_add_to_hijri((ufuq_hijri){1448, 9, 5}, 4, -3, &calendar, &hijri);
     printf("added: %d %d %d\n", hijri.year, hijri.month, hijri.day);
     ufuq_describe_day((ufuq_date){2027, 3, 9}, &calendar, &eid);
-    printf("eid: %d %d %d %s %s %s\n", eid.hijri.year, eid.hijri.month, eid.hijri.day, eid.main_day,
-           eid.fast, eid.fast_reason);
+    printf("eid: %d %d %d %s %d %d\n", eid.hijri.year, eid.hijri.month, eid.hijri.day, eid.main_day,
+           eid.fasting.ruling == UFUQ_FAST_RULING_FORBIDDEN, ufuq_weekday(eid.date));
     ufuq_month_grid(1448, 9, 5, &calendar, weeks);
     printf("grid:");
     for (int cell = 0; cell < 42; cell++) {

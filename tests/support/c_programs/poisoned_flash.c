@@ -1,4 +1,4 @@
-/* Makes AddressSanitizer stop any read of an ESP8266's flash but that of the package's word reader. */
+/* Makes AddressSanitizer stop any read of an ESP8266's flash but by the word reader. */
 #include <sanitizer/asan_interface.h>
 #include <stdlib.h>
 

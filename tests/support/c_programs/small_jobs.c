@@ -19,7 +19,8 @@ static inline int six_times(const ufuq_place *place, ufuq_date date) {
 }
 
 static inline int iqamah(const ufuq_place *place, ufuq_date date) {
-    static const ufuq_setting RULE_FOR_ISHA = {.key = "iqamah", .part = "isha", .text = "10 min after"};
+    static const ufuq_setting RULE_FOR_ISHA = {
+        .key = "iqamah", .part = "isha", .text = "10 min after"};
     static ufuq_storage storage;
     static ufuq_method method;
     ufuq_times times;

@@ -5,13 +5,13 @@ import textwrap
 from collections.abc import Iterable, Mapping
 
 import ufuq
-from ufuq.core import events
 from ufuq.core.models import presets
 
 from ....words import CREDIT as WORDS_CREDIT
 from ... import ir, names
 from ...layers import CREDITS, NOTICE, SEE_NOTICE, layer_text
 from ...reader import read_program
+from .declarations import event_kinds, parted, table_types
 from .manifests import manifest_files
 from .package_printers import SWITCHES, HeaderPrinter, SourcePrinter
 from .printer import CPrinter
@@ -32,7 +32,8 @@ def core_files(program: ir.Program) -> dict[str, str]:
 def package_files(program: ir.Program) -> dict[str, str]:
     tags = read_program([f"{names.__name__}.language_of_tag"])
     program = ir.Program([*program.modules, *tags.modules])
-    layer = "\n".join(layer_text(f"c/{name}.c") for name in LAYER_FILES)
+    public, own = zip(*(parted(layer_text(f"c/{name}.c")) for name in LAYER_FILES), strict=True)
+    declarations, layer = "\n".join(public), "\n".join(own)
     header = HeaderPrinter(program)
     types = header.text(header.definitions(_with_fields(map(program.find, SHARED_TYPES))))
     printer = SourcePrinter(program, header, layer)
@@ -55,7 +56,7 @@ def package_files(program: ir.Program) -> dict[str, str]:
             f'    if (!__builtin_strcmp(name, "{name}")) return ufuq_method_{name}(method);\n'
             for name in makers
         ),
-        "EVENTS": header.text(_events(header)),
+        "EVENTS": event_kinds(header),
         "PRESETS": printer.text(_presets(printer, makers)),
         "LANGUAGE DECLARATIONS": "".join(
             f"extern const ufuq_language ufuq_language_{each.tag}; /**< {each.name} */\n"
@@ -63,6 +64,9 @@ def package_files(program: ir.Program) -> dict[str, str]:
         ),
         "LANGUAGES": printer.text(_languages(printer, languages)),
     }
+    for listed in re.findall(r"TYPE ([\w ]+) \*/", declarations):
+        parts[f"TYPE {listed}"] = table_types(header, listed.split())
+    parts["DECLARATIONS"] = _filled_in(declarations, parts)
     notice = textwrap.indent(
         textwrap.fill(" ".join([NOTICE, *CREDITS.values(), WORDS_CREDIT, SEE_NOTICE]), 97), "// "
     )
@@ -94,14 +98,6 @@ def _with_fields(types: Iterable[object]) -> list[ir.Definition]:
 
 def _preset_header(name: str) -> str:
     return f"ufuq_status ufuq_method_{name}(ufuq_method *method)"
-
-
-def _events(printer: CPrinter) -> list[str]:
-    kinds = {name: f"1 << {code}" for code, name in enumerate(events.EVENT_NAMES)}
-    kinds |= {"prayers": hex(events.PRAYERS), "congregations": hex(events.CONGREGATIONS)}
-    members = [f"UFUQ_EVENT_{name.upper()} = {bits}" for name, bits in kinds.items()]
-    about = printer.doc_comment("The kinds of event, and two sets of them.")
-    return [*about, *printer.listed("enum {", members, "};")]
 
 
 def _presets(printer: SourcePrinter, makers: Mapping[str, ir.Definition]) -> list[str]:

@@ -24,6 +24,33 @@ static ufuq_status read_solar_day(const ufuq_place *place, ufuq_date date, Spot 
     return day_status(*day == SKIPPED ? SKIPPED_DATE : 0);
 }
 
+/** The weather, for the chance of a sighting. */
+typedef struct {
+    const char *sky;        /**< "clear", which NULL means too, "partly_cloudy" or "overcast" */
+    const char *atmosphere; /**< "superb", "clear", "hazy" or "very_hazy"; NULL for a typical one */
+} ufuq_weather;
+
+/** The Moon on one evening. A number that does not exist is NaN. */
+typedef struct {
+    /**
+     * NULL, or why the evening is not an ordinary one: "no_sunset", "far_from_new_moon",
+     * "sunset_before_conjunction", "moonset_before_sunset" or "no_moonset".
+     */
+    const char *reason;
+    ufuq_real probability;             /**< that one observer sees it by eye, from 0 to 1 */
+    ufuq_real probability_with_optics; /**< the same with binoculars or a telescope */
+    ufuq_time sunset, moonset;
+    ufuq_time best_time;   /**< to look */
+    ufuq_time conjunction; /**< the nearest new Moon, which may be yet to come */
+    float fraction_s[4];   /**< to add to each of those four */
+    ufuq_real age_hours;   /**< at sunset; negative before the conjunction */
+    ufuq_real lag_minutes; /**< from sunset to moonset */
+    ufuq_real yallop_q;    /**< Yallop's test value */
+    ufuq_real odeh_v;      /**< Odeh's test value */
+    ufuq_core_view at_sunset, at_best_time; /**< the geometry */
+} ufuq_evening;
+
+/** The crescent on the evening of a date. `weather` may be NULL for a clear sky. */
 ufuq_status ufuq_crescent(const ufuq_place *place, ufuq_date date, const ufuq_weather *weather,
                           ufuq_evening *out) {
     Spot spot;
@@ -54,6 +81,9 @@ ufuq_status ufuq_crescent(const ufuq_place *place, ufuq_date date, const ufuq_we
     return UFUQ_OK;
 }
 
+/** TYPE Viewing */
+
+/** When and where to look on the evening of a date. All is absent if there is no crescent. */
 ufuq_status ufuq_viewing_guide(const ufuq_place *place, ufuq_date date, ufuq_guide *guide) {
     Spot spot;
     int day;
@@ -70,6 +100,7 @@ ufuq_status ufuq_viewing_guide(const ufuq_place *place, ufuq_date date, ufuq_gui
     return UFUQ_OK;
 }
 
+/** The first evening, from a date on, on which a new crescent may first be seen. */
 ufuq_status ufuq_next_evening_to_look(const ufuq_place *place, ufuq_date from, ufuq_date *date) {
     Spot spot;
     int day;
@@ -82,6 +113,17 @@ ufuq_status ufuq_next_evening_to_look(const ufuq_place *place, ufuq_date from, u
     return UFUQ_OK;
 }
 
+/** What a published criterion says of an evening. */
+typedef struct {
+    bool judged;        /**< false if there is nothing to judge: see `reason` */
+    bool visible;       /**< whether the criterion is met */
+    ufuq_real margin;   /**< how far above its limit, in `unit`; NaN if `reason` decides */
+    const char *unit;   /**< such as "degrees" */
+    const char *zone;   /**< "A" and so on, or NULL */
+    const char *reason; /**< as in `ufuq_evening`, or "no_dusk" */
+} ufuq_verdict;
+
+/** Judges the evening of a date by a criterion, such as "yallop", "odeh" or "mabims". */
 ufuq_status ufuq_judge_crescent(const ufuq_place *place, ufuq_date date, const char *criterion,
                                 ufuq_verdict *out) {
     Spot spot;
@@ -101,8 +143,12 @@ ufuq_status ufuq_judge_crescent(const ufuq_place *place, ufuq_date date, const c
     return UFUQ_OK;
 }
 
+/** The name of each criterion in turn, from 0, and then NULL. */
 const char *ufuq_criterion_name(int index) { return ITEM_OR(NAMES, index, NULL); }
 
+/** TYPE MoonPhase */
+
+/** The Moon's phase at an instant, which is the same everywhere. */
 ufuq_status ufuq_moon_phase(ufuq_time time, ufuq_phase *phase) {
     int day, seconds;
     NEED(phase);

@@ -24,7 +24,8 @@ static ufuq_status load_first_days(const char *object, ufuq_storage *storage,
     for (int count = 1; json_next(&object, &key, &value); count++) {
         REQUIRE(read_parted(key, month, 2) && read_parted(json_string(value), date, 3),
                 FILE_HAS_BAD_FIRST_DAYS);
-        TRY(ufuq_announce(calendar, month[0], month[1], (ufuq_date){date[0], date[1], date[2]}, storage));
+        TRY(ufuq_announce(calendar, month[0], month[1], (ufuq_date){date[0], date[1], date[2]},
+                          storage));
         PASS(FILE, calendar->announced.count == count ? 0 : REPEATED_KEY);
     }
     return UFUQ_OK;
@@ -85,6 +86,7 @@ static ufuq_status load_announced(const char *object, ufuq_storage *storage,
 
 static const char *const ANNOUNCEMENTS_KEYS[] = {"calendar", "first_days", "format", "version"};
 
+/** Reads the text of an announcements file. Even on a fault it overwrites that and `storage`. */
 ufuq_status ufuq_load_calendar(char *json, ufuq_storage *storage, ufuq_calendar *calendar) {
     NEED(json && calendar);
     TRY(json_open(json));
@@ -104,7 +106,8 @@ static int feed(Draft *draft, const char *key, const char *part, const char *val
                                        : *value == 't' ? UFUQ_TRUE
                                        : *value == 'f' ? UFUQ_FALSE
                                                        : UFUQ_VALUE;
-        return give_setting(draft, &(ufuq_setting){key, part, json_number(value), json_string(value), kind});
+        return give_setting(
+            draft, &(ufuq_setting){key, part, json_number(value), json_string(value), kind});
     }
     const char **name = *value == '{' ? &part : NULL;
     int fault = name ? start_object(draft, key, part) : start_list(draft, key, part);
@@ -135,6 +138,10 @@ OWN_FRAME static ufuq_status feed_file(const char *json, ufuq_storage *storage, 
     return status_about(-1, UFUQ_BAD_SETTING, finish(draft));
 }
 
+/**
+ * Reads the text of a method file, which it overwrites and then borrows from. Even on a fault it
+ * writes to `storage`, so to keep a method in use, load the next into another text and storage.
+ */
 ufuq_status ufuq_load_method(char *json, ufuq_storage *storage, ufuq_method *method) {
     Draft *const draft = A_DRAFT;
     NEED(json && method);
@@ -222,6 +229,7 @@ static void put_method(Output *output, const Method *settings) {
     }
 }
 
+/** Writes a method file, which any later release and any other language can read. */
 ufuq_status ufuq_save_method(const ufuq_method *method, char *json, size_t size) {
     Output output = {json, size, 0, 0, false};
     TRY(check_filled(method));

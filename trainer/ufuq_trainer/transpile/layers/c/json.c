@@ -102,7 +102,9 @@ static bool json_is_object(const char *object, const char *const *keys, int coun
 }
 
 /* NULL if there is no value, or it is not a string. */
-static const char *json_string(const char *value) { return value && *value == '"' ? value + 1 : NULL; }
+static const char *json_string(const char *value) {
+    return value && *value == '"' ? value + 1 : NULL;
+}
 
 /* In doubles, so that every float reads back as itself. */
 static double times_power_of_ten(double number, int exponent) {
@@ -113,7 +115,7 @@ static double times_power_of_ten(double number, int exponent) {
     return exponent < 0 ? number / scale : number * scale;
 }
 
-/* NaN if there is no value, or it is not a number. strtod heeds the locale, and may use the heap. */
+/* NaN if the value is missing or no number. strtod heeds the locale, and may use the heap. */
 static real json_number(const char *value) {
     if (!value || (*value != '-' && !is_digit(*value))) {
         return NAN;
@@ -162,7 +164,11 @@ static void put_string(Output *output, const char *text) {
     for (int at = 0, code; (code = byte_at(text, at)) != 0; at++) {
         const char plain[] = {(char)code, '\0'};
         const char hex[] = {(char)('0' + code / 16), "0123456789abcdef"[code % 16], '\0'};
-        PUT(output, code < ' ' ? "\\u00" : strchr("\"\\", code) ? "\\" : "", code < ' ' ? hex : plain);
+        PUT(output,
+            code < ' '             ? "\\u00"
+            : strchr("\"\\", code) ? "\\"
+                                   : "",
+            code < ' ' ? hex : plain);
     }
     PUT(output, "\"");
 }
@@ -183,7 +189,8 @@ static void put_digits(Output *output, uint64_t digits, int least, int decimals)
 /* With the fewest decimals that read back as the same number, or else with 18 digits. */
 static void put_number(Output *output, real number) {
     for (int decimals = 0;; decimals++) {
-        const uint64_t digits = (uint64_t)(times_power_of_ten((double)fabs(number), decimals) + 0.5);
+        const uint64_t digits =
+            (uint64_t)(times_power_of_ten((double)fabs(number), decimals) + 0.5);
         if ((real)times_power_of_ten((double)digits, -decimals) == fabs(number) ||
             digits > UINT64_MAX / 100 || decimals == 40) {
             PUT(output, number < 0 ? "-" : "");

@@ -2,6 +2,33 @@
  * Methods: presets, and changes to them
  */
 
+/** PRESET PROTOTYPES */
+
+/** What a setting's value is. */
+typedef enum {
+    UFUQ_VALUE, /**< `text` if that is given, and otherwise `number` */
+    UFUQ_TRUE,
+    UFUQ_FALSE,
+    UFUQ_NULL, /**< leaves an optional setting out */
+    UFUQ_EMPTY /**< gives each part of a setting its default */
+} ufuq_setting_kind;
+
+/**
+ * One value of a setting, under the name that it has in a method file. Repeat it for each item of
+ * a list.
+ *
+ *     {.key = "asr_factor", .number = 2}
+ *     {.key = "offsets", .part = "isha", .number = 5}
+ *     {.key = "iqamah", .part = "dhuhr", .text = "13:30"}
+ */
+typedef struct {
+    const char *key;
+    const char *part;
+    ufuq_real number;
+    const char *text;
+    ufuq_setting_kind kind;
+} ufuq_setting;
+
 #undef ufuq_get_method
 
 #ifdef ESP8266
@@ -18,6 +45,10 @@ static void link_everything(ufuq_method *method) {
     method->settings.steps = &ALL_STEPS_LINKED;
 }
 
+/**
+ * A preset by its name, such as "mwl" or "egypt". With GCC or Clang, optimising, a name that is
+ * written in the call brings only that preset into the program, as its own function does.
+ */
 ufuq_status ufuq_get_method(const char *name, ufuq_method *method) {
     NEED(name);
     for (int row = 0; row < COUNT(PRESET_MAKERS); row++) {
@@ -28,8 +59,10 @@ ufuq_status ufuq_get_method(const char *name, ufuq_method *method) {
     return METHOD_IS_UNKNOWN;
 }
 
+/** The name of each preset in turn, from 0, and then NULL. */
 const char *ufuq_method_name(int index) { return ITEM_OR(PRESET_NAMES, index, NULL); }
 
+/** Gives a preset its `settings.title`, `settings.source` and `settings.checked`. */
 ufuq_status ufuq_describe_method(ufuq_method *method) {
     TRY(check_filled(method));
     if (!text_or_null(method->settings.title) && method->settings.basis != CUSTOM) {
@@ -38,6 +71,7 @@ ufuq_status ufuq_describe_method(ufuq_method *method) {
     return UFUQ_OK;
 }
 
+/** The method of a country, such as "MA", with its Asr school and its calendar. */
 ufuq_status ufuq_method_for_country(const char *code, ufuq_method *method) {
     NEED(code && method);
     PASS(CALENDAR, check_country(code));
@@ -46,6 +80,27 @@ ufuq_status ufuq_method_for_country(const char *code, ufuq_method *method) {
     return UFUQ_OK;
 }
 
+/**
+ * The method of the region that a place is in. A `tz` that names a zone settles a border, and so
+ * does `country`, which may be NULL. The place needs no zone for this.
+ */
+ufuq_status ufuq_method_for_place(const ufuq_place *place, const char *country,
+                                  ufuq_method *method) {
+    Spot spot;
+    NEED(method);
+    TRY(read_position(place, &spot));
+    PASS(CALENDAR, country ? check_country(country) : 0);
+    const int zone = place->tz ? find_zone(place->tz) : UNNAMED;
+    if (country) {
+        region_method(country, spot.latitude_deg, spot.longitude_deg, &method->settings);
+    } else {
+        place_method(spot.latitude_deg, spot.longitude_deg, zone, &method->settings);
+    }
+    link_everything(method);
+    return UFUQ_OK;
+}
+
+/** The calendar by which a method knows Ramadan. */
 ufuq_status ufuq_calendar_of_method(const ufuq_method *method, ufuq_calendar *calendar) {
     TRY(check_filled(method));
     NEED(calendar);
@@ -54,6 +109,7 @@ ufuq_status ufuq_calendar_of_method(const ufuq_method *method, ufuq_calendar *ca
     return UFUQ_OK;
 }
 
+/** Gives a method another calendar, such as a shifted or an announced one. */
 ufuq_status ufuq_set_calendar(ufuq_method *method, const ufuq_calendar *calendar) {
     TRY(check_filled(method));
     NEED(calendar);
@@ -126,6 +182,10 @@ static ufuq_status adopt_draft(Draft *draft, ufuq_storage *storage, ufuq_method 
     return UFUQ_OK;
 }
 
+/**
+ * Changes some settings of a method. A change that names a part changes only that part; put
+ * UFUQ_EMPTY before it to clear the others. On a fault the method stays as it was.
+ */
 ufuq_status ufuq_change_method(ufuq_method *method, const ufuq_setting *changes, int count,
                                ufuq_storage *storage) {
     Draft *const draft = A_DRAFT;
@@ -138,6 +198,10 @@ ufuq_status ufuq_change_method(ufuq_method *method, const ufuq_setting *changes,
     return status;
 }
 
+/**
+ * `ufuq_change_method` for a small flash, without the calendars, the heights and a mosque's rules.
+ * It refuses a change that needs one of those.
+ */
 ufuq_status ufuq_adjust_method(ufuq_method *method, const ufuq_setting *changes, int count) {
     Draft *const draft = A_DRAFT;
     TRY(draft_changes(method, changes, count, draft));

@@ -2,6 +2,33 @@
  * Places, clocks, dates and instants, as the core counts them
  */
 
+/** Seconds since 1970-01-01 00:00 UTC, or UFUQ_NO_TIME for what does not occur. */
+typedef int64_t ufuq_time;
+#define UFUQ_NO_TIME INT64_MIN
+
+/** A date of the Gregorian calendar. The month and the day count from 1. */
+typedef struct {
+    int year, month, day;
+} ufuq_date;
+
+/** An `elevation_m` of 0 means that none is given. This means sea level. */
+#define UFUQ_SEA_LEVEL 1e-30f
+
+/** Every zone's rules from 2021 on, for a place whose `tz` is a name such as "Africa/Cairo". */
+extern const struct ufuq_zone_table ufuq_zones;
+
+/** Where, and on which clock. It needs `tz` or `utc_offset_minutes`; UTC itself is "UTC0". */
+typedef struct {
+    ufuq_real latitude;     /**< degrees, north positive */
+    ufuq_real longitude;    /**< degrees, east positive */
+    const char *tz;         /**< a POSIX rule such as "CET-1CEST,M3.5.0,M10.5.0/3", or "UTC+01" */
+    int utc_offset_minutes; /**< east of UTC, for a clock that never changes */
+    ufuq_real elevation_m;  /**< if not given, it is looked up where the method needs one */
+    const struct ufuq_zone_table *zones; /**< with `&ufuq_zones`, `tz` may also be a zone's name */
+} ufuq_place;
+
+/** TYPE CountryZone */
+
 /* A clock that has gone back further than this has begun its repeated hour. */
 #define MOST_CORRECTION_S 300
 
@@ -51,7 +78,8 @@ static ufuq_status read_place(const ufuq_place *place, Spot *spot) {
     spot->clock = text.is_fixed ? fixed_clock(text.offset_s) : parse_clock(place->tz);
     REQUIRE(clock->fault != BAD_ZONE_OFFSET, ZONE_IS_UNKNOWN);
     PASS(ZONE, clock->fault);
-    const int greatest_s = int_max(int_abs(clock->standard_offset_s), int_abs(clock->summer_offset_s));
+    const int greatest_s =
+        int_max(int_abs(clock->standard_offset_s), int_abs(clock->summer_offset_s));
     TRY(day_status(check_utc_offset((real)greatest_s)));
     const int slip = check_clock(spot->latitude_deg, spot->longitude_deg, spot->clock);
     return status_about(-1, UFUQ_BAD_ZONE, slip ? SECOND_FAMILY + slip : 0);
@@ -92,6 +120,15 @@ static ufuq_time time_at(int day, real seconds, float *fraction_s) {
     return isnan(seconds) ? UFUQ_NO_TIME : (ufuq_time)(UNIX_DAYS_TO_2000 + day) * 86400 + whole;
 }
 
+/** What a place's clock shows. */
+typedef struct {
+    ufuq_date date;
+    int hour, minute, second;
+    int weekday;      /**< 0 on Monday to 6 on Sunday */
+    int utc_offset_s; /**< how far the clock is ahead of UTC */
+} ufuq_clock_time;
+
+/** Reads a place's clock at an instant. */
 ufuq_status ufuq_local_time(const ufuq_place *place, ufuq_time time, ufuq_clock_time *local) {
     Spot spot;
     int day, seconds;
@@ -106,6 +143,11 @@ ufuq_status ufuq_local_time(const ufuq_place *place, ufuq_time time, ufuq_clock_
     return UFUQ_OK;
 }
 
+/**
+ * The instant at which a place's clock shows a date and a time, as an RTC holds them. In the hour
+ * that is repeated it is the first that follows `last`, the last known instant or 0. A time in
+ * the hour that is skipped is that of a clock which has not been put forward yet.
+ */
 ufuq_status ufuq_time_of_reading(const ufuq_place *place, ufuq_clock_time local, ufuq_time last,
                                  ufuq_time *time) {
     Spot spot;
@@ -126,35 +168,47 @@ ufuq_status ufuq_time_of_reading(const ufuq_place *place, ufuq_clock_time local,
     return UFUQ_OK;
 }
 
-static ufuq_territory territory_of(int zone) {
-    return zone == UNNAMED ? (ufuq_territory){NULL, NULL}
-                           : (ufuq_territory){text_or_null(zone_country(zone)), zone_name(zone)};
+static ufuq_country_zone candidate_of(int zone) {
+    return zone == UNNAMED ? (ufuq_country_zone){NULL, NULL}
+                           : (ufuq_country_zone){text_or_null(zone_country(zone)), zone_name(zone)};
 }
 
+/** Where coordinates are. */
+typedef struct {
+    const char *country, *zone; /**< the likeliest; NULL at sea */
+    ufuq_country_zone others[3];   /**< the other candidates, near a border or on disputed land */
+} ufuq_location;
+
+/** The country and the zone of a place, which needs no zone for this. */
 ufuq_status ufuq_locate(const ufuq_place *place, ufuq_location *location) {
     Spot spot;
     NEED(location);
     TRY(read_position(place, &spot));
     const Located found = locate(spot.latitude_deg, spot.longitude_deg);
-    const ufuq_territory first = territory_of(found.zone);
+    const ufuq_country_zone first = candidate_of(found.zone);
     *location = (ufuq_location){
         first.country, first.zone,
-        {territory_of(found.second), territory_of(found.third), territory_of(found.fourth)}};
+        {candidate_of(found.second), candidate_of(found.third), candidate_of(found.fourth)}};
     return UFUQ_OK;
 }
 
-const char *ufuq_country_zone(const char *code, int index) {
+/** The name of a zone for each of a country's clocks, the most peopled at 0, and then NULL. */
+const char *ufuq_zone_of_country(const char *code, int index) {
     int zone = code && index >= 0 ? next_zone_in(code, UNNAMED) : UNNAMED;
     for (; index > 0 && zone != UNNAMED; index--) {
         zone = next_zone_in(code, zone);
     }
-    return territory_of(zone).zone;
+    return candidate_of(zone).zone;
 }
 
-const char *ufuq_zone_country(const char *name) {
-    return territory_of(name ? find_zone(name) : UNNAMED).country;
+/** The code of a named zone's country, or NULL. */
+const char *ufuq_country_of_zone(const char *name) {
+    return candidate_of(name ? find_zone(name) : UNNAMED).country;
 }
 
+/** TYPE Qibla */
+
+/** The qibla at a place, which needs no zone for this. */
 ufuq_status ufuq_qibla(const ufuq_place *place, ufuq_direction *qibla) {
     Spot spot;
     NEED(qibla);
@@ -164,6 +218,13 @@ ufuq_status ufuq_qibla(const ufuq_place *place, ufuq_direction *qibla) {
     return UFUQ_OK;
 }
 
+/** What a magnetic compass shows. */
+typedef struct {
+    ufuq_real declination_deg; /**< how far east of true north it points */
+    ufuq_real qibla_deg;       /**< clockwise from magnetic north */
+} ufuq_compass_reading;
+
+/** The magnetic declination, and the qibla by a compass, on a date from 2015 to 2039. */
 ufuq_status ufuq_compass(const ufuq_place *place, ufuq_date date, ufuq_compass_reading *compass) {
     Spot spot;
     int day;

@@ -2,6 +2,21 @@
  * A day's times, and the events round a moment
  */
 
+/** How an authority turns the Sun's path into times. It can be copied. */
+typedef struct ufuq_method {
+    ufuq_core_method settings; /**< to read, as `settings.name`; change it by the calls below */
+} ufuq_method;
+
+/** A prayer, or another event, on one day. */
+typedef struct {
+    const char *name;      /**< "fajr" and so on; or "sunrise", "imsak", "fajr_iqamah" and so on */
+    ufuq_time time;        /**< when it starts */
+    ufuq_time end;         /**< when a prayer's time runs out; UFUQ_NO_TIME for other events */
+    ufuq_date date;        /**< the day that it belongs to */
+    const char *estimated; /**< the rule that supplied its time, or NULL */
+    bool is_friday;        /**< whether that day is one */
+} ufuq_prayer;
+
 static ufuq_status check_filled(const ufuq_method *method) {
     NEED(method);
     return method->settings.name ? UFUQ_OK : METHOD_IS_BLANK;
@@ -12,7 +27,8 @@ static ufuq_status read_place_for(const ufuq_place *place, const ufuq_method *me
     TRY(check_filled(method));
     TRY(read_place(place, spot));
     const Method *settings = &method->settings;
-    if (WITHOUT_PREDICTED_CALENDARS && settings->own_calendar.count == 0 && uses_ramadan(settings)) {
+    if (WITHOUT_PREDICTED_CALENDARS && settings->own_calendar.count == 0 &&
+        uses_ramadan(settings)) {
         TRY(check_linked(settings->calendar));
     }
     const bool lacks_height = WITHOUT_HEIGHTS && needs_height(settings) && isnan(spot->elevation_m);
@@ -25,7 +41,8 @@ static void tell_offsets(Day *day, const Method *settings, const Spot *spot) {
     const bool is_usual = !spot->zones && spot->clock.summer_offset_s == standard_s + 3600;
     while (day->asked_day != NO_DAY) {
         const bool is_enough = is_usual && is_rough_offset_enough(day, settings, (real)standard_s);
-        const int offset_s = is_enough ? standard_s : offset_at(spot, day->asked_day, (int)day->noon_s);
+        const int offset_s =
+            is_enough ? standard_s : offset_at(spot, day->asked_day, (int)day->noon_s);
         tell_offset(day, settings, (real)offset_s);
     }
 }
@@ -43,6 +60,19 @@ static ufuq_status find_day(const ufuq_place *place, ufuq_date date, const ufuq_
 
 static const char *rule_name(int rule) { return rule ? ITEM_OR(RULE_NAMES, rule, NULL) : NULL; }
 
+/** The six times, where they are an index. */
+enum { UFUQ_FAJR, UFUQ_SUNRISE, UFUQ_DHUHR, UFUQ_ASR, UFUQ_MAGHRIB, UFUQ_ISHA, UFUQ_TIMES };
+
+/** A day's times. One can fall on the date before or after. */
+typedef struct {
+    ufuq_time fajr, sunrise, dhuhr, asr, maghrib, isha;
+    const char *estimated[UFUQ_TIMES]; /**< the rule that supplied each time, or NULL */
+    float fraction_s[UFUQ_TIMES];      /**< to add to each, if the method does not round */
+    ufuq_real elevation_m;             /**< the height that was used */
+    bool ramadan_isha;                 /**< whether Isha has the method's minutes for Ramadan */
+} ufuq_times;
+
+/** The prayer times for a date on the place's clock. */
 ufuq_status ufuq_prayer_times(const ufuq_place *place, ufuq_date date, const ufuq_method *method,
                               ufuq_times *times) {
     Day day;
@@ -59,6 +89,24 @@ ufuq_status ufuq_prayer_times(const ufuq_place *place, ufuq_date date, const ufu
     return UFUQ_OK;
 }
 
+/** The rest of a day. */
+typedef struct {
+    ufuq_time imsak;       /**< when to stop eating */
+    ufuq_time ishraq;      /**< the end of the disliked interval after sunrise */
+    ufuq_time duha;        /**< the start of the forenoon prayer */
+    ufuq_time zenith;      /**< the start of the disliked interval before Dhuhr */
+    ufuq_time yellowing;   /**< the start of the disliked interval before sunset */
+    ufuq_time sunset;      /**< without Maghrib's angle or offsets */
+    ufuq_time first_third; /**< the end of the coming night's first third */
+    ufuq_time midnight;    /**< the middle of that night */
+    ufuq_time last_third;  /**< the start of its last third */
+    /** The earliest and latest plausible dawn and dusk, for a learned method. */
+    ufuq_time fajr_early, fajr_late, isha_early, isha_late;
+    float fraction_s[13];        /**< to add to each, in that order, if the method does not round */
+    const char *imsak_estimated; /**< "extrapolated" in a season that a fit did not see, or NULL */
+} ufuq_extras;
+
+/** The times beyond the six. */
 ufuq_status ufuq_extra_times(const ufuq_place *place, ufuq_date date, const ufuq_method *method,
                              ufuq_extras *out) {
     Day day;
@@ -70,13 +118,28 @@ ufuq_status ufuq_extra_times(const ufuq_place *place, ufuq_date date, const ufuq
         &out->sunset,    &out->first_third, &out->midnight, &out->last_third, &out->fajr_early,
         &out->fajr_late, &out->isha_early,  &out->isha_late};
     for (int at = 0; at < COUNT(fields); at++) {
-        const real seconds = event_s(&day, &method->settings, at == 0 ? CORE(events.IMSAK) : CORE(events.ISHRAQ) + at - 1);
+        const real seconds = event_s(&day, &method->settings,
+                                     at == 0 ? CORE(events.IMSAK) : CORE(events.ISHRAQ) + at - 1);
         *fields[at] = time_at(day.solar_day, seconds, &out->fraction_s[at]);
     }
     out->imsak_estimated = rule_name(event_rule(&day, &method->settings, CORE(events.IMSAK)));
     return UFUQ_OK;
 }
 
+/** When a congregation starts. */
+typedef struct {
+    ufuq_time time;        /**< UFUQ_NO_TIME if there is none */
+    const char *estimated; /**< "extrapolated", "keep_order" or NULL */
+} ufuq_gathering;
+
+/** A mosque's day. */
+typedef struct {
+    ufuq_gathering iqamah[UFUQ_TIMES]; /**< by UFUQ_FAJR and so on */
+    ufuq_gathering jumuah[4];          /**< on Fridays */
+    ufuq_gathering taraweeh;
+} ufuq_congregations;
+
+/** The iqamahs, Jumu'ahs and Taraweeh of a method on a date. */
 ufuq_status ufuq_congregation_times(const ufuq_place *place, ufuq_date date,
                                     const ufuq_method *method, ufuq_congregations *out) {
     Day day;
@@ -147,6 +210,9 @@ static ufuq_status give_events(Search *search, const ufuq_method *method, const 
     return UFUQ_OK;
 }
 
+/** EVENTS */
+
+/** The next `count` events of some kinds, joined by `|`. Past the last, `name` is NULL. */
 ufuq_status ufuq_upcoming(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
                           int kinds, ufuq_prayer *events, int count) {
     Start start;
@@ -156,6 +222,10 @@ ufuq_status ufuq_upcoming(const ufuq_place *place, ufuq_time now, const ufuq_met
     return give_events(search_after(FROM(start), kinds, &search), method, &start, events, count);
 }
 
+/** The events that `ufuq_next_prayer` can count too. The iqamahs include Jumu'ah and Taraweeh. */
+enum { UFUQ_WITH_SUNRISE = 1, UFUQ_WITH_IMSAK = 2, UFUQ_WITH_IQAMAH = 4 };
+
+/** The first prayer that starts after `now`. `include` is 0, or those joined by `|`. */
 ufuq_status ufuq_next_prayer(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
                              int include, ufuq_prayer *prayer) {
     const int kinds = PRAYERS | (include & UFUQ_WITH_SUNRISE ? UFUQ_EVENT_SUNRISE : 0) |
@@ -165,6 +235,7 @@ ufuq_status ufuq_next_prayer(const ufuq_place *place, ufuq_time now, const ufuq_
     return prayer->name ? UFUQ_OK : day_status(BAD_DAY);
 }
 
+/** The last prayer that started at or before `now`. None is due if `now` has reached its end. */
 ufuq_status ufuq_current_prayer(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
                                 ufuq_prayer *prayer) {
     Start start;
@@ -185,6 +256,7 @@ OWN_FRAME static ufuq_status find_next_maghrib(const ufuq_place *place, ufuq_tim
     return search.event == NO_EVENT ? day_status(BAD_DAY) : UFUQ_OK;
 }
 
+/** The Hijri date at an instant, by a method's calendar, changing at its Maghrib. */
 ufuq_status ufuq_hijri_at(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
                           ufuq_hijri *hijri) {
     ufuq_calendar calendar;

@@ -53,9 +53,14 @@ static int CHECKED(int index, int count) {
  */
 #ifdef ESP8266
 #define QUOTED(number) #number
-#define FLASH_SECTION(number) __attribute__((section(".irom.text.ufuq." QUOTED(number)), aligned(4)))
+#define FLASH_SECTION(number) \
+    __attribute__((section(".irom.text.ufuq." QUOTED(number)), aligned(4)))
 #define IN_FLASH FLASH_SECTION(__COUNTER__)
-#define PHRASE(literal) __extension__({ static const char phrase_[] IN_FLASH = literal; &phrase_[0]; })
+#define PHRASE(literal) \
+    __extension__({ \
+        static const char phrase_[] IN_FLASH = literal; \
+        &phrase_[0]; \
+    })
 #define READ(type, place) (*(type *)copy_by_words(&(type){0}, &(place), sizeof(type)))
 
 __attribute__((noinline, no_sanitize_address))
@@ -108,7 +113,9 @@ static inline real real_max(real a, real b) { return b > a ? b : a; }
 static inline int int_min(int a, int b) { return b < a ? b : a; }
 static inline int int_max(int a, int b) { return b > a ? b : a; }
 static inline int int_abs(int a) { return a < 0 ? -a : a; }
-static inline int byte_at(const char *text, int index) { return READ(uint8_t, *(const uint8_t *)&text[index]); }
+static inline int byte_at(const char *text, int index) {
+    return READ(uint8_t, *(const uint8_t *)&text[index]);
+}
 
 /* A debug build refuses the terminator, as Python refuses an index past the end. */
 static inline int code_at(const char *text, int index) {

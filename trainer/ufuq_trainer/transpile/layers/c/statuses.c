@@ -5,6 +5,23 @@
  * setting that it is about.
  */
 
+/** UFUQ_OK, or a fault that `ufuq_explain` puts into words. */
+typedef int ufuq_status;
+
+/** What `UFUQ_KIND(status)` gives: the thing that is at fault. */
+enum {
+    UFUQ_OK,
+    UFUQ_BAD_ARGUMENT,
+    UFUQ_BAD_PLACE_OR_DATE,
+    UFUQ_BAD_ZONE,
+    UFUQ_BAD_SETTING,
+    UFUQ_BAD_MOSQUE,
+    UFUQ_BAD_CALENDAR,
+    UFUQ_BAD_WEATHER,
+    UFUQ_BAD_FILE
+};
+#define UFUQ_KIND(status) ((status) / 1000 % 100)
+
 /* Returns from the function if a step fails. */
 #define TRY(step)                            \
     do {                                     \
@@ -57,7 +74,7 @@
           "an announcements file has \"format\": \"ufuq-announcements\", \"version\": 1, " \
           "\"calendar\" and \"first_days\", and nothing else") \
     FAULT(FILE_HAS_BAD_CALENDAR, FILE, \
-          "a calendar is a name, or an object with \"calendar\" and \"first_days\", or \"places\"") \
+          "a calendar is a name, or has \"calendar\" and \"first_days\", or has \"places\"") \
     FAULT(FILE_HAS_BAD_PLACE, FILE, "a place needs \"latitude\", \"longitude\" and \"tz\"") \
     FAULT(FILE_HAS_BAD_FIRST_DAYS, FILE, \
           "\"first_days\" must be an object such as {\"1448-09\": \"2027-02-08\"}")
@@ -93,7 +110,8 @@ static const char *cause_of(int kind, int fault) {
     case UFUQ_BAD_PLACE_OR_DATE:
         return ITEM_OR(CORE(base.checks._MESSAGES), fault, unknown);
     case UFUQ_BAD_ZONE:
-        return ITEM_OR(CLOCK_FAULTS, fault, ITEM_OR(CLOCK_REFUSALS, fault - SECOND_FAMILY, unknown));
+        return ITEM_OR(CLOCK_FAULTS, fault,
+                       ITEM_OR(CLOCK_REFUSALS, fault - SECOND_FAMILY, unknown));
     case UFUQ_BAD_SETTING:
     case UFUQ_BAD_FILE:
         return fault >= BAD_VALUE && fault < BAD_VALUE + SETTING_COUNT
@@ -120,11 +138,13 @@ static size_t append(char *buffer, size_t size, size_t length, const char *text)
     return length + (size_t)text_length(text);
 }
 
+/** Copies a text, even one in an ESP8266's flash, such as a zone's name. Returns `copy`. */
 char *ufuq_copy_text(const char *text, char *copy, size_t size) {
     append(copy, copy ? size : 0, 0, text ? text : "");
     return copy;
 }
 
+/** Writes the cause of a status into `text`, and returns `text`. 200 bytes hold any. */
 char *ufuq_explain(ufuq_status status, char *text, size_t size) {
     const int kind = UFUQ_KIND(status), row = status / 100000 - 1, fault = status % 1000;
     size_t length = 0;

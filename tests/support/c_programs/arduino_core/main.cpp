@@ -1,0 +1,7 @@
+#include "Arduino.h"
+
+Port Serial;
+
+int main() {
+    for (setup();;) loop();
+}
