@@ -3,6 +3,7 @@
 import json
 import pickle
 from datetime import date, timedelta, timezone
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -123,3 +124,13 @@ def test_any_json_gives_a_calendar_or_our_error(value):
     except UfuqError:
         return
     assert calendar.month_length(1448, 9) in (29, 30)
+
+
+def test_a_stored_calendar_opens_though_its_place_has_a_clock_that_is_now_refused():
+    stored = Path(__file__).parent / "released" / "calendars" / "lookout_on_a_wrong_clock.json"
+    calendar = ufuq.load_method(stored).calendar
+    # As the release that wrote it gave them.
+    assert [str(calendar.first_day(1448, month)) for month in (9, 10)] == [
+        "2027-02-08",
+        "2027-03-09",
+    ]

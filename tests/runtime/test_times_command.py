@@ -192,11 +192,12 @@ def test_no_option_is_idle_in_silence(line, note):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        (f"times {CAIRO}", "--country CODE"),
-        (f"times {CAIRO} --fajr-angle 18", "--method NAME"),
+        ("times --lat 30 --lon -40 --tz UTC", "at sea: add --method NAME"),
+        ("times --lat 12.11 --lon 15.04", "--country CM for"),
+        ("times --lat 26.58 --lon 88.1 --method mwl", "--tz Asia/Kathmandu or --tz Asia/Kolkata"),
         (f"times {CAIRO} --method egpyt", "did you mean egypt"),
         (f"times {CAIRO} --method missing.json", "cannot read missing.json"),
-        ("times --lat 30 --lon 31 --method mwl", "--tz"),
+        ("times --lat 30 --lon -40 --method mwl", "at sea"),
         ("times --lat 30 --method mwl", "--lat and --lon"),
         ("times --lat nan --lon 31 --tz UTC --method mwl", "latitude must be"),
         (f"{TIMES} --city Cairo", "not both"),
@@ -321,3 +322,20 @@ def test_a_file_keeps_umm_al_qura_if_that_was_chosen(tmp_path):
     for changes, date_shown in (({}, "30 Ramadan"), ({"calendar": "umm_al_qura"}, "1 Shawwal")):
         ufuq.get_method("mwl", **changes).save(tmp_path / "method.json")
         assert date_shown in output_of(line, "--method", tmp_path / "method.json")
+
+
+def test_a_position_alone_gives_its_zone_and_its_regions_method():
+    kazan = run_ufuq("times --lat 55.79 --lon 49.12 --date 2027-01-02")
+    assert "Using Europe/Moscow" in kazan.err
+    assert "Using tatarstan" in kazan.err
+    assert "Muslims of Tatarstan" in kazan.out
+    assert "Muslims of Tatarstan" in output_of("times --lat 55.79 --lon 49.12 --country RU")
+    assert "here in TD" in run_ufuq("times --lat 12.11 --lon 15.04 --tz Africa/Ndjamena").err
+
+
+def test_a_fitted_file_knows_its_place_and_zone(tmp_path):
+    fitted = ufuq.get_method("isna", fitted_at="43.65, -79.38", fitted_zone="America/Toronto")
+    fitted.save(tmp_path / "mosque.json")
+    assert "43.65°N 79.38°W, America/Toronto" in output_of(
+        "times --method", tmp_path / "mosque.json"
+    )

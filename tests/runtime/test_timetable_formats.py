@@ -275,8 +275,11 @@ def test_a_preset_says_whether_it_was_checked_and_a_changed_one_makes_no_claim()
 
     for method in map(ufuq.get_method, ufuq.method_names()):
         if method.basis != "learned":
-            assert ("Checked against" in text(method)) == bool(method.checked)
-            assert ("Not checked against" in text(method)) != bool(method.checked)
+            assert ("Checked against" in text(method)) == (method.name == "egypt")
+            assert ("Not checked against" in text(method)) == (method.name != "egypt")
+    lagos = ufuq.Place(6.45, 3.39, "Africa/Lagos")
+    for method in ("egypt", ufuq.method_for_country("EG")):
+        assert "Not checked against" in ufuq.format_day(days_at(lagos, "2027-05-08", 1, method)[0])
     assert "hecked" not in text(ufuq.get_method("egypt", fajr_angle=12))
 
 

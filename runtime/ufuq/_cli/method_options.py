@@ -17,6 +17,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from .place_options import Location
+
 # Each is the `Method` keyword of the same name.
 _NUMBERS = {
     "fajr_angle": ("DEG", "the Sun's depression at Fajr"),
@@ -44,7 +46,7 @@ _MOSQUE = {
 
 
 def add_method_options(parser: ArgumentParser) -> None:
-    group = parser.add_argument_group("method (or --country, for that country's usual one)")
+    group = parser.add_argument_group("method (default: the usual one at the place)")
     group.add_argument("--method", metavar="NAME|FILE", help="see `ufuq methods`")
     for name, (metavar, meaning) in _NUMBERS.items():
         group.add_argument(flag_of(name), type=float, metavar=metavar, help=meaning)
@@ -78,21 +80,39 @@ def flag_of(setting: str) -> str:
     return "--offset" if setting == "offsets" else "--" + setting.replace("_", "-")
 
 
-def base_method(options: Namespace, named: Method | None, country: str | None) -> Method:
+def base_method(options: Namespace, named: Method | None, location: "Location") -> Method:
     """The method that the other options change."""
-    if country is not None:
-        from .._prayer.countries import adopt_country, method_for_country
-
-        return method_for_country(country) if named is None else adopt_country(named, country)
+    place, country, _ = location
     if named is not None:
-        return named
+        return named if country is None else in_country(named, country)
     dusk: dict[str, Any] = _given(options, "isha_angle", "isha_minutes")
-    if options.fajr_angle is not None and dusk:
+    if country is None and options.fajr_angle is not None and dusk:
         return Method(fajr_angle=options.fajr_angle, **dusk)
-    raise UfuqError(
-        "choose how the times are worked out: --country CODE for a country's usual method, "
-        "or --method NAME, such as mwl, egypt or umm_al_qura (`ufuq methods` lists them all)"
-    )
+    from .._prayer.regions import method_for_place
+
+    if country is not None:
+        return method_for_place(place, country)
+    from .._locate import locate
+
+    # Only a zone that the user named may settle a border.
+    found = locate(place.latitude, place.longitude, None if options.tz is None else place.tz)
+    countries = [each.country for each in (found, *found.others) if each.country]
+    methods = {code: method_for_place(place, code) for code in countries}
+    if len(set(methods.values())) != 1:
+        ways = [f"--country {code} for {each.name}" for code, each in methods.items()]
+        raise UfuqError(
+            f"this position is {'near a border' if methods else 'at sea'}: add "
+            + ", or ".join([*ways, "--method NAME (`ufuq methods` lists them)"])
+        )
+    method = methods[countries[0]]
+    note(f"Using {method.name}, the usual method here in {countries[0]}; --method gives another.")
+    return method
+
+
+def in_country(method: Method, country: str) -> Method:
+    from .._prayer.countries import adopt_country
+
+    return adopt_country(method, country)
 
 
 def offer_country(options: Namespace, method: Method, place: Place) -> None:
@@ -102,9 +122,7 @@ def offer_country(options: Namespace, method: Method, place: Place) -> None:
     found = locate(place.latitude, place.longitude, place.tz)
     if found.others or (country := found.country) is None:
         return
-    from .._prayer.countries import adopt_country
-
-    local = adopt_country(method, country)
+    local = in_country(method, country)
     if local.numbers.asr_factor > method.numbers.asr_factor:
         note(f"Asr is at one shadow. Add --country {country} for the Hanafi Asr usual there.")
     elif options.ramadan is not None and local.calendar != method.calendar:

@@ -65,8 +65,8 @@ def run(options: Namespace) -> None:
     named = None if options.method is None else method_named(options.method)
     if named is not None:
         options = at_fitted_place(options, named)
-    place, country, city = location_from(options)
-    base = base_method(options, named, country)
+    place, country, city = location = location_from(options)
+    base = base_method(options, named, location)
     changes = changes_from(options, base)
     method = base.replace(**changes) if changes else base
     first, last = span_from(options, place.tz, get_calendar(method.calendar))

@@ -8,6 +8,7 @@ from datetime import timedelta, timezone
 
 from .._errors import UfuqError
 from .._place import Place
+from ..core.base.clock_checks import read_zone
 from .calendar import AnnouncedCalendar, Calendar, ShiftedCalendar, is_named, unadjusted
 from .registry import get_calendar
 
@@ -91,7 +92,20 @@ def _place_from_json(value: object) -> Place:
     if not isinstance(value, dict) or not {"latitude", "longitude", "tz"} <= value.keys():
         raise UfuqError(f'a place needs "latitude", "longitude" and "tz", not {value!r:.80}')
     _refuse_unknown(value, _PLACE_KEYS)
-    return Place(**value)
+    try:
+        return Place(**value)
+    except UfuqError:
+        if (zone := _named_alike(value["tz"])) is None:
+            raise
+        return Place(**value | {"tz": zone})
+
+
+def _named_alike(tz: object) -> str | None:
+    """A named zone for a stored clock that a new place may not have. Only its date matters."""
+    if tz in ("EST", "MST"):
+        return "Etc/GMT+5" if tz == "EST" else "Etc/GMT+7"
+    _, is_fixed, offset_s = read_zone(tz if isinstance(tz, str) else "")
+    return f"Etc/GMT{min(max(round(-offset_s / 3600), -14), 12):+}" if is_fixed else None
 
 
 def _refuse_unknown(fields: "dict[Any, Any]", known: tuple[str, ...]) -> None:

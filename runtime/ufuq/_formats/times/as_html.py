@@ -193,7 +193,7 @@ def _footer(layout: Layout, notes: Notes) -> str:
         learned = (wording.phrases["interval_note"], learned_isha_in_words(layout))
         lines.append(escape(" · ".join(filter(None, learned))))
     settings = method_settings(layout.first, wording)
-    about = " · ".join(filter(None, (settings, evidence_in_words(method, wording))))
+    about = " · ".join(filter(None, (settings, evidence_in_words(layout.first, wording))))
     return (
         "<footer>\n"
         + "".join(f'<p class="note">{line}</p>\n' for line in lines)

@@ -66,7 +66,7 @@ def _heading(layout: "Layout") -> list[str]:
 
 
 def _evidence(layout: "Layout") -> str:
-    return evidence_in_words(layout.method, layout.wording)
+    return evidence_in_words(layout.first, layout.wording)
 
 
 def _column_headings(page: Page, layout: "Layout") -> list[list[str]]:

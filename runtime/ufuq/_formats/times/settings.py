@@ -22,11 +22,21 @@ def method_title(method: "Method", wording: "Wording") -> str:
     return f"{title} ({wording.phrases['customary']})" if method.basis == "customary" else title
 
 
-def evidence_in_words(method: "Method", wording: "Wording") -> str:
-    """Whether a preset was checked against a printed table. Empty for a user's own method."""
+def evidence_in_words(day: "PrayerTimes", wording: "Wording") -> str:
+    """Whether a preset was checked against a table of this place. Empty for a user's own method."""
+    method = day.method
     if method.basis not in _PRESET_BASES:
         return ""
-    return wording.phrases["checked" if method.checked else "unchecked"]
+    return wording.phrases["checked" if method.checked and _is_at_home(day) else "unchecked"]
+
+
+def _is_at_home(day: "PrayerTimes") -> bool:
+    from ..._locate import locate
+    from ..._prayer.regions import method_for_place
+
+    found = locate(day.place.latitude, day.place.longitude, day.place.tz)
+    local = (method_for_place(day.place, each.country) for each in (found, *found.others))
+    return any(each.name == day.method.name and each.checked for each in local)
 
 
 def method_settings(day: "PrayerTimes", wording: "Wording") -> str:
