@@ -1,5 +1,6 @@
 """All seven languages, compiled with warnings as errors and run."""
 
+import inspect
 import json
 import math
 import os
@@ -13,19 +14,16 @@ import pytest
 from sklearn.ensemble import ExtraTreesRegressor
 from sklearn.linear_model import LogisticRegression
 
-from support import portable_sample
 from support.families import ARGUMENTS, ROWS, VALUES, fitted, tolerance
 from support.parity import assert_matches_vectors
 from support.toolchains import call_all, run
 from support.tools import ROOT
 from support.tools import program as installed
 from ufuq.core.models import crescent as crescent_trees
-from ufuq_trainer.export import languages
-from ufuq_trainer.export.drop_in import write_files
-from ufuq_trainer.export.from_core import core_functions, read_program
-from ufuq_trainer.export.program import Program
+from ufuq_trainer.export.drop_in import source_files, write_files
 from ufuq_trainer.export.user_model import plain_program
 from ufuq_trainer.export.vectors import reference_vectors
+from ufuq_trainer.transpile.model_files import MODELS, PRINTERS, Model, generate, model_files
 
 GENERATED = ROOT / "generated"
 # Between them, these use every construct that the assemblers write.
@@ -62,7 +60,7 @@ AWKWARD_NAMES = (
     '""" <b> & </param> @deprecated {0} \\',
 )
 
-each_language = pytest.mark.parametrize("language", languages.OTHER_LANGUAGES)
+each_language = pytest.mark.parametrize("language", PRINTERS)
 
 
 def stored_vectors(name):
@@ -74,7 +72,7 @@ def stored_vectors(name):
 def shipped_vectors():
     """The runtime's answers for every public function, then those of the fitted model itself."""
     merged = {}
-    for name in languages.MODELS:
+    for name in MODELS:
         fitted_answers = stored_vectors(name)
         for function, vectors in stored_vectors(f"{name}_functions").items():
             more = fitted_answers.get(function, {})
@@ -116,7 +114,7 @@ def test_the_committed_files_match_the_reference_vectors(language, tmp_path):
 
 
 def test_the_committed_files_are_current():
-    for path, text in languages.generate(None).files.items():
+    for path, text in generate(None).files.items():
         if not path.endswith(".json"):
             assert (ROOT / path).read_text(encoding="utf-8") == text, f"rebuild {path}"
 
@@ -127,21 +125,26 @@ def test_the_vectors_fall_on_both_sides_of_the_gates():
     assert sum(0.05 < output < 0.95 for output in outputs) > 50
 
 
-@pytest.mark.parametrize("module", languages.MODELS.values())
-def test_every_public_function_and_argument_is_documented(module):
-    program = read_program(module)
-    for function in program.functions:
-        if function.name in program.public:
-            assert function.doc
-            assert set(function.arguments) <= set(function.meanings)
+@pytest.mark.parametrize("name", MODELS)
+def test_every_public_function_and_argument_is_documented(name):
+    namespace = {}
+    exec(model_files(MODELS[name], name, "python", "A test.")[f"{name}.py"], namespace)
+    for function in map(namespace.get, MODELS[name].public):
+        summary, _, arguments = inspect.getdoc(function).split("\n\n")
+        assert summary
+        assert re.findall(r"(?m)^(\w+): \w", arguments) == list(
+            inspect.signature(function).parameters
+        )
+        with pytest.raises(ValueError, match="finite"):
+            function(*[math.nan] * function.__code__.co_argcount)
 
 
-@pytest.mark.parametrize("name", languages.MODELS)
+@pytest.mark.parametrize("name", MODELS)
 def test_the_c_exports_only_its_public_functions_and_needs_only_libm(name, tmp_path):
     copy_model_files("c", tmp_path)
     run(f"gcc -std=c99 -c ufuq_{name}.c -o model.o", tmp_path)
     symbols = [line.split()[-2:] for line in run("nm -g model.o", tmp_path).splitlines()]
-    public = read_program(languages.MODELS[name]).public
+    public = MODELS[name].public
     defined = {symbol for kind, symbol in symbols if kind != "U"}
     assert defined == {f"ufuq_{name}_{function}" for function in public}
     needed = {symbol for kind, symbol in symbols if kind == "U"}
@@ -168,31 +171,33 @@ def fresh_programs():
         unseen = rows[:30] * 1.0001
         vectors = reference_vectors(estimator, unseen, thresholds=40) | {"tolerance": limit}
         programs[name] = plain_program(estimator, features), vectors
+    return programs
+
+
+def write_fresh(folder, language):
+    """Writes each fresh model, and gives its vectors by the names of its file and function."""
+    vectors_by_function = {}
+    for name, (program, vectors) in fresh_programs().items():
+        write_files(source_files(program, name, [language], "A test."), folder, "A test.")
+        vectors_by_function[name, program.public[0]] = vectors
     # Private in the committed files, where no caller can sit exactly on their thresholds.
-    public = ("eye_trees_log_odds",)
-    trees = Program("Trees.", core_functions(crescent_trees.__name__, public), public)
-    programs["shipped_trees"] = trees, stored_vectors("crescent")["eye_trees_log_odds"]
-    outputs = [portable_sample.everything(*row) for row in portable_sample.ROWS]
-    sample = read_program(portable_sample.__name__)
-    return programs | {"sample": (sample, {"inputs": portable_sample.ROWS, "outputs": outputs})}
+    function = "eye_trees_log_odds"
+    trees = Model(crescent_trees.__name__, (function,))
+    write_files(model_files(trees, "shipped_trees", language, "A test."), folder, "A test.")
+    vectors = stored_vectors("crescent")[function]
+    return vectors_by_function | {("shipped_trees", function): vectors}
 
 
 @each_language
 def test_fresh_models_answer_as_the_library(language, tmp_path):
-    vectors_by_function = {}
-    for name, (program, vectors) in fresh_programs().items():
-        write_files(program, name, [language], tmp_path, "A test.")
-        vectors_by_function[name, program.public[0]] = vectors
-    assert_answers(language, tmp_path, vectors_by_function)
+    assert_answers(language, tmp_path, write_fresh(tmp_path, language))
 
 
 def test_fresh_models_as_python_are_typed_and_clean(tmp_path):
-    for name, (program, vectors) in fresh_programs().items():
-        (source,) = write_files(program, name, ["python"], tmp_path, "A test.").values()
+    for (name, function), vectors in write_fresh(tmp_path, "python").items():
         namespace = {}
-        exec(source, namespace)
-        limit = vectors.get("tolerance", 1e-12)
-        assert_matches_vectors(namespace[program.public[0]], vectors, limit)
+        exec((tmp_path / f"{name}.py").read_text(encoding="utf-8"), namespace)
+        assert_matches_vectors(namespace[function], vectors, vectors.get("tolerance", 1e-12))
     rules = "--config", ROOT / "pyproject.toml", "--ignore", "E501,SIM108,SIM114"
     run([sys.executable, "-m", "ruff", "check", "--no-cache", *rules, "."], tmp_path)
     run([sys.executable, "-m", "mypy", "--strict", "--cache-dir", os.devnull, "."], tmp_path)
@@ -202,12 +207,11 @@ def test_fresh_models_as_python_are_typed_and_clean(tmp_path):
 def test_fresh_models_as_python_run_on_micropython(floats, limit, tmp_path):
     micropython = installed(f"micropython-{floats}", "run .ci/install-micropython")
     script, expected = [], []
-    for name, (program, vectors) in fresh_programs().items():
+    for (name, function), vectors in write_fresh(tmp_path, "python").items():
         if name == "large":  # 240 kB, which MicroPython takes a quarter of a minute to compile
             continue
-        write_files(program, name, ["python"], tmp_path, "A test.")
         # These rows are away from the thresholds, which a 32-bit float cannot hold.
-        script += [f"from {name} import {program.public[0]} as model"]
+        script += [f"from {name} import {function} as model"]
         script += [f"print(model(*{list(row)}))" for row in vectors["inputs"][:10]]
         expected += vectors["outputs"][:10]
     (tmp_path / "driver.py").write_text("\n".join(script))

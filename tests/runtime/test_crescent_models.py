@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from datetime import date, timezone
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,18 @@ from support.vectors import shipped_vectors
 
 CAIRO = ufuq.Place(30.04, 31.24, timezone.utc)
 UNBORN, FIRST_EVENING, PLAIN = date(2027, 2, 6), date(2027, 2, 7), date(2027, 2, 14)
+
+
+@pytest.mark.parametrize(
+    ("name", "by_eye", "with_optics"),
+    [("exported_model", 0.5465, 0.9255), ("retrained_model", 0.2860, 0.8845)],
+)
+def test_models_that_the_last_release_wrote_give_what_it_gave(name, by_eye, with_optics):
+    model = ufuq.load_crescent_model(Path(__file__).parent / "released" / f"{name}.txt")
+    moon = ufuq.crescent(CAIRO, FIRST_EVENING, model=model)
+    assert moon.probability == pytest.approx(by_eye, abs=1e-4)
+    # A model with no optics of its own takes that gain from today's.
+    assert moon.probability_with_optics == pytest.approx(with_optics, abs=0.01)
 
 
 def test_a_model_gets_the_features_that_it_names():

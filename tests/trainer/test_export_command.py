@@ -1,3 +1,4 @@
+import runpy
 from datetime import date
 
 import joblib
@@ -15,6 +16,8 @@ from sklearn.preprocessing import MinMaxScaler
 
 import ufuq
 from support.families import ARGUMENTS, ROWS, SEEN, VALUES, fitted
+from support.tools import ROOT
+from ufuq.core.sighting.gates import gate
 from ufuq_trainer.commands import main
 
 CAIRO = ufuq.Place(30.04, 31.24, "Africa/Cairo")
@@ -72,8 +75,18 @@ def test_a_crescent_model_carries_the_physical_gates(export, tmp_path):
         "arcv_deg": 14,
     }
     assert chance(**easy) > 0.99
-    for impossible in ({"age_hours": -1}, {"lag_minutes": -1}, {"arcl_deg": 4}):
-        assert chance(**easy | impossible) == 0
+    edges = {"age_hours": 0.0, "lag_minutes": 0.0, "arcl_deg": 7.0, "arcv_deg": 2.0}
+    for name, edge in edges.items():
+        for value in (edge - 0.01, edge, edge + 0.01):
+            evening = easy | {name: value}
+            assert (chance(**evening) == 0) == (gate(*map(evening.get, edges)) == 0)
+
+
+def test_the_example_trains_exports_and_compares(capsys):
+    runpy.run_path(str(ROOT / "examples" / "train_and_export.py"))
+    printed = capsys.readouterr().out
+    assert "def chance_of_sighting(odeh_v: float, cloud: float)" in printed
+    assert "Equal to scikit-learn on 400 inputs" in printed
 
 
 def test_labels_that_do_not_say_which_class_is_seen_are_refused(export):

@@ -10,7 +10,6 @@ from xgboost import XGBClassifier
 
 from support.families import ARGUMENTS, REGIONS, ROWS, SEEN, TREE, VALUES, fitted, scaled
 from ufuq import UfuqError
-from ufuq_trainer.export.from_core import core_functions
 from ufuq_trainer.export.python import python_function
 from ufuq_trainer.export.regional import RegionalSet
 
@@ -97,10 +96,3 @@ def test_a_region_needs_a_classifier_and_both_classes():
     regional = RegionalSet(dict.fromkeys(REGIONS, TREE))
     with pytest.raises(UfuqError, match="west do not hold every class"):
         regional.fit(ROWS, SEEN & (REGIONS != "west"), REGIONS)
-
-
-@pytest.mark.parametrize("line", ["while x > 9.0: x -= 1.0", "x = int(x) << 1", "x = T[int(x)]"])
-def test_what_a_models_file_cannot_hold_is_named_with_its_line(line):
-    source = f"T = (1.0, 2.0)\ndef f(x: float) -> float:\n    {line}\n    return x\n"
-    with pytest.raises(UfuqError, match="sample, line 3: a model's file holds only"):
-        core_functions("sample", ["f"], replaced={"sample": source})

@@ -33,7 +33,7 @@ STEPS = {
     "country_names": "country_names",
     "presets": "presets",
     "regions": "presets.regions",
-    "languages": "export.languages",
+    "languages": "transpile.model_files",
     "packages": "transpile.packages",
     "conformance": "conformance",
 }

@@ -39,13 +39,6 @@ from .sighting.contrast import (
 from .sighting.empirical import odeh_v
 from .sighting.gates import gate
 
-PORTABLE = (
-    "naked_eye_probability",
-    "optical_aid_probability",
-    "seasonal_eye_probability",
-    "seasonal_optics_probability",
-)
-
 TYPICAL_ELEVATION_M = 150.0  # about the median of the observers' heights
 EQUINOX_DAY_OF_YEAR = 80.0
 

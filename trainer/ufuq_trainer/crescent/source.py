@@ -14,6 +14,13 @@ from .forecast import Forecast
 from .own_observers import NO_OWN_OBSERVERS_SOURCE
 from .trees import INPUTS
 
+_TREES_DOC = """Log-odds of a sighting by eye: {count} boosted trees, one to a line.
+
+contrast_mag: in standard air, at the best time
+odeh_v, arcv_deg, arcl_deg: at the best time
+cloud, haze, latitude_deg, elevation_m: as in `ufuq.core.visibility`
+summer: 1 at the place's midsummer, and -1 at its midwinter
+"""
 _MEANINGS = {
     "clean_aerosol_mag": "extinction by aerosol at the zenith, at sea level, outside the belt",
     "belt_aerosol_mag": "what the belt of desert dust and humid air adds",
@@ -43,7 +50,7 @@ def forecast_source(forecast: Forecast) -> str:
         "eye_trees_log_odds",
         list(INPUTS),
         margin=True,
-        doc=f"Log-odds of a sighting by eye: {forecast.trees.n_iter_} boosted trees, one a line.",
+        doc=_TREES_DOC.format(count=forecast.trees.n_iter_),
         check_finite=False,
     )
     return python_module(

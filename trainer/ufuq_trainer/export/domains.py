@@ -1,6 +1,5 @@
 """What the runtime's public functions refuse, for the files that are used without the runtime."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from m2cgen import ast
@@ -26,15 +25,7 @@ def within_domains(function: Function) -> Function:
             low, high = DOMAINS[name]
             span = f"from {low:g} to {high:g}"
             outside = lt(Variable(name), ast.NumVal(low)), gt(Variable(name), ast.NumVal(high))
-            checks.append(If(Logic("or", outside), (Refuse(f"{name} must be {span}"),)))
+            checks.append(If(Logic("or", outside), Refuse(f"{name} must be {span}")))
             if name in meanings:
                 meanings[name] += f"; {span}"
     return replace(function, body=(*checks, *function.body), meanings=meanings)
-
-
-def is_accepted(arguments: Sequence[str], row: Sequence[float]) -> bool:
-    return all(
-        DOMAINS[name][0] <= value <= DOMAINS[name][1]
-        for name, value in zip(arguments, row, strict=True)
-        if name in DOMAINS
-    )

@@ -10,7 +10,6 @@ from pathlib import Path
 from ufuq import UfuqError
 from ufuq.toolkit import checked_choice, write_atomically
 
-from ..artifacts import GENERATED_NOTICE
 from .comments import comment, documentation, paragraphs
 from .names import identifier, spelled
 from .outline import outlined
@@ -86,15 +85,9 @@ FILES = {
 }
 
 
-def write_files(
-    program: Program, name: str, languages: Iterable[str], folder: Path, notice: str
-) -> dict[Path, str]:
+def write_files(texts: Mapping[str, str], folder: Path, notice: str) -> dict[Path, str]:
     """Writes the files under `folder`, replacing only such as carry `notice`, and returns them."""
-    files = {
-        folder / path: text
-        for language in languages
-        for path, text in source_files(program, name, language, notice).items()
-    }
+    files = {folder / path: text for path, text in texts.items()}
     for path in files:
         if path.exists() and notice.encode() not in path.read_bytes():
             raise UfuqError(f"{path} was not written by this command; choose another --out")
@@ -105,21 +98,30 @@ def write_files(
 
 
 def source_files(
-    program: Program, name: str, language: str, notice: str = GENERATED_NOTICE
+    program: Program, name: str, languages: Iterable[str], notice: str
 ) -> dict[str, str]:
     """The text of each file by its relative path. `name` names the file, class or package."""
-    checked_choice("language", language, LANGUAGES)
-    name = identifier(name, "model")
-    if language == "python":
-        return {f"{name}.py": _python(program, notice)}
+    name, files = identifier(name, "model"), {}
+    for language in languages:
+        if checked_choice("language", language, LANGUAGES) == "python":
+            files[f"{name}.py"] = _python(program, notice)
+        else:
+            code, prototypes = _functions(program, name, language)
+            files |= framed(code, prototypes, program.doc, name, language, notice)
+    return files
+
+
+def framed(
+    code: str, prototypes: str, doc: str, name: str, language: str, notice: str
+) -> dict[str, str]:
+    """A language's files round some functions. Only C has a use for the prototypes."""
     marks = ("", "//! ", "") if language == "rust" else SYNTAXES[language].comment
-    code, prototypes = _functions(program, name, language)
     fields = {
         "name": name,
         "Name": spelled(name, "pascal"),
         "NAME": name.upper(),
         "package": identifier(name.replace("_", ""), "model"),
-        "about": comment(paragraphs(program.doc, language), marks),
+        "about": comment(paragraphs(doc, language), marks),
         "imports": "import 'dart:math' as math;\n\n" if "math." in code else "",
         "code": re.sub(r"(?m)^(    )+", _tabs, code) if language == "go" else code,
         "indented": textwrap.indent(code, "    "),

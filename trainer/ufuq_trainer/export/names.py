@@ -9,6 +9,7 @@ from .program import unused_name
 from .syntax import MATH_FUNCTIONS
 
 _WORDS = """
+abs acos asin atan atan2 floor tan
 abstract alignas alignof arguments asm assert async auto await base become bool boolean box break
 byte case catch chan char checked class const constexpr continue covariant crate debugger decimal
 default defer deferred delegate delete do double dyn dynamic else enum errno eval event explicit

@@ -52,12 +52,10 @@ class _Cutter:
         smaller: list[Statement] = []
         for statement in body:
             value, size = self._fitted(statement.value)
-            if isinstance(statement, If):
-                branches = self._body(statement.body, share), self._body(statement.orelse, share)
-                smaller.append(If(value, *branches))
-            else:
-                is_large = size > max(share, 1 + len(variables(value)))
-                smaller.append(replace(statement, value=self._part(value) if is_large else value))
+            is_large = not isinstance(statement, If) and size > max(
+                share, 1 + len(variables(value))
+            )
+            smaller.append(replace(statement, value=self._part(value) if is_large else value))
         return tuple(smaller)
 
     def _fitted(self, expression: Expression) -> tuple[Expression, int]:

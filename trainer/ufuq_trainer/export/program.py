@@ -22,7 +22,7 @@ class Variable(ast.Expr):  # type: ignore[misc]
 
 @dataclass(frozen=True)
 class MathCall(ast.Expr):  # type: ignore[misc]
-    """A call to `abs`, `min`, `max` or a function of Python's `math`."""
+    """A call to `min`, `max` or a function of Python's `math`."""
 
     function: str
     arguments: tuple[Expression, ...]
@@ -38,7 +38,7 @@ class Call(ast.Expr):  # type: ignore[misc]
 
 @dataclass(frozen=True)
 class Logic(ast.Expr):  # type: ignore[misc]
-    """`and`, `or` or `not`."""
+    """`or` or `not`."""
 
     operator: str
     arguments: tuple[Expression, ...]
@@ -65,9 +65,10 @@ class Refuse:
 
 @dataclass(frozen=True)
 class If:
+    """Leaves the function early if `value` is true."""
+
     value: Expression
-    body: tuple["Statement", ...]
-    orelse: tuple["Statement", ...] = ()
+    then: Return | Refuse
 
 
 Statement: TypeAlias = Assign | Return | Refuse | If
@@ -97,7 +98,7 @@ def guarded(function: Function) -> Function:
     """`function`, refusing non-finite arguments: NaN would pick a branch and give an answer."""
     total = reduce(add, map(Variable, function.arguments))
     refusal = Refuse(f"the arguments of {function.name} must be finite numbers")
-    check = If(Logic("not", (MathCall("isfinite", (total,)),)), (refusal,))
+    check = If(Logic("not", (MathCall("isfinite", (total,)),)), refusal)
     return replace(function, body=(check, *function.body))
 
 
@@ -139,7 +140,7 @@ def statements(body: Sequence[Statement]) -> Iterator[Statement]:
     for statement in body:
         yield statement
         if isinstance(statement, If):
-            yield from statements(statement.body + statement.orelse)
+            yield statement.then
 
 
 def variables(*expressions: Expression) -> tuple[str, ...]:

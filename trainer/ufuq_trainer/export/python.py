@@ -16,7 +16,7 @@ from .program import Function, guarded
 from .syntax import MATH_FUNCTIONS, SYNTAXES
 from .writer import FunctionWriter
 
-FROM_MATH = sorted({*MATH_FUNCTIONS, "isfinite"} - {"abs", "max", "min"})
+FROM_MATH = sorted({*MATH_FUNCTIONS, "isfinite"} - {"max", "min"})
 RESERVED = frozenset((*keyword.kwlist, *MATH_FUNCTIONS, "ValueError", "float", "isfinite"))
 
 

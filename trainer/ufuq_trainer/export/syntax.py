@@ -13,12 +13,7 @@ from m2cgen.interpreters.javascript.code_generator import JavascriptCodeGenerato
 from m2cgen.interpreters.python.code_generator import PythonCodeGenerator
 from m2cgen.interpreters.rust.code_generator import RustCodeGenerator
 
-# With the number of arguments that each takes.
-MATH_FUNCTIONS = {
-    **dict.fromkeys(("abs", "acos", "asin", "atan", "cos", "exp", "floor", "log"), 1),
-    **dict.fromkeys(("sin", "sqrt", "tan", "tanh"), 1),
-    **dict.fromkeys(("atan2", "max", "min", "pow"), 2),
-}
+MATH_FUNCTIONS = ("cos", "exp", "log", "max", "min", "pow", "sin", "sqrt", "tanh")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,16 +29,13 @@ class Syntax:
     public_function: str
     private_function: str
     parameter: str = "double {name}"
-    # For a variable or parameter that is assigned again, `{mutable}` is this word.
-    mutable: str = ""
-    declaration: str = "double {name};"
     definition: str = "double {name} = {value};"
     unused_parameter: str = ""
     end: str = ";"
     # Without a conditional expression, m2cgen writes `if` statements.
     conditional: str | None = "{test} ? {body} : {orelse}"
     inner_conditional: str = "({})"
-    logic: tuple[str, str, str] = (" && ", " || ", "!{}")
+    logic: tuple[str, str] = (" || ", "!{}")
     broken_line: str = "{left}\n{operator} {right}"
     documented_parameter: str = "@param {name} {meaning}"
     # The lines before a comment, what begins each of its lines, and the lines after it.
@@ -59,17 +51,16 @@ SYNTAXES = {
         public_function="def {name}({parameters}) -> float:",
         private_function="def {name}({parameters}) -> float:",
         parameter="{name}: float",
-        declaration="",
         definition="{name} = {value}",
         end="",
         conditional="{body} if {test} else {orelse}",
-        logic=(" and ", " or ", "not {}"),
+        logic=(" or ", "not {}"),
         documented_parameter="{name}: {meaning}",
     ),
     "c": Syntax(
         generator=CCodeGenerator,
         math_call="{name}({arguments})",
-        math_calls={"abs": "fabs({})", "max": "fmax({}, {})", "min": "fmin({}, {})", "nan": "NAN"},
+        math_calls={"max": "fmax({}, {})", "min": "fmin({}, {})", "nan": "NAN"},
         styles=("snake", "snake", "snake"),
         public_function="double {name}({parameters}) {{",
         private_function="static double {name}({parameters}) {{",
@@ -91,7 +82,6 @@ SYNTAXES = {
         public_function="export function {name}({parameters}) {{",
         private_function="function {name}({parameters}) {{",
         parameter="{name}",
-        declaration="let {name};",
         definition="let {name} = {value};",
         documented_parameter="@param {{number}} {name} {meaning}",
     ),
@@ -99,8 +89,6 @@ SYNTAXES = {
         generator=DartCodeGenerator,
         math_call="math.{name}({arguments})",
         math_calls={
-            "abs": "({}).abs()",
-            "floor": "({}).floorToDouble()",
             "isfinite": "({}).isFinite",
             "nan": "double.nan",
             "pow": "math.pow({}, {}).toDouble()",
@@ -120,7 +108,6 @@ SYNTAXES = {
         public_function="func {name}({parameters}) float64 {{",
         private_function="func {name}({parameters}) float64 {{",
         parameter="{name} float64",
-        declaration="var {name} float64",
         definition="{name} := {value}",
         end="",
         conditional=None,
@@ -141,10 +128,8 @@ SYNTAXES = {
         styles=("snake", "snake", "snake"),
         public_function="pub fn {name}({parameters}) -> f64 {{",
         private_function="fn {name}({parameters}) -> f64 {{",
-        parameter="{mutable}{name}: f64",
-        mutable="mut ",
-        declaration="let {mutable}{name}: f64;",
-        definition="let {mutable}{name}: f64 = {value};",
+        parameter="{name}: f64",
+        definition="let {name}: f64 = {value};",
         unused_parameter="let _ = {name};",
         conditional="if {test} {{ {body} }} else {{ {orelse} }}",
         inner_conditional="{}",

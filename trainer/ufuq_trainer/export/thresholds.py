@@ -21,7 +21,6 @@ from .program import (
     Statement,
     Variable,
     operands,
-    statements,
 )
 
 # Rounded alike in every language, and never falling as their first operand rises.
@@ -75,12 +74,7 @@ class _Search:
             if isinstance(statement, Assign):
                 traces[statement.name] = _trace(statement.value, traces)
             elif isinstance(statement, If):
-                if_true, if_false = _routes(statement.value, traces, route)
-                yield from self.in_body(statement.body, traces, if_true)
-                yield from self.in_body(statement.orelse, traces, if_false)
-                for inner in statements([statement]):
-                    if isinstance(inner, Assign):
-                        traces[inner.name] = None
+                _, route = _routes(statement.value, traces, route)
 
     def in_expression(self, value: Expression, traces: Traces, route: Route) -> Iterator[Split]:
         routes: Sequence[Route] = [route] * len(operands(value))

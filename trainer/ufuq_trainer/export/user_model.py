@@ -8,22 +8,22 @@ from typing import Any
 
 import joblib
 import numpy as np
-from m2cgen.assemblers.utils import eq
+from m2cgen.assemblers.utils import lt, lte
 from m2cgen.ast import NumVal
 from sklearn.base import is_classifier
 from sklearn.exceptions import InconsistentVersionWarning
 
 from ufuq import UfuqError
-from ufuq.core.sighting.gates import gate
+from ufuq.core.sighting.empirical import DANJON_LIMIT_DEG
+from ufuq.core.sighting.gates import LEAST_ARCV_DEG
 from ufuq.toolkit import FEATURES, OPTICAL_AID_FEATURES
 
 from ..artifacts import SEED
 from .assemblers import assemble
 from .assemblers.dispatch import feature_count, refusal
 from .domains import within_domains
-from .from_core import core_functions
 from .names import identifiers
-from .program import Call, Function, If, Program, Return, Variable, guarded
+from .program import Call, Function, If, Logic, Program, Return, Variable, guarded
 from .python import loaded, python_source
 from .thresholds import splits
 from .vectors import library_outputs, library_table, threshold_rows
@@ -37,6 +37,13 @@ TOLERANCE = 1e-4
 GATED_DOC = """The chance, from 0 to 1, that the eye alone sees the new crescent.
 
 It is 0 before the conjunction, when the Moon sets first and below the Danjon limit."""
+# Where the core's gate is 0: how each argument is compared, and with what.
+GATES = {
+    "age_hours": (lte, 0.0),
+    "lag_minutes": (lte, 0.0),
+    "arcl_deg": (lt, DANJON_LIMIT_DEG),
+    "arcv_deg": (lte, LEAST_ARCV_DEG),
+}
 
 
 def load_estimator(path: Path) -> Any:
@@ -94,17 +101,15 @@ def crescent_program(estimator: Any, features: Sequence[str]) -> Program:
     if list(estimator.classes_) != [0, 1]:
         classes = " and ".join(f"{each!s:.40}" for each in estimator.classes_)
         raise refusal(estimator, f"fit it on 1 for seen and 0 for not seen, not on {classes}")
-    gates = core_functions(gate.__module__, [], [gate.__name__])
-    arguments = tuple(dict.fromkeys([*features, *gates[-1].arguments]))
+    arguments = tuple(dict.fromkeys([*features, *GATES]))
     judges_claims = any(name in OPTICAL_AID_FEATURES for name in features)
     name = "naked_eye_credibility" if judges_claims else "naked_eye_probability"
     fitted = assemble(estimator, "_model", features)
-    is_open, chance = (
-        Call(each.name, tuple(map(Variable, each.arguments))) for each in (gates[-1], fitted[-1])
-    )
-    body = If(eq(is_open, NumVal(0.0)), (Return(NumVal(0.0)),)), Return(chance)
+    is_shut = tuple(test(Variable(each), NumVal(limit)) for each, (test, limit) in GATES.items())
+    chance = Call(fitted[-1].name, tuple(map(Variable, features)))
+    body = If(Logic("or", is_shut), Return(NumVal(0.0))), Return(chance)
     gated = Function(name, arguments, body, GATED_DOC, {a: FEATURES[a] for a in arguments})
-    functions = (*gates, *fitted, guarded(within_domains(gated)))
+    functions = (*fitted, guarded(within_domains(gated)))
     return Program("A model of the new crescent, exported by ufuq.", functions, (name,))
 
 

@@ -45,11 +45,10 @@ class FunctionWriter(ImperativeToCodeInterpreter):  # type: ignore[misc]
         self._is_python = language == "python"
         self._callees = callees
         taken = set(callees.values())
-        names = dict.fromkeys((*function.arguments, *_assigned(function.body)))
+        assigned = (each.name for each in function.body if isinstance(each, Assign))
+        names = dict.fromkeys((*function.arguments, *assigned))
         style = self._syntax.styles[2]
         self.names = {name: unused_name(spelled(name, style), taken) for name in names}
-        self._declared = set(function.arguments)
-        self._mutable = _reassigned(function.body, set(function.arguments))
 
     def parameters(self) -> str:
         return ", ".join(self._named(self._syntax.parameter, a) for a in self._function.arguments)
@@ -66,35 +65,21 @@ class FunctionWriter(ImperativeToCodeInterpreter):  # type: ignore[misc]
         return code
 
     def _named(self, template: str, name: str, value: str = "") -> str:
-        mutable = self._syntax.mutable if name in self._mutable else ""
-        return template.format(name=self.names[name], mutable=mutable, value=value)
+        return template.format(name=self.names[name], value=value)
 
     def _write(self, body: Sequence[Statement]) -> None:
         for statement in body:
             if isinstance(statement, If):
-                self._write_if(statement)
+                self._cg.add_if_statement(self._do_interpret(statement.value).replace("\n", " "))
+                self._write([statement.then])
+                self._cg.add_block_termination()
             elif isinstance(statement, Refuse) and self._is_python:
                 self._cg.add_code_line(f"raise ValueError({json.dumps(statement.reason)})")
             elif not isinstance(statement, Assign):
                 self._cg.add_code_lines(f"return {self._value(statement)}{self._syntax.end}")
             else:
-                is_new = statement.name not in self._declared
-                line = self._syntax.definition if is_new else "{name} = {value}" + self._syntax.end
-                self._cg.add_code_lines(self._named(line, statement.name, self._value(statement)))
-                self._declared.add(statement.name)
-
-    def _write_if(self, statement: If) -> None:
-        # A variable of Python outlives the branch that assigns it.
-        for name in _assigned([statement]):
-            if name not in self._declared:
-                self._cg.add_code_line(self._named(self._syntax.declaration, name))
-                self._declared.add(name)
-        self._cg.add_if_statement(self._do_interpret(statement.value).replace("\n", " "))
-        self._write(statement.body)
-        if statement.orelse:
-            self._cg.add_else_statement()
-            self._write(statement.orelse)
-        self._cg.add_block_termination()
+                line = self._named(self._syntax.definition, statement.name, self._value(statement))
+                self._cg.add_code_lines(line)
 
     def _value(self, statement: Statement) -> str:
         text = self._do_interpret(statement.value)
@@ -139,13 +124,10 @@ class FunctionWriter(ImperativeToCodeInterpreter):  # type: ignore[misc]
         return usual.format(name=name, Name=name.capitalize(), arguments=", ".join(texts))
 
     def interpret_logic(self, expr: Logic, **context: Any) -> str:
-        both, either, negation = self._syntax.logic
+        either, negation = self._syntax.logic
         if expr.operator == "not":
             return negation.format(self._bracketed(expr.arguments[0]))
-        return (both if expr.operator == "and" else either).join(
-            self._bracketed(test) if isinstance(test, Logic) else self._do_interpret(test)
-            for test in expr.arguments
-        )
+        return either.join(map(self._do_interpret, expr.arguments))
 
     def interpret_comp_expr(self, expr: Expression, **context: Any) -> str:
         left = self._do_interpret(expr.left, left_precedence=expr.precedence)
@@ -177,20 +159,3 @@ class FunctionWriter(ImperativeToCodeInterpreter):  # type: ignore[misc]
             text = f"{left} {operator} {right}"
         outer = context.get("left_precedence"), context.get("right_precedence")
         return f"({text})" if self._wrap_infix_expr(expr, *outer) else text
-
-
-def _assigned(body: Sequence[Statement]) -> list[str]:
-    return [each.name for each in statements(body) if isinstance(each, Assign)]
-
-
-def _reassigned(body: Sequence[Statement], assigned: set[str]) -> set[str]:
-    """The variables that some path through `body` assigns when they have a value already."""
-    again: set[str] = set()
-    for statement in body:
-        if isinstance(statement, If):
-            for branch in (statement.body, statement.orelse):
-                again |= _reassigned(branch, assigned)
-        elif isinstance(statement, Assign) and statement.name in assigned:
-            again.add(statement.name)
-        assigned = assigned.union(_assigned([statement]))
-    return again

@@ -4,6 +4,7 @@ import pkgutil
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
@@ -18,11 +19,12 @@ LICENCES = ("LICENSE", "NOTICE")
 # The languages whose ecosystem has a formatter, with the command that rewrites a package.
 # Where one is not installed, the package is the same program with another layout.
 FORMATTERS = {
-    "dart": ("dart", "--suppress-analytics", "format", "."),
-    "go": ("gofmt", "-w", "."),
-    "javascript": ("prettier", "--log-level=error", "--write", "src", "cjs"),
-    "rust": ("rustfmt", "--edition", "2021", "src/lib.rs"),
+    "dart": ("dart", "--suppress-analytics", "format"),
+    "go": ("gofmt", "-w"),
+    "javascript": ("prettier", "--log-level=error", "--write"),
+    "rust": ("rustfmt", "--edition", "2021"),
 }
+FORMATTED_PATHS = {"javascript": ("src", "cjs"), "rust": ("src/lib.rs",)}
 
 
 def generate(data_dir: Path | None) -> Artifacts:
@@ -32,15 +34,17 @@ def generate(data_dir: Path | None) -> Artifacts:
         module = import_module(f"{languages.__name__}.{language}")
         # Some package managers install from a git URL only what the repository's root describes.
         files |= getattr(module, "root_files", dict)()
-        package = module.package_files(program)
-        if language in FORMATTERS and shutil.which(FORMATTERS[language][0]):
-            package = _formatted(package, FORMATTERS[language])
+        paths = FORMATTED_PATHS.get(language, (".",))
+        package = formatted(module.package_files(program), language, paths)
         package |= {name: (licences / name).read_text(encoding="utf-8") for name in LICENCES}
         files |= {f"generated/{language}/{path}": text for path, text in package.items()}
     return Artifacts(files, {"modules": [module.name for module in program.modules]})
 
 
-def _formatted(package: dict[str, str], command: tuple[str, ...]) -> dict[str, str]:
+def formatted(package: dict[str, str], language: str, paths: Iterable[str]) -> dict[str, str]:
+    if language not in FORMATTERS or not shutil.which(FORMATTERS[language][0]):
+        return package
+    command = [*FORMATTERS[language], *paths]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for path, text in package.items():

@@ -12,7 +12,13 @@ OPTICS_OVERCAST_SHARE = 0.08  # the same for optics, where the eye has failed
 
 
 def eye_trees_log_odds(contrast_mag: float, odeh_v: float, arcv_deg: float, arcl_deg: float, cloud: float, haze: float, latitude_deg: float, elevation_m: float, summer: float) -> float:
-    """Log-odds of a sighting by eye: 30 boosted trees, one a line."""
+    """Log-odds of a sighting by eye: 30 boosted trees, one to a line.
+
+    contrast_mag: in standard air, at the best time
+    odeh_v, arcv_deg, arcl_deg: at the best time
+    cloud, haze, latitude_deg, elevation_m: as in `ufuq.core.visibility`
+    summer: 1 at the place's midsummer, and -1 at its midwinter
+    """
     return (
         -0.062
         + ((-0.332 if contrast_mag <= 1.45 else (-0.015 if latitude_deg <= -11.0 else -0.234) if latitude_deg <= 31.0 else -0.015 if cloud <= 0.5 else -0.126) if contrast_mag <= 2.65 else ((0.122 if haze <= 1.25 else -0.015) if latitude_deg <= 31.0 else 0.21) if contrast_mag <= 4.05 else (0.263 if odeh_v <= 9.2 else 0.294 if arcl_deg <= 16.05 else 0.335) if haze <= 2.5 else 0.21)

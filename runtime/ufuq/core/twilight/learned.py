@@ -59,19 +59,6 @@ MEDIUM9_ISHA_DEG = 15.3266
 FULL14_FAJR_DEG = 15.5408
 FULL14_ISHA_DEG = 15.8649
 
-# The functions that the build translates into other languages.
-PORTABLE = (
-    "observed_fajr_deg",
-    "observed_isha_deg",
-    "observed_red_isha_deg",
-    "earliest_fajr_deg",
-    "latest_fajr_deg",
-    "medium9_fajr_deg",
-    "medium9_isha_deg",
-    "full14_fajr_deg",
-    "full14_isha_deg",
-)
-
 
 def learned_angles(
     model: int,
