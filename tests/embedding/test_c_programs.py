@@ -52,12 +52,12 @@ def berlin_0230(month, day, fold):
 
 def test_a_call_that_needs_what_a_switch_left_out_says_so(tmp_path):
     switches = " ".join(
-        f"-DUFUQ_WITHOUT_{each}" for each in ("HEIGHTS", "PREDICTED_CALENDARS", "FITTED_TABLES")
+        f"-DUFUQ_WITHOUT_{each}" for each in ("HEIGHTS", "PREDICTED_CALENDARS", "FITS")
     )
     run(f"gcc {switches} -I{PACKAGE} {PROGRAMS}/left_out.c {PACKAGE}/ufuq.c -lm", tmp_path)
     causes = [line.partition(",")[0] for line in run("./a.out", tmp_path).splitlines()]
-    heights, calendars, tables = (f"built with {each[2:]}" for each in switches.split())
-    assert causes == [heights, heights, "no fault", *[calendars] * 5, "no fault", tables]
+    heights, calendars, fits = (f"built with {each[2:]}" for each in switches.split())
+    assert causes == [heights, heights, "no fault", *[calendars] * 5, "no fault", fits, fits]
 
 
 def test_the_other_calls_answer_as_python(built):

@@ -28,5 +28,7 @@ int main(void) {
 
     const ufuq_setting table = {.key = "table", .part = "fajr", .text = "2027-02-07 04 61&%%$"};
     say(ufuq_change_method(&method, &table, 1, &storage));
+    ufuq_method_observed(&method);
+    say(ufuq_prayer_times(&ifrane, date, &method, &(ufuq_times){0}));
     return 0;
 }

@@ -17,11 +17,11 @@ SWITCHES = {
         "calendar_dates._start_by_sky",
         "calendars._of_country_row",
     ),
-    "UFUQ_WITHOUT_FITTED_TABLES": (
+    "UFUQ_WITHOUT_FITS": (
         *("table.read_column", "table.printed_s", "table.repeated_s", "table.same_season_s"),
         *("record._read_seasons", "old_edits.drop_contradicted_columns"),
         *("table_checks.drop_edited_columns", "table_checks.set_table_checks"),
-        "setting_changes._drop_hiding_columns",
+        *("setting_changes._drop_hiding_columns", "learned.learned_angles", "learned.interval_deg"),
     ),
 }
 # Their variables stay off the stack of the common functions that call them.

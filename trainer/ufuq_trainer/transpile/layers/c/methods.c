@@ -165,10 +165,10 @@ static ufuq_status adopt_draft(Draft *draft, ufuq_storage *storage, ufuq_method 
     draft->method.mosque = (MosqueView){NULL, 0};
     if (draft->method.has_mosque) {
         REQUIRE(storage, STORAGE_IS_MISSING);
-        for (int column = 0; WITHOUT_FITTED_TABLES && column < COLUMNS; column++) {
+        for (int column = 0; WITHOUT_FITS && column < COLUMNS; column++) {
             REQUIRE(!text_or_null(draft->method.table[column]) &&
                         !text_or_null(draft->method.seasons[column]),
-                    TABLES_ARE_LEFT_OUT);
+                    FITS_ARE_LEFT_OUT);
         }
         draft->method.rules = &ALL_RULES_LINKED;
         draft->method.steps = &ALL_STEPS_LINKED;

@@ -60,8 +60,8 @@ enum {
           "built with UFUQ_WITHOUT_HEIGHTS, so this needs the place's elevation_m") \
     FAULT(CALENDAR_IS_LEFT_OUT, ARGUMENT, \
           "built with UFUQ_WITHOUT_PREDICTED_CALENDARS, which leaves umm_al_qura and tabular") \
-    FAULT(TABLES_ARE_LEFT_OUT, ARGUMENT, \
-          "built with UFUQ_WITHOUT_FITTED_TABLES, so a method has no table and no seasons") \
+    FAULT(FITS_ARE_LEFT_OUT, ARGUMENT, \
+          "built with UFUQ_WITHOUT_FITS, so a method has no table, seasons or twilight_model") \
     FAULT(COMPASS_IS_OUT_OF_DATE, PLACE_OR_DATE, "the magnetic model is for 2015 to 2039") \
     FAULT(ZONE_IS_MISSING, ARGUMENT, \
           "the place needs tz or utc_offset_minutes; for UTC itself, tz is \"UTC0\"") \
