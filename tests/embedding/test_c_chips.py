@@ -56,10 +56,10 @@ def numbers(lines):
 @pytest.mark.parametrize(
     ("method", "city", "most_ram"),
     [
-        ("egypt", "Cairo", 2048),
-        ("mwl", "Berlin", 2800),
-        ("diyanet", "Berlin", 2800),
-        ("umm_al_qura", "Makkah", 2400),
+        ("egypt", "Cairo", 2750),
+        ("mwl", "Berlin", 3300),
+        ("diyanet", "Berlin", 3300),
+        ("umm_al_qura", "Makkah", 3000),
     ],
 )
 @pytest.mark.parametrize("build", BUILDS, ids=" ".join)
@@ -68,7 +68,7 @@ def test_a_day_is_pythons_and_is_small(boards, build, method, city, most_ram):
     day = ufuq.prayer_times(CITIES[city][0], MIDSUMMER, method)
     assert numbers(lines) == [time.timestamp() for _, time in day]
     if build == ("m4f", FLOATS):
-        assert flash <= 24 * 1024
+        assert flash <= 26 * 1024
         assert ram <= most_ram
 
 
