@@ -10,8 +10,8 @@
  * ufuq: prayer times, crescent visibility and Hijri dates, offline.
  *
  * Add ufuq.c to the project and link with -lm. It is C99, allocates nothing and has no mutable
- * globals, so any thread may call it. Link with -ffunction-sections -fdata-sections
- * -Wl,--gc-sections, as Arduino and ESP-IDF do, and what is not called takes no flash.
+ * globals but on an ESP8266, so any thread may call it. Link with -ffunction-sections
+ * -fdata-sections -Wl,--gc-sections, as Arduino and ESP-IDF do, and what is not called is dropped.
  *
  *     ufuq_place cairo = {.latitude = 30.04, .longitude = 31.24,
  *                         .tz = "EET-2EEST,M4.5.5/0,M10.5.4/24"};
@@ -21,7 +21,9 @@
  *     ufuq_prayer_times(&cairo, (ufuq_date){2027, 2, 8}, &method, &times);
  *
  * Each call returns a status, and writes its last argument only on success. Dates run from 1800 to
- * 2200. Texts that a call gives are constants. Texts that a method is given are borrowed.
+ * 2200. What is absent is NaN, NULL or UFUQ_NO_TIME. Texts that a call gives are constants. Texts
+ * that a place or a method is given are borrowed, but for a congregation's rule of under 128 bytes,
+ * which is copied.
  */
 #ifndef UFUQ_H
 #define UFUQ_H
@@ -32,7 +34,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Define UFUQ_FLOAT32, here or for every file, to compute in 32-bit floats. */
+/*
+ * Switches, to define here or for every file. A call that needs what is left out says so.
+ *
+ * UFUQ_FLOAT32                      computes in 32-bit floats, as an ESP8266 always does
+ * UFUQ_WITHOUT_HEIGHTS              leaves out the heights of towns
+ * UFUQ_WITHOUT_PREDICTED_CALENDARS  leaves out every calendar but Umm al-Qura and the tabular ones
+ * UFUQ_WITHOUT_FITTED_TABLES        leaves out the reading of a mosque's fitted timetable
+ */
+#if defined(ESP8266) && !defined(UFUQ_FLOAT32)
+#define UFUQ_FLOAT32 /* doubles would overflow its stack */
+#endif
+
 #ifdef UFUQ_FLOAT32
 typedef float ufuq_real;
 /* These make the link fail if only some files were compiled with it. */
@@ -51,160 +64,83 @@ typedef double ufuq_real;
 extern "C" {
 #endif
 
-/* ---- Statuses ------------------------------------------------------------------------------- */
-
-/** UFUQ_OK, or a fault that `ufuq_explain` puts into words. */
-typedef int ufuq_status;
-
-/** What `UFUQ_KIND(status)` gives: the thing that is at fault. */
-enum {
-    UFUQ_OK,
-    UFUQ_BAD_ARGUMENT,
-    UFUQ_BAD_PLACE_OR_DATE,
-    UFUQ_BAD_ZONE,
-    UFUQ_BAD_SETTING,
-    UFUQ_BAD_MOSQUE,
-    UFUQ_BAD_CALENDAR,
-    UFUQ_BAD_WEATHER,
-    UFUQ_BAD_FILE
-};
-#define UFUQ_KIND(status) ((status) / 1000 % 100)
-
-/** Writes the cause of a status into `text`, and returns `text`. 200 bytes hold any. */
-char *ufuq_explain(ufuq_status status, char *text, size_t size);
-
-/* ---- Places, dates and times ---------------------------------------------------------------- */
-
-/** Seconds since 1970-01-01 00:00 UTC, or UFUQ_NO_TIME for what does not occur. */
-typedef int64_t ufuq_time;
-#define UFUQ_NO_TIME INT64_MIN
-
-/** A date of the Gregorian calendar. The month and the day count from 1. */
-typedef struct {
-    int year, month, day;
-} ufuq_date;
-
-/** An `elevation_m` of 0 means that none is given. This means sea level. */
-#define UFUQ_SEA_LEVEL 1e-30f
-
-/** Where, and on which clock. It needs `tz` or `utc_offset_minutes`; UTC itself is "UTC0". */
-typedef struct {
-    ufuq_real latitude;     /**< degrees, north positive */
-    ufuq_real longitude;    /**< degrees, east positive */
-    const char *tz;         /**< a POSIX TZ rule, such as "CET-1CEST,M3.5.0,M10.5.0/3" */
-    int utc_offset_minutes; /**< east of UTC, for a clock that never changes */
-    ufuq_real elevation_m;  /**< if not given, it is looked up where the method needs one */
-} ufuq_place;
-
-/** What a place's clock shows. */
-typedef struct {
-    ufuq_date date;
-    int hour, minute, second;
-    int weekday;      /**< 0 on Monday to 6 on Sunday */
-    int utc_offset_s; /**< how far the clock is ahead of UTC */
-} ufuq_clock_time;
-
-/** Reads a place's clock at an instant. */
-ufuq_status ufuq_local_time(const ufuq_place *place, ufuq_time time, ufuq_clock_time *local);
-
-/** The way to the Kaaba. */
-typedef struct {
-    ufuq_real bearing;     /**< degrees clockwise from true north; NaN at the Kaaba itself */
-    ufuq_real distance_km; /**< along the great circle */
-} ufuq_direction;
-
-/** The qibla at a place, which needs no zone for this. */
-ufuq_status ufuq_qibla(const ufuq_place *place, ufuq_direction *qibla);
-
 /* ---- The core's records, which are here only so that they can live in the caller's memory --- */
 
 /** The settings that Fajr and Isha each have. */
 typedef struct {
-    ufuq_real angle; // degrees below the horizon; with a twilight model, its base
-    ufuq_real minutes; // in place of an angle, the interval from sunrise or Maghrib
-    int night_rule; // the code of the rule for a short night
-    ufuq_real cap_from_latitude; // from where that rule also moves a twilight that occurs
-    ufuq_real night_minutes; // the interval of the rules that take one
-    ufuq_real night_share; // the share of the night of the rule that takes one
-    ufuq_real midsummer_night_share; // what that share grows to at midsummer
+    ufuq_real angle; // the setting `*_angle`
+    ufuq_real minutes; // the setting `*_minutes`
+    int night_rule; // the setting `high_latitude`
+    ufuq_real cap_from_latitude; // the setting `cap_short_nights`
+    ufuq_real night_minutes; // the setting `night_minutes`
+    ufuq_real night_share; // the setting `night_share`
+    ufuq_real midsummer_night_share; // the setting `midsummer_night_share`
     // prepared: how far from the transit a rule that follows the summer takes over
     ufuq_real summer_from_s;
-    bool is_by_summer; // prepared: whether such a rule is all that can move it
 } ufuq_core_twilight;
 
-/** The Sun's depressions in degrees, or the sines of its altitudes at them. */
+/** The days that a clause covers. */
 typedef struct {
-    ufuq_real fajr; // at Fajr
-    ufuq_real isha; // at Isha
-    ufuq_real horizon; // at sunrise and sunset
-} ufuq_core_angles;
+    int conditions; // the bits of the weekdays, months and clocks on which it does
+    int first_date; // its first date, from 0 to 365
+    int more_dates; // how many follow that, perhaps past the New Year
+} ufuq_core_coverage;
 
-/** Seconds to add to each time. */
+/** The time that a clause gives. */
 typedef struct {
-    ufuq_real fajr; // to Fajr
-    ufuq_real sunrise; // to sunrise
-    ufuq_real dhuhr; // to Dhuhr
-    ufuq_real asr; // to Asr
-    ufuq_real maghrib; // to Maghrib
-    ufuq_real isha; // to Isha
-} ufuq_core_shifts;
+    int anchor; // what its minutes count from
+    int minutes; // how many
+    int step_minutes; // what the time is rounded to; up if positive, down if negative
+    int least_minutes; // the earliest that it may be, from midnight
+    int most_minutes; // the latest
+    int changes; // when the time changes
+} ufuq_core_timing;
 
-/** How an authority turns the Sun's path into clock times. */
+/** One clause of a rule, such as "13:45 in summer time". */
 typedef struct {
-    const char *name; // a preset's name, or the user's
-    const char *title; // whose method it is
-    const char *source; // where its settings come from
-    const char *checked; // the printed table that it was checked against, or nothing
-    int basis; // `NATIONAL`, `CUSTOMARY` and so on
-    const char *calendar; // the name of its Hijri calendar
-    bool follows_school; // whether a country's Asr school may replace `asr_factor`
-    bool follows_calendar; // whether a country's calendar may replace `calendar`
-    ufuq_core_twilight dawn; // Fajr's settings
-    ufuq_core_twilight dusk; // Isha's settings
-    int fajr_change_day; // the day on which Fajr took its present angle
-    ufuq_real earlier_fajr_angle; // its angle until then
-    ufuq_real far_isha_latitude; // from where Isha has another angle
-    ufuq_real far_isha_angle; // that angle
-    ufuq_real maghrib_angle; // the Sun's depression at Maghrib, in place of sunset
-    int twilight_model; // the code of a learned model
-    ufuq_real dawn_margin; // from Fajr's angle to the earliest plausible dawn
-    int shafaq; // the Moonsighting Committee's curve for Isha: 1 general, 2 red, 3 white
-    ufuq_real asr_factor; // the heights that Asr's shadow adds to noon's
-    ufuq_real horizon_angle; // the depression of the Sun's centre at sunrise and sunset
-    ufuq_real height_above_horizon_m; // of a tower or a peak
-    // degrees by which the horizon sinks with the square root of the place's height
-    ufuq_real elevation_dip;
-    ufuq_real elevation_dip_from_m; // the height from which it does
-    bool dip_on_twilight; // whether Fajr's and Isha's angles sink with it
-    bool hold_declination; // whether the Sun keeps its declination of 00:00 UTC all day
-    ufuq_real adjustments[6]; // the method's own minutes, by time
-    ufuq_real summer_adjustments[6]; // more of them, from 21 March to 20 September
-    ufuq_real offsets[8]; // the user's minutes, by time, and then Imsak's and midnight's
-    ufuq_real seasonal_minutes[144]; // `AMPLITUDES` for each time in turn
-    int rounding[7]; // `SAFE`, `NEAREST` and so on, by time, and then Imsak's
-    int polar; // the code of the polar rule, or `UNSET`
-    int midnight; // `SUNSET_TO_FAJR` or `SUNSET_TO_SUNRISE`
-    ufuq_real ramadan_isha_minutes; // added to Isha on the nights of Ramadan
-    ufuq_real imsak_minutes; // from Imsak to Fajr
-    ufuq_real ishraq_angle; // the Sun's altitude at Ishraq
-    ufuq_real duha_angle; // the Sun's altitude at Duha
-    ufuq_core_angles angles_deg; // the depressions, before a day or a place changes them
-    ufuq_core_angles sines; // the sines of the altitudes at those depressions
-    bool varies; // whether the depressions or the Sun's track depend on the day or the place
-    // no rule applies to a day whose events all occur this near to the transit
-    ufuq_real plain_within_s;
-    int polar_rule; // the polar rule in force
-    // it supplies a sunrise or sunset that is further than this from the transit
-    ufuq_real horizon_limit_s;
-    bool rounds; // whether times are whole minutes
-    int harmonics; // how many of `seasonal_minutes` are in use
-    bool has_summer; // whether any of `summer_adjustments` is in use
-    bool has_seasons; // whether the offsets change through the year
-    ufuq_real offsets_s[6]; // the adjustments and offsets of the six times, summed
-    ufuq_core_shifts shifts_s; // those, plus what makes rounding down round as the method wants
-    ufuq_real ramadan_isha_s; // `ramadan_isha_minutes` in seconds
-    const struct ufuq_core_parts *parts; /* the rarer rules that it can use */
-} ufuq_core_method;
+    ufuq_core_coverage coverage; // its days
+    ufuq_core_timing timing; // its time on them
+} ufuq_core_clause;
+
+/** All of a mosque's rules for its congregations. */
+typedef struct {
+    ufuq_core_clause items[192]; // the clauses, one rule's after another's
+    int clauses; // how many there are
+    int first_clause[17]; // for each column, where its clauses begin
+    int end_clause[17]; // for each column, where they end
+    int jumuahs; // the most times that a clause lists
+    bool asks_ramadan; // whether any clause depends on Ramadan, as Taraweeh does
+    bool asks_summer_time; // whether any depends on the clock's season
+    int dated; // the bits of the columns that have a clause for only some dates
+} ufuq_core_rules;
+
+/** The columns that a method keeps of its timetable. */
+typedef struct {
+    const char *texts[17]; // each column's text, which is borrowed
+    int first_day[17]; // each column's first day
+    int days[17]; // how many days each has, gaps included; 0 if the column is not kept
+    int block_days[17]; // the days in each of its blocks
+    int from_day; // the first day of any column
+    int until_day; // the day after the last time of any column
+} ufuq_core_own_table;
+
+/**
+ * What a mosque adds to a method: its congregations, its own table, and what a fit rests
+ * on.
+ */
+typedef struct {
+    ufuq_core_rules rules; // the rules for its congregations
+    ufuq_core_own_table table; // its own times
+    int other_years; // what a day outside the table gets
+    // for each column, `WORDS_PER_YEAR` words of the bits of the dates that the fit saw
+    int seen[221];
+    int judged; // the bits of the columns that are marked where they were not seen
+    int seen_all_year; // the bits of the columns that were seen on every date
+    ufuq_real latitude_deg; // of the place that was fitted; NaN if there is none
+    ufuq_real longitude_deg; // likewise
+    int elsewhere; // what a place in another city gets
+    int fault_at; // how much of the last text was understood
+} ufuq_core_mosque;
 
 /** A month's declared start. */
 typedef struct {
@@ -229,6 +165,7 @@ typedef struct {
     int way; // how its first days are found
     int doubt; // where a forecast's chances come from; NO_DOUBT unless its dates are predictions
     int tie; // whether its country decides, or how closely it follows the one that does
+    int country; // the row of the country that it was asked for by, or NO_COUNTRY
     int shift_days; // added to every Hijri date, so that months start this much earlier
     ufuq_core_announcement_view announced; // declared first days, in order
     ufuq_core_lookout_view lookouts; // its own places
@@ -239,48 +176,108 @@ typedef struct {
     ufuq_core_real_view given_margins;
 } ufuq_core_hijri_calendar;
 
-/** The clauses of all of a mosque's rules. */
+/** The Sun's depressions in degrees, or the sines of its altitudes at them. */
 typedef struct {
-    int first_clause[17]; // for each column, where its clauses begin
-    int end_clause[17]; // for each column, where they end
-    int clauses; // how many places are taken
-    int conditions; // the bits of a day that some clause asks about
-    bool has_dates; // whether any clause covers only some dates
-    int days[192]; // the bits of the days that the clause covers
-    int first_date[192]; // the first date that it covers, from 0 to 365
-    int more_dates[192]; // how many follow that, perhaps past the New Year
-    int anchor[192]; // what its minutes count from
-    int minutes[192]; // how many
-    int step_minutes[192]; // what the time is rounded to; up if positive, down if negative
-    int least_minutes[192]; // the earliest that it may be, from midnight
-    int most_minutes[192]; // the latest
-    int changes[192]; // when the time changes
-} ufuq_core_rules;
+    ufuq_real fajr; // at Fajr
+    ufuq_real isha; // at Isha
+    ufuq_real horizon; // at sunrise and sunset
+} ufuq_core_angles;
 
-/** The columns that a method keeps of its timetable. */
+/** Seconds to add to each time. */
 typedef struct {
-    const char *texts[17]; // each column's text
-    int first_day[17]; // each column's first day
-    int days[17]; // how many days each has, gaps included; 0 if the column is not kept
-    int block_days[17]; // the days in each of its blocks
-    int from_day; // the first day of any column
-    int until_day; // the day after the last time of any column
-} ufuq_core_own_table;
+    ufuq_real fajr; // to Fajr
+    ufuq_real sunrise; // to sunrise
+    ufuq_real dhuhr; // to Dhuhr
+    ufuq_real asr; // to Asr
+    ufuq_real maghrib; // to Maghrib
+    ufuq_real isha; // to Isha
+} ufuq_core_shifts;
 
-/** A mosque's settings. */
+typedef struct { const ufuq_core_mosque *items; int count; } ufuq_core_mosque_view;
+typedef struct { ufuq_core_hijri_calendar items[1]; int count; } ufuq_core_hijri_calendar_view;
+/** How an authority turns the Sun's path into clock times. */
 typedef struct {
-    ufuq_core_rules rules; // the rules for its congregations
-    ufuq_core_own_table table; // its own times
-    int other_years; // what a day outside the table gets
-    // for each date of the year, the bits of the columns that the fit saw near that date
-    int seen[366];
-    int judged; // the bits of the columns that are marked where they were not seen
-    int seen_all_year; // the bits of the columns that were seen on every date
-    ufuq_real latitude_deg; // of the place that was fitted; NaN if there is none
-    ufuq_real longitude_deg; // likewise
-    int elsewhere; // what a place in another city gets
-    int fault_at; // how much of the last text was understood
-} ufuq_core_mosque;
+    const char *name; // a preset's name, or your own
+    const char *title; // whose method it is
+    const char *source; // where its settings come from
+    const char *checked; // the printed table that it was checked against
+    int basis; // what the method rests on
+    int fajr_change_day; // the date of `fajr_angle_before`
+    ufuq_real earlier_fajr_angle; // the angle of `fajr_angle_before`
+    ufuq_real far_isha_latitude; // the latitude of `isha_angle_beyond`
+    ufuq_real far_isha_angle; // the angle of `isha_angle_beyond`
+    ufuq_real maghrib_angle; // in place of sunset, the Sun's degrees below the horizon at Maghrib
+    int twilight_model; // a learned model of Fajr's and Isha's angles
+    // degrees from Fajr's angle to the earliest plausible dawn; a model has its own
+    ufuq_real dawn_margin;
+    // the Moonsighting Committee's general, red or white dusk. It turns on that committee's seasonal Fajr too, so other presets refuse it
+    int shafaq;
+    ufuq_real asr_factor; // the heights that Asr's shadow adds to noon's
+    // the degrees of the Sun's centre below the horizon at sunrise and sunset
+    ufuq_real horizon_angle;
+    // the height of a tower or a peak, which lowers the horizon by 0.0347° × √m
+    ufuq_real height_above_horizon_m;
+    // an authority's correction for the place's height: the horizon is lowered by this many degrees × √m, 1.5° at most
+    ufuq_real elevation_dip;
+    ufuq_real elevation_dip_from_m; // the height from which that correction counts its metres
+    // whether the correction for height is added to Fajr's and Isha's angles too
+    bool dip_on_twilight;
+    bool hold_declination; // whether the Sun keeps its declination of 00:00 UTC all day
+    ufuq_real adjustments[6]; // the minutes that the authority adds
+    ufuq_real summer_adjustments[6]; // further minutes that it adds from 21 March to 20 September
+    ufuq_real offsets[8]; // your own minutes, which add to all of the method's
+    // minutes that vary with the season: the coefficients (sin 1, cos 1, sin 2, …) of up to 12 harmonics of the solar year, counted from 2000-01-01
+    ufuq_real seasonal_minutes[144];
+    int rounding[7]; // how times are rounded to the minute; none is only for all of them
+    // the degrees of latitude beyond cap_short_nights over which the cap is phased in
+    ufuq_real cap_phase_in;
+    int polar; // the rule for a day with no sunrise or no sunset
+    int midnight; // the night that midnight halves
+    // the minutes added to Isha from the eve of the first fast until, but not on, the eve of Eid
+    ufuq_real ramadan_isha_minutes;
+    // the calendar of its Hijri dates and of Ramadan. A preset of one country has that country's, and muhammadiyah its own
+    const char *calendar;
+    ufuq_real imsak_minutes; // the minutes from Imsak to Fajr
+    ufuq_real ishraq_angle; // the Sun's altitude at Ishraq
+    ufuq_real duha_angle; // the Sun's altitude at Duha
+    const char *iqamah[5]; // a mosque's rule for each prayer's congregation
+    const char *jumuah; // its rule for the Friday prayer
+    const char *taraweeh; // its rule for Taraweeh
+    int other_years; // what a day outside its table gets
+    const char *fitted_at; // the latitude and longitude of the place that was fitted
+    const char *fitted_zone; // that place's time zone, which has no effect on the times
+    int elsewhere; // what a place over 25 km from there gets
+    const char *seasons[17]; // the dates of the year that each column of its timetable covered
+    const char *table[17]; // the printed times of each column, as the fit wrote them
+    int table_checks[17]; // a checksum of the settings that each column was saved with
+    ufuq_core_twilight dawn; // Fajr's settings
+    ufuq_core_twilight dusk; // Isha's settings
+    bool follows_school; // whether a country's Asr school may replace `asr_factor`
+    bool follows_calendar; // whether a country's calendar may replace `calendar`
+    // false in a country that borrows a preset: `describe_preset` then names no table
+    bool is_checked_here;
+    bool has_mosque; // whether it has any of a mosque's settings
+    ufuq_core_mosque_view mosque; // prepared: none, or those settings, read by `finish_mosque`
+    // prepared: none, or the calendar to use in place of the one named in `calendar`
+    ufuq_core_hijri_calendar_view own_calendar;
+    ufuq_core_angles angles_deg; // prepared: the depressions, before a day or a place changes them
+    ufuq_core_angles sines; // prepared: the sines of the altitudes at those depressions
+    // prepared: whether the depressions or the Sun's track depend on the day or the place
+    bool varies;
+    // prepared: no rule applies to a day whose events all occur this near to the transit
+    ufuq_real plain_within_s;
+    int polar_rule; // prepared: the polar rule in force
+    bool rounds; // prepared: whether times are whole minutes
+    int harmonics; // prepared: how many of `seasonal_minutes` are in use
+    bool has_summer; // prepared: whether any of `summer_adjustments` is in use
+    bool has_seasons; // prepared: whether the offsets change through the year
+    ufuq_real offsets_s[6]; // prepared: the adjustments and offsets of the six times, summed
+    // prepared: those, plus what makes rounding down round as the method wants
+    ufuq_core_shifts shifts_s;
+    ufuq_real ramadan_isha_s; // prepared: `ramadan_isha_minutes` in seconds
+    const struct ufuq_linked_rules *rules;
+    const struct ufuq_linked_steps *steps;
+} ufuq_core_method;
 
 /** The centres of the Moon and the Sun, seen from the observer unless named geocentric. */
 typedef struct {
@@ -299,10 +296,131 @@ typedef struct {
     ufuq_real geocentric_arcl_deg; // the elongation
 } ufuq_core_view;
 
+/* ---- Statuses -------------------------------------------------------------------------------- */
+
+/** UFUQ_OK, or a fault that `ufuq_explain` puts into words. */
+typedef int ufuq_status;
+
+/** What `UFUQ_KIND(status)` gives: the thing that is at fault. */
+enum {
+    UFUQ_OK,
+    UFUQ_BAD_ARGUMENT,
+    UFUQ_BAD_PLACE_OR_DATE,
+    UFUQ_BAD_ZONE,
+    UFUQ_BAD_SETTING,
+    UFUQ_BAD_MOSQUE,
+    UFUQ_BAD_CALENDAR,
+    UFUQ_BAD_WEATHER,
+    UFUQ_BAD_FILE
+};
+#define UFUQ_KIND(status) ((status) / 1000 % 100)
+
+/** Copies a text, even one in an ESP8266's flash, such as a zone's name. Returns `copy`. */
+char *ufuq_copy_text(const char *text, char *copy, size_t size);
+
+/** Writes the cause of a status into `text`, and returns `text`. 200 bytes hold any. */
+char *ufuq_explain(ufuq_status status, char *text, size_t size);
+
+/* ---- Places, clocks, dates and instants, as the core counts them ----------------------------- */
+
+/** Seconds since 1970-01-01 00:00 UTC, or UFUQ_NO_TIME for what does not occur. */
+typedef int64_t ufuq_time;
+#define UFUQ_NO_TIME INT64_MIN
+
+/** A date of the Gregorian calendar. The month and the day count from 1. */
+typedef struct {
+    int year, month, day;
+} ufuq_date;
+
+/** An `elevation_m` of 0 means that none is given. This means sea level. */
+#define UFUQ_SEA_LEVEL 1e-30f
+
+/** Every zone's rules from 2021 on, for a place whose `tz` is a name such as "Africa/Cairo". */
+extern const struct ufuq_zone_table ufuq_zones;
+
+/** Where, and on which clock. It needs `tz` or `utc_offset_minutes`; UTC itself is "UTC0". */
+typedef struct {
+    ufuq_real latitude;     /**< degrees, north positive */
+    ufuq_real longitude;    /**< degrees, east positive */
+    const char *tz;         /**< a POSIX rule such as "CET-1CEST,M3.5.0,M10.5.0/3", or "UTC+01" */
+    int utc_offset_minutes; /**< east of UTC, for a clock that never changes */
+    ufuq_real elevation_m;  /**< if not given, it is looked up where the method needs one */
+    const struct ufuq_zone_table *zones; /**< with `&ufuq_zones`, `tz` may also be a zone's name */
+} ufuq_place;
+
+/** A country, and one of its zones. */
+typedef struct {
+    /** Its ISO 3166 code. */
+    const char *country;
+    /** The zone's IANA name. */
+    const char *zone;
+} ufuq_country_zone;
+
+/** What a place's clock shows. */
+typedef struct {
+    ufuq_date date;
+    int hour, minute, second;
+    int weekday;      /**< 0 on Monday to 6 on Sunday */
+    int utc_offset_s; /**< how far the clock is ahead of UTC */
+} ufuq_clock_time;
+
+/** Reads a place's clock at an instant. */
+ufuq_status ufuq_local_time(const ufuq_place *place, ufuq_time time, ufuq_clock_time *local);
+
+/**
+ * The instant at which a place's clock shows a date and a time, as an RTC holds them. In the hour
+ * that is repeated it is the first that follows `last`, the last known instant or 0. A time in
+ * the hour that is skipped is that of a clock which has not been put forward yet.
+ */
+ufuq_status ufuq_time_of_reading(const ufuq_place *place, ufuq_clock_time local, ufuq_time last,
+                                 ufuq_time *time);
+
+/** Where coordinates are. */
+typedef struct {
+    const char *country, *zone; /**< the likeliest; NULL at sea */
+    ufuq_country_zone others[3];   /**< the other candidates, near a border or on disputed land */
+} ufuq_location;
+
+/** The country and the zone of a place, which needs no zone for this. */
+ufuq_status ufuq_locate(const ufuq_place *place, ufuq_location *location);
+
+/** The name of a zone for each of a country's clocks, the most peopled at 0, and then NULL. */
+const char *ufuq_zone_of_country(const char *code, int index);
+
+/** The code of a named zone's country, or NULL. */
+const char *ufuq_country_of_zone(const char *name);
+
+/** The way to the Kaaba. */
+typedef struct {
+    /** Degrees clockwise from true north; absent at the Kaaba and at its antipode. */
+    ufuq_real bearing;
+    /** Along the great circle. */
+    ufuq_real distance_km;
+} ufuq_direction;
+
+/** The qibla at a place, which needs no zone for this. */
+ufuq_status ufuq_qibla(const ufuq_place *place, ufuq_direction *qibla);
+
+/** What a magnetic compass shows. */
+typedef struct {
+    ufuq_real declination_deg; /**< how far east of true north it points */
+    ufuq_real qibla_deg;       /**< clockwise from magnetic north */
+} ufuq_compass_reading;
+
+/** The magnetic declination, and the qibla by a compass, on a date from 2015 to 2039. */
+ufuq_status ufuq_compass(const ufuq_place *place, ufuq_date date, ufuq_compass_reading *compass);
+
+/* ---- Calendars ------------------------------------------------------------------------------- */
+
 /** A Hijri calendar. It can be copied. */
 typedef ufuq_core_hijri_calendar ufuq_calendar;
 
+/** What a `ufuq_storage` has room for. */
+#ifdef ESP8266
+enum { UFUQ_MOST_ANNOUNCEMENTS = 120, UFUQ_MOST_LOOKOUTS = 32 };
+#else
 enum { UFUQ_MOST_ANNOUNCEMENTS = 360, UFUQ_MOST_LOOKOUTS = 32 };
+#endif
 
 /**
  * Room for a mosque's settings, a calendar's announcements and its own places. Where a call takes
@@ -311,29 +429,261 @@ enum { UFUQ_MOST_ANNOUNCEMENTS = 360, UFUQ_MOST_LOOKOUTS = 32 };
  */
 typedef struct {
     ufuq_core_mosque mosque;
+    char texts[8][128];
     ufuq_core_announcement announced[UFUQ_MOST_ANNOUNCEMENTS];
     ufuq_core_lookout lookouts[UFUQ_MOST_LOOKOUTS];
 } ufuq_storage;
 
-/* ---- Methods -------------------------------------------------------------------------------- */
+/** A Hijri date. Month 1 is Muharram, and month 9 is Ramadan. */
+typedef struct {
+    int year, month, day;
+} ufuq_hijri;
+
+/** When a calendar of one's own takes the crescent as seen. */
+typedef struct {
+    const char *criterion; /**< a published one, such as "odeh"; NULL for the learned chance */
+    ufuq_real threshold;   /**< what that chance must reach; 0.5 if not given */
+    bool optical_aid;      /**< whether that chance is with binoculars */
+} ufuq_sighting;
+
+/** Whether a day must, may or may not be fasted. */
+typedef enum {
+    UFUQ_FAST_RULING_NONE,
+    UFUQ_FAST_RULING_OBLIGATORY,
+    UFUQ_FAST_RULING_VOLUNTARY,
+    UFUQ_FAST_RULING_FORBIDDEN,
+} ufuq_fast_ruling;
+
+/** Why a day is or is not fasted. */
+typedef enum {
+    UFUQ_FAST_REASON_NONE,
+    UFUQ_FAST_REASON_RAMADAN,
+    UFUQ_FAST_REASON_EID_AL_FITR,
+    UFUQ_FAST_REASON_EID_AL_ADHA,
+    UFUQ_FAST_REASON_TASHRIQ,
+    UFUQ_FAST_REASON_ARAFAH,
+    UFUQ_FAST_REASON_ASHURA,
+    UFUQ_FAST_REASON_TASUA,
+    UFUQ_FAST_REASON_WHITE_DAYS,
+    UFUQ_FAST_REASON_MONDAY,
+    UFUQ_FAST_REASON_THURSDAY,
+} ufuq_fast_reason;
+
+/** Whether a day is fasted. */
+typedef struct {
+    /** Whether it must, may or may not be. */
+    ufuq_fast_ruling ruling;
+    /** The weightiest, if there are several. */
+    ufuq_fast_reason reason;
+} ufuq_fasting;
+
+/** A cell of `month_grid`. */
+typedef struct {
+    /** The date that shares its daytime. */
+    ufuq_date date;
+    /** Its date in the calendar. */
+    ufuq_hijri hijri;
+    /** The name of the main day that it is in. */
+    const char *main_day;
+    /** Its fast, if any. */
+    ufuq_fasting fasting;
+} ufuq_calendar_day;
+
+/** A calendar by its name, such as "umm_al_qura", "tabular", "diyanet" or "country_ma". */
+ufuq_status ufuq_get_calendar(const char *name, ufuq_calendar *calendar);
+
+/** The name of each calendar that is not a country's in turn, from 0, and then NULL. */
+const char *ufuq_calendar_name(int index);
+
+/** The calendar that predicts the dates which a country, such as "ID", announces. */
+ufuq_status ufuq_calendar_for_country(const char *code, ufuq_calendar *calendar);
+
+/** How a calendar's months are decided. */
+typedef struct {
+    const char *basis;       /**< "own_rule", "local_sighting" or "follows" */
+    const char *follows;     /**< the code of the country that it follows, or NULL */
+    const char *description; /**< in English; of that country, if it follows one */
+    bool predicted;          /**< whether its dates wait for a sighting or an announcement */
+} ufuq_calendar_facts;
+
+/** What a calendar is. */
+ufuq_status ufuq_describe_calendar(const ufuq_calendar *calendar, ufuq_calendar_facts *facts);
+
+/** A calendar whose months begin when the crescent should be seen from any of the places. */
+ufuq_status ufuq_sighting_calendar(const ufuq_place *places, int count, ufuq_sighting sighting,
+                                   ufuq_storage *storage, ufuq_calendar *calendar);
+
+/** Moves every Hijri date on by up to two days either way: by 1, the 1st becomes the 2nd. */
+ufuq_status ufuq_shift_calendar(ufuq_calendar *calendar, int days);
+
+/** Declares the first day of a month, from which later months are predicted afresh. */
+ufuq_status ufuq_announce(ufuq_calendar *calendar, int year, int month, ufuq_date first_day,
+                          ufuq_storage *storage);
+
+/** 0 on Monday to 6 on Sunday, or -1 if there is no such date. */
+int ufuq_weekday(ufuq_date date);
+
+/** The Hijri date in the daytime of a date. */
+ufuq_status ufuq_to_hijri(ufuq_date date, const ufuq_calendar *calendar, ufuq_hijri *hijri);
+
+/** The date that shares its daytime with a Hijri date. */
+ufuq_status ufuq_to_gregorian(ufuq_hijri hijri, const ufuq_calendar *calendar, ufuq_date *date);
+
+/** So many months later, on the month's last day if it is too short, and then so many days. */
+ufuq_status ufuq_add_to_hijri(ufuq_hijri from, int months, int days, const ufuq_calendar *calendar,
+                              ufuq_hijri *hijri);
+
+/** A date's Hijri date, main day and fast. */
+ufuq_status ufuq_describe_day(ufuq_date date, const ufuq_calendar *calendar,
+                              ufuq_calendar_day *out);
+
+/** A Hijri month in weeks that begin on `first_weekday`. An empty cell's `hijri.day` is 0. */
+ufuq_status ufuq_month_grid(int year, int month, int first_weekday, const ufuq_calendar *calendar,
+                            ufuq_calendar_day weeks[6][7]);
+
+/** When a month will start. */
+typedef struct {
+    ufuq_date first_day;   /**< the likeliest */
+    ufuq_real probability; /**< its chance */
+    ufuq_real chances[7];  /**< of each day from three before it to three after */
+    int days;              /**< 29 or 30 */
+    bool predicted;        /**< false for a table, a bare rule or an announcement */
+} ufuq_month;
+
+/** The first day and the length of a month, with the chance of each other first day. */
+ufuq_status ufuq_month_forecast(int year, int month, const ufuq_calendar *calendar,
+                                ufuq_month *forecast);
+
+/** An occasion of the Hijri year. */
+typedef struct {
+    /** Such as "eid_al_fitr"; `main_day_name` gives its title. */
+    const char *name;
+    /** Its first daytime. */
+    ufuq_date date;
+    /** The same day, in the Hijri calendar. */
+    ufuq_hijri hijri;
+    /** How many days it lasts. */
+    int days;
+    /** Whether communities differ about it, so that an app shows it only by choice. */
+    bool optional;
+} ufuq_main_day;
+
+/** How many main days a year has. */
+int ufuq_main_day_count(void);
+
+/** One of a Hijri year's main days, which are in order of date from index 0. */
+ufuq_status ufuq_get_main_day(int year, int index, const ufuq_calendar *calendar,
+                              ufuq_main_day *out);
+
+/* ---- A day's times, and the events round a moment -------------------------------------------- */
 
 /** How an authority turns the Sun's path into times. It can be copied. */
 typedef struct ufuq_method {
     ufuq_core_method settings; /**< to read, as `settings.name`; change it by the calls below */
-    /* The rest is private. A step that a method does not need stays out of the program. */
-    bool has_calendar;
-    ufuq_calendar calendar;
-    const ufuq_core_mosque *mosque;
-    ufuq_real (*ground_height_m)(ufuq_real latitude, ufuq_real longitude);
-    bool (*is_ramadan_evening)(const struct ufuq_method *method, int day);
-    const struct ufuq_mosque_steps *mosque_steps;
 } ufuq_method;
 
-/**
- * A preset by its name, such as "mwl" or "egypt". With GCC or Clang, optimising, a name that is
- * written in the call brings only that preset into the program, as its own function does.
- */
-ufuq_status ufuq_get_method(const char *name, ufuq_method *method);
+/** A prayer, or another event, on one day. */
+typedef struct {
+    const char *name;      /**< "fajr" and so on; or "sunrise", "imsak", "fajr_iqamah" and so on */
+    ufuq_time time;        /**< when it starts */
+    ufuq_time end;         /**< when a prayer's time runs out; UFUQ_NO_TIME for other events */
+    ufuq_date date;        /**< the day that it belongs to */
+    const char *estimated; /**< the rule that supplied its time, or NULL */
+    bool is_friday;        /**< whether that day is one */
+} ufuq_prayer;
+
+/** The six times, where they are an index. */
+enum { UFUQ_FAJR, UFUQ_SUNRISE, UFUQ_DHUHR, UFUQ_ASR, UFUQ_MAGHRIB, UFUQ_ISHA, UFUQ_TIMES };
+
+/** A day's times. One can fall on the date before or after. */
+typedef struct {
+    ufuq_time fajr, sunrise, dhuhr, asr, maghrib, isha;
+    const char *estimated[UFUQ_TIMES]; /**< the rule that supplied each time, or NULL */
+    float fraction_s[UFUQ_TIMES];      /**< to add to each, if the method does not round */
+    ufuq_real elevation_m;             /**< the height that was used */
+    bool ramadan_isha;                 /**< whether Isha has the method's minutes for Ramadan */
+} ufuq_times;
+
+/** The prayer times for a date on the place's clock. */
+ufuq_status ufuq_prayer_times(const ufuq_place *place, ufuq_date date, const ufuq_method *method,
+                              ufuq_times *times);
+
+/** The rest of a day. */
+typedef struct {
+    ufuq_time imsak;       /**< when to stop eating */
+    ufuq_time ishraq;      /**< the end of the disliked interval after sunrise */
+    ufuq_time duha;        /**< the start of the forenoon prayer */
+    ufuq_time zenith;      /**< the start of the disliked interval before Dhuhr */
+    ufuq_time yellowing;   /**< the start of the disliked interval before sunset */
+    ufuq_time sunset;      /**< without Maghrib's angle or offsets */
+    ufuq_time first_third; /**< the end of the coming night's first third */
+    ufuq_time midnight;    /**< the middle of that night */
+    ufuq_time last_third;  /**< the start of its last third */
+    /** The earliest and latest plausible dawn and dusk, for a learned method. */
+    ufuq_time fajr_early, fajr_late, isha_early, isha_late;
+    float fraction_s[13];        /**< to add to each, in that order, if the method does not round */
+    const char *imsak_estimated; /**< "extrapolated" in a season that a fit did not see, or NULL */
+} ufuq_extras;
+
+/** The times beyond the six. */
+ufuq_status ufuq_extra_times(const ufuq_place *place, ufuq_date date, const ufuq_method *method,
+                             ufuq_extras *out);
+
+/** When a congregation starts. */
+typedef struct {
+    ufuq_time time;        /**< UFUQ_NO_TIME if there is none */
+    const char *estimated; /**< "extrapolated", "keep_order" or NULL */
+} ufuq_gathering;
+
+/** A mosque's day. */
+typedef struct {
+    ufuq_gathering iqamah[UFUQ_TIMES]; /**< by UFUQ_FAJR and so on */
+    ufuq_gathering jumuah[4];          /**< on Fridays */
+    ufuq_gathering taraweeh;
+} ufuq_congregations;
+
+/** The iqamahs, Jumu'ahs and Taraweeh of a method on a date. */
+ufuq_status ufuq_congregation_times(const ufuq_place *place, ufuq_date date,
+                                    const ufuq_method *method, ufuq_congregations *out);
+
+/** The kinds of event, and two sets of them. */
+enum {
+    UFUQ_EVENT_FAJR = 1 << 0, UFUQ_EVENT_SUNRISE = 1 << 1, UFUQ_EVENT_DHUHR = 1 << 2,
+    UFUQ_EVENT_ASR = 1 << 3, UFUQ_EVENT_MAGHRIB = 1 << 4, UFUQ_EVENT_ISHA = 1 << 5,
+    UFUQ_EVENT_IMSAK = 1 << 6, UFUQ_EVENT_FAJR_IQAMAH = 1 << 7,
+    UFUQ_EVENT_DHUHR_IQAMAH = 1 << 8, UFUQ_EVENT_ASR_IQAMAH = 1 << 9,
+    UFUQ_EVENT_MAGHRIB_IQAMAH = 1 << 10, UFUQ_EVENT_ISHA_IQAMAH = 1 << 11,
+    UFUQ_EVENT_JUMUAH = 1 << 12, UFUQ_EVENT_JUMUAH_2 = 1 << 13,
+    UFUQ_EVENT_JUMUAH_3 = 1 << 14, UFUQ_EVENT_JUMUAH_4 = 1 << 15,
+    UFUQ_EVENT_TARAWEEH = 1 << 16, UFUQ_EVENT_ISHRAQ = 1 << 17, UFUQ_EVENT_DUHA = 1 << 18,
+    UFUQ_EVENT_ZENITH = 1 << 19, UFUQ_EVENT_YELLOWING = 1 << 20,
+    UFUQ_EVENT_SUNSET = 1 << 21, UFUQ_EVENT_FIRST_THIRD = 1 << 22,
+    UFUQ_EVENT_MIDNIGHT = 1 << 23, UFUQ_EVENT_LAST_THIRD = 1 << 24,
+    UFUQ_EVENT_FAJR_EARLY = 1 << 25, UFUQ_EVENT_FAJR_LATE = 1 << 26,
+    UFUQ_EVENT_ISHA_EARLY = 1 << 27, UFUQ_EVENT_ISHA_LATE = 1 << 28,
+    UFUQ_EVENT_PRAYERS = 0x3d, UFUQ_EVENT_CONGREGATIONS = 0x1ff80,
+};
+
+/** The next `count` events of some kinds, joined by `|`. Past the last, `name` is NULL. */
+ufuq_status ufuq_upcoming(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
+                          int kinds, ufuq_prayer *events, int count);
+
+/** The events that `ufuq_next_prayer` can count too. The iqamahs include Jumu'ah and Taraweeh. */
+enum { UFUQ_WITH_SUNRISE = 1, UFUQ_WITH_IMSAK = 2, UFUQ_WITH_IQAMAH = 4 };
+
+/** The first prayer that starts after `now`. `include` is 0, or those joined by `|`. */
+ufuq_status ufuq_next_prayer(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
+                             int include, ufuq_prayer *prayer);
+
+/** The last prayer that started at or before `now`. None is due if `now` has reached its end. */
+ufuq_status ufuq_current_prayer(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
+                                ufuq_prayer *prayer);
+
+/** The Hijri date at an instant, by a method's calendar, changing at its Maghrib. */
+ufuq_status ufuq_hijri_at(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
+                          ufuq_hijri *hijri);
+
+/* ---- Methods: presets, and changes to them --------------------------------------------------- */
 
 /** Muslim World League. */
 ufuq_status ufuq_method_mwl(ufuq_method *method);
@@ -385,6 +735,8 @@ ufuq_status ufuq_method_tehran(ufuq_method *method);
 ufuq_status ufuq_method_jafari(ufuq_method *method);
 /** Moonsighting Committee Worldwide. */
 ufuq_status ufuq_method_moonsighting_committee(ufuq_method *method);
+/** Moonsighting Committee Worldwide, phased in from 55° to 55.5°. */
+ufuq_status ufuq_method_britain(ufuq_method *method);
 /** Muslim Community of Albania. */
 ufuq_status ufuq_method_albania(ufuq_method *method);
 /** Islamische Glaubensgemeinschaft in Österreich. */
@@ -435,6 +787,10 @@ ufuq_status ufuq_method_sweden(ufuq_method *method);
 ufuq_status ufuq_method_tatarstan(ufuq_method *method);
 /** Muslim Board of Uzbekistan. */
 ufuq_status ufuq_method_uzbekistan(ufuq_method *method);
+/** Muftiate of Dagestan. */
+ufuq_status ufuq_method_dagestan(ufuq_method *method);
+/** Kerala. */
+ufuq_status ufuq_method_kerala(ufuq_method *method);
 /** Astronomical twilight. */
 ufuq_status ufuq_method_astronomical(ufuq_method *method);
 /** Angles learned from observations. */
@@ -443,15 +799,6 @@ ufuq_status ufuq_method_observed(ufuq_method *method);
 ufuq_status ufuq_method_medium9(ufuq_method *method);
 /** Full-14 formula. */
 ufuq_status ufuq_method_full14(ufuq_method *method);
-
-/** The name of each preset in turn, from 0, and then NULL. */
-const char *ufuq_method_name(int index);
-
-/** Gives a preset its `settings.title`, `settings.source` and `settings.checked`. */
-ufuq_status ufuq_describe_method(ufuq_method *method);
-
-/** The method of a country, such as "MA", with its Asr school and its calendar. */
-ufuq_status ufuq_method_for_country(const char *code, ufuq_method *method);
 
 /** What a setting's value is. */
 typedef enum {
@@ -479,8 +826,36 @@ typedef struct {
 } ufuq_setting;
 
 /**
- * Changes some settings of a method. On a fault it stays as it was. For a mosque's method, the
- * storage that it has already will do, at the cost of some 10 kB of stack.
+ * A preset by its name, such as "mwl" or "egypt". With GCC or Clang, optimising, a name that is
+ * written in the call brings only that preset into the program, as its own function does.
+ */
+ufuq_status ufuq_get_method(const char *name, ufuq_method *method);
+
+/** The name of each preset in turn, from 0, and then NULL. */
+const char *ufuq_method_name(int index);
+
+/** Gives a preset its `settings.title`, `settings.source` and `settings.checked`. */
+ufuq_status ufuq_describe_method(ufuq_method *method);
+
+/** The method of a country, such as "MA", with its Asr school and its calendar. */
+ufuq_status ufuq_method_for_country(const char *code, ufuq_method *method);
+
+/**
+ * The method of the region that a place is in. A `tz` that names a zone settles a border, and so
+ * does `country`, which may be NULL. The place needs no zone for this.
+ */
+ufuq_status ufuq_method_for_place(const ufuq_place *place, const char *country,
+                                  ufuq_method *method);
+
+/** The calendar by which a method knows Ramadan. */
+ufuq_status ufuq_calendar_of_method(const ufuq_method *method, ufuq_calendar *calendar);
+
+/** Gives a method another calendar, such as a shifted or an announced one. */
+ufuq_status ufuq_set_calendar(ufuq_method *method, const ufuq_calendar *calendar);
+
+/**
+ * Changes some settings of a method. A change that names a part changes only that part; put
+ * UFUQ_EMPTY before it to clear the others. On a fault the method stays as it was.
  */
 ufuq_status ufuq_change_method(ufuq_method *method, const ufuq_setting *changes, int count,
                                ufuq_storage *storage);
@@ -491,181 +866,7 @@ ufuq_status ufuq_change_method(ufuq_method *method, const ufuq_setting *changes,
  */
 ufuq_status ufuq_adjust_method(ufuq_method *method, const ufuq_setting *changes, int count);
 
-/**
- * Reads the text of a method file, which it overwrites and then borrows from. Even on a fault it
- * writes to `storage`, so to keep a method in use, load the next into another text and storage.
- */
-ufuq_status ufuq_load_method(char *json, ufuq_storage *storage, ufuq_method *method);
-
-/** The calendar by which a method knows Ramadan. */
-ufuq_status ufuq_calendar_of_method(const ufuq_method *method, ufuq_calendar *calendar);
-
-/** Gives a method another calendar, such as a shifted or an announced one. */
-ufuq_status ufuq_set_calendar(ufuq_method *method, const ufuq_calendar *calendar);
-
-/* ---- Prayer times --------------------------------------------------------------------------- */
-
-/** The six times, where they are an index. */
-enum { UFUQ_FAJR, UFUQ_SUNRISE, UFUQ_DHUHR, UFUQ_ASR, UFUQ_MAGHRIB, UFUQ_ISHA, UFUQ_TIMES };
-
-/** A day's times. One can fall on the date before or after. */
-typedef struct {
-    ufuq_time fajr, sunrise, dhuhr, asr, maghrib, isha;
-    const char *estimated[UFUQ_TIMES]; /**< the rule that supplied each time, or NULL */
-    float fraction_s[UFUQ_TIMES];      /**< to add to each, if the method does not round */
-    ufuq_real elevation_m;             /**< the height that was used */
-    bool ramadan_isha;                 /**< whether Isha has the method's minutes for Ramadan */
-} ufuq_times;
-
-/** The times that hang from the Sun's transit on a date of the place's clock. */
-ufuq_status ufuq_prayer_times(const ufuq_place *place, ufuq_date date, const ufuq_method *method,
-                              ufuq_times *times);
-
-/** The rest of a day. */
-typedef struct {
-    ufuq_time imsak;       /**< when to stop eating */
-    ufuq_time ishraq;      /**< the end of the disliked interval after sunrise */
-    ufuq_time duha;        /**< the start of the forenoon prayer */
-    ufuq_time zenith;      /**< the start of the disliked interval before Dhuhr */
-    ufuq_time yellowing;   /**< the start of the disliked interval before sunset */
-    ufuq_time sunset;      /**< without Maghrib's angle or offsets */
-    ufuq_time first_third; /**< the end of the coming night's first third */
-    ufuq_time midnight;    /**< the middle of that night */
-    ufuq_time last_third;  /**< the start of its last third */
-    /** The earliest and latest plausible dawn and dusk, for a learned method. */
-    ufuq_time fajr_early, fajr_late, isha_early, isha_late;
-    float fraction_s[13];        /**< to add to each, in that order, if the method does not round */
-    const char *imsak_estimated; /**< "extrapolated" in a season that a fit did not see, or NULL */
-} ufuq_extras;
-
-/** The times beyond the six. */
-ufuq_status ufuq_extra_times(const ufuq_place *place, ufuq_date date, const ufuq_method *method,
-                             ufuq_extras *extras);
-
-/** When a congregation starts. */
-typedef struct {
-    ufuq_time time;        /**< UFUQ_NO_TIME if it is not held */
-    const char *estimated; /**< "extrapolated", "keep_order" or NULL */
-} ufuq_gathering;
-
-/** A mosque's day. */
-typedef struct {
-    ufuq_gathering iqamah[UFUQ_TIMES]; /**< by UFUQ_FAJR and so on */
-    ufuq_gathering jumuah[4];          /**< on Fridays */
-    ufuq_gathering taraweeh;
-} ufuq_congregations;
-
-/** The iqamahs, Jumu'ahs and Taraweeh that a method holds on a date. */
-ufuq_status ufuq_congregation_times(const ufuq_place *place, ufuq_date date,
-                                    const ufuq_method *method, ufuq_congregations *held);
-
-/** A prayer, or another event, on one day. */
-typedef struct {
-    const char *name;      /**< "fajr" and so on; or "sunrise", "imsak", "fajr_iqamah" and so on */
-    ufuq_time time;        /**< when it starts */
-    ufuq_time end;         /**< when a prayer's time runs out; UFUQ_NO_TIME for other events */
-    ufuq_date date;        /**< the day that it belongs to */
-    const char *estimated; /**< the rule that supplied its time, or NULL */
-} ufuq_prayer;
-
-/** The events that `ufuq_next_prayer` can count too. The iqamahs include Jumu'ah and Taraweeh. */
-enum { UFUQ_WITH_SUNRISE = 1, UFUQ_WITH_IMSAK = 2, UFUQ_WITH_IQAMAH = 4 };
-
-/** The first prayer that starts after `now`. `include` is 0, or those joined by `|`. */
-ufuq_status ufuq_next_prayer(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
-                             int include, ufuq_prayer *prayer);
-
-/** The last prayer that started at or before `now`. None is due if `now` has reached its end. */
-ufuq_status ufuq_current_prayer(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
-                                ufuq_prayer *prayer);
-
-/* ---- Hijri dates ---------------------------------------------------------------------------- */
-
-/** A Hijri date. Month 1 is Muharram, and month 9 is Ramadan. */
-typedef struct {
-    int year, month, day;
-} ufuq_hijri;
-
-/** A calendar by its name, such as "umm_al_qura", "tabular", "diyanet" or "country_ma". */
-ufuq_status ufuq_get_calendar(const char *name, ufuq_calendar *calendar);
-
-/** The name of each calendar that is not a country's in turn, from 0, and then NULL. */
-const char *ufuq_calendar_name(int index);
-
-/** The calendar that predicts the dates which a country, such as "ID", announces. */
-ufuq_status ufuq_calendar_for_country(const char *code, ufuq_calendar *calendar);
-
-/** How a calendar's months are decided. */
-typedef struct {
-    const char *basis;       /**< "own_rule", "local_sighting" or "follows" */
-    const char *follows;     /**< the code of the country that it follows, or NULL */
-    const char *description; /**< in English; of that country, if it follows one */
-    bool predicted;          /**< whether its dates wait for a sighting or an announcement */
-} ufuq_calendar_facts;
-
-/** What a calendar is. */
-ufuq_status ufuq_describe_calendar(const ufuq_calendar *calendar, ufuq_calendar_facts *facts);
-
-/** When a calendar of one's own takes the crescent as seen. */
-typedef struct {
-    const char *criterion; /**< a published one, such as "odeh"; NULL for the learned chance */
-    ufuq_real threshold;   /**< what that chance must reach; 0.5 if not given */
-    bool optical_aid;      /**< whether that chance is with binoculars */
-} ufuq_sighting;
-
-/** A calendar whose months begin when the crescent should be seen from any of the places. */
-ufuq_status ufuq_sighting_calendar(const ufuq_place *places, int count, ufuq_sighting sighting,
-                                   ufuq_storage *storage, ufuq_calendar *calendar);
-
-/** Moves every Hijri date on by up to two days either way: by 1, the 1st becomes the 2nd. */
-ufuq_status ufuq_shift_calendar(ufuq_calendar *calendar, int days);
-
-/** Declares the first day of a month, from which later months are predicted afresh. */
-ufuq_status ufuq_announce(ufuq_calendar *calendar, int year, int month, ufuq_date first_day,
-                          ufuq_storage *storage);
-
-/** Reads the text of an announcements file, which it overwrites. */
-ufuq_status ufuq_load_calendar(char *json, ufuq_storage *storage, ufuq_calendar *calendar);
-
-/** The Hijri date in the daytime of a date. */
-ufuq_status ufuq_to_hijri(ufuq_date date, const ufuq_calendar *calendar, ufuq_hijri *hijri);
-
-/** The date that shares its daytime with a Hijri date. */
-ufuq_status ufuq_to_gregorian(ufuq_hijri hijri, const ufuq_calendar *calendar, ufuq_date *date);
-
-/** The Hijri date at an instant, by a method's calendar, changing at its Maghrib. */
-ufuq_status ufuq_hijri_at(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
-                          ufuq_hijri *hijri);
-
-/** When a month will start. */
-typedef struct {
-    ufuq_date first_day;   /**< the likeliest */
-    ufuq_real probability; /**< its chance */
-    ufuq_real chances[7];  /**< of each day from three before it to three after */
-    int days;              /**< 29 or 30 */
-    bool predicted;        /**< false for a table, a bare rule or an announcement */
-} ufuq_month;
-
-/** The first day and the length of a month, with the chance of each other first day. */
-ufuq_status ufuq_month_forecast(int year, int month, const ufuq_calendar *calendar,
-                                ufuq_month *forecast);
-
-/** A day or days that recur each Hijri year. */
-typedef struct {
-    const char *name; /**< such as "eid_al_fitr", for `ufuq_name_in` */
-    ufuq_date date;   /**< its first daytime */
-    int days;         /**< how many it lasts */
-    bool optional;    /**< whether communities differ about keeping it */
-} ufuq_main_day;
-
-/** How many main days a year has. */
-int ufuq_main_day_count(void);
-
-/** One of a Hijri year's main days, which are in order of date from index 0. */
-ufuq_status ufuq_get_main_day(int year, int index, const ufuq_calendar *calendar,
-                              ufuq_main_day *main_day);
-
-/* ---- The crescent --------------------------------------------------------------------------- */
+/* ---- The crescent ---------------------------------------------------------------------------- */
 
 /** The weather, for the chance of a sighting. */
 typedef struct {
@@ -695,18 +896,25 @@ typedef struct {
 
 /** The crescent on the evening of a date. `weather` may be NULL for a clear sky. */
 ufuq_status ufuq_crescent(const ufuq_place *place, ufuq_date date, const ufuq_weather *weather,
-                          ufuq_evening *evening);
+                          ufuq_evening *out);
 
-/** How to look for a crescent. All is UFUQ_NO_TIME or NaN if there is none to look for. */
+/** When to look for the crescent, and where it is at the best time. */
 typedef struct {
-    ufuq_time start, end;      /**< of the time in which to look */
-    ufuq_real altitude_deg;    /**< at the best time, with refraction */
-    ufuq_real azimuth_deg;     /**< from true north through east */
-    ufuq_real from_sunset_deg; /**< from where the Sun set, positive to the right */
-    ufuq_real horns_deg;       /**< where the horns point: 0 straight up, 90 to the right */
+    /** When to start looking. */
+    ufuq_time start;
+    /** When to stop. */
+    ufuq_time end;
+    /** With refraction. */
+    ufuq_real altitude_deg;
+    /** From true north through east. */
+    ufuq_real azimuth_deg;
+    /** Along the horizon from where the Sun set, positive to the right. */
+    ufuq_real from_sunset_deg;
+    /** Where the horns point: 0 straight up, 90 to the right. */
+    ufuq_real horns_deg;
 } ufuq_guide;
 
-/** When and where to look on the evening of a date. */
+/** When and where to look on the evening of a date. All is absent if there is no crescent. */
 ufuq_status ufuq_viewing_guide(const ufuq_place *place, ufuq_date date, ufuq_guide *guide);
 
 /** The first evening, from a date on, on which a new crescent may first be seen. */
@@ -724,23 +932,43 @@ typedef struct {
 
 /** Judges the evening of a date by a criterion, such as "yallop", "odeh" or "mabims". */
 ufuq_status ufuq_judge_crescent(const ufuq_place *place, ufuq_date date, const char *criterion,
-                                ufuq_verdict *verdict);
+                                ufuq_verdict *out);
 
 /** The name of each criterion in turn, from 0, and then NULL. */
 const char *ufuq_criterion_name(int index);
 
-/** The Moon's phase. */
+/** The Moon's phase at a moment. */
 typedef struct {
-    const char *name;       /**< such as "waxing_crescent" */
-    ufuq_real illumination; /**< the lit share of the disc, from 0 to 1 */
-    ufuq_real angle_deg;    /**< 0 at new Moon, 180 at full */
-    ufuq_real age_days;     /**< since the last new Moon */
+    /** Such as "waxing_crescent" or "full_moon". */
+    const char *name;
+    /** The lit share, from 0 to 1. */
+    ufuq_real illumination;
+    /** The Moon's longitude less the Sun's: 0 when new, and 180 when full. */
+    ufuq_real angle_deg;
+    /** Since the last new Moon. */
+    ufuq_real age_days;
 } ufuq_phase;
 
 /** The Moon's phase at an instant, which is the same everywhere. */
 ufuq_status ufuq_moon_phase(ufuq_time time, ufuq_phase *phase);
 
-/* ---- Names in other languages --------------------------------------------------------------- */
+/* ---- JSON, read in place and written into a buffer ------------------------------------------- */
+
+/* ---- Method files and announcements files ---------------------------------------------------- */
+
+/** Reads the text of an announcements file. Even on a fault it overwrites that and `storage`. */
+ufuq_status ufuq_load_calendar(char *json, ufuq_storage *storage, ufuq_calendar *calendar);
+
+/**
+ * Reads the text of a method file, which it overwrites and then borrows from. Even on a fault it
+ * writes to `storage`, so to keep a method in use, load the next into another text and storage.
+ */
+ufuq_status ufuq_load_method(char *json, ufuq_storage *storage, ufuq_method *method);
+
+/** Writes a method file, which any later release and any other language can read. */
+ufuq_status ufuq_save_method(const ufuq_method *method, char *json, size_t size);
+
+/* ---- Names in other languages ---------------------------------------------------------------- */
 
 /** One language's words, in UTF-8. */
 typedef struct {
@@ -768,7 +996,7 @@ extern const ufuq_language ufuq_language_ru; /**< русский */
 extern const ufuq_language ufuq_language_tr; /**< Türkçe */
 extern const ufuq_language ufuq_language_ur; /**< اردو */
 
-/** One of the languages above by a tag, such as "tr" or "en-US". */
+/** One of the languages above by a tag, such as "tr" or "en-US"; English for any other. */
 ufuq_status ufuq_get_language(const char *tag, const ufuq_language **language);
 
 /** What a language calls a time such as "isha" or a main day such as "ashura"; or else NULL. */
@@ -805,6 +1033,7 @@ __attribute__((always_inline)) static inline ufuq_status ufuq_written_method(
     if (!__builtin_strcmp(name, "tehran")) return ufuq_method_tehran(method);
     if (!__builtin_strcmp(name, "jafari")) return ufuq_method_jafari(method);
     if (!__builtin_strcmp(name, "moonsighting_committee")) return ufuq_method_moonsighting_committee(method);
+    if (!__builtin_strcmp(name, "britain")) return ufuq_method_britain(method);
     if (!__builtin_strcmp(name, "albania")) return ufuq_method_albania(method);
     if (!__builtin_strcmp(name, "austria")) return ufuq_method_austria(method);
     if (!__builtin_strcmp(name, "azerbaijan")) return ufuq_method_azerbaijan(method);
@@ -830,6 +1059,8 @@ __attribute__((always_inline)) static inline ufuq_status ufuq_written_method(
     if (!__builtin_strcmp(name, "sweden")) return ufuq_method_sweden(method);
     if (!__builtin_strcmp(name, "tatarstan")) return ufuq_method_tatarstan(method);
     if (!__builtin_strcmp(name, "uzbekistan")) return ufuq_method_uzbekistan(method);
+    if (!__builtin_strcmp(name, "dagestan")) return ufuq_method_dagestan(method);
+    if (!__builtin_strcmp(name, "kerala")) return ufuq_method_kerala(method);
     if (!__builtin_strcmp(name, "astronomical")) return ufuq_method_astronomical(method);
     if (!__builtin_strcmp(name, "observed")) return ufuq_method_observed(method);
     if (!__builtin_strcmp(name, "medium9")) return ufuq_method_medium9(method);

@@ -3,22 +3,26 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
+using static Ufuq.Core.BaseLettersModule;
+using static Ufuq.Core.ModelsAlpha3CodesModule;
 using static Ufuq.Core.ModelsCountryCodesModule;
 
 #pragma warning disable 1573, 1591, 1718
 
 namespace Ufuq.Core {
     /// <summary>
-    /// Finds a country by its two letters. Tables of countries are in the order of
-    /// COUNTRY_CODES.
+    /// Finds a country by its letters. Tables of countries are in the order of COUNTRY_CODES.
     /// </summary>
     public static class BaseCountryCodesModule {
         public const int NoCountry = -1;
 
         /// <summary>
-        /// The row of an ISO 3166 code in either case, or of "UK"; otherwise NO_COUNTRY.
+        /// The row of an alpha-2 or alpha-3 code in either case, or of "UK"; otherwise NO_COUNTRY.
         /// </summary>
         public static int CountryRow(string code) {
+            if (code.Length == 3) {
+                return Alpha3Row(code);
+            }
             return code.Length == 2 ? CountryRowAt(code, 0) : NoCountry;
         }
 
@@ -26,8 +30,8 @@ namespace Ufuq.Core {
         /// `CountryRow` of the two characters from `at`.
         /// </summary>
         public static int CountryRowAt(string text, int at) {
-            int first = Capital((int)text[at]);
-            int second = Capital((int)text[at + 1]);
+            int first = CapitalAt(text, at);
+            int second = CapitalAt(text, at + 1);
             // in common use for GB
             if (first == 85 && second == 75) {
                 first = 71;
@@ -42,8 +46,18 @@ namespace Ufuq.Core {
             return NoCountry;
         }
 
-        internal static int Capital(int letter) {
-            return 97 <= letter && letter <= 122 ? letter - 97 + 65 : letter;
+        internal static int Alpha3Row(string code) {
+            for (int row = 0; row < CountryCount; row++) {
+                int matched = 0;
+                while (matched < 3 && (int)Alpha3Codes[3 * row + matched] ==
+                        CapitalAt(code, matched)) {
+                    matched += 1;
+                }
+                if (matched == 3) {
+                    return row;
+                }
+            }
+            return NoCountry;
         }
     }
 }

@@ -5,7 +5,6 @@ using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.ClockModule;
 using static Ufuq.Core.ModelsZonesModule;
-using static Ufuq.Core.PosixTzModule;
 
 #pragma warning disable 1573, 1591, 1718
 
@@ -13,25 +12,12 @@ namespace Ufuq.Core {
     /// <summary>
     /// The zones whose rules changed lately, for hosts whose own zone database is out of date.
     ///
-    /// A `minute` counts from 2000-01-01 00:00 UTC. A host that gives another offset than
-    /// `ZoneOffsetS` at any of a zone's check minutes has missed a change, since they all lie
-    /// in the past.
+    /// A `minute` counts from 2000-01-01 00:00 UTC. A layer reads the host's offsets at a
+    /// zone's check minutes, and uses `ZoneOffsetS` in its place if `IsOlderHost`.
     /// </summary>
     public static class BaseZonesModule {
         public const int ZonesNoZone = -1;
         public const int ZonesDayMinutes = 1440;
-
-        /// <summary>
-        /// Half a year, so that the checks meet any summer time that the zone has given up.
-        ///
-        /// 182 * DAY_MINUTES
-        /// </summary>
-        public const int CheckStepMinutes = 262080;
-
-        /// <summary>
-        /// (KNOWN_UNTIL_MINUTE - KNOWN_FROM_MINUTE) // CHECK_STEP_MINUTES + 1
-        /// </summary>
-        public const int SteppedChecks = 13;
 
         /// <summary>
         /// The number of the zone with that IANA name, or `CriteriaNoZone` if it has not changed
@@ -52,7 +38,7 @@ namespace Ufuq.Core {
         public static int ZoneOffsetS(int zone, int minute) {
             int change = FirstChanges[zone + 1] - 1;
             if (minute > ChangeMinutes[change] && minute > KnownUntilMinute) {
-                Clock clock = ParseClock(LastingRules[zone]);
+                Clock clock = PackedClock(LastingClocks, zone);
                 return UtcOffsetS(clock, FloorDiv(minute, ZonesDayMinutes),
                         FloorMod(minute, ZonesDayMinutes) * 60);
             }
@@ -66,22 +52,40 @@ namespace Ufuq.Core {
         /// How many check minutes the zone has.
         /// </summary>
         public static int ZoneCheckCount(int zone) {
-            int change = FirstChanges[zone] + 1;
-            while (change < FirstChanges[zone + 1] && ChangeMinutes[change] <= KnownUntilMinute) {
-                change += 1;
-            }
-            return SteppedChecks + 2 * (change - FirstChanges[zone] - 1);
+            return SteppedChecks + FirstOlderRules[zone + 1] - FirstOlderRules[zone];
         }
 
         /// <summary>
-        /// Every half year back from the last known minute, then both sides of each past change.
+        /// Every half year from the last known minute on, then one for each of its older rules.
         /// </summary>
         public static int ZoneCheckMinute(int zone, int check) {
             if (check < SteppedChecks) {
-                return KnownUntilMinute - check * CheckStepMinutes;
+                return KnownUntilMinute + check * CheckStepMinutes;
             }
-            int side = check - SteppedChecks;
-            return ChangeMinutes[FirstChanges[zone] + 1 + FloorDiv(side, 2)] - FloorMod(side, 2);
+            return OlderRuleMinutes[FirstOlderRules[zone] + check - SteppedChecks];
+        }
+
+        /// <summary>
+        /// Whether a host that has these offsets at the check minutes follows a rule since
+        /// replaced.
+        ///
+        /// A host that differs in any other way may know better, and is left alone.
+        /// </summary>
+        public static bool IsOlderHost(int zone, int[] offsetsS) {
+            int first = FirstOlderRules[zone];
+            int stop = FirstOlderRules[zone + 1];
+            for (int rule = first; rule < stop; rule++) {
+                int at = rule * (SteppedChecks + 1);
+                int ownS = PackedS(OlderRuleOffsets[at + SteppedChecks]);
+                bool matches = offsetsS[SteppedChecks + rule - first] == ownS;
+                for (int check = 0; check < SteppedChecks; check++) {
+                    matches = matches && offsetsS[check] == PackedS(OlderRuleOffsets[at + check]);
+                }
+                if (matches) {
+                    return true;
+                }
+            }
+            return false;
         }
     }
 }

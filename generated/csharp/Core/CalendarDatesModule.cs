@@ -5,6 +5,7 @@ using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.CalendarsModule;
 using static Ufuq.Core.HijriModule;
+using static Ufuq.Core.ModelsPastMonthsModule;
 using static Ufuq.Core.ModelsPracticeMonthsModule;
 using static Ufuq.Core.ModelsPracticesModule;
 using static Ufuq.Core.MonthsChainModule;
@@ -27,6 +28,12 @@ namespace Ufuq.Core {
         /// mistyped.
         /// </summary>
         public const int MostDaysMoved = 3;
+
+        /// <summary>
+        /// The sky draws a prediction back by a day every two months, so an older announcement is
+        /// forgotten.
+        /// </summary>
+        internal const int MonthsSteered = 18;
 
         /// <summary>
         /// Holds the end of 9999, and keeps a month's index from overflowing
@@ -211,33 +218,49 @@ namespace Ufuq.Core {
 
         internal static int StartBySky(HijriCalendar calendar, int index, int startBefore) {
             bool predicted = calendar.Doubt != NoDoubt;
-            bool unannounced = calendar.Announced.Length == 0;
-            if (calendar.Practice != NoPractice && (unannounced || !predicted)) {
+            int sinceIndex = NotAnnounced;
+            foreach (Announcement announcement in calendar.Announced) {
+                int announcedIndex = announcement.Index;
+                int day = announcement.Day;
+                if (announcedIndex == index) {
+                    return day;
+                }
+                if (predicted && index - MonthsSteered <= announcedIndex &&
+                        announcedIndex < index) {
+                    sinceIndex = announcedIndex;
+                }
+            }
+            if (calendar.Practice != NoPractice && sinceIndex == NotAnnounced) {
                 int start = TabulatedStart(calendar.Practice, index);
                 if (start != UnknownDay) {
                     return start;
                 }
             }
 
-            if (startBefore != UnknownDay && calendar.Way == ByRule && (unannounced || predicted)) {
+            bool followsOn = predicted || calendar.Announced.Length == 0;
+            if (startBefore != UnknownDay && calendar.Way == ByRule && followsOn) {
                 return StartAfter(calendar, index, startBefore + calendar.ShiftDays);
             }
-            return ComputedStart(calendar, index);
+            return ComputedStart(calendar, index, sinceIndex);
         }
 
         /// <summary>
-        /// What `ComputedStart` gives, for the years around the present; UNKNOWN_DAY for others.
+        /// What `ComputedStart` gives, for the years that people have lived or plan; or
+        /// UNKNOWN_DAY.
         /// </summary>
         internal static int TabulatedStart(int practice, int index) {
             HijriMonth hijriMonth = YearAndMonth(index);
             int year = hijriMonth.Year;
             int month = hijriMonth.Month;
-            int row = TableRows[practice];
-            if (row == 0 || !(FirstYear <= year && year < FirstYear + Years)) {
+            int bits;
+            if (FirstPastYear <= year && year < FirstYear) {
+                bits = PastYearBits(practice, year);
+            } else {
+                bits = YearBits(practice, year);
+            }
+            if (bits < 0) {
                 return UnknownDay;
             }
-            int at = 2 * ((row - 1) * Years + year - FirstYear);
-            int bits = (YearBits[at] << 8) | YearBits[at + 1];
             int start = TabularStart(MonthIndex(year, 1), PatternIi, FridayEpoch) - MostDaysEarly +
                     (bits >> 12);
             for (int earlier = 0; earlier < month - 1; earlier++) {

@@ -9,6 +9,7 @@ using static Ufuq.Core.HijriModule;
 using static Ufuq.Core.ModelsPracticeRulesModule;
 using static Ufuq.Core.MonthsChainModule;
 using static Ufuq.Core.MonthsCodesModule;
+using static Ufuq.Core.MonthsMarginsModule;
 
 #pragma warning disable 1573, 1591, 1718
 
@@ -195,9 +196,13 @@ namespace Ufuq.Core {
             int knownStart = MonthStart(calendar, known, UnknownDay) + calendar.ShiftDays;
             StartChances leader = StartChancesOf(calendar, index, known, knownStart);
             int earliest = forecast.FirstDay + calendar.ShiftDays - MostDaysOff;
-            Strays strays = StraysValue[calendar.Tie];
-            double early = strays.Early;
-            double late = strays.Late;
+            double early = 0.0;
+            double late = 0.0;
+            if (calendar.Tie != Decides) {
+                int at = 4 * calendar.Country + (IsFeast(index) ? 2 : 0);
+                early = StrayStep * (double)Strays[at];
+                late = StrayStep * (double)Strays[at + 1];
+            }
             for (int day = earliest; day < earliest + Candidates; day++) {
                 double chance = ChanceBegunBy(leader, day) - ChanceBegunBy(leader, day - 1);
                 forecast.Chances[day - earliest] += chance * (1.0 - early - late);

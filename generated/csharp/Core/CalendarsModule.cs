@@ -52,6 +52,10 @@ namespace Ufuq.Core {
         /// </summary>
         public int Tie;
         /// <summary>
+        /// The row of the country that it was asked for by, or NO_COUNTRY
+        /// </summary>
+        public int Country;
+        /// <summary>
         /// Added to every Hijri date, so that months start this much earlier
         /// </summary>
         public int ShiftDays;
@@ -85,6 +89,7 @@ namespace Ufuq.Core {
             Way = way;
             Doubt = doubt;
             Tie = tie;
+            Country = BaseCountryCodesModule.NoCountry;
             ShiftDays = 0;
             Announced = new Announcement[] {};
             Lookouts = new Lookout[] {};
@@ -118,6 +123,15 @@ namespace Ufuq.Core {
         /// </summary>
         internal const int LastTabularDay = 2921939;
 
+        /// <summary>
+        /// The fields of a row of PRACTICES.
+        /// </summary>
+        internal const int Name = 0;
+
+        internal const int Basis = 1;
+        internal const int Way = 2;
+        internal const int Doubt = 3;
+        internal const int Epoch = 5;
         public const int UnknownCalendar = 1;
         public const int UnknownCountry = 2;
         public const int ShiftTooLarge = 3;
@@ -132,7 +146,7 @@ namespace Ufuq.Core {
 
         public static readonly string[] CalendarFaults = {
             "", "unknown calendar",
-            "unknown country; give its two-letter ISO 3166 code, such as ID or GB",
+            "unknown country; give its ISO 3166 code, such as ID, GB or MAR",
             "a calendar can be shifted by at most 2 days either way",
             "a Hijri month is from 1 to 12",
             "the date is outside the calendar: 1800 to 2200, or for a tabular one 1 AH to the year 9999",
@@ -196,12 +210,11 @@ namespace Ufuq.Core {
         /// The names of the calendars that are not countries', for each row below NAMED_PRACTICES.
         /// </summary>
         public static string CalendarNameAt(int row) {
-            string name = Practices[row].Name;
-            return name;
+            return Practices[row].Name;
         }
 
         /// <summary>
-        /// The fault, if the text is not a country's two-letter code in either case.
+        /// The fault, if the text is not a country's ISO 3166 code in either case.
         /// </summary>
         public static int CheckCountry(string code) {
             return CountryRow(code) >= 0 ? 0 : UnknownCountry;
@@ -221,10 +234,10 @@ namespace Ufuq.Core {
         /// The calendar of a country's communities that sight locally, if it has such; otherwise
         /// "".
         /// </summary>
-        public static string LocalAlternative(string code) {
-            foreach (StrPair strPair in LocalAlternatives) {
-                string country = strPair.First;
-                string name = strPair.Second;
+        public static string LocalAlternativeOf(string code) {
+            foreach (LocalAlternative localAlternative in LocalAlternatives) {
+                string country = localAlternative.Country;
+                string name = localAlternative.Calendar;
                 if (CountryRow(country) == CountryRow(code)) {
                     return name;
                 }
@@ -305,6 +318,7 @@ namespace Ufuq.Core {
                 Announcement[] announced) {
             HijriCalendar copy = new HijriCalendar(calendar.Practice, calendar.Way, calendar.Doubt,
                     calendar.Tie);
+            copy.Country = calendar.Country;
             copy.ShiftDays = calendar.ShiftDays;
             copy.Announced = announced;
             copy.Lookouts = calendar.Lookouts;
@@ -345,8 +359,7 @@ namespace Ufuq.Core {
             if (calendar.Practice == NoPractice) {
                 return LocalSighting;
             }
-            int basis = Practices[calendar.Practice].Basis;
-            return calendar.Tie == Decides ? basis : Follows;
+            return calendar.Tie == Decides ? Practices[calendar.Practice].Basis : Follows;
         }
 
         /// <summary>
@@ -370,19 +383,18 @@ namespace Ufuq.Core {
             if (calendar.Way != ByArithmetic) {
                 return new DayRange(FirstDayValue, LastDay);
             }
-            int epoch = Practices[calendar.Practice].Epoch;
-            return new DayRange(epoch - calendar.ShiftDays, LastTabularDay);
+            return new DayRange(Practices[calendar.Practice].Epoch - calendar.ShiftDays,
+                    LastTabularDay);
         }
 
         internal static HijriCalendar OfPractice(int row, int tie) {
-            Practice practice = Practices[row];
-            int way = practice.Way;
-            int doubt = practice.Doubt;
-            return new HijriCalendar(row, way, doubt, tie);
+            return new HijriCalendar(row, Practices[row].Way, Practices[row].Doubt, tie);
         }
 
         internal static HijriCalendar OfCountryRow(int row) {
-            return OfPractice(CountryPractices[row], CountryTies[row]);
+            HijriCalendar calendar = OfPractice(CountryPractices[row], CountryTies[row]);
+            calendar.Country = row;
+            return calendar;
         }
 
         /// <summary>

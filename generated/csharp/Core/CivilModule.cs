@@ -35,7 +35,13 @@ namespace Ufuq.Core {
     /// The Gregorian calendar, on days counted from 2000-01-01.
     /// </summary>
     public static class CivilModule {
+        /// <summary>
+        /// Where a `CivilDate` holds it
+        /// </summary>
+        public const int Year = 0;
+
         public const int Monday = 0;
+        public const int Thursday = 3;
         public const int Friday = 4;
         public const int Saturday = 5;
         public const int Sunday = 6;

@@ -78,6 +78,30 @@ namespace Ufuq.Core {
     }
 
     /// <summary>
+    /// The instant at which a clock shows a time.
+    /// </summary>
+    public struct UtcMoment {
+        /// <summary>
+        /// In UTC
+        /// </summary>
+        public readonly int Day;
+        /// <summary>
+        /// From that day's 00:00 UTC
+        /// </summary>
+        public readonly int Seconds;
+        /// <summary>
+        /// `ShownOnce`, `ShownTwice` or `NeverShown`
+        /// </summary>
+        public readonly int Kind;
+
+        public UtcMoment(int day, int seconds, int kind) {
+            Day = day;
+            Seconds = seconds;
+            Kind = kind;
+        }
+    }
+
+    /// <summary>
     /// A place's clock and its yearly changes, for devices with no zone database.
     /// </summary>
     public static class ClockModule {
@@ -98,6 +122,18 @@ namespace Ufuq.Core {
         /// </summary>
         public const int AfterDays = 3;
 
+        public const int ShownOnce = 0;
+
+        /// <summary>
+        /// In the hour that is repeated when the clocks go back
+        /// </summary>
+        public const int ShownTwice = 1;
+
+        /// <summary>
+        /// In the hour that is skipped when they go forward
+        /// </summary>
+        public const int NeverShown = 2;
+
         public static readonly ClockChange NeverChanges = new ClockChange(NoChange, 0, 0, 0, 0);
         public const int ClockDayS = 86400;
 
@@ -107,10 +143,45 @@ namespace Ufuq.Core {
         public const int FirstOfMarch = 60;
 
         /// <summary>
+        /// A packed clock is its two offsets, and then each change's month, week, weekday and time.
+        /// </summary>
+        public const int PackedClockBytes = 10;
+
+        /// <summary>
+        /// Offsets and times are in quarters of an hour above this
+        /// </summary>
+        public const int PackedZero = 48;
+
+        /// <summary>
         /// A clock that is always so far ahead of UTC.
         /// </summary>
         public static Clock FixedClock(int offsetS) {
             return new Clock(offsetS, offsetS, NeverChanges, NeverChanges, 0);
+        }
+
+        /// <summary>
+        /// One clock of a generated table.
+        /// </summary>
+        public static Clock PackedClock(byte[] clocks, int row) {
+            int at = PackedClockBytes * row;
+            if (clocks[at] == clocks[at + 1]) {
+                return FixedClock(PackedS(clocks[at]));
+            }
+            ClockChange start = PackedChange(clocks, at + 2);
+            ClockChange end = PackedChange(clocks, at + 6);
+            return new Clock(PackedS(clocks[at]), PackedS(clocks[at + 1]), start, end, 0);
+        }
+
+        /// <summary>
+        /// The offset or the time that a byte of a generated table stands for.
+        /// </summary>
+        public static int PackedS(int code) {
+            return 900 * (code - PackedZero);
+        }
+
+        internal static ClockChange PackedChange(byte[] clocks, int at) {
+            return new ClockChange(OnWeekday, clocks[at], clocks[at + 1], clocks[at + 2],
+                    PackedS(clocks[at + 3]));
         }
 
         /// <summary>
@@ -137,6 +208,37 @@ namespace Ufuq.Core {
                 inSummer = sinceStartS >= 0 || sinceEndS < 0; // summer spans the new year
             }
             return inSummer ? summerOffsetS : standardOffsetS;
+        }
+
+        /// <summary>
+        /// The instant of a local time, such as an RTC holds: `clockS` after 00:00 on the local
+        /// `day`.
+        ///
+        /// In the repeated hour, `isSecond` picks the later instant. A time in the skipped hour is
+        /// read as that of a clock which has not been put forward yet.
+        /// </summary>
+        public static UtcMoment UtcOfReading(Clock clock, int day, int clockS, bool isSecond) {
+            int beforeS = UtcOffsetS(clock, day, clockS - ClockDayS);
+            int afterS = UtcOffsetS(clock, day, clockS + ClockDayS);
+            bool fitsBefore = UtcOffsetS(clock, day, clockS - beforeS) == beforeS;
+            bool fitsAfter = UtcOffsetS(clock, day, clockS - afterS) == afterS;
+            return UtcBetween(day, clockS, beforeS, afterS, fitsBefore, fitsAfter, isSecond);
+        }
+
+        /// <summary>
+        /// Chooses between the offsets of the day before and the day after.
+        ///
+        /// One fits if it is in force at the instant that it gives.
+        /// </summary>
+        public static UtcMoment UtcBetween(int day, int clockS, int beforeS, int afterS,
+                bool fitsBefore, bool fitsAfter, bool isSecond) {
+            int kind = ShownOnce;
+            if (beforeS != afterS && fitsBefore == fitsAfter) {
+                kind = fitsAfter ? ShownTwice : NeverShown;
+            }
+            int seconds = clockS - (fitsAfter && (isSecond || !fitsBefore) ? afterS : beforeS);
+            return new UtcMoment(day + FloorDiv(seconds, ClockDayS), FloorMod(seconds, ClockDayS),
+                    kind);
         }
 
         internal static int SinceChangeS(ClockChange change, int year, int day, int clockS) {

@@ -4,7 +4,9 @@
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.CivilModule;
+using static Ufuq.Core.EventsModule;
 using static Ufuq.Core.LayoutModule;
+using static Ufuq.Core.MethodParsedMosqueModule;
 using static Ufuq.Core.MosqueColumnsModule;
 using static Ufuq.Core.MosqueRecordModule;
 using static Ufuq.Core.MosqueRulesModule;
@@ -15,21 +17,10 @@ using static Ufuq.Core.MosqueWordsModule;
 #pragma warning disable 1573, 1591, 1718
 
 namespace Ufuq.Core {
-    public struct IntPair {
-        public readonly int First;
-        public readonly int Second;
-
-        public IntPair(int first, int second) {
-            First = first;
-            Second = second;
-        }
-    }
-
     /// <summary>
-    /// The six times, each of which ends the one before, and a time that is surely within
-    /// Isha's.
+    /// The six times, to be read by code.
     /// </summary>
-    public struct Bounds {
+    public struct Starts {
         /// <summary>
         /// Its start
         /// </summary>
@@ -54,20 +45,15 @@ namespace Ufuq.Core {
         /// Its start
         /// </summary>
         public readonly double Isha;
-        /// <summary>
-        /// After which the next Fajr must be looked up
-        /// </summary>
-        public readonly double LateNight;
 
-        public Bounds(double fajr, double sunrise, double dhuhr, double asr, double maghrib,
-                double isha, double lateNight) {
+        public Starts(double fajr, double sunrise, double dhuhr, double asr, double maghrib,
+                double isha) {
             Fajr = fajr;
             Sunrise = sunrise;
             Dhuhr = dhuhr;
             Asr = asr;
             Maghrib = maghrib;
             Isha = isha;
-            LateNight = lateNight;
         }
     }
 
@@ -88,7 +74,7 @@ namespace Ufuq.Core {
         /// </summary>
         public readonly double UtcOffsetS;
         /// <summary>
-        /// The lesser of that on 1 January and on 1 July; see `NeedsSummerTime`
+        /// Less than that in summer time; see `NeedsSummerTime`
         /// </summary>
         public readonly double WinterOffsetS;
         /// <summary>
@@ -112,9 +98,26 @@ namespace Ufuq.Core {
     }
 
     /// <summary>
-    /// A day's congregations at a place. Fill the same one day after day to save work.
-    ///
-    /// It remembers other days' times, so make a new one for another mosque or method.
+    /// The days from one change of a time to the next.
+    /// </summary>
+    public struct Period {
+        /// <summary>
+        /// Since the last change, which may be today
+        /// </summary>
+        public readonly int DaysBack;
+        /// <summary>
+        /// Until the next
+        /// </summary>
+        public readonly int DaysAhead;
+
+        public Period(int daysBack, int daysAhead) {
+            DaysBack = daysBack;
+            DaysAhead = daysAhead;
+        }
+    }
+
+    /// <summary>
+    /// A day's congregations at a place, which `FindCongregations` fills in.
     /// </summary>
     public sealed class Congregations {
         /// <summary>
@@ -130,40 +133,65 @@ namespace Ufuq.Core {
         /// </summary>
         public double ElevationM;
         /// <summary>
-        /// By column, from 00:00 UTC of the solar day; NaN for what is not held
+        /// Set by the caller: see `Day`
+        /// </summary>
+        public double FittedShiftS;
+        /// <summary>
+        /// By event, from 00:00 UTC of the solar day; NaN where there is no congregation
         /// </summary>
         public double[] Seconds;
         /// <summary>
-        /// The column from which `seconds` has nothing
-        /// </summary>
-        public int EndColumn;
-        /// <summary>
-        /// The bits of the columns, from Imsak on, that the fit has no evidence for today
+        /// The kinds of event, from Imsak on, that the fit has no evidence for today
         /// </summary>
         public int Extrapolated;
         /// <summary>
-        /// The bits of those that had to be moved into their prayer's time
+        /// Those that had to be moved into their prayer's time
         /// </summary>
         public int Moved;
         /// <summary>
-        /// Which days are remembered; a layer with memory to spare may lengthen both
+        /// The solar day
         /// </summary>
-        public int[] KnownKeys;
+        public int Day;
         /// <summary>
-        /// The six times of each
+        /// The day that the clock calls it
         /// </summary>
-        public double[] KnownS;
+        public int CivilDay;
+        /// <summary>
+        /// From the day's seconds to those since midnight on the present rule's clock
+        /// </summary>
+        public double ToClockS;
+        /// <summary>
+        /// Whether the evening is in Ramadan
+        /// </summary>
+        public bool RamadanNight;
+        /// <summary>
+        /// The day's six times
+        /// </summary>
+        public Starts Starts;
+        /// <summary>
+        /// The `changes` for which `period_starts` was worked out
+        /// </summary>
+        public int PeriodChanges;
+        /// <summary>
+        /// Each prayer's latest start, and the earliest sunrise, between two changes
+        /// </summary>
+        public Starts PeriodStarts;
 
         public Congregations(double latitudeDeg, double longitudeDeg, double elevationM) {
             LatitudeDeg = latitudeDeg;
             LongitudeDeg = longitudeDeg;
             ElevationM = elevationM;
-            Seconds = new double[MosqueColumnsModule.Columns];
-            EndColumn = MosqueColumnsModule.Columns;
+            FittedShiftS = 0.0;
+            Seconds = new double[EventsModule.Columns];
             Extrapolated = 0;
             Moved = 0;
-            KnownKeys = Filled(CongregationModule.NoKey, CongregationModule.KnownDays);
-            KnownS = new double[CongregationModule.KnownTimes];
+            Day = 0;
+            CivilDay = 0;
+            ToClockS = 0.0;
+            RamadanNight = false;
+            Starts = CongregationModule.NoStarts;
+            PeriodChanges = MosqueRulesModule.Daily;
+            PeriodStarts = CongregationModule.NoStarts;
         }
     }
 
@@ -172,47 +200,34 @@ namespace Ufuq.Core {
     /// </summary>
     public static class CongregationModule {
         /// <summary>
-        /// Left before a prayer's end, where a rule would put its iqamah past it
+        /// Left before a prayer's end, if a rule puts its iqamah past it
         /// </summary>
         public const double TimeToPrayS = 600.0;
 
-        /// <summary>
-        /// A prime, so that the ends of a week or a month seldom share a slot
-        /// </summary>
-        public const int KnownDays = 17;
-
-        /// <summary>
-        /// KNOWN_DAYS * TIMES
-        /// </summary>
-        public const int KnownTimes = 102;
-
-        /// <summary>
-        /// 1 &lt;&lt; 29
-        /// </summary>
-        public const int NoKey = 536870912;
-
         public const int WeekDays = 7;
+        public static readonly Starts NoStarts =
+                new Starts(NoTime, NoTime, NoTime, NoTime, NoTime, NoTime);
 
         /// <summary>
         /// Whether `ramadan_day` and `ramadan_night` make a difference.
         /// </summary>
         public static bool NeedsRamadan(Mosque mosque) {
-            Rules rules = mosque.Rules;
-            bool hasTaraweeh = rules.EndClause[Taraweeh] > rules.FirstClause[Taraweeh];
-            return hasTaraweeh || (rules.Conditions & (InRamadan | OutsideRamadan)) != 0;
+            return mosque.Rules.AsksRamadan;
         }
 
         /// <summary>
         /// Whether `winter_offset_s` makes a difference.
         /// </summary>
         public static bool NeedsSummerTime(Mosque mosque) {
-            return (mosque.Rules.Conditions & (SummerTime | WinterTime)) != 0;
+            return mosque.Rules.AsksSummerTime;
         }
 
         /// <summary>
-        /// Fill in `held` for a day whose `times`, from `MosqueSeconds`, count from 00:00 UTC.
+        /// Fill in `found` for a day whose `times`, from `MosqueSeconds`, count from 00:00 UTC.
+        ///
+        /// Each is the table's, if it prints one, and otherwise its rule's.
         /// </summary>
-        public static void FindCongregations(Congregations held, Mosque mosque, Method method,
+        public static void FindCongregations(Congregations found, Mosque mosque, Method method,
                 MosqueDay today, DayTimes times) {
             int day = today.Day;
             int civilDay = today.CivilDay;
@@ -220,199 +235,247 @@ namespace Ufuq.Core {
             double winterOffsetS = today.WinterOffsetS;
             bool ramadanDay = today.RamadanDay;
             bool ramadanNight = today.RamadanNight;
+            found.Day = day;
+            found.CivilDay = civilDay;
+            found.RamadanNight = ramadanNight;
+            found.Starts = StartsOf(times);
+            found.PeriodChanges = Daily;
+            found.Moved = 0;
+            bool isAway = IsElsewhere(mosque, found.LatitudeDeg, found.LongitudeDeg);
+            bool usesTable = mosque.Table.FromDay <= day && day < mosque.Table.UntilDay;
+            usesTable = usesTable && (!isAway || mosque.Elsewhere == UseTable);
+            int dayOfWeek = Weekday(civilDay);
+            int byDay = (1 << dayOfWeek) | (ramadanDay ? RulesInRamadan : OutsideRamadan);
+            int byNight = (1 << dayOfWeek) | (ramadanNight ? RulesInRamadan : OutsideRamadan);
+            int clock = utcOffsetS > winterOffsetS ? SummerTime : WinterTime;
+            double toClockS = utcOffsetS - MosqueTimesDayS * (double)(civilDay - day);
+            int onFittedClock = found.FittedShiftS == 0.0 ? 0 : mosque.Rules.Dated & mosque.Judged;
+            int date = mosque.Rules.Dated != 0 ? DateInYear(civilDay) : 0;
+            int byTable = dayOfWeek == Friday ? CongregationsValue : CongregationsValue - Jumuahs;
+            int byRule = ramadanNight ? byTable : byTable - (1 << Taraweeh);
+            int fromRules = 1 << EventsImsak;
+            for (int column = FajrIqamah; column < Columns; column++) {
+                double seconds = NoTime;
+                if (usesTable && ((byTable >> column) & 1) != 0) {
+                    seconds = PrintedS(mosque.Table, column, day);
+                }
+                found.Seconds[column] = seconds;
+                if (!double.IsNaN(seconds)) {
+                    if (column == Jumuah) {
+                        byRule -= Jumuahs; // a printed Friday has only the printed ones
+                    }
+                    // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
+                    KeepWithin(found, mosque, method, column,
+                            Jumuah <= column && column < Taraweeh);
+                } else if (((byRule >> column) & 1) != 0) {
+                    int conditions = column == IshaIqamah || column == Taraweeh ? byNight : byDay;
+                    if (((onFittedClock >> column) & 1) == 0) {
+                        found.ToClockS = toClockS;
+                        conditions |= clock;
+                    } else {
+                        found.ToClockS = toClockS + found.FittedShiftS;
+                        conditions |= found.FittedShiftS > 0.0 ? SummerTime : WinterTime;
+                    }
+                    seconds = RuledS(found, mosque, method, column, conditions, date);
+                    found.Seconds[column] = seconds;
+                    if (!double.IsNaN(seconds) &&
+                            KeepWithin(found, mosque, method, column, false)) {
+                        fromRules |= 1 << column;
+                    }
+                }
+            }
+            if (!double.IsNaN(found.Seconds[Jumuah])) {
+                // Jumu'ah is prayed in place of Dhuhr.
+                found.Seconds[DhuhrIqamah] = NoTime;
+                fromRules -= fromRules & (1 << DhuhrIqamah);
+                found.Moved -= found.Moved & (1 << DhuhrIqamah);
+            }
+            found.Extrapolated = isAway ? fromRules : UnseenColumns(mosque, day, fromRules);
+        }
+
+        /// <summary>
+        /// The code of the rule by which a column from IMSAK on is estimated, or NONE.
+        ///
+        /// JUMUAH answers for all the Jumu'ahs.
+        /// </summary>
+        public static int ColumnRule(Congregations found, int column) {
+            if (Jumuah < column && column < Taraweeh) {
+                return None;
+            }
+            return RuleOfMarks(found.Extrapolated, found.Moved, column);
+        }
+
+        /// <summary>
+        /// The code of the rule by which an event is estimated. The Jumu'ahs share theirs.
+        /// </summary>
+        public static int RuleOfMarks(int extrapolated, int moved, int eventValue) {
+            int kinds = Jumuah <= eventValue && eventValue < Taraweeh ? Jumuahs : 1 << eventValue;
+            if ((extrapolated & kinds) != 0) {
+                return Extrapolated;
+            }
+            return (moved & kinds) != 0 ? KeepOrder : None;
+        }
+
+        internal static Starts StartsOf(DayTimes times) {
             double fajr = times.Fajr;
             double sunrise = times.Sunrise;
             double dhuhr = times.Dhuhr;
             double asr = times.Asr;
             double maghrib = times.Maghrib;
             double isha = times.Isha;
-            Bounds starts = new Bounds(fajr, sunrise, dhuhr, asr, maghrib, isha,
-                    fajr + NearNextFajrS);
+            return new Starts(fajr, sunrise, dhuhr, asr, maghrib, isha);
+        }
+
+        /// <summary>
+        /// Move a congregation into its prayer's time. False, with no time, if that does not occur.
+        /// </summary>
+        internal static bool KeepWithin(Congregations found, Mosque mosque, Method method,
+                int column, bool mayBeEarly) {
+            int prayer = PrayerOf[column];
+            double seconds = found.Seconds[column];
+            double earliest = StartsAt(found.Starts, prayer);
+            double end = prayer == Isha ? found.Starts.Fajr + NearNextFajrS :
+                    StartsAt(found.Starts, prayer + 1);
+            if (earliest <= seconds && seconds < end && column <= Jumuah) {
+                return true;
+            }
+            if (double.IsNaN(earliest)) {
+                found.Seconds[column] = NoTime;
+                return false;
+            }
+            if (mayBeEarly) {
+                earliest = seconds;
+            } else if (column > Jumuah) {
+                // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
+                double before = found.Seconds[column == Taraweeh ? IshaIqamah : column - 1];
+                if (before > earliest) {
+                    earliest = before;
+                }
+            }
+            if (prayer == Isha && seconds >= end) {
+                end = StartsOn(found, mosque, method, found.Day + 1, false).Fajr + MosqueTimesDayS;
+            }
+            if (seconds < earliest || (seconds >= end && seconds > earliest)) {
+                found.Seconds[column] = seconds > earliest ? RealMax(earliest, end - TimeToPrayS) :
+                        earliest;
+                found.Moved |= 1 << column;
+            }
+            return true;
+        }
+
+        /// <summary>
+        /// The time of the rule's last clause that covers the day, or NaN.
+        /// </summary>
+        internal static double RuledS(Congregations found, Mosque mosque, Method method, int column,
+                int conditions, int date) {
             Rules rules = mosque.Rules;
-            OwnTable table = mosque.Table;
-            bool isAway = held.LatitudeDeg != mosque.LatitudeDeg ||
-                    held.LongitudeDeg != mosque.LongitudeDeg;
-            isAway = isAway && IsElsewhere(mosque, held.LatitudeDeg, held.LongitudeDeg);
-            bool usesTable = table.FromDay <= day && day < table.UntilDay;
-            usesTable = usesTable && (!isAway || mosque.Elsewhere == UseTable);
-            int dayOfWeek = Weekday(civilDay);
-            int clockBits = (1 << dayOfWeek) | (utcOffsetS > winterOffsetS ? SummerTime :
-                    WinterTime);
-            int bits = clockBits | (ramadanDay ? InRamadan : OutsideRamadan);
-            int date = rules.HasDates ? DateInYear(civilDay) : 0;
-            double toClockS = utcOffsetS - MosqueTimesDayS * (double)(civilDay - day);
-            int fromRules = 1 << ColumnsImsak;
-            bool hasOwnJumuahs = false;
-            held.Moved = 0;
-            for (int column = FajrIqamah; column < held.EndColumn; column++) {
-                held.Seconds[column] = NoTime;
-            }
-            held.EndColumn = Jumuah;
-            if (dayOfWeek == Friday || ramadanNight || table.Days[Taraweeh] != 0) {
-                held.EndColumn = Columns;
-            }
-            int stop = held.EndColumn;
-            for (int column = FajrIqamah; column < stop; column++) {
-                if (column >= IshaIqamah) {
-                    bool isJumuah = Jumuah <= column && column < Taraweeh;
-                    if (isJumuah && dayOfWeek != Friday) {
-                        continue;
-                    }
-                    bool isRamadan = isJumuah ? ramadanDay : ramadanNight;
-                    bits = clockBits | (isRamadan ? InRamadan : OutsideRamadan);
-                }
-                int prayer = PrayerOf[column];
-                double start = BoundsAt(starts, prayer);
-                double seconds = NoTime;
-                bool isPrinted = false;
-                if (usesTable && table.Days[column] != 0) {
-                    seconds = PrintedS(table, column, day);
-                    isPrinted = !double.IsNaN(seconds);
-                    if (column == Jumuah) {
-                        hasOwnJumuahs = isPrinted;
-                    }
-                }
-                if (!isPrinted) {
-                    // The last clause that covers the day holds.
-                    int first = rules.FirstClause[column];
-                    int clause = rules.EndClause[column] - 1;
-                    while (clause >= first &&
-                            (FloorMod(date - rules.FirstDate[clause], DatesInYear) >
-                            rules.MoreDates[clause] || (rules.Days[clause] & bits) != bits)) {
-                        clause -= 1;
-                    }
-                    if (clause < first) {
-                        continue;
-                    }
-                    if (column > Jumuah && (column == Taraweeh ? !ramadanNight : hasOwnJumuahs)) {
-                        continue;
-                    }
-                    int anchor = rules.Anchor[clause];
-                    if (anchor == RulesMidnight) {
-                        seconds = 60.0 * (double)rules.Minutes[clause] - toClockS;
-                    } else if (anchor != NotHeld) {
-                        double baseValue = anchor == SunriseBack ? sunrise : start;
-                        if (rules.Changes[clause] != Daily) {
-                            baseValue = BaseOfPeriodS(held, mosque, method, today, clause, prayer,
-                                    baseValue);
-                        }
-                        if (anchor == Iqamah && held.Seconds[IshaIqamah] > baseValue) {
-                            baseValue = held.Seconds[IshaIqamah];
-                        }
-                        seconds = CountedS(rules, clause, baseValue + toClockS) - toClockS;
-                    }
-                }
-                if (column > Jumuah || !(start <= seconds &&
-                        seconds < BoundsAt(starts, prayer + 1))) {
-                    if (double.IsNaN(seconds + start)) {
-                        continue;
-                    }
-                    // Some schools hold Jumu'ah before noon, so one that the mosque printed stands.
-                    bool stands = isPrinted && Jumuah <= column && column < Taraweeh;
-                    double earliest = stands ? seconds : EarliestS(held, column, start);
-                    double end = BoundsAt(starts, prayer + 1);
-                    if (prayer == Isha && seconds >= end) {
-                        end = StartS(held, mosque, method, day + 1, Fajr, false) + MosqueTimesDayS;
-                    }
-                    if (seconds < earliest || (seconds >= end && seconds > earliest)) {
-                        seconds = seconds > earliest ? RealMax(earliest, end - TimeToPrayS) :
-                                earliest;
-                        held.Moved |= 1 << column;
-                    }
-                }
-                held.Seconds[column] = seconds;
-                if (!isPrinted) {
-                    fromRules |= 1 << column;
+            int clause = rules.EndClause[column];
+            while (clause > rules.FirstClause[column]) {
+                clause -= 1;
+                Clause clause2 = rules.Items[clause];
+                Coverage coverage = clause2.Coverage;
+                Timing timing = clause2.Timing;
+                int allowed = coverage.Conditions;
+                int firstDate = coverage.FirstDate;
+                int moreDates = coverage.MoreDates;
+                if ((allowed & conditions) == conditions &&
+                        FloorMod(date - firstDate, DatesInYear) <= moreDates) {
+                    return TimedS(found, mosque, method, PrayerOf[column], timing);
                 }
             }
-            held.Extrapolated = isAway ? fromRules : UnseenColumns(mosque, day, fromRules);
+            return NoTime;
         }
 
-        /// <summary>
-        /// The code of the rule by which a column from IMSAK on is estimated, or NONE.
-        ///
-        /// JUMUAH answers for all the Jumu'ahs. None is estimated if `extrapolated | moved` is 0.
-        /// </summary>
-        public static int ColumnRule(Congregations held, int column) {
-            if (Jumuah < column && column < Taraweeh) {
-                return None;
+        internal static double TimedS(Congregations found, Mosque mosque, Method method, int prayer,
+                Timing timing) {
+            int anchor = timing.Anchor;
+            int minutes = timing.Minutes;
+            int stepMinutes = timing.StepMinutes;
+            int leastMinutes = timing.LeastMinutes;
+            int mostMinutes = timing.MostMinutes;
+            int changes = timing.Changes;
+            if (anchor == OnTheClock) {
+                return 60.0 * (double)minutes - found.ToClockS;
             }
-            int bits = (column == Jumuah ? (1 << MostJumuahs) - 1 : 1) << column;
-            if ((held.Extrapolated & bits) != 0) {
-                return Extrapolated;
-            }
-            return (held.Moved & bits) != 0 ? KeepOrder : None;
-        }
-
-        /// <summary>
-        /// Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
-        /// </summary>
-        internal static double EarliestS(Congregations held, int column, double startS) {
-            if (column <= Jumuah) {
-                return startS;
-            }
-            double before = held.Seconds[column == Taraweeh ? IshaIqamah : column - 1];
-            return before > startS ? before : startS;
-        }
-
-        /// <summary>
-        /// A clause's minutes after a time on the clock, rounded and limited.
-        /// </summary>
-        internal static double CountedS(Rules rules, int clause, double clockS) {
-            if (double.IsNaN(clockS)) {
+            if (anchor == NoCongregation) {
                 return NoTime;
             }
-            int step = rules.StepMinutes[clause];
+            int time = anchor == BeforeSunrise ? Sunrise : prayer;
+            double baseValue = StartsAt(found.Starts, time);
+            if (changes != Daily) {
+                if (changes != found.PeriodChanges) {
+                    Starts periodStarts = PeriodStarts(found, mosque, method, changes);
+                    found.PeriodStarts = periodStarts;
+                    found.PeriodChanges = changes;
+                }
+                if (!double.IsNaN(StartsAt(found.PeriodStarts, time))) {
+                    baseValue = StartsAt(found.PeriodStarts, time);
+                }
+            }
+            if (anchor == AfterIqamah && found.Seconds[IshaIqamah] > baseValue) {
+                baseValue = found.Seconds[IshaIqamah];
+            }
+            if (double.IsNaN(baseValue)) {
+                return NoTime;
+            }
             // Up, or down if the step is negative.
-            int minutes = (int)Math.Ceiling((clockS / 60.0 + (double)rules.Minutes[clause]) /
-                    (double)step) * step;
-            if (minutes < rules.LeastMinutes[clause]) {
-                return 60.0 * (double)rules.LeastMinutes[clause];
+            int rounded = (int)Math.Ceiling(((baseValue + found.ToClockS) / 60.0 +
+                    (double)minutes) / (double)stepMinutes) * stepMinutes;
+            if (rounded < leastMinutes) {
+                rounded = leastMinutes;
+            } else if (rounded > mostMinutes) {
+                rounded = mostMinutes;
             }
-            if (minutes > rules.MostMinutes[clause]) {
-                return 60.0 * (double)rules.MostMinutes[clause];
-            }
-            return 60.0 * (double)minutes;
+            return 60.0 * (double)rounded - found.ToClockS;
         }
 
         /// <summary>
-        /// The latest start, or the earliest sunrise, from one change to the next.
+        /// The times that a rule counts from between one change and the next.
         ///
-        /// It is counted in UTC, so the iqamah moves with the clocks on the day that they change.
+        /// They are in UTC, so the iqamah moves with the clocks on the day that they change.
         /// </summary>
-        internal static double BaseOfPeriodS(Congregations held, Mosque mosque, Method method,
-                MosqueDay today, int clause, int prayer, double todaysS) {
-            int day = today.Day;
-            int civilDay = today.CivilDay;
-            bool ramadanNight = today.RamadanNight;
-            int changes = mosque.Rules.Changes[clause];
-            bool isSunrise = mosque.Rules.Anchor[clause] == SunriseBack;
-            int time = isSunrise ? Sunrise : prayer;
-            IntPair intPair = DaysToChanges(changes, civilDay);
-            int back = intPair.First;
-            int ahead = intPair.Second;
-            double baseValue = StartS(held, mosque, method, day - back, time, ramadanNight);
-            if ((changes & FromFirstDay) == 0) {
-                double last = StartS(held, mosque, method, day + ahead - 1, time, ramadanNight);
-                if ((last < baseValue) == isSunrise) {
-                    baseValue = last;
-                }
-                if (back + ahead > WeekDays) {
-                    // Near a solstice a month's latest start can be in its middle.
-                    int middleDay = day + FloorDiv(ahead - back, 2);
-                    double middle = StartS(held, mosque, method, middleDay, time, ramadanNight);
-                    if ((middle < baseValue) == isSunrise) {
-                        baseValue = middle;
-                    }
-                }
+        internal static Starts PeriodStarts(Congregations found, Mosque mosque, Method method,
+                int changes) {
+            Period found2 = PeriodOf(changes, found.CivilDay);
+            int daysBack = found2.DaysBack;
+            int daysAhead = found2.DaysAhead;
+            bool night = found.RamadanNight;
+            Starts starts = StartsOn(found, mosque, method, found.Day - daysBack, night);
+            if ((changes & FromFirstDay) != 0) {
+                return starts;
             }
-            return double.IsNaN(baseValue) ? todaysS : baseValue;
+            starts = Safer(starts, StartsOn(found, mosque, method, found.Day + daysAhead - 1,
+                    night));
+            if (daysBack + daysAhead <= WeekDays) {
+                return starts;
+            }
+            // Near a solstice a month's latest start can be in its middle.
+            int middleDay = found.Day + FloorDiv(daysAhead - daysBack, 2);
+            return Safer(starts, StartsOn(found, mosque, method, middleDay, night));
         }
 
         /// <summary>
-        /// The days since the last change, which may be today, and until the next.
+        /// The later of each start, and the earlier sunrise.
         /// </summary>
-        internal static IntPair DaysToChanges(int changes, int civilDay) {
+        internal static Starts Safer(Starts first, Starts second) {
+            double fajr = first.Fajr;
+            double sunrise = first.Sunrise;
+            double dhuhr = first.Dhuhr;
+            double asr = first.Asr;
+            double maghrib = first.Maghrib;
+            double isha = first.Isha;
+            double fajr2 = second.Fajr;
+            double sunrise2 = second.Sunrise;
+            double dhuhr2 = second.Dhuhr;
+            double asr2 = second.Asr;
+            double maghrib2 = second.Maghrib;
+            double isha2 = second.Isha;
+            return new Starts(fajr2 < fajr ? fajr : fajr2, sunrise2 < sunrise ? sunrise2 : sunrise,
+                    dhuhr2 < dhuhr ? dhuhr : dhuhr2, asr2 < asr ? asr : asr2,
+                    maghrib2 < maghrib ? maghrib : maghrib2, isha2 < isha ? isha : isha2);
+        }
+
+        internal static Period PeriodOf(int changes, int civilDay) {
             int days = changes >> ChangeDaysShift;
             int place = Weekday(civilDay);
             int size = WeekDays;
@@ -435,60 +498,38 @@ namespace Ufuq.Core {
             while (((days >> FloorMod(place + ahead, size)) & 1) == 0) {
                 ahead += 1;
             }
-            return new IntPair(back, ahead);
+            return new Period(back, ahead);
+        }
+
+        internal static Starts StartsOn(Congregations found, Mosque mosque, Method method, int day,
+                bool ramadanNight) {
+            double latitudeDeg = found.LatitudeDeg;
+            double longitudeDeg = found.LongitudeDeg;
+            double elevationM = found.ElevationM;
+            return StartsOf(MosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day,
+                    elevationM, ramadanNight, 0.0));
         }
 
         /// <summary>
-        /// One of the six times of another day.
+        /// The field of a `Starts` at a position, counted from 0.
         /// </summary>
-        internal static double StartS(Congregations held, Mosque mosque, Method method, int day,
-                int time, bool ramadanNight) {
-            int slot = FloorMod(day, held.KnownKeys.Length);
-            int row = Times * slot;
-            int key = 2 * day + (ramadanNight ? 1 : 0);
-            if (held.KnownKeys[slot] != key) {
-                DayTimes dayTimes = MosqueSeconds(mosque, method, held.LatitudeDeg,
-                        held.LongitudeDeg, day, held.ElevationM, ramadanNight, 0.0);
-                double fajr = dayTimes.Fajr;
-                double sunrise = dayTimes.Sunrise;
-                double dhuhr = dayTimes.Dhuhr;
-                double asr = dayTimes.Asr;
-                double maghrib = dayTimes.Maghrib;
-                double isha = dayTimes.Isha;
-                held.KnownS[row + Fajr] = fajr;
-                held.KnownS[row + Sunrise] = sunrise;
-                held.KnownS[row + Dhuhr] = dhuhr;
-                held.KnownS[row + Asr] = asr;
-                held.KnownS[row + Maghrib] = maghrib;
-                held.KnownS[row + Isha] = isha;
-                held.KnownKeys[slot] = key;
-            }
-            return held.KnownS[row + time];
-        }
-
-        /// <summary>
-        /// The field of a `Bounds` at a position, counted from 0.
-        /// </summary>
-        public static double BoundsAt(Bounds bounds, int position) {
+        public static double StartsAt(Starts starts, int position) {
             if (position == 0) {
-                return bounds.Fajr;
+                return starts.Fajr;
             }
             if (position == 1) {
-                return bounds.Sunrise;
+                return starts.Sunrise;
             }
             if (position == 2) {
-                return bounds.Dhuhr;
+                return starts.Dhuhr;
             }
             if (position == 3) {
-                return bounds.Asr;
+                return starts.Asr;
             }
             if (position == 4) {
-                return bounds.Maghrib;
+                return starts.Maghrib;
             }
-            if (position == 5) {
-                return bounds.Isha;
-            }
-            return bounds.LateNight;
+            return starts.Isha;
         }
     }
 }

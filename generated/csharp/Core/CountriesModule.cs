@@ -14,9 +14,16 @@ namespace Ufuq.Core {
     /// The method to start from in each country, and what a country's custom changes in a
     /// method.
     ///
-    /// A `code` is ISO 3166's two letters in either case, or "UK".
+    /// A `code` is ISO 3166's two or three letters in either case, or "UK".
     /// </summary>
     public static class CountriesModule {
+        /// <summary>
+        /// The fields of a row of COUNTRIES.
+        /// </summary>
+        internal const int AsrFactor = 3;
+
+        internal const int Calendar = 4;
+
         /// <summary>
         /// Whether the code is known. The other functions need it to be.
         /// </summary>
@@ -34,10 +41,12 @@ namespace Ufuq.Core {
             int basis = countryMethod.Basis;
             double asrFactor = countryMethod.AsrFactor;
             string calendar = countryMethod.Calendar;
+            bool isChecked = countryMethod.IsChecked;
             Method method = Preset(name);
             method.Basis = basis;
             method.AsrFactor = asrFactor;
             method.Calendar = calendar;
+            method.IsCheckedHere = isChecked;
             return method;
         }
 

@@ -30,16 +30,14 @@ namespace Ufuq.Core {
         public static double SightingChance(Evening evening, double latitudeDeg,
                 double longitudeDeg, int day, double cloud = 0.0, double haze = TypicalHaze,
                 double elevationM = Absent, bool opticalAid = false) {
-            int reason = evening.Reason;
             double v = evening.OdehV;
             double arcv = evening.ArcvDeg;
             double arcl = evening.ArclDeg;
-            double width = evening.WidthArcmin;
-            if (reason != Ordinary) {
+            if (evening.Reason != Ordinary) {
                 if (!HasWaxingMoon(evening, day)) {
                     return 0.0;
                 }
-                v = OdehV(arcv, width); // an evening far from new Moon leaves it out
+                v = OdehV(arcv, evening.WidthArcmin); // an evening far from new Moon leaves it out
             }
             double opening = GeometricGate(arcl, arcv);
             if (opening == 0.0) {

@@ -59,6 +59,7 @@ namespace Ufuq.Core {
     /// it must.
     /// </summary>
     public static class HijriModule {
+        public const int Muharram = 1;
         public const int Ramadan = 9;
         public const int Shawwal = 10;
         public const int DhuAlQadah = 11;

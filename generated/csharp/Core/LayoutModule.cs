@@ -32,11 +32,6 @@ namespace Ufuq.Core {
             "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha",
         };
 
-        /// <summary>
-        /// `method[RAMADAN_ISHA_S]` is that field
-        /// </summary>
-        public const string RamadanIshaS = "ramadan_isha_s";
-
         public const int None = 0;
 
         /// <summary>

@@ -18,19 +18,6 @@ namespace Ufuq.Core {
         public const double GreatestDipDeg = 1.5;
 
         /// <summary>
-        /// A Maghrib at its own angle can outlast a rule's share of a short night. Isha then
-        /// follows it by this part of that share.
-        /// </summary>
-        public const double LeastAfterMaghrib = 0.25;
-
-        /// <summary>
-        /// A sixtieth of the night for each degree, but short of its middle.
-        /// </summary>
-        public static double AngleShare(double angleDeg) {
-            return RealMin(angleDeg / 60.0, 0.45);
-        }
-
-        /// <summary>
         /// The Sun's depressions on one day at one place.
         /// </summary>
         public static Angles AnglesDeg(Method method, double latitudeDeg, int day,

@@ -4,8 +4,8 @@
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.LayoutModule;
+using static Ufuq.Core.MethodLookupModule;
 using static Ufuq.Core.MethodRecordModule;
-using static Ufuq.Core.MethodTableModule;
 using static Ufuq.Core.TwilightCodesModule;
 
 #pragma warning disable 1573, 1591, 1718
@@ -20,7 +20,7 @@ namespace Ufuq.Core {
         /// <summary>
         /// A setter's faults. Their messages follow the setting's name.
         /// </summary>
-        public const int ChecksUnknownSetting = 1;
+        public const int UnknownSetting = 1;
 
         public const int UnknownPart = 2;
         public const int NeedsParts = 3;
@@ -54,6 +54,18 @@ namespace Ufuq.Core {
         public const int NoNightMinutes = 26;
         public const int NoNightShare = 28;
         public const int OffsetsCross = 30;
+        public const int PartlyUnrounded = 32;
+
+        /// <summary>
+        /// The faults of a file.
+        /// </summary>
+        public const int NotAMethodFile = 33;
+
+        public const int NotJson = 34;
+        public const int RepeatedKey = 35;
+        public const int TooDeep = 36;
+        public const int TooManyKeys = 37;
+        public const int TooLarge = 38;
 
         /// <summary>
         /// A setter's too, plus the setting's row
@@ -63,7 +75,7 @@ namespace Ufuq.Core {
         internal static readonly string[] ChecksMessagesValue = {
             "", "is not a method setting", "has no value of that name",
             "must map times, such as 'isha', to values", "was given more values than it takes",
-            "this ufuq reads method files of versions 1 and 2",
+            "this ufuq cannot read a method file of that version",
             "seasonal_minutes must list a sine and a cosine for each harmonic",
             "fajr_angle_before must be a date and an angle",
             "isha_angle_beyond must be a latitude and an angle",
@@ -90,7 +102,17 @@ namespace Ufuq.Core {
             "the night rule needs night_share for isha",
             "the offsets put fajr on the wrong side of sunrise",
             "the offsets put isha on the wrong side of maghrib",
+            "the method is not rounded, so give rounding for all of its times at once",
+            "this is not a ufuq-method file: it lacks \"format\": \"ufuq-method\"",
+            "this is not valid JSON in UTF-8", "a key appears twice",
+            "the file is nested too deeply", "the file has too many keys",
+            "the file is larger than the limit of 1,000,000 characters",
         };
+
+        /// <summary>
+        /// In `Angles`
+        /// </summary>
+        internal const int Horizon = 2;
 
         /// <summary>
         /// Eight minutes or more, so that rounding cannot close the gap
@@ -101,12 +123,7 @@ namespace Ufuq.Core {
         /// What a fault means. A setter's message is to follow the name of its setting.
         /// </summary>
         public static string FaultMessage(int fault) {
-            if (fault < BadValue) {
-                return ChecksMessagesValue[fault];
-            }
-            Values values = Settings[fault - BadValue].Values;
-            string demand = values.Demand;
-            return demand;
+            return fault < BadValue ? ChecksMessagesValue[fault] : SettingDemand(fault - BadValue);
         }
 
         /// <summary>
@@ -130,18 +147,18 @@ namespace Ufuq.Core {
             if (method.FarIshaAngle != 0.0) {
                 ishaDeg = RealMin(ishaDeg, method.FarIshaAngle);
             }
-            bool learns = method.TwilightModel != 0;
+            bool hasModel = method.TwilightModel != 0;
             if (method.MaghribAngle != 0.0 &&
                     !(horizonDeg < method.MaghribAngle && method.MaghribAngle < ishaDeg)) {
                 return MaghribOutOfPlace;
             }
-            if (learns && method.Shafaq != 0) {
+            if (hasModel && method.Shafaq != 0) {
                 return ShafaqWithModel;
             }
-            if (method.EarlierFajrAngle != 0.0 && (learns || method.Dawn.Angle == 0.0)) {
+            if (method.EarlierFajrAngle != 0.0 && (hasModel || method.Dawn.Angle == 0.0)) {
                 return ChangeWithoutAngle;
             }
-            if (method.FarIshaAngle != 0.0 && (learns || method.Dusk.Angle == 0.0)) {
+            if (method.FarIshaAngle != 0.0 && (hasModel || method.Dusk.Angle == 0.0)) {
                 return FarIshaWithoutAngle;
             }
             if (ishaDeg < horizonDeg + LeastTwilightDeg) {
@@ -149,6 +166,11 @@ namespace Ufuq.Core {
             }
             if (method.DawnMargin != 0.0 && method.Dawn.Minutes != 0.0) {
                 return MarginWithMinutes;
+            }
+            foreach (int rounding in method.Rounding) {
+                if ((rounding == NoRounding) == method.Rounds) {
+                    return PartlyUnrounded;
+                }
             }
             return method.DuhaAngle < method.IshraqAngle ? DuhaBeforeIshraq : NoFault;
         }
@@ -160,15 +182,15 @@ namespace Ufuq.Core {
             double horizonDeg = method.AnglesDeg.Horizon;
             bool hasAngle = twilight.Angle != 0.0;
             bool hasMinutes = twilight.Minutes != 0.0;
-            bool learns = method.TwilightModel != 0;
+            bool hasModel = method.TwilightModel != 0;
             int rule = twilight.NightRule;
             if (hasAngle && hasMinutes) {
                 return AngleAndMinutes;
             }
-            if (!(hasAngle || hasMinutes || learns)) {
+            if (!(hasAngle || hasMinutes || hasModel)) {
                 return NoAngle;
             }
-            if (hasAngle && learns && !(LeastBaseDeg <= twilight.Angle &&
+            if (hasAngle && hasModel && !(LeastBaseDeg <= twilight.Angle &&
                     twilight.Angle <= GreatestBaseDeg)) {
                 return BaseOutOfRange;
             }

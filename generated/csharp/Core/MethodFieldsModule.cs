@@ -3,8 +3,6 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.LayoutModule;
-using static Ufuq.Core.MethodTableModule;
 
 #pragma warning disable 1573, 1591, 1718
 
@@ -13,256 +11,437 @@ namespace Ufuq.Core {
     /// Which field of a method holds each setting. Nothing here checks a value.
     ///
     /// All but texts pass as numbers: a flag as 0 or 1, a word as its code, a date as its day.
-    /// A `slot` is `NoSlot` for a single value, and otherwise its part, or its place in
+    /// A `slot` is 0 for a single value, and otherwise its part, or its place in
     /// `seasonal_minutes`.
     /// </summary>
     public static class MethodFieldsModule {
-        public const int NoSlot = -1;
-
         /// <summary>
         /// The value of a setting that is a text.
         /// </summary>
-        public static string StoredText(Method method, string key) {
-            if (key == "name") {
+        public static string StoredText(Method method, int row, int slot) {
+            if (row == 0) {
                 return method.Name;
             }
-            if (key == "title") {
+            if (row == 1) {
                 return method.Title;
             }
-            if (key == "source") {
+            if (row == 2) {
                 return method.Source;
             }
-            if (key == "checked") {
+            if (row == 3) {
                 return method.Checked;
             }
-            return method.Calendar;
+            if (row == 36) {
+                return method.Calendar;
+            }
+            if (row == 40) {
+                return method.Iqamah[slot];
+            }
+            if (row == 41) {
+                return method.Jumuah;
+            }
+            if (row == 42) {
+                return method.Taraweeh;
+            }
+            if (row == 44) {
+                return method.FittedAt;
+            }
+            if (row == 45) {
+                return method.FittedZone;
+            }
+            if (row == 47) {
+                return method.Seasons[slot];
+            }
+            if (row == 48) {
+                return method.Table[slot];
+            }
+            return "";
         }
 
         /// <summary>
         /// The inverse of `StoredText`.
         /// </summary>
-        public static void StoreText(Method method, string key, string value) {
-            if (key == "name") {
+        public static void StoreText(Method method, int row, int slot, string value) {
+            if (row == 0) {
                 method.Name = value;
-            } else if (key == "title") {
+            } else if (row == 1) {
                 method.Title = value;
-            } else if (key == "source") {
+            } else if (row == 2) {
                 method.Source = value;
-            } else if (key == "checked") {
+            } else if (row == 3) {
                 method.Checked = value;
-            } else if (key == "calendar") {
+            } else if (row == 36) {
                 method.Calendar = value;
+            } else if (row == 40) {
+                method.Iqamah[slot] = value;
+            } else if (row == 41) {
+                method.Jumuah = value;
+            } else if (row == 42) {
+                method.Taraweeh = value;
+            } else if (row == 44) {
+                method.FittedAt = value;
+            } else if (row == 45) {
+                method.FittedZone = value;
+            } else if (row == 47) {
+                method.Seasons[slot] = value;
+            } else if (row == 48) {
+                method.Table[slot] = value;
             }
         }
 
         /// <summary>
-        /// The value of any other setting.
+        /// The `StoredText` of a new method.
         /// </summary>
-        public static double StoredNumber(Method method, string key, int slot) {
-            if (slot == NoSlot) {
-                return SingleOf(method, key);
+        public static string DefaultText(int row) {
+            // name
+            if (row == 0) {
+                return "custom";
             }
-            if (key == "adjustments") {
+            // calendar
+            if (row == 36) {
+                return "umm_al_qura";
+            }
+            return "";
+        }
+
+        /// <summary>
+        /// The value of a setting that is no text.
+        /// </summary>
+        public static double StoredNumber(Method method, int row, int slot) {
+            if (row == 4) {
+                return (double)method.Basis;
+            }
+            if (row == 5) {
+                return method.Dawn.Angle;
+            }
+            if (row == 6) {
+                return method.Dawn.Minutes;
+            }
+            if (row == 7 && slot == 0) {
+                return (double)method.FajrChangeDay;
+            }
+            if (row == 7 && slot == 1) {
+                return method.EarlierFajrAngle;
+            }
+            if (row == 8) {
+                return method.Dusk.Angle;
+            }
+            if (row == 9) {
+                return method.Dusk.Minutes;
+            }
+            if (row == 10 && slot == 0) {
+                return method.FarIshaLatitude;
+            }
+            if (row == 10 && slot == 1) {
+                return method.FarIshaAngle;
+            }
+            if (row == 11) {
+                return method.MaghribAngle;
+            }
+            if (row == 12) {
+                return (double)method.TwilightModel;
+            }
+            if (row == 13) {
+                return method.DawnMargin;
+            }
+            if (row == 14) {
+                return (double)method.Shafaq;
+            }
+            if (row == 15) {
+                return method.AsrFactor;
+            }
+            if (row == 16) {
+                return method.HorizonAngle;
+            }
+            if (row == 17) {
+                return method.HeightAboveHorizonM;
+            }
+            if (row == 18) {
+                return method.ElevationDip;
+            }
+            if (row == 19) {
+                return method.ElevationDipFromM;
+            }
+            if (row == 20) {
+                return method.DipOnTwilight ? 1.0 : 0.0;
+            }
+            if (row == 21) {
+                return method.HoldDeclination ? 1.0 : 0.0;
+            }
+            if (row == 22) {
                 return method.Adjustments[slot];
             }
-            if (key == "summer_adjustments") {
+            if (row == 23) {
                 return method.SummerAdjustments[slot];
             }
-            if (key == "offsets") {
+            if (row == 24) {
                 return method.Offsets[slot];
             }
-            if (key == "seasonal_minutes") {
+            if (row == 25) {
                 return method.SeasonalMinutes[slot];
             }
-            if (key == "rounding") {
+            if (row == 26) {
                 return (double)method.Rounding[slot];
             }
-            if (key == "fajr_angle_before") {
-                return slot == AnglePart ? method.EarlierFajrAngle : (double)method.FajrChangeDay;
+            if (row == 27 && slot == 0) {
+                return (double)method.Dawn.NightRule;
             }
-            if (key == "isha_angle_beyond") {
-                return slot == AnglePart ? method.FarIshaAngle : method.FarIshaLatitude;
+            if (row == 27 && slot == 1) {
+                return (double)method.Dusk.NightRule;
             }
-            if (slot == Fajr) {
-                return OfTwilight(method.Dawn, key);
+            if (row == 28 && slot == 0) {
+                return method.Dawn.CapFromLatitude;
             }
-            return OfTwilight(method.Dusk, key);
+            if (row == 28 && slot == 1) {
+                return method.Dusk.CapFromLatitude;
+            }
+            if (row == 29) {
+                return method.CapPhaseIn;
+            }
+            if (row == 30 && slot == 0) {
+                return method.Dawn.NightMinutes;
+            }
+            if (row == 30 && slot == 1) {
+                return method.Dusk.NightMinutes;
+            }
+            if (row == 31 && slot == 0) {
+                return method.Dawn.NightShare;
+            }
+            if (row == 31 && slot == 1) {
+                return method.Dusk.NightShare;
+            }
+            if (row == 32 && slot == 0) {
+                return method.Dawn.MidsummerNightShare;
+            }
+            if (row == 32 && slot == 1) {
+                return method.Dusk.MidsummerNightShare;
+            }
+            if (row == 33) {
+                return (double)method.Polar;
+            }
+            if (row == 34) {
+                return (double)method.Midnight;
+            }
+            if (row == 35) {
+                return method.RamadanIshaMinutes;
+            }
+            if (row == 37) {
+                return method.ImsakMinutes;
+            }
+            if (row == 38) {
+                return method.IshraqAngle;
+            }
+            if (row == 39) {
+                return method.DuhaAngle;
+            }
+            if (row == 43) {
+                return (double)method.OtherYears;
+            }
+            if (row == 46) {
+                return (double)method.Elsewhere;
+            }
+            if (row == 49) {
+                return (double)method.TableChecks[slot];
+            }
+            return 0.0;
         }
 
         /// <summary>
         /// The inverse of `StoredNumber`.
         /// </summary>
-        public static void StoreNumber(Method method, string key, int slot, double value) {
-            if (slot == NoSlot) {
-                StoreSingle(method, key, value);
-            } else if (key == "adjustments") {
-                method.Adjustments[slot] = value;
-            } else if (key == "summer_adjustments") {
-                method.SummerAdjustments[slot] = value;
-            } else if (key == "offsets") {
-                method.Offsets[slot] = value;
-            } else if (key == "seasonal_minutes") {
-                method.SeasonalMinutes[slot] = value;
-            } else if (key == "rounding") {
-                method.Rounding[slot] = (int)value;
-            } else if (key == "fajr_angle_before" && slot == AnglePart) {
-                method.EarlierFajrAngle = value;
-            } else if (key == "fajr_angle_before") {
-                method.FajrChangeDay = (int)value;
-            } else if (key == "isha_angle_beyond" && slot == AnglePart) {
-                method.FarIshaAngle = value;
-            } else if (key == "isha_angle_beyond") {
-                method.FarIshaLatitude = value;
-            } else if (slot == Fajr) {
-                StoreInTwilight(method.Dawn, key, value);
-            } else {
-                StoreInTwilight(method.Dusk, key, value);
-            }
-        }
-
-        internal static double SingleOf(Method method, string key) {
-            if (key == "basis") {
-                return (double)method.Basis;
-            }
-            if (key == "fajr_angle") {
-                return method.Dawn.Angle;
-            }
-            if (key == "fajr_minutes") {
-                return method.Dawn.Minutes;
-            }
-            if (key == "isha_angle") {
-                return method.Dusk.Angle;
-            }
-            if (key == "isha_minutes") {
-                return method.Dusk.Minutes;
-            }
-            if (key == "maghrib_angle") {
-                return method.MaghribAngle;
-            }
-            if (key == "twilight_model") {
-                return (double)method.TwilightModel;
-            }
-            if (key == "dawn_margin") {
-                return method.DawnMargin;
-            }
-            if (key == "shafaq") {
-                return (double)method.Shafaq;
-            }
-            if (key == "asr_factor") {
-                return method.AsrFactor;
-            }
-            if (key == "horizon_angle") {
-                return method.HorizonAngle;
-            }
-            if (key == "height_above_horizon_m") {
-                return method.HeightAboveHorizonM;
-            }
-            if (key == "elevation_dip") {
-                return method.ElevationDip;
-            }
-            if (key == "elevation_dip_from_m") {
-                return method.ElevationDipFromM;
-            }
-            if (key == "dip_on_twilight") {
-                return method.DipOnTwilight ? 1.0 : 0.0;
-            }
-            if (key == "hold_declination") {
-                return method.HoldDeclination ? 1.0 : 0.0;
-            }
-            if (key == "polar") {
-                return (double)method.Polar;
-            }
-            if (key == "midnight") {
-                return (double)method.Midnight;
-            }
-            if (key == "ramadan_isha_minutes") {
-                return method.RamadanIshaMinutes;
-            }
-            if (key == "imsak_minutes") {
-                return method.ImsakMinutes;
-            }
-            if (key == "ishraq_angle") {
-                return method.IshraqAngle;
-            }
-            return method.DuhaAngle;
-        }
-
-        internal static void StoreSingle(Method method, string key, double value) {
-            if (key == "basis") {
+        public static void StoreNumber(Method method, int row, int slot, double value) {
+            if (row == 4) {
                 method.Basis = (int)value;
-            } else if (key == "fajr_angle") {
+            } else if (row == 5) {
                 method.Dawn.Angle = value;
-            } else if (key == "fajr_minutes") {
+            } else if (row == 6) {
                 method.Dawn.Minutes = value;
-            } else if (key == "isha_angle") {
+            } else if (row == 7 && slot == 0) {
+                method.FajrChangeDay = (int)value;
+            } else if (row == 7 && slot == 1) {
+                method.EarlierFajrAngle = value;
+            } else if (row == 8) {
                 method.Dusk.Angle = value;
-            } else if (key == "isha_minutes") {
+            } else if (row == 9) {
                 method.Dusk.Minutes = value;
-            } else if (key == "maghrib_angle") {
+            } else if (row == 10 && slot == 0) {
+                method.FarIshaLatitude = value;
+            } else if (row == 10 && slot == 1) {
+                method.FarIshaAngle = value;
+            } else if (row == 11) {
                 method.MaghribAngle = value;
-            } else if (key == "twilight_model") {
+            } else if (row == 12) {
                 method.TwilightModel = (int)value;
-            } else if (key == "dawn_margin") {
+            } else if (row == 13) {
                 method.DawnMargin = value;
-            } else if (key == "shafaq") {
+            } else if (row == 14) {
                 method.Shafaq = (int)value;
-            } else if (key == "asr_factor") {
+            } else if (row == 15) {
                 method.AsrFactor = value;
-            } else if (key == "horizon_angle") {
+            } else if (row == 16) {
                 method.HorizonAngle = value;
-            } else if (key == "height_above_horizon_m") {
+            } else if (row == 17) {
                 method.HeightAboveHorizonM = value;
-            } else if (key == "elevation_dip") {
+            } else if (row == 18) {
                 method.ElevationDip = value;
-            } else if (key == "elevation_dip_from_m") {
+            } else if (row == 19) {
                 method.ElevationDipFromM = value;
-            } else if (key == "dip_on_twilight") {
+            } else if (row == 20) {
                 method.DipOnTwilight = value != 0.0;
-            } else if (key == "hold_declination") {
+            } else if (row == 21) {
                 method.HoldDeclination = value != 0.0;
-            } else if (key == "polar") {
+            } else if (row == 22) {
+                method.Adjustments[slot] = value;
+            } else if (row == 23) {
+                method.SummerAdjustments[slot] = value;
+            } else if (row == 24) {
+                method.Offsets[slot] = value;
+            } else if (row == 25) {
+                method.SeasonalMinutes[slot] = value;
+            } else if (row == 26) {
+                method.Rounding[slot] = (int)value;
+            } else if (row == 27 && slot == 0) {
+                method.Dawn.NightRule = (int)value;
+            } else if (row == 27 && slot == 1) {
+                method.Dusk.NightRule = (int)value;
+            } else if (row == 28 && slot == 0) {
+                method.Dawn.CapFromLatitude = value;
+            } else if (row == 28 && slot == 1) {
+                method.Dusk.CapFromLatitude = value;
+            } else if (row == 29) {
+                method.CapPhaseIn = value;
+            } else if (row == 30 && slot == 0) {
+                method.Dawn.NightMinutes = value;
+            } else if (row == 30 && slot == 1) {
+                method.Dusk.NightMinutes = value;
+            } else if (row == 31 && slot == 0) {
+                method.Dawn.NightShare = value;
+            } else if (row == 31 && slot == 1) {
+                method.Dusk.NightShare = value;
+            } else if (row == 32 && slot == 0) {
+                method.Dawn.MidsummerNightShare = value;
+            } else if (row == 32 && slot == 1) {
+                method.Dusk.MidsummerNightShare = value;
+            } else if (row == 33) {
                 method.Polar = (int)value;
-            } else if (key == "midnight") {
+            } else if (row == 34) {
                 method.Midnight = (int)value;
-            } else if (key == "ramadan_isha_minutes") {
+            } else if (row == 35) {
                 method.RamadanIshaMinutes = value;
-            } else if (key == "imsak_minutes") {
+            } else if (row == 37) {
                 method.ImsakMinutes = value;
-            } else if (key == "ishraq_angle") {
+            } else if (row == 38) {
                 method.IshraqAngle = value;
-            } else if (key == "duha_angle") {
+            } else if (row == 39) {
                 method.DuhaAngle = value;
+            } else if (row == 43) {
+                method.OtherYears = (int)value;
+            } else if (row == 46) {
+                method.Elsewhere = (int)value;
+            } else if (row == 49) {
+                method.TableChecks[slot] = (int)value;
             }
         }
 
-        internal static double OfTwilight(Twilight twilight, string key) {
-            if (key == "high_latitude") {
-                return (double)twilight.NightRule;
+        /// <summary>
+        /// Whether a setting has any effect on a method as it is, so that a screen should offer it.
+        /// </summary>
+        public static bool SettingApplies(Method method, int row) {
+            // fajr_angle
+            if (row == 5) {
+                return method.Dawn.Minutes == 0.0;
             }
-            if (key == "cap_short_nights") {
-                return twilight.CapFromLatitude;
+            // fajr_minutes
+            if (row == 6) {
+                return method.Dawn.Minutes != 0.0;
             }
-            if (key == "night_minutes") {
-                return twilight.NightMinutes;
+            // fajr_angle_before
+            if (row == 7) {
+                return method.Dawn.Angle != 0.0 && method.TwilightModel == 0;
             }
-            if (key == "night_share") {
-                return twilight.NightShare;
+            // isha_angle
+            if (row == 8) {
+                return method.Dusk.Minutes == 0.0;
             }
-            return twilight.MidsummerNightShare;
-        }
-
-        internal static void StoreInTwilight(Twilight twilight, string key, double value) {
-            if (key == "high_latitude") {
-                twilight.NightRule = (int)value;
-            } else if (key == "cap_short_nights") {
-                twilight.CapFromLatitude = value;
-            } else if (key == "night_minutes") {
-                twilight.NightMinutes = value;
-            } else if (key == "night_share") {
-                twilight.NightShare = value;
-            } else if (key == "midsummer_night_share") {
-                twilight.MidsummerNightShare = value;
+            // isha_minutes
+            if (row == 9) {
+                return method.Dusk.Minutes != 0.0;
             }
+            // isha_angle_beyond
+            if (row == 10) {
+                return method.Dusk.Angle != 0.0 && method.TwilightModel == 0;
+            }
+            // twilight_model
+            if (row == 12) {
+                return method.Shafaq == 0;
+            }
+            // dawn_margin
+            if (row == 13) {
+                return method.Dawn.Minutes == 0.0;
+            }
+            // shafaq
+            if (row == 14) {
+                return method.Shafaq != 0;
+            }
+            // elevation_dip_from_m
+            if (row == 19) {
+                return method.ElevationDip != 0.0;
+            }
+            // dip_on_twilight
+            if (row == 20) {
+                return method.ElevationDip != 0.0;
+            }
+            // cap_short_nights
+            if (row == 28) {
+                return (method.Dawn.NightRule != 0 && method.Dawn.NightRule != 6) ||
+                        (method.Dusk.NightRule != 0 && method.Dusk.NightRule != 6);
+            }
+            // cap_phase_in
+            if (row == 29) {
+                return RealMin(method.Dawn.CapFromLatitude, method.Dusk.CapFromLatitude) <= 90.0;
+            }
+            // night_minutes
+            if (row == 30) {
+                return method.Dawn.NightRule == 4 || method.Dawn.NightRule == 16 ||
+                        method.Dusk.NightRule == 4 || method.Dusk.NightRule == 16;
+            }
+            // night_share
+            if (row == 31) {
+                return method.Dawn.NightRule == 15 || method.Dusk.NightRule == 15;
+            }
+            // midsummer_night_share
+            if (row == 32) {
+                return method.Dawn.NightRule == 15 || method.Dusk.NightRule == 15;
+            }
+            // other_years
+            if (row == 43) {
+                return !(method.FittedAt == "");
+            }
+            // fitted_at
+            if (row == 44) {
+                return !(method.FittedAt == "");
+            }
+            // fitted_zone
+            if (row == 45) {
+                return !(method.FittedAt == "");
+            }
+            // elsewhere
+            if (row == 46) {
+                return !(method.FittedAt == "");
+            }
+            // seasons
+            if (row == 47) {
+                return !(method.FittedAt == "");
+            }
+            // table
+            if (row == 48) {
+                return !(method.FittedAt == "");
+            }
+            // table_checks
+            if (row == 49) {
+                return false;
+            }
+            return true;
         }
     }
 }

@@ -3,8 +3,6 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.LayoutModule;
-using static Ufuq.Core.SkySunModule;
 
 #pragma warning disable 1573, 1591, 1718
 
@@ -78,64 +76,59 @@ namespace Ufuq.Core {
     /// </summary>
     public sealed class Twilight {
         /// <summary>
-        /// Degrees below the horizon; with a twilight model, its base
+        /// The setting `*_angle`
         /// </summary>
         public double Angle;
         /// <summary>
-        /// In place of an angle, the interval from sunrise or Maghrib
+        /// The setting `*_minutes`
         /// </summary>
         public double Minutes;
         /// <summary>
-        /// The code of the rule for a short night
+        /// The setting `high_latitude`
         /// </summary>
         public int NightRule;
         /// <summary>
-        /// From where that rule also moves a twilight that occurs
+        /// The setting `cap_short_nights`
         /// </summary>
         public double CapFromLatitude;
         /// <summary>
-        /// The interval of the rules that take one
+        /// The setting `night_minutes`
         /// </summary>
         public double NightMinutes;
         /// <summary>
-        /// The share of the night of the rule that takes one
+        /// The setting `night_share`
         /// </summary>
         public double NightShare;
         /// <summary>
-        /// What that share grows to at midsummer
+        /// The setting `midsummer_night_share`
         /// </summary>
         public double MidsummerNightShare;
         /// <summary>
         /// prepared: how far from the transit a rule that follows the summer takes over
         /// </summary>
         public double SummerFromS;
-        /// <summary>
-        /// prepared: whether such a rule is all that can move it
-        /// </summary>
-        public bool IsBySummer;
 
         public Twilight() {
             Angle = 0.0;
             Minutes = 0.0;
-            NightRule = LayoutModule.Gradual;
-            CapFromLatitude = MethodRecordModule.NeverDeg;
+            NightRule = 13;
+            CapFromLatitude = 91.0;
             NightMinutes = 0.0;
             NightShare = 0.0;
             MidsummerNightShare = 0.0;
             SummerFromS = 0.0;
-            IsBySummer = false;
         }
     }
 
     /// <summary>
     /// How an authority turns the Sun's path into clock times.
     ///
-    /// Angles are degrees, and zero means that a setting is not used. After changing a field,
-    /// call `Prepare`, which sets those from `AnglesDeg` on.
+    /// Zero means that a setting is not used, a word is stored as its code, and a list follows
+    /// the order of the setting's parts. After changing a field, call `Prepare`.
     /// </summary>
     public sealed class Method {
         /// <summary>
-        /// A preset's name, or the user's
+        /// A preset's name, or your own
         /// </summary>
         public string Name;
         /// <summary>
@@ -147,63 +140,44 @@ namespace Ufuq.Core {
         /// </summary>
         public string Source;
         /// <summary>
-        /// The printed table that it was checked against, or nothing
+        /// The printed table that it was checked against
         /// </summary>
         public string Checked;
         /// <summary>
-        /// `National`, `Customary` and so on
+        /// What the method rests on
         /// </summary>
         public int Basis;
         /// <summary>
-        /// The name of its Hijri calendar
-        /// </summary>
-        public string Calendar;
-        /// <summary>
-        /// Whether a country's Asr school may replace `asr_factor`
-        /// </summary>
-        public bool FollowsSchool;
-        /// <summary>
-        /// Whether a country's calendar may replace `calendar`
-        /// </summary>
-        public bool FollowsCalendar;
-        /// <summary>
-        /// Fajr's settings
-        /// </summary>
-        public Twilight Dawn;
-        /// <summary>
-        /// Isha's settings
-        /// </summary>
-        public Twilight Dusk;
-        /// <summary>
-        /// The day on which Fajr took its present angle
+        /// The date of `fajr_angle_before`
         /// </summary>
         public int FajrChangeDay;
         /// <summary>
-        /// Its angle until then
+        /// The angle of `fajr_angle_before`
         /// </summary>
         public double EarlierFajrAngle;
         /// <summary>
-        /// From where Isha has another angle
+        /// The latitude of `isha_angle_beyond`
         /// </summary>
         public double FarIshaLatitude;
         /// <summary>
-        /// That angle
+        /// The angle of `isha_angle_beyond`
         /// </summary>
         public double FarIshaAngle;
         /// <summary>
-        /// The Sun's depression at Maghrib, in place of sunset
+        /// In place of sunset, the Sun's degrees below the horizon at Maghrib
         /// </summary>
         public double MaghribAngle;
         /// <summary>
-        /// The code of a learned model
+        /// A learned model of Fajr's and Isha's angles
         /// </summary>
         public int TwilightModel;
         /// <summary>
-        /// From Fajr's angle to the earliest plausible dawn
+        /// Degrees from Fajr's angle to the earliest plausible dawn; a model has its own
         /// </summary>
         public double DawnMargin;
         /// <summary>
-        /// The Moonsighting Committee's curve for Isha: 1 general, 2 red, 3 white
+        /// The Moonsighting Committee's general, red or white dusk. It turns on that committee's
+        /// seasonal Fajr too, so other presets refuse it
         /// </summary>
         public int Shafaq;
         /// <summary>
@@ -211,23 +185,24 @@ namespace Ufuq.Core {
         /// </summary>
         public double AsrFactor;
         /// <summary>
-        /// The depression of the Sun's centre at sunrise and sunset
+        /// The degrees of the Sun's centre below the horizon at sunrise and sunset
         /// </summary>
         public double HorizonAngle;
         /// <summary>
-        /// Of a tower or a peak
+        /// The height of a tower or a peak, which lowers the horizon by 0.0347° × √m
         /// </summary>
         public double HeightAboveHorizonM;
         /// <summary>
-        /// Degrees by which the horizon sinks with the square root of the place's height
+        /// An authority's correction for the place's height: the horizon is lowered by this many
+        /// degrees × √m, 1.5° at most
         /// </summary>
         public double ElevationDip;
         /// <summary>
-        /// The height from which it does
+        /// The height from which that correction counts its metres
         /// </summary>
         public double ElevationDipFromM;
         /// <summary>
-        /// Whether Fajr's and Isha's angles sink with it
+        /// Whether the correction for height is added to Fajr's and Isha's angles too
         /// </summary>
         public bool DipOnTwilight;
         /// <summary>
@@ -235,39 +210,50 @@ namespace Ufuq.Core {
         /// </summary>
         public bool HoldDeclination;
         /// <summary>
-        /// The method's own minutes, by time
+        /// The minutes that the authority adds
         /// </summary>
         public double[] Adjustments;
         /// <summary>
-        /// More of them, from 21 March to 20 September
+        /// Further minutes that it adds from 21 March to 20 September
         /// </summary>
         public double[] SummerAdjustments;
         /// <summary>
-        /// The user's minutes, by time, and then Imsak's and midnight's
+        /// Your own minutes, which add to all of the method's
         /// </summary>
         public double[] Offsets;
         /// <summary>
-        /// `Amplitudes` for each time in turn
+        /// Minutes that vary with the season: the coefficients (sin 1, cos 1, sin 2, …) of up to 12
+        /// harmonics of the solar year, counted from 2000-01-01
         /// </summary>
         public double[] SeasonalMinutes;
         /// <summary>
-        /// `Safe`, `Nearest` and so on, by time, and then Imsak's
+        /// How times are rounded to the minute; none is only for all of them
         /// </summary>
         public int[] Rounding;
         /// <summary>
-        /// The code of the polar rule, or `Unset`
+        /// The degrees of latitude beyond cap_short_nights over which the cap is phased in
+        /// </summary>
+        public double CapPhaseIn;
+        /// <summary>
+        /// The rule for a day with no sunrise or no sunset
         /// </summary>
         public int Polar;
         /// <summary>
-        /// `SunsetToFajr` or `SunsetToSunrise`
+        /// The night that midnight halves
         /// </summary>
         public int Midnight;
         /// <summary>
-        /// Added to Isha on the nights of Ramadan
+        /// The minutes added to Isha from the eve of the first fast until, but not on, the eve of
+        /// Eid
         /// </summary>
         public double RamadanIshaMinutes;
         /// <summary>
-        /// From Imsak to Fajr
+        /// The calendar of its Hijri dates and of Ramadan. A preset of one country has that
+        /// country's, and muhammadiyah its own
+        /// </summary>
+        public string Calendar;
+        /// <summary>
+        /// The minutes from Imsak to Fajr
         /// </summary>
         public double ImsakMinutes;
         /// <summary>
@@ -279,55 +265,123 @@ namespace Ufuq.Core {
         /// </summary>
         public double DuhaAngle;
         /// <summary>
-        /// The depressions, before a day or a place changes them
+        /// A mosque's rule for each prayer's congregation
+        /// </summary>
+        public string[] Iqamah;
+        /// <summary>
+        /// Its rule for the Friday prayer
+        /// </summary>
+        public string Jumuah;
+        /// <summary>
+        /// Its rule for Taraweeh
+        /// </summary>
+        public string Taraweeh;
+        /// <summary>
+        /// What a day outside its table gets
+        /// </summary>
+        public int OtherYears;
+        /// <summary>
+        /// The latitude and longitude of the place that was fitted
+        /// </summary>
+        public string FittedAt;
+        /// <summary>
+        /// That place's time zone, which has no effect on the times
+        /// </summary>
+        public string FittedZone;
+        /// <summary>
+        /// What a place over 25 km from there gets
+        /// </summary>
+        public int Elsewhere;
+        /// <summary>
+        /// The dates of the year that each column of its timetable covered
+        /// </summary>
+        public string[] Seasons;
+        /// <summary>
+        /// The printed times of each column, as the fit wrote them
+        /// </summary>
+        public string[] Table;
+        /// <summary>
+        /// A checksum of the settings that each column was saved with
+        /// </summary>
+        public int[] TableChecks;
+        /// <summary>
+        /// Fajr's settings
+        /// </summary>
+        public Twilight Dawn;
+        /// <summary>
+        /// Isha's settings
+        /// </summary>
+        public Twilight Dusk;
+        /// <summary>
+        /// Whether a country's Asr school may replace `asr_factor`
+        /// </summary>
+        public bool FollowsSchool;
+        /// <summary>
+        /// Whether a country's calendar may replace `calendar`
+        /// </summary>
+        public bool FollowsCalendar;
+        /// <summary>
+        /// False in a country that borrows a preset: `DescribePreset` then names no table
+        /// </summary>
+        public bool IsCheckedHere;
+        /// <summary>
+        /// Whether it has any of a mosque's settings
+        /// </summary>
+        public bool HasMosque;
+        /// <summary>
+        /// prepared: none, or those settings, read by `FinishMosque`
+        /// </summary>
+        public Mosque[] Mosque;
+        /// <summary>
+        /// prepared: none, or the calendar to use in place of the one named in `calendar`
+        /// </summary>
+        public HijriCalendar[] OwnCalendar;
+        /// <summary>
+        /// prepared: the depressions, before a day or a place changes them
         /// </summary>
         public Angles AnglesDeg;
         /// <summary>
-        /// The sines of the altitudes at those depressions
+        /// prepared: the sines of the altitudes at those depressions
         /// </summary>
         public Angles Sines;
         /// <summary>
-        /// Whether the depressions or the Sun's track depend on the day or the place
+        /// prepared: whether the depressions or the Sun's track depend on the day or the place
         /// </summary>
         public bool Varies;
         /// <summary>
-        /// No rule applies to a day whose events all occur this near to the transit
+        /// prepared: no rule applies to a day whose events all occur this near to the transit
         /// </summary>
         public double PlainWithinS;
         /// <summary>
-        /// The polar rule in force
+        /// prepared: the polar rule in force
         /// </summary>
         public int PolarRule;
         /// <summary>
-        /// It supplies a sunrise or sunset that is further than this from the transit
-        /// </summary>
-        public double HorizonLimitS;
-        /// <summary>
-        /// Whether times are whole minutes
+        /// prepared: whether times are whole minutes
         /// </summary>
         public bool Rounds;
         /// <summary>
-        /// How many of `seasonal_minutes` are in use
+        /// prepared: how many of `seasonal_minutes` are in use
         /// </summary>
         public int Harmonics;
         /// <summary>
-        /// Whether any of `summer_adjustments` is in use
+        /// prepared: whether any of `summer_adjustments` is in use
         /// </summary>
         public bool HasSummer;
         /// <summary>
-        /// Whether the offsets change through the year
+        /// prepared: whether the offsets change through the year
         /// </summary>
         public bool HasSeasons;
         /// <summary>
-        /// The adjustments and offsets of the six times, summed
+        /// prepared: the adjustments and offsets of the six times, summed
         /// </summary>
         public double[] OffsetsS;
         /// <summary>
-        /// Those, plus what makes rounding down round as the method wants
+        /// prepared: those, plus what makes rounding down round as the method wants
         /// </summary>
         public Shifts ShiftsS;
         /// <summary>
-        /// `ramadan_isha_minutes` in seconds
+        /// prepared: `ramadan_isha_minutes` in seconds
         /// </summary>
         public double RamadanIshaS;
 
@@ -336,12 +390,7 @@ namespace Ufuq.Core {
             Title = "";
             Source = "";
             Checked = "";
-            Basis = MethodRecordModule.Custom;
-            Calendar = "umm_al_qura";
-            FollowsSchool = false;
-            FollowsCalendar = true;
-            Dawn = new Twilight();
-            Dusk = new Twilight();
+            Basis = 0;
             FajrChangeDay = 0;
             EarlierFajrAngle = 0.0;
             FarIshaLatitude = 0.0;
@@ -351,34 +400,53 @@ namespace Ufuq.Core {
             DawnMargin = 0.0;
             Shafaq = 0;
             AsrFactor = 1.0;
-            HorizonAngle = 50.0 / 60.0;
+            HorizonAngle = 0.8333333333333334;
             HeightAboveHorizonM = 0.0;
             ElevationDip = 0.0;
             ElevationDipFromM = 0.0;
             DipOnTwilight = false;
             HoldDeclination = false;
-            Adjustments = new double[LayoutModule.Times];
-            SummerAdjustments = new double[LayoutModule.Times];
-            Offsets = new double[MethodRecordModule.OffsetTimes];
-            SeasonalMinutes = new double[MethodRecordModule.AllAmplitudes];
-            Rounding = new int[MethodRecordModule.RoundedTimes];
-            Polar = MethodRecordModule.Unset;
-            Midnight = MethodRecordModule.SunsetToFajr;
+            Adjustments = new double[6];
+            SummerAdjustments = new double[6];
+            Offsets = new double[8];
+            SeasonalMinutes = new double[144];
+            Rounding = new int[7];
+            CapPhaseIn = 0.0;
+            Polar = -1;
+            Midnight = 0;
             RamadanIshaMinutes = 0.0;
+            Calendar = "umm_al_qura";
             ImsakMinutes = 10.0;
             IshraqAngle = 3.5;
             DuhaAngle = 4.5;
+            Iqamah = Filled("", 5);
+            Jumuah = "";
+            Taraweeh = "";
+            OtherYears = 0;
+            FittedAt = "";
+            FittedZone = "";
+            Elsewhere = 0;
+            Seasons = Filled("", 17);
+            Table = Filled("", 17);
+            TableChecks = new int[17];
+            Dawn = new Twilight();
+            Dusk = new Twilight();
+            FollowsSchool = false;
+            FollowsCalendar = true;
+            IsCheckedHere = true;
+            HasMosque = false;
+            Mosque = new Mosque[] {};
+            OwnCalendar = new HijriCalendar[] {};
             AnglesDeg = new Angles(0.0, 0.0, 0.0);
             Sines = new Angles(0.0, 0.0, 0.0);
             Varies = false;
             PlainWithinS = 0.0;
-            PolarRule = LayoutModule.None;
-            HorizonLimitS = 0.0;
+            PolarRule = 0;
             Rounds = true;
             Harmonics = 0;
             HasSummer = false;
             HasSeasons = false;
-            OffsetsS = new double[LayoutModule.Times];
+            OffsetsS = new double[6];
             ShiftsS = new Shifts(0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
             RamadanIshaS = 0.0;
         }
@@ -396,18 +464,24 @@ namespace Ufuq.Core {
         public const int ImsakPart = 6;
 
         public const int MidnightPart = 7;
-        public const int RoundedTimes = 7;
-        public const int OffsetTimes = 8;
 
         /// <summary>
-        /// Of one time: a sine's and a cosine's for each of 12 harmonics
+        /// Of one time: a sine's and a cosine's for each harmonic
         /// </summary>
         public const int Amplitudes = 24;
 
-        public const int AllAmplitudes = 144;
+        /// <summary>
+        /// A latitude that no place reaches
+        /// </summary>
+        public const double NeverDeg = 91.0;
 
         /// <summary>
-        /// Whose method it is.
+        /// The `polar` of a method that names none
+        /// </summary>
+        public const int Unset = -1;
+
+        /// <summary>
+        /// The choices of `basis`.
         /// </summary>
         public const int Custom = 0;
 
@@ -418,174 +492,21 @@ namespace Ufuq.Core {
         public const int Fitted = 5;
 
         /// <summary>
-        /// How a time is rounded to the minute. `Safe` rounds starts up and deadlines down.
+        /// The choices of `rounding`.
         /// </summary>
         public const int Safe = 0;
 
         public const int Nearest = 1;
         public const int Up = 2;
         public const int Down = 3;
-        public const int Unrounded = 4;
+        public const int NoRounding = 4;
 
         /// <summary>
-        /// The night that midnight halves.
+        /// The choices of `midnight`.
         /// </summary>
         public const int SunsetToFajr = 0;
 
         public const int SunsetToSunrise = 1;
-        public const int Unset = -1;
-
-        /// <summary>
-        /// A latitude that no place reaches
-        /// </summary>
-        public const double NeverDeg = 91.0;
-
-        /// <summary>
-        /// A night this close to nothing cannot hold Maghrib, Isha, Fajr and sunrise in whole
-        /// minutes.
-        /// </summary>
-        public const double LeastHalfNightS = 240.0;
-
-        /// <summary>
-        /// Further from the transit than any event
-        /// </summary>
-        public const double NeverS = 86400.0;
-
-        /// <summary>
-        /// Seen from a height, with refraction: 2.08′ √m
-        /// </summary>
-        public const double HorizonDipDegPerRootM = 0.0347;
-
-        /// <summary>
-        /// The night rules need an angle even where Fajr or Isha is an interval. These are the
-        /// League's.
-        /// </summary>
-        public const double NominalFajrDeg = 18.0;
-
-        public const double NominalIshaDeg = 17.0;
-
-        /// <summary>
-        /// Work out what each day needs from the settings.
-        /// </summary>
-        public static void Prepare(Method method) {
-            double fajrDeg = method.Dawn.Angle;
-            double ishaDeg = method.Dusk.Angle;
-            if (method.TwilightModel == 0) {
-                if (fajrDeg == 0.0) {
-                    fajrDeg = NominalFajrDeg;
-                }
-                if (ishaDeg == 0.0) {
-                    ishaDeg = NominalIshaDeg;
-                }
-            }
-            double dipDeg = HorizonDipDegPerRootM * Math.Sqrt(method.HeightAboveHorizonM);
-            double horizonDeg = method.HorizonAngle + dipDeg;
-            method.AnglesDeg = new Angles(fajrDeg, ishaDeg, horizonDeg);
-            method.Sines = new Angles(AltitudeSine(fajrDeg), AltitudeSine(ishaDeg),
-                    AltitudeSine(horizonDeg));
-            method.Varies = method.TwilightModel != 0 || method.EarlierFajrAngle != 0.0 ||
-                    method.FarIshaAngle != 0.0 || method.ElevationDip != 0.0 ||
-                    method.HoldDeclination;
-            method.PlainWithinS = RealMin(PrepareTwilight(method.Dawn, method.Shafaq != 0),
-                    PrepareTwilight(method.Dusk, method.Shafaq != 0));
-            if (method.MaghribAngle != 0.0) {
-                method.PlainWithinS = 0.0;
-            }
-            method.PolarRule = method.Polar;
-            if (method.Polar == Gradual) {
-                method.PolarRule = NearestLatitude;
-            } else if (method.Polar == Unset) {
-                method.PolarRule = HasNightRule(method) ? NearestLatitude : None;
-            }
-            PrepareClock(method);
-        }
-
-        /// <summary>
-        /// Whether Fajr or Isha is estimated when it does not occur.
-        /// </summary>
-        public static bool HasNightRule(Method method) {
-            return method.Dawn.NightRule != None || method.Dusk.NightRule != None;
-        }
-
-        /// <summary>
-        /// Whether the method's authority corrects its times for a town's height.
-        /// </summary>
-        public static bool NeedsHeight(Method method) {
-            return method.ElevationDip != 0.0;
-        }
-
-        /// <summary>
-        /// What to add to one of the six times, or to Imsak, before rounding it down to the minute.
-        /// </summary>
-        public static double RoundingBiasS(Method method, int time) {
-            int rounding = method.Rounding[time];
-            if (rounding == Up || (rounding == Safe && time != Sunrise && time != ImsakPart)) {
-                // just under a minute, so that a time on the minute stays there
-                return 60.0 - 1e-6;
-            }
-            return rounding == Nearest ? 30.0 : 0.0;
-        }
-
-        /// <summary>
-        /// Gives how near to the transit its real time is left alone.
-        /// </summary>
-        internal static double PrepareTwilight(Twilight twilight, bool hasCurve) {
-            int rule = twilight.NightRule;
-            twilight.SummerFromS = NeverS;
-            if (rule == Gradual || rule == DiyanetValue) {
-                twilight.SummerFromS = LatestMidnightS;
-            } else if (rule == LocalRelative) {
-                // nearer, no twilight moves ten minutes a day
-                twilight.SummerFromS = 10.0 * 3600.0;
-            } else if (rule == WhiteNights || rule == Latitude45 || rule == NorwayValue) {
-                twilight.SummerFromS = 8.0 * 3600.0;
-            }
-            bool isPlain = twilight.Minutes == 0.0 && twilight.CapFromLatitude == NeverDeg &&
-                    !hasCurve;
-            twilight.IsBySummer = isPlain && twilight.SummerFromS != NeverS;
-            return isPlain && rule != DiyanetValue ? twilight.SummerFromS : 0.0;
-        }
-
-        internal static void PrepareClock(Method method) {
-            method.Harmonics = 0;
-            for (int slot = 0; slot < AllAmplitudes; slot++) {
-                if (method.SeasonalMinutes[slot] != 0.0) {
-                    method.Harmonics = Math.Max(method.Harmonics,
-                            FloorDiv(FloorMod(slot, Amplitudes), 2) + 1);
-                }
-            }
-            method.HasSummer = false;
-            for (int time = 0; time < Times; time++) {
-                method.OffsetsS[time] = 60.0 * (method.Adjustments[time] + method.Offsets[time]);
-                if (method.SummerAdjustments[time] != 0.0) {
-                    method.HasSummer = true;
-                }
-            }
-            method.HasSeasons = method.HasSummer || method.Harmonics > 0;
-            // An interval counts from the sunrise or Maghrib that the authority prints.
-            if (method.Dawn.Minutes != 0.0) {
-                method.OffsetsS[Fajr] += 60.0 * method.Adjustments[Sunrise];
-            }
-            if (method.Dusk.Minutes != 0.0) {
-                method.OffsetsS[Isha] += 60.0 * method.Adjustments[Maghrib];
-            }
-            double widestOffsetS = RealMax(RealMax(-method.OffsetsS[Sunrise],
-                    method.OffsetsS[Maghrib]), 0.0);
-            if (method.Dawn.NightRule >= Gradual) {
-                // An eased Fajr can be at midnight, and its offset must not take it past Maghrib.
-                widestOffsetS += RealMax(-method.OffsetsS[Fajr], 0.0);
-            }
-            method.HorizonLimitS = 12.0 * 3600.0 - LeastHalfNightS - widestOffsetS;
-            method.ShiftsS = new Shifts(ShiftS(method, Fajr), ShiftS(method, Sunrise),
-                    ShiftS(method, Dhuhr), ShiftS(method, Asr), ShiftS(method, Maghrib),
-                    ShiftS(method, Isha));
-            method.Rounds = method.Rounding[Dhuhr] != Unrounded;
-            method.RamadanIshaS = 60.0 * method.RamadanIshaMinutes;
-        }
-
-        internal static double ShiftS(Method method, int time) {
-            return method.OffsetsS[time] + RoundingBiasS(method, time);
-        }
 
         /// <summary>
         /// The field of a `Shifts` at a position, counted from 0.

@@ -3,9 +3,6 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.LayoutModule;
-using static Ufuq.Core.MethodRecordModule;
-using static Ufuq.Core.TwilightCodesModule;
 
 #pragma warning disable 1573, 1591, 1718
 
@@ -52,7 +49,7 @@ namespace Ufuq.Core {
         /// </summary>
         public readonly int Parts;
         /// <summary>
-        /// `Optional`, `Defining` and `Shared`, summed
+        /// `MainDaysOptional`, `Defining` and so on, summed
         /// </summary>
         public readonly int Traits;
         /// <summary>
@@ -93,6 +90,54 @@ namespace Ufuq.Core {
     }
 
     /// <summary>
+    /// A setting that a new value of another drops, unless it is given too.
+    /// </summary>
+    public struct Displacement {
+        /// <summary>
+        /// The row of the setting with the new value
+        /// </summary>
+        public readonly int Changed;
+        /// <summary>
+        /// The row of the one that goes back to its default
+        /// </summary>
+        public readonly int Dropped;
+
+        public Displacement(int changed, int dropped) {
+            Changed = changed;
+            Dropped = dropped;
+        }
+    }
+
+    /// <summary>
+    /// A value that some columns of a mosque's table depend on.
+    /// </summary>
+    public struct Influence {
+        /// <summary>
+        /// Of its setting
+        /// </summary>
+        public readonly int Row;
+        /// <summary>
+        /// Of that setting; 0 for a single value
+        /// </summary>
+        public readonly int Part;
+        /// <summary>
+        /// Their bits
+        /// </summary>
+        public readonly int Columns;
+        /// <summary>
+        /// In their checksums
+        /// </summary>
+        public readonly int Weight;
+
+        public Influence(int row, int part, int columns, int weight) {
+            Row = row;
+            Part = part;
+            Columns = columns;
+            Weight = weight;
+        }
+    }
+
+    /// <summary>
     /// Every setting of a method: its name, and the values that it takes.
     /// </summary>
     public static class MethodTableModule {
@@ -120,14 +165,9 @@ namespace Ufuq.Core {
         public const int Date = 8;
 
         /// <summary>
-        /// Traits.
+        /// Traits. may be null
         /// </summary>
-        public const int Plain = 0;
-
-        /// <summary>
-        /// May be null
-        /// </summary>
-        public const int Optional = 1;
+        public const int TableOptional = 1;
 
         /// <summary>
         /// With another value, a method is no longer its authority's
@@ -140,197 +180,221 @@ namespace Ufuq.Core {
         public const int Shared = 4;
 
         /// <summary>
-        /// The keys of a setting that has several values. The six times come first, in their own
-        /// order.
+        /// A date or a latitude, and then an angle
+        /// </summary>
+        public const int Pair = 8;
+
+        /// <summary>
+        /// Its default stands for no value
+        /// </summary>
+        public const int UnsetByDefault = 16;
+
+        public const int OfMosque = 32;
+        public const int InFilesOnly = 64;
+
+        /// <summary>
+        /// The keys of the settings that have several values. A setting counts its own from 0, in
+        /// this order.
         /// </summary>
         public static readonly string[] PartNames = {
-            "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "midnight", "date",
-            "latitude", "angle",
+            "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
+            "dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
+            "jumuah_3", "jumuah_4", "taraweeh", "midnight", "date", "latitude", "angle",
         };
 
-        public const int Parts = 11;
-        public const int DatePart = 8;
-        public const int LatitudePart = 9;
-        public const int AnglePart = 10;
-        public const int Single = 0;
-        public const int Twilights = 33;
-        public const int SixTimes = 63;
-        public const int WithImsak = 127;
-        public const int WithMidnight = 255;
-        public const int DateAndAngle = 1280;
-        public const int LatitudeAndAngle = 1536;
-        internal static readonly Values Line =
-                new Values(Text, 0.0, 2000.0, "must be one line of at most 2000 characters");
-        internal static readonly Values TableFlag =
-                new Values(Flag, 0.0, 1.0, "must be true or false");
-        internal static readonly Values TableWord =
-                new Values(Word, 0.0, 0.0, "must be the name of one of its choices");
-        internal static readonly Values Depression =
-                new Values(Number, 5.0, 30.0, "must be from 5 to 30");
-        internal static readonly Values Interval =
-                new Values(Number, 10.0, 300.0, "must be from 10 to 300");
-        internal static readonly Values Offset =
-                new Values(Number, -180.0, 180.0, "must be from -180 to 180");
-        internal static readonly Values Delay =
-                new Values(Number, 0.0, 120.0, "must be from 0 to 120");
-        internal static readonly Values Share =
-                new Values(Number, 0.05, 0.5, "must be from 0.05 to 0.5");
-        internal static readonly Values School =
-                new Values(WholeNumber, 1.0, 2.0, "must be 1, or 2 for the Hanafi school");
-
-        /// <summary>
-        /// 0 and 1 would be read as latitudes, where false and true were meant.
-        /// </summary>
-        internal static readonly Values Cap =
-                new Values(FlagOrNumber, 2.0, 90.0,
-                "must be true, false or a latitude from 2 to 90");
-
-        internal static readonly Values Harmonics =
-                new Values(Numbers, -180.0, 180.0,
-                "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics");
-        internal static readonly Values Dated =
-                new Values(Number, 5.0, 30.0, "must be a date and an angle from 5 to 30");
-        internal static readonly Values Placed =
-                new Values(Number, 5.0, 30.0, "must be a latitude and an angle from 5 to 30");
+        public const int SettingCount = 50;
 
         public static readonly Setting[] Settings = {
-            new Setting("name", Single, Plain, Line), new Setting("title", Single, Plain, Line),
-            new Setting("source", Single, Plain, Line), new Setting("checked", Single, Plain, Line),
-            new Setting("basis", Single, Plain, TableWord),
-            new Setting("fajr_angle", Single, 3, Depression),
-            new Setting("fajr_minutes", Single, 3, Interval),
-            new Setting("fajr_angle_before", DateAndAngle, 3, Dated),
-            new Setting("isha_angle", Single, 3, Depression),
-            new Setting("isha_minutes", Single, 3, Interval),
-            new Setting("isha_angle_beyond", LatitudeAndAngle, 3, Placed),
-            new Setting("maghrib_angle", Single, 3,
+            new Setting("name", 0, 0, new Values(Text, 0.0, 2000.0,
+                    "must be one line of at most 2000 characters")),
+            new Setting("title", 0, 0, new Values(Text, 0.0, 2000.0,
+                    "must be one line of at most 2000 characters")),
+            new Setting("source", 0, 0, new Values(Text, 0.0, 2000.0,
+                    "must be one line of at most 2000 characters")),
+            new Setting("checked", 0, 0,
+                    new Values(Text, 0.0, 2000.0, "must be one line of at most 2000 characters")),
+            new Setting("basis", 0, 0, new Values(Word, 0.0, 0.0,
+                    "must be the name of one of its choices")),
+            new Setting("fajr_angle", 0, 19, new Values(Number, 5.0, 30.0, "must be from 5 to 30")),
+            new Setting("fajr_minutes", 0, 19,
+                    new Values(Number, 10.0, 300.0, "must be from 10 to 300")),
+            new Setting("fajr_angle_before", 1310720, 27,
+                    new Values(Number, 5.0, 30.0, "must be a date and an angle from 5 to 30")),
+            new Setting("isha_angle", 0, 19, new Values(Number, 5.0, 30.0, "must be from 5 to 30")),
+            new Setting("isha_minutes", 0, 19,
+                    new Values(Number, 10.0, 300.0, "must be from 10 to 300")),
+            new Setting("isha_angle_beyond", 1572864, 27,
+                    new Values(Number, 5.0, 30.0, "must be a latitude and an angle from 5 to 30")),
+            new Setting("maghrib_angle", 0, 19,
                     new Values(Number, 1.0, 10.0, "must be from 1 to 10")),
-            new Setting("twilight_model", Single, 3, TableWord),
-            new Setting("dawn_margin", Single, Optional,
+            new Setting("twilight_model", 0, 19,
+                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
+            new Setting("dawn_margin", 0, 17,
                     new Values(Number, 0.0, 10.0, "must be from 0 to 10")),
-            new Setting("shafaq", Single, Optional, TableWord),
-            new Setting("asr_factor", Single, Plain, School),
-            new Setting("horizon_angle", Single, Defining,
+            new Setting("shafaq", 0, 17,
+                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
+            new Setting("asr_factor", 0, 0,
+                    new Values(WholeNumber, 1.0, 2.0, "must be 1, or 2 for the Hanafi school")),
+            new Setting("horizon_angle", 0, Defining,
                     new Values(Number, -1.0, 4.0, "must be from -1 to 4")),
-            new Setting("height_above_horizon_m", Single, Plain,
+            new Setting("height_above_horizon_m", 0, 0,
                     new Values(Number, 0.0, 9000.0, "must be from 0 to 9000")),
-            new Setting("elevation_dip", Single, Defining,
+            new Setting("elevation_dip", 0, Defining,
                     new Values(Number, 0.0, 0.1, "must be from 0 to 0.1")),
-            new Setting("elevation_dip_from_m", Single, Defining,
+            new Setting("elevation_dip_from_m", 0, Defining,
                     new Values(Number, -500.0, 9000.0, "must be from -500 to 9000")),
-            new Setting("dip_on_twilight", Single, Defining, TableFlag),
-            new Setting("hold_declination", Single, Defining, TableFlag),
-            new Setting("adjustments", SixTimes, Defining, Offset),
-            new Setting("summer_adjustments", SixTimes, Defining, Offset),
-            new Setting("offsets", WithMidnight, Plain, Offset),
-            new Setting("seasonal_minutes", SixTimes, Defining, Harmonics),
-            new Setting("rounding", WithImsak, Shared, TableWord),
-            new Setting("high_latitude", Twilights, Shared, TableWord),
-            new Setting("cap_short_nights", Twilights, Shared, Cap),
-            new Setting("night_minutes", Twilights, Plain, Interval),
-            new Setting("night_share", Twilights, Plain, Share),
-            new Setting("midsummer_night_share", Twilights, Plain, Share),
-            new Setting("polar", Single, Optional, TableWord),
-            new Setting("midnight", Single, Plain, TableWord),
-            new Setting("ramadan_isha_minutes", Single, Plain, Delay),
-            new Setting("calendar", Single, Plain, Line),
-            new Setting("imsak_minutes", Single, Plain, Delay),
-            new Setting("ishraq_angle", Single, Plain,
+            new Setting("dip_on_twilight", 0, Defining,
+                    new Values(Flag, 0.0, 1.0, "must be true or false")),
+            new Setting("hold_declination", 0, Defining,
+                    new Values(Flag, 0.0, 1.0, "must be true or false")),
+            new Setting("adjustments", 63, Defining,
+                    new Values(Number, -180.0, 180.0, "must be from -180 to 180")),
+            new Setting("summer_adjustments", 63, Defining,
+                    new Values(Number, -180.0, 180.0, "must be from -180 to 180")),
+            new Setting("offsets", 131199, 0,
+                    new Values(Number, -180.0, 180.0, "must be from -180 to 180")),
+            new Setting("seasonal_minutes", 63, 18,
+                    new Values(Numbers, -180.0, 180.0,
+                    "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics")),
+            new Setting("rounding", 127, Shared,
+                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
+            new Setting("high_latitude", 33, Shared,
+                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
+            new Setting("cap_short_nights", 33, Shared,
+                    new Values(FlagOrNumber, 2.0, 90.0,
+                    "must be true, false or a latitude from 2 to 90")),
+            new Setting("cap_phase_in", 0, 0,
+                    new Values(Number, 0.0, 10.0, "must be from 0 to 10")),
+            new Setting("night_minutes", 33, UnsetByDefault,
+                    new Values(Number, 10.0, 300.0, "must be from 10 to 300")),
+            new Setting("night_share", 33, UnsetByDefault,
+                    new Values(Number, 0.05, 0.5, "must be from 0.05 to 0.5")),
+            new Setting("midsummer_night_share", 33, UnsetByDefault,
+                    new Values(Number, 0.05, 0.5, "must be from 0.05 to 0.5")),
+            new Setting("polar", 0, 17, new Values(Word, 0.0, 0.0,
+                    "must be the name of one of its choices")),
+            new Setting("midnight", 0, 0,
+                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
+            new Setting("ramadan_isha_minutes", 0, 0,
+                    new Values(Number, 0.0, 120.0, "must be from 0 to 120")),
+            new Setting("calendar", 0, 0,
+                    new Values(Text, 0.0, 2000.0, "must be one line of at most 2000 characters")),
+            new Setting("imsak_minutes", 0, 0,
+                    new Values(Number, 0.0, 120.0, "must be from 0 to 120")),
+            new Setting("ishraq_angle", 0, 0,
                     new Values(Number, 1.0, 20.0, "must be from 1 to 20")),
-            new Setting("duha_angle", Single, Plain,
-                    new Values(Number, 1.0, 45.0, "must be from 1 to 45")),
+            new Setting("duha_angle", 0, 0, new Values(Number, 1.0, 45.0, "must be from 1 to 45")),
+            new Setting("iqamah", 61, 49, new Values(Text, 0.0, 2000.0, "must be a text")),
+            new Setting("jumuah", 0, 49, new Values(Text, 0.0, 2000.0, "must be a text")),
+            new Setting("taraweeh", 0, 49, new Values(Text, 0.0, 2000.0, "must be a text")),
+            new Setting("other_years", 0, 33,
+                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
+            new Setting("fitted_at", 0, 49, new Values(Text, 0.0, 2000.0, "must be a text")),
+            new Setting("fitted_zone", 0, 0,
+                    new Values(Text, 0.0, 2000.0, "must be one line of at most 2000 characters")),
+            new Setting("elsewhere", 0, 33,
+                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
+            new Setting("seasons", 131071, 49, new Values(Text, 0.0, 2000.0, "must be a text")),
+            new Setting("table", 131071, 49, new Values(Text, 0.0, 200000.0, "must be a text")),
+            new Setting("table_checks", 131071, 113,
+                    new Values(WholeNumber, 1.0, 65536.0,
+                    "must be a whole number from 1 to 65536")),
         };
 
-        public const int MostSettings = 48;
+        /// <summary>
+        /// For each row: how many values it has, and what a new method stores for each unless that
+        /// is a text.
+        /// </summary>
+        public static readonly int[] PartCounts = {
+            1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2,
+            1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
+        };
+
+        public static readonly double[] DefaultNumbers = {
+            0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0,
+            0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0, 0.0,
+            0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
+            0.0, 0.0, 0.0,
+        };
+
+        /// <summary>
+        /// For each row, the first version of the method file whose readers know it.
+        /// </summary>
+        public static readonly int[] SinceVersions = {
+            2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
+            3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
+        };
+
+        public const int NewestFileVersion = 3;
 
         public static readonly Choice[] Choices = {
-            new Choice("basis", "national", National), new Choice("basis", "customary", Customary),
-            new Choice("basis", "organisation", Organisation),
-            new Choice("basis", "learned", RecordLearned), new Choice("basis", "fitted", Fitted),
-            new Choice("basis", "custom", Custom),
-            new Choice("twilight_model", "observed", ObservedValue),
-            new Choice("twilight_model", "medium9", Medium9Value),
-            new Choice("twilight_model", "full14", Full14Value),
-            new Choice("twilight_model", "observed_red", ObservedRed),
-            new Choice("twilight_model", "medium9_elevation", Medium9Elevation),
-            new Choice("twilight_model", "observed_v1", ObservedV1),
-            new Choice("twilight_model", "observed_red_v1", ObservedRedV1),
-            new Choice("shafaq", "general", 1), new Choice("shafaq", "ahmer", 2),
-            new Choice("shafaq", "abyad", 3), new Choice("rounding", "safe", Safe),
-            new Choice("rounding", "nearest", Nearest), new Choice("rounding", "up", Up),
-            new Choice("rounding", "down", Down), new Choice("rounding", "none", Unrounded),
-            new Choice("high_latitude", "none", None),
-            new Choice("high_latitude", "gradual", Gradual),
-            new Choice("high_latitude", "twilight_angle", TwilightAngle),
-            new Choice("high_latitude", "middle_of_night", MiddleOfNight),
-            new Choice("high_latitude", "seventh_of_night", SeventhOfNight),
-            new Choice("high_latitude", "fixed_minutes", FixedMinutes),
-            new Choice("high_latitude", "diyanet", DiyanetValue),
-            new Choice("high_latitude", "nearest_day", NearestDayValue),
-            new Choice("high_latitude", "local_relative", LocalRelative),
-            new Choice("high_latitude", "night_share", NightShare),
-            new Choice("high_latitude", "white_nights", WhiteNights),
-            new Choice("high_latitude", "latitude_45", Latitude45),
-            new Choice("high_latitude", "norway", NorwayValue), new Choice("polar", "none", None),
-            new Choice("polar", "gradual", Gradual),
-            new Choice("polar", "nearest_day", NearestDayValue),
-            new Choice("polar", "nearest_latitude", NearestLatitude),
-            new Choice("polar", "makkah", Makkah),
-            new Choice("midnight", "sunset_to_sunrise", SunsetToSunrise),
-            new Choice("midnight", "sunset_to_fajr", SunsetToFajr),
+            new Choice("basis", "custom", 0), new Choice("basis", "national", 1),
+            new Choice("basis", "customary", 2), new Choice("basis", "organisation", 3),
+            new Choice("basis", "learned", 4), new Choice("basis", "fitted", 5),
+            new Choice("twilight_model", "observed", 1), new Choice("twilight_model", "medium9", 2),
+            new Choice("twilight_model", "full14", 3),
+            new Choice("twilight_model", "observed_red", 4),
+            new Choice("twilight_model", "medium9_elevation", 5),
+            new Choice("twilight_model", "observed_v1", 6),
+            new Choice("twilight_model", "observed_red_v1", 7), new Choice("shafaq", "general", 1),
+            new Choice("shafaq", "ahmer", 2), new Choice("shafaq", "abyad", 3),
+            new Choice("rounding", "safe", 0), new Choice("rounding", "nearest", 1),
+            new Choice("rounding", "up", 2), new Choice("rounding", "down", 3),
+            new Choice("rounding", "none", 4), new Choice("high_latitude", "none", 0),
+            new Choice("high_latitude", "gradual", 13),
+            new Choice("high_latitude", "twilight_angle", 1),
+            new Choice("high_latitude", "middle_of_night", 2),
+            new Choice("high_latitude", "seventh_of_night", 3),
+            new Choice("high_latitude", "fixed_minutes", 4),
+            new Choice("high_latitude", "diyanet", 5),
+            new Choice("high_latitude", "nearest_day", 6),
+            new Choice("high_latitude", "local_relative", 14),
+            new Choice("high_latitude", "night_share", 15),
+            new Choice("high_latitude", "white_nights", 16),
+            new Choice("high_latitude", "latitude_45", 17),
+            new Choice("high_latitude", "norway", 18), new Choice("polar", "none", 0),
+            new Choice("polar", "gradual", 13), new Choice("polar", "nearest_day", 6),
+            new Choice("polar", "nearest_latitude", 7), new Choice("polar", "makkah", 8),
+            new Choice("midnight", "sunset_to_fajr", 0),
+            new Choice("midnight", "sunset_to_sunrise", 1),
+            new Choice("other_years", "cautious", 0), new Choice("other_years", "repeat", 1),
+            new Choice("other_years", "rule", 2), new Choice("elsewhere", "refuse", 0),
+            new Choice("elsewhere", "rule", 1), new Choice("elsewhere", "table", 2),
         };
 
-        public const int NotFound = -1;
+        public static readonly Displacement[] Displacements = {
+            new Displacement(5, 6), new Displacement(5, 7), new Displacement(6, 5),
+            new Displacement(6, 7), new Displacement(8, 9), new Displacement(8, 10),
+            new Displacement(8, 35), new Displacement(9, 8), new Displacement(9, 10),
+            new Displacement(12, 5), new Displacement(12, 7), new Displacement(12, 8),
+            new Displacement(12, 10), new Displacement(27, 28),
+        };
 
-        /// <summary>
-        /// Where a setting is in `Settings`, or `NotFound`.
-        /// </summary>
-        public static int SettingRow(string key) {
-            for (int row = 0; row < Settings.Length; row++) {
-                Setting setting = Settings[row];
-                string name = setting.Key;
-                if (name == key) {
-                    return row;
-                }
-            }
-            return NotFound;
-        }
-
-        /// <summary>
-        /// Whether a part is among those that a setting's bits name.
-        /// </summary>
-        public static bool HasPart(int parts, int part) {
-            return ((parts >> part) & 1) == 1;
-        }
-
-        /// <summary>
-        /// What a method stores for one of a setting's choices, or `NotFound`.
-        /// </summary>
-        public static int CodeOfWord(string key, string word) {
-            foreach (Choice choice in Choices) {
-                string setting = choice.Key;
-                string name = choice.Word;
-                int code = choice.Code;
-                if (setting == key && name == word) {
-                    return code;
-                }
-            }
-            return NotFound;
-        }
-
-        /// <summary>
-        /// The inverse of `CodeOfWord`; empty if there is none.
-        /// </summary>
-        public static string WordOfCode(string key, int code) {
-            foreach (Choice choice in Choices) {
-                string setting = choice.Key;
-                string word = choice.Word;
-                int each = choice.Code;
-                if (setting == key && each == code) {
-                    return word;
-                }
-            }
-            return "";
-        }
+        public static readonly Influence[] Influences = {
+            new Influence(5, 0, 65, 10691), new Influence(6, 0, 65, 10821),
+            new Influence(7, 0, 65, 6125), new Influence(7, 1, 65, 13229),
+            new Influence(8, 0, 32, 14699), new Influence(9, 0, 32, 9121),
+            new Influence(10, 0, 32, 9013), new Influence(10, 1, 32, 6001),
+            new Influence(11, 0, 16, 11655), new Influence(12, 0, 97, 11337),
+            new Influence(13, 0, 64, 11091), new Influence(14, 0, 32, 15857),
+            new Influence(15, 0, 8, 9329), new Influence(16, 0, 18, 6437),
+            new Influence(17, 0, 18, 8103), new Influence(18, 0, 18, 9795),
+            new Influence(22, 0, 65, 12591), new Influence(22, 1, 2, 5437),
+            new Influence(22, 2, 4, 12477), new Influence(22, 3, 8, 4101),
+            new Influence(22, 4, 16, 6087), new Influence(22, 5, 32, 6407),
+            new Influence(23, 0, 65, 15363), new Influence(23, 1, 2, 6531),
+            new Influence(23, 2, 4, 12707), new Influence(23, 3, 8, 6685),
+            new Influence(23, 4, 16, 15225), new Influence(23, 5, 32, 9259),
+            new Influence(27, 0, 65, 5611), new Influence(27, 1, 32, 7619),
+            new Influence(28, 0, 65, 6007), new Influence(28, 1, 32, 12127),
+            new Influence(29, 0, 97, 7007), new Influence(30, 0, 65, 6911),
+            new Influence(30, 1, 32, 13015), new Influence(31, 0, 65, 9405),
+            new Influence(31, 1, 32, 11413), new Influence(32, 0, 65, 8619),
+            new Influence(32, 1, 32, 14723), new Influence(35, 0, 32, 12261),
+            new Influence(37, 0, 64, 5953), new Influence(40, 0, 128, 12763),
+            new Influence(40, 1, 256, 7449), new Influence(40, 2, 512, 12875),
+            new Influence(40, 3, 1024, 4409), new Influence(40, 4, 2048, 10739),
+            new Influence(41, 0, 61440, 14739), new Influence(42, 0, 65536, 13319),
+        };
     }
 }

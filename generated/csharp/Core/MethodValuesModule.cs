@@ -4,6 +4,7 @@
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.MethodFieldsModule;
+using static Ufuq.Core.MethodLookupModule;
 using static Ufuq.Core.MethodRecordModule;
 using static Ufuq.Core.MethodTableModule;
 
@@ -11,122 +12,205 @@ using static Ufuq.Core.MethodTableModule;
 
 namespace Ufuq.Core {
     /// <summary>
-    /// One value of a setting.
+    /// Goes through a method's values, one for each call of `NextEntry`.
     /// </summary>
-    public struct Entry {
+    public sealed class Entries {
+        /// <summary>
+        /// Whether to give every value that is set, each part by its name. Otherwise they are a
+        /// method file's: its format, its version, and then what differs from the defaults
+        /// </summary>
+        public bool IsWhole;
+        /// <summary>
+        /// The setting that is being read
+        /// </summary>
+        public int Row;
+        /// <summary>
+        /// The one to stop at
+        /// </summary>
+        public int EndRow;
+        /// <summary>
+        /// The next of its values
+        /// </summary>
+        public int Slot;
         /// <summary>
         /// The setting's name
         /// </summary>
-        public readonly string Key;
+        public string Key;
         /// <summary>
-        /// Its key in a nested object; empty if it is the setting's whole value
+        /// The value's key in a nested object; empty if it is the setting's whole value
         /// </summary>
-        public readonly string Part;
+        public string Part;
         /// <summary>
-        /// `NoValue`, `Number`, `WholeNumber`, `Text`, `Flag`, `Date`, or `Numbers` for the next
-        /// item of a list
+        /// `Number`, `WholeNumber`, `Text`, `Flag`, `Date`, or `Numbers` for the next item of a
+        /// list
         /// </summary>
-        public readonly int Kind;
+        public int Kind;
         /// <summary>
         /// The number, 0 or 1 for a flag, or a date's day
         /// </summary>
-        public readonly double Number;
+        public double Number;
         /// <summary>
         /// The text
         /// </summary>
-        public readonly string Text;
+        public string Text;
 
-        public Entry(string key, string part, int kind, double number, string text) {
-            Key = key;
-            Part = part;
-            Kind = kind;
-            Number = number;
-            Text = text;
+        public Entries(bool isWhole) {
+            IsWhole = isWhole;
+            Row = MethodValuesModule.FormatRow;
+            EndRow = MethodTableModule.SettingCount;
+            Slot = 0;
+            Key = "";
+            Part = "";
+            Kind = 0;
+            Number = 0.0;
+            Text = "";
         }
     }
 
     /// <summary>
     /// Reads a method's settings back, as the JSON values that would build it again.
-    ///
-    /// For each row of `Settings` and each of its `EntryCount` places, `EntryAt` gives one
-    /// value, or `NoValue` where the setting has its default.
     /// </summary>
     public static class MethodValuesModule {
-        public const int NoValue = 0;
-        internal static readonly Entry NoEntry = new Entry("", "", NoValue, 0.0, "");
+        public const string FileFormat = "ufuq-method";
+        internal const int OldestWrittenVersion = 2;
 
         /// <summary>
-        /// How many places a setting has.
+        /// These two stand before the first setting.
         /// </summary>
-        public static int EntryCount(Method method, int row) {
-            Setting setting = Settings[row];
-            string key = setting.Key;
-            int parts = setting.Parts;
-            int traits = setting.Traits;
-            Values values = setting.Values;
-            int kind = values.Kind;
-            if (kind == Numbers) {
-                return method.Harmonics > 0 ? method.SeasonalMinutes.Length : 0;
-            }
-            if (parts == Single || ((traits & Shared) != 0 && IsShared(method, key, parts))) {
-                return 1;
-            }
-            return Parts;
+        internal const int FormatRow = -2;
+
+        internal const int VersionRow = -1;
+
+        /// <summary>
+        /// The values of one setting.
+        /// </summary>
+        public static Entries SettingEntries(int row, bool isWhole) {
+            Entries entries = new Entries(isWhole);
+            entries.Row = row;
+            entries.EndRow = row + 1;
+            return entries;
         }
 
         /// <summary>
-        /// The value in one of a setting's places. `defaults` is a new `Method`.
+        /// Move on to the next value. False if there is none.
         /// </summary>
-        public static Entry EntryAt(Method method, Method defaults, int row, int place) {
-            Setting setting = Settings[row];
-            string key = setting.Key;
-            int parts = setting.Parts;
-            Values values = setting.Values;
-            int kind = values.Kind;
-            if (kind == Text) {
-                string text = StoredText(method, key);
-                // A calendar that was chosen is written, or a country's would replace it on reading.
-                bool isChosen = key == "calendar" && !method.FollowsCalendar;
-                bool isDefault = text == StoredText(defaults, key) && !isChosen;
-                return isDefault ? NoEntry : new Entry(key, "", Text, 0.0, text);
+        public static bool NextEntry(Entries entries, Method method) {
+            if (entries.Row < 0 && !entries.IsWhole) {
+                ReadHeading(entries, method);
+                entries.Row += 1;
+                return true;
             }
-            if (kind == Numbers) {
-                if (!HasAmplitude(method, place)) {
-                    return NoEntry;
+            entries.Row = Math.Max(entries.Row, 0);
+            while (entries.Row < entries.EndRow) {
+                int row = entries.Row;
+                bool isOne = !entries.IsWhole && HasTrait(row, Shared) &&
+                        ArePartsEqual(method, row);
+                int slots = isOne ? 1 : SlotCount(method, row);
+                while (entries.Slot < slots) {
+                    int slot = entries.Slot;
+                    entries.Slot += 1;
+                    if (IsListed(method, row, slot, entries.IsWhole)) {
+                        ValuesReadValue(entries, method, slot, HasParts(row) && !isOne);
+                        return true;
+                    }
                 }
-                return new Entry(key, PartNames[FloorDiv(place, Amplitudes)], Numbers,
-                        method.SeasonalMinutes[place], "");
+                entries.Row += 1;
+                entries.Slot = 0;
             }
-            if (parts != Single && !HasPart(parts, place)) {
-                return NoEntry;
+            return false;
+        }
+
+        /// <summary>
+        /// How many of a setting's slots can be in use.
+        /// </summary>
+        internal static int SlotCount(Method method, int row) {
+            if (SettingKind(row) != Numbers) {
+                return PartCounts[row];
             }
-            int slot = parts == Single ? NoSlot : place;
+            return method.Harmonics > 0 ? PartCounts[row] * Amplitudes : 0;
+        }
+
+        /// <summary>
+        /// Whether a slot has the value of a new method's.
+        /// </summary>
+        public static bool IsDefault(Method method, int row, int slot) {
+            if (SettingKind(row) == Text) {
+                return StoredText(method, row, slot) == DefaultText(row);
+            }
+            return StoredNumber(method, row, slot) == DefaultNumbers[row];
+        }
+
+        internal static void ReadHeading(Entries entries, Method method) {
+            bool isVersion = entries.Row == VersionRow;
+            entries.Key = isVersion ? "version" : "format";
+            entries.Kind = isVersion ? WholeNumber : Text;
+            entries.Number = isVersion ? (double)FileVersion(method) : 0.0;
+            entries.Text = isVersion ? "" : FileFormat;
+        }
+
+        /// <summary>
+        /// The oldest that has all of the method's settings, so that earlier releases open the
+        /// file.
+        /// </summary>
+        internal static int FileVersion(Method method) {
+            int version = OldestWrittenVersion;
+            for (int row = 0; row < SettingCount; row++) {
+                int stop = SinceVersions[row] > version ? PartCounts[row] : 0;
+                for (int slot = 0; slot < stop; slot++) {
+                    if (!IsDefault(method, row, slot)) {
+                        version = SinceVersions[row];
+                    }
+                }
+            }
+            return version;
+        }
+
+        internal static bool IsListed(Method method, int row, int slot, bool isWhole) {
+            if (isWhole && HasTrait(row, InFilesOnly)) {
+                return false;
+            }
+            if (isWhole && !HasTrait(row, UnsetByDefault)) {
+                return true;
+            }
+            if (SettingKind(row) == Numbers) {
+                return HasAmplitude(method, row, slot);
+            }
+            // A calendar that was chosen is written, or a country's would replace it on reading.
+            if (!method.FollowsCalendar && SettingKey(row) == "calendar") {
+                return true;
+            }
             // A date or a latitude counts only when its angle is set.
-            int telling = HasPart(parts, AnglePart) ? AnglePart : slot;
-            if (StoredNumber(method, key, telling) == StoredNumber(defaults, key, telling)) {
-                return NoEntry;
-            }
-            string part = EntryCount(method, row) == 1 ? "" : PartNames[place];
-            double number = StoredNumber(method, key, slot);
-            if (kind == Word) {
-                return new Entry(key, part, Text, 0.0, WordOfCode(key, (int)number));
-            }
-            if (kind == FlagOrNumber) {
-                if (number == 0.0 || number == NeverDeg) {
-                    return new Entry(key, part, Flag, number == 0.0 ? 1.0 : 0.0, "");
-                }
-                kind = Number;
-            }
-            return new Entry(key, part, slot == DatePart ? Date : kind, number, "");
+            return !IsDefault(method, row, HasTrait(row, Pair) ? 1 : slot);
         }
 
-        /// <summary>
-        /// Whether every part has the value of Fajr's, which is the first.
-        /// </summary>
-        internal static bool IsShared(Method method, string key, int parts) {
-            for (int part = 1; part < Parts; part++) {
-                if (HasPart(parts, part) &&
-                        StoredNumber(method, key, part) != StoredNumber(method, key, 0)) {
+        internal static void ValuesReadValue(Entries entries, Method method, int slot,
+                bool isByPart) {
+            int row = entries.Row;
+            int kind = SettingKind(row);
+            entries.Key = SettingKey(row);
+            entries.Part = "";
+            if (isByPart) {
+                entries.Part = PartName(row, kind == Numbers ? FloorDiv(slot, Amplitudes) : slot);
+            }
+            entries.Kind = entries.Part == "date" ? Date : kind;
+            entries.Number = StoredNumber(method, row, slot);
+            entries.Text = StoredText(method, row, slot);
+            if (kind == Word) {
+                entries.Kind = Text;
+                entries.Text = WordOfCode(entries.Key, (int)entries.Number);
+            } else if (kind == FlagOrNumber &&
+                    (entries.Number == 0.0 || entries.Number == NeverDeg)) {
+                entries.Kind = Flag;
+                entries.Number = entries.Number == 0.0 ? 1.0 : 0.0;
+            } else if (kind == FlagOrNumber) {
+                entries.Kind = Number;
+            }
+        }
+
+        internal static bool ArePartsEqual(Method method, int row) {
+            int stop = PartCounts[row];
+            for (int part = 1; part < stop; part++) {
+                if (StoredNumber(method, row, part) != StoredNumber(method, row, 0)) {
                     return false;
                 }
             }
@@ -136,10 +220,10 @@ namespace Ufuq.Core {
         /// <summary>
         /// Whether a slot's harmonic, or a later one of the same time, is in use.
         /// </summary>
-        internal static bool HasAmplitude(Method method, int slot) {
-            for (int later = slot - FloorMod(slot, 2); later <
-                    slot - FloorMod(slot, Amplitudes) + Amplitudes; later++) {
-                if (method.SeasonalMinutes[later] != 0.0) {
+        internal static bool HasAmplitude(Method method, int row, int slot) {
+            int stop = slot - FloorMod(slot, Amplitudes) + 2 * method.Harmonics;
+            for (int later = slot - FloorMod(slot, 2); later < stop; later++) {
+                if (StoredNumber(method, row, later) != 0.0) {
                     return true;
                 }
             }

@@ -19,7 +19,7 @@ namespace Ufuq.Core {
         /// <summary>
         /// What the belt of desert dust and humid air adds
         /// </summary>
-        public const double BeltAerosolMag = 0.133;
+        public const double BeltAerosolMag = 0.134;
 
         /// <summary>
         /// The latitude at which that belt is down to half
@@ -29,12 +29,12 @@ namespace Ufuq.Core {
         /// <summary>
         /// The share by which summer adds to the aerosol, and winter takes from it
         /// </summary>
-        public const double SummerSwing = 0.136;
+        public const double SummerSwing = 0.138;
 
         /// <summary>
         /// The logarithm of its fall with each kilometre of height
         /// </summary>
-        public const double ThinningPerKm = 0.251;
+        public const double ThinningPerKm = 0.232;
 
         /// <summary>
         /// The logarithm of its rise with each level of reported haze
@@ -42,195 +42,213 @@ namespace Ufuq.Core {
         public const double HazeGrowth = 0.351;
 
         /// <summary>
-        /// The line from Odeh's V and the haze to the usual contrast: its constant
+        /// Of the chance under a partly cloudy sky, what an overcast one leaves
         /// </summary>
-        public const double UsualMag = -10.78;
+        public const double EyeOvercastShare = 0.15;
 
         /// <summary>
-        /// Its rise with V
+        /// The same for optics, where the eye has failed
         /// </summary>
-        public const double UsualMagPerLogV = 5.77;
+        public const double OpticsOvercastShare = 0.08;
 
         /// <summary>
-        /// Its fall with haze
+        /// Log-odds of a sighting by eye: 30 boosted trees, one a line.
         /// </summary>
-        public const double UsualMagPerHaze = 0.33;
-
-        /// <summary>
-        /// How far from that line a place's own contrast may count
-        /// </summary>
-        public const double PlaceReachMag = 0.619;
-
-        /// <summary>
-        /// Log-odds that the crescent stands out to the eye: merged boosted trees.
-        /// </summary>
-        public static double EyeLogOdds(double contrastMag, double cloud, double haze) {
-            return ((contrastMag <= 2.66 ?
-                    (contrastMag <= 1.14 ? (contrastMag <= -0.35 ?
-                    (contrastMag <= -1.35 ? (contrastMag <= -1.75 ?
-                    (contrastMag <= -1.95 ? (contrastMag <= -2.5 ? -7912.0 : -6641.0) :
-                    contrastMag <= -1.85 ? -6499.0 : -6371.0) : contrastMag <= -1.55 ?
-                    (contrastMag <= -1.65 ? -6228.0 : -6084.0) : contrastMag <= -1.45 ? -5922.0 :
-                    -5782.0) : contrastMag <= -0.95 ?
-                    (contrastMag <= -1.15 ? (contrastMag <= -1.25 ? -5651.0 : -5495.0) :
-                    contrastMag <= -1.05 ? -5374.0 : -5205.0) : contrastMag <= -0.45 ?
-                    (contrastMag <= -0.55 ? -4624.0 : -4480.0) : -4354.0) : contrastMag <= 0.65 ?
-                    (contrastMag <= 0.25 ? (contrastMag <= -0.05 ?
-                    (contrastMag <= -0.15 ? -3924.0 : -3913.0) : contrastMag <= 0.05 ? -3773.0 :
-                    -3428.0) : contrastMag <= 0.45 ? (contrastMag <= 0.35 ? -3357.0 : -3016.0) :
-                    contrastMag <= 0.55 ? -2932.0 : -2926.0) : contrastMag <= 1.02 ?
-                    (contrastMag <= 0.85 ? (contrastMag <= 0.75 ? -2665.0 : -2628.0) :
-                    contrastMag <= 0.95 ? -2454.0 : -2257.0) : contrastMag <= 1.1 ?
-                    (contrastMag <= 1.06 ? -2230.0 : -2177.0) : -2062.0) : contrastMag <= 1.9 ?
-                    (contrastMag <= 1.54 ? (contrastMag <= 1.38 ?
-                    (contrastMag <= 1.26 ? (contrastMag <= 1.22 ? -2011.0 : -1939.0) :
-                    contrastMag <= 1.34 ? -1839.0 : -1750.0) : contrastMag <= 1.46 ?
-                    (contrastMag <= 1.42 ? -1720.0 : -1601.0) : contrastMag <= 1.5 ? -1580.0 :
-                    -1561.0) : contrastMag <= 1.78 ?
-                    (contrastMag <= 1.66 ? (contrastMag <= 1.62 ? -1430.0 : -1282.0) :
-                    contrastMag <= 1.7 ? -1281.0 : -1173.0) : contrastMag <= 1.86 ?
-                    (contrastMag <= 1.82 ? -1152.0 : -1083.0) : -1004.0) : contrastMag <= 2.34 ?
-                    (contrastMag <= 2.1 ? (contrastMag <= 1.98 ?
-                    (contrastMag <= 1.94 ? -922.0 : -895.0) : contrastMag <= 2.02 ? -831.0 :
-                    -683.0) : contrastMag <= 2.22 ? (contrastMag <= 2.14 ? -636.0 : -567.0) :
-                    contrastMag <= 2.3 ? -423.0 : -334.0) : contrastMag <= 2.54 ?
-                    (contrastMag <= 2.46 ? (contrastMag <= 2.42 ? -233.0 : -156.0) :
-                    contrastMag <= 2.5 ? -113.0 : -74.0) : contrastMag <= 2.62 ?
-                    (contrastMag <= 2.58 ? 42.0 : 56.0) : 129.0) : contrastMag <= 3.86 ?
-                    (contrastMag <= 3.26 ? (contrastMag <= 2.98 ?
-                    (contrastMag <= 2.82 ? (contrastMag <= 2.74 ?
-                    (contrastMag <= 2.7 ? 178.0 : 246.0) : contrastMag <= 2.78 ? 297.0 : 416.0) :
-                    contrastMag <= 2.9 ? (contrastMag <= 2.86 ? 436.0 : 511.0) :
-                    contrastMag <= 2.94 ? 534.0 : 641.0) : contrastMag <= 3.14 ?
-                    (contrastMag <= 3.06 ? (contrastMag <= 3.02 ? 667.0 : 714.0) :
-                    contrastMag <= 3.1 ? 786.0 : 841.0) : contrastMag <= 3.22 ?
-                    (contrastMag <= 3.18 ? 907.0 : 944.0) : 1000.0) : contrastMag <= 3.58 ?
-                    (contrastMag <= 3.42 ? (contrastMag <= 3.34 ?
-                    (contrastMag <= 3.3 ? 1070.0 : 1122.0) : contrastMag <= 3.38 ? 1207.0 :
-                    1251.0) : contrastMag <= 3.5 ? (contrastMag <= 3.46 ? 1289.0 : 1360.0) :
-                    contrastMag <= 3.54 ? 1425.0 : 1482.0) : contrastMag <= 3.74 ?
-                    (contrastMag <= 3.66 ? (contrastMag <= 3.62 ? 1524.0 : 1585.0) :
-                    contrastMag <= 3.7 ? 1682.0 : 1733.0) : contrastMag <= 3.82 ?
-                    (contrastMag <= 3.78 ? 1745.0 : 1806.0) : 1896.0) : contrastMag <= 4.7 ?
-                    (contrastMag <= 4.18 ? (contrastMag <= 4.02 ?
-                    (contrastMag <= 3.94 ? (contrastMag <= 3.9 ? 1924.0 : 2026.0) :
-                    contrastMag <= 3.98 ? 2083.0 : 2147.0) : contrastMag <= 4.1 ?
-                    (contrastMag <= 4.06 ? 2162.0 : 2175.0) : contrastMag <= 4.14 ? 2191.0 :
-                    2273.0) : contrastMag <= 4.34 ? (contrastMag <= 4.26 ?
-                    (contrastMag <= 4.22 ? 2276.0 : 2320.0) : contrastMag <= 4.3 ? 2334.0 :
-                    2396.0) : contrastMag <= 4.5 ? (contrastMag <= 4.38 ? 2442.0 : 2458.0) :
-                    2660.0) : contrastMag <= 6.75 ? (contrastMag <= 5.5 ?
-                    (contrastMag <= 5.1 ? (contrastMag <= 4.9 ? 2827.0 : 2847.0) :
-                    contrastMag <= 5.3 ? 3123.0 : 3311.0) : contrastMag <= 5.9 ?
-                    (contrastMag <= 5.7 ? 3653.0 : 3752.0) : contrastMag <= 6.25 ? 3893.0 :
-                    4181.0) : contrastMag <= 9.5 ? (contrastMag <= 7.75 ?
-                    (contrastMag <= 7.25 ? 4392.0 : 5076.0) : contrastMag <= 8.5 ? 5208.0 :
-                    6582.0) : contrastMag <= 11.5 ? (contrastMag <= 10.5 ? 7363.0 : 8223.0) :
-                    8489.0) + (cloud <= 1.5 ? (cloud <= 0.5 ?
-                    (haze <= 1.75 ? (haze <= 1.25 ? (haze <= 0.5 ? 0.0 : -364.0) : -508.0) :
-                    haze <= 2.5 ? -670.0 : -1570.0) : haze <= 1.75 ?
-                    (haze <= 1.25 ? (haze <= 0.5 ? -576.0 : -897.0) : -1091.0) : haze <= 2.5 ?
-                    -1260.0 : -2130.0) : haze <= 1.75 ?
-                    (haze <= 1.25 ? (haze <= 0.5 ? -576.0 : -920.0) : -1091.0) : haze <= 2.5 ?
-                    -1268.0 : -2141.0)) / 1000.0;
+        public static double EyeTreesLogOdds(double contrastMag, double odehV, double arcvDeg,
+                double arclDeg, double cloud, double haze, double latitudeDeg, double elevationM,
+                double summer) {
+            return -0.062 + (contrastMag <= 2.65 ?
+                    (contrastMag <= 1.45 ? -0.332 : latitudeDeg <= 31.0 ?
+                    (latitudeDeg <= -11.0 ? -0.015 : -0.234) : cloud <= 0.5 ? -0.015 : -0.126) :
+                    contrastMag <= 4.05 ? (latitudeDeg <= 31.0 ? (haze <= 1.25 ? 0.122 : -0.015) :
+                    0.21) : haze <= 2.5 ? (odehV <= 9.2 ? 0.263 : arclDeg <= 16.05 ? 0.294 :
+                    0.335) : 0.21) + (contrastMag <= 2.35 ?
+                    (contrastMag <= 1.45 ? -0.284 : haze <= 0.5 ? -0.029 : latitudeDeg <= -2.0 ?
+                    -0.097 : -0.182) : contrastMag <= 3.6 ?
+                    (latitudeDeg <= 31.0 ? (latitudeDeg <= 3.0 ? 0.142 : -0.029) : 0.139) :
+                    haze <= 2.5 ? (contrastMag <= 4.25 ? (haze <= 1.25 ? 0.229 : 0.196) :
+                    haze <= 1.75 ? 0.283 : 0.232) : 0.142) +
+                    (contrastMag <= 2.7 ? (contrastMag <= 1.45 ? -0.252 : haze <= 1.25 ?
+                    (arclDeg <= 12.35 ? -0.077 : -0.014) : elevationM <= 1550.0 ? -0.166 : -0.082) :
+                    contrastMag <= 4.25 ? (latitudeDeg <= 31.0 ? (haze <= 1.25 ? 0.107 : -0.014) :
+                    0.154) : haze <= 2.5 ? (arclDeg <= 16.05 ? (haze <= 1.75 ? 0.216 : 0.193) :
+                    0.245) : 0.154) + (contrastMag <= 2.35 ?
+                    (contrastMag <= 1.2 ? -0.235 : latitudeDeg <= 31.0 ? -0.17 : cloud <= 0.5 ?
+                    -0.028 : -0.122) : contrastMag <= 3.8 ?
+                    (latitudeDeg <= 31.0 ? (latitudeDeg <= 3.0 ? 0.11 : -0.028) : 0.11) :
+                    haze <= 2.5 ? (haze <= 1.75 ? (latitudeDeg <= -7.0 ? 0.186 : 0.224) :
+                    arclDeg <= 16.05 ? 0.154 : 0.186) : 0.11) +
+                    (odehV <= 5.3 ? (contrastMag <= 1.2 ? -0.22 : latitudeDeg <= 31.0 ?
+                    (latitudeDeg <= -7.0 ? -0.027 : -0.153) : summer <= 0.5 ? -0.027 : -0.098) :
+                    contrastMag <= 4.35 ? (haze <= 1.25 ? 0.112 : -0.019) : haze <= 2.5 ?
+                    (arclDeg <= 16.45 ? (haze <= 1.75 ? 0.171 : 0.15) : latitudeDeg <= -7.0 ?
+                    0.177 : 0.208) : 0.112) + (contrastMag <= 2.9 ?
+                    (odehV <= 3.6 ? (contrastMag <= 1.45 ? -0.205 : -0.124) : latitudeDeg <= 31.0 ?
+                    (latitudeDeg <= -11.0 ? -0.006 : -0.124) : -0.006) : haze <= 1.75 ?
+                    (arcvDeg <= 10.85 ? 0.108 : arclDeg <= 12.95 ? 0.143 : latitudeDeg <= -7.0 ?
+                    0.165 : 0.192) : latitudeDeg <= 27.0 ? (contrastMag <= 6.15 ? -0.006 : 0.108) :
+                    0.108) + (odehV <= 4.3 ? (contrastMag <= 0.95 ? -0.202 : cloud <= 0.5 ?
+                    (arclDeg <= 10.85 ? -0.1 : -0.049) : -0.151) : contrastMag <= 3.8 ?
+                    (latitudeDeg <= 31.0 ? (latitudeDeg <= 3.0 ? 0.068 : -0.049) : 0.068) :
+                    haze <= 1.75 ? (latitudeDeg <= -7.0 ? 0.117 : arcvDeg <= 12.25 ? 0.117 :
+                    0.184) : arclDeg <= 16.75 ? 0.068 : 0.117) +
+                    (odehV <= 4.7 ? (contrastMag <= 0.95 ? -0.194 : haze <= 1.25 ?
+                    (arclDeg <= 11.55 ? -0.081 : -0.039) : elevationM <= 1650.0 ? -0.133 : -0.081) :
+                    contrastMag <= 4.7 ? (haze <= 1.25 ? 0.081 : elevationM <= 750.0 ? -0.039 :
+                    0.028) : haze <= 2.5 ? (arclDeg <= 16.45 ? 0.115 : latitudeDeg <= -7.0 ? 0.141 :
+                    0.173) : 0.081) + (odehV <= 4.3 ?
+                    (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.193 : -0.129) : cloud <= 0.5 ?
+                    -0.047 : -0.129) : contrastMag <= 3.6 ?
+                    (latitudeDeg <= 31.0 ? (latitudeDeg <= -2.0 ? 0.047 : -0.047) : 0.047) :
+                    haze <= 1.75 ? (arcvDeg <= 12.15 ? 0.092 : latitudeDeg <= 9.0 ? 0.121 : 0.164) :
+                    latitudeDeg <= 27.0 ? 0.047 : 0.092) +
+                    (contrastMag <= 1.45 ? (contrastMag <= 0.95 ?
+                    (arclDeg <= 15.55 ? -0.187 : -0.127) : arclDeg <= 12.15 ? -0.115 : -0.061) :
+                    contrastMag <= 4.7 ? (haze <= 1.25 ? 0.058 : elevationM <= 750.0 ? -0.061 :
+                    0.01) : haze <= 2.5 ? (arclDeg <= 16.85 ? (haze <= 1.75 ? 0.12 : 0.092) :
+                    latitudeDeg <= -7.0 ? 0.12 : 0.157) : 0.058) +
+                    (contrastMag <= 1.45 ? (contrastMag <= 0.95 ?
+                    (arclDeg <= 15.55 ? -0.181 : -0.118) : arclDeg <= 12.15 ? -0.105 : -0.06) :
+                    contrastMag <= 3.1 ? (haze <= 1.25 ? 0.023 : -0.06) : haze <= 1.75 ?
+                    (arcvDeg <= 10.75 ? 0.065 : latitudeDeg <= 9.0 ? 0.093 : 0.133) :
+                    latitudeDeg <= 29.0 ? (contrastMag <= 6.15 ? 0.023 : 0.065) : 0.065) +
+                    (contrastMag <= 1.45 ? (contrastMag <= 0.95 ?
+                    (arclDeg <= 15.55 ? -0.176 : -0.111) : -0.059) : latitudeDeg <= 31.0 ?
+                    (latitudeDeg <= -11.0 ? 0.236 : contrastMag <= 5.85 ? -0.059 :
+                    latitudeDeg <= -7.0 ? 0.016 : 0.116) : cloud <= 0.5 ?
+                    (arclDeg <= 11.55 ? 0.081 : arcvDeg <= 8.65 ? 0.123 : 0.179) :
+                    arcvDeg <= 10.85 ? -0.039 : 0.076) +
+                    (odehV <= 4.3 ? (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.171 : -0.106) :
+                    cloud <= 0.5 ? -0.043 : -0.106) : latitudeDeg <= 31.0 ?
+                    (latitudeDeg <= -11.0 ? 0.198 : odehV <= 12.8 ? -0.043 : latitudeDeg <= -7.0 ?
+                    0.019 : 0.11) : cloud <= 0.5 ? (contrastMag <= 2.75 ? 0.082 : 0.17) :
+                    contrastMag <= 4.7 ? -0.016 : 0.082) +
+                    (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.166 : -0.066) : arclDeg <= 12.75 ?
+                    (latitudeDeg <= 3.0 ? -0.002 : haze <= 0.5 ? -0.002 : elevationM <= 1650.0 ?
+                    -0.066 : -0.034) : cloud <= 0.5 ?
+                    (latitudeDeg <= 31.0 ? (arcvDeg <= 11.35 ? 0.042 : 0.088) : arcvDeg <= 7.95 ?
+                    0.042 : 0.159) : haze <= 1.25 ? 0.042 : -0.002) +
+                    (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.161 : elevationM <= 150.0 ?
+                    -0.093 : -0.065) : latitudeDeg <= -23.0 ? 0.211 : latitudeDeg <= 31.0 ?
+                    (arcvDeg <= 12.15 ? (latitudeDeg <= 3.0 ? -0.02 : -0.065) : summer <= -0.5 ?
+                    0.13 : -0.02) : cloud <= 0.5 ? (arclDeg <= 11.65 ? 0.056 : 0.13) :
+                    arclDeg <= 16.75 ? -0.041 : 0.056) +
+                    (arclDeg <= 10.75 ? (latitudeDeg <= -23.0 ? -0.059 : -0.143) : cloud <= 0.5 ?
+                    (latitudeDeg <= 31.0 ? (contrastMag <= 5.25 ?
+                    (latitudeDeg <= 23.0 ? 0.055 : 0.013) : elevationM <= 250.0 ? 0.055 : 0.154) :
+                    contrastMag <= 2.9 ? (latitudeDeg <= 47.0 ? 0.071 : 0.013) : 0.147) :
+                    arcvDeg <= 10.75 ? -0.059 : latitudeDeg <= 29.0 ? -0.024 : 0.013) +
+                    (haze <= 2.5 ? (odehV <= 4.3 ? (elevationM <= 1650.0 ? -0.084 : -0.025) :
+                    odehV <= 13.0 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= 5.0 ? 0.058 : -0.025) :
+                    arcvDeg <= 8.35 ? -0.025 : 0.058) : latitudeDeg <= -7.0 ? 0.058 :
+                    elevationM <= 50.0 ? 0.068 : 0.142) : latitudeDeg <= 29.0 ? -0.247 :
+                    arcvDeg <= 10.45 ? -0.137 : -0.084) +
+                    (contrastMag <= 0.55 ? (arclDeg <= 15.55 ? -0.155 : elevationM <= 250.0 ?
+                    (arcvDeg <= 4.75 ? -0.089 : -0.068) : -0.066) : latitudeDeg <= -23.0 ? 0.19 :
+                    latitudeDeg <= 27.0 ? (haze <= 1.75 ? (arcvDeg <= 11.45 ? -0.027 : 0.059) :
+                    contrastMag <= 6.15 ? -0.066 : -0.027) : arcvDeg <= 12.65 ?
+                    (summer <= 0.1 ? 0.039 : -0.024) : 0.11) +
+                    (haze <= 2.5 ? (arclDeg <= 11.55 ? (latitudeDeg <= -11.0 ? -0.026 : -0.073) :
+                    cloud <= 0.5 ? (latitudeDeg <= 31.0 ? (summer <= -0.5 ? 0.095 : 0.023) :
+                    arcvDeg <= 7.45 ? 0.023 : 0.122) : arcvDeg <= 12.55 ?
+                    (latitudeDeg <= 3.0 ? -0.002 : -0.026) : 0.023) : latitudeDeg <= 29.0 ? -0.218 :
+                    contrastMag <= 2.9 ? -0.125 : -0.073) +
+                    (contrastMag <= 0.55 ? (arclDeg <= 15.55 ?
+                    (latitudeDeg <= 21.0 ? -0.105 : -0.154) : -0.062) : latitudeDeg <= -23.0 ?
+                    0.175 : haze <= 0.5 ? (latitudeDeg <= 29.0 ?
+                    (latitudeDeg <= 23.0 ? 0.122 : 0.04) : latitudeDeg <= 35.0 ? 0.184 : 0.041) :
+                    contrastMag <= 3.1 ? (arclDeg <= 14.65 ? -0.062 : -0.014) :
+                    latitudeDeg <= 11.0 ? -0.014 : 0.036) +
+                    (haze <= 2.5 ? (arcvDeg <= 10.85 ?
+                    (latitudeDeg <= 31.0 ? (latitudeDeg <= -2.0 ? 0.004 : -0.064) :
+                    arcvDeg <= 7.45 ? -0.064 : 0.004) : arclDeg <= 18.45 ?
+                    (haze <= 1.75 ? (latitudeDeg <= -7.0 ? 0.022 : 0.056) : 0.004) : summer <= 0.7 ?
+                    0.123 : 0.056) : latitudeDeg <= 25.0 ? -0.216 : arcvDeg <= 10.75 ? -0.113 :
+                    -0.064) + (arclDeg <= 10.45 ? (elevationM <= 1750.0 ?
+                    (latitudeDeg <= 23.0 ? -0.087 : -0.139) : -0.053) : latitudeDeg <= -11.0 ?
+                    (haze <= 1.25 ? 0.18 : 0.022) : haze <= 0.5 ?
+                    (latitudeDeg <= 29.0 ? (latitudeDeg <= 23.0 ? 0.122 : 0.037) :
+                    latitudeDeg <= 35.0 ? 0.169 : 0.055) : elevationM <= 750.0 ?
+                    (arclDeg <= 18.35 ? -0.039 : 0.008) : 0.037) +
+                    (contrastMag <= 0.55 ? (arclDeg <= 15.55 ?
+                    (latitudeDeg <= 21.0 ? -0.095 : latitudeDeg <= 53.0 ? -0.152 : -0.095) :
+                    -0.054) : latitudeDeg <= -23.0 ? 0.152 : latitudeDeg <= 31.0 ?
+                    (arcvDeg <= 11.45 ? (latitudeDeg <= -2.0 ? -0.025 : -0.054) : summer <= -0.5 ?
+                    0.085 : -0.021) : summer <= -0.9 ? 0.128 : contrastMag <= 4.7 ? -0.005 :
+                    0.106) + (haze <= 2.5 ? (arclDeg <= 10.75 ? -0.054 : cloud <= 0.5 ?
+                    (latitudeDeg <= 31.0 ? (odehV <= 10.9 ? 0.014 : 0.068) : contrastMag <= 3.45 ?
+                    0.053 : 0.142) : latitudeDeg <= 5.0 ? 0.014 : arcvDeg <= 12.65 ? -0.021 :
+                    0.014) : latitudeDeg <= 25.0 ? -0.196 : arcvDeg <= 10.75 ?
+                    (summer <= 0.9 ? -0.128 : -0.076) : -0.054) +
+                    (contrastMag <= 0.55 ? (arclDeg <= 15.55 ?
+                    (latitudeDeg <= 21.0 ? -0.089 : latitudeDeg <= 53.0 ? -0.146 : -0.089) :
+                    -0.05) : latitudeDeg <= -23.0 ? 0.141 : latitudeDeg <= 31.0 ?
+                    (arcvDeg <= 11.45 ? (latitudeDeg <= -2.0 ? -0.024 : -0.05) : summer <= -0.5 ?
+                    0.073 : -0.019) : summer <= -0.9 ? 0.113 : arcvDeg <= 13.15 ? -0.004 : 0.1) +
+                    (haze <= 2.5 ? (latitudeDeg <= -11.0 ? (contrastMag <= 1.05 ? -0.048 : 0.141) :
+                    arclDeg <= 11.65 ? (elevationM <= 950.0 ? -0.048 : -0.019) : cloud <= 0.5 ?
+                    (latitudeDeg <= 31.0 ? 0.011 : 0.084) : odehV <= 13.2 ? -0.019 : 0.011) :
+                    latitudeDeg <= 25.0 ? -0.18 : arcvDeg <= 10.75 ?
+                    (summer <= 0.9 ? -0.116 : -0.067) : -0.048) +
+                    (arclDeg <= 9.25 ? -0.133 : haze <= 2.5 ?
+                    (latitudeDeg <= -23.0 ? 0.131 : elevationM <= 1750.0 ?
+                    (haze <= 0.5 ? 0.048 : -0.006) : summer <= -0.3 ? 0.156 : 0.048) :
+                    summer <= 0.9 ? -0.066 : arclDeg <= 13.25 ? -0.064 : -0.03) +
+                    (arcvDeg <= 7.45 ? (arclDeg <= 15.55 ? (latitudeDeg <= 21.0 ? -0.077 : -0.134) :
+                    summer <= -0.3 ? -0.077 : -0.034) : latitudeDeg <= -23.0 ?
+                    (arcvDeg <= 8.95 ? -0.011 : 0.132) : latitudeDeg <= 29.0 ?
+                    (haze <= 1.75 ? (latitudeDeg <= 23.0 ? 0.068 : -0.01) : -0.034) :
+                    summer <= -0.9 ? 0.094 : arcvDeg <= 13.05 ? -0.002 : 0.078) +
+                    (arclDeg <= 10.75 ? (summer <= -0.5 ? -0.032 : haze <= 0.5 ? -0.032 :
+                    latitudeDeg <= 21.0 ? (latitudeDeg <= 5.0 ? -0.11 : -0.068) : -0.132) :
+                    haze <= 0.5 ? (latitudeDeg <= 29.0 ? (latitudeDeg <= 23.0 ? 0.106 : 0.028) :
+                    0.11) : arcvDeg <= 9.15 ? -0.032 : arclDeg <= 16.05 ?
+                    (latitudeDeg <= 5.0 ? 0.011 : -0.012) : 0.028) +
+                    (haze <= 2.5 ? (odehV <= 16.1 ? (elevationM <= 750.0 ?
+                    (latitudeDeg <= 23.0 ? (latitudeDeg <= -7.0 ? -0.037 : 0.013) :
+                    latitudeDeg <= 33.0 ? -0.037 : 0.013) : cloud <= 0.5 ? 0.037 : 0.013) :
+                    summer <= -0.9 ? 0.037 : latitudeDeg <= 11.0 ? 0.037 : 0.116) :
+                    latitudeDeg <= 25.0 ? -0.158 : contrastMag <= 2.9 ? -0.07 : -0.037);
         }
 
         /// <summary>
-        /// The weather lets even a bright Moon through with a chance of only exp(-blocking).
+        /// Log-odds that the crescent stands out to the eye: a smooth curve.
         /// </summary>
-        public static double EyeBlocking(double cloud, double haze) {
-            double byCloud = cloud <= 1.0 ? 0.01 * cloud : 0.01 + 0.81 * (cloud - 1.0);
-            return haze <= 2.0 ? byCloud : byCloud + 0.23 * (haze - 2.0);
+        public static double EyeCurveLogOdds(double contrastMag, double cloud, double haze) {
+            return (contrastMag <= 4.0 ? 1.46 * contrastMag - 3.71 :
+                    0.876 * (contrastMag - 4.0) + 2.13) + (cloud <= 1.0 ? -0.56 * cloud : -0.56) +
+                    (haze <= 2.0 ? (haze <= 1.0 ? -0.34 * haze : -0.32 * (haze - 1.0) - 0.34) :
+                    -0.74 * (haze - 2.0) - 0.66);
         }
 
         /// <summary>
-        /// Log-odds that the crescent stands out in optics, if not to the eye: merged boosted
-        /// trees.
+        /// Cloud and haze let even a bright Moon through with a chance of only exp(-blocking).
         /// </summary>
-        public static double OpticsLogOdds(double contrastMag, double cloud, double haze) {
-            return ((contrastMag <= 2.18 ?
-                    (contrastMag <= 0.85 ? (contrastMag <= -0.75 ?
-                    (contrastMag <= -1.55 ? (contrastMag <= -1.95 ?
-                    (contrastMag <= -3.5 ? (contrastMag <= -4.5 ? -6885.0 : -6173.0) :
-                    contrastMag <= -2.5 ? -4829.0 : -3370.0) : contrastMag <= -1.75 ?
-                    (contrastMag <= -1.85 ? -3217.0 : -3089.0) : contrastMag <= -1.65 ? -2934.0 :
-                    -2800.0) : contrastMag <= -1.15 ?
-                    (contrastMag <= -1.35 ? (contrastMag <= -1.45 ? -2648.0 : -2527.0) :
-                    contrastMag <= -1.25 ? -2391.0 : -2222.0) : contrastMag <= -0.95 ?
-                    (contrastMag <= -1.05 ? -2080.0 : -1937.0) : contrastMag <= -0.85 ? -1809.0 :
-                    -1651.0) : contrastMag <= 0.05 ?
-                    (contrastMag <= -0.35 ? (contrastMag <= -0.55 ?
-                    (contrastMag <= -0.65 ? -1506.0 : -1366.0) : contrastMag <= -0.45 ? -1225.0 :
-                    -1102.0) : contrastMag <= -0.15 ? (contrastMag <= -0.25 ? -988.0 : -828.0) :
-                    contrastMag <= -0.05 ? -659.0 : -517.0) : contrastMag <= 0.45 ?
-                    (contrastMag <= 0.25 ? (contrastMag <= 0.15 ? -360.0 : -235.0) :
-                    contrastMag <= 0.35 ? -86.0 : 69.0) : contrastMag <= 0.65 ?
-                    (contrastMag <= 0.55 ? 212.0 : 375.0) : contrastMag <= 0.75 ? 497.0 : 622.0) :
-                    contrastMag <= 1.58 ? (contrastMag <= 1.26 ?
-                    (contrastMag <= 1.1 ? (contrastMag <= 1.02 ?
-                    (contrastMag <= 0.95 ? 768.0 : 904.0) : contrastMag <= 1.06 ? 959.0 : 1046.0) :
-                    contrastMag <= 1.18 ? (contrastMag <= 1.14 ? 1085.0 : 1145.0) :
-                    contrastMag <= 1.22 ? 1203.0 : 1231.0) : contrastMag <= 1.42 ?
-                    (contrastMag <= 1.34 ? (contrastMag <= 1.3 ? 1307.0 : 1374.0) :
-                    contrastMag <= 1.38 ? 1424.0 : 1474.0) : contrastMag <= 1.5 ?
-                    (contrastMag <= 1.46 ? 1535.0 : 1593.0) : contrastMag <= 1.54 ? 1641.0 :
-                    1715.0) : contrastMag <= 1.9 ? (contrastMag <= 1.74 ?
-                    (contrastMag <= 1.66 ? (contrastMag <= 1.62 ? 1772.0 : 1814.0) :
-                    contrastMag <= 1.7 ? 1867.0 : 1944.0) : contrastMag <= 1.82 ?
-                    (contrastMag <= 1.78 ? 1994.0 : 2061.0) : contrastMag <= 1.86 ? 2092.0 :
-                    2149.0) : contrastMag <= 2.06 ? (contrastMag <= 1.98 ?
-                    (contrastMag <= 1.94 ? 2210.0 : 2288.0) : contrastMag <= 2.02 ? 2352.0 :
-                    2364.0) : contrastMag <= 2.14 ? (contrastMag <= 2.1 ? 2442.0 : 2497.0) :
-                    2563.0) : contrastMag <= 3.46 ? (contrastMag <= 2.82 ?
-                    (contrastMag <= 2.5 ? (contrastMag <= 2.34 ?
-                    (contrastMag <= 2.26 ? (contrastMag <= 2.22 ? 2626.0 : 2671.0) :
-                    contrastMag <= 2.3 ? 2723.0 : 2784.0) : contrastMag <= 2.42 ?
-                    (contrastMag <= 2.38 ? 2847.0 : 2896.0) : contrastMag <= 2.46 ? 2958.0 :
-                    3011.0) : contrastMag <= 2.66 ? (contrastMag <= 2.58 ?
-                    (contrastMag <= 2.54 ? 3069.0 : 3123.0) : contrastMag <= 2.62 ? 3164.0 :
-                    3239.0) : contrastMag <= 2.74 ? (contrastMag <= 2.7 ? 3294.0 : 3348.0) :
-                    contrastMag <= 2.78 ? 3418.0 : 3460.0) : contrastMag <= 3.14 ?
-                    (contrastMag <= 2.98 ? (contrastMag <= 2.9 ?
-                    (contrastMag <= 2.86 ? 3486.0 : 3586.0) : contrastMag <= 2.94 ? 3607.0 :
-                    3694.0) : contrastMag <= 3.06 ? (contrastMag <= 3.02 ? 3731.0 : 3805.0) :
-                    contrastMag <= 3.1 ? 3873.0 : 3920.0) : contrastMag <= 3.3 ?
-                    (contrastMag <= 3.22 ? (contrastMag <= 3.18 ? 3977.0 : 4033.0) :
-                    contrastMag <= 3.26 ? 4107.0 : 4156.0) : contrastMag <= 3.38 ?
-                    (contrastMag <= 3.34 ? 4205.0 : 4263.0) : 4333.0) : contrastMag <= 4.14 ?
-                    (contrastMag <= 3.78 ? (contrastMag <= 3.62 ?
-                    (contrastMag <= 3.54 ? (contrastMag <= 3.5 ? 4365.0 : 4380.0) :
-                    contrastMag <= 3.58 ? 4548.0 : 4598.0) : contrastMag <= 3.7 ?
-                    (contrastMag <= 3.66 ? 4653.0 : 4716.0) : contrastMag <= 3.74 ? 4773.0 :
-                    4830.0) : contrastMag <= 3.94 ? (contrastMag <= 3.86 ?
-                    (contrastMag <= 3.82 ? 4910.0 : 4967.0) : contrastMag <= 3.9 ? 5007.0 :
-                    5063.0) : contrastMag <= 4.02 ? (contrastMag <= 3.98 ? 5118.0 : 5193.0) :
-                    contrastMag <= 4.1 ? 5238.0 : 5293.0) : contrastMag <= 5.3 ?
-                    (contrastMag <= 4.38 ? (contrastMag <= 4.3 ?
-                    (contrastMag <= 4.26 ? 5331.0 : 5412.0) : contrastMag <= 4.34 ? 5448.0 :
-                    5522.0) : contrastMag <= 4.9 ? (contrastMag <= 4.5 ? 5533.0 : 5604.0) :
-                    contrastMag <= 5.1 ? 5749.0 : 6086.0) : contrastMag <= 7.75 ?
-                    (contrastMag <= 6.25 ? (contrastMag <= 5.9 ? 6346.0 : 6864.0) :
-                    contrastMag <= 7.25 ? 7223.0 : 8157.0) : contrastMag <= 9.5 ?
-                    (contrastMag <= 8.5 ? 8456.0 : 9390.0) : 9735.0) +
-                    (cloud <= 1.5 ? (cloud <= 0.5 ? (haze <= 1.25 ? (haze <= 0.5 ? 0.0 : -387.0) :
-                    haze <= 1.75 ? -1044.0 : -1699.0) : haze <= 1.25 ?
-                    (haze <= 0.5 ? -362.0 : -751.0) : haze <= 1.75 ? -1405.0 : -2061.0) :
-                    haze <= 1.25 ? (haze <= 0.5 ? -362.0 : -758.0) : haze <= 1.75 ? -1405.0 :
-                    -2062.0)) / 1000.0;
+        public static double EyeCurveBlocking(double cloud, double haze) {
+            return (cloud <= 1.0 ? 0.01 * cloud : 0.01) + (haze <= 2.0 ? 0.0 : 0.25 * (haze - 2.0));
         }
 
         /// <summary>
-        /// The weather lets even a bright Moon through with a chance of only exp(-blocking).
+        /// Log-odds that the crescent stands out in optics, if not to the eye: a smooth curve.
         /// </summary>
-        public static double OpticsBlocking(double cloud, double haze) {
-            double byCloud = cloud <= 1.0 ? 0.21 * cloud : 0.21 + 2.87 * (cloud - 1.0);
-            return haze <= 2.0 ? byCloud : byCloud + 0.67 * (haze - 2.0);
+        public static double OpticsCurveLogOdds(double contrastMag, double cloud, double haze) {
+            return (contrastMag <= 4.0 ? 1.43 * contrastMag - 0.57 :
+                    0.858 * (contrastMag - 4.0) + 5.15) + (cloud <= 1.0 ? -0.33 * cloud : -0.33) +
+                    (haze <= 2.0 ? (haze <= 1.0 ? -0.4 * haze : -1.32 * (haze - 1.0) - 0.4) :
+                    -1.72);
         }
 
         /// <summary>
-        /// The contrast that a committee's own observers are worth, in a model retrained for it.
+        /// Cloud and haze let even a bright Moon through with a chance of only exp(-blocking).
         /// </summary>
-        public static double OwnObserversMag(double latitudeDeg, double longitudeDeg) {
+        public static double OpticsCurveBlocking(double cloud, double haze) {
+            return (cloud <= 1.0 ? 0.21 * cloud : 0.21) + (haze <= 2.0 ? 0.0 : 0.63 * (haze - 2.0));
+        }
+
+        /// <summary>
+        /// What a committee's own observers add to the log-odds, in a model retrained for it.
+        /// </summary>
+        public static double OwnObserversLogOdds(double latitudeDeg, double longitudeDeg) {
             return 0.0;
         }
     }

@@ -7,16 +7,6 @@ using static Ufuq.Core.Arithmetic;
 #pragma warning disable 1573, 1591, 1718
 
 namespace Ufuq.Core {
-    public struct StrPair {
-        public readonly string First;
-        public readonly string Second;
-
-        public StrPair(string first, string second) {
-            First = first;
-            Second = second;
-        }
-    }
-
     /// <summary>
     /// The named calendars, then the countries that decide their own months.
     /// </summary>
@@ -99,11 +89,12 @@ namespace Ufuq.Core {
             0, 3, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 2, 1, 3, 0, 0, 0,
         };
 
-        public static readonly StrPair[] LocalAlternatives = {
-            new StrPair("GB", "uk_sighting"), new StrPair("GG", "uk_sighting"),
-            new StrPair("IE", "uk_sighting"), new StrPair("IM", "uk_sighting"),
-            new StrPair("JE", "uk_sighting"), new StrPair("CA", "north_america_sighting"),
-            new StrPair("US", "north_america_sighting"),
+        public static readonly LocalAlternative[] LocalAlternatives = {
+            new LocalAlternative("GB", "uk_sighting"), new LocalAlternative("GG", "uk_sighting"),
+            new LocalAlternative("IE", "uk_sighting"), new LocalAlternative("IM", "uk_sighting"),
+            new LocalAlternative("JE", "uk_sighting"),
+            new LocalAlternative("CA", "north_america_sighting"),
+            new LocalAlternative("US", "north_america_sighting"),
         };
     }
 }

@@ -3,7 +3,7 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.MethodRecordModule;
+using static Ufuq.Core.MethodPrepareModule;
 
 #pragma warning disable 1573, 1591, 1718
 
@@ -16,11 +16,11 @@ namespace Ufuq.Core {
             "mwl", "isna", "egypt", "karachi", "umm_al_qura", "gulf", "dubai", "kuwait", "qatar",
             "muis", "jakim", "kemenag", "muhammadiyah", "brunei", "diyanet", "morocco", "algeria",
             "tunisia", "jordan", "portugal", "france", "russia", "tehran", "jafari",
-            "moonsighting_committee", "albania", "austria", "azerbaijan", "bahrain", "bangladesh",
-            "belgium", "bosnia", "grande_mosquee", "iraq", "kazakhstan", "kosovo", "lebanon",
-            "libya", "london_unified", "maldives", "moscow", "norway", "oman", "palestine",
-            "south_africa", "sri_lanka", "sudan", "sweden", "tatarstan", "uzbekistan",
-            "astronomical", "observed", "medium9", "full14",
+            "moonsighting_committee", "britain", "albania", "austria", "azerbaijan", "bahrain",
+            "bangladesh", "belgium", "bosnia", "grande_mosquee", "iraq", "kazakhstan", "kosovo",
+            "lebanon", "libya", "london_unified", "maldives", "moscow", "norway", "oman",
+            "palestine", "south_africa", "sri_lanka", "sudan", "sweden", "tatarstan", "uzbekistan",
+            "dagestan", "kerala", "astronomical", "observed", "medium9", "full14",
         };
 
         /// <summary>
@@ -102,6 +102,9 @@ namespace Ufuq.Core {
             if (name == "moonsighting_committee") {
                 return MoonsightingCommittee();
             }
+            if (name == "britain") {
+                return Britain();
+            }
             if (name == "albania") {
                 return Albania();
             }
@@ -176,6 +179,12 @@ namespace Ufuq.Core {
             }
             if (name == "uzbekistan") {
                 return Uzbekistan();
+            }
+            if (name == "dagestan") {
+                return Dagestan();
+            }
+            if (name == "kerala") {
+                return Kerala();
             }
             if (name == "astronomical") {
                 return Astronomical();
@@ -663,6 +672,29 @@ namespace Ufuq.Core {
             method.Adjustments[2] = 5.0; // dhuhr
             method.Adjustments[4] = 3.0; // maghrib
             method.Basis = 3; // organisation
+            method.Dawn.Angle = 18.0;
+            method.Dawn.CapFromLatitude = 55.0;
+            method.Dawn.NightRule = 3; // seventh_of_night
+            method.Dusk.Angle = 18.0;
+            method.Dusk.CapFromLatitude = 55.0;
+            method.Dusk.NightRule = 3; // seventh_of_night
+            method.FollowsSchool = true;
+            method.Polar = 13; // gradual
+            method.Shafaq = 1; // general
+            Prepare(method);
+            return method;
+        }
+
+        /// <summary>
+        /// Moonsighting Committee Worldwide, phased in from 55° to 55.5°.
+        /// </summary>
+        public static Method Britain() {
+            Method method = new Method();
+            method.Name = "britain";
+            method.Adjustments[2] = 5.0; // dhuhr
+            method.Adjustments[4] = 3.0; // maghrib
+            method.Basis = 2; // customary
+            method.CapPhaseIn = 0.5;
             method.Dawn.Angle = 18.0;
             method.Dawn.CapFromLatitude = 55.0;
             method.Dawn.NightRule = 3; // seventh_of_night
@@ -1416,6 +1448,45 @@ namespace Ufuq.Core {
             method.Rounding[4] = 1; // maghrib: nearest
             method.Rounding[5] = 1; // isha: nearest
             method.Rounding[6] = 1; // imsak: nearest
+            Prepare(method);
+            return method;
+        }
+
+        /// <summary>
+        /// Muftiate of Dagestan.
+        /// </summary>
+        public static Method Dagestan() {
+            Method method = new Method();
+            method.Name = "dagestan";
+            method.Adjustments[1] = -2.5; // sunrise
+            method.Adjustments[2] = 4.5; // dhuhr
+            method.Adjustments[3] = 1.5; // asr
+            method.Adjustments[4] = 5.0; // maghrib
+            method.Basis = 3; // organisation
+            method.Calendar = "country_ru";
+            method.Dawn.Angle = 17.5;
+            method.Dusk.Angle = 15.0;
+            method.Rounding[0] = 1; // fajr: nearest
+            method.Rounding[1] = 1; // sunrise: nearest
+            method.Rounding[2] = 1; // dhuhr: nearest
+            method.Rounding[3] = 1; // asr: nearest
+            method.Rounding[4] = 1; // maghrib: nearest
+            method.Rounding[5] = 1; // isha: nearest
+            method.Rounding[6] = 1; // imsak: nearest
+            Prepare(method);
+            return method;
+        }
+
+        /// <summary>
+        /// Kerala.
+        /// </summary>
+        public static Method Kerala() {
+            Method method = new Method();
+            method.Name = "kerala";
+            method.Basis = 2; // customary
+            method.Calendar = "country_in";
+            method.Dawn.Angle = 18.0;
+            method.Dusk.Angle = 18.0;
             Prepare(method);
             return method;
         }

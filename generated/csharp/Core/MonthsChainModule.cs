@@ -64,10 +64,11 @@ namespace Ufuq.Core {
         internal const int DaysToFirstStart = 2;
 
         /// <summary>
-        /// The first day of a month, before any shift.
+        /// The first day of a month, before any shift. No month before an announced one matters.
         /// </summary>
-        public static int ComputedStart(HijriCalendar calendar, int index) {
-            int months = FirstLookBackMonths;
+        public static int ComputedStart(HijriCalendar calendar, int index,
+                int sinceIndex = NotAnnounced) {
+            int months = Math.Min(FirstLookBackMonths, index - sinceIndex);
             double negligible = NegligibleChance;
             while (true) {
                 StartChances chances = RunChain(calendar, index, months, calendar.Way == ByRule,
@@ -123,7 +124,7 @@ namespace Ufuq.Core {
                 int knownStart) {
             StartChances chances = ChainBetween(calendar, knownIndex, knownStart, knownStart);
             for (int following = knownIndex + 1; following < index + 1; following++) {
-                Advance(chances, calendar, following, false, NegligibleInForecasts);
+                ChainAdvance(chances, calendar, following, false, NegligibleInForecasts);
             }
             return chances;
         }
@@ -151,7 +152,7 @@ namespace Ufuq.Core {
             StartChances chances = ChainBetween(calendar, first, Allowed(calendar, first, soonest),
                     Allowed(calendar, first, latest));
             for (int following = first + 1; following < index + 1; following++) {
-                Advance(chances, calendar, following, byRule, negligible);
+                ChainAdvance(chances, calendar, following, byRule, negligible);
             }
             return chances;
         }
@@ -173,7 +174,7 @@ namespace Ufuq.Core {
         /// <summary>
         /// Turn the chances of the month before into those of this one.
         /// </summary>
-        public static void Advance(StartChances chances, HijriCalendar calendar, int index,
+        public static void ChainAdvance(StartChances chances, HijriCalendar calendar, int index,
                 bool byRule, double negligible) {
             int conjunction = ConjunctionDay(index);
             int earliest = Allowed(calendar, index, conjunction);

@@ -47,6 +47,25 @@ namespace Ufuq.Core {
     }
 
     /// <summary>
+    /// The calendar of a country's communities that sight locally.
+    /// </summary>
+    public struct LocalAlternative {
+        /// <summary>
+        /// Its code
+        /// </summary>
+        public readonly string Country;
+        /// <summary>
+        /// That calendar's name
+        /// </summary>
+        public readonly string Calendar;
+
+        public LocalAlternative(string country, string calendar) {
+            Country = country;
+            Calendar = calendar;
+        }
+    }
+
+    /// <summary>
     /// A place from which the crescent is sought.
     /// </summary>
     public struct Lookout {
@@ -145,25 +164,6 @@ namespace Ufuq.Core {
     }
 
     /// <summary>
-    /// How often a country parts from the one that it follows.
-    /// </summary>
-    public struct Strays {
-        /// <summary>
-        /// The chance that it starts a day before
-        /// </summary>
-        public readonly double Early;
-        /// <summary>
-        /// The chance that it starts a day after
-        /// </summary>
-        public readonly double Late;
-
-        public Strays(double early, double late) {
-            Early = early;
-            Late = late;
-        }
-    }
-
-    /// <summary>
     /// A month's declared start.
     /// </summary>
     public struct Announcement {
@@ -213,6 +213,11 @@ namespace Ufuq.Core {
         public const int ByChance = 3;
 
         /// <summary>
+        /// In place of a month's index
+        /// </summary>
+        public const int NotAnnounced = -1;
+
+        /// <summary>
         /// Sources of a forecast's chances. the calendar is its own authority
         /// </summary>
         public const int NoDoubt = 0;
@@ -228,7 +233,7 @@ namespace Ufuq.Core {
         public const int FittedDoubt = 2;
 
         /// <summary>
-        /// A country's tie to its practice, and an index of STRAYS.
+        /// A country's tie to its practice.
         /// </summary>
         public const int Decides = 0;
 
@@ -278,6 +283,11 @@ namespace Ufuq.Core {
         /// MOON_UP, for a Moon that a witness could claim
         /// </summary>
         public const int MoonUp6HoursOld = 108;
+
+        /// <summary>
+        /// ODEH_VALUE, also for a Moon that witnesses claim and cannot have seen
+        /// </summary>
+        public const int ClaimedOdehValue = 109;
 
         /// <summary>
         /// Tests with no lookouts of their own. the printed calendar's verdict, with the size of

@@ -32,7 +32,7 @@ namespace Ufuq.Core {
         internal const double MinutesPerDegree = 4.0;
 
         /// <summary>
-        /// No committee is given any chance of accepting a younger Moon. The youngest ever seen,
+        /// A committee that checks its witnesses accepts no younger Moon. The youngest ever seen,
         /// through a telescope, was nearly twice this old.
         /// </summary>
         internal const double YoungestHours = 6.0;
@@ -42,6 +42,11 @@ namespace Ufuq.Core {
         /// from the Sun.
         /// </summary>
         internal const double YoungestReachDeg = 8.0;
+
+        /// <summary>
+        /// Courts have accepted testimony to a Moon that was not yet new
+        /// </summary>
+        internal const double EarliestClaimHours = -12.0;
 
         internal const double MabimsElongationDeg = 6.4;
         internal const double OldAltitudeDeg = 2.0;
@@ -63,6 +68,11 @@ namespace Ufuq.Core {
             }
             if (sky.Reason == NoSunset) {
                 return Never;
+            }
+            if (test == ClaimedOdehValue) {
+                bool isUnborn = sky.Reason == BeforeConjunction;
+                bool tooSoon = isUnborn && AgeHours(day, sky.SunsetS) < EarliestClaimHours;
+                return tooSoon ? Never : sky.OdehV;
             }
             double margin = EveningTestsMargin(test, sky, latitudeDeg, longitudeDeg, day);
             if (double.IsNaN(margin)) {

@@ -65,6 +65,10 @@ namespace Ufuq.Core {
     /// The main days of a Hijri year.
     /// </summary>
     public static class MonthsMainDaysModule {
+        public const int Month = 1;
+        public const int FirstDayOfMonth = 2;
+        internal const int Days = 3;
+        public const int MainDaysOptional = 4;
         public const int ToMonthEnd = 0;
 
         /// <summary>
@@ -105,18 +109,17 @@ namespace Ufuq.Core {
         public static OccasionDays OccasionDaysOf(HijriCalendar calendar, int year,
                 Occasion occasion) {
             int month = occasion.Month;
-            int dayOfMonth = occasion.DayOfMonth;
             int days = OccasionLength(occasion, MonthLength(calendar, year, month));
-            return new OccasionDays(FirstDay(calendar, year, month) + dayOfMonth - 1, days);
+            return new OccasionDays(FirstDay(calendar, year, month) + occasion.DayOfMonth - 1,
+                    days);
         }
 
         /// <summary>
         /// How many days an occasion lasts when its month has `monthDays`.
         /// </summary>
         public static int OccasionLength(Occasion occasion, int monthDays) {
-            int dayOfMonth = occasion.DayOfMonth;
             int days = occasion.Days;
-            return days == ToMonthEnd ? monthDays - dayOfMonth + 1 : days;
+            return days == ToMonthEnd ? monthDays - occasion.DayOfMonth + 1 : days;
         }
     }
 }

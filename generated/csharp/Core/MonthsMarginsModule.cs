@@ -37,6 +37,20 @@ namespace Ufuq.Core {
         public const double PlainSpreads = 8.0;
 
         /// <summary>
+        /// Fields of a SkyRule, and of Slips.
+        /// </summary>
+        internal const int Test = 0;
+
+        internal const int FirstLookout = 1;
+        internal const int LookoutCount = 2;
+        internal const int FeastLimit = 3;
+        internal const int OrdinaryLimit = 4;
+        internal const int HajjFromMakkah = 5;
+        internal const int SinceIndex = 6;
+        internal const int EarlierRule = 7;
+        internal const int Spread = 0;
+
+        /// <summary>
         /// The UTC day of the conjunction that comes before a month.
         /// </summary>
         public static int ConjunctionDay(int index) {
@@ -59,9 +73,8 @@ namespace Ufuq.Core {
         public static double EveningChance(HijriCalendar calendar, int index, int day) {
             if (calendar.Doubt != ObserverDoubt) {
                 Slips slips = SlipsValue[calendar.Practice];
-                double spread = slips.Spread;
-                return ChanceOfMargin(EveningMargin(calendar, index, day, PlainSpreads * spread),
-                        slips);
+                double plain = PlainSpreads * slips.Spread;
+                return ChanceOfMargin(EveningMargin(calendar, index, day, plain), slips);
             }
             double threshold = calendar.Threshold;
             if (calendar.Practice != NoPractice) {
@@ -112,10 +125,6 @@ namespace Ufuq.Core {
         public static double RuleMargin(SkyRule rule, Lookout[] lookouts, int index, int day,
                 double enough) {
             int test = rule.Test;
-            int first = rule.FirstLookout;
-            int count = rule.Lookouts;
-            double feastLimit = rule.FeastLimit;
-            double ordinaryLimit = rule.OrdinaryLimit;
             bool hajjFromMakkah = rule.HajjFromMakkah;
             int month = FloorMod(index, 12) + 1;
             if (hajjFromMakkah && month == DhuAlQadah) {
@@ -128,13 +137,15 @@ namespace Ufuq.Core {
             if (hajjFromMakkah && month == DhuAlHijjah) {
                 return UmmAlQuraMargin(index, day, enough);
             }
-            double limit = IsFeast(index) ? feastLimit : ordinaryLimit;
+            double limit = IsFeast(index) ? rule.FeastLimit : rule.OrdinaryLimit;
             double margin;
             if (test == AsUmmAlQura) {
                 margin = UmmAlQuraMargin(index, day, enough + limit);
             } else if (test == Istanbul2016 || test == Diyanet2016 || test == AnywhereOnEarth) {
                 margin = WorldwideMargin(test, index - IndexOfLunationZero, day, enough + limit);
             } else {
+                int first = rule.FirstLookout;
+                int count = rule.Lookouts;
                 margin = BestMargin(test, lookouts, first, count, day, enough + limit);
             }
             return margin > Never ? margin - limit : Never;
@@ -144,16 +155,11 @@ namespace Ufuq.Core {
         /// The rule by which a practice decided a month.
         /// </summary>
         public static SkyRule RuleOfMonth(int practice, int index) {
-            int row = practice;
-            while (true) {
-                SkyRule skyRule = SkyRules[row];
-                int sinceIndex = skyRule.SinceIndex;
-                int earlierRule = skyRule.EarlierRule;
-                if (index >= sinceIndex) {
-                    return SkyRules[row];
-                }
-                row = earlierRule;
+            SkyRule rule = SkyRules[practice];
+            while (index < rule.SinceIndex) {
+                rule = SkyRules[rule.EarlierRule];
             }
+            return rule;
         }
 
         /// <summary>

@@ -3,182 +3,95 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.LayoutModule;
-using static Ufuq.Core.MethodFieldsModule;
-using static Ufuq.Core.MethodTableModule;
+using static Ufuq.Core.EventsModule;
+using static Ufuq.Core.MethodRecordModule;
 using static Ufuq.Core.MosqueColumnsModule;
+using static Ufuq.Core.MosqueOldEditsModule;
 using static Ufuq.Core.MosqueRecordModule;
-using static Ufuq.Core.MosqueWordsModule;
 
 #pragma warning disable 1573, 1591, 1718
 
 namespace Ufuq.Core {
     /// <summary>
-    /// Changes to a mosque's method. A table's column that would hide a change is dropped.
+    /// What is wrong with one of a mosque's texts. The mosque's `fault_at` says where in it.
+    /// </summary>
+    public struct MosqueFault {
+        /// <summary>
+        /// Its place in `MosqueFaults`, or 0
+        /// </summary>
+        public readonly int Fault;
+        /// <summary>
+        /// The setting's name
+        /// </summary>
+        public readonly string Key;
+        /// <summary>
+        /// Its key in a nested object, or empty
+        /// </summary>
+        public readonly string Part;
+        /// <summary>
+        /// The text
+        /// </summary>
+        public readonly string Text;
+
+        public MosqueFault(int fault, string key, string part, string text) {
+            Fault = fault;
+            Key = key;
+            Part = part;
+            Text = text;
+        }
+    }
+
+    /// <summary>
+    /// Reads the texts of a method's mosque, once `settings` has merged any changes to them.
     /// </summary>
     public static class MosqueChangesModule {
         /// <summary>
-        /// (1 &lt;&lt; COLUMNS) - 1
+        /// In a `MosqueFault`
         /// </summary>
-        public const int AllColumns = 131071;
+        internal const int Fault = 0;
+
+        internal static readonly MosqueFault NothingWrong = new MosqueFault(0, "", "", "");
 
         /// <summary>
-        /// (1 &lt;&lt; JUMUAH) - 1 - START_COLUMNS
+        /// Fill a new mosque from a finished draft whose method `has_mosque`.
         /// </summary>
-        public const int IqamahColumns = 3968;
-
-        public static readonly string[] NightSettings = {
-            "twilight_model", "high_latitude", "cap_short_nights", "night_minutes", "night_share",
-            "midsummer_night_share",
-        };
-
-        /// <summary>
-        /// The bits of the table's columns that would hide a change to a setting.
-        ///
-        /// `time` is the key inside the setting, or "" for all of it.
-        /// </summary>
-        public static int ContradictedColumns(string key, string time) {
-            int dawn = (1 << Fajr) | (1 << ColumnsImsak);
-            int twilights = dawn | (1 << Isha);
-            if (key == "fajr_angle" || key == "fajr_minutes" || key == "fajr_angle_before") {
-                return dawn;
+        public static MosqueFault FinishMosque(Draft draft, Mosque mosque) {
+            MosqueFault found = ReadMosque(draft.Method, mosque);
+            if (found.Fault == 0 && draft.Version == 2 && draft.Method.Basis == Fitted) {
+                DropContradictedColumns(draft.Method, mosque);
             }
-            if (key == "isha_angle" || key == "isha_angle_beyond" || key == "isha_minutes" ||
-                    key == "ramadan_isha_minutes" || key == "shafaq") {
-                return 1 << Isha;
-            }
-            if (key == "imsak_minutes" || key == "dawn_margin") {
-                return 1 << ColumnsImsak;
-            }
-            if (key == "twilight_model" || key == "high_latitude" || key == "cap_short_nights" ||
-                    key == "night_minutes" || key == "night_share" ||
-                    key == "midsummer_night_share") {
-                return time == "" ? twilights : time == "fajr" ? dawn : 1 << Isha;
-            }
-            if (key == "horizon_angle" || key == "height_above_horizon_m" ||
-                    key == "elevation_dip") {
-                return (1 << Sunrise) | (1 << Maghrib);
-            }
-            if (key == "maghrib_angle") {
-                return 1 << Maghrib;
-            }
-            if (key == "asr_factor") {
-                return 1 << Asr;
-            }
-            if (key == "jumuah") {
-                return ((1 << MostJumuahs) - 1) << Jumuah;
-            }
-            if (key == "taraweeh") {
-                return 1 << Taraweeh;
-            }
-            int column = NoColumn;
-            if (key == "iqamah") {
-                if (time == "") {
-                    return IqamahColumns;
-                }
-                column = IqamahColumn(time);
-            } else if (key == "adjustments" || key == "summer_adjustments") {
-                column = ColumnNamed(time);
-            }
-            return column == NoColumn ? 0 : column == Fajr ? dawn : 1 << column;
+            return found;
         }
 
         /// <summary>
-        /// The bits of the columns that the differences between two methods contradict.
+        /// Fill a new mosque from a method's texts.
         /// </summary>
-        public static int ChangedColumns(Method baseValue, Method changed) {
-            int columns = 0;
-            foreach (Setting setting in Settings) {
-                string key = setting.Key;
-                int parts = setting.Parts;
-                Values values = setting.Values;
-                int kind = values.Kind;
-                if (kind == Text || kind == Numbers) {
-                    continue;
-                }
-                if (parts == Single) {
-                    if (StoredNumber(baseValue, key, NoSlot) !=
-                            StoredNumber(changed, key, NoSlot)) {
-                        columns |= ContradictedColumns(key, "");
-                    }
-                    continue;
-                }
-                for (int part = 0; part < Parts; part++) {
-                    bool isUsed = HasPart(parts, part);
-                    if (isUsed && StoredNumber(baseValue, key, part) !=
-                            StoredNumber(changed, key, part)) {
-                        columns |= ContradictedColumns(key, PartNames[part]);
-                    }
-                }
+        public static MosqueFault ReadMosque(Method method, Mosque mosque) {
+            mosque.OtherYears = method.OtherYears;
+            mosque.Elsewhere = method.Elsewhere;
+            MosqueFault found = Read(mosque, NothingWrong, "fitted_at", "", method.FittedAt);
+            for (int column = FajrIqamah; column < Jumuah; column++) {
+                string prayer = ColumnNames[PrayerOf[column]];
+                found = Read(mosque, found, "iqamah", prayer, method.Iqamah[column - FajrIqamah]);
             }
-            return columns;
-        }
-
-        /// <summary>
-        /// For a layer that stores the texts: whether one outlives a change that contradicts
-        /// `columns`.
-        ///
-        /// A changed rule for a congregation is the user's own word, so its seasons go too.
-        /// </summary>
-        public static bool IsKept(int columns, string key, string name) {
-            if (key == "seasons") {
-                columns -= columns & StartColumns;
-            } else if (!(key == "table")) {
-                return true;
-            }
-            int column = ColumnNamed(name);
-            return column == NoColumn || ((columns >> column) & 1) == 0;
-        }
-
-        /// <summary>
-        /// For a layer that keeps only the record: drop what `IsKept` would.
-        /// </summary>
-        public static void ForgetColumns(Mosque mosque, int columns) {
+            found = Read(mosque, found, "jumuah", "", method.Jumuah);
+            found = Read(mosque, found, "taraweeh", "", method.Taraweeh);
             for (int column = 0; column < Columns; column++) {
-                if (((columns >> column) & 1) != 0) {
-                    mosque.Table.Days[column] = 0;
-                }
+                found = Read(mosque, found, "seasons", ColumnNames[column], method.Seasons[column]);
+                found = Read(mosque, found, "table", ColumnNames[column], method.Table[column]);
             }
-            mosque.Judged &= (AllColumns - columns) | StartColumns;
+            return found;
         }
 
         /// <summary>
-        /// Put one of MOSQUE_SETTINGS back to its default, and drop the columns that it
-        /// contradicts.
+        /// Read one more text, unless a fault has been found.
         /// </summary>
-        public static void ClearSetting(Mosque mosque, string key) {
-            if (key == "iqamah" || key == "jumuah" || key == "taraweeh") {
-                int columns = ContradictedColumns(key, "");
-                ForgetColumns(mosque, columns);
-                ClearRules(mosque.Rules, columns);
-            } else if (key == "table") {
-                for (int column = 0; column < Columns; column++) {
-                    mosque.Table.Days[column] = 0;
-                }
-            } else if (key == "seasons") {
-                mosque.Judged = 0;
-                mosque.SeenAllYear = 0;
-                for (int date = 0; date < DatesInYear; date++) {
-                    mosque.Seen[date] = 0;
-                }
-            } else if (key == "other_years") {
-                mosque.OtherYears = Cautious;
-            } else if (key == "elsewhere") {
-                mosque.Elsewhere = Refuse;
-            } else if (key == "fitted_at") {
-                mosque.LatitudeDeg = double.NaN;
+        internal static MosqueFault Read(Mosque mosque, MosqueFault found, string key, string part,
+                string text) {
+            if (found.Fault != 0 || text == "") {
+                return found;
             }
-        }
-
-        internal static void ClearRules(Rules rules, int columns) {
-            rules.Clauses = 0;
-            for (int column = 0; column < Columns; column++) {
-                if (((columns >> column) & 1) != 0) {
-                    rules.FirstClause[column] = 0;
-                    rules.EndClause[column] = 0;
-                }
-                rules.Clauses = Math.Max(rules.Clauses, rules.EndClause[column]);
-            }
+            return new MosqueFault(SetMosque(mosque, key, part, text), key, part, text);
         }
     }
 }

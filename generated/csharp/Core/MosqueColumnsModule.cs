@@ -3,6 +3,7 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
+using static Ufuq.Core.EventsModule;
 
 #pragma warning disable 1573, 1591, 1718
 
@@ -11,20 +12,6 @@ namespace Ufuq.Core {
     /// The columns of a mosque's timetable, and what can be wrong with its settings.
     /// </summary>
     public static class MosqueColumnsModule {
-        /// <summary>
-        /// The six times come first, under their codes in `layout`.
-        /// </summary>
-        public const int ColumnsImsak = 6;
-
-        public const int FajrIqamah = 7;
-        public const int DhuhrIqamah = 8;
-        public const int AsrIqamah = 9;
-        public const int MaghribIqamah = 10;
-        public const int IshaIqamah = 11;
-        public const int Jumuah = 12;
-        public const int Taraweeh = 16;
-        public const int MostJumuahs = 4;
-        public const int Columns = 17;
         public const int NoColumn = -1;
 
         public static readonly string[] ColumnNames = {
@@ -38,32 +25,26 @@ namespace Ufuq.Core {
         /// </summary>
         public static readonly int[] PrayerOf = {0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5};
 
-        public const int ColumnsUnknownSetting = 1;
-        public const int UnknownPrayer = 2;
-        public const int UnknownColumn = 3;
-        public const int UnknownWords = 4;
-        public const int NoTimeGiven = 5;
-        public const int BadClock = 6;
-        public const int WrongHour = 7;
-        public const int BadMinutes = 8;
-        public const int BadStep = 9;
-        public const int BadDays = 10;
-        public const int BadDate = 11;
-        public const int WrongAnchor = 12;
-        public const int SaidTwice = 13;
-        public const int BadJumuahs = 14;
-        public const int TooManyClauses = 15;
-        public const int BadTable = 16;
-        public const int BadOtherYears = 17;
-        public const int BadElsewhere = 18;
-        public const int BadPlace = 19;
-        public const int AnotherPlace = 20;
-        public const int TooLong = 21;
-        public const int LimitsCross = 22;
+        public const int UnknownWords = 1;
+        public const int NoTimeGiven = 2;
+        public const int BadClock = 3;
+        public const int WrongHour = 4;
+        public const int BadMinutes = 5;
+        public const int BadStep = 6;
+        public const int BadDays = 7;
+        public const int BadDate = 8;
+        public const int WrongAnchor = 9;
+        public const int SaidTwice = 10;
+        public const int BadJumuahs = 11;
+        public const int TooManyClauses = 12;
+        public const int BadTable = 13;
+        public const int BadPlace = 14;
+        public const int AnotherPlace = 15;
+        public const int TooLong = 16;
+        public const int LimitsCross = 17;
 
         public static readonly string[] MosqueFaults = {
-            "", "not a setting of a mosque", "an iqamah is for fajr, dhuhr, asr, maghrib or isha",
-            "not a column of a timetable", "these words are no part of a rule",
+            "", "these words are no part of a rule",
             "each clause needs a time, such as 13:30, 10 min after, or none",
             "a clock time is written like 13:30 or 1:30 pm",
             "that time is in the wrong half of the day for the prayer",
@@ -76,7 +57,6 @@ namespace Ufuq.Core {
             "only Jumu'ah has several times: up to 4, in order",
             "the rules have more than 192 clauses",
             "the table's text is damaged; fit the timetable again",
-            "other_years is cautious, repeat or rule", "elsewhere is refuse, rule or table",
             "a place is written as latitude and longitude, like 43.65, -79.38",
             "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
             "the text is longer than 2,000 characters, or 200,000 for a table",

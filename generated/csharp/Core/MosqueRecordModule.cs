@@ -3,7 +3,9 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
+using static Ufuq.Core.EventsModule;
 using static Ufuq.Core.LayoutModule;
+using static Ufuq.Core.MethodParsedMosqueModule;
 using static Ufuq.Core.MosqueColumnsModule;
 using static Ufuq.Core.MosqueRulesModule;
 using static Ufuq.Core.MosqueTableModule;
@@ -14,84 +16,11 @@ using static Ufuq.Core.SkySunModule;
 
 namespace Ufuq.Core {
     /// <summary>
-    /// A mosque's settings. `SetMosque` fills it in, and borrows the texts of the table.
-    /// </summary>
-    public sealed class Mosque {
-        /// <summary>
-        /// The rules for its congregations
-        /// </summary>
-        public Rules Rules;
-        /// <summary>
-        /// Its own times
-        /// </summary>
-        public OwnTable Table;
-        /// <summary>
-        /// What a day outside the table gets
-        /// </summary>
-        public int OtherYears;
-        /// <summary>
-        /// For each date of the year, the bits of the columns that the fit saw near that date
-        /// </summary>
-        public int[] Seen;
-        /// <summary>
-        /// The bits of the columns that are marked where they were not seen
-        /// </summary>
-        public int Judged;
-        /// <summary>
-        /// The bits of the columns that were seen on every date
-        /// </summary>
-        public int SeenAllYear;
-        /// <summary>
-        /// Of the place that was fitted; NaN if there is none
-        /// </summary>
-        public double LatitudeDeg;
-        /// <summary>
-        /// likewise
-        /// </summary>
-        public double LongitudeDeg;
-        /// <summary>
-        /// What a place in another city gets
-        /// </summary>
-        public int Elsewhere;
-        /// <summary>
-        /// How much of the last text was understood
-        /// </summary>
-        public int FaultAt;
-
-        public Mosque() {
-            Rules = new Rules();
-            Table = new OwnTable();
-            OtherYears = MosqueRecordModule.Cautious;
-            Seen = new int[MosqueWordsModule.DatesInYear];
-            Judged = 0;
-            SeenAllYear = 0;
-            LatitudeDeg = double.NaN;
-            LongitudeDeg = double.NaN;
-            Elsewhere = MosqueRecordModule.Refuse;
-            FaultAt = 0;
-        }
-    }
-
-    /// <summary>
-    /// What a mosque adds to a method: its congregations, its own table, and what a fit rests
-    /// on.
+    /// Reads a mosque's settings, and says where and when its fit applies.
     /// </summary>
     public static class MosqueRecordModule {
-        public static readonly string[] MosqueSettings = {
-            "iqamah", "jumuah", "taraweeh", "table", "other_years", "seasons", "fitted_at",
-            "elsewhere",
-        };
-
         public const int LongestText = 2000;
         public const int LongestTable = 200000;
-        public const int Cautious = 0;
-        public const int Repeat = 1;
-        public const int RuleAlone = 2;
-        public static readonly string[] OtherYearsNames = {"cautious", "repeat", "rule"};
-        public const int Refuse = 0;
-        public const int UseRule = 1;
-        public const int UseTable = 2;
-        public static readonly string[] ElsewhereNames = {"refuse", "rule", "table"};
 
         /// <summary>
         /// 25 km of the Earth's 6,371 km radius: a city's width, and about a minute of the Sun's
@@ -109,17 +38,13 @@ namespace Ufuq.Core {
         public const int StartColumns = 127;
 
         /// <summary>
-        /// Set one of MOSQUE_SETTINGS. `column` is the key inside it, or "". Returns a fault.
+        /// Read the text of a setting. `column` is the key inside it, or "". Returns a fault.
         /// </summary>
         public static int SetMosque(Mosque mosque, string key, string column, string text) {
             Cursor cursor = new Cursor(text, text.Length);
             int fault = TooLong;
             if (cursor.Size <= (key == "table" ? LongestTable : LongestText)) {
-                if (key == "iqamah" || key == "table" || key == "seasons") {
-                    fault = SetByColumn(mosque, key, column, cursor);
-                } else {
-                    fault = column == "" ? SetWhole(mosque, key, cursor) : ColumnsUnknownSetting;
-                }
+                fault = ReadSetting(mosque, key, column, cursor);
             }
             mosque.FaultAt = cursor.At;
             return fault;
@@ -129,7 +54,7 @@ namespace Ufuq.Core {
         /// A fault if the place is in another city than the fit's, unless the user allows that.
         /// </summary>
         public static int CheckMosquePlace(Mosque mosque, double latitudeDeg, double longitudeDeg) {
-            if (mosque.Elsewhere == Refuse && IsElsewhere(mosque, latitudeDeg, longitudeDeg)) {
+            if (mosque.Elsewhere == RefuseValue && IsElsewhere(mosque, latitudeDeg, longitudeDeg)) {
                 return AnotherPlace;
             }
             return 0;
@@ -139,7 +64,8 @@ namespace Ufuq.Core {
         /// Whether the place is over 25 km from the one that was fitted.
         /// </summary>
         public static bool IsElsewhere(Mosque mosque, double latitudeDeg, double longitudeDeg) {
-            if (double.IsNaN(mosque.LatitudeDeg)) {
+            bool isSame = latitudeDeg == mosque.LatitudeDeg && longitudeDeg == mosque.LongitudeDeg;
+            if (isSame || double.IsNaN(mosque.LatitudeDeg)) {
                 return false;
             }
             double north = (latitudeDeg - mosque.LatitudeDeg) * RadiansPerDegree;
@@ -154,62 +80,47 @@ namespace Ufuq.Core {
         /// season.
         /// </summary>
         public static int UnseenColumns(Mosque mosque, int day, int columns) {
-            int doubtful = columns & mosque.Judged;
-            if ((doubtful & mosque.SeenAllYear) == doubtful) {
+            int unseen = columns & mosque.Judged;
+            unseen -= unseen & mosque.SeenAllYear;
+            if (unseen == 0) {
                 return 0;
             }
-            return doubtful - (doubtful & mosque.Seen[DateInYear(day)]);
+            int date = DateInYear(day);
+            int word = FloorDiv(date, DatesPerWord);
+            int bit = 1 << FloorMod(date, DatesPerWord);
+            for (int column = 0; column < Columns; column++) {
+                if (((unseen >> column) & 1) != 0 &&
+                        (mosque.Seen[column * WordsPerYear + word] & bit) != 0) {
+                    unseen -= 1 << column;
+                }
+            }
+            return unseen;
         }
 
-        internal static int SetByColumn(Mosque mosque, string key, string name, Cursor cursor) {
-            int column;
+        internal static int ReadSetting(Mosque mosque, string key, string name, Cursor cursor) {
             if (key == "iqamah") {
-                column = IqamahColumn(name);
-                return column == NoColumn ? UnknownPrayer : ReadRule(mosque.Rules, column, cursor);
-            }
-            column = ColumnNamed(name);
-            if (column == NoColumn) {
-                return UnknownColumn;
+                return ReadRule(mosque.Rules, IqamahColumn(name), cursor);
             }
             if (key == "table") {
-                return ReadColumn(mosque.Table, column, cursor);
+                return ReadColumn(mosque.Table, ColumnNamed(name), cursor);
             }
-            return ReadSeasons(mosque, column, cursor);
-        }
-
-        internal static int SetWhole(Mosque mosque, string key, Cursor cursor) {
+            if (key == "seasons") {
+                return ReadSeasons(mosque, ColumnNamed(name), cursor);
+            }
             if (key == "taraweeh") {
                 return ReadRule(mosque.Rules, Taraweeh, cursor);
             }
-            if (key == "jumuah") {
-                for (int column = Jumuah; column < Jumuah + MostJumuahs; column++) {
-                    cursor.At = 0;
-                    int fault = ReadRule(mosque.Rules, column, cursor);
-                    if (fault != 0) {
-                        return fault;
-                    }
-                }
-                return 0;
+            if (key == "fitted_at") {
+                return ReadPlace(mosque, cursor);
             }
-            if (key == "other_years") {
-                for (int choice = 0; choice < OtherYearsNames.Length; choice++) {
-                    if (cursor.Text == OtherYearsNames[choice]) {
-                        mosque.OtherYears = choice;
-                        return 0;
-                    }
-                }
-                return BadOtherYears;
+            int fault = 0;
+            int column = Jumuah;
+            while (fault == 0 && column < Jumuah + mosque.Rules.Jumuahs) {
+                cursor.At = 0;
+                fault = ReadRule(mosque.Rules, column, cursor);
+                column += 1;
             }
-            if (key == "elsewhere") {
-                for (int choice = 0; choice < ElsewhereNames.Length; choice++) {
-                    if (cursor.Text == ElsewhereNames[choice]) {
-                        mosque.Elsewhere = choice;
-                        return 0;
-                    }
-                }
-                return BadElsewhere;
-            }
-            return key == "fitted_at" ? ReadPlace(mosque, cursor) : ColumnsUnknownSetting;
+            return fault;
         }
 
         internal static int ReadPlace(Mosque mosque, Cursor cursor) {
@@ -228,23 +139,36 @@ namespace Ufuq.Core {
         /// Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was.
         /// </summary>
         internal static int ReadSeasons(Mosque mosque, int column, Cursor cursor) {
-            int bits = (1 << column) | (column == Fajr ? 1 << ColumnsImsak : 0);
-            mosque.Judged |= bits | StartColumns;
+            mosque.Judged |= (1 << column) | StartColumns;
             while (!IsFinished(cursor)) {
                 int first = TakeDate(cursor);
                 int last = TakeWords(cursor, "to") ? TakeDate(cursor) : Nothing;
                 if (Nothing == first || Nothing == last) {
                     return BadDate;
                 }
-                int dates = FloorMod(last - first, DatesInYear) + 1;
-                for (int date = first; date < first + dates; date++) {
-                    mosque.Seen[FloorMod(date, DatesInYear)] |= bits;
-                }
-                if (dates == DatesInYear) {
-                    mosque.SeenAllYear |= bits;
+                MarkSeen(mosque, column, first, last);
+                if (column == Fajr) {
+                    MarkSeen(mosque, EventsImsak, first, last);
                 }
             }
             return 0;
+        }
+
+        internal static void MarkSeen(Mosque mosque, int column, int first, int last) {
+            int dates = FloorMod(last - first, DatesInYear) + 1;
+            if (dates == DatesInYear) {
+                mosque.SeenAllYear |= 1 << column;
+                return;
+            }
+            int date = first;
+            while (dates > 0) {
+                int bit = FloorMod(date, DatesPerWord);
+                int count = Math.Min(Math.Min(dates, DatesPerWord - bit), DatesInYear - date);
+                int word = ((1 << count) - 1) << bit;
+                mosque.Seen[column * WordsPerYear + FloorDiv(date, DatesPerWord)] |= word;
+                date = FloorMod(date + count, DatesInYear);
+                dates -= count;
+            }
         }
     }
 }

@@ -4,6 +4,8 @@
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.CivilModule;
+using static Ufuq.Core.EventsModule;
+using static Ufuq.Core.MethodParsedMosqueModule;
 using static Ufuq.Core.MosqueColumnsModule;
 using static Ufuq.Core.MosqueWordsModule;
 
@@ -11,91 +13,48 @@ using static Ufuq.Core.MosqueWordsModule;
 
 namespace Ufuq.Core {
     /// <summary>
-    /// The clauses of all of a mosque's rules. A clause has one place in each array.
+    /// A clause while it is being read. Its fields are those of `Coverage` and `Timing`.
     /// </summary>
-    public sealed class Rules {
+    public sealed class Phrases {
         /// <summary>
-        /// For each column, where its clauses begin
+        /// The congregation whose rule it is in
         /// </summary>
-        public int[] FirstClause;
+        public int Column;
         /// <summary>
-        /// For each column, where they end
+        /// How many it lists
         /// </summary>
-        public int[] EndClause;
-        /// <summary>
-        /// How many places are taken
-        /// </summary>
-        public int Clauses;
-        /// <summary>
-        /// The bits of a day that some clause asks about
-        /// </summary>
+        public int Times;
         public int Conditions;
-        /// <summary>
-        /// Whether any clause covers only some dates
-        /// </summary>
-        public bool HasDates;
-        /// <summary>
-        /// The bits of the days that the clause covers
-        /// </summary>
-        public int[] Days;
-        /// <summary>
-        /// The first date that it covers, from 0 to 365
-        /// </summary>
-        public int[] FirstDate;
-        /// <summary>
-        /// How many follow that, perhaps past the New Year
-        /// </summary>
-        public int[] MoreDates;
-        /// <summary>
-        /// What its minutes count from
-        /// </summary>
-        public int[] Anchor;
-        /// <summary>
-        /// How many
-        /// </summary>
-        public int[] Minutes;
-        /// <summary>
-        /// What the time is rounded to; up if positive, down if negative
-        /// </summary>
-        public int[] StepMinutes;
-        /// <summary>
-        /// The earliest that it may be, from midnight
-        /// </summary>
-        public int[] LeastMinutes;
-        /// <summary>
-        /// The latest
-        /// </summary>
-        public int[] MostMinutes;
-        /// <summary>
-        /// When the time changes
-        /// </summary>
-        public int[] Changes;
+        public int FirstDate;
+        public int MoreDates;
+        public int Anchor;
+        public int Minutes;
+        public int StepMinutes;
+        public int LeastMinutes;
+        public int MostMinutes;
+        public int Changes;
 
-        public Rules() {
-            FirstClause = new int[MosqueColumnsModule.Columns];
-            EndClause = new int[MosqueColumnsModule.Columns];
-            Clauses = 0;
-            Conditions = 0;
-            HasDates = false;
-            Days = new int[MosqueRulesModule.MostClauses];
-            FirstDate = new int[MosqueRulesModule.MostClauses];
-            MoreDates = new int[MosqueRulesModule.MostClauses];
-            Anchor = new int[MosqueRulesModule.MostClauses];
-            Minutes = new int[MosqueRulesModule.MostClauses];
-            StepMinutes = new int[MosqueRulesModule.MostClauses];
-            LeastMinutes = new int[MosqueRulesModule.MostClauses];
-            MostMinutes = new int[MosqueRulesModule.MostClauses];
-            Changes = new int[MosqueRulesModule.MostClauses];
+        public Phrases(int column) {
+            Column = column;
+            Times = 1;
+            Conditions = MosqueRulesModule.EveryDay;
+            FirstDate = 0;
+            MoreDates = MosqueWordsModule.DatesInYear - 1;
+            Anchor = MosqueRulesModule.NoCongregation;
+            Minutes = 0;
+            StepMinutes = 1;
+            LeastMinutes = -MosqueWordsModule.WordsDayMinutes;
+            MostMinutes = 2 * MosqueWordsModule.WordsDayMinutes;
+            Changes = MosqueRulesModule.Daily;
         }
     }
 
     /// <summary>
     /// Reads rules for congregations, such as "13:00; 13:45 in summer time".
     ///
-    /// A rule is a list of clauses. Of those that cover a day, the last one holds.
+    /// A rule is a list of clauses. Of those that cover a day, the last one applies.
     /// </summary>
     public static class MosqueRulesModule {
-        public const int MostClauses = 192;
         public const int MostMinutes = 300;
 
         /// <summary>
@@ -106,19 +65,19 @@ namespace Ufuq.Core {
         /// <summary>
         /// What a clause's minutes count from.
         /// </summary>
-        public const int NotHeld = 0;
+        public const int NoCongregation = 0;
 
-        public const int RulesMidnight = 1;
-        public const int Start = 2;
-        public const int SunriseBack = 3;
-        public const int Iqamah = 4;
+        public const int OnTheClock = 1;
+        public const int AfterStart = 2;
+        public const int BeforeSunrise = 3;
+        public const int AfterIqamah = 4;
 
         /// <summary>
         /// A day has one bit of each of three groups: its weekday, its month, and its clock.
         /// </summary>
         public const int EveryWeekday = 127;
 
-        public const int InRamadan = 128;
+        public const int RulesInRamadan = 128;
         public const int OutsideRamadan = 256;
         public const int SummerTime = 512;
         public const int WinterTime = 1024;
@@ -135,8 +94,7 @@ namespace Ufuq.Core {
         public const int ChangeDaysShift = 2;
 
         /// <summary>
-        /// For each of the six times, where the twelve hours begin in which its congregation can be
-        /// held.
+        /// For each of the six times, where the twelve hours begin in which it can be prayed.
         /// </summary>
         public static readonly int[] RulesEarliestMinutes = {0, 0, 600, 660, 780, 900};
 
@@ -163,35 +121,50 @@ namespace Ufuq.Core {
                 if (rules.Clauses == MostClauses) {
                     return TooManyClauses;
                 }
-                int fault = ReadClause(rules, rules.Clauses, column, cursor);
+                Phrases clause = new Phrases(column);
+                int fault = ReadClause(clause, cursor);
                 if (fault != 0) {
                     return fault;
                 }
-                rules.Conditions |= EveryDay - rules.Days[rules.Clauses];
-                rules.Clauses += 1;
+                AddClause(rules, clause);
             }
             rules.FirstClause[column] = first;
             rules.EndClause[column] = rules.Clauses;
             return 0;
         }
 
-        internal static int ReadClause(Rules rules, int clause, int column, Cursor cursor) {
-            rules.Days[clause] = EveryDay;
-            rules.FirstDate[clause] = 0;
-            rules.MoreDates[clause] = DatesInYear - 1;
-            rules.StepMinutes[clause] = 1;
-            rules.LeastMinutes[clause] = -WordsDayMinutes;
-            rules.MostMinutes[clause] = 2 * WordsDayMinutes;
-            rules.Changes[clause] = Daily;
+        internal static void AddClause(Rules rules, Phrases clause) {
+            Coverage coverage = new Coverage(clause.Conditions, clause.FirstDate, clause.MoreDates);
+            Timing timing = new Timing(clause.Anchor, clause.Minutes, clause.StepMinutes,
+                    clause.LeastMinutes, clause.MostMinutes, clause.Changes);
+            rules.Items[rules.Clauses] = new Clause(coverage, timing);
+            rules.Clauses += 1;
+            rules.Jumuahs = Math.Max(rules.Jumuahs, clause.Times);
+            int asked = EveryDay - clause.Conditions;
+            if (clause.Column == Taraweeh || (asked & (RulesInRamadan | OutsideRamadan)) != 0) {
+                rules.AsksRamadan = true;
+            }
+            if ((asked & (SummerTime | WinterTime)) != 0) {
+                rules.AsksSummerTime = true;
+            }
+            if (clause.MoreDates != DatesInYear - 1) {
+                rules.Dated |= 1 << clause.Column;
+            }
+        }
+
+        internal static int ReadClause(Phrases clause, Cursor cursor) {
             int phrases = 0;
             while (!IsFinished(cursor) && !TakeWords(cursor, ";")) {
-                int start = AfterGaps(cursor, cursor.At);
-                int phrase = ReadDays(rules, clause, cursor);
-                if (phrase == 0) {
-                    phrase = ReadAdjustment(rules, clause, column, cursor);
+                // Only a time starts with a digit.
+                int code = NextCode(cursor);
+                bool isNumber = 48 <= code && code <= 57;
+                int start = cursor.WordAt;
+                int phrase = isNumber ? 0 : ReadDays(clause, cursor);
+                if (phrase == 0 && !isNumber) {
+                    phrase = ReadAdjustment(clause, cursor);
                 }
                 if (phrase == 0) {
-                    phrase = ReadTime(rules, clause, column, cursor);
+                    phrase = ReadTime(clause, cursor);
                 }
                 if (phrase < 0 || (phrase & phrases) != 0) {
                     cursor.At = start;
@@ -199,66 +172,65 @@ namespace Ufuq.Core {
                 }
                 phrases |= phrase;
             }
-            if (rules.LeastMinutes[clause] > rules.MostMinutes[clause]) {
+            if (clause.LeastMinutes > clause.MostMinutes) {
                 return LimitsCross;
             }
-            if (Jumuah <= column && column < Taraweeh &&
-                    ((rules.Days[clause] >> Friday) & 1) == 0) {
+            if (Jumuah <= clause.Column && clause.Column < Taraweeh &&
+                    ((clause.Conditions >> Friday) & 1) == 0) {
                 return BadDays;
             }
             return (phrases & TimePhrase) == 0 ? NoTimeGiven : 0;
         }
 
-        internal static int ReadDays(Rules rules, int clause, Cursor cursor) {
+        internal static int ReadDays(Phrases clause, Cursor cursor) {
             if (TakeWords(cursor, "in ramadan")) {
-                rules.Days[clause] &= EveryDay - OutsideRamadan;
+                clause.Conditions &= EveryDay - OutsideRamadan;
                 return RamadanPhrase;
             }
             if (TakeWords(cursor, "outside ramadan")) {
-                rules.Days[clause] &= EveryDay - InRamadan;
+                clause.Conditions &= EveryDay - RulesInRamadan;
                 return RamadanPhrase;
             }
             if (TakeWords(cursor, "in summer time")) {
-                rules.Days[clause] &= EveryDay - WinterTime;
+                clause.Conditions &= EveryDay - WinterTime;
                 return ClockPhrase;
             }
             if (TakeWords(cursor, "in winter time")) {
-                rules.Days[clause] &= EveryDay - SummerTime;
+                clause.Conditions &= EveryDay - SummerTime;
                 return ClockPhrase;
             }
             if (TakeWords(cursor, "on")) {
                 int weekdays = TakeWeekdays(cursor);
-                rules.Days[clause] &= EveryDay - EveryWeekday + weekdays;
+                clause.Conditions &= EveryDay - EveryWeekday + weekdays;
                 return weekdays != 0 ? WeekdayPhrase : -BadDays;
             }
             if (!TakeWords(cursor, "from")) {
                 return 0;
             }
-            rules.HasDates = true;
             int first = TakeDate(cursor);
             int last = TakeWords(cursor, "to") ? TakeDate(cursor) : DatesInYear - 1;
-            rules.FirstDate[clause] = first;
-            rules.MoreDates[clause] = FloorMod(last - first, DatesInYear);
+            clause.FirstDate = first;
+            clause.MoreDates = FloorMod(last - first, DatesInYear);
             return Nothing == first || Nothing == last ? -BadDate : DatesPhrase;
         }
 
-        internal static int ReadAdjustment(Rules rules, int clause, int column, Cursor cursor) {
+        internal static int ReadAdjustment(Phrases clause, Cursor cursor) {
             bool isUp = TakeWords(cursor, "rounded up to");
             if (isUp || TakeWords(cursor, "rounded down to")) {
                 int step = TakeNumber(cursor);
                 TakeUnit(cursor);
-                rules.StepMinutes[clause] = isUp ? step : -step;
+                clause.StepMinutes = isUp ? step : -step;
                 return step == 5 || step == 10 || step == 15 || step == 20 || step == 30 ||
                         step == 60 ? RoundingPhrase : -BadStep;
             }
             if (TakeWords(cursor, "not before")) {
-                int least = TakeClock(cursor, column);
-                rules.LeastMinutes[clause] = least;
+                int least = TakeClock(cursor, clause.Column);
+                clause.LeastMinutes = least;
                 return least >= 0 ? FloorPhrase : least;
             }
             if (TakeWords(cursor, "not after")) {
-                int most = TakeClock(cursor, column);
-                rules.MostMinutes[clause] = most;
+                int most = TakeClock(cursor, clause.Column);
+                clause.MostMinutes = most;
                 return most >= 0 ? CeilingPhrase : most;
             }
             bool isSet = TakeWords(cursor, "set on");
@@ -271,13 +243,11 @@ namespace Ufuq.Core {
                 changes += OnMonthDays;
                 days = TakeMonthDays(cursor);
             }
-            rules.Changes[clause] = changes + (days << ChangeDaysShift);
+            clause.Changes = changes + (days << ChangeDaysShift);
             return days != 0 ? ChangePhrase : -BadDays;
         }
 
-        internal static int ReadTime(Rules rules, int clause, int column, Cursor cursor) {
-            rules.Anchor[clause] = NotHeld;
-            rules.Minutes[clause] = 0;
+        internal static int ReadTime(Phrases clause, Cursor cursor) {
             if (TakeWords(cursor, "none")) {
                 return TimePhrase;
             }
@@ -287,59 +257,58 @@ namespace Ufuq.Core {
                 return -UnknownWords;
             }
             if (TakeUnit(cursor)) {
-                int fault = ReadInterval(rules, clause, column, cursor);
+                int fault = ReadInterval(clause, cursor);
                 if (fault != 0 || minutes > MostMinutes) {
                     return fault != 0 ? -fault : -BadMinutes;
                 }
-                rules.Minutes[clause] = rules.Anchor[clause] == SunriseBack ? -minutes : minutes;
+                clause.Minutes = clause.Anchor == BeforeSunrise ? -minutes : minutes;
             } else {
                 cursor.At = start;
-                rules.Anchor[clause] = RulesMidnight;
-                rules.Minutes[clause] = TakeClock(cursor, column);
-                if (rules.Minutes[clause] < 0) {
-                    return rules.Minutes[clause];
+                clause.Anchor = OnTheClock;
+                clause.Minutes = TakeClock(cursor, clause.Column);
+                if (clause.Minutes < 0) {
+                    return clause.Minutes;
                 }
             }
-            return ReadLaterTimes(rules, clause, column, cursor);
+            return ReadLaterTimes(clause, cursor);
         }
 
-        internal static int ReadInterval(Rules rules, int clause, int column, Cursor cursor) {
+        internal static int ReadInterval(Phrases clause, Cursor cursor) {
             if (TakeWords(cursor, "before sunrise")) {
-                rules.Anchor[clause] = SunriseBack;
-                return column == FajrIqamah ? 0 : WrongAnchor;
+                clause.Anchor = BeforeSunrise;
+                return clause.Column == FajrIqamah ? 0 : WrongAnchor;
             }
             if (TakeWords(cursor, "after iqamah")) {
-                rules.Anchor[clause] = Iqamah;
-                return column == Taraweeh ? 0 : WrongAnchor;
+                clause.Anchor = AfterIqamah;
+                return clause.Column == Taraweeh ? 0 : WrongAnchor;
             }
-            rules.Anchor[clause] = Start;
+            clause.Anchor = AfterStart;
             return TakeWords(cursor, "after") ? 0 : BadMinutes;
         }
 
         /// <summary>
         /// Each Jumu'ah reads the same rule, and keeps its own time from each list.
         /// </summary>
-        internal static int ReadLaterTimes(Rules rules, int clause, int column, Cursor cursor) {
-            int before = rules.Anchor[clause] == RulesMidnight ? rules.Minutes[clause] : 0;
-            if (Jumuah < column && column < Taraweeh) {
-                rules.Anchor[clause] = NotHeld;
+        internal static int ReadLaterTimes(Phrases clause, Cursor cursor) {
+            int before = clause.Anchor == OnTheClock ? clause.Minutes : 0;
+            if (Jumuah < clause.Column && clause.Column < Taraweeh) {
+                clause.Anchor = NoCongregation;
             }
-            int count = 1;
             while (TakeWords(cursor, "and") || IsAtClock(cursor)) {
-                int minutes = TakeClock(cursor, column);
+                int minutes = TakeClock(cursor, clause.Column);
                 if (minutes < 0) {
                     return minutes;
                 }
-                if (!(Jumuah <= column && column < Taraweeh) || count == MostJumuahs ||
-                        minutes <= before) {
+                if (!(Jumuah <= clause.Column && clause.Column < Taraweeh) ||
+                        clause.Times == MostJumuahs || minutes <= before) {
                     return -BadJumuahs;
                 }
-                if (column == Jumuah + count) {
-                    rules.Anchor[clause] = RulesMidnight;
-                    rules.Minutes[clause] = minutes;
+                if (clause.Column == Jumuah + clause.Times) {
+                    clause.Anchor = OnTheClock;
+                    clause.Minutes = minutes;
                 }
                 before = minutes;
-                count += 1;
+                clause.Times += 1;
             }
             return TimePhrase;
         }

@@ -40,45 +40,6 @@ namespace Ufuq.Core {
     }
 
     /// <summary>
-    /// The columns that a method keeps of its timetable.
-    /// </summary>
-    public sealed class OwnTable {
-        /// <summary>
-        /// Each column's text
-        /// </summary>
-        public string[] Texts;
-        /// <summary>
-        /// Each column's first day
-        /// </summary>
-        public int[] FirstDay;
-        /// <summary>
-        /// How many days each has, gaps included; 0 if the column is not kept
-        /// </summary>
-        public int[] Days;
-        /// <summary>
-        /// The days in each of its blocks
-        /// </summary>
-        public int[] BlockDays;
-        /// <summary>
-        /// The first day of any column
-        /// </summary>
-        public int FromDay;
-        /// <summary>
-        /// The day after the last time of any column
-        /// </summary>
-        public int UntilDay;
-
-        public OwnTable() {
-            Texts = Filled("", MosqueColumnsModule.Columns);
-            FirstDay = new int[MosqueColumnsModule.Columns];
-            Days = new int[MosqueColumnsModule.Columns];
-            BlockDays = new int[MosqueColumnsModule.Columns];
-            FromDay = MosqueTableModule.BeyondAllDays;
-            UntilDay = -MosqueTableModule.BeyondAllDays;
-        }
-    }
-
-    /// <summary>
     /// A timetable's own times, read in place from one short text for each column.
     ///
     /// A text is "2026-01-01 16 ", which gives the first day and the days in a block, and then
@@ -120,7 +81,6 @@ namespace Ufuq.Core {
         public const int BiasMinutes = 2928;
 
         public const double NoTime = double.NaN;
-        public const int BeyondAllDays = 10000000;
 
         /// <summary>
         /// 29 February, as `DateInYear` numbers it
@@ -172,14 +132,19 @@ namespace Ufuq.Core {
             if (cursor.Size <= HeadSize || FloorMod(cursor.Size - HeadSize, blockSize) != 0) {
                 return BadTable;
             }
-            for (int at = HeadSize; at < cursor.Size; at++) {
-                int code = (int)cursor.Text[at];
-                if (FloorMod(at - HeadSize, blockSize) < BaseSize) {
-                    if (!(Zero <= code && code < Backslash)) {
+            string text = cursor.Text;
+            for (int number = 0; number < FloorDiv(cursor.Size - HeadSize, blockSize); number++) {
+                int block = HeadSize + number * blockSize;
+                if (!(Zero <= (int)text[block] && (int)text[block] < Backslash &&
+                        Zero <= (int)text[block + 1] && (int)text[block + 1] < Backslash)) {
+                    return BadTable;
+                }
+                for (int at = block + BaseSize; at < block + blockSize; at++) {
+                    int code = (int)text[at];
+                    if (!(GapValue <= code && code < Backslash) &&
+                            !(Backslash < code && code <= LastDigit)) {
                         return BadTable;
                     }
-                } else if (!(GapValue <= code && code <= LastDigit) || code == Backslash) {
-                    return BadTable;
                 }
             }
             table.Texts[column] = cursor.Text;

@@ -3,9 +3,10 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
+using static Ufuq.Core.EventsModule;
 using static Ufuq.Core.LayoutModule;
+using static Ufuq.Core.MethodParsedMosqueModule;
 using static Ufuq.Core.MethodRecordModule;
-using static Ufuq.Core.MosqueColumnsModule;
 using static Ufuq.Core.MosqueRecordModule;
 using static Ufuq.Core.MosqueTableModule;
 using static Ufuq.Core.PrayerModule;
@@ -19,6 +20,11 @@ namespace Ufuq.Core {
     /// </summary>
     public static class MosqueTimesModule {
         public const double MosqueTimesDayS = 86400.0;
+
+        /// <summary>
+        /// The most that rounding Fajr up and Imsak down can add between them
+        /// </summary>
+        public const double RoundingS = 120.0;
 
         /// <summary>
         /// An Isha 21 hours after Fajr; dawn never leaps by the other three
@@ -43,8 +49,7 @@ namespace Ufuq.Core {
         public static DayTimes MosqueSeconds(Mosque mosque, Method method, double latitudeDeg,
                 double longitudeDeg, int day, double elevationM = 0.0, bool ramadanNight = false,
                 double utcOffsetS = 0.0) {
-            bool isAway = latitudeDeg != mosque.LatitudeDeg || longitudeDeg != mosque.LongitudeDeg;
-            isAway = isAway && IsElsewhere(mosque, latitudeDeg, longitudeDeg);
+            bool isAway = IsElsewhere(mosque, latitudeDeg, longitudeDeg);
             OwnTable table = mosque.Table;
             bool usesTable = table.UntilDay > table.FromDay &&
                     (!isAway || mosque.Elsewhere == UseTable);
@@ -164,7 +169,7 @@ namespace Ufuq.Core {
             double dawn = fajrS - RealMax(fajrOffsetS, 0.0);
             double shiftS = RealMin(fajrOffsetS, 0.0) + utcOffsetS;
             double offsetS = MosqueTimesOffsetS(method, ImsakPart);
-            double own = OwnS(mosque, method, ColumnsImsak, day) + shiftS + offsetS;
+            double own = OwnS(mosque, method, EventsImsak, day) + shiftS + offsetS;
             if (!double.IsNaN(own)) {
                 return dawn < own ? dawn : own;
             }
@@ -172,15 +177,21 @@ namespace Ufuq.Core {
                 return ruleImsakS;
             }
             double imsak = RealMin(dawn, dawn + offsetS + 60.0 * Math.Floor(-method.ImsakMinutes));
-            bool keepsMargin = method.DawnMargin != 0.0 || method.TwilightModel != 0;
-            if (ruleImsakS < imsak && (keepsMargin ||
-                    double.IsNaN(OwnS(mosque, method, Fajr, day)))) {
-                imsak = ruleImsakS;
+            if (ruleImsakS < imsak) {
+                // A printed Fajr sets Imsak, unless the rule's Imsak keeps clear of an earlier dawn.
+                DayTimes ruled = PrayerSeconds(method, latitudeDeg, longitudeDeg, day, 0.0, false,
+                        utcOffsetS, true);
+                double leadS = 60.0 * method.ImsakMinutes + RealMax(fajrOffsetS, 0.0) - offsetS;
+                bool followsDawn = ruleImsakS < ruled.Fajr - leadS - RoundingS;
+                bool keepsMargin = method.DawnMargin != 0.0 || method.TwilightModel != 0;
+                if (followsDawn || keepsMargin || double.IsNaN(OwnS(mosque, method, Fajr, day))) {
+                    imsak = ruleImsakS;
+                }
             }
             if (mosque.OtherYears == RuleAlone) {
                 return imsak;
             }
-            return CautiousS(mosque, method, ColumnsImsak, day, imsak, shiftS);
+            return CautiousS(mosque, method, EventsImsak, day, imsak, shiftS);
         }
 
         internal static double OwnS(Mosque mosque, Method method, int column, int day) {
@@ -196,7 +207,7 @@ namespace Ufuq.Core {
                 return NoTime;
             }
             return RepeatedS(mosque.Table, column, day,
-                    column == Fajr || column == Sunrise || column == ColumnsImsak);
+                    column == Fajr || column == Sunrise || column == EventsImsak);
         }
 
         /// <summary>

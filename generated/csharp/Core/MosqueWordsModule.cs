@@ -24,11 +24,26 @@ namespace Ufuq.Core {
         /// The next character to read
         /// </summary>
         public int At;
+        /// <summary>
+        /// The `at` for which the next two were found; most words are tried there in vain
+        /// </summary>
+        public int LookedFrom;
+        /// <summary>
+        /// Where the next word starts
+        /// </summary>
+        public int WordAt;
+        /// <summary>
+        /// Its first character, as `CodeAt` gives it
+        /// </summary>
+        public int FirstCode;
 
         public Cursor(string text, int size) {
             Text = text;
             Size = size;
             At = 0;
+            LookedFrom = MosqueWordsModule.Nothing;
+            WordAt = 0;
+            FirstCode = MosqueWordsModule.Nothing;
         }
     }
 
@@ -56,6 +71,13 @@ namespace Ufuq.Core {
 
         public const double FinestDecimal = 1000000000000.0;
         public const int ShortestName = 3;
+        internal const int Space = 32;
+        internal const int Comma = 44;
+        internal const int WordsZero = 48;
+        internal const int CapitalA = 65;
+        internal const int CapitalZ = 90;
+        internal const int SmallA = 97;
+        internal const int SmallZ = 122;
 
         public static readonly string[] WeekdayNames = {
             "mondays", "tuesdays", "wednesdays", "thursdays", "fridays", "saturdays", "sundays",
@@ -74,47 +96,61 @@ namespace Ufuq.Core {
                 return Nothing;
             }
             int code = (int)cursor.Text[at];
-            return 65 <= code && code <= 90 ? code + LowerCaseBit : code;
+            return CapitalA <= code && code <= CapitalZ ? code + LowerCaseBit : code;
         }
 
         /// <summary>
         /// Whether a code from `CodeAt` is a letter.
         /// </summary>
         public static bool IsLetter(int code) {
-            return 97 <= code && code <= 122;
+            return SmallA <= code && code <= SmallZ;
         }
 
         /// <summary>
-        /// The first place from `start` on that is no space or comma.
+        /// The first character of the next word or number, which then starts at `word_at`.
         /// </summary>
-        public static int AfterGaps(Cursor cursor, int start) {
-            int at = start;
-            while (CodeAt(cursor, at) == 32 || CodeAt(cursor, at) == 44) {
-                at += 1;
+        public static int NextCode(Cursor cursor) {
+            if (cursor.LookedFrom != cursor.At) {
+                int at = cursor.At;
+                int code = CodeAt(cursor, at);
+                while (code == Space || code == Comma) {
+                    at += 1;
+                    code = CodeAt(cursor, at);
+                }
+                cursor.LookedFrom = cursor.At;
+                cursor.WordAt = at;
+                cursor.FirstCode = code;
             }
-            return at;
+            return cursor.FirstCode;
         }
 
         /// <summary>
         /// Whether nothing is left to read.
         /// </summary>
         public static bool IsFinished(Cursor cursor) {
-            return AfterGaps(cursor, cursor.At) >= cursor.Size;
+            return NextCode(cursor) == Nothing;
         }
 
         /// <summary>
         /// Take exactly those words or signs, which are given in lower case.
         /// </summary>
         public static bool TakeWords(Cursor cursor, string words) {
-            int at = AfterGaps(cursor, cursor.At);
-            int code = Nothing;
+            int code = cursor.LookedFrom == cursor.At ? cursor.FirstCode : NextCode(cursor);
+            if (code != (int)words[0]) {
+                return false;
+            }
+            int at = cursor.WordAt + 1;
             int stop = words.Length;
-            for (int index = 0; index < stop; index++) {
+            for (int index = 1; index < stop; index++) {
                 code = (int)words[index];
                 if (CodeAt(cursor, at) != code) {
                     return false;
                 }
-                at = code == 32 ? AfterGaps(cursor, at) : at + 1;
+                at += 1;
+                while (code == Space && (CodeAt(cursor, at) == Space ||
+                        CodeAt(cursor, at) == Comma)) {
+                    at += 1;
+                }
             }
             if (IsLetter(code) && IsLetter(CodeAt(cursor, at))) {
                 return false;
@@ -127,8 +163,11 @@ namespace Ufuq.Core {
         /// Take a name, or its first three or more letters.
         /// </summary>
         public static bool TakeName(Cursor cursor, string name) {
-            int start = AfterGaps(cursor, cursor.At);
-            int letters = 0;
+            if (NextCode(cursor) != (int)name[0]) {
+                return false;
+            }
+            int start = cursor.WordAt;
+            int letters = 1;
             while (letters < name.Length && CodeAt(cursor, start + letters) == (int)name[letters]) {
                 letters += 1;
             }
@@ -143,23 +182,27 @@ namespace Ufuq.Core {
         /// The number that starts at the very next character, or NOTHING.
         /// </summary>
         public static int TakeDigits(Cursor cursor) {
-            int number = Nothing;
-            for (int turn = 0; turn < MostDigits; turn++) {
-                int digit = CodeAt(cursor, cursor.At) - 48;
+            int start = cursor.At;
+            int at = start;
+            int number = 0;
+            while (at < cursor.Size && at < start + MostDigits) {
+                int digit = (int)cursor.Text[at] - WordsZero;
                 if (!(0 <= digit && digit <= 9)) {
                     break;
                 }
-                number = 10 * Math.Max(number, 0) + digit;
-                cursor.At += 1;
+                number = 10 * number + digit;
+                at += 1;
             }
-            return number;
+            cursor.At = at;
+            return at == start ? Nothing : number;
         }
 
         /// <summary>
         /// A whole number, or NOTHING.
         /// </summary>
         public static int TakeNumber(Cursor cursor) {
-            cursor.At = AfterGaps(cursor, cursor.At);
+            NextCode(cursor);
+            cursor.At = cursor.WordAt;
             return TakeDigits(cursor);
         }
 
@@ -216,9 +259,11 @@ namespace Ufuq.Core {
             int start = cursor.At;
             int dayOfMonth = TakeNumber(cursor);
             for (int month = 1; month < 13; month++) {
-                bool isInMonth = 1 <= dayOfMonth && dayOfMonth <= DaysInMonth(LeapYear, month);
-                if (isInMonth && TakeName(cursor, MonthNames[month - 1])) {
-                    return DayOfDate(LeapYear, month, dayOfMonth);
+                if (TakeName(cursor, MonthNames[month - 1])) {
+                    if (1 <= dayOfMonth && dayOfMonth <= DaysInMonth(LeapYear, month)) {
+                        return DayOfDate(LeapYear, month, dayOfMonth);
+                    }
+                    break;
                 }
             }
             cursor.At = start;

@@ -6,20 +6,52 @@ using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.CivilModule;
 using static Ufuq.Core.LayoutModule;
 using static Ufuq.Core.NightSeasonModule;
+using static Ufuq.Core.NightShapesModule;
 using static Ufuq.Core.SkySunModule;
 
 #pragma warning disable 1573, 1591, 1718
 
 namespace Ufuq.Core {
-    public struct FloatTriple {
-        public readonly double First;
-        public readonly double Second;
-        public readonly double Third;
+    /// <summary>
+    /// Two printed times, in seconds from today's transit.
+    /// </summary>
+    public struct MorningAndEvening {
+        /// <summary>
+        /// Sunrise or Fajr
+        /// </summary>
+        public readonly double MorningS;
+        /// <summary>
+        /// Maghrib or Isha
+        /// </summary>
+        public readonly double EveningS;
 
-        public FloatTriple(double first, double second, double third) {
+        public MorningAndEvening(double morningS, double eveningS) {
+            MorningS = morningS;
+            EveningS = eveningS;
+        }
+    }
+
+    /// <summary>
+    /// The days of a summer that have no real dawn, or else midsummer's day alone.
+    /// </summary>
+    public struct EstimatedDays {
+        /// <summary>
+        /// A date
+        /// </summary>
+        public readonly int First;
+        /// <summary>
+        /// A date
+        /// </summary>
+        public readonly int Last;
+        /// <summary>
+        /// Isha's share of their nights
+        /// </summary>
+        public readonly double Share;
+
+        public EstimatedDays(int first, int last, double share) {
             First = first;
-            Second = second;
-            Third = third;
+            Last = last;
+            Share = share;
         }
     }
 
@@ -28,7 +60,6 @@ namespace Ufuq.Core {
     ///
     /// From its published criteria, as prayer-times-research reports and completes them. It is
     /// stated in printed times, so Diyanet's own margins are added here and taken off again.
-    /// Times are `summer`'s.
     /// </summary>
     public static class NightDiyanetModule {
         internal const double DhuhrMarginS = 300.0;
@@ -36,22 +67,14 @@ namespace Ufuq.Core {
 
         /// <summary>
         /// From Dhuhr, so that day and night each last five hours.
-        ///
-        /// 2.5 * 3600.0
         /// </summary>
         internal const double LeastHalfDayS = 9000.0;
 
-        /// <summary>
-        /// 9.5 * 3600.0
-        /// </summary>
         internal const double MostHalfDayS = 34200.0;
-
         internal const double FarNorthDeg = 60.0;
 
         /// <summary>
-        /// On a shorter day, no time is near its limit
-        ///
-        /// 18 * 3600.0
+        /// 18 hours
         /// </summary>
         internal const double LongDayS = 64800.0;
 
@@ -60,16 +83,7 @@ namespace Ufuq.Core {
         /// </summary>
         internal const double FajrToIsha = 1.125;
 
-        /// <summary>
-        /// 20 * 60.0
-        /// </summary>
         internal const double LineRiseS = 1200.0;
-
-        /// <summary>
-        /// The lines begin after the Sun has stopped sinking 14° past Fajr's angle, at any
-        /// latitude. This is more than that in the altitude's sine.
-        /// </summary>
-        internal const double DeepNight = 0.24;
 
         /// <summary>
         /// The transit is latest in late July, 35 days after the solstice.
@@ -79,180 +93,170 @@ namespace Ufuq.Core {
         internal const double LatestTransitS = 393.0;
 
         /// <summary>
-        /// The day with Diyanet's morning, evening or both, as the method's night rules say.
+        /// Gives the day Diyanet's morning, evening or both, as the method's night rules say.
         /// </summary>
-        public static SolarTimes DiyanetDay(Method method, Where where, Track track, Angles angles,
-                SolarTimes real) {
-            double noon = real.Noon;
-            double fajr = real.Fajr;
-            double sunrise = real.Sunrise;
-            double asr = real.Asr;
-            double sunset = real.Sunset;
-            double isha = real.Isha;
-            int rules = real.Rules;
-            double latitudeDeg = where.LatitudeDeg;
-            double longitudeDeg = where.LongitudeDeg;
-            int day = where.Day;
-            double fajrDeg = angles.Fajr;
-            double ishaDeg = angles.Isha;
-            double horizonDeg = angles.Horizon;
-            double mean = track.A0;
-            double swing = track.B0;
-            double transitS = noon - 43200.0 + 240.0 * longitudeDeg;
-            double fajrSine = AltitudeSine(fajrDeg);
-            Angles sines = new Angles(fajrSine, AltitudeSine(ishaDeg), AltitudeSine(horizonDeg));
-            double horizonSine = sines.Horizon;
+        public static void ApplyDiyanet(Method method, Night night) {
             if (method.HoldDeclination) {
-                // Its Asr takes the noon shadow from the held Sun too.
-                double highest = mean + swing - ParallaxRad;
+                // Its Asr takes the noon shadow from the Sun of 00:00 UTC too.
+                double highest = night.Track.A0 + night.Track.B0 - ParallaxRad;
                 double shadow = highest > 0.0 ? Math.Sqrt(1.0 - highest * highest) / highest :
                         Absent;
-                asr = PassageS(track, ShadowSine(shadow + method.AsrFactor), 1.0);
+                night.Asr = PassageS(night.Track, ShadowSine(shadow + method.AsrFactor),
+                        EveningValue);
             }
 
             // A sunrise or sunset that does not occur is at noon or midnight, and so beyond the limits.
-            double missingS = mean > horizonSine ? 43200.0 : 0.0;
-            double trueSunrise = transitS + (sunrise < 0.0 ? sunrise : -missingS) - HorizonMarginS;
-            double trueMaghrib = transitS + (sunset > 0.0 ? sunset : missingS) + HorizonMarginS;
-            FloatPair floatPair = LimitedS(trueSunrise, trueMaghrib, transitS);
-            double shownSunrise = floatPair.First;
-            double shownMaghrib = floatPair.Second;
-            double dawn = Absent;
-            double dusk = Absent;
-            if (mean - swing > fajrSine - DeepNight) {
-                Summer summer = SummerOf(latitudeDeg, longitudeDeg, day, method.HoldDeclination);
-                int firstDay = summer.FirstDay;
-                int date = day - firstDay;
-                int year = 2000 + FloorDiv(firstDay, 365);
-                int midsummer = DayOfDate(year, latitudeDeg > 0.0 ? 6 : 12, 21) - firstDay;
-                FloatTriple floatTriple =
-                        TwilightsS(summer, date, midsummer, sines, transitS, shownSunrise,
-                        shownMaghrib);
-                dawn = floatTriple.First;
-                dusk = floatTriple.Second;
-                double share = floatTriple.Third;
-                if (Math.Abs(latitudeDeg) >= FarNorthDeg && trueMaghrib - trueSunrise > LongDayS) {
-                    // On the longest days, nothing passes its time of midsummer, or turns back after it.
-                    FloatPair floatPair2 = HorizonsS(SunOn(summer, (double)midsummer), horizonSine);
-                    double earliest = floatPair2.First;
-                    double latest = floatPair2.Second;
-                    FloatPair floatPair3 = EstimatesS(share, earliest, latest);
-                    double earliestDawn = floatPair3.First;
-                    double latestDusk = floatPair3.Second;
-                    if (latitudeDeg > 0.0 && date > midsummer + LatestTransitDays) {
-                        earliest = LatestTransitS + DhuhrMarginS - MostHalfDayS;
-                    }
-                    shownSunrise = RealMax(shownSunrise, earliest);
-                    shownMaghrib = RealMin(shownMaghrib, latest);
-                    if (dawn < earliestDawn) {
-                        dawn = earliestDawn;
-                    }
-                    if (dusk > latestDusk) {
-                        dusk = latestDusk;
-                    }
+            double missingS = night.Track.A0 > AltitudeSine(night.HorizonDeg) ? HalfDayS : 0.0;
+            double trueSunrise = (night.Sunrise < 0.0 ? night.Sunrise : -missingS) - HorizonMarginS;
+            double trueMaghrib = (night.Sunset > 0.0 ? night.Sunset : missingS) + HorizonMarginS;
+            MorningAndEvening morningAndEvening =
+                    WithFiveHoursEach(new MorningAndEvening(trueSunrise, trueMaghrib), 0.0);
+            double sunrise = morningAndEvening.MorningS;
+            double maghrib = morningAndEvening.EveningS;
+
+            Summer summer = SeasonSummerOf(method, night);
+            int month = night.LatitudeDeg > 0.0 ? 6 : 12;
+            int midsummer = DayOfDate(2000 + FloorDiv(summer.FirstDay, 365), month, 21) -
+                    summer.FirstDay;
+            EstimatedDays found = EstimatedDaysOf(summer, night, midsummer);
+            int first = found.First;
+            int last = found.Last;
+            double share = found.Share;
+            double fajr;
+            double isha;
+            if (first <= summer.Date && summer.Date <= last) {
+                MorningAndEvening morningAndEvening2 =
+                        DiyanetByShare(share, new MorningAndEvening(sunrise, maghrib));
+                fajr = morningAndEvening2.MorningS;
+                isha = morningAndEvening2.EveningS;
+            } else {
+                MorningAndEvening morningAndEvening3 =
+                        OnTheLines(summer, night, summer.Date < first ? first : last, share);
+                fajr = morningAndEvening3.MorningS;
+                isha = morningAndEvening3.EveningS;
+            }
+
+            if (Math.Abs(night.LatitudeDeg) >= FarNorthDeg &&
+                    trueMaghrib - trueSunrise > LongDayS) {
+                // On the longest days, nothing passes its time of midsummer, or turns back after it.
+                MorningAndEvening morningAndEvening4 = HorizonsOn(summer, night, midsummer);
+                double earliest = morningAndEvening4.MorningS;
+                double latest = morningAndEvening4.EveningS;
+                MorningAndEvening morningAndEvening5 =
+                        DiyanetByShare(share, new MorningAndEvening(earliest, latest));
+                double earliestFajr = morningAndEvening5.MorningS;
+                double latestIsha = morningAndEvening5.EveningS;
+                if (month == 6 && summer.Date > midsummer + LatestTransitDays) {
+                    earliest = summer.MeanNoonS + LatestTransitS + DhuhrMarginS - MostHalfDayS;
+                }
+                sunrise = RealMax(sunrise, earliest);
+                maghrib = RealMin(maghrib, latest);
+                if (fajr < earliestFajr) {
+                    fajr = earliestFajr;
+                }
+                if (isha > latestIsha) {
+                    isha = latestIsha;
                 }
             }
 
             if (method.Dawn.NightRule == DiyanetValue) {
-                if (shownSunrise != trueSunrise) {
-                    sunrise = shownSunrise + HorizonMarginS - transitS;
-                    rules = WithRule(rules, Sunrise, DiyanetValue);
+                if (sunrise != trueSunrise) {
+                    night.Sunrise = sunrise + HorizonMarginS;
+                    night.Rules = WithRule(night.Rules, Sunrise, DiyanetValue);
                 }
-                if (dawn < 0.0 && method.Dawn.Minutes == 0.0) {
-                    fajr = dawn - transitS;
-                    rules = WithRule(rules, Fajr, DiyanetValue);
+                if (fajr < 0.0 && method.Dawn.Minutes == 0.0) {
+                    night.Fajr = fajr;
+                    night.Rules = WithRule(night.Rules, Fajr, DiyanetValue);
                 }
             }
             if (method.Dusk.NightRule == DiyanetValue) {
-                if (shownMaghrib != trueMaghrib) {
-                    sunset = shownMaghrib - HorizonMarginS - transitS;
-                    rules = WithRule(rules, Maghrib, DiyanetValue);
+                if (maghrib != trueMaghrib) {
+                    night.Sunset = maghrib - HorizonMarginS;
+                    night.Maghrib = night.Sunset;
+                    night.Rules = WithRule(night.Rules, Maghrib, DiyanetValue);
                 }
-                if (dusk > 0.0 && method.Dusk.Minutes == 0.0) {
-                    isha = dusk - transitS;
-                    rules = WithRule(rules, Isha, DiyanetValue);
+                if (isha > 0.0 && method.Dusk.Minutes == 0.0) {
+                    night.Isha = isha;
+                    night.Rules = WithRule(night.Rules, Isha, DiyanetValue);
                 }
             }
-            return new SolarTimes(noon, fajr, sunrise, asr, sunset, sunset, isha, rules);
         }
 
         /// <summary>
-        /// Fajr and Isha, each absent where the real one stands, and Isha's share of the night.
+        /// The share is a third of the time from Maghrib to Fajr, on the last day with a real dawn.
         /// </summary>
-        internal static FloatTriple TwilightsS(Summer summer, int date, int midsummer, Angles sines,
-                double transitS, double sunriseS, double maghribS) {
-            double fajrSine = sines.Fajr;
-            double ishaSine = sines.Isha;
-            double horizonSine = sines.Horizon;
-            double turn = MidnightTurn(summer, fajrSine);
+        internal static EstimatedDays EstimatedDaysOf(Summer summer, Night night, int midsummer) {
+            double sine = AltitudeSine(night.FajrDeg);
+            double turn = TurnWhen(summer, sine, HalfDayS);
             int lastDawn = (int)Math.Floor(DateOf(summer, -turn));
             int first = lastDawn + 1;
             int last = (int)Math.Floor(DateOf(summer, turn));
             if (last < first) {
                 lastDawn = midsummer;
-                first = midsummer;
-                last = midsummer;
+                first = lastDawn;
+                last = lastDawn;
             }
-            HeldSun sun = SunOn(summer, (double)lastDawn);
-            FloatPair floatPair = HorizonsS(sun, horizonSine);
-            double sunrise = floatPair.First;
-            double maghrib = floatPair.Second;
-            double untilDawnS = TimeS(sun, fajrSine, -1.0) + 86400.0 - maghrib;
-            double share = untilDawnS / (3.0 * (86400.0 - maghrib + sunrise));
-            double dawn;
-            double dusk;
-            if (first <= date && date <= last) {
-                FloatPair floatPair2 = EstimatesS(share, sunriseS, maghribS);
-                dawn = floatPair2.First;
-                dusk = floatPair2.Second;
-                return new FloatTriple(dawn, dusk, share);
-            }
-
-            double half = date < first ? Spring : Autumn;
-            int end = date < first ? first : last;
-            FloatPair floatPair3 = HorizonsS(SunOn(summer, (double)end), horizonSine);
-            sunrise = floatPair3.First;
-            maghrib = floatPair3.Second;
-            FloatPair floatPair4 = EstimatesS(share, sunrise, maghrib);
-            dawn = floatPair4.First;
-            dusk = floatPair4.Second;
-            double dawnStart = DateWhen(summer, fajrSine, dawn + LineRiseS, half, transitS);
-            double duskStart = DateWhen(summer, ishaSine, dusk - LineRiseS, half, transitS);
-            return new FloatTriple(dawn + LineRiseS * Along(date, end, dawnStart, half),
-                    dusk - LineRiseS * Along(date, end, duskStart, half), share);
+            MorningAndEvening morningAndEvening = HorizonsOn(summer, night, lastDawn);
+            double sunrise = morningAndEvening.MorningS;
+            double maghrib = morningAndEvening.EveningS;
+            double untilDawnS = TimeOnS(summer, (double)lastDawn, sine, Morning) + 86400.0 -
+                    maghrib;
+            return new EstimatedDays(first, last,
+                    untilDawnS / (3.0 * (86400.0 - maghrib + sunrise)));
         }
 
         /// <summary>
-        /// How far a date lies along the line from `end` to `start`; absent if it lies beyond.
+        /// Fajr and Isha on straight lines, from the estimates of `end` to real times 20 minutes
+        /// away.
+        ///
+        /// Beyond its line, each is absent.
         /// </summary>
-        internal static double Along(int date, int end, double start, double half) {
-            return half * (start - (double)date) > 0.0 ?
-                    (double)(date - end) / (start - (double)end) : Absent;
+        internal static MorningAndEvening OnTheLines(Summer summer, Night night, int end,
+                double share) {
+            MorningAndEvening morningAndEvening =
+                    DiyanetByShare(share, HorizonsOn(summer, night, end));
+            double fajr = morningAndEvening.MorningS;
+            double isha = morningAndEvening.EveningS;
+            return new MorningAndEvening(OnALineS(summer, night.FajrDeg, end, fajr, LineRiseS),
+                    OnALineS(summer, night.IshaDeg, end, isha, -LineRiseS));
         }
 
-        internal static FloatPair EstimatesS(double share, double sunriseS, double maghribS) {
-            double gapS = share * (86400.0 - maghribS + sunriseS);
-            return new FloatPair(sunriseS - FajrToIsha * gapS, maghribS + gapS);
+        internal static double OnALineS(Summer summer, double angleDeg, int end, double endS,
+                double riseS) {
+            double half = summer.Date < end ? Spring : Autumn;
+            double start = DateWhen(summer, AltitudeSine(angleDeg), endS + riseS, half, 0.0);
+            if (half * (start - (double)summer.Date) <= 0.0) {
+                return Absent;
+            }
+            return endS + riseS * (double)(summer.Date - end) / (start - (double)end);
+        }
+
+        internal static MorningAndEvening DiyanetByShare(double share, MorningAndEvening horizons) {
+            double sunrise = horizons.MorningS;
+            double maghrib = horizons.EveningS;
+            double gapS = share * (86400.0 - maghrib + sunrise);
+            return new MorningAndEvening(sunrise - FajrToIsha * gapS, maghrib + gapS);
         }
 
         /// <summary>
-        /// The sunrise and Maghrib that Diyanet prints under a Sun.
+        /// The sunrise and Maghrib that Diyanet prints on another date.
         /// </summary>
-        internal static FloatPair HorizonsS(HeldSun sun, double horizonSine) {
-            double transitS = sun.TransitS;
-            double halfDayS = TimeS(sun, horizonSine, 1.0) - transitS + HorizonMarginS;
-            return LimitedS(transitS - halfDayS, transitS + halfDayS, transitS);
+        internal static MorningAndEvening HorizonsOn(Summer summer, Night night, int date) {
+            double sine = AltitudeSine(night.HorizonDeg);
+            double sunrise = TimeOnS(summer, (double)date, sine, Morning) - HorizonMarginS;
+            double maghrib = TimeOnS(summer, (double)date, sine, EveningValue) + HorizonMarginS;
+            return WithFiveHoursEach(new MorningAndEvening(sunrise, maghrib),
+                    0.5 * (sunrise + maghrib));
         }
 
-        internal static FloatPair LimitedS(double sunriseS, double maghribS, double transitS) {
+        internal static MorningAndEvening WithFiveHoursEach(MorningAndEvening horizons,
+                double transitS) {
+            double sunrise = horizons.MorningS;
+            double maghrib = horizons.EveningS;
             double dhuhrS = transitS + DhuhrMarginS;
-            return new FloatPair(DiyanetBetween(dhuhrS - MostHalfDayS, sunriseS,
-                    dhuhrS - LeastHalfDayS), DiyanetBetween(dhuhrS + LeastHalfDayS, maghribS,
+            return new MorningAndEvening(Between(dhuhrS - MostHalfDayS, sunrise,
+                    dhuhrS - LeastHalfDayS), Between(dhuhrS + LeastHalfDayS, maghrib,
                     dhuhrS + MostHalfDayS));
-        }
-
-        internal static double DiyanetBetween(double least, double value, double most) {
-            return value < least ? least : value > most ? most : value;
         }
     }
 }

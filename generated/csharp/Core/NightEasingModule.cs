@@ -3,104 +3,65 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
+using static Ufuq.Core.MethodAnglesModule;
 using static Ufuq.Core.NightSeasonModule;
+using static Ufuq.Core.NightShapesModule;
 using static Ufuq.Core.SkySunModule;
 
 #pragma warning disable 1573, 1591, 1718
 
 namespace Ufuq.Core {
-    public struct FloatAndTrack {
-        public readonly double First;
-        public readonly Track Second;
-
-        public FloatAndTrack(double first, Track second) {
-            First = first;
-            Second = second;
-        }
-    }
-
-    /// <summary>
-    /// The day that is being estimated.
-    /// </summary>
-    public struct Today {
-        /// <summary>
-        /// North positive
-        /// </summary>
-        public readonly double LatitudeDeg;
-        /// <summary>
-        /// East positive
-        /// </summary>
-        public readonly double LongitudeDeg;
-        /// <summary>
-        /// From 2000-01-01
-        /// </summary>
-        public readonly int Day;
-        /// <summary>
-        /// The place's height
-        /// </summary>
-        public readonly double ElevationM;
-        /// <summary>
-        /// Its transit, in seconds from 00:00 UTC
-        /// </summary>
-        public readonly double Noon;
-        /// <summary>
-        /// The same day, as `summer` counts
-        /// </summary>
-        public readonly int Date;
-        /// <summary>
-        /// The summer that it belongs to
-        /// </summary>
-        public readonly Summer Summer;
-
-        public Today(double latitudeDeg, double longitudeDeg, int day, double elevationM,
-                double noon, int date, Summer summer) {
-            LatitudeDeg = latitudeDeg;
-            LongitudeDeg = longitudeDeg;
-            Day = day;
-            ElevationM = elevationM;
-            Noon = noon;
-            Date = date;
-            Summer = summer;
-        }
-    }
-
     /// <summary>
     /// The season without an event. If in doubt, it is too short.
     /// </summary>
-    public struct Gap {
+    public sealed class Gap {
+        /// <summary>
+        /// The one that today belongs to
+        /// </summary>
+        public Summer Summer;
         /// <summary>
         /// Of the Sun's altitude at the event, today
         /// </summary>
-        public readonly double Sine;
+        public double Sine;
         /// <summary>
-        /// -1.0 for the morning and 1.0 for the evening
+        /// `Morning` or `EveningValue`
         /// </summary>
-        public readonly double Side;
+        public double Side;
         /// <summary>
         /// How far from the transit the event is when it stops occurring; 0.0 in a polar night
         /// </summary>
-        public readonly double LimitS;
-        /// <summary>
-        /// The event occurs on no later date before the gap
-        /// </summary>
-        public readonly double Last;
-        /// <summary>
-        /// Nor on an earlier one after it
-        /// </summary>
-        public readonly double First;
+        public double LimitS;
         /// <summary>
         /// Half of the gap, in the Sun's longitude
         /// </summary>
-        public readonly double Turn;
+        public double Turn;
+        /// <summary>
+        /// From its start to today
+        /// </summary>
+        public double SinceDays;
+        /// <summary>
+        /// From today to its end
+        /// </summary>
+        public double UntilDays;
+        /// <summary>
+        /// Whether the event is a twilight whose angle changes with the day
+        /// </summary>
+        public bool IsLearned;
+        /// <summary>
+        /// Whether its ends are moments between two days, and not whole days
+        /// </summary>
+        public bool IsFractional;
 
-        public Gap(double sine, double side, double limitS, double last, double first,
-                double turn) {
+        public Gap(Summer summer, double sine, double side, double limitS) {
+            Summer = summer;
             Sine = sine;
             Side = side;
             LimitS = limitS;
-            Last = last;
-            First = first;
-            Turn = turn;
+            Turn = 0.0;
+            SinceDays = 0.0;
+            UntilDays = 0.0;
+            IsLearned = false;
+            IsFractional = false;
         }
     }
 
@@ -108,7 +69,12 @@ namespace Ufuq.Core {
     /// Joins an estimate to the real times on either side of it, at five minutes a day.
     ///
     /// An event that the Sun misses for a season has a last real day and a first real day.
-    /// `summer` places both in closed form, so a day needs no memory of the one before.
+    /// `season` places both in closed form, so a day needs no memory of the one before.
+    ///
+    /// The last real times move by up to 40 minutes a day. Easing from the last whole day is
+    /// smooth from day to day, but steps between neighbours whose last days differ. Easing from
+    /// the moment at which the gap begins is smooth from place to place, and its first step can
+    /// be as large as a real one.
     /// </summary>
     public static class NightEasingModule {
         /// <summary>
@@ -117,181 +83,118 @@ namespace Ufuq.Core {
         public const double StepS = 299.0;
 
         /// <summary>
-        /// Each day, the declination moves the sine of the Sun's altitude by less than this.
+        /// Keeps a polar night's sunrise and sunset off noon
         /// </summary>
-        public const double FastestSinePerDay = 0.0069;
-
-        /// <summary>
-        /// The most that it is out by, on a day that is not grazing
-        /// </summary>
-        internal const double ClosedFormErrorS = 40.0;
+        internal const double LeastDays = 0.2;
 
         /// <summary>
         /// The last real time can itself be an hour from its limit
         /// </summary>
         internal const double LeastReachDays = 12.0;
 
-        internal const int MostDaysTried = 32;
-
         /// <summary>
-        /// A day, placed in its summer.
+        /// today's angle can put the ends of a learned twilight's gap so much too far
         /// </summary>
-        public static Today TodayAt(Method method, Where where, double elevationM, double noon) {
-            double latitudeDeg = where.LatitudeDeg;
-            double longitudeDeg = where.LongitudeDeg;
-            int day = where.Day;
-            Summer summer = SummerOf(latitudeDeg, longitudeDeg, day, method.HoldDeclination);
-            int firstDay = summer.FirstDay;
-            return new Today(latitudeDeg, longitudeDeg, day, elevationM, noon, day - firstDay,
-                    summer);
-        }
+        internal const double LearnedDoubt = 1.5;
+
+        internal const int MostDaysTried = 32;
 
         /// <summary>
         /// The season in which an event does not occur, or would not if the Sun went further.
         /// </summary>
-        public static Gap GapOf(Method method, Today today, double sine, double side,
+        public static Gap GapOf(Method method, Night night, double sine, double side,
                 double limitS) {
-            int date = today.Date;
-            Summer summer = today.Summer;
-            double turn;
-            if (limitS == HalfDayS) {
-                turn = MidnightTurn(summer, sine);
-            } else {
-                turn = TurnWhen(summer, sine, Math.Cos(limitS / SecondsPerRadian));
-            }
+            Gap gap = new Gap(SeasonSummerOf(method, night), sine, side, limitS);
+            gap.Turn = TurnWhen(gap.Summer, sine, limitS);
             double middle = 0.0;
             if (limitS == 0.0) {
-                double meanSolstice = summer.MeanSolstice;
-                middle = (double)date > meanSolstice ? Math.PI : -3.141592653589793;
-                turn = Math.PI - turn;
+                middle = (double)gap.Summer.Date > gap.Summer.MeanSolstice ? Math.PI :
+                        -3.141592653589793;
+                gap.Turn = Math.PI - gap.Turn;
             }
-            double afterNoon = method.HoldDeclination ? 0.0 : side * limitS / 86400.0;
+            double date = (double)gap.Summer.Date + DaysFromNoon(method, gap);
             // The closed form can be out by 0.01° of longitude and 0.003° of declination.
-            double doubtDays = 0.03 + 0.012 / (Math.Sin(turn) + 0.005);
-            double last = DateOf(summer, middle - turn) - afterNoon + doubtDays;
-            double first = DateOf(summer, middle + turn) - afterNoon - doubtDays;
-            return new Gap(sine, side, limitS, last, first, turn);
-        }
-
-        /// <summary>
-        /// The gap of the same altitude in the evening.
-        /// </summary>
-        public static Gap EveningGap(Method method, Gap morning) {
-            double sine = morning.Sine;
-            double limitS = morning.LimitS;
-            double last = morning.Last;
-            double first = morning.First;
-            double turn = morning.Turn;
-            double later = method.HoldDeclination ? 0.0 : 2.0 * limitS / 86400.0;
-            return new Gap(sine, 1.0, limitS, last - later, first - later, turn);
+            double doubtDays = 0.03 + 0.012 / (Math.Sin(gap.Turn) + 0.005);
+            gap.SinceDays = date - DateOf(gap.Summer, middle - gap.Turn) - doubtDays;
+            gap.UntilDays = DateOf(gap.Summer, middle + gap.Turn) - date - doubtDays;
+            return gap;
         }
 
         /// <summary>
         /// The time nearest to `estimate` that can be reached from both ends of the gap.
-        ///
-        /// If the Sun barely makes the event at those ends, only its full series can time them.
         /// </summary>
-        public static double EasedS(Method method, Today today, Gap gap, double estimate,
-                bool isGrazing = true) {
-            int date = today.Date;
-            double side = gap.Side;
-            double limitS = gap.LimitS;
-            double last = gap.Last;
-            double first = gap.First;
-            double turn = gap.Turn;
-            double since = (double)date - last;
-            double until = first - (double)date;
-            double reachDays = Math.Abs(estimate - side * limitS) / StepS + 3.0;
-            if (reachDays < LeastReachDays) {
-                reachDays = LeastReachDays;
+        public static double EasedS(Method method, Night night, Gap gap, double estimate) {
+            // A further end is not looked at: it could not move the estimate.
+            double reachDays = RealMax(Math.Abs(estimate - gap.Side * gap.LimitS) / StepS + 3.0,
+                    LeastReachDays);
+            if (gap.IsLearned) {
+                reachDays *= LearnedDoubt;
             }
-            if (since > reachDays && reachDays < until) {
-                return estimate;
+            if (gap.SinceDays < reachDays) {
+                estimate = EasedFromS(method, night, gap, -1, gap.SinceDays, estimate);
             }
-            // The real times at the two ends differ by at most this many steps, so a further end cannot
-            // matter: up to 40 minutes from midnight each, and the drift of the transit between them.
-            double spreadDays = 2.0 + 10.0 * Math.Sqrt(turn);
-            if (since < until + spreadDays && since <= reachDays) {
-                int daysLater = since < 1.0 ? -1 : (int)Math.Floor(-since);
-                estimate = WithinReachS(method, today, gap, daysLater, estimate, isGrazing);
-            }
-            if (until < since + spreadDays && until <= reachDays) {
-                int daysLater = until < 1.0 ? 1 : -((int)Math.Floor(-until));
-                estimate = WithinReachS(method, today, gap, daysLater, estimate, isGrazing);
+            if (gap.UntilDays < reachDays) {
+                estimate = EasedFromS(method, night, gap, 1, gap.UntilDays, estimate);
             }
             return estimate;
         }
 
         /// <summary>
-        /// `estimate`, held within reach of the first real time met from `daysLater` outwards.
+        /// `estimate`, within reach of the last real time (-1) or the next, about `endDays` away.
         /// </summary>
-        internal static double WithinReachS(Method method, Today today, Gap gap, int daysLater,
-                double estimate, bool isGrazing) {
-            double sine = gap.Sine;
-            double side = gap.Side;
-            double limitS = gap.LimitS;
-            if (!isGrazing) {
-                double real = ClosedFormS(method, today, sine, side, daysLater);
-                return NearestS(estimate, real,
-                        StepS * (double)Math.Abs(daysLater) - ClosedFormErrorS);
-            }
-            if (limitS == 0.0 || limitS == HalfDayS) {
-                limitS = LatestMidnightS;
-            }
-            int outwards = daysLater > 0 ? 1 : -1;
-            for (int turn = 0; turn < MostDaysTried; turn++) {
-                FloatAndTrack floatAndTrack = OtherDay(method, today, daysLater);
-                double laterS = floatAndTrack.First;
-                Track track = floatAndTrack.Second;
-                double real = PassageS(track, sine, side);
-                if (side * real < limitS) {
-                    return NearestS(estimate, real + laterS,
-                            StepS * (double)outwards * (double)daysLater);
+        internal static double EasedFromS(Method method, Night night, Gap gap, int outwards,
+                double endDays, double estimate) {
+            if (gap.IsFractional) {
+                double date = (double)gap.Summer.Date + (double)outwards * endDays +
+                        DaysFromNoon(method, gap);
+                double real = TimeOnS(gap.Summer, date, gap.Sine, gap.Side);
+                if (gap.Side * real > gap.LimitS && gap.LimitS > 0.0) {
+                    real = gap.Side * gap.LimitS;
                 }
-                daysLater += outwards;
+                double reachS = StepS * RealMax(endDays, LeastDays);
+                return Between(real - reachS, estimate, real + reachS);
+            }
+            int days = Math.Max(-((int)Math.Floor(-endDays)), 1);
+            while (gap.IsLearned && days > 1 &&
+                    !double.IsNaN(RealS(method, night, gap, outwards * (days - 1)))) {
+                days -= 1;
+            }
+            for (int tried = days; tried < days + MostDaysTried; tried++) {
+                double real = RealS(method, night, gap, outwards * tried);
+                if (!double.IsNaN(real)) {
+                    return Between(real - StepS * (double)tried, estimate,
+                            real + StepS * (double)tried);
+                }
             }
             return estimate;
         }
 
-        /// <summary>
-        /// Another day's twilight, as a time of today.
-        /// </summary>
-        internal static double ClosedFormS(Method method, Today today, double sine, double side,
-                int daysLater) {
-            double longitudeDeg = today.LongitudeDeg;
-            double noon = today.Noon;
-            int date = today.Date;
-            Summer summer = today.Summer;
-            double afterNoon = method.HoldDeclination ? 0.0 : 0.45 * side;
-            double real = TimeS(SunOn(summer, (double)(date + daysLater) + afterNoon), sine, side);
-            return real + (HalfDayS - 240.0 * longitudeDeg - noon);
+        internal static double DaysFromNoon(Method method, Gap gap) {
+            return method.HoldDeclination ? 0.0 : gap.Side * gap.LimitS / 86400.0;
         }
 
         /// <summary>
-        /// How much later than today's another day's transit is on the clock, and that day's track.
+        /// The event of another day, at its time on the clock; absent if it does not occur.
         /// </summary>
-        public static FloatAndTrack OtherDay(Method method, Today today, int daysLater) {
-            double latitudeDeg = today.LatitudeDeg;
-            double longitudeDeg = today.LongitudeDeg;
-            int day = today.Day;
-            double noon = today.Noon;
-            SolarDay solarDay = SunTrack(latitudeDeg, longitudeDeg, day + daysLater);
-            double otherNoon = solarDay.TransitS;
+        internal static double RealS(Method method, Night night, Gap gap, int daysLater) {
+            int day = night.Day + daysLater;
+            SolarDay solarDay = SunTrack(night.LatitudeDeg, night.LongitudeDeg, day);
+            double noon = solarDay.TransitS;
             Track track = solarDay.Track;
             if (method.HoldDeclination) {
-                track = HeldTrack(track, HourAngleAt(track, -otherNoon));
+                track = HeldTrack(track, HourAngleAt(track, -noon));
             }
-            return new FloatAndTrack(otherNoon - noon, track);
-        }
-
-        /// <summary>
-        /// The time nearest to `wanted` that is within `reachS` of `real`.
-        /// </summary>
-        public static double NearestS(double wanted, double real, double reachS) {
-            if (wanted > real + reachS) {
-                return real + reachS;
+            double sine = gap.Sine;
+            if (method.TwilightModel != 0 && gap.IsLearned) {
+                Angles angles = AnglesDeg(method, night.LatitudeDeg, day, night.ElevationM);
+                double fajrDeg = angles.Fajr;
+                double ishaDeg = angles.Isha;
+                sine = AltitudeSine(gap.Side > 0.0 ? ishaDeg : fajrDeg);
             }
-            return wanted > real - reachS ? wanted : real - reachS;
+            double real = PassageS(track, sine, gap.Side);
+            double limitS = 0.0 < gap.LimitS && gap.LimitS < HalfDayS ? gap.LimitS :
+                    LatestMidnightS;
+            return gap.Side * real < limitS ? real + noon - night.Noon : Absent;
         }
     }
 }

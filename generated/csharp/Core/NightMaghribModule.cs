@@ -3,50 +3,48 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.MethodAnglesModule;
+using static Ufuq.Core.LayoutModule;
 using static Ufuq.Core.NightEasingModule;
+using static Ufuq.Core.NightShapesModule;
 using static Ufuq.Core.SkySunModule;
 
 #pragma warning disable 1573, 1591, 1718
 
 namespace Ufuq.Core {
-    public struct FloatPair {
-        public readonly double First;
-        public readonly double Second;
-
-        public FloatPair(double first, double second) {
-            First = first;
-            Second = second;
-        }
-    }
-
     /// <summary>
-    /// A Maghrib at its own angle, on nights so short that it nears midnight.
+    /// Keeps an angle-based Maghrib before Isha, on nights so short that it is late or missing.
     /// </summary>
     public static class NightMaghribModule {
         /// <summary>
-        /// A Maghrib at its own angle and an estimated Isha, which it can overtake or fail before.
+        /// A Maghrib that is missing or too late takes its angle's part of the time until Isha.
         /// </summary>
-        public static FloatPair LateMaghrib(Method method, Today today, double ishaDeg,
-                double sunset, double maghrib, double isha) {
-            int date = today.Date;
-            Gap gap = GapOf(method, today, AltitudeSine(method.MaghribAngle), 1.0, HalfDayS);
-            double afterS = LeastAfterMaghrib * (isha - sunset);
-            if (!(maghrib < LatestMidnightS)) {
-                double share = method.MaghribAngle / ishaDeg;
-                maghrib = EasedS(method, today, gap, sunset + (isha - sunset) * share, true);
+        public static void KeepMaghribBeforeIsha(Method method, Night night, bool isIshaEased) {
+            if (isIshaEased && method.Dusk.Minutes == 0.0) {
+                Gap gap = GapOf(method, night, AltitudeSine(method.MaghribAngle), EveningValue,
+                        HalfDayS);
+                double afterS = LeastAfterMaghrib * (night.Isha - night.Sunset);
+                if (!(night.Maghrib < LatestMidnightS)) {
+                    EstimateMaghrib(method, night);
+                    night.Maghrib = EasedS(method, night, gap, night.Maghrib);
+                }
+                night.Isha = RealMax(night.Isha, night.Maghrib + afterS);
+                if (gap.Turn > 0.0) {
+                    // The last real Maghribs move fast towards midnight, so Isha is eased there first.
+                    double days = RealMin(Math.Abs(gap.SinceDays), Math.Abs(gap.UntilDays));
+                    night.Isha = RealMax(night.Isha, HalfDayS - StepS * days + afterS);
+                }
             }
-            double last = gap.Last;
-            double first = gap.First;
-            double turn = gap.Turn;
-            double latest = maghrib;
-            if (turn > 0.0) {
-                // The last real Maghribs race to midnight, so Isha sets out ahead of them.
-                latest = RealMax(maghrib,
-                        HalfDayS - StepS * RealMin(Math.Abs((double)date - last),
-                        Math.Abs((double)date - first)));
+            if (method.Dusk.NightRule != None && !(night.Maghrib < night.Isha)) {
+                EstimateMaghrib(method, night);
             }
-            return new FloatPair(maghrib, RealMax(isha, latest + afterS));
+        }
+
+        internal static void EstimateMaghrib(Method method, Night night) {
+            double share = method.MaghribAngle / night.IshaDeg;
+            night.Maghrib = night.Sunset + share * (night.Isha - night.Sunset);
+            if (RuleOf(night.Rules, Isha) != None) {
+                night.Rules = WithRule(night.Rules, Maghrib, RuleOf(night.Rules, Isha));
+            }
         }
     }
 }

@@ -3,57 +3,75 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.LayoutModule;
 using static Ufuq.Core.SkySunModule;
 
 #pragma warning disable 1573, 1591, 1718
 
 namespace Ufuq.Core {
     /// <summary>
+    /// A day to borrow from.
+    /// </summary>
+    public struct NearestDay {
+        /// <summary>
+        /// Whether there is one within half a year
+        /// </summary>
+        public readonly bool IsFound;
+        /// <summary>
+        /// Its shadow at transit, in heights
+        /// </summary>
+        public readonly double NoonShadow;
+        /// <summary>
+        /// Its Sun
+        /// </summary>
+        public readonly Track Track;
+
+        public NearestDay(bool isFound, double noonShadow, Track track) {
+            IsFound = isFound;
+            NoonShadow = noonShadow;
+            Track = track;
+        }
+    }
+
+    /// <summary>
     /// The search for the nearest day on which the Sun passes a depression.
     /// </summary>
     public static class NightNearestDayModule {
-        public const double FastestDeclinationDegPerDay = 0.41;
-        internal static readonly double[] NearestDayTable = {-1.0, 1.0};
+        internal const double FastestDeclinationDegPerDay = 0.41;
+        internal static readonly double[] NearestDayTable = {Morning, EveningValue};
 
         /// <summary>
         /// The nearest day on which the Sun passes a depression, `clearS` from noon and midnight.
-        ///
-        /// There may be none within half a year.
         /// </summary>
-        public static BorrowedDay NearestDay(Where where, Track track, double depressionDeg,
-                double clearS) {
-            double latitudeDeg = where.LatitudeDeg;
-            double longitudeDeg = where.LongitudeDeg;
-            int day = where.Day;
+        public static NearestDay NearestDayOf(Night night, double depressionDeg, double clearS) {
             double early = Math.PI * clearS / HalfDayS;
             int distance = 1;
             while (distance <= 183) {
                 double leastLackDeg = 90.0;
-                foreach (int otherDay in new int[] {day - distance, day + distance}) {
-                    SolarDay solarDay = SunTrack(latitudeDeg, longitudeDeg, otherDay);
+                foreach (int day in new int[] {night.Day - distance, night.Day + distance}) {
+                    SolarDay solarDay = SunTrack(night.LatitudeDeg, night.LongitudeDeg, day);
                     double shadow = solarDay.NoonShadow;
-                    Track other = solarDay.Track;
+                    Track track = solarDay.Track;
                     double lackDeg = -90.0;
                     foreach (double side in NearestDayTable) {
-                        double tooLow = DepressionAtDeg(other, side * early) - depressionDeg;
+                        double tooLow = DepressionAtDeg(track, side * early) - depressionDeg;
                         double tooHigh = depressionDeg -
-                                DepressionAtDeg(other, side * (Math.PI - early));
-                        lackDeg = RealMax(lackDeg, RealMax(tooLow, tooHigh));
+                                DepressionAtDeg(track, side * (Math.PI - early));
+                        lackDeg = RealMax(RealMax(lackDeg, tooLow), tooHigh);
                     }
-                    if (lackDeg < 0.0 && PassesTwice(other, depressionDeg)) {
-                        return new BorrowedDay(NearestDayValue, shadow, other);
+                    if (lackDeg < 0.0 && PassesTwice(track, depressionDeg)) {
+                        return new NearestDay(true, shadow, track);
                     }
                     leastLackDeg = RealMin(leastLackDeg, lackDeg);
                 }
                 // The declination cannot make up what is lacking any sooner.
                 distance += Math.Max(1, (int)(leastLackDeg / FastestDeclinationDegPerDay));
             }
-            return new BorrowedDay(None, Absent, track);
+            return new NearestDay(false, Absent, night.Track);
         }
 
         internal static bool PassesTwice(Track track, double depressionDeg) {
-            return CrossingS(track, depressionDeg, -1.0) < CrossingS(track, depressionDeg, 1.0);
+            return CrossingS(track, depressionDeg, Morning) <
+                    CrossingS(track, depressionDeg, EveningValue);
         }
     }
 }

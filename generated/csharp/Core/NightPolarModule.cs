@@ -6,6 +6,7 @@ using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.LayoutModule;
 using static Ufuq.Core.NightEasingModule;
 using static Ufuq.Core.NightNearestDayModule;
+using static Ufuq.Core.NightShapesModule;
 using static Ufuq.Core.QiblaModule;
 using static Ufuq.Core.SkySunModule;
 
@@ -13,35 +14,11 @@ using static Ufuq.Core.SkySunModule;
 
 namespace Ufuq.Core {
     /// <summary>
-    /// A place and a solar day.
+    /// A day to borrow from.
     /// </summary>
-    public struct Where {
+    public struct Substitute {
         /// <summary>
-        /// North positive
-        /// </summary>
-        public readonly double LatitudeDeg;
-        /// <summary>
-        /// East positive
-        /// </summary>
-        public readonly double LongitudeDeg;
-        /// <summary>
-        /// From 2000-01-01
-        /// </summary>
-        public readonly int Day;
-
-        public Where(double latitudeDeg, double longitudeDeg, int day) {
-            LatitudeDeg = latitudeDeg;
-            LongitudeDeg = longitudeDeg;
-            Day = day;
-        }
-    }
-
-    /// <summary>
-    /// A day that stands in for one which lacks an event.
-    /// </summary>
-    public struct BorrowedDay {
-        /// <summary>
-        /// The rule that found it, or `None` if there is no such day
+        /// The rule that found it
         /// </summary>
         public readonly int Rule;
         /// <summary>
@@ -53,7 +30,7 @@ namespace Ufuq.Core {
         /// </summary>
         public readonly Track Track;
 
-        public BorrowedDay(int rule, double noonShadow, Track track) {
+        public Substitute(int rule, double noonShadow, Track track) {
             Rule = rule;
             NoonShadow = noonShadow;
             Track = track;
@@ -61,40 +38,16 @@ namespace Ufuq.Core {
     }
 
     /// <summary>
-    /// A day that has been given a sunrise and a sunset.
-    /// </summary>
-    public struct PolarDay {
-        /// <summary>
-        /// A twilight that does not occur is still absent
-        /// </summary>
-        public readonly SolarTimes Times;
-        /// <summary>
-        /// The Sun that they were borrowed from
-        /// </summary>
-        public readonly Track StandIn;
-        /// <summary>
-        /// The rule that supplied sunrise, or `None`
-        /// </summary>
-        public readonly int AtSunrise;
-        /// <summary>
-        /// likewise
-        /// </summary>
-        public readonly int AtSunset;
-
-        public PolarDay(SolarTimes times, Track standIn, int atSunrise, int atSunset) {
-            Times = times;
-            StandIn = standIn;
-            AtSunrise = atSunrise;
-            AtSunset = atSunset;
-        }
-    }
-
-    /// <summary>
-    /// Polar rules: the day to borrow when the Sun does not rise or set.
+    /// Polar rules: the day to borrow when the Sun does not rise or set, or casts no shadow.
     /// </summary>
     public static class NightPolarModule {
         /// <summary>
-        /// A borrowed day's sunrise is this much further than the margin from midnight
+        /// A borrowed day and its night each last two hours or more
+        /// </summary>
+        internal const double LeastHalfS = 3600.0;
+
+        /// <summary>
+        /// The nearest day's sunrise is this much nearer to noon than the limit
         /// </summary>
         internal const double ClearS = 900.0;
 
@@ -119,174 +72,154 @@ namespace Ufuq.Core {
         internal const double LeastAsrDays = 0.5;
 
         /// <summary>
-        /// A borrowed day and its night each last two hours or more
+        /// Supplies a sunrise and a sunset within `limitS` of the transit, and an Asr.
         /// </summary>
-        public const double LeastBorrowedHalfS = 3600.0;
+        public static void ApplyPolarRule(Method method, Night night, double limitS) {
+            if (!(night.Sunrise > -limitS && night.Sunset < limitS)) {
+                BorrowDay(method, night, limitS);
+            }
+            if (!(night.Asr < night.Sunset)) {
+                // Halfway to sunset. The last real Asr of autumn is at noon, so an eased one starts there.
+                night.Asr = 0.5 * night.Sunset;
+                if (Eases(method) && night.Track.A0 + night.Track.B0 < NoShadow) {
+                    Gap gap = GapOf(method, night, 0.0, EveningValue, 0.0);
+                    double days = RealMax(RealMin(gap.SinceDays, gap.UntilDays), LeastAsrDays);
+                    night.Asr = RealMin(night.Asr, AsrStepS * days);
+                }
+                int rule = night.Asr < 0.5 * night.Sunset ? Gradual : Midway;
+                night.Rules = WithRule(night.Rules, Asr, rule);
+            }
+        }
 
         /// <summary>
-        /// Borrows a sunrise or sunset that is absent, or too near to midnight.
+        /// A dawn or dusk that does occur stays, and a borrowed sunrise or sunset makes room for
+        /// it.
         /// </summary>
-        public static PolarDay PolarDayOf(Method method, Where where, Track track, Angles angles,
-                SolarTimes real) {
-            double noon = real.Noon;
-            double fajr = real.Fajr;
-            double sunrise = real.Sunrise;
-            double asr = real.Asr;
-            double sunset = real.Sunset;
-            double maghrib = real.Maghrib;
-            double isha = real.Isha;
-            int rules = real.Rules;
-            double horizonDeg = angles.Horizon;
-            double limitS = method.HorizonLimitS;
-            bool eases = Eases(method);
-            BorrowedDay borrowedDay = StandInDay(method, where, track, horizonDeg,
-                    HalfDayS - limitS, eases);
-            int rule = borrowedDay.Rule;
-            double shadow = borrowedDay.NoonShadow;
-            Track standIn = borrowedDay.Track;
-            int atSunrise = sunrise > -limitS && rule != Makkah ? None : rule;
-            int atSunset = sunset < limitS && rule != Makkah ? None : rule;
+        internal static void BorrowDay(Method method, Night night, double limitS) {
+            Substitute found = SubstituteOf(method, night, HalfDayS - limitS);
+            int rule = found.Rule;
+            double shadow = found.NoonShadow;
+            Track substitute = found.Track;
+            night.Substitute = substitute;
             if (rule == Makkah) {
-                fajr = Absent;
-                asr = Absent;
-                maghrib = Absent;
-                isha = Absent;
+                night.Fajr = Absent;
+                night.Sunrise = night.Fajr;
+                night.Asr = night.Fajr;
+                night.Sunset = night.Fajr;
+                night.Maghrib = night.Fajr;
+                night.Isha = night.Fajr;
             }
-            double sine = AltitudeSine(horizonDeg);
-            FloatPair floatPair = BothPassagesS(standIn, sine);
-            double borrowedSunrise = floatPair.First;
-            double borrowedSunset = floatPair.Second;
-            double midSwing = track.A0;
+            if (!(night.Sunrise > -limitS)) {
+                double sunrise = BorrowedS(method, night, Morning, limitS);
+                night.Sunrise = night.Fajr > 2.0 * sunrise ? 0.5 * night.Fajr : sunrise;
+                night.SunriseRule = rule;
+                night.Rules = WithRule(night.Rules, Sunrise, rule);
+            }
+            if (night.Sunset < limitS) {
+                return;
+            }
+            double sunset = BorrowedS(method, night, EveningValue, limitS);
+            night.Sunset = night.Isha < 2.0 * sunset ? 0.5 * night.Isha : sunset;
+            night.SunsetRule = rule;
+            if (!(night.Asr < night.Sunset)) {
+                night.Asr = PassageS(substitute, ShadowSine(shadow + method.AsrFactor),
+                        EveningValue);
+                night.Rules = WithRule(night.Rules, Asr, rule);
+            }
+            double maghrib = method.MaghribAngle == 0.0 ? night.Sunset :
+                    AngleMaghribS(method, night);
+            if (maghrib != night.Maghrib) {
+                night.Maghrib = maghrib;
+                night.Rules = WithRule(night.Rules, Maghrib, rule);
+            }
+        }
+
+        /// <summary>
+        /// The substitute's sunrise or sunset.
+        /// </summary>
+        internal static double BorrowedS(Method method, Night night, double side, double limitS) {
+            double sine = AltitudeSine(night.HorizonDeg);
+            double borrowed = PassageS(night.Substitute, sine, side);
             // Makkah's day is never eased: at five minutes a day, a polar season would end too soon.
-            if (eases && rule != Makkah) {
-                Today today = TodayAt(method, where, 0.0, noon);
-                Gap gap = GapOf(method, today, sine, -1.0, midSwing > sine ? limitS : 0.0);
-                if (atSunrise != None) {
-                    borrowedSunrise = EasedS(method, today, gap, borrowedSunrise, true);
-                }
-                if (atSunset != None) {
-                    borrowedSunset = EasedS(method, today, EveningGap(method, gap), borrowedSunset,
-                            true);
-                }
+            if (!Eases(method) || method.PolarRule == Makkah) {
+                return borrowed;
             }
-            // A dawn or dusk that does occur stays, and a borrowed sunrise or sunset makes room for it.
-            if (atSunrise != None) {
-                sunrise = fajr > 2.0 * borrowedSunrise ? 0.5 * fajr : borrowedSunrise;
-                rules = WithRule(rules, Sunrise, rule);
-            }
-            if (atSunset != None) {
-                sunset = isha < 2.0 * borrowedSunset ? 0.5 * isha : borrowedSunset;
-                if (!(asr < sunset)) {
-                    asr = PassageS(standIn, ShadowSine(shadow + method.AsrFactor), 1.0);
-                    rules = WithRule(rules, Asr, rule);
-                }
-                double borrowedMaghrib = sunset;
-                if (method.MaghribAngle != 0.0) {
-                    bool isDark = eases && rule != Makkah && midSwing < sine;
-                    borrowedMaghrib = AngleMaghribS(method, standIn, horizonDeg, sunset, maghrib,
-                            isDark);
-                }
-                if (borrowedMaghrib != maghrib || method.MaghribAngle == 0.0) {
-                    maghrib = borrowedMaghrib;
-                    rules = WithRule(rules, Maghrib, rule);
-                }
-            }
-            SolarTimes times = new SolarTimes(noon, fajr, sunrise, asr, sunset, maghrib, isha,
-                    rules);
-            return new PolarDay(times, standIn, atSunrise, atSunset);
+            Gap gap = GapOf(method, night, sine, side, night.Track.A0 > sine ? limitS : 0.0);
+            gap.IsFractional = method.Dawn.NightRule == LocalRelative;
+            return EasedS(method, night, gap, borrowed);
         }
 
         /// <summary>
-        /// A Maghrib at its own angle, after a borrowed sunset. `isDark` is an eased polar night.
+        /// A Maghrib at its own angle, after a borrowed sunset.
         /// </summary>
-        internal static double AngleMaghribS(Method method, Track standIn, double horizonDeg,
-                double sunset, double real, bool isDark) {
-            if (isDark) {
+        internal static double AngleMaghribS(Method method, Night night) {
+            bool isPolarNight = night.Track.A0 < AltitudeSine(night.HorizonDeg);
+            if (isPolarNight && Eases(method) && method.PolarRule != Makkah) {
                 // The real one draws in to noon, and is stopped just short of the sunset.
-                double soonest = sunset +
-                        FastestSinkingSPerDeg * (method.MaghribAngle - horizonDeg);
-                return real > soonest ? real : soonest;
+                double sinkingS = FastestSinkingSPerDeg * (method.MaghribAngle - night.HorizonDeg);
+                return night.Maghrib > night.Sunset + sinkingS ? night.Maghrib :
+                        night.Sunset + sinkingS;
             }
-            return real > sunset ? real : CrossingS(standIn, method.MaghribAngle, 1.0);
-        }
-
-        /// <summary>
-        /// Halfway from noon to sunset, where the Sun casts no shadow.
-        ///
-        /// The last real Asr of autumn is at noon, so an eased one sets out from there.
-        /// </summary>
-        public static double MidwayAsrS(Method method, Where where, Track track, double sunset) {
-            double midway = 0.5 * sunset;
-            double midSwing = track.A0;
-            double swing = track.B0;
-            double highest = midSwing + swing;
-            if (!(Eases(method) && -midway / AsrStepS * FastestSinePerDay < highest &&
-                    highest < NoShadow)) {
-                return midway;
+            if (night.Maghrib > night.Sunset) {
+                return night.Maghrib;
             }
-            Today today = TodayAt(method, where, 0.0, 0.0);
-            int date = today.Date;
-            Gap gap = GapOf(method, today, 0.0, 1.0, 0.0);
-            double last = gap.Last;
-            double first = gap.First;
-            double days = RealMin((double)date - last, first - (double)date);
-            return RealMin(midway, AsrStepS * RealMax(days, LeastAsrDays));
+            return CrossingS(night.Substitute, method.MaghribAngle, EveningValue);
         }
 
         internal static bool Eases(Method method) {
-            int nightRule = method.Dawn.NightRule;
-            return nightRule >= Gradual || nightRule == DiyanetValue || method.Polar == Gradual;
+            int rule = method.Dawn.NightRule;
+            return IsSmooth(rule) || rule == DiyanetValue || method.Polar == Gradual;
         }
 
         /// <summary>
         /// A day whose sunrise and sunset are more than `marginS` from midnight.
         /// </summary>
-        internal static BorrowedDay StandInDay(Method method, Where where, Track track,
-                double horizonDeg, double marginS, bool eases) {
-            double latitudeDeg = where.LatitudeDeg;
-            double longitudeDeg = where.LongitudeDeg;
-            int day = where.Day;
-            int rule = method.PolarRule;
-            double shadow;
-            if (rule == Makkah) {
-                SolarDay solarDay = SunTrack(KaabaLatitudeDeg, longitudeDeg, day);
-                shadow = solarDay.NoonShadow;
-                Track borrowed = solarDay.Track;
-                return new BorrowedDay(rule, shadow, borrowed);
+        internal static Substitute SubstituteOf(Method method, Night night, double marginS) {
+            if (method.PolarRule == Makkah) {
+                SolarDay solarDay = SunTrack(KaabaLatitudeDeg, night.LongitudeDeg, night.Day);
+                double shadow = solarDay.NoonShadow;
+                Track track = solarDay.Track;
+                return new Substitute(Makkah, shadow, track);
             }
-            double halfS = RealMax(LeastBorrowedHalfS, marginS + 1800.0);
-            if (method.PolarRule == NearestDayValue && eases) {
-                // The nearest whole day would change at midsummer. This is the moment between two days.
-                halfS = marginS + ClearS;
-            } else if (method.PolarRule == NearestDayValue) {
-                BorrowedDay borrowedDay = NearestDay(where, track, horizonDeg, marginS + ClearS);
-                int found = borrowedDay.Rule;
-                shadow = borrowedDay.NoonShadow;
-                Track borrowed = borrowedDay.Track;
-                if (found != None) {
-                    return new BorrowedDay(rule, shadow, borrowed);
+            if (method.PolarRule == NearestDayValue) {
+                if (Eases(method)) {
+                    // The nearest whole day would change at midsummer. This is the moment between two days.
+                    return AtNearestLatitude(night, NearestDayValue, marginS + ClearS);
                 }
-                rule = NearestLatitude;
-            }
 
+                NearestDay found = NearestDayOf(night, night.HorizonDeg, marginS + ClearS);
+                bool isFound = found.IsFound;
+                double shadow = found.NoonShadow;
+                Track track = found.Track;
+                if (isFound) {
+                    return new Substitute(NearestDayValue, shadow, track);
+                }
+            }
+            return AtNearestLatitude(night, NearestLatitude, RealMax(LeastHalfS, marginS + 1800.0));
+        }
+
+        /// <summary>
+        /// Today at the nearest latitude where the day and the night each last twice `halfS`.
+        /// </summary>
+        internal static Substitute AtNearestLatitude(Night night, int rule, double halfS) {
             // Worked in the northern hemisphere; the sign of the declination carries the season.
-            double midSwing = track.A0;
-            double sinDec = midSwing / Math.Abs(Math.Sin(latitudeDeg * (Math.PI / 180.0)));
+            double sinDec = night.Track.A0 /
+                    Math.Abs(Math.Sin(night.LatitudeDeg * (Math.PI / 180.0)));
             double cosDec = Math.Sqrt(1.0 - sinDec * sinDec);
-            double horizon = AltitudeSine(horizonDeg);
-            double half = halfS / SecondsPerRadian;
-            double swing = cosDec * Math.Cos(half);
-            double tilt = Math.Asin(horizon / Math.Sqrt(swing * swing + sinDec * sinDec));
-            bool alwaysUp = midSwing > horizon;
-            double latitude = alwaysUp ? Math.Atan2(swing, sinDec) + tilt :
-                    Math.Atan2(swing, -sinDec) - tilt;
+            double horizon = AltitudeSine(night.HorizonDeg);
+            double cosHalf = Math.Cos(halfS / SecondsPerRadian);
+            double across = cosDec * cosHalf;
+            double tilt = Math.Asin(horizon / Math.Sqrt(across * across + sinDec * sinDec));
+            bool alwaysUp = night.Track.A0 > horizon;
+            double latitude = alwaysUp ? Math.Atan2(across, sinDec) + tilt :
+                    Math.Atan2(across, -sinDec) - tilt;
             // At the pole's own sunrise no latitude has a day and a night; stay a degree away from it.
-            double b0 = RealMax(Math.Cos(latitude), 0.0175) * cosDec;
-            double a0 = horizon + (alwaysUp ? b0 : -b0) * Math.Cos(half);
-            double height = a0 + b0;
-            shadow = height > 0.0 ? Math.Sqrt(1.0 - height * height) / height : Absent;
-            return new BorrowedDay(rule, shadow,
-                    new Track(a0, 0.0, 0.0, b0, 0.0, SecondsPerRadian));
+            double swing = RealMax(Math.Cos(latitude), 0.0175) * cosDec;
+            double middle = horizon + (alwaysUp ? swing : -swing) * cosHalf;
+            double height = middle + swing;
+            double shadow = height > 0.0 ? Math.Sqrt(1.0 - height * height) / height : Absent;
+            return new Substitute(rule, shadow,
+                    new Track(middle, 0.0, 0.0, swing, 0.0, SecondsPerRadian));
         }
     }
 }

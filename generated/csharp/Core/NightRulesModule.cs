@@ -4,241 +4,168 @@
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.LayoutModule;
-using static Ufuq.Core.MethodAnglesModule;
+using static Ufuq.Core.MethodPrepareModule;
 using static Ufuq.Core.MethodRecordModule;
+using static Ufuq.Core.NightBelgiumModule;
+using static Ufuq.Core.NightCommitteeModule;
 using static Ufuq.Core.NightDiyanetModule;
+using static Ufuq.Core.NightGradualModule;
+using static Ufuq.Core.NightLeagueModule;
+using static Ufuq.Core.NightMaghribModule;
+using static Ufuq.Core.NightNorwayModule;
 using static Ufuq.Core.NightPolarModule;
+using static Ufuq.Core.NightShapesModule;
 using static Ufuq.Core.NightSharesModule;
-using static Ufuq.Core.NightSummerModule;
+using static Ufuq.Core.NightTatarstanModule;
 using static Ufuq.Core.SkySunModule;
 
 #pragma warning disable 1573, 1591, 1718
 
 namespace Ufuq.Core {
     /// <summary>
-    /// A day before offsets and rounding. Times are seconds from the transit, or absent.
-    /// </summary>
-    public struct SolarTimes {
-        /// <summary>
-        /// The transit itself, in seconds from 00:00 UTC
-        /// </summary>
-        public readonly double Noon;
-        /// <summary>
-        /// negative
-        /// </summary>
-        public readonly double Fajr;
-        /// <summary>
-        /// negative
-        /// </summary>
-        public readonly double Sunrise;
-        /// <summary>
-        /// By the method's school
-        /// </summary>
-        public readonly double Asr;
-        /// <summary>
-        /// At the method's horizon
-        /// </summary>
-        public readonly double Sunset;
-        /// <summary>
-        /// Sunset, or the method's angle
-        /// </summary>
-        public readonly double Maghrib;
-        /// <summary>
-        /// By angle or by interval
-        /// </summary>
-        public readonly double Isha;
-        /// <summary>
-        /// Which rule estimated each time; see `RuleOf`
-        /// </summary>
-        public readonly int Rules;
-
-        public SolarTimes(double noon, double fajr, double sunrise, double asr, double sunset,
-                double maghrib, double isha, int rules) {
-            Noon = noon;
-            Fajr = fajr;
-            Sunrise = sunrise;
-            Asr = asr;
-            Sunset = sunset;
-            Maghrib = maghrib;
-            Isha = isha;
-            Rules = rules;
-        }
-    }
-
-    /// <summary>
-    /// Supplies the times that the Sun does not: by interval, by season, or by a high-latitude
-    /// rule.
-    ///
-    /// Times are seconds from the transit. `side` is -1.0 for the morning and 1.0 for the
-    /// evening, and `horizonS` is the sunrise or sunset on that side.
+    /// Applies a method's rules to a day, in order: sunrise and sunset, Asr, Fajr, Isha,
+    /// Maghrib.
     /// </summary>
     public static class NightRulesModule {
         /// <summary>
-        /// 20 * 3600.0
+        /// A night this close to nothing cannot hold Maghrib, Isha, Fajr and sunrise in whole
+        /// minutes.
         /// </summary>
-        internal const double MidnightSunDayS = 72000.0;
+        internal const double LeastHalfNightS = 240.0;
 
-        public const double DiyanetFromDeg = 44.5;
+        internal const double DiyanetFromDeg = 44.5;
 
         /// <summary>
         /// Beyond it, a winter dawn can come after its latest sunrise
         /// </summary>
-        public const double DiyanetToDeg = 80.0;
+        internal const double DiyanetToDeg = 80.0;
 
         /// <summary>
         /// The day that the method's rules make of the real events.
-        ///
-        /// The rarer rules are imported when a day needs them, which keeps them out of a small
-        /// heap.
         /// </summary>
         public static SolarTimes ApplyRules(Method method, Where where, double elevationM,
-                Track track, Angles angles, SolarTimes real) {
-            double latitudeDeg = where.LatitudeDeg;
-            Twilight dawn = method.Dawn;
-            Twilight dusk = method.Dusk;
-            SolarTimes times = real;
-            if ((dawn.NightRule == DiyanetValue || dusk.NightRule == DiyanetValue) &&
-                    DiyanetFromDeg <= Math.Abs(latitudeDeg) &&
-                    Math.Abs(latitudeDeg) <= DiyanetToDeg) {
-                times = DiyanetDay(method, where, track, angles, real);
+                Track track, Angles angles, SolarTimes real, bool withOffsets) {
+            Night night = new Night(where, elevationM, track, angles, real);
+            if ((method.Dawn.NightRule == DiyanetValue || method.Dusk.NightRule == DiyanetValue) &&
+                    DiyanetFromDeg <= Math.Abs(night.LatitudeDeg) &&
+                    Math.Abs(night.LatitudeDeg) <= DiyanetToDeg) {
+                ApplyDiyanet(method, night);
             }
             if (method.MaghribAngle != 0.0) {
-                times = WithAngleMaghrib(method, track, times);
+                night.Maghrib = CrossingS(track, method.MaghribAngle, EveningValue);
             }
-            double fajr = times.Fajr;
-            double sunrise = times.Sunrise;
-            double asr = times.Asr;
-            double sunset = times.Sunset;
-            double isha = times.Isha;
-            bool hasDaylight = -method.HorizonLimitS < sunrise && asr < sunset &&
-                    sunset < method.HorizonLimitS;
-            if (!(hasDaylight && dawn.IsBySummer && dusk.IsBySummer)) {
-                times = ApplyDailyRules(method, where, track, angles, times);
-                fajr = times.Fajr;
-                sunrise = times.Sunrise;
-                sunset = times.Sunset;
-                isha = times.Isha;
-            }
-            bool fajrMoves = !(-fajr < dawn.SummerFromS) && sunrise < 0.0 &&
-                    FollowsOf(dawn, latitudeDeg);
-            bool ishaMoves = !(isha < dusk.SummerFromS) && sunset > 0.0 &&
-                    FollowsOf(dusk, latitudeDeg);
-            if (fajrMoves || ishaMoves) {
-                times = SummerNight(method, where, elevationM, track, angles, times, fajrMoves,
-                        ishaMoves);
-            }
-            if (method.MaghribAngle != 0.0 && dusk.NightRule != None) {
-                return WithMaghribBeforeIsha(method, angles, times);
-            }
-            return times;
-        }
 
-        internal static SolarTimes WithAngleMaghrib(Method method, Track track, SolarTimes times) {
-            double noon = times.Noon;
-            double fajr = times.Fajr;
-            double sunrise = times.Sunrise;
-            double asr = times.Asr;
-            double sunset = times.Sunset;
-            double isha = times.Isha;
-            int rules = times.Rules;
-            double maghrib = CrossingS(track, method.MaghribAngle, 1.0);
-            return new SolarTimes(noon, fajr, sunrise, asr, sunset, maghrib, isha, rules);
+            double limitS = HalfDayS - LeastHalfNightS - OffsetMarginS(method, withOffsets);
+            if (method.PolarRule != None &&
+                    !(-limitS < night.Sunrise && night.Asr < night.Sunset &&
+                    night.Sunset < limitS)) {
+                ApplyPolarRule(method, night, limitS);
+            }
+
+            Edge dawn = new Edge(Morning, night.FajrDeg, night.Sunrise, night.Fajr,
+                    night.SunriseRule);
+            Edge dusk = new Edge(EveningValue, night.IshaDeg, night.Sunset, night.Isha,
+                    night.SunsetRule);
+            DefineTwilight(method, method.Dawn, night, dawn);
+            DefineTwilight(method, method.Dusk, night, dusk);
+            Estimate estimate = ByNightRule(method, method.Dawn, night, dawn);
+            night.Fajr = estimate.Seconds;
+            int fajrRule = estimate.Rule;
+            Estimate estimate2 = ByNightRule(method, method.Dusk, night, dusk);
+            night.Isha = estimate2.Seconds;
+            int ishaRule = estimate2.Rule;
+            if (fajrRule != None || dawn.Rule != None) {
+                night.Rules = WithRule(night.Rules, Fajr, fajrRule != None ? fajrRule : dawn.Rule);
+            }
+            if (ishaRule != None || dusk.Rule != None) {
+                night.Rules = WithRule(night.Rules, Isha, ishaRule != None ? ishaRule : dusk.Rule);
+            }
+
+            if (method.MaghribAngle != 0.0 && (ishaRule != None || !(night.Maghrib < night.Isha))) {
+                bool isEased = ishaRule != None && FollowsTheSeason(method.Dusk, night.LatitudeDeg);
+                KeepMaghribBeforeIsha(method, night, isEased);
+            }
+            return new SolarTimes(night.Noon, night.Fajr, night.Sunrise, night.Asr, night.Sunset,
+                    night.Maghrib, night.Isha, night.Rules);
         }
 
         /// <summary>
-        /// A Maghrib that is absent or too late takes its angle's part of the time until Isha.
+        /// Fajr or Isha as the method defines it: by an interval, an angle or the Committee's
+        /// curve.
         /// </summary>
-        internal static SolarTimes WithMaghribBeforeIsha(Method method, Angles angles,
-                SolarTimes times) {
-            double noon = times.Noon;
-            double fajr = times.Fajr;
-            double sunrise = times.Sunrise;
-            double asr = times.Asr;
-            double sunset = times.Sunset;
-            double maghrib = times.Maghrib;
-            double isha = times.Isha;
-            int rules = times.Rules;
-            if (maghrib < isha) {
-                return times;
+        internal static void DefineTwilight(Method method, Twilight twilight, Night night,
+                Edge edge) {
+            if (twilight.Minutes != 0.0) {
+                double fromS = edge.Side == EveningValue ? night.Maghrib : night.Sunrise;
+                edge.TwilightS = fromS + edge.Side * 60.0 * twilight.Minutes;
+                edge.Rule = edge.PolarRule;
+            } else if (edge.PolarRule != None && double.IsNaN(edge.TwilightS)) {
+                edge.TwilightS = CrossingS(night.Substitute, edge.AngleDeg, edge.Side);
+                edge.Rule = edge.PolarRule;
             }
-            double ishaDeg = angles.Isha;
-            maghrib = sunset + (isha - sunset) * method.MaghribAngle / ishaDeg;
-            if (RuleOf(rules, Isha) != None) {
-                rules = WithRule(rules, Maghrib, RuleOf(rules, Isha));
+            if (method.Shafaq != 0 && twilight.Minutes == 0.0) {
+                ApplyCurve(method, night, edge);
             }
-            return new SolarTimes(noon, fajr, sunrise, asr, sunset, maghrib, isha, rules);
+            if (double.IsNaN(edge.TwilightS)) {
+                edge.Rule = None;
+            }
         }
 
         /// <summary>
-        /// The polar rule, and then the intervals and the night rules that do not follow the
-        /// summer.
+        /// Fajr or Isha by its night rule. Beside a borrowed sunrise or sunset, it takes their
+        /// name.
         /// </summary>
-        internal static SolarTimes ApplyDailyRules(Method method, Where where, Track track,
-                Angles angles, SolarTimes times) {
-            double noon = times.Noon;
-            double fajr = times.Fajr;
-            double sunrise = times.Sunrise;
-            double asr = times.Asr;
-            double sunset = times.Sunset;
-            double maghrib = times.Maghrib;
-            double isha = times.Isha;
-            int rules = times.Rules;
-            Twilight dawn = method.Dawn;
-            Twilight dusk = method.Dusk;
-            int atSunrise = None;
-            int atSunset = None;
-            Track standIn = track;
-            bool lendsTwilights = false;
-            if (method.PolarRule != None) {
-                if (!(sunrise > -method.HorizonLimitS && sunset < method.HorizonLimitS)) {
-                    PolarDay found = PolarDayOf(method, where, track, angles, times);
-                    SolarTimes lit = found.Times;
-                    standIn = found.StandIn;
-                    atSunrise = found.AtSunrise;
-                    atSunset = found.AtSunset;
-                    fajr = lit.Fajr;
-                    sunrise = lit.Sunrise;
-                    asr = lit.Asr;
-                    sunset = lit.Sunset;
-                    maghrib = lit.Maghrib;
-                    isha = lit.Isha;
-                    rules = lit.Rules;
-                    // Under a midnight sun, the stand-in's short night has no twilights to lend.
-                    lendsTwilights = sunset - sunrise < MidnightSunDayS;
-                }
-                if (!(asr < sunset)) {
-                    asr = MidwayAsrS(method, where, track, sunset);
-                    rules = WithRule(rules, Asr, asr < 0.5 * sunset ? Gradual : Midway);
-                }
+        internal static Estimate ByNightRule(Method method, Twilight twilight, Night night,
+                Edge edge) {
+            if (twilight.NightRule == None) {
+                return new Estimate(edge.TwilightS, None);
             }
+            if (!FollowsTheSeason(twilight, night.LatitudeDeg)) {
+                if (edge.Side * edge.TwilightS < HalfDayS &&
+                        Math.Abs(night.LatitudeDeg) < twilight.CapFromLatitude) {
+                    return new Estimate(edge.TwilightS, None);
+                }
 
-            if (!dawn.IsBySummer || lendsTwilights) {
-                Track morning = atSunrise == None ? track : standIn;
-                Estimate estimate = DailyTwilight(method, dawn, where, morning, angles, -1.0, fajr,
-                        sunrise, sunrise, atSunrise);
-                fajr = estimate.Seconds;
-                int rule = estimate.Rule;
-                if (rule != None) {
-                    rules = WithRule(rules, Fajr, rule);
-                }
+                return ByShareOfNight(method, twilight, night, edge);
             }
-            if (!dusk.IsBySummer || lendsTwilights) {
-                Track evening = atSunset == None ? track : standIn;
-                Estimate estimate2 = DailyTwilight(method, dusk, where, evening, angles, 1.0, isha,
-                        sunset, maghrib, atSunset);
-                isha = estimate2.Seconds;
-                int rule = estimate2.Rule;
-                if (rule != None) {
-                    rules = WithRule(rules, Isha, rule);
-                }
+            if (edge.Side * edge.TwilightS < twilight.SummerFromS || double.IsNaN(edge.HorizonS)) {
+                return new Estimate(edge.TwilightS, None);
             }
-            return new SolarTimes(noon, fajr, sunrise, asr, sunset, maghrib, isha, rules);
+            Estimate estimate = BySeason(method, twilight, night, edge);
+            double seconds = estimate.Seconds;
+            int rule = estimate.Rule;
+            int borrowed = BorrowingRule(method, night);
+            return new Estimate(seconds, rule != None && borrowed != None ? borrowed : rule);
         }
 
         /// <summary>
-        /// Whether the twilight's rule follows the summer. Where it caps, it is `twilight_angle`.
+        /// An authority's own time, if that is nearer to noon than the real one, or else `gradual`.
         /// </summary>
-        internal static bool FollowsOf(Twilight twilight, double latitudeDeg) {
+        internal static Estimate BySeason(Method method, Twilight twilight, Night night,
+                Edge edge) {
+            if (twilight.NightRule == LocalRelative) {
+                return LeagueTwilight(method, twilight, night, edge);
+            }
+            double ownS = Absent;
+            if (twilight.NightRule == WhiteNights) {
+                ownS = TatarstanS(method, twilight, night, edge);
+            } else if (twilight.NightRule == Latitude45) {
+                ownS = BelgiumS(method, night, edge);
+            } else if (twilight.NightRule == NorwayValue) {
+                ownS = NorwayS(method, night, edge);
+            }
+            bool isNearer = !(edge.Side * ownS >= edge.Side * edge.TwilightS);
+            if (twilight.Minutes == 0.0 && edge.Side * ownS < HalfDayS && isNearer) {
+                return new Estimate(ownS, twilight.NightRule);
+            }
+
+            return GradualTwilight(method, twilight, night, edge, Absent);
+        }
+
+        /// <summary>
+        /// Whether the rule looks to other days. Under a cap, all such but Diyanet's are a share.
+        /// </summary>
+        internal static bool FollowsTheSeason(Twilight twilight, double latitudeDeg) {
             return twilight.SummerFromS != NeverS &&
                     (twilight.CapFromLatitude == NeverDeg ||
                     Math.Abs(latitudeDeg) < twilight.CapFromLatitude ||
@@ -246,53 +173,16 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// Fajr or Isha. `innerS` is sunrise or Maghrib, from which an interval counts.
-        ///
-        /// A rule that follows the summer is left to `prayer_summer`.
+        /// How far the adjustments, with the user's offsets or without, reach into the night.
         /// </summary>
-        internal static Estimate DailyTwilight(Method method, Twilight twilight, Where where,
-                Track track, Angles angles, double side, double real, double horizonS,
-                double innerS, int polarRule) {
-            double time = real;
-            int rule = None;
-            if (twilight.Minutes != 0.0) {
-                time = innerS + side * 60.0 * twilight.Minutes;
-                rule = polarRule;
-            } else if (polarRule != None && double.IsNaN(time)) {
-                double fajrDeg = angles.Fajr;
-                double ishaDeg = angles.Isha;
-                time = CrossingS(track, side > 0.0 ? ishaDeg : fajrDeg, side);
-                rule = polarRule;
-            }
-            if (method.Shafaq != 0 && twilight.Minutes == 0.0) {
-                double seasonal = horizonS +
-                        side * SeasonalGapS(side > 0.0 ? method.Shafaq : 0, where);
-                if (!(side * time < side * seasonal)) {
-                    rule = polarRule == None && double.IsNaN(time) ? Seasonal : polarRule;
-                    time = seasonal;
-                }
-            }
-
-            double latitudeDeg = where.LatitudeDeg;
-            if (twilight.NightRule == None || FollowsOf(twilight, latitudeDeg)) {
-                return new Estimate(time, double.IsNaN(time) ? None : rule);
-            }
-            bool occurs = side * time < HalfDayS;
-            if (occurs && Math.Abs(latitudeDeg) < twilight.CapFromLatitude) {
-                return new Estimate(time, rule);
-            }
-
-            Estimate estimate = NightRuleS(method, twilight, where, track, angles, side, horizonS);
-            double ruled = estimate.Seconds;
-            int nightRule = estimate.Rule;
-            if (occurs && side * time <= side * ruled) {
-                return new Estimate(time, rule);
-            }
-            double leastS = innerS + LeastAfterMaghrib * (ruled - horizonS);
-            if (side * ruled < side * leastS) {
-                ruled = leastS;
-            }
-            return new Estimate(ruled, polarRule != None ? polarRule : nightRule);
+        public static double OffsetMarginS(Method method, bool withOffsets) {
+            double leftOutS = withOffsets ? 0.0 : 60.0;
+            double fajr = method.OffsetsS[Fajr] - leftOutS * method.Offsets[Fajr];
+            double sunrise = method.OffsetsS[Sunrise] - leftOutS * method.Offsets[Sunrise];
+            double maghrib = method.OffsetsS[Maghrib] - leftOutS * method.Offsets[Maghrib];
+            double marginS = RealMax(RealMax(-sunrise, maghrib), 0.0);
+            // An eased Fajr can be at midnight, and its offset must not take it past Maghrib.
+            return fajr < 0.0 && IsSmooth(method.Dawn.NightRule) ? marginS - fajr : marginS;
         }
     }
 }

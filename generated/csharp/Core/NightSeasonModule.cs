@@ -9,66 +9,50 @@ using static Ufuq.Core.SkySunModule;
 
 namespace Ufuq.Core {
     /// <summary>
-    /// One place's summer.
+    /// One place's summer, as seen from today.
     /// </summary>
-    public struct Summer {
+    public sealed class Summer {
         /// <summary>
         /// The day that dates count from
         /// </summary>
-        public readonly int FirstDay;
+        public int FirstDay;
+        /// <summary>
+        /// today's
+        /// </summary>
+        public int Date;
         /// <summary>
         /// The date on which the mean Sun reaches the solstice
         /// </summary>
-        public readonly double MeanSolstice;
+        public double MeanSolstice;
         /// <summary>
         /// The solstice's longitude past perihelion
         /// </summary>
-        public readonly double AnomalyRad;
+        public double AnomalyRad;
         /// <summary>
         /// Never negative
         /// </summary>
-        public readonly double SinLatitude;
-        /// <summary>
-        /// Of the same latitude
-        /// </summary>
-        public readonly double CosLatitude;
+        public double SinLatitude;
+        public double CosLatitude;
         /// <summary>
         /// The sine of the greatest declination
         /// </summary>
-        public readonly double SinObliquity;
-
-        public Summer(int firstDay, double meanSolstice, double anomalyRad, double sinLatitude,
-                double cosLatitude, double sinObliquity) {
-            FirstDay = firstDay;
-            MeanSolstice = meanSolstice;
-            AnomalyRad = anomalyRad;
-            SinLatitude = sinLatitude;
-            CosLatitude = cosLatitude;
-            SinObliquity = sinObliquity;
-        }
-    }
-
-    /// <summary>
-    /// The Sun of one date. The sine of its altitude at hour angle H is `mean + swing` cos H.
-    /// </summary>
-    public struct HeldSun {
+        public double SinObliquity;
         /// <summary>
-        /// Sin latitude × sin declination
+        /// The time of local mean noon
         /// </summary>
-        public readonly double Mean;
-        /// <summary>
-        /// Cos latitude × cos declination
-        /// </summary>
-        public readonly double Swing;
-        /// <summary>
-        /// The time of its transit
-        /// </summary>
-        public readonly double TransitS;
+        public double MeanNoonS;
 
-        public HeldSun(double mean, double swing, double transitS) {
-            Mean = mean;
-            Swing = swing;
-            TransitS = transitS;
+        public Summer(Night night, int years, double southern, double noonDays) {
+            FirstDay = 365 * years;
+            Date = night.Day - 365 * years;
+            MeanSolstice = 172.508 + southern * NightSeasonModule.SeasonYearDays +
+                    (double)years * 0.24219 - noonDays;
+            AnomalyRad = (90.0 + 360.0 * southern - 282.94 - 0.0172 * (double)years) *
+                    SkySunModule.RadiansPerDegree;
+            SinLatitude = Math.Sin(Math.Abs(night.LatitudeDeg) * SkySunModule.RadiansPerDegree);
+            CosLatitude = Math.Cos(night.LatitudeDeg * SkySunModule.RadiansPerDegree);
+            SinObliquity = 0.397777 - 2.08e-6 * (double)years;
+            MeanNoonS = SkySunModule.HalfDayS - 240.0 * night.LongitudeDeg - night.Noon;
         }
     }
 
@@ -80,11 +64,12 @@ namespace Ufuq.Core {
     /// day. A southern place is mirrored into the north. Three measures recur:
     ///
     /// - A `date` is days from the summer's `FirstDay`. A whole date is that day's local mean noon, or
-    ///   its 00:00 UTC where the method holds the declination.
+    ///   its 00:00 UTC where the method keeps the declination fixed all day.
     /// - A `turn` is the Sun's longitude past the summer solstice, in radians.
     /// - A `half` is SPRING before that solstice and AUTUMN after it.
     ///
-    /// A time of day is in seconds from local mean noon, so equal times show alike on a clock.
+    /// A time of day is in seconds from today's transit by the clock, so equal times show
+    /// alike.
     /// </summary>
     public static class NightSeasonModule {
         public const double Spring = -1.0;
@@ -102,96 +87,63 @@ namespace Ufuq.Core {
         /// <summary>
         /// The summer whose solstice is nearest to a day.
         /// </summary>
-        public static Summer SummerOf(double latitudeDeg, double longitudeDeg, int day,
-                bool holdsSun) {
-            double southern = latitudeDeg < 0.0 ? 0.5 : 0.0;
-            int years = (int)(((double)day + 10.0) / SeasonYearDays - southern + 1000.0) - 1000;
-            // The apparent mean longitude reached 90° at 2000-01-01 00:00 UTC plus 172.508 days.
-            double meanSolstice = 172.508 + southern * SeasonYearDays + (double)years * 0.24219;
-            if (!holdsSun) {
-                meanSolstice += longitudeDeg / 360.0 - 0.5;
-            }
-            double perihelionDeg = 282.94 + 0.0172 * (double)years;
-            double latitude = Math.Abs(latitudeDeg) * RadiansPerDegree;
-            return new Summer(365 * years, meanSolstice,
-                    (90.0 + 360.0 * southern - perihelionDeg) * RadiansPerDegree,
-                    Math.Sin(latitude), Math.Cos(latitude), 0.397777 - 2.08e-6 * (double)years);
+        public static Summer SeasonSummerOf(Method method, Night night) {
+            double southern = night.LatitudeDeg < 0.0 ? 0.5 : 0.0;
+            int years = (int)Math.Floor(((double)night.Day + 10.0) / SeasonYearDays - southern);
+            double noonDays = method.HoldDeclination ? 0.0 : 0.5 - night.LongitudeDeg / 360.0;
+            return new Summer(night, years, southern, noonDays);
         }
 
         /// <summary>
-        /// The autumn turn at which the Sun has an altitude, given by its sine, at an hour angle.
+        /// The autumn turn at which the Sun has an altitude, given by its sine, so long from
+        /// transit.
         ///
         /// It is 0 if the Sun is lower all year, and π if it is higher.
         /// </summary>
-        public static double TurnWhen(Summer summer, double sine, double cosHourAngle) {
-            double sinLatitude = summer.SinLatitude;
-            double cosLatitude = summer.CosLatitude;
-            double sinObliquity = summer.SinObliquity;
-            double across = cosLatitude * cosHourAngle;
-            double reach = sine / Math.Sqrt(sinLatitude * sinLatitude + across * across);
+        public static double TurnWhen(Summer summer, double sine, double fromTransitS) {
+            double across = summer.CosLatitude * Math.Cos(fromTransitS / SecondsPerRadian);
+            double reach = sine / Math.Sqrt(summer.SinLatitude * summer.SinLatitude +
+                    across * across);
             if (Math.Abs(reach) >= 1.0) {
                 return reach > 0.0 ? 0.0 : Math.PI;
             }
-            double ratio = Math.Sin(Math.Asin(reach) - Math.Atan2(across, sinLatitude)) /
-                    sinObliquity;
-            return ratio >= 1.0 ? 0.0 : ratio <= -1.0 ? Math.PI : Math.Acos(ratio);
-        }
-
-        /// <summary>
-        /// `TurnWhen` at midnight, when the declination is the altitude plus the colatitude.
-        /// </summary>
-        public static double MidnightTurn(Summer summer, double sine) {
-            double sinLatitude = summer.SinLatitude;
-            double cosLatitude = summer.CosLatitude;
-            double sinObliquity = summer.SinObliquity;
-            double ratio = (sine * sinLatitude + Math.Sqrt(1.0 - sine * sine) * cosLatitude) /
-                    sinObliquity;
-            return ratio >= 1.0 ? 0.0 : ratio <= -1.0 ? Math.PI : Math.Acos(ratio);
+            return SafeAcos(Math.Sin(Math.Asin(reach) - Math.Atan2(across, summer.SinLatitude)) /
+                    summer.SinObliquity);
         }
 
         /// <summary>
         /// The date of a turn.
         /// </summary>
         public static double DateOf(Summer summer, double turn) {
-            double meanSolstice = summer.MeanSolstice;
-            double anomalyRad = summer.AnomalyRad;
-            double anomaly = turn + anomalyRad;
+            double anomaly = turn + summer.AnomalyRad;
             double centre = Eccentricity * Math.Sin(anomaly) *
                     (2.0 - 1.5 * Eccentricity * Math.Cos(anomaly));
-            return meanSolstice + (turn - centre) / RadiansPerDay;
+            return summer.MeanSolstice + (turn - centre) / RadiansPerDay;
         }
 
         /// <summary>
-        /// The Sun of a date.
+        /// When the Sun passes an altitude, or comes nearest to it. A `side` of 0 gives the
+        /// transit.
         /// </summary>
-        public static HeldSun SunOn(Summer summer, double date) {
-            double meanSolstice = summer.MeanSolstice;
-            double anomalyRad = summer.AnomalyRad;
-            double sinLatitude = summer.SinLatitude;
-            double cosLatitude = summer.CosLatitude;
-            double sinObliquity = summer.SinObliquity;
-            double meanTurn = (date - meanSolstice) * RadiansPerDay;
-            double anomaly = meanTurn + anomalyRad;
+        public static double TimeOnS(Summer summer, double date, double sine, double side) {
+            double meanTurn = (date - summer.MeanSolstice) * RadiansPerDay;
+            double anomaly = meanTurn + summer.AnomalyRad;
             double centre = Eccentricity * Math.Sin(anomaly) *
                     (2.0 + 2.5 * Eccentricity * Math.Cos(anomaly));
             double turn = meanTurn + centre;
-            double sinDec = sinObliquity * Math.Cos(turn);
             double y = TanHalfObliquitySquared;
             double reduction = y * Math.Sin(2.0 * turn) * (1.0 + y * Math.Cos(2.0 * turn));
-            return new HeldSun(sinLatitude * sinDec, cosLatitude * Math.Sqrt(1.0 - sinDec * sinDec),
-                    (centre + reduction) * SecondsPerRadian);
+            double hourAngle = side * HourAngleOn(summer, turn, sine);
+            return summer.MeanNoonS + (centre + reduction + hourAngle) * SecondsPerRadian;
         }
 
         /// <summary>
-        /// When the Sun passes an altitude, or comes nearest to it.
+        /// The evening's hour angle at an altitude: 0 if the Sun stays below it, and π if above.
         /// </summary>
-        public static double TimeS(HeldSun sun, double sine, double side) {
-            double mean = sun.Mean;
-            double swing = sun.Swing;
-            double transitS = sun.TransitS;
-            double cosine = (sine - mean) / swing;
-            double hourAngle = cosine <= -1.0 ? Math.PI : cosine >= 1.0 ? 0.0 : Math.Acos(cosine);
-            return transitS + side * hourAngle * SecondsPerRadian;
+        public static double HourAngleOn(Summer summer, double turn, double sine) {
+            double sinDec = summer.SinObliquity * Math.Cos(turn);
+            double swing = summer.CosLatitude * Math.Sqrt(1.0 - sinDec * sinDec);
+            return SafeAcos((sine - summer.SinLatitude * sinDec) / swing);
         }
 
         /// <summary>
@@ -201,11 +153,13 @@ namespace Ufuq.Core {
         /// </summary>
         public static double DateWhen(Summer summer, double sine, double atS, double half,
                 double transitS) {
-            double date = DateOf(summer,
-                    half * TurnWhen(summer, sine, Math.Cos((atS - transitS) / SecondsPerRadian)));
-            double nearerS = SunOn(summer, date).TransitS;
+            double date = DateOf(summer, half * TurnWhen(summer, sine, atS - transitS));
             return DateOf(summer, half *
-                    TurnWhen(summer, sine, Math.Cos((atS - nearerS) / SecondsPerRadian)));
+                    TurnWhen(summer, sine, atS - TimeOnS(summer, date, 0.0, 0.0)));
+        }
+
+        internal static double SafeAcos(double cosine) {
+            return cosine >= 1.0 ? 0.0 : cosine <= -1.0 ? Math.PI : Math.Acos(cosine);
         }
     }
 }

@@ -5,70 +5,15 @@ using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.CivilModule;
 using static Ufuq.Core.LayoutModule;
-using static Ufuq.Core.MethodAnglesModule;
 using static Ufuq.Core.NightNearestDayModule;
+using static Ufuq.Core.NightShapesModule;
 using static Ufuq.Core.SkySunModule;
 
 #pragma warning disable 1573, 1591, 1718
 
 namespace Ufuq.Core {
     /// <summary>
-    /// The length of a twilight through the year, in minutes.
-    /// </summary>
-    public struct SeasonalCurve {
-        /// <summary>
-        /// All year
-        /// </summary>
-        public readonly double AtEquator;
-        /// <summary>
-        /// Added at 55° of latitude
-        /// </summary>
-        public readonly double Midwinter;
-        /// <summary>
-        /// Likewise, that many days from midwinter
-        /// </summary>
-        public readonly double Day91;
-        /// <summary>
-        /// likewise
-        /// </summary>
-        public readonly double Day137;
-        /// <summary>
-        /// Likewise, 183 days from midwinter
-        /// </summary>
-        public readonly double Midsummer;
-
-        public SeasonalCurve(double atEquator, double midwinter, double day91, double day137,
-                double midsummer) {
-            AtEquator = atEquator;
-            Midwinter = midwinter;
-            Day91 = day91;
-            Day137 = day137;
-            Midsummer = midsummer;
-        }
-    }
-
-    /// <summary>
-    /// A time and what supplied it.
-    /// </summary>
-    public struct Estimate {
-        /// <summary>
-        /// From the transit
-        /// </summary>
-        public readonly double Seconds;
-        /// <summary>
-        /// The rule's code, or `None` for a real event
-        /// </summary>
-        public readonly int Rule;
-
-        public Estimate(double seconds, int rule) {
-            Seconds = seconds;
-            Rule = rule;
-        }
-    }
-
-    /// <summary>
-    /// Night rules: Fajr and Isha as a share of the night. See `prayer_rules` for the
-    /// arguments.
+    /// The night rules that need only today: a share of the night, minutes, or the nearest day.
     /// </summary>
     public static class NightSharesModule {
         /// <summary>
@@ -77,115 +22,92 @@ namespace Ufuq.Core {
         internal const int MidJune = 167;
 
         /// <summary>
-        /// Khalid Shaukat's curves for the Moonsighting Committee: Fajr, then Isha by general, red
-        /// and white shafaq. Minutes at the equator, then the minutes added at 55° on four days
-        /// from midwinter.
+        /// The rule's time, unless a twilight occurs that is nearer to noon.
         /// </summary>
-        internal static readonly SeasonalCurve[] SeasonalMinutes = {
-            new SeasonalCurve(75.0, 28.65, 19.44, 32.74, 48.1),
-            new SeasonalCurve(75.0, 25.6, 2.05, -9.21, 6.14),
-            new SeasonalCurve(62.0, 17.4, -7.16, 5.12, 19.44),
-            new SeasonalCurve(75.0, 25.6, 7.16, 36.84, 81.84),
-        };
+        public static Estimate ByShareOfNight(Method method, Twilight twilight, Night night,
+                Edge edge) {
+            double side = edge.Side;
+            Estimate estimate = Ruled(method, twilight, night, edge);
+            double time = estimate.Seconds;
+            int rule = estimate.Rule;
+            if (side * edge.TwilightS < HalfDayS) {
+                if (side * edge.TwilightS <= side * time) {
+                    return new Estimate(edge.TwilightS, None);
+                }
+                double pastCapDeg = Math.Abs(night.LatitudeDeg) - twilight.CapFromLatitude;
+                if (pastCapDeg < method.CapPhaseIn) {
+                    time = edge.TwilightS +
+                            (time - edge.TwilightS) * pastCapDeg / method.CapPhaseIn;
+                }
+            }
+            double soonestIsha = night.Maghrib + LeastAfterMaghrib * (time - night.Sunset);
+            if (side == EveningValue && time < soonestIsha) {
+                time = soonestIsha;
+            }
+            return new Estimate(time, edge.PolarRule == None ? rule : edge.PolarRule);
+        }
 
         /// <summary>
         /// The time that a rule gives, and the rule: `twilight_angle` if the chosen one has none.
         /// </summary>
-        public static Estimate NightRuleS(Method method, Twilight twilight, Where where,
-                Track track, Angles angles, double side, double horizonS) {
+        internal static Estimate Ruled(Method method, Twilight twilight, Night night, Edge edge) {
             int rule = twilight.NightRule;
-            double fajrDeg = angles.Fajr;
-            double ishaDeg = angles.Isha;
-            double horizonDeg = angles.Horizon;
-            double angleDeg = side > 0.0 ? ishaDeg : fajrDeg;
-            double night;
+            double side = edge.Side;
+            double horizonS = edge.HorizonS;
+            Track track = edge.PolarRule == None ? night.Track : night.Substitute;
+            double lengthS = NightS(track, night.HorizonDeg, side, horizonS);
             if (rule == NearestDayValue) {
-                BorrowedDay borrowedDay = NearestDay(where, track, angleDeg, 600.0);
-                int found = borrowedDay.Rule;
-                Track borrowed = borrowedDay.Track;
-                double time = CrossingS(borrowed, angleDeg, side);
-                if (found != None && side * time > side * horizonS) {
+                NearestDay found = NearestDayOf(night, edge.AngleDeg, 600.0);
+                bool isFound = found.IsFound;
+                Track other = found.Track;
+                double time = CrossingS(other, edge.AngleDeg, side);
+                if (isFound && side * time > side * horizonS) {
                     return new Estimate(time, rule);
                 }
             } else if (rule == NightShare) {
                 // The authorities that use it measure the night on the day's own sunrise and sunset.
-                double otherS = CrossingS(track, horizonDeg, -side);
+                double otherS = CrossingS(track, night.HorizonDeg, -side);
                 double daylightS = side * (horizonS - otherS);
                 if (!(Math.Abs(horizonS + otherS) < 600.0)) {
                     daylightS = 2.0 * side * horizonS;
                 }
                 return new Estimate(horizonS +
-                        side * (86400.0 - daylightS) * ShareOn(twilight, where), rule);
+                        side * (86400.0 - daylightS) * ShareToday(twilight, night), rule);
             } else if (rule == FixedMinutes) {
-                double gap = 60.0 * twilight.NightMinutes;
-                if (side * horizonS + gap < HalfDayS) {
-                    return new Estimate(horizonS + side * gap, rule);
+                if (side * horizonS + 60.0 * twilight.NightMinutes < HalfDayS) {
+                    return new Estimate(horizonS + side * 60.0 * twilight.NightMinutes, rule);
                 }
             } else if (rule == MiddleOfNight) {
                 // Near a pole a night can be lopsided; its middle stays close to solar midnight.
-                double middle = side * horizonS + NightS(track, horizonDeg, side, horizonS) / 2.0;
-                return new Estimate(side * RealMin(middle, HalfDayS + 180.0), rule);
+                return new Estimate(side *
+                        RealMin(side * horizonS + lengthS / 2.0, HalfDayS + 180.0), rule);
             } else if (rule == SeventhOfNight) {
-                night = NightS(track, horizonDeg, side, horizonS);
-                if (method.Shafaq != 0 && side < 0.0) {
-                    // The committee measures both sevenths on the coming night.
-                    double coming = NightS(track, horizonDeg, 1.0,
-                            CrossingS(track, horizonDeg, 1.0));
-                    if (Math.Abs(coming - night) < 0.5 * night) {
-                        night = coming;
+                if (method.Shafaq != 0 && side == Morning) {
+                    // The Moonsighting Committee measures both sevenths on the coming night.
+                    double sunset = CrossingS(track, night.HorizonDeg, EveningValue);
+                    double comingS = NightS(track, night.HorizonDeg, EveningValue, sunset);
+                    if (Math.Abs(comingS - lengthS) < 0.5 * lengthS) {
+                        lengthS = comingS;
                     }
                 }
-                return new Estimate(horizonS + side * night / 7.0, rule);
+                return new Estimate(horizonS + side * lengthS / 7.0, rule);
             }
-            night = NightS(track, horizonDeg, side, horizonS);
-            return new Estimate(horizonS + side * night * AngleShare(angleDeg), TwilightAngle);
+            return new Estimate(horizonS + side * lengthS * AngleShare(edge.AngleDeg),
+                    TwilightAngle);
         }
 
         /// <summary>
         /// A share that is whole through June, grows through May and shrinks through July.
         /// </summary>
-        internal static double ShareOn(Twilight twilight, Where where) {
+        internal static double ShareToday(Twilight twilight, Night night) {
             if (twilight.MidsummerNightShare == 0.0) {
                 return twilight.NightShare;
             }
-            double latitudeDeg = where.LatitudeDeg;
-            int day = where.Day;
-            int days = Math.Abs(DayOfYear(latitudeDeg >= 0.0 ? day : day - 183) - MidJune);
-            double along = RealMax(0.0, RealMin((double)(46 - days) / 31.0, 1.0));
+            int northernDay = night.LatitudeDeg >= 0.0 ? night.Day : night.Day - 183;
+            double along = Between(0.0, (double)(46 - Math.Abs(DayOfYear(northernDay) - MidJune)) /
+                    31.0, 1.0);
             return twilight.NightShare +
                     along * (twilight.MidsummerNightShare - twilight.NightShare);
-        }
-
-        /// <summary>
-        /// The Moonsighting Committee's time from Fajr to sunrise (curve 0) or from sunset to Isha.
-        /// </summary>
-        public static double SeasonalGapS(int curve, Where where) {
-            double latitudeDeg = where.LatitudeDeg;
-            int day = where.Day;
-            int nth = DayOfYear(day);
-            int yearDays = DaysInYear(day);
-            int sinceMidwinter = FloorMod(latitudeDeg >= 0.0 ? nth + 10 : nth + 193 - yearDays,
-                    yearDays);
-            int days = Math.Min(sinceMidwinter, 366 - sinceMidwinter);
-            SeasonalCurve seasonalCurve = SeasonalMinutes[curve];
-            double atEquator = seasonalCurve.AtEquator;
-            double midwinter = seasonalCurve.Midwinter;
-            double day91 = seasonalCurve.Day91;
-            double day137 = seasonalCurve.Day137;
-            double midsummer = seasonalCurve.Midsummer;
-            double at55;
-            if (days < 91) {
-                at55 = midwinter + (double)days / 91.0 * (day91 - midwinter);
-            } else if (days < 137) {
-                at55 = day91 + (double)(days - 91) / 46.0 * (day137 - day91);
-            } else {
-                at55 = day137 + (double)(days - 137) / 46.0 * (midsummer - day137);
-            }
-            return 60.0 * (atEquator + at55 * Math.Abs(latitudeDeg) / 55.0);
-        }
-
-        internal static int DaysInYear(int day) {
-            return DayOfYear(day - DayOfYear(day) + 366) == 366 ? 366 : 365;
         }
 
         /// <summary>
@@ -195,10 +117,9 @@ namespace Ufuq.Core {
                 double horizonS) {
             double mirrored = 2.0 * (HalfDayS - side * horizonS);
             double farHorizonS = CrossingS(AdjacentTrack(track, side), horizonDeg, -side);
-            double secondsPerRadian = track.SecondsPerRadian;
-            double night = Turn * secondsPerRadian + side * (farHorizonS - horizonS);
+            double lengthS = Turn / HourAngleAt(track, 1.0) + side * (farHorizonS - horizonS);
             // Beside a polar day or night, the other event is missing or is not the one that the day uses.
-            return Math.Abs(night - mirrored) < 0.1 * mirrored ? night : mirrored;
+            return Math.Abs(lengthS - mirrored) < 0.1 * mirrored ? lengthS : mirrored;
         }
     }
 }

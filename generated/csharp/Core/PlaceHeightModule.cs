@@ -3,7 +3,7 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
-using static Ufuq.Core.MethodRecordModule;
+using static Ufuq.Core.MethodPrepareModule;
 using static Ufuq.Core.SkyHeightsModule;
 
 #pragma warning disable 1573, 1591, 1718

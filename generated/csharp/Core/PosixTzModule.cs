@@ -93,7 +93,7 @@ namespace Ufuq.Core {
                 return Faulty(BadZoneName);
             }
             int summerOffsetS = standardOffsetS + 3600;
-            if (reader.At < reader.Size && NextCode(reader) != 44) {
+            if (reader.At < reader.Size && PosixTzNextCode(reader) != 44) {
                 summerOffsetS = -ReadTimeS(reader, MostOffsetHours);
             }
             if (reader.Failed) {
@@ -118,7 +118,7 @@ namespace Ufuq.Core {
         /// <summary>
         /// The next character's code, or 0 at the end.
         /// </summary>
-        internal static int NextCode(RuleReader reader) {
+        internal static int PosixTzNextCode(RuleReader reader) {
             return reader.At < reader.Size ? (int)reader.Text[reader.At] : 0;
         }
 
@@ -126,7 +126,7 @@ namespace Ufuq.Core {
         /// Passes a character if it is next.
         /// </summary>
         internal static bool Skip(RuleReader reader, int code) {
-            if (NextCode(reader) != code) {
+            if (PosixTzNextCode(reader) != code) {
                 return false;
             }
             reader.At += 1;
@@ -143,7 +143,7 @@ namespace Ufuq.Core {
             bool quoted = Skip(reader, 60);
             int first = reader.At;
             while (true) {
-                int code = NextCode(reader);
+                int code = PosixTzNextCode(reader);
                 bool isLetter = (65 <= code && code <= 90) || (97 <= code && code <= 122);
                 bool isNumeral = (48 <= code && code <= 57) || code == 43 || code == 45;
                 if (!(isLetter || (quoted && isNumeral))) {
@@ -160,8 +160,9 @@ namespace Ufuq.Core {
         internal static int ReadNumber(RuleReader reader, int least, int most) {
             int first = reader.At;
             int number = 0;
-            while (48 <= NextCode(reader) && NextCode(reader) <= 57 && number <= most) {
-                number = 10 * number + NextCode(reader) - 48;
+            while (48 <= PosixTzNextCode(reader) && PosixTzNextCode(reader) <= 57 &&
+                    number <= most) {
+                number = 10 * number + PosixTzNextCode(reader) - 48;
                 reader.At += 1;
             }
             if (reader.At == first || !(least <= number && number <= most)) {

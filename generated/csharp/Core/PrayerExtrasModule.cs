@@ -5,7 +5,10 @@ using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.LayoutModule;
 using static Ufuq.Core.MethodAnglesModule;
+using static Ufuq.Core.MethodPrepareModule;
 using static Ufuq.Core.MethodRecordModule;
+using static Ufuq.Core.NightDawnModule;
+using static Ufuq.Core.NightRulesModule;
 using static Ufuq.Core.PrayerModule;
 using static Ufuq.Core.SkySunModule;
 using static Ufuq.Core.TwilightLearnedModule;
@@ -128,6 +131,31 @@ namespace Ufuq.Core {
     }
 
     /// <summary>
+    /// A day before offsets and rounding, with the fields of `SolarTimes`.
+    /// </summary>
+    public sealed class SunTimes {
+        public double Noon;
+        public double Fajr;
+        public double Sunrise;
+        public double Asr;
+        public double Sunset;
+        public double Maghrib;
+        public double Isha;
+        public int Rules;
+
+        public SunTimes(SolarTimes times) {
+            Noon = times.Noon;
+            Fajr = times.Fajr;
+            Sunrise = times.Sunrise;
+            Asr = times.Asr;
+            Sunset = times.Sunset;
+            Maghrib = times.Maghrib;
+            Isha = times.Isha;
+            Rules = times.Rules;
+        }
+    }
+
+    /// <summary>
     /// The rest of the day: Imsak, Ishraq, Duha, the disliked intervals and the parts of the
     /// night.
     ///
@@ -136,18 +164,18 @@ namespace Ufuq.Core {
     /// </summary>
     public static class PrayerExtrasModule {
         public const int PrayerExtrasImsak = 0;
-        public const int Ishraq = 1;
-        public const int Duha = 2;
-        public const int Zenith = 3;
-        public const int Yellowing = 4;
-        public const int Sunset = 5;
+        public const int PrayerExtrasIshraq = 1;
+        public const int PrayerExtrasDuha = 2;
+        public const int PrayerExtrasZenith = 3;
+        public const int PrayerExtrasYellowing = 4;
+        public const int PrayerExtrasSunset = 5;
         public const int PrayerExtrasMidnight = 6;
-        public const int LastThird = 7;
-        public const int FajrEarly = 8;
-        public const int FajrLate = 9;
-        public const int IshaEarly = 10;
-        public const int IshaLate = 11;
-        public const int FirstThird = 12;
+        public const int PrayerExtrasLastThird = 7;
+        public const int PrayerExtrasFajrEarly = 8;
+        public const int PrayerExtrasFajrLate = 9;
+        public const int PrayerExtrasIshaEarly = 10;
+        public const int PrayerExtrasIshaLate = 11;
+        public const int PrayerExtrasFirstThird = 12;
 
         /// <summary>
         /// The customary five minutes
@@ -177,31 +205,29 @@ namespace Ufuq.Core {
         /// </summary>
         public static ExtraTimes ExtraSeconds(Method method, double latitudeDeg,
                 double longitudeDeg, int day, double elevationM = 0.0, double utcOffsetS = 0.0) {
-            SolarTimes today = SolarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM);
-            double noon = today.Noon;
+            SunTimes today = new SunTimes(SolarSeconds(method, latitudeDeg, longitudeDeg, day,
+                    elevationM, true));
+            SunTimes tomorrow = new SunTimes(SolarSeconds(method, latitudeDeg, longitudeDeg,
+                    day + 1, elevationM, true));
+            Track track = SunTrack(latitudeDeg, longitudeDeg, day).Track;
             double sunrise = today.Sunrise;
             double sunset = today.Sunset;
-            int rules = today.Rules;
-            SolarTimes solarTimes = SolarSeconds(method, latitudeDeg, longitudeDeg, day + 1,
-                    elevationM);
-            double nextNoon = solarTimes.Noon;
-            double nextFajr = solarTimes.Fajr;
-            double nextSunrise = solarTimes.Sunrise;
-            Track track = SunTrack(latitudeDeg, longitudeDeg, day).Track;
-            double nightEnd = method.Midnight == SunsetToFajr ? nextFajr : nextSunrise;
-            double night = nextNoon + 86400.0 + nightEnd - noon - sunset;
-            noon += utcOffsetS;
+            double nightEnd = method.Midnight == SunsetToFajr ? tomorrow.Fajr : tomorrow.Sunrise;
+            double night = tomorrow.Noon + 86400.0 + nightEnd - today.Noon - sunset;
+            double noon = today.Noon + utcOffsetS;
             double midnight = sunset + night / 2.0 + 60.0 * method.Offsets[MidnightPart];
 
-            TwilightSpans twilightSpans =
-                    Spans(method, new Where(latitudeDeg, longitudeDeg, day), elevationM, track,
-                    today);
+            Where where = new Where(latitudeDeg, longitudeDeg, day);
+            TwilightSpans twilightSpans = Spans(method, where, elevationM, track, today);
             TwilightSpan dawn = twilightSpans.Dawn;
             TwilightSpan dusk = twilightSpans.Dusk;
             double fajrLate = dawn.ShallowS;
             double fajrEarly = dawn.DeepS;
             double ishaEarly = dusk.ShallowS;
             double ishaLate = dusk.DeepS;
+            // An offset widens an interval to include the time shown, but cannot move the twilight itself.
+            double toFajr = PrayerExtrasOffsetS(method, Fajr, day);
+            double toIsha = PrayerExtrasOffsetS(method, Isha, day);
             double ishraq = SunUpBy(track, method.IshraqAngle, -1.0, sunrise, 0.25);
             double duha = SunUpBy(track, method.DuhaAngle, -1.0, sunrise, 0.5);
             if (duha < ishraq) {
@@ -213,23 +239,21 @@ namespace Ufuq.Core {
             double step = method.Rounds ? 60.0 : 0.0;
             double deadline = RoundingBiasS(method, Sunrise);
             double start = RoundingBiasS(method, Dhuhr);
-            double imsak = noon + ImsakS(method, day, today, fajrEarly);
-            imsak = Rounded(imsak, RoundingBiasS(method, ImsakPart), step);
-            if (rules != 0 || method.ImsakMinutes - method.Offsets[ImsakPart] < 1.0) {
-                // Keeping the six in order can draw Fajr back, and so can a rounding of its own.
-                DayTimes shown = PrayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
-                        false, utcOffsetS, true);
-                if (shown.Fajr < imsak) {
-                    imsak = shown.Fajr;
-                }
+            if (today.Rules != 0 && OffsetMarginS(method, true) != OffsetMarginS(method, false)) {
+                // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+                today = new SunTimes(SolarSeconds(method, latitudeDeg, longitudeDeg, day,
+                        elevationM, false));
             }
-            return new ExtraTimes(imsak, Rounded(noon + ishraq, start, step),
-                    Rounded(noon + duha, start, step), Rounded(noon + zenith, deadline, step),
+            return new ExtraTimes(ImsakS(method, where, elevationM, track, today, utcOffsetS),
+                    Rounded(noon + ishraq, start, step), Rounded(noon + duha, start, step),
+                    Rounded(noon + zenith, deadline, step),
                     Rounded(noon + yellowing, deadline, step), Rounded(noon + sunset, start, step),
                     Rounded(noon + midnight, deadline, step),
                     Rounded(noon + sunset + night * 2.0 / 3.0, start, step),
-                    Rounded(noon + fajrEarly, 0.0, step), Rounded(noon + fajrLate, step, step),
-                    Rounded(noon + ishaEarly, 0.0, step), Rounded(noon + ishaLate, step, step),
+                    Rounded(noon + fajrEarly + RealMin(toFajr, 0.0), 0.0, step),
+                    Rounded(noon + fajrLate + RealMax(toFajr, 0.0), step, step),
+                    Rounded(noon + ishaEarly + RealMin(toIsha, 0.0), 0.0, step),
+                    Rounded(noon + ishaLate + RealMax(toIsha, 0.0), step, step),
                     Rounded(noon + sunset + night / 3.0, deadline, step));
         }
 
@@ -242,44 +266,75 @@ namespace Ufuq.Core {
             return offsetS;
         }
 
-        internal static double ImsakS(Method method, int day, SolarTimes today,
-                double earliestDawnS) {
+        /// <summary>
+        /// Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it.
+        /// </summary>
+        internal static double ImsakS(Method method, Where where, double elevationM, Track track,
+                SunTimes today, double utcOffsetS) {
+            double latitudeDeg = where.LatitudeDeg;
+            double longitudeDeg = where.LongitudeDeg;
+            int day = where.Day;
+            double noon = today.Noon + utcOffsetS;
             double fajr = today.Fajr;
             double sunrise = today.Sunrise;
+            double dawn = fajr;
+            // Diyanet's tables print its rule's time under the heading İmsak.
+            if (RuleOf(today.Rules, Fajr) != None && RuleOf(today.Rules, Fajr) != DiyanetValue) {
+                dawn = Earlier(fajr, DawnS(method, where, elevationM, track, sunrise));
+            }
             // A user who delays Fajr delays the prayer, not the dawn.
-            fajr += PrayerExtrasOffsetS(method, Fajr, day) -
+            double toFajr = PrayerExtrasOffsetS(method, Fajr, day) -
                     60.0 * RealMax(method.Offsets[Fajr], 0.0);
+            dawn += toFajr;
             double leadS = 60.0 * method.ImsakMinutes;
-            double imsak = fajr - leadS;
-            if (earliestDawnS < imsak || (double.IsNaN(imsak) && method.Dawn.NightRule != None)) {
-                imsak = earliestDawnS;
+            double imsak = dawn - leadS;
+            TwilightSpan dawnSpan = Spans(method, where, elevationM, track, today).Dawn;
+            double earliest = dawnSpan.DeepS;
+            earliest += RealMin(toFajr, 0.0);
+            if (earliest < imsak || (double.IsNaN(imsak) && method.Dawn.NightRule != None)) {
+                imsak = earliest;
             }
             imsak += 60.0 * method.Offsets[ImsakPart];
             leadS -= 60.0 * RealMin(method.Offsets[ImsakPart], 0.0);
             if (imsak < -HalfDayS && sunrise < leadS + LeastEatingS - HalfDayS) {
                 imsak = -HalfDayS; // or it would come before the Maghrib that breaks the last fast
             }
-            return fajr < imsak ? fajr : imsak;
+            double step = method.Rounds ? 60.0 : 0.0;
+            imsak = Rounded(noon + Earlier(imsak, dawn), RoundingBiasS(method, ImsakPart), step);
+            if (today.Rules == 0 && method.ImsakMinutes - method.Offsets[ImsakPart] >= 1.0) {
+                return imsak;
+            }
+            // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
+            imsak = Earlier(imsak, Rounded(noon + fajr + toFajr, RoundingBiasS(method, Fajr),
+                    step));
+            sunrise += PrayerExtrasOffsetS(method, Sunrise, day) -
+                    60.0 * RealMax(method.Offsets[Sunrise], 0.0);
+            sunrise = Rounded(noon + sunrise, RoundingBiasS(method, Sunrise), step);
+            DayTimes shown = PrayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
+                    false, utcOffsetS, true);
+            return Earlier(Earlier(imsak, sunrise - RealMax(step, 1.0)), shown.Fajr);
+        }
+
+        /// <summary>
+        /// `time`, but not after `limit`. Either may be absent.
+        /// </summary>
+        internal static double Earlier(double time, double limit) {
+            return limit < time ? limit : time;
         }
 
         internal static TwilightSpans Spans(Method method, Where where, double elevationM,
-                Track track, SolarTimes today) {
+                Track track, SunTimes today) {
             if (method.TwilightModel == 0 && method.DawnMargin == 0.0) {
                 return new TwilightSpans(NoSpan, NoSpan);
             }
             double latitudeDeg = where.LatitudeDeg;
             int day = where.Day;
-            double fajr = today.Fajr;
-            double sunrise = today.Sunrise;
-            double sunset = today.Sunset;
-            double isha = today.Isha;
-            int rules = today.Rules;
             Angles angles = AnglesDeg(method, latitudeDeg, day, elevationM);
             double fajrDeg = angles.Fajr;
             double ishaDeg = angles.Isha;
             double shallowerDeg = method.DawnMargin;
             double deeperDeg = method.DawnMargin;
-            Track sky = RuleOf(rules, Sunrise) == Makkah ? NoTrack : track;
+            Track sky = RuleOf(today.Rules, Sunrise) == Makkah ? NoTrack : track;
             TwilightSpan dusk = NoSpan;
             if (method.TwilightModel != 0) {
                 AngleSpread angleSpread =
@@ -291,22 +346,12 @@ namespace Ufuq.Core {
                 if (deeperDeg == 0.0) {
                     deeperDeg = fajrDeeperDeg;
                 }
-                dusk = Span(sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1.0, isha,
-                        sunset);
+                dusk = Span(sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1.0,
+                        today.Isha, today.Sunset);
             }
-            TwilightSpan twilightSpan = Span(sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0,
-                    fajr, sunrise);
-            double fajrLate = twilightSpan.ShallowS;
-            double fajrEarly = twilightSpan.DeepS;
-            double ishaEarly = dusk.ShallowS;
-            double ishaLate = dusk.DeepS;
-            // An offset widens an interval to hold the time shown, but cannot move the twilight itself.
-            double toFajr = PrayerExtrasOffsetS(method, Fajr, day);
-            double toIsha = PrayerExtrasOffsetS(method, Isha, day);
-            return new TwilightSpans(new TwilightSpan(fajrLate + RealMax(toFajr, 0.0),
-                    fajrEarly + RealMin(toFajr, 0.0)),
-                    new TwilightSpan(ishaEarly + RealMin(toIsha, 0.0),
-                    ishaLate + RealMax(toIsha, 0.0)));
+            TwilightSpan dawn = Span(sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0,
+                    today.Fajr, today.Sunrise);
+            return new TwilightSpans(dawn, dusk);
         }
 
         /// <summary>

@@ -82,7 +82,7 @@ namespace Ufuq.Core {
         public const int LastSummerDay = 263;
 
         /// <summary>
-        /// The times that hang from the transit nearest to local mean noon on `day`.
+        /// The six times around the transit that is nearest to local mean noon on `day`.
         ///
         /// They are offset, rounded and in order, by a clock that is `utcOffsetS` ahead of UTC.
         /// `lookAhead` keeps Isha before the next day's Fajr.
@@ -90,8 +90,8 @@ namespace Ufuq.Core {
         public static DayTimes PrayerSeconds(Method method, double latitudeDeg, double longitudeDeg,
                 int day, double elevationM = 0.0, bool ramadanNight = false,
                 double utcOffsetS = 0.0, bool lookAhead = true) {
-            SolarTimes solarTimes = SolarSeconds(method, latitudeDeg, longitudeDeg, day,
-                    elevationM);
+            SolarTimes solarTimes = SolarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
+                    true);
             double noon = solarTimes.Noon;
             double fajr = solarTimes.Fajr;
             double sunrise = solarTimes.Sunrise;
@@ -152,10 +152,10 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// The day before offsets and rounding.
+        /// The day before offsets and rounding. `withOffsets` leaves room in the night for them.
         /// </summary>
         public static SolarTimes SolarSeconds(Method method, double latitudeDeg,
-                double longitudeDeg, int day, double elevationM) {
+                double longitudeDeg, int day, double elevationM, bool withOffsets = true) {
             SolarDay solarDay = SunTrack(latitudeDeg, longitudeDeg, day);
             double noon = solarDay.TransitS;
             double shadow = solarDay.NoonShadow;
@@ -182,9 +182,9 @@ namespace Ufuq.Core {
                 horizonSine = angles2.Horizon;
             }
             double fajr = PassageS(track, fajrSine, -1.0);
-            FloatPair floatPair = BothPassagesS(track, horizonSine);
-            double sunrise = floatPair.First;
-            double sunset = floatPair.Second;
+            Passages passages = BothPassagesS(track, horizonSine);
+            double sunrise = passages.MorningS;
+            double sunset = passages.EveningS;
             double asr = PassageS(track, ShadowSine(shadow + method.AsrFactor), 1.0);
             double isha = PassageS(track, ishaSine, 1.0);
             SolarTimes real = new SolarTimes(noon, fajr, sunrise, asr, sunset, sunset, isha, None);
@@ -193,7 +193,7 @@ namespace Ufuq.Core {
                 return real;
             }
             Where where = new Where(latitudeDeg, longitudeDeg, day);
-            return ApplyRules(method, where, elevationM, track, angles, real);
+            return ApplyRules(method, where, elevationM, track, angles, real, withOffsets);
         }
 
         /// <summary>

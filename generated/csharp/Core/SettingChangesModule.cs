@@ -5,53 +5,20 @@ using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.MethodChecksModule;
 using static Ufuq.Core.MethodFieldsModule;
+using static Ufuq.Core.MethodLookupModule;
 using static Ufuq.Core.MethodRecordModule;
+using static Ufuq.Core.MethodTableChecksModule;
 using static Ufuq.Core.MethodTableModule;
+using static Ufuq.Core.MethodValuesModule;
 using static Ufuq.Core.SettingsModule;
 
 #pragma warning disable 1573, 1591, 1718
 
 namespace Ufuq.Core {
     /// <summary>
-    /// A setting that a new value of another drops, unless it is given too.
-    /// </summary>
-    public struct Displacement {
-        /// <summary>
-        /// The setting with the new value
-        /// </summary>
-        public readonly string Changed;
-        /// <summary>
-        /// The one that goes back to its default
-        /// </summary>
-        public readonly string Dropped;
-
-        public Displacement(string changed, string dropped) {
-            Changed = changed;
-            Dropped = dropped;
-        }
-    }
-
-    /// <summary>
     /// Changes to a method: what is kept, and what only made sense with a setting's old value.
     /// </summary>
     public static class SettingChangesModule {
-        public static readonly Displacement[] Displacements = {
-            new Displacement("fajr_angle", "fajr_minutes"),
-            new Displacement("fajr_angle", "fajr_angle_before"),
-            new Displacement("fajr_minutes", "fajr_angle"),
-            new Displacement("fajr_minutes", "fajr_angle_before"),
-            new Displacement("isha_angle", "isha_minutes"),
-            new Displacement("isha_angle", "isha_angle_beyond"),
-            new Displacement("isha_angle", "ramadan_isha_minutes"),
-            new Displacement("isha_minutes", "isha_angle"),
-            new Displacement("isha_minutes", "isha_angle_beyond"),
-            new Displacement("twilight_model", "fajr_angle"),
-            new Displacement("twilight_model", "fajr_angle_before"),
-            new Displacement("twilight_model", "isha_angle"),
-            new Displacement("twilight_model", "isha_angle_beyond"),
-            new Displacement("high_latitude", "cap_short_nights"),
-        };
-
         /// <summary>
         /// What says whose method it is. A defining change drops these, and an authority's name
         /// with them.
@@ -59,86 +26,161 @@ namespace Ufuq.Core {
         internal static readonly string[] Credentials = {"title", "source", "checked", "basis"};
 
         /// <summary>
-        /// `Finish`, taking from `baseValue` each setting that was neither given nor displaced.
+        /// AS_ONE_VALUE - 1
+        /// </summary>
+        internal const int AllPartBits = 67108863;
+
+        /// <summary>
+        /// `Finish`, taking from `baseValue` each part of a setting that was neither given nor
+        /// displaced.
         /// </summary>
         public static int FinishChanges(Draft draft, Method baseValue) {
             if (draft.Method.Shafaq != 0 && baseValue.Shafaq == 0) {
                 return ForeignShafaq;
             }
-            int[] dropped = new int[MostSettings];
-            for (int row = 0; row < Settings.Length; row++) {
-                Setting setting = Settings[row];
-                string key = setting.Key;
-                int traits = setting.Traits;
-                if (draft.Given[row] == 0 || !Differs(draft.Method, baseValue, row)) {
-                    continue;
-                }
-                foreach (Displacement displacement in Displacements) {
-                    string changed = displacement.Changed;
-                    string displaced = displacement.Dropped;
-                    if (changed == key && draft.Given[row] != AsNothing) {
-                        dropped[SettingRow(displaced)] = 1;
-                    }
-                }
-                if ((traits & Defining) != 0) {
-                    foreach (string credential in Credentials) {
-                        dropped[SettingRow(credential)] = 1;
-                    }
-                    if (baseValue.Basis != Custom && baseValue.Basis != Fitted) {
-                        dropped[SettingRow("name")] = 1;
-                    }
+            int[] dropped = new int[SettingCount];
+            for (int row = 0; row < SettingCount; row++) {
+                if (draft.Given[row] != 0 && IsChanged(draft, baseValue, row)) {
+                    Displace(draft, baseValue, row, dropped);
                 }
             }
-            for (int row = 0; row < Settings.Length; row++) {
-                if (draft.Given[row] == 0 && dropped[row] == 0) {
-                    Copy(baseValue, draft.Method, row);
+            for (int row = 0; row < SettingCount; row++) {
+                if (baseValue.HasMosque || !HasTrait(row, OfMosque)) {
+                    Copy(baseValue, draft.Method, row,
+                            AllPartBits - (GivenParts(draft, row) | dropped[row]));
+                }
+                // One half of a pair may be changed alone, if the method has the other.
+                bool isHalf = 0 < draft.Given[row] && draft.Given[row] < AsOneValue &&
+                        HasTrait(row, Pair);
+                if (isHalf && dropped[row] == 0 && !IsDefault(baseValue, row, 1)) {
+                    draft.Given[row] = AllPartBits;
                 }
             }
             draft.Method.FollowsSchool = baseValue.FollowsSchool;
             draft.Method.FollowsCalendar = baseValue.FollowsCalendar;
+            draft.Method.IsCheckedHere = baseValue.IsCheckedHere;
+            draft.Method.HasMosque = baseValue.HasMosque;
+            if (!WasGiven(draft, "calendar")) {
+                draft.Method.OwnCalendar = baseValue.OwnCalendar;
+            }
+            if (baseValue.HasMosque) {
+                DropHidingColumns(draft, baseValue);
+                if (HasSameMosque(draft.Method, baseValue)) {
+                    draft.Method.Mosque = baseValue.Mosque;
+                }
+            }
             return Finish(draft);
         }
 
-        internal static bool Differs(Method method, Method other, int row) {
-            Setting setting = Settings[row];
-            string key = setting.Key;
-            int parts = setting.Parts;
-            Values values = setting.Values;
-            int kind = values.Kind;
-            if (kind == Text) {
-                return !(StoredText(method, key) == StoredText(other, key));
+        internal static bool HasSameMosque(Method method, Method baseValue) {
+            for (int row = 0; row < SettingCount; row++) {
+                int stop = HasTrait(row, OfMosque) ? PartCounts[row] : 0;
+                for (int part = 0; part < stop; part++) {
+                    if (Differs(method, baseValue, row, part)) {
+                        return false;
+                    }
+                }
             }
-            if (parts == Single) {
-                return StoredNumber(method, key, NoSlot) != StoredNumber(other, key, NoSlot);
-            }
-            for (int slot = 0; slot < (kind == Numbers ? AllAmplitudes : Parts); slot++) {
-                bool isUsed = kind == Numbers || HasPart(parts, slot);
-                if (isUsed && StoredNumber(method, key, slot) != StoredNumber(other, key, slot)) {
+            return true;
+        }
+
+        internal static int GivenParts(Draft draft, int row) {
+            return draft.Given[row] >= AsOneValue ? AllPartBits : draft.Given[row];
+        }
+
+        internal static bool IsChanged(Draft draft, Method baseValue, int row) {
+            int stop = PartCounts[row];
+            for (int part = 0; part < stop; part++) {
+                if (((GivenParts(draft, row) >> part) & 1) != 0 &&
+                        Differs(draft.Method, baseValue, row, part)) {
                     return true;
                 }
             }
             return false;
         }
 
-        internal static void Copy(Method source, Method target, int row) {
-            Setting setting = Settings[row];
-            string key = setting.Key;
-            int parts = setting.Parts;
-            Values values = setting.Values;
-            int kind = values.Kind;
-            if (kind == Text) {
-                StoreText(target, key, StoredText(source, key));
-            } else if (parts == Single) {
-                StoreNumber(target, key, NoSlot, StoredNumber(source, key, NoSlot));
-            } else if (kind != Numbers) {
-                for (int part = 0; part < Parts; part++) {
-                    if (HasPart(parts, part)) {
-                        StoreNumber(target, key, part, StoredNumber(source, key, part));
+        /// <summary>
+        /// Mark in `dropped` the parts that a setting's new value displaces.
+        /// </summary>
+        internal static void Displace(Draft draft, Method baseValue, int row, int[] dropped) {
+            foreach (Displacement displacement in Displacements) {
+                int changed = displacement.Changed;
+                int displaced = displacement.Dropped;
+                if (changed == row && draft.Given[row] != AsNull) {
+                    dropped[displaced] |= GivenParts(draft, row);
+                }
+            }
+            if (HasTrait(row, Defining)) {
+                foreach (string credential in Credentials) {
+                    dropped[SettingRow(credential)] = AllPartBits;
+                }
+                if (baseValue.Basis != Custom && baseValue.Basis != Fitted) {
+                    dropped[SettingRow("name")] = AllPartBits;
+                }
+            }
+        }
+
+        /// <summary>
+        /// Drop the columns of a mosque's table that would hide a change, unless they were given
+        /// too.
+        /// </summary>
+        internal static void DropHidingColumns(Draft draft, Method baseValue) {
+            int hiding = 0;
+            foreach (Influence influence in Influences) {
+                int row = influence.Row;
+                int part = influence.Part;
+                int columns = influence.Columns;
+                if (Differs(draft.Method, baseValue, row, part)) {
+                    hiding |= columns;
+                }
+            }
+            int givenTable = GivenParts(draft, SettingRow("table"));
+            int givenSeasons = GivenParts(draft, SettingRow("seasons"));
+            int stop = baseValue.Table.Length;
+            for (int column = 0; column < stop; column++) {
+                if (((hiding >> column) & 1) != 0) {
+                    string table = draft.Method.Table[column];
+                    string seasons = draft.Method.Seasons[column];
+                    DropColumn(draft.Method, column);
+                    if (((givenTable >> column) & 1) != 0) {
+                        draft.Method.Table[column] = table;
+                    }
+                    if (((givenSeasons >> column) & 1) != 0) {
+                        draft.Method.Seasons[column] = seasons;
                     }
                 }
-            } else if (source.Harmonics > 0) {
-                for (int slot = 0; slot < AllAmplitudes; slot++) {
-                    StoreNumber(target, key, slot, StoredNumber(source, key, slot));
+            }
+        }
+
+        internal static bool Differs(Method method, Method other, int row, int part) {
+            if (SettingKind(row) == Text) {
+                return !(StoredText(method, row, part) == StoredText(other, row, part));
+            }
+            int width = SettingKind(row) == Numbers ? Amplitudes : 1;
+            for (int slot = part * width; slot < (part + 1) * width; slot++) {
+                if (StoredNumber(method, row, slot) != StoredNumber(other, row, slot)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        internal static void Copy(Method source, Method target, int row, int parts) {
+            int kind = SettingKind(row);
+            int stop = PartCounts[row];
+            for (int part = 0; part < stop; part++) {
+                if (((parts >> part) & 1) == 0) {
+                    continue;
+                }
+                if (kind == Text) {
+                    StoreText(target, row, part, StoredText(source, row, part));
+                } else if (kind != Numbers) {
+                    StoreNumber(target, row, part, StoredNumber(source, row, part));
+                } else {
+                    int stop2 = part * Amplitudes + 2 * source.Harmonics;
+                    for (int slot = part * Amplitudes; slot < stop2; slot++) {
+                        StoreNumber(target, row, slot, StoredNumber(source, row, slot));
+                    }
                 }
             }
         }

@@ -5,10 +5,15 @@ using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.CivilModule;
 using static Ufuq.Core.LayoutModule;
+using static Ufuq.Core.MethodCharactersModule;
 using static Ufuq.Core.MethodChecksModule;
 using static Ufuq.Core.MethodFieldsModule;
+using static Ufuq.Core.MethodLookupModule;
+using static Ufuq.Core.MethodPrepareModule;
 using static Ufuq.Core.MethodRecordModule;
+using static Ufuq.Core.MethodTableChecksModule;
 using static Ufuq.Core.MethodTableModule;
+using static Ufuq.Core.MethodValuesModule;
 using static Ufuq.Core.SkySunModule;
 using static Ufuq.Core.TwilightCodesModule;
 
@@ -32,15 +37,15 @@ namespace Ufuq.Core {
         /// </summary>
         public int[] Amplitudes;
         /// <summary>
-        /// Of the file that is being read
+        /// Of the file that is being read; 0 if the settings come from a call
         /// </summary>
         public int Version;
 
         public Draft() {
             Method = new Method();
-            Given = new int[MethodTableModule.MostSettings];
+            Given = new int[MethodTableModule.SettingCount];
             Amplitudes = new int[LayoutModule.Times];
-            Version = SettingsModule.FileVersion;
+            Version = 0;
         }
     }
 
@@ -48,33 +53,53 @@ namespace Ufuq.Core {
     /// Builds a method from settings that are given by name, as JSON gives them.
     ///
     /// Make a `Draft`, and call one setter for each value. Its `part` is the key within a
-    /// nested object, or empty. Pass a list one item at a time. Then call `Finish`, or
-    /// `FinishChanges` to keep the rest of another method, and take `draft.method`. Each call
-    /// gives a fault for `FaultMessage`, or 0.
+    /// nested object, or empty. Then call `Finish`, or `FinishChanges` to keep the rest of
+    /// another method, and take `draft.method`. Each call gives a fault for `FaultMessage`, or
+    /// 0.
     /// </summary>
     public static class SettingsModule {
-        public const int FileVersion = 2;
+        /// <summary>
+        /// Above the bits of its parts, how a setting was given as a whole.
+        ///
+        /// 1 &lt;&lt; 26
+        /// </summary>
+        public const int AsOneValue = 67108864;
 
         /// <summary>
-        /// Beside the bits of its parts, how a setting was given.
+        /// 1 &lt;&lt; 27
         /// </summary>
-        public const int AsAWhole = 2048;
+        public const int AsNull = 134217728;
 
         /// <summary>
-        /// Null, or an empty object
+        /// 1 &lt;&lt; 28
         /// </summary>
-        public const int AsNothing = 4096;
+        internal const int AsObject = 268435456;
 
         /// <summary>
-        /// Take the defaults that a method file of that version relied on. Call it before any
-        /// setter.
+        /// 1 &lt;&lt; 29
         /// </summary>
-        public static int StartFile(Draft draft, int version) {
-            if (!(1 <= version && version <= FileVersion)) {
+        internal const int AsList = 536870912;
+
+        internal const int BothParts = 3;
+
+        /// <summary>
+        /// In place of a part's number
+        /// </summary>
+        internal const int AllParts = -2;
+
+        /// <summary>
+        /// Take a method file's "format" and "version". Call it before any setter.
+        /// </summary>
+        public static int OpenFile(Draft draft, string fileFormat, double version) {
+            if (!(fileFormat == FileFormat)) {
+                return NotAMethodFile;
+            }
+            if (!(1.0 <= version && version <= (double)NewestFileVersion) ||
+                    version - 1.0 * Math.Floor(version / 1.0) != 0.0) {
                 return UnknownVersion;
             }
-            draft.Version = version;
-            if (version == 1) {
+            draft.Version = (int)version;
+            if (draft.Version == 1) {
                 draft.Method.Dawn.NightRule = TwilightAngle;
                 draft.Method.Dusk.NightRule = TwilightAngle;
             }
@@ -97,26 +122,57 @@ namespace Ufuq.Core {
         /// Leave an optional setting out, whatever the method that is being changed has for it.
         /// </summary>
         public static int SetNull(Draft draft, string key) {
-            int row = SettingRow(key);
-            if (row == NotFound) {
-                return ChecksUnknownSetting;
-            }
-            int traits = Settings[row].Traits;
-            return SetNothing(draft, row, (traits & Optional) != 0);
+            return ClearPart(draft, key, "");
         }
 
         /// <summary>
-        /// Give each part of a setting its default: this is for an empty object.
+        /// Put one part of a setting back to its default. Without a part, this is `SetNull`.
         /// </summary>
-        public static int SetEmpty(Draft draft, string key) {
+        public static int ClearPart(Draft draft, string key, string part) {
             int row = SettingRow(key);
             if (row == NotFound) {
-                return ChecksUnknownSetting;
+                return UnknownSetting;
             }
-            Setting setting = Settings[row];
-            int parts = setting.Parts;
-            int traits = setting.Traits;
-            return SetNothing(draft, row, parts != Single && (traits & Optional) == 0);
+            if (part == "") {
+                return HasTrait(row, TableOptional) ? MarkWhole(draft, row, AsNull) :
+                        BadValue + row;
+            }
+            // In an object, a part that is not wanted is left out, and null is a mistake for a number.
+            bool isInObject = (draft.Given[row] & AsObject) != 0;
+            if (HasTrait(row, Pair) || (isInObject && SettingKind(row) != Text)) {
+                return BadValue + row;
+            }
+            return MarkPart(draft, row, PartNamed(row, part));
+        }
+
+        /// <summary>
+        /// Say that the parts that follow are all that a setting has: the others get their
+        /// defaults.
+        /// </summary>
+        public static int StartObject(Draft draft, string key, string part) {
+            int row = SettingRow(key);
+            if (row == NotFound) {
+                return UnknownSetting;
+            }
+            return HasParts(row) && part == "" ? MarkWhole(draft, row, AsObject) : BadValue + row;
+        }
+
+        /// <summary>
+        /// Say that the values that follow are a list's items.
+        /// </summary>
+        public static int StartList(Draft draft, string key, string part) {
+            int row = SettingRow(key);
+            if (row == NotFound) {
+                return UnknownSetting;
+            }
+            bool isNumbers = SettingKind(row) == Numbers;
+            if (!(part == "")) {
+                return isNumbers ? MarkPart(draft, row, PartNamed(row, part)) : BadValue + row;
+            }
+            if (isNumbers || HasTrait(row, Pair)) {
+                return MarkWhole(draft, row, AsList);
+            }
+            return HasParts(row) && !HasTrait(row, Shared) ? NeedsParts : BadValue + row;
         }
 
         public static bool WasGiven(Draft draft, string key) {
@@ -125,6 +181,8 @@ namespace Ufuq.Core {
 
         /// <summary>
         /// Check the settings together, and make `draft.method` ready for use.
+        ///
+        /// If it `has_mosque`, `FinishMosque` comes next.
         /// </summary>
         public static int Finish(Draft draft) {
             foreach (int count in draft.Amplitudes) {
@@ -132,19 +190,14 @@ namespace Ufuq.Core {
                     return UnpairedHarmonic;
                 }
             }
-            if (draft.Given[SettingRow("fajr_angle_before")] != 0 &&
-                    draft.Given[SettingRow("fajr_angle_before")] != AsNothing &&
-                    draft.Given[SettingRow("fajr_angle_before")] != DateAndAngle) {
+            if (LacksHalf(draft, "fajr_angle_before")) {
                 return HalfAFajrChange;
             }
-            if (draft.Given[SettingRow("isha_angle_beyond")] != 0 &&
-                    draft.Given[SettingRow("isha_angle_beyond")] != AsNothing &&
-                    draft.Given[SettingRow("isha_angle_beyond")] != LatitudeAndAngle) {
+            if (LacksHalf(draft, "isha_angle_beyond")) {
                 return HalfAFarIsha;
             }
             // Only a plain "none" turns the polar rule off too.
-            bool byTime = 0 < draft.Given[SettingRow("high_latitude")] &&
-                    draft.Given[SettingRow("high_latitude")] < AsAWhole;
+            bool byTime = (draft.Given[SettingRow("high_latitude")] & BothParts) != 0;
             if (byTime && draft.Method.Polar == Unset && !HasNightRule(draft.Method)) {
                 draft.Method.Polar = NearestLatitude;
             }
@@ -157,8 +210,34 @@ namespace Ufuq.Core {
             if (draft.Version == 1) {
                 Upgrade(draft.Method);
             }
+            if (HasMosqueSettings(draft)) {
+                if (draft.Version != 0) {
+                    DropEditedColumns(draft.Method);
+                }
+                SetTableChecks(draft.Method);
+            }
+            draft.Method.HasMosque = HasMosqueSettings(draft);
             Prepare(draft.Method);
             return CheckMethod(draft.Method);
+        }
+
+        internal static bool LacksHalf(Draft draft, string key) {
+            int given = draft.Given[SettingRow(key)];
+            return given != 0 && given != AsNull && (given & BothParts) != BothParts;
+        }
+
+        internal static bool HasMosqueSettings(Draft draft) {
+            for (int row = 0; row < SettingCount; row++) {
+                if ((draft.Given[row] != 0 || draft.Method.HasMosque) && HasTrait(row, OfMosque)) {
+                    int stop = PartCounts[row];
+                    for (int part = 0; part < stop; part++) {
+                        if (!IsDefault(draft.Method, row, part)) {
+                            return true;
+                        }
+                    }
+                }
+            }
+            return false;
         }
 
         /// <summary>
@@ -177,111 +256,127 @@ namespace Ufuq.Core {
             }
         }
 
-        internal static int SetNothing(Draft draft, int row, bool isAllowed) {
-            if (!isAllowed) {
-                return BadValue + row;
-            }
+        internal static int MarkWhole(Draft draft, int row, int way) {
             if (draft.Given[row] != 0) {
                 return TakesOneValue;
             }
-            draft.Given[row] = AsNothing;
+            draft.Given[row] = way;
             return NoFault;
         }
 
-        internal static int Set(Draft draft, string key, string partName, int givenKind,
-                double number, string text) {
-            int row = SettingRow(key);
-            if (row == NotFound) {
-                return ChecksUnknownSetting;
+        internal static int MarkPart(Draft draft, int row, int part) {
+            if (part == NotFound) {
+                return HasParts(row) ? UnknownPart : BadValue + row;
             }
-            Setting setting = Settings[row];
-            int parts = setting.Parts;
-            int traits = setting.Traits;
-            Values values = setting.Values;
-            int kind = values.Kind;
-            int part = NoSlot;
-            if (partName.Length > 0) {
-                part = PartNamed(parts, partName);
-                if (part == NotFound) {
-                    return parts != Single ? UnknownPart : BadValue + row;
-                }
-            } else if (HasPart(parts, AnglePart)) {
-                // The two parts may come as a list, with the angle last.
-                part = parts == DateAndAngle ? DatePart : LatitudePart;
-                if (HasPart(draft.Given[row], part)) {
-                    part = AnglePart;
-                }
-            } else if (parts != Single && (traits & Shared) == 0) {
-                return NeedsParts;
-            }
-
-            int bit = part == NoSlot ? AsAWhole : 1 << part;
-            int clashes = part == NoSlot ? draft.Given[row] : FloorDiv(draft.Given[row], AsAWhole);
-            if (clashes != 0 || ((draft.Given[row] & bit) != 0 && kind != Numbers)) {
+            if ((draft.Given[row] & (((1 << part) | AsOneValue) | AsNull)) != 0) {
                 return TakesOneValue;
             }
-            draft.Given[row] |= bit;
-
-            if (kind == Text) {
-                if (givenKind != Text || !IsOneLine(text, row)) {
-                    return BadValue + row;
-                }
-                StoreText(draft.Method, key, text);
-                return NoFault;
-            }
-            double value = AsStored(row, part, givenKind, number, text);
-            if (double.IsNaN(value)) {
-                return BadValue + row;
-            }
-            if (kind == Numbers) {
-                if (draft.Amplitudes[part] == Amplitudes) {
-                    return BadValue + row;
-                }
-                StoreNumber(draft.Method, key, part * Amplitudes + draft.Amplitudes[part], value);
-                draft.Amplitudes[part] += 1;
-            } else if (part != NoSlot || parts == Single) {
-                StoreNumber(draft.Method, key, part, value);
-            } else {
-                for (int each = 0; each < Parts; each++) {
-                    if (HasPart(parts, each)) {
-                        StoreNumber(draft.Method, key, each, value);
-                    }
-                }
-            }
+            draft.Given[row] |= 1 << part;
             return NoFault;
         }
 
-        internal static int PartNamed(int parts, string name) {
-            for (int part = 0; part < Parts; part++) {
-                if (HasPart(parts, part) && PartNames[part] == name) {
-                    return part;
+        internal static int Set(Draft draft, string key, string name, int givenKind, double number,
+                string text) {
+            int row = SettingRow(key);
+            if (row == NotFound) {
+                return UnknownSetting;
+            }
+            int part = AllParts;
+            if (!(name == "") || (draft.Given[row] & AsObject) != 0) {
+                part = PartNamed(row, name);
+            } else if (HasTrait(row, Pair)) {
+                part = draft.Given[row] & 1; // the two may come in turn, without their names
+            } else if (HasParts(row) && !HasTrait(row, Shared)) {
+                return NeedsParts;
+            }
+            bool isNextItem = SettingKind(row) == Numbers && part >= 0 &&
+                    ((draft.Given[row] >> part) & 1) != 0;
+            int fault = NoFault;
+            if (part == AllParts) {
+                fault = MarkWhole(draft, row, AsOneValue);
+            } else if (!isNextItem) {
+                fault = MarkPart(draft, row, part);
+            }
+            if (fault != NoFault) {
+                return fault;
+            }
+            bool isStored;
+            if (SettingKind(row) == Text) {
+                isStored = givenKind == Text &&
+                        SettingsStoreText(draft, row, Math.Max(part, 0), text);
+            } else {
+                isStored = SettingsStoreNumber(draft, row, part,
+                        AsStored(row, part, givenKind, number, text));
+            }
+            return isStored ? NoFault : BadValue + row;
+        }
+
+        internal static bool SettingsStoreText(Draft draft, int row, int part, string text) {
+            int longest = (int)GreatestValue(row);
+            if (!HasTrait(row, OfMosque)) {
+                StoreText(draft.Method, row, part, text);
+                return IsOneLine(text, longest, draft.Version != 0);
+            }
+            // `FinishMosque` reads these. A blank one is left out, but blank seasons mean "never seen".
+            if (text.Length > longest || !IsBlank(text)) {
+                StoreText(draft.Method, row, part, text);
+            } else if (SettingKey(row) == "seasons") {
+                StoreText(draft.Method, row, part, " ");
+            }
+            return true;
+        }
+
+        internal static bool IsBlank(string text) {
+            int size = text.Length;
+            int at = 0;
+            while (at < size && (int)text[at] <= 32) {
+                at += 1;
+            }
+            return at == size;
+        }
+
+        internal static bool SettingsStoreNumber(Draft draft, int row, int part, double value) {
+            if (double.IsNaN(value)) {
+                return false;
+            }
+            if (SettingKind(row) == Numbers) {
+                if (draft.Amplitudes[part] == Amplitudes) {
+                    return false;
+                }
+                StoreNumber(draft.Method, row, part * Amplitudes + draft.Amplitudes[part], value);
+                draft.Amplitudes[part] += 1;
+                return true;
+            }
+            int stop = PartCounts[row];
+            for (int each = 0; each < stop; each++) {
+                if (part == each || part == AllParts) {
+                    StoreNumber(draft.Method, row, each, value);
                 }
             }
-            return NotFound;
+            return true;
         }
 
         /// <summary>
-        /// A value as the method holds it; absent if the setting does not take it.
+        /// A value as the method stores it; absent if the setting does not take it.
         /// </summary>
         internal static double AsStored(int row, int part, int givenKind, double number,
                 string text) {
-            Setting setting = Settings[row];
-            string key = setting.Key;
-            Values values = setting.Values;
-            int kind = values.Kind;
-            double least = values.Least;
-            double greatest = values.Greatest;
-            if (part == DatePart) {
-                return DayWritten(text);
-            }
-            if (part == LatitudePart) {
+            string key = SettingKey(row);
+            int kind = SettingKind(row);
+            double least = LeastValue(row);
+            double greatest = GreatestValue(row);
+            if (part == 0 && HasTrait(row, Pair)) {
+                if (PartName(row, part) == "date") {
+                    return DayWritten(text);
+                }
                 least = 0.0;
                 greatest = 90.0;
             }
             if (kind == Word) {
                 int code = CodeOfWord(key, text);
                 // A day is in whole minutes, or none of it is.
-                bool isPartlyUnrounded = key == "rounding" && code == Unrounded && part != NoSlot;
+                bool isPartlyUnrounded = key == "rounding" && code == NoRounding &&
+                        part != AllParts;
                 return code == NotFound || isPartlyUnrounded ? Absent : (double)code;
             }
             if (givenKind == Flag && kind == FlagOrNumber) {
@@ -293,21 +388,6 @@ namespace Ufuq.Core {
             }
             return kind == WholeNumber && number - 1.0 * Math.Floor(number / 1.0) != 0.0 ? Absent :
                     number;
-        }
-
-        internal static bool IsOneLine(string text, int row) {
-            Values values = Settings[row].Values;
-            double longest = values.Greatest;
-            if ((double)text.Length > longest) {
-                return false;
-            }
-            int stop = text.Length;
-            for (int index = 0; index < stop; index++) {
-                if ((0 <= (int)text[index] && (int)text[index] < 32) || (int)text[index] == 127) {
-                    return false;
-                }
-            }
-            return true;
         }
 
         /// <summary>

@@ -21,6 +21,16 @@ namespace Ufuq.Core {
         public const double TropicDeg = 23.44;
 
         /// <summary>
+        /// Of a Moon that passes the gates, to the degree below
+        /// </summary>
+        public const double LeastV = -6.0;
+
+        /// <summary>
+        /// Schaefer's, for a good site at sea level
+        /// </summary>
+        public const double StandardAerosolMag = 0.1;
+
+        /// <summary>
         /// The belt of desert dust and humid air. Its northern edge is fitted. The few reports from
         /// the southern tropics cannot place the other, which is put where the rain forests end.
         /// </summary>
@@ -65,11 +75,6 @@ namespace Ufuq.Core {
         /// A Moon that is still up by then is plain, however dark it gets
         /// </summary>
         internal const double DarkEnoughDeg = 9.0;
-
-        /// <summary>
-        /// From a higher Moon the air takes hardly less
-        /// </summary>
-        internal const double WidestArcDeg = 70.0;
 
         /// <summary>
         /// At 4° of altitude, where marginal crescents stand
@@ -118,47 +123,56 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
+        /// 1 at the place's midsummer and -1 at its midwinter, fading out between the tropics.
+        /// </summary>
+        public static double ContrastSummerOf(double latitudeDeg, double season) {
+            if (latitudeDeg > TropicDeg) {
+                return season;
+            }
+            return latitudeDeg > -TropicDeg ? season * latitudeDeg / TropicDeg : -season;
+        }
+
+        /// <summary>
         /// What dust and droplets take from a star at the zenith.
         /// </summary>
-        public static double AerosolMag(double latitudeDeg, double season, double elevationM,
+        public static double AerosolMag(double latitudeDeg, double summer, double elevationM,
                 double haze) {
             double northEdge = 1.0 + Math.Exp((latitudeDeg - BeltNorthDeg) / BeltNorthWidthDeg);
             double southEdge = 1.0 + Math.Exp((BeltSouthDeg - latitudeDeg) / BeltSouthWidthDeg);
             double yearRound = CleanAerosolMag + BeltAerosolMag / (northEdge * southEdge);
-            // The seasons are reversed in the south, and fade out between the tropics.
-            double fromEquatorDeg = Math.Abs(latitudeDeg);
-            double summer = season * latitudeDeg;
-            summer /= fromEquatorDeg > TropicDeg ? fromEquatorDeg : TropicDeg;
             double growth = HazeGrowth * (haze - TypicalHaze) - ThinningPerKm * elevationM / 1000.0;
             return yearRound * (1.0 + SummerSwing * summer) * Math.Exp(growth);
         }
 
         /// <summary>
-        /// `ContrastAtMag` at the best time, when the Sun has sunk by its share of the arc.
+        /// How far the Sun has sunk at the best time. The rest of the arc is the Moon's altitude.
         /// </summary>
-        public static double ContrastMag(double arcvDeg, double arclDeg, double aerosol,
-                double elevationM) {
+        public static double BestDepressionDeg(double arcvDeg) {
             double depressionDeg = arcvDeg * SunShareOfArc;
-            if (depressionDeg > DarkEnoughDeg) {
-                depressionDeg = DarkEnoughDeg;
-            }
-            double altitudeDeg = (arcvDeg < WidestArcDeg ? arcvDeg : WidestArcDeg) - depressionDeg;
-            return ContrastAtMag(altitudeDeg, depressionDeg, arclDeg, aerosol, elevationM);
+            return depressionDeg < DarkEnoughDeg ? depressionDeg : DarkEnoughDeg;
         }
 
         /// <summary>
-        /// By how much the Moon outshines the faintest star that could be seen in its place.
+        /// The contrast that each magnitude of aerosol takes, by Schaefer's air mass.
+        /// </summary>
+        public static double AerosolAirMass(double altitudeDeg) {
+            double up = Math.Sin((altitudeDeg + RefractionDegValue) * Rad);
+            return 1.0 / (up + 0.0123 * Math.Exp(-24.5 * up));
+        }
+
+        /// <summary>
+        /// By how much the Moon outshines the faintest star to be seen in its place, without
+        /// aerosol.
         /// </summary>
         /// <param name="altitudeDeg">the Moon's, without refraction; not below 0</param>
         /// <param name="depressionDeg">how far the Sun is below the horizon</param>
-        public static double ContrastAtMag(double altitudeDeg, double depressionDeg, double arclDeg,
-                double aerosol, double elevationM) {
+        public static double CleanContrastMag(double altitudeDeg, double depressionDeg,
+                double arclDeg, double elevationM) {
             // Each layer's path is longer towards the horizon, by Schaefer's air masses.
             double up = Math.Sin((altitudeDeg + RefractionDegValue) * Rad);
             double gas = GasMag * Math.Exp(-elevationM / GasScaleHeightM);
-            double extinction = gas / (up + 0.0286 * Math.Exp(-10.5 * up)) +
-                    aerosol / (up + 0.0123 * Math.Exp(-24.5 * up)) +
-                    OzoneMag / Math.Sqrt(1.0 - (1.0 - up * up) / OzoneShell);
+            double extinction = gas / (up + 0.0286 * Math.Exp(-10.5 * up));
+            extinction += OzoneMag / Math.Sqrt(1.0 - (1.0 - up * up) / OzoneShell);
 
             // The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
             double phaseDeg = 180.0 - arclDeg;
@@ -169,6 +183,14 @@ namespace Ufuq.Core {
             double glare = Math.Exp(LogTwilight - LogGlare - fading / MagPerNeper) / arclDeg;
             double limit = LimitInDimSkyMag - 2.0 * MagPerNeper * Math.Log(1.0 + Math.Sqrt(glare));
             return limit - moon - extinction;
+        }
+
+        /// <summary>
+        /// The contrast that goes with Odeh's V in middling air: a line through the marginal
+        /// reports.
+        /// </summary>
+        public static double UsualContrastMag(double v) {
+            return 5.8 * Math.Log(v - LeastV) - 11.3;
         }
 
         /// <summary>

@@ -152,16 +152,14 @@ namespace Ufuq.Core {
                 endS = WindowEdgeS(latitudeDeg, longitudeDeg, day, bestS, endS);
             }
 
-            View found = ViewOf(latitudeDeg, longitudeDeg, day, bestS);
-            double altitude = found.MoonAltitudeDeg;
-            double azimuth = found.MoonAzimuthDeg;
-            double sunAltitude = found.SunAltitudeDeg;
-            double sunAzimuth = found.SunAzimuthDeg;
+            View sky = ViewOf(latitudeDeg, longitudeDeg, day, bestS);
+            double altitude = sky.MoonAltitudeDeg;
+            double azimuth = sky.MoonAzimuthDeg;
             double sunsetAzimuth = ViewOf(latitudeDeg, longitudeDeg, day, sunset).SunAzimuthDeg;
             return new ViewingGuide(startS, endS, altitude + RefractionDeg(altitude), azimuth,
                     RealMod(azimuth - sunsetAzimuth + 180.0, 360.0) - 180.0,
-                    HornsDeg(altitude * (Math.PI / 180.0), sunAltitude * (Math.PI / 180.0),
-                    (sunAzimuth - azimuth) * (Math.PI / 180.0)));
+                    HornsDeg(altitude * (Math.PI / 180.0), sky.SunAltitudeDeg * (Math.PI / 180.0),
+                    sky.DazDeg * (Math.PI / 180.0)));
         }
 
         /// <summary>
@@ -179,12 +177,12 @@ namespace Ufuq.Core {
         /// </summary>
         internal static double WindowEdgeS(double latitudeDeg, double longitudeDeg, int day,
                 double bestS, double limitS) {
-            double least = RealMin(ObservingContrastMag(latitudeDeg, longitudeDeg, day, bestS) -
+            double least = RealMin(ContrastMag(latitudeDeg, longitudeDeg, day, bestS) -
                     WindowDepthMag, EvenChanceMag);
             double stepS = limitS > bestS ? ObservingStepS : -ObservingStepS;
             double seconds = bestS;
             while (Math.Abs(limitS - seconds) > ObservingStepS) {
-                if (ObservingContrastMag(latitudeDeg, longitudeDeg, day, seconds + stepS) < least) {
+                if (ContrastMag(latitudeDeg, longitudeDeg, day, seconds + stepS) < least) {
                     return seconds;
                 }
                 seconds += stepS;
@@ -195,16 +193,16 @@ namespace Ufuq.Core {
         /// <summary>
         /// In the place's typical air for the season.
         /// </summary>
-        internal static double ObservingContrastMag(double latitudeDeg, double longitudeDeg,
-                int day, double seconds) {
-            View found = ViewOf(latitudeDeg, longitudeDeg, day, seconds);
-            double altitude = found.MoonAltitudeDeg;
-            double sunAltitude = found.SunAltitudeDeg;
-            double arcl = found.ArclDeg;
-            double season = SeasonOf(SeasonalDay(day));
-            double aerosol = AerosolMag(latitudeDeg, season, TypicalElevationM, TypicalHaze);
-            return ContrastAtMag(RealMax(altitude, 0.0), -sunAltitude, arcl, aerosol,
+        internal static double ContrastMag(double latitudeDeg, double longitudeDeg, int day,
+                double seconds) {
+            View sky = ViewOf(latitudeDeg, longitudeDeg, day, seconds);
+            double altitudeDeg = RealMax(sky.MoonAltitudeDeg, 0.0);
+            double depressionDeg = -sky.SunAltitudeDeg;
+            double summer = ContrastSummerOf(latitudeDeg, SeasonOf(SeasonalDay(day)));
+            double aerosol = AerosolMag(latitudeDeg, summer, TypicalElevationM, TypicalHaze);
+            double cleanMag = CleanContrastMag(altitudeDeg, depressionDeg, sky.ArclDeg,
                     TypicalElevationM);
+            return cleanMag - aerosol * AerosolAirMass(altitudeDeg);
         }
     }
 }

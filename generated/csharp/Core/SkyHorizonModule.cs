@@ -147,14 +147,12 @@ namespace Ufuq.Core {
             double sinLatitude = here.SinLatitude;
             double cosLatitude = here.CosLatitude;
             double longitude = here.LongitudeRad;
-            SkyPath skyPath = MoonPath(day, seconds, sun);
-            double hourAngle = skyPath.HourAngleRad;
-            double declination = skyPath.DeclinationRad;
-            double parallax = skyPath.ParallaxRad;
+            SkyPath moon = MoonPath(day, seconds, sun);
+            double declination = moon.DeclinationRad;
+            double setting = SettingSine(sinLatitude, moon.ParallaxRad);
             double fromRotation = cosLatitude * Math.Cos(declination) *
-                    Math.Cos(hourAngle + longitude);
-            return sinLatitude * Math.Sin(declination) + fromRotation -
-                    SettingSine(sinLatitude, parallax);
+                    Math.Cos(moon.HourAngleRad + longitude);
+            return sinLatitude * Math.Sin(declination) + fromRotation - setting;
         }
 
         /// <summary>

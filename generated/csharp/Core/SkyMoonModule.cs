@@ -58,6 +58,17 @@ namespace Ufuq.Core {
     /// </summary>
     public static class SkyMoonModule {
         /// <summary>
+        /// Fields of a MoonMotion, and of a SunPosition.
+        /// </summary>
+        internal const int MoonLongitudeRad = 0;
+
+        internal const int LatitudeRad = 1;
+        internal const int MoonParallaxRad = 2;
+        internal const int MoonLongitudeRadPerS = 3;
+        public const int SunLongitudeRad = 0;
+        public const int SunDistanceAu = 1;
+
+        /// <summary>
         /// Meeus, Astronomical Algorithms, equation 49.1
         /// </summary>
         public const double SynodicMonthDays = 29.530588861;
@@ -89,11 +100,9 @@ namespace Ufuq.Core {
         /// The Moon's place, `seconds` after 00:00 UTC on `day`.
         /// </summary>
         public static MoonPosition MoonPositionOf(int day, double seconds) {
-            MoonMotion found = MoonMotionOf(day, seconds);
-            double longitude = found.LongitudeRad;
-            double latitude = found.LatitudeRad;
-            double parallax = found.ParallaxRad;
-            return new MoonPosition(RealMod(longitude, Turn), latitude, parallax);
+            MoonMotion moon = MoonMotionOf(day, seconds);
+            return new MoonPosition(RealMod(moon.LongitudeRad, Turn), moon.LatitudeRad,
+                    moon.ParallaxRad);
         }
 
         /// <summary>
@@ -105,14 +114,12 @@ namespace Ufuq.Core {
             double seconds = (meanDays - 1.0 * Math.Floor(meanDays / 1.0)) * 86400.0;
             // Newton's method: the mean new Moon is up to 15 hours out, and the first step 10 minutes.
             for (int step = 0; step < 2; step++) {
-                MoonMotion found = MoonMotionOf(day, seconds);
-                double moonLongitude = found.LongitudeRad;
-                double moonSpeed = found.LongitudeRadPerS;
-                SunPosition found2 = SunPositionOf(day, seconds);
-                double sunLongitude = found2.LongitudeRad;
-                double distanceAu = found2.DistanceAu;
-                double eastOfSun = RealMod(moonLongitude - sunLongitude + Math.PI, Turn) - Math.PI;
-                seconds -= eastOfSun / (moonSpeed - SunRadPerS / (distanceAu * distanceAu));
+                MoonMotion moon = MoonMotionOf(day, seconds);
+                SunPosition sun = SunPositionOf(day, seconds);
+                double eastOfSun = RealMod(moon.LongitudeRad - sun.LongitudeRad + Math.PI, Turn) -
+                        Math.PI;
+                double sunSpeed = SunRadPerS / (sun.DistanceAu * sun.DistanceAu);
+                seconds -= eastOfSun / (moon.LongitudeRadPerS - sunSpeed);
             }
             return new Conjunction(day + (int)Math.Floor(seconds / 86400.0),
                     seconds - 86400.0 * Math.Floor(seconds / 86400.0));

@@ -48,8 +48,8 @@ namespace Ufuq.Core {
         };
 
         /// <summary>
-        /// New Moon, the quarters and full Moon are instants. Each lends its name to half a day
-        /// either side.
+        /// New Moon, the quarters and full Moon are instants. Each name covers half a day either
+        /// side.
         /// </summary>
         internal const double HalfDaysMotionDeg = 6.1;
 
@@ -57,25 +57,24 @@ namespace Ufuq.Core {
         /// The phase `seconds` after 00:00 UTC on `day`.
         /// </summary>
         public static MoonPhase MoonPhaseAt(int day, double seconds) {
-            MoonMotion found = MoonMotionOf(day, seconds);
+            MoonPosition found = MoonPositionOf(day, seconds);
             double longitude = found.LongitudeRad;
             double latitude = found.LatitudeRad;
             double parallax = found.ParallaxRad;
-            SunPosition found2 = SunPositionOf(day, seconds);
-            double sunLongitude = found2.LongitudeRad;
-            double distanceAu = found2.DistanceAu;
-            double angle = RealMod(longitude - sunLongitude, Turn);
+            SunPosition sun = SunPositionOf(day, seconds);
+            double angle = RealMod(longitude - sun.LongitudeRad, Turn);
             double cosElongation = Math.Cos(latitude) * Math.Cos(angle);
-            double illumination = LitShare(cosElongation, ParallaxRad / (distanceAu * parallax));
+            double illumination = LitShare(cosElongation,
+                    ParallaxRad / (sun.DistanceAu * parallax));
 
             double shiftedDeg = RealMod(angle * (180.0 / Math.PI) + HalfDaysMotionDeg, 360.0);
             int phase = 2 * (int)(shiftedDeg / 90.0);
             if (shiftedDeg - 90.0 * Math.Floor(shiftedDeg / 90.0) > 2.0 * HalfDaysMotionDeg) {
                 phase += 1;
             }
-            Conjunction found3 = ConjunctionOf(CurrentLunation(day, seconds));
-            int bornDay = found3.Day;
-            double bornS = found3.Seconds;
+            Conjunction found2 = ConjunctionOf(CurrentLunation(day, seconds));
+            int bornDay = found2.Day;
+            double bornS = found2.Seconds;
             return new MoonPhase(phase, illumination, angle * (180.0 / Math.PI),
                     (double)(day - bornDay) + (seconds - bornS) / 86400.0);
         }

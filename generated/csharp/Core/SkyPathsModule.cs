@@ -83,6 +83,8 @@ namespace Ufuq.Core {
         public const int PathParallaxRad = 5;
         public const int LongitudeRad = 6;
         public const int LongitudeRadPerS = 7;
+        internal const int ObliquityRad = 8;
+        internal const int SiderealRad = 9;
 
         /// <summary>
         /// A turn in a sidereal day of 86,164.09 s
@@ -126,10 +128,8 @@ namespace Ufuq.Core {
             double parallax = found.ParallaxRad;
             double speed = found.LongitudeRadPerS;
             double climb = found.LatitudeRadPerS;
-            double sunS = sun.PathS;
             double obliquity = sun.ObliquityRad;
-            double sidereal = sun.SiderealRad;
-            sidereal += EarthRadPerS * (seconds - sunS);
+            double sidereal = sun.SiderealRad + EarthRadPerS * (seconds - sun.PathS);
             double sinTilt = Math.Sin(obliquity);
             double cosTilt = Math.Cos(obliquity);
             // Direction and velocity on the ecliptic's axes (x, across, north), then on the equator's.

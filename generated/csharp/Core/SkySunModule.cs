@@ -9,6 +9,25 @@ using static Ufuq.Core.ModelsSunSeriesModule;
 
 namespace Ufuq.Core {
     /// <summary>
+    /// When the Sun passes an altitude, in seconds from the transit.
+    /// </summary>
+    public struct Passages {
+        /// <summary>
+        /// On its way up
+        /// </summary>
+        public readonly double MorningS;
+        /// <summary>
+        /// On its way down
+        /// </summary>
+        public readonly double EveningS;
+
+        public Passages(double morningS, double eveningS) {
+            MorningS = morningS;
+            EveningS = eveningS;
+        }
+    }
+
+    /// <summary>
     /// One day's path of the Sun: a(H) = a0 + a1 H + a2 H², and b(H) = b0 + b1 H.
     /// </summary>
     public struct Track {
@@ -114,6 +133,16 @@ namespace Ufuq.Core {
     /// </summary>
     public static class SkySunModule {
         public const double Absent = double.NaN;
+
+        /// <summary>
+        /// Where a `SolarDay` holds it
+        /// </summary>
+        public const int Transit = 0;
+
+        /// <summary>
+        /// likewise
+        /// </summary>
+        public const int TrackValue = 2;
 
         /// <summary>
         /// A `side` of the day: the sign of its hour angles
@@ -279,7 +308,7 @@ namespace Ufuq.Core {
         /// <summary>
         /// `PassageS` for the morning and for the evening, which share their first guess.
         /// </summary>
-        public static FloatPair BothPassagesS(Track track, double sine) {
+        public static Passages BothPassagesS(Track track, double sine) {
             double a0 = track.A0;
             double a1 = track.A1;
             double a2 = track.A2;
@@ -301,11 +330,11 @@ namespace Ufuq.Core {
                     if (-1.004 < morning && morning < -0.996 && 0.996 < evening &&
                             evening < 1.004) {
                         double guessS = size * secondsPerRadian;
-                        return new FloatPair(guessS / morning, guessS / evening);
+                        return new Passages(guessS / morning, guessS / evening);
                     }
                 }
             }
-            return new FloatPair(PassageS(track, sine, Morning),
+            return new Passages(PassageS(track, sine, Morning),
                     PassageS(track, sine, EveningValue));
         }
 

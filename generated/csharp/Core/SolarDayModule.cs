@@ -27,10 +27,30 @@ namespace Ufuq.Core {
         public const double EquationOfTimeS = 1020.0;
 
         /// <summary>
+        /// 1900; before it, Alaska and Samoa each had a date twice
+        /// </summary>
+        public const int FirstSettledDay = -36524;
+
+        /// <summary>
+        /// From 12:00
+        ///
+        /// 7 * 3600.0
+        /// </summary>
+        public const double FarFromMidnightS = 25200.0;
+
+        /// <summary>
         /// Local mean noon, in seconds from 00:00 UTC.
         /// </summary>
         public static double MeanNoonS(double longitudeDeg) {
             return 43200.0 - 240.0 * longitudeDeg;
+        }
+
+        /// <summary>
+        /// Whether a date's solar day is plainly the day of that number, as it nearly always is.
+        /// </summary>
+        public static bool HasOwnNoon(double longitudeDeg, int day, double utcOffsetS) {
+            return day >= FirstSettledDay &&
+                    Math.Abs(utcOffsetS - 240.0 * longitudeDeg) < FarFromMidnightS;
         }
 
         /// <summary>
@@ -40,8 +60,7 @@ namespace Ufuq.Core {
             double noonS = MeanNoonS(longitudeDeg) + utcOffsetS;
             if (!(EquationOfTimeS < noonS - 86400.0 * Math.Floor(noonS / 86400.0) &&
                     noonS - 86400.0 * Math.Floor(noonS / 86400.0) < 86400.0 - EquationOfTimeS)) {
-                double transitS = SunTrack(0.0, longitudeDeg, day).TransitS;
-                noonS = transitS + utcOffsetS;
+                noonS = SunTrack(0.0, longitudeDeg, day).TransitS + utcOffsetS;
             }
             return day + (int)Math.Floor(noonS / 86400.0);
         }

@@ -3,6 +3,9 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
+using static Ufuq.Core.BaseChecksModule;
+using static Ufuq.Core.DayModule;
+using static Ufuq.Core.EventsModule;
 using static Ufuq.Core.LayoutModule;
 using static Ufuq.Core.SkySunModule;
 using static Ufuq.Core.SolarDayModule;
@@ -11,23 +14,344 @@ using static Ufuq.Core.SolarDayModule;
 
 namespace Ufuq.Core {
     /// <summary>
-    /// The prayer before or after a moment, and when each one ends.
+    /// A walk through a place's events from a moment.
+    /// </summary>
+    public sealed class Search {
+        /// <summary>
+        /// 0, or a code for `DayFaultMessage`
+        /// </summary>
+        public int Fault;
+        /// <summary>
+        /// The code of the event that was found; `NoEvent` if there are no more
+        /// </summary>
+        public int Event;
+        /// <summary>
+        /// Its time, on the `SolarDayOf` of `FoundDay`
+        /// </summary>
+        public double Seconds;
+        /// <summary>
+        /// The day after `this_day`, in the direction of the search
+        /// </summary>
+        public Day NextDay;
+        /// <summary>
+        /// The nearest day that may have events left
+        /// </summary>
+        public Day ThisDay;
+        /// <summary>
+        /// The kinds of event that it has yet to give
+        /// </summary>
+        public int Left;
+        /// <summary>
+        /// The same for `next_day`, since a night's events mingle with the morning's
+        /// </summary>
+        public int LeftNext;
+        /// <summary>
+        /// Whether the event was `next_day`'s
+        /// </summary>
+        public bool IsInNext;
+        /// <summary>
+        /// The kinds of event that are wanted
+        /// </summary>
+        public int Kinds;
+        /// <summary>
+        /// `Forward` or `Backward`
+        /// </summary>
+        public int Direction;
+        /// <summary>
+        /// Whether a day without one is a fault
+        /// </summary>
+        public bool NeedsMaghrib;
+        /// <summary>
+        /// Of the place, as it was given
+        /// </summary>
+        public double LatitudeDeg;
+        /// <summary>
+        /// likewise
+        /// </summary>
+        public double LongitudeDeg;
+        /// <summary>
+        /// likewise
+        /// </summary>
+        public double ElevationM;
+        /// <summary>
+        /// The moment's day in UTC
+        /// </summary>
+        public int FromDay;
+        /// <summary>
+        /// Its seconds into that day
+        /// </summary>
+        public double FromS;
+        /// <summary>
+        /// How many days have been passed since the last event
+        /// </summary>
+        public int EmptyDays;
+
+        public Search(double latitudeDeg, double longitudeDeg, double elevationM, int fromDay,
+                double fromS, int kinds) {
+            Fault = 0;
+            Event = EventsModule.NoEvent;
+            Seconds = SkySunModule.Absent;
+            NextDay = new Day(latitudeDeg, longitudeDeg, elevationM, DayModule.NoDay);
+            ThisDay = new Day(latitudeDeg, longitudeDeg, elevationM, DayModule.NoDay);
+            Left = 0;
+            LeftNext = kinds;
+            IsInNext = false;
+            Kinds = kinds;
+            Direction = TimelineModule.Forward;
+            NeedsMaghrib = false;
+            LatitudeDeg = latitudeDeg;
+            LongitudeDeg = longitudeDeg;
+            ElevationM = elevationM;
+            FromDay = fromDay;
+            FromS = fromS;
+            EmptyDays = 0;
+        }
+    }
+
+    /// <summary>
+    /// The events after a moment, the prayer before it, and when each prayer ends.
     ///
-    /// To search, take the day from `FirstDayToSearch` and ask `EventAfter` or `PrayerBefore`
-    /// about its times. On `NoEvent`, step a day in the same direction; a second step is rare.
+    /// Make a `Search`, and call `NextEvent` for each event in turn. With a host's zone
+    /// database in place of a `Clock`, call `TimelineAdvance` until it returns true, answering
+    /// what `next_day` asks in between.
     /// </summary>
     public static class TimelineModule {
         public const int Forward = 1;
         public const int Backward = -1;
-        public const int NoEvent = -1;
 
         /// <summary>
-        /// Events this close are at one moment, as Imsak and Fajr can be, and the prayer's name is
-        /// given.
+        /// Events this close are at one moment, as Imsak and Fajr can be, and the prayer's name
+        /// comes first.
         /// </summary>
         public const double TieS = 0.001;
 
         public static readonly double[] NoOthers = {};
+
+        /// <summary>
+        /// From a day's mean noon, with the widest offsets that a method can have: when all of its
+        /// events are over
+        ///
+        /// 18 * 3600.0
+        /// </summary>
+        internal const double LastEventS = 64800.0;
+
+        /// <summary>
+        /// The earliest that the next day's Imsak can be
+        ///
+        /// 3.5 * 3600.0
+        /// </summary>
+        internal const double NextImsakS = 12600.0;
+
+        /// <summary>
+        /// What has not come round in a year never will
+        /// </summary>
+        internal const int MostEmptyDays = 400;
+
+        /// <summary>
+        /// The events of some kinds that come after a moment, which is `seconds` into a day of UTC.
+        ///
+        /// A caller that rounds times to some unit adds half of it, so that an event has begun at
+        /// the very time that it was given.
+        /// </summary>
+        public static Search SearchAfter(double latitudeDeg, double longitudeDeg, double elevationM,
+                int day, double seconds, int kinds = Prayers) {
+            if (((kinds >> DhuhrIqamah) & 1) != 0) {
+                kinds |= 1 << Jumuah; // which takes its place on Fridays
+            }
+            Search search = new Search(latitudeDeg, longitudeDeg, elevationM, day, seconds, kinds);
+            Begin(search, Forward);
+            return search;
+        }
+
+        /// <summary>
+        /// The prayers that began at or before a moment, the latest first.
+        /// </summary>
+        public static Search SearchBefore(double latitudeDeg, double longitudeDeg,
+                double elevationM, int day, double seconds) {
+            Search search = new Search(latitudeDeg, longitudeDeg, elevationM, day, seconds,
+                    Prayers);
+            Begin(search, Backward);
+            return search;
+        }
+
+        /// <summary>
+        /// The next Maghrib, which ends the Hijri date of the moment: `HijriOf` its `FoundDay`.
+        /// </summary>
+        public static Search SearchHijriDay(double latitudeDeg, double longitudeDeg,
+                double elevationM, int day, double seconds) {
+            Search search = SearchAfter(latitudeDeg, longitudeDeg, elevationM, day, seconds,
+                    1 << Maghrib);
+            search.NeedsMaghrib = true;
+            return search;
+        }
+
+        /// <summary>
+        /// Move on to the next event. False if there is none, or on a fault.
+        /// </summary>
+        public static bool NextEvent(Search search, Method method, Clock clock) {
+            while (!TimelineAdvance(search, method)) {
+                VetClock(search.NextDay, clock);
+                TellClock(search.NextDay, method, clock);
+            }
+            return search.Event != NoEvent;
+        }
+
+        /// <summary>
+        /// Move on to the next event, the end or a fault; or return false if `next_day` is asking.
+        /// </summary>
+        public static bool TimelineAdvance(Search search, Method method) {
+            search.Event = NoEvent;
+            while (search.Fault == 0) {
+                int eventValue = NearestOf(search.ThisDay, method, search.Left, MomentS(search, 0),
+                        search.Direction);
+                // The prayers and congregations end before the next day's begin. The other times can mingle.
+                bool isClear = eventValue != NoEvent &&
+                        ((search.Kinds & Extras) == 0 ||
+                        search.ThisDay.Seconds[eventValue] < search.ThisDay.NoonS + NextImsakS);
+                if (!isClear && search.NextDay.AskedDay != NoDay) {
+                    return false;
+                }
+                if (eventValue != NoEvent) {
+                    TakeNearer(search, method, eventValue, isClear);
+                    return true;
+                }
+                if (search.NextDay.SolarDay == NoDay && search.NextDay.Fault == 0) {
+                    return true;
+                }
+                Step(search);
+            }
+            return true;
+        }
+
+        /// <summary>
+        /// The day that the event belongs to.
+        /// </summary>
+        public static Day FoundDay(Search search) {
+            return search.IsInNext ? search.NextDay : search.ThisDay;
+        }
+
+        /// <summary>
+        /// When a prayer's time runs out, as in `EndS`; NaN for any other event.
+        /// </summary>
+        public static double PrayerEndS(Day day, Method method, int eventValue) {
+            if (((Prayers >> eventValue) & 1) == 0) {
+                return Absent;
+            }
+            if (eventValue != Isha && !double.IsNaN(TimeOf(day.Times, Isha))) {
+                return EndS(day.Times, eventValue, day.Times);
+            }
+            return EndS(day.Times, eventValue, TimesOfNextDay(day, method));
+        }
+
+        internal static void Begin(Search search, int direction) {
+            search.Direction = direction;
+            search.Fault = CheckPlace(search.LatitudeDeg, search.LongitudeDeg, search.ElevationM);
+            if (search.Fault == 0 && !(FirstDayValue - 1 <= search.FromDay &&
+                    search.FromDay <= LastDay + 1)) {
+                search.Fault = BadDay;
+            }
+            if (search.Fault != 0) {
+                return;
+            }
+            double fromNoonS = search.FromS - MeanNoonS(search.LongitudeDeg);
+            int first = FirstDayToSearch(search.LongitudeDeg, search.FromDay, search.FromS,
+                    direction);
+            if (direction == Forward && fromNoonS - 86400.0 * Math.Floor(fromNoonS / 86400.0) >
+                    LastEventS) {
+                first += 1;
+            }
+            search.NextDay.AskedDay = first;
+        }
+
+        /// <summary>
+        /// Make the next day the present one. The one after it asks nothing if the search must end.
+        /// </summary>
+        internal static void Step(Search search) {
+            search.Fault = search.NextDay.Fault;
+            if (search.Fault == 0 && search.ThisDay.SolarDay == NoDay) {
+                double clockS = search.FromS + search.NextDay.UtcOffsetS;
+                search.Fault = CheckDay(search.FromDay + (int)Math.Floor(clockS / 86400.0));
+            }
+            if (search.NeedsMaghrib && search.Fault == 0 &&
+                    double.IsNaN(search.NextDay.Times.Maghrib)) {
+                search.Fault = NoMaghrib;
+            }
+            int following = search.NextDay.SolarDay + search.Direction;
+            search.EmptyDays += 1;
+            if (search.EmptyDays > MostEmptyDays ||
+                    !(FirstDayValue - 3 <= following && following <= LastDay + 2)) {
+                following = NoDay;
+            }
+            search.ThisDay = search.NextDay;
+            search.Left = search.LeftNext;
+            search.NextDay = new Day(search.LatitudeDeg, search.LongitudeDeg, search.ElevationM,
+                    following);
+            search.LeftNext = following == NoDay ? 0 : search.Kinds;
+        }
+
+        /// <summary>
+        /// Take the present day's event, unless the next day has one before it.
+        /// </summary>
+        internal static void TakeNearer(Search search, Method method, int eventValue,
+                bool isClear) {
+            search.EmptyDays = 0;
+            search.IsInNext = false;
+            search.Event = eventValue;
+            search.Seconds = search.ThisDay.Seconds[eventValue];
+            if (!isClear) {
+                int other = NearestOf(search.NextDay, method, search.LeftNext, MomentS(search, 1),
+                        Forward);
+                if (other != NoEvent && search.NextDay.Seconds[other] + 86400.0 < search.Seconds) {
+                    search.IsInNext = true;
+                    search.Event = other;
+                    search.Seconds = search.NextDay.Seconds[other];
+                    search.LeftNext -= 1 << other;
+                    return;
+                }
+            }
+            search.Left -= 1 << eventValue;
+        }
+
+        /// <summary>
+        /// The search's moment, as the present day, or one so many later, counts seconds.
+        /// </summary>
+        internal static double MomentS(Search search, int daysOn) {
+            return search.FromS + 86400.0 *
+                    (double)(search.FromDay - search.ThisDay.SolarDay - daysOn);
+        }
+
+        /// <summary>
+        /// The day's first event of those kinds after a moment, or its last that is not after it.
+        /// </summary>
+        internal static int NearestOf(Day day, Method method, int kinds, double momentS,
+                int direction) {
+            int nearest = NoEvent;
+            double nearestS = (double)direction * double.PositiveInfinity;
+            if (((kinds >> Fajr) & 1) != 0 && momentS < day.Times.Fajr) {
+                // none is before Fajr, so they need not be worked out
+                kinds -= kinds & CongregationsValue;
+            }
+            int eventValue = 0;
+            while (kinds != 0) {
+                if ((kinds & 1) != 0) {
+                    bool isKnown = ((day.Known >> eventValue) & 1) != 0;
+                    double seconds = isKnown ? day.Seconds[eventValue] :
+                            EventS(day, method, eventValue);
+                    if (direction == Backward) {
+                        if (nearestS <= seconds && seconds <= momentS) {
+                            nearest = eventValue;
+                            nearestS = seconds;
+                        }
+                    } else if (momentS < seconds && seconds < nearestS - TieS) {
+                        nearest = eventValue;
+                        nearestS = seconds;
+                    }
+                }
+                kinds >>= 1;
+                eventValue += 1;
+            }
+            return nearest;
+        }
 
         /// <summary>
         /// The solar day of the mean noon before a moment, going `Forward`, or of the one after it.

@@ -207,7 +207,7 @@ namespace Ufuq.Core {
                 double elevationM) {
             double x = RealMin(Math.Abs(latitudeDeg), 70.0);
             double t = dayOfYear * DayRad;
-            double mean = Medium9FajrDegValue - 0.00403 * x + 0.00066 * HeldM(elevationM);
+            double mean = Medium9FajrDegValue - 0.00403 * x + 0.00066 * ClampedHeightM(elevationM);
             double yearly = (-0.62036 + 0.01468 * x) * Math.Sin(t) +
                     (-0.1074 - 0.00486 * x) * Math.Cos(t);
             double twice = (-0.66856 + 0.01267 * x) * Math.Sin(2.0 * t) +
@@ -222,7 +222,7 @@ namespace Ufuq.Core {
                 double elevationM) {
             double x = RealMin(Math.Abs(latitudeDeg), 70.0);
             double t = dayOfYear * DayRad;
-            double mean = Medium9IshaDegValue - 0.00501 * x + 0.00034 * HeldM(elevationM);
+            double mean = Medium9IshaDegValue - 0.00501 * x + 0.00034 * ClampedHeightM(elevationM);
             double yearly = (-0.22773 + 0.00998 * x) * Math.Sin(t) +
                     (-0.11138 - 0.00279 * x) * Math.Cos(t);
             double twice = (-0.21576 + 0.0023 * x) * Math.Sin(2.0 * t) +
@@ -242,7 +242,8 @@ namespace Ufuq.Core {
             yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * Math.Cos(t);
             double twice = (-0.59688 + 0.01127 * x) * Math.Sin(2.0 * t) +
                     (0.7911 - 0.02488 * x) * Math.Cos(2.0 * t);
-            return mean + Hemisphere(latitudeDeg) * yearly + twice + 0.000661 * HeldM(elevationM);
+            return mean + Hemisphere(latitudeDeg) * yearly + twice +
+                    0.000661 * ClampedHeightM(elevationM);
         }
 
         /// <summary>
@@ -257,7 +258,8 @@ namespace Ufuq.Core {
             yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * Math.Cos(t);
             double twice = (-0.23363 + 0.00278 * x) * Math.Sin(2.0 * t) +
                     (-0.04257 - 0.00458 * x) * Math.Cos(2.0 * t);
-            return mean + Hemisphere(latitudeDeg) * yearly + twice + 0.00034 * HeldM(elevationM);
+            return mean + Hemisphere(latitudeDeg) * yearly + twice +
+                    0.00034 * ClampedHeightM(elevationM);
         }
 
         /// <summary>
@@ -267,7 +269,7 @@ namespace Ufuq.Core {
             return latitudeDeg >= 0.0 ? 1.0 : RealMax(1.0 + latitudeDeg / 5.0, -1.0);
         }
 
-        internal static double HeldM(double elevationM) {
+        internal static double ClampedHeightM(double elevationM) {
             return RealMin(RealMax(elevationM, 0.0), 3000.0);
         }
     }

@@ -7,17 +7,13 @@ using static Ufuq.Core.ModelsCrescentModule;
 using static Ufuq.Core.SightingContrastModule;
 using static Ufuq.Core.SightingEmpiricalModule;
 using static Ufuq.Core.SightingGatesModule;
-using static Ufuq.Core.SightingWeatherModule;
 
 #pragma warning disable 1573, 1591, 1718
 
 namespace Ufuq.Core {
     /// <summary>
-    /// The chance of sighting the new crescent, from its geometry: gates, contrast and learned
-    /// trees.
-    ///
-    /// The trainer also writes this file alone in other languages, so it keeps to functions of
-    /// floats.
+    /// The chance of sighting the new crescent, from its geometry: gates, boosted trees and a
+    /// curve.
     ///
     /// age_hours: time from the nearest conjunction to sunset, negative before it, in hours
     /// lag_minutes: moonset less sunset, in minutes
@@ -43,11 +39,6 @@ namespace Ufuq.Core {
         public const double TypicalElevationM = 150.0;
 
         public const double EquinoxDayOfYear = 80.0;
-
-        /// <summary>
-        /// Of a Moon that passes the gates, to the degree below
-        /// </summary>
-        public const double LeastV = -6.0;
 
         /// <summary>
         /// One observer's chance by eye alone, from 0 to 1, for a typical season and height.
@@ -101,31 +92,33 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// The learned chance by eye, for a Moon that passes the gates.
+        /// The chance by eye for a Moon that passes the gates: the mean of the trees and the curve.
         /// </summary>
         public static double EyeChance(double v, double arclDeg, double arcvDeg, double cloud,
                 double haze, double latitudeDeg, double longitudeDeg, double season,
                 double elevationM) {
-            double aerosol = AerosolMag(latitudeDeg, season, elevationM, haze);
-            double contrast = ContrastMag(arcvDeg, arclDeg, aerosol, elevationM);
-            double lost = WhiteNightMag(latitudeDeg, season) -
-                    OwnObserversMag(latitudeDeg, longitudeDeg);
-            return EyeChanceByContrast(contrast, UsualContrastMag(v, haze), lost, cloud, haze);
-        }
+            double depressionDeg = BestDepressionDeg(arcvDeg);
+            double altitudeDeg = arcvDeg - depressionDeg;
+            double cleanMag = CleanContrastMag(altitudeDeg, depressionDeg, arclDeg, elevationM);
+            double airMass = AerosolAirMass(altitudeDeg);
+            double summer = ContrastSummerOf(latitudeDeg, season);
+            double lostMag = WhiteNightMag(latitudeDeg, season);
+            double skill = OwnObserversLogOdds(latitudeDeg, longitudeDeg);
 
-        /// <summary>
-        /// The last step of `EyeChance`, which a map takes in every cell.
-        /// </summary>
-        public static double EyeChanceByContrast(double contrast, double usualMag, double lostMag,
-                double cloud, double haze) {
-            // The air is known only roughly, so it may move a forecast only so far from what V says.
-            if (contrast > usualMag + PlaceReachMag) {
-                contrast = usualMag + PlaceReachMag;
-            } else if (contrast < usualMag - PlaceReachMag) {
-                contrast = usualMag - PlaceReachMag;
+            double localMag = cleanMag -
+                    airMass * AerosolMag(latitudeDeg, summer, elevationM, haze);
+            double logOdds = EyeCurveLogOdds(localMag - lostMag, cloud, haze);
+            double chance = Math.Exp(-EyeCurveBlocking(cloud, haze)) /
+                    (1.0 + Math.Exp(-skill - logOdds));
+            // No report comes from a white night, so there the trees give way to the curve.
+            if (lostMag < 1.0) {
+                double standardMag = cleanMag - airMass * StandardAerosolMag;
+                logOdds = EyeTreesLogOdds(standardMag, v, arcvDeg, arclDeg, cloud, haze,
+                        latitudeDeg, elevationM, summer);
+                chance += 0.5 * (1.0 - lostMag) *
+                        (1.0 / (1.0 + Math.Exp(-skill - logOdds)) - chance);
             }
-            double oddsAgainst = Math.Exp(-EyeLogOdds(contrast - lostMag, cloud, haze));
-            return Math.Exp(-EyeBlocking(cloud, haze)) / (1.0 + oddsAgainst);
+            return cloud <= 1.0 ? chance : chance * ThroughCloud(cloud, EyeOvercastShare);
         }
 
         /// <summary>
@@ -134,16 +127,21 @@ namespace Ufuq.Core {
         public static double WithOptics(double byEye, double v, double cloud, double haze,
                 double latitudeDeg, double season) {
             // Too few reports with optics exist to tell one place's air from another's.
-            double contrast = UsualContrastMag(v, TypicalHaze) - WhiteNightMag(latitudeDeg, season);
-            double standsOut = 1.0 / (1.0 + Math.Exp(-OpticsLogOdds(contrast, cloud, haze)));
-            return byEye + (1.0 - byEye) * Math.Exp(-OpticsBlocking(cloud, haze)) * standsOut;
+            double contrastMag = UsualContrastMag(v) - WhiteNightMag(latitudeDeg, season);
+            double logOdds = OpticsCurveLogOdds(contrastMag, cloud, haze);
+            double chance = Math.Exp(-OpticsCurveBlocking(cloud, haze)) /
+                    (1.0 + Math.Exp(-logOdds));
+            if (cloud > 1.0) {
+                chance *= ThroughCloud(cloud, OpticsOvercastShare);
+            }
+            return byEye + (1.0 - byEye) * chance;
         }
 
         /// <summary>
-        /// The contrast of a crescent with Odeh's V, in middling air.
+        /// The share of the chance that is left as a partly cloudy sky turns overcast.
         /// </summary>
-        public static double UsualContrastMag(double v, double haze) {
-            return UsualMag + UsualMagPerLogV * Math.Log(v - LeastV) - UsualMagPerHaze * haze;
+        internal static double ThroughCloud(double cloud, double overcastShare) {
+            return 1.0 - (cloud - 1.0) * (1.0 - overcastShare);
         }
     }
 }

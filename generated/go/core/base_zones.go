@@ -3,22 +3,13 @@
 
 // The zones whose rules changed lately, for hosts whose own zone database is out of date.
 //
-// A `minute` counts from 2000-01-01 00:00 UTC. A host that gives another offset than
-// `ZoneOffsetS` at any of a zone's check minutes has missed a change, since they all lie
-// in the past.
+// A `minute` counts from 2000-01-01 00:00 UTC. A layer reads the host's offsets at a
+// zone's check minutes, and uses `ZoneOffsetS` in its place if `IsOlderHost`.
 
 package core
 
 const ZonesNoZone int = -1
 const ZonesDayMinutes int = 1440
-
-// Half a year, so that the checks meet any summer time that the zone has given up.
-//
-// 182 * DAY_MINUTES
-const CheckStepMinutes int = 262080
-
-// (KNOWN_UNTIL_MINUTE - KNOWN_FROM_MINUTE) // CHECK_STEP_MINUTES + 1
-const SteppedChecks int = 13
 
 // The number of the zone with that IANA name, or `CriteriaNoZone` if it has not changed
 // lately.
@@ -33,11 +24,11 @@ func RecentZone(name string) int {
 
 // How far the zone is ahead of UTC, at `KnownFromMinute` or later.
 func ZoneOffsetS(zone int, minute int) int {
-	change := FirstChanges[zone + 1] - 1
+	change := FirstChanges[zone+1] - 1
 	if minute > ChangeMinutes[change] && minute > KnownUntilMinute {
-		clock := ParseClock(LastingRules[zone])
+		clock := PackedClock(LastingClocks, zone)
 		return UtcOffsetS(clock, floorDiv(minute, ZonesDayMinutes),
-			floorMod(minute, ZonesDayMinutes) * 60)
+			floorMod(minute, ZonesDayMinutes)*60)
 	}
 	for change > FirstChanges[zone] && minute < ChangeMinutes[change] {
 		change -= 1
@@ -47,18 +38,34 @@ func ZoneOffsetS(zone int, minute int) int {
 
 // How many check minutes the zone has.
 func ZoneCheckCount(zone int) int {
-	change := FirstChanges[zone] + 1
-	for change < FirstChanges[zone + 1] && ChangeMinutes[change] <= KnownUntilMinute {
-		change += 1
-	}
-	return SteppedChecks + 2 * (change - FirstChanges[zone] - 1)
+	return SteppedChecks + int(FirstOlderRules[zone+1]) - int(FirstOlderRules[zone])
 }
 
-// Every half year back from the last known minute, then both sides of each past change.
+// Every half year from the last known minute on, then one for each of its older rules.
 func ZoneCheckMinute(zone int, check int) int {
 	if check < SteppedChecks {
-		return KnownUntilMinute - check * CheckStepMinutes
+		return KnownUntilMinute + check*CheckStepMinutes
 	}
-	side := check - SteppedChecks
-	return ChangeMinutes[FirstChanges[zone] + 1 + floorDiv(side, 2)] - floorMod(side, 2)
+	return OlderRuleMinutes[int(FirstOlderRules[zone])+check-SteppedChecks]
+}
+
+// Whether a host that has these offsets at the check minutes follows a rule since
+// replaced.
+//
+// A host that differs in any other way may know better, and is left alone.
+func IsOlderHost(zone int, offsetsS []int) bool {
+	first := int(FirstOlderRules[zone])
+	stop := int(FirstOlderRules[zone+1])
+	for rule := first; rule < stop; rule++ {
+		at := rule * (SteppedChecks + 1)
+		ownS := PackedS(int(OlderRuleOffsets[at+SteppedChecks]))
+		matches := offsetsS[SteppedChecks+rule-first] == ownS
+		for check := 0; check < SteppedChecks; check++ {
+			matches = matches && offsetsS[check] == PackedS(int(OlderRuleOffsets[at+check]))
+		}
+		if matches {
+			return true
+		}
+	}
+	return false
 }

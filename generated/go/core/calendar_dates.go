@@ -12,6 +12,10 @@ const UnknownDay int = -1000000
 // mistyped.
 const MostDaysMoved int = 3
 
+// The sky draws a prediction back by a day every two months, so an older announcement is
+// forgotten.
+const monthsSteered int = 18
+
 // Holds the end of 9999, and keeps a month's index from overflowing
 const lastYear int = 9666
 
@@ -20,8 +24,13 @@ func HijriDate(calendar *HijriCalendar, day int) HijriDay {
 	nearest := NearestIndex(day)
 	start := MonthStart(calendar, nearest, UnknownDay)
 	index := MonthHolding(day, nearest, start)
-	return DateInMonth(day, index, func() int { if index ==
-		nearest { return start }; return MonthStart(calendar, index, UnknownDay) }())
+	return DateInMonth(day, index, func() int {
+		if index ==
+			nearest {
+			return start
+		}
+		return MonthStart(calendar, index, UnknownDay)
+	}())
 }
 
 // The day that shares the daytime of a date that has passed `CheckHijriDate`.
@@ -38,7 +47,7 @@ func FirstDay(calendar *HijriCalendar, year int, month int) int {
 func MonthLength(calendar *HijriCalendar, year int, month int) int {
 	index := MonthIndex(year, month)
 	start := MonthStart(calendar, index, UnknownDay)
-	return MonthStart(calendar, index + 1, start) - start
+	return MonthStart(calendar, index+1, start) - start
 }
 
 // Whether the evening of `day` is in Ramadan: from the eve of the first fast.
@@ -50,7 +59,7 @@ func IsRamadanEvening(calendar *HijriCalendar, day int) bool {
 
 // Whether a month's start begins or ends Ramadan.
 func BordersRamadan(index int) bool {
-	return floorMod(index, 12) + 1 == Ramadan || floorMod(index, 12) + 1 == Shawwal
+	return floorMod(index, 12)+1 == Ramadan || floorMod(index, 12)+1 == Shawwal
 }
 
 // The first day of a month. The start of the month before, if known, can save work.
@@ -97,7 +106,7 @@ func CheckMonth(calendar *HijriCalendar, year int, month int) int {
 	found := DayRangeOf(calendar)
 	first := found.First
 	last := found.Last
-	covered := NearestIndex(first) - 1 <= MonthIndex(year, month) &&
+	covered := NearestIndex(first)-1 <= MonthIndex(year, month) &&
 		MonthIndex(year, month) <= NearestIndex(last)
 	if covered {
 		return 0
@@ -114,18 +123,23 @@ func CheckHijriDate(calendar *HijriCalendar, year int, month int, dayOfMonth int
 	}
 	index := MonthIndex(year, month)
 	start := MonthStart(calendar, index, UnknownDay)
-	length := MonthStart(calendar, index + 1, start) - start
+	length := MonthStart(calendar, index+1, start) - start
 	return CheckDayOfMonth(calendar, start, length, dayOfMonth, lenient)
 }
 
 // `CheckHijriDate`, for a month whose start and length are known.
 func CheckDayOfMonth(calendar *HijriCalendar, start int, length int, dayOfMonth int,
 	lenient bool) int {
-	if !(1 <= dayOfMonth && dayOfMonth <= func() int { if lenient { return intMax(length,
-		30) }; return length }()) {
+	if !(1 <= dayOfMonth && dayOfMonth <= func() int {
+		if lenient {
+			return intMax(length,
+				30)
+		}
+		return length
+	}()) {
 		return NoSuchDay
 	}
-	return CheckCalendarDay(calendar, start + dayOfMonth - 1)
+	return CheckCalendarDay(calendar, start+dayOfMonth-1)
 }
 
 // The fault, if `WithAnnouncements` cannot take these.
@@ -140,10 +154,10 @@ func CheckAnnouncements(calendar *HijriCalendar, announced []Announcement) int {
 		month := hijriMonth.Month
 		fault := CheckMonth(&plain, year, month)
 		if fault == 0 {
-			fault = CheckAnnouncedDay(day - plain.ShiftDays, MonthStart(&plain, index, UnknownDay))
+			fault = CheckAnnouncedDay(day-plain.ShiftDays, MonthStart(&plain, index, UnknownDay))
 		}
 		if fault == 0 && row > 0 {
-			fault = CheckJoined(announced[row - 1], announced[row])
+			fault = CheckJoined(announced[row-1], announced[row])
 		}
 		if fault != 0 {
 			return fault
@@ -154,7 +168,7 @@ func CheckAnnouncements(calendar *HijriCalendar, announced []Announcement) int {
 
 // The fault, if an announced first day is too far from the calendar's own.
 func CheckAnnouncedDay(day int, ownStart int) int {
-	if intAbs(day - ownStart) > MostDaysMoved {
+	if intAbs(day-ownStart) > MostDaysMoved {
 		return AnnouncedTooFar
 	}
 	return 0
@@ -176,33 +190,48 @@ func CheckJoined(earlier Announcement, later Announcement) int {
 
 func startBySky(calendar *HijriCalendar, index int, startBefore int) int {
 	predicted := calendar.Doubt != NoDoubt
-	unannounced := len(calendar.Announced) == 0
-	if calendar.Practice != NoPractice && (unannounced || !predicted) {
+	sinceIndex := NotAnnounced
+	for _, announcement := range calendar.Announced {
+		announcedIndex := announcement.Index
+		day := announcement.Day
+		if announcedIndex == index {
+			return day
+		}
+		if predicted && index-monthsSteered <= announcedIndex && announcedIndex < index {
+			sinceIndex = announcedIndex
+		}
+	}
+	if calendar.Practice != NoPractice && sinceIndex == NotAnnounced {
 		start := tabulatedStart(calendar.Practice, index)
 		if start != UnknownDay {
 			return start
 		}
 	}
 
-	if startBefore != UnknownDay && calendar.Way == ByRule && (unannounced || predicted) {
-		return StartAfter(calendar, index, startBefore + calendar.ShiftDays)
+	followsOn := predicted || len(calendar.Announced) == 0
+	if startBefore != UnknownDay && calendar.Way == ByRule && followsOn {
+		return StartAfter(calendar, index, startBefore+calendar.ShiftDays)
 	}
-	return ComputedStart(calendar, index)
+	return ComputedStart(calendar, index, sinceIndex)
 }
 
-// What `ComputedStart` gives, for the years around the present; UNKNOWN_DAY for others.
+// What `ComputedStart` gives, for the years that people have lived or plan; or
+// UNKNOWN_DAY.
 func tabulatedStart(practice int, index int) int {
 	hijriMonth := YearAndMonth(index)
 	year := hijriMonth.Year
 	month := hijriMonth.Month
-	row := int(TableRows[practice])
-	if row == 0 || !(FirstYear <= year && year < FirstYear + Years) {
+	var bits int
+	if FirstPastYear <= year && year < FirstYear {
+		bits = PastYearBits(practice, year)
+	} else {
+		bits = YearBits(practice, year)
+	}
+	if bits < 0 {
 		return UnknownDay
 	}
-	at := 2 * ((row - 1) * Years + year - FirstYear)
-	bits := (int(YearBits[at]) << 8) | int(YearBits[at + 1])
 	start := TabularStart(MonthIndex(year, 1), PatternIi, FridayEpoch) - MostDaysEarly + (bits >> 12)
-	for earlier := 0; earlier < month - 1; earlier++ {
+	for earlier := 0; earlier < month-1; earlier++ {
 		start += 29 + ((bits >> earlier) & 1)
 	}
 	return start

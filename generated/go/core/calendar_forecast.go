@@ -54,7 +54,7 @@ func MonthChancesOf(calendar *HijriCalendar, year int, month int) MonthChances {
 	forecast := MakeMonthChances(MonthStart(calendar, index, UnknownDay))
 	start := forecast.FirstDay + calendar.ShiftDays
 	forecast.Predicted = calendar.Doubt != NoDoubt &&
-		AllowedStart(calendar, index, start - 1) != AllowedStart(calendar, index, start + 1)
+		AllowedStart(calendar, index, start-1) != AllowedStart(calendar, index, start+1)
 	if !forecast.Predicted {
 		forecast.Chances[MostDaysOff] = 1.0
 		return forecast
@@ -79,7 +79,7 @@ func ChanceOfDay(forecast *MonthChances, day int) float64 {
 
 // The day after whose sunset a month's crescent is sought: the 29th of the month before.
 func EveningToLook(calendar *HijriCalendar, year int, month int) int {
-	return MonthStart(calendar, MonthIndex(year, month) - 1, UnknownDay) + 28
+	return MonthStart(calendar, MonthIndex(year, month)-1, UnknownDay) + 28
 }
 
 // The chance that `day` is a day of Ramadan, from the forecasts of its start and of its
@@ -96,8 +96,8 @@ func RamadanSpanOf(calendar *HijriCalendar, year int) RamadanSpan {
 
 // `RamadanSpanOf`, from the forecasts of its start and of its end.
 func SpanOf(ramadan *MonthChances, shawwal *MonthChances) RamadanSpan {
-	return RamadanSpan{firstDayWith(ramadan, LikelyFast), firstDayWith(shawwal, 1.0 - LikelyFast) - 1,
-		firstDayWith(ramadan, 1.0 - LikelyFast), firstDayWith(shawwal, LikelyFast) - 1}
+	return RamadanSpan{firstDayWith(ramadan, LikelyFast), firstDayWith(shawwal, 1.0-LikelyFast) - 1,
+		firstDayWith(ramadan, 1.0-LikelyFast), firstDayWith(shawwal, LikelyFast) - 1}
 }
 
 func begunBy(forecast *MonthChances, day int) float64 {
@@ -123,11 +123,11 @@ func firstDayWith(forecast *MonthChances, chance float64) int {
 
 // The calendar's rule is its own, so only the sighting on its own 29th is in doubt.
 func addObserversChances(forecast *MonthChances, calendar *HijriCalendar, index int) {
-	startBefore := MonthStart(calendar, index - 1, UnknownDay)
-	short := ChanceOf29Days(calendar, index, startBefore + calendar.ShiftDays, false)
+	startBefore := MonthStart(calendar, index-1, UnknownDay)
+	short := ChanceOf29Days(calendar, index, startBefore+calendar.ShiftDays, false)
 	slot := startBefore + 29 - forecast.FirstDay + MostDaysOff
 	forecast.Chances[slot] = short
-	forecast.Chances[slot + 1] = 1.0 - short
+	forecast.Chances[slot+1] = 1.0 - short
 }
 
 func addFittedChances(forecast *MonthChances, calendar *HijriCalendar, index int) {
@@ -135,17 +135,21 @@ func addFittedChances(forecast *MonthChances, calendar *HijriCalendar, index int
 	knownStart := MonthStart(calendar, known, UnknownDay) + calendar.ShiftDays
 	leader := StartChancesOf(calendar, index, known, knownStart)
 	earliest := forecast.FirstDay + calendar.ShiftDays - MostDaysOff
-	strays := StraysValue[calendar.Tie]
-	early := strays.Early
-	late := strays.Late
-	for day := earliest; day < earliest + Candidates; day++ {
-		chance := ChanceBegunBy(&leader, day) - ChanceBegunBy(&leader, day - 1)
-		forecast.Chances[day - earliest] += chance * (1.0 - early - late)
+	early := 0.0
+	late := 0.0
+	if calendar.Tie != Decides {
+		at := 4*calendar.Country + choose(IsFeast(index), 2, 0)
+		early = StrayStep * float64(int(Strays[at]))
+		late = StrayStep * float64(int(Strays[at+1]))
+	}
+	for day := earliest; day < earliest+Candidates; day++ {
+		chance := ChanceBegunBy(&leader, day) - ChanceBegunBy(&leader, day-1)
+		forecast.Chances[day-earliest] += chance * (1.0 - early - late)
 		if calendar.Tie != Decides {
-			sooner := AllowedStart(calendar, index, intMax(day - 1, earliest))
-			later := AllowedStart(calendar, index, intMin(day + 1, earliest + Candidates - 1))
-			forecast.Chances[sooner - earliest] += chance * early
-			forecast.Chances[later - earliest] += chance * late
+			sooner := AllowedStart(calendar, index, intMax(day-1, earliest))
+			later := AllowedStart(calendar, index, intMin(day+1, earliest+Candidates-1))
+			forecast.Chances[sooner-earliest] += chance * early
+			forecast.Chances[later-earliest] += chance * late
 		}
 	}
 }

@@ -30,6 +30,13 @@ const MostThreshold float64 = 0.99
 // 9999-12-31
 const lastTabularDay int = 2921939
 
+// The fields of a row of PRACTICES.
+const name int = 0
+
+const basis int = 1
+const way int = 2
+const doubt int = 3
+const epoch int = 5
 const UnknownCalendar int = 1
 const UnknownCountry int = 2
 const ShiftTooLarge int = 3
@@ -44,7 +51,7 @@ const BadThreshold int = 11
 
 var CalendarFaults = []string{
 	"", "unknown calendar",
-	"unknown country; give its two-letter ISO 3166 code, such as ID or GB",
+	"unknown country; give its ISO 3166 code, such as ID, GB or MAR",
 	"a calendar can be shifted by at most 2 days either way",
 	"a Hijri month is from 1 to 12",
 	"the date is outside the calendar: 1800 to 2200, or for a tabular one 1 AH to the year 9999",
@@ -66,6 +73,8 @@ type HijriCalendar struct {
 	Doubt int
 	// Whether its country decides, or how closely it follows the one that does
 	Tie int
+	// The row of the country that it was asked for by, or NO_COUNTRY
+	Country int
 	// Added to every Hijri date, so that months start this much earlier
 	ShiftDays int
 	// Declared first days, in order
@@ -88,6 +97,7 @@ func MakeHijriCalendar(practice int, way int, doubt int, tie int) (self HijriCal
 	self.Way = way
 	self.Doubt = doubt
 	self.Tie = tie
+	self.Country = NoCountry
 	self.ShiftDays = 0
 	self.Announced = []Announcement{}
 	self.Lookouts = []Lookout{}
@@ -145,8 +155,8 @@ func ShiftInName(name string) int {
 	if len(name) < 2 {
 		return 0
 	}
-	sign := int(name[len(name) - 2])
-	days := int(name[len(name) - 1]) - 48
+	sign := int(name[len(name)-2])
+	days := int(name[len(name)-1]) - 48
 	if !(1 <= days && days <= 9) {
 		return 0
 	}
@@ -161,11 +171,10 @@ func ShiftInName(name string) int {
 
 // The names of the calendars that are not countries', for each row below NAMED_PRACTICES.
 func CalendarNameAt(row int) string {
-	name := Practices[row].Name
-	return name
+	return Practices[row].Name
 }
 
-// The fault, if the text is not a country's two-letter code in either case.
+// The fault, if the text is not a country's ISO 3166 code in either case.
 func CheckCountry(code string) int {
 	if CountryRow(code) >= 0 {
 		return 0
@@ -183,10 +192,10 @@ func CalendarOfCountry(code string) HijriCalendar {
 
 // The calendar of a country's communities that sight locally, if it has such; otherwise
 // "".
-func LocalAlternative(code string) string {
-	for _, strPair := range LocalAlternatives {
-		country := strPair.First
-		name := strPair.Second
+func LocalAlternativeOf(code string) string {
+	for _, localAlternative := range LocalAlternatives {
+		country := localAlternative.Country
+		name := localAlternative.Calendar
 		if CountryRow(country) == CountryRow(code) {
 			return name
 		}
@@ -236,7 +245,7 @@ func SightingCalendar(lookouts []Lookout, criterion int, threshold float64,
 
 // The fault, if this shift and any before it come to more than MOST_SHIFT_DAYS.
 func CheckShift(calendar *HijriCalendar, days int) int {
-	if intAbs(calendar.ShiftDays + days) > MostShiftDays {
+	if intAbs(calendar.ShiftDays+days) > MostShiftDays {
 		return ShiftTooLarge
 	}
 	return 0
@@ -257,6 +266,7 @@ func AnnouncementOf(calendar *HijriCalendar, year int, month int, day int) Annou
 // The calendar with these announcements, in order of month, in place of any that it had.
 func WithAnnouncements(calendar *HijriCalendar, announced []Announcement) HijriCalendar {
 	copy := MakeHijriCalendar(calendar.Practice, calendar.Way, calendar.Doubt, calendar.Tie)
+	copy.Country = calendar.Country
 	copy.ShiftDays = calendar.ShiftDays
 	copy.Announced = announced
 	copy.Lookouts = calendar.Lookouts
@@ -274,7 +284,7 @@ func AllowedStart(calendar *HijriCalendar, index int, day int) int {
 	after := 0 // bisected to the first announcement of this month or a later one
 	beyond := count
 	for after < beyond {
-		middle := floorDiv(after + beyond, 2)
+		middle := floorDiv(after+beyond, 2)
 		announcedIndex := calendar.Announced[middle].Index
 		if announcedIndex < index {
 			after = middle + 1
@@ -283,7 +293,7 @@ func AllowedStart(calendar *HijriCalendar, index int, day int) int {
 		}
 	}
 	if after > 0 {
-		day = WithinReach(index, day, calendar.Announced[after - 1])
+		day = WithinReach(index, day, calendar.Announced[after-1])
 	}
 	if after < count {
 		return WithinReach(index, day, calendar.Announced[after])
@@ -296,9 +306,8 @@ func CalendarBasis(calendar *HijriCalendar) int {
 	if calendar.Practice == NoPractice {
 		return LocalSighting
 	}
-	basis := Practices[calendar.Practice].Basis
 	if calendar.Tie == Decides {
-		return basis
+		return Practices[calendar.Practice].Basis
 	}
 	return Follows
 }
@@ -321,19 +330,17 @@ func DayRangeOf(calendar *HijriCalendar) DayRange {
 	if calendar.Way != ByArithmetic {
 		return DayRange{FirstDayValue, LastDay}
 	}
-	epoch := Practices[calendar.Practice].Epoch
-	return DayRange{epoch - calendar.ShiftDays, lastTabularDay}
+	return DayRange{Practices[calendar.Practice].Epoch - calendar.ShiftDays, lastTabularDay}
 }
 
 func ofPractice(row int, tie int) HijriCalendar {
-	practice := Practices[row]
-	way := practice.Way
-	doubt := practice.Doubt
-	return MakeHijriCalendar(row, way, doubt, tie)
+	return MakeHijriCalendar(row, Practices[row].Way, Practices[row].Doubt, tie)
 }
 
 func ofCountryRow(row int) HijriCalendar {
-	return ofPractice(int(CountryPractices[row]), int(CountryTies[row]))
+	calendar := ofPractice(int(CountryPractices[row]), int(CountryTies[row]))
+	calendar.Country = row
+	return calendar
 }
 
 // The practice that the first `length` characters name, or -1.
@@ -349,8 +356,8 @@ func namedRow(name string, length int) int {
 
 func namesACountry(name string, length int) bool {
 	letters := len(CountryPrefix)
-	return length == letters + 2 && beginsWith(name, CountryPrefix) &&
-		intMin(int(name[letters]), int(name[letters + 1])) >= 97
+	return length == letters+2 && beginsWith(name, CountryPrefix) &&
+		intMin(int(name[letters]), int(name[letters+1])) >= 97
 }
 
 // `text` is at least as long as `prefix`.

@@ -15,7 +15,11 @@ type CivilDate struct {
 	Day int
 }
 
+// Where a `CivilDate` holds it
+const Year int = 0
+
 const Monday int = 0
+const Thursday int = 3
 const Friday int = 4
 const Saturday int = 5
 const Sunday int = 6
@@ -55,33 +59,33 @@ func DayOfDate(year int, month int, dayOfMonth int) int {
 	} else {
 		years = year - 2001
 	}
-	sinceMarch := floorDiv(DaysIn5Months * floorMod(month + 9, 12) + 2, 5)
+	sinceMarch := floorDiv(DaysIn5Months*floorMod(month+9, 12)+2, 5)
 	leapDays := floorDiv(years, 4) - floorDiv(years, 100) + floorDiv(years, 400)
-	return March2000Day + 365 * years + leapDays + sinceMarch + dayOfMonth - 1
+	return March2000Day + 365*years + leapDays + sinceMarch + dayOfMonth - 1
 }
 
 // The inverse of `DayOfDate`.
 func CivilDateOf(day int) CivilDate {
-	cycles := floorDiv(day - March2000Day, DaysIn400Years)
-	rest := day - March2000Day - cycles * DaysIn400Years
+	cycles := floorDiv(day-March2000Day, DaysIn400Years)
+	rest := day - March2000Day - cycles*DaysIn400Years
 	centuries := intMin(floorDiv(rest, DaysIn100Years), 3)
 	rest -= centuries * DaysIn100Years
-	years := floorDiv(4 * rest + 3, DaysIn4Years)
-	rest -= floorDiv(DaysIn4Years * years, 4)
-	months := floorDiv(5 * rest + 2, DaysIn5Months)
-	year := 2000 + 400 * cycles + 100 * centuries + years + floorDiv(months, 10)
-	return CivilDate{year, floorMod(months + 2, 12) + 1,
-		rest - floorDiv(DaysIn5Months * months + 2, 5) + 1}
+	years := floorDiv(4*rest+3, DaysIn4Years)
+	rest -= floorDiv(DaysIn4Years*years, 4)
+	months := floorDiv(5*rest+2, DaysIn5Months)
+	year := 2000 + 400*cycles + 100*centuries + years + floorDiv(months, 10)
+	return CivilDate{year, floorMod(months+2, 12) + 1,
+		rest - floorDiv(DaysIn5Months*months+2, 5) + 1}
 }
 
 // 0 on Monday to 6 on Sunday.
 func Weekday(day int) int {
-	return floorMod(day + Saturday, 7)
+	return floorMod(day+Saturday, 7)
 }
 
 // 1 on 1 January.
 func DayOfYear(day int) int {
-	rest := floorMod(day - 366, DaysIn400Years) // from 2001, which starts a 400-year cycle
-	rest = floorMod(rest - DaysIn100Years * intMin(floorDiv(rest, DaysIn100Years), 3), DaysIn4Years)
-	return rest - 365 * intMin(floorDiv(rest, 365), 3) + 1
+	rest := floorMod(day-366, DaysIn400Years) // from 2001, which starts a 400-year cycle
+	rest = floorMod(rest-DaysIn100Years*intMin(floorDiv(rest, DaysIn100Years), 3), DaysIn4Years)
+	return rest - 365*intMin(floorDiv(rest, 365), 3) + 1
 }

@@ -33,6 +33,16 @@ type Clock struct {
 	Fault int
 }
 
+// The instant at which a clock shows a time.
+type UtcMoment struct {
+	// In UTC
+	Day int
+	// From that day's 00:00 UTC
+	Seconds int
+	// `ShownOnce`, `ShownTwice` or `NeverShown`
+	Kind int
+}
+
 const NoChange int = 0
 
 // POSIX's Mm.w.d
@@ -44,15 +54,51 @@ const OnDate int = 2
 // POSIX's n: from 0, counting 29 February
 const AfterDays int = 3
 
+const ShownOnce int = 0
+
+// In the hour that is repeated when the clocks go back
+const ShownTwice int = 1
+
+// In the hour that is skipped when they go forward
+const NeverShown int = 2
+
 var NeverChanges = ClockChange{NoChange, 0, 0, 0, 0}
+
 const ClockDayS int = 86400
 
 // As ON_DATE counts
 const FirstOfMarch int = 60
 
+// A packed clock is its two offsets, and then each change's month, week, weekday and time.
+const PackedClockBytes int = 10
+
+// Offsets and times are in quarters of an hour above this
+const PackedZero int = 48
+
 // A clock that is always so far ahead of UTC.
 func FixedClock(offsetS int) Clock {
 	return Clock{offsetS, offsetS, NeverChanges, NeverChanges, 0}
+}
+
+// One clock of a generated table.
+func PackedClock(clocks []byte, row int) Clock {
+	at := PackedClockBytes * row
+	if int(clocks[at]) == int(clocks[at+1]) {
+		return FixedClock(PackedS(int(clocks[at])))
+	}
+	start := packedChange(clocks, at+2)
+	end := packedChange(clocks, at+6)
+	return Clock{PackedS(int(clocks[at])), PackedS(int(clocks[at+1])), start, end, 0}
+}
+
+// The offset or the time that a byte of a generated table stands for.
+func PackedS(code int) int {
+	return 900 * (code - PackedZero)
+}
+
+func packedChange(clocks []byte, at int) ClockChange {
+	return ClockChange{OnWeekday, int(clocks[at]), int(clocks[at+1]), int(clocks[at+2]),
+		PackedS(int(clocks[at+3]))}
 }
 
 // How far the clock is ahead of UTC, `seconds` after 00:00 UTC on `day`.
@@ -64,11 +110,11 @@ func UtcOffsetS(clock Clock, day int, seconds int) int {
 	if standardOffsetS == summerOffsetS {
 		return standardOffsetS
 	}
-	day += floorDiv(seconds + standardOffsetS, ClockDayS)
-	standardS := floorMod(seconds + standardOffsetS, ClockDayS)
+	day += floorDiv(seconds+standardOffsetS, ClockDayS)
+	standardS := floorMod(seconds+standardOffsetS, ClockDayS)
 	year := CivilDateOf(day).Year
 	sinceStartS := sinceChangeS(start, year, day, standardS)
-	sinceEndS := sinceChangeS(end, year, day, standardS + summerOffsetS - standardOffsetS)
+	sinceEndS := sinceChangeS(end, year, day, standardS+summerOffsetS-standardOffsetS)
 	var inSummer bool
 	if sinceStartS > sinceEndS {
 		inSummer = sinceStartS >= 0 && sinceEndS < 0
@@ -81,6 +127,36 @@ func UtcOffsetS(clock Clock, day int, seconds int) int {
 	return standardOffsetS
 }
 
+// The instant of a local time, such as an RTC holds: `clockS` after 00:00 on the local
+// `day`.
+//
+// In the repeated hour, `isSecond` picks the later instant. A time in the skipped hour is
+// read as that of a clock which has not been put forward yet.
+func UtcOfReading(clock Clock, day int, clockS int, isSecond bool) UtcMoment {
+	beforeS := UtcOffsetS(clock, day, clockS-ClockDayS)
+	afterS := UtcOffsetS(clock, day, clockS+ClockDayS)
+	fitsBefore := UtcOffsetS(clock, day, clockS-beforeS) == beforeS
+	fitsAfter := UtcOffsetS(clock, day, clockS-afterS) == afterS
+	return UtcBetween(day, clockS, beforeS, afterS, fitsBefore, fitsAfter, isSecond)
+}
+
+// Chooses between the offsets of the day before and the day after.
+//
+// One fits if it is in force at the instant that it gives.
+func UtcBetween(day int, clockS int, beforeS int, afterS int, fitsBefore bool, fitsAfter bool,
+	isSecond bool) UtcMoment {
+	kind := ShownOnce
+	if beforeS != afterS && fitsBefore == fitsAfter {
+		if fitsAfter {
+			kind = ShownTwice
+		} else {
+			kind = NeverShown
+		}
+	}
+	seconds := clockS - choose(fitsAfter && (isSecond || !fitsBefore), afterS, beforeS)
+	return UtcMoment{day + floorDiv(seconds, ClockDayS), floorMod(seconds, ClockDayS), kind}
+}
+
 func sinceChangeS(change ClockChange, year int, day int, clockS int) int {
 	kind := change.Kind
 	month := change.Month
@@ -90,7 +166,7 @@ func sinceChangeS(change ClockChange, year int, day int, clockS int) int {
 	var changeDay int
 	if kind == OnWeekday {
 		first := DayOfDate(year, month, 1)
-		intoMonth := floorMod(number - Weekday(first) - 1, 7) + 7 * (week - 1)
+		intoMonth := floorMod(number-Weekday(first)-1, 7) + 7*(week-1)
 		if intoMonth >= DaysInMonth(year, month) {
 			intoMonth -= 7
 		}
@@ -101,5 +177,5 @@ func sinceChangeS(change ClockChange, year int, day int, clockS int) int {
 			changeDay -= 1
 		}
 	}
-	return (day - changeDay) * ClockDayS + clockS - timeS
+	return (day-changeDay)*ClockDayS + clockS - timeS
 }

@@ -7,14 +7,8 @@ package core
 
 import "math"
 
-type IntPair struct {
-	First int
-	Second int
-}
-
-// The six times, each of which ends the one before, and a time that is surely within
-// Isha's.
-type Bounds struct {
+// The six times, to be read by code.
+type Starts struct {
 	// Its start
 	Fajr float64
 	// Fajr's end
@@ -27,8 +21,6 @@ type Bounds struct {
 	Maghrib float64
 	// Its start
 	Isha float64
-	// After which the next Fajr must be looked up
-	LateNight float64
 }
 
 // What a congregation's rule may ask about a day.
@@ -39,7 +31,7 @@ type MosqueDay struct {
 	CivilDay int
 	// How far the clock is ahead of UTC at noon
 	UtcOffsetS float64
-	// The lesser of that on 1 January and on 1 July; see `NeedsSummerTime`
+	// Less than that in summer time; see `NeedsSummerTime`
 	WinterOffsetS float64
 	// Whether the daytime is in Ramadan; see `NeedsRamadan`
 	RamadanDay bool
@@ -47,23 +39,22 @@ type MosqueDay struct {
 	RamadanNight bool
 }
 
-// Left before a prayer's end, where a rule would put its iqamah past it
+// The days from one change of a time to the next.
+type Period struct {
+	// Since the last change, which may be today
+	DaysBack int
+	// Until the next
+	DaysAhead int
+}
+
+// Left before a prayer's end, if a rule puts its iqamah past it
 const TimeToPrayS float64 = 600.0
-
-// A prime, so that the ends of a week or a month seldom share a slot
-const KnownDays int = 17
-
-// KNOWN_DAYS * TIMES
-const KnownTimes int = 102
-
-// 1 << 29
-const NoKey int = 536870912
 
 const WeekDays int = 7
 
-// A day's congregations at a place. Fill the same one day after day to save work.
-//
-// It remembers other days' times, so make a new one for another mosque or method.
+var NoStarts = Starts{NoTime, NoTime, NoTime, NoTime, NoTime, NoTime}
+
+// A day's congregations at a place, which `FindCongregations` fills in.
 type Congregations struct {
 	// Of the place
 	LatitudeDeg float64
@@ -71,18 +62,28 @@ type Congregations struct {
 	LongitudeDeg float64
 	// Of the place
 	ElevationM float64
-	// By column, from 00:00 UTC of the solar day; NaN for what is not held
+	// Set by the caller: see `Day`
+	FittedShiftS float64
+	// By event, from 00:00 UTC of the solar day; NaN where there is no congregation
 	Seconds [17]float64
-	// The column from which `seconds` has nothing
-	EndColumn int
-	// The bits of the columns, from Imsak on, that the fit has no evidence for today
+	// The kinds of event, from Imsak on, that the fit has no evidence for today
 	Extrapolated int
-	// The bits of those that had to be moved into their prayer's time
+	// Those that had to be moved into their prayer's time
 	Moved int
-	// Which days are remembered; a layer with memory to spare may lengthen both
-	KnownKeys [17]int
-	// The six times of each
-	KnownS [102]float64
+	// The solar day
+	Day int
+	// The day that the clock calls it
+	CivilDay int
+	// From the day's seconds to those since midnight on the present rule's clock
+	ToClockS float64
+	// Whether the evening is in Ramadan
+	RamadanNight bool
+	// The day's six times
+	Starts Starts
+	// The `changes` for which `period_starts` was worked out
+	PeriodChanges int
+	// Each prayer's latest start, and the earliest sunrise, between two changes
+	PeriodStarts Starts
 }
 
 // MakeCongregations gives each field its first value.
@@ -91,27 +92,33 @@ func MakeCongregations(latitudeDeg float64, longitudeDeg float64,
 	self.LatitudeDeg = latitudeDeg
 	self.LongitudeDeg = longitudeDeg
 	self.ElevationM = elevationM
-	self.EndColumn = Columns
+	self.FittedShiftS = 0.0
 	self.Extrapolated = 0
 	self.Moved = 0
-	fill(self.KnownKeys[:], NoKey)
+	self.Day = 0
+	self.CivilDay = 0
+	self.ToClockS = 0.0
+	self.RamadanNight = false
+	self.Starts = NoStarts
+	self.PeriodChanges = Daily
+	self.PeriodStarts = NoStarts
 	return self
 }
 
 // Whether `ramadan_day` and `ramadan_night` make a difference.
 func NeedsRamadan(mosque *Mosque) bool {
-	rules := mosque.Rules
-	hasTaraweeh := rules.EndClause[Taraweeh] > rules.FirstClause[Taraweeh]
-	return hasTaraweeh || (rules.Conditions & (InRamadan | OutsideRamadan)) != 0
+	return mosque.Rules.AsksRamadan
 }
 
 // Whether `winter_offset_s` makes a difference.
 func NeedsSummerTime(mosque *Mosque) bool {
-	return (mosque.Rules.Conditions & (SummerTime | WinterTime)) != 0
+	return mosque.Rules.AsksSummerTime
 }
 
-// Fill in `held` for a day whose `times`, from `MosqueSeconds`, count from 00:00 UTC.
-func FindCongregations(held *Congregations, mosque *Mosque, method *Method, today MosqueDay,
+// Fill in `found` for a day whose `times`, from `MosqueSeconds`, count from 00:00 UTC.
+//
+// Each is the table's, if it prints one, and otherwise its rule's.
+func FindCongregations(found *Congregations, mosque *Mosque, method *Method, today MosqueDay,
 	times DayTimes) {
 	day := today.Day
 	civilDay := today.CivilDay
@@ -119,224 +126,288 @@ func FindCongregations(held *Congregations, mosque *Mosque, method *Method, toda
 	winterOffsetS := today.WinterOffsetS
 	ramadanDay := today.RamadanDay
 	ramadanNight := today.RamadanNight
+	found.Day = day
+	found.CivilDay = civilDay
+	found.RamadanNight = ramadanNight
+	found.Starts = starts(times)
+	found.PeriodChanges = Daily
+	found.Moved = 0
+	isAway := IsElsewhere(mosque, found.LatitudeDeg, found.LongitudeDeg)
+	usesTable := mosque.Table.FromDay <= day && day < mosque.Table.UntilDay
+	usesTable = usesTable && (!isAway || mosque.Elsewhere == UseTable)
+	dayOfWeek := Weekday(civilDay)
+	byDay := int(1<<dayOfWeek) | choose(ramadanDay, RulesInRamadan, OutsideRamadan)
+	byNight := int(1<<dayOfWeek) | choose(ramadanNight, RulesInRamadan, OutsideRamadan)
+	var clock int
+	if utcOffsetS > winterOffsetS {
+		clock = SummerTime
+	} else {
+		clock = WinterTime
+	}
+	toClockS := utcOffsetS - MosqueTimesDayS*float64(civilDay-day)
+	var onFittedClock int
+	if found.FittedShiftS == 0.0 {
+		onFittedClock = 0
+	} else {
+		onFittedClock = mosque.Rules.Dated & mosque.Judged
+	}
+	var date int
+	if mosque.Rules.Dated != 0 {
+		date = DateInYear(civilDay)
+	} else {
+		date = 0
+	}
+	var byTable int
+	if dayOfWeek == Friday {
+		byTable = CongregationsValue
+	} else {
+		byTable = CongregationsValue - Jumuahs
+	}
+	var byRule int
+	if ramadanNight {
+		byRule = byTable
+	} else {
+		byRule = byTable - int(1<<Taraweeh)
+	}
+	fromRules := int(1 << EventsImsak)
+	for column := FajrIqamah; column < Columns; column++ {
+		seconds := NoTime
+		if usesTable && ((byTable>>column)&1) != 0 {
+			seconds = PrintedS(&mosque.Table, column, day)
+		}
+		found.Seconds[column] = seconds
+		if !math.IsNaN(seconds) {
+			if column == Jumuah {
+				byRule -= Jumuahs // a printed Friday has only the printed ones
+			}
+			// Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
+			keepWithin(found, mosque, method, column, Jumuah <= column && column < Taraweeh)
+		} else if ((byRule >> column) & 1) != 0 {
+			var conditions int
+			if column == IshaIqamah || column == Taraweeh {
+				conditions = byNight
+			} else {
+				conditions = byDay
+			}
+			if ((onFittedClock >> column) & 1) == 0 {
+				found.ToClockS = toClockS
+				conditions |= clock
+			} else {
+				found.ToClockS = toClockS + found.FittedShiftS
+				if found.FittedShiftS > 0.0 {
+					conditions |= SummerTime
+				} else {
+					conditions |= WinterTime
+				}
+			}
+			seconds = ruledS(found, mosque, method, column, conditions, date)
+			found.Seconds[column] = seconds
+			if !math.IsNaN(seconds) && keepWithin(found, mosque, method, column, false) {
+				fromRules |= int(1 << column)
+			}
+		}
+	}
+	if !math.IsNaN(found.Seconds[Jumuah]) {
+		// Jumu'ah is prayed in place of Dhuhr.
+		found.Seconds[DhuhrIqamah] = NoTime
+		fromRules -= fromRules & int(1<<DhuhrIqamah)
+		found.Moved -= found.Moved & int(1<<DhuhrIqamah)
+	}
+	if isAway {
+		found.Extrapolated = fromRules
+	} else {
+		found.Extrapolated = UnseenColumns(mosque, day, fromRules)
+	}
+}
+
+// The code of the rule by which a column from IMSAK on is estimated, or NONE.
+//
+// JUMUAH answers for all the Jumu'ahs.
+func ColumnRule(found *Congregations, column int) int {
+	if Jumuah < column && column < Taraweeh {
+		return None
+	}
+	return RuleOfMarks(found.Extrapolated, found.Moved, column)
+}
+
+// The code of the rule by which an event is estimated. The Jumu'ahs share theirs.
+func RuleOfMarks(extrapolated int, moved int, event int) int {
+	var kinds int
+	if Jumuah <= event && event < Taraweeh {
+		kinds = Jumuahs
+	} else {
+		kinds = int(1 << event)
+	}
+	if (extrapolated & kinds) != 0 {
+		return Extrapolated
+	}
+	if (moved & kinds) != 0 {
+		return KeepOrder
+	}
+	return None
+}
+
+func starts(times DayTimes) Starts {
 	fajr := times.Fajr
 	sunrise := times.Sunrise
 	dhuhr := times.Dhuhr
 	asr := times.Asr
 	maghrib := times.Maghrib
 	isha := times.Isha
-	starts := Bounds{fajr, sunrise, dhuhr, asr, maghrib, isha, fajr + NearNextFajrS}
+	return Starts{fajr, sunrise, dhuhr, asr, maghrib, isha}
+}
+
+// Move a congregation into its prayer's time. False, with no time, if that does not occur.
+func keepWithin(found *Congregations, mosque *Mosque, method *Method, column int,
+	mayBeEarly bool) bool {
+	prayer := PrayerOf[column]
+	seconds := found.Seconds[column]
+	earliest := StartsAt(found.Starts, prayer)
+	var end float64
+	if prayer == Isha {
+		end = found.Starts.Fajr + NearNextFajrS
+	} else {
+		end = StartsAt(found.Starts, prayer+1)
+	}
+	if earliest <= seconds && seconds < end && column <= Jumuah {
+		return true
+	}
+	if math.IsNaN(earliest) {
+		found.Seconds[column] = NoTime
+		return false
+	}
+	if mayBeEarly {
+		earliest = seconds
+	} else if column > Jumuah {
+		// Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
+		before := found.Seconds[choose(column == Taraweeh, IshaIqamah, column-1)]
+		if before > earliest {
+			earliest = before
+		}
+	}
+	if prayer == Isha && seconds >= end {
+		end = startsOn(found, mosque, method, found.Day+1, false).Fajr + MosqueTimesDayS
+	}
+	if seconds < earliest || (seconds >= end && seconds > earliest) {
+		if seconds > earliest {
+			found.Seconds[column] = realMax(earliest, end-TimeToPrayS)
+		} else {
+			found.Seconds[column] = earliest
+		}
+		found.Moved |= int(1 << column)
+	}
+	return true
+}
+
+// The time of the rule's last clause that covers the day, or NaN.
+func ruledS(found *Congregations, mosque *Mosque, method *Method, column int, conditions int,
+	date int) float64 {
 	rules := mosque.Rules
-	table := mosque.Table
-	isAway := held.LatitudeDeg != mosque.LatitudeDeg || held.LongitudeDeg != mosque.LongitudeDeg
-	isAway = isAway && IsElsewhere(mosque, held.LatitudeDeg, held.LongitudeDeg)
-	usesTable := table.FromDay <= day && day < table.UntilDay
-	usesTable = usesTable && (!isAway || mosque.Elsewhere == UseTable)
-	dayOfWeek := Weekday(civilDay)
-	clockBits := int(1 << dayOfWeek) | choose(utcOffsetS > winterOffsetS, SummerTime, WinterTime)
-	bits := clockBits | choose(ramadanDay, InRamadan, OutsideRamadan)
-	var date int
-	if rules.HasDates {
-		date = DateInYear(civilDay)
-	} else {
-		date = 0
-	}
-	toClockS := utcOffsetS - MosqueTimesDayS * float64(civilDay - day)
-	fromRules := int(1 << ColumnsImsak)
-	hasOwnJumuahs := false
-	held.Moved = 0
-	for column := FajrIqamah; column < held.EndColumn; column++ {
-		held.Seconds[column] = NoTime
-	}
-	held.EndColumn = Jumuah
-	if dayOfWeek == Friday || ramadanNight || table.Days[Taraweeh] != 0 {
-		held.EndColumn = Columns
-	}
-	stop := held.EndColumn
-	for column := FajrIqamah; column < stop; column++ {
-		if column >= IshaIqamah {
-			isJumuah := Jumuah <= column && column < Taraweeh
-			if isJumuah && dayOfWeek != Friday {
-				continue
-			}
-			var isRamadan bool
-			if isJumuah {
-				isRamadan = ramadanDay
-			} else {
-				isRamadan = ramadanNight
-			}
-			bits = clockBits | choose(isRamadan, InRamadan, OutsideRamadan)
-		}
-		prayer := PrayerOf[column]
-		start := BoundsAt(starts, prayer)
-		seconds := NoTime
-		isPrinted := false
-		if usesTable && table.Days[column] != 0 {
-			seconds = PrintedS(&table, column, day)
-			isPrinted = !math.IsNaN(seconds)
-			if column == Jumuah {
-				hasOwnJumuahs = isPrinted
-			}
-		}
-		if !isPrinted {
-			// The last clause that covers the day holds.
-			first := rules.FirstClause[column]
-			clause := rules.EndClause[column] - 1
-			for clause >= first && (floorMod(date - rules.FirstDate[clause], DatesInYear) >
-				rules.MoreDates[clause] || (rules.Days[clause] & bits) != bits) {
-				clause -= 1
-			}
-			if clause < first {
-				continue
-			}
-			if column > Jumuah && choose(column == Taraweeh, !ramadanNight, hasOwnJumuahs) {
-				continue
-			}
-			anchor := rules.Anchor[clause]
-			if anchor == RulesMidnight {
-				seconds = 60.0 * float64(rules.Minutes[clause]) - toClockS
-			} else if anchor != NotHeld {
-				var base float64
-				if anchor == SunriseBack {
-					base = sunrise
-				} else {
-					base = start
-				}
-				if rules.Changes[clause] != Daily {
-					base = baseOfPeriodS(held, mosque, method, today, clause, prayer, base)
-				}
-				if anchor == Iqamah && held.Seconds[IshaIqamah] > base {
-					base = held.Seconds[IshaIqamah]
-				}
-				seconds = countedS(&rules, clause, base + toClockS) - toClockS
-			}
-		}
-		if column > Jumuah || !(start <= seconds && seconds < BoundsAt(starts, prayer + 1)) {
-			if math.IsNaN(seconds + start) {
-				continue
-			}
-			// Some schools hold Jumu'ah before noon, so one that the mosque printed stands.
-			stands := isPrinted && Jumuah <= column && column < Taraweeh
-			var earliest float64
-			if stands {
-				earliest = seconds
-			} else {
-				earliest = earliestS(held, column, start)
-			}
-			end := BoundsAt(starts, prayer + 1)
-			if prayer == Isha && seconds >= end {
-				end = startS(held, mosque, method, day + 1, Fajr, false) + MosqueTimesDayS
-			}
-			if seconds < earliest || (seconds >= end && seconds > earliest) {
-				if seconds > earliest {
-					seconds = realMax(earliest, end - TimeToPrayS)
-				} else {
-					seconds = earliest
-				}
-				held.Moved |= int(1 << column)
-			}
-		}
-		held.Seconds[column] = seconds
-		if !isPrinted {
-			fromRules |= int(1 << column)
+	clause := rules.EndClause[column]
+	for clause > rules.FirstClause[column] {
+		clause -= 1
+		clause2 := rules.Items[clause]
+		coverage := clause2.Coverage
+		timing := clause2.Timing
+		allowed := coverage.Conditions
+		firstDate := coverage.FirstDate
+		moreDates := coverage.MoreDates
+		if (allowed&conditions) == conditions && floorMod(date-firstDate, DatesInYear) <= moreDates {
+			return timedS(found, mosque, method, PrayerOf[column], timing)
 		}
 	}
-	if isAway {
-		held.Extrapolated = fromRules
-	} else {
-		held.Extrapolated = UnseenColumns(mosque, day, fromRules)
-	}
+	return NoTime
 }
 
-// The code of the rule by which a column from IMSAK on is estimated, or NONE.
-//
-// JUMUAH answers for all the Jumu'ahs. None is estimated if `extrapolated | moved` is 0.
-func ColumnRule(held *Congregations, column int) int {
-	if Jumuah < column && column < Taraweeh {
-		return None
+func timedS(found *Congregations, mosque *Mosque, method *Method, prayer int,
+	timing Timing) float64 {
+	anchor := timing.Anchor
+	minutes := timing.Minutes
+	stepMinutes := timing.StepMinutes
+	leastMinutes := timing.LeastMinutes
+	mostMinutes := timing.MostMinutes
+	changes := timing.Changes
+	if anchor == OnTheClock {
+		return 60.0*float64(minutes) - found.ToClockS
 	}
-	bits := choose(column == Jumuah, int(1 << MostJumuahs) - 1, 1) << column
-	if (held.Extrapolated & bits) != 0 {
-		return Extrapolated
-	}
-	if (held.Moved & bits) != 0 {
-		return KeepOrder
-	}
-	return None
-}
-
-// Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
-func earliestS(held *Congregations, column int, startS float64) float64 {
-	if column <= Jumuah {
-		return startS
-	}
-	before := held.Seconds[choose(column == Taraweeh, IshaIqamah, column - 1)]
-	if before > startS {
-		return before
-	}
-	return startS
-}
-
-// A clause's minutes after a time on the clock, rounded and limited.
-func countedS(rules *Rules, clause int, clockS float64) float64 {
-	if math.IsNaN(clockS) {
+	if anchor == NoCongregation {
 		return NoTime
 	}
-	step := rules.StepMinutes[clause]
-	// Up, or down if the step is negative.
-	minutes := truncate(math.Ceil((clockS / 60.0 + float64(rules.Minutes[clause])) / float64(step))) *
-		step
-	if minutes < rules.LeastMinutes[clause] {
-		return 60.0 * float64(rules.LeastMinutes[clause])
-	}
-	if minutes > rules.MostMinutes[clause] {
-		return 60.0 * float64(rules.MostMinutes[clause])
-	}
-	return 60.0 * float64(minutes)
-}
-
-// The latest start, or the earliest sunrise, from one change to the next.
-//
-// It is counted in UTC, so the iqamah moves with the clocks on the day that they change.
-func baseOfPeriodS(held *Congregations, mosque *Mosque, method *Method, today MosqueDay, clause int,
-	prayer int, todaysS float64) float64 {
-	day := today.Day
-	civilDay := today.CivilDay
-	ramadanNight := today.RamadanNight
-	changes := mosque.Rules.Changes[clause]
-	isSunrise := mosque.Rules.Anchor[clause] == SunriseBack
 	var time int
-	if isSunrise {
+	if anchor == BeforeSunrise {
 		time = Sunrise
 	} else {
 		time = prayer
 	}
-	intPair := daysToChanges(changes, civilDay)
-	back := intPair.First
-	ahead := intPair.Second
-	base := startS(held, mosque, method, day - back, time, ramadanNight)
-	if (changes & FromFirstDay) == 0 {
-		last := startS(held, mosque, method, day + ahead - 1, time, ramadanNight)
-		if (last < base) == isSunrise {
-			base = last
+	base := StartsAt(found.Starts, time)
+	if changes != Daily {
+		if changes != found.PeriodChanges {
+			periodStartsValue := periodStarts(found, mosque, method, changes)
+			found.PeriodStarts = periodStartsValue
+			found.PeriodChanges = changes
 		}
-		if back + ahead > WeekDays {
-			// Near a solstice a month's latest start can be in its middle.
-			middleDay := day + floorDiv(ahead - back, 2)
-			middle := startS(held, mosque, method, middleDay, time, ramadanNight)
-			if (middle < base) == isSunrise {
-				base = middle
-			}
+		if !math.IsNaN(StartsAt(found.PeriodStarts, time)) {
+			base = StartsAt(found.PeriodStarts, time)
 		}
+	}
+	if anchor == AfterIqamah && found.Seconds[IshaIqamah] > base {
+		base = found.Seconds[IshaIqamah]
 	}
 	if math.IsNaN(base) {
-		return todaysS
+		return NoTime
 	}
-	return base
+	// Up, or down if the step is negative.
+	rounded := truncate(math.Ceil(((base+found.ToClockS)/60.0+float64(minutes))/
+		float64(stepMinutes))) * stepMinutes
+	if rounded < leastMinutes {
+		rounded = leastMinutes
+	} else if rounded > mostMinutes {
+		rounded = mostMinutes
+	}
+	return 60.0*float64(rounded) - found.ToClockS
 }
 
-// The days since the last change, which may be today, and until the next.
-func daysToChanges(changes int, civilDay int) IntPair {
+// The times that a rule counts from between one change and the next.
+//
+// They are in UTC, so the iqamah moves with the clocks on the day that they change.
+func periodStarts(found *Congregations, mosque *Mosque, method *Method, changes int) Starts {
+	found2 := period(changes, found.CivilDay)
+	daysBack := found2.DaysBack
+	daysAhead := found2.DaysAhead
+	night := found.RamadanNight
+	starts := startsOn(found, mosque, method, found.Day-daysBack, night)
+	if (changes & FromFirstDay) != 0 {
+		return starts
+	}
+	starts = safer(starts, startsOn(found, mosque, method, found.Day+daysAhead-1, night))
+	if daysBack+daysAhead <= WeekDays {
+		return starts
+	}
+	// Near a solstice a month's latest start can be in its middle.
+	middleDay := found.Day + floorDiv(daysAhead-daysBack, 2)
+	return safer(starts, startsOn(found, mosque, method, middleDay, night))
+}
+
+// The later of each start, and the earlier sunrise.
+func safer(first Starts, second Starts) Starts {
+	fajr := first.Fajr
+	sunrise := first.Sunrise
+	dhuhr := first.Dhuhr
+	asr := first.Asr
+	maghrib := first.Maghrib
+	isha := first.Isha
+	fajr2 := second.Fajr
+	sunrise2 := second.Sunrise
+	dhuhr2 := second.Dhuhr
+	asr2 := second.Asr
+	maghrib2 := second.Maghrib
+	isha2 := second.Isha
+	return Starts{choose(fajr2 < fajr, fajr, fajr2), choose(sunrise2 < sunrise, sunrise2, sunrise),
+		choose(dhuhr2 < dhuhr, dhuhr, dhuhr2), choose(asr2 < asr, asr, asr2),
+		choose(maghrib2 < maghrib, maghrib, maghrib2), choose(isha2 < isha, isha, isha2)}
+}
+
+func period(changes int, civilDay int) Period {
 	days := changes >> ChangeDaysShift
 	place := Weekday(civilDay)
 	size := WeekDays
@@ -348,64 +419,44 @@ func daysToChanges(changes int, civilDay int) IntPair {
 		dayOfMonth := found.Day
 		place = dayOfMonth - 1
 		size = DaysInMonth(year, month)
-		sizeBefore = DaysInMonth(year, choose(month > 1, month - 1, 12))
+		sizeBefore = DaysInMonth(year, choose(month > 1, month-1, 12))
 	}
 	back := 0
-	for ((days >> choose(back <= place, place - back, place - back + sizeBefore)) & 1) == 0 {
+	for ((days >> choose(back <= place, place-back, place-back+sizeBefore)) & 1) == 0 {
 		back += 1
 	}
 	ahead := 1
-	for ((days >> floorMod(place + ahead, size)) & 1) == 0 {
+	for ((days >> floorMod(place+ahead, size)) & 1) == 0 {
 		ahead += 1
 	}
-	return IntPair{back, ahead}
+	return Period{back, ahead}
 }
 
-// One of the six times of another day.
-func startS(held *Congregations, mosque *Mosque, method *Method, day int, time int,
-	ramadanNight bool) float64 {
-	slot := floorMod(day, len(held.KnownKeys))
-	row := Times * slot
-	key := 2 * day + choose(ramadanNight, 1, 0)
-	if held.KnownKeys[slot] != key {
-		dayTimes := MosqueSeconds(mosque, method, held.LatitudeDeg, held.LongitudeDeg, day,
-			held.ElevationM, ramadanNight, 0.0)
-		fajr := dayTimes.Fajr
-		sunrise := dayTimes.Sunrise
-		dhuhr := dayTimes.Dhuhr
-		asr := dayTimes.Asr
-		maghrib := dayTimes.Maghrib
-		isha := dayTimes.Isha
-		held.KnownS[row + Fajr] = fajr
-		held.KnownS[row + Sunrise] = sunrise
-		held.KnownS[row + Dhuhr] = dhuhr
-		held.KnownS[row + Asr] = asr
-		held.KnownS[row + Maghrib] = maghrib
-		held.KnownS[row + Isha] = isha
-		held.KnownKeys[slot] = key
-	}
-	return held.KnownS[row + time]
+func startsOn(found *Congregations, mosque *Mosque, method *Method, day int,
+	ramadanNight bool) Starts {
+	latitudeDeg := found.LatitudeDeg
+	longitudeDeg := found.LongitudeDeg
+	elevationM := found.ElevationM
+	return starts(MosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day, elevationM,
+		ramadanNight, 0.0))
 }
 
-// The field of a `Bounds` at a position, counted from 0.
-func BoundsAt(bounds Bounds, position int) float64 {
+// The field of a `Starts` at a position, counted from 0.
+func StartsAt(starts Starts, position int) float64 {
 	if position == 0 {
-		return bounds.Fajr
+		return starts.Fajr
 	}
 	if position == 1 {
-		return bounds.Sunrise
+		return starts.Sunrise
 	}
 	if position == 2 {
-		return bounds.Dhuhr
+		return starts.Dhuhr
 	}
 	if position == 3 {
-		return bounds.Asr
+		return starts.Asr
 	}
 	if position == 4 {
-		return bounds.Maghrib
+		return starts.Maghrib
 	}
-	if position == 5 {
-		return bounds.Isha
-	}
-	return bounds.LateNight
+	return starts.Isha
 }

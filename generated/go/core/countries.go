@@ -4,9 +4,14 @@
 // The method to start from in each country, and what a country's custom changes in a
 // method.
 //
-// A `code` is ISO 3166's two letters in either case, or "UK".
+// A `code` is ISO 3166's two or three letters in either case, or "UK".
 
 package core
+
+// The fields of a row of COUNTRIES.
+const asrFactor int = 3
+
+const calendar int = 4
 
 // Whether the code is known. The other functions need it to be.
 func IsCountry(code string) bool {
@@ -21,10 +26,12 @@ func CountryMethodOf(code string) Method {
 	basis := countryMethod.Basis
 	asrFactor := countryMethod.AsrFactor
 	calendar := countryMethod.Calendar
+	isChecked := countryMethod.IsChecked
 	method := Preset(name)
 	method.Basis = basis
 	method.AsrFactor = asrFactor
 	method.Calendar = calendar
+	method.IsCheckedHere = isChecked
 	return method
 }
 

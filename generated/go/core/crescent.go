@@ -115,11 +115,11 @@ func EveningWithoutSunset() Evening {
 
 // A path from here is likely to reach the moonset and, near new Moon, the best time too.
 func PathInstantS(day int, sunset float64) float64 {
-	phase := realMod(MeanLunation(day, sunset) + 0.5, 1.0) - 0.5
+	phase := realMod(MeanLunation(day, sunset)+0.5, 1.0) - 0.5
 	if math.Abs(phase) < newMoonReachLunations {
-		return sunset + phase * pastBestSPerLunation
+		return sunset + phase*pastBestSPerLunation
 	}
-	return sunset + phase * lagSPerLunation
+	return sunset + phase*lagSPerLunation
 }
 
 // `EveningOf`, from two paths of one instant. A map shares them between places.
@@ -141,26 +141,26 @@ func EveningAlong(here Site, day int, sunset float64, sun SkyPath, moon SkyPath)
 		bestS = sunset
 	} else if lagS < forever {
 		reason = Ordinary
-		bestS = sunset + lagS * bestShareOfLag
+		bestS = sunset + lagS*bestShareOfLag
 	} else {
 		reason = NoMoonset
 		bestS = sunset + 3600.0
 	}
 
 	gaining := moon.LongitudeRadPerS - sun.LongitudeRadPerS
-	eastOfSun := moon.LongitudeRad - sun.LongitudeRad + gaining * (sunset - moon.PathS)
-	eastOfSun = realMod(eastOfSun + math.Pi, Turn) - math.Pi
+	eastOfSun := moon.LongitudeRad - sun.LongitudeRad + gaining*(sunset-moon.PathS)
+	eastOfSun = realMod(eastOfSun+math.Pi, Turn) - math.Pi
 	if math.Abs(eastOfSun) >= newMoonReachRad {
 		// So old a Moon needs no darkness, and by 4/9 of its lag a northern Sun may be up again.
 		reason = FarFromNewMoon
-		bestS = realMin(bestS, sunset + 3600.0)
+		bestS = realMin(bestS, sunset+3600.0)
 	} else if eastOfSun <= -tooCloseToCallRad ||
 		(eastOfSun < tooCloseToCallRad && AgeHours(day, sunset) <= 0.0) {
 		reason = BeforeConjunction
 	}
 
 	atBest := moon
-	if math.Abs(bestS - moon.PathS) > MoonPathReachS {
+	if math.Abs(bestS-moon.PathS) > MoonPathReachS {
 		atBest = MoonPath(day, bestS, sun)
 	}
 	view := ViewAlong(here, sun, atBest, bestS)
@@ -179,7 +179,7 @@ func EveningAlong(here Site, day int, sunset float64, sun SkyPath, moon SkyPath)
 		q = Absent
 		v = Absent
 	} else {
-		q = YallopQ(geocentricArcv, radius * (1.0 - math.Cos(geocentricArcl * (math.Pi / 180.0))))
+		q = YallopQ(geocentricArcv, radius*(1.0-math.Cos(geocentricArcl*(math.Pi/180.0))))
 		v = OdehV(arcv, width)
 	}
 	lagMinutes := lagS / 60.0
@@ -196,7 +196,7 @@ func HasCrescent(reason int) bool {
 func NearestConjunction(longitudeDeg float64, day int, tonight Evening) Conjunction {
 	seconds := tonight.SunsetS
 	if math.IsNaN(seconds) {
-		seconds = 18.0 * 3600.0 - 240.0 * longitudeDeg
+		seconds = 18.0*3600.0 - 240.0*longitudeDeg
 	}
 	return ConjunctionOf(NearestLunation(day, seconds))
 }

@@ -16,16 +16,14 @@ import "math"
 //   - opticalAid: whether binoculars or a telescope are at hand
 func SightingChance(evening Evening, latitudeDeg float64, longitudeDeg float64, day int,
 	cloud float64, haze float64, elevationM float64, opticalAid bool) float64 {
-	reason := evening.Reason
 	v := evening.OdehV
 	arcv := evening.ArcvDeg
 	arcl := evening.ArclDeg
-	width := evening.WidthArcmin
-	if reason != Ordinary {
+	if evening.Reason != Ordinary {
 		if !HasWaxingMoon(evening, day) {
 			return 0.0
 		}
-		v = OdehV(arcv, width) // an evening far from new Moon leaves it out
+		v = OdehV(arcv, evening.WidthArcmin) // an evening far from new Moon leaves it out
 	}
 	opening := GeometricGate(arcl, arcv)
 	if opening == 0.0 {

@@ -49,6 +49,7 @@ var Units = []string{
 const CriteriaNoZone int = -1
 const ZoneA int = 0
 const ZoneB int = 1
+
 var CriteriaZoneNames = []string{"A", "B", "C", "D", "E", "F"}
 
 // The least q of Yallop's zones A to E (NAO Technical Note 69), and the least V of Odeh's
@@ -125,7 +126,7 @@ func Judge(criterion int, latitudeDeg float64, longitudeDeg float64, day int,
 
 // Degrees to spare on topocentric altitude 3° and geocentric elongation 6.4°.
 func MabimsMargin(atSunset View) float64 {
-	return realMin(atSunset.MoonAltitudeDeg - 3.0, atSunset.GeocentricArclDeg - 6.4)
+	return realMin(atSunset.MoonAltitudeDeg-3.0, atSunset.GeocentricArclDeg-6.4)
 }
 
 // Degrees to spare on altitude 5° and elongation 8°, both geocentric.
@@ -135,14 +136,14 @@ func IstanbulMargin(atSunset View) float64 {
 
 // Degrees from the naked-eye line up to the lower limb's apparent altitude.
 func SaaoMargin(atSunset View) float64 {
-	limb := atSunset.MoonAltitudeDeg - atSunset.SemidiameterArcmin / 60.0
+	limb := atSunset.MoonAltitudeDeg - atSunset.SemidiameterArcmin/60.0
 	limb += RefractionDeg(limb)
 	last := len(saaoAltitudesDeg) - 1
-	steps := realMin(2.0 * math.Abs(atSunset.DazDeg), float64(last))
-	index := intMin(truncate(steps), last - 1)
+	steps := realMin(2.0*math.Abs(atSunset.DazDeg), float64(last))
+	index := intMin(truncate(steps), last-1)
 	before := saaoAltitudesDeg[index]
-	after := saaoAltitudesDeg[index + 1]
-	return limb - before - (after - before) * (steps - float64(index))
+	after := saaoAltitudesDeg[index+1]
+	return limb - before - (after-before)*(steps-float64(index))
 }
 
 // The first zone whose floor is reached, with `margin` counted from `limit`; else the
@@ -150,7 +151,7 @@ func SaaoMargin(atSunset View) float64 {
 func zone(floors []float64, limit float64, possible bool, margin float64) int {
 	if possible {
 		for zoneValue := 0; zoneValue < len(floors); zoneValue++ {
-			if margin >= floors[zoneValue] - limit {
+			if margin >= floors[zoneValue]-limit {
 				return zoneValue
 			}
 		}
@@ -174,7 +175,7 @@ func criteriaMargin(criterion int, latitudeDeg float64, longitudeDeg float64, da
 	}
 	sunset := evening.SunsetS
 	if criterion == WujudulHilal {
-		return realMin(60.0 * AgeHours(day, sunset), evening.LagMinutes)
+		return realMin(60.0*AgeHours(day, sunset), evening.LagMinutes)
 	}
 	atSunset := ViewOf(latitudeDeg, longitudeDeg, day, sunset)
 	if criterion == Saao {
@@ -196,5 +197,5 @@ func shaukatMargin(latitudeDeg float64, longitudeDeg float64, day int) float64 {
 }
 
 func geocentricMargin(sky View, altitudeDeg float64, arclDeg float64) float64 {
-	return realMin(sky.GeocentricAltitudeDeg - altitudeDeg, sky.GeocentricArclDeg - arclDeg)
+	return realMin(sky.GeocentricAltitudeDeg-altitudeDeg, sky.GeocentricArclDeg-arclDeg)
 }

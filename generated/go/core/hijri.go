@@ -27,6 +27,7 @@ type HijriDay struct {
 	Day int
 }
 
+const Muharram int = 1
 const Ramadan int = 9
 const Shawwal int = 10
 const DhuAlQadah int = 11
@@ -52,7 +53,7 @@ const PatternIv int = -2
 
 // Months from the start of the era to this one.
 func MonthIndex(year int, month int) int {
-	return 12 * year + month - 13
+	return 12*year + month - 13
 }
 
 // The inverse of `MonthIndex`.
@@ -62,7 +63,7 @@ func YearAndMonth(index int) HijriMonth {
 
 // The month that starts nearest to `day`, which lies in that month or the one before.
 func NearestIndex(day int) int {
-	return floorDiv((day - FridayEpoch + 15) * CycleMonths, CycleDays)
+	return floorDiv((day-FridayEpoch+15)*CycleMonths, CycleDays)
 }
 
 // The index of the month that `day` is in, given its `NearestIndex` and that month's
@@ -90,14 +91,14 @@ func NightIndex(day int) int {
 // A night belongs to the day after it: the eve of the first fast counts, the eve of Eid
 // does not.
 func NightInRamadan(day int, nearest int, nearestStart int) bool {
-	return floorMod(MonthHolding(day + 1, nearest, nearestStart), 12) + 1 == Ramadan
+	return floorMod(MonthHolding(day+1, nearest, nearestStart), 12)+1 == Ramadan
 }
 
 // The first day of a month of the tabular calendar.
 func TabularStart(index int, pattern int, epoch int) int {
 	years := floorDiv(index, 12)
-	leapDays := floorDiv(11 * (years + 1) + pattern, 30)
-	return epoch + 354 * years + leapDays + floorDiv(59 * floorMod(index, 12) + 1, 2)
+	leapDays := floorDiv(11*(years+1)+pattern, 30)
+	return epoch + 354*years + leapDays + floorDiv(59*floorMod(index, 12)+1, 2)
 }
 
 // The start nearest to `day` that months of 29 and 30 days can join to an announced one.
@@ -105,8 +106,8 @@ func WithinReach(index int, day int, announced Announcement) int {
 	announcedIndex := announced.Index
 	announcedDay := announced.Day
 	months := index - announcedIndex
-	earliest := announcedDay + intMin(29 * months, 30 * months)
-	latest := announcedDay + intMax(29 * months, 30 * months)
+	earliest := announcedDay + intMin(29*months, 30*months)
+	latest := announcedDay + intMax(29*months, 30*months)
 	return intMin(intMax(day, earliest), latest)
 }
 
@@ -117,7 +118,7 @@ func UmmAlQuraStart(index int, announced []Announcement) int {
 		panic("outside the Umm al-Qura table, 1800 to 2200")
 	}
 	offset := (int(Offsets[floorDiv(row, 4)]) >> (floorMod(row, 4) * 2)) & 3
-	start := ZeroDay + floorDiv(index * CycleDays, CycleMonths) + offset
+	start := ZeroDay + floorDiv(index*CycleDays, CycleMonths) + offset
 	for _, each := range announced {
 		start = WithinReach(index, start, each)
 	}

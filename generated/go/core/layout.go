@@ -20,9 +20,6 @@ const Times int = 6
 
 var TimeNames = []string{"fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha"}
 
-// `method[RAMADAN_ISHA_S]` is that field
-const RamadanIshaS string = "ramadan_isha_s"
-
 const None int = 0
 
 // Night rules, for a Fajr or Isha that does not occur.

@@ -10,15 +10,6 @@ import "math"
 // Six minutes, the most that any authority's table of heights gives
 const GreatestDipDeg float64 = 1.5
 
-// A Maghrib at its own angle can outlast a rule's share of a short night. Isha then
-// follows it by this part of that share.
-const LeastAfterMaghrib float64 = 0.25
-
-// A sixtieth of the night for each degree, but short of its middle.
-func AngleShare(angleDeg float64) float64 {
-	return realMin(angleDeg / 60.0, 0.45)
-}
-
 // The Sun's depressions on one day at one place.
 func AnglesDeg(method *Method, latitudeDeg float64, day int, elevationM float64) Angles {
 	angles := method.AnglesDeg
@@ -37,7 +28,7 @@ func AnglesDeg(method *Method, latitudeDeg float64, day int, elevationM float64)
 		ishaDeg = method.FarIshaAngle
 	}
 	if method.ElevationDip != 0.0 && elevationM > method.ElevationDipFromM {
-		dipDeg := method.ElevationDip * math.Sqrt(elevationM - method.ElevationDipFromM)
+		dipDeg := method.ElevationDip * math.Sqrt(elevationM-method.ElevationDipFromM)
 		dipDeg = realMin(dipDeg, GreatestDipDeg)
 		horizonDeg += dipDeg
 		if method.DipOnTwilight {

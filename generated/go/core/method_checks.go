@@ -8,7 +8,7 @@ package core
 const NoFault int = 0
 
 // A setter's faults. Their messages follow the setting's name.
-const ChecksUnknownSetting int = 1
+const UnknownSetting int = 1
 
 const UnknownPart int = 2
 const NeedsParts int = 3
@@ -38,6 +38,16 @@ const CannotCap int = 24
 const NoNightMinutes int = 26
 const NoNightShare int = 28
 const OffsetsCross int = 30
+const PartlyUnrounded int = 32
+
+// The faults of a file.
+const NotAMethodFile int = 33
+
+const NotJson int = 34
+const RepeatedKey int = 35
+const TooDeep int = 36
+const TooManyKeys int = 37
+const TooLarge int = 38
 
 // A setter's too, plus the setting's row
 const BadValue int = 100
@@ -45,7 +55,7 @@ const BadValue int = 100
 var checksMessagesValue = []string{
 	"", "is not a method setting", "has no value of that name",
 	"must map times, such as 'isha', to values", "was given more values than it takes",
-	"this ufuq reads method files of versions 1 and 2",
+	"this ufuq cannot read a method file of that version",
 	"seasonal_minutes must list a sine and a cosine for each harmonic",
 	"fajr_angle_before must be a date and an angle",
 	"isha_angle_beyond must be a latitude and an angle",
@@ -72,7 +82,15 @@ var checksMessagesValue = []string{
 	"the night rule needs night_share for isha",
 	"the offsets put fajr on the wrong side of sunrise",
 	"the offsets put isha on the wrong side of maghrib",
+	"the method is not rounded, so give rounding for all of its times at once",
+	"this is not a ufuq-method file: it lacks \"format\": \"ufuq-method\"",
+	"this is not valid JSON in UTF-8", "a key appears twice",
+	"the file is nested too deeply", "the file has too many keys",
+	"the file is larger than the limit of 1,000,000 characters",
 }
+
+// In `Angles`
+const horizon int = 2
 
 // Eight minutes or more, so that rounding cannot close the gap
 const LeastTwilightDeg float64 = 2.0
@@ -82,9 +100,7 @@ func FaultMessage(fault int) string {
 	if fault < BadValue {
 		return checksMessagesValue[fault]
 	}
-	values := Settings[fault - BadValue].Values
-	demand := values.Demand
-	return demand
+	return SettingDemand(fault - BadValue)
 }
 
 // The first fault of a prepared method whose settings contradict each other, or 0.
@@ -109,25 +125,30 @@ func CheckMethod(method *Method) int {
 	if method.FarIshaAngle != 0.0 {
 		ishaDeg = realMin(ishaDeg, method.FarIshaAngle)
 	}
-	learns := method.TwilightModel != 0
+	hasModel := method.TwilightModel != 0
 	if method.MaghribAngle != 0.0 && !(horizonDeg < method.MaghribAngle &&
 		method.MaghribAngle < ishaDeg) {
 		return MaghribOutOfPlace
 	}
-	if learns && method.Shafaq != 0 {
+	if hasModel && method.Shafaq != 0 {
 		return ShafaqWithModel
 	}
-	if method.EarlierFajrAngle != 0.0 && (learns || method.Dawn.Angle == 0.0) {
+	if method.EarlierFajrAngle != 0.0 && (hasModel || method.Dawn.Angle == 0.0) {
 		return ChangeWithoutAngle
 	}
-	if method.FarIshaAngle != 0.0 && (learns || method.Dusk.Angle == 0.0) {
+	if method.FarIshaAngle != 0.0 && (hasModel || method.Dusk.Angle == 0.0) {
 		return FarIshaWithoutAngle
 	}
-	if ishaDeg < horizonDeg + LeastTwilightDeg {
+	if ishaDeg < horizonDeg+LeastTwilightDeg {
 		return TooNearHorizon + 1
 	}
 	if method.DawnMargin != 0.0 && method.Dawn.Minutes != 0.0 {
 		return MarginWithMinutes
+	}
+	for _, rounding := range method.Rounding {
+		if (rounding == NoRounding) == method.Rounds {
+			return PartlyUnrounded
+		}
 	}
 	if method.DuhaAngle < method.IshraqAngle {
 		return DuhaBeforeIshraq
@@ -140,18 +161,18 @@ func checkTwilight(method *Method, twilight *Twilight, addedMinutes float64) int
 	horizonDeg := method.AnglesDeg.Horizon
 	hasAngle := twilight.Angle != 0.0
 	hasMinutes := twilight.Minutes != 0.0
-	learns := method.TwilightModel != 0
+	hasModel := method.TwilightModel != 0
 	rule := twilight.NightRule
 	if hasAngle && hasMinutes {
 		return AngleAndMinutes
 	}
-	if !(hasAngle || hasMinutes || learns) {
+	if !(hasAngle || hasMinutes || hasModel) {
 		return NoAngle
 	}
-	if hasAngle && learns && !(LeastBaseDeg <= twilight.Angle && twilight.Angle <= GreatestBaseDeg) {
+	if hasAngle && hasModel && !(LeastBaseDeg <= twilight.Angle && twilight.Angle <= GreatestBaseDeg) {
 		return BaseOutOfRange
 	}
-	if hasAngle && twilight.Angle < horizonDeg + LeastTwilightDeg {
+	if hasAngle && twilight.Angle < horizonDeg+LeastTwilightDeg {
 		return TooNearHorizon
 	}
 	if twilight.CapFromLatitude < NeverDeg && (rule == None || rule == NearestDayValue) {
@@ -163,7 +184,7 @@ func checkTwilight(method *Method, twilight *Twilight, addedMinutes float64) int
 	if rule == NightShare && twilight.NightShare == 0.0 {
 		return NoNightShare
 	}
-	if hasMinutes && twilight.Minutes + addedMinutes <= 0.0 {
+	if hasMinutes && twilight.Minutes+addedMinutes <= 0.0 {
 		return OffsetsCross
 	}
 	return NoFault

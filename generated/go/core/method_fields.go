@@ -4,259 +4,430 @@
 // Which field of a method holds each setting. Nothing here checks a value.
 //
 // All but texts pass as numbers: a flag as 0 or 1, a word as its code, a date as its day.
-// A `slot` is `NoSlot` for a single value, and otherwise its part, or its place in
+// A `slot` is 0 for a single value, and otherwise its part, or its place in
 // `seasonal_minutes`.
 
 package core
 
-const NoSlot int = -1
-
 // The value of a setting that is a text.
-func StoredText(method *Method, key string) string {
-	if key == "name" {
+func StoredText(method *Method, row int, slot int) string {
+	if row == 0 {
 		return method.Name
 	}
-	if key == "title" {
+	if row == 1 {
 		return method.Title
 	}
-	if key == "source" {
+	if row == 2 {
 		return method.Source
 	}
-	if key == "checked" {
+	if row == 3 {
 		return method.Checked
 	}
-	return method.Calendar
+	if row == 36 {
+		return method.Calendar
+	}
+	if row == 40 {
+		return method.Iqamah[slot]
+	}
+	if row == 41 {
+		return method.Jumuah
+	}
+	if row == 42 {
+		return method.Taraweeh
+	}
+	if row == 44 {
+		return method.FittedAt
+	}
+	if row == 45 {
+		return method.FittedZone
+	}
+	if row == 47 {
+		return method.Seasons[slot]
+	}
+	if row == 48 {
+		return method.Table[slot]
+	}
+	return ""
 }
 
 // The inverse of `StoredText`.
-func StoreText(method *Method, key string, value string) {
-	if key == "name" {
+func StoreText(method *Method, row int, slot int, value string) {
+	if row == 0 {
 		method.Name = value
-	} else if key == "title" {
+	} else if row == 1 {
 		method.Title = value
-	} else if key == "source" {
+	} else if row == 2 {
 		method.Source = value
-	} else if key == "checked" {
+	} else if row == 3 {
 		method.Checked = value
-	} else if key == "calendar" {
+	} else if row == 36 {
 		method.Calendar = value
+	} else if row == 40 {
+		method.Iqamah[slot] = value
+	} else if row == 41 {
+		method.Jumuah = value
+	} else if row == 42 {
+		method.Taraweeh = value
+	} else if row == 44 {
+		method.FittedAt = value
+	} else if row == 45 {
+		method.FittedZone = value
+	} else if row == 47 {
+		method.Seasons[slot] = value
+	} else if row == 48 {
+		method.Table[slot] = value
 	}
 }
 
-// The value of any other setting.
-func StoredNumber(method *Method, key string, slot int) float64 {
-	if slot == NoSlot {
-		return single(method, key)
+// The `StoredText` of a new method.
+func DefaultText(row int) string {
+	// name
+	if row == 0 {
+		return "custom"
 	}
-	if key == "adjustments" {
-		return method.Adjustments[slot]
+	// calendar
+	if row == 36 {
+		return "umm_al_qura"
 	}
-	if key == "summer_adjustments" {
-		return method.SummerAdjustments[slot]
-	}
-	if key == "offsets" {
-		return method.Offsets[slot]
-	}
-	if key == "seasonal_minutes" {
-		return method.SeasonalMinutes[slot]
-	}
-	if key == "rounding" {
-		return float64(method.Rounding[slot])
-	}
-	if key == "fajr_angle_before" {
-		if slot == AnglePart {
-			return method.EarlierFajrAngle
-		}
-		return float64(method.FajrChangeDay)
-	}
-	if key == "isha_angle_beyond" {
-		if slot == AnglePart {
-			return method.FarIshaAngle
-		}
-		return method.FarIshaLatitude
-	}
-	if slot == Fajr {
-		return ofTwilight(&method.Dawn, key)
-	}
-	return ofTwilight(&method.Dusk, key)
+	return ""
 }
 
-// The inverse of `StoredNumber`.
-func StoreNumber(method *Method, key string, slot int, value float64) {
-	if slot == NoSlot {
-		storeSingle(method, key, value)
-	} else if key == "adjustments" {
-		method.Adjustments[slot] = value
-	} else if key == "summer_adjustments" {
-		method.SummerAdjustments[slot] = value
-	} else if key == "offsets" {
-		method.Offsets[slot] = value
-	} else if key == "seasonal_minutes" {
-		method.SeasonalMinutes[slot] = value
-	} else if key == "rounding" {
-		method.Rounding[slot] = truncate(value)
-	} else if key == "fajr_angle_before" && slot == AnglePart {
-		method.EarlierFajrAngle = value
-	} else if key == "fajr_angle_before" {
-		method.FajrChangeDay = truncate(value)
-	} else if key == "isha_angle_beyond" && slot == AnglePart {
-		method.FarIshaAngle = value
-	} else if key == "isha_angle_beyond" {
-		method.FarIshaLatitude = value
-	} else if slot == Fajr {
-		storeInTwilight(&method.Dawn, key, value)
-	} else {
-		storeInTwilight(&method.Dusk, key, value)
-	}
-}
-
-func single(method *Method, key string) float64 {
-	if key == "basis" {
+// The value of a setting that is no text.
+func StoredNumber(method *Method, row int, slot int) float64 {
+	if row == 4 {
 		return float64(method.Basis)
 	}
-	if key == "fajr_angle" {
+	if row == 5 {
 		return method.Dawn.Angle
 	}
-	if key == "fajr_minutes" {
+	if row == 6 {
 		return method.Dawn.Minutes
 	}
-	if key == "isha_angle" {
+	if row == 7 && slot == 0 {
+		return float64(method.FajrChangeDay)
+	}
+	if row == 7 && slot == 1 {
+		return method.EarlierFajrAngle
+	}
+	if row == 8 {
 		return method.Dusk.Angle
 	}
-	if key == "isha_minutes" {
+	if row == 9 {
 		return method.Dusk.Minutes
 	}
-	if key == "maghrib_angle" {
+	if row == 10 && slot == 0 {
+		return method.FarIshaLatitude
+	}
+	if row == 10 && slot == 1 {
+		return method.FarIshaAngle
+	}
+	if row == 11 {
 		return method.MaghribAngle
 	}
-	if key == "twilight_model" {
+	if row == 12 {
 		return float64(method.TwilightModel)
 	}
-	if key == "dawn_margin" {
+	if row == 13 {
 		return method.DawnMargin
 	}
-	if key == "shafaq" {
+	if row == 14 {
 		return float64(method.Shafaq)
 	}
-	if key == "asr_factor" {
+	if row == 15 {
 		return method.AsrFactor
 	}
-	if key == "horizon_angle" {
+	if row == 16 {
 		return method.HorizonAngle
 	}
-	if key == "height_above_horizon_m" {
+	if row == 17 {
 		return method.HeightAboveHorizonM
 	}
-	if key == "elevation_dip" {
+	if row == 18 {
 		return method.ElevationDip
 	}
-	if key == "elevation_dip_from_m" {
+	if row == 19 {
 		return method.ElevationDipFromM
 	}
-	if key == "dip_on_twilight" {
+	if row == 20 {
 		if method.DipOnTwilight {
 			return 1.0
 		}
 		return 0.0
 	}
-	if key == "hold_declination" {
+	if row == 21 {
 		if method.HoldDeclination {
 			return 1.0
 		}
 		return 0.0
 	}
-	if key == "polar" {
+	if row == 22 {
+		return method.Adjustments[slot]
+	}
+	if row == 23 {
+		return method.SummerAdjustments[slot]
+	}
+	if row == 24 {
+		return method.Offsets[slot]
+	}
+	if row == 25 {
+		return method.SeasonalMinutes[slot]
+	}
+	if row == 26 {
+		return float64(method.Rounding[slot])
+	}
+	if row == 27 && slot == 0 {
+		return float64(method.Dawn.NightRule)
+	}
+	if row == 27 && slot == 1 {
+		return float64(method.Dusk.NightRule)
+	}
+	if row == 28 && slot == 0 {
+		return method.Dawn.CapFromLatitude
+	}
+	if row == 28 && slot == 1 {
+		return method.Dusk.CapFromLatitude
+	}
+	if row == 29 {
+		return method.CapPhaseIn
+	}
+	if row == 30 && slot == 0 {
+		return method.Dawn.NightMinutes
+	}
+	if row == 30 && slot == 1 {
+		return method.Dusk.NightMinutes
+	}
+	if row == 31 && slot == 0 {
+		return method.Dawn.NightShare
+	}
+	if row == 31 && slot == 1 {
+		return method.Dusk.NightShare
+	}
+	if row == 32 && slot == 0 {
+		return method.Dawn.MidsummerNightShare
+	}
+	if row == 32 && slot == 1 {
+		return method.Dusk.MidsummerNightShare
+	}
+	if row == 33 {
 		return float64(method.Polar)
 	}
-	if key == "midnight" {
+	if row == 34 {
 		return float64(method.Midnight)
 	}
-	if key == "ramadan_isha_minutes" {
+	if row == 35 {
 		return method.RamadanIshaMinutes
 	}
-	if key == "imsak_minutes" {
+	if row == 37 {
 		return method.ImsakMinutes
 	}
-	if key == "ishraq_angle" {
+	if row == 38 {
 		return method.IshraqAngle
 	}
-	return method.DuhaAngle
+	if row == 39 {
+		return method.DuhaAngle
+	}
+	if row == 43 {
+		return float64(method.OtherYears)
+	}
+	if row == 46 {
+		return float64(method.Elsewhere)
+	}
+	if row == 49 {
+		return float64(method.TableChecks[slot])
+	}
+	return 0.0
 }
 
-func storeSingle(method *Method, key string, value float64) {
-	if key == "basis" {
+// The inverse of `StoredNumber`.
+func StoreNumber(method *Method, row int, slot int, value float64) {
+	if row == 4 {
 		method.Basis = truncate(value)
-	} else if key == "fajr_angle" {
+	} else if row == 5 {
 		method.Dawn.Angle = value
-	} else if key == "fajr_minutes" {
+	} else if row == 6 {
 		method.Dawn.Minutes = value
-	} else if key == "isha_angle" {
+	} else if row == 7 && slot == 0 {
+		method.FajrChangeDay = truncate(value)
+	} else if row == 7 && slot == 1 {
+		method.EarlierFajrAngle = value
+	} else if row == 8 {
 		method.Dusk.Angle = value
-	} else if key == "isha_minutes" {
+	} else if row == 9 {
 		method.Dusk.Minutes = value
-	} else if key == "maghrib_angle" {
+	} else if row == 10 && slot == 0 {
+		method.FarIshaLatitude = value
+	} else if row == 10 && slot == 1 {
+		method.FarIshaAngle = value
+	} else if row == 11 {
 		method.MaghribAngle = value
-	} else if key == "twilight_model" {
+	} else if row == 12 {
 		method.TwilightModel = truncate(value)
-	} else if key == "dawn_margin" {
+	} else if row == 13 {
 		method.DawnMargin = value
-	} else if key == "shafaq" {
+	} else if row == 14 {
 		method.Shafaq = truncate(value)
-	} else if key == "asr_factor" {
+	} else if row == 15 {
 		method.AsrFactor = value
-	} else if key == "horizon_angle" {
+	} else if row == 16 {
 		method.HorizonAngle = value
-	} else if key == "height_above_horizon_m" {
+	} else if row == 17 {
 		method.HeightAboveHorizonM = value
-	} else if key == "elevation_dip" {
+	} else if row == 18 {
 		method.ElevationDip = value
-	} else if key == "elevation_dip_from_m" {
+	} else if row == 19 {
 		method.ElevationDipFromM = value
-	} else if key == "dip_on_twilight" {
+	} else if row == 20 {
 		method.DipOnTwilight = value != 0.0
-	} else if key == "hold_declination" {
+	} else if row == 21 {
 		method.HoldDeclination = value != 0.0
-	} else if key == "polar" {
+	} else if row == 22 {
+		method.Adjustments[slot] = value
+	} else if row == 23 {
+		method.SummerAdjustments[slot] = value
+	} else if row == 24 {
+		method.Offsets[slot] = value
+	} else if row == 25 {
+		method.SeasonalMinutes[slot] = value
+	} else if row == 26 {
+		method.Rounding[slot] = truncate(value)
+	} else if row == 27 && slot == 0 {
+		method.Dawn.NightRule = truncate(value)
+	} else if row == 27 && slot == 1 {
+		method.Dusk.NightRule = truncate(value)
+	} else if row == 28 && slot == 0 {
+		method.Dawn.CapFromLatitude = value
+	} else if row == 28 && slot == 1 {
+		method.Dusk.CapFromLatitude = value
+	} else if row == 29 {
+		method.CapPhaseIn = value
+	} else if row == 30 && slot == 0 {
+		method.Dawn.NightMinutes = value
+	} else if row == 30 && slot == 1 {
+		method.Dusk.NightMinutes = value
+	} else if row == 31 && slot == 0 {
+		method.Dawn.NightShare = value
+	} else if row == 31 && slot == 1 {
+		method.Dusk.NightShare = value
+	} else if row == 32 && slot == 0 {
+		method.Dawn.MidsummerNightShare = value
+	} else if row == 32 && slot == 1 {
+		method.Dusk.MidsummerNightShare = value
+	} else if row == 33 {
 		method.Polar = truncate(value)
-	} else if key == "midnight" {
+	} else if row == 34 {
 		method.Midnight = truncate(value)
-	} else if key == "ramadan_isha_minutes" {
+	} else if row == 35 {
 		method.RamadanIshaMinutes = value
-	} else if key == "imsak_minutes" {
+	} else if row == 37 {
 		method.ImsakMinutes = value
-	} else if key == "ishraq_angle" {
+	} else if row == 38 {
 		method.IshraqAngle = value
-	} else if key == "duha_angle" {
+	} else if row == 39 {
 		method.DuhaAngle = value
+	} else if row == 43 {
+		method.OtherYears = truncate(value)
+	} else if row == 46 {
+		method.Elsewhere = truncate(value)
+	} else if row == 49 {
+		method.TableChecks[slot] = truncate(value)
 	}
 }
 
-func ofTwilight(twilight *Twilight, key string) float64 {
-	if key == "high_latitude" {
-		return float64(twilight.NightRule)
+// Whether a setting has any effect on a method as it is, so that a screen should offer it.
+func SettingApplies(method *Method, row int) bool {
+	// fajr_angle
+	if row == 5 {
+		return method.Dawn.Minutes == 0.0
 	}
-	if key == "cap_short_nights" {
-		return twilight.CapFromLatitude
+	// fajr_minutes
+	if row == 6 {
+		return method.Dawn.Minutes != 0.0
 	}
-	if key == "night_minutes" {
-		return twilight.NightMinutes
+	// fajr_angle_before
+	if row == 7 {
+		return method.Dawn.Angle != 0.0 && method.TwilightModel == 0
 	}
-	if key == "night_share" {
-		return twilight.NightShare
+	// isha_angle
+	if row == 8 {
+		return method.Dusk.Minutes == 0.0
 	}
-	return twilight.MidsummerNightShare
-}
-
-func storeInTwilight(twilight *Twilight, key string, value float64) {
-	if key == "high_latitude" {
-		twilight.NightRule = truncate(value)
-	} else if key == "cap_short_nights" {
-		twilight.CapFromLatitude = value
-	} else if key == "night_minutes" {
-		twilight.NightMinutes = value
-	} else if key == "night_share" {
-		twilight.NightShare = value
-	} else if key == "midsummer_night_share" {
-		twilight.MidsummerNightShare = value
+	// isha_minutes
+	if row == 9 {
+		return method.Dusk.Minutes != 0.0
 	}
+	// isha_angle_beyond
+	if row == 10 {
+		return method.Dusk.Angle != 0.0 && method.TwilightModel == 0
+	}
+	// twilight_model
+	if row == 12 {
+		return method.Shafaq == 0
+	}
+	// dawn_margin
+	if row == 13 {
+		return method.Dawn.Minutes == 0.0
+	}
+	// shafaq
+	if row == 14 {
+		return method.Shafaq != 0
+	}
+	// elevation_dip_from_m
+	if row == 19 {
+		return method.ElevationDip != 0.0
+	}
+	// dip_on_twilight
+	if row == 20 {
+		return method.ElevationDip != 0.0
+	}
+	// cap_short_nights
+	if row == 28 {
+		return (method.Dawn.NightRule != 0 && method.Dawn.NightRule != 6) ||
+			(method.Dusk.NightRule != 0 && method.Dusk.NightRule != 6)
+	}
+	// cap_phase_in
+	if row == 29 {
+		return realMin(method.Dawn.CapFromLatitude, method.Dusk.CapFromLatitude) <= 90.0
+	}
+	// night_minutes
+	if row == 30 {
+		return method.Dawn.NightRule == 4 || method.Dawn.NightRule == 16 || method.Dusk.NightRule == 4 ||
+			method.Dusk.NightRule == 16
+	}
+	// night_share
+	if row == 31 {
+		return method.Dawn.NightRule == 15 || method.Dusk.NightRule == 15
+	}
+	// midsummer_night_share
+	if row == 32 {
+		return method.Dawn.NightRule == 15 || method.Dusk.NightRule == 15
+	}
+	// other_years
+	if row == 43 {
+		return !(method.FittedAt == "")
+	}
+	// fitted_at
+	if row == 44 {
+		return !(method.FittedAt == "")
+	}
+	// fitted_zone
+	if row == 45 {
+		return !(method.FittedAt == "")
+	}
+	// elsewhere
+	if row == 46 {
+		return !(method.FittedAt == "")
+	}
+	// seasons
+	if row == 47 {
+		return !(method.FittedAt == "")
+	}
+	// table
+	if row == 48 {
+		return !(method.FittedAt == "")
+	}
+	// table_checks
+	if row == 49 {
+		return false
+	}
+	return true
 }

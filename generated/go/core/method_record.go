@@ -7,8 +7,6 @@
 
 package core
 
-import "math"
-
 // The Sun's depressions in degrees, or the sines of its altitudes at them.
 type Angles struct {
 	// At Fajr
@@ -39,15 +37,17 @@ type Shifts struct {
 const ImsakPart int = 6
 
 const MidnightPart int = 7
-const RoundedTimes int = 7
-const OffsetTimes int = 8
 
-// Of one time: a sine's and a cosine's for each of 12 harmonics
+// Of one time: a sine's and a cosine's for each harmonic
 const Amplitudes int = 24
 
-const AllAmplitudes int = 144
+// A latitude that no place reaches
+const NeverDeg float64 = 91.0
 
-// Whose method it is.
+// The `polar` of a method that names none
+const Unset int = -1
+
+// The choices of `basis`.
 const Custom int = 0
 
 const National int = 1
@@ -56,177 +56,187 @@ const Organisation int = 3
 const RecordLearned int = 4
 const Fitted int = 5
 
-// How a time is rounded to the minute. `Safe` rounds starts up and deadlines down.
+// The choices of `rounding`.
 const Safe int = 0
 
 const Nearest int = 1
 const Up int = 2
 const Down int = 3
-const Unrounded int = 4
+const NoRounding int = 4
 
-// The night that midnight halves.
+// The choices of `midnight`.
 const SunsetToFajr int = 0
 
 const SunsetToSunrise int = 1
-const Unset int = -1
-
-// A latitude that no place reaches
-const NeverDeg float64 = 91.0
-
-// A night this close to nothing cannot hold Maghrib, Isha, Fajr and sunrise in whole
-// minutes.
-const LeastHalfNightS float64 = 240.0
-
-// Further from the transit than any event
-const NeverS float64 = 86400.0
-
-// Seen from a height, with refraction: 2.08′ √m
-const HorizonDipDegPerRootM float64 = 0.0347
-
-// The night rules need an angle even where Fajr or Isha is an interval. These are the
-// League's.
-const NominalFajrDeg float64 = 18.0
-
-const NominalIshaDeg float64 = 17.0
 
 // The settings that Fajr and Isha each have. Zero means that one is not used.
 type Twilight struct {
-	// Degrees below the horizon; with a twilight model, its base
+	// The setting `*_angle`
 	Angle float64
-	// In place of an angle, the interval from sunrise or Maghrib
+	// The setting `*_minutes`
 	Minutes float64
-	// The code of the rule for a short night
+	// The setting `high_latitude`
 	NightRule int
-	// From where that rule also moves a twilight that occurs
+	// The setting `cap_short_nights`
 	CapFromLatitude float64
-	// The interval of the rules that take one
+	// The setting `night_minutes`
 	NightMinutes float64
-	// The share of the night of the rule that takes one
+	// The setting `night_share`
 	NightShare float64
-	// What that share grows to at midsummer
+	// The setting `midsummer_night_share`
 	MidsummerNightShare float64
 	// prepared: how far from the transit a rule that follows the summer takes over
 	SummerFromS float64
-	// prepared: whether such a rule is all that can move it
-	IsBySummer bool
 }
 
 // MakeTwilight gives each field its first value.
 func MakeTwilight() (self Twilight) {
 	self.Angle = 0.0
 	self.Minutes = 0.0
-	self.NightRule = Gradual
-	self.CapFromLatitude = NeverDeg
+	self.NightRule = 13
+	self.CapFromLatitude = 91.0
 	self.NightMinutes = 0.0
 	self.NightShare = 0.0
 	self.MidsummerNightShare = 0.0
 	self.SummerFromS = 0.0
-	self.IsBySummer = false
 	return self
 }
 
 // How an authority turns the Sun's path into clock times.
 //
-// Angles are degrees, and zero means that a setting is not used. After changing a field,
-// call `Prepare`, which sets those from `AnglesDeg` on.
+// Zero means that a setting is not used, a word is stored as its code, and a list follows
+// the order of the setting's parts. After changing a field, call `Prepare`.
 type Method struct {
-	// A preset's name, or the user's
+	// A preset's name, or your own
 	Name string
 	// Whose method it is
 	Title string
 	// Where its settings come from
 	Source string
-	// The printed table that it was checked against, or nothing
+	// The printed table that it was checked against
 	Checked string
-	// `National`, `Customary` and so on
+	// What the method rests on
 	Basis int
-	// The name of its Hijri calendar
-	Calendar string
-	// Whether a country's Asr school may replace `asr_factor`
-	FollowsSchool bool
-	// Whether a country's calendar may replace `calendar`
-	FollowsCalendar bool
-	// Fajr's settings
-	Dawn Twilight
-	// Isha's settings
-	Dusk Twilight
-	// The day on which Fajr took its present angle
+	// The date of `fajr_angle_before`
 	FajrChangeDay int
-	// Its angle until then
+	// The angle of `fajr_angle_before`
 	EarlierFajrAngle float64
-	// From where Isha has another angle
+	// The latitude of `isha_angle_beyond`
 	FarIshaLatitude float64
-	// That angle
+	// The angle of `isha_angle_beyond`
 	FarIshaAngle float64
-	// The Sun's depression at Maghrib, in place of sunset
+	// In place of sunset, the Sun's degrees below the horizon at Maghrib
 	MaghribAngle float64
-	// The code of a learned model
+	// A learned model of Fajr's and Isha's angles
 	TwilightModel int
-	// From Fajr's angle to the earliest plausible dawn
+	// Degrees from Fajr's angle to the earliest plausible dawn; a model has its own
 	DawnMargin float64
-	// The Moonsighting Committee's curve for Isha: 1 general, 2 red, 3 white
+	// The Moonsighting Committee's general, red or white dusk. It turns on that committee's
+	// seasonal Fajr too, so other presets refuse it
 	Shafaq int
 	// The heights that Asr's shadow adds to noon's
 	AsrFactor float64
-	// The depression of the Sun's centre at sunrise and sunset
+	// The degrees of the Sun's centre below the horizon at sunrise and sunset
 	HorizonAngle float64
-	// Of a tower or a peak
+	// The height of a tower or a peak, which lowers the horizon by 0.0347° × √m
 	HeightAboveHorizonM float64
-	// Degrees by which the horizon sinks with the square root of the place's height
+	// An authority's correction for the place's height: the horizon is lowered by this many
+	// degrees × √m, 1.5° at most
 	ElevationDip float64
-	// The height from which it does
+	// The height from which that correction counts its metres
 	ElevationDipFromM float64
-	// Whether Fajr's and Isha's angles sink with it
+	// Whether the correction for height is added to Fajr's and Isha's angles too
 	DipOnTwilight bool
 	// Whether the Sun keeps its declination of 00:00 UTC all day
 	HoldDeclination bool
-	// The method's own minutes, by time
+	// The minutes that the authority adds
 	Adjustments [6]float64
-	// More of them, from 21 March to 20 September
+	// Further minutes that it adds from 21 March to 20 September
 	SummerAdjustments [6]float64
-	// The user's minutes, by time, and then Imsak's and midnight's
+	// Your own minutes, which add to all of the method's
 	Offsets [8]float64
-	// `Amplitudes` for each time in turn
+	// Minutes that vary with the season: the coefficients (sin 1, cos 1, sin 2, …) of up to 12
+	// harmonics of the solar year, counted from 2000-01-01
 	SeasonalMinutes [144]float64
-	// `Safe`, `Nearest` and so on, by time, and then Imsak's
+	// How times are rounded to the minute; none is only for all of them
 	Rounding [7]int
-	// The code of the polar rule, or `Unset`
+	// The degrees of latitude beyond cap_short_nights over which the cap is phased in
+	CapPhaseIn float64
+	// The rule for a day with no sunrise or no sunset
 	Polar int
-	// `SunsetToFajr` or `SunsetToSunrise`
+	// The night that midnight halves
 	Midnight int
-	// Added to Isha on the nights of Ramadan
+	// The minutes added to Isha from the eve of the first fast until, but not on, the eve of
+	// Eid
 	RamadanIshaMinutes float64
-	// From Imsak to Fajr
+	// The calendar of its Hijri dates and of Ramadan. A preset of one country has that
+	// country's, and muhammadiyah its own
+	Calendar string
+	// The minutes from Imsak to Fajr
 	ImsakMinutes float64
 	// The Sun's altitude at Ishraq
 	IshraqAngle float64
 	// The Sun's altitude at Duha
 	DuhaAngle float64
-	// The depressions, before a day or a place changes them
+	// A mosque's rule for each prayer's congregation
+	Iqamah [5]string
+	// Its rule for the Friday prayer
+	Jumuah string
+	// Its rule for Taraweeh
+	Taraweeh string
+	// What a day outside its table gets
+	OtherYears int
+	// The latitude and longitude of the place that was fitted
+	FittedAt string
+	// That place's time zone, which has no effect on the times
+	FittedZone string
+	// What a place over 25 km from there gets
+	Elsewhere int
+	// The dates of the year that each column of its timetable covered
+	Seasons [17]string
+	// The printed times of each column, as the fit wrote them
+	Table [17]string
+	// A checksum of the settings that each column was saved with
+	TableChecks [17]int
+	// Fajr's settings
+	Dawn Twilight
+	// Isha's settings
+	Dusk Twilight
+	// Whether a country's Asr school may replace `asr_factor`
+	FollowsSchool bool
+	// Whether a country's calendar may replace `calendar`
+	FollowsCalendar bool
+	// False in a country that borrows a preset: `DescribePreset` then names no table
+	IsCheckedHere bool
+	// Whether it has any of a mosque's settings
+	HasMosque bool
+	// prepared: none, or those settings, read by `FinishMosque`
+	Mosque []Mosque
+	// prepared: none, or the calendar to use in place of the one named in `calendar`
+	OwnCalendar []HijriCalendar
+	// prepared: the depressions, before a day or a place changes them
 	AnglesDeg Angles
-	// The sines of the altitudes at those depressions
+	// prepared: the sines of the altitudes at those depressions
 	Sines Angles
-	// Whether the depressions or the Sun's track depend on the day or the place
+	// prepared: whether the depressions or the Sun's track depend on the day or the place
 	Varies bool
-	// No rule applies to a day whose events all occur this near to the transit
+	// prepared: no rule applies to a day whose events all occur this near to the transit
 	PlainWithinS float64
-	// The polar rule in force
+	// prepared: the polar rule in force
 	PolarRule int
-	// It supplies a sunrise or sunset that is further than this from the transit
-	HorizonLimitS float64
-	// Whether times are whole minutes
+	// prepared: whether times are whole minutes
 	Rounds bool
-	// How many of `seasonal_minutes` are in use
+	// prepared: how many of `seasonal_minutes` are in use
 	Harmonics int
-	// Whether any of `summer_adjustments` is in use
+	// prepared: whether any of `summer_adjustments` is in use
 	HasSummer bool
-	// Whether the offsets change through the year
+	// prepared: whether the offsets change through the year
 	HasSeasons bool
-	// The adjustments and offsets of the six times, summed
+	// prepared: the adjustments and offsets of the six times, summed
 	OffsetsS [6]float64
-	// Those, plus what makes rounding down round as the method wants
+	// prepared: those, plus what makes rounding down round as the method wants
 	ShiftsS Shifts
-	// `ramadan_isha_minutes` in seconds
+	// prepared: `ramadan_isha_minutes` in seconds
 	RamadanIshaS float64
 }
 
@@ -236,12 +246,7 @@ func MakeMethod() (self Method) {
 	self.Title = ""
 	self.Source = ""
 	self.Checked = ""
-	self.Basis = Custom
-	self.Calendar = "umm_al_qura"
-	self.FollowsSchool = false
-	self.FollowsCalendar = true
-	self.Dawn = MakeTwilight()
-	self.Dusk = MakeTwilight()
+	self.Basis = 0
 	self.FajrChangeDay = 0
 	self.EarlierFajrAngle = 0.0
 	self.FarIshaLatitude = 0.0
@@ -251,24 +256,42 @@ func MakeMethod() (self Method) {
 	self.DawnMargin = 0.0
 	self.Shafaq = 0
 	self.AsrFactor = 1.0
-	self.HorizonAngle = 50.0 / 60.0
+	self.HorizonAngle = 0.8333333333333334
 	self.HeightAboveHorizonM = 0.0
 	self.ElevationDip = 0.0
 	self.ElevationDipFromM = 0.0
 	self.DipOnTwilight = false
 	self.HoldDeclination = false
-	self.Polar = Unset
-	self.Midnight = SunsetToFajr
+	self.CapPhaseIn = 0.0
+	self.Polar = -1
+	self.Midnight = 0
 	self.RamadanIshaMinutes = 0.0
+	self.Calendar = "umm_al_qura"
 	self.ImsakMinutes = 10.0
 	self.IshraqAngle = 3.5
 	self.DuhaAngle = 4.5
+	fill(self.Iqamah[:], "")
+	self.Jumuah = ""
+	self.Taraweeh = ""
+	self.OtherYears = 0
+	self.FittedAt = ""
+	self.FittedZone = ""
+	self.Elsewhere = 0
+	fill(self.Seasons[:], "")
+	fill(self.Table[:], "")
+	self.Dawn = MakeTwilight()
+	self.Dusk = MakeTwilight()
+	self.FollowsSchool = false
+	self.FollowsCalendar = true
+	self.IsCheckedHere = true
+	self.HasMosque = false
+	self.Mosque = []Mosque{}
+	self.OwnCalendar = []HijriCalendar{}
 	self.AnglesDeg = Angles{0.0, 0.0, 0.0}
 	self.Sines = Angles{0.0, 0.0, 0.0}
 	self.Varies = false
 	self.PlainWithinS = 0.0
-	self.PolarRule = None
-	self.HorizonLimitS = 0.0
+	self.PolarRule = 0
 	self.Rounds = true
 	self.Harmonics = 0
 	self.HasSummer = false
@@ -276,121 +299,6 @@ func MakeMethod() (self Method) {
 	self.ShiftsS = Shifts{0.0, 0.0, 0.0, 0.0, 0.0, 0.0}
 	self.RamadanIshaS = 0.0
 	return self
-}
-
-// Work out what each day needs from the settings.
-func Prepare(method *Method) {
-	fajrDeg := method.Dawn.Angle
-	ishaDeg := method.Dusk.Angle
-	if method.TwilightModel == 0 {
-		if fajrDeg == 0.0 {
-			fajrDeg = NominalFajrDeg
-		}
-		if ishaDeg == 0.0 {
-			ishaDeg = NominalIshaDeg
-		}
-	}
-	dipDeg := HorizonDipDegPerRootM * math.Sqrt(method.HeightAboveHorizonM)
-	horizonDeg := method.HorizonAngle + dipDeg
-	method.AnglesDeg = Angles{fajrDeg, ishaDeg, horizonDeg}
-	method.Sines = Angles{AltitudeSine(fajrDeg), AltitudeSine(ishaDeg), AltitudeSine(horizonDeg)}
-	method.Varies = method.TwilightModel != 0 || method.EarlierFajrAngle != 0.0 ||
-		method.FarIshaAngle != 0.0 || method.ElevationDip != 0.0 || method.HoldDeclination
-	method.PlainWithinS = realMin(prepareTwilight(&method.Dawn, method.Shafaq != 0),
-		prepareTwilight(&method.Dusk, method.Shafaq != 0))
-	if method.MaghribAngle != 0.0 {
-		method.PlainWithinS = 0.0
-	}
-	method.PolarRule = method.Polar
-	if method.Polar == Gradual {
-		method.PolarRule = NearestLatitude
-	} else if method.Polar == Unset {
-		if HasNightRule(method) {
-			method.PolarRule = NearestLatitude
-		} else {
-			method.PolarRule = None
-		}
-	}
-	prepareClock(method)
-}
-
-// Whether Fajr or Isha is estimated when it does not occur.
-func HasNightRule(method *Method) bool {
-	return method.Dawn.NightRule != None || method.Dusk.NightRule != None
-}
-
-// Whether the method's authority corrects its times for a town's height.
-func NeedsHeight(method *Method) bool {
-	return method.ElevationDip != 0.0
-}
-
-// What to add to one of the six times, or to Imsak, before rounding it down to the minute.
-func RoundingBiasS(method *Method, time int) float64 {
-	rounding := method.Rounding[time]
-	if rounding == Up || (rounding == Safe && time != Sunrise && time != ImsakPart) {
-		return 60.0 - 1e-6 // just under a minute, so that a time on the minute stays there
-	}
-	if rounding == Nearest {
-		return 30.0
-	}
-	return 0.0
-}
-
-// Gives how near to the transit its real time is left alone.
-func prepareTwilight(twilight *Twilight, hasCurve bool) float64 {
-	rule := twilight.NightRule
-	twilight.SummerFromS = NeverS
-	if rule == Gradual || rule == DiyanetValue {
-		twilight.SummerFromS = LatestMidnightS
-	} else if rule == LocalRelative {
-		twilight.SummerFromS = 10.0 * 3600.0 // nearer, no twilight moves ten minutes a day
-	} else if rule == WhiteNights || rule == Latitude45 || rule == NorwayValue {
-		twilight.SummerFromS = 8.0 * 3600.0
-	}
-	isPlain := twilight.Minutes == 0.0 && twilight.CapFromLatitude == NeverDeg && !hasCurve
-	twilight.IsBySummer = isPlain && twilight.SummerFromS != NeverS
-	if isPlain && rule != DiyanetValue {
-		return twilight.SummerFromS
-	}
-	return 0.0
-}
-
-func prepareClock(method *Method) {
-	method.Harmonics = 0
-	for slot := 0; slot < AllAmplitudes; slot++ {
-		if method.SeasonalMinutes[slot] != 0.0 {
-			method.Harmonics = intMax(method.Harmonics, floorDiv(floorMod(slot, Amplitudes), 2) + 1)
-		}
-	}
-	method.HasSummer = false
-	for time := 0; time < Times; time++ {
-		method.OffsetsS[time] = 60.0 * (method.Adjustments[time] + method.Offsets[time])
-		if method.SummerAdjustments[time] != 0.0 {
-			method.HasSummer = true
-		}
-	}
-	method.HasSeasons = method.HasSummer || method.Harmonics > 0
-	// An interval counts from the sunrise or Maghrib that the authority prints.
-	if method.Dawn.Minutes != 0.0 {
-		method.OffsetsS[Fajr] += 60.0 * method.Adjustments[Sunrise]
-	}
-	if method.Dusk.Minutes != 0.0 {
-		method.OffsetsS[Isha] += 60.0 * method.Adjustments[Maghrib]
-	}
-	widestOffsetS := realMax(realMax(-method.OffsetsS[Sunrise], method.OffsetsS[Maghrib]), 0.0)
-	if method.Dawn.NightRule >= Gradual {
-		// An eased Fajr can be at midnight, and its offset must not take it past Maghrib.
-		widestOffsetS += realMax(-method.OffsetsS[Fajr], 0.0)
-	}
-	method.HorizonLimitS = 12.0 * 3600.0 - LeastHalfNightS - widestOffsetS
-	method.ShiftsS = Shifts{shiftS(method, Fajr), shiftS(method, Sunrise), shiftS(method, Dhuhr),
-		shiftS(method, Asr), shiftS(method, Maghrib), shiftS(method, Isha)}
-	method.Rounds = method.Rounding[Dhuhr] != Unrounded
-	method.RamadanIshaS = 60.0 * method.RamadanIshaMinutes
-}
-
-func shiftS(method *Method, time int) float64 {
-	return method.OffsetsS[time] + RoundingBiasS(method, time)
 }
 
 // The field of a `Shifts` at a position, counted from 0.

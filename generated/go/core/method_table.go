@@ -23,7 +23,7 @@ type Setting struct {
 	Key string
 	// A bit for each of `PartNames` that has a value of its own; none for a single value
 	Parts int
-	// `Optional`, `Defining` and `Shared`, summed
+	// `MainDaysOptional`, `Defining` and so on, summed
 	Traits int
 	// What it takes
 	Values Values
@@ -37,6 +37,26 @@ type Choice struct {
 	Word string
 	// What the method stores for it
 	Code int
+}
+
+// A setting that a new value of another drops, unless it is given too.
+type Displacement struct {
+	// The row of the setting with the new value
+	Changed int
+	// The row of the one that goes back to its default
+	Dropped int
+}
+
+// A value that some columns of a mosque's table depend on.
+type Influence struct {
+	// Of its setting
+	Row int
+	// Of that setting; 0 for a single value
+	Part int
+	// Their bits
+	Columns int
+	// In their checksums
+	Weight int
 }
 
 // Kinds of value.
@@ -56,11 +76,8 @@ const Numbers int = 7
 
 const Date int = 8
 
-// Traits.
-const Plain int = 0
-
-// May be null
-const Optional int = 1
+// Traits. may be null
+const TableOptional int = 1
 
 // With another value, a method is no longer its authority's
 const Defining int = 2
@@ -68,150 +85,145 @@ const Defining int = 2
 // One value may stand for all of its parts
 const Shared int = 4
 
-// The keys of a setting that has several values. The six times come first, in their own
-// order.
+// A date or a latitude, and then an angle
+const Pair int = 8
+
+// Its default stands for no value
+const UnsetByDefault int = 16
+
+const OfMosque int = 32
+const InFilesOnly int = 64
+
+// The keys of the settings that have several values. A setting counts its own from 0, in
+// this order.
 var PartNames = []string{
-	"fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "midnight", "date",
-	"latitude", "angle",
+	"fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
+	"dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
+	"jumuah_3", "jumuah_4", "taraweeh", "midnight", "date", "latitude", "angle",
 }
 
-const Parts int = 11
-const DatePart int = 8
-const LatitudePart int = 9
-const AnglePart int = 10
-const Single int = 0
-const Twilights int = 33
-const SixTimes int = 63
-const WithImsak int = 127
-const WithMidnight int = 255
-const DateAndAngle int = 1280
-const LatitudeAndAngle int = 1536
-var line = Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}
-var tableFlag = Values{Flag, 0.0, 1.0, "must be true or false"}
-var tableWord = Values{Word, 0.0, 0.0, "must be the name of one of its choices"}
-var depression = Values{Number, 5.0, 30.0, "must be from 5 to 30"}
-var interval = Values{Number, 10.0, 300.0, "must be from 10 to 300"}
-var offset = Values{Number, -180.0, 180.0, "must be from -180 to 180"}
-var delay = Values{Number, 0.0, 120.0, "must be from 0 to 120"}
-var share = Values{Number, 0.05, 0.5, "must be from 0.05 to 0.5"}
-var school = Values{WholeNumber, 1.0, 2.0, "must be 1, or 2 for the Hanafi school"}
-
-// 0 and 1 would be read as latitudes, where false and true were meant.
-var cap = Values{FlagOrNumber, 2.0, 90.0, "must be true, false or a latitude from 2 to 90"}
-
-var harmonics = Values{Numbers, -180.0, 180.0,
-	"must list a sine and a cosine, from -180 to 180, for up to 12 harmonics"}
-var dated = Values{Number, 5.0, 30.0, "must be a date and an angle from 5 to 30"}
-var placed = Values{Number, 5.0, 30.0, "must be a latitude and an angle from 5 to 30"}
+const SettingCount int = 50
 
 var Settings = []Setting{
-	{"name", Single, Plain, line}, {"title", Single, Plain, line},
-	{"source", Single, Plain, line}, {"checked", Single, Plain, line},
-	{"basis", Single, Plain, tableWord}, {"fajr_angle", Single, 3, depression},
-	{"fajr_minutes", Single, 3, interval}, {"fajr_angle_before", DateAndAngle, 3, dated},
-	{"isha_angle", Single, 3, depression}, {"isha_minutes", Single, 3, interval},
-	{"isha_angle_beyond", LatitudeAndAngle, 3, placed},
-	{"maghrib_angle", Single, 3, Values{Number, 1.0, 10.0, "must be from 1 to 10"}},
-	{"twilight_model", Single, 3, tableWord},
-	{"dawn_margin", Single, Optional, Values{Number, 0.0, 10.0, "must be from 0 to 10"}},
-	{"shafaq", Single, Optional, tableWord}, {"asr_factor", Single, Plain, school},
-	{"horizon_angle", Single, Defining, Values{Number, -1.0, 4.0, "must be from -1 to 4"}},
-	{"height_above_horizon_m", Single, Plain, Values{Number, 0.0, 9000.0, "must be from 0 to 9000"}},
-	{"elevation_dip", Single, Defining, Values{Number, 0.0, 0.1, "must be from 0 to 0.1"}},
-	{"elevation_dip_from_m", Single, Defining,
-		Values{Number, -500.0, 9000.0, "must be from -500 to 9000"}},
-	{"dip_on_twilight", Single, Defining, tableFlag},
-	{"hold_declination", Single, Defining, tableFlag},
-	{"adjustments", SixTimes, Defining, offset},
-	{"summer_adjustments", SixTimes, Defining, offset},
-	{"offsets", WithMidnight, Plain, offset},
-	{"seasonal_minutes", SixTimes, Defining, harmonics},
-	{"rounding", WithImsak, Shared, tableWord},
-	{"high_latitude", Twilights, Shared, tableWord},
-	{"cap_short_nights", Twilights, Shared, cap},
-	{"night_minutes", Twilights, Plain, interval}, {"night_share", Twilights, Plain, share},
-	{"midsummer_night_share", Twilights, Plain, share},
-	{"polar", Single, Optional, tableWord}, {"midnight", Single, Plain, tableWord},
-	{"ramadan_isha_minutes", Single, Plain, delay}, {"calendar", Single, Plain, line},
-	{"imsak_minutes", Single, Plain, delay},
-	{"ishraq_angle", Single, Plain, Values{Number, 1.0, 20.0, "must be from 1 to 20"}},
-	{"duha_angle", Single, Plain, Values{Number, 1.0, 45.0, "must be from 1 to 45"}},
+	{"name", 0, 0, Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}},
+	{"title", 0, 0, Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}},
+	{"source", 0, 0, Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}},
+	{"checked", 0, 0, Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}},
+	{"basis", 0, 0, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
+	{"fajr_angle", 0, 19, Values{Number, 5.0, 30.0, "must be from 5 to 30"}},
+	{"fajr_minutes", 0, 19, Values{Number, 10.0, 300.0, "must be from 10 to 300"}},
+	{"fajr_angle_before", 1310720, 27, Values{Number, 5.0, 30.0,
+		"must be a date and an angle from 5 to 30"}},
+	{"isha_angle", 0, 19, Values{Number, 5.0, 30.0, "must be from 5 to 30"}},
+	{"isha_minutes", 0, 19, Values{Number, 10.0, 300.0, "must be from 10 to 300"}},
+	{"isha_angle_beyond", 1572864, 27, Values{Number, 5.0, 30.0,
+		"must be a latitude and an angle from 5 to 30"}},
+	{"maghrib_angle", 0, 19, Values{Number, 1.0, 10.0, "must be from 1 to 10"}},
+	{"twilight_model", 0, 19, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
+	{"dawn_margin", 0, 17, Values{Number, 0.0, 10.0, "must be from 0 to 10"}},
+	{"shafaq", 0, 17, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
+	{"asr_factor", 0, 0, Values{WholeNumber, 1.0, 2.0, "must be 1, or 2 for the Hanafi school"}},
+	{"horizon_angle", 0, Defining, Values{Number, -1.0, 4.0, "must be from -1 to 4"}},
+	{"height_above_horizon_m", 0, 0, Values{Number, 0.0, 9000.0, "must be from 0 to 9000"}},
+	{"elevation_dip", 0, Defining, Values{Number, 0.0, 0.1, "must be from 0 to 0.1"}},
+	{"elevation_dip_from_m", 0, Defining, Values{Number, -500.0, 9000.0, "must be from -500 to 9000"}},
+	{"dip_on_twilight", 0, Defining, Values{Flag, 0.0, 1.0, "must be true or false"}},
+	{"hold_declination", 0, Defining, Values{Flag, 0.0, 1.0, "must be true or false"}},
+	{"adjustments", 63, Defining, Values{Number, -180.0, 180.0, "must be from -180 to 180"}},
+	{"summer_adjustments", 63, Defining, Values{Number, -180.0, 180.0, "must be from -180 to 180"}},
+	{"offsets", 131199, 0, Values{Number, -180.0, 180.0, "must be from -180 to 180"}},
+	{"seasonal_minutes", 63, 18, Values{Numbers, -180.0, 180.0,
+		"must list a sine and a cosine, from -180 to 180, for up to 12 harmonics"}},
+	{"rounding", 127, Shared, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
+	{"high_latitude", 33, Shared, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
+	{"cap_short_nights", 33, Shared, Values{FlagOrNumber, 2.0, 90.0,
+		"must be true, false or a latitude from 2 to 90"}},
+	{"cap_phase_in", 0, 0, Values{Number, 0.0, 10.0, "must be from 0 to 10"}},
+	{"night_minutes", 33, UnsetByDefault, Values{Number, 10.0, 300.0, "must be from 10 to 300"}},
+	{"night_share", 33, UnsetByDefault, Values{Number, 0.05, 0.5, "must be from 0.05 to 0.5"}},
+	{"midsummer_night_share", 33, UnsetByDefault,
+		Values{Number, 0.05, 0.5, "must be from 0.05 to 0.5"}},
+	{"polar", 0, 17, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
+	{"midnight", 0, 0, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
+	{"ramadan_isha_minutes", 0, 0, Values{Number, 0.0, 120.0, "must be from 0 to 120"}},
+	{"calendar", 0, 0, Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}},
+	{"imsak_minutes", 0, 0, Values{Number, 0.0, 120.0, "must be from 0 to 120"}},
+	{"ishraq_angle", 0, 0, Values{Number, 1.0, 20.0, "must be from 1 to 20"}},
+	{"duha_angle", 0, 0, Values{Number, 1.0, 45.0, "must be from 1 to 45"}},
+	{"iqamah", 61, 49, Values{Text, 0.0, 2000.0, "must be a text"}},
+	{"jumuah", 0, 49, Values{Text, 0.0, 2000.0, "must be a text"}},
+	{"taraweeh", 0, 49, Values{Text, 0.0, 2000.0, "must be a text"}},
+	{"other_years", 0, 33, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
+	{"fitted_at", 0, 49, Values{Text, 0.0, 2000.0, "must be a text"}},
+	{"fitted_zone", 0, 0, Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}},
+	{"elsewhere", 0, 33, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
+	{"seasons", 131071, 49, Values{Text, 0.0, 2000.0, "must be a text"}},
+	{"table", 131071, 49, Values{Text, 0.0, 200000.0, "must be a text"}},
+	{"table_checks", 131071, 113, Values{WholeNumber, 1.0, 65536.0,
+		"must be a whole number from 1 to 65536"}},
 }
 
-const MostSettings int = 48
+// For each row: how many values it has, and what a new method stores for each unless that
+// is a text.
+var PartCounts = []int{
+	1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2,
+	1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
+}
+
+var DefaultNumbers = []float64{
+	0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0,
+	0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0, 0.0,
+	0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
+	0.0, 0.0, 0.0,
+}
+
+// For each row, the first version of the method file whose readers know it.
+var SinceVersions = []int{
+	2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
+	3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
+}
+
+const NewestFileVersion int = 3
 
 var Choices = []Choice{
-	{"basis", "national", National}, {"basis", "customary", Customary},
-	{"basis", "organisation", Organisation}, {"basis", "learned", RecordLearned},
-	{"basis", "fitted", Fitted}, {"basis", "custom", Custom},
-	{"twilight_model", "observed", ObservedValue},
-	{"twilight_model", "medium9", Medium9Value}, {"twilight_model", "full14", Full14Value},
-	{"twilight_model", "observed_red", ObservedRed},
-	{"twilight_model", "medium9_elevation", Medium9Elevation},
-	{"twilight_model", "observed_v1", ObservedV1},
-	{"twilight_model", "observed_red_v1", ObservedRedV1}, {"shafaq", "general", 1},
-	{"shafaq", "ahmer", 2}, {"shafaq", "abyad", 3}, {"rounding", "safe", Safe},
-	{"rounding", "nearest", Nearest}, {"rounding", "up", Up}, {"rounding", "down", Down},
-	{"rounding", "none", Unrounded}, {"high_latitude", "none", None},
-	{"high_latitude", "gradual", Gradual},
-	{"high_latitude", "twilight_angle", TwilightAngle},
-	{"high_latitude", "middle_of_night", MiddleOfNight},
-	{"high_latitude", "seventh_of_night", SeventhOfNight},
-	{"high_latitude", "fixed_minutes", FixedMinutes},
-	{"high_latitude", "diyanet", DiyanetValue},
-	{"high_latitude", "nearest_day", NearestDayValue},
-	{"high_latitude", "local_relative", LocalRelative},
-	{"high_latitude", "night_share", NightShare},
-	{"high_latitude", "white_nights", WhiteNights},
-	{"high_latitude", "latitude_45", Latitude45}, {"high_latitude", "norway", NorwayValue},
-	{"polar", "none", None}, {"polar", "gradual", Gradual},
-	{"polar", "nearest_day", NearestDayValue},
-	{"polar", "nearest_latitude", NearestLatitude}, {"polar", "makkah", Makkah},
-	{"midnight", "sunset_to_sunrise", SunsetToSunrise},
-	{"midnight", "sunset_to_fajr", SunsetToFajr},
+	{"basis", "custom", 0}, {"basis", "national", 1}, {"basis", "customary", 2},
+	{"basis", "organisation", 3}, {"basis", "learned", 4}, {"basis", "fitted", 5},
+	{"twilight_model", "observed", 1}, {"twilight_model", "medium9", 2},
+	{"twilight_model", "full14", 3}, {"twilight_model", "observed_red", 4},
+	{"twilight_model", "medium9_elevation", 5}, {"twilight_model", "observed_v1", 6},
+	{"twilight_model", "observed_red_v1", 7}, {"shafaq", "general", 1},
+	{"shafaq", "ahmer", 2}, {"shafaq", "abyad", 3}, {"rounding", "safe", 0},
+	{"rounding", "nearest", 1}, {"rounding", "up", 2}, {"rounding", "down", 3},
+	{"rounding", "none", 4}, {"high_latitude", "none", 0}, {"high_latitude", "gradual", 13},
+	{"high_latitude", "twilight_angle", 1}, {"high_latitude", "middle_of_night", 2},
+	{"high_latitude", "seventh_of_night", 3}, {"high_latitude", "fixed_minutes", 4},
+	{"high_latitude", "diyanet", 5}, {"high_latitude", "nearest_day", 6},
+	{"high_latitude", "local_relative", 14}, {"high_latitude", "night_share", 15},
+	{"high_latitude", "white_nights", 16}, {"high_latitude", "latitude_45", 17},
+	{"high_latitude", "norway", 18}, {"polar", "none", 0}, {"polar", "gradual", 13},
+	{"polar", "nearest_day", 6}, {"polar", "nearest_latitude", 7}, {"polar", "makkah", 8},
+	{"midnight", "sunset_to_fajr", 0}, {"midnight", "sunset_to_sunrise", 1},
+	{"other_years", "cautious", 0}, {"other_years", "repeat", 1},
+	{"other_years", "rule", 2}, {"elsewhere", "refuse", 0}, {"elsewhere", "rule", 1},
+	{"elsewhere", "table", 2},
 }
 
-const NotFound int = -1
-
-// Where a setting is in `Settings`, or `NotFound`.
-func SettingRow(key string) int {
-	for row := 0; row < len(Settings); row++ {
-		setting := Settings[row]
-		name := setting.Key
-		if name == key {
-			return row
-		}
-	}
-	return NotFound
+var Displacements = []Displacement{
+	{5, 6}, {5, 7}, {6, 5}, {6, 7}, {8, 9}, {8, 10}, {8, 35}, {9, 8}, {9, 10}, {12, 5},
+	{12, 7}, {12, 8}, {12, 10}, {27, 28},
 }
 
-// Whether a part is among those that a setting's bits name.
-func HasPart(parts int, part int) bool {
-	return ((parts >> part) & 1) == 1
-}
-
-// What a method stores for one of a setting's choices, or `NotFound`.
-func CodeOfWord(key string, word string) int {
-	for _, choice := range Choices {
-		setting := choice.Key
-		name := choice.Word
-		code := choice.Code
-		if setting == key && name == word {
-			return code
-		}
-	}
-	return NotFound
-}
-
-// The inverse of `CodeOfWord`; empty if there is none.
-func WordOfCode(key string, code int) string {
-	for _, choice := range Choices {
-		setting := choice.Key
-		word := choice.Word
-		each := choice.Code
-		if setting == key && each == code {
-			return word
-		}
-	}
-	return ""
+var Influences = []Influence{
+	{5, 0, 65, 10691}, {6, 0, 65, 10821}, {7, 0, 65, 6125}, {7, 1, 65, 13229},
+	{8, 0, 32, 14699}, {9, 0, 32, 9121}, {10, 0, 32, 9013}, {10, 1, 32, 6001},
+	{11, 0, 16, 11655}, {12, 0, 97, 11337}, {13, 0, 64, 11091}, {14, 0, 32, 15857},
+	{15, 0, 8, 9329}, {16, 0, 18, 6437}, {17, 0, 18, 8103}, {18, 0, 18, 9795},
+	{22, 0, 65, 12591}, {22, 1, 2, 5437}, {22, 2, 4, 12477}, {22, 3, 8, 4101},
+	{22, 4, 16, 6087}, {22, 5, 32, 6407}, {23, 0, 65, 15363}, {23, 1, 2, 6531},
+	{23, 2, 4, 12707}, {23, 3, 8, 6685}, {23, 4, 16, 15225}, {23, 5, 32, 9259},
+	{27, 0, 65, 5611}, {27, 1, 32, 7619}, {28, 0, 65, 6007}, {28, 1, 32, 12127},
+	{29, 0, 97, 7007}, {30, 0, 65, 6911}, {30, 1, 32, 13015}, {31, 0, 65, 9405},
+	{31, 1, 32, 11413}, {32, 0, 65, 8619}, {32, 1, 32, 14723}, {35, 0, 32, 12261},
+	{37, 0, 64, 5953}, {40, 0, 128, 12763}, {40, 1, 256, 7449}, {40, 2, 512, 12875},
+	{40, 3, 1024, 4409}, {40, 4, 2048, 10739}, {41, 0, 61440, 14739}, {42, 0, 65536, 13319},
 }

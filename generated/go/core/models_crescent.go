@@ -9,220 +9,220 @@ package core
 const CleanAerosolMag float64 = 0.02
 
 // What the belt of desert dust and humid air adds
-const BeltAerosolMag float64 = 0.133
+const BeltAerosolMag float64 = 0.134
 
 // The latitude at which that belt is down to half
 const BeltNorthDeg float64 = 31.0
 
 // The share by which summer adds to the aerosol, and winter takes from it
-const SummerSwing float64 = 0.136
+const SummerSwing float64 = 0.138
 
 // The logarithm of its fall with each kilometre of height
-const ThinningPerKm float64 = 0.251
+const ThinningPerKm float64 = 0.232
 
 // The logarithm of its rise with each level of reported haze
 const HazeGrowth float64 = 0.351
 
-// The line from Odeh's V and the haze to the usual contrast: its constant
-const UsualMag float64 = -10.78
+// Of the chance under a partly cloudy sky, what an overcast one leaves
+const EyeOvercastShare float64 = 0.15
 
-// Its rise with V
-const UsualMagPerLogV float64 = 5.77
+// The same for optics, where the eye has failed
+const OpticsOvercastShare float64 = 0.08
 
-// Its fall with haze
-const UsualMagPerHaze float64 = 0.33
-
-// How far from that line a place's own contrast may count
-const PlaceReachMag float64 = 0.619
-
-// Log-odds that the crescent stands out to the eye: merged boosted trees.
-func EyeLogOdds(contrastMag float64, cloud float64, haze float64) float64 {
-	return (choose(contrastMag <= 2.66, choose(contrastMag <= 1.14,
-		choose(contrastMag <= -0.35, choose(contrastMag <= -1.35,
-		choose(contrastMag <= -1.75, choose(contrastMag <= -1.95,
-		choose(contrastMag <= -2.5, -7912.0, -6641.0), choose(contrastMag <= -1.85, -6499.0, -6371.0)),
-		choose(contrastMag <= -1.55, choose(contrastMag <= -1.65, -6228.0, -6084.0),
-		choose(contrastMag <= -1.45, -5922.0, -5782.0))),
-		choose(contrastMag <= -0.95, choose(contrastMag <= -1.15,
-		choose(contrastMag <= -1.25, -5651.0, -5495.0), choose(contrastMag <= -1.05, -5374.0, -5205.0)),
-		choose(contrastMag <= -0.45, choose(contrastMag <= -0.55, -4624.0, -4480.0), -4354.0))),
-		choose(contrastMag <= 0.65, choose(contrastMag <= 0.25,
-		choose(contrastMag <= -0.05, choose(contrastMag <= -0.15, -3924.0, -3913.0),
-		choose(contrastMag <= 0.05, -3773.0, -3428.0)),
-		choose(contrastMag <= 0.45, choose(contrastMag <= 0.35, -3357.0, -3016.0),
-		choose(contrastMag <= 0.55, -2932.0, -2926.0))),
-		choose(contrastMag <= 1.02, choose(contrastMag <= 0.85,
-		choose(contrastMag <= 0.75, -2665.0, -2628.0), choose(contrastMag <= 0.95, -2454.0, -2257.0)),
-		choose(contrastMag <= 1.1, choose(contrastMag <= 1.06, -2230.0, -2177.0), -2062.0)))),
-		choose(contrastMag <= 1.9, choose(contrastMag <= 1.54,
-		choose(contrastMag <= 1.38, choose(contrastMag <= 1.26,
-		choose(contrastMag <= 1.22, -2011.0, -1939.0), choose(contrastMag <= 1.34, -1839.0, -1750.0)),
-		choose(contrastMag <= 1.46, choose(contrastMag <= 1.42, -1720.0, -1601.0),
-		choose(contrastMag <= 1.5, -1580.0, -1561.0))),
-		choose(contrastMag <= 1.78, choose(contrastMag <= 1.66,
-		choose(contrastMag <= 1.62, -1430.0, -1282.0), choose(contrastMag <= 1.7, -1281.0, -1173.0)),
-		choose(contrastMag <= 1.86, choose(contrastMag <= 1.82, -1152.0, -1083.0), -1004.0))),
-		choose(contrastMag <= 2.34, choose(contrastMag <= 2.1,
-		choose(contrastMag <= 1.98, choose(contrastMag <= 1.94, -922.0, -895.0),
-		choose(contrastMag <= 2.02, -831.0, -683.0)),
-		choose(contrastMag <= 2.22, choose(contrastMag <= 2.14, -636.0, -567.0),
-		choose(contrastMag <= 2.3, -423.0, -334.0))),
-		choose(contrastMag <= 2.54, choose(contrastMag <= 2.46,
-		choose(contrastMag <= 2.42, -233.0, -156.0), choose(contrastMag <= 2.5, -113.0, -74.0)),
-		choose(contrastMag <= 2.62, choose(contrastMag <= 2.58, 42.0, 56.0), 129.0))))),
-		choose(contrastMag <= 3.86, choose(contrastMag <= 3.26,
-		choose(contrastMag <= 2.98, choose(contrastMag <= 2.82,
-		choose(contrastMag <= 2.74, choose(contrastMag <= 2.7, 178.0, 246.0),
-		choose(contrastMag <= 2.78, 297.0, 416.0)),
-		choose(contrastMag <= 2.9, choose(contrastMag <= 2.86, 436.0, 511.0),
-		choose(contrastMag <= 2.94, 534.0, 641.0))),
-		choose(contrastMag <= 3.14, choose(contrastMag <= 3.06, choose(contrastMag <= 3.02, 667.0, 714.0),
-		choose(contrastMag <= 3.1, 786.0, 841.0)),
-		choose(contrastMag <= 3.22, choose(contrastMag <= 3.18, 907.0, 944.0), 1000.0))),
-		choose(contrastMag <= 3.58, choose(contrastMag <= 3.42,
-		choose(contrastMag <= 3.34, choose(contrastMag <= 3.3, 1070.0, 1122.0),
-		choose(contrastMag <= 3.38, 1207.0, 1251.0)),
-		choose(contrastMag <= 3.5, choose(contrastMag <= 3.46, 1289.0, 1360.0),
-		choose(contrastMag <= 3.54, 1425.0, 1482.0))),
-		choose(contrastMag <= 3.74, choose(contrastMag <= 3.66,
-		choose(contrastMag <= 3.62, 1524.0, 1585.0), choose(contrastMag <= 3.7, 1682.0, 1733.0)),
-		choose(contrastMag <= 3.82, choose(contrastMag <= 3.78, 1745.0, 1806.0), 1896.0)))),
-		choose(contrastMag <= 4.7, choose(contrastMag <= 4.18,
-		choose(contrastMag <= 4.02, choose(contrastMag <= 3.94,
-		choose(contrastMag <= 3.9, 1924.0, 2026.0), choose(contrastMag <= 3.98, 2083.0, 2147.0)),
-		choose(contrastMag <= 4.1, choose(contrastMag <= 4.06, 2162.0, 2175.0),
-		choose(contrastMag <= 4.14, 2191.0, 2273.0))),
-		choose(contrastMag <= 4.34, choose(contrastMag <= 4.26,
-		choose(contrastMag <= 4.22, 2276.0, 2320.0), choose(contrastMag <= 4.3, 2334.0, 2396.0)),
-		choose(contrastMag <= 4.5, choose(contrastMag <= 4.38, 2442.0, 2458.0), 2660.0))),
-		choose(contrastMag <= 6.75, choose(contrastMag <= 5.5,
-		choose(contrastMag <= 5.1, choose(contrastMag <= 4.9, 2827.0, 2847.0),
-		choose(contrastMag <= 5.3, 3123.0, 3311.0)),
-		choose(contrastMag <= 5.9, choose(contrastMag <= 5.7, 3653.0, 3752.0),
-		choose(contrastMag <= 6.25, 3893.0, 4181.0))),
-		choose(contrastMag <= 9.5, choose(contrastMag <= 7.75,
-		choose(contrastMag <= 7.25, 4392.0, 5076.0), choose(contrastMag <= 8.5, 5208.0, 6582.0)),
-		choose(contrastMag <= 11.5, choose(contrastMag <= 10.5, 7363.0, 8223.0), 8489.0)))))) +
-		choose(cloud <= 1.5, choose(cloud <= 0.5,
-		choose(haze <= 1.75, choose(haze <= 1.25, choose(haze <= 0.5, 0.0, -364.0), -508.0),
-		choose(haze <= 2.5, -670.0, -1570.0)), choose(haze <= 1.75,
-		choose(haze <= 1.25, choose(haze <= 0.5, -576.0, -897.0), -1091.0),
-		choose(haze <= 2.5, -1260.0, -2130.0))),
-		choose(haze <= 1.75, choose(haze <= 1.25, choose(haze <= 0.5, -576.0, -920.0), -1091.0),
-		choose(haze <= 2.5, -1268.0, -2141.0)))) / 1000.0
+// Log-odds of a sighting by eye: 30 boosted trees, one a line.
+func EyeTreesLogOdds(contrastMag float64, odehV float64, arcvDeg float64, arclDeg float64,
+	cloud float64, haze float64, latitudeDeg float64, elevationM float64, summer float64) float64 {
+	return -0.062 + choose(contrastMag <= 2.65,
+		choose(contrastMag <= 1.45, -0.332, choose(latitudeDeg <= 31.0,
+			choose(latitudeDeg <= -11.0, -0.015, -0.234), choose(cloud <= 0.5, -0.015, -0.126))),
+		choose(contrastMag <= 4.05, choose(latitudeDeg <= 31.0, choose(haze <= 1.25, 0.122, -0.015),
+			0.21), choose(haze <= 2.5, choose(odehV <= 9.2, 0.263, choose(arclDeg <= 16.05, 0.294, 0.335)),
+			0.21))) + choose(contrastMag <= 2.35, choose(contrastMag <= 1.45, -0.284,
+		choose(haze <= 0.5, -0.029, choose(latitudeDeg <= -2.0, -0.097, -0.182))),
+		choose(contrastMag <= 3.6, choose(latitudeDeg <= 31.0, choose(latitudeDeg <= 3.0, 0.142, -0.029),
+			0.139), choose(haze <= 2.5, choose(contrastMag <= 4.25, choose(haze <= 1.25, 0.229, 0.196),
+			choose(haze <= 1.75, 0.283, 0.232)), 0.142))) +
+		choose(contrastMag <= 2.7, choose(contrastMag <= 1.45, -0.252,
+			choose(haze <= 1.25, choose(arclDeg <= 12.35, -0.077, -0.014),
+				choose(elevationM <= 1550.0, -0.166, -0.082))),
+			choose(contrastMag <= 4.25, choose(latitudeDeg <= 31.0, choose(haze <= 1.25, 0.107, -0.014),
+				0.154), choose(haze <= 2.5, choose(arclDeg <= 16.05, choose(haze <= 1.75, 0.216, 0.193), 0.245),
+				0.154))) + choose(contrastMag <= 2.35, choose(contrastMag <= 1.2, -0.235,
+		choose(latitudeDeg <= 31.0, -0.17, choose(cloud <= 0.5, -0.028, -0.122))),
+		choose(contrastMag <= 3.8, choose(latitudeDeg <= 31.0, choose(latitudeDeg <= 3.0, 0.11, -0.028),
+			0.11), choose(haze <= 2.5, choose(haze <= 1.75, choose(latitudeDeg <= -7.0, 0.186, 0.224),
+			choose(arclDeg <= 16.05, 0.154, 0.186)), 0.11))) +
+		choose(odehV <= 5.3, choose(contrastMag <= 1.2, -0.22,
+			choose(latitudeDeg <= 31.0, choose(latitudeDeg <= -7.0, -0.027, -0.153),
+				choose(summer <= 0.5, -0.027, -0.098))),
+			choose(contrastMag <= 4.35, choose(haze <= 1.25, 0.112, -0.019),
+				choose(haze <= 2.5, choose(arclDeg <= 16.45, choose(haze <= 1.75, 0.171, 0.15),
+					choose(latitudeDeg <= -7.0, 0.177, 0.208)), 0.112))) +
+		choose(contrastMag <= 2.9, choose(odehV <= 3.6, choose(contrastMag <= 1.45, -0.205, -0.124),
+			choose(latitudeDeg <= 31.0, choose(latitudeDeg <= -11.0, -0.006, -0.124), -0.006)),
+			choose(haze <= 1.75, choose(arcvDeg <= 10.85, 0.108,
+				choose(arclDeg <= 12.95, 0.143, choose(latitudeDeg <= -7.0, 0.165, 0.192))),
+				choose(latitudeDeg <= 27.0, choose(contrastMag <= 6.15, -0.006, 0.108), 0.108))) +
+		choose(odehV <= 4.3, choose(contrastMag <= 0.95, -0.202,
+			choose(cloud <= 0.5, choose(arclDeg <= 10.85, -0.1, -0.049), -0.151)),
+			choose(contrastMag <= 3.8, choose(latitudeDeg <= 31.0, choose(latitudeDeg <= 3.0, 0.068, -0.049),
+				0.068), choose(haze <= 1.75, choose(latitudeDeg <= -7.0, 0.117,
+				choose(arcvDeg <= 12.25, 0.117, 0.184)), choose(arclDeg <= 16.75, 0.068, 0.117)))) +
+		choose(odehV <= 4.7, choose(contrastMag <= 0.95, -0.194,
+			choose(haze <= 1.25, choose(arclDeg <= 11.55, -0.081, -0.039),
+				choose(elevationM <= 1650.0, -0.133, -0.081))),
+			choose(contrastMag <= 4.7, choose(haze <= 1.25, 0.081,
+				choose(elevationM <= 750.0, -0.039, 0.028)),
+				choose(haze <= 2.5, choose(arclDeg <= 16.45, 0.115, choose(latitudeDeg <= -7.0, 0.141, 0.173)),
+					0.081))) + choose(odehV <= 4.3, choose(contrastMag <= 0.95,
+		choose(arclDeg <= 15.55, -0.193, -0.129), choose(cloud <= 0.5, -0.047, -0.129)),
+		choose(contrastMag <= 3.6, choose(latitudeDeg <= 31.0, choose(latitudeDeg <= -2.0, 0.047, -0.047),
+			0.047), choose(haze <= 1.75, choose(arcvDeg <= 12.15, 0.092,
+			choose(latitudeDeg <= 9.0, 0.121, 0.164)), choose(latitudeDeg <= 27.0, 0.047, 0.092)))) +
+		choose(contrastMag <= 1.45, choose(contrastMag <= 0.95, choose(arclDeg <= 15.55, -0.187, -0.127),
+			choose(arclDeg <= 12.15, -0.115, -0.061)),
+			choose(contrastMag <= 4.7, choose(haze <= 1.25, 0.058, choose(elevationM <= 750.0, -0.061, 0.01)),
+				choose(haze <= 2.5, choose(arclDeg <= 16.85, choose(haze <= 1.75, 0.12, 0.092),
+					choose(latitudeDeg <= -7.0, 0.12, 0.157)), 0.058))) +
+		choose(contrastMag <= 1.45, choose(contrastMag <= 0.95, choose(arclDeg <= 15.55, -0.181, -0.118),
+			choose(arclDeg <= 12.15, -0.105, -0.06)),
+			choose(contrastMag <= 3.1, choose(haze <= 1.25, 0.023, -0.06),
+				choose(haze <= 1.75, choose(arcvDeg <= 10.75, 0.065, choose(latitudeDeg <= 9.0, 0.093, 0.133)),
+					choose(latitudeDeg <= 29.0, choose(contrastMag <= 6.15, 0.023, 0.065), 0.065)))) +
+		choose(contrastMag <= 1.45, choose(contrastMag <= 0.95, choose(arclDeg <= 15.55, -0.176, -0.111),
+			-0.059), choose(latitudeDeg <= 31.0, choose(latitudeDeg <= -11.0, 0.236,
+			choose(contrastMag <= 5.85, -0.059, choose(latitudeDeg <= -7.0, 0.016, 0.116))),
+			choose(cloud <= 0.5, choose(arclDeg <= 11.55, 0.081, choose(arcvDeg <= 8.65, 0.123, 0.179)),
+				choose(arcvDeg <= 10.85, -0.039, 0.076)))) +
+		choose(odehV <= 4.3, choose(contrastMag <= 0.95, choose(arclDeg <= 15.55, -0.171, -0.106),
+			choose(cloud <= 0.5, -0.043, -0.106)), choose(latitudeDeg <= 31.0,
+			choose(latitudeDeg <= -11.0, 0.198, choose(odehV <= 12.8, -0.043,
+				choose(latitudeDeg <= -7.0, 0.019, 0.11))),
+			choose(cloud <= 0.5, choose(contrastMag <= 2.75, 0.082, 0.17),
+				choose(contrastMag <= 4.7, -0.016, 0.082)))) +
+		choose(contrastMag <= 0.95, choose(arclDeg <= 15.55, -0.166, -0.066),
+			choose(arclDeg <= 12.75, choose(latitudeDeg <= 3.0, -0.002,
+				choose(haze <= 0.5, -0.002, choose(elevationM <= 1650.0, -0.066, -0.034))),
+				choose(cloud <= 0.5, choose(latitudeDeg <= 31.0, choose(arcvDeg <= 11.35, 0.042, 0.088),
+					choose(arcvDeg <= 7.95, 0.042, 0.159)), choose(haze <= 1.25, 0.042, -0.002)))) +
+		choose(contrastMag <= 0.95, choose(arclDeg <= 15.55, -0.161,
+			choose(elevationM <= 150.0, -0.093, -0.065)),
+			choose(latitudeDeg <= -23.0, 0.211, choose(latitudeDeg <= 31.0,
+				choose(arcvDeg <= 12.15, choose(latitudeDeg <= 3.0, -0.02, -0.065),
+					choose(summer <= -0.5, 0.13, -0.02)), choose(cloud <= 0.5, choose(arclDeg <= 11.65, 0.056, 0.13),
+					choose(arclDeg <= 16.75, -0.041, 0.056))))) +
+		choose(arclDeg <= 10.75, choose(latitudeDeg <= -23.0, -0.059, -0.143),
+			choose(cloud <= 0.5, choose(latitudeDeg <= 31.0,
+				choose(contrastMag <= 5.25, choose(latitudeDeg <= 23.0, 0.055, 0.013),
+					choose(elevationM <= 250.0, 0.055, 0.154)),
+				choose(contrastMag <= 2.9, choose(latitudeDeg <= 47.0, 0.071, 0.013), 0.147)),
+				choose(arcvDeg <= 10.75, -0.059, choose(latitudeDeg <= 29.0, -0.024, 0.013)))) +
+		choose(haze <= 2.5, choose(odehV <= 4.3, choose(elevationM <= 1650.0, -0.084, -0.025),
+			choose(odehV <= 13.0, choose(latitudeDeg <= 31.0, choose(latitudeDeg <= 5.0, 0.058, -0.025),
+				choose(arcvDeg <= 8.35, -0.025, 0.058)),
+				choose(latitudeDeg <= -7.0, 0.058, choose(elevationM <= 50.0, 0.068, 0.142)))),
+			choose(latitudeDeg <= 29.0, -0.247, choose(arcvDeg <= 10.45, -0.137, -0.084))) +
+		choose(contrastMag <= 0.55, choose(arclDeg <= 15.55, -0.155,
+			choose(elevationM <= 250.0, choose(arcvDeg <= 4.75, -0.089, -0.068), -0.066)),
+			choose(latitudeDeg <= -23.0, 0.19, choose(latitudeDeg <= 27.0,
+				choose(haze <= 1.75, choose(arcvDeg <= 11.45, -0.027, 0.059),
+					choose(contrastMag <= 6.15, -0.066, -0.027)),
+				choose(arcvDeg <= 12.65, choose(summer <= 0.1, 0.039, -0.024), 0.11)))) +
+		choose(haze <= 2.5, choose(arclDeg <= 11.55, choose(latitudeDeg <= -11.0, -0.026, -0.073),
+			choose(cloud <= 0.5, choose(latitudeDeg <= 31.0, choose(summer <= -0.5, 0.095, 0.023),
+				choose(arcvDeg <= 7.45, 0.023, 0.122)),
+				choose(arcvDeg <= 12.55, choose(latitudeDeg <= 3.0, -0.002, -0.026), 0.023))),
+			choose(latitudeDeg <= 29.0, -0.218, choose(contrastMag <= 2.9, -0.125, -0.073))) +
+		choose(contrastMag <= 0.55, choose(arclDeg <= 15.55, choose(latitudeDeg <= 21.0, -0.105, -0.154),
+			-0.062), choose(latitudeDeg <= -23.0, 0.175,
+			choose(haze <= 0.5, choose(latitudeDeg <= 29.0, choose(latitudeDeg <= 23.0, 0.122, 0.04),
+				choose(latitudeDeg <= 35.0, 0.184, 0.041)),
+				choose(contrastMag <= 3.1, choose(arclDeg <= 14.65, -0.062, -0.014),
+					choose(latitudeDeg <= 11.0, -0.014, 0.036))))) +
+		choose(haze <= 2.5, choose(arcvDeg <= 10.85,
+			choose(latitudeDeg <= 31.0, choose(latitudeDeg <= -2.0, 0.004, -0.064),
+				choose(arcvDeg <= 7.45, -0.064, 0.004)),
+			choose(arclDeg <= 18.45, choose(haze <= 1.75, choose(latitudeDeg <= -7.0, 0.022, 0.056), 0.004),
+				choose(summer <= 0.7, 0.123, 0.056))), choose(latitudeDeg <= 25.0, -0.216,
+			choose(arcvDeg <= 10.75, -0.113, -0.064))) +
+		choose(arclDeg <= 10.45, choose(elevationM <= 1750.0, choose(latitudeDeg <= 23.0, -0.087, -0.139),
+			-0.053), choose(latitudeDeg <= -11.0, choose(haze <= 1.25, 0.18, 0.022),
+			choose(haze <= 0.5, choose(latitudeDeg <= 29.0, choose(latitudeDeg <= 23.0, 0.122, 0.037),
+				choose(latitudeDeg <= 35.0, 0.169, 0.055)),
+				choose(elevationM <= 750.0, choose(arclDeg <= 18.35, -0.039, 0.008), 0.037)))) +
+		choose(contrastMag <= 0.55, choose(arclDeg <= 15.55,
+			choose(latitudeDeg <= 21.0, -0.095, choose(latitudeDeg <= 53.0, -0.152, -0.095)), -0.054),
+			choose(latitudeDeg <= -23.0, 0.152, choose(latitudeDeg <= 31.0,
+				choose(arcvDeg <= 11.45, choose(latitudeDeg <= -2.0, -0.025, -0.054),
+					choose(summer <= -0.5, 0.085, -0.021)),
+				choose(summer <= -0.9, 0.128, choose(contrastMag <= 4.7, -0.005, 0.106))))) +
+		choose(haze <= 2.5, choose(arclDeg <= 10.75, -0.054,
+			choose(cloud <= 0.5, choose(latitudeDeg <= 31.0, choose(odehV <= 10.9, 0.014, 0.068),
+				choose(contrastMag <= 3.45, 0.053, 0.142)),
+				choose(latitudeDeg <= 5.0, 0.014, choose(arcvDeg <= 12.65, -0.021, 0.014)))),
+			choose(latitudeDeg <= 25.0, -0.196, choose(arcvDeg <= 10.75,
+				choose(summer <= 0.9, -0.128, -0.076), -0.054))) +
+		choose(contrastMag <= 0.55, choose(arclDeg <= 15.55,
+			choose(latitudeDeg <= 21.0, -0.089, choose(latitudeDeg <= 53.0, -0.146, -0.089)), -0.05),
+			choose(latitudeDeg <= -23.0, 0.141, choose(latitudeDeg <= 31.0,
+				choose(arcvDeg <= 11.45, choose(latitudeDeg <= -2.0, -0.024, -0.05),
+					choose(summer <= -0.5, 0.073, -0.019)),
+				choose(summer <= -0.9, 0.113, choose(arcvDeg <= 13.15, -0.004, 0.1))))) +
+		choose(haze <= 2.5, choose(latitudeDeg <= -11.0, choose(contrastMag <= 1.05, -0.048, 0.141),
+			choose(arclDeg <= 11.65, choose(elevationM <= 950.0, -0.048, -0.019),
+				choose(cloud <= 0.5, choose(latitudeDeg <= 31.0, 0.011, 0.084),
+					choose(odehV <= 13.2, -0.019, 0.011)))),
+			choose(latitudeDeg <= 25.0, -0.18, choose(arcvDeg <= 10.75, choose(summer <= 0.9, -0.116, -0.067),
+				-0.048))) + choose(arclDeg <= 9.25, -0.133,
+		choose(haze <= 2.5, choose(latitudeDeg <= -23.0, 0.131,
+			choose(elevationM <= 1750.0, choose(haze <= 0.5, 0.048, -0.006),
+				choose(summer <= -0.3, 0.156, 0.048))),
+			choose(summer <= 0.9, -0.066, choose(arclDeg <= 13.25, -0.064, -0.03)))) +
+		choose(arcvDeg <= 7.45, choose(arclDeg <= 15.55, choose(latitudeDeg <= 21.0, -0.077, -0.134),
+			choose(summer <= -0.3, -0.077, -0.034)),
+			choose(latitudeDeg <= -23.0, choose(arcvDeg <= 8.95, -0.011, 0.132),
+				choose(latitudeDeg <= 29.0, choose(haze <= 1.75, choose(latitudeDeg <= 23.0, 0.068, -0.01),
+					-0.034), choose(summer <= -0.9, 0.094, choose(arcvDeg <= 13.05, -0.002, 0.078))))) +
+		choose(arclDeg <= 10.75, choose(summer <= -0.5, -0.032,
+			choose(haze <= 0.5, -0.032, choose(latitudeDeg <= 21.0, choose(latitudeDeg <= 5.0, -0.11, -0.068),
+				-0.132))), choose(haze <= 0.5, choose(latitudeDeg <= 29.0,
+			choose(latitudeDeg <= 23.0, 0.106, 0.028), 0.11),
+			choose(arcvDeg <= 9.15, -0.032, choose(arclDeg <= 16.05,
+				choose(latitudeDeg <= 5.0, 0.011, -0.012), 0.028)))) +
+		choose(haze <= 2.5, choose(odehV <= 16.1,
+			choose(elevationM <= 750.0, choose(latitudeDeg <= 23.0,
+				choose(latitudeDeg <= -7.0, -0.037, 0.013), choose(latitudeDeg <= 33.0, -0.037, 0.013)),
+				choose(cloud <= 0.5, 0.037, 0.013)), choose(summer <= -0.9, 0.037,
+				choose(latitudeDeg <= 11.0, 0.037, 0.116))),
+			choose(latitudeDeg <= 25.0, -0.158, choose(contrastMag <= 2.9, -0.07, -0.037)))
 }
 
-// The weather lets even a bright Moon through with a chance of only exp(-blocking).
-func EyeBlocking(cloud float64, haze float64) float64 {
-	var byCloud float64
-	if cloud <= 1.0 {
-		byCloud = 0.01 * cloud
-	} else {
-		byCloud = 0.01 + 0.81 * (cloud - 1.0)
-	}
-	if haze <= 2.0 {
-		return byCloud
-	}
-	return byCloud + 0.23 * (haze - 2.0)
+// Log-odds that the crescent stands out to the eye: a smooth curve.
+func EyeCurveLogOdds(contrastMag float64, cloud float64, haze float64) float64 {
+	return choose(contrastMag <= 4.0, 1.46*contrastMag-3.71, 0.876*(contrastMag-4.0)+2.13) +
+		choose(cloud <= 1.0, -0.56*cloud, -0.56) +
+		choose(haze <= 2.0, choose(haze <= 1.0, -0.34*haze, -0.32*(haze-1.0)-0.34),
+			-0.74*(haze-2.0)-0.66)
 }
 
-// Log-odds that the crescent stands out in optics, if not to the eye: merged boosted
-// trees.
-func OpticsLogOdds(contrastMag float64, cloud float64, haze float64) float64 {
-	return (choose(contrastMag <= 2.18, choose(contrastMag <= 0.85,
-		choose(contrastMag <= -0.75, choose(contrastMag <= -1.55,
-		choose(contrastMag <= -1.95, choose(contrastMag <= -3.5,
-		choose(contrastMag <= -4.5, -6885.0, -6173.0), choose(contrastMag <= -2.5, -4829.0, -3370.0)),
-		choose(contrastMag <= -1.75, choose(contrastMag <= -1.85, -3217.0, -3089.0),
-		choose(contrastMag <= -1.65, -2934.0, -2800.0))),
-		choose(contrastMag <= -1.15, choose(contrastMag <= -1.35,
-		choose(contrastMag <= -1.45, -2648.0, -2527.0), choose(contrastMag <= -1.25, -2391.0, -2222.0)),
-		choose(contrastMag <= -0.95, choose(contrastMag <= -1.05, -2080.0, -1937.0),
-		choose(contrastMag <= -0.85, -1809.0, -1651.0)))),
-		choose(contrastMag <= 0.05, choose(contrastMag <= -0.35,
-		choose(contrastMag <= -0.55, choose(contrastMag <= -0.65, -1506.0, -1366.0),
-		choose(contrastMag <= -0.45, -1225.0, -1102.0)),
-		choose(contrastMag <= -0.15, choose(contrastMag <= -0.25, -988.0, -828.0),
-		choose(contrastMag <= -0.05, -659.0, -517.0))),
-		choose(contrastMag <= 0.45, choose(contrastMag <= 0.25,
-		choose(contrastMag <= 0.15, -360.0, -235.0), choose(contrastMag <= 0.35, -86.0, 69.0)),
-		choose(contrastMag <= 0.65, choose(contrastMag <= 0.55, 212.0, 375.0),
-		choose(contrastMag <= 0.75, 497.0, 622.0))))),
-		choose(contrastMag <= 1.58, choose(contrastMag <= 1.26,
-		choose(contrastMag <= 1.1, choose(contrastMag <= 1.02, choose(contrastMag <= 0.95, 768.0, 904.0),
-		choose(contrastMag <= 1.06, 959.0, 1046.0)),
-		choose(contrastMag <= 1.18, choose(contrastMag <= 1.14, 1085.0, 1145.0),
-		choose(contrastMag <= 1.22, 1203.0, 1231.0))),
-		choose(contrastMag <= 1.42, choose(contrastMag <= 1.34,
-		choose(contrastMag <= 1.3, 1307.0, 1374.0), choose(contrastMag <= 1.38, 1424.0, 1474.0)),
-		choose(contrastMag <= 1.5, choose(contrastMag <= 1.46, 1535.0, 1593.0),
-		choose(contrastMag <= 1.54, 1641.0, 1715.0)))),
-		choose(contrastMag <= 1.9, choose(contrastMag <= 1.74,
-		choose(contrastMag <= 1.66, choose(contrastMag <= 1.62, 1772.0, 1814.0),
-		choose(contrastMag <= 1.7, 1867.0, 1944.0)),
-		choose(contrastMag <= 1.82, choose(contrastMag <= 1.78, 1994.0, 2061.0),
-		choose(contrastMag <= 1.86, 2092.0, 2149.0))),
-		choose(contrastMag <= 2.06, choose(contrastMag <= 1.98,
-		choose(contrastMag <= 1.94, 2210.0, 2288.0), choose(contrastMag <= 2.02, 2352.0, 2364.0)),
-		choose(contrastMag <= 2.14, choose(contrastMag <= 2.1, 2442.0, 2497.0), 2563.0))))),
-		choose(contrastMag <= 3.46, choose(contrastMag <= 2.82,
-		choose(contrastMag <= 2.5, choose(contrastMag <= 2.34,
-		choose(contrastMag <= 2.26, choose(contrastMag <= 2.22, 2626.0, 2671.0),
-		choose(contrastMag <= 2.3, 2723.0, 2784.0)),
-		choose(contrastMag <= 2.42, choose(contrastMag <= 2.38, 2847.0, 2896.0),
-		choose(contrastMag <= 2.46, 2958.0, 3011.0))),
-		choose(contrastMag <= 2.66, choose(contrastMag <= 2.58,
-		choose(contrastMag <= 2.54, 3069.0, 3123.0), choose(contrastMag <= 2.62, 3164.0, 3239.0)),
-		choose(contrastMag <= 2.74, choose(contrastMag <= 2.7, 3294.0, 3348.0),
-		choose(contrastMag <= 2.78, 3418.0, 3460.0)))),
-		choose(contrastMag <= 3.14, choose(contrastMag <= 2.98,
-		choose(contrastMag <= 2.9, choose(contrastMag <= 2.86, 3486.0, 3586.0),
-		choose(contrastMag <= 2.94, 3607.0, 3694.0)),
-		choose(contrastMag <= 3.06, choose(contrastMag <= 3.02, 3731.0, 3805.0),
-		choose(contrastMag <= 3.1, 3873.0, 3920.0))),
-		choose(contrastMag <= 3.3, choose(contrastMag <= 3.22,
-		choose(contrastMag <= 3.18, 3977.0, 4033.0), choose(contrastMag <= 3.26, 4107.0, 4156.0)),
-		choose(contrastMag <= 3.38, choose(contrastMag <= 3.34, 4205.0, 4263.0), 4333.0)))),
-		choose(contrastMag <= 4.14, choose(contrastMag <= 3.78,
-		choose(contrastMag <= 3.62, choose(contrastMag <= 3.54,
-		choose(contrastMag <= 3.5, 4365.0, 4380.0), choose(contrastMag <= 3.58, 4548.0, 4598.0)),
-		choose(contrastMag <= 3.7, choose(contrastMag <= 3.66, 4653.0, 4716.0),
-		choose(contrastMag <= 3.74, 4773.0, 4830.0))),
-		choose(contrastMag <= 3.94, choose(contrastMag <= 3.86,
-		choose(contrastMag <= 3.82, 4910.0, 4967.0), choose(contrastMag <= 3.9, 5007.0, 5063.0)),
-		choose(contrastMag <= 4.02, choose(contrastMag <= 3.98, 5118.0, 5193.0),
-		choose(contrastMag <= 4.1, 5238.0, 5293.0)))),
-		choose(contrastMag <= 5.3, choose(contrastMag <= 4.38,
-		choose(contrastMag <= 4.3, choose(contrastMag <= 4.26, 5331.0, 5412.0),
-		choose(contrastMag <= 4.34, 5448.0, 5522.0)),
-		choose(contrastMag <= 4.9, choose(contrastMag <= 4.5, 5533.0, 5604.0),
-		choose(contrastMag <= 5.1, 5749.0, 6086.0))),
-		choose(contrastMag <= 7.75, choose(contrastMag <= 6.25,
-		choose(contrastMag <= 5.9, 6346.0, 6864.0), choose(contrastMag <= 7.25, 7223.0, 8157.0)),
-		choose(contrastMag <= 9.5, choose(contrastMag <= 8.5, 8456.0, 9390.0), 9735.0)))))) +
-		choose(cloud <= 1.5, choose(cloud <= 0.5,
-		choose(haze <= 1.25, choose(haze <= 0.5, 0.0, -387.0), choose(haze <= 1.75, -1044.0, -1699.0)),
-		choose(haze <= 1.25, choose(haze <= 0.5, -362.0, -751.0),
-		choose(haze <= 1.75, -1405.0, -2061.0))),
-		choose(haze <= 1.25, choose(haze <= 0.5, -362.0, -758.0),
-		choose(haze <= 1.75, -1405.0, -2062.0)))) / 1000.0
+// Cloud and haze let even a bright Moon through with a chance of only exp(-blocking).
+func EyeCurveBlocking(cloud float64, haze float64) float64 {
+	return choose(cloud <= 1.0, 0.01*cloud, 0.01) + choose(haze <= 2.0, 0.0, 0.25*(haze-2.0))
 }
 
-// The weather lets even a bright Moon through with a chance of only exp(-blocking).
-func OpticsBlocking(cloud float64, haze float64) float64 {
-	var byCloud float64
-	if cloud <= 1.0 {
-		byCloud = 0.21 * cloud
-	} else {
-		byCloud = 0.21 + 2.87 * (cloud - 1.0)
-	}
-	if haze <= 2.0 {
-		return byCloud
-	}
-	return byCloud + 0.67 * (haze - 2.0)
+// Log-odds that the crescent stands out in optics, if not to the eye: a smooth curve.
+func OpticsCurveLogOdds(contrastMag float64, cloud float64, haze float64) float64 {
+	return choose(contrastMag <= 4.0, 1.43*contrastMag-0.57, 0.858*(contrastMag-4.0)+5.15) +
+		choose(cloud <= 1.0, -0.33*cloud, -0.33) +
+		choose(haze <= 2.0, choose(haze <= 1.0, -0.4*haze, -1.32*(haze-1.0)-0.4), -1.72)
 }
 
-// The contrast that a committee's own observers are worth, in a model retrained for it.
-func OwnObserversMag(latitudeDeg float64, longitudeDeg float64) float64 {
+// Cloud and haze let even a bright Moon through with a chance of only exp(-blocking).
+func OpticsCurveBlocking(cloud float64, haze float64) float64 {
+	return choose(cloud <= 1.0, 0.21*cloud, 0.21) + choose(haze <= 2.0, 0.0, 0.63*(haze-2.0))
+}
+
+// What a committee's own observers add to the log-odds, in a model retrained for it.
+func OwnObserversLogOdds(latitudeDeg float64, longitudeDeg float64) float64 {
 	return 0.0
 }

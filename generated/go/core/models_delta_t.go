@@ -16,11 +16,11 @@ var seconds = []float64{
 
 // TT - UT1 in seconds. Beyond 1800-2200 it stays at the table's nearest end.
 func DeltaTS(day int) float64 {
-	steps := float64(day + 73048) / 1826.0
+	steps := float64(day+73048) / 1826.0
 	if !(0.0 <= steps && steps < 81.0) {
 		return seconds[choose(steps < 0.0, 0, 81)]
 	}
 	index := truncate(steps)
 	before := seconds[index]
-	return before + (seconds[index + 1] - before) * (steps - float64(index))
+	return before + (seconds[index+1]-before)*(steps-float64(index))
 }

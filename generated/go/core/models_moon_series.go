@@ -28,20 +28,20 @@ func MoonSeries(day int, ttFraction float64) MoonMotion {
 	// Whole turns are already out of the four-year steps, so 32-bit floats keep their precision.
 	n := float64(floorDiv(day, 1461))
 	x := ttFraction + float64(floorMod(day, 1461))
-	t := n * 0.04 + x * 2.737851e-5
+	t := n*0.04 + x*2.737851e-5
 	tt := t * t
 	// the Moon's mean longitude
-	w := 3.69535507 + 2.9795431848 * n + 0.22997150203 * x - 2.7552e-5 * tt
+	w := 3.69535507 + 2.9795431848*n + 0.22997150203*x - 2.7552e-5*tt
 	// its mean elongation from the Sun
-	d := 5.09208217 + 2.9790057415 * n + 0.212768710331 * x - 3.2845e-5 * tt
-	m := 2.24154206 + 0.1388357098 * n + 0.228027143731 * x + 0.00015257 * tt // its mean anomaly
+	d := 5.09208217 + 2.9790057415*n + 0.212768710331*x - 3.2845e-5*tt
+	m := 2.24154206 + 0.1388357098*n + 0.228027143731*x + 0.00015257*tt // its mean anomaly
 	// its mean distance from its node
-	f := 1.5124573 - 1.9533602653 * n + 0.230895719591 * x - 6.3773e-5 * tt
-	s := 6.23145914 - 0.000663022 * n + 0.017201970025 * x // the Sun's mean anomaly
-	g := 2.09000028 + 0.0920479666 * n + 6.3003399e-5 * x // the 273-year swing that Venus causes
-	v := 1.41729607 - 3.128717137 * n + 0.01076032771 * x // Venus's lead on the Earth
-	j := 1.1460474 - 2.1192016793 * n + 0.015751909343 * x // the Earth's lead on Jupiter
-	e := 1.0 - 0.002516 * t
+	f := 1.5124573 - 1.9533602653*n + 0.230895719591*x - 6.3773e-5*tt
+	s := 6.23145914 - 0.000663022*n + 0.017201970025*x // the Sun's mean anomaly
+	g := 2.09000028 + 0.0920479666*n + 6.3003399e-5*x  // the 273-year swing that Venus causes
+	v := 1.41729607 - 3.128717137*n + 0.01076032771*x  // Venus's lead on the Earth
+	j := 1.1460474 - 2.1192016793*n + 0.015751909343*x // the Earth's lead on Jupiter
+	e := 1.0 - 0.002516*t
 	d2 := 2.0 * d
 	d3 := 3.0 * d
 	d4 := 4.0 * d
@@ -70,51 +70,51 @@ func MoonSeries(day int, ttFraction float64) MoonMotion {
 	f2PlusM2 := f2 + m2
 	fPlusS := f + s
 	fLessM := f - m
-	swing := 4.8481368111e-6 * (22639.66 * math.Sin(m) + 4586.46 * math.Sin(d2LessM) +
-		2369.95 * math.Sin(d2) + 769.03 * math.Sin(m2) - 411.62 * math.Sin(f2) +
-		211.7 * math.Sin(d2LessM2) + 191.98 * math.Sin(d2PlusM) - 125.01 * math.Sin(d) -
-		55.17 * math.Sin(f2LessD2) - 45.07 * math.Sin(f2 + m) - 39.52 * math.Sin(f2 - m) +
-		38.43 * math.Sin(d4LessM) + 36.14 * math.Sin(m3) + 30.77 * math.Sin(d4LessM2) -
-		18.57 * math.Sin(d - m) + 14.43 * math.Sin(g) + 14.42 * math.Sin(d2PlusM2) +
-		13.88 * math.Sin(d4) + 13.17 * math.Sin(d2 - m3) - 10.03 * math.Sin(w - f) -
-		9.36 * math.Sin(f2PlusD2 - m) - 8.44 * math.Sin(dPlusM) + 6.42 * math.Sin(f2LessD2 - m) -
-		5.77 * math.Sin(f2PlusD2) - 4.0 * math.Sin(f2PlusM2) - 3.22 * math.Sin(d3 - m) +
-		1.98 * math.Sin(m4) + 1.9 * math.Sin(d4 + m) - 1.73 * math.Sin(d - m2) +
-		1.35 * math.Sin(f2 - m2) + 1.22 * math.Sin(d4 - m3) - 1.2 * math.Sin(d3 - m2) +
-		1.1 * math.Sin(d2 + m3) - 0.99 * math.Sin(f2PlusD2 + m) + 0.91 * math.Sin(g + m) +
-		0.91 * math.Sin(g - m) + 0.89 * math.Sin(d2 - m4) - 0.88 * math.Sin(d2 + j2 - m) -
-		0.82 * math.Sin(v) + 0.67 * math.Sin(j) - 0.59 * math.Sin(f2PlusD2 - m2) +
-		0.59 * math.Sin(f2PlusM2 - d2) + 0.58 * math.Sin(f2 - d) + 0.57 * math.Sin(w + m - f) -
-		0.55 * math.Sin(d + m2) + 0.52 * math.Sin(d6 - m2) +
-		e * (-666.27 * math.Sin(s) + 205.46 * math.Sin(d2LessM - s) + 164.7 * math.Sin(d2LessS) +
-		147.29 * math.Sin(mLessS) - 109.36 * math.Sin(mPlusS) - 28.38 * math.Sin(d2PlusS - m) -
-		24.37 * math.Sin(d2PlusS) + 17.85 * math.Sin(dPlusS) + 14.53 * math.Sin(d2PlusM - s) +
-		9.64 * math.Sin(m2 - s) + 8.57 * math.Sin(d2LessM2 - s) + 8.08 * math.Sin(d2 - s2) -
-		7.7 * math.Sin(m2 + s) + 7.36 * math.Sin(d2LessM - s2) - 6.29 * math.Sin(s2) +
-		4.44 * math.Sin(d4LessM - s) - 2.94 * math.Sin(d2PlusM + s) + 2.76 * math.Sin(d4LessM2 - s) +
-		2.56 * math.Sin(m - s2) - 2.53 * math.Sin(d2 + s2 - m) + 2.49 * math.Sin(d2PlusS - m2) -
-		2.12 * math.Sin(f2 + s - d2) + 1.87 * math.Sin(d4 - s) + 1.38 * math.Sin(f2LessD2 - s) +
-		1.21 * math.Sin(dPlusM + s) + 1.17 * math.Sin(d2PlusM2 - s) - 1.14 * math.Sin(m + s2) +
-		1.08 * math.Sin(dPlusS - m) + 0.77 * math.Sin(d2PlusM - s2) + 0.67 * math.Sin(m3 - s) -
-		0.65 * math.Sin(d4 + s - m) - 0.58 * math.Sin(m3 + s) - 0.56 * math.Sin(d - s) -
-		0.47 * math.Sin(f2PlusD2 - m - s)))
+	swing := 4.8481368111e-6 * (22639.66*math.Sin(m) + 4586.46*math.Sin(d2LessM) +
+		2369.95*math.Sin(d2) + 769.03*math.Sin(m2) - 411.62*math.Sin(f2) +
+		211.7*math.Sin(d2LessM2) + 191.98*math.Sin(d2PlusM) - 125.01*math.Sin(d) -
+		55.17*math.Sin(f2LessD2) - 45.07*math.Sin(f2+m) - 39.52*math.Sin(f2-m) +
+		38.43*math.Sin(d4LessM) + 36.14*math.Sin(m3) + 30.77*math.Sin(d4LessM2) -
+		18.57*math.Sin(d-m) + 14.43*math.Sin(g) + 14.42*math.Sin(d2PlusM2) +
+		13.88*math.Sin(d4) + 13.17*math.Sin(d2-m3) - 10.03*math.Sin(w-f) -
+		9.36*math.Sin(f2PlusD2-m) - 8.44*math.Sin(dPlusM) + 6.42*math.Sin(f2LessD2-m) -
+		5.77*math.Sin(f2PlusD2) - 4.0*math.Sin(f2PlusM2) - 3.22*math.Sin(d3-m) +
+		1.98*math.Sin(m4) + 1.9*math.Sin(d4+m) - 1.73*math.Sin(d-m2) +
+		1.35*math.Sin(f2-m2) + 1.22*math.Sin(d4-m3) - 1.2*math.Sin(d3-m2) +
+		1.1*math.Sin(d2+m3) - 0.99*math.Sin(f2PlusD2+m) + 0.91*math.Sin(g+m) +
+		0.91*math.Sin(g-m) + 0.89*math.Sin(d2-m4) - 0.88*math.Sin(d2+j2-m) -
+		0.82*math.Sin(v) + 0.67*math.Sin(j) - 0.59*math.Sin(f2PlusD2-m2) +
+		0.59*math.Sin(f2PlusM2-d2) + 0.58*math.Sin(f2-d) + 0.57*math.Sin(w+m-f) -
+		0.55*math.Sin(d+m2) + 0.52*math.Sin(d6-m2) +
+		e*(-666.27*math.Sin(s)+205.46*math.Sin(d2LessM-s)+164.7*math.Sin(d2LessS)+
+			147.29*math.Sin(mLessS)-109.36*math.Sin(mPlusS)-28.38*math.Sin(d2PlusS-m)-
+			24.37*math.Sin(d2PlusS)+17.85*math.Sin(dPlusS)+14.53*math.Sin(d2PlusM-s)+
+			9.64*math.Sin(m2-s)+8.57*math.Sin(d2LessM2-s)+8.08*math.Sin(d2-s2)-
+			7.7*math.Sin(m2+s)+7.36*math.Sin(d2LessM-s2)-6.29*math.Sin(s2)+
+			4.44*math.Sin(d4LessM-s)-2.94*math.Sin(d2PlusM+s)+2.76*math.Sin(d4LessM2-s)+
+			2.56*math.Sin(m-s2)-2.53*math.Sin(d2+s2-m)+2.49*math.Sin(d2PlusS-m2)-
+			2.12*math.Sin(f2+s-d2)+1.87*math.Sin(d4-s)+1.38*math.Sin(f2LessD2-s)+
+			1.21*math.Sin(dPlusM+s)+1.17*math.Sin(d2PlusM2-s)-1.14*math.Sin(m+s2)+
+			1.08*math.Sin(dPlusS-m)+0.77*math.Sin(d2PlusM-s2)+0.67*math.Sin(m3-s)-
+			0.65*math.Sin(d4+s-m)-0.58*math.Sin(m3+s)-0.56*math.Sin(d-s)-
+			0.47*math.Sin(f2PlusD2-m-s)))
 	u := f + swing
-	latitude := 18537.84 * math.Sin(u) - 523.25 * math.Sin(fLessD2) + 44.45 * math.Sin(u + m - d2) -
-		30.74 * math.Sin(fLessD2 - m) - 24.9 * math.Sin(f - m2) + 21.96 * math.Sin(fLessM) +
-		12.53 * math.Sin(3.0 * u) - 7.73 * math.Sin(w) - 5.77 * math.Sin(f + m - d4) -
-		3.46 * math.Sin(f - d4) + 3.0 * math.Sin(f + m2 - d2) - 2.05 * math.Sin(fLessD2 - m2) -
-		1.54 * math.Sin(u + m) + 1.49 * math.Cos(w) +
-		e * (-24.86 * math.Sin(u - s) + 23.62 * math.Sin(u + s) - 22.48 * math.Sin(fPlusS - d2) +
-		11.09 * math.Sin(fLessD2 - s) + 2.2 * math.Sin(u + m + s - d2) - 1.55 * math.Sin(fPlusS - d2 - m))
-	parallax := 3422.46 + 186.54 * math.Cos(m) + 34.29 * math.Cos(d2LessM) + 28.23 * math.Cos(d2) +
-		10.16 * math.Cos(m2) + 3.09 * math.Cos(d2PlusM) +
-		e * (1.89 * math.Cos(d2LessS) + 1.49 * math.Cos(d2LessM - s) + 1.15 * math.Cos(mLessS) -
-		0.94 * math.Cos(mPlusS))
-	longitudePerHour := 1976.51 + 215.14 * math.Cos(m) + 42.0 * math.Cos(d2) +
-		37.72 * math.Cos(d2LessM) + 14.62 * math.Cos(m2) - 7.93 * math.Cos(f2) +
-		5.26 * math.Cos(d2PlusM) + e * (2.82 * math.Cos(d2LessS))
-	latitudePerHour := 178.47 * math.Cos(u) + 9.64 * math.Cos(u + m) + 9.59 * math.Cos(fLessM) +
-		5.98 * math.Cos(u - d2) + 1.97 * math.Cos(f + d2)
+	latitude := 18537.84*math.Sin(u) - 523.25*math.Sin(fLessD2) + 44.45*math.Sin(u+m-d2) -
+		30.74*math.Sin(fLessD2-m) - 24.9*math.Sin(f-m2) + 21.96*math.Sin(fLessM) +
+		12.53*math.Sin(3.0*u) - 7.73*math.Sin(w) - 5.77*math.Sin(f+m-d4) -
+		3.46*math.Sin(f-d4) + 3.0*math.Sin(f+m2-d2) - 2.05*math.Sin(fLessD2-m2) -
+		1.54*math.Sin(u+m) + 1.49*math.Cos(w) +
+		e*(-24.86*math.Sin(u-s)+23.62*math.Sin(u+s)-22.48*math.Sin(fPlusS-d2)+
+			11.09*math.Sin(fLessD2-s)+2.2*math.Sin(u+m+s-d2)-1.55*math.Sin(fPlusS-d2-m))
+	parallax := 3422.46 + 186.54*math.Cos(m) + 34.29*math.Cos(d2LessM) + 28.23*math.Cos(d2) +
+		10.16*math.Cos(m2) + 3.09*math.Cos(d2PlusM) +
+		e*(1.89*math.Cos(d2LessS)+1.49*math.Cos(d2LessM-s)+1.15*math.Cos(mLessS)-
+			0.94*math.Cos(mPlusS))
+	longitudePerHour := 1976.51 + 215.14*math.Cos(m) + 42.0*math.Cos(d2) +
+		37.72*math.Cos(d2LessM) + 14.62*math.Cos(m2) - 7.93*math.Cos(f2) +
+		5.26*math.Cos(d2PlusM) + e*(2.82*math.Cos(d2LessS))
+	latitudePerHour := 178.47*math.Cos(u) + 9.64*math.Cos(u+m) + 9.59*math.Cos(fLessM) +
+		5.98*math.Cos(u-d2) + 1.97*math.Cos(f+d2)
 	return MoonMotion{w + swing, 4.8481368111e-6 * latitude, 4.8481368111e-6 * parallax,
 		1.3467047e-9 * longitudePerHour, 1.3467047e-9 * latitudePerHour}
 }

@@ -5,11 +5,6 @@
 
 package core
 
-type StrPair struct {
-	First string
-	Second string
-}
-
 const NamedPractices int = 22
 
 var Practices = []Practice{
@@ -72,7 +67,7 @@ var CountryTies = []byte{
 	0, 3, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 2, 1, 3, 0, 0, 0,
 }
 
-var LocalAlternatives = []StrPair{
+var LocalAlternatives = []LocalAlternative{
 	{"GB", "uk_sighting"}, {"GG", "uk_sighting"}, {"IE", "uk_sighting"},
 	{"IM", "uk_sighting"}, {"JE", "uk_sighting"}, {"CA", "north_america_sighting"},
 	{"US", "north_america_sighting"},

@@ -105,6 +105,10 @@ func DescribePreset(method *Method) {
 	} else if method.Name == "moonsighting_committee" {
 		method.Source = "Khalid Shaukat's seasonal curves, with the limits in Adhan's list of methods"
 		method.Title = "Moonsighting Committee Worldwide"
+	} else if method.Name == "britain" {
+		method.Source =
+			"the Committee's times, with ufuq's own join between its rules on either side of 55\u00b0"
+		method.Title = "Moonsighting Committee Worldwide, phased in from 55\u00b0 to 55.5\u00b0"
 	} else if method.Name == "albania" {
 		method.Checked = "Albania's community, 2021"
 		method.Source = "read from its printed table for one winter"
@@ -207,6 +211,13 @@ func DescribePreset(method *Method) {
 	} else if method.Name == "uzbekistan" {
 		method.Source = "a second-hand report of its table"
 		method.Title = "Muslim Board of Uzbekistan"
+	} else if method.Name == "dagestan" {
+		method.Checked = "Dagestan's perpetual table"
+		method.Source = "read from a perpetual table that names no issuer"
+		method.Title = "Muftiate of Dagestan"
+	} else if method.Name == "kerala" {
+		method.Source = "one app's statement of the custom there"
+		method.Title = "Kerala"
 	} else if method.Name == "astronomical" {
 		method.Source = "the usual definition"
 		method.Title = "Astronomical twilight"
@@ -219,5 +230,8 @@ func DescribePreset(method *Method) {
 	} else if method.Name == "full14" {
 		method.Source = "Aric Camarata, pray-calc-ml"
 		method.Title = "Full-14 formula"
+	}
+	if !method.IsCheckedHere {
+		method.Checked = ""
 	}
 }

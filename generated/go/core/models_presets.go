@@ -9,11 +9,11 @@ var PresetNames = []string{
 	"mwl", "isna", "egypt", "karachi", "umm_al_qura", "gulf", "dubai", "kuwait", "qatar",
 	"muis", "jakim", "kemenag", "muhammadiyah", "brunei", "diyanet", "morocco", "algeria",
 	"tunisia", "jordan", "portugal", "france", "russia", "tehran", "jafari",
-	"moonsighting_committee", "albania", "austria", "azerbaijan", "bahrain", "bangladesh",
-	"belgium", "bosnia", "grande_mosquee", "iraq", "kazakhstan", "kosovo", "lebanon",
-	"libya", "london_unified", "maldives", "moscow", "norway", "oman", "palestine",
-	"south_africa", "sri_lanka", "sudan", "sweden", "tatarstan", "uzbekistan",
-	"astronomical", "observed", "medium9", "full14",
+	"moonsighting_committee", "britain", "albania", "austria", "azerbaijan", "bahrain",
+	"bangladesh", "belgium", "bosnia", "grande_mosquee", "iraq", "kazakhstan", "kosovo",
+	"lebanon", "libya", "london_unified", "maldives", "moscow", "norway", "oman",
+	"palestine", "south_africa", "sri_lanka", "sudan", "sweden", "tatarstan", "uzbekistan",
+	"dagestan", "kerala", "astronomical", "observed", "medium9", "full14",
 }
 
 // The method for one of `PresetNames`.
@@ -93,6 +93,9 @@ func Preset(name string) Method {
 	if name == "moonsighting_committee" {
 		return MoonsightingCommittee()
 	}
+	if name == "britain" {
+		return Britain()
+	}
 	if name == "albania" {
 		return Albania()
 	}
@@ -167,6 +170,12 @@ func Preset(name string) Method {
 	}
 	if name == "uzbekistan" {
 		return Uzbekistan()
+	}
+	if name == "dagestan" {
+		return Dagestan()
+	}
+	if name == "kerala" {
+		return Kerala()
 	}
 	if name == "astronomical" {
 		return Astronomical()
@@ -264,10 +273,10 @@ func Dubai() Method {
 	method := MakeMethod()
 	method.Name = "dubai"
 	method.Adjustments[1] = -3.0 // sunrise
-	method.Adjustments[2] = 3.0 // dhuhr
-	method.Adjustments[3] = 1.0 // asr
-	method.Adjustments[4] = 3.0 // maghrib
-	method.Basis = 1 // national
+	method.Adjustments[2] = 3.0  // dhuhr
+	method.Adjustments[3] = 1.0  // asr
+	method.Adjustments[4] = 3.0  // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_ae"
 	method.Dawn.Angle = 18.2
 	method.Dusk.Angle = 18.2
@@ -306,7 +315,7 @@ func Qatar() Method {
 	method := MakeMethod()
 	method.Name = "qatar"
 	method.Adjustments[4] = 1.75 // maghrib
-	method.Basis = 1 // national
+	method.Basis = 1             // national
 	method.Calendar = "country_qa"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Minutes = 90.0
@@ -325,7 +334,7 @@ func Muis() Method {
 	method := MakeMethod()
 	method.Name = "muis"
 	method.Adjustments[2] = 1.0 // dhuhr
-	method.Basis = 1 // national
+	method.Basis = 1            // national
 	method.Calendar = "country_sg"
 	method.Dawn.Angle = 20.0
 	method.Dusk.Angle = 18.0
@@ -344,13 +353,13 @@ func Muis() Method {
 func Jakim() Method {
 	method := MakeMethod()
 	method.Name = "jakim"
-	method.Adjustments[0] = 1.0 // fajr
+	method.Adjustments[0] = 1.0  // fajr
 	method.Adjustments[1] = -1.0 // sunrise
-	method.Adjustments[2] = 2.0 // dhuhr
-	method.Adjustments[3] = 1.0 // asr
-	method.Adjustments[4] = 1.5 // maghrib
-	method.Adjustments[5] = 1.5 // isha
-	method.Basis = 1 // national
+	method.Adjustments[2] = 2.0  // dhuhr
+	method.Adjustments[3] = 1.0  // asr
+	method.Adjustments[4] = 1.5  // maghrib
+	method.Adjustments[5] = 1.5  // isha
+	method.Basis = 1             // national
 	method.Calendar = "country_my"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Angle = 18.0
@@ -365,13 +374,13 @@ func Jakim() Method {
 func Kemenag() Method {
 	method := MakeMethod()
 	method.Name = "kemenag"
-	method.Adjustments[0] = 2.0 // fajr
+	method.Adjustments[0] = 2.0  // fajr
 	method.Adjustments[1] = -2.0 // sunrise
-	method.Adjustments[2] = 3.0 // dhuhr
-	method.Adjustments[3] = 2.0 // asr
-	method.Adjustments[4] = 2.0 // maghrib
-	method.Adjustments[5] = 2.0 // isha
-	method.Basis = 1 // national
+	method.Adjustments[2] = 3.0  // dhuhr
+	method.Adjustments[3] = 2.0  // asr
+	method.Adjustments[4] = 2.0  // maghrib
+	method.Adjustments[5] = 2.0  // isha
+	method.Basis = 1             // national
 	method.Calendar = "country_id"
 	method.Dawn.Angle = 20.0
 	method.Dusk.Angle = 18.0
@@ -404,7 +413,7 @@ func Brunei() Method {
 	method := MakeMethod()
 	method.Name = "brunei"
 	method.Adjustments[2] = 1.0 // dhuhr
-	method.Basis = 1 // national
+	method.Basis = 1            // national
 	method.Calendar = "country_bn"
 	method.Dawn.Angle = 20.0
 	method.Dusk.Angle = 18.0
@@ -424,10 +433,10 @@ func Diyanet() Method {
 	method := MakeMethod()
 	method.Name = "diyanet"
 	method.Adjustments[1] = -7.0 // sunrise
-	method.Adjustments[2] = 5.0 // dhuhr
-	method.Adjustments[3] = 4.0 // asr
-	method.Adjustments[4] = 7.0 // maghrib
-	method.Basis = 1 // national
+	method.Adjustments[2] = 5.0  // dhuhr
+	method.Adjustments[3] = 4.0  // asr
+	method.Adjustments[4] = 7.0  // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_tr"
 	method.Dawn.Angle = 18.0
 	method.Dawn.NightRule = 5 // diyanet
@@ -455,9 +464,9 @@ func Morocco() Method {
 	method := MakeMethod()
 	method.Name = "morocco"
 	method.Adjustments[1] = -2.0 // sunrise
-	method.Adjustments[2] = 5.0 // dhuhr
-	method.Adjustments[4] = 3.0 // maghrib
-	method.Basis = 1 // national
+	method.Adjustments[2] = 5.0  // dhuhr
+	method.Adjustments[4] = 3.0  // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_ma"
 	method.Dawn.Angle = 19.0
 	method.Dusk.Angle = 17.0
@@ -479,7 +488,7 @@ func Algeria() Method {
 	method := MakeMethod()
 	method.Name = "algeria"
 	method.Adjustments[4] = 3.0 // maghrib
-	method.Basis = 1 // national
+	method.Basis = 1            // national
 	method.Calendar = "country_dz"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Angle = 17.0
@@ -499,7 +508,7 @@ func Tunisia() Method {
 	method.Name = "tunisia"
 	method.Adjustments[2] = 7.0 // dhuhr
 	method.Adjustments[4] = 2.0 // maghrib
-	method.Basis = 1 // national
+	method.Basis = 1            // national
 	method.Calendar = "country_tn"
 	method.Dawn.Angle = 18.0
 	method.DipOnTwilight = true
@@ -521,8 +530,8 @@ func Jordan() Method {
 	method := MakeMethod()
 	method.Name = "jordan"
 	method.Adjustments[1] = -6.0 // sunrise
-	method.Adjustments[4] = 6.0 // maghrib
-	method.Basis = 1 // national
+	method.Adjustments[4] = 6.0  // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_jo"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Angle = 18.0
@@ -537,7 +546,7 @@ func Portugal() Method {
 	method.Name = "portugal"
 	method.Adjustments[2] = 5.0 // dhuhr
 	method.Adjustments[4] = 3.0 // maghrib
-	method.Basis = 3 // organisation
+	method.Basis = 3            // organisation
 	method.Calendar = "country_pt"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Minutes = 77.0
@@ -603,7 +612,28 @@ func MoonsightingCommittee() Method {
 	method.Name = "moonsighting_committee"
 	method.Adjustments[2] = 5.0 // dhuhr
 	method.Adjustments[4] = 3.0 // maghrib
-	method.Basis = 3 // organisation
+	method.Basis = 3            // organisation
+	method.Dawn.Angle = 18.0
+	method.Dawn.CapFromLatitude = 55.0
+	method.Dawn.NightRule = 3 // seventh_of_night
+	method.Dusk.Angle = 18.0
+	method.Dusk.CapFromLatitude = 55.0
+	method.Dusk.NightRule = 3 // seventh_of_night
+	method.FollowsSchool = true
+	method.Polar = 13 // gradual
+	method.Shafaq = 1 // general
+	Prepare(&method)
+	return method
+}
+
+// Moonsighting Committee Worldwide, phased in from 55° to 55.5°.
+func Britain() Method {
+	method := MakeMethod()
+	method.Name = "britain"
+	method.Adjustments[2] = 5.0 // dhuhr
+	method.Adjustments[4] = 3.0 // maghrib
+	method.Basis = 2            // customary
+	method.CapPhaseIn = 0.5
 	method.Dawn.Angle = 18.0
 	method.Dawn.CapFromLatitude = 55.0
 	method.Dawn.NightRule = 3 // seventh_of_night
@@ -622,10 +652,10 @@ func Albania() Method {
 	method := MakeMethod()
 	method.Name = "albania"
 	method.Adjustments[1] = -5.0 // sunrise
-	method.Adjustments[2] = 6.0 // dhuhr
-	method.Adjustments[3] = 3.0 // asr
-	method.Adjustments[4] = 5.0 // maghrib
-	method.Basis = 1 // national
+	method.Adjustments[2] = 6.0  // dhuhr
+	method.Adjustments[3] = 3.0  // asr
+	method.Adjustments[4] = 5.0  // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_al"
 	method.Dawn.Angle = 19.0
 	method.Dusk.Angle = 17.0
@@ -644,10 +674,10 @@ func Austria() Method {
 	method := MakeMethod()
 	method.Name = "austria"
 	method.Adjustments[1] = -7.0 // sunrise
-	method.Adjustments[2] = 5.0 // dhuhr
-	method.Adjustments[3] = 4.0 // asr
-	method.Adjustments[4] = 7.0 // maghrib
-	method.Basis = 1 // national
+	method.Adjustments[2] = 5.0  // dhuhr
+	method.Adjustments[3] = 4.0  // asr
+	method.Adjustments[4] = 7.0  // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_at"
 	method.Dawn.Angle = 18.0
 	method.Dawn.NightRule = 5 // diyanet
@@ -722,19 +752,19 @@ func Belgium() Method {
 	method := MakeMethod()
 	method.Name = "belgium"
 	method.Adjustments[1] = -2.0 // sunrise
-	method.Adjustments[4] = 2.0 // maghrib
-	method.Basis = 1 // national
+	method.Adjustments[4] = 2.0  // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_be"
 	method.Dawn.Angle = 18.0
 	method.Dawn.NightRule = 17 // latitude_45
 	method.Dusk.Angle = 18.0
 	method.Dusk.NightRule = 17 // latitude_45
-	method.Rounding[0] = 1 // fajr: nearest
-	method.Rounding[1] = 1 // sunrise: nearest
-	method.Rounding[2] = 1 // dhuhr: nearest
-	method.Rounding[3] = 2 // asr: up
-	method.Rounding[4] = 1 // maghrib: nearest
-	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[0] = 1     // fajr: nearest
+	method.Rounding[1] = 1     // sunrise: nearest
+	method.Rounding[2] = 1     // dhuhr: nearest
+	method.Rounding[3] = 2     // asr: up
+	method.Rounding[4] = 1     // maghrib: nearest
+	method.Rounding[5] = 1     // isha: nearest
 	Prepare(&method)
 	return method
 }
@@ -744,9 +774,9 @@ func Bosnia() Method {
 	method := MakeMethod()
 	method.Name = "bosnia"
 	method.Adjustments[1] = -2.0 // sunrise
-	method.Adjustments[2] = 1.0 // dhuhr
-	method.Adjustments[4] = 2.0 // maghrib
-	method.Basis = 1 // national
+	method.Adjustments[2] = 1.0  // dhuhr
+	method.Adjustments[4] = 2.0  // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_ba"
 	method.Dawn.Angle = 19.0
 	method.Dusk.Angle = 17.0
@@ -773,7 +803,7 @@ func GrandeMosquee() Method {
 	method.Name = "grande_mosquee"
 	method.Adjustments[2] = 5.0 // dhuhr
 	method.Adjustments[4] = 3.0 // maghrib
-	method.Basis = 3 // organisation
+	method.Basis = 3            // organisation
 	method.Calendar = "country_fr"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Minutes = 87.0
@@ -784,7 +814,7 @@ func GrandeMosquee() Method {
 	method.Rounding[3] = 2 // asr: up
 	method.Rounding[4] = 1 // maghrib: nearest
 	method.Rounding[5] = 1 // isha: nearest
-	method.Shafaq = 1 // general
+	method.Shafaq = 1      // general
 	Prepare(&method)
 	return method
 }
@@ -794,10 +824,10 @@ func Iraq() Method {
 	method := MakeMethod()
 	method.Name = "iraq"
 	method.Adjustments[1] = -1.0 // sunrise
-	method.Adjustments[2] = 5.0 // dhuhr
-	method.Adjustments[3] = 3.0 // asr
-	method.Adjustments[4] = 3.0 // maghrib
-	method.Basis = 1 // national
+	method.Adjustments[2] = 5.0  // dhuhr
+	method.Adjustments[3] = 3.0  // asr
+	method.Adjustments[4] = 3.0  // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_iq"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Angle = 17.0
@@ -817,9 +847,9 @@ func Kazakhstan() Method {
 	method := MakeMethod()
 	method.Name = "kazakhstan"
 	method.Adjustments[1] = -5.0 // sunrise
-	method.Adjustments[2] = 5.0 // dhuhr
-	method.Adjustments[3] = 5.0 // asr
-	method.Adjustments[4] = 5.0 // maghrib
+	method.Adjustments[2] = 5.0  // dhuhr
+	method.Adjustments[3] = 5.0  // asr
+	method.Adjustments[4] = 5.0  // maghrib
 	method.AsrFactor = 2.0
 	method.Basis = 1 // national
 	method.Calendar = "country_kz"
@@ -848,11 +878,11 @@ func Kosovo() Method {
 	method.Name = "kosovo"
 	method.Adjustments[0] = -6.4 // fajr
 	method.Adjustments[1] = -6.9 // sunrise
-	method.Adjustments[2] = 3.4 // dhuhr
-	method.Adjustments[3] = 5.3 // asr
-	method.Adjustments[4] = 7.4 // maghrib
-	method.Adjustments[5] = 2.9 // isha
-	method.Basis = 1 // national
+	method.Adjustments[2] = 3.4  // dhuhr
+	method.Adjustments[3] = 5.3  // asr
+	method.Adjustments[4] = 7.4  // maghrib
+	method.Adjustments[5] = 2.9  // isha
+	method.Basis = 1             // national
 	method.Calendar = "country_xk"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Angle = 18.0
@@ -958,7 +988,7 @@ func Lebanon() Method {
 	method := MakeMethod()
 	method.Name = "lebanon"
 	method.Adjustments[4] = 4.0 // maghrib
-	method.Basis = 1 // national
+	method.Basis = 1            // national
 	method.Calendar = "country_lb"
 	method.Dawn.Angle = 19.5
 	method.Dusk.Angle = 17.5
@@ -977,10 +1007,10 @@ func Libya() Method {
 	method := MakeMethod()
 	method.Name = "libya"
 	method.Adjustments[1] = -1.0 // sunrise
-	method.Adjustments[2] = 3.0 // dhuhr
-	method.Adjustments[4] = 3.0 // maghrib
-	method.Adjustments[5] = 1.0 // isha
-	method.Basis = 1 // national
+	method.Adjustments[2] = 3.0  // dhuhr
+	method.Adjustments[4] = 3.0  // maghrib
+	method.Adjustments[5] = 1.0  // isha
+	method.Basis = 1             // national
 	method.Calendar = "country_ly"
 	method.Dawn.Angle = 18.5
 	method.Dusk.Angle = 18.0
@@ -1000,9 +1030,9 @@ func LondonUnified() Method {
 	method.Name = "london_unified"
 	method.Adjustments[0] = 21.0 // fajr
 	method.Adjustments[1] = -3.0 // sunrise
-	method.Adjustments[2] = 5.0 // dhuhr
-	method.Adjustments[4] = 3.0 // maghrib
-	method.Basis = 3 // organisation
+	method.Adjustments[2] = 5.0  // dhuhr
+	method.Adjustments[4] = 3.0  // maghrib
+	method.Basis = 3             // organisation
 	method.Calendar = "country_gb"
 	method.Dawn.Minutes = 121.0
 	method.Dusk.Minutes = 81.0
@@ -1054,10 +1084,10 @@ func Maldives() Method {
 	method := MakeMethod()
 	method.Name = "maldives"
 	method.Adjustments[1] = -2.0 // sunrise
-	method.Adjustments[2] = 4.0 // dhuhr
-	method.Adjustments[3] = 1.0 // asr
-	method.Adjustments[4] = 2.0 // maghrib
-	method.Basis = 1 // national
+	method.Adjustments[2] = 4.0  // dhuhr
+	method.Adjustments[3] = 1.0  // asr
+	method.Adjustments[4] = 2.0  // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_mv"
 	method.Dawn.Angle = 19.0
 	method.Dusk.Angle = 19.0
@@ -1076,9 +1106,9 @@ func Moscow() Method {
 	method := MakeMethod()
 	method.Name = "moscow"
 	method.Adjustments[1] = -5.0 // sunrise
-	method.Adjustments[2] = 5.0 // dhuhr
-	method.Adjustments[4] = 5.0 // maghrib
-	method.Basis = 3 // organisation
+	method.Adjustments[2] = 5.0  // dhuhr
+	method.Adjustments[4] = 5.0  // maghrib
+	method.Basis = 3             // organisation
 	method.Calendar = "country_ru"
 	method.Dawn.Angle = 18.0
 	method.Dawn.CapFromLatitude = 0.0
@@ -1106,21 +1136,21 @@ func Norway() Method {
 	method := MakeMethod()
 	method.Name = "norway"
 	method.Adjustments[1] = -2.0 // sunrise
-	method.Adjustments[2] = 5.0 // dhuhr
-	method.Adjustments[4] = 5.0 // maghrib
-	method.Basis = 1 // national
+	method.Adjustments[2] = 5.0  // dhuhr
+	method.Adjustments[4] = 5.0  // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_no"
 	method.Dawn.Angle = 16.0
 	method.Dawn.NightRule = 18 // norway
 	method.Dusk.Angle = 15.0
 	method.Dusk.NightRule = 18 // norway
-	method.Rounding[0] = 3 // fajr: down
-	method.Rounding[1] = 3 // sunrise: down
-	method.Rounding[2] = 3 // dhuhr: down
-	method.Rounding[3] = 3 // asr: down
-	method.Rounding[4] = 3 // maghrib: down
-	method.Rounding[5] = 3 // isha: down
-	method.Rounding[6] = 3 // imsak: down
+	method.Rounding[0] = 3     // fajr: down
+	method.Rounding[1] = 3     // sunrise: down
+	method.Rounding[2] = 3     // dhuhr: down
+	method.Rounding[3] = 3     // asr: down
+	method.Rounding[4] = 3     // maghrib: down
+	method.Rounding[5] = 3     // isha: down
+	method.Rounding[6] = 3     // imsak: down
 	method.SeasonalMinutes[24] = -1.0
 	method.SeasonalMinutes[25] = 0.5
 	method.SeasonalMinutes[72] = -0.5
@@ -1139,7 +1169,7 @@ func Oman() Method {
 	method.Adjustments[2] = 5.0 // dhuhr
 	method.Adjustments[3] = 5.0 // asr
 	method.Adjustments[4] = 5.0 // maghrib
-	method.Basis = 1 // national
+	method.Basis = 1            // national
 	method.Calendar = "country_om"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Angle = 18.0
@@ -1159,8 +1189,8 @@ func Palestine() Method {
 	method.Name = "palestine"
 	method.Adjustments[0] = -1.0 // fajr
 	method.Adjustments[1] = -3.0 // sunrise
-	method.Adjustments[4] = 6.0 // maghrib
-	method.Basis = 1 // national
+	method.Adjustments[4] = 6.0  // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_ps"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Angle = 18.0
@@ -1204,7 +1234,7 @@ func SriLanka() Method {
 	method.Adjustments[3] = 1.0 // asr
 	method.Adjustments[4] = 2.0 // maghrib
 	method.Adjustments[5] = 1.0 // isha
-	method.Basis = 1 // national
+	method.Basis = 1            // national
 	method.Calendar = "country_lk"
 	method.Dawn.Angle = 20.0
 	method.Dusk.Angle = 18.0
@@ -1223,7 +1253,7 @@ func Sudan() Method {
 	method := MakeMethod()
 	method.Name = "sudan"
 	method.Adjustments[2] = 3.0 // dhuhr
-	method.Basis = 1 // national
+	method.Basis = 1            // national
 	method.Calendar = "country_sd"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Angle = 18.0
@@ -1243,10 +1273,10 @@ func Sweden() Method {
 	method := MakeMethod()
 	method.Name = "sweden"
 	method.Adjustments[1] = -7.0 // sunrise
-	method.Adjustments[2] = 5.0 // dhuhr
-	method.Adjustments[3] = 4.0 // asr
-	method.Adjustments[4] = 7.0 // maghrib
-	method.Basis = 1 // national
+	method.Adjustments[2] = 5.0  // dhuhr
+	method.Adjustments[3] = 4.0  // asr
+	method.Adjustments[4] = 7.0  // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_se"
 	method.Dawn.Angle = 18.0
 	method.Dawn.NightRule = 5 // diyanet
@@ -1280,12 +1310,12 @@ func Tatarstan() Method {
 	method.Dusk.Angle = 15.0
 	method.Dusk.NightMinutes = 90.0
 	method.Dusk.NightRule = 16 // white_nights
-	method.Rounding[0] = 1 // fajr: nearest
-	method.Rounding[1] = 1 // sunrise: nearest
-	method.Rounding[2] = 2 // dhuhr: up
-	method.Rounding[3] = 2 // asr: up
-	method.Rounding[4] = 2 // maghrib: up
-	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[0] = 1     // fajr: nearest
+	method.Rounding[1] = 1     // sunrise: nearest
+	method.Rounding[2] = 2     // dhuhr: up
+	method.Rounding[3] = 2     // asr: up
+	method.Rounding[4] = 2     // maghrib: up
+	method.Rounding[5] = 1     // isha: nearest
 	Prepare(&method)
 	return method
 }
@@ -1307,6 +1337,41 @@ func Uzbekistan() Method {
 	method.Rounding[4] = 1 // maghrib: nearest
 	method.Rounding[5] = 1 // isha: nearest
 	method.Rounding[6] = 1 // imsak: nearest
+	Prepare(&method)
+	return method
+}
+
+// Muftiate of Dagestan.
+func Dagestan() Method {
+	method := MakeMethod()
+	method.Name = "dagestan"
+	method.Adjustments[1] = -2.5 // sunrise
+	method.Adjustments[2] = 4.5  // dhuhr
+	method.Adjustments[3] = 1.5  // asr
+	method.Adjustments[4] = 5.0  // maghrib
+	method.Basis = 3             // organisation
+	method.Calendar = "country_ru"
+	method.Dawn.Angle = 17.5
+	method.Dusk.Angle = 15.0
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	Prepare(&method)
+	return method
+}
+
+// Kerala.
+func Kerala() Method {
+	method := MakeMethod()
+	method.Name = "kerala"
+	method.Basis = 2 // customary
+	method.Calendar = "country_in"
+	method.Dawn.Angle = 18.0
+	method.Dusk.Angle = 18.0
 	Prepare(&method)
 	return method
 }

@@ -327,23 +327,23 @@ func SunSeriesOf(day int, fraction float64) SunSeries {
 	since := fraction + float64(rest)
 	t := whole + since
 	squared := t * t
-	meanSun := -1.396825419 + 3.679297407e-7 * whole + 0.0172027917687 * since + 5.057e-15 * squared
-	anomaly := 6.231458984 - 4.538137984e-7 * whole + 0.0172019700252 * since
+	meanSun := -1.396825419 + 3.679297407e-7*whole + 0.0172027917687*since + 5.057e-15*squared
+	anomaly := 6.231458984 - 4.538137984e-7*whole + 0.0172019700252*since
 	sine := math.Sin(anomaly)
 	cosine := math.Cos(anomaly)
-	nutation := 8.34e-5 * math.Sin(0.000924217548 * t + 4.1004)
-	pastMean := sine * (0.0334165821 - 2.29481199e-9 * t + 0.000709376614 * cosine) +
-		3.134e-5 * math.Sin(0.21276871 * t + 5.0907)
-	latitude := 2.797e-6 * math.Sin(0.23089572 * t + 1.5118) +
-		1.008e-6 * math.Sin(0.015078859 * t + 3.829)
-	obliquity := 0.409092614 - 6.21600328e-9 * t + 4.462e-5 * math.Sin(0.000924217548 * t + 5.6711) +
-		2.778e-6 * math.Sin(0.0344055836 * t + 5.0618)
-	speed := 0.00273596546 + 9.15466725e-5 * cosine + 3.88942313e-6 * cosine * cosine +
-		1.062e-6 * math.Sin(0.21276871 * t + 0.3788)
-	position := t / 24.0 + 3100.0
+	nutation := 8.34e-5 * math.Sin(0.000924217548*t+4.1004)
+	pastMean := sine*(0.0334165821-2.29481199e-9*t+0.000709376614*cosine) +
+		3.134e-5*math.Sin(0.21276871*t+5.0907)
+	latitude := 2.797e-6*math.Sin(0.23089572*t+1.5118) +
+		1.008e-6*math.Sin(0.015078859*t+3.829)
+	obliquity := 0.409092614 - 6.21600328e-9*t + 4.462e-5*math.Sin(0.000924217548*t+5.6711) +
+		2.778e-6*math.Sin(0.0344055836*t+5.0618)
+	speed := 0.00273596546 + 9.15466725e-5*cosine + 3.88942313e-6*cosine*cosine +
+		1.062e-6*math.Sin(0.21276871*t+0.3788)
+	position := t/24.0 + 3100.0
 	index := truncate(math.Floor(position))
 	before := int(slow[index])
-	slowValue := (position - float64(index)) * float64(int(slow[index + 1]) - before) + float64(before)
-	pastMean += nutation + 2.78846e-6 * (slowValue - 90.5416) + 5.051e-15 * squared
+	slowValue := (position-float64(index))*float64(int(slow[index+1])-before) + float64(before)
+	pastMean += nutation + 2.78846e-6*(slowValue-90.5416) + 5.051e-15*squared
 	return SunSeries{meanSun, pastMean, nutation, latitude, obliquity, speed}
 }

@@ -13,6 +13,6 @@ const DeepMarginDeg float64 = 4.123
 
 func FittedDawnDeg(band10 float64, band30 float64, sine1 float64, cosine1 float64, sine2 float64,
 	cosine2 float64) float64 {
-	return 15.967 - 0.95 * band10 - 0.55 * band30 + 0.06 * sine1 + 0.025 * cosine1 + 0.256 * sine2 -
-		0.124 * cosine2
+	return 15.967 - 0.95*band10 - 0.55*band30 + 0.06*sine1 + 0.025*cosine1 + 0.256*sine2 -
+		0.124*cosine2
 }

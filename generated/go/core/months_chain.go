@@ -39,14 +39,14 @@ func MakeStartChances(earliest int) (self StartChances) {
 	return self
 }
 
-// The first day of a month, before any shift.
-func ComputedStart(calendar *HijriCalendar, index int) int {
-	months := firstLookBackMonths
+// The first day of a month, before any shift. No month before an announced one matters.
+func ComputedStart(calendar *HijriCalendar, index int, sinceIndex int) int {
+	months := intMin(firstLookBackMonths, index-sinceIndex)
 	negligible := negligibleChance
 	for {
 		chances := RunChain(calendar, index, months, calendar.Way == ByRule, negligible)
 		soonest := MedianStart(&chances)
-		if leastAt(&chances, soonest - chances.Earliest) >= 0.5 {
+		if leastAt(&chances, soonest-chances.Earliest) >= 0.5 {
 			return soonest
 		}
 		months *= 2
@@ -75,18 +75,18 @@ func ChanceOf29Days(calendar *HijriCalendar, index int, startBefore int, byRule 
 	if day < allowed(calendar, index, conjunction) {
 		return 0.0
 	}
-	if day >= allowed(calendar, index, conjunction + Evenings) {
+	if day >= allowed(calendar, index, conjunction+Evenings) {
 		return 1.0
 	}
-	return chance(calendar, index, day - 1, byRule)
+	return chance(calendar, index, day-1, byRule)
 }
 
 // The chances of a month's start, if an earlier month began on `knownStart`.
 func StartChancesOf(calendar *HijriCalendar, index int, knownIndex int,
 	knownStart int) StartChances {
 	chances := chainBetween(calendar, knownIndex, knownStart, knownStart)
-	for following := knownIndex + 1; following < index + 1; following++ {
-		Advance(&chances, calendar, following, false, negligibleInForecasts)
+	for following := knownIndex + 1; following < index+1; following++ {
+		ChainAdvance(&chances, calendar, following, false, negligibleInForecasts)
 	}
 	return chances
 }
@@ -103,14 +103,14 @@ func ChanceBegunBy(chances *StartChances, day int) float64 {
 // `negligible` chance is not computed, and widens the bounds instead.
 func RunChain(calendar *HijriCalendar, index int, months int, byRule bool,
 	negligible float64) StartChances {
-	first := intMax(index - months, FirstIndex)
+	first := intMax(index-months, FirstIndex)
 	conjunction := ConjunctionDay(first)
 	soonest := conjunction + choose(first == FirstIndex, daysToFirstStart, 0)
 	latest := conjunction + choose(first == FirstIndex, daysToFirstStart, Evenings)
 	chances := chainBetween(calendar, first, allowed(calendar, first, soonest),
 		allowed(calendar, first, latest))
-	for following := first + 1; following < index + 1; following++ {
-		Advance(&chances, calendar, following, byRule, negligible)
+	for following := first + 1; following < index+1; following++ {
+		ChainAdvance(&chances, calendar, following, byRule, negligible)
 	}
 	return chances
 }
@@ -119,12 +119,12 @@ func RunChain(calendar *HijriCalendar, index int, months int, byRule bool,
 func chainBetween(calendar *HijriCalendar, index int, soonest int, latest int) StartChances {
 	chances := MakeStartChances(allowed(calendar, index, ConjunctionDay(index)))
 	for offset := 0; offset < Evenings; offset++ {
-		if chances.Earliest + offset >= latest {
+		if chances.Earliest+offset >= latest {
 			chances.Least[offset] = 1.0
 		} else {
 			chances.Least[offset] = 0.0
 		}
-		if chances.Earliest + offset >= soonest {
+		if chances.Earliest+offset >= soonest {
 			chances.Most[offset] = 1.0
 		} else {
 			chances.Most[offset] = 0.0
@@ -134,27 +134,27 @@ func chainBetween(calendar *HijriCalendar, index int, soonest int, latest int) S
 }
 
 // Turn the chances of the month before into those of this one.
-func Advance(chances *StartChances, calendar *HijriCalendar, index int, byRule bool,
+func ChainAdvance(chances *StartChances, calendar *HijriCalendar, index int, byRule bool,
 	negligible float64) {
 	conjunction := ConjunctionDay(index)
 	earliest := allowed(calendar, index, conjunction)
-	latest := allowed(calendar, index, conjunction + Evenings)
+	latest := allowed(calendar, index, conjunction+Evenings)
 	// Conjunctions are 29 or 30 days apart, so this is 0 or 1: no entry is read after it is written.
 	slide := earliest - 29 - chances.Earliest
-	leastBy30 := leastAt(chances, slide - 1)
-	mostBy30 := mostAt(chances, slide - 1)
+	leastBy30 := leastAt(chances, slide-1)
+	mostBy30 := mostAt(chances, slide-1)
 	for offset := 0; offset < Evenings; offset++ {
-		leastBy29 := leastAt(chances, offset + slide)
-		mostBy29 := mostAt(chances, offset + slide)
+		leastBy29 := leastAt(chances, offset+slide)
+		mostBy29 := mostAt(chances, offset+slide)
 		least := leastBy30
 		most := mostBy29
-		if earliest + offset >= latest {
+		if earliest+offset >= latest {
 			least = 1.0
 			most = 1.0
-		} else if realMax(leastBy29 - leastBy30, mostBy29 - mostBy30) > negligible {
-			passes := chance(calendar, index, earliest + offset - 1, byRule)
+		} else if realMax(leastBy29-leastBy30, mostBy29-mostBy30) > negligible {
+			passes := chance(calendar, index, earliest+offset-1, byRule)
 			least += passes * (leastBy29 - leastBy30)
-			most = mostBy30 + passes * (mostBy29 - mostBy30)
+			most = mostBy30 + passes*(mostBy29-mostBy30)
 		}
 		chances.Least[offset] = least
 		chances.Most[offset] = most

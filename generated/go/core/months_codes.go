@@ -25,6 +25,14 @@ type Practice struct {
 	Epoch int
 }
 
+// The calendar of a country's communities that sight locally.
+type LocalAlternative struct {
+	// Its code
+	Country string
+	// That calendar's name
+	Calendar string
+}
+
 // A place from which the crescent is sought.
 type Lookout struct {
 	// North positive
@@ -65,14 +73,6 @@ type Slips struct {
 	Late float64
 }
 
-// How often a country parts from the one that it follows.
-type Strays struct {
-	// The chance that it starts a day before
-	Early float64
-	// The chance that it starts a day after
-	Late float64
-}
-
 // A month's declared start.
 type Announcement struct {
 	// The month
@@ -84,6 +84,7 @@ type Announcement struct {
 const OwnRule int = 0
 const LocalSighting int = 1
 const Follows int = 2
+
 var BasisNames = []string{"own_rule", "local_sighting", "follows"}
 
 // Ways to a first day.
@@ -97,6 +98,9 @@ const ByRule int = 2
 // A month starts on the first day by which it is as likely as not to have begun
 const ByChance int = 3
 
+// In place of a month's index
+const NotAnnounced int = -1
+
 // Sources of a forecast's chances. the calendar is its own authority
 const NoDoubt int = 0
 
@@ -106,7 +110,7 @@ const ObserverDoubt int = 1
 // The Slips fitted to past announcements
 const FittedDoubt int = 2
 
-// A country's tie to its practice, and an index of STRAYS.
+// A country's tie to its practice.
 const Decides int = 0
 
 const FollowsClosely int = 1
@@ -139,6 +143,9 @@ const MoonUp8Minutes int = 107
 
 // MOON_UP, for a Moon that a witness could claim
 const MoonUp6HoursOld int = 108
+
+// ODEH_VALUE, also for a Moon that witnesses claim and cannot have seen
+const ClaimedOdehValue int = 109
 
 // Tests with no lookouts of their own. the printed calendar's verdict, with the size of
 // its rule's margin

@@ -15,13 +15,16 @@ const Never float64 = -1000.0
 // Of the Earth's turn
 const minutesPerDegree float64 = 4.0
 
-// No committee is given any chance of accepting a younger Moon. The youngest ever seen,
+// A committee that checks its witnesses accepts no younger Moon. The youngest ever seen,
 // through a telescope, was nearly twice this old.
 const youngestHours float64 = 6.0
 
 // By that age the Moon has moved under 4 degrees along its orbit, which is at most 5.3
 // from the Sun.
 const youngestReachDeg float64 = 8.0
+
+// Courts have accepted testimony to a Moon that was not yet new
+const earliestClaimHours float64 = -12.0
 
 const mabimsElongationDeg float64 = 6.4
 const oldAltitudeDeg float64 = 2.0
@@ -39,6 +42,14 @@ func MarginAt(test int, latitudeDeg float64, longitudeDeg float64, day int) floa
 	}
 	if sky.Reason == NoSunset {
 		return Never
+	}
+	if test == ClaimedOdehValue {
+		isUnborn := sky.Reason == BeforeConjunction
+		tooSoon := isUnborn && AgeHours(day, sky.SunsetS) < earliestClaimHours
+		if tooSoon {
+			return Never
+		}
+		return sky.OdehV
 	}
 	margin := eveningTestsMargin(test, sky, latitudeDeg, longitudeDeg, day)
 	if math.IsNaN(margin) {
@@ -94,12 +105,12 @@ func eveningTestsMargin(test int, sky Evening, latitudeDeg float64, longitudeDeg
 		return margin
 	}
 	atSunset := ViewOf(latitudeDeg, longitudeDeg, day, sky.SunsetS)
-	return realMin(margin, atSunset.ArclDeg - mabimsElongationDeg)
+	return realMin(margin, atSunset.ArclDeg-mabimsElongationDeg)
 }
 
 func moonUpMargin(sky Evening, day int, leastLagMinutes float64) float64 {
 	ageMinutes := 60.0 * AgeHours(day, sky.SunsetS)
-	return realMin(ageMinutes, sky.LagMinutes - leastLagMinutes) / minutesPerDegree
+	return realMin(ageMinutes, sky.LagMinutes-leastLagMinutes) / minutesPerDegree
 }
 
 func oldMabimsMargin(test int, sky Evening, latitudeDeg float64, longitudeDeg float64,
@@ -107,7 +118,7 @@ func oldMabimsMargin(test int, sky Evening, latitudeDeg float64, longitudeDeg fl
 	atSunset := ViewOf(latitudeDeg, longitudeDeg, day, sky.SunsetS)
 	high := atSunset.MoonAltitudeDeg - oldAltitudeDeg
 	apart := atSunset.GeocentricArclDeg - oldElongationDeg
-	hoursAtMoonset := AgeHours(day, sky.SunsetS) + sky.LagMinutes / 60.0
+	hoursAtMoonset := AgeHours(day, sky.SunsetS) + sky.LagMinutes/60.0
 	old := (hoursAtMoonset - oldAgeHours) / hoursPerDegree
 	var met float64
 	if test == OldMabims {

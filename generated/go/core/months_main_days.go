@@ -27,6 +27,10 @@ type OccasionDays struct {
 	Days int
 }
 
+const Month int = 1
+const FirstDayOfMonth int = 2
+const days int = 3
+const MainDaysOptional int = 4
 const ToMonthEnd int = 0
 
 // In date order.
@@ -56,17 +60,15 @@ func CheckMainDays(calendar *HijriCalendar, year int) int {
 // When a row of OCCASIONS falls in a year that has passed `CheckMainDays`.
 func OccasionDaysOf(calendar *HijriCalendar, year int, occasion Occasion) OccasionDays {
 	month := occasion.Month
-	dayOfMonth := occasion.DayOfMonth
 	days := OccasionLength(occasion, MonthLength(calendar, year, month))
-	return OccasionDays{FirstDay(calendar, year, month) + dayOfMonth - 1, days}
+	return OccasionDays{FirstDay(calendar, year, month) + occasion.DayOfMonth - 1, days}
 }
 
 // How many days an occasion lasts when its month has `monthDays`.
 func OccasionLength(occasion Occasion, monthDays int) int {
-	dayOfMonth := occasion.DayOfMonth
 	days := occasion.Days
 	if days == ToMonthEnd {
-		return monthDays - dayOfMonth + 1
+		return monthDays - occasion.DayOfMonth + 1
 	}
 	return days
 }

@@ -18,6 +18,18 @@ const Evenings int = 5
 // Beyond this many spreads from its limit, only an authority's slips are left.
 const PlainSpreads float64 = 8.0
 
+// Fields of a SkyRule, and of Slips.
+const test int = 0
+
+const firstLookout int = 1
+const lookoutCount int = 2
+const feastLimit int = 3
+const ordinaryLimit int = 4
+const hajjFromMakkah int = 5
+const sinceIndex int = 6
+const earlierRule int = 7
+const spread int = 0
+
 // The UTC day of the conjunction that comes before a month.
 func ConjunctionDay(index int) int {
 	day := ConjunctionOf(index - IndexOfLunationZero).Day
@@ -27,24 +39,24 @@ func ConjunctionDay(index int) int {
 // Whether a month begins a fast or holds an Eid, so that many people look for its
 // crescent.
 func IsFeast(index int) bool {
-	return floorMod(index, 12) + 1 == Ramadan || floorMod(index, 12) + 1 == Shawwal ||
-		floorMod(index, 12) + 1 == DhuAlHijjah
+	return floorMod(index, 12)+1 == Ramadan || floorMod(index, 12)+1 == Shawwal ||
+		floorMod(index, 12)+1 == DhuAlHijjah
 }
 
 // The chance that a month begins on the evening of `day`, if that is the 29th.
 func EveningChance(calendar *HijriCalendar, index int, day int) float64 {
 	if calendar.Doubt != ObserverDoubt {
 		slips := SlipsValue[calendar.Practice]
-		spread := slips.Spread
-		return ChanceOfMargin(EveningMargin(calendar, index, day, PlainSpreads * spread), slips)
+		plain := PlainSpreads * slips.Spread
+		return ChanceOfMargin(EveningMargin(calendar, index, day, plain), slips)
 	}
 	threshold := calendar.Threshold
 	if calendar.Practice != NoPractice {
 		threshold = SkyRules[calendar.Practice].FeastLimit
 	}
-	seen := realMin(realMax(EveningMargin(calendar, index, day, Plainly) + threshold, 0.0), 1.0)
+	seen := realMin(realMax(EveningMargin(calendar, index, day, Plainly)+threshold, 0.0), 1.0)
 	// The odds are scaled to be even at the threshold, where the calendar's own day changes.
-	return seen * (1.0 - threshold) / (seen * (1.0 - threshold) + (1.0 - seen) * threshold)
+	return seen * (1.0 - threshold) / (seen*(1.0-threshold) + (1.0-seen)*threshold)
 }
 
 // A logistic curve through one half at no margin, which stops short of certainty.
@@ -55,11 +67,11 @@ func ChanceOfMargin(margin float64, slips Slips) float64 {
 	spread := slips.Spread
 	early := slips.Early
 	late := slips.Late
-	lean := 2.0 / (1.0 + math.Exp(-realMin(math.Abs(margin) / spread, PlainSpreads))) - 1.0
+	lean := 2.0/(1.0+math.Exp(-realMin(math.Abs(margin)/spread, PlainSpreads))) - 1.0
 	if margin > 0.0 {
-		return 0.5 + lean * (0.5 - late)
+		return 0.5 + lean*(0.5-late)
 	}
-	return 0.5 - lean * (0.5 - early)
+	return 0.5 - lean*(0.5-early)
 }
 
 // The best margin for a month to begin on the evening of `day`, or any of at least
@@ -71,7 +83,7 @@ func EveningMargin(calendar *HijriCalendar, index int, day int, enough float64) 
 	if calendar.Practice == NoPractice {
 		limit := calendar.Threshold
 		count := len(calendar.Lookouts)
-		return BestMargin(calendar.Test, calendar.Lookouts, 0, count, day, enough + limit) - limit
+		return BestMargin(calendar.Test, calendar.Lookouts, 0, count, day, enough+limit) - limit
 	}
 	return RuleMargin(RuleOfMonth(calendar.Practice, index), Lookouts, index, day, enough)
 }
@@ -79,15 +91,11 @@ func EveningMargin(calendar *HijriCalendar, index int, day int, enough float64) 
 // `EveningMargin` under one rule, whose places are among `lookouts`.
 func RuleMargin(rule SkyRule, lookouts []Lookout, index int, day int, enough float64) float64 {
 	test := rule.Test
-	first := rule.FirstLookout
-	count := rule.Lookouts
-	feastLimit := rule.FeastLimit
-	ordinaryLimit := rule.OrdinaryLimit
 	hajjFromMakkah := rule.HajjFromMakkah
 	month := floorMod(index, 12) + 1
 	if hajjFromMakkah && month == DhuAlQadah {
 		// It must start 29 or 30 days before Makkah's Dhu al-Hijjah.
-		daysLeft := UmmAlQuraStart(index + 1, []Announcement{}) - (day + 1)
+		daysLeft := UmmAlQuraStart(index+1, []Announcement{}) - (day + 1)
 		if daysLeft != 30 {
 			if daysLeft < 30 {
 				return Plainly
@@ -100,17 +108,19 @@ func RuleMargin(rule SkyRule, lookouts []Lookout, index int, day int, enough flo
 	}
 	var limit float64
 	if IsFeast(index) {
-		limit = feastLimit
+		limit = rule.FeastLimit
 	} else {
-		limit = ordinaryLimit
+		limit = rule.OrdinaryLimit
 	}
 	var margin float64
 	if test == AsUmmAlQura {
-		margin = ummAlQuraMargin(index, day, enough + limit)
+		margin = ummAlQuraMargin(index, day, enough+limit)
 	} else if test == Istanbul2016 || test == Diyanet2016 || test == AnywhereOnEarth {
-		margin = WorldwideMargin(test, index - IndexOfLunationZero, day, enough + limit)
+		margin = WorldwideMargin(test, index-IndexOfLunationZero, day, enough+limit)
 	} else {
-		margin = BestMargin(test, lookouts, first, count, day, enough + limit)
+		first := rule.FirstLookout
+		count := rule.Lookouts
+		margin = BestMargin(test, lookouts, first, count, day, enough+limit)
 	}
 	if margin > Never {
 		return margin - limit
@@ -120,28 +130,23 @@ func RuleMargin(rule SkyRule, lookouts []Lookout, index int, day int, enough flo
 
 // The rule by which a practice decided a month.
 func RuleOfMonth(practice int, index int) SkyRule {
-	row := practice
-	for {
-		skyRule := SkyRules[row]
-		sinceIndex := skyRule.SinceIndex
-		earlierRule := skyRule.EarlierRule
-		if index >= sinceIndex {
-			return SkyRules[row]
-		}
-		row = earlierRule
+	rule := SkyRules[practice]
+	for index < rule.SinceIndex {
+		rule = SkyRules[rule.EarlierRule]
 	}
+	return rule
 }
 
 // The best margin of a test at `count` lookouts from `first`, or any of at least `enough`.
 func BestMargin(test int, lookouts []Lookout, first int, count int, day int,
 	enough float64) float64 {
 	best := Never
-	for row := first; row < first + count; row++ {
+	for row := first; row < first+count; row++ {
 		lookout := lookouts[row]
 		latitudeDeg := lookout.LatitudeDeg
 		longitudeDeg := lookout.LongitudeDeg
 		daysAhead := lookout.DaysAhead
-		best = realMax(best, MarginAt(test, latitudeDeg, longitudeDeg, day - daysAhead))
+		best = realMax(best, MarginAt(test, latitudeDeg, longitudeDeg, day-daysAhead))
 		if best >= enough {
 			break
 		}
@@ -150,7 +155,7 @@ func BestMargin(test int, lookouts []Lookout, first int, count int, day int,
 }
 
 func ummAlQuraMargin(index int, day int, enough float64) float64 {
-	begun := day + 1 >= UmmAlQuraStart(index, []Announcement{})
+	begun := day+1 >= UmmAlQuraStart(index, []Announcement{})
 	if enough == 0.0 {
 		if begun {
 			return Plainly
@@ -173,7 +178,7 @@ func givenMargin(calendar *HijriCalendar, index int, day int) float64 {
 		}
 		return Plainly
 	}
-	at := (index - calendar.GivenIndex) * Evenings + evening
+	at := (index-calendar.GivenIndex)*Evenings + evening
 	if !(0 <= at && at < len(calendar.GivenMargins)) {
 		panic("the given margins do not reach that month")
 	}

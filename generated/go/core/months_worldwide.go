@@ -48,14 +48,14 @@ func WorldwideMargin(test int, lunation int, day int, enough float64) float64 {
 		return best
 	}
 	// The elongation bends upwards, so it stays under the line between these two moments.
-	atMidnight := math.Abs(best + elongationDeg) - elongationDeg
+	atMidnight := math.Abs(best+elongationDeg) - elongationDeg
 	risePerS := (last - atMidnight) / (lastAmericanSunsetS - midnightS)
 	for _, lookout := range WestCoast {
 		latitudeDeg := lookout.LatitudeDeg
 		longitudeDeg := lookout.LongitudeDeg
 		if best < enough && (test != Diyanet2016 || longitudeDeg >= alaskaBorderDeg) {
 			sunset := SunsetS(latitudeDeg, longitudeDeg, day)
-			atMost := atMidnight + risePerS * (sunset - midnightS) + bendDeg
+			atMost := atMidnight + risePerS*(sunset-midnightS) + bendDeg
 			if sunset > midnightS && atMost > realMax(best, -enough) {
 				best = realMax(best, sunsetMargin(test, latitudeDeg, longitudeDeg, day))
 			}
@@ -68,7 +68,7 @@ func WorldwideMargin(test int, lunation int, day int, enough float64) float64 {
 // first.
 func dateLineMargin(day int, enough float64) float64 {
 	best := sunsetMargin(AnywhereOnEarth, 0.0, -180.0, day)
-	for step := 1; step < dateLineSteps + 1; step++ {
+	for step := 1; step < dateLineSteps+1; step++ {
 		if best >= enough {
 			break
 		}
@@ -87,7 +87,7 @@ func sunsetMargin(test int, latitudeDeg float64, longitudeDeg float64, day int) 
 	atSunset := ViewOf(latitudeDeg, longitudeDeg, day, sunset)
 	margin := IstanbulMargin(atSunset)
 	if test == Diyanet2016 {
-		margin = realMin(margin, atSunset.MoonAltitudeDeg - worldwideAltitudeDeg)
+		margin = realMin(margin, atSunset.MoonAltitudeDeg-worldwideAltitudeDeg)
 	}
 	// Near the poles the old Moon, too, can stand above the setting Sun.
 	if margin < 0.0 || AgeHours(day, sunset) > 0.0 {

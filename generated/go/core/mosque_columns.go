@@ -5,18 +5,6 @@
 
 package core
 
-// The six times come first, under their codes in `layout`.
-const ColumnsImsak int = 6
-
-const FajrIqamah int = 7
-const DhuhrIqamah int = 8
-const AsrIqamah int = 9
-const MaghribIqamah int = 10
-const IshaIqamah int = 11
-const Jumuah int = 12
-const Taraweeh int = 16
-const MostJumuahs int = 4
-const Columns int = 17
 const NoColumn int = -1
 
 var ColumnNames = []string{
@@ -28,32 +16,26 @@ var ColumnNames = []string{
 // For each column, the one of the six times that it belongs to.
 var PrayerOf = []int{0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5}
 
-const ColumnsUnknownSetting int = 1
-const UnknownPrayer int = 2
-const UnknownColumn int = 3
-const UnknownWords int = 4
-const NoTimeGiven int = 5
-const BadClock int = 6
-const WrongHour int = 7
-const BadMinutes int = 8
-const BadStep int = 9
-const BadDays int = 10
-const BadDate int = 11
-const WrongAnchor int = 12
-const SaidTwice int = 13
-const BadJumuahs int = 14
-const TooManyClauses int = 15
-const BadTable int = 16
-const BadOtherYears int = 17
-const BadElsewhere int = 18
-const BadPlace int = 19
-const AnotherPlace int = 20
-const TooLong int = 21
-const LimitsCross int = 22
+const UnknownWords int = 1
+const NoTimeGiven int = 2
+const BadClock int = 3
+const WrongHour int = 4
+const BadMinutes int = 5
+const BadStep int = 6
+const BadDays int = 7
+const BadDate int = 8
+const WrongAnchor int = 9
+const SaidTwice int = 10
+const BadJumuahs int = 11
+const TooManyClauses int = 12
+const BadTable int = 13
+const BadPlace int = 14
+const AnotherPlace int = 15
+const TooLong int = 16
+const LimitsCross int = 17
 
 var MosqueFaults = []string{
-	"", "not a setting of a mosque", "an iqamah is for fajr, dhuhr, asr, maghrib or isha",
-	"not a column of a timetable", "these words are no part of a rule",
+	"", "these words are no part of a rule",
 	"each clause needs a time, such as 13:30, 10 min after, or none",
 	"a clock time is written like 13:30 or 1:30 pm",
 	"that time is in the wrong half of the day for the prayer",
@@ -66,7 +48,6 @@ var MosqueFaults = []string{
 	"only Jumu'ah has several times: up to 4, in order",
 	"the rules have more than 192 clauses",
 	"the table's text is damaged; fit the timetable again",
-	"other_years is cautious, repeat or rule", "elsewhere is refuse, rule or table",
 	"a place is written as latitude and longitude, like 43.65, -79.38",
 	"the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
 	"the text is longer than 2,000 characters, or 200,000 for a table",

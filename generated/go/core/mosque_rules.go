@@ -3,28 +3,27 @@
 
 // Reads rules for congregations, such as "13:00; 13:45 in summer time".
 //
-// A rule is a list of clauses. Of those that cover a day, the last one holds.
+// A rule is a list of clauses. Of those that cover a day, the last one applies.
 
 package core
 
-const MostClauses int = 192
 const MostMinutes int = 300
 
 // Which every month has
 const LastChangeDay int = 28
 
 // What a clause's minutes count from.
-const NotHeld int = 0
+const NoCongregation int = 0
 
-const RulesMidnight int = 1
-const Start int = 2
-const SunriseBack int = 3
-const Iqamah int = 4
+const OnTheClock int = 1
+const AfterStart int = 2
+const BeforeSunrise int = 3
+const AfterIqamah int = 4
 
 // A day has one bit of each of three groups: its weekday, its month, and its clock.
 const EveryWeekday int = 127
 
-const InRamadan int = 128
+const RulesInRamadan int = 128
 const OutsideRamadan int = 256
 const SummerTime int = 512
 const WinterTime int = 1024
@@ -38,8 +37,7 @@ const OnMonthDays int = 1
 const FromFirstDay int = 2
 const ChangeDaysShift int = 2
 
-// For each of the six times, where the twelve hours begin in which its congregation can be
-// held.
+// For each of the six times, where the twelve hours begin in which it can be prayed.
 var RulesEarliestMinutes = []int{0, 0, 600, 660, 780, 900}
 
 // The kinds of phrase, as bits: a clause has each once at most.
@@ -54,43 +52,36 @@ const ClockPhrase int = 64
 const WeekdayPhrase int = 128
 const DatesPhrase int = 256
 
-// The clauses of all of a mosque's rules. A clause has one place in each array.
-type Rules struct {
-	// For each column, where its clauses begin
-	FirstClause [17]int
-	// For each column, where they end
-	EndClause [17]int
-	// How many places are taken
-	Clauses int
-	// The bits of a day that some clause asks about
-	Conditions int
-	// Whether any clause covers only some dates
-	HasDates bool
-	// The bits of the days that the clause covers
-	Days [192]int
-	// The first date that it covers, from 0 to 365
-	FirstDate [192]int
-	// How many follow that, perhaps past the New Year
-	MoreDates [192]int
-	// What its minutes count from
-	Anchor [192]int
-	// How many
-	Minutes [192]int
-	// What the time is rounded to; up if positive, down if negative
-	StepMinutes [192]int
-	// The earliest that it may be, from midnight
-	LeastMinutes [192]int
-	// The latest
-	MostMinutes [192]int
-	// When the time changes
-	Changes [192]int
+// A clause while it is being read. Its fields are those of `Coverage` and `Timing`.
+type Phrases struct {
+	// The congregation whose rule it is in
+	Column int
+	// How many it lists
+	Times        int
+	Conditions   int
+	FirstDate    int
+	MoreDates    int
+	Anchor       int
+	Minutes      int
+	StepMinutes  int
+	LeastMinutes int
+	MostMinutes  int
+	Changes      int
 }
 
-// MakeRules gives each field its first value.
-func MakeRules() (self Rules) {
-	self.Clauses = 0
-	self.Conditions = 0
-	self.HasDates = false
+// MakePhrases gives each field its first value.
+func MakePhrases(column int) (self Phrases) {
+	self.Column = column
+	self.Times = 1
+	self.Conditions = EveryDay
+	self.FirstDate = 0
+	self.MoreDates = DatesInYear - 1
+	self.Anchor = NoCongregation
+	self.Minutes = 0
+	self.StepMinutes = 1
+	self.LeastMinutes = -WordsDayMinutes
+	self.MostMinutes = 2 * WordsDayMinutes
+	self.Changes = Daily
 	return self
 }
 
@@ -101,37 +92,57 @@ func ReadRule(rules *Rules, column int, cursor *Cursor) int {
 		if rules.Clauses == MostClauses {
 			return TooManyClauses
 		}
-		fault := readClause(rules, rules.Clauses, column, cursor)
+		clause := MakePhrases(column)
+		fault := readClause(&clause, cursor)
 		if fault != 0 {
 			return fault
 		}
-		rules.Conditions |= EveryDay - rules.Days[rules.Clauses]
-		rules.Clauses += 1
+		addClause(rules, &clause)
 	}
 	rules.FirstClause[column] = first
 	rules.EndClause[column] = rules.Clauses
 	return 0
 }
 
-func readClause(rules *Rules, clause int, column int, cursor *Cursor) int {
-	rules.Days[clause] = EveryDay
-	rules.FirstDate[clause] = 0
-	rules.MoreDates[clause] = DatesInYear - 1
-	rules.StepMinutes[clause] = 1
-	rules.LeastMinutes[clause] = -WordsDayMinutes
-	rules.MostMinutes[clause] = 2 * WordsDayMinutes
-	rules.Changes[clause] = Daily
+func addClause(rules *Rules, clause *Phrases) {
+	coverage := Coverage{clause.Conditions, clause.FirstDate, clause.MoreDates}
+	timing := Timing{clause.Anchor, clause.Minutes, clause.StepMinutes, clause.LeastMinutes,
+		clause.MostMinutes, clause.Changes}
+	rules.Items[rules.Clauses] = Clause{coverage, timing}
+	rules.Clauses += 1
+	rules.Jumuahs = intMax(rules.Jumuahs, clause.Times)
+	asked := EveryDay - clause.Conditions
+	if clause.Column == Taraweeh || (asked&(RulesInRamadan|OutsideRamadan)) != 0 {
+		rules.AsksRamadan = true
+	}
+	if (asked & (SummerTime | WinterTime)) != 0 {
+		rules.AsksSummerTime = true
+	}
+	if clause.MoreDates != DatesInYear-1 {
+		rules.Dated |= int(1 << clause.Column)
+	}
+}
+
+func readClause(clause *Phrases, cursor *Cursor) int {
 	phrases := 0
 	for !IsFinished(cursor) && !TakeWords(cursor, ";") {
-		start := AfterGaps(cursor, cursor.At)
-		phrase := readDays(rules, clause, cursor)
-		if phrase == 0 {
-			phrase = readAdjustment(rules, clause, column, cursor)
+		// Only a time starts with a digit.
+		code := NextCode(cursor)
+		isNumber := 48 <= code && code <= 57
+		start := cursor.WordAt
+		var phrase int
+		if isNumber {
+			phrase = 0
+		} else {
+			phrase = readDays(clause, cursor)
+		}
+		if phrase == 0 && !isNumber {
+			phrase = readAdjustment(clause, cursor)
 		}
 		if phrase == 0 {
-			phrase = readTime(rules, clause, column, cursor)
+			phrase = readTime(clause, cursor)
 		}
-		if phrase < 0 || (phrase & phrases) != 0 {
+		if phrase < 0 || (phrase&phrases) != 0 {
 			cursor.At = start
 			if phrase < 0 {
 				return -phrase
@@ -140,10 +151,11 @@ func readClause(rules *Rules, clause int, column int, cursor *Cursor) int {
 		}
 		phrases |= phrase
 	}
-	if rules.LeastMinutes[clause] > rules.MostMinutes[clause] {
+	if clause.LeastMinutes > clause.MostMinutes {
 		return LimitsCross
 	}
-	if Jumuah <= column && column < Taraweeh && ((rules.Days[clause] >> Friday) & 1) == 0 {
+	if Jumuah <= clause.Column && clause.Column < Taraweeh &&
+		((clause.Conditions>>Friday)&1) == 0 {
 		return BadDays
 	}
 	if (phrases & TimePhrase) == 0 {
@@ -152,26 +164,26 @@ func readClause(rules *Rules, clause int, column int, cursor *Cursor) int {
 	return 0
 }
 
-func readDays(rules *Rules, clause int, cursor *Cursor) int {
+func readDays(clause *Phrases, cursor *Cursor) int {
 	if TakeWords(cursor, "in ramadan") {
-		rules.Days[clause] &= EveryDay - OutsideRamadan
+		clause.Conditions &= EveryDay - OutsideRamadan
 		return RamadanPhrase
 	}
 	if TakeWords(cursor, "outside ramadan") {
-		rules.Days[clause] &= EveryDay - InRamadan
+		clause.Conditions &= EveryDay - RulesInRamadan
 		return RamadanPhrase
 	}
 	if TakeWords(cursor, "in summer time") {
-		rules.Days[clause] &= EveryDay - WinterTime
+		clause.Conditions &= EveryDay - WinterTime
 		return ClockPhrase
 	}
 	if TakeWords(cursor, "in winter time") {
-		rules.Days[clause] &= EveryDay - SummerTime
+		clause.Conditions &= EveryDay - SummerTime
 		return ClockPhrase
 	}
 	if TakeWords(cursor, "on") {
 		weekdays := TakeWeekdays(cursor)
-		rules.Days[clause] &= EveryDay - EveryWeekday + weekdays
+		clause.Conditions &= EveryDay - EveryWeekday + weekdays
 		if weekdays != 0 {
 			return WeekdayPhrase
 		}
@@ -180,7 +192,6 @@ func readDays(rules *Rules, clause int, cursor *Cursor) int {
 	if !TakeWords(cursor, "from") {
 		return 0
 	}
-	rules.HasDates = true
 	first := TakeDate(cursor)
 	var last int
 	if TakeWords(cursor, "to") {
@@ -188,23 +199,23 @@ func readDays(rules *Rules, clause int, cursor *Cursor) int {
 	} else {
 		last = DatesInYear - 1
 	}
-	rules.FirstDate[clause] = first
-	rules.MoreDates[clause] = floorMod(last - first, DatesInYear)
+	clause.FirstDate = first
+	clause.MoreDates = floorMod(last-first, DatesInYear)
 	if Nothing == first || Nothing == last {
 		return -BadDate
 	}
 	return DatesPhrase
 }
 
-func readAdjustment(rules *Rules, clause int, column int, cursor *Cursor) int {
+func readAdjustment(clause *Phrases, cursor *Cursor) int {
 	isUp := TakeWords(cursor, "rounded up to")
 	if isUp || TakeWords(cursor, "rounded down to") {
 		step := TakeNumber(cursor)
 		takeUnit(cursor)
 		if isUp {
-			rules.StepMinutes[clause] = step
+			clause.StepMinutes = step
 		} else {
-			rules.StepMinutes[clause] = -step
+			clause.StepMinutes = -step
 		}
 		if step == 5 || step == 10 || step == 15 || step == 20 || step == 30 || step == 60 {
 			return RoundingPhrase
@@ -212,16 +223,16 @@ func readAdjustment(rules *Rules, clause int, column int, cursor *Cursor) int {
 		return -BadStep
 	}
 	if TakeWords(cursor, "not before") {
-		least := takeClock(cursor, column)
-		rules.LeastMinutes[clause] = least
+		least := takeClock(cursor, clause.Column)
+		clause.LeastMinutes = least
 		if least >= 0 {
 			return FloorPhrase
 		}
 		return least
 	}
 	if TakeWords(cursor, "not after") {
-		most := takeClock(cursor, column)
-		rules.MostMinutes[clause] = most
+		most := takeClock(cursor, clause.Column)
+		clause.MostMinutes = most
 		if most >= 0 {
 			return CeilingPhrase
 		}
@@ -242,16 +253,14 @@ func readAdjustment(rules *Rules, clause int, column int, cursor *Cursor) int {
 		changes += OnMonthDays
 		days = takeMonthDays(cursor)
 	}
-	rules.Changes[clause] = changes + (days << ChangeDaysShift)
+	clause.Changes = changes + (days << ChangeDaysShift)
 	if days != 0 {
 		return ChangePhrase
 	}
 	return -BadDays
 }
 
-func readTime(rules *Rules, clause int, column int, cursor *Cursor) int {
-	rules.Anchor[clause] = NotHeld
-	rules.Minutes[clause] = 0
+func readTime(clause *Phrases, cursor *Cursor) int {
 	if TakeWords(cursor, "none") {
 		return TimePhrase
 	}
@@ -261,45 +270,45 @@ func readTime(rules *Rules, clause int, column int, cursor *Cursor) int {
 		return -UnknownWords
 	}
 	if takeUnit(cursor) {
-		fault := readInterval(rules, clause, column, cursor)
+		fault := readInterval(clause, cursor)
 		if fault != 0 || minutes > MostMinutes {
 			if fault != 0 {
 				return -fault
 			}
 			return -BadMinutes
 		}
-		if rules.Anchor[clause] == SunriseBack {
-			rules.Minutes[clause] = -minutes
+		if clause.Anchor == BeforeSunrise {
+			clause.Minutes = -minutes
 		} else {
-			rules.Minutes[clause] = minutes
+			clause.Minutes = minutes
 		}
 	} else {
 		cursor.At = start
-		rules.Anchor[clause] = RulesMidnight
-		rules.Minutes[clause] = takeClock(cursor, column)
-		if rules.Minutes[clause] < 0 {
-			return rules.Minutes[clause]
+		clause.Anchor = OnTheClock
+		clause.Minutes = takeClock(cursor, clause.Column)
+		if clause.Minutes < 0 {
+			return clause.Minutes
 		}
 	}
-	return readLaterTimes(rules, clause, column, cursor)
+	return readLaterTimes(clause, cursor)
 }
 
-func readInterval(rules *Rules, clause int, column int, cursor *Cursor) int {
+func readInterval(clause *Phrases, cursor *Cursor) int {
 	if TakeWords(cursor, "before sunrise") {
-		rules.Anchor[clause] = SunriseBack
-		if column == FajrIqamah {
+		clause.Anchor = BeforeSunrise
+		if clause.Column == FajrIqamah {
 			return 0
 		}
 		return WrongAnchor
 	}
 	if TakeWords(cursor, "after iqamah") {
-		rules.Anchor[clause] = Iqamah
-		if column == Taraweeh {
+		clause.Anchor = AfterIqamah
+		if clause.Column == Taraweeh {
 			return 0
 		}
 		return WrongAnchor
 	}
-	rules.Anchor[clause] = Start
+	clause.Anchor = AfterStart
 	if TakeWords(cursor, "after") {
 		return 0
 	}
@@ -307,31 +316,31 @@ func readInterval(rules *Rules, clause int, column int, cursor *Cursor) int {
 }
 
 // Each Jumu'ah reads the same rule, and keeps its own time from each list.
-func readLaterTimes(rules *Rules, clause int, column int, cursor *Cursor) int {
+func readLaterTimes(clause *Phrases, cursor *Cursor) int {
 	var before int
-	if rules.Anchor[clause] == RulesMidnight {
-		before = rules.Minutes[clause]
+	if clause.Anchor == OnTheClock {
+		before = clause.Minutes
 	} else {
 		before = 0
 	}
-	if Jumuah < column && column < Taraweeh {
-		rules.Anchor[clause] = NotHeld
+	if Jumuah < clause.Column && clause.Column < Taraweeh {
+		clause.Anchor = NoCongregation
 	}
-	count := 1
 	for TakeWords(cursor, "and") || isAtClock(cursor) {
-		minutes := takeClock(cursor, column)
+		minutes := takeClock(cursor, clause.Column)
 		if minutes < 0 {
 			return minutes
 		}
-		if !(Jumuah <= column && column < Taraweeh) || count == MostJumuahs || minutes <= before {
+		if !(Jumuah <= clause.Column && clause.Column < Taraweeh) || clause.Times == MostJumuahs ||
+			minutes <= before {
 			return -BadJumuahs
 		}
-		if column == Jumuah + count {
-			rules.Anchor[clause] = RulesMidnight
-			rules.Minutes[clause] = minutes
+		if clause.Column == Jumuah+clause.Times {
+			clause.Anchor = OnTheClock
+			clause.Minutes = minutes
 		}
 		before = minutes
-		count += 1
+		clause.Times += 1
 	}
 	return TimePhrase
 }
@@ -361,7 +370,7 @@ func takeClock(cursor *Cursor, column int) int {
 	if hour > 23 || minute > 59 || cursor.At != end {
 		return -BadClock
 	}
-	minutes := 60 * hour + minute
+	minutes := 60*hour + minute
 	repeat := WordsDayMinutes
 	if 1 <= hour && hour <= 12 {
 		if TakeWords(cursor, "am") {
@@ -373,7 +382,7 @@ func takeClock(cursor *Cursor, column int) int {
 		}
 	}
 	earliest := RulesEarliestMinutes[PrayerOf[column]]
-	later := floorMod(minutes - earliest, repeat)
+	later := floorMod(minutes-earliest, repeat)
 	if later < HalfDayMinutes {
 		return earliest + later
 	}

@@ -47,7 +47,6 @@ const TableEarliestMinutes int = -840
 const BiasMinutes int = 2928
 
 var NoTime = math.NaN()
-const BeyondAllDays int = 10000000
 
 // 29 February, as `DateInYear` numbers it
 const LeapDate int = 59
@@ -66,30 +65,6 @@ const UnsureMinutes float64 = 0.3
 
 // Keeps a float's last digit from costing a whole minute
 const HairMinutes float64 = 0.001
-
-// The columns that a method keeps of its timetable.
-type OwnTable struct {
-	// Each column's text
-	Texts [17]string
-	// Each column's first day
-	FirstDay [17]int
-	// How many days each has, gaps included; 0 if the column is not kept
-	Days [17]int
-	// The days in each of its blocks
-	BlockDays [17]int
-	// The first day of any column
-	FromDay int
-	// The day after the last time of any column
-	UntilDay int
-}
-
-// MakeOwnTable gives each field its first value.
-func MakeOwnTable() (self OwnTable) {
-	fill(self.Texts[:], "")
-	self.FromDay = BeyondAllDays
-	self.UntilDay = -BeyondAllDays
-	return self
-}
 
 // Check a column's text and keep it. Returns a fault.
 func ReadColumn(table *OwnTable, column int, cursor *Cursor) int {
@@ -110,33 +85,37 @@ func ReadColumn(table *OwnTable, column int, cursor *Cursor) int {
 	if !(1 <= year && year <= 9999 && 1 <= month && month <= 12 && 1 <= blockDays && blockDays <= 99) {
 		return BadTable
 	}
-	if !(1 <= dayOfMonth && dayOfMonth <= DaysInMonth(year, month)) || cursor.At != HeadSize - 1 {
+	if !(1 <= dayOfMonth && dayOfMonth <= DaysInMonth(year, month)) || cursor.At != HeadSize-1 {
 		return BadTable
 	}
 	blockSize := BaseSize + blockDays
-	if cursor.Size <= HeadSize || floorMod(cursor.Size - HeadSize, blockSize) != 0 {
+	if cursor.Size <= HeadSize || floorMod(cursor.Size-HeadSize, blockSize) != 0 {
 		return BadTable
 	}
-	for at := HeadSize; at < cursor.Size; at++ {
-		code := int(cursor.Text[at])
-		if floorMod(at - HeadSize, blockSize) < BaseSize {
-			if !(Zero <= code && code < Backslash) {
+	text := cursor.Text
+	for number := 0; number < floorDiv(cursor.Size-HeadSize, blockSize); number++ {
+		block := HeadSize + number*blockSize
+		if !(Zero <= int(text[block]) && int(text[block]) < Backslash && Zero <= int(text[block+1]) &&
+			int(text[block+1]) < Backslash) {
+			return BadTable
+		}
+		for at := block + BaseSize; at < block+blockSize; at++ {
+			code := int(text[at])
+			if !(GapValue <= code && code < Backslash) && !(Backslash < code && code <= LastDigit) {
 				return BadTable
 			}
-		} else if !(GapValue <= code && code <= LastDigit) || code == Backslash {
-			return BadTable
 		}
 	}
 	table.Texts[column] = cursor.Text
 	table.FirstDay[column] = DayOfDate(year, month, dayOfMonth)
 	padding := 0
-	for padding < blockDays && int(cursor.Text[cursor.Size - 1 - padding]) == GapValue {
+	for padding < blockDays && int(cursor.Text[cursor.Size-1-padding]) == GapValue {
 		padding += 1
 	}
-	table.Days[column] = floorDiv(cursor.Size - HeadSize, blockSize) * blockDays - padding
+	table.Days[column] = floorDiv(cursor.Size-HeadSize, blockSize)*blockDays - padding
 	table.BlockDays[column] = blockDays
 	table.FromDay = intMin(table.FromDay, table.FirstDay[column])
-	table.UntilDay = intMax(table.UntilDay, table.FirstDay[column] + table.Days[column])
+	table.UntilDay = intMax(table.UntilDay, table.FirstDay[column]+table.Days[column])
 	return 0
 }
 
@@ -148,22 +127,22 @@ func PrintedS(table *OwnTable, column int, day int) float64 {
 	}
 	text := table.Texts[column]
 	blockDays := table.BlockDays[column]
-	block := HeadSize + floorDiv(row, blockDays) * (BaseSize + blockDays)
-	code := int(text[block + BaseSize + floorMod(row, blockDays)])
+	block := HeadSize + floorDiv(row, blockDays)*(BaseSize+blockDays)
+	code := int(text[block+BaseSize+floorMod(row, blockDays)])
 	if code == GapValue {
 		return NoTime
 	}
 	if code > Backslash {
 		code -= 1
 	}
-	return 60.0 * float64(int(text[block]) * BaseRadix + int(text[block + 1]) + code - BiasMinutes)
+	return 60.0 * float64(int(text[block])*BaseRadix+int(text[block+1])+code-BiasMinutes)
 }
 
 // The last day up to the table's end that has the date of `day`; itself on 29 February.
 func SameDate(table *OwnTable, day int) int {
 	date := DateInYear(day)
 	last := table.UntilDay - 1
-	found := last - floorMod(DateInYear(last) - date, DatesInYear)
+	found := last - floorMod(DateInYear(last)-date, DatesInYear)
 	// That counted a 29 February, which the months between may not have had.
 	if DateInYear(found) != date {
 		found = found + 1
@@ -185,7 +164,7 @@ func RepeatedS(table *OwnTable, column int, day int, isDeadline bool) float64 {
 		sameDay := DayOfDate(year, month, dayOfMonth)
 		var seconds float64
 		if month == 2 && dayOfMonth == 29 && !IsLeapYear(year) {
-			minutes := onLineMinutes(table, column, sameDay - 1, 0.5)
+			minutes := onLineMinutes(table, column, sameDay-1, 0.5)
 			if math.IsNaN(minutes) {
 				seconds = NoTime
 			} else {
@@ -210,7 +189,7 @@ func RepeatedS(table *OwnTable, column int, day int, isDeadline bool) float64 {
 func SameSeasonS(table *OwnTable, column int, day int, isDeadline bool) float64 {
 	firstDay := table.FirstDay[column]
 	days := table.Days[column]
-	row := float64(days) - realMod(float64(firstDay + days - day), SeasonsYearDays)
+	row := float64(days) - realMod(float64(firstDay+days-day), SeasonsYearDays)
 	for row >= -1.0 {
 		whole := truncate(math.Floor(row))
 		share := row - float64(whole)
@@ -220,14 +199,14 @@ func SameSeasonS(table *OwnTable, column int, day int, isDeadline bool) float64 
 		after := fourRows.After
 		last := fourRows.Last
 		pace := (last - first) / 3.0
-		minutes := before + pace * share
-		other := after - pace * (1.0 - share)
+		minutes := before + pace*share
+		other := after - pace*(1.0-share)
 		if math.IsNaN(minutes + other) {
-			minutes = onLineMinutes(table, column, firstDay + whole, share)
-		} else if share > NearDays || (share > 1.0 - NearDays && (other < minutes) == isDeadline) {
+			minutes = onLineMinutes(table, column, firstDay+whole, share)
+		} else if share > NearDays || (share > 1.0-NearDays && (other < minutes) == isDeadline) {
 			minutes = other
 		}
-		if before == after && math.Abs(minutes - before) < UnsureMinutes {
+		if before == after && math.Abs(minutes-before) < UnsureMinutes {
 			return 60.0 * before
 		}
 		if !math.IsNaN(minutes) {
@@ -241,16 +220,16 @@ func SameSeasonS(table *OwnTable, column int, day int, isDeadline bool) float64 
 func rowsAround(table *OwnTable, column int, row int) FourRows {
 	blockDays := table.BlockDays[column]
 	if 0 <= row && row < table.Days[column] && 0 < floorMod(row, blockDays) &&
-		floorMod(row, blockDays) < blockDays - 2 {
+		floorMod(row, blockDays) < blockDays-2 {
 		// Usually they are the low digits of one block, which are quick to read together.
 		text := table.Texts[column]
-		block := HeadSize + floorDiv(row, blockDays) * (BaseSize + blockDays)
-		base := float64(int(text[block]) * BaseRadix + int(text[block + 1]) - BiasMinutes)
+		block := HeadSize + floorDiv(row, blockDays)*(BaseSize+blockDays)
+		base := float64(int(text[block])*BaseRadix + int(text[block+1]) - BiasMinutes)
 		at := block + BaseSize + floorMod(row, blockDays)
-		first := int(text[at - 1])
+		first := int(text[at-1])
 		before := int(text[at])
-		after := int(text[at + 1])
-		last := int(text[at + 2])
+		after := int(text[at+1])
+		last := int(text[at+2])
 		isPlain := GapValue < first && first < Backslash && GapValue < before && before < Backslash
 		if isPlain && GapValue < after && after < Backslash && GapValue < last && last < Backslash {
 			return FourRows{base + float64(first), base + float64(before), base + float64(after),
@@ -258,31 +237,36 @@ func rowsAround(table *OwnTable, column int, row int) FourRows {
 		}
 	}
 	day := table.FirstDay[column] + row
-	return FourRows{PrintedS(table, column, day - 1) / 60.0, PrintedS(table, column, day) / 60.0,
-		PrintedS(table, column, day + 1) / 60.0, PrintedS(table, column, day + 2) / 60.0}
+	return FourRows{PrintedS(table, column, day-1) / 60.0, PrintedS(table, column, day) / 60.0,
+		PrintedS(table, column, day+1) / 60.0, PrintedS(table, column, day+2) / 60.0}
 }
 
 func safeS(minutes float64, isDeadline bool) float64 {
-	return 60.0 * float64(func() int { if isDeadline { return truncate(math.Floor(minutes +
-		HairMinutes)) }; return truncate(math.Ceil(minutes - HairMinutes)) }())
+	return 60.0 * float64(func() int {
+		if isDeadline {
+			return truncate(math.Floor(minutes +
+				HairMinutes))
+		}
+		return truncate(math.Ceil(minutes - HairMinutes))
+	}())
 }
 
 // The time a share of a day after `day`, on the line through the two nearest rows.
 func onLineMinutes(table *OwnTable, column int, day int, share float64) float64 {
 	before := nearestRow(table, column, day, -1)
-	after := nearestRow(table, column, day + 1, 1)
+	after := nearestRow(table, column, day+1, 1)
 	// Less than a day past either end of the rows, their line is carried on.
 	if before == day && math.IsNaN(PrintedS(table, column, after)) {
-		after = nearestRow(table, column, day - 1, -1)
-	} else if after == day + 1 && math.IsNaN(PrintedS(table, column, before)) {
-		before = nearestRow(table, column, day + 2, 1)
+		after = nearestRow(table, column, day-1, -1)
+	} else if after == day+1 && math.IsNaN(PrintedS(table, column, before)) {
+		before = nearestRow(table, column, day+2, 1)
 	}
 	beforeS := PrintedS(table, column, before)
 	afterS := PrintedS(table, column, after)
-	if math.IsNaN(beforeS + afterS) || intAbs(after - before) > LongestGapDays {
+	if math.IsNaN(beforeS+afterS) || intAbs(after-before) > LongestGapDays {
 		return NoTime
 	}
-	return (beforeS + (afterS - beforeS) * (float64(day - before) + share) / float64(after - before)) /
+	return (beforeS + (afterS-beforeS)*(float64(day-before)+share)/float64(after-before)) /
 		60.0
 }
 
@@ -290,7 +274,7 @@ func onLineMinutes(table *OwnTable, column int, day int, share float64) float64 
 func nearestRow(table *OwnTable, column int, start int, direction int) int {
 	day := start
 	for turn := 0; turn < LongestGapDays; turn++ {
-		isInside := 0 <= day - table.FirstDay[column] && day - table.FirstDay[column] < table.Days[column]
+		isInside := 0 <= day-table.FirstDay[column] && day-table.FirstDay[column] < table.Days[column]
 		if !isInside || !math.IsNaN(PrintedS(table, column, day)) {
 			break
 		}

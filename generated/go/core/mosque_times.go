@@ -10,6 +10,9 @@ import "math"
 
 const MosqueTimesDayS float64 = 86400.0
 
+// The most that rounding Fajr up and Imsak down can add between them
+const RoundingS float64 = 120.0
+
 // An Isha 21 hours after Fajr; dawn never leaps by the other three
 const NearNextFajrS float64 = 75600.0
 
@@ -24,8 +27,7 @@ const AllExtrapolated int = 415641996
 // What `PrayerSeconds` gives, for a mosque. Call `CheckMosquePlace` first.
 func MosqueSeconds(mosque *Mosque, method *Method, latitudeDeg float64, longitudeDeg float64,
 	day int, elevationM float64, ramadanNight bool, utcOffsetS float64) DayTimes {
-	isAway := latitudeDeg != mosque.LatitudeDeg || longitudeDeg != mosque.LongitudeDeg
-	isAway = isAway && IsElsewhere(mosque, latitudeDeg, longitudeDeg)
+	isAway := IsElsewhere(mosque, latitudeDeg, longitudeDeg)
 	table := mosque.Table
 	usesTable := table.UntilDay > table.FromDay && (!isAway || mosque.Elsewhere == UseTable)
 	isInTable := table.FromDay <= day && day < table.UntilDay
@@ -76,7 +78,7 @@ func MosqueSeconds(mosque *Mosque, method *Method, latitudeDeg float64, longitud
 		maghrib = cautiousS(mosque, method, Maghrib, day, maghrib, utcOffsetS)
 	}
 	isOrdinary := fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib &&
-		maghrib < isha && isha < fajr + NearNextFajrS
+		maghrib < isha && isha < fajr+NearNextFajrS
 	if isOrdinary && !hasOwn && (unseen == 0 || unseen == SixColumns) {
 		return DayTimes{fajr, sunrise, dhuhr, asr, maghrib, isha,
 			choose(unseen == 0, rules, AllExtrapolated)}
@@ -121,7 +123,7 @@ func mixed(mosque *Mosque, method *Method, day int, ruled DayTimes, unseen int, 
 		if !math.IsNaN(own) {
 			times[time] = own + mosqueTimesOffsetS(method, time) + utcOffsetS
 			rules = WithRule(rules, time, None)
-		} else if ((unseen >> time) & 1) != 0 && !math.IsNaN(seconds) {
+		} else if ((unseen>>time)&1) != 0 && !math.IsNaN(seconds) {
 			rules = WithRule(rules, time, Extrapolated)
 		}
 	}
@@ -132,8 +134,8 @@ func mixed(mosque *Mosque, method *Method, day int, ruled DayTimes, unseen int, 
 	maghrib = times[Maghrib]
 	isha = times[Isha]
 	nextFajr := NoTime
-	if usesTable && !isIshaOwn && isha > fajr + NearNextFajrS {
-		nextFajr = ownFajrS(mosque, method, day + 1) + utcOffsetS + MosqueTimesDayS
+	if usesTable && !isIshaOwn && isha > fajr+NearNextFajrS {
+		nextFajr = ownFajrS(mosque, method, day+1) + utcOffsetS + MosqueTimesDayS
 	}
 	// A table may print Isha with Maghrib. Anything else out of order has been put there by a rule.
 	if fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib <= isha &&
@@ -154,7 +156,7 @@ func MosqueImsakS(mosque *Mosque, method *Method, latitudeDeg float64, longitude
 	dawn := fajrS - realMax(fajrOffsetS, 0.0)
 	shiftS := realMin(fajrOffsetS, 0.0) + utcOffsetS
 	offsetS := mosqueTimesOffsetS(method, ImsakPart)
-	own := ownS(mosque, method, ColumnsImsak, day) + shiftS + offsetS
+	own := ownS(mosque, method, EventsImsak, day) + shiftS + offsetS
 	if !math.IsNaN(own) {
 		if dawn < own {
 			return dawn
@@ -164,15 +166,21 @@ func MosqueImsakS(mosque *Mosque, method *Method, latitudeDeg float64, longitude
 	if mosque.Table.Days[Fajr] == 0 || math.IsNaN(dawn) {
 		return ruleImsakS
 	}
-	imsak := realMin(dawn, dawn + offsetS + 60.0 * math.Floor(-method.ImsakMinutes))
-	keepsMargin := method.DawnMargin != 0.0 || method.TwilightModel != 0
-	if ruleImsakS < imsak && (keepsMargin || math.IsNaN(ownS(mosque, method, Fajr, day))) {
-		imsak = ruleImsakS
+	imsak := realMin(dawn, dawn+offsetS+60.0*math.Floor(-method.ImsakMinutes))
+	if ruleImsakS < imsak {
+		// A printed Fajr sets Imsak, unless the rule's Imsak keeps clear of an earlier dawn.
+		ruled := PrayerSeconds(method, latitudeDeg, longitudeDeg, day, 0.0, false, utcOffsetS, true)
+		leadS := 60.0*method.ImsakMinutes + realMax(fajrOffsetS, 0.0) - offsetS
+		followsDawn := ruleImsakS < ruled.Fajr-leadS-RoundingS
+		keepsMargin := method.DawnMargin != 0.0 || method.TwilightModel != 0
+		if followsDawn || keepsMargin || math.IsNaN(ownS(mosque, method, Fajr, day)) {
+			imsak = ruleImsakS
+		}
 	}
 	if mosque.OtherYears == RuleAlone {
 		return imsak
 	}
-	return cautiousS(mosque, method, ColumnsImsak, day, imsak, shiftS)
+	return cautiousS(mosque, method, EventsImsak, day, imsak, shiftS)
 }
 
 func ownS(mosque *Mosque, method *Method, column int, day int) float64 {
@@ -190,7 +198,7 @@ func mosqueTimesRepeatedS(mosque *Mosque, method *Method, column int, day int) f
 		return NoTime
 	}
 	return RepeatedS(&mosque.Table, column, day,
-		column == Fajr || column == Sunrise || column == ColumnsImsak)
+		column == Fajr || column == Sunrise || column == EventsImsak)
 }
 
 // The latest that the table lets Fajr be; NaN if it has no say.
@@ -225,6 +233,11 @@ func cautiousS(mosque *Mosque, method *Method, column int, day int, seconds floa
 // The user's own minutes go on top of a table's, and the method's are in it already.
 func mosqueTimesOffsetS(method *Method, time int) float64 {
 	minutes := method.Offsets[time]
-	return 60.0 * func() float64 { if method.Rounds { return math.Floor(minutes +
-		0.5) }; return minutes }()
+	return 60.0 * func() float64 {
+		if method.Rounds {
+			return math.Floor(minutes +
+				0.5)
+		}
+		return minutes
+	}()
 }

@@ -23,6 +23,13 @@ const MostDigits int = 8
 
 const FinestDecimal float64 = 1000000000000.0
 const ShortestName int = 3
+const space int = 32
+const comma int = 44
+const wordsZero int = 48
+const capitalA int = 65
+const capitalZ int = 90
+const smallA int = 97
+const smallZ int = 122
 
 var WeekdayNames = []string{
 	"mondays", "tuesdays", "wednesdays", "thursdays", "fridays", "saturdays", "sundays",
@@ -41,6 +48,12 @@ type Cursor struct {
 	Size int
 	// The next character to read
 	At int
+	// The `at` for which the next two were found; most words are tried there in vain
+	LookedFrom int
+	// Where the next word starts
+	WordAt int
+	// Its first character, as `CodeAt` gives it
+	FirstCode int
 }
 
 // MakeCursor gives each field its first value.
@@ -48,6 +61,9 @@ func MakeCursor(text string, size int) (self Cursor) {
 	self.Text = text
 	self.Size = size
 	self.At = 0
+	self.LookedFrom = Nothing
+	self.WordAt = 0
+	self.FirstCode = Nothing
 	return self
 }
 
@@ -57,7 +73,7 @@ func CodeAt(cursor *Cursor, at int) int {
 		return Nothing
 	}
 	code := int(cursor.Text[at])
-	if 65 <= code && code <= 90 {
+	if capitalA <= code && code <= capitalZ {
 		return code + LowerCaseBit
 	}
 	return code
@@ -65,37 +81,51 @@ func CodeAt(cursor *Cursor, at int) int {
 
 // Whether a code from `CodeAt` is a letter.
 func IsLetter(code int) bool {
-	return 97 <= code && code <= 122
+	return smallA <= code && code <= smallZ
 }
 
-// The first place from `start` on that is no space or comma.
-func AfterGaps(cursor *Cursor, start int) int {
-	at := start
-	for CodeAt(cursor, at) == 32 || CodeAt(cursor, at) == 44 {
-		at += 1
+// The first character of the next word or number, which then starts at `word_at`.
+func NextCode(cursor *Cursor) int {
+	if cursor.LookedFrom != cursor.At {
+		at := cursor.At
+		code := CodeAt(cursor, at)
+		for code == space || code == comma {
+			at += 1
+			code = CodeAt(cursor, at)
+		}
+		cursor.LookedFrom = cursor.At
+		cursor.WordAt = at
+		cursor.FirstCode = code
 	}
-	return at
+	return cursor.FirstCode
 }
 
 // Whether nothing is left to read.
 func IsFinished(cursor *Cursor) bool {
-	return AfterGaps(cursor, cursor.At) >= cursor.Size
+	return NextCode(cursor) == Nothing
 }
 
 // Take exactly those words or signs, which are given in lower case.
 func TakeWords(cursor *Cursor, words string) bool {
-	at := AfterGaps(cursor, cursor.At)
-	code := Nothing
+	var code int
+	if cursor.LookedFrom == cursor.At {
+		code = cursor.FirstCode
+	} else {
+		code = NextCode(cursor)
+	}
+	if code != int(words[0]) {
+		return false
+	}
+	at := cursor.WordAt + 1
 	stop := len(words)
-	for index := 0; index < stop; index++ {
+	for index := 1; index < stop; index++ {
 		code = int(words[index])
 		if CodeAt(cursor, at) != code {
 			return false
 		}
-		if code == 32 {
-			at = AfterGaps(cursor, at)
-		} else {
-			at = at + 1
+		at += 1
+		for code == space && (CodeAt(cursor, at) == space || CodeAt(cursor, at) == comma) {
+			at += 1
 		}
 	}
 	if IsLetter(code) && IsLetter(CodeAt(cursor, at)) {
@@ -107,12 +137,15 @@ func TakeWords(cursor *Cursor, words string) bool {
 
 // Take a name, or its first three or more letters.
 func TakeName(cursor *Cursor, name string) bool {
-	start := AfterGaps(cursor, cursor.At)
-	letters := 0
-	for letters < len(name) && CodeAt(cursor, start + letters) == int(name[letters]) {
+	if NextCode(cursor) != int(name[0]) {
+		return false
+	}
+	start := cursor.WordAt
+	letters := 1
+	for letters < len(name) && CodeAt(cursor, start+letters) == int(name[letters]) {
 		letters += 1
 	}
-	if letters < ShortestName || IsLetter(CodeAt(cursor, start + letters)) {
+	if letters < ShortestName || IsLetter(CodeAt(cursor, start+letters)) {
 		return false
 	}
 	cursor.At = start + letters
@@ -121,21 +154,28 @@ func TakeName(cursor *Cursor, name string) bool {
 
 // The number that starts at the very next character, or NOTHING.
 func TakeDigits(cursor *Cursor) int {
-	number := Nothing
-	for turn := 0; turn < MostDigits; turn++ {
-		digit := CodeAt(cursor, cursor.At) - 48
+	start := cursor.At
+	at := start
+	number := 0
+	for at < cursor.Size && at < start+MostDigits {
+		digit := int(cursor.Text[at]) - wordsZero
 		if !(0 <= digit && digit <= 9) {
 			break
 		}
-		number = 10 * intMax(number, 0) + digit
-		cursor.At += 1
+		number = 10*number + digit
+		at += 1
+	}
+	cursor.At = at
+	if at == start {
+		return Nothing
 	}
 	return number
 }
 
 // A whole number, or NOTHING.
 func TakeNumber(cursor *Cursor) int {
-	cursor.At = AfterGaps(cursor, cursor.At)
+	NextCode(cursor)
+	cursor.At = cursor.WordAt
 	return TakeDigits(cursor)
 }
 
@@ -158,7 +198,7 @@ func TakeDecimal(cursor *Cursor) float64 {
 		for 48 <= CodeAt(cursor, cursor.At) && CodeAt(cursor, cursor.At) <= 57 {
 			if scale < FinestDecimal {
 				scale *= 10.0
-				number = 10.0 * number + float64(CodeAt(cursor, cursor.At) - 48)
+				number = 10.0*number + float64(CodeAt(cursor, cursor.At)-48)
 			}
 			cursor.At += 1
 		}
@@ -191,9 +231,11 @@ func TakeDate(cursor *Cursor) int {
 	start := cursor.At
 	dayOfMonth := TakeNumber(cursor)
 	for month := 1; month < 13; month++ {
-		isInMonth := 1 <= dayOfMonth && dayOfMonth <= DaysInMonth(LeapYear, month)
-		if isInMonth && TakeName(cursor, MonthNames[month - 1]) {
-			return DayOfDate(LeapYear, month, dayOfMonth)
+		if TakeName(cursor, MonthNames[month-1]) {
+			if 1 <= dayOfMonth && dayOfMonth <= DaysInMonth(LeapYear, month) {
+				return DayOfDate(LeapYear, month, dayOfMonth)
+			}
+			break
 		}
 	}
 	cursor.At = start
@@ -203,16 +245,16 @@ func TakeDate(cursor *Cursor) int {
 // A day's date as `TakeDate` numbers it.
 func DateInYear(day int) int {
 	// Counted from March, each span of years ends with its leap day.
-	rest := floorMod(day - March2000Day, DaysIn400Years)
-	if rest == DaysIn400Years - 1 {
+	rest := floorMod(day-March2000Day, DaysIn400Years)
+	if rest == DaysIn400Years-1 {
 		return March2000Day - 1
 	}
 	rest = floorMod(floorMod(rest, DaysIn100Years), DaysIn4Years)
 	var sinceMarch int
-	if rest == DaysIn4Years - 1 {
+	if rest == DaysIn4Years-1 {
 		sinceMarch = 365
 	} else {
 		sinceMarch = floorMod(rest, 365)
 	}
-	return floorMod(sinceMarch + March2000Day, DatesInYear)
+	return floorMod(sinceMarch+March2000Day, DatesInYear)
 }

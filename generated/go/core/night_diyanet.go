@@ -5,240 +5,210 @@
 //
 // From its published criteria, as prayer-times-research reports and completes them. It is
 // stated in printed times, so Diyanet's own margins are added here and taken off again.
-// Times are `summer`'s.
 
 package core
 
 import "math"
 
-type FloatTriple struct {
-	First float64
-	Second float64
-	Third float64
+// Two printed times, in seconds from today's transit.
+type MorningAndEvening struct {
+	// Sunrise or Fajr
+	MorningS float64
+	// Maghrib or Isha
+	EveningS float64
+}
+
+// The days of a summer that have no real dawn, or else midsummer's day alone.
+type EstimatedDays struct {
+	// A date
+	First int
+	// A date
+	Last int
+	// Isha's share of their nights
+	Share float64
 }
 
 const dhuhrMarginS float64 = 300.0
 const horizonMarginS float64 = 420.0
 
 // From Dhuhr, so that day and night each last five hours.
-//
-// 2.5 * 3600.0
 const leastHalfDayS float64 = 9000.0
 
-// 9.5 * 3600.0
 const mostHalfDayS float64 = 34200.0
-
 const farNorthDeg float64 = 60.0
 
-// On a shorter day, no time is near its limit
-//
-// 18 * 3600.0
+// 18 hours
 const longDayS float64 = 64800.0
 
 // 18.0 / 16.0
 const fajrToIsha float64 = 1.125
 
-// 20 * 60.0
 const lineRiseS float64 = 1200.0
-
-// The lines begin after the Sun has stopped sinking 14° past Fajr's angle, at any
-// latitude. This is more than that in the altitude's sine.
-const deepNight float64 = 0.24
 
 // The transit is latest in late July, 35 days after the solstice.
 const latestTransitDays int = 35
 
 const latestTransitS float64 = 393.0
 
-// The day with Diyanet's morning, evening or both, as the method's night rules say.
-func DiyanetDay(method *Method, where Where, track Track, angles Angles,
-	real SolarTimes) SolarTimes {
-	noon := real.Noon
-	fajr := real.Fajr
-	sunrise := real.Sunrise
-	asr := real.Asr
-	sunset := real.Sunset
-	isha := real.Isha
-	rules := real.Rules
-	latitudeDeg := where.LatitudeDeg
-	longitudeDeg := where.LongitudeDeg
-	day := where.Day
-	fajrDeg := angles.Fajr
-	ishaDeg := angles.Isha
-	horizonDeg := angles.Horizon
-	mean := track.A0
-	swing := track.B0
-	transitS := noon - 43200.0 + 240.0 * longitudeDeg
-	fajrSine := AltitudeSine(fajrDeg)
-	sines := Angles{fajrSine, AltitudeSine(ishaDeg), AltitudeSine(horizonDeg)}
-	horizonSine := sines.Horizon
+// Gives the day Diyanet's morning, evening or both, as the method's night rules say.
+func ApplyDiyanet(method *Method, night *Night) {
 	if method.HoldDeclination {
-		// Its Asr takes the noon shadow from the held Sun too.
-		highest := mean + swing - ParallaxRad
+		// Its Asr takes the noon shadow from the Sun of 00:00 UTC too.
+		highest := night.Track.A0 + night.Track.B0 - ParallaxRad
 		var shadow float64
 		if highest > 0.0 {
-			shadow = math.Sqrt(1.0 - highest * highest) / highest
+			shadow = math.Sqrt(1.0-highest*highest) / highest
 		} else {
 			shadow = Absent
 		}
-		asr = PassageS(track, ShadowSine(shadow + method.AsrFactor), 1.0)
+		night.Asr = PassageS(night.Track, ShadowSine(shadow+method.AsrFactor), EveningValue)
 	}
 
 	// A sunrise or sunset that does not occur is at noon or midnight, and so beyond the limits.
 	var missingS float64
-	if mean > horizonSine {
-		missingS = 43200.0
+	if night.Track.A0 > AltitudeSine(night.HorizonDeg) {
+		missingS = HalfDayS
 	} else {
 		missingS = 0.0
 	}
-	trueSunrise := transitS + choose(sunrise < 0.0, sunrise, -missingS) - horizonMarginS
-	trueMaghrib := transitS + choose(sunset > 0.0, sunset, missingS) + horizonMarginS
-	floatPair := limitedS(trueSunrise, trueMaghrib, transitS)
-	shownSunrise := floatPair.First
-	shownMaghrib := floatPair.Second
-	dawn := Absent
-	dusk := Absent
-	if mean - swing > fajrSine - deepNight {
-		summer := SummerOf(latitudeDeg, longitudeDeg, day, method.HoldDeclination)
-		firstDay := summer.FirstDay
-		date := day - firstDay
-		year := 2000 + floorDiv(firstDay, 365)
-		midsummer := DayOfDate(year, choose(latitudeDeg > 0.0, 6, 12), 21) - firstDay
-		floatTriple := twilightsS(summer, date, midsummer, sines, transitS, shownSunrise, shownMaghrib)
-		dawn = floatTriple.First
-		dusk = floatTriple.Second
-		share := floatTriple.Third
-		if math.Abs(latitudeDeg) >= farNorthDeg && trueMaghrib - trueSunrise > longDayS {
-			// On the longest days, nothing passes its time of midsummer, or turns back after it.
-			floatPair2 := horizonsS(SunOn(summer, float64(midsummer)), horizonSine)
-			earliest := floatPair2.First
-			latest := floatPair2.Second
-			floatPair3 := estimatesS(share, earliest, latest)
-			earliestDawn := floatPair3.First
-			latestDusk := floatPair3.Second
-			if latitudeDeg > 0.0 && date > midsummer + latestTransitDays {
-				earliest = latestTransitS + dhuhrMarginS - mostHalfDayS
-			}
-			shownSunrise = realMax(shownSunrise, earliest)
-			shownMaghrib = realMin(shownMaghrib, latest)
-			if dawn < earliestDawn {
-				dawn = earliestDawn
-			}
-			if dusk > latestDusk {
-				dusk = latestDusk
-			}
+	trueSunrise := choose(night.Sunrise < 0.0, night.Sunrise, -missingS) - horizonMarginS
+	trueMaghrib := choose(night.Sunset > 0.0, night.Sunset, missingS) + horizonMarginS
+	morningAndEvening := withFiveHoursEach(MorningAndEvening{trueSunrise, trueMaghrib}, 0.0)
+	sunrise := morningAndEvening.MorningS
+	maghrib := morningAndEvening.EveningS
+
+	summer := SeasonSummerOf(method, night)
+	var month int
+	if night.LatitudeDeg > 0.0 {
+		month = 6
+	} else {
+		month = 12
+	}
+	midsummer := DayOfDate(2000+floorDiv(summer.FirstDay, 365), month, 21) - summer.FirstDay
+	found := estimatedDays(&summer, night, midsummer)
+	first := found.First
+	last := found.Last
+	share := found.Share
+	var fajr float64
+	var isha float64
+	if first <= summer.Date && summer.Date <= last {
+		morningAndEvening2 := diyanetByShare(share, MorningAndEvening{sunrise, maghrib})
+		fajr = morningAndEvening2.MorningS
+		isha = morningAndEvening2.EveningS
+	} else {
+		morningAndEvening3 := onTheLines(&summer, night, choose(summer.Date < first, first, last), share)
+		fajr = morningAndEvening3.MorningS
+		isha = morningAndEvening3.EveningS
+	}
+
+	if math.Abs(night.LatitudeDeg) >= farNorthDeg && trueMaghrib-trueSunrise > longDayS {
+		// On the longest days, nothing passes its time of midsummer, or turns back after it.
+		morningAndEvening4 := horizonsOn(&summer, night, midsummer)
+		earliest := morningAndEvening4.MorningS
+		latest := morningAndEvening4.EveningS
+		morningAndEvening5 := diyanetByShare(share, MorningAndEvening{earliest, latest})
+		earliestFajr := morningAndEvening5.MorningS
+		latestIsha := morningAndEvening5.EveningS
+		if month == 6 && summer.Date > midsummer+latestTransitDays {
+			earliest = summer.MeanNoonS + latestTransitS + dhuhrMarginS - mostHalfDayS
+		}
+		sunrise = realMax(sunrise, earliest)
+		maghrib = realMin(maghrib, latest)
+		if fajr < earliestFajr {
+			fajr = earliestFajr
+		}
+		if isha > latestIsha {
+			isha = latestIsha
 		}
 	}
 
 	if method.Dawn.NightRule == DiyanetValue {
-		if shownSunrise != trueSunrise {
-			sunrise = shownSunrise + horizonMarginS - transitS
-			rules = WithRule(rules, Sunrise, DiyanetValue)
+		if sunrise != trueSunrise {
+			night.Sunrise = sunrise + horizonMarginS
+			night.Rules = WithRule(night.Rules, Sunrise, DiyanetValue)
 		}
-		if dawn < 0.0 && method.Dawn.Minutes == 0.0 {
-			fajr = dawn - transitS
-			rules = WithRule(rules, Fajr, DiyanetValue)
+		if fajr < 0.0 && method.Dawn.Minutes == 0.0 {
+			night.Fajr = fajr
+			night.Rules = WithRule(night.Rules, Fajr, DiyanetValue)
 		}
 	}
 	if method.Dusk.NightRule == DiyanetValue {
-		if shownMaghrib != trueMaghrib {
-			sunset = shownMaghrib - horizonMarginS - transitS
-			rules = WithRule(rules, Maghrib, DiyanetValue)
+		if maghrib != trueMaghrib {
+			night.Sunset = maghrib - horizonMarginS
+			night.Maghrib = night.Sunset
+			night.Rules = WithRule(night.Rules, Maghrib, DiyanetValue)
 		}
-		if dusk > 0.0 && method.Dusk.Minutes == 0.0 {
-			isha = dusk - transitS
-			rules = WithRule(rules, Isha, DiyanetValue)
+		if isha > 0.0 && method.Dusk.Minutes == 0.0 {
+			night.Isha = isha
+			night.Rules = WithRule(night.Rules, Isha, DiyanetValue)
 		}
 	}
-	return SolarTimes{noon, fajr, sunrise, asr, sunset, sunset, isha, rules}
 }
 
-// Fajr and Isha, each absent where the real one stands, and Isha's share of the night.
-func twilightsS(summer Summer, date int, midsummer int, sines Angles, transitS float64,
-	sunriseS float64, maghribS float64) FloatTriple {
-	fajrSine := sines.Fajr
-	ishaSine := sines.Isha
-	horizonSine := sines.Horizon
-	turn := MidnightTurn(summer, fajrSine)
+// The share is a third of the time from Maghrib to Fajr, on the last day with a real dawn.
+func estimatedDays(summer *Summer, night *Night, midsummer int) EstimatedDays {
+	sine := AltitudeSine(night.FajrDeg)
+	turn := TurnWhen(summer, sine, HalfDayS)
 	lastDawn := truncate(math.Floor(DateOf(summer, -turn)))
 	first := lastDawn + 1
 	last := truncate(math.Floor(DateOf(summer, turn)))
 	if last < first {
 		lastDawn = midsummer
-		first = midsummer
-		last = midsummer
+		first = lastDawn
+		last = lastDawn
 	}
-	sun := SunOn(summer, float64(lastDawn))
-	floatPair := horizonsS(sun, horizonSine)
-	sunrise := floatPair.First
-	maghrib := floatPair.Second
-	untilDawnS := TimeS(sun, fajrSine, -1.0) + 86400.0 - maghrib
-	share := untilDawnS / (3.0 * (86400.0 - maghrib + sunrise))
-	var dawn float64
-	var dusk float64
-	if first <= date && date <= last {
-		floatPair2 := estimatesS(share, sunriseS, maghribS)
-		dawn = floatPair2.First
-		dusk = floatPair2.Second
-		return FloatTriple{dawn, dusk, share}
-	}
+	morningAndEvening := horizonsOn(summer, night, lastDawn)
+	sunrise := morningAndEvening.MorningS
+	maghrib := morningAndEvening.EveningS
+	untilDawnS := TimeOnS(summer, float64(lastDawn), sine, Morning) + 86400.0 - maghrib
+	return EstimatedDays{first, last, untilDawnS / (3.0 * (86400.0 - maghrib + sunrise))}
+}
 
+// Fajr and Isha on straight lines, from the estimates of `end` to real times 20 minutes
+// away.
+//
+// Beyond its line, each is absent.
+func onTheLines(summer *Summer, night *Night, end int, share float64) MorningAndEvening {
+	morningAndEvening := diyanetByShare(share, horizonsOn(summer, night, end))
+	fajr := morningAndEvening.MorningS
+	isha := morningAndEvening.EveningS
+	return MorningAndEvening{onALineS(summer, night.FajrDeg, end, fajr, lineRiseS),
+		onALineS(summer, night.IshaDeg, end, isha, -lineRiseS)}
+}
+
+func onALineS(summer *Summer, angleDeg float64, end int, endS float64, riseS float64) float64 {
 	var half float64
-	if date < first {
+	if summer.Date < end {
 		half = Spring
 	} else {
 		half = Autumn
 	}
-	var end int
-	if date < first {
-		end = first
-	} else {
-		end = last
+	start := DateWhen(summer, AltitudeSine(angleDeg), endS+riseS, half, 0.0)
+	if half*(start-float64(summer.Date)) <= 0.0 {
+		return Absent
 	}
-	floatPair3 := horizonsS(SunOn(summer, float64(end)), horizonSine)
-	sunrise = floatPair3.First
-	maghrib = floatPair3.Second
-	floatPair4 := estimatesS(share, sunrise, maghrib)
-	dawn = floatPair4.First
-	dusk = floatPair4.Second
-	dawnStart := DateWhen(summer, fajrSine, dawn + lineRiseS, half, transitS)
-	duskStart := DateWhen(summer, ishaSine, dusk - lineRiseS, half, transitS)
-	return FloatTriple{dawn + lineRiseS * along(date, end, dawnStart, half),
-		dusk - lineRiseS * along(date, end, duskStart, half), share}
+	return endS + riseS*float64(summer.Date-end)/(start-float64(end))
 }
 
-// How far a date lies along the line from `end` to `start`; absent if it lies beyond.
-func along(date int, end int, start float64, half float64) float64 {
-	if half * (start - float64(date)) > 0.0 {
-		return float64(date - end) / (start - float64(end))
-	}
-	return Absent
+func diyanetByShare(share float64, horizons MorningAndEvening) MorningAndEvening {
+	sunrise := horizons.MorningS
+	maghrib := horizons.EveningS
+	gapS := share * (86400.0 - maghrib + sunrise)
+	return MorningAndEvening{sunrise - fajrToIsha*gapS, maghrib + gapS}
 }
 
-func estimatesS(share float64, sunriseS float64, maghribS float64) FloatPair {
-	gapS := share * (86400.0 - maghribS + sunriseS)
-	return FloatPair{sunriseS - fajrToIsha * gapS, maghribS + gapS}
+// The sunrise and Maghrib that Diyanet prints on another date.
+func horizonsOn(summer *Summer, night *Night, date int) MorningAndEvening {
+	sine := AltitudeSine(night.HorizonDeg)
+	sunrise := TimeOnS(summer, float64(date), sine, Morning) - horizonMarginS
+	maghrib := TimeOnS(summer, float64(date), sine, EveningValue) + horizonMarginS
+	return withFiveHoursEach(MorningAndEvening{sunrise, maghrib}, 0.5*(sunrise+maghrib))
 }
 
-// The sunrise and Maghrib that Diyanet prints under a Sun.
-func horizonsS(sun HeldSun, horizonSine float64) FloatPair {
-	transitS := sun.TransitS
-	halfDayS := TimeS(sun, horizonSine, 1.0) - transitS + horizonMarginS
-	return limitedS(transitS - halfDayS, transitS + halfDayS, transitS)
-}
-
-func limitedS(sunriseS float64, maghribS float64, transitS float64) FloatPair {
+func withFiveHoursEach(horizons MorningAndEvening, transitS float64) MorningAndEvening {
+	sunrise := horizons.MorningS
+	maghrib := horizons.EveningS
 	dhuhrS := transitS + dhuhrMarginS
-	return FloatPair{diyanetBetween(dhuhrS - mostHalfDayS, sunriseS, dhuhrS - leastHalfDayS),
-		diyanetBetween(dhuhrS + leastHalfDayS, maghribS, dhuhrS + mostHalfDayS)}
-}
-
-func diyanetBetween(least float64, value float64, most float64) float64 {
-	if value < least {
-		return least
-	}
-	if value > most {
-		return most
-	}
-	return value
+	return MorningAndEvening{Between(dhuhrS-mostHalfDayS, sunrise, dhuhrS-leastHalfDayS),
+		Between(dhuhrS+leastHalfDayS, maghrib, dhuhrS+mostHalfDayS)}
 }

@@ -4,237 +4,161 @@
 // Joins an estimate to the real times on either side of it, at five minutes a day.
 //
 // An event that the Sun misses for a season has a last real day and a first real day.
-// `summer` places both in closed form, so a day needs no memory of the one before.
+// `season` places both in closed form, so a day needs no memory of the one before.
+//
+// The last real times move by up to 40 minutes a day. Easing from the last whole day is
+// smooth from day to day, but steps between neighbours whose last days differ. Easing from
+// the moment at which the gap begins is smooth from place to place, and its first step can
+// be as large as a real one.
 
 package core
 
 import "math"
 
-type FloatAndTrack struct {
-	First float64
-	Second Track
-}
-
-// The day that is being estimated.
-type Today struct {
-	// North positive
-	LatitudeDeg float64
-	// East positive
-	LongitudeDeg float64
-	// From 2000-01-01
-	Day int
-	// The place's height
-	ElevationM float64
-	// Its transit, in seconds from 00:00 UTC
-	Noon float64
-	// The same day, as `summer` counts
-	Date int
-	// The summer that it belongs to
-	Summer Summer
-}
-
-// The season without an event. If in doubt, it is too short.
-type Gap struct {
-	// Of the Sun's altitude at the event, today
-	Sine float64
-	// -1.0 for the morning and 1.0 for the evening
-	Side float64
-	// How far from the transit the event is when it stops occurring; 0.0 in a polar night
-	LimitS float64
-	// The event occurs on no later date before the gap
-	Last float64
-	// Nor on an earlier one after it
-	First float64
-	// Half of the gap, in the Sun's longitude
-	Turn float64
-}
-
 // A second short, so that no rounding shows six minutes
 const StepS float64 = 299.0
 
-// Each day, the declination moves the sine of the Sun's altitude by less than this.
-const FastestSinePerDay float64 = 0.0069
-
-// The most that it is out by, on a day that is not grazing
-const closedFormErrorS float64 = 40.0
+// Keeps a polar night's sunrise and sunset off noon
+const leastDays float64 = 0.2
 
 // The last real time can itself be an hour from its limit
 const leastReachDays float64 = 12.0
 
+// today's angle can put the ends of a learned twilight's gap so much too far
+const learnedDoubt float64 = 1.5
+
 const mostDaysTried int = 32
 
-// A day, placed in its summer.
-func TodayAt(method *Method, where Where, elevationM float64, noon float64) Today {
-	latitudeDeg := where.LatitudeDeg
-	longitudeDeg := where.LongitudeDeg
-	day := where.Day
-	summer := SummerOf(latitudeDeg, longitudeDeg, day, method.HoldDeclination)
-	firstDay := summer.FirstDay
-	return Today{latitudeDeg, longitudeDeg, day, elevationM, noon, day - firstDay, summer}
+// The season without an event. If in doubt, it is too short.
+type Gap struct {
+	// The one that today belongs to
+	Summer Summer
+	// Of the Sun's altitude at the event, today
+	Sine float64
+	// `Morning` or `EveningValue`
+	Side float64
+	// How far from the transit the event is when it stops occurring; 0.0 in a polar night
+	LimitS float64
+	// Half of the gap, in the Sun's longitude
+	Turn float64
+	// From its start to today
+	SinceDays float64
+	// From today to its end
+	UntilDays float64
+	// Whether the event is a twilight whose angle changes with the day
+	IsLearned bool
+	// Whether its ends are moments between two days, and not whole days
+	IsFractional bool
+}
+
+// MakeGap gives each field its first value.
+func MakeGap(summer *Summer, sine float64, side float64, limitS float64) (self Gap) {
+	self.Summer = *summer
+	self.Sine = sine
+	self.Side = side
+	self.LimitS = limitS
+	self.Turn = 0.0
+	self.SinceDays = 0.0
+	self.UntilDays = 0.0
+	self.IsLearned = false
+	self.IsFractional = false
+	return self
 }
 
 // The season in which an event does not occur, or would not if the Sun went further.
-func GapOf(method *Method, today Today, sine float64, side float64, limitS float64) Gap {
-	date := today.Date
-	summer := today.Summer
-	var turn float64
-	if limitS == HalfDayS {
-		turn = MidnightTurn(summer, sine)
-	} else {
-		turn = TurnWhen(summer, sine, math.Cos(limitS / SecondsPerRadian))
-	}
+func GapOf(method *Method, night *Night, sine float64, side float64, limitS float64) Gap {
+	gap := MakeGap(ref(SeasonSummerOf(method, night)), sine, side, limitS)
+	gap.Turn = TurnWhen(&gap.Summer, sine, limitS)
 	middle := 0.0
 	if limitS == 0.0 {
-		meanSolstice := summer.MeanSolstice
-		if float64(date) > meanSolstice {
+		if float64(gap.Summer.Date) > gap.Summer.MeanSolstice {
 			middle = math.Pi
 		} else {
 			middle = -3.141592653589793
 		}
-		turn = math.Pi - turn
+		gap.Turn = math.Pi - gap.Turn
 	}
-	var afterNoon float64
-	if method.HoldDeclination {
-		afterNoon = 0.0
-	} else {
-		afterNoon = side * limitS / 86400.0
-	}
+	date := float64(gap.Summer.Date) + daysFromNoon(method, &gap)
 	// The closed form can be out by 0.01° of longitude and 0.003° of declination.
-	doubtDays := 0.03 + 0.012 / (math.Sin(turn) + 0.005)
-	last := DateOf(summer, middle - turn) - afterNoon + doubtDays
-	first := DateOf(summer, middle + turn) - afterNoon - doubtDays
-	return Gap{sine, side, limitS, last, first, turn}
-}
-
-// The gap of the same altitude in the evening.
-func EveningGap(method *Method, morning Gap) Gap {
-	sine := morning.Sine
-	limitS := morning.LimitS
-	last := morning.Last
-	first := morning.First
-	turn := morning.Turn
-	var later float64
-	if method.HoldDeclination {
-		later = 0.0
-	} else {
-		later = 2.0 * limitS / 86400.0
-	}
-	return Gap{sine, 1.0, limitS, last - later, first - later, turn}
+	doubtDays := 0.03 + 0.012/(math.Sin(gap.Turn)+0.005)
+	gap.SinceDays = date - DateOf(&gap.Summer, middle-gap.Turn) - doubtDays
+	gap.UntilDays = DateOf(&gap.Summer, middle+gap.Turn) - date - doubtDays
+	return gap
 }
 
 // The time nearest to `estimate` that can be reached from both ends of the gap.
-//
-// If the Sun barely makes the event at those ends, only its full series can time them.
-func EasedS(method *Method, today Today, gap Gap, estimate float64, isGrazing bool) float64 {
-	date := today.Date
-	side := gap.Side
-	limitS := gap.LimitS
-	last := gap.Last
-	first := gap.First
-	turn := gap.Turn
-	since := float64(date) - last
-	until := first - float64(date)
-	reachDays := math.Abs(estimate - side * limitS) / StepS + 3.0
-	if reachDays < leastReachDays {
-		reachDays = leastReachDays
+func EasedS(method *Method, night *Night, gap *Gap, estimate float64) float64 {
+	// A further end is not looked at: it could not move the estimate.
+	reachDays := realMax(math.Abs(estimate-gap.Side*gap.LimitS)/StepS+3.0, leastReachDays)
+	if gap.IsLearned {
+		reachDays *= learnedDoubt
 	}
-	if since > reachDays && reachDays < until {
-		return estimate
+	if gap.SinceDays < reachDays {
+		estimate = easedFromS(method, night, gap, -1, gap.SinceDays, estimate)
 	}
-	// The real times at the two ends differ by at most this many steps, so a further end cannot
-	// matter: up to 40 minutes from midnight each, and the drift of the transit between them.
-	spreadDays := 2.0 + 10.0 * math.Sqrt(turn)
-	if since < until + spreadDays && since <= reachDays {
-		var daysLater int
-		if since < 1.0 {
-			daysLater = -1
-		} else {
-			daysLater = truncate(math.Floor(-since))
-		}
-		estimate = withinReachS(method, today, gap, daysLater, estimate, isGrazing)
-	}
-	if until < since + spreadDays && until <= reachDays {
-		var daysLater int
-		if until < 1.0 {
-			daysLater = 1
-		} else {
-			daysLater = -truncate(math.Floor(-until))
-		}
-		estimate = withinReachS(method, today, gap, daysLater, estimate, isGrazing)
+	if gap.UntilDays < reachDays {
+		estimate = easedFromS(method, night, gap, 1, gap.UntilDays, estimate)
 	}
 	return estimate
 }
 
-// `estimate`, held within reach of the first real time met from `daysLater` outwards.
-func withinReachS(method *Method, today Today, gap Gap, daysLater int, estimate float64,
-	isGrazing bool) float64 {
-	sine := gap.Sine
-	side := gap.Side
-	limitS := gap.LimitS
-	if !isGrazing {
-		real := closedFormS(method, today, sine, side, daysLater)
-		return NearestS(estimate, real, StepS * float64(intAbs(daysLater)) - closedFormErrorS)
-	}
-	if limitS == 0.0 || limitS == HalfDayS {
-		limitS = LatestMidnightS
-	}
-	var outwards int
-	if daysLater > 0 {
-		outwards = 1
-	} else {
-		outwards = -1
-	}
-	for turn := 0; turn < mostDaysTried; turn++ {
-		floatAndTrack := OtherDay(method, today, daysLater)
-		laterS := floatAndTrack.First
-		track := floatAndTrack.Second
-		real := PassageS(track, sine, side)
-		if side * real < limitS {
-			return NearestS(estimate, real + laterS, StepS * float64(outwards) * float64(daysLater))
+// `estimate`, within reach of the last real time (-1) or the next, about `endDays` away.
+func easedFromS(method *Method, night *Night, gap *Gap, outwards int, endDays float64,
+	estimate float64) float64 {
+	if gap.IsFractional {
+		date := float64(gap.Summer.Date) + float64(outwards)*endDays + daysFromNoon(method, gap)
+		real := TimeOnS(&gap.Summer, date, gap.Sine, gap.Side)
+		if gap.Side*real > gap.LimitS && gap.LimitS > 0.0 {
+			real = gap.Side * gap.LimitS
 		}
-		daysLater += outwards
+		reachS := StepS * realMax(endDays, leastDays)
+		return Between(real-reachS, estimate, real+reachS)
+	}
+	days := intMax(-truncate(math.Floor(-endDays)), 1)
+	for gap.IsLearned && days > 1 && !math.IsNaN(realS(method, night, gap, outwards*(days-1))) {
+		days -= 1
+	}
+	for tried := days; tried < days+mostDaysTried; tried++ {
+		real := realS(method, night, gap, outwards*tried)
+		if !math.IsNaN(real) {
+			return Between(real-StepS*float64(tried), estimate, real+StepS*float64(tried))
+		}
 	}
 	return estimate
 }
 
-// Another day's twilight, as a time of today.
-func closedFormS(method *Method, today Today, sine float64, side float64, daysLater int) float64 {
-	longitudeDeg := today.LongitudeDeg
-	noon := today.Noon
-	date := today.Date
-	summer := today.Summer
-	var afterNoon float64
+func daysFromNoon(method *Method, gap *Gap) float64 {
 	if method.HoldDeclination {
-		afterNoon = 0.0
-	} else {
-		afterNoon = 0.45 * side
+		return 0.0
 	}
-	real := TimeS(SunOn(summer, float64(date + daysLater) + afterNoon), sine, side)
-	return real + (HalfDayS - 240.0 * longitudeDeg - noon)
+	return gap.Side * gap.LimitS / 86400.0
 }
 
-// How much later than today's another day's transit is on the clock, and that day's track.
-func OtherDay(method *Method, today Today, daysLater int) FloatAndTrack {
-	latitudeDeg := today.LatitudeDeg
-	longitudeDeg := today.LongitudeDeg
-	day := today.Day
-	noon := today.Noon
-	solarDay := SunTrack(latitudeDeg, longitudeDeg, day + daysLater)
-	otherNoon := solarDay.TransitS
+// The event of another day, at its time on the clock; absent if it does not occur.
+func realS(method *Method, night *Night, gap *Gap, daysLater int) float64 {
+	day := night.Day + daysLater
+	solarDay := SunTrack(night.LatitudeDeg, night.LongitudeDeg, day)
+	noon := solarDay.TransitS
 	track := solarDay.Track
 	if method.HoldDeclination {
-		track = HeldTrack(track, HourAngleAt(track, -otherNoon))
+		track = HeldTrack(track, HourAngleAt(track, -noon))
 	}
-	return FloatAndTrack{otherNoon - noon, track}
-}
-
-// The time nearest to `wanted` that is within `reachS` of `real`.
-func NearestS(wanted float64, real float64, reachS float64) float64 {
-	if wanted > real + reachS {
-		return real + reachS
+	sine := gap.Sine
+	if method.TwilightModel != 0 && gap.IsLearned {
+		angles := AnglesDeg(method, night.LatitudeDeg, day, night.ElevationM)
+		fajrDeg := angles.Fajr
+		ishaDeg := angles.Isha
+		sine = AltitudeSine(choose(gap.Side > 0.0, ishaDeg, fajrDeg))
 	}
-	if wanted > real - reachS {
-		return wanted
+	real := PassageS(track, sine, gap.Side)
+	var limitS float64
+	if 0.0 < gap.LimitS && gap.LimitS < HalfDayS {
+		limitS = gap.LimitS
+	} else {
+		limitS = LatestMidnightS
 	}
-	return real - reachS
+	if gap.Side*real < limitS {
+		return real + noon - night.Noon
+	}
+	return Absent
 }

@@ -7,41 +7,47 @@ package core
 
 import "math"
 
-const FastestDeclinationDegPerDay float64 = 0.41
-var nearestDayTable = []float64{-1.0, 1.0}
+// A day to borrow from.
+type NearestDay struct {
+	// Whether there is one within half a year
+	IsFound bool
+	// Its shadow at transit, in heights
+	NoonShadow float64
+	// Its Sun
+	Track Track
+}
+
+const fastestDeclinationDegPerDay float64 = 0.41
+
+var nearestDayTable = []float64{Morning, EveningValue}
 
 // The nearest day on which the Sun passes a depression, `clearS` from noon and midnight.
-//
-// There may be none within half a year.
-func NearestDay(where Where, track Track, depressionDeg float64, clearS float64) BorrowedDay {
-	latitudeDeg := where.LatitudeDeg
-	longitudeDeg := where.LongitudeDeg
-	day := where.Day
+func NearestDayOf(night *Night, depressionDeg float64, clearS float64) NearestDay {
 	early := math.Pi * clearS / HalfDayS
 	distance := 1
 	for distance <= 183 {
 		leastLackDeg := 90.0
-		for _, otherDay := range []int{day - distance, day + distance} {
-			solarDay := SunTrack(latitudeDeg, longitudeDeg, otherDay)
+		for _, day := range []int{night.Day - distance, night.Day + distance} {
+			solarDay := SunTrack(night.LatitudeDeg, night.LongitudeDeg, day)
 			shadow := solarDay.NoonShadow
-			other := solarDay.Track
+			track := solarDay.Track
 			lackDeg := -90.0
 			for _, side := range nearestDayTable {
-				tooLow := DepressionAtDeg(other, side * early) - depressionDeg
-				tooHigh := depressionDeg - DepressionAtDeg(other, side * (math.Pi - early))
-				lackDeg = realMax(lackDeg, realMax(tooLow, tooHigh))
+				tooLow := DepressionAtDeg(track, side*early) - depressionDeg
+				tooHigh := depressionDeg - DepressionAtDeg(track, side*(math.Pi-early))
+				lackDeg = realMax(realMax(lackDeg, tooLow), tooHigh)
 			}
-			if lackDeg < 0.0 && passesTwice(other, depressionDeg) {
-				return BorrowedDay{NearestDayValue, shadow, other}
+			if lackDeg < 0.0 && passesTwice(track, depressionDeg) {
+				return NearestDay{true, shadow, track}
 			}
 			leastLackDeg = realMin(leastLackDeg, lackDeg)
 		}
 		// The declination cannot make up what is lacking any sooner.
-		distance += intMax(1, truncate(leastLackDeg / FastestDeclinationDegPerDay))
+		distance += intMax(1, truncate(leastLackDeg/fastestDeclinationDegPerDay))
 	}
-	return BorrowedDay{None, Absent, track}
+	return NearestDay{false, Absent, night.Track}
 }
 
 func passesTwice(track Track, depressionDeg float64) bool {
-	return CrossingS(track, depressionDeg, -1.0) < CrossingS(track, depressionDeg, 1.0)
+	return CrossingS(track, depressionDeg, Morning) < CrossingS(track, depressionDeg, EveningValue)
 }

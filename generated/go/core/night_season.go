@@ -8,41 +8,16 @@
 // day. A southern place is mirrored into the north. Three measures recur:
 //
 // - A `date` is days from the summer's `FirstDay`. A whole date is that day's local mean noon, or
-//   its 00:00 UTC where the method holds the declination.
+//   its 00:00 UTC where the method keeps the declination fixed all day.
 // - A `turn` is the Sun's longitude past the summer solstice, in radians.
 // - A `half` is SPRING before that solstice and AUTUMN after it.
 //
-// A time of day is in seconds from local mean noon, so equal times show alike on a clock.
+// A time of day is in seconds from today's transit by the clock, so equal times show
+// alike.
 
 package core
 
 import "math"
-
-// One place's summer.
-type Summer struct {
-	// The day that dates count from
-	FirstDay int
-	// The date on which the mean Sun reaches the solstice
-	MeanSolstice float64
-	// The solstice's longitude past perihelion
-	AnomalyRad float64
-	// Never negative
-	SinLatitude float64
-	// Of the same latitude
-	CosLatitude float64
-	// The sine of the greatest declination
-	SinObliquity float64
-}
-
-// The Sun of one date. The sine of its altitude at hour angle H is `mean + swing` cos H.
-type HeldSun struct {
-	// Sin latitude × sin declination
-	Mean float64
-	// Cos latitude × cos declination
-	Swing float64
-	// The time of its transit
-	TransitS float64
-}
 
 const Spring float64 = -1.0
 const Autumn float64 = 1.0
@@ -54,117 +29,114 @@ const RadiansPerDay float64 = 0.01720279167962383
 const eccentricity float64 = 0.0167
 const tanHalfObliquitySquared float64 = 0.04303
 
+// One place's summer, as seen from today.
+type Summer struct {
+	// The day that dates count from
+	FirstDay int
+	// today's
+	Date int
+	// The date on which the mean Sun reaches the solstice
+	MeanSolstice float64
+	// The solstice's longitude past perihelion
+	AnomalyRad float64
+	// Never negative
+	SinLatitude float64
+	CosLatitude float64
+	// The sine of the greatest declination
+	SinObliquity float64
+	// The time of local mean noon
+	MeanNoonS float64
+}
+
+// MakeSummer gives each field its first value.
+func MakeSummer(night *Night, years int, southern float64, noonDays float64) (self Summer) {
+	self.FirstDay = 365 * years
+	self.Date = night.Day - 365*years
+	self.MeanSolstice = 172.508 + southern*SeasonYearDays + float64(years)*0.24219 - noonDays
+	self.AnomalyRad = (90.0 + 360.0*southern - 282.94 - 0.0172*float64(years)) * RadiansPerDegree
+	self.SinLatitude = math.Sin(math.Abs(night.LatitudeDeg) * RadiansPerDegree)
+	self.CosLatitude = math.Cos(night.LatitudeDeg * RadiansPerDegree)
+	self.SinObliquity = 0.397777 - 2.08e-6*float64(years)
+	self.MeanNoonS = HalfDayS - 240.0*night.LongitudeDeg - night.Noon
+	return self
+}
+
 // The summer whose solstice is nearest to a day.
-func SummerOf(latitudeDeg float64, longitudeDeg float64, day int, holdsSun bool) Summer {
+func SeasonSummerOf(method *Method, night *Night) Summer {
 	var southern float64
-	if latitudeDeg < 0.0 {
+	if night.LatitudeDeg < 0.0 {
 		southern = 0.5
 	} else {
 		southern = 0.0
 	}
-	years := truncate((float64(day) + 10.0) / SeasonYearDays - southern + 1000.0) - 1000
-	// The apparent mean longitude reached 90° at 2000-01-01 00:00 UTC plus 172.508 days.
-	meanSolstice := 172.508 + southern * SeasonYearDays + float64(years) * 0.24219
-	if !holdsSun {
-		meanSolstice += longitudeDeg / 360.0 - 0.5
+	years := truncate(math.Floor((float64(night.Day)+10.0)/SeasonYearDays - southern))
+	var noonDays float64
+	if method.HoldDeclination {
+		noonDays = 0.0
+	} else {
+		noonDays = 0.5 - night.LongitudeDeg/360.0
 	}
-	perihelionDeg := 282.94 + 0.0172 * float64(years)
-	latitude := math.Abs(latitudeDeg) * RadiansPerDegree
-	return Summer{365 * years, meanSolstice,
-		(90.0 + 360.0 * southern - perihelionDeg) * RadiansPerDegree, math.Sin(latitude),
-		math.Cos(latitude), 0.397777 - 2.08e-6 * float64(years)}
+	return MakeSummer(night, years, southern, noonDays)
 }
 
-// The autumn turn at which the Sun has an altitude, given by its sine, at an hour angle.
+// The autumn turn at which the Sun has an altitude, given by its sine, so long from
+// transit.
 //
 // It is 0 if the Sun is lower all year, and π if it is higher.
-func TurnWhen(summer Summer, sine float64, cosHourAngle float64) float64 {
-	sinLatitude := summer.SinLatitude
-	cosLatitude := summer.CosLatitude
-	sinObliquity := summer.SinObliquity
-	across := cosLatitude * cosHourAngle
-	reach := sine / math.Sqrt(sinLatitude * sinLatitude + across * across)
+func TurnWhen(summer *Summer, sine float64, fromTransitS float64) float64 {
+	across := summer.CosLatitude * math.Cos(fromTransitS/SecondsPerRadian)
+	reach := sine / math.Sqrt(summer.SinLatitude*summer.SinLatitude+across*across)
 	if math.Abs(reach) >= 1.0 {
 		if reach > 0.0 {
 			return 0.0
 		}
 		return math.Pi
 	}
-	ratio := math.Sin(math.Asin(reach) - math.Atan2(across, sinLatitude)) / sinObliquity
-	if ratio >= 1.0 {
-		return 0.0
-	}
-	if ratio <= -1.0 {
-		return math.Pi
-	}
-	return math.Acos(ratio)
-}
-
-// `TurnWhen` at midnight, when the declination is the altitude plus the colatitude.
-func MidnightTurn(summer Summer, sine float64) float64 {
-	sinLatitude := summer.SinLatitude
-	cosLatitude := summer.CosLatitude
-	sinObliquity := summer.SinObliquity
-	ratio := (sine * sinLatitude + math.Sqrt(1.0 - sine * sine) * cosLatitude) / sinObliquity
-	if ratio >= 1.0 {
-		return 0.0
-	}
-	if ratio <= -1.0 {
-		return math.Pi
-	}
-	return math.Acos(ratio)
+	return safeAcos(math.Sin(math.Asin(reach)-math.Atan2(across, summer.SinLatitude)) /
+		summer.SinObliquity)
 }
 
 // The date of a turn.
-func DateOf(summer Summer, turn float64) float64 {
-	meanSolstice := summer.MeanSolstice
-	anomalyRad := summer.AnomalyRad
-	anomaly := turn + anomalyRad
-	centre := eccentricity * math.Sin(anomaly) * (2.0 - 1.5 * eccentricity * math.Cos(anomaly))
-	return meanSolstice + (turn - centre) / RadiansPerDay
+func DateOf(summer *Summer, turn float64) float64 {
+	anomaly := turn + summer.AnomalyRad
+	centre := eccentricity * math.Sin(anomaly) * (2.0 - 1.5*eccentricity*math.Cos(anomaly))
+	return summer.MeanSolstice + (turn-centre)/RadiansPerDay
 }
 
-// The Sun of a date.
-func SunOn(summer Summer, date float64) HeldSun {
-	meanSolstice := summer.MeanSolstice
-	anomalyRad := summer.AnomalyRad
-	sinLatitude := summer.SinLatitude
-	cosLatitude := summer.CosLatitude
-	sinObliquity := summer.SinObliquity
-	meanTurn := (date - meanSolstice) * RadiansPerDay
-	anomaly := meanTurn + anomalyRad
-	centre := eccentricity * math.Sin(anomaly) * (2.0 + 2.5 * eccentricity * math.Cos(anomaly))
+// When the Sun passes an altitude, or comes nearest to it. A `side` of 0 gives the
+// transit.
+func TimeOnS(summer *Summer, date float64, sine float64, side float64) float64 {
+	meanTurn := (date - summer.MeanSolstice) * RadiansPerDay
+	anomaly := meanTurn + summer.AnomalyRad
+	centre := eccentricity * math.Sin(anomaly) * (2.0 + 2.5*eccentricity*math.Cos(anomaly))
 	turn := meanTurn + centre
-	sinDec := sinObliquity * math.Cos(turn)
 	y := tanHalfObliquitySquared
-	reduction := y * math.Sin(2.0 * turn) * (1.0 + y * math.Cos(2.0 * turn))
-	return HeldSun{sinLatitude * sinDec, cosLatitude * math.Sqrt(1.0 - sinDec * sinDec),
-		(centre + reduction) * SecondsPerRadian}
+	reduction := y * math.Sin(2.0*turn) * (1.0 + y*math.Cos(2.0*turn))
+	hourAngle := side * HourAngleOn(summer, turn, sine)
+	return summer.MeanNoonS + (centre+reduction+hourAngle)*SecondsPerRadian
 }
 
-// When the Sun passes an altitude, or comes nearest to it.
-func TimeS(sun HeldSun, sine float64, side float64) float64 {
-	mean := sun.Mean
-	swing := sun.Swing
-	transitS := sun.TransitS
-	cosine := (sine - mean) / swing
-	var hourAngle float64
-	if cosine <= -1.0 {
-		hourAngle = math.Pi
-	} else if cosine >= 1.0 {
-		hourAngle = 0.0
-	} else {
-		hourAngle = math.Acos(cosine)
-	}
-	return transitS + side * hourAngle * SecondsPerRadian
+// The evening's hour angle at an altitude: 0 if the Sun stays below it, and π if above.
+func HourAngleOn(summer *Summer, turn float64, sine float64) float64 {
+	sinDec := summer.SinObliquity * math.Cos(turn)
+	swing := summer.CosLatitude * math.Sqrt(1.0-sinDec*sinDec)
+	return safeAcos((sine - summer.SinLatitude*sinDec) / swing)
 }
 
 // The date on which the Sun passes an altitude at a given time of day.
 //
 // `transitS` is that of a date within a few weeks of the answer.
-func DateWhen(summer Summer, sine float64, atS float64, half float64, transitS float64) float64 {
-	date := DateOf(summer, half * TurnWhen(summer, sine,
-		math.Cos((atS - transitS) / SecondsPerRadian)))
-	nearerS := SunOn(summer, date).TransitS
-	return DateOf(summer, half * TurnWhen(summer, sine, math.Cos((atS - nearerS) / SecondsPerRadian)))
+func DateWhen(summer *Summer, sine float64, atS float64, half float64, transitS float64) float64 {
+	date := DateOf(summer, half*TurnWhen(summer, sine, atS-transitS))
+	return DateOf(summer, half*TurnWhen(summer, sine, atS-TimeOnS(summer, date, 0.0, 0.0)))
+}
+
+func safeAcos(cosine float64) float64 {
+	if cosine >= 1.0 {
+		return 0.0
+	}
+	if cosine <= -1.0 {
+		return math.Pi
+	}
+	return math.Acos(cosine)
 }

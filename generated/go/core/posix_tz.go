@@ -72,7 +72,7 @@ func ParseClock(text string) Clock {
 		return faulty(BadZoneName)
 	}
 	summerOffsetS := standardOffsetS + 3600
-	if reader.At < reader.Size && nextCode(&reader) != 44 {
+	if reader.At < reader.Size && posixTzNextCode(&reader) != 44 {
 		summerOffsetS = -readTimeS(&reader, MostOffsetHours)
 	}
 	if reader.Failed {
@@ -94,7 +94,7 @@ func faulty(fault int) Clock {
 }
 
 // The next character's code, or 0 at the end.
-func nextCode(reader *RuleReader) int {
+func posixTzNextCode(reader *RuleReader) int {
 	if reader.At < reader.Size {
 		return int(reader.Text[reader.At])
 	}
@@ -103,7 +103,7 @@ func nextCode(reader *RuleReader) int {
 
 // Passes a character if it is next.
 func skip(reader *RuleReader, code int) bool {
-	if nextCode(reader) != code {
+	if posixTzNextCode(reader) != code {
 		return false
 	}
 	reader.At += 1
@@ -120,7 +120,7 @@ func skipName(reader *RuleReader) bool {
 	quoted := skip(reader, 60)
 	first := reader.At
 	for {
-		code := nextCode(reader)
+		code := posixTzNextCode(reader)
 		isLetter := (65 <= code && code <= 90) || (97 <= code && code <= 122)
 		isNumeral := (48 <= code && code <= 57) || code == 43 || code == 45
 		if !(isLetter || (quoted && isNumeral)) {
@@ -128,7 +128,7 @@ func skipName(reader *RuleReader) bool {
 		}
 		reader.At += 1
 	}
-	if reader.At - first < 3 {
+	if reader.At-first < 3 {
 		return false
 	}
 	return !quoted || skip(reader, 62)
@@ -137,8 +137,8 @@ func skipName(reader *RuleReader) bool {
 func readNumber(reader *RuleReader, least int, most int) int {
 	first := reader.At
 	number := 0
-	for 48 <= nextCode(reader) && nextCode(reader) <= 57 && number <= most {
-		number = 10 * number + nextCode(reader) - 48
+	for 48 <= posixTzNextCode(reader) && posixTzNextCode(reader) <= 57 && number <= most {
+		number = 10*number + posixTzNextCode(reader) - 48
 		reader.At += 1
 	}
 	if reader.At == first || !(least <= number && number <= most) {

@@ -38,13 +38,13 @@ const FirstSummerDay int = 80
 // 20 September
 const LastSummerDay int = 263
 
-// The times that hang from the transit nearest to local mean noon on `day`.
+// The six times around the transit that is nearest to local mean noon on `day`.
 //
 // They are offset, rounded and in order, by a clock that is `utcOffsetS` ahead of UTC.
 // `lookAhead` keeps Isha before the next day's Fajr.
 func PrayerSeconds(method *Method, latitudeDeg float64, longitudeDeg float64, day int,
 	elevationM float64, ramadanNight bool, utcOffsetS float64, lookAhead bool) DayTimes {
-	solarTimes := SolarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM)
+	solarTimes := SolarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true)
 	noon := solarTimes.Noon
 	fajr := solarTimes.Fajr
 	sunrise := solarTimes.Sunrise
@@ -77,30 +77,30 @@ func PrayerSeconds(method *Method, latitudeDeg float64, longitudeDeg float64, da
 	if method.Rounds {
 		// Floor division is three times as slow as `floor`, which refuses an absent time.
 		if !math.IsNaN(fajr) {
-			fajr = 60.0 * math.Floor(fajr / 60.0)
+			fajr = 60.0 * math.Floor(fajr/60.0)
 		}
 		if !math.IsNaN(sunrise) {
-			sunrise = 60.0 * math.Floor(sunrise / 60.0)
+			sunrise = 60.0 * math.Floor(sunrise/60.0)
 		}
-		dhuhr = 60.0 * math.Floor(dhuhr / 60.0)
+		dhuhr = 60.0 * math.Floor(dhuhr/60.0)
 		if !math.IsNaN(asr) {
-			asr = 60.0 * math.Floor(asr / 60.0)
+			asr = 60.0 * math.Floor(asr/60.0)
 		}
 		if !math.IsNaN(maghrib) {
-			maghrib = 60.0 * math.Floor(maghrib / 60.0)
+			maghrib = 60.0 * math.Floor(maghrib/60.0)
 		}
 		if !math.IsNaN(isha) {
-			isha = 60.0 * math.Floor(isha / 60.0)
+			isha = 60.0 * math.Floor(isha/60.0)
 		}
 	}
-	mayMeetFajr := isha > noon + EarliestNextDawnS + choose(toFajr < 0.0, toFajr, 0.0)
+	mayMeetFajr := isha > noon+EarliestNextDawnS+choose(toFajr < 0.0, toFajr, 0.0)
 	if fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib < isha &&
 		!mayMeetFajr {
 		return DayTimes{fajr, sunrise, dhuhr, asr, maghrib, isha, rules}
 	}
 	nextFajr := Absent
 	if mayMeetFajr && lookAhead && method.Dusk.NightRule != None {
-		tomorrow := PrayerSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM, false,
+		tomorrow := PrayerSeconds(method, latitudeDeg, longitudeDeg, day+1, elevationM, false,
 			utcOffsetS, false)
 		nextFajr = tomorrow.Fajr + 86400.0
 	}
@@ -108,9 +108,9 @@ func PrayerSeconds(method *Method, latitudeDeg float64, longitudeDeg float64, da
 	return InOrder(times, nextFajr, choose(method.Rounds, 60.0, 1.0))
 }
 
-// The day before offsets and rounding.
+// The day before offsets and rounding. `withOffsets` leaves room in the night for them.
 func SolarSeconds(method *Method, latitudeDeg float64, longitudeDeg float64, day int,
-	elevationM float64) SolarTimes {
+	elevationM float64, withOffsets bool) SolarTimes {
 	solarDay := SunTrack(latitudeDeg, longitudeDeg, day)
 	noon := solarDay.TransitS
 	shadow := solarDay.NoonShadow
@@ -137,10 +137,10 @@ func SolarSeconds(method *Method, latitudeDeg float64, longitudeDeg float64, day
 		horizonSine = angles2.Horizon
 	}
 	fajr := PassageS(track, fajrSine, -1.0)
-	floatPair := BothPassagesS(track, horizonSine)
-	sunrise := floatPair.First
-	sunset := floatPair.Second
-	asr := PassageS(track, ShadowSine(shadow + method.AsrFactor), 1.0)
+	passages := BothPassagesS(track, horizonSine)
+	sunrise := passages.MorningS
+	sunset := passages.EveningS
+	asr := PassageS(track, ShadowSine(shadow+method.AsrFactor), 1.0)
 	isha := PassageS(track, ishaSine, 1.0)
 	real := SolarTimes{noon, fajr, sunrise, asr, sunset, sunset, isha, None}
 	if -method.PlainWithinS < fajr && fajr < sunrise && sunrise < asr && asr < sunset &&
@@ -148,7 +148,7 @@ func SolarSeconds(method *Method, latitudeDeg float64, longitudeDeg float64, day
 		return real
 	}
 	where := Where{latitudeDeg, longitudeDeg, day}
-	return ApplyRules(method, where, elevationM, track, angles, real)
+	return ApplyRules(method, where, elevationM, track, angles, real, withOffsets)
 }
 
 // `shifts`, plus what the season adds to the method's adjustments.
@@ -169,10 +169,10 @@ func WithSeasonsS(method *Method, day int, shifts Shifts) Shifts {
 	asr := shifts.Asr
 	maghrib := shifts.Maghrib
 	isha := shifts.Isha
-	return Shifts{fajr + 60.0 * method.SummerAdjustments[Fajr],
-		sunrise + 60.0 * method.SummerAdjustments[Sunrise],
-		dhuhr + 60.0 * method.SummerAdjustments[Dhuhr], asr + 60.0 * method.SummerAdjustments[Asr],
-		maghrib + 60.0 * method.SummerAdjustments[Maghrib], isha + 60.0 * method.SummerAdjustments[Isha]}
+	return Shifts{fajr + 60.0*method.SummerAdjustments[Fajr],
+		sunrise + 60.0*method.SummerAdjustments[Sunrise],
+		dhuhr + 60.0*method.SummerAdjustments[Dhuhr], asr + 60.0*method.SummerAdjustments[Asr],
+		maghrib + 60.0*method.SummerAdjustments[Maghrib], isha + 60.0*method.SummerAdjustments[Isha]}
 }
 
 func withWavesS(shifts Shifts, minutes []float64, harmonics int, day int) Shifts {
@@ -189,17 +189,17 @@ func withWavesS(shifts Shifts, minutes []float64, harmonics int, day int) Shifts
 		sineS := 60.0 * math.Sin(phase)
 		cosineS := 60.0 * math.Cos(phase)
 		slot := 2 * harmonic
-		fajr += minutes[slot] * sineS + minutes[slot + 1] * cosineS
+		fajr += minutes[slot]*sineS + minutes[slot+1]*cosineS
 		slot += Amplitudes
-		sunrise += minutes[slot] * sineS + minutes[slot + 1] * cosineS
+		sunrise += minutes[slot]*sineS + minutes[slot+1]*cosineS
 		slot += Amplitudes
-		dhuhr += minutes[slot] * sineS + minutes[slot + 1] * cosineS
+		dhuhr += minutes[slot]*sineS + minutes[slot+1]*cosineS
 		slot += Amplitudes
-		asr += minutes[slot] * sineS + minutes[slot + 1] * cosineS
+		asr += minutes[slot]*sineS + minutes[slot+1]*cosineS
 		slot += Amplitudes
-		maghrib += minutes[slot] * sineS + minutes[slot + 1] * cosineS
+		maghrib += minutes[slot]*sineS + minutes[slot+1]*cosineS
 		slot += Amplitudes
-		isha += minutes[slot] * sineS + minutes[slot + 1] * cosineS
+		isha += minutes[slot]*sineS + minutes[slot+1]*cosineS
 	}
 	return Shifts{fajr, sunrise, dhuhr, asr, maghrib, isha}
 }

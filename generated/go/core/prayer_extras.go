@@ -58,18 +58,18 @@ type TwilightSpans struct {
 }
 
 const PrayerExtrasImsak int = 0
-const Ishraq int = 1
-const Duha int = 2
-const Zenith int = 3
-const Yellowing int = 4
-const Sunset int = 5
+const PrayerExtrasIshraq int = 1
+const PrayerExtrasDuha int = 2
+const PrayerExtrasZenith int = 3
+const PrayerExtrasYellowing int = 4
+const PrayerExtrasSunset int = 5
 const PrayerExtrasMidnight int = 6
-const LastThird int = 7
-const FajrEarly int = 8
-const FajrLate int = 9
-const IshaEarly int = 10
-const IshaLate int = 11
-const FirstThird int = 12
+const PrayerExtrasLastThird int = 7
+const PrayerExtrasFajrEarly int = 8
+const PrayerExtrasFajrLate int = 9
+const PrayerExtrasIshaEarly int = 10
+const PrayerExtrasIshaLate int = 11
+const PrayerExtrasFirstThird int = 12
 
 // The customary five minutes
 const ZenithLeadS float64 = 300.0
@@ -84,39 +84,64 @@ var noSpan = TwilightSpan{Absent, Absent}
 var noShifts = Shifts{0.0, 0.0, 0.0, 0.0, 0.0, 0.0}
 var noTrack = Track{Absent, Absent, Absent, Absent, Absent, Absent}
 
+// A day before offsets and rounding, with the fields of `SolarTimes`.
+type SunTimes struct {
+	Noon    float64
+	Fajr    float64
+	Sunrise float64
+	Asr     float64
+	Sunset  float64
+	Maghrib float64
+	Isha    float64
+	Rules   int
+}
+
+// MakeSunTimes gives each field its first value.
+func MakeSunTimes(times SolarTimes) (self SunTimes) {
+	self.Noon = times.Noon
+	self.Fajr = times.Fajr
+	self.Sunrise = times.Sunrise
+	self.Asr = times.Asr
+	self.Sunset = times.Sunset
+	self.Maghrib = times.Maghrib
+	self.Isha = times.Isha
+	self.Rules = times.Rules
+	return self
+}
+
 // The times beyond the six of `PrayerSeconds`.
 //
 // Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
 // start as Dhuhr is.
 func ExtraSeconds(method *Method, latitudeDeg float64, longitudeDeg float64, day int,
 	elevationM float64, utcOffsetS float64) ExtraTimes {
-	today := SolarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM)
-	noon := today.Noon
+	today := MakeSunTimes(SolarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true))
+	tomorrow := MakeSunTimes(SolarSeconds(method, latitudeDeg, longitudeDeg, day+1, elevationM,
+		true))
+	track := SunTrack(latitudeDeg, longitudeDeg, day).Track
 	sunrise := today.Sunrise
 	sunset := today.Sunset
-	rules := today.Rules
-	solarTimes := SolarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM)
-	nextNoon := solarTimes.Noon
-	nextFajr := solarTimes.Fajr
-	nextSunrise := solarTimes.Sunrise
-	track := SunTrack(latitudeDeg, longitudeDeg, day).Track
 	var nightEnd float64
 	if method.Midnight == SunsetToFajr {
-		nightEnd = nextFajr
+		nightEnd = tomorrow.Fajr
 	} else {
-		nightEnd = nextSunrise
+		nightEnd = tomorrow.Sunrise
 	}
-	night := nextNoon + 86400.0 + nightEnd - noon - sunset
-	noon += utcOffsetS
-	midnight := sunset + night / 2.0 + 60.0 * method.Offsets[MidnightPart]
+	night := tomorrow.Noon + 86400.0 + nightEnd - today.Noon - sunset
+	noon := today.Noon + utcOffsetS
+	midnight := sunset + night/2.0 + 60.0*method.Offsets[MidnightPart]
 
-	twilightSpans := spans(method, Where{latitudeDeg, longitudeDeg, day}, elevationM, track, today)
+	where := Where{latitudeDeg, longitudeDeg, day}
+	twilightSpans := spans(method, where, elevationM, track, &today)
 	dawn := twilightSpans.Dawn
 	dusk := twilightSpans.Dusk
 	fajrLate := dawn.ShallowS
 	fajrEarly := dawn.DeepS
 	ishaEarly := dusk.ShallowS
 	ishaLate := dusk.DeepS
+	// An offset widens an interval to include the time shown, but cannot move the twilight itself.
+	toFajr := prayerExtrasOffsetS(method, Fajr, day)
+	toIsha := prayerExtrasOffsetS(method, Isha, day)
 	ishraq := sunUpBy(track, method.IshraqAngle, -1.0, sunrise, 0.25)
 	duha := sunUpBy(track, method.DuhaAngle, -1.0, sunrise, 0.5)
 	if duha < ishraq {
@@ -124,7 +149,7 @@ func ExtraSeconds(method *Method, latitudeDeg float64, longitudeDeg float64, day
 	}
 	yellowing := sunUpBy(track, method.IshraqAngle, 1.0, sunset, 0.25)
 	var zenith float64
-	if 0.25 * sunrise > -ZenithLeadS {
+	if 0.25*sunrise > -ZenithLeadS {
 		zenith = 0.25 * sunrise
 	} else {
 		zenith = -ZenithLeadS
@@ -138,22 +163,20 @@ func ExtraSeconds(method *Method, latitudeDeg float64, longitudeDeg float64, day
 	}
 	deadline := RoundingBiasS(method, Sunrise)
 	start := RoundingBiasS(method, Dhuhr)
-	imsak := noon + imsakS(method, day, today, fajrEarly)
-	imsak = rounded(imsak, RoundingBiasS(method, ImsakPart), step)
-	if rules != 0 || method.ImsakMinutes - method.Offsets[ImsakPart] < 1.0 {
-		// Keeping the six in order can draw Fajr back, and so can a rounding of its own.
-		shown := PrayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false, utcOffsetS,
-			true)
-		if shown.Fajr < imsak {
-			imsak = shown.Fajr
-		}
+	if today.Rules != 0 && OffsetMarginS(method, true) != OffsetMarginS(method, false) {
+		// Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+		today = MakeSunTimes(SolarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false))
 	}
-	return ExtraTimes{imsak, rounded(noon + ishraq, start, step), rounded(noon + duha, start, step),
-		rounded(noon + zenith, deadline, step), rounded(noon + yellowing, deadline, step),
-		rounded(noon + sunset, start, step), rounded(noon + midnight, deadline, step),
-		rounded(noon + sunset + night * 2.0 / 3.0, start, step), rounded(noon + fajrEarly, 0.0, step),
-		rounded(noon + fajrLate, step, step), rounded(noon + ishaEarly, 0.0, step),
-		rounded(noon + ishaLate, step, step), rounded(noon + sunset + night / 3.0, deadline, step)}
+	return ExtraTimes{imsakS(method, where, elevationM, track, &today, utcOffsetS),
+		rounded(noon+ishraq, start, step), rounded(noon+duha, start, step),
+		rounded(noon+zenith, deadline, step), rounded(noon+yellowing, deadline, step),
+		rounded(noon+sunset, start, step), rounded(noon+midnight, deadline, step),
+		rounded(noon+sunset+night*2.0/3.0, start, step),
+		rounded(noon+fajrEarly+realMin(toFajr, 0.0), 0.0, step),
+		rounded(noon+fajrLate+realMax(toFajr, 0.0), step, step),
+		rounded(noon+ishaEarly+realMin(toIsha, 0.0), 0.0, step),
+		rounded(noon+ishaLate+realMax(toIsha, 0.0), step, step),
+		rounded(noon+sunset+night/3.0, deadline, step)}
 }
 
 func prayerExtrasOffsetS(method *Method, time int, day int) float64 {
@@ -165,46 +188,76 @@ func prayerExtrasOffsetS(method *Method, time int, day int) float64 {
 	return offsetS
 }
 
-func imsakS(method *Method, day int, today SolarTimes, earliestDawnS float64) float64 {
+// Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it.
+func imsakS(method *Method, where Where, elevationM float64, track Track, today *SunTimes,
+	utcOffsetS float64) float64 {
+	latitudeDeg := where.LatitudeDeg
+	longitudeDeg := where.LongitudeDeg
+	day := where.Day
+	noon := today.Noon + utcOffsetS
 	fajr := today.Fajr
 	sunrise := today.Sunrise
+	dawn := fajr
+	// Diyanet's tables print its rule's time under the heading İmsak.
+	if RuleOf(today.Rules, Fajr) != None && RuleOf(today.Rules, Fajr) != DiyanetValue {
+		dawn = earlier(fajr, DawnS(method, where, elevationM, track, sunrise))
+	}
 	// A user who delays Fajr delays the prayer, not the dawn.
-	fajr += prayerExtrasOffsetS(method, Fajr, day) - 60.0 * realMax(method.Offsets[Fajr], 0.0)
+	toFajr := prayerExtrasOffsetS(method, Fajr, day) - 60.0*realMax(method.Offsets[Fajr], 0.0)
+	dawn += toFajr
 	leadS := 60.0 * method.ImsakMinutes
-	imsak := fajr - leadS
-	if earliestDawnS < imsak || (math.IsNaN(imsak) && method.Dawn.NightRule != None) {
-		imsak = earliestDawnS
+	imsak := dawn - leadS
+	dawnSpan := spans(method, where, elevationM, track, today).Dawn
+	earliest := dawnSpan.DeepS
+	earliest += realMin(toFajr, 0.0)
+	if earliest < imsak || (math.IsNaN(imsak) && method.Dawn.NightRule != None) {
+		imsak = earliest
 	}
 	imsak += 60.0 * method.Offsets[ImsakPart]
 	leadS -= 60.0 * realMin(method.Offsets[ImsakPart], 0.0)
-	if imsak < -HalfDayS && sunrise < leadS + LeastEatingS - HalfDayS {
+	if imsak < -HalfDayS && sunrise < leadS+LeastEatingS-HalfDayS {
 		imsak = -HalfDayS // or it would come before the Maghrib that breaks the last fast
 	}
-	if fajr < imsak {
-		return fajr
+	var step float64
+	if method.Rounds {
+		step = 60.0
+	} else {
+		step = 0.0
 	}
-	return imsak
+	imsak = rounded(noon+earlier(imsak, dawn), RoundingBiasS(method, ImsakPart), step)
+	if today.Rules == 0 && method.ImsakMinutes-method.Offsets[ImsakPart] >= 1.0 {
+		return imsak
+	}
+	// Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
+	imsak = earlier(imsak, rounded(noon+fajr+toFajr, RoundingBiasS(method, Fajr), step))
+	sunrise += prayerExtrasOffsetS(method, Sunrise, day) - 60.0*realMax(method.Offsets[Sunrise], 0.0)
+	sunrise = rounded(noon+sunrise, RoundingBiasS(method, Sunrise), step)
+	shown := PrayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false, utcOffsetS, true)
+	return earlier(earlier(imsak, sunrise-realMax(step, 1.0)), shown.Fajr)
+}
+
+// `time`, but not after `limit`. Either may be absent.
+func earlier(time float64, limit float64) float64 {
+	if limit < time {
+		return limit
+	}
+	return time
 }
 
 func spans(method *Method, where Where, elevationM float64, track Track,
-	today SolarTimes) TwilightSpans {
+	today *SunTimes) TwilightSpans {
 	if method.TwilightModel == 0 && method.DawnMargin == 0.0 {
 		return TwilightSpans{noSpan, noSpan}
 	}
 	latitudeDeg := where.LatitudeDeg
 	day := where.Day
-	fajr := today.Fajr
-	sunrise := today.Sunrise
-	sunset := today.Sunset
-	isha := today.Isha
-	rules := today.Rules
 	angles := AnglesDeg(method, latitudeDeg, day, elevationM)
 	fajrDeg := angles.Fajr
 	ishaDeg := angles.Isha
 	shallowerDeg := method.DawnMargin
 	deeperDeg := method.DawnMargin
 	var sky Track
-	if RuleOf(rules, Sunrise) == Makkah {
+	if RuleOf(today.Rules, Sunrise) == Makkah {
 		sky = noTrack
 	} else {
 		sky = track
@@ -219,19 +272,11 @@ func spans(method *Method, where Where, elevationM float64, track Track,
 		if deeperDeg == 0.0 {
 			deeperDeg = fajrDeeperDeg
 		}
-		dusk = span(sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1.0, isha, sunset)
+		dusk = span(sky, ishaDeg-ishaShallowerDeg, ishaDeg+ishaDeeperDeg, 1.0, today.Isha,
+			today.Sunset)
 	}
-	twilightSpan := span(sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0, fajr, sunrise)
-	fajrLate := twilightSpan.ShallowS
-	fajrEarly := twilightSpan.DeepS
-	ishaEarly := dusk.ShallowS
-	ishaLate := dusk.DeepS
-	// An offset widens an interval to hold the time shown, but cannot move the twilight itself.
-	toFajr := prayerExtrasOffsetS(method, Fajr, day)
-	toIsha := prayerExtrasOffsetS(method, Isha, day)
-	return TwilightSpans{TwilightSpan{fajrLate + realMax(toFajr, 0.0),
-		fajrEarly + realMin(toFajr, 0.0)}, TwilightSpan{ishaEarly + realMin(toIsha, 0.0),
-		ishaLate + realMax(toIsha, 0.0)}}
+	dawn := span(sky, fajrDeg-shallowerDeg, fajrDeg+deeperDeg, -1.0, today.Fajr, today.Sunrise)
+	return TwilightSpans{dawn, dusk}
 }
 
 // A twilight's interval, which always encloses `time`.
@@ -247,8 +292,8 @@ func span(track Track, shallowDeg float64, deepDeg float64, side float64, time f
 	} else if math.IsNaN(deep) {
 		// No real twilight at all: spread the estimate as the angles are spread.
 		secondsPerDeg := (shown - horizon) * 2.0 / (shallowDeg + deepDeg)
-		shallow = horizon + secondsPerDeg * shallowDeg
-		deep = horizon + secondsPerDeg * deepDeg
+		shallow = horizon + secondsPerDeg*shallowDeg
+		deep = horizon + secondsPerDeg*deepDeg
 		if deep > HalfDayS {
 			deep = HalfDayS
 		}
@@ -268,19 +313,19 @@ func sunUpBy(track Track, altitudeDeg float64, side float64, horizonS float64,
 	gap := side * (horizonS - CrossingS(track, -altitudeDeg, side))
 	if !(gap > 0.0) {
 		// On a short day the Sun never climbs so high; on a long one it never sinks so low.
-		isShort := side * horizonS < 0.5 * HalfDayS
+		isShort := side*horizonS < 0.5*HalfDayS
 		if isShort {
 			gap = HalfDayS
 		} else {
 			gap = altitudeDeg * ClimbSPerDeg
 		}
 	}
-	return horizonS - side * realMin(gap, mostShare * side * horizonS)
+	return horizonS - side*realMin(gap, mostShare*side*horizonS)
 }
 
 func rounded(seconds float64, biasS float64, stepS float64) float64 {
 	if stepS != 0.0 {
-		return math.Floor((seconds + biasS - realMod(seconds + biasS, stepS)) / stepS + 0.5) * stepS
+		return math.Floor((seconds+biasS-realMod(seconds+biasS, stepS))/stepS+0.5) * stepS
 	}
 	return seconds
 }

@@ -30,13 +30,13 @@ func QiblaDegAndKm(latitudeDeg float64, longitudeDeg float64) QiblaDirection {
 	there := KaabaLatitudeDeg * (math.Pi / 180.0)
 	apart := (KaabaLongitudeDeg - longitudeDeg) * (math.Pi / 180.0)
 	east := math.Cos(there) * math.Sin(apart)
-	north := math.Cos(here) * math.Sin(there) - math.Sin(here) * math.Cos(there) * math.Cos(apart)
-	up := math.Sin(here) * math.Sin(there) + math.Cos(here) * math.Cos(there) * math.Cos(apart)
-	across := math.Sqrt(east * east + north * north)
+	north := math.Cos(here)*math.Sin(there) - math.Sin(here)*math.Cos(there)*math.Cos(apart)
+	up := math.Sin(here)*math.Sin(there) + math.Cos(here)*math.Cos(there)*math.Cos(apart)
+	across := math.Sqrt(east*east + north*north)
 	distanceKm := EarthRadiusKm * math.Atan2(across, up)
-	if across * EarthRadiusKm < NoBearingWithinKm {
+	if across*EarthRadiusKm < NoBearingWithinKm {
 		return QiblaDirection{Absent, distanceKm}
 	}
-	return QiblaDirection{realMod(math.Atan2(east, north) * (180.0 / math.Pi) + 360.0, 360.0),
+	return QiblaDirection{realMod(math.Atan2(east, north)*(180.0/math.Pi)+360.0, 360.0),
 		distanceKm}
 }

@@ -5,107 +5,168 @@
 
 package core
 
-// A setting that a new value of another drops, unless it is given too.
-type Displacement struct {
-	// The setting with the new value
-	Changed string
-	// The one that goes back to its default
-	Dropped string
-}
-
-var Displacements = []Displacement{
-	{"fajr_angle", "fajr_minutes"}, {"fajr_angle", "fajr_angle_before"},
-	{"fajr_minutes", "fajr_angle"}, {"fajr_minutes", "fajr_angle_before"},
-	{"isha_angle", "isha_minutes"}, {"isha_angle", "isha_angle_beyond"},
-	{"isha_angle", "ramadan_isha_minutes"}, {"isha_minutes", "isha_angle"},
-	{"isha_minutes", "isha_angle_beyond"}, {"twilight_model", "fajr_angle"},
-	{"twilight_model", "fajr_angle_before"}, {"twilight_model", "isha_angle"},
-	{"twilight_model", "isha_angle_beyond"}, {"high_latitude", "cap_short_nights"},
-}
-
 // What says whose method it is. A defining change drops these, and an authority's name
 // with them.
 var credentials = []string{"title", "source", "checked", "basis"}
 
-// `Finish`, taking from `base` each setting that was neither given nor displaced.
+// AS_ONE_VALUE - 1
+const allPartBits int = 67108863
+
+// `Finish`, taking from `base` each part of a setting that was neither given nor
+// displaced.
 func FinishChanges(draft *Draft, base *Method) int {
 	if draft.Method.Shafaq != 0 && base.Shafaq == 0 {
 		return ForeignShafaq
 	}
-	var dropped [48]int
-	for row := 0; row < len(Settings); row++ {
-		setting := Settings[row]
-		key := setting.Key
-		traits := setting.Traits
-		if draft.Given[row] == 0 || !differs(&draft.Method, base, row) {
-			continue
-		}
-		for _, displacement := range Displacements {
-			changed := displacement.Changed
-			displaced := displacement.Dropped
-			if changed == key && draft.Given[row] != AsNothing {
-				dropped[SettingRow(displaced)] = 1
-			}
-		}
-		if (traits & Defining) != 0 {
-			for _, credential := range credentials {
-				dropped[SettingRow(credential)] = 1
-			}
-			if base.Basis != Custom && base.Basis != Fitted {
-				dropped[SettingRow("name")] = 1
-			}
+	var dropped [50]int
+	for row := 0; row < SettingCount; row++ {
+		if draft.Given[row] != 0 && isChanged(draft, base, row) {
+			displace(draft, base, row, dropped[:])
 		}
 	}
-	for row := 0; row < len(Settings); row++ {
-		if draft.Given[row] == 0 && dropped[row] == 0 {
-			copy(base, &draft.Method, row)
+	for row := 0; row < SettingCount; row++ {
+		if base.HasMosque || !HasTrait(row, OfMosque) {
+			copy(base, &draft.Method, row, allPartBits-(givenParts(draft, row)|dropped[row]))
+		}
+		// One half of a pair may be changed alone, if the method has the other.
+		isHalf := 0 < draft.Given[row] && draft.Given[row] < AsOneValue && HasTrait(row, Pair)
+		if isHalf && dropped[row] == 0 && !IsDefault(base, row, 1) {
+			draft.Given[row] = allPartBits
 		}
 	}
 	draft.Method.FollowsSchool = base.FollowsSchool
 	draft.Method.FollowsCalendar = base.FollowsCalendar
+	draft.Method.IsCheckedHere = base.IsCheckedHere
+	draft.Method.HasMosque = base.HasMosque
+	if !WasGiven(draft, "calendar") {
+		draft.Method.OwnCalendar = base.OwnCalendar
+	}
+	if base.HasMosque {
+		dropHidingColumns(draft, base)
+		if hasSameMosque(&draft.Method, base) {
+			draft.Method.Mosque = base.Mosque
+		}
+	}
 	return Finish(draft)
 }
 
-func differs(method *Method, other *Method, row int) bool {
-	setting := Settings[row]
-	key := setting.Key
-	parts := setting.Parts
-	values := setting.Values
-	kind := values.Kind
-	if kind == Text {
-		return !(StoredText(method, key) == StoredText(other, key))
+func hasSameMosque(method *Method, base *Method) bool {
+	for row := 0; row < SettingCount; row++ {
+		var stop int
+		if HasTrait(row, OfMosque) {
+			stop = PartCounts[row]
+		} else {
+			stop = 0
+		}
+		for part := 0; part < stop; part++ {
+			if differs(method, base, row, part) {
+				return false
+			}
+		}
 	}
-	if parts == Single {
-		return StoredNumber(method, key, NoSlot) != StoredNumber(other, key, NoSlot)
+	return true
+}
+
+func givenParts(draft *Draft, row int) int {
+	if draft.Given[row] >= AsOneValue {
+		return allPartBits
 	}
-	for slot := 0; slot < choose(kind == Numbers, AllAmplitudes, Parts); slot++ {
-		isUsed := kind == Numbers || HasPart(parts, slot)
-		if isUsed && StoredNumber(method, key, slot) != StoredNumber(other, key, slot) {
+	return draft.Given[row]
+}
+
+func isChanged(draft *Draft, base *Method, row int) bool {
+	stop := PartCounts[row]
+	for part := 0; part < stop; part++ {
+		if ((givenParts(draft, row)>>part)&1) != 0 && differs(&draft.Method, base, row, part) {
 			return true
 		}
 	}
 	return false
 }
 
-func copy(source *Method, target *Method, row int) {
-	setting := Settings[row]
-	key := setting.Key
-	parts := setting.Parts
-	values := setting.Values
-	kind := values.Kind
-	if kind == Text {
-		StoreText(target, key, StoredText(source, key))
-	} else if parts == Single {
-		StoreNumber(target, key, NoSlot, StoredNumber(source, key, NoSlot))
-	} else if kind != Numbers {
-		for part := 0; part < Parts; part++ {
-			if HasPart(parts, part) {
-				StoreNumber(target, key, part, StoredNumber(source, key, part))
+// Mark in `dropped` the parts that a setting's new value displaces.
+func displace(draft *Draft, base *Method, row int, dropped []int) {
+	for _, displacement := range Displacements {
+		changed := displacement.Changed
+		displaced := displacement.Dropped
+		if changed == row && draft.Given[row] != AsNull {
+			dropped[displaced] |= givenParts(draft, row)
+		}
+	}
+	if HasTrait(row, Defining) {
+		for _, credential := range credentials {
+			dropped[SettingRow(credential)] = allPartBits
+		}
+		if base.Basis != Custom && base.Basis != Fitted {
+			dropped[SettingRow("name")] = allPartBits
+		}
+	}
+}
+
+// Drop the columns of a mosque's table that would hide a change, unless they were given
+// too.
+func dropHidingColumns(draft *Draft, base *Method) {
+	hiding := 0
+	for _, influence := range Influences {
+		row := influence.Row
+		part := influence.Part
+		columns := influence.Columns
+		if differs(&draft.Method, base, row, part) {
+			hiding |= columns
+		}
+	}
+	givenTable := givenParts(draft, SettingRow("table"))
+	givenSeasons := givenParts(draft, SettingRow("seasons"))
+	stop := len(base.Table)
+	for column := 0; column < stop; column++ {
+		if ((hiding >> column) & 1) != 0 {
+			table := draft.Method.Table[column]
+			seasons := draft.Method.Seasons[column]
+			DropColumn(&draft.Method, column)
+			if ((givenTable >> column) & 1) != 0 {
+				draft.Method.Table[column] = table
+			}
+			if ((givenSeasons >> column) & 1) != 0 {
+				draft.Method.Seasons[column] = seasons
 			}
 		}
-	} else if source.Harmonics > 0 {
-		for slot := 0; slot < AllAmplitudes; slot++ {
-			StoreNumber(target, key, slot, StoredNumber(source, key, slot))
+	}
+}
+
+func differs(method *Method, other *Method, row int, part int) bool {
+	if SettingKind(row) == Text {
+		return !(StoredText(method, row, part) == StoredText(other, row, part))
+	}
+	var width int
+	if SettingKind(row) == Numbers {
+		width = Amplitudes
+	} else {
+		width = 1
+	}
+	for slot := part * width; slot < (part+1)*width; slot++ {
+		if StoredNumber(method, row, slot) != StoredNumber(other, row, slot) {
+			return true
+		}
+	}
+	return false
+}
+
+func copy(source *Method, target *Method, row int, parts int) {
+	kind := SettingKind(row)
+	stop := PartCounts[row]
+	for part := 0; part < stop; part++ {
+		if ((parts >> part) & 1) == 0 {
+			continue
+		}
+		if kind == Text {
+			StoreText(target, row, part, StoredText(source, row, part))
+		} else if kind != Numbers {
+			StoreNumber(target, row, part, StoredNumber(source, row, part))
+		} else {
+			stop2 := part*Amplitudes + 2*source.Harmonics
+			for slot := part * Amplitudes; slot < stop2; slot++ {
+				StoreNumber(target, row, slot, StoredNumber(source, row, slot))
+			}
 		}
 	}
 }

@@ -4,49 +4,63 @@
 // Builds a method from settings that are given by name, as JSON gives them.
 //
 // Make a `Draft`, and call one setter for each value. Its `part` is the key within a
-// nested object, or empty. Pass a list one item at a time. Then call `Finish`, or
-// `FinishChanges` to keep the rest of another method, and take `draft.method`. Each call
-// gives a fault for `FaultMessage`, or 0.
+// nested object, or empty. Then call `Finish`, or `FinishChanges` to keep the rest of
+// another method, and take `draft.method`. Each call gives a fault for `FaultMessage`, or
+// 0.
 
 package core
 
 import "math"
 
-const FileVersion int = 2
+// Above the bits of its parts, how a setting was given as a whole.
+//
+// 1 << 26
+const AsOneValue int = 67108864
 
-// Beside the bits of its parts, how a setting was given.
-const AsAWhole int = 2048
+// 1 << 27
+const AsNull int = 134217728
 
-// Null, or an empty object
-const AsNothing int = 4096
+// 1 << 28
+const asObject int = 268435456
+
+// 1 << 29
+const asList int = 536870912
+
+const bothParts int = 3
+
+// In place of a part's number
+const allParts int = -2
 
 // A method that is being put together.
 type Draft struct {
 	// The result, once the draft is finished
 	Method Method
 	// For each row of `Settings`, the bits of the parts that were given
-	Given [48]int
+	Given [50]int
 	// How many of its `seasonal_minutes` each time has so far
 	Amplitudes [6]int
-	// Of the file that is being read
+	// Of the file that is being read; 0 if the settings come from a call
 	Version int
 }
 
 // MakeDraft gives each field its first value.
 func MakeDraft() (self Draft) {
 	self.Method = MakeMethod()
-	self.Version = FileVersion
+	self.Version = 0
 	return self
 }
 
-// Take the defaults that a method file of that version relied on. Call it before any
-// setter.
-func StartFile(draft *Draft, version int) int {
-	if !(1 <= version && version <= FileVersion) {
+// Take a method file's "format" and "version". Call it before any setter.
+func OpenFile(draft *Draft, fileFormat string, version float64) int {
+	if !(fileFormat == FileFormat) {
+		return NotAMethodFile
+	}
+	if !(1.0 <= version && version <= float64(NewestFileVersion)) ||
+		version-1.0*math.Floor(version/1.0) != 0.0 {
 		return UnknownVersion
 	}
-	draft.Version = version
-	if version == 1 {
+	draft.Version = truncate(version)
+	if draft.Version == 1 {
 		draft.Method.Dawn.NightRule = TwilightAngle
 		draft.Method.Dusk.NightRule = TwilightAngle
 	}
@@ -67,24 +81,62 @@ func SetFlag(draft *Draft, key string, part string, flag bool) int {
 
 // Leave an optional setting out, whatever the method that is being changed has for it.
 func SetNull(draft *Draft, key string) int {
-	row := SettingRow(key)
-	if row == NotFound {
-		return ChecksUnknownSetting
-	}
-	traits := Settings[row].Traits
-	return setNothing(draft, row, (traits & Optional) != 0)
+	return ClearPart(draft, key, "")
 }
 
-// Give each part of a setting its default: this is for an empty object.
-func SetEmpty(draft *Draft, key string) int {
+// Put one part of a setting back to its default. Without a part, this is `SetNull`.
+func ClearPart(draft *Draft, key string, part string) int {
 	row := SettingRow(key)
 	if row == NotFound {
-		return ChecksUnknownSetting
+		return UnknownSetting
 	}
-	setting := Settings[row]
-	parts := setting.Parts
-	traits := setting.Traits
-	return setNothing(draft, row, parts != Single && (traits & Optional) == 0)
+	if part == "" {
+		if HasTrait(row, TableOptional) {
+			return markWhole(draft, row, AsNull)
+		}
+		return BadValue + row
+	}
+	// In an object, a part that is not wanted is left out, and null is a mistake for a number.
+	isInObject := (draft.Given[row] & asObject) != 0
+	if HasTrait(row, Pair) || (isInObject && SettingKind(row) != Text) {
+		return BadValue + row
+	}
+	return markPart(draft, row, PartNamed(row, part))
+}
+
+// Say that the parts that follow are all that a setting has: the others get their
+// defaults.
+func StartObject(draft *Draft, key string, part string) int {
+	row := SettingRow(key)
+	if row == NotFound {
+		return UnknownSetting
+	}
+	if HasParts(row) && part == "" {
+		return markWhole(draft, row, asObject)
+	}
+	return BadValue + row
+}
+
+// Say that the values that follow are a list's items.
+func StartList(draft *Draft, key string, part string) int {
+	row := SettingRow(key)
+	if row == NotFound {
+		return UnknownSetting
+	}
+	isNumbers := SettingKind(row) == Numbers
+	if !(part == "") {
+		if isNumbers {
+			return markPart(draft, row, PartNamed(row, part))
+		}
+		return BadValue + row
+	}
+	if isNumbers || HasTrait(row, Pair) {
+		return markWhole(draft, row, asList)
+	}
+	if HasParts(row) && !HasTrait(row, Shared) {
+		return NeedsParts
+	}
+	return BadValue + row
 }
 
 func WasGiven(draft *Draft, key string) bool {
@@ -92,25 +144,22 @@ func WasGiven(draft *Draft, key string) bool {
 }
 
 // Check the settings together, and make `draft.method` ready for use.
+//
+// If it `has_mosque`, `FinishMosque` comes next.
 func Finish(draft *Draft) int {
 	for _, count := range draft.Amplitudes {
 		if floorMod(count, 2) == 1 {
 			return UnpairedHarmonic
 		}
 	}
-	if draft.Given[SettingRow("fajr_angle_before")] != 0 &&
-		draft.Given[SettingRow("fajr_angle_before")] != AsNothing &&
-		draft.Given[SettingRow("fajr_angle_before")] != DateAndAngle {
+	if lacksHalf(draft, "fajr_angle_before") {
 		return HalfAFajrChange
 	}
-	if draft.Given[SettingRow("isha_angle_beyond")] != 0 &&
-		draft.Given[SettingRow("isha_angle_beyond")] != AsNothing &&
-		draft.Given[SettingRow("isha_angle_beyond")] != LatitudeAndAngle {
+	if lacksHalf(draft, "isha_angle_beyond") {
 		return HalfAFarIsha
 	}
 	// Only a plain "none" turns the polar rule off too.
-	byTime := 0 < draft.Given[SettingRow("high_latitude")] &&
-		draft.Given[SettingRow("high_latitude")] < AsAWhole
+	byTime := (draft.Given[SettingRow("high_latitude")] & bothParts) != 0
 	if byTime && draft.Method.Polar == Unset && !HasNightRule(&draft.Method) {
 		draft.Method.Polar = NearestLatitude
 	}
@@ -123,8 +172,34 @@ func Finish(draft *Draft) int {
 	if draft.Version == 1 {
 		upgrade(&draft.Method)
 	}
+	if hasMosqueSettings(draft) {
+		if draft.Version != 0 {
+			DropEditedColumns(&draft.Method)
+		}
+		SetTableChecks(&draft.Method)
+	}
+	draft.Method.HasMosque = hasMosqueSettings(draft)
 	Prepare(&draft.Method)
 	return CheckMethod(&draft.Method)
+}
+
+func lacksHalf(draft *Draft, key string) bool {
+	given := draft.Given[SettingRow(key)]
+	return given != 0 && given != AsNull && (given&bothParts) != bothParts
+}
+
+func hasMosqueSettings(draft *Draft) bool {
+	for row := 0; row < SettingCount; row++ {
+		if (draft.Given[row] != 0 || draft.Method.HasMosque) && HasTrait(row, OfMosque) {
+			stop := PartCounts[row]
+			for part := 0; part < stop; part++ {
+				if !IsDefault(&draft.Method, row, part) {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }
 
 // Say in today's words what a version 1 file meant.
@@ -141,125 +216,125 @@ func upgrade(method *Method) {
 	}
 }
 
-func setNothing(draft *Draft, row int, isAllowed bool) int {
-	if !isAllowed {
-		return BadValue + row
-	}
+func markWhole(draft *Draft, row int, way int) int {
 	if draft.Given[row] != 0 {
 		return TakesOneValue
 	}
-	draft.Given[row] = AsNothing
+	draft.Given[row] = way
 	return NoFault
 }
 
-func set(draft *Draft, key string, partName string, givenKind int, number float64,
-	text string) int {
-	row := SettingRow(key)
-	if row == NotFound {
-		return ChecksUnknownSetting
-	}
-	setting := Settings[row]
-	parts := setting.Parts
-	traits := setting.Traits
-	values := setting.Values
-	kind := values.Kind
-	part := NoSlot
-	if len(partName) > 0 {
-		part = partNamed(parts, partName)
-		if part == NotFound {
-			if parts != Single {
-				return UnknownPart
-			}
-			return BadValue + row
+func markPart(draft *Draft, row int, part int) int {
+	if part == NotFound {
+		if HasParts(row) {
+			return UnknownPart
 		}
-	} else if HasPart(parts, AnglePart) {
-		// The two parts may come as a list, with the angle last.
-		if parts == DateAndAngle {
-			part = DatePart
-		} else {
-			part = LatitudePart
-		}
-		if HasPart(draft.Given[row], part) {
-			part = AnglePart
-		}
-	} else if parts != Single && (traits & Shared) == 0 {
-		return NeedsParts
-	}
-
-	var bit int
-	if part == NoSlot {
-		bit = AsAWhole
-	} else {
-		bit = int(1 << part)
-	}
-	var clashes int
-	if part == NoSlot {
-		clashes = draft.Given[row]
-	} else {
-		clashes = floorDiv(draft.Given[row], AsAWhole)
-	}
-	if clashes != 0 || ((draft.Given[row] & bit) != 0 && kind != Numbers) {
-		return TakesOneValue
-	}
-	draft.Given[row] |= bit
-
-	if kind == Text {
-		if givenKind != Text || !isOneLine(text, row) {
-			return BadValue + row
-		}
-		StoreText(&draft.Method, key, text)
-		return NoFault
-	}
-	value := asStored(row, part, givenKind, number, text)
-	if math.IsNaN(value) {
 		return BadValue + row
 	}
-	if kind == Numbers {
-		if draft.Amplitudes[part] == Amplitudes {
-			return BadValue + row
-		}
-		StoreNumber(&draft.Method, key, part * Amplitudes + draft.Amplitudes[part], value)
-		draft.Amplitudes[part] += 1
-	} else if part != NoSlot || parts == Single {
-		StoreNumber(&draft.Method, key, part, value)
-	} else {
-		for each := 0; each < Parts; each++ {
-			if HasPart(parts, each) {
-				StoreNumber(&draft.Method, key, each, value)
-			}
-		}
+	if (draft.Given[row] & ((int(1<<part) | AsOneValue) | AsNull)) != 0 {
+		return TakesOneValue
 	}
+	draft.Given[row] |= int(1 << part)
 	return NoFault
 }
 
-func partNamed(parts int, name string) int {
-	for part := 0; part < Parts; part++ {
-		if HasPart(parts, part) && PartNames[part] == name {
-			return part
-		}
+func set(draft *Draft, key string, name string, givenKind int, number float64, text string) int {
+	row := SettingRow(key)
+	if row == NotFound {
+		return UnknownSetting
 	}
-	return NotFound
+	part := allParts
+	if !(name == "") || (draft.Given[row]&asObject) != 0 {
+		part = PartNamed(row, name)
+	} else if HasTrait(row, Pair) {
+		part = draft.Given[row] & 1 // the two may come in turn, without their names
+	} else if HasParts(row) && !HasTrait(row, Shared) {
+		return NeedsParts
+	}
+	isNextItem := SettingKind(row) == Numbers && part >= 0 && ((draft.Given[row]>>part)&1) != 0
+	fault := NoFault
+	if part == allParts {
+		fault = markWhole(draft, row, AsOneValue)
+	} else if !isNextItem {
+		fault = markPart(draft, row, part)
+	}
+	if fault != NoFault {
+		return fault
+	}
+	var isStored bool
+	if SettingKind(row) == Text {
+		isStored = givenKind == Text && settingsStoreText(draft, row, intMax(part, 0), text)
+	} else {
+		isStored = settingsStoreNumber(draft, row, part, asStored(row, part, givenKind, number, text))
+	}
+	if isStored {
+		return NoFault
+	}
+	return BadValue + row
 }
 
-// A value as the method holds it; absent if the setting does not take it.
-func asStored(row int, part int, givenKind int, number float64, text string) float64 {
-	setting := Settings[row]
-	key := setting.Key
-	values := setting.Values
-	kind := values.Kind
-	least := values.Least
-	greatest := values.Greatest
-	if part == DatePart {
-		return dayWritten(text)
+func settingsStoreText(draft *Draft, row int, part int, text string) bool {
+	longest := truncate(GreatestValue(row))
+	if !HasTrait(row, OfMosque) {
+		StoreText(&draft.Method, row, part, text)
+		return IsOneLine(text, longest, draft.Version != 0)
 	}
-	if part == LatitudePart {
+	// `FinishMosque` reads these. A blank one is left out, but blank seasons mean "never seen".
+	if len(text) > longest || !isBlank(text) {
+		StoreText(&draft.Method, row, part, text)
+	} else if SettingKey(row) == "seasons" {
+		StoreText(&draft.Method, row, part, " ")
+	}
+	return true
+}
+
+func isBlank(text string) bool {
+	size := len(text)
+	at := 0
+	for at < size && int(text[at]) <= 32 {
+		at += 1
+	}
+	return at == size
+}
+
+func settingsStoreNumber(draft *Draft, row int, part int, value float64) bool {
+	if math.IsNaN(value) {
+		return false
+	}
+	if SettingKind(row) == Numbers {
+		if draft.Amplitudes[part] == Amplitudes {
+			return false
+		}
+		StoreNumber(&draft.Method, row, part*Amplitudes+draft.Amplitudes[part], value)
+		draft.Amplitudes[part] += 1
+		return true
+	}
+	stop := PartCounts[row]
+	for each := 0; each < stop; each++ {
+		if part == each || part == allParts {
+			StoreNumber(&draft.Method, row, each, value)
+		}
+	}
+	return true
+}
+
+// A value as the method stores it; absent if the setting does not take it.
+func asStored(row int, part int, givenKind int, number float64, text string) float64 {
+	key := SettingKey(row)
+	kind := SettingKind(row)
+	least := LeastValue(row)
+	greatest := GreatestValue(row)
+	if part == 0 && HasTrait(row, Pair) {
+		if PartName(row, part) == "date" {
+			return dayWritten(text)
+		}
 		least = 0.0
 		greatest = 90.0
 	}
 	if kind == Word {
 		code := CodeOfWord(key, text)
 		// A day is in whole minutes, or none of it is.
-		isPartlyUnrounded := key == "rounding" && code == Unrounded && part != NoSlot
+		isPartlyUnrounded := key == "rounding" && code == NoRounding && part != allParts
 		if code == NotFound || isPartlyUnrounded {
 			return Absent
 		}
@@ -274,25 +349,10 @@ func asStored(row int, part int, givenKind int, number float64, text string) flo
 	if givenKind != choose(kind == Flag, Flag, Number) || !(least <= number && number <= greatest) {
 		return Absent
 	}
-	if kind == WholeNumber && number - 1.0 * math.Floor(number / 1.0) != 0.0 {
+	if kind == WholeNumber && number-1.0*math.Floor(number/1.0) != 0.0 {
 		return Absent
 	}
 	return number
-}
-
-func isOneLine(text string, row int) bool {
-	values := Settings[row].Values
-	longest := values.Greatest
-	if float64(len(text)) > longest {
-		return false
-	}
-	stop := len(text)
-	for index := 0; index < stop; index++ {
-		if (0 <= int(text[index]) && int(text[index]) < 32) || int(text[index]) == 127 {
-			return false
-		}
-	}
-	return true
 }
 
 // The day of a date such as 2008-12-29; absent for any other text.
@@ -309,7 +369,7 @@ func dayWritten(text string) float64 {
 				return Absent
 			}
 		} else if 48 <= character && character <= 57 {
-			digits = 10 * digits + character - 48
+			digits = 10*digits + character - 48
 		} else {
 			return Absent
 		}

@@ -14,6 +14,12 @@ import "math"
 
 const TropicDeg float64 = 23.44
 
+// Of a Moon that passes the gates, to the degree below
+const LeastV float64 = -6.0
+
+// Schaefer's, for a good site at sea level
+const StandardAerosolMag float64 = 0.1
+
 // The belt of desert dust and humid air. Its northern edge is fitted. The few reports from
 // the southern tropics cannot place the other, which is put where the rain forests end.
 const BeltNorthWidthDeg float64 = 2.0
@@ -45,9 +51,6 @@ const neededDepressionDeg float64 = 5.0
 
 // A Moon that is still up by then is plain, however dark it gets
 const darkEnoughDeg float64 = 9.0
-
-// From a higher Moon the air takes hardly less
-const widestArcDeg float64 = 70.0
 
 // At 4° of altitude, where marginal crescents stand
 const refractionDeg float64 = 0.2
@@ -81,60 +84,74 @@ func SeasonOf(dayOfYear float64) float64 {
 	return math.Sin((dayOfYear - marchEquinoxDay) * yearRadPerDay)
 }
 
+// 1 at the place's midsummer and -1 at its midwinter, fading out between the tropics.
+func ContrastSummerOf(latitudeDeg float64, season float64) float64 {
+	if latitudeDeg > TropicDeg {
+		return season
+	}
+	if latitudeDeg > -TropicDeg {
+		return season * latitudeDeg / TropicDeg
+	}
+	return -season
+}
+
 // What dust and droplets take from a star at the zenith.
-func AerosolMag(latitudeDeg float64, season float64, elevationM float64, haze float64) float64 {
-	northEdge := 1.0 + math.Exp((latitudeDeg - BeltNorthDeg) / BeltNorthWidthDeg)
-	southEdge := 1.0 + math.Exp((BeltSouthDeg - latitudeDeg) / BeltSouthWidthDeg)
-	yearRound := CleanAerosolMag + BeltAerosolMag / (northEdge * southEdge)
-	// The seasons are reversed in the south, and fade out between the tropics.
-	fromEquatorDeg := math.Abs(latitudeDeg)
-	summer := season * latitudeDeg
-	if fromEquatorDeg > TropicDeg {
-		summer /= fromEquatorDeg
-	} else {
-		summer /= TropicDeg
-	}
-	growth := HazeGrowth * (haze - TypicalHaze) - ThinningPerKm * elevationM / 1000.0
-	return yearRound * (1.0 + SummerSwing * summer) * math.Exp(growth)
+func AerosolMag(latitudeDeg float64, summer float64, elevationM float64, haze float64) float64 {
+	northEdge := 1.0 + math.Exp((latitudeDeg-BeltNorthDeg)/BeltNorthWidthDeg)
+	southEdge := 1.0 + math.Exp((BeltSouthDeg-latitudeDeg)/BeltSouthWidthDeg)
+	yearRound := CleanAerosolMag + BeltAerosolMag/(northEdge*southEdge)
+	growth := HazeGrowth*(haze-TypicalHaze) - ThinningPerKm*elevationM/1000.0
+	return yearRound * (1.0 + SummerSwing*summer) * math.Exp(growth)
 }
 
-// `ContrastAtMag` at the best time, when the Sun has sunk by its share of the arc.
-func ContrastMag(arcvDeg float64, arclDeg float64, aerosol float64, elevationM float64) float64 {
+// How far the Sun has sunk at the best time. The rest of the arc is the Moon's altitude.
+func BestDepressionDeg(arcvDeg float64) float64 {
 	depressionDeg := arcvDeg * sunShareOfArc
-	if depressionDeg > darkEnoughDeg {
-		depressionDeg = darkEnoughDeg
+	if depressionDeg < darkEnoughDeg {
+		return depressionDeg
 	}
-	altitudeDeg := choose(arcvDeg < widestArcDeg, arcvDeg, widestArcDeg) - depressionDeg
-	return ContrastAtMag(altitudeDeg, depressionDeg, arclDeg, aerosol, elevationM)
+	return darkEnoughDeg
 }
 
-// By how much the Moon outshines the faintest star that could be seen in its place.
+// The contrast that each magnitude of aerosol takes, by Schaefer's air mass.
+func AerosolAirMass(altitudeDeg float64) float64 {
+	up := math.Sin((altitudeDeg + refractionDeg) * rad)
+	return 1.0 / (up + 0.0123*math.Exp(-24.5*up))
+}
+
+// By how much the Moon outshines the faintest star to be seen in its place, without
+// aerosol.
 //
 //   - altitudeDeg: the Moon's, without refraction; not below 0
 //   - depressionDeg: how far the Sun is below the horizon
-func ContrastAtMag(altitudeDeg float64, depressionDeg float64, arclDeg float64, aerosol float64,
+func CleanContrastMag(altitudeDeg float64, depressionDeg float64, arclDeg float64,
 	elevationM float64) float64 {
 	// Each layer's path is longer towards the horizon, by Schaefer's air masses.
 	up := math.Sin((altitudeDeg + refractionDeg) * rad)
-	gas := gasMag * math.Exp(-elevationM / gasScaleHeightM)
-	extinction := gas / (up + 0.0286 * math.Exp(-10.5 * up)) +
-		aerosol / (up + 0.0123 * math.Exp(-24.5 * up)) +
-		ozoneMag / math.Sqrt(1.0 - (1.0 - up * up) / ozoneShell)
+	gas := gasMag * math.Exp(-elevationM/gasScaleHeightM)
+	extinction := gas / (up + 0.0286*math.Exp(-10.5*up))
+	extinction += ozoneMag / math.Sqrt(1.0-(1.0-up*up)/ozoneShell)
 
 	// The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
 	phaseDeg := 180.0 - arclDeg
 	squared := phaseDeg * phaseDeg
-	moon := -12.73 + 0.026 * phaseDeg + 4e-9 * squared * squared
+	moon := -12.73 + 0.026*phaseDeg + 4e-9*squared*squared
 
-	fading := depressionDeg + twilightMagPerDegUp * altitudeDeg
-	glare := math.Exp(logTwilight - logGlare - fading / magPerNeper) / arclDeg
-	limit := limitInDimSkyMag - 2.0 * magPerNeper * math.Log(1.0 + math.Sqrt(glare))
+	fading := depressionDeg + twilightMagPerDegUp*altitudeDeg
+	glare := math.Exp(logTwilight-logGlare-fading/magPerNeper) / arclDeg
+	limit := limitInDimSkyMag - 2.0*magPerNeper*math.Log(1.0+math.Sqrt(glare))
 	return limit - moon - extinction
+}
+
+// The contrast that goes with Odeh's V in middling air: a line through the marginal
+// reports.
+func UsualContrastMag(v float64) float64 {
+	return 5.8*math.Log(v-LeastV) - 11.3
 }
 
 // The contrast lost where the summer Sun never sinks as far as a thin crescent needs.
 func WhiteNightMag(latitudeDeg float64, season float64) float64 {
-	lackingDeg := neededDepressionDeg - 90.0 + math.Abs(latitudeDeg + TropicDeg * season)
+	lackingDeg := neededDepressionDeg - 90.0 + math.Abs(latitudeDeg+TropicDeg*season)
 	if lackingDeg > 0.0 {
 		return realMin(lackingDeg, neededDepressionDeg)
 	}

@@ -56,9 +56,9 @@ const longestWindowS float64 = 10800.0
 func NextEveningToLook(latitudeDeg float64, longitudeDeg float64, day int) int {
 	first := NearestLunation(day, 0.0)
 	var bornDay int
-	for lunation := first; lunation < first + mostLunations; lunation++ {
+	for lunation := first; lunation < first+mostLunations; lunation++ {
 		bornDay = ConjunctionOf(lunation).Day
-		for candidate := bornDay - 1; candidate < bornDay + eveningsAfterNewMoon; candidate++ {
+		for candidate := bornDay - 1; candidate < bornDay+eveningsAfterNewMoon; candidate++ {
 			tonight := EveningOf(latitudeDeg, longitudeDeg, candidate)
 			if candidate >= day {
 				aided := SightingChance(tonight, latitudeDeg, longitudeDeg, candidate, 0.0, TypicalHaze, Absent,
@@ -73,7 +73,7 @@ func NextEveningToLook(latitudeDeg float64, longitudeDeg float64, day int) int {
 		}
 	}
 	bornDay = ConjunctionOf(first).Day
-	if bornDay + 1 < day {
+	if bornDay+1 < day {
 		bornDay = ConjunctionOf(first + 1).Day
 	}
 	return bornDay + 1
@@ -87,8 +87,8 @@ func ViewingGuideOf(latitudeDeg float64, longitudeDeg float64, day int,
 	}
 	sunset := tonight.SunsetS
 	bestS := tonight.BestS
-	lastS := bestS + 0.5 * longestWindowS
-	startS := realMax(sunset, lastS - longestWindowS)
+	lastS := bestS + 0.5*longestWindowS
+	startS := realMax(sunset, lastS-longestWindowS)
 	endS := lastS
 	if !math.IsNaN(tonight.MoonsetS) {
 		endS = realMin(tonight.MoonsetS, lastS)
@@ -96,34 +96,32 @@ func ViewingGuideOf(latitudeDeg float64, longitudeDeg float64, day int,
 	// A Moon that cannot be seen has no good minutes, but a committee may have to watch it set.
 	if EveningGate(tonight, day) > 0.0 {
 		startS = windowEdgeS(latitudeDeg, longitudeDeg, day, bestS, startS)
-		endS = realMax(endS - behindTheSkylineS, bestS)
+		endS = realMax(endS-behindTheSkylineS, bestS)
 		endS = windowEdgeS(latitudeDeg, longitudeDeg, day, bestS, endS)
 	}
 
-	found := ViewOf(latitudeDeg, longitudeDeg, day, bestS)
-	altitude := found.MoonAltitudeDeg
-	azimuth := found.MoonAzimuthDeg
-	sunAltitude := found.SunAltitudeDeg
-	sunAzimuth := found.SunAzimuthDeg
+	sky := ViewOf(latitudeDeg, longitudeDeg, day, bestS)
+	altitude := sky.MoonAltitudeDeg
+	azimuth := sky.MoonAzimuthDeg
 	sunsetAzimuth := ViewOf(latitudeDeg, longitudeDeg, day, sunset).SunAzimuthDeg
 	return ViewingGuide{startS, endS, altitude + RefractionDeg(altitude), azimuth,
-		realMod(azimuth - sunsetAzimuth + 180.0, 360.0) - 180.0,
-		hornsDeg(altitude * (math.Pi / 180.0), sunAltitude * (math.Pi / 180.0),
-		(sunAzimuth - azimuth) * (math.Pi / 180.0))}
+		realMod(azimuth-sunsetAzimuth+180.0, 360.0) - 180.0,
+		hornsDeg(altitude*(math.Pi/180.0), sky.SunAltitudeDeg*(math.Pi/180.0),
+			sky.DazDeg*(math.Pi/180.0))}
 }
 
 // The horns point away from the Sun, along the great circle through both. Takes radians.
 func hornsDeg(altitude float64, sunAltitude float64, sunToTheRight float64) float64 {
 	right := math.Cos(sunAltitude) * math.Sin(sunToTheRight)
-	up := math.Sin(sunAltitude) * math.Cos(altitude) -
-		math.Cos(sunAltitude) * math.Sin(altitude) * math.Cos(sunToTheRight)
+	up := math.Sin(sunAltitude)*math.Cos(altitude) -
+		math.Cos(sunAltitude)*math.Sin(altitude)*math.Cos(sunToTheRight)
 	return math.Atan2(-right, -up) * (180.0 / math.Pi)
 }
 
 // The last minute from `bestS` towards `limitS` at which the crescent stands out enough.
 func windowEdgeS(latitudeDeg float64, longitudeDeg float64, day int, bestS float64,
 	limitS float64) float64 {
-	least := realMin(observingContrastMag(latitudeDeg, longitudeDeg, day, bestS) - windowDepthMag,
+	least := realMin(contrastMag(latitudeDeg, longitudeDeg, day, bestS)-windowDepthMag,
 		evenChanceMag)
 	var stepS float64
 	if limitS > bestS {
@@ -132,8 +130,8 @@ func windowEdgeS(latitudeDeg float64, longitudeDeg float64, day int, bestS float
 		stepS = -observingStepS
 	}
 	seconds := bestS
-	for math.Abs(limitS - seconds) > observingStepS {
-		if observingContrastMag(latitudeDeg, longitudeDeg, day, seconds + stepS) < least {
+	for math.Abs(limitS-seconds) > observingStepS {
+		if contrastMag(latitudeDeg, longitudeDeg, day, seconds+stepS) < least {
 			return seconds
 		}
 		seconds += stepS
@@ -142,13 +140,12 @@ func windowEdgeS(latitudeDeg float64, longitudeDeg float64, day int, bestS float
 }
 
 // In the place's typical air for the season.
-func observingContrastMag(latitudeDeg float64, longitudeDeg float64, day int,
-	seconds float64) float64 {
-	found := ViewOf(latitudeDeg, longitudeDeg, day, seconds)
-	altitude := found.MoonAltitudeDeg
-	sunAltitude := found.SunAltitudeDeg
-	arcl := found.ArclDeg
-	season := SeasonOf(SeasonalDay(day))
-	aerosol := AerosolMag(latitudeDeg, season, TypicalElevationM, TypicalHaze)
-	return ContrastAtMag(realMax(altitude, 0.0), -sunAltitude, arcl, aerosol, TypicalElevationM)
+func contrastMag(latitudeDeg float64, longitudeDeg float64, day int, seconds float64) float64 {
+	sky := ViewOf(latitudeDeg, longitudeDeg, day, seconds)
+	altitudeDeg := realMax(sky.MoonAltitudeDeg, 0.0)
+	depressionDeg := -sky.SunAltitudeDeg
+	summer := ContrastSummerOf(latitudeDeg, SeasonOf(SeasonalDay(day)))
+	aerosol := AerosolMag(latitudeDeg, summer, TypicalElevationM, TypicalHaze)
+	cleanMag := CleanContrastMag(altitudeDeg, depressionDeg, sky.ArclDeg, TypicalElevationM)
+	return cleanMag - aerosol*AerosolAirMass(altitudeDeg)
 }

@@ -37,10 +37,10 @@ func HazeNamed(atmosphere string) float64 {
 
 // 0, or the index in WEATHER_FAULTS of what is wrong.
 func CheckWeather(cloud float64, haze float64) int {
-	if !(0.0 <= cloud && cloud <= float64(len(SkyNames) - 1)) {
+	if !(0.0 <= cloud && cloud <= float64(len(SkyNames)-1)) {
 		return BadSky
 	}
-	if !(0.0 <= haze && haze <= float64(len(AtmosphereNames) - 1)) {
+	if !(0.0 <= haze && haze <= float64(len(AtmosphereNames)-1)) {
 		return BadAtmosphere
 	}
 	return 0

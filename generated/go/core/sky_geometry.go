@@ -85,10 +85,10 @@ func ViewAlong(here Site, sun SkyPath, moon SkyPath, seconds float64) View {
 	south := found2.South
 	west := found2.West
 	up := found2.Up
-	sunLevel := math.Sqrt(sunSouth * sunSouth + sunWest * sunWest)
-	geocentricAltitude := math.Atan2(up, math.Sqrt(south * south + west * west)) * deg
+	sunLevel := math.Sqrt(sunSouth*sunSouth + sunWest*sunWest)
+	geocentricAltitude := math.Atan2(up, math.Sqrt(south*south+west*west)) * deg
 	geocentricSunAltitude := math.Atan2(sunUp, sunLevel) * deg
-	geocentricCosArcl := south * sunSouth + west * sunWest + up * sunUp
+	geocentricCosArcl := south*sunSouth + west*sunWest + up*sunUp
 
 	// From the Earth's centre to the observer, whom the flattening moves towards the equator.
 	sinLatitude := here.SinLatitude
@@ -96,27 +96,27 @@ func ViewAlong(here Site, sun SkyPath, moon SkyPath, seconds float64) View {
 	parallax := moon.ParallaxRad
 	sunParallax := sun.ParallaxRad
 	south -= parallax * 2.0 * PolarFlattening * sinLatitude * cosLatitude
-	up -= parallax * (1.0 - PolarFlattening * sinLatitude * sinLatitude)
-	levelSquared := south * south + west * west
-	distance := math.Sqrt(levelSquared + up * up)
+	up -= parallax * (1.0 - PolarFlattening*sinLatitude*sinLatitude)
+	levelSquared := south*south + west*west
+	distance := math.Sqrt(levelSquared + up*up)
 	sunUp -= sunParallax
-	sunDistance := math.Sqrt(sunLevel * sunLevel + sunUp * sunUp)
-	cosArcl := (south * sunSouth + west * sunWest + up * sunUp) / (distance * sunDistance)
+	sunDistance := math.Sqrt(sunLevel*sunLevel + sunUp*sunUp)
+	cosArcl := (south*sunSouth + west*sunWest + up*sunUp) / (distance * sunDistance)
 
 	altitude := math.Atan2(up, math.Sqrt(levelSquared)) * deg
 	sunAltitude := math.Atan2(sunUp, sunLevel) * deg
-	azimuth := 180.0 + math.Atan2(west, south) * deg
-	sunAzimuth := 180.0 + math.Atan2(sunWest, sunSouth) * deg
+	azimuth := 180.0 + math.Atan2(west, south)*deg
+	sunAzimuth := 180.0 + math.Atan2(sunWest, sunSouth)*deg
 	semidiameter := semidiameterArcminPerParallax * parallax / distance
 	return View{altitude, azimuth, sunAltitude, sunAzimuth, altitude - sunAltitude, angleDeg(cosArcl),
-		realMod(sunAzimuth - azimuth + 180.0, 360.0) - 180.0, semidiameter * (1.0 - cosArcl),
-		LitShare(cosArcl, sunParallax / parallax), semidiameter, geocentricAltitude,
+		realMod(sunAzimuth-azimuth+180.0, 360.0) - 180.0, semidiameter * (1.0 - cosArcl),
+		LitShare(cosArcl, sunParallax/parallax), semidiameter, geocentricAltitude,
 		geocentricAltitude - geocentricSunAltitude, angleDeg(geocentricCosArcl)}
 }
 
 // The arc cosine of a number that rounding may have taken just past 1 or -1.
 func angleDeg(cosine float64) float64 {
-	if cosine * cosine < 1.0 {
+	if cosine*cosine < 1.0 {
 		return math.Acos(cosine) * deg
 	}
 	if cosine > 0.0 {
@@ -135,11 +135,11 @@ func direction(here Site, path SkyPath, seconds float64) Direction {
 	declination := path.DeclinationRad
 	climb := path.DeclinationRadPerS
 	elapsed := seconds - pathS
-	hourAngle += longitude + turning * elapsed
+	hourAngle += longitude + turning*elapsed
 	declination += climb * elapsed
 	alongAxis := math.Sin(declination)
 	offAxis := math.Cos(declination)
 	onMeridian := offAxis * math.Cos(hourAngle)
-	return Direction{sinLatitude * onMeridian - cosLatitude * alongAxis, offAxis * math.Sin(hourAngle),
-		cosLatitude * onMeridian + sinLatitude * alongAxis}
+	return Direction{sinLatitude*onMeridian - cosLatitude*alongAxis, offAxis * math.Sin(hourAngle),
+		cosLatitude*onMeridian + sinLatitude*alongAxis}
 }

@@ -12,11 +12,11 @@ import "math"
 // It is zero outside the countries that `models.heights` lists.
 func GroundHeightM(latitudeDeg float64, longitudeDeg float64) float64 {
 	row := truncate((90.0 - latitudeDeg) * float64(CellsPerDeg))
-	cell := row * 360 * CellsPerDeg + truncate((longitudeDeg + 180.0) * float64(CellsPerDeg))
+	cell := row*360*CellsPerDeg + truncate((longitudeDeg+180.0)*float64(CellsPerDeg))
 	run := 0
 	beyond := len(RunFirstCells)
-	for beyond - run > 1 {
-		middle := floorDiv(run + beyond, 2)
+	for beyond-run > 1 {
+		middle := floorDiv(run+beyond, 2)
 		if RunFirstCells[middle] <= cell {
 			run = middle
 		} else {
@@ -24,9 +24,9 @@ func GroundHeightM(latitudeDeg float64, longitudeDeg float64) float64 {
 		}
 	}
 	index := RunStarts[run] + cell - RunFirstCells[run]
-	if !(RunStarts[run] <= index && index < RunStarts[run + 1]) {
+	if !(RunStarts[run] <= index && index < RunStarts[run+1]) {
 		return 0.0
 	}
-	rootM := float64(int(HeightCodes[index]) - ZeroCode) * RootMPerStep
-	return math.Floor((rootM * rootM + 5.0) / 10.0) * 10.0
+	rootM := float64(int(HeightCodes[index])-ZeroCode) * RootMPerStep
+	return math.Floor((rootM*rootM+5.0)/10.0) * 10.0
 }

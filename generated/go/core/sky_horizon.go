@@ -74,7 +74,7 @@ func DuskS(latitudeDeg float64, longitudeDeg float64, day int, depressionDeg flo
 // How far the air lifts a body at that airless altitude (Sæmundsson, in Meeus's 16.4).
 func RefractionDeg(altitudeDeg float64) float64 {
 	bent := realMax(altitudeDeg, -1.0) // the formula has no meaning far below the horizon
-	return 1.02 / 60.0 / math.Tan((bent + 10.3 / (bent + 5.11)) * (math.Pi / 180.0))
+	return 1.02 / 60.0 / math.Tan((bent+10.3/(bent+5.11))*(math.Pi/180.0))
 }
 
 // The upper limb's next setting if it is up at `startS`, and otherwise its last.
@@ -82,12 +82,12 @@ func MoonsetS(here Site, day int, sun SkyPath, moon SkyPath, startS float64) flo
 	seconds := settingS(here, moon, startS)
 	if !math.IsNaN(seconds) {
 		// Nearer the poles the Moon sinks more slowly, so the same error costs more seconds.
-		if math.Abs(seconds - moon.PathS) < MoonPathReachS * here.CosLatitude {
+		if math.Abs(seconds-moon.PathS) < MoonPathReachS*here.CosLatitude {
 			return seconds
 		}
 		closer := MoonPath(day, seconds, sun)
-		seconds = settingS(here, closer, seconds - 3600.0)
-		if !math.IsNaN(seconds) && math.Abs(seconds - closer.PathS) < 1800.0 {
+		seconds = settingS(here, closer, seconds-3600.0)
+		if !math.IsNaN(seconds) && math.Abs(seconds-closer.PathS) < 1800.0 {
 			return seconds
 		}
 	}
@@ -99,18 +99,17 @@ func MoonClearance(here Site, day int, sun SkyPath, seconds float64) float64 {
 	sinLatitude := here.SinLatitude
 	cosLatitude := here.CosLatitude
 	longitude := here.LongitudeRad
-	skyPath := MoonPath(day, seconds, sun)
-	hourAngle := skyPath.HourAngleRad
-	declination := skyPath.DeclinationRad
-	parallax := skyPath.ParallaxRad
-	fromRotation := cosLatitude * math.Cos(declination) * math.Cos(hourAngle + longitude)
-	return sinLatitude * math.Sin(declination) + fromRotation - settingSine(sinLatitude, parallax)
+	moon := MoonPath(day, seconds, sun)
+	declination := moon.DeclinationRad
+	setting := settingSine(sinLatitude, moon.ParallaxRad)
+	fromRotation := cosLatitude * math.Cos(declination) * math.Cos(moon.HourAngleRad+longitude)
+	return sinLatitude*math.Sin(declination) + fromRotation - setting
 }
 
 // The sine of the geocentric altitude at moonset.
 func settingSine(sinLatitude float64, parallax float64) float64 {
-	earthRadius := 1.0 - PolarFlattening * sinLatitude * sinLatitude
-	return parallax * (earthRadius - MoonRadius) - refractionSine
+	earthRadius := 1.0 - PolarFlattening*sinLatitude*sinLatitude
+	return parallax*(earthRadius-MoonRadius) - refractionSine
 }
 
 // `MoonsetS` in closed form. Absent if the Moon's path is shallow or it is just rising.
@@ -129,33 +128,33 @@ func settingS(here Site, moon SkyPath, startS float64) float64 {
 	}
 	sinDeclination := math.Sin(declination)
 	cosDeclination := math.Cos(declination)
-	height := settingSine(sinLatitude, parallax) - sinLatitude * sinDeclination
+	height := settingSine(sinLatitude, parallax) - sinLatitude*sinDeclination
 	cosArc := height / (cosLatitude * cosDeclination)
 	if math.Abs(cosArc) >= mostCosArc {
 		return Absent
 	}
 	// The arc from transit to setting widens as the declination changes.
-	sinArc := math.Sqrt(1.0 - cosArc * cosArc)
-	slope := sinLatitude / cosLatitude - cosArc * sinDeclination / cosDeclination
+	sinArc := math.Sqrt(1.0 - cosArc*cosArc)
+	slope := sinLatitude/cosLatitude - cosArc*sinDeclination/cosDeclination
 	widening := slope * climb / sinArc
 	elapsed := startS - pathS
-	arc := math.Acos(cosArc) + widening * elapsed
-	toGo := realMod(arc - hourAngle - longitude - turning * elapsed, Turn)
-	if toGo > 2.0 * arc - justRisingRad {
-		if toGo < 2.0 * arc + justRisingRad {
+	arc := math.Acos(cosArc) + widening*elapsed
+	toGo := realMod(arc-hourAngle-longitude-turning*elapsed, Turn)
+	if toGo > 2.0*arc-justRisingRad {
+		if toGo < 2.0*arc+justRisingRad {
 			return Absent
 		}
 		toGo -= Turn
 	}
 	speed := turning - widening
-	widened := widening * (elapsed + toGo / speed)
-	return startS + (toGo - 0.5 * widened * widened * cosArc / sinArc) / speed
+	widened := widening * (elapsed + toGo/speed)
+	return startS + (toGo-0.5*widened*widened*cosArc/sinArc)/speed
 }
 
 // `MoonsetS` by stepping to the horizon, for at most a lunar day.
 func searchedSettingS(here Site, day int, sun SkyPath, startS float64) float64 {
 	// No clearance changes faster, so no step skips a setting.
-	fastest := rotationRadPerS * here.CosLatitude + ownMotionRadPerS
+	fastest := rotationRadPerS*here.CosLatitude + ownMotionRadPerS
 	nearS := startS
 	near := MoonClearance(here, day, sun, startS)
 	var direction float64
@@ -164,12 +163,12 @@ func searchedSettingS(here Site, day int, sun SkyPath, startS float64) float64 {
 	} else {
 		direction = -1.0
 	}
-	for math.Abs(nearS - startS) + math.Abs(near) / fastest < lunarDayS {
-		stepS := direction * realMax(math.Abs(near) / fastest, leastStepS)
-		far := MoonClearance(here, day, sun, nearS + stepS)
+	for math.Abs(nearS-startS)+math.Abs(near)/fastest < lunarDayS {
+		stepS := direction * realMax(math.Abs(near)/fastest, leastStepS)
+		far := MoonClearance(here, day, sun, nearS+stepS)
 		if (far > 0.0) != (near > 0.0) {
-			guessS := nearS + stepS * near / (near - far)
-			return guessS + stepS * MoonClearance(here, day, sun, guessS) / (near - far)
+			guessS := nearS + stepS*near/(near-far)
+			return guessS + stepS*MoonClearance(here, day, sun, guessS)/(near-far)
 		}
 		nearS = nearS + stepS
 		near = far

@@ -25,6 +25,15 @@ type Conjunction struct {
 	Seconds float64
 }
 
+// Fields of a MoonMotion, and of a SunPosition.
+const moonLongitudeRad int = 0
+
+const latitudeRad int = 1
+const moonParallaxRad int = 2
+const moonLongitudeRadPerS int = 3
+const SunLongitudeRad int = 0
+const SunDistanceAu int = 1
+
 // Meeus, Astronomical Algorithms, equation 49.1
 const SynodicMonthDays float64 = 29.530588861
 
@@ -40,47 +49,41 @@ const SunRadPerS float64 = 1.9907e-7
 
 // The Moon's place and speed, `seconds` after 00:00 UTC on `day`.
 func MoonMotionOf(day int, seconds float64) MoonMotion {
-	return MoonSeries(day, (seconds + DeltaTS(day)) / 86400.0)
+	return MoonSeries(day, (seconds+DeltaTS(day))/86400.0)
 }
 
 // The Moon's place, `seconds` after 00:00 UTC on `day`.
 func MoonPositionOf(day int, seconds float64) MoonPosition {
-	found := MoonMotionOf(day, seconds)
-	longitude := found.LongitudeRad
-	latitude := found.LatitudeRad
-	parallax := found.ParallaxRad
-	return MoonPosition{realMod(longitude, Turn), latitude, parallax}
+	moon := MoonMotionOf(day, seconds)
+	return MoonPosition{realMod(moon.LongitudeRad, Turn), moon.LatitudeRad, moon.ParallaxRad}
 }
 
 // The new Moon that begins a lunation. Lunation 0 began on 2000-01-06.
 func ConjunctionOf(lunation int) Conjunction {
-	meanDays := lunationZeroDay + monthFractionDays * float64(lunation)
-	day := 29 * lunation + truncate(math.Floor(meanDays))
-	seconds := (meanDays - 1.0 * math.Floor(meanDays / 1.0)) * 86400.0
+	meanDays := lunationZeroDay + monthFractionDays*float64(lunation)
+	day := 29*lunation + truncate(math.Floor(meanDays))
+	seconds := (meanDays - 1.0*math.Floor(meanDays/1.0)) * 86400.0
 	// Newton's method: the mean new Moon is up to 15 hours out, and the first step 10 minutes.
 	for step := 0; step < 2; step++ {
-		found := MoonMotionOf(day, seconds)
-		moonLongitude := found.LongitudeRad
-		moonSpeed := found.LongitudeRadPerS
-		found2 := SunPositionOf(day, seconds)
-		sunLongitude := found2.LongitudeRad
-		distanceAu := found2.DistanceAu
-		eastOfSun := realMod(moonLongitude - sunLongitude + math.Pi, Turn) - math.Pi
-		seconds -= eastOfSun / (moonSpeed - SunRadPerS / (distanceAu * distanceAu))
+		moon := MoonMotionOf(day, seconds)
+		sun := SunPositionOf(day, seconds)
+		eastOfSun := realMod(moon.LongitudeRad-sun.LongitudeRad+math.Pi, Turn) - math.Pi
+		sunSpeed := SunRadPerS / (sun.DistanceAu * sun.DistanceAu)
+		seconds -= eastOfSun / (moon.LongitudeRadPerS - sunSpeed)
 	}
-	return Conjunction{day + truncate(math.Floor(seconds / 86400.0)),
-		seconds - 86400.0 * math.Floor(seconds / 86400.0)}
+	return Conjunction{day + truncate(math.Floor(seconds/86400.0)),
+		seconds - 86400.0*math.Floor(seconds/86400.0)}
 }
 
 // The lit share of the disc. Seen from the Moon, the Sun is not quite where we see it.
 func LitShare(cosElongation float64, moonPerSunDistance float64) float64 {
-	sinSquared := 1.0 - cosElongation * cosElongation
-	return 0.5 * (1.0 - cosElongation + moonPerSunDistance * sinSquared)
+	sinSquared := 1.0 - cosElongation*cosElongation
+	return 0.5 * (1.0 - cosElongation + moonPerSunDistance*sinSquared)
 }
 
 // The lunation number with its fraction, were the Moon to move evenly.
 func MeanLunation(day int, seconds float64) float64 {
-	return (float64(day) - lunationZeroDay + seconds / 86400.0) / SynodicMonthDays
+	return (float64(day) - lunationZeroDay + seconds/86400.0) / SynodicMonthDays
 }
 
 // The lunation whose mean new Moon is nearest.
@@ -93,5 +96,5 @@ func AgeHours(day int, seconds float64) float64 {
 	found := ConjunctionOf(NearestLunation(day, seconds))
 	conjunctionDay := found.Day
 	conjunctionS := found.Seconds
-	return float64(day - conjunctionDay) * 24.0 + (seconds - conjunctionS) / 3600.0
+	return float64(day-conjunctionDay)*24.0 + (seconds-conjunctionS)/3600.0
 }

@@ -24,33 +24,31 @@ var PhaseNames = []string{
 	"waning_gibbous", "last_quarter", "waning_crescent",
 }
 
-// New Moon, the quarters and full Moon are instants. Each lends its name to half a day
-// either side.
+// New Moon, the quarters and full Moon are instants. Each name covers half a day either
+// side.
 const halfDaysMotionDeg float64 = 6.1
 
 // The phase `seconds` after 00:00 UTC on `day`.
 func MoonPhaseAt(day int, seconds float64) MoonPhase {
-	found := MoonMotionOf(day, seconds)
+	found := MoonPositionOf(day, seconds)
 	longitude := found.LongitudeRad
 	latitude := found.LatitudeRad
 	parallax := found.ParallaxRad
-	found2 := SunPositionOf(day, seconds)
-	sunLongitude := found2.LongitudeRad
-	distanceAu := found2.DistanceAu
-	angle := realMod(longitude - sunLongitude, Turn)
+	sun := SunPositionOf(day, seconds)
+	angle := realMod(longitude-sun.LongitudeRad, Turn)
 	cosElongation := math.Cos(latitude) * math.Cos(angle)
-	illumination := LitShare(cosElongation, ParallaxRad / (distanceAu * parallax))
+	illumination := LitShare(cosElongation, ParallaxRad/(sun.DistanceAu*parallax))
 
-	shiftedDeg := realMod(angle * (180.0 / math.Pi) + halfDaysMotionDeg, 360.0)
-	phase := 2 * truncate(shiftedDeg / 90.0)
-	if shiftedDeg - 90.0 * math.Floor(shiftedDeg / 90.0) > 2.0 * halfDaysMotionDeg {
+	shiftedDeg := realMod(angle*(180.0/math.Pi)+halfDaysMotionDeg, 360.0)
+	phase := 2 * truncate(shiftedDeg/90.0)
+	if shiftedDeg-90.0*math.Floor(shiftedDeg/90.0) > 2.0*halfDaysMotionDeg {
 		phase += 1
 	}
-	found3 := ConjunctionOf(CurrentLunation(day, seconds))
-	bornDay := found3.Day
-	bornS := found3.Seconds
+	found2 := ConjunctionOf(CurrentLunation(day, seconds))
+	bornDay := found2.Day
+	bornS := found2.Seconds
 	return MoonPhase{phase, illumination, angle * (180.0 / math.Pi),
-		float64(day - bornDay) + (seconds - bornS) / 86400.0}
+		float64(day-bornDay) + (seconds-bornS)/86400.0}
 }
 
 // The lunation whose new Moon was the last. The next one's is yet to come.

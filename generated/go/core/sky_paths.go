@@ -39,6 +39,8 @@ const DeclinationRad int = 3
 const PathParallaxRad int = 5
 const LongitudeRad int = 6
 const LongitudeRadPerS int = 7
+const obliquityRad int = 8
+const siderealRad int = 9
 
 // A turn in a sidereal day of 86,164.09 s
 const EarthRadPerS float64 = 7.2921159e-5
@@ -59,9 +61,9 @@ func SunPath(day int, seconds float64) SkyPath {
 	x := math.Cos(longitude)
 	sinLongitude := math.Sin(longitude)
 	z := sinTilt * sinLongitude
-	offAxisSquared := 1.0 - z * z
-	return SkyPath{seconds, sidereal - math.Atan2(cosTilt * sinLongitude, x),
-		EarthRadPerS - speed * cosTilt / offAxisSquared, math.Asin(z),
+	offAxisSquared := 1.0 - z*z
+	return SkyPath{seconds, sidereal - math.Atan2(cosTilt*sinLongitude, x),
+		EarthRadPerS - speed*cosTilt/offAxisSquared, math.Asin(z),
 		speed * sinTilt * x / math.Sqrt(offAxisSquared), ParallaxRad / distanceAu, longitude, speed,
 		obliquity, sidereal}
 }
@@ -74,10 +76,8 @@ func MoonPath(day int, seconds float64, sun SkyPath) SkyPath {
 	parallax := found.ParallaxRad
 	speed := found.LongitudeRadPerS
 	climb := found.LatitudeRadPerS
-	sunS := sun.PathS
 	obliquity := sun.ObliquityRad
-	sidereal := sun.SiderealRad
-	sidereal += EarthRadPerS * (seconds - sunS)
+	sidereal := sun.SiderealRad + EarthRadPerS*(seconds-sun.PathS)
 	sinTilt := math.Sin(obliquity)
 	cosTilt := math.Cos(obliquity)
 	// Direction and velocity on the ecliptic's axes (x, across, north), then on the equator's.
@@ -86,14 +86,14 @@ func MoonPath(day int, seconds float64, sun SkyPath) SkyPath {
 	x := inPlane * math.Cos(longitude)
 	across := inPlane * math.Sin(longitude)
 	shrinking := north * climb
-	dx := -across * speed - x * shrinking
-	dAcross := x * speed - across * shrinking
-	y := across * cosTilt - north * sinTilt
-	z := across * sinTilt + north * cosTilt
-	dy := dAcross * cosTilt - climb * sinTilt
-	dz := dAcross * sinTilt + climb * cosTilt
-	offAxisSquared := 1.0 - z * z
+	dx := -across*speed - x*shrinking
+	dAcross := x*speed - across*shrinking
+	y := across*cosTilt - north*sinTilt
+	z := across*sinTilt + north*cosTilt
+	dy := dAcross*cosTilt - climb*sinTilt
+	dz := dAcross*sinTilt + climb*cosTilt
+	offAxisSquared := 1.0 - z*z
 	return SkyPath{seconds, sidereal - math.Atan2(y, x),
-		EarthRadPerS - (x * dy - y * dx) / offAxisSquared, math.Asin(z), dz / math.Sqrt(offAxisSquared),
+		EarthRadPerS - (x*dy-y*dx)/offAxisSquared, math.Asin(z), dz / math.Sqrt(offAxisSquared),
 		parallax, longitude, speed, obliquity, sidereal}
 }

@@ -14,6 +14,14 @@ package core
 
 import "math"
 
+// When the Sun passes an altitude, in seconds from the transit.
+type Passages struct {
+	// On its way up
+	MorningS float64
+	// On its way down
+	EveningS float64
+}
+
 // One day's path of the Sun: a(H) = a0 + a1 H + a2 H², and b(H) = b0 + b1 H.
 type Track struct {
 	// The middle of the daily swing in the altitude's sine, at transit
@@ -53,6 +61,12 @@ type SunPosition struct {
 }
 
 var Absent = math.NaN()
+
+// Where a `SolarDay` holds it
+const Transit int = 0
+
+// likewise
+const TrackValue int = 2
 
 // A `side` of the day: the sign of its hour angles
 const Morning float64 = -1.0
@@ -94,13 +108,13 @@ func SunPositionOf(day int, seconds float64) SunPosition {
 	obliquity := found.Obliquity
 	speed := found.Speed
 	distanceAu := math.Sqrt(MeanTurnsPerDay / speed) // Kepler's second law; good to 0.0003 au
-	sidereal := meanSun + nutation * math.Cos(obliquity) + Turn * fraction - math.Pi
+	sidereal := meanSun + nutation*math.Cos(obliquity) + Turn*fraction - math.Pi
 	return SunPosition{meanSun + pastMean, distanceAu, obliquity, sidereal}
 }
 
 // The day around the transit that is nearest to local mean noon.
 func SunTrack(latitudeDeg float64, longitudeDeg float64, day int) SolarDay {
-	meanNoon := 0.5 - longitudeDeg / 360.0
+	meanNoon := 0.5 - longitudeDeg/360.0
 	found := SunSeriesOf(day, meanNoon)
 	meanSun := found.MeanSun
 	pastMean := found.PastMean
@@ -116,16 +130,16 @@ func SunTrack(latitudeDeg float64, longitudeDeg float64, day int) SolarDay {
 
 	// Right ascension less longitude (the reduction to the equator), free of any wrap-around.
 	lean := (cosObliquity - 1.0) * sine
-	reduction := math.Atan(lean * cosine / (1.0 + lean * sine))
-	meanNoonToTransit := pastMean + reduction - nutation * cosObliquity
+	reduction := math.Atan(lean * cosine / (1.0 + lean*sine))
+	meanNoonToTransit := pastMean + reduction - nutation*cosObliquity
 
 	// Rates are per radian of hour angle.
 	sinDec := sinObliquity * sine
 	sinDecRate := sinObliquity * cosine * speed
-	sinDec += sinDecRate * meanNoonToTransit + sunLatitude * cosObliquity
-	cosDecSquared := 1.0 - sinDec * sinDec
+	sinDec += sinDecRate*meanNoonToTransit + sunLatitude*cosObliquity
+	cosDecSquared := 1.0 - sinDec*sinDec
 	cosDec := math.Sqrt(cosDecSquared)
-	ascensionLead := speed * cosObliquity / cosDecSquared - MeanTurnsPerDay
+	ascensionLead := speed*cosObliquity/cosDecSquared - MeanTurnsPerDay
 	secondsPerRadian := SecondsPerRadian * (1.0 + ascensionLead)
 
 	latitude := latitudeDeg * RadiansPerDegree
@@ -136,23 +150,28 @@ func SunTrack(latitudeDeg float64, longitudeDeg float64, day int) SolarDay {
 	cross := cosLat * sinDec
 	b1 := -cross * sinDecRate / cosDec
 	// b's own curve only matters near midnight, where cos H is -1, so it joins a's.
-	a2 := 0.5 * (cosLat * sinDecRate * sinDecRate - (a0 + cross * sinDec) * speed * speed)
+	a2 := 0.5 * (cosLat*sinDecRate*sinDecRate - (a0+cross*sinDec)*speed*speed)
 	height := a0 + b0 - ParallaxRad
-	return SolarDay{meanNoon * 86400.0 + meanNoonToTransit * secondsPerRadian,
-		func() float64 { if height > 0.0 { return math.Abs(sinLat * cosDec - cross) /
-		height }; return Absent }(), Track{a0, sinLat * sinDecRate, a2, b0, b1, secondsPerRadian}}
+	return SolarDay{meanNoon*86400.0 + meanNoonToTransit*secondsPerRadian,
+		func() float64 {
+			if height > 0.0 {
+				return math.Abs(sinLat*cosDec-cross) /
+					height
+			}
+			return Absent
+		}(), Track{a0, sinLat * sinDecRate, a2, b0, b1, secondsPerRadian}}
 }
 
 // The sine of the geocentric altitude at which an observer sees that depression.
 func AltitudeSine(depressionDeg float64) float64 {
 	sine := math.Sin(depressionDeg * RadiansPerDegree)
-	return ParallaxRad * (1.0 - sine * sine) - sine
+	return ParallaxRad*(1.0-sine*sine) - sine
 }
 
 // The sine of the geocentric altitude at which a shadow is that many heights long.
 func ShadowSine(shadow float64) float64 {
-	sine := 1.0 / math.Sqrt(1.0 + shadow * shadow)
-	return sine + ParallaxRad * (1.0 - sine * sine)
+	sine := 1.0 / math.Sqrt(1.0+shadow*shadow)
+	return sine + ParallaxRad*(1.0-sine*sine)
 }
 
 // Seconds from transit until the Sun passes an altitude, given by its sine; absent if
@@ -169,26 +188,26 @@ func PassageS(track Track, sine float64, side float64) float64 {
 	excess := sine - a0
 	cosine := excess / b0
 	// Within 15 minutes of noon or midnight (cos² 3.6° is 0.996) the path is too flat to guess on.
-	if cosine * cosine < 0.996 {
+	if cosine*cosine < 0.996 {
 		size := math.Acos(cosine)
 		guess := side * size
-		cosine = (excess - guess * (a1 + guess * a2)) / (b0 + guess * b1)
-		if cosine * cosine < 0.996 {
+		cosine = (excess - guess*(a1+guess*a2)) / (b0 + guess*b1)
+		if cosine*cosine < 0.996 {
 			// Further corrections would shrink as this one did, so their sum is known.
-			divisor := 2.0 - math.Acos(cosine) / size
+			divisor := 2.0 - math.Acos(cosine)/size
 			// only a small correction shrinks evenly
 			if 0.996 < divisor && divisor < 1.004 {
 				return guess / divisor * secondsPerRadian
 			}
 		}
-	} else if math.Abs(excess) > b0 + HalfDaysDrift {
+	} else if math.Abs(excess) > b0+HalfDaysDrift {
 		return Absent
 	}
 	return grazingHourAngle(track, sine, side) * secondsPerRadian
 }
 
 // `PassageS` for the morning and for the evening, which share their first guess.
-func BothPassagesS(track Track, sine float64) FloatPair {
+func BothPassagesS(track Track, sine float64) Passages {
 	a0 := track.A0
 	a1 := track.A1
 	a2 := track.A2
@@ -197,23 +216,23 @@ func BothPassagesS(track Track, sine float64) FloatPair {
 	secondsPerRadian := track.SecondsPerRadian
 	excess := sine - a0
 	cosine := excess / b0
-	if cosine * cosine < 0.996 {
+	if cosine*cosine < 0.996 {
 		size := math.Acos(cosine)
 		excess -= size * size * a2
 		a1 *= size
 		b1 *= size
 		rising := (excess + a1) / (b0 - b1)
 		setting := (excess - a1) / (b0 + b1)
-		if rising * rising < 0.996 && setting * setting < 0.996 {
-			morning := math.Acos(rising) / size - 2.0
-			evening := 2.0 - math.Acos(setting) / size
+		if rising*rising < 0.996 && setting*setting < 0.996 {
+			morning := math.Acos(rising)/size - 2.0
+			evening := 2.0 - math.Acos(setting)/size
 			if -1.004 < morning && morning < -0.996 && 0.996 < evening && evening < 1.004 {
 				guessS := size * secondsPerRadian
-				return FloatPair{guessS / morning, guessS / evening}
+				return Passages{guessS / morning, guessS / evening}
 			}
 		}
 	}
-	return FloatPair{PassageS(track, sine, Morning), PassageS(track, sine, EveningValue)}
+	return Passages{PassageS(track, sine, Morning), PassageS(track, sine, EveningValue)}
 }
 
 // `PassageS` for a depression below the horizon.
@@ -231,22 +250,22 @@ func grazingHourAngle(track Track, sinAltitude float64, side float64) float64 {
 	above := 0.0
 	below := side * math.Pi
 	highest := a0 + b0
-	lowest := a0 - b0 + below * (a1 - b1 + below * a2)
+	lowest := a0 - b0 + below*(a1-b1+below*a2)
 	if !(lowest < sinAltitude && sinAltitude < highest) {
 		return Absent
 	}
-	angle := side * math.Acos(2.0 * (sinAltitude - lowest) / (highest - lowest) - 1.0)
+	angle := side * math.Acos(2.0*(sinAltitude-lowest)/(highest-lowest)-1.0)
 	// halving alone would by then have reached 0.003 s
 	for turn := 0; turn < 24; turn++ {
 		cosine := math.Cos(angle)
-		swing := b0 + angle * b1
-		excess := a0 + angle * (a1 + angle * a2) + swing * cosine - sinAltitude
+		swing := b0 + angle*b1
+		excess := a0 + angle*(a1+angle*a2) + swing*cosine - sinAltitude
 		if excess > 0.0 {
 			above = angle
 		} else {
 			below = angle
 		}
-		slope := a1 + 2.0 * angle * a2 + b1 * cosine - swing * math.Sin(angle)
+		slope := a1 + 2.0*angle*a2 + b1*cosine - swing*math.Sin(angle)
 		var step float64
 		if slope != 0.0 {
 			step = excess / slope
@@ -254,11 +273,11 @@ func grazingHourAngle(track Track, sinAltitude float64, side float64) float64 {
 			step = math.Pi
 		}
 		// 1.4 s, so the error that is left is far smaller
-		if step * step < 1e-8 {
+		if step*step < 1e-8 {
 			return angle - step
 		}
 		angle -= step
-		if !(side * above < side * angle && side * angle < side * below) {
+		if !(side*above < side*angle && side*angle < side*below) {
 			angle = 0.5 * (above + below)
 		}
 	}
@@ -278,8 +297,8 @@ func SinAltitudeAt(track Track, hourAngle float64) float64 {
 	a2 := track.A2
 	b0 := track.B0
 	b1 := track.B1
-	swing := b0 + hourAngle * b1
-	return a0 + hourAngle * (a1 + hourAngle * a2) + swing * math.Cos(hourAngle)
+	swing := b0 + hourAngle*b1
+	return a0 + hourAngle*(a1+hourAngle*a2) + swing*math.Cos(hourAngle)
 }
 
 // The track of the day before (`Morning`) or after, without evaluating the Sun again.
@@ -291,8 +310,8 @@ func AdjacentTrack(track Track, side float64) Track {
 	b1 := track.B1
 	secondsPerRadian := track.SecondsPerRadian
 	turn := side * Turn
-	a0 += turn * (a1 + turn * a2)
-	return Track{a0, a1 + 2.0 * turn * a2, a2, b0 + turn * b1, b1, secondsPerRadian}
+	a0 += turn * (a1 + turn*a2)
+	return Track{a0, a1 + 2.0*turn*a2, a2, b0 + turn*b1, b1, secondsPerRadian}
 }
 
 // The track of a Sun that keeps, all day, the declination it has at one hour angle.
@@ -303,7 +322,7 @@ func HeldTrack(track Track, hourAngle float64) Track {
 	b0 := track.B0
 	b1 := track.B1
 	secondsPerRadian := track.SecondsPerRadian
-	a0 += hourAngle * (a1 + hourAngle * a2)
+	a0 += hourAngle * (a1 + hourAngle*a2)
 	b0 += hourAngle * b1
 	return Track{a0, 0.0, 0.0, b0, 0.0, secondsPerRadian}
 }
@@ -311,16 +330,16 @@ func HeldTrack(track Track, hourAngle float64) Track {
 // How far the Sun is below the horizon at an hour angle.
 func DepressionAtDeg(track Track, hourAngle float64) float64 {
 	sine := SinAltitudeAt(track, hourAngle)
-	return -(math.Asin(realMax(-1.0, realMin(1.0, sine - ParallaxRad * (1.0 - sine * sine)))) *
+	return -(math.Asin(realMax(-1.0, realMin(1.0, sine-ParallaxRad*(1.0-sine*sine)))) *
 		(180.0 / math.Pi))
 }
 
 // How far the Sun is below the horizon at an instant.
 func SunDepressionDeg(latitudeDeg float64, longitudeDeg float64, day int, seconds float64) float64 {
-	laterDays := truncate(math.Floor((seconds + 240.0 * longitudeDeg) / 86400.0))
-	solarDay := SunTrack(latitudeDeg, longitudeDeg, day + laterDays)
+	laterDays := truncate(math.Floor((seconds + 240.0*longitudeDeg) / 86400.0))
+	solarDay := SunTrack(latitudeDeg, longitudeDeg, day+laterDays)
 	transitS := solarDay.TransitS
 	track := solarDay.Track
-	fromTransitS := seconds - 86400.0 * float64(laterDays) - transitS
+	fromTransitS := seconds - 86400.0*float64(laterDays) - transitS
 	return DepressionAtDeg(track, HourAngleAt(track, fromTransitS))
 }

@@ -17,20 +17,32 @@ const Skipped int = -1000000
 // The transit is never 17 minutes from mean noon
 const EquationOfTimeS float64 = 1020.0
 
+// 1900; before it, Alaska and Samoa each had a date twice
+const FirstSettledDay int = -36524
+
+// From 12:00
+//
+// 7 * 3600.0
+const FarFromMidnightS float64 = 25200.0
+
 // Local mean noon, in seconds from 00:00 UTC.
 func MeanNoonS(longitudeDeg float64) float64 {
-	return 43200.0 - 240.0 * longitudeDeg
+	return 43200.0 - 240.0*longitudeDeg
+}
+
+// Whether a date's solar day is plainly the day of that number, as it nearly always is.
+func HasOwnNoon(longitudeDeg float64, day int, utcOffsetS float64) bool {
+	return day >= FirstSettledDay && math.Abs(utcOffsetS-240.0*longitudeDeg) < FarFromMidnightS
 }
 
 // The date at a solar day's transit, on a clock with that offset at the day's mean noon.
 func CivilDayOf(longitudeDeg float64, day int, utcOffsetS float64) int {
 	noonS := MeanNoonS(longitudeDeg) + utcOffsetS
-	if !(EquationOfTimeS < noonS - 86400.0 * math.Floor(noonS / 86400.0) &&
-		noonS - 86400.0 * math.Floor(noonS / 86400.0) < 86400.0 - EquationOfTimeS) {
-		transitS := SunTrack(0.0, longitudeDeg, day).TransitS
-		noonS = transitS + utcOffsetS
+	if !(EquationOfTimeS < noonS-86400.0*math.Floor(noonS/86400.0) &&
+		noonS-86400.0*math.Floor(noonS/86400.0) < 86400.0-EquationOfTimeS) {
+		noonS = SunTrack(0.0, longitudeDeg, day).TransitS + utcOffsetS
 	}
-	return day + truncate(math.Floor(noonS / 86400.0))
+	return day + truncate(math.Floor(noonS/86400.0))
 }
 
 // The solar day of the first transit on a civil date, or `Skipped`.
@@ -38,13 +50,13 @@ func CivilDayOf(longitudeDeg float64, day int, utcOffsetS float64) int {
 // The offsets are the clock's at `MeanNoonS` on the days before, of and after that date.
 func SolarDayOf(longitudeDeg float64, civilDay int, offsetBeforeS float64, utcOffsetS float64,
 	offsetAfterS float64) int {
-	if CivilDayOf(longitudeDeg, civilDay - 1, offsetBeforeS) == civilDay {
+	if CivilDayOf(longitudeDeg, civilDay-1, offsetBeforeS) == civilDay {
 		return civilDay - 1
 	}
 	if CivilDayOf(longitudeDeg, civilDay, utcOffsetS) == civilDay {
 		return civilDay
 	}
-	if CivilDayOf(longitudeDeg, civilDay + 1, offsetAfterS) == civilDay {
+	if CivilDayOf(longitudeDeg, civilDay+1, offsetAfterS) == civilDay {
 		return civilDay + 1
 	}
 	return Skipped

@@ -31,9 +31,9 @@ func BandShare(latitudeDeg float64, startDeg float64) float64 {
 func SeasonWave(latitudeDeg float64, dayOfYear float64, cycles float64, leadRad float64) float64 {
 	var days float64
 	if latitudeDeg < 0.0 {
-		days = dayOfYear + 0.5 * FeaturesYearDays
+		days = dayOfYear + 0.5*FeaturesYearDays
 	} else {
 		days = dayOfYear
 	}
-	return realMin(math.Abs(latitudeDeg) / 50.0, 1.0) * math.Sin(cycles * days * DayRad + leadRad)
+	return realMin(math.Abs(latitudeDeg)/50.0, 1.0) * math.Sin(cycles*days*DayRad+leadRad)
 }

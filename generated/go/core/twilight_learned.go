@@ -113,8 +113,8 @@ func IntervalDeg(model int, latitudeDeg float64, day int, fajrDeg float64,
 	}
 	fajrGap := dawn - fajrDeg
 	ishaGap := dawn + duskOffsetDeg(model) - ishaDeg
-	return AngleSpread{realMax(shallow - fajrGap, 0.0), realMax(deep + fajrGap, 0.0),
-		realMax(shallow - ishaGap, 0.0), realMax(deep + ishaGap, 0.0)}
+	return AngleSpread{realMax(shallow-fajrGap, 0.0), realMax(deep+fajrGap, 0.0),
+		realMax(shallow-ishaGap, 0.0), realMax(deep+ishaGap, 0.0)}
 }
 
 func duskOffsetDeg(model int) float64 {
@@ -164,43 +164,43 @@ func LatestFajrDeg(latitudeDeg float64, dayOfYear float64) float64 {
 func Medium9FajrDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) float64 {
 	x := realMin(math.Abs(latitudeDeg), 70.0)
 	t := dayOfYear * DayRad
-	mean := Medium9FajrDegValue - 0.00403 * x + 0.00066 * heldM(elevationM)
-	yearly := (-0.62036 + 0.01468 * x) * math.Sin(t) + (-0.1074 - 0.00486 * x) * math.Cos(t)
-	twice := (-0.66856 + 0.01267 * x) * math.Sin(2.0 * t) + (0.56805 - 0.01964 * x) * math.Cos(2.0 * t)
-	return mean + hemisphere(latitudeDeg) * yearly + twice
+	mean := Medium9FajrDegValue - 0.00403*x + 0.00066*clampedHeightM(elevationM)
+	yearly := (-0.62036+0.01468*x)*math.Sin(t) + (-0.1074-0.00486*x)*math.Cos(t)
+	twice := (-0.66856+0.01267*x)*math.Sin(2.0*t) + (0.56805-0.01964*x)*math.Cos(2.0*t)
+	return mean + hemisphere(latitudeDeg)*yearly + twice
 }
 
 // Isha's depression by Medium-9, in degrees. Its height term is optional: pass 0.
 func Medium9IshaDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) float64 {
 	x := realMin(math.Abs(latitudeDeg), 70.0)
 	t := dayOfYear * DayRad
-	mean := Medium9IshaDegValue - 0.00501 * x + 0.00034 * heldM(elevationM)
-	yearly := (-0.22773 + 0.00998 * x) * math.Sin(t) + (-0.11138 - 0.00279 * x) * math.Cos(t)
-	twice := (-0.21576 + 0.0023 * x) * math.Sin(2.0 * t) + (-0.03724 - 0.00485 * x) * math.Cos(2.0 * t)
-	return mean + hemisphere(latitudeDeg) * yearly + twice
+	mean := Medium9IshaDegValue - 0.00501*x + 0.00034*clampedHeightM(elevationM)
+	yearly := (-0.22773+0.00998*x)*math.Sin(t) + (-0.11138-0.00279*x)*math.Cos(t)
+	twice := (-0.21576+0.0023*x)*math.Sin(2.0*t) + (-0.03724-0.00485*x)*math.Cos(2.0*t)
+	return mean + hemisphere(latitudeDeg)*yearly + twice
 }
 
 // Fajr's depression by Full-14, in degrees.
 func Full14FajrDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) float64 {
 	x := realMin(math.Abs(latitudeDeg), 70.0)
 	t := dayOfYear * DayRad
-	mean := Full14FajrDegValue + x * (-0.1759 + x * (0.00494 - 4.1e-5 * x))
-	yearly := (-0.38529 + x * (0.00411 + 0.00012 * x)) * math.Sin(t)
-	yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * math.Cos(t)
-	twice := (-0.59688 + 0.01127 * x) * math.Sin(2.0 * t) + (0.7911 - 0.02488 * x) * math.Cos(2.0 * t)
-	return mean + hemisphere(latitudeDeg) * yearly + twice + 0.000661 * heldM(elevationM)
+	mean := Full14FajrDegValue + x*(-0.1759+x*(0.00494-4.1e-5*x))
+	yearly := (-0.38529 + x*(0.00411+0.00012*x)) * math.Sin(t)
+	yearly += (1.21262 + x*(-0.08685+0.00113*x)) * math.Cos(t)
+	twice := (-0.59688+0.01127*x)*math.Sin(2.0*t) + (0.7911-0.02488*x)*math.Cos(2.0*t)
+	return mean + hemisphere(latitudeDeg)*yearly + twice + 0.000661*clampedHeightM(elevationM)
 }
 
 // Isha's depression by Full-14, in degrees.
 func Full14IshaDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) float64 {
 	x := realMin(math.Abs(latitudeDeg), 70.0)
 	t := dayOfYear * DayRad
-	mean := Full14IshaDegValue + x * (-0.03448 + x * (0.00011 + 5e-6 * x))
-	yearly := (-1.06286 + x * (0.05507 - 0.00057 * x)) * math.Sin(t)
-	yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * math.Cos(t)
-	twice := (-0.23363 + 0.00278 * x) * math.Sin(2.0 * t) +
-		(-0.04257 - 0.00458 * x) * math.Cos(2.0 * t)
-	return mean + hemisphere(latitudeDeg) * yearly + twice + 0.00034 * heldM(elevationM)
+	mean := Full14IshaDegValue + x*(-0.03448+x*(0.00011+5e-6*x))
+	yearly := (-1.06286 + x*(0.05507-0.00057*x)) * math.Sin(t)
+	yearly += (0.76994 + x*(-0.04888+0.00058*x)) * math.Cos(t)
+	twice := (-0.23363+0.00278*x)*math.Sin(2.0*t) +
+		(-0.04257-0.00458*x)*math.Cos(2.0*t)
+	return mean + hemisphere(latitudeDeg)*yearly + twice + 0.00034*clampedHeightM(elevationM)
 }
 
 // 1 in the north and -1 from 10 degrees south: half a year negates the yearly wave alone.
@@ -208,9 +208,9 @@ func hemisphere(latitudeDeg float64) float64 {
 	if latitudeDeg >= 0.0 {
 		return 1.0
 	}
-	return realMax(1.0 + latitudeDeg / 5.0, -1.0)
+	return realMax(1.0+latitudeDeg/5.0, -1.0)
 }
 
-func heldM(elevationM float64) float64 {
+func clampedHeightM(elevationM float64) float64 {
 	return realMin(realMax(elevationM, 0.0), 3000.0)
 }

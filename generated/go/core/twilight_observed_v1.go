@@ -15,9 +15,9 @@ const V1DeepMarginDeg float64 = 2.843
 
 // The Sun's depression at first light.
 func V1FajrDeg(latitudeDeg float64, dayOfYear float64) float64 {
-	return V1EquatorDeg - 2.693 * BandShare(latitudeDeg, 10.0) - 1.355 * BandShare(latitudeDeg, 30.0) -
-		0.021 * SeasonWave(latitudeDeg, dayOfYear, 1.0, 0.0) -
-		0.069 * SeasonWave(latitudeDeg, dayOfYear, 1.0, QuarterTurnRad) +
-		0.114 * SeasonWave(latitudeDeg, dayOfYear, 2.0, 0.0) -
-		0.117 * SeasonWave(latitudeDeg, dayOfYear, 2.0, QuarterTurnRad)
+	return V1EquatorDeg - 2.693*BandShare(latitudeDeg, 10.0) - 1.355*BandShare(latitudeDeg, 30.0) -
+		0.021*SeasonWave(latitudeDeg, dayOfYear, 1.0, 0.0) -
+		0.069*SeasonWave(latitudeDeg, dayOfYear, 1.0, QuarterTurnRad) +
+		0.114*SeasonWave(latitudeDeg, dayOfYear, 2.0, 0.0) -
+		0.117*SeasonWave(latitudeDeg, dayOfYear, 2.0, QuarterTurnRad)
 }

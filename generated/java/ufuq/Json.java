@@ -51,7 +51,7 @@ final class Json {
         }
         StringBuilder quoted = new StringBuilder("\"");
         for (char each : ((String) value).toCharArray()) {
-            if (each < ' ') {
+            if (each < ' ' || Character.isSurrogate(each)) {
                 quoted.append(String.format(Locale.ROOT, "\\u%04x", (int) each));
             } else {
                 quoted.append(each == '"' || each == '\\' ? "\\" : "").append(each);

@@ -2,13 +2,12 @@
 
 package ufuq;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import ufuq.core.CalendarDates;
 import ufuq.core.Draft;
 import ufuq.core.MethodChecks;
-import ufuq.core.MosqueRecord;
+import ufuq.core.MethodJsonText;
 import ufuq.core.PresetTextsModel;
 import ufuq.core.SettingChanges;
 
@@ -16,12 +15,10 @@ import ufuq.core.SettingChanges;
  * How an authority turns the Sun's path into clock times. Get one from {@link Ufuq#getMethod}. It
  * never changes.
  *
- * <p>Settings have the names of docs/reference/methods.md, as "asr_factor" or "asrFactor". Their
+ * <p>Settings have the names of docs/reference/settings.md, as "asr_factor" or "asrFactor". Their
  * values are JSON's: numbers, texts, booleans, lists, maps, and null to drop one.
  */
 public final class Method {
-
-    private static final String FILE_FORMAT = "ufuq-method";
 
     final ufuq.core.Method record;
     final MosquePart mosque;
@@ -40,41 +37,37 @@ public final class Method {
 
     /** A method from one's own settings. */
     public static Method custom(Map<String, ?> settings) {
-        return built(settings, ufuq.core.Settings.FILE_VERSION, null);
+        return built(settings, new Draft(), null);
     }
 
     /** The method in the text of a saved file, of any version. */
     public static Method fromJson(String text) {
+        check(MethodJsonText.checkJson(text).fault);
         return fromMap(Settings.parts(Json.parse(text)));
     }
 
     /** The same, from JSON that is already parsed. */
     public static Method fromMap(Map<?, ?> json) {
         Map<Object, Object> settings = new LinkedHashMap<>(json);
-        if (!FILE_FORMAT.equals(settings.remove("format"))) {
-            throw new IllegalArgumentException("this lacks \"format\": \"" + FILE_FORMAT + "\"");
-        }
+        Object format = settings.remove("format");
         Object version = settings.remove("version");
         double number = version instanceof Number ? ((Number) version).doubleValue() : 0.0;
-        return built(settings, number == (int) number ? (int) number : 0, null);
+        Draft draft = new Draft();
+        String name = format instanceof String ? (String) format : "";
+        check(ufuq.core.Settings.openFile(draft, name, number));
+        return built(settings, draft, null);
     }
 
     /** A copy with some settings changed. */
     public Method replace(Map<String, ?> changes) {
-        return built(changes, ufuq.core.Settings.FILE_VERSION, this);
+        return built(changes, new Draft(), this);
     }
 
     /** What a method file holds, as maps and lists. */
     public Map<String, Object> toMap() {
-        Map<String, Object> json = new LinkedHashMap<>();
-        json.put("format", FILE_FORMAT);
-        json.put("version", ufuq.core.Settings.FILE_VERSION);
-        json.putAll(Settings.of(record));
+        Map<String, Object> json = Settings.fileValues(record);
         if (calendar.toValue() instanceof Map) {
             json.put("calendar", calendar.toValue());
-        }
-        if (mosque != null) {
-            mosque.addTo(json);
         }
         return json;
     }
@@ -103,20 +96,16 @@ public final class Method {
         return CalendarDates.isRamadanEvening(calendar.record, day);
     }
 
-    private static Method built(Map<?, ?> settings, int version, Method base) {
-        Draft draft = new Draft();
-        Map<String, Object> ofMosque = new LinkedHashMap<>();
+    private static Method built(Map<?, ?> settings, Draft draft, Method base) {
         HijriCalendar calendar = base == null ? null : base.calendar;
-        check(ufuq.core.Settings.startFile(draft, version));
         for (Map.Entry<?, ?> setting : settings.entrySet()) {
-            String key = Settings.keyOf(setting.getKey());
-            if (Arrays.asList(MosqueRecord.MOSQUE_SETTINGS).contains(key)) {
-                ofMosque.put(key, setting.getValue());
-            } else if (key.equals("calendar")) {
+            String name = String.valueOf(setting.getKey());
+            String key = draft.version == 0 ? Settings.keyOf(name) : name;
+            if (key.equals("calendar")) {
                 calendar = HijriCalendar.fromValue(setting.getValue());
-                Settings.give(draft, key, calendar.getName());
+                Settings.give(draft, key, "", calendar.getName());
             } else {
-                Settings.give(draft, key, setting.getValue());
+                Settings.give(draft, key, "", setting.getValue());
             }
         }
         check(
@@ -124,7 +113,7 @@ public final class Method {
                 ? ufuq.core.Settings.finish(draft)
                 : SettingChanges.finishChanges(draft, base.record)
         );
-        return new Method(draft.method, calendar, MosquePart.of(ofMosque, draft.method, base));
+        return new Method(draft.method, calendar, MosquePart.of(draft));
     }
 
     private static void check(int fault) {

@@ -2,17 +2,16 @@
 
 package ufuq;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import ufuq.core.Civil;
 import ufuq.core.Congregation;
 import ufuq.core.Congregations;
 import ufuq.core.DayTimes;
+import ufuq.core.Draft;
 import ufuq.core.Mosque;
 import ufuq.core.MosqueChanges;
 import ufuq.core.MosqueColumns;
 import ufuq.core.MosqueDay;
+import ufuq.core.MosqueFault;
 import ufuq.core.MosqueRecord;
 
 /** A mosque's part of a method: its congregations and its own table. */
@@ -21,41 +20,25 @@ final class MosquePart {
     private static final int LONGEST_QUOTE = 60;
 
     final Mosque record = new Mosque();
-    /** For each setting, its texts by their keys. One that is not an object has the empty key. */
-    private final Map<String, Map<String, String>> texts;
 
-    private MosquePart(Map<String, Map<String, String>> texts) {
-        this.texts = texts;
-        texts.forEach((key, parts) -> parts.forEach((part, text) -> set(key, part, text)));
-    }
-
-    /** The mosque of a new method: the given settings, and what they leave of the base's. */
-    static MosquePart of(Map<String, Object> given, ufuq.core.Method changed, Method base) {
-        Map<String, Map<String, String>> texts = new LinkedHashMap<>();
-        given.forEach((key, value) -> texts.put(key, textsOf(key, value)));
-        if (base != null && base.mosque != null) {
-            Map<String, Map<String, String>> before = base.mosque.texts;
-            int columns = MosqueChanges.changedColumns(base.record, changed);
-            for (String key : given.keySet()) {
-                Map<String, String> old = before.getOrDefault(key, Collections.emptyMap());
-                columns |=
-                    contradicted(key, old, texts.get(key)) | contradicted(key, texts.get(key), old);
-            }
-            int dropped = columns;
-            before.forEach((key, parts) -> {
-                Map<String, String> kept = new LinkedHashMap<>(parts);
-                kept.keySet().removeIf(part -> !MosqueChanges.isKept(dropped, key, part));
-                texts.putIfAbsent(key, kept);
-            });
+    private MosquePart(Draft draft) {
+        MosqueFault found = MosqueChanges.finishMosque(draft, record);
+        if (found.fault != 0) {
+            String text = found.text;
+            String rest = record.faultAt < text.length() ? text.substring(record.faultAt) : text;
+            throw new IllegalArgumentException(
+                (found.part.isEmpty() ? found.key : found.key + "." + found.part) +
+                    " at \"" +
+                    rest.substring(0, Math.min(rest.length(), LONGEST_QUOTE)).trim() +
+                    "\": " +
+                    MosqueColumns.MOSQUE_FAULTS[found.fault]
+            );
         }
-        texts.values().removeIf(Map::isEmpty);
-        return texts.isEmpty() ? null : new MosquePart(texts);
     }
 
-    void addTo(Map<String, Object> json) {
-        texts.forEach((key, parts) ->
-            json.put(key, parts.containsKey("") ? parts.get("") : new LinkedHashMap<>(parts))
-        );
+    /** The mosque of a finished draft; null if it has none. */
+    static MosquePart of(Draft draft) {
+        return draft.method.hasMosque ? new MosquePart(draft) : null;
     }
 
     void checkPlace(Place place) {
@@ -105,47 +88,5 @@ final class MosquePart {
         );
         Congregation.findCongregations(held, record, method.record, today, fromUtc);
         return held;
-    }
-
-    private static Map<String, String> textsOf(String key, Object value) {
-        Map<String, String> texts = new LinkedHashMap<>();
-        Settings.parts(value).forEach((part, text) -> {
-            if (text != null && !(text instanceof String)) {
-                throw new IllegalArgumentException(key + " must be a text, or map names to texts");
-            }
-            if (text != null && !((String) text).trim().isEmpty()) {
-                texts.put(String.valueOf(part), (String) text);
-            }
-        });
-        return texts;
-    }
-
-    /** The columns that would hide those of a setting's texts that the others lack. */
-    private static int contradicted(
-        String key,
-        Map<String, String> texts,
-        Map<String, String> others
-    ) {
-        int columns = 0;
-        for (String part : texts.keySet()) {
-            if (!texts.get(part).equals(others.get(part))) {
-                columns |= MosqueChanges.contradictedColumns(key, part);
-            }
-        }
-        return columns;
-    }
-
-    private void set(String key, String part, String text) {
-        int fault = MosqueRecord.setMosque(record, key, part, text);
-        if (fault != 0) {
-            String rest = record.faultAt < text.length() ? text.substring(record.faultAt) : text;
-            throw new IllegalArgumentException(
-                (part.isEmpty() ? key : key + "." + part) +
-                    " at \"" +
-                    rest.substring(0, Math.min(rest.length(), LONGEST_QUOTE)).trim() +
-                    "\": " +
-                    MosqueColumns.MOSQUE_FAULTS[fault]
-            );
-        }
     }
 }

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.Arrays;
 import java.util.List;
+import ufuq.core.Events;
 import ufuq.core.Layout;
 import ufuq.core.MosqueColumns;
 import ufuq.core.Timeline;
@@ -37,7 +38,7 @@ public final class Prayer {
         for (int day = firstDay(place, now, Timeline.FORWARD); ; day++) {
             PrayerTimes times = place.timesOfSolarDay(day, method);
             // The columns that follow the six times.
-            double[] others = new double[MosqueColumns.COLUMNS - Layout.TIMES];
+            double[] others = new double[Events.COLUMNS - Layout.TIMES];
             others[0] = include.contains("imsak") ? times.imsakS() : Double.NaN;
             for (int at = 1; at < others.length; at++) {
                 others[at] = include.contains("iqamah")
@@ -53,7 +54,7 @@ public final class Prayer {
             if (event >= Layout.TIMES) {
                 return new Prayer(times, event, others[event - Layout.TIMES]);
             }
-            if (event != Timeline.NO_EVENT) {
+            if (event != Events.NO_EVENT) {
                 return new Prayer(times, event, Timeline.timeOf(times.seconds, event));
             }
         }
@@ -63,7 +64,7 @@ public final class Prayer {
         for (int day = firstDay(place, now, Timeline.BACKWARD); ; day--) {
             PrayerTimes times = place.timesOfSolarDay(day, method);
             int event = Timeline.prayerBefore(times.seconds, countedS(times, now));
-            if (event != Timeline.NO_EVENT) {
+            if (event != Events.NO_EVENT) {
                 return new Prayer(times, event, Timeline.timeOf(times.seconds, event));
             }
         }

@@ -13,6 +13,7 @@ import ufuq.core.Congregation;
 import ufuq.core.Congregations;
 import ufuq.core.DayTimes;
 import ufuq.core.ExtraTimes;
+import ufuq.core.Events;
 import ufuq.core.Layout;
 import ufuq.core.MosqueColumns;
 import ufuq.core.MosqueTimes;
@@ -196,7 +197,7 @@ public final class PrayerTimes {
     /** The congregation's time for each prayer that has one in the method, by the prayer's name. */
     public Map<String, ZonedDateTime> getIqamah() {
         Map<String, ZonedDateTime> iqamah = new LinkedHashMap<>();
-        for (int column = MosqueColumns.FAJR_IQAMAH; column < MosqueColumns.JUMUAH; column++) {
+        for (int column = Events.FAJR_IQAMAH; column < Events.JUMUAH; column++) {
             if (!Double.isNaN(heldS(column))) {
                 iqamah.put(Layout.TIME_NAMES[MosqueColumns.PRAYER_OF[column]], time(heldS(column)));
             }
@@ -207,7 +208,7 @@ public final class PrayerTimes {
     /** The method's Friday congregations; empty on other days. */
     public List<ZonedDateTime> getJumuah() {
         List<ZonedDateTime> jumuah = new ArrayList<>();
-        for (int column = MosqueColumns.JUMUAH; column < MosqueColumns.TARAWEEH; column++) {
+        for (int column = Events.JUMUAH; column < Events.TARAWEEH; column++) {
             if (!Double.isNaN(heldS(column))) {
                 jumuah.add(time(heldS(column)));
             }
@@ -217,13 +218,13 @@ public final class PrayerTimes {
 
     /** The method's Taraweeh, on a night of Ramadan; otherwise null. */
     public ZonedDateTime getTaraweeh() {
-        return time(heldS(MosqueColumns.TARAWEEH));
+        return time(heldS(Events.TARAWEEH));
     }
 
     /** Each time that a rule supplied, with the rule's name. */
     public Map<String, String> getEstimated() {
         Map<String, String> estimated = new LinkedHashMap<>();
-        int columns = method.mosque == null ? Layout.TIMES : MosqueColumns.COLUMNS;
+        int columns = method.mosque == null ? Layout.TIMES : Events.COLUMNS;
         for (int column = 0; column < columns; column++) {
             int rule =
                 column < Layout.TIMES

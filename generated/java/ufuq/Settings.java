@@ -3,7 +3,6 @@
 package ufuq;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +10,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import ufuq.core.Choice;
 import ufuq.core.Draft;
-import ufuq.core.Entry;
+import ufuq.core.Entries;
 import ufuq.core.MethodChecks;
 import ufuq.core.MethodTable;
 import ufuq.core.MethodValues;
@@ -35,48 +34,44 @@ final class Settings {
         return value instanceof Map ? (Map<?, ?>) value : Collections.singletonMap("", value);
     }
 
-    static void give(Draft draft, String key, Object value) {
-        if (value == null) {
-            check(ufuq.core.Settings.setNull(draft, key), key, "");
-        } else if (parts(value).isEmpty() || items(value).isEmpty()) {
-            check(ufuq.core.Settings.setEmpty(draft, key), key, "");
-        } else {
-            parts(value).forEach((part, values) -> {
-                for (Object item : items(values)) {
-                    check(set(draft, key, String.valueOf(part), item), key, String.valueOf(part));
-                }
-            });
+    static void give(Draft draft, String key, String part, Object value) {
+        check(set(draft, key, part, value), key, part);
+        if (value instanceof Map) {
+            parts(value).forEach((name, each) -> give(draft, key, String.valueOf(name), each));
+        } else if (value instanceof List) {
+            ((List<?>) value).forEach(item -> give(draft, key, part, item));
         }
     }
 
-    /** Each setting that differs from its default. */
-    static Map<String, Object> of(ufuq.core.Method record) {
-        ufuq.core.Method defaults = new ufuq.core.Method();
-        Map<String, Object> settings = new LinkedHashMap<>();
-        for (int row = 0; row < MethodTable.SETTINGS.length; row++) {
-            Map<String, Object> parts = new LinkedHashMap<>();
-            Map<String, List<Double>> lists = new LinkedHashMap<>();
-            for (int place = 0; place < MethodValues.entryCount(record, row); place++) {
-                Entry entry = MethodValues.entryAt(record, defaults, row, place);
-                if (entry.kind == MethodTable.NUMBERS) {
-                    lists.computeIfAbsent(entry.part, part -> new ArrayList<>()).add(entry.number);
-                } else if (entry.kind != MethodValues.NO_VALUE) {
-                    parts.put(entry.part, valueOf(entry));
-                }
+    /** What a method's file holds. */
+    static Map<String, Object> fileValues(ufuq.core.Method record) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        Map<String, Object> parts = values;
+        List<Double> items = new ArrayList<>();
+        for (Entries entry = new Entries(false); MethodValues.nextEntry(entry, record); ) {
+            if (!values.containsKey(entry.key)) {
+                parts = new LinkedHashMap<>();
+                values.put(entry.key, entry.part.isEmpty() ? valueOf(entry) : parts);
             }
-            parts.putAll(lists);
-            if (!parts.isEmpty()) {
-                settings.put(MethodTable.SETTINGS[row].key, parts.getOrDefault("", parts));
+            if (entry.kind == MethodTable.NUMBERS) {
+                items = parts.containsKey(entry.part) ? items : new ArrayList<>();
+                items.add(entry.number);
             }
+            parts.put(entry.part, entry.kind == MethodTable.NUMBERS ? items : valueOf(entry));
         }
-        return settings;
-    }
-
-    private static Collection<?> items(Object value) {
-        return value instanceof List ? (List<?>) value : Collections.singleton(value);
+        return values;
     }
 
     private static int set(Draft draft, String key, String part, Object value) {
+        if (value == null) {
+            return ufuq.core.Settings.clearPart(draft, key, part);
+        }
+        if (value instanceof Map) {
+            return ufuq.core.Settings.startObject(draft, key, part);
+        }
+        if (value instanceof List) {
+            return ufuq.core.Settings.startList(draft, key, part);
+        }
         if (value instanceof Boolean) {
             return ufuq.core.Settings.setFlag(draft, key, part, (Boolean) value);
         }
@@ -103,7 +98,7 @@ final class Settings {
         );
     }
 
-    private static Object valueOf(Entry entry) {
+    private static Object valueOf(Entries entry) {
         switch (entry.kind) {
             case MethodTable.TEXT:
                 return entry.text;

@@ -69,14 +69,14 @@ final class Zone {
 
     private int correctionOf(String name) {
         int recent = BaseZones.recentZone(name);
-        int checks = recent == BaseZones.NO_ZONE ? 0 : BaseZones.zoneCheckCount(recent);
-        for (int check = 0; check < checks; check++) {
-            int minute = BaseZones.zoneCheckMinute(recent, check);
-            ZoneOffset own = rules.getOffset(Days.instant(0, 60.0 * minute));
-            if (own.getTotalSeconds() != BaseZones.zoneOffsetS(recent, minute)) {
-                return recent;
-            }
+        if (recent == BaseZones.NO_ZONE) {
+            return recent;
         }
-        return BaseZones.NO_ZONE;
+        int[] offsetsS = new int[BaseZones.zoneCheckCount(recent)];
+        for (int check = 0; check < offsetsS.length; check++) {
+            int minute = BaseZones.zoneCheckMinute(recent, check);
+            offsetsS[check] = rules.getOffset(Days.instant(0, 60.0 * minute)).getTotalSeconds();
+        }
+        return BaseZones.isOlderHost(recent, offsetsS) ? recent : BaseZones.NO_ZONE;
     }
 }

@@ -3,7 +3,9 @@
 // A place's `tz`, as the host knows it.
 
 import { checkUtcOffset } from "./core/base/checks.js";
-import { check, DAY_S, instant } from "./dates.js";
+import { checkFixedClock, CLOCK_REFUSALS, readZone } from "./core/base/clock_checks.js";
+import { DAY_S, instant } from "./dates.js";
+import { refuseFault } from "./given.js";
 
 // Asking Intl costs more than a day's times. From 1973 every offset is in whole minutes, and no
 // zone crossed the date line twice within a span, so the two ends of a span say enough.
@@ -13,70 +15,81 @@ const MOST_CHANGE_S = 3 * 3600;
 
 const zones = new Map();
 
-class FixedZone {
-  constructor(offsetS) {
-    check(checkUtcOffset(offsetS));
-    this.fixedS = offsetS;
+/**
+ * The seconds of a fixed offset, or else a zone. A zone's `format` is absent for the device's, and
+ * for a name that the host does not know.
+ */
+export function zoneOf({ latitude, longitude, tz }) {
+  const zone = typeof tz === "number" ? Math.round(60 * tz) : (zones.get(tz) ?? zoneNamed(tz));
+  if (typeof zone === "number") {
+    refuseFault(checkUtcOffset(zone));
+    refuseClock(checkFixedClock(latitude, longitude, zone), tz);
   }
-
-  offsetS() {
-    return this.fixedS;
-  }
-
-  roughOffsetS() {
-    return this.fixedS;
-  }
-}
-
-class NamedZone {
-  constructor(name) {
-    const numeric = "numeric";
-    const fields = { day: numeric, hour: numeric, minute: numeric, second: numeric };
-    this.name = name;
-    this.format = new Intl.DateTimeFormat("en-US", { timeZone: name, hour12: false, ...fields });
-    this.spanStarts = [];
-  }
-
-  /** How far the clock is ahead of UTC at an instant. */
-  offsetS(day, seconds) {
-    const utc = instant(day, Math.floor(seconds));
-    const clock = {};
-    for (const { type, value } of this.format.formatToParts(utc)) clock[type] = Number(value);
-    const ahead =
-      3600 * ((clock.hour % 24) - utc.getUTCHours()) +
-      60 * (clock.minute - utc.getUTCMinutes()) +
-      (clock.second - utc.getUTCSeconds());
-    return clock.day === utc.getUTCDate() ? ahead : ahead - Math.sign(ahead) * DAY_S;
-  }
-
-  /** The offset around a day, to within a few whole hours or minutes; NaN if it may be further. */
-  roughOffsetS(day) {
-    if (day < FIRST_SPAN_DAY) return NaN;
-    const span = ((day - FIRST_SPAN_DAY) / SPAN_DAYS) | 0;
-    const startS = this.offsetAtSpan(span);
-    return Math.abs(this.offsetAtSpan(span + 1) - startS) <= MOST_CHANGE_S ? startS : NaN;
-  }
-
-  offsetAtSpan(span) {
-    return (this.spanStarts[span] ??= this.offsetS(FIRST_SPAN_DAY + span * SPAN_DAYS, 0));
-  }
-}
-
-export function hostZone(tz) {
-  if (typeof tz === "number") {
-    if (tz !== 0 && Math.abs(tz) < 15) throw new RangeError(`tz is in minutes, not hours: ${tz}`);
-    return new FixedZone(Math.round(60 * tz));
-  }
-  let zone = zones.get(tz);
-  if (!zone) zones.set(tz, (zone = zoneNamed(tz)));
   return zone;
+}
+
+function refuseClock(fault, tz) {
+  if (fault === 0) return;
+  const unit = typeof tz === "number" ? "is in minutes, not hours, east of UTC: " : "";
+  throw new RangeError(`tz ${unit}${tz}: ${CLOCK_REFUSALS[fault]}`);
 }
 
 function zoneNamed(name) {
   if (typeof name !== "string") {
-    throw new TypeError("tz must be a zone's name, or minutes east of UTC");
+    throw new TypeError('tz must be a zone\'s name, "device", or minutes east of UTC');
   }
-  const [, sign, hours, minutes = 0] = /^UTC([+-])(\d\d?)(?::([0-5]\d))?$/.exec(name) ?? [];
-  if (!sign) return new NamedZone(name);
-  return new FixedZone((sign === "+" ? 60 : -60) * (60 * hours + Number(minutes)));
+  const { fault, isFixed, offsetS } = readZone(name);
+  refuseClock(fault, name);
+  const zone = isFixed ? offsetS : { format: formatIn(name), spanStarts: [] };
+  zones.set(name, zone);
+  return zone;
+}
+
+function formatIn(timeZone) {
+  const numeric = "numeric";
+  const fields = { day: numeric, hour: numeric, minute: numeric, second: numeric };
+  try {
+    return timeZone === "device"
+      ? null
+      : new Intl.DateTimeFormat("en-US", { timeZone, hour12: false, ...fields });
+  } catch {
+    return null;
+  }
+}
+
+/** How far the clock is ahead of UTC at an instant. */
+export function hostOffsetS(place, day, seconds) {
+  const zone = zoneOf(place);
+  if (typeof zone === "number") return zone;
+  const utc = instant(day, Math.floor(seconds));
+  if (place.tz === "device") return Math.round(-60 * utc.getTimezoneOffset()) || 0;
+  if (!zone.format) throw new RangeError(`Invalid time zone on this host: ${place.tz}`);
+  const clock = {};
+  for (const { type, value } of zone.format.formatToParts(utc)) clock[type] = Number(value);
+  const ahead =
+    3600 * ((clock.hour % 24) - utc.getUTCHours()) +
+    60 * (clock.minute - utc.getUTCMinutes()) +
+    (clock.second - utc.getUTCSeconds());
+  return clock.day === utc.getUTCDate() ? ahead : ahead - Math.sign(ahead) * DAY_S;
+}
+
+/** The offset around a day, to within a few whole hours or minutes; NaN if it may be further. */
+export function roughOffsetS(place, day) {
+  const zone = zoneOf(place);
+  if (typeof zone === "number") return zone;
+  if (day < FIRST_SPAN_DAY || !zone.format) return NaN;
+  const span = ((day - FIRST_SPAN_DAY) / SPAN_DAYS) | 0;
+  const first = FIRST_SPAN_DAY + span * SPAN_DAYS;
+  const startS = (zone.spanStarts[span] ??= hostOffsetS(place, first, 0));
+  const endS = (zone.spanStarts[span + 1] ??= hostOffsetS(place, first + SPAN_DAYS, 0));
+  return Math.abs(endS - startS) <= MOST_CHANGE_S ? startS : NaN;
+}
+
+/** The device's zone has a name only where the host has `Intl`. */
+export function zoneName(place) {
+  if (typeof zoneOf(place) === "number") return "";
+  if (place.tz !== "device") return place.tz;
+  return typeof Intl === "object"
+    ? (new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "")
+    : "";
 }

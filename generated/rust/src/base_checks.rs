@@ -29,8 +29,11 @@ pub const NO_SUCH_DATE: i32 = 6;
 pub const SKIPPED_DATE: i32 = 7;
 
 pub(crate) const CHECKS_MESSAGES: &[&str] = &[
-    "", "latitude must be from -90 to 90", "longitude must be from -180 to 180",
-    "elevation_m must be from -500 to 9000", "a UTC offset must be within 16 hours",
+    "",
+    "latitude must be from -90 to 90",
+    "longitude must be from -180 to 180",
+    "elevation_m must be from -500 to 9000",
+    "a UTC offset must be within 16 hours",
     "the date is outside the supported dates, 1800-01-01 to 2200-12-31",
     "there is no such date",
     "the date has no noon here: the zone skipped it, or is not the zone of this place",
@@ -49,18 +52,29 @@ pub fn check_place(latitude_deg: f64, longitude_deg: f64, elevation_m: f64) -> i
     if !(-180.0 <= longitude_deg && longitude_deg <= 180.0) {
         return BAD_LONGITUDE;
     }
-    if elevation_m.is_nan() || (LOWEST_M <= elevation_m &&
-            elevation_m <= HIGHEST_M) { 0 } else { BAD_ELEVATION }
+    if elevation_m.is_nan() || (LOWEST_M <= elevation_m && elevation_m <= HIGHEST_M) {
+        0
+    } else {
+        BAD_ELEVATION
+    }
 }
 
 /// A fault, or 0.
 pub fn check_utc_offset(utc_offset_s: f64) -> i32 {
-    if utc_offset_s.abs() <= GREATEST_UTC_OFFSET_S { 0 } else { BAD_UTC_OFFSET }
+    if utc_offset_s.abs() <= GREATEST_UTC_OFFSET_S {
+        0
+    } else {
+        BAD_UTC_OFFSET
+    }
 }
 
 /// A fault, or 0.
 pub fn check_day(day: i32) -> i32 {
-    if FIRST_DAY <= day && day <= LAST_DAY { 0 } else { BAD_DAY }
+    if FIRST_DAY <= day && day <= LAST_DAY {
+        0
+    } else {
+        BAD_DAY
+    }
 }
 
 /// A fault, or 0. A date that passes may be given to `day_of_date`.
@@ -68,6 +82,10 @@ pub fn check_date(year: i32, month: i32, day_of_month: i32) -> i32 {
     if !(1800 <= year && year <= 2200) {
         return BAD_DAY;
     }
-    if 1 <= month && month <= 12 && 1 <= day_of_month &&
-            day_of_month <= days_in_month(year, month) { 0 } else { NO_SUCH_DATE }
+    if 1 <= month && month <= 12 && 1 <= day_of_month && day_of_month <= days_in_month(year, month)
+    {
+        0
+    } else {
+        NO_SUCH_DATE
+    }
 }

@@ -10,6 +10,10 @@ pub const UNKNOWN_DAY: i32 = -1000000;
 /// mistyped.
 pub const MOST_DAYS_MOVED: i32 = 3;
 
+/// The sky draws a prediction back by a day every two months, so an older announcement is
+/// forgotten.
+pub(crate) const MONTHS_STEERED: i32 = 18;
+
 /// Holds the end of 9999, and keeps a month's index from overflowing
 pub(crate) const LAST_YEAR: i32 = 9666;
 
@@ -18,8 +22,15 @@ pub fn hijri_date(calendar: &HijriCalendar<'_>, day: i32) -> HijriDay {
     let nearest = nearest_index(day);
     let start = month_start(calendar, nearest, UNKNOWN_DAY);
     let index = month_holding(day, nearest, start);
-    date_in_month(day, index, if index ==
-            nearest { start } else { month_start(calendar, index, UNKNOWN_DAY) })
+    date_in_month(
+        day,
+        index,
+        if index == nearest {
+            start
+        } else {
+            month_start(calendar, index, UNKNOWN_DAY)
+        },
+    )
 }
 
 /// The day that shares the daytime of a date that has passed `check_hijri_date`.
@@ -42,8 +53,8 @@ pub fn month_length(calendar: &HijriCalendar<'_>, year: i32, month: i32) -> i32 
 /// Whether the evening of `day` is in Ramadan: from the eve of the first fast.
 pub fn is_ramadan_evening(calendar: &HijriCalendar<'_>, day: i32) -> bool {
     let nearest = night_index(day);
-    borders_ramadan(nearest) && night_in_ramadan(day, nearest,
-            month_start(calendar, nearest, UNKNOWN_DAY))
+    borders_ramadan(nearest)
+        && night_in_ramadan(day, nearest, month_start(calendar, nearest, UNKNOWN_DAY))
 }
 
 /// Whether a month's start begins or ends Ramadan.
@@ -78,7 +89,11 @@ pub fn check_calendar_day(calendar: &HijriCalendar<'_>, day: i32) -> i32 {
     let found = day_range(calendar);
     let first = found.first;
     let last = found.last;
-    if first <= day && day <= last { 0 } else { OUTSIDE_CALENDAR }
+    if first <= day && day <= last {
+        0
+    } else {
+        OUTSIDE_CALENDAR
+    }
 }
 
 /// The fault, if there is no such month, or it is not near a day that the calendar covers.
@@ -92,14 +107,23 @@ pub fn check_month(calendar: &HijriCalendar<'_>, year: i32, month: i32) -> i32 {
     let found = day_range(calendar);
     let first = found.first;
     let last = found.last;
-    let covered = nearest_index(first) - 1 <= month_index(year, month) &&
-            month_index(year, month) <= nearest_index(last);
-    if covered { 0 } else { OUTSIDE_CALENDAR }
+    let covered = nearest_index(first) - 1 <= month_index(year, month)
+        && month_index(year, month) <= nearest_index(last);
+    if covered {
+        0
+    } else {
+        OUTSIDE_CALENDAR
+    }
 }
 
 /// The fault, if there is no such date. `lenient` lets a 30th run on into the next month.
-pub fn check_hijri_date(calendar: &HijriCalendar<'_>, year: i32, month: i32, day_of_month: i32,
-        lenient: bool) -> i32 {
+pub fn check_hijri_date(
+    calendar: &HijriCalendar<'_>,
+    year: i32,
+    month: i32,
+    day_of_month: i32,
+    lenient: bool,
+) -> i32 {
     let fault = check_month(calendar, year, month);
     if fault != 0 {
         return fault;
@@ -111,10 +135,21 @@ pub fn check_hijri_date(calendar: &HijriCalendar<'_>, year: i32, month: i32, day
 }
 
 /// `check_hijri_date`, for a month whose start and length are known.
-pub fn check_day_of_month(calendar: &HijriCalendar<'_>, start: i32, length: i32, day_of_month: i32,
-        lenient: bool) -> i32 {
-    if !(1 <= day_of_month && day_of_month <=
-            (if lenient { i32::max(length, 30) } else { length })) {
+pub fn check_day_of_month(
+    calendar: &HijriCalendar<'_>,
+    start: i32,
+    length: i32,
+    day_of_month: i32,
+    lenient: bool,
+) -> i32 {
+    if !(1 <= day_of_month
+        && day_of_month
+            <= (if lenient {
+                i32::max(length, 30)
+            } else {
+                length
+            }))
+    {
         return NO_SUCH_DAY;
     }
     check_calendar_day(calendar, start + day_of_month - 1)
@@ -132,8 +167,10 @@ pub fn check_announcements(calendar: &HijriCalendar<'_>, announced: &[Announceme
         let month = hijri_month.month;
         let mut fault = check_month(&plain, year, month);
         if fault == 0 {
-            fault = check_announced_day(day - plain.shift_days,
-                    month_start(&plain, index, UNKNOWN_DAY));
+            fault = check_announced_day(
+                day - plain.shift_days,
+                month_start(&plain, index, UNKNOWN_DAY),
+            );
         }
         if fault == 0 && row > 0 {
             fault = check_joined(announced[(row - 1) as usize], announced[row as usize]);
@@ -147,7 +184,11 @@ pub fn check_announcements(calendar: &HijriCalendar<'_>, announced: &[Announceme
 
 /// The fault, if an announced first day is too far from the calendar's own.
 pub fn check_announced_day(day: i32, own_start: i32) -> i32 {
-    if i32::abs(day - own_start) > MOST_DAYS_MOVED { ANNOUNCED_TOO_FAR } else { 0 }
+    if i32::abs(day - own_start) > MOST_DAYS_MOVED {
+        ANNOUNCED_TOO_FAR
+    } else {
+        0
+    }
 }
 
 /// The fault, if months of 29 and 30 days cannot lead from one announcement to the other.
@@ -158,38 +199,57 @@ pub fn check_joined(earlier: Announcement, later: Announcement) -> i32 {
     if index <= earlier_index {
         return ANNOUNCED_OUT_OF_ORDER;
     }
-    if within_reach(index, day, earlier) == day { 0 } else { ANNOUNCED_APART }
+    if within_reach(index, day, earlier) == day {
+        0
+    } else {
+        ANNOUNCED_APART
+    }
 }
 
 pub(crate) fn start_by_sky(calendar: &HijriCalendar<'_>, index: i32, start_before: i32) -> i32 {
     let predicted = calendar.doubt != NO_DOUBT;
-    let unannounced = (calendar.announced.len() as i32) == 0;
-    if calendar.practice != NO_PRACTICE && (unannounced || !predicted) {
+    let mut since_index = NOT_ANNOUNCED;
+    for &announcement in calendar.announced.iter() {
+        let announced_index = announcement.index;
+        let day = announcement.day;
+        if announced_index == index {
+            return day;
+        }
+        if predicted && index - MONTHS_STEERED <= announced_index && announced_index < index {
+            since_index = announced_index;
+        }
+    }
+    if calendar.practice != NO_PRACTICE && since_index == NOT_ANNOUNCED {
         let start = tabulated_start(calendar.practice, index);
         if start != UNKNOWN_DAY {
             return start;
         }
     }
 
-    if start_before != UNKNOWN_DAY && calendar.way == BY_RULE && (unannounced || predicted) {
+    let follows_on = predicted || (calendar.announced.len() as i32) == 0;
+    if start_before != UNKNOWN_DAY && calendar.way == BY_RULE && follows_on {
         return start_after(calendar, index, start_before + calendar.shift_days);
     }
-    computed_start(calendar, index)
+    computed_start(calendar, index, since_index)
 }
 
-/// What `computed_start` gives, for the years around the present; UNKNOWN_DAY for others.
+/// What `computed_start` gives, for the years that people have lived or plan; or
+/// UNKNOWN_DAY.
 pub(crate) fn tabulated_start(practice: i32, index: i32) -> i32 {
     let hijri_month = year_and_month(index);
     let year = hijri_month.year;
     let month = hijri_month.month;
-    let row = i32::from(TABLE_ROWS[practice as usize]);
-    if row == 0 || !(FIRST_YEAR <= year && year < FIRST_YEAR + YEARS) {
+    let bits: i32;
+    if FIRST_PAST_YEAR <= year && year < FIRST_YEAR {
+        bits = past_year_bits(practice, year);
+    } else {
+        bits = year_bits(practice, year);
+    }
+    if bits < 0 {
         return UNKNOWN_DAY;
     }
-    let at = 2 * ((row - 1) * YEARS + year - FIRST_YEAR);
-    let bits = (i32::from(YEAR_BITS[at as usize]) << 8) | i32::from(YEAR_BITS[(at + 1) as usize]);
-    let mut start = tabular_start(month_index(year, 1), PATTERN_II, FRIDAY_EPOCH) -
-            MOST_DAYS_EARLY + (bits >> 12);
+    let mut start = tabular_start(month_index(year, 1), PATTERN_II, FRIDAY_EPOCH) - MOST_DAYS_EARLY
+        + (bits >> 12);
     for earlier in 0..month - 1 {
         start += 29 + ((bits >> earlier) & 1);
     }

@@ -56,8 +56,8 @@ pub fn month_chances(calendar: &HijriCalendar<'_>, year: i32, month: i32) -> Mon
     let index = month_index(year, month);
     let mut forecast = MonthChances::new(month_start(calendar, index, UNKNOWN_DAY));
     let start = forecast.first_day + calendar.shift_days;
-    forecast.predicted = calendar.doubt != NO_DOUBT &&
-            allowed_start(calendar, index, start - 1) != allowed_start(calendar, index, start + 1);
+    forecast.predicted = calendar.doubt != NO_DOUBT
+        && allowed_start(calendar, index, start - 1) != allowed_start(calendar, index, start + 1);
     if !forecast.predicted {
         forecast.chances[MOST_DAYS_OFF as usize] = 1.0;
         return forecast;
@@ -74,7 +74,11 @@ pub fn month_chances(calendar: &HijriCalendar<'_>, year: i32, month: i32) -> Mon
 /// The chance that the month starts on `day`.
 pub fn chance_of_day(forecast: &MonthChances, day: i32) -> f64 {
     let slot = day - forecast.first_day + MOST_DAYS_OFF;
-    if 0 <= slot && slot < CANDIDATES { forecast.chances[slot as usize] } else { 0.0 }
+    if 0 <= slot && slot < CANDIDATES {
+        forecast.chances[slot as usize]
+    } else {
+        0.0
+    }
 }
 
 /// The day after whose sunset a month's crescent is sought: the 29th of the month before.
@@ -90,15 +94,20 @@ pub fn fast_chance(ramadan: &MonthChances, shawwal: &MonthChances, day: i32) -> 
 
 /// Every likely day of a year's Ramadan. Shawwal of that year has passed `check_month`.
 pub fn ramadan_span(calendar: &HijriCalendar<'_>, year: i32) -> RamadanSpan {
-    span_of(&month_chances(calendar, year, RAMADAN), &month_chances(calendar, year, SHAWWAL))
+    span_of(
+        &month_chances(calendar, year, RAMADAN),
+        &month_chances(calendar, year, SHAWWAL),
+    )
 }
 
 /// `ramadan_span`, from the forecasts of its start and of its end.
 pub fn span_of(ramadan: &MonthChances, shawwal: &MonthChances) -> RamadanSpan {
-    RamadanSpan { first: first_day_with(ramadan, LIKELY_FAST),
-            last: first_day_with(shawwal, 1.0 - LIKELY_FAST) - 1,
-            first_sure: first_day_with(ramadan, 1.0 - LIKELY_FAST),
-            last_sure: first_day_with(shawwal, LIKELY_FAST) - 1 }
+    RamadanSpan {
+        first: first_day_with(ramadan, LIKELY_FAST),
+        last: first_day_with(shawwal, 1.0 - LIKELY_FAST) - 1,
+        first_sure: first_day_with(ramadan, 1.0 - LIKELY_FAST),
+        last_sure: first_day_with(shawwal, LIKELY_FAST) - 1,
+    }
 }
 
 pub(crate) fn begun_by(forecast: &MonthChances, day: i32) -> f64 {
@@ -123,8 +132,11 @@ pub(crate) fn first_day_with(forecast: &MonthChances, chance: f64) -> i32 {
 }
 
 /// The calendar's rule is its own, so only the sighting on its own 29th is in doubt.
-pub(crate) fn add_observers_chances(forecast: &mut MonthChances, calendar: &HijriCalendar<'_>,
-        index: i32) {
+pub(crate) fn add_observers_chances(
+    forecast: &mut MonthChances,
+    calendar: &HijriCalendar<'_>,
+    index: i32,
+) {
     let start_before = month_start(calendar, index - 1, UNKNOWN_DAY);
     let short = chance_of_29_days(calendar, index, start_before + calendar.shift_days, false);
     let slot = start_before + 29 - forecast.first_day + MOST_DAYS_OFF;
@@ -132,22 +144,32 @@ pub(crate) fn add_observers_chances(forecast: &mut MonthChances, calendar: &Hijr
     forecast.chances[(slot + 1) as usize] = 1.0 - short;
 }
 
-pub(crate) fn add_fitted_chances(forecast: &mut MonthChances, calendar: &HijriCalendar<'_>,
-        index: i32) {
+pub(crate) fn add_fitted_chances(
+    forecast: &mut MonthChances,
+    calendar: &HijriCalendar<'_>,
+    index: i32,
+) {
     let known = index - MONTHS_OF_MEMORY;
     let known_start = month_start(calendar, known, UNKNOWN_DAY) + calendar.shift_days;
     let leader = start_chances(calendar, index, known, known_start);
     let earliest = forecast.first_day + calendar.shift_days - MOST_DAYS_OFF;
-    let strays = STRAYS[calendar.tie as usize];
-    let early = strays.early;
-    let late = strays.late;
+    let mut early: f64 = 0.0;
+    let mut late: f64 = 0.0;
+    if calendar.tie != DECIDES {
+        let at = 4 * calendar.country + (if is_feast(index) { 2 } else { 0 });
+        early = STRAY_STEP * f64::from(i32::from(STRAYS[at as usize]));
+        late = STRAY_STEP * f64::from(i32::from(STRAYS[(at + 1) as usize]));
+    }
     for day in earliest..earliest + CANDIDATES {
         let chance = chance_begun_by(&leader, day) - chance_begun_by(&leader, day - 1);
         forecast.chances[(day - earliest) as usize] += chance * (1.0 - early - late);
         if calendar.tie != DECIDES {
             let sooner = allowed_start(calendar, index, i32::max(day - 1, earliest));
-            let later = allowed_start(calendar, index,
-                    i32::min(day + 1, earliest + CANDIDATES - 1));
+            let later = allowed_start(
+                calendar,
+                index,
+                i32::min(day + 1, earliest + CANDIDATES - 1),
+            );
             forecast.chances[(sooner - earliest) as usize] += chance * early;
             forecast.chances[(later - earliest) as usize] += chance * late;
         }

@@ -26,6 +26,13 @@ pub const MOST_THRESHOLD: f64 = 0.99;
 /// 9999-12-31
 pub(crate) const LAST_TABULAR_DAY: i32 = 2921939;
 
+/// The fields of a row of PRACTICES.
+pub(crate) const NAME: i32 = 0;
+
+pub(crate) const BASIS: i32 = 1;
+pub(crate) const WAY: i32 = 2;
+pub(crate) const DOUBT: i32 = 3;
+pub(crate) const EPOCH: i32 = 5;
 pub const UNKNOWN_CALENDAR: i32 = 1;
 pub const UNKNOWN_COUNTRY: i32 = 2;
 pub const SHIFT_TOO_LARGE: i32 = 3;
@@ -39,8 +46,9 @@ pub const BAD_LOOKOUTS: i32 = 10;
 pub const BAD_THRESHOLD: i32 = 11;
 
 pub const CALENDAR_FAULTS: &[&str] = &[
-    "", "unknown calendar",
-    "unknown country; give its two-letter ISO 3166 code, such as ID or GB",
+    "",
+    "unknown calendar",
+    "unknown country; give its ISO 3166 code, such as ID, GB or MAR",
     "a calendar can be shifted by at most 2 days either way",
     "a Hijri month is from 1 to 12",
     "the date is outside the calendar: 1800 to 2200, or for a tabular one 1 AH to the year 9999",
@@ -63,6 +71,8 @@ pub struct HijriCalendar<'a> {
     pub doubt: i32,
     /// Whether its country decides, or how closely it follows the one that does
     pub tie: i32,
+    /// The row of the country that it was asked for by, or NO_COUNTRY
+    pub country: i32,
     /// Added to every Hijri date, so that months start this much earlier
     pub shift_days: i32,
     /// Declared first days, in order
@@ -86,6 +96,7 @@ impl<'a> HijriCalendar<'a> {
             way,
             doubt,
             tie,
+            country: NO_COUNTRY,
             shift_days: 0,
             announced: &[],
             lookouts: &[],
@@ -103,12 +114,23 @@ pub fn check_calendar_name(name: &str) -> i32 {
     if i32::abs(shift_days) > MOST_SHIFT_DAYS {
         return SHIFT_TOO_LARGE;
     }
-    let length = if shift_days == 0 { name.len() as i32 } else { (name.len() as i32) - 2 };
+    let length = if shift_days == 0 {
+        name.len() as i32
+    } else {
+        (name.len() as i32) - 2
+    };
     if names_a_country(name, length) {
-        return if country_row_at(name, COUNTRY_PREFIX.len() as i32) <
-                0 { UNKNOWN_COUNTRY } else { 0 };
+        return if country_row_at(name, COUNTRY_PREFIX.len() as i32) < 0 {
+            UNKNOWN_COUNTRY
+        } else {
+            0
+        };
     }
-    if named_row(name, length) < 0 { UNKNOWN_CALENDAR } else { 0 }
+    if named_row(name, length) < 0 {
+        UNKNOWN_CALENDAR
+    } else {
+        0
+    }
 }
 
 /// A calendar such as "umm_al_qura" or "country_ma". A suffix such as "+1" shifts it.
@@ -117,10 +139,16 @@ pub fn calendar_named<'a>(name: &'a str) -> HijriCalendar<'a> {
         panic!("unknown calendar");
     }
     let shift_days = shift_in_name(name);
-    let length = if shift_days == 0 { name.len() as i32 } else { (name.len() as i32) - 2 };
+    let length = if shift_days == 0 {
+        name.len() as i32
+    } else {
+        (name.len() as i32) - 2
+    };
     if names_a_country(name, length) {
-        return shifted(&of_country_row(country_row_at(name, COUNTRY_PREFIX.len() as i32)),
-                shift_days);
+        return shifted(
+            &of_country_row(country_row_at(name, COUNTRY_PREFIX.len() as i32)),
+            shift_days,
+        );
     }
     shifted(&of_practice(named_row(name, length), DECIDES), shift_days)
 }
@@ -138,18 +166,25 @@ pub fn shift_in_name(name: &str) -> i32 {
     if sign == 43 {
         return days;
     }
-    if sign == 45 { -days } else { 0 }
+    if sign == 45 {
+        -days
+    } else {
+        0
+    }
 }
 
 /// The names of the calendars that are not countries', for each row below NAMED_PRACTICES.
 pub fn calendar_name_at<'a>(row: i32) -> &'a str {
-    let name = PRACTICES[row as usize].name;
-    name
+    PRACTICES[row as usize].name
 }
 
-/// The fault, if the text is not a country's two-letter code in either case.
+/// The fault, if the text is not a country's ISO 3166 code in either case.
 pub fn check_country(code: &str) -> i32 {
-    if country_row(code) >= 0 { 0 } else { UNKNOWN_COUNTRY }
+    if country_row(code) >= 0 {
+        0
+    } else {
+        UNKNOWN_COUNTRY
+    }
 }
 
 /// The calendar that predicts the first days which a country announces.
@@ -163,9 +198,9 @@ pub fn calendar_of_country<'a>(code: &'a str) -> HijriCalendar<'a> {
 /// The calendar of a country's communities that sight locally, if it has such; otherwise
 /// "".
 pub fn local_alternative<'a>(code: &'a str) -> &'a str {
-    for &str_pair in LOCAL_ALTERNATIVES.iter() {
-        let country = str_pair.first;
-        let name = str_pair.second;
+    for &local_alternative_value in LOCAL_ALTERNATIVES.iter() {
+        let country = local_alternative_value.country;
+        let name = local_alternative_value.calendar;
         if country_row(country) == country_row(code) {
             return name;
         }
@@ -182,13 +217,16 @@ pub fn check_sighting(lookouts: &[Lookout], criterion: i32, threshold: f64) -> i
         let latitude_deg = lookout.latitude_deg;
         let longitude_deg = lookout.longitude_deg;
         let days_ahead = lookout.days_ahead;
-        if !(latitude_deg.abs() <= 90.0 && longitude_deg.abs() <= 180.0 &&
-                i32::abs(days_ahead) <= 1) {
+        if !(latitude_deg.abs() <= 90.0
+            && longitude_deg.abs() <= 180.0
+            && i32::abs(days_ahead) <= 1)
+        {
             return BAD_LOOKOUTS;
         }
     }
-    if criterion == CALENDARS_LEARNED &&
-            !(LEAST_THRESHOLD <= threshold && threshold <= MOST_THRESHOLD) {
+    if criterion == CALENDARS_LEARNED
+        && !(LEAST_THRESHOLD <= threshold && threshold <= MOST_THRESHOLD)
+    {
         return BAD_THRESHOLD;
     }
     0
@@ -198,14 +236,22 @@ pub fn check_sighting(lookouts: &[Lookout], criterion: i32, threshold: f64) -> i
 ///
 /// `criterion` is a published one's number. With LEARNED, one observer's chance must reach
 /// `threshold`.
-pub fn sighting_calendar<'a>(lookouts: &'a [Lookout], criterion: i32, threshold: f64,
-        optical_aid: bool) -> HijriCalendar<'a> {
+pub fn sighting_calendar<'a>(
+    lookouts: &'a [Lookout],
+    criterion: i32,
+    threshold: f64,
+    optical_aid: bool,
+) -> HijriCalendar<'a> {
     let mut calendar = HijriCalendar::new(NO_PRACTICE, BY_RULE, NO_DOUBT, DECIDES);
     calendar.lookouts = lookouts;
     calendar.test = criterion;
     if criterion == CALENDARS_LEARNED {
         calendar.doubt = OBSERVER_DOUBT;
-        calendar.test = if optical_aid { CHANCE_WITH_OPTICS } else { CHANCE_BY_EYE };
+        calendar.test = if optical_aid {
+            CHANCE_WITH_OPTICS
+        } else {
+            CHANCE_BY_EYE
+        };
         calendar.threshold = threshold;
     }
     calendar
@@ -213,7 +259,11 @@ pub fn sighting_calendar<'a>(lookouts: &'a [Lookout], criterion: i32, threshold:
 
 /// The fault, if this shift and any before it come to more than MOST_SHIFT_DAYS.
 pub fn check_shift(calendar: &HijriCalendar<'_>, days: i32) -> i32 {
-    if i32::abs(calendar.shift_days + days) > MOST_SHIFT_DAYS { SHIFT_TOO_LARGE } else { 0 }
+    if i32::abs(calendar.shift_days + days) > MOST_SHIFT_DAYS {
+        SHIFT_TOO_LARGE
+    } else {
+        0
+    }
 }
 
 /// The calendar with every date, announced ones too, further on: by 1, the 1st is the 2nd.
@@ -225,14 +275,24 @@ pub fn shifted<'a>(calendar: &HijriCalendar<'a>, days: i32) -> HijriCalendar<'a>
 
 /// The declaration that a month of this calendar starts on `day`.
 pub fn announcement(calendar: &HijriCalendar<'_>, year: i32, month: i32, day: i32) -> Announcement {
-    Announcement { index: month_index(year, month), day: day + calendar.shift_days }
+    Announcement {
+        index: month_index(year, month),
+        day: day + calendar.shift_days,
+    }
 }
 
 /// The calendar with these announcements, in order of month, in place of any that it had.
-pub fn with_announcements<'a>(calendar: &HijriCalendar<'a>,
-        announced: &'a [Announcement]) -> HijriCalendar<'a> {
-    let mut copy = HijriCalendar::new(calendar.practice, calendar.way, calendar.doubt,
-            calendar.tie);
+pub fn with_announcements<'a>(
+    calendar: &HijriCalendar<'a>,
+    announced: &'a [Announcement],
+) -> HijriCalendar<'a> {
+    let mut copy = HijriCalendar::new(
+        calendar.practice,
+        calendar.way,
+        calendar.doubt,
+        calendar.tie,
+    );
+    copy.country = calendar.country;
     copy.shift_days = calendar.shift_days;
     copy.announced = announced;
     copy.lookouts = calendar.lookouts;
@@ -261,7 +321,11 @@ pub fn allowed_start(calendar: &HijriCalendar<'_>, index: i32, mut day: i32) -> 
     if after > 0 {
         day = within_reach(index, day, calendar.announced[(after - 1) as usize]);
     }
-    if after < count { within_reach(index, day, calendar.announced[after as usize]) } else { day }
+    if after < count {
+        within_reach(index, day, calendar.announced[after as usize])
+    } else {
+        day
+    }
 }
 
 /// How its months are decided: an index of BASIS_NAMES.
@@ -269,13 +333,20 @@ pub fn calendar_basis(calendar: &HijriCalendar<'_>) -> i32 {
     if calendar.practice == NO_PRACTICE {
         return LOCAL_SIGHTING;
     }
-    let basis = PRACTICES[calendar.practice as usize].basis;
-    if calendar.tie == DECIDES { basis } else { FOLLOWS }
+    if calendar.tie == DECIDES {
+        PRACTICES[calendar.practice as usize].basis
+    } else {
+        FOLLOWS
+    }
 }
 
 /// The code of the country whose dates it follows, or "".
 pub fn leader_of<'a>(calendar: &HijriCalendar<'a>) -> &'a str {
-    if calendar.tie == DECIDES { "" } else { calendar_name_at(calendar.practice) }
+    if calendar.tie == DECIDES {
+        ""
+    } else {
+        calendar_name_at(calendar.practice)
+    }
 }
 
 /// Whether its dates wait for a sighting or an announcement, unlike a table's or a rule's.
@@ -286,21 +357,33 @@ pub fn is_predicted(calendar: &HijriCalendar<'_>) -> bool {
 /// 1800 to 2200, or for a tabular calendar 1 AH to the year 9999.
 pub fn day_range(calendar: &HijriCalendar<'_>) -> DayRange {
     if calendar.way != BY_ARITHMETIC {
-        return DayRange { first: FIRST_DAY, last: LAST_DAY };
+        return DayRange {
+            first: FIRST_DAY,
+            last: LAST_DAY,
+        };
     }
-    let epoch = PRACTICES[calendar.practice as usize].epoch;
-    DayRange { first: epoch - calendar.shift_days, last: LAST_TABULAR_DAY }
+    DayRange {
+        first: PRACTICES[calendar.practice as usize].epoch - calendar.shift_days,
+        last: LAST_TABULAR_DAY,
+    }
 }
 
 pub(crate) fn of_practice<'a>(row: i32, tie: i32) -> HijriCalendar<'a> {
-    let practice = PRACTICES[row as usize];
-    let way = practice.way;
-    let doubt = practice.doubt;
-    HijriCalendar::new(row, way, doubt, tie)
+    HijriCalendar::new(
+        row,
+        PRACTICES[row as usize].way,
+        PRACTICES[row as usize].doubt,
+        tie,
+    )
 }
 
 pub(crate) fn of_country_row<'a>(row: i32) -> HijriCalendar<'a> {
-    of_practice(i32::from(COUNTRY_PRACTICES[row as usize]), i32::from(COUNTRY_TIES[row as usize]))
+    let mut calendar = of_practice(
+        i32::from(COUNTRY_PRACTICES[row as usize]),
+        i32::from(COUNTRY_TIES[row as usize]),
+    );
+    calendar.country = row;
+    calendar
 }
 
 /// The practice that the first `length` characters name, or -1.
@@ -316,17 +399,21 @@ pub(crate) fn named_row(name: &str, length: i32) -> i32 {
 
 pub(crate) fn names_a_country(name: &str, length: i32) -> bool {
     let letters = COUNTRY_PREFIX.len() as i32;
-    length == letters + 2 && begins_with(name, COUNTRY_PREFIX) &&
-            i32::min(i32::from(name.as_bytes()[letters as usize]),
-            i32::from(name.as_bytes()[(letters + 1) as usize])) >= 97
+    length == letters + 2
+        && begins_with(name, COUNTRY_PREFIX)
+        && i32::min(
+            i32::from(name.as_bytes()[letters as usize]),
+            i32::from(name.as_bytes()[(letters + 1) as usize]),
+        ) >= 97
 }
 
 /// `text` is at least as long as `prefix`.
 pub(crate) fn begins_with(text: &str, prefix: &str) -> bool {
     let mut matched: i32 = 0;
-    while matched < (prefix.len() as i32) &&
-            i32::from(text.as_bytes()[matched as usize]) ==
-            i32::from(prefix.as_bytes()[matched as usize]) {
+    while matched < (prefix.len() as i32)
+        && i32::from(text.as_bytes()[matched as usize])
+            == i32::from(prefix.as_bytes()[matched as usize])
+    {
         matched += 1;
     }
     matched == (prefix.len() as i32)

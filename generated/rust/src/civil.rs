@@ -14,7 +14,11 @@ pub struct CivilDate {
     pub day: i32,
 }
 
+/// Where a `CivilDate` holds it
+pub const YEAR: i32 = 0;
+
 pub const MONDAY: i32 = 0;
+pub const THURSDAY: i32 = 3;
 pub const FRIDAY: i32 = 4;
 pub const SATURDAY: i32 = 5;
 pub const SUNDAY: i32 = 6;
@@ -37,7 +41,11 @@ pub fn days_in_month(year: i32, month: i32) -> i32 {
     if month == 2 {
         return if is_leap_year(year) { 29 } else { 28 };
     }
-    if month == 4 || month == 6 || month == 9 || month == 11 { 30 } else { 31 }
+    if month == 4 || month == 6 || month == 9 || month == 11 {
+        30
+    } else {
+        31
+    }
 }
 
 /// Days from 2000-01-01 to a date.
@@ -58,8 +66,11 @@ pub fn civil_date(day: i32) -> CivilDate {
     rest -= floor_div(DAYS_IN_4_YEARS * years, 4);
     let months = floor_div(5 * rest + 2, DAYS_IN_5_MONTHS);
     let year = 2000 + 400 * cycles + 100 * centuries + years + floor_div(months, 10);
-    CivilDate { year, month: floor_mod(months + 2, 12) + 1,
-            day: rest - floor_div(DAYS_IN_5_MONTHS * months + 2, 5) + 1 }
+    CivilDate {
+        year,
+        month: floor_mod(months + 2, 12) + 1,
+        day: rest - floor_div(DAYS_IN_5_MONTHS * months + 2, 5) + 1,
+    }
 }
 
 /// 0 on Monday to 6 on Sunday.
@@ -71,7 +82,9 @@ pub fn weekday(day: i32) -> i32 {
 pub fn day_of_year(day: i32) -> i32 {
     // from 2001, which starts a 400-year cycle
     let mut rest = floor_mod(day - 366, DAYS_IN_400_YEARS);
-    rest = floor_mod(rest - DAYS_IN_100_YEARS * i32::min(floor_div(rest, DAYS_IN_100_YEARS), 3),
-            DAYS_IN_4_YEARS);
+    rest = floor_mod(
+        rest - DAYS_IN_100_YEARS * i32::min(floor_div(rest, DAYS_IN_100_YEARS), 3),
+        DAYS_IN_4_YEARS,
+    );
     rest - 365 * i32::min(floor_div(rest, 365), 3) + 1
 }

@@ -33,6 +33,17 @@ pub struct Clock {
     pub fault: i32,
 }
 
+/// The instant at which a clock shows a time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct UtcMoment {
+    /// In UTC
+    pub day: i32,
+    /// From that day's 00:00 UTC
+    pub seconds: i32,
+    /// `SHOWN_ONCE`, `SHOWN_TWICE` or `NEVER_SHOWN`
+    pub kind: i32,
+}
+
 pub const NO_CHANGE: i32 = 0;
 
 /// POSIX's Mm.w.d
@@ -44,17 +55,73 @@ pub const ON_DATE: i32 = 2;
 /// POSIX's n: from 0, counting 29 February
 pub const AFTER_DAYS: i32 = 3;
 
-pub const NEVER_CHANGES: ClockChange = ClockChange { kind: NO_CHANGE, month: 0, week: 0, number: 0,
-        time_s: 0 };
+pub const SHOWN_ONCE: i32 = 0;
+
+/// In the hour that is repeated when the clocks go back
+pub const SHOWN_TWICE: i32 = 1;
+
+/// In the hour that is skipped when they go forward
+pub const NEVER_SHOWN: i32 = 2;
+
+pub const NEVER_CHANGES: ClockChange = ClockChange {
+    kind: NO_CHANGE,
+    month: 0,
+    week: 0,
+    number: 0,
+    time_s: 0,
+};
 pub const CLOCK_DAY_S: i32 = 86400;
 
 /// As ON_DATE counts
 pub const FIRST_OF_MARCH: i32 = 60;
 
+/// A packed clock is its two offsets, and then each change's month, week, weekday and time.
+pub const PACKED_CLOCK_BYTES: i32 = 10;
+
+/// Offsets and times are in quarters of an hour above this
+pub const PACKED_ZERO: i32 = 48;
+
 /// A clock that is always so far ahead of UTC.
 pub fn fixed_clock(offset_s: i32) -> Clock {
-    Clock { standard_offset_s: offset_s, summer_offset_s: offset_s, start: NEVER_CHANGES,
-            end: NEVER_CHANGES, fault: 0 }
+    Clock {
+        standard_offset_s: offset_s,
+        summer_offset_s: offset_s,
+        start: NEVER_CHANGES,
+        end: NEVER_CHANGES,
+        fault: 0,
+    }
+}
+
+/// One clock of a generated table.
+pub fn packed_clock(clocks: &[u8], row: i32) -> Clock {
+    let at = PACKED_CLOCK_BYTES * row;
+    if i32::from(clocks[at as usize]) == i32::from(clocks[(at + 1) as usize]) {
+        return fixed_clock(packed_s(i32::from(clocks[at as usize])));
+    }
+    let start = packed_change(clocks, at + 2);
+    let end = packed_change(clocks, at + 6);
+    Clock {
+        standard_offset_s: packed_s(i32::from(clocks[at as usize])),
+        summer_offset_s: packed_s(i32::from(clocks[(at + 1) as usize])),
+        start,
+        end,
+        fault: 0,
+    }
+}
+
+/// The offset or the time that a byte of a generated table stands for.
+pub fn packed_s(code: i32) -> i32 {
+    900 * (code - PACKED_ZERO)
+}
+
+pub(crate) fn packed_change(clocks: &[u8], at: i32) -> ClockChange {
+    ClockChange {
+        kind: ON_WEEKDAY,
+        month: i32::from(clocks[at as usize]),
+        week: i32::from(clocks[(at + 1) as usize]),
+        number: i32::from(clocks[(at + 2) as usize]),
+        time_s: packed_s(i32::from(clocks[(at + 3) as usize])),
+    }
 }
 
 /// How far the clock is ahead of UTC, `seconds` after 00:00 UTC on `day`.
@@ -70,15 +137,73 @@ pub fn utc_offset_s(clock: Clock, mut day: i32, seconds: i32) -> i32 {
     let standard_s = floor_mod(seconds + standard_offset_s, CLOCK_DAY_S);
     let year = civil_date(day).year;
     let since_start_s = since_change_s(start, year, day, standard_s);
-    let since_end_s = since_change_s(end, year, day,
-            standard_s + summer_offset_s - standard_offset_s);
+    let since_end_s = since_change_s(
+        end,
+        year,
+        day,
+        standard_s + summer_offset_s - standard_offset_s,
+    );
     let in_summer: bool;
     if since_start_s > since_end_s {
         in_summer = since_start_s >= 0 && since_end_s < 0;
     } else {
         in_summer = since_start_s >= 0 || since_end_s < 0; // summer spans the new year
     }
-    if in_summer { summer_offset_s } else { standard_offset_s }
+    if in_summer {
+        summer_offset_s
+    } else {
+        standard_offset_s
+    }
+}
+
+/// The instant of a local time, such as an RTC holds: `clock_s` after 00:00 on the local
+/// `day`.
+///
+/// In the repeated hour, `is_second` picks the later instant. A time in the skipped hour is
+/// read as that of a clock which has not been put forward yet.
+pub fn utc_of_reading(clock: Clock, day: i32, clock_s: i32, is_second: bool) -> UtcMoment {
+    let before_s = utc_offset_s(clock, day, clock_s - CLOCK_DAY_S);
+    let after_s = utc_offset_s(clock, day, clock_s + CLOCK_DAY_S);
+    let fits_before = utc_offset_s(clock, day, clock_s - before_s) == before_s;
+    let fits_after = utc_offset_s(clock, day, clock_s - after_s) == after_s;
+    utc_between(
+        day,
+        clock_s,
+        before_s,
+        after_s,
+        fits_before,
+        fits_after,
+        is_second,
+    )
+}
+
+/// Chooses between the offsets of the day before and the day after.
+///
+/// One fits if it is in force at the instant that it gives.
+pub fn utc_between(
+    day: i32,
+    clock_s: i32,
+    before_s: i32,
+    after_s: i32,
+    fits_before: bool,
+    fits_after: bool,
+    is_second: bool,
+) -> UtcMoment {
+    let mut kind = SHOWN_ONCE;
+    if before_s != after_s && fits_before == fits_after {
+        kind = if fits_after { SHOWN_TWICE } else { NEVER_SHOWN };
+    }
+    let seconds = clock_s
+        - (if fits_after && (is_second || !fits_before) {
+            after_s
+        } else {
+            before_s
+        });
+    UtcMoment {
+        day: day + floor_div(seconds, CLOCK_DAY_S),
+        seconds: floor_mod(seconds, CLOCK_DAY_S),
+        kind,
+    }
 }
 
 pub(crate) fn since_change_s(change: ClockChange, year: i32, day: i32, clock_s: i32) -> i32 {

@@ -3,16 +3,9 @@
 
 use crate::prelude::*;
 
+/// The six times, to be read by code.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct IntPair {
-    pub first: i32,
-    pub second: i32,
-}
-
-/// The six times, each of which ends the one before, and a time that is surely within
-/// Isha's.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bounds {
+pub struct Starts {
     /// Its start
     pub fajr: f64,
     /// Fajr's end
@@ -25,8 +18,6 @@ pub struct Bounds {
     pub maghrib: f64,
     /// Its start
     pub isha: f64,
-    /// After which the next Fajr must be looked up
-    pub late_night: f64,
 }
 
 /// What a congregation's rule may ask about a day.
@@ -38,7 +29,7 @@ pub struct MosqueDay {
     pub civil_day: i32,
     /// How far the clock is ahead of UTC at noon
     pub utc_offset_s: f64,
-    /// The lesser of that on 1 January and on 1 July; see `needs_summer_time`
+    /// Less than that in summer time; see `needs_summer_time`
     pub winter_offset_s: f64,
     /// Whether the daytime is in Ramadan; see `needs_ramadan`
     pub ramadan_day: bool,
@@ -46,23 +37,29 @@ pub struct MosqueDay {
     pub ramadan_night: bool,
 }
 
-/// Left before a prayer's end, where a rule would put its iqamah past it
+/// The days from one change of a time to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Period {
+    /// Since the last change, which may be today
+    pub days_back: i32,
+    /// Until the next
+    pub days_ahead: i32,
+}
+
+/// Left before a prayer's end, if a rule puts its iqamah past it
 pub const TIME_TO_PRAY_S: f64 = 600.0;
 
-/// A prime, so that the ends of a week or a month seldom share a slot
-pub const KNOWN_DAYS: i32 = 17;
-
-/// KNOWN_DAYS * TIMES
-pub const KNOWN_TIMES: i32 = 102;
-
-/// 1 << 29
-pub const NO_KEY: i32 = 536870912;
-
 pub const WEEK_DAYS: i32 = 7;
+pub const NO_STARTS: Starts = Starts {
+    fajr: NO_TIME,
+    sunrise: NO_TIME,
+    dhuhr: NO_TIME,
+    asr: NO_TIME,
+    maghrib: NO_TIME,
+    isha: NO_TIME,
+};
 
-/// A day's congregations at a place. Fill the same one day after day to save work.
-///
-/// It remembers other days' times, so make a new one for another mosque or method.
+/// A day's congregations at a place, which `find_congregations` fills in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Congregations {
     /// Of the place
@@ -71,18 +68,28 @@ pub struct Congregations {
     pub longitude_deg: f64,
     /// Of the place
     pub elevation_m: f64,
-    /// By column, from 00:00 UTC of the solar day; NaN for what is not held
+    /// Set by the caller: see `Day`
+    pub fitted_shift_s: f64,
+    /// By event, from 00:00 UTC of the solar day; NaN where there is no congregation
     pub seconds: [f64; 17],
-    /// The column from which `seconds` has nothing
-    pub end_column: i32,
-    /// The bits of the columns, from Imsak on, that the fit has no evidence for today
+    /// The kinds of event, from Imsak on, that the fit has no evidence for today
     pub extrapolated: i32,
-    /// The bits of those that had to be moved into their prayer's time
+    /// Those that had to be moved into their prayer's time
     pub moved: i32,
-    /// Which days are remembered; a layer with memory to spare may lengthen both
-    pub known_keys: [i32; 17],
-    /// The six times of each
-    pub known_s: [f64; 102],
+    /// The solar day
+    pub day: i32,
+    /// The day that the clock calls it
+    pub civil_day: i32,
+    /// From the day's seconds to those since midnight on the present rule's clock
+    pub to_clock_s: f64,
+    /// Whether the evening is in Ramadan
+    pub ramadan_night: bool,
+    /// The day's six times
+    pub starts: Starts,
+    /// The `changes` for which `period_starts` was worked out
+    pub period_changes: i32,
+    /// Each prayer's latest start, and the earliest sunrise, between two changes
+    pub period_starts: Starts,
 }
 
 impl Congregations {
@@ -91,219 +98,389 @@ impl Congregations {
             latitude_deg,
             longitude_deg,
             elevation_m,
+            fitted_shift_s: 0.0,
             seconds: [0.0; 17],
-            end_column: COLUMNS,
             extrapolated: 0,
             moved: 0,
-            known_keys: [NO_KEY; 17],
-            known_s: [0.0; 102],
+            day: 0,
+            civil_day: 0,
+            to_clock_s: 0.0,
+            ramadan_night: false,
+            starts: NO_STARTS,
+            period_changes: DAILY,
+            period_starts: NO_STARTS,
         }
     }
 }
 
 /// Whether `ramadan_day` and `ramadan_night` make a difference.
 pub fn needs_ramadan(mosque: &Mosque<'_>) -> bool {
-    let rules = mosque.rules;
-    let has_taraweeh = rules.end_clause[TARAWEEH as usize] > rules.first_clause[TARAWEEH as usize];
-    has_taraweeh || (rules.conditions & (IN_RAMADAN | OUTSIDE_RAMADAN)) != 0
+    mosque.rules.asks_ramadan
 }
 
 /// Whether `winter_offset_s` makes a difference.
 pub fn needs_summer_time(mosque: &Mosque<'_>) -> bool {
-    (mosque.rules.conditions & (SUMMER_TIME | WINTER_TIME)) != 0
+    mosque.rules.asks_summer_time
 }
 
-/// Fill in `held` for a day whose `times`, from `mosque_seconds`, count from 00:00 UTC.
-pub fn find_congregations(held: &mut Congregations, mosque: &Mosque<'_>, method: &Method<'_>,
-        today: MosqueDay, times: DayTimes) {
+/// Fill in `found` for a day whose `times`, from `mosque_seconds`, count from 00:00 UTC.
+///
+/// Each is the table's, if it prints one, and otherwise its rule's.
+pub fn find_congregations(
+    found: &mut Congregations,
+    mosque: &Mosque<'_>,
+    method: &Method<'_>,
+    today: MosqueDay,
+    times: DayTimes,
+) {
     let day = today.day;
     let civil_day = today.civil_day;
     let utc_offset_s = today.utc_offset_s;
     let winter_offset_s = today.winter_offset_s;
     let ramadan_day = today.ramadan_day;
     let ramadan_night = today.ramadan_night;
+    found.day = day;
+    found.civil_day = civil_day;
+    found.ramadan_night = ramadan_night;
+    found.starts = starts(times);
+    found.period_changes = DAILY;
+    found.moved = 0;
+    let is_away = is_elsewhere(mosque, found.latitude_deg, found.longitude_deg);
+    let mut uses_table = mosque.table.from_day <= day && day < mosque.table.until_day;
+    uses_table = uses_table && (!is_away || mosque.elsewhere == USE_TABLE);
+    let day_of_week = weekday(civil_day);
+    let by_day = (1 << day_of_week)
+        | (if ramadan_day {
+            RULES_IN_RAMADAN
+        } else {
+            OUTSIDE_RAMADAN
+        });
+    let by_night = (1 << day_of_week)
+        | (if ramadan_night {
+            RULES_IN_RAMADAN
+        } else {
+            OUTSIDE_RAMADAN
+        });
+    let clock = if utc_offset_s > winter_offset_s {
+        SUMMER_TIME
+    } else {
+        WINTER_TIME
+    };
+    let to_clock_s = utc_offset_s - MOSQUE_TIMES_DAY_S * f64::from(civil_day - day);
+    let on_fitted_clock = if found.fitted_shift_s == 0.0 {
+        0
+    } else {
+        mosque.rules.dated & mosque.judged
+    };
+    let date = if mosque.rules.dated != 0 {
+        date_in_year(civil_day)
+    } else {
+        0
+    };
+    let by_table = if day_of_week == FRIDAY {
+        CONGREGATIONS
+    } else {
+        CONGREGATIONS - JUMUAHS
+    };
+    let mut by_rule = if ramadan_night {
+        by_table
+    } else {
+        by_table - (1 << TARAWEEH)
+    };
+    let mut from_rules = 1 << EVENTS_IMSAK;
+    for column in FAJR_IQAMAH..COLUMNS {
+        let mut seconds = NO_TIME;
+        if uses_table && ((by_table >> column) & 1) != 0 {
+            seconds = printed_s(&mosque.table, column, day);
+        }
+        found.seconds[column as usize] = seconds;
+        if !seconds.is_nan() {
+            if column == JUMUAH {
+                by_rule -= JUMUAHS; // a printed Friday has only the printed ones
+            }
+            // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
+            keep_within(
+                found,
+                mosque,
+                method,
+                column,
+                JUMUAH <= column && column < TARAWEEH,
+            );
+        } else if ((by_rule >> column) & 1) != 0 {
+            let mut conditions = if column == ISHA_IQAMAH || column == TARAWEEH {
+                by_night
+            } else {
+                by_day
+            };
+            if ((on_fitted_clock >> column) & 1) == 0 {
+                found.to_clock_s = to_clock_s;
+                conditions |= clock;
+            } else {
+                found.to_clock_s = to_clock_s + found.fitted_shift_s;
+                conditions |= if found.fitted_shift_s > 0.0 {
+                    SUMMER_TIME
+                } else {
+                    WINTER_TIME
+                };
+            }
+            seconds = ruled_s(found, mosque, method, column, conditions, date);
+            found.seconds[column as usize] = seconds;
+            if !seconds.is_nan() && keep_within(found, mosque, method, column, false) {
+                from_rules |= 1 << column;
+            }
+        }
+    }
+    if !found.seconds[JUMUAH as usize].is_nan() {
+        // Jumu'ah is prayed in place of Dhuhr.
+        found.seconds[DHUHR_IQAMAH as usize] = NO_TIME;
+        from_rules -= from_rules & (1 << DHUHR_IQAMAH);
+        found.moved -= found.moved & (1 << DHUHR_IQAMAH);
+    }
+    found.extrapolated = if is_away {
+        from_rules
+    } else {
+        unseen_columns(mosque, day, from_rules)
+    };
+}
+
+/// The code of the rule by which a column from IMSAK on is estimated, or NONE.
+///
+/// JUMUAH answers for all the Jumu'ahs.
+pub fn column_rule(found: &Congregations, column: i32) -> i32 {
+    if JUMUAH < column && column < TARAWEEH {
+        return NONE;
+    }
+    rule_of_marks(found.extrapolated, found.moved, column)
+}
+
+/// The code of the rule by which an event is estimated. The Jumu'ahs share theirs.
+pub fn rule_of_marks(extrapolated: i32, moved: i32, event: i32) -> i32 {
+    let kinds = if JUMUAH <= event && event < TARAWEEH {
+        JUMUAHS
+    } else {
+        1 << event
+    };
+    if (extrapolated & kinds) != 0 {
+        return EXTRAPOLATED;
+    }
+    if (moved & kinds) != 0 {
+        KEEP_ORDER
+    } else {
+        NONE
+    }
+}
+
+pub(crate) fn starts(times: DayTimes) -> Starts {
     let fajr = times.fajr;
     let sunrise = times.sunrise;
     let dhuhr = times.dhuhr;
     let asr = times.asr;
     let maghrib = times.maghrib;
     let isha = times.isha;
-    let starts = Bounds { fajr, sunrise, dhuhr, asr, maghrib, isha,
-            late_night: fajr + NEAR_NEXT_FAJR_S };
+    Starts {
+        fajr,
+        sunrise,
+        dhuhr,
+        asr,
+        maghrib,
+        isha,
+    }
+}
+
+/// Move a congregation into its prayer's time. False, with no time, if that does not occur.
+pub(crate) fn keep_within(
+    found: &mut Congregations,
+    mosque: &Mosque<'_>,
+    method: &Method<'_>,
+    column: i32,
+    may_be_early: bool,
+) -> bool {
+    let prayer = PRAYER_OF[column as usize];
+    let seconds = found.seconds[column as usize];
+    let mut earliest = starts_at(found.starts, prayer);
+    let mut end = if prayer == ISHA {
+        found.starts.fajr + NEAR_NEXT_FAJR_S
+    } else {
+        starts_at(found.starts, prayer + 1)
+    };
+    if earliest <= seconds && seconds < end && column <= JUMUAH {
+        return true;
+    }
+    if earliest.is_nan() {
+        found.seconds[column as usize] = NO_TIME;
+        return false;
+    }
+    if may_be_early {
+        earliest = seconds;
+    } else if column > JUMUAH {
+        // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
+        let before = found.seconds[(if column == TARAWEEH {
+            ISHA_IQAMAH
+        } else {
+            column - 1
+        }) as usize];
+        if before > earliest {
+            earliest = before;
+        }
+    }
+    if prayer == ISHA && seconds >= end {
+        end = starts_on(found, mosque, method, found.day + 1, false).fajr + MOSQUE_TIMES_DAY_S;
+    }
+    if seconds < earliest || (seconds >= end && seconds > earliest) {
+        found.seconds[column as usize] = if seconds > earliest {
+            real_max(earliest, end - TIME_TO_PRAY_S)
+        } else {
+            earliest
+        };
+        found.moved |= 1 << column;
+    }
+    true
+}
+
+/// The time of the rule's last clause that covers the day, or NaN.
+pub(crate) fn ruled_s(
+    found: &mut Congregations,
+    mosque: &Mosque<'_>,
+    method: &Method<'_>,
+    column: i32,
+    conditions: i32,
+    date: i32,
+) -> f64 {
     let rules = mosque.rules;
-    let table = mosque.table;
-    let mut is_away = held.latitude_deg != mosque.latitude_deg ||
-            held.longitude_deg != mosque.longitude_deg;
-    is_away = is_away && is_elsewhere(mosque, held.latitude_deg, held.longitude_deg);
-    let mut uses_table = table.from_day <= day && day < table.until_day;
-    uses_table = uses_table && (!is_away || mosque.elsewhere == USE_TABLE);
-    let day_of_week = weekday(civil_day);
-    let clock_bits = (1 << day_of_week) | (if utc_offset_s >
-            winter_offset_s { SUMMER_TIME } else { WINTER_TIME });
-    let mut bits = clock_bits | (if ramadan_day { IN_RAMADAN } else { OUTSIDE_RAMADAN });
-    let date = if rules.has_dates { date_in_year(civil_day) } else { 0 };
-    let to_clock_s = utc_offset_s - MOSQUE_TIMES_DAY_S * f64::from(civil_day - day);
-    let mut from_rules = 1 << COLUMNS_IMSAK;
-    let mut has_own_jumuahs = false;
-    held.moved = 0;
-    for column in FAJR_IQAMAH..held.end_column {
-        held.seconds[column as usize] = NO_TIME;
-    }
-    held.end_column = JUMUAH;
-    if day_of_week == FRIDAY || ramadan_night || table.days[TARAWEEH as usize] != 0 {
-        held.end_column = COLUMNS;
-    }
-    let stop = held.end_column;
-    for column in FAJR_IQAMAH..stop {
-        if column >= ISHA_IQAMAH {
-            let is_jumuah = JUMUAH <= column && column < TARAWEEH;
-            if is_jumuah && day_of_week != FRIDAY {
-                continue;
-            }
-            let is_ramadan = if is_jumuah { ramadan_day } else { ramadan_night };
-            bits = clock_bits | (if is_ramadan { IN_RAMADAN } else { OUTSIDE_RAMADAN });
-        }
-        let prayer = PRAYER_OF[column as usize];
-        let start = bounds_at(starts, prayer);
-        let mut seconds = NO_TIME;
-        let mut is_printed = false;
-        if uses_table && table.days[column as usize] != 0 {
-            seconds = printed_s(&table, column, day);
-            is_printed = !seconds.is_nan();
-            if column == JUMUAH {
-                has_own_jumuahs = is_printed;
-            }
-        }
-        if !is_printed {
-            // The last clause that covers the day holds.
-            let first = rules.first_clause[column as usize];
-            let mut clause = rules.end_clause[column as usize] - 1;
-            while clause >= first && (floor_mod(date - rules.first_date[clause as usize],
-                    DATES_IN_YEAR) > rules.more_dates[clause as usize] ||
-                    (rules.days[clause as usize] & bits) != bits) {
-                clause -= 1;
-            }
-            if clause < first {
-                continue;
-            }
-            if column > JUMUAH && (if column ==
-                    TARAWEEH { !ramadan_night } else { has_own_jumuahs }) {
-                continue;
-            }
-            let anchor = rules.anchor[clause as usize];
-            if anchor == RULES_MIDNIGHT {
-                seconds = 60.0 * f64::from(rules.minutes[clause as usize]) - to_clock_s;
-            } else if anchor != NOT_HELD {
-                let mut base = if anchor == SUNRISE_BACK { sunrise } else { start };
-                if rules.changes[clause as usize] != DAILY {
-                    base = base_of_period_s(held, mosque, method, today, clause, prayer, base);
-                }
-                if anchor == IQAMAH && held.seconds[ISHA_IQAMAH as usize] > base {
-                    base = held.seconds[ISHA_IQAMAH as usize];
-                }
-                seconds = counted_s(&rules, clause, base + to_clock_s) - to_clock_s;
-            }
-        }
-        if column > JUMUAH || !(start <= seconds && seconds < bounds_at(starts, prayer + 1)) {
-            if (seconds + start).is_nan() {
-                continue;
-            }
-            // Some schools hold Jumu'ah before noon, so one that the mosque printed stands.
-            let stands = is_printed && JUMUAH <= column && column < TARAWEEH;
-            let earliest = if stands { seconds } else { earliest_s(held, column, start) };
-            let mut end = bounds_at(starts, prayer + 1);
-            if prayer == ISHA && seconds >= end {
-                end = start_s(held, mosque, method, day + 1, FAJR, false) + MOSQUE_TIMES_DAY_S;
-            }
-            if seconds < earliest || (seconds >= end && seconds > earliest) {
-                seconds = if seconds > earliest { real_max(earliest,
-                        end - TIME_TO_PRAY_S) } else { earliest };
-                held.moved |= 1 << column;
-            }
-        }
-        held.seconds[column as usize] = seconds;
-        if !is_printed {
-            from_rules |= 1 << column;
+    let mut clause = rules.end_clause[column as usize];
+    while clause > rules.first_clause[column as usize] {
+        clause -= 1;
+        let clause_2 = rules.items[clause as usize];
+        let coverage = clause_2.coverage;
+        let timing = clause_2.timing;
+        let allowed = coverage.conditions;
+        let first_date = coverage.first_date;
+        let more_dates = coverage.more_dates;
+        if (allowed & conditions) == conditions
+            && floor_mod(date - first_date, DATES_IN_YEAR) <= more_dates
+        {
+            return timed_s(found, mosque, method, PRAYER_OF[column as usize], timing);
         }
     }
-    held.extrapolated = if is_away { from_rules } else { unseen_columns(mosque, day, from_rules) };
+    NO_TIME
 }
 
-/// The code of the rule by which a column from IMSAK on is estimated, or NONE.
-///
-/// JUMUAH answers for all the Jumu'ahs. None is estimated if `extrapolated | moved` is 0.
-pub fn column_rule(held: &Congregations, column: i32) -> i32 {
-    if JUMUAH < column && column < TARAWEEH {
-        return NONE;
+pub(crate) fn timed_s(
+    found: &mut Congregations,
+    mosque: &Mosque<'_>,
+    method: &Method<'_>,
+    prayer: i32,
+    timing: Timing,
+) -> f64 {
+    let anchor = timing.anchor;
+    let minutes = timing.minutes;
+    let step_minutes = timing.step_minutes;
+    let least_minutes = timing.least_minutes;
+    let most_minutes = timing.most_minutes;
+    let changes = timing.changes;
+    if anchor == ON_THE_CLOCK {
+        return 60.0 * f64::from(minutes) - found.to_clock_s;
     }
-    let bits = (if column == JUMUAH { (1 << MOST_JUMUAHS) - 1 } else { 1 }) << column;
-    if (held.extrapolated & bits) != 0 {
-        return EXTRAPOLATED;
-    }
-    if (held.moved & bits) != 0 { KEEP_ORDER } else { NONE }
-}
-
-/// Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
-pub(crate) fn earliest_s(held: &Congregations, column: i32, start_s: f64) -> f64 {
-    if column <= JUMUAH {
-        return start_s;
-    }
-    let before = held.seconds[(if column == TARAWEEH { ISHA_IQAMAH } else { column - 1 }) as usize];
-    if before > start_s { before } else { start_s }
-}
-
-/// A clause's minutes after a time on the clock, rounded and limited.
-pub(crate) fn counted_s(rules: &Rules, clause: i32, clock_s: f64) -> f64 {
-    if clock_s.is_nan() {
+    if anchor == NO_CONGREGATION {
         return NO_TIME;
     }
-    let step = rules.step_minutes[clause as usize];
+    let time = if anchor == BEFORE_SUNRISE {
+        SUNRISE
+    } else {
+        prayer
+    };
+    let mut base = starts_at(found.starts, time);
+    if changes != DAILY {
+        if changes != found.period_changes {
+            let period_starts_value = period_starts(found, mosque, method, changes);
+            found.period_starts = period_starts_value;
+            found.period_changes = changes;
+        }
+        if !starts_at(found.period_starts, time).is_nan() {
+            base = starts_at(found.period_starts, time);
+        }
+    }
+    if anchor == AFTER_IQAMAH && found.seconds[ISHA_IQAMAH as usize] > base {
+        base = found.seconds[ISHA_IQAMAH as usize];
+    }
+    if base.is_nan() {
+        return NO_TIME;
+    }
     // Up, or down if the step is negative.
-    let minutes = (((clock_s / 60.0 + f64::from(rules.minutes[clause as usize])) /
-            f64::from(step)).ceil() as i32) * step;
-    if minutes < rules.least_minutes[clause as usize] {
-        return 60.0 * f64::from(rules.least_minutes[clause as usize]);
+    let mut rounded = ((((base + found.to_clock_s) / 60.0 + f64::from(minutes))
+        / f64::from(step_minutes))
+    .ceil() as i32)
+        * step_minutes;
+    if rounded < least_minutes {
+        rounded = least_minutes;
+    } else if rounded > most_minutes {
+        rounded = most_minutes;
     }
-    if minutes > rules.most_minutes[clause as usize] {
-        return 60.0 * f64::from(rules.most_minutes[clause as usize]);
-    }
-    60.0 * f64::from(minutes)
+    60.0 * f64::from(rounded) - found.to_clock_s
 }
 
-/// The latest start, or the earliest sunrise, from one change to the next.
+/// The times that a rule counts from between one change and the next.
 ///
-/// It is counted in UTC, so the iqamah moves with the clocks on the day that they change.
-pub(crate) fn base_of_period_s(held: &mut Congregations, mosque: &Mosque<'_>, method: &Method<'_>,
-        today: MosqueDay, clause: i32, prayer: i32, todays_s: f64) -> f64 {
-    let day = today.day;
-    let civil_day = today.civil_day;
-    let ramadan_night = today.ramadan_night;
-    let changes = mosque.rules.changes[clause as usize];
-    let is_sunrise = mosque.rules.anchor[clause as usize] == SUNRISE_BACK;
-    let time = if is_sunrise { SUNRISE } else { prayer };
-    let int_pair = days_to_changes(changes, civil_day);
-    let back = int_pair.first;
-    let ahead = int_pair.second;
-    let mut base = start_s(held, mosque, method, day - back, time, ramadan_night);
-    if (changes & FROM_FIRST_DAY) == 0 {
-        let last = start_s(held, mosque, method, day + ahead - 1, time, ramadan_night);
-        if (last < base) == is_sunrise {
-            base = last;
-        }
-        if back + ahead > WEEK_DAYS {
-            // Near a solstice a month's latest start can be in its middle.
-            let middle_day = day + floor_div(ahead - back, 2);
-            let middle = start_s(held, mosque, method, middle_day, time, ramadan_night);
-            if (middle < base) == is_sunrise {
-                base = middle;
-            }
-        }
+/// They are in UTC, so the iqamah moves with the clocks on the day that they change.
+pub(crate) fn period_starts(
+    found: &Congregations,
+    mosque: &Mosque<'_>,
+    method: &Method<'_>,
+    changes: i32,
+) -> Starts {
+    let found_2 = period(changes, found.civil_day);
+    let days_back = found_2.days_back;
+    let days_ahead = found_2.days_ahead;
+    let night = found.ramadan_night;
+    let mut starts = starts_on(found, mosque, method, found.day - days_back, night);
+    if (changes & FROM_FIRST_DAY) != 0 {
+        return starts;
     }
-    if base.is_nan() { todays_s } else { base }
+    starts = safer(
+        starts,
+        starts_on(found, mosque, method, found.day + days_ahead - 1, night),
+    );
+    if days_back + days_ahead <= WEEK_DAYS {
+        return starts;
+    }
+    // Near a solstice a month's latest start can be in its middle.
+    let middle_day = found.day + floor_div(days_ahead - days_back, 2);
+    safer(starts, starts_on(found, mosque, method, middle_day, night))
 }
 
-/// The days since the last change, which may be today, and until the next.
-pub(crate) fn days_to_changes(changes: i32, civil_day: i32) -> IntPair {
+/// The later of each start, and the earlier sunrise.
+pub(crate) fn safer(first: Starts, second: Starts) -> Starts {
+    let fajr = first.fajr;
+    let sunrise = first.sunrise;
+    let dhuhr = first.dhuhr;
+    let asr = first.asr;
+    let maghrib = first.maghrib;
+    let isha = first.isha;
+    let fajr_2 = second.fajr;
+    let sunrise_2 = second.sunrise;
+    let dhuhr_2 = second.dhuhr;
+    let asr_2 = second.asr;
+    let maghrib_2 = second.maghrib;
+    let isha_2 = second.isha;
+    Starts {
+        fajr: if fajr_2 < fajr { fajr } else { fajr_2 },
+        sunrise: if sunrise_2 < sunrise {
+            sunrise_2
+        } else {
+            sunrise
+        },
+        dhuhr: if dhuhr_2 < dhuhr { dhuhr } else { dhuhr_2 },
+        asr: if asr_2 < asr { asr } else { asr_2 },
+        maghrib: if maghrib_2 < maghrib {
+            maghrib
+        } else {
+            maghrib_2
+        },
+        isha: if isha_2 < isha { isha } else { isha_2 },
+    }
+}
+
+pub(crate) fn period(changes: i32, civil_day: i32) -> Period {
     let days = changes >> CHANGE_DAYS_SHIFT;
     let mut place = weekday(civil_day);
     let mut size = WEEK_DAYS;
@@ -318,62 +495,65 @@ pub(crate) fn days_to_changes(changes: i32, civil_day: i32) -> IntPair {
         size_before = days_in_month(year, if month > 1 { month - 1 } else { 12 });
     }
     let mut back: i32 = 0;
-    while ((days >> (if back <= place { place - back } else { place - back + size_before })) & 1) ==
-            0 {
+    while ((days
+        >> (if back <= place {
+            place - back
+        } else {
+            place - back + size_before
+        }))
+        & 1)
+        == 0
+    {
         back += 1;
     }
     let mut ahead: i32 = 1;
     while ((days >> floor_mod(place + ahead, size)) & 1) == 0 {
         ahead += 1;
     }
-    IntPair { first: back, second: ahead }
-}
-
-/// One of the six times of another day.
-pub(crate) fn start_s(held: &mut Congregations, mosque: &Mosque<'_>, method: &Method<'_>, day: i32,
-        time: i32, ramadan_night: bool) -> f64 {
-    let slot = floor_mod(day, held.known_keys.len() as i32);
-    let row = TIMES * slot;
-    let key = 2 * day + (if ramadan_night { 1 } else { 0 });
-    if held.known_keys[slot as usize] != key {
-        let day_times = mosque_seconds(mosque, method, held.latitude_deg, held.longitude_deg, day,
-                held.elevation_m, ramadan_night, 0.0);
-        let fajr = day_times.fajr;
-        let sunrise = day_times.sunrise;
-        let dhuhr = day_times.dhuhr;
-        let asr = day_times.asr;
-        let maghrib = day_times.maghrib;
-        let isha = day_times.isha;
-        held.known_s[(row + FAJR) as usize] = fajr;
-        held.known_s[(row + SUNRISE) as usize] = sunrise;
-        held.known_s[(row + DHUHR) as usize] = dhuhr;
-        held.known_s[(row + ASR) as usize] = asr;
-        held.known_s[(row + MAGHRIB) as usize] = maghrib;
-        held.known_s[(row + ISHA) as usize] = isha;
-        held.known_keys[slot as usize] = key;
+    Period {
+        days_back: back,
+        days_ahead: ahead,
     }
-    held.known_s[(row + time) as usize]
 }
 
-/// The field of a `Bounds` at a position, counted from 0.
-pub fn bounds_at(bounds: Bounds, position: i32) -> f64 {
+pub(crate) fn starts_on(
+    found: &Congregations,
+    mosque: &Mosque<'_>,
+    method: &Method<'_>,
+    day: i32,
+    ramadan_night: bool,
+) -> Starts {
+    let latitude_deg = found.latitude_deg;
+    let longitude_deg = found.longitude_deg;
+    let elevation_m = found.elevation_m;
+    starts(mosque_seconds(
+        mosque,
+        method,
+        latitude_deg,
+        longitude_deg,
+        day,
+        elevation_m,
+        ramadan_night,
+        0.0,
+    ))
+}
+
+/// The field of a `Starts` at a position, counted from 0.
+pub fn starts_at(starts: Starts, position: i32) -> f64 {
     if position == 0 {
-        return bounds.fajr;
+        return starts.fajr;
     }
     if position == 1 {
-        return bounds.sunrise;
+        return starts.sunrise;
     }
     if position == 2 {
-        return bounds.dhuhr;
+        return starts.dhuhr;
     }
     if position == 3 {
-        return bounds.asr;
+        return starts.asr;
     }
     if position == 4 {
-        return bounds.maghrib;
+        return starts.maghrib;
     }
-    if position == 5 {
-        return bounds.isha;
-    }
-    bounds.late_night
+    starts.isha
 }

@@ -66,8 +66,13 @@ pub const NO_MOONSET: i32 = 5;
 pub const NO_DUSK: i32 = 6;
 
 pub const REASON_NAMES: &[&str] = &[
-    "", "no_sunset", "far_from_new_moon", "sunset_before_conjunction",
-    "moonset_before_sunset", "no_moonset", "no_dusk",
+    "",
+    "no_sunset",
+    "far_from_new_moon",
+    "sunset_before_conjunction",
+    "moonset_before_sunset",
+    "no_moonset",
+    "no_dusk",
 ];
 
 /// Of longitude from the Sun: 3.3 to 4.2 days
@@ -107,9 +112,20 @@ pub fn evening(latitude_deg: f64, longitude_deg: f64, day: i32) -> Evening {
 /// An evening of polar day or night.
 pub fn evening_without_sunset() -> Evening {
     let nan = ABSENT;
-    Evening { reason: NO_SUNSET, sunset_s: nan, moonset_s: nan, best_s: nan, lag_minutes: nan,
-            yallop_q: nan, odeh_v: nan, arcv_deg: nan, arcl_deg: nan, daz_deg: nan,
-            width_arcmin: nan, altitude_deg: nan }
+    Evening {
+        reason: NO_SUNSET,
+        sunset_s: nan,
+        moonset_s: nan,
+        best_s: nan,
+        lag_minutes: nan,
+        yallop_q: nan,
+        odeh_v: nan,
+        arcv_deg: nan,
+        arcl_deg: nan,
+        daz_deg: nan,
+        width_arcmin: nan,
+        altitude_deg: nan,
+    }
 }
 
 /// A path from here is likely to reach the moonset and, near new Moon, the best time too.
@@ -126,7 +142,11 @@ pub fn evening_along(here: Site, day: i32, sunset: f64, sun: SkyPath, moon: SkyP
     let moonset = moonset_s(here, day, sun, moon, sunset);
     let mut lag_s = moonset - sunset;
     if lag_s.is_nan() {
-        lag_s = if moon_clearance(here, day, sun, sunset) > 0.0 { FOREVER } else { -FOREVER };
+        lag_s = if moon_clearance(here, day, sun, sunset) > 0.0 {
+            FOREVER
+        } else {
+            -FOREVER
+        };
     }
 
     let mut reason: i32;
@@ -149,8 +169,9 @@ pub fn evening_along(here: Site, day: i32, sunset: f64, sun: SkyPath, moon: SkyP
         // So old a Moon needs no darkness, and by 4/9 of its lag a northern Sun may be up again.
         reason = FAR_FROM_NEW_MOON;
         best_s = real_min(best_s, sunset + 3600.0);
-    } else if east_of_sun <= -TOO_CLOSE_TO_CALL_RAD ||
-            (east_of_sun < TOO_CLOSE_TO_CALL_RAD && age_hours(day, sunset) <= 0.0) {
+    } else if east_of_sun <= -TOO_CLOSE_TO_CALL_RAD
+        || (east_of_sun < TOO_CLOSE_TO_CALL_RAD && age_hours(day, sunset) <= 0.0)
+    {
         reason = BEFORE_CONJUNCTION;
     }
 
@@ -174,13 +195,27 @@ pub fn evening_along(here: Site, day: i32, sunset: f64, sun: SkyPath, moon: SkyP
         q = ABSENT;
         v = ABSENT;
     } else {
-        q = yallop_q(geocentric_arcv, radius * (1.0 - (geocentric_arcl * (PI / 180.0)).cos()));
+        q = yallop_q(
+            geocentric_arcv,
+            radius * (1.0 - (geocentric_arcl * (PI / 180.0)).cos()),
+        );
         v = odeh_v(arcv, width);
     }
     let lag_minutes = lag_s / 60.0;
-    Evening { reason, sunset_s: sunset, moonset_s: moonset, best_s, lag_minutes, yallop_q: q,
-            odeh_v: v, arcv_deg: arcv, arcl_deg: arcl, daz_deg: daz.abs(), width_arcmin: width,
-            altitude_deg: altitude }
+    Evening {
+        reason,
+        sunset_s: sunset,
+        moonset_s: moonset,
+        best_s,
+        lag_minutes,
+        yallop_q: q,
+        odeh_v: v,
+        arcv_deg: arcv,
+        arcl_deg: arcl,
+        daz_deg: daz.abs(),
+        width_arcmin: width,
+        altitude_deg: altitude,
+    }
 }
 
 /// Whether an evening with that reason has a young Moon above the horizon at sunset.

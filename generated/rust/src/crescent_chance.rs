@@ -10,27 +10,46 @@ use crate::prelude::*;
 /// * `haze`: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy
 /// * `elevation_m`: the observer's height above sea level; NaN stands for a typical one
 /// * `optical_aid`: whether binoculars or a telescope are at hand
-pub fn sighting_chance(evening: Evening, latitude_deg: f64, longitude_deg: f64, day: i32,
-        cloud: f64, haze: f64, elevation_m: f64, optical_aid: bool) -> f64 {
-    let reason = evening.reason;
+pub fn sighting_chance(
+    evening: Evening,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day: i32,
+    cloud: f64,
+    haze: f64,
+    elevation_m: f64,
+    optical_aid: bool,
+) -> f64 {
     let mut v = evening.odeh_v;
     let arcv = evening.arcv_deg;
     let arcl = evening.arcl_deg;
-    let width = evening.width_arcmin;
-    if reason != ORDINARY {
+    if evening.reason != ORDINARY {
         if !has_waxing_moon(evening, day) {
             return 0.0;
         }
-        v = odeh_v(arcv, width); // an evening far from new Moon leaves it out
+        v = odeh_v(arcv, evening.width_arcmin); // an evening far from new Moon leaves it out
     }
     let opening = geometric_gate(arcl, arcv);
     if opening == 0.0 {
         return 0.0;
     }
     let season = season_of(seasonal_day(day));
-    let height = if elevation_m.is_nan() { TYPICAL_ELEVATION_M } else { elevation_m };
-    let mut chance = eye_chance(v, arcl, arcv, cloud, haze, latitude_deg, longitude_deg, season,
-            height);
+    let height = if elevation_m.is_nan() {
+        TYPICAL_ELEVATION_M
+    } else {
+        elevation_m
+    };
+    let mut chance = eye_chance(
+        v,
+        arcl,
+        arcv,
+        cloud,
+        haze,
+        latitude_deg,
+        longitude_deg,
+        season,
+        height,
+    );
     if optical_aid {
         chance = with_optics(chance, v, cloud, haze, latitude_deg, season);
     }
@@ -48,8 +67,8 @@ pub fn evening_gate(evening: Evening, day: i32) -> f64 {
 /// Whether the Moon is up at sunset, and between new and full.
 pub fn has_waxing_moon(evening: Evening, day: i32) -> bool {
     if evening.reason == FAR_FROM_NEW_MOON {
-        return evening.lag_minutes > 0.0 &&
-                real_mod(mean_lunation(day, evening.sunset_s), 1.0) < 0.5;
+        return evening.lag_minutes > 0.0
+            && real_mod(mean_lunation(day, evening.sunset_s), 1.0) < 0.5;
     }
     has_crescent(evening.reason)
 }

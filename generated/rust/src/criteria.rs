@@ -37,7 +37,14 @@ pub const ISTANBUL: i32 = 6;
 pub const WUJUDUL_HILAL: i32 = 7;
 
 pub const NAMES: &[&str] = &[
-    "yallop", "odeh", "saao", "shaukat", "danjon", "mabims", "istanbul", "wujudul_hilal",
+    "yallop",
+    "odeh",
+    "saao",
+    "shaukat",
+    "danjon",
+    "mabims",
+    "istanbul",
+    "wujudul_hilal",
 ];
 
 pub const UNITS: &[&str] = &[
@@ -61,9 +68,9 @@ pub(crate) const SAAO_ZONE_FLOORS: &[f64] = &[0.0, -1.9];
 
 /// That line, for each half degree of difference in azimuth from 0° to 21°.
 pub(crate) const SAAO_ALTITUDES_DEG: &[f64] = &[
-    8.19, 8.18, 8.16, 8.14, 8.1, 8.06, 8.02, 7.96, 7.91, 7.84, 7.77, 7.7, 7.62, 7.53, 7.44,
-    7.35, 7.26, 7.16, 7.05, 6.95, 6.84, 6.73, 6.61, 6.5, 6.38, 6.26, 6.15, 6.03, 5.91, 5.79,
-    5.67, 5.55, 5.43, 5.31, 5.19, 5.08, 4.96, 4.85, 4.74, 4.64, 4.53, 4.43, 4.33,
+    8.19, 8.18, 8.16, 8.14, 8.1, 8.06, 8.02, 7.96, 7.91, 7.84, 7.77, 7.7, 7.62, 7.53, 7.44, 7.35,
+    7.26, 7.16, 7.05, 6.95, 6.84, 6.73, 6.61, 6.5, 6.38, 6.26, 6.15, 6.03, 5.91, 5.79, 5.67, 5.55,
+    5.43, 5.31, 5.19, 5.08, 4.96, 4.85, 4.74, 4.64, 4.53, 4.43, 4.33,
 ];
 
 /// The criterion of that name in NAMES, or -1.
@@ -77,8 +84,13 @@ pub fn criterion_named(name: &str) -> i32 {
 }
 
 /// What a criterion says of the evening at that place on that day.
-pub fn verdict(criterion: i32, latitude_deg: f64, longitude_deg: f64, day: i32,
-        evening: Evening) -> Verdict {
+pub fn verdict(
+    criterion: i32,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day: i32,
+    evening: Evening,
+) -> Verdict {
     let margin = judge(criterion, latitude_deg, longitude_deg, day, evening).margin;
     verdict_from_margin(criterion, evening.reason, margin)
 }
@@ -86,47 +98,88 @@ pub fn verdict(criterion: i32, latitude_deg: f64, longitude_deg: f64, day: i32,
 /// `verdict`, from an evening's reason and the margin that `judge` gave.
 pub fn verdict_from_margin(criterion: i32, reason: i32, margin: f64) -> Verdict {
     if reason == NO_SUNSET || reason == FAR_FROM_NEW_MOON {
-        return Verdict { judged: false, visible: false, margin: ABSENT, zone: CRITERIA_NO_ZONE,
-                reason };
+        return Verdict {
+            judged: false,
+            visible: false,
+            margin: ABSENT,
+            zone: CRITERIA_NO_ZONE,
+            reason,
+        };
     }
     let possible = has_crescent(reason);
     let mut zone_value = CRITERIA_NO_ZONE;
     if criterion == YALLOP {
-        zone_value = zone(YALLOP_ZONE_FLOORS, YALLOP_ZONE_FLOORS[ZONE_B as usize], possible,
-                margin);
+        zone_value = zone(
+            YALLOP_ZONE_FLOORS,
+            YALLOP_ZONE_FLOORS[ZONE_B as usize],
+            possible,
+            margin,
+        );
     } else if criterion == ODEH {
-        zone_value = zone(ODEH_ZONE_FLOORS, ODEH_ZONE_FLOORS[ZONE_B as usize], possible, margin);
+        zone_value = zone(
+            ODEH_ZONE_FLOORS,
+            ODEH_ZONE_FLOORS[ZONE_B as usize],
+            possible,
+            margin,
+        );
     } else if criterion == SAAO {
         zone_value = zone(SAAO_ZONE_FLOORS, 0.0, possible, margin);
     }
     if margin.is_nan() {
-        return Verdict { judged: true, visible: false, margin: ABSENT, zone: zone_value,
-                reason: if reason == ORDINARY { NO_DUSK } else { reason } };
+        return Verdict {
+            judged: true,
+            visible: false,
+            margin: ABSENT,
+            zone: zone_value,
+            reason: if reason == ORDINARY { NO_DUSK } else { reason },
+        };
     }
-    Verdict { judged: true, visible: margin >= 0.0,
-            margin: if margin.is_infinite() { ABSENT } else { margin }, zone: zone_value, reason }
+    Verdict {
+        judged: true,
+        visible: margin >= 0.0,
+        margin: if margin.is_infinite() { ABSENT } else { margin },
+        zone: zone_value,
+        reason,
+    }
 }
 
 /// Whether a criterion is met on the evening at that place on that day, and its margin.
 ///
 /// None is met before conjunction or after moonset; a margin that says otherwise becomes
 /// NaN.
-pub fn judge(criterion: i32, latitude_deg: f64, longitude_deg: f64, day: i32,
-        evening: Evening) -> Judgement {
+pub fn judge(
+    criterion: i32,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day: i32,
+    evening: Evening,
+) -> Judgement {
     let reason = evening.reason;
     if reason == NO_SUNSET || reason == FAR_FROM_NEW_MOON {
-        return Judgement { met: false, margin: ABSENT };
+        return Judgement {
+            met: false,
+            margin: ABSENT,
+        };
     }
     let margin = criteria_margin(criterion, latitude_deg, longitude_deg, day, evening);
     if margin.is_nan() || (margin >= 0.0 && !has_crescent(reason)) {
-        return Judgement { met: false, margin: ABSENT };
+        return Judgement {
+            met: false,
+            margin: ABSENT,
+        };
     }
-    Judgement { met: margin >= 0.0, margin }
+    Judgement {
+        met: margin >= 0.0,
+        margin,
+    }
 }
 
 /// Degrees to spare on topocentric altitude 3° and geocentric elongation 6.4°.
 pub fn mabims_margin(at_sunset: View) -> f64 {
-    real_min(at_sunset.moon_altitude_deg - 3.0, at_sunset.geocentric_arcl_deg - 6.4)
+    real_min(
+        at_sunset.moon_altitude_deg - 3.0,
+        at_sunset.geocentric_arcl_deg - 6.4,
+    )
 }
 
 /// Degrees to spare on altitude 5° and elongation 8°, both geocentric.
@@ -159,8 +212,13 @@ pub(crate) fn zone(floors: &[f64], limit: f64, possible: bool, margin: f64) -> i
     floors.len() as i32
 }
 
-pub(crate) fn criteria_margin(criterion: i32, latitude_deg: f64, longitude_deg: f64, day: i32,
-        evening: Evening) -> f64 {
+pub(crate) fn criteria_margin(
+    criterion: i32,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day: i32,
+    evening: Evening,
+) -> f64 {
     if criterion == YALLOP {
         return evening.yallop_q - YALLOP_ZONE_FLOORS[ZONE_B as usize];
     }
@@ -181,7 +239,11 @@ pub(crate) fn criteria_margin(criterion: i32, latitude_deg: f64, longitude_deg: 
     if criterion == SAAO {
         return saao_margin(at_sunset);
     }
-    if criterion == MABIMS { mabims_margin(at_sunset) } else { istanbul_margin(at_sunset) }
+    if criterion == MABIMS {
+        mabims_margin(at_sunset)
+    } else {
+        istanbul_margin(at_sunset)
+    }
 }
 
 /// The Calendrical Calculations form: altitude 4.1° and elongation 10.6°, the Sun at -4.5°.
@@ -194,5 +256,8 @@ pub(crate) fn shaukat_margin(latitude_deg: f64, longitude_deg: f64, day: i32) ->
 }
 
 pub(crate) fn geocentric_margin(sky: View, altitude_deg: f64, arcl_deg: f64) -> f64 {
-    real_min(sky.geocentric_altitude_deg - altitude_deg, sky.geocentric_arcl_deg - arcl_deg)
+    real_min(
+        sky.geocentric_altitude_deg - altitude_deg,
+        sky.geocentric_arcl_deg - arcl_deg,
+    )
 }

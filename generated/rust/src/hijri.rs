@@ -27,6 +27,7 @@ pub struct HijriDay {
     pub day: i32,
 }
 
+pub const MUHARRAM: i32 = 1;
 pub const RAMADAN: i32 = 9;
 pub const SHAWWAL: i32 = 10;
 pub const DHU_AL_QADAH: i32 = 11;
@@ -57,7 +58,10 @@ pub fn month_index(year: i32, month: i32) -> i32 {
 
 /// The inverse of `month_index`.
 pub fn year_and_month(index: i32) -> HijriMonth {
-    HijriMonth { year: floor_div(index, 12) + 1, month: floor_mod(index, 12) + 1 }
+    HijriMonth {
+        year: floor_div(index, 12) + 1,
+        month: floor_mod(index, 12) + 1,
+    }
 }
 
 /// The month that starts nearest to `day`, which lies in that month or the one before.
@@ -68,13 +72,20 @@ pub fn nearest_index(day: i32) -> i32 {
 /// The index of the month that `day` is in, given its `nearest_index` and that month's
 /// start.
 pub fn month_holding(day: i32, nearest: i32, nearest_start: i32) -> i32 {
-    if day >= nearest_start { nearest } else { nearest - 1 }
+    if day >= nearest_start {
+        nearest
+    } else {
+        nearest - 1
+    }
 }
 
 /// The date in the daytime of `day`, given the month that holds it and that month's start.
 pub fn date_in_month(day: i32, index: i32, start: i32) -> HijriDay {
-    HijriDay { year: floor_div(index, 12) + 1, month: floor_mod(index, 12) + 1,
-            day: day - start + 1 }
+    HijriDay {
+        year: floor_div(index, 12) + 1,
+        month: floor_mod(index, 12) + 1,
+        day: day - start + 1,
+    }
 }
 
 /// The month that starts nearest to the evening of `day`.

@@ -17,10 +17,6 @@ pub const RULES: i32 = 6;
 pub const TIMES: i32 = 6;
 
 pub const TIME_NAMES: &[&str] = &["fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha"];
-
-/// `method[RAMADAN_ISHA_S]` is that field
-pub const RAMADAN_ISHA_S: &str = "ramadan_isha_s";
-
 pub const NONE: i32 = 0;
 
 /// Night rules, for a Fajr or Isha that does not occur.
@@ -56,10 +52,25 @@ pub const LATITUDE_45: i32 = 17;
 pub const NORWAY: i32 = 18;
 
 pub const RULE_NAMES: &[&str] = &[
-    "none", "twilight_angle", "middle_of_night", "seventh_of_night", "fixed_minutes",
-    "diyanet", "nearest_day", "nearest_latitude", "makkah", "seasonal", "midway",
-    "keep_order", "extrapolated", "gradual", "local_relative", "night_share",
-    "white_nights", "latitude_45", "norway",
+    "none",
+    "twilight_angle",
+    "middle_of_night",
+    "seventh_of_night",
+    "fixed_minutes",
+    "diyanet",
+    "nearest_day",
+    "nearest_latitude",
+    "makkah",
+    "seasonal",
+    "midway",
+    "keep_order",
+    "extrapolated",
+    "gradual",
+    "local_relative",
+    "night_share",
+    "white_nights",
+    "latitude_45",
+    "norway",
 ];
 
 /// Six of them fill a small device's integer

@@ -9,45 +9,69 @@
 #![allow(dead_code, unused_assignments, unused_imports, unused_mut, clippy::all)]
 
 pub mod base_checks;
+pub mod base_clock_checks;
 pub mod base_country_codes;
+pub mod base_kept_summer;
+pub mod base_letters;
+pub mod base_zone_names;
+pub mod base_zone_table;
 pub mod base_zones;
 pub mod calendar_dates;
 pub mod calendar_forecast;
 pub mod calendars;
 pub mod civil;
 pub mod clock;
+pub mod compass;
 pub mod congregation;
 pub mod countries;
 pub mod crescent;
 pub mod crescent_chance;
 pub mod criteria;
+pub mod day;
+pub mod events;
 pub mod hijri;
 pub mod layout;
+pub mod locate;
 pub mod method_angles;
+pub mod method_characters;
 pub mod method_checks;
 pub mod method_fields;
+pub mod method_json_text;
+pub mod method_lookup;
+pub mod method_parsed_mosque;
+pub mod method_prepare;
 pub mod method_record;
 pub mod method_table;
+pub mod method_table_checks;
 pub mod method_values;
+pub mod models_alpha_3_codes;
 pub mod models_countries;
 pub mod models_country_codes;
 pub mod models_crescent;
 pub mod models_delta_t;
 pub mod models_heights;
+pub mod models_kept_summers;
+pub mod models_magnetic;
 pub mod models_moon_series;
+pub mod models_past_months;
 pub mod models_practice_months;
 pub mod models_practice_rules;
 pub mod models_practice_words;
 pub mod models_practices;
 pub mod models_preset_texts;
 pub mod models_presets;
+pub mod models_regions;
 pub mod models_sun_series;
 pub mod models_twilight;
 pub mod models_umm_al_qura;
 pub mod models_west_coast;
+pub mod models_zone_map;
+pub mod models_zone_names;
+pub mod models_zone_table;
 pub mod models_zones;
 pub mod months_chain;
 pub mod months_codes;
+pub mod months_days;
 pub mod months_evening_tests;
 pub mod months_main_days;
 pub mod months_margins;
@@ -55,27 +79,36 @@ pub mod months_words;
 pub mod months_worldwide;
 pub mod mosque_changes;
 pub mod mosque_columns;
+pub mod mosque_old_edits;
 pub mod mosque_record;
 pub mod mosque_rules;
 pub mod mosque_table;
 pub mod mosque_times;
 pub mod mosque_words;
+pub mod night_belgium;
+pub mod night_committee;
+pub mod night_dawn;
 pub mod night_diyanet;
 pub mod night_easing;
-pub mod night_learned;
+pub mod night_fixed_clock;
+pub mod night_gradual;
+pub mod night_league;
 pub mod night_maghrib;
 pub mod night_nearest_day;
-pub mod night_own_rules;
+pub mod night_norway;
 pub mod night_polar;
 pub mod night_rules;
 pub mod night_season;
+pub mod night_shapes;
 pub mod night_shares;
-pub mod night_summer;
+pub mod night_tatarstan;
 pub mod place_height;
 pub mod posix_tz;
 pub mod prayer;
 pub mod prayer_extras;
+pub mod prayer_minutes;
 pub mod qibla;
+pub mod regions;
 pub mod setting_changes;
 pub mod settings;
 pub mod sighting_contrast;
@@ -86,6 +119,7 @@ pub mod sighting_weather;
 pub mod sky_geometry;
 pub mod sky_heights;
 pub mod sky_horizon;
+pub mod sky_label_map;
 pub mod sky_moon;
 pub mod sky_moon_phase;
 pub mod sky_paths;
@@ -101,45 +135,69 @@ pub mod visibility;
 /// Every name of the core, to import at once.
 pub mod prelude {
     pub use crate::base_checks::*;
+    pub use crate::base_clock_checks::*;
     pub use crate::base_country_codes::*;
+    pub use crate::base_kept_summer::*;
+    pub use crate::base_letters::*;
+    pub use crate::base_zone_names::*;
+    pub use crate::base_zone_table::*;
     pub use crate::base_zones::*;
     pub use crate::calendar_dates::*;
     pub use crate::calendar_forecast::*;
     pub use crate::calendars::*;
     pub use crate::civil::*;
     pub use crate::clock::*;
+    pub use crate::compass::*;
     pub use crate::congregation::*;
     pub use crate::countries::*;
     pub use crate::crescent::*;
     pub use crate::crescent_chance::*;
     pub use crate::criteria::*;
+    pub use crate::day::*;
+    pub use crate::events::*;
     pub use crate::hijri::*;
     pub use crate::layout::*;
+    pub use crate::locate::*;
     pub use crate::method_angles::*;
+    pub use crate::method_characters::*;
     pub use crate::method_checks::*;
     pub use crate::method_fields::*;
+    pub use crate::method_json_text::*;
+    pub use crate::method_lookup::*;
+    pub use crate::method_parsed_mosque::*;
+    pub use crate::method_prepare::*;
     pub use crate::method_record::*;
     pub use crate::method_table::*;
+    pub use crate::method_table_checks::*;
     pub use crate::method_values::*;
+    pub use crate::models_alpha_3_codes::*;
     pub use crate::models_countries::*;
     pub use crate::models_country_codes::*;
     pub use crate::models_crescent::*;
     pub use crate::models_delta_t::*;
     pub use crate::models_heights::*;
+    pub use crate::models_kept_summers::*;
+    pub use crate::models_magnetic::*;
     pub use crate::models_moon_series::*;
+    pub use crate::models_past_months::*;
     pub use crate::models_practice_months::*;
     pub use crate::models_practice_rules::*;
     pub use crate::models_practice_words::*;
     pub use crate::models_practices::*;
     pub use crate::models_preset_texts::*;
     pub use crate::models_presets::*;
+    pub use crate::models_regions::*;
     pub use crate::models_sun_series::*;
     pub use crate::models_twilight::*;
     pub use crate::models_umm_al_qura::*;
     pub use crate::models_west_coast::*;
+    pub use crate::models_zone_map::*;
+    pub use crate::models_zone_names::*;
+    pub use crate::models_zone_table::*;
     pub use crate::models_zones::*;
     pub use crate::months_chain::*;
     pub use crate::months_codes::*;
+    pub use crate::months_days::*;
     pub use crate::months_evening_tests::*;
     pub use crate::months_main_days::*;
     pub use crate::months_margins::*;
@@ -147,27 +205,36 @@ pub mod prelude {
     pub use crate::months_worldwide::*;
     pub use crate::mosque_changes::*;
     pub use crate::mosque_columns::*;
+    pub use crate::mosque_old_edits::*;
     pub use crate::mosque_record::*;
     pub use crate::mosque_rules::*;
     pub use crate::mosque_table::*;
     pub use crate::mosque_times::*;
     pub use crate::mosque_words::*;
+    pub use crate::night_belgium::*;
+    pub use crate::night_committee::*;
+    pub use crate::night_dawn::*;
     pub use crate::night_diyanet::*;
     pub use crate::night_easing::*;
-    pub use crate::night_learned::*;
+    pub use crate::night_fixed_clock::*;
+    pub use crate::night_gradual::*;
+    pub use crate::night_league::*;
     pub use crate::night_maghrib::*;
     pub use crate::night_nearest_day::*;
-    pub use crate::night_own_rules::*;
+    pub use crate::night_norway::*;
     pub use crate::night_polar::*;
     pub use crate::night_rules::*;
     pub use crate::night_season::*;
+    pub use crate::night_shapes::*;
     pub use crate::night_shares::*;
-    pub use crate::night_summer::*;
+    pub use crate::night_tatarstan::*;
     pub use crate::place_height::*;
     pub use crate::posix_tz::*;
     pub use crate::prayer::*;
     pub use crate::prayer_extras::*;
+    pub use crate::prayer_minutes::*;
     pub use crate::qibla::*;
+    pub use crate::regions::*;
     pub use crate::setting_changes::*;
     pub use crate::settings::*;
     pub use crate::sighting_contrast::*;
@@ -178,6 +245,7 @@ pub mod prelude {
     pub use crate::sky_geometry::*;
     pub use crate::sky_heights::*;
     pub use crate::sky_horizon::*;
+    pub use crate::sky_label_map::*;
     pub use crate::sky_moon::*;
     pub use crate::sky_moon_phase::*;
     pub use crate::sky_paths::*;
@@ -200,21 +268,37 @@ pub mod prelude {
 
     pub(crate) fn floor_mod(dividend: i32, divisor: i32) -> i32 {
         let rest = dividend % divisor;
-        if rest != 0 && (rest < 0) != (divisor < 0) { rest + divisor } else { rest }
+        if rest != 0 && (rest < 0) != (divisor < 0) {
+            rest + divisor
+        } else {
+            rest
+        }
     }
 
     pub(crate) fn real_mod(dividend: f64, divisor: f64) -> f64 {
         let rest = dividend % divisor;
-        if rest != 0.0 && (rest < 0.0) != (divisor < 0.0) { rest + divisor } else { rest }
+        if rest != 0.0 && (rest < 0.0) != (divisor < 0.0) {
+            rest + divisor
+        } else {
+            rest
+        }
     }
 
     /// Unlike `f64::min`, this gives `a` if either is NaN.
     pub(crate) fn real_min(a: f64, b: f64) -> f64 {
-        if b < a { b } else { a }
+        if b < a {
+            b
+        } else {
+            a
+        }
     }
 
     /// Unlike `f64::max`, this gives `a` if either is NaN.
     pub(crate) fn real_max(a: f64, b: f64) -> f64 {
-        if b > a { b } else { a }
+        if b > a {
+            b
+        } else {
+            a
+        }
     }
 }

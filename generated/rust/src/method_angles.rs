@@ -6,15 +6,6 @@ use crate::prelude::*;
 /// Six minutes, the most that any authority's table of heights gives
 pub const GREATEST_DIP_DEG: f64 = 1.5;
 
-/// A Maghrib at its own angle can outlast a rule's share of a short night. Isha then
-/// follows it by this part of that share.
-pub const LEAST_AFTER_MAGHRIB: f64 = 0.25;
-
-/// A sixtieth of the night for each degree, but short of its middle.
-pub fn angle_share(angle_deg: f64) -> f64 {
-    real_min(angle_deg / 60.0, 0.45)
-}
-
 /// The Sun's depressions on one day at one place.
 pub fn angles_deg(method: &Method<'_>, latitude_deg: f64, day: i32, elevation_m: f64) -> Angles {
     let angles = method.angles_deg;
@@ -22,8 +13,14 @@ pub fn angles_deg(method: &Method<'_>, latitude_deg: f64, day: i32, elevation_m:
     let mut isha_deg = angles.isha;
     let mut horizon_deg = angles.horizon;
     if method.twilight_model != 0 {
-        let found = learned_angles(method.twilight_model, latitude_deg, day, elevation_m, fajr_deg,
-                isha_deg);
+        let found = learned_angles(
+            method.twilight_model,
+            latitude_deg,
+            day,
+            elevation_m,
+            fajr_deg,
+            isha_deg,
+        );
         fajr_deg = found.fajr_deg;
         isha_deg = found.isha_deg;
     }
@@ -42,5 +39,9 @@ pub fn angles_deg(method: &Method<'_>, latitude_deg: f64, day: i32, elevation_m:
             isha_deg += dip_deg;
         }
     }
-    Angles { fajr: fajr_deg, isha: isha_deg, horizon: horizon_deg }
+    Angles {
+        fajr: fajr_deg,
+        isha: isha_deg,
+        horizon: horizon_deg,
+    }
 }

@@ -6,7 +6,7 @@ use crate::prelude::*;
 pub const NO_FAULT: i32 = 0;
 
 /// A setter's faults. Their messages follow the setting's name.
-pub const CHECKS_UNKNOWN_SETTING: i32 = 1;
+pub const UNKNOWN_SETTING: i32 = 1;
 
 pub const UNKNOWN_PART: i32 = 2;
 pub const NEEDS_PARTS: i32 = 3;
@@ -36,6 +36,16 @@ pub const CANNOT_CAP: i32 = 24;
 pub const NO_NIGHT_MINUTES: i32 = 26;
 pub const NO_NIGHT_SHARE: i32 = 28;
 pub const OFFSETS_CROSS: i32 = 30;
+pub const PARTLY_UNROUNDED: i32 = 32;
+
+/// The faults of a file.
+pub const NOT_A_METHOD_FILE: i32 = 33;
+
+pub const NOT_JSON: i32 = 34;
+pub const REPEATED_KEY: i32 = 35;
+pub const TOO_DEEP: i32 = 36;
+pub const TOO_MANY_KEYS: i32 = 37;
+pub const TOO_LARGE: i32 = 38;
 
 /// A setter's too, plus the setting's row
 pub const BAD_VALUE: i32 = 100;
@@ -43,7 +53,7 @@ pub const BAD_VALUE: i32 = 100;
 pub(crate) const CHECKS_MESSAGES_VALUE: &[&str] = &[
     "", "is not a method setting", "has no value of that name",
     "must map times, such as 'isha', to values", "was given more values than it takes",
-    "this ufuq reads method files of versions 1 and 2",
+    "this ufuq cannot read a method file of that version",
     "seasonal_minutes must list a sine and a cosine for each harmonic",
     "fajr_angle_before must be a date and an angle",
     "isha_angle_beyond must be a latitude and an angle",
@@ -70,7 +80,15 @@ pub(crate) const CHECKS_MESSAGES_VALUE: &[&str] = &[
     "the night rule needs night_share for isha",
     "the offsets put fajr on the wrong side of sunrise",
     "the offsets put isha on the wrong side of maghrib",
+    "the method is not rounded, so give rounding for all of its times at once",
+    "this is not a ufuq-method file: it lacks \"format\": \"ufuq-method\"",
+    "this is not valid JSON in UTF-8", "a key appears twice",
+    "the file is nested too deeply", "the file has too many keys",
+    "the file is larger than the limit of 1,000,000 characters",
 ];
+
+/// In `Angles`
+pub(crate) const HORIZON: i32 = 2;
 
 /// Eight minutes or more, so that rounding cannot close the gap
 pub const LEAST_TWILIGHT_DEG: f64 = 2.0;
@@ -78,44 +96,48 @@ pub const LEAST_TWILIGHT_DEG: f64 = 2.0;
 /// What a fault means. A setter's message is to follow the name of its setting.
 pub fn fault_message<'a>(fault: i32) -> &'a str {
     if fault < BAD_VALUE {
-        return CHECKS_MESSAGES_VALUE[fault as usize];
+        CHECKS_MESSAGES_VALUE[fault as usize]
+    } else {
+        setting_demand(fault - BAD_VALUE)
     }
-    let values = SETTINGS[(fault - BAD_VALUE) as usize].values;
-    let demand = values.demand;
-    demand
 }
 
 /// The first fault of a prepared method whose settings contradict each other, or 0.
 pub fn check_method(method: &Method<'_>) -> i32 {
-    let fajr_moved = method.adjustments[FAJR as usize] + method.offsets[FAJR as usize] -
-            method.offsets[SUNRISE as usize];
+    let fajr_moved = method.adjustments[FAJR as usize] + method.offsets[FAJR as usize]
+        - method.offsets[SUNRISE as usize];
     let mut fault = check_twilight(method, &method.dawn, -fajr_moved);
     if fault != NO_FAULT {
         return fault;
     }
-    let isha_moved = method.adjustments[ISHA as usize] + method.offsets[ISHA as usize] -
-            method.offsets[MAGHRIB as usize];
+    let isha_moved = method.adjustments[ISHA as usize] + method.offsets[ISHA as usize]
+        - method.offsets[MAGHRIB as usize];
     fault = check_twilight(method, &method.dusk, isha_moved);
     if fault != NO_FAULT {
         return fault + 1;
     }
     let horizon_deg = method.angles_deg.horizon;
-    let mut isha_deg = if method.dusk.angle != 0.0 { method.dusk.angle } else { 90.0 };
+    let mut isha_deg = if method.dusk.angle != 0.0 {
+        method.dusk.angle
+    } else {
+        90.0
+    };
     if method.far_isha_angle != 0.0 {
         isha_deg = real_min(isha_deg, method.far_isha_angle);
     }
-    let learns = method.twilight_model != 0;
-    if method.maghrib_angle != 0.0 && !(horizon_deg < method.maghrib_angle &&
-            method.maghrib_angle < isha_deg) {
+    let has_model = method.twilight_model != 0;
+    if method.maghrib_angle != 0.0
+        && !(horizon_deg < method.maghrib_angle && method.maghrib_angle < isha_deg)
+    {
         return MAGHRIB_OUT_OF_PLACE;
     }
-    if learns && method.shafaq != 0 {
+    if has_model && method.shafaq != 0 {
         return SHAFAQ_WITH_MODEL;
     }
-    if method.earlier_fajr_angle != 0.0 && (learns || method.dawn.angle == 0.0) {
+    if method.earlier_fajr_angle != 0.0 && (has_model || method.dawn.angle == 0.0) {
         return CHANGE_WITHOUT_ANGLE;
     }
-    if method.far_isha_angle != 0.0 && (learns || method.dusk.angle == 0.0) {
+    if method.far_isha_angle != 0.0 && (has_model || method.dusk.angle == 0.0) {
         return FAR_ISHA_WITHOUT_ANGLE;
     }
     if isha_deg < horizon_deg + LEAST_TWILIGHT_DEG {
@@ -124,7 +146,16 @@ pub fn check_method(method: &Method<'_>) -> i32 {
     if method.dawn_margin != 0.0 && method.dawn.minutes != 0.0 {
         return MARGIN_WITH_MINUTES;
     }
-    if method.duha_angle < method.ishraq_angle { DUHA_BEFORE_ISHRAQ } else { NO_FAULT }
+    for rounding in method.rounding {
+        if (rounding == NO_ROUNDING) == method.rounds {
+            return PARTLY_UNROUNDED;
+        }
+    }
+    if method.duha_angle < method.ishraq_angle {
+        DUHA_BEFORE_ISHRAQ
+    } else {
+        NO_FAULT
+    }
 }
 
 /// `added_minutes` is how much the offsets lengthen the twilight.
@@ -132,16 +163,18 @@ pub(crate) fn check_twilight(method: &Method<'_>, twilight: &Twilight, added_min
     let horizon_deg = method.angles_deg.horizon;
     let has_angle = twilight.angle != 0.0;
     let has_minutes = twilight.minutes != 0.0;
-    let learns = method.twilight_model != 0;
+    let has_model = method.twilight_model != 0;
     let rule = twilight.night_rule;
     if has_angle && has_minutes {
         return ANGLE_AND_MINUTES;
     }
-    if !(has_angle || has_minutes || learns) {
+    if !(has_angle || has_minutes || has_model) {
         return NO_ANGLE;
     }
-    if has_angle && learns && !(LEAST_BASE_DEG <= twilight.angle &&
-            twilight.angle <= GREATEST_BASE_DEG) {
+    if has_angle
+        && has_model
+        && !(LEAST_BASE_DEG <= twilight.angle && twilight.angle <= GREATEST_BASE_DEG)
+    {
         return BASE_OUT_OF_RANGE;
     }
     if has_angle && twilight.angle < horizon_deg + LEAST_TWILIGHT_DEG {
@@ -156,5 +189,9 @@ pub(crate) fn check_twilight(method: &Method<'_>, twilight: &Twilight, added_min
     if rule == NIGHT_SHARE && twilight.night_share == 0.0 {
         return NO_NIGHT_SHARE;
     }
-    if has_minutes && twilight.minutes + added_minutes <= 0.0 { OFFSETS_CROSS } else { NO_FAULT }
+    if has_minutes && twilight.minutes + added_minutes <= 0.0 {
+        OFFSETS_CROSS
+    } else {
+        NO_FAULT
+    }
 }

@@ -2,248 +2,425 @@
 //! Which field of a method holds each setting. Nothing here checks a value.
 //!
 //! All but texts pass as numbers: a flag as 0 or 1, a word as its code, a date as its day. A
-//! `slot` is `NO_SLOT` for a single value, and otherwise its part, or its place in
-//! `seasonal_minutes`.
+//! `slot` is 0 for a single value, and otherwise its part, or its place in `seasonal_minutes`.
 
 use crate::prelude::*;
 
-pub const NO_SLOT: i32 = -1;
-
 /// The value of a setting that is a text.
-pub fn stored_text<'a>(method: &Method<'a>, key: &'a str) -> &'a str {
-    if key == "name" {
+pub fn stored_text<'a>(method: &Method<'a>, row: i32, slot: i32) -> &'a str {
+    if row == 0 {
         return method.name;
     }
-    if key == "title" {
+    if row == 1 {
         return method.title;
     }
-    if key == "source" {
+    if row == 2 {
         return method.source;
     }
-    if key == "checked" {
+    if row == 3 {
         return method.checked;
     }
-    method.calendar
+    if row == 36 {
+        return method.calendar;
+    }
+    if row == 40 {
+        return method.iqamah[slot as usize];
+    }
+    if row == 41 {
+        return method.jumuah;
+    }
+    if row == 42 {
+        return method.taraweeh;
+    }
+    if row == 44 {
+        return method.fitted_at;
+    }
+    if row == 45 {
+        return method.fitted_zone;
+    }
+    if row == 47 {
+        return method.seasons[slot as usize];
+    }
+    if row == 48 {
+        return method.table[slot as usize];
+    }
+    ""
 }
 
 /// The inverse of `stored_text`.
-pub fn store_text<'a>(method: &mut Method<'a>, key: &'a str, value: &'a str) {
-    if key == "name" {
+pub fn store_text<'a>(method: &mut Method<'a>, row: i32, slot: i32, value: &'a str) {
+    if row == 0 {
         method.name = value;
-    } else if key == "title" {
+    } else if row == 1 {
         method.title = value;
-    } else if key == "source" {
+    } else if row == 2 {
         method.source = value;
-    } else if key == "checked" {
+    } else if row == 3 {
         method.checked = value;
-    } else if key == "calendar" {
+    } else if row == 36 {
         method.calendar = value;
+    } else if row == 40 {
+        method.iqamah[slot as usize] = value;
+    } else if row == 41 {
+        method.jumuah = value;
+    } else if row == 42 {
+        method.taraweeh = value;
+    } else if row == 44 {
+        method.fitted_at = value;
+    } else if row == 45 {
+        method.fitted_zone = value;
+    } else if row == 47 {
+        method.seasons[slot as usize] = value;
+    } else if row == 48 {
+        method.table[slot as usize] = value;
     }
 }
 
-/// The value of any other setting.
-pub fn stored_number(method: &Method<'_>, key: &str, slot: i32) -> f64 {
-    if slot == NO_SLOT {
-        return single(method, key);
+/// The `stored_text` of a new method.
+pub fn default_text<'a>(row: i32) -> &'a str {
+    // name
+    if row == 0 {
+        return "custom";
     }
-    if key == "adjustments" {
+    // calendar
+    if row == 36 {
+        return "umm_al_qura";
+    }
+    ""
+}
+
+/// The value of a setting that is no text.
+pub fn stored_number(method: &Method<'_>, row: i32, slot: i32) -> f64 {
+    if row == 4 {
+        return f64::from(method.basis);
+    }
+    if row == 5 {
+        return method.dawn.angle;
+    }
+    if row == 6 {
+        return method.dawn.minutes;
+    }
+    if row == 7 && slot == 0 {
+        return f64::from(method.fajr_change_day);
+    }
+    if row == 7 && slot == 1 {
+        return method.earlier_fajr_angle;
+    }
+    if row == 8 {
+        return method.dusk.angle;
+    }
+    if row == 9 {
+        return method.dusk.minutes;
+    }
+    if row == 10 && slot == 0 {
+        return method.far_isha_latitude;
+    }
+    if row == 10 && slot == 1 {
+        return method.far_isha_angle;
+    }
+    if row == 11 {
+        return method.maghrib_angle;
+    }
+    if row == 12 {
+        return f64::from(method.twilight_model);
+    }
+    if row == 13 {
+        return method.dawn_margin;
+    }
+    if row == 14 {
+        return f64::from(method.shafaq);
+    }
+    if row == 15 {
+        return method.asr_factor;
+    }
+    if row == 16 {
+        return method.horizon_angle;
+    }
+    if row == 17 {
+        return method.height_above_horizon_m;
+    }
+    if row == 18 {
+        return method.elevation_dip;
+    }
+    if row == 19 {
+        return method.elevation_dip_from_m;
+    }
+    if row == 20 {
+        return if method.dip_on_twilight { 1.0 } else { 0.0 };
+    }
+    if row == 21 {
+        return if method.hold_declination { 1.0 } else { 0.0 };
+    }
+    if row == 22 {
         return method.adjustments[slot as usize];
     }
-    if key == "summer_adjustments" {
+    if row == 23 {
         return method.summer_adjustments[slot as usize];
     }
-    if key == "offsets" {
+    if row == 24 {
         return method.offsets[slot as usize];
     }
-    if key == "seasonal_minutes" {
+    if row == 25 {
         return method.seasonal_minutes[slot as usize];
     }
-    if key == "rounding" {
+    if row == 26 {
         return f64::from(method.rounding[slot as usize]);
     }
-    if key == "fajr_angle_before" {
-        return if slot ==
-                ANGLE_PART { method.earlier_fajr_angle } else { f64::from(method.fajr_change_day) };
+    if row == 27 && slot == 0 {
+        return f64::from(method.dawn.night_rule);
     }
-    if key == "isha_angle_beyond" {
-        return if slot == ANGLE_PART { method.far_isha_angle } else { method.far_isha_latitude };
+    if row == 27 && slot == 1 {
+        return f64::from(method.dusk.night_rule);
     }
-    if slot == FAJR {
-        return of_twilight(&method.dawn, key);
+    if row == 28 && slot == 0 {
+        return method.dawn.cap_from_latitude;
     }
-    of_twilight(&method.dusk, key)
+    if row == 28 && slot == 1 {
+        return method.dusk.cap_from_latitude;
+    }
+    if row == 29 {
+        return method.cap_phase_in;
+    }
+    if row == 30 && slot == 0 {
+        return method.dawn.night_minutes;
+    }
+    if row == 30 && slot == 1 {
+        return method.dusk.night_minutes;
+    }
+    if row == 31 && slot == 0 {
+        return method.dawn.night_share;
+    }
+    if row == 31 && slot == 1 {
+        return method.dusk.night_share;
+    }
+    if row == 32 && slot == 0 {
+        return method.dawn.midsummer_night_share;
+    }
+    if row == 32 && slot == 1 {
+        return method.dusk.midsummer_night_share;
+    }
+    if row == 33 {
+        return f64::from(method.polar);
+    }
+    if row == 34 {
+        return f64::from(method.midnight);
+    }
+    if row == 35 {
+        return method.ramadan_isha_minutes;
+    }
+    if row == 37 {
+        return method.imsak_minutes;
+    }
+    if row == 38 {
+        return method.ishraq_angle;
+    }
+    if row == 39 {
+        return method.duha_angle;
+    }
+    if row == 43 {
+        return f64::from(method.other_years);
+    }
+    if row == 46 {
+        return f64::from(method.elsewhere);
+    }
+    if row == 49 {
+        return f64::from(method.table_checks[slot as usize]);
+    }
+    0.0
 }
 
 /// The inverse of `stored_number`.
-pub fn store_number<'a>(method: &mut Method<'a>, key: &'a str, slot: i32, value: f64) {
-    if slot == NO_SLOT {
-        store_single(method, key, value);
-    } else if key == "adjustments" {
-        method.adjustments[slot as usize] = value;
-    } else if key == "summer_adjustments" {
-        method.summer_adjustments[slot as usize] = value;
-    } else if key == "offsets" {
-        method.offsets[slot as usize] = value;
-    } else if key == "seasonal_minutes" {
-        method.seasonal_minutes[slot as usize] = value;
-    } else if key == "rounding" {
-        method.rounding[slot as usize] = value as i32;
-    } else if key == "fajr_angle_before" && slot == ANGLE_PART {
-        method.earlier_fajr_angle = value;
-    } else if key == "fajr_angle_before" {
-        method.fajr_change_day = value as i32;
-    } else if key == "isha_angle_beyond" && slot == ANGLE_PART {
-        method.far_isha_angle = value;
-    } else if key == "isha_angle_beyond" {
-        method.far_isha_latitude = value;
-    } else if slot == FAJR {
-        store_in_twilight(&mut method.dawn, key, value);
-    } else {
-        store_in_twilight(&mut method.dusk, key, value);
-    }
-}
-
-pub(crate) fn single(method: &Method<'_>, key: &str) -> f64 {
-    if key == "basis" {
-        return f64::from(method.basis);
-    }
-    if key == "fajr_angle" {
-        return method.dawn.angle;
-    }
-    if key == "fajr_minutes" {
-        return method.dawn.minutes;
-    }
-    if key == "isha_angle" {
-        return method.dusk.angle;
-    }
-    if key == "isha_minutes" {
-        return method.dusk.minutes;
-    }
-    if key == "maghrib_angle" {
-        return method.maghrib_angle;
-    }
-    if key == "twilight_model" {
-        return f64::from(method.twilight_model);
-    }
-    if key == "dawn_margin" {
-        return method.dawn_margin;
-    }
-    if key == "shafaq" {
-        return f64::from(method.shafaq);
-    }
-    if key == "asr_factor" {
-        return method.asr_factor;
-    }
-    if key == "horizon_angle" {
-        return method.horizon_angle;
-    }
-    if key == "height_above_horizon_m" {
-        return method.height_above_horizon_m;
-    }
-    if key == "elevation_dip" {
-        return method.elevation_dip;
-    }
-    if key == "elevation_dip_from_m" {
-        return method.elevation_dip_from_m;
-    }
-    if key == "dip_on_twilight" {
-        return if method.dip_on_twilight { 1.0 } else { 0.0 };
-    }
-    if key == "hold_declination" {
-        return if method.hold_declination { 1.0 } else { 0.0 };
-    }
-    if key == "polar" {
-        return f64::from(method.polar);
-    }
-    if key == "midnight" {
-        return f64::from(method.midnight);
-    }
-    if key == "ramadan_isha_minutes" {
-        return method.ramadan_isha_minutes;
-    }
-    if key == "imsak_minutes" {
-        return method.imsak_minutes;
-    }
-    if key == "ishraq_angle" {
-        return method.ishraq_angle;
-    }
-    method.duha_angle
-}
-
-pub(crate) fn store_single<'a>(method: &mut Method<'a>, key: &'a str, value: f64) {
-    if key == "basis" {
+pub fn store_number<'a>(method: &mut Method<'a>, row: i32, slot: i32, value: f64) {
+    if row == 4 {
         method.basis = value as i32;
-    } else if key == "fajr_angle" {
+    } else if row == 5 {
         method.dawn.angle = value;
-    } else if key == "fajr_minutes" {
+    } else if row == 6 {
         method.dawn.minutes = value;
-    } else if key == "isha_angle" {
+    } else if row == 7 && slot == 0 {
+        method.fajr_change_day = value as i32;
+    } else if row == 7 && slot == 1 {
+        method.earlier_fajr_angle = value;
+    } else if row == 8 {
         method.dusk.angle = value;
-    } else if key == "isha_minutes" {
+    } else if row == 9 {
         method.dusk.minutes = value;
-    } else if key == "maghrib_angle" {
+    } else if row == 10 && slot == 0 {
+        method.far_isha_latitude = value;
+    } else if row == 10 && slot == 1 {
+        method.far_isha_angle = value;
+    } else if row == 11 {
         method.maghrib_angle = value;
-    } else if key == "twilight_model" {
+    } else if row == 12 {
         method.twilight_model = value as i32;
-    } else if key == "dawn_margin" {
+    } else if row == 13 {
         method.dawn_margin = value;
-    } else if key == "shafaq" {
+    } else if row == 14 {
         method.shafaq = value as i32;
-    } else if key == "asr_factor" {
+    } else if row == 15 {
         method.asr_factor = value;
-    } else if key == "horizon_angle" {
+    } else if row == 16 {
         method.horizon_angle = value;
-    } else if key == "height_above_horizon_m" {
+    } else if row == 17 {
         method.height_above_horizon_m = value;
-    } else if key == "elevation_dip" {
+    } else if row == 18 {
         method.elevation_dip = value;
-    } else if key == "elevation_dip_from_m" {
+    } else if row == 19 {
         method.elevation_dip_from_m = value;
-    } else if key == "dip_on_twilight" {
+    } else if row == 20 {
         method.dip_on_twilight = value != 0.0;
-    } else if key == "hold_declination" {
+    } else if row == 21 {
         method.hold_declination = value != 0.0;
-    } else if key == "polar" {
+    } else if row == 22 {
+        method.adjustments[slot as usize] = value;
+    } else if row == 23 {
+        method.summer_adjustments[slot as usize] = value;
+    } else if row == 24 {
+        method.offsets[slot as usize] = value;
+    } else if row == 25 {
+        method.seasonal_minutes[slot as usize] = value;
+    } else if row == 26 {
+        method.rounding[slot as usize] = value as i32;
+    } else if row == 27 && slot == 0 {
+        method.dawn.night_rule = value as i32;
+    } else if row == 27 && slot == 1 {
+        method.dusk.night_rule = value as i32;
+    } else if row == 28 && slot == 0 {
+        method.dawn.cap_from_latitude = value;
+    } else if row == 28 && slot == 1 {
+        method.dusk.cap_from_latitude = value;
+    } else if row == 29 {
+        method.cap_phase_in = value;
+    } else if row == 30 && slot == 0 {
+        method.dawn.night_minutes = value;
+    } else if row == 30 && slot == 1 {
+        method.dusk.night_minutes = value;
+    } else if row == 31 && slot == 0 {
+        method.dawn.night_share = value;
+    } else if row == 31 && slot == 1 {
+        method.dusk.night_share = value;
+    } else if row == 32 && slot == 0 {
+        method.dawn.midsummer_night_share = value;
+    } else if row == 32 && slot == 1 {
+        method.dusk.midsummer_night_share = value;
+    } else if row == 33 {
         method.polar = value as i32;
-    } else if key == "midnight" {
+    } else if row == 34 {
         method.midnight = value as i32;
-    } else if key == "ramadan_isha_minutes" {
+    } else if row == 35 {
         method.ramadan_isha_minutes = value;
-    } else if key == "imsak_minutes" {
+    } else if row == 37 {
         method.imsak_minutes = value;
-    } else if key == "ishraq_angle" {
+    } else if row == 38 {
         method.ishraq_angle = value;
-    } else if key == "duha_angle" {
+    } else if row == 39 {
         method.duha_angle = value;
+    } else if row == 43 {
+        method.other_years = value as i32;
+    } else if row == 46 {
+        method.elsewhere = value as i32;
+    } else if row == 49 {
+        method.table_checks[slot as usize] = value as i32;
     }
 }
 
-pub(crate) fn of_twilight(twilight: &Twilight, key: &str) -> f64 {
-    if key == "high_latitude" {
-        return f64::from(twilight.night_rule);
+/// Whether a setting has any effect on a method as it is, so that a screen should offer it.
+pub fn setting_applies(method: &Method<'_>, row: i32) -> bool {
+    // fajr_angle
+    if row == 5 {
+        return method.dawn.minutes == 0.0;
     }
-    if key == "cap_short_nights" {
-        return twilight.cap_from_latitude;
+    // fajr_minutes
+    if row == 6 {
+        return method.dawn.minutes != 0.0;
     }
-    if key == "night_minutes" {
-        return twilight.night_minutes;
+    // fajr_angle_before
+    if row == 7 {
+        return method.dawn.angle != 0.0 && method.twilight_model == 0;
     }
-    if key == "night_share" {
-        return twilight.night_share;
+    // isha_angle
+    if row == 8 {
+        return method.dusk.minutes == 0.0;
     }
-    twilight.midsummer_night_share
-}
-
-pub(crate) fn store_in_twilight(twilight: &mut Twilight, key: &str, value: f64) {
-    if key == "high_latitude" {
-        twilight.night_rule = value as i32;
-    } else if key == "cap_short_nights" {
-        twilight.cap_from_latitude = value;
-    } else if key == "night_minutes" {
-        twilight.night_minutes = value;
-    } else if key == "night_share" {
-        twilight.night_share = value;
-    } else if key == "midsummer_night_share" {
-        twilight.midsummer_night_share = value;
+    // isha_minutes
+    if row == 9 {
+        return method.dusk.minutes != 0.0;
     }
+    // isha_angle_beyond
+    if row == 10 {
+        return method.dusk.angle != 0.0 && method.twilight_model == 0;
+    }
+    // twilight_model
+    if row == 12 {
+        return method.shafaq == 0;
+    }
+    // dawn_margin
+    if row == 13 {
+        return method.dawn.minutes == 0.0;
+    }
+    // shafaq
+    if row == 14 {
+        return method.shafaq != 0;
+    }
+    // elevation_dip_from_m
+    if row == 19 {
+        return method.elevation_dip != 0.0;
+    }
+    // dip_on_twilight
+    if row == 20 {
+        return method.elevation_dip != 0.0;
+    }
+    // cap_short_nights
+    if row == 28 {
+        return (method.dawn.night_rule != 0 && method.dawn.night_rule != 6)
+            || (method.dusk.night_rule != 0 && method.dusk.night_rule != 6);
+    }
+    // cap_phase_in
+    if row == 29 {
+        return real_min(method.dawn.cap_from_latitude, method.dusk.cap_from_latitude) <= 90.0;
+    }
+    // night_minutes
+    if row == 30 {
+        return method.dawn.night_rule == 4
+            || method.dawn.night_rule == 16
+            || method.dusk.night_rule == 4
+            || method.dusk.night_rule == 16;
+    }
+    // night_share
+    if row == 31 {
+        return method.dawn.night_rule == 15 || method.dusk.night_rule == 15;
+    }
+    // midsummer_night_share
+    if row == 32 {
+        return method.dawn.night_rule == 15 || method.dusk.night_rule == 15;
+    }
+    // other_years
+    if row == 43 {
+        return !(method.fitted_at == "");
+    }
+    // fitted_at
+    if row == 44 {
+        return !(method.fitted_at == "");
+    }
+    // fitted_zone
+    if row == 45 {
+        return !(method.fitted_at == "");
+    }
+    // elsewhere
+    if row == 46 {
+        return !(method.fitted_at == "");
+    }
+    // seasons
+    if row == 47 {
+        return !(method.fitted_at == "");
+    }
+    // table
+    if row == 48 {
+        return !(method.fitted_at == "");
+    }
+    // table_checks
+    if row == 49 {
+        return false;
+    }
+    true
 }

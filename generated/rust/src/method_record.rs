@@ -37,15 +37,17 @@ pub struct Shifts {
 pub const IMSAK_PART: i32 = 6;
 
 pub const MIDNIGHT_PART: i32 = 7;
-pub const ROUNDED_TIMES: i32 = 7;
-pub const OFFSET_TIMES: i32 = 8;
 
-/// Of one time: a sine's and a cosine's for each of 12 harmonics
+/// Of one time: a sine's and a cosine's for each harmonic
 pub const AMPLITUDES: i32 = 24;
 
-pub const ALL_AMPLITUDES: i32 = 144;
+/// A latitude that no place reaches
+pub const NEVER_DEG: f64 = 91.0;
 
-/// Whose method it is.
+/// The `polar` of a method that names none
+pub const UNSET: i32 = -1;
+
+/// The choices of `basis`.
 pub const CUSTOM: i32 = 0;
 
 pub const NATIONAL: i32 = 1;
@@ -54,60 +56,38 @@ pub const ORGANISATION: i32 = 3;
 pub const RECORD_LEARNED: i32 = 4;
 pub const FITTED: i32 = 5;
 
-/// How a time is rounded to the minute. `SAFE` rounds starts up and deadlines down.
+/// The choices of `rounding`.
 pub const SAFE: i32 = 0;
 
 pub const NEAREST: i32 = 1;
 pub const UP: i32 = 2;
 pub const DOWN: i32 = 3;
-pub const UNROUNDED: i32 = 4;
+pub const NO_ROUNDING: i32 = 4;
 
-/// The night that midnight halves.
+/// The choices of `midnight`.
 pub const SUNSET_TO_FAJR: i32 = 0;
 
 pub const SUNSET_TO_SUNRISE: i32 = 1;
-pub const UNSET: i32 = -1;
-
-/// A latitude that no place reaches
-pub const NEVER_DEG: f64 = 91.0;
-
-/// A night this close to nothing cannot hold Maghrib, Isha, Fajr and sunrise in whole
-/// minutes.
-pub const LEAST_HALF_NIGHT_S: f64 = 240.0;
-
-/// Further from the transit than any event
-pub const NEVER_S: f64 = 86400.0;
-
-/// Seen from a height, with refraction: 2.08′ √m
-pub const HORIZON_DIP_DEG_PER_ROOT_M: f64 = 0.0347;
-
-/// The night rules need an angle even where Fajr or Isha is an interval. These are the
-/// League's.
-pub const NOMINAL_FAJR_DEG: f64 = 18.0;
-
-pub const NOMINAL_ISHA_DEG: f64 = 17.0;
 
 /// The settings that Fajr and Isha each have. Zero means that one is not used.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Twilight {
-    /// Degrees below the horizon; with a twilight model, its base
+    /// The setting `*_angle`
     pub angle: f64,
-    /// In place of an angle, the interval from sunrise or Maghrib
+    /// The setting `*_minutes`
     pub minutes: f64,
-    /// The code of the rule for a short night
+    /// The setting `high_latitude`
     pub night_rule: i32,
-    /// From where that rule also moves a twilight that occurs
+    /// The setting `cap_short_nights`
     pub cap_from_latitude: f64,
-    /// The interval of the rules that take one
+    /// The setting `night_minutes`
     pub night_minutes: f64,
-    /// The share of the night of the rule that takes one
+    /// The setting `night_share`
     pub night_share: f64,
-    /// What that share grows to at midsummer
+    /// The setting `midsummer_night_share`
     pub midsummer_night_share: f64,
     /// prepared: how far from the transit a rule that follows the summer takes over
     pub summer_from_s: f64,
-    /// prepared: whether such a rule is all that can move it
-    pub is_by_summer: bool,
 }
 
 impl Twilight {
@@ -115,120 +95,152 @@ impl Twilight {
         Self {
             angle: 0.0,
             minutes: 0.0,
-            night_rule: GRADUAL,
-            cap_from_latitude: NEVER_DEG,
+            night_rule: 13,
+            cap_from_latitude: 91.0,
             night_minutes: 0.0,
             night_share: 0.0,
             midsummer_night_share: 0.0,
             summer_from_s: 0.0,
-            is_by_summer: false,
         }
     }
 }
 
 /// How an authority turns the Sun's path into clock times.
 ///
-/// Angles are degrees, and zero means that a setting is not used. After changing a field,
-/// call `prepare`, which sets those from `angles_deg` on.
+/// Zero means that a setting is not used, a word is stored as its code, and a list follows
+/// the order of the setting's parts. After changing a field, call `prepare`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Method<'a> {
-    /// A preset's name, or the user's
+    /// A preset's name, or your own
     pub name: &'a str,
     /// Whose method it is
     pub title: &'a str,
     /// Where its settings come from
     pub source: &'a str,
-    /// The printed table that it was checked against, or nothing
+    /// The printed table that it was checked against
     pub checked: &'a str,
-    /// `NATIONAL`, `CUSTOMARY` and so on
+    /// What the method rests on
     pub basis: i32,
-    /// The name of its Hijri calendar
-    pub calendar: &'a str,
-    /// Whether a country's Asr school may replace `asr_factor`
-    pub follows_school: bool,
-    /// Whether a country's calendar may replace `calendar`
-    pub follows_calendar: bool,
-    /// Fajr's settings
-    pub dawn: Twilight,
-    /// Isha's settings
-    pub dusk: Twilight,
-    /// The day on which Fajr took its present angle
+    /// The date of `fajr_angle_before`
     pub fajr_change_day: i32,
-    /// Its angle until then
+    /// The angle of `fajr_angle_before`
     pub earlier_fajr_angle: f64,
-    /// From where Isha has another angle
+    /// The latitude of `isha_angle_beyond`
     pub far_isha_latitude: f64,
-    /// That angle
+    /// The angle of `isha_angle_beyond`
     pub far_isha_angle: f64,
-    /// The Sun's depression at Maghrib, in place of sunset
+    /// In place of sunset, the Sun's degrees below the horizon at Maghrib
     pub maghrib_angle: f64,
-    /// The code of a learned model
+    /// A learned model of Fajr's and Isha's angles
     pub twilight_model: i32,
-    /// From Fajr's angle to the earliest plausible dawn
+    /// Degrees from Fajr's angle to the earliest plausible dawn; a model has its own
     pub dawn_margin: f64,
-    /// The Moonsighting Committee's curve for Isha: 1 general, 2 red, 3 white
+    /// The Moonsighting Committee's general, red or white dusk. It turns on that committee's
+    /// seasonal Fajr too, so other presets refuse it
     pub shafaq: i32,
     /// The heights that Asr's shadow adds to noon's
     pub asr_factor: f64,
-    /// The depression of the Sun's centre at sunrise and sunset
+    /// The degrees of the Sun's centre below the horizon at sunrise and sunset
     pub horizon_angle: f64,
-    /// Of a tower or a peak
+    /// The height of a tower or a peak, which lowers the horizon by 0.0347° × √m
     pub height_above_horizon_m: f64,
-    /// Degrees by which the horizon sinks with the square root of the place's height
+    /// An authority's correction for the place's height: the horizon is lowered by this many
+    /// degrees × √m, 1.5° at most
     pub elevation_dip: f64,
-    /// The height from which it does
+    /// The height from which that correction counts its metres
     pub elevation_dip_from_m: f64,
-    /// Whether Fajr's and Isha's angles sink with it
+    /// Whether the correction for height is added to Fajr's and Isha's angles too
     pub dip_on_twilight: bool,
     /// Whether the Sun keeps its declination of 00:00 UTC all day
     pub hold_declination: bool,
-    /// The method's own minutes, by time
+    /// The minutes that the authority adds
     pub adjustments: [f64; 6],
-    /// More of them, from 21 March to 20 September
+    /// Further minutes that it adds from 21 March to 20 September
     pub summer_adjustments: [f64; 6],
-    /// The user's minutes, by time, and then Imsak's and midnight's
+    /// Your own minutes, which add to all of the method's
     pub offsets: [f64; 8],
-    /// `AMPLITUDES` for each time in turn
+    /// Minutes that vary with the season: the coefficients (sin 1, cos 1, sin 2, …) of up to 12
+    /// harmonics of the solar year, counted from 2000-01-01
     pub seasonal_minutes: [f64; 144],
-    /// `SAFE`, `NEAREST` and so on, by time, and then Imsak's
+    /// How times are rounded to the minute; none is only for all of them
     pub rounding: [i32; 7],
-    /// The code of the polar rule, or `UNSET`
+    /// The degrees of latitude beyond cap_short_nights over which the cap is phased in
+    pub cap_phase_in: f64,
+    /// The rule for a day with no sunrise or no sunset
     pub polar: i32,
-    /// `SUNSET_TO_FAJR` or `SUNSET_TO_SUNRISE`
+    /// The night that midnight halves
     pub midnight: i32,
-    /// Added to Isha on the nights of Ramadan
+    /// The minutes added to Isha from the eve of the first fast until, but not on, the eve of
+    /// Eid
     pub ramadan_isha_minutes: f64,
-    /// From Imsak to Fajr
+    /// The calendar of its Hijri dates and of Ramadan. A preset of one country has that
+    /// country's, and muhammadiyah its own
+    pub calendar: &'a str,
+    /// The minutes from Imsak to Fajr
     pub imsak_minutes: f64,
     /// The Sun's altitude at Ishraq
     pub ishraq_angle: f64,
     /// The Sun's altitude at Duha
     pub duha_angle: f64,
-    /// The depressions, before a day or a place changes them
+    /// A mosque's rule for each prayer's congregation
+    pub iqamah: [&'a str; 5],
+    /// Its rule for the Friday prayer
+    pub jumuah: &'a str,
+    /// Its rule for Taraweeh
+    pub taraweeh: &'a str,
+    /// What a day outside its table gets
+    pub other_years: i32,
+    /// The latitude and longitude of the place that was fitted
+    pub fitted_at: &'a str,
+    /// That place's time zone, which has no effect on the times
+    pub fitted_zone: &'a str,
+    /// What a place over 25 km from there gets
+    pub elsewhere: i32,
+    /// The dates of the year that each column of its timetable covered
+    pub seasons: [&'a str; 17],
+    /// The printed times of each column, as the fit wrote them
+    pub table: [&'a str; 17],
+    /// A checksum of the settings that each column was saved with
+    pub table_checks: [i32; 17],
+    /// Fajr's settings
+    pub dawn: Twilight,
+    /// Isha's settings
+    pub dusk: Twilight,
+    /// Whether a country's Asr school may replace `asr_factor`
+    pub follows_school: bool,
+    /// Whether a country's calendar may replace `calendar`
+    pub follows_calendar: bool,
+    /// False in a country that borrows a preset: `describe_preset` then names no table
+    pub is_checked_here: bool,
+    /// Whether it has any of a mosque's settings
+    pub has_mosque: bool,
+    /// prepared: none, or those settings, read by `finish_mosque`
+    pub mosque: &'a [Mosque<'a>],
+    /// prepared: none, or the calendar to use in place of the one named in `calendar`
+    pub own_calendar: &'a [HijriCalendar<'a>],
+    /// prepared: the depressions, before a day or a place changes them
     pub angles_deg: Angles,
-    /// The sines of the altitudes at those depressions
+    /// prepared: the sines of the altitudes at those depressions
     pub sines: Angles,
-    /// Whether the depressions or the Sun's track depend on the day or the place
+    /// prepared: whether the depressions or the Sun's track depend on the day or the place
     pub varies: bool,
-    /// No rule applies to a day whose events all occur this near to the transit
+    /// prepared: no rule applies to a day whose events all occur this near to the transit
     pub plain_within_s: f64,
-    /// The polar rule in force
+    /// prepared: the polar rule in force
     pub polar_rule: i32,
-    /// It supplies a sunrise or sunset that is further than this from the transit
-    pub horizon_limit_s: f64,
-    /// Whether times are whole minutes
+    /// prepared: whether times are whole minutes
     pub rounds: bool,
-    /// How many of `seasonal_minutes` are in use
+    /// prepared: how many of `seasonal_minutes` are in use
     pub harmonics: i32,
-    /// Whether any of `summer_adjustments` is in use
+    /// prepared: whether any of `summer_adjustments` is in use
     pub has_summer: bool,
-    /// Whether the offsets change through the year
+    /// prepared: whether the offsets change through the year
     pub has_seasons: bool,
-    /// The adjustments and offsets of the six times, summed
+    /// prepared: the adjustments and offsets of the six times, summed
     pub offsets_s: [f64; 6],
-    /// Those, plus what makes rounding down round as the method wants
+    /// prepared: those, plus what makes rounding down round as the method wants
     pub shifts_s: Shifts,
-    /// `ramadan_isha_minutes` in seconds
+    /// prepared: `ramadan_isha_minutes` in seconds
     pub ramadan_isha_s: f64,
 }
 
@@ -239,12 +251,7 @@ impl<'a> Method<'a> {
             title: "",
             source: "",
             checked: "",
-            basis: CUSTOM,
-            calendar: "umm_al_qura",
-            follows_school: false,
-            follows_calendar: true,
-            dawn: Twilight::new(),
-            dusk: Twilight::new(),
+            basis: 0,
             fajr_change_day: 0,
             earlier_fajr_angle: 0.0,
             far_isha_latitude: 0.0,
@@ -254,7 +261,7 @@ impl<'a> Method<'a> {
             dawn_margin: 0.0,
             shafaq: 0,
             asr_factor: 1.0,
-            horizon_angle: 50.0 / 60.0,
+            horizon_angle: 0.8333333333333334,
             height_above_horizon_m: 0.0,
             elevation_dip: 0.0,
             elevation_dip_from_m: 0.0,
@@ -265,140 +272,61 @@ impl<'a> Method<'a> {
             offsets: [0.0; 8],
             seasonal_minutes: [0.0; 144],
             rounding: [0; 7],
-            polar: UNSET,
-            midnight: SUNSET_TO_FAJR,
+            cap_phase_in: 0.0,
+            polar: -1,
+            midnight: 0,
             ramadan_isha_minutes: 0.0,
+            calendar: "umm_al_qura",
             imsak_minutes: 10.0,
             ishraq_angle: 3.5,
             duha_angle: 4.5,
-            angles_deg: Angles { fajr: 0.0, isha: 0.0, horizon: 0.0 },
-            sines: Angles { fajr: 0.0, isha: 0.0, horizon: 0.0 },
+            iqamah: [""; 5],
+            jumuah: "",
+            taraweeh: "",
+            other_years: 0,
+            fitted_at: "",
+            fitted_zone: "",
+            elsewhere: 0,
+            seasons: [""; 17],
+            table: [""; 17],
+            table_checks: [0; 17],
+            dawn: Twilight::new(),
+            dusk: Twilight::new(),
+            follows_school: false,
+            follows_calendar: true,
+            is_checked_here: true,
+            has_mosque: false,
+            mosque: &[],
+            own_calendar: &[],
+            angles_deg: Angles {
+                fajr: 0.0,
+                isha: 0.0,
+                horizon: 0.0,
+            },
+            sines: Angles {
+                fajr: 0.0,
+                isha: 0.0,
+                horizon: 0.0,
+            },
             varies: false,
             plain_within_s: 0.0,
-            polar_rule: NONE,
-            horizon_limit_s: 0.0,
+            polar_rule: 0,
             rounds: true,
             harmonics: 0,
             has_summer: false,
             has_seasons: false,
             offsets_s: [0.0; 6],
-            shifts_s: Shifts { fajr: 0.0, sunrise: 0.0, dhuhr: 0.0, asr: 0.0, maghrib: 0.0,
-                    isha: 0.0 },
+            shifts_s: Shifts {
+                fajr: 0.0,
+                sunrise: 0.0,
+                dhuhr: 0.0,
+                asr: 0.0,
+                maghrib: 0.0,
+                isha: 0.0,
+            },
             ramadan_isha_s: 0.0,
         }
     }
-}
-
-/// Work out what each day needs from the settings.
-pub fn prepare<'a>(method: &mut Method<'a>) {
-    let mut fajr_deg = method.dawn.angle;
-    let mut isha_deg = method.dusk.angle;
-    if method.twilight_model == 0 {
-        if fajr_deg == 0.0 {
-            fajr_deg = NOMINAL_FAJR_DEG;
-        }
-        if isha_deg == 0.0 {
-            isha_deg = NOMINAL_ISHA_DEG;
-        }
-    }
-    let dip_deg = HORIZON_DIP_DEG_PER_ROOT_M * method.height_above_horizon_m.sqrt();
-    let horizon_deg = method.horizon_angle + dip_deg;
-    method.angles_deg = Angles { fajr: fajr_deg, isha: isha_deg, horizon: horizon_deg };
-    method.sines = Angles { fajr: altitude_sine(fajr_deg), isha: altitude_sine(isha_deg),
-            horizon: altitude_sine(horizon_deg) };
-    method.varies = method.twilight_model != 0 || method.earlier_fajr_angle != 0.0 ||
-            method.far_isha_angle != 0.0 || method.elevation_dip != 0.0 || method.hold_declination;
-    method.plain_within_s = real_min({ let has_curve = method.shafaq !=
-            0; prepare_twilight(&mut method.dawn, has_curve) },
-            { let has_curve_value = method.shafaq !=
-            0; prepare_twilight(&mut method.dusk, has_curve_value) });
-    if method.maghrib_angle != 0.0 {
-        method.plain_within_s = 0.0;
-    }
-    method.polar_rule = method.polar;
-    if method.polar == GRADUAL {
-        method.polar_rule = NEAREST_LATITUDE;
-    } else if method.polar == UNSET {
-        method.polar_rule = if has_night_rule(method) { NEAREST_LATITUDE } else { NONE };
-    }
-    prepare_clock(method);
-}
-
-/// Whether Fajr or Isha is estimated when it does not occur.
-pub fn has_night_rule(method: &Method<'_>) -> bool {
-    method.dawn.night_rule != NONE || method.dusk.night_rule != NONE
-}
-
-/// Whether the method's authority corrects its times for a town's height.
-pub fn needs_height(method: &Method<'_>) -> bool {
-    method.elevation_dip != 0.0
-}
-
-/// What to add to one of the six times, or to Imsak, before rounding it down to the minute.
-pub fn rounding_bias_s(method: &Method<'_>, time: i32) -> f64 {
-    let rounding = method.rounding[time as usize];
-    if rounding == UP || (rounding == SAFE && time != SUNRISE && time != IMSAK_PART) {
-        return 60.0 - 1e-6; // just under a minute, so that a time on the minute stays there
-    }
-    if rounding == NEAREST { 30.0 } else { 0.0 }
-}
-
-/// Gives how near to the transit its real time is left alone.
-pub(crate) fn prepare_twilight(twilight: &mut Twilight, has_curve: bool) -> f64 {
-    let rule = twilight.night_rule;
-    twilight.summer_from_s = NEVER_S;
-    if rule == GRADUAL || rule == DIYANET {
-        twilight.summer_from_s = LATEST_MIDNIGHT_S;
-    } else if rule == LOCAL_RELATIVE {
-        twilight.summer_from_s = 10.0 * 3600.0; // nearer, no twilight moves ten minutes a day
-    } else if rule == WHITE_NIGHTS || rule == LATITUDE_45 || rule == NORWAY {
-        twilight.summer_from_s = 8.0 * 3600.0;
-    }
-    let is_plain = twilight.minutes == 0.0 && twilight.cap_from_latitude == NEVER_DEG && !has_curve;
-    twilight.is_by_summer = is_plain && twilight.summer_from_s != NEVER_S;
-    if is_plain && rule != DIYANET { twilight.summer_from_s } else { 0.0 }
-}
-
-pub(crate) fn prepare_clock<'a>(method: &mut Method<'a>) {
-    method.harmonics = 0;
-    for slot in 0..ALL_AMPLITUDES {
-        if method.seasonal_minutes[slot as usize] != 0.0 {
-            method.harmonics = i32::max(method.harmonics,
-                    floor_div(floor_mod(slot, AMPLITUDES), 2) + 1);
-        }
-    }
-    method.has_summer = false;
-    for time in 0..TIMES {
-        method.offsets_s[time as usize] = 60.0 *
-                (method.adjustments[time as usize] + method.offsets[time as usize]);
-        if method.summer_adjustments[time as usize] != 0.0 {
-            method.has_summer = true;
-        }
-    }
-    method.has_seasons = method.has_summer || method.harmonics > 0;
-    // An interval counts from the sunrise or Maghrib that the authority prints.
-    if method.dawn.minutes != 0.0 {
-        method.offsets_s[FAJR as usize] += 60.0 * method.adjustments[SUNRISE as usize];
-    }
-    if method.dusk.minutes != 0.0 {
-        method.offsets_s[ISHA as usize] += 60.0 * method.adjustments[MAGHRIB as usize];
-    }
-    let mut widest_offset_s = real_max(real_max(-method.offsets_s[SUNRISE as usize],
-            method.offsets_s[MAGHRIB as usize]), 0.0);
-    if method.dawn.night_rule >= GRADUAL {
-        // An eased Fajr can be at midnight, and its offset must not take it past Maghrib.
-        widest_offset_s += real_max(-method.offsets_s[FAJR as usize], 0.0);
-    }
-    method.horizon_limit_s = 12.0 * 3600.0 - LEAST_HALF_NIGHT_S - widest_offset_s;
-    method.shifts_s = Shifts { fajr: shift_s(method, FAJR), sunrise: shift_s(method, SUNRISE),
-            dhuhr: shift_s(method, DHUHR), asr: shift_s(method, ASR),
-            maghrib: shift_s(method, MAGHRIB), isha: shift_s(method, ISHA) };
-    method.rounds = method.rounding[DHUHR as usize] != UNROUNDED;
-    method.ramadan_isha_s = 60.0 * method.ramadan_isha_minutes;
-}
-
-pub(crate) fn shift_s(method: &Method<'_>, time: i32) -> f64 {
-    method.offsets_s[time as usize] + rounding_bias_s(method, time)
 }
 
 /// The field of a `Shifts` at a position, counted from 0.

@@ -23,7 +23,7 @@ pub struct Setting<'a> {
     pub key: &'a str,
     /// A bit for each of `PART_NAMES` that has a value of its own; none for a single value
     pub parts: i32,
-    /// `OPTIONAL`, `DEFINING` and `SHARED`, summed
+    /// `MAIN_DAYS_OPTIONAL`, `DEFINING` and so on, summed
     pub traits: i32,
     /// What it takes
     pub values: Values<'a>,
@@ -38,6 +38,28 @@ pub struct Choice<'a> {
     pub word: &'a str,
     /// What the method stores for it
     pub code: i32,
+}
+
+/// A setting that a new value of another drops, unless it is given too.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Displacement {
+    /// The row of the setting with the new value
+    pub changed: i32,
+    /// The row of the one that goes back to its default
+    pub dropped: i32,
+}
+
+/// A value that some columns of a mosque's table depend on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Influence {
+    /// Of its setting
+    pub row: i32,
+    /// Of that setting; 0 for a single value
+    pub part: i32,
+    /// Their bits
+    pub columns: i32,
+    /// In their checksums
+    pub weight: i32,
 }
 
 /// Kinds of value.
@@ -57,11 +79,8 @@ pub const NUMBERS: i32 = 7;
 
 pub const DATE: i32 = 8;
 
-/// Traits.
-pub const PLAIN: i32 = 0;
-
-/// May be null
-pub const OPTIONAL: i32 = 1;
+/// Traits. may be null
+pub const TABLE_OPTIONAL: i32 = 1;
 
 /// With another value, a method is no longer its authority's
 pub const DEFINING: i32 = 2;
@@ -69,205 +88,1248 @@ pub const DEFINING: i32 = 2;
 /// One value may stand for all of its parts
 pub const SHARED: i32 = 4;
 
-/// The keys of a setting that has several values. The six times come first, in their own
-/// order.
+/// A date or a latitude, and then an angle
+pub const PAIR: i32 = 8;
+
+/// Its default stands for no value
+pub const UNSET_BY_DEFAULT: i32 = 16;
+
+pub const OF_MOSQUE: i32 = 32;
+pub const IN_FILES_ONLY: i32 = 64;
+
+/// The keys of the settings that have several values. A setting counts its own from 0, in
+/// this order.
 pub const PART_NAMES: &[&str] = &[
-    "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "midnight", "date",
-    "latitude", "angle",
+    "fajr",
+    "sunrise",
+    "dhuhr",
+    "asr",
+    "maghrib",
+    "isha",
+    "imsak",
+    "fajr_iqamah",
+    "dhuhr_iqamah",
+    "asr_iqamah",
+    "maghrib_iqamah",
+    "isha_iqamah",
+    "jumuah",
+    "jumuah_2",
+    "jumuah_3",
+    "jumuah_4",
+    "taraweeh",
+    "midnight",
+    "date",
+    "latitude",
+    "angle",
 ];
 
-pub const PARTS: i32 = 11;
-pub const DATE_PART: i32 = 8;
-pub const LATITUDE_PART: i32 = 9;
-pub const ANGLE_PART: i32 = 10;
-pub const SINGLE: i32 = 0;
-pub const TWILIGHTS: i32 = 33;
-pub const SIX_TIMES: i32 = 63;
-pub const WITH_IMSAK: i32 = 127;
-pub const WITH_MIDNIGHT: i32 = 255;
-pub const DATE_AND_ANGLE: i32 = 1280;
-pub const LATITUDE_AND_ANGLE: i32 = 1536;
-pub(crate) const LINE: Values<'static> =
-        Values { kind: TEXT, least: 0.0, greatest: 2000.0,
-        demand: "must be one line of at most 2000 characters" };
-pub(crate) const TABLE_FLAG: Values<'static> =
-        Values { kind: FLAG, least: 0.0, greatest: 1.0, demand: "must be true or false" };
-pub(crate) const TABLE_WORD: Values<'static> =
-        Values { kind: WORD, least: 0.0, greatest: 0.0,
-        demand: "must be the name of one of its choices" };
-pub(crate) const DEPRESSION: Values<'static> =
-        Values { kind: NUMBER, least: 5.0, greatest: 30.0, demand: "must be from 5 to 30" };
-pub(crate) const INTERVAL: Values<'static> =
-        Values { kind: NUMBER, least: 10.0, greatest: 300.0, demand: "must be from 10 to 300" };
-pub(crate) const OFFSET: Values<'static> =
-        Values { kind: NUMBER, least: -180.0, greatest: 180.0, demand: "must be from -180 to 180" };
-pub(crate) const DELAY: Values<'static> =
-        Values { kind: NUMBER, least: 0.0, greatest: 120.0, demand: "must be from 0 to 120" };
-pub(crate) const SHARE: Values<'static> =
-        Values { kind: NUMBER, least: 0.05, greatest: 0.5, demand: "must be from 0.05 to 0.5" };
-pub(crate) const SCHOOL: Values<'static> =
-        Values { kind: WHOLE_NUMBER, least: 1.0, greatest: 2.0,
-        demand: "must be 1, or 2 for the Hanafi school" };
-
-/// 0 and 1 would be read as latitudes, where false and true were meant.
-pub(crate) const CAP: Values<'static> = Values { kind: FLAG_OR_NUMBER, least: 2.0, greatest: 90.0,
-        demand: "must be true, false or a latitude from 2 to 90" };
-
-pub(crate) const HARMONICS: Values<'static> =
-        Values { kind: NUMBERS, least: -180.0, greatest: 180.0,
-        demand: "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics" };
-pub(crate) const DATED: Values<'static> =
-        Values { kind: NUMBER, least: 5.0, greatest: 30.0,
-        demand: "must be a date and an angle from 5 to 30" };
-pub(crate) const PLACED: Values<'static> =
-        Values { kind: NUMBER, least: 5.0, greatest: 30.0,
-        demand: "must be a latitude and an angle from 5 to 30" };
+pub const SETTING_COUNT: i32 = 50;
 
 pub const SETTINGS: &[Setting<'static>] = &[
-    Setting { key: "name", parts: SINGLE, traits: PLAIN, values: LINE },
-    Setting { key: "title", parts: SINGLE, traits: PLAIN, values: LINE },
-    Setting { key: "source", parts: SINGLE, traits: PLAIN, values: LINE },
-    Setting { key: "checked", parts: SINGLE, traits: PLAIN, values: LINE },
-    Setting { key: "basis", parts: SINGLE, traits: PLAIN, values: TABLE_WORD },
-    Setting { key: "fajr_angle", parts: SINGLE, traits: 3, values: DEPRESSION },
-    Setting { key: "fajr_minutes", parts: SINGLE, traits: 3, values: INTERVAL },
-    Setting { key: "fajr_angle_before", parts: DATE_AND_ANGLE, traits: 3, values: DATED },
-    Setting { key: "isha_angle", parts: SINGLE, traits: 3, values: DEPRESSION },
-    Setting { key: "isha_minutes", parts: SINGLE, traits: 3, values: INTERVAL },
-    Setting { key: "isha_angle_beyond", parts: LATITUDE_AND_ANGLE, traits: 3, values: PLACED },
-    Setting { key: "maghrib_angle", parts: SINGLE, traits: 3,
-            values: Values { kind: NUMBER, least: 1.0, greatest: 10.0,
-            demand: "must be from 1 to 10" } },
-    Setting { key: "twilight_model", parts: SINGLE, traits: 3, values: TABLE_WORD },
-    Setting { key: "dawn_margin", parts: SINGLE, traits: OPTIONAL,
-            values: Values { kind: NUMBER, least: 0.0, greatest: 10.0,
-            demand: "must be from 0 to 10" } },
-    Setting { key: "shafaq", parts: SINGLE, traits: OPTIONAL, values: TABLE_WORD },
-    Setting { key: "asr_factor", parts: SINGLE, traits: PLAIN, values: SCHOOL },
-    Setting { key: "horizon_angle", parts: SINGLE, traits: DEFINING,
-            values: Values { kind: NUMBER, least: -1.0, greatest: 4.0,
-            demand: "must be from -1 to 4" } },
-    Setting { key: "height_above_horizon_m", parts: SINGLE, traits: PLAIN,
-            values: Values { kind: NUMBER, least: 0.0, greatest: 9000.0,
-            demand: "must be from 0 to 9000" } },
-    Setting { key: "elevation_dip", parts: SINGLE, traits: DEFINING,
-            values: Values { kind: NUMBER, least: 0.0, greatest: 0.1,
-            demand: "must be from 0 to 0.1" } },
-    Setting { key: "elevation_dip_from_m", parts: SINGLE, traits: DEFINING,
-            values: Values { kind: NUMBER, least: -500.0, greatest: 9000.0,
-            demand: "must be from -500 to 9000" } },
-    Setting { key: "dip_on_twilight", parts: SINGLE, traits: DEFINING, values: TABLE_FLAG },
-    Setting { key: "hold_declination", parts: SINGLE, traits: DEFINING, values: TABLE_FLAG },
-    Setting { key: "adjustments", parts: SIX_TIMES, traits: DEFINING, values: OFFSET },
-    Setting { key: "summer_adjustments", parts: SIX_TIMES, traits: DEFINING, values: OFFSET },
-    Setting { key: "offsets", parts: WITH_MIDNIGHT, traits: PLAIN, values: OFFSET },
-    Setting { key: "seasonal_minutes", parts: SIX_TIMES, traits: DEFINING, values: HARMONICS },
-    Setting { key: "rounding", parts: WITH_IMSAK, traits: SHARED, values: TABLE_WORD },
-    Setting { key: "high_latitude", parts: TWILIGHTS, traits: SHARED, values: TABLE_WORD },
-    Setting { key: "cap_short_nights", parts: TWILIGHTS, traits: SHARED, values: CAP },
-    Setting { key: "night_minutes", parts: TWILIGHTS, traits: PLAIN, values: INTERVAL },
-    Setting { key: "night_share", parts: TWILIGHTS, traits: PLAIN, values: SHARE },
-    Setting { key: "midsummer_night_share", parts: TWILIGHTS, traits: PLAIN, values: SHARE },
-    Setting { key: "polar", parts: SINGLE, traits: OPTIONAL, values: TABLE_WORD },
-    Setting { key: "midnight", parts: SINGLE, traits: PLAIN, values: TABLE_WORD },
-    Setting { key: "ramadan_isha_minutes", parts: SINGLE, traits: PLAIN, values: DELAY },
-    Setting { key: "calendar", parts: SINGLE, traits: PLAIN, values: LINE },
-    Setting { key: "imsak_minutes", parts: SINGLE, traits: PLAIN, values: DELAY },
-    Setting { key: "ishraq_angle", parts: SINGLE, traits: PLAIN,
-            values: Values { kind: NUMBER, least: 1.0, greatest: 20.0,
-            demand: "must be from 1 to 20" } },
-    Setting { key: "duha_angle", parts: SINGLE, traits: PLAIN,
-            values: Values { kind: NUMBER, least: 1.0, greatest: 45.0,
-            demand: "must be from 1 to 45" } },
+    Setting {
+        key: "name",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: TEXT,
+            least: 0.0,
+            greatest: 2000.0,
+            demand: "must be one line of at most 2000 characters",
+        },
+    },
+    Setting {
+        key: "title",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: TEXT,
+            least: 0.0,
+            greatest: 2000.0,
+            demand: "must be one line of at most 2000 characters",
+        },
+    },
+    Setting {
+        key: "source",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: TEXT,
+            least: 0.0,
+            greatest: 2000.0,
+            demand: "must be one line of at most 2000 characters",
+        },
+    },
+    Setting {
+        key: "checked",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: TEXT,
+            least: 0.0,
+            greatest: 2000.0,
+            demand: "must be one line of at most 2000 characters",
+        },
+    },
+    Setting {
+        key: "basis",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: WORD,
+            least: 0.0,
+            greatest: 0.0,
+            demand: "must be the name of one of its choices",
+        },
+    },
+    Setting {
+        key: "fajr_angle",
+        parts: 0,
+        traits: 19,
+        values: Values {
+            kind: NUMBER,
+            least: 5.0,
+            greatest: 30.0,
+            demand: "must be from 5 to 30",
+        },
+    },
+    Setting {
+        key: "fajr_minutes",
+        parts: 0,
+        traits: 19,
+        values: Values {
+            kind: NUMBER,
+            least: 10.0,
+            greatest: 300.0,
+            demand: "must be from 10 to 300",
+        },
+    },
+    Setting {
+        key: "fajr_angle_before",
+        parts: 1310720,
+        traits: 27,
+        values: Values {
+            kind: NUMBER,
+            least: 5.0,
+            greatest: 30.0,
+            demand: "must be a date and an angle from 5 to 30",
+        },
+    },
+    Setting {
+        key: "isha_angle",
+        parts: 0,
+        traits: 19,
+        values: Values {
+            kind: NUMBER,
+            least: 5.0,
+            greatest: 30.0,
+            demand: "must be from 5 to 30",
+        },
+    },
+    Setting {
+        key: "isha_minutes",
+        parts: 0,
+        traits: 19,
+        values: Values {
+            kind: NUMBER,
+            least: 10.0,
+            greatest: 300.0,
+            demand: "must be from 10 to 300",
+        },
+    },
+    Setting {
+        key: "isha_angle_beyond",
+        parts: 1572864,
+        traits: 27,
+        values: Values {
+            kind: NUMBER,
+            least: 5.0,
+            greatest: 30.0,
+            demand: "must be a latitude and an angle from 5 to 30",
+        },
+    },
+    Setting {
+        key: "maghrib_angle",
+        parts: 0,
+        traits: 19,
+        values: Values {
+            kind: NUMBER,
+            least: 1.0,
+            greatest: 10.0,
+            demand: "must be from 1 to 10",
+        },
+    },
+    Setting {
+        key: "twilight_model",
+        parts: 0,
+        traits: 19,
+        values: Values {
+            kind: WORD,
+            least: 0.0,
+            greatest: 0.0,
+            demand: "must be the name of one of its choices",
+        },
+    },
+    Setting {
+        key: "dawn_margin",
+        parts: 0,
+        traits: 17,
+        values: Values {
+            kind: NUMBER,
+            least: 0.0,
+            greatest: 10.0,
+            demand: "must be from 0 to 10",
+        },
+    },
+    Setting {
+        key: "shafaq",
+        parts: 0,
+        traits: 17,
+        values: Values {
+            kind: WORD,
+            least: 0.0,
+            greatest: 0.0,
+            demand: "must be the name of one of its choices",
+        },
+    },
+    Setting {
+        key: "asr_factor",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: WHOLE_NUMBER,
+            least: 1.0,
+            greatest: 2.0,
+            demand: "must be 1, or 2 for the Hanafi school",
+        },
+    },
+    Setting {
+        key: "horizon_angle",
+        parts: 0,
+        traits: DEFINING,
+        values: Values {
+            kind: NUMBER,
+            least: -1.0,
+            greatest: 4.0,
+            demand: "must be from -1 to 4",
+        },
+    },
+    Setting {
+        key: "height_above_horizon_m",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: NUMBER,
+            least: 0.0,
+            greatest: 9000.0,
+            demand: "must be from 0 to 9000",
+        },
+    },
+    Setting {
+        key: "elevation_dip",
+        parts: 0,
+        traits: DEFINING,
+        values: Values {
+            kind: NUMBER,
+            least: 0.0,
+            greatest: 0.1,
+            demand: "must be from 0 to 0.1",
+        },
+    },
+    Setting {
+        key: "elevation_dip_from_m",
+        parts: 0,
+        traits: DEFINING,
+        values: Values {
+            kind: NUMBER,
+            least: -500.0,
+            greatest: 9000.0,
+            demand: "must be from -500 to 9000",
+        },
+    },
+    Setting {
+        key: "dip_on_twilight",
+        parts: 0,
+        traits: DEFINING,
+        values: Values {
+            kind: FLAG,
+            least: 0.0,
+            greatest: 1.0,
+            demand: "must be true or false",
+        },
+    },
+    Setting {
+        key: "hold_declination",
+        parts: 0,
+        traits: DEFINING,
+        values: Values {
+            kind: FLAG,
+            least: 0.0,
+            greatest: 1.0,
+            demand: "must be true or false",
+        },
+    },
+    Setting {
+        key: "adjustments",
+        parts: 63,
+        traits: DEFINING,
+        values: Values {
+            kind: NUMBER,
+            least: -180.0,
+            greatest: 180.0,
+            demand: "must be from -180 to 180",
+        },
+    },
+    Setting {
+        key: "summer_adjustments",
+        parts: 63,
+        traits: DEFINING,
+        values: Values {
+            kind: NUMBER,
+            least: -180.0,
+            greatest: 180.0,
+            demand: "must be from -180 to 180",
+        },
+    },
+    Setting {
+        key: "offsets",
+        parts: 131199,
+        traits: 0,
+        values: Values {
+            kind: NUMBER,
+            least: -180.0,
+            greatest: 180.0,
+            demand: "must be from -180 to 180",
+        },
+    },
+    Setting {
+        key: "seasonal_minutes",
+        parts: 63,
+        traits: 18,
+        values: Values {
+            kind: NUMBERS,
+            least: -180.0,
+            greatest: 180.0,
+            demand: "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",
+        },
+    },
+    Setting {
+        key: "rounding",
+        parts: 127,
+        traits: SHARED,
+        values: Values {
+            kind: WORD,
+            least: 0.0,
+            greatest: 0.0,
+            demand: "must be the name of one of its choices",
+        },
+    },
+    Setting {
+        key: "high_latitude",
+        parts: 33,
+        traits: SHARED,
+        values: Values {
+            kind: WORD,
+            least: 0.0,
+            greatest: 0.0,
+            demand: "must be the name of one of its choices",
+        },
+    },
+    Setting {
+        key: "cap_short_nights",
+        parts: 33,
+        traits: SHARED,
+        values: Values {
+            kind: FLAG_OR_NUMBER,
+            least: 2.0,
+            greatest: 90.0,
+            demand: "must be true, false or a latitude from 2 to 90",
+        },
+    },
+    Setting {
+        key: "cap_phase_in",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: NUMBER,
+            least: 0.0,
+            greatest: 10.0,
+            demand: "must be from 0 to 10",
+        },
+    },
+    Setting {
+        key: "night_minutes",
+        parts: 33,
+        traits: UNSET_BY_DEFAULT,
+        values: Values {
+            kind: NUMBER,
+            least: 10.0,
+            greatest: 300.0,
+            demand: "must be from 10 to 300",
+        },
+    },
+    Setting {
+        key: "night_share",
+        parts: 33,
+        traits: UNSET_BY_DEFAULT,
+        values: Values {
+            kind: NUMBER,
+            least: 0.05,
+            greatest: 0.5,
+            demand: "must be from 0.05 to 0.5",
+        },
+    },
+    Setting {
+        key: "midsummer_night_share",
+        parts: 33,
+        traits: UNSET_BY_DEFAULT,
+        values: Values {
+            kind: NUMBER,
+            least: 0.05,
+            greatest: 0.5,
+            demand: "must be from 0.05 to 0.5",
+        },
+    },
+    Setting {
+        key: "polar",
+        parts: 0,
+        traits: 17,
+        values: Values {
+            kind: WORD,
+            least: 0.0,
+            greatest: 0.0,
+            demand: "must be the name of one of its choices",
+        },
+    },
+    Setting {
+        key: "midnight",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: WORD,
+            least: 0.0,
+            greatest: 0.0,
+            demand: "must be the name of one of its choices",
+        },
+    },
+    Setting {
+        key: "ramadan_isha_minutes",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: NUMBER,
+            least: 0.0,
+            greatest: 120.0,
+            demand: "must be from 0 to 120",
+        },
+    },
+    Setting {
+        key: "calendar",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: TEXT,
+            least: 0.0,
+            greatest: 2000.0,
+            demand: "must be one line of at most 2000 characters",
+        },
+    },
+    Setting {
+        key: "imsak_minutes",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: NUMBER,
+            least: 0.0,
+            greatest: 120.0,
+            demand: "must be from 0 to 120",
+        },
+    },
+    Setting {
+        key: "ishraq_angle",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: NUMBER,
+            least: 1.0,
+            greatest: 20.0,
+            demand: "must be from 1 to 20",
+        },
+    },
+    Setting {
+        key: "duha_angle",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: NUMBER,
+            least: 1.0,
+            greatest: 45.0,
+            demand: "must be from 1 to 45",
+        },
+    },
+    Setting {
+        key: "iqamah",
+        parts: 61,
+        traits: 49,
+        values: Values {
+            kind: TEXT,
+            least: 0.0,
+            greatest: 2000.0,
+            demand: "must be a text",
+        },
+    },
+    Setting {
+        key: "jumuah",
+        parts: 0,
+        traits: 49,
+        values: Values {
+            kind: TEXT,
+            least: 0.0,
+            greatest: 2000.0,
+            demand: "must be a text",
+        },
+    },
+    Setting {
+        key: "taraweeh",
+        parts: 0,
+        traits: 49,
+        values: Values {
+            kind: TEXT,
+            least: 0.0,
+            greatest: 2000.0,
+            demand: "must be a text",
+        },
+    },
+    Setting {
+        key: "other_years",
+        parts: 0,
+        traits: 33,
+        values: Values {
+            kind: WORD,
+            least: 0.0,
+            greatest: 0.0,
+            demand: "must be the name of one of its choices",
+        },
+    },
+    Setting {
+        key: "fitted_at",
+        parts: 0,
+        traits: 49,
+        values: Values {
+            kind: TEXT,
+            least: 0.0,
+            greatest: 2000.0,
+            demand: "must be a text",
+        },
+    },
+    Setting {
+        key: "fitted_zone",
+        parts: 0,
+        traits: 0,
+        values: Values {
+            kind: TEXT,
+            least: 0.0,
+            greatest: 2000.0,
+            demand: "must be one line of at most 2000 characters",
+        },
+    },
+    Setting {
+        key: "elsewhere",
+        parts: 0,
+        traits: 33,
+        values: Values {
+            kind: WORD,
+            least: 0.0,
+            greatest: 0.0,
+            demand: "must be the name of one of its choices",
+        },
+    },
+    Setting {
+        key: "seasons",
+        parts: 131071,
+        traits: 49,
+        values: Values {
+            kind: TEXT,
+            least: 0.0,
+            greatest: 2000.0,
+            demand: "must be a text",
+        },
+    },
+    Setting {
+        key: "table",
+        parts: 131071,
+        traits: 49,
+        values: Values {
+            kind: TEXT,
+            least: 0.0,
+            greatest: 200000.0,
+            demand: "must be a text",
+        },
+    },
+    Setting {
+        key: "table_checks",
+        parts: 131071,
+        traits: 113,
+        values: Values {
+            kind: WHOLE_NUMBER,
+            least: 1.0,
+            greatest: 65536.0,
+            demand: "must be a whole number from 1 to 65536",
+        },
+    },
 ];
 
-pub const MOST_SETTINGS: i32 = 48;
+/// For each row: how many values it has, and what a new method stores for each unless that
+/// is a text.
+pub const PART_COUNTS: &[i32] = &[
+    1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2, 1, 2, 2,
+    2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
+];
+
+pub const DEFAULT_NUMBERS: &[f64] = &[
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    1.0,
+    0.8333333333333334,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    13.0,
+    91.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    -1.0,
+    0.0,
+    0.0,
+    0.0,
+    10.0,
+    3.5,
+    4.5,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+    0.0,
+];
+
+/// For each row, the first version of the method file whose readers know it.
+pub const SINCE_VERSIONS: &[i32] = &[
+    2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2,
+    2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
+];
+
+pub const NEWEST_FILE_VERSION: i32 = 3;
 
 pub const CHOICES: &[Choice<'static>] = &[
-    Choice { key: "basis", word: "national", code: NATIONAL },
-    Choice { key: "basis", word: "customary", code: CUSTOMARY },
-    Choice { key: "basis", word: "organisation", code: ORGANISATION },
-    Choice { key: "basis", word: "learned", code: RECORD_LEARNED },
-    Choice { key: "basis", word: "fitted", code: FITTED },
-    Choice { key: "basis", word: "custom", code: CUSTOM },
-    Choice { key: "twilight_model", word: "observed", code: OBSERVED },
-    Choice { key: "twilight_model", word: "medium9", code: MEDIUM9 },
-    Choice { key: "twilight_model", word: "full14", code: FULL14 },
-    Choice { key: "twilight_model", word: "observed_red", code: OBSERVED_RED },
-    Choice { key: "twilight_model", word: "medium9_elevation", code: MEDIUM9_ELEVATION },
-    Choice { key: "twilight_model", word: "observed_v1", code: OBSERVED_V1 },
-    Choice { key: "twilight_model", word: "observed_red_v1", code: OBSERVED_RED_V1 },
-    Choice { key: "shafaq", word: "general", code: 1 },
-    Choice { key: "shafaq", word: "ahmer", code: 2 },
-    Choice { key: "shafaq", word: "abyad", code: 3 },
-    Choice { key: "rounding", word: "safe", code: SAFE },
-    Choice { key: "rounding", word: "nearest", code: NEAREST },
-    Choice { key: "rounding", word: "up", code: UP },
-    Choice { key: "rounding", word: "down", code: DOWN },
-    Choice { key: "rounding", word: "none", code: UNROUNDED },
-    Choice { key: "high_latitude", word: "none", code: NONE },
-    Choice { key: "high_latitude", word: "gradual", code: GRADUAL },
-    Choice { key: "high_latitude", word: "twilight_angle", code: TWILIGHT_ANGLE },
-    Choice { key: "high_latitude", word: "middle_of_night", code: MIDDLE_OF_NIGHT },
-    Choice { key: "high_latitude", word: "seventh_of_night", code: SEVENTH_OF_NIGHT },
-    Choice { key: "high_latitude", word: "fixed_minutes", code: FIXED_MINUTES },
-    Choice { key: "high_latitude", word: "diyanet", code: DIYANET },
-    Choice { key: "high_latitude", word: "nearest_day", code: NEAREST_DAY },
-    Choice { key: "high_latitude", word: "local_relative", code: LOCAL_RELATIVE },
-    Choice { key: "high_latitude", word: "night_share", code: NIGHT_SHARE },
-    Choice { key: "high_latitude", word: "white_nights", code: WHITE_NIGHTS },
-    Choice { key: "high_latitude", word: "latitude_45", code: LATITUDE_45 },
-    Choice { key: "high_latitude", word: "norway", code: NORWAY },
-    Choice { key: "polar", word: "none", code: NONE },
-    Choice { key: "polar", word: "gradual", code: GRADUAL },
-    Choice { key: "polar", word: "nearest_day", code: NEAREST_DAY },
-    Choice { key: "polar", word: "nearest_latitude", code: NEAREST_LATITUDE },
-    Choice { key: "polar", word: "makkah", code: MAKKAH },
-    Choice { key: "midnight", word: "sunset_to_sunrise", code: SUNSET_TO_SUNRISE },
-    Choice { key: "midnight", word: "sunset_to_fajr", code: SUNSET_TO_FAJR },
+    Choice {
+        key: "basis",
+        word: "custom",
+        code: 0,
+    },
+    Choice {
+        key: "basis",
+        word: "national",
+        code: 1,
+    },
+    Choice {
+        key: "basis",
+        word: "customary",
+        code: 2,
+    },
+    Choice {
+        key: "basis",
+        word: "organisation",
+        code: 3,
+    },
+    Choice {
+        key: "basis",
+        word: "learned",
+        code: 4,
+    },
+    Choice {
+        key: "basis",
+        word: "fitted",
+        code: 5,
+    },
+    Choice {
+        key: "twilight_model",
+        word: "observed",
+        code: 1,
+    },
+    Choice {
+        key: "twilight_model",
+        word: "medium9",
+        code: 2,
+    },
+    Choice {
+        key: "twilight_model",
+        word: "full14",
+        code: 3,
+    },
+    Choice {
+        key: "twilight_model",
+        word: "observed_red",
+        code: 4,
+    },
+    Choice {
+        key: "twilight_model",
+        word: "medium9_elevation",
+        code: 5,
+    },
+    Choice {
+        key: "twilight_model",
+        word: "observed_v1",
+        code: 6,
+    },
+    Choice {
+        key: "twilight_model",
+        word: "observed_red_v1",
+        code: 7,
+    },
+    Choice {
+        key: "shafaq",
+        word: "general",
+        code: 1,
+    },
+    Choice {
+        key: "shafaq",
+        word: "ahmer",
+        code: 2,
+    },
+    Choice {
+        key: "shafaq",
+        word: "abyad",
+        code: 3,
+    },
+    Choice {
+        key: "rounding",
+        word: "safe",
+        code: 0,
+    },
+    Choice {
+        key: "rounding",
+        word: "nearest",
+        code: 1,
+    },
+    Choice {
+        key: "rounding",
+        word: "up",
+        code: 2,
+    },
+    Choice {
+        key: "rounding",
+        word: "down",
+        code: 3,
+    },
+    Choice {
+        key: "rounding",
+        word: "none",
+        code: 4,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "none",
+        code: 0,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "gradual",
+        code: 13,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "twilight_angle",
+        code: 1,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "middle_of_night",
+        code: 2,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "seventh_of_night",
+        code: 3,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "fixed_minutes",
+        code: 4,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "diyanet",
+        code: 5,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "nearest_day",
+        code: 6,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "local_relative",
+        code: 14,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "night_share",
+        code: 15,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "white_nights",
+        code: 16,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "latitude_45",
+        code: 17,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "norway",
+        code: 18,
+    },
+    Choice {
+        key: "polar",
+        word: "none",
+        code: 0,
+    },
+    Choice {
+        key: "polar",
+        word: "gradual",
+        code: 13,
+    },
+    Choice {
+        key: "polar",
+        word: "nearest_day",
+        code: 6,
+    },
+    Choice {
+        key: "polar",
+        word: "nearest_latitude",
+        code: 7,
+    },
+    Choice {
+        key: "polar",
+        word: "makkah",
+        code: 8,
+    },
+    Choice {
+        key: "midnight",
+        word: "sunset_to_fajr",
+        code: 0,
+    },
+    Choice {
+        key: "midnight",
+        word: "sunset_to_sunrise",
+        code: 1,
+    },
+    Choice {
+        key: "other_years",
+        word: "cautious",
+        code: 0,
+    },
+    Choice {
+        key: "other_years",
+        word: "repeat",
+        code: 1,
+    },
+    Choice {
+        key: "other_years",
+        word: "rule",
+        code: 2,
+    },
+    Choice {
+        key: "elsewhere",
+        word: "refuse",
+        code: 0,
+    },
+    Choice {
+        key: "elsewhere",
+        word: "rule",
+        code: 1,
+    },
+    Choice {
+        key: "elsewhere",
+        word: "table",
+        code: 2,
+    },
 ];
 
-pub const NOT_FOUND: i32 = -1;
+pub const DISPLACEMENTS: &[Displacement] = &[
+    Displacement {
+        changed: 5,
+        dropped: 6,
+    },
+    Displacement {
+        changed: 5,
+        dropped: 7,
+    },
+    Displacement {
+        changed: 6,
+        dropped: 5,
+    },
+    Displacement {
+        changed: 6,
+        dropped: 7,
+    },
+    Displacement {
+        changed: 8,
+        dropped: 9,
+    },
+    Displacement {
+        changed: 8,
+        dropped: 10,
+    },
+    Displacement {
+        changed: 8,
+        dropped: 35,
+    },
+    Displacement {
+        changed: 9,
+        dropped: 8,
+    },
+    Displacement {
+        changed: 9,
+        dropped: 10,
+    },
+    Displacement {
+        changed: 12,
+        dropped: 5,
+    },
+    Displacement {
+        changed: 12,
+        dropped: 7,
+    },
+    Displacement {
+        changed: 12,
+        dropped: 8,
+    },
+    Displacement {
+        changed: 12,
+        dropped: 10,
+    },
+    Displacement {
+        changed: 27,
+        dropped: 28,
+    },
+];
 
-/// Where a setting is in `SETTINGS`, or `NOT_FOUND`.
-pub fn setting_row(key: &str) -> i32 {
-    for row in 0..(SETTINGS.len() as i32) {
-        let setting = SETTINGS[row as usize];
-        let name = setting.key;
-        if name == key {
-            return row;
-        }
-    }
-    NOT_FOUND
-}
-
-/// Whether a part is among those that a setting's bits name.
-pub fn has_part(parts: i32, part: i32) -> bool {
-    ((parts >> part) & 1) == 1
-}
-
-/// What a method stores for one of a setting's choices, or `NOT_FOUND`.
-pub fn code_of_word(key: &str, word: &str) -> i32 {
-    for &choice in CHOICES.iter() {
-        let setting = choice.key;
-        let name = choice.word;
-        let code = choice.code;
-        if setting == key && name == word {
-            return code;
-        }
-    }
-    NOT_FOUND
-}
-
-/// The inverse of `code_of_word`; empty if there is none.
-pub fn word_of_code<'a>(key: &'a str, code: i32) -> &'a str {
-    for &choice in CHOICES.iter() {
-        let setting = choice.key;
-        let word = choice.word;
-        let each = choice.code;
-        if setting == key && each == code {
-            return word;
-        }
-    }
-    ""
-}
+pub const INFLUENCES: &[Influence] = &[
+    Influence {
+        row: 5,
+        part: 0,
+        columns: 65,
+        weight: 10691,
+    },
+    Influence {
+        row: 6,
+        part: 0,
+        columns: 65,
+        weight: 10821,
+    },
+    Influence {
+        row: 7,
+        part: 0,
+        columns: 65,
+        weight: 6125,
+    },
+    Influence {
+        row: 7,
+        part: 1,
+        columns: 65,
+        weight: 13229,
+    },
+    Influence {
+        row: 8,
+        part: 0,
+        columns: 32,
+        weight: 14699,
+    },
+    Influence {
+        row: 9,
+        part: 0,
+        columns: 32,
+        weight: 9121,
+    },
+    Influence {
+        row: 10,
+        part: 0,
+        columns: 32,
+        weight: 9013,
+    },
+    Influence {
+        row: 10,
+        part: 1,
+        columns: 32,
+        weight: 6001,
+    },
+    Influence {
+        row: 11,
+        part: 0,
+        columns: 16,
+        weight: 11655,
+    },
+    Influence {
+        row: 12,
+        part: 0,
+        columns: 97,
+        weight: 11337,
+    },
+    Influence {
+        row: 13,
+        part: 0,
+        columns: 64,
+        weight: 11091,
+    },
+    Influence {
+        row: 14,
+        part: 0,
+        columns: 32,
+        weight: 15857,
+    },
+    Influence {
+        row: 15,
+        part: 0,
+        columns: 8,
+        weight: 9329,
+    },
+    Influence {
+        row: 16,
+        part: 0,
+        columns: 18,
+        weight: 6437,
+    },
+    Influence {
+        row: 17,
+        part: 0,
+        columns: 18,
+        weight: 8103,
+    },
+    Influence {
+        row: 18,
+        part: 0,
+        columns: 18,
+        weight: 9795,
+    },
+    Influence {
+        row: 22,
+        part: 0,
+        columns: 65,
+        weight: 12591,
+    },
+    Influence {
+        row: 22,
+        part: 1,
+        columns: 2,
+        weight: 5437,
+    },
+    Influence {
+        row: 22,
+        part: 2,
+        columns: 4,
+        weight: 12477,
+    },
+    Influence {
+        row: 22,
+        part: 3,
+        columns: 8,
+        weight: 4101,
+    },
+    Influence {
+        row: 22,
+        part: 4,
+        columns: 16,
+        weight: 6087,
+    },
+    Influence {
+        row: 22,
+        part: 5,
+        columns: 32,
+        weight: 6407,
+    },
+    Influence {
+        row: 23,
+        part: 0,
+        columns: 65,
+        weight: 15363,
+    },
+    Influence {
+        row: 23,
+        part: 1,
+        columns: 2,
+        weight: 6531,
+    },
+    Influence {
+        row: 23,
+        part: 2,
+        columns: 4,
+        weight: 12707,
+    },
+    Influence {
+        row: 23,
+        part: 3,
+        columns: 8,
+        weight: 6685,
+    },
+    Influence {
+        row: 23,
+        part: 4,
+        columns: 16,
+        weight: 15225,
+    },
+    Influence {
+        row: 23,
+        part: 5,
+        columns: 32,
+        weight: 9259,
+    },
+    Influence {
+        row: 27,
+        part: 0,
+        columns: 65,
+        weight: 5611,
+    },
+    Influence {
+        row: 27,
+        part: 1,
+        columns: 32,
+        weight: 7619,
+    },
+    Influence {
+        row: 28,
+        part: 0,
+        columns: 65,
+        weight: 6007,
+    },
+    Influence {
+        row: 28,
+        part: 1,
+        columns: 32,
+        weight: 12127,
+    },
+    Influence {
+        row: 29,
+        part: 0,
+        columns: 97,
+        weight: 7007,
+    },
+    Influence {
+        row: 30,
+        part: 0,
+        columns: 65,
+        weight: 6911,
+    },
+    Influence {
+        row: 30,
+        part: 1,
+        columns: 32,
+        weight: 13015,
+    },
+    Influence {
+        row: 31,
+        part: 0,
+        columns: 65,
+        weight: 9405,
+    },
+    Influence {
+        row: 31,
+        part: 1,
+        columns: 32,
+        weight: 11413,
+    },
+    Influence {
+        row: 32,
+        part: 0,
+        columns: 65,
+        weight: 8619,
+    },
+    Influence {
+        row: 32,
+        part: 1,
+        columns: 32,
+        weight: 14723,
+    },
+    Influence {
+        row: 35,
+        part: 0,
+        columns: 32,
+        weight: 12261,
+    },
+    Influence {
+        row: 37,
+        part: 0,
+        columns: 64,
+        weight: 5953,
+    },
+    Influence {
+        row: 40,
+        part: 0,
+        columns: 128,
+        weight: 12763,
+    },
+    Influence {
+        row: 40,
+        part: 1,
+        columns: 256,
+        weight: 7449,
+    },
+    Influence {
+        row: 40,
+        part: 2,
+        columns: 512,
+        weight: 12875,
+    },
+    Influence {
+        row: 40,
+        part: 3,
+        columns: 1024,
+        weight: 4409,
+    },
+    Influence {
+        row: 40,
+        part: 4,
+        columns: 2048,
+        weight: 10739,
+    },
+    Influence {
+        row: 41,
+        part: 0,
+        columns: 61440,
+        weight: 14739,
+    },
+    Influence {
+        row: 42,
+        part: 0,
+        columns: 65536,
+        weight: 13319,
+    },
+];

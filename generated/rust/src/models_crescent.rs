@@ -7,239 +7,1120 @@ use crate::prelude::*;
 pub const CLEAN_AEROSOL_MAG: f64 = 0.02;
 
 /// What the belt of desert dust and humid air adds
-pub const BELT_AEROSOL_MAG: f64 = 0.133;
+pub const BELT_AEROSOL_MAG: f64 = 0.134;
 
 /// The latitude at which that belt is down to half
 pub const BELT_NORTH_DEG: f64 = 31.0;
 
 /// The share by which summer adds to the aerosol, and winter takes from it
-pub const SUMMER_SWING: f64 = 0.136;
+pub const SUMMER_SWING: f64 = 0.138;
 
 /// The logarithm of its fall with each kilometre of height
-pub const THINNING_PER_KM: f64 = 0.251;
+pub const THINNING_PER_KM: f64 = 0.232;
 
 /// The logarithm of its rise with each level of reported haze
 pub const HAZE_GROWTH: f64 = 0.351;
 
-/// The line from Odeh's V and the haze to the usual contrast: its constant
-pub const USUAL_MAG: f64 = -10.78;
+/// Of the chance under a partly cloudy sky, what an overcast one leaves
+pub const EYE_OVERCAST_SHARE: f64 = 0.15;
 
-/// Its rise with V
-pub const USUAL_MAG_PER_LOG_V: f64 = 5.77;
+/// The same for optics, where the eye has failed
+pub const OPTICS_OVERCAST_SHARE: f64 = 0.08;
 
-/// Its fall with haze
-pub const USUAL_MAG_PER_HAZE: f64 = 0.33;
-
-/// How far from that line a place's own contrast may count
-pub const PLACE_REACH_MAG: f64 = 0.619;
-
-/// Log-odds that the crescent stands out to the eye: merged boosted trees.
-pub fn eye_log_odds(contrast_mag: f64, cloud: f64, haze: f64) -> f64 {
-    ((if contrast_mag <= 2.66 { if contrast_mag <=
-            1.14 { if contrast_mag <= -0.35 { if contrast_mag <=
-            -1.35 { if contrast_mag <= -1.75 { if contrast_mag <=
-            -1.95 { if contrast_mag <= -2.5 { -7912.0 } else { -6641.0 } } else if contrast_mag <=
-            -1.85 { -6499.0 } else { -6371.0 } } else if contrast_mag <=
-            -1.55 { if contrast_mag <= -1.65 { -6228.0 } else { -6084.0 } } else if contrast_mag <=
-            -1.45 { -5922.0 } else { -5782.0 } } else if contrast_mag <=
-            -0.95 { if contrast_mag <= -1.15 { if contrast_mag <=
-            -1.25 { -5651.0 } else { -5495.0 } } else if contrast_mag <=
-            -1.05 { -5374.0 } else { -5205.0 } } else if contrast_mag <=
-            -0.45 { if contrast_mag <=
-            -0.55 { -4624.0 } else { -4480.0 } } else { -4354.0 } } else if contrast_mag <=
-            0.65 { if contrast_mag <= 0.25 { if contrast_mag <=
-            -0.05 { if contrast_mag <= -0.15 { -3924.0 } else { -3913.0 } } else if contrast_mag <=
-            0.05 { -3773.0 } else { -3428.0 } } else if contrast_mag <=
-            0.45 { if contrast_mag <= 0.35 { -3357.0 } else { -3016.0 } } else if contrast_mag <=
-            0.55 { -2932.0 } else { -2926.0 } } else if contrast_mag <=
-            1.02 { if contrast_mag <= 0.85 { if contrast_mag <=
-            0.75 { -2665.0 } else { -2628.0 } } else if contrast_mag <=
-            0.95 { -2454.0 } else { -2257.0 } } else if contrast_mag <=
-            1.1 { if contrast_mag <=
-            1.06 { -2230.0 } else { -2177.0 } } else { -2062.0 } } else if contrast_mag <=
-            1.9 { if contrast_mag <= 1.54 { if contrast_mag <=
-            1.38 { if contrast_mag <= 1.26 { if contrast_mag <=
-            1.22 { -2011.0 } else { -1939.0 } } else if contrast_mag <=
-            1.34 { -1839.0 } else { -1750.0 } } else if contrast_mag <=
-            1.46 { if contrast_mag <= 1.42 { -1720.0 } else { -1601.0 } } else if contrast_mag <=
-            1.5 { -1580.0 } else { -1561.0 } } else if contrast_mag <=
-            1.78 { if contrast_mag <= 1.66 { if contrast_mag <=
-            1.62 { -1430.0 } else { -1282.0 } } else if contrast_mag <=
-            1.7 { -1281.0 } else { -1173.0 } } else if contrast_mag <=
-            1.86 { if contrast_mag <=
-            1.82 { -1152.0 } else { -1083.0 } } else { -1004.0 } } else if contrast_mag <=
-            2.34 { if contrast_mag <= 2.1 { if contrast_mag <=
-            1.98 { if contrast_mag <= 1.94 { -922.0 } else { -895.0 } } else if contrast_mag <=
-            2.02 { -831.0 } else { -683.0 } } else if contrast_mag <=
-            2.22 { if contrast_mag <= 2.14 { -636.0 } else { -567.0 } } else if contrast_mag <=
-            2.3 { -423.0 } else { -334.0 } } else if contrast_mag <=
-            2.54 { if contrast_mag <= 2.46 { if contrast_mag <=
-            2.42 { -233.0 } else { -156.0 } } else if contrast_mag <=
-            2.5 { -113.0 } else { -74.0 } } else if contrast_mag <=
-            2.62 { if contrast_mag <=
-            2.58 { 42.0 } else { 56.0 } } else { 129.0 } } else if contrast_mag <=
-            3.86 { if contrast_mag <= 3.26 { if contrast_mag <=
-            2.98 { if contrast_mag <= 2.82 { if contrast_mag <=
-            2.74 { if contrast_mag <= 2.7 { 178.0 } else { 246.0 } } else if contrast_mag <=
-            2.78 { 297.0 } else { 416.0 } } else if contrast_mag <=
-            2.9 { if contrast_mag <= 2.86 { 436.0 } else { 511.0 } } else if contrast_mag <=
-            2.94 { 534.0 } else { 641.0 } } else if contrast_mag <=
-            3.14 { if contrast_mag <= 3.06 { if contrast_mag <=
-            3.02 { 667.0 } else { 714.0 } } else if contrast_mag <=
-            3.1 { 786.0 } else { 841.0 } } else if contrast_mag <=
-            3.22 { if contrast_mag <=
-            3.18 { 907.0 } else { 944.0 } } else { 1000.0 } } else if contrast_mag <=
-            3.58 { if contrast_mag <= 3.42 { if contrast_mag <=
-            3.34 { if contrast_mag <= 3.3 { 1070.0 } else { 1122.0 } } else if contrast_mag <=
-            3.38 { 1207.0 } else { 1251.0 } } else if contrast_mag <=
-            3.5 { if contrast_mag <= 3.46 { 1289.0 } else { 1360.0 } } else if contrast_mag <=
-            3.54 { 1425.0 } else { 1482.0 } } else if contrast_mag <=
-            3.74 { if contrast_mag <= 3.66 { if contrast_mag <=
-            3.62 { 1524.0 } else { 1585.0 } } else if contrast_mag <=
-            3.7 { 1682.0 } else { 1733.0 } } else if contrast_mag <=
-            3.82 { if contrast_mag <=
-            3.78 { 1745.0 } else { 1806.0 } } else { 1896.0 } } else if contrast_mag <=
-            4.7 { if contrast_mag <= 4.18 { if contrast_mag <=
-            4.02 { if contrast_mag <= 3.94 { if contrast_mag <=
-            3.9 { 1924.0 } else { 2026.0 } } else if contrast_mag <=
-            3.98 { 2083.0 } else { 2147.0 } } else if contrast_mag <=
-            4.1 { if contrast_mag <= 4.06 { 2162.0 } else { 2175.0 } } else if contrast_mag <=
-            4.14 { 2191.0 } else { 2273.0 } } else if contrast_mag <=
-            4.34 { if contrast_mag <= 4.26 { if contrast_mag <=
-            4.22 { 2276.0 } else { 2320.0 } } else if contrast_mag <=
-            4.3 { 2334.0 } else { 2396.0 } } else if contrast_mag <=
-            4.5 { if contrast_mag <=
-            4.38 { 2442.0 } else { 2458.0 } } else { 2660.0 } } else if contrast_mag <=
-            6.75 { if contrast_mag <= 5.5 { if contrast_mag <=
-            5.1 { if contrast_mag <= 4.9 { 2827.0 } else { 2847.0 } } else if contrast_mag <=
-            5.3 { 3123.0 } else { 3311.0 } } else if contrast_mag <=
-            5.9 { if contrast_mag <= 5.7 { 3653.0 } else { 3752.0 } } else if contrast_mag <=
-            6.25 { 3893.0 } else { 4181.0 } } else if contrast_mag <=
-            9.5 { if contrast_mag <= 7.75 { if contrast_mag <=
-            7.25 { 4392.0 } else { 5076.0 } } else if contrast_mag <=
-            8.5 { 5208.0 } else { 6582.0 } } else if contrast_mag <=
-            11.5 { if contrast_mag <= 10.5 { 7363.0 } else { 8223.0 } } else { 8489.0 }) +
-            (if cloud <= 1.5 { if cloud <= 0.5 { if haze <=
-            1.75 { if haze <= 1.25 { if haze <=
-            0.5 { 0.0 } else { -364.0 } } else { -508.0 } } else if haze <=
-            2.5 { -670.0 } else { -1570.0 } } else if haze <=
-            1.75 { if haze <= 1.25 { if haze <=
-            0.5 { -576.0 } else { -897.0 } } else { -1091.0 } } else if haze <=
-            2.5 { -1260.0 } else { -2130.0 } } else if haze <=
-            1.75 { if haze <= 1.25 { if haze <=
-            0.5 { -576.0 } else { -920.0 } } else { -1091.0 } } else if haze <=
-            2.5 { -1268.0 } else { -2141.0 })) / 1000.0
+/// Log-odds of a sighting by eye: 30 boosted trees, one a line.
+pub fn eye_trees_log_odds(
+    contrast_mag: f64,
+    odeh_v: f64,
+    arcv_deg: f64,
+    arcl_deg: f64,
+    cloud: f64,
+    haze: f64,
+    latitude_deg: f64,
+    elevation_m: f64,
+    summer: f64,
+) -> f64 {
+    -0.062
+        + (if contrast_mag <= 2.65 {
+            if contrast_mag <= 1.45 {
+                -0.332
+            } else if latitude_deg <= 31.0 {
+                if latitude_deg <= -11.0 {
+                    -0.015
+                } else {
+                    -0.234
+                }
+            } else if cloud <= 0.5 {
+                -0.015
+            } else {
+                -0.126
+            }
+        } else if contrast_mag <= 4.05 {
+            if latitude_deg <= 31.0 {
+                if haze <= 1.25 {
+                    0.122
+                } else {
+                    -0.015
+                }
+            } else {
+                0.21
+            }
+        } else if haze <= 2.5 {
+            if odeh_v <= 9.2 {
+                0.263
+            } else if arcl_deg <= 16.05 {
+                0.294
+            } else {
+                0.335
+            }
+        } else {
+            0.21
+        })
+        + (if contrast_mag <= 2.35 {
+            if contrast_mag <= 1.45 {
+                -0.284
+            } else if haze <= 0.5 {
+                -0.029
+            } else if latitude_deg <= -2.0 {
+                -0.097
+            } else {
+                -0.182
+            }
+        } else if contrast_mag <= 3.6 {
+            if latitude_deg <= 31.0 {
+                if latitude_deg <= 3.0 {
+                    0.142
+                } else {
+                    -0.029
+                }
+            } else {
+                0.139
+            }
+        } else if haze <= 2.5 {
+            if contrast_mag <= 4.25 {
+                if haze <= 1.25 {
+                    0.229
+                } else {
+                    0.196
+                }
+            } else if haze <= 1.75 {
+                0.283
+            } else {
+                0.232
+            }
+        } else {
+            0.142
+        })
+        + (if contrast_mag <= 2.7 {
+            if contrast_mag <= 1.45 {
+                -0.252
+            } else if haze <= 1.25 {
+                if arcl_deg <= 12.35 {
+                    -0.077
+                } else {
+                    -0.014
+                }
+            } else if elevation_m <= 1550.0 {
+                -0.166
+            } else {
+                -0.082
+            }
+        } else if contrast_mag <= 4.25 {
+            if latitude_deg <= 31.0 {
+                if haze <= 1.25 {
+                    0.107
+                } else {
+                    -0.014
+                }
+            } else {
+                0.154
+            }
+        } else if haze <= 2.5 {
+            if arcl_deg <= 16.05 {
+                if haze <= 1.75 {
+                    0.216
+                } else {
+                    0.193
+                }
+            } else {
+                0.245
+            }
+        } else {
+            0.154
+        })
+        + (if contrast_mag <= 2.35 {
+            if contrast_mag <= 1.2 {
+                -0.235
+            } else if latitude_deg <= 31.0 {
+                -0.17
+            } else if cloud <= 0.5 {
+                -0.028
+            } else {
+                -0.122
+            }
+        } else if contrast_mag <= 3.8 {
+            if latitude_deg <= 31.0 {
+                if latitude_deg <= 3.0 {
+                    0.11
+                } else {
+                    -0.028
+                }
+            } else {
+                0.11
+            }
+        } else if haze <= 2.5 {
+            if haze <= 1.75 {
+                if latitude_deg <= -7.0 {
+                    0.186
+                } else {
+                    0.224
+                }
+            } else if arcl_deg <= 16.05 {
+                0.154
+            } else {
+                0.186
+            }
+        } else {
+            0.11
+        })
+        + (if odeh_v <= 5.3 {
+            if contrast_mag <= 1.2 {
+                -0.22
+            } else if latitude_deg <= 31.0 {
+                if latitude_deg <= -7.0 {
+                    -0.027
+                } else {
+                    -0.153
+                }
+            } else if summer <= 0.5 {
+                -0.027
+            } else {
+                -0.098
+            }
+        } else if contrast_mag <= 4.35 {
+            if haze <= 1.25 {
+                0.112
+            } else {
+                -0.019
+            }
+        } else if haze <= 2.5 {
+            if arcl_deg <= 16.45 {
+                if haze <= 1.75 {
+                    0.171
+                } else {
+                    0.15
+                }
+            } else if latitude_deg <= -7.0 {
+                0.177
+            } else {
+                0.208
+            }
+        } else {
+            0.112
+        })
+        + (if contrast_mag <= 2.9 {
+            if odeh_v <= 3.6 {
+                if contrast_mag <= 1.45 {
+                    -0.205
+                } else {
+                    -0.124
+                }
+            } else if latitude_deg <= 31.0 {
+                if latitude_deg <= -11.0 {
+                    -0.006
+                } else {
+                    -0.124
+                }
+            } else {
+                -0.006
+            }
+        } else if haze <= 1.75 {
+            if arcv_deg <= 10.85 {
+                0.108
+            } else if arcl_deg <= 12.95 {
+                0.143
+            } else if latitude_deg <= -7.0 {
+                0.165
+            } else {
+                0.192
+            }
+        } else if latitude_deg <= 27.0 {
+            if contrast_mag <= 6.15 {
+                -0.006
+            } else {
+                0.108
+            }
+        } else {
+            0.108
+        })
+        + (if odeh_v <= 4.3 {
+            if contrast_mag <= 0.95 {
+                -0.202
+            } else if cloud <= 0.5 {
+                if arcl_deg <= 10.85 {
+                    -0.1
+                } else {
+                    -0.049
+                }
+            } else {
+                -0.151
+            }
+        } else if contrast_mag <= 3.8 {
+            if latitude_deg <= 31.0 {
+                if latitude_deg <= 3.0 {
+                    0.068
+                } else {
+                    -0.049
+                }
+            } else {
+                0.068
+            }
+        } else if haze <= 1.75 {
+            if latitude_deg <= -7.0 {
+                0.117
+            } else if arcv_deg <= 12.25 {
+                0.117
+            } else {
+                0.184
+            }
+        } else if arcl_deg <= 16.75 {
+            0.068
+        } else {
+            0.117
+        })
+        + (if odeh_v <= 4.7 {
+            if contrast_mag <= 0.95 {
+                -0.194
+            } else if haze <= 1.25 {
+                if arcl_deg <= 11.55 {
+                    -0.081
+                } else {
+                    -0.039
+                }
+            } else if elevation_m <= 1650.0 {
+                -0.133
+            } else {
+                -0.081
+            }
+        } else if contrast_mag <= 4.7 {
+            if haze <= 1.25 {
+                0.081
+            } else if elevation_m <= 750.0 {
+                -0.039
+            } else {
+                0.028
+            }
+        } else if haze <= 2.5 {
+            if arcl_deg <= 16.45 {
+                0.115
+            } else if latitude_deg <= -7.0 {
+                0.141
+            } else {
+                0.173
+            }
+        } else {
+            0.081
+        })
+        + (if odeh_v <= 4.3 {
+            if contrast_mag <= 0.95 {
+                if arcl_deg <= 15.55 {
+                    -0.193
+                } else {
+                    -0.129
+                }
+            } else if cloud <= 0.5 {
+                -0.047
+            } else {
+                -0.129
+            }
+        } else if contrast_mag <= 3.6 {
+            if latitude_deg <= 31.0 {
+                if latitude_deg <= -2.0 {
+                    0.047
+                } else {
+                    -0.047
+                }
+            } else {
+                0.047
+            }
+        } else if haze <= 1.75 {
+            if arcv_deg <= 12.15 {
+                0.092
+            } else if latitude_deg <= 9.0 {
+                0.121
+            } else {
+                0.164
+            }
+        } else if latitude_deg <= 27.0 {
+            0.047
+        } else {
+            0.092
+        })
+        + (if contrast_mag <= 1.45 {
+            if contrast_mag <= 0.95 {
+                if arcl_deg <= 15.55 {
+                    -0.187
+                } else {
+                    -0.127
+                }
+            } else if arcl_deg <= 12.15 {
+                -0.115
+            } else {
+                -0.061
+            }
+        } else if contrast_mag <= 4.7 {
+            if haze <= 1.25 {
+                0.058
+            } else if elevation_m <= 750.0 {
+                -0.061
+            } else {
+                0.01
+            }
+        } else if haze <= 2.5 {
+            if arcl_deg <= 16.85 {
+                if haze <= 1.75 {
+                    0.12
+                } else {
+                    0.092
+                }
+            } else if latitude_deg <= -7.0 {
+                0.12
+            } else {
+                0.157
+            }
+        } else {
+            0.058
+        })
+        + (if contrast_mag <= 1.45 {
+            if contrast_mag <= 0.95 {
+                if arcl_deg <= 15.55 {
+                    -0.181
+                } else {
+                    -0.118
+                }
+            } else if arcl_deg <= 12.15 {
+                -0.105
+            } else {
+                -0.06
+            }
+        } else if contrast_mag <= 3.1 {
+            if haze <= 1.25 {
+                0.023
+            } else {
+                -0.06
+            }
+        } else if haze <= 1.75 {
+            if arcv_deg <= 10.75 {
+                0.065
+            } else if latitude_deg <= 9.0 {
+                0.093
+            } else {
+                0.133
+            }
+        } else if latitude_deg <= 29.0 {
+            if contrast_mag <= 6.15 {
+                0.023
+            } else {
+                0.065
+            }
+        } else {
+            0.065
+        })
+        + (if contrast_mag <= 1.45 {
+            if contrast_mag <= 0.95 {
+                if arcl_deg <= 15.55 {
+                    -0.176
+                } else {
+                    -0.111
+                }
+            } else {
+                -0.059
+            }
+        } else if latitude_deg <= 31.0 {
+            if latitude_deg <= -11.0 {
+                0.236
+            } else if contrast_mag <= 5.85 {
+                -0.059
+            } else if latitude_deg <= -7.0 {
+                0.016
+            } else {
+                0.116
+            }
+        } else if cloud <= 0.5 {
+            if arcl_deg <= 11.55 {
+                0.081
+            } else if arcv_deg <= 8.65 {
+                0.123
+            } else {
+                0.179
+            }
+        } else if arcv_deg <= 10.85 {
+            -0.039
+        } else {
+            0.076
+        })
+        + (if odeh_v <= 4.3 {
+            if contrast_mag <= 0.95 {
+                if arcl_deg <= 15.55 {
+                    -0.171
+                } else {
+                    -0.106
+                }
+            } else if cloud <= 0.5 {
+                -0.043
+            } else {
+                -0.106
+            }
+        } else if latitude_deg <= 31.0 {
+            if latitude_deg <= -11.0 {
+                0.198
+            } else if odeh_v <= 12.8 {
+                -0.043
+            } else if latitude_deg <= -7.0 {
+                0.019
+            } else {
+                0.11
+            }
+        } else if cloud <= 0.5 {
+            if contrast_mag <= 2.75 {
+                0.082
+            } else {
+                0.17
+            }
+        } else if contrast_mag <= 4.7 {
+            -0.016
+        } else {
+            0.082
+        })
+        + (if contrast_mag <= 0.95 {
+            if arcl_deg <= 15.55 {
+                -0.166
+            } else {
+                -0.066
+            }
+        } else if arcl_deg <= 12.75 {
+            if latitude_deg <= 3.0 {
+                -0.002
+            } else if haze <= 0.5 {
+                -0.002
+            } else if elevation_m <= 1650.0 {
+                -0.066
+            } else {
+                -0.034
+            }
+        } else if cloud <= 0.5 {
+            if latitude_deg <= 31.0 {
+                if arcv_deg <= 11.35 {
+                    0.042
+                } else {
+                    0.088
+                }
+            } else if arcv_deg <= 7.95 {
+                0.042
+            } else {
+                0.159
+            }
+        } else if haze <= 1.25 {
+            0.042
+        } else {
+            -0.002
+        })
+        + (if contrast_mag <= 0.95 {
+            if arcl_deg <= 15.55 {
+                -0.161
+            } else if elevation_m <= 150.0 {
+                -0.093
+            } else {
+                -0.065
+            }
+        } else if latitude_deg <= -23.0 {
+            0.211
+        } else if latitude_deg <= 31.0 {
+            if arcv_deg <= 12.15 {
+                if latitude_deg <= 3.0 {
+                    -0.02
+                } else {
+                    -0.065
+                }
+            } else if summer <= -0.5 {
+                0.13
+            } else {
+                -0.02
+            }
+        } else if cloud <= 0.5 {
+            if arcl_deg <= 11.65 {
+                0.056
+            } else {
+                0.13
+            }
+        } else if arcl_deg <= 16.75 {
+            -0.041
+        } else {
+            0.056
+        })
+        + (if arcl_deg <= 10.75 {
+            if latitude_deg <= -23.0 {
+                -0.059
+            } else {
+                -0.143
+            }
+        } else if cloud <= 0.5 {
+            if latitude_deg <= 31.0 {
+                if contrast_mag <= 5.25 {
+                    if latitude_deg <= 23.0 {
+                        0.055
+                    } else {
+                        0.013
+                    }
+                } else if elevation_m <= 250.0 {
+                    0.055
+                } else {
+                    0.154
+                }
+            } else if contrast_mag <= 2.9 {
+                if latitude_deg <= 47.0 {
+                    0.071
+                } else {
+                    0.013
+                }
+            } else {
+                0.147
+            }
+        } else if arcv_deg <= 10.75 {
+            -0.059
+        } else if latitude_deg <= 29.0 {
+            -0.024
+        } else {
+            0.013
+        })
+        + (if haze <= 2.5 {
+            if odeh_v <= 4.3 {
+                if elevation_m <= 1650.0 {
+                    -0.084
+                } else {
+                    -0.025
+                }
+            } else if odeh_v <= 13.0 {
+                if latitude_deg <= 31.0 {
+                    if latitude_deg <= 5.0 {
+                        0.058
+                    } else {
+                        -0.025
+                    }
+                } else if arcv_deg <= 8.35 {
+                    -0.025
+                } else {
+                    0.058
+                }
+            } else if latitude_deg <= -7.0 {
+                0.058
+            } else if elevation_m <= 50.0 {
+                0.068
+            } else {
+                0.142
+            }
+        } else if latitude_deg <= 29.0 {
+            -0.247
+        } else if arcv_deg <= 10.45 {
+            -0.137
+        } else {
+            -0.084
+        })
+        + (if contrast_mag <= 0.55 {
+            if arcl_deg <= 15.55 {
+                -0.155
+            } else if elevation_m <= 250.0 {
+                if arcv_deg <= 4.75 {
+                    -0.089
+                } else {
+                    -0.068
+                }
+            } else {
+                -0.066
+            }
+        } else if latitude_deg <= -23.0 {
+            0.19
+        } else if latitude_deg <= 27.0 {
+            if haze <= 1.75 {
+                if arcv_deg <= 11.45 {
+                    -0.027
+                } else {
+                    0.059
+                }
+            } else if contrast_mag <= 6.15 {
+                -0.066
+            } else {
+                -0.027
+            }
+        } else if arcv_deg <= 12.65 {
+            if summer <= 0.1 {
+                0.039
+            } else {
+                -0.024
+            }
+        } else {
+            0.11
+        })
+        + (if haze <= 2.5 {
+            if arcl_deg <= 11.55 {
+                if latitude_deg <= -11.0 {
+                    -0.026
+                } else {
+                    -0.073
+                }
+            } else if cloud <= 0.5 {
+                if latitude_deg <= 31.0 {
+                    if summer <= -0.5 {
+                        0.095
+                    } else {
+                        0.023
+                    }
+                } else if arcv_deg <= 7.45 {
+                    0.023
+                } else {
+                    0.122
+                }
+            } else if arcv_deg <= 12.55 {
+                if latitude_deg <= 3.0 {
+                    -0.002
+                } else {
+                    -0.026
+                }
+            } else {
+                0.023
+            }
+        } else if latitude_deg <= 29.0 {
+            -0.218
+        } else if contrast_mag <= 2.9 {
+            -0.125
+        } else {
+            -0.073
+        })
+        + (if contrast_mag <= 0.55 {
+            if arcl_deg <= 15.55 {
+                if latitude_deg <= 21.0 {
+                    -0.105
+                } else {
+                    -0.154
+                }
+            } else {
+                -0.062
+            }
+        } else if latitude_deg <= -23.0 {
+            0.175
+        } else if haze <= 0.5 {
+            if latitude_deg <= 29.0 {
+                if latitude_deg <= 23.0 {
+                    0.122
+                } else {
+                    0.04
+                }
+            } else if latitude_deg <= 35.0 {
+                0.184
+            } else {
+                0.041
+            }
+        } else if contrast_mag <= 3.1 {
+            if arcl_deg <= 14.65 {
+                -0.062
+            } else {
+                -0.014
+            }
+        } else if latitude_deg <= 11.0 {
+            -0.014
+        } else {
+            0.036
+        })
+        + (if haze <= 2.5 {
+            if arcv_deg <= 10.85 {
+                if latitude_deg <= 31.0 {
+                    if latitude_deg <= -2.0 {
+                        0.004
+                    } else {
+                        -0.064
+                    }
+                } else if arcv_deg <= 7.45 {
+                    -0.064
+                } else {
+                    0.004
+                }
+            } else if arcl_deg <= 18.45 {
+                if haze <= 1.75 {
+                    if latitude_deg <= -7.0 {
+                        0.022
+                    } else {
+                        0.056
+                    }
+                } else {
+                    0.004
+                }
+            } else if summer <= 0.7 {
+                0.123
+            } else {
+                0.056
+            }
+        } else if latitude_deg <= 25.0 {
+            -0.216
+        } else if arcv_deg <= 10.75 {
+            -0.113
+        } else {
+            -0.064
+        })
+        + (if arcl_deg <= 10.45 {
+            if elevation_m <= 1750.0 {
+                if latitude_deg <= 23.0 {
+                    -0.087
+                } else {
+                    -0.139
+                }
+            } else {
+                -0.053
+            }
+        } else if latitude_deg <= -11.0 {
+            if haze <= 1.25 {
+                0.18
+            } else {
+                0.022
+            }
+        } else if haze <= 0.5 {
+            if latitude_deg <= 29.0 {
+                if latitude_deg <= 23.0 {
+                    0.122
+                } else {
+                    0.037
+                }
+            } else if latitude_deg <= 35.0 {
+                0.169
+            } else {
+                0.055
+            }
+        } else if elevation_m <= 750.0 {
+            if arcl_deg <= 18.35 {
+                -0.039
+            } else {
+                0.008
+            }
+        } else {
+            0.037
+        })
+        + (if contrast_mag <= 0.55 {
+            if arcl_deg <= 15.55 {
+                if latitude_deg <= 21.0 {
+                    -0.095
+                } else if latitude_deg <= 53.0 {
+                    -0.152
+                } else {
+                    -0.095
+                }
+            } else {
+                -0.054
+            }
+        } else if latitude_deg <= -23.0 {
+            0.152
+        } else if latitude_deg <= 31.0 {
+            if arcv_deg <= 11.45 {
+                if latitude_deg <= -2.0 {
+                    -0.025
+                } else {
+                    -0.054
+                }
+            } else if summer <= -0.5 {
+                0.085
+            } else {
+                -0.021
+            }
+        } else if summer <= -0.9 {
+            0.128
+        } else if contrast_mag <= 4.7 {
+            -0.005
+        } else {
+            0.106
+        })
+        + (if haze <= 2.5 {
+            if arcl_deg <= 10.75 {
+                -0.054
+            } else if cloud <= 0.5 {
+                if latitude_deg <= 31.0 {
+                    if odeh_v <= 10.9 {
+                        0.014
+                    } else {
+                        0.068
+                    }
+                } else if contrast_mag <= 3.45 {
+                    0.053
+                } else {
+                    0.142
+                }
+            } else if latitude_deg <= 5.0 {
+                0.014
+            } else if arcv_deg <= 12.65 {
+                -0.021
+            } else {
+                0.014
+            }
+        } else if latitude_deg <= 25.0 {
+            -0.196
+        } else if arcv_deg <= 10.75 {
+            if summer <= 0.9 {
+                -0.128
+            } else {
+                -0.076
+            }
+        } else {
+            -0.054
+        })
+        + (if contrast_mag <= 0.55 {
+            if arcl_deg <= 15.55 {
+                if latitude_deg <= 21.0 {
+                    -0.089
+                } else if latitude_deg <= 53.0 {
+                    -0.146
+                } else {
+                    -0.089
+                }
+            } else {
+                -0.05
+            }
+        } else if latitude_deg <= -23.0 {
+            0.141
+        } else if latitude_deg <= 31.0 {
+            if arcv_deg <= 11.45 {
+                if latitude_deg <= -2.0 {
+                    -0.024
+                } else {
+                    -0.05
+                }
+            } else if summer <= -0.5 {
+                0.073
+            } else {
+                -0.019
+            }
+        } else if summer <= -0.9 {
+            0.113
+        } else if arcv_deg <= 13.15 {
+            -0.004
+        } else {
+            0.1
+        })
+        + (if haze <= 2.5 {
+            if latitude_deg <= -11.0 {
+                if contrast_mag <= 1.05 {
+                    -0.048
+                } else {
+                    0.141
+                }
+            } else if arcl_deg <= 11.65 {
+                if elevation_m <= 950.0 {
+                    -0.048
+                } else {
+                    -0.019
+                }
+            } else if cloud <= 0.5 {
+                if latitude_deg <= 31.0 {
+                    0.011
+                } else {
+                    0.084
+                }
+            } else if odeh_v <= 13.2 {
+                -0.019
+            } else {
+                0.011
+            }
+        } else if latitude_deg <= 25.0 {
+            -0.18
+        } else if arcv_deg <= 10.75 {
+            if summer <= 0.9 {
+                -0.116
+            } else {
+                -0.067
+            }
+        } else {
+            -0.048
+        })
+        + (if arcl_deg <= 9.25 {
+            -0.133
+        } else if haze <= 2.5 {
+            if latitude_deg <= -23.0 {
+                0.131
+            } else if elevation_m <= 1750.0 {
+                if haze <= 0.5 {
+                    0.048
+                } else {
+                    -0.006
+                }
+            } else if summer <= -0.3 {
+                0.156
+            } else {
+                0.048
+            }
+        } else if summer <= 0.9 {
+            -0.066
+        } else if arcl_deg <= 13.25 {
+            -0.064
+        } else {
+            -0.03
+        })
+        + (if arcv_deg <= 7.45 {
+            if arcl_deg <= 15.55 {
+                if latitude_deg <= 21.0 {
+                    -0.077
+                } else {
+                    -0.134
+                }
+            } else if summer <= -0.3 {
+                -0.077
+            } else {
+                -0.034
+            }
+        } else if latitude_deg <= -23.0 {
+            if arcv_deg <= 8.95 {
+                -0.011
+            } else {
+                0.132
+            }
+        } else if latitude_deg <= 29.0 {
+            if haze <= 1.75 {
+                if latitude_deg <= 23.0 {
+                    0.068
+                } else {
+                    -0.01
+                }
+            } else {
+                -0.034
+            }
+        } else if summer <= -0.9 {
+            0.094
+        } else if arcv_deg <= 13.05 {
+            -0.002
+        } else {
+            0.078
+        })
+        + (if arcl_deg <= 10.75 {
+            if summer <= -0.5 {
+                -0.032
+            } else if haze <= 0.5 {
+                -0.032
+            } else if latitude_deg <= 21.0 {
+                if latitude_deg <= 5.0 {
+                    -0.11
+                } else {
+                    -0.068
+                }
+            } else {
+                -0.132
+            }
+        } else if haze <= 0.5 {
+            if latitude_deg <= 29.0 {
+                if latitude_deg <= 23.0 {
+                    0.106
+                } else {
+                    0.028
+                }
+            } else {
+                0.11
+            }
+        } else if arcv_deg <= 9.15 {
+            -0.032
+        } else if arcl_deg <= 16.05 {
+            if latitude_deg <= 5.0 {
+                0.011
+            } else {
+                -0.012
+            }
+        } else {
+            0.028
+        })
+        + (if haze <= 2.5 {
+            if odeh_v <= 16.1 {
+                if elevation_m <= 750.0 {
+                    if latitude_deg <= 23.0 {
+                        if latitude_deg <= -7.0 {
+                            -0.037
+                        } else {
+                            0.013
+                        }
+                    } else if latitude_deg <= 33.0 {
+                        -0.037
+                    } else {
+                        0.013
+                    }
+                } else if cloud <= 0.5 {
+                    0.037
+                } else {
+                    0.013
+                }
+            } else if summer <= -0.9 {
+                0.037
+            } else if latitude_deg <= 11.0 {
+                0.037
+            } else {
+                0.116
+            }
+        } else if latitude_deg <= 25.0 {
+            -0.158
+        } else if contrast_mag <= 2.9 {
+            -0.07
+        } else {
+            -0.037
+        })
 }
 
-/// The weather lets even a bright Moon through with a chance of only exp(-blocking).
-pub fn eye_blocking(cloud: f64, haze: f64) -> f64 {
-    let by_cloud = if cloud <= 1.0 { 0.01 * cloud } else { 0.01 + 0.81 * (cloud - 1.0) };
-    if haze <= 2.0 { by_cloud } else { by_cloud + 0.23 * (haze - 2.0) }
+/// Log-odds that the crescent stands out to the eye: a smooth curve.
+pub fn eye_curve_log_odds(contrast_mag: f64, cloud: f64, haze: f64) -> f64 {
+    (if contrast_mag <= 4.0 {
+        1.46 * contrast_mag - 3.71
+    } else {
+        0.876 * (contrast_mag - 4.0) + 2.13
+    }) + (if cloud <= 1.0 { -0.56 * cloud } else { -0.56 })
+        + (if haze <= 2.0 {
+            if haze <= 1.0 {
+                -0.34 * haze
+            } else {
+                -0.32 * (haze - 1.0) - 0.34
+            }
+        } else {
+            -0.74 * (haze - 2.0) - 0.66
+        })
 }
 
-/// Log-odds that the crescent stands out in optics, if not to the eye: merged boosted
-/// trees.
-pub fn optics_log_odds(contrast_mag: f64, cloud: f64, haze: f64) -> f64 {
-    ((if contrast_mag <= 2.18 { if contrast_mag <=
-            0.85 { if contrast_mag <= -0.75 { if contrast_mag <=
-            -1.55 { if contrast_mag <= -1.95 { if contrast_mag <=
-            -3.5 { if contrast_mag <= -4.5 { -6885.0 } else { -6173.0 } } else if contrast_mag <=
-            -2.5 { -4829.0 } else { -3370.0 } } else if contrast_mag <=
-            -1.75 { if contrast_mag <= -1.85 { -3217.0 } else { -3089.0 } } else if contrast_mag <=
-            -1.65 { -2934.0 } else { -2800.0 } } else if contrast_mag <=
-            -1.15 { if contrast_mag <= -1.35 { if contrast_mag <=
-            -1.45 { -2648.0 } else { -2527.0 } } else if contrast_mag <=
-            -1.25 { -2391.0 } else { -2222.0 } } else if contrast_mag <=
-            -0.95 { if contrast_mag <= -1.05 { -2080.0 } else { -1937.0 } } else if contrast_mag <=
-            -0.85 { -1809.0 } else { -1651.0 } } else if contrast_mag <=
-            0.05 { if contrast_mag <= -0.35 { if contrast_mag <=
-            -0.55 { if contrast_mag <= -0.65 { -1506.0 } else { -1366.0 } } else if contrast_mag <=
-            -0.45 { -1225.0 } else { -1102.0 } } else if contrast_mag <=
-            -0.15 { if contrast_mag <= -0.25 { -988.0 } else { -828.0 } } else if contrast_mag <=
-            -0.05 { -659.0 } else { -517.0 } } else if contrast_mag <=
-            0.45 { if contrast_mag <= 0.25 { if contrast_mag <=
-            0.15 { -360.0 } else { -235.0 } } else if contrast_mag <=
-            0.35 { -86.0 } else { 69.0 } } else if contrast_mag <=
-            0.65 { if contrast_mag <= 0.55 { 212.0 } else { 375.0 } } else if contrast_mag <=
-            0.75 { 497.0 } else { 622.0 } } else if contrast_mag <=
-            1.58 { if contrast_mag <= 1.26 { if contrast_mag <=
-            1.1 { if contrast_mag <= 1.02 { if contrast_mag <=
-            0.95 { 768.0 } else { 904.0 } } else if contrast_mag <=
-            1.06 { 959.0 } else { 1046.0 } } else if contrast_mag <=
-            1.18 { if contrast_mag <= 1.14 { 1085.0 } else { 1145.0 } } else if contrast_mag <=
-            1.22 { 1203.0 } else { 1231.0 } } else if contrast_mag <=
-            1.42 { if contrast_mag <= 1.34 { if contrast_mag <=
-            1.3 { 1307.0 } else { 1374.0 } } else if contrast_mag <=
-            1.38 { 1424.0 } else { 1474.0 } } else if contrast_mag <=
-            1.5 { if contrast_mag <= 1.46 { 1535.0 } else { 1593.0 } } else if contrast_mag <=
-            1.54 { 1641.0 } else { 1715.0 } } else if contrast_mag <=
-            1.9 { if contrast_mag <= 1.74 { if contrast_mag <=
-            1.66 { if contrast_mag <= 1.62 { 1772.0 } else { 1814.0 } } else if contrast_mag <=
-            1.7 { 1867.0 } else { 1944.0 } } else if contrast_mag <=
-            1.82 { if contrast_mag <= 1.78 { 1994.0 } else { 2061.0 } } else if contrast_mag <=
-            1.86 { 2092.0 } else { 2149.0 } } else if contrast_mag <=
-            2.06 { if contrast_mag <= 1.98 { if contrast_mag <=
-            1.94 { 2210.0 } else { 2288.0 } } else if contrast_mag <=
-            2.02 { 2352.0 } else { 2364.0 } } else if contrast_mag <=
-            2.14 { if contrast_mag <=
-            2.1 { 2442.0 } else { 2497.0 } } else { 2563.0 } } else if contrast_mag <=
-            3.46 { if contrast_mag <= 2.82 { if contrast_mag <=
-            2.5 { if contrast_mag <= 2.34 { if contrast_mag <=
-            2.26 { if contrast_mag <= 2.22 { 2626.0 } else { 2671.0 } } else if contrast_mag <=
-            2.3 { 2723.0 } else { 2784.0 } } else if contrast_mag <=
-            2.42 { if contrast_mag <= 2.38 { 2847.0 } else { 2896.0 } } else if contrast_mag <=
-            2.46 { 2958.0 } else { 3011.0 } } else if contrast_mag <=
-            2.66 { if contrast_mag <= 2.58 { if contrast_mag <=
-            2.54 { 3069.0 } else { 3123.0 } } else if contrast_mag <=
-            2.62 { 3164.0 } else { 3239.0 } } else if contrast_mag <=
-            2.74 { if contrast_mag <= 2.7 { 3294.0 } else { 3348.0 } } else if contrast_mag <=
-            2.78 { 3418.0 } else { 3460.0 } } else if contrast_mag <=
-            3.14 { if contrast_mag <= 2.98 { if contrast_mag <=
-            2.9 { if contrast_mag <= 2.86 { 3486.0 } else { 3586.0 } } else if contrast_mag <=
-            2.94 { 3607.0 } else { 3694.0 } } else if contrast_mag <=
-            3.06 { if contrast_mag <= 3.02 { 3731.0 } else { 3805.0 } } else if contrast_mag <=
-            3.1 { 3873.0 } else { 3920.0 } } else if contrast_mag <=
-            3.3 { if contrast_mag <= 3.22 { if contrast_mag <=
-            3.18 { 3977.0 } else { 4033.0 } } else if contrast_mag <=
-            3.26 { 4107.0 } else { 4156.0 } } else if contrast_mag <=
-            3.38 { if contrast_mag <=
-            3.34 { 4205.0 } else { 4263.0 } } else { 4333.0 } } else if contrast_mag <=
-            4.14 { if contrast_mag <= 3.78 { if contrast_mag <=
-            3.62 { if contrast_mag <= 3.54 { if contrast_mag <=
-            3.5 { 4365.0 } else { 4380.0 } } else if contrast_mag <=
-            3.58 { 4548.0 } else { 4598.0 } } else if contrast_mag <=
-            3.7 { if contrast_mag <= 3.66 { 4653.0 } else { 4716.0 } } else if contrast_mag <=
-            3.74 { 4773.0 } else { 4830.0 } } else if contrast_mag <=
-            3.94 { if contrast_mag <= 3.86 { if contrast_mag <=
-            3.82 { 4910.0 } else { 4967.0 } } else if contrast_mag <=
-            3.9 { 5007.0 } else { 5063.0 } } else if contrast_mag <=
-            4.02 { if contrast_mag <= 3.98 { 5118.0 } else { 5193.0 } } else if contrast_mag <=
-            4.1 { 5238.0 } else { 5293.0 } } else if contrast_mag <=
-            5.3 { if contrast_mag <= 4.38 { if contrast_mag <=
-            4.3 { if contrast_mag <= 4.26 { 5331.0 } else { 5412.0 } } else if contrast_mag <=
-            4.34 { 5448.0 } else { 5522.0 } } else if contrast_mag <=
-            4.9 { if contrast_mag <= 4.5 { 5533.0 } else { 5604.0 } } else if contrast_mag <=
-            5.1 { 5749.0 } else { 6086.0 } } else if contrast_mag <=
-            7.75 { if contrast_mag <= 6.25 { if contrast_mag <=
-            5.9 { 6346.0 } else { 6864.0 } } else if contrast_mag <=
-            7.25 { 7223.0 } else { 8157.0 } } else if contrast_mag <=
-            9.5 { if contrast_mag <= 8.5 { 8456.0 } else { 9390.0 } } else { 9735.0 }) +
-            (if cloud <= 1.5 { if cloud <= 0.5 { if haze <=
-            1.25 { if haze <= 0.5 { 0.0 } else { -387.0 } } else if haze <=
-            1.75 { -1044.0 } else { -1699.0 } } else if haze <=
-            1.25 { if haze <= 0.5 { -362.0 } else { -751.0 } } else if haze <=
-            1.75 { -1405.0 } else { -2061.0 } } else if haze <=
-            1.25 { if haze <= 0.5 { -362.0 } else { -758.0 } } else if haze <=
-            1.75 { -1405.0 } else { -2062.0 })) / 1000.0
+/// Cloud and haze let even a bright Moon through with a chance of only exp(-blocking).
+pub fn eye_curve_blocking(cloud: f64, haze: f64) -> f64 {
+    (if cloud <= 1.0 { 0.01 * cloud } else { 0.01 })
+        + (if haze <= 2.0 {
+            0.0
+        } else {
+            0.25 * (haze - 2.0)
+        })
 }
 
-/// The weather lets even a bright Moon through with a chance of only exp(-blocking).
-pub fn optics_blocking(cloud: f64, haze: f64) -> f64 {
-    let by_cloud = if cloud <= 1.0 { 0.21 * cloud } else { 0.21 + 2.87 * (cloud - 1.0) };
-    if haze <= 2.0 { by_cloud } else { by_cloud + 0.67 * (haze - 2.0) }
+/// Log-odds that the crescent stands out in optics, if not to the eye: a smooth curve.
+pub fn optics_curve_log_odds(contrast_mag: f64, cloud: f64, haze: f64) -> f64 {
+    (if contrast_mag <= 4.0 {
+        1.43 * contrast_mag - 0.57
+    } else {
+        0.858 * (contrast_mag - 4.0) + 5.15
+    }) + (if cloud <= 1.0 { -0.33 * cloud } else { -0.33 })
+        + (if haze <= 2.0 {
+            if haze <= 1.0 {
+                -0.4 * haze
+            } else {
+                -1.32 * (haze - 1.0) - 0.4
+            }
+        } else {
+            -1.72
+        })
 }
 
-/// The contrast that a committee's own observers are worth, in a model retrained for it.
-pub fn own_observers_mag(_latitude_deg: f64, _longitude_deg: f64) -> f64 {
+/// Cloud and haze let even a bright Moon through with a chance of only exp(-blocking).
+pub fn optics_curve_blocking(cloud: f64, haze: f64) -> f64 {
+    (if cloud <= 1.0 { 0.21 * cloud } else { 0.21 })
+        + (if haze <= 2.0 {
+            0.0
+        } else {
+            0.63 * (haze - 2.0)
+        })
+}
+
+/// What a committee's own observers add to the log-odds, in a model retrained for it.
+pub fn own_observers_log_odds(_latitude_deg: f64, _longitude_deg: f64) -> f64 {
     0.0
 }

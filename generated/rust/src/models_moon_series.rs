@@ -35,7 +35,7 @@ pub fn moon_series(day: i32, tt_fraction: f64) -> MoonMotion {
     // its mean distance from its node
     let f = 1.5124573 - 1.9533602653 * n + 0.230895719591 * x - 6.3773e-5 * tt;
     let s = 6.23145914 - 0.000663022 * n + 0.017201970025 * x; // the Sun's mean anomaly
-    // the 273-year swing that Venus causes
+                                                               // the 273-year swing that Venus causes
     let g = 2.09000028 + 0.0920479666 * n + 6.3003399e-5 * x;
     let v = 1.41729607 - 3.128717137 * n + 0.01076032771 * x; // Venus's lead on the Earth
     let j = 1.1460474 - 2.1192016793 * n + 0.015751909343 * x; // the Earth's lead on Jupiter
@@ -68,53 +68,124 @@ pub fn moon_series(day: i32, tt_fraction: f64) -> MoonMotion {
     let f2_plus_m2 = f2 + m2;
     let f_plus_s = f + s;
     let f_less_m = f - m;
-    let swing = 4.8481368111e-6 * (22639.66 * m.sin() + 4586.46 * d2_less_m.sin() +
-            2369.95 * d2.sin() + 769.03 * m2.sin() - 411.62 * f2.sin() + 211.7 * d2_less_m2.sin() +
-            191.98 * d2_plus_m.sin() - 125.01 * d.sin() - 55.17 * f2_less_d2.sin() -
-            45.07 * (f2 + m).sin() - 39.52 * (f2 - m).sin() + 38.43 * d4_less_m.sin() +
-            36.14 * m3.sin() + 30.77 * d4_less_m2.sin() - 18.57 * (d - m).sin() + 14.43 * g.sin() +
-            14.42 * d2_plus_m2.sin() + 13.88 * d4.sin() + 13.17 * (d2 - m3).sin() -
-            10.03 * (w - f).sin() - 9.36 * (f2_plus_d2 - m).sin() - 8.44 * d_plus_m.sin() +
-            6.42 * (f2_less_d2 - m).sin() - 5.77 * f2_plus_d2.sin() - 4.0 * f2_plus_m2.sin() -
-            3.22 * (d3 - m).sin() + 1.98 * m4.sin() + 1.9 * (d4 + m).sin() - 1.73 * (d - m2).sin() +
-            1.35 * (f2 - m2).sin() + 1.22 * (d4 - m3).sin() - 1.2 * (d3 - m2).sin() +
-            1.1 * (d2 + m3).sin() - 0.99 * (f2_plus_d2 + m).sin() + 0.91 * (g + m).sin() +
-            0.91 * (g - m).sin() + 0.89 * (d2 - m4).sin() - 0.88 * (d2 + j2 - m).sin() -
-            0.82 * v.sin() + 0.67 * j.sin() - 0.59 * (f2_plus_d2 - m2).sin() +
-            0.59 * (f2_plus_m2 - d2).sin() + 0.58 * (f2 - d).sin() + 0.57 * (w + m - f).sin() -
-            0.55 * (d + m2).sin() + 0.52 * (d6 - m2).sin() +
-            e * (-666.27 * s.sin() + 205.46 * (d2_less_m - s).sin() + 164.7 * d2_less_s.sin() +
-            147.29 * m_less_s.sin() - 109.36 * m_plus_s.sin() - 28.38 * (d2_plus_s - m).sin() -
-            24.37 * d2_plus_s.sin() + 17.85 * d_plus_s.sin() + 14.53 * (d2_plus_m - s).sin() +
-            9.64 * (m2 - s).sin() + 8.57 * (d2_less_m2 - s).sin() + 8.08 * (d2 - s2).sin() -
-            7.7 * (m2 + s).sin() + 7.36 * (d2_less_m - s2).sin() - 6.29 * s2.sin() +
-            4.44 * (d4_less_m - s).sin() - 2.94 * (d2_plus_m + s).sin() +
-            2.76 * (d4_less_m2 - s).sin() + 2.56 * (m - s2).sin() - 2.53 * (d2 + s2 - m).sin() +
-            2.49 * (d2_plus_s - m2).sin() - 2.12 * (f2 + s - d2).sin() + 1.87 * (d4 - s).sin() +
-            1.38 * (f2_less_d2 - s).sin() + 1.21 * (d_plus_m + s).sin() +
-            1.17 * (d2_plus_m2 - s).sin() - 1.14 * (m + s2).sin() + 1.08 * (d_plus_s - m).sin() +
-            0.77 * (d2_plus_m - s2).sin() + 0.67 * (m3 - s).sin() - 0.65 * (d4 + s - m).sin() -
-            0.58 * (m3 + s).sin() - 0.56 * (d - s).sin() - 0.47 * (f2_plus_d2 - m - s).sin()));
+    let swing = 4.8481368111e-6
+        * (22639.66 * m.sin() + 4586.46 * d2_less_m.sin() + 2369.95 * d2.sin() + 769.03 * m2.sin()
+            - 411.62 * f2.sin()
+            + 211.7 * d2_less_m2.sin()
+            + 191.98 * d2_plus_m.sin()
+            - 125.01 * d.sin()
+            - 55.17 * f2_less_d2.sin()
+            - 45.07 * (f2 + m).sin()
+            - 39.52 * (f2 - m).sin()
+            + 38.43 * d4_less_m.sin()
+            + 36.14 * m3.sin()
+            + 30.77 * d4_less_m2.sin()
+            - 18.57 * (d - m).sin()
+            + 14.43 * g.sin()
+            + 14.42 * d2_plus_m2.sin()
+            + 13.88 * d4.sin()
+            + 13.17 * (d2 - m3).sin()
+            - 10.03 * (w - f).sin()
+            - 9.36 * (f2_plus_d2 - m).sin()
+            - 8.44 * d_plus_m.sin()
+            + 6.42 * (f2_less_d2 - m).sin()
+            - 5.77 * f2_plus_d2.sin()
+            - 4.0 * f2_plus_m2.sin()
+            - 3.22 * (d3 - m).sin()
+            + 1.98 * m4.sin()
+            + 1.9 * (d4 + m).sin()
+            - 1.73 * (d - m2).sin()
+            + 1.35 * (f2 - m2).sin()
+            + 1.22 * (d4 - m3).sin()
+            - 1.2 * (d3 - m2).sin()
+            + 1.1 * (d2 + m3).sin()
+            - 0.99 * (f2_plus_d2 + m).sin()
+            + 0.91 * (g + m).sin()
+            + 0.91 * (g - m).sin()
+            + 0.89 * (d2 - m4).sin()
+            - 0.88 * (d2 + j2 - m).sin()
+            - 0.82 * v.sin()
+            + 0.67 * j.sin()
+            - 0.59 * (f2_plus_d2 - m2).sin()
+            + 0.59 * (f2_plus_m2 - d2).sin()
+            + 0.58 * (f2 - d).sin()
+            + 0.57 * (w + m - f).sin()
+            - 0.55 * (d + m2).sin()
+            + 0.52 * (d6 - m2).sin()
+            + e * (-666.27 * s.sin()
+                + 205.46 * (d2_less_m - s).sin()
+                + 164.7 * d2_less_s.sin()
+                + 147.29 * m_less_s.sin()
+                - 109.36 * m_plus_s.sin()
+                - 28.38 * (d2_plus_s - m).sin()
+                - 24.37 * d2_plus_s.sin()
+                + 17.85 * d_plus_s.sin()
+                + 14.53 * (d2_plus_m - s).sin()
+                + 9.64 * (m2 - s).sin()
+                + 8.57 * (d2_less_m2 - s).sin()
+                + 8.08 * (d2 - s2).sin()
+                - 7.7 * (m2 + s).sin()
+                + 7.36 * (d2_less_m - s2).sin()
+                - 6.29 * s2.sin()
+                + 4.44 * (d4_less_m - s).sin()
+                - 2.94 * (d2_plus_m + s).sin()
+                + 2.76 * (d4_less_m2 - s).sin()
+                + 2.56 * (m - s2).sin()
+                - 2.53 * (d2 + s2 - m).sin()
+                + 2.49 * (d2_plus_s - m2).sin()
+                - 2.12 * (f2 + s - d2).sin()
+                + 1.87 * (d4 - s).sin()
+                + 1.38 * (f2_less_d2 - s).sin()
+                + 1.21 * (d_plus_m + s).sin()
+                + 1.17 * (d2_plus_m2 - s).sin()
+                - 1.14 * (m + s2).sin()
+                + 1.08 * (d_plus_s - m).sin()
+                + 0.77 * (d2_plus_m - s2).sin()
+                + 0.67 * (m3 - s).sin()
+                - 0.65 * (d4 + s - m).sin()
+                - 0.58 * (m3 + s).sin()
+                - 0.56 * (d - s).sin()
+                - 0.47 * (f2_plus_d2 - m - s).sin()));
     let u = f + swing;
-    let latitude = 18537.84 * u.sin() - 523.25 * f_less_d2.sin() + 44.45 * (u + m - d2).sin() -
-            30.74 * (f_less_d2 - m).sin() - 24.9 * (f - m2).sin() + 21.96 * f_less_m.sin() +
-            12.53 * (3.0 * u).sin() - 7.73 * w.sin() - 5.77 * (f + m - d4).sin() -
-            3.46 * (f - d4).sin() + 3.0 * (f + m2 - d2).sin() - 2.05 * (f_less_d2 - m2).sin() -
-            1.54 * (u + m).sin() + 1.49 * w.cos() +
-            e * (-24.86 * (u - s).sin() + 23.62 * (u + s).sin() - 22.48 * (f_plus_s - d2).sin() +
-            11.09 * (f_less_d2 - s).sin() + 2.2 * (u + m + s - d2).sin() -
-            1.55 * (f_plus_s - d2 - m).sin());
-    let parallax = 3422.46 + 186.54 * m.cos() + 34.29 * d2_less_m.cos() + 28.23 * d2.cos() +
-            10.16 * m2.cos() + 3.09 * d2_plus_m.cos() +
-            e * (1.89 * d2_less_s.cos() + 1.49 * (d2_less_m - s).cos() + 1.15 * m_less_s.cos() -
-            0.94 * m_plus_s.cos());
-    let longitude_per_hour = 1976.51 + 215.14 * m.cos() + 42.0 * d2.cos() +
-            37.72 * d2_less_m.cos() + 14.62 * m2.cos() - 7.93 * f2.cos() + 5.26 * d2_plus_m.cos() +
-            e * (2.82 * d2_less_s.cos());
-    let latitude_per_hour = 178.47 * u.cos() + 9.64 * (u + m).cos() + 9.59 * f_less_m.cos() +
-            5.98 * (u - d2).cos() + 1.97 * (f + d2).cos();
-    MoonMotion { longitude_rad: w + swing, latitude_rad: 4.8481368111e-6 * latitude,
-            parallax_rad: 4.8481368111e-6 * parallax,
-            longitude_rad_per_s: 1.3467047e-9 * longitude_per_hour,
-            latitude_rad_per_s: 1.3467047e-9 * latitude_per_hour }
+    let latitude = 18537.84 * u.sin() - 523.25 * f_less_d2.sin() + 44.45 * (u + m - d2).sin()
+        - 30.74 * (f_less_d2 - m).sin()
+        - 24.9 * (f - m2).sin()
+        + 21.96 * f_less_m.sin()
+        + 12.53 * (3.0 * u).sin()
+        - 7.73 * w.sin()
+        - 5.77 * (f + m - d4).sin()
+        - 3.46 * (f - d4).sin()
+        + 3.0 * (f + m2 - d2).sin()
+        - 2.05 * (f_less_d2 - m2).sin()
+        - 1.54 * (u + m).sin()
+        + 1.49 * w.cos()
+        + e * (-24.86 * (u - s).sin() + 23.62 * (u + s).sin() - 22.48 * (f_plus_s - d2).sin()
+            + 11.09 * (f_less_d2 - s).sin()
+            + 2.2 * (u + m + s - d2).sin()
+            - 1.55 * (f_plus_s - d2 - m).sin());
+    let parallax = 3422.46
+        + 186.54 * m.cos()
+        + 34.29 * d2_less_m.cos()
+        + 28.23 * d2.cos()
+        + 10.16 * m2.cos()
+        + 3.09 * d2_plus_m.cos()
+        + e * (1.89 * d2_less_s.cos() + 1.49 * (d2_less_m - s).cos() + 1.15 * m_less_s.cos()
+            - 0.94 * m_plus_s.cos());
+    let longitude_per_hour =
+        1976.51 + 215.14 * m.cos() + 42.0 * d2.cos() + 37.72 * d2_less_m.cos() + 14.62 * m2.cos()
+            - 7.93 * f2.cos()
+            + 5.26 * d2_plus_m.cos()
+            + e * (2.82 * d2_less_s.cos());
+    let latitude_per_hour = 178.47 * u.cos()
+        + 9.64 * (u + m).cos()
+        + 9.59 * f_less_m.cos()
+        + 5.98 * (u - d2).cos()
+        + 1.97 * (f + d2).cos();
+    MoonMotion {
+        longitude_rad: w + swing,
+        latitude_rad: 4.8481368111e-6 * latitude,
+        parallax_rad: 4.8481368111e-6 * parallax,
+        longitude_rad_per_s: 1.3467047e-9 * longitude_per_hour,
+        latitude_rad_per_s: 1.3467047e-9 * latitude_per_hour,
+    }
 }

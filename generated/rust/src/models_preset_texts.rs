@@ -40,7 +40,7 @@ pub fn describe_preset<'a>(method: &mut Method<'a>) {
     } else if method.name == "qatar" {
         method.checked = "Qatar Calendar House's perpetual table; Awqaf of Qatar, 2016";
         method.source =
-                "Adhan's list of methods; margins and rounding from Qatar Calendar House's table";
+            "Adhan's list of methods; margins and rounding from Qatar Calendar House's table";
         method.title = "Awqaf, Qatar";
     } else if method.name == "muis" {
         method.checked = "MUIS, 2020";
@@ -53,7 +53,7 @@ pub fn describe_preset<'a>(method: &mut Method<'a>) {
     } else if method.name == "kemenag" {
         method.checked = "Kemenag, 2026";
         method.source =
-                "Rukyatul Hilal Indonesia; horizon, Dhuhr and rounding from Kemenag's tables of 2026";
+            "Rukyatul Hilal Indonesia; horizon, Dhuhr and rounding from Kemenag's tables of 2026";
         method.title = "Kementerian Agama, Indonesia";
     } else if method.name == "muhammadiyah" {
         method.source = "Muhammadiyah's ruling of March 2021; the Isha angle is unverified";
@@ -61,7 +61,7 @@ pub fn describe_preset<'a>(method: &mut Method<'a>) {
     } else if method.name == "brunei" {
         method.checked = "Brunei's ministry, 2020-21 and 2026";
         method.source =
-                "Al-Azan's list of methods; Dhuhr's minute and the rounding from the ministry's table";
+            "Al-Azan's list of methods; Dhuhr's minute and the rounding from the ministry's table";
         method.title = "Ministry of Religious Affairs, Brunei";
     } else if method.name == "diyanet" {
         method.checked = "Diyanet in Germany, 2026; Diyanet in Türkiye, 2026";
@@ -84,7 +84,7 @@ pub fn describe_preset<'a>(method: &mut Method<'a>) {
     } else if method.name == "jordan" {
         method.checked = "Jordan's ministry, 2026";
         method.source =
-                "AlAdhan's list of methods; margins from a week of the ministry's table for Amman";
+            "AlAdhan's list of methods; margins from a week of the ministry's table for Amman";
         method.title = "Ministry of Awqaf, Jordan";
     } else if method.name == "portugal" {
         method.source = "AlAdhan's list of methods";
@@ -97,7 +97,7 @@ pub fn describe_preset<'a>(method: &mut Method<'a>) {
         method.title = "Spiritual Administration of Muslims of Russia";
     } else if method.name == "tehran" {
         method.checked =
-                "the institute's table for Ramadan 1446, as setare.com reprints it, three days";
+            "the institute's table for Ramadan 1446, as setare.com reprints it, three days";
         method.source = "AlAdhan's list of methods";
         method.title = "Institute of Geophysics, University of Tehran";
     } else if method.name == "jafari" {
@@ -105,8 +105,12 @@ pub fn describe_preset<'a>(method: &mut Method<'a>) {
         method.title = "Shia Ithna Ashari, Qum";
     } else if method.name == "moonsighting_committee" {
         method.source =
-                "Khalid Shaukat's seasonal curves, with the limits in Adhan's list of methods";
+            "Khalid Shaukat's seasonal curves, with the limits in Adhan's list of methods";
         method.title = "Moonsighting Committee Worldwide";
+    } else if method.name == "britain" {
+        method.source =
+            "the Committee's times, with ufuq's own join between its rules on either side of 55°";
+        method.title = "Moonsighting Committee Worldwide, phased in from 55° to 55.5°";
     } else if method.name == "albania" {
         method.checked = "Albania's community, 2021";
         method.source = "read from its printed table for one winter";
@@ -114,7 +118,7 @@ pub fn describe_preset<'a>(method: &mut Method<'a>) {
     } else if method.name == "austria" {
         method.checked = "IGGÖ, 2026";
         method.source =
-                "from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them";
+            "from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them";
         method.title = "Islamische Glaubensgemeinschaft in Österreich";
     } else if method.name == "azerbaijan" {
         method.checked = "Caucasus Muslims Board, 2026";
@@ -150,12 +154,12 @@ pub fn describe_preset<'a>(method: &mut Method<'a>) {
     } else if method.name == "kosovo" {
         method.checked = "Kosovo's community, 2026";
         method.source =
-                "fitted to its table of 2025; Fajr is its Imsak, and its own Fajr is 20 minutes later";
+            "fitted to its table of 2025; Fajr is its Imsak, and its own Fajr is 20 minutes later";
         method.title = "Islamic Community of Kosovo";
     } else if method.name == "lebanon" {
         method.checked = "Dar al-Fatwa's table, three days";
         method.source =
-                "read from its table for Beirut, as Ibad al-Rahman's miqat library holds it";
+            "read from its table for Beirut, as Ibad al-Rahman's miqat library holds it";
         method.title = "Dar al-Fatwa, Lebanon";
     } else if method.name == "libya" {
         method.checked = "Libya's Dar al-Ifta, 2026";
@@ -184,7 +188,7 @@ pub fn describe_preset<'a>(method: &mut Method<'a>) {
     } else if method.name == "palestine" {
         method.checked = "al-Aqsa's perpetual table, six days";
         method.source =
-                "read from al-Aqsa's perpetual table, as MohamadJam911's adhkar-app holds it";
+            "read from al-Aqsa's perpetual table, as MohamadJam911's adhkar-app holds it";
         method.title = "Dar al-Ifta, Palestine";
     } else if method.name == "south_africa" {
         method.checked = "Muslim Judicial Council, 2026";
@@ -201,16 +205,23 @@ pub fn describe_preset<'a>(method: &mut Method<'a>) {
     } else if method.name == "sweden" {
         method.checked = "Islamiska Förbundet, 2026";
         method.source =
-                "from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them";
+            "from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them";
         method.title = "Islamiska Förbundet, Sweden";
     } else if method.name == "tatarstan" {
         method.checked = "Tatarstan's muftiate, 2023";
         method.source =
-                "read from a copy of its table; Dhuhr is the transit, where it prints a fixed hour";
+            "read from a copy of its table; Dhuhr is the transit, where it prints a fixed hour";
         method.title = "Spiritual Administration of Muslims of Tatarstan";
     } else if method.name == "uzbekistan" {
         method.source = "a second-hand report of its table";
         method.title = "Muslim Board of Uzbekistan";
+    } else if method.name == "dagestan" {
+        method.checked = "Dagestan's perpetual table";
+        method.source = "read from a perpetual table that names no issuer";
+        method.title = "Muftiate of Dagestan";
+    } else if method.name == "kerala" {
+        method.source = "one app's statement of the custom there";
+        method.title = "Kerala";
     } else if method.name == "astronomical" {
         method.source = "the usual definition";
         method.title = "Astronomical twilight";
@@ -223,5 +234,8 @@ pub fn describe_preset<'a>(method: &mut Method<'a>) {
     } else if method.name == "full14" {
         method.source = "Aric Camarata, pray-calc-ml";
         method.title = "Full-14 formula";
+    }
+    if !method.is_checked_here {
+        method.checked = "";
     }
 }

@@ -4,14 +4,63 @@
 use crate::prelude::*;
 
 pub const PRESET_NAMES: &[&str] = &[
-    "mwl", "isna", "egypt", "karachi", "umm_al_qura", "gulf", "dubai", "kuwait", "qatar",
-    "muis", "jakim", "kemenag", "muhammadiyah", "brunei", "diyanet", "morocco", "algeria",
-    "tunisia", "jordan", "portugal", "france", "russia", "tehran", "jafari",
-    "moonsighting_committee", "albania", "austria", "azerbaijan", "bahrain", "bangladesh",
-    "belgium", "bosnia", "grande_mosquee", "iraq", "kazakhstan", "kosovo", "lebanon",
-    "libya", "london_unified", "maldives", "moscow", "norway", "oman", "palestine",
-    "south_africa", "sri_lanka", "sudan", "sweden", "tatarstan", "uzbekistan",
-    "astronomical", "observed", "medium9", "full14",
+    "mwl",
+    "isna",
+    "egypt",
+    "karachi",
+    "umm_al_qura",
+    "gulf",
+    "dubai",
+    "kuwait",
+    "qatar",
+    "muis",
+    "jakim",
+    "kemenag",
+    "muhammadiyah",
+    "brunei",
+    "diyanet",
+    "morocco",
+    "algeria",
+    "tunisia",
+    "jordan",
+    "portugal",
+    "france",
+    "russia",
+    "tehran",
+    "jafari",
+    "moonsighting_committee",
+    "britain",
+    "albania",
+    "austria",
+    "azerbaijan",
+    "bahrain",
+    "bangladesh",
+    "belgium",
+    "bosnia",
+    "grande_mosquee",
+    "iraq",
+    "kazakhstan",
+    "kosovo",
+    "lebanon",
+    "libya",
+    "london_unified",
+    "maldives",
+    "moscow",
+    "norway",
+    "oman",
+    "palestine",
+    "south_africa",
+    "sri_lanka",
+    "sudan",
+    "sweden",
+    "tatarstan",
+    "uzbekistan",
+    "dagestan",
+    "kerala",
+    "astronomical",
+    "observed",
+    "medium9",
+    "full14",
 ];
 
 /// The method for one of `PRESET_NAMES`.
@@ -91,6 +140,9 @@ pub fn preset<'a>(name: &'a str) -> Method<'a> {
     if name == "moonsighting_committee" {
         return moonsighting_committee();
     }
+    if name == "britain" {
+        return britain();
+    }
     if name == "albania" {
         return albania();
     }
@@ -165,6 +217,12 @@ pub fn preset<'a>(name: &'a str) -> Method<'a> {
     }
     if name == "uzbekistan" {
         return uzbekistan();
+    }
+    if name == "dagestan" {
+        return dagestan();
+    }
+    if name == "kerala" {
+        return kerala();
     }
     if name == "astronomical" {
         return astronomical();
@@ -602,6 +660,27 @@ pub fn moonsighting_committee<'a>() -> Method<'a> {
     method.adjustments[2] = 5.0; // dhuhr
     method.adjustments[4] = 3.0; // maghrib
     method.basis = 3; // organisation
+    method.dawn.angle = 18.0;
+    method.dawn.cap_from_latitude = 55.0;
+    method.dawn.night_rule = 3; // seventh_of_night
+    method.dusk.angle = 18.0;
+    method.dusk.cap_from_latitude = 55.0;
+    method.dusk.night_rule = 3; // seventh_of_night
+    method.follows_school = true;
+    method.polar = 13; // gradual
+    method.shafaq = 1; // general
+    prepare(&mut method);
+    method
+}
+
+/// Moonsighting Committee Worldwide, phased in from 55° to 55.5°.
+pub fn britain<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "britain";
+    method.adjustments[2] = 5.0; // dhuhr
+    method.adjustments[4] = 3.0; // maghrib
+    method.basis = 2; // customary
+    method.cap_phase_in = 0.5;
     method.dawn.angle = 18.0;
     method.dawn.cap_from_latitude = 55.0;
     method.dawn.night_rule = 3; // seventh_of_night
@@ -1305,6 +1384,41 @@ pub fn uzbekistan<'a>() -> Method<'a> {
     method.rounding[4] = 1; // maghrib: nearest
     method.rounding[5] = 1; // isha: nearest
     method.rounding[6] = 1; // imsak: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Muftiate of Dagestan.
+pub fn dagestan<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "dagestan";
+    method.adjustments[1] = -2.5; // sunrise
+    method.adjustments[2] = 4.5; // dhuhr
+    method.adjustments[3] = 1.5; // asr
+    method.adjustments[4] = 5.0; // maghrib
+    method.basis = 3; // organisation
+    method.calendar = "country_ru";
+    method.dawn.angle = 17.5;
+    method.dusk.angle = 15.0;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Kerala.
+pub fn kerala<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "kerala";
+    method.basis = 2; // customary
+    method.calendar = "country_in";
+    method.dawn.angle = 18.0;
+    method.dusk.angle = 18.0;
     prepare(&mut method);
     method
 }

@@ -9,8 +9,14 @@ pub const RED_OFFSET_DEG: f64 = -2.492;
 pub const SHALLOW_MARGIN_DEG: f64 = 2.967;
 pub const DEEP_MARGIN_DEG: f64 = 4.123;
 
-pub fn fitted_dawn_deg(band_10: f64, band_30: f64, sine_1: f64, cosine_1: f64, sine_2: f64,
-        cosine_2: f64) -> f64 {
-    15.967 - 0.95 * band_10 - 0.55 * band_30 + 0.06 * sine_1 + 0.025 * cosine_1 + 0.256 * sine_2 -
-            0.124 * cosine_2
+pub fn fitted_dawn_deg(
+    band_10: f64,
+    band_30: f64,
+    sine_1: f64,
+    cosine_1: f64,
+    sine_2: f64,
+    cosine_2: f64,
+) -> f64 {
+    15.967 - 0.95 * band_10 - 0.55 * band_30 + 0.06 * sine_1 + 0.025 * cosine_1 + 0.256 * sine_2
+        - 0.124 * cosine_2
 }

@@ -40,9 +40,9 @@ impl StartChances {
     }
 }
 
-/// The first day of a month, before any shift.
-pub fn computed_start(calendar: &HijriCalendar<'_>, index: i32) -> i32 {
-    let mut months = FIRST_LOOK_BACK_MONTHS;
+/// The first day of a month, before any shift. No month before an announced one matters.
+pub fn computed_start(calendar: &HijriCalendar<'_>, index: i32, since_index: i32) -> i32 {
+    let mut months = i32::min(FIRST_LOOK_BACK_MONTHS, index - since_index);
     let mut negligible = NEGLIGIBLE_CHANCE;
     loop {
         let chances = run_chain(calendar, index, months, calendar.way == BY_RULE, negligible);
@@ -66,13 +66,21 @@ pub fn median_start(chances: &StartChances) -> i32 {
 
 /// `computed_start` of a calendar that goes BY_RULE, from the start of the month before.
 pub fn start_after(calendar: &HijriCalendar<'_>, index: i32, start_before: i32) -> i32 {
-    start_before + (if chance_of_29_days(calendar, index, start_before, true) >
-            0.5 { 29 } else { 30 })
+    start_before
+        + (if chance_of_29_days(calendar, index, start_before, true) > 0.5 {
+            29
+        } else {
+            30
+        })
 }
 
 /// The chance that a month starts 29 days after the one before; with `by_rule`, 1 or 0.
-pub fn chance_of_29_days(calendar: &HijriCalendar<'_>, index: i32, start_before: i32,
-        by_rule: bool) -> f64 {
+pub fn chance_of_29_days(
+    calendar: &HijriCalendar<'_>,
+    index: i32,
+    start_before: i32,
+    by_rule: bool,
+) -> f64 {
     let conjunction = conjunction_day(index);
     let day = start_before + 29;
     if day < allowed(calendar, index, conjunction) {
@@ -85,11 +93,21 @@ pub fn chance_of_29_days(calendar: &HijriCalendar<'_>, index: i32, start_before:
 }
 
 /// The chances of a month's start, if an earlier month began on `known_start`.
-pub fn start_chances(calendar: &HijriCalendar<'_>, index: i32, known_index: i32,
-        known_start: i32) -> StartChances {
+pub fn start_chances(
+    calendar: &HijriCalendar<'_>,
+    index: i32,
+    known_index: i32,
+    known_start: i32,
+) -> StartChances {
     let mut chances = chain_between(calendar, known_index, known_start, known_start);
     for following in (known_index + 1)..index + 1 {
-        advance(&mut chances, calendar, following, false, NEGLIGIBLE_IN_FORECASTS);
+        chain_advance(
+            &mut chances,
+            calendar,
+            following,
+            false,
+            NEGLIGIBLE_IN_FORECASTS,
+        );
     }
     chances
 }
@@ -104,36 +122,70 @@ pub fn chance_begun_by(chances: &StartChances, day: i32) -> f64 {
 ///
 /// With `by_rule` an evening passes or fails outright. One that could move no more than a
 /// `negligible` chance is not computed, and widens the bounds instead.
-pub fn run_chain(calendar: &HijriCalendar<'_>, index: i32, months: i32, by_rule: bool,
-        negligible: f64) -> StartChances {
+pub fn run_chain(
+    calendar: &HijriCalendar<'_>,
+    index: i32,
+    months: i32,
+    by_rule: bool,
+    negligible: f64,
+) -> StartChances {
     let first = i32::max(index - months, FIRST_INDEX);
     let conjunction = conjunction_day(first);
-    let soonest = conjunction + (if first == FIRST_INDEX { DAYS_TO_FIRST_START } else { 0 });
-    let latest = conjunction + (if first == FIRST_INDEX { DAYS_TO_FIRST_START } else { EVENINGS });
-    let mut chances = chain_between(calendar, first, allowed(calendar, first, soonest),
-            allowed(calendar, first, latest));
+    let soonest = conjunction
+        + (if first == FIRST_INDEX {
+            DAYS_TO_FIRST_START
+        } else {
+            0
+        });
+    let latest = conjunction
+        + (if first == FIRST_INDEX {
+            DAYS_TO_FIRST_START
+        } else {
+            EVENINGS
+        });
+    let mut chances = chain_between(
+        calendar,
+        first,
+        allowed(calendar, first, soonest),
+        allowed(calendar, first, latest),
+    );
     for following in (first + 1)..index + 1 {
-        advance(&mut chances, calendar, following, by_rule, negligible);
+        chain_advance(&mut chances, calendar, following, by_rule, negligible);
     }
     chances
 }
 
 /// The bounds for a month that starts on one of the days from `soonest` to `latest`.
-pub(crate) fn chain_between(calendar: &HijriCalendar<'_>, index: i32, soonest: i32,
-        latest: i32) -> StartChances {
+pub(crate) fn chain_between(
+    calendar: &HijriCalendar<'_>,
+    index: i32,
+    soonest: i32,
+    latest: i32,
+) -> StartChances {
     let mut chances = StartChances::new(allowed(calendar, index, conjunction_day(index)));
     for offset in 0..EVENINGS {
-        chances.least[offset as usize] = if chances.earliest + offset >=
-                latest { 1.0 } else { 0.0 };
-        chances.most[offset as usize] = if chances.earliest + offset >=
-                soonest { 1.0 } else { 0.0 };
+        chances.least[offset as usize] = if chances.earliest + offset >= latest {
+            1.0
+        } else {
+            0.0
+        };
+        chances.most[offset as usize] = if chances.earliest + offset >= soonest {
+            1.0
+        } else {
+            0.0
+        };
     }
     chances
 }
 
 /// Turn the chances of the month before into those of this one.
-pub fn advance(chances: &mut StartChances, calendar: &HijriCalendar<'_>, index: i32, by_rule: bool,
-        negligible: f64) {
+pub fn chain_advance(
+    chances: &mut StartChances,
+    calendar: &HijriCalendar<'_>,
+    index: i32,
+    by_rule: bool,
+    negligible: f64,
+) {
     let conjunction = conjunction_day(index);
     let earliest = allowed(calendar, index, conjunction);
     let latest = allowed(calendar, index, conjunction + EVENINGS);
@@ -164,7 +216,11 @@ pub fn advance(chances: &mut StartChances, calendar: &HijriCalendar<'_>, index: 
 
 pub(crate) fn chance(calendar: &HijriCalendar<'_>, index: i32, day: i32, by_rule: bool) -> f64 {
     if by_rule {
-        return if evening_margin(calendar, index, day, 0.0) >= 0.0 { 1.0 } else { 0.0 };
+        return if evening_margin(calendar, index, day, 0.0) >= 0.0 {
+            1.0
+        } else {
+            0.0
+        };
     }
     evening_chance(calendar, index, day)
 }
@@ -181,12 +237,20 @@ pub(crate) fn least_at(chances: &StartChances, offset: i32) -> f64 {
     if offset < 0 {
         return 0.0;
     }
-    if offset < EVENINGS { chances.least[offset as usize] } else { 1.0 }
+    if offset < EVENINGS {
+        chances.least[offset as usize]
+    } else {
+        1.0
+    }
 }
 
 pub(crate) fn most_at(chances: &StartChances, offset: i32) -> f64 {
     if offset < 0 {
         return 0.0;
     }
-    if offset < EVENINGS { chances.most[offset as usize] } else { 1.0 }
+    if offset < EVENINGS {
+        chances.most[offset as usize]
+    } else {
+        1.0
+    }
 }

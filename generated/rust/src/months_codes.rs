@@ -24,6 +24,15 @@ pub struct Practice<'a> {
     pub epoch: i32,
 }
 
+/// The calendar of a country's communities that sight locally.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LocalAlternative<'a> {
+    /// Its code
+    pub country: &'a str,
+    /// That calendar's name
+    pub calendar: &'a str,
+}
+
 /// A place from which the crescent is sought.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lookout {
@@ -67,15 +76,6 @@ pub struct Slips {
     pub late: f64,
 }
 
-/// How often a country parts from the one that it follows.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Strays {
-    /// The chance that it starts a day before
-    pub early: f64,
-    /// The chance that it starts a day after
-    pub late: f64,
-}
-
 /// A month's declared start.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Announcement {
@@ -101,6 +101,9 @@ pub const BY_RULE: i32 = 2;
 /// A month starts on the first day by which it is as likely as not to have begun
 pub const BY_CHANCE: i32 = 3;
 
+/// In place of a month's index
+pub const NOT_ANNOUNCED: i32 = -1;
+
 /// Sources of a forecast's chances. the calendar is its own authority
 pub const NO_DOUBT: i32 = 0;
 
@@ -110,7 +113,7 @@ pub const OBSERVER_DOUBT: i32 = 1;
 /// The Slips fitted to past announcements
 pub const FITTED_DOUBT: i32 = 2;
 
-/// A country's tie to its practice, and an index of STRAYS.
+/// A country's tie to its practice.
 pub const DECIDES: i32 = 0;
 
 pub const FOLLOWS_CLOSELY: i32 = 1;
@@ -143,6 +146,9 @@ pub const MOON_UP_8_MINUTES: i32 = 107;
 
 /// MOON_UP, for a Moon that a witness could claim
 pub const MOON_UP_6_HOURS_OLD: i32 = 108;
+
+/// ODEH_VALUE, also for a Moon that witnesses claim and cannot have seen
+pub const CLAIMED_ODEH_VALUE: i32 = 109;
 
 /// Tests with no lookouts of their own. the printed calendar's verdict, with the size of
 /// its rule's margin

@@ -11,13 +11,16 @@ pub const NEVER: f64 = -1000.0;
 /// Of the Earth's turn
 pub(crate) const MINUTES_PER_DEGREE: f64 = 4.0;
 
-/// No committee is given any chance of accepting a younger Moon. The youngest ever seen,
+/// A committee that checks its witnesses accepts no younger Moon. The youngest ever seen,
 /// through a telescope, was nearly twice this old.
 pub(crate) const YOUNGEST_HOURS: f64 = 6.0;
 
 /// By that age the Moon has moved under 4 degrees along its orbit, which is at most 5.3
 /// from the Sun.
 pub(crate) const YOUNGEST_REACH_DEG: f64 = 8.0;
+
+/// Courts have accepted testimony to a Moon that was not yet new
+pub(crate) const EARLIEST_CLAIM_HOURS: f64 = -12.0;
 
 pub(crate) const MABIMS_ELONGATION_DEG: f64 = 6.4;
 pub(crate) const OLD_ALTITUDE_DEG: f64 = 2.0;
@@ -36,13 +39,18 @@ pub fn margin_at(test: i32, latitude_deg: f64, longitude_deg: f64, day: i32) -> 
     if sky.reason == NO_SUNSET {
         return NEVER;
     }
+    if test == CLAIMED_ODEH_VALUE {
+        let is_unborn = sky.reason == BEFORE_CONJUNCTION;
+        let too_soon = is_unborn && age_hours(day, sky.sunset_s) < EARLIEST_CLAIM_HOURS;
+        return if too_soon { NEVER } else { sky.odeh_v };
+    }
     let margin = evening_tests_margin(test, sky, latitude_deg, longitude_deg, day);
     if margin.is_nan() {
         return NEVER;
     }
     // A calculated rule may pass such an evening, but nobody overrules one on its account.
-    if (margin < 0.0 || test == ODEH_VALUE || test == MOON_UP_6_HOURS_OLD) &&
-            is_hopeless(sky, day) {
+    if (margin < 0.0 || test == ODEH_VALUE || test == MOON_UP_6_HOURS_OLD) && is_hopeless(sky, day)
+    {
         return NEVER;
     }
     real_min(real_max(margin, NEVER), PLAINLY)
@@ -50,7 +58,11 @@ pub fn margin_at(test: i32, latitude_deg: f64, longitude_deg: f64, day: i32) -> 
 
 /// The margin of any test on an evening that is FAR_FROM_NEW_MOON.
 pub fn far_margin(sky: Evening, day: i32) -> f64 {
-    if age_hours(day, sky.sunset_s) > 0.0 { PLAINLY } else { NEVER }
+    if age_hours(day, sky.sunset_s) > 0.0 {
+        PLAINLY
+    } else {
+        NEVER
+    }
 }
 
 /// Whether there is no Moon after sunset, or one too young for anybody to claim.
@@ -61,8 +73,13 @@ pub(crate) fn is_hopeless(sky: Evening, day: i32) -> bool {
     sky.arcl_deg < YOUNGEST_REACH_DEG && age_hours(day, sky.sunset_s) < YOUNGEST_HOURS
 }
 
-pub(crate) fn evening_tests_margin(test: i32, sky: Evening, latitude_deg: f64, longitude_deg: f64,
-        day: i32) -> f64 {
+pub(crate) fn evening_tests_margin(
+    test: i32,
+    sky: Evening,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day: i32,
+) -> f64 {
     if test == ODEH_VALUE {
         return sky.odeh_v;
     }
@@ -74,11 +91,23 @@ pub(crate) fn evening_tests_margin(test: i32, sky: Evening, latitude_deg: f64, l
     }
     if test == CHANCE_BY_EYE || test == CHANCE_WITH_OPTICS {
         let optical_aid = test == CHANCE_WITH_OPTICS;
-        return sighting_chance(sky, latitude_deg, longitude_deg, day, 0.0, TYPICAL_HAZE, ABSENT,
-                optical_aid);
+        return sighting_chance(
+            sky,
+            latitude_deg,
+            longitude_deg,
+            day,
+            0.0,
+            TYPICAL_HAZE,
+            ABSENT,
+            optical_aid,
+        );
     }
 
-    let criterion = if test == TOPOCENTRIC_MABIMS { MABIMS } else { test };
+    let criterion = if test == TOPOCENTRIC_MABIMS {
+        MABIMS
+    } else {
+        test
+    };
     let margin = judge(criterion, latitude_deg, longitude_deg, day, sky).margin;
     if test != TOPOCENTRIC_MABIMS || margin.is_nan() {
         return margin;
@@ -92,14 +121,22 @@ pub(crate) fn moon_up_margin(sky: Evening, day: i32, least_lag_minutes: f64) -> 
     real_min(age_minutes, sky.lag_minutes - least_lag_minutes) / MINUTES_PER_DEGREE
 }
 
-pub(crate) fn old_mabims_margin(test: i32, sky: Evening, latitude_deg: f64, longitude_deg: f64,
-        day: i32) -> f64 {
+pub(crate) fn old_mabims_margin(
+    test: i32,
+    sky: Evening,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day: i32,
+) -> f64 {
     let at_sunset = view(latitude_deg, longitude_deg, day, sky.sunset_s);
     let high = at_sunset.moon_altitude_deg - OLD_ALTITUDE_DEG;
     let apart = at_sunset.geocentric_arcl_deg - OLD_ELONGATION_DEG;
     let hours_at_moonset = age_hours(day, sky.sunset_s) + sky.lag_minutes / 60.0;
     let old = (hours_at_moonset - OLD_AGE_HOURS) / HOURS_PER_DEGREE;
-    let met = if test == OLD_MABIMS { real_max(real_min(high, apart), old) } else { real_min(high,
-            real_max(apart, old)) };
+    let met = if test == OLD_MABIMS {
+        real_max(real_min(high, apart), old)
+    } else {
+        real_min(high, real_max(apart, old))
+    };
     real_min(met, moon_up_margin(sky, day, 0.0))
 }

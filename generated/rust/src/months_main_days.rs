@@ -27,53 +27,200 @@ pub struct OccasionDays {
     pub days: i32,
 }
 
+pub const MONTH: i32 = 1;
+pub const FIRST_DAY_OF_MONTH: i32 = 2;
+pub(crate) const DAYS: i32 = 3;
+pub const MAIN_DAYS_OPTIONAL: i32 = 4;
 pub const TO_MONTH_END: i32 = 0;
 
 /// In date order.
 pub const OCCASIONS: &[Occasion<'static>] = &[
-    Occasion { name: "new_year", month: 1, day_of_month: 1, days: 1, optional: false },
-    Occasion { name: "ashura", month: 1, day_of_month: 10, days: 1, optional: false },
-    Occasion { name: "white_days", month: 1, day_of_month: 13, days: 3, optional: false },
-    Occasion { name: "white_days", month: 2, day_of_month: 13, days: 3, optional: false },
-    Occasion { name: "mawlid", month: 3, day_of_month: 12, days: 1, optional: true },
-    Occasion { name: "white_days", month: 3, day_of_month: 13, days: 3, optional: false },
-    Occasion { name: "white_days", month: 4, day_of_month: 13, days: 3, optional: false },
-    Occasion { name: "white_days", month: 5, day_of_month: 13, days: 3, optional: false },
-    Occasion { name: "white_days", month: 6, day_of_month: 13, days: 3, optional: false },
-    Occasion { name: "white_days", month: 7, day_of_month: 13, days: 3, optional: false },
-    Occasion { name: "isra_and_miraj", month: 7, day_of_month: 27, days: 1, optional: true },
-    Occasion { name: "white_days", month: 8, day_of_month: 13, days: 3, optional: false },
-    Occasion { name: "mid_shaban", month: 8, day_of_month: 15, days: 1, optional: true },
-    Occasion { name: "ramadan", month: 9, day_of_month: 1, days: TO_MONTH_END, optional: false },
-    Occasion { name: "white_days", month: 9, day_of_month: 13, days: 3, optional: false },
-    Occasion { name: "last_ten_nights", month: 9, day_of_month: 21, days: TO_MONTH_END,
-            optional: true },
-    Occasion { name: "eid_al_fitr", month: 10, day_of_month: 1, days: 1, optional: false },
-    Occasion { name: "white_days", month: 10, day_of_month: 13, days: 3, optional: false },
-    Occasion { name: "white_days", month: 11, day_of_month: 13, days: 3, optional: false },
-    Occasion { name: "arafah", month: 12, day_of_month: 9, days: 1, optional: false },
-    Occasion { name: "eid_al_adha", month: 12, day_of_month: 10, days: 1, optional: false },
-    Occasion { name: "white_days", month: 12, day_of_month: 14, days: 2, optional: false },
+    Occasion {
+        name: "new_year",
+        month: 1,
+        day_of_month: 1,
+        days: 1,
+        optional: false,
+    },
+    Occasion {
+        name: "ashura",
+        month: 1,
+        day_of_month: 10,
+        days: 1,
+        optional: false,
+    },
+    Occasion {
+        name: "white_days",
+        month: 1,
+        day_of_month: 13,
+        days: 3,
+        optional: false,
+    },
+    Occasion {
+        name: "white_days",
+        month: 2,
+        day_of_month: 13,
+        days: 3,
+        optional: false,
+    },
+    Occasion {
+        name: "mawlid",
+        month: 3,
+        day_of_month: 12,
+        days: 1,
+        optional: true,
+    },
+    Occasion {
+        name: "white_days",
+        month: 3,
+        day_of_month: 13,
+        days: 3,
+        optional: false,
+    },
+    Occasion {
+        name: "white_days",
+        month: 4,
+        day_of_month: 13,
+        days: 3,
+        optional: false,
+    },
+    Occasion {
+        name: "white_days",
+        month: 5,
+        day_of_month: 13,
+        days: 3,
+        optional: false,
+    },
+    Occasion {
+        name: "white_days",
+        month: 6,
+        day_of_month: 13,
+        days: 3,
+        optional: false,
+    },
+    Occasion {
+        name: "white_days",
+        month: 7,
+        day_of_month: 13,
+        days: 3,
+        optional: false,
+    },
+    Occasion {
+        name: "isra_and_miraj",
+        month: 7,
+        day_of_month: 27,
+        days: 1,
+        optional: true,
+    },
+    Occasion {
+        name: "white_days",
+        month: 8,
+        day_of_month: 13,
+        days: 3,
+        optional: false,
+    },
+    Occasion {
+        name: "mid_shaban",
+        month: 8,
+        day_of_month: 15,
+        days: 1,
+        optional: true,
+    },
+    Occasion {
+        name: "ramadan",
+        month: 9,
+        day_of_month: 1,
+        days: TO_MONTH_END,
+        optional: false,
+    },
+    Occasion {
+        name: "white_days",
+        month: 9,
+        day_of_month: 13,
+        days: 3,
+        optional: false,
+    },
+    Occasion {
+        name: "last_ten_nights",
+        month: 9,
+        day_of_month: 21,
+        days: TO_MONTH_END,
+        optional: true,
+    },
+    Occasion {
+        name: "eid_al_fitr",
+        month: 10,
+        day_of_month: 1,
+        days: 1,
+        optional: false,
+    },
+    Occasion {
+        name: "white_days",
+        month: 10,
+        day_of_month: 13,
+        days: 3,
+        optional: false,
+    },
+    Occasion {
+        name: "white_days",
+        month: 11,
+        day_of_month: 13,
+        days: 3,
+        optional: false,
+    },
+    Occasion {
+        name: "arafah",
+        month: 12,
+        day_of_month: 9,
+        days: 1,
+        optional: false,
+    },
+    Occasion {
+        name: "eid_al_adha",
+        month: 12,
+        day_of_month: 10,
+        days: 1,
+        optional: false,
+    },
+    Occasion {
+        name: "white_days",
+        month: 12,
+        day_of_month: 14,
+        days: 2,
+        optional: false,
+    },
 ];
 
 /// The fault, if the calendar does not cover the year's main days.
 pub fn check_main_days(calendar: &HijriCalendar<'_>, year: i32) -> i32 {
     let fault = check_hijri_date(calendar, year, 1, 1, false);
-    if fault != 0 { fault } else { check_hijri_date(calendar, year, 12, 14, false) }
+    if fault != 0 {
+        fault
+    } else {
+        check_hijri_date(calendar, year, 12, 14, false)
+    }
 }
 
 /// When a row of OCCASIONS falls in a year that has passed `check_main_days`.
-pub fn occasion_days(calendar: &HijriCalendar<'_>, year: i32,
-        occasion: Occasion<'_>) -> OccasionDays {
+pub fn occasion_days(
+    calendar: &HijriCalendar<'_>,
+    year: i32,
+    occasion: Occasion<'_>,
+) -> OccasionDays {
     let month = occasion.month;
-    let day_of_month = occasion.day_of_month;
     let days = occasion_length(occasion, month_length(calendar, year, month));
-    OccasionDays { day: first_day(calendar, year, month) + day_of_month - 1, days }
+    OccasionDays {
+        day: first_day(calendar, year, month) + occasion.day_of_month - 1,
+        days,
+    }
 }
 
 /// How many days an occasion lasts when its month has `month_days`.
 pub fn occasion_length(occasion: Occasion<'_>, month_days: i32) -> i32 {
-    let day_of_month = occasion.day_of_month;
     let days = occasion.days;
-    if days == TO_MONTH_END { month_days - day_of_month + 1 } else { days }
+    if days == TO_MONTH_END {
+        month_days - occasion.day_of_month + 1
+    } else {
+        days
+    }
 }

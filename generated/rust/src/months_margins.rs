@@ -14,6 +14,18 @@ pub const EVENINGS: i32 = 5;
 /// Beyond this many spreads from its limit, only an authority's slips are left.
 pub const PLAIN_SPREADS: f64 = 8.0;
 
+/// Fields of a SkyRule, and of Slips.
+pub(crate) const TEST: i32 = 0;
+
+pub(crate) const FIRST_LOOKOUT: i32 = 1;
+pub(crate) const LOOKOUT_COUNT: i32 = 2;
+pub(crate) const FEAST_LIMIT: i32 = 3;
+pub(crate) const ORDINARY_LIMIT: i32 = 4;
+pub(crate) const HAJJ_FROM_MAKKAH: i32 = 5;
+pub(crate) const SINCE_INDEX: i32 = 6;
+pub(crate) const EARLIER_RULE: i32 = 7;
+pub(crate) const SPREAD: i32 = 0;
+
 /// The UTC day of the conjunction that comes before a month.
 pub fn conjunction_day(index: i32) -> i32 {
     let day = conjunction(index - INDEX_OF_LUNATION_ZERO).day;
@@ -23,24 +35,29 @@ pub fn conjunction_day(index: i32) -> i32 {
 /// Whether a month begins a fast or holds an Eid, so that many people look for its
 /// crescent.
 pub fn is_feast(index: i32) -> bool {
-    floor_mod(index, 12) + 1 == RAMADAN || floor_mod(index, 12) + 1 == SHAWWAL ||
-            floor_mod(index, 12) + 1 == DHU_AL_HIJJAH
+    floor_mod(index, 12) + 1 == RAMADAN
+        || floor_mod(index, 12) + 1 == SHAWWAL
+        || floor_mod(index, 12) + 1 == DHU_AL_HIJJAH
 }
 
 /// The chance that a month begins on the evening of `day`, if that is the 29th.
 pub fn evening_chance(calendar: &HijriCalendar<'_>, index: i32, day: i32) -> f64 {
     if calendar.doubt != OBSERVER_DOUBT {
         let slips = SLIPS[calendar.practice as usize];
-        let spread = slips.spread;
-        return chance_of_margin(evening_margin(calendar, index, day, PLAIN_SPREADS * spread),
-                slips);
+        let plain = PLAIN_SPREADS * slips.spread;
+        return chance_of_margin(evening_margin(calendar, index, day, plain), slips);
     }
     let mut threshold = calendar.threshold;
     if calendar.practice != NO_PRACTICE {
         threshold = SKY_RULES[calendar.practice as usize].feast_limit;
     }
-    let seen = real_min(real_max(evening_margin(calendar, index, day, PLAINLY) + threshold, 0.0),
-            1.0);
+    let seen = real_min(
+        real_max(
+            evening_margin(calendar, index, day, PLAINLY) + threshold,
+            0.0,
+        ),
+        1.0,
+    );
     // The odds are scaled to be even at the threshold, where the calendar's own day changes.
     seen * (1.0 - threshold) / (seen * (1.0 - threshold) + (1.0 - seen) * threshold)
 }
@@ -54,7 +71,11 @@ pub fn chance_of_margin(margin: f64, slips: Slips) -> f64 {
     let early = slips.early;
     let late = slips.late;
     let lean = 2.0 / (1.0 + (-real_min(margin.abs() / spread, PLAIN_SPREADS)).exp()) - 1.0;
-    if margin > 0.0 { 0.5 + lean * (0.5 - late) } else { 0.5 - lean * (0.5 - early) }
+    if margin > 0.0 {
+        0.5 + lean * (0.5 - late)
+    } else {
+        0.5 - lean * (0.5 - early)
+    }
 }
 
 /// The best margin for a month to begin on the evening of `day`, or any of at least
@@ -66,18 +87,27 @@ pub fn evening_margin(calendar: &HijriCalendar<'_>, index: i32, day: i32, enough
     if calendar.practice == NO_PRACTICE {
         let limit = calendar.threshold;
         let count = calendar.lookouts.len() as i32;
-        return best_margin(calendar.test, calendar.lookouts, 0, count, day, enough + limit) - limit;
+        return best_margin(
+            calendar.test,
+            calendar.lookouts,
+            0,
+            count,
+            day,
+            enough + limit,
+        ) - limit;
     }
-    rule_margin(rule_of_month(calendar.practice, index), LOOKOUTS, index, day, enough)
+    rule_margin(
+        rule_of_month(calendar.practice, index),
+        LOOKOUTS,
+        index,
+        day,
+        enough,
+    )
 }
 
 /// `evening_margin` under one rule, whose places are among `lookouts`.
 pub fn rule_margin(rule: SkyRule, lookouts: &[Lookout], index: i32, day: i32, enough: f64) -> f64 {
     let test = rule.test;
-    let first = rule.first_lookout;
-    let count = rule.lookouts;
-    let feast_limit = rule.feast_limit;
-    let ordinary_limit = rule.ordinary_limit;
     let hajj_from_makkah = rule.hajj_from_makkah;
     let month = floor_mod(index, 12) + 1;
     if hajj_from_makkah && month == DHU_AL_QADAH {
@@ -90,42 +120,56 @@ pub fn rule_margin(rule: SkyRule, lookouts: &[Lookout], index: i32, day: i32, en
     if hajj_from_makkah && month == DHU_AL_HIJJAH {
         return umm_al_qura_margin(index, day, enough);
     }
-    let limit = if is_feast(index) { feast_limit } else { ordinary_limit };
+    let limit = if is_feast(index) {
+        rule.feast_limit
+    } else {
+        rule.ordinary_limit
+    };
     let margin: f64;
     if test == AS_UMM_AL_QURA {
         margin = umm_al_qura_margin(index, day, enough + limit);
     } else if test == ISTANBUL_2016 || test == DIYANET_2016 || test == ANYWHERE_ON_EARTH {
         margin = worldwide_margin(test, index - INDEX_OF_LUNATION_ZERO, day, enough + limit);
     } else {
+        let first = rule.first_lookout;
+        let count = rule.lookouts;
         margin = best_margin(test, lookouts, first, count, day, enough + limit);
     }
-    if margin > NEVER { margin - limit } else { NEVER }
+    if margin > NEVER {
+        margin - limit
+    } else {
+        NEVER
+    }
 }
 
 /// The rule by which a practice decided a month.
 pub fn rule_of_month(practice: i32, index: i32) -> SkyRule {
-    let mut row = practice;
-    loop {
-        let sky_rule = SKY_RULES[row as usize];
-        let since_index = sky_rule.since_index;
-        let earlier_rule = sky_rule.earlier_rule;
-        if index >= since_index {
-            return SKY_RULES[row as usize];
-        }
-        row = earlier_rule;
+    let mut rule = SKY_RULES[practice as usize];
+    while index < rule.since_index {
+        rule = SKY_RULES[rule.earlier_rule as usize];
     }
+    rule
 }
 
 /// The best margin of a test at `count` lookouts from `first`, or any of at least `enough`.
-pub fn best_margin(test: i32, lookouts: &[Lookout], first: i32, count: i32, day: i32,
-        enough: f64) -> f64 {
+pub fn best_margin(
+    test: i32,
+    lookouts: &[Lookout],
+    first: i32,
+    count: i32,
+    day: i32,
+    enough: f64,
+) -> f64 {
     let mut best = NEVER;
     for row in first..first + count {
         let lookout = lookouts[row as usize];
         let latitude_deg = lookout.latitude_deg;
         let longitude_deg = lookout.longitude_deg;
         let days_ahead = lookout.days_ahead;
-        best = real_max(best, margin_at(test, latitude_deg, longitude_deg, day - days_ahead));
+        best = real_max(
+            best,
+            margin_at(test, latitude_deg, longitude_deg, day - days_ahead),
+        );
         if best >= enough {
             break;
         }
@@ -139,7 +183,11 @@ pub(crate) fn umm_al_qura_margin(index: i32, day: i32, enough: f64) -> f64 {
         return if begun { PLAINLY } else { NEVER };
     }
     let size = margin_at(MOON_UP, KAABA_LATITUDE_DEG, KAABA_LONGITUDE_DEG, day).abs();
-    if begun { size } else { -size }
+    if begun {
+        size
+    } else {
+        -size
+    }
 }
 
 pub(crate) fn given_margin(calendar: &HijriCalendar<'_>, index: i32, day: i32) -> f64 {

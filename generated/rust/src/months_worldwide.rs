@@ -69,8 +69,14 @@ pub(crate) fn date_line_margin(day: i32, enough: f64) -> f64 {
             break;
         }
         let latitude_deg = DATE_LINE_STEP_DEG * f64::from(step);
-        best = real_max(best, sunset_margin(ANYWHERE_ON_EARTH, latitude_deg, -180.0, day));
-        best = real_max(best, sunset_margin(ANYWHERE_ON_EARTH, -latitude_deg, -180.0, day));
+        best = real_max(
+            best,
+            sunset_margin(ANYWHERE_ON_EARTH, latitude_deg, -180.0, day),
+        );
+        best = real_max(
+            best,
+            sunset_margin(ANYWHERE_ON_EARTH, -latitude_deg, -180.0, day),
+        );
     }
     best
 }
@@ -86,12 +92,20 @@ pub(crate) fn sunset_margin(test: i32, latitude_deg: f64, longitude_deg: f64, da
         margin = real_min(margin, at_sunset.moon_altitude_deg - WORLDWIDE_ALTITUDE_DEG);
     }
     // Near the poles the old Moon, too, can stand above the setting Sun.
-    if margin < 0.0 || age_hours(day, sunset) > 0.0 { margin } else { NEVER }
+    if margin < 0.0 || age_hours(day, sunset) > 0.0 {
+        margin
+    } else {
+        NEVER
+    }
 }
 
 pub(crate) fn elongation_margin(day: i32, seconds: f64) -> f64 {
     let elongation_deg = view(0.0, 0.0, day, seconds).geocentric_arcl_deg;
-    (if age_hours(day, seconds) > 0.0 { elongation_deg } else { -elongation_deg }) - ELONGATION_DEG
+    (if age_hours(day, seconds) > 0.0 {
+        elongation_deg
+    } else {
+        -elongation_deg
+    }) - ELONGATION_DEG
 }
 
 /// Whether the conjunction precedes the dawn that follows New Zealand's evening of `day`.
@@ -102,6 +116,11 @@ pub(crate) fn born_before_new_zealand_dawn(lunation: i32, day: i32) -> bool {
     if born_day != day {
         return born_day < day;
     }
-    let at_birth = view(WELLINGTON_LATITUDE_DEG, WELLINGTON_LONGITUDE_DEG, born_day, born_s);
+    let at_birth = view(
+        WELLINGTON_LATITUDE_DEG,
+        WELLINGTON_LONGITUDE_DEG,
+        born_day,
+        born_s,
+    );
     born_s < NEW_ZEALAND_MIDNIGHT_S || at_birth.sun_altitude_deg < DAWN_ALTITUDE_DEG
 }

@@ -3,55 +3,52 @@
 
 use crate::prelude::*;
 
-/// The six times come first, under their codes in `layout`.
-pub const COLUMNS_IMSAK: i32 = 6;
-
-pub const FAJR_IQAMAH: i32 = 7;
-pub const DHUHR_IQAMAH: i32 = 8;
-pub const ASR_IQAMAH: i32 = 9;
-pub const MAGHRIB_IQAMAH: i32 = 10;
-pub const ISHA_IQAMAH: i32 = 11;
-pub const JUMUAH: i32 = 12;
-pub const TARAWEEH: i32 = 16;
-pub const MOST_JUMUAHS: i32 = 4;
-pub const COLUMNS: i32 = 17;
 pub const NO_COLUMN: i32 = -1;
 
 pub const COLUMN_NAMES: &[&str] = &[
-    "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
-    "dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
-    "jumuah_3", "jumuah_4", "taraweeh",
+    "fajr",
+    "sunrise",
+    "dhuhr",
+    "asr",
+    "maghrib",
+    "isha",
+    "imsak",
+    "fajr_iqamah",
+    "dhuhr_iqamah",
+    "asr_iqamah",
+    "maghrib_iqamah",
+    "isha_iqamah",
+    "jumuah",
+    "jumuah_2",
+    "jumuah_3",
+    "jumuah_4",
+    "taraweeh",
 ];
 
 /// For each column, the one of the six times that it belongs to.
 pub const PRAYER_OF: &[i32] = &[0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5];
 
-pub const COLUMNS_UNKNOWN_SETTING: i32 = 1;
-pub const UNKNOWN_PRAYER: i32 = 2;
-pub const UNKNOWN_COLUMN: i32 = 3;
-pub const UNKNOWN_WORDS: i32 = 4;
-pub const NO_TIME_GIVEN: i32 = 5;
-pub const BAD_CLOCK: i32 = 6;
-pub const WRONG_HOUR: i32 = 7;
-pub const BAD_MINUTES: i32 = 8;
-pub const BAD_STEP: i32 = 9;
-pub const BAD_DAYS: i32 = 10;
-pub const BAD_DATE: i32 = 11;
-pub const WRONG_ANCHOR: i32 = 12;
-pub const SAID_TWICE: i32 = 13;
-pub const BAD_JUMUAHS: i32 = 14;
-pub const TOO_MANY_CLAUSES: i32 = 15;
-pub const BAD_TABLE: i32 = 16;
-pub const BAD_OTHER_YEARS: i32 = 17;
-pub const BAD_ELSEWHERE: i32 = 18;
-pub const BAD_PLACE: i32 = 19;
-pub const ANOTHER_PLACE: i32 = 20;
-pub const TOO_LONG: i32 = 21;
-pub const LIMITS_CROSS: i32 = 22;
+pub const UNKNOWN_WORDS: i32 = 1;
+pub const NO_TIME_GIVEN: i32 = 2;
+pub const BAD_CLOCK: i32 = 3;
+pub const WRONG_HOUR: i32 = 4;
+pub const BAD_MINUTES: i32 = 5;
+pub const BAD_STEP: i32 = 6;
+pub const BAD_DAYS: i32 = 7;
+pub const BAD_DATE: i32 = 8;
+pub const WRONG_ANCHOR: i32 = 9;
+pub const SAID_TWICE: i32 = 10;
+pub const BAD_JUMUAHS: i32 = 11;
+pub const TOO_MANY_CLAUSES: i32 = 12;
+pub const BAD_TABLE: i32 = 13;
+pub const BAD_PLACE: i32 = 14;
+pub const ANOTHER_PLACE: i32 = 15;
+pub const TOO_LONG: i32 = 16;
+pub const LIMITS_CROSS: i32 = 17;
 
 pub const MOSQUE_FAULTS: &[&str] = &[
-    "", "not a setting of a mosque", "an iqamah is for fajr, dhuhr, asr, maghrib or isha",
-    "not a column of a timetable", "these words are no part of a rule",
+    "",
+    "these words are no part of a rule",
     "each clause needs a time, such as 13:30, 10 min after, or none",
     "a clock time is written like 13:30 or 1:30 pm",
     "that time is in the wrong half of the day for the prayer",
@@ -64,7 +61,6 @@ pub const MOSQUE_FAULTS: &[&str] = &[
     "only Jumu'ah has several times: up to 4, in order",
     "the rules have more than 192 clauses",
     "the table's text is damaged; fit the timetable again",
-    "other_years is cautious, repeat or rule", "elsewhere is refuse, rule or table",
     "a place is written as latitude and longitude, like 43.65, -79.38",
     "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
     "the text is longer than 2,000 characters, or 200,000 for a table",

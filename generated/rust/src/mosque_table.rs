@@ -44,7 +44,6 @@ pub const TABLE_EARLIEST_MINUTES: i32 = -840;
 pub const BIAS_MINUTES: i32 = 2928;
 
 pub const NO_TIME: f64 = f64::NAN;
-pub const BEYOND_ALL_DAYS: i32 = 10000000;
 
 /// 29 February, as `date_in_year` numbers it
 pub const LEAP_DATE: i32 = 59;
@@ -64,77 +63,71 @@ pub const UNSURE_MINUTES: f64 = 0.3;
 /// Keeps a float's last digit from costing a whole minute
 pub const HAIR_MINUTES: f64 = 0.001;
 
-/// The columns that a method keeps of its timetable.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct OwnTable<'a> {
-    /// Each column's text
-    pub texts: [&'a str; 17],
-    /// Each column's first day
-    pub first_day: [i32; 17],
-    /// How many days each has, gaps included; 0 if the column is not kept
-    pub days: [i32; 17],
-    /// The days in each of its blocks
-    pub block_days: [i32; 17],
-    /// The first day of any column
-    pub from_day: i32,
-    /// The day after the last time of any column
-    pub until_day: i32,
-}
-
-impl<'a> OwnTable<'a> {
-    pub fn new() -> Self {
-        Self {
-            texts: [""; 17],
-            first_day: [0; 17],
-            days: [0; 17],
-            block_days: [0; 17],
-            from_day: BEYOND_ALL_DAYS,
-            until_day: -BEYOND_ALL_DAYS,
-        }
-    }
-}
-
 /// Check a column's text and keep it. Returns a fault.
 pub fn read_column<'a>(table: &mut OwnTable<'a>, column: i32, cursor: &mut Cursor<'a>) -> i32 {
     let year = take_number(cursor);
-    let month = if take_words(cursor, "-") { take_number(cursor) } else { 0 };
-    let day_of_month = if take_words(cursor, "-") { take_number(cursor) } else { 0 };
+    let month = if take_words(cursor, "-") {
+        take_number(cursor)
+    } else {
+        0
+    };
+    let day_of_month = if take_words(cursor, "-") {
+        take_number(cursor)
+    } else {
+        0
+    };
     let block_days = take_number(cursor);
-    if !(1 <= year && year <= 9999 && 1 <= month && month <= 12 && 1 <= block_days &&
-            block_days <= 99) {
+    if !(1 <= year
+        && year <= 9999
+        && 1 <= month
+        && month <= 12
+        && 1 <= block_days
+        && block_days <= 99)
+    {
         return BAD_TABLE;
     }
-    if !(1 <= day_of_month && day_of_month <= days_in_month(year, month)) ||
-            cursor.at != HEAD_SIZE - 1 {
+    if !(1 <= day_of_month && day_of_month <= days_in_month(year, month))
+        || cursor.at != HEAD_SIZE - 1
+    {
         return BAD_TABLE;
     }
     let block_size = BASE_SIZE + block_days;
     if cursor.size <= HEAD_SIZE || floor_mod(cursor.size - HEAD_SIZE, block_size) != 0 {
         return BAD_TABLE;
     }
-    for at in HEAD_SIZE..cursor.size {
-        let code = i32::from(cursor.text.as_bytes()[at as usize]);
-        if floor_mod(at - HEAD_SIZE, block_size) < BASE_SIZE {
-            if !(ZERO <= code && code < BACKSLASH) {
+    let text = cursor.text;
+    for number in 0..floor_div(cursor.size - HEAD_SIZE, block_size) {
+        let block = HEAD_SIZE + number * block_size;
+        if !(ZERO <= i32::from(text.as_bytes()[block as usize])
+            && i32::from(text.as_bytes()[block as usize]) < BACKSLASH
+            && ZERO <= i32::from(text.as_bytes()[(block + 1) as usize])
+            && i32::from(text.as_bytes()[(block + 1) as usize]) < BACKSLASH)
+        {
+            return BAD_TABLE;
+        }
+        for at in (block + BASE_SIZE)..block + block_size {
+            let code = i32::from(text.as_bytes()[at as usize]);
+            if !(GAP <= code && code < BACKSLASH) && !(BACKSLASH < code && code <= LAST_DIGIT) {
                 return BAD_TABLE;
             }
-        } else if !(GAP <= code && code <= LAST_DIGIT) || code == BACKSLASH {
-            return BAD_TABLE;
         }
     }
     table.texts[column as usize] = cursor.text;
     table.first_day[column as usize] = day_of_date(year, month, day_of_month);
     let mut padding: i32 = 0;
-    while padding < block_days && i32::from(cursor.text.as_bytes()[(cursor.size - 1 -
-            padding) as usize]) == GAP {
+    while padding < block_days
+        && i32::from(cursor.text.as_bytes()[(cursor.size - 1 - padding) as usize]) == GAP
+    {
         padding += 1;
     }
-    table.days[column as usize] = floor_div(cursor.size - HEAD_SIZE, block_size) * block_days -
-            padding;
+    table.days[column as usize] =
+        floor_div(cursor.size - HEAD_SIZE, block_size) * block_days - padding;
     table.block_days[column as usize] = block_days;
     table.from_day = i32::min(table.from_day, table.first_day[column as usize]);
-    table.until_day = i32::max(table.until_day,
-            table.first_day[column as usize] + table.days[column as usize]);
+    table.until_day = i32::max(
+        table.until_day,
+        table.first_day[column as usize] + table.days[column as usize],
+    );
     0
 }
 
@@ -147,16 +140,20 @@ pub fn printed_s(table: &OwnTable<'_>, column: i32, day: i32) -> f64 {
     let text = table.texts[column as usize];
     let block_days = table.block_days[column as usize];
     let block = HEAD_SIZE + floor_div(row, block_days) * (BASE_SIZE + block_days);
-    let mut code = i32::from(text.as_bytes()[(block + BASE_SIZE +
-            floor_mod(row, block_days)) as usize]);
+    let mut code =
+        i32::from(text.as_bytes()[(block + BASE_SIZE + floor_mod(row, block_days)) as usize]);
     if code == GAP {
         return NO_TIME;
     }
     if code > BACKSLASH {
         code -= 1;
     }
-    60.0 * f64::from(i32::from(text.as_bytes()[block as usize]) * BASE_RADIX +
-            i32::from(text.as_bytes()[(block + 1) as usize]) + code - BIAS_MINUTES)
+    60.0 * f64::from(
+        i32::from(text.as_bytes()[block as usize]) * BASE_RADIX
+            + i32::from(text.as_bytes()[(block + 1) as usize])
+            + code
+            - BIAS_MINUTES,
+    )
 }
 
 /// The last day up to the table's end that has the date of `day`; itself on 29 February.
@@ -168,7 +165,11 @@ pub fn same_date(table: &OwnTable<'_>, day: i32) -> i32 {
     if date_in_year(found) != date {
         found = found + 1;
     }
-    if date == LEAP_DATE { day } else { found }
+    if date == LEAP_DATE {
+        day
+    } else {
+        found
+    }
 }
 
 /// The time on the same date of the table's latest year that has it, or NaN.
@@ -183,7 +184,11 @@ pub fn repeated_s(table: &OwnTable<'_>, column: i32, day: i32, is_deadline: bool
         let seconds: f64;
         if month == 2 && day_of_month == 29 && !is_leap_year(year) {
             let minutes = on_line_minutes(table, column, same_day - 1, 0.5);
-            seconds = if minutes.is_nan() { NO_TIME } else { safe_s(minutes, is_deadline) };
+            seconds = if minutes.is_nan() {
+                NO_TIME
+            } else {
+                safe_s(minutes, is_deadline)
+            };
         } else {
             seconds = printed_s(table, column, same_day);
         }
@@ -217,8 +222,8 @@ pub fn same_season_s(table: &OwnTable<'_>, column: i32, day: i32, is_deadline: b
         let other = after - pace * (1.0 - share);
         if (minutes + other).is_nan() {
             minutes = on_line_minutes(table, column, first_day + whole, share);
-        } else if share > NEAR_DAYS || (share > 1.0 - NEAR_DAYS &&
-                (other < minutes) == is_deadline) {
+        } else if share > NEAR_DAYS || (share > 1.0 - NEAR_DAYS && (other < minutes) == is_deadline)
+        {
             minutes = other;
         }
         if before == after && (minutes - before).abs() < UNSURE_MINUTES {
@@ -234,13 +239,19 @@ pub fn same_season_s(table: &OwnTable<'_>, column: i32, day: i32, is_deadline: b
 
 pub(crate) fn rows_around(table: &OwnTable<'_>, column: i32, row: i32) -> FourRows {
     let block_days = table.block_days[column as usize];
-    if 0 <= row && row < table.days[column as usize] && 0 < floor_mod(row, block_days) &&
-            floor_mod(row, block_days) < block_days - 2 {
+    if 0 <= row
+        && row < table.days[column as usize]
+        && 0 < floor_mod(row, block_days)
+        && floor_mod(row, block_days) < block_days - 2
+    {
         // Usually they are the low digits of one block, which are quick to read together.
         let text = table.texts[column as usize];
         let block = HEAD_SIZE + floor_div(row, block_days) * (BASE_SIZE + block_days);
-        let base = f64::from(i32::from(text.as_bytes()[block as usize]) * BASE_RADIX +
-                i32::from(text.as_bytes()[(block + 1) as usize]) - BIAS_MINUTES);
+        let base = f64::from(
+            i32::from(text.as_bytes()[block as usize]) * BASE_RADIX
+                + i32::from(text.as_bytes()[(block + 1) as usize])
+                - BIAS_MINUTES,
+        );
         let at = block + BASE_SIZE + floor_mod(row, block_days);
         let first = i32::from(text.as_bytes()[(at - 1) as usize]);
         let before = i32::from(text.as_bytes()[at as usize]);
@@ -248,20 +259,29 @@ pub(crate) fn rows_around(table: &OwnTable<'_>, column: i32, row: i32) -> FourRo
         let last = i32::from(text.as_bytes()[(at + 2) as usize]);
         let is_plain = GAP < first && first < BACKSLASH && GAP < before && before < BACKSLASH;
         if is_plain && GAP < after && after < BACKSLASH && GAP < last && last < BACKSLASH {
-            return FourRows { first: base + f64::from(first), before: base + f64::from(before),
-                    after: base + f64::from(after), last: base + f64::from(last) };
+            return FourRows {
+                first: base + f64::from(first),
+                before: base + f64::from(before),
+                after: base + f64::from(after),
+                last: base + f64::from(last),
+            };
         }
     }
     let day = table.first_day[column as usize] + row;
-    FourRows { first: printed_s(table, column, day - 1) / 60.0,
-            before: printed_s(table, column, day) / 60.0,
-            after: printed_s(table, column, day + 1) / 60.0,
-            last: printed_s(table, column, day + 2) / 60.0 }
+    FourRows {
+        first: printed_s(table, column, day - 1) / 60.0,
+        before: printed_s(table, column, day) / 60.0,
+        after: printed_s(table, column, day + 1) / 60.0,
+        last: printed_s(table, column, day + 2) / 60.0,
+    }
 }
 
 pub(crate) fn safe_s(minutes: f64, is_deadline: bool) -> f64 {
-    60.0 * f64::from(if is_deadline { (minutes + HAIR_MINUTES).floor() as i32 } else { (minutes -
-            HAIR_MINUTES).ceil() as i32 })
+    60.0 * f64::from(if is_deadline {
+        (minutes + HAIR_MINUTES).floor() as i32
+    } else {
+        (minutes - HAIR_MINUTES).ceil() as i32
+    })
 }
 
 /// The time a share of a day after `day`, on the line through the two nearest rows.
@@ -279,16 +299,17 @@ pub(crate) fn on_line_minutes(table: &OwnTable<'_>, column: i32, day: i32, share
     if (before_s + after_s).is_nan() || i32::abs(after - before) > LONGEST_GAP_DAYS {
         return NO_TIME;
     }
-    (before_s + (after_s - before_s) * (f64::from(day - before) + share) /
-            f64::from(after - before)) / 60.0
+    (before_s
+        + (after_s - before_s) * (f64::from(day - before) + share) / f64::from(after - before))
+        / 60.0
 }
 
 /// The first day from `start` that has a time, or one without where the search gave up.
 pub(crate) fn nearest_row(table: &OwnTable<'_>, column: i32, start: i32, direction: i32) -> i32 {
     let mut day = start;
     for _ in 0..LONGEST_GAP_DAYS {
-        let is_inside = 0 <= day - table.first_day[column as usize] &&
-                day - table.first_day[column as usize] < table.days[column as usize];
+        let is_inside = 0 <= day - table.first_day[column as usize]
+            && day - table.first_day[column as usize] < table.days[column as usize];
         if !is_inside || !printed_s(table, column, day).is_nan() {
             break;
         }

@@ -5,6 +5,9 @@ use crate::prelude::*;
 
 pub const MOSQUE_TIMES_DAY_S: f64 = 86400.0;
 
+/// The most that rounding Fajr up and Imsak down can add between them
+pub const ROUNDING_S: f64 = 120.0;
+
 /// An Isha 21 hours after Fajr; dawn never leaps by the other three
 pub const NEAR_NEXT_FAJR_S: f64 = 75600.0;
 
@@ -17,14 +20,20 @@ pub const SIX_COLUMNS: i32 = 63;
 pub const ALL_EXTRAPOLATED: i32 = 415641996;
 
 /// What `prayer_seconds` gives, for a mosque. Call `check_mosque_place` first.
-pub fn mosque_seconds(mosque: &Mosque<'_>, method: &Method<'_>, latitude_deg: f64,
-        longitude_deg: f64, day: i32, elevation_m: f64, ramadan_night: bool,
-        utc_offset_s: f64) -> DayTimes {
-    let mut is_away = latitude_deg != mosque.latitude_deg || longitude_deg != mosque.longitude_deg;
-    is_away = is_away && is_elsewhere(mosque, latitude_deg, longitude_deg);
+pub fn mosque_seconds(
+    mosque: &Mosque<'_>,
+    method: &Method<'_>,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day: i32,
+    elevation_m: f64,
+    ramadan_night: bool,
+    utc_offset_s: f64,
+) -> DayTimes {
+    let is_away = is_elsewhere(mosque, latitude_deg, longitude_deg);
     let table = mosque.table;
-    let uses_table = table.until_day > table.from_day &&
-            (!is_away || mosque.elsewhere == USE_TABLE);
+    let uses_table =
+        table.until_day > table.from_day && (!is_away || mosque.elsewhere == USE_TABLE);
     let is_in_table = table.from_day <= day && day < table.until_day;
     let mut has_own = uses_table && (is_in_table || mosque.other_years == REPEAT);
     let mut fajr: f64;
@@ -35,7 +44,11 @@ pub fn mosque_seconds(mosque: &Mosque<'_>, method: &Method<'_>, latitude_deg: f6
     let mut isha: f64;
     if has_own && (is_in_table || method.ramadan_isha_minutes == 0.0) {
         // The usual day of a table is one whole row, and needs no Sun.
-        let row = if is_in_table { day } else { same_date(&table, day) };
+        let row = if is_in_table {
+            day
+        } else {
+            same_date(&table, day)
+        };
         has_own = row >= table.from_day || row == day;
         fajr = printed_s(&table, FAJR, row);
         sunrise = printed_s(&table, SUNRISE, row);
@@ -43,13 +56,34 @@ pub fn mosque_seconds(mosque: &Mosque<'_>, method: &Method<'_>, latitude_deg: f6
         asr = printed_s(&table, ASR, row);
         maghrib = printed_s(&table, MAGHRIB, row);
         isha = printed_s(&table, ISHA, row);
-        if fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib <= isha &&
-                is_unshifted(method, utc_offset_s) {
-            return DayTimes { fajr, sunrise, dhuhr, asr, maghrib, isha, rules: NONE };
+        if fajr < sunrise
+            && sunrise < dhuhr
+            && dhuhr < asr
+            && asr < maghrib
+            && maghrib <= isha
+            && is_unshifted(method, utc_offset_s)
+        {
+            return DayTimes {
+                fajr,
+                sunrise,
+                dhuhr,
+                asr,
+                maghrib,
+                isha,
+                rules: NONE,
+            };
         }
     }
-    let day_times = prayer_seconds(method, latitude_deg, longitude_deg, day, elevation_m,
-            ramadan_night, utc_offset_s, true);
+    let day_times = prayer_seconds(
+        method,
+        latitude_deg,
+        longitude_deg,
+        day,
+        elevation_m,
+        ramadan_night,
+        utc_offset_s,
+        true,
+    );
     fajr = day_times.fajr;
     sunrise = day_times.sunrise;
     dhuhr = day_times.dhuhr;
@@ -57,18 +91,41 @@ pub fn mosque_seconds(mosque: &Mosque<'_>, method: &Method<'_>, latitude_deg: f6
     maghrib = day_times.maghrib;
     isha = day_times.isha;
     let rules = day_times.rules;
-    let unseen = if is_away { SIX_COLUMNS } else { unseen_columns(mosque, day, SIX_COLUMNS) };
+    let unseen = if is_away {
+        SIX_COLUMNS
+    } else {
+        unseen_columns(mosque, day, SIX_COLUMNS)
+    };
     if uses_table && mosque.other_years != RULE_ALONE {
         fajr = cautious_s(mosque, method, FAJR, day, fajr, utc_offset_s);
         maghrib = cautious_s(mosque, method, MAGHRIB, day, maghrib, utc_offset_s);
     }
-    let is_ordinary = fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib &&
-            maghrib < isha && isha < fajr + NEAR_NEXT_FAJR_S;
+    let is_ordinary = fajr < sunrise
+        && sunrise < dhuhr
+        && dhuhr < asr
+        && asr < maghrib
+        && maghrib < isha
+        && isha < fajr + NEAR_NEXT_FAJR_S;
     if is_ordinary && !has_own && (unseen == 0 || unseen == SIX_COLUMNS) {
-        return DayTimes { fajr, sunrise, dhuhr, asr, maghrib, isha,
-                rules: if unseen == 0 { rules } else { ALL_EXTRAPOLATED } };
+        return DayTimes {
+            fajr,
+            sunrise,
+            dhuhr,
+            asr,
+            maghrib,
+            isha,
+            rules: if unseen == 0 { rules } else { ALL_EXTRAPOLATED },
+        };
     }
-    let ruled = DayTimes { fajr, sunrise, dhuhr, asr, maghrib, isha, rules };
+    let ruled = DayTimes {
+        fajr,
+        sunrise,
+        dhuhr,
+        asr,
+        maghrib,
+        isha,
+        rules,
+    };
     mixed(mosque, method, day, ruled, unseen, uses_table, utc_offset_s)
 }
 
@@ -82,8 +139,15 @@ pub(crate) fn is_unshifted(method: &Method<'_>, utc_offset_s: f64) -> bool {
 }
 
 /// Each time from the table if it has one, and else from the rule.
-pub(crate) fn mixed(mosque: &Mosque<'_>, method: &Method<'_>, day: i32, ruled: DayTimes,
-        unseen: i32, uses_table: bool, utc_offset_s: f64) -> DayTimes {
+pub(crate) fn mixed(
+    mosque: &Mosque<'_>,
+    method: &Method<'_>,
+    day: i32,
+    ruled: DayTimes,
+    unseen: i32,
+    uses_table: bool,
+    utc_offset_s: f64,
+) -> DayTimes {
     let mut fajr = ruled.fajr;
     let mut sunrise = ruled.sunrise;
     let mut dhuhr = ruled.dhuhr;
@@ -96,7 +160,11 @@ pub(crate) fn mixed(mosque: &Mosque<'_>, method: &Method<'_>, day: i32, ruled: D
     let items: [f64; 6] = [fajr, sunrise, dhuhr, asr, maghrib, isha];
     for time in 0..(items.len() as i32) {
         let seconds = items[time as usize];
-        let own = if uses_table { own_s(mosque, method, time, day) } else { NO_TIME };
+        let own = if uses_table {
+            own_s(mosque, method, time, day)
+        } else {
+            NO_TIME
+        };
         is_isha_own = !own.is_nan();
         times[time as usize] = seconds;
         if !own.is_nan() {
@@ -117,16 +185,49 @@ pub(crate) fn mixed(mosque: &Mosque<'_>, method: &Method<'_>, day: i32, ruled: D
         next_fajr = own_fajr_s(mosque, method, day + 1) + utc_offset_s + MOSQUE_TIMES_DAY_S;
     }
     // A table may print Isha with Maghrib. Anything else out of order has been put there by a rule.
-    if fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib <= isha &&
-            !(isha >= next_fajr) {
-        return DayTimes { fajr, sunrise, dhuhr, asr, maghrib, isha, rules };
+    if fajr < sunrise
+        && sunrise < dhuhr
+        && dhuhr < asr
+        && asr < maghrib
+        && maghrib <= isha
+        && !(isha >= next_fajr)
+    {
+        return DayTimes {
+            fajr,
+            sunrise,
+            dhuhr,
+            asr,
+            maghrib,
+            isha,
+            rules,
+        };
     }
-    in_order(DayTimes { fajr, sunrise, dhuhr, asr, maghrib, isha, rules }, next_fajr, 60.0)
+    in_order(
+        DayTimes {
+            fajr,
+            sunrise,
+            dhuhr,
+            asr,
+            maghrib,
+            isha,
+            rules,
+        },
+        next_fajr,
+        60.0,
+    )
 }
 
 /// Imsak, from that of `extra_seconds` and the Fajr of `mosque_seconds`.
-pub fn mosque_imsak_s(mosque: &Mosque<'_>, method: &Method<'_>, latitude_deg: f64,
-        longitude_deg: f64, day: i32, rule_imsak_s: f64, fajr_s: f64, utc_offset_s: f64) -> f64 {
+pub fn mosque_imsak_s(
+    mosque: &Mosque<'_>,
+    method: &Method<'_>,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day: i32,
+    rule_imsak_s: f64,
+    fajr_s: f64,
+    utc_offset_s: f64,
+) -> f64 {
     if mosque.elsewhere != USE_TABLE && is_elsewhere(mosque, latitude_deg, longitude_deg) {
         return rule_imsak_s;
     }
@@ -135,38 +236,68 @@ pub fn mosque_imsak_s(mosque: &Mosque<'_>, method: &Method<'_>, latitude_deg: f6
     let dawn = fajr_s - real_max(fajr_offset_s, 0.0);
     let shift_s = real_min(fajr_offset_s, 0.0) + utc_offset_s;
     let offset_s = mosque_times_offset_s(method, IMSAK_PART);
-    let own = own_s(mosque, method, COLUMNS_IMSAK, day) + shift_s + offset_s;
+    let own = own_s(mosque, method, EVENTS_IMSAK, day) + shift_s + offset_s;
     if !own.is_nan() {
         return if dawn < own { dawn } else { own };
     }
     if mosque.table.days[FAJR as usize] == 0 || dawn.is_nan() {
         return rule_imsak_s;
     }
-    let mut imsak = real_min(dawn, dawn + offset_s + 60.0 * (-method.imsak_minutes).floor());
-    let keeps_margin = method.dawn_margin != 0.0 || method.twilight_model != 0;
-    if rule_imsak_s < imsak && (keeps_margin || own_s(mosque, method, FAJR, day).is_nan()) {
-        imsak = rule_imsak_s;
+    let mut imsak = real_min(
+        dawn,
+        dawn + offset_s + 60.0 * (-method.imsak_minutes).floor(),
+    );
+    if rule_imsak_s < imsak {
+        // A printed Fajr sets Imsak, unless the rule's Imsak keeps clear of an earlier dawn.
+        let ruled = prayer_seconds(
+            method,
+            latitude_deg,
+            longitude_deg,
+            day,
+            0.0,
+            false,
+            utc_offset_s,
+            true,
+        );
+        let lead_s = 60.0 * method.imsak_minutes + real_max(fajr_offset_s, 0.0) - offset_s;
+        let follows_dawn = rule_imsak_s < ruled.fajr - lead_s - ROUNDING_S;
+        let keeps_margin = method.dawn_margin != 0.0 || method.twilight_model != 0;
+        if follows_dawn || keeps_margin || own_s(mosque, method, FAJR, day).is_nan() {
+            imsak = rule_imsak_s;
+        }
     }
     if mosque.other_years == RULE_ALONE {
         return imsak;
     }
-    cautious_s(mosque, method, COLUMNS_IMSAK, day, imsak, shift_s)
+    cautious_s(mosque, method, EVENTS_IMSAK, day, imsak, shift_s)
 }
 
 pub(crate) fn own_s(mosque: &Mosque<'_>, method: &Method<'_>, column: i32, day: i32) -> f64 {
     let own = printed_s(&mosque.table, column, day);
-    if own.is_nan() { mosque_times_repeated_s(mosque, method, column, day) } else { own }
+    if own.is_nan() {
+        mosque_times_repeated_s(mosque, method, column, day)
+    } else {
+        own
+    }
 }
 
-pub(crate) fn mosque_times_repeated_s(mosque: &Mosque<'_>, method: &Method<'_>, column: i32,
-        day: i32) -> f64 {
+pub(crate) fn mosque_times_repeated_s(
+    mosque: &Mosque<'_>,
+    method: &Method<'_>,
+    column: i32,
+    day: i32,
+) -> f64 {
     // A later Isha in Ramadan must move through the seasons with Ramadan.
     let follows_moon = column == ISHA && method.ramadan_isha_minutes != 0.0;
     if mosque.other_years != REPEAT || follows_moon || mosque.table.days[column as usize] == 0 {
         return NO_TIME;
     }
-    repeated_s(&mosque.table, column, day,
-            column == FAJR || column == SUNRISE || column == COLUMNS_IMSAK)
+    repeated_s(
+        &mosque.table,
+        column,
+        day,
+        column == FAJR || column == SUNRISE || column == EVENTS_IMSAK,
+    )
 }
 
 /// The latest that the table lets Fajr be; NaN if it has no say.
@@ -179,19 +310,37 @@ pub(crate) fn own_fajr_s(mosque: &Mosque<'_>, method: &Method<'_>, day: i32) -> 
 }
 
 /// A rule's time, unless the table's in that season is safer for someone who is fasting.
-pub(crate) fn cautious_s(mosque: &Mosque<'_>, method: &Method<'_>, column: i32, day: i32,
-        seconds: f64, shift_s: f64) -> f64 {
+pub(crate) fn cautious_s(
+    mosque: &Mosque<'_>,
+    method: &Method<'_>,
+    column: i32,
+    day: i32,
+    seconds: f64,
+    shift_s: f64,
+) -> f64 {
     let is_deadline = column != MAGHRIB;
     let mut limit = same_season_s(&mosque.table, column, day, is_deadline) + shift_s;
     if method.offsets[column as usize] != 0.0 {
         limit += mosque_times_offset_s(method, column);
     }
-    let is_safer = if is_deadline { limit < seconds } else { limit > seconds };
-    if is_safer { limit } else { seconds }
+    let is_safer = if is_deadline {
+        limit < seconds
+    } else {
+        limit > seconds
+    };
+    if is_safer {
+        limit
+    } else {
+        seconds
+    }
 }
 
 /// The user's own minutes go on top of a table's, and the method's are in it already.
 pub(crate) fn mosque_times_offset_s(method: &Method<'_>, time: i32) -> f64 {
     let minutes = method.offsets[time as usize];
-    60.0 * (if method.rounds { (minutes + 0.5).floor() } else { minutes })
+    60.0 * (if method.rounds {
+        (minutes + 0.5).floor()
+    } else {
+        minutes
+    })
 }

@@ -18,14 +18,37 @@ pub const MOST_DIGITS: i32 = 8;
 
 pub const FINEST_DECIMAL: f64 = 1000000000000.0;
 pub const SHORTEST_NAME: i32 = 3;
+pub(crate) const SPACE: i32 = 32;
+pub(crate) const COMMA: i32 = 44;
+pub(crate) const WORDS_ZERO: i32 = 48;
+pub(crate) const CAPITAL_A: i32 = 65;
+pub(crate) const CAPITAL_Z: i32 = 90;
+pub(crate) const SMALL_A: i32 = 97;
+pub(crate) const SMALL_Z: i32 = 122;
 
 pub const WEEKDAY_NAMES: &[&str] = &[
-    "mondays", "tuesdays", "wednesdays", "thursdays", "fridays", "saturdays", "sundays",
+    "mondays",
+    "tuesdays",
+    "wednesdays",
+    "thursdays",
+    "fridays",
+    "saturdays",
+    "sundays",
 ];
 
 pub const MONTH_NAMES: &[&str] = &[
-    "january", "february", "march", "april", "may", "june", "july", "august", "september",
-    "october", "november", "december",
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
 ];
 
 /// A place in a text. Each `take_` function moves it on only if it finds what it looks for.
@@ -37,6 +60,12 @@ pub struct Cursor<'a> {
     pub size: i32,
     /// The next character to read
     pub at: i32,
+    /// The `at` for which the next two were found; most words are tried there in vain
+    pub looked_from: i32,
+    /// Where the next word starts
+    pub word_at: i32,
+    /// Its first character, as `code_at` gives it
+    pub first_code: i32,
 }
 
 impl<'a> Cursor<'a> {
@@ -45,6 +74,9 @@ impl<'a> Cursor<'a> {
             text,
             size,
             at: 0,
+            looked_from: NOTHING,
+            word_at: 0,
+            first_code: NOTHING,
         }
     }
 }
@@ -55,39 +87,60 @@ pub fn code_at(cursor: &Cursor<'_>, at: i32) -> i32 {
         return NOTHING;
     }
     let code = i32::from(cursor.text.as_bytes()[at as usize]);
-    if 65 <= code && code <= 90 { code + LOWER_CASE_BIT } else { code }
+    if CAPITAL_A <= code && code <= CAPITAL_Z {
+        code + LOWER_CASE_BIT
+    } else {
+        code
+    }
 }
 
 /// Whether a code from `code_at` is a letter.
 pub fn is_letter(code: i32) -> bool {
-    97 <= code && code <= 122
+    SMALL_A <= code && code <= SMALL_Z
 }
 
-/// The first place from `start` on that is no space or comma.
-pub fn after_gaps(cursor: &Cursor<'_>, start: i32) -> i32 {
-    let mut at = start;
-    while code_at(cursor, at) == 32 || code_at(cursor, at) == 44 {
-        at += 1;
+/// The first character of the next word or number, which then starts at `word_at`.
+pub fn next_code<'a>(cursor: &mut Cursor<'a>) -> i32 {
+    if cursor.looked_from != cursor.at {
+        let mut at = cursor.at;
+        let mut code = code_at(cursor, at);
+        while code == SPACE || code == COMMA {
+            at += 1;
+            code = code_at(cursor, at);
+        }
+        cursor.looked_from = cursor.at;
+        cursor.word_at = at;
+        cursor.first_code = code;
     }
-    at
+    cursor.first_code
 }
 
 /// Whether nothing is left to read.
-pub fn is_finished(cursor: &Cursor<'_>) -> bool {
-    after_gaps(cursor, cursor.at) >= cursor.size
+pub fn is_finished<'a>(cursor: &mut Cursor<'a>) -> bool {
+    next_code(cursor) == NOTHING
 }
 
 /// Take exactly those words or signs, which are given in lower case.
 pub fn take_words<'a>(cursor: &mut Cursor<'a>, words: &'a str) -> bool {
-    let mut at = after_gaps(cursor, cursor.at);
-    let mut code = NOTHING;
+    let mut code = if cursor.looked_from == cursor.at {
+        cursor.first_code
+    } else {
+        next_code(cursor)
+    };
+    if code != i32::from(words.as_bytes()[0 as usize]) {
+        return false;
+    }
+    let mut at = cursor.word_at + 1;
     let stop = words.len() as i32;
-    for index in 0..stop {
+    for index in 1..stop {
         code = i32::from(words.as_bytes()[index as usize]);
         if code_at(cursor, at) != code {
             return false;
         }
-        at = if code == 32 { after_gaps(cursor, at) } else { at + 1 };
+        at += 1;
+        while code == SPACE && (code_at(cursor, at) == SPACE || code_at(cursor, at) == COMMA) {
+            at += 1;
+        }
     }
     if is_letter(code) && is_letter(code_at(cursor, at)) {
         return false;
@@ -98,10 +151,14 @@ pub fn take_words<'a>(cursor: &mut Cursor<'a>, words: &'a str) -> bool {
 
 /// Take a name, or its first three or more letters.
 pub fn take_name<'a>(cursor: &mut Cursor<'a>, name: &'a str) -> bool {
-    let start = after_gaps(cursor, cursor.at);
-    let mut letters: i32 = 0;
-    while letters < (name.len() as i32) &&
-            code_at(cursor, start + letters) == i32::from(name.as_bytes()[letters as usize]) {
+    if next_code(cursor) != i32::from(name.as_bytes()[0 as usize]) {
+        return false;
+    }
+    let start = cursor.word_at;
+    let mut letters: i32 = 1;
+    while letters < (name.len() as i32)
+        && code_at(cursor, start + letters) == i32::from(name.as_bytes()[letters as usize])
+    {
         letters += 1;
     }
     if letters < SHORTEST_NAME || is_letter(code_at(cursor, start + letters)) {
@@ -113,21 +170,29 @@ pub fn take_name<'a>(cursor: &mut Cursor<'a>, name: &'a str) -> bool {
 
 /// The number that starts at the very next character, or NOTHING.
 pub fn take_digits<'a>(cursor: &mut Cursor<'a>) -> i32 {
-    let mut number = NOTHING;
-    for _ in 0..MOST_DIGITS {
-        let digit = code_at(cursor, cursor.at) - 48;
+    let start = cursor.at;
+    let mut at = start;
+    let mut number: i32 = 0;
+    while at < cursor.size && at < start + MOST_DIGITS {
+        let digit = i32::from(cursor.text.as_bytes()[at as usize]) - WORDS_ZERO;
         if !(0 <= digit && digit <= 9) {
             break;
         }
-        number = 10 * i32::max(number, 0) + digit;
-        cursor.at += 1;
+        number = 10 * number + digit;
+        at += 1;
     }
-    number
+    cursor.at = at;
+    if at == start {
+        NOTHING
+    } else {
+        number
+    }
 }
 
 /// A whole number, or NOTHING.
 pub fn take_number<'a>(cursor: &mut Cursor<'a>) -> i32 {
-    cursor.at = after_gaps(cursor, cursor.at);
+    next_code(cursor);
+    cursor.at = cursor.word_at;
     take_digits(cursor)
 }
 
@@ -178,9 +243,11 @@ pub fn take_date<'a>(cursor: &mut Cursor<'a>) -> i32 {
     let start = cursor.at;
     let day_of_month = take_number(cursor);
     for month in 1..13 {
-        let is_in_month = 1 <= day_of_month && day_of_month <= days_in_month(LEAP_YEAR, month);
-        if is_in_month && take_name(cursor, MONTH_NAMES[(month - 1) as usize]) {
-            return day_of_date(LEAP_YEAR, month, day_of_month);
+        if take_name(cursor, MONTH_NAMES[(month - 1) as usize]) {
+            if 1 <= day_of_month && day_of_month <= days_in_month(LEAP_YEAR, month) {
+                return day_of_date(LEAP_YEAR, month, day_of_month);
+            }
+            break;
         }
     }
     cursor.at = start;
@@ -195,6 +262,10 @@ pub fn date_in_year(day: i32) -> i32 {
         return MARCH_2000_DAY - 1;
     }
     rest = floor_mod(floor_mod(rest, DAYS_IN_100_YEARS), DAYS_IN_4_YEARS);
-    let since_march = if rest == DAYS_IN_4_YEARS - 1 { 365 } else { floor_mod(rest, 365) };
+    let since_march = if rest == DAYS_IN_4_YEARS - 1 {
+        365
+    } else {
+        floor_mod(rest, 365)
+    };
     floor_mod(since_march + MARCH_2000_DAY, DATES_IN_YEAR)
 }

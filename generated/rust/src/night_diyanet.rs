@@ -2,218 +2,274 @@
 //! Diyanet's rule for Europe since 2023.
 //!
 //! From its published criteria, as prayer-times-research reports and completes them. It is
-//! stated in printed times, so Diyanet's own margins are added here and taken off again. Times
-//! are `summer`'s.
+//! stated in printed times, so Diyanet's own margins are added here and taken off again.
 
 use crate::prelude::*;
 
+/// Two printed times, in seconds from today's transit.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct FloatTriple {
-    pub first: f64,
-    pub second: f64,
-    pub third: f64,
+pub struct MorningAndEvening {
+    /// Sunrise or Fajr
+    pub morning_s: f64,
+    /// Maghrib or Isha
+    pub evening_s: f64,
+}
+
+/// The days of a summer that have no real dawn, or else midsummer's day alone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EstimatedDays {
+    /// A date
+    pub first: i32,
+    /// A date
+    pub last: i32,
+    /// Isha's share of their nights
+    pub share: f64,
 }
 
 pub(crate) const DHUHR_MARGIN_S: f64 = 300.0;
 pub(crate) const HORIZON_MARGIN_S: f64 = 420.0;
 
 /// From Dhuhr, so that day and night each last five hours.
-///
-/// 2.5 * 3600.0
 pub(crate) const LEAST_HALF_DAY_S: f64 = 9000.0;
 
-/// 9.5 * 3600.0
 pub(crate) const MOST_HALF_DAY_S: f64 = 34200.0;
-
 pub(crate) const FAR_NORTH_DEG: f64 = 60.0;
 
-/// On a shorter day, no time is near its limit
-///
-/// 18 * 3600.0
+/// 18 hours
 pub(crate) const LONG_DAY_S: f64 = 64800.0;
 
 /// 18.0 / 16.0
 pub(crate) const FAJR_TO_ISHA: f64 = 1.125;
 
-/// 20 * 60.0
 pub(crate) const LINE_RISE_S: f64 = 1200.0;
-
-/// The lines begin after the Sun has stopped sinking 14° past Fajr's angle, at any
-/// latitude. This is more than that in the altitude's sine.
-pub(crate) const DEEP_NIGHT: f64 = 0.24;
 
 /// The transit is latest in late July, 35 days after the solstice.
 pub(crate) const LATEST_TRANSIT_DAYS: i32 = 35;
 
 pub(crate) const LATEST_TRANSIT_S: f64 = 393.0;
 
-/// The day with Diyanet's morning, evening or both, as the method's night rules say.
-pub fn diyanet_day(method: &Method<'_>, where_value: Where, track: Track, angles: Angles,
-        real: SolarTimes) -> SolarTimes {
-    let noon = real.noon;
-    let mut fajr = real.fajr;
-    let mut sunrise = real.sunrise;
-    let mut asr = real.asr;
-    let mut sunset = real.sunset;
-    let mut isha = real.isha;
-    let mut rules = real.rules;
-    let latitude_deg = where_value.latitude_deg;
-    let longitude_deg = where_value.longitude_deg;
-    let day = where_value.day;
-    let fajr_deg = angles.fajr;
-    let isha_deg = angles.isha;
-    let horizon_deg = angles.horizon;
-    let mean = track.a0;
-    let swing = track.b0;
-    let transit_s = noon - 43200.0 + 240.0 * longitude_deg;
-    let fajr_sine = altitude_sine(fajr_deg);
-    let sines = Angles { fajr: fajr_sine, isha: altitude_sine(isha_deg),
-            horizon: altitude_sine(horizon_deg) };
-    let horizon_sine = sines.horizon;
+/// Gives the day Diyanet's morning, evening or both, as the method's night rules say.
+pub fn apply_diyanet(method: &Method<'_>, night: &mut Night) {
     if method.hold_declination {
-        // Its Asr takes the noon shadow from the held Sun too.
-        let highest = mean + swing - PARALLAX_RAD;
-        let shadow = if highest > 0.0 { (1.0 - highest * highest).sqrt() /
-                highest } else { ABSENT };
-        asr = passage_s(track, shadow_sine(shadow + method.asr_factor), 1.0);
+        // Its Asr takes the noon shadow from the Sun of 00:00 UTC too.
+        let highest = night.track.a0 + night.track.b0 - PARALLAX_RAD;
+        let shadow = if highest > 0.0 {
+            (1.0 - highest * highest).sqrt() / highest
+        } else {
+            ABSENT
+        };
+        night.asr = passage_s(
+            night.track,
+            shadow_sine(shadow + method.asr_factor),
+            EVENING,
+        );
     }
 
     // A sunrise or sunset that does not occur is at noon or midnight, and so beyond the limits.
-    let missing_s: f64 = if mean > horizon_sine { 43200.0 } else { 0.0 };
-    let true_sunrise = transit_s + (if sunrise < 0.0 { sunrise } else { -missing_s }) -
-            HORIZON_MARGIN_S;
-    let true_maghrib = transit_s + (if sunset > 0.0 { sunset } else { missing_s }) +
-            HORIZON_MARGIN_S;
-    let float_pair = limited_s(true_sunrise, true_maghrib, transit_s);
-    let mut shown_sunrise = float_pair.first;
-    let mut shown_maghrib = float_pair.second;
-    let mut dawn = ABSENT;
-    let mut dusk = ABSENT;
-    if mean - swing > fajr_sine - DEEP_NIGHT {
-        let summer = summer_of(latitude_deg, longitude_deg, day, method.hold_declination);
-        let first_day = summer.first_day;
-        let date = day - first_day;
-        let year = 2000 + floor_div(first_day, 365);
-        let midsummer = day_of_date(year, if latitude_deg > 0.0 { 6 } else { 12 }, 21) - first_day;
-        let float_triple = twilights_s(summer, date, midsummer, sines, transit_s, shown_sunrise,
-                shown_maghrib);
-        dawn = float_triple.first;
-        dusk = float_triple.second;
-        let share = float_triple.third;
-        if latitude_deg.abs() >= FAR_NORTH_DEG && true_maghrib - true_sunrise > LONG_DAY_S {
-            // On the longest days, nothing passes its time of midsummer, or turns back after it.
-            let float_pair_2 = horizons_s(sun_on(summer, f64::from(midsummer)), horizon_sine);
-            let mut earliest = float_pair_2.first;
-            let latest = float_pair_2.second;
-            let float_pair_3 = estimates_s(share, earliest, latest);
-            let earliest_dawn = float_pair_3.first;
-            let latest_dusk = float_pair_3.second;
-            if latitude_deg > 0.0 && date > midsummer + LATEST_TRANSIT_DAYS {
-                earliest = LATEST_TRANSIT_S + DHUHR_MARGIN_S - MOST_HALF_DAY_S;
-            }
-            shown_sunrise = real_max(shown_sunrise, earliest);
-            shown_maghrib = real_min(shown_maghrib, latest);
-            if dawn < earliest_dawn {
-                dawn = earliest_dawn;
-            }
-            if dusk > latest_dusk {
-                dusk = latest_dusk;
-            }
+    let missing_s = if night.track.a0 > altitude_sine(night.horizon_deg) {
+        HALF_DAY_S
+    } else {
+        0.0
+    };
+    let true_sunrise = (if night.sunrise < 0.0 {
+        night.sunrise
+    } else {
+        -missing_s
+    }) - HORIZON_MARGIN_S;
+    let true_maghrib = (if night.sunset > 0.0 {
+        night.sunset
+    } else {
+        missing_s
+    }) + HORIZON_MARGIN_S;
+    let morning_and_evening = with_five_hours_each(
+        MorningAndEvening {
+            morning_s: true_sunrise,
+            evening_s: true_maghrib,
+        },
+        0.0,
+    );
+    let mut sunrise = morning_and_evening.morning_s;
+    let mut maghrib = morning_and_evening.evening_s;
+
+    let summer = season_summer_of(method, night);
+    let month: i32 = if night.latitude_deg > 0.0 { 6 } else { 12 };
+    let midsummer =
+        day_of_date(2000 + floor_div(summer.first_day, 365), month, 21) - summer.first_day;
+    let found = estimated_days(&summer, night, midsummer);
+    let first = found.first;
+    let last = found.last;
+    let share = found.share;
+    let mut fajr: f64;
+    let mut isha: f64;
+    if first <= summer.date && summer.date <= last {
+        let morning_and_evening_2 = diyanet_by_share(
+            share,
+            MorningAndEvening {
+                morning_s: sunrise,
+                evening_s: maghrib,
+            },
+        );
+        fajr = morning_and_evening_2.morning_s;
+        isha = morning_and_evening_2.evening_s;
+    } else {
+        let morning_and_evening_3 = on_the_lines(
+            &summer,
+            night,
+            if summer.date < first { first } else { last },
+            share,
+        );
+        fajr = morning_and_evening_3.morning_s;
+        isha = morning_and_evening_3.evening_s;
+    }
+
+    if night.latitude_deg.abs() >= FAR_NORTH_DEG && true_maghrib - true_sunrise > LONG_DAY_S {
+        // On the longest days, nothing passes its time of midsummer, or turns back after it.
+        let morning_and_evening_4 = horizons_on(&summer, night, midsummer);
+        let mut earliest = morning_and_evening_4.morning_s;
+        let latest = morning_and_evening_4.evening_s;
+        let morning_and_evening_5 = diyanet_by_share(
+            share,
+            MorningAndEvening {
+                morning_s: earliest,
+                evening_s: latest,
+            },
+        );
+        let earliest_fajr = morning_and_evening_5.morning_s;
+        let latest_isha = morning_and_evening_5.evening_s;
+        if month == 6 && summer.date > midsummer + LATEST_TRANSIT_DAYS {
+            earliest = summer.mean_noon_s + LATEST_TRANSIT_S + DHUHR_MARGIN_S - MOST_HALF_DAY_S;
+        }
+        sunrise = real_max(sunrise, earliest);
+        maghrib = real_min(maghrib, latest);
+        if fajr < earliest_fajr {
+            fajr = earliest_fajr;
+        }
+        if isha > latest_isha {
+            isha = latest_isha;
         }
     }
 
     if method.dawn.night_rule == DIYANET {
-        if shown_sunrise != true_sunrise {
-            sunrise = shown_sunrise + HORIZON_MARGIN_S - transit_s;
-            rules = with_rule(rules, SUNRISE, DIYANET);
+        if sunrise != true_sunrise {
+            night.sunrise = sunrise + HORIZON_MARGIN_S;
+            night.rules = with_rule(night.rules, SUNRISE, DIYANET);
         }
-        if dawn < 0.0 && method.dawn.minutes == 0.0 {
-            fajr = dawn - transit_s;
-            rules = with_rule(rules, FAJR, DIYANET);
+        if fajr < 0.0 && method.dawn.minutes == 0.0 {
+            night.fajr = fajr;
+            night.rules = with_rule(night.rules, FAJR, DIYANET);
         }
     }
     if method.dusk.night_rule == DIYANET {
-        if shown_maghrib != true_maghrib {
-            sunset = shown_maghrib - HORIZON_MARGIN_S - transit_s;
-            rules = with_rule(rules, MAGHRIB, DIYANET);
+        if maghrib != true_maghrib {
+            night.sunset = maghrib - HORIZON_MARGIN_S;
+            night.maghrib = night.sunset;
+            night.rules = with_rule(night.rules, MAGHRIB, DIYANET);
         }
-        if dusk > 0.0 && method.dusk.minutes == 0.0 {
-            isha = dusk - transit_s;
-            rules = with_rule(rules, ISHA, DIYANET);
+        if isha > 0.0 && method.dusk.minutes == 0.0 {
+            night.isha = isha;
+            night.rules = with_rule(night.rules, ISHA, DIYANET);
         }
     }
-    SolarTimes { noon, fajr, sunrise, asr, sunset, maghrib: sunset, isha, rules }
 }
 
-/// Fajr and Isha, each absent where the real one stands, and Isha's share of the night.
-pub(crate) fn twilights_s(summer: Summer, date: i32, midsummer: i32, sines: Angles, transit_s: f64,
-        sunrise_s: f64, maghrib_s: f64) -> FloatTriple {
-    let fajr_sine = sines.fajr;
-    let isha_sine = sines.isha;
-    let horizon_sine = sines.horizon;
-    let turn = midnight_turn(summer, fajr_sine);
+/// The share is a third of the time from Maghrib to Fajr, on the last day with a real dawn.
+pub(crate) fn estimated_days(summer: &Summer, night: &Night, midsummer: i32) -> EstimatedDays {
+    let sine = altitude_sine(night.fajr_deg);
+    let turn = turn_when(summer, sine, HALF_DAY_S);
     let mut last_dawn = date_of(summer, -turn).floor() as i32;
     let mut first = last_dawn + 1;
     let mut last = date_of(summer, turn).floor() as i32;
     if last < first {
         last_dawn = midsummer;
-        first = midsummer;
-        last = midsummer;
+        first = last_dawn;
+        last = last_dawn;
     }
-    let sun = sun_on(summer, f64::from(last_dawn));
-    let float_pair = horizons_s(sun, horizon_sine);
-    let mut sunrise = float_pair.first;
-    let mut maghrib = float_pair.second;
-    let until_dawn_s = time_s(sun, fajr_sine, -1.0) + 86400.0 - maghrib;
-    let share = until_dawn_s / (3.0 * (86400.0 - maghrib + sunrise));
-    let mut dawn: f64;
-    let mut dusk: f64;
-    if first <= date && date <= last {
-        let float_pair_2 = estimates_s(share, sunrise_s, maghrib_s);
-        dawn = float_pair_2.first;
-        dusk = float_pair_2.second;
-        return FloatTriple { first: dawn, second: dusk, third: share };
+    let morning_and_evening = horizons_on(summer, night, last_dawn);
+    let sunrise = morning_and_evening.morning_s;
+    let maghrib = morning_and_evening.evening_s;
+    let until_dawn_s = time_on_s(summer, f64::from(last_dawn), sine, MORNING) + 86400.0 - maghrib;
+    EstimatedDays {
+        first,
+        last,
+        share: until_dawn_s / (3.0 * (86400.0 - maghrib + sunrise)),
     }
-
-    let half = if date < first { SPRING } else { AUTUMN };
-    let end = if date < first { first } else { last };
-    let float_pair_3 = horizons_s(sun_on(summer, f64::from(end)), horizon_sine);
-    sunrise = float_pair_3.first;
-    maghrib = float_pair_3.second;
-    let float_pair_4 = estimates_s(share, sunrise, maghrib);
-    dawn = float_pair_4.first;
-    dusk = float_pair_4.second;
-    let dawn_start = date_when(summer, fajr_sine, dawn + LINE_RISE_S, half, transit_s);
-    let dusk_start = date_when(summer, isha_sine, dusk - LINE_RISE_S, half, transit_s);
-    FloatTriple { first: dawn + LINE_RISE_S * along(date, end, dawn_start, half),
-            second: dusk - LINE_RISE_S * along(date, end, dusk_start, half), third: share }
 }
 
-/// How far a date lies along the line from `end` to `start`; absent if it lies beyond.
-pub(crate) fn along(date: i32, end: i32, start: f64, half: f64) -> f64 {
-    if half * (start - f64::from(date)) >
-            0.0 { f64::from(date - end) / (start - f64::from(end)) } else { ABSENT }
+/// Fajr and Isha on straight lines, from the estimates of `end` to real times 20 minutes
+/// away.
+///
+/// Beyond its line, each is absent.
+pub(crate) fn on_the_lines(
+    summer: &Summer,
+    night: &Night,
+    end: i32,
+    share: f64,
+) -> MorningAndEvening {
+    let morning_and_evening = diyanet_by_share(share, horizons_on(summer, night, end));
+    let fajr = morning_and_evening.morning_s;
+    let isha = morning_and_evening.evening_s;
+    MorningAndEvening {
+        morning_s: on_a_line_s(summer, night.fajr_deg, end, fajr, LINE_RISE_S),
+        evening_s: on_a_line_s(summer, night.isha_deg, end, isha, -LINE_RISE_S),
+    }
 }
 
-pub(crate) fn estimates_s(share: f64, sunrise_s: f64, maghrib_s: f64) -> FloatPair {
-    let gap_s = share * (86400.0 - maghrib_s + sunrise_s);
-    FloatPair { first: sunrise_s - FAJR_TO_ISHA * gap_s, second: maghrib_s + gap_s }
+pub(crate) fn on_a_line_s(
+    summer: &Summer,
+    angle_deg: f64,
+    end: i32,
+    end_s: f64,
+    rise_s: f64,
+) -> f64 {
+    let half = if summer.date < end { SPRING } else { AUTUMN };
+    let start = date_when(summer, altitude_sine(angle_deg), end_s + rise_s, half, 0.0);
+    if half * (start - f64::from(summer.date)) <= 0.0 {
+        return ABSENT;
+    }
+    end_s + rise_s * f64::from(summer.date - end) / (start - f64::from(end))
 }
 
-/// The sunrise and Maghrib that Diyanet prints under a Sun.
-pub(crate) fn horizons_s(sun: HeldSun, horizon_sine: f64) -> FloatPair {
-    let transit_s = sun.transit_s;
-    let half_day_s = time_s(sun, horizon_sine, 1.0) - transit_s + HORIZON_MARGIN_S;
-    limited_s(transit_s - half_day_s, transit_s + half_day_s, transit_s)
+pub(crate) fn diyanet_by_share(share: f64, horizons: MorningAndEvening) -> MorningAndEvening {
+    let sunrise = horizons.morning_s;
+    let maghrib = horizons.evening_s;
+    let gap_s = share * (86400.0 - maghrib + sunrise);
+    MorningAndEvening {
+        morning_s: sunrise - FAJR_TO_ISHA * gap_s,
+        evening_s: maghrib + gap_s,
+    }
 }
 
-pub(crate) fn limited_s(sunrise_s: f64, maghrib_s: f64, transit_s: f64) -> FloatPair {
+/// The sunrise and Maghrib that Diyanet prints on another date.
+pub(crate) fn horizons_on(summer: &Summer, night: &Night, date: i32) -> MorningAndEvening {
+    let sine = altitude_sine(night.horizon_deg);
+    let sunrise = time_on_s(summer, f64::from(date), sine, MORNING) - HORIZON_MARGIN_S;
+    let maghrib = time_on_s(summer, f64::from(date), sine, EVENING) + HORIZON_MARGIN_S;
+    with_five_hours_each(
+        MorningAndEvening {
+            morning_s: sunrise,
+            evening_s: maghrib,
+        },
+        0.5 * (sunrise + maghrib),
+    )
+}
+
+pub(crate) fn with_five_hours_each(
+    horizons: MorningAndEvening,
+    transit_s: f64,
+) -> MorningAndEvening {
+    let sunrise = horizons.morning_s;
+    let maghrib = horizons.evening_s;
     let dhuhr_s = transit_s + DHUHR_MARGIN_S;
-    FloatPair { first: diyanet_between(dhuhr_s - MOST_HALF_DAY_S, sunrise_s,
-            dhuhr_s - LEAST_HALF_DAY_S), second: diyanet_between(dhuhr_s + LEAST_HALF_DAY_S,
-            maghrib_s, dhuhr_s + MOST_HALF_DAY_S) }
-}
-
-pub(crate) fn diyanet_between(least: f64, value: f64, most: f64) -> f64 {
-    if value < least { least } else if value > most { most } else { value }
+    MorningAndEvening {
+        morning_s: between(
+            dhuhr_s - MOST_HALF_DAY_S,
+            sunrise,
+            dhuhr_s - LEAST_HALF_DAY_S,
+        ),
+        evening_s: between(
+            dhuhr_s + LEAST_HALF_DAY_S,
+            maghrib,
+            dhuhr_s + MOST_HALF_DAY_S,
+        ),
+    }
 }

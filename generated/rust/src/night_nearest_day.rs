@@ -3,42 +3,55 @@
 
 use crate::prelude::*;
 
-pub const FASTEST_DECLINATION_DEG_PER_DAY: f64 = 0.41;
-pub(crate) const NEAREST_DAY_TABLE: &[f64] = &[-1.0, 1.0];
+/// A day to borrow from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct NearestDay {
+    /// Whether there is one within half a year
+    pub is_found: bool,
+    /// Its shadow at transit, in heights
+    pub noon_shadow: f64,
+    /// Its Sun
+    pub track: Track,
+}
+
+pub(crate) const FASTEST_DECLINATION_DEG_PER_DAY: f64 = 0.41;
+pub(crate) const NEAREST_DAY_TABLE: &[f64] = &[MORNING, EVENING];
 
 /// The nearest day on which the Sun passes a depression, `clear_s` from noon and midnight.
-///
-/// There may be none within half a year.
-pub fn nearest_day(where_value: Where, track: Track, depression_deg: f64,
-        clear_s: f64) -> BorrowedDay {
-    let latitude_deg = where_value.latitude_deg;
-    let longitude_deg = where_value.longitude_deg;
-    let day = where_value.day;
+pub fn nearest_day(night: &Night, depression_deg: f64, clear_s: f64) -> NearestDay {
     let early = PI * clear_s / HALF_DAY_S;
     let mut distance: i32 = 1;
     while distance <= 183 {
         let mut least_lack_deg: f64 = 90.0;
-        for other_day in [day - distance, day + distance] {
-            let solar_day = sun_track(latitude_deg, longitude_deg, other_day);
+        for day in [night.day - distance, night.day + distance] {
+            let solar_day = sun_track(night.latitude_deg, night.longitude_deg, day);
             let shadow = solar_day.noon_shadow;
-            let other = solar_day.track;
+            let track = solar_day.track;
             let mut lack_deg: f64 = -90.0;
             for &side in NEAREST_DAY_TABLE.iter() {
-                let too_low = depression_at_deg(other, side * early) - depression_deg;
-                let too_high = depression_deg - depression_at_deg(other, side * (PI - early));
-                lack_deg = real_max(lack_deg, real_max(too_low, too_high));
+                let too_low = depression_at_deg(track, side * early) - depression_deg;
+                let too_high = depression_deg - depression_at_deg(track, side * (PI - early));
+                lack_deg = real_max(real_max(lack_deg, too_low), too_high);
             }
-            if lack_deg < 0.0 && passes_twice(other, depression_deg) {
-                return BorrowedDay { rule: NEAREST_DAY, noon_shadow: shadow, track: other };
+            if lack_deg < 0.0 && passes_twice(track, depression_deg) {
+                return NearestDay {
+                    is_found: true,
+                    noon_shadow: shadow,
+                    track,
+                };
             }
             least_lack_deg = real_min(least_lack_deg, lack_deg);
         }
         // The declination cannot make up what is lacking any sooner.
         distance += i32::max(1, (least_lack_deg / FASTEST_DECLINATION_DEG_PER_DAY) as i32);
     }
-    BorrowedDay { rule: NONE, noon_shadow: ABSENT, track }
+    NearestDay {
+        is_found: false,
+        noon_shadow: ABSENT,
+        track: night.track,
+    }
 }
 
 pub(crate) fn passes_twice(track: Track, depression_deg: f64) -> bool {
-    crossing_s(track, depression_deg, -1.0) < crossing_s(track, depression_deg, 1.0)
+    crossing_s(track, depression_deg, MORNING) < crossing_s(track, depression_deg, EVENING)
 }

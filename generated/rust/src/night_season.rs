@@ -6,41 +6,13 @@
 //! southern place is mirrored into the north. Three measures recur:
 //!
 //! - A `date` is days from the summer's `first_day`. A whole date is that day's local mean noon, or
-//! its 00:00 UTC where the method holds the declination.
+//! its 00:00 UTC where the method keeps the declination fixed all day.
 //! - A `turn` is the Sun's longitude past the summer solstice, in radians.
 //! - A `half` is SPRING before that solstice and AUTUMN after it.
 //!
-//! A time of day is in seconds from local mean noon, so equal times show alike on a clock.
+//! A time of day is in seconds from today's transit by the clock, so equal times show alike.
 
 use crate::prelude::*;
-
-/// One place's summer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Summer {
-    /// The day that dates count from
-    pub first_day: i32,
-    /// The date on which the mean Sun reaches the solstice
-    pub mean_solstice: f64,
-    /// The solstice's longitude past perihelion
-    pub anomaly_rad: f64,
-    /// Never negative
-    pub sin_latitude: f64,
-    /// Of the same latitude
-    pub cos_latitude: f64,
-    /// The sine of the greatest declination
-    pub sin_obliquity: f64,
-}
-
-/// The Sun of one date. The sine of its altitude at hour angle H is `mean + swing` cos H.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct HeldSun {
-    /// Sin latitude × sin declination
-    pub mean: f64,
-    /// Cos latitude × cos declination
-    pub swing: f64,
-    /// The time of its transit
-    pub transit_s: f64,
-}
 
 pub const SPRING: f64 = -1.0;
 pub const AUTUMN: f64 = 1.0;
@@ -52,91 +24,112 @@ pub const RADIANS_PER_DAY: f64 = 0.01720279167962383;
 pub(crate) const ECCENTRICITY: f64 = 0.0167;
 pub(crate) const TAN_HALF_OBLIQUITY_SQUARED: f64 = 0.04303;
 
-/// The summer whose solstice is nearest to a day.
-pub fn summer_of(latitude_deg: f64, longitude_deg: f64, day: i32, holds_sun: bool) -> Summer {
-    let southern: f64 = if latitude_deg < 0.0 { 0.5 } else { 0.0 };
-    let years = (((f64::from(day) + 10.0) / SEASON_YEAR_DAYS - southern + 1000.0) as i32) - 1000;
-    // The apparent mean longitude reached 90° at 2000-01-01 00:00 UTC plus 172.508 days.
-    let mut mean_solstice = 172.508 + southern * SEASON_YEAR_DAYS + f64::from(years) * 0.24219;
-    if !holds_sun {
-        mean_solstice += longitude_deg / 360.0 - 0.5;
-    }
-    let perihelion_deg = 282.94 + 0.0172 * f64::from(years);
-    let latitude = latitude_deg.abs() * RADIANS_PER_DEGREE;
-    Summer { first_day: 365 * years, mean_solstice,
-            anomaly_rad: (90.0 + 360.0 * southern - perihelion_deg) * RADIANS_PER_DEGREE,
-            sin_latitude: latitude.sin(), cos_latitude: latitude.cos(),
-            sin_obliquity: 0.397777 - 2.08e-6 * f64::from(years) }
+/// One place's summer, as seen from today.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summer {
+    /// The day that dates count from
+    pub first_day: i32,
+    /// today's
+    pub date: i32,
+    /// The date on which the mean Sun reaches the solstice
+    pub mean_solstice: f64,
+    /// The solstice's longitude past perihelion
+    pub anomaly_rad: f64,
+    /// Never negative
+    pub sin_latitude: f64,
+    pub cos_latitude: f64,
+    /// The sine of the greatest declination
+    pub sin_obliquity: f64,
+    /// The time of local mean noon
+    pub mean_noon_s: f64,
 }
 
-/// The autumn turn at which the Sun has an altitude, given by its sine, at an hour angle.
+impl Summer {
+    pub fn new(night: &Night, years: i32, southern: f64, noon_days: f64) -> Self {
+        Self {
+            first_day: 365 * years,
+            date: night.day - 365 * years,
+            mean_solstice: 172.508 + southern * SEASON_YEAR_DAYS + f64::from(years) * 0.24219
+                - noon_days,
+            anomaly_rad: (90.0 + 360.0 * southern - 282.94 - 0.0172 * f64::from(years))
+                * RADIANS_PER_DEGREE,
+            sin_latitude: (night.latitude_deg.abs() * RADIANS_PER_DEGREE).sin(),
+            cos_latitude: (night.latitude_deg * RADIANS_PER_DEGREE).cos(),
+            sin_obliquity: 0.397777 - 2.08e-6 * f64::from(years),
+            mean_noon_s: HALF_DAY_S - 240.0 * night.longitude_deg - night.noon,
+        }
+    }
+}
+
+/// The summer whose solstice is nearest to a day.
+pub fn season_summer_of(method: &Method<'_>, night: &Night) -> Summer {
+    let southern: f64 = if night.latitude_deg < 0.0 { 0.5 } else { 0.0 };
+    let years = ((f64::from(night.day) + 10.0) / SEASON_YEAR_DAYS - southern).floor() as i32;
+    let noon_days = if method.hold_declination {
+        0.0
+    } else {
+        0.5 - night.longitude_deg / 360.0
+    };
+    Summer::new(night, years, southern, noon_days)
+}
+
+/// The autumn turn at which the Sun has an altitude, given by its sine, so long from
+/// transit.
 ///
 /// It is 0 if the Sun is lower all year, and π if it is higher.
-pub fn turn_when(summer: Summer, sine: f64, cos_hour_angle: f64) -> f64 {
-    let sin_latitude = summer.sin_latitude;
-    let cos_latitude = summer.cos_latitude;
-    let sin_obliquity = summer.sin_obliquity;
-    let across = cos_latitude * cos_hour_angle;
-    let reach = sine / (sin_latitude * sin_latitude + across * across).sqrt();
+pub fn turn_when(summer: &Summer, sine: f64, from_transit_s: f64) -> f64 {
+    let across = summer.cos_latitude * (from_transit_s / SECONDS_PER_RADIAN).cos();
+    let reach = sine / (summer.sin_latitude * summer.sin_latitude + across * across).sqrt();
     if reach.abs() >= 1.0 {
         return if reach > 0.0 { 0.0 } else { PI };
     }
-    let ratio = (reach.asin() - across.atan2(sin_latitude)).sin() / sin_obliquity;
-    if ratio >= 1.0 { 0.0 } else if ratio <= -1.0 { PI } else { ratio.acos() }
-}
-
-/// `turn_when` at midnight, when the declination is the altitude plus the colatitude.
-pub fn midnight_turn(summer: Summer, sine: f64) -> f64 {
-    let sin_latitude = summer.sin_latitude;
-    let cos_latitude = summer.cos_latitude;
-    let sin_obliquity = summer.sin_obliquity;
-    let ratio = (sine * sin_latitude + (1.0 - sine * sine).sqrt() * cos_latitude) / sin_obliquity;
-    if ratio >= 1.0 { 0.0 } else if ratio <= -1.0 { PI } else { ratio.acos() }
+    safe_acos((reach.asin() - across.atan2(summer.sin_latitude)).sin() / summer.sin_obliquity)
 }
 
 /// The date of a turn.
-pub fn date_of(summer: Summer, turn: f64) -> f64 {
-    let mean_solstice = summer.mean_solstice;
-    let anomaly_rad = summer.anomaly_rad;
-    let anomaly = turn + anomaly_rad;
+pub fn date_of(summer: &Summer, turn: f64) -> f64 {
+    let anomaly = turn + summer.anomaly_rad;
     let centre = ECCENTRICITY * anomaly.sin() * (2.0 - 1.5 * ECCENTRICITY * anomaly.cos());
-    mean_solstice + (turn - centre) / RADIANS_PER_DAY
+    summer.mean_solstice + (turn - centre) / RADIANS_PER_DAY
 }
 
-/// The Sun of a date.
-pub fn sun_on(summer: Summer, date: f64) -> HeldSun {
-    let mean_solstice = summer.mean_solstice;
-    let anomaly_rad = summer.anomaly_rad;
-    let sin_latitude = summer.sin_latitude;
-    let cos_latitude = summer.cos_latitude;
-    let sin_obliquity = summer.sin_obliquity;
-    let mean_turn = (date - mean_solstice) * RADIANS_PER_DAY;
-    let anomaly = mean_turn + anomaly_rad;
+/// When the Sun passes an altitude, or comes nearest to it. A `side` of 0 gives the
+/// transit.
+pub fn time_on_s(summer: &Summer, date: f64, sine: f64, side: f64) -> f64 {
+    let mean_turn = (date - summer.mean_solstice) * RADIANS_PER_DAY;
+    let anomaly = mean_turn + summer.anomaly_rad;
     let centre = ECCENTRICITY * anomaly.sin() * (2.0 + 2.5 * ECCENTRICITY * anomaly.cos());
     let turn = mean_turn + centre;
-    let sin_dec = sin_obliquity * turn.cos();
     let y = TAN_HALF_OBLIQUITY_SQUARED;
     let reduction = y * (2.0 * turn).sin() * (1.0 + y * (2.0 * turn).cos());
-    HeldSun { mean: sin_latitude * sin_dec, swing: cos_latitude * (1.0 - sin_dec * sin_dec).sqrt(),
-            transit_s: (centre + reduction) * SECONDS_PER_RADIAN }
+    let hour_angle = side * hour_angle_on(summer, turn, sine);
+    summer.mean_noon_s + (centre + reduction + hour_angle) * SECONDS_PER_RADIAN
 }
 
-/// When the Sun passes an altitude, or comes nearest to it.
-pub fn time_s(sun: HeldSun, sine: f64, side: f64) -> f64 {
-    let mean = sun.mean;
-    let swing = sun.swing;
-    let transit_s = sun.transit_s;
-    let cosine = (sine - mean) / swing;
-    let hour_angle = if cosine <= -1.0 { PI } else if cosine >= 1.0 { 0.0 } else { cosine.acos() };
-    transit_s + side * hour_angle * SECONDS_PER_RADIAN
+/// The evening's hour angle at an altitude: 0 if the Sun stays below it, and π if above.
+pub fn hour_angle_on(summer: &Summer, turn: f64, sine: f64) -> f64 {
+    let sin_dec = summer.sin_obliquity * turn.cos();
+    let swing = summer.cos_latitude * (1.0 - sin_dec * sin_dec).sqrt();
+    safe_acos((sine - summer.sin_latitude * sin_dec) / swing)
 }
 
 /// The date on which the Sun passes an altitude at a given time of day.
 ///
 /// `transit_s` is that of a date within a few weeks of the answer.
-pub fn date_when(summer: Summer, sine: f64, at_s: f64, half: f64, transit_s: f64) -> f64 {
-    let date = date_of(summer, half * turn_when(summer, sine,
-            ((at_s - transit_s) / SECONDS_PER_RADIAN).cos()));
-    let nearer_s = sun_on(summer, date).transit_s;
-    date_of(summer, half * turn_when(summer, sine, ((at_s - nearer_s) / SECONDS_PER_RADIAN).cos()))
+pub fn date_when(summer: &Summer, sine: f64, at_s: f64, half: f64, transit_s: f64) -> f64 {
+    let date = date_of(summer, half * turn_when(summer, sine, at_s - transit_s));
+    date_of(
+        summer,
+        half * turn_when(summer, sine, at_s - time_on_s(summer, date, 0.0, 0.0)),
+    )
+}
+
+pub(crate) fn safe_acos(cosine: f64) -> f64 {
+    if cosine >= 1.0 {
+        0.0
+    } else if cosine <= -1.0 {
+        PI
+    } else {
+        cosine.acos()
+    }
 }

@@ -5,8 +5,12 @@
 use crate::prelude::*;
 
 /// A place's height. If that is absent: the ground's where the method needs it, or else 0.
-pub fn height_used_m(method: &Method<'_>, latitude_deg: f64, longitude_deg: f64,
-        elevation_m: f64) -> f64 {
+pub fn height_used_m(
+    method: &Method<'_>,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    elevation_m: f64,
+) -> f64 {
     if !elevation_m.is_nan() {
         return elevation_m;
     }

@@ -12,7 +12,8 @@ pub const NO_CLOCK_CHANGES: i32 = 4;
 pub const BAD_CLOCK_CHANGE: i32 = 5;
 
 pub const CLOCK_FAULTS: &[&str] = &[
-    "", "a POSIX TZ rule has at most 100 characters",
+    "",
+    "a POSIX TZ rule has at most 100 characters",
     "a POSIX TZ rule starts with three letters or more, as EET-2, or with <+02>-2",
     "a POSIX TZ rule needs hours west of UTC after the name, as EET-2; it is not a zone's name",
     "a POSIX TZ rule with summer time needs its two changes, as CET-1CEST,M3.5.0,M10.5.0/3",
@@ -72,7 +73,7 @@ pub fn parse_clock(text: &str) -> Clock {
         return faulty(BAD_ZONE_NAME);
     }
     let mut summer_offset_s = standard_offset_s + 3600;
-    if reader.at < reader.size && next_code(&reader) != 44 {
+    if reader.at < reader.size && posix_tz_next_code(&reader) != 44 {
         summer_offset_s = -read_time_s(&mut reader, MOST_OFFSET_HOURS);
     }
     if reader.failed {
@@ -86,22 +87,37 @@ pub fn parse_clock(text: &str) -> Clock {
     if reader.failed || reader.at < reader.size {
         return faulty(BAD_CLOCK_CHANGE);
     }
-    Clock { standard_offset_s, summer_offset_s, start, end, fault: 0 }
+    Clock {
+        standard_offset_s,
+        summer_offset_s,
+        start,
+        end,
+        fault: 0,
+    }
 }
 
 pub(crate) fn faulty(fault: i32) -> Clock {
-    Clock { standard_offset_s: 0, summer_offset_s: 0, start: NEVER_CHANGES, end: NEVER_CHANGES,
-            fault }
+    Clock {
+        standard_offset_s: 0,
+        summer_offset_s: 0,
+        start: NEVER_CHANGES,
+        end: NEVER_CHANGES,
+        fault,
+    }
 }
 
 /// The next character's code, or 0 at the end.
-pub(crate) fn next_code(reader: &RuleReader<'_>) -> i32 {
-    if reader.at < reader.size { i32::from(reader.text.as_bytes()[reader.at as usize]) } else { 0 }
+pub(crate) fn posix_tz_next_code(reader: &RuleReader<'_>) -> i32 {
+    if reader.at < reader.size {
+        i32::from(reader.text.as_bytes()[reader.at as usize])
+    } else {
+        0
+    }
 }
 
 /// Passes a character if it is next.
 pub(crate) fn skip<'a>(reader: &mut RuleReader<'a>, code: i32) -> bool {
-    if next_code(reader) != code {
+    if posix_tz_next_code(reader) != code {
         return false;
     }
     reader.at += 1;
@@ -118,7 +134,7 @@ pub(crate) fn skip_name<'a>(reader: &mut RuleReader<'a>) -> bool {
     let quoted = skip(reader, 60);
     let first = reader.at;
     loop {
-        let code = next_code(reader);
+        let code = posix_tz_next_code(reader);
         let is_letter = (65 <= code && code <= 90) || (97 <= code && code <= 122);
         let is_numeral = (48 <= code && code <= 57) || code == 43 || code == 45;
         if !(is_letter || (quoted && is_numeral)) {
@@ -135,8 +151,8 @@ pub(crate) fn skip_name<'a>(reader: &mut RuleReader<'a>) -> bool {
 pub(crate) fn read_number<'a>(reader: &mut RuleReader<'a>, least: i32, most: i32) -> i32 {
     let first = reader.at;
     let mut number: i32 = 0;
-    while 48 <= next_code(reader) && next_code(reader) <= 57 && number <= most {
-        number = 10 * number + next_code(reader) - 48;
+    while 48 <= posix_tz_next_code(reader) && posix_tz_next_code(reader) <= 57 && number <= most {
+        number = 10 * number + posix_tz_next_code(reader) - 48;
         reader.at += 1;
     }
     if reader.at == first || !(least <= number && number <= most) {
@@ -158,7 +174,11 @@ pub(crate) fn read_time_s<'a>(reader: &mut RuleReader<'a>, most_hours: i32) -> i
             seconds += read_number(reader, 0, 59);
         }
     }
-    if negative { -seconds } else { seconds }
+    if negative {
+        -seconds
+    } else {
+        seconds
+    }
 }
 
 pub(crate) fn read_change<'a>(reader: &mut RuleReader<'a>) -> ClockChange {
@@ -185,5 +205,11 @@ pub(crate) fn read_change<'a>(reader: &mut RuleReader<'a>) -> ClockChange {
     if skip(reader, 47) {
         time_s = read_time_s(reader, MOST_CHANGE_HOURS);
     }
-    ClockChange { kind, month, week, number, time_s }
+    ClockChange {
+        kind,
+        month,
+        week,
+        number,
+        time_s,
+    }
 }

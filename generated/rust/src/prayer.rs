@@ -35,13 +35,21 @@ pub const FIRST_SUMMER_DAY: i32 = 80;
 /// 20 September
 pub const LAST_SUMMER_DAY: i32 = 263;
 
-/// The times that hang from the transit nearest to local mean noon on `day`.
+/// The six times around the transit that is nearest to local mean noon on `day`.
 ///
 /// They are offset, rounded and in order, by a clock that is `utc_offset_s` ahead of UTC.
 /// `look_ahead` keeps Isha before the next day's Fajr.
-pub fn prayer_seconds(method: &Method<'_>, latitude_deg: f64, longitude_deg: f64, day: i32,
-        elevation_m: f64, ramadan_night: bool, utc_offset_s: f64, look_ahead: bool) -> DayTimes {
-    let solar_times = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m);
+pub fn prayer_seconds(
+    method: &Method<'_>,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day: i32,
+    elevation_m: f64,
+    ramadan_night: bool,
+    utc_offset_s: f64,
+    look_ahead: bool,
+) -> DayTimes {
+    let solar_times = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m, true);
     let mut noon = solar_times.noon;
     let mut fajr = solar_times.fajr;
     let mut sunrise = solar_times.sunrise;
@@ -50,8 +58,11 @@ pub fn prayer_seconds(method: &Method<'_>, latitude_deg: f64, longitude_deg: f64
     let mut isha = solar_times.isha;
     let rules = solar_times.rules;
     noon += utc_offset_s;
-    let shifts = if method.has_seasons { with_seasons_s(method, day,
-            method.shifts_s) } else { method.shifts_s };
+    let shifts = if method.has_seasons {
+        with_seasons_s(method, day, method.shifts_s)
+    } else {
+        method.shifts_s
+    };
     let to_fajr = shifts.fajr;
     let to_sunrise = shifts.sunrise;
     let to_dhuhr = shifts.dhuhr;
@@ -86,25 +97,60 @@ pub fn prayer_seconds(method: &Method<'_>, latitude_deg: f64, longitude_deg: f64
             isha = 60.0 * (isha / 60.0).floor();
         }
     }
-    let may_meet_fajr = isha > noon + EARLIEST_NEXT_DAWN_S +
-            (if to_fajr < 0.0 { to_fajr } else { 0.0 });
-    if fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib < isha &&
-            !may_meet_fajr {
-        return DayTimes { fajr, sunrise, dhuhr, asr, maghrib, isha, rules };
+    let may_meet_fajr =
+        isha > noon + EARLIEST_NEXT_DAWN_S + (if to_fajr < 0.0 { to_fajr } else { 0.0 });
+    if fajr < sunrise
+        && sunrise < dhuhr
+        && dhuhr < asr
+        && asr < maghrib
+        && maghrib < isha
+        && !may_meet_fajr
+    {
+        return DayTimes {
+            fajr,
+            sunrise,
+            dhuhr,
+            asr,
+            maghrib,
+            isha,
+            rules,
+        };
     }
     let mut next_fajr = ABSENT;
     if may_meet_fajr && look_ahead && method.dusk.night_rule != NONE {
-        let tomorrow = prayer_seconds(method, latitude_deg, longitude_deg, day + 1, elevation_m,
-                false, utc_offset_s, false);
+        let tomorrow = prayer_seconds(
+            method,
+            latitude_deg,
+            longitude_deg,
+            day + 1,
+            elevation_m,
+            false,
+            utc_offset_s,
+            false,
+        );
         next_fajr = tomorrow.fajr + 86400.0;
     }
-    let times = DayTimes { fajr, sunrise, dhuhr, asr, maghrib, isha, rules };
+    let times = DayTimes {
+        fajr,
+        sunrise,
+        dhuhr,
+        asr,
+        maghrib,
+        isha,
+        rules,
+    };
     in_order(times, next_fajr, if method.rounds { 60.0 } else { 1.0 })
 }
 
-/// The day before offsets and rounding.
-pub fn solar_seconds(method: &Method<'_>, latitude_deg: f64, longitude_deg: f64, day: i32,
-        elevation_m: f64) -> SolarTimes {
+/// The day before offsets and rounding. `with_offsets` leaves room in the night for them.
+pub fn solar_seconds(
+    method: &Method<'_>,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day: i32,
+    elevation_m: f64,
+    with_offsets: bool,
+) -> SolarTimes {
     let solar_day = sun_track(latitude_deg, longitude_deg, day);
     let noon = solar_day.transit_s;
     let shadow = solar_day.noon_shadow;
@@ -131,18 +177,44 @@ pub fn solar_seconds(method: &Method<'_>, latitude_deg: f64, longitude_deg: f64,
         horizon_sine = angles_2.horizon;
     }
     let fajr = passage_s(track, fajr_sine, -1.0);
-    let float_pair = both_passages_s(track, horizon_sine);
-    let sunrise = float_pair.first;
-    let sunset = float_pair.second;
+    let passages = both_passages_s(track, horizon_sine);
+    let sunrise = passages.morning_s;
+    let sunset = passages.evening_s;
     let asr = passage_s(track, shadow_sine(shadow + method.asr_factor), 1.0);
     let isha = passage_s(track, isha_sine, 1.0);
-    let real = SolarTimes { noon, fajr, sunrise, asr, sunset, maghrib: sunset, isha, rules: NONE };
-    if -method.plain_within_s < fajr && fajr < sunrise && sunrise < asr && asr < sunset &&
-            sunset < isha && isha < method.plain_within_s {
+    let real = SolarTimes {
+        noon,
+        fajr,
+        sunrise,
+        asr,
+        sunset,
+        maghrib: sunset,
+        isha,
+        rules: NONE,
+    };
+    if -method.plain_within_s < fajr
+        && fajr < sunrise
+        && sunrise < asr
+        && asr < sunset
+        && sunset < isha
+        && isha < method.plain_within_s
+    {
         return real;
     }
-    let where_value = Where { latitude_deg, longitude_deg, day };
-    apply_rules(method, where_value, elevation_m, track, angles, real)
+    let where_value = Where {
+        latitude_deg,
+        longitude_deg,
+        day,
+    };
+    apply_rules(
+        method,
+        where_value,
+        elevation_m,
+        track,
+        angles,
+        real,
+        with_offsets,
+    )
 }
 
 /// `shifts`, plus what the season adds to the method's adjustments.
@@ -163,12 +235,14 @@ pub fn with_seasons_s(method: &Method<'_>, day: i32, mut shifts: Shifts) -> Shif
     let asr = shifts.asr;
     let maghrib = shifts.maghrib;
     let isha = shifts.isha;
-    Shifts { fajr: fajr + 60.0 * method.summer_adjustments[FAJR as usize],
-            sunrise: sunrise + 60.0 * method.summer_adjustments[SUNRISE as usize],
-            dhuhr: dhuhr + 60.0 * method.summer_adjustments[DHUHR as usize],
-            asr: asr + 60.0 * method.summer_adjustments[ASR as usize],
-            maghrib: maghrib + 60.0 * method.summer_adjustments[MAGHRIB as usize],
-            isha: isha + 60.0 * method.summer_adjustments[ISHA as usize] }
+    Shifts {
+        fajr: fajr + 60.0 * method.summer_adjustments[FAJR as usize],
+        sunrise: sunrise + 60.0 * method.summer_adjustments[SUNRISE as usize],
+        dhuhr: dhuhr + 60.0 * method.summer_adjustments[DHUHR as usize],
+        asr: asr + 60.0 * method.summer_adjustments[ASR as usize],
+        maghrib: maghrib + 60.0 * method.summer_adjustments[MAGHRIB as usize],
+        isha: isha + 60.0 * method.summer_adjustments[ISHA as usize],
+    }
 }
 
 pub(crate) fn with_waves_s(shifts: Shifts, minutes: &[f64], harmonics: i32, day: i32) -> Shifts {
@@ -197,7 +271,14 @@ pub(crate) fn with_waves_s(shifts: Shifts, minutes: &[f64], harmonics: i32, day:
         slot += AMPLITUDES;
         isha += minutes[slot as usize] * sine_s + minutes[(slot + 1) as usize] * cosine_s;
     }
-    Shifts { fajr, sunrise, dhuhr, asr, maghrib, isha }
+    Shifts {
+        fajr,
+        sunrise,
+        dhuhr,
+        asr,
+        maghrib,
+        isha,
+    }
 }
 
 /// Parts times that offsets or rounding ran together: deadlines go earlier, starts later.
@@ -240,5 +321,13 @@ pub fn in_order(times: DayTimes, next_fajr_s: f64, gap_s: f64) -> DayTimes {
         isha = preceding + gap_s;
         rules = with_rule(rules, ISHA, KEEP_ORDER);
     }
-    DayTimes { fajr, sunrise, dhuhr, asr, maghrib, isha, rules }
+    DayTimes {
+        fajr,
+        sunrise,
+        dhuhr,
+        asr,
+        maghrib,
+        isha,
+        rules,
+    }
 }

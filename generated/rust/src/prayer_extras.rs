@@ -56,18 +56,18 @@ pub struct TwilightSpans {
 }
 
 pub const PRAYER_EXTRAS_IMSAK: i32 = 0;
-pub const ISHRAQ: i32 = 1;
-pub const DUHA: i32 = 2;
-pub const ZENITH: i32 = 3;
-pub const YELLOWING: i32 = 4;
-pub const SUNSET: i32 = 5;
+pub const PRAYER_EXTRAS_ISHRAQ: i32 = 1;
+pub const PRAYER_EXTRAS_DUHA: i32 = 2;
+pub const PRAYER_EXTRAS_ZENITH: i32 = 3;
+pub const PRAYER_EXTRAS_YELLOWING: i32 = 4;
+pub const PRAYER_EXTRAS_SUNSET: i32 = 5;
 pub const PRAYER_EXTRAS_MIDNIGHT: i32 = 6;
-pub const LAST_THIRD: i32 = 7;
-pub const FAJR_EARLY: i32 = 8;
-pub const FAJR_LATE: i32 = 9;
-pub const ISHA_EARLY: i32 = 10;
-pub const ISHA_LATE: i32 = 11;
-pub const FIRST_THIRD: i32 = 12;
+pub const PRAYER_EXTRAS_LAST_THIRD: i32 = 7;
+pub const PRAYER_EXTRAS_FAJR_EARLY: i32 = 8;
+pub const PRAYER_EXTRAS_FAJR_LATE: i32 = 9;
+pub const PRAYER_EXTRAS_ISHA_EARLY: i32 = 10;
+pub const PRAYER_EXTRAS_ISHA_LATE: i32 = 11;
+pub const PRAYER_EXTRAS_FIRST_THIRD: i32 = 12;
 
 /// The customary five minutes
 pub const ZENITH_LEAD_S: f64 = 300.0;
@@ -78,73 +78,158 @@ pub const CLIMB_S_PER_DEG: f64 = 300.0;
 /// Kept between solar midnight and the Imsak that sunrise implies
 pub const LEAST_EATING_S: f64 = 600.0;
 
-pub(crate) const NO_SPAN: TwilightSpan = TwilightSpan { shallow_s: ABSENT, deep_s: ABSENT };
-pub(crate) const NO_SHIFTS: Shifts = Shifts { fajr: 0.0, sunrise: 0.0, dhuhr: 0.0, asr: 0.0,
-        maghrib: 0.0, isha: 0.0 };
-pub(crate) const NO_TRACK: Track = Track { a0: ABSENT, a1: ABSENT, a2: ABSENT, b0: ABSENT,
-        b1: ABSENT, seconds_per_radian: ABSENT };
+pub(crate) const NO_SPAN: TwilightSpan = TwilightSpan {
+    shallow_s: ABSENT,
+    deep_s: ABSENT,
+};
+pub(crate) const NO_SHIFTS: Shifts = Shifts {
+    fajr: 0.0,
+    sunrise: 0.0,
+    dhuhr: 0.0,
+    asr: 0.0,
+    maghrib: 0.0,
+    isha: 0.0,
+};
+pub(crate) const NO_TRACK: Track = Track {
+    a0: ABSENT,
+    a1: ABSENT,
+    a2: ABSENT,
+    b0: ABSENT,
+    b1: ABSENT,
+    seconds_per_radian: ABSENT,
+};
+
+/// A day before offsets and rounding, with the fields of `SolarTimes`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SunTimes {
+    pub noon: f64,
+    pub fajr: f64,
+    pub sunrise: f64,
+    pub asr: f64,
+    pub sunset: f64,
+    pub maghrib: f64,
+    pub isha: f64,
+    pub rules: i32,
+}
+
+impl SunTimes {
+    pub fn new(times: SolarTimes) -> Self {
+        Self {
+            noon: times.noon,
+            fajr: times.fajr,
+            sunrise: times.sunrise,
+            asr: times.asr,
+            sunset: times.sunset,
+            maghrib: times.maghrib,
+            isha: times.isha,
+            rules: times.rules,
+        }
+    }
+}
 
 /// The times beyond the six of `prayer_seconds`.
 ///
 /// Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
 /// start as Dhuhr is.
-pub fn extra_seconds(method: &Method<'_>, latitude_deg: f64, longitude_deg: f64, day: i32,
-        elevation_m: f64, utc_offset_s: f64) -> ExtraTimes {
-    let today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m);
-    let mut noon = today.noon;
+pub fn extra_seconds(
+    method: &Method<'_>,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day: i32,
+    elevation_m: f64,
+    utc_offset_s: f64,
+) -> ExtraTimes {
+    let mut today = SunTimes::new(solar_seconds(
+        method,
+        latitude_deg,
+        longitude_deg,
+        day,
+        elevation_m,
+        true,
+    ));
+    let tomorrow = SunTimes::new(solar_seconds(
+        method,
+        latitude_deg,
+        longitude_deg,
+        day + 1,
+        elevation_m,
+        true,
+    ));
+    let track = sun_track(latitude_deg, longitude_deg, day).track;
     let sunrise = today.sunrise;
     let sunset = today.sunset;
-    let rules = today.rules;
-    let solar_times = solar_seconds(method, latitude_deg, longitude_deg, day + 1, elevation_m);
-    let next_noon = solar_times.noon;
-    let next_fajr = solar_times.fajr;
-    let next_sunrise = solar_times.sunrise;
-    let track = sun_track(latitude_deg, longitude_deg, day).track;
-    let night_end = if method.midnight == SUNSET_TO_FAJR { next_fajr } else { next_sunrise };
-    let night = next_noon + 86400.0 + night_end - noon - sunset;
-    noon += utc_offset_s;
+    let night_end = if method.midnight == SUNSET_TO_FAJR {
+        tomorrow.fajr
+    } else {
+        tomorrow.sunrise
+    };
+    let night = tomorrow.noon + 86400.0 + night_end - today.noon - sunset;
+    let noon = today.noon + utc_offset_s;
     let midnight = sunset + night / 2.0 + 60.0 * method.offsets[MIDNIGHT_PART as usize];
 
-    let twilight_spans = spans(method, Where { latitude_deg, longitude_deg, day }, elevation_m,
-            track, today);
+    let where_value = Where {
+        latitude_deg,
+        longitude_deg,
+        day,
+    };
+    let twilight_spans = spans(method, where_value, elevation_m, track, &today);
     let dawn = twilight_spans.dawn;
     let dusk = twilight_spans.dusk;
     let fajr_late = dawn.shallow_s;
     let fajr_early = dawn.deep_s;
     let isha_early = dusk.shallow_s;
     let isha_late = dusk.deep_s;
+    // An offset widens an interval to include the time shown, but cannot move the twilight itself.
+    let to_fajr = prayer_extras_offset_s(method, FAJR, day);
+    let to_isha = prayer_extras_offset_s(method, ISHA, day);
     let ishraq = sun_up_by(track, method.ishraq_angle, -1.0, sunrise, 0.25);
     let mut duha = sun_up_by(track, method.duha_angle, -1.0, sunrise, 0.5);
     if duha < ishraq {
         duha = ishraq;
     }
     let yellowing = sun_up_by(track, method.ishraq_angle, 1.0, sunset, 0.25);
-    let zenith = if 0.25 * sunrise > -ZENITH_LEAD_S { 0.25 * sunrise } else { -ZENITH_LEAD_S };
+    let zenith = if 0.25 * sunrise > -ZENITH_LEAD_S {
+        0.25 * sunrise
+    } else {
+        -ZENITH_LEAD_S
+    };
 
     let step: f64 = if method.rounds { 60.0 } else { 0.0 };
     let deadline = rounding_bias_s(method, SUNRISE);
     let start = rounding_bias_s(method, DHUHR);
-    let mut imsak = noon + imsak_s(method, day, today, fajr_early);
-    imsak = rounded(imsak, rounding_bias_s(method, IMSAK_PART), step);
-    if rules != 0 || method.imsak_minutes - method.offsets[IMSAK_PART as usize] < 1.0 {
-        // Keeping the six in order can draw Fajr back, and so can a rounding of its own.
-        let shown = prayer_seconds(method, latitude_deg, longitude_deg, day, elevation_m, false,
-                utc_offset_s, true);
-        if shown.fajr < imsak {
-            imsak = shown.fajr;
-        }
+    if today.rules != 0 && offset_margin_s(method, true) != offset_margin_s(method, false) {
+        // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+        today = SunTimes::new(solar_seconds(
+            method,
+            latitude_deg,
+            longitude_deg,
+            day,
+            elevation_m,
+            false,
+        ));
     }
-    ExtraTimes { imsak, ishraq: rounded(noon + ishraq, start, step),
-            duha: rounded(noon + duha, start, step), zenith: rounded(noon + zenith, deadline, step),
-            yellowing: rounded(noon + yellowing, deadline, step),
-            sunset: rounded(noon + sunset, start, step),
-            midnight: rounded(noon + midnight, deadline, step),
-            last_third: rounded(noon + sunset + night * 2.0 / 3.0, start, step),
-            fajr_early: rounded(noon + fajr_early, 0.0, step),
-            fajr_late: rounded(noon + fajr_late, step, step),
-            isha_early: rounded(noon + isha_early, 0.0, step),
-            isha_late: rounded(noon + isha_late, step, step),
-            first_third: rounded(noon + sunset + night / 3.0, deadline, step) }
+    ExtraTimes {
+        imsak: imsak_s(
+            method,
+            where_value,
+            elevation_m,
+            track,
+            &today,
+            utc_offset_s,
+        ),
+        ishraq: rounded(noon + ishraq, start, step),
+        duha: rounded(noon + duha, start, step),
+        zenith: rounded(noon + zenith, deadline, step),
+        yellowing: rounded(noon + yellowing, deadline, step),
+        sunset: rounded(noon + sunset, start, step),
+        midnight: rounded(noon + midnight, deadline, step),
+        last_third: rounded(noon + sunset + night * 2.0 / 3.0, start, step),
+        fajr_early: rounded(noon + fajr_early + real_min(to_fajr, 0.0), 0.0, step),
+        fajr_late: rounded(noon + fajr_late + real_max(to_fajr, 0.0), step, step),
+        isha_early: rounded(noon + isha_early + real_min(to_isha, 0.0), 0.0, step),
+        isha_late: rounded(noon + isha_late + real_max(to_isha, 0.0), step, step),
+        first_third: rounded(noon + sunset + night / 3.0, deadline, step),
+    }
 }
 
 pub(crate) fn prayer_extras_offset_s(method: &Method<'_>, time: i32, day: i32) -> f64 {
@@ -156,48 +241,114 @@ pub(crate) fn prayer_extras_offset_s(method: &Method<'_>, time: i32, day: i32) -
     offset_s
 }
 
-pub(crate) fn imsak_s(method: &Method<'_>, day: i32, today: SolarTimes,
-        earliest_dawn_s: f64) -> f64 {
-    let mut fajr = today.fajr;
-    let sunrise = today.sunrise;
+/// Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it.
+pub(crate) fn imsak_s(
+    method: &Method<'_>,
+    where_value: Where,
+    elevation_m: f64,
+    track: Track,
+    today: &SunTimes,
+    utc_offset_s: f64,
+) -> f64 {
+    let latitude_deg = where_value.latitude_deg;
+    let longitude_deg = where_value.longitude_deg;
+    let day = where_value.day;
+    let noon = today.noon + utc_offset_s;
+    let fajr = today.fajr;
+    let mut sunrise = today.sunrise;
+    let mut dawn = fajr;
+    // Diyanet's tables print its rule's time under the heading İmsak.
+    if rule_of(today.rules, FAJR) != NONE && rule_of(today.rules, FAJR) != DIYANET {
+        dawn = earlier(
+            fajr,
+            dawn_s(method, where_value, elevation_m, track, sunrise),
+        );
+    }
     // A user who delays Fajr delays the prayer, not the dawn.
-    fajr += prayer_extras_offset_s(method, FAJR, day) -
-            60.0 * real_max(method.offsets[FAJR as usize], 0.0);
+    let to_fajr = prayer_extras_offset_s(method, FAJR, day)
+        - 60.0 * real_max(method.offsets[FAJR as usize], 0.0);
+    dawn += to_fajr;
     let mut lead_s = 60.0 * method.imsak_minutes;
-    let mut imsak = fajr - lead_s;
-    if earliest_dawn_s < imsak || (imsak.is_nan() && method.dawn.night_rule != NONE) {
-        imsak = earliest_dawn_s;
+    let mut imsak = dawn - lead_s;
+    let dawn_span = spans(method, where_value, elevation_m, track, today).dawn;
+    let mut earliest = dawn_span.deep_s;
+    earliest += real_min(to_fajr, 0.0);
+    if earliest < imsak || (imsak.is_nan() && method.dawn.night_rule != NONE) {
+        imsak = earliest;
     }
     imsak += 60.0 * method.offsets[IMSAK_PART as usize];
     lead_s -= 60.0 * real_min(method.offsets[IMSAK_PART as usize], 0.0);
     if imsak < -HALF_DAY_S && sunrise < lead_s + LEAST_EATING_S - HALF_DAY_S {
         imsak = -HALF_DAY_S; // or it would come before the Maghrib that breaks the last fast
     }
-    if fajr < imsak { fajr } else { imsak }
+    let step: f64 = if method.rounds { 60.0 } else { 0.0 };
+    imsak = rounded(
+        noon + earlier(imsak, dawn),
+        rounding_bias_s(method, IMSAK_PART),
+        step,
+    );
+    if today.rules == 0 && method.imsak_minutes - method.offsets[IMSAK_PART as usize] >= 1.0 {
+        return imsak;
+    }
+    // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
+    imsak = earlier(
+        imsak,
+        rounded(noon + fajr + to_fajr, rounding_bias_s(method, FAJR), step),
+    );
+    sunrise += prayer_extras_offset_s(method, SUNRISE, day)
+        - 60.0 * real_max(method.offsets[SUNRISE as usize], 0.0);
+    sunrise = rounded(noon + sunrise, rounding_bias_s(method, SUNRISE), step);
+    let shown = prayer_seconds(
+        method,
+        latitude_deg,
+        longitude_deg,
+        day,
+        elevation_m,
+        false,
+        utc_offset_s,
+        true,
+    );
+    earlier(earlier(imsak, sunrise - real_max(step, 1.0)), shown.fajr)
 }
 
-pub(crate) fn spans(method: &Method<'_>, where_value: Where, elevation_m: f64, track: Track,
-        today: SolarTimes) -> TwilightSpans {
+/// `time`, but not after `limit`. Either may be absent.
+pub(crate) fn earlier(time: f64, limit: f64) -> f64 {
+    if limit < time {
+        limit
+    } else {
+        time
+    }
+}
+
+pub(crate) fn spans(
+    method: &Method<'_>,
+    where_value: Where,
+    elevation_m: f64,
+    track: Track,
+    today: &SunTimes,
+) -> TwilightSpans {
     if method.twilight_model == 0 && method.dawn_margin == 0.0 {
-        return TwilightSpans { dawn: NO_SPAN, dusk: NO_SPAN };
+        return TwilightSpans {
+            dawn: NO_SPAN,
+            dusk: NO_SPAN,
+        };
     }
     let latitude_deg = where_value.latitude_deg;
     let day = where_value.day;
-    let fajr = today.fajr;
-    let sunrise = today.sunrise;
-    let sunset = today.sunset;
-    let isha = today.isha;
-    let rules = today.rules;
     let angles = angles_deg(method, latitude_deg, day, elevation_m);
     let fajr_deg = angles.fajr;
     let isha_deg = angles.isha;
     let mut shallower_deg = method.dawn_margin;
     let mut deeper_deg = method.dawn_margin;
-    let sky = if rule_of(rules, SUNRISE) == MAKKAH { NO_TRACK } else { track };
+    let sky = if rule_of(today.rules, SUNRISE) == MAKKAH {
+        NO_TRACK
+    } else {
+        track
+    };
     let mut dusk = NO_SPAN;
     if method.twilight_model != 0 {
-        let angle_spread = interval_deg(method.twilight_model, latitude_deg, day, fajr_deg,
-                isha_deg);
+        let angle_spread =
+            interval_deg(method.twilight_model, latitude_deg, day, fajr_deg, isha_deg);
         shallower_deg = angle_spread.fajr_shallow_deg;
         let fajr_deeper_deg = angle_spread.fajr_deep_deg;
         let isha_shallower_deg = angle_spread.isha_shallow_deg;
@@ -205,27 +356,35 @@ pub(crate) fn spans(method: &Method<'_>, where_value: Where, elevation_m: f64, t
         if deeper_deg == 0.0 {
             deeper_deg = fajr_deeper_deg;
         }
-        dusk = span(sky, isha_deg - isha_shallower_deg, isha_deg + isha_deeper_deg, 1.0, isha,
-                sunset);
+        dusk = span(
+            sky,
+            isha_deg - isha_shallower_deg,
+            isha_deg + isha_deeper_deg,
+            1.0,
+            today.isha,
+            today.sunset,
+        );
     }
-    let twilight_span = span(sky, fajr_deg - shallower_deg, fajr_deg + deeper_deg, -1.0, fajr,
-            sunrise);
-    let fajr_late = twilight_span.shallow_s;
-    let fajr_early = twilight_span.deep_s;
-    let isha_early = dusk.shallow_s;
-    let isha_late = dusk.deep_s;
-    // An offset widens an interval to hold the time shown, but cannot move the twilight itself.
-    let to_fajr = prayer_extras_offset_s(method, FAJR, day);
-    let to_isha = prayer_extras_offset_s(method, ISHA, day);
-    TwilightSpans { dawn: TwilightSpan { shallow_s: fajr_late + real_max(to_fajr, 0.0),
-            deep_s: fajr_early + real_min(to_fajr, 0.0) },
-            dusk: TwilightSpan { shallow_s: isha_early + real_min(to_isha, 0.0),
-            deep_s: isha_late + real_max(to_isha, 0.0) } }
+    let dawn = span(
+        sky,
+        fajr_deg - shallower_deg,
+        fajr_deg + deeper_deg,
+        -1.0,
+        today.fajr,
+        today.sunrise,
+    );
+    TwilightSpans { dawn, dusk }
 }
 
 /// A twilight's interval, which always encloses `time`.
-pub(crate) fn span(track: Track, shallow_deg: f64, deep_deg: f64, side: f64, time: f64,
-        horizon_s: f64) -> TwilightSpan {
+pub(crate) fn span(
+    track: Track,
+    shallow_deg: f64,
+    deep_deg: f64,
+    side: f64,
+    time: f64,
+    horizon_s: f64,
+) -> TwilightSpan {
     // Distances from the transit, so that one comparison serves both sides.
     let mut shallow = side * crossing_s(track, shallow_deg, side);
     let mut deep = side * crossing_s(track, deep_deg, side);
@@ -244,13 +403,20 @@ pub(crate) fn span(track: Track, shallow_deg: f64, deep_deg: f64, side: f64, tim
     } else if !(shallow > horizon) {
         shallow = horizon;
     }
-    TwilightSpan { shallow_s: side * (if shown < shallow { shown } else { shallow }),
-            deep_s: side * (if shown > deep { shown } else { deep }) }
+    TwilightSpan {
+        shallow_s: side * (if shown < shallow { shown } else { shallow }),
+        deep_s: side * (if shown > deep { shown } else { deep }),
+    }
 }
 
 /// When the Sun stands at an altitude, but no further than a share of the way to noon.
-pub(crate) fn sun_up_by(track: Track, altitude_deg: f64, side: f64, horizon_s: f64,
-        most_share: f64) -> f64 {
+pub(crate) fn sun_up_by(
+    track: Track,
+    altitude_deg: f64,
+    side: f64,
+    horizon_s: f64,
+    most_share: f64,
+) -> f64 {
     if horizon_s.is_nan() {
         return ABSENT;
     }
@@ -258,12 +424,19 @@ pub(crate) fn sun_up_by(track: Track, altitude_deg: f64, side: f64, horizon_s: f
     if !(gap > 0.0) {
         // On a short day the Sun never climbs so high; on a long one it never sinks so low.
         let is_short = side * horizon_s < 0.5 * HALF_DAY_S;
-        gap = if is_short { HALF_DAY_S } else { altitude_deg * CLIMB_S_PER_DEG };
+        gap = if is_short {
+            HALF_DAY_S
+        } else {
+            altitude_deg * CLIMB_S_PER_DEG
+        };
     }
     horizon_s - side * real_min(gap, most_share * side * horizon_s)
 }
 
 pub(crate) fn rounded(seconds: f64, bias_s: f64, step_s: f64) -> f64 {
-    if step_s != 0.0 { ((seconds + bias_s - real_mod(seconds + bias_s, step_s)) / step_s +
-            0.5).floor() * step_s } else { seconds }
+    if step_s != 0.0 {
+        ((seconds + bias_s - real_mod(seconds + bias_s, step_s)) / step_s + 0.5).floor() * step_s
+    } else {
+        seconds
+    }
 }

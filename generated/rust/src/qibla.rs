@@ -32,8 +32,13 @@ pub fn qibla_deg_and_km(latitude_deg: f64, longitude_deg: f64) -> QiblaDirection
     let across = (east * east + north * north).sqrt();
     let distance_km = EARTH_RADIUS_KM * across.atan2(up);
     if across * EARTH_RADIUS_KM < NO_BEARING_WITHIN_KM {
-        return QiblaDirection { bearing_deg: ABSENT, distance_km };
+        return QiblaDirection {
+            bearing_deg: ABSENT,
+            distance_km,
+        };
     }
-    QiblaDirection { bearing_deg: real_mod(east.atan2(north) * (180.0 / PI) + 360.0, 360.0),
-            distance_km }
+    QiblaDirection {
+        bearing_deg: real_mod(east.atan2(north) * (180.0 / PI) + 360.0, 360.0),
+        distance_km,
+    }
 }

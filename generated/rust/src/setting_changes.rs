@@ -3,115 +3,172 @@
 
 use crate::prelude::*;
 
-/// A setting that a new value of another drops, unless it is given too.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Displacement<'a> {
-    /// The setting with the new value
-    pub changed: &'a str,
-    /// The one that goes back to its default
-    pub dropped: &'a str,
-}
-
-pub const DISPLACEMENTS: &[Displacement<'static>] = &[
-    Displacement { changed: "fajr_angle", dropped: "fajr_minutes" },
-    Displacement { changed: "fajr_angle", dropped: "fajr_angle_before" },
-    Displacement { changed: "fajr_minutes", dropped: "fajr_angle" },
-    Displacement { changed: "fajr_minutes", dropped: "fajr_angle_before" },
-    Displacement { changed: "isha_angle", dropped: "isha_minutes" },
-    Displacement { changed: "isha_angle", dropped: "isha_angle_beyond" },
-    Displacement { changed: "isha_angle", dropped: "ramadan_isha_minutes" },
-    Displacement { changed: "isha_minutes", dropped: "isha_angle" },
-    Displacement { changed: "isha_minutes", dropped: "isha_angle_beyond" },
-    Displacement { changed: "twilight_model", dropped: "fajr_angle" },
-    Displacement { changed: "twilight_model", dropped: "fajr_angle_before" },
-    Displacement { changed: "twilight_model", dropped: "isha_angle" },
-    Displacement { changed: "twilight_model", dropped: "isha_angle_beyond" },
-    Displacement { changed: "high_latitude", dropped: "cap_short_nights" },
-];
-
 /// What says whose method it is. A defining change drops these, and an authority's name
 /// with them.
 pub(crate) const CREDENTIALS: &[&str] = &["title", "source", "checked", "basis"];
 
-/// `finish`, taking from `base` each setting that was neither given nor displaced.
+/// AS_ONE_VALUE - 1
+pub(crate) const ALL_PART_BITS: i32 = 67108863;
+
+/// `finish`, taking from `base` each part of a setting that was neither given nor
+/// displaced.
 pub fn finish_changes<'a>(draft: &mut Draft<'a>, base: &Method<'a>) -> i32 {
     if draft.method.shafaq != 0 && base.shafaq == 0 {
         return FOREIGN_SHAFAQ;
     }
-    let mut dropped: [i32; 48] = [0; 48];
-    for row in 0..(SETTINGS.len() as i32) {
-        let setting = SETTINGS[row as usize];
-        let key = setting.key;
-        let traits = setting.traits;
-        if draft.given[row as usize] == 0 || !differs(&draft.method, base, row) {
-            continue;
-        }
-        for &displacement in DISPLACEMENTS.iter() {
-            let changed = displacement.changed;
-            let displaced = displacement.dropped;
-            if changed == key && draft.given[row as usize] != AS_NOTHING {
-                dropped[setting_row(displaced) as usize] = 1;
-            }
-        }
-        if (traits & DEFINING) != 0 {
-            for &credential in CREDENTIALS.iter() {
-                dropped[setting_row(credential) as usize] = 1;
-            }
-            if base.basis != CUSTOM && base.basis != FITTED {
-                dropped[setting_row("name") as usize] = 1;
-            }
+    let mut dropped: [i32; 50] = [0; 50];
+    for row in 0..SETTING_COUNT {
+        if draft.given[row as usize] != 0 && is_changed(draft, base, row) {
+            displace(draft, base, row, &mut dropped);
         }
     }
-    for row in 0..(SETTINGS.len() as i32) {
-        if draft.given[row as usize] == 0 && dropped[row as usize] == 0 {
-            copy(base, &mut draft.method, row);
+    for row in 0..SETTING_COUNT {
+        if base.has_mosque || !has_trait(row, OF_MOSQUE) {
+            {
+                let parts = ALL_PART_BITS - (given_parts(draft, row) | dropped[row as usize]);
+                copy(base, &mut draft.method, row, parts)
+            };
+        }
+        // One half of a pair may be changed alone, if the method has the other.
+        let is_half = 0 < draft.given[row as usize]
+            && draft.given[row as usize] < AS_ONE_VALUE
+            && has_trait(row, PAIR);
+        if is_half && dropped[row as usize] == 0 && !is_default(base, row, 1) {
+            draft.given[row as usize] = ALL_PART_BITS;
         }
     }
     draft.method.follows_school = base.follows_school;
     draft.method.follows_calendar = base.follows_calendar;
+    draft.method.is_checked_here = base.is_checked_here;
+    draft.method.has_mosque = base.has_mosque;
+    if !was_given(draft, "calendar") {
+        draft.method.own_calendar = base.own_calendar;
+    }
+    if base.has_mosque {
+        drop_hiding_columns(draft, base);
+        if has_same_mosque(&draft.method, base) {
+            draft.method.mosque = base.mosque;
+        }
+    }
     finish(draft)
 }
 
-pub(crate) fn differs(method: &Method<'_>, other: &Method<'_>, row: i32) -> bool {
-    let setting = SETTINGS[row as usize];
-    let key = setting.key;
-    let parts = setting.parts;
-    let values = setting.values;
-    let kind = values.kind;
-    if kind == TEXT {
-        return !(stored_text(method, key) == stored_text(other, key));
+pub(crate) fn has_same_mosque(method: &Method<'_>, base: &Method<'_>) -> bool {
+    for row in 0..SETTING_COUNT {
+        let stop = if has_trait(row, OF_MOSQUE) {
+            PART_COUNTS[row as usize]
+        } else {
+            0
+        };
+        for part in 0..stop {
+            if differs(method, base, row, part) {
+                return false;
+            }
+        }
     }
-    if parts == SINGLE {
-        return stored_number(method, key, NO_SLOT) != stored_number(other, key, NO_SLOT);
+    true
+}
+
+pub(crate) fn given_parts(draft: &Draft<'_>, row: i32) -> i32 {
+    if draft.given[row as usize] >= AS_ONE_VALUE {
+        ALL_PART_BITS
+    } else {
+        draft.given[row as usize]
     }
-    for slot in 0..(if kind == NUMBERS { ALL_AMPLITUDES } else { PARTS }) {
-        let is_used = kind == NUMBERS || has_part(parts, slot);
-        if is_used && stored_number(method, key, slot) != stored_number(other, key, slot) {
+}
+
+pub(crate) fn is_changed(draft: &Draft<'_>, base: &Method<'_>, row: i32) -> bool {
+    let stop = PART_COUNTS[row as usize];
+    for part in 0..stop {
+        if ((given_parts(draft, row) >> part) & 1) != 0 && differs(&draft.method, base, row, part) {
             return true;
         }
     }
     false
 }
 
-pub(crate) fn copy<'a>(source: &Method<'a>, target: &mut Method<'a>, row: i32) {
-    let setting = SETTINGS[row as usize];
-    let key = setting.key;
-    let parts = setting.parts;
-    let values = setting.values;
-    let kind = values.kind;
-    if kind == TEXT {
-        store_text(target, key, stored_text(source, key));
-    } else if parts == SINGLE {
-        store_number(target, key, NO_SLOT, stored_number(source, key, NO_SLOT));
-    } else if kind != NUMBERS {
-        for part in 0..PARTS {
-            if has_part(parts, part) {
-                store_number(target, key, part, stored_number(source, key, part));
+/// Mark in `dropped` the parts that a setting's new value displaces.
+pub(crate) fn displace(draft: &Draft<'_>, base: &Method<'_>, row: i32, dropped: &mut [i32]) {
+    for &displacement in DISPLACEMENTS.iter() {
+        let changed = displacement.changed;
+        let displaced = displacement.dropped;
+        if changed == row && draft.given[row as usize] != AS_NULL {
+            dropped[displaced as usize] |= given_parts(draft, row);
+        }
+    }
+    if has_trait(row, DEFINING) {
+        for &credential in CREDENTIALS.iter() {
+            dropped[setting_row(credential) as usize] = ALL_PART_BITS;
+        }
+        if base.basis != CUSTOM && base.basis != FITTED {
+            dropped[setting_row("name") as usize] = ALL_PART_BITS;
+        }
+    }
+}
+
+/// Drop the columns of a mosque's table that would hide a change, unless they were given
+/// too.
+pub(crate) fn drop_hiding_columns<'a>(draft: &mut Draft<'a>, base: &Method<'a>) {
+    let mut hiding: i32 = 0;
+    for &influence in INFLUENCES.iter() {
+        let row = influence.row;
+        let part = influence.part;
+        let columns = influence.columns;
+        if differs(&draft.method, base, row, part) {
+            hiding |= columns;
+        }
+    }
+    let given_table = given_parts(draft, setting_row("table"));
+    let given_seasons = given_parts(draft, setting_row("seasons"));
+    let stop = base.table.len() as i32;
+    for column in 0..stop {
+        if ((hiding >> column) & 1) != 0 {
+            let table = draft.method.table[column as usize];
+            let seasons = draft.method.seasons[column as usize];
+            drop_column(&mut draft.method, column);
+            if ((given_table >> column) & 1) != 0 {
+                draft.method.table[column as usize] = table;
+            }
+            if ((given_seasons >> column) & 1) != 0 {
+                draft.method.seasons[column as usize] = seasons;
             }
         }
-    } else if source.harmonics > 0 {
-        for slot in 0..ALL_AMPLITUDES {
-            store_number(target, key, slot, stored_number(source, key, slot));
+    }
+}
+
+pub(crate) fn differs(method: &Method<'_>, other: &Method<'_>, row: i32, part: i32) -> bool {
+    if setting_kind(row) == TEXT {
+        return !(stored_text(method, row, part) == stored_text(other, row, part));
+    }
+    let width = if setting_kind(row) == NUMBERS {
+        AMPLITUDES
+    } else {
+        1
+    };
+    for slot in (part * width)..(part + 1) * width {
+        if stored_number(method, row, slot) != stored_number(other, row, slot) {
+            return true;
+        }
+    }
+    false
+}
+
+pub(crate) fn copy<'a>(source: &Method<'a>, target: &mut Method<'a>, row: i32, parts: i32) {
+    let kind = setting_kind(row);
+    let stop = PART_COUNTS[row as usize];
+    for part in 0..stop {
+        if ((parts >> part) & 1) == 0 {
+            continue;
+        }
+        if kind == TEXT {
+            store_text(target, row, part, stored_text(source, row, part));
+        } else if kind != NUMBERS {
+            store_number(target, row, part, stored_number(source, row, part));
+        } else {
+            let stop_2 = part * AMPLITUDES + 2 * source.harmonics;
+            for slot in (part * AMPLITUDES)..stop_2 {
+                store_number(target, row, slot, stored_number(source, row, slot));
+            }
         }
     }
 }

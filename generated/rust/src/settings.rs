@@ -2,19 +2,29 @@
 //! Builds a method from settings that are given by name, as JSON gives them.
 //!
 //! Make a `Draft`, and call one setter for each value. Its `part` is the key within a nested
-//! object, or empty. Pass a list one item at a time. Then call `finish`, or `finish_changes` to
-//! keep the rest of another method, and take `draft.method`. Each call gives a fault for
-//! `fault_message`, or 0.
+//! object, or empty. Then call `finish`, or `finish_changes` to keep the rest of another
+//! method, and take `draft.method`. Each call gives a fault for `fault_message`, or 0.
 
 use crate::prelude::*;
 
-pub const FILE_VERSION: i32 = 2;
+/// Above the bits of its parts, how a setting was given as a whole.
+///
+/// 1 << 26
+pub const AS_ONE_VALUE: i32 = 67108864;
 
-/// Beside the bits of its parts, how a setting was given.
-pub const AS_A_WHOLE: i32 = 2048;
+/// 1 << 27
+pub const AS_NULL: i32 = 134217728;
 
-/// Null, or an empty object
-pub const AS_NOTHING: i32 = 4096;
+/// 1 << 28
+pub(crate) const AS_OBJECT: i32 = 268435456;
+
+/// 1 << 29
+pub(crate) const AS_LIST: i32 = 536870912;
+
+pub(crate) const BOTH_PARTS: i32 = 3;
+
+/// In place of a part's number
+pub(crate) const ALL_PARTS: i32 = -2;
 
 /// A method that is being put together.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,10 +32,10 @@ pub struct Draft<'a> {
     /// The result, once the draft is finished
     pub method: Method<'a>,
     /// For each row of `SETTINGS`, the bits of the parts that were given
-    pub given: [i32; 48],
+    pub given: [i32; 50],
     /// How many of its `seasonal_minutes` each time has so far
     pub amplitudes: [i32; 6],
-    /// Of the file that is being read
+    /// Of the file that is being read; 0 if the settings come from a call
     pub version: i32,
 }
 
@@ -33,21 +43,25 @@ impl<'a> Draft<'a> {
     pub fn new() -> Self {
         Self {
             method: Method::new(),
-            given: [0; 48],
+            given: [0; 50],
             amplitudes: [0; 6],
-            version: FILE_VERSION,
+            version: 0,
         }
     }
 }
 
-/// Take the defaults that a method file of that version relied on. Call it before any
-/// setter.
-pub fn start_file<'a>(draft: &mut Draft<'a>, version: i32) -> i32 {
-    if !(1 <= version && version <= FILE_VERSION) {
+/// Take a method file's "format" and "version". Call it before any setter.
+pub fn open_file<'a>(draft: &mut Draft<'a>, file_format: &'a str, version: f64) -> i32 {
+    if !(file_format == FILE_FORMAT) {
+        return NOT_A_METHOD_FILE;
+    }
+    if !(1.0 <= version && version <= f64::from(NEWEST_FILE_VERSION))
+        || version - 1.0 * (version / 1.0).floor() != 0.0
+    {
         return UNKNOWN_VERSION;
     }
-    draft.version = version;
-    if version == 1 {
+    draft.version = version as i32;
+    if draft.version == 1 {
         draft.method.dawn.night_rule = TWILIGHT_ANGLE;
         draft.method.dusk.night_rule = TWILIGHT_ANGLE;
     }
@@ -68,24 +82,66 @@ pub fn set_flag<'a>(draft: &mut Draft<'a>, key: &'a str, part: &'a str, flag: bo
 
 /// Leave an optional setting out, whatever the method that is being changed has for it.
 pub fn set_null<'a>(draft: &mut Draft<'a>, key: &'a str) -> i32 {
-    let row = setting_row(key);
-    if row == NOT_FOUND {
-        return CHECKS_UNKNOWN_SETTING;
-    }
-    let traits = SETTINGS[row as usize].traits;
-    set_nothing(draft, row, (traits & OPTIONAL) != 0)
+    clear_part(draft, key, "")
 }
 
-/// Give each part of a setting its default: this is for an empty object.
-pub fn set_empty<'a>(draft: &mut Draft<'a>, key: &'a str) -> i32 {
+/// Put one part of a setting back to its default. Without a part, this is `set_null`.
+pub fn clear_part<'a>(draft: &mut Draft<'a>, key: &'a str, part: &'a str) -> i32 {
     let row = setting_row(key);
     if row == NOT_FOUND {
-        return CHECKS_UNKNOWN_SETTING;
+        return UNKNOWN_SETTING;
     }
-    let setting = SETTINGS[row as usize];
-    let parts = setting.parts;
-    let traits = setting.traits;
-    set_nothing(draft, row, parts != SINGLE && (traits & OPTIONAL) == 0)
+    if part == "" {
+        return if has_trait(row, TABLE_OPTIONAL) {
+            mark_whole(draft, row, AS_NULL)
+        } else {
+            BAD_VALUE + row
+        };
+    }
+    // In an object, a part that is not wanted is left out, and null is a mistake for a number.
+    let is_in_object = (draft.given[row as usize] & AS_OBJECT) != 0;
+    if has_trait(row, PAIR) || (is_in_object && setting_kind(row) != TEXT) {
+        return BAD_VALUE + row;
+    }
+    mark_part(draft, row, part_named(row, part))
+}
+
+/// Say that the parts that follow are all that a setting has: the others get their
+/// defaults.
+pub fn start_object<'a>(draft: &mut Draft<'a>, key: &'a str, part: &'a str) -> i32 {
+    let row = setting_row(key);
+    if row == NOT_FOUND {
+        return UNKNOWN_SETTING;
+    }
+    if has_parts(row) && part == "" {
+        mark_whole(draft, row, AS_OBJECT)
+    } else {
+        BAD_VALUE + row
+    }
+}
+
+/// Say that the values that follow are a list's items.
+pub fn start_list<'a>(draft: &mut Draft<'a>, key: &'a str, part: &'a str) -> i32 {
+    let row = setting_row(key);
+    if row == NOT_FOUND {
+        return UNKNOWN_SETTING;
+    }
+    let is_numbers = setting_kind(row) == NUMBERS;
+    if !(part == "") {
+        return if is_numbers {
+            mark_part(draft, row, part_named(row, part))
+        } else {
+            BAD_VALUE + row
+        };
+    }
+    if is_numbers || has_trait(row, PAIR) {
+        return mark_whole(draft, row, AS_LIST);
+    }
+    if has_parts(row) && !has_trait(row, SHARED) {
+        NEEDS_PARTS
+    } else {
+        BAD_VALUE + row
+    }
 }
 
 pub fn was_given(draft: &Draft<'_>, key: &str) -> bool {
@@ -93,25 +149,22 @@ pub fn was_given(draft: &Draft<'_>, key: &str) -> bool {
 }
 
 /// Check the settings together, and make `draft.method` ready for use.
+///
+/// If it `has_mosque`, `finish_mosque` comes next.
 pub fn finish<'a>(draft: &mut Draft<'a>) -> i32 {
     for count in draft.amplitudes {
         if floor_mod(count, 2) == 1 {
             return UNPAIRED_HARMONIC;
         }
     }
-    if draft.given[setting_row("fajr_angle_before") as usize] != 0 &&
-            draft.given[setting_row("fajr_angle_before") as usize] != AS_NOTHING &&
-            draft.given[setting_row("fajr_angle_before") as usize] != DATE_AND_ANGLE {
+    if lacks_half(draft, "fajr_angle_before") {
         return HALF_A_FAJR_CHANGE;
     }
-    if draft.given[setting_row("isha_angle_beyond") as usize] != 0 &&
-            draft.given[setting_row("isha_angle_beyond") as usize] != AS_NOTHING &&
-            draft.given[setting_row("isha_angle_beyond") as usize] != LATITUDE_AND_ANGLE {
+    if lacks_half(draft, "isha_angle_beyond") {
         return HALF_A_FAR_ISHA;
     }
     // Only a plain "none" turns the polar rule off too.
-    let by_time = 0 < draft.given[setting_row("high_latitude") as usize] &&
-            draft.given[setting_row("high_latitude") as usize] < AS_A_WHOLE;
+    let by_time = (draft.given[setting_row("high_latitude") as usize] & BOTH_PARTS) != 0;
     if by_time && draft.method.polar == UNSET && !has_night_rule(&draft.method) {
         draft.method.polar = NEAREST_LATITUDE;
     }
@@ -124,8 +177,35 @@ pub fn finish<'a>(draft: &mut Draft<'a>) -> i32 {
     if draft.version == 1 {
         upgrade(&mut draft.method);
     }
+    if has_mosque_settings(draft) {
+        if draft.version != 0 {
+            drop_edited_columns(&mut draft.method);
+        }
+        set_table_checks(&mut draft.method);
+    }
+    draft.method.has_mosque = has_mosque_settings(draft);
     prepare(&mut draft.method);
     check_method(&draft.method)
+}
+
+pub(crate) fn lacks_half(draft: &Draft<'_>, key: &str) -> bool {
+    let given = draft.given[setting_row(key) as usize];
+    given != 0 && given != AS_NULL && (given & BOTH_PARTS) != BOTH_PARTS
+}
+
+pub(crate) fn has_mosque_settings(draft: &Draft<'_>) -> bool {
+    for row in 0..SETTING_COUNT {
+        if (draft.given[row as usize] != 0 || draft.method.has_mosque) && has_trait(row, OF_MOSQUE)
+        {
+            let stop = PART_COUNTS[row as usize];
+            for part in 0..stop {
+                if !is_default(&draft.method, row, part) {
+                    return true;
+                }
+            }
+        }
+    }
+    false
 }
 
 /// Say in today's words what a version 1 file meant.
@@ -142,140 +222,172 @@ pub(crate) fn upgrade<'a>(method: &mut Method<'a>) {
     }
 }
 
-pub(crate) fn set_nothing<'a>(draft: &mut Draft<'a>, row: i32, is_allowed: bool) -> i32 {
-    if !is_allowed {
-        return BAD_VALUE + row;
-    }
+pub(crate) fn mark_whole<'a>(draft: &mut Draft<'a>, row: i32, way: i32) -> i32 {
     if draft.given[row as usize] != 0 {
         return TAKES_ONE_VALUE;
     }
-    draft.given[row as usize] = AS_NOTHING;
+    draft.given[row as usize] = way;
     NO_FAULT
 }
 
-pub(crate) fn set<'a>(draft: &mut Draft<'a>, key: &'a str, part_name: &'a str, given_kind: i32,
-        number: f64, text: &'a str) -> i32 {
-    let row = setting_row(key);
-    if row == NOT_FOUND {
-        return CHECKS_UNKNOWN_SETTING;
+pub(crate) fn mark_part<'a>(draft: &mut Draft<'a>, row: i32, part: i32) -> i32 {
+    if part == NOT_FOUND {
+        return if has_parts(row) {
+            UNKNOWN_PART
+        } else {
+            BAD_VALUE + row
+        };
     }
-    let setting = SETTINGS[row as usize];
-    let parts = setting.parts;
-    let traits = setting.traits;
-    let values = setting.values;
-    let kind = values.kind;
-    let mut part = NO_SLOT;
-    if (part_name.len() as i32) > 0 {
-        part = part_named(parts, part_name);
-        if part == NOT_FOUND {
-            return if parts != SINGLE { UNKNOWN_PART } else { BAD_VALUE + row };
-        }
-    } else if has_part(parts, ANGLE_PART) {
-        // The two parts may come as a list, with the angle last.
-        part = if parts == DATE_AND_ANGLE { DATE_PART } else { LATITUDE_PART };
-        if has_part(draft.given[row as usize], part) {
-            part = ANGLE_PART;
-        }
-    } else if parts != SINGLE && (traits & SHARED) == 0 {
-        return NEEDS_PARTS;
-    }
-
-    let bit = if part == NO_SLOT { AS_A_WHOLE } else { 1 << part };
-    let clashes = if part ==
-            NO_SLOT { draft.given[row as usize] } else { floor_div(draft.given[row as usize],
-            AS_A_WHOLE) };
-    if clashes != 0 || ((draft.given[row as usize] & bit) != 0 && kind != NUMBERS) {
+    if (draft.given[row as usize] & (((1 << part) | AS_ONE_VALUE) | AS_NULL)) != 0 {
         return TAKES_ONE_VALUE;
     }
-    draft.given[row as usize] |= bit;
-
-    if kind == TEXT {
-        if given_kind != TEXT || !is_one_line(text, row) {
-            return BAD_VALUE + row;
-        }
-        store_text(&mut draft.method, key, text);
-        return NO_FAULT;
-    }
-    let value = as_stored(row, part, given_kind, number, text);
-    if value.is_nan() {
-        return BAD_VALUE + row;
-    }
-    if kind == NUMBERS {
-        if draft.amplitudes[part as usize] == AMPLITUDES {
-            return BAD_VALUE + row;
-        }
-        { let slot = part * AMPLITUDES +
-                draft.amplitudes[part as usize]; store_number(&mut draft.method, key, slot,
-                value) };
-        draft.amplitudes[part as usize] += 1;
-    } else if part != NO_SLOT || parts == SINGLE {
-        store_number(&mut draft.method, key, part, value);
-    } else {
-        for each in 0..PARTS {
-            if has_part(parts, each) {
-                store_number(&mut draft.method, key, each, value);
-            }
-        }
-    }
+    draft.given[row as usize] |= 1 << part;
     NO_FAULT
 }
 
-pub(crate) fn part_named(parts: i32, name: &str) -> i32 {
-    for part in 0..PARTS {
-        if has_part(parts, part) && PART_NAMES[part as usize] == name {
-            return part;
-        }
+pub(crate) fn set<'a>(
+    draft: &mut Draft<'a>,
+    key: &'a str,
+    name: &'a str,
+    given_kind: i32,
+    number: f64,
+    text: &'a str,
+) -> i32 {
+    let row = setting_row(key);
+    if row == NOT_FOUND {
+        return UNKNOWN_SETTING;
     }
-    NOT_FOUND
+    let mut part = ALL_PARTS;
+    if !(name == "") || (draft.given[row as usize] & AS_OBJECT) != 0 {
+        part = part_named(row, name);
+    } else if has_trait(row, PAIR) {
+        part = draft.given[row as usize] & 1; // the two may come in turn, without their names
+    } else if has_parts(row) && !has_trait(row, SHARED) {
+        return NEEDS_PARTS;
+    }
+    let is_next_item =
+        setting_kind(row) == NUMBERS && part >= 0 && ((draft.given[row as usize] >> part) & 1) != 0;
+    let mut fault = NO_FAULT;
+    if part == ALL_PARTS {
+        fault = mark_whole(draft, row, AS_ONE_VALUE);
+    } else if !is_next_item {
+        fault = mark_part(draft, row, part);
+    }
+    if fault != NO_FAULT {
+        return fault;
+    }
+    let is_stored: bool;
+    if setting_kind(row) == TEXT {
+        is_stored = given_kind == TEXT && settings_store_text(draft, row, i32::max(part, 0), text);
+    } else {
+        is_stored = settings_store_number(
+            draft,
+            row,
+            part,
+            as_stored(row, part, given_kind, number, text),
+        );
+    }
+    if is_stored {
+        NO_FAULT
+    } else {
+        BAD_VALUE + row
+    }
 }
 
-/// A value as the method holds it; absent if the setting does not take it.
-pub(crate) fn as_stored(row: i32, part: i32, given_kind: i32, number: f64, text: &str) -> f64 {
-    let setting = SETTINGS[row as usize];
-    let key = setting.key;
-    let values = setting.values;
-    let kind = values.kind;
-    let mut least = values.least;
-    let mut greatest = values.greatest;
-    if part == DATE_PART {
-        return day_written(text);
+pub(crate) fn settings_store_text<'a>(
+    draft: &mut Draft<'a>,
+    row: i32,
+    part: i32,
+    text: &'a str,
+) -> bool {
+    let longest = greatest_value(row) as i32;
+    if !has_trait(row, OF_MOSQUE) {
+        store_text(&mut draft.method, row, part, text);
+        return is_one_line(text, longest, draft.version != 0);
     }
-    if part == LATITUDE_PART {
+    // `finish_mosque` reads these. A blank one is left out, but blank seasons mean "never seen".
+    if (text.len() as i32) > longest || !is_blank(text) {
+        store_text(&mut draft.method, row, part, text);
+    } else if setting_key(row) == "seasons" {
+        store_text(&mut draft.method, row, part, " ");
+    }
+    true
+}
+
+pub(crate) fn is_blank(text: &str) -> bool {
+    let size = text.len() as i32;
+    let mut at: i32 = 0;
+    while at < size && i32::from(text.as_bytes()[at as usize]) <= 32 {
+        at += 1;
+    }
+    at == size
+}
+
+pub(crate) fn settings_store_number<'a>(
+    draft: &mut Draft<'a>,
+    row: i32,
+    part: i32,
+    value: f64,
+) -> bool {
+    if value.is_nan() {
+        return false;
+    }
+    if setting_kind(row) == NUMBERS {
+        if draft.amplitudes[part as usize] == AMPLITUDES {
+            return false;
+        }
+        {
+            let slot = part * AMPLITUDES + draft.amplitudes[part as usize];
+            store_number(&mut draft.method, row, slot, value)
+        };
+        draft.amplitudes[part as usize] += 1;
+        return true;
+    }
+    let stop = PART_COUNTS[row as usize];
+    for each in 0..stop {
+        if part == each || part == ALL_PARTS {
+            store_number(&mut draft.method, row, each, value);
+        }
+    }
+    true
+}
+
+/// A value as the method stores it; absent if the setting does not take it.
+pub(crate) fn as_stored(row: i32, part: i32, given_kind: i32, number: f64, text: &str) -> f64 {
+    let key = setting_key(row);
+    let kind = setting_kind(row);
+    let mut least = least_value(row);
+    let mut greatest = greatest_value(row);
+    if part == 0 && has_trait(row, PAIR) {
+        if part_name(row, part) == "date" {
+            return day_written(text);
+        }
         least = 0.0;
         greatest = 90.0;
     }
     if kind == WORD {
         let code = code_of_word(key, text);
         // A day is in whole minutes, or none of it is.
-        let is_partly_unrounded = key == "rounding" && code == UNROUNDED && part != NO_SLOT;
-        return if code == NOT_FOUND || is_partly_unrounded { ABSENT } else { f64::from(code) };
+        let is_partly_unrounded = key == "rounding" && code == NO_ROUNDING && part != ALL_PARTS;
+        return if code == NOT_FOUND || is_partly_unrounded {
+            ABSENT
+        } else {
+            f64::from(code)
+        };
     }
     if given_kind == FLAG && kind == FLAG_OR_NUMBER {
         return if number != 0.0 { 0.0 } else { NEVER_DEG };
     }
-    if given_kind != (if kind == FLAG { FLAG } else { NUMBER }) ||
-            !(least <= number && number <= greatest) {
+    if given_kind != (if kind == FLAG { FLAG } else { NUMBER })
+        || !(least <= number && number <= greatest)
+    {
         return ABSENT;
     }
-    if kind == WHOLE_NUMBER && number - 1.0 * (number / 1.0).floor() !=
-            0.0 { ABSENT } else { number }
-}
-
-pub(crate) fn is_one_line(text: &str, row: i32) -> bool {
-    let values = SETTINGS[row as usize].values;
-    let longest = values.greatest;
-    if f64::from(text.len() as i32) > longest {
-        return false;
+    if kind == WHOLE_NUMBER && number - 1.0 * (number / 1.0).floor() != 0.0 {
+        ABSENT
+    } else {
+        number
     }
-    let stop = text.len() as i32;
-    for index in 0..stop {
-        if (0 <= i32::from(text.as_bytes()[index as usize]) &&
-                i32::from(text.as_bytes()[index as usize]) < 32) ||
-                i32::from(text.as_bytes()[index as usize]) == 127 {
-            return false;
-        }
-    }
-    true
 }
 
 /// The day of a date such as 2008-12-29; absent for any other text.
@@ -300,8 +412,8 @@ pub(crate) fn day_written(text: &str) -> f64 {
     let year = floor_div(digits, 10000);
     let month = floor_mod(floor_div(digits, 100), 100);
     let day = floor_mod(digits, 100);
-    if year < 1 || !(1 <= month && month <= 12) ||
-            !(1 <= day && day <= days_in_month(year, month)) {
+    if year < 1 || !(1 <= month && month <= 12) || !(1 <= day && day <= days_in_month(year, month))
+    {
         return ABSENT;
     }
     f64::from(day_of_date(year, month, day))

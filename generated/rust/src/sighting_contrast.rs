@@ -10,6 +10,12 @@ use crate::prelude::*;
 
 pub const TROPIC_DEG: f64 = 23.44;
 
+/// Of a Moon that passes the gates, to the degree below
+pub const LEAST_V: f64 = -6.0;
+
+/// Schaefer's, for a good site at sea level
+pub const STANDARD_AEROSOL_MAG: f64 = 0.1;
+
 /// The belt of desert dust and humid air. Its northern edge is fitted. The few reports from
 /// the southern tropics cannot place the other, which is put where the rain forests end.
 pub const BELT_NORTH_WIDTH_DEG: f64 = 2.0;
@@ -41,9 +47,6 @@ pub(crate) const NEEDED_DEPRESSION_DEG: f64 = 5.0;
 
 /// A Moon that is still up by then is plain, however dark it gets
 pub(crate) const DARK_ENOUGH_DEG: f64 = 9.0;
-
-/// From a higher Moon the air takes hardly less
-pub(crate) const WIDEST_ARC_DEG: f64 = 70.0;
 
 /// At 4° of altitude, where marginal crescents stand
 pub(crate) const REFRACTION_DEG: f64 = 0.2;
@@ -77,42 +80,59 @@ pub fn season_of(day_of_year: f64) -> f64 {
     ((day_of_year - MARCH_EQUINOX_DAY) * YEAR_RAD_PER_DAY).sin()
 }
 
+/// 1 at the place's midsummer and -1 at its midwinter, fading out between the tropics.
+pub fn contrast_summer_of(latitude_deg: f64, season: f64) -> f64 {
+    if latitude_deg > TROPIC_DEG {
+        return season;
+    }
+    if latitude_deg > -TROPIC_DEG {
+        season * latitude_deg / TROPIC_DEG
+    } else {
+        -season
+    }
+}
+
 /// What dust and droplets take from a star at the zenith.
-pub fn aerosol_mag(latitude_deg: f64, season: f64, elevation_m: f64, haze: f64) -> f64 {
+pub fn aerosol_mag(latitude_deg: f64, summer: f64, elevation_m: f64, haze: f64) -> f64 {
     let north_edge = 1.0 + ((latitude_deg - BELT_NORTH_DEG) / BELT_NORTH_WIDTH_DEG).exp();
     let south_edge = 1.0 + ((BELT_SOUTH_DEG - latitude_deg) / BELT_SOUTH_WIDTH_DEG).exp();
     let year_round = CLEAN_AEROSOL_MAG + BELT_AEROSOL_MAG / (north_edge * south_edge);
-    // The seasons are reversed in the south, and fade out between the tropics.
-    let from_equator_deg = latitude_deg.abs();
-    let mut summer = season * latitude_deg;
-    summer /= if from_equator_deg > TROPIC_DEG { from_equator_deg } else { TROPIC_DEG };
     let growth = HAZE_GROWTH * (haze - TYPICAL_HAZE) - THINNING_PER_KM * elevation_m / 1000.0;
     year_round * (1.0 + SUMMER_SWING * summer) * growth.exp()
 }
 
-/// `contrast_at_mag` at the best time, when the Sun has sunk by its share of the arc.
-pub fn contrast_mag(arcv_deg: f64, arcl_deg: f64, aerosol: f64, elevation_m: f64) -> f64 {
-    let mut depression_deg = arcv_deg * SUN_SHARE_OF_ARC;
-    if depression_deg > DARK_ENOUGH_DEG {
-        depression_deg = DARK_ENOUGH_DEG;
+/// How far the Sun has sunk at the best time. The rest of the arc is the Moon's altitude.
+pub fn best_depression_deg(arcv_deg: f64) -> f64 {
+    let depression_deg = arcv_deg * SUN_SHARE_OF_ARC;
+    if depression_deg < DARK_ENOUGH_DEG {
+        depression_deg
+    } else {
+        DARK_ENOUGH_DEG
     }
-    let altitude_deg = (if arcv_deg < WIDEST_ARC_DEG { arcv_deg } else { WIDEST_ARC_DEG }) -
-            depression_deg;
-    contrast_at_mag(altitude_deg, depression_deg, arcl_deg, aerosol, elevation_m)
 }
 
-/// By how much the Moon outshines the faintest star that could be seen in its place.
+/// The contrast that each magnitude of aerosol takes, by Schaefer's air mass.
+pub fn aerosol_air_mass(altitude_deg: f64) -> f64 {
+    let up = ((altitude_deg + REFRACTION_DEG) * RAD).sin();
+    1.0 / (up + 0.0123 * (-24.5 * up).exp())
+}
+
+/// By how much the Moon outshines the faintest star to be seen in its place, without
+/// aerosol.
 ///
 /// * `altitude_deg`: the Moon's, without refraction; not below 0
 /// * `depression_deg`: how far the Sun is below the horizon
-pub fn contrast_at_mag(altitude_deg: f64, depression_deg: f64, arcl_deg: f64, aerosol: f64,
-        elevation_m: f64) -> f64 {
+pub fn clean_contrast_mag(
+    altitude_deg: f64,
+    depression_deg: f64,
+    arcl_deg: f64,
+    elevation_m: f64,
+) -> f64 {
     // Each layer's path is longer towards the horizon, by Schaefer's air masses.
     let up = ((altitude_deg + REFRACTION_DEG) * RAD).sin();
     let gas = GAS_MAG * (-elevation_m / GAS_SCALE_HEIGHT_M).exp();
-    let extinction = gas / (up + 0.0286 * (-10.5 * up).exp()) +
-            aerosol / (up + 0.0123 * (-24.5 * up).exp()) +
-            OZONE_MAG / (1.0 - (1.0 - up * up) / OZONE_SHELL).sqrt();
+    let mut extinction = gas / (up + 0.0286 * (-10.5 * up).exp());
+    extinction += OZONE_MAG / (1.0 - (1.0 - up * up) / OZONE_SHELL).sqrt();
 
     // The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
     let phase_deg = 180.0 - arcl_deg;
@@ -125,8 +145,18 @@ pub fn contrast_at_mag(altitude_deg: f64, depression_deg: f64, arcl_deg: f64, ae
     limit - moon - extinction
 }
 
+/// The contrast that goes with Odeh's V in middling air: a line through the marginal
+/// reports.
+pub fn usual_contrast_mag(v: f64) -> f64 {
+    5.8 * (v - LEAST_V).ln() - 11.3
+}
+
 /// The contrast lost where the summer Sun never sinks as far as a thin crescent needs.
 pub fn white_night_mag(latitude_deg: f64, season: f64) -> f64 {
     let lacking_deg = NEEDED_DEPRESSION_DEG - 90.0 + (latitude_deg + TROPIC_DEG * season).abs();
-    if lacking_deg > 0.0 { real_min(lacking_deg, NEEDED_DEPRESSION_DEG) } else { 0.0 }
+    if lacking_deg > 0.0 {
+        real_min(lacking_deg, NEEDED_DEPRESSION_DEG)
+    } else {
+        0.0
+    }
 }

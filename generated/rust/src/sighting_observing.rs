@@ -58,13 +58,30 @@ pub fn next_evening_to_look(latitude_deg: f64, longitude_deg: f64, day: i32) -> 
         for candidate in (born_day - 1)..born_day + EVENINGS_AFTER_NEW_MOON {
             let tonight = evening(latitude_deg, longitude_deg, candidate);
             if candidate >= day {
-                let aided = sighting_chance(tonight, latitude_deg, longitude_deg, candidate, 0.0,
-                        TYPICAL_HAZE, ABSENT, true);
+                let aided = sighting_chance(
+                    tonight,
+                    latitude_deg,
+                    longitude_deg,
+                    candidate,
+                    0.0,
+                    TYPICAL_HAZE,
+                    ABSENT,
+                    true,
+                );
                 if aided >= WORTH_A_LOOK {
                     return candidate;
                 }
-            } else if sighting_chance(tonight, latitude_deg, longitude_deg, candidate, 0.0,
-                    TYPICAL_HAZE, ABSENT, false) >= LIKELY_SEEN {
+            } else if sighting_chance(
+                tonight,
+                latitude_deg,
+                longitude_deg,
+                candidate,
+                0.0,
+                TYPICAL_HAZE,
+                ABSENT,
+                false,
+            ) >= LIKELY_SEEN
+            {
                 break;
             }
         }
@@ -77,11 +94,21 @@ pub fn next_evening_to_look(latitude_deg: f64, longitude_deg: f64, day: i32) -> 
 }
 
 /// How to look for the crescent of that evening at that place.
-pub fn viewing_guide(latitude_deg: f64, longitude_deg: f64, day: i32,
-        tonight: Evening) -> ViewingGuide {
+pub fn viewing_guide(
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day: i32,
+    tonight: Evening,
+) -> ViewingGuide {
     if !has_crescent(tonight.reason) {
-        return ViewingGuide { start_s: ABSENT, end_s: ABSENT, altitude_deg: ABSENT,
-                azimuth_deg: ABSENT, from_sunset_deg: ABSENT, horns_deg: ABSENT };
+        return ViewingGuide {
+            start_s: ABSENT,
+            end_s: ABSENT,
+            altitude_deg: ABSENT,
+            azimuth_deg: ABSENT,
+            from_sunset_deg: ABSENT,
+            horns_deg: ABSENT,
+        };
     }
     let sunset = tonight.sunset_s;
     let best_s = tonight.best_s;
@@ -98,35 +125,52 @@ pub fn viewing_guide(latitude_deg: f64, longitude_deg: f64, day: i32,
         end_s = window_edge_s(latitude_deg, longitude_deg, day, best_s, end_s);
     }
 
-    let found = view(latitude_deg, longitude_deg, day, best_s);
-    let altitude = found.moon_altitude_deg;
-    let azimuth = found.moon_azimuth_deg;
-    let sun_altitude = found.sun_altitude_deg;
-    let sun_azimuth = found.sun_azimuth_deg;
+    let sky = view(latitude_deg, longitude_deg, day, best_s);
+    let altitude = sky.moon_altitude_deg;
+    let azimuth = sky.moon_azimuth_deg;
     let sunset_azimuth = view(latitude_deg, longitude_deg, day, sunset).sun_azimuth_deg;
-    ViewingGuide { start_s, end_s, altitude_deg: altitude + refraction_deg(altitude),
-            azimuth_deg: azimuth, from_sunset_deg: real_mod(azimuth - sunset_azimuth + 180.0,
-            360.0) - 180.0, horns_deg: horns_deg(altitude * (PI / 180.0),
-            sun_altitude * (PI / 180.0), (sun_azimuth - azimuth) * (PI / 180.0)) }
+    ViewingGuide {
+        start_s,
+        end_s,
+        altitude_deg: altitude + refraction_deg(altitude),
+        azimuth_deg: azimuth,
+        from_sunset_deg: real_mod(azimuth - sunset_azimuth + 180.0, 360.0) - 180.0,
+        horns_deg: horns_deg(
+            altitude * (PI / 180.0),
+            sky.sun_altitude_deg * (PI / 180.0),
+            sky.daz_deg * (PI / 180.0),
+        ),
+    }
 }
 
 /// The horns point away from the Sun, along the great circle through both. Takes radians.
 pub(crate) fn horns_deg(altitude: f64, sun_altitude: f64, sun_to_the_right: f64) -> f64 {
     let right = sun_altitude.cos() * sun_to_the_right.sin();
-    let up = sun_altitude.sin() * altitude.cos() -
-            sun_altitude.cos() * altitude.sin() * sun_to_the_right.cos();
+    let up = sun_altitude.sin() * altitude.cos()
+        - sun_altitude.cos() * altitude.sin() * sun_to_the_right.cos();
     (-right).atan2(-up) * (180.0 / PI)
 }
 
 /// The last minute from `best_s` towards `limit_s` at which the crescent stands out enough.
-pub(crate) fn window_edge_s(latitude_deg: f64, longitude_deg: f64, day: i32, best_s: f64,
-        limit_s: f64) -> f64 {
-    let least = real_min(observing_contrast_mag(latitude_deg, longitude_deg, day, best_s) -
-            WINDOW_DEPTH_MAG, EVEN_CHANCE_MAG);
-    let step_s = if limit_s > best_s { OBSERVING_STEP_S } else { -OBSERVING_STEP_S };
+pub(crate) fn window_edge_s(
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day: i32,
+    best_s: f64,
+    limit_s: f64,
+) -> f64 {
+    let least = real_min(
+        contrast_mag(latitude_deg, longitude_deg, day, best_s) - WINDOW_DEPTH_MAG,
+        EVEN_CHANCE_MAG,
+    );
+    let step_s = if limit_s > best_s {
+        OBSERVING_STEP_S
+    } else {
+        -OBSERVING_STEP_S
+    };
     let mut seconds = best_s;
     while (limit_s - seconds).abs() > OBSERVING_STEP_S {
-        if observing_contrast_mag(latitude_deg, longitude_deg, day, seconds + step_s) < least {
+        if contrast_mag(latitude_deg, longitude_deg, day, seconds + step_s) < least {
             return seconds;
         }
         seconds += step_s;
@@ -135,13 +179,17 @@ pub(crate) fn window_edge_s(latitude_deg: f64, longitude_deg: f64, day: i32, bes
 }
 
 /// In the place's typical air for the season.
-pub(crate) fn observing_contrast_mag(latitude_deg: f64, longitude_deg: f64, day: i32,
-        seconds: f64) -> f64 {
-    let found = view(latitude_deg, longitude_deg, day, seconds);
-    let altitude = found.moon_altitude_deg;
-    let sun_altitude = found.sun_altitude_deg;
-    let arcl = found.arcl_deg;
-    let season = season_of(seasonal_day(day));
-    let aerosol = aerosol_mag(latitude_deg, season, TYPICAL_ELEVATION_M, TYPICAL_HAZE);
-    contrast_at_mag(real_max(altitude, 0.0), -sun_altitude, arcl, aerosol, TYPICAL_ELEVATION_M)
+pub(crate) fn contrast_mag(latitude_deg: f64, longitude_deg: f64, day: i32, seconds: f64) -> f64 {
+    let sky = view(latitude_deg, longitude_deg, day, seconds);
+    let altitude_deg = real_max(sky.moon_altitude_deg, 0.0);
+    let depression_deg = -sky.sun_altitude_deg;
+    let summer = contrast_summer_of(latitude_deg, season_of(seasonal_day(day)));
+    let aerosol = aerosol_mag(latitude_deg, summer, TYPICAL_ELEVATION_M, TYPICAL_HAZE);
+    let clean_mag = clean_contrast_mag(
+        altitude_deg,
+        depression_deg,
+        sky.arcl_deg,
+        TYPICAL_ELEVATION_M,
+    );
+    clean_mag - aerosol * aerosol_air_mass(altitude_deg)
 }

@@ -16,7 +16,8 @@ pub const BAD_SKY: i32 = 1;
 pub const BAD_ATMOSPHERE: i32 = 2;
 
 pub const WEATHER_FAULTS: &[&str] = &[
-    "", "the sky must be clear, partly_cloudy or overcast (cloud from 0 to 2)",
+    "",
+    "the sky must be clear, partly_cloudy or overcast (cloud from 0 to 2)",
     "the atmosphere must be superb, clear, hazy or very_hazy (haze from 0 to 3)",
 ];
 
@@ -27,7 +28,11 @@ pub fn cloud_named(sky: &str) -> f64 {
 
 /// The level of haze for one of ATMOSPHERE_NAMES, or a typical one for ""; otherwise NaN.
 pub fn haze_named(atmosphere: &str) -> f64 {
-    if atmosphere == "" { TYPICAL_HAZE } else { level_named(ATMOSPHERE_NAMES, atmosphere) }
+    if atmosphere == "" {
+        TYPICAL_HAZE
+    } else {
+        level_named(ATMOSPHERE_NAMES, atmosphere)
+    }
 }
 
 /// 0, or the index in WEATHER_FAULTS of what is wrong.

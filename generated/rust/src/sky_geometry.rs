@@ -106,14 +106,21 @@ pub fn view_along(here: Site, sun: SkyPath, moon: SkyPath, seconds: f64) -> View
     let azimuth = 180.0 + west.atan2(south) * DEG;
     let sun_azimuth = 180.0 + sun_west.atan2(sun_south) * DEG;
     let semidiameter = SEMIDIAMETER_ARCMIN_PER_PARALLAX * parallax / distance;
-    View { moon_altitude_deg: altitude, moon_azimuth_deg: azimuth, sun_altitude_deg: sun_altitude,
-            sun_azimuth_deg: sun_azimuth, arcv_deg: altitude - sun_altitude,
-            arcl_deg: angle_deg(cos_arcl), daz_deg: real_mod(sun_azimuth - azimuth + 180.0, 360.0) -
-            180.0, width_arcmin: semidiameter * (1.0 - cos_arcl),
-            illumination: lit_share(cos_arcl, sun_parallax / parallax),
-            semidiameter_arcmin: semidiameter, geocentric_altitude_deg: geocentric_altitude,
-            geocentric_arcv_deg: geocentric_altitude - geocentric_sun_altitude,
-            geocentric_arcl_deg: angle_deg(geocentric_cos_arcl) }
+    View {
+        moon_altitude_deg: altitude,
+        moon_azimuth_deg: azimuth,
+        sun_altitude_deg: sun_altitude,
+        sun_azimuth_deg: sun_azimuth,
+        arcv_deg: altitude - sun_altitude,
+        arcl_deg: angle_deg(cos_arcl),
+        daz_deg: real_mod(sun_azimuth - azimuth + 180.0, 360.0) - 180.0,
+        width_arcmin: semidiameter * (1.0 - cos_arcl),
+        illumination: lit_share(cos_arcl, sun_parallax / parallax),
+        semidiameter_arcmin: semidiameter,
+        geocentric_altitude_deg: geocentric_altitude,
+        geocentric_arcv_deg: geocentric_altitude - geocentric_sun_altitude,
+        geocentric_arcl_deg: angle_deg(geocentric_cos_arcl),
+    }
 }
 
 /// The arc cosine of a number that rounding may have taken just past 1 or -1.
@@ -121,7 +128,11 @@ pub(crate) fn angle_deg(cosine: f64) -> f64 {
     if cosine * cosine < 1.0 {
         return cosine.acos() * DEG;
     }
-    if cosine > 0.0 { 0.0 } else { 180.0 }
+    if cosine > 0.0 {
+        0.0
+    } else {
+        180.0
+    }
 }
 
 pub(crate) fn direction(here: Site, path: SkyPath, seconds: f64) -> Direction {
@@ -139,7 +150,9 @@ pub(crate) fn direction(here: Site, path: SkyPath, seconds: f64) -> Direction {
     let along_axis = declination.sin();
     let off_axis = declination.cos();
     let on_meridian = off_axis * hour_angle.cos();
-    Direction { south: sin_latitude * on_meridian - cos_latitude * along_axis,
-            west: off_axis * hour_angle.sin(), up: cos_latitude * on_meridian +
-            sin_latitude * along_axis }
+    Direction {
+        south: sin_latitude * on_meridian - cos_latitude * along_axis,
+        west: off_axis * hour_angle.sin(),
+        up: cos_latitude * on_meridian + sin_latitude * along_axis,
+    }
 }

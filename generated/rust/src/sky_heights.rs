@@ -8,8 +8,8 @@ use crate::prelude::*;
 /// It is zero outside the countries that `models.heights` lists.
 pub fn ground_height_m(latitude_deg: f64, longitude_deg: f64) -> f64 {
     let row = ((90.0 - latitude_deg) * f64::from(CELLS_PER_DEG)) as i32;
-    let cell = row * 360 * CELLS_PER_DEG +
-            (((longitude_deg + 180.0) * f64::from(CELLS_PER_DEG)) as i32);
+    let cell =
+        row * 360 * CELLS_PER_DEG + (((longitude_deg + 180.0) * f64::from(CELLS_PER_DEG)) as i32);
     let mut run: i32 = 0;
     let mut beyond = RUN_FIRST_CELLS.len() as i32;
     while beyond - run > 1 {

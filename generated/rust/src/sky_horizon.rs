@@ -49,8 +49,11 @@ pub(crate) const LEAST_STEP_S: f64 = 240.0;
 /// The form of a place that the paths need.
 pub fn site(latitude_deg: f64, longitude_deg: f64) -> Site {
     let latitude = latitude_deg * (PI / 180.0);
-    Site { sin_latitude: latitude.sin(), cos_latitude: latitude.cos(),
-            longitude_rad: longitude_deg * (PI / 180.0) }
+    Site {
+        sin_latitude: latitude.sin(),
+        cos_latitude: latitude.cos(),
+        longitude_rad: longitude_deg * (PI / 180.0),
+    }
 }
 
 /// The sunset that follows the day's transit.
@@ -97,12 +100,11 @@ pub fn moon_clearance(here: Site, day: i32, sun: SkyPath, seconds: f64) -> f64 {
     let sin_latitude = here.sin_latitude;
     let cos_latitude = here.cos_latitude;
     let longitude = here.longitude_rad;
-    let sky_path = moon_path(day, seconds, sun);
-    let hour_angle = sky_path.hour_angle_rad;
-    let declination = sky_path.declination_rad;
-    let parallax = sky_path.parallax_rad;
-    let from_rotation = cos_latitude * declination.cos() * (hour_angle + longitude).cos();
-    sin_latitude * declination.sin() + from_rotation - setting_sine(sin_latitude, parallax)
+    let moon = moon_path(day, seconds, sun);
+    let declination = moon.declination_rad;
+    let setting = setting_sine(sin_latitude, moon.parallax_rad);
+    let from_rotation = cos_latitude * declination.cos() * (moon.hour_angle_rad + longitude).cos();
+    sin_latitude * declination.sin() + from_rotation - setting
 }
 
 /// The sine of the geocentric altitude at moonset.

@@ -23,6 +23,15 @@ pub struct Conjunction {
     pub seconds: f64,
 }
 
+/// Fields of a MoonMotion, and of a SunPosition.
+pub(crate) const MOON_LONGITUDE_RAD: i32 = 0;
+
+pub(crate) const LATITUDE_RAD: i32 = 1;
+pub(crate) const MOON_PARALLAX_RAD: i32 = 2;
+pub(crate) const MOON_LONGITUDE_RAD_PER_S: i32 = 3;
+pub const SUN_LONGITUDE_RAD: i32 = 0;
+pub const SUN_DISTANCE_AU: i32 = 1;
+
 /// Meeus, Astronomical Algorithms, equation 49.1
 pub const SYNODIC_MONTH_DAYS: f64 = 29.530588861;
 
@@ -43,12 +52,12 @@ pub fn moon_motion(day: i32, seconds: f64) -> MoonMotion {
 
 /// The Moon's place, `seconds` after 00:00 UTC on `day`.
 pub fn moon_position(day: i32, seconds: f64) -> MoonPosition {
-    let found = moon_motion(day, seconds);
-    let longitude = found.longitude_rad;
-    let latitude = found.latitude_rad;
-    let parallax = found.parallax_rad;
-    MoonPosition { longitude_rad: real_mod(longitude, TURN), latitude_rad: latitude,
-            parallax_rad: parallax }
+    let moon = moon_motion(day, seconds);
+    MoonPosition {
+        longitude_rad: real_mod(moon.longitude_rad, TURN),
+        latitude_rad: moon.latitude_rad,
+        parallax_rad: moon.parallax_rad,
+    }
 }
 
 /// The new Moon that begins a lunation. Lunation 0 began on 2000-01-06.
@@ -58,17 +67,16 @@ pub fn conjunction(lunation: i32) -> Conjunction {
     let mut seconds = (mean_days - 1.0 * (mean_days / 1.0).floor()) * 86400.0;
     // Newton's method: the mean new Moon is up to 15 hours out, and the first step 10 minutes.
     for _ in 0..2 {
-        let found = moon_motion(day, seconds);
-        let moon_longitude = found.longitude_rad;
-        let moon_speed = found.longitude_rad_per_s;
-        let found_2 = sun_position(day, seconds);
-        let sun_longitude = found_2.longitude_rad;
-        let distance_au = found_2.distance_au;
-        let east_of_sun = real_mod(moon_longitude - sun_longitude + PI, TURN) - PI;
-        seconds -= east_of_sun / (moon_speed - SUN_RAD_PER_S / (distance_au * distance_au));
+        let moon = moon_motion(day, seconds);
+        let sun = sun_position(day, seconds);
+        let east_of_sun = real_mod(moon.longitude_rad - sun.longitude_rad + PI, TURN) - PI;
+        let sun_speed = SUN_RAD_PER_S / (sun.distance_au * sun.distance_au);
+        seconds -= east_of_sun / (moon.longitude_rad_per_s - sun_speed);
     }
-    Conjunction { day: day + ((seconds / 86400.0).floor() as i32),
-            seconds: seconds - 86400.0 * (seconds / 86400.0).floor() }
+    Conjunction {
+        day: day + ((seconds / 86400.0).floor() as i32),
+        seconds: seconds - 86400.0 * (seconds / 86400.0).floor(),
+    }
 }
 
 /// The lit share of the disc. Seen from the Moon, the Sun is not quite where we see it.

@@ -17,41 +17,53 @@ pub struct MoonPhase {
 }
 
 pub const PHASE_NAMES: &[&str] = &[
-    "new_moon", "waxing_crescent", "first_quarter", "waxing_gibbous", "full_moon",
-    "waning_gibbous", "last_quarter", "waning_crescent",
+    "new_moon",
+    "waxing_crescent",
+    "first_quarter",
+    "waxing_gibbous",
+    "full_moon",
+    "waning_gibbous",
+    "last_quarter",
+    "waning_crescent",
 ];
 
-/// New Moon, the quarters and full Moon are instants. Each lends its name to half a day
-/// either side.
+/// New Moon, the quarters and full Moon are instants. Each name covers half a day either
+/// side.
 pub(crate) const HALF_DAYS_MOTION_DEG: f64 = 6.1;
 
 /// The phase `seconds` after 00:00 UTC on `day`.
 pub fn moon_phase_at(day: i32, seconds: f64) -> MoonPhase {
-    let found = moon_motion(day, seconds);
+    let found = moon_position(day, seconds);
     let longitude = found.longitude_rad;
     let latitude = found.latitude_rad;
     let parallax = found.parallax_rad;
-    let found_2 = sun_position(day, seconds);
-    let sun_longitude = found_2.longitude_rad;
-    let distance_au = found_2.distance_au;
-    let angle = real_mod(longitude - sun_longitude, TURN);
+    let sun = sun_position(day, seconds);
+    let angle = real_mod(longitude - sun.longitude_rad, TURN);
     let cos_elongation = latitude.cos() * angle.cos();
-    let illumination = lit_share(cos_elongation, PARALLAX_RAD / (distance_au * parallax));
+    let illumination = lit_share(cos_elongation, PARALLAX_RAD / (sun.distance_au * parallax));
 
     let shifted_deg = real_mod(angle * (180.0 / PI) + HALF_DAYS_MOTION_DEG, 360.0);
     let mut phase = 2 * ((shifted_deg / 90.0) as i32);
     if shifted_deg - 90.0 * (shifted_deg / 90.0).floor() > 2.0 * HALF_DAYS_MOTION_DEG {
         phase += 1;
     }
-    let found_3 = conjunction(current_lunation(day, seconds));
-    let born_day = found_3.day;
-    let born_s = found_3.seconds;
-    MoonPhase { phase, illumination, angle_deg: angle * (180.0 / PI),
-            age_days: f64::from(day - born_day) + (seconds - born_s) / 86400.0 }
+    let found_2 = conjunction(current_lunation(day, seconds));
+    let born_day = found_2.day;
+    let born_s = found_2.seconds;
+    MoonPhase {
+        phase,
+        illumination,
+        angle_deg: angle * (180.0 / PI),
+        age_days: f64::from(day - born_day) + (seconds - born_s) / 86400.0,
+    }
 }
 
 /// The lunation whose new Moon was the last. The next one's is yet to come.
 pub fn current_lunation(day: i32, seconds: f64) -> i32 {
     let lunation = nearest_lunation(day, seconds);
-    if age_hours(day, seconds) >= 0.0 { lunation } else { lunation - 1 }
+    if age_hours(day, seconds) >= 0.0 {
+        lunation
+    } else {
+        lunation - 1
+    }
 }

@@ -36,6 +36,8 @@ pub const DECLINATION_RAD: i32 = 3;
 pub const PATH_PARALLAX_RAD: i32 = 5;
 pub const LONGITUDE_RAD: i32 = 6;
 pub const LONGITUDE_RAD_PER_S: i32 = 7;
+pub(crate) const OBLIQUITY_RAD: i32 = 8;
+pub(crate) const SIDEREAL_RAD: i32 = 9;
 
 /// A turn in a sidereal day of 86,164.09 s
 pub const EARTH_RAD_PER_S: f64 = 7.2921159e-5;
@@ -57,12 +59,18 @@ pub fn sun_path(day: i32, seconds: f64) -> SkyPath {
     let sin_longitude = longitude.sin();
     let z = sin_tilt * sin_longitude;
     let off_axis_squared = 1.0 - z * z;
-    SkyPath { path_s: seconds, hour_angle_rad: sidereal - (cos_tilt * sin_longitude).atan2(x),
-            hour_angle_rad_per_s: EARTH_RAD_PER_S - speed * cos_tilt / off_axis_squared,
-            declination_rad: z.asin(), declination_rad_per_s: speed * sin_tilt * x /
-            off_axis_squared.sqrt(), parallax_rad: PARALLAX_RAD / distance_au,
-            longitude_rad: longitude, longitude_rad_per_s: speed, obliquity_rad: obliquity,
-            sidereal_rad: sidereal }
+    SkyPath {
+        path_s: seconds,
+        hour_angle_rad: sidereal - (cos_tilt * sin_longitude).atan2(x),
+        hour_angle_rad_per_s: EARTH_RAD_PER_S - speed * cos_tilt / off_axis_squared,
+        declination_rad: z.asin(),
+        declination_rad_per_s: speed * sin_tilt * x / off_axis_squared.sqrt(),
+        parallax_rad: PARALLAX_RAD / distance_au,
+        longitude_rad: longitude,
+        longitude_rad_per_s: speed,
+        obliquity_rad: obliquity,
+        sidereal_rad: sidereal,
+    }
 }
 
 /// `sun` is a path of the same `day`; it supplies the Earth's tilt and rotation.
@@ -73,10 +81,8 @@ pub fn moon_path(day: i32, seconds: f64, sun: SkyPath) -> SkyPath {
     let parallax = found.parallax_rad;
     let speed = found.longitude_rad_per_s;
     let climb = found.latitude_rad_per_s;
-    let sun_s = sun.path_s;
     let obliquity = sun.obliquity_rad;
-    let mut sidereal = sun.sidereal_rad;
-    sidereal += EARTH_RAD_PER_S * (seconds - sun_s);
+    let sidereal = sun.sidereal_rad + EARTH_RAD_PER_S * (seconds - sun.path_s);
     let sin_tilt = obliquity.sin();
     let cos_tilt = obliquity.cos();
     // Direction and velocity on the ecliptic's axes (x, across, north), then on the equator's.
@@ -92,9 +98,16 @@ pub fn moon_path(day: i32, seconds: f64, sun: SkyPath) -> SkyPath {
     let dy = d_across * cos_tilt - climb * sin_tilt;
     let dz = d_across * sin_tilt + climb * cos_tilt;
     let off_axis_squared = 1.0 - z * z;
-    SkyPath { path_s: seconds, hour_angle_rad: sidereal - y.atan2(x),
-            hour_angle_rad_per_s: EARTH_RAD_PER_S - (x * dy - y * dx) / off_axis_squared,
-            declination_rad: z.asin(), declination_rad_per_s: dz / off_axis_squared.sqrt(),
-            parallax_rad: parallax, longitude_rad: longitude, longitude_rad_per_s: speed,
-            obliquity_rad: obliquity, sidereal_rad: sidereal }
+    SkyPath {
+        path_s: seconds,
+        hour_angle_rad: sidereal - y.atan2(x),
+        hour_angle_rad_per_s: EARTH_RAD_PER_S - (x * dy - y * dx) / off_axis_squared,
+        declination_rad: z.asin(),
+        declination_rad_per_s: dz / off_axis_squared.sqrt(),
+        parallax_rad: parallax,
+        longitude_rad: longitude,
+        longitude_rad_per_s: speed,
+        obliquity_rad: obliquity,
+        sidereal_rad: sidereal,
+    }
 }

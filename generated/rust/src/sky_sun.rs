@@ -10,6 +10,15 @@
 
 use crate::prelude::*;
 
+/// When the Sun passes an altitude, in seconds from the transit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Passages {
+    /// On its way up
+    pub morning_s: f64,
+    /// On its way down
+    pub evening_s: f64,
+}
+
 /// One day's path of the Sun: a(H) = a0 + a1 H + a2 H², and b(H) = b0 + b1 H.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Track {
@@ -53,6 +62,12 @@ pub struct SunPosition {
 
 pub const ABSENT: f64 = f64::NAN;
 
+/// Where a `SolarDay` holds it
+pub const TRANSIT: i32 = 0;
+
+/// likewise
+pub const TRACK: i32 = 2;
+
 /// A `side` of the day: the sign of its hour angles
 pub const MORNING: f64 = -1.0;
 
@@ -95,8 +110,12 @@ pub fn sun_position(day: i32, seconds: f64) -> SunPosition {
     // Kepler's second law; good to 0.0003 au
     let distance_au = (MEAN_TURNS_PER_DAY / speed).sqrt();
     let sidereal = mean_sun + nutation * obliquity.cos() + TURN * fraction - PI;
-    SunPosition { longitude_rad: mean_sun + past_mean, distance_au, obliquity_rad: obliquity,
-            sidereal_rad: sidereal }
+    SunPosition {
+        longitude_rad: mean_sun + past_mean,
+        distance_au,
+        obliquity_rad: obliquity,
+        sidereal_rad: sidereal,
+    }
 }
 
 /// The day around the transit that is nearest to local mean noon.
@@ -139,10 +158,22 @@ pub fn sun_track(latitude_deg: f64, longitude_deg: f64, day: i32) -> SolarDay {
     // b's own curve only matters near midnight, where cos H is -1, so it joins a's.
     let a2 = 0.5 * (cos_lat * sin_dec_rate * sin_dec_rate - (a0 + cross * sin_dec) * speed * speed);
     let height = a0 + b0 - PARALLAX_RAD;
-    SolarDay { transit_s: mean_noon * 86400.0 + mean_noon_to_transit * seconds_per_radian,
-            noon_shadow: if height > 0.0 { (sin_lat * cos_dec - cross).abs() /
-            height } else { ABSENT }, track: Track { a0, a1: sin_lat * sin_dec_rate, a2, b0, b1,
-            seconds_per_radian } }
+    SolarDay {
+        transit_s: mean_noon * 86400.0 + mean_noon_to_transit * seconds_per_radian,
+        noon_shadow: if height > 0.0 {
+            (sin_lat * cos_dec - cross).abs() / height
+        } else {
+            ABSENT
+        },
+        track: Track {
+            a0,
+            a1: sin_lat * sin_dec_rate,
+            a2,
+            b0,
+            b1,
+            seconds_per_radian,
+        },
+    }
 }
 
 /// The sine of the geocentric altitude at which an observer sees that depression.
@@ -190,7 +221,7 @@ pub fn passage_s(track: Track, sine: f64, side: f64) -> f64 {
 }
 
 /// `passage_s` for the morning and for the evening, which share their first guess.
-pub fn both_passages_s(track: Track, sine: f64) -> FloatPair {
+pub fn both_passages_s(track: Track, sine: f64) -> Passages {
     let a0 = track.a0;
     let mut a1 = track.a1;
     let a2 = track.a2;
@@ -211,11 +242,17 @@ pub fn both_passages_s(track: Track, sine: f64) -> FloatPair {
             let evening = 2.0 - setting.acos() / size;
             if -1.004 < morning && morning < -0.996 && 0.996 < evening && evening < 1.004 {
                 let guess_s = size * seconds_per_radian;
-                return FloatPair { first: guess_s / morning, second: guess_s / evening };
+                return Passages {
+                    morning_s: guess_s / morning,
+                    evening_s: guess_s / evening,
+                };
             }
         }
     }
-    FloatPair { first: passage_s(track, sine, MORNING), second: passage_s(track, sine, EVENING) }
+    Passages {
+        morning_s: passage_s(track, sine, MORNING),
+        evening_s: passage_s(track, sine, EVENING),
+    }
 }
 
 /// `passage_s` for a depression below the horizon.
@@ -289,7 +326,14 @@ pub fn adjacent_track(track: Track, side: f64) -> Track {
     let seconds_per_radian = track.seconds_per_radian;
     let turn = side * TURN;
     a0 += turn * (a1 + turn * a2);
-    Track { a0, a1: a1 + 2.0 * turn * a2, a2, b0: b0 + turn * b1, b1, seconds_per_radian }
+    Track {
+        a0,
+        a1: a1 + 2.0 * turn * a2,
+        a2,
+        b0: b0 + turn * b1,
+        b1,
+        seconds_per_radian,
+    }
 }
 
 /// The track of a Sun that keeps, all day, the declination it has at one hour angle.
@@ -302,14 +346,25 @@ pub fn held_track(track: Track, hour_angle: f64) -> Track {
     let seconds_per_radian = track.seconds_per_radian;
     a0 += hour_angle * (a1 + hour_angle * a2);
     b0 += hour_angle * b1;
-    Track { a0, a1: 0.0, a2: 0.0, b0, b1: 0.0, seconds_per_radian }
+    Track {
+        a0,
+        a1: 0.0,
+        a2: 0.0,
+        b0,
+        b1: 0.0,
+        seconds_per_radian,
+    }
 }
 
 /// How far the Sun is below the horizon at an hour angle.
 pub fn depression_at_deg(track: Track, hour_angle: f64) -> f64 {
     let sine = sin_altitude_at(track, hour_angle);
-    -(real_max(-1.0, real_min(1.0, sine - PARALLAX_RAD * (1.0 - sine * sine))).asin() *
-            (180.0 / PI))
+    -(real_max(
+        -1.0,
+        real_min(1.0, sine - PARALLAX_RAD * (1.0 - sine * sine)),
+    )
+    .asin()
+        * (180.0 / PI))
 }
 
 /// How far the Sun is below the horizon at an instant.

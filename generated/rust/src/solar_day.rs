@@ -13,18 +13,31 @@ pub const SKIPPED: i32 = -1000000;
 /// The transit is never 17 minutes from mean noon
 pub const EQUATION_OF_TIME_S: f64 = 1020.0;
 
+/// 1900; before it, Alaska and Samoa each had a date twice
+pub const FIRST_SETTLED_DAY: i32 = -36524;
+
+/// From 12:00
+///
+/// 7 * 3600.0
+pub const FAR_FROM_MIDNIGHT_S: f64 = 25200.0;
+
 /// Local mean noon, in seconds from 00:00 UTC.
 pub fn mean_noon_s(longitude_deg: f64) -> f64 {
     43200.0 - 240.0 * longitude_deg
 }
 
+/// Whether a date's solar day is plainly the day of that number, as it nearly always is.
+pub fn has_own_noon(longitude_deg: f64, day: i32, utc_offset_s: f64) -> bool {
+    day >= FIRST_SETTLED_DAY && (utc_offset_s - 240.0 * longitude_deg).abs() < FAR_FROM_MIDNIGHT_S
+}
+
 /// The date at a solar day's transit, on a clock with that offset at the day's mean noon.
 pub fn civil_day_of(longitude_deg: f64, day: i32, utc_offset_s: f64) -> i32 {
     let mut noon_s = mean_noon_s(longitude_deg) + utc_offset_s;
-    if !(EQUATION_OF_TIME_S < noon_s - 86400.0 * (noon_s / 86400.0).floor() &&
-            noon_s - 86400.0 * (noon_s / 86400.0).floor() < 86400.0 - EQUATION_OF_TIME_S) {
-        let transit_s = sun_track(0.0, longitude_deg, day).transit_s;
-        noon_s = transit_s + utc_offset_s;
+    if !(EQUATION_OF_TIME_S < noon_s - 86400.0 * (noon_s / 86400.0).floor()
+        && noon_s - 86400.0 * (noon_s / 86400.0).floor() < 86400.0 - EQUATION_OF_TIME_S)
+    {
+        noon_s = sun_track(0.0, longitude_deg, day).transit_s + utc_offset_s;
     }
     day + ((noon_s / 86400.0).floor() as i32)
 }
@@ -32,8 +45,13 @@ pub fn civil_day_of(longitude_deg: f64, day: i32, utc_offset_s: f64) -> i32 {
 /// The solar day of the first transit on a civil date, or `SKIPPED`.
 ///
 /// The offsets are the clock's at `mean_noon_s` on the days before, of and after that date.
-pub fn solar_day(longitude_deg: f64, civil_day: i32, offset_before_s: f64, utc_offset_s: f64,
-        offset_after_s: f64) -> i32 {
+pub fn solar_day(
+    longitude_deg: f64,
+    civil_day: i32,
+    offset_before_s: f64,
+    utc_offset_s: f64,
+    offset_after_s: f64,
+) -> i32 {
     if civil_day_of(longitude_deg, civil_day - 1, offset_before_s) == civil_day {
         return civil_day - 1;
     }

@@ -4,7 +4,12 @@
 use crate::prelude::*;
 
 pub const MODEL_NAMES: &[&str] = &[
-    "observed", "medium9", "full14", "observed_red", "medium9_elevation", "observed_v1",
+    "observed",
+    "medium9",
+    "full14",
+    "observed_red",
+    "medium9_elevation",
+    "observed_v1",
     "observed_red_v1",
 ];
 

@@ -14,12 +14,21 @@ pub const QUARTER_TURN_RAD: f64 = 1.5707963267948966;
 /// How much of the ten degrees from `start_deg` lies between the equator and the place.
 pub fn band_share(latitude_deg: f64, start_deg: f64) -> f64 {
     let share = (latitude_deg.abs() - start_deg) / 10.0;
-    if share < 0.0 { 0.0 } else if share > 1.0 { 1.0 } else { share }
+    if share < 0.0 {
+        0.0
+    } else if share > 1.0 {
+        1.0
+    } else {
+        share
+    }
 }
 
 /// A harmonic that grows from the equator to 50 degrees, half a year later in the south.
 pub fn season_wave(latitude_deg: f64, day_of_year: f64, cycles: f64, lead_rad: f64) -> f64 {
-    let days = if latitude_deg < 0.0 { day_of_year +
-            0.5 * FEATURES_YEAR_DAYS } else { day_of_year };
+    let days = if latitude_deg < 0.0 {
+        day_of_year + 0.5 * FEATURES_YEAR_DAYS
+    } else {
+        day_of_year
+    };
     real_min(latitude_deg.abs() / 50.0, 1.0) * (cycles * days * DAY_RAD + lead_rad).sin()
 }

@@ -38,24 +38,42 @@ pub const FULL14_ISHA_DEG: f64 = 15.8649;
 
 /// The functions that the build translates into other languages.
 pub const LEARNED_PORTABLE: &[&str] = &[
-    "observed_fajr_deg", "observed_isha_deg", "observed_red_isha_deg", "earliest_fajr_deg",
-    "latest_fajr_deg", "medium9_fajr_deg", "medium9_isha_deg", "full14_fajr_deg",
+    "observed_fajr_deg",
+    "observed_isha_deg",
+    "observed_red_isha_deg",
+    "earliest_fajr_deg",
+    "latest_fajr_deg",
+    "medium9_fajr_deg",
+    "medium9_isha_deg",
+    "full14_fajr_deg",
     "full14_isha_deg",
 ];
 
 /// Fajr's and Isha's angles. A base other than 0 replaces the model's intercept.
-pub fn learned_angles(model: i32, latitude_deg: f64, day: i32, elevation_m: f64, fajr_base_deg: f64,
-        isha_base_deg: f64) -> LearnedAngles {
+pub fn learned_angles(
+    model: i32,
+    latitude_deg: f64,
+    day: i32,
+    elevation_m: f64,
+    fajr_base_deg: f64,
+    isha_base_deg: f64,
+) -> LearnedAngles {
     let nth = f64::from(day_of_year(day));
     let mut fajr: f64;
     let mut isha: f64;
     let own_fajr: f64;
     let own_isha: f64;
-    if model == OBSERVED || model == OBSERVED_RED || model == OBSERVED_V1 ||
-            model == OBSERVED_RED_V1 {
+    if model == OBSERVED
+        || model == OBSERVED_RED
+        || model == OBSERVED_V1
+        || model == OBSERVED_RED_V1
+    {
         let is_v1 = model == OBSERVED_V1 || model == OBSERVED_RED_V1;
-        fajr = if is_v1 { v1_fajr_deg(latitude_deg, nth) } else { observed_fajr_deg(latitude_deg,
-                nth) };
+        fajr = if is_v1 {
+            v1_fajr_deg(latitude_deg, nth)
+        } else {
+            observed_fajr_deg(latitude_deg, nth)
+        };
         isha = fajr + dusk_offset_deg(model);
         own_fajr = if is_v1 { V1_EQUATOR_DEG } else { EQUATOR_DEG };
         own_isha = own_fajr + dusk_offset_deg(model);
@@ -65,7 +83,11 @@ pub fn learned_angles(model: i32, latitude_deg: f64, day: i32, elevation_m: f64,
         own_fajr = FULL14_FAJR_DEG;
         own_isha = FULL14_ISHA_DEG;
     } else {
-        let height_m = if model == MEDIUM9_ELEVATION { elevation_m } else { 0.0 };
+        let height_m = if model == MEDIUM9_ELEVATION {
+            elevation_m
+        } else {
+            0.0
+        };
         fajr = medium9_fajr_deg(latitude_deg, nth, height_m);
         isha = medium9_isha_deg(latitude_deg, nth, height_m);
         own_fajr = MEDIUM9_FAJR_DEG;
@@ -77,12 +99,20 @@ pub fn learned_angles(model: i32, latitude_deg: f64, day: i32, elevation_m: f64,
     if isha_base_deg != 0.0 {
         isha += isha_base_deg - own_isha;
     }
-    LearnedAngles { fajr_deg: fajr, isha_deg: isha }
+    LearnedAngles {
+        fajr_deg: fajr,
+        isha_deg: isha,
+    }
 }
 
 /// How far the given angles are from the ends of their intervals.
-pub fn interval_deg(model: i32, latitude_deg: f64, day: i32, fajr_deg: f64,
-        isha_deg: f64) -> AngleSpread {
+pub fn interval_deg(
+    model: i32,
+    latitude_deg: f64,
+    day: i32,
+    fajr_deg: f64,
+    isha_deg: f64,
+) -> AngleSpread {
     let nth = f64::from(day_of_year(day));
     let dawn: f64;
     let shallow: f64;
@@ -98,10 +128,12 @@ pub fn interval_deg(model: i32, latitude_deg: f64, day: i32, fajr_deg: f64,
     }
     let fajr_gap = dawn - fajr_deg;
     let isha_gap = dawn + dusk_offset_deg(model) - isha_deg;
-    AngleSpread { fajr_shallow_deg: real_max(shallow - fajr_gap, 0.0),
-            fajr_deep_deg: real_max(deep + fajr_gap, 0.0),
-            isha_shallow_deg: real_max(shallow - isha_gap, 0.0),
-            isha_deep_deg: real_max(deep + isha_gap, 0.0) }
+    AngleSpread {
+        fajr_shallow_deg: real_max(shallow - fajr_gap, 0.0),
+        fajr_deep_deg: real_max(deep + fajr_gap, 0.0),
+        isha_shallow_deg: real_max(shallow - isha_gap, 0.0),
+        isha_deep_deg: real_max(deep + isha_gap, 0.0),
+    }
 }
 
 pub(crate) fn dusk_offset_deg(model: i32) -> f64 {
@@ -111,16 +143,23 @@ pub(crate) fn dusk_offset_deg(model: i32) -> f64 {
     if model == OBSERVED_RED_V1 {
         return V1_RED_OFFSET_DEG;
     }
-    if model == OBSERVED_RED { RED_OFFSET_DEG } else { WHITE_OFFSET_DEG }
+    if model == OBSERVED_RED {
+        RED_OFFSET_DEG
+    } else {
+        WHITE_OFFSET_DEG
+    }
 }
 
 /// The Sun's depression at first light in a clear, dark sky, in degrees.
 pub fn observed_fajr_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
-    let angle = fitted_dawn_deg(band_share(latitude_deg, 10.0), band_share(latitude_deg, 30.0),
-            season_wave(latitude_deg, day_of_year, 1.0, 0.0),
-            season_wave(latitude_deg, day_of_year, 1.0, QUARTER_TURN_RAD),
-            season_wave(latitude_deg, day_of_year, 2.0, 0.0),
-            season_wave(latitude_deg, day_of_year, 2.0, QUARTER_TURN_RAD));
+    let angle = fitted_dawn_deg(
+        band_share(latitude_deg, 10.0),
+        band_share(latitude_deg, 30.0),
+        season_wave(latitude_deg, day_of_year, 1.0, 0.0),
+        season_wave(latitude_deg, day_of_year, 1.0, QUARTER_TURN_RAD),
+        season_wave(latitude_deg, day_of_year, 2.0, 0.0),
+        season_wave(latitude_deg, day_of_year, 2.0, QUARTER_TURN_RAD),
+    );
     real_min(real_max(angle, 10.0), 20.0)
 }
 
@@ -148,10 +187,10 @@ pub fn latest_fajr_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
 pub fn medium9_fajr_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) -> f64 {
     let x = real_min(latitude_deg.abs(), 70.0);
     let t = day_of_year * DAY_RAD;
-    let mean = MEDIUM9_FAJR_DEG - 0.00403 * x + 0.00066 * held_m(elevation_m);
+    let mean = MEDIUM9_FAJR_DEG - 0.00403 * x + 0.00066 * clamped_height_m(elevation_m);
     let yearly = (-0.62036 + 0.01468 * x) * t.sin() + (-0.1074 - 0.00486 * x) * t.cos();
-    let twice = (-0.66856 + 0.01267 * x) * (2.0 * t).sin() +
-            (0.56805 - 0.01964 * x) * (2.0 * t).cos();
+    let twice =
+        (-0.66856 + 0.01267 * x) * (2.0 * t).sin() + (0.56805 - 0.01964 * x) * (2.0 * t).cos();
     mean + hemisphere(latitude_deg) * yearly + twice
 }
 
@@ -159,10 +198,10 @@ pub fn medium9_fajr_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) -
 pub fn medium9_isha_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) -> f64 {
     let x = real_min(latitude_deg.abs(), 70.0);
     let t = day_of_year * DAY_RAD;
-    let mean = MEDIUM9_ISHA_DEG - 0.00501 * x + 0.00034 * held_m(elevation_m);
+    let mean = MEDIUM9_ISHA_DEG - 0.00501 * x + 0.00034 * clamped_height_m(elevation_m);
     let yearly = (-0.22773 + 0.00998 * x) * t.sin() + (-0.11138 - 0.00279 * x) * t.cos();
-    let twice = (-0.21576 + 0.0023 * x) * (2.0 * t).sin() +
-            (-0.03724 - 0.00485 * x) * (2.0 * t).cos();
+    let twice =
+        (-0.21576 + 0.0023 * x) * (2.0 * t).sin() + (-0.03724 - 0.00485 * x) * (2.0 * t).cos();
     mean + hemisphere(latitude_deg) * yearly + twice
 }
 
@@ -173,9 +212,9 @@ pub fn full14_fajr_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) ->
     let mean = FULL14_FAJR_DEG + x * (-0.1759 + x * (0.00494 - 4.1e-5 * x));
     let mut yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * t.sin();
     yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * t.cos();
-    let twice = (-0.59688 + 0.01127 * x) * (2.0 * t).sin() +
-            (0.7911 - 0.02488 * x) * (2.0 * t).cos();
-    mean + hemisphere(latitude_deg) * yearly + twice + 0.000661 * held_m(elevation_m)
+    let twice =
+        (-0.59688 + 0.01127 * x) * (2.0 * t).sin() + (0.7911 - 0.02488 * x) * (2.0 * t).cos();
+    mean + hemisphere(latitude_deg) * yearly + twice + 0.000661 * clamped_height_m(elevation_m)
 }
 
 /// Isha's depression by Full-14, in degrees.
@@ -185,16 +224,20 @@ pub fn full14_isha_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) ->
     let mean = FULL14_ISHA_DEG + x * (-0.03448 + x * (0.00011 + 5e-6 * x));
     let mut yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * t.sin();
     yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * t.cos();
-    let twice = (-0.23363 + 0.00278 * x) * (2.0 * t).sin() +
-            (-0.04257 - 0.00458 * x) * (2.0 * t).cos();
-    mean + hemisphere(latitude_deg) * yearly + twice + 0.00034 * held_m(elevation_m)
+    let twice =
+        (-0.23363 + 0.00278 * x) * (2.0 * t).sin() + (-0.04257 - 0.00458 * x) * (2.0 * t).cos();
+    mean + hemisphere(latitude_deg) * yearly + twice + 0.00034 * clamped_height_m(elevation_m)
 }
 
 /// 1 in the north and -1 from 10 degrees south: half a year negates the yearly wave alone.
 pub(crate) fn hemisphere(latitude_deg: f64) -> f64 {
-    if latitude_deg >= 0.0 { 1.0 } else { real_max(1.0 + latitude_deg / 5.0, -1.0) }
+    if latitude_deg >= 0.0 {
+        1.0
+    } else {
+        real_max(1.0 + latitude_deg / 5.0, -1.0)
+    }
 }
 
-pub(crate) fn held_m(elevation_m: f64) -> f64 {
+pub(crate) fn clamped_height_m(elevation_m: f64) -> f64 {
     real_min(real_max(elevation_m, 0.0), 3000.0)
 }

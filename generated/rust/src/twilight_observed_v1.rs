@@ -13,10 +13,11 @@ pub const V1_DEEP_MARGIN_DEG: f64 = 2.843;
 
 /// The Sun's depression at first light.
 pub fn v1_fajr_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
-    V1_EQUATOR_DEG - 2.693 * band_share(latitude_deg, 10.0) -
-            1.355 * band_share(latitude_deg, 30.0) -
-            0.021 * season_wave(latitude_deg, day_of_year, 1.0, 0.0) -
-            0.069 * season_wave(latitude_deg, day_of_year, 1.0, QUARTER_TURN_RAD) +
-            0.114 * season_wave(latitude_deg, day_of_year, 2.0, 0.0) -
-            0.117 * season_wave(latitude_deg, day_of_year, 2.0, QUARTER_TURN_RAD)
+    V1_EQUATOR_DEG
+        - 2.693 * band_share(latitude_deg, 10.0)
+        - 1.355 * band_share(latitude_deg, 30.0)
+        - 0.021 * season_wave(latitude_deg, day_of_year, 1.0, 0.0)
+        - 0.069 * season_wave(latitude_deg, day_of_year, 1.0, QUARTER_TURN_RAD)
+        + 0.114 * season_wave(latitude_deg, day_of_year, 2.0, 0.0)
+        - 0.117 * season_wave(latitude_deg, day_of_year, 2.0, QUARTER_TURN_RAD)
 }

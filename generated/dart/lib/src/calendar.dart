@@ -11,16 +11,25 @@ final class HijriCalendar {
     if (json is HijriCalendar) return json;
     if (json is! Map) return getCalendar('$json');
     if (json case {'places': _} || {'calendar': {'places': _}}) {
-      throw ArgumentError("a calendar by sighting at one's own places needs Python: "
-          'store its months as announcements');
+      throw ArgumentError(
+        "a calendar by sighting at one's own places needs Python: "
+        'store its months as announcements',
+      );
     }
-    final fields = {...json}..removeWhere((key, value) => _fileHeading[key] == value);
-    if (fields case {'calendar': String name, 'first_days': Map firstDays}
-        when fields.length == 2) {
-      return getCalendar(name)._announcing(firstDays.entries.map(_parsedAnnouncement));
+    final fields = {...json}
+      ..removeWhere((key, value) => _fileHeading[key] == value);
+    if (fields case {
+      'calendar': String name,
+      'first_days': Map firstDays,
+    } when fields.length == 2) {
+      return getCalendar(
+        name,
+      )._announcing(firstDays.entries.map(_parsedAnnouncement));
     }
-    throw ArgumentError('a calendar is a name, or has a name in "calendar" and "first_days", as '
-        'version 1 of ufuq-announcements does');
+    throw ArgumentError(
+      'a calendar is a name, or has a name in "calendar" and "first_days", as '
+      'version 1 of ufuq-announcements does',
+    );
   }
 
   static const _fileHeading = {'format': 'ufuq-announcements', 'version': 1};
@@ -30,10 +39,10 @@ final class HijriCalendar {
 
   /// Its name, with any shift: `umm_al_qura+1`.
   String get name => switch (_record.shiftDays) {
-        0 => _stem,
-        < 0 => '$_stem${_record.shiftDays}',
-        _ => '$_stem+${_record.shiftDays}',
-      };
+    0 => _stem,
+    < 0 => '$_stem${_record.shiftDays}',
+    _ => '$_stem+${_record.shiftDays}',
+  };
 
   /// `own_rule`, `local_sighting` or `follows`.
   String get basis => core.basisNames[core.calendarBasis(_record)];
@@ -71,9 +80,13 @@ final class HijriCalendar {
     final firstDays = <String, String>{};
     for (final each in _record.announced) {
       final core.HijriMonth(:year, :month) = core.yearAndMonth(each.index);
-      firstDays['$year-${_twoDigits(month)}'] = _isoDate(each.day - _record.shiftDays);
+      firstDays['$year-${_twoDigits(month)}'] = _isoDate(
+        each.day - _record.shiftDays,
+      );
     }
-    return firstDays.isEmpty ? name : {'calendar': name, 'first_days': firstDays};
+    return firstDays.isEmpty
+        ? name
+        : {'calendar': name, 'first_days': firstDays};
   }
 
   HijriCalendar _announcing(Iterable<(int, int, int)> months) {
@@ -83,7 +96,8 @@ final class HijriCalendar {
       final announcement = core.announcement(_record, year, month, day);
       byMonth[announcement.index] = announcement;
     }
-    final announced = byMonth.values.toList()..sort((a, b) => a.index - b.index);
+    final announced = byMonth.values.toList()
+      ..sort((a, b) => a.index - b.index);
     _checkCalendar(core.checkAnnouncements(_record, announced), name);
     return HijriCalendar._(_stem, core.withAnnouncements(_record, announced));
   }
@@ -92,7 +106,8 @@ final class HijriCalendar {
       _checkCalendar(core.checkMonth(_record, year, month), '$year-$month');
 
   @override
-  bool operator ==(Object other) => other is HijriCalendar && '${toJson()}' == '${other.toJson()}';
+  bool operator ==(Object other) =>
+      other is HijriCalendar && '${toJson()}' == '${other.toJson()}';
 
   @override
   int get hashCode => name.hashCode;
@@ -104,12 +119,15 @@ final class HijriCalendar {
 /// One of [calendarNames], or a country's, such as `country_ma`.
 HijriCalendar getCalendar(String name) {
   _checkCalendar(core.checkCalendarName(name), name);
-  final stem = core.shiftInName(name) == 0 ? name : name.substring(0, name.length - 2);
+  final stem = core.shiftInName(name) == 0
+      ? name
+      : name.substring(0, name.length - 2);
   return HijriCalendar._(stem, core.calendarNamed(name));
 }
 
 /// The calendars that are not countries'.
-List<String> calendarNames() => List.generate(core.namedPractices, core.calendarNameAt);
+List<String> calendarNames() =>
+    List.generate(core.namedPractices, core.calendarNameAt);
 
 /// The calendar that predicts a country's own first days, by its two-letter ISO 3166 code.
 HijriCalendar calendarForCountry(String country) {
@@ -125,11 +143,18 @@ void _checkCalendar(int fault, Object about) {
 
 (int, int, int) _parsedAnnouncement(MapEntry<Object?, Object?> entry) {
   final text = '${entry.key}: ${entry.value}';
-  final found = RegExp(r'^(\d{1,4})-(\d\d?): (\d{4})-(\d\d)-(\d\d)$').firstMatch(text);
-  if (found == null) throw ArgumentError('first_days pairs 1448-09 with 2027-02-08, not $text');
+  final found = RegExp(
+    r'^(\d{1,4})-(\d\d?): (\d{4})-(\d\d)-(\d\d)$',
+  ).firstMatch(text);
+  if (found == null)
+    throw ArgumentError('first_days pairs 1448-09 with 2027-02-08, not $text');
   int number(int group) => int.parse(found[group]!);
   _check(core.checkDate(number(3), number(4), number(5)));
-  return (number(1), number(2), core.dayOfDate(number(3), number(4), number(5)));
+  return (
+    number(1),
+    number(2),
+    core.dayOfDate(number(3), number(4), number(5)),
+  );
 }
 
 String _twoDigits(int number) => '$number'.padLeft(2, '0');

@@ -16,7 +16,13 @@ typedef Geometry = core.View;
 /// `visible` is null if there is nothing to judge: no sunset, or far from new Moon. `margin` is how
 /// far the evening is above the criterion's limit, in `unit`; it is null if `reason` decides.
 /// `zone` is a letter, for the criteria that have zones.
-typedef Verdict = ({bool? visible, double? margin, String unit, String? zone, String? reason});
+typedef Verdict = ({
+  bool? visible,
+  double? margin,
+  String unit,
+  String? zone,
+  String? reason,
+});
 
 /// When to look for the crescent, and where it is at the best time.
 ///
@@ -36,34 +42,62 @@ typedef Viewing = ({
 ///
 /// `illumination` is from 0 to 1, `angleDeg` is 0 when new and 180 when full, and `ageDays` counts
 /// from the last new Moon.
-typedef MoonPhase = ({String name, double illumination, double angleDeg, double ageDays});
+typedef MoonPhase = ({
+  String name,
+  double illumination,
+  double angleDeg,
+  double ageDays,
+});
 
 /// The crescent on the evening of a [date]. An [atmosphere] that is not given is a typical one.
-Crescent crescent(Place place, DateTime date, {Sky sky = Sky.clear, Atmosphere? atmosphere}) =>
-    Crescent._(place, place._solarDay(_dayOf(date)).day, sky, atmosphere);
+Crescent crescent(
+  Place place,
+  DateTime date, {
+  Sky sky = Sky.clear,
+  Atmosphere? atmosphere,
+}) => Crescent._(place, place._solarDay(_dayOf(date)).day, sky, atmosphere);
 
 /// The first evening, from [date] on, on which a new crescent may first be seen.
-Crescent nextCrescent(Place place, DateTime date, {Sky sky = Sky.clear, Atmosphere? atmosphere}) {
-  final day =
-      core.nextEveningToLook(place.latitude, place.longitude, place._solarDay(_dayOf(date)).day);
-  return crescent(place, _dateOf(place._civilDay(day)), sky: sky, atmosphere: atmosphere);
+Crescent nextCrescent(
+  Place place,
+  DateTime date, {
+  Sky sky = Sky.clear,
+  Atmosphere? atmosphere,
+}) {
+  final day = core.nextEveningToLook(
+    place.latitude,
+    place.longitude,
+    place._solarDay(_dayOf(date)).day,
+  );
+  return crescent(
+    place,
+    _dateOf(place._civilDay(day)),
+    sky: sky,
+    atmosphere: atmosphere,
+  );
 }
 
 /// The Moon's phase at a moment.
 MoonPhase moonPhase(DateTime now) {
   final (:day, :seconds) = _momentOf(now);
-  final core.MoonPhase(:phase, :illumination, :angleDeg, :ageDays) = core.moonPhaseAt(day, seconds);
+  final core.MoonPhase(:phase, :illumination, :angleDeg, :ageDays) = core
+      .moonPhaseAt(day, seconds);
   final name = core.phaseNames[phase];
-  return (name: name, illumination: illumination, angleDeg: angleDeg, ageDays: ageDays);
+  return (
+    name: name,
+    illumination: illumination,
+    angleDeg: angleDeg,
+    ageDays: ageDays,
+  );
 }
 
 /// The crescent on one evening. Each part is worked out when it is read; an absent one is null.
 final class Crescent {
   // The core's levels of cloud and haze are in the order of the enums.
   Crescent._(this.place, this._day, Sky sky, Atmosphere? atmosphere)
-      : _cloud = sky.index.toDouble(),
-        _haze = atmosphere?.index.toDouble() ?? core.typicalHaze,
-        _evening = core.evening(place.latitude, place.longitude, _day);
+    : _cloud = sky.index.toDouble(),
+      _haze = atmosphere?.index.toDouble() ?? core.typicalHaze,
+      _evening = core.evening(place.latitude, place.longitude, _day);
 
   /// Where it is seen from.
   final Place place;
@@ -101,7 +135,8 @@ final class Crescent {
   }
 
   /// From [conjunction] to [sunset].
-  double? get ageHours => _evening.sunsetS.isNaN ? null : core.ageHours(_day, _evening.sunsetS);
+  double? get ageHours =>
+      _evening.sunsetS.isNaN ? null : core.ageHours(_day, _evening.sunsetS);
 
   /// From [sunset] to [moonset].
   double? get lagMinutes => _finiteOrNull(_evening.lagMinutes);
@@ -120,7 +155,12 @@ final class Crescent {
 
   /// How to look, if there is a young Moon above the horizon at sunset.
   Viewing? get viewing {
-    final guide = core.viewingGuide(place.latitude, place.longitude, _day, _evening);
+    final guide = core.viewingGuide(
+      place.latitude,
+      place.longitude,
+      _day,
+      _evening,
+    );
     if (guide.startS.isNaN) return null;
     return (
       start: _instant(_day, guide.startS),
@@ -133,23 +173,42 @@ final class Crescent {
   }
 
   /// Each published criterion's verdict, by name.
-  Map<String, Verdict> get criteria =>
-      {for (final (criterion, name) in core.names.indexed) name: _verdict(criterion)};
+  Map<String, Verdict> get criteria => {
+    for (final (criterion, name) in core.names.indexed)
+      name: _verdict(criterion),
+  };
 
   Verdict _verdict(int criterion) {
-    final found = core.verdict(criterion, place.latitude, place.longitude, _day, _evening);
+    final found = core.verdict(
+      criterion,
+      place.latitude,
+      place.longitude,
+      _day,
+      _evening,
+    );
     return (
       visible: found.judged ? found.visible : null,
       margin: _finiteOrNull(found.margin),
       unit: core.units[criterion],
-      zone: found.zone == core.criteriaNoZone ? null : core.criteriaZoneNames[found.zone],
+      zone: found.zone == core.criteriaNoZone
+          ? null
+          : core.criteriaZoneNames[found.zone],
       reason: _textOrNull(core.reasonNames[found.reason]),
     );
   }
 
-  double _chance(bool opticalAid) => core.sightingChance(_evening, place.latitude, place.longitude,
-      _day, _cloud, _haze, place.elevationM ?? double.nan, opticalAid);
+  double _chance(bool opticalAid) => core.sightingChance(
+    _evening,
+    place.latitude,
+    place.longitude,
+    _day,
+    _cloud,
+    _haze,
+    place.elevationM ?? double.nan,
+    opticalAid,
+  );
 
-  Geometry? _geometry(double seconds) =>
-      seconds.isNaN ? null : core.view(place.latitude, place.longitude, _day, seconds);
+  Geometry? _geometry(double seconds) => seconds.isNaN
+      ? null
+      : core.view(place.latitude, place.longitude, _day, seconds);
 }

@@ -19,17 +19,21 @@ int _dayOf(DateTime date) {
   return (date.millisecondsSinceEpoch / (_dayS * 1000)).floor() - _epochDay;
 }
 
-DateTime _dateOf(int day) =>
-    DateTime.fromMillisecondsSinceEpoch((day + _epochDay) * _dayS * 1000, isUtc: true);
+DateTime _dateOf(int day) => DateTime.fromMillisecondsSinceEpoch(
+  (day + _epochDay) * _dayS * 1000,
+  isUtc: true,
+);
 
 String _isoDate(int day) => _dateOf(day).toIso8601String().split('T').first;
 
-DateTime _instant(int day, double seconds) => DateTime.fromMicrosecondsSinceEpoch(
+DateTime _instant(int day, double seconds) =>
+    DateTime.fromMicrosecondsSinceEpoch(
       (day + _epochDay) * _dayUs + (seconds * 1e6).round(),
       isUtc: true,
     );
 
-DateTime? _instantOrNull(int day, double seconds) => seconds.isNaN ? null : _instant(day, seconds);
+DateTime? _instantOrNull(int day, double seconds) =>
+    seconds.isNaN ? null : _instant(day, seconds);
 
 ({int day, double seconds}) _momentOf(DateTime now) {
   final intoDayUs = now.microsecondsSinceEpoch % _dayUs;

@@ -20,7 +20,13 @@ typedef MonthForecast = ({
 /// An occasion that lasts `days` days from `date`. [mainDayName] gives the title of its `name`.
 ///
 /// Communities differ about an `optional` one, so an app should show it only by choice.
-typedef MainDay = ({String name, DateTime date, HijriDate hijri, int days, bool optional});
+typedef MainDay = ({
+  String name,
+  DateTime date,
+  HijriDate hijri,
+  int days,
+  bool optional,
+});
 
 /// The Hijri date in the daytime of a [date], by Umm al-Qura unless a [calendar] is given.
 HijriDate toHijri(DateTime date, [HijriCalendar? calendar]) {
@@ -34,7 +40,10 @@ HijriDate toHijri(DateTime date, [HijriCalendar? calendar]) {
 /// The inverse of [toHijri].
 DateTime toGregorian(HijriDate date, [HijriCalendar? calendar]) {
   final record = (calendar ?? _ummAlQura)._record;
-  _checkCalendar(core.checkHijriDate(record, date.year, date.month, date.day, false), date);
+  _checkCalendar(
+    core.checkHijriDate(record, date.year, date.month, date.day, false),
+    date,
+  );
   return _dateOf(core.civilDay(record, date.year, date.month, date.day));
 }
 

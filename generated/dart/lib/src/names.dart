@@ -6,7 +6,8 @@ part of '../ufuq.dart';
 List<String> languageNames() => [...core.languageTags];
 
 /// The name of a time such as `isha`, `imsak`, `last_third`, `jumuah` or `iqamah`.
-String prayerName(String name, [String language = 'en']) => _named(core.prayerWord, name, language);
+String prayerName(String name, [String language = 'en']) =>
+    _named(core.prayerWord, name, language);
 
 /// The name of a Hijri month, from 1 to 12.
 String hijriMonthName(int month, [String language = 'en']) =>
@@ -19,7 +20,10 @@ String mainDayName(String name, [String language = 'en']) =>
 String _named<Key>(String Function(int, Key) wordOf, Key key, String language) {
   final number = core.languageOfTag(language);
   if (number == core.noLanguage) {
-    throw ArgumentError('unknown language $language; there are ${languageNames().join(', ')}');
+    throw ArgumentError(
+      'unknown language $language; there are ${languageNames().join(', ')}',
+    );
   }
-  return _textOrNull(wordOf(number, key)) ?? (throw ArgumentError('there is no name for $key'));
+  return _textOrNull(wordOf(number, key)) ??
+      (throw ArgumentError('there is no name for $key'));
 }

@@ -18,21 +18,67 @@ PrayerTimes prayerTimes(Place place, DateTime date, Method method) {
 /// If you set a method's night or polar rule to `none`, a time may not occur. Its getter then
 /// throws a [StateError], so read it by name, as `times['isha']`, which gives null.
 final class PrayerTimes {
-  PrayerTimes._(this.place, this._day, this._civilDay, this.method, this._oddS, this.elevationM,
-      this.ramadanIsha, this._seconds);
+  PrayerTimes._(
+    this.place,
+    this._day,
+    this._civilDay,
+    this.method,
+    this._oddS,
+    this.elevationM,
+    this.ramadanIsha,
+    this._seconds,
+  );
 
-  factory PrayerTimes._of(Place place, int day, int civilDay, Method method, double offsetS) {
+  factory PrayerTimes._of(
+    Place place,
+    int day,
+    int civilDay,
+    Method method,
+    double offsetS,
+  ) {
     final oddS = (offsetS.toInt() % 60).toDouble();
     final Method(_record: record, _mosque: mosque) = method;
     final Place(:latitude, :longitude) = place;
-    final heightM = core.heightUsedM(record, latitude, longitude, place.elevationM ?? double.nan);
-    final ramadan = record.ramadanIshaMinutes > 0 && method._isRamadanEvening(civilDay);
+    final heightM = core.heightUsedM(
+      record,
+      latitude,
+      longitude,
+      place.elevationM ?? double.nan,
+    );
+    final ramadan =
+        record.ramadanIshaMinutes > 0 && method._isRamadanEvening(civilDay);
     mosque?.checkPlace(place);
     final seconds = mosque == null
-        ? core.prayerSeconds(record, latitude, longitude, day, heightM, ramadan, oddS, true)
+        ? core.prayerSeconds(
+            record,
+            latitude,
+            longitude,
+            day,
+            heightM,
+            ramadan,
+            oddS,
+            true,
+          )
         : core.mosqueSeconds(
-            mosque.record, record, latitude, longitude, day, heightM, ramadan, oddS);
-    return PrayerTimes._(place, day, civilDay, method, oddS, heightM, ramadan, seconds);
+            mosque.record,
+            record,
+            latitude,
+            longitude,
+            day,
+            heightM,
+            ramadan,
+            oddS,
+          );
+    return PrayerTimes._(
+      place,
+      day,
+      civilDay,
+      method,
+      oddS,
+      heightM,
+      ramadan,
+      seconds,
+    );
   }
 
   /// Where the times are for.
@@ -53,8 +99,14 @@ final class PrayerTimes {
   /// How far the clock is ahead of whole minutes of UTC. The core's times count this too.
   final double _oddS;
   final core.DayTimes _seconds;
-  late final _extras =
-      core.extraSeconds(method._record, place.latitude, place.longitude, _day, elevationM, _oddS);
+  late final _extras = core.extraSeconds(
+    method._record,
+    place.latitude,
+    place.longitude,
+    _day,
+    elevationM,
+    _oddS,
+  );
   late final _held = method._mosque?.congregations(this);
 
   /// The date on the place's clock at Dhuhr.
@@ -101,23 +153,26 @@ final class PrayerTimes {
 
   /// One of the times above by a name such as `isha` or `last_third`; null if it does not occur.
   DateTime? operator [](String name) => _timeOrNull(switch (name) {
-        'imsak' => _imsakS,
-        'ishraq' => _extras.ishraq,
-        'duha' => _extras.duha,
-        'sunset' => _extras.sunset,
-        'first_third' => _extras.firstThird,
-        'midnight' => _extras.midnight,
-        'last_third' => _extras.lastThird,
-        _ when core.timeNames.contains(name) => core.timeOf(_seconds, core.timeNames.indexOf(name)),
-        _ => throw ArgumentError('unknown time $name'),
-      });
+    'imsak' => _imsakS,
+    'ishraq' => _extras.ishraq,
+    'duha' => _extras.duha,
+    'sunset' => _extras.sunset,
+    'first_third' => _extras.firstThird,
+    'midnight' => _extras.midnight,
+    'last_third' => _extras.lastThird,
+    _ when core.timeNames.contains(name) => core.timeOf(
+      _seconds,
+      core.timeNames.indexOf(name),
+    ),
+    _ => throw ArgumentError('unknown time $name'),
+  });
 
   /// The spans `sunrise`, `noon` and `sunset`, in which voluntary prayer is disliked.
   Map<String, TimeSpan?> get disliked => {
-        'sunrise': _span(_seconds.sunrise, _extras.ishraq),
-        'noon': _span(_extras.zenith, _seconds.dhuhr),
-        'sunset': _span(_extras.yellowing, _extras.sunset),
-      };
+    'sunrise': _span(_seconds.sunrise, _extras.ishraq),
+    'noon': _span(_extras.zenith, _seconds.dhuhr),
+    'sunset': _span(_extras.yellowing, _extras.sunset),
+  };
 
   /// The earliest and latest plausible dawn, for a learned method.
   TimeSpan? get fajrInterval => _span(_extras.fajrEarly, _extras.fajrLate);
@@ -127,10 +182,17 @@ final class PrayerTimes {
 
   /// When each prayer's time runs out, by its name.
   Map<String, DateTime?> get ends {
-    final tomorrow = PrayerTimes._of(place, _day + 1, _civilDay + 1, method, _oddS)._seconds;
+    final tomorrow = PrayerTimes._of(
+      place,
+      _day + 1,
+      _civilDay + 1,
+      method,
+      _oddS,
+    )._seconds;
     return {
       for (final (prayer, name) in core.timeNames.indexed)
-        if (prayer != core.sunrise) name: _timeOrNull(core.endS(_seconds, prayer, tomorrow)),
+        if (prayer != core.sunrise)
+          name: _timeOrNull(core.endS(_seconds, prayer, tomorrow)),
     };
   }
 
@@ -139,25 +201,26 @@ final class PrayerTimes {
 
   /// The congregation's time for each prayer that has one in the method, by the prayer's name.
   Map<String, DateTime> get iqamah => {
-        for (var column = core.fajrIqamah; column < core.jumuah; column++)
-          if (_timeOrNull(_heldS(column)) case final time?)
-            core.timeNames[core.prayerOf[column]]: time,
-      };
+    for (var column = core.fajrIqamah; column < core.jumuah; column++)
+      if (_timeOrNull(_heldS(column)) case final time?)
+        core.timeNames[core.prayerOf[column]]: time,
+  };
 
   /// The method's Friday congregations; empty on other days.
   List<DateTime> get jumuah => [
-        for (var column = core.jumuah; column < core.taraweeh; column++)
-          if (_timeOrNull(_heldS(column)) case final time?) time,
-      ];
+    for (var column = core.jumuah; column < core.taraweeh; column++)
+      if (_timeOrNull(_heldS(column)) case final time?) time,
+  ];
 
   /// The method's Taraweeh, on a night of Ramadan.
   DateTime? get taraweeh => _timeOrNull(_heldS(core.taraweeh));
 
   /// Each time that a rule supplied, with the rule's name.
   Map<String, String> get estimated => {
-        for (final (column, name) in core.columnNames.indexed)
-          if (_ruleOf(column) case final rule when rule != core.none) name: core.ruleNames[rule],
-      };
+    for (final (column, name) in core.columnNames.indexed)
+      if (_ruleOf(column) case final rule when rule != core.none)
+        name: core.ruleNames[rule],
+  };
 
   int _ruleOf(int column) {
     if (column < core.times) return core.ruleOf(_seconds.rules, column);
@@ -165,15 +228,24 @@ final class PrayerTimes {
   }
 
   double get _imsakS => switch (method._mosque) {
-        null => _extras.imsak,
-        final mosque => core.mosqueImsakS(mosque.record, method._record, place.latitude,
-            place.longitude, _day, _extras.imsak, _seconds.fajr, _oddS),
-      };
+    null => _extras.imsak,
+    final mosque => core.mosqueImsakS(
+      mosque.record,
+      method._record,
+      place.latitude,
+      place.longitude,
+      _day,
+      _extras.imsak,
+      _seconds.fajr,
+      _oddS,
+    ),
+  };
 
   /// A congregation, counted as the six times are; NaN if it is not held.
   double _heldS(int column) => (_held?.seconds[column] ?? double.nan) + _oddS;
 
-  DateTime? _timeOrNull(double seconds) => _instantOrNull(_day, seconds - _oddS);
+  DateTime? _timeOrNull(double seconds) =>
+      _instantOrNull(_day, seconds - _oddS);
 
   DateTime _time(double seconds) =>
       _timeOrNull(seconds) ??

@@ -16,8 +16,11 @@ final class ZoneRule {
   /// A POSIX TZ rule, such as `EET-2EEST,M4.5.5/0,M10.5.4/24`.
   factory ZoneRule.posix(String rule) {
     final clock = core.parseClock(rule);
-    if (clock.fault != 0) throw ArgumentError('${core.clockFaults[clock.fault]}: $rule');
-    return ZoneRule._((day, seconds) => core.utcOffsetS(clock, day, seconds.floor()));
+    if (clock.fault != 0)
+      throw ArgumentError('${core.clockFaults[clock.fault]}: $rule');
+    return ZoneRule._(
+      (day, seconds) => core.utcOffsetS(clock, day, seconds.floor()),
+    );
   }
 
   /// Any source of offsets, such as `(time) => time.toLocal().timeZoneOffset` for the device's
@@ -25,16 +28,27 @@ final class ZoneRule {
   ///
   /// Given the zone's IANA [name], ufuq's own rules take over if the source has missed a recent
   /// change.
-  factory ZoneRule.of(Duration Function(DateTime time) offsetAt, {String name = ''}) {
-    int ownS(int day, double seconds) => offsetAt(_instant(day, seconds)).inSeconds;
+  factory ZoneRule.of(
+    Duration Function(DateTime time) offsetAt, {
+    String name = '',
+  }) {
+    int ownS(int day, double seconds) =>
+        offsetAt(_instant(day, seconds)).inSeconds;
     final recent = core.recentZone(name);
-    final checks = recent == core.zonesNoZone ? 0 : core.zoneCheckCount(recent);
-    final isStale = Iterable.generate(checks, (check) => core.zoneCheckMinute(recent, check))
-        .any((minute) => ownS(0, 60.0 * minute) != core.zoneOffsetS(recent, minute));
+    int checkedS(int check) =>
+        ownS(0, 60.0 * core.zoneCheckMinute(recent, check));
+    final isStale =
+        recent != core.zonesNoZone &&
+        core.isOlderHost(
+          recent,
+          List.generate(core.zoneCheckCount(recent), checkedS),
+        );
     if (!isStale) return ZoneRule._(ownS);
     return ZoneRule._((day, seconds) {
       final minute = (day * _dayS + seconds) ~/ 60;
-      return minute < core.knownFromMinute ? ownS(day, seconds) : core.zoneOffsetS(recent, minute);
+      return minute < core.knownFromMinute
+          ? ownS(day, seconds)
+          : core.zoneOffsetS(recent, minute);
     });
   }
 

@@ -69,8 +69,7 @@ final class Arithmetic {
         return array;
     }
 
-    static String[] filled(int size, String value) {
-        String[] array = new String[size];
+    static <T> T[] filled(T[] array, T value) {
         Arrays.fill(array, value);
         return array;
     }

@@ -2,24 +2,24 @@
 
 package ufuq.core;
 
-/**
- * Finds a country by its two letters. Tables of countries are in the order of
- * COUNTRY_CODES.
- */
+/** Finds a country by its letters. Tables of countries are in the order of COUNTRY_CODES. */
 public final class BaseCountryCodes {
     private BaseCountryCodes() {}
 
     public static final int NO_COUNTRY = -1;
 
-    /** The row of an ISO 3166 code in either case, or of "UK"; otherwise NO_COUNTRY. */
+    /** The row of an alpha-2 or alpha-3 code in either case, or of "UK"; otherwise NO_COUNTRY. */
     public static int countryRow(String code) {
+        if (code.length() == 3) {
+            return alpha3Row(code);
+        }
         return code.length() == 2 ? countryRowAt(code, 0) : NO_COUNTRY;
     }
 
     /** <code>countryRow</code> of the two characters from <code>at</code>. */
     public static int countryRowAt(String text, int at) {
-        int first = capital(text.charAt(at));
-        int second = capital(text.charAt(at + 1));
+        int first = BaseLetters.capitalAt(text, at);
+        int second = BaseLetters.capitalAt(text, at + 1);
         // in common use for GB
         if (first == 85 && second == 75) {
             first = 71;
@@ -34,7 +34,17 @@ public final class BaseCountryCodes {
         return NO_COUNTRY;
     }
 
-    static int capital(int letter) {
-        return 97 <= letter && letter <= 122 ? letter - 97 + 65 : letter;
+    static int alpha3Row(String code) {
+        for (int row = 0; row < CountryCodesModel.COUNTRY_COUNT; row++) {
+            int matched = 0;
+            while (matched < 3 && Alpha3CodesModel.ALPHA_3_CODES.charAt(3 * row + matched) ==
+                    BaseLetters.capitalAt(code, matched)) {
+                matched += 1;
+            }
+            if (matched == 3) {
+                return row;
+            }
+        }
+        return NO_COUNTRY;
     }
 }

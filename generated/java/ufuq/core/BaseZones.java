@@ -5,25 +5,14 @@ package ufuq.core;
 /**
  * The zones whose rules changed lately, for hosts whose own zone database is out of date.
  *
- * <p>A <code>minute</code> counts from 2000-01-01 00:00 UTC. A host that gives another offset than
- * <code>zoneOffsetS</code> at any of a zone's check minutes has missed a change, since they all lie
- * in the past.
+ * <p>A <code>minute</code> counts from 2000-01-01 00:00 UTC. A layer reads the host's offsets at a
+ * zone's check minutes, and uses <code>zoneOffsetS</code> in its place if <code>isOlderHost</code>.
  */
 public final class BaseZones {
     private BaseZones() {}
 
     public static final int NO_ZONE = -1;
     public static final int DAY_MINUTES = 1440;
-
-    /**
-     * Half a year, so that the checks meet any summer time that the zone has given up.
-     *
-     * <p>182 * DAY_MINUTES
-     */
-    public static final int CHECK_STEP_MINUTES = 262080;
-
-    /** (KNOWN_UNTIL_MINUTE - KNOWN_FROM_MINUTE) // CHECK_STEP_MINUTES + 1 */
-    public static final int STEPPED_CHECKS = 13;
 
     /**
      * The number of the zone with that IANA name, or <code>CRITERIA_NO_ZONE</code> if it has not changed
@@ -42,7 +31,7 @@ public final class BaseZones {
     public static int zoneOffsetS(int zone, int minute) {
         int change = ZonesModel.FIRST_CHANGES[zone + 1] - 1;
         if (minute > ZonesModel.CHANGE_MINUTES[change] && minute > ZonesModel.KNOWN_UNTIL_MINUTE) {
-            Clock clock = PosixTz.parseClock(ZonesModel.LASTING_RULES[zone]);
+            Clock clock = ClockFunctions.packedClock(ZonesModel.LASTING_CLOCKS, zone);
             return ClockFunctions.utcOffsetS(clock, Math.floorDiv(minute, DAY_MINUTES),
                     Math.floorMod(minute, DAY_MINUTES) * 60);
         }
@@ -55,21 +44,41 @@ public final class BaseZones {
 
     /** How many check minutes the zone has. */
     public static int zoneCheckCount(int zone) {
-        int change = ZonesModel.FIRST_CHANGES[zone] + 1;
-        while (change < ZonesModel.FIRST_CHANGES[zone + 1] &&
-                ZonesModel.CHANGE_MINUTES[change] <= ZonesModel.KNOWN_UNTIL_MINUTE) {
-            change += 1;
-        }
-        return STEPPED_CHECKS + 2 * (change - ZonesModel.FIRST_CHANGES[zone] - 1);
+        return ZonesModel.STEPPED_CHECKS + ZonesModel.FIRST_OLDER_RULES.charAt(zone + 1) -
+                ZonesModel.FIRST_OLDER_RULES.charAt(zone);
     }
 
-    /** Every half year back from the last known minute, then both sides of each past change. */
+    /** Every half year from the last known minute on, then one for each of its older rules. */
     public static int zoneCheckMinute(int zone, int check) {
-        if (check < STEPPED_CHECKS) {
-            return ZonesModel.KNOWN_UNTIL_MINUTE - check * CHECK_STEP_MINUTES;
+        if (check < ZonesModel.STEPPED_CHECKS) {
+            return ZonesModel.KNOWN_UNTIL_MINUTE + check * ZonesModel.CHECK_STEP_MINUTES;
         }
-        int side = check - STEPPED_CHECKS;
-        return ZonesModel.CHANGE_MINUTES[ZonesModel.FIRST_CHANGES[zone] + 1 +
-                Math.floorDiv(side, 2)] - Math.floorMod(side, 2);
+        return ZonesModel.OLDER_RULE_MINUTES[ZonesModel.FIRST_OLDER_RULES.charAt(zone) + check -
+                ZonesModel.STEPPED_CHECKS];
+    }
+
+    /**
+     * Whether a host that has these offsets at the check minutes follows a rule since
+     * replaced.
+     *
+     * <p>A host that differs in any other way may know better, and is left alone.
+     */
+    public static boolean isOlderHost(int zone, int[] offsetsS) {
+        int first = ZonesModel.FIRST_OLDER_RULES.charAt(zone);
+        int stop = ZonesModel.FIRST_OLDER_RULES.charAt(zone + 1);
+        for (int rule = first; rule < stop; rule++) {
+            int at = rule * (ZonesModel.STEPPED_CHECKS + 1);
+            int ownS = ClockFunctions.packedS(ZonesModel.OLDER_RULE_OFFSETS.charAt(at +
+                    ZonesModel.STEPPED_CHECKS));
+            boolean matches = offsetsS[ZonesModel.STEPPED_CHECKS + rule - first] == ownS;
+            for (int check = 0; check < ZonesModel.STEPPED_CHECKS; check++) {
+                matches = matches && offsetsS[check] ==
+                        ClockFunctions.packedS(ZonesModel.OLDER_RULE_OFFSETS.charAt(at + check));
+            }
+            if (matches) {
+                return true;
+            }
+        }
+        return false;
     }
 }

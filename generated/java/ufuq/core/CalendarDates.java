@@ -15,6 +15,12 @@ public final class CalendarDates {
      */
     public static final int MOST_DAYS_MOVED = 3;
 
+    /**
+     * The sky draws a prediction back by a day every two months, so an older announcement is
+     * forgotten.
+     */
+    static final int MONTHS_STEERED = 18;
+
     /** Holds the end of 9999, and keeps a month's index from overflowing */
     static final int LAST_YEAR = 9666;
 
@@ -170,36 +176,48 @@ public final class CalendarDates {
 
     static int startBySky(HijriCalendar calendar, int index, int startBefore) {
         boolean predicted = calendar.doubt != MonthsCodes.NO_DOUBT;
-        boolean unannounced = calendar.announced.length == 0;
-        if (calendar.practice != Calendars.NO_PRACTICE && (unannounced || !predicted)) {
+        int sinceIndex = MonthsCodes.NOT_ANNOUNCED;
+        for (Announcement announcement : calendar.announced) {
+            int announcedIndex = announcement.index;
+            int day = announcement.day;
+            if (announcedIndex == index) {
+                return day;
+            }
+            if (predicted && index - MONTHS_STEERED <= announcedIndex && announcedIndex < index) {
+                sinceIndex = announcedIndex;
+            }
+        }
+        if (calendar.practice != Calendars.NO_PRACTICE && sinceIndex == MonthsCodes.NOT_ANNOUNCED) {
             int start = tabulatedStart(calendar.practice, index);
             if (start != UNKNOWN_DAY) {
                 return start;
             }
         }
 
-        if (startBefore != UNKNOWN_DAY && calendar.way == MonthsCodes.BY_RULE &&
-                (unannounced || predicted)) {
+        boolean followsOn = predicted || calendar.announced.length == 0;
+        if (startBefore != UNKNOWN_DAY && calendar.way == MonthsCodes.BY_RULE && followsOn) {
             return MonthsChain.startAfter(calendar, index, startBefore + calendar.shiftDays);
         }
-        return MonthsChain.computedStart(calendar, index);
+        return MonthsChain.computedStart(calendar, index, sinceIndex);
     }
 
-    /** What <code>computedStart</code> gives, for the years around the present; UNKNOWN_DAY for others. */
+    /**
+     * What <code>computedStart</code> gives, for the years that people have lived or plan; or
+     * UNKNOWN_DAY.
+     */
     static int tabulatedStart(int practice, int index) {
         HijriMonth hijriMonth = Hijri.yearAndMonth(index);
         int year = hijriMonth.year;
         int month = hijriMonth.month;
-        int row = PracticeMonthsModel.TABLE_ROWS.charAt(practice);
-        if (row == 0 || !(PracticeMonthsModel.FIRST_YEAR <= year &&
-                year < PracticeMonthsModel.FIRST_YEAR + PracticeMonthsModel.YEARS)) {
+        int bits;
+        if (PracticeMonthsModel.FIRST_PAST_YEAR <= year && year < PracticeMonthsModel.FIRST_YEAR) {
+            bits = PastMonthsModel.pastYearBits(practice, year);
+        } else {
+            bits = PracticeMonthsModel.yearBits(practice, year);
+        }
+        if (bits < 0) {
             return UNKNOWN_DAY;
         }
-        int at = 2 * ((row - 1) * PracticeMonthsModel.YEARS + year -
-                PracticeMonthsModel.FIRST_YEAR);
-        int bits =
-                (PracticeMonthsModel.YEAR_BITS.charAt(at) << 8) | PracticeMonthsModel.YEAR_BITS.charAt(at +
-                1);
         int start = Hijri.tabularStart(Hijri.monthIndex(year, 1), Hijri.PATTERN_II,
                 Hijri.FRIDAY_EPOCH) - PracticeMonthsModel.MOST_DAYS_EARLY + (bits >> 12);
         for (int earlier = 0; earlier < month - 1; earlier++) {

@@ -54,9 +54,14 @@ public final class CalendarForecast {
                 calendar.shiftDays;
         StartChances leader = MonthsChain.startChances(calendar, index, known, knownStart);
         int earliest = forecast.firstDay + calendar.shiftDays - MOST_DAYS_OFF;
-        Strays strays = PracticeRulesModel.STRAYS[calendar.tie];
-        double early = strays.early;
-        double late = strays.late;
+        double early = 0.0;
+        double late = 0.0;
+        if (calendar.tie != MonthsCodes.DECIDES) {
+            int at = 4 * calendar.country + (MonthsMargins.isFeast(index) ? 2 : 0);
+            early = PracticeRulesModel.STRAY_STEP * (double) PracticeRulesModel.STRAYS.charAt(at);
+            late = PracticeRulesModel.STRAY_STEP *
+                    (double) PracticeRulesModel.STRAYS.charAt(at + 1);
+        }
         for (int day = earliest; day < earliest + CANDIDATES; day++) {
             double chance = MonthsChain.chanceBegunBy(leader, day) -
                     MonthsChain.chanceBegunBy(leader, day - 1);

@@ -16,6 +16,7 @@ public final class Calendars {
     /** 9999-12-31 */
     static final int LAST_TABULAR_DAY = 2921939;
 
+    static final int EPOCH = 5;
     public static final int UNKNOWN_CALENDAR = 1;
     public static final int UNKNOWN_COUNTRY = 2;
     public static final int SHIFT_TOO_LARGE = 3;
@@ -28,7 +29,7 @@ public final class Calendars {
 
     public static final String[] CALENDAR_FAULTS = {
         "", "unknown calendar",
-        "unknown country; give its two-letter ISO 3166 code, such as ID or GB",
+        "unknown country; give its ISO 3166 code, such as ID, GB or MAR",
         "a calendar can be shifted by at most 2 days either way",
         "a Hijri month is from 1 to 12",
         "the date is outside the calendar: 1800 to 2200, or for a tabular one 1 AH to the year 9999",
@@ -86,11 +87,10 @@ public final class Calendars {
 
     /** The names of the calendars that are not countries', for each row below NAMED_PRACTICES. */
     public static String calendarNameAt(int row) {
-        String name = PracticesModel.PRACTICES[row].name;
-        return name;
+        return PracticesModel.PRACTICES[row].name;
     }
 
-    /** The fault, if the text is not a country's two-letter code in either case. */
+    /** The fault, if the text is not a country's ISO 3166 code in either case. */
     public static int checkCountry(String code) {
         return BaseCountryCodes.countryRow(code) >= 0 ? 0 : UNKNOWN_COUNTRY;
     }
@@ -117,6 +117,7 @@ public final class Calendars {
             Announcement[] announced) {
         HijriCalendar copy = new HijriCalendar(calendar.practice, calendar.way, calendar.doubt,
                 calendar.tie);
+        copy.country = calendar.country;
         copy.shiftDays = calendar.shiftDays;
         copy.announced = announced;
         copy.lookouts = calendar.lookouts;
@@ -155,8 +156,8 @@ public final class Calendars {
         if (calendar.practice == NO_PRACTICE) {
             return MonthsCodes.LOCAL_SIGHTING;
         }
-        int basis = PracticesModel.PRACTICES[calendar.practice].basis;
-        return calendar.tie == MonthsCodes.DECIDES ? basis : MonthsCodes.FOLLOWS;
+        return calendar.tie == MonthsCodes.DECIDES ?
+                PracticesModel.PRACTICES[calendar.practice].basis : MonthsCodes.FOLLOWS;
     }
 
     /** The code of the country whose dates it follows, or "". */
@@ -174,20 +175,20 @@ public final class Calendars {
         if (calendar.way != MonthsCodes.BY_ARITHMETIC) {
             return new DayRange(BaseChecks.FIRST_DAY, BaseChecks.LAST_DAY);
         }
-        int epoch = PracticesModel.PRACTICES[calendar.practice].epoch;
-        return new DayRange(epoch - calendar.shiftDays, LAST_TABULAR_DAY);
+        return new DayRange(PracticesModel.PRACTICES[calendar.practice].epoch - calendar.shiftDays,
+                LAST_TABULAR_DAY);
     }
 
     static HijriCalendar ofPractice(int row, int tie) {
-        Practice practice = PracticesModel.PRACTICES[row];
-        int way = practice.way;
-        int doubt = practice.doubt;
-        return new HijriCalendar(row, way, doubt, tie);
+        return new HijriCalendar(row, PracticesModel.PRACTICES[row].way,
+                PracticesModel.PRACTICES[row].doubt, tie);
     }
 
     static HijriCalendar ofCountryRow(int row) {
-        return ofPractice(PracticesModel.COUNTRY_PRACTICES.charAt(row),
+        HijriCalendar calendar = ofPractice(PracticesModel.COUNTRY_PRACTICES.charAt(row),
                 PracticesModel.COUNTRY_TIES.charAt(row));
+        calendar.country = row;
+        return calendar;
     }
 
     /** The practice that the first <code>length</code> characters name, or -1. */

@@ -14,18 +14,42 @@ public final class ClockFunctions {
     /** POSIX's Jn: from 1, never counting 29 February */
     public static final int ON_DATE = 2;
 
-    /** POSIX's n: from 0, counting 29 February */
-    public static final int AFTER_DAYS = 3;
-
     public static final ClockChange NEVER_CHANGES = new ClockChange(NO_CHANGE, 0, 0, 0, 0);
     public static final int DAY_S = 86400;
 
     /** As ON_DATE counts */
     public static final int FIRST_OF_MARCH = 60;
 
+    /** A packed clock is its two offsets, and then each change's month, week, weekday and time. */
+    public static final int PACKED_CLOCK_BYTES = 10;
+
+    /** Offsets and times are in quarters of an hour above this */
+    public static final int PACKED_ZERO = 48;
+
     /** A clock that is always so far ahead of UTC. */
     public static Clock fixedClock(int offsetS) {
         return new Clock(offsetS, offsetS, NEVER_CHANGES, NEVER_CHANGES, 0);
+    }
+
+    /** One clock of a generated table. */
+    public static Clock packedClock(String clocks, int row) {
+        int at = PACKED_CLOCK_BYTES * row;
+        if (clocks.charAt(at) == clocks.charAt(at + 1)) {
+            return fixedClock(packedS(clocks.charAt(at)));
+        }
+        ClockChange start = packedChange(clocks, at + 2);
+        ClockChange end = packedChange(clocks, at + 6);
+        return new Clock(packedS(clocks.charAt(at)), packedS(clocks.charAt(at + 1)), start, end, 0);
+    }
+
+    /** The offset or the time that a byte of a generated table stands for. */
+    public static int packedS(int code) {
+        return 900 * (code - PACKED_ZERO);
+    }
+
+    static ClockChange packedChange(String clocks, int at) {
+        return new ClockChange(ON_WEEKDAY, clocks.charAt(at), clocks.charAt(at + 1),
+                clocks.charAt(at + 2), packedS(clocks.charAt(at + 3)));
     }
 
     /** How far the clock is ahead of UTC, <code>seconds</code> after 00:00 UTC on <code>day</code>. */

@@ -6,36 +6,30 @@ package ufuq.core;
 public final class Congregation {
     private Congregation() {}
 
-    /** Left before a prayer's end, where a rule would put its iqamah past it */
+    /** Left before a prayer's end, if a rule puts its iqamah past it */
     public static final double TIME_TO_PRAY_S = 600.0;
 
-    /** A prime, so that the ends of a week or a month seldom share a slot */
-    public static final int KNOWN_DAYS = 17;
-
-    /** KNOWN_DAYS * TIMES */
-    public static final int KNOWN_TIMES = 102;
-
-    /** 1 &lt;&lt; 29 */
-    public static final int NO_KEY = 536870912;
-
     public static final int WEEK_DAYS = 7;
+    public static final Starts NO_STARTS =
+            new Starts(MosqueTable.NO_TIME, MosqueTable.NO_TIME, MosqueTable.NO_TIME,
+            MosqueTable.NO_TIME, MosqueTable.NO_TIME, MosqueTable.NO_TIME);
 
     /** Whether <code>ramadan_day</code> and <code>ramadan_night</code> make a difference. */
     public static boolean needsRamadan(Mosque mosque) {
-        Rules rules = mosque.rules;
-        boolean hasTaraweeh = rules.endClause[MosqueColumns.TARAWEEH] >
-                rules.firstClause[MosqueColumns.TARAWEEH];
-        return hasTaraweeh ||
-                (rules.conditions & (MosqueRules.IN_RAMADAN | MosqueRules.OUTSIDE_RAMADAN)) != 0;
+        return mosque.rules.asksRamadan;
     }
 
     /** Whether <code>winter_offset_s</code> makes a difference. */
     public static boolean needsSummerTime(Mosque mosque) {
-        return (mosque.rules.conditions & (MosqueRules.SUMMER_TIME | MosqueRules.WINTER_TIME)) != 0;
+        return mosque.rules.asksSummerTime;
     }
 
-    /** Fill in <code>held</code> for a day whose <code>times</code>, from <code>mosqueSeconds</code>, count from 00:00 UTC. */
-    public static void findCongregations(Congregations held, Mosque mosque, Method method,
+    /**
+     * Fill in <code>found</code> for a day whose <code>times</code>, from <code>mosqueSeconds</code>, count from 00:00 UTC.
+     *
+     * <p>Each is the table's, if it prints one, and otherwise its rule's.
+     */
+    public static void findCongregations(Congregations found, Mosque mosque, Method method,
             MosqueDay today, DayTimes times) {
         int day = today.day;
         int civilDay = today.civilDay;
@@ -43,200 +37,243 @@ public final class Congregation {
         double winterOffsetS = today.winterOffsetS;
         boolean ramadanDay = today.ramadanDay;
         boolean ramadanNight = today.ramadanNight;
+        found.day = day;
+        found.civilDay = civilDay;
+        found.ramadanNight = ramadanNight;
+        found.starts = starts(times);
+        found.periodChanges = MosqueRules.DAILY;
+        found.moved = 0;
+        boolean isAway = MosqueRecord.isElsewhere(mosque, found.latitudeDeg, found.longitudeDeg);
+        boolean usesTable = mosque.table.fromDay <= day && day < mosque.table.untilDay;
+        usesTable = usesTable && (!isAway || mosque.elsewhere == MethodParsedMosque.USE_TABLE);
+        int dayOfWeek = Civil.weekday(civilDay);
+        int byDay = (1 << dayOfWeek) | (ramadanDay ? MosqueRules.IN_RAMADAN :
+                MosqueRules.OUTSIDE_RAMADAN);
+        int byNight = (1 << dayOfWeek) | (ramadanNight ? MosqueRules.IN_RAMADAN :
+                MosqueRules.OUTSIDE_RAMADAN);
+        int clock = utcOffsetS > winterOffsetS ? MosqueRules.SUMMER_TIME : MosqueRules.WINTER_TIME;
+        double toClockS = utcOffsetS - MosqueTimes.DAY_S * (double) (civilDay - day);
+        int onFittedClock = found.fittedShiftS == 0.0 ? 0 : mosque.rules.dated & mosque.judged;
+        int date = mosque.rules.dated != 0 ? MosqueWords.dateInYear(civilDay) : 0;
+        int byTable = dayOfWeek == Civil.FRIDAY ? Events.CONGREGATIONS :
+                Events.CONGREGATIONS - Events.JUMUAHS;
+        int byRule = ramadanNight ? byTable : byTable - (1 << Events.TARAWEEH);
+        int fromRules = 1 << Events.IMSAK;
+        for (int column = Events.FAJR_IQAMAH; column < Events.COLUMNS; column++) {
+            double seconds = MosqueTable.NO_TIME;
+            if (usesTable && ((byTable >> column) & 1) != 0) {
+                seconds = MosqueTable.printedS(mosque.table, column, day);
+            }
+            found.seconds[column] = seconds;
+            if (!Double.isNaN(seconds)) {
+                if (column == Events.JUMUAH) {
+                    byRule -= Events.JUMUAHS; // a printed Friday has only the printed ones
+                }
+                // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
+                keepWithin(found, mosque, method, column,
+                        Events.JUMUAH <= column && column < Events.TARAWEEH);
+            } else if (((byRule >> column) & 1) != 0) {
+                int conditions = column == Events.ISHA_IQAMAH || column == Events.TARAWEEH ?
+                        byNight : byDay;
+                if (((onFittedClock >> column) & 1) == 0) {
+                    found.toClockS = toClockS;
+                    conditions |= clock;
+                } else {
+                    found.toClockS = toClockS + found.fittedShiftS;
+                    conditions |= found.fittedShiftS > 0.0 ? MosqueRules.SUMMER_TIME :
+                            MosqueRules.WINTER_TIME;
+                }
+                seconds = ruledS(found, mosque, method, column, conditions, date);
+                found.seconds[column] = seconds;
+                if (!Double.isNaN(seconds) && keepWithin(found, mosque, method, column, false)) {
+                    fromRules |= 1 << column;
+                }
+            }
+        }
+        if (!Double.isNaN(found.seconds[Events.JUMUAH])) {
+            // Jumu'ah is prayed in place of Dhuhr.
+            found.seconds[Events.DHUHR_IQAMAH] = MosqueTable.NO_TIME;
+            fromRules -= fromRules & (1 << Events.DHUHR_IQAMAH);
+            found.moved -= found.moved & (1 << Events.DHUHR_IQAMAH);
+        }
+        found.extrapolated = isAway ? fromRules :
+                MosqueRecord.unseenColumns(mosque, day, fromRules);
+    }
+
+    /**
+     * The code of the rule by which a column from IMSAK on is estimated, or NONE.
+     *
+     * <p>JUMUAH answers for all the Jumu'ahs.
+     */
+    public static int columnRule(Congregations found, int column) {
+        if (Events.JUMUAH < column && column < Events.TARAWEEH) {
+            return Layout.NONE;
+        }
+        return ruleOfMarks(found.extrapolated, found.moved, column);
+    }
+
+    /** The code of the rule by which an event is estimated. The Jumu'ahs share theirs. */
+    public static int ruleOfMarks(int extrapolated, int moved, int event) {
+        int kinds = Events.JUMUAH <= event && event < Events.TARAWEEH ? Events.JUMUAHS : 1 << event;
+        if ((extrapolated & kinds) != 0) {
+            return Layout.EXTRAPOLATED;
+        }
+        return (moved & kinds) != 0 ? Layout.KEEP_ORDER : Layout.NONE;
+    }
+
+    static Starts starts(DayTimes times) {
         double fajr = times.fajr;
         double sunrise = times.sunrise;
         double dhuhr = times.dhuhr;
         double asr = times.asr;
         double maghrib = times.maghrib;
         double isha = times.isha;
-        Bounds starts = new Bounds(fajr, sunrise, dhuhr, asr, maghrib, isha,
-                fajr + MosqueTimes.NEAR_NEXT_FAJR_S);
+        return new Starts(fajr, sunrise, dhuhr, asr, maghrib, isha);
+    }
+
+    /** Move a congregation into its prayer's time. False, with no time, if that does not occur. */
+    static boolean keepWithin(Congregations found, Mosque mosque, Method method, int column,
+            boolean mayBeEarly) {
+        int prayer = MosqueColumns.PRAYER_OF[column];
+        double seconds = found.seconds[column];
+        double earliest = startsAt(found.starts, prayer);
+        double end = prayer == Layout.ISHA ? found.starts.fajr + MosqueTimes.NEAR_NEXT_FAJR_S :
+                startsAt(found.starts, prayer + 1);
+        if (earliest <= seconds && seconds < end && column <= Events.JUMUAH) {
+            return true;
+        }
+        if (Double.isNaN(earliest)) {
+            found.seconds[column] = MosqueTable.NO_TIME;
+            return false;
+        }
+        if (mayBeEarly) {
+            earliest = seconds;
+        } else if (column > Events.JUMUAH) {
+            // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
+            double before = found.seconds[column == Events.TARAWEEH ? Events.ISHA_IQAMAH :
+                    column - 1];
+            if (before > earliest) {
+                earliest = before;
+            }
+        }
+        if (prayer == Layout.ISHA && seconds >= end) {
+            end = startsOn(found, mosque, method, found.day + 1, false).fajr + MosqueTimes.DAY_S;
+        }
+        if (seconds < earliest || (seconds >= end && seconds > earliest)) {
+            found.seconds[column] = seconds > earliest ?
+                    Arithmetic.greater(earliest, end - TIME_TO_PRAY_S) : earliest;
+            found.moved |= 1 << column;
+        }
+        return true;
+    }
+
+    /** The time of the rule's last clause that covers the day, or NaN. */
+    static double ruledS(Congregations found, Mosque mosque, Method method, int column,
+            int conditions, int date) {
         Rules rules = mosque.rules;
-        OwnTable table = mosque.table;
-        boolean isAway = held.latitudeDeg != mosque.latitudeDeg ||
-                held.longitudeDeg != mosque.longitudeDeg;
-        isAway = isAway && MosqueRecord.isElsewhere(mosque, held.latitudeDeg, held.longitudeDeg);
-        boolean usesTable = table.fromDay <= day && day < table.untilDay;
-        usesTable = usesTable && (!isAway || mosque.elsewhere == MosqueRecord.USE_TABLE);
-        int dayOfWeek = Civil.weekday(civilDay);
-        int clockBits = (1 << dayOfWeek) | (utcOffsetS > winterOffsetS ? MosqueRules.SUMMER_TIME :
-                MosqueRules.WINTER_TIME);
-        int bits = clockBits | (ramadanDay ? MosqueRules.IN_RAMADAN : MosqueRules.OUTSIDE_RAMADAN);
-        int date = rules.hasDates ? MosqueWords.dateInYear(civilDay) : 0;
-        double toClockS = utcOffsetS - MosqueTimes.DAY_S * (double) (civilDay - day);
-        int fromRules = 1 << MosqueColumns.IMSAK;
-        boolean hasOwnJumuahs = false;
-        held.moved = 0;
-        for (int column = MosqueColumns.FAJR_IQAMAH; column < held.endColumn; column++) {
-            held.seconds[column] = MosqueTable.NO_TIME;
-        }
-        held.endColumn = MosqueColumns.JUMUAH;
-        if (dayOfWeek == Civil.FRIDAY || ramadanNight || table.days[MosqueColumns.TARAWEEH] != 0) {
-            held.endColumn = MosqueColumns.COLUMNS;
-        }
-        int stop = held.endColumn;
-        for (int column = MosqueColumns.FAJR_IQAMAH; column < stop; column++) {
-            if (column >= MosqueColumns.ISHA_IQAMAH) {
-                boolean isJumuah = MosqueColumns.JUMUAH <= column &&
-                        column < MosqueColumns.TARAWEEH;
-                if (isJumuah && dayOfWeek != Civil.FRIDAY) {
-                    continue;
-                }
-                boolean isRamadan = isJumuah ? ramadanDay : ramadanNight;
-                bits = clockBits | (isRamadan ? MosqueRules.IN_RAMADAN :
-                        MosqueRules.OUTSIDE_RAMADAN);
-            }
-            int prayer = MosqueColumns.PRAYER_OF[column];
-            double start = boundsAt(starts, prayer);
-            double seconds = MosqueTable.NO_TIME;
-            boolean isPrinted = false;
-            if (usesTable && table.days[column] != 0) {
-                seconds = MosqueTable.printedS(table, column, day);
-                isPrinted = !Double.isNaN(seconds);
-                if (column == MosqueColumns.JUMUAH) {
-                    hasOwnJumuahs = isPrinted;
-                }
-            }
-            if (!isPrinted) {
-                // The last clause that covers the day holds.
-                int first = rules.firstClause[column];
-                int clause = rules.endClause[column] - 1;
-                while (clause >= first &&
-                        (Math.floorMod(date - rules.firstDate[clause], MosqueWords.DATES_IN_YEAR) >
-                        rules.moreDates[clause] || (rules.days[clause] & bits) != bits)) {
-                    clause -= 1;
-                }
-                if (clause < first) {
-                    continue;
-                }
-                if (column > MosqueColumns.JUMUAH &&
-                        (column == MosqueColumns.TARAWEEH ? !ramadanNight : hasOwnJumuahs)) {
-                    continue;
-                }
-                int anchor = rules.anchor[clause];
-                if (anchor == MosqueRules.MIDNIGHT) {
-                    seconds = 60.0 * (double) rules.minutes[clause] - toClockS;
-                } else if (anchor != MosqueRules.NOT_HELD) {
-                    double base = anchor == MosqueRules.SUNRISE_BACK ? sunrise : start;
-                    if (rules.changes[clause] != MosqueRules.DAILY) {
-                        base = baseOfPeriodS(held, mosque, method, today, clause, prayer, base);
-                    }
-                    if (anchor == MosqueRules.IQAMAH &&
-                            held.seconds[MosqueColumns.ISHA_IQAMAH] > base) {
-                        base = held.seconds[MosqueColumns.ISHA_IQAMAH];
-                    }
-                    seconds = countedS(rules, clause, base + toClockS) - toClockS;
-                }
-            }
-            if (column > MosqueColumns.JUMUAH ||
-                    !(start <= seconds && seconds < boundsAt(starts, prayer + 1))) {
-                if (Double.isNaN(seconds + start)) {
-                    continue;
-                }
-                // Some schools hold Jumu'ah before noon, so one that the mosque printed stands.
-                boolean stands = isPrinted && MosqueColumns.JUMUAH <= column &&
-                        column < MosqueColumns.TARAWEEH;
-                double earliest = stands ? seconds : earliestS(held, column, start);
-                double end = boundsAt(starts, prayer + 1);
-                if (prayer == Layout.ISHA && seconds >= end) {
-                    end = startS(held, mosque, method, day + 1, Layout.FAJR, false) +
-                            MosqueTimes.DAY_S;
-                }
-                if (seconds < earliest || (seconds >= end && seconds > earliest)) {
-                    seconds = seconds > earliest ?
-                            Arithmetic.greater(earliest, end - TIME_TO_PRAY_S) : earliest;
-                    held.moved |= 1 << column;
-                }
-            }
-            held.seconds[column] = seconds;
-            if (!isPrinted) {
-                fromRules |= 1 << column;
+        int clause = rules.endClause[column];
+        while (clause > rules.firstClause[column]) {
+            clause -= 1;
+            Clause clause2 = rules.items[clause];
+            Coverage coverage = clause2.coverage;
+            Timing timing = clause2.timing;
+            int allowed = coverage.conditions;
+            int firstDate = coverage.firstDate;
+            int moreDates = coverage.moreDates;
+            if ((allowed & conditions) == conditions &&
+                    Math.floorMod(date - firstDate, MosqueWords.DATES_IN_YEAR) <= moreDates) {
+                return timedS(found, mosque, method, MosqueColumns.PRAYER_OF[column], timing);
             }
         }
-        held.extrapolated = isAway ? fromRules : MosqueRecord.unseenColumns(mosque, day, fromRules);
+        return MosqueTable.NO_TIME;
     }
 
-    /**
-     * The code of the rule by which a column from IMSAK on is estimated, or NONE.
-     *
-     * <p>JUMUAH answers for all the Jumu'ahs. None is estimated if <code>extrapolated | moved</code> is 0.
-     */
-    public static int columnRule(Congregations held, int column) {
-        if (MosqueColumns.JUMUAH < column && column < MosqueColumns.TARAWEEH) {
-            return Layout.NONE;
+    static double timedS(Congregations found, Mosque mosque, Method method, int prayer,
+            Timing timing) {
+        int anchor = timing.anchor;
+        int minutes = timing.minutes;
+        int stepMinutes = timing.stepMinutes;
+        int leastMinutes = timing.leastMinutes;
+        int mostMinutes = timing.mostMinutes;
+        int changes = timing.changes;
+        if (anchor == MosqueRules.ON_THE_CLOCK) {
+            return 60.0 * (double) minutes - found.toClockS;
         }
-        int bits = (column == MosqueColumns.JUMUAH ? (1 << MosqueColumns.MOST_JUMUAHS) - 1 :
-                1) << column;
-        if ((held.extrapolated & bits) != 0) {
-            return Layout.EXTRAPOLATED;
-        }
-        return (held.moved & bits) != 0 ? Layout.KEEP_ORDER : Layout.NONE;
-    }
-
-    /** Taraweeh follows Isha's iqamah, and each Jumu'ah the one before. */
-    static double earliestS(Congregations held, int column, double startS) {
-        if (column <= MosqueColumns.JUMUAH) {
-            return startS;
-        }
-        double before = held.seconds[column == MosqueColumns.TARAWEEH ? MosqueColumns.ISHA_IQAMAH :
-                column - 1];
-        return before > startS ? before : startS;
-    }
-
-    /** A clause's minutes after a time on the clock, rounded and limited. */
-    static double countedS(Rules rules, int clause, double clockS) {
-        if (Double.isNaN(clockS)) {
+        if (anchor == MosqueRules.NO_CONGREGATION) {
             return MosqueTable.NO_TIME;
         }
-        int step = rules.stepMinutes[clause];
+        int time = anchor == MosqueRules.BEFORE_SUNRISE ? Layout.SUNRISE : prayer;
+        double base = startsAt(found.starts, time);
+        if (changes != MosqueRules.DAILY) {
+            if (changes != found.periodChanges) {
+                Starts periodStartsValue = periodStarts(found, mosque, method, changes);
+                found.periodStarts = periodStartsValue;
+                found.periodChanges = changes;
+            }
+            if (!Double.isNaN(startsAt(found.periodStarts, time))) {
+                base = startsAt(found.periodStarts, time);
+            }
+        }
+        if (anchor == MosqueRules.AFTER_IQAMAH && found.seconds[Events.ISHA_IQAMAH] > base) {
+            base = found.seconds[Events.ISHA_IQAMAH];
+        }
+        if (Double.isNaN(base)) {
+            return MosqueTable.NO_TIME;
+        }
         // Up, or down if the step is negative.
-        int minutes = (int) Math.ceil((clockS / 60.0 + (double) rules.minutes[clause]) /
-                (double) step) * step;
-        if (minutes < rules.leastMinutes[clause]) {
-            return 60.0 * (double) rules.leastMinutes[clause];
+        int rounded = (int) Math.ceil(((base + found.toClockS) / 60.0 + (double) minutes) /
+                (double) stepMinutes) * stepMinutes;
+        if (rounded < leastMinutes) {
+            rounded = leastMinutes;
+        } else if (rounded > mostMinutes) {
+            rounded = mostMinutes;
         }
-        if (minutes > rules.mostMinutes[clause]) {
-            return 60.0 * (double) rules.mostMinutes[clause];
-        }
-        return 60.0 * (double) minutes;
+        return 60.0 * (double) rounded - found.toClockS;
     }
 
     /**
-     * The latest start, or the earliest sunrise, from one change to the next.
+     * The times that a rule counts from between one change and the next.
      *
-     * <p>It is counted in UTC, so the iqamah moves with the clocks on the day that they change.
+     * <p>They are in UTC, so the iqamah moves with the clocks on the day that they change.
      */
-    static double baseOfPeriodS(Congregations held, Mosque mosque, Method method, MosqueDay today,
-            int clause, int prayer, double todaysS) {
-        int day = today.day;
-        int civilDay = today.civilDay;
-        boolean ramadanNight = today.ramadanNight;
-        int changes = mosque.rules.changes[clause];
-        boolean isSunrise = mosque.rules.anchor[clause] == MosqueRules.SUNRISE_BACK;
-        int time = isSunrise ? Layout.SUNRISE : prayer;
-        IntPair intPair = daysToChanges(changes, civilDay);
-        int back = intPair.first;
-        int ahead = intPair.second;
-        double base = startS(held, mosque, method, day - back, time, ramadanNight);
-        if ((changes & MosqueRules.FROM_FIRST_DAY) == 0) {
-            double last = startS(held, mosque, method, day + ahead - 1, time, ramadanNight);
-            if ((last < base) == isSunrise) {
-                base = last;
-            }
-            if (back + ahead > WEEK_DAYS) {
-                // Near a solstice a month's latest start can be in its middle.
-                int middleDay = day + Math.floorDiv(ahead - back, 2);
-                double middle = startS(held, mosque, method, middleDay, time, ramadanNight);
-                if ((middle < base) == isSunrise) {
-                    base = middle;
-                }
-            }
+    static Starts periodStarts(Congregations found, Mosque mosque, Method method, int changes) {
+        Period found2 = period(changes, found.civilDay);
+        int daysBack = found2.daysBack;
+        int daysAhead = found2.daysAhead;
+        boolean night = found.ramadanNight;
+        Starts starts = startsOn(found, mosque, method, found.day - daysBack, night);
+        if ((changes & MosqueRules.FROM_FIRST_DAY) != 0) {
+            return starts;
         }
-        return Double.isNaN(base) ? todaysS : base;
+        starts = safer(starts, startsOn(found, mosque, method, found.day + daysAhead - 1, night));
+        if (daysBack + daysAhead <= WEEK_DAYS) {
+            return starts;
+        }
+        // Near a solstice a month's latest start can be in its middle.
+        int middleDay = found.day + Math.floorDiv(daysAhead - daysBack, 2);
+        return safer(starts, startsOn(found, mosque, method, middleDay, night));
     }
 
-    /** The days since the last change, which may be today, and until the next. */
-    static IntPair daysToChanges(int changes, int civilDay) {
+    /** The later of each start, and the earlier sunrise. */
+    static Starts safer(Starts first, Starts second) {
+        double fajr = first.fajr;
+        double sunrise = first.sunrise;
+        double dhuhr = first.dhuhr;
+        double asr = first.asr;
+        double maghrib = first.maghrib;
+        double isha = first.isha;
+        double fajr2 = second.fajr;
+        double sunrise2 = second.sunrise;
+        double dhuhr2 = second.dhuhr;
+        double asr2 = second.asr;
+        double maghrib2 = second.maghrib;
+        double isha2 = second.isha;
+        return new Starts(fajr2 < fajr ? fajr : fajr2, sunrise2 < sunrise ? sunrise2 : sunrise,
+                dhuhr2 < dhuhr ? dhuhr : dhuhr2, asr2 < asr ? asr : asr2,
+                maghrib2 < maghrib ? maghrib : maghrib2, isha2 < isha ? isha : isha2);
+    }
+
+    static Period period(int changes, int civilDay) {
         int days = changes >> MosqueRules.CHANGE_DAYS_SHIFT;
         int place = Civil.weekday(civilDay);
         int size = WEEK_DAYS;
@@ -258,55 +295,35 @@ public final class Congregation {
         while (((days >> Math.floorMod(place + ahead, size)) & 1) == 0) {
             ahead += 1;
         }
-        return new IntPair(back, ahead);
+        return new Period(back, ahead);
     }
 
-    /** One of the six times of another day. */
-    static double startS(Congregations held, Mosque mosque, Method method, int day, int time,
+    static Starts startsOn(Congregations found, Mosque mosque, Method method, int day,
             boolean ramadanNight) {
-        int slot = Math.floorMod(day, held.knownKeys.length);
-        int row = Layout.TIMES * slot;
-        int key = 2 * day + (ramadanNight ? 1 : 0);
-        if (held.knownKeys[slot] != key) {
-            DayTimes dayTimes = MosqueTimes.mosqueSeconds(mosque, method, held.latitudeDeg,
-                    held.longitudeDeg, day, held.elevationM, ramadanNight, 0.0);
-            double fajr = dayTimes.fajr;
-            double sunrise = dayTimes.sunrise;
-            double dhuhr = dayTimes.dhuhr;
-            double asr = dayTimes.asr;
-            double maghrib = dayTimes.maghrib;
-            double isha = dayTimes.isha;
-            held.knownS[row + Layout.FAJR] = fajr;
-            held.knownS[row + Layout.SUNRISE] = sunrise;
-            held.knownS[row + Layout.DHUHR] = dhuhr;
-            held.knownS[row + Layout.ASR] = asr;
-            held.knownS[row + Layout.MAGHRIB] = maghrib;
-            held.knownS[row + Layout.ISHA] = isha;
-            held.knownKeys[slot] = key;
-        }
-        return held.knownS[row + time];
+        double latitudeDeg = found.latitudeDeg;
+        double longitudeDeg = found.longitudeDeg;
+        double elevationM = found.elevationM;
+        return starts(MosqueTimes.mosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day,
+                elevationM, ramadanNight, 0.0));
     }
 
-    /** The field of a <code>Bounds</code> at a position, counted from 0. */
-    public static double boundsAt(Bounds bounds, int position) {
+    /** The field of a <code>Starts</code> at a position, counted from 0. */
+    public static double startsAt(Starts starts, int position) {
         if (position == 0) {
-            return bounds.fajr;
+            return starts.fajr;
         }
         if (position == 1) {
-            return bounds.sunrise;
+            return starts.sunrise;
         }
         if (position == 2) {
-            return bounds.dhuhr;
+            return starts.dhuhr;
         }
         if (position == 3) {
-            return bounds.asr;
+            return starts.asr;
         }
         if (position == 4) {
-            return bounds.maghrib;
+            return starts.maghrib;
         }
-        if (position == 5) {
-            return bounds.isha;
-        }
-        return bounds.lateNight;
+        return starts.isha;
     }
 }

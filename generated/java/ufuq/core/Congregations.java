@@ -2,11 +2,7 @@
 
 package ufuq.core;
 
-/**
- * A day's congregations at a place. Fill the same one day after day to save work.
- *
- * <p>It remembers other days' times, so make a new one for another mosque or method.
- */
+/** A day's congregations at a place, which <code>findCongregations</code> fills in. */
 public final class Congregations {
     /** Of the place. */
     public double latitudeDeg;
@@ -14,28 +10,43 @@ public final class Congregations {
     public double longitudeDeg;
     /** Of the place. */
     public double elevationM;
-    /** By column, from 00:00 UTC of the solar day; NaN for what is not held. */
+    /** Set by the caller: see <code>Day</code>. */
+    public double fittedShiftS;
+    /** By event, from 00:00 UTC of the solar day; NaN where there is no congregation. */
     public double[] seconds;
-    /** The column from which <code>seconds</code> has nothing. */
-    public int endColumn;
-    /** The bits of the columns, from Imsak on, that the fit has no evidence for today. */
+    /** The kinds of event, from Imsak on, that the fit has no evidence for today. */
     public int extrapolated;
-    /** The bits of those that had to be moved into their prayer's time. */
+    /** Those that had to be moved into their prayer's time. */
     public int moved;
-    /** Which days are remembered; a layer with memory to spare may lengthen both. */
-    public int[] knownKeys;
-    /** The six times of each. */
-    public double[] knownS;
+    /** The solar day. */
+    public int day;
+    /** The day that the clock calls it. */
+    public int civilDay;
+    /** From the day's seconds to those since midnight on the present rule's clock. */
+    public double toClockS;
+    /** Whether the evening is in Ramadan. */
+    public boolean ramadanNight;
+    /** The day's six times. */
+    public Starts starts;
+    /** The <code>changes</code> for which <code>period_starts</code> was worked out. */
+    public int periodChanges;
+    /** Each prayer's latest start, and the earliest sunrise, between two changes. */
+    public Starts periodStarts;
 
     public Congregations(double latitudeDeg, double longitudeDeg, double elevationM) {
         this.latitudeDeg = latitudeDeg;
         this.longitudeDeg = longitudeDeg;
         this.elevationM = elevationM;
-        this.seconds = new double[MosqueColumns.COLUMNS];
-        this.endColumn = MosqueColumns.COLUMNS;
+        this.fittedShiftS = 0.0;
+        this.seconds = new double[Events.COLUMNS];
         this.extrapolated = 0;
         this.moved = 0;
-        this.knownKeys = Arithmetic.filled(Congregation.KNOWN_DAYS, Congregation.NO_KEY);
-        this.knownS = new double[Congregation.KNOWN_TIMES];
+        this.day = 0;
+        this.civilDay = 0;
+        this.toClockS = 0.0;
+        this.ramadanNight = false;
+        this.starts = Congregation.NO_STARTS;
+        this.periodChanges = MosqueRules.DAILY;
+        this.periodStarts = Congregation.NO_STARTS;
     }
 }

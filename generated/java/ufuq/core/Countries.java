@@ -6,7 +6,7 @@ package ufuq.core;
  * The method to start from in each country, and what a country's custom changes in a
  * method.
  *
- * <p>A <code>code</code> is ISO 3166's two letters in either case, or "UK".
+ * <p>A <code>code</code> is ISO 3166's two or three letters in either case, or "UK".
  */
 public final class Countries {
     private Countries() {}
@@ -26,10 +26,12 @@ public final class Countries {
         int basis = countryMethodValue.basis;
         double asrFactor = countryMethodValue.asrFactor;
         String calendar = countryMethodValue.calendar;
+        boolean isChecked = countryMethodValue.isChecked;
         Method method = PresetsModel.preset(name);
         method.basis = basis;
         method.asrFactor = asrFactor;
         method.calendar = calendar;
+        method.isCheckedHere = isChecked;
         return method;
     }
 

@@ -14,12 +14,16 @@ public final class CountryMethod {
     public final double asrFactor;
     /** Its name. */
     public final String calendar;
+    /** Whether the preset's printed table, if it has one, is this country's. */
+    public final boolean isChecked;
 
-    public CountryMethod(String code, String preset, int basis, double asrFactor, String calendar) {
+    public CountryMethod(String code, String preset, int basis, double asrFactor, String calendar,
+            boolean isChecked) {
         this.code = code;
         this.preset = preset;
         this.basis = basis;
         this.asrFactor = asrFactor;
         this.calendar = calendar;
+        this.isChecked = isChecked;
     }
 }

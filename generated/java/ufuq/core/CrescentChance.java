@@ -17,16 +17,15 @@ public final class CrescentChance {
      */
     public static double sightingChance(Evening evening, double latitudeDeg, double longitudeDeg,
             int day, double cloud, double haze, double elevationM, boolean opticalAid) {
-        int reason = evening.reason;
         double v = evening.odehV;
         double arcv = evening.arcvDeg;
         double arcl = evening.arclDeg;
-        double width = evening.widthArcmin;
-        if (reason != Crescent.ORDINARY) {
+        if (evening.reason != Crescent.ORDINARY) {
             if (!hasWaxingMoon(evening, day)) {
                 return 0.0;
             }
-            v = SightingEmpirical.odehV(arcv, width); // an evening far from new Moon leaves it out
+            // an evening far from new Moon leaves it out
+            v = SightingEmpirical.odehV(arcv, evening.widthArcmin);
         }
         double opening = SightingGates.geometricGate(arcl, arcv);
         if (opening == 0.0) {

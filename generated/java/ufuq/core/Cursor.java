@@ -10,10 +10,19 @@ public final class Cursor {
     public int size;
     /** The next character to read. */
     public int at;
+    /** The <code>at</code> for which the next two were found; most words are tried there in vain. */
+    public int lookedFrom;
+    /** Where the next word starts. */
+    public int wordAt;
+    /** Its first character, as <code>codeAt</code> gives it. */
+    public int firstCode;
 
     public Cursor(String text, int size) {
         this.text = text;
         this.size = size;
         this.at = 0;
+        this.lookedFrom = MosqueWords.NOTHING;
+        this.wordAt = 0;
+        this.firstCode = MosqueWords.NOTHING;
     }
 }

@@ -4,12 +4,12 @@ package ufuq.core;
 
 /** A setting that a new value of another drops, unless it is given too. */
 public final class Displacement {
-    /** The setting with the new value. */
-    public final String changed;
-    /** The one that goes back to its default. */
-    public final String dropped;
+    /** The row of the setting with the new value. */
+    public final int changed;
+    /** The row of the one that goes back to its default. */
+    public final int dropped;
 
-    public Displacement(String changed, String dropped) {
+    public Displacement(int changed, int dropped) {
         this.changed = changed;
         this.dropped = dropped;
     }

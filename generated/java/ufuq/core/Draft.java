@@ -10,13 +10,13 @@ public final class Draft {
     public int[] given;
     /** How many of its <code>seasonal_minutes</code> each time has so far. */
     public int[] amplitudes;
-    /** Of the file that is being read. */
+    /** Of the file that is being read; 0 if the settings come from a call. */
     public int version;
 
     public Draft() {
         this.method = new Method();
-        this.given = new int[MethodTable.MOST_SETTINGS];
+        this.given = new int[MethodTable.SETTING_COUNT];
         this.amplitudes = new int[Layout.TIMES];
-        this.version = Settings.FILE_VERSION;
+        this.version = 0;
     }
 }

@@ -6,7 +6,7 @@ package ufuq.core;
 public final class Estimate {
     /** From the transit. */
     public final double seconds;
-    /** The rule's code, or <code>NONE</code> for a real event. */
+    /** The rule's code, or <code>NONE</code> if the time stands as it was. */
     public final int rule;
 
     public Estimate(double seconds, int rule) {

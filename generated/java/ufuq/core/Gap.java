@@ -4,25 +4,34 @@ package ufuq.core;
 
 /** The season without an event. If in doubt, it is too short. */
 public final class Gap {
+    /** The one that today belongs to. */
+    public Summer summer;
     /** Of the Sun's altitude at the event, today. */
-    public final double sine;
-    /** -1.0 for the morning and 1.0 for the evening. */
-    public final double side;
+    public double sine;
+    /** <code>MORNING</code> or <code>EVENING</code>. */
+    public double side;
     /** How far from the transit the event is when it stops occurring; 0.0 in a polar night. */
-    public final double limitS;
-    /** The event occurs on no later date before the gap. */
-    public final double last;
-    /** Nor on an earlier one after it. */
-    public final double first;
+    public double limitS;
     /** Half of the gap, in the Sun's longitude. */
-    public final double turn;
+    public double turn;
+    /** From its start to today. */
+    public double sinceDays;
+    /** From today to its end. */
+    public double untilDays;
+    /** Whether the event is a twilight whose angle changes with the day. */
+    public boolean isLearned;
+    /** Whether its ends are moments between two days, and not whole days. */
+    public boolean isFractional;
 
-    public Gap(double sine, double side, double limitS, double last, double first, double turn) {
+    public Gap(Summer summer, double sine, double side, double limitS) {
+        this.summer = summer;
         this.sine = sine;
         this.side = side;
         this.limitS = limitS;
-        this.last = last;
-        this.first = first;
-        this.turn = turn;
+        this.turn = 0.0;
+        this.sinceDays = 0.0;
+        this.untilDays = 0.0;
+        this.isLearned = false;
+        this.isFractional = false;
     }
 }

@@ -104,4 +104,10 @@ public final class Hijri {
         }
         return start;
     }
+
+    /** Whether the evening of <code>day</code> is in Ramadan, by Umm al-Qura. */
+    public static boolean isRamadanNight(int day, Announcement[] announced) {
+        int nearest = nightIndex(day);
+        return nightInRamadan(day, nearest, ummAlQuraStart(nearest, announced));
+    }
 }

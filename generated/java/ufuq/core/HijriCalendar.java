@@ -12,6 +12,8 @@ public final class HijriCalendar {
     public int doubt;
     /** Whether its country decides, or how closely it follows the one that does. */
     public int tie;
+    /** The row of the country that it was asked for by, or NO_COUNTRY. */
+    public int country;
     /** Added to every Hijri date, so that months start this much earlier. */
     public int shiftDays;
     /** Declared first days, in order. */
@@ -32,6 +34,7 @@ public final class HijriCalendar {
         this.way = way;
         this.doubt = doubt;
         this.tie = tie;
+        this.country = BaseCountryCodes.NO_COUNTRY;
         this.shiftDays = 0;
         this.announced = new Announcement[] {};
         this.lookouts = new Lookout[] {};

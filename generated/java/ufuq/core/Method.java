@@ -5,107 +5,150 @@ package ufuq.core;
 /**
  * How an authority turns the Sun's path into clock times.
  *
- * <p>Angles are degrees, and zero means that a setting is not used. After changing a field,
- * call <code>prepare</code>, which sets those from <code>anglesDeg</code> on.
+ * <p>Zero means that a setting is not used, a word is stored as its code, and a list follows
+ * the order of the setting's parts. After changing a field, call <code>prepare</code>.
  */
 public final class Method {
-    /** A preset's name, or the user's. */
+    /** A preset's name, or your own. */
     public String name;
     /** Whose method it is. */
     public String title;
     /** Where its settings come from. */
     public String source;
-    /** The printed table that it was checked against, or nothing. */
+    /** The printed table that it was checked against. */
     public String checked;
-    /** <code>NATIONAL</code>, <code>CUSTOMARY</code> and so on. */
+    /** What the method rests on. */
     public int basis;
-    /** The name of its Hijri calendar. */
-    public String calendar;
-    /** Whether a country's Asr school may replace <code>asr_factor</code>. */
-    public boolean followsSchool;
-    /** Whether a country's calendar may replace <code>calendar</code>. */
-    public boolean followsCalendar;
-    /** Fajr's settings. */
-    public Twilight dawn;
-    /** Isha's settings. */
-    public Twilight dusk;
-    /** The day on which Fajr took its present angle. */
+    /** The date of <code>fajr_angle_before</code>. */
     public int fajrChangeDay;
-    /** Its angle until then. */
+    /** The angle of <code>fajr_angle_before</code>. */
     public double earlierFajrAngle;
-    /** From where Isha has another angle. */
+    /** The latitude of <code>isha_angle_beyond</code>. */
     public double farIshaLatitude;
-    /** That angle. */
+    /** The angle of <code>isha_angle_beyond</code>. */
     public double farIshaAngle;
-    /** The Sun's depression at Maghrib, in place of sunset. */
+    /** In place of sunset, the Sun's degrees below the horizon at Maghrib. */
     public double maghribAngle;
-    /** The code of a learned model. */
+    /** A learned model of Fajr's and Isha's angles. */
     public int twilightModel;
-    /** From Fajr's angle to the earliest plausible dawn. */
+    /** Degrees from Fajr's angle to the earliest plausible dawn; a model has its own. */
     public double dawnMargin;
-    /** The Moonsighting Committee's curve for Isha: 1 general, 2 red, 3 white. */
+    /**
+     * The Moonsighting Committee's general, red or white dusk. It turns on that committee's
+     * seasonal Fajr too, so other presets refuse it.
+     */
     public int shafaq;
     /** The heights that Asr's shadow adds to noon's. */
     public double asrFactor;
-    /** The depression of the Sun's centre at sunrise and sunset. */
+    /** The degrees of the Sun's centre below the horizon at sunrise and sunset. */
     public double horizonAngle;
-    /** Of a tower or a peak. */
+    /** The height of a tower or a peak, which lowers the horizon by 0.0347° × √m. */
     public double heightAboveHorizonM;
-    /** Degrees by which the horizon sinks with the square root of the place's height. */
+    /**
+     * An authority's correction for the place's height: the horizon is lowered by this many
+     * degrees × √m, 1.5° at most.
+     */
     public double elevationDip;
-    /** The height from which it does. */
+    /** The height from which that correction counts its metres. */
     public double elevationDipFromM;
-    /** Whether Fajr's and Isha's angles sink with it. */
+    /** Whether the correction for height is added to Fajr's and Isha's angles too. */
     public boolean dipOnTwilight;
     /** Whether the Sun keeps its declination of 00:00 UTC all day. */
     public boolean holdDeclination;
-    /** The method's own minutes, by time. */
+    /** The minutes that the authority adds. */
     public double[] adjustments;
-    /** More of them, from 21 March to 20 September. */
+    /** Further minutes that it adds from 21 March to 20 September. */
     public double[] summerAdjustments;
-    /** The user's minutes, by time, and then Imsak's and midnight's. */
+    /** Your own minutes, which add to all of the method's. */
     public double[] offsets;
-    /** <code>AMPLITUDES</code> for each time in turn. */
+    /**
+     * Minutes that vary with the season: the coefficients (sin 1, cos 1, sin 2, …) of up to 12
+     * harmonics of the solar year, counted from 2000-01-01.
+     */
     public double[] seasonalMinutes;
-    /** <code>SAFE</code>, <code>NEAREST</code> and so on, by time, and then Imsak's. */
+    /** How times are rounded to the minute; none is only for all of them. */
     public int[] rounding;
-    /** The code of the polar rule, or <code>UNSET</code>. */
+    /** The degrees of latitude beyond cap_short_nights over which the cap is phased in. */
+    public double capPhaseIn;
+    /** The rule for a day with no sunrise or no sunset. */
     public int polar;
-    /** <code>SUNSET_TO_FAJR</code> or <code>SUNSET_TO_SUNRISE</code>. */
+    /** The night that midnight halves. */
     public int midnight;
-    /** Added to Isha on the nights of Ramadan. */
+    /**
+     * The minutes added to Isha from the eve of the first fast until, but not on, the eve of
+     * Eid.
+     */
     public double ramadanIshaMinutes;
-    /** From Imsak to Fajr. */
+    /**
+     * The calendar of its Hijri dates and of Ramadan. A preset of one country has that
+     * country's, and muhammadiyah its own.
+     */
+    public String calendar;
+    /** The minutes from Imsak to Fajr. */
     public double imsakMinutes;
     /** The Sun's altitude at Ishraq. */
     public double ishraqAngle;
     /** The Sun's altitude at Duha. */
     public double duhaAngle;
-    /** The depressions, before a day or a place changes them. */
+    /** A mosque's rule for each prayer's congregation. */
+    public String[] iqamah;
+    /** Its rule for the Friday prayer. */
+    public String jumuah;
+    /** Its rule for Taraweeh. */
+    public String taraweeh;
+    /** What a day outside its table gets. */
+    public int otherYears;
+    /** The latitude and longitude of the place that was fitted. */
+    public String fittedAt;
+    /** That place's time zone, which has no effect on the times. */
+    public String fittedZone;
+    /** What a place over 25 km from there gets. */
+    public int elsewhere;
+    /** The dates of the year that each column of its timetable covered. */
+    public String[] seasons;
+    /** The printed times of each column, as the fit wrote them. */
+    public String[] table;
+    /** A checksum of the settings that each column was saved with. */
+    public int[] tableChecks;
+    /** Fajr's settings. */
+    public Twilight dawn;
+    /** Isha's settings. */
+    public Twilight dusk;
+    /** Whether a country's Asr school may replace <code>asr_factor</code>. */
+    public boolean followsSchool;
+    /** Whether a country's calendar may replace <code>calendar</code>. */
+    public boolean followsCalendar;
+    /** False in a country that borrows a preset: <code>describePreset</code> then names no table. */
+    public boolean isCheckedHere;
+    /** Whether it has any of a mosque's settings. */
+    public boolean hasMosque;
+    /** Prepared: none, or those settings, read by <code>finishMosque</code>. */
+    public Mosque[] mosque;
+    /** Prepared: none, or the calendar to use in place of the one named in <code>calendar</code>. */
+    public HijriCalendar[] ownCalendar;
+    /** Prepared: the depressions, before a day or a place changes them. */
     public Angles anglesDeg;
-    /** The sines of the altitudes at those depressions. */
+    /** Prepared: the sines of the altitudes at those depressions. */
     public Angles sines;
-    /** Whether the depressions or the Sun's track depend on the day or the place. */
+    /** Prepared: whether the depressions or the Sun's track depend on the day or the place. */
     public boolean varies;
-    /** No rule applies to a day whose events all occur this near to the transit. */
+    /** Prepared: no rule applies to a day whose events all occur this near to the transit. */
     public double plainWithinS;
-    /** The polar rule in force. */
+    /** Prepared: the polar rule in force. */
     public int polarRule;
-    /** It supplies a sunrise or sunset that is further than this from the transit. */
-    public double horizonLimitS;
-    /** Whether times are whole minutes. */
+    /** Prepared: whether times are whole minutes. */
     public boolean rounds;
-    /** How many of <code>seasonal_minutes</code> are in use. */
+    /** Prepared: how many of <code>seasonal_minutes</code> are in use. */
     public int harmonics;
-    /** Whether any of <code>summer_adjustments</code> is in use. */
+    /** Prepared: whether any of <code>summer_adjustments</code> is in use. */
     public boolean hasSummer;
-    /** Whether the offsets change through the year. */
+    /** Prepared: whether the offsets change through the year. */
     public boolean hasSeasons;
-    /** The adjustments and offsets of the six times, summed. */
+    /** Prepared: the adjustments and offsets of the six times, summed. */
     public double[] offsetsS;
-    /** Those, plus what makes rounding down round as the method wants. */
+    /** Prepared: those, plus what makes rounding down round as the method wants. */
     public Shifts shiftsS;
-    /** <code>ramadan_isha_minutes</code> in seconds. */
+    /** Prepared: <code>ramadan_isha_minutes</code> in seconds. */
     public double ramadanIshaS;
 
     public Method() {
@@ -113,12 +156,7 @@ public final class Method {
         this.title = "";
         this.source = "";
         this.checked = "";
-        this.basis = MethodRecord.CUSTOM;
-        this.calendar = "umm_al_qura";
-        this.followsSchool = false;
-        this.followsCalendar = true;
-        this.dawn = new Twilight();
-        this.dusk = new Twilight();
+        this.basis = 0;
         this.fajrChangeDay = 0;
         this.earlierFajrAngle = 0.0;
         this.farIshaLatitude = 0.0;
@@ -128,34 +166,53 @@ public final class Method {
         this.dawnMargin = 0.0;
         this.shafaq = 0;
         this.asrFactor = 1.0;
-        this.horizonAngle = 50.0 / 60.0;
+        this.horizonAngle = 0.8333333333333334;
         this.heightAboveHorizonM = 0.0;
         this.elevationDip = 0.0;
         this.elevationDipFromM = 0.0;
         this.dipOnTwilight = false;
         this.holdDeclination = false;
-        this.adjustments = new double[Layout.TIMES];
-        this.summerAdjustments = new double[Layout.TIMES];
-        this.offsets = new double[MethodRecord.OFFSET_TIMES];
-        this.seasonalMinutes = new double[MethodRecord.ALL_AMPLITUDES];
-        this.rounding = new int[MethodRecord.ROUNDED_TIMES];
-        this.polar = MethodRecord.UNSET;
-        this.midnight = MethodRecord.SUNSET_TO_FAJR;
+        this.adjustments = new double[6];
+        this.summerAdjustments = new double[6];
+        this.offsets = new double[8];
+        this.seasonalMinutes = new double[144];
+        this.rounding = new int[7];
+        this.capPhaseIn = 0.0;
+        this.polar = -1;
+        this.midnight = 0;
         this.ramadanIshaMinutes = 0.0;
+        this.calendar = "umm_al_qura";
         this.imsakMinutes = 10.0;
         this.ishraqAngle = 3.5;
         this.duhaAngle = 4.5;
+        this.iqamah = Arithmetic.filled(new String[5], "");
+        this.jumuah = "";
+        this.taraweeh = "";
+        this.otherYears = 0;
+        this.fittedAt = "";
+        this.fittedZone = "";
+        this.elsewhere = 0;
+        this.seasons = Arithmetic.filled(new String[17], "");
+        this.table = Arithmetic.filled(new String[17], "");
+        this.tableChecks = new int[17];
+        this.dawn = new Twilight();
+        this.dusk = new Twilight();
+        this.followsSchool = false;
+        this.followsCalendar = true;
+        this.isCheckedHere = true;
+        this.hasMosque = false;
+        this.mosque = new Mosque[] {};
+        this.ownCalendar = new HijriCalendar[] {};
         this.anglesDeg = new Angles(0.0, 0.0, 0.0);
         this.sines = new Angles(0.0, 0.0, 0.0);
         this.varies = false;
         this.plainWithinS = 0.0;
-        this.polarRule = Layout.NONE;
-        this.horizonLimitS = 0.0;
+        this.polarRule = 0;
         this.rounds = true;
         this.harmonics = 0;
         this.hasSummer = false;
         this.hasSeasons = false;
-        this.offsetsS = new double[Layout.TIMES];
+        this.offsetsS = new double[6];
         this.shiftsS = new Shifts(0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
         this.ramadanIshaS = 0.0;
     }

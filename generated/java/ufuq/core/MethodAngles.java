@@ -9,17 +9,6 @@ public final class MethodAngles {
     /** Six minutes, the most that any authority's table of heights gives */
     public static final double GREATEST_DIP_DEG = 1.5;
 
-    /**
-     * A Maghrib at its own angle can outlast a rule's share of a short night. Isha then
-     * follows it by this part of that share.
-     */
-    public static final double LEAST_AFTER_MAGHRIB = 0.25;
-
-    /** A sixtieth of the night for each degree, but short of its middle. */
-    public static double angleShare(double angleDeg) {
-        return Arithmetic.lesser(angleDeg / 60.0, 0.45);
-    }
-
     /** The Sun's depressions on one day at one place. */
     public static Angles anglesDeg(Method method, double latitudeDeg, int day, double elevationM) {
         Angles angles = method.anglesDeg;

@@ -39,6 +39,16 @@ public final class MethodChecks {
     public static final int NO_NIGHT_MINUTES = 26;
     public static final int NO_NIGHT_SHARE = 28;
     public static final int OFFSETS_CROSS = 30;
+    public static final int PARTLY_UNROUNDED = 32;
+
+    /** The faults of a file. */
+    public static final int NOT_A_METHOD_FILE = 33;
+
+    public static final int NOT_JSON = 34;
+    public static final int REPEATED_KEY = 35;
+    public static final int TOO_DEEP = 36;
+    public static final int TOO_MANY_KEYS = 37;
+    public static final int TOO_LARGE = 38;
 
     /** A setter's too, plus the setting's row */
     public static final int BAD_VALUE = 100;
@@ -46,7 +56,7 @@ public final class MethodChecks {
     static final String[] MESSAGES = {
         "", "is not a method setting", "has no value of that name",
         "must map times, such as 'isha', to values", "was given more values than it takes",
-        "this ufuq reads method files of versions 1 and 2",
+        "this ufuq cannot read a method file of that version",
         "seasonal_minutes must list a sine and a cosine for each harmonic",
         "fajr_angle_before must be a date and an angle",
         "isha_angle_beyond must be a latitude and an angle",
@@ -73,6 +83,11 @@ public final class MethodChecks {
         "the night rule needs night_share for isha",
         "the offsets put fajr on the wrong side of sunrise",
         "the offsets put isha on the wrong side of maghrib",
+        "the method is not rounded, so give rounding for all of its times at once",
+        "this is not a ufuq-method file: it lacks \"format\": \"ufuq-method\"",
+        "this is not valid JSON in UTF-8", "a key appears twice",
+        "the file is nested too deeply", "the file has too many keys",
+        "the file is larger than the limit of 1,000,000 characters",
     };
 
     /** Eight minutes or more, so that rounding cannot close the gap */
@@ -80,12 +95,7 @@ public final class MethodChecks {
 
     /** What a fault means. A setter's message is to follow the name of its setting. */
     public static String faultMessage(int fault) {
-        if (fault < BAD_VALUE) {
-            return MESSAGES[fault];
-        }
-        Values values = MethodTable.SETTINGS[fault - BAD_VALUE].values;
-        String demand = values.demand;
-        return demand;
+        return fault < BAD_VALUE ? MESSAGES[fault] : MethodLookup.settingDemand(fault - BAD_VALUE);
     }
 
     /** The first fault of a prepared method whose settings contradict each other, or 0. */
@@ -107,18 +117,18 @@ public final class MethodChecks {
         if (method.farIshaAngle != 0.0) {
             ishaDeg = Arithmetic.lesser(ishaDeg, method.farIshaAngle);
         }
-        boolean learns = method.twilightModel != 0;
+        boolean hasModel = method.twilightModel != 0;
         if (method.maghribAngle != 0.0 &&
                 !(horizonDeg < method.maghribAngle && method.maghribAngle < ishaDeg)) {
             return MAGHRIB_OUT_OF_PLACE;
         }
-        if (learns && method.shafaq != 0) {
+        if (hasModel && method.shafaq != 0) {
             return SHAFAQ_WITH_MODEL;
         }
-        if (method.earlierFajrAngle != 0.0 && (learns || method.dawn.angle == 0.0)) {
+        if (method.earlierFajrAngle != 0.0 && (hasModel || method.dawn.angle == 0.0)) {
             return CHANGE_WITHOUT_ANGLE;
         }
-        if (method.farIshaAngle != 0.0 && (learns || method.dusk.angle == 0.0)) {
+        if (method.farIshaAngle != 0.0 && (hasModel || method.dusk.angle == 0.0)) {
             return FAR_ISHA_WITHOUT_ANGLE;
         }
         if (ishaDeg < horizonDeg + LEAST_TWILIGHT_DEG) {
@@ -126,6 +136,11 @@ public final class MethodChecks {
         }
         if (method.dawnMargin != 0.0 && method.dawn.minutes != 0.0) {
             return MARGIN_WITH_MINUTES;
+        }
+        for (int rounding : method.rounding) {
+            if ((rounding == MethodRecord.NO_ROUNDING) == method.rounds) {
+                return PARTLY_UNROUNDED;
+            }
         }
         return method.duhaAngle < method.ishraqAngle ? DUHA_BEFORE_ISHRAQ : NO_FAULT;
     }
@@ -135,15 +150,15 @@ public final class MethodChecks {
         double horizonDeg = method.anglesDeg.horizon;
         boolean hasAngle = twilight.angle != 0.0;
         boolean hasMinutes = twilight.minutes != 0.0;
-        boolean learns = method.twilightModel != 0;
+        boolean hasModel = method.twilightModel != 0;
         int rule = twilight.nightRule;
         if (hasAngle && hasMinutes) {
             return ANGLE_AND_MINUTES;
         }
-        if (!(hasAngle || hasMinutes || learns)) {
+        if (!(hasAngle || hasMinutes || hasModel)) {
             return NO_ANGLE;
         }
-        if (hasAngle && learns && !(TwilightCodes.LEAST_BASE_DEG <= twilight.angle &&
+        if (hasAngle && hasModel && !(TwilightCodes.LEAST_BASE_DEG <= twilight.angle &&
                 twilight.angle <= TwilightCodes.GREATEST_BASE_DEG)) {
             return BASE_OUT_OF_RANGE;
         }

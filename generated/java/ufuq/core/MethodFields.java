@@ -6,250 +6,327 @@ package ufuq.core;
  * Which field of a method holds each setting. Nothing here checks a value.
  *
  * <p>All but texts pass as numbers: a flag as 0 or 1, a word as its code, a date as its day.
- * A <code>slot</code> is <code>NO_SLOT</code> for a single value, and otherwise its part, or its place in
+ * A <code>slot</code> is 0 for a single value, and otherwise its part, or its place in
  * <code>seasonal_minutes</code>.
  */
 public final class MethodFields {
     private MethodFields() {}
 
-    public static final int NO_SLOT = -1;
-
     /** The value of a setting that is a text. */
-    public static String storedText(Method method, String key) {
-        if (key.equals("name")) {
+    public static String storedText(Method method, int row, int slot) {
+        if (row == 0) {
             return method.name;
         }
-        if (key.equals("title")) {
+        if (row == 1) {
             return method.title;
         }
-        if (key.equals("source")) {
+        if (row == 2) {
             return method.source;
         }
-        if (key.equals("checked")) {
+        if (row == 3) {
             return method.checked;
         }
-        return method.calendar;
+        if (row == 36) {
+            return method.calendar;
+        }
+        if (row == 40) {
+            return method.iqamah[slot];
+        }
+        if (row == 41) {
+            return method.jumuah;
+        }
+        if (row == 42) {
+            return method.taraweeh;
+        }
+        if (row == 44) {
+            return method.fittedAt;
+        }
+        if (row == 45) {
+            return method.fittedZone;
+        }
+        if (row == 47) {
+            return method.seasons[slot];
+        }
+        if (row == 48) {
+            return method.table[slot];
+        }
+        return "";
     }
 
     /** The inverse of <code>storedText</code>. */
-    public static void storeText(Method method, String key, String value) {
-        if (key.equals("name")) {
+    public static void storeText(Method method, int row, int slot, String value) {
+        if (row == 0) {
             method.name = value;
-        } else if (key.equals("title")) {
+        } else if (row == 1) {
             method.title = value;
-        } else if (key.equals("source")) {
+        } else if (row == 2) {
             method.source = value;
-        } else if (key.equals("checked")) {
+        } else if (row == 3) {
             method.checked = value;
-        } else if (key.equals("calendar")) {
+        } else if (row == 36) {
             method.calendar = value;
+        } else if (row == 40) {
+            method.iqamah[slot] = value;
+        } else if (row == 41) {
+            method.jumuah = value;
+        } else if (row == 42) {
+            method.taraweeh = value;
+        } else if (row == 44) {
+            method.fittedAt = value;
+        } else if (row == 45) {
+            method.fittedZone = value;
+        } else if (row == 47) {
+            method.seasons[slot] = value;
+        } else if (row == 48) {
+            method.table[slot] = value;
         }
     }
 
-    /** The value of any other setting. */
-    public static double storedNumber(Method method, String key, int slot) {
-        if (slot == NO_SLOT) {
-            return single(method, key);
+    /** The <code>storedText</code> of a new method. */
+    public static String defaultText(int row) {
+        // name
+        if (row == 0) {
+            return "custom";
         }
-        if (key.equals("adjustments")) {
+        // calendar
+        if (row == 36) {
+            return "umm_al_qura";
+        }
+        return "";
+    }
+
+    /** The value of a setting that is no text. */
+    public static double storedNumber(Method method, int row, int slot) {
+        if (row == 4) {
+            return (double) method.basis;
+        }
+        if (row == 5) {
+            return method.dawn.angle;
+        }
+        if (row == 6) {
+            return method.dawn.minutes;
+        }
+        if (row == 7 && slot == 0) {
+            return (double) method.fajrChangeDay;
+        }
+        if (row == 7 && slot == 1) {
+            return method.earlierFajrAngle;
+        }
+        if (row == 8) {
+            return method.dusk.angle;
+        }
+        if (row == 9) {
+            return method.dusk.minutes;
+        }
+        if (row == 10 && slot == 0) {
+            return method.farIshaLatitude;
+        }
+        if (row == 10 && slot == 1) {
+            return method.farIshaAngle;
+        }
+        if (row == 11) {
+            return method.maghribAngle;
+        }
+        if (row == 12) {
+            return (double) method.twilightModel;
+        }
+        if (row == 13) {
+            return method.dawnMargin;
+        }
+        if (row == 14) {
+            return (double) method.shafaq;
+        }
+        if (row == 15) {
+            return method.asrFactor;
+        }
+        if (row == 16) {
+            return method.horizonAngle;
+        }
+        if (row == 17) {
+            return method.heightAboveHorizonM;
+        }
+        if (row == 18) {
+            return method.elevationDip;
+        }
+        if (row == 19) {
+            return method.elevationDipFromM;
+        }
+        if (row == 20) {
+            return method.dipOnTwilight ? 1.0 : 0.0;
+        }
+        if (row == 21) {
+            return method.holdDeclination ? 1.0 : 0.0;
+        }
+        if (row == 22) {
             return method.adjustments[slot];
         }
-        if (key.equals("summer_adjustments")) {
+        if (row == 23) {
             return method.summerAdjustments[slot];
         }
-        if (key.equals("offsets")) {
+        if (row == 24) {
             return method.offsets[slot];
         }
-        if (key.equals("seasonal_minutes")) {
+        if (row == 25) {
             return method.seasonalMinutes[slot];
         }
-        if (key.equals("rounding")) {
+        if (row == 26) {
             return (double) method.rounding[slot];
         }
-        if (key.equals("fajr_angle_before")) {
-            return slot == MethodTable.ANGLE_PART ? method.earlierFajrAngle :
-                    (double) method.fajrChangeDay;
+        if (row == 27 && slot == 0) {
+            return (double) method.dawn.nightRule;
         }
-        if (key.equals("isha_angle_beyond")) {
-            return slot == MethodTable.ANGLE_PART ? method.farIshaAngle : method.farIshaLatitude;
+        if (row == 27 && slot == 1) {
+            return (double) method.dusk.nightRule;
         }
-        if (slot == Layout.FAJR) {
-            return ofTwilight(method.dawn, key);
+        if (row == 28 && slot == 0) {
+            return method.dawn.capFromLatitude;
         }
-        return ofTwilight(method.dusk, key);
+        if (row == 28 && slot == 1) {
+            return method.dusk.capFromLatitude;
+        }
+        if (row == 29) {
+            return method.capPhaseIn;
+        }
+        if (row == 30 && slot == 0) {
+            return method.dawn.nightMinutes;
+        }
+        if (row == 30 && slot == 1) {
+            return method.dusk.nightMinutes;
+        }
+        if (row == 31 && slot == 0) {
+            return method.dawn.nightShare;
+        }
+        if (row == 31 && slot == 1) {
+            return method.dusk.nightShare;
+        }
+        if (row == 32 && slot == 0) {
+            return method.dawn.midsummerNightShare;
+        }
+        if (row == 32 && slot == 1) {
+            return method.dusk.midsummerNightShare;
+        }
+        if (row == 33) {
+            return (double) method.polar;
+        }
+        if (row == 34) {
+            return (double) method.midnight;
+        }
+        if (row == 35) {
+            return method.ramadanIshaMinutes;
+        }
+        if (row == 37) {
+            return method.imsakMinutes;
+        }
+        if (row == 38) {
+            return method.ishraqAngle;
+        }
+        if (row == 39) {
+            return method.duhaAngle;
+        }
+        if (row == 43) {
+            return (double) method.otherYears;
+        }
+        if (row == 46) {
+            return (double) method.elsewhere;
+        }
+        if (row == 49) {
+            return (double) method.tableChecks[slot];
+        }
+        return 0.0;
     }
 
     /** The inverse of <code>storedNumber</code>. */
-    public static void storeNumber(Method method, String key, int slot, double value) {
-        if (slot == NO_SLOT) {
-            storeSingle(method, key, value);
-        } else if (key.equals("adjustments")) {
-            method.adjustments[slot] = value;
-        } else if (key.equals("summer_adjustments")) {
-            method.summerAdjustments[slot] = value;
-        } else if (key.equals("offsets")) {
-            method.offsets[slot] = value;
-        } else if (key.equals("seasonal_minutes")) {
-            method.seasonalMinutes[slot] = value;
-        } else if (key.equals("rounding")) {
-            method.rounding[slot] = (int) value;
-        } else if (key.equals("fajr_angle_before") && slot == MethodTable.ANGLE_PART) {
-            method.earlierFajrAngle = value;
-        } else if (key.equals("fajr_angle_before")) {
-            method.fajrChangeDay = (int) value;
-        } else if (key.equals("isha_angle_beyond") && slot == MethodTable.ANGLE_PART) {
-            method.farIshaAngle = value;
-        } else if (key.equals("isha_angle_beyond")) {
-            method.farIshaLatitude = value;
-        } else if (slot == Layout.FAJR) {
-            storeInTwilight(method.dawn, key, value);
-        } else {
-            storeInTwilight(method.dusk, key, value);
-        }
-    }
-
-    static double single(Method method, String key) {
-        if (key.equals("basis")) {
-            return (double) method.basis;
-        }
-        if (key.equals("fajr_angle")) {
-            return method.dawn.angle;
-        }
-        if (key.equals("fajr_minutes")) {
-            return method.dawn.minutes;
-        }
-        if (key.equals("isha_angle")) {
-            return method.dusk.angle;
-        }
-        if (key.equals("isha_minutes")) {
-            return method.dusk.minutes;
-        }
-        if (key.equals("maghrib_angle")) {
-            return method.maghribAngle;
-        }
-        if (key.equals("twilight_model")) {
-            return (double) method.twilightModel;
-        }
-        if (key.equals("dawn_margin")) {
-            return method.dawnMargin;
-        }
-        if (key.equals("shafaq")) {
-            return (double) method.shafaq;
-        }
-        if (key.equals("asr_factor")) {
-            return method.asrFactor;
-        }
-        if (key.equals("horizon_angle")) {
-            return method.horizonAngle;
-        }
-        if (key.equals("height_above_horizon_m")) {
-            return method.heightAboveHorizonM;
-        }
-        if (key.equals("elevation_dip")) {
-            return method.elevationDip;
-        }
-        if (key.equals("elevation_dip_from_m")) {
-            return method.elevationDipFromM;
-        }
-        if (key.equals("dip_on_twilight")) {
-            return method.dipOnTwilight ? 1.0 : 0.0;
-        }
-        if (key.equals("hold_declination")) {
-            return method.holdDeclination ? 1.0 : 0.0;
-        }
-        if (key.equals("polar")) {
-            return (double) method.polar;
-        }
-        if (key.equals("midnight")) {
-            return (double) method.midnight;
-        }
-        if (key.equals("ramadan_isha_minutes")) {
-            return method.ramadanIshaMinutes;
-        }
-        if (key.equals("imsak_minutes")) {
-            return method.imsakMinutes;
-        }
-        if (key.equals("ishraq_angle")) {
-            return method.ishraqAngle;
-        }
-        return method.duhaAngle;
-    }
-
-    static void storeSingle(Method method, String key, double value) {
-        if (key.equals("basis")) {
+    public static void storeNumber(Method method, int row, int slot, double value) {
+        if (row == 4) {
             method.basis = (int) value;
-        } else if (key.equals("fajr_angle")) {
+        } else if (row == 5) {
             method.dawn.angle = value;
-        } else if (key.equals("fajr_minutes")) {
+        } else if (row == 6) {
             method.dawn.minutes = value;
-        } else if (key.equals("isha_angle")) {
+        } else if (row == 7 && slot == 0) {
+            method.fajrChangeDay = (int) value;
+        } else if (row == 7 && slot == 1) {
+            method.earlierFajrAngle = value;
+        } else if (row == 8) {
             method.dusk.angle = value;
-        } else if (key.equals("isha_minutes")) {
+        } else if (row == 9) {
             method.dusk.minutes = value;
-        } else if (key.equals("maghrib_angle")) {
+        } else if (row == 10 && slot == 0) {
+            method.farIshaLatitude = value;
+        } else if (row == 10 && slot == 1) {
+            method.farIshaAngle = value;
+        } else if (row == 11) {
             method.maghribAngle = value;
-        } else if (key.equals("twilight_model")) {
+        } else if (row == 12) {
             method.twilightModel = (int) value;
-        } else if (key.equals("dawn_margin")) {
+        } else if (row == 13) {
             method.dawnMargin = value;
-        } else if (key.equals("shafaq")) {
+        } else if (row == 14) {
             method.shafaq = (int) value;
-        } else if (key.equals("asr_factor")) {
+        } else if (row == 15) {
             method.asrFactor = value;
-        } else if (key.equals("horizon_angle")) {
+        } else if (row == 16) {
             method.horizonAngle = value;
-        } else if (key.equals("height_above_horizon_m")) {
+        } else if (row == 17) {
             method.heightAboveHorizonM = value;
-        } else if (key.equals("elevation_dip")) {
+        } else if (row == 18) {
             method.elevationDip = value;
-        } else if (key.equals("elevation_dip_from_m")) {
+        } else if (row == 19) {
             method.elevationDipFromM = value;
-        } else if (key.equals("dip_on_twilight")) {
+        } else if (row == 20) {
             method.dipOnTwilight = value != 0.0;
-        } else if (key.equals("hold_declination")) {
+        } else if (row == 21) {
             method.holdDeclination = value != 0.0;
-        } else if (key.equals("polar")) {
+        } else if (row == 22) {
+            method.adjustments[slot] = value;
+        } else if (row == 23) {
+            method.summerAdjustments[slot] = value;
+        } else if (row == 24) {
+            method.offsets[slot] = value;
+        } else if (row == 25) {
+            method.seasonalMinutes[slot] = value;
+        } else if (row == 26) {
+            method.rounding[slot] = (int) value;
+        } else if (row == 27 && slot == 0) {
+            method.dawn.nightRule = (int) value;
+        } else if (row == 27 && slot == 1) {
+            method.dusk.nightRule = (int) value;
+        } else if (row == 28 && slot == 0) {
+            method.dawn.capFromLatitude = value;
+        } else if (row == 28 && slot == 1) {
+            method.dusk.capFromLatitude = value;
+        } else if (row == 29) {
+            method.capPhaseIn = value;
+        } else if (row == 30 && slot == 0) {
+            method.dawn.nightMinutes = value;
+        } else if (row == 30 && slot == 1) {
+            method.dusk.nightMinutes = value;
+        } else if (row == 31 && slot == 0) {
+            method.dawn.nightShare = value;
+        } else if (row == 31 && slot == 1) {
+            method.dusk.nightShare = value;
+        } else if (row == 32 && slot == 0) {
+            method.dawn.midsummerNightShare = value;
+        } else if (row == 32 && slot == 1) {
+            method.dusk.midsummerNightShare = value;
+        } else if (row == 33) {
             method.polar = (int) value;
-        } else if (key.equals("midnight")) {
+        } else if (row == 34) {
             method.midnight = (int) value;
-        } else if (key.equals("ramadan_isha_minutes")) {
+        } else if (row == 35) {
             method.ramadanIshaMinutes = value;
-        } else if (key.equals("imsak_minutes")) {
+        } else if (row == 37) {
             method.imsakMinutes = value;
-        } else if (key.equals("ishraq_angle")) {
+        } else if (row == 38) {
             method.ishraqAngle = value;
-        } else if (key.equals("duha_angle")) {
+        } else if (row == 39) {
             method.duhaAngle = value;
-        }
-    }
-
-    static double ofTwilight(Twilight twilight, String key) {
-        if (key.equals("high_latitude")) {
-            return (double) twilight.nightRule;
-        }
-        if (key.equals("cap_short_nights")) {
-            return twilight.capFromLatitude;
-        }
-        if (key.equals("night_minutes")) {
-            return twilight.nightMinutes;
-        }
-        if (key.equals("night_share")) {
-            return twilight.nightShare;
-        }
-        return twilight.midsummerNightShare;
-    }
-
-    static void storeInTwilight(Twilight twilight, String key, double value) {
-        if (key.equals("high_latitude")) {
-            twilight.nightRule = (int) value;
-        } else if (key.equals("cap_short_nights")) {
-            twilight.capFromLatitude = value;
-        } else if (key.equals("night_minutes")) {
-            twilight.nightMinutes = value;
-        } else if (key.equals("night_share")) {
-            twilight.nightShare = value;
-        } else if (key.equals("midsummer_night_share")) {
-            twilight.midsummerNightShare = value;
+        } else if (row == 43) {
+            method.otherYears = (int) value;
+        } else if (row == 46) {
+            method.elsewhere = (int) value;
+        } else if (row == 49) {
+            method.tableChecks[slot] = (int) value;
         }
     }
 }

@@ -14,171 +14,30 @@ public final class MethodRecord {
     public static final int IMSAK_PART = 6;
 
     public static final int MIDNIGHT_PART = 7;
-    public static final int ROUNDED_TIMES = 7;
-    public static final int OFFSET_TIMES = 8;
 
-    /** Of one time: a sine's and a cosine's for each of 12 harmonics */
+    /** Of one time: a sine's and a cosine's for each harmonic */
     public static final int AMPLITUDES = 24;
-
-    public static final int ALL_AMPLITUDES = 144;
-
-    /** Whose method it is. */
-    public static final int CUSTOM = 0;
-
-    public static final int NATIONAL = 1;
-    public static final int CUSTOMARY = 2;
-    public static final int ORGANISATION = 3;
-    public static final int LEARNED = 4;
-    public static final int FITTED = 5;
-
-    /** How a time is rounded to the minute. <code>SAFE</code> rounds starts up and deadlines down. */
-    public static final int SAFE = 0;
-
-    public static final int NEAREST = 1;
-    public static final int UP = 2;
-    public static final int DOWN = 3;
-    public static final int UNROUNDED = 4;
-
-    /** The night that midnight halves. */
-    public static final int SUNSET_TO_FAJR = 0;
-
-    public static final int SUNSET_TO_SUNRISE = 1;
-    public static final int UNSET = -1;
 
     /** A latitude that no place reaches */
     public static final double NEVER_DEG = 91.0;
 
-    /**
-     * A night this close to nothing cannot hold Maghrib, Isha, Fajr and sunrise in whole
-     * minutes.
-     */
-    public static final double LEAST_HALF_NIGHT_S = 240.0;
+    /** The <code>polar</code> of a method that names none */
+    public static final int UNSET = -1;
 
-    /** Further from the transit than any event */
-    public static final double NEVER_S = 86400.0;
+    /** The choices of <code>basis</code>. */
+    public static final int CUSTOM = 0;
 
-    /** Seen from a height, with refraction: 2.08′ √m */
-    public static final double HORIZON_DIP_DEG_PER_ROOT_M = 0.0347;
+    public static final int FITTED = 5;
 
-    /**
-     * The night rules need an angle even where Fajr or Isha is an interval. These are the
-     * League's.
-     */
-    public static final double NOMINAL_FAJR_DEG = 18.0;
+    /** The choices of <code>rounding</code>. */
+    public static final int SAFE = 0;
 
-    public static final double NOMINAL_ISHA_DEG = 17.0;
+    public static final int NEAREST = 1;
+    public static final int UP = 2;
+    public static final int NO_ROUNDING = 4;
 
-    /** Work out what each day needs from the settings. */
-    public static void prepare(Method method) {
-        double fajrDeg = method.dawn.angle;
-        double ishaDeg = method.dusk.angle;
-        if (method.twilightModel == 0) {
-            if (fajrDeg == 0.0) {
-                fajrDeg = NOMINAL_FAJR_DEG;
-            }
-            if (ishaDeg == 0.0) {
-                ishaDeg = NOMINAL_ISHA_DEG;
-            }
-        }
-        double dipDeg = HORIZON_DIP_DEG_PER_ROOT_M * Math.sqrt(method.heightAboveHorizonM);
-        double horizonDeg = method.horizonAngle + dipDeg;
-        method.anglesDeg = new Angles(fajrDeg, ishaDeg, horizonDeg);
-        method.sines = new Angles(SkySun.altitudeSine(fajrDeg), SkySun.altitudeSine(ishaDeg),
-                SkySun.altitudeSine(horizonDeg));
-        method.varies = method.twilightModel != 0 || method.earlierFajrAngle != 0.0 ||
-                method.farIshaAngle != 0.0 || method.elevationDip != 0.0 || method.holdDeclination;
-        method.plainWithinS = Arithmetic.lesser(prepareTwilight(method.dawn, method.shafaq != 0),
-                prepareTwilight(method.dusk, method.shafaq != 0));
-        if (method.maghribAngle != 0.0) {
-            method.plainWithinS = 0.0;
-        }
-        method.polarRule = method.polar;
-        if (method.polar == Layout.GRADUAL) {
-            method.polarRule = Layout.NEAREST_LATITUDE;
-        } else if (method.polar == UNSET) {
-            method.polarRule = hasNightRule(method) ? Layout.NEAREST_LATITUDE : Layout.NONE;
-        }
-        prepareClock(method);
-    }
-
-    /** Whether Fajr or Isha is estimated when it does not occur. */
-    public static boolean hasNightRule(Method method) {
-        return method.dawn.nightRule != Layout.NONE || method.dusk.nightRule != Layout.NONE;
-    }
-
-    /** Whether the method's authority corrects its times for a town's height. */
-    public static boolean needsHeight(Method method) {
-        return method.elevationDip != 0.0;
-    }
-
-    /** What to add to one of the six times, or to Imsak, before rounding it down to the minute. */
-    public static double roundingBiasS(Method method, int time) {
-        int rounding = method.rounding[time];
-        if (rounding == UP || (rounding == SAFE && time != Layout.SUNRISE && time != IMSAK_PART)) {
-            return 60.0 - 1e-6; // just under a minute, so that a time on the minute stays there
-        }
-        return rounding == NEAREST ? 30.0 : 0.0;
-    }
-
-    /** Gives how near to the transit its real time is left alone. */
-    static double prepareTwilight(Twilight twilight, boolean hasCurve) {
-        int rule = twilight.nightRule;
-        twilight.summerFromS = NEVER_S;
-        if (rule == Layout.GRADUAL || rule == Layout.DIYANET) {
-            twilight.summerFromS = SkySun.LATEST_MIDNIGHT_S;
-        } else if (rule == Layout.LOCAL_RELATIVE) {
-            twilight.summerFromS = 10.0 * 3600.0; // nearer, no twilight moves ten minutes a day
-        } else if (rule == Layout.WHITE_NIGHTS || rule == Layout.LATITUDE_45 ||
-                rule == Layout.NORWAY) {
-            twilight.summerFromS = 8.0 * 3600.0;
-        }
-        boolean isPlain = twilight.minutes == 0.0 && twilight.capFromLatitude == NEVER_DEG &&
-                !hasCurve;
-        twilight.isBySummer = isPlain && twilight.summerFromS != NEVER_S;
-        return isPlain && rule != Layout.DIYANET ? twilight.summerFromS : 0.0;
-    }
-
-    static void prepareClock(Method method) {
-        method.harmonics = 0;
-        for (int slot = 0; slot < ALL_AMPLITUDES; slot++) {
-            if (method.seasonalMinutes[slot] != 0.0) {
-                method.harmonics = Math.max(method.harmonics,
-                        Math.floorDiv(Math.floorMod(slot, AMPLITUDES), 2) + 1);
-            }
-        }
-        method.hasSummer = false;
-        for (int time = 0; time < Layout.TIMES; time++) {
-            method.offsetsS[time] = 60.0 * (method.adjustments[time] + method.offsets[time]);
-            if (method.summerAdjustments[time] != 0.0) {
-                method.hasSummer = true;
-            }
-        }
-        method.hasSeasons = method.hasSummer || method.harmonics > 0;
-        // An interval counts from the sunrise or Maghrib that the authority prints.
-        if (method.dawn.minutes != 0.0) {
-            method.offsetsS[Layout.FAJR] += 60.0 * method.adjustments[Layout.SUNRISE];
-        }
-        if (method.dusk.minutes != 0.0) {
-            method.offsetsS[Layout.ISHA] += 60.0 * method.adjustments[Layout.MAGHRIB];
-        }
-        double widestOffsetS =
-                Arithmetic.greater(Arithmetic.greater(-method.offsetsS[Layout.SUNRISE],
-                method.offsetsS[Layout.MAGHRIB]), 0.0);
-        if (method.dawn.nightRule >= Layout.GRADUAL) {
-            // An eased Fajr can be at midnight, and its offset must not take it past Maghrib.
-            widestOffsetS += Arithmetic.greater(-method.offsetsS[Layout.FAJR], 0.0);
-        }
-        method.horizonLimitS = 12.0 * 3600.0 - LEAST_HALF_NIGHT_S - widestOffsetS;
-        method.shiftsS = new Shifts(shiftS(method, Layout.FAJR), shiftS(method, Layout.SUNRISE),
-                shiftS(method, Layout.DHUHR), shiftS(method, Layout.ASR),
-                shiftS(method, Layout.MAGHRIB), shiftS(method, Layout.ISHA));
-        method.rounds = method.rounding[Layout.DHUHR] != UNROUNDED;
-        method.ramadanIshaS = 60.0 * method.ramadanIshaMinutes;
-    }
-
-    static double shiftS(Method method, int time) {
-        return method.offsetsS[time] + roundingBiasS(method, time);
-    }
+    /** The choices of <code>midnight</code>. */
+    public static final int SUNSET_TO_FAJR = 0;
 
     /** The field of a <code>Shifts</code> at a position, counted from 0. */
     public static double shiftsAt(Shifts shifts, int position) {

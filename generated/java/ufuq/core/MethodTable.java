@@ -23,10 +23,7 @@ public final class MethodTable {
 
     public static final int DATE = 8;
 
-    /** Traits. */
-    public static final int PLAIN = 0;
-
-    /** May be null */
+    /** Traits. may be null */
     public static final int OPTIONAL = 1;
 
     /** With another value, a method is no longer its authority's */
@@ -35,184 +32,209 @@ public final class MethodTable {
     /** One value may stand for all of its parts */
     public static final int SHARED = 4;
 
+    /** A date or a latitude, and then an angle */
+    public static final int PAIR = 8;
+
+    /** Its default stands for no value */
+    public static final int UNSET_BY_DEFAULT = 16;
+
+    public static final int OF_MOSQUE = 32;
+    public static final int IN_FILES_ONLY = 64;
+
     /**
-     * The keys of a setting that has several values. The six times come first, in their own
-     * order.
+     * The keys of the settings that have several values. A setting counts its own from 0, in
+     * this order.
      */
     public static final String[] PART_NAMES = {
-        "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "midnight", "date",
-        "latitude", "angle",
+        "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
+        "dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
+        "jumuah_3", "jumuah_4", "taraweeh", "midnight", "date", "latitude", "angle",
     };
 
-    public static final int PARTS = 11;
-    public static final int DATE_PART = 8;
-    public static final int LATITUDE_PART = 9;
-    public static final int ANGLE_PART = 10;
-    public static final int SINGLE = 0;
-    public static final int TWILIGHTS = 33;
-    public static final int SIX_TIMES = 63;
-    public static final int WITH_IMSAK = 127;
-    public static final int WITH_MIDNIGHT = 255;
-    public static final int DATE_AND_ANGLE = 1280;
-    public static final int LATITUDE_AND_ANGLE = 1536;
-    static final Values LINE = new Values(TEXT, 0.0, 2000.0,
-            "must be one line of at most 2000 characters");
-    static final Values TABLE_FLAG = new Values(FLAG, 0.0, 1.0, "must be true or false");
-    static final Values TABLE_WORD = new Values(WORD, 0.0, 0.0,
-            "must be the name of one of its choices");
-    static final Values DEPRESSION = new Values(NUMBER, 5.0, 30.0, "must be from 5 to 30");
-    static final Values INTERVAL = new Values(NUMBER, 10.0, 300.0, "must be from 10 to 300");
-    static final Values OFFSET = new Values(NUMBER, -180.0, 180.0, "must be from -180 to 180");
-    static final Values DELAY = new Values(NUMBER, 0.0, 120.0, "must be from 0 to 120");
-    static final Values SHARE = new Values(NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5");
-    static final Values SCHOOL = new Values(WHOLE_NUMBER, 1.0, 2.0,
-            "must be 1, or 2 for the Hanafi school");
-
-    /** 0 and 1 would be read as latitudes, where false and true were meant. */
-    static final Values CAP = new Values(FLAG_OR_NUMBER, 2.0, 90.0,
-            "must be true, false or a latitude from 2 to 90");
-
-    static final Values HARMONICS = new Values(NUMBERS, -180.0, 180.0,
-            "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics");
-    static final Values DATED = new Values(NUMBER, 5.0, 30.0,
-            "must be a date and an angle from 5 to 30");
-    static final Values PLACED = new Values(NUMBER, 5.0, 30.0,
-            "must be a latitude and an angle from 5 to 30");
+    public static final int SETTING_COUNT = 50;
 
     public static final Setting[] SETTINGS = {
-        new Setting("name", SINGLE, PLAIN, LINE), new Setting("title", SINGLE, PLAIN, LINE),
-        new Setting("source", SINGLE, PLAIN, LINE), new Setting("checked", SINGLE, PLAIN, LINE),
-        new Setting("basis", SINGLE, PLAIN, TABLE_WORD),
-        new Setting("fajr_angle", SINGLE, 3, DEPRESSION),
-        new Setting("fajr_minutes", SINGLE, 3, INTERVAL),
-        new Setting("fajr_angle_before", DATE_AND_ANGLE, 3, DATED),
-        new Setting("isha_angle", SINGLE, 3, DEPRESSION),
-        new Setting("isha_minutes", SINGLE, 3, INTERVAL),
-        new Setting("isha_angle_beyond", LATITUDE_AND_ANGLE, 3, PLACED),
-        new Setting("maghrib_angle", SINGLE, 3,
-                new Values(NUMBER, 1.0, 10.0, "must be from 1 to 10")),
-        new Setting("twilight_model", SINGLE, 3, TABLE_WORD),
-        new Setting("dawn_margin", SINGLE, OPTIONAL,
-                new Values(NUMBER, 0.0, 10.0, "must be from 0 to 10")),
-        new Setting("shafaq", SINGLE, OPTIONAL, TABLE_WORD),
-        new Setting("asr_factor", SINGLE, PLAIN, SCHOOL),
-        new Setting("horizon_angle", SINGLE, DEFINING,
+        new Setting("name", 0, 0, new Values(TEXT, 0.0, 2000.0,
+                "must be one line of at most 2000 characters")),
+        new Setting("title", 0, 0, new Values(TEXT, 0.0, 2000.0,
+                "must be one line of at most 2000 characters")),
+        new Setting("source", 0, 0, new Values(TEXT, 0.0, 2000.0,
+                "must be one line of at most 2000 characters")),
+        new Setting("checked", 0, 0, new Values(TEXT, 0.0, 2000.0,
+                "must be one line of at most 2000 characters")),
+        new Setting("basis", 0, 0, new Values(WORD, 0.0, 0.0,
+                "must be the name of one of its choices")),
+        new Setting("fajr_angle", 0, 19, new Values(NUMBER, 5.0, 30.0, "must be from 5 to 30")),
+        new Setting("fajr_minutes", 0, 19,
+                new Values(NUMBER, 10.0, 300.0, "must be from 10 to 300")),
+        new Setting("fajr_angle_before", 1310720, 27,
+                new Values(NUMBER, 5.0, 30.0, "must be a date and an angle from 5 to 30")),
+        new Setting("isha_angle", 0, 19, new Values(NUMBER, 5.0, 30.0, "must be from 5 to 30")),
+        new Setting("isha_minutes", 0, 19,
+                new Values(NUMBER, 10.0, 300.0, "must be from 10 to 300")),
+        new Setting("isha_angle_beyond", 1572864, 27,
+                new Values(NUMBER, 5.0, 30.0, "must be a latitude and an angle from 5 to 30")),
+        new Setting("maghrib_angle", 0, 19, new Values(NUMBER, 1.0, 10.0, "must be from 1 to 10")),
+        new Setting("twilight_model", 0, 19,
+                new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")),
+        new Setting("dawn_margin", 0, 17, new Values(NUMBER, 0.0, 10.0, "must be from 0 to 10")),
+        new Setting("shafaq", 0, 17, new Values(WORD, 0.0, 0.0,
+                "must be the name of one of its choices")),
+        new Setting("asr_factor", 0, 0, new Values(WHOLE_NUMBER, 1.0, 2.0,
+                "must be 1, or 2 for the Hanafi school")),
+        new Setting("horizon_angle", 0, DEFINING,
                 new Values(NUMBER, -1.0, 4.0, "must be from -1 to 4")),
-        new Setting("height_above_horizon_m", SINGLE, PLAIN,
+        new Setting("height_above_horizon_m", 0, 0,
                 new Values(NUMBER, 0.0, 9000.0, "must be from 0 to 9000")),
-        new Setting("elevation_dip", SINGLE, DEFINING,
+        new Setting("elevation_dip", 0, DEFINING,
                 new Values(NUMBER, 0.0, 0.1, "must be from 0 to 0.1")),
-        new Setting("elevation_dip_from_m", SINGLE, DEFINING,
+        new Setting("elevation_dip_from_m", 0, DEFINING,
                 new Values(NUMBER, -500.0, 9000.0, "must be from -500 to 9000")),
-        new Setting("dip_on_twilight", SINGLE, DEFINING, TABLE_FLAG),
-        new Setting("hold_declination", SINGLE, DEFINING, TABLE_FLAG),
-        new Setting("adjustments", SIX_TIMES, DEFINING, OFFSET),
-        new Setting("summer_adjustments", SIX_TIMES, DEFINING, OFFSET),
-        new Setting("offsets", WITH_MIDNIGHT, PLAIN, OFFSET),
-        new Setting("seasonal_minutes", SIX_TIMES, DEFINING, HARMONICS),
-        new Setting("rounding", WITH_IMSAK, SHARED, TABLE_WORD),
-        new Setting("high_latitude", TWILIGHTS, SHARED, TABLE_WORD),
-        new Setting("cap_short_nights", TWILIGHTS, SHARED, CAP),
-        new Setting("night_minutes", TWILIGHTS, PLAIN, INTERVAL),
-        new Setting("night_share", TWILIGHTS, PLAIN, SHARE),
-        new Setting("midsummer_night_share", TWILIGHTS, PLAIN, SHARE),
-        new Setting("polar", SINGLE, OPTIONAL, TABLE_WORD),
-        new Setting("midnight", SINGLE, PLAIN, TABLE_WORD),
-        new Setting("ramadan_isha_minutes", SINGLE, PLAIN, DELAY),
-        new Setting("calendar", SINGLE, PLAIN, LINE),
-        new Setting("imsak_minutes", SINGLE, PLAIN, DELAY),
-        new Setting("ishraq_angle", SINGLE, PLAIN,
-                new Values(NUMBER, 1.0, 20.0, "must be from 1 to 20")),
-        new Setting("duha_angle", SINGLE, PLAIN,
-                new Values(NUMBER, 1.0, 45.0, "must be from 1 to 45")),
+        new Setting("dip_on_twilight", 0, DEFINING,
+                new Values(FLAG, 0.0, 1.0, "must be true or false")),
+        new Setting("hold_declination", 0, DEFINING,
+                new Values(FLAG, 0.0, 1.0, "must be true or false")),
+        new Setting("adjustments", 63, DEFINING,
+                new Values(NUMBER, -180.0, 180.0, "must be from -180 to 180")),
+        new Setting("summer_adjustments", 63, DEFINING,
+                new Values(NUMBER, -180.0, 180.0, "must be from -180 to 180")),
+        new Setting("offsets", 131199, 0,
+                new Values(NUMBER, -180.0, 180.0, "must be from -180 to 180")),
+        new Setting("seasonal_minutes", 63, 18,
+                new Values(NUMBERS, -180.0, 180.0,
+                "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics")),
+        new Setting("rounding", 127, SHARED,
+                new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")),
+        new Setting("high_latitude", 33, SHARED,
+                new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")),
+        new Setting("cap_short_nights", 33, SHARED,
+                new Values(FLAG_OR_NUMBER, 2.0, 90.0,
+                "must be true, false or a latitude from 2 to 90")),
+        new Setting("cap_phase_in", 0, 0, new Values(NUMBER, 0.0, 10.0, "must be from 0 to 10")),
+        new Setting("night_minutes", 33, UNSET_BY_DEFAULT,
+                new Values(NUMBER, 10.0, 300.0, "must be from 10 to 300")),
+        new Setting("night_share", 33, UNSET_BY_DEFAULT,
+                new Values(NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5")),
+        new Setting("midsummer_night_share", 33, UNSET_BY_DEFAULT,
+                new Values(NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5")),
+        new Setting("polar", 0, 17, new Values(WORD, 0.0, 0.0,
+                "must be the name of one of its choices")),
+        new Setting("midnight", 0, 0, new Values(WORD, 0.0, 0.0,
+                "must be the name of one of its choices")),
+        new Setting("ramadan_isha_minutes", 0, 0,
+                new Values(NUMBER, 0.0, 120.0, "must be from 0 to 120")),
+        new Setting("calendar", 0, 0, new Values(TEXT, 0.0, 2000.0,
+                "must be one line of at most 2000 characters")),
+        new Setting("imsak_minutes", 0, 0, new Values(NUMBER, 0.0, 120.0, "must be from 0 to 120")),
+        new Setting("ishraq_angle", 0, 0, new Values(NUMBER, 1.0, 20.0, "must be from 1 to 20")),
+        new Setting("duha_angle", 0, 0, new Values(NUMBER, 1.0, 45.0, "must be from 1 to 45")),
+        new Setting("iqamah", 61, 49, new Values(TEXT, 0.0, 2000.0, "must be a text")),
+        new Setting("jumuah", 0, 49, new Values(TEXT, 0.0, 2000.0, "must be a text")),
+        new Setting("taraweeh", 0, 49, new Values(TEXT, 0.0, 2000.0, "must be a text")),
+        new Setting("other_years", 0, 33,
+                new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")),
+        new Setting("fitted_at", 0, 49, new Values(TEXT, 0.0, 2000.0, "must be a text")),
+        new Setting("fitted_zone", 0, 0,
+                new Values(TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
+        new Setting("elsewhere", 0, 33, new Values(WORD, 0.0, 0.0,
+                "must be the name of one of its choices")),
+        new Setting("seasons", 131071, 49, new Values(TEXT, 0.0, 2000.0, "must be a text")),
+        new Setting("table", 131071, 49, new Values(TEXT, 0.0, 200000.0, "must be a text")),
+        new Setting("table_checks", 131071, 113,
+                new Values(WHOLE_NUMBER, 1.0, 65536.0, "must be a whole number from 1 to 65536")),
     };
 
-    public static final int MOST_SETTINGS = 48;
+    /**
+     * For each row: how many values it has, and what a new method stores for each unless that
+     * is a text.
+     */
+    public static final int[] PART_COUNTS = {
+        1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2,
+        1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
+    };
+
+    public static final double[] DEFAULT_NUMBERS = {
+        0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0,
+        0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0, 0.0,
+        0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
+        0.0, 0.0, 0.0,
+    };
+
+    /** For each row, the first version of the method file whose readers know it. */
+    public static final int[] SINCE_VERSIONS = {
+        2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
+        3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
+    };
+
+    public static final int NEWEST_FILE_VERSION = 3;
 
     public static final Choice[] CHOICES = {
-        new Choice("basis", "national", MethodRecord.NATIONAL),
-        new Choice("basis", "customary", MethodRecord.CUSTOMARY),
-        new Choice("basis", "organisation", MethodRecord.ORGANISATION),
-        new Choice("basis", "learned", MethodRecord.LEARNED),
-        new Choice("basis", "fitted", MethodRecord.FITTED),
-        new Choice("basis", "custom", MethodRecord.CUSTOM),
-        new Choice("twilight_model", "observed", TwilightCodes.OBSERVED),
-        new Choice("twilight_model", "medium9", TwilightCodes.MEDIUM9),
-        new Choice("twilight_model", "full14", TwilightCodes.FULL14),
-        new Choice("twilight_model", "observed_red", TwilightCodes.OBSERVED_RED),
-        new Choice("twilight_model", "medium9_elevation", TwilightCodes.MEDIUM9_ELEVATION),
-        new Choice("twilight_model", "observed_v1", TwilightCodes.OBSERVED_V1),
-        new Choice("twilight_model", "observed_red_v1", TwilightCodes.OBSERVED_RED_V1),
-        new Choice("shafaq", "general", 1), new Choice("shafaq", "ahmer", 2),
-        new Choice("shafaq", "abyad", 3), new Choice("rounding", "safe", MethodRecord.SAFE),
-        new Choice("rounding", "nearest", MethodRecord.NEAREST),
-        new Choice("rounding", "up", MethodRecord.UP),
-        new Choice("rounding", "down", MethodRecord.DOWN),
-        new Choice("rounding", "none", MethodRecord.UNROUNDED),
-        new Choice("high_latitude", "none", Layout.NONE),
-        new Choice("high_latitude", "gradual", Layout.GRADUAL),
-        new Choice("high_latitude", "twilight_angle", Layout.TWILIGHT_ANGLE),
-        new Choice("high_latitude", "middle_of_night", Layout.MIDDLE_OF_NIGHT),
-        new Choice("high_latitude", "seventh_of_night", Layout.SEVENTH_OF_NIGHT),
-        new Choice("high_latitude", "fixed_minutes", Layout.FIXED_MINUTES),
-        new Choice("high_latitude", "diyanet", Layout.DIYANET),
-        new Choice("high_latitude", "nearest_day", Layout.NEAREST_DAY),
-        new Choice("high_latitude", "local_relative", Layout.LOCAL_RELATIVE),
-        new Choice("high_latitude", "night_share", Layout.NIGHT_SHARE),
-        new Choice("high_latitude", "white_nights", Layout.WHITE_NIGHTS),
-        new Choice("high_latitude", "latitude_45", Layout.LATITUDE_45),
-        new Choice("high_latitude", "norway", Layout.NORWAY),
-        new Choice("polar", "none", Layout.NONE),
-        new Choice("polar", "gradual", Layout.GRADUAL),
-        new Choice("polar", "nearest_day", Layout.NEAREST_DAY),
-        new Choice("polar", "nearest_latitude", Layout.NEAREST_LATITUDE),
-        new Choice("polar", "makkah", Layout.MAKKAH),
-        new Choice("midnight", "sunset_to_sunrise", MethodRecord.SUNSET_TO_SUNRISE),
-        new Choice("midnight", "sunset_to_fajr", MethodRecord.SUNSET_TO_FAJR),
+        new Choice("basis", "custom", 0), new Choice("basis", "national", 1),
+        new Choice("basis", "customary", 2), new Choice("basis", "organisation", 3),
+        new Choice("basis", "learned", 4), new Choice("basis", "fitted", 5),
+        new Choice("twilight_model", "observed", 1), new Choice("twilight_model", "medium9", 2),
+        new Choice("twilight_model", "full14", 3),
+        new Choice("twilight_model", "observed_red", 4),
+        new Choice("twilight_model", "medium9_elevation", 5),
+        new Choice("twilight_model", "observed_v1", 6),
+        new Choice("twilight_model", "observed_red_v1", 7), new Choice("shafaq", "general", 1),
+        new Choice("shafaq", "ahmer", 2), new Choice("shafaq", "abyad", 3),
+        new Choice("rounding", "safe", 0), new Choice("rounding", "nearest", 1),
+        new Choice("rounding", "up", 2), new Choice("rounding", "down", 3),
+        new Choice("rounding", "none", 4), new Choice("high_latitude", "none", 0),
+        new Choice("high_latitude", "gradual", 13),
+        new Choice("high_latitude", "twilight_angle", 1),
+        new Choice("high_latitude", "middle_of_night", 2),
+        new Choice("high_latitude", "seventh_of_night", 3),
+        new Choice("high_latitude", "fixed_minutes", 4),
+        new Choice("high_latitude", "diyanet", 5),
+        new Choice("high_latitude", "nearest_day", 6),
+        new Choice("high_latitude", "local_relative", 14),
+        new Choice("high_latitude", "night_share", 15),
+        new Choice("high_latitude", "white_nights", 16),
+        new Choice("high_latitude", "latitude_45", 17),
+        new Choice("high_latitude", "norway", 18), new Choice("polar", "none", 0),
+        new Choice("polar", "gradual", 13), new Choice("polar", "nearest_day", 6),
+        new Choice("polar", "nearest_latitude", 7), new Choice("polar", "makkah", 8),
+        new Choice("midnight", "sunset_to_fajr", 0),
+        new Choice("midnight", "sunset_to_sunrise", 1),
+        new Choice("other_years", "cautious", 0), new Choice("other_years", "repeat", 1),
+        new Choice("other_years", "rule", 2), new Choice("elsewhere", "refuse", 0),
+        new Choice("elsewhere", "rule", 1), new Choice("elsewhere", "table", 2),
     };
 
-    public static final int NOT_FOUND = -1;
+    public static final Displacement[] DISPLACEMENTS = {
+        new Displacement(5, 6), new Displacement(5, 7), new Displacement(6, 5),
+        new Displacement(6, 7), new Displacement(8, 9), new Displacement(8, 10),
+        new Displacement(8, 35), new Displacement(9, 8), new Displacement(9, 10),
+        new Displacement(12, 5), new Displacement(12, 7), new Displacement(12, 8),
+        new Displacement(12, 10), new Displacement(27, 28),
+    };
 
-    /** Where a setting is in <code>SETTINGS</code>, or <code>NOT_FOUND</code>. */
-    public static int settingRow(String key) {
-        for (int row = 0; row < SETTINGS.length; row++) {
-            Setting setting = SETTINGS[row];
-            String name = setting.key;
-            if (name.equals(key)) {
-                return row;
-            }
-        }
-        return NOT_FOUND;
-    }
-
-    /** Whether a part is among those that a setting's bits name. */
-    public static boolean hasPart(int parts, int part) {
-        return ((parts >> part) & 1) == 1;
-    }
-
-    /** What a method stores for one of a setting's choices, or <code>NOT_FOUND</code>. */
-    public static int codeOfWord(String key, String word) {
-        for (Choice choice : CHOICES) {
-            String setting = choice.key;
-            String name = choice.word;
-            int code = choice.code;
-            if (setting.equals(key) && name.equals(word)) {
-                return code;
-            }
-        }
-        return NOT_FOUND;
-    }
-
-    /** The inverse of <code>codeOfWord</code>; empty if there is none. */
-    public static String wordOfCode(String key, int code) {
-        for (Choice choice : CHOICES) {
-            String setting = choice.key;
-            String word = choice.word;
-            int each = choice.code;
-            if (setting.equals(key) && each == code) {
-                return word;
-            }
-        }
-        return "";
-    }
+    public static final Influence[] INFLUENCES = {
+        new Influence(5, 0, 65, 10691), new Influence(6, 0, 65, 10821),
+        new Influence(7, 0, 65, 6125), new Influence(7, 1, 65, 13229),
+        new Influence(8, 0, 32, 14699), new Influence(9, 0, 32, 9121),
+        new Influence(10, 0, 32, 9013), new Influence(10, 1, 32, 6001),
+        new Influence(11, 0, 16, 11655), new Influence(12, 0, 97, 11337),
+        new Influence(13, 0, 64, 11091), new Influence(14, 0, 32, 15857),
+        new Influence(15, 0, 8, 9329), new Influence(16, 0, 18, 6437),
+        new Influence(17, 0, 18, 8103), new Influence(18, 0, 18, 9795),
+        new Influence(22, 0, 65, 12591), new Influence(22, 1, 2, 5437),
+        new Influence(22, 2, 4, 12477), new Influence(22, 3, 8, 4101),
+        new Influence(22, 4, 16, 6087), new Influence(22, 5, 32, 6407),
+        new Influence(23, 0, 65, 15363), new Influence(23, 1, 2, 6531),
+        new Influence(23, 2, 4, 12707), new Influence(23, 3, 8, 6685),
+        new Influence(23, 4, 16, 15225), new Influence(23, 5, 32, 9259),
+        new Influence(27, 0, 65, 5611), new Influence(27, 1, 32, 7619),
+        new Influence(28, 0, 65, 6007), new Influence(28, 1, 32, 12127),
+        new Influence(29, 0, 97, 7007), new Influence(30, 0, 65, 6911),
+        new Influence(30, 1, 32, 13015), new Influence(31, 0, 65, 9405),
+        new Influence(31, 1, 32, 11413), new Influence(32, 0, 65, 8619),
+        new Influence(32, 1, 32, 14723), new Influence(35, 0, 32, 12261),
+        new Influence(37, 0, 64, 5953), new Influence(40, 0, 128, 12763),
+        new Influence(40, 1, 256, 7449), new Influence(40, 2, 512, 12875),
+        new Influence(40, 3, 1024, 4409), new Influence(40, 4, 2048, 10739),
+        new Influence(41, 0, 61440, 14739), new Influence(42, 0, 65536, 13319),
+    };
 }

@@ -2,91 +2,134 @@
 
 package ufuq.core;
 
-/**
- * Reads a method's settings back, as the JSON values that would build it again.
- *
- * <p>For each row of <code>SETTINGS</code> and each of its <code>entryCount</code> places, <code>entryAt</code> gives one
- * value, or <code>NO_VALUE</code> where the setting has its default.
- */
+/** Reads a method's settings back, as the JSON values that would build it again. */
 public final class MethodValues {
     private MethodValues() {}
 
-    public static final int NO_VALUE = 0;
-    static final Entry NO_ENTRY = new Entry("", "", NO_VALUE, 0.0, "");
+    public static final String FILE_FORMAT = "ufuq-method";
+    static final int OLDEST_WRITTEN_VERSION = 2;
 
-    /** How many places a setting has. */
-    public static int entryCount(Method method, int row) {
-        Setting setting = MethodTable.SETTINGS[row];
-        String key = setting.key;
-        int parts = setting.parts;
-        int traits = setting.traits;
-        Values values = setting.values;
-        int kind = values.kind;
-        if (kind == MethodTable.NUMBERS) {
-            return method.harmonics > 0 ? method.seasonalMinutes.length : 0;
+    /** These two stand before the first setting. */
+    static final int FORMAT_ROW = -2;
+
+    static final int VERSION_ROW = -1;
+
+    /** Move on to the next value. False if there is none. */
+    public static boolean nextEntry(Entries entries, Method method) {
+        if (entries.row < 0 && !entries.isWhole) {
+            readHeading(entries, method);
+            entries.row += 1;
+            return true;
         }
-        if (parts == MethodTable.SINGLE ||
-                ((traits & MethodTable.SHARED) != 0 && isShared(method, key, parts))) {
-            return 1;
+        entries.row = Math.max(entries.row, 0);
+        while (entries.row < entries.endRow) {
+            int row = entries.row;
+            boolean isOne = !entries.isWhole && MethodLookup.hasTrait(row, MethodTable.SHARED) &&
+                    arePartsEqual(method, row);
+            int slots = isOne ? 1 : slotCount(method, row);
+            while (entries.slot < slots) {
+                int slot = entries.slot;
+                entries.slot += 1;
+                if (isListed(method, row, slot, entries.isWhole)) {
+                    readValue(entries, method, slot, MethodLookup.hasParts(row) && !isOne);
+                    return true;
+                }
+            }
+            entries.row += 1;
+            entries.slot = 0;
         }
-        return MethodTable.PARTS;
+        return false;
     }
 
-    /** The value in one of a setting's places. <code>defaults</code> is a new <code>Method</code>. */
-    public static Entry entryAt(Method method, Method defaults, int row, int place) {
-        Setting setting = MethodTable.SETTINGS[row];
-        String key = setting.key;
-        int parts = setting.parts;
-        Values values = setting.values;
-        int kind = values.kind;
-        if (kind == MethodTable.TEXT) {
-            String text = MethodFields.storedText(method, key);
-            // A calendar that was chosen is written, or a country's would replace it on reading.
-            boolean isChosen = key.equals("calendar") && !method.followsCalendar;
-            boolean isDefault = text.equals(MethodFields.storedText(defaults, key)) && !isChosen;
-            return isDefault ? NO_ENTRY : new Entry(key, "", MethodTable.TEXT, 0.0, text);
+    /** How many of a setting's slots can be in use. */
+    static int slotCount(Method method, int row) {
+        if (MethodLookup.settingKind(row) != MethodTable.NUMBERS) {
+            return MethodTable.PART_COUNTS[row];
         }
-        if (kind == MethodTable.NUMBERS) {
-            if (!hasAmplitude(method, place)) {
-                return NO_ENTRY;
+        return method.harmonics > 0 ? MethodTable.PART_COUNTS[row] * MethodRecord.AMPLITUDES : 0;
+    }
+
+    /** Whether a slot has the value of a new method's. */
+    public static boolean isDefault(Method method, int row, int slot) {
+        if (MethodLookup.settingKind(row) == MethodTable.TEXT) {
+            return MethodFields.storedText(method, row, slot).equals(MethodFields.defaultText(row));
+        }
+        return MethodFields.storedNumber(method, row, slot) == MethodTable.DEFAULT_NUMBERS[row];
+    }
+
+    static void readHeading(Entries entries, Method method) {
+        boolean isVersion = entries.row == VERSION_ROW;
+        entries.key = isVersion ? "version" : "format";
+        entries.kind = isVersion ? MethodTable.WHOLE_NUMBER : MethodTable.TEXT;
+        entries.number = isVersion ? (double) fileVersion(method) : 0.0;
+        entries.text = isVersion ? "" : FILE_FORMAT;
+    }
+
+    /**
+     * The oldest that has all of the method's settings, so that earlier releases open the
+     * file.
+     */
+    static int fileVersion(Method method) {
+        int version = OLDEST_WRITTEN_VERSION;
+        for (int row = 0; row < MethodTable.SETTING_COUNT; row++) {
+            int stop = MethodTable.SINCE_VERSIONS[row] > version ? MethodTable.PART_COUNTS[row] : 0;
+            for (int slot = 0; slot < stop; slot++) {
+                if (!isDefault(method, row, slot)) {
+                    version = MethodTable.SINCE_VERSIONS[row];
+                }
             }
-            return new Entry(key, MethodTable.PART_NAMES[Math.floorDiv(place,
-                    MethodRecord.AMPLITUDES)], MethodTable.NUMBERS, method.seasonalMinutes[place],
-                    "");
         }
-        if (parts != MethodTable.SINGLE && !MethodTable.hasPart(parts, place)) {
-            return NO_ENTRY;
+        return version;
+    }
+
+    static boolean isListed(Method method, int row, int slot, boolean isWhole) {
+        if (isWhole && MethodLookup.hasTrait(row, MethodTable.IN_FILES_ONLY)) {
+            return false;
         }
-        int slot = parts == MethodTable.SINGLE ? MethodFields.NO_SLOT : place;
+        if (isWhole && !MethodLookup.hasTrait(row, MethodTable.UNSET_BY_DEFAULT)) {
+            return true;
+        }
+        if (MethodLookup.settingKind(row) == MethodTable.NUMBERS) {
+            return hasAmplitude(method, row, slot);
+        }
+        // A calendar that was chosen is written, or a country's would replace it on reading.
+        if (!method.followsCalendar && MethodLookup.settingKey(row).equals("calendar")) {
+            return true;
+        }
         // A date or a latitude counts only when its angle is set.
-        int telling = MethodTable.hasPart(parts, MethodTable.ANGLE_PART) ? MethodTable.ANGLE_PART :
-                slot;
-        if (MethodFields.storedNumber(method, key, telling) ==
-                MethodFields.storedNumber(defaults, key, telling)) {
-            return NO_ENTRY;
-        }
-        String part = entryCount(method, row) == 1 ? "" : MethodTable.PART_NAMES[place];
-        double number = MethodFields.storedNumber(method, key, slot);
-        if (kind == MethodTable.WORD) {
-            return new Entry(key, part, MethodTable.TEXT, 0.0,
-                    MethodTable.wordOfCode(key, (int) number));
-        }
-        if (kind == MethodTable.FLAG_OR_NUMBER) {
-            if (number == 0.0 || number == MethodRecord.NEVER_DEG) {
-                return new Entry(key, part, MethodTable.FLAG, number == 0.0 ? 1.0 : 0.0, "");
-            }
-            kind = MethodTable.NUMBER;
-        }
-        return new Entry(key, part, slot == MethodTable.DATE_PART ? MethodTable.DATE : kind, number,
-                "");
+        return !isDefault(method, row, MethodLookup.hasTrait(row, MethodTable.PAIR) ? 1 : slot);
     }
 
-    /** Whether every part has the value of Fajr's, which is the first. */
-    static boolean isShared(Method method, String key, int parts) {
-        for (int part = 1; part < MethodTable.PARTS; part++) {
-            if (MethodTable.hasPart(parts, part) &&
-                    MethodFields.storedNumber(method, key, part) !=
-                    MethodFields.storedNumber(method, key, 0)) {
+    static void readValue(Entries entries, Method method, int slot, boolean isByPart) {
+        int row = entries.row;
+        int kind = MethodLookup.settingKind(row);
+        entries.key = MethodLookup.settingKey(row);
+        entries.part = "";
+        if (isByPart) {
+            entries.part = MethodLookup.partName(row,
+                    kind == MethodTable.NUMBERS ? Math.floorDiv(slot, MethodRecord.AMPLITUDES) :
+                    slot);
+        }
+        entries.kind = entries.part.equals("date") ? MethodTable.DATE : kind;
+        entries.number = MethodFields.storedNumber(method, row, slot);
+        entries.text = MethodFields.storedText(method, row, slot);
+        if (kind == MethodTable.WORD) {
+            entries.kind = MethodTable.TEXT;
+            entries.text = MethodLookup.wordOfCode(entries.key, (int) entries.number);
+        } else if (kind == MethodTable.FLAG_OR_NUMBER &&
+                (entries.number == 0.0 || entries.number == MethodRecord.NEVER_DEG)) {
+            entries.kind = MethodTable.FLAG;
+            entries.number = entries.number == 0.0 ? 1.0 : 0.0;
+        } else if (kind == MethodTable.FLAG_OR_NUMBER) {
+            entries.kind = MethodTable.NUMBER;
+        }
+    }
+
+    static boolean arePartsEqual(Method method, int row) {
+        int stop = MethodTable.PART_COUNTS[row];
+        for (int part = 1; part < stop; part++) {
+            if (MethodFields.storedNumber(method, row, part) !=
+                    MethodFields.storedNumber(method, row, 0)) {
                 return false;
             }
         }
@@ -94,11 +137,10 @@ public final class MethodValues {
     }
 
     /** Whether a slot's harmonic, or a later one of the same time, is in use. */
-    static boolean hasAmplitude(Method method, int slot) {
-        for (int later = slot - Math.floorMod(slot, 2); later <
-                slot - Math.floorMod(slot, MethodRecord.AMPLITUDES) +
-                MethodRecord.AMPLITUDES; later++) {
-            if (method.seasonalMinutes[later] != 0.0) {
+    static boolean hasAmplitude(Method method, int row, int slot) {
+        int stop = slot - Math.floorMod(slot, MethodRecord.AMPLITUDES) + 2 * method.harmonics;
+        for (int later = slot - Math.floorMod(slot, 2); later < stop; later++) {
+            if (MethodFields.storedNumber(method, row, later) != 0.0) {
                 return true;
             }
         }

@@ -26,9 +26,9 @@ public final class MonthsChain {
     /** From the conjunction before FIRST_INDEX: the run has to begin somewhere */
     static final int DAYS_TO_FIRST_START = 2;
 
-    /** The first day of a month, before any shift. */
-    public static int computedStart(HijriCalendar calendar, int index) {
-        int months = FIRST_LOOK_BACK_MONTHS;
+    /** The first day of a month, before any shift. No month before an announced one matters. */
+    public static int computedStart(HijriCalendar calendar, int index, int sinceIndex) {
+        int months = Math.min(FIRST_LOOK_BACK_MONTHS, index - sinceIndex);
         double negligible = NEGLIGIBLE_CHANCE;
         while (true) {
             StartChances chances = runChain(calendar, index, months,

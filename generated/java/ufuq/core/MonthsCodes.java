@@ -24,13 +24,16 @@ public final class MonthsCodes {
     /** A month has 29 days if its 29th evening passes the test, and otherwise 30 */
     public static final int BY_RULE = 2;
 
+    /** In place of a month's index */
+    public static final int NOT_ANNOUNCED = -1;
+
     /** Sources of a forecast's chances. the calendar is its own authority */
     public static final int NO_DOUBT = 0;
 
     /** One observer's chance of a sighting */
     public static final int OBSERVER_DOUBT = 1;
 
-    /** A country's tie to its practice, and an index of STRAYS. */
+    /** A country's tie to its practice. */
     public static final int DECIDES = 0;
 
     /**
@@ -61,6 +64,9 @@ public final class MonthsCodes {
 
     /** MOON_UP, for a Moon that a witness could claim */
     public static final int MOON_UP_6_HOURS_OLD = 108;
+
+    /** ODEH_VALUE, also for a Moon that witnesses claim and cannot have seen */
+    public static final int CLAIMED_ODEH_VALUE = 109;
 
     /**
      * Tests with no lookouts of their own. the printed calendar's verdict, with the size of

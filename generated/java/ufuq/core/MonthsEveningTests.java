@@ -15,7 +15,7 @@ public final class MonthsEveningTests {
     static final double MINUTES_PER_DEGREE = 4.0;
 
     /**
-     * No committee is given any chance of accepting a younger Moon. The youngest ever seen,
+     * A committee that checks its witnesses accepts no younger Moon. The youngest ever seen,
      * through a telescope, was nearly twice this old.
      */
     static final double YOUNGEST_HOURS = 6.0;
@@ -25,6 +25,9 @@ public final class MonthsEveningTests {
      * from the Sun.
      */
     static final double YOUNGEST_REACH_DEG = 8.0;
+
+    /** Courts have accepted testimony to a Moon that was not yet new */
+    static final double EARLIEST_CLAIM_HOURS = -12.0;
 
     static final double MABIMS_ELONGATION_DEG = 6.4;
     static final double OLD_ALTITUDE_DEG = 2.0;
@@ -42,6 +45,11 @@ public final class MonthsEveningTests {
         }
         if (sky.reason == Crescent.NO_SUNSET) {
             return NEVER;
+        }
+        if (test == MonthsCodes.CLAIMED_ODEH_VALUE) {
+            boolean isUnborn = sky.reason == Crescent.BEFORE_CONJUNCTION;
+            boolean tooSoon = isUnborn && SkyMoon.ageHours(day, sky.sunsetS) < EARLIEST_CLAIM_HOURS;
+            return tooSoon ? NEVER : sky.odehV;
         }
         double marginValue = margin(test, sky, latitudeDeg, longitudeDeg, day);
         if (Double.isNaN(marginValue)) {

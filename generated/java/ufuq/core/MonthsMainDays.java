@@ -39,16 +39,14 @@ public final class MonthsMainDays {
     /** When a row of OCCASIONS falls in a year that has passed <code>checkMainDays</code>. */
     public static OccasionDays occasionDays(HijriCalendar calendar, int year, Occasion occasion) {
         int month = occasion.month;
-        int dayOfMonth = occasion.dayOfMonth;
         int days = occasionLength(occasion, CalendarDates.monthLength(calendar, year, month));
-        return new OccasionDays(CalendarDates.firstDay(calendar, year, month) + dayOfMonth - 1,
-                days);
+        return new OccasionDays(CalendarDates.firstDay(calendar, year, month) +
+                occasion.dayOfMonth - 1, days);
     }
 
     /** How many days an occasion lasts when its month has <code>monthDays</code>. */
     public static int occasionLength(Occasion occasion, int monthDays) {
-        int dayOfMonth = occasion.dayOfMonth;
         int days = occasion.days;
-        return days == TO_MONTH_END ? monthDays - dayOfMonth + 1 : days;
+        return days == TO_MONTH_END ? monthDays - occasion.dayOfMonth + 1 : days;
     }
 }

@@ -39,9 +39,8 @@ public final class MonthsMargins {
     public static double eveningChance(HijriCalendar calendar, int index, int day) {
         if (calendar.doubt != MonthsCodes.OBSERVER_DOUBT) {
             Slips slips = PracticeRulesModel.SLIPS[calendar.practice];
-            double spread = slips.spread;
-            return chanceOfMargin(eveningMargin(calendar, index, day, PLAIN_SPREADS * spread),
-                    slips);
+            double plain = PLAIN_SPREADS * slips.spread;
+            return chanceOfMargin(eveningMargin(calendar, index, day, plain), slips);
         }
         double threshold = calendar.threshold;
         if (calendar.practice != Calendars.NO_PRACTICE) {
@@ -88,10 +87,6 @@ public final class MonthsMargins {
     public static double ruleMargin(SkyRule rule, Lookout[] lookouts, int index, int day,
             double enough) {
         int test = rule.test;
-        int first = rule.firstLookout;
-        int count = rule.lookouts;
-        double feastLimit = rule.feastLimit;
-        double ordinaryLimit = rule.ordinaryLimit;
         boolean hajjFromMakkah = rule.hajjFromMakkah;
         int month = Math.floorMod(index, 12) + 1;
         if (hajjFromMakkah && month == Hijri.DHU_AL_QADAH) {
@@ -104,7 +99,7 @@ public final class MonthsMargins {
         if (hajjFromMakkah && month == Hijri.DHU_AL_HIJJAH) {
             return ummAlQuraMargin(index, day, enough);
         }
-        double limit = isFeast(index) ? feastLimit : ordinaryLimit;
+        double limit = isFeast(index) ? rule.feastLimit : rule.ordinaryLimit;
         double margin;
         if (test == MonthsCodes.AS_UMM_AL_QURA) {
             margin = ummAlQuraMargin(index, day, enough + limit);
@@ -113,6 +108,8 @@ public final class MonthsMargins {
             margin = MonthsWorldwide.worldwideMargin(test, index - INDEX_OF_LUNATION_ZERO, day,
                     enough + limit);
         } else {
+            int first = rule.firstLookout;
+            int count = rule.lookouts;
             margin = bestMargin(test, lookouts, first, count, day, enough + limit);
         }
         return margin > MonthsEveningTests.NEVER ? margin - limit : MonthsEveningTests.NEVER;
@@ -120,16 +117,11 @@ public final class MonthsMargins {
 
     /** The rule by which a practice decided a month. */
     public static SkyRule ruleOfMonth(int practice, int index) {
-        int row = practice;
-        while (true) {
-            SkyRule skyRule = PracticeRulesModel.SKY_RULES[row];
-            int sinceIndex = skyRule.sinceIndex;
-            int earlierRule = skyRule.earlierRule;
-            if (index >= sinceIndex) {
-                return PracticeRulesModel.SKY_RULES[row];
-            }
-            row = earlierRule;
+        SkyRule rule = PracticeRulesModel.SKY_RULES[practice];
+        while (index < rule.sinceIndex) {
+            rule = PracticeRulesModel.SKY_RULES[rule.earlierRule];
         }
+        return rule;
     }
 
     /** The best margin of a test at <code>count</code> lookouts from <code>first</code>, or any of at least <code>enough</code>. */

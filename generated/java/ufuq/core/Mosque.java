@@ -2,7 +2,10 @@
 
 package ufuq.core;
 
-/** A mosque's settings. <code>setMosque</code> fills it in, and borrows the texts of the table. */
+/**
+ * What a mosque adds to a method: its congregations, its own table, and what a fit rests
+ * on.
+ */
 public final class Mosque {
     /** The rules for its congregations. */
     public Rules rules;
@@ -10,7 +13,7 @@ public final class Mosque {
     public OwnTable table;
     /** What a day outside the table gets. */
     public int otherYears;
-    /** For each date of the year, the bits of the columns that the fit saw near that date. */
+    /** For each column, <code>WORDS_PER_YEAR</code> words of the bits of the dates that the fit saw. */
     public int[] seen;
     /** The bits of the columns that are marked where they were not seen. */
     public int judged;
@@ -28,13 +31,13 @@ public final class Mosque {
     public Mosque() {
         this.rules = new Rules();
         this.table = new OwnTable();
-        this.otherYears = MosqueRecord.CAUTIOUS;
-        this.seen = new int[MosqueWords.DATES_IN_YEAR];
+        this.otherYears = MethodParsedMosque.CAUTIOUS;
+        this.seen = new int[221];
         this.judged = 0;
         this.seenAllYear = 0;
         this.latitudeDeg = Double.NaN;
         this.longitudeDeg = Double.NaN;
-        this.elsewhere = MosqueRecord.REFUSE;
+        this.elsewhere = MethodParsedMosque.REFUSE;
         this.faultAt = 0;
     }
 }

@@ -2,108 +2,48 @@
 
 package ufuq.core;
 
-/** Changes to a mosque's method. A table's column that would hide a change is dropped. */
+/** Reads the texts of a method's mosque, once <code>settings</code> has merged any changes to them. */
 public final class MosqueChanges {
     private MosqueChanges() {}
 
-    /** (1 &lt;&lt; JUMUAH) - 1 - START_COLUMNS */
-    public static final int IQAMAH_COLUMNS = 3968;
+    static final MosqueFault NOTHING_WRONG = new MosqueFault(0, "", "", "");
 
-    /**
-     * The bits of the table's columns that would hide a change to a setting.
-     *
-     * <p><code>time</code> is the key inside the setting, or "" for all of it.
-     */
-    public static int contradictedColumns(String key, String time) {
-        int dawn = (1 << Layout.FAJR) | (1 << MosqueColumns.IMSAK);
-        int twilights = dawn | (1 << Layout.ISHA);
-        if (key.equals("fajr_angle") || key.equals("fajr_minutes") ||
-                key.equals("fajr_angle_before")) {
-            return dawn;
+    /** Fill a new mosque from a finished draft whose method <code>has_mosque</code>. */
+    public static MosqueFault finishMosque(Draft draft, Mosque mosque) {
+        MosqueFault found = readMosque(draft.method, mosque);
+        if (found.fault == 0 && draft.version == 2 && draft.method.basis == MethodRecord.FITTED) {
+            MosqueOldEdits.dropContradictedColumns(draft.method, mosque);
         }
-        if (key.equals("isha_angle") || key.equals("isha_angle_beyond") ||
-                key.equals("isha_minutes") || key.equals("ramadan_isha_minutes") ||
-                key.equals("shafaq")) {
-            return 1 << Layout.ISHA;
-        }
-        if (key.equals("imsak_minutes") || key.equals("dawn_margin")) {
-            return 1 << MosqueColumns.IMSAK;
-        }
-        if (key.equals("twilight_model") || key.equals("high_latitude") ||
-                key.equals("cap_short_nights") || key.equals("night_minutes") ||
-                key.equals("night_share") || key.equals("midsummer_night_share")) {
-            return time.equals("") ? twilights : time.equals("fajr") ? dawn : 1 << Layout.ISHA;
-        }
-        if (key.equals("horizon_angle") || key.equals("height_above_horizon_m") ||
-                key.equals("elevation_dip")) {
-            return (1 << Layout.SUNRISE) | (1 << Layout.MAGHRIB);
-        }
-        if (key.equals("maghrib_angle")) {
-            return 1 << Layout.MAGHRIB;
-        }
-        if (key.equals("asr_factor")) {
-            return 1 << Layout.ASR;
-        }
-        if (key.equals("jumuah")) {
-            return ((1 << MosqueColumns.MOST_JUMUAHS) - 1) << MosqueColumns.JUMUAH;
-        }
-        if (key.equals("taraweeh")) {
-            return 1 << MosqueColumns.TARAWEEH;
-        }
-        int column = MosqueColumns.NO_COLUMN;
-        if (key.equals("iqamah")) {
-            if (time.equals("")) {
-                return IQAMAH_COLUMNS;
-            }
-            column = MosqueColumns.iqamahColumn(time);
-        } else if (key.equals("adjustments") || key.equals("summer_adjustments")) {
-            column = MosqueColumns.columnNamed(time);
-        }
-        return column == MosqueColumns.NO_COLUMN ? 0 : column == Layout.FAJR ? dawn : 1 << column;
+        return found;
     }
 
-    /** The bits of the columns that the differences between two methods contradict. */
-    public static int changedColumns(Method base, Method changed) {
-        int columns = 0;
-        for (Setting setting : MethodTable.SETTINGS) {
-            String key = setting.key;
-            int parts = setting.parts;
-            Values values = setting.values;
-            int kind = values.kind;
-            if (kind == MethodTable.TEXT || kind == MethodTable.NUMBERS) {
-                continue;
-            }
-            if (parts == MethodTable.SINGLE) {
-                if (MethodFields.storedNumber(base, key, MethodFields.NO_SLOT) !=
-                        MethodFields.storedNumber(changed, key, MethodFields.NO_SLOT)) {
-                    columns |= contradictedColumns(key, "");
-                }
-                continue;
-            }
-            for (int part = 0; part < MethodTable.PARTS; part++) {
-                boolean isUsed = MethodTable.hasPart(parts, part);
-                if (isUsed && MethodFields.storedNumber(base, key, part) !=
-                        MethodFields.storedNumber(changed, key, part)) {
-                    columns |= contradictedColumns(key, MethodTable.PART_NAMES[part]);
-                }
-            }
+    /** Fill a new mosque from a method's texts. */
+    public static MosqueFault readMosque(Method method, Mosque mosque) {
+        mosque.otherYears = method.otherYears;
+        mosque.elsewhere = method.elsewhere;
+        MosqueFault found = read(mosque, NOTHING_WRONG, "fitted_at", "", method.fittedAt);
+        for (int column = Events.FAJR_IQAMAH; column < Events.JUMUAH; column++) {
+            String prayer = MosqueColumns.COLUMN_NAMES[MosqueColumns.PRAYER_OF[column]];
+            found = read(mosque, found, "iqamah", prayer,
+                    method.iqamah[column - Events.FAJR_IQAMAH]);
         }
-        return columns;
+        found = read(mosque, found, "jumuah", "", method.jumuah);
+        found = read(mosque, found, "taraweeh", "", method.taraweeh);
+        for (int column = 0; column < Events.COLUMNS; column++) {
+            found = read(mosque, found, "seasons", MosqueColumns.COLUMN_NAMES[column],
+                    method.seasons[column]);
+            found = read(mosque, found, "table", MosqueColumns.COLUMN_NAMES[column],
+                    method.table[column]);
+        }
+        return found;
     }
 
-    /**
-     * For a layer that stores the texts: whether one outlives a change that contradicts
-     * <code>columns</code>.
-     *
-     * <p>A changed rule for a congregation is the user's own word, so its seasons go too.
-     */
-    public static boolean isKept(int columns, String key, String name) {
-        if (key.equals("seasons")) {
-            columns -= columns & MosqueRecord.START_COLUMNS;
-        } else if (!key.equals("table")) {
-            return true;
+    /** Read one more text, unless a fault has been found. */
+    static MosqueFault read(Mosque mosque, MosqueFault found, String key, String part,
+            String text) {
+        if (found.fault != 0 || text.equals("")) {
+            return found;
         }
-        int column = MosqueColumns.columnNamed(name);
-        return column == MosqueColumns.NO_COLUMN || ((columns >> column) & 1) == 0;
+        return new MosqueFault(MosqueRecord.setMosque(mosque, key, part, text), key, part, text);
     }
 }

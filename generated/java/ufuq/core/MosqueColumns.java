@@ -6,15 +6,6 @@ package ufuq.core;
 public final class MosqueColumns {
     private MosqueColumns() {}
 
-    /** The six times come first, under their codes in <code>layout</code>. */
-    public static final int IMSAK = 6;
-
-    public static final int FAJR_IQAMAH = 7;
-    public static final int ISHA_IQAMAH = 11;
-    public static final int JUMUAH = 12;
-    public static final int TARAWEEH = 16;
-    public static final int MOST_JUMUAHS = 4;
-    public static final int COLUMNS = 17;
     public static final int NO_COLUMN = -1;
 
     public static final String[] COLUMN_NAMES = {
@@ -26,32 +17,26 @@ public final class MosqueColumns {
     /** For each column, the one of the six times that it belongs to. */
     public static final int[] PRAYER_OF = {0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5};
 
-    public static final int UNKNOWN_SETTING = 1;
-    public static final int UNKNOWN_PRAYER = 2;
-    public static final int UNKNOWN_COLUMN = 3;
-    public static final int UNKNOWN_WORDS = 4;
-    public static final int NO_TIME_GIVEN = 5;
-    public static final int BAD_CLOCK = 6;
-    public static final int WRONG_HOUR = 7;
-    public static final int BAD_MINUTES = 8;
-    public static final int BAD_STEP = 9;
-    public static final int BAD_DAYS = 10;
-    public static final int BAD_DATE = 11;
-    public static final int WRONG_ANCHOR = 12;
-    public static final int SAID_TWICE = 13;
-    public static final int BAD_JUMUAHS = 14;
-    public static final int TOO_MANY_CLAUSES = 15;
-    public static final int BAD_TABLE = 16;
-    public static final int BAD_OTHER_YEARS = 17;
-    public static final int BAD_ELSEWHERE = 18;
-    public static final int BAD_PLACE = 19;
-    public static final int ANOTHER_PLACE = 20;
-    public static final int TOO_LONG = 21;
-    public static final int LIMITS_CROSS = 22;
+    public static final int UNKNOWN_WORDS = 1;
+    public static final int NO_TIME_GIVEN = 2;
+    public static final int BAD_CLOCK = 3;
+    public static final int WRONG_HOUR = 4;
+    public static final int BAD_MINUTES = 5;
+    public static final int BAD_STEP = 6;
+    public static final int BAD_DAYS = 7;
+    public static final int BAD_DATE = 8;
+    public static final int WRONG_ANCHOR = 9;
+    public static final int SAID_TWICE = 10;
+    public static final int BAD_JUMUAHS = 11;
+    public static final int TOO_MANY_CLAUSES = 12;
+    public static final int BAD_TABLE = 13;
+    public static final int BAD_PLACE = 14;
+    public static final int ANOTHER_PLACE = 15;
+    public static final int TOO_LONG = 16;
+    public static final int LIMITS_CROSS = 17;
 
     public static final String[] MOSQUE_FAULTS = {
-        "", "not a setting of a mosque", "an iqamah is for fajr, dhuhr, asr, maghrib or isha",
-        "not a column of a timetable", "these words are no part of a rule",
+        "", "these words are no part of a rule",
         "each clause needs a time, such as 13:30, 10 min after, or none",
         "a clock time is written like 13:30 or 1:30 pm",
         "that time is in the wrong half of the day for the prayer",
@@ -64,7 +49,6 @@ public final class MosqueColumns {
         "only Jumu'ah has several times: up to 4, in order",
         "the rules have more than 192 clauses",
         "the table's text is damaged; fit the timetable again",
-        "other_years is cautious, repeat or rule", "elsewhere is refuse, rule or table",
         "a place is written as latitude and longitude, like 43.65, -79.38",
         "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
         "the text is longer than 2,000 characters, or 200,000 for a table",
@@ -73,7 +57,7 @@ public final class MosqueColumns {
 
     /** The column of that name, or NO_COLUMN. */
     public static int columnNamed(String name) {
-        for (int column = 0; column < COLUMNS; column++) {
+        for (int column = 0; column < Events.COLUMNS; column++) {
             if (COLUMN_NAMES[column].equals(name)) {
                 return column;
             }
@@ -83,7 +67,7 @@ public final class MosqueColumns {
 
     /** The column of a prayer's iqamah, or NO_COLUMN. */
     public static int iqamahColumn(String prayer) {
-        for (int column = FAJR_IQAMAH; column < JUMUAH; column++) {
+        for (int column = Events.FAJR_IQAMAH; column < Events.JUMUAH; column++) {
             if (COLUMN_NAMES[PRAYER_OF[column]].equals(prayer)) {
                 return column;
             }

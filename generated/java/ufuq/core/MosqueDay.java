@@ -10,7 +10,7 @@ public final class MosqueDay {
     public final int civilDay;
     /** How far the clock is ahead of UTC at noon. */
     public final double utcOffsetS;
-    /** The lesser of that on 1 January and on 1 July; see <code>needsSummerTime</code>. */
+    /** Less than that in summer time; see <code>needsSummerTime</code>. */
     public final double winterOffsetS;
     /** Whether the daytime is in Ramadan; see <code>needsRamadan</code>. */
     public final boolean ramadanDay;

@@ -2,27 +2,12 @@
 
 package ufuq.core;
 
-/**
- * What a mosque adds to a method: its congregations, its own table, and what a fit rests
- * on.
- */
+/** Reads a mosque's settings, and says where and when its fit applies. */
 public final class MosqueRecord {
     private MosqueRecord() {}
 
-    public static final String[] MOSQUE_SETTINGS = {
-        "iqamah", "jumuah", "taraweeh", "table", "other_years", "seasons", "fitted_at",
-        "elsewhere",
-    };
-
     public static final int LONGEST_TEXT = 2000;
     public static final int LONGEST_TABLE = 200000;
-    public static final int CAUTIOUS = 0;
-    public static final int REPEAT = 1;
-    public static final int RULE_ALONE = 2;
-    public static final String[] OTHER_YEARS_NAMES = {"cautious", "repeat", "rule"};
-    public static final int REFUSE = 0;
-    public static final int USE_TABLE = 2;
-    public static final String[] ELSEWHERE_NAMES = {"refuse", "rule", "table"};
 
     /**
      * 25 km of the Earth's 6,371 km radius: a city's width, and about a minute of the Sun's
@@ -39,17 +24,12 @@ public final class MosqueRecord {
      */
     public static final int START_COLUMNS = 127;
 
-    /** Set one of MOSQUE_SETTINGS. <code>column</code> is the key inside it, or "". Returns a fault. */
+    /** Read the text of a setting. <code>column</code> is the key inside it, or "". Returns a fault. */
     public static int setMosque(Mosque mosque, String key, String column, String text) {
         Cursor cursor = new Cursor(text, text.length());
         int fault = MosqueColumns.TOO_LONG;
         if (cursor.size <= (key.equals("table") ? LONGEST_TABLE : LONGEST_TEXT)) {
-            if (key.equals("iqamah") || key.equals("table") || key.equals("seasons")) {
-                fault = setByColumn(mosque, key, column, cursor);
-            } else {
-                fault = column.equals("") ? setWhole(mosque, key, cursor) :
-                        MosqueColumns.UNKNOWN_SETTING;
-            }
+            fault = readSetting(mosque, key, column, cursor);
         }
         mosque.faultAt = cursor.at;
         return fault;
@@ -57,7 +37,8 @@ public final class MosqueRecord {
 
     /** A fault if the place is in another city than the fit's, unless the user allows that. */
     public static int checkMosquePlace(Mosque mosque, double latitudeDeg, double longitudeDeg) {
-        if (mosque.elsewhere == REFUSE && isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
+        if (mosque.elsewhere == MethodParsedMosque.REFUSE &&
+                isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
             return MosqueColumns.ANOTHER_PLACE;
         }
         return 0;
@@ -65,7 +46,8 @@ public final class MosqueRecord {
 
     /** Whether the place is over 25 km from the one that was fitted. */
     public static boolean isElsewhere(Mosque mosque, double latitudeDeg, double longitudeDeg) {
-        if (Double.isNaN(mosque.latitudeDeg)) {
+        boolean isSame = latitudeDeg == mosque.latitudeDeg && longitudeDeg == mosque.longitudeDeg;
+        if (isSame || Double.isNaN(mosque.latitudeDeg)) {
             return false;
         }
         double north = (latitudeDeg - mosque.latitudeDeg) * SkySun.RADIANS_PER_DEGREE;
@@ -80,64 +62,47 @@ public final class MosqueRecord {
      * season.
      */
     public static int unseenColumns(Mosque mosque, int day, int columns) {
-        int doubtful = columns & mosque.judged;
-        if ((doubtful & mosque.seenAllYear) == doubtful) {
+        int unseen = columns & mosque.judged;
+        unseen -= unseen & mosque.seenAllYear;
+        if (unseen == 0) {
             return 0;
         }
-        return doubtful - (doubtful & mosque.seen[MosqueWords.dateInYear(day)]);
+        int date = MosqueWords.dateInYear(day);
+        int word = Math.floorDiv(date, MethodParsedMosque.DATES_PER_WORD);
+        int bit = 1 << Math.floorMod(date, MethodParsedMosque.DATES_PER_WORD);
+        for (int column = 0; column < Events.COLUMNS; column++) {
+            if (((unseen >> column) & 1) != 0 &&
+                    (mosque.seen[column * MethodParsedMosque.WORDS_PER_YEAR + word] & bit) != 0) {
+                unseen -= 1 << column;
+            }
+        }
+        return unseen;
     }
 
-    static int setByColumn(Mosque mosque, String key, String name, Cursor cursor) {
-        int column;
+    static int readSetting(Mosque mosque, String key, String name, Cursor cursor) {
         if (key.equals("iqamah")) {
-            column = MosqueColumns.iqamahColumn(name);
-            return column == MosqueColumns.NO_COLUMN ? MosqueColumns.UNKNOWN_PRAYER :
-                    MosqueRules.readRule(mosque.rules, column, cursor);
-        }
-        column = MosqueColumns.columnNamed(name);
-        if (column == MosqueColumns.NO_COLUMN) {
-            return MosqueColumns.UNKNOWN_COLUMN;
+            return MosqueRules.readRule(mosque.rules, MosqueColumns.iqamahColumn(name), cursor);
         }
         if (key.equals("table")) {
-            return MosqueTable.readColumn(mosque.table, column, cursor);
+            return MosqueTable.readColumn(mosque.table, MosqueColumns.columnNamed(name), cursor);
         }
-        return readSeasons(mosque, column, cursor);
-    }
-
-    static int setWhole(Mosque mosque, String key, Cursor cursor) {
+        if (key.equals("seasons")) {
+            return readSeasons(mosque, MosqueColumns.columnNamed(name), cursor);
+        }
         if (key.equals("taraweeh")) {
-            return MosqueRules.readRule(mosque.rules, MosqueColumns.TARAWEEH, cursor);
+            return MosqueRules.readRule(mosque.rules, Events.TARAWEEH, cursor);
         }
-        if (key.equals("jumuah")) {
-            for (int column = MosqueColumns.JUMUAH; column <
-                    MosqueColumns.JUMUAH + MosqueColumns.MOST_JUMUAHS; column++) {
-                cursor.at = 0;
-                int fault = MosqueRules.readRule(mosque.rules, column, cursor);
-                if (fault != 0) {
-                    return fault;
-                }
-            }
-            return 0;
+        if (key.equals("fitted_at")) {
+            return readPlace(mosque, cursor);
         }
-        if (key.equals("other_years")) {
-            for (int choice = 0; choice < OTHER_YEARS_NAMES.length; choice++) {
-                if (cursor.text.equals(OTHER_YEARS_NAMES[choice])) {
-                    mosque.otherYears = choice;
-                    return 0;
-                }
-            }
-            return MosqueColumns.BAD_OTHER_YEARS;
+        int fault = 0;
+        int column = Events.JUMUAH;
+        while (fault == 0 && column < Events.JUMUAH + mosque.rules.jumuahs) {
+            cursor.at = 0;
+            fault = MosqueRules.readRule(mosque.rules, column, cursor);
+            column += 1;
         }
-        if (key.equals("elsewhere")) {
-            for (int choice = 0; choice < ELSEWHERE_NAMES.length; choice++) {
-                if (cursor.text.equals(ELSEWHERE_NAMES[choice])) {
-                    mosque.elsewhere = choice;
-                    return 0;
-                }
-            }
-            return MosqueColumns.BAD_ELSEWHERE;
-        }
-        return key.equals("fitted_at") ? readPlace(mosque, cursor) : MosqueColumns.UNKNOWN_SETTING;
+        return fault;
     }
 
     static int readPlace(Mosque mosque, Cursor cursor) {
@@ -154,8 +119,7 @@ public final class MosqueRecord {
 
     /** Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was. */
     static int readSeasons(Mosque mosque, int column, Cursor cursor) {
-        int bits = (1 << column) | (column == Layout.FAJR ? 1 << MosqueColumns.IMSAK : 0);
-        mosque.judged |= bits | START_COLUMNS;
+        mosque.judged |= (1 << column) | START_COLUMNS;
         while (!MosqueWords.isFinished(cursor)) {
             int first = MosqueWords.takeDate(cursor);
             int last = MosqueWords.takeWords(cursor, "to") ? MosqueWords.takeDate(cursor) :
@@ -163,14 +127,30 @@ public final class MosqueRecord {
             if (MosqueWords.NOTHING == first || MosqueWords.NOTHING == last) {
                 return MosqueColumns.BAD_DATE;
             }
-            int dates = Math.floorMod(last - first, MosqueWords.DATES_IN_YEAR) + 1;
-            for (int date = first; date < first + dates; date++) {
-                mosque.seen[Math.floorMod(date, MosqueWords.DATES_IN_YEAR)] |= bits;
-            }
-            if (dates == MosqueWords.DATES_IN_YEAR) {
-                mosque.seenAllYear |= bits;
+            markSeen(mosque, column, first, last);
+            if (column == Layout.FAJR) {
+                markSeen(mosque, Events.IMSAK, first, last);
             }
         }
         return 0;
+    }
+
+    static void markSeen(Mosque mosque, int column, int first, int last) {
+        int dates = Math.floorMod(last - first, MosqueWords.DATES_IN_YEAR) + 1;
+        if (dates == MosqueWords.DATES_IN_YEAR) {
+            mosque.seenAllYear |= 1 << column;
+            return;
+        }
+        int date = first;
+        while (dates > 0) {
+            int bit = Math.floorMod(date, MethodParsedMosque.DATES_PER_WORD);
+            int count = Math.min(Math.min(dates, MethodParsedMosque.DATES_PER_WORD - bit),
+                    MosqueWords.DATES_IN_YEAR - date);
+            int word = ((1 << count) - 1) << bit;
+            mosque.seen[column * MethodParsedMosque.WORDS_PER_YEAR +
+                    Math.floorDiv(date, MethodParsedMosque.DATES_PER_WORD)] |= word;
+            date = Math.floorMod(date + count, MosqueWords.DATES_IN_YEAR);
+            dates -= count;
+        }
     }
 }

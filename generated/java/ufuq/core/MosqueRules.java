@@ -5,24 +5,23 @@ package ufuq.core;
 /**
  * Reads rules for congregations, such as "13:00; 13:45 in summer time".
  *
- * <p>A rule is a list of clauses. Of those that cover a day, the last one holds.
+ * <p>A rule is a list of clauses. Of those that cover a day, the last one applies.
  */
 public final class MosqueRules {
     private MosqueRules() {}
 
-    public static final int MOST_CLAUSES = 192;
     public static final int MOST_MINUTES = 300;
 
     /** Which every month has */
     public static final int LAST_CHANGE_DAY = 28;
 
     /** What a clause's minutes count from. */
-    public static final int NOT_HELD = 0;
+    public static final int NO_CONGREGATION = 0;
 
-    public static final int MIDNIGHT = 1;
-    public static final int START = 2;
-    public static final int SUNRISE_BACK = 3;
-    public static final int IQAMAH = 4;
+    public static final int ON_THE_CLOCK = 1;
+    public static final int AFTER_START = 2;
+    public static final int BEFORE_SUNRISE = 3;
+    public static final int AFTER_IQAMAH = 4;
 
     /** A day has one bit of each of three groups: its weekday, its month, and its clock. */
     public static final int EVERY_WEEKDAY = 127;
@@ -43,10 +42,7 @@ public final class MosqueRules {
     public static final int FROM_FIRST_DAY = 2;
     public static final int CHANGE_DAYS_SHIFT = 2;
 
-    /**
-     * For each of the six times, where the twelve hours begin in which its congregation can be
-     * held.
-     */
+    /** For each of the six times, where the twelve hours begin in which it can be prayed. */
     public static final int[] EARLIEST_MINUTES = {0, 0, 600, 660, 780, 900};
 
     /** The kinds of phrase, as bits: a clause has each once at most. */
@@ -65,38 +61,53 @@ public final class MosqueRules {
     public static int readRule(Rules rules, int column, Cursor cursor) {
         int first = rules.clauses;
         while (!MosqueWords.isFinished(cursor)) {
-            if (rules.clauses == MOST_CLAUSES) {
+            if (rules.clauses == MethodParsedMosque.MOST_CLAUSES) {
                 return MosqueColumns.TOO_MANY_CLAUSES;
             }
-            int fault = readClause(rules, rules.clauses, column, cursor);
+            Phrases clause = new Phrases(column);
+            int fault = readClause(clause, cursor);
             if (fault != 0) {
                 return fault;
             }
-            rules.conditions |= EVERY_DAY - rules.days[rules.clauses];
-            rules.clauses += 1;
+            addClause(rules, clause);
         }
         rules.firstClause[column] = first;
         rules.endClause[column] = rules.clauses;
         return 0;
     }
 
-    static int readClause(Rules rules, int clause, int column, Cursor cursor) {
-        rules.days[clause] = EVERY_DAY;
-        rules.firstDate[clause] = 0;
-        rules.moreDates[clause] = MosqueWords.DATES_IN_YEAR - 1;
-        rules.stepMinutes[clause] = 1;
-        rules.leastMinutes[clause] = -MosqueWords.DAY_MINUTES;
-        rules.mostMinutes[clause] = 2 * MosqueWords.DAY_MINUTES;
-        rules.changes[clause] = DAILY;
+    static void addClause(Rules rules, Phrases clause) {
+        Coverage coverage = new Coverage(clause.conditions, clause.firstDate, clause.moreDates);
+        Timing timing = new Timing(clause.anchor, clause.minutes, clause.stepMinutes,
+                clause.leastMinutes, clause.mostMinutes, clause.changes);
+        rules.items[rules.clauses] = new Clause(coverage, timing);
+        rules.clauses += 1;
+        rules.jumuahs = Math.max(rules.jumuahs, clause.times);
+        int asked = EVERY_DAY - clause.conditions;
+        if (clause.column == Events.TARAWEEH || (asked & (IN_RAMADAN | OUTSIDE_RAMADAN)) != 0) {
+            rules.asksRamadan = true;
+        }
+        if ((asked & (SUMMER_TIME | WINTER_TIME)) != 0) {
+            rules.asksSummerTime = true;
+        }
+        if (clause.moreDates != MosqueWords.DATES_IN_YEAR - 1) {
+            rules.dated |= 1 << clause.column;
+        }
+    }
+
+    static int readClause(Phrases clause, Cursor cursor) {
         int phrases = 0;
         while (!MosqueWords.isFinished(cursor) && !MosqueWords.takeWords(cursor, ";")) {
-            int start = MosqueWords.afterGaps(cursor, cursor.at);
-            int phrase = readDays(rules, clause, cursor);
-            if (phrase == 0) {
-                phrase = readAdjustment(rules, clause, column, cursor);
+            // Only a time starts with a digit.
+            int code = MosqueWords.nextCode(cursor);
+            boolean isNumber = 48 <= code && code <= 57;
+            int start = cursor.wordAt;
+            int phrase = isNumber ? 0 : readDays(clause, cursor);
+            if (phrase == 0 && !isNumber) {
+                phrase = readAdjustment(clause, cursor);
             }
             if (phrase == 0) {
-                phrase = readTime(rules, clause, column, cursor);
+                phrase = readTime(clause, cursor);
             }
             if (phrase < 0 || (phrase & phrases) != 0) {
                 cursor.at = start;
@@ -104,68 +115,67 @@ public final class MosqueRules {
             }
             phrases |= phrase;
         }
-        if (rules.leastMinutes[clause] > rules.mostMinutes[clause]) {
+        if (clause.leastMinutes > clause.mostMinutes) {
             return MosqueColumns.LIMITS_CROSS;
         }
-        if (MosqueColumns.JUMUAH <= column && column < MosqueColumns.TARAWEEH &&
-                ((rules.days[clause] >> Civil.FRIDAY) & 1) == 0) {
+        if (Events.JUMUAH <= clause.column && clause.column < Events.TARAWEEH &&
+                ((clause.conditions >> Civil.FRIDAY) & 1) == 0) {
             return MosqueColumns.BAD_DAYS;
         }
         return (phrases & TIME_PHRASE) == 0 ? MosqueColumns.NO_TIME_GIVEN : 0;
     }
 
-    static int readDays(Rules rules, int clause, Cursor cursor) {
+    static int readDays(Phrases clause, Cursor cursor) {
         if (MosqueWords.takeWords(cursor, "in ramadan")) {
-            rules.days[clause] &= EVERY_DAY - OUTSIDE_RAMADAN;
+            clause.conditions &= EVERY_DAY - OUTSIDE_RAMADAN;
             return RAMADAN_PHRASE;
         }
         if (MosqueWords.takeWords(cursor, "outside ramadan")) {
-            rules.days[clause] &= EVERY_DAY - IN_RAMADAN;
+            clause.conditions &= EVERY_DAY - IN_RAMADAN;
             return RAMADAN_PHRASE;
         }
         if (MosqueWords.takeWords(cursor, "in summer time")) {
-            rules.days[clause] &= EVERY_DAY - WINTER_TIME;
+            clause.conditions &= EVERY_DAY - WINTER_TIME;
             return CLOCK_PHRASE;
         }
         if (MosqueWords.takeWords(cursor, "in winter time")) {
-            rules.days[clause] &= EVERY_DAY - SUMMER_TIME;
+            clause.conditions &= EVERY_DAY - SUMMER_TIME;
             return CLOCK_PHRASE;
         }
         if (MosqueWords.takeWords(cursor, "on")) {
             int weekdays = MosqueWords.takeWeekdays(cursor);
-            rules.days[clause] &= EVERY_DAY - EVERY_WEEKDAY + weekdays;
+            clause.conditions &= EVERY_DAY - EVERY_WEEKDAY + weekdays;
             return weekdays != 0 ? WEEKDAY_PHRASE : -MosqueColumns.BAD_DAYS;
         }
         if (!MosqueWords.takeWords(cursor, "from")) {
             return 0;
         }
-        rules.hasDates = true;
         int first = MosqueWords.takeDate(cursor);
         int last = MosqueWords.takeWords(cursor, "to") ? MosqueWords.takeDate(cursor) :
                 MosqueWords.DATES_IN_YEAR - 1;
-        rules.firstDate[clause] = first;
-        rules.moreDates[clause] = Math.floorMod(last - first, MosqueWords.DATES_IN_YEAR);
+        clause.firstDate = first;
+        clause.moreDates = Math.floorMod(last - first, MosqueWords.DATES_IN_YEAR);
         return MosqueWords.NOTHING == first || MosqueWords.NOTHING == last ?
                 -MosqueColumns.BAD_DATE : DATES_PHRASE;
     }
 
-    static int readAdjustment(Rules rules, int clause, int column, Cursor cursor) {
+    static int readAdjustment(Phrases clause, Cursor cursor) {
         boolean isUp = MosqueWords.takeWords(cursor, "rounded up to");
         if (isUp || MosqueWords.takeWords(cursor, "rounded down to")) {
             int step = MosqueWords.takeNumber(cursor);
             takeUnit(cursor);
-            rules.stepMinutes[clause] = isUp ? step : -step;
+            clause.stepMinutes = isUp ? step : -step;
             return step == 5 || step == 10 || step == 15 || step == 20 || step == 30 || step == 60 ?
                     ROUNDING_PHRASE : -MosqueColumns.BAD_STEP;
         }
         if (MosqueWords.takeWords(cursor, "not before")) {
-            int least = takeClock(cursor, column);
-            rules.leastMinutes[clause] = least;
+            int least = takeClock(cursor, clause.column);
+            clause.leastMinutes = least;
             return least >= 0 ? FLOOR_PHRASE : least;
         }
         if (MosqueWords.takeWords(cursor, "not after")) {
-            int most = takeClock(cursor, column);
-            rules.mostMinutes[clause] = most;
+            int most = takeClock(cursor, clause.column);
+            clause.mostMinutes = most;
             return most >= 0 ? CEILING_PHRASE : most;
         }
         boolean isSet = MosqueWords.takeWords(cursor, "set on");
@@ -179,13 +189,11 @@ public final class MosqueRules {
             changes += ON_MONTH_DAYS;
             days = takeMonthDays(cursor);
         }
-        rules.changes[clause] = changes + (days << CHANGE_DAYS_SHIFT);
+        clause.changes = changes + (days << CHANGE_DAYS_SHIFT);
         return days != 0 ? CHANGE_PHRASE : -MosqueColumns.BAD_DAYS;
     }
 
-    static int readTime(Rules rules, int clause, int column, Cursor cursor) {
-        rules.anchor[clause] = NOT_HELD;
-        rules.minutes[clause] = 0;
+    static int readTime(Phrases clause, Cursor cursor) {
         if (MosqueWords.takeWords(cursor, "none")) {
             return TIME_PHRASE;
         }
@@ -195,57 +203,56 @@ public final class MosqueRules {
             return -MosqueColumns.UNKNOWN_WORDS;
         }
         if (takeUnit(cursor)) {
-            int fault = readInterval(rules, clause, column, cursor);
+            int fault = readInterval(clause, cursor);
             if (fault != 0 || minutes > MOST_MINUTES) {
                 return fault != 0 ? -fault : -MosqueColumns.BAD_MINUTES;
             }
-            rules.minutes[clause] = rules.anchor[clause] == SUNRISE_BACK ? -minutes : minutes;
+            clause.minutes = clause.anchor == BEFORE_SUNRISE ? -minutes : minutes;
         } else {
             cursor.at = start;
-            rules.anchor[clause] = MIDNIGHT;
-            rules.minutes[clause] = takeClock(cursor, column);
-            if (rules.minutes[clause] < 0) {
-                return rules.minutes[clause];
+            clause.anchor = ON_THE_CLOCK;
+            clause.minutes = takeClock(cursor, clause.column);
+            if (clause.minutes < 0) {
+                return clause.minutes;
             }
         }
-        return readLaterTimes(rules, clause, column, cursor);
+        return readLaterTimes(clause, cursor);
     }
 
-    static int readInterval(Rules rules, int clause, int column, Cursor cursor) {
+    static int readInterval(Phrases clause, Cursor cursor) {
         if (MosqueWords.takeWords(cursor, "before sunrise")) {
-            rules.anchor[clause] = SUNRISE_BACK;
-            return column == MosqueColumns.FAJR_IQAMAH ? 0 : MosqueColumns.WRONG_ANCHOR;
+            clause.anchor = BEFORE_SUNRISE;
+            return clause.column == Events.FAJR_IQAMAH ? 0 : MosqueColumns.WRONG_ANCHOR;
         }
         if (MosqueWords.takeWords(cursor, "after iqamah")) {
-            rules.anchor[clause] = IQAMAH;
-            return column == MosqueColumns.TARAWEEH ? 0 : MosqueColumns.WRONG_ANCHOR;
+            clause.anchor = AFTER_IQAMAH;
+            return clause.column == Events.TARAWEEH ? 0 : MosqueColumns.WRONG_ANCHOR;
         }
-        rules.anchor[clause] = START;
+        clause.anchor = AFTER_START;
         return MosqueWords.takeWords(cursor, "after") ? 0 : MosqueColumns.BAD_MINUTES;
     }
 
     /** Each Jumu'ah reads the same rule, and keeps its own time from each list. */
-    static int readLaterTimes(Rules rules, int clause, int column, Cursor cursor) {
-        int before = rules.anchor[clause] == MIDNIGHT ? rules.minutes[clause] : 0;
-        if (MosqueColumns.JUMUAH < column && column < MosqueColumns.TARAWEEH) {
-            rules.anchor[clause] = NOT_HELD;
+    static int readLaterTimes(Phrases clause, Cursor cursor) {
+        int before = clause.anchor == ON_THE_CLOCK ? clause.minutes : 0;
+        if (Events.JUMUAH < clause.column && clause.column < Events.TARAWEEH) {
+            clause.anchor = NO_CONGREGATION;
         }
-        int count = 1;
         while (MosqueWords.takeWords(cursor, "and") || isAtClock(cursor)) {
-            int minutes = takeClock(cursor, column);
+            int minutes = takeClock(cursor, clause.column);
             if (minutes < 0) {
                 return minutes;
             }
-            if (!(MosqueColumns.JUMUAH <= column && column < MosqueColumns.TARAWEEH) ||
-                    count == MosqueColumns.MOST_JUMUAHS || minutes <= before) {
+            if (!(Events.JUMUAH <= clause.column && clause.column < Events.TARAWEEH) ||
+                    clause.times == Events.MOST_JUMUAHS || minutes <= before) {
                 return -MosqueColumns.BAD_JUMUAHS;
             }
-            if (column == MosqueColumns.JUMUAH + count) {
-                rules.anchor[clause] = MIDNIGHT;
-                rules.minutes[clause] = minutes;
+            if (clause.column == Events.JUMUAH + clause.times) {
+                clause.anchor = ON_THE_CLOCK;
+                clause.minutes = minutes;
             }
             before = minutes;
-            count += 1;
+            clause.times += 1;
         }
         return TIME_PHRASE;
     }

@@ -35,7 +35,6 @@ public final class MosqueTable {
     public static final int BIAS_MINUTES = 2928;
 
     public static final double NO_TIME = Double.NaN;
-    public static final int BEYOND_ALL_DAYS = 10000000;
 
     /** 29 February, as <code>dateInYear</code> numbers it */
     public static final int LEAP_DATE = 59;
@@ -73,14 +72,19 @@ public final class MosqueTable {
         if (cursor.size <= HEAD_SIZE || Math.floorMod(cursor.size - HEAD_SIZE, blockSize) != 0) {
             return MosqueColumns.BAD_TABLE;
         }
-        for (int at = HEAD_SIZE; at < cursor.size; at++) {
-            int code = cursor.text.charAt(at);
-            if (Math.floorMod(at - HEAD_SIZE, blockSize) < BASE_SIZE) {
-                if (!(ZERO <= code && code < BACKSLASH)) {
+        String text = cursor.text;
+        for (int number = 0; number < Math.floorDiv(cursor.size - HEAD_SIZE, blockSize); number++) {
+            int block = HEAD_SIZE + number * blockSize;
+            if (!(ZERO <= text.charAt(block) && text.charAt(block) < BACKSLASH &&
+                    ZERO <= text.charAt(block + 1) && text.charAt(block + 1) < BACKSLASH)) {
+                return MosqueColumns.BAD_TABLE;
+            }
+            for (int at = block + BASE_SIZE; at < block + blockSize; at++) {
+                int code = text.charAt(at);
+                if (!(GAP <= code && code < BACKSLASH) &&
+                        !(BACKSLASH < code && code <= LAST_DIGIT)) {
                     return MosqueColumns.BAD_TABLE;
                 }
-            } else if (!(GAP <= code && code <= LAST_DIGIT) || code == BACKSLASH) {
-                return MosqueColumns.BAD_TABLE;
             }
         }
         table.texts[column] = cursor.text;

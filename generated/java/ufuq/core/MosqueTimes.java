@@ -11,6 +11,9 @@ public final class MosqueTimes {
 
     public static final double DAY_S = 86400.0;
 
+    /** The most that rounding Fajr up and Imsak down can add between them */
+    public static final double ROUNDING_S = 120.0;
+
     /** An Isha 21 hours after Fajr; dawn never leaps by the other three */
     public static final double NEAR_NEXT_FAJR_S = 75600.0;
 
@@ -28,13 +31,12 @@ public final class MosqueTimes {
     public static DayTimes mosqueSeconds(Mosque mosque, Method method, double latitudeDeg,
             double longitudeDeg, int day, double elevationM, boolean ramadanNight,
             double utcOffsetS) {
-        boolean isAway = latitudeDeg != mosque.latitudeDeg || longitudeDeg != mosque.longitudeDeg;
-        isAway = isAway && MosqueRecord.isElsewhere(mosque, latitudeDeg, longitudeDeg);
+        boolean isAway = MosqueRecord.isElsewhere(mosque, latitudeDeg, longitudeDeg);
         OwnTable table = mosque.table;
         boolean usesTable = table.untilDay > table.fromDay &&
-                (!isAway || mosque.elsewhere == MosqueRecord.USE_TABLE);
+                (!isAway || mosque.elsewhere == MethodParsedMosque.USE_TABLE);
         boolean isInTable = table.fromDay <= day && day < table.untilDay;
-        boolean hasOwn = usesTable && (isInTable || mosque.otherYears == MosqueRecord.REPEAT);
+        boolean hasOwn = usesTable && (isInTable || mosque.otherYears == MethodParsedMosque.REPEAT);
         double fajr;
         double sunrise;
         double dhuhr;
@@ -66,7 +68,7 @@ public final class MosqueTimes {
         isha = dayTimes.isha;
         int rules = dayTimes.rules;
         int unseen = isAway ? SIX_COLUMNS : MosqueRecord.unseenColumns(mosque, day, SIX_COLUMNS);
-        if (usesTable && mosque.otherYears != MosqueRecord.RULE_ALONE) {
+        if (usesTable && mosque.otherYears != MethodParsedMosque.RULE_ALONE) {
             fajr = cautiousS(mosque, method, Layout.FAJR, day, fajr, utcOffsetS);
             maghrib = cautiousS(mosque, method, Layout.MAGHRIB, day, maghrib, utcOffsetS);
         }
@@ -136,7 +138,7 @@ public final class MosqueTimes {
     /** Imsak, from that of <code>extraSeconds</code> and the Fajr of <code>mosqueSeconds</code>. */
     public static double mosqueImsakS(Mosque mosque, Method method, double latitudeDeg,
             double longitudeDeg, int day, double ruleImsakS, double fajrS, double utcOffsetS) {
-        if (mosque.elsewhere != MosqueRecord.USE_TABLE &&
+        if (mosque.elsewhere != MethodParsedMosque.USE_TABLE &&
                 MosqueRecord.isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
             return ruleImsakS;
         }
@@ -145,7 +147,7 @@ public final class MosqueTimes {
         double dawn = fajrS - Arithmetic.greater(fajrOffsetS, 0.0);
         double shiftS = Arithmetic.lesser(fajrOffsetS, 0.0) + utcOffsetS;
         double offsetSValue = offsetS(method, MethodRecord.IMSAK_PART);
-        double own = ownS(mosque, method, MosqueColumns.IMSAK, day) + shiftS + offsetSValue;
+        double own = ownS(mosque, method, Events.IMSAK, day) + shiftS + offsetSValue;
         if (!Double.isNaN(own)) {
             return dawn < own ? dawn : own;
         }
@@ -154,15 +156,23 @@ public final class MosqueTimes {
         }
         double imsak = Arithmetic.lesser(dawn,
                 dawn + offsetSValue + 60.0 * Math.floor(-method.imsakMinutes));
-        boolean keepsMargin = method.dawnMargin != 0.0 || method.twilightModel != 0;
-        if (ruleImsakS < imsak && (keepsMargin ||
-                Double.isNaN(ownS(mosque, method, Layout.FAJR, day)))) {
-            imsak = ruleImsakS;
+        if (ruleImsakS < imsak) {
+            // A printed Fajr sets Imsak, unless the rule's Imsak keeps clear of an earlier dawn.
+            DayTimes ruled = Prayer.prayerSeconds(method, latitudeDeg, longitudeDeg, day, 0.0,
+                    false, utcOffsetS, true);
+            double leadS = 60.0 * method.imsakMinutes + Arithmetic.greater(fajrOffsetS, 0.0) -
+                    offsetSValue;
+            boolean followsDawn = ruleImsakS < ruled.fajr - leadS - ROUNDING_S;
+            boolean keepsMargin = method.dawnMargin != 0.0 || method.twilightModel != 0;
+            if (followsDawn || keepsMargin ||
+                    Double.isNaN(ownS(mosque, method, Layout.FAJR, day))) {
+                imsak = ruleImsakS;
+            }
         }
-        if (mosque.otherYears == MosqueRecord.RULE_ALONE) {
+        if (mosque.otherYears == MethodParsedMosque.RULE_ALONE) {
             return imsak;
         }
-        return cautiousS(mosque, method, MosqueColumns.IMSAK, day, imsak, shiftS);
+        return cautiousS(mosque, method, Events.IMSAK, day, imsak, shiftS);
     }
 
     static double ownS(Mosque mosque, Method method, int column, int day) {
@@ -173,18 +183,18 @@ public final class MosqueTimes {
     static double repeatedS(Mosque mosque, Method method, int column, int day) {
         // A later Isha in Ramadan must move through the seasons with Ramadan.
         boolean followsMoon = column == Layout.ISHA && method.ramadanIshaMinutes != 0.0;
-        if (mosque.otherYears != MosqueRecord.REPEAT || followsMoon ||
+        if (mosque.otherYears != MethodParsedMosque.REPEAT || followsMoon ||
                 mosque.table.days[column] == 0) {
             return MosqueTable.NO_TIME;
         }
         return MosqueTable.repeatedS(mosque.table, column, day,
-                column == Layout.FAJR || column == Layout.SUNRISE || column == MosqueColumns.IMSAK);
+                column == Layout.FAJR || column == Layout.SUNRISE || column == Events.IMSAK);
     }
 
     /** The latest that the table lets Fajr be; NaN if it has no say. */
     static double ownFajrS(Mosque mosque, Method method, int day) {
         double own = ownS(mosque, method, Layout.FAJR, day);
-        if (Double.isNaN(own) && mosque.otherYears == MosqueRecord.CAUTIOUS) {
+        if (Double.isNaN(own) && mosque.otherYears == MethodParsedMosque.CAUTIOUS) {
             own = MosqueTable.sameSeasonS(mosque.table, Layout.FAJR, day, true);
         }
         return own + offsetS(method, Layout.FAJR);

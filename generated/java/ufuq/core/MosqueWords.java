@@ -24,6 +24,13 @@ public final class MosqueWords {
 
     public static final double FINEST_DECIMAL = 1000000000000.0;
     public static final int SHORTEST_NAME = 3;
+    static final int SPACE = 32;
+    static final int COMMA = 44;
+    static final int ZERO = 48;
+    static final int CAPITAL_A = 65;
+    static final int CAPITAL_Z = 90;
+    static final int SMALL_A = 97;
+    static final int SMALL_Z = 122;
 
     public static final String[] WEEKDAY_NAMES = {
         "mondays", "tuesdays", "wednesdays", "thursdays", "fridays", "saturdays", "sundays",
@@ -40,39 +47,52 @@ public final class MosqueWords {
             return NOTHING;
         }
         int code = cursor.text.charAt(at);
-        return 65 <= code && code <= 90 ? code + LOWER_CASE_BIT : code;
+        return CAPITAL_A <= code && code <= CAPITAL_Z ? code + LOWER_CASE_BIT : code;
     }
 
     /** Whether a code from <code>codeAt</code> is a letter. */
     public static boolean isLetter(int code) {
-        return 97 <= code && code <= 122;
+        return SMALL_A <= code && code <= SMALL_Z;
     }
 
-    /** The first place from <code>start</code> on that is no space or comma. */
-    public static int afterGaps(Cursor cursor, int start) {
-        int at = start;
-        while (codeAt(cursor, at) == 32 || codeAt(cursor, at) == 44) {
-            at += 1;
+    /** The first character of the next word or number, which then starts at <code>word_at</code>. */
+    public static int nextCode(Cursor cursor) {
+        if (cursor.lookedFrom != cursor.at) {
+            int at = cursor.at;
+            int code = codeAt(cursor, at);
+            while (code == SPACE || code == COMMA) {
+                at += 1;
+                code = codeAt(cursor, at);
+            }
+            cursor.lookedFrom = cursor.at;
+            cursor.wordAt = at;
+            cursor.firstCode = code;
         }
-        return at;
+        return cursor.firstCode;
     }
 
     /** Whether nothing is left to read. */
     public static boolean isFinished(Cursor cursor) {
-        return afterGaps(cursor, cursor.at) >= cursor.size;
+        return nextCode(cursor) == NOTHING;
     }
 
     /** Take exactly those words or signs, which are given in lower case. */
     public static boolean takeWords(Cursor cursor, String words) {
-        int at = afterGaps(cursor, cursor.at);
-        int code = NOTHING;
+        int code = cursor.lookedFrom == cursor.at ? cursor.firstCode : nextCode(cursor);
+        if (code != words.charAt(0)) {
+            return false;
+        }
+        int at = cursor.wordAt + 1;
         int stop = words.length();
-        for (int index = 0; index < stop; index++) {
+        for (int index = 1; index < stop; index++) {
             code = words.charAt(index);
             if (codeAt(cursor, at) != code) {
                 return false;
             }
-            at = code == 32 ? afterGaps(cursor, at) : at + 1;
+            at += 1;
+            while (code == SPACE && (codeAt(cursor, at) == SPACE || codeAt(cursor, at) == COMMA)) {
+                at += 1;
+            }
         }
         if (isLetter(code) && isLetter(codeAt(cursor, at))) {
             return false;
@@ -83,8 +103,11 @@ public final class MosqueWords {
 
     /** Take a name, or its first three or more letters. */
     public static boolean takeName(Cursor cursor, String name) {
-        int start = afterGaps(cursor, cursor.at);
-        int letters = 0;
+        if (nextCode(cursor) != name.charAt(0)) {
+            return false;
+        }
+        int start = cursor.wordAt;
+        int letters = 1;
         while (letters < name.length() && codeAt(cursor, start + letters) == name.charAt(letters)) {
             letters += 1;
         }
@@ -97,21 +120,25 @@ public final class MosqueWords {
 
     /** The number that starts at the very next character, or NOTHING. */
     public static int takeDigits(Cursor cursor) {
-        int number = NOTHING;
-        for (int turn = 0; turn < MOST_DIGITS; turn++) {
-            int digit = codeAt(cursor, cursor.at) - 48;
+        int start = cursor.at;
+        int at = start;
+        int number = 0;
+        while (at < cursor.size && at < start + MOST_DIGITS) {
+            int digit = cursor.text.charAt(at) - ZERO;
             if (!(0 <= digit && digit <= 9)) {
                 break;
             }
-            number = 10 * Math.max(number, 0) + digit;
-            cursor.at += 1;
+            number = 10 * number + digit;
+            at += 1;
         }
-        return number;
+        cursor.at = at;
+        return at == start ? NOTHING : number;
     }
 
     /** A whole number, or NOTHING. */
     public static int takeNumber(Cursor cursor) {
-        cursor.at = afterGaps(cursor, cursor.at);
+        nextCode(cursor);
+        cursor.at = cursor.wordAt;
         return takeDigits(cursor);
     }
 
@@ -162,10 +189,11 @@ public final class MosqueWords {
         int start = cursor.at;
         int dayOfMonth = takeNumber(cursor);
         for (int month = 1; month < 13; month++) {
-            boolean isInMonth = 1 <= dayOfMonth &&
-                    dayOfMonth <= Civil.daysInMonth(LEAP_YEAR, month);
-            if (isInMonth && takeName(cursor, MONTH_NAMES[month - 1])) {
-                return Civil.dayOfDate(LEAP_YEAR, month, dayOfMonth);
+            if (takeName(cursor, MONTH_NAMES[month - 1])) {
+                if (1 <= dayOfMonth && dayOfMonth <= Civil.daysInMonth(LEAP_YEAR, month)) {
+                    return Civil.dayOfDate(LEAP_YEAR, month, dayOfMonth);
+                }
+                break;
             }
         }
         cursor.at = start;

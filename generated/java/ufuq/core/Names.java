@@ -3,7 +3,7 @@
 package ufuq.core;
 
 /**
- * The names of prayers, Hijri months and main days in each language.
+ * The names of prayers, Hijri months, main days and methods in each language.
  *
  * <p>They are from Unicode CLDR, © Unicode, Inc., under the Unicode License v3, where it has
  * them. The rest are model-written, and no native reader has checked them.
@@ -17,10 +17,15 @@ public final class Names {
         "en", "ar", "bn", "bs", "de", "fa", "fr", "id", "ms", "ru", "tr", "ur",
     };
 
+    static final int ENGLISH = 0;
+    static final int INDONESIAN = 7;
+
     public static final String[] PRAYER_KEYS = {
-        "imsak", "fajr", "sunrise", "ishraq", "duha", "dhuhr", "asr", "sunset", "maghrib",
-        "isha", "first_third", "midnight", "last_third", "jumuah", "taraweeh", "iqamah",
-        "suhoor", "iftar",
+        "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
+        "dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
+        "jumuah_3", "jumuah_4", "taraweeh", "ishraq", "duha", "zenith", "yellowing", "sunset",
+        "first_third", "midnight", "last_third", "fajr_early", "fajr_late", "isha_early",
+        "isha_late", "iqamah", "suhoor", "iftar",
     };
 
     public static final String[] MAIN_DAY_KEYS = {
@@ -30,82 +35,160 @@ public final class Names {
 
     /** Each of these holds all of one language, and then all of the next. */
     static final String[] PRAYERS = {
-        "Imsak", "Fajr", "Sunrise", "Ishraq", "Duha", "Dhuhr", "Asr", "Sunset", "Maghrib",
-        "Isha", "First third", "Midnight", "Last third", "Jumu'ah", "Taraweeh", "Iqamah",
-        "Suhoor ends", "Iftar", "\u0627\u0644\u0625\u0645\u0633\u0627\u0643",
+        "Fajr", "Sunrise", "Dhuhr", "Asr", "Maghrib", "Isha", "Imsak", "Fajr (Iqamah)",
+        "Dhuhr (Iqamah)", "Asr (Iqamah)", "Maghrib (Iqamah)", "Isha (Iqamah)", "Jumu'ah",
+        "Jumu'ah 2", "Jumu'ah 3", "Jumu'ah 4", "Taraweeh", "Ishraq", "Duha",
+        "Disliked for voluntary prayer (Noon)", "Disliked for voluntary prayer (Sunset)",
+        "Sunset", "First third", "Midnight", "Last third", "Fajr (\u2212)", "Fajr (+)",
+        "Isha (\u2212)", "Isha (+)", "Iqamah", "Suhoor ends", "Iftar",
         "\u0627\u0644\u0641\u062c\u0631", "\u0627\u0644\u0634\u0631\u0648\u0642",
-        "\u0627\u0644\u0625\u0634\u0631\u0627\u0642", "\u0627\u0644\u0636\u062d\u0649",
         "\u0627\u0644\u0638\u0647\u0631", "\u0627\u0644\u0639\u0635\u0631",
-        "\u0627\u0644\u063a\u0631\u0648\u0628", "\u0627\u0644\u0645\u063a\u0631\u0628",
-        "\u0627\u0644\u0639\u0634\u0627\u0621",
+        "\u0627\u0644\u0645\u063a\u0631\u0628", "\u0627\u0644\u0639\u0634\u0627\u0621",
+        "\u0627\u0644\u0625\u0645\u0633\u0627\u0643",
+        "\u0627\u0644\u0641\u062c\u0631 (\u0627\u0644\u0625\u0642\u0627\u0645\u0629)",
+        "\u0627\u0644\u0638\u0647\u0631 (\u0627\u0644\u0625\u0642\u0627\u0645\u0629)",
+        "\u0627\u0644\u0639\u0635\u0631 (\u0627\u0644\u0625\u0642\u0627\u0645\u0629)",
+        "\u0627\u0644\u0645\u063a\u0631\u0628 (\u0627\u0644\u0625\u0642\u0627\u0645\u0629)",
+        "\u0627\u0644\u0639\u0634\u0627\u0621 (\u0627\u0644\u0625\u0642\u0627\u0645\u0629)",
+        "\u0627\u0644\u062c\u0645\u0639\u0629", "\u0627\u0644\u062c\u0645\u0639\u0629 2",
+        "\u0627\u0644\u062c\u0645\u0639\u0629 3", "\u0627\u0644\u062c\u0645\u0639\u0629 4",
+        "\u0627\u0644\u062a\u0631\u0627\u0648\u064a\u062d",
+        "\u0627\u0644\u0625\u0634\u0631\u0627\u0642", "\u0627\u0644\u0636\u062d\u0649",
+        "\u0623\u0648\u0642\u0627\u062a \u0627\u0644\u0643\u0631\u0627\u0647\u0629 (\u0639\u0646\u062f \u0627\u0644\u0627\u0633\u062a\u0648\u0627\u0621)",
+        "\u0623\u0648\u0642\u0627\u062a \u0627\u0644\u0643\u0631\u0627\u0647\u0629 (\u0639\u0646\u062f \u0627\u0644\u063a\u0631\u0648\u0628)",
+        "\u0627\u0644\u063a\u0631\u0648\u0628",
         "\u0627\u0644\u062b\u0644\u062b \u0627\u0644\u0623\u0648\u0644",
         "\u0645\u0646\u062a\u0635\u0641 \u0627\u0644\u0644\u064a\u0644",
         "\u0627\u0644\u062b\u0644\u062b \u0627\u0644\u0623\u062e\u064a\u0631",
-        "\u0627\u0644\u062c\u0645\u0639\u0629",
-        "\u0627\u0644\u062a\u0631\u0627\u0648\u064a\u062d",
+        "\u0627\u0644\u0641\u062c\u0631 (\u2212)", "\u0627\u0644\u0641\u062c\u0631 (+)",
+        "\u0627\u0644\u0639\u0634\u0627\u0621 (\u2212)",
+        "\u0627\u0644\u0639\u0634\u0627\u0621 (+)",
         "\u0627\u0644\u0625\u0642\u0627\u0645\u0629",
         "\u0646\u0647\u0627\u064a\u0629 \u0627\u0644\u0633\u062d\u0648\u0631",
-        "\u0627\u0644\u0625\u0641\u0637\u0627\u0631", "\u0987\u09ae\u09b8\u09be\u0995",
-        "\u09ab\u099c\u09b0", "\u09b8\u09c2\u09b0\u09cd\u09af\u09cb\u09a6\u09af\u09bc",
+        "\u0627\u0644\u0625\u0641\u0637\u0627\u0631", "\u09ab\u099c\u09b0",
+        "\u09b8\u09c2\u09b0\u09cd\u09af\u09cb\u09a6\u09af\u09bc", "\u09af\u09cb\u09b9\u09b0",
+        "\u0986\u09b8\u09b0", "\u09ae\u09be\u0997\u09b0\u09bf\u09ac", "\u098f\u09b6\u09be",
+        "\u0987\u09ae\u09b8\u09be\u0995", "\u09ab\u099c\u09b0 (\u099c\u09be\u09ae\u09be\u09a4)",
+        "\u09af\u09cb\u09b9\u09b0 (\u099c\u09be\u09ae\u09be\u09a4)",
+        "\u0986\u09b8\u09b0 (\u099c\u09be\u09ae\u09be\u09a4)",
+        "\u09ae\u09be\u0997\u09b0\u09bf\u09ac (\u099c\u09be\u09ae\u09be\u09a4)",
+        "\u098f\u09b6\u09be (\u099c\u09be\u09ae\u09be\u09a4)", "\u099c\u09c1\u09ae\u09be",
+        "\u099c\u09c1\u09ae\u09be \u09e8", "\u099c\u09c1\u09ae\u09be \u09e9",
+        "\u099c\u09c1\u09ae\u09be \u09ea", "\u09a4\u09be\u09b0\u09be\u09ac\u09bf\u09b9",
         "\u0987\u09b6\u09b0\u09be\u0995", "\u099a\u09be\u09b6\u09a4",
-        "\u09af\u09cb\u09b9\u09b0", "\u0986\u09b8\u09b0",
+        "\u09a8\u09ab\u09b2 \u09a8\u09be\u09ae\u09be\u099c\u09c7\u09b0 \u09ae\u09be\u0995\u09b0\u09c1\u09b9 \u09b8\u09ae\u09af\u09bc (\u09a6\u09cd\u09ac\u09bf\u09aa\u09cd\u09b0\u09b9\u09b0)",
+        "\u09a8\u09ab\u09b2 \u09a8\u09be\u09ae\u09be\u099c\u09c7\u09b0 \u09ae\u09be\u0995\u09b0\u09c1\u09b9 \u09b8\u09ae\u09af\u09bc (\u09b8\u09c2\u09b0\u09cd\u09af\u09be\u09b8\u09cd\u09a4)",
         "\u09b8\u09c2\u09b0\u09cd\u09af\u09be\u09b8\u09cd\u09a4",
-        "\u09ae\u09be\u0997\u09b0\u09bf\u09ac", "\u098f\u09b6\u09be",
         "\u09aa\u09cd\u09b0\u09a5\u09ae \u09a4\u09c3\u09a4\u09c0\u09af\u09bc\u09be\u0982\u09b6",
         "\u09ae\u09a7\u09cd\u09af\u09b0\u09be\u09a4",
         "\u09b6\u09c7\u09b7 \u09a4\u09c3\u09a4\u09c0\u09af\u09bc\u09be\u0982\u09b6",
-        "\u099c\u09c1\u09ae\u09be", "\u09a4\u09be\u09b0\u09be\u09ac\u09bf\u09b9",
-        "\u099c\u09be\u09ae\u09be\u09a4",
+        "\u09ab\u099c\u09b0 (\u2212)", "\u09ab\u099c\u09b0 (+)", "\u098f\u09b6\u09be (\u2212)",
+        "\u098f\u09b6\u09be (+)", "\u099c\u09be\u09ae\u09be\u09a4",
         "\u09b8\u09be\u09b9\u09b0\u09bf\u09b0 \u09b6\u09c7\u09b7",
-        "\u0987\u09ab\u09a4\u09be\u09b0", "Imsak", "Zora", "Izlazak sunca", "I\u0161rak",
-        "Duha", "Podne", "Ikindija", "Zalazak sunca", "Ak\u0161am", "Jacija",
-        "Prva tre\u0107ina", "Polovina no\u0107i", "Zadnja tre\u0107ina", "D\u017euma",
-        "Teravija", "Ikamet", "Kraj sehura", "Iftar", "Imsak", "Fadschr", "Aufgang", "Ischrak",
-        "Duha", "Zuhr", "Asr", "Untergang", "Maghrib", "Ischa", "Erstes Drittel", "Mitternacht",
-        "Letztes Drittel", "Dschuma", "Tarawih", "Iqama", "Sahur-Ende", "Iftar",
-        "\u0627\u0645\u0633\u0627\u06a9", "\u0635\u0628\u062d",
-        "\u0637\u0644\u0648\u0639 \u0622\u0641\u062a\u0627\u0628",
-        "\u0627\u0634\u0631\u0627\u0642", "\u0686\u0627\u0634\u062a", "\u0638\u0647\u0631",
-        "\u0639\u0635\u0631", "\u063a\u0631\u0648\u0628 \u0622\u0641\u062a\u0627\u0628",
-        "\u0645\u063a\u0631\u0628", "\u0639\u0634\u0627",
+        "\u0987\u09ab\u09a4\u09be\u09b0", "Zora", "Izlazak sunca", "Podne", "Ikindija",
+        "Ak\u0161am", "Jacija", "Imsak", "Zora (Ikamet)", "Podne (Ikamet)", "Ikindija (Ikamet)",
+        "Ak\u0161am (Ikamet)", "Jacija (Ikamet)", "D\u017euma", "D\u017euma 2", "D\u017euma 3",
+        "D\u017euma 4", "Teravija", "I\u0161rak", "Duha", "Mekruh-vremena za nafilu (Zenit)",
+        "Mekruh-vremena za nafilu (Zalazak)", "Zalazak sunca", "Prva tre\u0107ina",
+        "Polovina no\u0107i", "Zadnja tre\u0107ina", "Zora (\u2212)", "Zora (+)",
+        "Jacija (\u2212)", "Jacija (+)", "Ikamet", "Kraj sehura", "Iftar", "Fadschr", "Aufgang",
+        "Zuhr", "Asr", "Maghrib", "Ischa", "Imsak", "Fadschr (Iqama)", "Zuhr (Iqama)",
+        "Asr (Iqama)", "Maghrib (Iqama)", "Ischa (Iqama)", "Dschuma", "Dschuma 2", "Dschuma 3",
+        "Dschuma 4", "Tarawih", "Ischrak", "Duha",
+        "F\u00fcr freiwillige Gebete unerw\u00fcnscht (Mittag)",
+        "F\u00fcr freiwillige Gebete unerw\u00fcnscht (Untergang)", "Untergang",
+        "Erstes Drittel", "Mitternacht", "Letztes Drittel", "Fadschr (\u2212)", "Fadschr (+)",
+        "Ischa (\u2212)", "Ischa (+)", "Iqama", "Sahur-Ende", "Iftar", "\u0635\u0628\u062d",
+        "\u0637\u0644\u0648\u0639 \u0622\u0641\u062a\u0627\u0628", "\u0638\u0647\u0631",
+        "\u0639\u0635\u0631", "\u0645\u063a\u0631\u0628", "\u0639\u0634\u0627",
+        "\u0627\u0645\u0633\u0627\u06a9", "\u0635\u0628\u062d (\u0627\u0642\u0627\u0645\u0647)",
+        "\u0638\u0647\u0631 (\u0627\u0642\u0627\u0645\u0647)",
+        "\u0639\u0635\u0631 (\u0627\u0642\u0627\u0645\u0647)",
+        "\u0645\u063a\u0631\u0628 (\u0627\u0642\u0627\u0645\u0647)",
+        "\u0639\u0634\u0627 (\u0627\u0642\u0627\u0645\u0647)", "\u062c\u0645\u0639\u0647",
+        "\u062c\u0645\u0639\u0647 \u06f2", "\u062c\u0645\u0639\u0647 \u06f3",
+        "\u062c\u0645\u0639\u0647 \u06f4", "\u062a\u0631\u0627\u0648\u06cc\u062d",
+        "\u0627\u0634\u0631\u0627\u0642", "\u0686\u0627\u0634\u062a",
+        "\u0627\u0648\u0642\u0627\u062a \u06a9\u0631\u0627\u0647\u062a \u0646\u0627\u0641\u0644\u0647 (\u0646\u06cc\u0645\u0631\u0648\u0632)",
+        "\u0627\u0648\u0642\u0627\u062a \u06a9\u0631\u0627\u0647\u062a \u0646\u0627\u0641\u0644\u0647 (\u0647\u0646\u06af\u0627\u0645 \u063a\u0631\u0648\u0628)",
+        "\u063a\u0631\u0648\u0628 \u0622\u0641\u062a\u0627\u0628",
         "\u062b\u0644\u062b \u0627\u0648\u0644 \u0634\u0628",
         "\u0646\u06cc\u0645\u0647\u200c\u0634\u0628",
-        "\u062b\u0644\u062b \u0622\u062e\u0631 \u0634\u0628", "\u062c\u0645\u0639\u0647",
-        "\u062a\u0631\u0627\u0648\u06cc\u062d", "\u0627\u0642\u0627\u0645\u0647",
+        "\u062b\u0644\u062b \u0622\u062e\u0631 \u0634\u0628", "\u0635\u0628\u062d (\u2212)",
+        "\u0635\u0628\u062d (+)", "\u0639\u0634\u0627 (\u2212)", "\u0639\u0634\u0627 (+)",
+        "\u0627\u0642\u0627\u0645\u0647",
         "\u067e\u0627\u06cc\u0627\u0646 \u0633\u062d\u0631\u06cc",
-        "\u0627\u0641\u0637\u0627\u0631", "Imsak", "Fajr", "Chourouk", "Ichraq", "Douha",
-        "Dhohr", "Asr", "Coucher", "Maghrib", "Icha", "Premier tiers", "Minuit",
-        "Dernier tiers", "Joumou'a", "Tarawih", "Iqama", "Fin du souhour", "Iftar", "Imsak",
-        "Subuh", "Terbit", "Isyraq", "Duha", "Zuhur", "Asar", "Terbenam", "Magrib", "Isya",
-        "Sepertiga awal", "Tengah malam", "Sepertiga akhir", "Jumat", "Tarawih", "Ikamah",
-        "Akhir sahur", "Berbuka", "Imsak", "Subuh", "Syuruk", "Isyraq", "Duha", "Zohor", "Asar",
-        "Terbenam", "Maghrib", "Isyak", "Sepertiga awal", "Tengah malam", "Sepertiga akhir",
-        "Jumaat", "Tarawih", "Iqamah", "Akhir sahur", "Berbuka",
-        "\u0418\u043c\u0441\u0430\u043a", "\u0424\u0430\u0434\u0436\u0440",
-        "\u0412\u043e\u0441\u0445\u043e\u0434", "\u0418\u0448\u0440\u0430\u043a",
-        "\u0414\u0443\u0445\u0430", "\u0417\u0443\u0445\u0440", "\u0410\u0441\u0440",
-        "\u0417\u0430\u043a\u0430\u0442", "\u041c\u0430\u0433\u0440\u0438\u0431",
-        "\u0418\u0448\u0430",
+        "\u0627\u0641\u0637\u0627\u0631", "Fajr", "Chourouk", "Dhohr", "Asr", "Maghrib", "Icha",
+        "Imsak", "Fajr (Iqama)", "Dhohr (Iqama)", "Asr (Iqama)", "Maghrib (Iqama)",
+        "Icha (Iqama)", "Joumou'a", "Joumou'a 2", "Joumou'a 3", "Joumou'a 4", "Tarawih",
+        "Ichraq", "Douha",
+        "Pri\u00e8re sur\u00e9rogatoire d\u00e9conseill\u00e9e (Z\u00e9nith)",
+        "Pri\u00e8re sur\u00e9rogatoire d\u00e9conseill\u00e9e (Coucher)", "Coucher",
+        "Premier tiers", "Minuit", "Dernier tiers", "Fajr (\u2212)", "Fajr (+)",
+        "Icha (\u2212)", "Icha (+)", "Iqama", "Fin du souhour", "Iftar", "Subuh", "Terbit",
+        "Zuhur", "Asar", "Magrib", "Isya", "Imsak", "Subuh (Ikamah)", "Zuhur (Ikamah)",
+        "Asar (Ikamah)", "Magrib (Ikamah)", "Isya (Ikamah)", "Jumat", "Jumat 2", "Jumat 3",
+        "Jumat 4", "Tarawih", "Isyraq", "Duha", "Waktu makruh untuk salat sunah (Istiwa)",
+        "Waktu makruh untuk salat sunah (Terbenam)", "Terbenam", "Sepertiga awal",
+        "Tengah malam", "Sepertiga akhir", "Subuh (\u2212)", "Subuh (+)", "Isya (\u2212)",
+        "Isya (+)", "Ikamah", "Akhir sahur", "Berbuka", "Subuh", "Syuruk", "Zohor", "Asar",
+        "Maghrib", "Isyak", "Imsak", "Subuh (Iqamah)", "Zohor (Iqamah)", "Asar (Iqamah)",
+        "Maghrib (Iqamah)", "Isyak (Iqamah)", "Jumaat", "Jumaat 2", "Jumaat 3", "Jumaat 4",
+        "Tarawih", "Isyraq", "Duha", "Waktu makruh untuk solat sunat (Istiwa)",
+        "Waktu makruh untuk solat sunat (Terbenam)", "Terbenam", "Sepertiga awal",
+        "Tengah malam", "Sepertiga akhir", "Subuh (\u2212)", "Subuh (+)", "Isyak (\u2212)",
+        "Isyak (+)", "Iqamah", "Akhir sahur", "Berbuka", "\u0424\u0430\u0434\u0436\u0440",
+        "\u0412\u043e\u0441\u0445\u043e\u0434", "\u0417\u0443\u0445\u0440",
+        "\u0410\u0441\u0440", "\u041c\u0430\u0433\u0440\u0438\u0431", "\u0418\u0448\u0430",
+        "\u0418\u043c\u0441\u0430\u043a",
+        "\u0424\u0430\u0434\u0436\u0440 (\u0418\u043a\u0430\u043c\u0430\u0442)",
+        "\u0417\u0443\u0445\u0440 (\u0418\u043a\u0430\u043c\u0430\u0442)",
+        "\u0410\u0441\u0440 (\u0418\u043a\u0430\u043c\u0430\u0442)",
+        "\u041c\u0430\u0433\u0440\u0438\u0431 (\u0418\u043a\u0430\u043c\u0430\u0442)",
+        "\u0418\u0448\u0430 (\u0418\u043a\u0430\u043c\u0430\u0442)",
+        "\u0414\u0436\u0443\u043c\u0430", "\u0414\u0436\u0443\u043c\u0430 2",
+        "\u0414\u0436\u0443\u043c\u0430 3", "\u0414\u0436\u0443\u043c\u0430 4",
+        "\u0422\u0430\u0440\u0430\u0432\u0438\u0445", "\u0418\u0448\u0440\u0430\u043a",
+        "\u0414\u0443\u0445\u0430",
+        "\u041d\u0435\u0436\u0435\u043b\u0430\u0442\u0435\u043b\u044c\u043d\u043e\u0435 \u0432\u0440\u0435\u043c\u044f \u0434\u043b\u044f \u0434\u043e\u0431\u0440\u043e\u0432\u043e\u043b\u044c\u043d\u043e\u0439 \u043c\u043e\u043b\u0438\u0442\u0432\u044b (\u041f\u043e\u043b\u0434\u0435\u043d\u044c)",
+        "\u041d\u0435\u0436\u0435\u043b\u0430\u0442\u0435\u043b\u044c\u043d\u043e\u0435 \u0432\u0440\u0435\u043c\u044f \u0434\u043b\u044f \u0434\u043e\u0431\u0440\u043e\u0432\u043e\u043b\u044c\u043d\u043e\u0439 \u043c\u043e\u043b\u0438\u0442\u0432\u044b (\u0417\u0430\u043a\u0430\u0442)",
+        "\u0417\u0430\u043a\u0430\u0442",
         "\u041f\u0435\u0440\u0432\u0430\u044f \u0442\u0440\u0435\u0442\u044c",
         "\u041f\u043e\u043b\u043d\u043e\u0447\u044c",
         "\u041f\u043e\u0441\u043b\u0435\u0434\u043d\u044f\u044f \u0442\u0440\u0435\u0442\u044c",
-        "\u0414\u0436\u0443\u043c\u0430", "\u0422\u0430\u0440\u0430\u0432\u0438\u0445",
+        "\u0424\u0430\u0434\u0436\u0440 (\u2212)", "\u0424\u0430\u0434\u0436\u0440 (+)",
+        "\u0418\u0448\u0430 (\u2212)", "\u0418\u0448\u0430 (+)",
         "\u0418\u043a\u0430\u043c\u0430\u0442",
         "\u041a\u043e\u043d\u0435\u0446 \u0441\u0443\u0445\u0443\u0440\u0430",
-        "\u0418\u0444\u0442\u0430\u0440", "\u0130msak", "Sabah", "G\u00fcne\u015f",
-        "\u0130\u015frak", "Ku\u015fluk", "\u00d6\u011fle", "\u0130kindi",
-        "G\u00fcn bat\u0131m\u0131", "Ak\u015fam", "Yats\u0131", "\u0130lk \u00fc\u00e7te bir",
-        "Gece yar\u0131s\u0131", "Son \u00fc\u00e7te bir", "Cuma", "Teravih", "Kamet",
-        "Sahur sonu", "\u0130ftar", "\u0627\u0645\u0633\u0627\u06a9", "\u0641\u062c\u0631",
-        "\u0637\u0644\u0648\u0639 \u0622\u0641\u062a\u0627\u0628",
-        "\u0627\u0634\u0631\u0627\u0642", "\u0686\u0627\u0634\u062a", "\u0638\u06c1\u0631",
-        "\u0639\u0635\u0631", "\u063a\u0631\u0648\u0628 \u0622\u0641\u062a\u0627\u0628",
-        "\u0645\u063a\u0631\u0628", "\u0639\u0634\u0627\u0621",
+        "\u0418\u0444\u0442\u0430\u0440", "Sabah", "G\u00fcne\u015f", "\u00d6\u011fle",
+        "\u0130kindi", "Ak\u015fam", "Yats\u0131", "\u0130msak", "Sabah (Kamet)",
+        "\u00d6\u011fle (Kamet)", "\u0130kindi (Kamet)", "Ak\u015fam (Kamet)",
+        "Yats\u0131 (Kamet)", "Cuma", "Cuma 2", "Cuma 3", "Cuma 4", "Teravih",
+        "\u0130\u015frak", "Ku\u015fluk", "Kerahat vakitleri (\u0130stiva)",
+        "Kerahat vakitleri (Bat\u0131\u015f)", "G\u00fcn bat\u0131m\u0131",
+        "\u0130lk \u00fc\u00e7te bir", "Gece yar\u0131s\u0131", "Son \u00fc\u00e7te bir",
+        "Sabah (\u2212)", "Sabah (+)", "Yats\u0131 (\u2212)", "Yats\u0131 (+)", "Kamet",
+        "Sahur sonu", "\u0130ftar", "\u0641\u062c\u0631",
+        "\u0637\u0644\u0648\u0639 \u0622\u0641\u062a\u0627\u0628", "\u0638\u06c1\u0631",
+        "\u0639\u0635\u0631", "\u0645\u063a\u0631\u0628", "\u0639\u0634\u0627\u0621",
+        "\u0627\u0645\u0633\u0627\u06a9", "\u0641\u062c\u0631 (\u062c\u0645\u0627\u0639\u062a)",
+        "\u0638\u06c1\u0631 (\u062c\u0645\u0627\u0639\u062a)",
+        "\u0639\u0635\u0631 (\u062c\u0645\u0627\u0639\u062a)",
+        "\u0645\u063a\u0631\u0628 (\u062c\u0645\u0627\u0639\u062a)",
+        "\u0639\u0634\u0627\u0621 (\u062c\u0645\u0627\u0639\u062a)", "\u062c\u0645\u0639\u06c1",
+        "\u062c\u0645\u0639\u06c1 2", "\u062c\u0645\u0639\u06c1 3",
+        "\u062c\u0645\u0639\u06c1 4", "\u062a\u0631\u0627\u0648\u06cc\u062d",
+        "\u0627\u0634\u0631\u0627\u0642", "\u0686\u0627\u0634\u062a",
+        "\u0645\u06a9\u0631\u0648\u06c1 \u0627\u0648\u0642\u0627\u062a (\u0646\u0635\u0641 \u0627\u0644\u0646\u06c1\u0627\u0631)",
+        "\u0645\u06a9\u0631\u0648\u06c1 \u0627\u0648\u0642\u0627\u062a (\u063a\u0631\u0648\u0628)",
+        "\u063a\u0631\u0648\u0628 \u0622\u0641\u062a\u0627\u0628",
         "\u067e\u06c1\u0644\u06cc \u062a\u06c1\u0627\u0626\u06cc",
         "\u0646\u0635\u0641 \u0634\u0628",
-        "\u0622\u062e\u0631\u06cc \u062a\u06c1\u0627\u0626\u06cc", "\u062c\u0645\u0639\u06c1",
-        "\u062a\u0631\u0627\u0648\u06cc\u062d", "\u062c\u0645\u0627\u0639\u062a",
-        "\u062e\u062a\u0645 \u0633\u062d\u0631\u06cc", "\u0627\u0641\u0637\u0627\u0631",
+        "\u0622\u062e\u0631\u06cc \u062a\u06c1\u0627\u0626\u06cc",
+        "\u0641\u062c\u0631 (\u2212)", "\u0641\u062c\u0631 (+)",
+        "\u0639\u0634\u0627\u0621 (\u2212)", "\u0639\u0634\u0627\u0621 (+)",
+        "\u062c\u0645\u0627\u0639\u062a", "\u062e\u062a\u0645 \u0633\u062d\u0631\u06cc",
+        "\u0627\u0641\u0637\u0627\u0631",
     };
 
     static final String[] MAIN_DAYS = {
@@ -243,20 +326,33 @@ public final class Names {
 
     static final int LOWER_CASE_BIT = 32;
 
-    /** The number of the language of a tag such as "tr", "en-US" or "ar_EG", or <code>NO_LANGUAGE</code>. */
+    /**
+     * The number of the language of a tag such as "tr", "en-US" or "ar_EG".
+     *
+     * <p>It is English for a language that there are no words in, and <code>NO_LANGUAGE</code> for what is
+     * no tag.
+     */
     public static int languageOfTag(String tag) {
-        if (tag.length() < 2 || (tag.length() > 2 && tag.charAt(2) != 45 && tag.charAt(2) != 95)) {
+        int letters = 0;
+        while (letters < tag.length() && 97 <= (tag.charAt(letters) | LOWER_CASE_BIT) &&
+                (tag.charAt(letters) | LOWER_CASE_BIT) <= 122) {
+            letters += 1;
+        }
+        boolean isEnded = letters == tag.length() || tag.charAt(letters) == 45 ||
+                tag.charAt(letters) == 95 || tag.charAt(letters) == 46;
+        if (!(2 <= letters && letters <= 3 && isEnded)) {
             return NO_LANGUAGE;
         }
-        int first = tag.charAt(0) | LOWER_CASE_BIT;
-        int second = tag.charAt(1) | LOWER_CASE_BIT;
+        if (letters == 3) {
+            return ENGLISH;
+        }
         for (int language = 0; language < LANGUAGE_TAGS.length; language++) {
             String known = LANGUAGE_TAGS[language];
-            if (known.charAt(0) == first && known.charAt(1) == second) {
+            if (beginsWithPair(tag, known)) {
                 return language;
             }
         }
-        return NO_LANGUAGE;
+        return beginsWithPair(tag, "in") ? INDONESIAN : ENGLISH; // Android's older tag
     }
 
     /** The name of one of <code>PRAYER_KEYS</code>; empty for any other key. */
@@ -272,6 +368,12 @@ public final class Names {
     /** The name of a month from 1 to 12; empty for any other number. */
     public static String hijriMonthWord(int language, int month) {
         return 1 <= month && month <= 12 ? HIJRI_MONTHS[12 * language + month - 1] : "";
+    }
+
+    static boolean beginsWithPair(String tag, String pair) {
+        int first = tag.charAt(0) | LOWER_CASE_BIT;
+        int second = tag.charAt(1) | LOWER_CASE_BIT;
+        return first == pair.charAt(0) && second == pair.charAt(1);
     }
 
     static String word(String[] words, String[] keys, int language, String key) {

@@ -7,7 +7,6 @@ package ufuq.core;
  *
  * <p>From its published criteria, as prayer-times-research reports and completes them. It is
  * stated in printed times, so Diyanet's own margins are added here and taken off again.
- * Times are <code>summer</code>'s.
  */
 public final class NightDiyanet {
     private NightDiyanet() {}
@@ -15,211 +14,182 @@ public final class NightDiyanet {
     static final double DHUHR_MARGIN_S = 300.0;
     static final double HORIZON_MARGIN_S = 420.0;
 
-    /**
-     * From Dhuhr, so that day and night each last five hours.
-     *
-     * <p>2.5 * 3600.0
-     */
+    /** From Dhuhr, so that day and night each last five hours. */
     static final double LEAST_HALF_DAY_S = 9000.0;
 
-    /** 9.5 * 3600.0 */
     static final double MOST_HALF_DAY_S = 34200.0;
-
     static final double FAR_NORTH_DEG = 60.0;
 
-    /**
-     * On a shorter day, no time is near its limit
-     *
-     * <p>18 * 3600.0
-     */
+    /** 18 hours */
     static final double LONG_DAY_S = 64800.0;
 
     /** 18.0 / 16.0 */
     static final double FAJR_TO_ISHA = 1.125;
 
-    /** 20 * 60.0 */
     static final double LINE_RISE_S = 1200.0;
-
-    /**
-     * The lines begin after the Sun has stopped sinking 14° past Fajr's angle, at any
-     * latitude. This is more than that in the altitude's sine.
-     */
-    static final double DEEP_NIGHT = 0.24;
 
     /** The transit is latest in late July, 35 days after the solstice. */
     static final int LATEST_TRANSIT_DAYS = 35;
 
     static final double LATEST_TRANSIT_S = 393.0;
 
-    /** The day with Diyanet's morning, evening or both, as the method's night rules say. */
-    public static SolarTimes diyanetDay(Method method, Where where, Track track, Angles angles,
-            SolarTimes real) {
-        double noon = real.noon;
-        double fajr = real.fajr;
-        double sunrise = real.sunrise;
-        double asr = real.asr;
-        double sunset = real.sunset;
-        double isha = real.isha;
-        int rules = real.rules;
-        double latitudeDeg = where.latitudeDeg;
-        double longitudeDeg = where.longitudeDeg;
-        int day = where.day;
-        double fajrDeg = angles.fajr;
-        double ishaDeg = angles.isha;
-        double horizonDeg = angles.horizon;
-        double mean = track.a0;
-        double swing = track.b0;
-        double transitS = noon - 43200.0 + 240.0 * longitudeDeg;
-        double fajrSine = SkySun.altitudeSine(fajrDeg);
-        Angles sines = new Angles(fajrSine, SkySun.altitudeSine(ishaDeg),
-                SkySun.altitudeSine(horizonDeg));
-        double horizonSine = sines.horizon;
+    /** Gives the day Diyanet's morning, evening or both, as the method's night rules say. */
+    public static void applyDiyanet(Method method, Night night) {
         if (method.holdDeclination) {
-            // Its Asr takes the noon shadow from the held Sun too.
-            double highest = mean + swing - SkySun.PARALLAX_RAD;
+            // Its Asr takes the noon shadow from the Sun of 00:00 UTC too.
+            double highest = night.track.a0 + night.track.b0 - SkySun.PARALLAX_RAD;
             double shadow = highest > 0.0 ? Math.sqrt(1.0 - highest * highest) / highest :
                     SkySun.ABSENT;
-            asr = SkySun.passageS(track, SkySun.shadowSine(shadow + method.asrFactor), 1.0);
+            night.asr = SkySun.passageS(night.track, SkySun.shadowSine(shadow + method.asrFactor),
+                    SkySun.EVENING);
         }
 
         // A sunrise or sunset that does not occur is at noon or midnight, and so beyond the limits.
-        double missingS = mean > horizonSine ? 43200.0 : 0.0;
-        double trueSunrise = transitS + (sunrise < 0.0 ? sunrise : -missingS) - HORIZON_MARGIN_S;
-        double trueMaghrib = transitS + (sunset > 0.0 ? sunset : missingS) + HORIZON_MARGIN_S;
-        FloatPair floatPair = limitedS(trueSunrise, trueMaghrib, transitS);
-        double shownSunrise = floatPair.first;
-        double shownMaghrib = floatPair.second;
-        double dawn = SkySun.ABSENT;
-        double dusk = SkySun.ABSENT;
-        if (mean - swing > fajrSine - DEEP_NIGHT) {
-            Summer summer = NightSeason.summerOf(latitudeDeg, longitudeDeg, day,
-                    method.holdDeclination);
-            int firstDay = summer.firstDay;
-            int date = day - firstDay;
-            int year = 2000 + Math.floorDiv(firstDay, 365);
-            int midsummer = Civil.dayOfDate(year, latitudeDeg > 0.0 ? 6 : 12, 21) - firstDay;
-            FloatTriple floatTriple = twilightsS(summer, date, midsummer, sines, transitS,
-                    shownSunrise, shownMaghrib);
-            dawn = floatTriple.first;
-            dusk = floatTriple.second;
-            double share = floatTriple.third;
-            if (Math.abs(latitudeDeg) >= FAR_NORTH_DEG && trueMaghrib - trueSunrise > LONG_DAY_S) {
-                // On the longest days, nothing passes its time of midsummer, or turns back after it.
-                FloatPair floatPair2 = horizonsS(NightSeason.sunOn(summer, (double) midsummer),
-                        horizonSine);
-                double earliest = floatPair2.first;
-                double latest = floatPair2.second;
-                FloatPair floatPair3 = estimatesS(share, earliest, latest);
-                double earliestDawn = floatPair3.first;
-                double latestDusk = floatPair3.second;
-                if (latitudeDeg > 0.0 && date > midsummer + LATEST_TRANSIT_DAYS) {
-                    earliest = LATEST_TRANSIT_S + DHUHR_MARGIN_S - MOST_HALF_DAY_S;
-                }
-                shownSunrise = Arithmetic.greater(shownSunrise, earliest);
-                shownMaghrib = Arithmetic.lesser(shownMaghrib, latest);
-                if (dawn < earliestDawn) {
-                    dawn = earliestDawn;
-                }
-                if (dusk > latestDusk) {
-                    dusk = latestDusk;
-                }
+        double missingS = night.track.a0 > SkySun.altitudeSine(night.horizonDeg) ?
+                SkySun.HALF_DAY_S : 0.0;
+        double trueSunrise = (night.sunrise < 0.0 ? night.sunrise : -missingS) - HORIZON_MARGIN_S;
+        double trueMaghrib = (night.sunset > 0.0 ? night.sunset : missingS) + HORIZON_MARGIN_S;
+        MorningAndEvening morningAndEvening =
+                withFiveHoursEach(new MorningAndEvening(trueSunrise, trueMaghrib), 0.0);
+        double sunrise = morningAndEvening.morningS;
+        double maghrib = morningAndEvening.eveningS;
+
+        Summer summer = NightSeason.summerOf(method, night);
+        int month = night.latitudeDeg > 0.0 ? 6 : 12;
+        int midsummer = Civil.dayOfDate(2000 + Math.floorDiv(summer.firstDay, 365), month, 21) -
+                summer.firstDay;
+        EstimatedDays found = estimatedDays(summer, night, midsummer);
+        int first = found.first;
+        int last = found.last;
+        double share = found.share;
+        double fajr;
+        double isha;
+        if (first <= summer.date && summer.date <= last) {
+            MorningAndEvening morningAndEvening2 =
+                    byShare(share, new MorningAndEvening(sunrise, maghrib));
+            fajr = morningAndEvening2.morningS;
+            isha = morningAndEvening2.eveningS;
+        } else {
+            MorningAndEvening morningAndEvening3 =
+                    onTheLines(summer, night, summer.date < first ? first : last, share);
+            fajr = morningAndEvening3.morningS;
+            isha = morningAndEvening3.eveningS;
+        }
+
+        if (Math.abs(night.latitudeDeg) >= FAR_NORTH_DEG &&
+                trueMaghrib - trueSunrise > LONG_DAY_S) {
+            // On the longest days, nothing passes its time of midsummer, or turns back after it.
+            MorningAndEvening morningAndEvening4 = horizonsOn(summer, night, midsummer);
+            double earliest = morningAndEvening4.morningS;
+            double latest = morningAndEvening4.eveningS;
+            MorningAndEvening morningAndEvening5 =
+                    byShare(share, new MorningAndEvening(earliest, latest));
+            double earliestFajr = morningAndEvening5.morningS;
+            double latestIsha = morningAndEvening5.eveningS;
+            if (month == 6 && summer.date > midsummer + LATEST_TRANSIT_DAYS) {
+                earliest = summer.meanNoonS + LATEST_TRANSIT_S + DHUHR_MARGIN_S - MOST_HALF_DAY_S;
+            }
+            sunrise = Arithmetic.greater(sunrise, earliest);
+            maghrib = Arithmetic.lesser(maghrib, latest);
+            if (fajr < earliestFajr) {
+                fajr = earliestFajr;
+            }
+            if (isha > latestIsha) {
+                isha = latestIsha;
             }
         }
 
         if (method.dawn.nightRule == Layout.DIYANET) {
-            if (shownSunrise != trueSunrise) {
-                sunrise = shownSunrise + HORIZON_MARGIN_S - transitS;
-                rules = Layout.withRule(rules, Layout.SUNRISE, Layout.DIYANET);
+            if (sunrise != trueSunrise) {
+                night.sunrise = sunrise + HORIZON_MARGIN_S;
+                night.rules = Layout.withRule(night.rules, Layout.SUNRISE, Layout.DIYANET);
             }
-            if (dawn < 0.0 && method.dawn.minutes == 0.0) {
-                fajr = dawn - transitS;
-                rules = Layout.withRule(rules, Layout.FAJR, Layout.DIYANET);
+            if (fajr < 0.0 && method.dawn.minutes == 0.0) {
+                night.fajr = fajr;
+                night.rules = Layout.withRule(night.rules, Layout.FAJR, Layout.DIYANET);
             }
         }
         if (method.dusk.nightRule == Layout.DIYANET) {
-            if (shownMaghrib != trueMaghrib) {
-                sunset = shownMaghrib - HORIZON_MARGIN_S - transitS;
-                rules = Layout.withRule(rules, Layout.MAGHRIB, Layout.DIYANET);
+            if (maghrib != trueMaghrib) {
+                night.sunset = maghrib - HORIZON_MARGIN_S;
+                night.maghrib = night.sunset;
+                night.rules = Layout.withRule(night.rules, Layout.MAGHRIB, Layout.DIYANET);
             }
-            if (dusk > 0.0 && method.dusk.minutes == 0.0) {
-                isha = dusk - transitS;
-                rules = Layout.withRule(rules, Layout.ISHA, Layout.DIYANET);
+            if (isha > 0.0 && method.dusk.minutes == 0.0) {
+                night.isha = isha;
+                night.rules = Layout.withRule(night.rules, Layout.ISHA, Layout.DIYANET);
             }
         }
-        return new SolarTimes(noon, fajr, sunrise, asr, sunset, sunset, isha, rules);
     }
 
-    /** Fajr and Isha, each absent where the real one stands, and Isha's share of the night. */
-    static FloatTriple twilightsS(Summer summer, int date, int midsummer, Angles sines,
-            double transitS, double sunriseS, double maghribS) {
-        double fajrSine = sines.fajr;
-        double ishaSine = sines.isha;
-        double horizonSine = sines.horizon;
-        double turn = NightSeason.midnightTurn(summer, fajrSine);
+    /** The share is a third of the time from Maghrib to Fajr, on the last day with a real dawn. */
+    static EstimatedDays estimatedDays(Summer summer, Night night, int midsummer) {
+        double sine = SkySun.altitudeSine(night.fajrDeg);
+        double turn = NightSeason.turnWhen(summer, sine, SkySun.HALF_DAY_S);
         int lastDawn = (int) Math.floor(NightSeason.dateOf(summer, -turn));
         int first = lastDawn + 1;
         int last = (int) Math.floor(NightSeason.dateOf(summer, turn));
         if (last < first) {
             lastDawn = midsummer;
-            first = midsummer;
-            last = midsummer;
+            first = lastDawn;
+            last = lastDawn;
         }
-        HeldSun sun = NightSeason.sunOn(summer, (double) lastDawn);
-        FloatPair floatPair = horizonsS(sun, horizonSine);
-        double sunrise = floatPair.first;
-        double maghrib = floatPair.second;
-        double untilDawnS = NightSeason.timeS(sun, fajrSine, -1.0) + 86400.0 - maghrib;
-        double share = untilDawnS / (3.0 * (86400.0 - maghrib + sunrise));
-        double dawn;
-        double dusk;
-        if (first <= date && date <= last) {
-            FloatPair floatPair2 = estimatesS(share, sunriseS, maghribS);
-            dawn = floatPair2.first;
-            dusk = floatPair2.second;
-            return new FloatTriple(dawn, dusk, share);
+        MorningAndEvening morningAndEvening = horizonsOn(summer, night, lastDawn);
+        double sunrise = morningAndEvening.morningS;
+        double maghrib = morningAndEvening.eveningS;
+        double untilDawnS = NightSeason.timeOnS(summer, (double) lastDawn, sine, SkySun.MORNING) +
+                86400.0 - maghrib;
+        return new EstimatedDays(first, last, untilDawnS / (3.0 * (86400.0 - maghrib + sunrise)));
+    }
+
+    /**
+     * Fajr and Isha on straight lines, from the estimates of <code>end</code> to real times 20 minutes
+     * away.
+     *
+     * <p>Beyond its line, each is absent.
+     */
+    static MorningAndEvening onTheLines(Summer summer, Night night, int end, double share) {
+        MorningAndEvening morningAndEvening = byShare(share, horizonsOn(summer, night, end));
+        double fajr = morningAndEvening.morningS;
+        double isha = morningAndEvening.eveningS;
+        return new MorningAndEvening(onALineS(summer, night.fajrDeg, end, fajr, LINE_RISE_S),
+                onALineS(summer, night.ishaDeg, end, isha, -LINE_RISE_S));
+    }
+
+    static double onALineS(Summer summer, double angleDeg, int end, double endS, double riseS) {
+        double half = summer.date < end ? NightSeason.SPRING : NightSeason.AUTUMN;
+        double start = NightSeason.dateWhen(summer, SkySun.altitudeSine(angleDeg), endS + riseS,
+                half, 0.0);
+        if (half * (start - (double) summer.date) <= 0.0) {
+            return SkySun.ABSENT;
         }
-
-        double half = date < first ? NightSeason.SPRING : NightSeason.AUTUMN;
-        int end = date < first ? first : last;
-        FloatPair floatPair3 = horizonsS(NightSeason.sunOn(summer, (double) end), horizonSine);
-        sunrise = floatPair3.first;
-        maghrib = floatPair3.second;
-        FloatPair floatPair4 = estimatesS(share, sunrise, maghrib);
-        dawn = floatPair4.first;
-        dusk = floatPair4.second;
-        double dawnStart = NightSeason.dateWhen(summer, fajrSine, dawn + LINE_RISE_S, half,
-                transitS);
-        double duskStart = NightSeason.dateWhen(summer, ishaSine, dusk - LINE_RISE_S, half,
-                transitS);
-        return new FloatTriple(dawn + LINE_RISE_S * along(date, end, dawnStart, half),
-                dusk - LINE_RISE_S * along(date, end, duskStart, half), share);
+        return endS + riseS * (double) (summer.date - end) / (start - (double) end);
     }
 
-    /** How far a date lies along the line from <code>end</code> to <code>start</code>; absent if it lies beyond. */
-    static double along(int date, int end, double start, double half) {
-        return half * (start - (double) date) > 0.0 ?
-                (double) (date - end) / (start - (double) end) : SkySun.ABSENT;
+    static MorningAndEvening byShare(double share, MorningAndEvening horizons) {
+        double sunrise = horizons.morningS;
+        double maghrib = horizons.eveningS;
+        double gapS = share * (86400.0 - maghrib + sunrise);
+        return new MorningAndEvening(sunrise - FAJR_TO_ISHA * gapS, maghrib + gapS);
     }
 
-    static FloatPair estimatesS(double share, double sunriseS, double maghribS) {
-        double gapS = share * (86400.0 - maghribS + sunriseS);
-        return new FloatPair(sunriseS - FAJR_TO_ISHA * gapS, maghribS + gapS);
+    /** The sunrise and Maghrib that Diyanet prints on another date. */
+    static MorningAndEvening horizonsOn(Summer summer, Night night, int date) {
+        double sine = SkySun.altitudeSine(night.horizonDeg);
+        double sunrise = NightSeason.timeOnS(summer, (double) date, sine, SkySun.MORNING) -
+                HORIZON_MARGIN_S;
+        double maghrib = NightSeason.timeOnS(summer, (double) date, sine, SkySun.EVENING) +
+                HORIZON_MARGIN_S;
+        return withFiveHoursEach(new MorningAndEvening(sunrise, maghrib),
+                0.5 * (sunrise + maghrib));
     }
 
-    /** The sunrise and Maghrib that Diyanet prints under a Sun. */
-    static FloatPair horizonsS(HeldSun sun, double horizonSine) {
-        double transitS = sun.transitS;
-        double halfDayS = NightSeason.timeS(sun, horizonSine, 1.0) - transitS + HORIZON_MARGIN_S;
-        return limitedS(transitS - halfDayS, transitS + halfDayS, transitS);
-    }
-
-    static FloatPair limitedS(double sunriseS, double maghribS, double transitS) {
+    static MorningAndEvening withFiveHoursEach(MorningAndEvening horizons, double transitS) {
+        double sunrise = horizons.morningS;
+        double maghrib = horizons.eveningS;
         double dhuhrS = transitS + DHUHR_MARGIN_S;
-        return new FloatPair(between(dhuhrS - MOST_HALF_DAY_S, sunriseS, dhuhrS - LEAST_HALF_DAY_S),
-                between(dhuhrS + LEAST_HALF_DAY_S, maghribS, dhuhrS + MOST_HALF_DAY_S));
-    }
-
-    static double between(double least, double value, double most) {
-        return value < least ? least : value > most ? most : value;
+        return new MorningAndEvening(NightShapes.between(dhuhrS - MOST_HALF_DAY_S, sunrise,
+                dhuhrS - LEAST_HALF_DAY_S), NightShapes.between(dhuhrS + LEAST_HALF_DAY_S, maghrib,
+                dhuhrS + MOST_HALF_DAY_S));
     }
 }

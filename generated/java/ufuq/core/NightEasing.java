@@ -6,7 +6,12 @@ package ufuq.core;
  * Joins an estimate to the real times on either side of it, at five minutes a day.
  *
  * <p>An event that the Sun misses for a season has a last real day and a first real day.
- * <code>summer</code> places both in closed form, so a day needs no memory of the one before.
+ * <code>season</code> places both in closed form, so a day needs no memory of the one before.
+ *
+ * <p>The last real times move by up to 40 minutes a day. Easing from the last whole day is
+ * smooth from day to day, but steps between neighbours whose last days differ. Easing from
+ * the moment at which the gap begins is smooth from place to place, and its first step can
+ * be as large as a real one.
  */
 public final class NightEasing {
     private NightEasing() {}
@@ -14,160 +19,104 @@ public final class NightEasing {
     /** A second short, so that no rounding shows six minutes */
     public static final double STEP_S = 299.0;
 
-    /** Each day, the declination moves the sine of the Sun's altitude by less than this. */
-    public static final double FASTEST_SINE_PER_DAY = 0.0069;
-
-    /** The most that it is out by, on a day that is not grazing */
-    static final double CLOSED_FORM_ERROR_S = 40.0;
+    /** Keeps a polar night's sunrise and sunset off noon */
+    static final double LEAST_DAYS = 0.2;
 
     /** The last real time can itself be an hour from its limit */
     static final double LEAST_REACH_DAYS = 12.0;
 
+    /** today's angle can put the ends of a learned twilight's gap so much too far */
+    static final double LEARNED_DOUBT = 1.5;
+
     static final int MOST_DAYS_TRIED = 32;
 
-    /** A day, placed in its summer. */
-    public static Today todayAt(Method method, Where where, double elevationM, double noon) {
-        double latitudeDeg = where.latitudeDeg;
-        double longitudeDeg = where.longitudeDeg;
-        int day = where.day;
-        Summer summer = NightSeason.summerOf(latitudeDeg, longitudeDeg, day,
-                method.holdDeclination);
-        int firstDay = summer.firstDay;
-        return new Today(latitudeDeg, longitudeDeg, day, elevationM, noon, day - firstDay, summer);
-    }
-
     /** The season in which an event does not occur, or would not if the Sun went further. */
-    public static Gap gapOf(Method method, Today today, double sine, double side, double limitS) {
-        int date = today.date;
-        Summer summer = today.summer;
-        double turn;
-        if (limitS == SkySun.HALF_DAY_S) {
-            turn = NightSeason.midnightTurn(summer, sine);
-        } else {
-            turn = NightSeason.turnWhen(summer, sine, Math.cos(limitS / SkySun.SECONDS_PER_RADIAN));
-        }
+    public static Gap gapOf(Method method, Night night, double sine, double side, double limitS) {
+        Gap gap = new Gap(NightSeason.summerOf(method, night), sine, side, limitS);
+        gap.turn = NightSeason.turnWhen(gap.summer, sine, limitS);
         double middle = 0.0;
         if (limitS == 0.0) {
-            double meanSolstice = summer.meanSolstice;
-            middle = (double) date > meanSolstice ? Math.PI : -3.141592653589793;
-            turn = Math.PI - turn;
+            middle = (double) gap.summer.date > gap.summer.meanSolstice ? Math.PI :
+                    -3.141592653589793;
+            gap.turn = Math.PI - gap.turn;
         }
-        double afterNoon = method.holdDeclination ? 0.0 : side * limitS / 86400.0;
+        double date = (double) gap.summer.date + daysFromNoon(method, gap);
         // The closed form can be out by 0.01° of longitude and 0.003° of declination.
-        double doubtDays = 0.03 + 0.012 / (Math.sin(turn) + 0.005);
-        double last = NightSeason.dateOf(summer, middle - turn) - afterNoon + doubtDays;
-        double first = NightSeason.dateOf(summer, middle + turn) - afterNoon - doubtDays;
-        return new Gap(sine, side, limitS, last, first, turn);
+        double doubtDays = 0.03 + 0.012 / (Math.sin(gap.turn) + 0.005);
+        gap.sinceDays = date - NightSeason.dateOf(gap.summer, middle - gap.turn) - doubtDays;
+        gap.untilDays = NightSeason.dateOf(gap.summer, middle + gap.turn) - date - doubtDays;
+        return gap;
     }
 
-    /** The gap of the same altitude in the evening. */
-    public static Gap eveningGap(Method method, Gap morning) {
-        double sine = morning.sine;
-        double limitS = morning.limitS;
-        double last = morning.last;
-        double first = morning.first;
-        double turn = morning.turn;
-        double later = method.holdDeclination ? 0.0 : 2.0 * limitS / 86400.0;
-        return new Gap(sine, 1.0, limitS, last - later, first - later, turn);
-    }
-
-    /**
-     * The time nearest to <code>estimate</code> that can be reached from both ends of the gap.
-     *
-     * <p>If the Sun barely makes the event at those ends, only its full series can time them.
-     */
-    public static double easedS(Method method, Today today, Gap gap, double estimate,
-            boolean isGrazing) {
-        int date = today.date;
-        double side = gap.side;
-        double limitS = gap.limitS;
-        double last = gap.last;
-        double first = gap.first;
-        double turn = gap.turn;
-        double since = (double) date - last;
-        double until = first - (double) date;
-        double reachDays = Math.abs(estimate - side * limitS) / STEP_S + 3.0;
-        if (reachDays < LEAST_REACH_DAYS) {
-            reachDays = LEAST_REACH_DAYS;
+    /** The time nearest to <code>estimate</code> that can be reached from both ends of the gap. */
+    public static double easedS(Method method, Night night, Gap gap, double estimate) {
+        // A further end is not looked at: it could not move the estimate.
+        double reachDays = Arithmetic.greater(Math.abs(estimate - gap.side * gap.limitS) / STEP_S +
+                3.0, LEAST_REACH_DAYS);
+        if (gap.isLearned) {
+            reachDays *= LEARNED_DOUBT;
         }
-        if (since > reachDays && reachDays < until) {
-            return estimate;
+        if (gap.sinceDays < reachDays) {
+            estimate = easedFromS(method, night, gap, -1, gap.sinceDays, estimate);
         }
-        // The real times at the two ends differ by at most this many steps, so a further end cannot
-        // matter: up to 40 minutes from midnight each, and the drift of the transit between them.
-        double spreadDays = 2.0 + 10.0 * Math.sqrt(turn);
-        if (since < until + spreadDays && since <= reachDays) {
-            int daysLater = since < 1.0 ? -1 : (int) Math.floor(-since);
-            estimate = withinReachS(method, today, gap, daysLater, estimate, isGrazing);
-        }
-        if (until < since + spreadDays && until <= reachDays) {
-            int daysLater = until < 1.0 ? 1 : -((int) Math.floor(-until));
-            estimate = withinReachS(method, today, gap, daysLater, estimate, isGrazing);
+        if (gap.untilDays < reachDays) {
+            estimate = easedFromS(method, night, gap, 1, gap.untilDays, estimate);
         }
         return estimate;
     }
 
-    /** <code>estimate</code>, held within reach of the first real time met from <code>daysLater</code> outwards. */
-    static double withinReachS(Method method, Today today, Gap gap, int daysLater, double estimate,
-            boolean isGrazing) {
-        double sine = gap.sine;
-        double side = gap.side;
-        double limitS = gap.limitS;
-        if (!isGrazing) {
-            double real = closedFormS(method, today, sine, side, daysLater);
-            return nearestS(estimate, real,
-                    STEP_S * (double) Math.abs(daysLater) - CLOSED_FORM_ERROR_S);
-        }
-        if (limitS == 0.0 || limitS == SkySun.HALF_DAY_S) {
-            limitS = SkySun.LATEST_MIDNIGHT_S;
-        }
-        int outwards = daysLater > 0 ? 1 : -1;
-        for (int turn = 0; turn < MOST_DAYS_TRIED; turn++) {
-            FloatAndTrack floatAndTrack = otherDay(method, today, daysLater);
-            double laterS = floatAndTrack.first;
-            Track track = floatAndTrack.second;
-            double real = SkySun.passageS(track, sine, side);
-            if (side * real < limitS) {
-                return nearestS(estimate, real + laterS,
-                        STEP_S * (double) outwards * (double) daysLater);
+    /** <code>estimate</code>, within reach of the last real time (-1) or the next, about <code>endDays</code> away. */
+    static double easedFromS(Method method, Night night, Gap gap, int outwards, double endDays,
+            double estimate) {
+        if (gap.isFractional) {
+            double date = (double) gap.summer.date + (double) outwards * endDays +
+                    daysFromNoon(method, gap);
+            double real = NightSeason.timeOnS(gap.summer, date, gap.sine, gap.side);
+            if (gap.side * real > gap.limitS && gap.limitS > 0.0) {
+                real = gap.side * gap.limitS;
             }
-            daysLater += outwards;
+            double reachS = STEP_S * Arithmetic.greater(endDays, LEAST_DAYS);
+            return NightShapes.between(real - reachS, estimate, real + reachS);
+        }
+        int days = Math.max(-((int) Math.floor(-endDays)), 1);
+        while (gap.isLearned && days > 1 &&
+                !Double.isNaN(realS(method, night, gap, outwards * (days - 1)))) {
+            days -= 1;
+        }
+        for (int tried = days; tried < days + MOST_DAYS_TRIED; tried++) {
+            double real = realS(method, night, gap, outwards * tried);
+            if (!Double.isNaN(real)) {
+                return NightShapes.between(real - STEP_S * (double) tried, estimate,
+                        real + STEP_S * (double) tried);
+            }
         }
         return estimate;
     }
 
-    /** Another day's twilight, as a time of today. */
-    static double closedFormS(Method method, Today today, double sine, double side, int daysLater) {
-        double longitudeDeg = today.longitudeDeg;
-        double noon = today.noon;
-        int date = today.date;
-        Summer summer = today.summer;
-        double afterNoon = method.holdDeclination ? 0.0 : 0.45 * side;
-        double real = NightSeason.timeS(NightSeason.sunOn(summer,
-                (double) (date + daysLater) + afterNoon), sine, side);
-        return real + (SkySun.HALF_DAY_S - 240.0 * longitudeDeg - noon);
+    static double daysFromNoon(Method method, Gap gap) {
+        return method.holdDeclination ? 0.0 : gap.side * gap.limitS / 86400.0;
     }
 
-    /** How much later than today's another day's transit is on the clock, and that day's track. */
-    public static FloatAndTrack otherDay(Method method, Today today, int daysLater) {
-        double latitudeDeg = today.latitudeDeg;
-        double longitudeDeg = today.longitudeDeg;
-        int day = today.day;
-        double noon = today.noon;
-        SolarDay solarDay = SkySun.sunTrack(latitudeDeg, longitudeDeg, day + daysLater);
-        double otherNoon = solarDay.transitS;
+    /** The event of another day, at its time on the clock; absent if it does not occur. */
+    static double realS(Method method, Night night, Gap gap, int daysLater) {
+        int day = night.day + daysLater;
+        SolarDay solarDay = SkySun.sunTrack(night.latitudeDeg, night.longitudeDeg, day);
+        double noon = solarDay.transitS;
         Track track = solarDay.track;
         if (method.holdDeclination) {
-            track = SkySun.heldTrack(track, SkySun.hourAngleAt(track, -otherNoon));
+            track = SkySun.heldTrack(track, SkySun.hourAngleAt(track, -noon));
         }
-        return new FloatAndTrack(otherNoon - noon, track);
-    }
-
-    /** The time nearest to <code>wanted</code> that is within <code>reachS</code> of <code>real</code>. */
-    public static double nearestS(double wanted, double real, double reachS) {
-        if (wanted > real + reachS) {
-            return real + reachS;
+        double sine = gap.sine;
+        if (method.twilightModel != 0 && gap.isLearned) {
+            Angles angles = MethodAngles.anglesDeg(method, night.latitudeDeg, day,
+                    night.elevationM);
+            double fajrDeg = angles.fajr;
+            double ishaDeg = angles.isha;
+            sine = SkySun.altitudeSine(gap.side > 0.0 ? ishaDeg : fajrDeg);
         }
-        return wanted > real - reachS ? wanted : real - reachS;
+        double real = SkySun.passageS(track, sine, gap.side);
+        double limitS = 0.0 < gap.limitS && gap.limitS < SkySun.HALF_DAY_S ? gap.limitS :
+                SkySun.LATEST_MIDNIGHT_S;
+        return gap.side * real < limitS ? real + noon - night.noon : SkySun.ABSENT;
     }
 }

@@ -2,33 +2,39 @@
 
 package ufuq.core;
 
-/** A Maghrib at its own angle, on nights so short that it nears midnight. */
+/** Keeps an angle-based Maghrib before Isha, on nights so short that it is late or missing. */
 public final class NightMaghrib {
     private NightMaghrib() {}
 
-    /** A Maghrib at its own angle and an estimated Isha, which it can overtake or fail before. */
-    public static FloatPair lateMaghrib(Method method, Today today, double ishaDeg, double sunset,
-            double maghrib, double isha) {
-        int date = today.date;
-        Gap gap = NightEasing.gapOf(method, today, SkySun.altitudeSine(method.maghribAngle), 1.0,
-                SkySun.HALF_DAY_S);
-        double afterS = MethodAngles.LEAST_AFTER_MAGHRIB * (isha - sunset);
-        if (!(maghrib < SkySun.LATEST_MIDNIGHT_S)) {
-            double share = method.maghribAngle / ishaDeg;
-            maghrib = NightEasing.easedS(method, today, gap, sunset + (isha - sunset) * share,
-                    true);
+    /** A Maghrib that is missing or too late takes its angle's part of the time until Isha. */
+    public static void keepMaghribBeforeIsha(Method method, Night night, boolean isIshaEased) {
+        if (isIshaEased && method.dusk.minutes == 0.0) {
+            Gap gap = NightEasing.gapOf(method, night, SkySun.altitudeSine(method.maghribAngle),
+                    SkySun.EVENING, SkySun.HALF_DAY_S);
+            double afterS = NightShapes.LEAST_AFTER_MAGHRIB * (night.isha - night.sunset);
+            if (!(night.maghrib < SkySun.LATEST_MIDNIGHT_S)) {
+                estimateMaghrib(method, night);
+                night.maghrib = NightEasing.easedS(method, night, gap, night.maghrib);
+            }
+            night.isha = Arithmetic.greater(night.isha, night.maghrib + afterS);
+            if (gap.turn > 0.0) {
+                // The last real Maghribs move fast towards midnight, so Isha is eased there first.
+                double days = Arithmetic.lesser(Math.abs(gap.sinceDays), Math.abs(gap.untilDays));
+                night.isha = Arithmetic.greater(night.isha,
+                        SkySun.HALF_DAY_S - NightEasing.STEP_S * days + afterS);
+            }
         }
-        double last = gap.last;
-        double first = gap.first;
-        double turn = gap.turn;
-        double latest = maghrib;
-        if (turn > 0.0) {
-            // The last real Maghribs race to midnight, so Isha sets out ahead of them.
-            latest = Arithmetic.greater(maghrib,
-                    SkySun.HALF_DAY_S - NightEasing.STEP_S *
-                    Arithmetic.lesser(Math.abs((double) date - last),
-                    Math.abs((double) date - first)));
+        if (method.dusk.nightRule != Layout.NONE && !(night.maghrib < night.isha)) {
+            estimateMaghrib(method, night);
         }
-        return new FloatPair(maghrib, Arithmetic.greater(isha, latest + afterS));
+    }
+
+    static void estimateMaghrib(Method method, Night night) {
+        double share = method.maghribAngle / night.ishaDeg;
+        night.maghrib = night.sunset + share * (night.isha - night.sunset);
+        if (Layout.ruleOf(night.rules, Layout.ISHA) != Layout.NONE) {
+            night.rules = Layout.withRule(night.rules, Layout.MAGHRIB,
+                    Layout.ruleOf(night.rules, Layout.ISHA));
+        }
     }
 }

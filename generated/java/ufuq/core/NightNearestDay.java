@@ -6,47 +6,39 @@ package ufuq.core;
 public final class NightNearestDay {
     private NightNearestDay() {}
 
-    public static final double FASTEST_DECLINATION_DEG_PER_DAY = 0.41;
-    static final double[] NEAREST_DAY_TABLE = {-1.0, 1.0};
+    static final double FASTEST_DECLINATION_DEG_PER_DAY = 0.41;
+    static final double[] NEAREST_DAY_TABLE = {SkySun.MORNING, SkySun.EVENING};
 
-    /**
-     * The nearest day on which the Sun passes a depression, <code>clearS</code> from noon and midnight.
-     *
-     * <p>There may be none within half a year.
-     */
-    public static BorrowedDay nearestDay(Where where, Track track, double depressionDeg,
-            double clearS) {
-        double latitudeDeg = where.latitudeDeg;
-        double longitudeDeg = where.longitudeDeg;
-        int day = where.day;
+    /** The nearest day on which the Sun passes a depression, <code>clearS</code> from noon and midnight. */
+    public static NearestDay nearestDay(Night night, double depressionDeg, double clearS) {
         double early = Math.PI * clearS / SkySun.HALF_DAY_S;
         int distance = 1;
         while (distance <= 183) {
             double leastLackDeg = 90.0;
-            for (int otherDay : new int[] {day - distance, day + distance}) {
-                SolarDay solarDay = SkySun.sunTrack(latitudeDeg, longitudeDeg, otherDay);
+            for (int day : new int[] {night.day - distance, night.day + distance}) {
+                SolarDay solarDay = SkySun.sunTrack(night.latitudeDeg, night.longitudeDeg, day);
                 double shadow = solarDay.noonShadow;
-                Track other = solarDay.track;
+                Track track = solarDay.track;
                 double lackDeg = -90.0;
                 for (double side : NEAREST_DAY_TABLE) {
-                    double tooLow = SkySun.depressionAtDeg(other, side * early) - depressionDeg;
+                    double tooLow = SkySun.depressionAtDeg(track, side * early) - depressionDeg;
                     double tooHigh = depressionDeg -
-                            SkySun.depressionAtDeg(other, side * (Math.PI - early));
-                    lackDeg = Arithmetic.greater(lackDeg, Arithmetic.greater(tooLow, tooHigh));
+                            SkySun.depressionAtDeg(track, side * (Math.PI - early));
+                    lackDeg = Arithmetic.greater(Arithmetic.greater(lackDeg, tooLow), tooHigh);
                 }
-                if (lackDeg < 0.0 && passesTwice(other, depressionDeg)) {
-                    return new BorrowedDay(Layout.NEAREST_DAY, shadow, other);
+                if (lackDeg < 0.0 && passesTwice(track, depressionDeg)) {
+                    return new NearestDay(true, shadow, track);
                 }
                 leastLackDeg = Arithmetic.lesser(leastLackDeg, lackDeg);
             }
             // The declination cannot make up what is lacking any sooner.
             distance += Math.max(1, (int) (leastLackDeg / FASTEST_DECLINATION_DEG_PER_DAY));
         }
-        return new BorrowedDay(Layout.NONE, SkySun.ABSENT, track);
+        return new NearestDay(false, SkySun.ABSENT, night.track);
     }
 
     static boolean passesTwice(Track track, double depressionDeg) {
-        return SkySun.crossingS(track, depressionDeg, -1.0) <
-                SkySun.crossingS(track, depressionDeg, 1.0);
+        return SkySun.crossingS(track, depressionDeg, SkySun.MORNING) <
+                SkySun.crossingS(track, depressionDeg, SkySun.EVENING);
     }
 }

@@ -2,11 +2,14 @@
 
 package ufuq.core;
 
-/** Polar rules: the day to borrow when the Sun does not rise or set. */
+/** Polar rules: the day to borrow when the Sun does not rise or set, or casts no shadow. */
 public final class NightPolar {
     private NightPolar() {}
 
-    /** A borrowed day's sunrise is this much further than the margin from midnight */
+    /** A borrowed day and its night each last two hours or more */
+    static final double LEAST_HALF_S = 3600.0;
+
+    /** The nearest day's sunrise is this much nearer to noon than the limit */
     static final double CLEAR_S = 900.0;
 
     /** As at the equator */
@@ -21,167 +24,148 @@ public final class NightPolar {
     /** Keeps it after Dhuhr */
     static final double LEAST_ASR_DAYS = 0.5;
 
-    /** A borrowed day and its night each last two hours or more */
-    public static final double LEAST_BORROWED_HALF_S = 3600.0;
-
-    /** Borrows a sunrise or sunset that is absent, or too near to midnight. */
-    public static PolarDay polarDay(Method method, Where where, Track track, Angles angles,
-            SolarTimes real) {
-        double noon = real.noon;
-        double fajr = real.fajr;
-        double sunrise = real.sunrise;
-        double asr = real.asr;
-        double sunset = real.sunset;
-        double maghrib = real.maghrib;
-        double isha = real.isha;
-        int rules = real.rules;
-        double horizonDeg = angles.horizon;
-        double limitS = method.horizonLimitS;
-        boolean easesValue = eases(method);
-        BorrowedDay borrowedDay = standInDay(method, where, track, horizonDeg,
-                SkySun.HALF_DAY_S - limitS, easesValue);
-        int rule = borrowedDay.rule;
-        double shadow = borrowedDay.noonShadow;
-        Track standIn = borrowedDay.track;
-        int atSunrise = sunrise > -limitS && rule != Layout.MAKKAH ? Layout.NONE : rule;
-        int atSunset = sunset < limitS && rule != Layout.MAKKAH ? Layout.NONE : rule;
-        if (rule == Layout.MAKKAH) {
-            fajr = SkySun.ABSENT;
-            asr = SkySun.ABSENT;
-            maghrib = SkySun.ABSENT;
-            isha = SkySun.ABSENT;
+    /** Supplies a sunrise and a sunset within <code>limitS</code> of the transit, and an Asr. */
+    public static void applyPolarRule(Method method, Night night, double limitS) {
+        if (!(night.sunrise > -limitS && night.sunset < limitS)) {
+            borrowDay(method, night, limitS);
         }
-        double sine = SkySun.altitudeSine(horizonDeg);
-        FloatPair floatPair = SkySun.bothPassagesS(standIn, sine);
-        double borrowedSunrise = floatPair.first;
-        double borrowedSunset = floatPair.second;
-        double midSwing = track.a0;
-        // Makkah's day is never eased: at five minutes a day, a polar season would end too soon.
-        if (easesValue && rule != Layout.MAKKAH) {
-            Today today = NightEasing.todayAt(method, where, 0.0, noon);
-            Gap gap = NightEasing.gapOf(method, today, sine, -1.0, midSwing > sine ? limitS : 0.0);
-            if (atSunrise != Layout.NONE) {
-                borrowedSunrise = NightEasing.easedS(method, today, gap, borrowedSunrise, true);
+        if (!(night.asr < night.sunset)) {
+            // Halfway to sunset. The last real Asr of autumn is at noon, so an eased one starts there.
+            night.asr = 0.5 * night.sunset;
+            if (eases(method) && night.track.a0 + night.track.b0 < NO_SHADOW) {
+                Gap gap = NightEasing.gapOf(method, night, 0.0, SkySun.EVENING, 0.0);
+                double days = Arithmetic.greater(Arithmetic.lesser(gap.sinceDays, gap.untilDays),
+                        LEAST_ASR_DAYS);
+                night.asr = Arithmetic.lesser(night.asr, ASR_STEP_S * days);
             }
-            if (atSunset != Layout.NONE) {
-                borrowedSunset = NightEasing.easedS(method, today,
-                        NightEasing.eveningGap(method, gap), borrowedSunset, true);
-            }
+            int rule = night.asr < 0.5 * night.sunset ? Layout.GRADUAL : Layout.MIDWAY;
+            night.rules = Layout.withRule(night.rules, Layout.ASR, rule);
         }
-        // A dawn or dusk that does occur stays, and a borrowed sunrise or sunset makes room for it.
-        if (atSunrise != Layout.NONE) {
-            sunrise = fajr > 2.0 * borrowedSunrise ? 0.5 * fajr : borrowedSunrise;
-            rules = Layout.withRule(rules, Layout.SUNRISE, rule);
-        }
-        if (atSunset != Layout.NONE) {
-            sunset = isha < 2.0 * borrowedSunset ? 0.5 * isha : borrowedSunset;
-            if (!(asr < sunset)) {
-                asr = SkySun.passageS(standIn, SkySun.shadowSine(shadow + method.asrFactor), 1.0);
-                rules = Layout.withRule(rules, Layout.ASR, rule);
-            }
-            double borrowedMaghrib = sunset;
-            if (method.maghribAngle != 0.0) {
-                boolean isDark = easesValue && rule != Layout.MAKKAH && midSwing < sine;
-                borrowedMaghrib = angleMaghribS(method, standIn, horizonDeg, sunset, maghrib,
-                        isDark);
-            }
-            if (borrowedMaghrib != maghrib || method.maghribAngle == 0.0) {
-                maghrib = borrowedMaghrib;
-                rules = Layout.withRule(rules, Layout.MAGHRIB, rule);
-            }
-        }
-        SolarTimes times = new SolarTimes(noon, fajr, sunrise, asr, sunset, maghrib, isha, rules);
-        return new PolarDay(times, standIn, atSunrise, atSunset);
-    }
-
-    /** A Maghrib at its own angle, after a borrowed sunset. <code>isDark</code> is an eased polar night. */
-    static double angleMaghribS(Method method, Track standIn, double horizonDeg, double sunset,
-            double real, boolean isDark) {
-        if (isDark) {
-            // The real one draws in to noon, and is stopped just short of the sunset.
-            double soonest = sunset + FASTEST_SINKING_S_PER_DEG *
-                    (method.maghribAngle - horizonDeg);
-            return real > soonest ? real : soonest;
-        }
-        return real > sunset ? real : SkySun.crossingS(standIn, method.maghribAngle, 1.0);
     }
 
     /**
-     * Halfway from noon to sunset, where the Sun casts no shadow.
-     *
-     * <p>The last real Asr of autumn is at noon, so an eased one sets out from there.
+     * A dawn or dusk that does occur stays, and a borrowed sunrise or sunset makes room for
+     * it.
      */
-    public static double midwayAsrS(Method method, Where where, Track track, double sunset) {
-        double midway = 0.5 * sunset;
-        double midSwing = track.a0;
-        double swing = track.b0;
-        double highest = midSwing + swing;
-        if (!(eases(method) && -midway / ASR_STEP_S * NightEasing.FASTEST_SINE_PER_DAY < highest &&
-                highest < NO_SHADOW)) {
-            return midway;
+    static void borrowDay(Method method, Night night, double limitS) {
+        Substitute found = substitute(method, night, SkySun.HALF_DAY_S - limitS);
+        int rule = found.rule;
+        double shadow = found.noonShadow;
+        Track substituteValue = found.track;
+        night.substitute = substituteValue;
+        if (rule == Layout.MAKKAH) {
+            night.fajr = SkySun.ABSENT;
+            night.sunrise = night.fajr;
+            night.asr = night.fajr;
+            night.sunset = night.fajr;
+            night.maghrib = night.fajr;
+            night.isha = night.fajr;
         }
-        Today today = NightEasing.todayAt(method, where, 0.0, 0.0);
-        int date = today.date;
-        Gap gap = NightEasing.gapOf(method, today, 0.0, 1.0, 0.0);
-        double last = gap.last;
-        double first = gap.first;
-        double days = Arithmetic.lesser((double) date - last, first - (double) date);
-        return Arithmetic.lesser(midway, ASR_STEP_S * Arithmetic.greater(days, LEAST_ASR_DAYS));
+        if (!(night.sunrise > -limitS)) {
+            double sunrise = borrowedS(method, night, SkySun.MORNING, limitS);
+            night.sunrise = night.fajr > 2.0 * sunrise ? 0.5 * night.fajr : sunrise;
+            night.sunriseRule = rule;
+            night.rules = Layout.withRule(night.rules, Layout.SUNRISE, rule);
+        }
+        if (night.sunset < limitS) {
+            return;
+        }
+        double sunset = borrowedS(method, night, SkySun.EVENING, limitS);
+        night.sunset = night.isha < 2.0 * sunset ? 0.5 * night.isha : sunset;
+        night.sunsetRule = rule;
+        if (!(night.asr < night.sunset)) {
+            night.asr = SkySun.passageS(substituteValue,
+                    SkySun.shadowSine(shadow + method.asrFactor), SkySun.EVENING);
+            night.rules = Layout.withRule(night.rules, Layout.ASR, rule);
+        }
+        double maghrib = method.maghribAngle == 0.0 ? night.sunset : angleMaghribS(method, night);
+        if (maghrib != night.maghrib) {
+            night.maghrib = maghrib;
+            night.rules = Layout.withRule(night.rules, Layout.MAGHRIB, rule);
+        }
+    }
+
+    /** The substitute's sunrise or sunset. */
+    static double borrowedS(Method method, Night night, double side, double limitS) {
+        double sine = SkySun.altitudeSine(night.horizonDeg);
+        double borrowed = SkySun.passageS(night.substitute, sine, side);
+        // Makkah's day is never eased: at five minutes a day, a polar season would end too soon.
+        if (!eases(method) || method.polarRule == Layout.MAKKAH) {
+            return borrowed;
+        }
+        Gap gap = NightEasing.gapOf(method, night, sine, side,
+                night.track.a0 > sine ? limitS : 0.0);
+        gap.isFractional = method.dawn.nightRule == Layout.LOCAL_RELATIVE;
+        return NightEasing.easedS(method, night, gap, borrowed);
+    }
+
+    /** A Maghrib at its own angle, after a borrowed sunset. */
+    static double angleMaghribS(Method method, Night night) {
+        boolean isPolarNight = night.track.a0 < SkySun.altitudeSine(night.horizonDeg);
+        if (isPolarNight && eases(method) && method.polarRule != Layout.MAKKAH) {
+            // The real one draws in to noon, and is stopped just short of the sunset.
+            double sinkingS = FASTEST_SINKING_S_PER_DEG * (method.maghribAngle - night.horizonDeg);
+            return night.maghrib > night.sunset + sinkingS ? night.maghrib :
+                    night.sunset + sinkingS;
+        }
+        if (night.maghrib > night.sunset) {
+            return night.maghrib;
+        }
+        return SkySun.crossingS(night.substitute, method.maghribAngle, SkySun.EVENING);
     }
 
     static boolean eases(Method method) {
-        int nightRule = method.dawn.nightRule;
-        return nightRule >= Layout.GRADUAL || nightRule == Layout.DIYANET ||
+        int rule = method.dawn.nightRule;
+        return NightShapes.isSmooth(rule) || rule == Layout.DIYANET ||
                 method.polar == Layout.GRADUAL;
     }
 
     /** A day whose sunrise and sunset are more than <code>marginS</code> from midnight. */
-    static BorrowedDay standInDay(Method method, Where where, Track track, double horizonDeg,
-            double marginS, boolean eases) {
-        double latitudeDeg = where.latitudeDeg;
-        double longitudeDeg = where.longitudeDeg;
-        int day = where.day;
-        int rule = method.polarRule;
-        double shadow;
-        if (rule == Layout.MAKKAH) {
-            SolarDay solarDay = SkySun.sunTrack(Qibla.KAABA_LATITUDE_DEG, longitudeDeg, day);
-            shadow = solarDay.noonShadow;
-            Track borrowed = solarDay.track;
-            return new BorrowedDay(rule, shadow, borrowed);
+    static Substitute substitute(Method method, Night night, double marginS) {
+        if (method.polarRule == Layout.MAKKAH) {
+            SolarDay solarDay = SkySun.sunTrack(Qibla.KAABA_LATITUDE_DEG, night.longitudeDeg,
+                    night.day);
+            double shadow = solarDay.noonShadow;
+            Track track = solarDay.track;
+            return new Substitute(Layout.MAKKAH, shadow, track);
         }
-        double halfS = Arithmetic.greater(LEAST_BORROWED_HALF_S, marginS + 1800.0);
-        if (method.polarRule == Layout.NEAREST_DAY && eases) {
-            // The nearest whole day would change at midsummer. This is the moment between two days.
-            halfS = marginS + CLEAR_S;
-        } else if (method.polarRule == Layout.NEAREST_DAY) {
-            BorrowedDay borrowedDay = NightNearestDay.nearestDay(where, track, horizonDeg,
-                    marginS + CLEAR_S);
-            int found = borrowedDay.rule;
-            shadow = borrowedDay.noonShadow;
-            Track borrowed = borrowedDay.track;
-            if (found != Layout.NONE) {
-                return new BorrowedDay(rule, shadow, borrowed);
+        if (method.polarRule == Layout.NEAREST_DAY) {
+            if (eases(method)) {
+                // The nearest whole day would change at midsummer. This is the moment between two days.
+                return atNearestLatitude(night, Layout.NEAREST_DAY, marginS + CLEAR_S);
             }
-            rule = Layout.NEAREST_LATITUDE;
-        }
 
+            NearestDay found = NightNearestDay.nearestDay(night, night.horizonDeg,
+                    marginS + CLEAR_S);
+            boolean isFound = found.isFound;
+            double shadow = found.noonShadow;
+            Track track = found.track;
+            if (isFound) {
+                return new Substitute(Layout.NEAREST_DAY, shadow, track);
+            }
+        }
+        return atNearestLatitude(night, Layout.NEAREST_LATITUDE,
+                Arithmetic.greater(LEAST_HALF_S, marginS + 1800.0));
+    }
+
+    /** Today at the nearest latitude where the day and the night each last twice <code>halfS</code>. */
+    static Substitute atNearestLatitude(Night night, int rule, double halfS) {
         // Worked in the northern hemisphere; the sign of the declination carries the season.
-        double midSwing = track.a0;
-        double sinDec = midSwing / Math.abs(Math.sin(latitudeDeg * (Math.PI / 180.0)));
+        double sinDec = night.track.a0 / Math.abs(Math.sin(night.latitudeDeg * (Math.PI / 180.0)));
         double cosDec = Math.sqrt(1.0 - sinDec * sinDec);
-        double horizon = SkySun.altitudeSine(horizonDeg);
-        double half = halfS / SkySun.SECONDS_PER_RADIAN;
-        double swing = cosDec * Math.cos(half);
-        double tilt = Math.asin(horizon / Math.sqrt(swing * swing + sinDec * sinDec));
-        boolean alwaysUp = midSwing > horizon;
-        double latitude = alwaysUp ? Math.atan2(swing, sinDec) + tilt :
-                Math.atan2(swing, -sinDec) - tilt;
+        double horizon = SkySun.altitudeSine(night.horizonDeg);
+        double cosHalf = Math.cos(halfS / SkySun.SECONDS_PER_RADIAN);
+        double across = cosDec * cosHalf;
+        double tilt = Math.asin(horizon / Math.sqrt(across * across + sinDec * sinDec));
+        boolean alwaysUp = night.track.a0 > horizon;
+        double latitude = alwaysUp ? Math.atan2(across, sinDec) + tilt :
+                Math.atan2(across, -sinDec) - tilt;
         // At the pole's own sunrise no latitude has a day and a night; stay a degree away from it.
-        double b0 = Arithmetic.greater(Math.cos(latitude), 0.0175) * cosDec;
-        double a0 = horizon + (alwaysUp ? b0 : -b0) * Math.cos(half);
-        double height = a0 + b0;
-        shadow = height > 0.0 ? Math.sqrt(1.0 - height * height) / height : SkySun.ABSENT;
-        return new BorrowedDay(rule, shadow,
-                new Track(a0, 0.0, 0.0, b0, 0.0, SkySun.SECONDS_PER_RADIAN));
+        double swing = Arithmetic.greater(Math.cos(latitude), 0.0175) * cosDec;
+        double middle = horizon + (alwaysUp ? swing : -swing) * cosHalf;
+        double height = middle + swing;
+        double shadow = height > 0.0 ? Math.sqrt(1.0 - height * height) / height : SkySun.ABSENT;
+        return new Substitute(rule, shadow,
+                new Track(middle, 0.0, 0.0, swing, 0.0, SkySun.SECONDS_PER_RADIAN));
     }
 }

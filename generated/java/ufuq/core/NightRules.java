@@ -3,227 +3,160 @@
 package ufuq.core;
 
 /**
- * Supplies the times that the Sun does not: by interval, by season, or by a high-latitude
- * rule.
- *
- * <p>Times are seconds from the transit. <code>side</code> is -1.0 for the morning and 1.0 for the
- * evening, and <code>horizon_s</code> is the sunrise or sunset on that side.
+ * Applies a method's rules to a day, in order: sunrise and sunset, Asr, Fajr, Isha,
+ * Maghrib.
  */
 public final class NightRules {
     private NightRules() {}
 
-    /** 20 * 3600.0 */
-    static final double MIDNIGHT_SUN_DAY_S = 72000.0;
+    /**
+     * A night this close to nothing cannot hold Maghrib, Isha, Fajr and sunrise in whole
+     * minutes.
+     */
+    static final double LEAST_HALF_NIGHT_S = 240.0;
 
-    public static final double DIYANET_FROM_DEG = 44.5;
+    static final double DIYANET_FROM_DEG = 44.5;
 
     /** Beyond it, a winter dawn can come after its latest sunrise */
-    public static final double DIYANET_TO_DEG = 80.0;
+    static final double DIYANET_TO_DEG = 80.0;
 
-    /**
-     * The day that the method's rules make of the real events.
-     *
-     * <p>The rarer rules are imported when a day needs them, which keeps them out of a small
-     * heap.
-     */
+    /** The day that the method's rules make of the real events. */
     public static SolarTimes applyRules(Method method, Where where, double elevationM, Track track,
-            Angles angles, SolarTimes real) {
-        double latitudeDeg = where.latitudeDeg;
-        Twilight dawn = method.dawn;
-        Twilight dusk = method.dusk;
-        SolarTimes times = real;
-        if ((dawn.nightRule == Layout.DIYANET || dusk.nightRule == Layout.DIYANET) &&
-                DIYANET_FROM_DEG <= Math.abs(latitudeDeg) &&
-                Math.abs(latitudeDeg) <= DIYANET_TO_DEG) {
-            times = NightDiyanet.diyanetDay(method, where, track, angles, real);
+            Angles angles, SolarTimes real, boolean withOffsets) {
+        Night night = new Night(where, elevationM, track, angles, real);
+        if ((method.dawn.nightRule == Layout.DIYANET || method.dusk.nightRule == Layout.DIYANET) &&
+                DIYANET_FROM_DEG <= Math.abs(night.latitudeDeg) &&
+                Math.abs(night.latitudeDeg) <= DIYANET_TO_DEG) {
+            NightDiyanet.applyDiyanet(method, night);
         }
         if (method.maghribAngle != 0.0) {
-            times = withAngleMaghrib(method, track, times);
+            night.maghrib = SkySun.crossingS(track, method.maghribAngle, SkySun.EVENING);
         }
-        double fajr = times.fajr;
-        double sunrise = times.sunrise;
-        double asr = times.asr;
-        double sunset = times.sunset;
-        double isha = times.isha;
-        boolean hasDaylight = -method.horizonLimitS < sunrise && asr < sunset &&
-                sunset < method.horizonLimitS;
-        if (!(hasDaylight && dawn.isBySummer && dusk.isBySummer)) {
-            times = applyDailyRules(method, where, track, angles, times);
-            fajr = times.fajr;
-            sunrise = times.sunrise;
-            sunset = times.sunset;
-            isha = times.isha;
-        }
-        boolean fajrMoves = !(-fajr < dawn.summerFromS) && sunrise < 0.0 &&
-                follows(dawn, latitudeDeg);
-        boolean ishaMoves = !(isha < dusk.summerFromS) && sunset > 0.0 &&
-                follows(dusk, latitudeDeg);
-        if (fajrMoves || ishaMoves) {
-            times = NightSummer.summerNight(method, where, elevationM, track, angles, times,
-                    fajrMoves, ishaMoves);
-        }
-        if (method.maghribAngle != 0.0 && dusk.nightRule != Layout.NONE) {
-            return withMaghribBeforeIsha(method, angles, times);
-        }
-        return times;
-    }
 
-    static SolarTimes withAngleMaghrib(Method method, Track track, SolarTimes times) {
-        double noon = times.noon;
-        double fajr = times.fajr;
-        double sunrise = times.sunrise;
-        double asr = times.asr;
-        double sunset = times.sunset;
-        double isha = times.isha;
-        int rules = times.rules;
-        double maghrib = SkySun.crossingS(track, method.maghribAngle, 1.0);
-        return new SolarTimes(noon, fajr, sunrise, asr, sunset, maghrib, isha, rules);
-    }
+        double limitS = SkySun.HALF_DAY_S - LEAST_HALF_NIGHT_S - offsetMarginS(method, withOffsets);
+        if (method.polarRule != Layout.NONE &&
+                !(-limitS < night.sunrise && night.asr < night.sunset && night.sunset < limitS)) {
+            NightPolar.applyPolarRule(method, night, limitS);
+        }
 
-    /** A Maghrib that is absent or too late takes its angle's part of the time until Isha. */
-    static SolarTimes withMaghribBeforeIsha(Method method, Angles angles, SolarTimes times) {
-        double noon = times.noon;
-        double fajr = times.fajr;
-        double sunrise = times.sunrise;
-        double asr = times.asr;
-        double sunset = times.sunset;
-        double maghrib = times.maghrib;
-        double isha = times.isha;
-        int rules = times.rules;
-        if (maghrib < isha) {
-            return times;
+        Edge dawn = new Edge(SkySun.MORNING, night.fajrDeg, night.sunrise, night.fajr,
+                night.sunriseRule);
+        Edge dusk = new Edge(SkySun.EVENING, night.ishaDeg, night.sunset, night.isha,
+                night.sunsetRule);
+        defineTwilight(method, method.dawn, night, dawn);
+        defineTwilight(method, method.dusk, night, dusk);
+        Estimate estimate = byNightRule(method, method.dawn, night, dawn);
+        night.fajr = estimate.seconds;
+        int fajrRule = estimate.rule;
+        Estimate estimate2 = byNightRule(method, method.dusk, night, dusk);
+        night.isha = estimate2.seconds;
+        int ishaRule = estimate2.rule;
+        if (fajrRule != Layout.NONE || dawn.rule != Layout.NONE) {
+            night.rules = Layout.withRule(night.rules, Layout.FAJR,
+                    fajrRule != Layout.NONE ? fajrRule : dawn.rule);
         }
-        double ishaDeg = angles.isha;
-        maghrib = sunset + (isha - sunset) * method.maghribAngle / ishaDeg;
-        if (Layout.ruleOf(rules, Layout.ISHA) != Layout.NONE) {
-            rules = Layout.withRule(rules, Layout.MAGHRIB, Layout.ruleOf(rules, Layout.ISHA));
+        if (ishaRule != Layout.NONE || dusk.rule != Layout.NONE) {
+            night.rules = Layout.withRule(night.rules, Layout.ISHA,
+                    ishaRule != Layout.NONE ? ishaRule : dusk.rule);
         }
-        return new SolarTimes(noon, fajr, sunrise, asr, sunset, maghrib, isha, rules);
+
+        if (method.maghribAngle != 0.0 &&
+                (ishaRule != Layout.NONE || !(night.maghrib < night.isha))) {
+            boolean isEased = ishaRule != Layout.NONE &&
+                    followsTheSeason(method.dusk, night.latitudeDeg);
+            NightMaghrib.keepMaghribBeforeIsha(method, night, isEased);
+        }
+        return new SolarTimes(night.noon, night.fajr, night.sunrise, night.asr, night.sunset,
+                night.maghrib, night.isha, night.rules);
     }
 
     /**
-     * The polar rule, and then the intervals and the night rules that do not follow the
-     * summer.
+     * Fajr or Isha as the method defines it: by an interval, an angle or the Committee's
+     * curve.
      */
-    static SolarTimes applyDailyRules(Method method, Where where, Track track, Angles angles,
-            SolarTimes times) {
-        double noon = times.noon;
-        double fajr = times.fajr;
-        double sunrise = times.sunrise;
-        double asr = times.asr;
-        double sunset = times.sunset;
-        double maghrib = times.maghrib;
-        double isha = times.isha;
-        int rules = times.rules;
-        Twilight dawn = method.dawn;
-        Twilight dusk = method.dusk;
-        int atSunrise = Layout.NONE;
-        int atSunset = Layout.NONE;
-        Track standIn = track;
-        boolean lendsTwilights = false;
-        if (method.polarRule != Layout.NONE) {
-            if (!(sunrise > -method.horizonLimitS && sunset < method.horizonLimitS)) {
-                PolarDay found = NightPolar.polarDay(method, where, track, angles, times);
-                SolarTimes lit = found.times;
-                standIn = found.standIn;
-                atSunrise = found.atSunrise;
-                atSunset = found.atSunset;
-                fajr = lit.fajr;
-                sunrise = lit.sunrise;
-                asr = lit.asr;
-                sunset = lit.sunset;
-                maghrib = lit.maghrib;
-                isha = lit.isha;
-                rules = lit.rules;
-                // Under a midnight sun, the stand-in's short night has no twilights to lend.
-                lendsTwilights = sunset - sunrise < MIDNIGHT_SUN_DAY_S;
-            }
-            if (!(asr < sunset)) {
-                asr = NightPolar.midwayAsrS(method, where, track, sunset);
-                rules = Layout.withRule(rules, Layout.ASR,
-                        asr < 0.5 * sunset ? Layout.GRADUAL : Layout.MIDWAY);
-            }
+    static void defineTwilight(Method method, Twilight twilight, Night night, Edge edge) {
+        if (twilight.minutes != 0.0) {
+            double fromS = edge.side == SkySun.EVENING ? night.maghrib : night.sunrise;
+            edge.twilightS = fromS + edge.side * 60.0 * twilight.minutes;
+            edge.rule = edge.polarRule;
+        } else if (edge.polarRule != Layout.NONE && Double.isNaN(edge.twilightS)) {
+            edge.twilightS = SkySun.crossingS(night.substitute, edge.angleDeg, edge.side);
+            edge.rule = edge.polarRule;
         }
-
-        if (!dawn.isBySummer || lendsTwilights) {
-            Track morning = atSunrise == Layout.NONE ? track : standIn;
-            Estimate estimate = dailyTwilight(method, dawn, where, morning, angles, -1.0, fajr,
-                    sunrise, sunrise, atSunrise);
-            fajr = estimate.seconds;
-            int rule = estimate.rule;
-            if (rule != Layout.NONE) {
-                rules = Layout.withRule(rules, Layout.FAJR, rule);
-            }
+        if (method.shafaq != 0 && twilight.minutes == 0.0) {
+            NightCommittee.applyCurve(method, night, edge);
         }
-        if (!dusk.isBySummer || lendsTwilights) {
-            Track evening = atSunset == Layout.NONE ? track : standIn;
-            Estimate estimate2 = dailyTwilight(method, dusk, where, evening, angles, 1.0, isha,
-                    sunset, maghrib, atSunset);
-            isha = estimate2.seconds;
-            int rule = estimate2.rule;
-            if (rule != Layout.NONE) {
-                rules = Layout.withRule(rules, Layout.ISHA, rule);
-            }
+        if (Double.isNaN(edge.twilightS)) {
+            edge.rule = Layout.NONE;
         }
-        return new SolarTimes(noon, fajr, sunrise, asr, sunset, maghrib, isha, rules);
     }
 
-    /** Whether the twilight's rule follows the summer. Where it caps, it is <code>twilight_angle</code>. */
-    static boolean follows(Twilight twilight, double latitudeDeg) {
-        return twilight.summerFromS != MethodRecord.NEVER_S &&
+    /**
+     * Fajr or Isha by its night rule. Beside a borrowed sunrise or sunset, it takes their
+     * name.
+     */
+    static Estimate byNightRule(Method method, Twilight twilight, Night night, Edge edge) {
+        if (twilight.nightRule == Layout.NONE) {
+            return new Estimate(edge.twilightS, Layout.NONE);
+        }
+        if (!followsTheSeason(twilight, night.latitudeDeg)) {
+            if (edge.side * edge.twilightS < SkySun.HALF_DAY_S &&
+                    Math.abs(night.latitudeDeg) < twilight.capFromLatitude) {
+                return new Estimate(edge.twilightS, Layout.NONE);
+            }
+
+            return NightShares.byShareOfNight(method, twilight, night, edge);
+        }
+        if (edge.side * edge.twilightS < twilight.summerFromS || Double.isNaN(edge.horizonS)) {
+            return new Estimate(edge.twilightS, Layout.NONE);
+        }
+        Estimate estimate = bySeason(method, twilight, night, edge);
+        double seconds = estimate.seconds;
+        int rule = estimate.rule;
+        int borrowed = NightShapes.borrowingRule(method, night);
+        return new Estimate(seconds, rule != Layout.NONE && borrowed != Layout.NONE ? borrowed :
+                rule);
+    }
+
+    /** An authority's own time, if that is nearer to noon than the real one, or else <code>gradual</code>. */
+    static Estimate bySeason(Method method, Twilight twilight, Night night, Edge edge) {
+        if (twilight.nightRule == Layout.LOCAL_RELATIVE) {
+            return NightLeague.leagueTwilight(method, twilight, night, edge);
+        }
+        double ownS = SkySun.ABSENT;
+        if (twilight.nightRule == Layout.WHITE_NIGHTS) {
+            ownS = NightTatarstan.tatarstanS(method, twilight, night, edge);
+        } else if (twilight.nightRule == Layout.LATITUDE_45) {
+            ownS = NightBelgium.belgiumS(method, night, edge);
+        } else if (twilight.nightRule == Layout.NORWAY) {
+            ownS = NightNorway.norwayS(method, night, edge);
+        }
+        boolean isNearer = !(edge.side * ownS >= edge.side * edge.twilightS);
+        if (twilight.minutes == 0.0 && edge.side * ownS < SkySun.HALF_DAY_S && isNearer) {
+            return new Estimate(ownS, twilight.nightRule);
+        }
+
+        return NightGradual.gradualTwilight(method, twilight, night, edge, SkySun.ABSENT);
+    }
+
+    /** Whether the rule looks to other days. Under a cap, all such but Diyanet's are a share. */
+    static boolean followsTheSeason(Twilight twilight, double latitudeDeg) {
+        return twilight.summerFromS != MethodPrepare.NEVER_S &&
                 (twilight.capFromLatitude == MethodRecord.NEVER_DEG ||
                 Math.abs(latitudeDeg) < twilight.capFromLatitude ||
                 twilight.nightRule == Layout.DIYANET);
     }
 
-    /**
-     * Fajr or Isha. <code>innerS</code> is sunrise or Maghrib, from which an interval counts.
-     *
-     * <p>A rule that follows the summer is left to <code>prayer_summer</code>.
-     */
-    static Estimate dailyTwilight(Method method, Twilight twilight, Where where, Track track,
-            Angles angles, double side, double real, double horizonS, double innerS,
-            int polarRule) {
-        double time = real;
-        int rule = Layout.NONE;
-        if (twilight.minutes != 0.0) {
-            time = innerS + side * 60.0 * twilight.minutes;
-            rule = polarRule;
-        } else if (polarRule != Layout.NONE && Double.isNaN(time)) {
-            double fajrDeg = angles.fajr;
-            double ishaDeg = angles.isha;
-            time = SkySun.crossingS(track, side > 0.0 ? ishaDeg : fajrDeg, side);
-            rule = polarRule;
-        }
-        if (method.shafaq != 0 && twilight.minutes == 0.0) {
-            double seasonal = horizonS +
-                    side * NightShares.seasonalGapS(side > 0.0 ? method.shafaq : 0, where);
-            if (!(side * time < side * seasonal)) {
-                rule = polarRule == Layout.NONE && Double.isNaN(time) ? Layout.SEASONAL : polarRule;
-                time = seasonal;
-            }
-        }
-
-        double latitudeDeg = where.latitudeDeg;
-        if (twilight.nightRule == Layout.NONE || follows(twilight, latitudeDeg)) {
-            return new Estimate(time, Double.isNaN(time) ? Layout.NONE : rule);
-        }
-        boolean occurs = side * time < SkySun.HALF_DAY_S;
-        if (occurs && Math.abs(latitudeDeg) < twilight.capFromLatitude) {
-            return new Estimate(time, rule);
-        }
-
-        Estimate estimate = NightShares.nightRuleS(method, twilight, where, track, angles, side,
-                horizonS);
-        double ruled = estimate.seconds;
-        int nightRule = estimate.rule;
-        if (occurs && side * time <= side * ruled) {
-            return new Estimate(time, rule);
-        }
-        double leastS = innerS + MethodAngles.LEAST_AFTER_MAGHRIB * (ruled - horizonS);
-        if (side * ruled < side * leastS) {
-            ruled = leastS;
-        }
-        return new Estimate(ruled, polarRule != Layout.NONE ? polarRule : nightRule);
+    /** How far the adjustments, with the user's offsets or without, reach into the night. */
+    public static double offsetMarginS(Method method, boolean withOffsets) {
+        double leftOutS = withOffsets ? 0.0 : 60.0;
+        double fajr = method.offsetsS[Layout.FAJR] - leftOutS * method.offsets[Layout.FAJR];
+        double sunrise = method.offsetsS[Layout.SUNRISE] -
+                leftOutS * method.offsets[Layout.SUNRISE];
+        double maghrib = method.offsetsS[Layout.MAGHRIB] -
+                leftOutS * method.offsets[Layout.MAGHRIB];
+        double marginS = Arithmetic.greater(Arithmetic.greater(-sunrise, maghrib), 0.0);
+        // An eased Fajr can be at midnight, and its offset must not take it past Maghrib.
+        return fajr < 0.0 && NightShapes.isSmooth(method.dawn.nightRule) ? marginS - fajr : marginS;
     }
 }

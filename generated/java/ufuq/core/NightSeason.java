@@ -10,11 +10,12 @@ package ufuq.core;
  * day. A southern place is mirrored into the north. Three measures recur:
  *
  * <p>- A <code>date</code> is days from the summer's <code>firstDay</code>. A whole date is that day's local mean noon, or
- *   its 00:00 UTC where the method holds the declination.
+ *   its 00:00 UTC where the method keeps the declination fixed all day.
  * - A <code>turn</code> is the Sun's longitude past the summer solstice, in radians.
  * - A <code>half</code> is SPRING before that solstice and AUTUMN after it.
  *
- * <p>A time of day is in seconds from local mean noon, so equal times show alike on a clock.
+ * <p>A time of day is in seconds from today's transit by the clock, so equal times show
+ * alike.
  */
 public final class NightSeason {
     private NightSeason() {}
@@ -30,87 +31,58 @@ public final class NightSeason {
     static final double TAN_HALF_OBLIQUITY_SQUARED = 0.04303;
 
     /** The summer whose solstice is nearest to a day. */
-    public static Summer summerOf(double latitudeDeg, double longitudeDeg, int day,
-            boolean holdsSun) {
-        double southern = latitudeDeg < 0.0 ? 0.5 : 0.0;
-        int years = (int) (((double) day + 10.0) / YEAR_DAYS - southern + 1000.0) - 1000;
-        // The apparent mean longitude reached 90° at 2000-01-01 00:00 UTC plus 172.508 days.
-        double meanSolstice = 172.508 + southern * YEAR_DAYS + (double) years * 0.24219;
-        if (!holdsSun) {
-            meanSolstice += longitudeDeg / 360.0 - 0.5;
-        }
-        double perihelionDeg = 282.94 + 0.0172 * (double) years;
-        double latitude = Math.abs(latitudeDeg) * SkySun.RADIANS_PER_DEGREE;
-        return new Summer(365 * years, meanSolstice,
-                (90.0 + 360.0 * southern - perihelionDeg) * SkySun.RADIANS_PER_DEGREE,
-                Math.sin(latitude), Math.cos(latitude), 0.397777 - 2.08e-6 * (double) years);
+    public static Summer summerOf(Method method, Night night) {
+        double southern = night.latitudeDeg < 0.0 ? 0.5 : 0.0;
+        int years = (int) Math.floor(((double) night.day + 10.0) / YEAR_DAYS - southern);
+        double noonDays = method.holdDeclination ? 0.0 : 0.5 - night.longitudeDeg / 360.0;
+        return new Summer(night, years, southern, noonDays);
     }
 
     /**
-     * The autumn turn at which the Sun has an altitude, given by its sine, at an hour angle.
+     * The autumn turn at which the Sun has an altitude, given by its sine, so long from
+     * transit.
      *
      * <p>It is 0 if the Sun is lower all year, and π if it is higher.
      */
-    public static double turnWhen(Summer summer, double sine, double cosHourAngle) {
-        double sinLatitude = summer.sinLatitude;
-        double cosLatitude = summer.cosLatitude;
-        double sinObliquity = summer.sinObliquity;
-        double across = cosLatitude * cosHourAngle;
-        double reach = sine / Math.sqrt(sinLatitude * sinLatitude + across * across);
+    public static double turnWhen(Summer summer, double sine, double fromTransitS) {
+        double across = summer.cosLatitude * Math.cos(fromTransitS / SkySun.SECONDS_PER_RADIAN);
+        double reach = sine / Math.sqrt(summer.sinLatitude * summer.sinLatitude + across * across);
         if (Math.abs(reach) >= 1.0) {
             return reach > 0.0 ? 0.0 : Math.PI;
         }
-        double ratio = Math.sin(Math.asin(reach) - Math.atan2(across, sinLatitude)) / sinObliquity;
-        return ratio >= 1.0 ? 0.0 : ratio <= -1.0 ? Math.PI : Arithmetic.acos(ratio);
-    }
-
-    /** <code>turnWhen</code> at midnight, when the declination is the altitude plus the colatitude. */
-    public static double midnightTurn(Summer summer, double sine) {
-        double sinLatitude = summer.sinLatitude;
-        double cosLatitude = summer.cosLatitude;
-        double sinObliquity = summer.sinObliquity;
-        double ratio = (sine * sinLatitude + Math.sqrt(1.0 - sine * sine) * cosLatitude) /
-                sinObliquity;
-        return ratio >= 1.0 ? 0.0 : ratio <= -1.0 ? Math.PI : Arithmetic.acos(ratio);
+        return safeAcos(Math.sin(Math.asin(reach) - Math.atan2(across, summer.sinLatitude)) /
+                summer.sinObliquity);
     }
 
     /** The date of a turn. */
     public static double dateOf(Summer summer, double turn) {
-        double meanSolstice = summer.meanSolstice;
-        double anomalyRad = summer.anomalyRad;
-        double anomaly = turn + anomalyRad;
+        double anomaly = turn + summer.anomalyRad;
         double centre = ECCENTRICITY * Math.sin(anomaly) *
                 (2.0 - 1.5 * ECCENTRICITY * Math.cos(anomaly));
-        return meanSolstice + (turn - centre) / RADIANS_PER_DAY;
+        return summer.meanSolstice + (turn - centre) / RADIANS_PER_DAY;
     }
 
-    /** The Sun of a date. */
-    public static HeldSun sunOn(Summer summer, double date) {
-        double meanSolstice = summer.meanSolstice;
-        double anomalyRad = summer.anomalyRad;
-        double sinLatitude = summer.sinLatitude;
-        double cosLatitude = summer.cosLatitude;
-        double sinObliquity = summer.sinObliquity;
-        double meanTurn = (date - meanSolstice) * RADIANS_PER_DAY;
-        double anomaly = meanTurn + anomalyRad;
+    /**
+     * When the Sun passes an altitude, or comes nearest to it. A <code>side</code> of 0 gives the
+     * transit.
+     */
+    public static double timeOnS(Summer summer, double date, double sine, double side) {
+        double meanTurn = (date - summer.meanSolstice) * RADIANS_PER_DAY;
+        double anomaly = meanTurn + summer.anomalyRad;
         double centre = ECCENTRICITY * Math.sin(anomaly) *
                 (2.0 + 2.5 * ECCENTRICITY * Math.cos(anomaly));
         double turn = meanTurn + centre;
-        double sinDec = sinObliquity * Math.cos(turn);
         double y = TAN_HALF_OBLIQUITY_SQUARED;
         double reduction = y * Math.sin(2.0 * turn) * (1.0 + y * Math.cos(2.0 * turn));
-        return new HeldSun(sinLatitude * sinDec, cosLatitude * Math.sqrt(1.0 - sinDec * sinDec),
-                (centre + reduction) * SkySun.SECONDS_PER_RADIAN);
+        double hourAngle = side * hourAngleOn(summer, turn, sine);
+        return summer.meanNoonS + (centre + reduction + hourAngle) * SkySun.SECONDS_PER_RADIAN;
     }
 
-    /** When the Sun passes an altitude, or comes nearest to it. */
-    public static double timeS(HeldSun sun, double sine, double side) {
-        double mean = sun.mean;
-        double swing = sun.swing;
-        double transitS = sun.transitS;
-        double cosine = (sine - mean) / swing;
-        double hourAngle = cosine <= -1.0 ? Math.PI : cosine >= 1.0 ? 0.0 : Arithmetic.acos(cosine);
-        return transitS + side * hourAngle * SkySun.SECONDS_PER_RADIAN;
+    /** The evening's hour angle at an altitude: 0 if the Sun stays below it, and π if above. */
+    public static double hourAngleOn(Summer summer, double turn, double sine) {
+        double sinDec = summer.sinObliquity * Math.cos(turn);
+        double swing = summer.cosLatitude * Math.sqrt(1.0 - sinDec * sinDec);
+        return safeAcos((sine - summer.sinLatitude * sinDec) / swing);
     }
 
     /**
@@ -120,10 +92,11 @@ public final class NightSeason {
      */
     public static double dateWhen(Summer summer, double sine, double atS, double half,
             double transitS) {
-        double date = dateOf(summer, half *
-                turnWhen(summer, sine, Math.cos((atS - transitS) / SkySun.SECONDS_PER_RADIAN)));
-        double nearerS = sunOn(summer, date).transitS;
-        return dateOf(summer, half * turnWhen(summer, sine,
-                Math.cos((atS - nearerS) / SkySun.SECONDS_PER_RADIAN)));
+        double date = dateOf(summer, half * turnWhen(summer, sine, atS - transitS));
+        return dateOf(summer, half * turnWhen(summer, sine, atS - timeOnS(summer, date, 0.0, 0.0)));
+    }
+
+    static double safeAcos(double cosine) {
+        return cosine >= 1.0 ? 0.0 : cosine <= -1.0 ? Math.PI : Arithmetic.acos(cosine);
     }
 }

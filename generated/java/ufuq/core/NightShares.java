@@ -2,129 +2,102 @@
 
 package ufuq.core;
 
-/**
- * Night rules: Fajr and Isha as a share of the night. See <code>prayer_rules</code> for the
- * arguments.
- */
+/** The night rules that need only today: a share of the night, minutes, or the nearest day. */
 public final class NightShares {
     private NightShares() {}
 
     /** Its day of the year */
     static final int MID_JUNE = 167;
 
-    /**
-     * Khalid Shaukat's curves for the Moonsighting Committee: Fajr, then Isha by general, red
-     * and white shafaq. Minutes at the equator, then the minutes added at 55° on four days
-     * from midwinter.
-     */
-    static final SeasonalCurve[] SEASONAL_MINUTES = {
-        new SeasonalCurve(75.0, 28.65, 19.44, 32.74, 48.1),
-        new SeasonalCurve(75.0, 25.6, 2.05, -9.21, 6.14),
-        new SeasonalCurve(62.0, 17.4, -7.16, 5.12, 19.44),
-        new SeasonalCurve(75.0, 25.6, 7.16, 36.84, 81.84),
-    };
+    /** The rule's time, unless a twilight occurs that is nearer to noon. */
+    public static Estimate byShareOfNight(Method method, Twilight twilight, Night night,
+            Edge edge) {
+        double side = edge.side;
+        Estimate estimate = ruled(method, twilight, night, edge);
+        double time = estimate.seconds;
+        int rule = estimate.rule;
+        if (side * edge.twilightS < SkySun.HALF_DAY_S) {
+            if (side * edge.twilightS <= side * time) {
+                return new Estimate(edge.twilightS, Layout.NONE);
+            }
+            double pastCapDeg = Math.abs(night.latitudeDeg) - twilight.capFromLatitude;
+            if (pastCapDeg < method.capPhaseIn) {
+                time = edge.twilightS + (time - edge.twilightS) * pastCapDeg / method.capPhaseIn;
+            }
+        }
+        double soonestIsha = night.maghrib +
+                NightShapes.LEAST_AFTER_MAGHRIB * (time - night.sunset);
+        if (side == SkySun.EVENING && time < soonestIsha) {
+            time = soonestIsha;
+        }
+        return new Estimate(time, edge.polarRule == Layout.NONE ? rule : edge.polarRule);
+    }
 
     /** The time that a rule gives, and the rule: <code>twilight_angle</code> if the chosen one has none. */
-    public static Estimate nightRuleS(Method method, Twilight twilight, Where where, Track track,
-            Angles angles, double side, double horizonS) {
+    static Estimate ruled(Method method, Twilight twilight, Night night, Edge edge) {
         int rule = twilight.nightRule;
-        double fajrDeg = angles.fajr;
-        double ishaDeg = angles.isha;
-        double horizonDeg = angles.horizon;
-        double angleDeg = side > 0.0 ? ishaDeg : fajrDeg;
-        double night;
+        double side = edge.side;
+        double horizonS = edge.horizonS;
+        Track track = edge.polarRule == Layout.NONE ? night.track : night.substitute;
+        double lengthS = nightS(track, night.horizonDeg, side, horizonS);
         if (rule == Layout.NEAREST_DAY) {
-            BorrowedDay borrowedDay = NightNearestDay.nearestDay(where, track, angleDeg, 600.0);
-            int found = borrowedDay.rule;
-            Track borrowed = borrowedDay.track;
-            double time = SkySun.crossingS(borrowed, angleDeg, side);
-            if (found != Layout.NONE && side * time > side * horizonS) {
+            NearestDay found = NightNearestDay.nearestDay(night, edge.angleDeg, 600.0);
+            boolean isFound = found.isFound;
+            Track other = found.track;
+            double time = SkySun.crossingS(other, edge.angleDeg, side);
+            if (isFound && side * time > side * horizonS) {
                 return new Estimate(time, rule);
             }
         } else if (rule == Layout.NIGHT_SHARE) {
             // The authorities that use it measure the night on the day's own sunrise and sunset.
-            double otherS = SkySun.crossingS(track, horizonDeg, -side);
+            double otherS = SkySun.crossingS(track, night.horizonDeg, -side);
             double daylightS = side * (horizonS - otherS);
             if (!(Math.abs(horizonS + otherS) < 600.0)) {
                 daylightS = 2.0 * side * horizonS;
             }
-            return new Estimate(horizonS + side * (86400.0 - daylightS) * shareOn(twilight, where),
-                    rule);
+            return new Estimate(horizonS +
+                    side * (86400.0 - daylightS) * shareToday(twilight, night), rule);
         } else if (rule == Layout.FIXED_MINUTES) {
-            double gap = 60.0 * twilight.nightMinutes;
-            if (side * horizonS + gap < SkySun.HALF_DAY_S) {
-                return new Estimate(horizonS + side * gap, rule);
+            if (side * horizonS + 60.0 * twilight.nightMinutes < SkySun.HALF_DAY_S) {
+                return new Estimate(horizonS + side * 60.0 * twilight.nightMinutes, rule);
             }
         } else if (rule == Layout.MIDDLE_OF_NIGHT) {
             // Near a pole a night can be lopsided; its middle stays close to solar midnight.
-            double middle = side * horizonS + nightS(track, horizonDeg, side, horizonS) / 2.0;
-            return new Estimate(side * Arithmetic.lesser(middle, SkySun.HALF_DAY_S + 180.0), rule);
+            return new Estimate(side * Arithmetic.lesser(side * horizonS + lengthS / 2.0,
+                    SkySun.HALF_DAY_S + 180.0), rule);
         } else if (rule == Layout.SEVENTH_OF_NIGHT) {
-            night = nightS(track, horizonDeg, side, horizonS);
-            if (method.shafaq != 0 && side < 0.0) {
-                // The committee measures both sevenths on the coming night.
-                double coming = nightS(track, horizonDeg, 1.0,
-                        SkySun.crossingS(track, horizonDeg, 1.0));
-                if (Math.abs(coming - night) < 0.5 * night) {
-                    night = coming;
+            if (method.shafaq != 0 && side == SkySun.MORNING) {
+                // The Moonsighting Committee measures both sevenths on the coming night.
+                double sunset = SkySun.crossingS(track, night.horizonDeg, SkySun.EVENING);
+                double comingS = nightS(track, night.horizonDeg, SkySun.EVENING, sunset);
+                if (Math.abs(comingS - lengthS) < 0.5 * lengthS) {
+                    lengthS = comingS;
                 }
             }
-            return new Estimate(horizonS + side * night / 7.0, rule);
+            return new Estimate(horizonS + side * lengthS / 7.0, rule);
         }
-        night = nightS(track, horizonDeg, side, horizonS);
-        return new Estimate(horizonS + side * night * MethodAngles.angleShare(angleDeg),
+        return new Estimate(horizonS + side * lengthS * NightShapes.angleShare(edge.angleDeg),
                 Layout.TWILIGHT_ANGLE);
     }
 
     /** A share that is whole through June, grows through May and shrinks through July. */
-    static double shareOn(Twilight twilight, Where where) {
+    static double shareToday(Twilight twilight, Night night) {
         if (twilight.midsummerNightShare == 0.0) {
             return twilight.nightShare;
         }
-        double latitudeDeg = where.latitudeDeg;
-        int day = where.day;
-        int days = Math.abs(Civil.dayOfYear(latitudeDeg >= 0.0 ? day : day - 183) - MID_JUNE);
-        double along = Arithmetic.greater(0.0, Arithmetic.lesser((double) (46 - days) / 31.0, 1.0));
+        int northernDay = night.latitudeDeg >= 0.0 ? night.day : night.day - 183;
+        double along = NightShapes.between(0.0,
+                (double) (46 - Math.abs(Civil.dayOfYear(northernDay) - MID_JUNE)) / 31.0, 1.0);
         return twilight.nightShare + along * (twilight.midsummerNightShare - twilight.nightShare);
-    }
-
-    /** The Moonsighting Committee's time from Fajr to sunrise (curve 0) or from sunset to Isha. */
-    public static double seasonalGapS(int curve, Where where) {
-        double latitudeDeg = where.latitudeDeg;
-        int day = where.day;
-        int nth = Civil.dayOfYear(day);
-        int yearDays = daysInYear(day);
-        int sinceMidwinter = Math.floorMod(latitudeDeg >= 0.0 ? nth + 10 : nth + 193 - yearDays,
-                yearDays);
-        int days = Math.min(sinceMidwinter, 366 - sinceMidwinter);
-        SeasonalCurve seasonalCurve = SEASONAL_MINUTES[curve];
-        double atEquator = seasonalCurve.atEquator;
-        double midwinter = seasonalCurve.midwinter;
-        double day91 = seasonalCurve.day91;
-        double day137 = seasonalCurve.day137;
-        double midsummer = seasonalCurve.midsummer;
-        double at55;
-        if (days < 91) {
-            at55 = midwinter + (double) days / 91.0 * (day91 - midwinter);
-        } else if (days < 137) {
-            at55 = day91 + (double) (days - 91) / 46.0 * (day137 - day91);
-        } else {
-            at55 = day137 + (double) (days - 137) / 46.0 * (midsummer - day137);
-        }
-        return 60.0 * (atEquator + at55 * Math.abs(latitudeDeg) / 55.0);
-    }
-
-    static int daysInYear(int day) {
-        return Civil.dayOfYear(day - Civil.dayOfYear(day) + 366) == 366 ? 366 : 365;
     }
 
     /** From sunset to sunrise, for the night on that side of the day. */
     static double nightS(Track track, double horizonDeg, double side, double horizonS) {
         double mirrored = 2.0 * (SkySun.HALF_DAY_S - side * horizonS);
         double farHorizonS = SkySun.crossingS(SkySun.adjacentTrack(track, side), horizonDeg, -side);
-        double secondsPerRadian = track.secondsPerRadian;
-        double night = SkySun.TURN * secondsPerRadian + side * (farHorizonS - horizonS);
+        double lengthS = SkySun.TURN / SkySun.hourAngleAt(track, 1.0) +
+                side * (farHorizonS - horizonS);
         // Beside a polar day or night, the other event is missing or is not the one that the day uses.
-        return Math.abs(night - mirrored) < 0.1 * mirrored ? night : mirrored;
+        return Math.abs(lengthS - mirrored) < 0.1 * mirrored ? lengthS : mirrored;
     }
 }

@@ -4,7 +4,7 @@ package ufuq.core;
 
 /** The columns that a method keeps of its timetable. */
 public final class OwnTable {
-    /** Each column's text. */
+    /** Each column's text, which is borrowed. */
     public String[] texts;
     /** Each column's first day. */
     public int[] firstDay;
@@ -18,11 +18,11 @@ public final class OwnTable {
     public int untilDay;
 
     public OwnTable() {
-        this.texts = Arithmetic.filled(MosqueColumns.COLUMNS, "");
-        this.firstDay = new int[MosqueColumns.COLUMNS];
-        this.days = new int[MosqueColumns.COLUMNS];
-        this.blockDays = new int[MosqueColumns.COLUMNS];
-        this.fromDay = MosqueTable.BEYOND_ALL_DAYS;
-        this.untilDay = -MosqueTable.BEYOND_ALL_DAYS;
+        this.texts = Arithmetic.filled(new String[Events.COLUMNS], "");
+        this.firstDay = new int[Events.COLUMNS];
+        this.days = new int[Events.COLUMNS];
+        this.blockDays = new int[Events.COLUMNS];
+        this.fromDay = MethodParsedMosque.BEYOND_ALL_DAYS;
+        this.untilDay = -MethodParsedMosque.BEYOND_ALL_DAYS;
     }
 }

@@ -15,7 +15,7 @@ public final class PlaceHeight {
         if (!Double.isNaN(elevationM)) {
             return elevationM;
         }
-        if (!MethodRecord.needsHeight(method)) {
+        if (!MethodPrepare.needsHeight(method)) {
             return 0.0;
         }
 

@@ -22,7 +22,7 @@ public final class Prayer {
     public static final int LAST_SUMMER_DAY = 263;
 
     /**
-     * The times that hang from the transit nearest to local mean noon on <code>day</code>.
+     * The six times around the transit that is nearest to local mean noon on <code>day</code>.
      *
      * <p>They are offset, rounded and in order, by a clock that is <code>utcOffsetS</code> ahead of UTC.
      * <code>lookAhead</code> keeps Isha before the next day's Fajr.
@@ -30,7 +30,8 @@ public final class Prayer {
     public static DayTimes prayerSeconds(Method method, double latitudeDeg, double longitudeDeg,
             int day, double elevationM, boolean ramadanNight, double utcOffsetS,
             boolean lookAhead) {
-        SolarTimes solarTimes = solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM);
+        SolarTimes solarTimes = solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
+                true);
         double noon = solarTimes.noon;
         double fajr = solarTimes.fajr;
         double sunrise = solarTimes.sunrise;
@@ -90,9 +91,9 @@ public final class Prayer {
         return inOrder(times, nextFajr, method.rounds ? 60.0 : 1.0);
     }
 
-    /** The day before offsets and rounding. */
+    /** The day before offsets and rounding. <code>withOffsets</code> leaves room in the night for them. */
     public static SolarTimes solarSeconds(Method method, double latitudeDeg, double longitudeDeg,
-            int day, double elevationM) {
+            int day, double elevationM, boolean withOffsets) {
         SolarDay solarDay = SkySun.sunTrack(latitudeDeg, longitudeDeg, day);
         double noon = solarDay.transitS;
         double shadow = solarDay.noonShadow;
@@ -119,9 +120,9 @@ public final class Prayer {
             horizonSine = angles2.horizon;
         }
         double fajr = SkySun.passageS(track, fajrSine, -1.0);
-        FloatPair floatPair = SkySun.bothPassagesS(track, horizonSine);
-        double sunrise = floatPair.first;
-        double sunset = floatPair.second;
+        Passages passages = SkySun.bothPassagesS(track, horizonSine);
+        double sunrise = passages.morningS;
+        double sunset = passages.eveningS;
         double asr = SkySun.passageS(track, SkySun.shadowSine(shadow + method.asrFactor), 1.0);
         double isha = SkySun.passageS(track, ishaSine, 1.0);
         SolarTimes real = new SolarTimes(noon, fajr, sunrise, asr, sunset, sunset, isha,
@@ -131,7 +132,7 @@ public final class Prayer {
             return real;
         }
         Where where = new Where(latitudeDeg, longitudeDeg, day);
-        return NightRules.applyRules(method, where, elevationM, track, angles, real);
+        return NightRules.applyRules(method, where, elevationM, track, angles, real, withOffsets);
     }
 
     /** <code>shifts</code>, plus what the season adds to the method's adjustments. */

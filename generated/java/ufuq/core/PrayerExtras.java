@@ -34,30 +34,30 @@ public final class PrayerExtras {
      */
     public static ExtraTimes extraSeconds(Method method, double latitudeDeg, double longitudeDeg,
             int day, double elevationM, double utcOffsetS) {
-        SolarTimes today = Prayer.solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM);
-        double noon = today.noon;
+        SunTimes today = new SunTimes(Prayer.solarSeconds(method, latitudeDeg, longitudeDeg, day,
+                elevationM, true));
+        SunTimes tomorrow = new SunTimes(Prayer.solarSeconds(method, latitudeDeg, longitudeDeg,
+                day + 1, elevationM, true));
+        Track track = SkySun.sunTrack(latitudeDeg, longitudeDeg, day).track;
         double sunrise = today.sunrise;
         double sunset = today.sunset;
-        int rules = today.rules;
-        SolarTimes solarTimes = Prayer.solarSeconds(method, latitudeDeg, longitudeDeg, day + 1,
-                elevationM);
-        double nextNoon = solarTimes.noon;
-        double nextFajr = solarTimes.fajr;
-        double nextSunrise = solarTimes.sunrise;
-        Track track = SkySun.sunTrack(latitudeDeg, longitudeDeg, day).track;
-        double nightEnd = method.midnight == MethodRecord.SUNSET_TO_FAJR ? nextFajr : nextSunrise;
-        double night = nextNoon + 86400.0 + nightEnd - noon - sunset;
-        noon += utcOffsetS;
+        double nightEnd = method.midnight == MethodRecord.SUNSET_TO_FAJR ? tomorrow.fajr :
+                tomorrow.sunrise;
+        double night = tomorrow.noon + 86400.0 + nightEnd - today.noon - sunset;
+        double noon = today.noon + utcOffsetS;
         double midnight = sunset + night / 2.0 + 60.0 * method.offsets[MethodRecord.MIDNIGHT_PART];
 
-        TwilightSpans twilightSpans = spans(method, new Where(latitudeDeg, longitudeDeg, day),
-                elevationM, track, today);
+        Where where = new Where(latitudeDeg, longitudeDeg, day);
+        TwilightSpans twilightSpans = spans(method, where, elevationM, track, today);
         TwilightSpan dawn = twilightSpans.dawn;
         TwilightSpan dusk = twilightSpans.dusk;
         double fajrLate = dawn.shallowS;
         double fajrEarly = dawn.deepS;
         double ishaEarly = dusk.shallowS;
         double ishaLate = dusk.deepS;
+        // An offset widens an interval to include the time shown, but cannot move the twilight itself.
+        double toFajr = offsetS(method, Layout.FAJR, day);
+        double toIsha = offsetS(method, Layout.ISHA, day);
         double ishraq = sunUpBy(track, method.ishraqAngle, -1.0, sunrise, 0.25);
         double duha = sunUpBy(track, method.duhaAngle, -1.0, sunrise, 0.5);
         if (duha < ishraq) {
@@ -67,25 +67,23 @@ public final class PrayerExtras {
         double zenith = 0.25 * sunrise > -ZENITH_LEAD_S ? 0.25 * sunrise : -ZENITH_LEAD_S;
 
         double step = method.rounds ? 60.0 : 0.0;
-        double deadline = MethodRecord.roundingBiasS(method, Layout.SUNRISE);
-        double start = MethodRecord.roundingBiasS(method, Layout.DHUHR);
-        double imsak = noon + imsakS(method, day, today, fajrEarly);
-        imsak = rounded(imsak, MethodRecord.roundingBiasS(method, MethodRecord.IMSAK_PART), step);
-        if (rules != 0 || method.imsakMinutes - method.offsets[MethodRecord.IMSAK_PART] < 1.0) {
-            // Keeping the six in order can draw Fajr back, and so can a rounding of its own.
-            DayTimes shown = Prayer.prayerSeconds(method, latitudeDeg, longitudeDeg, day,
-                    elevationM, false, utcOffsetS, true);
-            if (shown.fajr < imsak) {
-                imsak = shown.fajr;
-            }
+        double deadline = MethodPrepare.roundingBiasS(method, Layout.SUNRISE);
+        double start = MethodPrepare.roundingBiasS(method, Layout.DHUHR);
+        if (today.rules != 0 && NightRules.offsetMarginS(method, true) !=
+                NightRules.offsetMarginS(method, false)) {
+            // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+            today = new SunTimes(Prayer.solarSeconds(method, latitudeDeg, longitudeDeg, day,
+                    elevationM, false));
         }
-        return new ExtraTimes(imsak, rounded(noon + ishraq, start, step),
-                rounded(noon + duha, start, step), rounded(noon + zenith, deadline, step),
-                rounded(noon + yellowing, deadline, step), rounded(noon + sunset, start, step),
-                rounded(noon + midnight, deadline, step),
+        return new ExtraTimes(imsakS(method, where, elevationM, track, today, utcOffsetS),
+                rounded(noon + ishraq, start, step), rounded(noon + duha, start, step),
+                rounded(noon + zenith, deadline, step), rounded(noon + yellowing, deadline, step),
+                rounded(noon + sunset, start, step), rounded(noon + midnight, deadline, step),
                 rounded(noon + sunset + night * 2.0 / 3.0, start, step),
-                rounded(noon + fajrEarly, 0.0, step), rounded(noon + fajrLate, step, step),
-                rounded(noon + ishaEarly, 0.0, step), rounded(noon + ishaLate, step, step),
+                rounded(noon + fajrEarly + Arithmetic.lesser(toFajr, 0.0), 0.0, step),
+                rounded(noon + fajrLate + Arithmetic.greater(toFajr, 0.0), step, step),
+                rounded(noon + ishaEarly + Arithmetic.lesser(toIsha, 0.0), 0.0, step),
+                rounded(noon + ishaLate + Arithmetic.greater(toIsha, 0.0), step, step),
                 rounded(noon + sunset + night / 3.0, deadline, step));
     }
 
@@ -98,17 +96,32 @@ public final class PrayerExtras {
         return offsetSValue;
     }
 
-    static double imsakS(Method method, int day, SolarTimes today, double earliestDawnS) {
+    /** Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it. */
+    static double imsakS(Method method, Where where, double elevationM, Track track, SunTimes today,
+            double utcOffsetS) {
+        double latitudeDeg = where.latitudeDeg;
+        double longitudeDeg = where.longitudeDeg;
+        int day = where.day;
+        double noon = today.noon + utcOffsetS;
         double fajr = today.fajr;
         double sunrise = today.sunrise;
+        double dawn = fajr;
+        // Diyanet's tables print its rule's time under the heading İmsak.
+        if (Layout.ruleOf(today.rules, Layout.FAJR) != Layout.NONE &&
+                Layout.ruleOf(today.rules, Layout.FAJR) != Layout.DIYANET) {
+            dawn = earlier(fajr, NightDawn.dawnS(method, where, elevationM, track, sunrise));
+        }
         // A user who delays Fajr delays the prayer, not the dawn.
-        fajr += offsetS(method, Layout.FAJR, day) -
+        double toFajr = offsetS(method, Layout.FAJR, day) -
                 60.0 * Arithmetic.greater(method.offsets[Layout.FAJR], 0.0);
+        dawn += toFajr;
         double leadS = 60.0 * method.imsakMinutes;
-        double imsak = fajr - leadS;
-        if (earliestDawnS < imsak || (Double.isNaN(imsak) &&
-                method.dawn.nightRule != Layout.NONE)) {
-            imsak = earliestDawnS;
+        double imsak = dawn - leadS;
+        TwilightSpan dawnSpan = spans(method, where, elevationM, track, today).dawn;
+        double earliest = dawnSpan.deepS;
+        earliest += Arithmetic.lesser(toFajr, 0.0);
+        if (earliest < imsak || (Double.isNaN(imsak) && method.dawn.nightRule != Layout.NONE)) {
+            imsak = earliest;
         }
         imsak += 60.0 * method.offsets[MethodRecord.IMSAK_PART];
         leadS -= 60.0 * Arithmetic.lesser(method.offsets[MethodRecord.IMSAK_PART], 0.0);
@@ -116,27 +129,43 @@ public final class PrayerExtras {
             // or it would come before the Maghrib that breaks the last fast
             imsak = -SkySun.HALF_DAY_S;
         }
-        return fajr < imsak ? fajr : imsak;
+        double step = method.rounds ? 60.0 : 0.0;
+        imsak = rounded(noon + earlier(imsak, dawn),
+                MethodPrepare.roundingBiasS(method, MethodRecord.IMSAK_PART), step);
+        if (today.rules == 0 && method.imsakMinutes - method.offsets[MethodRecord.IMSAK_PART] >=
+                1.0) {
+            return imsak;
+        }
+        // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
+        imsak = earlier(imsak, rounded(noon + fajr + toFajr,
+                MethodPrepare.roundingBiasS(method, Layout.FAJR), step));
+        sunrise += offsetS(method, Layout.SUNRISE, day) -
+                60.0 * Arithmetic.greater(method.offsets[Layout.SUNRISE], 0.0);
+        sunrise = rounded(noon + sunrise, MethodPrepare.roundingBiasS(method, Layout.SUNRISE),
+                step);
+        DayTimes shown = Prayer.prayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
+                false, utcOffsetS, true);
+        return earlier(earlier(imsak, sunrise - Arithmetic.greater(step, 1.0)), shown.fajr);
+    }
+
+    /** <code>time</code>, but not after <code>limit</code>. Either may be absent. */
+    static double earlier(double time, double limit) {
+        return limit < time ? limit : time;
     }
 
     static TwilightSpans spans(Method method, Where where, double elevationM, Track track,
-            SolarTimes today) {
+            SunTimes today) {
         if (method.twilightModel == 0 && method.dawnMargin == 0.0) {
             return new TwilightSpans(NO_SPAN, NO_SPAN);
         }
         double latitudeDeg = where.latitudeDeg;
         int day = where.day;
-        double fajr = today.fajr;
-        double sunrise = today.sunrise;
-        double sunset = today.sunset;
-        double isha = today.isha;
-        int rules = today.rules;
         Angles angles = MethodAngles.anglesDeg(method, latitudeDeg, day, elevationM);
         double fajrDeg = angles.fajr;
         double ishaDeg = angles.isha;
         double shallowerDeg = method.dawnMargin;
         double deeperDeg = method.dawnMargin;
-        Track sky = Layout.ruleOf(rules, Layout.SUNRISE) == Layout.MAKKAH ? NO_TRACK : track;
+        Track sky = Layout.ruleOf(today.rules, Layout.SUNRISE) == Layout.MAKKAH ? NO_TRACK : track;
         TwilightSpan dusk = NO_SPAN;
         if (method.twilightModel != 0) {
             AngleSpread angleSpread = TwilightLearned.intervalDeg(method.twilightModel, latitudeDeg,
@@ -148,22 +177,12 @@ public final class PrayerExtras {
             if (deeperDeg == 0.0) {
                 deeperDeg = fajrDeeperDeg;
             }
-            dusk = span(sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1.0, isha,
-                    sunset);
+            dusk = span(sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1.0, today.isha,
+                    today.sunset);
         }
-        TwilightSpan twilightSpan = span(sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0,
-                fajr, sunrise);
-        double fajrLate = twilightSpan.shallowS;
-        double fajrEarly = twilightSpan.deepS;
-        double ishaEarly = dusk.shallowS;
-        double ishaLate = dusk.deepS;
-        // An offset widens an interval to hold the time shown, but cannot move the twilight itself.
-        double toFajr = offsetS(method, Layout.FAJR, day);
-        double toIsha = offsetS(method, Layout.ISHA, day);
-        return new TwilightSpans(new TwilightSpan(fajrLate + Arithmetic.greater(toFajr, 0.0),
-                fajrEarly + Arithmetic.lesser(toFajr, 0.0)),
-                new TwilightSpan(ishaEarly + Arithmetic.lesser(toIsha, 0.0),
-                ishaLate + Arithmetic.greater(toIsha, 0.0)));
+        TwilightSpan dawn = span(sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0, today.fajr,
+                today.sunrise);
+        return new TwilightSpans(dawn, dusk);
     }
 
     /** A twilight's interval, which always encloses <code>time</code>. */

@@ -111,6 +111,11 @@ public final class PresetTextsModel {
             method.source =
                     "Khalid Shaukat's seasonal curves, with the limits in Adhan's list of methods";
             method.title = "Moonsighting Committee Worldwide";
+        } else if (method.name.equals("britain")) {
+            method.source =
+                    "the Committee's times, with ufuq's own join between its rules on either side of 55\u00b0";
+            method.title =
+                    "Moonsighting Committee Worldwide, phased in from 55\u00b0 to 55.5\u00b0";
         } else if (method.name.equals("albania")) {
             method.checked = "Albania's community, 2021";
             method.source = "read from its printed table for one winter";
@@ -217,6 +222,13 @@ public final class PresetTextsModel {
         } else if (method.name.equals("uzbekistan")) {
             method.source = "a second-hand report of its table";
             method.title = "Muslim Board of Uzbekistan";
+        } else if (method.name.equals("dagestan")) {
+            method.checked = "Dagestan's perpetual table";
+            method.source = "read from a perpetual table that names no issuer";
+            method.title = "Muftiate of Dagestan";
+        } else if (method.name.equals("kerala")) {
+            method.source = "one app's statement of the custom there";
+            method.title = "Kerala";
         } else if (method.name.equals("astronomical")) {
             method.source = "the usual definition";
             method.title = "Astronomical twilight";
@@ -229,6 +241,9 @@ public final class PresetTextsModel {
         } else if (method.name.equals("full14")) {
             method.source = "Aric Camarata, pray-calc-ml";
             method.title = "Full-14 formula";
+        }
+        if (!method.isCheckedHere) {
+            method.checked = "";
         }
     }
 }

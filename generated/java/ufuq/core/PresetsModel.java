@@ -10,11 +10,11 @@ public final class PresetsModel {
         "mwl", "isna", "egypt", "karachi", "umm_al_qura", "gulf", "dubai", "kuwait", "qatar",
         "muis", "jakim", "kemenag", "muhammadiyah", "brunei", "diyanet", "morocco", "algeria",
         "tunisia", "jordan", "portugal", "france", "russia", "tehran", "jafari",
-        "moonsighting_committee", "albania", "austria", "azerbaijan", "bahrain", "bangladesh",
-        "belgium", "bosnia", "grande_mosquee", "iraq", "kazakhstan", "kosovo", "lebanon",
-        "libya", "london_unified", "maldives", "moscow", "norway", "oman", "palestine",
-        "south_africa", "sri_lanka", "sudan", "sweden", "tatarstan", "uzbekistan",
-        "astronomical", "observed", "medium9", "full14",
+        "moonsighting_committee", "britain", "albania", "austria", "azerbaijan", "bahrain",
+        "bangladesh", "belgium", "bosnia", "grande_mosquee", "iraq", "kazakhstan", "kosovo",
+        "lebanon", "libya", "london_unified", "maldives", "moscow", "norway", "oman",
+        "palestine", "south_africa", "sri_lanka", "sudan", "sweden", "tatarstan", "uzbekistan",
+        "dagestan", "kerala", "astronomical", "observed", "medium9", "full14",
     };
 
     /** The method for one of <code>PRESET_NAMES</code>. */
@@ -94,6 +94,9 @@ public final class PresetsModel {
         if (name.equals("moonsighting_committee")) {
             return moonsightingCommittee();
         }
+        if (name.equals("britain")) {
+            return britain();
+        }
         if (name.equals("albania")) {
             return albania();
         }
@@ -169,6 +172,12 @@ public final class PresetsModel {
         if (name.equals("uzbekistan")) {
             return uzbekistan();
         }
+        if (name.equals("dagestan")) {
+            return dagestan();
+        }
+        if (name.equals("kerala")) {
+            return kerala();
+        }
         if (name.equals("astronomical")) {
             return astronomical();
         }
@@ -194,7 +203,7 @@ public final class PresetsModel {
         method.dusk.angle = 17.0;
         method.dusk.nightRule = 14; // local_relative
         method.followsSchool = true;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -206,7 +215,7 @@ public final class PresetsModel {
         method.dawn.angle = 15.0;
         method.dusk.angle = 15.0;
         method.followsSchool = true;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -218,7 +227,7 @@ public final class PresetsModel {
         method.calendar = "country_eg";
         method.dawn.angle = 19.5;
         method.dusk.angle = 17.5;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -230,7 +239,7 @@ public final class PresetsModel {
         method.dawn.angle = 18.0;
         method.dusk.angle = 18.0;
         method.followsSchool = true;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -244,7 +253,7 @@ public final class PresetsModel {
         method.earlierFajrAngle = 19.0;
         method.fajrChangeDay = 3285;
         method.ramadanIshaMinutes = 30.0;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -256,7 +265,7 @@ public final class PresetsModel {
         method.dawn.angle = 19.5;
         method.dusk.minutes = 90.0;
         method.followsSchool = true;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -279,7 +288,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -298,7 +307,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -317,7 +326,7 @@ public final class PresetsModel {
         method.rounding[3] = 1; // asr: nearest
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -337,7 +346,7 @@ public final class PresetsModel {
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 2; // isha: up
         method.rounding[6] = 2; // imsak: up
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -358,7 +367,7 @@ public final class PresetsModel {
         method.earlierFajrAngle = 20.0;
         method.fajrChangeDay = 7274;
         method.rounding[6] = 2; // imsak: up
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -380,7 +389,7 @@ public final class PresetsModel {
         method.elevationDipFromM = 250.0;
         method.horizonAngle = 1.0;
         method.rounding[6] = 2; // imsak: up
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -396,7 +405,7 @@ public final class PresetsModel {
         method.fajrChangeDay = 7749;
         method.followsCalendar = false;
         method.followsSchool = true;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -416,7 +425,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -447,7 +456,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -471,7 +480,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 3; // imsak: down
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -490,7 +499,7 @@ public final class PresetsModel {
         method.rounding[3] = 2; // asr: up
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 2; // isha: up
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -513,7 +522,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -528,7 +537,7 @@ public final class PresetsModel {
         method.dawn.angle = 18.0;
         method.dusk.angle = 18.0;
         method.rounding[0] = 3; // fajr: down
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -543,7 +552,7 @@ public final class PresetsModel {
         method.dawn.angle = 18.0;
         method.dusk.minutes = 77.0;
         method.followsSchool = true;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -556,7 +565,7 @@ public final class PresetsModel {
         method.dawn.angle = 12.0;
         method.dusk.angle = 12.0;
         method.followsSchool = true;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -569,7 +578,7 @@ public final class PresetsModel {
         method.dawn.angle = 16.0;
         method.dusk.angle = 15.0;
         method.followsSchool = true;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -582,7 +591,7 @@ public final class PresetsModel {
         method.dawn.angle = 17.7;
         method.dusk.angle = 14.0;
         method.maghribAngle = 4.5;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -594,7 +603,7 @@ public final class PresetsModel {
         method.dawn.angle = 16.0;
         method.dusk.angle = 14.0;
         method.maghribAngle = 4.0;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -614,7 +623,28 @@ public final class PresetsModel {
         method.followsSchool = true;
         method.polar = 13; // gradual
         method.shafaq = 1; // general
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Moonsighting Committee Worldwide, phased in from 55° to 55.5°. */
+    public static Method britain() {
+        Method method = new Method();
+        method.name = "britain";
+        method.adjustments[2] = 5.0; // dhuhr
+        method.adjustments[4] = 3.0; // maghrib
+        method.basis = 2; // customary
+        method.capPhaseIn = 0.5;
+        method.dawn.angle = 18.0;
+        method.dawn.capFromLatitude = 55.0;
+        method.dawn.nightRule = 3; // seventh_of_night
+        method.dusk.angle = 18.0;
+        method.dusk.capFromLatitude = 55.0;
+        method.dusk.nightRule = 3; // seventh_of_night
+        method.followsSchool = true;
+        method.polar = 13; // gradual
+        method.shafaq = 1; // general
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -636,7 +666,7 @@ public final class PresetsModel {
         method.rounding[3] = 2; // asr: up
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 2; // isha: up
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -665,7 +695,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -685,7 +715,7 @@ public final class PresetsModel {
         method.rounding[3] = 3; // asr: down
         method.rounding[4] = 3; // maghrib: down
         method.rounding[5] = 3; // isha: down
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -697,7 +727,7 @@ public final class PresetsModel {
         method.calendar = "country_bh";
         method.dawn.angle = 18.0;
         method.dusk.angle = 18.0;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -714,7 +744,7 @@ public final class PresetsModel {
         method.calendar = "country_bd";
         method.dawn.angle = 18.0;
         method.dusk.angle = 18.0;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -736,7 +766,7 @@ public final class PresetsModel {
         method.rounding[3] = 2; // asr: up
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -764,7 +794,7 @@ public final class PresetsModel {
         method.seasonalMinutes[96] = -1.0;
         method.seasonalMinutes[120] = -1.0;
         method.seasonalMinutes[121] = -0.5;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -786,7 +816,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.shafaq = 1; // general
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -809,7 +839,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -839,7 +869,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -950,7 +980,7 @@ public final class PresetsModel {
         method.seasonalMinutes[131] = 0.3;
         method.seasonalMinutes[132] = 0.1;
         method.seasonalMinutes[133] = -0.2;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -969,7 +999,7 @@ public final class PresetsModel {
         method.rounding[3] = 1; // asr: nearest
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 1; // isha: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -991,7 +1021,7 @@ public final class PresetsModel {
         method.rounding[3] = 3; // asr: down
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 1; // isha: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1046,7 +1076,7 @@ public final class PresetsModel {
         method.seasonalMinutes[132] = 0.4;
         method.seasonalMinutes[133] = 0.1;
         method.seasonalMinutes[135] = -0.4;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1068,7 +1098,7 @@ public final class PresetsModel {
         method.rounding[3] = 1; // asr: nearest
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 2; // isha: up
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1098,7 +1128,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1129,7 +1159,7 @@ public final class PresetsModel {
         method.seasonalMinutes[96] = -1.0;
         method.seasonalMinutes[97] = -0.5;
         method.summerAdjustments[2] = 5.0; // dhuhr
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1150,7 +1180,7 @@ public final class PresetsModel {
         method.rounding[3] = 2; // asr: up
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 2; // isha: up
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1172,7 +1202,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1192,7 +1222,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1215,7 +1245,7 @@ public final class PresetsModel {
         method.rounding[3] = 2; // asr: up
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1235,7 +1265,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1264,7 +1294,7 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1287,7 +1317,7 @@ public final class PresetsModel {
         method.rounding[3] = 2; // asr: up
         method.rounding[4] = 2; // maghrib: up
         method.rounding[5] = 1; // isha: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1308,7 +1338,42 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Muftiate of Dagestan. */
+    public static Method dagestan() {
+        Method method = new Method();
+        method.name = "dagestan";
+        method.adjustments[1] = -2.5; // sunrise
+        method.adjustments[2] = 4.5; // dhuhr
+        method.adjustments[3] = 1.5; // asr
+        method.adjustments[4] = 5.0; // maghrib
+        method.basis = 3; // organisation
+        method.calendar = "country_ru";
+        method.dawn.angle = 17.5;
+        method.dusk.angle = 15.0;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Kerala. */
+    public static Method kerala() {
+        Method method = new Method();
+        method.name = "kerala";
+        method.basis = 2; // customary
+        method.calendar = "country_in";
+        method.dawn.angle = 18.0;
+        method.dusk.angle = 18.0;
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1320,7 +1385,7 @@ public final class PresetsModel {
         method.dawn.angle = 18.0;
         method.dusk.angle = 18.0;
         method.followsSchool = true;
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1331,7 +1396,7 @@ public final class PresetsModel {
         method.basis = 4; // learned
         method.followsSchool = true;
         method.twilightModel = 1; // observed
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1342,7 +1407,7 @@ public final class PresetsModel {
         method.basis = 4; // learned
         method.followsSchool = true;
         method.twilightModel = 2; // medium9
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 
@@ -1353,7 +1418,7 @@ public final class PresetsModel {
         method.basis = 4; // learned
         method.followsSchool = true;
         method.twilightModel = 3; // full14
-        MethodRecord.prepare(method);
+        MethodPrepare.prepare(method);
         return method;
     }
 }

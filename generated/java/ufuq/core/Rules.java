@@ -2,51 +2,34 @@
 
 package ufuq.core;
 
-/** The clauses of all of a mosque's rules. A clause has one place in each array. */
+/** All of a mosque's rules for its congregations. */
 public final class Rules {
+    /** The clauses, one rule's after another's. */
+    public Clause[] items;
+    /** How many there are. */
+    public int clauses;
     /** For each column, where its clauses begin. */
     public int[] firstClause;
     /** For each column, where they end. */
     public int[] endClause;
-    /** How many places are taken. */
-    public int clauses;
-    /** The bits of a day that some clause asks about. */
-    public int conditions;
-    /** Whether any clause covers only some dates. */
-    public boolean hasDates;
-    /** The bits of the days that the clause covers. */
-    public int[] days;
-    /** The first date that it covers, from 0 to 365. */
-    public int[] firstDate;
-    /** How many follow that, perhaps past the New Year. */
-    public int[] moreDates;
-    /** What its minutes count from. */
-    public int[] anchor;
-    /** How many. */
-    public int[] minutes;
-    /** What the time is rounded to; up if positive, down if negative. */
-    public int[] stepMinutes;
-    /** The earliest that it may be, from midnight. */
-    public int[] leastMinutes;
-    /** The latest. */
-    public int[] mostMinutes;
-    /** When the time changes. */
-    public int[] changes;
+    /** The most times that a clause lists. */
+    public int jumuahs;
+    /** Whether any clause depends on Ramadan, as Taraweeh does. */
+    public boolean asksRamadan;
+    /** Whether any depends on the clock's season. */
+    public boolean asksSummerTime;
+    /** The bits of the columns that have a clause for only some dates. */
+    public int dated;
 
     public Rules() {
-        this.firstClause = new int[MosqueColumns.COLUMNS];
-        this.endClause = new int[MosqueColumns.COLUMNS];
+        this.items = Arithmetic.filled(new Clause[MethodParsedMosque.MOST_CLAUSES],
+                MethodParsedMosque.NO_CLAUSE);
         this.clauses = 0;
-        this.conditions = 0;
-        this.hasDates = false;
-        this.days = new int[MosqueRules.MOST_CLAUSES];
-        this.firstDate = new int[MosqueRules.MOST_CLAUSES];
-        this.moreDates = new int[MosqueRules.MOST_CLAUSES];
-        this.anchor = new int[MosqueRules.MOST_CLAUSES];
-        this.minutes = new int[MosqueRules.MOST_CLAUSES];
-        this.stepMinutes = new int[MosqueRules.MOST_CLAUSES];
-        this.leastMinutes = new int[MosqueRules.MOST_CLAUSES];
-        this.mostMinutes = new int[MosqueRules.MOST_CLAUSES];
-        this.changes = new int[MosqueRules.MOST_CLAUSES];
+        this.firstClause = new int[Events.COLUMNS];
+        this.endClause = new int[Events.COLUMNS];
+        this.jumuahs = 1;
+        this.asksRamadan = false;
+        this.asksSummerTime = false;
+        this.dated = 0;
     }
 }

@@ -8,7 +8,7 @@ public final class Setting {
     public final String key;
     /** A bit for each of <code>PART_NAMES</code> that has a value of its own; none for a single value. */
     public final int parts;
-    /** <code>OPTIONAL</code>, <code>DEFINING</code> and <code>SHARED</code>, summed. */
+    /** <code>MAIN_DAYS_OPTIONAL</code>, <code>DEFINING</code> and so on, summed. */
     public final int traits;
     /** What it takes. */
     public final Values values;

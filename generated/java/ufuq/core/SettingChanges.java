@@ -6,115 +6,171 @@ package ufuq.core;
 public final class SettingChanges {
     private SettingChanges() {}
 
-    public static final Displacement[] DISPLACEMENTS = {
-        new Displacement("fajr_angle", "fajr_minutes"),
-        new Displacement("fajr_angle", "fajr_angle_before"),
-        new Displacement("fajr_minutes", "fajr_angle"),
-        new Displacement("fajr_minutes", "fajr_angle_before"),
-        new Displacement("isha_angle", "isha_minutes"),
-        new Displacement("isha_angle", "isha_angle_beyond"),
-        new Displacement("isha_angle", "ramadan_isha_minutes"),
-        new Displacement("isha_minutes", "isha_angle"),
-        new Displacement("isha_minutes", "isha_angle_beyond"),
-        new Displacement("twilight_model", "fajr_angle"),
-        new Displacement("twilight_model", "fajr_angle_before"),
-        new Displacement("twilight_model", "isha_angle"),
-        new Displacement("twilight_model", "isha_angle_beyond"),
-        new Displacement("high_latitude", "cap_short_nights"),
-    };
-
     /**
      * What says whose method it is. A defining change drops these, and an authority's name
      * with them.
      */
     static final String[] CREDENTIALS = {"title", "source", "checked", "basis"};
 
-    /** <code>finish</code>, taking from <code>base</code> each setting that was neither given nor displaced. */
+    /** AS_ONE_VALUE - 1 */
+    static final int ALL_PART_BITS = 67108863;
+
+    /**
+     * <code>finish</code>, taking from <code>base</code> each part of a setting that was neither given nor
+     * displaced.
+     */
     public static int finishChanges(Draft draft, Method base) {
         if (draft.method.shafaq != 0 && base.shafaq == 0) {
             return MethodChecks.FOREIGN_SHAFAQ;
         }
-        int[] dropped = new int[MethodTable.MOST_SETTINGS];
-        for (int row = 0; row < MethodTable.SETTINGS.length; row++) {
-            Setting setting = MethodTable.SETTINGS[row];
-            String key = setting.key;
-            int traits = setting.traits;
-            if (draft.given[row] == 0 || !differs(draft.method, base, row)) {
-                continue;
-            }
-            for (Displacement displacement : DISPLACEMENTS) {
-                String changed = displacement.changed;
-                String displaced = displacement.dropped;
-                if (changed.equals(key) && draft.given[row] != Settings.AS_NOTHING) {
-                    dropped[MethodTable.settingRow(displaced)] = 1;
-                }
-            }
-            if ((traits & MethodTable.DEFINING) != 0) {
-                for (String credential : CREDENTIALS) {
-                    dropped[MethodTable.settingRow(credential)] = 1;
-                }
-                if (base.basis != MethodRecord.CUSTOM && base.basis != MethodRecord.FITTED) {
-                    dropped[MethodTable.settingRow("name")] = 1;
-                }
+        int[] dropped = new int[MethodTable.SETTING_COUNT];
+        for (int row = 0; row < MethodTable.SETTING_COUNT; row++) {
+            if (draft.given[row] != 0 && isChanged(draft, base, row)) {
+                displace(draft, base, row, dropped);
             }
         }
-        for (int row = 0; row < MethodTable.SETTINGS.length; row++) {
-            if (draft.given[row] == 0 && dropped[row] == 0) {
-                copy(base, draft.method, row);
+        for (int row = 0; row < MethodTable.SETTING_COUNT; row++) {
+            if (base.hasMosque || !MethodLookup.hasTrait(row, MethodTable.OF_MOSQUE)) {
+                copy(base, draft.method, row,
+                        ALL_PART_BITS - (givenParts(draft, row) | dropped[row]));
+            }
+            // One half of a pair may be changed alone, if the method has the other.
+            boolean isHalf = 0 < draft.given[row] && draft.given[row] < Settings.AS_ONE_VALUE &&
+                    MethodLookup.hasTrait(row, MethodTable.PAIR);
+            if (isHalf && dropped[row] == 0 && !MethodValues.isDefault(base, row, 1)) {
+                draft.given[row] = ALL_PART_BITS;
             }
         }
         draft.method.followsSchool = base.followsSchool;
         draft.method.followsCalendar = base.followsCalendar;
+        draft.method.isCheckedHere = base.isCheckedHere;
+        draft.method.hasMosque = base.hasMosque;
+        if (!Settings.wasGiven(draft, "calendar")) {
+            draft.method.ownCalendar = base.ownCalendar;
+        }
+        if (base.hasMosque) {
+            dropHidingColumns(draft, base);
+            if (hasSameMosque(draft.method, base)) {
+                draft.method.mosque = base.mosque;
+            }
+        }
         return Settings.finish(draft);
     }
 
-    static boolean differs(Method method, Method other, int row) {
-        Setting setting = MethodTable.SETTINGS[row];
-        String key = setting.key;
-        int parts = setting.parts;
-        Values values = setting.values;
-        int kind = values.kind;
-        if (kind == MethodTable.TEXT) {
-            return !MethodFields.storedText(method,
-                    key).equals(MethodFields.storedText(other, key));
+    static boolean hasSameMosque(Method method, Method base) {
+        for (int row = 0; row < MethodTable.SETTING_COUNT; row++) {
+            int stop = MethodLookup.hasTrait(row, MethodTable.OF_MOSQUE) ?
+                    MethodTable.PART_COUNTS[row] : 0;
+            for (int part = 0; part < stop; part++) {
+                if (differs(method, base, row, part)) {
+                    return false;
+                }
+            }
         }
-        if (parts == MethodTable.SINGLE) {
-            return MethodFields.storedNumber(method, key, MethodFields.NO_SLOT) !=
-                    MethodFields.storedNumber(other, key, MethodFields.NO_SLOT);
-        }
-        for (int slot = 0; slot < (kind == MethodTable.NUMBERS ? MethodRecord.ALL_AMPLITUDES :
-                MethodTable.PARTS); slot++) {
-            boolean isUsed = kind == MethodTable.NUMBERS || MethodTable.hasPart(parts, slot);
-            if (isUsed && MethodFields.storedNumber(method, key, slot) !=
-                    MethodFields.storedNumber(other, key, slot)) {
+        return true;
+    }
+
+    static int givenParts(Draft draft, int row) {
+        return draft.given[row] >= Settings.AS_ONE_VALUE ? ALL_PART_BITS : draft.given[row];
+    }
+
+    static boolean isChanged(Draft draft, Method base, int row) {
+        int stop = MethodTable.PART_COUNTS[row];
+        for (int part = 0; part < stop; part++) {
+            if (((givenParts(draft, row) >> part) & 1) != 0 &&
+                    differs(draft.method, base, row, part)) {
                 return true;
             }
         }
         return false;
     }
 
-    static void copy(Method source, Method target, int row) {
-        Setting setting = MethodTable.SETTINGS[row];
-        String key = setting.key;
-        int parts = setting.parts;
-        Values values = setting.values;
-        int kind = values.kind;
-        if (kind == MethodTable.TEXT) {
-            MethodFields.storeText(target, key, MethodFields.storedText(source, key));
-        } else if (parts == MethodTable.SINGLE) {
-            MethodFields.storeNumber(target, key, MethodFields.NO_SLOT,
-                    MethodFields.storedNumber(source, key, MethodFields.NO_SLOT));
-        } else if (kind != MethodTable.NUMBERS) {
-            for (int part = 0; part < MethodTable.PARTS; part++) {
-                if (MethodTable.hasPart(parts, part)) {
-                    MethodFields.storeNumber(target, key, part,
-                            MethodFields.storedNumber(source, key, part));
+    /** Mark in <code>dropped</code> the parts that a setting's new value displaces. */
+    static void displace(Draft draft, Method base, int row, int[] dropped) {
+        for (Displacement displacement : MethodTable.DISPLACEMENTS) {
+            int changed = displacement.changed;
+            int displaced = displacement.dropped;
+            if (changed == row && draft.given[row] != Settings.AS_NULL) {
+                dropped[displaced] |= givenParts(draft, row);
+            }
+        }
+        if (MethodLookup.hasTrait(row, MethodTable.DEFINING)) {
+            for (String credential : CREDENTIALS) {
+                dropped[MethodLookup.settingRow(credential)] = ALL_PART_BITS;
+            }
+            if (base.basis != MethodRecord.CUSTOM && base.basis != MethodRecord.FITTED) {
+                dropped[MethodLookup.settingRow("name")] = ALL_PART_BITS;
+            }
+        }
+    }
+
+    /**
+     * Drop the columns of a mosque's table that would hide a change, unless they were given
+     * too.
+     */
+    static void dropHidingColumns(Draft draft, Method base) {
+        int hiding = 0;
+        for (Influence influence : MethodTable.INFLUENCES) {
+            int row = influence.row;
+            int part = influence.part;
+            int columns = influence.columns;
+            if (differs(draft.method, base, row, part)) {
+                hiding |= columns;
+            }
+        }
+        int givenTable = givenParts(draft, MethodLookup.settingRow("table"));
+        int givenSeasons = givenParts(draft, MethodLookup.settingRow("seasons"));
+        int stop = base.table.length;
+        for (int column = 0; column < stop; column++) {
+            if (((hiding >> column) & 1) != 0) {
+                String table = draft.method.table[column];
+                String seasons = draft.method.seasons[column];
+                MethodTableChecks.dropColumn(draft.method, column);
+                if (((givenTable >> column) & 1) != 0) {
+                    draft.method.table[column] = table;
+                }
+                if (((givenSeasons >> column) & 1) != 0) {
+                    draft.method.seasons[column] = seasons;
                 }
             }
-        } else if (source.harmonics > 0) {
-            for (int slot = 0; slot < MethodRecord.ALL_AMPLITUDES; slot++) {
-                MethodFields.storeNumber(target, key, slot,
-                        MethodFields.storedNumber(source, key, slot));
+        }
+    }
+
+    static boolean differs(Method method, Method other, int row, int part) {
+        if (MethodLookup.settingKind(row) == MethodTable.TEXT) {
+            return !MethodFields.storedText(method, row,
+                    part).equals(MethodFields.storedText(other, row, part));
+        }
+        int width = MethodLookup.settingKind(row) == MethodTable.NUMBERS ? MethodRecord.AMPLITUDES :
+                1;
+        for (int slot = part * width; slot < (part + 1) * width; slot++) {
+            if (MethodFields.storedNumber(method, row, slot) !=
+                    MethodFields.storedNumber(other, row, slot)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static void copy(Method source, Method target, int row, int parts) {
+        int kind = MethodLookup.settingKind(row);
+        int stop = MethodTable.PART_COUNTS[row];
+        for (int part = 0; part < stop; part++) {
+            if (((parts >> part) & 1) == 0) {
+                continue;
+            }
+            if (kind == MethodTable.TEXT) {
+                MethodFields.storeText(target, row, part,
+                        MethodFields.storedText(source, row, part));
+            } else if (kind != MethodTable.NUMBERS) {
+                MethodFields.storeNumber(target, row, part,
+                        MethodFields.storedNumber(source, row, part));
+            } else {
+                int stop2 = part * MethodRecord.AMPLITUDES + 2 * source.harmonics;
+                for (int slot = part * MethodRecord.AMPLITUDES; slot < stop2; slot++) {
+                    MethodFields.storeNumber(target, row, slot,
+                            MethodFields.storedNumber(source, row, slot));
+                }
             }
         }
     }

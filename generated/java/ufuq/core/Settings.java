@@ -6,31 +6,45 @@ package ufuq.core;
  * Builds a method from settings that are given by name, as JSON gives them.
  *
  * <p>Make a <code>Draft</code>, and call one setter for each value. Its <code>part</code> is the key within a
- * nested object, or empty. Pass a list one item at a time. Then call <code>finish</code>, or
- * <code>finishChanges</code> to keep the rest of another method, and take <code>draft.method</code>. Each call
- * gives a fault for <code>faultMessage</code>, or 0.
+ * nested object, or empty. Then call <code>finish</code>, or <code>finishChanges</code> to keep the rest of
+ * another method, and take <code>draft.method</code>. Each call gives a fault for <code>faultMessage</code>, or
+ * 0.
  */
 public final class Settings {
     private Settings() {}
 
-    public static final int FILE_VERSION = 2;
-
-    /** Beside the bits of its parts, how a setting was given. */
-    public static final int AS_A_WHOLE = 2048;
-
-    /** Null, or an empty object */
-    public static final int AS_NOTHING = 4096;
-
     /**
-     * Take the defaults that a method file of that version relied on. Call it before any
-     * setter.
+     * Above the bits of its parts, how a setting was given as a whole.
+     *
+     * <p>1 &lt;&lt; 26
      */
-    public static int startFile(Draft draft, int version) {
-        if (!(1 <= version && version <= FILE_VERSION)) {
+    public static final int AS_ONE_VALUE = 67108864;
+
+    /** 1 &lt;&lt; 27 */
+    public static final int AS_NULL = 134217728;
+
+    /** 1 &lt;&lt; 28 */
+    static final int AS_OBJECT = 268435456;
+
+    /** 1 &lt;&lt; 29 */
+    static final int AS_LIST = 536870912;
+
+    static final int BOTH_PARTS = 3;
+
+    /** In place of a part's number */
+    static final int ALL_PARTS = -2;
+
+    /** Take a method file's "format" and "version". Call it before any setter. */
+    public static int openFile(Draft draft, String fileFormat, double version) {
+        if (!fileFormat.equals(MethodValues.FILE_FORMAT)) {
+            return MethodChecks.NOT_A_METHOD_FILE;
+        }
+        if (!(1.0 <= version && version <= (double) MethodTable.NEWEST_FILE_VERSION) ||
+                version - 1.0 * Math.floor(version / 1.0) != 0.0) {
             return MethodChecks.UNKNOWN_VERSION;
         }
-        draft.version = version;
-        if (version == 1) {
+        draft.version = (int) version;
+        if (draft.version == 1) {
             draft.method.dawn.nightRule = Layout.TWILIGHT_ANGLE;
             draft.method.dusk.nightRule = Layout.TWILIGHT_ANGLE;
         }
@@ -49,57 +63,81 @@ public final class Settings {
         return set(draft, key, part, MethodTable.FLAG, flag ? 1.0 : 0.0, "");
     }
 
-    /** Leave an optional setting out, whatever the method that is being changed has for it. */
-    public static int setNull(Draft draft, String key) {
-        int row = MethodTable.settingRow(key);
-        if (row == MethodTable.NOT_FOUND) {
+    /** Put one part of a setting back to its default. Without a part, this is <code>setNull</code>. */
+    public static int clearPart(Draft draft, String key, String part) {
+        int row = MethodLookup.settingRow(key);
+        if (row == MethodLookup.NOT_FOUND) {
             return MethodChecks.UNKNOWN_SETTING;
         }
-        int traits = MethodTable.SETTINGS[row].traits;
-        return setNothing(draft, row, (traits & MethodTable.OPTIONAL) != 0);
+        if (part.equals("")) {
+            return MethodLookup.hasTrait(row, MethodTable.OPTIONAL) ?
+                    markWhole(draft, row, AS_NULL) : MethodChecks.BAD_VALUE + row;
+        }
+        // In an object, a part that is not wanted is left out, and null is a mistake for a number.
+        boolean isInObject = (draft.given[row] & AS_OBJECT) != 0;
+        if (MethodLookup.hasTrait(row, MethodTable.PAIR) ||
+                (isInObject && MethodLookup.settingKind(row) != MethodTable.TEXT)) {
+            return MethodChecks.BAD_VALUE + row;
+        }
+        return markPart(draft, row, MethodLookup.partNamed(row, part));
     }
 
-    /** Give each part of a setting its default: this is for an empty object. */
-    public static int setEmpty(Draft draft, String key) {
-        int row = MethodTable.settingRow(key);
-        if (row == MethodTable.NOT_FOUND) {
+    /**
+     * Say that the parts that follow are all that a setting has: the others get their
+     * defaults.
+     */
+    public static int startObject(Draft draft, String key, String part) {
+        int row = MethodLookup.settingRow(key);
+        if (row == MethodLookup.NOT_FOUND) {
             return MethodChecks.UNKNOWN_SETTING;
         }
-        Setting setting = MethodTable.SETTINGS[row];
-        int parts = setting.parts;
-        int traits = setting.traits;
-        return setNothing(draft, row, parts != MethodTable.SINGLE &&
-                (traits & MethodTable.OPTIONAL) == 0);
+        return MethodLookup.hasParts(row) && part.equals("") ? markWhole(draft, row, AS_OBJECT) :
+                MethodChecks.BAD_VALUE + row;
+    }
+
+    /** Say that the values that follow are a list's items. */
+    public static int startList(Draft draft, String key, String part) {
+        int row = MethodLookup.settingRow(key);
+        if (row == MethodLookup.NOT_FOUND) {
+            return MethodChecks.UNKNOWN_SETTING;
+        }
+        boolean isNumbers = MethodLookup.settingKind(row) == MethodTable.NUMBERS;
+        if (!part.equals("")) {
+            return isNumbers ? markPart(draft, row, MethodLookup.partNamed(row, part)) :
+                    MethodChecks.BAD_VALUE + row;
+        }
+        if (isNumbers || MethodLookup.hasTrait(row, MethodTable.PAIR)) {
+            return markWhole(draft, row, AS_LIST);
+        }
+        return MethodLookup.hasParts(row) && !MethodLookup.hasTrait(row, MethodTable.SHARED) ?
+                MethodChecks.NEEDS_PARTS : MethodChecks.BAD_VALUE + row;
     }
 
     public static boolean wasGiven(Draft draft, String key) {
-        return draft.given[MethodTable.settingRow(key)] != 0;
+        return draft.given[MethodLookup.settingRow(key)] != 0;
     }
 
-    /** Check the settings together, and make <code>draft.method</code> ready for use. */
+    /**
+     * Check the settings together, and make <code>draft.method</code> ready for use.
+     *
+     * <p>If it <code>has_mosque</code>, <code>finishMosque</code> comes next.
+     */
     public static int finish(Draft draft) {
         for (int count : draft.amplitudes) {
             if (Math.floorMod(count, 2) == 1) {
                 return MethodChecks.UNPAIRED_HARMONIC;
             }
         }
-        if (draft.given[MethodTable.settingRow("fajr_angle_before")] != 0 &&
-                draft.given[MethodTable.settingRow("fajr_angle_before")] != AS_NOTHING &&
-                draft.given[MethodTable.settingRow("fajr_angle_before")] !=
-                MethodTable.DATE_AND_ANGLE) {
+        if (lacksHalf(draft, "fajr_angle_before")) {
             return MethodChecks.HALF_A_FAJR_CHANGE;
         }
-        if (draft.given[MethodTable.settingRow("isha_angle_beyond")] != 0 &&
-                draft.given[MethodTable.settingRow("isha_angle_beyond")] != AS_NOTHING &&
-                draft.given[MethodTable.settingRow("isha_angle_beyond")] !=
-                MethodTable.LATITUDE_AND_ANGLE) {
+        if (lacksHalf(draft, "isha_angle_beyond")) {
             return MethodChecks.HALF_A_FAR_ISHA;
         }
         // Only a plain "none" turns the polar rule off too.
-        boolean byTime = 0 < draft.given[MethodTable.settingRow("high_latitude")] &&
-                draft.given[MethodTable.settingRow("high_latitude")] < AS_A_WHOLE;
+        boolean byTime = (draft.given[MethodLookup.settingRow("high_latitude")] & BOTH_PARTS) != 0;
         if (byTime && draft.method.polar == MethodRecord.UNSET &&
-                !MethodRecord.hasNightRule(draft.method)) {
+                !MethodPrepare.hasNightRule(draft.method)) {
             draft.method.polar = Layout.NEAREST_LATITUDE;
         }
         if (wasGiven(draft, "calendar")) {
@@ -111,8 +149,35 @@ public final class Settings {
         if (draft.version == 1) {
             upgrade(draft.method);
         }
-        MethodRecord.prepare(draft.method);
+        if (hasMosqueSettings(draft)) {
+            if (draft.version != 0) {
+                MethodTableChecks.dropEditedColumns(draft.method);
+            }
+            MethodTableChecks.setTableChecks(draft.method);
+        }
+        draft.method.hasMosque = hasMosqueSettings(draft);
+        MethodPrepare.prepare(draft.method);
         return MethodChecks.checkMethod(draft.method);
+    }
+
+    static boolean lacksHalf(Draft draft, String key) {
+        int given = draft.given[MethodLookup.settingRow(key)];
+        return given != 0 && given != AS_NULL && (given & BOTH_PARTS) != BOTH_PARTS;
+    }
+
+    static boolean hasMosqueSettings(Draft draft) {
+        for (int row = 0; row < MethodTable.SETTING_COUNT; row++) {
+            if ((draft.given[row] != 0 || draft.method.hasMosque) &&
+                    MethodLookup.hasTrait(row, MethodTable.OF_MOSQUE)) {
+                int stop = MethodTable.PART_COUNTS[row];
+                for (int part = 0; part < stop; part++) {
+                    if (!MethodValues.isDefault(draft.method, row, part)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     /** Say in today's words what a version 1 file meant. */
@@ -129,114 +194,126 @@ public final class Settings {
         }
     }
 
-    static int setNothing(Draft draft, int row, boolean isAllowed) {
-        if (!isAllowed) {
-            return MethodChecks.BAD_VALUE + row;
-        }
+    static int markWhole(Draft draft, int row, int way) {
         if (draft.given[row] != 0) {
             return MethodChecks.TAKES_ONE_VALUE;
         }
-        draft.given[row] = AS_NOTHING;
+        draft.given[row] = way;
         return MethodChecks.NO_FAULT;
     }
 
-    static int set(Draft draft, String key, String partName, int givenKind, double number,
-            String text) {
-        int row = MethodTable.settingRow(key);
-        if (row == MethodTable.NOT_FOUND) {
-            return MethodChecks.UNKNOWN_SETTING;
+    static int markPart(Draft draft, int row, int part) {
+        if (part == MethodLookup.NOT_FOUND) {
+            return MethodLookup.hasParts(row) ? MethodChecks.UNKNOWN_PART :
+                    MethodChecks.BAD_VALUE + row;
         }
-        Setting setting = MethodTable.SETTINGS[row];
-        int parts = setting.parts;
-        int traits = setting.traits;
-        Values values = setting.values;
-        int kind = values.kind;
-        int part = MethodFields.NO_SLOT;
-        if (partName.length() > 0) {
-            part = partNamed(parts, partName);
-            if (part == MethodTable.NOT_FOUND) {
-                return parts != MethodTable.SINGLE ? MethodChecks.UNKNOWN_PART :
-                        MethodChecks.BAD_VALUE + row;
-            }
-        } else if (MethodTable.hasPart(parts, MethodTable.ANGLE_PART)) {
-            // The two parts may come as a list, with the angle last.
-            part = parts == MethodTable.DATE_AND_ANGLE ? MethodTable.DATE_PART :
-                    MethodTable.LATITUDE_PART;
-            if (MethodTable.hasPart(draft.given[row], part)) {
-                part = MethodTable.ANGLE_PART;
-            }
-        } else if (parts != MethodTable.SINGLE && (traits & MethodTable.SHARED) == 0) {
-            return MethodChecks.NEEDS_PARTS;
-        }
-
-        int bit = part == MethodFields.NO_SLOT ? AS_A_WHOLE : 1 << part;
-        int clashes = part == MethodFields.NO_SLOT ? draft.given[row] :
-                Math.floorDiv(draft.given[row], AS_A_WHOLE);
-        if (clashes != 0 || ((draft.given[row] & bit) != 0 && kind != MethodTable.NUMBERS)) {
+        if ((draft.given[row] & (((1 << part) | AS_ONE_VALUE) | AS_NULL)) != 0) {
             return MethodChecks.TAKES_ONE_VALUE;
         }
-        draft.given[row] |= bit;
-
-        if (kind == MethodTable.TEXT) {
-            if (givenKind != MethodTable.TEXT || !isOneLine(text, row)) {
-                return MethodChecks.BAD_VALUE + row;
-            }
-            MethodFields.storeText(draft.method, key, text);
-            return MethodChecks.NO_FAULT;
-        }
-        double value = asStored(row, part, givenKind, number, text);
-        if (Double.isNaN(value)) {
-            return MethodChecks.BAD_VALUE + row;
-        }
-        if (kind == MethodTable.NUMBERS) {
-            if (draft.amplitudes[part] == MethodRecord.AMPLITUDES) {
-                return MethodChecks.BAD_VALUE + row;
-            }
-            MethodFields.storeNumber(draft.method, key,
-                    part * MethodRecord.AMPLITUDES + draft.amplitudes[part], value);
-            draft.amplitudes[part] += 1;
-        } else if (part != MethodFields.NO_SLOT || parts == MethodTable.SINGLE) {
-            MethodFields.storeNumber(draft.method, key, part, value);
-        } else {
-            for (int each = 0; each < MethodTable.PARTS; each++) {
-                if (MethodTable.hasPart(parts, each)) {
-                    MethodFields.storeNumber(draft.method, key, each, value);
-                }
-            }
-        }
+        draft.given[row] |= 1 << part;
         return MethodChecks.NO_FAULT;
     }
 
-    static int partNamed(int parts, String name) {
-        for (int part = 0; part < MethodTable.PARTS; part++) {
-            if (MethodTable.hasPart(parts, part) && MethodTable.PART_NAMES[part].equals(name)) {
-                return part;
-            }
+    static int set(Draft draft, String key, String name, int givenKind, double number,
+            String text) {
+        int row = MethodLookup.settingRow(key);
+        if (row == MethodLookup.NOT_FOUND) {
+            return MethodChecks.UNKNOWN_SETTING;
         }
-        return MethodTable.NOT_FOUND;
+        int part = ALL_PARTS;
+        if (!name.equals("") || (draft.given[row] & AS_OBJECT) != 0) {
+            part = MethodLookup.partNamed(row, name);
+        } else if (MethodLookup.hasTrait(row, MethodTable.PAIR)) {
+            part = draft.given[row] & 1; // the two may come in turn, without their names
+        } else if (MethodLookup.hasParts(row) && !MethodLookup.hasTrait(row, MethodTable.SHARED)) {
+            return MethodChecks.NEEDS_PARTS;
+        }
+        boolean isNextItem = MethodLookup.settingKind(row) == MethodTable.NUMBERS && part >= 0 &&
+                ((draft.given[row] >> part) & 1) != 0;
+        int fault = MethodChecks.NO_FAULT;
+        if (part == ALL_PARTS) {
+            fault = markWhole(draft, row, AS_ONE_VALUE);
+        } else if (!isNextItem) {
+            fault = markPart(draft, row, part);
+        }
+        if (fault != MethodChecks.NO_FAULT) {
+            return fault;
+        }
+        boolean isStored;
+        if (MethodLookup.settingKind(row) == MethodTable.TEXT) {
+            isStored = givenKind == MethodTable.TEXT &&
+                    storeText(draft, row, Math.max(part, 0), text);
+        } else {
+            isStored = storeNumber(draft, row, part, asStored(row, part, givenKind, number, text));
+        }
+        return isStored ? MethodChecks.NO_FAULT : MethodChecks.BAD_VALUE + row;
     }
 
-    /** A value as the method holds it; absent if the setting does not take it. */
-    static double asStored(int row, int part, int givenKind, double number, String text) {
-        Setting setting = MethodTable.SETTINGS[row];
-        String key = setting.key;
-        Values values = setting.values;
-        int kind = values.kind;
-        double least = values.least;
-        double greatest = values.greatest;
-        if (part == MethodTable.DATE_PART) {
-            return dayWritten(text);
+    static boolean storeText(Draft draft, int row, int part, String text) {
+        int longest = (int) MethodLookup.greatestValue(row);
+        if (!MethodLookup.hasTrait(row, MethodTable.OF_MOSQUE)) {
+            MethodFields.storeText(draft.method, row, part, text);
+            return MethodCharacters.isOneLine(text, longest, draft.version != 0);
         }
-        if (part == MethodTable.LATITUDE_PART) {
+        // `finishMosque` reads these. A blank one is left out, but blank seasons mean "never seen".
+        if (text.length() > longest || !isBlank(text)) {
+            MethodFields.storeText(draft.method, row, part, text);
+        } else if (MethodLookup.settingKey(row).equals("seasons")) {
+            MethodFields.storeText(draft.method, row, part, " ");
+        }
+        return true;
+    }
+
+    static boolean isBlank(String text) {
+        int size = text.length();
+        int at = 0;
+        while (at < size && text.charAt(at) <= 32) {
+            at += 1;
+        }
+        return at == size;
+    }
+
+    static boolean storeNumber(Draft draft, int row, int part, double value) {
+        if (Double.isNaN(value)) {
+            return false;
+        }
+        if (MethodLookup.settingKind(row) == MethodTable.NUMBERS) {
+            if (draft.amplitudes[part] == MethodRecord.AMPLITUDES) {
+                return false;
+            }
+            MethodFields.storeNumber(draft.method, row,
+                    part * MethodRecord.AMPLITUDES + draft.amplitudes[part], value);
+            draft.amplitudes[part] += 1;
+            return true;
+        }
+        int stop = MethodTable.PART_COUNTS[row];
+        for (int each = 0; each < stop; each++) {
+            if (part == each || part == ALL_PARTS) {
+                MethodFields.storeNumber(draft.method, row, each, value);
+            }
+        }
+        return true;
+    }
+
+    /** A value as the method stores it; absent if the setting does not take it. */
+    static double asStored(int row, int part, int givenKind, double number, String text) {
+        String key = MethodLookup.settingKey(row);
+        int kind = MethodLookup.settingKind(row);
+        double least = MethodLookup.leastValue(row);
+        double greatest = MethodLookup.greatestValue(row);
+        if (part == 0 && MethodLookup.hasTrait(row, MethodTable.PAIR)) {
+            if (MethodLookup.partName(row, part).equals("date")) {
+                return dayWritten(text);
+            }
             least = 0.0;
             greatest = 90.0;
         }
         if (kind == MethodTable.WORD) {
-            int code = MethodTable.codeOfWord(key, text);
+            int code = MethodLookup.codeOfWord(key, text);
             // A day is in whole minutes, or none of it is.
-            boolean isPartlyUnrounded = key.equals("rounding") && code == MethodRecord.UNROUNDED &&
-                    part != MethodFields.NO_SLOT;
-            return code == MethodTable.NOT_FOUND || isPartlyUnrounded ? SkySun.ABSENT :
+            boolean isPartlyUnrounded = key.equals("rounding") &&
+                    code == MethodRecord.NO_ROUNDING && part != ALL_PARTS;
+            return code == MethodLookup.NOT_FOUND || isPartlyUnrounded ? SkySun.ABSENT :
                     (double) code;
         }
         if (givenKind == MethodTable.FLAG && kind == MethodTable.FLAG_OR_NUMBER) {
@@ -248,21 +325,6 @@ public final class Settings {
         }
         return kind == MethodTable.WHOLE_NUMBER && number - 1.0 * Math.floor(number / 1.0) != 0.0 ?
                 SkySun.ABSENT : number;
-    }
-
-    static boolean isOneLine(String text, int row) {
-        Values values = MethodTable.SETTINGS[row].values;
-        double longest = values.greatest;
-        if ((double) text.length() > longest) {
-            return false;
-        }
-        int stop = text.length();
-        for (int index = 0; index < stop; index++) {
-            if ((0 <= text.charAt(index) && text.charAt(index) < 32) || text.charAt(index) == 127) {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** The day of a date such as 2008-12-29; absent for any other text. */

@@ -15,6 +15,12 @@ public final class SightingContrast {
 
     public static final double TROPIC_DEG = 23.44;
 
+    /** Of a Moon that passes the gates, to the degree below */
+    public static final double LEAST_V = -6.0;
+
+    /** Schaefer's, for a good site at sea level */
+    public static final double STANDARD_AEROSOL_MAG = 0.1;
+
     /**
      * The belt of desert dust and humid air. Its northern edge is fitted. The few reports from
      * the southern tropics cannot place the other, which is put where the rain forests end.
@@ -52,9 +58,6 @@ public final class SightingContrast {
 
     /** A Moon that is still up by then is plain, however dark it gets */
     static final double DARK_ENOUGH_DEG = 9.0;
-
-    /** From a higher Moon the air takes hardly less */
-    static final double WIDEST_ARC_DEG = 70.0;
 
     /** At 4° of altitude, where marginal crescents stand */
     static final double REFRACTION_DEG = 0.2;
@@ -94,48 +97,53 @@ public final class SightingContrast {
         return Math.sin((dayOfYear - MARCH_EQUINOX_DAY) * YEAR_RAD_PER_DAY);
     }
 
+    /** 1 at the place's midsummer and -1 at its midwinter, fading out between the tropics. */
+    public static double summerOf(double latitudeDeg, double season) {
+        if (latitudeDeg > TROPIC_DEG) {
+            return season;
+        }
+        return latitudeDeg > -TROPIC_DEG ? season * latitudeDeg / TROPIC_DEG : -season;
+    }
+
     /** What dust and droplets take from a star at the zenith. */
-    public static double aerosolMag(double latitudeDeg, double season, double elevationM,
+    public static double aerosolMag(double latitudeDeg, double summer, double elevationM,
             double haze) {
         double northEdge = 1.0 + Math.exp((latitudeDeg - CrescentModel.BELT_NORTH_DEG) /
                 BELT_NORTH_WIDTH_DEG);
         double southEdge = 1.0 + Math.exp((BELT_SOUTH_DEG - latitudeDeg) / BELT_SOUTH_WIDTH_DEG);
         double yearRound = CrescentModel.CLEAN_AEROSOL_MAG +
                 CrescentModel.BELT_AEROSOL_MAG / (northEdge * southEdge);
-        // The seasons are reversed in the south, and fade out between the tropics.
-        double fromEquatorDeg = Math.abs(latitudeDeg);
-        double summer = season * latitudeDeg;
-        summer /= fromEquatorDeg > TROPIC_DEG ? fromEquatorDeg : TROPIC_DEG;
         double growth = CrescentModel.HAZE_GROWTH * (haze - SightingWeather.TYPICAL_HAZE) -
                 CrescentModel.THINNING_PER_KM * elevationM / 1000.0;
         return yearRound * (1.0 + CrescentModel.SUMMER_SWING * summer) * Math.exp(growth);
     }
 
-    /** <code>contrastAtMag</code> at the best time, when the Sun has sunk by its share of the arc. */
-    public static double contrastMag(double arcvDeg, double arclDeg, double aerosol,
-            double elevationM) {
+    /** How far the Sun has sunk at the best time. The rest of the arc is the Moon's altitude. */
+    public static double bestDepressionDeg(double arcvDeg) {
         double depressionDeg = arcvDeg * SUN_SHARE_OF_ARC;
-        if (depressionDeg > DARK_ENOUGH_DEG) {
-            depressionDeg = DARK_ENOUGH_DEG;
-        }
-        double altitudeDeg = (arcvDeg < WIDEST_ARC_DEG ? arcvDeg : WIDEST_ARC_DEG) - depressionDeg;
-        return contrastAtMag(altitudeDeg, depressionDeg, arclDeg, aerosol, elevationM);
+        return depressionDeg < DARK_ENOUGH_DEG ? depressionDeg : DARK_ENOUGH_DEG;
+    }
+
+    /** The contrast that each magnitude of aerosol takes, by Schaefer's air mass. */
+    public static double aerosolAirMass(double altitudeDeg) {
+        double up = Math.sin((altitudeDeg + REFRACTION_DEG) * RAD);
+        return 1.0 / (up + 0.0123 * Math.exp(-24.5 * up));
     }
 
     /**
-     * By how much the Moon outshines the faintest star that could be seen in its place.
+     * By how much the Moon outshines the faintest star to be seen in its place, without
+     * aerosol.
      *
      * @param altitudeDeg the Moon's, without refraction; not below 0
      * @param depressionDeg how far the Sun is below the horizon
      */
-    public static double contrastAtMag(double altitudeDeg, double depressionDeg, double arclDeg,
-            double aerosol, double elevationM) {
+    public static double cleanContrastMag(double altitudeDeg, double depressionDeg, double arclDeg,
+            double elevationM) {
         // Each layer's path is longer towards the horizon, by Schaefer's air masses.
         double up = Math.sin((altitudeDeg + REFRACTION_DEG) * RAD);
         double gas = GAS_MAG * Math.exp(-elevationM / GAS_SCALE_HEIGHT_M);
-        double extinction = gas / (up + 0.0286 * Math.exp(-10.5 * up)) +
-                aerosol / (up + 0.0123 * Math.exp(-24.5 * up)) +
-                OZONE_MAG / Math.sqrt(1.0 - (1.0 - up * up) / OZONE_SHELL);
+        double extinction = gas / (up + 0.0286 * Math.exp(-10.5 * up));
+        extinction += OZONE_MAG / Math.sqrt(1.0 - (1.0 - up * up) / OZONE_SHELL);
 
         // The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
         double phaseDeg = 180.0 - arclDeg;
@@ -147,6 +155,14 @@ public final class SightingContrast {
         double limit = LIMIT_IN_DIM_SKY_MAG -
                 2.0 * MAG_PER_NEPER * Math.log(1.0 + Math.sqrt(glare));
         return limit - moon - extinction;
+    }
+
+    /**
+     * The contrast that goes with Odeh's V in middling air: a line through the marginal
+     * reports.
+     */
+    public static double usualContrastMag(double v) {
+        return 5.8 * Math.log(v - LEAST_V) - 11.3;
     }
 
     /** The contrast lost where the summer Sun never sinks as far as a thin crescent needs. */

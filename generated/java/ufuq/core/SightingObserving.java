@@ -92,17 +92,15 @@ public final class SightingObserving {
             endS = windowEdgeS(latitudeDeg, longitudeDeg, day, bestS, endS);
         }
 
-        View found = SkyGeometry.view(latitudeDeg, longitudeDeg, day, bestS);
-        double altitude = found.moonAltitudeDeg;
-        double azimuth = found.moonAzimuthDeg;
-        double sunAltitude = found.sunAltitudeDeg;
-        double sunAzimuth = found.sunAzimuthDeg;
+        View sky = SkyGeometry.view(latitudeDeg, longitudeDeg, day, bestS);
+        double altitude = sky.moonAltitudeDeg;
+        double azimuth = sky.moonAzimuthDeg;
         double sunsetAzimuth = SkyGeometry.view(latitudeDeg, longitudeDeg, day,
                 sunset).sunAzimuthDeg;
         return new ViewingGuide(startS, endS, altitude + SkyHorizon.refractionDeg(altitude),
                 azimuth, Arithmetic.floorMod(azimuth - sunsetAzimuth + 180.0, 360.0) - 180.0,
-                hornsDeg(altitude * (Math.PI / 180.0), sunAltitude * (Math.PI / 180.0),
-                (sunAzimuth - azimuth) * (Math.PI / 180.0)));
+                hornsDeg(altitude * (Math.PI / 180.0), sky.sunAltitudeDeg * (Math.PI / 180.0),
+                sky.dazDeg * (Math.PI / 180.0)));
     }
 
     /** The horns point away from the Sun, along the great circle through both. Takes radians. */
@@ -131,14 +129,15 @@ public final class SightingObserving {
 
     /** In the place's typical air for the season. */
     static double contrastMag(double latitudeDeg, double longitudeDeg, int day, double seconds) {
-        View found = SkyGeometry.view(latitudeDeg, longitudeDeg, day, seconds);
-        double altitude = found.moonAltitudeDeg;
-        double sunAltitude = found.sunAltitudeDeg;
-        double arcl = found.arclDeg;
-        double season = SightingContrast.seasonOf(CrescentChance.seasonalDay(day));
-        double aerosol = SightingContrast.aerosolMag(latitudeDeg, season,
+        View sky = SkyGeometry.view(latitudeDeg, longitudeDeg, day, seconds);
+        double altitudeDeg = Arithmetic.greater(sky.moonAltitudeDeg, 0.0);
+        double depressionDeg = -sky.sunAltitudeDeg;
+        double summer = SightingContrast.summerOf(latitudeDeg,
+                SightingContrast.seasonOf(CrescentChance.seasonalDay(day)));
+        double aerosol = SightingContrast.aerosolMag(latitudeDeg, summer,
                 Visibility.TYPICAL_ELEVATION_M, SightingWeather.TYPICAL_HAZE);
-        return SightingContrast.contrastAtMag(Arithmetic.greater(altitude, 0.0), -sunAltitude, arcl,
-                aerosol, Visibility.TYPICAL_ELEVATION_M);
+        double cleanMag = SightingContrast.cleanContrastMag(altitudeDeg, depressionDeg, sky.arclDeg,
+                Visibility.TYPICAL_ELEVATION_M);
+        return cleanMag - aerosol * SightingContrast.aerosolAirMass(altitudeDeg);
     }
 }

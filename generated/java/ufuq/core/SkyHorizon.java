@@ -94,13 +94,12 @@ public final class SkyHorizon {
         double sinLatitude = here.sinLatitude;
         double cosLatitude = here.cosLatitude;
         double longitude = here.longitudeRad;
-        SkyPath skyPath = SkyPaths.moonPath(day, seconds, sun);
-        double hourAngle = skyPath.hourAngleRad;
-        double declination = skyPath.declinationRad;
-        double parallax = skyPath.parallaxRad;
-        double fromRotation = cosLatitude * Math.cos(declination) * Math.cos(hourAngle + longitude);
-        return sinLatitude * Math.sin(declination) + fromRotation -
-                settingSine(sinLatitude, parallax);
+        SkyPath moon = SkyPaths.moonPath(day, seconds, sun);
+        double declination = moon.declinationRad;
+        double setting = settingSine(sinLatitude, moon.parallaxRad);
+        double fromRotation = cosLatitude * Math.cos(declination) *
+                Math.cos(moon.hourAngleRad + longitude);
+        return sinLatitude * Math.sin(declination) + fromRotation - setting;
     }
 
     /** The sine of the geocentric altitude at moonset. */

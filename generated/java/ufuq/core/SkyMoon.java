@@ -26,6 +26,13 @@ public final class SkyMoon {
         return MoonSeriesModel.moonSeries(day, (seconds + DeltaTModel.deltaTS(day)) / 86400.0);
     }
 
+    /** The Moon's place, <code>seconds</code> after 00:00 UTC on <code>day</code>. */
+    public static MoonPosition moonPosition(int day, double seconds) {
+        MoonMotion moon = moonMotion(day, seconds);
+        return new MoonPosition(Arithmetic.floorMod(moon.longitudeRad, SkySun.TURN),
+                moon.latitudeRad, moon.parallaxRad);
+    }
+
     /** The new Moon that begins a lunation. Lunation 0 began on 2000-01-06. */
     public static Conjunction conjunction(int lunation) {
         double meanDays = LUNATION_ZERO_DAY + MONTH_FRACTION_DAYS * (double) lunation;
@@ -33,15 +40,12 @@ public final class SkyMoon {
         double seconds = (meanDays - 1.0 * Math.floor(meanDays / 1.0)) * 86400.0;
         // Newton's method: the mean new Moon is up to 15 hours out, and the first step 10 minutes.
         for (int step = 0; step < 2; step++) {
-            MoonMotion found = moonMotion(day, seconds);
-            double moonLongitude = found.longitudeRad;
-            double moonSpeed = found.longitudeRadPerS;
-            SunPosition found2 = SkySun.sunPosition(day, seconds);
-            double sunLongitude = found2.longitudeRad;
-            double distanceAu = found2.distanceAu;
-            double eastOfSun = Arithmetic.floorMod(moonLongitude - sunLongitude + Math.PI,
+            MoonMotion moon = moonMotion(day, seconds);
+            SunPosition sun = SkySun.sunPosition(day, seconds);
+            double eastOfSun = Arithmetic.floorMod(moon.longitudeRad - sun.longitudeRad + Math.PI,
                     SkySun.TURN) - Math.PI;
-            seconds -= eastOfSun / (moonSpeed - SUN_RAD_PER_S / (distanceAu * distanceAu));
+            double sunSpeed = SUN_RAD_PER_S / (sun.distanceAu * sun.distanceAu);
+            seconds -= eastOfSun / (moon.longitudeRadPerS - sunSpeed);
         }
         return new Conjunction(day + (int) Math.floor(seconds / 86400.0),
                 seconds - 86400.0 * Math.floor(seconds / 86400.0));

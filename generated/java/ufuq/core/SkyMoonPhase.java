@@ -12,24 +12,22 @@ public final class SkyMoonPhase {
     };
 
     /**
-     * New Moon, the quarters and full Moon are instants. Each lends its name to half a day
-     * either side.
+     * New Moon, the quarters and full Moon are instants. Each name covers half a day either
+     * side.
      */
     static final double HALF_DAYS_MOTION_DEG = 6.1;
 
     /** The phase <code>seconds</code> after 00:00 UTC on <code>day</code>. */
     public static MoonPhase moonPhaseAt(int day, double seconds) {
-        MoonMotion found = SkyMoon.moonMotion(day, seconds);
+        MoonPosition found = SkyMoon.moonPosition(day, seconds);
         double longitude = found.longitudeRad;
         double latitude = found.latitudeRad;
         double parallax = found.parallaxRad;
-        SunPosition found2 = SkySun.sunPosition(day, seconds);
-        double sunLongitude = found2.longitudeRad;
-        double distanceAu = found2.distanceAu;
-        double angle = Arithmetic.floorMod(longitude - sunLongitude, SkySun.TURN);
+        SunPosition sun = SkySun.sunPosition(day, seconds);
+        double angle = Arithmetic.floorMod(longitude - sun.longitudeRad, SkySun.TURN);
         double cosElongation = Math.cos(latitude) * Math.cos(angle);
         double illumination = SkyMoon.litShare(cosElongation,
-                SkySun.PARALLAX_RAD / (distanceAu * parallax));
+                SkySun.PARALLAX_RAD / (sun.distanceAu * parallax));
 
         double shiftedDeg = Arithmetic.floorMod(angle * (180.0 / Math.PI) + HALF_DAYS_MOTION_DEG,
                 360.0);
@@ -37,9 +35,9 @@ public final class SkyMoonPhase {
         if (shiftedDeg - 90.0 * Math.floor(shiftedDeg / 90.0) > 2.0 * HALF_DAYS_MOTION_DEG) {
             phase += 1;
         }
-        Conjunction found3 = SkyMoon.conjunction(currentLunation(day, seconds));
-        int bornDay = found3.day;
-        double bornS = found3.seconds;
+        Conjunction found2 = SkyMoon.conjunction(currentLunation(day, seconds));
+        int bornDay = found2.day;
+        double bornS = found2.seconds;
         return new MoonPhase(phase, illumination, angle * (180.0 / Math.PI),
                 (double) (day - bornDay) + (seconds - bornS) / 86400.0);
     }

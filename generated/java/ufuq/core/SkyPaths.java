@@ -44,10 +44,8 @@ public final class SkyPaths {
         double parallax = found.parallaxRad;
         double speed = found.longitudeRadPerS;
         double climb = found.latitudeRadPerS;
-        double sunS = sun.pathS;
         double obliquity = sun.obliquityRad;
-        double sidereal = sun.siderealRad;
-        sidereal += EARTH_RAD_PER_S * (seconds - sunS);
+        double sidereal = sun.siderealRad + EARTH_RAD_PER_S * (seconds - sun.pathS);
         double sinTilt = Math.sin(obliquity);
         double cosTilt = Math.cos(obliquity);
         // Direction and velocity on the ecliptic's axes (x, across, north), then on the equator's.

@@ -157,7 +157,7 @@ public final class SkySun {
     }
 
     /** <code>passageS</code> for the morning and for the evening, which share their first guess. */
-    public static FloatPair bothPassagesS(Track track, double sine) {
+    public static Passages bothPassagesS(Track track, double sine) {
         double a0 = track.a0;
         double a1 = track.a1;
         double a2 = track.a2;
@@ -178,11 +178,11 @@ public final class SkySun {
                 double evening = 2.0 - Arithmetic.acos(setting) / size;
                 if (-1.004 < morning && morning < -0.996 && 0.996 < evening && evening < 1.004) {
                     double guessS = size * secondsPerRadian;
-                    return new FloatPair(guessS / morning, guessS / evening);
+                    return new Passages(guessS / morning, guessS / evening);
                 }
             }
         }
-        return new FloatPair(passageS(track, sine, MORNING), passageS(track, sine, EVENING));
+        return new Passages(passageS(track, sine, MORNING), passageS(track, sine, EVENING));
     }
 
     /** <code>passageS</code> for a depression below the horizon. */

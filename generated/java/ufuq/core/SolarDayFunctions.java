@@ -18,6 +18,13 @@ public final class SolarDayFunctions {
     /** The transit is never 17 minutes from mean noon */
     public static final double EQUATION_OF_TIME_S = 1020.0;
 
+    /**
+     * From 12:00
+     *
+     * <p>7 * 3600.0
+     */
+    public static final double FAR_FROM_MIDNIGHT_S = 25200.0;
+
     /** Local mean noon, in seconds from 00:00 UTC. */
     public static double meanNoonS(double longitudeDeg) {
         return 43200.0 - 240.0 * longitudeDeg;
@@ -28,8 +35,7 @@ public final class SolarDayFunctions {
         double noonS = meanNoonS(longitudeDeg) + utcOffsetS;
         if (!(EQUATION_OF_TIME_S < noonS - 86400.0 * Math.floor(noonS / 86400.0) &&
                 noonS - 86400.0 * Math.floor(noonS / 86400.0) < 86400.0 - EQUATION_OF_TIME_S)) {
-            double transitS = SkySun.sunTrack(0.0, longitudeDeg, day).transitS;
-            noonS = transitS + utcOffsetS;
+            noonS = SkySun.sunTrack(0.0, longitudeDeg, day).transitS + utcOffsetS;
         }
         return day + (int) Math.floor(noonS / 86400.0);
     }

@@ -2,7 +2,7 @@
 
 package ufuq.core;
 
-/** A day before offsets and rounding. Times are seconds from the transit, or absent. */
+/** A day before offsets and rounding. */
 public final class SolarTimes {
     /** The transit itself, in seconds from 00:00 UTC. */
     public final double noon;

@@ -2,28 +2,34 @@
 
 package ufuq.core;
 
-/** One place's summer. */
+/** One place's summer, as seen from today. */
 public final class Summer {
     /** The day that dates count from. */
-    public final int firstDay;
+    public int firstDay;
+    /** Today's. */
+    public int date;
     /** The date on which the mean Sun reaches the solstice. */
-    public final double meanSolstice;
+    public double meanSolstice;
     /** The solstice's longitude past perihelion. */
-    public final double anomalyRad;
+    public double anomalyRad;
     /** Never negative. */
-    public final double sinLatitude;
-    /** Of the same latitude. */
-    public final double cosLatitude;
+    public double sinLatitude;
+    public double cosLatitude;
     /** The sine of the greatest declination. */
-    public final double sinObliquity;
+    public double sinObliquity;
+    /** The time of local mean noon. */
+    public double meanNoonS;
 
-    public Summer(int firstDay, double meanSolstice, double anomalyRad, double sinLatitude,
-            double cosLatitude, double sinObliquity) {
-        this.firstDay = firstDay;
-        this.meanSolstice = meanSolstice;
-        this.anomalyRad = anomalyRad;
-        this.sinLatitude = sinLatitude;
-        this.cosLatitude = cosLatitude;
-        this.sinObliquity = sinObliquity;
+    public Summer(Night night, int years, double southern, double noonDays) {
+        this.firstDay = 365 * years;
+        this.date = night.day - 365 * years;
+        this.meanSolstice = 172.508 + southern * NightSeason.YEAR_DAYS + (double) years * 0.24219 -
+                noonDays;
+        this.anomalyRad = (90.0 + 360.0 * southern - 282.94 - 0.0172 * (double) years) *
+                SkySun.RADIANS_PER_DEGREE;
+        this.sinLatitude = Math.sin(Math.abs(night.latitudeDeg) * SkySun.RADIANS_PER_DEGREE);
+        this.cosLatitude = Math.cos(night.latitudeDeg * SkySun.RADIANS_PER_DEGREE);
+        this.sinObliquity = 0.397777 - 2.08e-6 * (double) years;
+        this.meanNoonS = SkySun.HALF_DAY_S - 240.0 * night.longitudeDeg - night.noon;
     }
 }

@@ -3,25 +3,83 @@
 package ufuq.core;
 
 /**
- * The prayer before or after a moment, and when each one ends.
+ * The events after a moment, the prayer before it, and when each prayer ends.
  *
- * <p>To search, take the day from <code>firstDayToSearch</code> and ask <code>eventAfter</code> or <code>prayerBefore</code>
- * about its times. On <code>NO_EVENT</code>, step a day in the same direction; a second step is rare.
+ * <p>Make a <code>Search</code>, and call <code>nextEvent</code> for each event in turn. With a host's zone
+ * database in place of a <code>Clock</code>, call <code>timelineAdvance</code> until it returns true, answering
+ * what <code>next_day</code> asks in between.
  */
 public final class Timeline {
     private Timeline() {}
 
     public static final int FORWARD = 1;
     public static final int BACKWARD = -1;
-    public static final int NO_EVENT = -1;
 
     /**
-     * Events this close are at one moment, as Imsak and Fajr can be, and the prayer's name is
-     * given.
+     * Events this close are at one moment, as Imsak and Fajr can be, and the prayer's name
+     * comes first.
      */
     public static final double TIE_S = 0.001;
 
     public static final double[] NO_OTHERS = {};
+
+    /**
+     * From a day's mean noon, with the widest offsets that a method can have: when all of its
+     * events are over
+     *
+     * <p>18 * 3600.0
+     */
+    static final double LAST_EVENT_S = 64800.0;
+
+    static void begin(Search search, int direction) {
+        search.direction = direction;
+        search.fault = BaseChecks.checkPlace(search.latitudeDeg, search.longitudeDeg,
+                search.elevationM);
+        if (search.fault == 0 && !(BaseChecks.FIRST_DAY - 1 <= search.fromDay &&
+                search.fromDay <= BaseChecks.LAST_DAY + 1)) {
+            search.fault = BaseChecks.BAD_DAY;
+        }
+        if (search.fault != 0) {
+            return;
+        }
+        double fromNoonS = search.fromS - SolarDayFunctions.meanNoonS(search.longitudeDeg);
+        int first = firstDayToSearch(search.longitudeDeg, search.fromDay, search.fromS, direction);
+        if (direction == FORWARD && fromNoonS - 86400.0 * Math.floor(fromNoonS / 86400.0) >
+                LAST_EVENT_S) {
+            first += 1;
+        }
+        search.nextDay.askedDay = first;
+    }
+
+    /** The day's first event of those kinds after a moment, or its last that is not after it. */
+    static int nearest(Day day, Method method, int kinds, double momentS, int direction) {
+        int nearestValue = Events.NO_EVENT;
+        double nearestS = (double) direction * Double.POSITIVE_INFINITY;
+        if (((kinds >> Layout.FAJR) & 1) != 0 && momentS < day.times.fajr) {
+            // none is before Fajr, so they need not be worked out
+            kinds -= kinds & Events.CONGREGATIONS;
+        }
+        int event = 0;
+        while (kinds != 0) {
+            if ((kinds & 1) != 0) {
+                boolean isKnown = ((day.known >> event) & 1) != 0;
+                double seconds = isKnown ? day.seconds[event] :
+                        DayFunctions.eventS(day, method, event);
+                if (direction == BACKWARD) {
+                    if (nearestS <= seconds && seconds <= momentS) {
+                        nearestValue = event;
+                        nearestS = seconds;
+                    }
+                } else if (momentS < seconds && seconds < nearestS - TIE_S) {
+                    nearestValue = event;
+                    nearestS = seconds;
+                }
+            }
+            kinds >>= 1;
+            event += 1;
+        }
+        return nearestValue;
+    }
 
     /** The solar day of the mean noon before a moment, going <code>FORWARD</code>, or of the one after it. */
     public static int firstDayToSearch(double longitudeDeg, int day, double seconds,
@@ -57,7 +115,7 @@ public final class Timeline {
      */
     public static int eventAfter(DayTimes times, double nowS, boolean withSunrise,
             double[] others) {
-        int event = NO_EVENT;
+        int event = Events.NO_EVENT;
         double soonestS = Double.POSITIVE_INFINITY;
         for (int time = 0; time < Layout.TIMES; time++) {
             if (nowS < timeOf(times, time) && (withSunrise || time != Layout.SUNRISE)) {
@@ -82,7 +140,7 @@ public final class Timeline {
                 return time;
             }
         }
-        return NO_EVENT;
+        return Events.NO_EVENT;
     }
 
     /**

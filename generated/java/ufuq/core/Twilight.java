@@ -4,34 +4,31 @@ package ufuq.core;
 
 /** The settings that Fajr and Isha each have. Zero means that one is not used. */
 public final class Twilight {
-    /** Degrees below the horizon; with a twilight model, its base. */
+    /** The setting <code>*_angle</code>. */
     public double angle;
-    /** In place of an angle, the interval from sunrise or Maghrib. */
+    /** The setting <code>*_minutes</code>. */
     public double minutes;
-    /** The code of the rule for a short night. */
+    /** The setting <code>high_latitude</code>. */
     public int nightRule;
-    /** From where that rule also moves a twilight that occurs. */
+    /** The setting <code>cap_short_nights</code>. */
     public double capFromLatitude;
-    /** The interval of the rules that take one. */
+    /** The setting <code>night_minutes</code>. */
     public double nightMinutes;
-    /** The share of the night of the rule that takes one. */
+    /** The setting <code>night_share</code>. */
     public double nightShare;
-    /** What that share grows to at midsummer. */
+    /** The setting <code>midsummer_night_share</code>. */
     public double midsummerNightShare;
     /** Prepared: how far from the transit a rule that follows the summer takes over. */
     public double summerFromS;
-    /** Prepared: whether such a rule is all that can move it. */
-    public boolean isBySummer;
 
     public Twilight() {
         this.angle = 0.0;
         this.minutes = 0.0;
-        this.nightRule = Layout.GRADUAL;
-        this.capFromLatitude = MethodRecord.NEVER_DEG;
+        this.nightRule = 13;
+        this.capFromLatitude = 91.0;
         this.nightMinutes = 0.0;
         this.nightShare = 0.0;
         this.midsummerNightShare = 0.0;
         this.summerFromS = 0.0;
-        this.isBySummer = false;
     }
 }

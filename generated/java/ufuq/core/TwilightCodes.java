@@ -7,7 +7,6 @@ public final class TwilightCodes {
     private TwilightCodes() {}
 
     public static final int OBSERVED = 1;
-    public static final int MEDIUM9 = 2;
     public static final int FULL14 = 3;
     public static final int OBSERVED_RED = 4;
     public static final int MEDIUM9_ELEVATION = 5;

@@ -109,7 +109,7 @@ public final class TwilightLearned {
     public static double medium9FajrDeg(double latitudeDeg, double dayOfYear, double elevationM) {
         double x = Arithmetic.lesser(Math.abs(latitudeDeg), 70.0);
         double t = dayOfYear * TwilightFeatures.DAY_RAD;
-        double mean = MEDIUM9_FAJR_DEG - 0.00403 * x + 0.00066 * heldM(elevationM);
+        double mean = MEDIUM9_FAJR_DEG - 0.00403 * x + 0.00066 * clampedHeightM(elevationM);
         double yearly = (-0.62036 + 0.01468 * x) * Math.sin(t) +
                 (-0.1074 - 0.00486 * x) * Math.cos(t);
         double twice = (-0.66856 + 0.01267 * x) * Math.sin(2.0 * t) +
@@ -121,7 +121,7 @@ public final class TwilightLearned {
     public static double medium9IshaDeg(double latitudeDeg, double dayOfYear, double elevationM) {
         double x = Arithmetic.lesser(Math.abs(latitudeDeg), 70.0);
         double t = dayOfYear * TwilightFeatures.DAY_RAD;
-        double mean = MEDIUM9_ISHA_DEG - 0.00501 * x + 0.00034 * heldM(elevationM);
+        double mean = MEDIUM9_ISHA_DEG - 0.00501 * x + 0.00034 * clampedHeightM(elevationM);
         double yearly = (-0.22773 + 0.00998 * x) * Math.sin(t) +
                 (-0.11138 - 0.00279 * x) * Math.cos(t);
         double twice = (-0.21576 + 0.0023 * x) * Math.sin(2.0 * t) +
@@ -138,7 +138,8 @@ public final class TwilightLearned {
         yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * Math.cos(t);
         double twice = (-0.59688 + 0.01127 * x) * Math.sin(2.0 * t) +
                 (0.7911 - 0.02488 * x) * Math.cos(2.0 * t);
-        return mean + hemisphere(latitudeDeg) * yearly + twice + 0.000661 * heldM(elevationM);
+        return mean + hemisphere(latitudeDeg) * yearly + twice +
+                0.000661 * clampedHeightM(elevationM);
     }
 
     /** Isha's depression by Full-14, in degrees. */
@@ -150,7 +151,8 @@ public final class TwilightLearned {
         yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * Math.cos(t);
         double twice = (-0.23363 + 0.00278 * x) * Math.sin(2.0 * t) +
                 (-0.04257 - 0.00458 * x) * Math.cos(2.0 * t);
-        return mean + hemisphere(latitudeDeg) * yearly + twice + 0.00034 * heldM(elevationM);
+        return mean + hemisphere(latitudeDeg) * yearly + twice +
+                0.00034 * clampedHeightM(elevationM);
     }
 
     /** 1 in the north and -1 from 10 degrees south: half a year negates the yearly wave alone. */
@@ -158,7 +160,7 @@ public final class TwilightLearned {
         return latitudeDeg >= 0.0 ? 1.0 : Arithmetic.greater(1.0 + latitudeDeg / 5.0, -1.0);
     }
 
-    static double heldM(double elevationM) {
+    static double clampedHeightM(double elevationM) {
         return Arithmetic.lesser(Arithmetic.greater(elevationM, 0.0), 3000.0);
     }
 }

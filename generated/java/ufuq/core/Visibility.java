@@ -3,11 +3,8 @@
 package ufuq.core;
 
 /**
- * The chance of sighting the new crescent, from its geometry: gates, contrast and learned
- * trees.
- *
- * <p>The trainer also writes this file alone in other languages, so it keeps to functions of
- * floats.
+ * The chance of sighting the new crescent, from its geometry: gates, boosted trees and a
+ * curve.
  *
  * <p>age_hours: time from the nearest conjunction to sunset, negative before it, in hours
  * lag_minutes: moonset less sunset, in minutes
@@ -27,48 +24,52 @@ public final class Visibility {
     /** About the median of the observers' heights */
     public static final double TYPICAL_ELEVATION_M = 150.0;
 
-    /** Of a Moon that passes the gates, to the degree below */
-    public static final double LEAST_V = -6.0;
-
-    /** The learned chance by eye, for a Moon that passes the gates. */
+    /** The chance by eye for a Moon that passes the gates: the mean of the trees and the curve. */
     public static double eyeChance(double v, double arclDeg, double arcvDeg, double cloud,
             double haze, double latitudeDeg, double longitudeDeg, double season,
             double elevationM) {
-        double aerosol = SightingContrast.aerosolMag(latitudeDeg, season, elevationM, haze);
-        double contrast = SightingContrast.contrastMag(arcvDeg, arclDeg, aerosol, elevationM);
-        double lost = SightingContrast.whiteNightMag(latitudeDeg, season) -
-                CrescentModel.ownObserversMag(latitudeDeg, longitudeDeg);
-        return eyeChanceByContrast(contrast, usualContrastMag(v, haze), lost, cloud, haze);
-    }
+        double depressionDeg = SightingContrast.bestDepressionDeg(arcvDeg);
+        double altitudeDeg = arcvDeg - depressionDeg;
+        double cleanMag = SightingContrast.cleanContrastMag(altitudeDeg, depressionDeg, arclDeg,
+                elevationM);
+        double airMass = SightingContrast.aerosolAirMass(altitudeDeg);
+        double summer = SightingContrast.summerOf(latitudeDeg, season);
+        double lostMag = SightingContrast.whiteNightMag(latitudeDeg, season);
+        double skill = CrescentModel.ownObserversLogOdds(latitudeDeg, longitudeDeg);
 
-    /** The last step of <code>eyeChance</code>, which a map takes in every cell. */
-    public static double eyeChanceByContrast(double contrast, double usualMag, double lostMag,
-            double cloud, double haze) {
-        // The air is known only roughly, so it may move a forecast only so far from what V says.
-        if (contrast > usualMag + CrescentModel.PLACE_REACH_MAG) {
-            contrast = usualMag + CrescentModel.PLACE_REACH_MAG;
-        } else if (contrast < usualMag - CrescentModel.PLACE_REACH_MAG) {
-            contrast = usualMag - CrescentModel.PLACE_REACH_MAG;
+        double localMag = cleanMag - airMass *
+                SightingContrast.aerosolMag(latitudeDeg, summer, elevationM, haze);
+        double logOdds = CrescentModel.eyeCurveLogOdds(localMag - lostMag, cloud, haze);
+        double chance = Math.exp(-CrescentModel.eyeCurveBlocking(cloud, haze)) /
+                (1.0 + Math.exp(-skill - logOdds));
+        // No report comes from a white night, so there the trees give way to the curve.
+        if (lostMag < 1.0) {
+            double standardMag = cleanMag - airMass * SightingContrast.STANDARD_AEROSOL_MAG;
+            logOdds = CrescentModel.eyeTreesLogOdds(standardMag, v, arcvDeg, arclDeg, cloud, haze,
+                    latitudeDeg, elevationM, summer);
+            chance += 0.5 * (1.0 - lostMag) * (1.0 / (1.0 + Math.exp(-skill - logOdds)) - chance);
         }
-        double oddsAgainst = Math.exp(-CrescentModel.eyeLogOdds(contrast - lostMag, cloud, haze));
-        return Math.exp(-CrescentModel.eyeBlocking(cloud, haze)) / (1.0 + oddsAgainst);
+        return cloud <= 1.0 ? chance : chance *
+                throughCloud(cloud, CrescentModel.EYE_OVERCAST_SHARE);
     }
 
     /** The chance by eye, plus the chance that optics succeed where the eye fails. */
     public static double withOptics(double byEye, double v, double cloud, double haze,
             double latitudeDeg, double season) {
         // Too few reports with optics exist to tell one place's air from another's.
-        double contrast = usualContrastMag(v, SightingWeather.TYPICAL_HAZE) -
+        double contrastMag = SightingContrast.usualContrastMag(v) -
                 SightingContrast.whiteNightMag(latitudeDeg, season);
-        double standsOut = 1.0 / (1.0 + Math.exp(-CrescentModel.opticsLogOdds(contrast, cloud,
-                haze)));
-        return byEye + (1.0 - byEye) * Math.exp(-CrescentModel.opticsBlocking(cloud, haze)) *
-                standsOut;
+        double logOdds = CrescentModel.opticsCurveLogOdds(contrastMag, cloud, haze);
+        double chance = Math.exp(-CrescentModel.opticsCurveBlocking(cloud, haze)) /
+                (1.0 + Math.exp(-logOdds));
+        if (cloud > 1.0) {
+            chance *= throughCloud(cloud, CrescentModel.OPTICS_OVERCAST_SHARE);
+        }
+        return byEye + (1.0 - byEye) * chance;
     }
 
-    /** The contrast of a crescent with Odeh's V, in middling air. */
-    public static double usualContrastMag(double v, double haze) {
-        return CrescentModel.USUAL_MAG + CrescentModel.USUAL_MAG_PER_LOG_V * Math.log(v - LEAST_V) -
-                CrescentModel.USUAL_MAG_PER_HAZE * haze;
+    /** The share of the chance that is left as a partly cloudy sky turns overcast. */
+    static double throughCloud(double cloud, double overcastShare) {
+        return 1.0 - (cloud - 1.0) * (1.0 - overcastShare);
     }
 }

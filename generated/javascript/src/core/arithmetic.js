@@ -20,19 +20,24 @@ export function greater(a, b) {
 }
 
 /**
- * A smooth table, as a string. It is stored as the errors of a weighted sum of the values before,
- * which compress to half the size.
+ * A smooth table, read as a string is. It is stored as the errors of a weighted sum of each value's
+ * neighbours, which compress to half the size, and decoded outwards from `start` as it is read.
  */
-export function decodedTable(mean, weights, errors) {
-  const values = weights.map(() => 0);
-  let table = "";
-  for (let at = 0; at < errors.length; at++) {
+export function smoothTable(mean, weights, start, errors) {
+  const values = new Int16Array(errors.length);
+  let low = start;
+  let high = start - 1;
+  const decode = (at, step) => {
     let sum = 128;
-    for (let back = 0; back < 60; back++) {
-      sum += weights[back] * values[at + 59 - back];
+    for (let back = 0, near = at; back < 60; back++) {
+      sum += weights[back] * values[(near -= step)];
     }
-    values.push((sum >> 8) + errors.charCodeAt(at) - 109);
-    table += String.fromCharCode(mean + values[at + 60]);
-  }
-  return table;
+    values[at] = (sum >> 8) + errors.charCodeAt(at) - 109;
+  };
+  const charCodeAt = (at) => {
+    while (high < (at < low ? start + 60 : at)) decode(++high, 1);
+    while (low > at) decode(--low, -1);
+    return mean + values[at];
+  };
+  return { length: errors.length, charCodeAt };
 }

@@ -4,20 +4,43 @@
 
 import { floorMod } from "./arithmetic.js";
 import {
-  ANNOUNCED_APART, ANNOUNCED_OUT_OF_ORDER, ANNOUNCED_TOO_FAR, NO_PRACTICE, NO_SUCH_DAY,
-  NO_SUCH_MONTH, OUTSIDE_CALENDAR, allowedStart, dayRange, withAnnouncements,
+  ANNOUNCED_APART,
+  ANNOUNCED_OUT_OF_ORDER,
+  ANNOUNCED_TOO_FAR,
+  NO_PRACTICE,
+  NO_SUCH_DAY,
+  NO_SUCH_MONTH,
+  OUTSIDE_CALENDAR,
+  allowedStart,
+  dayRange,
+  withAnnouncements,
 } from "./calendars.js";
 import {
-  FRIDAY_EPOCH, PATTERN_II, RAMADAN, SHAWWAL, dateInMonth, monthHolding, monthIndex,
-  nearestIndex, nightInRamadan, nightIndex, tabularStart, ummAlQuraStart, withinReach,
+  FRIDAY_EPOCH,
+  PATTERN_II,
+  RAMADAN,
+  SHAWWAL,
+  dateInMonth,
+  monthHolding,
+  monthIndex,
+  nearestIndex,
+  nightInRamadan,
+  nightIndex,
+  tabularStart,
+  ummAlQuraStart,
+  withinReach,
   yearAndMonth,
 } from "./hijri.js";
+import { pastYearBits } from "./models/past_months.js";
 import {
-  FIRST_YEAR, MOST_DAYS_EARLY, TABLE_ROWS, YEARS, YEAR_BITS,
+  FIRST_PAST_YEAR,
+  FIRST_YEAR,
+  MOST_DAYS_EARLY,
+  yearBits,
 } from "./models/practice_months.js";
 import { PRACTICES } from "./models/practices.js";
 import { computedStart, startAfter } from "./months/chain.js";
-import { BY_ARITHMETIC, BY_RULE, BY_UMM_AL_QURA, NO_DOUBT } from "./months/codes.js";
+import { BY_ARITHMETIC, BY_RULE, BY_UMM_AL_QURA, NOT_ANNOUNCED, NO_DOUBT } from "./months/codes.js";
 
 /** Before the era */
 export const UNKNOWN_DAY = -1000000;
@@ -28,6 +51,12 @@ export const UNKNOWN_DAY = -1000000;
  */
 export const MOST_DAYS_MOVED = 3;
 
+/**
+ * The sky draws a prediction back by a day every two months, so an older announcement is
+ * forgotten.
+ */
+const MONTHS_STEERED = 18;
+
 /** Holds the end of 9999, and keeps a month's index from overflowing */
 const LAST_YEAR = 9666;
 
@@ -36,8 +65,11 @@ export function hijriDate(calendar, day) {
   const nearest = nearestIndex(day);
   const start = monthStart(calendar, nearest, UNKNOWN_DAY);
   const index = monthHolding(day, nearest, start);
-  return dateInMonth(day, index, index === nearest ? start :
-      monthStart(calendar, index, UNKNOWN_DAY));
+  return dateInMonth(
+    day,
+    index,
+    index === nearest ? start : monthStart(calendar, index, UNKNOWN_DAY),
+  );
 }
 
 /** The day that shares the daytime of a date that has passed `checkHijriDate`. */
@@ -60,8 +92,10 @@ export function monthLength(calendar, year, month) {
 /** Whether the evening of `day` is in Ramadan: from the eve of the first fast. */
 export function isRamadanEvening(calendar, day) {
   const nearest = nightIndex(day);
-  return bordersRamadan(nearest) && nightInRamadan(day, nearest,
-      monthStart(calendar, nearest, UNKNOWN_DAY));
+  return (
+    bordersRamadan(nearest) &&
+    nightInRamadan(day, nearest, monthStart(calendar, nearest, UNKNOWN_DAY))
+  );
 }
 
 /** Whether a month's start begins or ends Ramadan. */
@@ -106,8 +140,9 @@ export function checkMonth(calendar, year, month) {
     return OUTSIDE_CALENDAR;
   }
   const { first, last } = dayRange(calendar);
-  const covered = nearestIndex(first) - 1 <= monthIndex(year, month) &&
-      monthIndex(year, month) <= nearestIndex(last);
+  const covered =
+    nearestIndex(first) - 1 <= monthIndex(year, month) &&
+    monthIndex(year, month) <= nearestIndex(last);
   return covered ? 0 : OUTSIDE_CALENDAR;
 }
 
@@ -168,31 +203,47 @@ export function checkJoined(earlier, later) {
 
 function startBySky(calendar, index, startBefore) {
   const predicted = calendar.doubt !== NO_DOUBT;
-  const unannounced = calendar.announced.length === 0;
-  if (calendar.practice !== NO_PRACTICE && (unannounced || !predicted)) {
+  let sinceIndex = NOT_ANNOUNCED;
+  for (const announcement of calendar.announced) {
+    const { index: announcedIndex, day } = announcement;
+    if (announcedIndex === index) {
+      return day;
+    }
+    if (predicted && index - MONTHS_STEERED <= announcedIndex && announcedIndex < index) {
+      sinceIndex = announcedIndex;
+    }
+  }
+  if (calendar.practice !== NO_PRACTICE && sinceIndex === NOT_ANNOUNCED) {
     const start = tabulatedStart(calendar.practice, index);
     if (start !== UNKNOWN_DAY) {
       return start;
     }
   }
 
-  if (startBefore !== UNKNOWN_DAY && calendar.way === BY_RULE && (unannounced || predicted)) {
+  const followsOn = predicted || calendar.announced.length === 0;
+  if (startBefore !== UNKNOWN_DAY && calendar.way === BY_RULE && followsOn) {
     return startAfter(calendar, index, startBefore + calendar.shiftDays);
   }
-  return computedStart(calendar, index);
+  return computedStart(calendar, index, sinceIndex);
 }
 
-/** What `computedStart` gives, for the years around the present; UNKNOWN_DAY for others. */
+/**
+ * What `computedStart` gives, for the years that people have lived or plan; or
+ * UNKNOWN_DAY.
+ */
 function tabulatedStart(practice, index) {
   const { year, month } = yearAndMonth(index);
-  const row = TABLE_ROWS.charCodeAt(practice);
-  if (row === 0 || !(FIRST_YEAR <= year && year < FIRST_YEAR + YEARS)) {
+  let bits;
+  if (FIRST_PAST_YEAR <= year && year < FIRST_YEAR) {
+    bits = pastYearBits(practice, year);
+  } else {
+    bits = yearBits(practice, year);
+  }
+  if (bits < 0) {
     return UNKNOWN_DAY;
   }
-  const at = 2 * ((row - 1) * YEARS + year - FIRST_YEAR);
-  const bits = (YEAR_BITS.charCodeAt(at) << 8) | YEAR_BITS.charCodeAt(at + 1);
-  let start = tabularStart(monthIndex(year, 1), PATTERN_II, FRIDAY_EPOCH) - MOST_DAYS_EARLY +
-      (bits >> 12);
+  let start =
+    tabularStart(monthIndex(year, 1), PATTERN_II, FRIDAY_EPOCH) - MOST_DAYS_EARLY + (bits >> 12);
   for (let earlier = 0; earlier < month - 1; earlier++) {
     start += 29 + ((bits >> earlier) & 1);
   }

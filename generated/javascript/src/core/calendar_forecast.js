@@ -5,9 +5,10 @@
 import { UNKNOWN_DAY, monthStart } from "./calendar_dates.js";
 import { allowedStart } from "./calendars.js";
 import { monthIndex } from "./hijri.js";
-import { STRAYS } from "./models/practice_rules.js";
+import { STRAYS, STRAY_STEP } from "./models/practice_rules.js";
 import { chanceBegunBy, chanceOf29Days, startChances } from "./months/chain.js";
 import { DECIDES, NO_DOUBT, OBSERVER_DOUBT } from "./months/codes.js";
+import { isFeast } from "./months/margins.js";
 
 export const MOST_DAYS_OFF = 3;
 
@@ -27,7 +28,7 @@ export class MonthChances {
     /** Its chance. */
     this.probability = 1;
     /** Of each day from MOST_DAYS_OFF before it; they add up to 1, and the least are 0. */
-    this.chances = new Array(CANDIDATES).fill(0);
+    this.chances = [0, 0, 0, 0, 0, 0, 0];
     /** False where nothing is left to chance: a table, a bare rule or an announcement. */
     this.predicted = false;
   }
@@ -38,8 +39,9 @@ export function monthChances(calendar, year, month) {
   const index = monthIndex(year, month);
   const forecast = new MonthChances(monthStart(calendar, index, UNKNOWN_DAY));
   const start = forecast.firstDay + calendar.shiftDays;
-  forecast.predicted = calendar.doubt !== NO_DOUBT &&
-      allowedStart(calendar, index, start - 1) !== allowedStart(calendar, index, start + 1);
+  forecast.predicted =
+    calendar.doubt !== NO_DOUBT &&
+    allowedStart(calendar, index, start - 1) !== allowedStart(calendar, index, start + 1);
   if (!forecast.predicted) {
     forecast.chances[MOST_DAYS_OFF] = 1;
     return forecast;
@@ -67,7 +69,13 @@ function addFittedChances(forecast, calendar, index) {
   const knownStart = monthStart(calendar, known, UNKNOWN_DAY) + calendar.shiftDays;
   const leader = startChances(calendar, index, known, knownStart);
   const earliest = forecast.firstDay + calendar.shiftDays - MOST_DAYS_OFF;
-  const { early, late } = STRAYS[calendar.tie];
+  let early = 0;
+  let late = 0;
+  if (calendar.tie !== DECIDES) {
+    const at = 4 * calendar.country + (isFeast(index) ? 2 : 0);
+    early = STRAY_STEP * STRAYS.charCodeAt(at);
+    late = STRAY_STEP * STRAYS.charCodeAt(at + 1);
+  }
   for (let day = earliest; day < earliest + CANDIDATES; day++) {
     const chance = chanceBegunBy(leader, day) - chanceBegunBy(leader, day - 1);
     forecast.chances[day - earliest] += chance * (1 - early - late);

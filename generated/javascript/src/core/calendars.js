@@ -3,11 +3,9 @@
 // The calendar record, and the ways to get one: by name, by country, or from one's own places.
 
 import { FIRST_DAY, LAST_DAY } from "./base/checks.js";
-import { countryRow, countryRowAt } from "./base/country_codes.js";
+import { NO_COUNTRY, countryRow, countryRowAt } from "./base/country_codes.js";
 import { monthIndex, withinReach } from "./hijri.js";
-import {
-  COUNTRY_PRACTICES, COUNTRY_TIES, NAMED_PRACTICES, PRACTICES,
-} from "./models/practices.js";
+import { COUNTRY_PRACTICES, COUNTRY_TIES, NAMED_PRACTICES, PRACTICES } from "./models/practices.js";
 import { BY_ARITHMETIC, DECIDES, FOLLOWS, LOCAL_SIGHTING, NO_DOUBT } from "./months/codes.js";
 
 /**
@@ -36,8 +34,9 @@ export const ANNOUNCED_OUT_OF_ORDER = 8;
 export const ANNOUNCED_APART = 9;
 
 export const CALENDAR_FAULTS = [
-  "", "unknown calendar",
-  "unknown country; give its two-letter ISO 3166 code, such as ID or GB",
+  "",
+  "unknown calendar",
+  "unknown country; give its ISO 3166 code, such as ID, GB or MAR",
   "a calendar can be shifted by at most 2 days either way",
   "a Hijri month is from 1 to 12",
   "the date is outside the calendar: 1800 to 2200, or for a tabular one 1 AH to the year 9999",
@@ -60,6 +59,8 @@ export class HijriCalendar {
     this.doubt = doubt;
     /** Whether its country decides, or how closely it follows the one that does. */
     this.tie = tie;
+    /** The row of the country that it was asked for by, or NO_COUNTRY. */
+    this.country = NO_COUNTRY;
     /** Added to every Hijri date, so that months start this much earlier. */
     this.shiftDays = 0;
     /** Declared first days, in order. */
@@ -121,13 +122,20 @@ export function shiftInName(name) {
 
 /** The names of the calendars that are not countries', for each row below NAMED_PRACTICES. */
 export function calendarNameAt(row) {
-  const name = PRACTICES[row].name;
-  return name;
+  return PRACTICES[row].name;
 }
 
-/** The fault, if the text is not a country's two-letter code in either case. */
+/** The fault, if the text is not a country's ISO 3166 code in either case. */
 export function checkCountry(code) {
   return countryRow(code) >= 0 ? 0 : UNKNOWN_COUNTRY;
+}
+
+/** The calendar that predicts the first days which a country announces. */
+export function calendarOfCountry(code) {
+  if (checkCountry(code) !== 0) {
+    throw new RangeError("unknown country");
+  }
+  return ofCountryRow(countryRow(code));
 }
 
 /** The fault, if this shift and any before it come to more than MOST_SHIFT_DAYS. */
@@ -150,6 +158,7 @@ export function announcement(calendar, year, month, day) {
 /** The calendar with these announcements, in order of month, in place of any that it had. */
 export function withAnnouncements(calendar, announced) {
   const copy = new HijriCalendar(calendar.practice, calendar.way, calendar.doubt, calendar.tie);
+  copy.country = calendar.country;
   copy.shiftDays = calendar.shiftDays;
   copy.announced = announced;
   copy.lookouts = calendar.lookouts;
@@ -188,8 +197,7 @@ export function calendarBasis(calendar) {
   if (calendar.practice === NO_PRACTICE) {
     return LOCAL_SIGHTING;
   }
-  const basis = PRACTICES[calendar.practice].basis;
-  return calendar.tie === DECIDES ? basis : FOLLOWS;
+  return calendar.tie === DECIDES ? PRACTICES[calendar.practice].basis : FOLLOWS;
 }
 
 /** The code of the country whose dates it follows, or "". */
@@ -207,17 +215,17 @@ export function dayRange(calendar) {
   if (calendar.way !== BY_ARITHMETIC) {
     return { first: FIRST_DAY, last: LAST_DAY };
   }
-  const epoch = PRACTICES[calendar.practice].epoch;
-  return { first: epoch - calendar.shiftDays, last: LAST_TABULAR_DAY };
+  return { first: PRACTICES[calendar.practice].epoch - calendar.shiftDays, last: LAST_TABULAR_DAY };
 }
 
 function ofPractice(row, tie) {
-  const { way, doubt } = PRACTICES[row];
-  return new HijriCalendar(row, way, doubt, tie);
+  return new HijriCalendar(row, PRACTICES[row].way, PRACTICES[row].doubt, tie);
 }
 
 function ofCountryRow(row) {
-  return ofPractice(COUNTRY_PRACTICES.charCodeAt(row), COUNTRY_TIES.charCodeAt(row));
+  const calendar = ofPractice(COUNTRY_PRACTICES.charCodeAt(row), COUNTRY_TIES.charCodeAt(row));
+  calendar.country = row;
+  return calendar;
 }
 
 /** The practice that the first `length` characters name, or -1. */
@@ -233,8 +241,11 @@ function namedRow(name, length) {
 
 function namesACountry(name, length) {
   const letters = COUNTRY_PREFIX.length;
-  return length === letters + 2 && beginsWith(name, COUNTRY_PREFIX) &&
-      Math.min(name.charCodeAt(letters), name.charCodeAt(letters + 1)) >= 97;
+  return (
+    length === letters + 2 &&
+    beginsWith(name, COUNTRY_PREFIX) &&
+    Math.min(name.charCodeAt(letters), name.charCodeAt(letters + 1)) >= 97
+  );
 }
 
 /** `text` is at least as long as `prefix`. */

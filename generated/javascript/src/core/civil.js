@@ -13,6 +13,8 @@ import { floorMod } from "./arithmetic.js";
  * @property {number} day of the month, from 1
  */
 
+export const MONDAY = 0;
+export const THURSDAY = 3;
 export const FRIDAY = 4;
 export const SATURDAY = 5;
 export const DAYS_IN_400_YEARS = 146097;
@@ -52,11 +54,14 @@ export function civilDate(day) {
   const centuries = Math.min(Math.floor(rest / DAYS_IN_100_YEARS), 3);
   rest -= centuries * DAYS_IN_100_YEARS;
   const years = Math.floor((4 * rest + 3) / DAYS_IN_4_YEARS);
-  rest -= Math.floor(DAYS_IN_4_YEARS * years / 4);
+  rest -= Math.floor((DAYS_IN_4_YEARS * years) / 4);
   const months = Math.floor((5 * rest + 2) / DAYS_IN_5_MONTHS);
   const year = 2000 + 400 * cycles + 100 * centuries + years + Math.floor(months / 10);
-  return { year, month: floorMod(months + 2, 12) + 1,
-      day: rest - Math.floor((DAYS_IN_5_MONTHS * months + 2) / 5) + 1 };
+  return {
+    year,
+    month: floorMod(months + 2, 12) + 1,
+    day: rest - Math.floor((DAYS_IN_5_MONTHS * months + 2) / 5) + 1,
+  };
 }
 
 /** 0 on Monday to 6 on Sunday. */
@@ -67,7 +72,9 @@ export function weekday(day) {
 /** 1 on 1 January. */
 export function dayOfYear(day) {
   let rest = floorMod(day - 366, DAYS_IN_400_YEARS); // from 2001, which starts a 400-year cycle
-  rest = floorMod(rest - DAYS_IN_100_YEARS * Math.min(Math.floor(rest / DAYS_IN_100_YEARS), 3),
-      DAYS_IN_4_YEARS);
+  rest = floorMod(
+    rest - DAYS_IN_100_YEARS * Math.min(Math.floor(rest / DAYS_IN_100_YEARS), 3),
+    DAYS_IN_4_YEARS,
+  );
   return rest - 365 * Math.min(Math.floor(rest / 365), 3) + 1;
 }

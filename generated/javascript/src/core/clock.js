@@ -35,19 +35,59 @@ export const ON_WEEKDAY = 1;
 /** POSIX's Jn: from 1, never counting 29 February */
 export const ON_DATE = 2;
 
-/** POSIX's n: from 0, counting 29 February */
-export const AFTER_DAYS = 3;
-
 export const NEVER_CHANGES = { kind: NO_CHANGE, month: 0, week: 0, number: 0, timeS: 0 };
 export const DAY_S = 86400;
 
 /** As ON_DATE counts */
 export const FIRST_OF_MARCH = 60;
 
+/** A packed clock is its two offsets, and then each change's month, week, weekday and time. */
+export const PACKED_CLOCK_BYTES = 10;
+
+/** Offsets and times are in quarters of an hour above this */
+export const PACKED_ZERO = 48;
+
 /** A clock that is always so far ahead of UTC. */
 export function fixedClock(offsetS) {
-  return { standardOffsetS: offsetS, summerOffsetS: offsetS, start: NEVER_CHANGES,
-      end: NEVER_CHANGES, fault: 0 };
+  return {
+    standardOffsetS: offsetS,
+    summerOffsetS: offsetS,
+    start: NEVER_CHANGES,
+    end: NEVER_CHANGES,
+    fault: 0,
+  };
+}
+
+/** One clock of a generated table. */
+export function packedClock(clocks, row) {
+  const at = PACKED_CLOCK_BYTES * row;
+  if (clocks.charCodeAt(at) === clocks.charCodeAt(at + 1)) {
+    return fixedClock(packedS(clocks.charCodeAt(at)));
+  }
+  const start = packedChange(clocks, at + 2);
+  const end = packedChange(clocks, at + 6);
+  return {
+    standardOffsetS: packedS(clocks.charCodeAt(at)),
+    summerOffsetS: packedS(clocks.charCodeAt(at + 1)),
+    start,
+    end,
+    fault: 0,
+  };
+}
+
+/** The offset or the time that a byte of a generated table stands for. */
+export function packedS(code) {
+  return 900 * (code - PACKED_ZERO);
+}
+
+function packedChange(clocks, at) {
+  return {
+    kind: ON_WEEKDAY,
+    month: clocks.charCodeAt(at),
+    week: clocks.charCodeAt(at + 1),
+    number: clocks.charCodeAt(at + 2),
+    timeS: packedS(clocks.charCodeAt(at + 3)),
+  };
 }
 
 /** How far the clock is ahead of UTC, `seconds` after 00:00 UTC on `day`. */

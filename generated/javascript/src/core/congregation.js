@@ -5,38 +5,48 @@
 import { floorMod, greater } from "./arithmetic.js";
 import { FRIDAY, civilDate, daysInMonth, weekday } from "./civil.js";
 import {
-  ASR, DHUHR, EXTRAPOLATED, FAJR, ISHA, KEEP_ORDER, MAGHRIB, NONE, SUNRISE, TIMES,
-} from "./layout.js";
+  COLUMNS,
+  CONGREGATIONS,
+  DHUHR_IQAMAH,
+  FAJR_IQAMAH,
+  IMSAK,
+  ISHA_IQAMAH,
+  JUMUAH,
+  JUMUAHS,
+  TARAWEEH,
+} from "./events.js";
+import { EXTRAPOLATED, ISHA, KEEP_ORDER, NONE, SUNRISE } from "./layout.js";
+import { USE_TABLE } from "./method/parsed_mosque.js";
+import { PRAYER_OF } from "./mosque/columns.js";
+import { isElsewhere, unseenColumns } from "./mosque/record.js";
 import {
-  COLUMNS, FAJR_IQAMAH, IMSAK, ISHA_IQAMAH, JUMUAH, MOST_JUMUAHS, PRAYER_OF, TARAWEEH,
-} from "./mosque/columns.js";
-import { USE_TABLE, isElsewhere, unseenColumns } from "./mosque/record.js";
-import {
-  CHANGE_DAYS_SHIFT, DAILY, FROM_FIRST_DAY, IN_RAMADAN, IQAMAH, MIDNIGHT, NOT_HELD,
-  ON_MONTH_DAYS, OUTSIDE_RAMADAN, SUMMER_TIME, SUNRISE_BACK, WINTER_TIME,
+  AFTER_IQAMAH,
+  BEFORE_SUNRISE,
+  CHANGE_DAYS_SHIFT,
+  DAILY,
+  FROM_FIRST_DAY,
+  IN_RAMADAN,
+  NO_CONGREGATION,
+  ON_MONTH_DAYS,
+  ON_THE_CLOCK,
+  OUTSIDE_RAMADAN,
+  SUMMER_TIME,
+  WINTER_TIME,
 } from "./mosque/rules.js";
 import { NO_TIME, printedS } from "./mosque/table.js";
 import { DATES_IN_YEAR, dateInYear } from "./mosque/words.js";
 import { DAY_S, NEAR_NEXT_FAJR_S, mosqueSeconds } from "./mosque_times.js";
 
 /**
- * @typedef {object} IntPair
- * @property {number} first
- * @property {number} second
- */
-
-/**
- * The six times, each of which ends the one before, and a time that is surely within
- * Isha's.
+ * The six times, to be read by code.
  *
- * @typedef {object} Bounds
+ * @typedef {object} Starts
  * @property {number} fajr its start
  * @property {number} sunrise Fajr's end
  * @property {number} dhuhr its start
  * @property {number} asr its start
  * @property {number} maghrib its start
  * @property {number} isha its start
- * @property {number} lateNight after which the next Fajr must be looked up
  */
 
 /**
@@ -46,30 +56,33 @@ import { DAY_S, NEAR_NEXT_FAJR_S, mosqueSeconds } from "./mosque_times.js";
  * @property {number} day the solar day
  * @property {number} civilDay the day that the clock calls it
  * @property {number} utcOffsetS how far the clock is ahead of UTC at noon
- * @property {number} winterOffsetS the lesser of that on 1 January and on 1 July; see `needsSummerTime`
+ * @property {number} winterOffsetS less than that in summer time; see `needsSummerTime`
  * @property {boolean} ramadanDay whether the daytime is in Ramadan; see `needsRamadan`
  * @property {boolean} ramadanNight whether the evening is
  */
 
-/** Left before a prayer's end, where a rule would put its iqamah past it */
+/**
+ * The days from one change of a time to the next.
+ *
+ * @typedef {object} Period
+ * @property {number} daysBack since the last change, which may be today
+ * @property {number} daysAhead until the next
+ */
+
+/** Left before a prayer's end, if a rule puts its iqamah past it */
 export const TIME_TO_PRAY_S = 600;
 
-/** A prime, so that the ends of a week or a month seldom share a slot */
-export const KNOWN_DAYS = 17;
-
-/** KNOWN_DAYS * TIMES */
-export const KNOWN_TIMES = 102;
-
-/** 1 << 29 */
-export const NO_KEY = 536870912;
-
 export const WEEK_DAYS = 7;
+export const NO_STARTS = {
+  fajr: NO_TIME,
+  sunrise: NO_TIME,
+  dhuhr: NO_TIME,
+  asr: NO_TIME,
+  maghrib: NO_TIME,
+  isha: NO_TIME,
+};
 
-/**
- * A day's congregations at a place. Fill the same one day after day to save work.
- *
- * It remembers other days' times, so make a new one for another mosque or method.
- */
+/** A day's congregations at a place, which `findCongregations` fills in. */
 export class Congregations {
   constructor(latitudeDeg, longitudeDeg, elevationM) {
     /** Of the place. */
@@ -78,205 +91,239 @@ export class Congregations {
     this.longitudeDeg = longitudeDeg;
     /** Of the place. */
     this.elevationM = elevationM;
-    /** By column, from 00:00 UTC of the solar day; NaN for what is not held. */
-    this.seconds = new Array(COLUMNS).fill(0);
-    /** The column from which `seconds` has nothing. */
-    this.endColumn = COLUMNS;
-    /** The bits of the columns, from Imsak on, that the fit has no evidence for today. */
+    /** Set by the caller: see `Day`. */
+    this.fittedShiftS = 0;
+    /** By event, from 00:00 UTC of the solar day; NaN where there is no congregation. */
+    this.seconds = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+    /** The kinds of event, from Imsak on, that the fit has no evidence for today. */
     this.extrapolated = 0;
-    /** The bits of those that had to be moved into their prayer's time. */
+    /** Those that had to be moved into their prayer's time. */
     this.moved = 0;
-    /** Which days are remembered; a layer with memory to spare may lengthen both. */
-    this.knownKeys = new Array(KNOWN_DAYS).fill(NO_KEY);
-    /** The six times of each. */
-    this.knownS = new Array(KNOWN_TIMES).fill(0);
+    /** The solar day. */
+    this.day = 0;
+    /** The day that the clock calls it. */
+    this.civilDay = 0;
+    /** From the day's seconds to those since midnight on the present rule's clock. */
+    this.toClockS = 0;
+    /** Whether the evening is in Ramadan. */
+    this.ramadanNight = false;
+    /** The day's six times. */
+    this.starts = NO_STARTS;
+    /** The `changes` for which `period_starts` was worked out. */
+    this.periodChanges = DAILY;
+    /** Each prayer's latest start, and the earliest sunrise, between two changes. */
+    this.periodStarts = NO_STARTS;
   }
 }
 
-/** Whether `ramadan_day` and `ramadan_night` make a difference. */
-export function needsRamadan(mosque) {
-  const rules = mosque.rules;
-  const hasTaraweeh = rules.endClause[TARAWEEH] > rules.firstClause[TARAWEEH];
-  return hasTaraweeh || (rules.conditions & (IN_RAMADAN | OUTSIDE_RAMADAN)) !== 0;
-}
-
-/** Whether `winter_offset_s` makes a difference. */
-export function needsSummerTime(mosque) {
-  return (mosque.rules.conditions & (SUMMER_TIME | WINTER_TIME)) !== 0;
-}
-
-/** Fill in `held` for a day whose `times`, from `mosqueSeconds`, count from 00:00 UTC. */
-export function findCongregations(held, mosque, method, today, times) {
+/**
+ * Fill in `found` for a day whose `times`, from `mosqueSeconds`, count from 00:00 UTC.
+ *
+ * Each is the table's, if it prints one, and otherwise its rule's.
+ */
+export function findCongregations(found, mosque, method, today, times) {
   const { day, civilDay, utcOffsetS, winterOffsetS, ramadanDay, ramadanNight } = today;
-  const { fajr, sunrise, dhuhr, asr, maghrib, isha } = times;
-  const starts = { fajr, sunrise, dhuhr, asr, maghrib, isha, lateNight: fajr + NEAR_NEXT_FAJR_S };
-  const rules = mosque.rules;
-  const table = mosque.table;
-  let isAway = held.latitudeDeg !== mosque.latitudeDeg || held.longitudeDeg !== mosque.longitudeDeg;
-  isAway = isAway && isElsewhere(mosque, held.latitudeDeg, held.longitudeDeg);
-  let usesTable = table.fromDay <= day && day < table.untilDay;
+  found.day = day;
+  found.civilDay = civilDay;
+  found.ramadanNight = ramadanNight;
+  found.starts = starts(times);
+  found.periodChanges = DAILY;
+  found.moved = 0;
+  const isAway = isElsewhere(mosque, found.latitudeDeg, found.longitudeDeg);
+  let usesTable = mosque.table.fromDay <= day && day < mosque.table.untilDay;
   usesTable = usesTable && (!isAway || mosque.elsewhere === USE_TABLE);
   const dayOfWeek = weekday(civilDay);
-  const clockBits = (1 << dayOfWeek) | (utcOffsetS > winterOffsetS ? SUMMER_TIME : WINTER_TIME);
-  let bits = clockBits | (ramadanDay ? IN_RAMADAN : OUTSIDE_RAMADAN);
-  const date = rules.hasDates ? dateInYear(civilDay) : 0;
+  const byDay = (1 << dayOfWeek) | (ramadanDay ? IN_RAMADAN : OUTSIDE_RAMADAN);
+  const byNight = (1 << dayOfWeek) | (ramadanNight ? IN_RAMADAN : OUTSIDE_RAMADAN);
+  const clock = utcOffsetS > winterOffsetS ? SUMMER_TIME : WINTER_TIME;
   const toClockS = utcOffsetS - DAY_S * (civilDay - day);
+  const onFittedClock = found.fittedShiftS === 0 ? 0 : mosque.rules.dated & mosque.judged;
+  const date = mosque.rules.dated !== 0 ? dateInYear(civilDay) : 0;
+  const byTable = dayOfWeek === FRIDAY ? CONGREGATIONS : CONGREGATIONS - JUMUAHS;
+  let byRule = ramadanNight ? byTable : byTable - (1 << TARAWEEH);
   let fromRules = 1 << IMSAK;
-  let hasOwnJumuahs = false;
-  held.moved = 0;
-  for (let column = FAJR_IQAMAH; column < held.endColumn; column++) {
-    held.seconds[column] = NO_TIME;
-  }
-  held.endColumn = JUMUAH;
-  if (dayOfWeek === FRIDAY || ramadanNight || table.days[TARAWEEH] !== 0) {
-    held.endColumn = COLUMNS;
-  }
-  const stop = held.endColumn;
-  for (let column = FAJR_IQAMAH; column < stop; column++) {
-    if (column >= ISHA_IQAMAH) {
-      const isJumuah = JUMUAH <= column && column < TARAWEEH;
-      if (isJumuah && dayOfWeek !== FRIDAY) {
-        continue;
-      }
-      const isRamadan = isJumuah ? ramadanDay : ramadanNight;
-      bits = clockBits | (isRamadan ? IN_RAMADAN : OUTSIDE_RAMADAN);
-    }
-    const prayer = PRAYER_OF[column];
-    const start = boundsAt(starts, prayer);
+  for (let column = FAJR_IQAMAH; column < COLUMNS; column++) {
     let seconds = NO_TIME;
-    let isPrinted = false;
-    if (usesTable && table.days[column] !== 0) {
-      seconds = printedS(table, column, day);
-      isPrinted = !Number.isNaN(seconds);
+    if (usesTable && ((byTable >> column) & 1) !== 0) {
+      seconds = printedS(mosque.table, column, day);
+    }
+    found.seconds[column] = seconds;
+    if (!Number.isNaN(seconds)) {
       if (column === JUMUAH) {
-        hasOwnJumuahs = isPrinted;
+        byRule -= JUMUAHS; // a printed Friday has only the printed ones
       }
-    }
-    if (!isPrinted) {
-      // The last clause that covers the day holds.
-      const first = rules.firstClause[column];
-      let clause = rules.endClause[column] - 1;
-      while (clause >= first && (floorMod(date - rules.firstDate[clause], DATES_IN_YEAR) >
-          rules.moreDates[clause] || (rules.days[clause] & bits) !== bits)) {
-        clause -= 1;
+      // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
+      keepWithin(found, mosque, method, column, JUMUAH <= column && column < TARAWEEH);
+    } else if (((byRule >> column) & 1) !== 0) {
+      let conditions = column === ISHA_IQAMAH || column === TARAWEEH ? byNight : byDay;
+      if (((onFittedClock >> column) & 1) === 0) {
+        found.toClockS = toClockS;
+        conditions |= clock;
+      } else {
+        found.toClockS = toClockS + found.fittedShiftS;
+        conditions |= found.fittedShiftS > 0 ? SUMMER_TIME : WINTER_TIME;
       }
-      if (clause < first) {
-        continue;
+      seconds = ruledS(found, mosque, method, column, conditions, date);
+      found.seconds[column] = seconds;
+      if (!Number.isNaN(seconds) && keepWithin(found, mosque, method, column, false)) {
+        fromRules |= 1 << column;
       }
-      if (column > JUMUAH && (column === TARAWEEH ? !ramadanNight : hasOwnJumuahs)) {
-        continue;
-      }
-      const anchor = rules.anchor[clause];
-      if (anchor === MIDNIGHT) {
-        seconds = 60 * rules.minutes[clause] - toClockS;
-      } else if (anchor !== NOT_HELD) {
-        let base = anchor === SUNRISE_BACK ? sunrise : start;
-        if (rules.changes[clause] !== DAILY) {
-          base = baseOfPeriodS(held, mosque, method, today, clause, prayer, base);
-        }
-        if (anchor === IQAMAH && held.seconds[ISHA_IQAMAH] > base) {
-          base = held.seconds[ISHA_IQAMAH];
-        }
-        seconds = countedS(rules, clause, base + toClockS) - toClockS;
-      }
-    }
-    if (column > JUMUAH || !(start <= seconds && seconds < boundsAt(starts, prayer + 1))) {
-      if (Number.isNaN(seconds + start)) {
-        continue;
-      }
-      // Some schools hold Jumu'ah before noon, so one that the mosque printed stands.
-      const stands = isPrinted && JUMUAH <= column && column < TARAWEEH;
-      const earliest = stands ? seconds : earliestS(held, column, start);
-      let end = boundsAt(starts, prayer + 1);
-      if (prayer === ISHA && seconds >= end) {
-        end = startS(held, mosque, method, day + 1, FAJR, false) + DAY_S;
-      }
-      if (seconds < earliest || (seconds >= end && seconds > earliest)) {
-        seconds = seconds > earliest ? greater(earliest, end - TIME_TO_PRAY_S) : earliest;
-        held.moved |= 1 << column;
-      }
-    }
-    held.seconds[column] = seconds;
-    if (!isPrinted) {
-      fromRules |= 1 << column;
     }
   }
-  held.extrapolated = isAway ? fromRules : unseenColumns(mosque, day, fromRules);
+  if (!Number.isNaN(found.seconds[JUMUAH])) {
+    // Jumu'ah is prayed in place of Dhuhr.
+    found.seconds[DHUHR_IQAMAH] = NO_TIME;
+    fromRules -= fromRules & (1 << DHUHR_IQAMAH);
+    found.moved -= found.moved & (1 << DHUHR_IQAMAH);
+  }
+  found.extrapolated = isAway ? fromRules : unseenColumns(mosque, day, fromRules);
 }
 
-/**
- * The code of the rule by which a column from IMSAK on is estimated, or NONE.
- *
- * JUMUAH answers for all the Jumu'ahs. None is estimated if `extrapolated | moved` is 0.
- */
-export function columnRule(held, column) {
-  if (JUMUAH < column && column < TARAWEEH) {
-    return NONE;
-  }
-  const bits = (column === JUMUAH ? (1 << MOST_JUMUAHS) - 1 : 1) << column;
-  if ((held.extrapolated & bits) !== 0) {
+/** The code of the rule by which an event is estimated. The Jumu'ahs share theirs. */
+export function ruleOfMarks(extrapolated, moved, event) {
+  const kinds = JUMUAH <= event && event < TARAWEEH ? JUMUAHS : 1 << event;
+  if ((extrapolated & kinds) !== 0) {
     return EXTRAPOLATED;
   }
-  return (held.moved & bits) !== 0 ? KEEP_ORDER : NONE;
+  return (moved & kinds) !== 0 ? KEEP_ORDER : NONE;
 }
 
-/** Taraweeh follows Isha's iqamah, and each Jumu'ah the one before. */
-function earliestS(held, column, startS) {
-  if (column <= JUMUAH) {
-    return startS;
+function starts(times) {
+  const { fajr, sunrise, dhuhr, asr, maghrib, isha } = times;
+  return { fajr, sunrise, dhuhr, asr, maghrib, isha };
+}
+
+/** Move a congregation into its prayer's time. False, with no time, if that does not occur. */
+function keepWithin(found, mosque, method, column, mayBeEarly) {
+  const prayer = PRAYER_OF[column];
+  const seconds = found.seconds[column];
+  let earliest = startsAt(found.starts, prayer);
+  let end =
+    prayer === ISHA ? found.starts.fajr + NEAR_NEXT_FAJR_S : startsAt(found.starts, prayer + 1);
+  if (earliest <= seconds && seconds < end && column <= JUMUAH) {
+    return true;
   }
-  const before = held.seconds[column === TARAWEEH ? ISHA_IQAMAH : column - 1];
-  return before > startS ? before : startS;
+  if (Number.isNaN(earliest)) {
+    found.seconds[column] = NO_TIME;
+    return false;
+  }
+  if (mayBeEarly) {
+    earliest = seconds;
+  } else if (column > JUMUAH) {
+    // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
+    const before = found.seconds[column === TARAWEEH ? ISHA_IQAMAH : column - 1];
+    if (before > earliest) {
+      earliest = before;
+    }
+  }
+  if (prayer === ISHA && seconds >= end) {
+    end = startsOn(found, mosque, method, found.day + 1, false).fajr + DAY_S;
+  }
+  if (seconds < earliest || (seconds >= end && seconds > earliest)) {
+    found.seconds[column] = seconds > earliest ? greater(earliest, end - TIME_TO_PRAY_S) : earliest;
+    found.moved |= 1 << column;
+  }
+  return true;
 }
 
-/** A clause's minutes after a time on the clock, rounded and limited. */
-function countedS(rules, clause, clockS) {
-  if (Number.isNaN(clockS)) {
+/** The time of the rule's last clause that covers the day, or NaN. */
+function ruledS(found, mosque, method, column, conditions, date) {
+  const rules = mosque.rules;
+  let clause = rules.endClause[column];
+  while (clause > rules.firstClause[column]) {
+    clause -= 1;
+    const { coverage, timing } = rules.items[clause];
+    const { conditions: allowed, firstDate, moreDates } = coverage;
+    if (
+      (allowed & conditions) === conditions &&
+      floorMod(date - firstDate, DATES_IN_YEAR) <= moreDates
+    ) {
+      return timedS(found, mosque, method, PRAYER_OF[column], timing);
+    }
+  }
+  return NO_TIME;
+}
+
+function timedS(found, mosque, method, prayer, timing) {
+  const { anchor, minutes, stepMinutes, leastMinutes, mostMinutes, changes } = timing;
+  if (anchor === ON_THE_CLOCK) {
+    return 60 * minutes - found.toClockS;
+  }
+  if (anchor === NO_CONGREGATION) {
     return NO_TIME;
   }
-  const step = rules.stepMinutes[clause];
+  const time = anchor === BEFORE_SUNRISE ? SUNRISE : prayer;
+  let base = startsAt(found.starts, time);
+  if (changes !== DAILY) {
+    if (changes !== found.periodChanges) {
+      const periodStartsValue = periodStarts(found, mosque, method, changes);
+      found.periodStarts = periodStartsValue;
+      found.periodChanges = changes;
+    }
+    if (!Number.isNaN(startsAt(found.periodStarts, time))) {
+      base = startsAt(found.periodStarts, time);
+    }
+  }
+  if (anchor === AFTER_IQAMAH && found.seconds[ISHA_IQAMAH] > base) {
+    base = found.seconds[ISHA_IQAMAH];
+  }
+  if (Number.isNaN(base)) {
+    return NO_TIME;
+  }
   // Up, or down if the step is negative.
-  const minutes = (Math.ceil((clockS / 60 + rules.minutes[clause]) / step) | 0) * step;
-  if (minutes < rules.leastMinutes[clause]) {
-    return 60 * rules.leastMinutes[clause];
+  let rounded =
+    (Math.ceil(((base + found.toClockS) / 60 + minutes) / stepMinutes) | 0) * stepMinutes;
+  if (rounded < leastMinutes) {
+    rounded = leastMinutes;
+  } else if (rounded > mostMinutes) {
+    rounded = mostMinutes;
   }
-  if (minutes > rules.mostMinutes[clause]) {
-    return 60 * rules.mostMinutes[clause];
-  }
-  return 60 * minutes;
+  return 60 * rounded - found.toClockS;
 }
 
 /**
- * The latest start, or the earliest sunrise, from one change to the next.
+ * The times that a rule counts from between one change and the next.
  *
- * It is counted in UTC, so the iqamah moves with the clocks on the day that they change.
+ * They are in UTC, so the iqamah moves with the clocks on the day that they change.
  */
-function baseOfPeriodS(held, mosque, method, today, clause, prayer, todaysS) {
-  const { day, civilDay, ramadanNight } = today;
-  const changes = mosque.rules.changes[clause];
-  const isSunrise = mosque.rules.anchor[clause] === SUNRISE_BACK;
-  const time = isSunrise ? SUNRISE : prayer;
-  const { first: back, second: ahead } = daysToChanges(changes, civilDay);
-  let base = startS(held, mosque, method, day - back, time, ramadanNight);
-  if ((changes & FROM_FIRST_DAY) === 0) {
-    const last = startS(held, mosque, method, day + ahead - 1, time, ramadanNight);
-    if ((last < base) === isSunrise) {
-      base = last;
-    }
-    if (back + ahead > WEEK_DAYS) {
-      // Near a solstice a month's latest start can be in its middle.
-      const middleDay = day + Math.floor((ahead - back) / 2);
-      const middle = startS(held, mosque, method, middleDay, time, ramadanNight);
-      if ((middle < base) === isSunrise) {
-        base = middle;
-      }
-    }
+function periodStarts(found, mosque, method, changes) {
+  const { daysBack, daysAhead } = period(changes, found.civilDay);
+  const night = found.ramadanNight;
+  let starts = startsOn(found, mosque, method, found.day - daysBack, night);
+  if ((changes & FROM_FIRST_DAY) !== 0) {
+    return starts;
   }
-  return Number.isNaN(base) ? todaysS : base;
+  starts = safer(starts, startsOn(found, mosque, method, found.day + daysAhead - 1, night));
+  if (daysBack + daysAhead <= WEEK_DAYS) {
+    return starts;
+  }
+  // Near a solstice a month's latest start can be in its middle.
+  const middleDay = found.day + Math.floor((daysAhead - daysBack) / 2);
+  return safer(starts, startsOn(found, mosque, method, middleDay, night));
 }
 
-/** The days since the last change, which may be today, and until the next. */
-function daysToChanges(changes, civilDay) {
+/** The later of each start, and the earlier sunrise. */
+function safer(first, second) {
+  const { fajr, sunrise, dhuhr, asr, maghrib, isha } = first;
+  const {
+    fajr: fajr2,
+    sunrise: sunrise2,
+    dhuhr: dhuhr2,
+    asr: asr2,
+    maghrib: maghrib2,
+    isha: isha2,
+  } = second;
+  return {
+    fajr: fajr2 < fajr ? fajr : fajr2,
+    sunrise: sunrise2 < sunrise ? sunrise2 : sunrise,
+    dhuhr: dhuhr2 < dhuhr ? dhuhr : dhuhr2,
+    asr: asr2 < asr ? asr : asr2,
+    maghrib: maghrib2 < maghrib ? maghrib : maghrib2,
+    isha: isha2 < isha ? isha : isha2,
+  };
+}
+
+function period(changes, civilDay) {
   const days = changes >> CHANGE_DAYS_SHIFT;
   let place = weekday(civilDay);
   let size = WEEK_DAYS;
@@ -295,48 +342,34 @@ function daysToChanges(changes, civilDay) {
   while (((days >> floorMod(place + ahead, size)) & 1) === 0) {
     ahead += 1;
   }
-  return { first: back, second: ahead };
+  return { daysBack: back, daysAhead: ahead };
 }
 
-/** One of the six times of another day. */
-function startS(held, mosque, method, day, time, ramadanNight) {
-  const slot = floorMod(day, held.knownKeys.length);
-  const row = TIMES * slot;
-  const key = 2 * day + (ramadanNight ? 1 : 0);
-  if (held.knownKeys[slot] !== key) {
-    const { fajr, sunrise, dhuhr, asr, maghrib, isha } =
-        mosqueSeconds(mosque, method, held.latitudeDeg, held.longitudeDeg, day, held.elevationM,
-        ramadanNight, 0);
-    held.knownS[row + FAJR] = fajr;
-    held.knownS[row + SUNRISE] = sunrise;
-    held.knownS[row + DHUHR] = dhuhr;
-    held.knownS[row + ASR] = asr;
-    held.knownS[row + MAGHRIB] = maghrib;
-    held.knownS[row + ISHA] = isha;
-    held.knownKeys[slot] = key;
-  }
-  return held.knownS[row + time];
+function startsOn(found, mosque, method, day, ramadanNight) {
+  const latitudeDeg = found.latitudeDeg;
+  const longitudeDeg = found.longitudeDeg;
+  const elevationM = found.elevationM;
+  return starts(
+    mosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day, elevationM, ramadanNight, 0),
+  );
 }
 
-/** The field of a `Bounds` at a position, counted from 0. */
-export function boundsAt(bounds, position) {
+/** The field of a `Starts` at a position, counted from 0. */
+export function startsAt(starts, position) {
   if (position === 0) {
-    return bounds.fajr;
+    return starts.fajr;
   }
   if (position === 1) {
-    return bounds.sunrise;
+    return starts.sunrise;
   }
   if (position === 2) {
-    return bounds.dhuhr;
+    return starts.dhuhr;
   }
   if (position === 3) {
-    return bounds.asr;
+    return starts.asr;
   }
   if (position === 4) {
-    return bounds.maghrib;
+    return starts.maghrib;
   }
-  if (position === 5) {
-    return bounds.isha;
-  }
-  return bounds.lateNight;
+  return starts.isha;
 }

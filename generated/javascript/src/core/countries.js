@@ -2,7 +2,7 @@
 
 // The method to start from in each country, and what a country's custom changes in a method.
 //
-// A `code` is ISO 3166's two letters in either case, or "UK".
+// A `code` is ISO 3166's two or three letters in either case, or "UK".
 
 import { NO_COUNTRY, countryRow } from "./base/country_codes.js";
 import { COUNTRIES } from "./models/countries.js";
@@ -18,12 +18,31 @@ export function isCountry(code) {
  * calendar.
  */
 export function countryMethod(code) {
-  const { preset: name, basis, asrFactor, calendar } = COUNTRIES[knownRow(code)];
+  const { preset: name, basis, asrFactor, calendar, isChecked } = COUNTRIES[knownRow(code)];
   const method = preset(name);
   method.basis = basis;
   method.asrFactor = asrFactor;
   method.calendar = calendar;
+  method.isCheckedHere = isChecked;
   return method;
+}
+
+/** The school follows the country, unless a user, a file or an authority's preset set one. */
+export function countryAsrFactor(method, code) {
+  const asrFactor = COUNTRIES[knownRow(code)].asrFactor;
+  return method.followsSchool ? asrFactor : method.asrFactor;
+}
+
+/** The calendar follows the country, unless a user or a file named one. */
+export function countryCalendar(method, code) {
+  const calendar = COUNTRIES[knownRow(code)].calendar;
+  return method.followsCalendar ? calendar : method.calendar;
+}
+
+/** Change a method for use in a country: see the two functions above. */
+export function adoptCountry(method, code) {
+  method.asrFactor = countryAsrFactor(method, code);
+  method.calendar = countryCalendar(method, code);
 }
 
 function knownRow(code) {

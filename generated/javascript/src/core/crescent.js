@@ -49,8 +49,13 @@ export const NO_MOONSET = 5;
 export const NO_DUSK = 6;
 
 export const REASON_NAMES = [
-  "", "no_sunset", "far_from_new_moon", "sunset_before_conjunction",
-  "moonset_before_sunset", "no_moonset", "no_dusk",
+  "",
+  "no_sunset",
+  "far_from_new_moon",
+  "sunset_before_conjunction",
+  "moonset_before_sunset",
+  "no_moonset",
+  "no_dusk",
 ];
 
 /** Of longitude from the Sun: 3.3 to 4.2 days */
@@ -94,9 +99,20 @@ export function evening(latitudeDeg, longitudeDeg, day) {
 /** An evening of polar day or night. */
 export function eveningWithoutSunset() {
   const nan = ABSENT;
-  return { reason: NO_SUNSET, sunsetS: nan, moonsetS: nan, bestS: nan, lagMinutes: nan,
-      yallopQ: nan, odehV: nan, arcvDeg: nan, arclDeg: nan, dazDeg: nan, widthArcmin: nan,
-      altitudeDeg: nan };
+  return {
+    reason: NO_SUNSET,
+    sunsetS: nan,
+    moonsetS: nan,
+    bestS: nan,
+    lagMinutes: nan,
+    yallopQ: nan,
+    odehV: nan,
+    arcvDeg: nan,
+    arclDeg: nan,
+    dazDeg: nan,
+    widthArcmin: nan,
+    altitudeDeg: nan,
+  };
 }
 
 /** A path from here is likely to reach the moonset and, near new Moon, the best time too. */
@@ -136,8 +152,10 @@ export function eveningAlong(here, day, sunset, sun, moon) {
     // So old a Moon needs no darkness, and by 4/9 of its lag a northern Sun may be up again.
     reason = FAR_FROM_NEW_MOON;
     bestS = lesser(bestS, sunset + 3600);
-  } else if (eastOfSun <= -TOO_CLOSE_TO_CALL_RAD ||
-      (eastOfSun < TOO_CLOSE_TO_CALL_RAD && ageHours(day, sunset) <= 0)) {
+  } else if (
+    eastOfSun <= -TOO_CLOSE_TO_CALL_RAD ||
+    (eastOfSun < TOO_CLOSE_TO_CALL_RAD && ageHours(day, sunset) <= 0)
+  ) {
     reason = BEFORE_CONJUNCTION;
   }
 
@@ -145,9 +163,16 @@ export function eveningAlong(here, day, sunset, sun, moon) {
   if (Math.abs(bestS - moon.pathS) > MOON_PATH_REACH_S) {
     atBest = moonPath(day, bestS, sun);
   }
-  const { moonAltitudeDeg: altitude, arcvDeg: arcv, arclDeg: arcl, dazDeg: daz, widthArcmin: width,
-      semidiameterArcmin: radius, geocentricArcvDeg: geocentricArcv,
-      geocentricArclDeg: geocentricArcl } = viewAlong(here, sun, atBest, bestS);
+  const {
+    moonAltitudeDeg: altitude,
+    arcvDeg: arcv,
+    arclDeg: arcl,
+    dazDeg: daz,
+    widthArcmin: width,
+    semidiameterArcmin: radius,
+    geocentricArcvDeg: geocentricArcv,
+    geocentricArclDeg: geocentricArcl,
+  } = viewAlong(here, sun, atBest, bestS);
   let q;
   let v;
   if (reason === FAR_FROM_NEW_MOON) {
@@ -159,9 +184,20 @@ export function eveningAlong(here, day, sunset, sun, moon) {
     v = odehV(arcv, width);
   }
   const lagMinutes = lagS / 60;
-  return { reason, sunsetS: sunset, moonsetS: moonset, bestS, lagMinutes, yallopQ: q, odehV: v,
-      arcvDeg: arcv, arclDeg: arcl, dazDeg: Math.abs(daz), widthArcmin: width,
-      altitudeDeg: altitude };
+  return {
+    reason,
+    sunsetS: sunset,
+    moonsetS: moonset,
+    bestS,
+    lagMinutes,
+    yallopQ: q,
+    odehV: v,
+    arcvDeg: arcv,
+    arclDeg: arcl,
+    dazDeg: Math.abs(daz),
+    widthArcmin: width,
+    altitudeDeg: altitude,
+  };
 }
 
 /** Whether an evening with that reason has a young Moon above the horizon at sunset. */

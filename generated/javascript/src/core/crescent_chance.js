@@ -19,14 +19,22 @@ import { TYPICAL_ELEVATION_M, eyeChance, withOptics } from "./visibility.js";
  * @param elevationM the observer's height above sea level; NaN stands for a typical one
  * @param opticalAid whether binoculars or a telescope are at hand
  */
-export function sightingChance(evening, latitudeDeg, longitudeDeg, day, cloud, haze, elevationM,
-    opticalAid) {
-  let { reason, odehV: v, arcvDeg: arcv, arclDeg: arcl, widthArcmin: width } = evening;
-  if (reason !== ORDINARY) {
+export function sightingChance(
+  evening,
+  latitudeDeg,
+  longitudeDeg,
+  day,
+  cloud,
+  haze,
+  elevationM,
+  opticalAid,
+) {
+  let { odehV: v, arcvDeg: arcv, arclDeg: arcl } = evening;
+  if (evening.reason !== ORDINARY) {
     if (!hasWaxingMoon(evening, day)) {
       return 0;
     }
-    v = odehV(arcv, width); // an evening far from new Moon leaves it out
+    v = odehV(arcv, evening.widthArcmin); // an evening far from new Moon leaves it out
   }
   const opening = geometricGate(arcl, arcv);
   if (opening === 0) {

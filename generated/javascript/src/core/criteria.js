@@ -38,12 +38,17 @@ export const MABIMS = 5;
 export const WUJUDUL_HILAL = 7;
 
 export const NAMES = [
-  "yallop", "odeh", "saao", "shaukat", "danjon", "mabims", "istanbul", "wujudul_hilal",
+  "yallop",
+  "odeh",
+  "saao",
+  "shaukat",
+  "danjon",
+  "mabims",
+  "istanbul",
+  "wujudul_hilal",
 ];
 
-export const UNITS = [
-  "q", "V", "degrees", "degrees", "degrees", "degrees", "degrees", "minutes",
-];
+export const UNITS = ["q", "V", "degrees", "degrees", "degrees", "degrees", "degrees", "minutes"];
 
 export const NO_ZONE = -1;
 export const ZONE_B = 1;
@@ -65,9 +70,9 @@ const SAAO_ZONE_FLOORS = [0, -1.9];
 
 /** That line, for each half degree of difference in azimuth from 0° to 21°. */
 const SAAO_ALTITUDES_DEG = [
-  8.19, 8.18, 8.16, 8.14, 8.1, 8.06, 8.02, 7.96, 7.91, 7.84, 7.77, 7.7, 7.62, 7.53, 7.44,
-  7.35, 7.26, 7.16, 7.05, 6.95, 6.84, 6.73, 6.61, 6.5, 6.38, 6.26, 6.15, 6.03, 5.91, 5.79,
-  5.67, 5.55, 5.43, 5.31, 5.19, 5.08, 4.96, 4.85, 4.74, 4.64, 4.53, 4.43, 4.33,
+  8.19, 8.18, 8.16, 8.14, 8.1, 8.06, 8.02, 7.96, 7.91, 7.84, 7.77, 7.7, 7.62, 7.53, 7.44, 7.35,
+  7.26, 7.16, 7.05, 6.95, 6.84, 6.73, 6.61, 6.5, 6.38, 6.26, 6.15, 6.03, 5.91, 5.79, 5.67, 5.55,
+  5.43, 5.31, 5.19, 5.08, 4.96, 4.85, 4.74, 4.64, 4.53, 4.43, 4.33,
 ];
 
 /** What a criterion says of the evening at that place on that day. */
@@ -91,11 +96,21 @@ export function verdictFromMargin(criterion, reason, margin) {
     zoneValue = zone(SAAO_ZONE_FLOORS, 0, possible, margin);
   }
   if (Number.isNaN(margin)) {
-    return { judged: true, visible: false, margin: ABSENT, zone: zoneValue,
-        reason: reason === ORDINARY ? NO_DUSK : reason };
+    return {
+      judged: true,
+      visible: false,
+      margin: ABSENT,
+      zone: zoneValue,
+      reason: reason === ORDINARY ? NO_DUSK : reason,
+    };
   }
-  return { judged: true, visible: margin >= 0,
-      margin: (Math.abs(margin) === Infinity) ? ABSENT : margin, zone: zoneValue, reason };
+  return {
+    judged: true,
+    visible: margin >= 0,
+    margin: Math.abs(margin) === Infinity ? ABSENT : margin,
+    zone: zoneValue,
+    reason,
+  };
 }
 
 /**

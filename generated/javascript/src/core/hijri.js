@@ -25,6 +25,7 @@ import { FIRST_INDEX, MONTHS, OFFSETS, ZERO_DAY } from "./models/umm_al_qura.js"
  * @property {number} day of the month, from 1
  */
 
+export const MUHARRAM = 1;
 export const RAMADAN = 9;
 export const SHAWWAL = 10;
 export const DHU_AL_QADAH = 11;
@@ -52,7 +53,7 @@ export function yearAndMonth(index) {
 
 /** The month that starts nearest to `day`, which lies in that month or the one before. */
 export function nearestIndex(day) {
-  return Math.floor((day - FRIDAY_EPOCH + 15) * CYCLE_MONTHS / CYCLE_DAYS);
+  return Math.floor(((day - FRIDAY_EPOCH + 15) * CYCLE_MONTHS) / CYCLE_DAYS);
 }
 
 /**
@@ -107,11 +108,18 @@ export function ummAlQuraStart(index, announced) {
     throw new RangeError("outside the Umm al-Qura table, 1800 to 2200");
   }
   const offset = (OFFSETS.charCodeAt(Math.floor(row / 4)) >> (floorMod(row, 4) * 2)) & 3;
-  let start = ZERO_DAY + Math.floor(index * CYCLE_DAYS / CYCLE_MONTHS) + offset;
+  let start = ZERO_DAY + Math.floor((index * CYCLE_DAYS) / CYCLE_MONTHS) + offset;
   for (const each of announced) {
     start = withinReach(index, start, each);
   }
   return start;
+}
+
+/** The Umm al-Qura date in the daytime of `day`. */
+export function ummAlQuraDate(day, announced) {
+  const nearest = nearestIndex(day);
+  const index = monthHolding(day, nearest, ummAlQuraStart(nearest, announced));
+  return dateInMonth(day, index, ummAlQuraStart(index, announced));
 }
 
 /** Whether the evening of `day` is in Ramadan, by Umm al-Qura. */

@@ -48,10 +48,25 @@ export const LATITUDE_45 = 17;
 export const NORWAY = 18;
 
 export const RULE_NAMES = [
-  "none", "twilight_angle", "middle_of_night", "seventh_of_night", "fixed_minutes",
-  "diyanet", "nearest_day", "nearest_latitude", "makkah", "seasonal", "midway",
-  "keep_order", "extrapolated", "gradual", "local_relative", "night_share",
-  "white_nights", "latitude_45", "norway",
+  "none",
+  "twilight_angle",
+  "middle_of_night",
+  "seventh_of_night",
+  "fixed_minutes",
+  "diyanet",
+  "nearest_day",
+  "nearest_latitude",
+  "makkah",
+  "seasonal",
+  "midway",
+  "keep_order",
+  "extrapolated",
+  "gradual",
+  "local_relative",
+  "night_share",
+  "white_nights",
+  "latitude_45",
+  "norway",
 ];
 
 /** Six of them fill a small device's integer */

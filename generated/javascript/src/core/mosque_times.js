@@ -3,20 +3,34 @@
 // The six times and Imsak of a mosque: its table's own where it has them, and else its rule's.
 
 import { greater, lesser } from "./arithmetic.js";
+import { IMSAK } from "./events.js";
 import {
-  ASR, DHUHR, EXTRAPOLATED, FAJR, ISHA, MAGHRIB, NONE, SUNRISE, TIMES, withRule,
+  ASR,
+  DHUHR,
+  EXTRAPOLATED,
+  FAJR,
+  ISHA,
+  MAGHRIB,
+  NONE,
+  SUNRISE,
+  withRule,
 } from "./layout.js";
+import { CAUTIOUS, REPEAT, RULE_ALONE, USE_TABLE } from "./method/parsed_mosque.js";
 import { IMSAK_PART } from "./method/record.js";
-import { IMSAK } from "./mosque/columns.js";
+import { isElsewhere, unseenColumns } from "./mosque/record.js";
 import {
-  CAUTIOUS, REPEAT, RULE_ALONE, USE_TABLE, isElsewhere, unseenColumns,
-} from "./mosque/record.js";
-import {
-  NO_TIME, printedS, sameDate, sameSeasonS, repeatedS as tableRepeatedS,
+  NO_TIME,
+  printedS,
+  sameDate,
+  sameSeasonS,
+  repeatedS as tableRepeatedS,
 } from "./mosque/table.js";
 import { inOrder, prayerSeconds } from "./prayer.js";
 
 export const DAY_S = 86400;
+
+/** The most that rounding Fajr up and Imsak down can add between them */
+export const ROUNDING_S = 120;
 
 /** An Isha 21 hours after Fajr; dawn never leaps by the other three */
 export const NEAR_NEXT_FAJR_S = 75600;
@@ -32,10 +46,17 @@ export const SIX_COLUMNS = 63;
 export const ALL_EXTRAPOLATED = 415641996;
 
 /** What `prayerSeconds` gives, for a mosque. Call `checkMosquePlace` first. */
-export function mosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day, elevationM,
-    ramadanNight, utcOffsetS) {
-  let isAway = latitudeDeg !== mosque.latitudeDeg || longitudeDeg !== mosque.longitudeDeg;
-  isAway = isAway && isElsewhere(mosque, latitudeDeg, longitudeDeg);
+export function mosqueSeconds(
+  mosque,
+  method,
+  latitudeDeg,
+  longitudeDeg,
+  day,
+  elevationM,
+  ramadanNight,
+  utcOffsetS,
+) {
+  const isAway = isElsewhere(mosque, latitudeDeg, longitudeDeg);
   const table = mosque.table;
   const usesTable = table.untilDay > table.fromDay && (!isAway || mosque.elsewhere === USE_TABLE);
   const isInTable = table.fromDay <= day && day < table.untilDay;
@@ -56,13 +77,27 @@ export function mosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day, el
     asr = printedS(table, ASR, row);
     maghrib = printedS(table, MAGHRIB, row);
     isha = printedS(table, ISHA, row);
-    if (fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib <= isha &&
-        isUnshifted(method, utcOffsetS)) {
+    if (
+      fajr < sunrise &&
+      sunrise < dhuhr &&
+      dhuhr < asr &&
+      asr < maghrib &&
+      maghrib <= isha &&
+      isUnshifted(method, utcOffsetS)
+    ) {
       return { fajr, sunrise, dhuhr, asr, maghrib, isha, rules: NONE };
     }
   }
-  const dayTimes = prayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, ramadanNight,
-      utcOffsetS, true);
+  const dayTimes = prayerSeconds(
+    method,
+    latitudeDeg,
+    longitudeDeg,
+    day,
+    elevationM,
+    ramadanNight,
+    utcOffsetS,
+    true,
+  );
   fajr = dayTimes.fajr;
   sunrise = dayTimes.sunrise;
   dhuhr = dayTimes.dhuhr;
@@ -75,11 +110,23 @@ export function mosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day, el
     fajr = cautiousS(mosque, method, FAJR, day, fajr, utcOffsetS);
     maghrib = cautiousS(mosque, method, MAGHRIB, day, maghrib, utcOffsetS);
   }
-  const isOrdinary = fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib &&
-      maghrib < isha && isha < fajr + NEAR_NEXT_FAJR_S;
+  const isOrdinary =
+    fajr < sunrise &&
+    sunrise < dhuhr &&
+    dhuhr < asr &&
+    asr < maghrib &&
+    maghrib < isha &&
+    isha < fajr + NEAR_NEXT_FAJR_S;
   if (isOrdinary && !hasOwn && (unseen === 0 || unseen === SIX_COLUMNS)) {
-    return { fajr, sunrise, dhuhr, asr, maghrib, isha,
-        rules: unseen === 0 ? rules : ALL_EXTRAPOLATED };
+    return {
+      fajr,
+      sunrise,
+      dhuhr,
+      asr,
+      maghrib,
+      isha,
+      rules: unseen === 0 ? rules : ALL_EXTRAPOLATED,
+    };
   }
   const ruled = { fajr, sunrise, dhuhr, asr, maghrib, isha, rules };
   return mixed(mosque, method, day, ruled, unseen, usesTable, utcOffsetS);
@@ -97,7 +144,7 @@ function isUnshifted(method, utcOffsetS) {
 /** Each time from the table if it has one, and else from the rule. */
 function mixed(mosque, method, day, ruled, unseen, usesTable, utcOffsetS) {
   let { fajr, sunrise, dhuhr, asr, maghrib, isha, rules } = ruled;
-  const times = new Array(TIMES).fill(NO_TIME);
+  const times = [NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME];
   let isIshaOwn = false;
   const items = [fajr, sunrise, dhuhr, asr, maghrib, isha];
   for (let time = 0; time < items.length; time++) {
@@ -123,16 +170,30 @@ function mixed(mosque, method, day, ruled, unseen, usesTable, utcOffsetS) {
     nextFajr = ownFajrS(mosque, method, day + 1) + utcOffsetS + DAY_S;
   }
   // A table may print Isha with Maghrib. Anything else out of order has been put there by a rule.
-  if (fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib <= isha &&
-      !(isha >= nextFajr)) {
+  if (
+    fajr < sunrise &&
+    sunrise < dhuhr &&
+    dhuhr < asr &&
+    asr < maghrib &&
+    maghrib <= isha &&
+    !(isha >= nextFajr)
+  ) {
     return { fajr, sunrise, dhuhr, asr, maghrib, isha, rules };
   }
   return inOrder({ fajr, sunrise, dhuhr, asr, maghrib, isha, rules }, nextFajr, 60);
 }
 
 /** Imsak, from that of `extraSeconds` and the Fajr of `mosqueSeconds`. */
-export function mosqueImsakS(mosque, method, latitudeDeg, longitudeDeg, day, ruleImsakS, fajrS,
-    utcOffsetS) {
+export function mosqueImsakS(
+  mosque,
+  method,
+  latitudeDeg,
+  longitudeDeg,
+  day,
+  ruleImsakS,
+  fajrS,
+  utcOffsetS,
+) {
   if (mosque.elsewhere !== USE_TABLE && isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
     return ruleImsakS;
   }
@@ -149,9 +210,15 @@ export function mosqueImsakS(mosque, method, latitudeDeg, longitudeDeg, day, rul
     return ruleImsakS;
   }
   let imsak = lesser(dawn, dawn + offsetSValue + 60 * Math.floor(-method.imsakMinutes));
-  const keepsMargin = method.dawnMargin !== 0 || method.twilightModel !== 0;
-  if (ruleImsakS < imsak && (keepsMargin || Number.isNaN(ownS(mosque, method, FAJR, day)))) {
-    imsak = ruleImsakS;
+  if (ruleImsakS < imsak) {
+    // A printed Fajr sets Imsak, unless the rule's Imsak keeps clear of an earlier dawn.
+    const ruled = prayerSeconds(method, latitudeDeg, longitudeDeg, day, 0, false, utcOffsetS, true);
+    const leadS = 60 * method.imsakMinutes + greater(fajrOffsetS, 0) - offsetSValue;
+    const followsDawn = ruleImsakS < ruled.fajr - leadS - ROUNDING_S;
+    const keepsMargin = method.dawnMargin !== 0 || method.twilightModel !== 0;
+    if (followsDawn || keepsMargin || Number.isNaN(ownS(mosque, method, FAJR, day))) {
+      imsak = ruleImsakS;
+    }
   }
   if (mosque.otherYears === RULE_ALONE) {
     return imsak;
@@ -170,8 +237,12 @@ function repeatedS(mosque, method, column, day) {
   if (mosque.otherYears !== REPEAT || followsMoon || mosque.table.days[column] === 0) {
     return NO_TIME;
   }
-  return tableRepeatedS(mosque.table, column, day,
-      column === FAJR || column === SUNRISE || column === IMSAK);
+  return tableRepeatedS(
+    mosque.table,
+    column,
+    day,
+    column === FAJR || column === SUNRISE || column === IMSAK,
+  );
 }
 
 /** The latest that the table lets Fajr be; NaN if it has no say. */

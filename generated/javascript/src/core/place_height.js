@@ -2,8 +2,8 @@
 
 // The height that a day uses. Apart, so that a plain preset need not carry the table of heights.
 
-import { needsHeight } from "./method/record.js";
-import { groundHeightM } from "./sky/heights.js";
+import { needsHeight } from "./method/prepare.js";
+import { linked } from "./linked.js";
 
 /** A place's height. If that is absent: the ground's where the method needs it, or else 0. */
 export function heightUsedM(method, latitudeDeg, longitudeDeg, elevationM) {
@@ -14,5 +14,5 @@ export function heightUsedM(method, latitudeDeg, longitudeDeg, elevationM) {
     return 0;
   }
 
-  return groundHeightM(latitudeDeg, longitudeDeg);
+  return linked.groundHeightM(latitudeDeg, longitudeDeg);
 }

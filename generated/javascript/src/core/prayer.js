@@ -3,13 +3,17 @@
 // The six times of a day.
 
 import { floorMod } from "./arithmetic.js";
-import {
-  ASR, DHUHR, FAJR, ISHA, KEEP_ORDER, MAGHRIB, NONE, SUNRISE, withRule,
-} from "./layout.js";
+import { ASR, DHUHR, FAJR, ISHA, KEEP_ORDER, MAGHRIB, NONE, SUNRISE, withRule } from "./layout.js";
 import { AMPLITUDES } from "./method/record.js";
 import { applyRules } from "./night/rules.js";
 import {
-  ABSENT, TURN, altitudeSine, bothPassagesS, passageS, shadowSine, sunTrack,
+  ABSENT,
+  TURN,
+  altitudeSine,
+  bothPassagesS,
+  passageS,
+  shadowSine,
+  sunTrack,
 } from "./sky/sun.js";
 import { linked } from "./linked.js";
 
@@ -42,19 +46,38 @@ export const FIRST_SUMMER_DAY = 80;
 export const LAST_SUMMER_DAY = 263;
 
 /**
- * The times that hang from the transit nearest to local mean noon on `day`.
+ * The six times around the transit that is nearest to local mean noon on `day`.
  *
  * They are offset, rounded and in order, by a clock that is `utcOffsetS` ahead of UTC.
  * `lookAhead` keeps Isha before the next day's Fajr.
  */
-export function prayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, ramadanNight,
-    utcOffsetS, lookAhead) {
-  let { noon, fajr, sunrise, asr, maghrib, isha, rules } =
-      solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM);
+export function prayerSeconds(
+  method,
+  latitudeDeg,
+  longitudeDeg,
+  day,
+  elevationM,
+  ramadanNight,
+  utcOffsetS,
+  lookAhead,
+) {
+  let { noon, fajr, sunrise, asr, maghrib, isha, rules } = solarSeconds(
+    method,
+    latitudeDeg,
+    longitudeDeg,
+    day,
+    elevationM,
+    true,
+  );
   noon += utcOffsetS;
-  let { fajr: toFajr, sunrise: toSunrise, dhuhr: toDhuhr, asr: toAsr, maghrib: toMaghrib,
-      isha: toIsha } = method.hasSeasons ? linked.withSeasonsS(method, day, method.shiftsS) :
-      method.shiftsS;
+  let {
+    fajr: toFajr,
+    sunrise: toSunrise,
+    dhuhr: toDhuhr,
+    asr: toAsr,
+    maghrib: toMaghrib,
+    isha: toIsha,
+  } = method.hasSeasons ? linked.withSeasonsS(method, day, method.shiftsS) : method.shiftsS;
   if (ramadanNight) {
     toIsha += method.ramadanIshaS;
   }
@@ -84,22 +107,36 @@ export function prayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM
     }
   }
   const mayMeetFajr = isha > noon + EARLIEST_NEXT_DAWN_S + (toFajr < 0 ? toFajr : 0);
-  if (fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib < isha &&
-      !mayMeetFajr) {
+  if (
+    fajr < sunrise &&
+    sunrise < dhuhr &&
+    dhuhr < asr &&
+    asr < maghrib &&
+    maghrib < isha &&
+    !mayMeetFajr
+  ) {
     return { fajr, sunrise, dhuhr, asr, maghrib, isha, rules };
   }
   let nextFajr = ABSENT;
   if (mayMeetFajr && lookAhead && method.dusk.nightRule !== NONE) {
-    const tomorrow = prayerSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM, false,
-        utcOffsetS, false);
+    const tomorrow = prayerSeconds(
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      day + 1,
+      elevationM,
+      false,
+      utcOffsetS,
+      false,
+    );
     nextFajr = tomorrow.fajr + 86400;
   }
   const times = { fajr, sunrise, dhuhr, asr, maghrib, isha, rules };
   return inOrder(times, nextFajr, method.rounds ? 60 : 1);
 }
 
-/** The day before offsets and rounding. */
-export function solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM) {
+/** The day before offsets and rounding. `withOffsets` leaves room in the night for them. */
+export function solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, withOffsets) {
   let { transitS: noon, noonShadow: shadow, track } = sunTrack(latitudeDeg, longitudeDeg, day);
   let angles = method.anglesDeg;
   let fajrSine;
@@ -121,16 +158,22 @@ export function solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM)
     horizonSine = angles2.horizon;
   }
   const fajr = passageS(track, fajrSine, -1);
-  const { first: sunrise, second: sunset } = bothPassagesS(track, horizonSine);
+  const { morningS: sunrise, eveningS: sunset } = bothPassagesS(track, horizonSine);
   const asr = passageS(track, shadowSine(shadow + method.asrFactor), 1);
   const isha = passageS(track, ishaSine, 1);
   const real = { noon, fajr, sunrise, asr, sunset, maghrib: sunset, isha, rules: NONE };
-  if (-method.plainWithinS < fajr && fajr < sunrise && sunrise < asr && asr < sunset &&
-      sunset < isha && isha < method.plainWithinS) {
+  if (
+    -method.plainWithinS < fajr &&
+    fajr < sunrise &&
+    sunrise < asr &&
+    asr < sunset &&
+    sunset < isha &&
+    isha < method.plainWithinS
+  ) {
     return real;
   }
   const where = { latitudeDeg, longitudeDeg, day };
-  return applyRules(method, where, elevationM, track, angles, real);
+  return applyRules(method, where, elevationM, track, angles, real, withOffsets);
 }
 
 /** `shifts`, plus what the season adds to the method's adjustments. */
@@ -146,17 +189,19 @@ export function withSeasonsS(method, day, shifts) {
     return shifts;
   }
   const { fajr, sunrise, dhuhr, asr, maghrib, isha } = shifts;
-  return { fajr: fajr + 60 * method.summerAdjustments[FAJR],
-      sunrise: sunrise + 60 * method.summerAdjustments[SUNRISE],
-      dhuhr: dhuhr + 60 * method.summerAdjustments[DHUHR],
-      asr: asr + 60 * method.summerAdjustments[ASR],
-      maghrib: maghrib + 60 * method.summerAdjustments[MAGHRIB],
-      isha: isha + 60 * method.summerAdjustments[ISHA] };
+  return {
+    fajr: fajr + 60 * method.summerAdjustments[FAJR],
+    sunrise: sunrise + 60 * method.summerAdjustments[SUNRISE],
+    dhuhr: dhuhr + 60 * method.summerAdjustments[DHUHR],
+    asr: asr + 60 * method.summerAdjustments[ASR],
+    maghrib: maghrib + 60 * method.summerAdjustments[MAGHRIB],
+    isha: isha + 60 * method.summerAdjustments[ISHA],
+  };
 }
 
 function withWavesS(shifts, minutes, harmonics, day) {
   let { fajr, sunrise, dhuhr, asr, maghrib, isha } = shifts;
-  const angle = TURN * floorMod(day, TROPICAL_YEAR_DAYS) / TROPICAL_YEAR_DAYS;
+  const angle = (TURN * floorMod(day, TROPICAL_YEAR_DAYS)) / TROPICAL_YEAR_DAYS;
   let phase = 0;
   for (let harmonic = 0; harmonic < harmonics; harmonic++) {
     phase += angle;

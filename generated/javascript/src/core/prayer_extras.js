@@ -6,11 +6,12 @@
 // the evening, and `horizon_s` is the sunrise or sunset on that side.
 
 import { floorMod, greater, lesser } from "./arithmetic.js";
-import { DHUHR, FAJR, ISHA, MAKKAH, NONE, SUNRISE, ruleOf } from "./layout.js";
+import { DHUHR, DIYANET, FAJR, ISHA, MAKKAH, NONE, SUNRISE, ruleOf } from "./layout.js";
 import { anglesDeg } from "./method/angles.js";
-import {
-  IMSAK_PART, MIDNIGHT_PART, SUNSET_TO_FAJR, roundingBiasS, shiftsAt,
-} from "./method/record.js";
+import { roundingBiasS } from "./method/prepare.js";
+import { IMSAK_PART, MIDNIGHT_PART, SUNSET_TO_FAJR, shiftsAt } from "./method/record.js";
+import { dawnS } from "./night/dawn.js";
+import { offsetMarginS } from "./night/rules.js";
 import { prayerSeconds, solarSeconds, withSeasonsS } from "./prayer.js";
 import { ABSENT, HALF_DAY_S, crossingS, sunTrack } from "./sky/sun.js";
 import { intervalDeg } from "./twilight/learned.js";
@@ -51,6 +52,18 @@ import { intervalDeg } from "./twilight/learned.js";
  */
 
 export const IMSAK = 0;
+export const ISHRAQ = 1;
+export const DUHA = 2;
+export const ZENITH = 3;
+export const YELLOWING = 4;
+export const SUNSET = 5;
+export const MIDNIGHT = 6;
+export const LAST_THIRD = 7;
+export const FAJR_EARLY = 8;
+export const FAJR_LATE = 9;
+export const ISHA_EARLY = 10;
+export const ISHA_LATE = 11;
+export const FIRST_THIRD = 12;
 
 /** The customary five minutes */
 export const ZENITH_LEAD_S = 300;
@@ -63,8 +76,28 @@ export const LEAST_EATING_S = 600;
 
 const NO_SPAN = { shallowS: ABSENT, deepS: ABSENT };
 const NO_SHIFTS = { fajr: 0, sunrise: 0, dhuhr: 0, asr: 0, maghrib: 0, isha: 0 };
-const NO_TRACK = { a0: ABSENT, a1: ABSENT, a2: ABSENT, b0: ABSENT, b1: ABSENT,
-    secondsPerRadian: ABSENT };
+const NO_TRACK = {
+  a0: ABSENT,
+  a1: ABSENT,
+  a2: ABSENT,
+  b0: ABSENT,
+  b1: ABSENT,
+  secondsPerRadian: ABSENT,
+};
+
+/** A day before offsets and rounding, with the fields of `SolarTimes`. */
+export class SunTimes {
+  constructor(times) {
+    this.noon = times.noon;
+    this.fajr = times.fajr;
+    this.sunrise = times.sunrise;
+    this.asr = times.asr;
+    this.sunset = times.sunset;
+    this.maghrib = times.maghrib;
+    this.isha = times.isha;
+    this.rules = times.rules;
+  }
+}
 
 /**
  * The times beyond the six of `prayerSeconds`.
@@ -73,20 +106,25 @@ const NO_TRACK = { a0: ABSENT, a1: ABSENT, a2: ABSENT, b0: ABSENT, b1: ABSENT,
  * start as Dhuhr is.
  */
 export function extraSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, utcOffsetS) {
-  const today = solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM);
-  let { noon, sunrise, sunset, rules } = today;
-  const { noon: nextNoon, fajr: nextFajr, sunrise: nextSunrise } =
-      solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM);
+  let today = new SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true));
+  const tomorrow = new SunTimes(
+    solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM, true),
+  );
   const track = sunTrack(latitudeDeg, longitudeDeg, day).track;
-  const nightEnd = method.midnight === SUNSET_TO_FAJR ? nextFajr : nextSunrise;
-  const night = nextNoon + 86400 + nightEnd - noon - sunset;
-  noon += utcOffsetS;
+  const sunrise = today.sunrise;
+  const sunset = today.sunset;
+  const nightEnd = method.midnight === SUNSET_TO_FAJR ? tomorrow.fajr : tomorrow.sunrise;
+  const night = tomorrow.noon + 86400 + nightEnd - today.noon - sunset;
+  const noon = today.noon + utcOffsetS;
   const midnight = sunset + night / 2 + 60 * method.offsets[MIDNIGHT_PART];
 
-  const { dawn, dusk } = spans(method, { latitudeDeg, longitudeDeg, day }, elevationM, track,
-      today);
+  const where = { latitudeDeg, longitudeDeg, day };
+  const { dawn, dusk } = spans(method, where, elevationM, track, today);
   const { shallowS: fajrLate, deepS: fajrEarly } = dawn;
   const { shallowS: ishaEarly, deepS: ishaLate } = dusk;
+  // An offset widens an interval to include the time shown, but cannot move the twilight itself.
+  const toFajr = offsetS(method, FAJR, day);
+  const toIsha = offsetS(method, ISHA, day);
   const ishraq = sunUpBy(track, method.ishraqAngle, -1, sunrise, 0.25);
   let duha = sunUpBy(track, method.duhaAngle, -1, sunrise, 0.5);
   if (duha < ishraq) {
@@ -98,25 +136,25 @@ export function extraSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
   const step = method.rounds ? 60 : 0;
   const deadline = roundingBiasS(method, SUNRISE);
   const start = roundingBiasS(method, DHUHR);
-  let imsak = noon + imsakS(method, day, today, fajrEarly);
-  imsak = rounded(imsak, roundingBiasS(method, IMSAK_PART), step);
-  if (rules !== 0 || method.imsakMinutes - method.offsets[IMSAK_PART] < 1) {
-    // Keeping the six in order can draw Fajr back, and so can a rounding of its own.
-    const shown = prayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false,
-        utcOffsetS, true);
-    if (shown.fajr < imsak) {
-      imsak = shown.fajr;
-    }
+  if (today.rules !== 0 && offsetMarginS(method, true) !== offsetMarginS(method, false)) {
+    // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+    today = new SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false));
   }
-  return { imsak, ishraq: rounded(noon + ishraq, start, step),
-      duha: rounded(noon + duha, start, step), zenith: rounded(noon + zenith, deadline, step),
-      yellowing: rounded(noon + yellowing, deadline, step),
-      sunset: rounded(noon + sunset, start, step),
-      midnight: rounded(noon + midnight, deadline, step),
-      lastThird: rounded(noon + sunset + night * 2 / 3, start, step),
-      fajrEarly: rounded(noon + fajrEarly, 0, step), fajrLate: rounded(noon + fajrLate, step, step),
-      ishaEarly: rounded(noon + ishaEarly, 0, step), ishaLate: rounded(noon + ishaLate, step, step),
-      firstThird: rounded(noon + sunset + night / 3, deadline, step) };
+  return {
+    imsak: imsakS(method, where, elevationM, track, today, utcOffsetS),
+    ishraq: rounded(noon + ishraq, start, step),
+    duha: rounded(noon + duha, start, step),
+    zenith: rounded(noon + zenith, deadline, step),
+    yellowing: rounded(noon + yellowing, deadline, step),
+    sunset: rounded(noon + sunset, start, step),
+    midnight: rounded(noon + midnight, deadline, step),
+    lastThird: rounded(noon + sunset + (night * 2) / 3, start, step),
+    fajrEarly: rounded(noon + fajrEarly + lesser(toFajr, 0), 0, step),
+    fajrLate: rounded(noon + fajrLate + greater(toFajr, 0), step, step),
+    ishaEarly: rounded(noon + ishaEarly + lesser(toIsha, 0), 0, step),
+    ishaLate: rounded(noon + ishaLate + greater(toIsha, 0), step, step),
+    firstThird: rounded(noon + sunset + night / 3, deadline, step),
+  };
 }
 
 function offsetS(method, time, day) {
@@ -128,21 +166,58 @@ function offsetS(method, time, day) {
   return offsetSValue;
 }
 
-function imsakS(method, day, today, earliestDawnS) {
-  let { fajr, sunrise } = today;
+/** Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it. */
+function imsakS(method, where, elevationM, track, today, utcOffsetS) {
+  const { latitudeDeg, longitudeDeg, day } = where;
+  const noon = today.noon + utcOffsetS;
+  const fajr = today.fajr;
+  let sunrise = today.sunrise;
+  let dawn = fajr;
+  // Diyanet's tables print its rule's time under the heading İmsak.
+  if (ruleOf(today.rules, FAJR) !== NONE && ruleOf(today.rules, FAJR) !== DIYANET) {
+    dawn = earlier(fajr, dawnS(method, where, elevationM, track, sunrise));
+  }
   // A user who delays Fajr delays the prayer, not the dawn.
-  fajr += offsetS(method, FAJR, day) - 60 * greater(method.offsets[FAJR], 0);
+  const toFajr = offsetS(method, FAJR, day) - 60 * greater(method.offsets[FAJR], 0);
+  dawn += toFajr;
   let leadS = 60 * method.imsakMinutes;
-  let imsak = fajr - leadS;
-  if (earliestDawnS < imsak || (Number.isNaN(imsak) && method.dawn.nightRule !== NONE)) {
-    imsak = earliestDawnS;
+  let imsak = dawn - leadS;
+  const dawnSpan = spans(method, where, elevationM, track, today).dawn;
+  let earliest = dawnSpan.deepS;
+  earliest += lesser(toFajr, 0);
+  if (earliest < imsak || (Number.isNaN(imsak) && method.dawn.nightRule !== NONE)) {
+    imsak = earliest;
   }
   imsak += 60 * method.offsets[IMSAK_PART];
   leadS -= 60 * lesser(method.offsets[IMSAK_PART], 0);
   if (imsak < -HALF_DAY_S && sunrise < leadS + LEAST_EATING_S - HALF_DAY_S) {
     imsak = -HALF_DAY_S; // or it would come before the Maghrib that breaks the last fast
   }
-  return fajr < imsak ? fajr : imsak;
+  const step = method.rounds ? 60 : 0;
+  imsak = rounded(noon + earlier(imsak, dawn), roundingBiasS(method, IMSAK_PART), step);
+  if (today.rules === 0 && method.imsakMinutes - method.offsets[IMSAK_PART] >= 1) {
+    return imsak;
+  }
+  // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
+  imsak = earlier(imsak, rounded(noon + fajr + toFajr, roundingBiasS(method, FAJR), step));
+  sunrise += offsetS(method, SUNRISE, day) - 60 * greater(method.offsets[SUNRISE], 0);
+  sunrise = rounded(noon + sunrise, roundingBiasS(method, SUNRISE), step);
+  const shown = prayerSeconds(
+    method,
+    latitudeDeg,
+    longitudeDeg,
+    day,
+    elevationM,
+    false,
+    utcOffsetS,
+    true,
+  );
+  return earlier(earlier(imsak, sunrise - greater(step, 1)), shown.fajr);
+}
+
+/** `time`, but not after `limit`. Either may be absent. */
+function earlier(time, limit) {
+  return limit < time ? limit : time;
 }
 
 function spans(method, where, elevationM, track, today) {
@@ -150,30 +225,40 @@ function spans(method, where, elevationM, track, today) {
     return { dawn: NO_SPAN, dusk: NO_SPAN };
   }
   const { latitudeDeg, day } = where;
-  const { fajr, sunrise, sunset, isha, rules } = today;
   const { fajr: fajrDeg, isha: ishaDeg } = anglesDeg(method, latitudeDeg, day, elevationM);
   let shallowerDeg = method.dawnMargin;
   let deeperDeg = method.dawnMargin;
-  const sky = ruleOf(rules, SUNRISE) === MAKKAH ? NO_TRACK : track;
+  const sky = ruleOf(today.rules, SUNRISE) === MAKKAH ? NO_TRACK : track;
   let dusk = NO_SPAN;
   if (method.twilightModel !== 0) {
     const angleSpread = intervalDeg(method.twilightModel, latitudeDeg, day, fajrDeg, ishaDeg);
     shallowerDeg = angleSpread.fajrShallowDeg;
-    const { fajrDeepDeg: fajrDeeperDeg, ishaShallowDeg: ishaShallowerDeg,
-        ishaDeepDeg: ishaDeeperDeg } = angleSpread;
+    const {
+      fajrDeepDeg: fajrDeeperDeg,
+      ishaShallowDeg: ishaShallowerDeg,
+      ishaDeepDeg: ishaDeeperDeg,
+    } = angleSpread;
     if (deeperDeg === 0) {
       deeperDeg = fajrDeeperDeg;
     }
-    dusk = span(sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1, isha, sunset);
+    dusk = span(
+      sky,
+      ishaDeg - ishaShallowerDeg,
+      ishaDeg + ishaDeeperDeg,
+      1,
+      today.isha,
+      today.sunset,
+    );
   }
-  const { shallowS: fajrLate, deepS: fajrEarly } =
-      span(sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1, fajr, sunrise);
-  const { shallowS: ishaEarly, deepS: ishaLate } = dusk;
-  // An offset widens an interval to hold the time shown, but cannot move the twilight itself.
-  const toFajr = offsetS(method, FAJR, day);
-  const toIsha = offsetS(method, ISHA, day);
-  return { dawn: { shallowS: fajrLate + greater(toFajr, 0), deepS: fajrEarly + lesser(toFajr, 0) },
-      dusk: { shallowS: ishaEarly + lesser(toIsha, 0), deepS: ishaLate + greater(toIsha, 0) } };
+  const dawn = span(
+    sky,
+    fajrDeg - shallowerDeg,
+    fajrDeg + deeperDeg,
+    -1,
+    today.fajr,
+    today.sunrise,
+  );
+  return { dawn, dusk };
 }
 
 /** A twilight's interval, which always encloses `time`. */
@@ -187,7 +272,7 @@ function span(track, shallowDeg, deepDeg, side, time, horizonS) {
     deep = HALF_DAY_S; // the night gets dark enough for some observers, at any hour of it
   } else if (Number.isNaN(deep)) {
     // No real twilight at all: spread the estimate as the angles are spread.
-    const secondsPerDeg = (shown - horizon) * 2 / (shallowDeg + deepDeg);
+    const secondsPerDeg = ((shown - horizon) * 2) / (shallowDeg + deepDeg);
     shallow = horizon + secondsPerDeg * shallowDeg;
     deep = horizon + secondsPerDeg * deepDeg;
     if (deep > HALF_DAY_S) {
@@ -196,8 +281,10 @@ function span(track, shallowDeg, deepDeg, side, time, horizonS) {
   } else if (!(shallow > horizon)) {
     shallow = horizon;
   }
-  return { shallowS: side * (shown < shallow ? shown : shallow),
-      deepS: side * (shown > deep ? shown : deep) };
+  return {
+    shallowS: side * (shown < shallow ? shown : shallow),
+    deepS: side * (shown > deep ? shown : deep),
+  };
 }
 
 /** When the Sun stands at an altitude, but no further than a share of the way to noon. */
@@ -215,6 +302,7 @@ function sunUpBy(track, altitudeDeg, side, horizonS, mostShare) {
 }
 
 function rounded(seconds, biasS, stepS) {
-  return stepS !== 0 ? Math.floor((seconds + biasS - floorMod(seconds + biasS, stepS)) / stepS +
-      0.5) * stepS : seconds;
+  return stepS !== 0
+    ? Math.floor((seconds + biasS - floorMod(seconds + biasS, stepS)) / stepS + 0.5) * stepS
+    : seconds;
 }

@@ -28,8 +28,8 @@ export function qiblaDegAndKm(latitudeDeg, longitudeDeg) {
   const there = KAABA_LATITUDE_DEG * (Math.PI / 180);
   const apart = (KAABA_LONGITUDE_DEG - longitudeDeg) * (Math.PI / 180);
   const east = Math.cos(there) * Math.sin(apart);
-  const north = Math.cos(here) * Math.sin(there) -
-      Math.sin(here) * Math.cos(there) * Math.cos(apart);
+  const north =
+    Math.cos(here) * Math.sin(there) - Math.sin(here) * Math.cos(there) * Math.cos(apart);
   const up = Math.sin(here) * Math.sin(there) + Math.cos(here) * Math.cos(there) * Math.cos(apart);
   const across = Math.sqrt(east * east + north * north);
   const distanceKm = EARTH_RADIUS_KM * Math.atan2(across, up);

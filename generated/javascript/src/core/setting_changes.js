@@ -3,39 +3,23 @@
 // Changes to a method: what is kept, and what only made sense with a setting's old value.
 
 import { FOREIGN_SHAFAQ } from "./method/checks.js";
+import { storeNumber, storeText, storedNumber, storedText } from "./method/fields.js";
+import { hasTrait, settingKind, settingRow } from "./method/lookup.js";
+import { AMPLITUDES, CUSTOM, FITTED } from "./method/record.js";
 import {
-  NO_SLOT, storeNumber, storeText, storedNumber, storedText,
-} from "./method/fields.js";
-import { ALL_AMPLITUDES, CUSTOM, FITTED } from "./method/record.js";
-import {
-  DEFINING, MOST_SETTINGS, NUMBERS, PARTS, SETTINGS, SINGLE, TEXT, hasPart, settingRow,
+  DEFINING,
+  DISPLACEMENTS,
+  INFLUENCES,
+  NUMBERS,
+  OF_MOSQUE,
+  PAIR,
+  PART_COUNTS,
+  SETTING_COUNT,
+  TEXT,
 } from "./method/table.js";
-import { AS_NOTHING, finish } from "./settings.js";
-
-/**
- * A setting that a new value of another drops, unless it is given too.
- *
- * @typedef {object} Displacement
- * @property {string} changed the setting with the new value
- * @property {string} dropped the one that goes back to its default
- */
-
-export const DISPLACEMENTS = [
-  { changed: "fajr_angle", dropped: "fajr_minutes" },
-  { changed: "fajr_angle", dropped: "fajr_angle_before" },
-  { changed: "fajr_minutes", dropped: "fajr_angle" },
-  { changed: "fajr_minutes", dropped: "fajr_angle_before" },
-  { changed: "isha_angle", dropped: "isha_minutes" },
-  { changed: "isha_angle", dropped: "isha_angle_beyond" },
-  { changed: "isha_angle", dropped: "ramadan_isha_minutes" },
-  { changed: "isha_minutes", dropped: "isha_angle" },
-  { changed: "isha_minutes", dropped: "isha_angle_beyond" },
-  { changed: "twilight_model", dropped: "fajr_angle" },
-  { changed: "twilight_model", dropped: "fajr_angle_before" },
-  { changed: "twilight_model", dropped: "isha_angle" },
-  { changed: "twilight_model", dropped: "isha_angle_beyond" },
-  { changed: "high_latitude", dropped: "cap_short_nights" },
-];
+import { dropColumn } from "./method/table_checks.js";
+import { isDefault } from "./method/values.js";
+import { AS_NULL, AS_ONE_VALUE, finish, wasGiven } from "./settings.js";
 
 /**
  * What says whose method it is. A defining change drops these, and an authority's name
@@ -43,76 +27,152 @@ export const DISPLACEMENTS = [
  */
 const CREDENTIALS = ["title", "source", "checked", "basis"];
 
-/** `finish`, taking from `base` each setting that was neither given nor displaced. */
+/** AS_ONE_VALUE - 1 */
+const ALL_PART_BITS = 67108863;
+
+/**
+ * `finish`, taking from `base` each part of a setting that was neither given nor
+ * displaced.
+ */
 export function finishChanges(draft, base) {
   if (draft.method.shafaq !== 0 && base.shafaq === 0) {
     return FOREIGN_SHAFAQ;
   }
-  const dropped = new Array(MOST_SETTINGS).fill(0);
-  for (let row = 0; row < SETTINGS.length; row++) {
-    const { key, traits } = SETTINGS[row];
-    if (draft.given[row] === 0 || !differs(draft.method, base, row)) {
-      continue;
-    }
-    for (const displacement of DISPLACEMENTS) {
-      const { changed, dropped: displaced } = displacement;
-      if (changed === key && draft.given[row] !== AS_NOTHING) {
-        dropped[settingRow(displaced)] = 1;
-      }
-    }
-    if ((traits & DEFINING) !== 0) {
-      for (const credential of CREDENTIALS) {
-        dropped[settingRow(credential)] = 1;
-      }
-      if (base.basis !== CUSTOM && base.basis !== FITTED) {
-        dropped[settingRow("name")] = 1;
-      }
+  const dropped = new Array(SETTING_COUNT).fill(0);
+  for (let row = 0; row < SETTING_COUNT; row++) {
+    if (draft.given[row] !== 0 && isChanged(draft, base, row)) {
+      displace(draft, base, row, dropped);
     }
   }
-  for (let row = 0; row < SETTINGS.length; row++) {
-    if (draft.given[row] === 0 && dropped[row] === 0) {
-      copy(base, draft.method, row);
+  for (let row = 0; row < SETTING_COUNT; row++) {
+    if (base.hasMosque || !hasTrait(row, OF_MOSQUE)) {
+      copy(base, draft.method, row, ALL_PART_BITS - (givenParts(draft, row) | dropped[row]));
+    }
+    // One half of a pair may be changed alone, if the method has the other.
+    const isHalf = 0 < draft.given[row] && draft.given[row] < AS_ONE_VALUE && hasTrait(row, PAIR);
+    if (isHalf && dropped[row] === 0 && !isDefault(base, row, 1)) {
+      draft.given[row] = ALL_PART_BITS;
     }
   }
   draft.method.followsSchool = base.followsSchool;
   draft.method.followsCalendar = base.followsCalendar;
+  draft.method.isCheckedHere = base.isCheckedHere;
+  draft.method.hasMosque = base.hasMosque;
+  if (!wasGiven(draft, "calendar")) {
+    draft.method.ownCalendar = base.ownCalendar;
+  }
+  if (base.hasMosque) {
+    dropHidingColumns(draft, base);
+    if (hasSameMosque(draft.method, base)) {
+      draft.method.mosque = base.mosque;
+    }
+  }
   return finish(draft);
 }
 
-function differs(method, other, row) {
-  const { key, parts, values } = SETTINGS[row];
-  const kind = values.kind;
-  if (kind === TEXT) {
-    return !(storedText(method, key) === storedText(other, key));
+function hasSameMosque(method, base) {
+  for (let row = 0; row < SETTING_COUNT; row++) {
+    const stop = hasTrait(row, OF_MOSQUE) ? PART_COUNTS[row] : 0;
+    for (let part = 0; part < stop; part++) {
+      if (differs(method, base, row, part)) {
+        return false;
+      }
+    }
   }
-  if (parts === SINGLE) {
-    return storedNumber(method, key, NO_SLOT) !== storedNumber(other, key, NO_SLOT);
-  }
-  for (let slot = 0; slot < (kind === NUMBERS ? ALL_AMPLITUDES : PARTS); slot++) {
-    const isUsed = kind === NUMBERS || hasPart(parts, slot);
-    if (isUsed && storedNumber(method, key, slot) !== storedNumber(other, key, slot)) {
+  return true;
+}
+
+function givenParts(draft, row) {
+  return draft.given[row] >= AS_ONE_VALUE ? ALL_PART_BITS : draft.given[row];
+}
+
+function isChanged(draft, base, row) {
+  const stop = PART_COUNTS[row];
+  for (let part = 0; part < stop; part++) {
+    if (((givenParts(draft, row) >> part) & 1) !== 0 && differs(draft.method, base, row, part)) {
       return true;
     }
   }
   return false;
 }
 
-function copy(source, target, row) {
-  const { key, parts, values } = SETTINGS[row];
-  const kind = values.kind;
-  if (kind === TEXT) {
-    storeText(target, key, storedText(source, key));
-  } else if (parts === SINGLE) {
-    storeNumber(target, key, NO_SLOT, storedNumber(source, key, NO_SLOT));
-  } else if (kind !== NUMBERS) {
-    for (let part = 0; part < PARTS; part++) {
-      if (hasPart(parts, part)) {
-        storeNumber(target, key, part, storedNumber(source, key, part));
+/** Mark in `dropped` the parts that a setting's new value displaces. */
+function displace(draft, base, row, dropped) {
+  for (const displacement of DISPLACEMENTS) {
+    const { changed, dropped: displaced } = displacement;
+    if (changed === row && draft.given[row] !== AS_NULL) {
+      dropped[displaced] |= givenParts(draft, row);
+    }
+  }
+  if (hasTrait(row, DEFINING)) {
+    for (const credential of CREDENTIALS) {
+      dropped[settingRow(credential)] = ALL_PART_BITS;
+    }
+    if (base.basis !== CUSTOM && base.basis !== FITTED) {
+      dropped[settingRow("name")] = ALL_PART_BITS;
+    }
+  }
+}
+
+/**
+ * Drop the columns of a mosque's table that would hide a change, unless they were given
+ * too.
+ */
+function dropHidingColumns(draft, base) {
+  let hiding = 0;
+  for (const influence of INFLUENCES) {
+    const { row, part, columns } = influence;
+    if (differs(draft.method, base, row, part)) {
+      hiding |= columns;
+    }
+  }
+  const givenTable = givenParts(draft, settingRow("table"));
+  const givenSeasons = givenParts(draft, settingRow("seasons"));
+  const stop = base.table.length;
+  for (let column = 0; column < stop; column++) {
+    if (((hiding >> column) & 1) !== 0) {
+      const table = draft.method.table[column];
+      const seasons = draft.method.seasons[column];
+      dropColumn(draft.method, column);
+      if (((givenTable >> column) & 1) !== 0) {
+        draft.method.table[column] = table;
+      }
+      if (((givenSeasons >> column) & 1) !== 0) {
+        draft.method.seasons[column] = seasons;
       }
     }
-  } else if (source.harmonics > 0) {
-    for (let slot = 0; slot < ALL_AMPLITUDES; slot++) {
-      storeNumber(target, key, slot, storedNumber(source, key, slot));
+  }
+}
+
+function differs(method, other, row, part) {
+  if (settingKind(row) === TEXT) {
+    return !(storedText(method, row, part) === storedText(other, row, part));
+  }
+  const width = settingKind(row) === NUMBERS ? AMPLITUDES : 1;
+  for (let slot = part * width; slot < (part + 1) * width; slot++) {
+    if (storedNumber(method, row, slot) !== storedNumber(other, row, slot)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+function copy(source, target, row, parts) {
+  const kind = settingKind(row);
+  const stop = PART_COUNTS[row];
+  for (let part = 0; part < stop; part++) {
+    if (((parts >> part) & 1) === 0) {
+      continue;
+    }
+    if (kind === TEXT) {
+      storeText(target, row, part, storedText(source, row, part));
+    } else if (kind !== NUMBERS) {
+      storeNumber(target, row, part, storedNumber(source, row, part));
+    } else {
+      const stop2 = part * AMPLITUDES + 2 * source.harmonics;
+      for (let slot = part * AMPLITUDES; slot < stop2; slot++) {
+        storeNumber(target, row, slot, storedNumber(source, row, slot));
+      }
     }
   }
 }

@@ -3,35 +3,84 @@
 // Builds a method from settings that are given by name, as JSON gives them.
 //
 // Make a `Draft`, and call one setter for each value. Its `part` is the key within a nested object,
-// or empty. Pass a list one item at a time. Then call `finish`, or `finishChanges` to keep the rest
-// of another method, and take `draft.method`. Each call gives a fault for `faultMessage`, or 0.
+// or empty. Then call `finish`, or `finishChanges` to keep the rest of another method, and take
+// `draft.method`. Each call gives a fault for `faultMessage`, or 0.
 
 import { floorMod } from "./arithmetic.js";
 import { dayOfDate, daysInMonth } from "./civil.js";
-import { DIYANET, NEAREST_LATITUDE, TIMES, TWILIGHT_ANGLE } from "./layout.js";
+import { DIYANET, NEAREST_LATITUDE, TWILIGHT_ANGLE } from "./layout.js";
+import { isOneLine } from "./method/characters.js";
 import {
-  BAD_VALUE, HALF_A_FAJR_CHANGE, HALF_A_FAR_ISHA, NEEDS_PARTS, NO_FAULT, TAKES_ONE_VALUE,
-  UNKNOWN_PART, UNKNOWN_SETTING, UNKNOWN_VERSION, UNPAIRED_HARMONIC, checkMethod,
+  BAD_VALUE,
+  HALF_A_FAJR_CHANGE,
+  HALF_A_FAR_ISHA,
+  NEEDS_PARTS,
+  NOT_A_METHOD_FILE,
+  NO_FAULT,
+  TAKES_ONE_VALUE,
+  UNKNOWN_PART,
+  UNKNOWN_SETTING,
+  UNKNOWN_VERSION,
+  UNPAIRED_HARMONIC,
+  checkMethod,
 } from "./method/checks.js";
-import { NO_SLOT, storeNumber, storeText } from "./method/fields.js";
+import { storeNumber as fieldsStoreNumber, storeText as fieldsStoreText } from "./method/fields.js";
 import {
-  AMPLITUDES, Method, NEVER_DEG, UNROUNDED, UNSET, hasNightRule, prepare,
-} from "./method/record.js";
+  NOT_FOUND,
+  codeOfWord,
+  greatestValue,
+  hasParts,
+  hasTrait,
+  leastValue,
+  partName,
+  partNamed,
+  settingKey,
+  settingKind,
+  settingRow,
+} from "./method/lookup.js";
+import { hasNightRule, prepare } from "./method/prepare.js";
+import { AMPLITUDES, Method, NEVER_DEG, NO_ROUNDING, UNSET } from "./method/record.js";
 import {
-  ANGLE_PART, DATE_AND_ANGLE, DATE_PART, FLAG, FLAG_OR_NUMBER, LATITUDE_AND_ANGLE,
-  LATITUDE_PART, MOST_SETTINGS, NOT_FOUND, NUMBER, NUMBERS, OPTIONAL, PARTS, PART_NAMES,
-  SETTINGS, SHARED, SINGLE, TEXT, WHOLE_NUMBER, WORD, codeOfWord, hasPart, settingRow,
+  FLAG,
+  FLAG_OR_NUMBER,
+  NEWEST_FILE_VERSION,
+  NUMBER,
+  NUMBERS,
+  OF_MOSQUE,
+  OPTIONAL,
+  PAIR,
+  PART_COUNTS,
+  SETTING_COUNT,
+  SHARED,
+  TEXT,
+  WHOLE_NUMBER,
+  WORD,
 } from "./method/table.js";
+import { dropEditedColumns, setTableChecks } from "./method/table_checks.js";
+import { FILE_FORMAT, isDefault } from "./method/values.js";
 import { ABSENT } from "./sky/sun.js";
 import { OBSERVED, OBSERVED_RED, OBSERVED_RED_V1, OBSERVED_V1 } from "./twilight/codes.js";
 
-export const FILE_VERSION = 2;
+/**
+ * Above the bits of its parts, how a setting was given as a whole.
+ *
+ * 1 << 26
+ */
+export const AS_ONE_VALUE = 67108864;
 
-/** Beside the bits of its parts, how a setting was given. */
-export const AS_A_WHOLE = 2048;
+/** 1 << 27 */
+export const AS_NULL = 134217728;
 
-/** Null, or an empty object */
-export const AS_NOTHING = 4096;
+/** 1 << 28 */
+const AS_OBJECT = 268435456;
+
+/** 1 << 29 */
+const AS_LIST = 536870912;
+
+const BOTH_PARTS = 3;
+
+/** In place of a part's number */
+const ALL_PARTS = -2;
 
 /** A method that is being put together. */
 export class Draft {
@@ -39,24 +88,27 @@ export class Draft {
     /** The result, once the draft is finished. */
     this.method = new Method();
     /** For each row of `SETTINGS`, the bits of the parts that were given. */
-    this.given = new Array(MOST_SETTINGS).fill(0);
+    this.given = new Array(SETTING_COUNT).fill(0);
     /** How many of its `seasonal_minutes` each time has so far. */
-    this.amplitudes = new Array(TIMES).fill(0);
-    /** Of the file that is being read. */
-    this.version = FILE_VERSION;
+    this.amplitudes = [0, 0, 0, 0, 0, 0];
+    /** Of the file that is being read; 0 if the settings come from a call. */
+    this.version = 0;
   }
 }
 
-/**
- * Take the defaults that a method file of that version relied on. Call it before any
- * setter.
- */
-export function startFile(draft, version) {
-  if (!(1 <= version && version <= FILE_VERSION)) {
+/** Take a method file's "format" and "version". Call it before any setter. */
+export function openFile(draft, fileFormat, version) {
+  if (!(fileFormat === FILE_FORMAT)) {
+    return NOT_A_METHOD_FILE;
+  }
+  if (
+    !(1 <= version && version <= NEWEST_FILE_VERSION) ||
+    version - 1 * Math.floor(version / 1) !== 0
+  ) {
     return UNKNOWN_VERSION;
   }
-  draft.version = version;
-  if (version === 1) {
+  draft.version = version | 0;
+  if (draft.version === 1) {
     draft.method.dawn.nightRule = TWILIGHT_ANGLE;
     draft.method.dusk.nightRule = TWILIGHT_ANGLE;
   }
@@ -75,50 +127,74 @@ export function setFlag(draft, key, part, flag) {
   return set(draft, key, part, FLAG, flag ? 1 : 0, "");
 }
 
-/** Leave an optional setting out, whatever the method that is being changed has for it. */
-export function setNull(draft, key) {
+/** Put one part of a setting back to its default. Without a part, this is `setNull`. */
+export function clearPart(draft, key, part) {
   const row = settingRow(key);
   if (row === NOT_FOUND) {
     return UNKNOWN_SETTING;
   }
-  const traits = SETTINGS[row].traits;
-  return setNothing(draft, row, (traits & OPTIONAL) !== 0);
+  if (part === "") {
+    return hasTrait(row, OPTIONAL) ? markWhole(draft, row, AS_NULL) : BAD_VALUE + row;
+  }
+  // In an object, a part that is not wanted is left out, and null is a mistake for a number.
+  const isInObject = (draft.given[row] & AS_OBJECT) !== 0;
+  if (hasTrait(row, PAIR) || (isInObject && settingKind(row) !== TEXT)) {
+    return BAD_VALUE + row;
+  }
+  return markPart(draft, row, partNamed(row, part));
 }
 
-/** Give each part of a setting its default: this is for an empty object. */
-export function setEmpty(draft, key) {
+/**
+ * Say that the parts that follow are all that a setting has: the others get their
+ * defaults.
+ */
+export function startObject(draft, key, part) {
   const row = settingRow(key);
   if (row === NOT_FOUND) {
     return UNKNOWN_SETTING;
   }
-  const { parts, traits } = SETTINGS[row];
-  return setNothing(draft, row, parts !== SINGLE && (traits & OPTIONAL) === 0);
+  return hasParts(row) && part === "" ? markWhole(draft, row, AS_OBJECT) : BAD_VALUE + row;
+}
+
+/** Say that the values that follow are a list's items. */
+export function startList(draft, key, part) {
+  const row = settingRow(key);
+  if (row === NOT_FOUND) {
+    return UNKNOWN_SETTING;
+  }
+  const isNumbers = settingKind(row) === NUMBERS;
+  if (!(part === "")) {
+    return isNumbers ? markPart(draft, row, partNamed(row, part)) : BAD_VALUE + row;
+  }
+  if (isNumbers || hasTrait(row, PAIR)) {
+    return markWhole(draft, row, AS_LIST);
+  }
+  return hasParts(row) && !hasTrait(row, SHARED) ? NEEDS_PARTS : BAD_VALUE + row;
 }
 
 export function wasGiven(draft, key) {
   return draft.given[settingRow(key)] !== 0;
 }
 
-/** Check the settings together, and make `draft.method` ready for use. */
+/**
+ * Check the settings together, and make `draft.method` ready for use.
+ *
+ * If it `has_mosque`, `finishMosque` comes next.
+ */
 export function finish(draft) {
   for (const count of draft.amplitudes) {
     if (floorMod(count, 2) === 1) {
       return UNPAIRED_HARMONIC;
     }
   }
-  if (draft.given[settingRow("fajr_angle_before")] !== 0 &&
-      draft.given[settingRow("fajr_angle_before")] !== AS_NOTHING &&
-      draft.given[settingRow("fajr_angle_before")] !== DATE_AND_ANGLE) {
+  if (lacksHalf(draft, "fajr_angle_before")) {
     return HALF_A_FAJR_CHANGE;
   }
-  if (draft.given[settingRow("isha_angle_beyond")] !== 0 &&
-      draft.given[settingRow("isha_angle_beyond")] !== AS_NOTHING &&
-      draft.given[settingRow("isha_angle_beyond")] !== LATITUDE_AND_ANGLE) {
+  if (lacksHalf(draft, "isha_angle_beyond")) {
     return HALF_A_FAR_ISHA;
   }
   // Only a plain "none" turns the polar rule off too.
-  const byTime = 0 < draft.given[settingRow("high_latitude")] &&
-      draft.given[settingRow("high_latitude")] < AS_A_WHOLE;
+  const byTime = (draft.given[settingRow("high_latitude")] & BOTH_PARTS) !== 0;
   if (byTime && draft.method.polar === UNSET && !hasNightRule(draft.method)) {
     draft.method.polar = NEAREST_LATITUDE;
   }
@@ -131,8 +207,34 @@ export function finish(draft) {
   if (draft.version === 1) {
     upgrade(draft.method);
   }
+  if (hasMosqueSettings(draft)) {
+    if (draft.version !== 0) {
+      dropEditedColumns(draft.method);
+    }
+    setTableChecks(draft.method);
+  }
+  draft.method.hasMosque = hasMosqueSettings(draft);
   prepare(draft.method);
   return checkMethod(draft.method);
+}
+
+function lacksHalf(draft, key) {
+  const given = draft.given[settingRow(key)];
+  return given !== 0 && given !== AS_NULL && (given & BOTH_PARTS) !== BOTH_PARTS;
+}
+
+function hasMosqueSettings(draft) {
+  for (let row = 0; row < SETTING_COUNT; row++) {
+    if ((draft.given[row] !== 0 || draft.method.hasMosque) && hasTrait(row, OF_MOSQUE)) {
+      const stop = PART_COUNTS[row];
+      for (let part = 0; part < stop; part++) {
+        if (!isDefault(draft.method, row, part)) {
+          return true;
+        }
+      }
+    }
+  }
+  return false;
 }
 
 /** Say in today's words what a version 1 file meant. */
@@ -149,100 +251,120 @@ function upgrade(method) {
   }
 }
 
-function setNothing(draft, row, isAllowed) {
-  if (!isAllowed) {
-    return BAD_VALUE + row;
-  }
+function markWhole(draft, row, way) {
   if (draft.given[row] !== 0) {
     return TAKES_ONE_VALUE;
   }
-  draft.given[row] = AS_NOTHING;
+  draft.given[row] = way;
   return NO_FAULT;
 }
 
-function set(draft, key, partName, givenKind, number, text) {
+function markPart(draft, row, part) {
+  if (part === NOT_FOUND) {
+    return hasParts(row) ? UNKNOWN_PART : BAD_VALUE + row;
+  }
+  if ((draft.given[row] & ((1 << part) | AS_ONE_VALUE | AS_NULL)) !== 0) {
+    return TAKES_ONE_VALUE;
+  }
+  draft.given[row] |= 1 << part;
+  return NO_FAULT;
+}
+
+function set(draft, key, name, givenKind, number, text) {
   const row = settingRow(key);
   if (row === NOT_FOUND) {
     return UNKNOWN_SETTING;
   }
-  const { parts, traits, values } = SETTINGS[row];
-  const kind = values.kind;
-  let part = NO_SLOT;
-  if (partName.length > 0) {
-    part = partNamed(parts, partName);
-    if (part === NOT_FOUND) {
-      return parts !== SINGLE ? UNKNOWN_PART : BAD_VALUE + row;
-    }
-  } else if (hasPart(parts, ANGLE_PART)) {
-    // The two parts may come as a list, with the angle last.
-    part = parts === DATE_AND_ANGLE ? DATE_PART : LATITUDE_PART;
-    if (hasPart(draft.given[row], part)) {
-      part = ANGLE_PART;
-    }
-  } else if (parts !== SINGLE && (traits & SHARED) === 0) {
+  let part = ALL_PARTS;
+  if (!(name === "") || (draft.given[row] & AS_OBJECT) !== 0) {
+    part = partNamed(row, name);
+  } else if (hasTrait(row, PAIR)) {
+    part = draft.given[row] & 1; // the two may come in turn, without their names
+  } else if (hasParts(row) && !hasTrait(row, SHARED)) {
     return NEEDS_PARTS;
   }
-
-  const bit = part === NO_SLOT ? AS_A_WHOLE : 1 << part;
-  const clashes = part === NO_SLOT ? draft.given[row] : Math.floor(draft.given[row] / AS_A_WHOLE);
-  if (clashes !== 0 || ((draft.given[row] & bit) !== 0 && kind !== NUMBERS)) {
-    return TAKES_ONE_VALUE;
+  const isNextItem =
+    settingKind(row) === NUMBERS && part >= 0 && ((draft.given[row] >> part) & 1) !== 0;
+  let fault = NO_FAULT;
+  if (part === ALL_PARTS) {
+    fault = markWhole(draft, row, AS_ONE_VALUE);
+  } else if (!isNextItem) {
+    fault = markPart(draft, row, part);
   }
-  draft.given[row] |= bit;
-
-  if (kind === TEXT) {
-    if (givenKind !== TEXT || !isOneLine(text, row)) {
-      return BAD_VALUE + row;
-    }
-    storeText(draft.method, key, text);
-    return NO_FAULT;
+  if (fault !== NO_FAULT) {
+    return fault;
   }
-  const value = asStored(row, part, givenKind, number, text);
-  if (Number.isNaN(value)) {
-    return BAD_VALUE + row;
-  }
-  if (kind === NUMBERS) {
-    if (draft.amplitudes[part] === AMPLITUDES) {
-      return BAD_VALUE + row;
-    }
-    storeNumber(draft.method, key, part * AMPLITUDES + draft.amplitudes[part], value);
-    draft.amplitudes[part] += 1;
-  } else if (part !== NO_SLOT || parts === SINGLE) {
-    storeNumber(draft.method, key, part, value);
+  let isStored;
+  if (settingKind(row) === TEXT) {
+    isStored = givenKind === TEXT && storeText(draft, row, Math.max(part, 0), text);
   } else {
-    for (let each = 0; each < PARTS; each++) {
-      if (hasPart(parts, each)) {
-        storeNumber(draft.method, key, each, value);
-      }
-    }
+    isStored = storeNumber(draft, row, part, asStored(row, part, givenKind, number, text));
   }
-  return NO_FAULT;
+  return isStored ? NO_FAULT : BAD_VALUE + row;
 }
 
-function partNamed(parts, name) {
-  for (let part = 0; part < PARTS; part++) {
-    if (hasPart(parts, part) && PART_NAMES[part] === name) {
-      return part;
-    }
+function storeText(draft, row, part, text) {
+  const longest = greatestValue(row) | 0;
+  if (!hasTrait(row, OF_MOSQUE)) {
+    fieldsStoreText(draft.method, row, part, text);
+    return isOneLine(text, longest, draft.version !== 0);
   }
-  return NOT_FOUND;
+  // `finishMosque` reads these. A blank one is left out, but blank seasons mean "never seen".
+  if (text.length > longest || !isBlank(text)) {
+    fieldsStoreText(draft.method, row, part, text);
+  } else if (settingKey(row) === "seasons") {
+    fieldsStoreText(draft.method, row, part, " ");
+  }
+  return true;
 }
 
-/** A value as the method holds it; absent if the setting does not take it. */
+function isBlank(text) {
+  const size = text.length;
+  let at = 0;
+  while (at < size && text.charCodeAt(at) <= 32) {
+    at += 1;
+  }
+  return at === size;
+}
+
+function storeNumber(draft, row, part, value) {
+  if (Number.isNaN(value)) {
+    return false;
+  }
+  if (settingKind(row) === NUMBERS) {
+    if (draft.amplitudes[part] === AMPLITUDES) {
+      return false;
+    }
+    fieldsStoreNumber(draft.method, row, part * AMPLITUDES + draft.amplitudes[part], value);
+    draft.amplitudes[part] += 1;
+    return true;
+  }
+  const stop = PART_COUNTS[row];
+  for (let each = 0; each < stop; each++) {
+    if (part === each || part === ALL_PARTS) {
+      fieldsStoreNumber(draft.method, row, each, value);
+    }
+  }
+  return true;
+}
+
+/** A value as the method stores it; absent if the setting does not take it. */
 function asStored(row, part, givenKind, number, text) {
-  const { key, values } = SETTINGS[row];
-  let { kind, least, greatest } = values;
-  if (part === DATE_PART) {
-    return dayWritten(text);
-  }
-  if (part === LATITUDE_PART) {
+  const key = settingKey(row);
+  const kind = settingKind(row);
+  let least = leastValue(row);
+  let greatest = greatestValue(row);
+  if (part === 0 && hasTrait(row, PAIR)) {
+    if (partName(row, part) === "date") {
+      return dayWritten(text);
+    }
     least = 0;
     greatest = 90;
   }
   if (kind === WORD) {
     const code = codeOfWord(key, text);
     // A day is in whole minutes, or none of it is.
-    const isPartlyUnrounded = key === "rounding" && code === UNROUNDED && part !== NO_SLOT;
+    const isPartlyUnrounded = key === "rounding" && code === NO_ROUNDING && part !== ALL_PARTS;
     return code === NOT_FOUND || isPartlyUnrounded ? ABSENT : code;
   }
   if (givenKind === FLAG && kind === FLAG_OR_NUMBER) {
@@ -252,22 +374,6 @@ function asStored(row, part, givenKind, number, text) {
     return ABSENT;
   }
   return kind === WHOLE_NUMBER && number - 1 * Math.floor(number / 1) !== 0 ? ABSENT : number;
-}
-
-function isOneLine(text, row) {
-  const values = SETTINGS[row].values;
-  const longest = values.greatest;
-  if (text.length > longest) {
-    return false;
-  }
-  const stop = text.length;
-  for (let index = 0; index < stop; index++) {
-    if ((0 <= text.charCodeAt(index) && text.charCodeAt(index) < 32) ||
-        text.charCodeAt(index) === 127) {
-      return false;
-    }
-  }
-  return true;
 }
 
 /** The day of a date such as 2008-12-29; absent for any other text. */

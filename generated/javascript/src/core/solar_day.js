@@ -13,18 +13,36 @@ export const SKIPPED = -1000000;
 /** The transit is never 17 minutes from mean noon */
 export const EQUATION_OF_TIME_S = 1020;
 
+/** 1900; before it, Alaska and Samoa each had a date twice */
+export const FIRST_SETTLED_DAY = -36524;
+
+/**
+ * From 12:00
+ *
+ * 7 * 3600.0
+ */
+export const FAR_FROM_MIDNIGHT_S = 25200;
+
 /** Local mean noon, in seconds from 00:00 UTC. */
 export function meanNoonS(longitudeDeg) {
   return 43200 - 240 * longitudeDeg;
 }
 
+/** Whether a date's solar day is plainly the day of that number, as it nearly always is. */
+export function hasOwnNoon(longitudeDeg, day, utcOffsetS) {
+  return (
+    day >= FIRST_SETTLED_DAY && Math.abs(utcOffsetS - 240 * longitudeDeg) < FAR_FROM_MIDNIGHT_S
+  );
+}
+
 /** The date at a solar day's transit, on a clock with that offset at the day's mean noon. */
 export function civilDayOf(longitudeDeg, day, utcOffsetS) {
   let noonS = meanNoonS(longitudeDeg) + utcOffsetS;
-  if (!(EQUATION_OF_TIME_S < noonS - 86400 * Math.floor(noonS / 86400) &&
-      noonS - 86400 * Math.floor(noonS / 86400) < 86400 - EQUATION_OF_TIME_S)) {
-    const transitS = sunTrack(0, longitudeDeg, day).transitS;
-    noonS = transitS + utcOffsetS;
+  if (!(
+    EQUATION_OF_TIME_S < noonS - 86400 * Math.floor(noonS / 86400) &&
+    noonS - 86400 * Math.floor(noonS / 86400) < 86400 - EQUATION_OF_TIME_S
+  )) {
+    noonS = sunTrack(0, longitudeDeg, day).transitS + utcOffsetS;
   }
   return day + (Math.floor(noonS / 86400) | 0);
 }

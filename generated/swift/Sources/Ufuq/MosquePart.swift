@@ -4,49 +4,22 @@ import Foundation
 
 /// A mosque's part of a method: its congregations and its own table.
 final class MosquePart: Sendable {
-    /// `part` is the text's key in a nested object, or empty.
-    private struct Text: Hashable {
-        let key: String
-        let part: String
-        let text: String
-    }
-
     private static let longestQuote = 60
 
     let record: Core.Mosque
-    private let texts: Set<Text>
 
-    /// The mosque of a new method: the given settings, and what they leave of the base's.
-    init?(_ given: [String: JSONValue], changed: Core.Method, base: PrayerMethod?) throws {
-        var texts = Set(try given.flatMap(Self.texts))
-        if let base, let before = base.mosque?.texts {
-            let replaced = before.filter { given.keys.contains($0.key) }
-            let columns = texts.symmetricDifference(replaced)
-                .map { Core.contradictedColumns($0.key, $0.part) }
-                .reduce(Core.changedColumns(base.record, changed), |)
-            texts.formUnion(
-                before.subtracting(replaced).filter { Core.isKept(columns, $0.key, $0.part) })
-        }
-        if texts.isEmpty { return nil }
+    /// The mosque of a finished draft, if it has one.
+    init?(_ draft: inout Core.Draft) throws {
+        guard draft.method.hasMosque else { return nil }
         var record = Core.Mosque()
-        for each in texts.sorted(by: { ($0.key, $0.part) < ($1.key, $1.part) }) {
-            let fault = Core.setMosque(&record, each.key, each.part, each.text)
-            guard fault != 0 else { continue }
-            let rest = String(decoding: each.text.utf8.dropFirst(record.faultAt), as: UTF8.self)
-            let quote = (rest.nonEmpty ?? each.text).prefix(Self.longestQuote)
-            let setting = each.part.isEmpty ? each.key : "\(each.key).\(each.part)"
-            throw UfuqError("\(setting) at \"\(quote)\": \(Core.mosqueFaults[fault])")
+        let found = Core.finishMosque(&draft, &record)
+        if found.fault != 0 {
+            let rest = String(decoding: found.text.utf8.dropFirst(record.faultAt), as: UTF8.self)
+            let quote = (rest.nonEmpty ?? found.text).prefix(Self.longestQuote)
+            let setting = found.part.isEmpty ? found.key : "\(found.key).\(found.part)"
+            throw UfuqError("\(setting) at \"\(quote)\": \(Core.mosqueFaults[found.fault])")
         }
         self.record = record
-        self.texts = texts
-    }
-
-    var settings: [String: JSONValue] {
-        Dictionary(grouping: texts, by: \.key).mapValues { texts in
-            let parts = Dictionary(
-                uniqueKeysWithValues: texts.map { ($0.part, JSONValue.text($0.text)) })
-            return parts["", default: .object(parts)]
-        }
     }
 
     func check(_ place: Place) throws {
@@ -74,16 +47,5 @@ final class MosquePart: Sendable {
         var held = Core.Congregations(place.latitude, place.longitude, times.elevationM)
         Core.findCongregations(&held, record, method.record, today, fromUTC)
         return held
-    }
-
-    private static func texts(key: String, value: JSONValue) throws -> [Text] {
-        try value.parts.compactMap { part, each in
-            if each == .null { return nil }
-            guard case .text(var text) = each else {
-                throw UfuqError("\(key) must be a text, or map names to texts")
-            }
-            text.makeContiguousUTF8()  // the core reads it by index
-            return text.allSatisfy(\.isWhitespace) ? nil : Text(key: key, part: part, text: text)
-        }
     }
 }

@@ -28,13 +28,12 @@ public struct Place: Hashable, Sendable {
         self.tz = tz
         self.elevationM = elevationM
         let recent = Core.recentZone(tz.identifier)
-        let isStale =
-            recent != Core.zonesNoZone
-            && (0..<Core.zoneCheckCount(recent)).contains {
-                let minute = Core.zoneCheckMinute(recent, $0)
-                let own = tz.secondsFromGMT(for: Date(day: 0, seconds: 60 * Double(minute)))
-                return own != Core.zoneOffsetS(recent, minute)
-            }
+        let checks = recent == Core.zonesNoZone ? 0 : Core.zoneCheckCount(recent)
+        let offsetsS = (0..<checks).map { check -> Int in
+            let minute = Core.zoneCheckMinute(recent, check)
+            return tz.secondsFromGMT(for: Date(day: 0, seconds: 60 * Double(minute)))
+        }
+        let isStale = checks > 0 && Core.isOlderHost(recent, offsetsS)
         correction = isStale ? recent : nil
     }
 

@@ -4,11 +4,9 @@ import Foundation
 
 /// How an authority turns the Sun's path into clock times. Get one from `getMethod`.
 ///
-/// Settings have the names of docs/reference/methods.md, as "asr_factor" or "asrFactor". In JSON it
+/// Settings have the names of docs/reference/settings.md, as "asr_factor" or "asrFactor". In JSON it
 /// is a method file, and files of every version decode.
 public final class PrayerMethod: Sendable, Codable, Hashable {
-    private static let fileFormat: JSONValue = "ufuq-method"
-
     let record: Core.Method
     let mosque: MosquePart?
     /// The calendar of its Hijri dates and of its Ramadan.
@@ -22,22 +20,15 @@ public final class PrayerMethod: Sendable, Codable, Hashable {
         calendar = try getCalendar(record.calendar)
     }
 
-    init(_ settings: [String: JSONValue], version: Int = Core.fileVersion, base: PrayerMethod?)
+    init(_ settings: [String: JSONValue], draft: Core.Draft = Core.Draft(), base: PrayerMethod?)
         throws
     {
-        func check(_ fault: Int) throws {
-            if fault != 0 { throw UfuqError(Core.faultMessage(fault)) }
-        }
-
-        var draft = Core.Draft()
-        var ofMosque: [String: JSONValue] = [:]
+        var draft = draft
         var calendar = base?.calendar
-        try check(Core.startFile(&draft, version))
         for (name, value) in JSONValue.object(settings).parts {
-            let key = name.map { $0.isUppercase ? "_\($0.lowercased())" : "\($0)" }.joined()
-            if Core.mosqueSettings.contains(key) {
-                ofMosque[key] = value
-            } else if key == "calendar" {
+            let snake = name.map { $0.isUppercase ? "_\($0.lowercased())" : "\($0)" }.joined()
+            let key = draft.version == 0 ? snake : name
+            if key == "calendar" {
                 let given = try HijriCalendar(json: value)
                 try draft.give(key, .text(given.name))
                 calendar = given
@@ -45,10 +36,14 @@ public final class PrayerMethod: Sendable, Codable, Hashable {
                 try draft.give(key, value)
             }
         }
-        try check(base.map { Core.finishChanges(&draft, $0.record) } ?? Core.finish(&draft))
+        try Self.check(base.map { Core.finishChanges(&draft, $0.record) } ?? Core.finish(&draft))
+        mosque = try MosquePart(&draft)
         record = draft.method
-        mosque = try MosquePart(ofMosque, changed: draft.method, base: base)
         self.calendar = try calendar ?? getCalendar(draft.method.calendar)
+    }
+
+    private static func check(_ fault: Int) throws {
+        if fault != 0 { throw UfuqError(Core.faultMessage(fault)) }
     }
 
     /// A method from one's own settings.
@@ -58,14 +53,12 @@ public final class PrayerMethod: Sendable, Codable, Hashable {
 
     public convenience init(from decoder: Decoder) throws {
         var settings = try [String: JSONValue](from: decoder)
-        guard settings.removeValue(forKey: "format") == Self.fileFormat else {
-            throw UfuqError(#"this lacks "format": "ufuq-method""#)
-        }
-        var version = 0
-        if case .number(let number) = settings.removeValue(forKey: "version") {
-            version = Int(exactly: number) ?? 0
-        }
-        try self.init(settings, version: version, base: nil)
+        var (format, version) = ("", 0.0)
+        if case .text(let text) = settings.removeValue(forKey: "format") { format = text }
+        if case .number(let number) = settings.removeValue(forKey: "version") { version = number }
+        var draft = Core.Draft()
+        try Self.check(Core.openFile(&draft, format, version))
+        try self.init(settings, draft: draft, base: nil)
     }
 
     /// The preset's name, or "custom" once a setting that defines it is changed.
@@ -76,9 +69,13 @@ public final class PrayerMethod: Sendable, Codable, Hashable {
 
     /// Each setting that differs from its default.
     public var settings: [String: JSONValue] {
-        var settings = record.settings.merging(mosque?.settings ?? [:]) { own, _ in own }
-        if case .object = calendar.json { settings["calendar"] = calendar.json }
-        return settings
+        fileValues.filter { !["format", "version", "table_checks"].contains($0.key) }
+    }
+
+    private var fileValues: [String: JSONValue] {
+        var values = record.fileValues
+        if case .object = calendar.json { values["calendar"] = calendar.json }
+        return values
     }
 
     /// A copy with some settings changed. `nil` drops one.
@@ -87,8 +84,7 @@ public final class PrayerMethod: Sendable, Codable, Hashable {
     }
 
     public func encode(to encoder: Encoder) throws {
-        let heading = ["format": Self.fileFormat, "version": .number(Double(Core.fileVersion))]
-        try settings.merging(heading) { own, _ in own }.encode(to: encoder)
+        try fileValues.encode(to: encoder)
     }
 
     public static func == (a: PrayerMethod, b: PrayerMethod) -> Bool { a.settings == b.settings }

@@ -3,7 +3,8 @@
 // Arithmetic that Dart's own does otherwise.
 
 /// A division that rounds down, where `~/` rounds towards zero.
-int floorDiv(int dividend, int divisor) => (dividend - floorModInt(dividend, divisor)) ~/ divisor;
+int floorDiv(int dividend, int divisor) =>
+    (dividend - floorModInt(dividend, divisor)) ~/ divisor;
 
 /// The remainder of [floorDiv]: it has the divisor's sign.
 int floorModInt(int dividend, int divisor) {

@@ -6,6 +6,7 @@ import 'dart:math' as math;
 
 import 'calendars.dart';
 import 'hijri.dart';
+import 'models/past_months.dart';
 import 'models/practice_months.dart';
 import 'models/practices.dart';
 import 'months/chain.dart';
@@ -18,6 +19,10 @@ const unknownDay = -1000000;
 /// mistyped.
 const mostDaysMoved = 3;
 
+/// The sky draws a prediction back by a day every two months, so an older announcement is
+/// forgotten.
+const _monthsSteered = 18;
+
 /// Holds the end of 9999, and keeps a month's index from overflowing
 const _lastYear = 9666;
 
@@ -26,8 +31,11 @@ HijriDay hijriDate(HijriCalendar calendar, int day) {
   final nearest = nearestIndex(day);
   final start = monthStart(calendar, nearest, unknownDay);
   final index = monthHolding(day, nearest, start);
-  return dateInMonth(day, index, index == nearest ? start :
-      monthStart(calendar, index, unknownDay));
+  return dateInMonth(
+    day,
+    index,
+    index == nearest ? start : monthStart(calendar, index, unknownDay),
+  );
 }
 
 /// The day that shares the daytime of a date that has passed `checkHijriDate`.
@@ -50,8 +58,8 @@ int monthLength(HijriCalendar calendar, int year, int month) {
 /// Whether the evening of `day` is in Ramadan: from the eve of the first fast.
 bool isRamadanEvening(HijriCalendar calendar, int day) {
   final nearest = nightIndex(day);
-  return bordersRamadan(nearest) && nightInRamadan(day, nearest,
-      monthStart(calendar, nearest, unknownDay));
+  return bordersRamadan(nearest) &&
+      nightInRamadan(day, nearest, monthStart(calendar, nearest, unknownDay));
 }
 
 /// Whether a month's start begins or ends Ramadan.
@@ -94,13 +102,20 @@ int checkMonth(HijriCalendar calendar, int year, int month) {
     return outsideCalendar;
   }
   final DayRange(:first, :last) = dayRange(calendar);
-  final covered = nearestIndex(first) - 1 <= monthIndex(year, month) &&
+  final covered =
+      nearestIndex(first) - 1 <= monthIndex(year, month) &&
       monthIndex(year, month) <= nearestIndex(last);
   return covered ? 0 : outsideCalendar;
 }
 
 /// The fault, if there is no such date. `lenient` lets a 30th run on into the next month.
-int checkHijriDate(HijriCalendar calendar, int year, int month, int dayOfMonth, bool lenient) {
+int checkHijriDate(
+  HijriCalendar calendar,
+  int year,
+  int month,
+  int dayOfMonth,
+  bool lenient,
+) {
   final fault = checkMonth(calendar, year, month);
   if (fault != 0) {
     return fault;
@@ -112,8 +127,15 @@ int checkHijriDate(HijriCalendar calendar, int year, int month, int dayOfMonth, 
 }
 
 /// `checkHijriDate`, for a month whose start and length are known.
-int checkDayOfMonth(HijriCalendar calendar, int start, int length, int dayOfMonth, bool lenient) {
-  if (!(1 <= dayOfMonth && dayOfMonth <= (lenient ? math.max<int>(length, 30) : length))) {
+int checkDayOfMonth(
+  HijriCalendar calendar,
+  int start,
+  int length,
+  int dayOfMonth,
+  bool lenient,
+) {
+  if (!(1 <= dayOfMonth &&
+      dayOfMonth <= (lenient ? math.max<int>(length, 30) : length))) {
     return noSuchDay;
   }
   return checkCalendarDay(calendar, start + dayOfMonth - 1);
@@ -127,7 +149,10 @@ int checkAnnouncements(HijriCalendar calendar, List<Announcement> announced) {
     final HijriMonth(:year, :month) = yearAndMonth(index);
     var fault = checkMonth(plain, year, month);
     if (fault == 0) {
-      fault = checkAnnouncedDay(day - plain.shiftDays, monthStart(plain, index, unknownDay));
+      fault = checkAnnouncedDay(
+        day - plain.shiftDays,
+        monthStart(plain, index, unknownDay),
+      );
     }
     if (fault == 0 && row > 0) {
       fault = checkJoined(announced[row - 1], announced[row]);
@@ -156,30 +181,48 @@ int checkJoined(Announcement earlier, Announcement later) {
 
 int _startBySky(HijriCalendar calendar, int index, int startBefore) {
   final predicted = calendar.doubt != noDoubt;
-  final unannounced = calendar.announced.length == 0;
-  if (calendar.practice != noPractice && (unannounced || !predicted)) {
+  var sinceIndex = notAnnounced;
+  for (final announcement in calendar.announced) {
+    final Announcement(index: announcedIndex, :day) = announcement;
+    if (announcedIndex == index) {
+      return day;
+    }
+    if (predicted &&
+        index - _monthsSteered <= announcedIndex &&
+        announcedIndex < index) {
+      sinceIndex = announcedIndex;
+    }
+  }
+  if (calendar.practice != noPractice && sinceIndex == notAnnounced) {
     final start = _tabulatedStart(calendar.practice, index);
     if (start != unknownDay) {
       return start;
     }
   }
 
-  if (startBefore != unknownDay && calendar.way == byRule && (unannounced || predicted)) {
+  final followsOn = predicted || calendar.announced.length == 0;
+  if (startBefore != unknownDay && calendar.way == byRule && followsOn) {
     return startAfter(calendar, index, startBefore + calendar.shiftDays);
   }
-  return computedStart(calendar, index);
+  return computedStart(calendar, index, sinceIndex);
 }
 
-/// What `computedStart` gives, for the years around the present; UNKNOWN_DAY for others.
+/// What `computedStart` gives, for the years that people have lived or plan; or
+/// UNKNOWN_DAY.
 int _tabulatedStart(int practice, int index) {
   final HijriMonth(:year, :month) = yearAndMonth(index);
-  final row = tableRows.codeUnitAt(practice);
-  if (row == 0 || !(firstYear <= year && year < firstYear + years)) {
+  int bits;
+  if (firstPastYear <= year && year < firstYear) {
+    bits = pastYearBits(practice, year);
+  } else {
+    bits = yearBits(practice, year);
+  }
+  if (bits < 0) {
     return unknownDay;
   }
-  final at = 2 * ((row - 1) * years + year - firstYear);
-  final bits = (yearBits.codeUnitAt(at) << 8) | yearBits.codeUnitAt(at + 1);
-  var start = tabularStart(monthIndex(year, 1), patternIi, fridayEpoch) - mostDaysEarly +
+  var start =
+      tabularStart(monthIndex(year, 1), patternIi, fridayEpoch) -
+      mostDaysEarly +
       (bits >> 12);
   for (var earlier = 0; earlier < month - 1; earlier++) {
     start += 29 + ((bits >> earlier) & 1);

@@ -10,6 +10,7 @@ import 'hijri.dart';
 import 'models/practice_rules.dart';
 import 'months/chain.dart';
 import 'months/codes.dart';
+import 'months/margins.dart';
 
 const mostDaysOff = 3;
 
@@ -47,8 +48,10 @@ MonthChances monthChances(HijriCalendar calendar, int year, int month) {
   final index = monthIndex(year, month);
   final forecast = MonthChances(monthStart(calendar, index, unknownDay));
   final start = forecast.firstDay + calendar.shiftDays;
-  forecast.predicted = calendar.doubt != noDoubt &&
-      allowedStart(calendar, index, start - 1) != allowedStart(calendar, index, start + 1);
+  forecast.predicted =
+      calendar.doubt != noDoubt &&
+      allowedStart(calendar, index, start - 1) !=
+          allowedStart(calendar, index, start + 1);
   if (!forecast.predicted) {
     forecast.chances[mostDaysOff] = 1.0;
     return forecast;
@@ -63,27 +66,54 @@ MonthChances monthChances(HijriCalendar calendar, int year, int month) {
 }
 
 /// The calendar's rule is its own, so only the sighting on its own 29th is in doubt.
-void _addObserversChances(MonthChances forecast, HijriCalendar calendar, int index) {
+void _addObserversChances(
+  MonthChances forecast,
+  HijriCalendar calendar,
+  int index,
+) {
   final startBefore = monthStart(calendar, index - 1, unknownDay);
-  final short = chanceOf29Days(calendar, index, startBefore + calendar.shiftDays, false);
+  final short = chanceOf29Days(
+    calendar,
+    index,
+    startBefore + calendar.shiftDays,
+    false,
+  );
   final slot = startBefore + 29 - forecast.firstDay + mostDaysOff;
   forecast.chances[slot] = short;
   forecast.chances[slot + 1] = 1.0 - short;
 }
 
-void _addFittedChances(MonthChances forecast, HijriCalendar calendar, int index) {
+void _addFittedChances(
+  MonthChances forecast,
+  HijriCalendar calendar,
+  int index,
+) {
   final known = index - _monthsOfMemory;
-  final knownStart = monthStart(calendar, known, unknownDay) + calendar.shiftDays;
+  final knownStart =
+      monthStart(calendar, known, unknownDay) + calendar.shiftDays;
   final leader = startChances(calendar, index, known, knownStart);
   final earliest = forecast.firstDay + calendar.shiftDays - mostDaysOff;
-  final Strays(:early, late_: lateValue) = strays[calendar.tie];
+  var early = 0.0;
+  var lateValue = 0.0;
+  if (calendar.tie != decides) {
+    final at = 4 * calendar.country + (isFeast(index) ? 2 : 0);
+    early = strayStep * strays.codeUnitAt(at).toDouble();
+    lateValue = strayStep * strays.codeUnitAt(at + 1).toDouble();
+  }
   for (var day = earliest; day < earliest + candidates; day++) {
     final chance = chanceBegunBy(leader, day) - chanceBegunBy(leader, day - 1);
     forecast.chances[day - earliest] += chance * (1.0 - early - lateValue);
     if (calendar.tie != decides) {
-      final sooner = allowedStart(calendar, index, math.max<int>(day - 1, earliest));
-      final later = allowedStart(calendar, index,
-          math.min<int>(day + 1, earliest + candidates - 1));
+      final sooner = allowedStart(
+        calendar,
+        index,
+        math.max<int>(day - 1, earliest),
+      );
+      final later = allowedStart(
+        calendar,
+        index,
+        math.min<int>(day + 1, earliest + candidates - 1),
+      );
       forecast.chances[sooner - earliest] += chance * early;
       forecast.chances[later - earliest] += chance * lateValue;
     }

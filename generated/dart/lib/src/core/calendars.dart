@@ -40,8 +40,9 @@ const announcedOutOfOrder = 8;
 const announcedApart = 9;
 
 const calendarFaults = <String>[
-  "", "unknown calendar",
-  "unknown country; give its two-letter ISO 3166 code, such as ID or GB",
+  "",
+  "unknown calendar",
+  "unknown country; give its ISO 3166 code, such as ID, GB or MAR",
   "a calendar can be shifted by at most 2 days either way",
   "a Hijri month is from 1 to 12",
   "the date is outside the calendar: 1800 to 2200, or for a tabular one 1 AH to the year 9999",
@@ -60,6 +61,7 @@ final class HijriCalendar {
       way = way,
       doubt = doubt,
       tie = tie,
+      country = noCountry,
       shiftDays = 0,
       announced = <Announcement>[],
       lookouts = <Lookout>[],
@@ -79,6 +81,9 @@ final class HijriCalendar {
 
   /// Whether its country decides, or how closely it follows the one that does.
   int tie;
+
+  /// The row of the country that it was asked for by, or NO_COUNTRY.
+  int country;
 
   /// Added to every Hijri date, so that months start this much earlier.
   int shiftDays;
@@ -123,7 +128,10 @@ HijriCalendar calendarNamed(String name) {
   final shiftDays = shiftInName(name);
   final length = shiftDays == 0 ? name.length : name.length - 2;
   if (_namesACountry(name, length)) {
-    return shifted(_ofCountryRow(countryRowAt(name, countryPrefix.length)), shiftDays);
+    return shifted(
+      _ofCountryRow(countryRowAt(name, countryPrefix.length)),
+      shiftDays,
+    );
   }
   return shifted(_ofPractice(_namedRow(name, length), decides), shiftDays);
 }
@@ -146,11 +154,10 @@ int shiftInName(String name) {
 
 /// The names of the calendars that are not countries', for each row below NAMED_PRACTICES.
 String calendarNameAt(int row) {
-  final name = practices[row].name;
-  return name;
+  return practices[row].name;
 }
 
-/// The fault, if the text is not a country's two-letter code in either case.
+/// The fault, if the text is not a country's ISO 3166 code in either case.
 int checkCountry(String code) {
   return countryRow(code) >= 0 ? 0 : unknownCountry;
 }
@@ -168,13 +175,27 @@ HijriCalendar shifted(HijriCalendar calendar, int days) {
 }
 
 /// The declaration that a month of this calendar starts on `day`.
-Announcement announcement(HijriCalendar calendar, int year, int month, int day) {
+Announcement announcement(
+  HijriCalendar calendar,
+  int year,
+  int month,
+  int day,
+) {
   return Announcement(monthIndex(year, month), day + calendar.shiftDays);
 }
 
 /// The calendar with these announcements, in order of month, in place of any that it had.
-HijriCalendar withAnnouncements(HijriCalendar calendar, List<Announcement> announced) {
-  final copy = HijriCalendar(calendar.practice, calendar.way, calendar.doubt, calendar.tie);
+HijriCalendar withAnnouncements(
+  HijriCalendar calendar,
+  List<Announcement> announced,
+) {
+  final copy = HijriCalendar(
+    calendar.practice,
+    calendar.way,
+    calendar.doubt,
+    calendar.tie,
+  );
+  copy.country = calendar.country;
   copy.shiftDays = calendar.shiftDays;
   copy.announced = announced;
   copy.lookouts = calendar.lookouts;
@@ -189,7 +210,8 @@ HijriCalendar withAnnouncements(HijriCalendar calendar, List<Announcement> annou
 /// shift.
 int allowedStart(HijriCalendar calendar, int index, int day) {
   final count = calendar.announced.length;
-  var after = 0; // bisected to the first announcement of this month or a later one
+  var after =
+      0; // bisected to the first announcement of this month or a later one
   var beyond = count;
   while (after < beyond) {
     final middle = floorDiv(after + beyond, 2);
@@ -203,7 +225,9 @@ int allowedStart(HijriCalendar calendar, int index, int day) {
   if (after > 0) {
     day = withinReach(index, day, calendar.announced[after - 1]);
   }
-  return after < count ? withinReach(index, day, calendar.announced[after]) : day;
+  return after < count
+      ? withinReach(index, day, calendar.announced[after])
+      : day;
 }
 
 /// How its months are decided: an index of BASIS_NAMES.
@@ -211,8 +235,7 @@ int calendarBasis(HijriCalendar calendar) {
   if (calendar.practice == noPractice) {
     return localSighting;
   }
-  final basis = practices[calendar.practice].basis;
-  return calendar.tie == decides ? basis : follows;
+  return calendar.tie == decides ? practices[calendar.practice].basis : follows;
 }
 
 /// The code of the country whose dates it follows, or "".
@@ -230,17 +253,23 @@ DayRange dayRange(HijriCalendar calendar) {
   if (calendar.way != byArithmetic) {
     return DayRange(firstDayValue, lastDay);
   }
-  final epoch = practices[calendar.practice].epoch;
-  return DayRange(epoch - calendar.shiftDays, _lastTabularDay);
+  return DayRange(
+    practices[calendar.practice].epoch - calendar.shiftDays,
+    _lastTabularDay,
+  );
 }
 
 HijriCalendar _ofPractice(int row, int tie) {
-  final Practice(:way, :doubt) = practices[row];
-  return HijriCalendar(row, way, doubt, tie);
+  return HijriCalendar(row, practices[row].way, practices[row].doubt, tie);
 }
 
 HijriCalendar _ofCountryRow(int row) {
-  return _ofPractice(countryPractices.codeUnitAt(row), countryTies.codeUnitAt(row));
+  final calendar = _ofPractice(
+    countryPractices.codeUnitAt(row),
+    countryTies.codeUnitAt(row),
+  );
+  calendar.country = row;
+  return calendar;
 }
 
 /// The practice that the first `length` characters name, or -1.
@@ -256,14 +285,17 @@ int _namedRow(String name, int length) {
 
 bool _namesACountry(String name, int length) {
   final letters = countryPrefix.length;
-  return length == letters + 2 && _beginsWith(name, countryPrefix) &&
-      math.min<int>(name.codeUnitAt(letters), name.codeUnitAt(letters + 1)) >= 97;
+  return length == letters + 2 &&
+      _beginsWith(name, countryPrefix) &&
+      math.min<int>(name.codeUnitAt(letters), name.codeUnitAt(letters + 1)) >=
+          97;
 }
 
 /// `text` is at least as long as `prefix`.
 bool _beginsWith(String text, String prefix) {
   var matched = 0;
-  while (matched < prefix.length && text.codeUnitAt(matched) == prefix.codeUnitAt(matched)) {
+  while (matched < prefix.length &&
+      text.codeUnitAt(matched) == prefix.codeUnitAt(matched)) {
     matched += 1;
   }
   return matched == prefix.length;

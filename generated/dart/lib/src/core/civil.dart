@@ -20,6 +20,9 @@ final class CivilDate {
   final int day;
 }
 
+/// Where a `CivilDate` holds it
+const year = 0;
+
 const friday = 4;
 const saturday = 5;
 const daysIn400Years = 146097;
@@ -48,7 +51,8 @@ int daysInMonth(int year, int month) {
 int dayOfDate(int year, int month, int dayOfMonth) {
   final years = month > 2 ? year - 2000 : year - 2001;
   final sinceMarch = floorDiv(daysIn5Months * ((month + 9) % 12) + 2, 5);
-  final leapDays = floorDiv(years, 4) - floorDiv(years, 100) + floorDiv(years, 400);
+  final leapDays =
+      floorDiv(years, 4) - floorDiv(years, 100) + floorDiv(years, 400);
   return march2000Day + 365 * years + leapDays + sinceMarch + dayOfMonth - 1;
 }
 
@@ -61,8 +65,13 @@ CivilDate civilDate(int day) {
   final years = floorDiv(4 * rest + 3, daysIn4Years);
   rest -= floorDiv(daysIn4Years * years, 4);
   final months = floorDiv(5 * rest + 2, daysIn5Months);
-  final year = 2000 + 400 * cycles + 100 * centuries + years + floorDiv(months, 10);
-  return CivilDate(year, (months + 2) % 12 + 1, rest - floorDiv(daysIn5Months * months + 2, 5) + 1);
+  final year =
+      2000 + 400 * cycles + 100 * centuries + years + floorDiv(months, 10);
+  return CivilDate(
+    year,
+    (months + 2) % 12 + 1,
+    rest - floorDiv(daysIn5Months * months + 2, 5) + 1,
+  );
 }
 
 /// 0 on Monday to 6 on Sunday.
@@ -72,7 +81,11 @@ int weekday(int day) {
 
 /// 1 on 1 January.
 int dayOfYear(int day) {
-  var rest = (day - 366) % daysIn400Years; // from 2001, which starts a 400-year cycle
-  rest = (rest - daysIn100Years * math.min<int>(floorDiv(rest, daysIn100Years), 3)) % daysIn4Years;
+  var rest =
+      (day - 366) % daysIn400Years; // from 2001, which starts a 400-year cycle
+  rest =
+      (rest -
+          daysIn100Years * math.min<int>(floorDiv(rest, daysIn100Years), 3)) %
+      daysIn4Years;
   return rest - 365 * math.min<int>(floorDiv(rest, 365), 3) + 1;
 }

@@ -27,7 +27,13 @@ final class ClockChange {
 
 /// A zone's present rule.
 final class Clock {
-  const Clock(this.standardOffsetS, this.summerOffsetS, this.start, this.end, this.fault);
+  const Clock(
+    this.standardOffsetS,
+    this.summerOffsetS,
+    this.start,
+    this.end,
+    this.fault,
+  );
 
   /// Ahead of UTC.
   final int standardOffsetS;
@@ -62,9 +68,47 @@ const clockDayS = 86400;
 /// As ON_DATE counts
 const firstOfMarch = 60;
 
+/// A packed clock is its two offsets, and then each change's month, week, weekday and time.
+const packedClockBytes = 10;
+
+/// Offsets and times are in quarters of an hour above this
+const packedZero = 48;
+
 /// A clock that is always so far ahead of UTC.
 Clock fixedClock(int offsetS) {
   return Clock(offsetS, offsetS, neverChanges, neverChanges, 0);
+}
+
+/// One clock of a generated table.
+Clock packedClock(String clocks, int row) {
+  final at = packedClockBytes * row;
+  if (clocks.codeUnitAt(at) == clocks.codeUnitAt(at + 1)) {
+    return fixedClock(packedS(clocks.codeUnitAt(at)));
+  }
+  final start = _packedChange(clocks, at + 2);
+  final end = _packedChange(clocks, at + 6);
+  return Clock(
+    packedS(clocks.codeUnitAt(at)),
+    packedS(clocks.codeUnitAt(at + 1)),
+    start,
+    end,
+    0,
+  );
+}
+
+/// The offset or the time that a byte of a generated table stands for.
+int packedS(int code) {
+  return 900 * (code - packedZero);
+}
+
+ClockChange _packedChange(String clocks, int at) {
+  return ClockChange(
+    onWeekday,
+    clocks.codeUnitAt(at),
+    clocks.codeUnitAt(at + 1),
+    clocks.codeUnitAt(at + 2),
+    packedS(clocks.codeUnitAt(at + 3)),
+  );
 }
 
 /// How far the clock is ahead of UTC, `seconds` after 00:00 UTC on `day`.
@@ -77,7 +121,12 @@ int utcOffsetS(Clock clock, int day, int seconds) {
   final standardS = (seconds + standardOffsetS) % clockDayS;
   final year = civilDate(day).year;
   final sinceStartS = _sinceChangeS(start, year, day, standardS);
-  final sinceEndS = _sinceChangeS(end, year, day, standardS + summerOffsetS - standardOffsetS);
+  final sinceEndS = _sinceChangeS(
+    end,
+    year,
+    day,
+    standardS + summerOffsetS - standardOffsetS,
+  );
   bool inSummer;
   if (sinceStartS > sinceEndS) {
     inSummer = sinceStartS >= 0 && sinceEndS < 0;

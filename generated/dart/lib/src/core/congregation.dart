@@ -4,7 +4,9 @@
 
 import 'arithmetic.dart';
 import 'civil.dart';
+import 'events.dart';
 import 'layout.dart';
+import 'method/parsed_mosque.dart';
 import 'method/record.dart';
 import 'mosque/columns.dart';
 import 'mosque/record.dart';
@@ -14,19 +16,16 @@ import 'mosque/words.dart';
 import 'mosque_times.dart';
 import 'prayer.dart';
 
-final class IntPair {
-  const IntPair(this.first, this.second);
-
-  final int first;
-
-  final int second;
-}
-
-/// The six times, each of which ends the one before, and a time that is surely within
-/// Isha's.
-final class Bounds {
-  const Bounds(this.fajr, this.sunrise, this.dhuhr, this.asr, this.maghrib, this.isha,
-      this.lateNight);
+/// The six times, to be read by code.
+final class Starts {
+  const Starts(
+    this.fajr,
+    this.sunrise,
+    this.dhuhr,
+    this.asr,
+    this.maghrib,
+    this.isha,
+  );
 
   /// Its start.
   final double fajr;
@@ -45,15 +44,18 @@ final class Bounds {
 
   /// Its start.
   final double isha;
-
-  /// After which the next Fajr must be looked up.
-  final double lateNight;
 }
 
 /// What a congregation's rule may ask about a day.
 final class MosqueDay {
-  const MosqueDay(this.day, this.civilDay, this.utcOffsetS, this.winterOffsetS, this.ramadanDay,
-      this.ramadanNight);
+  const MosqueDay(
+    this.day,
+    this.civilDay,
+    this.utcOffsetS,
+    this.winterOffsetS,
+    this.ramadanDay,
+    this.ramadanNight,
+  );
 
   /// The solar day.
   final int day;
@@ -64,7 +66,7 @@ final class MosqueDay {
   /// How far the clock is ahead of UTC at noon.
   final double utcOffsetS;
 
-  /// The lesser of that on 1 January and on 1 July; see `needsSummerTime`.
+  /// Less than that in summer time; see `needsSummerTime`.
   final double winterOffsetS;
 
   /// Whether the daytime is in Ramadan; see `needsRamadan`.
@@ -74,34 +76,40 @@ final class MosqueDay {
   final bool ramadanNight;
 }
 
-/// Left before a prayer's end, where a rule would put its iqamah past it
+/// The days from one change of a time to the next.
+final class Period {
+  const Period(this.daysBack, this.daysAhead);
+
+  /// Since the last change, which may be today.
+  final int daysBack;
+
+  /// Until the next.
+  final int daysAhead;
+}
+
+/// Left before a prayer's end, if a rule puts its iqamah past it
 const timeToPrayS = 600.0;
 
-/// A prime, so that the ends of a week or a month seldom share a slot
-const knownDays = 17;
-
-/// KNOWN_DAYS * TIMES
-const knownTimes = 102;
-
-/// 1 << 29
-const noKey = 536870912;
-
 const weekDays = 7;
+const noStarts = Starts(noTime, noTime, noTime, noTime, noTime, noTime);
 
-/// A day's congregations at a place. Fill the same one day after day to save work.
-///
-/// It remembers other days' times, so make a new one for another mosque or method.
+/// A day's congregations at a place, which `findCongregations` fills in.
 final class Congregations {
   Congregations(double latitudeDeg, double longitudeDeg, double elevationM)
     : latitudeDeg = latitudeDeg,
       longitudeDeg = longitudeDeg,
       elevationM = elevationM,
+      fittedShiftS = 0.0,
       seconds = List<double>.filled(columns, 0.0),
-      endColumn = columns,
       extrapolated = 0,
       moved = 0,
-      knownKeys = List<int>.filled(knownDays, noKey),
-      knownS = List<double>.filled(knownTimes, 0.0);
+      day = 0,
+      civilDay = 0,
+      toClockS = 0.0,
+      ramadanNight = false,
+      starts = noStarts,
+      periodChanges = daily,
+      periodStarts = noStarts;
 
   /// Of the place.
   double latitudeDeg;
@@ -112,209 +120,332 @@ final class Congregations {
   /// Of the place.
   double elevationM;
 
-  /// By column, from 00:00 UTC of the solar day; NaN for what is not held.
+  /// Set by the caller: see `Day`.
+  double fittedShiftS;
+
+  /// By event, from 00:00 UTC of the solar day; NaN where there is no congregation.
   List<double> seconds;
 
-  /// The column from which `seconds` has nothing.
-  int endColumn;
-
-  /// The bits of the columns, from Imsak on, that the fit has no evidence for today.
+  /// The kinds of event, from Imsak on, that the fit has no evidence for today.
   int extrapolated;
 
-  /// The bits of those that had to be moved into their prayer's time.
+  /// Those that had to be moved into their prayer's time.
   int moved;
 
-  /// Which days are remembered; a layer with memory to spare may lengthen both.
-  List<int> knownKeys;
+  /// The solar day.
+  int day;
 
-  /// The six times of each.
-  List<double> knownS;
+  /// The day that the clock calls it.
+  int civilDay;
+
+  /// From the day's seconds to those since midnight on the present rule's clock.
+  double toClockS;
+
+  /// Whether the evening is in Ramadan.
+  bool ramadanNight;
+
+  /// The day's six times.
+  Starts starts;
+
+  /// The `changes` for which `period_starts` was worked out.
+  int periodChanges;
+
+  /// Each prayer's latest start, and the earliest sunrise, between two changes.
+  Starts periodStarts;
 }
 
 /// Whether `ramadan_day` and `ramadan_night` make a difference.
 bool needsRamadan(Mosque mosque) {
-  final rules = mosque.rules;
-  final hasTaraweeh = rules.endClause[taraweeh] > rules.firstClause[taraweeh];
-  return hasTaraweeh || (rules.conditions & (inRamadan | outsideRamadan)) != 0;
+  return mosque.rules.asksRamadan;
 }
 
 /// Whether `winter_offset_s` makes a difference.
 bool needsSummerTime(Mosque mosque) {
-  return (mosque.rules.conditions & (summerTime | winterTime)) != 0;
+  return mosque.rules.asksSummerTime;
 }
 
-/// Fill in `held` for a day whose `times`, from `mosqueSeconds`, count from 00:00 UTC.
-void findCongregations(Congregations held, Mosque mosque, Method method, MosqueDay today,
-    DayTimes times) {
-  final MosqueDay(:day, :civilDay, :utcOffsetS, :winterOffsetS, :ramadanDay, :ramadanNight) = today;
-  final DayTimes(fajr: fajrValue, :sunrise, :dhuhr, :asr, :maghrib, isha: ishaValue) = times;
-  final starts = Bounds(fajrValue, sunrise, dhuhr, asr, maghrib, ishaValue,
-      fajrValue + nearNextFajrS);
-  final rules = mosque.rules;
-  final table = mosque.table;
-  var isAway = held.latitudeDeg != mosque.latitudeDeg || held.longitudeDeg != mosque.longitudeDeg;
-  isAway = isAway && isElsewhere(mosque, held.latitudeDeg, held.longitudeDeg);
-  var usesTable = table.fromDay <= day && day < table.untilDay;
+/// Fill in `found` for a day whose `times`, from `mosqueSeconds`, count from 00:00 UTC.
+///
+/// Each is the table's, if it prints one, and otherwise its rule's.
+void findCongregations(
+  Congregations found,
+  Mosque mosque,
+  Method method,
+  MosqueDay today,
+  DayTimes times,
+) {
+  final MosqueDay(
+    :day,
+    :civilDay,
+    :utcOffsetS,
+    :winterOffsetS,
+    :ramadanDay,
+    :ramadanNight,
+  ) = today;
+  found.day = day;
+  found.civilDay = civilDay;
+  found.ramadanNight = ramadanNight;
+  found.starts = _starts(times);
+  found.periodChanges = daily;
+  found.moved = 0;
+  final isAway = isElsewhere(mosque, found.latitudeDeg, found.longitudeDeg);
+  var usesTable = mosque.table.fromDay <= day && day < mosque.table.untilDay;
   usesTable = usesTable && (!isAway || mosque.elsewhere == useTable);
   final dayOfWeek = weekday(civilDay);
-  final clockBits = (1 << dayOfWeek) | (utcOffsetS > winterOffsetS ? summerTime : winterTime);
-  var bits = clockBits | (ramadanDay ? inRamadan : outsideRamadan);
-  final date = rules.hasDates ? dateInYear(civilDay) : 0;
+  final byDay =
+      (1 << dayOfWeek) | (ramadanDay ? rulesInRamadan : outsideRamadan);
+  final byNight =
+      (1 << dayOfWeek) | (ramadanNight ? rulesInRamadan : outsideRamadan);
+  final clock = utcOffsetS > winterOffsetS ? summerTime : winterTime;
   final toClockS = utcOffsetS - mosqueTimesDayS * (civilDay - day).toDouble();
-  var fromRules = 1 << columnsImsak;
-  var hasOwnJumuahs = false;
-  held.moved = 0;
-  for (var column = fajrIqamah; column < held.endColumn; column++) {
-    held.seconds[column] = noTime;
-  }
-  held.endColumn = jumuah;
-  if (dayOfWeek == friday || ramadanNight || table.days[taraweeh] != 0) {
-    held.endColumn = columns;
-  }
-  final stop = held.endColumn;
-  for (var column = fajrIqamah; column < stop; column++) {
-    if (column >= ishaIqamah) {
-      final isJumuah = jumuah <= column && column < taraweeh;
-      if (isJumuah && dayOfWeek != friday) {
-        continue;
-      }
-      final isRamadan = isJumuah ? ramadanDay : ramadanNight;
-      bits = clockBits | (isRamadan ? inRamadan : outsideRamadan);
-    }
-    final prayer = prayerOf[column];
-    final start = boundsAt(starts, prayer);
+  final onFittedClock = found.fittedShiftS == 0.0
+      ? 0
+      : mosque.rules.dated & mosque.judged;
+  final date = mosque.rules.dated != 0 ? dateInYear(civilDay) : 0;
+  final byTable = dayOfWeek == friday ? congregations : congregations - jumuahs;
+  var byRule = ramadanNight ? byTable : byTable - (1 << taraweeh);
+  var fromRules = 1 << eventsImsak;
+  for (var column = fajrIqamah; column < columns; column++) {
     var seconds = noTime;
-    var isPrinted = false;
-    if (usesTable && table.days[column] != 0) {
-      seconds = printedS(table, column, day);
-      isPrinted = !seconds.isNaN;
+    if (usesTable && ((byTable >> column) & 1) != 0) {
+      seconds = printedS(mosque.table, column, day);
+    }
+    found.seconds[column] = seconds;
+    if (!seconds.isNaN) {
       if (column == jumuah) {
-        hasOwnJumuahs = isPrinted;
+        byRule -= jumuahs; // a printed Friday has only the printed ones
       }
-    }
-    if (!isPrinted) {
-      // The last clause that covers the day holds.
-      final first = rules.firstClause[column];
-      var clause = rules.endClause[column] - 1;
-      while (clause >= first && ((date - rules.firstDate[clause]) % datesInYear >
-          rules.moreDates[clause] || (rules.days[clause] & bits) != bits)) {
-        clause -= 1;
+      // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
+      _keepWithin(
+        found,
+        mosque,
+        method,
+        column,
+        jumuah <= column && column < taraweeh,
+      );
+    } else if (((byRule >> column) & 1) != 0) {
+      var conditions = column == ishaIqamah || column == taraweeh
+          ? byNight
+          : byDay;
+      if (((onFittedClock >> column) & 1) == 0) {
+        found.toClockS = toClockS;
+        conditions |= clock;
+      } else {
+        found.toClockS = toClockS + found.fittedShiftS;
+        conditions |= found.fittedShiftS > 0.0 ? summerTime : winterTime;
       }
-      if (clause < first) {
-        continue;
+      seconds = _ruledS(found, mosque, method, column, conditions, date);
+      found.seconds[column] = seconds;
+      if (!seconds.isNaN && _keepWithin(found, mosque, method, column, false)) {
+        fromRules |= 1 << column;
       }
-      if (column > jumuah && (column == taraweeh ? !ramadanNight : hasOwnJumuahs)) {
-        continue;
-      }
-      final anchor = rules.anchor[clause];
-      if (anchor == rulesMidnight) {
-        seconds = 60.0 * rules.minutes[clause].toDouble() - toClockS;
-      } else if (anchor != notHeld) {
-        var base = anchor == sunriseBack ? sunrise : start;
-        if (rules.changes[clause] != daily) {
-          base = _baseOfPeriodS(held, mosque, method, today, clause, prayer, base);
-        }
-        if (anchor == iqamah && held.seconds[ishaIqamah] > base) {
-          base = held.seconds[ishaIqamah];
-        }
-        seconds = _countedS(rules, clause, base + toClockS) - toClockS;
-      }
-    }
-    if (column > jumuah || !(start <= seconds && seconds < boundsAt(starts, prayer + 1))) {
-      if ((seconds + start).isNaN) {
-        continue;
-      }
-      // Some schools hold Jumu'ah before noon, so one that the mosque printed stands.
-      final stands = isPrinted && jumuah <= column && column < taraweeh;
-      final earliest = stands ? seconds : _earliestS(held, column, start);
-      var end = boundsAt(starts, prayer + 1);
-      if (prayer == isha && seconds >= end) {
-        end = _startS(held, mosque, method, day + 1, fajr, false) + mosqueTimesDayS;
-      }
-      if (seconds < earliest || (seconds >= end && seconds > earliest)) {
-        seconds = seconds > earliest ? greater(earliest, end - timeToPrayS) : earliest;
-        held.moved |= 1 << column;
-      }
-    }
-    held.seconds[column] = seconds;
-    if (!isPrinted) {
-      fromRules |= 1 << column;
     }
   }
-  held.extrapolated = isAway ? fromRules : unseenColumns(mosque, day, fromRules);
+  if (!found.seconds[jumuah].isNaN) {
+    // Jumu'ah is prayed in place of Dhuhr.
+    found.seconds[dhuhrIqamah] = noTime;
+    fromRules -= fromRules & (1 << dhuhrIqamah);
+    found.moved -= found.moved & (1 << dhuhrIqamah);
+  }
+  found.extrapolated = isAway
+      ? fromRules
+      : unseenColumns(mosque, day, fromRules);
 }
 
 /// The code of the rule by which a column from IMSAK on is estimated, or NONE.
 ///
-/// JUMUAH answers for all the Jumu'ahs. None is estimated if `extrapolated | moved` is 0.
-int columnRule(Congregations held, int column) {
+/// JUMUAH answers for all the Jumu'ahs.
+int columnRule(Congregations found, int column) {
   if (jumuah < column && column < taraweeh) {
     return none;
   }
-  final bits = (column == jumuah ? (1 << mostJumuahs) - 1 : 1) << column;
-  if ((held.extrapolated & bits) != 0) {
+  return ruleOfMarks(found.extrapolated, found.moved, column);
+}
+
+/// The code of the rule by which an event is estimated. The Jumu'ahs share theirs.
+int ruleOfMarks(int extrapolatedValue, int moved, int event) {
+  final kinds = jumuah <= event && event < taraweeh ? jumuahs : 1 << event;
+  if ((extrapolatedValue & kinds) != 0) {
     return extrapolated;
   }
-  return (held.moved & bits) != 0 ? keepOrder : none;
+  return (moved & kinds) != 0 ? keepOrder : none;
 }
 
-/// Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
-double _earliestS(Congregations held, int column, double startS) {
-  if (column <= jumuah) {
-    return startS;
+Starts _starts(DayTimes times) {
+  final DayTimes(:fajr, :sunrise, :dhuhr, :asr, :maghrib, :isha) = times;
+  return Starts(fajr, sunrise, dhuhr, asr, maghrib, isha);
+}
+
+/// Move a congregation into its prayer's time. False, with no time, if that does not occur.
+bool _keepWithin(
+  Congregations found,
+  Mosque mosque,
+  Method method,
+  int column,
+  bool mayBeEarly,
+) {
+  final prayer = prayerOf[column];
+  final seconds = found.seconds[column];
+  var earliest = startsAt(found.starts, prayer);
+  var end = prayer == isha
+      ? found.starts.fajr + nearNextFajrS
+      : startsAt(found.starts, prayer + 1);
+  if (earliest <= seconds && seconds < end && column <= jumuah) {
+    return true;
   }
-  final before = held.seconds[column == taraweeh ? ishaIqamah : column - 1];
-  return before > startS ? before : startS;
+  if (earliest.isNaN) {
+    found.seconds[column] = noTime;
+    return false;
+  }
+  if (mayBeEarly) {
+    earliest = seconds;
+  } else if (column > jumuah) {
+    // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
+    final before = found.seconds[column == taraweeh ? ishaIqamah : column - 1];
+    if (before > earliest) {
+      earliest = before;
+    }
+  }
+  if (prayer == isha && seconds >= end) {
+    end =
+        _startsOn(found, mosque, method, found.day + 1, false).fajr +
+        mosqueTimesDayS;
+  }
+  if (seconds < earliest || (seconds >= end && seconds > earliest)) {
+    found.seconds[column] = seconds > earliest
+        ? greater(earliest, end - timeToPrayS)
+        : earliest;
+    found.moved |= 1 << column;
+  }
+  return true;
 }
 
-/// A clause's minutes after a time on the clock, rounded and limited.
-double _countedS(Rules rules, int clause, double clockS) {
-  if (clockS.isNaN) {
+/// The time of the rule's last clause that covers the day, or NaN.
+double _ruledS(
+  Congregations found,
+  Mosque mosque,
+  Method method,
+  int column,
+  int conditions,
+  int date,
+) {
+  final rules = mosque.rules;
+  var clause = rules.endClause[column];
+  while (clause > rules.firstClause[column]) {
+    clause -= 1;
+    final Clause(:coverage, :timing) = rules.items[clause];
+    final Coverage(conditions: allowed, :firstDate, :moreDates) = coverage;
+    if ((allowed & conditions) == conditions &&
+        (date - firstDate) % datesInYear <= moreDates) {
+      return _timedS(found, mosque, method, prayerOf[column], timing);
+    }
+  }
+  return noTime;
+}
+
+double _timedS(
+  Congregations found,
+  Mosque mosque,
+  Method method,
+  int prayer,
+  Timing timing,
+) {
+  final Timing(
+    :anchor,
+    :minutes,
+    :stepMinutes,
+    :leastMinutes,
+    :mostMinutes,
+    :changes,
+  ) = timing;
+  if (anchor == onTheClock) {
+    return 60.0 * minutes.toDouble() - found.toClockS;
+  }
+  if (anchor == noCongregation) {
     return noTime;
   }
-  final step = rules.stepMinutes[clause];
+  final time = anchor == beforeSunrise ? sunrise : prayer;
+  var base = startsAt(found.starts, time);
+  if (changes != daily) {
+    if (changes != found.periodChanges) {
+      final periodStarts = _periodStarts(found, mosque, method, changes);
+      found.periodStarts = periodStarts;
+      found.periodChanges = changes;
+    }
+    if (!startsAt(found.periodStarts, time).isNaN) {
+      base = startsAt(found.periodStarts, time);
+    }
+  }
+  if (anchor == afterIqamah && found.seconds[ishaIqamah] > base) {
+    base = found.seconds[ishaIqamah];
+  }
+  if (base.isNaN) {
+    return noTime;
+  }
   // Up, or down if the step is negative.
-  final minutes = ((clockS / 60.0 + rules.minutes[clause].toDouble()) /
-      step.toDouble()).ceilToDouble().toInt() * step;
-  if (minutes < rules.leastMinutes[clause]) {
-    return 60.0 * rules.leastMinutes[clause].toDouble();
+  var rounded =
+      (((base + found.toClockS) / 60.0 + minutes.toDouble()) /
+              stepMinutes.toDouble())
+          .ceilToDouble()
+          .toInt() *
+      stepMinutes;
+  if (rounded < leastMinutes) {
+    rounded = leastMinutes;
+  } else if (rounded > mostMinutes) {
+    rounded = mostMinutes;
   }
-  if (minutes > rules.mostMinutes[clause]) {
-    return 60.0 * rules.mostMinutes[clause].toDouble();
-  }
-  return 60.0 * minutes.toDouble();
+  return 60.0 * rounded.toDouble() - found.toClockS;
 }
 
-/// The latest start, or the earliest sunrise, from one change to the next.
+/// The times that a rule counts from between one change and the next.
 ///
-/// It is counted in UTC, so the iqamah moves with the clocks on the day that they change.
-double _baseOfPeriodS(Congregations held, Mosque mosque, Method method, MosqueDay today, int clause,
-    int prayer, double todaysS) {
-  final MosqueDay(:day, :civilDay, :ramadanNight) = today;
-  final changes = mosque.rules.changes[clause];
-  final isSunrise = mosque.rules.anchor[clause] == sunriseBack;
-  final time = isSunrise ? sunrise : prayer;
-  final IntPair(first: back, second: ahead) = _daysToChanges(changes, civilDay);
-  var base = _startS(held, mosque, method, day - back, time, ramadanNight);
-  if ((changes & fromFirstDay) == 0) {
-    final last = _startS(held, mosque, method, day + ahead - 1, time, ramadanNight);
-    if ((last < base) == isSunrise) {
-      base = last;
-    }
-    if (back + ahead > weekDays) {
-      // Near a solstice a month's latest start can be in its middle.
-      final middleDay = day + floorDiv(ahead - back, 2);
-      final middle = _startS(held, mosque, method, middleDay, time, ramadanNight);
-      if ((middle < base) == isSunrise) {
-        base = middle;
-      }
-    }
+/// They are in UTC, so the iqamah moves with the clocks on the day that they change.
+Starts _periodStarts(
+  Congregations found,
+  Mosque mosque,
+  Method method,
+  int changes,
+) {
+  final Period(:daysBack, :daysAhead) = _period(changes, found.civilDay);
+  final night = found.ramadanNight;
+  var starts = _startsOn(found, mosque, method, found.day - daysBack, night);
+  if ((changes & fromFirstDay) != 0) {
+    return starts;
   }
-  return base.isNaN ? todaysS : base;
+  starts = _safer(
+    starts,
+    _startsOn(found, mosque, method, found.day + daysAhead - 1, night),
+  );
+  if (daysBack + daysAhead <= weekDays) {
+    return starts;
+  }
+  // Near a solstice a month's latest start can be in its middle.
+  final middleDay = found.day + floorDiv(daysAhead - daysBack, 2);
+  return _safer(starts, _startsOn(found, mosque, method, middleDay, night));
 }
 
-/// The days since the last change, which may be today, and until the next.
-IntPair _daysToChanges(int changes, int civilDay) {
+/// The later of each start, and the earlier sunrise.
+Starts _safer(Starts first, Starts second) {
+  final Starts(:fajr, :sunrise, :dhuhr, :asr, :maghrib, :isha) = first;
+  final Starts(
+    fajr: fajr2,
+    sunrise: sunrise2,
+    dhuhr: dhuhr2,
+    asr: asr2,
+    maghrib: maghrib2,
+    isha: isha2,
+  ) = second;
+  return Starts(
+    fajr2 < fajr ? fajr : fajr2,
+    sunrise2 < sunrise ? sunrise2 : sunrise,
+    dhuhr2 < dhuhr ? dhuhr : dhuhr2,
+    asr2 < asr ? asr : asr2,
+    maghrib2 < maghrib ? maghrib : maghrib2,
+    isha2 < isha ? isha : isha2,
+  );
+}
+
+Period _period(int changes, int civilDay) {
   final days = changes >> changeDaysShift;
   var place = weekday(civilDay);
   var size = weekDays;
@@ -326,57 +457,58 @@ IntPair _daysToChanges(int changes, int civilDay) {
     sizeBefore = daysInMonth(year, month > 1 ? month - 1 : 12);
   }
   var back = 0;
-  while (((days >> (back <= place ? place - back : place - back + sizeBefore)) & 1) == 0) {
+  while (((days >> (back <= place ? place - back : place - back + sizeBefore)) &
+          1) ==
+      0) {
     back += 1;
   }
   var ahead = 1;
   while (((days >> floorModInt(place + ahead, size)) & 1) == 0) {
     ahead += 1;
   }
-  return IntPair(back, ahead);
+  return Period(back, ahead);
 }
 
-/// One of the six times of another day.
-double _startS(Congregations held, Mosque mosque, Method method, int day, int time,
-    bool ramadanNight) {
-  final slot = floorModInt(day, held.knownKeys.length);
-  final row = times * slot;
-  final key = 2 * day + (ramadanNight ? 1 : 0);
-  if (held.knownKeys[slot] != key) {
-    final DayTimes(fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue, asr: asrValue,
-        maghrib: maghribValue, isha: ishaValue) =
-        mosqueSeconds(mosque, method, held.latitudeDeg, held.longitudeDeg, day, held.elevationM,
-        ramadanNight, 0.0);
-    held.knownS[row + fajr] = fajrValue;
-    held.knownS[row + sunrise] = sunriseValue;
-    held.knownS[row + dhuhr] = dhuhrValue;
-    held.knownS[row + asr] = asrValue;
-    held.knownS[row + maghrib] = maghribValue;
-    held.knownS[row + isha] = ishaValue;
-    held.knownKeys[slot] = key;
-  }
-  return held.knownS[row + time];
+Starts _startsOn(
+  Congregations found,
+  Mosque mosque,
+  Method method,
+  int day,
+  bool ramadanNight,
+) {
+  final latitudeDeg = found.latitudeDeg;
+  final longitudeDeg = found.longitudeDeg;
+  final elevationM = found.elevationM;
+  return _starts(
+    mosqueSeconds(
+      mosque,
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      day,
+      elevationM,
+      ramadanNight,
+      0.0,
+    ),
+  );
 }
 
-/// The field of a `Bounds` at a position, counted from 0.
-double boundsAt(Bounds bounds, int position) {
+/// The field of a `Starts` at a position, counted from 0.
+double startsAt(Starts starts, int position) {
   if (position == 0) {
-    return bounds.fajr;
+    return starts.fajr;
   }
   if (position == 1) {
-    return bounds.sunrise;
+    return starts.sunrise;
   }
   if (position == 2) {
-    return bounds.dhuhr;
+    return starts.dhuhr;
   }
   if (position == 3) {
-    return bounds.asr;
+    return starts.asr;
   }
   if (position == 4) {
-    return bounds.maghrib;
+    return starts.maghrib;
   }
-  if (position == 5) {
-    return bounds.isha;
-  }
-  return bounds.lateNight;
+  return starts.isha;
 }

@@ -2,7 +2,7 @@
 
 // The method to start from in each country, and what a country's custom changes in a method.
 //
-// A `code` is ISO 3166's two letters in either case, or "UK".
+// A `code` is ISO 3166's two or three letters in either case, or "UK".
 
 import 'base/country_codes.dart';
 import 'method/record.dart';
@@ -17,11 +17,13 @@ bool isCountry(String code) {
 /// The country's own authority's method, or the customary one, with its school and
 /// calendar.
 Method countryMethod(String code) {
-  final CountryMethod(preset: name, :basis, :asrFactor, :calendar) = countries[_knownRow(code)];
+  final CountryMethod(preset: name, :basis, :asrFactor, :calendar, :isChecked) =
+      countries[_knownRow(code)];
   final method = preset(name);
   method.basis = basis;
   method.asrFactor = asrFactor;
   method.calendar = calendar;
+  method.isCheckedHere = isChecked;
   return method;
 }
 

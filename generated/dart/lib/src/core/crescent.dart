@@ -15,8 +15,20 @@ import 'sky/sun.dart';
 /// The Moon on one evening. Times are seconds from 00:00 UTC of its day; absent values are
 /// NaN.
 final class Evening {
-  const Evening(this.reason, this.sunsetS, this.moonsetS, this.bestS, this.lagMinutes, this.yallopQ,
-      this.odehV, this.arcvDeg, this.arclDeg, this.dazDeg, this.widthArcmin, this.altitudeDeg);
+  const Evening(
+    this.reason,
+    this.sunsetS,
+    this.moonsetS,
+    this.bestS,
+    this.lagMinutes,
+    this.yallopQ,
+    this.odehV,
+    this.arcvDeg,
+    this.arclDeg,
+    this.dazDeg,
+    this.widthArcmin,
+    this.altitudeDeg,
+  );
 
   /// ORDINARY, or why the evening is not.
   final int reason;
@@ -80,8 +92,13 @@ const noMoonset = 5;
 const noDusk = 6;
 
 const reasonNames = <String>[
-  "", "no_sunset", "far_from_new_moon", "sunset_before_conjunction",
-  "moonset_before_sunset", "no_moonset", "no_dusk",
+  "",
+  "no_sunset",
+  "far_from_new_moon",
+  "sunset_before_conjunction",
+  "moonset_before_sunset",
+  "no_moonset",
+  "no_dusk",
 ];
 
 /// Of longitude from the Sun: 3.3 to 4.2 days
@@ -121,7 +138,20 @@ Evening evening(double latitudeDeg, double longitudeDeg, int day) {
 /// An evening of polar day or night.
 Evening eveningWithoutSunset() {
   final nan = absent;
-  return Evening(noSunset, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan, nan);
+  return Evening(
+    noSunset,
+    nan,
+    nan,
+    nan,
+    nan,
+    nan,
+    nan,
+    nan,
+    nan,
+    nan,
+    nan,
+    nan,
+  );
 }
 
 /// A path from here is likely to reach the moonset and, near new Moon, the best time too.
@@ -134,7 +164,13 @@ double pathInstantS(int day, double sunset) {
 }
 
 /// `evening`, from two paths of one instant. A map shares them between places.
-Evening eveningAlong(Site here, int day, double sunset, SkyPath sun, SkyPath moon) {
+Evening eveningAlong(
+  Site here,
+  int day,
+  double sunset,
+  SkyPath sun,
+  SkyPath moon,
+) {
   final moonset = moonsetS(here, day, sun, moon, sunset);
   var lagS = moonset - sunset;
   if (lagS.isNaN) {
@@ -155,7 +191,8 @@ Evening eveningAlong(Site here, int day, double sunset, SkyPath sun, SkyPath moo
   }
 
   final gaining = moon.longitudeRadPerS - sun.longitudeRadPerS;
-  var eastOfSun = moon.longitudeRad - sun.longitudeRad + gaining * (sunset - moon.pathS);
+  var eastOfSun =
+      moon.longitudeRad - sun.longitudeRad + gaining * (sunset - moon.pathS);
   eastOfSun = (eastOfSun + 3.141592653589793) % turn - 3.141592653589793;
   if (eastOfSun.abs() >= _newMoonReachRad) {
     // So old a Moon needs no darkness, and by 4/9 of its lag a northern Sun may be up again.
@@ -170,9 +207,21 @@ Evening eveningAlong(Site here, int day, double sunset, SkyPath sun, SkyPath moo
   if ((bestS - moon.pathS).abs() > moonPathReachS) {
     atBest = moonPath(day, bestS, sun);
   }
-  final View(moonAltitudeDeg: altitude, arcvDeg: arcv, arclDeg: arcl, dazDeg: daz,
-      widthArcmin: width, semidiameterArcmin: radius, geocentricArcvDeg: geocentricArcv,
-      geocentricArclDeg: geocentricArcl) = viewAlong(here, sun, atBest, bestS);
+  final View(
+    moonAltitudeDeg: altitude,
+    arcvDeg: arcv,
+    arclDeg: arcl,
+    dazDeg: daz,
+    widthArcmin: width,
+    semidiameterArcmin: radius,
+    geocentricArcvDeg: geocentricArcv,
+    geocentricArclDeg: geocentricArcl,
+  ) = viewAlong(
+    here,
+    sun,
+    atBest,
+    bestS,
+  );
   double q;
   double v;
   if (reason == farFromNewMoon) {
@@ -180,13 +229,27 @@ Evening eveningAlong(Site here, int day, double sunset, SkyPath sun, SkyPath moo
     q = absent;
     v = absent;
   } else {
-    q = yallopQ(geocentricArcv, radius *
-        (1.0 - math.cos(geocentricArcl * (3.141592653589793 / 180.0))));
+    q = yallopQ(
+      geocentricArcv,
+      radius * (1.0 - math.cos(geocentricArcl * (3.141592653589793 / 180.0))),
+    );
     v = odehV(arcv, width);
   }
   final lagMinutes = lagS / 60.0;
-  return Evening(reason, sunset, moonset, bestS, lagMinutes, q, v, arcv, arcl, daz.abs(), width,
-      altitude);
+  return Evening(
+    reason,
+    sunset,
+    moonset,
+    bestS,
+    lagMinutes,
+    q,
+    v,
+    arcv,
+    arcl,
+    daz.abs(),
+    width,
+    altitude,
+  );
 }
 
 /// Whether an evening with that reason has a young Moon above the horizon at sunset.

@@ -16,14 +16,25 @@ import 'visibility.dart';
 /// * [haze]: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy
 /// * [elevationM]: the observer's height above sea level; NaN stands for a typical one
 /// * [opticalAid]: whether binoculars or a telescope are at hand
-double sightingChance(Evening evening, double latitudeDeg, double longitudeDeg, int day,
-    double cloud, double haze, double elevationM, bool opticalAid) {
-  var Evening(:reason, odehV: v, arcvDeg: arcv, arclDeg: arcl, widthArcmin: width) = evening;
-  if (reason != ordinary) {
+double sightingChance(
+  Evening evening,
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+  double cloud,
+  double haze,
+  double elevationM,
+  bool opticalAid,
+) {
+  var Evening(odehV: v, arcvDeg: arcv, arclDeg: arcl) = evening;
+  if (evening.reason != ordinary) {
     if (!hasWaxingMoon(evening, day)) {
       return 0.0;
     }
-    v = odehV(arcv, width); // an evening far from new Moon leaves it out
+    v = odehV(
+      arcv,
+      evening.widthArcmin,
+    ); // an evening far from new Moon leaves it out
   }
   final opening = geometricGate(arcl, arcv);
   if (opening == 0.0) {
@@ -31,7 +42,17 @@ double sightingChance(Evening evening, double latitudeDeg, double longitudeDeg, 
   }
   final season = seasonOf(seasonalDay(day));
   final height = elevationM.isNaN ? typicalElevationM : elevationM;
-  var chance = eyeChance(v, arcl, arcv, cloud, haze, latitudeDeg, longitudeDeg, season, height);
+  var chance = eyeChance(
+    v,
+    arcl,
+    arcv,
+    cloud,
+    haze,
+    latitudeDeg,
+    longitudeDeg,
+    season,
+    height,
+  );
   if (opticalAid) {
     chance = withOptics(chance, v, cloud, haze, latitudeDeg, season);
   }
@@ -49,7 +70,8 @@ double eveningGate(Evening evening, int day) {
 /// Whether the Moon is up at sunset, and between new and full.
 bool hasWaxingMoon(Evening evening, int day) {
   if (evening.reason == farFromNewMoon) {
-    return evening.lagMinutes > 0.0 && meanLunation(day, evening.sunsetS) % 1.0 < 0.5;
+    return evening.lagMinutes > 0.0 &&
+        meanLunation(day, evening.sunsetS) % 1.0 < 0.5;
   }
   return hasCrescent(evening.reason);
 }

@@ -52,11 +52,25 @@ const mabims = 5;
 const wujudulHilal = 7;
 
 const names = <String>[
-  "yallop", "odeh", "saao", "shaukat", "danjon", "mabims", "istanbul", "wujudul_hilal",
+  "yallop",
+  "odeh",
+  "saao",
+  "shaukat",
+  "danjon",
+  "mabims",
+  "istanbul",
+  "wujudul_hilal",
 ];
 
 const units = <String>[
-  "q", "V", "degrees", "degrees", "degrees", "degrees", "degrees", "minutes",
+  "q",
+  "V",
+  "degrees",
+  "degrees",
+  "degrees",
+  "degrees",
+  "degrees",
+  "minutes",
 ];
 
 const criteriaNoZone = -1;
@@ -75,14 +89,66 @@ const _saaoZoneFloors = <double>[0.0, -1.9];
 
 /// That line, for each half degree of difference in azimuth from 0° to 21°.
 const _saaoAltitudesDeg = <double>[
-  8.19, 8.18, 8.16, 8.14, 8.1, 8.06, 8.02, 7.96, 7.91, 7.84, 7.77, 7.7, 7.62, 7.53, 7.44,
-  7.35, 7.26, 7.16, 7.05, 6.95, 6.84, 6.73, 6.61, 6.5, 6.38, 6.26, 6.15, 6.03, 5.91, 5.79,
-  5.67, 5.55, 5.43, 5.31, 5.19, 5.08, 4.96, 4.85, 4.74, 4.64, 4.53, 4.43, 4.33,
+  8.19,
+  8.18,
+  8.16,
+  8.14,
+  8.1,
+  8.06,
+  8.02,
+  7.96,
+  7.91,
+  7.84,
+  7.77,
+  7.7,
+  7.62,
+  7.53,
+  7.44,
+  7.35,
+  7.26,
+  7.16,
+  7.05,
+  6.95,
+  6.84,
+  6.73,
+  6.61,
+  6.5,
+  6.38,
+  6.26,
+  6.15,
+  6.03,
+  5.91,
+  5.79,
+  5.67,
+  5.55,
+  5.43,
+  5.31,
+  5.19,
+  5.08,
+  4.96,
+  4.85,
+  4.74,
+  4.64,
+  4.53,
+  4.43,
+  4.33,
 ];
 
 /// What a criterion says of the evening at that place on that day.
-Verdict verdict(int criterion, double latitudeDeg, double longitudeDeg, int day, Evening evening) {
-  final margin = judge(criterion, latitudeDeg, longitudeDeg, day, evening).margin;
+Verdict verdict(
+  int criterion,
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+  Evening evening,
+) {
+  final margin = judge(
+    criterion,
+    latitudeDeg,
+    longitudeDeg,
+    day,
+    evening,
+  ).margin;
   return verdictFromMargin(criterion, evening.reason, margin);
 }
 
@@ -101,21 +167,45 @@ Verdict verdictFromMargin(int criterion, int reason, double margin) {
     zone = _zone(_saaoZoneFloors, 0.0, possible, margin);
   }
   if (margin.isNaN) {
-    return Verdict(true, false, absent, zone, reason == ordinary ? noDusk : reason);
+    return Verdict(
+      true,
+      false,
+      absent,
+      zone,
+      reason == ordinary ? noDusk : reason,
+    );
   }
-  return Verdict(true, margin >= 0.0, margin.isInfinite ? absent : margin, zone, reason);
+  return Verdict(
+    true,
+    margin >= 0.0,
+    margin.isInfinite ? absent : margin,
+    zone,
+    reason,
+  );
 }
 
 /// Whether a criterion is met on the evening at that place on that day, and its margin.
 ///
 /// None is met before conjunction or after moonset; a margin that says otherwise becomes
 /// NaN.
-Judgement judge(int criterion, double latitudeDeg, double longitudeDeg, int day, Evening evening) {
+Judgement judge(
+  int criterion,
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+  Evening evening,
+) {
   final reason = evening.reason;
   if (reason == noSunset || reason == farFromNewMoon) {
     return Judgement(false, absent);
   }
-  final margin = _criteriaMargin(criterion, latitudeDeg, longitudeDeg, day, evening);
+  final margin = _criteriaMargin(
+    criterion,
+    latitudeDeg,
+    longitudeDeg,
+    day,
+    evening,
+  );
   if (margin.isNaN || (margin >= 0.0 && !hasCrescent(reason))) {
     return Judgement(false, absent);
   }
@@ -124,7 +214,10 @@ Judgement judge(int criterion, double latitudeDeg, double longitudeDeg, int day,
 
 /// Degrees to spare on topocentric altitude 3° and geocentric elongation 6.4°.
 double mabimsMargin(View atSunset) {
-  return lesser(atSunset.moonAltitudeDeg - 3.0, atSunset.geocentricArclDeg - 6.4);
+  return lesser(
+    atSunset.moonAltitudeDeg - 3.0,
+    atSunset.geocentricArclDeg - 6.4,
+  );
 }
 
 /// Degrees to spare on altitude 5° and elongation 8°, both geocentric.
@@ -157,8 +250,13 @@ int _zone(List<double> floors, double limit, bool possible, double margin) {
   return floors.length;
 }
 
-double _criteriaMargin(int criterion, double latitudeDeg, double longitudeDeg, int day,
-    Evening evening) {
+double _criteriaMargin(
+  int criterion,
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+  Evening evening,
+) {
   if (criterion == yallop) {
     return evening.yallopQ - yallopZoneFloors[zoneB];
   }
@@ -179,7 +277,9 @@ double _criteriaMargin(int criterion, double latitudeDeg, double longitudeDeg, i
   if (criterion == saao) {
     return saaoMargin(atSunset);
   }
-  return criterion == mabims ? mabimsMargin(atSunset) : istanbulMargin(atSunset);
+  return criterion == mabims
+      ? mabimsMargin(atSunset)
+      : istanbulMargin(atSunset);
 }
 
 /// The Calendrical Calculations form: altitude 4.1° and elongation 10.6°, the Sun at -4.5°.
@@ -188,9 +288,16 @@ double _shaukatMargin(double latitudeDeg, double longitudeDeg, int day) {
   if (dusk.isNaN) {
     return absent;
   }
-  return _geocentricMargin(view(latitudeDeg, longitudeDeg, day, dusk), 4.1, 10.6);
+  return _geocentricMargin(
+    view(latitudeDeg, longitudeDeg, day, dusk),
+    4.1,
+    10.6,
+  );
 }
 
 double _geocentricMargin(View sky, double altitudeDeg, double arclDeg) {
-  return lesser(sky.geocentricAltitudeDeg - altitudeDeg, sky.geocentricArclDeg - arclDeg);
+  return lesser(
+    sky.geocentricAltitudeDeg - altitudeDeg,
+    sky.geocentricArclDeg - arclDeg,
+  );
 }

@@ -15,7 +15,14 @@ const rules = 6;
 /// How many there are
 const times = 6;
 
-const timeNames = <String>["fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha"];
+const timeNames = <String>[
+  "fajr",
+  "sunrise",
+  "dhuhr",
+  "asr",
+  "maghrib",
+  "isha",
+];
 const none = 0;
 
 /// Night rules, for a Fajr or Isha that does not occur.
@@ -51,10 +58,25 @@ const latitude45 = 17;
 const norwayValue = 18;
 
 const ruleNames = <String>[
-  "none", "twilight_angle", "middle_of_night", "seventh_of_night", "fixed_minutes",
-  "diyanet", "nearest_day", "nearest_latitude", "makkah", "seasonal", "midway",
-  "keep_order", "extrapolated", "gradual", "local_relative", "night_share",
-  "white_nights", "latitude_45", "norway",
+  "none",
+  "twilight_angle",
+  "middle_of_night",
+  "seventh_of_night",
+  "fixed_minutes",
+  "diyanet",
+  "nearest_day",
+  "nearest_latitude",
+  "makkah",
+  "seasonal",
+  "midway",
+  "keep_order",
+  "extrapolated",
+  "gradual",
+  "local_relative",
+  "night_share",
+  "white_nights",
+  "latitude_45",
+  "norway",
 ];
 
 /// Six of them fill a small device's integer

@@ -3,14 +3,18 @@
 // The six times and Imsak of a mosque: its table's own where it has them, and else its rule's.
 
 import 'arithmetic.dart';
+import 'events.dart';
 import 'layout.dart';
+import 'method/parsed_mosque.dart';
 import 'method/record.dart';
-import 'mosque/columns.dart';
 import 'mosque/record.dart';
 import 'mosque/table.dart';
 import 'prayer.dart';
 
 const mosqueTimesDayS = 86400.0;
+
+/// The most that rounding Fajr up and Imsak down can add between them
+const roundingS = 120.0;
 
 /// An Isha 21 hours after Fajr; dawn never leaps by the other three
 const nearNextFajrS = 75600.0;
@@ -24,12 +28,21 @@ const sixColumns = 63;
 const allExtrapolated = 415641996;
 
 /// What `prayerSeconds` gives, for a mosque. Call `checkMosquePlace` first.
-DayTimes mosqueSeconds(Mosque mosque, Method method, double latitudeDeg, double longitudeDeg,
-    int day, double elevationM, bool ramadanNight, double utcOffsetS) {
-  var isAway = latitudeDeg != mosque.latitudeDeg || longitudeDeg != mosque.longitudeDeg;
-  isAway = isAway && isElsewhere(mosque, latitudeDeg, longitudeDeg);
+DayTimes mosqueSeconds(
+  Mosque mosque,
+  Method method,
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+  double elevationM,
+  bool ramadanNight,
+  double utcOffsetS,
+) {
+  final isAway = isElsewhere(mosque, latitudeDeg, longitudeDeg);
   final table = mosque.table;
-  final usesTable = table.untilDay > table.fromDay && (!isAway || mosque.elsewhere == useTable);
+  final usesTable =
+      table.untilDay > table.fromDay &&
+      (!isAway || mosque.elsewhere == useTable);
   final isInTable = table.fromDay <= day && day < table.untilDay;
   var hasOwn = usesTable && (isInTable || mosque.otherYears == repeat);
   double fajrValue;
@@ -48,13 +61,33 @@ DayTimes mosqueSeconds(Mosque mosque, Method method, double latitudeDeg, double 
     asrValue = printedS(table, asr, row);
     maghribValue = printedS(table, maghrib, row);
     ishaValue = printedS(table, isha, row);
-    if (fajrValue < sunriseValue && sunriseValue < dhuhrValue && dhuhrValue < asrValue &&
-        asrValue < maghribValue && maghribValue <= ishaValue && _isUnshifted(method, utcOffsetS)) {
-      return DayTimes(fajrValue, sunriseValue, dhuhrValue, asrValue, maghribValue, ishaValue, none);
+    if (fajrValue < sunriseValue &&
+        sunriseValue < dhuhrValue &&
+        dhuhrValue < asrValue &&
+        asrValue < maghribValue &&
+        maghribValue <= ishaValue &&
+        _isUnshifted(method, utcOffsetS)) {
+      return DayTimes(
+        fajrValue,
+        sunriseValue,
+        dhuhrValue,
+        asrValue,
+        maghribValue,
+        ishaValue,
+        none,
+      );
     }
   }
-  final dayTimes = prayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, ramadanNight,
-      utcOffsetS, true);
+  final dayTimes = prayerSeconds(
+    method,
+    latitudeDeg,
+    longitudeDeg,
+    day,
+    elevationM,
+    ramadanNight,
+    utcOffsetS,
+    true,
+  );
   fajrValue = dayTimes.fajr;
   sunriseValue = dayTimes.sunrise;
   dhuhrValue = dayTimes.dhuhr;
@@ -65,17 +98,42 @@ DayTimes mosqueSeconds(Mosque mosque, Method method, double latitudeDeg, double 
   final unseen = isAway ? sixColumns : unseenColumns(mosque, day, sixColumns);
   if (usesTable && mosque.otherYears != ruleAlone) {
     fajrValue = _cautiousS(mosque, method, fajr, day, fajrValue, utcOffsetS);
-    maghribValue = _cautiousS(mosque, method, maghrib, day, maghribValue, utcOffsetS);
+    maghribValue = _cautiousS(
+      mosque,
+      method,
+      maghrib,
+      day,
+      maghribValue,
+      utcOffsetS,
+    );
   }
-  final isOrdinary = fajrValue < sunriseValue && sunriseValue < dhuhrValue &&
-      dhuhrValue < asrValue && asrValue < maghribValue && maghribValue < ishaValue &&
+  final isOrdinary =
+      fajrValue < sunriseValue &&
+      sunriseValue < dhuhrValue &&
+      dhuhrValue < asrValue &&
+      asrValue < maghribValue &&
+      maghribValue < ishaValue &&
       ishaValue < fajrValue + nearNextFajrS;
   if (isOrdinary && !hasOwn && (unseen == 0 || unseen == sixColumns)) {
-    return DayTimes(fajrValue, sunriseValue, dhuhrValue, asrValue, maghribValue, ishaValue,
-        unseen == 0 ? rules : allExtrapolated);
+    return DayTimes(
+      fajrValue,
+      sunriseValue,
+      dhuhrValue,
+      asrValue,
+      maghribValue,
+      ishaValue,
+      unseen == 0 ? rules : allExtrapolated,
+    );
   }
-  final ruled = DayTimes(fajrValue, sunriseValue, dhuhrValue, asrValue, maghribValue, ishaValue,
-      rules);
+  final ruled = DayTimes(
+    fajrValue,
+    sunriseValue,
+    dhuhrValue,
+    asrValue,
+    maghribValue,
+    ishaValue,
+    rules,
+  );
   return _mixed(mosque, method, day, ruled, unseen, usesTable, utcOffsetS);
 }
 
@@ -89,13 +147,34 @@ bool _isUnshifted(Method method, double utcOffsetS) {
 }
 
 /// Each time from the table if it has one, and else from the rule.
-DayTimes _mixed(Mosque mosque, Method method, int day, DayTimes ruled, int unseen, bool usesTable,
-    double utcOffsetS) {
-  var DayTimes(fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue, asr: asrValue,
-      maghrib: maghribValue, isha: ishaValue, :rules) = ruled;
+DayTimes _mixed(
+  Mosque mosque,
+  Method method,
+  int day,
+  DayTimes ruled,
+  int unseen,
+  bool usesTable,
+  double utcOffsetS,
+) {
+  var DayTimes(
+    fajr: fajrValue,
+    sunrise: sunriseValue,
+    dhuhr: dhuhrValue,
+    asr: asrValue,
+    maghrib: maghribValue,
+    isha: ishaValue,
+    :rules,
+  ) = ruled;
   final timesValue = List<double>.filled(times, noTime);
   var isIshaOwn = false;
-  final items = <double>[fajrValue, sunriseValue, dhuhrValue, asrValue, maghribValue, ishaValue];
+  final items = <double>[
+    fajrValue,
+    sunriseValue,
+    dhuhrValue,
+    asrValue,
+    maghribValue,
+    ishaValue,
+  ];
   for (var time = 0; time < items.length; time++) {
     final seconds = items[time];
     final own = usesTable ? _ownS(mosque, method, time, day) : noTime;
@@ -116,21 +195,54 @@ DayTimes _mixed(Mosque mosque, Method method, int day, DayTimes ruled, int unsee
   ishaValue = timesValue[isha];
   var nextFajr = noTime;
   if (usesTable && !isIshaOwn && ishaValue > fajrValue + nearNextFajrS) {
-    nextFajr = _ownFajrS(mosque, method, day + 1) + utcOffsetS + mosqueTimesDayS;
+    nextFajr =
+        _ownFajrS(mosque, method, day + 1) + utcOffsetS + mosqueTimesDayS;
   }
   // A table may print Isha with Maghrib. Anything else out of order has been put there by a rule.
-  if (fajrValue < sunriseValue && sunriseValue < dhuhrValue && dhuhrValue < asrValue &&
-      asrValue < maghribValue && maghribValue <= ishaValue && !(ishaValue >= nextFajr)) {
-    return DayTimes(fajrValue, sunriseValue, dhuhrValue, asrValue, maghribValue, ishaValue, rules);
+  if (fajrValue < sunriseValue &&
+      sunriseValue < dhuhrValue &&
+      dhuhrValue < asrValue &&
+      asrValue < maghribValue &&
+      maghribValue <= ishaValue &&
+      !(ishaValue >= nextFajr)) {
+    return DayTimes(
+      fajrValue,
+      sunriseValue,
+      dhuhrValue,
+      asrValue,
+      maghribValue,
+      ishaValue,
+      rules,
+    );
   }
-  return inOrder(DayTimes(fajrValue, sunriseValue, dhuhrValue, asrValue, maghribValue, ishaValue,
-      rules), nextFajr, 60.0);
+  return inOrder(
+    DayTimes(
+      fajrValue,
+      sunriseValue,
+      dhuhrValue,
+      asrValue,
+      maghribValue,
+      ishaValue,
+      rules,
+    ),
+    nextFajr,
+    60.0,
+  );
 }
 
 /// Imsak, from that of `extraSeconds` and the Fajr of `mosqueSeconds`.
-double mosqueImsakS(Mosque mosque, Method method, double latitudeDeg, double longitudeDeg, int day,
-    double ruleImsakS, double fajrS, double utcOffsetS) {
-  if (mosque.elsewhere != useTable && isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
+double mosqueImsakS(
+  Mosque mosque,
+  Method method,
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+  double ruleImsakS,
+  double fajrS,
+  double utcOffsetS,
+) {
+  if (mosque.elsewhere != useTable &&
+      isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
     return ruleImsakS;
   }
   // A user who delays Fajr delays the prayer, not the dawn.
@@ -138,22 +250,41 @@ double mosqueImsakS(Mosque mosque, Method method, double latitudeDeg, double lon
   final dawn = fajrS - greater(fajrOffsetS, 0.0);
   final shiftS = lesser(fajrOffsetS, 0.0) + utcOffsetS;
   final offsetS = _mosqueTimesOffsetS(method, imsakPart);
-  final own = _ownS(mosque, method, columnsImsak, day) + shiftS + offsetS;
+  final own = _ownS(mosque, method, eventsImsak, day) + shiftS + offsetS;
   if (!own.isNaN) {
     return dawn < own ? dawn : own;
   }
   if (mosque.table.days[fajr] == 0 || dawn.isNaN) {
     return ruleImsakS;
   }
-  var imsak = lesser(dawn, dawn + offsetS + 60.0 * (-method.imsakMinutes).floorToDouble());
-  final keepsMargin = method.dawnMargin != 0.0 || method.twilightModel != 0;
-  if (ruleImsakS < imsak && (keepsMargin || _ownS(mosque, method, fajr, day).isNaN)) {
-    imsak = ruleImsakS;
+  var imsak = lesser(
+    dawn,
+    dawn + offsetS + 60.0 * (-method.imsakMinutes).floorToDouble(),
+  );
+  if (ruleImsakS < imsak) {
+    // A printed Fajr sets Imsak, unless the rule's Imsak keeps clear of an earlier dawn.
+    final ruled = prayerSeconds(
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      day,
+      0.0,
+      false,
+      utcOffsetS,
+      true,
+    );
+    final leadS =
+        60.0 * method.imsakMinutes + greater(fajrOffsetS, 0.0) - offsetS;
+    final followsDawn = ruleImsakS < ruled.fajr - leadS - roundingS;
+    final keepsMargin = method.dawnMargin != 0.0 || method.twilightModel != 0;
+    if (followsDawn || keepsMargin || _ownS(mosque, method, fajr, day).isNaN) {
+      imsak = ruleImsakS;
+    }
   }
   if (mosque.otherYears == ruleAlone) {
     return imsak;
   }
-  return _cautiousS(mosque, method, columnsImsak, day, imsak, shiftS);
+  return _cautiousS(mosque, method, eventsImsak, day, imsak, shiftS);
 }
 
 double _ownS(Mosque mosque, Method method, int column, int day) {
@@ -161,14 +292,25 @@ double _ownS(Mosque mosque, Method method, int column, int day) {
   return own.isNaN ? _mosqueTimesRepeatedS(mosque, method, column, day) : own;
 }
 
-double _mosqueTimesRepeatedS(Mosque mosque, Method method, int column, int day) {
+double _mosqueTimesRepeatedS(
+  Mosque mosque,
+  Method method,
+  int column,
+  int day,
+) {
   // A later Isha in Ramadan must move through the seasons with Ramadan.
   final followsMoon = column == isha && method.ramadanIshaMinutes != 0.0;
-  if (mosque.otherYears != repeat || followsMoon || mosque.table.days[column] == 0) {
+  if (mosque.otherYears != repeat ||
+      followsMoon ||
+      mosque.table.days[column] == 0) {
     return noTime;
   }
-  return repeatedS(mosque.table, column, day,
-      column == fajr || column == sunrise || column == columnsImsak);
+  return repeatedS(
+    mosque.table,
+    column,
+    day,
+    column == fajr || column == sunrise || column == eventsImsak,
+  );
 }
 
 /// The latest that the table lets Fajr be; NaN if it has no say.
@@ -181,8 +323,14 @@ double _ownFajrS(Mosque mosque, Method method, int day) {
 }
 
 /// A rule's time, unless the table's in that season is safer for someone who is fasting.
-double _cautiousS(Mosque mosque, Method method, int column, int day, double seconds,
-    double shiftS) {
+double _cautiousS(
+  Mosque mosque,
+  Method method,
+  int column,
+  int day,
+  double seconds,
+  double shiftS,
+) {
   final isDeadline = column != maghrib;
   var limit = sameSeasonS(mosque.table, column, day, isDeadline) + shiftS;
   if (method.offsets[column] != 0.0) {

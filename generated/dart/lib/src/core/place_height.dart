@@ -2,11 +2,17 @@
 
 // The height that a day uses. Apart, so that a plain preset need not carry the table of heights.
 
+import 'method/prepare.dart';
 import 'method/record.dart';
 import 'sky/heights.dart';
 
 /// A place's height. If that is absent: the ground's where the method needs it, or else 0.
-double heightUsedM(Method method, double latitudeDeg, double longitudeDeg, double elevationM) {
+double heightUsedM(
+  Method method,
+  double latitudeDeg,
+  double longitudeDeg,
+  double elevationM,
+) {
   if (!elevationM.isNaN) {
     return elevationM;
   }

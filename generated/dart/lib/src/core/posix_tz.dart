@@ -13,7 +13,8 @@ const noClockChanges = 4;
 const badClockChange = 5;
 
 const clockFaults = <String>[
-  "", "a POSIX TZ rule has at most 100 characters",
+  "",
+  "a POSIX TZ rule has at most 100 characters",
   "a POSIX TZ rule starts with three letters or more, as EET-2, or with <+02>-2",
   "a POSIX TZ rule needs hours west of UTC after the name, as EET-2; it is not a zone's name",
   "a POSIX TZ rule with summer time needs its two changes, as CET-1CEST,M3.5.0,M10.5.0/3",
@@ -70,14 +71,16 @@ Clock parseClock(String text) {
     return _faulty(badZoneName);
   }
   var summerOffsetS = standardOffsetS + 3600;
-  if (reader.at < reader.size && _nextCode(reader) != 44) {
+  if (reader.at < reader.size && _posixTzNextCode(reader) != 44) {
     summerOffsetS = -_readTimeS(reader, mostOffsetHours);
   }
   if (reader.failed) {
     return _faulty(badZoneOffset);
   }
   if (reader.at == reader.size) {
-    return _faulty(noClockChanges); // POSIX leaves them to the system, which would be a guess
+    return _faulty(
+      noClockChanges,
+    ); // POSIX leaves them to the system, which would be a guess
   }
   final start = _readChange(reader);
   final end = _readChange(reader);
@@ -92,13 +95,13 @@ Clock _faulty(int fault) {
 }
 
 /// The next character's code, or 0 at the end.
-int _nextCode(RuleReader reader) {
+int _posixTzNextCode(RuleReader reader) {
   return reader.at < reader.size ? reader.text.codeUnitAt(reader.at) : 0;
 }
 
 /// Passes a character if it is next.
 bool _skip(RuleReader reader, int code) {
-  if (_nextCode(reader) != code) {
+  if (_posixTzNextCode(reader) != code) {
     return false;
   }
   reader.at += 1;
@@ -115,7 +118,7 @@ bool _skipName(RuleReader reader) {
   final quoted = _skip(reader, 60);
   final first = reader.at;
   while (true) {
-    final code = _nextCode(reader);
+    final code = _posixTzNextCode(reader);
     final isLetter = (65 <= code && code <= 90) || (97 <= code && code <= 122);
     final isNumeral = (48 <= code && code <= 57) || code == 43 || code == 45;
     if (!(isLetter || (quoted && isNumeral))) {
@@ -132,8 +135,10 @@ bool _skipName(RuleReader reader) {
 int _readNumber(RuleReader reader, int least, int most) {
   final first = reader.at;
   var number = 0;
-  while (48 <= _nextCode(reader) && _nextCode(reader) <= 57 && number <= most) {
-    number = 10 * number + _nextCode(reader) - 48;
+  while (48 <= _posixTzNextCode(reader) &&
+      _posixTzNextCode(reader) <= 57 &&
+      number <= most) {
+    number = 10 * number + _posixTzNextCode(reader) - 48;
     reader.at += 1;
   }
   if (reader.at == first || !(least <= number && number <= most)) {

@@ -8,15 +8,21 @@ import 'civil.dart';
 import 'layout.dart';
 import 'method/angles.dart';
 import 'method/record.dart';
-import 'night/maghrib.dart';
-import 'night/polar.dart';
 import 'night/rules.dart';
+import 'night/shapes.dart';
 import 'sky/sun.dart';
 
 /// A day's times as a timetable shows them, in seconds from 00:00 on its solar day.
 final class DayTimes {
-  const DayTimes(this.fajr, this.sunrise, this.dhuhr, this.asr, this.maghrib, this.isha,
-      this.rules);
+  const DayTimes(
+    this.fajr,
+    this.sunrise,
+    this.dhuhr,
+    this.asr,
+    this.maghrib,
+    this.isha,
+    this.rules,
+  );
 
   /// Absent, like any but Dhuhr, only if it does not occur and no rule supplies it.
   final double fajr;
@@ -53,18 +59,33 @@ const firstSummerDay = 80;
 /// 20 September
 const lastSummerDay = 263;
 
-/// The times that hang from the transit nearest to local mean noon on `day`.
+/// The six times around the transit that is nearest to local mean noon on `day`.
 ///
 /// They are offset, rounded and in order, by a clock that is `utcOffsetS` ahead of UTC.
 /// `lookAhead` keeps Isha before the next day's Fajr.
-DayTimes prayerSeconds(Method method, double latitudeDeg, double longitudeDeg, int day,
-    double elevationM, bool ramadanNight, double utcOffsetS, bool lookAhead) {
+DayTimes prayerSeconds(
+  Method method,
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+  double elevationM,
+  bool ramadanNight,
+  double utcOffsetS,
+  bool lookAhead,
+) {
   var SolarTimes(:noon, :fajr, :sunrise, :asr, :maghrib, :isha, :rules) =
-      solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM);
+      solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true);
   noon += utcOffsetS;
-  var Shifts(fajr: toFajr, sunrise: toSunrise, dhuhr: toDhuhr, asr: toAsr, maghrib: toMaghrib,
-      isha: toIsha) = method.hasSeasons ? withSeasonsS(method, day, method.shiftsS) :
-      method.shiftsS;
+  var Shifts(
+    fajr: toFajr,
+    sunrise: toSunrise,
+    dhuhr: toDhuhr,
+    asr: toAsr,
+    maghrib: toMaghrib,
+    isha: toIsha,
+  ) = method.hasSeasons
+      ? withSeasonsS(method, day, method.shiftsS)
+      : method.shiftsS;
   if (ramadanNight) {
     toIsha += method.ramadanIshaS;
   }
@@ -93,26 +114,48 @@ DayTimes prayerSeconds(Method method, double latitudeDeg, double longitudeDeg, i
       isha = 60.0 * (isha / 60.0).floorToDouble();
     }
   }
-  final mayMeetFajr = isha > noon + earliestNextDawnS + (toFajr < 0.0 ? toFajr : 0.0);
-  if (fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib < isha &&
+  final mayMeetFajr =
+      isha > noon + earliestNextDawnS + (toFajr < 0.0 ? toFajr : 0.0);
+  if (fajr < sunrise &&
+      sunrise < dhuhr &&
+      dhuhr < asr &&
+      asr < maghrib &&
+      maghrib < isha &&
       !mayMeetFajr) {
     return DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha, rules);
   }
   var nextFajr = absent;
   if (mayMeetFajr && lookAhead && method.dusk.nightRule != none) {
-    final tomorrow = prayerSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM, false,
-        utcOffsetS, false);
+    final tomorrow = prayerSeconds(
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      day + 1,
+      elevationM,
+      false,
+      utcOffsetS,
+      false,
+    );
     nextFajr = tomorrow.fajr + 86400.0;
   }
   final times = DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha, rules);
   return inOrder(times, nextFajr, method.rounds ? 60.0 : 1.0);
 }
 
-/// The day before offsets and rounding.
-SolarTimes solarSeconds(Method method, double latitudeDeg, double longitudeDeg, int day,
-    double elevationM) {
-  var SolarDay(transitS: noon, noonShadow: shadow, :track) =
-      sunTrack(latitudeDeg, longitudeDeg, day);
+/// The day before offsets and rounding. `withOffsets` leaves room in the night for them.
+SolarTimes solarSeconds(
+  Method method,
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+  double elevationM,
+  bool withOffsets,
+) {
+  var SolarDay(transitS: noon, noonShadow: shadow, :track) = sunTrack(
+    latitudeDeg,
+    longitudeDeg,
+    day,
+  );
   var angles = method.anglesDeg;
   double fajrSine;
   double ishaSine;
@@ -133,16 +176,31 @@ SolarTimes solarSeconds(Method method, double latitudeDeg, double longitudeDeg, 
     horizonSine = angles2.horizon;
   }
   final fajr = passageS(track, fajrSine, -1.0);
-  final FloatPair(first: sunrise, second: sunset) = bothPassagesS(track, horizonSine);
+  final Passages(morningS: sunrise, eveningS: sunset) = bothPassagesS(
+    track,
+    horizonSine,
+  );
   final asr = passageS(track, shadowSine(shadow + method.asrFactor), 1.0);
   final isha = passageS(track, ishaSine, 1.0);
   final real = SolarTimes(noon, fajr, sunrise, asr, sunset, sunset, isha, none);
-  if (-method.plainWithinS < fajr && fajr < sunrise && sunrise < asr && asr < sunset &&
-      sunset < isha && isha < method.plainWithinS) {
+  if (-method.plainWithinS < fajr &&
+      fajr < sunrise &&
+      sunrise < asr &&
+      asr < sunset &&
+      sunset < isha &&
+      isha < method.plainWithinS) {
     return real;
   }
   final where = Where(latitudeDeg, longitudeDeg, day);
-  return applyRules(method, where, elevationM, track, angles, real);
+  return applyRules(
+    method,
+    where,
+    elevationM,
+    track,
+    angles,
+    real,
+    withOffsets,
+  );
 }
 
 /// `shifts`, plus what the season adds to the method's adjustments.
@@ -157,17 +215,30 @@ Shifts withSeasonsS(Method method, int day, Shifts shifts) {
   if (!(firstSummerDay <= dayOfYear(day) && dayOfYear(day) <= lastSummerDay)) {
     return shifts;
   }
-  final Shifts(fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue, asr: asrValue,
-      maghrib: maghribValue, isha: ishaValue) = shifts;
-  return Shifts(fajrValue + 60.0 * method.summerAdjustments[fajr],
-      sunriseValue + 60.0 * method.summerAdjustments[sunrise],
-      dhuhrValue + 60.0 * method.summerAdjustments[dhuhr],
-      asrValue + 60.0 * method.summerAdjustments[asr],
-      maghribValue + 60.0 * method.summerAdjustments[maghrib],
-      ishaValue + 60.0 * method.summerAdjustments[isha]);
+  final Shifts(
+    fajr: fajrValue,
+    sunrise: sunriseValue,
+    dhuhr: dhuhrValue,
+    asr: asrValue,
+    maghrib: maghribValue,
+    isha: ishaValue,
+  ) = shifts;
+  return Shifts(
+    fajrValue + 60.0 * method.summerAdjustments[fajr],
+    sunriseValue + 60.0 * method.summerAdjustments[sunrise],
+    dhuhrValue + 60.0 * method.summerAdjustments[dhuhr],
+    asrValue + 60.0 * method.summerAdjustments[asr],
+    maghribValue + 60.0 * method.summerAdjustments[maghrib],
+    ishaValue + 60.0 * method.summerAdjustments[isha],
+  );
 }
 
-Shifts _withWavesS(Shifts shifts, List<double> minutes, int harmonics, int day) {
+Shifts _withWavesS(
+  Shifts shifts,
+  List<double> minutes,
+  int harmonics,
+  int day,
+) {
   var Shifts(:fajr, :sunrise, :dhuhr, :asr, :maghrib, :isha) = shifts;
   final angle = turn * (day.toDouble() % tropicalYearDays) / tropicalYearDays;
   var phase = 0.0;
@@ -195,8 +266,15 @@ Shifts _withWavesS(Shifts shifts, List<double> minutes, int harmonics, int day) 
 ///
 /// Isha is also held before `nextFajrS`, unless that is absent.
 DayTimes inOrder(DayTimes times, double nextFajrS, double gapS) {
-  var DayTimes(fajr: fajrValue, sunrise: sunriseValue, :dhuhr, asr: asrValue, maghrib: maghribValue,
-      isha: ishaValue, :rules) = times;
+  var DayTimes(
+    fajr: fajrValue,
+    sunrise: sunriseValue,
+    :dhuhr,
+    asr: asrValue,
+    maghrib: maghribValue,
+    isha: ishaValue,
+    :rules,
+  ) = times;
   if (ishaValue >= nextFajrS) {
     ishaValue = nextFajrS - gapS;
     rules = withRule(rules, isha, keepOrder);
@@ -226,5 +304,13 @@ DayTimes inOrder(DayTimes times, double nextFajrS, double gapS) {
     ishaValue = preceding + gapS;
     rules = withRule(rules, isha, keepOrder);
   }
-  return DayTimes(fajrValue, sunriseValue, dhuhr, asrValue, maghribValue, ishaValue, rules);
+  return DayTimes(
+    fajrValue,
+    sunriseValue,
+    dhuhr,
+    asrValue,
+    maghribValue,
+    ishaValue,
+    rules,
+  );
 }

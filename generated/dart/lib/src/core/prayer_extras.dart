@@ -8,18 +8,32 @@
 import 'arithmetic.dart';
 import 'layout.dart';
 import 'method/angles.dart';
+import 'method/prepare.dart';
 import 'method/record.dart';
-import 'night/polar.dart';
+import 'night/dawn.dart';
 import 'night/rules.dart';
+import 'night/shapes.dart';
 import 'prayer.dart';
 import 'sky/sun.dart';
 import 'twilight/learned.dart';
 
 /// A day's other times, counted as its six are.
 final class ExtraTimes {
-  const ExtraTimes(this.imsak, this.ishraq, this.duha, this.zenith, this.yellowing, this.sunset,
-      this.midnight, this.lastThird, this.fajrEarly, this.fajrLate, this.ishaEarly, this.ishaLate,
-      this.firstThird);
+  const ExtraTimes(
+    this.imsak,
+    this.ishraq,
+    this.duha,
+    this.zenith,
+    this.yellowing,
+    this.sunset,
+    this.midnight,
+    this.lastThird,
+    this.fajrEarly,
+    this.fajrLate,
+    this.ishaEarly,
+    this.ishaLate,
+    this.firstThird,
+  );
 
   /// When to stop eating.
   final double imsak;
@@ -83,18 +97,6 @@ final class TwilightSpans {
   final TwilightSpan dusk;
 }
 
-const ishraq = 1;
-const duha = 2;
-const zenith = 3;
-const yellowing = 4;
-const sunset = 5;
-const lastThird = 7;
-const fajrEarly = 8;
-const fajrLate = 9;
-const ishaEarly = 10;
-const ishaLate = 11;
-const firstThird = 12;
-
 /// The customary five minutes
 const zenithLeadS = 300.0;
 
@@ -108,54 +110,111 @@ const _noSpan = TwilightSpan(absent, absent);
 const _noShifts = Shifts(0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
 const _noTrack = Track(absent, absent, absent, absent, absent, absent);
 
+/// A day before offsets and rounding, with the fields of `SolarTimes`.
+final class SunTimes {
+  SunTimes(SolarTimes times)
+    : noon = times.noon,
+      fajr = times.fajr,
+      sunrise = times.sunrise,
+      asr = times.asr,
+      sunset = times.sunset,
+      maghrib = times.maghrib,
+      isha = times.isha,
+      rules = times.rules;
+
+  double noon;
+
+  double fajr;
+
+  double sunrise;
+
+  double asr;
+
+  double sunset;
+
+  double maghrib;
+
+  double isha;
+
+  int rules;
+}
+
 /// The times beyond the six of `prayerSeconds`.
 ///
 /// Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
 /// start as Dhuhr is.
-ExtraTimes extraSeconds(Method method, double latitudeDeg, double longitudeDeg, int day,
-    double elevationM, double utcOffsetS) {
-  final today = solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM);
-  var SolarTimes(:noon, sunrise: sunriseValue, :sunset, :rules) = today;
-  final SolarTimes(noon: nextNoon, fajr: nextFajr, sunrise: nextSunrise) =
-      solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM);
+ExtraTimes extraSeconds(
+  Method method,
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+  double elevationM,
+  double utcOffsetS,
+) {
+  var today = SunTimes(
+    solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true),
+  );
+  final tomorrow = SunTimes(
+    solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM, true),
+  );
   final track = sunTrack(latitudeDeg, longitudeDeg, day).track;
-  final nightEnd = method.midnight == sunsetToFajr ? nextFajr : nextSunrise;
-  final night = nextNoon + 86400.0 + nightEnd - noon - sunset;
-  noon += utcOffsetS;
+  final sunriseValue = today.sunrise;
+  final sunset = today.sunset;
+  final nightEnd = method.midnight == sunsetToFajr
+      ? tomorrow.fajr
+      : tomorrow.sunrise;
+  final night = tomorrow.noon + 86400.0 + nightEnd - today.noon - sunset;
+  final noon = today.noon + utcOffsetS;
   final midnight = sunset + night / 2.0 + 60.0 * method.offsets[midnightPart];
 
-  final TwilightSpans(:dawn, :dusk) = _spans(method, Where(latitudeDeg, longitudeDeg, day),
-      elevationM, track, today);
+  final where = Where(latitudeDeg, longitudeDeg, day);
+  final TwilightSpans(:dawn, :dusk) = _spans(
+    method,
+    where,
+    elevationM,
+    track,
+    today,
+  );
   final TwilightSpan(shallowS: fajrLate, deepS: fajrEarly) = dawn;
   final TwilightSpan(shallowS: ishaEarly, deepS: ishaLate) = dusk;
+  // An offset widens an interval to include the time shown, but cannot move the twilight itself.
+  final toFajr = _prayerExtrasOffsetS(method, fajr, day);
+  final toIsha = _prayerExtrasOffsetS(method, isha, day);
   final ishraq = _sunUpBy(track, method.ishraqAngle, -1.0, sunriseValue, 0.25);
   var duha = _sunUpBy(track, method.duhaAngle, -1.0, sunriseValue, 0.5);
   if (duha < ishraq) {
     duha = ishraq;
   }
   final yellowing = _sunUpBy(track, method.ishraqAngle, 1.0, sunset, 0.25);
-  final zenith = 0.25 * sunriseValue > -zenithLeadS ? 0.25 * sunriseValue : -zenithLeadS;
+  final zenith = 0.25 * sunriseValue > -zenithLeadS
+      ? 0.25 * sunriseValue
+      : -zenithLeadS;
 
   final step = method.rounds ? 60.0 : 0.0;
   final deadline = roundingBiasS(method, sunrise);
   final start = roundingBiasS(method, dhuhr);
-  var imsak = noon + _imsakS(method, day, today, fajrEarly);
-  imsak = _rounded(imsak, roundingBiasS(method, imsakPart), step);
-  if (rules != 0 || method.imsakMinutes - method.offsets[imsakPart] < 1.0) {
-    // Keeping the six in order can draw Fajr back, and so can a rounding of its own.
-    final shown = prayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false,
-        utcOffsetS, true);
-    if (shown.fajr < imsak) {
-      imsak = shown.fajr;
-    }
+  if (today.rules != 0 &&
+      offsetMarginS(method, true) != offsetMarginS(method, false)) {
+    // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+    today = SunTimes(
+      solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false),
+    );
   }
-  return ExtraTimes(imsak, _rounded(noon + ishraq, start, step), _rounded(noon + duha, start, step),
-      _rounded(noon + zenith, deadline, step), _rounded(noon + yellowing, deadline, step),
-      _rounded(noon + sunset, start, step), _rounded(noon + midnight, deadline, step),
-      _rounded(noon + sunset + night * 2.0 / 3.0, start, step),
-      _rounded(noon + fajrEarly, 0.0, step), _rounded(noon + fajrLate, step, step),
-      _rounded(noon + ishaEarly, 0.0, step), _rounded(noon + ishaLate, step, step),
-      _rounded(noon + sunset + night / 3.0, deadline, step));
+  return ExtraTimes(
+    _imsakS(method, where, elevationM, track, today, utcOffsetS),
+    _rounded(noon + ishraq, start, step),
+    _rounded(noon + duha, start, step),
+    _rounded(noon + zenith, deadline, step),
+    _rounded(noon + yellowing, deadline, step),
+    _rounded(noon + sunset, start, step),
+    _rounded(noon + midnight, deadline, step),
+    _rounded(noon + sunset + night * 2.0 / 3.0, start, step),
+    _rounded(noon + fajrEarly + lesser(toFajr, 0.0), 0.0, step),
+    _rounded(noon + fajrLate + greater(toFajr, 0.0), step, step),
+    _rounded(noon + ishaEarly + lesser(toIsha, 0.0), 0.0, step),
+    _rounded(noon + ishaLate + greater(toIsha, 0.0), step, step),
+    _rounded(noon + sunset + night / 3.0, deadline, step),
+  );
 }
 
 double _prayerExtrasOffsetS(Method method, int time, int day) {
@@ -167,66 +226,166 @@ double _prayerExtrasOffsetS(Method method, int time, int day) {
   return offsetS;
 }
 
-double _imsakS(Method method, int day, SolarTimes today, double earliestDawnS) {
-  var SolarTimes(fajr: fajrValue, :sunrise) = today;
+/// Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it.
+double _imsakS(
+  Method method,
+  Where where,
+  double elevationM,
+  Track track,
+  SunTimes today,
+  double utcOffsetS,
+) {
+  final Where(:latitudeDeg, :longitudeDeg, :day) = where;
+  final noon = today.noon + utcOffsetS;
+  final fajrValue = today.fajr;
+  var sunriseValue = today.sunrise;
+  var dawn = fajrValue;
+  // Diyanet's tables print its rule's time under the heading İmsak.
+  if (ruleOf(today.rules, fajr) != none &&
+      ruleOf(today.rules, fajr) != diyanetValue) {
+    dawn = _earlier(
+      fajrValue,
+      dawnS(method, where, elevationM, track, sunriseValue),
+    );
+  }
   // A user who delays Fajr delays the prayer, not the dawn.
-  fajrValue += _prayerExtrasOffsetS(method, fajr, day) - 60.0 * greater(method.offsets[fajr], 0.0);
+  final toFajr =
+      _prayerExtrasOffsetS(method, fajr, day) -
+      60.0 * greater(method.offsets[fajr], 0.0);
+  dawn += toFajr;
   var leadS = 60.0 * method.imsakMinutes;
-  var imsak = fajrValue - leadS;
-  if (earliestDawnS < imsak || (imsak.isNaN && method.dawn.nightRule != none)) {
-    imsak = earliestDawnS;
+  var imsak = dawn - leadS;
+  final dawnSpan = _spans(method, where, elevationM, track, today).dawn;
+  var earliest = dawnSpan.deepS;
+  earliest += lesser(toFajr, 0.0);
+  if (earliest < imsak || (imsak.isNaN && method.dawn.nightRule != none)) {
+    imsak = earliest;
   }
   imsak += 60.0 * method.offsets[imsakPart];
   leadS -= 60.0 * lesser(method.offsets[imsakPart], 0.0);
-  if (imsak < -halfDayS && sunrise < leadS + leastEatingS - halfDayS) {
-    imsak = -halfDayS; // or it would come before the Maghrib that breaks the last fast
+  if (imsak < -halfDayS && sunriseValue < leadS + leastEatingS - halfDayS) {
+    imsak =
+        -halfDayS; // or it would come before the Maghrib that breaks the last fast
   }
-  return fajrValue < imsak ? fajrValue : imsak;
+  final step = method.rounds ? 60.0 : 0.0;
+  imsak = _rounded(
+    noon + _earlier(imsak, dawn),
+    roundingBiasS(method, imsakPart),
+    step,
+  );
+  if (today.rules == 0 &&
+      method.imsakMinutes - method.offsets[imsakPart] >= 1.0) {
+    return imsak;
+  }
+  // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
+  imsak = _earlier(
+    imsak,
+    _rounded(noon + fajrValue + toFajr, roundingBiasS(method, fajr), step),
+  );
+  sunriseValue +=
+      _prayerExtrasOffsetS(method, sunrise, day) -
+      60.0 * greater(method.offsets[sunrise], 0.0);
+  sunriseValue = _rounded(
+    noon + sunriseValue,
+    roundingBiasS(method, sunrise),
+    step,
+  );
+  final shown = prayerSeconds(
+    method,
+    latitudeDeg,
+    longitudeDeg,
+    day,
+    elevationM,
+    false,
+    utcOffsetS,
+    true,
+  );
+  return _earlier(
+    _earlier(imsak, sunriseValue - greater(step, 1.0)),
+    shown.fajr,
+  );
 }
 
-TwilightSpans _spans(Method method, Where where, double elevationM, Track track, SolarTimes today) {
+/// `time`, but not after `limit`. Either may be absent.
+double _earlier(double time, double limit) {
+  return limit < time ? limit : time;
+}
+
+TwilightSpans _spans(
+  Method method,
+  Where where,
+  double elevationM,
+  Track track,
+  SunTimes today,
+) {
   if (method.twilightModel == 0 && method.dawnMargin == 0.0) {
     return TwilightSpans(_noSpan, _noSpan);
   }
   final Where(:latitudeDeg, :day) = where;
-  final SolarTimes(fajr: fajrValue, sunrise: sunriseValue, :sunset, isha: ishaValue, :rules) =
-      today;
-  final Angles(fajr: fajrDeg, isha: ishaDeg) = anglesDeg(method, latitudeDeg, day, elevationM);
+  final Angles(fajr: fajrDeg, isha: ishaDeg) = anglesDeg(
+    method,
+    latitudeDeg,
+    day,
+    elevationM,
+  );
   var shallowerDeg = method.dawnMargin;
   var deeperDeg = method.dawnMargin;
-  final sky = ruleOf(rules, sunrise) == makkah ? _noTrack : track;
+  final sky = ruleOf(today.rules, sunrise) == makkah ? _noTrack : track;
   var dusk = _noSpan;
   if (method.twilightModel != 0) {
-    final angleSpread = intervalDeg(method.twilightModel, latitudeDeg, day, fajrDeg, ishaDeg);
+    final angleSpread = intervalDeg(
+      method.twilightModel,
+      latitudeDeg,
+      day,
+      fajrDeg,
+      ishaDeg,
+    );
     shallowerDeg = angleSpread.fajrShallowDeg;
-    final AngleSpread(fajrDeepDeg: fajrDeeperDeg, ishaShallowDeg: ishaShallowerDeg,
-        ishaDeepDeg: ishaDeeperDeg) = angleSpread;
+    final AngleSpread(
+      fajrDeepDeg: fajrDeeperDeg,
+      ishaShallowDeg: ishaShallowerDeg,
+      ishaDeepDeg: ishaDeeperDeg,
+    ) = angleSpread;
     if (deeperDeg == 0.0) {
       deeperDeg = fajrDeeperDeg;
     }
-    dusk = _span(sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1.0, ishaValue, sunset);
+    dusk = _span(
+      sky,
+      ishaDeg - ishaShallowerDeg,
+      ishaDeg + ishaDeeperDeg,
+      1.0,
+      today.isha,
+      today.sunset,
+    );
   }
-  final TwilightSpan(shallowS: fajrLate, deepS: fajrEarly) =
-      _span(sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0, fajrValue, sunriseValue);
-  final TwilightSpan(shallowS: ishaEarly, deepS: ishaLate) = dusk;
-  // An offset widens an interval to hold the time shown, but cannot move the twilight itself.
-  final toFajr = _prayerExtrasOffsetS(method, fajr, day);
-  final toIsha = _prayerExtrasOffsetS(method, isha, day);
-  return TwilightSpans(TwilightSpan(fajrLate + greater(toFajr, 0.0),
-      fajrEarly + lesser(toFajr, 0.0)), TwilightSpan(ishaEarly + lesser(toIsha, 0.0),
-      ishaLate + greater(toIsha, 0.0)));
+  final dawn = _span(
+    sky,
+    fajrDeg - shallowerDeg,
+    fajrDeg + deeperDeg,
+    -1.0,
+    today.fajr,
+    today.sunrise,
+  );
+  return TwilightSpans(dawn, dusk);
 }
 
 /// A twilight's interval, which always encloses `time`.
-TwilightSpan _span(Track track, double shallowDeg, double deepDeg, double side, double time,
-    double horizonS) {
+TwilightSpan _span(
+  Track track,
+  double shallowDeg,
+  double deepDeg,
+  double side,
+  double time,
+  double horizonS,
+) {
   // Distances from the transit, so that one comparison serves both sides.
   var shallow = side * crossingS(track, shallowDeg, side);
   var deep = side * crossingS(track, deepDeg, side);
   final horizon = side * horizonS;
   final shown = side * time;
   if (deep.isNaN && !shallow.isNaN) {
-    deep = halfDayS; // the night gets dark enough for some observers, at any hour of it
+    deep =
+        halfDayS; // the night gets dark enough for some observers, at any hour of it
   } else if (deep.isNaN) {
     // No real twilight at all: spread the estimate as the angles are spread.
     final secondsPerDeg = (shown - horizon) * 2.0 / (shallowDeg + deepDeg);
@@ -238,12 +397,20 @@ TwilightSpan _span(Track track, double shallowDeg, double deepDeg, double side, 
   } else if (!(shallow > horizon)) {
     shallow = horizon;
   }
-  return TwilightSpan(side * (shown < shallow ? shown : shallow),
-      side * (shown > deep ? shown : deep));
+  return TwilightSpan(
+    side * (shown < shallow ? shown : shallow),
+    side * (shown > deep ? shown : deep),
+  );
 }
 
 /// When the Sun stands at an altitude, but no further than a share of the way to noon.
-double _sunUpBy(Track track, double altitudeDeg, double side, double horizonS, double mostShare) {
+double _sunUpBy(
+  Track track,
+  double altitudeDeg,
+  double side,
+  double horizonS,
+  double mostShare,
+) {
   if (horizonS.isNaN) {
     return absent;
   }
@@ -257,6 +424,9 @@ double _sunUpBy(Track track, double altitudeDeg, double side, double horizonS, d
 }
 
 double _rounded(double seconds, double biasS, double stepS) {
-  return stepS != 0.0 ? ((seconds + biasS - floorMod(seconds + biasS, stepS)) / stepS +
-      0.5).floorToDouble() * stepS : seconds;
+  return stepS != 0.0
+      ? ((seconds + biasS - floorMod(seconds + biasS, stepS)) / stepS + 0.5)
+                .floorToDouble() *
+            stepS
+      : seconds;
 }

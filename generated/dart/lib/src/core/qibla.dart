@@ -30,16 +30,22 @@ const noBearingWithinKm = 0.02;
 QiblaDirection qiblaDegAndKm(double latitudeDeg, double longitudeDeg) {
   final here = latitudeDeg * (3.141592653589793 / 180.0);
   final there = kaabaLatitudeDeg * (3.141592653589793 / 180.0);
-  final apart = (kaabaLongitudeDeg - longitudeDeg) * (3.141592653589793 / 180.0);
+  final apart =
+      (kaabaLongitudeDeg - longitudeDeg) * (3.141592653589793 / 180.0);
   final east = math.cos(there) * math.sin(apart);
-  final north = math.cos(here) * math.sin(there) -
+  final north =
+      math.cos(here) * math.sin(there) -
       math.sin(here) * math.cos(there) * math.cos(apart);
-  final up = math.sin(here) * math.sin(there) + math.cos(here) * math.cos(there) * math.cos(apart);
+  final up =
+      math.sin(here) * math.sin(there) +
+      math.cos(here) * math.cos(there) * math.cos(apart);
   final across = math.sqrt(east * east + north * north);
   final distanceKm = earthRadiusKm * math.atan2(across, up);
   if (across * earthRadiusKm < noBearingWithinKm) {
     return QiblaDirection(absent, distanceKm);
   }
-  return QiblaDirection((math.atan2(east, north) * (180.0 / 3.141592653589793) + 360.0) % 360.0,
-      distanceKm);
+  return QiblaDirection(
+    (math.atan2(east, north) * (180.0 / 3.141592653589793) + 360.0) % 360.0,
+    distanceKm,
+  );
 }

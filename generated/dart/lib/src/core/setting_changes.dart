@@ -4,112 +4,169 @@
 
 import 'method/checks.dart';
 import 'method/fields.dart';
+import 'method/lookup.dart';
 import 'method/record.dart';
 import 'method/table.dart';
+import 'method/table_checks.dart';
+import 'method/values.dart';
 import 'settings.dart';
-
-/// A setting that a new value of another drops, unless it is given too.
-final class Displacement {
-  const Displacement(this.changed, this.dropped);
-
-  /// The setting with the new value.
-  final String changed;
-
-  /// The one that goes back to its default.
-  final String dropped;
-}
-
-const displacements = <Displacement>[
-  Displacement("fajr_angle", "fajr_minutes"),
-  Displacement("fajr_angle", "fajr_angle_before"),
-  Displacement("fajr_minutes", "fajr_angle"),
-  Displacement("fajr_minutes", "fajr_angle_before"),
-  Displacement("isha_angle", "isha_minutes"),
-  Displacement("isha_angle", "isha_angle_beyond"),
-  Displacement("isha_angle", "ramadan_isha_minutes"),
-  Displacement("isha_minutes", "isha_angle"),
-  Displacement("isha_minutes", "isha_angle_beyond"),
-  Displacement("twilight_model", "fajr_angle"),
-  Displacement("twilight_model", "fajr_angle_before"),
-  Displacement("twilight_model", "isha_angle"),
-  Displacement("twilight_model", "isha_angle_beyond"),
-  Displacement("high_latitude", "cap_short_nights"),
-];
 
 /// What says whose method it is. A defining change drops these, and an authority's name
 /// with them.
 const _credentials = <String>["title", "source", "checked", "basis"];
 
-/// `finish`, taking from `base` each setting that was neither given nor displaced.
+/// AS_ONE_VALUE - 1
+const _allPartBits = 67108863;
+
+/// `finish`, taking from `base` each part of a setting that was neither given nor
+/// displaced.
 int finishChanges(Draft draft, Method base) {
   if (draft.method.shafaq != 0 && base.shafaq == 0) {
     return foreignShafaq;
   }
-  final dropped = List<int>.filled(mostSettings, 0);
-  for (var row = 0; row < settings.length; row++) {
-    final Setting(:key, :traits) = settings[row];
-    if (draft.given[row] == 0 || !_differs(draft.method, base, row)) {
-      continue;
-    }
-    for (final displacement in displacements) {
-      final Displacement(:changed, dropped: displaced) = displacement;
-      if (changed == key && draft.given[row] != asNothing) {
-        dropped[settingRow(displaced)] = 1;
-      }
-    }
-    if ((traits & defining) != 0) {
-      for (final credential in _credentials) {
-        dropped[settingRow(credential)] = 1;
-      }
-      if (base.basis != custom && base.basis != fitted) {
-        dropped[settingRow("name")] = 1;
-      }
+  final dropped = List<int>.filled(settingCount, 0);
+  for (var row = 0; row < settingCount; row++) {
+    if (draft.given[row] != 0 && _isChanged(draft, base, row)) {
+      _displace(draft, base, row, dropped);
     }
   }
-  for (var row = 0; row < settings.length; row++) {
-    if (draft.given[row] == 0 && dropped[row] == 0) {
-      _copy(base, draft.method, row);
+  for (var row = 0; row < settingCount; row++) {
+    if (base.hasMosque || !hasTrait(row, ofMosque)) {
+      _copy(
+        base,
+        draft.method,
+        row,
+        _allPartBits - (_givenParts(draft, row) | dropped[row]),
+      );
+    }
+    // One half of a pair may be changed alone, if the method has the other.
+    final isHalf =
+        0 < draft.given[row] &&
+        draft.given[row] < asOneValue &&
+        hasTrait(row, pair);
+    if (isHalf && dropped[row] == 0 && !isDefault(base, row, 1)) {
+      draft.given[row] = _allPartBits;
     }
   }
   draft.method.followsSchool = base.followsSchool;
   draft.method.followsCalendar = base.followsCalendar;
+  draft.method.isCheckedHere = base.isCheckedHere;
+  draft.method.hasMosque = base.hasMosque;
+  if (!wasGiven(draft, "calendar")) {
+    draft.method.ownCalendar = base.ownCalendar;
+  }
+  if (base.hasMosque) {
+    _dropHidingColumns(draft, base);
+    if (_hasSameMosque(draft.method, base)) {
+      draft.method.mosque = base.mosque;
+    }
+  }
   return finish(draft);
 }
 
-bool _differs(Method method, Method other, int row) {
-  final Setting(:key, parts: partsValue, :values) = settings[row];
-  final kind = values.kind;
-  if (kind == text) {
-    return !(storedText(method, key) == storedText(other, key));
+bool _hasSameMosque(Method method, Method base) {
+  for (var row = 0; row < settingCount; row++) {
+    final stop = hasTrait(row, ofMosque) ? partCounts[row] : 0;
+    for (var partValue = 0; partValue < stop; partValue++) {
+      if (_differs(method, base, row, partValue)) {
+        return false;
+      }
+    }
   }
-  if (partsValue == single) {
-    return storedNumber(method, key, noSlot) != storedNumber(other, key, noSlot);
-  }
-  for (var slot = 0; slot < (kind == numbers ? allAmplitudes : parts); slot++) {
-    final isUsed = kind == numbers || hasPart(partsValue, slot);
-    if (isUsed && storedNumber(method, key, slot) != storedNumber(other, key, slot)) {
+  return true;
+}
+
+int _givenParts(Draft draft, int row) {
+  return draft.given[row] >= asOneValue ? _allPartBits : draft.given[row];
+}
+
+bool _isChanged(Draft draft, Method base, int row) {
+  final stop = partCounts[row];
+  for (var partValue = 0; partValue < stop; partValue++) {
+    if (((_givenParts(draft, row) >> partValue) & 1) != 0 &&
+        _differs(draft.method, base, row, partValue)) {
       return true;
     }
   }
   return false;
 }
 
-void _copy(Method source, Method target, int row) {
-  final Setting(:key, parts: partsValue, :values) = settings[row];
-  final kind = values.kind;
-  if (kind == text) {
-    storeText(target, key, storedText(source, key));
-  } else if (partsValue == single) {
-    storeNumber(target, key, noSlot, storedNumber(source, key, noSlot));
-  } else if (kind != numbers) {
-    for (var partValue = 0; partValue < parts; partValue++) {
-      if (hasPart(partsValue, partValue)) {
-        storeNumber(target, key, partValue, storedNumber(source, key, partValue));
+/// Mark in `dropped` the parts that a setting's new value displaces.
+void _displace(Draft draft, Method base, int row, List<int> dropped) {
+  for (final displacement in displacements) {
+    final Displacement(:changed, dropped: displaced) = displacement;
+    if (changed == row && draft.given[row] != asNull) {
+      dropped[displaced] |= _givenParts(draft, row);
+    }
+  }
+  if (hasTrait(row, defining)) {
+    for (final credential in _credentials) {
+      dropped[settingRow(credential)] = _allPartBits;
+    }
+    if (base.basis != custom && base.basis != fitted) {
+      dropped[settingRow("name")] = _allPartBits;
+    }
+  }
+}
+
+/// Drop the columns of a mosque's table that would hide a change, unless they were given
+/// too.
+void _dropHidingColumns(Draft draft, Method base) {
+  var hiding = 0;
+  for (final influence in influences) {
+    final Influence(:row, part_: partValue, :columns) = influence;
+    if (_differs(draft.method, base, row, partValue)) {
+      hiding |= columns;
+    }
+  }
+  final givenTable = _givenParts(draft, settingRow("table"));
+  final givenSeasons = _givenParts(draft, settingRow("seasons"));
+  final stop = base.table.length;
+  for (var column = 0; column < stop; column++) {
+    if (((hiding >> column) & 1) != 0) {
+      final table = draft.method.table[column];
+      final seasons = draft.method.seasons[column];
+      dropColumn(draft.method, column);
+      if (((givenTable >> column) & 1) != 0) {
+        draft.method.table[column] = table;
+      }
+      if (((givenSeasons >> column) & 1) != 0) {
+        draft.method.seasons[column] = seasons;
       }
     }
-  } else if (source.harmonics > 0) {
-    for (var slot = 0; slot < allAmplitudes; slot++) {
-      storeNumber(target, key, slot, storedNumber(source, key, slot));
+  }
+}
+
+bool _differs(Method method, Method other, int row, int partValue) {
+  if (settingKind(row) == text) {
+    return !(storedText(method, row, partValue) ==
+        storedText(other, row, partValue));
+  }
+  final width = settingKind(row) == numbers ? amplitudes : 1;
+  for (var slot = partValue * width; slot < (partValue + 1) * width; slot++) {
+    if (storedNumber(method, row, slot) != storedNumber(other, row, slot)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+void _copy(Method source, Method target, int row, int parts) {
+  final kind = settingKind(row);
+  final stop = partCounts[row];
+  for (var partValue = 0; partValue < stop; partValue++) {
+    if (((parts >> partValue) & 1) == 0) {
+      continue;
+    }
+    if (kind == text) {
+      storeText(target, row, partValue, storedText(source, row, partValue));
+    } else if (kind != numbers) {
+      storeNumber(target, row, partValue, storedNumber(source, row, partValue));
+    } else {
+      final stop2 = partValue * amplitudes + 2 * source.harmonics;
+      for (var slot = partValue * amplitudes; slot < stop2; slot++) {
+        storeNumber(target, row, slot, storedNumber(source, row, slot));
+      }
     }
   }
 }

@@ -3,34 +3,52 @@
 // Builds a method from settings that are given by name, as JSON gives them.
 //
 // Make a `Draft`, and call one setter for each value. Its `part` is the key within a nested object,
-// or empty. Pass a list one item at a time. Then call `finish`, or `finishChanges` to keep the rest
-// of another method, and take `draft.method`. Each call gives a fault for `faultMessage`, or 0.
+// or empty. Then call `finish`, or `finishChanges` to keep the rest of another method, and take
+// `draft.method`. Each call gives a fault for `faultMessage`, or 0.
+
+import 'dart:math' as math;
 
 import 'arithmetic.dart';
 import 'civil.dart';
 import 'layout.dart';
+import 'method/characters.dart';
 import 'method/checks.dart';
 import 'method/fields.dart';
+import 'method/lookup.dart';
+import 'method/prepare.dart';
 import 'method/record.dart';
 import 'method/table.dart';
+import 'method/table_checks.dart';
+import 'method/values.dart';
 import 'sky/sun.dart';
 import 'twilight/codes.dart';
 
-const fileVersion = 2;
+/// Above the bits of its parts, how a setting was given as a whole.
+///
+/// 1 << 26
+const asOneValue = 67108864;
 
-/// Beside the bits of its parts, how a setting was given.
-const asAWhole = 2048;
+/// 1 << 27
+const asNull = 134217728;
 
-/// Null, or an empty object
-const asNothing = 4096;
+/// 1 << 28
+const _asObject = 268435456;
+
+/// 1 << 29
+const _asList = 536870912;
+
+const _bothParts = 3;
+
+/// In place of a part's number
+const _allParts = -2;
 
 /// A method that is being put together.
 final class Draft {
   Draft()
     : method = Method(),
-      given = List<int>.filled(mostSettings, 0),
+      given = List<int>.filled(settingCount, 0),
       amplitudes = List<int>.filled(times, 0),
-      version = fileVersion;
+      version = 0;
 
   /// The result, once the draft is finished.
   Method method;
@@ -41,18 +59,21 @@ final class Draft {
   /// How many of its `seasonal_minutes` each time has so far.
   List<int> amplitudes;
 
-  /// Of the file that is being read.
+  /// Of the file that is being read; 0 if the settings come from a call.
   int version;
 }
 
-/// Take the defaults that a method file of that version relied on. Call it before any
-/// setter.
-int startFile(Draft draft, int version) {
-  if (!(1 <= version && version <= fileVersion)) {
+/// Take a method file's "format" and "version". Call it before any setter.
+int openFile(Draft draft, String fileFormatValue, double version) {
+  if (!(fileFormatValue == fileFormat)) {
+    return notAMethodFile;
+  }
+  if (!(1.0 <= version && version <= newestFileVersion.toDouble()) ||
+      version - 1.0 * (version / 1.0).floorToDouble() != 0.0) {
     return unknownVersion;
   }
-  draft.version = version;
-  if (version == 1) {
+  draft.version = version.toInt();
+  if (draft.version == 1) {
     draft.method.dawn.nightRule = twilightAngle;
     draft.method.dusk.nightRule = twilightAngle;
   }
@@ -71,24 +92,53 @@ int setFlag(Draft draft, String key, String partValue, bool flagValue) {
   return _setOf(draft, key, partValue, flag, flagValue ? 1.0 : 0.0, "");
 }
 
-/// Leave an optional setting out, whatever the method that is being changed has for it.
-int setNull(Draft draft, String key) {
+/// Put one part of a setting back to its default. Without a part, this is `setNull`.
+int clearPart(Draft draft, String key, String partValue) {
   final row = settingRow(key);
   if (row == notFound) {
-    return checksUnknownSetting;
+    return unknownSetting;
   }
-  final traits = settings[row].traits;
-  return _setNothing(draft, row, (traits & optional) != 0);
+  if (partValue == "") {
+    return hasTrait(row, tableOptional)
+        ? _markWhole(draft, row, asNull)
+        : badValue + row;
+  }
+  // In an object, a part that is not wanted is left out, and null is a mistake for a number.
+  final isInObject = (draft.given[row] & _asObject) != 0;
+  if (hasTrait(row, pair) || (isInObject && settingKind(row) != text)) {
+    return badValue + row;
+  }
+  return _markPart(draft, row, partNamed(row, partValue));
 }
 
-/// Give each part of a setting its default: this is for an empty object.
-int setEmpty(Draft draft, String key) {
+/// Say that the parts that follow are all that a setting has: the others get their
+/// defaults.
+int startObject(Draft draft, String key, String partValue) {
   final row = settingRow(key);
   if (row == notFound) {
-    return checksUnknownSetting;
+    return unknownSetting;
   }
-  final Setting(:parts, :traits) = settings[row];
-  return _setNothing(draft, row, parts != single && (traits & optional) == 0);
+  return hasParts(row) && partValue == ""
+      ? _markWhole(draft, row, _asObject)
+      : badValue + row;
+}
+
+/// Say that the values that follow are a list's items.
+int startList(Draft draft, String key, String partValue) {
+  final row = settingRow(key);
+  if (row == notFound) {
+    return unknownSetting;
+  }
+  final isNumbers = settingKind(row) == numbers;
+  if (!(partValue == "")) {
+    return isNumbers
+        ? _markPart(draft, row, partNamed(row, partValue))
+        : badValue + row;
+  }
+  if (isNumbers || hasTrait(row, pair)) {
+    return _markWhole(draft, row, _asList);
+  }
+  return hasParts(row) && !hasTrait(row, shared) ? needsParts : badValue + row;
 }
 
 bool wasGiven(Draft draft, String key) {
@@ -96,25 +146,22 @@ bool wasGiven(Draft draft, String key) {
 }
 
 /// Check the settings together, and make `draft.method` ready for use.
+///
+/// If it `has_mosque`, `finishMosque` comes next.
 int finish(Draft draft) {
   for (final count in draft.amplitudes) {
     if (count % 2 == 1) {
       return unpairedHarmonic;
     }
   }
-  if (draft.given[settingRow("fajr_angle_before")] != 0 &&
-      draft.given[settingRow("fajr_angle_before")] != asNothing &&
-      draft.given[settingRow("fajr_angle_before")] != dateAndAngle) {
+  if (_lacksHalf(draft, "fajr_angle_before")) {
     return halfAFajrChange;
   }
-  if (draft.given[settingRow("isha_angle_beyond")] != 0 &&
-      draft.given[settingRow("isha_angle_beyond")] != asNothing &&
-      draft.given[settingRow("isha_angle_beyond")] != latitudeAndAngle) {
+  if (_lacksHalf(draft, "isha_angle_beyond")) {
     return halfAFarIsha;
   }
   // Only a plain "none" turns the polar rule off too.
-  final byTime = 0 < draft.given[settingRow("high_latitude")] &&
-      draft.given[settingRow("high_latitude")] < asAWhole;
+  final byTime = (draft.given[settingRow("high_latitude")] & _bothParts) != 0;
   if (byTime && draft.method.polar == unset && !hasNightRule(draft.method)) {
     draft.method.polar = nearestLatitude;
   }
@@ -127,8 +174,35 @@ int finish(Draft draft) {
   if (draft.version == 1) {
     _upgrade(draft.method);
   }
+  if (_hasMosqueSettings(draft)) {
+    if (draft.version != 0) {
+      dropEditedColumns(draft.method);
+    }
+    setTableChecks(draft.method);
+  }
+  draft.method.hasMosque = _hasMosqueSettings(draft);
   prepare(draft.method);
   return checkMethod(draft.method);
+}
+
+bool _lacksHalf(Draft draft, String key) {
+  final given = draft.given[settingRow(key)];
+  return given != 0 && given != asNull && (given & _bothParts) != _bothParts;
+}
+
+bool _hasMosqueSettings(Draft draft) {
+  for (var row = 0; row < settingCount; row++) {
+    if ((draft.given[row] != 0 || draft.method.hasMosque) &&
+        hasTrait(row, ofMosque)) {
+      final stop = partCounts[row];
+      for (var partValue = 0; partValue < stop; partValue++) {
+        if (!isDefault(draft.method, row, partValue)) {
+          return true;
+        }
+      }
+    }
+  }
+  return false;
 }
 
 /// Say in today's words what a version 1 file meant.
@@ -145,101 +219,149 @@ void _upgrade(Method method) {
   }
 }
 
-int _setNothing(Draft draft, int row, bool isAllowed) {
-  if (!isAllowed) {
-    return badValue + row;
-  }
+int _markWhole(Draft draft, int row, int way) {
   if (draft.given[row] != 0) {
     return takesOneValue;
   }
-  draft.given[row] = asNothing;
+  draft.given[row] = way;
   return noFault;
 }
 
-int _setOf(Draft draft, String key, String partName, int givenKind, double number,
-    String textValue) {
-  final row = settingRow(key);
-  if (row == notFound) {
-    return checksUnknownSetting;
+int _markPart(Draft draft, int row, int partValue) {
+  if (partValue == notFound) {
+    return hasParts(row) ? unknownPart : badValue + row;
   }
-  final Setting(parts: partsValue, :traits, :values) = settings[row];
-  final kind = values.kind;
-  var partValue = noSlot;
-  if (partName.length > 0) {
-    partValue = _partNamed(partsValue, partName);
-    if (partValue == notFound) {
-      return partsValue != single ? unknownPart : badValue + row;
-    }
-  } else if (hasPart(partsValue, anglePart)) {
-    // The two parts may come as a list, with the angle last.
-    partValue = partsValue == dateAndAngle ? datePart : latitudePart;
-    if (hasPart(draft.given[row], partValue)) {
-      partValue = anglePart;
-    }
-  } else if (partsValue != single && (traits & shared) == 0) {
-    return needsParts;
-  }
-
-  final bit = partValue == noSlot ? asAWhole : 1 << partValue;
-  final clashes = partValue == noSlot ? draft.given[row] : floorDiv(draft.given[row], asAWhole);
-  if (clashes != 0 || ((draft.given[row] & bit) != 0 && kind != numbers)) {
+  if ((draft.given[row] & (((1 << partValue) | asOneValue) | asNull)) != 0) {
     return takesOneValue;
   }
-  draft.given[row] |= bit;
-
-  if (kind == text) {
-    if (givenKind != text || !_isOneLine(textValue, row)) {
-      return badValue + row;
-    }
-    storeText(draft.method, key, textValue);
-    return noFault;
-  }
-  final value = _asStored(row, partValue, givenKind, number, textValue);
-  if (value.isNaN) {
-    return badValue + row;
-  }
-  if (kind == numbers) {
-    if (draft.amplitudes[partValue] == amplitudes) {
-      return badValue + row;
-    }
-    storeNumber(draft.method, key, partValue * amplitudes + draft.amplitudes[partValue], value);
-    draft.amplitudes[partValue] += 1;
-  } else if (partValue != noSlot || partsValue == single) {
-    storeNumber(draft.method, key, partValue, value);
-  } else {
-    for (var each = 0; each < parts; each++) {
-      if (hasPart(partsValue, each)) {
-        storeNumber(draft.method, key, each, value);
-      }
-    }
-  }
+  draft.given[row] |= 1 << partValue;
   return noFault;
 }
 
-int _partNamed(int partsValue, String name) {
-  for (var partValue = 0; partValue < parts; partValue++) {
-    if (hasPart(partsValue, partValue) && partNames[partValue] == name) {
-      return partValue;
-    }
+int _setOf(
+  Draft draft,
+  String key,
+  String name,
+  int givenKind,
+  double number,
+  String textValue,
+) {
+  final row = settingRow(key);
+  if (row == notFound) {
+    return unknownSetting;
   }
-  return notFound;
+  var partValue = _allParts;
+  if (!(name == "") || (draft.given[row] & _asObject) != 0) {
+    partValue = partNamed(row, name);
+  } else if (hasTrait(row, pair)) {
+    partValue =
+        draft.given[row] & 1; // the two may come in turn, without their names
+  } else if (hasParts(row) && !hasTrait(row, shared)) {
+    return needsParts;
+  }
+  final isNextItem =
+      settingKind(row) == numbers &&
+      partValue >= 0 &&
+      ((draft.given[row] >> partValue) & 1) != 0;
+  var fault = noFault;
+  if (partValue == _allParts) {
+    fault = _markWhole(draft, row, asOneValue);
+  } else if (!isNextItem) {
+    fault = _markPart(draft, row, partValue);
+  }
+  if (fault != noFault) {
+    return fault;
+  }
+  bool isStored;
+  if (settingKind(row) == text) {
+    isStored =
+        givenKind == text &&
+        _settingsStoreText(draft, row, math.max<int>(partValue, 0), textValue);
+  } else {
+    isStored = _settingsStoreNumber(
+      draft,
+      row,
+      partValue,
+      _asStored(row, partValue, givenKind, number, textValue),
+    );
+  }
+  return isStored ? noFault : badValue + row;
 }
 
-/// A value as the method holds it; absent if the setting does not take it.
-double _asStored(int row, int partValue, int givenKind, double numberValue, String text) {
-  final Setting(:key, :values) = settings[row];
-  var Values(:kind, :least, :greatest) = values;
-  if (partValue == datePart) {
-    return _dayWritten(text);
+bool _settingsStoreText(Draft draft, int row, int partValue, String text) {
+  final longest = greatestValue(row).toInt();
+  if (!hasTrait(row, ofMosque)) {
+    storeText(draft.method, row, partValue, text);
+    return isOneLine(text, longest, draft.version != 0);
   }
-  if (partValue == latitudePart) {
+  // `finishMosque` reads these. A blank one is left out, but blank seasons mean "never seen".
+  if (text.length > longest || !_isBlank(text)) {
+    storeText(draft.method, row, partValue, text);
+  } else if (settingKey(row) == "seasons") {
+    storeText(draft.method, row, partValue, " ");
+  }
+  return true;
+}
+
+bool _isBlank(String text) {
+  final size = text.length;
+  var at = 0;
+  while (at < size && text.codeUnitAt(at) <= 32) {
+    at += 1;
+  }
+  return at == size;
+}
+
+bool _settingsStoreNumber(Draft draft, int row, int partValue, double value) {
+  if (value.isNaN) {
+    return false;
+  }
+  if (settingKind(row) == numbers) {
+    if (draft.amplitudes[partValue] == amplitudes) {
+      return false;
+    }
+    storeNumber(
+      draft.method,
+      row,
+      partValue * amplitudes + draft.amplitudes[partValue],
+      value,
+    );
+    draft.amplitudes[partValue] += 1;
+    return true;
+  }
+  final stop = partCounts[row];
+  for (var each = 0; each < stop; each++) {
+    if (partValue == each || partValue == _allParts) {
+      storeNumber(draft.method, row, each, value);
+    }
+  }
+  return true;
+}
+
+/// A value as the method stores it; absent if the setting does not take it.
+double _asStored(
+  int row,
+  int partValue,
+  int givenKind,
+  double numberValue,
+  String text,
+) {
+  final key = settingKey(row);
+  final kind = settingKind(row);
+  var least = leastValue(row);
+  var greatest = greatestValue(row);
+  if (partValue == 0 && hasTrait(row, pair)) {
+    if (partName(row, partValue) == "date") {
+      return _dayWritten(text);
+    }
     least = 0.0;
     greatest = 90.0;
   }
   if (kind == word) {
     final code = codeOfWord(key, text);
     // A day is in whole minutes, or none of it is.
-    final isPartlyUnrounded = key == "rounding" && code == unrounded && partValue != noSlot;
+    final isPartlyUnrounded =
+        key == "rounding" && code == noRounding && partValue != _allParts;
     return code == notFound || isPartlyUnrounded ? absent : code.toDouble();
   }
   if (givenKind == flag && kind == flagOrNumber) {
@@ -249,24 +371,10 @@ double _asStored(int row, int partValue, int givenKind, double numberValue, Stri
       !(least <= numberValue && numberValue <= greatest)) {
     return absent;
   }
-  return kind == wholeNumber && numberValue - 1.0 * (numberValue / 1.0).floorToDouble() != 0.0 ?
-      absent : numberValue;
-}
-
-bool _isOneLine(String text, int row) {
-  final values = settings[row].values;
-  final longest = values.greatest;
-  if (text.length.toDouble() > longest) {
-    return false;
-  }
-  final stop = text.length;
-  for (var index = 0; index < stop; index++) {
-    if ((0 <= text.codeUnitAt(index) && text.codeUnitAt(index) < 32) ||
-        text.codeUnitAt(index) == 127) {
-      return false;
-    }
-  }
-  return true;
+  return kind == wholeNumber &&
+          numberValue - 1.0 * (numberValue / 1.0).floorToDouble() != 0.0
+      ? absent
+      : numberValue;
 }
 
 /// The day of a date such as 2008-12-29; absent for any other text.
@@ -291,7 +399,9 @@ double _dayWritten(String text) {
   final year = floorDiv(digits, 10000);
   final month = floorDiv(digits, 100) % 100;
   final day = digits % 100;
-  if (year < 1 || !(1 <= month && month <= 12) || !(1 <= day && day <= daysInMonth(year, month))) {
+  if (year < 1 ||
+      !(1 <= month && month <= 12) ||
+      !(1 <= day && day <= daysInMonth(year, month))) {
     return absent;
   }
   return dayOfDate(year, month, day).toDouble();

@@ -22,9 +22,9 @@ double meanNoonS(double longitudeDeg) {
 int civilDayOf(double longitudeDeg, int day, double utcOffsetS) {
   var noonS = meanNoonS(longitudeDeg) + utcOffsetS;
   if (!(equationOfTimeS < noonS - 86400.0 * (noonS / 86400.0).floorToDouble() &&
-      noonS - 86400.0 * (noonS / 86400.0).floorToDouble() < 86400.0 - equationOfTimeS)) {
-    final transitS = sunTrack(0.0, longitudeDeg, day).transitS;
-    noonS = transitS + utcOffsetS;
+      noonS - 86400.0 * (noonS / 86400.0).floorToDouble() <
+          86400.0 - equationOfTimeS)) {
+    noonS = sunTrack(0.0, longitudeDeg, day).transitS + utcOffsetS;
   }
   return day + (noonS / 86400.0).floorToDouble().toInt();
 }
@@ -32,8 +32,13 @@ int civilDayOf(double longitudeDeg, int day, double utcOffsetS) {
 /// The solar day of the first transit on a civil date, or `skipped`.
 ///
 /// The offsets are the clock's at `meanNoonS` on the days before, of and after that date.
-int solarDay(double longitudeDeg, int civilDay, double offsetBeforeS, double utcOffsetS,
-    double offsetAfterS) {
+int solarDay(
+  double longitudeDeg,
+  int civilDay,
+  double offsetBeforeS,
+  double utcOffsetS,
+  double offsetAfterS,
+) {
   if (civilDayOf(longitudeDeg, civilDay - 1, offsetBeforeS) == civilDay) {
     return civilDay - 1;
   }

@@ -30,8 +30,11 @@ export const NO_SUCH_DATE = 6;
 export const SKIPPED_DATE = 7;
 
 const MESSAGES = [
-  "", "latitude must be from -90 to 90", "longitude must be from -180 to 180",
-  "elevation_m must be from -500 to 9000", "a UTC offset must be within 16 hours",
+  "",
+  "latitude must be from -90 to 90",
+  "longitude must be from -180 to 180",
+  "elevation_m must be from -500 to 9000",
+  "a UTC offset must be within 16 hours",
   "the date is outside the supported dates, 1800-01-01 to 2200-12-31",
   "there is no such date",
   "the date has no noon here: the zone skipped it, or is not the zone of this place",
@@ -50,8 +53,9 @@ export function checkPlace(latitudeDeg, longitudeDeg, elevationM) {
   if (!(-180 <= longitudeDeg && longitudeDeg <= 180)) {
     return BAD_LONGITUDE;
   }
-  return Number.isNaN(elevationM) || (LOWEST_M <= elevationM && elevationM <= HIGHEST_M) ? 0 :
-      BAD_ELEVATION;
+  return Number.isNaN(elevationM) || (LOWEST_M <= elevationM && elevationM <= HIGHEST_M)
+    ? 0
+    : BAD_ELEVATION;
 }
 
 /** A fault, or 0. */

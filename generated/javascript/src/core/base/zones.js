@@ -2,29 +2,28 @@
 
 // The zones whose rules changed lately, for hosts whose own zone database is out of date.
 //
-// A `minute` counts from 2000-01-01 00:00 UTC. A host that gives another offset than `zoneOffsetS`
-// at any of a zone's check minutes has missed a change, since they all lie in the past.
+// A `minute` counts from 2000-01-01 00:00 UTC. A layer reads the host's offsets at a zone's check
+// minutes, and uses `zoneOffsetS` in its place if `isOlderHost`.
 
 import { floorMod } from "../arithmetic.js";
-import { utcOffsetS } from "../clock.js";
+import { packedClock, packedS, utcOffsetS } from "../clock.js";
 import {
-  CHANGE_MINUTES, CHANGE_OFFSET_MINUTES, FIRST_CHANGES, KNOWN_UNTIL_MINUTE, LASTING_RULES,
-  ZONE_NAMES, ZONE_OF_NAME,
+  CHANGE_MINUTES,
+  CHANGE_OFFSET_MINUTES,
+  CHECK_STEP_MINUTES,
+  FIRST_CHANGES,
+  FIRST_OLDER_RULES,
+  KNOWN_UNTIL_MINUTE,
+  LASTING_CLOCKS,
+  OLDER_RULE_MINUTES,
+  OLDER_RULE_OFFSETS,
+  STEPPED_CHECKS,
+  ZONE_NAMES,
+  ZONE_OF_NAME,
 } from "../models/zones.js";
-import { parseClock } from "../posix_tz.js";
 
 export const NO_ZONE = -1;
 export const DAY_MINUTES = 1440;
-
-/**
- * Half a year, so that the checks meet any summer time that the zone has given up.
- *
- * 182 * DAY_MINUTES
- */
-export const CHECK_STEP_MINUTES = 262080;
-
-/** (KNOWN_UNTIL_MINUTE - KNOWN_FROM_MINUTE) // CHECK_STEP_MINUTES + 1 */
-export const STEPPED_CHECKS = 13;
 
 /**
  * The number of the zone with that IANA name, or `CRITERIA_NO_ZONE` if it has not changed
@@ -43,7 +42,7 @@ export function recentZone(name) {
 export function zoneOffsetS(zone, minute) {
   let change = FIRST_CHANGES[zone + 1] - 1;
   if (minute > CHANGE_MINUTES[change] && minute > KNOWN_UNTIL_MINUTE) {
-    const clock = parseClock(LASTING_RULES[zone]);
+    const clock = packedClock(LASTING_CLOCKS, zone);
     return utcOffsetS(clock, Math.floor(minute / DAY_MINUTES), floorMod(minute, DAY_MINUTES) * 60);
   }
   while (change > FIRST_CHANGES[zone] && minute < CHANGE_MINUTES[change]) {
@@ -54,18 +53,38 @@ export function zoneOffsetS(zone, minute) {
 
 /** How many check minutes the zone has. */
 export function zoneCheckCount(zone) {
-  let change = FIRST_CHANGES[zone] + 1;
-  while (change < FIRST_CHANGES[zone + 1] && CHANGE_MINUTES[change] <= KNOWN_UNTIL_MINUTE) {
-    change += 1;
-  }
-  return STEPPED_CHECKS + 2 * (change - FIRST_CHANGES[zone] - 1);
+  return (
+    STEPPED_CHECKS + FIRST_OLDER_RULES.charCodeAt(zone + 1) - FIRST_OLDER_RULES.charCodeAt(zone)
+  );
 }
 
-/** Every half year back from the last known minute, then both sides of each past change. */
+/** Every half year from the last known minute on, then one for each of its older rules. */
 export function zoneCheckMinute(zone, check) {
   if (check < STEPPED_CHECKS) {
-    return KNOWN_UNTIL_MINUTE - check * CHECK_STEP_MINUTES;
+    return KNOWN_UNTIL_MINUTE + check * CHECK_STEP_MINUTES;
   }
-  const side = check - STEPPED_CHECKS;
-  return CHANGE_MINUTES[FIRST_CHANGES[zone] + 1 + Math.floor(side / 2)] - floorMod(side, 2);
+  return OLDER_RULE_MINUTES[FIRST_OLDER_RULES.charCodeAt(zone) + check - STEPPED_CHECKS];
+}
+
+/**
+ * Whether a host that has these offsets at the check minutes follows a rule since
+ * replaced.
+ *
+ * A host that differs in any other way may know better, and is left alone.
+ */
+export function isOlderHost(zone, offsetsS) {
+  const first = FIRST_OLDER_RULES.charCodeAt(zone);
+  const stop = FIRST_OLDER_RULES.charCodeAt(zone + 1);
+  for (let rule = first; rule < stop; rule++) {
+    const at = rule * (STEPPED_CHECKS + 1);
+    const ownS = packedS(OLDER_RULE_OFFSETS.charCodeAt(at + STEPPED_CHECKS));
+    let matches = offsetsS[STEPPED_CHECKS + rule - first] === ownS;
+    for (let check = 0; check < STEPPED_CHECKS; check++) {
+      matches = matches && offsetsS[check] === packedS(OLDER_RULE_OFFSETS.charCodeAt(at + check));
+    }
+    if (matches) {
+      return true;
+    }
+  }
+  return false;
 }

@@ -8,23 +8,18 @@ import { linked } from "../linked.js";
 /** Six minutes, the most that any authority's table of heights gives */
 export const GREATEST_DIP_DEG = 1.5;
 
-/**
- * A Maghrib at its own angle can outlast a rule's share of a short night. Isha then
- * follows it by this part of that share.
- */
-export const LEAST_AFTER_MAGHRIB = 0.25;
-
-/** A sixtieth of the night for each degree, but short of its middle. */
-export function angleShare(angleDeg) {
-  return lesser(angleDeg / 60, 0.45);
-}
-
 /** The Sun's depressions on one day at one place. */
 export function anglesDeg(method, latitudeDeg, day, elevationM) {
   let { fajr: fajrDeg, isha: ishaDeg, horizon: horizonDeg } = method.anglesDeg;
   if (method.twilightModel !== 0) {
-    const found = linked.learnedAngles(method.twilightModel, latitudeDeg, day, elevationM, fajrDeg,
-        ishaDeg);
+    const found = linked.learnedAngles(
+      method.twilightModel,
+      latitudeDeg,
+      day,
+      elevationM,
+      fajrDeg,
+      ishaDeg,
+    );
     fajrDeg = found.fajrDeg;
     ishaDeg = found.ishaDeg;
   }

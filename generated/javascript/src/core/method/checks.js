@@ -4,11 +4,18 @@
 
 import { lesser } from "../arithmetic.js";
 import {
-  FAJR, FIXED_MINUTES, ISHA, MAGHRIB, NEAREST_DAY, NIGHT_SHARE, NONE, SUNRISE,
+  FAJR,
+  FIXED_MINUTES,
+  ISHA,
+  MAGHRIB,
+  NEAREST_DAY,
+  NIGHT_SHARE,
+  NONE,
+  SUNRISE,
   WHITE_NIGHTS,
 } from "../layout.js";
-import { NEVER_DEG } from "./record.js";
-import { SETTINGS } from "./table.js";
+import { settingDemand } from "./lookup.js";
+import { NEVER_DEG, NO_ROUNDING } from "./record.js";
 import { GREATEST_BASE_DEG, LEAST_BASE_DEG } from "../twilight/codes.js";
 
 export const NO_FAULT = 0;
@@ -44,14 +51,27 @@ export const CANNOT_CAP = 24;
 export const NO_NIGHT_MINUTES = 26;
 export const NO_NIGHT_SHARE = 28;
 export const OFFSETS_CROSS = 30;
+export const PARTLY_UNROUNDED = 32;
+
+/** The faults of a file. */
+export const NOT_A_METHOD_FILE = 33;
+
+export const NOT_JSON = 34;
+export const REPEATED_KEY = 35;
+export const TOO_DEEP = 36;
+export const TOO_MANY_KEYS = 37;
+export const TOO_LARGE = 38;
 
 /** A setter's too, plus the setting's row */
 export const BAD_VALUE = 100;
 
 const MESSAGES = [
-  "", "is not a method setting", "has no value of that name",
-  "must map times, such as 'isha', to values", "was given more values than it takes",
-  "this ufuq reads method files of versions 1 and 2",
+  "",
+  "is not a method setting",
+  "has no value of that name",
+  "must map times, such as 'isha', to values",
+  "was given more values than it takes",
+  "this ufuq cannot read a method file of that version",
   "seasonal_minutes must list a sine and a cosine for each harmonic",
   "fajr_angle_before must be a date and an angle",
   "isha_angle_beyond must be a latitude and an angle",
@@ -78,6 +98,13 @@ const MESSAGES = [
   "the night rule needs night_share for isha",
   "the offsets put fajr on the wrong side of sunrise",
   "the offsets put isha on the wrong side of maghrib",
+  "the method is not rounded, so give rounding for all of its times at once",
+  'this is not a ufuq-method file: it lacks "format": "ufuq-method"',
+  "this is not valid JSON in UTF-8",
+  "a key appears twice",
+  "the file is nested too deeply",
+  "the file has too many keys",
+  "the file is larger than the limit of 1,000,000 characters",
 ];
 
 /** Eight minutes or more, so that rounding cannot close the gap */
@@ -85,12 +112,7 @@ export const LEAST_TWILIGHT_DEG = 2;
 
 /** What a fault means. A setter's message is to follow the name of its setting. */
 export function faultMessage(fault) {
-  if (fault < BAD_VALUE) {
-    return MESSAGES[fault];
-  }
-  const values = SETTINGS[fault - BAD_VALUE].values;
-  const demand = values.demand;
-  return demand;
+  return fault < BAD_VALUE ? MESSAGES[fault] : settingDemand(fault - BAD_VALUE);
 }
 
 /** The first fault of a prepared method whose settings contradict each other, or 0. */
@@ -110,18 +132,20 @@ export function checkMethod(method) {
   if (method.farIshaAngle !== 0) {
     ishaDeg = lesser(ishaDeg, method.farIshaAngle);
   }
-  const learns = method.twilightModel !== 0;
-  if (method.maghribAngle !== 0 && !(horizonDeg < method.maghribAngle &&
-      method.maghribAngle < ishaDeg)) {
+  const hasModel = method.twilightModel !== 0;
+  if (
+    method.maghribAngle !== 0 &&
+    !(horizonDeg < method.maghribAngle && method.maghribAngle < ishaDeg)
+  ) {
     return MAGHRIB_OUT_OF_PLACE;
   }
-  if (learns && method.shafaq !== 0) {
+  if (hasModel && method.shafaq !== 0) {
     return SHAFAQ_WITH_MODEL;
   }
-  if (method.earlierFajrAngle !== 0 && (learns || method.dawn.angle === 0)) {
+  if (method.earlierFajrAngle !== 0 && (hasModel || method.dawn.angle === 0)) {
     return CHANGE_WITHOUT_ANGLE;
   }
-  if (method.farIshaAngle !== 0 && (learns || method.dusk.angle === 0)) {
+  if (method.farIshaAngle !== 0 && (hasModel || method.dusk.angle === 0)) {
     return FAR_ISHA_WITHOUT_ANGLE;
   }
   if (ishaDeg < horizonDeg + LEAST_TWILIGHT_DEG) {
@@ -129,6 +153,11 @@ export function checkMethod(method) {
   }
   if (method.dawnMargin !== 0 && method.dawn.minutes !== 0) {
     return MARGIN_WITH_MINUTES;
+  }
+  for (const rounding of method.rounding) {
+    if ((rounding === NO_ROUNDING) === method.rounds) {
+      return PARTLY_UNROUNDED;
+    }
   }
   return method.duhaAngle < method.ishraqAngle ? DUHA_BEFORE_ISHRAQ : NO_FAULT;
 }
@@ -138,16 +167,19 @@ function checkTwilight(method, twilight, addedMinutes) {
   const horizonDeg = method.anglesDeg.horizon;
   const hasAngle = twilight.angle !== 0;
   const hasMinutes = twilight.minutes !== 0;
-  const learns = method.twilightModel !== 0;
+  const hasModel = method.twilightModel !== 0;
   const rule = twilight.nightRule;
   if (hasAngle && hasMinutes) {
     return ANGLE_AND_MINUTES;
   }
-  if (!(hasAngle || hasMinutes || learns)) {
+  if (!(hasAngle || hasMinutes || hasModel)) {
     return NO_ANGLE;
   }
-  if (hasAngle && learns && !(LEAST_BASE_DEG <= twilight.angle &&
-      twilight.angle <= GREATEST_BASE_DEG)) {
+  if (
+    hasAngle &&
+    hasModel &&
+    !(LEAST_BASE_DEG <= twilight.angle && twilight.angle <= GREATEST_BASE_DEG)
+  ) {
     return BASE_OUT_OF_RANGE;
   }
   if (hasAngle && twilight.angle < horizonDeg + LEAST_TWILIGHT_DEG) {

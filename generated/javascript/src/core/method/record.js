@@ -4,13 +4,6 @@
 //
 // `settings` fills one in by name and checks it. `models.presets` has the named ones.
 
-import { floorMod, greater, lesser } from "../arithmetic.js";
-import {
-  ASR, DHUHR, DIYANET, FAJR, GRADUAL, ISHA, LATITUDE_45, LOCAL_RELATIVE, MAGHRIB,
-  NEAREST_LATITUDE, NONE, NORWAY, SUNRISE, TIMES, WHITE_NIGHTS,
-} from "../layout.js";
-import { LATEST_MIDNIGHT_S, altitudeSine } from "../sky/sun.js";
-
 /**
  * The Sun's depressions in degrees, or the sines of its altitudes at them.
  *
@@ -36,298 +29,204 @@ import { LATEST_MIDNIGHT_S, altitudeSine } from "../sky/sun.js";
 export const IMSAK_PART = 6;
 
 export const MIDNIGHT_PART = 7;
-export const ROUNDED_TIMES = 7;
-export const OFFSET_TIMES = 8;
 
-/** Of one time: a sine's and a cosine's for each of 12 harmonics */
+/** Of one time: a sine's and a cosine's for each harmonic */
 export const AMPLITUDES = 24;
-
-export const ALL_AMPLITUDES = 144;
-
-/** Whose method it is. */
-export const CUSTOM = 0;
-
-export const NATIONAL = 1;
-export const CUSTOMARY = 2;
-export const ORGANISATION = 3;
-export const LEARNED = 4;
-export const FITTED = 5;
-
-/** How a time is rounded to the minute. `SAFE` rounds starts up and deadlines down. */
-export const SAFE = 0;
-
-export const NEAREST = 1;
-export const UP = 2;
-export const DOWN = 3;
-export const UNROUNDED = 4;
-
-/** The night that midnight halves. */
-export const SUNSET_TO_FAJR = 0;
-
-export const SUNSET_TO_SUNRISE = 1;
-export const UNSET = -1;
 
 /** A latitude that no place reaches */
 export const NEVER_DEG = 91;
 
-/**
- * A night this close to nothing cannot hold Maghrib, Isha, Fajr and sunrise in whole
- * minutes.
- */
-export const LEAST_HALF_NIGHT_S = 240;
+/** The `polar` of a method that names none */
+export const UNSET = -1;
 
-/** Further from the transit than any event */
-export const NEVER_S = 86400;
+/** The choices of `basis`. */
+export const CUSTOM = 0;
 
-/** Seen from a height, with refraction: 2.08′ √m */
-export const HORIZON_DIP_DEG_PER_ROOT_M = 0.0347;
+export const CUSTOMARY = 2;
+export const FITTED = 5;
 
-/**
- * The night rules need an angle even where Fajr or Isha is an interval. These are the
- * League's.
- */
-export const NOMINAL_FAJR_DEG = 18;
+/** The choices of `rounding`. */
+export const SAFE = 0;
 
-export const NOMINAL_ISHA_DEG = 17;
+export const NEAREST = 1;
+export const UP = 2;
+export const NO_ROUNDING = 4;
+
+/** The choices of `midnight`. */
+export const SUNSET_TO_FAJR = 0;
 
 /** The settings that Fajr and Isha each have. Zero means that one is not used. */
 export class Twilight {
   constructor() {
-    /** Degrees below the horizon; with a twilight model, its base. */
+    /** The setting `*_angle`. */
     this.angle = 0;
-    /** In place of an angle, the interval from sunrise or Maghrib. */
+    /** The setting `*_minutes`. */
     this.minutes = 0;
-    /** The code of the rule for a short night. */
-    this.nightRule = GRADUAL;
-    /** From where that rule also moves a twilight that occurs. */
-    this.capFromLatitude = NEVER_DEG;
-    /** The interval of the rules that take one. */
+    /** The setting `high_latitude`. */
+    this.nightRule = 13;
+    /** The setting `cap_short_nights`. */
+    this.capFromLatitude = 91;
+    /** The setting `night_minutes`. */
     this.nightMinutes = 0;
-    /** The share of the night of the rule that takes one. */
+    /** The setting `night_share`. */
     this.nightShare = 0;
-    /** What that share grows to at midsummer. */
+    /** The setting `midsummer_night_share`. */
     this.midsummerNightShare = 0;
     /** Prepared: how far from the transit a rule that follows the summer takes over. */
     this.summerFromS = 0;
-    /** Prepared: whether such a rule is all that can move it. */
-    this.isBySummer = false;
   }
 }
 
 /**
  * How an authority turns the Sun's path into clock times.
  *
- * Angles are degrees, and zero means that a setting is not used. After changing a field,
- * call `prepare`, which sets those from `anglesDeg` on.
+ * Zero means that a setting is not used, a word is stored as its code, and a list follows
+ * the order of the setting's parts. After changing a field, call `prepare`.
  */
 export class Method {
   constructor() {
-    /** A preset's name, or the user's. */
+    /** A preset's name, or your own. */
     this.name = "custom";
     /** Whose method it is. */
     this.title = "";
     /** Where its settings come from. */
     this.source = "";
-    /** The printed table that it was checked against, or nothing. */
+    /** The printed table that it was checked against. */
     this.checked = "";
-    /** `NATIONAL`, `CUSTOMARY` and so on. */
-    this.basis = CUSTOM;
-    /** The name of its Hijri calendar. */
-    this.calendar = "umm_al_qura";
-    /** Whether a country's Asr school may replace `asr_factor`. */
-    this.followsSchool = false;
-    /** Whether a country's calendar may replace `calendar`. */
-    this.followsCalendar = true;
-    /** Fajr's settings. */
-    this.dawn = new Twilight();
-    /** Isha's settings. */
-    this.dusk = new Twilight();
-    /** The day on which Fajr took its present angle. */
+    /** What the method rests on. */
+    this.basis = 0;
+    /** The date of `fajr_angle_before`. */
     this.fajrChangeDay = 0;
-    /** Its angle until then. */
+    /** The angle of `fajr_angle_before`. */
     this.earlierFajrAngle = 0;
-    /** From where Isha has another angle. */
+    /** The latitude of `isha_angle_beyond`. */
     this.farIshaLatitude = 0;
-    /** That angle. */
+    /** The angle of `isha_angle_beyond`. */
     this.farIshaAngle = 0;
-    /** The Sun's depression at Maghrib, in place of sunset. */
+    /** In place of sunset, the Sun's degrees below the horizon at Maghrib. */
     this.maghribAngle = 0;
-    /** The code of a learned model. */
+    /** A learned model of Fajr's and Isha's angles. */
     this.twilightModel = 0;
-    /** From Fajr's angle to the earliest plausible dawn. */
+    /** Degrees from Fajr's angle to the earliest plausible dawn; a model has its own. */
     this.dawnMargin = 0;
-    /** The Moonsighting Committee's curve for Isha: 1 general, 2 red, 3 white. */
+    /**
+     * The Moonsighting Committee's general, red or white dusk. It turns on that committee's
+     * seasonal Fajr too, so other presets refuse it.
+     */
     this.shafaq = 0;
     /** The heights that Asr's shadow adds to noon's. */
     this.asrFactor = 1;
-    /** The depression of the Sun's centre at sunrise and sunset. */
-    this.horizonAngle = 50 / 60;
-    /** Of a tower or a peak. */
+    /** The degrees of the Sun's centre below the horizon at sunrise and sunset. */
+    this.horizonAngle = 0.8333333333333334;
+    /** The height of a tower or a peak, which lowers the horizon by 0.0347° × √m. */
     this.heightAboveHorizonM = 0;
-    /** Degrees by which the horizon sinks with the square root of the place's height. */
+    /**
+     * An authority's correction for the place's height: the horizon is lowered by this many
+     * degrees × √m, 1.5° at most.
+     */
     this.elevationDip = 0;
-    /** The height from which it does. */
+    /** The height from which that correction counts its metres. */
     this.elevationDipFromM = 0;
-    /** Whether Fajr's and Isha's angles sink with it. */
+    /** Whether the correction for height is added to Fajr's and Isha's angles too. */
     this.dipOnTwilight = false;
     /** Whether the Sun keeps its declination of 00:00 UTC all day. */
     this.holdDeclination = false;
-    /** The method's own minutes, by time. */
-    this.adjustments = new Array(TIMES).fill(0);
-    /** More of them, from 21 March to 20 September. */
-    this.summerAdjustments = new Array(TIMES).fill(0);
-    /** The user's minutes, by time, and then Imsak's and midnight's. */
-    this.offsets = new Array(OFFSET_TIMES).fill(0);
-    /** `AMPLITUDES` for each time in turn. */
-    this.seasonalMinutes = new Array(ALL_AMPLITUDES).fill(0);
-    /** `SAFE`, `NEAREST` and so on, by time, and then Imsak's. */
-    this.rounding = new Array(ROUNDED_TIMES).fill(0);
-    /** The code of the polar rule, or `UNSET`. */
-    this.polar = UNSET;
-    /** `SUNSET_TO_FAJR` or `SUNSET_TO_SUNRISE`. */
-    this.midnight = SUNSET_TO_FAJR;
-    /** Added to Isha on the nights of Ramadan. */
+    /** The minutes that the authority adds. */
+    this.adjustments = [0, 0, 0, 0, 0, 0];
+    /** Further minutes that it adds from 21 March to 20 September. */
+    this.summerAdjustments = [0, 0, 0, 0, 0, 0];
+    /** Your own minutes, which add to all of the method's. */
+    this.offsets = [0, 0, 0, 0, 0, 0, 0, 0];
+    /**
+     * Minutes that vary with the season: the coefficients (sin 1, cos 1, sin 2, …) of up to 12
+     * harmonics of the solar year, counted from 2000-01-01.
+     */
+    this.seasonalMinutes = new Array(144).fill(0);
+    /** How times are rounded to the minute; none is only for all of them. */
+    this.rounding = [0, 0, 0, 0, 0, 0, 0];
+    /** The degrees of latitude beyond cap_short_nights over which the cap is phased in. */
+    this.capPhaseIn = 0;
+    /** The rule for a day with no sunrise or no sunset. */
+    this.polar = -1;
+    /** The night that midnight halves. */
+    this.midnight = 0;
+    /**
+     * The minutes added to Isha from the eve of the first fast until, but not on, the eve of
+     * Eid.
+     */
     this.ramadanIshaMinutes = 0;
-    /** From Imsak to Fajr. */
+    /**
+     * The calendar of its Hijri dates and of Ramadan. A preset of one country has that
+     * country's, and muhammadiyah its own.
+     */
+    this.calendar = "umm_al_qura";
+    /** The minutes from Imsak to Fajr. */
     this.imsakMinutes = 10;
     /** The Sun's altitude at Ishraq. */
     this.ishraqAngle = 3.5;
     /** The Sun's altitude at Duha. */
     this.duhaAngle = 4.5;
-    /** The depressions, before a day or a place changes them. */
+    /** A mosque's rule for each prayer's congregation. */
+    this.iqamah = ["", "", "", "", ""];
+    /** Its rule for the Friday prayer. */
+    this.jumuah = "";
+    /** Its rule for Taraweeh. */
+    this.taraweeh = "";
+    /** What a day outside its table gets. */
+    this.otherYears = 0;
+    /** The latitude and longitude of the place that was fitted. */
+    this.fittedAt = "";
+    /** That place's time zone, which has no effect on the times. */
+    this.fittedZone = "";
+    /** What a place over 25 km from there gets. */
+    this.elsewhere = 0;
+    /** The dates of the year that each column of its timetable covered. */
+    this.seasons = ["", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", ""];
+    /** The printed times of each column, as the fit wrote them. */
+    this.table = ["", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", ""];
+    /** A checksum of the settings that each column was saved with. */
+    this.tableChecks = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+    /** Fajr's settings. */
+    this.dawn = new Twilight();
+    /** Isha's settings. */
+    this.dusk = new Twilight();
+    /** Whether a country's Asr school may replace `asr_factor`. */
+    this.followsSchool = false;
+    /** Whether a country's calendar may replace `calendar`. */
+    this.followsCalendar = true;
+    /** False in a country that borrows a preset: `describePreset` then names no table. */
+    this.isCheckedHere = true;
+    /** Whether it has any of a mosque's settings. */
+    this.hasMosque = false;
+    /** Prepared: none, or those settings, read by `finishMosque`. */
+    this.mosque = [];
+    /** Prepared: none, or the calendar to use in place of the one named in `calendar`. */
+    this.ownCalendar = [];
+    /** Prepared: the depressions, before a day or a place changes them. */
     this.anglesDeg = { fajr: 0, isha: 0, horizon: 0 };
-    /** The sines of the altitudes at those depressions. */
+    /** Prepared: the sines of the altitudes at those depressions. */
     this.sines = { fajr: 0, isha: 0, horizon: 0 };
-    /** Whether the depressions or the Sun's track depend on the day or the place. */
+    /** Prepared: whether the depressions or the Sun's track depend on the day or the place. */
     this.varies = false;
-    /** No rule applies to a day whose events all occur this near to the transit. */
+    /** Prepared: no rule applies to a day whose events all occur this near to the transit. */
     this.plainWithinS = 0;
-    /** The polar rule in force. */
-    this.polarRule = NONE;
-    /** It supplies a sunrise or sunset that is further than this from the transit. */
-    this.horizonLimitS = 0;
-    /** Whether times are whole minutes. */
+    /** Prepared: the polar rule in force. */
+    this.polarRule = 0;
+    /** Prepared: whether times are whole minutes. */
     this.rounds = true;
-    /** How many of `seasonal_minutes` are in use. */
+    /** Prepared: how many of `seasonal_minutes` are in use. */
     this.harmonics = 0;
-    /** Whether any of `summer_adjustments` is in use. */
+    /** Prepared: whether any of `summer_adjustments` is in use. */
     this.hasSummer = false;
-    /** Whether the offsets change through the year. */
+    /** Prepared: whether the offsets change through the year. */
     this.hasSeasons = false;
-    /** The adjustments and offsets of the six times, summed. */
-    this.offsetsS = new Array(TIMES).fill(0);
-    /** Those, plus what makes rounding down round as the method wants. */
+    /** Prepared: the adjustments and offsets of the six times, summed. */
+    this.offsetsS = [0, 0, 0, 0, 0, 0];
+    /** Prepared: those, plus what makes rounding down round as the method wants. */
     this.shiftsS = { fajr: 0, sunrise: 0, dhuhr: 0, asr: 0, maghrib: 0, isha: 0 };
-    /** `ramadan_isha_minutes` in seconds. */
+    /** Prepared: `ramadan_isha_minutes` in seconds. */
     this.ramadanIshaS = 0;
   }
-}
-
-/** Work out what each day needs from the settings. */
-export function prepare(method) {
-  let fajrDeg = method.dawn.angle;
-  let ishaDeg = method.dusk.angle;
-  if (method.twilightModel === 0) {
-    if (fajrDeg === 0) {
-      fajrDeg = NOMINAL_FAJR_DEG;
-    }
-    if (ishaDeg === 0) {
-      ishaDeg = NOMINAL_ISHA_DEG;
-    }
-  }
-  const dipDeg = HORIZON_DIP_DEG_PER_ROOT_M * Math.sqrt(method.heightAboveHorizonM);
-  const horizonDeg = method.horizonAngle + dipDeg;
-  method.anglesDeg = { fajr: fajrDeg, isha: ishaDeg, horizon: horizonDeg };
-  method.sines = { fajr: altitudeSine(fajrDeg), isha: altitudeSine(ishaDeg),
-      horizon: altitudeSine(horizonDeg) };
-  method.varies = method.twilightModel !== 0 || method.earlierFajrAngle !== 0 ||
-      method.farIshaAngle !== 0 || method.elevationDip !== 0 || method.holdDeclination;
-  method.plainWithinS = lesser(prepareTwilight(method.dawn, method.shafaq !== 0),
-      prepareTwilight(method.dusk, method.shafaq !== 0));
-  if (method.maghribAngle !== 0) {
-    method.plainWithinS = 0;
-  }
-  method.polarRule = method.polar;
-  if (method.polar === GRADUAL) {
-    method.polarRule = NEAREST_LATITUDE;
-  } else if (method.polar === UNSET) {
-    method.polarRule = hasNightRule(method) ? NEAREST_LATITUDE : NONE;
-  }
-  prepareClock(method);
-}
-
-/** Whether Fajr or Isha is estimated when it does not occur. */
-export function hasNightRule(method) {
-  return method.dawn.nightRule !== NONE || method.dusk.nightRule !== NONE;
-}
-
-/** Whether the method's authority corrects its times for a town's height. */
-export function needsHeight(method) {
-  return method.elevationDip !== 0;
-}
-
-/** What to add to one of the six times, or to Imsak, before rounding it down to the minute. */
-export function roundingBiasS(method, time) {
-  const rounding = method.rounding[time];
-  if (rounding === UP || (rounding === SAFE && time !== SUNRISE && time !== IMSAK_PART)) {
-    return 60 - 1e-6; // just under a minute, so that a time on the minute stays there
-  }
-  return rounding === NEAREST ? 30 : 0;
-}
-
-/** Gives how near to the transit its real time is left alone. */
-function prepareTwilight(twilight, hasCurve) {
-  const rule = twilight.nightRule;
-  twilight.summerFromS = NEVER_S;
-  if (rule === GRADUAL || rule === DIYANET) {
-    twilight.summerFromS = LATEST_MIDNIGHT_S;
-  } else if (rule === LOCAL_RELATIVE) {
-    twilight.summerFromS = 10 * 3600; // nearer, no twilight moves ten minutes a day
-  } else if (rule === WHITE_NIGHTS || rule === LATITUDE_45 || rule === NORWAY) {
-    twilight.summerFromS = 8 * 3600;
-  }
-  const isPlain = twilight.minutes === 0 && twilight.capFromLatitude === NEVER_DEG && !hasCurve;
-  twilight.isBySummer = isPlain && twilight.summerFromS !== NEVER_S;
-  return isPlain && rule !== DIYANET ? twilight.summerFromS : 0;
-}
-
-function prepareClock(method) {
-  method.harmonics = 0;
-  for (let slot = 0; slot < ALL_AMPLITUDES; slot++) {
-    if (method.seasonalMinutes[slot] !== 0) {
-      method.harmonics = Math.max(method.harmonics, Math.floor(floorMod(slot, AMPLITUDES) / 2) + 1);
-    }
-  }
-  method.hasSummer = false;
-  for (let time = 0; time < TIMES; time++) {
-    method.offsetsS[time] = 60 * (method.adjustments[time] + method.offsets[time]);
-    if (method.summerAdjustments[time] !== 0) {
-      method.hasSummer = true;
-    }
-  }
-  method.hasSeasons = method.hasSummer || method.harmonics > 0;
-  // An interval counts from the sunrise or Maghrib that the authority prints.
-  if (method.dawn.minutes !== 0) {
-    method.offsetsS[FAJR] += 60 * method.adjustments[SUNRISE];
-  }
-  if (method.dusk.minutes !== 0) {
-    method.offsetsS[ISHA] += 60 * method.adjustments[MAGHRIB];
-  }
-  let widestOffsetS = greater(greater(-method.offsetsS[SUNRISE], method.offsetsS[MAGHRIB]), 0);
-  if (method.dawn.nightRule >= GRADUAL) {
-    // An eased Fajr can be at midnight, and its offset must not take it past Maghrib.
-    widestOffsetS += greater(-method.offsetsS[FAJR], 0);
-  }
-  method.horizonLimitS = 12 * 3600 - LEAST_HALF_NIGHT_S - widestOffsetS;
-  method.shiftsS = { fajr: shiftS(method, FAJR), sunrise: shiftS(method, SUNRISE),
-      dhuhr: shiftS(method, DHUHR), asr: shiftS(method, ASR), maghrib: shiftS(method, MAGHRIB),
-      isha: shiftS(method, ISHA) };
-  method.rounds = method.rounding[DHUHR] !== UNROUNDED;
-  method.ramadanIshaS = 60 * method.ramadanIshaMinutes;
-}
-
-function shiftS(method, time) {
-  return method.offsetsS[time] + roundingBiasS(method, time);
 }
 
 /** The field of a `Shifts` at a position, counted from 0. */

@@ -2,20 +2,6 @@
 
 // Every setting of a method: its name, and the values that it takes.
 
-import {
-  DIYANET, FIXED_MINUTES, GRADUAL, LATITUDE_45, LOCAL_RELATIVE, MAKKAH, MIDDLE_OF_NIGHT,
-  NEAREST_DAY, NEAREST_LATITUDE, NIGHT_SHARE, NONE, NORWAY, SEVENTH_OF_NIGHT,
-  TWILIGHT_ANGLE, WHITE_NIGHTS,
-} from "../layout.js";
-import {
-  CUSTOM, CUSTOMARY, DOWN, FITTED, LEARNED, NATIONAL, NEAREST, ORGANISATION, SAFE,
-  SUNSET_TO_FAJR, SUNSET_TO_SUNRISE, UNROUNDED, UP,
-} from "./record.js";
-import {
-  FULL14, MEDIUM9, MEDIUM9_ELEVATION, OBSERVED, OBSERVED_RED, OBSERVED_RED_V1,
-  OBSERVED_V1,
-} from "../twilight/codes.js";
-
 /**
  * What a setting takes.
  *
@@ -32,7 +18,7 @@ import {
  * @typedef {object} Setting
  * @property {string} key its name
  * @property {number} parts a bit for each of `PART_NAMES` that has a value of its own; none for a single value
- * @property {number} traits `OPTIONAL`, `DEFINING` and `SHARED`, summed
+ * @property {number} traits `MAIN_DAYS_OPTIONAL`, `DEFINING` and so on, summed
  * @property {Values} values what it takes
  */
 
@@ -43,6 +29,24 @@ import {
  * @property {string} key the setting's name
  * @property {string} word the word
  * @property {number} code what the method stores for it
+ */
+
+/**
+ * A setting that a new value of another drops, unless it is given too.
+ *
+ * @typedef {object} Displacement
+ * @property {number} changed the row of the setting with the new value
+ * @property {number} dropped the row of the one that goes back to its default
+ */
+
+/**
+ * A value that some columns of a mosque's table depend on.
+ *
+ * @typedef {object} Influence
+ * @property {number} row of its setting
+ * @property {number} part of that setting; 0 for a single value
+ * @property {number} columns their bits
+ * @property {number} weight in their checksums
  */
 
 /** Kinds of value. */
@@ -62,10 +66,7 @@ export const NUMBERS = 7;
 
 export const DATE = 8;
 
-/** Traits. */
-export const PLAIN = 0;
-
-/** May be null */
+/** Traits. may be null */
 export const OPTIONAL = 1;
 
 /** With another value, a method is no longer its authority's */
@@ -74,182 +75,544 @@ export const DEFINING = 2;
 /** One value may stand for all of its parts */
 export const SHARED = 4;
 
+/** A date or a latitude, and then an angle */
+export const PAIR = 8;
+
+/** Its default stands for no value */
+export const UNSET_BY_DEFAULT = 16;
+
+export const OF_MOSQUE = 32;
+export const IN_FILES_ONLY = 64;
+
 /**
- * The keys of a setting that has several values. The six times come first, in their own
- * order.
+ * The keys of the settings that have several values. A setting counts its own from 0, in
+ * this order.
  */
 export const PART_NAMES = [
-  "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "midnight", "date",
-  "latitude", "angle",
+  "fajr",
+  "sunrise",
+  "dhuhr",
+  "asr",
+  "maghrib",
+  "isha",
+  "imsak",
+  "fajr_iqamah",
+  "dhuhr_iqamah",
+  "asr_iqamah",
+  "maghrib_iqamah",
+  "isha_iqamah",
+  "jumuah",
+  "jumuah_2",
+  "jumuah_3",
+  "jumuah_4",
+  "taraweeh",
+  "midnight",
+  "date",
+  "latitude",
+  "angle",
 ];
 
-export const PARTS = 11;
-export const DATE_PART = 8;
-export const LATITUDE_PART = 9;
-export const ANGLE_PART = 10;
-export const SINGLE = 0;
-export const TWILIGHTS = 33;
-export const SIX_TIMES = 63;
-export const WITH_IMSAK = 127;
-export const WITH_MIDNIGHT = 255;
-export const DATE_AND_ANGLE = 1280;
-export const LATITUDE_AND_ANGLE = 1536;
-const LINE = { kind: TEXT, least: 0, greatest: 2000,
-    demand: "must be one line of at most 2000 characters" };
-const TABLE_FLAG = { kind: FLAG, least: 0, greatest: 1, demand: "must be true or false" };
-const TABLE_WORD = { kind: WORD, least: 0, greatest: 0,
-    demand: "must be the name of one of its choices" };
-const DEPRESSION = { kind: NUMBER, least: 5, greatest: 30, demand: "must be from 5 to 30" };
-const INTERVAL = { kind: NUMBER, least: 10, greatest: 300, demand: "must be from 10 to 300" };
-const OFFSET = { kind: NUMBER, least: -180, greatest: 180, demand: "must be from -180 to 180" };
-const DELAY = { kind: NUMBER, least: 0, greatest: 120, demand: "must be from 0 to 120" };
-const SHARE = { kind: NUMBER, least: 0.05, greatest: 0.5, demand: "must be from 0.05 to 0.5" };
-const SCHOOL = { kind: WHOLE_NUMBER, least: 1, greatest: 2,
-    demand: "must be 1, or 2 for the Hanafi school" };
-
-/** 0 and 1 would be read as latitudes, where false and true were meant. */
-const CAP = { kind: FLAG_OR_NUMBER, least: 2, greatest: 90,
-    demand: "must be true, false or a latitude from 2 to 90" };
-
-const HARMONICS = { kind: NUMBERS, least: -180, greatest: 180,
-    demand: "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics" };
-const DATED = { kind: NUMBER, least: 5, greatest: 30,
-    demand: "must be a date and an angle from 5 to 30" };
-const PLACED = { kind: NUMBER, least: 5, greatest: 30,
-    demand: "must be a latitude and an angle from 5 to 30" };
+export const SETTING_COUNT = 50;
 
 export const SETTINGS = [
-  { key: "name", parts: SINGLE, traits: PLAIN, values: LINE },
-  { key: "title", parts: SINGLE, traits: PLAIN, values: LINE },
-  { key: "source", parts: SINGLE, traits: PLAIN, values: LINE },
-  { key: "checked", parts: SINGLE, traits: PLAIN, values: LINE },
-  { key: "basis", parts: SINGLE, traits: PLAIN, values: TABLE_WORD },
-  { key: "fajr_angle", parts: SINGLE, traits: 3, values: DEPRESSION },
-  { key: "fajr_minutes", parts: SINGLE, traits: 3, values: INTERVAL },
-  { key: "fajr_angle_before", parts: DATE_AND_ANGLE, traits: 3, values: DATED },
-  { key: "isha_angle", parts: SINGLE, traits: 3, values: DEPRESSION },
-  { key: "isha_minutes", parts: SINGLE, traits: 3, values: INTERVAL },
-  { key: "isha_angle_beyond", parts: LATITUDE_AND_ANGLE, traits: 3, values: PLACED },
-  { key: "maghrib_angle", parts: SINGLE, traits: 3,
-      values: { kind: NUMBER, least: 1, greatest: 10, demand: "must be from 1 to 10" } },
-  { key: "twilight_model", parts: SINGLE, traits: 3, values: TABLE_WORD },
-  { key: "dawn_margin", parts: SINGLE, traits: OPTIONAL,
-      values: { kind: NUMBER, least: 0, greatest: 10, demand: "must be from 0 to 10" } },
-  { key: "shafaq", parts: SINGLE, traits: OPTIONAL, values: TABLE_WORD },
-  { key: "asr_factor", parts: SINGLE, traits: PLAIN, values: SCHOOL },
-  { key: "horizon_angle", parts: SINGLE, traits: DEFINING,
-      values: { kind: NUMBER, least: -1, greatest: 4, demand: "must be from -1 to 4" } },
-  { key: "height_above_horizon_m", parts: SINGLE, traits: PLAIN,
-      values: { kind: NUMBER, least: 0, greatest: 9000, demand: "must be from 0 to 9000" } },
-  { key: "elevation_dip", parts: SINGLE, traits: DEFINING,
-      values: { kind: NUMBER, least: 0, greatest: 0.1, demand: "must be from 0 to 0.1" } },
-  { key: "elevation_dip_from_m", parts: SINGLE, traits: DEFINING,
-      values: { kind: NUMBER, least: -500, greatest: 9000, demand: "must be from -500 to 9000" } },
-  { key: "dip_on_twilight", parts: SINGLE, traits: DEFINING, values: TABLE_FLAG },
-  { key: "hold_declination", parts: SINGLE, traits: DEFINING, values: TABLE_FLAG },
-  { key: "adjustments", parts: SIX_TIMES, traits: DEFINING, values: OFFSET },
-  { key: "summer_adjustments", parts: SIX_TIMES, traits: DEFINING, values: OFFSET },
-  { key: "offsets", parts: WITH_MIDNIGHT, traits: PLAIN, values: OFFSET },
-  { key: "seasonal_minutes", parts: SIX_TIMES, traits: DEFINING, values: HARMONICS },
-  { key: "rounding", parts: WITH_IMSAK, traits: SHARED, values: TABLE_WORD },
-  { key: "high_latitude", parts: TWILIGHTS, traits: SHARED, values: TABLE_WORD },
-  { key: "cap_short_nights", parts: TWILIGHTS, traits: SHARED, values: CAP },
-  { key: "night_minutes", parts: TWILIGHTS, traits: PLAIN, values: INTERVAL },
-  { key: "night_share", parts: TWILIGHTS, traits: PLAIN, values: SHARE },
-  { key: "midsummer_night_share", parts: TWILIGHTS, traits: PLAIN, values: SHARE },
-  { key: "polar", parts: SINGLE, traits: OPTIONAL, values: TABLE_WORD },
-  { key: "midnight", parts: SINGLE, traits: PLAIN, values: TABLE_WORD },
-  { key: "ramadan_isha_minutes", parts: SINGLE, traits: PLAIN, values: DELAY },
-  { key: "calendar", parts: SINGLE, traits: PLAIN, values: LINE },
-  { key: "imsak_minutes", parts: SINGLE, traits: PLAIN, values: DELAY },
-  { key: "ishraq_angle", parts: SINGLE, traits: PLAIN,
-      values: { kind: NUMBER, least: 1, greatest: 20, demand: "must be from 1 to 20" } },
-  { key: "duha_angle", parts: SINGLE, traits: PLAIN,
-      values: { kind: NUMBER, least: 1, greatest: 45, demand: "must be from 1 to 45" } },
+  {
+    key: "name",
+    parts: 0,
+    traits: 0,
+    values: {
+      kind: TEXT,
+      least: 0,
+      greatest: 2000,
+      demand: "must be one line of at most 2000 characters",
+    },
+  },
+  {
+    key: "title",
+    parts: 0,
+    traits: 0,
+    values: {
+      kind: TEXT,
+      least: 0,
+      greatest: 2000,
+      demand: "must be one line of at most 2000 characters",
+    },
+  },
+  {
+    key: "source",
+    parts: 0,
+    traits: 0,
+    values: {
+      kind: TEXT,
+      least: 0,
+      greatest: 2000,
+      demand: "must be one line of at most 2000 characters",
+    },
+  },
+  {
+    key: "checked",
+    parts: 0,
+    traits: 0,
+    values: {
+      kind: TEXT,
+      least: 0,
+      greatest: 2000,
+      demand: "must be one line of at most 2000 characters",
+    },
+  },
+  {
+    key: "basis",
+    parts: 0,
+    traits: 0,
+    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
+  },
+  {
+    key: "fajr_angle",
+    parts: 0,
+    traits: 19,
+    values: { kind: NUMBER, least: 5, greatest: 30, demand: "must be from 5 to 30" },
+  },
+  {
+    key: "fajr_minutes",
+    parts: 0,
+    traits: 19,
+    values: { kind: NUMBER, least: 10, greatest: 300, demand: "must be from 10 to 300" },
+  },
+  {
+    key: "fajr_angle_before",
+    parts: 1310720,
+    traits: 27,
+    values: {
+      kind: NUMBER,
+      least: 5,
+      greatest: 30,
+      demand: "must be a date and an angle from 5 to 30",
+    },
+  },
+  {
+    key: "isha_angle",
+    parts: 0,
+    traits: 19,
+    values: { kind: NUMBER, least: 5, greatest: 30, demand: "must be from 5 to 30" },
+  },
+  {
+    key: "isha_minutes",
+    parts: 0,
+    traits: 19,
+    values: { kind: NUMBER, least: 10, greatest: 300, demand: "must be from 10 to 300" },
+  },
+  {
+    key: "isha_angle_beyond",
+    parts: 1572864,
+    traits: 27,
+    values: {
+      kind: NUMBER,
+      least: 5,
+      greatest: 30,
+      demand: "must be a latitude and an angle from 5 to 30",
+    },
+  },
+  {
+    key: "maghrib_angle",
+    parts: 0,
+    traits: 19,
+    values: { kind: NUMBER, least: 1, greatest: 10, demand: "must be from 1 to 10" },
+  },
+  {
+    key: "twilight_model",
+    parts: 0,
+    traits: 19,
+    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
+  },
+  {
+    key: "dawn_margin",
+    parts: 0,
+    traits: 17,
+    values: { kind: NUMBER, least: 0, greatest: 10, demand: "must be from 0 to 10" },
+  },
+  {
+    key: "shafaq",
+    parts: 0,
+    traits: 17,
+    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
+  },
+  {
+    key: "asr_factor",
+    parts: 0,
+    traits: 0,
+    values: {
+      kind: WHOLE_NUMBER,
+      least: 1,
+      greatest: 2,
+      demand: "must be 1, or 2 for the Hanafi school",
+    },
+  },
+  {
+    key: "horizon_angle",
+    parts: 0,
+    traits: DEFINING,
+    values: { kind: NUMBER, least: -1, greatest: 4, demand: "must be from -1 to 4" },
+  },
+  {
+    key: "height_above_horizon_m",
+    parts: 0,
+    traits: 0,
+    values: { kind: NUMBER, least: 0, greatest: 9000, demand: "must be from 0 to 9000" },
+  },
+  {
+    key: "elevation_dip",
+    parts: 0,
+    traits: DEFINING,
+    values: { kind: NUMBER, least: 0, greatest: 0.1, demand: "must be from 0 to 0.1" },
+  },
+  {
+    key: "elevation_dip_from_m",
+    parts: 0,
+    traits: DEFINING,
+    values: { kind: NUMBER, least: -500, greatest: 9000, demand: "must be from -500 to 9000" },
+  },
+  {
+    key: "dip_on_twilight",
+    parts: 0,
+    traits: DEFINING,
+    values: { kind: FLAG, least: 0, greatest: 1, demand: "must be true or false" },
+  },
+  {
+    key: "hold_declination",
+    parts: 0,
+    traits: DEFINING,
+    values: { kind: FLAG, least: 0, greatest: 1, demand: "must be true or false" },
+  },
+  {
+    key: "adjustments",
+    parts: 63,
+    traits: DEFINING,
+    values: { kind: NUMBER, least: -180, greatest: 180, demand: "must be from -180 to 180" },
+  },
+  {
+    key: "summer_adjustments",
+    parts: 63,
+    traits: DEFINING,
+    values: { kind: NUMBER, least: -180, greatest: 180, demand: "must be from -180 to 180" },
+  },
+  {
+    key: "offsets",
+    parts: 131199,
+    traits: 0,
+    values: { kind: NUMBER, least: -180, greatest: 180, demand: "must be from -180 to 180" },
+  },
+  {
+    key: "seasonal_minutes",
+    parts: 63,
+    traits: 18,
+    values: {
+      kind: NUMBERS,
+      least: -180,
+      greatest: 180,
+      demand: "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",
+    },
+  },
+  {
+    key: "rounding",
+    parts: 127,
+    traits: SHARED,
+    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
+  },
+  {
+    key: "high_latitude",
+    parts: 33,
+    traits: SHARED,
+    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
+  },
+  {
+    key: "cap_short_nights",
+    parts: 33,
+    traits: SHARED,
+    values: {
+      kind: FLAG_OR_NUMBER,
+      least: 2,
+      greatest: 90,
+      demand: "must be true, false or a latitude from 2 to 90",
+    },
+  },
+  {
+    key: "cap_phase_in",
+    parts: 0,
+    traits: 0,
+    values: { kind: NUMBER, least: 0, greatest: 10, demand: "must be from 0 to 10" },
+  },
+  {
+    key: "night_minutes",
+    parts: 33,
+    traits: UNSET_BY_DEFAULT,
+    values: { kind: NUMBER, least: 10, greatest: 300, demand: "must be from 10 to 300" },
+  },
+  {
+    key: "night_share",
+    parts: 33,
+    traits: UNSET_BY_DEFAULT,
+    values: { kind: NUMBER, least: 0.05, greatest: 0.5, demand: "must be from 0.05 to 0.5" },
+  },
+  {
+    key: "midsummer_night_share",
+    parts: 33,
+    traits: UNSET_BY_DEFAULT,
+    values: { kind: NUMBER, least: 0.05, greatest: 0.5, demand: "must be from 0.05 to 0.5" },
+  },
+  {
+    key: "polar",
+    parts: 0,
+    traits: 17,
+    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
+  },
+  {
+    key: "midnight",
+    parts: 0,
+    traits: 0,
+    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
+  },
+  {
+    key: "ramadan_isha_minutes",
+    parts: 0,
+    traits: 0,
+    values: { kind: NUMBER, least: 0, greatest: 120, demand: "must be from 0 to 120" },
+  },
+  {
+    key: "calendar",
+    parts: 0,
+    traits: 0,
+    values: {
+      kind: TEXT,
+      least: 0,
+      greatest: 2000,
+      demand: "must be one line of at most 2000 characters",
+    },
+  },
+  {
+    key: "imsak_minutes",
+    parts: 0,
+    traits: 0,
+    values: { kind: NUMBER, least: 0, greatest: 120, demand: "must be from 0 to 120" },
+  },
+  {
+    key: "ishraq_angle",
+    parts: 0,
+    traits: 0,
+    values: { kind: NUMBER, least: 1, greatest: 20, demand: "must be from 1 to 20" },
+  },
+  {
+    key: "duha_angle",
+    parts: 0,
+    traits: 0,
+    values: { kind: NUMBER, least: 1, greatest: 45, demand: "must be from 1 to 45" },
+  },
+  {
+    key: "iqamah",
+    parts: 61,
+    traits: 49,
+    values: { kind: TEXT, least: 0, greatest: 2000, demand: "must be a text" },
+  },
+  {
+    key: "jumuah",
+    parts: 0,
+    traits: 49,
+    values: { kind: TEXT, least: 0, greatest: 2000, demand: "must be a text" },
+  },
+  {
+    key: "taraweeh",
+    parts: 0,
+    traits: 49,
+    values: { kind: TEXT, least: 0, greatest: 2000, demand: "must be a text" },
+  },
+  {
+    key: "other_years",
+    parts: 0,
+    traits: 33,
+    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
+  },
+  {
+    key: "fitted_at",
+    parts: 0,
+    traits: 49,
+    values: { kind: TEXT, least: 0, greatest: 2000, demand: "must be a text" },
+  },
+  {
+    key: "fitted_zone",
+    parts: 0,
+    traits: 0,
+    values: {
+      kind: TEXT,
+      least: 0,
+      greatest: 2000,
+      demand: "must be one line of at most 2000 characters",
+    },
+  },
+  {
+    key: "elsewhere",
+    parts: 0,
+    traits: 33,
+    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
+  },
+  {
+    key: "seasons",
+    parts: 131071,
+    traits: 49,
+    values: { kind: TEXT, least: 0, greatest: 2000, demand: "must be a text" },
+  },
+  {
+    key: "table",
+    parts: 131071,
+    traits: 49,
+    values: { kind: TEXT, least: 0, greatest: 200000, demand: "must be a text" },
+  },
+  {
+    key: "table_checks",
+    parts: 131071,
+    traits: 113,
+    values: {
+      kind: WHOLE_NUMBER,
+      least: 1,
+      greatest: 65536,
+      demand: "must be a whole number from 1 to 65536",
+    },
+  },
 ];
 
-export const MOST_SETTINGS = 48;
+/**
+ * For each row: how many values it has, and what a new method stores for each unless that
+ * is a text.
+ */
+export const PART_COUNTS = [
+  1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2, 1, 2, 2, 2,
+  1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
+];
+
+export const DEFAULT_NUMBERS = [
+  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0.8333333333333334, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  13, 91, 0, 0, 0, 0, -1, 0, 0, 0, 10, 3.5, 4.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+];
+
+/** For each row, the first version of the method file whose readers know it. */
+export const SINCE_VERSIONS = [
+  2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2,
+  2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
+];
+
+export const NEWEST_FILE_VERSION = 3;
 
 export const CHOICES = [
-  { key: "basis", word: "national", code: NATIONAL },
-  { key: "basis", word: "customary", code: CUSTOMARY },
-  { key: "basis", word: "organisation", code: ORGANISATION },
-  { key: "basis", word: "learned", code: LEARNED },
-  { key: "basis", word: "fitted", code: FITTED },
-  { key: "basis", word: "custom", code: CUSTOM },
-  { key: "twilight_model", word: "observed", code: OBSERVED },
-  { key: "twilight_model", word: "medium9", code: MEDIUM9 },
-  { key: "twilight_model", word: "full14", code: FULL14 },
-  { key: "twilight_model", word: "observed_red", code: OBSERVED_RED },
-  { key: "twilight_model", word: "medium9_elevation", code: MEDIUM9_ELEVATION },
-  { key: "twilight_model", word: "observed_v1", code: OBSERVED_V1 },
-  { key: "twilight_model", word: "observed_red_v1", code: OBSERVED_RED_V1 },
-  { key: "shafaq", word: "general", code: 1 }, { key: "shafaq", word: "ahmer", code: 2 },
+  { key: "basis", word: "custom", code: 0 },
+  { key: "basis", word: "national", code: 1 },
+  { key: "basis", word: "customary", code: 2 },
+  { key: "basis", word: "organisation", code: 3 },
+  { key: "basis", word: "learned", code: 4 },
+  { key: "basis", word: "fitted", code: 5 },
+  { key: "twilight_model", word: "observed", code: 1 },
+  { key: "twilight_model", word: "medium9", code: 2 },
+  { key: "twilight_model", word: "full14", code: 3 },
+  { key: "twilight_model", word: "observed_red", code: 4 },
+  { key: "twilight_model", word: "medium9_elevation", code: 5 },
+  { key: "twilight_model", word: "observed_v1", code: 6 },
+  { key: "twilight_model", word: "observed_red_v1", code: 7 },
+  { key: "shafaq", word: "general", code: 1 },
+  { key: "shafaq", word: "ahmer", code: 2 },
   { key: "shafaq", word: "abyad", code: 3 },
-  { key: "rounding", word: "safe", code: SAFE },
-  { key: "rounding", word: "nearest", code: NEAREST },
-  { key: "rounding", word: "up", code: UP },
-  { key: "rounding", word: "down", code: DOWN },
-  { key: "rounding", word: "none", code: UNROUNDED },
-  { key: "high_latitude", word: "none", code: NONE },
-  { key: "high_latitude", word: "gradual", code: GRADUAL },
-  { key: "high_latitude", word: "twilight_angle", code: TWILIGHT_ANGLE },
-  { key: "high_latitude", word: "middle_of_night", code: MIDDLE_OF_NIGHT },
-  { key: "high_latitude", word: "seventh_of_night", code: SEVENTH_OF_NIGHT },
-  { key: "high_latitude", word: "fixed_minutes", code: FIXED_MINUTES },
-  { key: "high_latitude", word: "diyanet", code: DIYANET },
-  { key: "high_latitude", word: "nearest_day", code: NEAREST_DAY },
-  { key: "high_latitude", word: "local_relative", code: LOCAL_RELATIVE },
-  { key: "high_latitude", word: "night_share", code: NIGHT_SHARE },
-  { key: "high_latitude", word: "white_nights", code: WHITE_NIGHTS },
-  { key: "high_latitude", word: "latitude_45", code: LATITUDE_45 },
-  { key: "high_latitude", word: "norway", code: NORWAY },
-  { key: "polar", word: "none", code: NONE },
-  { key: "polar", word: "gradual", code: GRADUAL },
-  { key: "polar", word: "nearest_day", code: NEAREST_DAY },
-  { key: "polar", word: "nearest_latitude", code: NEAREST_LATITUDE },
-  { key: "polar", word: "makkah", code: MAKKAH },
-  { key: "midnight", word: "sunset_to_sunrise", code: SUNSET_TO_SUNRISE },
-  { key: "midnight", word: "sunset_to_fajr", code: SUNSET_TO_FAJR },
+  { key: "rounding", word: "safe", code: 0 },
+  { key: "rounding", word: "nearest", code: 1 },
+  { key: "rounding", word: "up", code: 2 },
+  { key: "rounding", word: "down", code: 3 },
+  { key: "rounding", word: "none", code: 4 },
+  { key: "high_latitude", word: "none", code: 0 },
+  { key: "high_latitude", word: "gradual", code: 13 },
+  { key: "high_latitude", word: "twilight_angle", code: 1 },
+  { key: "high_latitude", word: "middle_of_night", code: 2 },
+  { key: "high_latitude", word: "seventh_of_night", code: 3 },
+  { key: "high_latitude", word: "fixed_minutes", code: 4 },
+  { key: "high_latitude", word: "diyanet", code: 5 },
+  { key: "high_latitude", word: "nearest_day", code: 6 },
+  { key: "high_latitude", word: "local_relative", code: 14 },
+  { key: "high_latitude", word: "night_share", code: 15 },
+  { key: "high_latitude", word: "white_nights", code: 16 },
+  { key: "high_latitude", word: "latitude_45", code: 17 },
+  { key: "high_latitude", word: "norway", code: 18 },
+  { key: "polar", word: "none", code: 0 },
+  { key: "polar", word: "gradual", code: 13 },
+  { key: "polar", word: "nearest_day", code: 6 },
+  { key: "polar", word: "nearest_latitude", code: 7 },
+  { key: "polar", word: "makkah", code: 8 },
+  { key: "midnight", word: "sunset_to_fajr", code: 0 },
+  { key: "midnight", word: "sunset_to_sunrise", code: 1 },
+  { key: "other_years", word: "cautious", code: 0 },
+  { key: "other_years", word: "repeat", code: 1 },
+  { key: "other_years", word: "rule", code: 2 },
+  { key: "elsewhere", word: "refuse", code: 0 },
+  { key: "elsewhere", word: "rule", code: 1 },
+  { key: "elsewhere", word: "table", code: 2 },
 ];
 
-export const NOT_FOUND = -1;
+export const DISPLACEMENTS = [
+  { changed: 5, dropped: 6 },
+  { changed: 5, dropped: 7 },
+  { changed: 6, dropped: 5 },
+  { changed: 6, dropped: 7 },
+  { changed: 8, dropped: 9 },
+  { changed: 8, dropped: 10 },
+  { changed: 8, dropped: 35 },
+  { changed: 9, dropped: 8 },
+  { changed: 9, dropped: 10 },
+  { changed: 12, dropped: 5 },
+  { changed: 12, dropped: 7 },
+  { changed: 12, dropped: 8 },
+  { changed: 12, dropped: 10 },
+  { changed: 27, dropped: 28 },
+];
 
-/** Where a setting is in `SETTINGS`, or `NOT_FOUND`. */
-export function settingRow(key) {
-  for (let row = 0; row < SETTINGS.length; row++) {
-    const setting = SETTINGS[row];
-    const name = setting.key;
-    if (name === key) {
-      return row;
-    }
-  }
-  return NOT_FOUND;
-}
-
-/** Whether a part is among those that a setting's bits name. */
-export function hasPart(parts, part) {
-  return ((parts >> part) & 1) === 1;
-}
-
-/** What a method stores for one of a setting's choices, or `NOT_FOUND`. */
-export function codeOfWord(key, word) {
-  for (const choice of CHOICES) {
-    const { key: setting, word: name, code } = choice;
-    if (setting === key && name === word) {
-      return code;
-    }
-  }
-  return NOT_FOUND;
-}
-
-/** The inverse of `codeOfWord`; empty if there is none. */
-export function wordOfCode(key, code) {
-  for (const choice of CHOICES) {
-    const { key: setting, word, code: each } = choice;
-    if (setting === key && each === code) {
-      return word;
-    }
-  }
-  return "";
-}
+export const INFLUENCES = [
+  { row: 5, part: 0, columns: 65, weight: 10691 },
+  { row: 6, part: 0, columns: 65, weight: 10821 },
+  { row: 7, part: 0, columns: 65, weight: 6125 },
+  { row: 7, part: 1, columns: 65, weight: 13229 },
+  { row: 8, part: 0, columns: 32, weight: 14699 },
+  { row: 9, part: 0, columns: 32, weight: 9121 },
+  { row: 10, part: 0, columns: 32, weight: 9013 },
+  { row: 10, part: 1, columns: 32, weight: 6001 },
+  { row: 11, part: 0, columns: 16, weight: 11655 },
+  { row: 12, part: 0, columns: 97, weight: 11337 },
+  { row: 13, part: 0, columns: 64, weight: 11091 },
+  { row: 14, part: 0, columns: 32, weight: 15857 },
+  { row: 15, part: 0, columns: 8, weight: 9329 },
+  { row: 16, part: 0, columns: 18, weight: 6437 },
+  { row: 17, part: 0, columns: 18, weight: 8103 },
+  { row: 18, part: 0, columns: 18, weight: 9795 },
+  { row: 22, part: 0, columns: 65, weight: 12591 },
+  { row: 22, part: 1, columns: 2, weight: 5437 },
+  { row: 22, part: 2, columns: 4, weight: 12477 },
+  { row: 22, part: 3, columns: 8, weight: 4101 },
+  { row: 22, part: 4, columns: 16, weight: 6087 },
+  { row: 22, part: 5, columns: 32, weight: 6407 },
+  { row: 23, part: 0, columns: 65, weight: 15363 },
+  { row: 23, part: 1, columns: 2, weight: 6531 },
+  { row: 23, part: 2, columns: 4, weight: 12707 },
+  { row: 23, part: 3, columns: 8, weight: 6685 },
+  { row: 23, part: 4, columns: 16, weight: 15225 },
+  { row: 23, part: 5, columns: 32, weight: 9259 },
+  { row: 27, part: 0, columns: 65, weight: 5611 },
+  { row: 27, part: 1, columns: 32, weight: 7619 },
+  { row: 28, part: 0, columns: 65, weight: 6007 },
+  { row: 28, part: 1, columns: 32, weight: 12127 },
+  { row: 29, part: 0, columns: 97, weight: 7007 },
+  { row: 30, part: 0, columns: 65, weight: 6911 },
+  { row: 30, part: 1, columns: 32, weight: 13015 },
+  { row: 31, part: 0, columns: 65, weight: 9405 },
+  { row: 31, part: 1, columns: 32, weight: 11413 },
+  { row: 32, part: 0, columns: 65, weight: 8619 },
+  { row: 32, part: 1, columns: 32, weight: 14723 },
+  { row: 35, part: 0, columns: 32, weight: 12261 },
+  { row: 37, part: 0, columns: 64, weight: 5953 },
+  { row: 40, part: 0, columns: 128, weight: 12763 },
+  { row: 40, part: 1, columns: 256, weight: 7449 },
+  { row: 40, part: 2, columns: 512, weight: 12875 },
+  { row: 40, part: 3, columns: 1024, weight: 4409 },
+  { row: 40, part: 4, columns: 2048, weight: 10739 },
+  { row: 41, part: 0, columns: 61440, weight: 14739 },
+  { row: 42, part: 0, columns: 65536, weight: 13319 },
+];

@@ -6,7 +6,7 @@
 export function describePreset(method) {
   if (method.name === "mwl") {
     method.source =
-        "Fiqh Council of North America's survey of methods; for short nights, ICOP's account of the League's ruling of 2009";
+      "Fiqh Council of North America's survey of methods; for short nights, ICOP's account of the League's ruling of 2009";
     method.title = "Muslim World League";
   } else if (method.name === "isna") {
     method.source = "Fiqh Council of North America's survey of methods";
@@ -22,7 +22,7 @@ export function describePreset(method) {
   } else if (method.name === "umm_al_qura") {
     method.checked = "Umm al-Qura, 2026-27; Umm al-Qura, 2016";
     method.source =
-        "Fiqh Council of North America's survey of methods; rounding from the Makkah tables of 2016";
+      "Fiqh Council of North America's survey of methods; rounding from the Makkah tables of 2016";
     method.title = "Umm al-Qura, Makkah";
   } else if (method.name === "gulf") {
     method.source = "AlAdhan's list of methods";
@@ -30,7 +30,7 @@ export function describePreset(method) {
   } else if (method.name === "dubai") {
     method.checked = "Awqaf of the UAE, 2026";
     method.source =
-        "Adhan's list of methods; Asr's margin from the tables of 2026, which was 3 minutes in 2018";
+      "Adhan's list of methods; Asr's margin from the tables of 2026, which was 3 minutes in 2018";
     method.title = "Awqaf, United Arab Emirates";
   } else if (method.name === "kuwait") {
     method.checked = "Kuwait's perpetual table";
@@ -39,7 +39,7 @@ export function describePreset(method) {
   } else if (method.name === "qatar") {
     method.checked = "Qatar Calendar House's perpetual table; Awqaf of Qatar, 2016";
     method.source =
-        "Adhan's list of methods; margins and rounding from Qatar Calendar House's table";
+      "Adhan's list of methods; margins and rounding from Qatar Calendar House's table";
     method.title = "Awqaf, Qatar";
   } else if (method.name === "muis") {
     method.checked = "MUIS, 2020";
@@ -52,7 +52,7 @@ export function describePreset(method) {
   } else if (method.name === "kemenag") {
     method.checked = "Kemenag, 2026";
     method.source =
-        "Rukyatul Hilal Indonesia; horizon, Dhuhr and rounding from Kemenag's tables of 2026";
+      "Rukyatul Hilal Indonesia; horizon, Dhuhr and rounding from Kemenag's tables of 2026";
     method.title = "Kementerian Agama, Indonesia";
   } else if (method.name === "muhammadiyah") {
     method.source = "Muhammadiyah's ruling of March 2021; the Isha angle is unverified";
@@ -60,17 +60,17 @@ export function describePreset(method) {
   } else if (method.name === "brunei") {
     method.checked = "Brunei's ministry, 2020-21 and 2026";
     method.source =
-        "Al-Azan's list of methods; Dhuhr's minute and the rounding from the ministry's table";
+      "Al-Azan's list of methods; Dhuhr's minute and the rounding from the ministry's table";
     method.title = "Ministry of Religious Affairs, Brunei";
   } else if (method.name === "diyanet") {
     method.checked = "Diyanet in Germany, 2026; Diyanet in Türkiye, 2026";
     method.source =
-        "Adhan's list of methods; Diyanet's tables of 2026; from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them";
+      "Adhan's list of methods; Diyanet's tables of 2026; from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them";
     method.title = "Diyanet İşleri Başkanlığı, Türkiye";
   } else if (method.name === "morocco") {
     method.checked = "Ministry of Habous, 2020";
     method.source =
-        "AlAdhan's list of methods; horizon, margins and rounding from the ministry's tables of 2020";
+      "AlAdhan's list of methods; horizon, margins and rounding from the ministry's tables of 2020";
     method.title = "Ministry of Habous, Morocco";
   } else if (method.name === "algeria") {
     method.checked = "Algeria's ministry, 1442 AH";
@@ -83,7 +83,7 @@ export function describePreset(method) {
   } else if (method.name === "jordan") {
     method.checked = "Jordan's ministry, 2026";
     method.source =
-        "AlAdhan's list of methods; margins from a week of the ministry's table for Amman";
+      "AlAdhan's list of methods; margins from a week of the ministry's table for Amman";
     method.title = "Ministry of Awqaf, Jordan";
   } else if (method.name === "portugal") {
     method.source = "AlAdhan's list of methods";
@@ -96,7 +96,7 @@ export function describePreset(method) {
     method.title = "Spiritual Administration of Muslims of Russia";
   } else if (method.name === "tehran") {
     method.checked =
-        "the institute's table for Ramadan 1446, as setare.com reprints it, three days";
+      "the institute's table for Ramadan 1446, as setare.com reprints it, three days";
     method.source = "AlAdhan's list of methods";
     method.title = "Institute of Geophysics, University of Tehran";
   } else if (method.name === "jafari") {
@@ -105,6 +105,10 @@ export function describePreset(method) {
   } else if (method.name === "moonsighting_committee") {
     method.source = "Khalid Shaukat's seasonal curves, with the limits in Adhan's list of methods";
     method.title = "Moonsighting Committee Worldwide";
+  } else if (method.name === "britain") {
+    method.source =
+      "the Committee's times, with ufuq's own join between its rules on either side of 55°";
+    method.title = "Moonsighting Committee Worldwide, phased in from 55° to 55.5°";
   } else if (method.name === "albania") {
     method.checked = "Albania's community, 2021";
     method.source = "read from its printed table for one winter";
@@ -112,7 +116,7 @@ export function describePreset(method) {
   } else if (method.name === "austria") {
     method.checked = "IGGÖ, 2026";
     method.source =
-        "from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them";
+      "from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them";
     method.title = "Islamische Glaubensgemeinschaft in Österreich";
   } else if (method.name === "azerbaijan") {
     method.checked = "Caucasus Muslims Board, 2026";
@@ -148,7 +152,7 @@ export function describePreset(method) {
   } else if (method.name === "kosovo") {
     method.checked = "Kosovo's community, 2026";
     method.source =
-        "fitted to its table of 2025; Fajr is its Imsak, and its own Fajr is 20 minutes later";
+      "fitted to its table of 2025; Fajr is its Imsak, and its own Fajr is 20 minutes later";
     method.title = "Islamic Community of Kosovo";
   } else if (method.name === "lebanon") {
     method.checked = "Dar al-Fatwa's table, three days";
@@ -197,16 +201,23 @@ export function describePreset(method) {
   } else if (method.name === "sweden") {
     method.checked = "Islamiska Förbundet, 2026";
     method.source =
-        "from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them";
+      "from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them";
     method.title = "Islamiska Förbundet, Sweden";
   } else if (method.name === "tatarstan") {
     method.checked = "Tatarstan's muftiate, 2023";
     method.source =
-        "read from a copy of its table; Dhuhr is the transit, where it prints a fixed hour";
+      "read from a copy of its table; Dhuhr is the transit, where it prints a fixed hour";
     method.title = "Spiritual Administration of Muslims of Tatarstan";
   } else if (method.name === "uzbekistan") {
     method.source = "a second-hand report of its table";
     method.title = "Muslim Board of Uzbekistan";
+  } else if (method.name === "dagestan") {
+    method.checked = "Dagestan's perpetual table";
+    method.source = "read from a perpetual table that names no issuer";
+    method.title = "Muftiate of Dagestan";
+  } else if (method.name === "kerala") {
+    method.source = "one app's statement of the custom there";
+    method.title = "Kerala";
   } else if (method.name === "astronomical") {
     method.source = "the usual definition";
     method.title = "Astronomical twilight";
@@ -219,5 +230,8 @@ export function describePreset(method) {
   } else if (method.name === "full14") {
     method.source = "Aric Camarata, pray-calc-ml";
     method.title = "Full-14 formula";
+  }
+  if (!method.isCheckedHere) {
+    method.checked = "";
   }
 }

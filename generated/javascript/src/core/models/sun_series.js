@@ -2,7 +2,7 @@
 
 // The Sun's apparent place as a series in UT, fitted to JPL DE421 over 1900-2049.
 
-import { decodedTable, floorMod } from "../arithmetic.js";
+import { floorMod, smoothTable } from "../arithmetic.js";
 
 /**
  * The Sun at an instant. Angles are radians.
@@ -17,93 +17,97 @@ import { decodedTable, floorMod } from "../arithmetic.js";
  */
 
 /** The slow part of the longitude, mostly the planets', every 24 days, 1797-2203. */
-const SLOW = /* @__PURE__ */ decodedTable(81, [
-  414, -126, -96, 22, 48, -3, -23, -5, 13, 5, -20, -16, 22, 39, 24, -7, -45, -17, 21, 12,
-  -7, -10, 21, 15, -19, -18, 0, 7, 13, -13, -13, -10, 8, 21, 13, -7, -19, -15, -6, 6, -3,
-  12, 5, 15, 3, -12, -8, 23, 9, -10, -20, -3, 2, 17, 16, -13, -10, -1, 34, -38,
-],
-  "\x81ggklmkkilqqqnmiigjloonnmllihknrsrpnljkmmolmnmnmiijkmoopooplnmnlmnllnmlmm" +
-  "mmnlmmllmlnmmnmmmmmnlnmmmnmlmmmmnlnnlmmmnmlmmmmmnmnlmmlmnnmmmmmommmlmklnmmnl" +
-  "nlmmmolmmnmmmnmnmnmmmnnmmlmnmlnmmmmmmmllnmlmlmllnmllmlmmnmmmmmmllnllnlmmmlmm" +
-  "mmlmlmmlmmmlmlnmmmmnllmmlmnnmmmmmmnmmlllmmnkmmmllnmlnnmnmnnmnlnmmmmnmmnmnmmm" +
-  "nlnlmlmmlmmnmnmmnlmnllmmlmnmmnmmnkmmmlnlmllmmnnmmmmnlnnnlmmmmmmomlnlllmnmmml" +
-  "mllnnlmlllnnmmnlnlmmmmnlmommmnmmlnmmmlmlmkmnlnlomlnmlnllmmlmmmmlmmlmmlmlmmmm" +
-  "lnllmmlnlnmmmlmlnmlnmmmnolnmmllmnlmmlmllnmnmmnlnmnmnllmlmnomlnllnnmlmmnlnmnl" +
-  "mnlmnmmmmmmmmnmmmnnmmnlmmmlnmlmlllmllmllmlmnmnmmlnlmmlnmmmnmnlnmnmnlmnlmnlkm" +
-  "mnmmmmllmlmmmlmnlnmommnlmmnlmmllmlmmmmnmmnmnmmnlmmmnnlnmnmnmmnlmmnmmmllmmnml" +
-  "mllmlmlmnlmmmnmmnmllnmnlnlmlmmmlnlmmnllnnmlmmklnnmlmlmmmmollnlmmllmmkmmmmmom" +
-  "mlllmmmlmlnnmomnnlnmmmmlmmlnlnlnnmmmmlmlmlmmnmmlmlmnmmlmnmmnmnmmmmlknlnmllnl" +
-  "mmmnllnnmmnnmmmmnlmnnlmkmlmlolmmlmolmmlkmmmnlnlnmmmnnmnnmmmmnmmmmmmlmnlmmmml" +
-  "mlnlmollmmlmnmnllmmmmllmmlnmmmmnllmllnlmmlmnmmnnmmmolnlmmmlmmllnnmmmmklnlmml" +
-  "mnmmnnlmnlmnmmnmlnlmnlnlnnnnmmmmlnmnlmmlnnnlnolnnmnmnlmnknmolnmlmmnllmllmlnm" +
-  "nmnnlmlomlnmmlmmommmmnlnlnmmlllmlnmnmllnlmmmnlmmmlnlmnllnlmmnmkmllmmnlmmmmnl" +
-  "mnlnlnmmlnlmmlmnmmmomlnlmllmmmlmmlmlmnmlmmnmmnmmlolmmlnnmnmmmmlnnmmmmlnmmnmn" +
-  "lmnnmnllmknmnnnlnmmmnlnkmknmlnmmnlmnlmnnmmnmmnmmmnmmmnnmmmmlnmmlnnmmlllmmnlm" +
-  "nlmmlmlmmlmnmnnmnmmmlmmllmmlmlmnnmnmmmlmnmmlmmnnmnmolmmmllnmllmmmlnmnknllmmm" +
-  "mmmlnnmmmnnnnnmmlnmnmlnmlnlnmlnmmmlnnmlnmkmnnmmmmlnlmmmkmlmlmnnmlmmmmmnmllnl" +
-  "lnmnnnmnnmmnmmmmlmmmmmlmkmmmmnlnlmlmnmlmmmmmnnmmmnlmnlmmnmolnlnmmnmmmmlmmmmm" +
-  "mnnmmnnmmmlmnmmnmmmmllnlnmlnlnmmlnmmmlnmnmnnlmmnmmnnlnlmnnmmmlnnlmmnllllmmmm" +
-  "nnommmnnlnlllmommlkoolmmmololmmmmmonlmmmmmnmnmmmmmllnnmmlmnmmllmnlknmlllmmmn" +
-  "ommlmnlkmmnmnmkmnomnmnlmmmlmkmmmnmmmlnmllnmmnonmlommlnlnkmommmlllnmllmmomnom" +
-  "lnonmolmmnmmnnnnmmlllmnmlmlmmlmnmmnnlonlmkmmnnnmnmllmmlnonklkloolomnnlmnmlln" +
-  "mmmlmmlmnlllmnnmnlmnmmmlnklmlnmmllnomllmmnnmmmlnnmnnmnnmmknmmllolnlnolmlnmmn" +
-  "lmnmlmlmolmnomnmmlmlmlmlnkomlllnnnmoomlmmommnnmoklmnlmmllnllnmmmmnnlmmmllmon" +
-  "nnmlnomkmnonomlllnlnmmnnmlmlnomlonlmmnnmmkmmolnnmnlllmlmmmmnmommmmnmlmmmnnlk" +
-  "mpnnnmnmmlmnklnmmmmllnmmmmmkmmnnlmnnnkmmmlmnnokmlmmnlmlnnpnmmlmmomnllnmmkloo" +
-  "mmnnklnnnmlmnllnnmmknmmmmlmlnnmnmmnmmmmmmoonkknommnlmmnllmmmlnknlmmlnmlmmlmo" +
-  "onmmnnmklmlmnlmlmllnnmlnlmnnmlnmnonnnmnnmmknnnmmmmmlmnnlmknmllnmnnmnmmmmlonn" +
-  "mnnlnmlnkomnnnlknnnmnnnmmmmmknonmmmlnmmllmkmmmnmmmnnllnmnlnmmmlmlnnmmmnmoonl" +
-  "kmnmnlmnmmnllpmmllmmllmmmmmlmmnnmmmlmmmllnnmmnnlmmlnmlmlmmnkllnonlnnmnlmmnmn" +
-  "nnmlmmmlmnnkmnllmlmmmnlmlnmmonnmmlmpnllnnnooolkmnmkmmmnlllmnmmnnmmloommmllmn" +
-  "nnnnmlmnllnmmnmlmmlnmnmmlnnnnmkmoolommmmnnknmnlnkmmmmlmmmmjmomnmmnmmmkmmmlnm" +
-  "mmklmpmmlmolnnmklmnolmmmnnklmonllolmknommnmmmmlnmlmknmlmlnmnnnmmmmmnmllnonnm" +
-  "mnommmmmmlnmlmlmnnkmmmnmlokmkoomnnnnmmmlnmmmnnllkmnlnmmmmmonklmnomomlomnkmon" +
-  "lmnmlkmmlnmlmklmonlmnnlollmnmmnmommmnnllnmlmnkkoonmmommnmllmmmmlmmnmlnlnlmmm" +
-  "mmlnmmnlllnmlnnnkmknnnlmnnlnpmlmnmmlnmmnmkmnmnmmmlmlmnnlmlmllmnnmmlmmlmmmomn" +
-  "nmmmlnlnlmmmmmmjmlomnmmmmollmnommmmlmmlknmmklmnnllnmlmlllnmmnmnmmmonlnmmnnnn" +
-  "klnnlmlmmmnkllnmknmnmmmnnlnmlnmnnmlnmmmlmmmmommnllnlnollmnnmlmnonmmollnmllnm" +
-  "nnlnlmlnlnlnlmkmnnmnmmmllmmmnnmmllmnmmnlomnnollknlmmmmlmmmknnnmmmlmmlmmnmmll" +
-  "nnmmnllnlllknmmmmommnmnnlnmmnnlmnnnmlmmmnmlnlkmmllmlnlmlommmmoommnollmmmmmno" +
-  "mlklmnmmmmmlnnoklnnnnmnmmnmkmnmnmnnklnmmnlmmmkmmmmmmlnnklnommnlnllomnllnmnmm" +
-  "klnmlmmmknnmllmnnmlmlnmkmmnllmmmnmlmmokmlllnnlmklmmomnlnmlommlmlmolllnmnlmml" +
-  "nmlnlllnmmnkmnmlmmnllnlnmkmnnoomnmllmollmnlmmlmmnmmmnlmnllmmnnnnmmmnllmlpllm" +
-  "lmmmlomkmlmlmnnmmkmmnnnknnlnnonkmnmlmklnloklmmmlmlnlommmmlmllmmommmlnmmjmlnm" +
-  "nmlnlmmolnmmlnlmlnnnmnmlnnmnlmnmllmmmmlknmlmlnmlmmmmnmlllmmnnnmlmmmmnnlmmmom" +
-  "mlmnlmnmlmnllllolmommlmolmnlmmlmmmmmllnmlkmnnmnlllmnnmmmmmnnnlnnnnlmllmmnlll" +
-  "mmllknlmlllnlkmmloommnmmmkmlmnmmkklnmmmnlnlmmnkllnnnmmmnmlmlmmmlnmlmmmmmmknm" +
-  "lnmlnllnolllmnnnnmmlmmnmmmnlmnmkonnmmlmmmmmllmlnmlmlolllmnmlknmllolmlnllmmom" +
-  "mlkjlnnmlnnnllommllnmmkmmmmmllnlnlnkknnlkmmlkllnmmnlmmnlkmmnnolnmlknmmmnmmml" +
-  "lnllnmmnlmmmmmmmnmnmnllmlmnlnmmnllnmmnlnklmnlnnmmmnlmnnmmmlnmnmmmmmmmmmlmlml" +
-  "lmmnmnmmlmmlmmlnlmmnlmmmmnllnmmnnllmmmmnlmllnmmmnnmmnmnlmmmllmmmmmmmlkmllkml" +
-  "mmmmmmnmmllmmlmmlmknmnmmnnlmlmmklmllmnlmmmlmmmmmlmmlnmlnlmmnnmmmlmllmmlnlmmo" +
-  "mnnnllnnlnnlnlmmnmnnnmmmnllmmllmmlmnllmkmlmmmlnlmmmommmllmmnmmmlmmmmmmmmlnlm" +
-  "nlmlmnlmmmlmllmmmmmmmnmnlmmklmlnlmmmlmmlnllnmmnmmnmlnmnmnlnmmlmmmlmnmmlnmmml" +
-  "mmlmmmmmllmlmmnmnlnmmlmmmkmlmmmnmmlmmlmnmlmnmlnmmmlnmmmmlnmmkmmlmmmnllmmllmm" +
-  "mmlnlnmlmmmmlnnnnnmmlmlmmmmmkmmnnmmmnlmmmllnlnlmlnnmmmlkmllmlmlmmnnllnkmkmlm" +
-  "llmnlmmomommmnmlmnmlmmmmmmlmllnlmmlnmnmlmlkmmnmnmmmmmolmmnlnnmnmmmmmlnmmmlml" +
-  "lmnmmnmmmmmnmmmlmkmmnnlmmmkmmlnllmmmmlmmmlmlnlnmmmlmmnlnmlnmmmmmllmmlllmklml" +
-  "mlmmmmmmmmmlmmllnnllmmmlmmnlmlnnmlmmnlmmnmmmnlmmnlnnmlmmmnlnllmmlmnlmlnklnln" +
-  "nmnmmnmmmmmlnmmmmnnnlmolnmnllmmlmmlommmmmlmlnmllmnmmmnmlmlmlnlmlmlmlnmmlnlmn" +
-  "mnmnmmmlmnmmlmnkmolmnmmlmllmmkmlmlmmmmlmllmnmlmnmmmnnlmmnllmmlnllmlmnmmnmmnm" +
-  "mmlmmmmlmnlmmmmmnlmmlmmmlmkmlnmnmmmknlnlmnlmmnmnnnmmmmlmnmmlmnlmmnmmmmmnlmmm" +
-  "mlmmomnmmmlmmmnmmmlmmlnmllmkmnllnnlmnlmmmmmmmmmnlmmmmmnlmmklmmlmmlnmnmmmlllm" +
-  "mnmmlnmmnnmnmmmlnmmnmlmnlmnmnllnlmmmnmlnmmnmmnmlmlmmmlnlllmlnmnlmnlmmmlmlmnl" +
-  "nlmnmmnmnmmmnmlnllmmmmnmllmmmlmmlmlnnlnlnlmlmnnmmmlmlmmmmmmmmmnnlnmllmnlmmll" +
-  "nmmomnnmnmnlmmlmllnlnmmmlmlkmmlmmmmmnnnlnmmmmmmmlmmmlnnmmmnmmmlmlmlnmmmlmlmm" +
-  "nnmlnmmnmmmmlmknmmmlmlmlmmnllmnmnmommmnlnnmnmmlnmlnnnmmmnlmlnlllmmmmmmmlknmn" +
-  "mnnmmmmmmnllnlmmnlmlmlmmlmmmlnmmmmnmmmnlmmkmmlnmlnlmomlnklllmmmlmmmmlnmmnnmm" +
-  "mnommnlnlnmmmnlmnllmnlnnlmmlmmmmmnnmmnmlmmmlmnmnnnmmnlmolmllmlmnlmnnmnnmlomm" +
-  "mmllmnmnmnmlnmmmmlmlmnmmmmmlmmlnnmmmlmlomnnlmnmnnlmmlmmmmlmnmkmmmlnmnmmmmlmn" +
-  "lmlmmmmnlmmlmmlmmlmmlmnlnmmlmmmmnlmmmmmnnlmnnnmmlmllnmlnlllmmmnmknlmnmmmmmkm" +
-  "mnmolmnmlnnnlnmlolnnmmmmlnmlnmmmmmmnnnnnlmnmmlnllmlmnlmmlllmmmnnmmmmmmnlnmmm" +
-  "mnnmmmmnmmmmllnlnlmmmmnlmmlmlmlmmlnlmnmnmnllmmmmmmmmknnmlnlnlmnnlmmnmmmnnlnm" +
-  "mnlnmmnmnmmmmmmmmmnlmmmmlmmkmmmnnmonmlnmmnlmmmmlmnlnmolnmmnmlnlknllnnmmnlmmm" +
-  "mnmllmmmmnlllmlmnmmlmmknmmmmmnmnmnomnmlnmmmnmlmmlnlnnmmmmmllmlmmmlnnlnmmmmmn" +
-  "lmmnmnlnlmmnlmmmnlmlnmmnmmmnmmnnnmlmmnlnmmlllnmlnlmmmlnmmmllmlnmnmlmmnmnmmnm" +
-  "nlnmmmnmmnmmmnmllmlmmnmmmmmmmmnmmnlnmlnmlmmmlmnmnmmmlmlmlnlmmnmmmlnnlmnlmlnm" +
-  "mmmlnlmmnmkmmkmmlllnlmmmnmmmmlnlnnnlmlmmnnmmmnmmmnlnmlmnlmmmmmmolnmmnnnmnmlm" +
-  "mmnmmnlnlmmmkmlnmmmommnmnmmnmnlmmlmnmmonmmmnmmmmkmllnmnmlmllnlnmmlmmnnlomllm" +
-  "mnmlmmmmlmmnllnlmnmmnmmlnlmmlmmmlmmnmlonmmllnklm");
+const SLOW = /* @__PURE__ */ smoothTable(
+  81,
+  [
+    414, -130, -94, 28, 49, -7, -27, 0, 12, -2, -16, -14, 23, 36, 28, -12, -38, -20, 18, 8, -5, -8,
+    21, 17, -17, -22, 2, 8, 7, -13, -13, -7, 9, 20, 15, -6, -19, -19, -5, 7, -8, 16, 5, 14, 8, -14,
+    -9, 24, 6, -11, -16, -3, 0, 19, 16, -8, -11, -5, 36, -39,
+  ],
+  3504,
+  "nmlmlnlnommlmlnlmmmllnmmnmmmlmlmmlmlmmmomnnmmmllllmlmnlmmmnnnlnnllnlmnmmmnln" +
+    "nmnmlmklmmmmmmmlnlmmmllmmlmnlnnmnlmnmmmnmllnmnlnmlmnmmmlllnlmnmnlmnmmmlnmnlm" +
+    "nknmnlmmnmmlnlmlmmmmlnnmlnmmmmmnnmmnmnnmnmmnlmmmmmmmmmmmnnlmmkmnlmmnlmnnnnml" +
+    "mllmmmmnlnlllmnlmmlklmmmmmmlmnmmmmlmmmknmmllnllmmlmllmmmlmmmmmmlmmlnmmnmmnlm" +
+    "mnmmmlnmnmmmlmnlmnmlmnlmnmnolnmmmnlnmmmmnmmnmmmlmmmlnnmmmlnlmnmmmmmmnnnnlmnm" +
+    "lnmllmmmlnlnlmmmmlkmnlmmnmmmnmnmlnllknmlmmnlmnmmnlllllnmnlmmnmnnmnkmmmmmnlmn" +
+    "mlnlmmmllmknllnlllnmlnmmmlmmlmmmnmmnlnmmnlnlmmnmmmlmmnlmnlmmmmlmmnlnmnlnnlmn" +
+    "mmllmmmmnmmlmmlnnlnmmlomnonnmmlmnmmnlmmmomnnnlmllnlmlmmmlnmnmnlmmkmnmmnmmlmn" +
+    "nmmmklmllnmlmlnmnmlnmmknlmmnlnmlmnlmmmmlmmlmlmnllnlmmnlmnllmnmnnnmmmmmmnmmml" +
+    "mlnnlmlmmlmnmllmmmlnlnlnnlmnlnmmllnmmmonlmnlllmlmllmnlnnmnmmlnmlnlmmmnmnmmmm" +
+    "mllllmllnlnmlommmmllllmmolonlnnnnnlmkmlmmmmnlmnnmlmmllmlnlnnnmlnmomlmnkmmmnl" +
+    "lnmmlmmmlmmmkmmmmnlnlmmnlnmlnnlnmmmmmmllmlnlmlmmmmmmmmnmmmmlmnmnmknmnnmnmmkm" +
+    "nlmmmmmmmnmmnmmmlmnmmnlmnnnmnnllmlmmlmmlmmmmmmnkmlmmlmnmllnmmmnmlmmknmlmnlmn" +
+    "mlnnklmllmklmlnmlnlmmmmmmmmmmlnlnmlmmmlnnlmllmnmmnnlnlnmommnmnlnnmmmlnmnlnnl" +
+    "mlnlmmmnmmlnlmmmnlnlnmnmnnnlnlnmmmnlmmmnmnmmmmlmmlmnlmmnmlommnmmlllmnmlmnlnl" +
+    "nmmlmkmllmmmmmnmmomnlmmmmlnnmmlnnmmmmnklnllmnknmlnmmnlmmmlnmmmmmlnmmnmnlmmll" +
+    "mlmmlnlnnmlnmmmmmnlnlolmmmnnlnmlmmlmmnmmnmmlmmmlnmlmmmmonmmnmmnmnmmmmlonmnmm" +
+    "mlmmlmlmnmmnmonmnmlmmmmnllmnmnmnmlmmlllmlmmlmmnlnnnklnlllnnmmnmnlnlmmlllllln" +
+    "mlmlmmmlmmmlmlmlmnmmmlnmmnmmllnnmmomlmmmmmmmlmlmnnmnmnmmnnmmnnmmlnmlmnlmmlmm" +
+    "mlmmmmnmnnnlnmmmmmmmnmmnmmomnmmnllmlmmlmmmmnnlnmlmlmlnlomnmmnmmmmlmlmmmmnmlm" +
+    "nnmmnmmmlmnmmmnmmnmommmlnmmlnmomlnlmlmolmlmlnnmlolnnmmnllonmmlnmnmmmmmmmnoll" +
+    "lnnlmmnnmmlmkkonmmllnlnkonnllnllmlmnmmlnnmmmmmmnmnmlmmmnnnoollnmmlllmmnmlmnn" +
+    "nkkmkllnmknnnmnmnlommmnkmlmnmlllnlklmlmlnmmmnlmmnmnlonlmmllmonmlllmkmnmmnmll" +
+    "okmmnnmmmnnmmmnnnommmlmmmnnmmnmlommnlnnomklnnnmnmlmnnmnlmonmnlnnmmnnmmnnnnll" +
+    "llnnlnmmmmmomnnnmmmnkmmmnmmllnnnmlkmmmkmnmnklnnlmnnmkmlmlmnlomnnlmlmkmnlmmml" +
+    "lknolmmnmnlllonnmnnnknmmmlnnmlmlllmlnmnmlmokmmnlonmmollnmommmmmmmmlmnnlmmkln" +
+    "omkmmmmnmnonmlnlmnmmnmkmnmmpmmmmmmnmkmmnmnmnommmnmnllmnmnknoonmmmklmnlknonnm" +
+    "lmnnmnnlmmkmonllonmmmmlmlnnmmmmnknmmlmmnnjlklnonmkmnnlmnnnlmlnklnnnklnmllmmk" +
+    "mmmnmmnnlmnmnmmommnnllmnmmmlmommllllmnnlmonmmmlnnommnnmmnmpmmllmlllllmnmnmnn" +
+    "nmmmnlnnmmmnkloonnmklmmklnnomlmnmmmmmkmlmmmmnmmnnnmmkmmmmnlmmmnmnnlknmmlmlmo" +
+    "nmmkolmmnmlnnmmlmnmmnnmlnmmnnllnmmmmnmnmlnmmlnmmnnmnlnmnnllkonmmlmlnmmmnomll" +
+    "lmmmnollolnmnnonmmmmllkmmnmmmnllllllmmlmnmknnoomnnllmnkmlnomlmllnlmmmllmmnlm" +
+    "mmmnonlonlmnlmlnomnlnllnlnmljmomlkmmmmnnmmnmmlnmmnnnllmmmmnmnlnmmnmlmnnmmmnm" +
+    "lnnmnnlmnmmmmmnmnmmlmlnomlnoolmkmmnnmlolllpmommmmmmmmknmmnnmmmonkmlmmmlnmkkl" +
+    "pnnklnlmmlmnmnmlnllnnlklnmklnlnknmmnnlmnnlmlmnlomnnlmlnnlkmnmmllllmmmnmlnnml" +
+    "lmnnnnnnnkmnnmmmmnllnlnknmmnmlmlnnlommmnommkmnnolmlmlnmlnnnmmnklonnkmnmlnnnn" +
+    "nnlmnllmlmmollnommolmlllmmlnmmnnmlmmllnmjlonmllnmnnmmmmlmlmnmmlmnlnlnmmmmlmk" +
+    "mommmomlmnmlmjnnnkmmllnnlmnnklkmkmonmnmmmmmmmnnnmnmmknmmmnmlmklmmmmlnlonmmmm" +
+    "nmnmnlnmnmlonplmlllmnkmnmmlnommmmllnmnlmmnnmnnmoomllmllmmnllmonmmkmmmmmlnnml" +
+    "nmmmnnlmlmlkmlommmnmmnllnmnmllnmmmnnmlmnlmmlnnlnnkmmmnmmmoomlmmlnomnnnlmmmol" +
+    "nmnlnmnmnlnnmmmlmnmmnmmnmmnlllnmmnlnlmmnmnnpmmmmmlnmmknlmmmmnnmlllmlmknonlmn" +
+    "lnomnmkmkmlmnlmnlmmkmkmnmklmnmllmnnomnolkmlmnmlolmlnlmllnolllnmnmmnmmmnmmlll" +
+    "nnmmmmmmmmlnnmmmmmlmomlmmmmlmnmnmlnolmlnmnlmmmmloolmmmmnnlnlmnlnllmlonmkmpnm" +
+    "mmmlonmmmmlmmnnmomkmmmlmmmmolklnpmollmmmlnlmlmomnkmllnlmmnlmnkllmmolmmlnllmm" +
+    "omnmnmkmmmmmmmkllknmkmllnmlmmmlnnkmnnmnmlmmommlllnnlmmmmlmnnlmmlnmmolnnmonlk" +
+    "nmnommlmmmmnlmlnnmknmlmmnmloommnlmmmoklmmmlnmomolmmllmlmnmnlmmmonmkmkmllllol" +
+    "nmnlnlmljzrhhjoonlmnnnljlijmopomjijkjlnprrspmkhgjnpnnlmmmljjjlmoooonmmmommln" +
+    "nlmmmlmnllllolmommlmnllnlmmlmmnmmlmnmlklmmlnmllmnnnmmmlnmmloonnlmllmmnlklmml" +
+    "llnmnmlmnlkmmlonmmnmmmknlmnmmkjlnmmmnlnlmmnkllnmnmmmommnmmnmlmmlmmmmmnlnmlnm" +
+    "mnllnolllmnnnnmmlmmnmlmnlmomlonnmmlmmlmmllnlnnlnlolmlmnmllnmllolmlnlllmnmnll" +
+    "kmnnmlmmmllnmmlmnmmkmmmmmllmlnlnlknnmkmmlklknmmnmmnnlkmmnnolmmlknmmmnmmmllnl" +
+    "lnmmnlmmnmmmmnnnmnllmlmnlnnmnllmlmnlnklmnlnnnmmolmnmlmmlnmnmmnmmmmmllmlmllmm" +
+    "nmnmmlmmlmmlnlmmnmmnmmnllnllnnllmmmmnlmllmmmmnnmmmmnlnmmllmmmmmmnllnlmlmllll" +
+    "mlmnmmllmmlmmlmknmmmmnnlmlmmklmlllnlmmmmmmmnmlmmlnmlnlmmnnmmmmmllnmlnlmmomnn" +
+    "nllnmlnnlnmmmomnnnmmmnllmmllmmlmommnkmlmmmlnmmmmommnlkmmnmmnlmmmmmmmmlmklmlm" +
+    "lmnlmmmlnmlmlmmmmmnmnlmmkmmlmlllmlnmlnmlnmmnmlmmlnmnmnmnmnlmmmlmmlmlnmmmlmml" +
+    "mmmmmlmnlmnomnlnmmlmlmkmmmmmnmnlmmlmmlkmmmlnnnnlnmmmllmmmlnmmmmmnllllllmmlml" +
+    "nlnmmmmmmlmmmmnmmlmmnmmmlkmmmmmmmnlmmmllnlmlmlnnnnnmlmmmmlmlmlnnlmnlmlmmnllm" +
+    "mlmmnmommmnmlmnmlmmmmmmmmmlnlmmkmlnllnlknnnmnmmmmmnlmmnlnnmnmmmmmlnmmmlnmlmn" +
+    "mmnmmmmmmmmmmmknmnnlmmmkmmlnllmmmmlmmmlmlnlnmmnlmmnlnmlmlllmmllmmlllnkmmllll" +
+    "mmmmmnmmlmmllnnllmmnmmmnlmlmnmkmmmlmmnmmnnlnmnlnnmlmmmnlomlmmlmnlmlnllnlnnmn" +
+    "nmmmmmmmlnmmmmnnnlnnknmmllmmlmmlommmmmlmlnmmmmnmmmnmlmlmlnlmlmlmlnmmlnllnmnm" +
+    "nmmmlmnmmmmnkmolmnmmlmllmmkmkmkmmmmlmmlmnmlmnmllmnlmmnllnmlnllmlmmlmnmmnmmml" +
+    "mmmllmnlmmmmnnmmmlmmmlmkmlnmnmmnlnlolmnlmmnmnnnnmnmlmnmmlmnmmmnmmnmmnlmmmmlm" +
+    "momnnmmlmmmmmmmmmmlnmmlmklmllmnlmnlmmmmmmmmmmlmmmmmnmmmllmmklmknmnmmmlmlmmml" +
+    "mlmmmoomnmmmlnllmllmnlmnmnlmnlnlmnmlnmmnmnnmmnlnmmlnlllnlnmolmnlmmmlmlmnlnmn" +
+    "nmmnlnmlmnmlnmlmmmmnmlllmllmnmmlnnlnlnlmlmmmmmnlmmmmmmmlllmnmlnnllmnlmmllnlm" +
+    "olnnmnmnlmmlmllnlmmmnmnllnmlmmmmlmnmlnnmmnmmmlmlmlmnmmmnmmmlmlmlnmlmlnmnnnnm" +
+    "lnmmnmmmmlnlnnnnlmlmlmlnllmnmnmommmnlnmmmmnmnmmnnnmmmmlmlnlmlmmmmmmnlknmmlnn" +
+    "mmmmmmnllnlllnlmmmmmmkmmmknmlllnmmmnlmmlmmlnmlmlmnmlnlmllmmmlmmmmlnmmnnmmmnn" +
+    "mmnlnlnmmnnlnnllnnlmmlmmlnnmmmnnmmnmlnmmlmnmnnmmmnlmnkmllnlmnlnnnmmnmkolmmmm" +
+    "mmnmomnmlnmmmmlmlmmmmmmmlmllmnmmmlnlomnnlmmmmnlmmlmmmmlmnmkmmmlnmnmmmmmmnlml" +
+    "mmmmnlmnlmnlmmlmmllmknmmmmmmmnlmmmmlmnlmnnnmnmmllnllmllmmmmnnlnlmnmmlmmlmnnm" +
+    "ommnmlnnmlmmlnlnnmmmnlnmlnmmmnmnnnnnnlmmmmlnlmnmmnlnnlmlmmlmnmmmmmmnmnmmlmmm" +
+    "mmnmnmmmmllnknkllmlnmmmlmmmmmmknlmnmnmnllmmmmmmmlknnmmolnlmmnlmmmlmmnnmonmnl" +
+    "nmlmlmmmmmmmmmmnlmmmmmmmlmmmnnmonmlnmlmlmmmmlnnmnmolmllmllnmlnmmnnmmnlmmmmnn" +
+    "mlmmmmolmlmlmmmmlnnlnmmmmmmlmmnnmnnlnmmmnmlmmlnlnmmnmmmllmlmmmlmnlnmnmnmnlmm" +
+    "mmnlnlmmnlnmmnlmlmmmmmmmnmmnnnmlmmnlnmmmmmnnlnlmmllnmmmllnlnmnnmmmnmnmmnmnln" +
+    "mmmnmmnmlmnmlmnlmmnmmmmmmllnmmnmnmlnmmmmmllnlnmmmlmlmlnlmlmlmmlnnmmnlmlmmlmm" +
+    "lmlmmnmlmmkmmmllnlmmmnmmmmlnlnnnlmlmmnnmmmnmmmnlnmlmnlmmnnnmolnmmnmnlnmlmnmn" +
+    "mmnmnlmmnkmlnmmmommnmmmlnmnlmnmmonmonmmlnllmmlmllnmnmlmlknlmmmlmmnnlomllmlmm" +
+    "lmmmmlmmnllnllmllnmmlnlmmmmmmlmmmmlnnmnlmnkmm",
+);
 
 /** The Sun, `fraction` days into `day`. */
 export function sunSeries(day, fraction) {
@@ -112,21 +116,27 @@ export function sunSeries(day, fraction) {
   const since = fraction + rest;
   const t = whole + since;
   const squared = t * t;
-  const meanSun = -1.396825419 + 3.679297407e-7 * whole + 0.0172027917687 * since +
-      5.057e-15 * squared;
+  const meanSun =
+    -1.396825419 + 3.679297407e-7 * whole + 0.0172027917687 * since + 5.057e-15 * squared;
   const anomaly = 6.231458984 - 4.538137984e-7 * whole + 0.0172019700252 * since;
   const sine = Math.sin(anomaly);
   const cosine = Math.cos(anomaly);
   const nutation = 8.34e-5 * Math.sin(0.000924217548 * t + 4.1004);
-  let pastMean = sine * (0.0334165821 - 2.29481199e-9 * t + 0.000709376614 * cosine) +
-      3.134e-5 * Math.sin(0.21276871 * t + 5.0907);
-  const latitude = 2.797e-6 * Math.sin(0.23089572 * t + 1.5118) +
-      1.008e-6 * Math.sin(0.015078859 * t + 3.829);
-  const obliquity = 0.409092614 - 6.21600328e-9 * t +
-      4.462e-5 * Math.sin(0.000924217548 * t + 5.6711) +
-      2.778e-6 * Math.sin(0.0344055836 * t + 5.0618);
-  const speed = 0.00273596546 + 9.15466725e-5 * cosine + 3.88942313e-6 * cosine * cosine +
-      1.062e-6 * Math.sin(0.21276871 * t + 0.3788);
+  let pastMean =
+    sine * (0.0334165821 - 2.29481199e-9 * t + 0.000709376614 * cosine) +
+    3.134e-5 * Math.sin(0.21276871 * t + 5.0907);
+  const latitude =
+    2.797e-6 * Math.sin(0.23089572 * t + 1.5118) + 1.008e-6 * Math.sin(0.015078859 * t + 3.829);
+  const obliquity =
+    0.409092614 -
+    6.21600328e-9 * t +
+    4.462e-5 * Math.sin(0.000924217548 * t + 5.6711) +
+    2.778e-6 * Math.sin(0.0344055836 * t + 5.0618);
+  const speed =
+    0.00273596546 +
+    9.15466725e-5 * cosine +
+    3.88942313e-6 * cosine * cosine +
+    1.062e-6 * Math.sin(0.21276871 * t + 0.3788);
   const position = t / 24 + 3100;
   const index = Math.floor(position) | 0;
   const before = SLOW.charCodeAt(index);

@@ -30,15 +30,15 @@ export class StartChances {
     /** The first of those days; EVENINGS days later the month has surely begun. */
     this.earliest = earliest;
     /** The chances in the run from the latest start. */
-    this.least = new Array(EVENINGS).fill(0);
+    this.least = [0, 0, 0, 0, 0];
     /** The chances in the run from the earliest start. */
-    this.most = new Array(EVENINGS).fill(0);
+    this.most = [0, 0, 0, 0, 0];
   }
 }
 
-/** The first day of a month, before any shift. */
-export function computedStart(calendar, index) {
-  let months = FIRST_LOOK_BACK_MONTHS;
+/** The first day of a month, before any shift. No month before an announced one matters. */
+export function computedStart(calendar, index, sinceIndex) {
+  let months = Math.min(FIRST_LOOK_BACK_MONTHS, index - sinceIndex);
   let negligible = NEGLIGIBLE_CHANCE;
   while (true) {
     const chances = runChain(calendar, index, months, calendar.way === BY_RULE, negligible);
@@ -104,8 +104,12 @@ export function runChain(calendar, index, months, byRule, negligible) {
   const conjunction = conjunctionDay(first);
   const soonest = conjunction + (first === FIRST_INDEX ? DAYS_TO_FIRST_START : 0);
   const latest = conjunction + (first === FIRST_INDEX ? DAYS_TO_FIRST_START : EVENINGS);
-  const chances = between(calendar, first, allowed(calendar, first, soonest),
-      allowed(calendar, first, latest));
+  const chances = between(
+    calendar,
+    first,
+    allowed(calendar, first, soonest),
+    allowed(calendar, first, latest),
+  );
   for (let following = first + 1; following < index + 1; following++) {
     advance(chances, calendar, following, byRule, negligible);
   }

@@ -51,14 +51,6 @@
  */
 
 /**
- * How often a country parts from the one that it follows.
- *
- * @typedef {object} Strays
- * @property {number} early the chance that it starts a day before
- * @property {number} late the chance that it starts a day after
- */
-
-/**
  * A month's declared start.
  *
  * @typedef {object} Announcement
@@ -78,13 +70,16 @@ export const BY_ARITHMETIC = 1;
 /** A month has 29 days if its 29th evening passes the test, and otherwise 30 */
 export const BY_RULE = 2;
 
+/** In place of a month's index */
+export const NOT_ANNOUNCED = -1;
+
 /** Sources of a forecast's chances. the calendar is its own authority */
 export const NO_DOUBT = 0;
 
 /** One observer's chance of a sighting */
 export const OBSERVER_DOUBT = 1;
 
-/** A country's tie to its practice, and an index of STRAYS. */
+/** A country's tie to its practice. */
 export const DECIDES = 0;
 
 /**
@@ -115,6 +110,9 @@ export const MOON_UP_8_MINUTES = 107;
 
 /** MOON_UP, for a Moon that a witness could claim */
 export const MOON_UP_6_HOURS_OLD = 108;
+
+/** ODEH_VALUE, also for a Moon that witnesses claim and cannot have seen */
+export const CLAIMED_ODEH_VALUE = 109;
 
 /**
  * Tests with no lookouts of their own. the printed calendar's verdict, with the size of

@@ -3,12 +3,26 @@
 // The tests by which calendars judge one evening at one place.
 
 import { greater, lesser } from "../arithmetic.js";
-import { FAR_FROM_NEW_MOON, NO_SUNSET, evening, hasCrescent } from "../crescent.js";
+import {
+  BEFORE_CONJUNCTION,
+  FAR_FROM_NEW_MOON,
+  NO_SUNSET,
+  evening,
+  hasCrescent,
+} from "../crescent.js";
 import { sightingChance } from "../crescent_chance.js";
 import { MABIMS, judge } from "../criteria.js";
 import {
-  CHANCE_BY_EYE, CHANCE_WITH_OPTICS, MOON_UP, MOON_UP_6_HOURS_OLD, MOON_UP_8_MINUTES,
-  ODEH_VALUE, OLD_INDONESIAN, OLD_MABIMS, TOPOCENTRIC_MABIMS,
+  CHANCE_BY_EYE,
+  CHANCE_WITH_OPTICS,
+  CLAIMED_ODEH_VALUE,
+  MOON_UP,
+  MOON_UP_6_HOURS_OLD,
+  MOON_UP_8_MINUTES,
+  ODEH_VALUE,
+  OLD_INDONESIAN,
+  OLD_MABIMS,
+  TOPOCENTRIC_MABIMS,
 } from "./codes.js";
 import { TYPICAL_HAZE } from "../sighting/weather.js";
 import { view } from "../sky/geometry.js";
@@ -24,7 +38,7 @@ export const NEVER = -1000;
 const MINUTES_PER_DEGREE = 4;
 
 /**
- * No committee is given any chance of accepting a younger Moon. The youngest ever seen,
+ * A committee that checks its witnesses accepts no younger Moon. The youngest ever seen,
  * through a telescope, was nearly twice this old.
  */
 const YOUNGEST_HOURS = 6;
@@ -34,6 +48,9 @@ const YOUNGEST_HOURS = 6;
  * from the Sun.
  */
 const YOUNGEST_REACH_DEG = 8;
+
+/** Courts have accepted testimony to a Moon that was not yet new */
+const EARLIEST_CLAIM_HOURS = -12;
 
 const MABIMS_ELONGATION_DEG = 6.4;
 const OLD_ALTITUDE_DEG = 2;
@@ -52,13 +69,20 @@ export function marginAt(test, latitudeDeg, longitudeDeg, day) {
   if (sky.reason === NO_SUNSET) {
     return NEVER;
   }
+  if (test === CLAIMED_ODEH_VALUE) {
+    const isUnborn = sky.reason === BEFORE_CONJUNCTION;
+    const tooSoon = isUnborn && ageHours(day, sky.sunsetS) < EARLIEST_CLAIM_HOURS;
+    return tooSoon ? NEVER : sky.odehV;
+  }
   const marginValue = margin(test, sky, latitudeDeg, longitudeDeg, day);
   if (Number.isNaN(marginValue)) {
     return NEVER;
   }
   // A calculated rule may pass such an evening, but nobody overrules one on its account.
-  if ((marginValue < 0 || test === ODEH_VALUE || test === MOON_UP_6_HOURS_OLD) &&
-      isHopeless(sky, day)) {
+  if (
+    (marginValue < 0 || test === ODEH_VALUE || test === MOON_UP_6_HOURS_OLD) &&
+    isHopeless(sky, day)
+  ) {
     return NEVER;
   }
   return lesser(greater(marginValue, NEVER), PLAINLY);
@@ -112,7 +136,7 @@ function oldMabimsMargin(test, sky, latitudeDeg, longitudeDeg, day) {
   const apart = atSunset.geocentricArclDeg - OLD_ELONGATION_DEG;
   const hoursAtMoonset = ageHours(day, sky.sunsetS) + sky.lagMinutes / 60;
   const old = (hoursAtMoonset - OLD_AGE_HOURS) / HOURS_PER_DEGREE;
-  const met = test === OLD_MABIMS ? greater(lesser(high, apart), old) :
-      lesser(high, greater(apart, old));
+  const met =
+    test === OLD_MABIMS ? greater(lesser(high, apart), old) : lesser(high, greater(apart, old));
   return lesser(met, moonUpMargin(sky, day, 0));
 }

@@ -59,13 +59,13 @@ export function checkMainDays(calendar, year) {
 
 /** When a row of OCCASIONS falls in a year that has passed `checkMainDays`. */
 export function occasionDays(calendar, year, occasion) {
-  const { month, dayOfMonth } = occasion;
+  const month = occasion.month;
   const days = occasionLength(occasion, monthLength(calendar, year, month));
-  return { day: firstDay(calendar, year, month) + dayOfMonth - 1, days };
+  return { day: firstDay(calendar, year, month) + occasion.dayOfMonth - 1, days };
 }
 
 /** How many days an occasion lasts when its month has `monthDays`. */
 export function occasionLength(occasion, monthDays) {
-  const { dayOfMonth, days } = occasion;
-  return days === TO_MONTH_END ? monthDays - dayOfMonth + 1 : days;
+  const days = occasion.days;
+  return days === TO_MONTH_END ? monthDays - occasion.dayOfMonth + 1 : days;
 }

@@ -7,7 +7,12 @@ import { NO_PRACTICE } from "../calendars.js";
 import { DHU_AL_HIJJAH, DHU_AL_QADAH, RAMADAN, SHAWWAL, ummAlQuraStart } from "../hijri.js";
 import { LOOKOUTS, SKY_RULES, SLIPS } from "../models/practice_rules.js";
 import {
-  ANYWHERE_ON_EARTH, AS_UMM_AL_QURA, DIYANET_2016, ISTANBUL_2016, MOON_UP, OBSERVER_DOUBT,
+  ANYWHERE_ON_EARTH,
+  AS_UMM_AL_QURA,
+  DIYANET_2016,
+  ISTANBUL_2016,
+  MOON_UP,
+  OBSERVER_DOUBT,
 } from "./codes.js";
 import { NEVER, PLAINLY, marginAt } from "./evening_tests.js";
 import { worldwideMargin } from "./worldwide.js";
@@ -38,16 +43,19 @@ export function conjunctionDay(index) {
  * crescent.
  */
 export function isFeast(index) {
-  return floorMod(index, 12) + 1 === RAMADAN || floorMod(index, 12) + 1 === SHAWWAL ||
-      floorMod(index, 12) + 1 === DHU_AL_HIJJAH;
+  return (
+    floorMod(index, 12) + 1 === RAMADAN ||
+    floorMod(index, 12) + 1 === SHAWWAL ||
+    floorMod(index, 12) + 1 === DHU_AL_HIJJAH
+  );
 }
 
 /** The chance that a month begins on the evening of `day`, if that is the 29th. */
 export function eveningChance(calendar, index, day) {
   if (calendar.doubt !== OBSERVER_DOUBT) {
     const slips = SLIPS[calendar.practice];
-    const spread = slips.spread;
-    return chanceOfMargin(eveningMargin(calendar, index, day, PLAIN_SPREADS * spread), slips);
+    const plain = PLAIN_SPREADS * slips.spread;
+    return chanceOfMargin(eveningMargin(calendar, index, day, plain), slips);
   }
   let threshold = calendar.threshold;
   if (calendar.practice !== NO_PRACTICE) {
@@ -55,7 +63,7 @@ export function eveningChance(calendar, index, day) {
   }
   const seen = lesser(greater(eveningMargin(calendar, index, day, PLAINLY) + threshold, 0), 1);
   // The odds are scaled to be even at the threshold, where the calendar's own day changes.
-  return seen * (1 - threshold) / (seen * (1 - threshold) + (1 - seen) * threshold);
+  return (seen * (1 - threshold)) / (seen * (1 - threshold) + (1 - seen) * threshold);
 }
 
 /** A logistic curve through one half at no margin, which stops short of certainty. */
@@ -86,8 +94,7 @@ export function eveningMargin(calendar, index, day, enough) {
 
 /** `eveningMargin` under one rule, whose places are among `lookouts`. */
 export function ruleMargin(rule, lookouts, index, day, enough) {
-  const { test, firstLookout: first, lookouts: count, feastLimit, ordinaryLimit, hajjFromMakkah } =
-      rule;
+  const { test, hajjFromMakkah } = rule;
   const month = floorMod(index, 12) + 1;
   if (hajjFromMakkah && month === DHU_AL_QADAH) {
     // It must start 29 or 30 days before Makkah's Dhu al-Hijjah.
@@ -99,13 +106,14 @@ export function ruleMargin(rule, lookouts, index, day, enough) {
   if (hajjFromMakkah && month === DHU_AL_HIJJAH) {
     return ummAlQuraMargin(index, day, enough);
   }
-  const limit = isFeast(index) ? feastLimit : ordinaryLimit;
+  const limit = isFeast(index) ? rule.feastLimit : rule.ordinaryLimit;
   let margin;
   if (test === AS_UMM_AL_QURA) {
     margin = ummAlQuraMargin(index, day, enough + limit);
   } else if (test === ISTANBUL_2016 || test === DIYANET_2016 || test === ANYWHERE_ON_EARTH) {
     margin = worldwideMargin(test, index - INDEX_OF_LUNATION_ZERO, day, enough + limit);
   } else {
+    const { firstLookout: first, lookouts: count } = rule;
     margin = bestMargin(test, lookouts, first, count, day, enough + limit);
   }
   return margin > NEVER ? margin - limit : NEVER;
@@ -113,14 +121,11 @@ export function ruleMargin(rule, lookouts, index, day, enough) {
 
 /** The rule by which a practice decided a month. */
 export function ruleOfMonth(practice, index) {
-  let row = practice;
-  while (true) {
-    const { sinceIndex, earlierRule } = SKY_RULES[row];
-    if (index >= sinceIndex) {
-      return SKY_RULES[row];
-    }
-    row = earlierRule;
+  let rule = SKY_RULES[practice];
+  while (index < rule.sinceIndex) {
+    rule = SKY_RULES[rule.earlierRule];
   }
+  return rule;
 }
 
 /** The best margin of a test at `count` lookouts from `first`, or any of at least `enough`. */

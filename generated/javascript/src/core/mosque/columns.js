@@ -2,52 +2,54 @@
 
 // The columns of a mosque's timetable, and what can be wrong with its settings.
 
-/** The six times come first, under their codes in `layout`. */
-export const IMSAK = 6;
+import { COLUMNS, FAJR_IQAMAH, JUMUAH } from "../events.js";
 
-export const FAJR_IQAMAH = 7;
-export const ISHA_IQAMAH = 11;
-export const JUMUAH = 12;
-export const TARAWEEH = 16;
-export const MOST_JUMUAHS = 4;
-export const COLUMNS = 17;
 export const NO_COLUMN = -1;
 
 export const COLUMN_NAMES = [
-  "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
-  "dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
-  "jumuah_3", "jumuah_4", "taraweeh",
+  "fajr",
+  "sunrise",
+  "dhuhr",
+  "asr",
+  "maghrib",
+  "isha",
+  "imsak",
+  "fajr_iqamah",
+  "dhuhr_iqamah",
+  "asr_iqamah",
+  "maghrib_iqamah",
+  "isha_iqamah",
+  "jumuah",
+  "jumuah_2",
+  "jumuah_3",
+  "jumuah_4",
+  "taraweeh",
 ];
 
 /** For each column, the one of the six times that it belongs to. */
 export const PRAYER_OF = [0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5];
 
-export const UNKNOWN_SETTING = 1;
-export const UNKNOWN_PRAYER = 2;
-export const UNKNOWN_COLUMN = 3;
-export const UNKNOWN_WORDS = 4;
-export const NO_TIME_GIVEN = 5;
-export const BAD_CLOCK = 6;
-export const WRONG_HOUR = 7;
-export const BAD_MINUTES = 8;
-export const BAD_STEP = 9;
-export const BAD_DAYS = 10;
-export const BAD_DATE = 11;
-export const WRONG_ANCHOR = 12;
-export const SAID_TWICE = 13;
-export const BAD_JUMUAHS = 14;
-export const TOO_MANY_CLAUSES = 15;
-export const BAD_TABLE = 16;
-export const BAD_OTHER_YEARS = 17;
-export const BAD_ELSEWHERE = 18;
-export const BAD_PLACE = 19;
-export const ANOTHER_PLACE = 20;
-export const TOO_LONG = 21;
-export const LIMITS_CROSS = 22;
+export const UNKNOWN_WORDS = 1;
+export const NO_TIME_GIVEN = 2;
+export const BAD_CLOCK = 3;
+export const WRONG_HOUR = 4;
+export const BAD_MINUTES = 5;
+export const BAD_STEP = 6;
+export const BAD_DAYS = 7;
+export const BAD_DATE = 8;
+export const WRONG_ANCHOR = 9;
+export const SAID_TWICE = 10;
+export const BAD_JUMUAHS = 11;
+export const TOO_MANY_CLAUSES = 12;
+export const BAD_TABLE = 13;
+export const BAD_PLACE = 14;
+export const ANOTHER_PLACE = 15;
+export const TOO_LONG = 16;
+export const LIMITS_CROSS = 17;
 
 export const MOSQUE_FAULTS = [
-  "", "not a setting of a mosque", "an iqamah is for fajr, dhuhr, asr, maghrib or isha",
-  "not a column of a timetable", "these words are no part of a rule",
+  "",
+  "these words are no part of a rule",
   "each clause needs a time, such as 13:30, 10 min after, or none",
   "a clock time is written like 13:30 or 1:30 pm",
   "that time is in the wrong half of the day for the prayer",
@@ -60,7 +62,6 @@ export const MOSQUE_FAULTS = [
   "only Jumu'ah has several times: up to 4, in order",
   "the rules have more than 192 clauses",
   "the table's text is damaged; fit the timetable again",
-  "other_years is cautious, repeat or rule", "elsewhere is refuse, rule or table",
   "a place is written as latitude and longitude, like 43.65, -79.38",
   "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
   "the text is longer than 2,000 characters, or 200,000 for a table",

@@ -2,33 +2,55 @@
 
 // Reads rules for congregations, such as "13:00; 13:45 in summer time".
 //
-// A rule is a list of clauses. Of those that cover a day, the last one holds.
+// A rule is a list of clauses. Of those that cover a day, the last one applies.
 
 import { floorMod } from "../arithmetic.js";
 import { FRIDAY } from "../civil.js";
+import { FAJR_IQAMAH, JUMUAH, MOST_JUMUAHS, TARAWEEH } from "../events.js";
+import { MOST_CLAUSES } from "../method/parsed_mosque.js";
 import {
-  BAD_CLOCK, BAD_DATE, BAD_DAYS, BAD_JUMUAHS, BAD_MINUTES, BAD_STEP, COLUMNS, FAJR_IQAMAH,
-  JUMUAH, LIMITS_CROSS, MOST_JUMUAHS, NO_TIME_GIVEN, PRAYER_OF, SAID_TWICE, TARAWEEH,
-  TOO_MANY_CLAUSES, UNKNOWN_WORDS, WRONG_ANCHOR, WRONG_HOUR,
+  BAD_CLOCK,
+  BAD_DATE,
+  BAD_DAYS,
+  BAD_JUMUAHS,
+  BAD_MINUTES,
+  BAD_STEP,
+  LIMITS_CROSS,
+  NO_TIME_GIVEN,
+  PRAYER_OF,
+  SAID_TWICE,
+  TOO_MANY_CLAUSES,
+  UNKNOWN_WORDS,
+  WRONG_ANCHOR,
+  WRONG_HOUR,
 } from "./columns.js";
 import {
-  DATES_IN_YEAR, DAY_MINUTES, HALF_DAY_MINUTES, NOTHING, afterGaps, codeAt, isFinished,
-  takeDate, takeDigits, takeNumber, takeWeekdays, takeWords,
+  DATES_IN_YEAR,
+  DAY_MINUTES,
+  HALF_DAY_MINUTES,
+  NOTHING,
+  codeAt,
+  isFinished,
+  nextCode,
+  takeDate,
+  takeDigits,
+  takeNumber,
+  takeWeekdays,
+  takeWords,
 } from "./words.js";
 
-export const MOST_CLAUSES = 192;
 export const MOST_MINUTES = 300;
 
 /** Which every month has */
 export const LAST_CHANGE_DAY = 28;
 
 /** What a clause's minutes count from. */
-export const NOT_HELD = 0;
+export const NO_CONGREGATION = 0;
 
-export const MIDNIGHT = 1;
-export const START = 2;
-export const SUNRISE_BACK = 3;
-export const IQAMAH = 4;
+export const ON_THE_CLOCK = 1;
+export const AFTER_START = 2;
+export const BEFORE_SUNRISE = 3;
+export const AFTER_IQAMAH = 4;
 
 /** A day has one bit of each of three groups: its weekday, its month, and its clock. */
 export const EVERY_WEEKDAY = 127;
@@ -49,10 +71,7 @@ export const ON_MONTH_DAYS = 1;
 export const FROM_FIRST_DAY = 2;
 export const CHANGE_DAYS_SHIFT = 2;
 
-/**
- * For each of the six times, where the twelve hours begin in which its congregation can be
- * held.
- */
+/** For each of the six times, where the twelve hours begin in which it can be prayed. */
 export const EARLIEST_MINUTES = [0, 0, 600, 660, 780, 900];
 
 /** The kinds of phrase, as bits: a clause has each once at most. */
@@ -67,37 +86,22 @@ export const CLOCK_PHRASE = 64;
 export const WEEKDAY_PHRASE = 128;
 export const DATES_PHRASE = 256;
 
-/** The clauses of all of a mosque's rules. A clause has one place in each array. */
-export class Rules {
-  constructor() {
-    /** For each column, where its clauses begin. */
-    this.firstClause = new Array(COLUMNS).fill(0);
-    /** For each column, where they end. */
-    this.endClause = new Array(COLUMNS).fill(0);
-    /** How many places are taken. */
-    this.clauses = 0;
-    /** The bits of a day that some clause asks about. */
-    this.conditions = 0;
-    /** Whether any clause covers only some dates. */
-    this.hasDates = false;
-    /** The bits of the days that the clause covers. */
-    this.days = new Array(MOST_CLAUSES).fill(0);
-    /** The first date that it covers, from 0 to 365. */
-    this.firstDate = new Array(MOST_CLAUSES).fill(0);
-    /** How many follow that, perhaps past the New Year. */
-    this.moreDates = new Array(MOST_CLAUSES).fill(0);
-    /** What its minutes count from. */
-    this.anchor = new Array(MOST_CLAUSES).fill(0);
-    /** How many. */
-    this.minutes = new Array(MOST_CLAUSES).fill(0);
-    /** What the time is rounded to; up if positive, down if negative. */
-    this.stepMinutes = new Array(MOST_CLAUSES).fill(0);
-    /** The earliest that it may be, from midnight. */
-    this.leastMinutes = new Array(MOST_CLAUSES).fill(0);
-    /** The latest. */
-    this.mostMinutes = new Array(MOST_CLAUSES).fill(0);
-    /** When the time changes. */
-    this.changes = new Array(MOST_CLAUSES).fill(0);
+/** A clause while it is being read. Its fields are those of `Coverage` and `Timing`. */
+export class Phrases {
+  constructor(column) {
+    /** The congregation whose rule it is in. */
+    this.column = column;
+    /** How many it lists. */
+    this.times = 1;
+    this.conditions = EVERY_DAY;
+    this.firstDate = 0;
+    this.moreDates = DATES_IN_YEAR - 1;
+    this.anchor = NO_CONGREGATION;
+    this.minutes = 0;
+    this.stepMinutes = 1;
+    this.leastMinutes = -DAY_MINUTES;
+    this.mostMinutes = 2 * DAY_MINUTES;
+    this.changes = DAILY;
   }
 }
 
@@ -108,35 +112,60 @@ export function readRule(rules, column, cursor) {
     if (rules.clauses === MOST_CLAUSES) {
       return TOO_MANY_CLAUSES;
     }
-    const fault = readClause(rules, rules.clauses, column, cursor);
+    const clause = new Phrases(column);
+    const fault = readClause(clause, cursor);
     if (fault !== 0) {
       return fault;
     }
-    rules.conditions |= EVERY_DAY - rules.days[rules.clauses];
-    rules.clauses += 1;
+    addClause(rules, clause);
   }
   rules.firstClause[column] = first;
   rules.endClause[column] = rules.clauses;
   return 0;
 }
 
-function readClause(rules, clause, column, cursor) {
-  rules.days[clause] = EVERY_DAY;
-  rules.firstDate[clause] = 0;
-  rules.moreDates[clause] = DATES_IN_YEAR - 1;
-  rules.stepMinutes[clause] = 1;
-  rules.leastMinutes[clause] = -DAY_MINUTES;
-  rules.mostMinutes[clause] = 2 * DAY_MINUTES;
-  rules.changes[clause] = DAILY;
+function addClause(rules, clause) {
+  const coverage = {
+    conditions: clause.conditions,
+    firstDate: clause.firstDate,
+    moreDates: clause.moreDates,
+  };
+  const timing = {
+    anchor: clause.anchor,
+    minutes: clause.minutes,
+    stepMinutes: clause.stepMinutes,
+    leastMinutes: clause.leastMinutes,
+    mostMinutes: clause.mostMinutes,
+    changes: clause.changes,
+  };
+  rules.items[rules.clauses] = { coverage, timing };
+  rules.clauses += 1;
+  rules.jumuahs = Math.max(rules.jumuahs, clause.times);
+  const asked = EVERY_DAY - clause.conditions;
+  if (clause.column === TARAWEEH || (asked & (IN_RAMADAN | OUTSIDE_RAMADAN)) !== 0) {
+    rules.asksRamadan = true;
+  }
+  if ((asked & (SUMMER_TIME | WINTER_TIME)) !== 0) {
+    rules.asksSummerTime = true;
+  }
+  if (clause.moreDates !== DATES_IN_YEAR - 1) {
+    rules.dated |= 1 << clause.column;
+  }
+}
+
+function readClause(clause, cursor) {
   let phrases = 0;
   while (!isFinished(cursor) && !takeWords(cursor, ";")) {
-    const start = afterGaps(cursor, cursor.at);
-    let phrase = readDays(rules, clause, cursor);
-    if (phrase === 0) {
-      phrase = readAdjustment(rules, clause, column, cursor);
+    // Only a time starts with a digit.
+    const code = nextCode(cursor);
+    const isNumber = 48 <= code && code <= 57;
+    const start = cursor.wordAt;
+    let phrase = isNumber ? 0 : readDays(clause, cursor);
+    if (phrase === 0 && !isNumber) {
+      phrase = readAdjustment(clause, cursor);
     }
     if (phrase === 0) {
-      phrase = readTime(rules, clause, column, cursor);
+      phrase = readTime(clause, cursor);
     }
     if (phrase < 0 || (phrase & phrases) !== 0) {
       cursor.at = start;
@@ -144,65 +173,69 @@ function readClause(rules, clause, column, cursor) {
     }
     phrases |= phrase;
   }
-  if (rules.leastMinutes[clause] > rules.mostMinutes[clause]) {
+  if (clause.leastMinutes > clause.mostMinutes) {
     return LIMITS_CROSS;
   }
-  if (JUMUAH <= column && column < TARAWEEH && ((rules.days[clause] >> FRIDAY) & 1) === 0) {
+  if (
+    JUMUAH <= clause.column &&
+    clause.column < TARAWEEH &&
+    ((clause.conditions >> FRIDAY) & 1) === 0
+  ) {
     return BAD_DAYS;
   }
   return (phrases & TIME_PHRASE) === 0 ? NO_TIME_GIVEN : 0;
 }
 
-function readDays(rules, clause, cursor) {
+function readDays(clause, cursor) {
   if (takeWords(cursor, "in ramadan")) {
-    rules.days[clause] &= EVERY_DAY - OUTSIDE_RAMADAN;
+    clause.conditions &= EVERY_DAY - OUTSIDE_RAMADAN;
     return RAMADAN_PHRASE;
   }
   if (takeWords(cursor, "outside ramadan")) {
-    rules.days[clause] &= EVERY_DAY - IN_RAMADAN;
+    clause.conditions &= EVERY_DAY - IN_RAMADAN;
     return RAMADAN_PHRASE;
   }
   if (takeWords(cursor, "in summer time")) {
-    rules.days[clause] &= EVERY_DAY - WINTER_TIME;
+    clause.conditions &= EVERY_DAY - WINTER_TIME;
     return CLOCK_PHRASE;
   }
   if (takeWords(cursor, "in winter time")) {
-    rules.days[clause] &= EVERY_DAY - SUMMER_TIME;
+    clause.conditions &= EVERY_DAY - SUMMER_TIME;
     return CLOCK_PHRASE;
   }
   if (takeWords(cursor, "on")) {
     const weekdays = takeWeekdays(cursor);
-    rules.days[clause] &= EVERY_DAY - EVERY_WEEKDAY + weekdays;
+    clause.conditions &= EVERY_DAY - EVERY_WEEKDAY + weekdays;
     return weekdays !== 0 ? WEEKDAY_PHRASE : -BAD_DAYS;
   }
   if (!takeWords(cursor, "from")) {
     return 0;
   }
-  rules.hasDates = true;
   const first = takeDate(cursor);
   const last = takeWords(cursor, "to") ? takeDate(cursor) : DATES_IN_YEAR - 1;
-  rules.firstDate[clause] = first;
-  rules.moreDates[clause] = floorMod(last - first, DATES_IN_YEAR);
+  clause.firstDate = first;
+  clause.moreDates = floorMod(last - first, DATES_IN_YEAR);
   return NOTHING === first || NOTHING === last ? -BAD_DATE : DATES_PHRASE;
 }
 
-function readAdjustment(rules, clause, column, cursor) {
+function readAdjustment(clause, cursor) {
   const isUp = takeWords(cursor, "rounded up to");
   if (isUp || takeWords(cursor, "rounded down to")) {
     const step = takeNumber(cursor);
     takeUnit(cursor);
-    rules.stepMinutes[clause] = isUp ? step : -step;
-    return step === 5 || step === 10 || step === 15 || step === 20 || step === 30 || step === 60 ?
-        ROUNDING_PHRASE : -BAD_STEP;
+    clause.stepMinutes = isUp ? step : -step;
+    return step === 5 || step === 10 || step === 15 || step === 20 || step === 30 || step === 60
+      ? ROUNDING_PHRASE
+      : -BAD_STEP;
   }
   if (takeWords(cursor, "not before")) {
-    const least = takeClock(cursor, column);
-    rules.leastMinutes[clause] = least;
+    const least = takeClock(cursor, clause.column);
+    clause.leastMinutes = least;
     return least >= 0 ? FLOOR_PHRASE : least;
   }
   if (takeWords(cursor, "not after")) {
-    const most = takeClock(cursor, column);
-    rules.mostMinutes[clause] = most;
+    const most = takeClock(cursor, clause.column);
+    clause.mostMinutes = most;
     return most >= 0 ? CEILING_PHRASE : most;
   }
   const isSet = takeWords(cursor, "set on");
@@ -215,13 +248,11 @@ function readAdjustment(rules, clause, column, cursor) {
     changes += ON_MONTH_DAYS;
     days = takeMonthDays(cursor);
   }
-  rules.changes[clause] = changes + (days << CHANGE_DAYS_SHIFT);
+  clause.changes = changes + (days << CHANGE_DAYS_SHIFT);
   return days !== 0 ? CHANGE_PHRASE : -BAD_DAYS;
 }
 
-function readTime(rules, clause, column, cursor) {
-  rules.anchor[clause] = NOT_HELD;
-  rules.minutes[clause] = 0;
+function readTime(clause, cursor) {
   if (takeWords(cursor, "none")) {
     return TIME_PHRASE;
   }
@@ -231,56 +262,59 @@ function readTime(rules, clause, column, cursor) {
     return -UNKNOWN_WORDS;
   }
   if (takeUnit(cursor)) {
-    const fault = readInterval(rules, clause, column, cursor);
+    const fault = readInterval(clause, cursor);
     if (fault !== 0 || minutes > MOST_MINUTES) {
       return fault !== 0 ? -fault : -BAD_MINUTES;
     }
-    rules.minutes[clause] = rules.anchor[clause] === SUNRISE_BACK ? -minutes : minutes;
+    clause.minutes = clause.anchor === BEFORE_SUNRISE ? -minutes : minutes;
   } else {
     cursor.at = start;
-    rules.anchor[clause] = MIDNIGHT;
-    rules.minutes[clause] = takeClock(cursor, column);
-    if (rules.minutes[clause] < 0) {
-      return rules.minutes[clause];
+    clause.anchor = ON_THE_CLOCK;
+    clause.minutes = takeClock(cursor, clause.column);
+    if (clause.minutes < 0) {
+      return clause.minutes;
     }
   }
-  return readLaterTimes(rules, clause, column, cursor);
+  return readLaterTimes(clause, cursor);
 }
 
-function readInterval(rules, clause, column, cursor) {
+function readInterval(clause, cursor) {
   if (takeWords(cursor, "before sunrise")) {
-    rules.anchor[clause] = SUNRISE_BACK;
-    return column === FAJR_IQAMAH ? 0 : WRONG_ANCHOR;
+    clause.anchor = BEFORE_SUNRISE;
+    return clause.column === FAJR_IQAMAH ? 0 : WRONG_ANCHOR;
   }
   if (takeWords(cursor, "after iqamah")) {
-    rules.anchor[clause] = IQAMAH;
-    return column === TARAWEEH ? 0 : WRONG_ANCHOR;
+    clause.anchor = AFTER_IQAMAH;
+    return clause.column === TARAWEEH ? 0 : WRONG_ANCHOR;
   }
-  rules.anchor[clause] = START;
+  clause.anchor = AFTER_START;
   return takeWords(cursor, "after") ? 0 : BAD_MINUTES;
 }
 
 /** Each Jumu'ah reads the same rule, and keeps its own time from each list. */
-function readLaterTimes(rules, clause, column, cursor) {
-  let before = rules.anchor[clause] === MIDNIGHT ? rules.minutes[clause] : 0;
-  if (JUMUAH < column && column < TARAWEEH) {
-    rules.anchor[clause] = NOT_HELD;
+function readLaterTimes(clause, cursor) {
+  let before = clause.anchor === ON_THE_CLOCK ? clause.minutes : 0;
+  if (JUMUAH < clause.column && clause.column < TARAWEEH) {
+    clause.anchor = NO_CONGREGATION;
   }
-  let count = 1;
   while (takeWords(cursor, "and") || isAtClock(cursor)) {
-    const minutes = takeClock(cursor, column);
+    const minutes = takeClock(cursor, clause.column);
     if (minutes < 0) {
       return minutes;
     }
-    if (!(JUMUAH <= column && column < TARAWEEH) || count === MOST_JUMUAHS || minutes <= before) {
+    if (
+      !(JUMUAH <= clause.column && clause.column < TARAWEEH) ||
+      clause.times === MOST_JUMUAHS ||
+      minutes <= before
+    ) {
       return -BAD_JUMUAHS;
     }
-    if (column === JUMUAH + count) {
-      rules.anchor[clause] = MIDNIGHT;
-      rules.minutes[clause] = minutes;
+    if (clause.column === JUMUAH + clause.times) {
+      clause.anchor = ON_THE_CLOCK;
+      clause.minutes = minutes;
     }
     before = minutes;
-    count += 1;
+    clause.times += 1;
   }
   return TIME_PHRASE;
 }
@@ -292,8 +326,9 @@ function takeUnit(cursor) {
 
 function isAtClock(cursor) {
   const start = cursor.at;
-  const isClock = takeNumber(cursor) !== NOTHING &&
-      (codeAt(cursor, cursor.at) === 58 || codeAt(cursor, cursor.at) === 46);
+  const isClock =
+    takeNumber(cursor) !== NOTHING &&
+    (codeAt(cursor, cursor.at) === 58 || codeAt(cursor, cursor.at) === 46);
   cursor.at = start;
   return isClock;
 }

@@ -9,7 +9,7 @@
 
 import { floorMod } from "../arithmetic.js";
 import { civilDate, dayOfDate, daysInMonth, isLeapYear } from "../civil.js";
-import { BAD_TABLE, COLUMNS } from "./columns.js";
+import { BAD_TABLE } from "./columns.js";
 import { DATES_IN_YEAR, dateInYear, takeNumber, takeWords } from "./words.js";
 
 /**
@@ -44,7 +44,6 @@ export const BASE_RADIX = 56;
 export const BIAS_MINUTES = 2928;
 
 export const NO_TIME = NaN;
-export const BEYOND_ALL_DAYS = 10000000;
 
 /** 29 February, as `dateInYear` numbers it */
 export const LEAP_DATE = 59;
@@ -64,32 +63,20 @@ export const UNSURE_MINUTES = 0.3;
 /** Keeps a float's last digit from costing a whole minute */
 export const HAIR_MINUTES = 0.001;
 
-/** The columns that a method keeps of its timetable. */
-export class OwnTable {
-  constructor() {
-    /** Each column's text. */
-    this.texts = new Array(COLUMNS).fill("");
-    /** Each column's first day. */
-    this.firstDay = new Array(COLUMNS).fill(0);
-    /** How many days each has, gaps included; 0 if the column is not kept. */
-    this.days = new Array(COLUMNS).fill(0);
-    /** The days in each of its blocks. */
-    this.blockDays = new Array(COLUMNS).fill(0);
-    /** The first day of any column. */
-    this.fromDay = BEYOND_ALL_DAYS;
-    /** The day after the last time of any column. */
-    this.untilDay = -BEYOND_ALL_DAYS;
-  }
-}
-
 /** Check a column's text and keep it. Returns a fault. */
 export function readColumn(table, column, cursor) {
   const year = takeNumber(cursor);
   const month = takeWords(cursor, "-") ? takeNumber(cursor) : 0;
   const dayOfMonth = takeWords(cursor, "-") ? takeNumber(cursor) : 0;
   const blockDays = takeNumber(cursor);
-  if (!(1 <= year && year <= 9999 && 1 <= month && month <= 12 && 1 <= blockDays &&
-      blockDays <= 99)) {
+  if (!(
+    1 <= year &&
+    year <= 9999 &&
+    1 <= month &&
+    month <= 12 &&
+    1 <= blockDays &&
+    blockDays <= 99
+  )) {
     return BAD_TABLE;
   }
   if (!(1 <= dayOfMonth && dayOfMonth <= daysInMonth(year, month)) || cursor.at !== HEAD_SIZE - 1) {
@@ -99,14 +86,22 @@ export function readColumn(table, column, cursor) {
   if (cursor.size <= HEAD_SIZE || floorMod(cursor.size - HEAD_SIZE, blockSize) !== 0) {
     return BAD_TABLE;
   }
-  for (let at = HEAD_SIZE; at < cursor.size; at++) {
-    const code = cursor.text.charCodeAt(at);
-    if (floorMod(at - HEAD_SIZE, blockSize) < BASE_SIZE) {
-      if (!(ZERO <= code && code < BACKSLASH)) {
+  const text = cursor.text;
+  for (let number = 0; number < Math.floor((cursor.size - HEAD_SIZE) / blockSize); number++) {
+    const block = HEAD_SIZE + number * blockSize;
+    if (!(
+      ZERO <= text.charCodeAt(block) &&
+      text.charCodeAt(block) < BACKSLASH &&
+      ZERO <= text.charCodeAt(block + 1) &&
+      text.charCodeAt(block + 1) < BACKSLASH
+    )) {
+      return BAD_TABLE;
+    }
+    for (let at = block + BASE_SIZE; at < block + blockSize; at++) {
+      const code = text.charCodeAt(at);
+      if (!(GAP <= code && code < BACKSLASH) && !(BACKSLASH < code && code <= LAST_DIGIT)) {
         return BAD_TABLE;
       }
-    } else if (!(GAP <= code && code <= LAST_DIGIT) || code === BACKSLASH) {
-      return BAD_TABLE;
     }
   }
   table.texts[column] = cursor.text;
@@ -138,8 +133,9 @@ export function printedS(table, column, day) {
   if (code > BACKSLASH) {
     code -= 1;
   }
-  return 60 * (text.charCodeAt(block) * BASE_RADIX + text.charCodeAt(block + 1) + code -
-      BIAS_MINUTES);
+  return (
+    60 * (text.charCodeAt(block) * BASE_RADIX + text.charCodeAt(block + 1) + code - BIAS_MINUTES)
+  );
 }
 
 /** The last day up to the table's end that has the date of `day`; itself on 29 February. */
@@ -196,7 +192,7 @@ export function sameSeasonS(table, column, day, isDeadline) {
     const other = after - pace * (1 - share);
     if (Number.isNaN(minutes + other)) {
       minutes = onLineMinutes(table, column, firstDay + whole, share);
-    } else if (share > NEAR_DAYS || (share > 1 - NEAR_DAYS && (other < minutes) === isDeadline)) {
+    } else if (share > NEAR_DAYS || (share > 1 - NEAR_DAYS && other < minutes === isDeadline)) {
       minutes = other;
     }
     if (before === after && Math.abs(minutes - before) < UNSURE_MINUTES) {
@@ -212,8 +208,12 @@ export function sameSeasonS(table, column, day, isDeadline) {
 
 function rowsAround(table, column, row) {
   const blockDays = table.blockDays[column];
-  if (0 <= row && row < table.days[column] && 0 < floorMod(row, blockDays) &&
-      floorMod(row, blockDays) < blockDays - 2) {
+  if (
+    0 <= row &&
+    row < table.days[column] &&
+    0 < floorMod(row, blockDays) &&
+    floorMod(row, blockDays) < blockDays - 2
+  ) {
     // Usually they are the low digits of one block, which are quick to read together.
     const text = table.texts[column];
     const block = HEAD_SIZE + Math.floor(row / blockDays) * (BASE_SIZE + blockDays);
@@ -229,13 +229,19 @@ function rowsAround(table, column, row) {
     }
   }
   const day = table.firstDay[column] + row;
-  return { first: printedS(table, column, day - 1) / 60, before: printedS(table, column, day) / 60,
-      after: printedS(table, column, day + 1) / 60, last: printedS(table, column, day + 2) / 60 };
+  return {
+    first: printedS(table, column, day - 1) / 60,
+    before: printedS(table, column, day) / 60,
+    after: printedS(table, column, day + 1) / 60,
+    last: printedS(table, column, day + 2) / 60,
+  };
 }
 
 function safeS(minutes, isDeadline) {
-  return 60 * (isDeadline ? Math.floor(minutes + HAIR_MINUTES) | 0 :
-      Math.ceil(minutes - HAIR_MINUTES) | 0);
+  return (
+    60 *
+    (isDeadline ? Math.floor(minutes + HAIR_MINUTES) | 0 : Math.ceil(minutes - HAIR_MINUTES) | 0)
+  );
 }
 
 /** The time a share of a day after `day`, on the line through the two nearest rows. */
@@ -253,15 +259,15 @@ function onLineMinutes(table, column, day, share) {
   if (Number.isNaN(beforeS + afterS) || Math.abs(after - before) > LONGEST_GAP_DAYS) {
     return NO_TIME;
   }
-  return (beforeS + (afterS - beforeS) * (day - before + share) / (after - before)) / 60;
+  return (beforeS + ((afterS - beforeS) * (day - before + share)) / (after - before)) / 60;
 }
 
 /** The first day from `start` that has a time, or one without where the search gave up. */
 function nearestRow(table, column, start, direction) {
   let day = start;
   for (let turn = 0; turn < LONGEST_GAP_DAYS; turn++) {
-    const isInside = 0 <= day - table.firstDay[column] &&
-        day - table.firstDay[column] < table.days[column];
+    const isInside =
+      0 <= day - table.firstDay[column] && day - table.firstDay[column] < table.days[column];
     if (!isInside || !Number.isNaN(printedS(table, column, day))) {
       break;
     }

@@ -4,7 +4,11 @@
 
 import { floorMod } from "../arithmetic.js";
 import {
-  DAYS_IN_100_YEARS, DAYS_IN_400_YEARS, DAYS_IN_4_YEARS, MARCH_2000_DAY, dayOfDate,
+  DAYS_IN_100_YEARS,
+  DAYS_IN_400_YEARS,
+  DAYS_IN_4_YEARS,
+  MARCH_2000_DAY,
+  dayOfDate,
   daysInMonth,
 } from "../civil.js";
 
@@ -23,14 +27,37 @@ export const MOST_DIGITS = 8;
 
 export const FINEST_DECIMAL = 1000000000000;
 export const SHORTEST_NAME = 3;
+const SPACE = 32;
+const COMMA = 44;
+const ZERO = 48;
+const CAPITAL_A = 65;
+const CAPITAL_Z = 90;
+const SMALL_A = 97;
+const SMALL_Z = 122;
 
 export const WEEKDAY_NAMES = [
-  "mondays", "tuesdays", "wednesdays", "thursdays", "fridays", "saturdays", "sundays",
+  "mondays",
+  "tuesdays",
+  "wednesdays",
+  "thursdays",
+  "fridays",
+  "saturdays",
+  "sundays",
 ];
 
 export const MONTH_NAMES = [
-  "january", "february", "march", "april", "may", "june", "july", "august", "september",
-  "october", "november", "december",
+  "january",
+  "february",
+  "march",
+  "april",
+  "may",
+  "june",
+  "july",
+  "august",
+  "september",
+  "october",
+  "november",
+  "december",
 ];
 
 /** A place in a text. Each `take_` function moves it on only if it finds what it looks for. */
@@ -42,6 +69,12 @@ export class Cursor {
     this.size = size;
     /** The next character to read. */
     this.at = 0;
+    /** The `at` for which the next two were found; most words are tried there in vain. */
+    this.lookedFrom = NOTHING;
+    /** Where the next word starts. */
+    this.wordAt = 0;
+    /** Its first character, as `codeAt` gives it. */
+    this.firstCode = NOTHING;
   }
 }
 
@@ -51,39 +84,52 @@ export function codeAt(cursor, at) {
     return NOTHING;
   }
   const code = cursor.text.charCodeAt(at);
-  return 65 <= code && code <= 90 ? code + LOWER_CASE_BIT : code;
+  return CAPITAL_A <= code && code <= CAPITAL_Z ? code + LOWER_CASE_BIT : code;
 }
 
 /** Whether a code from `codeAt` is a letter. */
 export function isLetter(code) {
-  return 97 <= code && code <= 122;
+  return SMALL_A <= code && code <= SMALL_Z;
 }
 
-/** The first place from `start` on that is no space or comma. */
-export function afterGaps(cursor, start) {
-  let at = start;
-  while (codeAt(cursor, at) === 32 || codeAt(cursor, at) === 44) {
-    at += 1;
+/** The first character of the next word or number, which then starts at `word_at`. */
+export function nextCode(cursor) {
+  if (cursor.lookedFrom !== cursor.at) {
+    let at = cursor.at;
+    let code = codeAt(cursor, at);
+    while (code === SPACE || code === COMMA) {
+      at += 1;
+      code = codeAt(cursor, at);
+    }
+    cursor.lookedFrom = cursor.at;
+    cursor.wordAt = at;
+    cursor.firstCode = code;
   }
-  return at;
+  return cursor.firstCode;
 }
 
 /** Whether nothing is left to read. */
 export function isFinished(cursor) {
-  return afterGaps(cursor, cursor.at) >= cursor.size;
+  return nextCode(cursor) === NOTHING;
 }
 
 /** Take exactly those words or signs, which are given in lower case. */
 export function takeWords(cursor, words) {
-  let at = afterGaps(cursor, cursor.at);
-  let code = NOTHING;
+  let code = cursor.lookedFrom === cursor.at ? cursor.firstCode : nextCode(cursor);
+  if (code !== words.charCodeAt(0)) {
+    return false;
+  }
+  let at = cursor.wordAt + 1;
   const stop = words.length;
-  for (let index = 0; index < stop; index++) {
+  for (let index = 1; index < stop; index++) {
     code = words.charCodeAt(index);
     if (codeAt(cursor, at) !== code) {
       return false;
     }
-    at = code === 32 ? afterGaps(cursor, at) : at + 1;
+    at += 1;
+    while (code === SPACE && (codeAt(cursor, at) === SPACE || codeAt(cursor, at) === COMMA)) {
+      at += 1;
+    }
   }
   if (isLetter(code) && isLetter(codeAt(cursor, at))) {
     return false;
@@ -94,8 +140,11 @@ export function takeWords(cursor, words) {
 
 /** Take a name, or its first three or more letters. */
 export function takeName(cursor, name) {
-  const start = afterGaps(cursor, cursor.at);
-  let letters = 0;
+  if (nextCode(cursor) !== name.charCodeAt(0)) {
+    return false;
+  }
+  const start = cursor.wordAt;
+  let letters = 1;
   while (letters < name.length && codeAt(cursor, start + letters) === name.charCodeAt(letters)) {
     letters += 1;
   }
@@ -108,21 +157,25 @@ export function takeName(cursor, name) {
 
 /** The number that starts at the very next character, or NOTHING. */
 export function takeDigits(cursor) {
-  let number = NOTHING;
-  for (let turn = 0; turn < MOST_DIGITS; turn++) {
-    const digit = codeAt(cursor, cursor.at) - 48;
+  const start = cursor.at;
+  let at = start;
+  let number = 0;
+  while (at < cursor.size && at < start + MOST_DIGITS) {
+    const digit = cursor.text.charCodeAt(at) - ZERO;
     if (!(0 <= digit && digit <= 9)) {
       break;
     }
-    number = 10 * Math.max(number, 0) + digit;
-    cursor.at += 1;
+    number = 10 * number + digit;
+    at += 1;
   }
-  return number;
+  cursor.at = at;
+  return at === start ? NOTHING : number;
 }
 
 /** A whole number, or NOTHING. */
 export function takeNumber(cursor) {
-  cursor.at = afterGaps(cursor, cursor.at);
+  nextCode(cursor);
+  cursor.at = cursor.wordAt;
   return takeDigits(cursor);
 }
 
@@ -145,7 +198,7 @@ export function takeDecimal(cursor) {
       cursor.at += 1;
     }
   }
-  return sign * number / scale;
+  return (sign * number) / scale;
 }
 
 /** A list of weekdays as bits, Monday lowest; 0 if there is none. */
@@ -173,9 +226,11 @@ export function takeDate(cursor) {
   const start = cursor.at;
   const dayOfMonth = takeNumber(cursor);
   for (let month = 1; month < 13; month++) {
-    const isInMonth = 1 <= dayOfMonth && dayOfMonth <= daysInMonth(LEAP_YEAR, month);
-    if (isInMonth && takeName(cursor, MONTH_NAMES[month - 1])) {
-      return dayOfDate(LEAP_YEAR, month, dayOfMonth);
+    if (takeName(cursor, MONTH_NAMES[month - 1])) {
+      if (1 <= dayOfMonth && dayOfMonth <= daysInMonth(LEAP_YEAR, month)) {
+        return dayOfDate(LEAP_YEAR, month, dayOfMonth);
+      }
+      break;
     }
   }
   cursor.at = start;

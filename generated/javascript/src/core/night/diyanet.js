@@ -3,200 +3,200 @@
 // Diyanet's rule for Europe since 2023.
 //
 // From its published criteria, as prayer-times-research reports and completes them. It is stated in
-// printed times, so Diyanet's own margins are added here and taken off again. Times are `summer`'s.
+// printed times, so Diyanet's own margins are added here and taken off again.
 
 import { greater, lesser } from "../arithmetic.js";
 import { dayOfDate } from "../civil.js";
 import { DIYANET, FAJR, ISHA, MAGHRIB, SUNRISE, withRule } from "../layout.js";
+import { AUTUMN, SPRING, dateOf, dateWhen, summerOf, timeOnS, turnWhen } from "./season.js";
+import { between } from "./shapes.js";
 import {
-  AUTUMN, SPRING, dateOf, dateWhen, midnightTurn, summerOf, sunOn, timeS,
-} from "./season.js";
-import { ABSENT, PARALLAX_RAD, altitudeSine, passageS, shadowSine } from "../sky/sun.js";
+  ABSENT,
+  EVENING,
+  HALF_DAY_S,
+  MORNING,
+  PARALLAX_RAD,
+  altitudeSine,
+  passageS,
+  shadowSine,
+} from "../sky/sun.js";
 
 /**
- * @typedef {object} FloatTriple
- * @property {number} first
- * @property {number} second
- * @property {number} third
+ * Two printed times, in seconds from today's transit.
+ *
+ * @typedef {object} MorningAndEvening
+ * @property {number} morningS sunrise or Fajr
+ * @property {number} eveningS Maghrib or Isha
+ */
+
+/**
+ * The days of a summer that have no real dawn, or else midsummer's day alone.
+ *
+ * @typedef {object} EstimatedDays
+ * @property {number} first a date
+ * @property {number} last a date
+ * @property {number} share Isha's share of their nights
  */
 
 const DHUHR_MARGIN_S = 300;
 const HORIZON_MARGIN_S = 420;
 
-/**
- * From Dhuhr, so that day and night each last five hours.
- *
- * 2.5 * 3600.0
- */
+/** From Dhuhr, so that day and night each last five hours. */
 const LEAST_HALF_DAY_S = 9000;
 
-/** 9.5 * 3600.0 */
 const MOST_HALF_DAY_S = 34200;
-
 const FAR_NORTH_DEG = 60;
 
-/**
- * On a shorter day, no time is near its limit
- *
- * 18 * 3600.0
- */
+/** 18 hours */
 const LONG_DAY_S = 64800;
 
 /** 18.0 / 16.0 */
 const FAJR_TO_ISHA = 1.125;
 
-/** 20 * 60.0 */
 const LINE_RISE_S = 1200;
-
-/**
- * The lines begin after the Sun has stopped sinking 14° past Fajr's angle, at any
- * latitude. This is more than that in the altitude's sine.
- */
-const DEEP_NIGHT = 0.24;
 
 /** The transit is latest in late July, 35 days after the solstice. */
 const LATEST_TRANSIT_DAYS = 35;
 
 const LATEST_TRANSIT_S = 393;
 
-/** The day with Diyanet's morning, evening or both, as the method's night rules say. */
-export function diyanetDay(method, where, track, angles, real) {
-  let { noon, fajr, sunrise, asr, sunset, isha, rules } = real;
-  const { latitudeDeg, longitudeDeg, day } = where;
-  const { fajr: fajrDeg, isha: ishaDeg, horizon: horizonDeg } = angles;
-  const { a0: mean, b0: swing } = track;
-  const transitS = noon - 43200 + 240 * longitudeDeg;
-  const fajrSine = altitudeSine(fajrDeg);
-  const sines = { fajr: fajrSine, isha: altitudeSine(ishaDeg), horizon: altitudeSine(horizonDeg) };
-  const horizonSine = sines.horizon;
+/** Gives the day Diyanet's morning, evening or both, as the method's night rules say. */
+export function applyDiyanet(method, night) {
   if (method.holdDeclination) {
-    // Its Asr takes the noon shadow from the held Sun too.
-    const highest = mean + swing - PARALLAX_RAD;
+    // Its Asr takes the noon shadow from the Sun of 00:00 UTC too.
+    const highest = night.track.a0 + night.track.b0 - PARALLAX_RAD;
     const shadow = highest > 0 ? Math.sqrt(1 - highest * highest) / highest : ABSENT;
-    asr = passageS(track, shadowSine(shadow + method.asrFactor), 1);
+    night.asr = passageS(night.track, shadowSine(shadow + method.asrFactor), EVENING);
   }
 
   // A sunrise or sunset that does not occur is at noon or midnight, and so beyond the limits.
-  const missingS = mean > horizonSine ? 43200 : 0;
-  const trueSunrise = transitS + (sunrise < 0 ? sunrise : -missingS) - HORIZON_MARGIN_S;
-  const trueMaghrib = transitS + (sunset > 0 ? sunset : missingS) + HORIZON_MARGIN_S;
-  let { first: shownSunrise, second: shownMaghrib } = limitedS(trueSunrise, trueMaghrib, transitS);
-  let dawn = ABSENT;
-  let dusk = ABSENT;
-  if (mean - swing > fajrSine - DEEP_NIGHT) {
-    const summer = summerOf(latitudeDeg, longitudeDeg, day, method.holdDeclination);
-    const firstDay = summer.firstDay;
-    const date = day - firstDay;
-    const year = 2000 + Math.floor(firstDay / 365);
-    const midsummer = dayOfDate(year, latitudeDeg > 0 ? 6 : 12, 21) - firstDay;
-    const floatTriple = twilightsS(summer, date, midsummer, sines, transitS, shownSunrise,
-        shownMaghrib);
-    dawn = floatTriple.first;
-    dusk = floatTriple.second;
-    const share = floatTriple.third;
-    if (Math.abs(latitudeDeg) >= FAR_NORTH_DEG && trueMaghrib - trueSunrise > LONG_DAY_S) {
-      // On the longest days, nothing passes its time of midsummer, or turns back after it.
-      let { first: earliest, second: latest } = horizonsS(sunOn(summer, midsummer), horizonSine);
-      const { first: earliestDawn, second: latestDusk } = estimatesS(share, earliest, latest);
-      if (latitudeDeg > 0 && date > midsummer + LATEST_TRANSIT_DAYS) {
-        earliest = LATEST_TRANSIT_S + DHUHR_MARGIN_S - MOST_HALF_DAY_S;
-      }
-      shownSunrise = greater(shownSunrise, earliest);
-      shownMaghrib = lesser(shownMaghrib, latest);
-      if (dawn < earliestDawn) {
-        dawn = earliestDawn;
-      }
-      if (dusk > latestDusk) {
-        dusk = latestDusk;
-      }
+  const missingS = night.track.a0 > altitudeSine(night.horizonDeg) ? HALF_DAY_S : 0;
+  const trueSunrise = (night.sunrise < 0 ? night.sunrise : -missingS) - HORIZON_MARGIN_S;
+  const trueMaghrib = (night.sunset > 0 ? night.sunset : missingS) + HORIZON_MARGIN_S;
+  let { morningS: sunrise, eveningS: maghrib } = withFiveHoursEach(
+    { morningS: trueSunrise, eveningS: trueMaghrib },
+    0,
+  );
+
+  const summer = summerOf(method, night);
+  const month = night.latitudeDeg > 0 ? 6 : 12;
+  const midsummer =
+    dayOfDate(2000 + Math.floor(summer.firstDay / 365), month, 21) - summer.firstDay;
+  const { first, last, share } = estimatedDays(summer, night, midsummer);
+  let fajr;
+  let isha;
+  if (first <= summer.date && summer.date <= last) {
+    const morningAndEvening2 = byShare(share, { morningS: sunrise, eveningS: maghrib });
+    fajr = morningAndEvening2.morningS;
+    isha = morningAndEvening2.eveningS;
+  } else {
+    const morningAndEvening3 = onTheLines(summer, night, summer.date < first ? first : last, share);
+    fajr = morningAndEvening3.morningS;
+    isha = morningAndEvening3.eveningS;
+  }
+
+  if (Math.abs(night.latitudeDeg) >= FAR_NORTH_DEG && trueMaghrib - trueSunrise > LONG_DAY_S) {
+    // On the longest days, nothing passes its time of midsummer, or turns back after it.
+    let { morningS: earliest, eveningS: latest } = horizonsOn(summer, night, midsummer);
+    const { morningS: earliestFajr, eveningS: latestIsha } = byShare(share, {
+      morningS: earliest,
+      eveningS: latest,
+    });
+    if (month === 6 && summer.date > midsummer + LATEST_TRANSIT_DAYS) {
+      earliest = summer.meanNoonS + LATEST_TRANSIT_S + DHUHR_MARGIN_S - MOST_HALF_DAY_S;
+    }
+    sunrise = greater(sunrise, earliest);
+    maghrib = lesser(maghrib, latest);
+    if (fajr < earliestFajr) {
+      fajr = earliestFajr;
+    }
+    if (isha > latestIsha) {
+      isha = latestIsha;
     }
   }
 
   if (method.dawn.nightRule === DIYANET) {
-    if (shownSunrise !== trueSunrise) {
-      sunrise = shownSunrise + HORIZON_MARGIN_S - transitS;
-      rules = withRule(rules, SUNRISE, DIYANET);
+    if (sunrise !== trueSunrise) {
+      night.sunrise = sunrise + HORIZON_MARGIN_S;
+      night.rules = withRule(night.rules, SUNRISE, DIYANET);
     }
-    if (dawn < 0 && method.dawn.minutes === 0) {
-      fajr = dawn - transitS;
-      rules = withRule(rules, FAJR, DIYANET);
+    if (fajr < 0 && method.dawn.minutes === 0) {
+      night.fajr = fajr;
+      night.rules = withRule(night.rules, FAJR, DIYANET);
     }
   }
   if (method.dusk.nightRule === DIYANET) {
-    if (shownMaghrib !== trueMaghrib) {
-      sunset = shownMaghrib - HORIZON_MARGIN_S - transitS;
-      rules = withRule(rules, MAGHRIB, DIYANET);
+    if (maghrib !== trueMaghrib) {
+      night.sunset = maghrib - HORIZON_MARGIN_S;
+      night.maghrib = night.sunset;
+      night.rules = withRule(night.rules, MAGHRIB, DIYANET);
     }
-    if (dusk > 0 && method.dusk.minutes === 0) {
-      isha = dusk - transitS;
-      rules = withRule(rules, ISHA, DIYANET);
+    if (isha > 0 && method.dusk.minutes === 0) {
+      night.isha = isha;
+      night.rules = withRule(night.rules, ISHA, DIYANET);
     }
   }
-  return { noon, fajr, sunrise, asr, sunset, maghrib: sunset, isha, rules };
 }
 
-/** Fajr and Isha, each absent where the real one stands, and Isha's share of the night. */
-function twilightsS(summer, date, midsummer, sines, transitS, sunriseS, maghribS) {
-  const { fajr: fajrSine, isha: ishaSine, horizon: horizonSine } = sines;
-  const turn = midnightTurn(summer, fajrSine);
+/** The share is a third of the time from Maghrib to Fajr, on the last day with a real dawn. */
+function estimatedDays(summer, night, midsummer) {
+  const sine = altitudeSine(night.fajrDeg);
+  const turn = turnWhen(summer, sine, HALF_DAY_S);
   let lastDawn = Math.floor(dateOf(summer, -turn)) | 0;
   let first = lastDawn + 1;
   let last = Math.floor(dateOf(summer, turn)) | 0;
   if (last < first) {
     lastDawn = midsummer;
-    first = midsummer;
-    last = midsummer;
+    first = lastDawn;
+    last = lastDawn;
   }
-  const sun = sunOn(summer, lastDawn);
-  let { first: sunrise, second: maghrib } = horizonsS(sun, horizonSine);
-  const untilDawnS = timeS(sun, fajrSine, -1) + 86400 - maghrib;
-  const share = untilDawnS / (3 * (86400 - maghrib + sunrise));
-  let dawn;
-  let dusk;
-  if (first <= date && date <= last) {
-    const floatPair2 = estimatesS(share, sunriseS, maghribS);
-    dawn = floatPair2.first;
-    dusk = floatPair2.second;
-    return { first: dawn, second: dusk, third: share };
+  const { morningS: sunrise, eveningS: maghrib } = horizonsOn(summer, night, lastDawn);
+  const untilDawnS = timeOnS(summer, lastDawn, sine, MORNING) + 86400 - maghrib;
+  return { first, last, share: untilDawnS / (3 * (86400 - maghrib + sunrise)) };
+}
+
+/**
+ * Fajr and Isha on straight lines, from the estimates of `end` to real times 20 minutes
+ * away.
+ *
+ * Beyond its line, each is absent.
+ */
+function onTheLines(summer, night, end, share) {
+  const { morningS: fajr, eveningS: isha } = byShare(share, horizonsOn(summer, night, end));
+  return {
+    morningS: onALineS(summer, night.fajrDeg, end, fajr, LINE_RISE_S),
+    eveningS: onALineS(summer, night.ishaDeg, end, isha, -LINE_RISE_S),
+  };
+}
+
+function onALineS(summer, angleDeg, end, endS, riseS) {
+  const half = summer.date < end ? SPRING : AUTUMN;
+  const start = dateWhen(summer, altitudeSine(angleDeg), endS + riseS, half, 0);
+  if (half * (start - summer.date) <= 0) {
+    return ABSENT;
   }
-
-  const half = date < first ? SPRING : AUTUMN;
-  const end = date < first ? first : last;
-  const floatPair3 = horizonsS(sunOn(summer, end), horizonSine);
-  sunrise = floatPair3.first;
-  maghrib = floatPair3.second;
-  const floatPair4 = estimatesS(share, sunrise, maghrib);
-  dawn = floatPair4.first;
-  dusk = floatPair4.second;
-  const dawnStart = dateWhen(summer, fajrSine, dawn + LINE_RISE_S, half, transitS);
-  const duskStart = dateWhen(summer, ishaSine, dusk - LINE_RISE_S, half, transitS);
-  return { first: dawn + LINE_RISE_S * along(date, end, dawnStart, half),
-      second: dusk - LINE_RISE_S * along(date, end, duskStart, half), third: share };
+  return endS + (riseS * (summer.date - end)) / (start - end);
 }
 
-/** How far a date lies along the line from `end` to `start`; absent if it lies beyond. */
-function along(date, end, start, half) {
-  return half * (start - date) > 0 ? (date - end) / (start - end) : ABSENT;
+function byShare(share, horizons) {
+  const { morningS: sunrise, eveningS: maghrib } = horizons;
+  const gapS = share * (86400 - maghrib + sunrise);
+  return { morningS: sunrise - FAJR_TO_ISHA * gapS, eveningS: maghrib + gapS };
 }
 
-function estimatesS(share, sunriseS, maghribS) {
-  const gapS = share * (86400 - maghribS + sunriseS);
-  return { first: sunriseS - FAJR_TO_ISHA * gapS, second: maghribS + gapS };
+/** The sunrise and Maghrib that Diyanet prints on another date. */
+function horizonsOn(summer, night, date) {
+  const sine = altitudeSine(night.horizonDeg);
+  const sunrise = timeOnS(summer, date, sine, MORNING) - HORIZON_MARGIN_S;
+  const maghrib = timeOnS(summer, date, sine, EVENING) + HORIZON_MARGIN_S;
+  return withFiveHoursEach({ morningS: sunrise, eveningS: maghrib }, 0.5 * (sunrise + maghrib));
 }
 
-/** The sunrise and Maghrib that Diyanet prints under a Sun. */
-function horizonsS(sun, horizonSine) {
-  const transitS = sun.transitS;
-  const halfDayS = timeS(sun, horizonSine, 1) - transitS + HORIZON_MARGIN_S;
-  return limitedS(transitS - halfDayS, transitS + halfDayS, transitS);
-}
-
-function limitedS(sunriseS, maghribS, transitS) {
+function withFiveHoursEach(horizons, transitS) {
+  const { morningS: sunrise, eveningS: maghrib } = horizons;
   const dhuhrS = transitS + DHUHR_MARGIN_S;
-  return { first: between(dhuhrS - MOST_HALF_DAY_S, sunriseS, dhuhrS - LEAST_HALF_DAY_S),
-      second: between(dhuhrS + LEAST_HALF_DAY_S, maghribS, dhuhrS + MOST_HALF_DAY_S) };
-}
-
-function between(least, value, most) {
-  return value < least ? least : value > most ? most : value;
+  return {
+    morningS: between(dhuhrS - MOST_HALF_DAY_S, sunrise, dhuhrS - LEAST_HALF_DAY_S),
+    eveningS: between(dhuhrS + LEAST_HALF_DAY_S, maghrib, dhuhrS + MOST_HALF_DAY_S),
+  };
 }

@@ -2,173 +2,150 @@
 
 // Joins an estimate to the real times on either side of it, at five minutes a day.
 //
-// An event that the Sun misses for a season has a last real day and a first real day. `summer`
+// An event that the Sun misses for a season has a last real day and a first real day. `season`
 // places both in closed form, so a day needs no memory of the one before.
+//
+// The last real times move by up to 40 minutes a day. Easing from the last whole day is smooth from
+// day to day, but steps between neighbours whose last days differ. Easing from the moment at which
+// the gap begins is smooth from place to place, and its first step can be as large as a real one.
 
-import { dateOf, midnightTurn, summerOf, sunOn, timeS, turnWhen } from "./season.js";
+import { greater } from "../arithmetic.js";
+import { dateOf, summerOf, timeOnS, turnWhen } from "./season.js";
+import { between } from "./shapes.js";
 import {
-  HALF_DAY_S, LATEST_MIDNIGHT_S, SECONDS_PER_RADIAN, passageS, sunTrack,
+  ABSENT,
+  HALF_DAY_S,
+  LATEST_MIDNIGHT_S,
+  altitudeSine,
+  passageS,
+  sunTrack,
 } from "../sky/sun.js";
 import { linked } from "../linked.js";
-
-/**
- * @typedef {object} FloatAndTrack
- * @property {number} first
- * @property {Track} second
- */
-
-/**
- * The day that is being estimated.
- *
- * @typedef {object} Today
- * @property {number} latitudeDeg north positive
- * @property {number} longitudeDeg east positive
- * @property {number} day from 2000-01-01
- * @property {number} elevationM the place's height
- * @property {number} noon its transit, in seconds from 00:00 UTC
- * @property {number} date the same day, as `summer` counts
- * @property {Summer} summer the summer that it belongs to
- */
-
-/**
- * The season without an event. If in doubt, it is too short.
- *
- * @typedef {object} Gap
- * @property {number} sine of the Sun's altitude at the event, today
- * @property {number} side -1.0 for the morning and 1.0 for the evening
- * @property {number} limitS how far from the transit the event is when it stops occurring; 0.0 in a polar night
- * @property {number} last the event occurs on no later date before the gap
- * @property {number} first nor on an earlier one after it
- * @property {number} turn half of the gap, in the Sun's longitude
- */
 
 /** A second short, so that no rounding shows six minutes */
 export const STEP_S = 299;
 
-/** Each day, the declination moves the sine of the Sun's altitude by less than this. */
-export const FASTEST_SINE_PER_DAY = 0.0069;
-
-/** The most that it is out by, on a day that is not grazing */
-const CLOSED_FORM_ERROR_S = 40;
+/** Keeps a polar night's sunrise and sunset off noon */
+const LEAST_DAYS = 0.2;
 
 /** The last real time can itself be an hour from its limit */
 const LEAST_REACH_DAYS = 12;
 
+/** today's angle can put the ends of a learned twilight's gap so much too far */
+const LEARNED_DOUBT = 1.5;
+
 const MOST_DAYS_TRIED = 32;
 
-/** A day, placed in its summer. */
-export function todayAt(method, where, elevationM, noon) {
-  const { latitudeDeg, longitudeDeg, day } = where;
-  const summer = summerOf(latitudeDeg, longitudeDeg, day, method.holdDeclination);
-  const firstDay = summer.firstDay;
-  return { latitudeDeg, longitudeDeg, day, elevationM, noon, date: day - firstDay, summer };
+/** The season without an event. If in doubt, it is too short. */
+export class Gap {
+  constructor(summer, sine, side, limitS) {
+    /** The one that today belongs to. */
+    this.summer = summer;
+    /** Of the Sun's altitude at the event, today. */
+    this.sine = sine;
+    /** `MORNING` or `EVENING`. */
+    this.side = side;
+    /** How far from the transit the event is when it stops occurring; 0.0 in a polar night. */
+    this.limitS = limitS;
+    /** Half of the gap, in the Sun's longitude. */
+    this.turn = 0;
+    /** From its start to today. */
+    this.sinceDays = 0;
+    /** From today to its end. */
+    this.untilDays = 0;
+    /** Whether the event is a twilight whose angle changes with the day. */
+    this.isLearned = false;
+    /** Whether its ends are moments between two days, and not whole days. */
+    this.isFractional = false;
+  }
 }
 
 /** The season in which an event does not occur, or would not if the Sun went further. */
-export function gapOf(method, today, sine, side, limitS) {
-  const { date, summer } = today;
-  let turn;
-  if (limitS === HALF_DAY_S) {
-    turn = midnightTurn(summer, sine);
-  } else {
-    turn = turnWhen(summer, sine, Math.cos(limitS / SECONDS_PER_RADIAN));
-  }
+export function gapOf(method, night, sine, side, limitS) {
+  const gap = new Gap(summerOf(method, night), sine, side, limitS);
+  gap.turn = turnWhen(gap.summer, sine, limitS);
   let middle = 0;
   if (limitS === 0) {
-    const meanSolstice = summer.meanSolstice;
-    middle = date > meanSolstice ? Math.PI : -3.141592653589793;
-    turn = Math.PI - turn;
+    middle = gap.summer.date > gap.summer.meanSolstice ? Math.PI : -3.141592653589793;
+    gap.turn = Math.PI - gap.turn;
   }
-  const afterNoon = method.holdDeclination ? 0 : side * limitS / 86400;
+  const date = gap.summer.date + daysFromNoon(method, gap);
   // The closed form can be out by 0.01° of longitude and 0.003° of declination.
-  const doubtDays = 0.03 + 0.012 / (Math.sin(turn) + 0.005);
-  const last = dateOf(summer, middle - turn) - afterNoon + doubtDays;
-  const first = dateOf(summer, middle + turn) - afterNoon - doubtDays;
-  return { sine, side, limitS, last, first, turn };
+  const doubtDays = 0.03 + 0.012 / (Math.sin(gap.turn) + 0.005);
+  gap.sinceDays = date - dateOf(gap.summer, middle - gap.turn) - doubtDays;
+  gap.untilDays = dateOf(gap.summer, middle + gap.turn) - date - doubtDays;
+  return gap;
 }
 
-/** The gap of the same altitude in the evening. */
-export function eveningGap(method, morning) {
-  const { sine, limitS, last, first, turn } = morning;
-  const later = method.holdDeclination ? 0 : 2 * limitS / 86400;
-  return { sine, side: 1, limitS, last: last - later, first: first - later, turn };
-}
-
-/**
- * The time nearest to `estimate` that can be reached from both ends of the gap.
- *
- * If the Sun barely makes the event at those ends, only its full series can time them.
- */
-export function easedS(method, today, gap, estimate, isGrazing) {
-  const date = today.date;
-  const { side, limitS, last, first, turn } = gap;
-  const since = date - last;
-  const until = first - date;
-  let reachDays = Math.abs(estimate - side * limitS) / STEP_S + 3;
-  if (reachDays < LEAST_REACH_DAYS) {
-    reachDays = LEAST_REACH_DAYS;
+/** The time nearest to `estimate` that can be reached from both ends of the gap. */
+export function easedS(method, night, gap, estimate) {
+  // A further end is not looked at: it could not move the estimate.
+  let reachDays = greater(
+    Math.abs(estimate - gap.side * gap.limitS) / STEP_S + 3,
+    LEAST_REACH_DAYS,
+  );
+  if (gap.isLearned) {
+    reachDays *= LEARNED_DOUBT;
   }
-  if (since > reachDays && reachDays < until) {
-    return estimate;
+  if (gap.sinceDays < reachDays) {
+    estimate = easedFromS(method, night, gap, -1, gap.sinceDays, estimate);
   }
-  // The real times at the two ends differ by at most this many steps, so a further end cannot
-  // matter: up to 40 minutes from midnight each, and the drift of the transit between them.
-  const spreadDays = 2 + 10 * Math.sqrt(turn);
-  if (since < until + spreadDays && since <= reachDays) {
-    const daysLater = since < 1 ? -1 : Math.floor(-since) | 0;
-    estimate = withinReachS(method, today, gap, daysLater, estimate, isGrazing);
-  }
-  if (until < since + spreadDays && until <= reachDays) {
-    const daysLater = until < 1 ? 1 : -(Math.floor(-until) | 0);
-    estimate = withinReachS(method, today, gap, daysLater, estimate, isGrazing);
+  if (gap.untilDays < reachDays) {
+    estimate = easedFromS(method, night, gap, 1, gap.untilDays, estimate);
   }
   return estimate;
 }
 
-/** `estimate`, held within reach of the first real time met from `daysLater` outwards. */
-function withinReachS(method, today, gap, daysLater, estimate, isGrazing) {
-  let { sine, side, limitS } = gap;
-  if (!isGrazing) {
-    const real = linked.closedFormS(method, today, sine, side, daysLater);
-    return nearestS(estimate, real, STEP_S * Math.abs(daysLater) - CLOSED_FORM_ERROR_S);
-  }
-  if (limitS === 0 || limitS === HALF_DAY_S) {
-    limitS = LATEST_MIDNIGHT_S;
-  }
-  const outwards = daysLater > 0 ? 1 : -1;
-  for (let turn = 0; turn < MOST_DAYS_TRIED; turn++) {
-    const { first: laterS, second: track } = otherDay(method, today, daysLater);
-    const real = passageS(track, sine, side);
-    if (side * real < limitS) {
-      return nearestS(estimate, real + laterS, STEP_S * outwards * daysLater);
+/** `estimate`, within reach of the last real time (-1) or the next, about `endDays` away. */
+function easedFromS(method, night, gap, outwards, endDays, estimate) {
+  if (gap.isFractional) {
+    const date = gap.summer.date + outwards * endDays + daysFromNoon(method, gap);
+    let real = timeOnS(gap.summer, date, gap.sine, gap.side);
+    if (gap.side * real > gap.limitS && gap.limitS > 0) {
+      real = gap.side * gap.limitS;
     }
-    daysLater += outwards;
+    const reachS = STEP_S * greater(endDays, LEAST_DAYS);
+    return between(real - reachS, estimate, real + reachS);
+  }
+  let days = Math.max(-(Math.floor(-endDays) | 0), 1);
+  while (
+    gap.isLearned &&
+    days > 1 &&
+    !Number.isNaN(realS(method, night, gap, outwards * (days - 1)))
+  ) {
+    days -= 1;
+  }
+  for (let tried = days; tried < days + MOST_DAYS_TRIED; tried++) {
+    const real = realS(method, night, gap, outwards * tried);
+    if (!Number.isNaN(real)) {
+      return between(real - STEP_S * tried, estimate, real + STEP_S * tried);
+    }
   }
   return estimate;
 }
 
-/** Another day's twilight, as a time of today. */
-export function closedFormS(method, today, sine, side, daysLater) {
-  const { longitudeDeg, noon, date, summer } = today;
-  const afterNoon = method.holdDeclination ? 0 : 0.45 * side;
-  const real = timeS(sunOn(summer, date + daysLater + afterNoon), sine, side);
-  return real + (HALF_DAY_S - 240 * longitudeDeg - noon);
+function daysFromNoon(method, gap) {
+  return method.holdDeclination ? 0 : (gap.side * gap.limitS) / 86400;
 }
 
-/** How much later than today's another day's transit is on the clock, and that day's track. */
-export function otherDay(method, today, daysLater) {
-  const { latitudeDeg, longitudeDeg, day, noon } = today;
-  let { transitS: otherNoon, track } = sunTrack(latitudeDeg, longitudeDeg, day + daysLater);
+/** The event of another day, at its time on the clock; absent if it does not occur. */
+function realS(method, night, gap, daysLater) {
+  const day = night.day + daysLater;
+  let { transitS: noon, track } = sunTrack(night.latitudeDeg, night.longitudeDeg, day);
   if (method.holdDeclination) {
-    track = linked.heldTrack(track, linked.hourAngleAt(track, -otherNoon));
+    track = linked.heldTrack(track, linked.hourAngleAt(track, -noon));
   }
-  return { first: otherNoon - noon, second: track };
-}
-
-/** The time nearest to `wanted` that is within `reachS` of `real`. */
-export function nearestS(wanted, real, reachS) {
-  if (wanted > real + reachS) {
-    return real + reachS;
+  let sine = gap.sine;
+  if (method.twilightModel !== 0 && gap.isLearned) {
+    const { fajr: fajrDeg, isha: ishaDeg } = linked.anglesDeg(
+      method,
+      night.latitudeDeg,
+      day,
+      night.elevationM,
+    );
+    sine = altitudeSine(gap.side > 0 ? ishaDeg : fajrDeg);
   }
-  return wanted > real - reachS ? wanted : real - reachS;
+  const real = passageS(track, sine, gap.side);
+  const limitS = 0 < gap.limitS && gap.limitS < HALF_DAY_S ? gap.limitS : LATEST_MIDNIGHT_S;
+  return gap.side * real < limitS ? real + noon - night.noon : ABSENT;
 }

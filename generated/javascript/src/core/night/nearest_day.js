@@ -3,42 +3,53 @@
 // The search for the nearest day on which the Sun passes a depression.
 
 import { greater, lesser } from "../arithmetic.js";
-import { NEAREST_DAY, NONE } from "../layout.js";
-import { ABSENT, HALF_DAY_S, crossingS, depressionAtDeg, sunTrack } from "../sky/sun.js";
-
-export const FASTEST_DECLINATION_DEG_PER_DAY = 0.41;
-const NEAREST_DAY_TABLE = [-1, 1];
+import {
+  ABSENT,
+  EVENING,
+  HALF_DAY_S,
+  MORNING,
+  crossingS,
+  depressionAtDeg,
+  sunTrack,
+} from "../sky/sun.js";
 
 /**
- * The nearest day on which the Sun passes a depression, `clearS` from noon and midnight.
+ * A day to borrow from.
  *
- * There may be none within half a year.
+ * @typedef {object} NearestDay
+ * @property {boolean} isFound whether there is one within half a year
+ * @property {number} noonShadow its shadow at transit, in heights
+ * @property {Track} track its Sun
  */
-export function nearestDay(where, track, depressionDeg, clearS) {
-  const { latitudeDeg, longitudeDeg, day } = where;
-  const early = Math.PI * clearS / HALF_DAY_S;
+
+const FASTEST_DECLINATION_DEG_PER_DAY = 0.41;
+const NEAREST_DAY_TABLE = [MORNING, EVENING];
+
+/** The nearest day on which the Sun passes a depression, `clearS` from noon and midnight. */
+export function nearestDay(night, depressionDeg, clearS) {
+  const early = (Math.PI * clearS) / HALF_DAY_S;
   let distance = 1;
   while (distance <= 183) {
     let leastLackDeg = 90;
-    for (const otherDay of [day - distance, day + distance]) {
-      const { noonShadow: shadow, track: other } = sunTrack(latitudeDeg, longitudeDeg, otherDay);
+    for (const day of [night.day - distance, night.day + distance]) {
+      const { noonShadow: shadow, track } = sunTrack(night.latitudeDeg, night.longitudeDeg, day);
       let lackDeg = -90;
       for (const side of NEAREST_DAY_TABLE) {
-        const tooLow = depressionAtDeg(other, side * early) - depressionDeg;
-        const tooHigh = depressionDeg - depressionAtDeg(other, side * (Math.PI - early));
-        lackDeg = greater(lackDeg, greater(tooLow, tooHigh));
+        const tooLow = depressionAtDeg(track, side * early) - depressionDeg;
+        const tooHigh = depressionDeg - depressionAtDeg(track, side * (Math.PI - early));
+        lackDeg = greater(greater(lackDeg, tooLow), tooHigh);
       }
-      if (lackDeg < 0 && passesTwice(other, depressionDeg)) {
-        return { rule: NEAREST_DAY, noonShadow: shadow, track: other };
+      if (lackDeg < 0 && passesTwice(track, depressionDeg)) {
+        return { isFound: true, noonShadow: shadow, track };
       }
       leastLackDeg = lesser(leastLackDeg, lackDeg);
     }
     // The declination cannot make up what is lacking any sooner.
     distance += Math.max(1, (leastLackDeg / FASTEST_DECLINATION_DEG_PER_DAY) | 0);
   }
-  return { rule: NONE, noonShadow: ABSENT, track };
+  return { isFound: false, noonShadow: ABSENT, track: night.track };
 }
 
 function passesTwice(track, depressionDeg) {
-  return crossingS(track, depressionDeg, -1) < crossingS(track, depressionDeg, 1);
+  return crossingS(track, depressionDeg, MORNING) < crossingS(track, depressionDeg, EVENING);
 }

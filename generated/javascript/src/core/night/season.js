@@ -6,34 +6,13 @@
 // southern place is mirrored into the north. Three measures recur:
 //
 // - A `date` is days from the summer's `firstDay`. A whole date is that day's local mean noon, or
-//   its 00:00 UTC where the method holds the declination.
+//   its 00:00 UTC where the method keeps the declination fixed all day.
 // - A `turn` is the Sun's longitude past the summer solstice, in radians.
 // - A `half` is SPRING before that solstice and AUTUMN after it.
 //
-// A time of day is in seconds from local mean noon, so equal times show alike on a clock.
+// A time of day is in seconds from today's transit by the clock, so equal times show alike.
 
-import { RADIANS_PER_DEGREE, SECONDS_PER_RADIAN } from "../sky/sun.js";
-
-/**
- * One place's summer.
- *
- * @typedef {object} Summer
- * @property {number} firstDay the day that dates count from
- * @property {number} meanSolstice the date on which the mean Sun reaches the solstice
- * @property {number} anomalyRad the solstice's longitude past perihelion
- * @property {number} sinLatitude never negative
- * @property {number} cosLatitude of the same latitude
- * @property {number} sinObliquity the sine of the greatest declination
- */
-
-/**
- * The Sun of one date. The sine of its altitude at hour angle H is `mean + swing` cos H.
- *
- * @typedef {object} HeldSun
- * @property {number} mean sin latitude × sin declination
- * @property {number} swing cos latitude × cos declination
- * @property {number} transitS the time of its transit
- */
+import { HALF_DAY_S, RADIANS_PER_DEGREE, SECONDS_PER_RADIAN } from "../sky/sun.js";
 
 export const SPRING = -1;
 export const AUTUMN = 1;
@@ -45,74 +24,79 @@ export const RADIANS_PER_DAY = 0.01720279167962383;
 const ECCENTRICITY = 0.0167;
 const TAN_HALF_OBLIQUITY_SQUARED = 0.04303;
 
-/** The summer whose solstice is nearest to a day. */
-export function summerOf(latitudeDeg, longitudeDeg, day, holdsSun) {
-  const southern = latitudeDeg < 0 ? 0.5 : 0;
-  const years = (((day + 10) / YEAR_DAYS - southern + 1000) | 0) - 1000;
-  // The apparent mean longitude reached 90° at 2000-01-01 00:00 UTC plus 172.508 days.
-  let meanSolstice = 172.508 + southern * YEAR_DAYS + years * 0.24219;
-  if (!holdsSun) {
-    meanSolstice += longitudeDeg / 360 - 0.5;
+/** One place's summer, as seen from today. */
+export class Summer {
+  constructor(night, years, southern, noonDays) {
+    /** The day that dates count from. */
+    this.firstDay = 365 * years;
+    /** Today's. */
+    this.date = night.day - 365 * years;
+    /** The date on which the mean Sun reaches the solstice. */
+    this.meanSolstice = 172.508 + southern * YEAR_DAYS + years * 0.24219 - noonDays;
+    /** The solstice's longitude past perihelion. */
+    this.anomalyRad = (90 + 360 * southern - 282.94 - 0.0172 * years) * RADIANS_PER_DEGREE;
+    /** Never negative. */
+    this.sinLatitude = Math.sin(Math.abs(night.latitudeDeg) * RADIANS_PER_DEGREE);
+    this.cosLatitude = Math.cos(night.latitudeDeg * RADIANS_PER_DEGREE);
+    /** The sine of the greatest declination. */
+    this.sinObliquity = 0.397777 - 2.08e-6 * years;
+    /** The time of local mean noon. */
+    this.meanNoonS = HALF_DAY_S - 240 * night.longitudeDeg - night.noon;
   }
-  const perihelionDeg = 282.94 + 0.0172 * years;
-  const latitude = Math.abs(latitudeDeg) * RADIANS_PER_DEGREE;
-  return { firstDay: 365 * years, meanSolstice,
-      anomalyRad: (90 + 360 * southern - perihelionDeg) * RADIANS_PER_DEGREE,
-      sinLatitude: Math.sin(latitude), cosLatitude: Math.cos(latitude),
-      sinObliquity: 0.397777 - 2.08e-6 * years };
+}
+
+/** The summer whose solstice is nearest to a day. */
+export function summerOf(method, night) {
+  const southern = night.latitudeDeg < 0 ? 0.5 : 0;
+  const years = Math.floor((night.day + 10) / YEAR_DAYS - southern) | 0;
+  const noonDays = method.holdDeclination ? 0 : 0.5 - night.longitudeDeg / 360;
+  return new Summer(night, years, southern, noonDays);
 }
 
 /**
- * The autumn turn at which the Sun has an altitude, given by its sine, at an hour angle.
+ * The autumn turn at which the Sun has an altitude, given by its sine, so long from
+ * transit.
  *
  * It is 0 if the Sun is lower all year, and π if it is higher.
  */
-export function turnWhen(summer, sine, cosHourAngle) {
-  const { sinLatitude, cosLatitude, sinObliquity } = summer;
-  const across = cosLatitude * cosHourAngle;
-  const reach = sine / Math.sqrt(sinLatitude * sinLatitude + across * across);
+export function turnWhen(summer, sine, fromTransitS) {
+  const across = summer.cosLatitude * Math.cos(fromTransitS / SECONDS_PER_RADIAN);
+  const reach = sine / Math.sqrt(summer.sinLatitude * summer.sinLatitude + across * across);
   if (Math.abs(reach) >= 1) {
     return reach > 0 ? 0 : Math.PI;
   }
-  const ratio = Math.sin(Math.asin(reach) - Math.atan2(across, sinLatitude)) / sinObliquity;
-  return ratio >= 1 ? 0 : ratio <= -1 ? Math.PI : Math.acos(ratio);
-}
-
-/** `turnWhen` at midnight, when the declination is the altitude plus the colatitude. */
-export function midnightTurn(summer, sine) {
-  const { sinLatitude, cosLatitude, sinObliquity } = summer;
-  const ratio = (sine * sinLatitude + Math.sqrt(1 - sine * sine) * cosLatitude) / sinObliquity;
-  return ratio >= 1 ? 0 : ratio <= -1 ? Math.PI : Math.acos(ratio);
+  return safeAcos(
+    Math.sin(Math.asin(reach) - Math.atan2(across, summer.sinLatitude)) / summer.sinObliquity,
+  );
 }
 
 /** The date of a turn. */
 export function dateOf(summer, turn) {
-  const { meanSolstice, anomalyRad } = summer;
-  const anomaly = turn + anomalyRad;
+  const anomaly = turn + summer.anomalyRad;
   const centre = ECCENTRICITY * Math.sin(anomaly) * (2 - 1.5 * ECCENTRICITY * Math.cos(anomaly));
-  return meanSolstice + (turn - centre) / RADIANS_PER_DAY;
+  return summer.meanSolstice + (turn - centre) / RADIANS_PER_DAY;
 }
 
-/** The Sun of a date. */
-export function sunOn(summer, date) {
-  const { meanSolstice, anomalyRad, sinLatitude, cosLatitude, sinObliquity } = summer;
-  const meanTurn = (date - meanSolstice) * RADIANS_PER_DAY;
-  const anomaly = meanTurn + anomalyRad;
+/**
+ * When the Sun passes an altitude, or comes nearest to it. A `side` of 0 gives the
+ * transit.
+ */
+export function timeOnS(summer, date, sine, side) {
+  const meanTurn = (date - summer.meanSolstice) * RADIANS_PER_DAY;
+  const anomaly = meanTurn + summer.anomalyRad;
   const centre = ECCENTRICITY * Math.sin(anomaly) * (2 + 2.5 * ECCENTRICITY * Math.cos(anomaly));
   const turn = meanTurn + centre;
-  const sinDec = sinObliquity * Math.cos(turn);
   const y = TAN_HALF_OBLIQUITY_SQUARED;
   const reduction = y * Math.sin(2 * turn) * (1 + y * Math.cos(2 * turn));
-  return { mean: sinLatitude * sinDec, swing: cosLatitude * Math.sqrt(1 - sinDec * sinDec),
-      transitS: (centre + reduction) * SECONDS_PER_RADIAN };
+  const hourAngle = side * hourAngleOn(summer, turn, sine);
+  return summer.meanNoonS + (centre + reduction + hourAngle) * SECONDS_PER_RADIAN;
 }
 
-/** When the Sun passes an altitude, or comes nearest to it. */
-export function timeS(sun, sine, side) {
-  const { mean, swing, transitS } = sun;
-  const cosine = (sine - mean) / swing;
-  const hourAngle = cosine <= -1 ? Math.PI : cosine >= 1 ? 0 : Math.acos(cosine);
-  return transitS + side * hourAngle * SECONDS_PER_RADIAN;
+/** The evening's hour angle at an altitude: 0 if the Sun stays below it, and π if above. */
+export function hourAngleOn(summer, turn, sine) {
+  const sinDec = summer.sinObliquity * Math.cos(turn);
+  const swing = summer.cosLatitude * Math.sqrt(1 - sinDec * sinDec);
+  return safeAcos((sine - summer.sinLatitude * sinDec) / swing);
 }
 
 /**
@@ -121,9 +105,10 @@ export function timeS(sun, sine, side) {
  * `transitS` is that of a date within a few weeks of the answer.
  */
 export function dateWhen(summer, sine, atS, half, transitS) {
-  const date = dateOf(summer, half * turnWhen(summer, sine,
-      Math.cos((atS - transitS) / SECONDS_PER_RADIAN)));
-  const nearerS = sunOn(summer, date).transitS;
-  return dateOf(summer, half * turnWhen(summer, sine,
-      Math.cos((atS - nearerS) / SECONDS_PER_RADIAN)));
+  const date = dateOf(summer, half * turnWhen(summer, sine, atS - transitS));
+  return dateOf(summer, half * turnWhen(summer, sine, atS - timeOnS(summer, date, 0, 0)));
+}
+
+function safeAcos(cosine) {
+  return cosine >= 1 ? 0 : cosine <= -1 ? Math.PI : Math.acos(cosine);
 }

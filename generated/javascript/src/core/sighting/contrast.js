@@ -9,12 +9,22 @@
 
 import { lesser } from "../arithmetic.js";
 import {
-  BELT_AEROSOL_MAG, BELT_NORTH_DEG, CLEAN_AEROSOL_MAG, HAZE_GROWTH, SUMMER_SWING,
+  BELT_AEROSOL_MAG,
+  BELT_NORTH_DEG,
+  CLEAN_AEROSOL_MAG,
+  HAZE_GROWTH,
+  SUMMER_SWING,
   THINNING_PER_KM,
 } from "../models/crescent.js";
 import { TYPICAL_HAZE } from "./weather.js";
 
 export const TROPIC_DEG = 23.44;
+
+/** Of a Moon that passes the gates, to the degree below */
+export const LEAST_V = -6;
+
+/** Schaefer's, for a good site at sea level */
+export const STANDARD_AEROSOL_MAG = 0.1;
 
 /**
  * The belt of desert dust and humid air. Its northern edge is fitted. The few reports from
@@ -54,9 +64,6 @@ const NEEDED_DEPRESSION_DEG = 5;
 /** A Moon that is still up by then is plain, however dark it gets */
 const DARK_ENOUGH_DEG = 9;
 
-/** From a higher Moon the air takes hardly less */
-const WIDEST_ARC_DEG = 70;
-
 /** At 4° of altitude, where marginal crescents stand */
 const REFRACTION_DEG = 0.2;
 
@@ -95,42 +102,48 @@ export function seasonOf(dayOfYear) {
   return Math.sin((dayOfYear - MARCH_EQUINOX_DAY) * YEAR_RAD_PER_DAY);
 }
 
+/** 1 at the place's midsummer and -1 at its midwinter, fading out between the tropics. */
+export function summerOf(latitudeDeg, season) {
+  if (latitudeDeg > TROPIC_DEG) {
+    return season;
+  }
+  return latitudeDeg > -TROPIC_DEG ? (season * latitudeDeg) / TROPIC_DEG : -season;
+}
+
 /** What dust and droplets take from a star at the zenith. */
-export function aerosolMag(latitudeDeg, season, elevationM, haze) {
+export function aerosolMag(latitudeDeg, summer, elevationM, haze) {
   const northEdge = 1 + Math.exp((latitudeDeg - BELT_NORTH_DEG) / BELT_NORTH_WIDTH_DEG);
   const southEdge = 1 + Math.exp((BELT_SOUTH_DEG - latitudeDeg) / BELT_SOUTH_WIDTH_DEG);
   const yearRound = CLEAN_AEROSOL_MAG + BELT_AEROSOL_MAG / (northEdge * southEdge);
-  // The seasons are reversed in the south, and fade out between the tropics.
-  const fromEquatorDeg = Math.abs(latitudeDeg);
-  let summer = season * latitudeDeg;
-  summer /= fromEquatorDeg > TROPIC_DEG ? fromEquatorDeg : TROPIC_DEG;
-  const growth = HAZE_GROWTH * (haze - TYPICAL_HAZE) - THINNING_PER_KM * elevationM / 1000;
+  const growth = HAZE_GROWTH * (haze - TYPICAL_HAZE) - (THINNING_PER_KM * elevationM) / 1000;
   return yearRound * (1 + SUMMER_SWING * summer) * Math.exp(growth);
 }
 
-/** `contrastAtMag` at the best time, when the Sun has sunk by its share of the arc. */
-export function contrastMag(arcvDeg, arclDeg, aerosol, elevationM) {
-  let depressionDeg = arcvDeg * SUN_SHARE_OF_ARC;
-  if (depressionDeg > DARK_ENOUGH_DEG) {
-    depressionDeg = DARK_ENOUGH_DEG;
-  }
-  const altitudeDeg = (arcvDeg < WIDEST_ARC_DEG ? arcvDeg : WIDEST_ARC_DEG) - depressionDeg;
-  return contrastAtMag(altitudeDeg, depressionDeg, arclDeg, aerosol, elevationM);
+/** How far the Sun has sunk at the best time. The rest of the arc is the Moon's altitude. */
+export function bestDepressionDeg(arcvDeg) {
+  const depressionDeg = arcvDeg * SUN_SHARE_OF_ARC;
+  return depressionDeg < DARK_ENOUGH_DEG ? depressionDeg : DARK_ENOUGH_DEG;
+}
+
+/** The contrast that each magnitude of aerosol takes, by Schaefer's air mass. */
+export function aerosolAirMass(altitudeDeg) {
+  const up = Math.sin((altitudeDeg + REFRACTION_DEG) * RAD);
+  return 1 / (up + 0.0123 * Math.exp(-24.5 * up));
 }
 
 /**
- * By how much the Moon outshines the faintest star that could be seen in its place.
+ * By how much the Moon outshines the faintest star to be seen in its place, without
+ * aerosol.
  *
  * @param altitudeDeg the Moon's, without refraction; not below 0
  * @param depressionDeg how far the Sun is below the horizon
  */
-export function contrastAtMag(altitudeDeg, depressionDeg, arclDeg, aerosol, elevationM) {
+export function cleanContrastMag(altitudeDeg, depressionDeg, arclDeg, elevationM) {
   // Each layer's path is longer towards the horizon, by Schaefer's air masses.
   const up = Math.sin((altitudeDeg + REFRACTION_DEG) * RAD);
   const gas = GAS_MAG * Math.exp(-elevationM / GAS_SCALE_HEIGHT_M);
-  const extinction = gas / (up + 0.0286 * Math.exp(-10.5 * up)) +
-      aerosol / (up + 0.0123 * Math.exp(-24.5 * up)) +
-      OZONE_MAG / Math.sqrt(1 - (1 - up * up) / OZONE_SHELL);
+  let extinction = gas / (up + 0.0286 * Math.exp(-10.5 * up));
+  extinction += OZONE_MAG / Math.sqrt(1 - (1 - up * up) / OZONE_SHELL);
 
   // The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
   const phaseDeg = 180 - arclDeg;
@@ -141,6 +154,14 @@ export function contrastAtMag(altitudeDeg, depressionDeg, arclDeg, aerosol, elev
   const glare = Math.exp(LOG_TWILIGHT - LOG_GLARE - fading / MAG_PER_NEPER) / arclDeg;
   const limit = LIMIT_IN_DIM_SKY_MAG - 2 * MAG_PER_NEPER * Math.log(1 + Math.sqrt(glare));
   return limit - moon - extinction;
+}
+
+/**
+ * The contrast that goes with Odeh's V in middling air: a line through the marginal
+ * reports.
+ */
+export function usualContrastMag(v) {
+  return 5.8 * Math.log(v - LEAST_V) - 11.3;
 }
 
 /** The contrast lost where the summer Sun never sinks as far as a thin crescent needs. */

@@ -5,7 +5,7 @@
 import { floorMod, greater, lesser } from "../arithmetic.js";
 import { evening, hasCrescent } from "../crescent.js";
 import { eveningGate, seasonalDay, sightingChance } from "../crescent_chance.js";
-import { aerosolMag, contrastAtMag, seasonOf } from "./contrast.js";
+import { aerosolAirMass, aerosolMag, cleanContrastMag, seasonOf, summerOf } from "./contrast.js";
 import { TYPICAL_HAZE } from "./weather.js";
 import { view } from "../sky/geometry.js";
 import { refractionDeg } from "../sky/horizon.js";
@@ -69,13 +69,31 @@ export function nextEveningToLook(latitudeDeg, longitudeDeg, day) {
     for (let candidate = bornDay - 1; candidate < bornDay + EVENINGS_AFTER_NEW_MOON; candidate++) {
       const tonight = evening(latitudeDeg, longitudeDeg, candidate);
       if (candidate >= day) {
-        const aided = sightingChance(tonight, latitudeDeg, longitudeDeg, candidate, 0, TYPICAL_HAZE,
-            ABSENT, true);
+        const aided = sightingChance(
+          tonight,
+          latitudeDeg,
+          longitudeDeg,
+          candidate,
+          0,
+          TYPICAL_HAZE,
+          ABSENT,
+          true,
+        );
         if (aided >= WORTH_A_LOOK) {
           return candidate;
         }
-      } else if (sightingChance(tonight, latitudeDeg, longitudeDeg, candidate, 0, TYPICAL_HAZE,
-          ABSENT, false) >= LIKELY_SEEN) {
+      } else if (
+        sightingChance(
+          tonight,
+          latitudeDeg,
+          longitudeDeg,
+          candidate,
+          0,
+          TYPICAL_HAZE,
+          ABSENT,
+          false,
+        ) >= LIKELY_SEEN
+      ) {
         break;
       }
     }
@@ -90,8 +108,14 @@ export function nextEveningToLook(latitudeDeg, longitudeDeg, day) {
 /** How to look for the crescent of that evening at that place. */
 export function viewingGuide(latitudeDeg, longitudeDeg, day, tonight) {
   if (!hasCrescent(tonight.reason)) {
-    return { startS: ABSENT, endS: ABSENT, altitudeDeg: ABSENT, azimuthDeg: ABSENT,
-        fromSunsetDeg: ABSENT, hornsDeg: ABSENT };
+    return {
+      startS: ABSENT,
+      endS: ABSENT,
+      altitudeDeg: ABSENT,
+      azimuthDeg: ABSENT,
+      fromSunsetDeg: ABSENT,
+      hornsDeg: ABSENT,
+    };
   }
   const { sunsetS: sunset, bestS } = tonight;
   const lastS = bestS + 0.5 * LONGEST_WINDOW_S;
@@ -107,27 +131,38 @@ export function viewingGuide(latitudeDeg, longitudeDeg, day, tonight) {
     endS = windowEdgeS(latitudeDeg, longitudeDeg, day, bestS, endS);
   }
 
-  const { moonAltitudeDeg: altitude, moonAzimuthDeg: azimuth, sunAltitudeDeg: sunAltitude,
-      sunAzimuthDeg: sunAzimuth } = view(latitudeDeg, longitudeDeg, day, bestS);
+  const sky = view(latitudeDeg, longitudeDeg, day, bestS);
+  const { moonAltitudeDeg: altitude, moonAzimuthDeg: azimuth } = sky;
   const sunsetAzimuth = view(latitudeDeg, longitudeDeg, day, sunset).sunAzimuthDeg;
-  return { startS, endS, altitudeDeg: altitude + refractionDeg(altitude), azimuthDeg: azimuth,
-      fromSunsetDeg: floorMod(azimuth - sunsetAzimuth + 180, 360) - 180,
-      hornsDeg: hornsDeg(altitude * (Math.PI / 180), sunAltitude * (Math.PI / 180),
-      (sunAzimuth - azimuth) * (Math.PI / 180)) };
+  return {
+    startS,
+    endS,
+    altitudeDeg: altitude + refractionDeg(altitude),
+    azimuthDeg: azimuth,
+    fromSunsetDeg: floorMod(azimuth - sunsetAzimuth + 180, 360) - 180,
+    hornsDeg: hornsDeg(
+      altitude * (Math.PI / 180),
+      sky.sunAltitudeDeg * (Math.PI / 180),
+      sky.dazDeg * (Math.PI / 180),
+    ),
+  };
 }
 
 /** The horns point away from the Sun, along the great circle through both. Takes radians. */
 function hornsDeg(altitude, sunAltitude, sunToTheRight) {
   const right = Math.cos(sunAltitude) * Math.sin(sunToTheRight);
-  const up = Math.sin(sunAltitude) * Math.cos(altitude) -
-      Math.cos(sunAltitude) * Math.sin(altitude) * Math.cos(sunToTheRight);
+  const up =
+    Math.sin(sunAltitude) * Math.cos(altitude) -
+    Math.cos(sunAltitude) * Math.sin(altitude) * Math.cos(sunToTheRight);
   return Math.atan2(-right, -up) * (180 / Math.PI);
 }
 
 /** The last minute from `bestS` towards `limitS` at which the crescent stands out enough. */
 function windowEdgeS(latitudeDeg, longitudeDeg, day, bestS, limitS) {
-  const least = lesser(contrastMag(latitudeDeg, longitudeDeg, day, bestS) - WINDOW_DEPTH_MAG,
-      EVEN_CHANCE_MAG);
+  const least = lesser(
+    contrastMag(latitudeDeg, longitudeDeg, day, bestS) - WINDOW_DEPTH_MAG,
+    EVEN_CHANCE_MAG,
+  );
   const stepS = limitS > bestS ? STEP_S : -STEP_S;
   let seconds = bestS;
   while (Math.abs(limitS - seconds) > STEP_S) {
@@ -141,9 +176,11 @@ function windowEdgeS(latitudeDeg, longitudeDeg, day, bestS, limitS) {
 
 /** In the place's typical air for the season. */
 function contrastMag(latitudeDeg, longitudeDeg, day, seconds) {
-  const { moonAltitudeDeg: altitude, sunAltitudeDeg: sunAltitude, arclDeg: arcl } =
-      view(latitudeDeg, longitudeDeg, day, seconds);
-  const season = seasonOf(seasonalDay(day));
-  const aerosol = aerosolMag(latitudeDeg, season, TYPICAL_ELEVATION_M, TYPICAL_HAZE);
-  return contrastAtMag(greater(altitude, 0), -sunAltitude, arcl, aerosol, TYPICAL_ELEVATION_M);
+  const sky = view(latitudeDeg, longitudeDeg, day, seconds);
+  const altitudeDeg = greater(sky.moonAltitudeDeg, 0);
+  const depressionDeg = -sky.sunAltitudeDeg;
+  const summer = summerOf(latitudeDeg, seasonOf(seasonalDay(day)));
+  const aerosol = aerosolMag(latitudeDeg, summer, TYPICAL_ELEVATION_M, TYPICAL_HAZE);
+  const cleanMag = cleanContrastMag(altitudeDeg, depressionDeg, sky.arclDeg, TYPICAL_ELEVATION_M);
+  return cleanMag - aerosol * aerosolAirMass(altitudeDeg);
 }

@@ -12,14 +12,6 @@ export const ATMOSPHERE_NAMES = ["superb", "clear", "hazy", "very_hazy"];
 /** Observers report "clear" and "hazy" about equally often */
 export const TYPICAL_HAZE = 1.5;
 
-export const BAD_SKY = 1;
-export const BAD_ATMOSPHERE = 2;
-
-export const WEATHER_FAULTS = [
-  "", "the sky must be clear, partly_cloudy or overcast (cloud from 0 to 2)",
-  "the atmosphere must be superb, clear, hazy or very_hazy (haze from 0 to 3)",
-];
-
 /** The level of cloud for one of SKY_NAMES; NaN for any other name. */
 export function cloudNamed(sky) {
   return levelNamed(SKY_NAMES, sky);
@@ -28,17 +20,6 @@ export function cloudNamed(sky) {
 /** The level of haze for one of ATMOSPHERE_NAMES, or a typical one for ""; otherwise NaN. */
 export function hazeNamed(atmosphere) {
   return atmosphere === "" ? TYPICAL_HAZE : levelNamed(ATMOSPHERE_NAMES, atmosphere);
-}
-
-/** 0, or the index in WEATHER_FAULTS of what is wrong. */
-export function checkWeather(cloud, haze) {
-  if (!(0 <= cloud && cloud <= SKY_NAMES.length - 1)) {
-    return BAD_SKY;
-  }
-  if (!(0 <= haze && haze <= ATMOSPHERE_NAMES.length - 1)) {
-    return BAD_ATMOSPHERE;
-  }
-  return 0;
 }
 
 function levelNamed(names, name) {

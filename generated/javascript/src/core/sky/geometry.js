@@ -73,15 +73,22 @@ export function viewAlong(here, sun, moon, seconds) {
   const sunAltitude = Math.atan2(sunUp, sunLevel) * DEG;
   const azimuth = 180 + Math.atan2(west, south) * DEG;
   const sunAzimuth = 180 + Math.atan2(sunWest, sunSouth) * DEG;
-  const semidiameter = SEMIDIAMETER_ARCMIN_PER_PARALLAX * parallax / distance;
-  return { moonAltitudeDeg: altitude, moonAzimuthDeg: azimuth, sunAltitudeDeg: sunAltitude,
-      sunAzimuthDeg: sunAzimuth, arcvDeg: altitude - sunAltitude, arclDeg: angleDeg(cosArcl),
-      dazDeg: floorMod(sunAzimuth - azimuth + 180, 360) - 180,
-      widthArcmin: semidiameter * (1 - cosArcl),
-      illumination: litShare(cosArcl, sunParallax / parallax), semidiameterArcmin: semidiameter,
-      geocentricAltitudeDeg: geocentricAltitude,
-      geocentricArcvDeg: geocentricAltitude - geocentricSunAltitude,
-      geocentricArclDeg: angleDeg(geocentricCosArcl) };
+  const semidiameter = (SEMIDIAMETER_ARCMIN_PER_PARALLAX * parallax) / distance;
+  return {
+    moonAltitudeDeg: altitude,
+    moonAzimuthDeg: azimuth,
+    sunAltitudeDeg: sunAltitude,
+    sunAzimuthDeg: sunAzimuth,
+    arcvDeg: altitude - sunAltitude,
+    arclDeg: angleDeg(cosArcl),
+    dazDeg: floorMod(sunAzimuth - azimuth + 180, 360) - 180,
+    widthArcmin: semidiameter * (1 - cosArcl),
+    illumination: litShare(cosArcl, sunParallax / parallax),
+    semidiameterArcmin: semidiameter,
+    geocentricAltitudeDeg: geocentricAltitude,
+    geocentricArcvDeg: geocentricAltitude - geocentricSunAltitude,
+    geocentricArclDeg: angleDeg(geocentricCosArcl),
+  };
 }
 
 /** The arc cosine of a number that rounding may have taken just past 1 or -1. */
@@ -94,14 +101,22 @@ function angleDeg(cosine) {
 
 function direction(here, path, seconds) {
   const { sinLatitude, cosLatitude, longitudeRad: longitude } = here;
-  let { pathS, hourAngleRad: hourAngle, hourAngleRadPerS: turning, declinationRad: declination,
-      declinationRadPerS: climb } = path;
+  let {
+    pathS,
+    hourAngleRad: hourAngle,
+    hourAngleRadPerS: turning,
+    declinationRad: declination,
+    declinationRadPerS: climb,
+  } = path;
   const elapsed = seconds - pathS;
   hourAngle += longitude + turning * elapsed;
   declination += climb * elapsed;
   const alongAxis = Math.sin(declination);
   const offAxis = Math.cos(declination);
   const onMeridian = offAxis * Math.cos(hourAngle);
-  return { south: sinLatitude * onMeridian - cosLatitude * alongAxis,
-      west: offAxis * Math.sin(hourAngle), up: cosLatitude * onMeridian + sinLatitude * alongAxis };
+  return {
+    south: sinLatitude * onMeridian - cosLatitude * alongAxis,
+    west: offAxis * Math.sin(hourAngle),
+    up: cosLatitude * onMeridian + sinLatitude * alongAxis,
+  };
 }

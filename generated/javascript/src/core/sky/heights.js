@@ -3,7 +3,12 @@
 // The height of the ground, in the countries whose authorities lower the horizon with it.
 
 import {
-  CELLS_PER_DEG, HEIGHT_CODES, ROOT_M_PER_STEP, RUN_FIRST_CELLS, RUN_STARTS, ZERO_CODE,
+  CELLS_PER_DEG,
+  HEIGHT_CODES,
+  ROOT_M_PER_STEP,
+  RUN_FIRST_CELLS,
+  RUN_STARTS,
+  ZERO_CODE,
 } from "../models/heights.js";
 
 /**

@@ -51,8 +51,11 @@ const LEAST_STEP_S = 240;
 /** The form of a place that the paths need. */
 export function site(latitudeDeg, longitudeDeg) {
   const latitude = latitudeDeg * (Math.PI / 180);
-  return { sinLatitude: Math.sin(latitude), cosLatitude: Math.cos(latitude),
-      longitudeRad: longitudeDeg * (Math.PI / 180) };
+  return {
+    sinLatitude: Math.sin(latitude),
+    cosLatitude: Math.cos(latitude),
+    longitudeRad: longitudeDeg * (Math.PI / 180),
+  };
 }
 
 /** The sunset that follows the day's transit. */
@@ -93,10 +96,12 @@ export function moonsetS(here, day, sun, moon, startS) {
 /** How far the upper limb is above the horizon, in radians while that is small. */
 export function moonClearance(here, day, sun, seconds) {
   const { sinLatitude, cosLatitude, longitudeRad: longitude } = here;
-  const { hourAngleRad: hourAngle, declinationRad: declination, parallaxRad: parallax } =
-      moonPath(day, seconds, sun);
-  const fromRotation = cosLatitude * Math.cos(declination) * Math.cos(hourAngle + longitude);
-  return sinLatitude * Math.sin(declination) + fromRotation - settingSine(sinLatitude, parallax);
+  const moon = moonPath(day, seconds, sun);
+  const declination = moon.declinationRad;
+  const setting = settingSine(sinLatitude, moon.parallaxRad);
+  const fromRotation =
+    cosLatitude * Math.cos(declination) * Math.cos(moon.hourAngleRad + longitude);
+  return sinLatitude * Math.sin(declination) + fromRotation - setting;
 }
 
 /** The sine of the geocentric altitude at moonset. */
@@ -108,8 +113,14 @@ function settingSine(sinLatitude, parallax) {
 /** `moonsetS` in closed form. Absent if the Moon's path is shallow or it is just rising. */
 function settingS(here, moon, startS) {
   const { sinLatitude, cosLatitude, longitudeRad: longitude } = here;
-  const { pathS, hourAngleRad: hourAngle, hourAngleRadPerS: turning, declinationRad: declination,
-      declinationRadPerS: climb, parallaxRad: parallax } = moon;
+  const {
+    pathS,
+    hourAngleRad: hourAngle,
+    hourAngleRadPerS: turning,
+    declinationRad: declination,
+    declinationRadPerS: climb,
+    parallaxRad: parallax,
+  } = moon;
   if (cosLatitude < LEAST_COS_LATITUDE) {
     return ABSENT;
   }
@@ -122,8 +133,8 @@ function settingS(here, moon, startS) {
   }
   // The arc from transit to setting widens as the declination changes.
   const sinArc = Math.sqrt(1 - cosArc * cosArc);
-  const slope = sinLatitude / cosLatitude - cosArc * sinDeclination / cosDeclination;
-  const widening = slope * climb / sinArc;
+  const slope = sinLatitude / cosLatitude - (cosArc * sinDeclination) / cosDeclination;
+  const widening = (slope * climb) / sinArc;
   const elapsed = startS - pathS;
   const arc = Math.acos(cosArc) + widening * elapsed;
   let toGo = floorMod(arc - hourAngle - longitude - turning * elapsed, TURN);
@@ -135,7 +146,7 @@ function settingS(here, moon, startS) {
   }
   const speed = turning - widening;
   const widened = widening * (elapsed + toGo / speed);
-  return startS + (toGo - 0.5 * widened * widened * cosArc / sinArc) / speed;
+  return startS + (toGo - (0.5 * widened * widened * cosArc) / sinArc) / speed;
 }
 
 /** `moonsetS` by stepping to the horizon, for at most a lunar day. */
@@ -148,9 +159,9 @@ function searchedSettingS(here, day, sun, startS) {
   while (Math.abs(nearS - startS) + Math.abs(near) / fastest < LUNAR_DAY_S) {
     const stepS = direction * greater(Math.abs(near) / fastest, LEAST_STEP_S);
     const far = moonClearance(here, day, sun, nearS + stepS);
-    if ((far > 0) !== (near > 0)) {
-      const guessS = nearS + stepS * near / (near - far);
-      return guessS + stepS * moonClearance(here, day, sun, guessS) / (near - far);
+    if (far > 0 !== near > 0) {
+      const guessS = nearS + (stepS * near) / (near - far);
+      return guessS + (stepS * moonClearance(here, day, sun, guessS)) / (near - far);
     }
     nearS = nearS + stepS;
     near = far;

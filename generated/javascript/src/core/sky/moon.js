@@ -8,6 +8,15 @@ import { moonSeries } from "../models/moon_series.js";
 import { TURN, sunPosition } from "./sun.js";
 
 /**
+ * The Moon's apparent place from the Earth's centre, on the ecliptic of date.
+ *
+ * @typedef {object} MoonPosition
+ * @property {number} longitudeRad from 0 to a whole turn
+ * @property {number} latitudeRad north positive
+ * @property {number} parallaxRad the Earth's equatorial radius over the Moon's distance
+ */
+
+/**
  * When the Moon and the Sun have the same longitude, seen from the Earth's centre.
  *
  * @typedef {object} Conjunction
@@ -35,6 +44,16 @@ export function moonMotion(day, seconds) {
   return moonSeries(day, (seconds + deltaTS(day)) / 86400);
 }
 
+/** The Moon's place, `seconds` after 00:00 UTC on `day`. */
+export function moonPosition(day, seconds) {
+  const moon = moonMotion(day, seconds);
+  return {
+    longitudeRad: floorMod(moon.longitudeRad, TURN),
+    latitudeRad: moon.latitudeRad,
+    parallaxRad: moon.parallaxRad,
+  };
+}
+
 /** The new Moon that begins a lunation. Lunation 0 began on 2000-01-06. */
 export function conjunction(lunation) {
   const meanDays = LUNATION_ZERO_DAY + MONTH_FRACTION_DAYS * lunation;
@@ -42,13 +61,16 @@ export function conjunction(lunation) {
   let seconds = (meanDays - 1 * Math.floor(meanDays / 1)) * 86400;
   // Newton's method: the mean new Moon is up to 15 hours out, and the first step 10 minutes.
   for (let step = 0; step < 2; step++) {
-    const { longitudeRad: moonLongitude, longitudeRadPerS: moonSpeed } = moonMotion(day, seconds);
-    const { longitudeRad: sunLongitude, distanceAu } = sunPosition(day, seconds);
-    const eastOfSun = floorMod(moonLongitude - sunLongitude + Math.PI, TURN) - Math.PI;
-    seconds -= eastOfSun / (moonSpeed - SUN_RAD_PER_S / (distanceAu * distanceAu));
+    const moon = moonMotion(day, seconds);
+    const sun = sunPosition(day, seconds);
+    const eastOfSun = floorMod(moon.longitudeRad - sun.longitudeRad + Math.PI, TURN) - Math.PI;
+    const sunSpeed = SUN_RAD_PER_S / (sun.distanceAu * sun.distanceAu);
+    seconds -= eastOfSun / (moon.longitudeRadPerS - sunSpeed);
   }
-  return { day: day + (Math.floor(seconds / 86400) | 0),
-      seconds: seconds - 86400 * Math.floor(seconds / 86400) };
+  return {
+    day: day + (Math.floor(seconds / 86400) | 0),
+    seconds: seconds - 86400 * Math.floor(seconds / 86400),
+  };
 }
 
 /** The lit share of the disc. Seen from the Moon, the Sun is not quite where we see it. */

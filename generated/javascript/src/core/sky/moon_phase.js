@@ -3,7 +3,7 @@
 // The Moon's phase at an instant, as seen from the Earth's centre.
 
 import { floorMod } from "../arithmetic.js";
-import { ageHours, conjunction, litShare, moonMotion, nearestLunation } from "./moon.js";
+import { ageHours, conjunction, litShare, moonPosition, nearestLunation } from "./moon.js";
 import { PARALLAX_RAD, TURN, sunPosition } from "./sun.js";
 
 /**
@@ -17,24 +17,33 @@ import { PARALLAX_RAD, TURN, sunPosition } from "./sun.js";
  */
 
 export const PHASE_NAMES = [
-  "new_moon", "waxing_crescent", "first_quarter", "waxing_gibbous", "full_moon",
-  "waning_gibbous", "last_quarter", "waning_crescent",
+  "new_moon",
+  "waxing_crescent",
+  "first_quarter",
+  "waxing_gibbous",
+  "full_moon",
+  "waning_gibbous",
+  "last_quarter",
+  "waning_crescent",
 ];
 
 /**
- * New Moon, the quarters and full Moon are instants. Each lends its name to half a day
- * either side.
+ * New Moon, the quarters and full Moon are instants. Each name covers half a day either
+ * side.
  */
 const HALF_DAYS_MOTION_DEG = 6.1;
 
 /** The phase `seconds` after 00:00 UTC on `day`. */
 export function moonPhaseAt(day, seconds) {
-  const { longitudeRad: longitude, latitudeRad: latitude, parallaxRad: parallax } =
-      moonMotion(day, seconds);
-  const { longitudeRad: sunLongitude, distanceAu } = sunPosition(day, seconds);
-  const angle = floorMod(longitude - sunLongitude, TURN);
+  const {
+    longitudeRad: longitude,
+    latitudeRad: latitude,
+    parallaxRad: parallax,
+  } = moonPosition(day, seconds);
+  const sun = sunPosition(day, seconds);
+  const angle = floorMod(longitude - sun.longitudeRad, TURN);
   const cosElongation = Math.cos(latitude) * Math.cos(angle);
-  const illumination = litShare(cosElongation, PARALLAX_RAD / (distanceAu * parallax));
+  const illumination = litShare(cosElongation, PARALLAX_RAD / (sun.distanceAu * parallax));
 
   const shiftedDeg = floorMod(angle * (180 / Math.PI) + HALF_DAYS_MOTION_DEG, 360);
   let phase = 2 * ((shiftedDeg / 90) | 0);
@@ -42,8 +51,12 @@ export function moonPhaseAt(day, seconds) {
     phase += 1;
   }
   const { day: bornDay, seconds: bornS } = conjunction(currentLunation(day, seconds));
-  return { phase, illumination, angleDeg: angle * (180 / Math.PI),
-      ageDays: day - bornDay + (seconds - bornS) / 86400 };
+  return {
+    phase,
+    illumination,
+    angleDeg: angle * (180 / Math.PI),
+    ageDays: day - bornDay + (seconds - bornS) / 86400,
+  };
 }
 
 /** The lunation whose new Moon was the last. The next one's is yet to come. */

@@ -31,8 +31,12 @@ export const MOON_PATH_REACH_S = 6600;
 
 /** Good to about 1″ for six hours either way. */
 export function sunPath(day, seconds) {
-  const { longitudeRad: longitude, distanceAu, obliquityRad: obliquity, siderealRad: sidereal } =
-      sunPosition(day, seconds);
+  const {
+    longitudeRad: longitude,
+    distanceAu,
+    obliquityRad: obliquity,
+    siderealRad: sidereal,
+  } = sunPosition(day, seconds);
   const speed = SUN_RAD_PER_S / (distanceAu * distanceAu);
   const sinTilt = Math.sin(obliquity);
   const cosTilt = Math.cos(obliquity);
@@ -40,19 +44,31 @@ export function sunPath(day, seconds) {
   const sinLongitude = Math.sin(longitude);
   const z = sinTilt * sinLongitude;
   const offAxisSquared = 1 - z * z;
-  return { pathS: seconds, hourAngleRad: sidereal - Math.atan2(cosTilt * sinLongitude, x),
-      hourAngleRadPerS: EARTH_RAD_PER_S - speed * cosTilt / offAxisSquared,
-      declinationRad: Math.asin(z), declinationRadPerS: speed * sinTilt * x /
-      Math.sqrt(offAxisSquared), parallaxRad: PARALLAX_RAD / distanceAu, longitudeRad: longitude,
-      longitudeRadPerS: speed, obliquityRad: obliquity, siderealRad: sidereal };
+  return {
+    pathS: seconds,
+    hourAngleRad: sidereal - Math.atan2(cosTilt * sinLongitude, x),
+    hourAngleRadPerS: EARTH_RAD_PER_S - (speed * cosTilt) / offAxisSquared,
+    declinationRad: Math.asin(z),
+    declinationRadPerS: (speed * sinTilt * x) / Math.sqrt(offAxisSquared),
+    parallaxRad: PARALLAX_RAD / distanceAu,
+    longitudeRad: longitude,
+    longitudeRadPerS: speed,
+    obliquityRad: obliquity,
+    siderealRad: sidereal,
+  };
 }
 
 /** `sun` is a path of the same `day`; it supplies the Earth's tilt and rotation. */
 export function moonPath(day, seconds, sun) {
-  const { longitudeRad: longitude, latitudeRad: latitude, parallaxRad: parallax,
-      longitudeRadPerS: speed, latitudeRadPerS: climb } = moonMotion(day, seconds);
-  let { pathS: sunS, obliquityRad: obliquity, siderealRad: sidereal } = sun;
-  sidereal += EARTH_RAD_PER_S * (seconds - sunS);
+  const {
+    longitudeRad: longitude,
+    latitudeRad: latitude,
+    parallaxRad: parallax,
+    longitudeRadPerS: speed,
+    latitudeRadPerS: climb,
+  } = moonMotion(day, seconds);
+  const obliquity = sun.obliquityRad;
+  const sidereal = sun.siderealRad + EARTH_RAD_PER_S * (seconds - sun.pathS);
   const sinTilt = Math.sin(obliquity);
   const cosTilt = Math.cos(obliquity);
   // Direction and velocity on the ecliptic's axes (x, across, north), then on the equator's.
@@ -68,9 +84,16 @@ export function moonPath(day, seconds, sun) {
   const dy = dAcross * cosTilt - climb * sinTilt;
   const dz = dAcross * sinTilt + climb * cosTilt;
   const offAxisSquared = 1 - z * z;
-  return { pathS: seconds, hourAngleRad: sidereal - Math.atan2(y, x),
-      hourAngleRadPerS: EARTH_RAD_PER_S - (x * dy - y * dx) / offAxisSquared,
-      declinationRad: Math.asin(z), declinationRadPerS: dz / Math.sqrt(offAxisSquared),
-      parallaxRad: parallax, longitudeRad: longitude, longitudeRadPerS: speed,
-      obliquityRad: obliquity, siderealRad: sidereal };
+  return {
+    pathS: seconds,
+    hourAngleRad: sidereal - Math.atan2(y, x),
+    hourAngleRadPerS: EARTH_RAD_PER_S - (x * dy - y * dx) / offAxisSquared,
+    declinationRad: Math.asin(z),
+    declinationRadPerS: dz / Math.sqrt(offAxisSquared),
+    parallaxRad: parallax,
+    longitudeRad: longitude,
+    longitudeRadPerS: speed,
+    obliquityRad: obliquity,
+    siderealRad: sidereal,
+  };
 }

@@ -13,6 +13,14 @@ import { greater, lesser } from "../arithmetic.js";
 import { sunSeries } from "../models/sun_series.js";
 
 /**
+ * When the Sun passes an altitude, in seconds from the transit.
+ *
+ * @typedef {object} Passages
+ * @property {number} morningS on its way up
+ * @property {number} eveningS on its way down
+ */
+
+/**
  * One day's path of the Sun: a(H) = a0 + a1 H + a2 H², and b(H) = b0 + b1 H.
  *
  * @typedef {object} Track
@@ -84,15 +92,25 @@ export function sunPosition(day, seconds) {
   // Kepler's second law; good to 0.0003 au
   const distanceAu = Math.sqrt(MEAN_TURNS_PER_DAY / speed);
   const sidereal = meanSun + nutation * Math.cos(obliquity) + TURN * fraction - Math.PI;
-  return { longitudeRad: meanSun + pastMean, distanceAu, obliquityRad: obliquity,
-      siderealRad: sidereal };
+  return {
+    longitudeRad: meanSun + pastMean,
+    distanceAu,
+    obliquityRad: obliquity,
+    siderealRad: sidereal,
+  };
 }
 
 /** The day around the transit that is nearest to local mean noon. */
 export function sunTrack(latitudeDeg, longitudeDeg, day) {
   const meanNoon = 0.5 - longitudeDeg / 360;
-  const { meanSun, pastMean, nutation, latitude: sunLatitude, obliquity, speed } =
-      sunSeries(day, meanNoon);
+  const {
+    meanSun,
+    pastMean,
+    nutation,
+    latitude: sunLatitude,
+    obliquity,
+    speed,
+  } = sunSeries(day, meanNoon);
   const sinObliquity = Math.sin(obliquity);
   const cosObliquity = Math.cos(obliquity);
   const sunLongitude = meanSun + pastMean;
@@ -101,7 +119,7 @@ export function sunTrack(latitudeDeg, longitudeDeg, day) {
 
   // Right ascension less longitude (the reduction to the equator), free of any wrap-around.
   const lean = (cosObliquity - 1) * sine;
-  const reduction = Math.atan(lean * cosine / (1 + lean * sine));
+  const reduction = Math.atan((lean * cosine) / (1 + lean * sine));
   const meanNoonToTransit = pastMean + reduction - nutation * cosObliquity;
 
   // Rates are per radian of hour angle.
@@ -110,7 +128,7 @@ export function sunTrack(latitudeDeg, longitudeDeg, day) {
   sinDec += sinDecRate * meanNoonToTransit + sunLatitude * cosObliquity;
   const cosDecSquared = 1 - sinDec * sinDec;
   const cosDec = Math.sqrt(cosDecSquared);
-  const ascensionLead = speed * cosObliquity / cosDecSquared - MEAN_TURNS_PER_DAY;
+  const ascensionLead = (speed * cosObliquity) / cosDecSquared - MEAN_TURNS_PER_DAY;
   const secondsPerRadian = SECONDS_PER_RADIAN * (1 + ascensionLead);
 
   const latitude = latitudeDeg * RADIANS_PER_DEGREE;
@@ -119,13 +137,15 @@ export function sunTrack(latitudeDeg, longitudeDeg, day) {
   const a0 = sinLat * sinDec;
   const b0 = cosLat * cosDec;
   const cross = cosLat * sinDec;
-  const b1 = -cross * sinDecRate / cosDec;
+  const b1 = (-cross * sinDecRate) / cosDec;
   // b's own curve only matters near midnight, where cos H is -1, so it joins a's.
   const a2 = 0.5 * (cosLat * sinDecRate * sinDecRate - (a0 + cross * sinDec) * speed * speed);
   const height = a0 + b0 - PARALLAX_RAD;
-  return { transitS: meanNoon * 86400 + meanNoonToTransit * secondsPerRadian,
-      noonShadow: height > 0 ? Math.abs(sinLat * cosDec - cross) / height : ABSENT,
-      track: { a0, a1: sinLat * sinDecRate, a2, b0, b1, secondsPerRadian } };
+  return {
+    transitS: meanNoon * 86400 + meanNoonToTransit * secondsPerRadian,
+    noonShadow: height > 0 ? Math.abs(sinLat * cosDec - cross) / height : ABSENT,
+    track: { a0, a1: sinLat * sinDecRate, a2, b0, b1, secondsPerRadian },
+  };
 }
 
 /** The sine of the geocentric altitude at which an observer sees that depression. */
@@ -160,7 +180,7 @@ export function passageS(track, sine, side) {
       const divisor = 2 - Math.acos(cosine) / size;
       // only a small correction shrinks evenly
       if (0.996 < divisor && divisor < 1.004) {
-        return guess / divisor * secondsPerRadian;
+        return (guess / divisor) * secondsPerRadian;
       }
     }
   } else if (Math.abs(excess) > b0 + HALF_DAYS_DRIFT) {
@@ -186,11 +206,11 @@ export function bothPassagesS(track, sine) {
       const evening = 2 - Math.acos(setting) / size;
       if (-1.004 < morning && morning < -0.996 && 0.996 < evening && evening < 1.004) {
         const guessS = size * secondsPerRadian;
-        return { first: guessS / morning, second: guessS / evening };
+        return { morningS: guessS / morning, eveningS: guessS / evening };
       }
     }
   }
-  return { first: passageS(track, sine, MORNING), second: passageS(track, sine, EVENING) };
+  return { morningS: passageS(track, sine, MORNING), eveningS: passageS(track, sine, EVENING) };
 }
 
 /** `passageS` for a depression below the horizon. */
@@ -208,7 +228,7 @@ function grazingHourAngle(track, sinAltitude, side) {
   if (!(lowest < sinAltitude && sinAltitude < highest)) {
     return ABSENT;
   }
-  let angle = side * Math.acos(2 * (sinAltitude - lowest) / (highest - lowest) - 1);
+  let angle = side * Math.acos((2 * (sinAltitude - lowest)) / (highest - lowest) - 1);
   // halving alone would by then have reached 0.003 s
   for (let turn = 0; turn < 24; turn++) {
     const cosine = Math.cos(angle);
@@ -265,6 +285,8 @@ export function heldTrack(track, hourAngle) {
 /** How far the Sun is below the horizon at an hour angle. */
 export function depressionAtDeg(track, hourAngle) {
   const sine = sinAltitudeAt(track, hourAngle);
-  return -(Math.asin(greater(-1, lesser(1, sine - PARALLAX_RAD * (1 - sine * sine)))) *
-      (180 / Math.PI));
+  return -(
+    Math.asin(greater(-1, lesser(1, sine - PARALLAX_RAD * (1 - sine * sine)))) *
+    (180 / Math.PI)
+  );
 }

@@ -3,7 +3,6 @@
 // The names and codes of the learned twilight models. 0 stands for none.
 
 export const OBSERVED = 1;
-export const MEDIUM9 = 2;
 export const FULL14 = 3;
 export const OBSERVED_RED = 4;
 export const MEDIUM9_ELEVATION = 5;

@@ -9,16 +9,29 @@
 import { greater, lesser } from "../arithmetic.js";
 import { dayOfYear } from "../civil.js";
 import {
-  DEEP_MARGIN_DEG, EQUATOR_DEG, RED_OFFSET_DEG, SHALLOW_MARGIN_DEG, WHITE_OFFSET_DEG,
+  DEEP_MARGIN_DEG,
+  EQUATOR_DEG,
+  RED_OFFSET_DEG,
+  SHALLOW_MARGIN_DEG,
+  WHITE_OFFSET_DEG,
   fittedDawnDeg,
 } from "../models/twilight.js";
 import {
-  FULL14, MEDIUM9_ELEVATION, OBSERVED, OBSERVED_RED, OBSERVED_RED_V1, OBSERVED_V1,
+  FULL14,
+  MEDIUM9_ELEVATION,
+  OBSERVED,
+  OBSERVED_RED,
+  OBSERVED_RED_V1,
+  OBSERVED_V1,
 } from "./codes.js";
 import { DAY_RAD, QUARTER_TURN_RAD, bandShare, seasonWave } from "./features.js";
 import {
-  V1_DEEP_MARGIN_DEG, V1_EQUATOR_DEG, V1_RED_OFFSET_DEG, V1_SHALLOW_MARGIN_DEG,
-  V1_WHITE_OFFSET_DEG, v1FajrDeg,
+  V1_DEEP_MARGIN_DEG,
+  V1_EQUATOR_DEG,
+  V1_RED_OFFSET_DEG,
+  V1_SHALLOW_MARGIN_DEG,
+  V1_WHITE_OFFSET_DEG,
+  v1FajrDeg,
 } from "./observed_v1.js";
 
 /**
@@ -53,8 +66,12 @@ export function learnedAngles(model, latitudeDeg, day, elevationM, fajrBaseDeg, 
   let isha;
   let ownFajr;
   let ownIsha;
-  if (model === OBSERVED || model === OBSERVED_RED || model === OBSERVED_V1 ||
-      model === OBSERVED_RED_V1) {
+  if (
+    model === OBSERVED ||
+    model === OBSERVED_RED ||
+    model === OBSERVED_V1 ||
+    model === OBSERVED_RED_V1
+  ) {
     const isV1 = model === OBSERVED_V1 || model === OBSERVED_RED_V1;
     fajr = isV1 ? v1FajrDeg(latitudeDeg, nth) : observedFajrDeg(latitudeDeg, nth);
     isha = fajr + duskOffsetDeg(model);
@@ -98,8 +115,12 @@ export function intervalDeg(model, latitudeDeg, day, fajrDeg, ishaDeg) {
   }
   const fajrGap = dawn - fajrDeg;
   const ishaGap = dawn + duskOffsetDeg(model) - ishaDeg;
-  return { fajrShallowDeg: greater(shallow - fajrGap, 0), fajrDeepDeg: greater(deep + fajrGap, 0),
-      ishaShallowDeg: greater(shallow - ishaGap, 0), ishaDeepDeg: greater(deep + ishaGap, 0) };
+  return {
+    fajrShallowDeg: greater(shallow - fajrGap, 0),
+    fajrDeepDeg: greater(deep + fajrGap, 0),
+    ishaShallowDeg: greater(shallow - ishaGap, 0),
+    ishaDeepDeg: greater(deep + ishaGap, 0),
+  };
 }
 
 function duskOffsetDeg(model) {
@@ -114,11 +135,14 @@ function duskOffsetDeg(model) {
 
 /** The Sun's depression at first light in a clear, dark sky, in degrees. */
 export function observedFajrDeg(latitudeDeg, dayOfYear) {
-  const angle = fittedDawnDeg(bandShare(latitudeDeg, 10), bandShare(latitudeDeg, 30),
-      seasonWave(latitudeDeg, dayOfYear, 1, 0),
-      seasonWave(latitudeDeg, dayOfYear, 1, QUARTER_TURN_RAD),
-      seasonWave(latitudeDeg, dayOfYear, 2, 0),
-      seasonWave(latitudeDeg, dayOfYear, 2, QUARTER_TURN_RAD));
+  const angle = fittedDawnDeg(
+    bandShare(latitudeDeg, 10),
+    bandShare(latitudeDeg, 30),
+    seasonWave(latitudeDeg, dayOfYear, 1, 0),
+    seasonWave(latitudeDeg, dayOfYear, 1, QUARTER_TURN_RAD),
+    seasonWave(latitudeDeg, dayOfYear, 2, 0),
+    seasonWave(latitudeDeg, dayOfYear, 2, QUARTER_TURN_RAD),
+  );
   return lesser(greater(angle, 10), 20);
 }
 
@@ -126,10 +150,10 @@ export function observedFajrDeg(latitudeDeg, dayOfYear) {
 export function medium9FajrDeg(latitudeDeg, dayOfYear, elevationM) {
   const x = lesser(Math.abs(latitudeDeg), 70);
   const t = dayOfYear * DAY_RAD;
-  const mean = MEDIUM9_FAJR_DEG - 0.00403 * x + 0.00066 * heldM(elevationM);
+  const mean = MEDIUM9_FAJR_DEG - 0.00403 * x + 0.00066 * clampedHeightM(elevationM);
   const yearly = (-0.62036 + 0.01468 * x) * Math.sin(t) + (-0.1074 - 0.00486 * x) * Math.cos(t);
-  const twice = (-0.66856 + 0.01267 * x) * Math.sin(2 * t) +
-      (0.56805 - 0.01964 * x) * Math.cos(2 * t);
+  const twice =
+    (-0.66856 + 0.01267 * x) * Math.sin(2 * t) + (0.56805 - 0.01964 * x) * Math.cos(2 * t);
   return mean + hemisphere(latitudeDeg) * yearly + twice;
 }
 
@@ -137,10 +161,10 @@ export function medium9FajrDeg(latitudeDeg, dayOfYear, elevationM) {
 export function medium9IshaDeg(latitudeDeg, dayOfYear, elevationM) {
   const x = lesser(Math.abs(latitudeDeg), 70);
   const t = dayOfYear * DAY_RAD;
-  const mean = MEDIUM9_ISHA_DEG - 0.00501 * x + 0.00034 * heldM(elevationM);
+  const mean = MEDIUM9_ISHA_DEG - 0.00501 * x + 0.00034 * clampedHeightM(elevationM);
   const yearly = (-0.22773 + 0.00998 * x) * Math.sin(t) + (-0.11138 - 0.00279 * x) * Math.cos(t);
-  const twice = (-0.21576 + 0.0023 * x) * Math.sin(2 * t) +
-      (-0.03724 - 0.00485 * x) * Math.cos(2 * t);
+  const twice =
+    (-0.21576 + 0.0023 * x) * Math.sin(2 * t) + (-0.03724 - 0.00485 * x) * Math.cos(2 * t);
   return mean + hemisphere(latitudeDeg) * yearly + twice;
 }
 
@@ -151,9 +175,9 @@ export function full14FajrDeg(latitudeDeg, dayOfYear, elevationM) {
   const mean = FULL14_FAJR_DEG + x * (-0.1759 + x * (0.00494 - 4.1e-5 * x));
   let yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * Math.sin(t);
   yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * Math.cos(t);
-  const twice = (-0.59688 + 0.01127 * x) * Math.sin(2 * t) +
-      (0.7911 - 0.02488 * x) * Math.cos(2 * t);
-  return mean + hemisphere(latitudeDeg) * yearly + twice + 0.000661 * heldM(elevationM);
+  const twice =
+    (-0.59688 + 0.01127 * x) * Math.sin(2 * t) + (0.7911 - 0.02488 * x) * Math.cos(2 * t);
+  return mean + hemisphere(latitudeDeg) * yearly + twice + 0.000661 * clampedHeightM(elevationM);
 }
 
 /** Isha's depression by Full-14, in degrees. */
@@ -163,9 +187,9 @@ export function full14IshaDeg(latitudeDeg, dayOfYear, elevationM) {
   const mean = FULL14_ISHA_DEG + x * (-0.03448 + x * (0.00011 + 5e-6 * x));
   let yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * Math.sin(t);
   yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * Math.cos(t);
-  const twice = (-0.23363 + 0.00278 * x) * Math.sin(2 * t) +
-      (-0.04257 - 0.00458 * x) * Math.cos(2 * t);
-  return mean + hemisphere(latitudeDeg) * yearly + twice + 0.00034 * heldM(elevationM);
+  const twice =
+    (-0.23363 + 0.00278 * x) * Math.sin(2 * t) + (-0.04257 - 0.00458 * x) * Math.cos(2 * t);
+  return mean + hemisphere(latitudeDeg) * yearly + twice + 0.00034 * clampedHeightM(elevationM);
 }
 
 /** 1 in the north and -1 from 10 degrees south: half a year negates the yearly wave alone. */
@@ -173,6 +197,6 @@ function hemisphere(latitudeDeg) {
   return latitudeDeg >= 0 ? 1 : greater(1 + latitudeDeg / 5, -1);
 }
 
-function heldM(elevationM) {
+function clampedHeightM(elevationM) {
   return lesser(greater(elevationM, 0), 3000);
 }

@@ -14,9 +14,13 @@ export const V1_DEEP_MARGIN_DEG = 2.843;
 
 /** The Sun's depression at first light. */
 export function v1FajrDeg(latitudeDeg, dayOfYear) {
-  return V1_EQUATOR_DEG - 2.693 * bandShare(latitudeDeg, 10) - 1.355 * bandShare(latitudeDeg, 30) -
-      0.021 * seasonWave(latitudeDeg, dayOfYear, 1, 0) -
-      0.069 * seasonWave(latitudeDeg, dayOfYear, 1, QUARTER_TURN_RAD) +
-      0.114 * seasonWave(latitudeDeg, dayOfYear, 2, 0) -
-      0.117 * seasonWave(latitudeDeg, dayOfYear, 2, QUARTER_TURN_RAD);
+  return (
+    V1_EQUATOR_DEG -
+    2.693 * bandShare(latitudeDeg, 10) -
+    1.355 * bandShare(latitudeDeg, 30) -
+    0.021 * seasonWave(latitudeDeg, dayOfYear, 1, 0) -
+    0.069 * seasonWave(latitudeDeg, dayOfYear, 1, QUARTER_TURN_RAD) +
+    0.114 * seasonWave(latitudeDeg, dayOfYear, 2, 0) -
+    0.117 * seasonWave(latitudeDeg, dayOfYear, 2, QUARTER_TURN_RAD)
+  );
 }

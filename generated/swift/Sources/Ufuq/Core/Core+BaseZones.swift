@@ -2,20 +2,12 @@
 
 // The zones whose rules changed lately, for hosts whose own zone database is out of date.
 //
-// A `minute` counts from 2000-01-01 00:00 UTC. A host that gives another offset than `zoneOffsetS`
-// at any of a zone's check minutes has missed a change, since they all lie in the past.
+// A `minute` counts from 2000-01-01 00:00 UTC. A layer reads the host's offsets at a zone's check
+// minutes, and uses `zoneOffsetS` in its place if `isOlderHost`.
 
 extension Core {
     static let zonesNoZone = -1
     static let zonesDayMinutes = 1440
-
-    /// Half a year, so that the checks meet any summer time that the zone has given up.
-    ///
-    /// 182 * DAY_MINUTES
-    static let checkStepMinutes = 262080
-
-    /// (KNOWN_UNTIL_MINUTE - KNOWN_FROM_MINUTE) // CHECK_STEP_MINUTES + 1
-    static let steppedChecks = 13
 
     /// The number of the zone with that IANA name, or `criteriaNoZone` if it has not changed
     /// lately.
@@ -32,7 +24,7 @@ extension Core {
     static func zoneOffsetS(_ zone: Int, _ minute: Int) -> Int {
         var change: Int = firstChanges[zone + 1] - 1
         if minute > changeMinutes[change] && minute > knownUntilMinute {
-            let clock = parseClock(lastingRules[zone])
+            let clock = packedClock(lastingClocks, zone)
             return utcOffsetS(clock, floorDiv(minute, zonesDayMinutes),
                     floorMod(minute, zonesDayMinutes) * 60)
         }
@@ -44,19 +36,36 @@ extension Core {
 
     /// How many check minutes the zone has.
     static func zoneCheckCount(_ zone: Int) -> Int {
-        var change: Int = firstChanges[zone] + 1
-        while change < firstChanges[zone + 1] && changeMinutes[change] <= knownUntilMinute {
-            change += 1
-        }
-        return steppedChecks + 2 * (change - firstChanges[zone] - 1)
+        return steppedChecks + byteAt(firstOlderRules, zone + 1) - byteAt(firstOlderRules, zone)
     }
 
-    /// Every half year back from the last known minute, then both sides of each past change.
+    /// Every half year from the last known minute on, then one for each of its older rules.
     static func zoneCheckMinute(_ zone: Int, _ check: Int) -> Int {
         if check < steppedChecks {
-            return knownUntilMinute - check * checkStepMinutes
+            return knownUntilMinute + check * checkStepMinutes
         }
-        let side: Int = check - steppedChecks
-        return changeMinutes[firstChanges[zone] + 1 + floorDiv(side, 2)] - floorMod(side, 2)
+        return olderRuleMinutes[byteAt(firstOlderRules, zone) + check - steppedChecks]
+    }
+
+    /// Whether a host that has these offsets at the check minutes follows a rule since
+    /// replaced.
+    ///
+    /// A host that differs in any other way may know better, and is left alone.
+    static func isOlderHost(_ zone: Int, _ offsetsS: [Int]) -> Bool {
+        let first = byteAt(firstOlderRules, zone)
+        let stop = byteAt(firstOlderRules, zone + 1)
+        for rule in stride(from: first, to: stop, by: 1) {
+            let at: Int = rule * (steppedChecks + 1)
+            let ownS = packedS(byteAt(olderRuleOffsets, at + steppedChecks))
+            var matches: Bool = offsetsS[steppedChecks + rule - first] == ownS
+            for check in 0..<steppedChecks {
+                matches = matches && offsetsS[check] ==
+                        packedS(byteAt(olderRuleOffsets, at + check))
+            }
+            if matches {
+                return true
+            }
+        }
+        return false
     }
 }

@@ -10,6 +10,10 @@ extension Core {
     /// mistyped.
     static let mostDaysMoved = 3
 
+    /// The sky draws a prediction back by a day every two months, so an older announcement is
+    /// forgotten.
+    fileprivate static let monthsSteered = 18
+
     /// Holds the end of 9999, and keeps a month's index from overflowing
     fileprivate static let lastYear = 9666
 
@@ -164,31 +168,46 @@ extension Core {
     fileprivate static func startBySky(_ calendar: HijriCalendar, _ index: Int,
             _ startBefore: Int) -> Int {
         let predicted: Bool = calendar.doubt != noDoubt
-        let unannounced: Bool = calendar.announced.count == 0
-        if calendar.practice != noPractice && (unannounced || !predicted) {
+        var sinceIndex = notAnnounced
+        for announcement in calendar.announced {
+            let announcedIndex = announcement.index
+            let day = announcement.day
+            if announcedIndex == index {
+                return day
+            }
+            if predicted && index - monthsSteered <= announcedIndex && announcedIndex < index {
+                sinceIndex = announcedIndex
+            }
+        }
+        if calendar.practice != noPractice && sinceIndex == notAnnounced {
             let start = tabulatedStart(calendar.practice, index)
             if start != unknownDay {
                 return start
             }
         }
 
-        if startBefore != unknownDay && calendar.way == byRule && (unannounced || predicted) {
+        let followsOn: Bool = predicted || calendar.announced.count == 0
+        if startBefore != unknownDay && calendar.way == byRule && followsOn {
             return startAfter(calendar, index, startBefore + calendar.shiftDays)
         }
-        return computedStart(calendar, index)
+        return computedStart(calendar, index, sinceIndex)
     }
 
-    /// What `computedStart` gives, for the years around the present; UNKNOWN_DAY for others.
+    /// What `computedStart` gives, for the years that people have lived or plan; or
+    /// UNKNOWN_DAY.
     fileprivate static func tabulatedStart(_ practice: Int, _ index: Int) -> Int {
         let hijriMonth = yearAndMonth(index)
         let year = hijriMonth.year
         let month = hijriMonth.month
-        let row = byteAt(tableRows, practice)
-        if row == 0 || !(firstYear <= year && year < firstYear + years) {
+        let bits: Int
+        if firstPastYear <= year && year < firstYear {
+            bits = pastYearBits(practice, year)
+        } else {
+            bits = yearBits(practice, year)
+        }
+        if bits < 0 {
             return unknownDay
         }
-        let at: Int = 2 * ((row - 1) * years + year - firstYear)
-        let bits: Int = (byteAt(yearBits, at) << 8) | byteAt(yearBits, at + 1)
         var start: Int = tabularStart(monthIndex(year, 1), patternIi, fridayEpoch) - mostDaysEarly +
                 (bits >> 12)
         for earlier in stride(from: 0, to: month - 1, by: 1) {

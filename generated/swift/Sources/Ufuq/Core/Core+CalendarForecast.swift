@@ -68,9 +68,13 @@ extension Core {
         let knownStart: Int = monthStart(calendar, known, unknownDay) + calendar.shiftDays
         let leader = startChances(calendar, index, known, knownStart)
         let earliest: Int = forecast.firstDay + calendar.shiftDays - mostDaysOff
-        let straysValue = strays[calendar.tie]
-        let early = straysValue.early
-        let late = straysValue.late
+        var early = 0.0
+        var late = 0.0
+        if calendar.tie != decides {
+            let at: Int = 4 * calendar.country + (isFeast(index) ? 2 : 0)
+            early = strayStep * real(byteAt(strays, at))
+            late = strayStep * real(byteAt(strays, at + 1))
+        }
         for day in stride(from: earliest, to: earliest + candidates, by: 1) {
             let chance: Double = chanceBegunBy(leader, day) - chanceBegunBy(leader, day - 1)
             forecast.chances[day - earliest] += chance * (1.0 - early - late)

@@ -18,6 +18,11 @@ extension Core {
     /// 9999-12-31
     fileprivate static let lastTabularDay = 2921939
 
+    /// The fields of a row of PRACTICES.
+    fileprivate static let name = 0
+
+    fileprivate static let basis = 1
+    fileprivate static let way = 2
     static let unknownCalendar = 1
     static let unknownCountry = 2
     static let shiftTooLarge = 3
@@ -30,7 +35,7 @@ extension Core {
 
     static let calendarFaults: [String] = [
         "", "unknown calendar",
-        "unknown country; give its two-letter ISO 3166 code, such as ID or GB",
+        "unknown country; give its ISO 3166 code, such as ID, GB or MAR",
         "a calendar can be shifted by at most 2 days either way",
         "a Hijri month is from 1 to 12",
         "the date is outside the calendar: 1800 to 2200, or for a tabular one 1 AH to the year 9999",
@@ -52,6 +57,8 @@ extension Core {
         var doubt: Int
         /// Whether its country decides, or how closely it follows the one that does.
         var tie: Int
+        /// The row of the country that it was asked for by, or NO_COUNTRY.
+        var country: Int
         /// Added to every Hijri date, so that months start this much earlier.
         var shiftDays: Int
         /// Declared first days, in order.
@@ -72,6 +79,7 @@ extension Core {
             self.way = way
             self.doubt = doubt
             self.tie = tie
+            self.country = Core.noCountry
             self.shiftDays = 0
             self.announced = []
             self.lookouts = []
@@ -126,11 +134,10 @@ extension Core {
 
     /// The names of the calendars that are not countries', for each row below NAMED_PRACTICES.
     static func calendarNameAt(_ row: Int) -> String {
-        let name = practices[row].name
-        return name
+        return practices[row].name
     }
 
-    /// The fault, if the text is not a country's two-letter code in either case.
+    /// The fault, if the text is not a country's ISO 3166 code in either case.
     static func checkCountry(_ code: String) -> Int {
         return countryRow(code) >= 0 ? 0 : unknownCountry
     }
@@ -157,6 +164,7 @@ extension Core {
     static func withAnnouncements(_ calendar: HijriCalendar,
             _ announced: [Announcement]) -> HijriCalendar {
         var copy = HijriCalendar(calendar.practice, calendar.way, calendar.doubt, calendar.tie)
+        copy.country = calendar.country
         copy.shiftDays = calendar.shiftDays
         copy.announced = announced
         copy.lookouts = calendar.lookouts
@@ -194,8 +202,7 @@ extension Core {
         if calendar.practice == noPractice {
             return localSighting
         }
-        let basis = practices[calendar.practice].basis
-        return calendar.tie == decides ? basis : follows
+        return calendar.tie == decides ? practices[calendar.practice].basis : follows
     }
 
     /// The code of the country whose dates it follows, or "".
@@ -213,19 +220,18 @@ extension Core {
         if calendar.way != byArithmetic {
             return DayRange(first: firstDayValue, last: lastDay)
         }
-        let epoch = practices[calendar.practice].epoch
-        return DayRange(first: epoch - calendar.shiftDays, last: lastTabularDay)
+        return DayRange(first: practices[calendar.practice].epoch - calendar.shiftDays,
+                last: lastTabularDay)
     }
 
     fileprivate static func ofPractice(_ row: Int, _ tie: Int) -> HijriCalendar {
-        let practice = practices[row]
-        let way = practice.way
-        let doubt = practice.doubt
-        return HijriCalendar(row, way, doubt, tie)
+        return HijriCalendar(row, practices[row].way, practices[row].doubt, tie)
     }
 
     fileprivate static func ofCountryRow(_ row: Int) -> HijriCalendar {
-        return ofPractice(byteAt(countryPractices, row), byteAt(countryTies, row))
+        var calendar = ofPractice(byteAt(countryPractices, row), byteAt(countryTies, row))
+        calendar.country = row
+        return calendar
     }
 
     /// The practice that the first `length` characters name, or -1.

@@ -13,6 +13,9 @@ extension Core {
         let day: Int
     }
 
+    /// Where a `CivilDate` holds it
+    static let year = 0
+
     static let friday = 4
     static let saturday = 5
     static let daysIn400Years = 146097

@@ -39,19 +39,44 @@ extension Core {
     /// POSIX's Jn: from 1, never counting 29 February
     static let onDate = 2
 
-    /// POSIX's n: from 0, counting 29 February
-    static let afterDays = 3
-
     static let neverChanges = ClockChange(kind: noChange, month: 0, week: 0, number: 0, timeS: 0)
     static let clockDayS = 86400
 
     /// As ON_DATE counts
     static let firstOfMarch = 60
 
+    /// A packed clock is its two offsets, and then each change's month, week, weekday and time.
+    static let packedClockBytes = 10
+
+    /// Offsets and times are in quarters of an hour above this
+    static let packedZero = 48
+
     /// A clock that is always so far ahead of UTC.
     static func fixedClock(_ offsetS: Int) -> Clock {
         return Clock(standardOffsetS: offsetS, summerOffsetS: offsetS, start: neverChanges,
                 end: neverChanges, fault: 0)
+    }
+
+    /// One clock of a generated table.
+    static func packedClock(_ clocks: [UInt8], _ row: Int) -> Clock {
+        let at: Int = packedClockBytes * row
+        if byteAt(clocks, at) == byteAt(clocks, at + 1) {
+            return fixedClock(packedS(byteAt(clocks, at)))
+        }
+        let start = packedChange(clocks, at + 2)
+        let end = packedChange(clocks, at + 6)
+        return Clock(standardOffsetS: packedS(byteAt(clocks, at)),
+                summerOffsetS: packedS(byteAt(clocks, at + 1)), start: start, end: end, fault: 0)
+    }
+
+    /// The offset or the time that a byte of a generated table stands for.
+    static func packedS(_ code: Int) -> Int {
+        return 900 * (code - packedZero)
+    }
+
+    fileprivate static func packedChange(_ clocks: [UInt8], _ at: Int) -> ClockChange {
+        return ClockChange(kind: onWeekday, month: byteAt(clocks, at), week: byteAt(clocks, at + 1),
+                number: byteAt(clocks, at + 2), timeS: packedS(byteAt(clocks, at + 3)))
     }
 
     /// How far the clock is ahead of UTC, `seconds` after 00:00 UTC on `day`.

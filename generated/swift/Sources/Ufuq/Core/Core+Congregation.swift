@@ -3,14 +3,8 @@
 // When a mosque prays: each iqamah, the Jumu'ahs and Taraweeh.
 
 extension Core {
-    struct IntPair {
-        let first: Int
-        let second: Int
-    }
-
-    /// The six times, each of which ends the one before, and a time that is surely within
-    /// Isha's.
-    struct Bounds {
+    /// The six times, to be read by code.
+    struct Starts {
         /// Its start.
         let fajr: Double
         /// Fajr's end.
@@ -23,8 +17,6 @@ extension Core {
         let maghrib: Double
         /// Its start.
         let isha: Double
-        /// After which the next Fajr must be looked up.
-        let lateNight: Double
     }
 
     /// What a congregation's rule may ask about a day.
@@ -35,7 +27,7 @@ extension Core {
         let civilDay: Int
         /// How far the clock is ahead of UTC at noon.
         let utcOffsetS: Double
-        /// The lesser of that on 1 January and on 1 July; see `needsSummerTime`.
+        /// Less than that in summer time; see `needsSummerTime`.
         let winterOffsetS: Double
         /// Whether the daytime is in Ramadan; see `needsRamadan`.
         let ramadanDay: Bool
@@ -43,23 +35,22 @@ extension Core {
         let ramadanNight: Bool
     }
 
-    /// Left before a prayer's end, where a rule would put its iqamah past it
+    /// The days from one change of a time to the next.
+    struct Period {
+        /// Since the last change, which may be today.
+        let daysBack: Int
+        /// Until the next.
+        let daysAhead: Int
+    }
+
+    /// Left before a prayer's end, if a rule puts its iqamah past it
     static let timeToPrayS = 600.0
 
-    /// A prime, so that the ends of a week or a month seldom share a slot
-    static let knownDays = 17
-
-    /// KNOWN_DAYS * TIMES
-    static let knownTimes = 102
-
-    /// 1 << 29
-    static let noKey = 536870912
-
     static let weekDays = 7
+    static let noStarts = Starts(fajr: noTime, sunrise: noTime, dhuhr: noTime, asr: noTime,
+            maghrib: noTime, isha: noTime)
 
-    /// A day's congregations at a place. Fill the same one day after day to save work.
-    ///
-    /// It remembers other days' times, so make a new one for another mosque or method.
+    /// A day's congregations at a place, which `findCongregations` fills in.
     struct Congregations {
         /// Of the place.
         var latitudeDeg: Double
@@ -67,46 +58,61 @@ extension Core {
         var longitudeDeg: Double
         /// Of the place.
         var elevationM: Double
-        /// By column, from 00:00 UTC of the solar day; NaN for what is not held.
+        /// Set by the caller: see `Day`.
+        var fittedShiftS: Double
+        /// By event, from 00:00 UTC of the solar day; NaN where there is no congregation.
         var seconds: [Double]
-        /// The column from which `seconds` has nothing.
-        var endColumn: Int
-        /// The bits of the columns, from Imsak on, that the fit has no evidence for today.
+        /// The kinds of event, from Imsak on, that the fit has no evidence for today.
         var extrapolated: Int
-        /// The bits of those that had to be moved into their prayer's time.
+        /// Those that had to be moved into their prayer's time.
         var moved: Int
-        /// Which days are remembered; a layer with memory to spare may lengthen both.
-        var knownKeys: [Int]
-        /// The six times of each.
-        var knownS: [Double]
+        /// The solar day.
+        var day: Int
+        /// The day that the clock calls it.
+        var civilDay: Int
+        /// From the day's seconds to those since midnight on the present rule's clock.
+        var toClockS: Double
+        /// Whether the evening is in Ramadan.
+        var ramadanNight: Bool
+        /// The day's six times.
+        var starts: Starts
+        /// The `changes` for which `period_starts` was worked out.
+        var periodChanges: Int
+        /// Each prayer's latest start, and the earliest sunrise, between two changes.
+        var periodStarts: Starts
 
         init(_ latitudeDeg: Double, _ longitudeDeg: Double, _ elevationM: Double) {
             self.latitudeDeg = latitudeDeg
             self.longitudeDeg = longitudeDeg
             self.elevationM = elevationM
+            self.fittedShiftS = 0.0
             self.seconds = [Double](repeating: 0.0, count: Core.columns)
-            self.endColumn = Core.columns
             self.extrapolated = 0
             self.moved = 0
-            self.knownKeys = [Int](repeating: Core.noKey, count: Core.knownDays)
-            self.knownS = [Double](repeating: 0.0, count: Core.knownTimes)
+            self.day = 0
+            self.civilDay = 0
+            self.toClockS = 0.0
+            self.ramadanNight = false
+            self.starts = Core.noStarts
+            self.periodChanges = Core.daily
+            self.periodStarts = Core.noStarts
         }
     }
 
     /// Whether `ramadan_day` and `ramadan_night` make a difference.
     static func needsRamadan(_ mosque: Mosque) -> Bool {
-        let rules = mosque.rules
-        let hasTaraweeh: Bool = rules.endClause[taraweeh] > rules.firstClause[taraweeh]
-        return hasTaraweeh || (rules.conditions & (inRamadan | outsideRamadan)) != 0
+        return mosque.rules.asksRamadan
     }
 
     /// Whether `winter_offset_s` makes a difference.
     static func needsSummerTime(_ mosque: Mosque) -> Bool {
-        return (mosque.rules.conditions & (summerTime | winterTime)) != 0
+        return mosque.rules.asksSummerTime
     }
 
-    /// Fill in `held` for a day whose `times`, from `mosqueSeconds`, count from 00:00 UTC.
-    static func findCongregations(_ held: inout Congregations, _ mosque: Mosque, _ method: Method,
+    /// Fill in `found` for a day whose `times`, from `mosqueSeconds`, count from 00:00 UTC.
+    ///
+    /// Each is the table's, if it prints one, and otherwise its rule's.
+    static func findCongregations(_ found: inout Congregations, _ mosque: Mosque, _ method: Method,
             _ today: MosqueDay, _ times: DayTimes) {
         let day = today.day
         let civilDay = today.civilDay
@@ -114,188 +120,235 @@ extension Core {
         let winterOffsetS = today.winterOffsetS
         let ramadanDay = today.ramadanDay
         let ramadanNight = today.ramadanNight
-        let fajrValue = times.fajr
-        let sunrise = times.sunrise
-        let dhuhr = times.dhuhr
-        let asr = times.asr
-        let maghrib = times.maghrib
-        let ishaValue = times.isha
-        let starts = Bounds(fajr: fajrValue, sunrise: sunrise, dhuhr: dhuhr, asr: asr,
-                maghrib: maghrib, isha: ishaValue, lateNight: fajrValue + nearNextFajrS)
-        let rules = mosque.rules
-        let table = mosque.table
-        var isAway: Bool = held.latitudeDeg != mosque.latitudeDeg ||
-                held.longitudeDeg != mosque.longitudeDeg
-        isAway = isAway && isElsewhere(mosque, held.latitudeDeg, held.longitudeDeg)
-        var usesTable: Bool = table.fromDay <= day && day < table.untilDay
+        found.day = day
+        found.civilDay = civilDay
+        found.ramadanNight = ramadanNight
+        found.starts = starts(times)
+        found.periodChanges = daily
+        found.moved = 0
+        let isAway = isElsewhere(mosque, found.latitudeDeg, found.longitudeDeg)
+        var usesTable: Bool = mosque.table.fromDay <= day && day < mosque.table.untilDay
         usesTable = usesTable && (!isAway || mosque.elsewhere == useTable)
         let dayOfWeek = weekday(civilDay)
-        let clockBits: Int = (1 << dayOfWeek) | (utcOffsetS > winterOffsetS ? summerTime :
-                winterTime)
-        var bits: Int = clockBits | (ramadanDay ? inRamadan : outsideRamadan)
-        let date: Int = rules.hasDates ? dateInYear(civilDay) : 0
+        let byDay: Int = (1 << dayOfWeek) | (ramadanDay ? rulesInRamadan : outsideRamadan)
+        let byNight: Int = (1 << dayOfWeek) | (ramadanNight ? rulesInRamadan : outsideRamadan)
+        let clock: Int = utcOffsetS > winterOffsetS ? summerTime : winterTime
         let toClockS: Double = utcOffsetS - mosqueTimesDayS * real(civilDay - day)
-        var fromRules: Int = 1 << columnsImsak
-        var hasOwnJumuahs = false
-        held.moved = 0
-        for column in stride(from: fajrIqamah, to: held.endColumn, by: 1) {
-            held.seconds[column] = noTime
-        }
-        held.endColumn = jumuah
-        if dayOfWeek == friday || ramadanNight || table.days[taraweeh] != 0 {
-            held.endColumn = columns
-        }
-        let stop = held.endColumn
-        for column in stride(from: fajrIqamah, to: stop, by: 1) {
-            if column >= ishaIqamah {
-                let isJumuah: Bool = jumuah <= column && column < taraweeh
-                if isJumuah && dayOfWeek != friday {
-                    continue
-                }
-                let isRamadan: Bool = isJumuah ? ramadanDay : ramadanNight
-                bits = clockBits | (isRamadan ? inRamadan : outsideRamadan)
-            }
-            let prayer = prayerOf[column]
-            let start = boundsAt(starts, prayer)
+        let onFittedClock: Int = found.fittedShiftS == 0.0 ? 0 : mosque.rules.dated & mosque.judged
+        let date: Int = mosque.rules.dated != 0 ? dateInYear(civilDay) : 0
+        let byTable: Int = dayOfWeek == friday ? congregations : congregations - jumuahs
+        var byRule: Int = ramadanNight ? byTable : byTable - (1 << taraweeh)
+        var fromRules: Int = 1 << eventsImsak
+        for column in stride(from: fajrIqamah, to: columns, by: 1) {
             var seconds = noTime
-            var isPrinted = false
-            if usesTable && table.days[column] != 0 {
-                seconds = printedS(table, column, day)
-                isPrinted = !seconds.isNaN
+            if usesTable && ((byTable >> column) & 1) != 0 {
+                seconds = printedS(mosque.table, column, day)
+            }
+            found.seconds[column] = seconds
+            if !seconds.isNaN {
                 if column == jumuah {
-                    hasOwnJumuahs = isPrinted
+                    byRule -= jumuahs // a printed Friday has only the printed ones
                 }
-            }
-            if !isPrinted {
-                // The last clause that covers the day holds.
-                let first = rules.firstClause[column]
-                var clause: Int = rules.endClause[column] - 1
-                while clause >= first &&
-                        (floorMod(date - rules.firstDate[clause], datesInYear) >
-                        rules.moreDates[clause] || (rules.days[clause] & bits) != bits) {
-                    clause -= 1
+                // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
+                _ = keepWithin(&found, mosque, method, column,
+                        jumuah <= column && column < taraweeh)
+            } else if ((byRule >> column) & 1) != 0 {
+                var conditions: Int = column == ishaIqamah || column == taraweeh ? byNight : byDay
+                if ((onFittedClock >> column) & 1) == 0 {
+                    found.toClockS = toClockS
+                    conditions |= clock
+                } else {
+                    found.toClockS = toClockS + found.fittedShiftS
+                    conditions |= found.fittedShiftS > 0.0 ? summerTime : winterTime
                 }
-                if clause < first {
-                    continue
+                seconds = ruledS(&found, mosque, method, column, conditions, date)
+                found.seconds[column] = seconds
+                if !seconds.isNaN && keepWithin(&found, mosque, method, column, false) {
+                    fromRules |= 1 << column
                 }
-                if column > jumuah && (column == taraweeh ? !ramadanNight : hasOwnJumuahs) {
-                    continue
-                }
-                let anchor = rules.anchor[clause]
-                if anchor == rulesMidnight {
-                    seconds = 60.0 * real(rules.minutes[clause]) - toClockS
-                } else if anchor != notHeld {
-                    var base: Double = anchor == sunriseBack ? sunrise : start
-                    if rules.changes[clause] != daily {
-                        base = baseOfPeriodS(&held, mosque, method, today, clause, prayer, base)
-                    }
-                    if anchor == iqamah && held.seconds[ishaIqamah] > base {
-                        base = held.seconds[ishaIqamah]
-                    }
-                    seconds = countedS(rules, clause, base + toClockS) - toClockS
-                }
-            }
-            if column > jumuah || !(start <= seconds && seconds < boundsAt(starts, prayer + 1)) {
-                if (seconds + start).isNaN {
-                    continue
-                }
-                // Some schools hold Jumu'ah before noon, so one that the mosque printed stands.
-                let stands: Bool = isPrinted && jumuah <= column && column < taraweeh
-                let earliest: Double = stands ? seconds : earliestS(held, column, start)
-                var end = boundsAt(starts, prayer + 1)
-                if prayer == isha && seconds >= end {
-                    end = startS(&held, mosque, method, day + 1, fajr, false) + mosqueTimesDayS
-                }
-                if seconds < earliest || (seconds >= end && seconds > earliest) {
-                    seconds = seconds > earliest ? greater(earliest, end - timeToPrayS) : earliest
-                    held.moved |= 1 << column
-                }
-            }
-            held.seconds[column] = seconds
-            if !isPrinted {
-                fromRules |= 1 << column
             }
         }
-        held.extrapolated = isAway ? fromRules : unseenColumns(mosque, day, fromRules)
+        if !found.seconds[jumuah].isNaN {
+            // Jumu'ah is prayed in place of Dhuhr.
+            found.seconds[dhuhrIqamah] = noTime
+            fromRules -= fromRules & (1 << dhuhrIqamah)
+            found.moved -= found.moved & (1 << dhuhrIqamah)
+        }
+        found.extrapolated = isAway ? fromRules : unseenColumns(mosque, day, fromRules)
     }
 
     /// The code of the rule by which a column from IMSAK on is estimated, or NONE.
     ///
-    /// JUMUAH answers for all the Jumu'ahs. None is estimated if `extrapolated | moved` is 0.
-    static func columnRule(_ held: Congregations, _ column: Int) -> Int {
+    /// JUMUAH answers for all the Jumu'ahs.
+    static func columnRule(_ found: Congregations, _ column: Int) -> Int {
         if jumuah < column && column < taraweeh {
             return none
         }
-        let bits: Int = (column == jumuah ? (1 << mostJumuahs) - 1 : 1) << column
-        if (held.extrapolated & bits) != 0 {
+        return ruleOfMarks(found.extrapolated, found.moved, column)
+    }
+
+    /// The code of the rule by which an event is estimated. The Jumu'ahs share theirs.
+    static func ruleOfMarks(_ extrapolatedValue: Int, _ moved: Int, _ event: Int) -> Int {
+        let kinds: Int = jumuah <= event && event < taraweeh ? jumuahs : 1 << event
+        if (extrapolatedValue & kinds) != 0 {
             return extrapolated
         }
-        return (held.moved & bits) != 0 ? keepOrder : none
+        return (moved & kinds) != 0 ? keepOrder : none
     }
 
-    /// Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
-    fileprivate static func earliestS(_ held: Congregations, _ column: Int,
-            _ startS: Double) -> Double {
-        if column <= jumuah {
-            return startS
+    fileprivate static func starts(_ times: DayTimes) -> Starts {
+        let fajr = times.fajr
+        let sunrise = times.sunrise
+        let dhuhr = times.dhuhr
+        let asr = times.asr
+        let maghrib = times.maghrib
+        let isha = times.isha
+        return Starts(fajr: fajr, sunrise: sunrise, dhuhr: dhuhr, asr: asr, maghrib: maghrib,
+                isha: isha)
+    }
+
+    /// Move a congregation into its prayer's time. False, with no time, if that does not occur.
+    fileprivate static func keepWithin(_ found: inout Congregations, _ mosque: Mosque,
+            _ method: Method, _ column: Int, _ mayBeEarly: Bool) -> Bool {
+        let prayer = prayerOf[column]
+        let seconds = found.seconds[column]
+        var earliest = startsAt(found.starts, prayer)
+        var end: Double = prayer == isha ? found.starts.fajr + nearNextFajrS :
+                startsAt(found.starts, prayer + 1)
+        if earliest <= seconds && seconds < end && column <= jumuah {
+            return true
         }
-        let before = held.seconds[column == taraweeh ? ishaIqamah : column - 1]
-        return before > startS ? before : startS
+        if earliest.isNaN {
+            found.seconds[column] = noTime
+            return false
+        }
+        if mayBeEarly {
+            earliest = seconds
+        } else if column > jumuah {
+            // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
+            let before = found.seconds[column == taraweeh ? ishaIqamah : column - 1]
+            if before > earliest {
+                earliest = before
+            }
+        }
+        if prayer == isha && seconds >= end {
+            end = startsOn(found, mosque, method, found.day + 1, false).fajr + mosqueTimesDayS
+        }
+        if seconds < earliest || (seconds >= end && seconds > earliest) {
+            found.seconds[column] = seconds > earliest ? greater(earliest, end - timeToPrayS) :
+                    earliest
+            found.moved |= 1 << column
+        }
+        return true
     }
 
-    /// A clause's minutes after a time on the clock, rounded and limited.
-    fileprivate static func countedS(_ rules: Rules, _ clause: Int, _ clockS: Double) -> Double {
-        if clockS.isNaN {
+    /// The time of the rule's last clause that covers the day, or NaN.
+    fileprivate static func ruledS(_ found: inout Congregations, _ mosque: Mosque, _ method: Method,
+            _ column: Int, _ conditions: Int, _ date: Int) -> Double {
+        let rules = mosque.rules
+        var clause = rules.endClause[column]
+        while clause > rules.firstClause[column] {
+            clause -= 1
+            let clause2 = rules.items[clause]
+            let coverage = clause2.coverage
+            let timing = clause2.timing
+            let allowed = coverage.conditions
+            let firstDate = coverage.firstDate
+            let moreDates = coverage.moreDates
+            if (allowed & conditions) == conditions &&
+                    floorMod(date - firstDate, datesInYear) <= moreDates {
+                return timedS(&found, mosque, method, prayerOf[column], timing)
+            }
+        }
+        return noTime
+    }
+
+    fileprivate static func timedS(_ found: inout Congregations, _ mosque: Mosque, _ method: Method,
+            _ prayer: Int, _ timing: Timing) -> Double {
+        let anchor = timing.anchor
+        let minutes = timing.minutes
+        let stepMinutes = timing.stepMinutes
+        let leastMinutes = timing.leastMinutes
+        let mostMinutes = timing.mostMinutes
+        let changes = timing.changes
+        if anchor == onTheClock {
+            return 60.0 * real(minutes) - found.toClockS
+        }
+        if anchor == noCongregation {
             return noTime
         }
-        let step = rules.stepMinutes[clause]
+        let time: Int = anchor == beforeSunrise ? sunrise : prayer
+        var base = startsAt(found.starts, time)
+        if changes != daily {
+            if changes != found.periodChanges {
+                let periodStartsValue = periodStarts(found, mosque, method, changes)
+                found.periodStarts = periodStartsValue
+                found.periodChanges = changes
+            }
+            if !startsAt(found.periodStarts, time).isNaN {
+                base = startsAt(found.periodStarts, time)
+            }
+        }
+        if anchor == afterIqamah && found.seconds[ishaIqamah] > base {
+            base = found.seconds[ishaIqamah]
+        }
+        if base.isNaN {
+            return noTime
+        }
         // Up, or down if the step is negative.
-        let minutes: Int = whole(ceil((clockS / 60.0 + real(rules.minutes[clause])) / real(step))) *
-                step
-        if minutes < rules.leastMinutes[clause] {
-            return 60.0 * real(rules.leastMinutes[clause])
+        var rounded: Int = whole(ceil(((base + found.toClockS) / 60.0 + real(minutes)) /
+                real(stepMinutes))) * stepMinutes
+        if rounded < leastMinutes {
+            rounded = leastMinutes
+        } else if rounded > mostMinutes {
+            rounded = mostMinutes
         }
-        if minutes > rules.mostMinutes[clause] {
-            return 60.0 * real(rules.mostMinutes[clause])
-        }
-        return 60.0 * real(minutes)
+        return 60.0 * real(rounded) - found.toClockS
     }
 
-    /// The latest start, or the earliest sunrise, from one change to the next.
+    /// The times that a rule counts from between one change and the next.
     ///
-    /// It is counted in UTC, so the iqamah moves with the clocks on the day that they change.
-    fileprivate static func baseOfPeriodS(_ held: inout Congregations, _ mosque: Mosque,
-            _ method: Method, _ today: MosqueDay, _ clause: Int, _ prayer: Int,
-            _ todaysS: Double) -> Double {
-        let day = today.day
-        let civilDay = today.civilDay
-        let ramadanNight = today.ramadanNight
-        let changes = mosque.rules.changes[clause]
-        let isSunrise: Bool = mosque.rules.anchor[clause] == sunriseBack
-        let time: Int = isSunrise ? sunrise : prayer
-        let intPair = daysToChanges(changes, civilDay)
-        let back = intPair.first
-        let ahead = intPair.second
-        var base = startS(&held, mosque, method, day - back, time, ramadanNight)
-        if (changes & fromFirstDay) == 0 {
-            let last = startS(&held, mosque, method, day + ahead - 1, time, ramadanNight)
-            if (last < base) == isSunrise {
-                base = last
-            }
-            if back + ahead > weekDays {
-                // Near a solstice a month's latest start can be in its middle.
-                let middleDay: Int = day + floorDiv(ahead - back, 2)
-                let middle = startS(&held, mosque, method, middleDay, time, ramadanNight)
-                if (middle < base) == isSunrise {
-                    base = middle
-                }
-            }
+    /// They are in UTC, so the iqamah moves with the clocks on the day that they change.
+    fileprivate static func periodStarts(_ found: Congregations, _ mosque: Mosque, _ method: Method,
+            _ changes: Int) -> Starts {
+        let found2 = period(changes, found.civilDay)
+        let daysBack = found2.daysBack
+        let daysAhead = found2.daysAhead
+        let night = found.ramadanNight
+        var starts = startsOn(found, mosque, method, found.day - daysBack, night)
+        if (changes & fromFirstDay) != 0 {
+            return starts
         }
-        return base.isNaN ? todaysS : base
+        starts = safer(starts, startsOn(found, mosque, method, found.day + daysAhead - 1, night))
+        if daysBack + daysAhead <= weekDays {
+            return starts
+        }
+        // Near a solstice a month's latest start can be in its middle.
+        let middleDay: Int = found.day + floorDiv(daysAhead - daysBack, 2)
+        return safer(starts, startsOn(found, mosque, method, middleDay, night))
     }
 
-    /// The days since the last change, which may be today, and until the next.
-    fileprivate static func daysToChanges(_ changes: Int, _ civilDay: Int) -> IntPair {
+    /// The later of each start, and the earlier sunrise.
+    fileprivate static func safer(_ first: Starts, _ second: Starts) -> Starts {
+        let fajr = first.fajr
+        let sunrise = first.sunrise
+        let dhuhr = first.dhuhr
+        let asr = first.asr
+        let maghrib = first.maghrib
+        let isha = first.isha
+        let fajr2 = second.fajr
+        let sunrise2 = second.sunrise
+        let dhuhr2 = second.dhuhr
+        let asr2 = second.asr
+        let maghrib2 = second.maghrib
+        let isha2 = second.isha
+        return Starts(fajr: fajr2 < fajr ? fajr : fajr2,
+                sunrise: sunrise2 < sunrise ? sunrise2 : sunrise,
+                dhuhr: dhuhr2 < dhuhr ? dhuhr : dhuhr2, asr: asr2 < asr ? asr : asr2,
+                maghrib: maghrib2 < maghrib ? maghrib : maghrib2, isha: isha2 < isha ? isha : isha2)
+    }
+
+    fileprivate static func period(_ changes: Int, _ civilDay: Int) -> Period {
         let days: Int = changes >> changeDaysShift
         var place = weekday(civilDay)
         var size = weekDays
@@ -317,55 +370,35 @@ extension Core {
         while ((days >> floorMod(place + ahead, size)) & 1) == 0 {
             ahead += 1
         }
-        return IntPair(first: back, second: ahead)
+        return Period(daysBack: back, daysAhead: ahead)
     }
 
-    /// One of the six times of another day.
-    fileprivate static func startS(_ held: inout Congregations, _ mosque: Mosque, _ method: Method,
-            _ day: Int, _ time: Int, _ ramadanNight: Bool) -> Double {
-        let slot = floorMod(day, held.knownKeys.count)
-        let row: Int = times * slot
-        let key: Int = 2 * day + (ramadanNight ? 1 : 0)
-        if held.knownKeys[slot] != key {
-            let dayTimes = mosqueSeconds(mosque, method, held.latitudeDeg, held.longitudeDeg, day,
-                    held.elevationM, ramadanNight, 0.0)
-            let fajrValue = dayTimes.fajr
-            let sunriseValue = dayTimes.sunrise
-            let dhuhrValue = dayTimes.dhuhr
-            let asrValue = dayTimes.asr
-            let maghribValue = dayTimes.maghrib
-            let ishaValue = dayTimes.isha
-            held.knownS[row + fajr] = fajrValue
-            held.knownS[row + sunrise] = sunriseValue
-            held.knownS[row + dhuhr] = dhuhrValue
-            held.knownS[row + asr] = asrValue
-            held.knownS[row + maghrib] = maghribValue
-            held.knownS[row + isha] = ishaValue
-            held.knownKeys[slot] = key
-        }
-        return held.knownS[row + time]
+    fileprivate static func startsOn(_ found: Congregations, _ mosque: Mosque, _ method: Method,
+            _ day: Int, _ ramadanNight: Bool) -> Starts {
+        let latitudeDeg = found.latitudeDeg
+        let longitudeDeg = found.longitudeDeg
+        let elevationM = found.elevationM
+        return starts(mosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day, elevationM,
+                ramadanNight, 0.0))
     }
 
-    /// The field of a `Bounds` at a position, counted from 0.
-    static func boundsAt(_ bounds: Bounds, _ position: Int) -> Double {
+    /// The field of a `Starts` at a position, counted from 0.
+    static func startsAt(_ starts: Starts, _ position: Int) -> Double {
         if position == 0 {
-            return bounds.fajr
+            return starts.fajr
         }
         if position == 1 {
-            return bounds.sunrise
+            return starts.sunrise
         }
         if position == 2 {
-            return bounds.dhuhr
+            return starts.dhuhr
         }
         if position == 3 {
-            return bounds.asr
+            return starts.asr
         }
         if position == 4 {
-            return bounds.maghrib
+            return starts.maghrib
         }
-        if position == 5 {
-            return bounds.isha
-        }
-        return bounds.lateNight
+        return starts.isha
     }
 }

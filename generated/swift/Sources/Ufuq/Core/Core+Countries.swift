@@ -2,9 +2,14 @@
 
 // The method to start from in each country, and what a country's custom changes in a method.
 //
-// A `code` is ISO 3166's two letters in either case, or "UK".
+// A `code` is ISO 3166's two or three letters in either case, or "UK".
 
 extension Core {
+    /// The fields of a row of COUNTRIES.
+    fileprivate static let asrFactor = 3
+
+    fileprivate static let calendar = 4
+
     /// Whether the code is known. The other functions need it to be.
     static func isCountry(_ code: String) -> Bool {
         return countryRow(code) != noCountry
@@ -18,10 +23,12 @@ extension Core {
         let basis = countryMethodValue.basis
         let asrFactor = countryMethodValue.asrFactor
         let calendar = countryMethodValue.calendar
+        let isChecked = countryMethodValue.isChecked
         var method = preset(name)
         method.basis = basis
         method.asrFactor = asrFactor
         method.calendar = calendar
+        method.isCheckedHere = isChecked
         return method
     }
 

@@ -13,16 +13,14 @@ extension Core {
     static func sightingChance(_ evening: Evening, _ latitudeDeg: Double, _ longitudeDeg: Double,
             _ day: Int, _ cloud: Double, _ haze: Double, _ elevationM: Double,
             _ opticalAid: Bool) -> Double {
-        let reason = evening.reason
         var v = evening.odehV
         let arcv = evening.arcvDeg
         let arcl = evening.arclDeg
-        let width = evening.widthArcmin
-        if reason != ordinary {
+        if evening.reason != ordinary {
             if !hasWaxingMoon(evening, day) {
                 return 0.0
             }
-            v = odehV(arcv, width) // an evening far from new Moon leaves it out
+            v = odehV(arcv, evening.widthArcmin) // an evening far from new Moon leaves it out
         }
         let opening = geometricGate(arcl, arcv)
         if opening == 0.0 {

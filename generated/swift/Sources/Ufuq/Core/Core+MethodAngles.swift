@@ -6,15 +6,6 @@ extension Core {
     /// Six minutes, the most that any authority's table of heights gives
     static let greatestDipDeg = 1.5
 
-    /// A Maghrib at its own angle can outlast a rule's share of a short night. Isha then
-    /// follows it by this part of that share.
-    static let leastAfterMaghrib = 0.25
-
-    /// A sixtieth of the night for each degree, but short of its middle.
-    static func angleShare(_ angleDeg: Double) -> Double {
-        return lesser(angleDeg / 60.0, 0.45)
-    }
-
     /// The Sun's depressions on one day at one place.
     static func anglesDeg(_ method: Method, _ latitudeDeg: Double, _ day: Int,
             _ elevationM: Double) -> Angles {

@@ -6,7 +6,7 @@ extension Core {
     static let noFault = 0
 
     /// A setter's faults. Their messages follow the setting's name.
-    static let checksUnknownSetting = 1
+    static let unknownSetting = 1
 
     static let unknownPart = 2
     static let needsParts = 3
@@ -36,6 +36,10 @@ extension Core {
     static let noNightMinutes = 26
     static let noNightShare = 28
     static let offsetsCross = 30
+    static let partlyUnrounded = 32
+
+    /// The faults of a file.
+    static let notAMethodFile = 33
 
     /// A setter's too, plus the setting's row
     static let badValue = 100
@@ -43,7 +47,7 @@ extension Core {
     fileprivate static let checksMessagesValue: [String] = [
         "", "is not a method setting", "has no value of that name",
         "must map times, such as 'isha', to values", "was given more values than it takes",
-        "this ufuq reads method files of versions 1 and 2",
+        "this ufuq cannot read a method file of that version",
         "seasonal_minutes must list a sine and a cosine for each harmonic",
         "fajr_angle_before must be a date and an angle",
         "isha_angle_beyond must be a latitude and an angle",
@@ -70,19 +74,22 @@ extension Core {
         "the night rule needs night_share for isha",
         "the offsets put fajr on the wrong side of sunrise",
         "the offsets put isha on the wrong side of maghrib",
+        "the method is not rounded, so give rounding for all of its times at once",
+        "this is not a ufuq-method file: it lacks \"format\": \"ufuq-method\"",
+        "this is not valid JSON in UTF-8", "a key appears twice",
+        "the file is nested too deeply", "the file has too many keys",
+        "the file is larger than the limit of 1,000,000 characters",
     ]
+
+    /// In `Angles`
+    fileprivate static let horizon = 2
 
     /// Eight minutes or more, so that rounding cannot close the gap
     static let leastTwilightDeg = 2.0
 
     /// What a fault means. A setter's message is to follow the name of its setting.
     static func faultMessage(_ fault: Int) -> String {
-        if fault < badValue {
-            return checksMessagesValue[fault]
-        }
-        let values = settings[fault - badValue].values
-        let demand = values.demand
-        return demand
+        return fault < badValue ? checksMessagesValue[fault] : settingDemand(fault - badValue)
     }
 
     /// The first fault of a prepared method whose settings contradict each other, or 0.
@@ -104,18 +111,18 @@ extension Core {
         if method.farIshaAngle != 0.0 {
             ishaDeg = lesser(ishaDeg, method.farIshaAngle)
         }
-        let learns: Bool = method.twilightModel != 0
+        let hasModel: Bool = method.twilightModel != 0
         if method.maghribAngle != 0.0 &&
                 !(horizonDeg < method.maghribAngle && method.maghribAngle < ishaDeg) {
             return maghribOutOfPlace
         }
-        if learns && method.shafaq != 0 {
+        if hasModel && method.shafaq != 0 {
             return shafaqWithModel
         }
-        if method.earlierFajrAngle != 0.0 && (learns || method.dawn.angle == 0.0) {
+        if method.earlierFajrAngle != 0.0 && (hasModel || method.dawn.angle == 0.0) {
             return changeWithoutAngle
         }
-        if method.farIshaAngle != 0.0 && (learns || method.dusk.angle == 0.0) {
+        if method.farIshaAngle != 0.0 && (hasModel || method.dusk.angle == 0.0) {
             return farIshaWithoutAngle
         }
         if ishaDeg < horizonDeg + leastTwilightDeg {
@@ -123,6 +130,11 @@ extension Core {
         }
         if method.dawnMargin != 0.0 && method.dawn.minutes != 0.0 {
             return marginWithMinutes
+        }
+        for rounding in method.rounding {
+            if (rounding == noRounding) == method.rounds {
+                return partlyUnrounded
+            }
         }
         return method.duhaAngle < method.ishraqAngle ? duhaBeforeIshraq : noFault
     }
@@ -133,15 +145,15 @@ extension Core {
         let horizonDeg = method.anglesDeg.horizon
         let hasAngle: Bool = twilight.angle != 0.0
         let hasMinutes: Bool = twilight.minutes != 0.0
-        let learns: Bool = method.twilightModel != 0
+        let hasModel: Bool = method.twilightModel != 0
         let rule = twilight.nightRule
         if hasAngle && hasMinutes {
             return angleAndMinutes
         }
-        if !(hasAngle || hasMinutes || learns) {
+        if !(hasAngle || hasMinutes || hasModel) {
             return noAngle
         }
-        if hasAngle && learns && !(leastBaseDeg <= twilight.angle &&
+        if hasAngle && hasModel && !(leastBaseDeg <= twilight.angle &&
                 twilight.angle <= greatestBaseDeg) {
             return baseOutOfRange
         }

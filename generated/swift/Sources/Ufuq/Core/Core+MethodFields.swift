@@ -3,247 +3,324 @@
 // Which field of a method holds each setting. Nothing here checks a value.
 //
 // All but texts pass as numbers: a flag as 0 or 1, a word as its code, a date as its day. A `slot`
-// is `noSlot` for a single value, and otherwise its part, or its place in `seasonal_minutes`.
+// is 0 for a single value, and otherwise its part, or its place in `seasonal_minutes`.
 
 extension Core {
-    static let noSlot = -1
-
     /// The value of a setting that is a text.
-    static func storedText(_ method: Method, _ key: String) -> String {
-        if key == "name" {
+    static func storedText(_ method: Method, _ row: Int, _ slot: Int) -> String {
+        if row == 0 {
             return method.name
         }
-        if key == "title" {
+        if row == 1 {
             return method.title
         }
-        if key == "source" {
+        if row == 2 {
             return method.source
         }
-        if key == "checked" {
+        if row == 3 {
             return method.checked
         }
-        return method.calendar
+        if row == 36 {
+            return method.calendar
+        }
+        if row == 40 {
+            return method.iqamah[slot]
+        }
+        if row == 41 {
+            return method.jumuah
+        }
+        if row == 42 {
+            return method.taraweeh
+        }
+        if row == 44 {
+            return method.fittedAt
+        }
+        if row == 45 {
+            return method.fittedZone
+        }
+        if row == 47 {
+            return method.seasons[slot]
+        }
+        if row == 48 {
+            return method.table[slot]
+        }
+        return ""
     }
 
     /// The inverse of `storedText`.
-    static func storeText(_ method: inout Method, _ key: String, _ value: String) {
-        if key == "name" {
+    static func storeText(_ method: inout Method, _ row: Int, _ slot: Int, _ value: String) {
+        if row == 0 {
             method.name = value
-        } else if key == "title" {
+        } else if row == 1 {
             method.title = value
-        } else if key == "source" {
+        } else if row == 2 {
             method.source = value
-        } else if key == "checked" {
+        } else if row == 3 {
             method.checked = value
-        } else if key == "calendar" {
+        } else if row == 36 {
             method.calendar = value
+        } else if row == 40 {
+            method.iqamah[slot] = value
+        } else if row == 41 {
+            method.jumuah = value
+        } else if row == 42 {
+            method.taraweeh = value
+        } else if row == 44 {
+            method.fittedAt = value
+        } else if row == 45 {
+            method.fittedZone = value
+        } else if row == 47 {
+            method.seasons[slot] = value
+        } else if row == 48 {
+            method.table[slot] = value
         }
     }
 
-    /// The value of any other setting.
-    static func storedNumber(_ method: Method, _ key: String, _ slot: Int) -> Double {
-        if slot == noSlot {
-            return singleOf(method, key)
+    /// The `storedText` of a new method.
+    static func defaultText(_ row: Int) -> String {
+        // name
+        if row == 0 {
+            return "custom"
         }
-        if key == "adjustments" {
+        // calendar
+        if row == 36 {
+            return "umm_al_qura"
+        }
+        return ""
+    }
+
+    /// The value of a setting that is no text.
+    static func storedNumber(_ method: Method, _ row: Int, _ slot: Int) -> Double {
+        if row == 4 {
+            return real(method.basis)
+        }
+        if row == 5 {
+            return method.dawn.angle
+        }
+        if row == 6 {
+            return method.dawn.minutes
+        }
+        if row == 7 && slot == 0 {
+            return real(method.fajrChangeDay)
+        }
+        if row == 7 && slot == 1 {
+            return method.earlierFajrAngle
+        }
+        if row == 8 {
+            return method.dusk.angle
+        }
+        if row == 9 {
+            return method.dusk.minutes
+        }
+        if row == 10 && slot == 0 {
+            return method.farIshaLatitude
+        }
+        if row == 10 && slot == 1 {
+            return method.farIshaAngle
+        }
+        if row == 11 {
+            return method.maghribAngle
+        }
+        if row == 12 {
+            return real(method.twilightModel)
+        }
+        if row == 13 {
+            return method.dawnMargin
+        }
+        if row == 14 {
+            return real(method.shafaq)
+        }
+        if row == 15 {
+            return method.asrFactor
+        }
+        if row == 16 {
+            return method.horizonAngle
+        }
+        if row == 17 {
+            return method.heightAboveHorizonM
+        }
+        if row == 18 {
+            return method.elevationDip
+        }
+        if row == 19 {
+            return method.elevationDipFromM
+        }
+        if row == 20 {
+            return method.dipOnTwilight ? 1.0 : 0.0
+        }
+        if row == 21 {
+            return method.holdDeclination ? 1.0 : 0.0
+        }
+        if row == 22 {
             return method.adjustments[slot]
         }
-        if key == "summer_adjustments" {
+        if row == 23 {
             return method.summerAdjustments[slot]
         }
-        if key == "offsets" {
+        if row == 24 {
             return method.offsets[slot]
         }
-        if key == "seasonal_minutes" {
+        if row == 25 {
             return method.seasonalMinutes[slot]
         }
-        if key == "rounding" {
+        if row == 26 {
             return real(method.rounding[slot])
         }
-        if key == "fajr_angle_before" {
-            return slot == anglePart ? method.earlierFajrAngle : real(method.fajrChangeDay)
+        if row == 27 && slot == 0 {
+            return real(method.dawn.nightRule)
         }
-        if key == "isha_angle_beyond" {
-            return slot == anglePart ? method.farIshaAngle : method.farIshaLatitude
+        if row == 27 && slot == 1 {
+            return real(method.dusk.nightRule)
         }
-        if slot == fajr {
-            return ofTwilight(method.dawn, key)
+        if row == 28 && slot == 0 {
+            return method.dawn.capFromLatitude
         }
-        return ofTwilight(method.dusk, key)
+        if row == 28 && slot == 1 {
+            return method.dusk.capFromLatitude
+        }
+        if row == 29 {
+            return method.capPhaseIn
+        }
+        if row == 30 && slot == 0 {
+            return method.dawn.nightMinutes
+        }
+        if row == 30 && slot == 1 {
+            return method.dusk.nightMinutes
+        }
+        if row == 31 && slot == 0 {
+            return method.dawn.nightShare
+        }
+        if row == 31 && slot == 1 {
+            return method.dusk.nightShare
+        }
+        if row == 32 && slot == 0 {
+            return method.dawn.midsummerNightShare
+        }
+        if row == 32 && slot == 1 {
+            return method.dusk.midsummerNightShare
+        }
+        if row == 33 {
+            return real(method.polar)
+        }
+        if row == 34 {
+            return real(method.midnight)
+        }
+        if row == 35 {
+            return method.ramadanIshaMinutes
+        }
+        if row == 37 {
+            return method.imsakMinutes
+        }
+        if row == 38 {
+            return method.ishraqAngle
+        }
+        if row == 39 {
+            return method.duhaAngle
+        }
+        if row == 43 {
+            return real(method.otherYears)
+        }
+        if row == 46 {
+            return real(method.elsewhere)
+        }
+        if row == 49 {
+            return real(method.tableChecks[slot])
+        }
+        return 0.0
     }
 
     /// The inverse of `storedNumber`.
-    static func storeNumber(_ method: inout Method, _ key: String, _ slot: Int, _ value: Double) {
-        if slot == noSlot {
-            storeSingle(&method, key, value)
-        } else if key == "adjustments" {
-            method.adjustments[slot] = value
-        } else if key == "summer_adjustments" {
-            method.summerAdjustments[slot] = value
-        } else if key == "offsets" {
-            method.offsets[slot] = value
-        } else if key == "seasonal_minutes" {
-            method.seasonalMinutes[slot] = value
-        } else if key == "rounding" {
-            method.rounding[slot] = whole(value)
-        } else if key == "fajr_angle_before" && slot == anglePart {
-            method.earlierFajrAngle = value
-        } else if key == "fajr_angle_before" {
-            method.fajrChangeDay = whole(value)
-        } else if key == "isha_angle_beyond" && slot == anglePart {
-            method.farIshaAngle = value
-        } else if key == "isha_angle_beyond" {
-            method.farIshaLatitude = value
-        } else if slot == fajr {
-            storeInTwilight(&method.dawn, key, value)
-        } else {
-            storeInTwilight(&method.dusk, key, value)
-        }
-    }
-
-    fileprivate static func singleOf(_ method: Method, _ key: String) -> Double {
-        if key == "basis" {
-            return real(method.basis)
-        }
-        if key == "fajr_angle" {
-            return method.dawn.angle
-        }
-        if key == "fajr_minutes" {
-            return method.dawn.minutes
-        }
-        if key == "isha_angle" {
-            return method.dusk.angle
-        }
-        if key == "isha_minutes" {
-            return method.dusk.minutes
-        }
-        if key == "maghrib_angle" {
-            return method.maghribAngle
-        }
-        if key == "twilight_model" {
-            return real(method.twilightModel)
-        }
-        if key == "dawn_margin" {
-            return method.dawnMargin
-        }
-        if key == "shafaq" {
-            return real(method.shafaq)
-        }
-        if key == "asr_factor" {
-            return method.asrFactor
-        }
-        if key == "horizon_angle" {
-            return method.horizonAngle
-        }
-        if key == "height_above_horizon_m" {
-            return method.heightAboveHorizonM
-        }
-        if key == "elevation_dip" {
-            return method.elevationDip
-        }
-        if key == "elevation_dip_from_m" {
-            return method.elevationDipFromM
-        }
-        if key == "dip_on_twilight" {
-            return method.dipOnTwilight ? 1.0 : 0.0
-        }
-        if key == "hold_declination" {
-            return method.holdDeclination ? 1.0 : 0.0
-        }
-        if key == "polar" {
-            return real(method.polar)
-        }
-        if key == "midnight" {
-            return real(method.midnight)
-        }
-        if key == "ramadan_isha_minutes" {
-            return method.ramadanIshaMinutes
-        }
-        if key == "imsak_minutes" {
-            return method.imsakMinutes
-        }
-        if key == "ishraq_angle" {
-            return method.ishraqAngle
-        }
-        return method.duhaAngle
-    }
-
-    fileprivate static func storeSingle(_ method: inout Method, _ key: String, _ value: Double) {
-        if key == "basis" {
+    static func storeNumber(_ method: inout Method, _ row: Int, _ slot: Int, _ value: Double) {
+        if row == 4 {
             method.basis = whole(value)
-        } else if key == "fajr_angle" {
+        } else if row == 5 {
             method.dawn.angle = value
-        } else if key == "fajr_minutes" {
+        } else if row == 6 {
             method.dawn.minutes = value
-        } else if key == "isha_angle" {
+        } else if row == 7 && slot == 0 {
+            method.fajrChangeDay = whole(value)
+        } else if row == 7 && slot == 1 {
+            method.earlierFajrAngle = value
+        } else if row == 8 {
             method.dusk.angle = value
-        } else if key == "isha_minutes" {
+        } else if row == 9 {
             method.dusk.minutes = value
-        } else if key == "maghrib_angle" {
+        } else if row == 10 && slot == 0 {
+            method.farIshaLatitude = value
+        } else if row == 10 && slot == 1 {
+            method.farIshaAngle = value
+        } else if row == 11 {
             method.maghribAngle = value
-        } else if key == "twilight_model" {
+        } else if row == 12 {
             method.twilightModel = whole(value)
-        } else if key == "dawn_margin" {
+        } else if row == 13 {
             method.dawnMargin = value
-        } else if key == "shafaq" {
+        } else if row == 14 {
             method.shafaq = whole(value)
-        } else if key == "asr_factor" {
+        } else if row == 15 {
             method.asrFactor = value
-        } else if key == "horizon_angle" {
+        } else if row == 16 {
             method.horizonAngle = value
-        } else if key == "height_above_horizon_m" {
+        } else if row == 17 {
             method.heightAboveHorizonM = value
-        } else if key == "elevation_dip" {
+        } else if row == 18 {
             method.elevationDip = value
-        } else if key == "elevation_dip_from_m" {
+        } else if row == 19 {
             method.elevationDipFromM = value
-        } else if key == "dip_on_twilight" {
+        } else if row == 20 {
             method.dipOnTwilight = value != 0.0
-        } else if key == "hold_declination" {
+        } else if row == 21 {
             method.holdDeclination = value != 0.0
-        } else if key == "polar" {
+        } else if row == 22 {
+            method.adjustments[slot] = value
+        } else if row == 23 {
+            method.summerAdjustments[slot] = value
+        } else if row == 24 {
+            method.offsets[slot] = value
+        } else if row == 25 {
+            method.seasonalMinutes[slot] = value
+        } else if row == 26 {
+            method.rounding[slot] = whole(value)
+        } else if row == 27 && slot == 0 {
+            method.dawn.nightRule = whole(value)
+        } else if row == 27 && slot == 1 {
+            method.dusk.nightRule = whole(value)
+        } else if row == 28 && slot == 0 {
+            method.dawn.capFromLatitude = value
+        } else if row == 28 && slot == 1 {
+            method.dusk.capFromLatitude = value
+        } else if row == 29 {
+            method.capPhaseIn = value
+        } else if row == 30 && slot == 0 {
+            method.dawn.nightMinutes = value
+        } else if row == 30 && slot == 1 {
+            method.dusk.nightMinutes = value
+        } else if row == 31 && slot == 0 {
+            method.dawn.nightShare = value
+        } else if row == 31 && slot == 1 {
+            method.dusk.nightShare = value
+        } else if row == 32 && slot == 0 {
+            method.dawn.midsummerNightShare = value
+        } else if row == 32 && slot == 1 {
+            method.dusk.midsummerNightShare = value
+        } else if row == 33 {
             method.polar = whole(value)
-        } else if key == "midnight" {
+        } else if row == 34 {
             method.midnight = whole(value)
-        } else if key == "ramadan_isha_minutes" {
+        } else if row == 35 {
             method.ramadanIshaMinutes = value
-        } else if key == "imsak_minutes" {
+        } else if row == 37 {
             method.imsakMinutes = value
-        } else if key == "ishraq_angle" {
+        } else if row == 38 {
             method.ishraqAngle = value
-        } else if key == "duha_angle" {
+        } else if row == 39 {
             method.duhaAngle = value
-        }
-    }
-
-    fileprivate static func ofTwilight(_ twilight: Twilight, _ key: String) -> Double {
-        if key == "high_latitude" {
-            return real(twilight.nightRule)
-        }
-        if key == "cap_short_nights" {
-            return twilight.capFromLatitude
-        }
-        if key == "night_minutes" {
-            return twilight.nightMinutes
-        }
-        if key == "night_share" {
-            return twilight.nightShare
-        }
-        return twilight.midsummerNightShare
-    }
-
-    fileprivate static func storeInTwilight(_ twilight: inout Twilight, _ key: String,
-            _ value: Double) {
-        if key == "high_latitude" {
-            twilight.nightRule = whole(value)
-        } else if key == "cap_short_nights" {
-            twilight.capFromLatitude = value
-        } else if key == "night_minutes" {
-            twilight.nightMinutes = value
-        } else if key == "night_share" {
-            twilight.nightShare = value
-        } else if key == "midsummer_night_share" {
-            twilight.midsummerNightShare = value
+        } else if row == 43 {
+            method.otherYears = whole(value)
+        } else if row == 46 {
+            method.elsewhere = whole(value)
+        } else if row == 49 {
+            method.tableChecks[slot] = whole(value)
         }
     }
 }

@@ -35,192 +35,198 @@ extension Core {
     static let imsakPart = 6
 
     static let midnightPart = 7
-    static let roundedTimes = 7
-    static let offsetTimes = 8
 
-    /// Of one time: a sine's and a cosine's for each of 12 harmonics
+    /// Of one time: a sine's and a cosine's for each harmonic
     static let amplitudes = 24
 
-    static let allAmplitudes = 144
+    /// A latitude that no place reaches
+    static let neverDeg = 91.0
 
-    /// Whose method it is.
+    /// The `polar` of a method that names none
+    static let unset = -1
+
+    /// The choices of `basis`.
     static let custom = 0
 
-    static let national = 1
-    static let customary = 2
-    static let organisation = 3
-    static let recordLearned = 4
     static let fitted = 5
 
-    /// How a time is rounded to the minute. `safe` rounds starts up and deadlines down.
+    /// The choices of `rounding`.
     static let safe = 0
 
     static let nearest = 1
     static let up = 2
     static let down = 3
-    static let unrounded = 4
+    static let noRounding = 4
 
-    /// The night that midnight halves.
+    /// The choices of `midnight`.
     static let sunsetToFajr = 0
-
-    static let sunsetToSunrise = 1
-    static let unset = -1
-
-    /// A latitude that no place reaches
-    static let neverDeg = 91.0
-
-    /// A night this close to nothing cannot hold Maghrib, Isha, Fajr and sunrise in whole
-    /// minutes.
-    static let leastHalfNightS = 240.0
-
-    /// Further from the transit than any event
-    static let neverS = 86400.0
-
-    /// Seen from a height, with refraction: 2.08′ √m
-    static let horizonDipDegPerRootM = 0.0347
-
-    /// The night rules need an angle even where Fajr or Isha is an interval. These are the
-    /// League's.
-    static let nominalFajrDeg = 18.0
-
-    static let nominalIshaDeg = 17.0
 
     /// The settings that Fajr and Isha each have. Zero means that one is not used.
     struct Twilight {
-        /// Degrees below the horizon; with a twilight model, its base.
+        /// The setting `*_angle`.
         var angle: Double
-        /// In place of an angle, the interval from sunrise or Maghrib.
+        /// The setting `*_minutes`.
         var minutes: Double
-        /// The code of the rule for a short night.
+        /// The setting `high_latitude`.
         var nightRule: Int
-        /// From where that rule also moves a twilight that occurs.
+        /// The setting `cap_short_nights`.
         var capFromLatitude: Double
-        /// The interval of the rules that take one.
+        /// The setting `night_minutes`.
         var nightMinutes: Double
-        /// The share of the night of the rule that takes one.
+        /// The setting `night_share`.
         var nightShare: Double
-        /// What that share grows to at midsummer.
+        /// The setting `midsummer_night_share`.
         var midsummerNightShare: Double
         /// Prepared: how far from the transit a rule that follows the summer takes over.
         var summerFromS: Double
-        /// Prepared: whether such a rule is all that can move it.
-        var isBySummer: Bool
 
         init() {
             self.angle = 0.0
             self.minutes = 0.0
-            self.nightRule = Core.gradual
-            self.capFromLatitude = Core.neverDeg
+            self.nightRule = 13
+            self.capFromLatitude = 91.0
             self.nightMinutes = 0.0
             self.nightShare = 0.0
             self.midsummerNightShare = 0.0
             self.summerFromS = 0.0
-            self.isBySummer = false
         }
     }
 
     /// How an authority turns the Sun's path into clock times.
     ///
-    /// Angles are degrees, and zero means that a setting is not used. After changing a field,
-    /// call `prepare`, which sets those from `anglesDeg` on.
+    /// Zero means that a setting is not used, a word is stored as its code, and a list follows
+    /// the order of the setting's parts. After changing a field, call `prepare`.
     struct Method {
-        /// A preset's name, or the user's.
+        /// A preset's name, or your own.
         var name: String
         /// Whose method it is.
         var title: String
         /// Where its settings come from.
         var source: String
-        /// The printed table that it was checked against, or nothing.
+        /// The printed table that it was checked against.
         var checked: String
-        /// `national`, `customary` and so on.
+        /// What the method rests on.
         var basis: Int
-        /// The name of its Hijri calendar.
-        var calendar: String
-        /// Whether a country's Asr school may replace `asr_factor`.
-        var followsSchool: Bool
-        /// Whether a country's calendar may replace `calendar`.
-        var followsCalendar: Bool
-        /// Fajr's settings.
-        var dawn: Twilight
-        /// Isha's settings.
-        var dusk: Twilight
-        /// The day on which Fajr took its present angle.
+        /// The date of `fajr_angle_before`.
         var fajrChangeDay: Int
-        /// Its angle until then.
+        /// The angle of `fajr_angle_before`.
         var earlierFajrAngle: Double
-        /// From where Isha has another angle.
+        /// The latitude of `isha_angle_beyond`.
         var farIshaLatitude: Double
-        /// That angle.
+        /// The angle of `isha_angle_beyond`.
         var farIshaAngle: Double
-        /// The Sun's depression at Maghrib, in place of sunset.
+        /// In place of sunset, the Sun's degrees below the horizon at Maghrib.
         var maghribAngle: Double
-        /// The code of a learned model.
+        /// A learned model of Fajr's and Isha's angles.
         var twilightModel: Int
-        /// From Fajr's angle to the earliest plausible dawn.
+        /// Degrees from Fajr's angle to the earliest plausible dawn; a model has its own.
         var dawnMargin: Double
-        /// The Moonsighting Committee's curve for Isha: 1 general, 2 red, 3 white.
+        /// The Moonsighting Committee's general, red or white dusk. It turns on that committee's
+        /// seasonal Fajr too, so other presets refuse it.
         var shafaq: Int
         /// The heights that Asr's shadow adds to noon's.
         var asrFactor: Double
-        /// The depression of the Sun's centre at sunrise and sunset.
+        /// The degrees of the Sun's centre below the horizon at sunrise and sunset.
         var horizonAngle: Double
-        /// Of a tower or a peak.
+        /// The height of a tower or a peak, which lowers the horizon by 0.0347° × √m.
         var heightAboveHorizonM: Double
-        /// Degrees by which the horizon sinks with the square root of the place's height.
+        /// An authority's correction for the place's height: the horizon is lowered by this many
+        /// degrees × √m, 1.5° at most.
         var elevationDip: Double
-        /// The height from which it does.
+        /// The height from which that correction counts its metres.
         var elevationDipFromM: Double
-        /// Whether Fajr's and Isha's angles sink with it.
+        /// Whether the correction for height is added to Fajr's and Isha's angles too.
         var dipOnTwilight: Bool
         /// Whether the Sun keeps its declination of 00:00 UTC all day.
         var holdDeclination: Bool
-        /// The method's own minutes, by time.
+        /// The minutes that the authority adds.
         var adjustments: [Double]
-        /// More of them, from 21 March to 20 September.
+        /// Further minutes that it adds from 21 March to 20 September.
         var summerAdjustments: [Double]
-        /// The user's minutes, by time, and then Imsak's and midnight's.
+        /// Your own minutes, which add to all of the method's.
         var offsets: [Double]
-        /// `amplitudes` for each time in turn.
+        /// Minutes that vary with the season: the coefficients (sin 1, cos 1, sin 2, …) of up to 12
+        /// harmonics of the solar year, counted from 2000-01-01.
         var seasonalMinutes: [Double]
-        /// `safe`, `nearest` and so on, by time, and then Imsak's.
+        /// How times are rounded to the minute; none is only for all of them.
         var rounding: [Int]
-        /// The code of the polar rule, or `unset`.
+        /// The degrees of latitude beyond cap_short_nights over which the cap is phased in.
+        var capPhaseIn: Double
+        /// The rule for a day with no sunrise or no sunset.
         var polar: Int
-        /// `sunsetToFajr` or `sunsetToSunrise`.
+        /// The night that midnight halves.
         var midnight: Int
-        /// Added to Isha on the nights of Ramadan.
+        /// The minutes added to Isha from the eve of the first fast until, but not on, the eve of
+        /// Eid.
         var ramadanIshaMinutes: Double
-        /// From Imsak to Fajr.
+        /// The calendar of its Hijri dates and of Ramadan. A preset of one country has that
+        /// country's, and muhammadiyah its own.
+        var calendar: String
+        /// The minutes from Imsak to Fajr.
         var imsakMinutes: Double
         /// The Sun's altitude at Ishraq.
         var ishraqAngle: Double
         /// The Sun's altitude at Duha.
         var duhaAngle: Double
-        /// The depressions, before a day or a place changes them.
+        /// A mosque's rule for each prayer's congregation.
+        var iqamah: [String]
+        /// Its rule for the Friday prayer.
+        var jumuah: String
+        /// Its rule for Taraweeh.
+        var taraweeh: String
+        /// What a day outside its table gets.
+        var otherYears: Int
+        /// The latitude and longitude of the place that was fitted.
+        var fittedAt: String
+        /// That place's time zone, which has no effect on the times.
+        var fittedZone: String
+        /// What a place over 25 km from there gets.
+        var elsewhere: Int
+        /// The dates of the year that each column of its timetable covered.
+        var seasons: [String]
+        /// The printed times of each column, as the fit wrote them.
+        var table: [String]
+        /// A checksum of the settings that each column was saved with.
+        var tableChecks: [Int]
+        /// Fajr's settings.
+        var dawn: Twilight
+        /// Isha's settings.
+        var dusk: Twilight
+        /// Whether a country's Asr school may replace `asr_factor`.
+        var followsSchool: Bool
+        /// Whether a country's calendar may replace `calendar`.
+        var followsCalendar: Bool
+        /// False in a country that borrows a preset: `describePreset` then names no table.
+        var isCheckedHere: Bool
+        /// Whether it has any of a mosque's settings.
+        var hasMosque: Bool
+        /// Prepared: none, or those settings, read by `finishMosque`.
+        var mosque: [Mosque]
+        /// Prepared: none, or the calendar to use in place of the one named in `calendar`.
+        var ownCalendar: [HijriCalendar]
+        /// Prepared: the depressions, before a day or a place changes them.
         var anglesDeg: Angles
-        /// The sines of the altitudes at those depressions.
+        /// Prepared: the sines of the altitudes at those depressions.
         var sines: Angles
-        /// Whether the depressions or the Sun's track depend on the day or the place.
+        /// Prepared: whether the depressions or the Sun's track depend on the day or the place.
         var varies: Bool
-        /// No rule applies to a day whose events all occur this near to the transit.
+        /// Prepared: no rule applies to a day whose events all occur this near to the transit.
         var plainWithinS: Double
-        /// The polar rule in force.
+        /// Prepared: the polar rule in force.
         var polarRule: Int
-        /// It supplies a sunrise or sunset that is further than this from the transit.
-        var horizonLimitS: Double
-        /// Whether times are whole minutes.
+        /// Prepared: whether times are whole minutes.
         var rounds: Bool
-        /// How many of `seasonal_minutes` are in use.
+        /// Prepared: how many of `seasonal_minutes` are in use.
         var harmonics: Int
-        /// Whether any of `summer_adjustments` is in use.
+        /// Prepared: whether any of `summer_adjustments` is in use.
         var hasSummer: Bool
-        /// Whether the offsets change through the year.
+        /// Prepared: whether the offsets change through the year.
         var hasSeasons: Bool
-        /// The adjustments and offsets of the six times, summed.
+        /// Prepared: the adjustments and offsets of the six times, summed.
         var offsetsS: [Double]
-        /// Those, plus what makes rounding down round as the method wants.
+        /// Prepared: those, plus what makes rounding down round as the method wants.
         var shiftsS: Shifts
-        /// `ramadan_isha_minutes` in seconds.
+        /// Prepared: `ramadan_isha_minutes` in seconds.
         var ramadanIshaS: Double
 
         init() {
@@ -228,12 +234,7 @@ extension Core {
             self.title = ""
             self.source = ""
             self.checked = ""
-            self.basis = Core.custom
-            self.calendar = "umm_al_qura"
-            self.followsSchool = false
-            self.followsCalendar = true
-            self.dawn = Twilight()
-            self.dusk = Twilight()
+            self.basis = 0
             self.fajrChangeDay = 0
             self.earlierFajrAngle = 0.0
             self.farIshaLatitude = 0.0
@@ -243,149 +244,57 @@ extension Core {
             self.dawnMargin = 0.0
             self.shafaq = 0
             self.asrFactor = 1.0
-            self.horizonAngle = 50.0 / 60.0
+            self.horizonAngle = 0.8333333333333334
             self.heightAboveHorizonM = 0.0
             self.elevationDip = 0.0
             self.elevationDipFromM = 0.0
             self.dipOnTwilight = false
             self.holdDeclination = false
-            self.adjustments = [Double](repeating: 0.0, count: Core.times)
-            self.summerAdjustments = [Double](repeating: 0.0, count: Core.times)
-            self.offsets = [Double](repeating: 0.0, count: Core.offsetTimes)
-            self.seasonalMinutes = [Double](repeating: 0.0, count: Core.allAmplitudes)
-            self.rounding = [Int](repeating: 0, count: Core.roundedTimes)
-            self.polar = Core.unset
-            self.midnight = Core.sunsetToFajr
+            self.adjustments = [Double](repeating: 0.0, count: 6)
+            self.summerAdjustments = [Double](repeating: 0.0, count: 6)
+            self.offsets = [Double](repeating: 0.0, count: 8)
+            self.seasonalMinutes = [Double](repeating: 0.0, count: 144)
+            self.rounding = [Int](repeating: 0, count: 7)
+            self.capPhaseIn = 0.0
+            self.polar = -1
+            self.midnight = 0
             self.ramadanIshaMinutes = 0.0
+            self.calendar = "umm_al_qura"
             self.imsakMinutes = 10.0
             self.ishraqAngle = 3.5
             self.duhaAngle = 4.5
+            self.iqamah = [String](repeating: "", count: 5)
+            self.jumuah = ""
+            self.taraweeh = ""
+            self.otherYears = 0
+            self.fittedAt = ""
+            self.fittedZone = ""
+            self.elsewhere = 0
+            self.seasons = [String](repeating: "", count: 17)
+            self.table = [String](repeating: "", count: 17)
+            self.tableChecks = [Int](repeating: 0, count: 17)
+            self.dawn = Twilight()
+            self.dusk = Twilight()
+            self.followsSchool = false
+            self.followsCalendar = true
+            self.isCheckedHere = true
+            self.hasMosque = false
+            self.mosque = []
+            self.ownCalendar = []
             self.anglesDeg = Angles(fajr: 0.0, isha: 0.0, horizon: 0.0)
             self.sines = Angles(fajr: 0.0, isha: 0.0, horizon: 0.0)
             self.varies = false
             self.plainWithinS = 0.0
-            self.polarRule = Core.none
-            self.horizonLimitS = 0.0
+            self.polarRule = 0
             self.rounds = true
             self.harmonics = 0
             self.hasSummer = false
             self.hasSeasons = false
-            self.offsetsS = [Double](repeating: 0.0, count: Core.times)
+            self.offsetsS = [Double](repeating: 0.0, count: 6)
             self.shiftsS = Shifts(fajr: 0.0, sunrise: 0.0, dhuhr: 0.0, asr: 0.0, maghrib: 0.0,
                     isha: 0.0)
             self.ramadanIshaS = 0.0
         }
-    }
-
-    /// Work out what each day needs from the settings.
-    static func prepare(_ method: inout Method) {
-        var fajrDeg = method.dawn.angle
-        var ishaDeg = method.dusk.angle
-        if method.twilightModel == 0 {
-            if fajrDeg == 0.0 {
-                fajrDeg = nominalFajrDeg
-            }
-            if ishaDeg == 0.0 {
-                ishaDeg = nominalIshaDeg
-            }
-        }
-        let dipDeg: Double = horizonDipDegPerRootM * sqrt(method.heightAboveHorizonM)
-        let horizonDeg: Double = method.horizonAngle + dipDeg
-        method.anglesDeg = Angles(fajr: fajrDeg, isha: ishaDeg, horizon: horizonDeg)
-        method.sines = Angles(fajr: altitudeSine(fajrDeg), isha: altitudeSine(ishaDeg),
-                horizon: altitudeSine(horizonDeg))
-        method.varies = method.twilightModel != 0 || method.earlierFajrAngle != 0.0 ||
-                method.farIshaAngle != 0.0 || method.elevationDip != 0.0 || method.holdDeclination
-        method.plainWithinS = lesser(prepareTwilight(&method.dawn, method.shafaq != 0),
-                prepareTwilight(&method.dusk, method.shafaq != 0))
-        if method.maghribAngle != 0.0 {
-            method.plainWithinS = 0.0
-        }
-        method.polarRule = method.polar
-        if method.polar == gradual {
-            method.polarRule = nearestLatitude
-        } else if method.polar == unset {
-            method.polarRule = hasNightRule(method) ? nearestLatitude : none
-        }
-        prepareClock(&method)
-    }
-
-    /// Whether Fajr or Isha is estimated when it does not occur.
-    static func hasNightRule(_ method: Method) -> Bool {
-        return method.dawn.nightRule != none || method.dusk.nightRule != none
-    }
-
-    /// Whether the method's authority corrects its times for a town's height.
-    static func needsHeight(_ method: Method) -> Bool {
-        return method.elevationDip != 0.0
-    }
-
-    /// What to add to one of the six times, or to Imsak, before rounding it down to the minute.
-    static func roundingBiasS(_ method: Method, _ time: Int) -> Double {
-        let rounding = method.rounding[time]
-        if rounding == up || (rounding == safe && time != sunrise && time != imsakPart) {
-            return 60.0 - 1e-6 // just under a minute, so that a time on the minute stays there
-        }
-        return rounding == nearest ? 30.0 : 0.0
-    }
-
-    /// Gives how near to the transit its real time is left alone.
-    fileprivate static func prepareTwilight(_ twilight: inout Twilight,
-            _ hasCurve: Bool) -> Double {
-        let rule = twilight.nightRule
-        twilight.summerFromS = neverS
-        if rule == gradual || rule == diyanetValue {
-            twilight.summerFromS = latestMidnightS
-        } else if rule == localRelative {
-            twilight.summerFromS = 10.0 * 3600.0 // nearer, no twilight moves ten minutes a day
-        } else if rule == whiteNights || rule == latitude45 || rule == norwayValue {
-            twilight.summerFromS = 8.0 * 3600.0
-        }
-        let isPlain: Bool = twilight.minutes == 0.0 && twilight.capFromLatitude == neverDeg &&
-                !hasCurve
-        twilight.isBySummer = isPlain && twilight.summerFromS != neverS
-        return isPlain && rule != diyanetValue ? twilight.summerFromS : 0.0
-    }
-
-    fileprivate static func prepareClock(_ method: inout Method) {
-        method.harmonics = 0
-        for slot in 0..<allAmplitudes {
-            if method.seasonalMinutes[slot] != 0.0 {
-                method.harmonics = max(method.harmonics,
-                        floorDiv(floorMod(slot, amplitudes), 2) + 1)
-            }
-        }
-        method.hasSummer = false
-        for time in 0..<times {
-            method.offsetsS[time] = 60.0 * (method.adjustments[time] + method.offsets[time])
-            if method.summerAdjustments[time] != 0.0 {
-                method.hasSummer = true
-            }
-        }
-        method.hasSeasons = method.hasSummer || method.harmonics > 0
-        // An interval counts from the sunrise or Maghrib that the authority prints.
-        if method.dawn.minutes != 0.0 {
-            method.offsetsS[fajr] += 60.0 * method.adjustments[sunrise]
-        }
-        if method.dusk.minutes != 0.0 {
-            method.offsetsS[isha] += 60.0 * method.adjustments[maghrib]
-        }
-        var widestOffsetS = greater(greater(-method.offsetsS[sunrise], method.offsetsS[maghrib]),
-                0.0)
-        if method.dawn.nightRule >= gradual {
-            // An eased Fajr can be at midnight, and its offset must not take it past Maghrib.
-            widestOffsetS += greater(-method.offsetsS[fajr], 0.0)
-        }
-        method.horizonLimitS = 12.0 * 3600.0 - leastHalfNightS - widestOffsetS
-        method.shiftsS = Shifts(fajr: shiftS(method, fajr), sunrise: shiftS(method, sunrise),
-                dhuhr: shiftS(method, dhuhr), asr: shiftS(method, asr),
-                maghrib: shiftS(method, maghrib), isha: shiftS(method, isha))
-        method.rounds = method.rounding[dhuhr] != unrounded
-        method.ramadanIshaS = 60.0 * method.ramadanIshaMinutes
-    }
-
-    fileprivate static func shiftS(_ method: Method, _ time: Int) -> Double {
-        return method.offsetsS[time] + roundingBiasS(method, time)
     }
 
     /// The field of a `Shifts` at a position, counted from 0.

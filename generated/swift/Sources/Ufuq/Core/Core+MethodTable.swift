@@ -21,7 +21,7 @@ extension Core {
         let key: String
         /// A bit for each of `partNames` that has a value of its own; none for a single value.
         let parts: Int
-        /// `optional`, `defining` and `shared`, summed.
+        /// `mainDaysOptional`, `defining` and so on, summed.
         let traits: Int
         /// What it takes.
         let values: Values
@@ -35,6 +35,26 @@ extension Core {
         let word: String
         /// What the method stores for it.
         let code: Int
+    }
+
+    /// A setting that a new value of another drops, unless it is given too.
+    struct Displacement {
+        /// The row of the setting with the new value.
+        let changed: Int
+        /// The row of the one that goes back to its default.
+        let dropped: Int
+    }
+
+    /// A value that some columns of a mosque's table depend on.
+    struct Influence {
+        /// Of its setting.
+        let row: Int
+        /// Of that setting; 0 for a single value.
+        let part: Int
+        /// Their bits.
+        let columns: Int
+        /// In their checksums.
+        let weight: Int
     }
 
     /// Kinds of value.
@@ -54,11 +74,8 @@ extension Core {
 
     static let date = 8
 
-    /// Traits.
-    static let plain = 0
-
-    /// May be null
-    static let optional = 1
+    /// Traits. may be null
+    static let tableOptional = 1
 
     /// With another value, a method is no longer its authority's
     static let defining = 2
@@ -66,200 +83,303 @@ extension Core {
     /// One value may stand for all of its parts
     static let shared = 4
 
-    /// The keys of a setting that has several values. The six times come first, in their own
-    /// order.
+    /// A date or a latitude, and then an angle
+    static let pair = 8
+
+    /// Its default stands for no value
+    static let unsetByDefault = 16
+
+    static let ofMosque = 32
+    static let inFilesOnly = 64
+
+    /// The keys of the settings that have several values. A setting counts its own from 0, in
+    /// this order.
     static let partNames: [String] = [
-        "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "midnight", "date",
-        "latitude", "angle",
+        "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
+        "dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
+        "jumuah_3", "jumuah_4", "taraweeh", "midnight", "date", "latitude", "angle",
     ]
 
-    static let parts = 11
-    static let datePart = 8
-    static let latitudePart = 9
-    static let anglePart = 10
-    static let single = 0
-    static let twilights = 33
-    static let sixTimes = 63
-    static let withImsak = 127
-    static let withMidnight = 255
-    static let dateAndAngle = 1280
-    static let latitudeAndAngle = 1536
-    fileprivate static let line = Values(kind: text, least: 0.0, greatest: 2000.0,
-            demand: "must be one line of at most 2000 characters")
-    fileprivate static let tableFlag = Values(kind: flag, least: 0.0, greatest: 1.0,
-            demand: "must be true or false")
-    fileprivate static let tableWord = Values(kind: word, least: 0.0, greatest: 0.0,
-            demand: "must be the name of one of its choices")
-    fileprivate static let depression = Values(kind: number, least: 5.0, greatest: 30.0,
-            demand: "must be from 5 to 30")
-    fileprivate static let interval = Values(kind: number, least: 10.0, greatest: 300.0,
-            demand: "must be from 10 to 300")
-    fileprivate static let offset = Values(kind: number, least: -180.0, greatest: 180.0,
-            demand: "must be from -180 to 180")
-    fileprivate static let delay = Values(kind: number, least: 0.0, greatest: 120.0,
-            demand: "must be from 0 to 120")
-    fileprivate static let share = Values(kind: number, least: 0.05, greatest: 0.5,
-            demand: "must be from 0.05 to 0.5")
-    fileprivate static let school = Values(kind: wholeNumber, least: 1.0, greatest: 2.0,
-            demand: "must be 1, or 2 for the Hanafi school")
-
-    /// 0 and 1 would be read as latitudes, where false and true were meant.
-    fileprivate static let cap = Values(kind: flagOrNumber, least: 2.0, greatest: 90.0,
-            demand: "must be true, false or a latitude from 2 to 90")
-
-    fileprivate static let harmonics = Values(kind: numbers, least: -180.0, greatest: 180.0,
-            demand: "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics")
-    fileprivate static let dated = Values(kind: number, least: 5.0, greatest: 30.0,
-            demand: "must be a date and an angle from 5 to 30")
-    fileprivate static let placed = Values(kind: number, least: 5.0, greatest: 30.0,
-            demand: "must be a latitude and an angle from 5 to 30")
+    static let settingCount = 50
 
     static let settings: [Setting] = [
-        Setting(key: "name", parts: single, traits: plain, values: line),
-        Setting(key: "title", parts: single, traits: plain, values: line),
-        Setting(key: "source", parts: single, traits: plain, values: line),
-        Setting(key: "checked", parts: single, traits: plain, values: line),
-        Setting(key: "basis", parts: single, traits: plain, values: tableWord),
-        Setting(key: "fajr_angle", parts: single, traits: 3, values: depression),
-        Setting(key: "fajr_minutes", parts: single, traits: 3, values: interval),
-        Setting(key: "fajr_angle_before", parts: dateAndAngle, traits: 3, values: dated),
-        Setting(key: "isha_angle", parts: single, traits: 3, values: depression),
-        Setting(key: "isha_minutes", parts: single, traits: 3, values: interval),
-        Setting(key: "isha_angle_beyond", parts: latitudeAndAngle, traits: 3, values: placed),
-        Setting(key: "maghrib_angle", parts: single, traits: 3,
+        Setting(key: "name", parts: 0, traits: 0,
+                values: Values(kind: text, least: 0.0, greatest: 2000.0,
+                demand: "must be one line of at most 2000 characters")),
+        Setting(key: "title", parts: 0, traits: 0,
+                values: Values(kind: text, least: 0.0, greatest: 2000.0,
+                demand: "must be one line of at most 2000 characters")),
+        Setting(key: "source", parts: 0, traits: 0,
+                values: Values(kind: text, least: 0.0, greatest: 2000.0,
+                demand: "must be one line of at most 2000 characters")),
+        Setting(key: "checked", parts: 0, traits: 0,
+                values: Values(kind: text, least: 0.0, greatest: 2000.0,
+                demand: "must be one line of at most 2000 characters")),
+        Setting(key: "basis", parts: 0, traits: 0,
+                values: Values(kind: word, least: 0.0, greatest: 0.0,
+                demand: "must be the name of one of its choices")),
+        Setting(key: "fajr_angle", parts: 0, traits: 19,
+                values: Values(kind: number, least: 5.0, greatest: 30.0,
+                demand: "must be from 5 to 30")),
+        Setting(key: "fajr_minutes", parts: 0, traits: 19,
+                values: Values(kind: number, least: 10.0, greatest: 300.0,
+                demand: "must be from 10 to 300")),
+        Setting(key: "fajr_angle_before", parts: 1310720, traits: 27,
+                values: Values(kind: number, least: 5.0, greatest: 30.0,
+                demand: "must be a date and an angle from 5 to 30")),
+        Setting(key: "isha_angle", parts: 0, traits: 19,
+                values: Values(kind: number, least: 5.0, greatest: 30.0,
+                demand: "must be from 5 to 30")),
+        Setting(key: "isha_minutes", parts: 0, traits: 19,
+                values: Values(kind: number, least: 10.0, greatest: 300.0,
+                demand: "must be from 10 to 300")),
+        Setting(key: "isha_angle_beyond", parts: 1572864, traits: 27,
+                values: Values(kind: number, least: 5.0, greatest: 30.0,
+                demand: "must be a latitude and an angle from 5 to 30")),
+        Setting(key: "maghrib_angle", parts: 0, traits: 19,
                 values: Values(kind: number, least: 1.0, greatest: 10.0,
                 demand: "must be from 1 to 10")),
-        Setting(key: "twilight_model", parts: single, traits: 3, values: tableWord),
-        Setting(key: "dawn_margin", parts: single, traits: optional,
+        Setting(key: "twilight_model", parts: 0, traits: 19,
+                values: Values(kind: word, least: 0.0, greatest: 0.0,
+                demand: "must be the name of one of its choices")),
+        Setting(key: "dawn_margin", parts: 0, traits: 17,
                 values: Values(kind: number, least: 0.0, greatest: 10.0,
                 demand: "must be from 0 to 10")),
-        Setting(key: "shafaq", parts: single, traits: optional, values: tableWord),
-        Setting(key: "asr_factor", parts: single, traits: plain, values: school),
-        Setting(key: "horizon_angle", parts: single, traits: defining,
+        Setting(key: "shafaq", parts: 0, traits: 17,
+                values: Values(kind: word, least: 0.0, greatest: 0.0,
+                demand: "must be the name of one of its choices")),
+        Setting(key: "asr_factor", parts: 0, traits: 0,
+                values: Values(kind: wholeNumber, least: 1.0, greatest: 2.0,
+                demand: "must be 1, or 2 for the Hanafi school")),
+        Setting(key: "horizon_angle", parts: 0, traits: defining,
                 values: Values(kind: number, least: -1.0, greatest: 4.0,
                 demand: "must be from -1 to 4")),
-        Setting(key: "height_above_horizon_m", parts: single, traits: plain,
+        Setting(key: "height_above_horizon_m", parts: 0, traits: 0,
                 values: Values(kind: number, least: 0.0, greatest: 9000.0,
                 demand: "must be from 0 to 9000")),
-        Setting(key: "elevation_dip", parts: single, traits: defining,
+        Setting(key: "elevation_dip", parts: 0, traits: defining,
                 values: Values(kind: number, least: 0.0, greatest: 0.1,
                 demand: "must be from 0 to 0.1")),
-        Setting(key: "elevation_dip_from_m", parts: single, traits: defining,
+        Setting(key: "elevation_dip_from_m", parts: 0, traits: defining,
                 values: Values(kind: number, least: -500.0, greatest: 9000.0,
                 demand: "must be from -500 to 9000")),
-        Setting(key: "dip_on_twilight", parts: single, traits: defining, values: tableFlag),
-        Setting(key: "hold_declination", parts: single, traits: defining, values: tableFlag),
-        Setting(key: "adjustments", parts: sixTimes, traits: defining, values: offset),
-        Setting(key: "summer_adjustments", parts: sixTimes, traits: defining, values: offset),
-        Setting(key: "offsets", parts: withMidnight, traits: plain, values: offset),
-        Setting(key: "seasonal_minutes", parts: sixTimes, traits: defining, values: harmonics),
-        Setting(key: "rounding", parts: withImsak, traits: shared, values: tableWord),
-        Setting(key: "high_latitude", parts: twilights, traits: shared, values: tableWord),
-        Setting(key: "cap_short_nights", parts: twilights, traits: shared, values: cap),
-        Setting(key: "night_minutes", parts: twilights, traits: plain, values: interval),
-        Setting(key: "night_share", parts: twilights, traits: plain, values: share),
-        Setting(key: "midsummer_night_share", parts: twilights, traits: plain, values: share),
-        Setting(key: "polar", parts: single, traits: optional, values: tableWord),
-        Setting(key: "midnight", parts: single, traits: plain, values: tableWord),
-        Setting(key: "ramadan_isha_minutes", parts: single, traits: plain, values: delay),
-        Setting(key: "calendar", parts: single, traits: plain, values: line),
-        Setting(key: "imsak_minutes", parts: single, traits: plain, values: delay),
-        Setting(key: "ishraq_angle", parts: single, traits: plain,
+        Setting(key: "dip_on_twilight", parts: 0, traits: defining,
+                values: Values(kind: flag, least: 0.0, greatest: 1.0,
+                demand: "must be true or false")),
+        Setting(key: "hold_declination", parts: 0, traits: defining,
+                values: Values(kind: flag, least: 0.0, greatest: 1.0,
+                demand: "must be true or false")),
+        Setting(key: "adjustments", parts: 63, traits: defining,
+                values: Values(kind: number, least: -180.0, greatest: 180.0,
+                demand: "must be from -180 to 180")),
+        Setting(key: "summer_adjustments", parts: 63, traits: defining,
+                values: Values(kind: number, least: -180.0, greatest: 180.0,
+                demand: "must be from -180 to 180")),
+        Setting(key: "offsets", parts: 131199, traits: 0,
+                values: Values(kind: number, least: -180.0, greatest: 180.0,
+                demand: "must be from -180 to 180")),
+        Setting(key: "seasonal_minutes", parts: 63, traits: 18,
+                values: Values(kind: numbers, least: -180.0, greatest: 180.0,
+                demand: "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics")),
+        Setting(key: "rounding", parts: 127, traits: shared,
+                values: Values(kind: word, least: 0.0, greatest: 0.0,
+                demand: "must be the name of one of its choices")),
+        Setting(key: "high_latitude", parts: 33, traits: shared,
+                values: Values(kind: word, least: 0.0, greatest: 0.0,
+                demand: "must be the name of one of its choices")),
+        Setting(key: "cap_short_nights", parts: 33, traits: shared,
+                values: Values(kind: flagOrNumber, least: 2.0, greatest: 90.0,
+                demand: "must be true, false or a latitude from 2 to 90")),
+        Setting(key: "cap_phase_in", parts: 0, traits: 0,
+                values: Values(kind: number, least: 0.0, greatest: 10.0,
+                demand: "must be from 0 to 10")),
+        Setting(key: "night_minutes", parts: 33, traits: unsetByDefault,
+                values: Values(kind: number, least: 10.0, greatest: 300.0,
+                demand: "must be from 10 to 300")),
+        Setting(key: "night_share", parts: 33, traits: unsetByDefault,
+                values: Values(kind: number, least: 0.05, greatest: 0.5,
+                demand: "must be from 0.05 to 0.5")),
+        Setting(key: "midsummer_night_share", parts: 33, traits: unsetByDefault,
+                values: Values(kind: number, least: 0.05, greatest: 0.5,
+                demand: "must be from 0.05 to 0.5")),
+        Setting(key: "polar", parts: 0, traits: 17,
+                values: Values(kind: word, least: 0.0, greatest: 0.0,
+                demand: "must be the name of one of its choices")),
+        Setting(key: "midnight", parts: 0, traits: 0,
+                values: Values(kind: word, least: 0.0, greatest: 0.0,
+                demand: "must be the name of one of its choices")),
+        Setting(key: "ramadan_isha_minutes", parts: 0, traits: 0,
+                values: Values(kind: number, least: 0.0, greatest: 120.0,
+                demand: "must be from 0 to 120")),
+        Setting(key: "calendar", parts: 0, traits: 0,
+                values: Values(kind: text, least: 0.0, greatest: 2000.0,
+                demand: "must be one line of at most 2000 characters")),
+        Setting(key: "imsak_minutes", parts: 0, traits: 0,
+                values: Values(kind: number, least: 0.0, greatest: 120.0,
+                demand: "must be from 0 to 120")),
+        Setting(key: "ishraq_angle", parts: 0, traits: 0,
                 values: Values(kind: number, least: 1.0, greatest: 20.0,
                 demand: "must be from 1 to 20")),
-        Setting(key: "duha_angle", parts: single, traits: plain,
+        Setting(key: "duha_angle", parts: 0, traits: 0,
                 values: Values(kind: number, least: 1.0, greatest: 45.0,
                 demand: "must be from 1 to 45")),
+        Setting(key: "iqamah", parts: 61, traits: 49,
+                values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
+        Setting(key: "jumuah", parts: 0, traits: 49,
+                values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
+        Setting(key: "taraweeh", parts: 0, traits: 49,
+                values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
+        Setting(key: "other_years", parts: 0, traits: 33,
+                values: Values(kind: word, least: 0.0, greatest: 0.0,
+                demand: "must be the name of one of its choices")),
+        Setting(key: "fitted_at", parts: 0, traits: 49,
+                values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
+        Setting(key: "fitted_zone", parts: 0, traits: 0,
+                values: Values(kind: text, least: 0.0, greatest: 2000.0,
+                demand: "must be one line of at most 2000 characters")),
+        Setting(key: "elsewhere", parts: 0, traits: 33,
+                values: Values(kind: word, least: 0.0, greatest: 0.0,
+                demand: "must be the name of one of its choices")),
+        Setting(key: "seasons", parts: 131071, traits: 49,
+                values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
+        Setting(key: "table", parts: 131071, traits: 49,
+                values: Values(kind: text, least: 0.0, greatest: 200000.0,
+                demand: "must be a text")),
+        Setting(key: "table_checks", parts: 131071, traits: 113,
+                values: Values(kind: wholeNumber, least: 1.0, greatest: 65536.0,
+                demand: "must be a whole number from 1 to 65536")),
     ]
 
-    static let mostSettings = 48
+    /// For each row: how many values it has, and what a new method stores for each unless that
+    /// is a text.
+    static let partCounts: [Int] = [
+        1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2,
+        1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
+    ]
+
+    static let defaultNumbers: [Double] = [
+        0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0,
+        0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0, 0.0,
+        0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
+        0.0, 0.0, 0.0,
+    ]
+
+    /// For each row, the first version of the method file whose readers know it.
+    static let sinceVersions: [Int] = [
+        2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
+        3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
+    ]
+
+    static let newestFileVersion = 3
 
     static let choices: [Choice] = [
-        Choice(key: "basis", word: "national", code: national),
-        Choice(key: "basis", word: "customary", code: customary),
-        Choice(key: "basis", word: "organisation", code: organisation),
-        Choice(key: "basis", word: "learned", code: recordLearned),
-        Choice(key: "basis", word: "fitted", code: fitted),
-        Choice(key: "basis", word: "custom", code: custom),
-        Choice(key: "twilight_model", word: "observed", code: observedValue),
-        Choice(key: "twilight_model", word: "medium9", code: medium9Value),
-        Choice(key: "twilight_model", word: "full14", code: full14Value),
-        Choice(key: "twilight_model", word: "observed_red", code: observedRed),
-        Choice(key: "twilight_model", word: "medium9_elevation", code: medium9Elevation),
-        Choice(key: "twilight_model", word: "observed_v1", code: observedV1),
-        Choice(key: "twilight_model", word: "observed_red_v1", code: observedRedV1),
+        Choice(key: "basis", word: "custom", code: 0),
+        Choice(key: "basis", word: "national", code: 1),
+        Choice(key: "basis", word: "customary", code: 2),
+        Choice(key: "basis", word: "organisation", code: 3),
+        Choice(key: "basis", word: "learned", code: 4),
+        Choice(key: "basis", word: "fitted", code: 5),
+        Choice(key: "twilight_model", word: "observed", code: 1),
+        Choice(key: "twilight_model", word: "medium9", code: 2),
+        Choice(key: "twilight_model", word: "full14", code: 3),
+        Choice(key: "twilight_model", word: "observed_red", code: 4),
+        Choice(key: "twilight_model", word: "medium9_elevation", code: 5),
+        Choice(key: "twilight_model", word: "observed_v1", code: 6),
+        Choice(key: "twilight_model", word: "observed_red_v1", code: 7),
         Choice(key: "shafaq", word: "general", code: 1),
         Choice(key: "shafaq", word: "ahmer", code: 2),
         Choice(key: "shafaq", word: "abyad", code: 3),
-        Choice(key: "rounding", word: "safe", code: safe),
-        Choice(key: "rounding", word: "nearest", code: nearest),
-        Choice(key: "rounding", word: "up", code: up),
-        Choice(key: "rounding", word: "down", code: down),
-        Choice(key: "rounding", word: "none", code: unrounded),
-        Choice(key: "high_latitude", word: "none", code: none),
-        Choice(key: "high_latitude", word: "gradual", code: gradual),
-        Choice(key: "high_latitude", word: "twilight_angle", code: twilightAngle),
-        Choice(key: "high_latitude", word: "middle_of_night", code: middleOfNight),
-        Choice(key: "high_latitude", word: "seventh_of_night", code: seventhOfNight),
-        Choice(key: "high_latitude", word: "fixed_minutes", code: fixedMinutes),
-        Choice(key: "high_latitude", word: "diyanet", code: diyanetValue),
-        Choice(key: "high_latitude", word: "nearest_day", code: nearestDayValue),
-        Choice(key: "high_latitude", word: "local_relative", code: localRelative),
-        Choice(key: "high_latitude", word: "night_share", code: nightShare),
-        Choice(key: "high_latitude", word: "white_nights", code: whiteNights),
-        Choice(key: "high_latitude", word: "latitude_45", code: latitude45),
-        Choice(key: "high_latitude", word: "norway", code: norwayValue),
-        Choice(key: "polar", word: "none", code: none),
-        Choice(key: "polar", word: "gradual", code: gradual),
-        Choice(key: "polar", word: "nearest_day", code: nearestDayValue),
-        Choice(key: "polar", word: "nearest_latitude", code: nearestLatitude),
-        Choice(key: "polar", word: "makkah", code: makkah),
-        Choice(key: "midnight", word: "sunset_to_sunrise", code: sunsetToSunrise),
-        Choice(key: "midnight", word: "sunset_to_fajr", code: sunsetToFajr),
+        Choice(key: "rounding", word: "safe", code: 0),
+        Choice(key: "rounding", word: "nearest", code: 1),
+        Choice(key: "rounding", word: "up", code: 2),
+        Choice(key: "rounding", word: "down", code: 3),
+        Choice(key: "rounding", word: "none", code: 4),
+        Choice(key: "high_latitude", word: "none", code: 0),
+        Choice(key: "high_latitude", word: "gradual", code: 13),
+        Choice(key: "high_latitude", word: "twilight_angle", code: 1),
+        Choice(key: "high_latitude", word: "middle_of_night", code: 2),
+        Choice(key: "high_latitude", word: "seventh_of_night", code: 3),
+        Choice(key: "high_latitude", word: "fixed_minutes", code: 4),
+        Choice(key: "high_latitude", word: "diyanet", code: 5),
+        Choice(key: "high_latitude", word: "nearest_day", code: 6),
+        Choice(key: "high_latitude", word: "local_relative", code: 14),
+        Choice(key: "high_latitude", word: "night_share", code: 15),
+        Choice(key: "high_latitude", word: "white_nights", code: 16),
+        Choice(key: "high_latitude", word: "latitude_45", code: 17),
+        Choice(key: "high_latitude", word: "norway", code: 18),
+        Choice(key: "polar", word: "none", code: 0),
+        Choice(key: "polar", word: "gradual", code: 13),
+        Choice(key: "polar", word: "nearest_day", code: 6),
+        Choice(key: "polar", word: "nearest_latitude", code: 7),
+        Choice(key: "polar", word: "makkah", code: 8),
+        Choice(key: "midnight", word: "sunset_to_fajr", code: 0),
+        Choice(key: "midnight", word: "sunset_to_sunrise", code: 1),
+        Choice(key: "other_years", word: "cautious", code: 0),
+        Choice(key: "other_years", word: "repeat", code: 1),
+        Choice(key: "other_years", word: "rule", code: 2),
+        Choice(key: "elsewhere", word: "refuse", code: 0),
+        Choice(key: "elsewhere", word: "rule", code: 1),
+        Choice(key: "elsewhere", word: "table", code: 2),
     ]
 
-    static let notFound = -1
+    static let displacements: [Displacement] = [
+        Displacement(changed: 5, dropped: 6), Displacement(changed: 5, dropped: 7),
+        Displacement(changed: 6, dropped: 5), Displacement(changed: 6, dropped: 7),
+        Displacement(changed: 8, dropped: 9), Displacement(changed: 8, dropped: 10),
+        Displacement(changed: 8, dropped: 35), Displacement(changed: 9, dropped: 8),
+        Displacement(changed: 9, dropped: 10), Displacement(changed: 12, dropped: 5),
+        Displacement(changed: 12, dropped: 7), Displacement(changed: 12, dropped: 8),
+        Displacement(changed: 12, dropped: 10), Displacement(changed: 27, dropped: 28),
+    ]
 
-    /// Where a setting is in `settings`, or `notFound`.
-    static func settingRow(_ key: String) -> Int {
-        for row in 0..<settings.count {
-            let setting = settings[row]
-            let name = setting.key
-            if name == key {
-                return row
-            }
-        }
-        return notFound
-    }
-
-    /// Whether a part is among those that a setting's bits name.
-    static func hasPart(_ parts: Int, _ part: Int) -> Bool {
-        return ((parts >> part) & 1) == 1
-    }
-
-    /// What a method stores for one of a setting's choices, or `notFound`.
-    static func codeOfWord(_ key: String, _ word: String) -> Int {
-        for choice in choices {
-            let setting = choice.key
-            let name = choice.word
-            let code = choice.code
-            if setting == key && name == word {
-                return code
-            }
-        }
-        return notFound
-    }
-
-    /// The inverse of `codeOfWord`; empty if there is none.
-    static func wordOfCode(_ key: String, _ code: Int) -> String {
-        for choice in choices {
-            let setting = choice.key
-            let word = choice.word
-            let each = choice.code
-            if setting == key && each == code {
-                return word
-            }
-        }
-        return ""
-    }
+    static let influences: [Influence] = [
+        Influence(row: 5, part: 0, columns: 65, weight: 10691),
+        Influence(row: 6, part: 0, columns: 65, weight: 10821),
+        Influence(row: 7, part: 0, columns: 65, weight: 6125),
+        Influence(row: 7, part: 1, columns: 65, weight: 13229),
+        Influence(row: 8, part: 0, columns: 32, weight: 14699),
+        Influence(row: 9, part: 0, columns: 32, weight: 9121),
+        Influence(row: 10, part: 0, columns: 32, weight: 9013),
+        Influence(row: 10, part: 1, columns: 32, weight: 6001),
+        Influence(row: 11, part: 0, columns: 16, weight: 11655),
+        Influence(row: 12, part: 0, columns: 97, weight: 11337),
+        Influence(row: 13, part: 0, columns: 64, weight: 11091),
+        Influence(row: 14, part: 0, columns: 32, weight: 15857),
+        Influence(row: 15, part: 0, columns: 8, weight: 9329),
+        Influence(row: 16, part: 0, columns: 18, weight: 6437),
+        Influence(row: 17, part: 0, columns: 18, weight: 8103),
+        Influence(row: 18, part: 0, columns: 18, weight: 9795),
+        Influence(row: 22, part: 0, columns: 65, weight: 12591),
+        Influence(row: 22, part: 1, columns: 2, weight: 5437),
+        Influence(row: 22, part: 2, columns: 4, weight: 12477),
+        Influence(row: 22, part: 3, columns: 8, weight: 4101),
+        Influence(row: 22, part: 4, columns: 16, weight: 6087),
+        Influence(row: 22, part: 5, columns: 32, weight: 6407),
+        Influence(row: 23, part: 0, columns: 65, weight: 15363),
+        Influence(row: 23, part: 1, columns: 2, weight: 6531),
+        Influence(row: 23, part: 2, columns: 4, weight: 12707),
+        Influence(row: 23, part: 3, columns: 8, weight: 6685),
+        Influence(row: 23, part: 4, columns: 16, weight: 15225),
+        Influence(row: 23, part: 5, columns: 32, weight: 9259),
+        Influence(row: 27, part: 0, columns: 65, weight: 5611),
+        Influence(row: 27, part: 1, columns: 32, weight: 7619),
+        Influence(row: 28, part: 0, columns: 65, weight: 6007),
+        Influence(row: 28, part: 1, columns: 32, weight: 12127),
+        Influence(row: 29, part: 0, columns: 97, weight: 7007),
+        Influence(row: 30, part: 0, columns: 65, weight: 6911),
+        Influence(row: 30, part: 1, columns: 32, weight: 13015),
+        Influence(row: 31, part: 0, columns: 65, weight: 9405),
+        Influence(row: 31, part: 1, columns: 32, weight: 11413),
+        Influence(row: 32, part: 0, columns: 65, weight: 8619),
+        Influence(row: 32, part: 1, columns: 32, weight: 14723),
+        Influence(row: 35, part: 0, columns: 32, weight: 12261),
+        Influence(row: 37, part: 0, columns: 64, weight: 5953),
+        Influence(row: 40, part: 0, columns: 128, weight: 12763),
+        Influence(row: 40, part: 1, columns: 256, weight: 7449),
+        Influence(row: 40, part: 2, columns: 512, weight: 12875),
+        Influence(row: 40, part: 3, columns: 1024, weight: 4409),
+        Influence(row: 40, part: 4, columns: 2048, weight: 10739),
+        Influence(row: 41, part: 0, columns: 61440, weight: 14739),
+        Influence(row: 42, part: 0, columns: 65536, weight: 13319),
+    ]
 }

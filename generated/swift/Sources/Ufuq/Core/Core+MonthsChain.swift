@@ -35,9 +35,9 @@ extension Core {
         }
     }
 
-    /// The first day of a month, before any shift.
-    static func computedStart(_ calendar: HijriCalendar, _ index: Int) -> Int {
-        var months = firstLookBackMonths
+    /// The first day of a month, before any shift. No month before an announced one matters.
+    static func computedStart(_ calendar: HijriCalendar, _ index: Int, _ sinceIndex: Int) -> Int {
+        var months = min(firstLookBackMonths, index - sinceIndex)
         var negligible = negligibleChance
         while true {
             let chances = runChain(calendar, index, months, calendar.way == byRule, negligible)
@@ -83,7 +83,7 @@ extension Core {
             _ knownStart: Int) -> StartChances {
         var chances = chainBetween(calendar, knownIndex, knownStart, knownStart)
         for following in stride(from: knownIndex + 1, to: index + 1, by: 1) {
-            advance(&chances, calendar, following, false, negligibleInForecasts)
+            chainAdvance(&chances, calendar, following, false, negligibleInForecasts)
         }
         return chances
     }
@@ -107,7 +107,7 @@ extension Core {
         var chances = chainBetween(calendar, first, allowed(calendar, first, soonest),
                 allowed(calendar, first, latest))
         for following in stride(from: first + 1, to: index + 1, by: 1) {
-            advance(&chances, calendar, following, byRule, negligible)
+            chainAdvance(&chances, calendar, following, byRule, negligible)
         }
         return chances
     }
@@ -124,7 +124,7 @@ extension Core {
     }
 
     /// Turn the chances of the month before into those of this one.
-    static func advance(_ chances: inout StartChances, _ calendar: HijriCalendar, _ index: Int,
+    static func chainAdvance(_ chances: inout StartChances, _ calendar: HijriCalendar, _ index: Int,
             _ byRule: Bool, _ negligible: Double) {
         let conjunction = conjunctionDay(index)
         let earliest = allowed(calendar, index, conjunction)

@@ -63,14 +63,6 @@ extension Core {
         let late: Double
     }
 
-    /// How often a country parts from the one that it follows.
-    struct Strays {
-        /// The chance that it starts a day before.
-        let early: Double
-        /// The chance that it starts a day after.
-        let late: Double
-    }
-
     /// A month's declared start.
     struct Announcement {
         /// The month.
@@ -91,13 +83,16 @@ extension Core {
     /// A month has 29 days if its 29th evening passes the test, and otherwise 30
     static let byRule = 2
 
+    /// In place of a month's index
+    static let notAnnounced = -1
+
     /// Sources of a forecast's chances. the calendar is its own authority
     static let noDoubt = 0
 
     /// One observer's chance of a sighting
     static let observerDoubt = 1
 
-    /// A country's tie to its practice, and an index of STRAYS.
+    /// A country's tie to its practice.
     static let decides = 0
 
     /// Tests at the lookouts. Numbers below these are the published criteria. the learned
@@ -126,6 +121,9 @@ extension Core {
 
     /// MOON_UP, for a Moon that a witness could claim
     static let moonUp6HoursOld = 108
+
+    /// ODEH_VALUE, also for a Moon that witnesses claim and cannot have seen
+    static let claimedOdehValue = 109
 
     /// Tests with no lookouts of their own. the printed calendar's verdict, with the size of
     /// its rule's margin

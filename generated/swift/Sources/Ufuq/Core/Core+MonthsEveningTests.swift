@@ -11,13 +11,16 @@ extension Core {
     /// Of the Earth's turn
     fileprivate static let minutesPerDegree = 4.0
 
-    /// No committee is given any chance of accepting a younger Moon. The youngest ever seen,
+    /// A committee that checks its witnesses accepts no younger Moon. The youngest ever seen,
     /// through a telescope, was nearly twice this old.
     fileprivate static let youngestHours = 6.0
 
     /// By that age the Moon has moved under 4 degrees along its orbit, which is at most 5.3
     /// from the Sun.
     fileprivate static let youngestReachDeg = 8.0
+
+    /// Courts have accepted testimony to a Moon that was not yet new
+    fileprivate static let earliestClaimHours = -12.0
 
     fileprivate static let mabimsElongationDeg = 6.4
     fileprivate static let oldAltitudeDeg = 2.0
@@ -36,6 +39,11 @@ extension Core {
         }
         if sky.reason == noSunset {
             return never
+        }
+        if test == claimedOdehValue {
+            let isUnborn: Bool = sky.reason == beforeConjunction
+            let tooSoon: Bool = isUnborn && ageHours(day, sky.sunsetS) < earliestClaimHours
+            return tooSoon ? never : sky.odehV
         }
         let margin = eveningTestsMargin(test, sky, latitudeDeg, longitudeDeg, day)
         if margin.isNaN {

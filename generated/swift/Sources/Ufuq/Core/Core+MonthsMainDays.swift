@@ -25,6 +25,8 @@ extension Core {
         let days: Int
     }
 
+    static let month = 1
+    fileprivate static let days = 3
     static let toMonthEnd = 0
 
     /// In date order.
@@ -64,15 +66,14 @@ extension Core {
     static func occasionDays(_ calendar: HijriCalendar, _ year: Int,
             _ occasion: Occasion) -> OccasionDays {
         let month = occasion.month
-        let dayOfMonth = occasion.dayOfMonth
         let days = occasionLength(occasion, monthLength(calendar, year, month))
-        return OccasionDays(day: firstDay(calendar, year, month) + dayOfMonth - 1, days: days)
+        return OccasionDays(day: firstDay(calendar, year, month) + occasion.dayOfMonth - 1,
+                days: days)
     }
 
     /// How many days an occasion lasts when its month has `monthDays`.
     static func occasionLength(_ occasion: Occasion, _ monthDays: Int) -> Int {
-        let dayOfMonth = occasion.dayOfMonth
         let days = occasion.days
-        return days == toMonthEnd ? monthDays - dayOfMonth + 1 : days
+        return days == toMonthEnd ? monthDays - occasion.dayOfMonth + 1 : days
     }
 }

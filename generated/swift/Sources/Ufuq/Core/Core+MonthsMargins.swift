@@ -14,6 +14,9 @@ extension Core {
     /// Beyond this many spreads from its limit, only an authority's slips are left.
     static let plainSpreads = 8.0
 
+    /// Fields of a SkyRule, and of Slips.
+    fileprivate static let test = 0
+
     /// The UTC day of the conjunction that comes before a month.
     static func conjunctionDay(_ index: Int) -> Int {
         let day = conjunction(index - indexOfLunationZero).day
@@ -31,9 +34,8 @@ extension Core {
     static func eveningChance(_ calendar: HijriCalendar, _ index: Int, _ day: Int) -> Double {
         if calendar.doubt != observerDoubt {
             let slipsValue = slips[calendar.practice]
-            let spread = slipsValue.spread
-            return chanceOfMargin(eveningMargin(calendar, index, day, plainSpreads * spread),
-                    slipsValue)
+            let plain: Double = plainSpreads * slipsValue.spread
+            return chanceOfMargin(eveningMargin(calendar, index, day, plain), slipsValue)
         }
         var threshold = calendar.threshold
         if calendar.practice != noPractice {
@@ -77,10 +79,6 @@ extension Core {
     static func ruleMargin(_ rule: SkyRule, _ lookouts: [Lookout], _ index: Int, _ day: Int,
             _ enough: Double) -> Double {
         let test = rule.test
-        let first = rule.firstLookout
-        let count = rule.lookouts
-        let feastLimit = rule.feastLimit
-        let ordinaryLimit = rule.ordinaryLimit
         let hajjFromMakkah = rule.hajjFromMakkah
         let month: Int = floorMod(index, 12) + 1
         if hajjFromMakkah && month == dhuAlQadah {
@@ -93,13 +91,15 @@ extension Core {
         if hajjFromMakkah && month == dhuAlHijjah {
             return ummAlQuraMargin(index, day, enough)
         }
-        let limit: Double = isFeast(index) ? feastLimit : ordinaryLimit
+        let limit: Double = isFeast(index) ? rule.feastLimit : rule.ordinaryLimit
         let margin: Double
         if test == asUmmAlQura {
             margin = ummAlQuraMargin(index, day, enough + limit)
         } else if test == istanbul2016 || test == diyanet2016 || test == anywhereOnEarth {
             margin = worldwideMargin(test, index - indexOfLunationZero, day, enough + limit)
         } else {
+            let first = rule.firstLookout
+            let count = rule.lookouts
             margin = bestMargin(test, lookouts, first, count, day, enough + limit)
         }
         return margin > never ? margin - limit : never
@@ -107,16 +107,11 @@ extension Core {
 
     /// The rule by which a practice decided a month.
     static func ruleOfMonth(_ practice: Int, _ index: Int) -> SkyRule {
-        var row = practice
-        while true {
-            let skyRule = skyRules[row]
-            let sinceIndex = skyRule.sinceIndex
-            let earlierRule = skyRule.earlierRule
-            if index >= sinceIndex {
-                return skyRules[row]
-            }
-            row = earlierRule
+        var rule = skyRules[practice]
+        while index < rule.sinceIndex {
+            rule = skyRules[rule.earlierRule]
         }
+        return rule
     }
 
     /// The best margin of a test at `count` lookouts from `first`, or any of at least `enough`.

@@ -3,15 +3,6 @@
 // The columns of a mosque's timetable, and what can be wrong with its settings.
 
 extension Core {
-    /// The six times come first, under their codes in `layout`.
-    static let columnsImsak = 6
-
-    static let fajrIqamah = 7
-    static let ishaIqamah = 11
-    static let jumuah = 12
-    static let taraweeh = 16
-    static let mostJumuahs = 4
-    static let columns = 17
     static let noColumn = -1
 
     static let columnNames: [String] = [
@@ -23,32 +14,26 @@ extension Core {
     /// For each column, the one of the six times that it belongs to.
     static let prayerOf: [Int] = [0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5]
 
-    static let columnsUnknownSetting = 1
-    static let unknownPrayer = 2
-    static let unknownColumn = 3
-    static let unknownWords = 4
-    static let noTimeGiven = 5
-    static let badClock = 6
-    static let wrongHour = 7
-    static let badMinutes = 8
-    static let badStep = 9
-    static let badDays = 10
-    static let badDate = 11
-    static let wrongAnchor = 12
-    static let saidTwice = 13
-    static let badJumuahs = 14
-    static let tooManyClauses = 15
-    static let badTable = 16
-    static let badOtherYears = 17
-    static let badElsewhere = 18
-    static let badPlace = 19
-    static let anotherPlace = 20
-    static let tooLong = 21
-    static let limitsCross = 22
+    static let unknownWords = 1
+    static let noTimeGiven = 2
+    static let badClock = 3
+    static let wrongHour = 4
+    static let badMinutes = 5
+    static let badStep = 6
+    static let badDays = 7
+    static let badDate = 8
+    static let wrongAnchor = 9
+    static let saidTwice = 10
+    static let badJumuahs = 11
+    static let tooManyClauses = 12
+    static let badTable = 13
+    static let badPlace = 14
+    static let anotherPlace = 15
+    static let tooLong = 16
+    static let limitsCross = 17
 
     static let mosqueFaults: [String] = [
-        "", "not a setting of a mosque", "an iqamah is for fajr, dhuhr, asr, maghrib or isha",
-        "not a column of a timetable", "these words are no part of a rule",
+        "", "these words are no part of a rule",
         "each clause needs a time, such as 13:30, 10 min after, or none",
         "a clock time is written like 13:30 or 1:30 pm",
         "that time is in the wrong half of the day for the prayer",
@@ -61,7 +46,6 @@ extension Core {
         "only Jumu'ah has several times: up to 4, in order",
         "the rules have more than 192 clauses",
         "the table's text is damaged; fit the timetable again",
-        "other_years is cautious, repeat or rule", "elsewhere is refuse, rule or table",
         "a place is written as latitude and longitude, like 43.65, -79.38",
         "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
         "the text is longer than 2,000 characters, or 200,000 for a table",

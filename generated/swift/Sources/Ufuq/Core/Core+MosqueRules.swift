@@ -2,27 +2,26 @@
 
 // Reads rules for congregations, such as "13:00; 13:45 in summer time".
 //
-// A rule is a list of clauses. Of those that cover a day, the last one holds.
+// A rule is a list of clauses. Of those that cover a day, the last one applies.
 
 extension Core {
-    static let mostClauses = 192
     static let mostMinutes = 300
 
     /// Which every month has
     static let lastChangeDay = 28
 
     /// What a clause's minutes count from.
-    static let notHeld = 0
+    static let noCongregation = 0
 
-    static let rulesMidnight = 1
-    static let start = 2
-    static let sunriseBack = 3
-    static let iqamah = 4
+    static let onTheClock = 1
+    static let afterStart = 2
+    static let beforeSunrise = 3
+    static let afterIqamah = 4
 
     /// A day has one bit of each of three groups: its weekday, its month, and its clock.
     static let everyWeekday = 127
 
-    static let inRamadan = 128
+    static let rulesInRamadan = 128
     static let outsideRamadan = 256
     static let summerTime = 512
     static let winterTime = 1024
@@ -36,8 +35,7 @@ extension Core {
     static let fromFirstDay = 2
     static let changeDaysShift = 2
 
-    /// For each of the six times, where the twelve hours begin in which its congregation can be
-    /// held.
+    /// For each of the six times, where the twelve hours begin in which it can be prayed.
     static let rulesEarliestMinutes: [Int] = [0, 0, 600, 660, 780, 900]
 
     /// The kinds of phrase, as bits: a clause has each once at most.
@@ -52,92 +50,90 @@ extension Core {
     static let weekdayPhrase = 128
     static let datesPhrase = 256
 
-    /// The clauses of all of a mosque's rules. A clause has one place in each array.
-    struct Rules {
-        /// For each column, where its clauses begin.
-        var firstClause: [Int]
-        /// For each column, where they end.
-        var endClause: [Int]
-        /// How many places are taken.
-        var clauses: Int
-        /// The bits of a day that some clause asks about.
+    /// A clause while it is being read. Its fields are those of `Coverage` and `Timing`.
+    struct Phrases {
+        /// The congregation whose rule it is in.
+        var column: Int
+        /// How many it lists.
+        var times: Int
         var conditions: Int
-        /// Whether any clause covers only some dates.
-        var hasDates: Bool
-        /// The bits of the days that the clause covers.
-        var days: [Int]
-        /// The first date that it covers, from 0 to 365.
-        var firstDate: [Int]
-        /// How many follow that, perhaps past the New Year.
-        var moreDates: [Int]
-        /// What its minutes count from.
-        var anchor: [Int]
-        /// How many.
-        var minutes: [Int]
-        /// What the time is rounded to; up if positive, down if negative.
-        var stepMinutes: [Int]
-        /// The earliest that it may be, from midnight.
-        var leastMinutes: [Int]
-        /// The latest.
-        var mostMinutes: [Int]
-        /// When the time changes.
-        var changes: [Int]
+        var firstDate: Int
+        var moreDates: Int
+        var anchor: Int
+        var minutes: Int
+        var stepMinutes: Int
+        var leastMinutes: Int
+        var mostMinutes: Int
+        var changes: Int
 
-        init() {
-            self.firstClause = [Int](repeating: 0, count: Core.columns)
-            self.endClause = [Int](repeating: 0, count: Core.columns)
-            self.clauses = 0
-            self.conditions = 0
-            self.hasDates = false
-            self.days = [Int](repeating: 0, count: Core.mostClauses)
-            self.firstDate = [Int](repeating: 0, count: Core.mostClauses)
-            self.moreDates = [Int](repeating: 0, count: Core.mostClauses)
-            self.anchor = [Int](repeating: 0, count: Core.mostClauses)
-            self.minutes = [Int](repeating: 0, count: Core.mostClauses)
-            self.stepMinutes = [Int](repeating: 0, count: Core.mostClauses)
-            self.leastMinutes = [Int](repeating: 0, count: Core.mostClauses)
-            self.mostMinutes = [Int](repeating: 0, count: Core.mostClauses)
-            self.changes = [Int](repeating: 0, count: Core.mostClauses)
+        init(_ column: Int) {
+            self.column = column
+            self.times = 1
+            self.conditions = Core.everyDay
+            self.firstDate = 0
+            self.moreDates = Core.datesInYear - 1
+            self.anchor = Core.noCongregation
+            self.minutes = 0
+            self.stepMinutes = 1
+            self.leastMinutes = -Core.wordsDayMinutes
+            self.mostMinutes = 2 * Core.wordsDayMinutes
+            self.changes = Core.daily
         }
     }
 
     /// Give a column the rule at the cursor, which stops at any fault. Returns the fault.
     static func readRule(_ rules: inout Rules, _ column: Int, _ cursor: inout Cursor) -> Int {
         let first = rules.clauses
-        while !isFinished(cursor) {
+        while !isFinished(&cursor) {
             if rules.clauses == mostClauses {
                 return tooManyClauses
             }
-            let fault = readClause(&rules, rules.clauses, column, &cursor)
+            var clause = Phrases(column)
+            let fault = readClause(&clause, &cursor)
             if fault != 0 {
                 return fault
             }
-            rules.conditions |= everyDay - rules.days[rules.clauses]
-            rules.clauses += 1
+            addClause(&rules, clause)
         }
         rules.firstClause[column] = first
         rules.endClause[column] = rules.clauses
         return 0
     }
 
-    fileprivate static func readClause(_ rules: inout Rules, _ clause: Int, _ column: Int,
-            _ cursor: inout Cursor) -> Int {
-        rules.days[clause] = everyDay
-        rules.firstDate[clause] = 0
-        rules.moreDates[clause] = datesInYear - 1
-        rules.stepMinutes[clause] = 1
-        rules.leastMinutes[clause] = -wordsDayMinutes
-        rules.mostMinutes[clause] = 2 * wordsDayMinutes
-        rules.changes[clause] = daily
+    fileprivate static func addClause(_ rules: inout Rules, _ clause: Phrases) {
+        let coverage = Coverage(conditions: clause.conditions, firstDate: clause.firstDate,
+                moreDates: clause.moreDates)
+        let timing = Timing(anchor: clause.anchor, minutes: clause.minutes,
+                stepMinutes: clause.stepMinutes, leastMinutes: clause.leastMinutes,
+                mostMinutes: clause.mostMinutes, changes: clause.changes)
+        rules.items[rules.clauses] = Clause(coverage: coverage, timing: timing)
+        rules.clauses += 1
+        rules.jumuahs = max(rules.jumuahs, clause.times)
+        let asked: Int = everyDay - clause.conditions
+        if clause.column == taraweeh || (asked & (rulesInRamadan | outsideRamadan)) != 0 {
+            rules.asksRamadan = true
+        }
+        if (asked & (summerTime | winterTime)) != 0 {
+            rules.asksSummerTime = true
+        }
+        if clause.moreDates != datesInYear - 1 {
+            rules.dated |= 1 << clause.column
+        }
+    }
+
+    fileprivate static func readClause(_ clause: inout Phrases, _ cursor: inout Cursor) -> Int {
         var phrases = 0
-        while !isFinished(cursor) && !takeWords(&cursor, ";") {
-            let start = afterGaps(cursor, cursor.at)
-            var phrase = readDays(&rules, clause, &cursor)
-            if phrase == 0 {
-                phrase = readAdjustment(&rules, clause, column, &cursor)
+        while !isFinished(&cursor) && !takeWords(&cursor, ";") {
+            // Only a time starts with a digit.
+            let code = nextCode(&cursor)
+            let isNumber: Bool = 48 <= code && code <= 57
+            let start = cursor.wordAt
+            var phrase: Int = isNumber ? 0 : readDays(&clause, &cursor)
+            if phrase == 0 && !isNumber {
+                phrase = readAdjustment(&clause, &cursor)
             }
             if phrase == 0 {
-                phrase = readTime(&rules, clause, column, &cursor)
+                phrase = readTime(&clause, &cursor)
             }
             if phrase < 0 || (phrase & phrases) != 0 {
                 cursor.at = start
@@ -145,67 +141,65 @@ extension Core {
             }
             phrases |= phrase
         }
-        if rules.leastMinutes[clause] > rules.mostMinutes[clause] {
+        if clause.leastMinutes > clause.mostMinutes {
             return limitsCross
         }
-        if jumuah <= column && column < taraweeh && ((rules.days[clause] >> friday) & 1) == 0 {
+        if jumuah <= clause.column && clause.column < taraweeh &&
+                ((clause.conditions >> friday) & 1) == 0 {
             return badDays
         }
         return (phrases & timePhrase) == 0 ? noTimeGiven : 0
     }
 
-    fileprivate static func readDays(_ rules: inout Rules, _ clause: Int,
-            _ cursor: inout Cursor) -> Int {
+    fileprivate static func readDays(_ clause: inout Phrases, _ cursor: inout Cursor) -> Int {
         if takeWords(&cursor, "in ramadan") {
-            rules.days[clause] &= everyDay - outsideRamadan
+            clause.conditions &= everyDay - outsideRamadan
             return ramadanPhrase
         }
         if takeWords(&cursor, "outside ramadan") {
-            rules.days[clause] &= everyDay - inRamadan
+            clause.conditions &= everyDay - rulesInRamadan
             return ramadanPhrase
         }
         if takeWords(&cursor, "in summer time") {
-            rules.days[clause] &= everyDay - winterTime
+            clause.conditions &= everyDay - winterTime
             return clockPhrase
         }
         if takeWords(&cursor, "in winter time") {
-            rules.days[clause] &= everyDay - summerTime
+            clause.conditions &= everyDay - summerTime
             return clockPhrase
         }
         if takeWords(&cursor, "on") {
             let weekdays = takeWeekdays(&cursor)
-            rules.days[clause] &= everyDay - everyWeekday + weekdays
+            clause.conditions &= everyDay - everyWeekday + weekdays
             return weekdays != 0 ? weekdayPhrase : -badDays
         }
         if !takeWords(&cursor, "from") {
             return 0
         }
-        rules.hasDates = true
         let first = takeDate(&cursor)
         let last: Int = takeWords(&cursor, "to") ? takeDate(&cursor) : datesInYear - 1
-        rules.firstDate[clause] = first
-        rules.moreDates[clause] = floorMod(last - first, datesInYear)
+        clause.firstDate = first
+        clause.moreDates = floorMod(last - first, datesInYear)
         return nothing == first || nothing == last ? -badDate : datesPhrase
     }
 
-    fileprivate static func readAdjustment(_ rules: inout Rules, _ clause: Int, _ column: Int,
-            _ cursor: inout Cursor) -> Int {
+    fileprivate static func readAdjustment(_ clause: inout Phrases, _ cursor: inout Cursor) -> Int {
         let isUp = takeWords(&cursor, "rounded up to")
         if isUp || takeWords(&cursor, "rounded down to") {
             let step = takeNumber(&cursor)
             _ = takeUnit(&cursor)
-            rules.stepMinutes[clause] = isUp ? step : -step
+            clause.stepMinutes = isUp ? step : -step
             return step == 5 || step == 10 || step == 15 || step == 20 || step == 30 || step == 60 ?
                     roundingPhrase : -badStep
         }
         if takeWords(&cursor, "not before") {
-            let least = takeClock(&cursor, column)
-            rules.leastMinutes[clause] = least
+            let least = takeClock(&cursor, clause.column)
+            clause.leastMinutes = least
             return least >= 0 ? floorPhrase : least
         }
         if takeWords(&cursor, "not after") {
-            let most = takeClock(&cursor, column)
-            rules.mostMinutes[clause] = most
+            let most = takeClock(&cursor, clause.column)
+            clause.mostMinutes = most
             return most >= 0 ? ceilingPhrase : most
         }
         let isSet = takeWords(&cursor, "set on")
@@ -218,14 +212,11 @@ extension Core {
             changes += onMonthDays
             days = takeMonthDays(&cursor)
         }
-        rules.changes[clause] = changes + (days << changeDaysShift)
+        clause.changes = changes + (days << changeDaysShift)
         return days != 0 ? changePhrase : -badDays
     }
 
-    fileprivate static func readTime(_ rules: inout Rules, _ clause: Int, _ column: Int,
-            _ cursor: inout Cursor) -> Int {
-        rules.anchor[clause] = notHeld
-        rules.minutes[clause] = 0
+    fileprivate static func readTime(_ clause: inout Phrases, _ cursor: inout Cursor) -> Int {
         if takeWords(&cursor, "none") {
             return timePhrase
         }
@@ -235,59 +226,56 @@ extension Core {
             return -unknownWords
         }
         if takeUnit(&cursor) {
-            let fault = readInterval(&rules, clause, column, &cursor)
+            let fault = readInterval(&clause, &cursor)
             if fault != 0 || minutes > mostMinutes {
                 return fault != 0 ? -fault : -badMinutes
             }
-            rules.minutes[clause] = rules.anchor[clause] == sunriseBack ? -minutes : minutes
+            clause.minutes = clause.anchor == beforeSunrise ? -minutes : minutes
         } else {
             cursor.at = start
-            rules.anchor[clause] = rulesMidnight
-            rules.minutes[clause] = takeClock(&cursor, column)
-            if rules.minutes[clause] < 0 {
-                return rules.minutes[clause]
+            clause.anchor = onTheClock
+            clause.minutes = takeClock(&cursor, clause.column)
+            if clause.minutes < 0 {
+                return clause.minutes
             }
         }
-        return readLaterTimes(&rules, clause, column, &cursor)
+        return readLaterTimes(&clause, &cursor)
     }
 
-    fileprivate static func readInterval(_ rules: inout Rules, _ clause: Int, _ column: Int,
-            _ cursor: inout Cursor) -> Int {
+    fileprivate static func readInterval(_ clause: inout Phrases, _ cursor: inout Cursor) -> Int {
         if takeWords(&cursor, "before sunrise") {
-            rules.anchor[clause] = sunriseBack
-            return column == fajrIqamah ? 0 : wrongAnchor
+            clause.anchor = beforeSunrise
+            return clause.column == fajrIqamah ? 0 : wrongAnchor
         }
         if takeWords(&cursor, "after iqamah") {
-            rules.anchor[clause] = iqamah
-            return column == taraweeh ? 0 : wrongAnchor
+            clause.anchor = afterIqamah
+            return clause.column == taraweeh ? 0 : wrongAnchor
         }
-        rules.anchor[clause] = start
+        clause.anchor = afterStart
         return takeWords(&cursor, "after") ? 0 : badMinutes
     }
 
     /// Each Jumu'ah reads the same rule, and keeps its own time from each list.
-    fileprivate static func readLaterTimes(_ rules: inout Rules, _ clause: Int, _ column: Int,
-            _ cursor: inout Cursor) -> Int {
-        var before: Int = rules.anchor[clause] == rulesMidnight ? rules.minutes[clause] : 0
-        if jumuah < column && column < taraweeh {
-            rules.anchor[clause] = notHeld
+    fileprivate static func readLaterTimes(_ clause: inout Phrases, _ cursor: inout Cursor) -> Int {
+        var before: Int = clause.anchor == onTheClock ? clause.minutes : 0
+        if jumuah < clause.column && clause.column < taraweeh {
+            clause.anchor = noCongregation
         }
-        var count = 1
         while takeWords(&cursor, "and") || isAtClock(&cursor) {
-            let minutes = takeClock(&cursor, column)
+            let minutes = takeClock(&cursor, clause.column)
             if minutes < 0 {
                 return minutes
             }
-            if !(jumuah <= column && column < taraweeh) || count == mostJumuahs ||
-                    minutes <= before {
+            if !(jumuah <= clause.column && clause.column < taraweeh) ||
+                    clause.times == mostJumuahs || minutes <= before {
                 return -badJumuahs
             }
-            if column == jumuah + count {
-                rules.anchor[clause] = rulesMidnight
-                rules.minutes[clause] = minutes
+            if clause.column == jumuah + clause.times {
+                clause.anchor = onTheClock
+                clause.minutes = minutes
             }
             before = minutes
-            count += 1
+            clause.times += 1
         }
         return timePhrase
     }

@@ -40,7 +40,6 @@ extension Core {
     static let biasMinutes = 2928
 
     static let noTime = Double.nan
-    static let beyondAllDays = 10000000
 
     /// 29 February, as `dateInYear` numbers it
     static let leapDate = 59
@@ -60,31 +59,6 @@ extension Core {
     /// Keeps a float's last digit from costing a whole minute
     static let hairMinutes = 0.001
 
-    /// The columns that a method keeps of its timetable.
-    struct OwnTable {
-        /// Each column's text.
-        var texts: [String]
-        /// Each column's first day.
-        var firstDay: [Int]
-        /// How many days each has, gaps included; 0 if the column is not kept.
-        var days: [Int]
-        /// The days in each of its blocks.
-        var blockDays: [Int]
-        /// The first day of any column.
-        var fromDay: Int
-        /// The day after the last time of any column.
-        var untilDay: Int
-
-        init() {
-            self.texts = [String](repeating: "", count: Core.columns)
-            self.firstDay = [Int](repeating: 0, count: Core.columns)
-            self.days = [Int](repeating: 0, count: Core.columns)
-            self.blockDays = [Int](repeating: 0, count: Core.columns)
-            self.fromDay = Core.beyondAllDays
-            self.untilDay = -Core.beyondAllDays
-        }
-    }
-
     /// Check a column's text and keep it. Returns a fault.
     static func readColumn(_ table: inout OwnTable, _ column: Int, _ cursor: inout Cursor) -> Int {
         let year = takeNumber(&cursor)
@@ -103,14 +77,18 @@ extension Core {
         if cursor.size <= headSize || floorMod(cursor.size - headSize, blockSize) != 0 {
             return badTable
         }
-        for at in stride(from: headSize, to: cursor.size, by: 1) {
-            let code = codeAt(cursor.text, at)
-            if floorMod(at - headSize, blockSize) < baseSize {
-                if !(zero <= code && code < backslash) {
+        let text = cursor.text
+        for number in stride(from: 0, to: floorDiv(cursor.size - headSize, blockSize), by: 1) {
+            let block: Int = headSize + number * blockSize
+            if !(zero <= codeAt(text, block) && codeAt(text, block) < backslash &&
+                    zero <= codeAt(text, block + 1) && codeAt(text, block + 1) < backslash) {
+                return badTable
+            }
+            for at in stride(from: block + baseSize, to: block + blockSize, by: 1) {
+                let code = codeAt(text, at)
+                if !(gap <= code && code < backslash) && !(backslash < code && code <= lastDigit) {
                     return badTable
                 }
-            } else if !(gap <= code && code <= lastDigit) || code == backslash {
-                return badTable
             }
         }
         table.texts[column] = cursor.text

@@ -5,6 +5,9 @@
 extension Core {
     static let mosqueTimesDayS = 86400.0
 
+    /// The most that rounding Fajr up and Imsak down can add between them
+    static let roundingS = 120.0
+
     /// An Isha 21 hours after Fajr; dawn never leaps by the other three
     static let nearNextFajrS = 75600.0
 
@@ -20,8 +23,7 @@ extension Core {
     static func mosqueSeconds(_ mosque: Mosque, _ method: Method, _ latitudeDeg: Double,
             _ longitudeDeg: Double, _ day: Int, _ elevationM: Double, _ ramadanNight: Bool,
             _ utcOffsetS: Double) -> DayTimes {
-        var isAway: Bool = latitudeDeg != mosque.latitudeDeg || longitudeDeg != mosque.longitudeDeg
-        isAway = isAway && isElsewhere(mosque, latitudeDeg, longitudeDeg)
+        let isAway = isElsewhere(mosque, latitudeDeg, longitudeDeg)
         let table = mosque.table
         let usesTable: Bool = table.untilDay > table.fromDay &&
                 (!isAway || mosque.elsewhere == useTable)
@@ -145,7 +147,7 @@ extension Core {
         let dawn: Double = fajrS - greater(fajrOffsetS, 0.0)
         let shiftS: Double = lesser(fajrOffsetS, 0.0) + utcOffsetS
         let offsetS = mosqueTimesOffsetS(method, imsakPart)
-        let own: Double = ownS(mosque, method, columnsImsak, day) + shiftS + offsetS
+        let own: Double = ownS(mosque, method, eventsImsak, day) + shiftS + offsetS
         if !own.isNaN {
             return dawn < own ? dawn : own
         }
@@ -153,14 +155,21 @@ extension Core {
             return ruleImsakS
         }
         var imsak = lesser(dawn, dawn + offsetS + 60.0 * floor(-method.imsakMinutes))
-        let keepsMargin: Bool = method.dawnMargin != 0.0 || method.twilightModel != 0
-        if ruleImsakS < imsak && (keepsMargin || ownS(mosque, method, fajr, day).isNaN) {
-            imsak = ruleImsakS
+        if ruleImsakS < imsak {
+            // A printed Fajr sets Imsak, unless the rule's Imsak keeps clear of an earlier dawn.
+            let ruled = prayerSeconds(method, latitudeDeg, longitudeDeg, day, 0.0, false,
+                    utcOffsetS, true)
+            let leadS: Double = 60.0 * method.imsakMinutes + greater(fajrOffsetS, 0.0) - offsetS
+            let followsDawn: Bool = ruleImsakS < ruled.fajr - leadS - roundingS
+            let keepsMargin: Bool = method.dawnMargin != 0.0 || method.twilightModel != 0
+            if followsDawn || keepsMargin || ownS(mosque, method, fajr, day).isNaN {
+                imsak = ruleImsakS
+            }
         }
         if mosque.otherYears == ruleAlone {
             return imsak
         }
-        return cautiousS(mosque, method, columnsImsak, day, imsak, shiftS)
+        return cautiousS(mosque, method, eventsImsak, day, imsak, shiftS)
     }
 
     fileprivate static func ownS(_ mosque: Mosque, _ method: Method, _ column: Int,
@@ -177,7 +186,7 @@ extension Core {
             return noTime
         }
         return repeatedS(mosque.table, column, day,
-                column == fajr || column == sunrise || column == columnsImsak)
+                column == fajr || column == sunrise || column == eventsImsak)
     }
 
     /// The latest that the table lets Fajr be; NaN if it has no say.

@@ -18,6 +18,13 @@ extension Core {
 
     static let finestDecimal = 1000000000000.0
     static let shortestName = 3
+    fileprivate static let space = 32
+    fileprivate static let comma = 44
+    fileprivate static let wordsZero = 48
+    fileprivate static let capitalA = 65
+    fileprivate static let capitalZ = 90
+    fileprivate static let smallA = 97
+    fileprivate static let smallZ = 122
 
     static let weekdayNames: [String] = [
         "mondays", "tuesdays", "wednesdays", "thursdays", "fridays", "saturdays", "sundays",
@@ -36,11 +43,20 @@ extension Core {
         var size: Int
         /// The next character to read.
         var at: Int
+        /// The `at` for which the next two were found; most words are tried there in vain.
+        var lookedFrom: Int
+        /// Where the next word starts.
+        var wordAt: Int
+        /// Its first character, as `codeAtOf` gives it.
+        var firstCode: Int
 
         init(_ text: String, _ size: Int) {
             self.text = text
             self.size = size
             self.at = 0
+            self.lookedFrom = Core.nothing
+            self.wordAt = 0
+            self.firstCode = Core.nothing
         }
     }
 
@@ -50,39 +66,53 @@ extension Core {
             return nothing
         }
         let code = codeAt(cursor.text, at)
-        return 65 <= code && code <= 90 ? code + lowerCaseBit : code
+        return capitalA <= code && code <= capitalZ ? code + lowerCaseBit : code
     }
 
     /// Whether a code from `codeAtOf` is a letter.
     static func isLetter(_ code: Int) -> Bool {
-        return 97 <= code && code <= 122
+        return smallA <= code && code <= smallZ
     }
 
-    /// The first place from `start` on that is no space or comma.
-    static func afterGaps(_ cursor: Cursor, _ start: Int) -> Int {
-        var at = start
-        while codeAtOf(cursor, at) == 32 || codeAtOf(cursor, at) == 44 {
-            at += 1
+    /// The first character of the next word or number, which then starts at `word_at`.
+    static func nextCode(_ cursor: inout Cursor) -> Int {
+        if cursor.lookedFrom != cursor.at {
+            var at = cursor.at
+            var code = codeAtOf(cursor, at)
+            while code == space || code == comma {
+                at += 1
+                code = codeAtOf(cursor, at)
+            }
+            cursor.lookedFrom = cursor.at
+            cursor.wordAt = at
+            cursor.firstCode = code
         }
-        return at
+        return cursor.firstCode
     }
 
     /// Whether nothing is left to read.
-    static func isFinished(_ cursor: Cursor) -> Bool {
-        return afterGaps(cursor, cursor.at) >= cursor.size
+    static func isFinished(_ cursor: inout Cursor) -> Bool {
+        return nextCode(&cursor) == nothing
     }
 
     /// Take exactly those words or signs, which are given in lower case.
     static func takeWords(_ cursor: inout Cursor, _ words: String) -> Bool {
-        var at = afterGaps(cursor, cursor.at)
-        var code = nothing
+        var code: Int = cursor.lookedFrom == cursor.at ? cursor.firstCode : nextCode(&cursor)
+        if code != codeAt(words, 0) {
+            return false
+        }
+        var at: Int = cursor.wordAt + 1
         let stop = words.utf8.count
-        for index in stride(from: 0, to: stop, by: 1) {
+        for index in stride(from: 1, to: stop, by: 1) {
             code = codeAt(words, index)
             if codeAtOf(cursor, at) != code {
                 return false
             }
-            at = code == 32 ? afterGaps(cursor, at) : at + 1
+            at += 1
+            while code == space && (codeAtOf(cursor, at) == space ||
+                    codeAtOf(cursor, at) == comma) {
+                at += 1
+            }
         }
         if isLetter(code) && isLetter(codeAtOf(cursor, at)) {
             return false
@@ -93,8 +123,11 @@ extension Core {
 
     /// Take a name, or its first three or more letters.
     static func takeName(_ cursor: inout Cursor, _ name: String) -> Bool {
-        let start = afterGaps(cursor, cursor.at)
-        var letters = 0
+        if nextCode(&cursor) != codeAt(name, 0) {
+            return false
+        }
+        let start = cursor.wordAt
+        var letters = 1
         while letters < name.utf8.count &&
                 codeAtOf(cursor, start + letters) == codeAt(name, letters) {
             letters += 1
@@ -108,21 +141,25 @@ extension Core {
 
     /// The number that starts at the very next character, or NOTHING.
     static func takeDigits(_ cursor: inout Cursor) -> Int {
-        var number = nothing
-        for _ in 0..<mostDigits {
-            let digit: Int = codeAtOf(cursor, cursor.at) - 48
+        let start = cursor.at
+        var at = start
+        var number = 0
+        while at < cursor.size && at < start + mostDigits {
+            let digit: Int = codeAt(cursor.text, at) - wordsZero
             if !(0 <= digit && digit <= 9) {
                 break
             }
-            number = 10 * max(number, 0) + digit
-            cursor.at += 1
+            number = 10 * number + digit
+            at += 1
         }
-        return number
+        cursor.at = at
+        return at == start ? nothing : number
     }
 
     /// A whole number, or NOTHING.
     static func takeNumber(_ cursor: inout Cursor) -> Int {
-        cursor.at = afterGaps(cursor, cursor.at)
+        _ = nextCode(&cursor)
+        cursor.at = cursor.wordAt
         return takeDigits(&cursor)
     }
 
@@ -173,9 +210,11 @@ extension Core {
         let start = cursor.at
         let dayOfMonth = takeNumber(&cursor)
         for month in stride(from: 1, to: 13, by: 1) {
-            let isInMonth: Bool = 1 <= dayOfMonth && dayOfMonth <= daysInMonth(leapYear, month)
-            if isInMonth && takeName(&cursor, monthNames[month - 1]) {
-                return dayOfDate(leapYear, month, dayOfMonth)
+            if takeName(&cursor, monthNames[month - 1]) {
+                if 1 <= dayOfMonth && dayOfMonth <= daysInMonth(leapYear, month) {
+                    return dayOfDate(leapYear, month, dayOfMonth)
+                }
+                break
             }
         }
         cursor.at = start

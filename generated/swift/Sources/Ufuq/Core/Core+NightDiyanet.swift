@@ -3,219 +3,203 @@
 // Diyanet's rule for Europe since 2023.
 //
 // From its published criteria, as prayer-times-research reports and completes them. It is stated in
-// printed times, so Diyanet's own margins are added here and taken off again. Times are `summer`'s.
+// printed times, so Diyanet's own margins are added here and taken off again.
 
 extension Core {
-    struct FloatTriple {
-        let first: Double
-        let second: Double
-        let third: Double
+    /// Two printed times, in seconds from today's transit.
+    struct MorningAndEvening {
+        /// Sunrise or Fajr.
+        let morningS: Double
+        /// Maghrib or Isha.
+        let eveningS: Double
+    }
+
+    /// The days of a summer that have no real dawn, or else midsummer's day alone.
+    struct EstimatedDays {
+        /// A date.
+        let first: Int
+        /// A date.
+        let last: Int
+        /// Isha's share of their nights.
+        let share: Double
     }
 
     fileprivate static let dhuhrMarginS = 300.0
     fileprivate static let horizonMarginS = 420.0
 
     /// From Dhuhr, so that day and night each last five hours.
-    ///
-    /// 2.5 * 3600.0
     fileprivate static let leastHalfDayS = 9000.0
 
-    /// 9.5 * 3600.0
     fileprivate static let mostHalfDayS = 34200.0
-
     fileprivate static let farNorthDeg = 60.0
 
-    /// On a shorter day, no time is near its limit
-    ///
-    /// 18 * 3600.0
+    /// 18 hours
     fileprivate static let longDayS = 64800.0
 
     /// 18.0 / 16.0
     fileprivate static let fajrToIsha = 1.125
 
-    /// 20 * 60.0
     fileprivate static let lineRiseS = 1200.0
-
-    /// The lines begin after the Sun has stopped sinking 14° past Fajr's angle, at any
-    /// latitude. This is more than that in the altitude's sine.
-    fileprivate static let deepNight = 0.24
 
     /// The transit is latest in late July, 35 days after the solstice.
     fileprivate static let latestTransitDays = 35
 
     fileprivate static let latestTransitS = 393.0
 
-    /// The day with Diyanet's morning, evening or both, as the method's night rules say.
-    static func diyanetDay(_ method: Method, _ whereValue: Where, _ track: Track, _ angles: Angles,
-            _ realValue: SolarTimes) -> SolarTimes {
-        let noon = realValue.noon
-        var fajrValue = realValue.fajr
-        var sunriseValue = realValue.sunrise
-        var asr = realValue.asr
-        var sunset = realValue.sunset
-        var ishaValue = realValue.isha
-        var rules = realValue.rules
-        let latitudeDeg = whereValue.latitudeDeg
-        let longitudeDeg = whereValue.longitudeDeg
-        let day = whereValue.day
-        let fajrDeg = angles.fajr
-        let ishaDeg = angles.isha
-        let horizonDeg = angles.horizon
-        let mean = track.a0
-        let swing = track.b0
-        let transitS: Double = noon - 43200.0 + 240.0 * longitudeDeg
-        let fajrSine = altitudeSine(fajrDeg)
-        let sines = Angles(fajr: fajrSine, isha: altitudeSine(ishaDeg),
-                horizon: altitudeSine(horizonDeg))
-        let horizonSine = sines.horizon
+    /// Gives the day Diyanet's morning, evening or both, as the method's night rules say.
+    static func applyDiyanet(_ method: Method, _ night: inout Night) {
         if method.holdDeclination {
-            // Its Asr takes the noon shadow from the held Sun too.
-            let highest: Double = mean + swing - parallaxRad
+            // Its Asr takes the noon shadow from the Sun of 00:00 UTC too.
+            let highest: Double = night.track.a0 + night.track.b0 - parallaxRad
             let shadow: Double = highest > 0.0 ? sqrt(1.0 - highest * highest) / highest : absent
-            asr = passageS(track, shadowSine(shadow + method.asrFactor), 1.0)
+            night.asr = passageS(night.track, shadowSine(shadow + method.asrFactor), eveningValue)
         }
 
         // A sunrise or sunset that does not occur is at noon or midnight, and so beyond the limits.
-        let missingS: Double = mean > horizonSine ? 43200.0 : 0.0
-        let trueSunrise: Double = transitS + (sunriseValue < 0.0 ? sunriseValue : -missingS) -
-                horizonMarginS
-        let trueMaghrib: Double = transitS + (sunset > 0.0 ? sunset : missingS) + horizonMarginS
-        let floatPair = limitedS(trueSunrise, trueMaghrib, transitS)
-        var shownSunrise = floatPair.first
-        var shownMaghrib = floatPair.second
-        var dawn = absent
-        var dusk = absent
-        if mean - swing > fajrSine - deepNight {
-            let summer = summerOf(latitudeDeg, longitudeDeg, day, method.holdDeclination)
-            let firstDay = summer.firstDay
-            let date: Int = day - firstDay
-            let year: Int = 2000 + floorDiv(firstDay, 365)
-            let midsummer: Int = dayOfDate(year, latitudeDeg > 0.0 ? 6 : 12, 21) - firstDay
-            let floatTriple = twilightsS(summer, date, midsummer, sines, transitS, shownSunrise,
-                    shownMaghrib)
-            dawn = floatTriple.first
-            dusk = floatTriple.second
-            let share = floatTriple.third
-            if fabs(latitudeDeg) >= farNorthDeg && trueMaghrib - trueSunrise > longDayS {
-                // On the longest days, nothing passes its time of midsummer, or turns back after it.
-                let floatPair2 = horizonsS(sunOn(summer, real(midsummer)), horizonSine)
-                var earliest = floatPair2.first
-                let latest = floatPair2.second
-                let floatPair3 = estimatesS(share, earliest, latest)
-                let earliestDawn = floatPair3.first
-                let latestDusk = floatPair3.second
-                if latitudeDeg > 0.0 && date > midsummer + latestTransitDays {
-                    earliest = latestTransitS + dhuhrMarginS - mostHalfDayS
-                }
-                shownSunrise = greater(shownSunrise, earliest)
-                shownMaghrib = lesser(shownMaghrib, latest)
-                if dawn < earliestDawn {
-                    dawn = earliestDawn
-                }
-                if dusk > latestDusk {
-                    dusk = latestDusk
-                }
+        let missingS: Double = night.track.a0 > altitudeSine(night.horizonDeg) ? halfDayS : 0.0
+        let trueSunrise: Double = (night.sunrise < 0.0 ? night.sunrise : -missingS) - horizonMarginS
+        let trueMaghrib: Double = (night.sunset > 0.0 ? night.sunset : missingS) + horizonMarginS
+        let morningAndEvening = withFiveHoursEach(MorningAndEvening(morningS: trueSunrise,
+                eveningS: trueMaghrib), 0.0)
+        var sunriseValue = morningAndEvening.morningS
+        var maghribValue = morningAndEvening.eveningS
+
+        let summer = seasonSummerOf(method, night)
+        let month: Int = night.latitudeDeg > 0.0 ? 6 : 12
+        let midsummer: Int = dayOfDate(2000 + floorDiv(summer.firstDay, 365), month, 21) -
+                summer.firstDay
+        let found = estimatedDays(summer, night, midsummer)
+        let first = found.first
+        let last = found.last
+        let share = found.share
+        var fajrValue: Double
+        var ishaValue: Double
+        if first <= summer.date && summer.date <= last {
+            let morningAndEvening2 = diyanetByShare(share,
+                    MorningAndEvening(morningS: sunriseValue, eveningS: maghribValue))
+            fajrValue = morningAndEvening2.morningS
+            ishaValue = morningAndEvening2.eveningS
+        } else {
+            let morningAndEvening3 = onTheLines(summer, night, summer.date < first ? first : last,
+                    share)
+            fajrValue = morningAndEvening3.morningS
+            ishaValue = morningAndEvening3.eveningS
+        }
+
+        if fabs(night.latitudeDeg) >= farNorthDeg && trueMaghrib - trueSunrise > longDayS {
+            // On the longest days, nothing passes its time of midsummer, or turns back after it.
+            let morningAndEvening4 = horizonsOn(summer, night, midsummer)
+            var earliest = morningAndEvening4.morningS
+            let latest = morningAndEvening4.eveningS
+            let morningAndEvening5 = diyanetByShare(share,
+                    MorningAndEvening(morningS: earliest, eveningS: latest))
+            let earliestFajr = morningAndEvening5.morningS
+            let latestIsha = morningAndEvening5.eveningS
+            if month == 6 && summer.date > midsummer + latestTransitDays {
+                earliest = summer.meanNoonS + latestTransitS + dhuhrMarginS - mostHalfDayS
+            }
+            sunriseValue = greater(sunriseValue, earliest)
+            maghribValue = lesser(maghribValue, latest)
+            if fajrValue < earliestFajr {
+                fajrValue = earliestFajr
+            }
+            if ishaValue > latestIsha {
+                ishaValue = latestIsha
             }
         }
 
         if method.dawn.nightRule == diyanetValue {
-            if shownSunrise != trueSunrise {
-                sunriseValue = shownSunrise + horizonMarginS - transitS
-                rules = withRule(rules, sunrise, diyanetValue)
+            if sunriseValue != trueSunrise {
+                night.sunrise = sunriseValue + horizonMarginS
+                night.rules = withRule(night.rules, sunrise, diyanetValue)
             }
-            if dawn < 0.0 && method.dawn.minutes == 0.0 {
-                fajrValue = dawn - transitS
-                rules = withRule(rules, fajr, diyanetValue)
+            if fajrValue < 0.0 && method.dawn.minutes == 0.0 {
+                night.fajr = fajrValue
+                night.rules = withRule(night.rules, fajr, diyanetValue)
             }
         }
         if method.dusk.nightRule == diyanetValue {
-            if shownMaghrib != trueMaghrib {
-                sunset = shownMaghrib - horizonMarginS - transitS
-                rules = withRule(rules, maghrib, diyanetValue)
+            if maghribValue != trueMaghrib {
+                night.sunset = maghribValue - horizonMarginS
+                night.maghrib = night.sunset
+                night.rules = withRule(night.rules, maghrib, diyanetValue)
             }
-            if dusk > 0.0 && method.dusk.minutes == 0.0 {
-                ishaValue = dusk - transitS
-                rules = withRule(rules, isha, diyanetValue)
+            if ishaValue > 0.0 && method.dusk.minutes == 0.0 {
+                night.isha = ishaValue
+                night.rules = withRule(night.rules, isha, diyanetValue)
             }
         }
-        return SolarTimes(noon: noon, fajr: fajrValue, sunrise: sunriseValue, asr: asr,
-                sunset: sunset, maghrib: sunset, isha: ishaValue, rules: rules)
     }
 
-    /// Fajr and Isha, each absent where the real one stands, and Isha's share of the night.
-    fileprivate static func twilightsS(_ summer: Summer, _ date: Int, _ midsummer: Int,
-            _ sines: Angles, _ transitS: Double, _ sunriseS: Double,
-            _ maghribS: Double) -> FloatTriple {
-        let fajrSine = sines.fajr
-        let ishaSine = sines.isha
-        let horizonSine = sines.horizon
-        let turn = midnightTurn(summer, fajrSine)
+    /// The share is a third of the time from Maghrib to Fajr, on the last day with a real dawn.
+    fileprivate static func estimatedDays(_ summer: Summer, _ night: Night,
+            _ midsummer: Int) -> EstimatedDays {
+        let sine = altitudeSine(night.fajrDeg)
+        let turn = turnWhen(summer, sine, halfDayS)
         var lastDawn = whole(floor(dateOf(summer, -turn)))
         var first: Int = lastDawn + 1
         var last = whole(floor(dateOf(summer, turn)))
         if last < first {
             lastDawn = midsummer
-            first = midsummer
-            last = midsummer
+            first = lastDawn
+            last = lastDawn
         }
-        let sun = sunOn(summer, real(lastDawn))
-        let floatPair = horizonsS(sun, horizonSine)
-        var sunrise = floatPair.first
-        var maghrib = floatPair.second
-        let untilDawnS: Double = timeS(sun, fajrSine, -1.0) + 86400.0 - maghrib
-        let share: Double = untilDawnS / (3.0 * (86400.0 - maghrib + sunrise))
-        var dawn: Double
-        var dusk: Double
-        if first <= date && date <= last {
-            let floatPair2 = estimatesS(share, sunriseS, maghribS)
-            dawn = floatPair2.first
-            dusk = floatPair2.second
-            return FloatTriple(first: dawn, second: dusk, third: share)
+        let morningAndEvening = horizonsOn(summer, night, lastDawn)
+        let sunrise = morningAndEvening.morningS
+        let maghrib = morningAndEvening.eveningS
+        let untilDawnS: Double = timeOnS(summer, real(lastDawn), sine, morning) + 86400.0 - maghrib
+        return EstimatedDays(first: first, last: last,
+                share: untilDawnS / (3.0 * (86400.0 - maghrib + sunrise)))
+    }
+
+    /// Fajr and Isha on straight lines, from the estimates of `end` to real times 20 minutes
+    /// away.
+    ///
+    /// Beyond its line, each is absent.
+    fileprivate static func onTheLines(_ summer: Summer, _ night: Night, _ end: Int,
+            _ share: Double) -> MorningAndEvening {
+        let morningAndEvening = diyanetByShare(share, horizonsOn(summer, night, end))
+        let fajr = morningAndEvening.morningS
+        let isha = morningAndEvening.eveningS
+        return MorningAndEvening(morningS: onALineS(summer, night.fajrDeg, end, fajr, lineRiseS),
+                eveningS: onALineS(summer, night.ishaDeg, end, isha, -lineRiseS))
+    }
+
+    fileprivate static func onALineS(_ summer: Summer, _ angleDeg: Double, _ end: Int,
+            _ endS: Double, _ riseS: Double) -> Double {
+        let half: Double = summer.date < end ? spring : autumn
+        let start = dateWhen(summer, altitudeSine(angleDeg), endS + riseS, half, 0.0)
+        if half * (start - real(summer.date)) <= 0.0 {
+            return absent
         }
-
-        let half: Double = date < first ? spring : autumn
-        let end: Int = date < first ? first : last
-        let floatPair3 = horizonsS(sunOn(summer, real(end)), horizonSine)
-        sunrise = floatPair3.first
-        maghrib = floatPair3.second
-        let floatPair4 = estimatesS(share, sunrise, maghrib)
-        dawn = floatPair4.first
-        dusk = floatPair4.second
-        let dawnStart = dateWhen(summer, fajrSine, dawn + lineRiseS, half, transitS)
-        let duskStart = dateWhen(summer, ishaSine, dusk - lineRiseS, half, transitS)
-        return FloatTriple(first: dawn + lineRiseS * along(date, end, dawnStart, half),
-                second: dusk - lineRiseS * along(date, end, duskStart, half), third: share)
+        return endS + riseS * real(summer.date - end) / (start - real(end))
     }
 
-    /// How far a date lies along the line from `end` to `start`; absent if it lies beyond.
-    fileprivate static func along(_ date: Int, _ end: Int, _ start: Double,
-            _ half: Double) -> Double {
-        return half * (start - real(date)) > 0.0 ? real(date - end) / (start - real(end)) : absent
+    fileprivate static func diyanetByShare(_ share: Double,
+            _ horizons: MorningAndEvening) -> MorningAndEvening {
+        let sunrise = horizons.morningS
+        let maghrib = horizons.eveningS
+        let gapS: Double = share * (86400.0 - maghrib + sunrise)
+        return MorningAndEvening(morningS: sunrise - fajrToIsha * gapS, eveningS: maghrib + gapS)
     }
 
-    fileprivate static func estimatesS(_ share: Double, _ sunriseS: Double,
-            _ maghribS: Double) -> FloatPair {
-        let gapS: Double = share * (86400.0 - maghribS + sunriseS)
-        return FloatPair(first: sunriseS - fajrToIsha * gapS, second: maghribS + gapS)
+    /// The sunrise and Maghrib that Diyanet prints on another date.
+    fileprivate static func horizonsOn(_ summer: Summer, _ night: Night,
+            _ date: Int) -> MorningAndEvening {
+        let sine = altitudeSine(night.horizonDeg)
+        let sunrise: Double = timeOnS(summer, real(date), sine, morning) - horizonMarginS
+        let maghrib: Double = timeOnS(summer, real(date), sine, eveningValue) + horizonMarginS
+        return withFiveHoursEach(MorningAndEvening(morningS: sunrise, eveningS: maghrib),
+                0.5 * (sunrise + maghrib))
     }
 
-    /// The sunrise and Maghrib that Diyanet prints under a Sun.
-    fileprivate static func horizonsS(_ sun: HeldSun, _ horizonSine: Double) -> FloatPair {
-        let transitS = sun.transitS
-        let halfDayS: Double = timeS(sun, horizonSine, 1.0) - transitS + horizonMarginS
-        return limitedS(transitS - halfDayS, transitS + halfDayS, transitS)
-    }
-
-    fileprivate static func limitedS(_ sunriseS: Double, _ maghribS: Double,
-            _ transitS: Double) -> FloatPair {
+    fileprivate static func withFiveHoursEach(_ horizons: MorningAndEvening,
+            _ transitS: Double) -> MorningAndEvening {
+        let sunrise = horizons.morningS
+        let maghrib = horizons.eveningS
         let dhuhrS: Double = transitS + dhuhrMarginS
-        return FloatPair(first: diyanetBetween(dhuhrS - mostHalfDayS, sunriseS,
-                dhuhrS - leastHalfDayS), second: diyanetBetween(dhuhrS + leastHalfDayS, maghribS,
+        return MorningAndEvening(morningS: between(dhuhrS - mostHalfDayS, sunrise,
+                dhuhrS - leastHalfDayS), eveningS: between(dhuhrS + leastHalfDayS, maghrib,
                 dhuhrS + mostHalfDayS))
-    }
-
-    fileprivate static func diyanetBetween(_ least: Double, _ value: Double,
-            _ most: Double) -> Double {
-        return value < least ? least : value > most ? most : value
     }
 }

@@ -2,208 +2,150 @@
 
 // Joins an estimate to the real times on either side of it, at five minutes a day.
 //
-// An event that the Sun misses for a season has a last real day and a first real day. `summer`
+// An event that the Sun misses for a season has a last real day and a first real day. `season`
 // places both in closed form, so a day needs no memory of the one before.
+//
+// The last real times move by up to 40 minutes a day. Easing from the last whole day is smooth from
+// day to day, but steps between neighbours whose last days differ. Easing from the moment at which
+// the gap begins is smooth from place to place, and its first step can be as large as a real one.
 
 extension Core {
-    struct FloatAndTrack {
-        let first: Double
-        let second: Track
-    }
-
-    /// The day that is being estimated.
-    struct Today {
-        /// North positive.
-        let latitudeDeg: Double
-        /// East positive.
-        let longitudeDeg: Double
-        /// From 2000-01-01.
-        let day: Int
-        /// The place's height.
-        let elevationM: Double
-        /// Its transit, in seconds from 00:00 UTC.
-        let noon: Double
-        /// The same day, as `summer` counts.
-        let date: Int
-        /// The summer that it belongs to.
-        let summer: Summer
-    }
-
-    /// The season without an event. If in doubt, it is too short.
-    struct Gap {
-        /// Of the Sun's altitude at the event, today.
-        let sine: Double
-        /// -1.0 for the morning and 1.0 for the evening.
-        let side: Double
-        /// How far from the transit the event is when it stops occurring; 0.0 in a polar night.
-        let limitS: Double
-        /// The event occurs on no later date before the gap.
-        let last: Double
-        /// Nor on an earlier one after it.
-        let first: Double
-        /// Half of the gap, in the Sun's longitude.
-        let turn: Double
-    }
-
     /// A second short, so that no rounding shows six minutes
     static let stepS = 299.0
 
-    /// Each day, the declination moves the sine of the Sun's altitude by less than this.
-    static let fastestSinePerDay = 0.0069
-
-    /// The most that it is out by, on a day that is not grazing
-    fileprivate static let closedFormErrorS = 40.0
+    /// Keeps a polar night's sunrise and sunset off noon
+    fileprivate static let leastDays = 0.2
 
     /// The last real time can itself be an hour from its limit
     fileprivate static let leastReachDays = 12.0
 
+    /// today's angle can put the ends of a learned twilight's gap so much too far
+    fileprivate static let learnedDoubt = 1.5
+
     fileprivate static let mostDaysTried = 32
 
-    /// A day, placed in its summer.
-    static func todayAt(_ method: Method, _ whereValue: Where, _ elevationM: Double,
-            _ noon: Double) -> Today {
-        let latitudeDeg = whereValue.latitudeDeg
-        let longitudeDeg = whereValue.longitudeDeg
-        let day = whereValue.day
-        let summer = summerOf(latitudeDeg, longitudeDeg, day, method.holdDeclination)
-        let firstDay = summer.firstDay
-        return Today(latitudeDeg: latitudeDeg, longitudeDeg: longitudeDeg, day: day,
-                elevationM: elevationM, noon: noon, date: day - firstDay, summer: summer)
+    /// The season without an event. If in doubt, it is too short.
+    struct Gap {
+        /// The one that today belongs to.
+        var summer: Summer
+        /// Of the Sun's altitude at the event, today.
+        var sine: Double
+        /// `morning` or `eveningValue`.
+        var side: Double
+        /// How far from the transit the event is when it stops occurring; 0.0 in a polar night.
+        var limitS: Double
+        /// Half of the gap, in the Sun's longitude.
+        var turn: Double
+        /// From its start to today.
+        var sinceDays: Double
+        /// From today to its end.
+        var untilDays: Double
+        /// Whether the event is a twilight whose angle changes with the day.
+        var isLearned: Bool
+        /// Whether its ends are moments between two days, and not whole days.
+        var isFractional: Bool
+
+        init(_ summer: Summer, _ sine: Double, _ side: Double, _ limitS: Double) {
+            self.summer = summer
+            self.sine = sine
+            self.side = side
+            self.limitS = limitS
+            self.turn = 0.0
+            self.sinceDays = 0.0
+            self.untilDays = 0.0
+            self.isLearned = false
+            self.isFractional = false
+        }
     }
 
     /// The season in which an event does not occur, or would not if the Sun went further.
-    static func gapOf(_ method: Method, _ today: Today, _ sine: Double, _ side: Double,
+    static func gapOf(_ method: Method, _ night: Night, _ sine: Double, _ side: Double,
             _ limitS: Double) -> Gap {
-        let date = today.date
-        let summer = today.summer
-        var turn: Double
-        if limitS == halfDayS {
-            turn = midnightTurn(summer, sine)
-        } else {
-            turn = turnWhen(summer, sine, cos(limitS / secondsPerRadian))
-        }
+        var gap = Gap(seasonSummerOf(method, night), sine, side, limitS)
+        gap.turn = turnWhen(gap.summer, sine, limitS)
         var middle = 0.0
         if limitS == 0.0 {
-            let meanSolstice = summer.meanSolstice
-            middle = real(date) > meanSolstice ? Double.pi : -3.141592653589793
-            turn = Double.pi - turn
+            middle = real(gap.summer.date) > gap.summer.meanSolstice ? Double.pi :
+                    -3.141592653589793
+            gap.turn = Double.pi - gap.turn
         }
-        let afterNoon: Double = method.holdDeclination ? 0.0 : side * limitS / 86400.0
+        let date: Double = real(gap.summer.date) + daysFromNoon(method, gap)
         // The closed form can be out by 0.01° of longitude and 0.003° of declination.
-        let doubtDays: Double = 0.03 + 0.012 / (sin(turn) + 0.005)
-        let last: Double = dateOf(summer, middle - turn) - afterNoon + doubtDays
-        let first: Double = dateOf(summer, middle + turn) - afterNoon - doubtDays
-        return Gap(sine: sine, side: side, limitS: limitS, last: last, first: first, turn: turn)
-    }
-
-    /// The gap of the same altitude in the evening.
-    static func eveningGap(_ method: Method, _ morning: Gap) -> Gap {
-        let sine = morning.sine
-        let limitS = morning.limitS
-        let last = morning.last
-        let first = morning.first
-        let turn = morning.turn
-        let later: Double = method.holdDeclination ? 0.0 : 2.0 * limitS / 86400.0
-        return Gap(sine: sine, side: 1.0, limitS: limitS, last: last - later, first: first - later,
-                turn: turn)
+        let doubtDays: Double = 0.03 + 0.012 / (sin(gap.turn) + 0.005)
+        gap.sinceDays = date - dateOf(gap.summer, middle - gap.turn) - doubtDays
+        gap.untilDays = dateOf(gap.summer, middle + gap.turn) - date - doubtDays
+        return gap
     }
 
     /// The time nearest to `estimate` that can be reached from both ends of the gap.
-    ///
-    /// If the Sun barely makes the event at those ends, only its full series can time them.
-    static func easedS(_ method: Method, _ today: Today, _ gap: Gap, _ estimate: Double,
-            _ isGrazing: Bool) -> Double {
+    static func easedS(_ method: Method, _ night: Night, _ gap: Gap, _ estimate: Double) -> Double {
         var estimate = estimate
-        let date = today.date
-        let side = gap.side
-        let limitS = gap.limitS
-        let last = gap.last
-        let first = gap.first
-        let turn = gap.turn
-        let since: Double = real(date) - last
-        let until: Double = first - real(date)
-        var reachDays: Double = fabs(estimate - side * limitS) / stepS + 3.0
-        if reachDays < leastReachDays {
-            reachDays = leastReachDays
+        // A further end is not looked at: it could not move the estimate.
+        var reachDays = greater(fabs(estimate - gap.side * gap.limitS) / stepS + 3.0,
+                leastReachDays)
+        if gap.isLearned {
+            reachDays *= learnedDoubt
         }
-        if since > reachDays && reachDays < until {
-            return estimate
+        if gap.sinceDays < reachDays {
+            estimate = easedFromS(method, night, gap, -1, gap.sinceDays, estimate)
         }
-        // The real times at the two ends differ by at most this many steps, so a further end cannot
-        // matter: up to 40 minutes from midnight each, and the drift of the transit between them.
-        let spreadDays: Double = 2.0 + 10.0 * sqrt(turn)
-        if since < until + spreadDays && since <= reachDays {
-            let daysLater: Int = since < 1.0 ? -1 : whole(floor(-since))
-            estimate = withinReachS(method, today, gap, daysLater, estimate, isGrazing)
-        }
-        if until < since + spreadDays && until <= reachDays {
-            let daysLater: Int = until < 1.0 ? 1 : -whole(floor(-until))
-            estimate = withinReachS(method, today, gap, daysLater, estimate, isGrazing)
+        if gap.untilDays < reachDays {
+            estimate = easedFromS(method, night, gap, 1, gap.untilDays, estimate)
         }
         return estimate
     }
 
-    /// `estimate`, held within reach of the first real time met from `daysLater` outwards.
-    fileprivate static func withinReachS(_ method: Method, _ today: Today, _ gap: Gap,
-            _ daysLater: Int, _ estimate: Double, _ isGrazing: Bool) -> Double {
-        var daysLater = daysLater
-        let sine = gap.sine
-        let side = gap.side
-        var limitS = gap.limitS
-        if !isGrazing {
-            let realValue = closedFormS(method, today, sine, side, daysLater)
-            return nearestS(estimate, realValue, stepS * real(abs(daysLater)) - closedFormErrorS)
-        }
-        if limitS == 0.0 || limitS == halfDayS {
-            limitS = latestMidnightS
-        }
-        let outwards: Int = daysLater > 0 ? 1 : -1
-        for _ in 0..<mostDaysTried {
-            let floatAndTrack = otherDay(method, today, daysLater)
-            let laterS = floatAndTrack.first
-            let track = floatAndTrack.second
-            let realValue = passageS(track, sine, side)
-            if side * realValue < limitS {
-                return nearestS(estimate, realValue + laterS,
-                        stepS * real(outwards) * real(daysLater))
+    /// `estimate`, within reach of the last real time (-1) or the next, about `endDays` away.
+    fileprivate static func easedFromS(_ method: Method, _ night: Night, _ gap: Gap,
+            _ outwards: Int, _ endDays: Double, _ estimate: Double) -> Double {
+        if gap.isFractional {
+            let date: Double = real(gap.summer.date) + real(outwards) * endDays +
+                    daysFromNoon(method, gap)
+            var realValue = timeOnS(gap.summer, date, gap.sine, gap.side)
+            if gap.side * realValue > gap.limitS && gap.limitS > 0.0 {
+                realValue = gap.side * gap.limitS
             }
-            daysLater += outwards
+            let reachS: Double = stepS * greater(endDays, leastDays)
+            return between(realValue - reachS, estimate, realValue + reachS)
+        }
+        var days = max(-whole(floor(-endDays)), 1)
+        while gap.isLearned && days > 1 && !realS(method, night, gap, outwards * (days - 1)).isNaN {
+            days -= 1
+        }
+        for tried in stride(from: days, to: days + mostDaysTried, by: 1) {
+            let realValue = realS(method, night, gap, outwards * tried)
+            if !realValue.isNaN {
+                return between(realValue - stepS * real(tried), estimate,
+                        realValue + stepS * real(tried))
+            }
         }
         return estimate
     }
 
-    /// Another day's twilight, as a time of today.
-    fileprivate static func closedFormS(_ method: Method, _ today: Today, _ sine: Double,
-            _ side: Double, _ daysLater: Int) -> Double {
-        let longitudeDeg = today.longitudeDeg
-        let noon = today.noon
-        let date = today.date
-        let summer = today.summer
-        let afterNoon: Double = method.holdDeclination ? 0.0 : 0.45 * side
-        let realValue = timeS(sunOn(summer, real(date + daysLater) + afterNoon), sine, side)
-        return realValue + (halfDayS - 240.0 * longitudeDeg - noon)
+    fileprivate static func daysFromNoon(_ method: Method, _ gap: Gap) -> Double {
+        return method.holdDeclination ? 0.0 : gap.side * gap.limitS / 86400.0
     }
 
-    /// How much later than today's another day's transit is on the clock, and that day's track.
-    static func otherDay(_ method: Method, _ today: Today, _ daysLater: Int) -> FloatAndTrack {
-        let latitudeDeg = today.latitudeDeg
-        let longitudeDeg = today.longitudeDeg
-        let day = today.day
-        let noon = today.noon
-        let solarDay = sunTrack(latitudeDeg, longitudeDeg, day + daysLater)
-        let otherNoon = solarDay.transitS
+    /// The event of another day, at its time on the clock; absent if it does not occur.
+    fileprivate static func realS(_ method: Method, _ night: Night, _ gap: Gap,
+            _ daysLater: Int) -> Double {
+        let day: Int = night.day + daysLater
+        let solarDay = sunTrack(night.latitudeDeg, night.longitudeDeg, day)
+        let noon = solarDay.transitS
         var track = solarDay.track
         if method.holdDeclination {
-            track = heldTrack(track, hourAngleAt(track, -otherNoon))
+            track = heldTrack(track, hourAngleAt(track, -noon))
         }
-        return FloatAndTrack(first: otherNoon - noon, second: track)
-    }
-
-    /// The time nearest to `wanted` that is within `reachS` of `realValue`.
-    static func nearestS(_ wanted: Double, _ realValue: Double, _ reachS: Double) -> Double {
-        if wanted > realValue + reachS {
-            return realValue + reachS
+        var sine = gap.sine
+        if method.twilightModel != 0 && gap.isLearned {
+            let angles = anglesDeg(method, night.latitudeDeg, day, night.elevationM)
+            let fajrDeg = angles.fajr
+            let ishaDeg = angles.isha
+            sine = altitudeSine(gap.side > 0.0 ? ishaDeg : fajrDeg)
         }
-        return wanted > realValue - reachS ? wanted : realValue - reachS
+        let realValue = passageS(track, sine, gap.side)
+        let limitS: Double = 0.0 < gap.limitS && gap.limitS < halfDayS ? gap.limitS :
+                latestMidnightS
+        return gap.side * realValue < limitS ? realValue + noon - night.noon : absent
     }
 }

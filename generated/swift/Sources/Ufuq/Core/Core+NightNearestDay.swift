@@ -3,44 +3,50 @@
 // The search for the nearest day on which the Sun passes a depression.
 
 extension Core {
-    static let fastestDeclinationDegPerDay = 0.41
-    fileprivate static let nearestDayTable: [Double] = [-1.0, 1.0]
+    /// A day to borrow from.
+    struct NearestDay {
+        /// Whether there is one within half a year.
+        let isFound: Bool
+        /// Its shadow at transit, in heights.
+        let noonShadow: Double
+        /// Its Sun.
+        let track: Track
+    }
+
+    fileprivate static let fastestDeclinationDegPerDay = 0.41
+    fileprivate static let nearestDayTable: [Double] = [morning, eveningValue]
 
     /// The nearest day on which the Sun passes a depression, `clearS` from noon and midnight.
-    ///
-    /// There may be none within half a year.
-    static func nearestDay(_ whereValue: Where, _ track: Track, _ depressionDeg: Double,
-            _ clearS: Double) -> BorrowedDay {
-        let latitudeDeg = whereValue.latitudeDeg
-        let longitudeDeg = whereValue.longitudeDeg
-        let day = whereValue.day
+    static func nearestDay(_ night: Night, _ depressionDeg: Double,
+            _ clearS: Double) -> NearestDay {
         let early: Double = Double.pi * clearS / halfDayS
         var distance = 1
         while distance <= 183 {
             var leastLackDeg = 90.0
-            for otherDay in [day - distance, day + distance] {
-                let solarDay = sunTrack(latitudeDeg, longitudeDeg, otherDay)
+            for day in [night.day - distance, night.day + distance] {
+                let solarDay = sunTrack(night.latitudeDeg, night.longitudeDeg, day)
                 let shadow = solarDay.noonShadow
-                let other = solarDay.track
+                let track = solarDay.track
                 var lackDeg = -90.0
                 for side in nearestDayTable {
-                    let tooLow: Double = depressionAtDeg(other, side * early) - depressionDeg
+                    let tooLow: Double = depressionAtDeg(track, side * early) - depressionDeg
                     let tooHigh: Double = depressionDeg -
-                            depressionAtDeg(other, side * (Double.pi - early))
-                    lackDeg = greater(lackDeg, greater(tooLow, tooHigh))
+                            depressionAtDeg(track, side * (Double.pi - early))
+                    lackDeg = greater(greater(lackDeg, tooLow), tooHigh)
                 }
-                if lackDeg < 0.0 && passesTwice(other, depressionDeg) {
-                    return BorrowedDay(rule: nearestDayValue, noonShadow: shadow, track: other)
+                if lackDeg < 0.0 && passesTwice(track, depressionDeg) {
+                    return NearestDay(isFound: true, noonShadow: shadow, track: track)
                 }
                 leastLackDeg = lesser(leastLackDeg, lackDeg)
             }
             // The declination cannot make up what is lacking any sooner.
             distance += max(1, whole(leastLackDeg / fastestDeclinationDegPerDay))
         }
-        return BorrowedDay(rule: none, noonShadow: absent, track: track)
+        return NearestDay(isFound: false, noonShadow: absent, track: night.track)
     }
 
     fileprivate static func passesTwice(_ track: Track, _ depressionDeg: Double) -> Bool {
-        return crossingS(track, depressionDeg, -1.0) < crossingS(track, depressionDeg, 1.0)
+        return crossingS(track, depressionDeg, morning) <
+                crossingS(track, depressionDeg, eveningValue)
     }
 }

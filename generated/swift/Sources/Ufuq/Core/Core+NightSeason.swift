@@ -6,39 +6,13 @@
 // southern place is mirrored into the north. Three measures recur:
 //
 // - A `date` is days from the summer's `firstDay`. A whole date is that day's local mean noon, or
-//   its 00:00 UTC where the method holds the declination.
+//   its 00:00 UTC where the method keeps the declination fixed all day.
 // - A `turn` is the Sun's longitude past the summer solstice, in radians.
 // - A `half` is SPRING before that solstice and AUTUMN after it.
 //
-// A time of day is in seconds from local mean noon, so equal times show alike on a clock.
+// A time of day is in seconds from today's transit by the clock, so equal times show alike.
 
 extension Core {
-    /// One place's summer.
-    struct Summer {
-        /// The day that dates count from.
-        let firstDay: Int
-        /// The date on which the mean Sun reaches the solstice.
-        let meanSolstice: Double
-        /// The solstice's longitude past perihelion.
-        let anomalyRad: Double
-        /// Never negative.
-        let sinLatitude: Double
-        /// Of the same latitude.
-        let cosLatitude: Double
-        /// The sine of the greatest declination.
-        let sinObliquity: Double
-    }
-
-    /// The Sun of one date. The sine of its altitude at hour angle H is `mean + swing` cos H.
-    struct HeldSun {
-        /// Sin latitude × sin declination.
-        let mean: Double
-        /// Cos latitude × cos declination.
-        let swing: Double
-        /// The time of its transit.
-        let transitS: Double
-    }
-
     static let spring = -1.0
     static let autumn = 1.0
     static let seasonYearDays = 365.24219
@@ -49,85 +23,85 @@ extension Core {
     fileprivate static let eccentricity = 0.0167
     fileprivate static let tanHalfObliquitySquared = 0.04303
 
-    /// The summer whose solstice is nearest to a day.
-    static func summerOf(_ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
-            _ holdsSun: Bool) -> Summer {
-        let southern: Double = latitudeDeg < 0.0 ? 0.5 : 0.0
-        let years: Int = whole((real(day) + 10.0) / seasonYearDays - southern + 1000.0) - 1000
-        // The apparent mean longitude reached 90° at 2000-01-01 00:00 UTC plus 172.508 days.
-        var meanSolstice: Double = 172.508 + southern * seasonYearDays + real(years) * 0.24219
-        if !holdsSun {
-            meanSolstice += longitudeDeg / 360.0 - 0.5
+    /// One place's summer, as seen from today.
+    struct Summer {
+        /// The day that dates count from.
+        var firstDay: Int
+        /// Today's.
+        var date: Int
+        /// The date on which the mean Sun reaches the solstice.
+        var meanSolstice: Double
+        /// The solstice's longitude past perihelion.
+        var anomalyRad: Double
+        /// Never negative.
+        var sinLatitude: Double
+        var cosLatitude: Double
+        /// The sine of the greatest declination.
+        var sinObliquity: Double
+        /// The time of local mean noon.
+        var meanNoonS: Double
+
+        init(_ night: Night, _ years: Int, _ southern: Double, _ noonDays: Double) {
+            self.firstDay = 365 * years
+            self.date = night.day - 365 * years
+            self.meanSolstice = 172.508 + southern * Core.seasonYearDays + real(years) * 0.24219 -
+                    noonDays
+            self.anomalyRad = (90.0 + 360.0 * southern - 282.94 - 0.0172 * real(years)) *
+                    Core.radiansPerDegree
+            self.sinLatitude = sin(fabs(night.latitudeDeg) * Core.radiansPerDegree)
+            self.cosLatitude = cos(night.latitudeDeg * Core.radiansPerDegree)
+            self.sinObliquity = 0.397777 - 2.08e-6 * real(years)
+            self.meanNoonS = Core.halfDayS - 240.0 * night.longitudeDeg - night.noon
         }
-        let perihelionDeg: Double = 282.94 + 0.0172 * real(years)
-        let latitude: Double = fabs(latitudeDeg) * radiansPerDegree
-        return Summer(firstDay: 365 * years, meanSolstice: meanSolstice,
-                anomalyRad: (90.0 + 360.0 * southern - perihelionDeg) * radiansPerDegree,
-                sinLatitude: sin(latitude), cosLatitude: cos(latitude),
-                sinObliquity: 0.397777 - 2.08e-6 * real(years))
     }
 
-    /// The autumn turn at which the Sun has an altitude, given by its sine, at an hour angle.
+    /// The summer whose solstice is nearest to a day.
+    static func seasonSummerOf(_ method: Method, _ night: Night) -> Summer {
+        let southern: Double = night.latitudeDeg < 0.0 ? 0.5 : 0.0
+        let years = whole(floor((real(night.day) + 10.0) / seasonYearDays - southern))
+        let noonDays: Double = method.holdDeclination ? 0.0 : 0.5 - night.longitudeDeg / 360.0
+        return Summer(night, years, southern, noonDays)
+    }
+
+    /// The autumn turn at which the Sun has an altitude, given by its sine, so long from
+    /// transit.
     ///
     /// It is 0 if the Sun is lower all year, and π if it is higher.
-    static func turnWhen(_ summer: Summer, _ sine: Double, _ cosHourAngle: Double) -> Double {
-        let sinLatitude = summer.sinLatitude
-        let cosLatitude = summer.cosLatitude
-        let sinObliquity = summer.sinObliquity
-        let across: Double = cosLatitude * cosHourAngle
-        let reach: Double = sine / sqrt(sinLatitude * sinLatitude + across * across)
+    static func turnWhen(_ summer: Summer, _ sine: Double, _ fromTransitS: Double) -> Double {
+        let across: Double = summer.cosLatitude * cos(fromTransitS / secondsPerRadian)
+        let reach: Double = sine / sqrt(summer.sinLatitude * summer.sinLatitude + across * across)
         if fabs(reach) >= 1.0 {
             return reach > 0.0 ? 0.0 : Double.pi
         }
-        let ratio: Double = sin(asin(reach) - atan2(across, sinLatitude)) / sinObliquity
-        return ratio >= 1.0 ? 0.0 : ratio <= -1.0 ? Double.pi : acos(ratio)
-    }
-
-    /// `turnWhen` at midnight, when the declination is the altitude plus the colatitude.
-    static func midnightTurn(_ summer: Summer, _ sine: Double) -> Double {
-        let sinLatitude = summer.sinLatitude
-        let cosLatitude = summer.cosLatitude
-        let sinObliquity = summer.sinObliquity
-        let ratio: Double = (sine * sinLatitude + sqrt(1.0 - sine * sine) * cosLatitude) /
-                sinObliquity
-        return ratio >= 1.0 ? 0.0 : ratio <= -1.0 ? Double.pi : acos(ratio)
+        return safeAcos(sin(asin(reach) - atan2(across, summer.sinLatitude)) / summer.sinObliquity)
     }
 
     /// The date of a turn.
     static func dateOf(_ summer: Summer, _ turn: Double) -> Double {
-        let meanSolstice = summer.meanSolstice
-        let anomalyRad = summer.anomalyRad
-        let anomaly: Double = turn + anomalyRad
+        let anomaly: Double = turn + summer.anomalyRad
         let centre: Double = eccentricity * sin(anomaly) * (2.0 - 1.5 * eccentricity * cos(anomaly))
-        return meanSolstice + (turn - centre) / radiansPerDay
+        return summer.meanSolstice + (turn - centre) / radiansPerDay
     }
 
-    /// The Sun of a date.
-    static func sunOn(_ summer: Summer, _ date: Double) -> HeldSun {
-        let meanSolstice = summer.meanSolstice
-        let anomalyRad = summer.anomalyRad
-        let sinLatitude = summer.sinLatitude
-        let cosLatitude = summer.cosLatitude
-        let sinObliquity = summer.sinObliquity
-        let meanTurn: Double = (date - meanSolstice) * radiansPerDay
-        let anomaly: Double = meanTurn + anomalyRad
+    /// When the Sun passes an altitude, or comes nearest to it. A `side` of 0 gives the
+    /// transit.
+    static func timeOnS(_ summer: Summer, _ date: Double, _ sine: Double,
+            _ side: Double) -> Double {
+        let meanTurn: Double = (date - summer.meanSolstice) * radiansPerDay
+        let anomaly: Double = meanTurn + summer.anomalyRad
         let centre: Double = eccentricity * sin(anomaly) * (2.0 + 2.5 * eccentricity * cos(anomaly))
         let turn: Double = meanTurn + centre
-        let sinDec: Double = sinObliquity * cos(turn)
         let y = tanHalfObliquitySquared
         let reduction: Double = y * sin(2.0 * turn) * (1.0 + y * cos(2.0 * turn))
-        return HeldSun(mean: sinLatitude * sinDec, swing: cosLatitude * sqrt(1.0 - sinDec * sinDec),
-                transitS: (centre + reduction) * secondsPerRadian)
+        let hourAngle: Double = side * hourAngleOn(summer, turn, sine)
+        return summer.meanNoonS + (centre + reduction + hourAngle) * secondsPerRadian
     }
 
-    /// When the Sun passes an altitude, or comes nearest to it.
-    static func timeS(_ sun: HeldSun, _ sine: Double, _ side: Double) -> Double {
-        let mean = sun.mean
-        let swing = sun.swing
-        let transitS = sun.transitS
-        let cosine: Double = (sine - mean) / swing
-        let hourAngle: Double = cosine <= -1.0 ? Double.pi : cosine >= 1.0 ? 0.0 : acos(cosine)
-        return transitS + side * hourAngle * secondsPerRadian
+    /// The evening's hour angle at an altitude: 0 if the Sun stays below it, and π if above.
+    static func hourAngleOn(_ summer: Summer, _ turn: Double, _ sine: Double) -> Double {
+        let sinDec: Double = summer.sinObliquity * cos(turn)
+        let swing: Double = summer.cosLatitude * sqrt(1.0 - sinDec * sinDec)
+        return safeAcos((sine - summer.sinLatitude * sinDec) / swing)
     }
 
     /// The date on which the Sun passes an altitude at a given time of day.
@@ -135,10 +109,11 @@ extension Core {
     /// `transitS` is that of a date within a few weeks of the answer.
     static func dateWhen(_ summer: Summer, _ sine: Double, _ atS: Double, _ half: Double,
             _ transitS: Double) -> Double {
-        let date = dateOf(summer, half *
-                turnWhen(summer, sine, cos((atS - transitS) / secondsPerRadian)))
-        let nearerS = sunOn(summer, date).transitS
-        return dateOf(summer, half * turnWhen(summer, sine,
-                cos((atS - nearerS) / secondsPerRadian)))
+        let date = dateOf(summer, half * turnWhen(summer, sine, atS - transitS))
+        return dateOf(summer, half * turnWhen(summer, sine, atS - timeOnS(summer, date, 0.0, 0.0)))
+    }
+
+    fileprivate static func safeAcos(_ cosine: Double) -> Double {
+        return cosine >= 1.0 ? 0.0 : cosine <= -1.0 ? Double.pi : acos(cosine)
     }
 }

@@ -65,7 +65,7 @@ extension Core {
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 203, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
                 hajjFromMakkah: true, sinceIndex: 17244, earlierRule: 78),
-        SkyRule(test: 102, firstLookout: 21, lookouts: 2, feastLimit: -4.9, ordinaryLimit: 0.7,
+        SkyRule(test: 109, firstLookout: 21, lookouts: 2, feastLimit: -5.6, ordinaryLimit: 0.8,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 23, lookouts: 2, feastLimit: 3.7, ordinaryLimit: 3.9,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
@@ -73,7 +73,7 @@ extension Core {
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 26, lookouts: 1, feastLimit: -1.5, ordinaryLimit: -1.0,
                 hajjFromMakkah: false, sinceIndex: 17304, earlierRule: 79),
-        SkyRule(test: 102, firstLookout: 27, lookouts: 1, feastLimit: -3.7, ordinaryLimit: 2.1,
+        SkyRule(test: 109, firstLookout: 27, lookouts: 1, feastLimit: -3.8, ordinaryLimit: 2.8,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 28, lookouts: 2, feastLimit: 4.9, ordinaryLimit: 5.6,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
@@ -83,9 +83,9 @@ extension Core {
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 33, lookouts: 2, feastLimit: 4.0, ordinaryLimit: 4.6,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 35, lookouts: 1, feastLimit: -2.6, ordinaryLimit: 3.9,
+        SkyRule(test: 109, firstLookout: 35, lookouts: 1, feastLimit: -3.1, ordinaryLimit: 4.0,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 36, lookouts: 2, feastLimit: -5.0, ordinaryLimit: 0.6,
+        SkyRule(test: 109, firstLookout: 36, lookouts: 2, feastLimit: -5.2, ordinaryLimit: 1.1,
                 hajjFromMakkah: true, sinceIndex: 17268, earlierRule: 80),
         SkyRule(test: 102, firstLookout: 38, lookouts: 2, feastLimit: 4.2, ordinaryLimit: 4.6,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
@@ -99,7 +99,7 @@ extension Core {
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 47, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 48, lookouts: 1, feastLimit: -3.9, ordinaryLimit: 1.8,
+        SkyRule(test: 109, firstLookout: 48, lookouts: 1, feastLimit: -4.6, ordinaryLimit: 1.9,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 49, lookouts: 1, feastLimit: -3.1, ordinaryLimit: -3.2,
                 hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
@@ -107,7 +107,7 @@ extension Core {
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 51, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 52, lookouts: 1, feastLimit: -3.5, ordinaryLimit: 2.5,
+        SkyRule(test: 109, firstLookout: 52, lookouts: 1, feastLimit: -4.2, ordinaryLimit: 2.7,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 53, lookouts: 1, feastLimit: 4.9, ordinaryLimit: 5.9,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
@@ -119,7 +119,7 @@ extension Core {
                 hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 57, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 58, lookouts: 1, feastLimit: -2.8, ordinaryLimit: 3.3,
+        SkyRule(test: 109, firstLookout: 58, lookouts: 1, feastLimit: -4.1, ordinaryLimit: 2.9,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 59, lookouts: 1, feastLimit: 4.4, ordinaryLimit: 5.0,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
@@ -129,17 +129,17 @@ extension Core {
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 62, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 63, lookouts: 1, feastLimit: -4.7, ordinaryLimit: 1.0,
+        SkyRule(test: 109, firstLookout: 63, lookouts: 1, feastLimit: -5.7, ordinaryLimit: 0.8,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 64, lookouts: 1, feastLimit: -3.8, ordinaryLimit: 2.0,
+        SkyRule(test: 109, firstLookout: 64, lookouts: 1, feastLimit: -4.8, ordinaryLimit: 1.8,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 65, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 66, lookouts: 1, feastLimit: -4.1, ordinaryLimit: 1.9,
+        SkyRule(test: 109, firstLookout: 66, lookouts: 1, feastLimit: -4.6, ordinaryLimit: 2.1,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 67, lookouts: 1, feastLimit: -3.7, ordinaryLimit: -3.9,
                 hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 68, lookouts: 1, feastLimit: -3.9, ordinaryLimit: 2.0,
+        SkyRule(test: 109, firstLookout: 68, lookouts: 1, feastLimit: -4.5, ordinaryLimit: 2.1,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 102, firstLookout: 69, lookouts: 1, feastLimit: -3.1, ordinaryLimit: -3.2,
                 hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
@@ -165,7 +165,7 @@ extension Core {
                 hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
         SkyRule(test: 105, firstLookout: 26, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 36, lookouts: 2, feastLimit: -5.0, ordinaryLimit: 0.6,
+        SkyRule(test: 109, firstLookout: 36, lookouts: 2, feastLimit: -5.2, ordinaryLimit: 1.1,
                 hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
     ]
 
@@ -263,58 +263,115 @@ extension Core {
         Slips(spread: 0.21, early: 0.002, late: 0.031),
         Slips(spread: 0.21, early: 0.002, late: 0.028),
         Slips(spread: 0.21, early: 0.002, late: 0.042),
-        Slips(spread: 0.26, early: 0.002, late: 0.041),
-        Slips(spread: 0.72, early: 0.008, late: 0.033),
+        Slips(spread: 0.26, early: 0.002, late: 0.042),
+        Slips(spread: 0.71, early: 0.008, late: 0.033),
         Slips(spread: 0.19, early: 0.002, late: 0.027),
         Slips(spread: 0.15, early: 0.002, late: 0.021),
         Slips(spread: 0.21, early: 0.002, late: 0.031),
-        Slips(spread: 3.34, early: 0.007, late: 0.101),
+        Slips(spread: 3.21, early: 0.006, late: 0.103),
         Slips(spread: 0.85, early: 0.006, late: 0.008),
         Slips(spread: 1.12, early: 0.007, late: 0.009),
         Slips(spread: 0.5, early: 0.025, late: 0.009),
-        Slips(spread: 4.74, early: 0.007, late: 0.099),
-        Slips(spread: 0.7, early: 0.006, late: 0.009),
+        Slips(spread: 4.16, early: 0.006, late: 0.101),
+        Slips(spread: 0.69, early: 0.006, late: 0.009),
         Slips(spread: 0.58, early: 0.028, late: 0.008),
         Slips(spread: 1.31, early: 0.007, late: 0.009),
         Slips(spread: 0.83, early: 0.007, late: 0.009),
-        Slips(spread: 1.27, early: 0.007, late: 0.096),
-        Slips(spread: 2.6, early: 0.007, late: 0.106),
+        Slips(spread: 1.24, early: 0.006, late: 0.094),
+        Slips(spread: 2.72, early: 0.006, late: 0.107),
         Slips(spread: 1.51, early: 0.007, late: 0.009),
         Slips(spread: 0.88, early: 0.025, late: 0.009),
         Slips(spread: 1.0, early: 0.025, late: 0.009),
         Slips(spread: 1.16, early: 0.007, late: 0.009),
         Slips(spread: 1.29, early: 0.007, late: 0.009),
         Slips(spread: 1.29, early: 0.007, late: 0.009),
-        Slips(spread: 2.41, early: 0.007, late: 0.119),
+        Slips(spread: 2.55, early: 0.006, late: 0.121),
         Slips(spread: 1.36, early: 0.008, late: 0.023),
-        Slips(spread: 1.87, early: 0.007, late: 0.009),
+        Slips(spread: 1.83, early: 0.007, late: 0.009),
         Slips(spread: 1.29, early: 0.007, late: 0.009),
-        Slips(spread: 1.44, early: 0.007, late: 0.099),
+        Slips(spread: 1.74, early: 0.006, late: 0.097),
         Slips(spread: 1.81, early: 0.007, late: 0.01),
         Slips(spread: 0.74, early: 0.008, late: 0.022),
         Slips(spread: 0.75, early: 0.007, late: 0.009),
-        Slips(spread: 1.59, early: 0.008, late: 0.024),
+        Slips(spread: 1.6, early: 0.008, late: 0.024),
         Slips(spread: 1.29, early: 0.007, late: 0.009),
-        Slips(spread: 1.81, early: 0.007, late: 0.13),
+        Slips(spread: 3.31, early: 0.006, late: 0.121),
         Slips(spread: 1.18, early: 0.007, late: 0.009),
         Slips(spread: 1.76, early: 0.007, late: 0.009),
         Slips(spread: 1.25, early: 0.007, late: 0.009),
         Slips(spread: 1.29, early: 0.007, late: 0.009),
-        Slips(spread: 3.57, early: 0.007, late: 0.102),
-        Slips(spread: 3.09, early: 0.007, late: 0.099),
+        Slips(spread: 3.7, early: 0.006, late: 0.101),
+        Slips(spread: 3.69, early: 0.006, late: 0.096),
         Slips(spread: 1.29, early: 0.007, late: 0.009),
-        Slips(spread: 1.19, early: 0.007, late: 0.097),
+        Slips(spread: 1.28, early: 0.006, late: 0.096),
         Slips(spread: 1.07, early: 0.008, late: 0.021),
-        Slips(spread: 2.39, early: 0.007, late: 0.103),
+        Slips(spread: 2.61, early: 0.006, late: 0.102),
         Slips(spread: 1.36, early: 0.008, late: 0.023),
         Slips(spread: 1.53, early: 0.007, late: 0.009),
-        Slips(spread: 2.52, early: 0.007, late: 0.009),
+        Slips(spread: 2.51, early: 0.007, late: 0.009),
         Slips(spread: 1.29, early: 0.007, late: 0.009),
         Slips(spread: 1.29, early: 0.007, late: 0.009),
     ]
 
-    static let strays: [Strays] = [
-        Strays(early: 0.0, late: 0.0), Strays(early: 0.005, late: 0.019),
-        Strays(early: 0.005, late: 0.105), Strays(early: 0.005, late: 0.242),
-    ]
+    static let strayStep = 0.002
+
+    /// For each country, in those steps: its chances of starting an ordinary month a day before
+    /// the country that it follows, and a day after; then the same for the feasts.
+    static let strays = bytesOf("""
+        \u{2}\u{91}\u{2}o\u{2}H\u{2}\u{2}\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\u{91}\
+        \u{2}o\u{2}\u{17}\u{2}\u{7}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}\
+        o\u{2}'\u{2}\u{1d}\u{2}\u{91}\u{2}o\u{2}<\u{2}1\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\
+        \u{2}o\u{2}\u{91}\u{2}o\u{2}&\u{2}\u{1b}\u{2}\u{94}\u{2}\u{96}\u{0}\u{0}\u{0}\
+        \u{0}\u{0}\u{0}\u{0}\u{0}\u{2}<\u{2}1\u{2}\u{96}\u{2}\u{92}\u{2}<\u{2}1\u{2}\
+        \u{5}\u{2}\u{2}\u{2}t\u{2}a\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}\
+        o\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\
+        \u{91}\u{2}o\u{2}<\u{2}1\u{2}\u{91}\u{2}o\u{2}<\u{2}1\u{2}\u{91}\u{2}o\u{2}\u{91}\
+        \u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{96}\u{2}{\u{2}\u{91}\u{2}o\u{2}{\u{2}k\u{2}\
+        \u{91}\u{2}o\u{2}<\u{2}1\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\
+        \u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\
+        \u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{82}\u{2}t\u{2}\u{91}\u{2}\
+        o\u{2}\u{91}\u{2}o\u{2}<\u{2}1\u{2}<\u{2}1\u{2}<\u{2}1\u{2}\u{91}\u{2}o\u{2}\
+        \u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{0}\u{0}\
+        \u{0}\u{0}\u{2}<\u{2}1\u{2}\u{91}\u{2}o\u{2}{\u{2}\u{96}\u{2}t\u{2}\u{20}\u{2}\u{91}\
+        \u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}\
+        o\u{2}<\u{2}1\u{2}[\u{2}8\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}<\u{2}1\u{2}\
+        \u{91}\u{2}o\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\u{91}\
+        \u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{96}\u{2}\u{96}\u{2}\u{91}\u{2}o\u{2}\u{91}\
+        \u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\
+        \\\u{2}!\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}\
+        o\u{2}<\u{2}1\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}<\u{2}\
+        1\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\
+        u\u{2}f\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}\
+        o\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{10}\u{2}\u{e}\u{0}\u{0}\u{0}\u{0}\
+        \u{2}A\u{2}B\u{2}<\u{2}1\u{2}\u{91}\u{2}o\u{2}\u{96}\u{2}I\u{2}\u{91}\u{2}o\u{2}\
+        \u{91}\u{2}o\u{2}<\u{2}1\u{2}:\u{2}\u{2}\u{2}\u{91}\u{2}o\u{2}\u{1b}\u{2}\u{8}\
+        \u{2}\u{91}\u{2}o\u{2}i\u{2}p\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\
+        \u{0}\u{2}\u{91}\u{2}o\u{2}<\u{2}1\u{2}\u{91}\u{2}o\u{2}<\u{2}1\u{2}\u{91}\u{2}\
+        o\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\
+        Y\u{2}f\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\u{13}\u{2}\
+        \u{5}\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}\
+        o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\
+        \u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\
+        \u{2}o\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{2}<\u{2}1\u{2}\u{91}\u{2}o\u{0}\
+        \u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}<\u{2}\
+        1\u{2}<\u{2}1\u{2}\u{17}\u{2}\u{7}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{0}\u{0}\
+        \u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}\
+        o\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\
+        \u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{a}\u{2}\u{2}\u{2}\u{91}\
+        \u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{20}\u{2}\u{1e}\u{0}\u{0}\u{0}\u{0}\
+        \u{2}<\u{2}1\u{2}<\u{2}1\u{2}<\u{2}1\u{2}\u{88}\u{2}}\u{0}\u{0}\u{0}\u{0}\u{2}\
+        \u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\"\u{2}\u{d}\u{2}<\u{2}1\u{0}\u{0}\u{0}\u{0}\
+        \u{2}\u{91}\u{2}o\u{2}<\u{2}1\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}h\u{2}C\u{2}\
+        \u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}<\u{2}1\u{2}\u{96}\u{2}\u{96}\u{6}*\u{f}\
+        \u{14}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\
+        \u{2}<\u{2}1\u{2}\u{91}\u{2}o\u{2}\u{96}\u{2}}\u{2}\u{91}\u{2}o\u{2}p\u{2}`\u{0}\
+        \u{0}\u{0}\u{0}\u{2}\u{14}\u{2}\u{6}\u{2}\u{91}\u{2}o\u{3}\u{96}\u{5}\u{96}\u{2}\
+        }\u{2}p\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\
+        \u{0}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\
+        \u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\
+        +\u{2}!\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\
+        \u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}\
+        o\u{2}<\u{2}1\u{2}\u{b}\u{2}\u{2}\u{2}\u{91}\u{2}o\u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\
+        \u{0}\u{0}\u{0}\u{0}\u{0}\u{0}
+        """)
 }

@@ -34,14 +34,14 @@ extension Core {
     /// 20 September
     static let lastSummerDay = 263
 
-    /// The times that hang from the transit nearest to local mean noon on `day`.
+    /// The six times around the transit that is nearest to local mean noon on `day`.
     ///
     /// They are offset, rounded and in order, by a clock that is `utcOffsetS` ahead of UTC.
     /// `lookAhead` keeps Isha before the next day's Fajr.
     static func prayerSeconds(_ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
             _ day: Int, _ elevationM: Double, _ ramadanNight: Bool, _ utcOffsetS: Double,
             _ lookAhead: Bool) -> DayTimes {
-        let solarTimes = solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM)
+        let solarTimes = solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true)
         var noon = solarTimes.noon
         var fajr = solarTimes.fajr
         var sunrise = solarTimes.sunrise
@@ -103,9 +103,9 @@ extension Core {
         return inOrder(times, nextFajr, method.rounds ? 60.0 : 1.0)
     }
 
-    /// The day before offsets and rounding.
+    /// The day before offsets and rounding. `withOffsets` leaves room in the night for them.
     static func solarSeconds(_ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
-            _ day: Int, _ elevationM: Double) -> SolarTimes {
+            _ day: Int, _ elevationM: Double, _ withOffsets: Bool) -> SolarTimes {
         let solarDay = sunTrack(latitudeDeg, longitudeDeg, day)
         let noon = solarDay.transitS
         let shadow = solarDay.noonShadow
@@ -132,9 +132,9 @@ extension Core {
             horizonSine = angles2.horizon
         }
         let fajr = passageS(track, fajrSine, -1.0)
-        let floatPair = bothPassagesS(track, horizonSine)
-        let sunrise = floatPair.first
-        let sunset = floatPair.second
+        let passages = bothPassagesS(track, horizonSine)
+        let sunrise = passages.morningS
+        let sunset = passages.eveningS
         let asr = passageS(track, shadowSine(shadow + method.asrFactor), 1.0)
         let isha = passageS(track, ishaSine, 1.0)
         let realValue = SolarTimes(noon: noon, fajr: fajr, sunrise: sunrise, asr: asr,
@@ -144,7 +144,7 @@ extension Core {
             return realValue
         }
         let whereValue = Where(latitudeDeg: latitudeDeg, longitudeDeg: longitudeDeg, day: day)
-        return applyRules(method, whereValue, elevationM, track, angles, realValue)
+        return applyRules(method, whereValue, elevationM, track, angles, realValue, withOffsets)
     }
 
     /// `shifts`, plus what the season adds to the method's adjustments.

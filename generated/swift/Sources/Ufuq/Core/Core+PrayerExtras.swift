@@ -52,18 +52,6 @@ extension Core {
         let dusk: TwilightSpan
     }
 
-    static let ishraq = 1
-    static let duha = 2
-    static let zenith = 3
-    static let yellowing = 4
-    static let sunset = 5
-    static let lastThird = 7
-    static let fajrEarly = 8
-    static let fajrLate = 9
-    static let ishaEarly = 10
-    static let ishaLate = 11
-    static let firstThird = 12
-
     /// The customary five minutes
     static let zenithLeadS = 300.0
 
@@ -79,36 +67,57 @@ extension Core {
     fileprivate static let noTrack = Track(a0: absent, a1: absent, a2: absent, b0: absent,
             b1: absent, secondsPerRadian: absent)
 
+    /// A day before offsets and rounding, with the fields of `SolarTimes`.
+    struct SunTimes {
+        var noon: Double
+        var fajr: Double
+        var sunrise: Double
+        var asr: Double
+        var sunset: Double
+        var maghrib: Double
+        var isha: Double
+        var rules: Int
+
+        init(_ times: SolarTimes) {
+            self.noon = times.noon
+            self.fajr = times.fajr
+            self.sunrise = times.sunrise
+            self.asr = times.asr
+            self.sunset = times.sunset
+            self.maghrib = times.maghrib
+            self.isha = times.isha
+            self.rules = times.rules
+        }
+    }
+
     /// The times beyond the six of `prayerSeconds`.
     ///
     /// Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
     /// start as Dhuhr is.
     static func extraSeconds(_ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
             _ day: Int, _ elevationM: Double, _ utcOffsetS: Double) -> ExtraTimes {
-        let today = solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM)
-        var noon = today.noon
+        var today = SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true))
+        let tomorrow = SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM,
+                true))
+        let track = sunTrack(latitudeDeg, longitudeDeg, day).track
         let sunriseValue = today.sunrise
         let sunset = today.sunset
-        let rules = today.rules
-        let solarTimes = solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM)
-        let nextNoon = solarTimes.noon
-        let nextFajr = solarTimes.fajr
-        let nextSunrise = solarTimes.sunrise
-        let track = sunTrack(latitudeDeg, longitudeDeg, day).track
-        let nightEnd: Double = method.midnight == sunsetToFajr ? nextFajr : nextSunrise
-        let night: Double = nextNoon + 86400.0 + nightEnd - noon - sunset
-        noon += utcOffsetS
+        let nightEnd: Double = method.midnight == sunsetToFajr ? tomorrow.fajr : tomorrow.sunrise
+        let night: Double = tomorrow.noon + 86400.0 + nightEnd - today.noon - sunset
+        let noon: Double = today.noon + utcOffsetS
         let midnight: Double = sunset + night / 2.0 + 60.0 * method.offsets[midnightPart]
 
-        let twilightSpans = spans(method,
-                Where(latitudeDeg: latitudeDeg, longitudeDeg: longitudeDeg, day: day), elevationM,
-                track, today)
+        let whereValue = Where(latitudeDeg: latitudeDeg, longitudeDeg: longitudeDeg, day: day)
+        let twilightSpans = spans(method, whereValue, elevationM, track, today)
         let dawn = twilightSpans.dawn
         let dusk = twilightSpans.dusk
         let fajrLate = dawn.shallowS
         let fajrEarly = dawn.deepS
         let ishaEarly = dusk.shallowS
         let ishaLate = dusk.deepS
+        // An offset widens an interval to include the time shown, but cannot move the twilight itself.
+        let toFajr = prayerExtrasOffsetS(method, fajr, day)
+        let toIsha = prayerExtrasOffsetS(method, isha, day)
         let ishraq = sunUpBy(track, method.ishraqAngle, -1.0, sunriseValue, 0.25)
         var duha = sunUpBy(track, method.duhaAngle, -1.0, sunriseValue, 0.5)
         if duha < ishraq {
@@ -120,27 +129,23 @@ extension Core {
         let step: Double = method.rounds ? 60.0 : 0.0
         let deadline = roundingBiasS(method, sunrise)
         let start = roundingBiasS(method, dhuhr)
-        var imsak: Double = noon + imsakS(method, day, today, fajrEarly)
-        imsak = rounded(imsak, roundingBiasS(method, imsakPart), step)
-        if rules != 0 || method.imsakMinutes - method.offsets[imsakPart] < 1.0 {
-            // Keeping the six in order can draw Fajr back, and so can a rounding of its own.
-            let shown = prayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false,
-                    utcOffsetS, true)
-            if shown.fajr < imsak {
-                imsak = shown.fajr
-            }
+        if today.rules != 0 && offsetMarginS(method, true) != offsetMarginS(method, false) {
+            // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+            today = SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
+                    false))
         }
-        return ExtraTimes(imsak: imsak, ishraq: rounded(noon + ishraq, start, step),
+        return ExtraTimes(imsak: imsakS(method, whereValue, elevationM, track, today, utcOffsetS),
+                ishraq: rounded(noon + ishraq, start, step),
                 duha: rounded(noon + duha, start, step),
                 zenith: rounded(noon + zenith, deadline, step),
                 yellowing: rounded(noon + yellowing, deadline, step),
                 sunset: rounded(noon + sunset, start, step),
                 midnight: rounded(noon + midnight, deadline, step),
                 lastThird: rounded(noon + sunset + night * 2.0 / 3.0, start, step),
-                fajrEarly: rounded(noon + fajrEarly, 0.0, step),
-                fajrLate: rounded(noon + fajrLate, step, step),
-                ishaEarly: rounded(noon + ishaEarly, 0.0, step),
-                ishaLate: rounded(noon + ishaLate, step, step),
+                fajrEarly: rounded(noon + fajrEarly + lesser(toFajr, 0.0), 0.0, step),
+                fajrLate: rounded(noon + fajrLate + greater(toFajr, 0.0), step, step),
+                ishaEarly: rounded(noon + ishaEarly + lesser(toIsha, 0.0), 0.0, step),
+                ishaLate: rounded(noon + ishaLate + greater(toIsha, 0.0), step, step),
                 firstThird: rounded(noon + sunset + night / 3.0, deadline, step))
     }
 
@@ -154,44 +159,71 @@ extension Core {
         return offsetS
     }
 
-    fileprivate static func imsakS(_ method: Method, _ day: Int, _ today: SolarTimes,
-            _ earliestDawnS: Double) -> Double {
-        var fajrValue = today.fajr
-        let sunrise = today.sunrise
+    /// Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it.
+    fileprivate static func imsakS(_ method: Method, _ whereValue: Where, _ elevationM: Double,
+            _ track: Track, _ today: SunTimes, _ utcOffsetS: Double) -> Double {
+        let latitudeDeg = whereValue.latitudeDeg
+        let longitudeDeg = whereValue.longitudeDeg
+        let day = whereValue.day
+        let noon: Double = today.noon + utcOffsetS
+        let fajrValue = today.fajr
+        var sunriseValue = today.sunrise
+        var dawn = fajrValue
+        // Diyanet's tables print its rule's time under the heading İmsak.
+        if ruleOf(today.rules, fajr) != none && ruleOf(today.rules, fajr) != diyanetValue {
+            dawn = earlier(fajrValue, dawnS(method, whereValue, elevationM, track, sunriseValue))
+        }
         // A user who delays Fajr delays the prayer, not the dawn.
-        fajrValue += prayerExtrasOffsetS(method, fajr, day) -
+        let toFajr: Double = prayerExtrasOffsetS(method, fajr, day) -
                 60.0 * greater(method.offsets[fajr], 0.0)
+        dawn += toFajr
         var leadS: Double = 60.0 * method.imsakMinutes
-        var imsak: Double = fajrValue - leadS
-        if earliestDawnS < imsak || (imsak.isNaN && method.dawn.nightRule != none) {
-            imsak = earliestDawnS
+        var imsak: Double = dawn - leadS
+        let dawnSpan = spans(method, whereValue, elevationM, track, today).dawn
+        var earliest = dawnSpan.deepS
+        earliest += lesser(toFajr, 0.0)
+        if earliest < imsak || (imsak.isNaN && method.dawn.nightRule != none) {
+            imsak = earliest
         }
         imsak += 60.0 * method.offsets[imsakPart]
         leadS -= 60.0 * lesser(method.offsets[imsakPart], 0.0)
-        if imsak < -halfDayS && sunrise < leadS + leastEatingS - halfDayS {
+        if imsak < -halfDayS && sunriseValue < leadS + leastEatingS - halfDayS {
             imsak = -halfDayS // or it would come before the Maghrib that breaks the last fast
         }
-        return fajrValue < imsak ? fajrValue : imsak
+        let step: Double = method.rounds ? 60.0 : 0.0
+        imsak = rounded(noon + earlier(imsak, dawn), roundingBiasS(method, imsakPart), step)
+        if today.rules == 0 && method.imsakMinutes - method.offsets[imsakPart] >= 1.0 {
+            return imsak
+        }
+        // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
+        imsak = earlier(imsak, rounded(noon + fajrValue + toFajr, roundingBiasS(method, fajr),
+                step))
+        sunriseValue += prayerExtrasOffsetS(method, sunrise, day) -
+                60.0 * greater(method.offsets[sunrise], 0.0)
+        sunriseValue = rounded(noon + sunriseValue, roundingBiasS(method, sunrise), step)
+        let shown = prayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false,
+                utcOffsetS, true)
+        return earlier(earlier(imsak, sunriseValue - greater(step, 1.0)), shown.fajr)
+    }
+
+    /// `time`, but not after `limit`. Either may be absent.
+    fileprivate static func earlier(_ time: Double, _ limit: Double) -> Double {
+        return limit < time ? limit : time
     }
 
     fileprivate static func spans(_ method: Method, _ whereValue: Where, _ elevationM: Double,
-            _ track: Track, _ today: SolarTimes) -> TwilightSpans {
+            _ track: Track, _ today: SunTimes) -> TwilightSpans {
         if method.twilightModel == 0 && method.dawnMargin == 0.0 {
             return TwilightSpans(dawn: noSpan, dusk: noSpan)
         }
         let latitudeDeg = whereValue.latitudeDeg
         let day = whereValue.day
-        let fajrValue = today.fajr
-        let sunriseValue = today.sunrise
-        let sunset = today.sunset
-        let ishaValue = today.isha
-        let rules = today.rules
         let angles = anglesDeg(method, latitudeDeg, day, elevationM)
         let fajrDeg = angles.fajr
         let ishaDeg = angles.isha
         var shallowerDeg = method.dawnMargin
         var deeperDeg = method.dawnMargin
-        let sky: Track = ruleOf(rules, sunrise) == makkah ? noTrack : track
+        let sky: Track = ruleOf(today.rules, sunrise) == makkah ? noTrack : track
         var dusk = noSpan
         if method.twilightModel != 0 {
             let angleSpread = intervalDeg(method.twilightModel, latitudeDeg, day, fajrDeg, ishaDeg)
@@ -202,22 +234,12 @@ extension Core {
             if deeperDeg == 0.0 {
                 deeperDeg = fajrDeeperDeg
             }
-            dusk = span(sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1.0, ishaValue,
-                    sunset)
+            dusk = span(sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1.0, today.isha,
+                    today.sunset)
         }
-        let twilightSpan = span(sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0, fajrValue,
-                sunriseValue)
-        let fajrLate = twilightSpan.shallowS
-        let fajrEarly = twilightSpan.deepS
-        let ishaEarly = dusk.shallowS
-        let ishaLate = dusk.deepS
-        // An offset widens an interval to hold the time shown, but cannot move the twilight itself.
-        let toFajr = prayerExtrasOffsetS(method, fajr, day)
-        let toIsha = prayerExtrasOffsetS(method, isha, day)
-        return TwilightSpans(dawn: TwilightSpan(shallowS: fajrLate + greater(toFajr, 0.0),
-                deepS: fajrEarly + lesser(toFajr, 0.0)),
-                dusk: TwilightSpan(shallowS: ishaEarly + lesser(toIsha, 0.0),
-                deepS: ishaLate + greater(toIsha, 0.0)))
+        let dawn = span(sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0, today.fajr,
+                today.sunrise)
+        return TwilightSpans(dawn: dawn, dusk: dusk)
     }
 
     /// A twilight's interval, which always encloses `time`.

@@ -108,6 +108,10 @@ extension Core {
             method.source =
                     "Khalid Shaukat's seasonal curves, with the limits in Adhan's list of methods"
             method.title = "Moonsighting Committee Worldwide"
+        } else if method.name == "britain" {
+            method.source =
+                    "the Committee's times, with ufuq's own join between its rules on either side of 55°"
+            method.title = "Moonsighting Committee Worldwide, phased in from 55° to 55.5°"
         } else if method.name == "albania" {
             method.checked = "Albania's community, 2021"
             method.source = "read from its printed table for one winter"
@@ -214,6 +218,13 @@ extension Core {
         } else if method.name == "uzbekistan" {
             method.source = "a second-hand report of its table"
             method.title = "Muslim Board of Uzbekistan"
+        } else if method.name == "dagestan" {
+            method.checked = "Dagestan's perpetual table"
+            method.source = "read from a perpetual table that names no issuer"
+            method.title = "Muftiate of Dagestan"
+        } else if method.name == "kerala" {
+            method.source = "one app's statement of the custom there"
+            method.title = "Kerala"
         } else if method.name == "astronomical" {
             method.source = "the usual definition"
             method.title = "Astronomical twilight"
@@ -226,6 +237,9 @@ extension Core {
         } else if method.name == "full14" {
             method.source = "Aric Camarata, pray-calc-ml"
             method.title = "Full-14 formula"
+        }
+        if !method.isCheckedHere {
+            method.checked = ""
         }
     }
 }

@@ -3,114 +3,161 @@
 // Changes to a method: what is kept, and what only made sense with a setting's old value.
 
 extension Core {
-    /// A setting that a new value of another drops, unless it is given too.
-    struct Displacement {
-        /// The setting with the new value.
-        let changed: String
-        /// The one that goes back to its default.
-        let dropped: String
-    }
-
-    static let displacements: [Displacement] = [
-        Displacement(changed: "fajr_angle", dropped: "fajr_minutes"),
-        Displacement(changed: "fajr_angle", dropped: "fajr_angle_before"),
-        Displacement(changed: "fajr_minutes", dropped: "fajr_angle"),
-        Displacement(changed: "fajr_minutes", dropped: "fajr_angle_before"),
-        Displacement(changed: "isha_angle", dropped: "isha_minutes"),
-        Displacement(changed: "isha_angle", dropped: "isha_angle_beyond"),
-        Displacement(changed: "isha_angle", dropped: "ramadan_isha_minutes"),
-        Displacement(changed: "isha_minutes", dropped: "isha_angle"),
-        Displacement(changed: "isha_minutes", dropped: "isha_angle_beyond"),
-        Displacement(changed: "twilight_model", dropped: "fajr_angle"),
-        Displacement(changed: "twilight_model", dropped: "fajr_angle_before"),
-        Displacement(changed: "twilight_model", dropped: "isha_angle"),
-        Displacement(changed: "twilight_model", dropped: "isha_angle_beyond"),
-        Displacement(changed: "high_latitude", dropped: "cap_short_nights"),
-    ]
-
     /// What says whose method it is. A defining change drops these, and an authority's name
     /// with them.
     fileprivate static let credentials: [String] = ["title", "source", "checked", "basis"]
 
-    /// `finish`, taking from `base` each setting that was neither given nor displaced.
+    /// AS_ONE_VALUE - 1
+    fileprivate static let allPartBits = 67108863
+
+    /// `finish`, taking from `base` each part of a setting that was neither given nor
+    /// displaced.
     static func finishChanges(_ draft: inout Draft, _ base: Method) -> Int {
         if draft.method.shafaq != 0 && base.shafaq == 0 {
             return foreignShafaq
         }
-        var dropped = [Int](repeating: 0, count: mostSettings)
-        for row in 0..<settings.count {
-            let setting = settings[row]
-            let key = setting.key
-            let traits = setting.traits
-            if draft.given[row] == 0 || !differs(draft.method, base, row) {
-                continue
-            }
-            for displacement in displacements {
-                let changed = displacement.changed
-                let displaced = displacement.dropped
-                if changed == key && draft.given[row] != asNothing {
-                    dropped[settingRow(displaced)] = 1
-                }
-            }
-            if (traits & defining) != 0 {
-                for credential in credentials {
-                    dropped[settingRow(credential)] = 1
-                }
-                if base.basis != custom && base.basis != fitted {
-                    dropped[settingRow("name")] = 1
-                }
+        var dropped = [Int](repeating: 0, count: settingCount)
+        for row in 0..<settingCount {
+            if draft.given[row] != 0 && isChanged(draft, base, row) {
+                displace(draft, base, row, &dropped)
             }
         }
-        for row in 0..<settings.count {
-            if draft.given[row] == 0 && dropped[row] == 0 {
-                copy(base, &draft.method, row)
+        for row in 0..<settingCount {
+            if base.hasMosque || !hasTrait(row, ofMosque) {
+                copy(base, &draft.method, row,
+                        allPartBits - (givenParts(draft, row) | dropped[row]))
+            }
+            // One half of a pair may be changed alone, if the method has the other.
+            let isHalf: Bool = 0 < draft.given[row] && draft.given[row] < asOneValue &&
+                    hasTrait(row, pair)
+            if isHalf && dropped[row] == 0 && !isDefault(base, row, 1) {
+                draft.given[row] = allPartBits
             }
         }
         draft.method.followsSchool = base.followsSchool
         draft.method.followsCalendar = base.followsCalendar
+        draft.method.isCheckedHere = base.isCheckedHere
+        draft.method.hasMosque = base.hasMosque
+        if !wasGiven(draft, "calendar") {
+            draft.method.ownCalendar = base.ownCalendar
+        }
+        if base.hasMosque {
+            dropHidingColumns(&draft, base)
+            if hasSameMosque(draft.method, base) {
+                draft.method.mosque = base.mosque
+            }
+        }
         return finish(&draft)
     }
 
-    fileprivate static func differs(_ method: Method, _ other: Method, _ row: Int) -> Bool {
-        let setting = settings[row]
-        let key = setting.key
-        let partsValue = setting.parts
-        let values = setting.values
-        let kind = values.kind
-        if kind == text {
-            return !(storedText(method, key) == storedText(other, key))
+    fileprivate static func hasSameMosque(_ method: Method, _ base: Method) -> Bool {
+        for row in 0..<settingCount {
+            let stop: Int = hasTrait(row, ofMosque) ? partCounts[row] : 0
+            for part in stride(from: 0, to: stop, by: 1) {
+                if differs(method, base, row, part) {
+                    return false
+                }
+            }
         }
-        if partsValue == single {
-            return storedNumber(method, key, noSlot) != storedNumber(other, key, noSlot)
-        }
-        for slot in stride(from: 0, to: (kind == numbers ? allAmplitudes : parts), by: 1) {
-            let isUsed: Bool = kind == numbers || hasPart(partsValue, slot)
-            if isUsed && storedNumber(method, key, slot) != storedNumber(other, key, slot) {
+        return true
+    }
+
+    fileprivate static func givenParts(_ draft: Draft, _ row: Int) -> Int {
+        return draft.given[row] >= asOneValue ? allPartBits : draft.given[row]
+    }
+
+    fileprivate static func isChanged(_ draft: Draft, _ base: Method, _ row: Int) -> Bool {
+        let stop = partCounts[row]
+        for part in stride(from: 0, to: stop, by: 1) {
+            if ((givenParts(draft, row) >> part) & 1) != 0 &&
+                    differs(draft.method, base, row, part) {
                 return true
             }
         }
         return false
     }
 
-    fileprivate static func copy(_ source: Method, _ target: inout Method, _ row: Int) {
-        let setting = settings[row]
-        let key = setting.key
-        let partsValue = setting.parts
-        let values = setting.values
-        let kind = values.kind
-        if kind == text {
-            storeText(&target, key, storedText(source, key))
-        } else if partsValue == single {
-            storeNumber(&target, key, noSlot, storedNumber(source, key, noSlot))
-        } else if kind != numbers {
-            for part in 0..<parts {
-                if hasPart(partsValue, part) {
-                    storeNumber(&target, key, part, storedNumber(source, key, part))
+    /// Mark in `dropped` the parts that a setting's new value displaces.
+    fileprivate static func displace(_ draft: Draft, _ base: Method, _ row: Int,
+            _ dropped: inout [Int]) {
+        for displacement in displacements {
+            let changed = displacement.changed
+            let displaced = displacement.dropped
+            if changed == row && draft.given[row] != asNull {
+                dropped[displaced] |= givenParts(draft, row)
+            }
+        }
+        if hasTrait(row, defining) {
+            for credential in credentials {
+                dropped[settingRow(credential)] = allPartBits
+            }
+            if base.basis != custom && base.basis != fitted {
+                dropped[settingRow("name")] = allPartBits
+            }
+        }
+    }
+
+    /// Drop the columns of a mosque's table that would hide a change, unless they were given
+    /// too.
+    fileprivate static func dropHidingColumns(_ draft: inout Draft, _ base: Method) {
+        var hiding = 0
+        for influence in influences {
+            let row = influence.row
+            let part = influence.part
+            let columns = influence.columns
+            if differs(draft.method, base, row, part) {
+                hiding |= columns
+            }
+        }
+        let givenTable = givenParts(draft, settingRow("table"))
+        let givenSeasons = givenParts(draft, settingRow("seasons"))
+        let stop = base.table.count
+        for column in stride(from: 0, to: stop, by: 1) {
+            if ((hiding >> column) & 1) != 0 {
+                let table = draft.method.table[column]
+                let seasons = draft.method.seasons[column]
+                dropColumn(&draft.method, column)
+                if ((givenTable >> column) & 1) != 0 {
+                    draft.method.table[column] = table
+                }
+                if ((givenSeasons >> column) & 1) != 0 {
+                    draft.method.seasons[column] = seasons
                 }
             }
-        } else if source.harmonics > 0 {
-            for slot in 0..<allAmplitudes {
-                storeNumber(&target, key, slot, storedNumber(source, key, slot))
+        }
+    }
+
+    fileprivate static func differs(_ method: Method, _ other: Method, _ row: Int,
+            _ part: Int) -> Bool {
+        if settingKind(row) == text {
+            return !(storedText(method, row, part) == storedText(other, row, part))
+        }
+        let width: Int = settingKind(row) == numbers ? amplitudes : 1
+        for slot in stride(from: part * width, to: (part + 1) * width, by: 1) {
+            if storedNumber(method, row, slot) != storedNumber(other, row, slot) {
+                return true
+            }
+        }
+        return false
+    }
+
+    fileprivate static func copy(_ source: Method, _ target: inout Method, _ row: Int,
+            _ parts: Int) {
+        let kind = settingKind(row)
+        let stop = partCounts[row]
+        for part in stride(from: 0, to: stop, by: 1) {
+            if ((parts >> part) & 1) == 0 {
+                continue
+            }
+            if kind == text {
+                storeText(&target, row, part, storedText(source, row, part))
+            } else if kind != numbers {
+                storeNumber(&target, row, part, storedNumber(source, row, part))
+            } else {
+                let stop2: Int = part * amplitudes + 2 * source.harmonics
+                for slot in stride(from: part * amplitudes, to: stop2, by: 1) {
+                    storeNumber(&target, row, slot, storedNumber(source, row, slot))
+                }
             }
         }
     }

@@ -3,17 +3,28 @@
 // Builds a method from settings that are given by name, as JSON gives them.
 //
 // Make a `Draft`, and call one setter for each value. Its `part` is the key within a nested object,
-// or empty. Pass a list one item at a time. Then call `finish`, or `finishChanges` to keep the rest
-// of another method, and take `draft.method`. Each call gives a fault for `faultMessage`, or 0.
+// or empty. Then call `finish`, or `finishChanges` to keep the rest of another method, and take
+// `draft.method`. Each call gives a fault for `faultMessage`, or 0.
 
 extension Core {
-    static let fileVersion = 2
+    /// Above the bits of its parts, how a setting was given as a whole.
+    ///
+    /// 1 << 26
+    static let asOneValue = 67108864
 
-    /// Beside the bits of its parts, how a setting was given.
-    static let asAWhole = 2048
+    /// 1 << 27
+    static let asNull = 134217728
 
-    /// Null, or an empty object
-    static let asNothing = 4096
+    /// 1 << 28
+    fileprivate static let asObject = 268435456
+
+    /// 1 << 29
+    fileprivate static let asList = 536870912
+
+    fileprivate static let bothParts = 3
+
+    /// In place of a part's number
+    fileprivate static let allParts = -2
 
     /// A method that is being put together.
     struct Draft {
@@ -23,25 +34,29 @@ extension Core {
         var given: [Int]
         /// How many of its `seasonal_minutes` each time has so far.
         var amplitudes: [Int]
-        /// Of the file that is being read.
+        /// Of the file that is being read; 0 if the settings come from a call.
         var version: Int
 
         init() {
             self.method = Method()
-            self.given = [Int](repeating: 0, count: Core.mostSettings)
+            self.given = [Int](repeating: 0, count: Core.settingCount)
             self.amplitudes = [Int](repeating: 0, count: Core.times)
-            self.version = Core.fileVersion
+            self.version = 0
         }
     }
 
-    /// Take the defaults that a method file of that version relied on. Call it before any
-    /// setter.
-    static func startFile(_ draft: inout Draft, _ version: Int) -> Int {
-        if !(1 <= version && version <= fileVersion) {
+    /// Take a method file's "format" and "version". Call it before any setter.
+    static func openFile(_ draft: inout Draft, _ fileFormatValue: String,
+            _ version: Double) -> Int {
+        if !(fileFormatValue == fileFormat) {
+            return notAMethodFile
+        }
+        if !(1.0 <= version && version <= real(newestFileVersion)) ||
+                version - 1.0 * floor(version / 1.0) != 0.0 {
             return unknownVersion
         }
-        draft.version = version
-        if version == 1 {
+        draft.version = whole(version)
+        if draft.version == 1 {
             draft.method.dawn.nightRule = twilightAngle
             draft.method.dusk.nightRule = twilightAngle
         }
@@ -63,26 +78,47 @@ extension Core {
         return set(&draft, key, part, flag, flagValue ? 1.0 : 0.0, "")
     }
 
-    /// Leave an optional setting out, whatever the method that is being changed has for it.
-    static func setNull(_ draft: inout Draft, _ key: String) -> Int {
+    /// Put one part of a setting back to its default. Without a part, this is `setNull`.
+    static func clearPart(_ draft: inout Draft, _ key: String, _ part: String) -> Int {
         let row = settingRow(key)
         if row == notFound {
-            return checksUnknownSetting
+            return unknownSetting
         }
-        let traits = settings[row].traits
-        return setNothing(&draft, row, (traits & optional) != 0)
+        if part == "" {
+            return hasTrait(row, tableOptional) ? markWhole(&draft, row, asNull) : badValue + row
+        }
+        // In an object, a part that is not wanted is left out, and null is a mistake for a number.
+        let isInObject: Bool = (draft.given[row] & asObject) != 0
+        if hasTrait(row, pair) || (isInObject && settingKind(row) != text) {
+            return badValue + row
+        }
+        return markPart(&draft, row, partNamed(row, part))
     }
 
-    /// Give each part of a setting its default: this is for an empty object.
-    static func setEmpty(_ draft: inout Draft, _ key: String) -> Int {
+    /// Say that the parts that follow are all that a setting has: the others get their
+    /// defaults.
+    static func startObject(_ draft: inout Draft, _ key: String, _ part: String) -> Int {
         let row = settingRow(key)
         if row == notFound {
-            return checksUnknownSetting
+            return unknownSetting
         }
-        let setting = settings[row]
-        let parts = setting.parts
-        let traits = setting.traits
-        return setNothing(&draft, row, parts != single && (traits & optional) == 0)
+        return hasParts(row) && part == "" ? markWhole(&draft, row, asObject) : badValue + row
+    }
+
+    /// Say that the values that follow are a list's items.
+    static func startList(_ draft: inout Draft, _ key: String, _ part: String) -> Int {
+        let row = settingRow(key)
+        if row == notFound {
+            return unknownSetting
+        }
+        let isNumbers: Bool = settingKind(row) == numbers
+        if !(part == "") {
+            return isNumbers ? markPart(&draft, row, partNamed(row, part)) : badValue + row
+        }
+        if isNumbers || hasTrait(row, pair) {
+            return markWhole(&draft, row, asList)
+        }
+        return hasParts(row) && !hasTrait(row, shared) ? needsParts : badValue + row
     }
 
     static func wasGiven(_ draft: Draft, _ key: String) -> Bool {
@@ -90,25 +126,22 @@ extension Core {
     }
 
     /// Check the settings together, and make `draft.method` ready for use.
+    ///
+    /// If it `has_mosque`, `finishMosque` comes next.
     static func finish(_ draft: inout Draft) -> Int {
         for count in draft.amplitudes {
             if floorMod(count, 2) == 1 {
                 return unpairedHarmonic
             }
         }
-        if draft.given[settingRow("fajr_angle_before")] != 0 &&
-                draft.given[settingRow("fajr_angle_before")] != asNothing &&
-                draft.given[settingRow("fajr_angle_before")] != dateAndAngle {
+        if lacksHalf(draft, "fajr_angle_before") {
             return halfAFajrChange
         }
-        if draft.given[settingRow("isha_angle_beyond")] != 0 &&
-                draft.given[settingRow("isha_angle_beyond")] != asNothing &&
-                draft.given[settingRow("isha_angle_beyond")] != latitudeAndAngle {
+        if lacksHalf(draft, "isha_angle_beyond") {
             return halfAFarIsha
         }
         // Only a plain "none" turns the polar rule off too.
-        let byTime: Bool = 0 < draft.given[settingRow("high_latitude")] &&
-                draft.given[settingRow("high_latitude")] < asAWhole
+        let byTime: Bool = (draft.given[settingRow("high_latitude")] & bothParts) != 0
         if byTime && draft.method.polar == unset && !hasNightRule(draft.method) {
             draft.method.polar = nearestLatitude
         }
@@ -121,8 +154,34 @@ extension Core {
         if draft.version == 1 {
             upgrade(&draft.method)
         }
+        if hasMosqueSettings(draft) {
+            if draft.version != 0 {
+                dropEditedColumns(&draft.method)
+            }
+            setTableChecks(&draft.method)
+        }
+        draft.method.hasMosque = hasMosqueSettings(draft)
         prepare(&draft.method)
         return checkMethod(draft.method)
+    }
+
+    fileprivate static func lacksHalf(_ draft: Draft, _ key: String) -> Bool {
+        let given = draft.given[settingRow(key)]
+        return given != 0 && given != asNull && (given & bothParts) != bothParts
+    }
+
+    fileprivate static func hasMosqueSettings(_ draft: Draft) -> Bool {
+        for row in 0..<settingCount {
+            if (draft.given[row] != 0 || draft.method.hasMosque) && hasTrait(row, ofMosque) {
+                let stop = partCounts[row]
+                for part in stride(from: 0, to: stop, by: 1) {
+                    if !isDefault(draft.method, row, part) {
+                        return true
+                    }
+                }
+            }
+        }
+        return false
     }
 
     /// Say in today's words what a version 1 file meant.
@@ -139,109 +198,126 @@ extension Core {
         }
     }
 
-    fileprivate static func setNothing(_ draft: inout Draft, _ row: Int, _ isAllowed: Bool) -> Int {
-        if !isAllowed {
-            return badValue + row
-        }
+    fileprivate static func markWhole(_ draft: inout Draft, _ row: Int, _ way: Int) -> Int {
         if draft.given[row] != 0 {
             return takesOneValue
         }
-        draft.given[row] = asNothing
+        draft.given[row] = way
         return noFault
     }
 
-    fileprivate static func set(_ draft: inout Draft, _ key: String, _ partName: String,
+    fileprivate static func markPart(_ draft: inout Draft, _ row: Int, _ part: Int) -> Int {
+        if part == notFound {
+            return hasParts(row) ? unknownPart : badValue + row
+        }
+        if (draft.given[row] & (((1 << part) | asOneValue) | asNull)) != 0 {
+            return takesOneValue
+        }
+        draft.given[row] |= 1 << part
+        return noFault
+    }
+
+    fileprivate static func set(_ draft: inout Draft, _ key: String, _ name: String,
             _ givenKind: Int, _ number: Double, _ textValue: String) -> Int {
         let row = settingRow(key)
         if row == notFound {
-            return checksUnknownSetting
+            return unknownSetting
         }
-        let setting = settings[row]
-        let partsValue = setting.parts
-        let traits = setting.traits
-        let values = setting.values
-        let kind = values.kind
-        var part = noSlot
-        if partName.utf8.count > 0 {
-            part = partNamed(partsValue, partName)
-            if part == notFound {
-                return partsValue != single ? unknownPart : badValue + row
-            }
-        } else if hasPart(partsValue, anglePart) {
-            // The two parts may come as a list, with the angle last.
-            part = partsValue == dateAndAngle ? datePart : latitudePart
-            if hasPart(draft.given[row], part) {
-                part = anglePart
-            }
-        } else if partsValue != single && (traits & shared) == 0 {
+        var part = allParts
+        if !(name == "") || (draft.given[row] & asObject) != 0 {
+            part = partNamed(row, name)
+        } else if hasTrait(row, pair) {
+            part = draft.given[row] & 1 // the two may come in turn, without their names
+        } else if hasParts(row) && !hasTrait(row, shared) {
             return needsParts
         }
-
-        let bit: Int = part == noSlot ? asAWhole : 1 << part
-        let clashes: Int = part == noSlot ? draft.given[row] : floorDiv(draft.given[row], asAWhole)
-        if clashes != 0 || ((draft.given[row] & bit) != 0 && kind != numbers) {
-            return takesOneValue
+        let isNextItem: Bool = settingKind(row) == numbers && part >= 0 &&
+                ((draft.given[row] >> part) & 1) != 0
+        var fault = noFault
+        if part == allParts {
+            fault = markWhole(&draft, row, asOneValue)
+        } else if !isNextItem {
+            fault = markPart(&draft, row, part)
         }
-        draft.given[row] |= bit
-
-        if kind == text {
-            if givenKind != text || !isOneLine(textValue, row) {
-                return badValue + row
-            }
-            storeText(&draft.method, key, textValue)
-            return noFault
+        if fault != noFault {
+            return fault
         }
-        let value = asStored(row, part, givenKind, number, textValue)
-        if value.isNaN {
-            return badValue + row
-        }
-        if kind == numbers {
-            if draft.amplitudes[part] == amplitudes {
-                return badValue + row
-            }
-            storeNumber(&draft.method, key, part * amplitudes + draft.amplitudes[part], value)
-            draft.amplitudes[part] += 1
-        } else if part != noSlot || partsValue == single {
-            storeNumber(&draft.method, key, part, value)
+        let isStored: Bool
+        if settingKind(row) == text {
+            isStored = givenKind == text && settingsStoreText(&draft, row, max(part, 0), textValue)
         } else {
-            for each in 0..<parts {
-                if hasPart(partsValue, each) {
-                    storeNumber(&draft.method, key, each, value)
-                }
-            }
+            isStored = settingsStoreNumber(&draft, row, part,
+                    asStored(row, part, givenKind, number, textValue))
         }
-        return noFault
+        return isStored ? noFault : badValue + row
     }
 
-    fileprivate static func partNamed(_ partsValue: Int, _ name: String) -> Int {
-        for part in 0..<parts {
-            if hasPart(partsValue, part) && partNames[part] == name {
-                return part
-            }
+    fileprivate static func settingsStoreText(_ draft: inout Draft, _ row: Int, _ part: Int,
+            _ text: String) -> Bool {
+        let longest = whole(greatestValue(row))
+        if !hasTrait(row, ofMosque) {
+            storeText(&draft.method, row, part, text)
+            return isOneLine(text, longest, draft.version != 0)
         }
-        return notFound
+        // `finishMosque` reads these. A blank one is left out, but blank seasons mean "never seen".
+        if text.utf8.count > longest || !isBlank(text) {
+            storeText(&draft.method, row, part, text)
+        } else if settingKey(row) == "seasons" {
+            storeText(&draft.method, row, part, " ")
+        }
+        return true
     }
 
-    /// A value as the method holds it; absent if the setting does not take it.
+    fileprivate static func isBlank(_ text: String) -> Bool {
+        let size = text.utf8.count
+        var at = 0
+        while at < size && codeAt(text, at) <= 32 {
+            at += 1
+        }
+        return at == size
+    }
+
+    fileprivate static func settingsStoreNumber(_ draft: inout Draft, _ row: Int, _ part: Int,
+            _ value: Double) -> Bool {
+        if value.isNaN {
+            return false
+        }
+        if settingKind(row) == numbers {
+            if draft.amplitudes[part] == amplitudes {
+                return false
+            }
+            storeNumber(&draft.method, row, part * amplitudes + draft.amplitudes[part], value)
+            draft.amplitudes[part] += 1
+            return true
+        }
+        let stop = partCounts[row]
+        for each in stride(from: 0, to: stop, by: 1) {
+            if part == each || part == allParts {
+                storeNumber(&draft.method, row, each, value)
+            }
+        }
+        return true
+    }
+
+    /// A value as the method stores it; absent if the setting does not take it.
     fileprivate static func asStored(_ row: Int, _ part: Int, _ givenKind: Int,
             _ numberValue: Double, _ text: String) -> Double {
-        let setting = settings[row]
-        let key = setting.key
-        let values = setting.values
-        let kind = values.kind
-        var least = values.least
-        var greatest = values.greatest
-        if part == datePart {
-            return dayWritten(text)
-        }
-        if part == latitudePart {
+        let key = settingKey(row)
+        let kind = settingKind(row)
+        var least = leastValue(row)
+        var greatest = greatestValue(row)
+        if part == 0 && hasTrait(row, pair) {
+            if partName(row, part) == "date" {
+                return dayWritten(text)
+            }
             least = 0.0
             greatest = 90.0
         }
         if kind == word {
             let code = codeOfWord(key, text)
             // A day is in whole minutes, or none of it is.
-            let isPartlyUnrounded: Bool = key == "rounding" && code == unrounded && part != noSlot
+            let isPartlyUnrounded: Bool = key == "rounding" && code == noRounding &&
+                    part != allParts
             return code == notFound || isPartlyUnrounded ? absent : real(code)
         }
         if givenKind == flag && kind == flagOrNumber {
@@ -253,22 +329,6 @@ extension Core {
         }
         return kind == wholeNumber && numberValue - 1.0 * floor(numberValue / 1.0) != 0.0 ? absent :
                 numberValue
-    }
-
-    fileprivate static func isOneLine(_ text: String, _ row: Int) -> Bool {
-        let values = settings[row].values
-        let longest = values.greatest
-        if real(text.utf8.count) > longest {
-            return false
-        }
-        let stop = text.utf8.count
-        for index in stride(from: 0, to: stop, by: 1) {
-            if (0 <= codeAt(text, index) && codeAt(text, index) < 32) ||
-                    codeAt(text, index) == 127 {
-                return false
-            }
-        }
-        return true
     }
 
     /// The day of a date such as 2008-12-29; absent for any other text.

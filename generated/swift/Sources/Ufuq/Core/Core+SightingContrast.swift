@@ -10,6 +10,12 @@
 extension Core {
     static let tropicDeg = 23.44
 
+    /// Of a Moon that passes the gates, to the degree below
+    static let leastV = -6.0
+
+    /// Schaefer's, for a good site at sea level
+    static let standardAerosolMag = 0.1
+
     /// The belt of desert dust and humid air. Its northern edge is fitted. The few reports from
     /// the southern tropics cannot place the other, which is put where the rain forests end.
     static let beltNorthWidthDeg = 2.0
@@ -41,9 +47,6 @@ extension Core {
 
     /// A Moon that is still up by then is plain, however dark it gets
     fileprivate static let darkEnoughDeg = 9.0
-
-    /// From a higher Moon the air takes hardly less
-    fileprivate static let widestArcDeg = 70.0
 
     /// At 4° of altitude, where marginal crescents stand
     fileprivate static let refractionDegValue = 0.2
@@ -77,43 +80,48 @@ extension Core {
         return sin((dayOfYear - marchEquinoxDay) * yearRadPerDay)
     }
 
+    /// 1 at the place's midsummer and -1 at its midwinter, fading out between the tropics.
+    static func contrastSummerOf(_ latitudeDeg: Double, _ season: Double) -> Double {
+        if latitudeDeg > tropicDeg {
+            return season
+        }
+        return latitudeDeg > -tropicDeg ? season * latitudeDeg / tropicDeg : -season
+    }
+
     /// What dust and droplets take from a star at the zenith.
-    static func aerosolMag(_ latitudeDeg: Double, _ season: Double, _ elevationM: Double,
+    static func aerosolMag(_ latitudeDeg: Double, _ summer: Double, _ elevationM: Double,
             _ haze: Double) -> Double {
         let northEdge: Double = 1.0 + exp((latitudeDeg - beltNorthDeg) / beltNorthWidthDeg)
         let southEdge: Double = 1.0 + exp((beltSouthDeg - latitudeDeg) / beltSouthWidthDeg)
         let yearRound: Double = cleanAerosolMag + beltAerosolMag / (northEdge * southEdge)
-        // The seasons are reversed in the south, and fade out between the tropics.
-        let fromEquatorDeg = fabs(latitudeDeg)
-        var summer: Double = season * latitudeDeg
-        summer /= fromEquatorDeg > tropicDeg ? fromEquatorDeg : tropicDeg
         let growth: Double = hazeGrowth * (haze - typicalHaze) - thinningPerKm * elevationM / 1000.0
         return yearRound * (1.0 + summerSwing * summer) * exp(growth)
     }
 
-    /// `contrastAtMag` at the best time, when the Sun has sunk by its share of the arc.
-    static func contrastMag(_ arcvDeg: Double, _ arclDeg: Double, _ aerosol: Double,
-            _ elevationM: Double) -> Double {
-        var depressionDeg: Double = arcvDeg * sunShareOfArc
-        if depressionDeg > darkEnoughDeg {
-            depressionDeg = darkEnoughDeg
-        }
-        let altitudeDeg: Double = (arcvDeg < widestArcDeg ? arcvDeg : widestArcDeg) - depressionDeg
-        return contrastAtMag(altitudeDeg, depressionDeg, arclDeg, aerosol, elevationM)
+    /// How far the Sun has sunk at the best time. The rest of the arc is the Moon's altitude.
+    static func bestDepressionDeg(_ arcvDeg: Double) -> Double {
+        let depressionDeg: Double = arcvDeg * sunShareOfArc
+        return depressionDeg < darkEnoughDeg ? depressionDeg : darkEnoughDeg
     }
 
-    /// By how much the Moon outshines the faintest star that could be seen in its place.
+    /// The contrast that each magnitude of aerosol takes, by Schaefer's air mass.
+    static func aerosolAirMass(_ altitudeDeg: Double) -> Double {
+        let up = sin((altitudeDeg + refractionDegValue) * rad)
+        return 1.0 / (up + 0.0123 * exp(-24.5 * up))
+    }
+
+    /// By how much the Moon outshines the faintest star to be seen in its place, without
+    /// aerosol.
     ///
     /// - Parameter altitudeDeg: the Moon's, without refraction; not below 0
     /// - Parameter depressionDeg: how far the Sun is below the horizon
-    static func contrastAtMag(_ altitudeDeg: Double, _ depressionDeg: Double, _ arclDeg: Double,
-            _ aerosol: Double, _ elevationM: Double) -> Double {
+    static func cleanContrastMag(_ altitudeDeg: Double, _ depressionDeg: Double, _ arclDeg: Double,
+            _ elevationM: Double) -> Double {
         // Each layer's path is longer towards the horizon, by Schaefer's air masses.
         let up = sin((altitudeDeg + refractionDegValue) * rad)
         let gas: Double = gasMag * exp(-elevationM / gasScaleHeightM)
-        let extinction: Double = gas / (up + 0.0286 * exp(-10.5 * up)) +
-                aerosol / (up + 0.0123 * exp(-24.5 * up)) +
-                ozoneMag / sqrt(1.0 - (1.0 - up * up) / ozoneShell)
+        var extinction: Double = gas / (up + 0.0286 * exp(-10.5 * up))
+        extinction += ozoneMag / sqrt(1.0 - (1.0 - up * up) / ozoneShell)
 
         // The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
         let phaseDeg: Double = 180.0 - arclDeg
@@ -124,6 +132,12 @@ extension Core {
         let glare: Double = exp(logTwilight - logGlare - fading / magPerNeper) / arclDeg
         let limit: Double = limitInDimSkyMag - 2.0 * magPerNeper * log(1.0 + sqrt(glare))
         return limit - moon - extinction
+    }
+
+    /// The contrast that goes with Odeh's V in middling air: a line through the marginal
+    /// reports.
+    static func usualContrastMag(_ v: Double) -> Double {
+        return 5.8 * log(v - leastV) - 11.3
     }
 
     /// The contrast lost where the summer Sun never sinks as far as a thin crescent needs.

@@ -98,17 +98,15 @@ extension Core {
             endS = windowEdgeS(latitudeDeg, longitudeDeg, day, bestS, endS)
         }
 
-        let found = view(latitudeDeg, longitudeDeg, day, bestS)
-        let altitude = found.moonAltitudeDeg
-        let azimuth = found.moonAzimuthDeg
-        let sunAltitude = found.sunAltitudeDeg
-        let sunAzimuth = found.sunAzimuthDeg
+        let sky = view(latitudeDeg, longitudeDeg, day, bestS)
+        let altitude = sky.moonAltitudeDeg
+        let azimuth = sky.moonAzimuthDeg
         let sunsetAzimuth = view(latitudeDeg, longitudeDeg, day, sunset).sunAzimuthDeg
         return ViewingGuide(startS: startS, endS: endS,
                 altitudeDeg: altitude + refractionDeg(altitude), azimuthDeg: azimuth,
                 fromSunsetDeg: floorMod(real: azimuth - sunsetAzimuth + 180.0, 360.0) - 180.0,
                 hornsDeg: hornsDeg(altitude * (Double.pi / 180.0),
-                sunAltitude * (Double.pi / 180.0), (sunAzimuth - azimuth) * (Double.pi / 180.0)))
+                sky.sunAltitudeDeg * (Double.pi / 180.0), sky.dazDeg * (Double.pi / 180.0)))
     }
 
     /// The horns point away from the Sun, along the great circle through both. Takes radians.
@@ -123,12 +121,12 @@ extension Core {
     /// The last minute from `bestS` towards `limitS` at which the crescent stands out enough.
     fileprivate static func windowEdgeS(_ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
             _ bestS: Double, _ limitS: Double) -> Double {
-        let least = lesser(observingContrastMag(latitudeDeg, longitudeDeg, day, bestS) -
-                windowDepthMag, evenChanceMag)
+        let least = lesser(contrastMag(latitudeDeg, longitudeDeg, day, bestS) - windowDepthMag,
+                evenChanceMag)
         let stepS: Double = limitS > bestS ? observingStepS : -observingStepS
         var seconds = bestS
         while fabs(limitS - seconds) > observingStepS {
-            if observingContrastMag(latitudeDeg, longitudeDeg, day, seconds + stepS) < least {
+            if contrastMag(latitudeDeg, longitudeDeg, day, seconds + stepS) < least {
                 return seconds
             }
             seconds += stepS
@@ -137,14 +135,14 @@ extension Core {
     }
 
     /// In the place's typical air for the season.
-    fileprivate static func observingContrastMag(_ latitudeDeg: Double, _ longitudeDeg: Double,
-            _ day: Int, _ seconds: Double) -> Double {
-        let found = view(latitudeDeg, longitudeDeg, day, seconds)
-        let altitude = found.moonAltitudeDeg
-        let sunAltitude = found.sunAltitudeDeg
-        let arcl = found.arclDeg
-        let season = seasonOf(seasonalDay(day))
-        let aerosol = aerosolMag(latitudeDeg, season, typicalElevationM, typicalHaze)
-        return contrastAtMag(greater(altitude, 0.0), -sunAltitude, arcl, aerosol, typicalElevationM)
+    fileprivate static func contrastMag(_ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
+            _ seconds: Double) -> Double {
+        let sky = view(latitudeDeg, longitudeDeg, day, seconds)
+        let altitudeDeg = greater(sky.moonAltitudeDeg, 0.0)
+        let depressionDeg = -sky.sunAltitudeDeg
+        let summer = contrastSummerOf(latitudeDeg, seasonOf(seasonalDay(day)))
+        let aerosol = aerosolMag(latitudeDeg, summer, typicalElevationM, typicalHaze)
+        let cleanMag = cleanContrastMag(altitudeDeg, depressionDeg, sky.arclDeg, typicalElevationM)
+        return cleanMag - aerosol * aerosolAirMass(altitudeDeg)
     }
 }

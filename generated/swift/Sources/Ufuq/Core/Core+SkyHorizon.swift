@@ -96,12 +96,12 @@ extension Core {
         let sinLatitude = here.sinLatitude
         let cosLatitude = here.cosLatitude
         let longitude = here.longitudeRad
-        let skyPath = moonPath(day, seconds, sun)
-        let hourAngle = skyPath.hourAngleRad
-        let declination = skyPath.declinationRad
-        let parallax = skyPath.parallaxRad
-        let fromRotation: Double = cosLatitude * cos(declination) * cos(hourAngle + longitude)
-        return sinLatitude * sin(declination) + fromRotation - settingSine(sinLatitude, parallax)
+        let moon = moonPath(day, seconds, sun)
+        let declination = moon.declinationRad
+        let setting = settingSine(sinLatitude, moon.parallaxRad)
+        let fromRotation: Double = cosLatitude * cos(declination) *
+                cos(moon.hourAngleRad + longitude)
+        return sinLatitude * sin(declination) + fromRotation - setting
     }
 
     /// The sine of the geocentric altitude at moonset.

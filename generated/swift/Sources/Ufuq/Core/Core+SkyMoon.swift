@@ -3,6 +3,16 @@
 // The Moon's place among the stars, and its conjunctions with the Sun.
 
 extension Core {
+    /// The Moon's apparent place from the Earth's centre, on the ecliptic of date.
+    struct MoonPosition {
+        /// From 0 to a whole turn.
+        let longitudeRad: Double
+        /// North positive.
+        let latitudeRad: Double
+        /// The Earth's equatorial radius over the Moon's distance.
+        let parallaxRad: Double
+    }
+
     /// When the Moon and the Sun have the same longitude, seen from the Earth's centre.
     struct Conjunction {
         /// The UTC day, from 2000-01-01.
@@ -29,6 +39,13 @@ extension Core {
         return moonSeries(day, (seconds + deltaTS(day)) / 86400.0)
     }
 
+    /// The Moon's place, `seconds` after 00:00 UTC on `day`.
+    static func moonPosition(_ day: Int, _ seconds: Double) -> MoonPosition {
+        let moon = moonMotion(day, seconds)
+        return MoonPosition(longitudeRad: floorMod(real: moon.longitudeRad, turn),
+                latitudeRad: moon.latitudeRad, parallaxRad: moon.parallaxRad)
+    }
+
     /// The new Moon that begins a lunation. Lunation 0 began on 2000-01-06.
     static func conjunction(_ lunation: Int) -> Conjunction {
         let meanDays: Double = lunationZeroDay + monthFractionDays * real(lunation)
@@ -36,15 +53,12 @@ extension Core {
         var seconds: Double = (meanDays - 1.0 * floor(meanDays / 1.0)) * 86400.0
         // Newton's method: the mean new Moon is up to 15 hours out, and the first step 10 minutes.
         for _ in 0..<2 {
-            let found = moonMotion(day, seconds)
-            let moonLongitude = found.longitudeRad
-            let moonSpeed = found.longitudeRadPerS
-            let found2 = sunPosition(day, seconds)
-            let sunLongitude = found2.longitudeRad
-            let distanceAu = found2.distanceAu
-            let eastOfSun: Double = floorMod(real: moonLongitude - sunLongitude + Double.pi, turn) -
-                    Double.pi
-            seconds -= eastOfSun / (moonSpeed - sunRadPerS / (distanceAu * distanceAu))
+            let moon = moonMotion(day, seconds)
+            let sun = sunPosition(day, seconds)
+            let eastOfSun: Double = floorMod(real: moon.longitudeRad - sun.longitudeRad + Double.pi,
+                    turn) - Double.pi
+            let sunSpeed: Double = sunRadPerS / (sun.distanceAu * sun.distanceAu)
+            seconds -= eastOfSun / (moon.longitudeRadPerS - sunSpeed)
         }
         return Conjunction(day: day + whole(floor(seconds / 86400.0)),
                 seconds: seconds - 86400.0 * floor(seconds / 86400.0))

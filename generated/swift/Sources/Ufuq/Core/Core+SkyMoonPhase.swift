@@ -20,31 +20,29 @@ extension Core {
         "waning_gibbous", "last_quarter", "waning_crescent",
     ]
 
-    /// New Moon, the quarters and full Moon are instants. Each lends its name to half a day
-    /// either side.
+    /// New Moon, the quarters and full Moon are instants. Each name covers half a day either
+    /// side.
     fileprivate static let halfDaysMotionDeg = 6.1
 
     /// The phase `seconds` after 00:00 UTC on `day`.
     static func moonPhaseAt(_ day: Int, _ seconds: Double) -> MoonPhase {
-        let found = moonMotion(day, seconds)
+        let found = moonPosition(day, seconds)
         let longitude = found.longitudeRad
         let latitude = found.latitudeRad
         let parallax = found.parallaxRad
-        let found2 = sunPosition(day, seconds)
-        let sunLongitude = found2.longitudeRad
-        let distanceAu = found2.distanceAu
-        let angle = floorMod(real: longitude - sunLongitude, turn)
+        let sun = sunPosition(day, seconds)
+        let angle = floorMod(real: longitude - sun.longitudeRad, turn)
         let cosElongation: Double = cos(latitude) * cos(angle)
-        let illumination = litShare(cosElongation, parallaxRad / (distanceAu * parallax))
+        let illumination = litShare(cosElongation, parallaxRad / (sun.distanceAu * parallax))
 
         let shiftedDeg = floorMod(real: angle * (180.0 / Double.pi) + halfDaysMotionDeg, 360.0)
         var phase: Int = 2 * whole(shiftedDeg / 90.0)
         if shiftedDeg - 90.0 * floor(shiftedDeg / 90.0) > 2.0 * halfDaysMotionDeg {
             phase += 1
         }
-        let found3 = conjunction(currentLunation(day, seconds))
-        let bornDay = found3.day
-        let bornS = found3.seconds
+        let found2 = conjunction(currentLunation(day, seconds))
+        let bornDay = found2.day
+        let bornS = found2.seconds
         return MoonPhase(phase: phase, illumination: illumination,
                 angleDeg: angle * (180.0 / Double.pi),
                 ageDays: real(day - bornDay) + (seconds - bornS) / 86400.0)

@@ -65,10 +65,8 @@ extension Core {
         let parallax = found.parallaxRad
         let speed = found.longitudeRadPerS
         let climb = found.latitudeRadPerS
-        let sunS = sun.pathS
         let obliquity = sun.obliquityRad
-        var sidereal = sun.siderealRad
-        sidereal += earthRadPerS * (seconds - sunS)
+        let sidereal: Double = sun.siderealRad + earthRadPerS * (seconds - sun.pathS)
         let sinTilt = sin(obliquity)
         let cosTilt = cos(obliquity)
         // Direction and velocity on the ecliptic's axes (x, across, north), then on the equator's.

@@ -10,6 +10,14 @@
 // a line. One evaluation of the Sun then serves every time of the day.
 
 extension Core {
+    /// When the Sun passes an altitude, in seconds from the transit.
+    struct Passages {
+        /// On its way up.
+        let morningS: Double
+        /// On its way down.
+        let eveningS: Double
+    }
+
     /// One day's path of the Sun: a(H) = a0 + a1 H + a2 H², and b(H) = b0 + b1 H.
     struct Track {
         /// The middle of the daily swing in the altitude's sine, at transit.
@@ -49,6 +57,9 @@ extension Core {
     }
 
     static let absent = Double.nan
+
+    /// Where a `SolarDay` holds it
+    static let transit = 0
 
     /// A `side` of the day: the sign of its hour angles
     static let morning = -1.0
@@ -187,7 +198,7 @@ extension Core {
     }
 
     /// `passageS` for the morning and for the evening, which share their first guess.
-    static func bothPassagesS(_ track: Track, _ sine: Double) -> FloatPair {
+    static func bothPassagesS(_ track: Track, _ sine: Double) -> Passages {
         let a0 = track.a0
         var a1 = track.a1
         let a2 = track.a2
@@ -209,12 +220,12 @@ extension Core {
                 if -1.004 < morningValue && morningValue < -0.996 && 0.996 < evening &&
                         evening < 1.004 {
                     let guessS: Double = size * secondsPerRadian
-                    return FloatPair(first: guessS / morningValue, second: guessS / evening)
+                    return Passages(morningS: guessS / morningValue, eveningS: guessS / evening)
                 }
             }
         }
-        return FloatPair(first: passageS(track, sine, morning),
-                second: passageS(track, sine, eveningValue))
+        return Passages(morningS: passageS(track, sine, morning),
+                eveningS: passageS(track, sine, eveningValue))
     }
 
     /// `passageS` for a depression below the horizon.

@@ -12,6 +12,11 @@ extension Core {
     /// The transit is never 17 minutes from mean noon
     static let equationOfTimeS = 1020.0
 
+    /// From 12:00
+    ///
+    /// 7 * 3600.0
+    static let farFromMidnightS = 25200.0
+
     /// Local mean noon, in seconds from 00:00 UTC.
     static func meanNoonS(_ longitudeDeg: Double) -> Double {
         return 43200.0 - 240.0 * longitudeDeg
@@ -22,8 +27,7 @@ extension Core {
         var noonS: Double = meanNoonS(longitudeDeg) + utcOffsetS
         if !(equationOfTimeS < noonS - 86400.0 * floor(noonS / 86400.0) &&
                 noonS - 86400.0 * floor(noonS / 86400.0) < 86400.0 - equationOfTimeS) {
-            let transitS = sunTrack(0.0, longitudeDeg, day).transitS
-            noonS = transitS + utcOffsetS
+            noonS = sunTrack(0.0, longitudeDeg, day).transitS + utcOffsetS
         }
         return day + whole(floor(noonS / 86400.0))
     }

@@ -4,7 +4,6 @@
 
 extension Core {
     static let observedValue = 1
-    static let medium9Value = 2
     static let full14Value = 3
     static let observedRed = 4
     static let medium9Elevation = 5

@@ -119,7 +119,7 @@ extension Core {
             _ elevationM: Double) -> Double {
         let x = lesser(fabs(latitudeDeg), 70.0)
         let t: Double = dayOfYear * dayRad
-        let mean: Double = medium9FajrDegValue - 0.00403 * x + 0.00066 * heldM(elevationM)
+        let mean: Double = medium9FajrDegValue - 0.00403 * x + 0.00066 * clampedHeightM(elevationM)
         let yearly: Double = (-0.62036 + 0.01468 * x) * sin(t) + (-0.1074 - 0.00486 * x) * cos(t)
         let twice: Double = (-0.66856 + 0.01267 * x) * sin(2.0 * t) +
                 (0.56805 - 0.01964 * x) * cos(2.0 * t)
@@ -131,7 +131,7 @@ extension Core {
             _ elevationM: Double) -> Double {
         let x = lesser(fabs(latitudeDeg), 70.0)
         let t: Double = dayOfYear * dayRad
-        let mean: Double = medium9IshaDegValue - 0.00501 * x + 0.00034 * heldM(elevationM)
+        let mean: Double = medium9IshaDegValue - 0.00501 * x + 0.00034 * clampedHeightM(elevationM)
         let yearly: Double = (-0.22773 + 0.00998 * x) * sin(t) + (-0.11138 - 0.00279 * x) * cos(t)
         let twice: Double = (-0.21576 + 0.0023 * x) * sin(2.0 * t) +
                 (-0.03724 - 0.00485 * x) * cos(2.0 * t)
@@ -148,7 +148,8 @@ extension Core {
         yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * cos(t)
         let twice: Double = (-0.59688 + 0.01127 * x) * sin(2.0 * t) +
                 (0.7911 - 0.02488 * x) * cos(2.0 * t)
-        return mean + hemisphere(latitudeDeg) * yearly + twice + 0.000661 * heldM(elevationM)
+        return mean + hemisphere(latitudeDeg) * yearly + twice +
+                0.000661 * clampedHeightM(elevationM)
     }
 
     /// Isha's depression by Full-14, in degrees.
@@ -161,7 +162,8 @@ extension Core {
         yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * cos(t)
         let twice: Double = (-0.23363 + 0.00278 * x) * sin(2.0 * t) +
                 (-0.04257 - 0.00458 * x) * cos(2.0 * t)
-        return mean + hemisphere(latitudeDeg) * yearly + twice + 0.00034 * heldM(elevationM)
+        return mean + hemisphere(latitudeDeg) * yearly + twice +
+                0.00034 * clampedHeightM(elevationM)
     }
 
     /// 1 in the north and -1 from 10 degrees south: half a year negates the yearly wave alone.
@@ -169,7 +171,7 @@ extension Core {
         return latitudeDeg >= 0.0 ? 1.0 : greater(1.0 + latitudeDeg / 5.0, -1.0)
     }
 
-    fileprivate static func heldM(_ elevationM: Double) -> Double {
+    fileprivate static func clampedHeightM(_ elevationM: Double) -> Double {
         return lesser(greater(elevationM, 0.0), 3000.0)
     }
 }

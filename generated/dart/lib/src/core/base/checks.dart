@@ -30,8 +30,11 @@ const noSuchDate = 6;
 const skippedDate = 7;
 
 const _checksMessages = <String>[
-  "", "latitude must be from -90 to 90", "longitude must be from -180 to 180",
-  "elevation_m must be from -500 to 9000", "a UTC offset must be within 16 hours",
+  "",
+  "latitude must be from -90 to 90",
+  "longitude must be from -180 to 180",
+  "elevation_m must be from -500 to 9000",
+  "a UTC offset must be within 16 hours",
   "the date is outside the supported dates, 1800-01-01 to 2200-12-31",
   "there is no such date",
   "the date has no noon here: the zone skipped it, or is not the zone of this place",
@@ -50,7 +53,9 @@ int checkPlace(double latitudeDeg, double longitudeDeg, double elevationM) {
   if (!(-180.0 <= longitudeDeg && longitudeDeg <= 180.0)) {
     return badLongitude;
   }
-  return elevationM.isNaN || (lowestM <= elevationM && elevationM <= highestM) ? 0 : badElevation;
+  return elevationM.isNaN || (lowestM <= elevationM && elevationM <= highestM)
+      ? 0
+      : badElevation;
 }
 
 /// A fault, or 0.
@@ -68,6 +73,10 @@ int checkDate(int year, int month, int dayOfMonth) {
   if (!(1800 <= year && year <= 2200)) {
     return badDay;
   }
-  return 1 <= month && month <= 12 && 1 <= dayOfMonth && dayOfMonth <= daysInMonth(year, month) ?
-      0 : noSuchDate;
+  return 1 <= month &&
+          month <= 12 &&
+          1 <= dayOfMonth &&
+          dayOfMonth <= daysInMonth(year, month)
+      ? 0
+      : noSuchDate;
 }

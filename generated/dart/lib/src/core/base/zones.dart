@@ -2,24 +2,15 @@
 
 // The zones whose rules changed lately, for hosts whose own zone database is out of date.
 //
-// A `minute` counts from 2000-01-01 00:00 UTC. A host that gives another offset than `zoneOffsetS`
-// at any of a zone's check minutes has missed a change, since they all lie in the past.
+// A `minute` counts from 2000-01-01 00:00 UTC. A layer reads the host's offsets at a zone's check
+// minutes, and uses `zoneOffsetS` in its place if `isOlderHost`.
 
 import '../arithmetic.dart';
 import '../clock.dart';
 import '../models/zones.dart';
-import '../posix_tz.dart';
 
 const zonesNoZone = -1;
 const zonesDayMinutes = 1440;
-
-/// Half a year, so that the checks meet any summer time that the zone has given up.
-///
-/// 182 * DAY_MINUTES
-const checkStepMinutes = 262080;
-
-/// (KNOWN_UNTIL_MINUTE - KNOWN_FROM_MINUTE) // CHECK_STEP_MINUTES + 1
-const steppedChecks = 13;
 
 /// The number of the zone with that IANA name, or `criteriaNoZone` if it has not changed
 /// lately.
@@ -36,8 +27,12 @@ int recentZone(String name) {
 int zoneOffsetS(int zone, int minute) {
   var change = firstChanges[zone + 1] - 1;
   if (minute > changeMinutes[change] && minute > knownUntilMinute) {
-    final clock = parseClock(lastingRules[zone]);
-    return utcOffsetS(clock, floorDiv(minute, zonesDayMinutes), minute % zonesDayMinutes * 60);
+    final clock = packedClock(lastingClocks, zone);
+    return utcOffsetS(
+      clock,
+      floorDiv(minute, zonesDayMinutes),
+      minute % zonesDayMinutes * 60,
+    );
   }
   while (change > firstChanges[zone] && minute < changeMinutes[change]) {
     change -= 1;
@@ -47,18 +42,40 @@ int zoneOffsetS(int zone, int minute) {
 
 /// How many check minutes the zone has.
 int zoneCheckCount(int zone) {
-  var change = firstChanges[zone] + 1;
-  while (change < firstChanges[zone + 1] && changeMinutes[change] <= knownUntilMinute) {
-    change += 1;
-  }
-  return steppedChecks + 2 * (change - firstChanges[zone] - 1);
+  return steppedChecks +
+      firstOlderRules.codeUnitAt(zone + 1) -
+      firstOlderRules.codeUnitAt(zone);
 }
 
-/// Every half year back from the last known minute, then both sides of each past change.
+/// Every half year from the last known minute on, then one for each of its older rules.
 int zoneCheckMinute(int zone, int check) {
   if (check < steppedChecks) {
-    return knownUntilMinute - check * checkStepMinutes;
+    return knownUntilMinute + check * checkStepMinutes;
   }
-  final side = check - steppedChecks;
-  return changeMinutes[firstChanges[zone] + 1 + floorDiv(side, 2)] - side % 2;
+  return olderRuleMinutes[firstOlderRules.codeUnitAt(zone) +
+      check -
+      steppedChecks];
+}
+
+/// Whether a host that has these offsets at the check minutes follows a rule since
+/// replaced.
+///
+/// A host that differs in any other way may know better, and is left alone.
+bool isOlderHost(int zone, List<int> offsetsS) {
+  final first = firstOlderRules.codeUnitAt(zone);
+  final stop = firstOlderRules.codeUnitAt(zone + 1);
+  for (var rule = first; rule < stop; rule++) {
+    final at = rule * (steppedChecks + 1);
+    final ownS = packedS(olderRuleOffsets.codeUnitAt(at + steppedChecks));
+    var matches = offsetsS[steppedChecks + rule - first] == ownS;
+    for (var check = 0; check < steppedChecks; check++) {
+      matches =
+          matches &&
+          offsetsS[check] == packedS(olderRuleOffsets.codeUnitAt(at + check));
+    }
+    if (matches) {
+      return true;
+    }
+  }
+  return false;
 }

@@ -11,32 +11,37 @@ import 'record.dart';
 /// Six minutes, the most that any authority's table of heights gives
 const greatestDipDeg = 1.5;
 
-/// A Maghrib at its own angle can outlast a rule's share of a short night. Isha then
-/// follows it by this part of that share.
-const leastAfterMaghrib = 0.25;
-
-/// A sixtieth of the night for each degree, but short of its middle.
-double angleShare(double angleDeg) {
-  return lesser(angleDeg / 60.0, 0.45);
-}
-
 /// The Sun's depressions on one day at one place.
-Angles anglesDeg(Method method, double latitudeDeg, int day, double elevationM) {
-  var Angles(fajr: fajrDeg, isha: ishaDeg, horizon: horizonDeg) = method.anglesDeg;
+Angles anglesDeg(
+  Method method,
+  double latitudeDeg,
+  int day,
+  double elevationM,
+) {
+  var Angles(fajr: fajrDeg, isha: ishaDeg, horizon: horizonDeg) =
+      method.anglesDeg;
   if (method.twilightModel != 0) {
-    final found = learnedAngles(method.twilightModel, latitudeDeg, day, elevationM, fajrDeg,
-        ishaDeg);
+    final found = learnedAngles(
+      method.twilightModel,
+      latitudeDeg,
+      day,
+      elevationM,
+      fajrDeg,
+      ishaDeg,
+    );
     fajrDeg = found.fajrDeg;
     ishaDeg = found.ishaDeg;
   }
   if (method.earlierFajrAngle != 0.0 && day < method.fajrChangeDay) {
     fajrDeg = method.earlierFajrAngle;
   }
-  if (method.farIshaAngle != 0.0 && latitudeDeg.abs() >= method.farIshaLatitude) {
+  if (method.farIshaAngle != 0.0 &&
+      latitudeDeg.abs() >= method.farIshaLatitude) {
     ishaDeg = method.farIshaAngle;
   }
   if (method.elevationDip != 0.0 && elevationM > method.elevationDipFromM) {
-    var dipDeg = method.elevationDip * math.sqrt(elevationM - method.elevationDipFromM);
+    var dipDeg =
+        method.elevationDip * math.sqrt(elevationM - method.elevationDipFromM);
     dipDeg = lesser(dipDeg, greatestDipDeg);
     horizonDeg += dipDeg;
     if (method.dipOnTwilight) {

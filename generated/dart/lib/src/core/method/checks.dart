@@ -5,13 +5,13 @@
 import '../arithmetic.dart';
 import '../layout.dart';
 import '../twilight/codes.dart';
+import 'lookup.dart';
 import 'record.dart';
-import 'table.dart';
 
 const noFault = 0;
 
 /// A setter's faults. Their messages follow the setting's name.
-const checksUnknownSetting = 1;
+const unknownSetting = 1;
 
 const unknownPart = 2;
 const needsParts = 3;
@@ -41,14 +41,27 @@ const cannotCap = 24;
 const noNightMinutes = 26;
 const noNightShare = 28;
 const offsetsCross = 30;
+const partlyUnrounded = 32;
+
+/// The faults of a file.
+const notAMethodFile = 33;
+
+const notJson = 34;
+const repeatedKey = 35;
+const tooDeep = 36;
+const tooManyKeys = 37;
+const tooLarge = 38;
 
 /// A setter's too, plus the setting's row
 const badValue = 100;
 
 const _checksMessagesValue = <String>[
-  "", "is not a method setting", "has no value of that name",
-  "must map times, such as 'isha', to values", "was given more values than it takes",
-  "this ufuq reads method files of versions 1 and 2",
+  "",
+  "is not a method setting",
+  "has no value of that name",
+  "must map times, such as 'isha', to values",
+  "was given more values than it takes",
+  "this ufuq cannot read a method file of that version",
   "seasonal_minutes must list a sine and a cosine for each harmonic",
   "fajr_angle_before must be a date and an angle",
   "isha_angle_beyond must be a latitude and an angle",
@@ -75,6 +88,13 @@ const _checksMessagesValue = <String>[
   "the night rule needs night_share for isha",
   "the offsets put fajr on the wrong side of sunrise",
   "the offsets put isha on the wrong side of maghrib",
+  "the method is not rounded, so give rounding for all of its times at once",
+  "this is not a ufuq-method file: it lacks \"format\": \"ufuq-method\"",
+  "this is not valid JSON in UTF-8",
+  "a key appears twice",
+  "the file is nested too deeply",
+  "the file has too many keys",
+  "the file is larger than the limit of 1,000,000 characters",
 ];
 
 /// Eight minutes or more, so that rounding cannot close the gap
@@ -82,22 +102,21 @@ const leastTwilightDeg = 2.0;
 
 /// What a fault means. A setter's message is to follow the name of its setting.
 String faultMessage(int fault) {
-  if (fault < badValue) {
-    return _checksMessagesValue[fault];
-  }
-  final values = settings[fault - badValue].values;
-  final demand = values.demand;
-  return demand;
+  return fault < badValue
+      ? _checksMessagesValue[fault]
+      : settingDemand(fault - badValue);
 }
 
 /// The first fault of a prepared method whose settings contradict each other, or 0.
 int checkMethod(Method method) {
-  final fajrMoved = method.adjustments[fajr] + method.offsets[fajr] - method.offsets[sunrise];
+  final fajrMoved =
+      method.adjustments[fajr] + method.offsets[fajr] - method.offsets[sunrise];
   var fault = _checkTwilight(method, method.dawn, -fajrMoved);
   if (fault != noFault) {
     return fault;
   }
-  final ishaMoved = method.adjustments[isha] + method.offsets[isha] - method.offsets[maghrib];
+  final ishaMoved =
+      method.adjustments[isha] + method.offsets[isha] - method.offsets[maghrib];
   fault = _checkTwilight(method, method.dusk, ishaMoved);
   if (fault != noFault) {
     return fault + 1;
@@ -107,18 +126,19 @@ int checkMethod(Method method) {
   if (method.farIshaAngle != 0.0) {
     ishaDeg = lesser(ishaDeg, method.farIshaAngle);
   }
-  final learns = method.twilightModel != 0;
-  if (method.maghribAngle != 0.0 && !(horizonDeg < method.maghribAngle &&
-      method.maghribAngle < ishaDeg)) {
+  final hasModel = method.twilightModel != 0;
+  if (method.maghribAngle != 0.0 &&
+      !(horizonDeg < method.maghribAngle && method.maghribAngle < ishaDeg)) {
     return maghribOutOfPlace;
   }
-  if (learns && method.shafaq != 0) {
+  if (hasModel && method.shafaq != 0) {
     return shafaqWithModel;
   }
-  if (method.earlierFajrAngle != 0.0 && (learns || method.dawn.angle == 0.0)) {
+  if (method.earlierFajrAngle != 0.0 &&
+      (hasModel || method.dawn.angle == 0.0)) {
     return changeWithoutAngle;
   }
-  if (method.farIshaAngle != 0.0 && (learns || method.dusk.angle == 0.0)) {
+  if (method.farIshaAngle != 0.0 && (hasModel || method.dusk.angle == 0.0)) {
     return farIshaWithoutAngle;
   }
   if (ishaDeg < horizonDeg + leastTwilightDeg) {
@@ -126,6 +146,11 @@ int checkMethod(Method method) {
   }
   if (method.dawnMargin != 0.0 && method.dawn.minutes != 0.0) {
     return marginWithMinutes;
+  }
+  for (final rounding in method.rounding) {
+    if ((rounding == noRounding) == method.rounds) {
+      return partlyUnrounded;
+    }
   }
   return method.duhaAngle < method.ishraqAngle ? duhaBeforeIshraq : noFault;
 }
@@ -135,29 +160,34 @@ int _checkTwilight(Method method, Twilight twilight, double addedMinutes) {
   final horizonDeg = method.anglesDeg.horizon;
   final hasAngle = twilight.angle != 0.0;
   final hasMinutes = twilight.minutes != 0.0;
-  final learns = method.twilightModel != 0;
+  final hasModel = method.twilightModel != 0;
   final rule = twilight.nightRule;
   if (hasAngle && hasMinutes) {
     return angleAndMinutes;
   }
-  if (!(hasAngle || hasMinutes || learns)) {
+  if (!(hasAngle || hasMinutes || hasModel)) {
     return noAngle;
   }
-  if (hasAngle && learns && !(leastBaseDeg <= twilight.angle &&
-      twilight.angle <= greatestBaseDeg)) {
+  if (hasAngle &&
+      hasModel &&
+      !(leastBaseDeg <= twilight.angle && twilight.angle <= greatestBaseDeg)) {
     return baseOutOfRange;
   }
   if (hasAngle && twilight.angle < horizonDeg + leastTwilightDeg) {
     return tooNearHorizon;
   }
-  if (twilight.capFromLatitude < neverDeg && (rule == none || rule == nearestDayValue)) {
+  if (twilight.capFromLatitude < neverDeg &&
+      (rule == none || rule == nearestDayValue)) {
     return cannotCap;
   }
-  if ((rule == fixedMinutes || rule == whiteNights) && twilight.nightMinutes == 0.0) {
+  if ((rule == fixedMinutes || rule == whiteNights) &&
+      twilight.nightMinutes == 0.0) {
     return noNightMinutes;
   }
   if (rule == nightShare && twilight.nightShare == 0.0) {
     return noNightShare;
   }
-  return hasMinutes && twilight.minutes + addedMinutes <= 0.0 ? offsetsCross : noFault;
+  return hasMinutes && twilight.minutes + addedMinutes <= 0.0
+      ? offsetsCross
+      : noFault;
 }

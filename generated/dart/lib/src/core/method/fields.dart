@@ -3,248 +3,324 @@
 // Which field of a method holds each setting. Nothing here checks a value.
 //
 // All but texts pass as numbers: a flag as 0 or 1, a word as its code, a date as its day. A `slot`
-// is `noSlot` for a single value, and otherwise its part, or its place in `seasonal_minutes`.
+// is 0 for a single value, and otherwise its part, or its place in `seasonal_minutes`.
 
-import '../layout.dart';
 import 'record.dart';
-import 'table.dart';
-
-const noSlot = -1;
 
 /// The value of a setting that is a text.
-String storedText(Method method, String key) {
-  if (key == "name") {
+String storedText(Method method, int row, int slot) {
+  if (row == 0) {
     return method.name;
   }
-  if (key == "title") {
+  if (row == 1) {
     return method.title;
   }
-  if (key == "source") {
+  if (row == 2) {
     return method.source;
   }
-  if (key == "checked") {
+  if (row == 3) {
     return method.checked;
   }
-  return method.calendar;
+  if (row == 36) {
+    return method.calendar;
+  }
+  if (row == 40) {
+    return method.iqamah[slot];
+  }
+  if (row == 41) {
+    return method.jumuah;
+  }
+  if (row == 42) {
+    return method.taraweeh;
+  }
+  if (row == 44) {
+    return method.fittedAt;
+  }
+  if (row == 45) {
+    return method.fittedZone;
+  }
+  if (row == 47) {
+    return method.seasons[slot];
+  }
+  if (row == 48) {
+    return method.table[slot];
+  }
+  return "";
 }
 
 /// The inverse of `storedText`.
-void storeText(Method method, String key, String value) {
-  if (key == "name") {
+void storeText(Method method, int row, int slot, String value) {
+  if (row == 0) {
     method.name = value;
-  } else if (key == "title") {
+  } else if (row == 1) {
     method.title = value;
-  } else if (key == "source") {
+  } else if (row == 2) {
     method.source = value;
-  } else if (key == "checked") {
+  } else if (row == 3) {
     method.checked = value;
-  } else if (key == "calendar") {
+  } else if (row == 36) {
     method.calendar = value;
+  } else if (row == 40) {
+    method.iqamah[slot] = value;
+  } else if (row == 41) {
+    method.jumuah = value;
+  } else if (row == 42) {
+    method.taraweeh = value;
+  } else if (row == 44) {
+    method.fittedAt = value;
+  } else if (row == 45) {
+    method.fittedZone = value;
+  } else if (row == 47) {
+    method.seasons[slot] = value;
+  } else if (row == 48) {
+    method.table[slot] = value;
   }
 }
 
-/// The value of any other setting.
-double storedNumber(Method method, String key, int slot) {
-  if (slot == noSlot) {
-    return _singleOf(method, key);
+/// The `storedText` of a new method.
+String defaultText(int row) {
+  // name
+  if (row == 0) {
+    return "custom";
   }
-  if (key == "adjustments") {
+  // calendar
+  if (row == 36) {
+    return "umm_al_qura";
+  }
+  return "";
+}
+
+/// The value of a setting that is no text.
+double storedNumber(Method method, int row, int slot) {
+  if (row == 4) {
+    return method.basis.toDouble();
+  }
+  if (row == 5) {
+    return method.dawn.angle;
+  }
+  if (row == 6) {
+    return method.dawn.minutes;
+  }
+  if (row == 7 && slot == 0) {
+    return method.fajrChangeDay.toDouble();
+  }
+  if (row == 7 && slot == 1) {
+    return method.earlierFajrAngle;
+  }
+  if (row == 8) {
+    return method.dusk.angle;
+  }
+  if (row == 9) {
+    return method.dusk.minutes;
+  }
+  if (row == 10 && slot == 0) {
+    return method.farIshaLatitude;
+  }
+  if (row == 10 && slot == 1) {
+    return method.farIshaAngle;
+  }
+  if (row == 11) {
+    return method.maghribAngle;
+  }
+  if (row == 12) {
+    return method.twilightModel.toDouble();
+  }
+  if (row == 13) {
+    return method.dawnMargin;
+  }
+  if (row == 14) {
+    return method.shafaq.toDouble();
+  }
+  if (row == 15) {
+    return method.asrFactor;
+  }
+  if (row == 16) {
+    return method.horizonAngle;
+  }
+  if (row == 17) {
+    return method.heightAboveHorizonM;
+  }
+  if (row == 18) {
+    return method.elevationDip;
+  }
+  if (row == 19) {
+    return method.elevationDipFromM;
+  }
+  if (row == 20) {
+    return method.dipOnTwilight ? 1.0 : 0.0;
+  }
+  if (row == 21) {
+    return method.holdDeclination ? 1.0 : 0.0;
+  }
+  if (row == 22) {
     return method.adjustments[slot];
   }
-  if (key == "summer_adjustments") {
+  if (row == 23) {
     return method.summerAdjustments[slot];
   }
-  if (key == "offsets") {
+  if (row == 24) {
     return method.offsets[slot];
   }
-  if (key == "seasonal_minutes") {
+  if (row == 25) {
     return method.seasonalMinutes[slot];
   }
-  if (key == "rounding") {
+  if (row == 26) {
     return method.rounding[slot].toDouble();
   }
-  if (key == "fajr_angle_before") {
-    return slot == anglePart ? method.earlierFajrAngle : method.fajrChangeDay.toDouble();
+  if (row == 27 && slot == 0) {
+    return method.dawn.nightRule.toDouble();
   }
-  if (key == "isha_angle_beyond") {
-    return slot == anglePart ? method.farIshaAngle : method.farIshaLatitude;
+  if (row == 27 && slot == 1) {
+    return method.dusk.nightRule.toDouble();
   }
-  if (slot == fajr) {
-    return _ofTwilight(method.dawn, key);
+  if (row == 28 && slot == 0) {
+    return method.dawn.capFromLatitude;
   }
-  return _ofTwilight(method.dusk, key);
+  if (row == 28 && slot == 1) {
+    return method.dusk.capFromLatitude;
+  }
+  if (row == 29) {
+    return method.capPhaseIn;
+  }
+  if (row == 30 && slot == 0) {
+    return method.dawn.nightMinutes;
+  }
+  if (row == 30 && slot == 1) {
+    return method.dusk.nightMinutes;
+  }
+  if (row == 31 && slot == 0) {
+    return method.dawn.nightShare;
+  }
+  if (row == 31 && slot == 1) {
+    return method.dusk.nightShare;
+  }
+  if (row == 32 && slot == 0) {
+    return method.dawn.midsummerNightShare;
+  }
+  if (row == 32 && slot == 1) {
+    return method.dusk.midsummerNightShare;
+  }
+  if (row == 33) {
+    return method.polar.toDouble();
+  }
+  if (row == 34) {
+    return method.midnight.toDouble();
+  }
+  if (row == 35) {
+    return method.ramadanIshaMinutes;
+  }
+  if (row == 37) {
+    return method.imsakMinutes;
+  }
+  if (row == 38) {
+    return method.ishraqAngle;
+  }
+  if (row == 39) {
+    return method.duhaAngle;
+  }
+  if (row == 43) {
+    return method.otherYears.toDouble();
+  }
+  if (row == 46) {
+    return method.elsewhere.toDouble();
+  }
+  if (row == 49) {
+    return method.tableChecks[slot].toDouble();
+  }
+  return 0.0;
 }
 
 /// The inverse of `storedNumber`.
-void storeNumber(Method method, String key, int slot, double value) {
-  if (slot == noSlot) {
-    _storeSingle(method, key, value);
-  } else if (key == "adjustments") {
-    method.adjustments[slot] = value;
-  } else if (key == "summer_adjustments") {
-    method.summerAdjustments[slot] = value;
-  } else if (key == "offsets") {
-    method.offsets[slot] = value;
-  } else if (key == "seasonal_minutes") {
-    method.seasonalMinutes[slot] = value;
-  } else if (key == "rounding") {
-    method.rounding[slot] = value.toInt();
-  } else if (key == "fajr_angle_before" && slot == anglePart) {
-    method.earlierFajrAngle = value;
-  } else if (key == "fajr_angle_before") {
-    method.fajrChangeDay = value.toInt();
-  } else if (key == "isha_angle_beyond" && slot == anglePart) {
-    method.farIshaAngle = value;
-  } else if (key == "isha_angle_beyond") {
-    method.farIshaLatitude = value;
-  } else if (slot == fajr) {
-    _storeInTwilight(method.dawn, key, value);
-  } else {
-    _storeInTwilight(method.dusk, key, value);
-  }
-}
-
-double _singleOf(Method method, String key) {
-  if (key == "basis") {
-    return method.basis.toDouble();
-  }
-  if (key == "fajr_angle") {
-    return method.dawn.angle;
-  }
-  if (key == "fajr_minutes") {
-    return method.dawn.minutes;
-  }
-  if (key == "isha_angle") {
-    return method.dusk.angle;
-  }
-  if (key == "isha_minutes") {
-    return method.dusk.minutes;
-  }
-  if (key == "maghrib_angle") {
-    return method.maghribAngle;
-  }
-  if (key == "twilight_model") {
-    return method.twilightModel.toDouble();
-  }
-  if (key == "dawn_margin") {
-    return method.dawnMargin;
-  }
-  if (key == "shafaq") {
-    return method.shafaq.toDouble();
-  }
-  if (key == "asr_factor") {
-    return method.asrFactor;
-  }
-  if (key == "horizon_angle") {
-    return method.horizonAngle;
-  }
-  if (key == "height_above_horizon_m") {
-    return method.heightAboveHorizonM;
-  }
-  if (key == "elevation_dip") {
-    return method.elevationDip;
-  }
-  if (key == "elevation_dip_from_m") {
-    return method.elevationDipFromM;
-  }
-  if (key == "dip_on_twilight") {
-    return method.dipOnTwilight ? 1.0 : 0.0;
-  }
-  if (key == "hold_declination") {
-    return method.holdDeclination ? 1.0 : 0.0;
-  }
-  if (key == "polar") {
-    return method.polar.toDouble();
-  }
-  if (key == "midnight") {
-    return method.midnight.toDouble();
-  }
-  if (key == "ramadan_isha_minutes") {
-    return method.ramadanIshaMinutes;
-  }
-  if (key == "imsak_minutes") {
-    return method.imsakMinutes;
-  }
-  if (key == "ishraq_angle") {
-    return method.ishraqAngle;
-  }
-  return method.duhaAngle;
-}
-
-void _storeSingle(Method method, String key, double value) {
-  if (key == "basis") {
+void storeNumber(Method method, int row, int slot, double value) {
+  if (row == 4) {
     method.basis = value.toInt();
-  } else if (key == "fajr_angle") {
+  } else if (row == 5) {
     method.dawn.angle = value;
-  } else if (key == "fajr_minutes") {
+  } else if (row == 6) {
     method.dawn.minutes = value;
-  } else if (key == "isha_angle") {
+  } else if (row == 7 && slot == 0) {
+    method.fajrChangeDay = value.toInt();
+  } else if (row == 7 && slot == 1) {
+    method.earlierFajrAngle = value;
+  } else if (row == 8) {
     method.dusk.angle = value;
-  } else if (key == "isha_minutes") {
+  } else if (row == 9) {
     method.dusk.minutes = value;
-  } else if (key == "maghrib_angle") {
+  } else if (row == 10 && slot == 0) {
+    method.farIshaLatitude = value;
+  } else if (row == 10 && slot == 1) {
+    method.farIshaAngle = value;
+  } else if (row == 11) {
     method.maghribAngle = value;
-  } else if (key == "twilight_model") {
+  } else if (row == 12) {
     method.twilightModel = value.toInt();
-  } else if (key == "dawn_margin") {
+  } else if (row == 13) {
     method.dawnMargin = value;
-  } else if (key == "shafaq") {
+  } else if (row == 14) {
     method.shafaq = value.toInt();
-  } else if (key == "asr_factor") {
+  } else if (row == 15) {
     method.asrFactor = value;
-  } else if (key == "horizon_angle") {
+  } else if (row == 16) {
     method.horizonAngle = value;
-  } else if (key == "height_above_horizon_m") {
+  } else if (row == 17) {
     method.heightAboveHorizonM = value;
-  } else if (key == "elevation_dip") {
+  } else if (row == 18) {
     method.elevationDip = value;
-  } else if (key == "elevation_dip_from_m") {
+  } else if (row == 19) {
     method.elevationDipFromM = value;
-  } else if (key == "dip_on_twilight") {
+  } else if (row == 20) {
     method.dipOnTwilight = value != 0.0;
-  } else if (key == "hold_declination") {
+  } else if (row == 21) {
     method.holdDeclination = value != 0.0;
-  } else if (key == "polar") {
+  } else if (row == 22) {
+    method.adjustments[slot] = value;
+  } else if (row == 23) {
+    method.summerAdjustments[slot] = value;
+  } else if (row == 24) {
+    method.offsets[slot] = value;
+  } else if (row == 25) {
+    method.seasonalMinutes[slot] = value;
+  } else if (row == 26) {
+    method.rounding[slot] = value.toInt();
+  } else if (row == 27 && slot == 0) {
+    method.dawn.nightRule = value.toInt();
+  } else if (row == 27 && slot == 1) {
+    method.dusk.nightRule = value.toInt();
+  } else if (row == 28 && slot == 0) {
+    method.dawn.capFromLatitude = value;
+  } else if (row == 28 && slot == 1) {
+    method.dusk.capFromLatitude = value;
+  } else if (row == 29) {
+    method.capPhaseIn = value;
+  } else if (row == 30 && slot == 0) {
+    method.dawn.nightMinutes = value;
+  } else if (row == 30 && slot == 1) {
+    method.dusk.nightMinutes = value;
+  } else if (row == 31 && slot == 0) {
+    method.dawn.nightShare = value;
+  } else if (row == 31 && slot == 1) {
+    method.dusk.nightShare = value;
+  } else if (row == 32 && slot == 0) {
+    method.dawn.midsummerNightShare = value;
+  } else if (row == 32 && slot == 1) {
+    method.dusk.midsummerNightShare = value;
+  } else if (row == 33) {
     method.polar = value.toInt();
-  } else if (key == "midnight") {
+  } else if (row == 34) {
     method.midnight = value.toInt();
-  } else if (key == "ramadan_isha_minutes") {
+  } else if (row == 35) {
     method.ramadanIshaMinutes = value;
-  } else if (key == "imsak_minutes") {
+  } else if (row == 37) {
     method.imsakMinutes = value;
-  } else if (key == "ishraq_angle") {
+  } else if (row == 38) {
     method.ishraqAngle = value;
-  } else if (key == "duha_angle") {
+  } else if (row == 39) {
     method.duhaAngle = value;
-  }
-}
-
-double _ofTwilight(Twilight twilight, String key) {
-  if (key == "high_latitude") {
-    return twilight.nightRule.toDouble();
-  }
-  if (key == "cap_short_nights") {
-    return twilight.capFromLatitude;
-  }
-  if (key == "night_minutes") {
-    return twilight.nightMinutes;
-  }
-  if (key == "night_share") {
-    return twilight.nightShare;
-  }
-  return twilight.midsummerNightShare;
-}
-
-void _storeInTwilight(Twilight twilight, String key, double value) {
-  if (key == "high_latitude") {
-    twilight.nightRule = value.toInt();
-  } else if (key == "cap_short_nights") {
-    twilight.capFromLatitude = value;
-  } else if (key == "night_minutes") {
-    twilight.nightMinutes = value;
-  } else if (key == "night_share") {
-    twilight.nightShare = value;
-  } else if (key == "midsummer_night_share") {
-    twilight.midsummerNightShare = value;
+  } else if (row == 43) {
+    method.otherYears = value.toInt();
+  } else if (row == 46) {
+    method.elsewhere = value.toInt();
+  } else if (row == 49) {
+    method.tableChecks[slot] = value.toInt();
   }
 }

@@ -4,11 +4,8 @@
 //
 // `settings` fills one in by name and checks it. `models.presets` has the named ones.
 
-import 'dart:math' as math;
-
-import '../arithmetic.dart';
-import '../layout.dart';
-import '../sky/sun.dart';
+import '../calendars.dart';
+import 'parsed_mosque.dart';
 
 /// The Sun's depressions in degrees, or the sines of its altitudes at them.
 final class Angles {
@@ -26,7 +23,14 @@ final class Angles {
 
 /// Seconds to add to each time.
 final class Shifts {
-  const Shifts(this.fajr, this.sunrise, this.dhuhr, this.asr, this.maghrib, this.isha);
+  const Shifts(
+    this.fajr,
+    this.sunrise,
+    this.dhuhr,
+    this.asr,
+    this.maghrib,
+    this.isha,
+  );
 
   /// To Fajr.
   final double fajr;
@@ -51,113 +55,79 @@ final class Shifts {
 const imsakPart = 6;
 
 const midnightPart = 7;
-const roundedTimes = 7;
-const offsetTimes = 8;
 
-/// Of one time: a sine's and a cosine's for each of 12 harmonics
+/// Of one time: a sine's and a cosine's for each harmonic
 const amplitudes = 24;
-
-const allAmplitudes = 144;
-
-/// Whose method it is.
-const custom = 0;
-
-const national = 1;
-const customary = 2;
-const organisation = 3;
-const recordLearned = 4;
-const fitted = 5;
-
-/// How a time is rounded to the minute. `safe` rounds starts up and deadlines down.
-const safe = 0;
-
-const nearest = 1;
-const up = 2;
-const down = 3;
-const unrounded = 4;
-
-/// The night that midnight halves.
-const sunsetToFajr = 0;
-
-const sunsetToSunrise = 1;
-const unset = -1;
 
 /// A latitude that no place reaches
 const neverDeg = 91.0;
 
-/// A night this close to nothing cannot hold Maghrib, Isha, Fajr and sunrise in whole
-/// minutes.
-const leastHalfNightS = 240.0;
+/// The `polar` of a method that names none
+const unset = -1;
 
-/// Further from the transit than any event
-const neverS = 86400.0;
+/// The choices of `basis`.
+const custom = 0;
 
-/// Seen from a height, with refraction: 2.08′ √m
-const horizonDipDegPerRootM = 0.0347;
+const fitted = 5;
 
-/// The night rules need an angle even where Fajr or Isha is an interval. These are the
-/// League's.
-const nominalFajrDeg = 18.0;
+/// The choices of `rounding`.
+const safe = 0;
 
-const nominalIshaDeg = 17.0;
+const nearest = 1;
+const up = 2;
+const noRounding = 4;
+
+/// The choices of `midnight`.
+const sunsetToFajr = 0;
 
 /// The settings that Fajr and Isha each have. Zero means that one is not used.
 final class Twilight {
   Twilight()
     : angle = 0.0,
       minutes = 0.0,
-      nightRule = gradual,
-      capFromLatitude = neverDeg,
+      nightRule = 13,
+      capFromLatitude = 91.0,
       nightMinutes = 0.0,
       nightShare = 0.0,
       midsummerNightShare = 0.0,
-      summerFromS = 0.0,
-      isBySummer = false;
+      summerFromS = 0.0;
 
-  /// Degrees below the horizon; with a twilight model, its base.
+  /// The setting `*_angle`.
   double angle;
 
-  /// In place of an angle, the interval from sunrise or Maghrib.
+  /// The setting `*_minutes`.
   double minutes;
 
-  /// The code of the rule for a short night.
+  /// The setting `high_latitude`.
   int nightRule;
 
-  /// From where that rule also moves a twilight that occurs.
+  /// The setting `cap_short_nights`.
   double capFromLatitude;
 
-  /// The interval of the rules that take one.
+  /// The setting `night_minutes`.
   double nightMinutes;
 
-  /// The share of the night of the rule that takes one.
+  /// The setting `night_share`.
   double nightShare;
 
-  /// What that share grows to at midsummer.
+  /// The setting `midsummer_night_share`.
   double midsummerNightShare;
 
   /// Prepared: how far from the transit a rule that follows the summer takes over.
   double summerFromS;
-
-  /// Prepared: whether such a rule is all that can move it.
-  bool isBySummer;
 }
 
 /// How an authority turns the Sun's path into clock times.
 ///
-/// Angles are degrees, and zero means that a setting is not used. After changing a field,
-/// call `prepare`, which sets those from `anglesDeg` on.
+/// Zero means that a setting is not used, a word is stored as its code, and a list follows
+/// the order of the setting's parts. After changing a field, call `prepare`.
 final class Method {
   Method()
     : name = "custom",
       title = "",
       source = "",
       checked = "",
-      basis = custom,
-      calendar = "umm_al_qura",
-      followsSchool = false,
-      followsCalendar = true,
-      dawn = Twilight(),
-      dusk = Twilight(),
+      basis = 0,
       fajrChangeDay = 0,
       earlierFajrAngle = 0.0,
       farIshaLatitude = 0.0,
@@ -167,38 +137,57 @@ final class Method {
       dawnMargin = 0.0,
       shafaq = 0,
       asrFactor = 1.0,
-      horizonAngle = 50.0 / 60.0,
+      horizonAngle = 0.8333333333333334,
       heightAboveHorizonM = 0.0,
       elevationDip = 0.0,
       elevationDipFromM = 0.0,
       dipOnTwilight = false,
       holdDeclination = false,
-      adjustments = List<double>.filled(times, 0.0),
-      summerAdjustments = List<double>.filled(times, 0.0),
-      offsets = List<double>.filled(offsetTimes, 0.0),
-      seasonalMinutes = List<double>.filled(allAmplitudes, 0.0),
-      rounding = List<int>.filled(roundedTimes, 0),
-      polar = unset,
-      midnight = sunsetToFajr,
+      adjustments = List<double>.filled(6, 0.0),
+      summerAdjustments = List<double>.filled(6, 0.0),
+      offsets = List<double>.filled(8, 0.0),
+      seasonalMinutes = List<double>.filled(144, 0.0),
+      rounding = List<int>.filled(7, 0),
+      capPhaseIn = 0.0,
+      polar = -1,
+      midnight = 0,
       ramadanIshaMinutes = 0.0,
+      calendar = "umm_al_qura",
       imsakMinutes = 10.0,
       ishraqAngle = 3.5,
       duhaAngle = 4.5,
+      iqamah = List<String>.filled(5, ""),
+      jumuah = "",
+      taraweeh = "",
+      otherYears = 0,
+      fittedAt = "",
+      fittedZone = "",
+      elsewhere = 0,
+      seasons = List<String>.filled(17, ""),
+      table = List<String>.filled(17, ""),
+      tableChecks = List<int>.filled(17, 0),
+      dawn = Twilight(),
+      dusk = Twilight(),
+      followsSchool = false,
+      followsCalendar = true,
+      isCheckedHere = true,
+      hasMosque = false,
+      mosque = <Mosque>[],
+      ownCalendar = <HijriCalendar>[],
       anglesDeg = Angles(0.0, 0.0, 0.0),
       sines = Angles(0.0, 0.0, 0.0),
       varies = false,
       plainWithinS = 0.0,
-      polarRule = none,
-      horizonLimitS = 0.0,
+      polarRule = 0,
       rounds = true,
       harmonics = 0,
       hasSummer = false,
       hasSeasons = false,
-      offsetsS = List<double>.filled(times, 0.0),
+      offsetsS = List<double>.filled(6, 0.0),
       shiftsS = Shifts(0.0, 0.0, 0.0, 0.0, 0.0, 0.0),
       ramadanIshaS = 0.0;
 
-  /// A preset's name, or the user's.
+  /// A preset's name, or your own.
   String name;
 
   /// Whose method it is.
@@ -207,97 +196,93 @@ final class Method {
   /// Where its settings come from.
   String source;
 
-  /// The printed table that it was checked against, or nothing.
+  /// The printed table that it was checked against.
   String checked;
 
-  /// `national`, `customary` and so on.
+  /// What the method rests on.
   int basis;
 
-  /// The name of its Hijri calendar.
-  String calendar;
-
-  /// Whether a country's Asr school may replace `asr_factor`.
-  bool followsSchool;
-
-  /// Whether a country's calendar may replace `calendar`.
-  bool followsCalendar;
-
-  /// Fajr's settings.
-  Twilight dawn;
-
-  /// Isha's settings.
-  Twilight dusk;
-
-  /// The day on which Fajr took its present angle.
+  /// The date of `fajr_angle_before`.
   int fajrChangeDay;
 
-  /// Its angle until then.
+  /// The angle of `fajr_angle_before`.
   double earlierFajrAngle;
 
-  /// From where Isha has another angle.
+  /// The latitude of `isha_angle_beyond`.
   double farIshaLatitude;
 
-  /// That angle.
+  /// The angle of `isha_angle_beyond`.
   double farIshaAngle;
 
-  /// The Sun's depression at Maghrib, in place of sunset.
+  /// In place of sunset, the Sun's degrees below the horizon at Maghrib.
   double maghribAngle;
 
-  /// The code of a learned model.
+  /// A learned model of Fajr's and Isha's angles.
   int twilightModel;
 
-  /// From Fajr's angle to the earliest plausible dawn.
+  /// Degrees from Fajr's angle to the earliest plausible dawn; a model has its own.
   double dawnMargin;
 
-  /// The Moonsighting Committee's curve for Isha: 1 general, 2 red, 3 white.
+  /// The Moonsighting Committee's general, red or white dusk. It turns on that committee's
+  /// seasonal Fajr too, so other presets refuse it.
   int shafaq;
 
   /// The heights that Asr's shadow adds to noon's.
   double asrFactor;
 
-  /// The depression of the Sun's centre at sunrise and sunset.
+  /// The degrees of the Sun's centre below the horizon at sunrise and sunset.
   double horizonAngle;
 
-  /// Of a tower or a peak.
+  /// The height of a tower or a peak, which lowers the horizon by 0.0347° × √m.
   double heightAboveHorizonM;
 
-  /// Degrees by which the horizon sinks with the square root of the place's height.
+  /// An authority's correction for the place's height: the horizon is lowered by this many
+  /// degrees × √m, 1.5° at most.
   double elevationDip;
 
-  /// The height from which it does.
+  /// The height from which that correction counts its metres.
   double elevationDipFromM;
 
-  /// Whether Fajr's and Isha's angles sink with it.
+  /// Whether the correction for height is added to Fajr's and Isha's angles too.
   bool dipOnTwilight;
 
   /// Whether the Sun keeps its declination of 00:00 UTC all day.
   bool holdDeclination;
 
-  /// The method's own minutes, by time.
+  /// The minutes that the authority adds.
   List<double> adjustments;
 
-  /// More of them, from 21 March to 20 September.
+  /// Further minutes that it adds from 21 March to 20 September.
   List<double> summerAdjustments;
 
-  /// The user's minutes, by time, and then Imsak's and midnight's.
+  /// Your own minutes, which add to all of the method's.
   List<double> offsets;
 
-  /// `amplitudes` for each time in turn.
+  /// Minutes that vary with the season: the coefficients (sin 1, cos 1, sin 2, …) of up to 12
+  /// harmonics of the solar year, counted from 2000-01-01.
   List<double> seasonalMinutes;
 
-  /// `safe`, `nearest` and so on, by time, and then Imsak's.
+  /// How times are rounded to the minute; none is only for all of them.
   List<int> rounding;
 
-  /// The code of the polar rule, or `unset`.
+  /// The degrees of latitude beyond cap_short_nights over which the cap is phased in.
+  double capPhaseIn;
+
+  /// The rule for a day with no sunrise or no sunset.
   int polar;
 
-  /// `sunsetToFajr` or `sunsetToSunrise`.
+  /// The night that midnight halves.
   int midnight;
 
-  /// Added to Isha on the nights of Ramadan.
+  /// The minutes added to Isha from the eve of the first fast until, but not on, the eve of
+  /// Eid.
   double ramadanIshaMinutes;
 
-  /// From Imsak to Fajr.
+  /// The calendar of its Hijri dates and of Ramadan. A preset of one country has that
+  /// country's, and muhammadiyah its own.
+  String calendar;
+
+  /// The minutes from Imsak to Fajr.
   double imsakMinutes;
 
   /// The Sun's altitude at Ishraq.
@@ -306,149 +291,95 @@ final class Method {
   /// The Sun's altitude at Duha.
   double duhaAngle;
 
-  /// The depressions, before a day or a place changes them.
+  /// A mosque's rule for each prayer's congregation.
+  List<String> iqamah;
+
+  /// Its rule for the Friday prayer.
+  String jumuah;
+
+  /// Its rule for Taraweeh.
+  String taraweeh;
+
+  /// What a day outside its table gets.
+  int otherYears;
+
+  /// The latitude and longitude of the place that was fitted.
+  String fittedAt;
+
+  /// That place's time zone, which has no effect on the times.
+  String fittedZone;
+
+  /// What a place over 25 km from there gets.
+  int elsewhere;
+
+  /// The dates of the year that each column of its timetable covered.
+  List<String> seasons;
+
+  /// The printed times of each column, as the fit wrote them.
+  List<String> table;
+
+  /// A checksum of the settings that each column was saved with.
+  List<int> tableChecks;
+
+  /// Fajr's settings.
+  Twilight dawn;
+
+  /// Isha's settings.
+  Twilight dusk;
+
+  /// Whether a country's Asr school may replace `asr_factor`.
+  bool followsSchool;
+
+  /// Whether a country's calendar may replace `calendar`.
+  bool followsCalendar;
+
+  /// False in a country that borrows a preset: `describePreset` then names no table.
+  bool isCheckedHere;
+
+  /// Whether it has any of a mosque's settings.
+  bool hasMosque;
+
+  /// Prepared: none, or those settings, read by `finishMosque`.
+  List<Mosque> mosque;
+
+  /// Prepared: none, or the calendar to use in place of the one named in `calendar`.
+  List<HijriCalendar> ownCalendar;
+
+  /// Prepared: the depressions, before a day or a place changes them.
   Angles anglesDeg;
 
-  /// The sines of the altitudes at those depressions.
+  /// Prepared: the sines of the altitudes at those depressions.
   Angles sines;
 
-  /// Whether the depressions or the Sun's track depend on the day or the place.
+  /// Prepared: whether the depressions or the Sun's track depend on the day or the place.
   bool varies;
 
-  /// No rule applies to a day whose events all occur this near to the transit.
+  /// Prepared: no rule applies to a day whose events all occur this near to the transit.
   double plainWithinS;
 
-  /// The polar rule in force.
+  /// Prepared: the polar rule in force.
   int polarRule;
 
-  /// It supplies a sunrise or sunset that is further than this from the transit.
-  double horizonLimitS;
-
-  /// Whether times are whole minutes.
+  /// Prepared: whether times are whole minutes.
   bool rounds;
 
-  /// How many of `seasonal_minutes` are in use.
+  /// Prepared: how many of `seasonal_minutes` are in use.
   int harmonics;
 
-  /// Whether any of `summer_adjustments` is in use.
+  /// Prepared: whether any of `summer_adjustments` is in use.
   bool hasSummer;
 
-  /// Whether the offsets change through the year.
+  /// Prepared: whether the offsets change through the year.
   bool hasSeasons;
 
-  /// The adjustments and offsets of the six times, summed.
+  /// Prepared: the adjustments and offsets of the six times, summed.
   List<double> offsetsS;
 
-  /// Those, plus what makes rounding down round as the method wants.
+  /// Prepared: those, plus what makes rounding down round as the method wants.
   Shifts shiftsS;
 
-  /// `ramadan_isha_minutes` in seconds.
+  /// Prepared: `ramadan_isha_minutes` in seconds.
   double ramadanIshaS;
-}
-
-/// Work out what each day needs from the settings.
-void prepare(Method method) {
-  var fajrDeg = method.dawn.angle;
-  var ishaDeg = method.dusk.angle;
-  if (method.twilightModel == 0) {
-    if (fajrDeg == 0.0) {
-      fajrDeg = nominalFajrDeg;
-    }
-    if (ishaDeg == 0.0) {
-      ishaDeg = nominalIshaDeg;
-    }
-  }
-  final dipDeg = horizonDipDegPerRootM * math.sqrt(method.heightAboveHorizonM);
-  final horizonDeg = method.horizonAngle + dipDeg;
-  method.anglesDeg = Angles(fajrDeg, ishaDeg, horizonDeg);
-  method.sines = Angles(altitudeSine(fajrDeg), altitudeSine(ishaDeg), altitudeSine(horizonDeg));
-  method.varies = method.twilightModel != 0 || method.earlierFajrAngle != 0.0 ||
-      method.farIshaAngle != 0.0 || method.elevationDip != 0.0 || method.holdDeclination;
-  method.plainWithinS = lesser(_prepareTwilight(method.dawn, method.shafaq != 0),
-      _prepareTwilight(method.dusk, method.shafaq != 0));
-  if (method.maghribAngle != 0.0) {
-    method.plainWithinS = 0.0;
-  }
-  method.polarRule = method.polar;
-  if (method.polar == gradual) {
-    method.polarRule = nearestLatitude;
-  } else if (method.polar == unset) {
-    method.polarRule = hasNightRule(method) ? nearestLatitude : none;
-  }
-  _prepareClock(method);
-}
-
-/// Whether Fajr or Isha is estimated when it does not occur.
-bool hasNightRule(Method method) {
-  return method.dawn.nightRule != none || method.dusk.nightRule != none;
-}
-
-/// Whether the method's authority corrects its times for a town's height.
-bool needsHeight(Method method) {
-  return method.elevationDip != 0.0;
-}
-
-/// What to add to one of the six times, or to Imsak, before rounding it down to the minute.
-double roundingBiasS(Method method, int time) {
-  final rounding = method.rounding[time];
-  if (rounding == up || (rounding == safe && time != sunrise && time != imsakPart)) {
-    return 60.0 - 1e-6; // just under a minute, so that a time on the minute stays there
-  }
-  return rounding == nearest ? 30.0 : 0.0;
-}
-
-/// Gives how near to the transit its real time is left alone.
-double _prepareTwilight(Twilight twilight, bool hasCurve) {
-  final rule = twilight.nightRule;
-  twilight.summerFromS = neverS;
-  if (rule == gradual || rule == diyanetValue) {
-    twilight.summerFromS = latestMidnightS;
-  } else if (rule == localRelative) {
-    twilight.summerFromS = 10.0 * 3600.0; // nearer, no twilight moves ten minutes a day
-  } else if (rule == whiteNights || rule == latitude45 || rule == norwayValue) {
-    twilight.summerFromS = 8.0 * 3600.0;
-  }
-  final isPlain = twilight.minutes == 0.0 && twilight.capFromLatitude == neverDeg && !hasCurve;
-  twilight.isBySummer = isPlain && twilight.summerFromS != neverS;
-  return isPlain && rule != diyanetValue ? twilight.summerFromS : 0.0;
-}
-
-void _prepareClock(Method method) {
-  method.harmonics = 0;
-  for (var slot = 0; slot < allAmplitudes; slot++) {
-    if (method.seasonalMinutes[slot] != 0.0) {
-      method.harmonics = math.max<int>(method.harmonics, floorDiv(slot % amplitudes, 2) + 1);
-    }
-  }
-  method.hasSummer = false;
-  for (var time = 0; time < times; time++) {
-    method.offsetsS[time] = 60.0 * (method.adjustments[time] + method.offsets[time]);
-    if (method.summerAdjustments[time] != 0.0) {
-      method.hasSummer = true;
-    }
-  }
-  method.hasSeasons = method.hasSummer || method.harmonics > 0;
-  // An interval counts from the sunrise or Maghrib that the authority prints.
-  if (method.dawn.minutes != 0.0) {
-    method.offsetsS[fajr] += 60.0 * method.adjustments[sunrise];
-  }
-  if (method.dusk.minutes != 0.0) {
-    method.offsetsS[isha] += 60.0 * method.adjustments[maghrib];
-  }
-  var widestOffsetS = greater(greater(-method.offsetsS[sunrise], method.offsetsS[maghrib]), 0.0);
-  if (method.dawn.nightRule >= gradual) {
-    // An eased Fajr can be at midnight, and its offset must not take it past Maghrib.
-    widestOffsetS += greater(-method.offsetsS[fajr], 0.0);
-  }
-  method.horizonLimitS = 12.0 * 3600.0 - leastHalfNightS - widestOffsetS;
-  method.shiftsS = Shifts(_shiftS(method, fajr), _shiftS(method, sunrise), _shiftS(method, dhuhr),
-      _shiftS(method, asr), _shiftS(method, maghrib), _shiftS(method, isha));
-  method.rounds = method.rounding[dhuhr] != unrounded;
-  method.ramadanIshaS = 60.0 * method.ramadanIshaMinutes;
-}
-
-double _shiftS(Method method, int time) {
-  return method.offsetsS[time] + roundingBiasS(method, time);
 }
 
 /// The field of a `Shifts` at a position, counted from 0.

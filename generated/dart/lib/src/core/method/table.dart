@@ -2,10 +2,6 @@
 
 // Every setting of a method: its name, and the values that it takes.
 
-import '../layout.dart';
-import '../twilight/codes.dart';
-import 'record.dart';
-
 /// What a setting takes.
 final class Values {
   const Values(this.kind, this.least, this.greatest, this.demand);
@@ -33,7 +29,7 @@ final class Setting {
   /// A bit for each of `partNames` that has a value of its own; none for a single value.
   final int parts;
 
-  /// `optional`, `defining` and `shared`, summed.
+  /// `mainDaysOptional`, `defining` and so on, summed.
   final int traits;
 
   /// What it takes.
@@ -54,6 +50,34 @@ final class Choice {
   final int code;
 }
 
+/// A setting that a new value of another drops, unless it is given too.
+final class Displacement {
+  const Displacement(this.changed, this.dropped);
+
+  /// The row of the setting with the new value.
+  final int changed;
+
+  /// The row of the one that goes back to its default.
+  final int dropped;
+}
+
+/// A value that some columns of a mosque's table depend on.
+final class Influence {
+  const Influence(this.row, this.part_, this.columns, this.weight);
+
+  /// Of its setting.
+  final int row;
+
+  /// Of that setting; 0 for a single value.
+  final int part_;
+
+  /// Their bits.
+  final int columns;
+
+  /// In their checksums.
+  final int weight;
+}
+
 /// Kinds of value.
 const number = 1;
 
@@ -71,11 +95,8 @@ const numbers = 7;
 
 const date = 8;
 
-/// Traits.
-const plain = 0;
-
-/// May be null
-const optional = 1;
+/// Traits. may be null
+const tableOptional = 1;
 
 /// With another value, a method is no longer its authority's
 const defining = 2;
@@ -83,156 +104,604 @@ const defining = 2;
 /// One value may stand for all of its parts
 const shared = 4;
 
-/// The keys of a setting that has several values. The six times come first, in their own
-/// order.
+/// A date or a latitude, and then an angle
+const pair = 8;
+
+/// Its default stands for no value
+const unsetByDefault = 16;
+
+const ofMosque = 32;
+const inFilesOnly = 64;
+
+/// The keys of the settings that have several values. A setting counts its own from 0, in
+/// this order.
 const partNames = <String>[
-  "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "midnight", "date",
-  "latitude", "angle",
+  "fajr",
+  "sunrise",
+  "dhuhr",
+  "asr",
+  "maghrib",
+  "isha",
+  "imsak",
+  "fajr_iqamah",
+  "dhuhr_iqamah",
+  "asr_iqamah",
+  "maghrib_iqamah",
+  "isha_iqamah",
+  "jumuah",
+  "jumuah_2",
+  "jumuah_3",
+  "jumuah_4",
+  "taraweeh",
+  "midnight",
+  "date",
+  "latitude",
+  "angle",
 ];
 
-const parts = 11;
-const datePart = 8;
-const latitudePart = 9;
-const anglePart = 10;
-const single = 0;
-const twilights = 33;
-const sixTimes = 63;
-const withImsak = 127;
-const withMidnight = 255;
-const dateAndAngle = 1280;
-const latitudeAndAngle = 1536;
-const _line = Values(text, 0.0, 2000.0, "must be one line of at most 2000 characters");
-const _tableFlag = Values(flag, 0.0, 1.0, "must be true or false");
-const _tableWord = Values(word, 0.0, 0.0, "must be the name of one of its choices");
-const _depression = Values(number, 5.0, 30.0, "must be from 5 to 30");
-const _interval = Values(number, 10.0, 300.0, "must be from 10 to 300");
-const _offset = Values(number, -180.0, 180.0, "must be from -180 to 180");
-const _delay = Values(number, 0.0, 120.0, "must be from 0 to 120");
-const _share = Values(number, 0.05, 0.5, "must be from 0.05 to 0.5");
-const _school = Values(wholeNumber, 1.0, 2.0, "must be 1, or 2 for the Hanafi school");
-
-/// 0 and 1 would be read as latitudes, where false and true were meant.
-const _cap = Values(flagOrNumber, 2.0, 90.0, "must be true, false or a latitude from 2 to 90");
-
-const _harmonics = Values(numbers, -180.0, 180.0,
-    "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics");
-const _dated = Values(number, 5.0, 30.0, "must be a date and an angle from 5 to 30");
-const _placed = Values(number, 5.0, 30.0, "must be a latitude and an angle from 5 to 30");
+const settingCount = 50;
 
 const settings = <Setting>[
-  Setting("name", single, plain, _line), Setting("title", single, plain, _line),
-  Setting("source", single, plain, _line), Setting("checked", single, plain, _line),
-  Setting("basis", single, plain, _tableWord),
-  Setting("fajr_angle", single, 3, _depression),
-  Setting("fajr_minutes", single, 3, _interval),
-  Setting("fajr_angle_before", dateAndAngle, 3, _dated),
-  Setting("isha_angle", single, 3, _depression),
-  Setting("isha_minutes", single, 3, _interval),
-  Setting("isha_angle_beyond", latitudeAndAngle, 3, _placed),
-  Setting("maghrib_angle", single, 3, Values(number, 1.0, 10.0, "must be from 1 to 10")),
-  Setting("twilight_model", single, 3, _tableWord),
-  Setting("dawn_margin", single, optional, Values(number, 0.0, 10.0, "must be from 0 to 10")),
-  Setting("shafaq", single, optional, _tableWord),
-  Setting("asr_factor", single, plain, _school),
-  Setting("horizon_angle", single, defining, Values(number, -1.0, 4.0, "must be from -1 to 4")),
-  Setting("height_above_horizon_m", single, plain,
-      Values(number, 0.0, 9000.0, "must be from 0 to 9000")),
-  Setting("elevation_dip", single, defining, Values(number, 0.0, 0.1, "must be from 0 to 0.1")),
-  Setting("elevation_dip_from_m", single, defining,
-      Values(number, -500.0, 9000.0, "must be from -500 to 9000")),
-  Setting("dip_on_twilight", single, defining, _tableFlag),
-  Setting("hold_declination", single, defining, _tableFlag),
-  Setting("adjustments", sixTimes, defining, _offset),
-  Setting("summer_adjustments", sixTimes, defining, _offset),
-  Setting("offsets", withMidnight, plain, _offset),
-  Setting("seasonal_minutes", sixTimes, defining, _harmonics),
-  Setting("rounding", withImsak, shared, _tableWord),
-  Setting("high_latitude", twilights, shared, _tableWord),
-  Setting("cap_short_nights", twilights, shared, _cap),
-  Setting("night_minutes", twilights, plain, _interval),
-  Setting("night_share", twilights, plain, _share),
-  Setting("midsummer_night_share", twilights, plain, _share),
-  Setting("polar", single, optional, _tableWord),
-  Setting("midnight", single, plain, _tableWord),
-  Setting("ramadan_isha_minutes", single, plain, _delay),
-  Setting("calendar", single, plain, _line),
-  Setting("imsak_minutes", single, plain, _delay),
-  Setting("ishraq_angle", single, plain, Values(number, 1.0, 20.0, "must be from 1 to 20")),
-  Setting("duha_angle", single, plain, Values(number, 1.0, 45.0, "must be from 1 to 45")),
+  Setting(
+    "name",
+    0,
+    0,
+    Values(text, 0.0, 2000.0, "must be one line of at most 2000 characters"),
+  ),
+  Setting(
+    "title",
+    0,
+    0,
+    Values(text, 0.0, 2000.0, "must be one line of at most 2000 characters"),
+  ),
+  Setting(
+    "source",
+    0,
+    0,
+    Values(text, 0.0, 2000.0, "must be one line of at most 2000 characters"),
+  ),
+  Setting(
+    "checked",
+    0,
+    0,
+    Values(text, 0.0, 2000.0, "must be one line of at most 2000 characters"),
+  ),
+  Setting(
+    "basis",
+    0,
+    0,
+    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
+  ),
+  Setting(
+    "fajr_angle",
+    0,
+    19,
+    Values(number, 5.0, 30.0, "must be from 5 to 30"),
+  ),
+  Setting(
+    "fajr_minutes",
+    0,
+    19,
+    Values(number, 10.0, 300.0, "must be from 10 to 300"),
+  ),
+  Setting(
+    "fajr_angle_before",
+    1310720,
+    27,
+    Values(number, 5.0, 30.0, "must be a date and an angle from 5 to 30"),
+  ),
+  Setting(
+    "isha_angle",
+    0,
+    19,
+    Values(number, 5.0, 30.0, "must be from 5 to 30"),
+  ),
+  Setting(
+    "isha_minutes",
+    0,
+    19,
+    Values(number, 10.0, 300.0, "must be from 10 to 300"),
+  ),
+  Setting(
+    "isha_angle_beyond",
+    1572864,
+    27,
+    Values(number, 5.0, 30.0, "must be a latitude and an angle from 5 to 30"),
+  ),
+  Setting(
+    "maghrib_angle",
+    0,
+    19,
+    Values(number, 1.0, 10.0, "must be from 1 to 10"),
+  ),
+  Setting(
+    "twilight_model",
+    0,
+    19,
+    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
+  ),
+  Setting(
+    "dawn_margin",
+    0,
+    17,
+    Values(number, 0.0, 10.0, "must be from 0 to 10"),
+  ),
+  Setting(
+    "shafaq",
+    0,
+    17,
+    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
+  ),
+  Setting(
+    "asr_factor",
+    0,
+    0,
+    Values(wholeNumber, 1.0, 2.0, "must be 1, or 2 for the Hanafi school"),
+  ),
+  Setting(
+    "horizon_angle",
+    0,
+    defining,
+    Values(number, -1.0, 4.0, "must be from -1 to 4"),
+  ),
+  Setting(
+    "height_above_horizon_m",
+    0,
+    0,
+    Values(number, 0.0, 9000.0, "must be from 0 to 9000"),
+  ),
+  Setting(
+    "elevation_dip",
+    0,
+    defining,
+    Values(number, 0.0, 0.1, "must be from 0 to 0.1"),
+  ),
+  Setting(
+    "elevation_dip_from_m",
+    0,
+    defining,
+    Values(number, -500.0, 9000.0, "must be from -500 to 9000"),
+  ),
+  Setting(
+    "dip_on_twilight",
+    0,
+    defining,
+    Values(flag, 0.0, 1.0, "must be true or false"),
+  ),
+  Setting(
+    "hold_declination",
+    0,
+    defining,
+    Values(flag, 0.0, 1.0, "must be true or false"),
+  ),
+  Setting(
+    "adjustments",
+    63,
+    defining,
+    Values(number, -180.0, 180.0, "must be from -180 to 180"),
+  ),
+  Setting(
+    "summer_adjustments",
+    63,
+    defining,
+    Values(number, -180.0, 180.0, "must be from -180 to 180"),
+  ),
+  Setting(
+    "offsets",
+    131199,
+    0,
+    Values(number, -180.0, 180.0, "must be from -180 to 180"),
+  ),
+  Setting(
+    "seasonal_minutes",
+    63,
+    18,
+    Values(
+      numbers,
+      -180.0,
+      180.0,
+      "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",
+    ),
+  ),
+  Setting(
+    "rounding",
+    127,
+    shared,
+    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
+  ),
+  Setting(
+    "high_latitude",
+    33,
+    shared,
+    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
+  ),
+  Setting(
+    "cap_short_nights",
+    33,
+    shared,
+    Values(
+      flagOrNumber,
+      2.0,
+      90.0,
+      "must be true, false or a latitude from 2 to 90",
+    ),
+  ),
+  Setting(
+    "cap_phase_in",
+    0,
+    0,
+    Values(number, 0.0, 10.0, "must be from 0 to 10"),
+  ),
+  Setting(
+    "night_minutes",
+    33,
+    unsetByDefault,
+    Values(number, 10.0, 300.0, "must be from 10 to 300"),
+  ),
+  Setting(
+    "night_share",
+    33,
+    unsetByDefault,
+    Values(number, 0.05, 0.5, "must be from 0.05 to 0.5"),
+  ),
+  Setting(
+    "midsummer_night_share",
+    33,
+    unsetByDefault,
+    Values(number, 0.05, 0.5, "must be from 0.05 to 0.5"),
+  ),
+  Setting(
+    "polar",
+    0,
+    17,
+    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
+  ),
+  Setting(
+    "midnight",
+    0,
+    0,
+    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
+  ),
+  Setting(
+    "ramadan_isha_minutes",
+    0,
+    0,
+    Values(number, 0.0, 120.0, "must be from 0 to 120"),
+  ),
+  Setting(
+    "calendar",
+    0,
+    0,
+    Values(text, 0.0, 2000.0, "must be one line of at most 2000 characters"),
+  ),
+  Setting(
+    "imsak_minutes",
+    0,
+    0,
+    Values(number, 0.0, 120.0, "must be from 0 to 120"),
+  ),
+  Setting(
+    "ishraq_angle",
+    0,
+    0,
+    Values(number, 1.0, 20.0, "must be from 1 to 20"),
+  ),
+  Setting(
+    "duha_angle",
+    0,
+    0,
+    Values(number, 1.0, 45.0, "must be from 1 to 45"),
+  ),
+  Setting("iqamah", 61, 49, Values(text, 0.0, 2000.0, "must be a text")),
+  Setting("jumuah", 0, 49, Values(text, 0.0, 2000.0, "must be a text")),
+  Setting("taraweeh", 0, 49, Values(text, 0.0, 2000.0, "must be a text")),
+  Setting(
+    "other_years",
+    0,
+    33,
+    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
+  ),
+  Setting("fitted_at", 0, 49, Values(text, 0.0, 2000.0, "must be a text")),
+  Setting(
+    "fitted_zone",
+    0,
+    0,
+    Values(text, 0.0, 2000.0, "must be one line of at most 2000 characters"),
+  ),
+  Setting(
+    "elsewhere",
+    0,
+    33,
+    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
+  ),
+  Setting("seasons", 131071, 49, Values(text, 0.0, 2000.0, "must be a text")),
+  Setting("table", 131071, 49, Values(text, 0.0, 200000.0, "must be a text")),
+  Setting(
+    "table_checks",
+    131071,
+    113,
+    Values(wholeNumber, 1.0, 65536.0, "must be a whole number from 1 to 65536"),
+  ),
 ];
 
-const mostSettings = 48;
+/// For each row: how many values it has, and what a new method stores for each unless that
+/// is a text.
+const partCounts = <int>[
+  1,
+  1,
+  1,
+  1,
+  1,
+  1,
+  1,
+  2,
+  1,
+  1,
+  2,
+  1,
+  1,
+  1,
+  1,
+  1,
+  1,
+  1,
+  1,
+  1,
+  1,
+  1,
+  6,
+  6,
+  8,
+  6,
+  7,
+  2,
+  2,
+  1,
+  2,
+  2,
+  2,
+  1,
+  1,
+  1,
+  1,
+  1,
+  1,
+  1,
+  5,
+  1,
+  1,
+  1,
+  1,
+  1,
+  1,
+  17,
+  17,
+  17,
+];
+
+const defaultNumbers = <double>[
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  1.0,
+  0.8333333333333334,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  13.0,
+  91.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  -1.0,
+  0.0,
+  0.0,
+  0.0,
+  10.0,
+  3.5,
+  4.5,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+  0.0,
+];
+
+/// For each row, the first version of the method file whose readers know it.
+const sinceVersions = <int>[
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  3,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  2,
+  3,
+  2,
+  2,
+  2,
+  3,
+];
+
+const newestFileVersion = 3;
 
 const choices = <Choice>[
-  Choice("basis", "national", national), Choice("basis", "customary", customary),
-  Choice("basis", "organisation", organisation),
-  Choice("basis", "learned", recordLearned), Choice("basis", "fitted", fitted),
-  Choice("basis", "custom", custom), Choice("twilight_model", "observed", observedValue),
-  Choice("twilight_model", "medium9", medium9Value),
-  Choice("twilight_model", "full14", full14Value),
-  Choice("twilight_model", "observed_red", observedRed),
-  Choice("twilight_model", "medium9_elevation", medium9Elevation),
-  Choice("twilight_model", "observed_v1", observedV1),
-  Choice("twilight_model", "observed_red_v1", observedRedV1),
-  Choice("shafaq", "general", 1), Choice("shafaq", "ahmer", 2),
-  Choice("shafaq", "abyad", 3), Choice("rounding", "safe", safe),
-  Choice("rounding", "nearest", nearest), Choice("rounding", "up", up),
-  Choice("rounding", "down", down), Choice("rounding", "none", unrounded),
-  Choice("high_latitude", "none", none), Choice("high_latitude", "gradual", gradual),
-  Choice("high_latitude", "twilight_angle", twilightAngle),
-  Choice("high_latitude", "middle_of_night", middleOfNight),
-  Choice("high_latitude", "seventh_of_night", seventhOfNight),
-  Choice("high_latitude", "fixed_minutes", fixedMinutes),
-  Choice("high_latitude", "diyanet", diyanetValue),
-  Choice("high_latitude", "nearest_day", nearestDayValue),
-  Choice("high_latitude", "local_relative", localRelative),
-  Choice("high_latitude", "night_share", nightShare),
-  Choice("high_latitude", "white_nights", whiteNights),
-  Choice("high_latitude", "latitude_45", latitude45),
-  Choice("high_latitude", "norway", norwayValue), Choice("polar", "none", none),
-  Choice("polar", "gradual", gradual), Choice("polar", "nearest_day", nearestDayValue),
-  Choice("polar", "nearest_latitude", nearestLatitude), Choice("polar", "makkah", makkah),
-  Choice("midnight", "sunset_to_sunrise", sunsetToSunrise),
-  Choice("midnight", "sunset_to_fajr", sunsetToFajr),
+  Choice("basis", "custom", 0),
+  Choice("basis", "national", 1),
+  Choice("basis", "customary", 2),
+  Choice("basis", "organisation", 3),
+  Choice("basis", "learned", 4),
+  Choice("basis", "fitted", 5),
+  Choice("twilight_model", "observed", 1),
+  Choice("twilight_model", "medium9", 2),
+  Choice("twilight_model", "full14", 3),
+  Choice("twilight_model", "observed_red", 4),
+  Choice("twilight_model", "medium9_elevation", 5),
+  Choice("twilight_model", "observed_v1", 6),
+  Choice("twilight_model", "observed_red_v1", 7),
+  Choice("shafaq", "general", 1),
+  Choice("shafaq", "ahmer", 2),
+  Choice("shafaq", "abyad", 3),
+  Choice("rounding", "safe", 0),
+  Choice("rounding", "nearest", 1),
+  Choice("rounding", "up", 2),
+  Choice("rounding", "down", 3),
+  Choice("rounding", "none", 4),
+  Choice("high_latitude", "none", 0),
+  Choice("high_latitude", "gradual", 13),
+  Choice("high_latitude", "twilight_angle", 1),
+  Choice("high_latitude", "middle_of_night", 2),
+  Choice("high_latitude", "seventh_of_night", 3),
+  Choice("high_latitude", "fixed_minutes", 4),
+  Choice("high_latitude", "diyanet", 5),
+  Choice("high_latitude", "nearest_day", 6),
+  Choice("high_latitude", "local_relative", 14),
+  Choice("high_latitude", "night_share", 15),
+  Choice("high_latitude", "white_nights", 16),
+  Choice("high_latitude", "latitude_45", 17),
+  Choice("high_latitude", "norway", 18),
+  Choice("polar", "none", 0),
+  Choice("polar", "gradual", 13),
+  Choice("polar", "nearest_day", 6),
+  Choice("polar", "nearest_latitude", 7),
+  Choice("polar", "makkah", 8),
+  Choice("midnight", "sunset_to_fajr", 0),
+  Choice("midnight", "sunset_to_sunrise", 1),
+  Choice("other_years", "cautious", 0),
+  Choice("other_years", "repeat", 1),
+  Choice("other_years", "rule", 2),
+  Choice("elsewhere", "refuse", 0),
+  Choice("elsewhere", "rule", 1),
+  Choice("elsewhere", "table", 2),
 ];
 
-const notFound = -1;
+const displacements = <Displacement>[
+  Displacement(5, 6),
+  Displacement(5, 7),
+  Displacement(6, 5),
+  Displacement(6, 7),
+  Displacement(8, 9),
+  Displacement(8, 10),
+  Displacement(8, 35),
+  Displacement(9, 8),
+  Displacement(9, 10),
+  Displacement(12, 5),
+  Displacement(12, 7),
+  Displacement(12, 8),
+  Displacement(12, 10),
+  Displacement(27, 28),
+];
 
-/// Where a setting is in `settings`, or `notFound`.
-int settingRow(String key) {
-  for (var row = 0; row < settings.length; row++) {
-    final setting = settings[row];
-    final name = setting.key;
-    if (name == key) {
-      return row;
-    }
-  }
-  return notFound;
-}
-
-/// Whether a part is among those that a setting's bits name.
-bool hasPart(int parts, int partValue) {
-  return ((parts >> partValue) & 1) == 1;
-}
-
-/// What a method stores for one of a setting's choices, or `notFound`.
-int codeOfWord(String key, String word) {
-  for (final choice in choices) {
-    final Choice(key: setting, word: name, :code) = choice;
-    if (setting == key && name == word) {
-      return code;
-    }
-  }
-  return notFound;
-}
-
-/// The inverse of `codeOfWord`; empty if there is none.
-String wordOfCode(String key, int code) {
-  for (final choice in choices) {
-    final Choice(key: setting, :word, code: each) = choice;
-    if (setting == key && each == code) {
-      return word;
-    }
-  }
-  return "";
-}
+const influences = <Influence>[
+  Influence(5, 0, 65, 10691),
+  Influence(6, 0, 65, 10821),
+  Influence(7, 0, 65, 6125),
+  Influence(7, 1, 65, 13229),
+  Influence(8, 0, 32, 14699),
+  Influence(9, 0, 32, 9121),
+  Influence(10, 0, 32, 9013),
+  Influence(10, 1, 32, 6001),
+  Influence(11, 0, 16, 11655),
+  Influence(12, 0, 97, 11337),
+  Influence(13, 0, 64, 11091),
+  Influence(14, 0, 32, 15857),
+  Influence(15, 0, 8, 9329),
+  Influence(16, 0, 18, 6437),
+  Influence(17, 0, 18, 8103),
+  Influence(18, 0, 18, 9795),
+  Influence(22, 0, 65, 12591),
+  Influence(22, 1, 2, 5437),
+  Influence(22, 2, 4, 12477),
+  Influence(22, 3, 8, 4101),
+  Influence(22, 4, 16, 6087),
+  Influence(22, 5, 32, 6407),
+  Influence(23, 0, 65, 15363),
+  Influence(23, 1, 2, 6531),
+  Influence(23, 2, 4, 12707),
+  Influence(23, 3, 8, 6685),
+  Influence(23, 4, 16, 15225),
+  Influence(23, 5, 32, 9259),
+  Influence(27, 0, 65, 5611),
+  Influence(27, 1, 32, 7619),
+  Influence(28, 0, 65, 6007),
+  Influence(28, 1, 32, 12127),
+  Influence(29, 0, 97, 7007),
+  Influence(30, 0, 65, 6911),
+  Influence(30, 1, 32, 13015),
+  Influence(31, 0, 65, 9405),
+  Influence(31, 1, 32, 11413),
+  Influence(32, 0, 65, 8619),
+  Influence(32, 1, 32, 14723),
+  Influence(35, 0, 32, 12261),
+  Influence(37, 0, 64, 5953),
+  Influence(40, 0, 128, 12763),
+  Influence(40, 1, 256, 7449),
+  Influence(40, 2, 512, 12875),
+  Influence(40, 3, 1024, 4409),
+  Influence(40, 4, 2048, 10739),
+  Influence(41, 0, 61440, 14739),
+  Influence(42, 0, 65536, 13319),
+];

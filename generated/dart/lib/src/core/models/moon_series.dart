@@ -9,8 +9,13 @@ import '../arithmetic.dart';
 /// The Moon's apparent place from the Earth's centre, on the ecliptic of date, and its
 /// speed.
 final class MoonMotion {
-  const MoonMotion(this.longitudeRad, this.latitudeRad, this.parallaxRad, this.longitudeRadPerS,
-      this.latitudeRadPerS);
+  const MoonMotion(
+    this.longitudeRad,
+    this.latitudeRad,
+    this.parallaxRad,
+    this.longitudeRadPerS,
+    this.latitudeRadPerS,
+  );
 
   /// Not reduced to one turn.
   final double longitudeRad;
@@ -40,14 +45,24 @@ MoonMotion moonSeries(int day, double ttFraction) {
   // its mean elongation from the Sun
   final d = 5.09208217 + 2.9790057415 * n + 0.212768710331 * x - 3.2845e-5 * tt;
   // its mean anomaly
-  final m = 2.24154206 + 0.1388357098 * n + 0.228027143731 * x + 0.00015257 * tt;
+  final m =
+      2.24154206 + 0.1388357098 * n + 0.228027143731 * x + 0.00015257 * tt;
   // its mean distance from its node
   final f = 1.5124573 - 1.9533602653 * n + 0.230895719591 * x - 6.3773e-5 * tt;
-  final s = 6.23145914 - 0.000663022 * n + 0.017201970025 * x; // the Sun's mean anomaly
+  final s =
+      6.23145914 -
+      0.000663022 * n +
+      0.017201970025 * x; // the Sun's mean anomaly
   // the 273-year swing that Venus causes
   final g = 2.09000028 + 0.0920479666 * n + 6.3003399e-5 * x;
-  final v = 1.41729607 - 3.128717137 * n + 0.01076032771 * x; // Venus's lead on the Earth
-  final j = 1.1460474 - 2.1192016793 * n + 0.015751909343 * x; // the Earth's lead on Jupiter
+  final v =
+      1.41729607 -
+      3.128717137 * n +
+      0.01076032771 * x; // Venus's lead on the Earth
+  final j =
+      1.1460474 -
+      2.1192016793 * n +
+      0.015751909343 * x; // the Earth's lead on Jupiter
   final e = 1.0 - 0.002516 * t;
   final d2 = 2.0 * d;
   final d3 = 3.0 * d;
@@ -77,52 +92,144 @@ MoonMotion moonSeries(int day, double ttFraction) {
   final f2PlusM2 = f2 + m2;
   final fPlusS = f + s;
   final fLessM = f - m;
-  final swing = 4.8481368111e-6 * (22639.66 * math.sin(m) + 4586.46 * math.sin(d2LessM) +
-      2369.95 * math.sin(d2) + 769.03 * math.sin(m2) - 411.62 * math.sin(f2) +
-      211.7 * math.sin(d2LessM2) + 191.98 * math.sin(d2PlusM) - 125.01 * math.sin(d) -
-      55.17 * math.sin(f2LessD2) - 45.07 * math.sin(f2 + m) - 39.52 * math.sin(f2 - m) +
-      38.43 * math.sin(d4LessM) + 36.14 * math.sin(m3) + 30.77 * math.sin(d4LessM2) -
-      18.57 * math.sin(d - m) + 14.43 * math.sin(g) + 14.42 * math.sin(d2PlusM2) +
-      13.88 * math.sin(d4) + 13.17 * math.sin(d2 - m3) - 10.03 * math.sin(w - f) -
-      9.36 * math.sin(f2PlusD2 - m) - 8.44 * math.sin(dPlusM) + 6.42 * math.sin(f2LessD2 - m) -
-      5.77 * math.sin(f2PlusD2) - 4.0 * math.sin(f2PlusM2) - 3.22 * math.sin(d3 - m) +
-      1.98 * math.sin(m4) + 1.9 * math.sin(d4 + m) - 1.73 * math.sin(d - m2) +
-      1.35 * math.sin(f2 - m2) + 1.22 * math.sin(d4 - m3) - 1.2 * math.sin(d3 - m2) +
-      1.1 * math.sin(d2 + m3) - 0.99 * math.sin(f2PlusD2 + m) + 0.91 * math.sin(g + m) +
-      0.91 * math.sin(g - m) + 0.89 * math.sin(d2 - m4) - 0.88 * math.sin(d2 + j2 - m) -
-      0.82 * math.sin(v) + 0.67 * math.sin(j) - 0.59 * math.sin(f2PlusD2 - m2) +
-      0.59 * math.sin(f2PlusM2 - d2) + 0.58 * math.sin(f2 - d) + 0.57 * math.sin(w + m - f) -
-      0.55 * math.sin(d + m2) + 0.52 * math.sin(d6 - m2) +
-      e * (-666.27 * math.sin(s) + 205.46 * math.sin(d2LessM - s) + 164.7 * math.sin(d2LessS) +
-      147.29 * math.sin(mLessS) - 109.36 * math.sin(mPlusS) - 28.38 * math.sin(d2PlusS - m) -
-      24.37 * math.sin(d2PlusS) + 17.85 * math.sin(dPlusS) + 14.53 * math.sin(d2PlusM - s) +
-      9.64 * math.sin(m2 - s) + 8.57 * math.sin(d2LessM2 - s) + 8.08 * math.sin(d2 - s2) -
-      7.7 * math.sin(m2 + s) + 7.36 * math.sin(d2LessM - s2) - 6.29 * math.sin(s2) +
-      4.44 * math.sin(d4LessM - s) - 2.94 * math.sin(d2PlusM + s) + 2.76 * math.sin(d4LessM2 - s) +
-      2.56 * math.sin(m - s2) - 2.53 * math.sin(d2 + s2 - m) + 2.49 * math.sin(d2PlusS - m2) -
-      2.12 * math.sin(f2 + s - d2) + 1.87 * math.sin(d4 - s) + 1.38 * math.sin(f2LessD2 - s) +
-      1.21 * math.sin(dPlusM + s) + 1.17 * math.sin(d2PlusM2 - s) - 1.14 * math.sin(m + s2) +
-      1.08 * math.sin(dPlusS - m) + 0.77 * math.sin(d2PlusM - s2) + 0.67 * math.sin(m3 - s) -
-      0.65 * math.sin(d4 + s - m) - 0.58 * math.sin(m3 + s) - 0.56 * math.sin(d - s) -
-      0.47 * math.sin(f2PlusD2 - m - s)));
+  final swing =
+      4.8481368111e-6 *
+      (22639.66 * math.sin(m) +
+          4586.46 * math.sin(d2LessM) +
+          2369.95 * math.sin(d2) +
+          769.03 * math.sin(m2) -
+          411.62 * math.sin(f2) +
+          211.7 * math.sin(d2LessM2) +
+          191.98 * math.sin(d2PlusM) -
+          125.01 * math.sin(d) -
+          55.17 * math.sin(f2LessD2) -
+          45.07 * math.sin(f2 + m) -
+          39.52 * math.sin(f2 - m) +
+          38.43 * math.sin(d4LessM) +
+          36.14 * math.sin(m3) +
+          30.77 * math.sin(d4LessM2) -
+          18.57 * math.sin(d - m) +
+          14.43 * math.sin(g) +
+          14.42 * math.sin(d2PlusM2) +
+          13.88 * math.sin(d4) +
+          13.17 * math.sin(d2 - m3) -
+          10.03 * math.sin(w - f) -
+          9.36 * math.sin(f2PlusD2 - m) -
+          8.44 * math.sin(dPlusM) +
+          6.42 * math.sin(f2LessD2 - m) -
+          5.77 * math.sin(f2PlusD2) -
+          4.0 * math.sin(f2PlusM2) -
+          3.22 * math.sin(d3 - m) +
+          1.98 * math.sin(m4) +
+          1.9 * math.sin(d4 + m) -
+          1.73 * math.sin(d - m2) +
+          1.35 * math.sin(f2 - m2) +
+          1.22 * math.sin(d4 - m3) -
+          1.2 * math.sin(d3 - m2) +
+          1.1 * math.sin(d2 + m3) -
+          0.99 * math.sin(f2PlusD2 + m) +
+          0.91 * math.sin(g + m) +
+          0.91 * math.sin(g - m) +
+          0.89 * math.sin(d2 - m4) -
+          0.88 * math.sin(d2 + j2 - m) -
+          0.82 * math.sin(v) +
+          0.67 * math.sin(j) -
+          0.59 * math.sin(f2PlusD2 - m2) +
+          0.59 * math.sin(f2PlusM2 - d2) +
+          0.58 * math.sin(f2 - d) +
+          0.57 * math.sin(w + m - f) -
+          0.55 * math.sin(d + m2) +
+          0.52 * math.sin(d6 - m2) +
+          e *
+              (-666.27 * math.sin(s) +
+                  205.46 * math.sin(d2LessM - s) +
+                  164.7 * math.sin(d2LessS) +
+                  147.29 * math.sin(mLessS) -
+                  109.36 * math.sin(mPlusS) -
+                  28.38 * math.sin(d2PlusS - m) -
+                  24.37 * math.sin(d2PlusS) +
+                  17.85 * math.sin(dPlusS) +
+                  14.53 * math.sin(d2PlusM - s) +
+                  9.64 * math.sin(m2 - s) +
+                  8.57 * math.sin(d2LessM2 - s) +
+                  8.08 * math.sin(d2 - s2) -
+                  7.7 * math.sin(m2 + s) +
+                  7.36 * math.sin(d2LessM - s2) -
+                  6.29 * math.sin(s2) +
+                  4.44 * math.sin(d4LessM - s) -
+                  2.94 * math.sin(d2PlusM + s) +
+                  2.76 * math.sin(d4LessM2 - s) +
+                  2.56 * math.sin(m - s2) -
+                  2.53 * math.sin(d2 + s2 - m) +
+                  2.49 * math.sin(d2PlusS - m2) -
+                  2.12 * math.sin(f2 + s - d2) +
+                  1.87 * math.sin(d4 - s) +
+                  1.38 * math.sin(f2LessD2 - s) +
+                  1.21 * math.sin(dPlusM + s) +
+                  1.17 * math.sin(d2PlusM2 - s) -
+                  1.14 * math.sin(m + s2) +
+                  1.08 * math.sin(dPlusS - m) +
+                  0.77 * math.sin(d2PlusM - s2) +
+                  0.67 * math.sin(m3 - s) -
+                  0.65 * math.sin(d4 + s - m) -
+                  0.58 * math.sin(m3 + s) -
+                  0.56 * math.sin(d - s) -
+                  0.47 * math.sin(f2PlusD2 - m - s)));
   final u = f + swing;
-  final latitude = 18537.84 * math.sin(u) - 523.25 * math.sin(fLessD2) +
-      44.45 * math.sin(u + m - d2) - 30.74 * math.sin(fLessD2 - m) - 24.9 * math.sin(f - m2) +
-      21.96 * math.sin(fLessM) + 12.53 * math.sin(3.0 * u) - 7.73 * math.sin(w) -
-      5.77 * math.sin(f + m - d4) - 3.46 * math.sin(f - d4) + 3.0 * math.sin(f + m2 - d2) -
-      2.05 * math.sin(fLessD2 - m2) - 1.54 * math.sin(u + m) + 1.49 * math.cos(w) +
-      e * (-24.86 * math.sin(u - s) + 23.62 * math.sin(u + s) - 22.48 * math.sin(fPlusS - d2) +
-      11.09 * math.sin(fLessD2 - s) + 2.2 * math.sin(u + m + s - d2) -
-      1.55 * math.sin(fPlusS - d2 - m));
-  final parallax = 3422.46 + 186.54 * math.cos(m) + 34.29 * math.cos(d2LessM) +
-      28.23 * math.cos(d2) + 10.16 * math.cos(m2) + 3.09 * math.cos(d2PlusM) +
-      e * (1.89 * math.cos(d2LessS) + 1.49 * math.cos(d2LessM - s) + 1.15 * math.cos(mLessS) -
-      0.94 * math.cos(mPlusS));
-  final longitudePerHour = 1976.51 + 215.14 * math.cos(m) + 42.0 * math.cos(d2) +
-      37.72 * math.cos(d2LessM) + 14.62 * math.cos(m2) - 7.93 * math.cos(f2) +
-      5.26 * math.cos(d2PlusM) + e * (2.82 * math.cos(d2LessS));
-  final latitudePerHour = 178.47 * math.cos(u) + 9.64 * math.cos(u + m) + 9.59 * math.cos(fLessM) +
-      5.98 * math.cos(u - d2) + 1.97 * math.cos(f + d2);
-  return MoonMotion(w + swing, 4.8481368111e-6 * latitude, 4.8481368111e-6 * parallax,
-      1.3467047e-9 * longitudePerHour, 1.3467047e-9 * latitudePerHour);
+  final latitude =
+      18537.84 * math.sin(u) -
+      523.25 * math.sin(fLessD2) +
+      44.45 * math.sin(u + m - d2) -
+      30.74 * math.sin(fLessD2 - m) -
+      24.9 * math.sin(f - m2) +
+      21.96 * math.sin(fLessM) +
+      12.53 * math.sin(3.0 * u) -
+      7.73 * math.sin(w) -
+      5.77 * math.sin(f + m - d4) -
+      3.46 * math.sin(f - d4) +
+      3.0 * math.sin(f + m2 - d2) -
+      2.05 * math.sin(fLessD2 - m2) -
+      1.54 * math.sin(u + m) +
+      1.49 * math.cos(w) +
+      e *
+          (-24.86 * math.sin(u - s) +
+              23.62 * math.sin(u + s) -
+              22.48 * math.sin(fPlusS - d2) +
+              11.09 * math.sin(fLessD2 - s) +
+              2.2 * math.sin(u + m + s - d2) -
+              1.55 * math.sin(fPlusS - d2 - m));
+  final parallax =
+      3422.46 +
+      186.54 * math.cos(m) +
+      34.29 * math.cos(d2LessM) +
+      28.23 * math.cos(d2) +
+      10.16 * math.cos(m2) +
+      3.09 * math.cos(d2PlusM) +
+      e *
+          (1.89 * math.cos(d2LessS) +
+              1.49 * math.cos(d2LessM - s) +
+              1.15 * math.cos(mLessS) -
+              0.94 * math.cos(mPlusS));
+  final longitudePerHour =
+      1976.51 +
+      215.14 * math.cos(m) +
+      42.0 * math.cos(d2) +
+      37.72 * math.cos(d2LessM) +
+      14.62 * math.cos(m2) -
+      7.93 * math.cos(f2) +
+      5.26 * math.cos(d2PlusM) +
+      e * (2.82 * math.cos(d2LessS));
+  final latitudePerHour =
+      178.47 * math.cos(u) +
+      9.64 * math.cos(u + m) +
+      9.59 * math.cos(fLessM) +
+      5.98 * math.cos(u - d2) +
+      1.97 * math.cos(f + d2);
+  return MoonMotion(
+    w + swing,
+    4.8481368111e-6 * latitude,
+    4.8481368111e-6 * parallax,
+    1.3467047e-9 * longitudePerHour,
+    1.3467047e-9 * latitudePerHour,
+  );
 }

@@ -7,12 +7,18 @@ import '../months/codes.dart';
 const namedPractices = 22;
 
 const practices = <Practice>[
-  Practice("umm_al_qura", 0, 0, 0, 0, 0), Practice("mabims", 0, 2, 0, 0, 0),
-  Practice("diyanet", 0, 2, 0, 0, 0), Practice("istanbul", 0, 2, 0, 0, 0),
-  Practice("muhammadiyah", 0, 2, 0, 0, 0), Practice("fcna", 0, 2, 0, 0, 0),
-  Practice("ecfr", 0, 2, 0, 0, 0), Practice("wujudul_hilal", 0, 2, 0, 0, 0),
-  Practice("makkah", 0, 2, 0, 0, 0), Practice("anic", 0, 2, 0, 0, 0),
-  Practice("worldwide_sighting", 1, 2, 1, 0, 0), Practice("uk_sighting", 1, 3, 2, 0, 0),
+  Practice("umm_al_qura", 0, 0, 0, 0, 0),
+  Practice("mabims", 0, 2, 0, 0, 0),
+  Practice("diyanet", 0, 2, 0, 0, 0),
+  Practice("istanbul", 0, 2, 0, 0, 0),
+  Practice("muhammadiyah", 0, 2, 0, 0, 0),
+  Practice("fcna", 0, 2, 0, 0, 0),
+  Practice("ecfr", 0, 2, 0, 0, 0),
+  Practice("wujudul_hilal", 0, 2, 0, 0, 0),
+  Practice("makkah", 0, 2, 0, 0, 0),
+  Practice("anic", 0, 2, 0, 0, 0),
+  Practice("worldwide_sighting", 1, 2, 1, 0, 0),
+  Practice("uk_sighting", 1, 3, 2, 0, 0),
   Practice("north_america_sighting", 1, 3, 2, 0, 0),
   Practice("tabular", 0, 1, 0, 3, -503105),
   Practice("tabular_i_thursday", 0, 1, 0, 4, -503106),
@@ -22,61 +28,87 @@ const practices = <Practice>[
   Practice("tabular_iii_thursday", 0, 1, 0, 0, -503106),
   Practice("tabular_iii_friday", 0, 1, 0, 0, -503105),
   Practice("tabular_iv_thursday", 0, 1, 0, -2, -503106),
-  Practice("tabular_iv_friday", 0, 1, 0, -2, -503105), Practice("CA", 0, 2, 2, 0, 0),
-  Practice("EG", 1, 2, 2, 0, 0), Practice("ID", 0, 2, 2, 0, 0),
-  Practice("MY", 0, 2, 2, 0, 0), Practice("SA", 0, 0, 2, 0, 0),
-  Practice("SG", 0, 2, 2, 0, 0), Practice("TR", 0, 2, 2, 0, 0),
-  Practice("US", 0, 2, 2, 0, 0), Practice("AF", 1, 3, 2, 0, 0),
-  Practice("AU", 1, 3, 2, 0, 0), Practice("BD", 1, 3, 2, 0, 0),
-  Practice("BN", 1, 3, 2, 0, 0), Practice("GH", 1, 3, 2, 0, 0),
-  Practice("IN", 1, 3, 2, 0, 0), Practice("IR", 1, 3, 2, 0, 0),
-  Practice("LK", 1, 3, 2, 0, 0), Practice("MA", 1, 3, 2, 0, 0),
-  Practice("MR", 1, 3, 2, 0, 0), Practice("NG", 1, 3, 2, 0, 0),
-  Practice("NZ", 1, 3, 2, 0, 0), Practice("OM", 1, 3, 2, 0, 0),
-  Practice("PK", 1, 3, 2, 0, 0), Practice("ZA", 1, 3, 2, 0, 0),
-  Practice("BB", 1, 3, 2, 0, 0), Practice("CL", 1, 3, 2, 0, 0),
-  Practice("CM", 1, 3, 2, 0, 0), Practice("DZ", 1, 3, 2, 0, 0),
-  Practice("FJ", 1, 3, 2, 0, 0), Practice("GD", 1, 3, 2, 0, 0),
-  Practice("GM", 1, 3, 2, 0, 0), Practice("GY", 1, 3, 2, 0, 0),
-  Practice("JO", 1, 3, 2, 0, 0), Practice("KE", 1, 3, 2, 0, 0),
-  Practice("LY", 1, 3, 2, 0, 0), Practice("MG", 1, 3, 2, 0, 0),
-  Practice("ML", 1, 3, 2, 0, 0), Practice("MM", 1, 3, 2, 0, 0),
-  Practice("MU", 1, 3, 2, 0, 0), Practice("MW", 1, 3, 2, 0, 0),
-  Practice("MZ", 1, 3, 2, 0, 0), Practice("NE", 1, 3, 2, 0, 0),
-  Practice("PH", 1, 3, 2, 0, 0), Practice("RE", 1, 3, 2, 0, 0),
-  Practice("SN", 1, 3, 2, 0, 0), Practice("SY", 1, 3, 2, 0, 0),
-  Practice("TH", 1, 3, 2, 0, 0), Practice("TN", 1, 3, 2, 0, 0),
-  Practice("TT", 1, 3, 2, 0, 0), Practice("TZ", 1, 3, 2, 0, 0),
-  Practice("ZM", 1, 3, 2, 0, 0), Practice("ZW", 1, 3, 2, 0, 0),
+  Practice("tabular_iv_friday", 0, 1, 0, -2, -503105),
+  Practice("CA", 0, 2, 2, 0, 0),
+  Practice("EG", 1, 2, 2, 0, 0),
+  Practice("ID", 0, 2, 2, 0, 0),
+  Practice("MY", 0, 2, 2, 0, 0),
+  Practice("SA", 0, 0, 2, 0, 0),
+  Practice("SG", 0, 2, 2, 0, 0),
+  Practice("TR", 0, 2, 2, 0, 0),
+  Practice("US", 0, 2, 2, 0, 0),
+  Practice("AF", 1, 3, 2, 0, 0),
+  Practice("AU", 1, 3, 2, 0, 0),
+  Practice("BD", 1, 3, 2, 0, 0),
+  Practice("BN", 1, 3, 2, 0, 0),
+  Practice("GH", 1, 3, 2, 0, 0),
+  Practice("IN", 1, 3, 2, 0, 0),
+  Practice("IR", 1, 3, 2, 0, 0),
+  Practice("LK", 1, 3, 2, 0, 0),
+  Practice("MA", 1, 3, 2, 0, 0),
+  Practice("MR", 1, 3, 2, 0, 0),
+  Practice("NG", 1, 3, 2, 0, 0),
+  Practice("NZ", 1, 3, 2, 0, 0),
+  Practice("OM", 1, 3, 2, 0, 0),
+  Practice("PK", 1, 3, 2, 0, 0),
+  Practice("ZA", 1, 3, 2, 0, 0),
+  Practice("BB", 1, 3, 2, 0, 0),
+  Practice("CL", 1, 3, 2, 0, 0),
+  Practice("CM", 1, 3, 2, 0, 0),
+  Practice("DZ", 1, 3, 2, 0, 0),
+  Practice("FJ", 1, 3, 2, 0, 0),
+  Practice("GD", 1, 3, 2, 0, 0),
+  Practice("GM", 1, 3, 2, 0, 0),
+  Practice("GY", 1, 3, 2, 0, 0),
+  Practice("JO", 1, 3, 2, 0, 0),
+  Practice("KE", 1, 3, 2, 0, 0),
+  Practice("LY", 1, 3, 2, 0, 0),
+  Practice("MG", 1, 3, 2, 0, 0),
+  Practice("ML", 1, 3, 2, 0, 0),
+  Practice("MM", 1, 3, 2, 0, 0),
+  Practice("MU", 1, 3, 2, 0, 0),
+  Practice("MW", 1, 3, 2, 0, 0),
+  Practice("MZ", 1, 3, 2, 0, 0),
+  Practice("NE", 1, 3, 2, 0, 0),
+  Practice("PH", 1, 3, 2, 0, 0),
+  Practice("RE", 1, 3, 2, 0, 0),
+  Practice("SN", 1, 3, 2, 0, 0),
+  Practice("SY", 1, 3, 2, 0, 0),
+  Practice("TH", 1, 3, 2, 0, 0),
+  Practice("TN", 1, 3, 2, 0, 0),
+  Practice("TT", 1, 3, 2, 0, 0),
+  Practice("TZ", 1, 3, 2, 0, 0),
+  Practice("ZM", 1, 3, 2, 0, 0),
+  Practice("ZW", 1, 3, 2, 0, 0),
 ];
 
 /// For each country, its row of PRACTICES, and its tie to that.
 const countryPractices =
-  '\x1a\x1a\x1e\x1a\x1a\x1c\x1a\x1a\x1a\x1a\x1a\x1c\x1f\x1a\x1a\x1c\x1c- \x1c\x1a'
-  '\x1c\x1a\x1a\x1a\x1a\x1a!\x1a\x1a\x1a\x1a#\x1a,\x1a\x1a\x16\x1a\x1a\x1a\x1a\x1c'
-  '\x1a\x1a./\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1c\x1a\x1c\x1a\x1a0\x1a\x1a\x17'
-  '&\x1a\x1c\x1a\x1a1\x1a\x1a\x1a\x1c\x1a\x1a2\x1c\x1a\x1a"\x1a\x1a3\x1a\x1a\x1a'
-  '\x1a\x1a\x1a\x1a\x1a4\x1a\x1a\x1a\x1c\x1a\x1a\x18\x1c\x1a\x1a#\x1a\x1a\$\x1a'
-  '\x1a\x1a\x1a5\x196\x1c\x19\x1a\x1a\x1a\x1a\x19\x1a\x1a\x1c\x1a\x1a\x1a\x1a%\x1a'
-  ',\x1a\x1c\x1a7&\x1a\x1a\x1c\x1a8\x1a\x1c9:\x1a\x1a\x1a\x1a\'\x1a\x1a;\x1a<\x1a'
-  '\x19=,\x1a>\x1a(\x1a\x1c\x1c#\x1a\x1a)*\x1a\x1a\x1a\x1a?+\x1a\x1a\x1a\x1a\x1a'
-  '\x1a\x1a\x1a\x1a@\x1c\x1c\x1c\x1a\x1a\x1a\x1a\x1a\x1c\x1b\x1a\x1c\x1a\x1a\x1a'
-  '\x1aA\x1a\x1a\x1a\x1a\x1a\x1aB,\x1a\x1a\x1a\x1aC\x1a\x1a\x1a\x1aD\x1a\x1cE\x1a'
-  '\x1aF\x1a\x1a\x1a\x1d\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1c\x1a\x1a'
-  ',GH';
+    '\x1a\x1a\x1e\x1a\x1a\x1c\x1a\x1a\x1a\x1a\x1a\x1c\x1f\x1a\x1a\x1c\x1c- \x1c\x1a'
+    '\x1c\x1a\x1a\x1a\x1a\x1a!\x1a\x1a\x1a\x1a#\x1a,\x1a\x1a\x16\x1a\x1a\x1a\x1a\x1c'
+    '\x1a\x1a./\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1c\x1a\x1c\x1a\x1a0\x1a\x1a\x17'
+    '&\x1a\x1c\x1a\x1a1\x1a\x1a\x1a\x1c\x1a\x1a2\x1c\x1a\x1a"\x1a\x1a3\x1a\x1a\x1a'
+    '\x1a\x1a\x1a\x1a\x1a4\x1a\x1a\x1a\x1c\x1a\x1a\x18\x1c\x1a\x1a#\x1a\x1a\$\x1a'
+    '\x1a\x1a\x1a5\x196\x1c\x19\x1a\x1a\x1a\x1a\x19\x1a\x1a\x1c\x1a\x1a\x1a\x1a%\x1a'
+    ',\x1a\x1c\x1a7&\x1a\x1a\x1c\x1a8\x1a\x1c9:\x1a\x1a\x1a\x1a\'\x1a\x1a;\x1a<\x1a'
+    '\x19=,\x1a>\x1a(\x1a\x1c\x1c#\x1a\x1a)*\x1a\x1a\x1a\x1a?+\x1a\x1a\x1a\x1a\x1a'
+    '\x1a\x1a\x1a\x1a@\x1c\x1c\x1c\x1a\x1a\x1a\x1a\x1a\x1c\x1b\x1a\x1c\x1a\x1a\x1a'
+    '\x1aA\x1a\x1a\x1a\x1a\x1a\x1aB,\x1a\x1a\x1a\x1aC\x1a\x1a\x1a\x1aD\x1a\x1cE\x1a'
+    '\x1aF\x1a\x1a\x1a\x1d\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1a\x1c\x1a\x1a'
+    ',GH';
 
 const countryTies =
-  '\x03\x01\x00\x03\x03\x02\x03\x03\x03\x03\x03\x02\x00\x03\x03\x02\x02\x00\x00'
-  '\x02\x03\x02\x01\x03\x03\x03\x03\x00\x03\x03\x03\x03\x02\x03\x02\x03\x03\x00'
-  '\x03\x03\x03\x03\x02\x03\x03\x00\x00\x03\x03\x03\x03\x03\x03\x03\x03\x03\x02'
-  '\x02\x02\x03\x03\x00\x03\x03\x00\x02\x03\x02\x03\x03\x00\x03\x03\x03\x02\x03'
-  '\x03\x00\x02\x03\x03\x00\x03\x03\x00\x03\x03\x03\x03\x03\x03\x03\x03\x00\x03'
-  '\x03\x03\x02\x03\x03\x00\x02\x03\x03\x00\x03\x02\x00\x03\x03\x03\x03\x00\x02'
-  '\x00\x02\x02\x03\x02\x03\x03\x02\x01\x03\x02\x03\x02\x03\x03\x00\x03\x02\x03'
-  '\x02\x03\x00\x00\x03\x03\x02\x03\x00\x03\x02\x00\x00\x03\x03\x03\x03\x00\x03'
-  '\x03\x00\x03\x00\x03\x00\x00\x02\x03\x00\x03\x00\x03\x02\x02\x02\x03\x03\x00'
-  '\x00\x03\x03\x03\x03\x00\x00\x03\x03\x03\x03\x01\x03\x03\x03\x01\x00\x02\x02'
-  '\x02\x03\x00\x03\x03\x02\x02\x00\x03\x02\x03\x03\x03\x03\x00\x02\x03\x02\x03'
-  '\x03\x03\x00\x02\x03\x03\x03\x03\x00\x02\x03\x03\x03\x00\x03\x00\x00\x03\x03'
-  '\x00\x03\x03\x03\x00\x03\x02\x03\x03\x03\x03\x03\x03\x03\x03\x03\x02\x01\x03'
-  '\x00\x00\x00';
+    '\x03\x01\x00\x03\x03\x02\x03\x03\x03\x03\x03\x02\x00\x03\x03\x02\x02\x00\x00'
+    '\x02\x03\x02\x01\x03\x03\x03\x03\x00\x03\x03\x03\x03\x02\x03\x02\x03\x03\x00'
+    '\x03\x03\x03\x03\x02\x03\x03\x00\x00\x03\x03\x03\x03\x03\x03\x03\x03\x03\x02'
+    '\x02\x02\x03\x03\x00\x03\x03\x00\x02\x03\x02\x03\x03\x00\x03\x03\x03\x02\x03'
+    '\x03\x00\x02\x03\x03\x00\x03\x03\x00\x03\x03\x03\x03\x03\x03\x03\x03\x00\x03'
+    '\x03\x03\x02\x03\x03\x00\x02\x03\x03\x00\x03\x02\x00\x03\x03\x03\x03\x00\x02'
+    '\x00\x02\x02\x03\x02\x03\x03\x02\x01\x03\x02\x03\x02\x03\x03\x00\x03\x02\x03'
+    '\x02\x03\x00\x00\x03\x03\x02\x03\x00\x03\x02\x00\x00\x03\x03\x03\x03\x00\x03'
+    '\x03\x00\x03\x00\x03\x00\x00\x02\x03\x00\x03\x00\x03\x02\x02\x02\x03\x03\x00'
+    '\x00\x03\x03\x03\x03\x00\x00\x03\x03\x03\x03\x01\x03\x03\x03\x01\x00\x02\x02'
+    '\x02\x03\x00\x03\x03\x02\x02\x00\x03\x02\x03\x03\x03\x03\x00\x02\x03\x02\x03'
+    '\x03\x03\x00\x02\x03\x03\x03\x03\x00\x02\x03\x03\x03\x00\x03\x00\x00\x03\x03'
+    '\x00\x03\x03\x03\x00\x03\x02\x03\x03\x03\x03\x03\x03\x03\x03\x03\x02\x01\x03'
+    '\x00\x00\x00';

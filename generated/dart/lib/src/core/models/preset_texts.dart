@@ -39,7 +39,8 @@ void describePreset(Method method) {
     method.source = "Adhan's list of methods; rounding from the national table";
     method.title = "Kuwait";
   } else if (method.name == "qatar") {
-    method.checked = "Qatar Calendar House's perpetual table; Awqaf of Qatar, 2016";
+    method.checked =
+        "Qatar Calendar House's perpetual table; Awqaf of Qatar, 2016";
     method.source =
         "Adhan's list of methods; margins and rounding from Qatar Calendar House's table";
     method.title = "Awqaf, Qatar";
@@ -49,7 +50,8 @@ void describePreset(Method method) {
     method.title = "Majlis Ugama Islam Singapura";
   } else if (method.name == "jakim") {
     method.checked = "JAKIM, 2026";
-    method.source = "JAKIM's statement of November 2019; margins from its zone tables of 2026";
+    method.source =
+        "JAKIM's statement of November 2019; margins from its zone tables of 2026";
     method.title = "Jabatan Kemajuan Islam Malaysia";
   } else if (method.name == "kemenag") {
     method.checked = "Kemenag, 2026";
@@ -57,7 +59,8 @@ void describePreset(Method method) {
         "Rukyatul Hilal Indonesia; horizon, Dhuhr and rounding from Kemenag's tables of 2026";
     method.title = "Kementerian Agama, Indonesia";
   } else if (method.name == "muhammadiyah") {
-    method.source = "Muhammadiyah's ruling of March 2021; the Isha angle is unverified";
+    method.source =
+        "Muhammadiyah's ruling of March 2021; the Isha angle is unverified";
     method.title = "Muhammadiyah, Indonesia";
   } else if (method.name == "brunei") {
     method.checked = "Brunei's ministry, 2020-21 and 2026";
@@ -76,7 +79,8 @@ void describePreset(Method method) {
     method.title = "Ministry of Habous, Morocco";
   } else if (method.name == "algeria") {
     method.checked = "Algeria's ministry, 1442 AH";
-    method.source = "Al-Azan's list of methods; rounding from the ministry's table";
+    method.source =
+        "Al-Azan's list of methods; rounding from the ministry's table";
     method.title = "Ministry of Religious Affairs, Algeria";
   } else if (method.name == "tunisia") {
     method.checked = "Tunisia's institute, 2026";
@@ -105,8 +109,14 @@ void describePreset(Method method) {
     method.source = "AlAdhan's list of methods";
     method.title = "Shia Ithna Ashari, Qum";
   } else if (method.name == "moonsighting_committee") {
-    method.source = "Khalid Shaukat's seasonal curves, with the limits in Adhan's list of methods";
+    method.source =
+        "Khalid Shaukat's seasonal curves, with the limits in Adhan's list of methods";
     method.title = "Moonsighting Committee Worldwide";
+  } else if (method.name == "britain") {
+    method.source =
+        "the Committee's times, with ufuq's own join between its rules on either side of 55°";
+    method.title =
+        "Moonsighting Committee Worldwide, phased in from 55° to 55.5°";
   } else if (method.name == "albania") {
     method.checked = "Albania's community, 2021";
     method.source = "read from its printed table for one winter";
@@ -125,7 +135,8 @@ void describePreset(Method method) {
     method.title = "Bahrain";
   } else if (method.name == "bangladesh") {
     method.checked = "Islamic Foundation's perpetual table";
-    method.source = "read from its Rangamati office's table, whose margin for Asr may be local";
+    method.source =
+        "read from its Rangamati office's table, whose margin for Asr may be local";
     method.title = "Islamic Foundation, Bangladesh";
   } else if (method.name == "belgium") {
     method.checked = "Belgium's executive, 2026";
@@ -137,7 +148,8 @@ void describePreset(Method method) {
     method.title = "Islamic Community of Bosnia and Herzegovina";
   } else if (method.name == "grande_mosquee") {
     method.checked = "Grande Mosquée de Paris, 2026";
-    method.source = "read from its printed table, whose Fajr is the Moonsighting Committee's";
+    method.source =
+        "read from its printed table, whose Fajr is the Moonsighting Committee's";
     method.title = "Grande Mosquée de Paris";
   } else if (method.name == "iraq") {
     method.checked = "Sunni Endowment Office, 2022-23";
@@ -154,7 +166,8 @@ void describePreset(Method method) {
     method.title = "Islamic Community of Kosovo";
   } else if (method.name == "lebanon") {
     method.checked = "Dar al-Fatwa's table, three days";
-    method.source = "read from its table for Beirut, as Ibad al-Rahman's miqat library holds it";
+    method.source =
+        "read from its table for Beirut, as Ibad al-Rahman's miqat library holds it";
     method.title = "Dar al-Fatwa, Lebanon";
   } else if (method.name == "libya") {
     method.checked = "Libya's Dar al-Ifta, 2026";
@@ -166,7 +179,8 @@ void describePreset(Method method) {
     method.title = "London Unified Prayer Timetable";
   } else if (method.name == "maldives") {
     method.checked = "the Maldives' perpetual table";
-    method.source = "read from the table that Maldivian apps share, which names no issuer";
+    method.source =
+        "read from the table that Maldivian apps share, which names no issuer";
     method.title = "Ministry of Islamic Affairs, Maldives";
   } else if (method.name == "moscow") {
     method.checked = "Moscow's board, 2025";
@@ -182,7 +196,8 @@ void describePreset(Method method) {
     method.title = "Ministry of Endowments and Religious Affairs, Oman";
   } else if (method.name == "palestine") {
     method.checked = "al-Aqsa's perpetual table, six days";
-    method.source = "read from al-Aqsa's perpetual table, as MohamadJam911's adhkar-app holds it";
+    method.source =
+        "read from al-Aqsa's perpetual table, as MohamadJam911's adhkar-app holds it";
     method.title = "Dar al-Ifta, Palestine";
   } else if (method.name == "south_africa") {
     method.checked = "Muslim Judicial Council, 2026";
@@ -209,6 +224,13 @@ void describePreset(Method method) {
   } else if (method.name == "uzbekistan") {
     method.source = "a second-hand report of its table";
     method.title = "Muslim Board of Uzbekistan";
+  } else if (method.name == "dagestan") {
+    method.checked = "Dagestan's perpetual table";
+    method.source = "read from a perpetual table that names no issuer";
+    method.title = "Muftiate of Dagestan";
+  } else if (method.name == "kerala") {
+    method.source = "one app's statement of the custom there";
+    method.title = "Kerala";
   } else if (method.name == "astronomical") {
     method.source = "the usual definition";
     method.title = "Astronomical twilight";
@@ -221,5 +243,8 @@ void describePreset(Method method) {
   } else if (method.name == "full14") {
     method.source = "Aric Camarata, pray-calc-ml";
     method.title = "Full-14 formula";
+  }
+  if (!method.isCheckedHere) {
+    method.checked = "";
   }
 }

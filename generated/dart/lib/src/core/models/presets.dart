@@ -2,17 +2,67 @@
 
 // The named methods. `preset_texts` has their titles and sources.
 
+import '../method/prepare.dart';
 import '../method/record.dart';
 
 const presetNames = <String>[
-  "mwl", "isna", "egypt", "karachi", "umm_al_qura", "gulf", "dubai", "kuwait", "qatar",
-  "muis", "jakim", "kemenag", "muhammadiyah", "brunei", "diyanet", "morocco", "algeria",
-  "tunisia", "jordan", "portugal", "france", "russia", "tehran", "jafari",
-  "moonsighting_committee", "albania", "austria", "azerbaijan", "bahrain", "bangladesh",
-  "belgium", "bosnia", "grande_mosquee", "iraq", "kazakhstan", "kosovo", "lebanon",
-  "libya", "london_unified", "maldives", "moscow", "norway", "oman", "palestine",
-  "south_africa", "sri_lanka", "sudan", "sweden", "tatarstan", "uzbekistan",
-  "astronomical", "observed", "medium9", "full14",
+  "mwl",
+  "isna",
+  "egypt",
+  "karachi",
+  "umm_al_qura",
+  "gulf",
+  "dubai",
+  "kuwait",
+  "qatar",
+  "muis",
+  "jakim",
+  "kemenag",
+  "muhammadiyah",
+  "brunei",
+  "diyanet",
+  "morocco",
+  "algeria",
+  "tunisia",
+  "jordan",
+  "portugal",
+  "france",
+  "russia",
+  "tehran",
+  "jafari",
+  "moonsighting_committee",
+  "britain",
+  "albania",
+  "austria",
+  "azerbaijan",
+  "bahrain",
+  "bangladesh",
+  "belgium",
+  "bosnia",
+  "grande_mosquee",
+  "iraq",
+  "kazakhstan",
+  "kosovo",
+  "lebanon",
+  "libya",
+  "london_unified",
+  "maldives",
+  "moscow",
+  "norway",
+  "oman",
+  "palestine",
+  "south_africa",
+  "sri_lanka",
+  "sudan",
+  "sweden",
+  "tatarstan",
+  "uzbekistan",
+  "dagestan",
+  "kerala",
+  "astronomical",
+  "observed",
+  "medium9",
+  "full14",
 ];
 
 /// The method for one of `presetNames`.
@@ -92,6 +142,9 @@ Method preset(String name) {
   if (name == "moonsighting_committee") {
     return moonsightingCommittee();
   }
+  if (name == "britain") {
+    return britain();
+  }
   if (name == "albania") {
     return albania();
   }
@@ -166,6 +219,12 @@ Method preset(String name) {
   }
   if (name == "uzbekistan") {
     return uzbekistan();
+  }
+  if (name == "dagestan") {
+    return dagestan();
+  }
+  if (name == "kerala") {
+    return kerala();
   }
   if (name == "astronomical") {
     return astronomical();
@@ -603,6 +662,27 @@ Method moonsightingCommittee() {
   method.adjustments[2] = 5.0; // dhuhr
   method.adjustments[4] = 3.0; // maghrib
   method.basis = 3; // organisation
+  method.dawn.angle = 18.0;
+  method.dawn.capFromLatitude = 55.0;
+  method.dawn.nightRule = 3; // seventh_of_night
+  method.dusk.angle = 18.0;
+  method.dusk.capFromLatitude = 55.0;
+  method.dusk.nightRule = 3; // seventh_of_night
+  method.followsSchool = true;
+  method.polar = 13; // gradual
+  method.shafaq = 1; // general
+  prepare(method);
+  return method;
+}
+
+/// Moonsighting Committee Worldwide, phased in from 55° to 55.5°.
+Method britain() {
+  final method = Method();
+  method.name = "britain";
+  method.adjustments[2] = 5.0; // dhuhr
+  method.adjustments[4] = 3.0; // maghrib
+  method.basis = 2; // customary
+  method.capPhaseIn = 0.5;
   method.dawn.angle = 18.0;
   method.dawn.capFromLatitude = 55.0;
   method.dawn.nightRule = 3; // seventh_of_night
@@ -1306,6 +1386,41 @@ Method uzbekistan() {
   method.rounding[4] = 1; // maghrib: nearest
   method.rounding[5] = 1; // isha: nearest
   method.rounding[6] = 1; // imsak: nearest
+  prepare(method);
+  return method;
+}
+
+/// Muftiate of Dagestan.
+Method dagestan() {
+  final method = Method();
+  method.name = "dagestan";
+  method.adjustments[1] = -2.5; // sunrise
+  method.adjustments[2] = 4.5; // dhuhr
+  method.adjustments[3] = 1.5; // asr
+  method.adjustments[4] = 5.0; // maghrib
+  method.basis = 3; // organisation
+  method.calendar = "country_ru";
+  method.dawn.angle = 17.5;
+  method.dusk.angle = 15.0;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  prepare(method);
+  return method;
+}
+
+/// Kerala.
+Method kerala() {
+  final method = Method();
+  method.name = "kerala";
+  method.basis = 2; // customary
+  method.calendar = "country_in";
+  method.dawn.angle = 18.0;
+  method.dusk.angle = 18.0;
   prepare(method);
   return method;
 }

@@ -8,8 +8,19 @@ const redOffsetDeg = -2.492;
 const shallowMarginDeg = 2.967;
 const deepMarginDeg = 4.123;
 
-double fittedDawnDeg(double band10, double band30, double sine1, double cosine1, double sine2,
-    double cosine2) {
-  return 15.967 - 0.95 * band10 - 0.55 * band30 + 0.06 * sine1 + 0.025 * cosine1 + 0.256 * sine2 -
+double fittedDawnDeg(
+  double band10,
+  double band30,
+  double sine1,
+  double cosine1,
+  double sine2,
+  double cosine2,
+) {
+  return 15.967 -
+      0.95 * band10 -
+      0.55 * band30 +
+      0.06 * sine1 +
+      0.025 * cosine1 +
+      0.256 * sine2 -
       0.124 * cosine2;
 }

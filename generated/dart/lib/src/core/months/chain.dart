@@ -43,12 +43,18 @@ final class StartChances {
   List<double> most;
 }
 
-/// The first day of a month, before any shift.
-int computedStart(HijriCalendar calendar, int index) {
-  var months = _firstLookBackMonths;
+/// The first day of a month, before any shift. No month before an announced one matters.
+int computedStart(HijriCalendar calendar, int index, int sinceIndex) {
+  var months = math.min<int>(_firstLookBackMonths, index - sinceIndex);
   var negligible = _negligibleChance;
   while (true) {
-    final chances = runChain(calendar, index, months, calendar.way == byRule, negligible);
+    final chances = runChain(
+      calendar,
+      index,
+      months,
+      calendar.way == byRule,
+      negligible,
+    );
     final soonest = medianStart(chances);
     if (_leastAt(chances, soonest - chances.earliest) >= 0.5) {
       return soonest;
@@ -69,11 +75,17 @@ int medianStart(StartChances chances) {
 
 /// `computedStart` of a calendar that goes BY_RULE, from the start of the month before.
 int startAfter(HijriCalendar calendar, int index, int startBefore) {
-  return startBefore + (chanceOf29Days(calendar, index, startBefore, true) > 0.5 ? 29 : 30);
+  return startBefore +
+      (chanceOf29Days(calendar, index, startBefore, true) > 0.5 ? 29 : 30);
 }
 
 /// The chance that a month starts 29 days after the one before; with `byRule`, 1 or 0.
-double chanceOf29Days(HijriCalendar calendar, int index, int startBefore, bool byRule) {
+double chanceOf29Days(
+  HijriCalendar calendar,
+  int index,
+  int startBefore,
+  bool byRule,
+) {
   final conjunction = conjunctionDay(index);
   final day = startBefore + 29;
   if (day < _allowed(calendar, index, conjunction)) {
@@ -86,10 +98,15 @@ double chanceOf29Days(HijriCalendar calendar, int index, int startBefore, bool b
 }
 
 /// The chances of a month's start, if an earlier month began on `knownStart`.
-StartChances startChances(HijriCalendar calendar, int index, int knownIndex, int knownStart) {
+StartChances startChances(
+  HijriCalendar calendar,
+  int index,
+  int knownIndex,
+  int knownStart,
+) {
   final chances = _chainBetween(calendar, knownIndex, knownStart, knownStart);
   for (var following = knownIndex + 1; following < index + 1; following++) {
-    advance(chances, calendar, following, false, _negligibleInForecasts);
+    chainAdvance(chances, calendar, following, false, _negligibleInForecasts);
   }
   return chances;
 }
@@ -104,23 +121,40 @@ double chanceBegunBy(StartChances chances, int day) {
 ///
 /// With `byRule` an evening passes or fails outright. One that could move no more than a
 /// `negligible` chance is not computed, and widens the bounds instead.
-StartChances runChain(HijriCalendar calendar, int index, int months, bool byRule,
-    double negligible) {
+StartChances runChain(
+  HijriCalendar calendar,
+  int index,
+  int months,
+  bool byRule,
+  double negligible,
+) {
   final first = math.max<int>(index - months, firstIndex);
   final conjunction = conjunctionDay(first);
   final soonest = conjunction + (first == firstIndex ? _daysToFirstStart : 0);
-  final latest = conjunction + (first == firstIndex ? _daysToFirstStart : evenings);
-  final chances = _chainBetween(calendar, first, _allowed(calendar, first, soonest),
-      _allowed(calendar, first, latest));
+  final latest =
+      conjunction + (first == firstIndex ? _daysToFirstStart : evenings);
+  final chances = _chainBetween(
+    calendar,
+    first,
+    _allowed(calendar, first, soonest),
+    _allowed(calendar, first, latest),
+  );
   for (var following = first + 1; following < index + 1; following++) {
-    advance(chances, calendar, following, byRule, negligible);
+    chainAdvance(chances, calendar, following, byRule, negligible);
   }
   return chances;
 }
 
 /// The bounds for a month that starts on one of the days from `soonest` to `latest`.
-StartChances _chainBetween(HijriCalendar calendar, int index, int soonest, int latest) {
-  final chances = StartChances(_allowed(calendar, index, conjunctionDay(index)));
+StartChances _chainBetween(
+  HijriCalendar calendar,
+  int index,
+  int soonest,
+  int latest,
+) {
+  final chances = StartChances(
+    _allowed(calendar, index, conjunctionDay(index)),
+  );
   for (var offset = 0; offset < evenings; offset++) {
     chances.least[offset] = chances.earliest + offset >= latest ? 1.0 : 0.0;
     chances.most[offset] = chances.earliest + offset >= soonest ? 1.0 : 0.0;
@@ -129,8 +163,13 @@ StartChances _chainBetween(HijriCalendar calendar, int index, int soonest, int l
 }
 
 /// Turn the chances of the month before into those of this one.
-void advance(StartChances chances, HijriCalendar calendar, int index, bool byRule,
-    double negligible) {
+void chainAdvance(
+  StartChances chances,
+  HijriCalendar calendar,
+  int index,
+  bool byRule,
+  double negligible,
+) {
   final conjunction = conjunctionDay(index);
   final earliest = _allowed(calendar, index, conjunction);
   final latest = _allowed(calendar, index, conjunction + evenings);
@@ -146,7 +185,8 @@ void advance(StartChances chances, HijriCalendar calendar, int index, bool byRul
     if (earliest + offset >= latest) {
       least = 1.0;
       most = 1.0;
-    } else if (greater(leastBy29 - leastBy30, mostBy29 - mostBy30) > negligible) {
+    } else if (greater(leastBy29 - leastBy30, mostBy29 - mostBy30) >
+        negligible) {
       final passes = _chance(calendar, index, earliest + offset - 1, byRule);
       least += passes * (leastBy29 - leastBy30);
       most = mostBy30 + passes * (mostBy29 - mostBy30);

@@ -8,7 +8,14 @@
 
 /// One way of deciding months.
 final class Practice {
-  const Practice(this.name, this.basis, this.way, this.doubt, this.pattern, this.epoch);
+  const Practice(
+    this.name,
+    this.basis,
+    this.way,
+    this.doubt,
+    this.pattern,
+    this.epoch,
+  );
 
   /// The calendar's name, or the country's code.
   final String name;
@@ -45,8 +52,16 @@ final class Lookout {
 
 /// The test of the sky by which a practice ends its months.
 final class SkyRule {
-  const SkyRule(this.test, this.firstLookout, this.lookouts, this.feastLimit, this.ordinaryLimit,
-      this.hajjFromMakkah, this.sinceIndex, this.earlierRule);
+  const SkyRule(
+    this.test,
+    this.firstLookout,
+    this.lookouts,
+    this.feastLimit,
+    this.ordinaryLimit,
+    this.hajjFromMakkah,
+    this.sinceIndex,
+    this.earlierRule,
+  );
 
   /// A published criterion's number, or one of the tests below.
   final int test;
@@ -87,17 +102,6 @@ final class Slips {
   final double late_;
 }
 
-/// How often a country parts from the one that it follows.
-final class Strays {
-  const Strays(this.early, this.late_);
-
-  /// The chance that it starts a day before.
-  final double early;
-
-  /// The chance that it starts a day after.
-  final double late_;
-}
-
 /// A month's declared start.
 final class Announcement {
   const Announcement(this.index, this.day);
@@ -121,13 +125,16 @@ const byArithmetic = 1;
 /// A month has 29 days if its 29th evening passes the test, and otherwise 30
 const byRule = 2;
 
+/// In place of a month's index
+const notAnnounced = -1;
+
 /// Sources of a forecast's chances. the calendar is its own authority
 const noDoubt = 0;
 
 /// One observer's chance of a sighting
 const observerDoubt = 1;
 
-/// A country's tie to its practice, and an index of STRAYS.
+/// A country's tie to its practice.
 const decides = 0;
 
 /// Tests at the lookouts. Numbers below these are the published criteria. the learned
@@ -156,6 +163,9 @@ const moonUp8Minutes = 107;
 
 /// MOON_UP, for a Moon that a witness could claim
 const moonUp6HoursOld = 108;
+
+/// ODEH_VALUE, also for a Moon that witnesses claim and cannot have seen
+const claimedOdehValue = 109;
 
 /// Tests with no lookouts of their own. the printed calendar's verdict, with the size of
 /// its rule's margin

@@ -20,13 +20,16 @@ const never = -1000.0;
 /// Of the Earth's turn
 const _minutesPerDegree = 4.0;
 
-/// No committee is given any chance of accepting a younger Moon. The youngest ever seen,
+/// A committee that checks its witnesses accepts no younger Moon. The youngest ever seen,
 /// through a telescope, was nearly twice this old.
 const _youngestHours = 6.0;
 
 /// By that age the Moon has moved under 4 degrees along its orbit, which is at most 5.3
 /// from the Sun.
 const _youngestReachDeg = 8.0;
+
+/// Courts have accepted testimony to a Moon that was not yet new
+const _earliestClaimHours = -12.0;
 
 const _mabimsElongationDeg = 6.4;
 const _oldAltitudeDeg = 2.0;
@@ -45,12 +48,19 @@ double marginAt(int test, double latitudeDeg, double longitudeDeg, int day) {
   if (sky.reason == noSunset) {
     return never;
   }
+  if (test == claimedOdehValue) {
+    final isUnborn = sky.reason == beforeConjunction;
+    final tooSoon =
+        isUnborn && ageHours(day, sky.sunsetS) < _earliestClaimHours;
+    return tooSoon ? never : sky.odehV;
+  }
   final margin = _eveningTestsMargin(test, sky, latitudeDeg, longitudeDeg, day);
   if (margin.isNaN) {
     return never;
   }
   // A calculated rule may pass such an evening, but nobody overrules one on its account.
-  if ((margin < 0.0 || test == odehValue || test == moonUp6HoursOld) && _isHopeless(sky, day)) {
+  if ((margin < 0.0 || test == odehValue || test == moonUp6HoursOld) &&
+      _isHopeless(sky, day)) {
     return never;
   }
   return lesser(greater(margin, never), plainly);
@@ -66,11 +76,17 @@ bool _isHopeless(Evening sky, int day) {
   if (!hasCrescent(sky.reason)) {
     return true;
   }
-  return sky.arclDeg < _youngestReachDeg && ageHours(day, sky.sunsetS) < _youngestHours;
+  return sky.arclDeg < _youngestReachDeg &&
+      ageHours(day, sky.sunsetS) < _youngestHours;
 }
 
-double _eveningTestsMargin(int test, Evening sky, double latitudeDeg, double longitudeDeg,
-    int day) {
+double _eveningTestsMargin(
+  int test,
+  Evening sky,
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+) {
   if (test == odehValue) {
     return sky.odehV;
   }
@@ -82,8 +98,16 @@ double _eveningTestsMargin(int test, Evening sky, double latitudeDeg, double lon
   }
   if (test == chanceByEye || test == chanceWithOptics) {
     final opticalAid = test == chanceWithOptics;
-    return sightingChance(sky, latitudeDeg, longitudeDeg, day, 0.0, typicalHaze, absent,
-        opticalAid);
+    return sightingChance(
+      sky,
+      latitudeDeg,
+      longitudeDeg,
+      day,
+      0.0,
+      typicalHaze,
+      absent,
+      opticalAid,
+    );
   }
 
   final criterion = test == topocentricMabims ? mabims : test;
@@ -97,16 +121,24 @@ double _eveningTestsMargin(int test, Evening sky, double latitudeDeg, double lon
 
 double _moonUpMargin(Evening sky, int day, double leastLagMinutes) {
   final ageMinutes = 60.0 * ageHours(day, sky.sunsetS);
-  return lesser(ageMinutes, sky.lagMinutes - leastLagMinutes) / _minutesPerDegree;
+  return lesser(ageMinutes, sky.lagMinutes - leastLagMinutes) /
+      _minutesPerDegree;
 }
 
-double _oldMabimsMargin(int test, Evening sky, double latitudeDeg, double longitudeDeg, int day) {
+double _oldMabimsMargin(
+  int test,
+  Evening sky,
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+) {
   final atSunset = view(latitudeDeg, longitudeDeg, day, sky.sunsetS);
   final high = atSunset.moonAltitudeDeg - _oldAltitudeDeg;
   final apart = atSunset.geocentricArclDeg - _oldElongationDeg;
   final hoursAtMoonset = ageHours(day, sky.sunsetS) + sky.lagMinutes / 60.0;
   final old = (hoursAtMoonset - _oldAgeHours) / _hoursPerDegree;
-  final met = test == oldMabims ? greater(lesser(high, apart), old) :
-      lesser(high, greater(apart, old));
+  final met = test == oldMabims
+      ? greater(lesser(high, apart), old)
+      : lesser(high, greater(apart, old));
   return lesser(met, _moonUpMargin(sky, day, 0.0));
 }

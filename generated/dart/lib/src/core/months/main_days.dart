@@ -7,7 +7,13 @@ import '../calendars.dart';
 
 /// A day or days that recur each Hijri year.
 final class Occasion {
-  const Occasion(this.name, this.month, this.dayOfMonth, this.days, this.optional);
+  const Occasion(
+    this.name,
+    this.month,
+    this.dayOfMonth,
+    this.days,
+    this.optional,
+  );
 
   /// The same in every language.
   final String name;
@@ -36,22 +42,33 @@ final class OccasionDays {
   final int days;
 }
 
+const month = 1;
 const toMonthEnd = 0;
 
 /// In date order.
 const occasions = <Occasion>[
-  Occasion("new_year", 1, 1, 1, false), Occasion("ashura", 1, 10, 1, false),
-  Occasion("white_days", 1, 13, 3, false), Occasion("white_days", 2, 13, 3, false),
-  Occasion("mawlid", 3, 12, 1, true), Occasion("white_days", 3, 13, 3, false),
-  Occasion("white_days", 4, 13, 3, false), Occasion("white_days", 5, 13, 3, false),
-  Occasion("white_days", 6, 13, 3, false), Occasion("white_days", 7, 13, 3, false),
-  Occasion("isra_and_miraj", 7, 27, 1, true), Occasion("white_days", 8, 13, 3, false),
-  Occasion("mid_shaban", 8, 15, 1, true), Occasion("ramadan", 9, 1, toMonthEnd, false),
+  Occasion("new_year", 1, 1, 1, false),
+  Occasion("ashura", 1, 10, 1, false),
+  Occasion("white_days", 1, 13, 3, false),
+  Occasion("white_days", 2, 13, 3, false),
+  Occasion("mawlid", 3, 12, 1, true),
+  Occasion("white_days", 3, 13, 3, false),
+  Occasion("white_days", 4, 13, 3, false),
+  Occasion("white_days", 5, 13, 3, false),
+  Occasion("white_days", 6, 13, 3, false),
+  Occasion("white_days", 7, 13, 3, false),
+  Occasion("isra_and_miraj", 7, 27, 1, true),
+  Occasion("white_days", 8, 13, 3, false),
+  Occasion("mid_shaban", 8, 15, 1, true),
+  Occasion("ramadan", 9, 1, toMonthEnd, false),
   Occasion("white_days", 9, 13, 3, false),
   Occasion("last_ten_nights", 9, 21, toMonthEnd, true),
-  Occasion("eid_al_fitr", 10, 1, 1, false), Occasion("white_days", 10, 13, 3, false),
-  Occasion("white_days", 11, 13, 3, false), Occasion("arafah", 12, 9, 1, false),
-  Occasion("eid_al_adha", 12, 10, 1, false), Occasion("white_days", 12, 14, 2, false),
+  Occasion("eid_al_fitr", 10, 1, 1, false),
+  Occasion("white_days", 10, 13, 3, false),
+  Occasion("white_days", 11, 13, 3, false),
+  Occasion("arafah", 12, 9, 1, false),
+  Occasion("eid_al_adha", 12, 10, 1, false),
+  Occasion("white_days", 12, 14, 2, false),
 ];
 
 /// The fault, if the calendar does not cover the year's main days.
@@ -62,13 +79,16 @@ int checkMainDays(HijriCalendar calendar, int year) {
 
 /// When a row of OCCASIONS falls in a year that has passed `checkMainDays`.
 OccasionDays occasionDays(HijriCalendar calendar, int year, Occasion occasion) {
-  final Occasion(:month, :dayOfMonth) = occasion;
+  final month = occasion.month;
   final days = occasionLength(occasion, monthLength(calendar, year, month));
-  return OccasionDays(firstDay(calendar, year, month) + dayOfMonth - 1, days);
+  return OccasionDays(
+    firstDay(calendar, year, month) + occasion.dayOfMonth - 1,
+    days,
+  );
 }
 
 /// How many days an occasion lasts when its month has `monthDays`.
 int occasionLength(Occasion occasion, int monthDays) {
-  final Occasion(:dayOfMonth, :days) = occasion;
-  return days == toMonthEnd ? monthDays - dayOfMonth + 1 : days;
+  final days = occasion.days;
+  return days == toMonthEnd ? monthDays - occasion.dayOfMonth + 1 : days;
 }

@@ -34,23 +34,33 @@ int conjunctionDay(int index) {
 /// Whether a month begins a fast or holds an Eid, so that many people look for its
 /// crescent.
 bool isFeast(int index) {
-  return index % 12 + 1 == ramadan || index % 12 + 1 == shawwal || index % 12 + 1 == dhuAlHijjah;
+  return index % 12 + 1 == ramadan ||
+      index % 12 + 1 == shawwal ||
+      index % 12 + 1 == dhuAlHijjah;
 }
 
 /// The chance that a month begins on the evening of `day`, if that is the 29th.
 double eveningChance(HijriCalendar calendar, int index, int day) {
   if (calendar.doubt != observerDoubt) {
     final slipsValue = slips[calendar.practice];
-    final spread = slipsValue.spread;
-    return chanceOfMargin(eveningMargin(calendar, index, day, plainSpreads * spread), slipsValue);
+    final plain = plainSpreads * slipsValue.spread;
+    return chanceOfMargin(
+      eveningMargin(calendar, index, day, plain),
+      slipsValue,
+    );
   }
   var threshold = calendar.threshold;
   if (calendar.practice != noPractice) {
     threshold = skyRules[calendar.practice].feastLimit;
   }
-  final seen = lesser(greater(eveningMargin(calendar, index, day, plainly) + threshold, 0.0), 1.0);
+  final seen = lesser(
+    greater(eveningMargin(calendar, index, day, plainly) + threshold, 0.0),
+    1.0,
+  );
   // The odds are scaled to be even at the threshold, where the calendar's own day changes.
-  return seen * (1.0 - threshold) / (seen * (1.0 - threshold) + (1.0 - seen) * threshold);
+  return seen *
+      (1.0 - threshold) /
+      (seen * (1.0 - threshold) + (1.0 - seen) * threshold);
 }
 
 /// A logistic curve through one half at no margin, which stops short of certainty.
@@ -59,28 +69,56 @@ double chanceOfMargin(double margin, Slips slips) {
     return 0.0;
   }
   final Slips(:spread, :early, late_: lateValue) = slips;
-  final lean = 2.0 / (1.0 + math.exp(-lesser(margin.abs() / spread, plainSpreads))) - 1.0;
-  return margin > 0.0 ? 0.5 + lean * (0.5 - lateValue) : 0.5 - lean * (0.5 - early);
+  final lean =
+      2.0 / (1.0 + math.exp(-lesser(margin.abs() / spread, plainSpreads))) -
+      1.0;
+  return margin > 0.0
+      ? 0.5 + lean * (0.5 - lateValue)
+      : 0.5 - lean * (0.5 - early);
 }
 
 /// The best margin for a month to begin on the evening of `day`, or any of at least
 /// `enough`.
-double eveningMargin(HijriCalendar calendar, int index, int day, double enough) {
+double eveningMargin(
+  HijriCalendar calendar,
+  int index,
+  int day,
+  double enough,
+) {
   if (calendar.givenMargins.length > 0) {
     return _givenMargin(calendar, index, day);
   }
   if (calendar.practice == noPractice) {
     final limit = calendar.threshold;
     final count = calendar.lookouts.length;
-    return bestMargin(calendar.test, calendar.lookouts, 0, count, day, enough + limit) - limit;
+    return bestMargin(
+          calendar.test,
+          calendar.lookouts,
+          0,
+          count,
+          day,
+          enough + limit,
+        ) -
+        limit;
   }
-  return ruleMargin(ruleOfMonth(calendar.practice, index), lookouts, index, day, enough);
+  return ruleMargin(
+    ruleOfMonth(calendar.practice, index),
+    lookouts,
+    index,
+    day,
+    enough,
+  );
 }
 
 /// `eveningMargin` under one rule, whose places are among `lookouts`.
-double ruleMargin(SkyRule rule, List<Lookout> lookouts, int index, int day, double enough) {
-  final SkyRule(:test, firstLookout: first, lookouts: count, :feastLimit, :ordinaryLimit,
-      :hajjFromMakkah) = rule;
+double ruleMargin(
+  SkyRule rule,
+  List<Lookout> lookouts,
+  int index,
+  int day,
+  double enough,
+) {
+  final SkyRule(:test, :hajjFromMakkah) = rule;
   final month = index % 12 + 1;
   if (hajjFromMakkah && month == dhuAlQadah) {
     // It must start 29 or 30 days before Makkah's Dhu al-Hijjah.
@@ -92,13 +130,21 @@ double ruleMargin(SkyRule rule, List<Lookout> lookouts, int index, int day, doub
   if (hajjFromMakkah && month == dhuAlHijjah) {
     return _ummAlQuraMargin(index, day, enough);
   }
-  final limit = isFeast(index) ? feastLimit : ordinaryLimit;
+  final limit = isFeast(index) ? rule.feastLimit : rule.ordinaryLimit;
   double margin;
   if (test == asUmmAlQura) {
     margin = _ummAlQuraMargin(index, day, enough + limit);
-  } else if (test == istanbul2016 || test == diyanet2016 || test == anywhereOnEarth) {
-    margin = worldwideMargin(test, index - indexOfLunationZero, day, enough + limit);
+  } else if (test == istanbul2016 ||
+      test == diyanet2016 ||
+      test == anywhereOnEarth) {
+    margin = worldwideMargin(
+      test,
+      index - indexOfLunationZero,
+      day,
+      enough + limit,
+    );
   } else {
+    final SkyRule(firstLookout: first, lookouts: count) = rule;
     margin = bestMargin(test, lookouts, first, count, day, enough + limit);
   }
   return margin > never ? margin - limit : never;
@@ -106,22 +152,29 @@ double ruleMargin(SkyRule rule, List<Lookout> lookouts, int index, int day, doub
 
 /// The rule by which a practice decided a month.
 SkyRule ruleOfMonth(int practice, int index) {
-  var row = practice;
-  while (true) {
-    final SkyRule(:sinceIndex, :earlierRule) = skyRules[row];
-    if (index >= sinceIndex) {
-      return skyRules[row];
-    }
-    row = earlierRule;
+  var rule = skyRules[practice];
+  while (index < rule.sinceIndex) {
+    rule = skyRules[rule.earlierRule];
   }
+  return rule;
 }
 
 /// The best margin of a test at `count` lookouts from `first`, or any of at least `enough`.
-double bestMargin(int test, List<Lookout> lookouts, int first, int count, int day, double enough) {
+double bestMargin(
+  int test,
+  List<Lookout> lookouts,
+  int first,
+  int count,
+  int day,
+  double enough,
+) {
   var best = never;
   for (var row = first; row < first + count; row++) {
     final Lookout(:latitudeDeg, :longitudeDeg, :daysAhead) = lookouts[row];
-    best = greater(best, marginAt(test, latitudeDeg, longitudeDeg, day - daysAhead));
+    best = greater(
+      best,
+      marginAt(test, latitudeDeg, longitudeDeg, day - daysAhead),
+    );
     if (best >= enough) {
       break;
     }

@@ -56,11 +56,15 @@ double worldwideMargin(int test, int lunation, int day, double enough) {
   final risePerS = (last - atMidnight) / (_lastAmericanSunsetS - _midnightS);
   for (final lookout in westCoast) {
     final Lookout(:latitudeDeg, :longitudeDeg) = lookout;
-    if (best < enough && (test != diyanet2016 || longitudeDeg >= _alaskaBorderDeg)) {
+    if (best < enough &&
+        (test != diyanet2016 || longitudeDeg >= _alaskaBorderDeg)) {
       final sunset = sunsetS(latitudeDeg, longitudeDeg, day);
       final atMost = atMidnight + risePerS * (sunset - _midnightS) + _bendDeg;
       if (sunset > _midnightS && atMost > greater(best, -enough)) {
-        best = greater(best, _sunsetMargin(test, latitudeDeg, longitudeDeg, day));
+        best = greater(
+          best,
+          _sunsetMargin(test, latitudeDeg, longitudeDeg, day),
+        );
       }
     }
   }
@@ -76,13 +80,24 @@ double _dateLineMargin(int day, double enough) {
       break;
     }
     final latitudeDeg = _dateLineStepDeg * step.toDouble();
-    best = greater(best, _sunsetMargin(anywhereOnEarth, latitudeDeg, -180.0, day));
-    best = greater(best, _sunsetMargin(anywhereOnEarth, -latitudeDeg, -180.0, day));
+    best = greater(
+      best,
+      _sunsetMargin(anywhereOnEarth, latitudeDeg, -180.0, day),
+    );
+    best = greater(
+      best,
+      _sunsetMargin(anywhereOnEarth, -latitudeDeg, -180.0, day),
+    );
   }
   return best;
 }
 
-double _sunsetMargin(int test, double latitudeDeg, double longitudeDeg, int day) {
+double _sunsetMargin(
+  int test,
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+) {
   final sunset = sunsetS(latitudeDeg, longitudeDeg, day);
   if (sunset.isNaN) {
     return never;
@@ -98,7 +113,8 @@ double _sunsetMargin(int test, double latitudeDeg, double longitudeDeg, int day)
 
 double _elongationMargin(int day, double seconds) {
   final elongationDeg = view(0.0, 0.0, day, seconds).geocentricArclDeg;
-  return (ageHours(day, seconds) > 0.0 ? elongationDeg : -elongationDeg) - _elongationDeg;
+  return (ageHours(day, seconds) > 0.0 ? elongationDeg : -elongationDeg) -
+      _elongationDeg;
 }
 
 /// Whether the conjunction precedes the dawn that follows New Zealand's evening of `day`.
@@ -107,6 +123,12 @@ bool _bornBeforeNewZealandDawn(int lunation, int day) {
   if (bornDay != day) {
     return bornDay < day;
   }
-  final atBirth = view(_wellingtonLatitudeDeg, _wellingtonLongitudeDeg, bornDay, bornS);
-  return bornS < _newZealandMidnightS || atBirth.sunAltitudeDeg < _dawnAltitudeDeg;
+  final atBirth = view(
+    _wellingtonLatitudeDeg,
+    _wellingtonLongitudeDeg,
+    bornDay,
+    bornS,
+  );
+  return bornS < _newZealandMidnightS ||
+      atBirth.sunAltitudeDeg < _dawnAltitudeDeg;
 }

@@ -2,52 +2,54 @@
 
 // The columns of a mosque's timetable, and what can be wrong with its settings.
 
-/// The six times come first, under their codes in `layout`.
-const columnsImsak = 6;
+import '../events.dart';
 
-const fajrIqamah = 7;
-const ishaIqamah = 11;
-const jumuah = 12;
-const taraweeh = 16;
-const mostJumuahs = 4;
-const columns = 17;
 const noColumn = -1;
 
 const columnNames = <String>[
-  "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
-  "dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
-  "jumuah_3", "jumuah_4", "taraweeh",
+  "fajr",
+  "sunrise",
+  "dhuhr",
+  "asr",
+  "maghrib",
+  "isha",
+  "imsak",
+  "fajr_iqamah",
+  "dhuhr_iqamah",
+  "asr_iqamah",
+  "maghrib_iqamah",
+  "isha_iqamah",
+  "jumuah",
+  "jumuah_2",
+  "jumuah_3",
+  "jumuah_4",
+  "taraweeh",
 ];
 
 /// For each column, the one of the six times that it belongs to.
 const prayerOf = <int>[0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5];
 
-const columnsUnknownSetting = 1;
-const unknownPrayer = 2;
-const unknownColumn = 3;
-const unknownWords = 4;
-const noTimeGiven = 5;
-const badClock = 6;
-const wrongHour = 7;
-const badMinutes = 8;
-const badStep = 9;
-const badDays = 10;
-const badDate = 11;
-const wrongAnchor = 12;
-const saidTwice = 13;
-const badJumuahs = 14;
-const tooManyClauses = 15;
-const badTable = 16;
-const badOtherYears = 17;
-const badElsewhere = 18;
-const badPlace = 19;
-const anotherPlace = 20;
-const tooLong = 21;
-const limitsCross = 22;
+const unknownWords = 1;
+const noTimeGiven = 2;
+const badClock = 3;
+const wrongHour = 4;
+const badMinutes = 5;
+const badStep = 6;
+const badDays = 7;
+const badDate = 8;
+const wrongAnchor = 9;
+const saidTwice = 10;
+const badJumuahs = 11;
+const tooManyClauses = 12;
+const badTable = 13;
+const badPlace = 14;
+const anotherPlace = 15;
+const tooLong = 16;
+const limitsCross = 17;
 
 const mosqueFaults = <String>[
-  "", "not a setting of a mosque", "an iqamah is for fajr, dhuhr, asr, maghrib or isha",
-  "not a column of a timetable", "these words are no part of a rule",
+  "",
+  "these words are no part of a rule",
   "each clause needs a time, such as 13:30, 10 min after, or none",
   "a clock time is written like 13:30 or 1:30 pm",
   "that time is in the wrong half of the day for the prayer",
@@ -60,7 +62,6 @@ const mosqueFaults = <String>[
   "only Jumu'ah has several times: up to 4, in order",
   "the rules have more than 192 clauses",
   "the table's text is damaged; fit the timetable again",
-  "other_years is cautious, repeat or rule", "elsewhere is refuse, rule or table",
   "a place is written as latitude and longitude, like 43.65, -79.38",
   "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
   "the text is longer than 2,000 characters, or 200,000 for a table",

@@ -2,31 +2,34 @@
 
 // Reads rules for congregations, such as "13:00; 13:45 in summer time".
 //
-// A rule is a list of clauses. Of those that cover a day, the last one holds.
+// A rule is a list of clauses. Of those that cover a day, the last one applies.
+
+import 'dart:math' as math;
 
 import '../arithmetic.dart';
 import '../civil.dart';
+import '../events.dart';
+import '../method/parsed_mosque.dart';
 import 'columns.dart';
 import 'words.dart';
 
-const mostClauses = 192;
 const mostMinutes = 300;
 
 /// Which every month has
 const lastChangeDay = 28;
 
 /// What a clause's minutes count from.
-const notHeld = 0;
+const noCongregation = 0;
 
-const rulesMidnight = 1;
-const start = 2;
-const sunriseBack = 3;
-const iqamah = 4;
+const onTheClock = 1;
+const afterStart = 2;
+const beforeSunrise = 3;
+const afterIqamah = 4;
 
 /// A day has one bit of each of three groups: its weekday, its month, and its clock.
 const everyWeekday = 127;
 
-const inRamadan = 128;
+const rulesInRamadan = 128;
 const outsideRamadan = 256;
 const summerTime = 512;
 const winterTime = 1024;
@@ -40,8 +43,7 @@ const onMonthDays = 1;
 const fromFirstDay = 2;
 const changeDaysShift = 2;
 
-/// For each of the six times, where the twelve hours begin in which its congregation can be
-/// held.
+/// For each of the six times, where the twelve hours begin in which it can be prayed.
 const rulesEarliestMinutes = <int>[0, 0, 600, 660, 780, 900];
 
 /// The kinds of phrase, as bits: a clause has each once at most.
@@ -56,65 +58,44 @@ const clockPhrase = 64;
 const weekdayPhrase = 128;
 const datesPhrase = 256;
 
-/// The clauses of all of a mosque's rules. A clause has one place in each array.
-final class Rules {
-  Rules()
-    : firstClause = List<int>.filled(columns, 0),
-      endClause = List<int>.filled(columns, 0),
-      clauses = 0,
-      conditions = 0,
-      hasDates = false,
-      days = List<int>.filled(mostClauses, 0),
-      firstDate = List<int>.filled(mostClauses, 0),
-      moreDates = List<int>.filled(mostClauses, 0),
-      anchor = List<int>.filled(mostClauses, 0),
-      minutes = List<int>.filled(mostClauses, 0),
-      stepMinutes = List<int>.filled(mostClauses, 0),
-      leastMinutes = List<int>.filled(mostClauses, 0),
-      mostMinutes = List<int>.filled(mostClauses, 0),
-      changes = List<int>.filled(mostClauses, 0);
+/// A clause while it is being read. Its fields are those of `Coverage` and `Timing`.
+final class Phrases {
+  Phrases(int column)
+    : column = column,
+      times = 1,
+      conditions = everyDay,
+      firstDate = 0,
+      moreDates = datesInYear - 1,
+      anchor = noCongregation,
+      minutes = 0,
+      stepMinutes = 1,
+      leastMinutes = -wordsDayMinutes,
+      mostMinutes = 2 * wordsDayMinutes,
+      changes = daily;
 
-  /// For each column, where its clauses begin.
-  List<int> firstClause;
+  /// The congregation whose rule it is in.
+  int column;
 
-  /// For each column, where they end.
-  List<int> endClause;
+  /// How many it lists.
+  int times;
 
-  /// How many places are taken.
-  int clauses;
-
-  /// The bits of a day that some clause asks about.
   int conditions;
 
-  /// Whether any clause covers only some dates.
-  bool hasDates;
+  int firstDate;
 
-  /// The bits of the days that the clause covers.
-  List<int> days;
+  int moreDates;
 
-  /// The first date that it covers, from 0 to 365.
-  List<int> firstDate;
+  int anchor;
 
-  /// How many follow that, perhaps past the New Year.
-  List<int> moreDates;
+  int minutes;
 
-  /// What its minutes count from.
-  List<int> anchor;
+  int stepMinutes;
 
-  /// How many.
-  List<int> minutes;
+  int leastMinutes;
 
-  /// What the time is rounded to; up if positive, down if negative.
-  List<int> stepMinutes;
+  int mostMinutes;
 
-  /// The earliest that it may be, from midnight.
-  List<int> leastMinutes;
-
-  /// The latest.
-  List<int> mostMinutes;
-
-  /// When the time changes.
-  List<int> changes;
+  int changes;
 }
 
 /// Give a column the rule at the cursor, which stops at any fault. Returns the fault.
@@ -124,35 +105,61 @@ int readRule(Rules rules, int column, Cursor cursor) {
     if (rules.clauses == mostClauses) {
       return tooManyClauses;
     }
-    final fault = _readClause(rules, rules.clauses, column, cursor);
+    final clause = Phrases(column);
+    final fault = _readClause(clause, cursor);
     if (fault != 0) {
       return fault;
     }
-    rules.conditions |= everyDay - rules.days[rules.clauses];
-    rules.clauses += 1;
+    _addClause(rules, clause);
   }
   rules.firstClause[column] = first;
   rules.endClause[column] = rules.clauses;
   return 0;
 }
 
-int _readClause(Rules rules, int clause, int column, Cursor cursor) {
-  rules.days[clause] = everyDay;
-  rules.firstDate[clause] = 0;
-  rules.moreDates[clause] = datesInYear - 1;
-  rules.stepMinutes[clause] = 1;
-  rules.leastMinutes[clause] = -wordsDayMinutes;
-  rules.mostMinutes[clause] = 2 * wordsDayMinutes;
-  rules.changes[clause] = daily;
+void _addClause(Rules rules, Phrases clause) {
+  final coverage = Coverage(
+    clause.conditions,
+    clause.firstDate,
+    clause.moreDates,
+  );
+  final timing = Timing(
+    clause.anchor,
+    clause.minutes,
+    clause.stepMinutes,
+    clause.leastMinutes,
+    clause.mostMinutes,
+    clause.changes,
+  );
+  rules.items[rules.clauses] = Clause(coverage, timing);
+  rules.clauses += 1;
+  rules.jumuahs = math.max<int>(rules.jumuahs, clause.times);
+  final asked = everyDay - clause.conditions;
+  if (clause.column == taraweeh ||
+      (asked & (rulesInRamadan | outsideRamadan)) != 0) {
+    rules.asksRamadan = true;
+  }
+  if ((asked & (summerTime | winterTime)) != 0) {
+    rules.asksSummerTime = true;
+  }
+  if (clause.moreDates != datesInYear - 1) {
+    rules.dated |= 1 << clause.column;
+  }
+}
+
+int _readClause(Phrases clause, Cursor cursor) {
   var phrases = 0;
   while (!isFinished(cursor) && !takeWords(cursor, ";")) {
-    final start = afterGaps(cursor, cursor.at);
-    var phrase = _readDays(rules, clause, cursor);
-    if (phrase == 0) {
-      phrase = _readAdjustment(rules, clause, column, cursor);
+    // Only a time starts with a digit.
+    final code = nextCode(cursor);
+    final isNumber = 48 <= code && code <= 57;
+    final start = cursor.wordAt;
+    var phrase = isNumber ? 0 : _readDays(clause, cursor);
+    if (phrase == 0 && !isNumber) {
+      phrase = _readAdjustment(clause, cursor);
     }
     if (phrase == 0) {
-      phrase = _readTime(rules, clause, column, cursor);
+      phrase = _readTime(clause, cursor);
     }
     if (phrase < 0 || (phrase & phrases) != 0) {
       cursor.at = start;
@@ -160,65 +167,72 @@ int _readClause(Rules rules, int clause, int column, Cursor cursor) {
     }
     phrases |= phrase;
   }
-  if (rules.leastMinutes[clause] > rules.mostMinutes[clause]) {
+  if (clause.leastMinutes > clause.mostMinutes) {
     return limitsCross;
   }
-  if (jumuah <= column && column < taraweeh && ((rules.days[clause] >> friday) & 1) == 0) {
+  if (jumuah <= clause.column &&
+      clause.column < taraweeh &&
+      ((clause.conditions >> friday) & 1) == 0) {
     return badDays;
   }
   return (phrases & timePhrase) == 0 ? noTimeGiven : 0;
 }
 
-int _readDays(Rules rules, int clause, Cursor cursor) {
+int _readDays(Phrases clause, Cursor cursor) {
   if (takeWords(cursor, "in ramadan")) {
-    rules.days[clause] &= everyDay - outsideRamadan;
+    clause.conditions &= everyDay - outsideRamadan;
     return ramadanPhrase;
   }
   if (takeWords(cursor, "outside ramadan")) {
-    rules.days[clause] &= everyDay - inRamadan;
+    clause.conditions &= everyDay - rulesInRamadan;
     return ramadanPhrase;
   }
   if (takeWords(cursor, "in summer time")) {
-    rules.days[clause] &= everyDay - winterTime;
+    clause.conditions &= everyDay - winterTime;
     return clockPhrase;
   }
   if (takeWords(cursor, "in winter time")) {
-    rules.days[clause] &= everyDay - summerTime;
+    clause.conditions &= everyDay - summerTime;
     return clockPhrase;
   }
   if (takeWords(cursor, "on")) {
     final weekdays = takeWeekdays(cursor);
-    rules.days[clause] &= everyDay - everyWeekday + weekdays;
+    clause.conditions &= everyDay - everyWeekday + weekdays;
     return weekdays != 0 ? weekdayPhrase : -badDays;
   }
   if (!takeWords(cursor, "from")) {
     return 0;
   }
-  rules.hasDates = true;
   final first = takeDate(cursor);
   final last = takeWords(cursor, "to") ? takeDate(cursor) : datesInYear - 1;
-  rules.firstDate[clause] = first;
-  rules.moreDates[clause] = (last - first) % datesInYear;
+  clause.firstDate = first;
+  clause.moreDates = (last - first) % datesInYear;
   return nothing == first || nothing == last ? -badDate : datesPhrase;
 }
 
-int _readAdjustment(Rules rules, int clause, int column, Cursor cursor) {
+int _readAdjustment(Phrases clause, Cursor cursor) {
   final isUp = takeWords(cursor, "rounded up to");
   if (isUp || takeWords(cursor, "rounded down to")) {
     final step = takeNumber(cursor);
     _takeUnit(cursor);
-    rules.stepMinutes[clause] = isUp ? step : -step;
-    return step == 5 || step == 10 || step == 15 || step == 20 || step == 30 || step == 60 ?
-        roundingPhrase : -badStep;
+    clause.stepMinutes = isUp ? step : -step;
+    return step == 5 ||
+            step == 10 ||
+            step == 15 ||
+            step == 20 ||
+            step == 30 ||
+            step == 60
+        ? roundingPhrase
+        : -badStep;
   }
   if (takeWords(cursor, "not before")) {
-    final least = _takeClock(cursor, column);
-    rules.leastMinutes[clause] = least;
+    final least = _takeClock(cursor, clause.column);
+    clause.leastMinutes = least;
     return least >= 0 ? floorPhrase : least;
   }
   if (takeWords(cursor, "not after")) {
-    final most = _takeClock(cursor, column);
-    rules.mostMinutes[clause] = most;
+    final most = _takeClock(cursor, clause.column);
+    clause.mostMinutes = most;
     return most >= 0 ? ceilingPhrase : most;
   }
   final isSet = takeWords(cursor, "set on");
@@ -231,13 +245,11 @@ int _readAdjustment(Rules rules, int clause, int column, Cursor cursor) {
     changes += onMonthDays;
     days = _takeMonthDays(cursor);
   }
-  rules.changes[clause] = changes + (days << changeDaysShift);
+  clause.changes = changes + (days << changeDaysShift);
   return days != 0 ? changePhrase : -badDays;
 }
 
-int _readTime(Rules rules, int clause, int column, Cursor cursor) {
-  rules.anchor[clause] = notHeld;
-  rules.minutes[clause] = 0;
+int _readTime(Phrases clause, Cursor cursor) {
   if (takeWords(cursor, "none")) {
     return timePhrase;
   }
@@ -247,56 +259,57 @@ int _readTime(Rules rules, int clause, int column, Cursor cursor) {
     return -unknownWords;
   }
   if (_takeUnit(cursor)) {
-    final fault = _readInterval(rules, clause, column, cursor);
+    final fault = _readInterval(clause, cursor);
     if (fault != 0 || minutes > mostMinutes) {
       return fault != 0 ? -fault : -badMinutes;
     }
-    rules.minutes[clause] = rules.anchor[clause] == sunriseBack ? -minutes : minutes;
+    clause.minutes = clause.anchor == beforeSunrise ? -minutes : minutes;
   } else {
     cursor.at = start;
-    rules.anchor[clause] = rulesMidnight;
-    rules.minutes[clause] = _takeClock(cursor, column);
-    if (rules.minutes[clause] < 0) {
-      return rules.minutes[clause];
+    clause.anchor = onTheClock;
+    clause.minutes = _takeClock(cursor, clause.column);
+    if (clause.minutes < 0) {
+      return clause.minutes;
     }
   }
-  return _readLaterTimes(rules, clause, column, cursor);
+  return _readLaterTimes(clause, cursor);
 }
 
-int _readInterval(Rules rules, int clause, int column, Cursor cursor) {
+int _readInterval(Phrases clause, Cursor cursor) {
   if (takeWords(cursor, "before sunrise")) {
-    rules.anchor[clause] = sunriseBack;
-    return column == fajrIqamah ? 0 : wrongAnchor;
+    clause.anchor = beforeSunrise;
+    return clause.column == fajrIqamah ? 0 : wrongAnchor;
   }
   if (takeWords(cursor, "after iqamah")) {
-    rules.anchor[clause] = iqamah;
-    return column == taraweeh ? 0 : wrongAnchor;
+    clause.anchor = afterIqamah;
+    return clause.column == taraweeh ? 0 : wrongAnchor;
   }
-  rules.anchor[clause] = start;
+  clause.anchor = afterStart;
   return takeWords(cursor, "after") ? 0 : badMinutes;
 }
 
 /// Each Jumu'ah reads the same rule, and keeps its own time from each list.
-int _readLaterTimes(Rules rules, int clause, int column, Cursor cursor) {
-  var before = rules.anchor[clause] == rulesMidnight ? rules.minutes[clause] : 0;
-  if (jumuah < column && column < taraweeh) {
-    rules.anchor[clause] = notHeld;
+int _readLaterTimes(Phrases clause, Cursor cursor) {
+  var before = clause.anchor == onTheClock ? clause.minutes : 0;
+  if (jumuah < clause.column && clause.column < taraweeh) {
+    clause.anchor = noCongregation;
   }
-  var count = 1;
   while (takeWords(cursor, "and") || _isAtClock(cursor)) {
-    final minutes = _takeClock(cursor, column);
+    final minutes = _takeClock(cursor, clause.column);
     if (minutes < 0) {
       return minutes;
     }
-    if (!(jumuah <= column && column < taraweeh) || count == mostJumuahs || minutes <= before) {
+    if (!(jumuah <= clause.column && clause.column < taraweeh) ||
+        clause.times == mostJumuahs ||
+        minutes <= before) {
       return -badJumuahs;
     }
-    if (column == jumuah + count) {
-      rules.anchor[clause] = rulesMidnight;
-      rules.minutes[clause] = minutes;
+    if (clause.column == jumuah + clause.times) {
+      clause.anchor = onTheClock;
+      clause.minutes = minutes;
     }
     before = minutes;
-    count += 1;
+    clause.times += 1;
   }
   return timePhrase;
 }
@@ -308,7 +321,8 @@ bool _takeUnit(Cursor cursor) {
 
 bool _isAtClock(Cursor cursor) {
   final start = cursor.at;
-  final isClock = takeNumber(cursor) != nothing &&
+  final isClock =
+      takeNumber(cursor) != nothing &&
       (codeAt(cursor, cursor.at) == 58 || codeAt(cursor, cursor.at) == 46);
   cursor.at = start;
   return isClock;
@@ -334,7 +348,8 @@ int _takeClock(Cursor cursor, int column) {
     } else if (takeWords(cursor, "pm")) {
       minutes = minutes % halfDayMinutes + halfDayMinutes;
     } else {
-      repeat = halfDayMinutes; // the prayer settles which half of the day is meant
+      repeat =
+          halfDayMinutes; // the prayer settles which half of the day is meant
     }
   }
   final earliest = rulesEarliestMinutes[prayerOf[column]];

@@ -11,6 +11,7 @@ import 'dart:math' as math;
 
 import '../arithmetic.dart';
 import '../civil.dart';
+import '../method/parsed_mosque.dart';
 import 'columns.dart';
 import 'words.dart';
 
@@ -51,7 +52,6 @@ const baseRadix = 56;
 const biasMinutes = 2928;
 
 const noTime = double.nan;
-const beyondAllDays = 10000000;
 
 /// 29 February, as `dateInYear` numbers it
 const leapDate = 59;
@@ -71,72 +71,65 @@ const unsureMinutes = 0.3;
 /// Keeps a float's last digit from costing a whole minute
 const hairMinutes = 0.001;
 
-/// The columns that a method keeps of its timetable.
-final class OwnTable {
-  OwnTable()
-    : texts = List<String>.filled(columns, ""),
-      firstDay = List<int>.filled(columns, 0),
-      days = List<int>.filled(columns, 0),
-      blockDays = List<int>.filled(columns, 0),
-      fromDay = beyondAllDays,
-      untilDay = -beyondAllDays;
-
-  /// Each column's text.
-  List<String> texts;
-
-  /// Each column's first day.
-  List<int> firstDay;
-
-  /// How many days each has, gaps included; 0 if the column is not kept.
-  List<int> days;
-
-  /// The days in each of its blocks.
-  List<int> blockDays;
-
-  /// The first day of any column.
-  int fromDay;
-
-  /// The day after the last time of any column.
-  int untilDay;
-}
-
 /// Check a column's text and keep it. Returns a fault.
 int readColumn(OwnTable table, int column, Cursor cursor) {
   final year = takeNumber(cursor);
   final month = takeWords(cursor, "-") ? takeNumber(cursor) : 0;
   final dayOfMonth = takeWords(cursor, "-") ? takeNumber(cursor) : 0;
   final blockDays = takeNumber(cursor);
-  if (!(1 <= year && year <= 9999 && 1 <= month && month <= 12 && 1 <= blockDays &&
+  if (!(1 <= year &&
+      year <= 9999 &&
+      1 <= month &&
+      month <= 12 &&
+      1 <= blockDays &&
       blockDays <= 99)) {
     return badTable;
   }
-  if (!(1 <= dayOfMonth && dayOfMonth <= daysInMonth(year, month)) || cursor.at != headSize - 1) {
+  if (!(1 <= dayOfMonth && dayOfMonth <= daysInMonth(year, month)) ||
+      cursor.at != headSize - 1) {
     return badTable;
   }
   final blockSize = baseSize + blockDays;
-  if (cursor.size <= headSize || floorModInt(cursor.size - headSize, blockSize) != 0) {
+  if (cursor.size <= headSize ||
+      floorModInt(cursor.size - headSize, blockSize) != 0) {
     return badTable;
   }
-  for (var at = headSize; at < cursor.size; at++) {
-    final code = cursor.text.codeUnitAt(at);
-    if (floorModInt(at - headSize, blockSize) < baseSize) {
-      if (!(zero <= code && code < backslash)) {
+  final text = cursor.text;
+  for (
+    var number = 0;
+    number < floorDiv(cursor.size - headSize, blockSize);
+    number++
+  ) {
+    final block = headSize + number * blockSize;
+    if (!(zero <= text.codeUnitAt(block) &&
+        text.codeUnitAt(block) < backslash &&
+        zero <= text.codeUnitAt(block + 1) &&
+        text.codeUnitAt(block + 1) < backslash)) {
+      return badTable;
+    }
+    for (var at = block + baseSize; at < block + blockSize; at++) {
+      final code = text.codeUnitAt(at);
+      if (!(gap <= code && code < backslash) &&
+          !(backslash < code && code <= lastDigit)) {
         return badTable;
       }
-    } else if (!(gap <= code && code <= lastDigit) || code == backslash) {
-      return badTable;
     }
   }
   table.texts[column] = cursor.text;
   table.firstDay[column] = dayOfDate(year, month, dayOfMonth);
   var padding = 0;
-  while (padding < blockDays && cursor.text.codeUnitAt(cursor.size - 1 - padding) == gap) {
+  while (padding < blockDays &&
+      cursor.text.codeUnitAt(cursor.size - 1 - padding) == gap) {
     padding += 1;
   }
-  table.days[column] = floorDiv(cursor.size - headSize, blockSize) * blockDays - padding;
+  table.days[column] =
+      floorDiv(cursor.size - headSize, blockSize) * blockDays - padding;
   table.blockDays[column] = blockDays;
   table.fromDay = math.min<int>(table.fromDay, table.firstDay[column]);
-  table.untilDay = math.max<int>(table.untilDay, table.firstDay[column] + table.days[column]);
+  table.untilDay = math.max<int>(
+    table.untilDay,
+    table.firstDay[column] + table.days[column],
+  );
   return 0;
 }
 
@@ -156,8 +149,12 @@ double printedS(OwnTable table, int column, int day) {
   if (code > backslash) {
     code -= 1;
   }
-  return 60.0 * (text.codeUnitAt(block) * baseRadix + text.codeUnitAt(block + 1) + code -
-      biasMinutes).toDouble();
+  return 60.0 *
+      (text.codeUnitAt(block) * baseRadix +
+              text.codeUnitAt(block + 1) +
+              code -
+              biasMinutes)
+          .toDouble();
 }
 
 /// The last day up to the table's end that has the date of `day`; itself on 29 February.
@@ -202,17 +199,23 @@ double repeatedS(OwnTable table, int column, int day, bool isDeadline) {
 double sameSeasonS(OwnTable table, int column, int day, bool isDeadline) {
   final firstDay = table.firstDay[column];
   final days = table.days[column];
-  var row = days.toDouble() - (firstDay + days - day).toDouble() % seasonsYearDays;
+  var row =
+      days.toDouble() - (firstDay + days - day).toDouble() % seasonsYearDays;
   while (row >= -1.0) {
     final whole = row.floorToDouble().toInt();
     final share = row - whole.toDouble();
-    final FourRows(:first, :before, :after, :last) = _rowsAround(table, column, whole);
+    final FourRows(:first, :before, :after, :last) = _rowsAround(
+      table,
+      column,
+      whole,
+    );
     final pace = (last - first) / 3.0;
     var minutes = before + pace * share;
     final other = after - pace * (1.0 - share);
     if ((minutes + other).isNaN) {
       minutes = _onLineMinutes(table, column, firstDay + whole, share);
-    } else if (share > nearDays || (share > 1.0 - nearDays && (other < minutes) == isDeadline)) {
+    } else if (share > nearDays ||
+        (share > 1.0 - nearDays && (other < minutes) == isDeadline)) {
       minutes = other;
     }
     if (before == after && (minutes - before).abs() < unsureMinutes) {
@@ -228,32 +231,53 @@ double sameSeasonS(OwnTable table, int column, int day, bool isDeadline) {
 
 FourRows _rowsAround(OwnTable table, int column, int row) {
   final blockDays = table.blockDays[column];
-  if (0 <= row && row < table.days[column] && 0 < floorModInt(row, blockDays) &&
+  if (0 <= row &&
+      row < table.days[column] &&
+      0 < floorModInt(row, blockDays) &&
       floorModInt(row, blockDays) < blockDays - 2) {
     // Usually they are the low digits of one block, which are quick to read together.
     final text = table.texts[column];
     final block = headSize + floorDiv(row, blockDays) * (baseSize + blockDays);
-    final base = (text.codeUnitAt(block) * baseRadix + text.codeUnitAt(block + 1) -
-        biasMinutes).toDouble();
+    final base =
+        (text.codeUnitAt(block) * baseRadix +
+                text.codeUnitAt(block + 1) -
+                biasMinutes)
+            .toDouble();
     final at = block + baseSize + floorModInt(row, blockDays);
     final first = text.codeUnitAt(at - 1);
     final before = text.codeUnitAt(at);
     final after = text.codeUnitAt(at + 1);
     final last = text.codeUnitAt(at + 2);
-    final isPlain = gap < first && first < backslash && gap < before && before < backslash;
-    if (isPlain && gap < after && after < backslash && gap < last && last < backslash) {
-      return FourRows(base + first.toDouble(), base + before.toDouble(), base + after.toDouble(),
-          base + last.toDouble());
+    final isPlain =
+        gap < first && first < backslash && gap < before && before < backslash;
+    if (isPlain &&
+        gap < after &&
+        after < backslash &&
+        gap < last &&
+        last < backslash) {
+      return FourRows(
+        base + first.toDouble(),
+        base + before.toDouble(),
+        base + after.toDouble(),
+        base + last.toDouble(),
+      );
     }
   }
   final day = table.firstDay[column] + row;
-  return FourRows(printedS(table, column, day - 1) / 60.0, printedS(table, column, day) / 60.0,
-      printedS(table, column, day + 1) / 60.0, printedS(table, column, day + 2) / 60.0);
+  return FourRows(
+    printedS(table, column, day - 1) / 60.0,
+    printedS(table, column, day) / 60.0,
+    printedS(table, column, day + 1) / 60.0,
+    printedS(table, column, day + 2) / 60.0,
+  );
 }
 
 double _safeS(double minutes, bool isDeadline) {
-  return 60.0 * (isDeadline ? (minutes + hairMinutes).floorToDouble().toInt() :
-      (minutes - hairMinutes).ceilToDouble().toInt()).toDouble();
+  return 60.0 *
+      (isDeadline
+              ? (minutes + hairMinutes).floorToDouble().toInt()
+              : (minutes - hairMinutes).ceilToDouble().toInt())
+          .toDouble();
 }
 
 /// The time a share of a day after `day`, on the line through the two nearest rows.
@@ -271,15 +295,19 @@ double _onLineMinutes(OwnTable table, int column, int day, double share) {
   if ((beforeS + afterS).isNaN || (after - before).abs() > longestGapDays) {
     return noTime;
   }
-  return (beforeS + (afterS - beforeS) * ((day - before).toDouble() + share) /
-      (after - before).toDouble()) / 60.0;
+  return (beforeS +
+          (afterS - beforeS) *
+              ((day - before).toDouble() + share) /
+              (after - before).toDouble()) /
+      60.0;
 }
 
 /// The first day from `start` that has a time, or one without where the search gave up.
 int _nearestRow(OwnTable table, int column, int start, int direction) {
   var day = start;
   for (var turn = 0; turn < longestGapDays; turn++) {
-    final isInside = 0 <= day - table.firstDay[column] &&
+    final isInside =
+        0 <= day - table.firstDay[column] &&
         day - table.firstDay[column] < table.days[column];
     if (!isInside || !printedS(table, column, day).isNaN) {
       break;

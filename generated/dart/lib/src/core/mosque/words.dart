@@ -2,8 +2,6 @@
 
 // Reads the words, numbers, times and dates of a mosque's settings, in any case of letters.
 
-import 'dart:math' as math;
-
 import '../civil.dart';
 
 const nothing = -1;
@@ -21,14 +19,37 @@ const mostDigits = 8;
 
 const finestDecimal = 1000000000000.0;
 const shortestName = 3;
+const _space = 32;
+const _comma = 44;
+const _wordsZero = 48;
+const _capitalA = 65;
+const _capitalZ = 90;
+const _smallA = 97;
+const _smallZ = 122;
 
 const weekdayNames = <String>[
-  "mondays", "tuesdays", "wednesdays", "thursdays", "fridays", "saturdays", "sundays",
+  "mondays",
+  "tuesdays",
+  "wednesdays",
+  "thursdays",
+  "fridays",
+  "saturdays",
+  "sundays",
 ];
 
 const monthNames = <String>[
-  "january", "february", "march", "april", "may", "june", "july", "august", "september",
-  "october", "november", "december",
+  "january",
+  "february",
+  "march",
+  "april",
+  "may",
+  "june",
+  "july",
+  "august",
+  "september",
+  "october",
+  "november",
+  "december",
 ];
 
 /// A place in a text. Each `take_` function moves it on only if it finds what it looks for.
@@ -36,7 +57,10 @@ final class Cursor {
   Cursor(String text, int size)
     : text = text,
       size = size,
-      at = 0;
+      at = 0,
+      lookedFrom = nothing,
+      wordAt = 0,
+      firstCode = nothing;
 
   /// What is being read.
   String text;
@@ -46,6 +70,15 @@ final class Cursor {
 
   /// The next character to read.
   int at;
+
+  /// The `at` for which the next two were found; most words are tried there in vain.
+  int lookedFrom;
+
+  /// Where the next word starts.
+  int wordAt;
+
+  /// Its first character, as `codeAt` gives it.
+  int firstCode;
 }
 
 /// The character there in lower case, or NOTHING past the end.
@@ -54,39 +87,55 @@ int codeAt(Cursor cursor, int at) {
     return nothing;
   }
   final code = cursor.text.codeUnitAt(at);
-  return 65 <= code && code <= 90 ? code + lowerCaseBit : code;
+  return _capitalA <= code && code <= _capitalZ ? code + lowerCaseBit : code;
 }
 
 /// Whether a code from `codeAt` is a letter.
 bool isLetter(int code) {
-  return 97 <= code && code <= 122;
+  return _smallA <= code && code <= _smallZ;
 }
 
-/// The first place from `start` on that is no space or comma.
-int afterGaps(Cursor cursor, int start) {
-  var at = start;
-  while (codeAt(cursor, at) == 32 || codeAt(cursor, at) == 44) {
-    at += 1;
+/// The first character of the next word or number, which then starts at `word_at`.
+int nextCode(Cursor cursor) {
+  if (cursor.lookedFrom != cursor.at) {
+    var at = cursor.at;
+    var code = codeAt(cursor, at);
+    while (code == _space || code == _comma) {
+      at += 1;
+      code = codeAt(cursor, at);
+    }
+    cursor.lookedFrom = cursor.at;
+    cursor.wordAt = at;
+    cursor.firstCode = code;
   }
-  return at;
+  return cursor.firstCode;
 }
 
 /// Whether nothing is left to read.
 bool isFinished(Cursor cursor) {
-  return afterGaps(cursor, cursor.at) >= cursor.size;
+  return nextCode(cursor) == nothing;
 }
 
 /// Take exactly those words or signs, which are given in lower case.
 bool takeWords(Cursor cursor, String words) {
-  var at = afterGaps(cursor, cursor.at);
-  var code = nothing;
+  var code = cursor.lookedFrom == cursor.at
+      ? cursor.firstCode
+      : nextCode(cursor);
+  if (code != words.codeUnitAt(0)) {
+    return false;
+  }
+  var at = cursor.wordAt + 1;
   final stop = words.length;
-  for (var index = 0; index < stop; index++) {
+  for (var index = 1; index < stop; index++) {
     code = words.codeUnitAt(index);
     if (codeAt(cursor, at) != code) {
       return false;
     }
-    at = code == 32 ? afterGaps(cursor, at) : at + 1;
+    at += 1;
+    while (code == _space &&
+        (codeAt(cursor, at) == _space || codeAt(cursor, at) == _comma)) {
+      at += 1;
+    }
   }
   if (isLetter(code) && isLetter(codeAt(cursor, at))) {
     return false;
@@ -97,9 +146,13 @@ bool takeWords(Cursor cursor, String words) {
 
 /// Take a name, or its first three or more letters.
 bool takeName(Cursor cursor, String name) {
-  final start = afterGaps(cursor, cursor.at);
-  var letters = 0;
-  while (letters < name.length && codeAt(cursor, start + letters) == name.codeUnitAt(letters)) {
+  if (nextCode(cursor) != name.codeUnitAt(0)) {
+    return false;
+  }
+  final start = cursor.wordAt;
+  var letters = 1;
+  while (letters < name.length &&
+      codeAt(cursor, start + letters) == name.codeUnitAt(letters)) {
     letters += 1;
   }
   if (letters < shortestName || isLetter(codeAt(cursor, start + letters))) {
@@ -111,21 +164,25 @@ bool takeName(Cursor cursor, String name) {
 
 /// The number that starts at the very next character, or NOTHING.
 int takeDigits(Cursor cursor) {
-  var number = nothing;
-  for (var turn = 0; turn < mostDigits; turn++) {
-    final digit = codeAt(cursor, cursor.at) - 48;
+  final start = cursor.at;
+  var at = start;
+  var number = 0;
+  while (at < cursor.size && at < start + mostDigits) {
+    final digit = cursor.text.codeUnitAt(at) - _wordsZero;
     if (!(0 <= digit && digit <= 9)) {
       break;
     }
-    number = 10 * math.max<int>(number, 0) + digit;
-    cursor.at += 1;
+    number = 10 * number + digit;
+    at += 1;
   }
-  return number;
+  cursor.at = at;
+  return at == start ? nothing : number;
 }
 
 /// A whole number, or NOTHING.
 int takeNumber(Cursor cursor) {
-  cursor.at = afterGaps(cursor, cursor.at);
+  nextCode(cursor);
+  cursor.at = cursor.wordAt;
   return takeDigits(cursor);
 }
 
@@ -176,9 +233,11 @@ int takeDate(Cursor cursor) {
   final start = cursor.at;
   final dayOfMonth = takeNumber(cursor);
   for (var month = 1; month < 13; month++) {
-    final isInMonth = 1 <= dayOfMonth && dayOfMonth <= daysInMonth(leapYear, month);
-    if (isInMonth && takeName(cursor, monthNames[month - 1])) {
-      return dayOfDate(leapYear, month, dayOfMonth);
+    if (takeName(cursor, monthNames[month - 1])) {
+      if (1 <= dayOfMonth && dayOfMonth <= daysInMonth(leapYear, month)) {
+        return dayOfDate(leapYear, month, dayOfMonth);
+      }
+      break;
     }
   }
   cursor.at = start;

@@ -3,7 +3,7 @@
 // Diyanet's rule for Europe since 2023.
 //
 // From its published criteria, as prayer-times-research reports and completes them. It is stated in
-// printed times, so Diyanet's own margins are added here and taken off again. Times are `summer`'s.
+// printed times, so Diyanet's own margins are added here and taken off again.
 
 import 'dart:math' as math;
 
@@ -12,198 +12,254 @@ import '../civil.dart';
 import '../layout.dart';
 import '../method/record.dart';
 import '../sky/sun.dart';
-import 'maghrib.dart';
-import 'polar.dart';
-import 'rules.dart';
 import 'season.dart';
+import 'shapes.dart';
 
-final class FloatTriple {
-  const FloatTriple(this.first, this.second, this.third);
+/// Two printed times, in seconds from today's transit.
+final class MorningAndEvening {
+  const MorningAndEvening(this.morningS, this.eveningS);
 
-  final double first;
+  /// Sunrise or Fajr.
+  final double morningS;
 
-  final double second;
+  /// Maghrib or Isha.
+  final double eveningS;
+}
 
-  final double third;
+/// The days of a summer that have no real dawn, or else midsummer's day alone.
+final class EstimatedDays {
+  const EstimatedDays(this.first, this.last, this.share);
+
+  /// A date.
+  final int first;
+
+  /// A date.
+  final int last;
+
+  /// Isha's share of their nights.
+  final double share;
 }
 
 const _dhuhrMarginS = 300.0;
 const _horizonMarginS = 420.0;
 
 /// From Dhuhr, so that day and night each last five hours.
-///
-/// 2.5 * 3600.0
 const _leastHalfDayS = 9000.0;
 
-/// 9.5 * 3600.0
 const _mostHalfDayS = 34200.0;
-
 const _farNorthDeg = 60.0;
 
-/// On a shorter day, no time is near its limit
-///
-/// 18 * 3600.0
+/// 18 hours
 const _longDayS = 64800.0;
 
 /// 18.0 / 16.0
 const _fajrToIsha = 1.125;
 
-/// 20 * 60.0
 const _lineRiseS = 1200.0;
-
-/// The lines begin after the Sun has stopped sinking 14° past Fajr's angle, at any
-/// latitude. This is more than that in the altitude's sine.
-const _deepNight = 0.24;
 
 /// The transit is latest in late July, 35 days after the solstice.
 const _latestTransitDays = 35;
 
 const _latestTransitS = 393.0;
 
-/// The day with Diyanet's morning, evening or both, as the method's night rules say.
-SolarTimes diyanetDay(Method method, Where where, Track track, Angles angles, SolarTimes real) {
-  var SolarTimes(:noon, fajr: fajrValue, sunrise: sunriseValue, :asr, :sunset, isha: ishaValue,
-      :rules) = real;
-  final Where(:latitudeDeg, :longitudeDeg, :day) = where;
-  final Angles(fajr: fajrDeg, isha: ishaDeg, horizon: horizonDeg) = angles;
-  final Track(a0: mean, b0: swing) = track;
-  final transitS = noon - 43200.0 + 240.0 * longitudeDeg;
-  final fajrSine = altitudeSine(fajrDeg);
-  final sines = Angles(fajrSine, altitudeSine(ishaDeg), altitudeSine(horizonDeg));
-  final horizonSine = sines.horizon;
+/// Gives the day Diyanet's morning, evening or both, as the method's night rules say.
+void applyDiyanet(Method method, Night night) {
   if (method.holdDeclination) {
-    // Its Asr takes the noon shadow from the held Sun too.
-    final highest = mean + swing - parallaxRad;
-    final shadow = highest > 0.0 ? math.sqrt(1.0 - highest * highest) / highest : absent;
-    asr = passageS(track, shadowSine(shadow + method.asrFactor), 1.0);
+    // Its Asr takes the noon shadow from the Sun of 00:00 UTC too.
+    final highest = night.track.a0 + night.track.b0 - parallaxRad;
+    final shadow = highest > 0.0
+        ? math.sqrt(1.0 - highest * highest) / highest
+        : absent;
+    night.asr = passageS(
+      night.track,
+      shadowSine(shadow + method.asrFactor),
+      eveningValue,
+    );
   }
 
   // A sunrise or sunset that does not occur is at noon or midnight, and so beyond the limits.
-  final missingS = mean > horizonSine ? 43200.0 : 0.0;
-  final trueSunrise = transitS + (sunriseValue < 0.0 ? sunriseValue : -missingS) - _horizonMarginS;
-  final trueMaghrib = transitS + (sunset > 0.0 ? sunset : missingS) + _horizonMarginS;
-  var FloatPair(first: shownSunrise, second: shownMaghrib) =
-      _limitedS(trueSunrise, trueMaghrib, transitS);
-  var dawn = absent;
-  var dusk = absent;
-  if (mean - swing > fajrSine - _deepNight) {
-    final summer = summerOf(latitudeDeg, longitudeDeg, day, method.holdDeclination);
-    final firstDay = summer.firstDay;
-    final date = day - firstDay;
-    final year = 2000 + floorDiv(firstDay, 365);
-    final midsummer = dayOfDate(year, latitudeDeg > 0.0 ? 6 : 12, 21) - firstDay;
-    final floatTriple = _twilightsS(summer, date, midsummer, sines, transitS, shownSunrise,
-        shownMaghrib);
-    dawn = floatTriple.first;
-    dusk = floatTriple.second;
-    final share = floatTriple.third;
-    if (latitudeDeg.abs() >= _farNorthDeg && trueMaghrib - trueSunrise > _longDayS) {
-      // On the longest days, nothing passes its time of midsummer, or turns back after it.
-      var FloatPair(first: earliest, second: latest) =
-          _horizonsS(sunOn(summer, midsummer.toDouble()), horizonSine);
-      final FloatPair(first: earliestDawn, second: latestDusk) =
-          _estimatesS(share, earliest, latest);
-      if (latitudeDeg > 0.0 && date > midsummer + _latestTransitDays) {
-        earliest = _latestTransitS + _dhuhrMarginS - _mostHalfDayS;
-      }
-      shownSunrise = greater(shownSunrise, earliest);
-      shownMaghrib = lesser(shownMaghrib, latest);
-      if (dawn < earliestDawn) {
-        dawn = earliestDawn;
-      }
-      if (dusk > latestDusk) {
-        dusk = latestDusk;
-      }
+  final missingS = night.track.a0 > altitudeSine(night.horizonDeg)
+      ? halfDayS
+      : 0.0;
+  final trueSunrise =
+      (night.sunrise < 0.0 ? night.sunrise : -missingS) - _horizonMarginS;
+  final trueMaghrib =
+      (night.sunset > 0.0 ? night.sunset : missingS) + _horizonMarginS;
+  var MorningAndEvening(morningS: sunriseValue, eveningS: maghribValue) =
+      _withFiveHoursEach(MorningAndEvening(trueSunrise, trueMaghrib), 0.0);
+
+  final summer = seasonSummerOf(method, night);
+  final month = night.latitudeDeg > 0.0 ? 6 : 12;
+  final midsummer =
+      dayOfDate(2000 + floorDiv(summer.firstDay, 365), month, 21) -
+      summer.firstDay;
+  final EstimatedDays(:first, :last, :share) = _estimatedDays(
+    summer,
+    night,
+    midsummer,
+  );
+  double fajrValue;
+  double ishaValue;
+  if (first <= summer.date && summer.date <= last) {
+    final morningAndEvening2 = _diyanetByShare(
+      share,
+      MorningAndEvening(sunriseValue, maghribValue),
+    );
+    fajrValue = morningAndEvening2.morningS;
+    ishaValue = morningAndEvening2.eveningS;
+  } else {
+    final morningAndEvening3 = _onTheLines(
+      summer,
+      night,
+      summer.date < first ? first : last,
+      share,
+    );
+    fajrValue = morningAndEvening3.morningS;
+    ishaValue = morningAndEvening3.eveningS;
+  }
+
+  if (night.latitudeDeg.abs() >= _farNorthDeg &&
+      trueMaghrib - trueSunrise > _longDayS) {
+    // On the longest days, nothing passes its time of midsummer, or turns back after it.
+    var MorningAndEvening(morningS: earliest, eveningS: latest) = _horizonsOn(
+      summer,
+      night,
+      midsummer,
+    );
+    final MorningAndEvening(morningS: earliestFajr, eveningS: latestIsha) =
+        _diyanetByShare(share, MorningAndEvening(earliest, latest));
+    if (month == 6 && summer.date > midsummer + _latestTransitDays) {
+      earliest =
+          summer.meanNoonS + _latestTransitS + _dhuhrMarginS - _mostHalfDayS;
+    }
+    sunriseValue = greater(sunriseValue, earliest);
+    maghribValue = lesser(maghribValue, latest);
+    if (fajrValue < earliestFajr) {
+      fajrValue = earliestFajr;
+    }
+    if (ishaValue > latestIsha) {
+      ishaValue = latestIsha;
     }
   }
 
   if (method.dawn.nightRule == diyanetValue) {
-    if (shownSunrise != trueSunrise) {
-      sunriseValue = shownSunrise + _horizonMarginS - transitS;
-      rules = withRule(rules, sunrise, diyanetValue);
+    if (sunriseValue != trueSunrise) {
+      night.sunrise = sunriseValue + _horizonMarginS;
+      night.rules = withRule(night.rules, sunrise, diyanetValue);
     }
-    if (dawn < 0.0 && method.dawn.minutes == 0.0) {
-      fajrValue = dawn - transitS;
-      rules = withRule(rules, fajr, diyanetValue);
+    if (fajrValue < 0.0 && method.dawn.minutes == 0.0) {
+      night.fajr = fajrValue;
+      night.rules = withRule(night.rules, fajr, diyanetValue);
     }
   }
   if (method.dusk.nightRule == diyanetValue) {
-    if (shownMaghrib != trueMaghrib) {
-      sunset = shownMaghrib - _horizonMarginS - transitS;
-      rules = withRule(rules, maghrib, diyanetValue);
+    if (maghribValue != trueMaghrib) {
+      night.sunset = maghribValue - _horizonMarginS;
+      night.maghrib = night.sunset;
+      night.rules = withRule(night.rules, maghrib, diyanetValue);
     }
-    if (dusk > 0.0 && method.dusk.minutes == 0.0) {
-      ishaValue = dusk - transitS;
-      rules = withRule(rules, isha, diyanetValue);
+    if (ishaValue > 0.0 && method.dusk.minutes == 0.0) {
+      night.isha = ishaValue;
+      night.rules = withRule(night.rules, isha, diyanetValue);
     }
   }
-  return SolarTimes(noon, fajrValue, sunriseValue, asr, sunset, sunset, ishaValue, rules);
 }
 
-/// Fajr and Isha, each absent where the real one stands, and Isha's share of the night.
-FloatTriple _twilightsS(Summer summer, int date, int midsummer, Angles sines, double transitS,
-    double sunriseS, double maghribS) {
-  final Angles(fajr: fajrSine, isha: ishaSine, horizon: horizonSine) = sines;
-  final turn = midnightTurn(summer, fajrSine);
+/// The share is a third of the time from Maghrib to Fajr, on the last day with a real dawn.
+EstimatedDays _estimatedDays(Summer summer, Night night, int midsummer) {
+  final sine = altitudeSine(night.fajrDeg);
+  final turn = turnWhen(summer, sine, halfDayS);
   var lastDawn = dateOf(summer, -turn).floorToDouble().toInt();
   var first = lastDawn + 1;
   var last = dateOf(summer, turn).floorToDouble().toInt();
   if (last < first) {
     lastDawn = midsummer;
-    first = midsummer;
-    last = midsummer;
+    first = lastDawn;
+    last = lastDawn;
   }
-  final sun = sunOn(summer, lastDawn.toDouble());
-  var FloatPair(first: sunrise, second: maghrib) = _horizonsS(sun, horizonSine);
-  final untilDawnS = timeS(sun, fajrSine, -1.0) + 86400.0 - maghrib;
-  final share = untilDawnS / (3.0 * (86400.0 - maghrib + sunrise));
-  double dawn;
-  double dusk;
-  if (first <= date && date <= last) {
-    final floatPair2 = _estimatesS(share, sunriseS, maghribS);
-    dawn = floatPair2.first;
-    dusk = floatPair2.second;
-    return FloatTriple(dawn, dusk, share);
+  final MorningAndEvening(morningS: sunrise, eveningS: maghrib) = _horizonsOn(
+    summer,
+    night,
+    lastDawn,
+  );
+  final untilDawnS =
+      timeOnS(summer, lastDawn.toDouble(), sine, morning) + 86400.0 - maghrib;
+  return EstimatedDays(
+    first,
+    last,
+    untilDawnS / (3.0 * (86400.0 - maghrib + sunrise)),
+  );
+}
+
+/// Fajr and Isha on straight lines, from the estimates of `end` to real times 20 minutes
+/// away.
+///
+/// Beyond its line, each is absent.
+MorningAndEvening _onTheLines(
+  Summer summer,
+  Night night,
+  int end,
+  double share,
+) {
+  final MorningAndEvening(morningS: fajr, eveningS: isha) = _diyanetByShare(
+    share,
+    _horizonsOn(summer, night, end),
+  );
+  return MorningAndEvening(
+    _onALineS(summer, night.fajrDeg, end, fajr, _lineRiseS),
+    _onALineS(summer, night.ishaDeg, end, isha, -_lineRiseS),
+  );
+}
+
+double _onALineS(
+  Summer summer,
+  double angleDeg,
+  int end,
+  double endS,
+  double riseS,
+) {
+  final half = summer.date < end ? spring : autumn;
+  final start = dateWhen(
+    summer,
+    altitudeSine(angleDeg),
+    endS + riseS,
+    half,
+    0.0,
+  );
+  if (half * (start - summer.date.toDouble()) <= 0.0) {
+    return absent;
   }
-
-  final half = date < first ? spring : autumn;
-  final end = date < first ? first : last;
-  final floatPair3 = _horizonsS(sunOn(summer, end.toDouble()), horizonSine);
-  sunrise = floatPair3.first;
-  maghrib = floatPair3.second;
-  final floatPair4 = _estimatesS(share, sunrise, maghrib);
-  dawn = floatPair4.first;
-  dusk = floatPair4.second;
-  final dawnStart = dateWhen(summer, fajrSine, dawn + _lineRiseS, half, transitS);
-  final duskStart = dateWhen(summer, ishaSine, dusk - _lineRiseS, half, transitS);
-  return FloatTriple(dawn + _lineRiseS * _along(date, end, dawnStart, half),
-      dusk - _lineRiseS * _along(date, end, duskStart, half), share);
+  return endS +
+      riseS * (summer.date - end).toDouble() / (start - end.toDouble());
 }
 
-/// How far a date lies along the line from `end` to `start`; absent if it lies beyond.
-double _along(int date, int end, double start, double half) {
-  return half * (start - date.toDouble()) > 0.0 ?
-      (date - end).toDouble() / (start - end.toDouble()) : absent;
+MorningAndEvening _diyanetByShare(double share, MorningAndEvening horizons) {
+  final MorningAndEvening(morningS: sunrise, eveningS: maghrib) = horizons;
+  final gapS = share * (86400.0 - maghrib + sunrise);
+  return MorningAndEvening(sunrise - _fajrToIsha * gapS, maghrib + gapS);
 }
 
-FloatPair _estimatesS(double share, double sunriseS, double maghribS) {
-  final gapS = share * (86400.0 - maghribS + sunriseS);
-  return FloatPair(sunriseS - _fajrToIsha * gapS, maghribS + gapS);
+/// The sunrise and Maghrib that Diyanet prints on another date.
+MorningAndEvening _horizonsOn(Summer summer, Night night, int date) {
+  final sine = altitudeSine(night.horizonDeg);
+  final sunrise =
+      timeOnS(summer, date.toDouble(), sine, morning) - _horizonMarginS;
+  final maghrib =
+      timeOnS(summer, date.toDouble(), sine, eveningValue) + _horizonMarginS;
+  return _withFiveHoursEach(
+    MorningAndEvening(sunrise, maghrib),
+    0.5 * (sunrise + maghrib),
+  );
 }
 
-/// The sunrise and Maghrib that Diyanet prints under a Sun.
-FloatPair _horizonsS(HeldSun sun, double horizonSine) {
-  final transitS = sun.transitS;
-  final halfDayS = timeS(sun, horizonSine, 1.0) - transitS + _horizonMarginS;
-  return _limitedS(transitS - halfDayS, transitS + halfDayS, transitS);
-}
-
-FloatPair _limitedS(double sunriseS, double maghribS, double transitS) {
+MorningAndEvening _withFiveHoursEach(
+  MorningAndEvening horizons,
+  double transitS,
+) {
+  final MorningAndEvening(morningS: sunrise, eveningS: maghrib) = horizons;
   final dhuhrS = transitS + _dhuhrMarginS;
-  return FloatPair(_diyanetBetween(dhuhrS - _mostHalfDayS, sunriseS, dhuhrS - _leastHalfDayS),
-      _diyanetBetween(dhuhrS + _leastHalfDayS, maghribS, dhuhrS + _mostHalfDayS));
-}
-
-double _diyanetBetween(double least, double value, double most) {
-  return value < least ? least : value > most ? most : value;
+  return MorningAndEvening(
+    between(dhuhrS - _mostHalfDayS, sunrise, dhuhrS - _leastHalfDayS),
+    between(dhuhrS + _leastHalfDayS, maghrib, dhuhrS + _mostHalfDayS),
+  );
 }

@@ -2,200 +2,183 @@
 
 // Joins an estimate to the real times on either side of it, at five minutes a day.
 //
-// An event that the Sun misses for a season has a last real day and a first real day. `summer`
+// An event that the Sun misses for a season has a last real day and a first real day. `season`
 // places both in closed form, so a day needs no memory of the one before.
+//
+// The last real times move by up to 40 minutes a day. Easing from the last whole day is smooth from
+// day to day, but steps between neighbours whose last days differ. Easing from the moment at which
+// the gap begins is smooth from place to place, and its first step can be as large as a real one.
 
 import 'dart:math' as math;
 
+import '../arithmetic.dart';
+import '../method/angles.dart';
 import '../method/record.dart';
 import '../sky/sun.dart';
-import 'polar.dart';
 import 'season.dart';
-
-final class FloatAndTrack {
-  const FloatAndTrack(this.first, this.second);
-
-  final double first;
-
-  final Track second;
-}
-
-/// The day that is being estimated.
-final class Today {
-  const Today(this.latitudeDeg, this.longitudeDeg, this.day, this.elevationM, this.noon, this.date,
-      this.summer);
-
-  /// North positive.
-  final double latitudeDeg;
-
-  /// East positive.
-  final double longitudeDeg;
-
-  /// From 2000-01-01.
-  final int day;
-
-  /// The place's height.
-  final double elevationM;
-
-  /// Its transit, in seconds from 00:00 UTC.
-  final double noon;
-
-  /// The same day, as `summer` counts.
-  final int date;
-
-  /// The summer that it belongs to.
-  final Summer summer;
-}
-
-/// The season without an event. If in doubt, it is too short.
-final class Gap {
-  const Gap(this.sine, this.side, this.limitS, this.last, this.first, this.turn);
-
-  /// Of the Sun's altitude at the event, today.
-  final double sine;
-
-  /// -1.0 for the morning and 1.0 for the evening.
-  final double side;
-
-  /// How far from the transit the event is when it stops occurring; 0.0 in a polar night.
-  final double limitS;
-
-  /// The event occurs on no later date before the gap.
-  final double last;
-
-  /// Nor on an earlier one after it.
-  final double first;
-
-  /// Half of the gap, in the Sun's longitude.
-  final double turn;
-}
+import 'shapes.dart';
 
 /// A second short, so that no rounding shows six minutes
 const stepS = 299.0;
 
-/// Each day, the declination moves the sine of the Sun's altitude by less than this.
-const fastestSinePerDay = 0.0069;
-
-/// The most that it is out by, on a day that is not grazing
-const _closedFormErrorS = 40.0;
+/// Keeps a polar night's sunrise and sunset off noon
+const _leastDays = 0.2;
 
 /// The last real time can itself be an hour from its limit
 const _leastReachDays = 12.0;
 
+/// today's angle can put the ends of a learned twilight's gap so much too far
+const _learnedDoubt = 1.5;
+
 const _mostDaysTried = 32;
 
-/// A day, placed in its summer.
-Today todayAt(Method method, Where where, double elevationM, double noon) {
-  final Where(:latitudeDeg, :longitudeDeg, :day) = where;
-  final summer = summerOf(latitudeDeg, longitudeDeg, day, method.holdDeclination);
-  final firstDay = summer.firstDay;
-  return Today(latitudeDeg, longitudeDeg, day, elevationM, noon, day - firstDay, summer);
+/// The season without an event. If in doubt, it is too short.
+final class Gap {
+  Gap(Summer summer, double sine, double side, double limitS)
+    : summer = summer,
+      sine = sine,
+      side = side,
+      limitS = limitS,
+      turn = 0.0,
+      sinceDays = 0.0,
+      untilDays = 0.0,
+      isLearned = false,
+      isFractional = false;
+
+  /// The one that today belongs to.
+  Summer summer;
+
+  /// Of the Sun's altitude at the event, today.
+  double sine;
+
+  /// `morning` or `eveningValue`.
+  double side;
+
+  /// How far from the transit the event is when it stops occurring; 0.0 in a polar night.
+  double limitS;
+
+  /// Half of the gap, in the Sun's longitude.
+  double turn;
+
+  /// From its start to today.
+  double sinceDays;
+
+  /// From today to its end.
+  double untilDays;
+
+  /// Whether the event is a twilight whose angle changes with the day.
+  bool isLearned;
+
+  /// Whether its ends are moments between two days, and not whole days.
+  bool isFractional;
 }
 
 /// The season in which an event does not occur, or would not if the Sun went further.
-Gap gapOf(Method method, Today today, double sine, double side, double limitS) {
-  final Today(:date, :summer) = today;
-  double turn;
-  if (limitS == halfDayS) {
-    turn = midnightTurn(summer, sine);
-  } else {
-    turn = turnWhen(summer, sine, math.cos(limitS / secondsPerRadian));
-  }
+Gap gapOf(Method method, Night night, double sine, double side, double limitS) {
+  final gap = Gap(seasonSummerOf(method, night), sine, side, limitS);
+  gap.turn = turnWhen(gap.summer, sine, limitS);
   var middle = 0.0;
   if (limitS == 0.0) {
-    final meanSolstice = summer.meanSolstice;
-    middle = date.toDouble() > meanSolstice ? 3.141592653589793 : -3.141592653589793;
-    turn = 3.141592653589793 - turn;
+    middle = gap.summer.date.toDouble() > gap.summer.meanSolstice
+        ? 3.141592653589793
+        : -3.141592653589793;
+    gap.turn = 3.141592653589793 - gap.turn;
   }
-  final afterNoon = method.holdDeclination ? 0.0 : side * limitS / 86400.0;
+  final date = gap.summer.date.toDouble() + _daysFromNoon(method, gap);
   // The closed form can be out by 0.01° of longitude and 0.003° of declination.
-  final doubtDays = 0.03 + 0.012 / (math.sin(turn) + 0.005);
-  final last = dateOf(summer, middle - turn) - afterNoon + doubtDays;
-  final first = dateOf(summer, middle + turn) - afterNoon - doubtDays;
-  return Gap(sine, side, limitS, last, first, turn);
-}
-
-/// The gap of the same altitude in the evening.
-Gap eveningGap(Method method, Gap morning) {
-  final Gap(:sine, :limitS, :last, :first, :turn) = morning;
-  final later = method.holdDeclination ? 0.0 : 2.0 * limitS / 86400.0;
-  return Gap(sine, 1.0, limitS, last - later, first - later, turn);
+  final doubtDays = 0.03 + 0.012 / (math.sin(gap.turn) + 0.005);
+  gap.sinceDays = date - dateOf(gap.summer, middle - gap.turn) - doubtDays;
+  gap.untilDays = dateOf(gap.summer, middle + gap.turn) - date - doubtDays;
+  return gap;
 }
 
 /// The time nearest to `estimate` that can be reached from both ends of the gap.
-///
-/// If the Sun barely makes the event at those ends, only its full series can time them.
-double easedS(Method method, Today today, Gap gap, double estimate, bool isGrazing) {
-  final date = today.date;
-  final Gap(:side, :limitS, :last, :first, :turn) = gap;
-  final since = date.toDouble() - last;
-  final until = first - date.toDouble();
-  var reachDays = (estimate - side * limitS).abs() / stepS + 3.0;
-  if (reachDays < _leastReachDays) {
-    reachDays = _leastReachDays;
+double easedS(Method method, Night night, Gap gap, double estimate) {
+  // A further end is not looked at: it could not move the estimate.
+  var reachDays = greater(
+    (estimate - gap.side * gap.limitS).abs() / stepS + 3.0,
+    _leastReachDays,
+  );
+  if (gap.isLearned) {
+    reachDays *= _learnedDoubt;
   }
-  if (since > reachDays && reachDays < until) {
-    return estimate;
+  if (gap.sinceDays < reachDays) {
+    estimate = _easedFromS(method, night, gap, -1, gap.sinceDays, estimate);
   }
-  // The real times at the two ends differ by at most this many steps, so a further end cannot
-  // matter: up to 40 minutes from midnight each, and the drift of the transit between them.
-  final spreadDays = 2.0 + 10.0 * math.sqrt(turn);
-  if (since < until + spreadDays && since <= reachDays) {
-    final daysLater = since < 1.0 ? -1 : (-since).floorToDouble().toInt();
-    estimate = _withinReachS(method, today, gap, daysLater, estimate, isGrazing);
-  }
-  if (until < since + spreadDays && until <= reachDays) {
-    final daysLater = until < 1.0 ? 1 : -(-until).floorToDouble().toInt();
-    estimate = _withinReachS(method, today, gap, daysLater, estimate, isGrazing);
+  if (gap.untilDays < reachDays) {
+    estimate = _easedFromS(method, night, gap, 1, gap.untilDays, estimate);
   }
   return estimate;
 }
 
-/// `estimate`, held within reach of the first real time met from `daysLater` outwards.
-double _withinReachS(Method method, Today today, Gap gap, int daysLater, double estimate,
-    bool isGrazing) {
-  var Gap(:sine, :side, :limitS) = gap;
-  if (!isGrazing) {
-    final real = _closedFormS(method, today, sine, side, daysLater);
-    return nearestS(estimate, real, stepS * daysLater.abs().toDouble() - _closedFormErrorS);
-  }
-  if (limitS == 0.0 || limitS == halfDayS) {
-    limitS = latestMidnightS;
-  }
-  final outwards = daysLater > 0 ? 1 : -1;
-  for (var turn = 0; turn < _mostDaysTried; turn++) {
-    final FloatAndTrack(first: laterS, second: track) = otherDay(method, today, daysLater);
-    final real = passageS(track, sine, side);
-    if (side * real < limitS) {
-      return nearestS(estimate, real + laterS, stepS * outwards.toDouble() * daysLater.toDouble());
+/// `estimate`, within reach of the last real time (-1) or the next, about `endDays` away.
+double _easedFromS(
+  Method method,
+  Night night,
+  Gap gap,
+  int outwards,
+  double endDays,
+  double estimate,
+) {
+  if (gap.isFractional) {
+    final date =
+        gap.summer.date.toDouble() +
+        outwards.toDouble() * endDays +
+        _daysFromNoon(method, gap);
+    var real = timeOnS(gap.summer, date, gap.sine, gap.side);
+    if (gap.side * real > gap.limitS && gap.limitS > 0.0) {
+      real = gap.side * gap.limitS;
     }
-    daysLater += outwards;
+    final reachS = stepS * greater(endDays, _leastDays);
+    return between(real - reachS, estimate, real + reachS);
+  }
+  var days = math.max<int>(-(-endDays).floorToDouble().toInt(), 1);
+  while (gap.isLearned &&
+      days > 1 &&
+      !_realS(method, night, gap, outwards * (days - 1)).isNaN) {
+    days -= 1;
+  }
+  for (var tried = days; tried < days + _mostDaysTried; tried++) {
+    final real = _realS(method, night, gap, outwards * tried);
+    if (!real.isNaN) {
+      return between(
+        real - stepS * tried.toDouble(),
+        estimate,
+        real + stepS * tried.toDouble(),
+      );
+    }
   }
   return estimate;
 }
 
-/// Another day's twilight, as a time of today.
-double _closedFormS(Method method, Today today, double sine, double side, int daysLater) {
-  final Today(:longitudeDeg, :noon, :date, :summer) = today;
-  final afterNoon = method.holdDeclination ? 0.0 : 0.45 * side;
-  final real = timeS(sunOn(summer, (date + daysLater).toDouble() + afterNoon), sine, side);
-  return real + (halfDayS - 240.0 * longitudeDeg - noon);
+double _daysFromNoon(Method method, Gap gap) {
+  return method.holdDeclination ? 0.0 : gap.side * gap.limitS / 86400.0;
 }
 
-/// How much later than today's another day's transit is on the clock, and that day's track.
-FloatAndTrack otherDay(Method method, Today today, int daysLater) {
-  final Today(:latitudeDeg, :longitudeDeg, :day, :noon) = today;
-  var SolarDay(transitS: otherNoon, :track) = sunTrack(latitudeDeg, longitudeDeg, day + daysLater);
+/// The event of another day, at its time on the clock; absent if it does not occur.
+double _realS(Method method, Night night, Gap gap, int daysLater) {
+  final day = night.day + daysLater;
+  var SolarDay(transitS: noon, :track) = sunTrack(
+    night.latitudeDeg,
+    night.longitudeDeg,
+    day,
+  );
   if (method.holdDeclination) {
-    track = heldTrack(track, hourAngleAt(track, -otherNoon));
+    track = heldTrack(track, hourAngleAt(track, -noon));
   }
-  return FloatAndTrack(otherNoon - noon, track);
-}
-
-/// The time nearest to `wanted` that is within `reachS` of `real`.
-double nearestS(double wanted, double real, double reachS) {
-  if (wanted > real + reachS) {
-    return real + reachS;
+  var sine = gap.sine;
+  if (method.twilightModel != 0 && gap.isLearned) {
+    final Angles(fajr: fajrDeg, isha: ishaDeg) = anglesDeg(
+      method,
+      night.latitudeDeg,
+      day,
+      night.elevationM,
+    );
+    sine = altitudeSine(gap.side > 0.0 ? ishaDeg : fajrDeg);
   }
-  return wanted > real - reachS ? wanted : real - reachS;
+  final real = passageS(track, sine, gap.side);
+  final limitS = 0.0 < gap.limitS && gap.limitS < halfDayS
+      ? gap.limitS
+      : latestMidnightS;
+  return gap.side * real < limitS ? real + noon - night.noon : absent;
 }

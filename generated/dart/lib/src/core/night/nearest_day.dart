@@ -5,42 +5,61 @@
 import 'dart:math' as math;
 
 import '../arithmetic.dart';
-import '../layout.dart';
 import '../sky/sun.dart';
-import 'polar.dart';
+import 'shapes.dart';
 
-const fastestDeclinationDegPerDay = 0.41;
-const _nearestDayTable = <double>[-1.0, 1.0];
+/// A day to borrow from.
+final class NearestDay {
+  const NearestDay(this.isFound, this.noonShadow, this.track);
+
+  /// Whether there is one within half a year.
+  final bool isFound;
+
+  /// Its shadow at transit, in heights.
+  final double noonShadow;
+
+  /// Its Sun.
+  final Track track;
+}
+
+const _fastestDeclinationDegPerDay = 0.41;
+const _nearestDayTable = <double>[morning, eveningValue];
 
 /// The nearest day on which the Sun passes a depression, `clearS` from noon and midnight.
-///
-/// There may be none within half a year.
-BorrowedDay nearestDay(Where where, Track track, double depressionDeg, double clearS) {
-  final Where(:latitudeDeg, :longitudeDeg, :day) = where;
+NearestDay nearestDay(Night night, double depressionDeg, double clearS) {
   final early = 3.141592653589793 * clearS / halfDayS;
   var distance = 1;
   while (distance <= 183) {
     var leastLackDeg = 90.0;
-    for (final otherDay in <int>[day - distance, day + distance]) {
-      final SolarDay(noonShadow: shadow, track: other) =
-          sunTrack(latitudeDeg, longitudeDeg, otherDay);
+    for (final day in <int>[night.day - distance, night.day + distance]) {
+      final SolarDay(noonShadow: shadow, :track) = sunTrack(
+        night.latitudeDeg,
+        night.longitudeDeg,
+        day,
+      );
       var lackDeg = -90.0;
       for (final side in _nearestDayTable) {
-        final tooLow = depressionAtDeg(other, side * early) - depressionDeg;
-        final tooHigh = depressionDeg - depressionAtDeg(other, side * (3.141592653589793 - early));
-        lackDeg = greater(lackDeg, greater(tooLow, tooHigh));
+        final tooLow = depressionAtDeg(track, side * early) - depressionDeg;
+        final tooHigh =
+            depressionDeg -
+            depressionAtDeg(track, side * (3.141592653589793 - early));
+        lackDeg = greater(greater(lackDeg, tooLow), tooHigh);
       }
-      if (lackDeg < 0.0 && _passesTwice(other, depressionDeg)) {
-        return BorrowedDay(nearestDayValue, shadow, other);
+      if (lackDeg < 0.0 && _passesTwice(track, depressionDeg)) {
+        return NearestDay(true, shadow, track);
       }
       leastLackDeg = lesser(leastLackDeg, lackDeg);
     }
     // The declination cannot make up what is lacking any sooner.
-    distance += math.max<int>(1, (leastLackDeg / fastestDeclinationDegPerDay).toInt());
+    distance += math.max<int>(
+      1,
+      (leastLackDeg / _fastestDeclinationDegPerDay).toInt(),
+    );
   }
-  return BorrowedDay(none, absent, track);
+  return NearestDay(false, absent, night.track);
 }
 
 bool _passesTwice(Track track, double depressionDeg) {
-  return crossingS(track, depressionDeg, -1.0) < crossingS(track, depressionDeg, 1.0);
+  return crossingS(track, depressionDeg, morning) <
+      crossingS(track, depressionDeg, eveningValue);
 }

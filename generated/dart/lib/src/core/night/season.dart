@@ -6,53 +6,17 @@
 // southern place is mirrored into the north. Three measures recur:
 //
 // - A `date` is days from the summer's `firstDay`. A whole date is that day's local mean noon, or
-//   its 00:00 UTC where the method holds the declination.
+//   its 00:00 UTC where the method keeps the declination fixed all day.
 // - A `turn` is the Sun's longitude past the summer solstice, in radians.
 // - A `half` is SPRING before that solstice and AUTUMN after it.
 //
-// A time of day is in seconds from local mean noon, so equal times show alike on a clock.
+// A time of day is in seconds from today's transit by the clock, so equal times show alike.
 
 import 'dart:math' as math;
 
+import '../method/record.dart';
 import '../sky/sun.dart';
-
-/// One place's summer.
-final class Summer {
-  const Summer(this.firstDay, this.meanSolstice, this.anomalyRad, this.sinLatitude,
-      this.cosLatitude, this.sinObliquity);
-
-  /// The day that dates count from.
-  final int firstDay;
-
-  /// The date on which the mean Sun reaches the solstice.
-  final double meanSolstice;
-
-  /// The solstice's longitude past perihelion.
-  final double anomalyRad;
-
-  /// Never negative.
-  final double sinLatitude;
-
-  /// Of the same latitude.
-  final double cosLatitude;
-
-  /// The sine of the greatest declination.
-  final double sinObliquity;
-}
-
-/// The Sun of one date. The sine of its altitude at hour angle H is `mean + swing` cos H.
-final class HeldSun {
-  const HeldSun(this.mean, this.swing, this.transitS);
-
-  /// Sin latitude × sin declination.
-  final double mean;
-
-  /// Cos latitude × cos declination.
-  final double swing;
-
-  /// The time of its transit.
-  final double transitS;
-}
+import 'shapes.dart';
 
 const spring = -1.0;
 const autumn = 1.0;
@@ -64,82 +28,132 @@ const radiansPerDay = 0.01720279167962383;
 const _eccentricity = 0.0167;
 const _tanHalfObliquitySquared = 0.04303;
 
-/// The summer whose solstice is nearest to a day.
-Summer summerOf(double latitudeDeg, double longitudeDeg, int day, bool holdsSun) {
-  final southern = latitudeDeg < 0.0 ? 0.5 : 0.0;
-  final years = ((day.toDouble() + 10.0) / seasonYearDays - southern + 1000.0).toInt() - 1000;
-  // The apparent mean longitude reached 90° at 2000-01-01 00:00 UTC plus 172.508 days.
-  var meanSolstice = 172.508 + southern * seasonYearDays + years.toDouble() * 0.24219;
-  if (!holdsSun) {
-    meanSolstice += longitudeDeg / 360.0 - 0.5;
-  }
-  final perihelionDeg = 282.94 + 0.0172 * years.toDouble();
-  final latitude = latitudeDeg.abs() * radiansPerDegree;
-  return Summer(365 * years, meanSolstice,
-      (90.0 + 360.0 * southern - perihelionDeg) * radiansPerDegree, math.sin(latitude),
-      math.cos(latitude), 0.397777 - 2.08e-6 * years.toDouble());
+/// One place's summer, as seen from today.
+final class Summer {
+  Summer(Night night, int years, double southern, double noonDays)
+    : firstDay = 365 * years,
+      date = night.day - 365 * years,
+      meanSolstice =
+          172.508 +
+          southern * seasonYearDays +
+          years.toDouble() * 0.24219 -
+          noonDays,
+      anomalyRad =
+          (90.0 + 360.0 * southern - 282.94 - 0.0172 * years.toDouble()) *
+          radiansPerDegree,
+      sinLatitude = math.sin(night.latitudeDeg.abs() * radiansPerDegree),
+      cosLatitude = math.cos(night.latitudeDeg * radiansPerDegree),
+      sinObliquity = 0.397777 - 2.08e-6 * years.toDouble(),
+      meanNoonS = halfDayS - 240.0 * night.longitudeDeg - night.noon;
+
+  /// The day that dates count from.
+  int firstDay;
+
+  /// Today's.
+  int date;
+
+  /// The date on which the mean Sun reaches the solstice.
+  double meanSolstice;
+
+  /// The solstice's longitude past perihelion.
+  double anomalyRad;
+
+  /// Never negative.
+  double sinLatitude;
+
+  double cosLatitude;
+
+  /// The sine of the greatest declination.
+  double sinObliquity;
+
+  /// The time of local mean noon.
+  double meanNoonS;
 }
 
-/// The autumn turn at which the Sun has an altitude, given by its sine, at an hour angle.
+/// The summer whose solstice is nearest to a day.
+Summer seasonSummerOf(Method method, Night night) {
+  final southern = night.latitudeDeg < 0.0 ? 0.5 : 0.0;
+  final years = ((night.day.toDouble() + 10.0) / seasonYearDays - southern)
+      .floorToDouble()
+      .toInt();
+  final noonDays = method.holdDeclination
+      ? 0.0
+      : 0.5 - night.longitudeDeg / 360.0;
+  return Summer(night, years, southern, noonDays);
+}
+
+/// The autumn turn at which the Sun has an altitude, given by its sine, so long from
+/// transit.
 ///
 /// It is 0 if the Sun is lower all year, and π if it is higher.
-double turnWhen(Summer summer, double sine, double cosHourAngle) {
-  final Summer(:sinLatitude, :cosLatitude, :sinObliquity) = summer;
-  final across = cosLatitude * cosHourAngle;
-  final reach = sine / math.sqrt(sinLatitude * sinLatitude + across * across);
+double turnWhen(Summer summer, double sine, double fromTransitS) {
+  final across = summer.cosLatitude * math.cos(fromTransitS / secondsPerRadian);
+  final reach =
+      sine /
+      math.sqrt(summer.sinLatitude * summer.sinLatitude + across * across);
   if (reach.abs() >= 1.0) {
     return reach > 0.0 ? 0.0 : 3.141592653589793;
   }
-  final ratio = math.sin(math.asin(reach) - math.atan2(across, sinLatitude)) / sinObliquity;
-  return ratio >= 1.0 ? 0.0 : ratio <= -1.0 ? 3.141592653589793 : math.acos(ratio);
-}
-
-/// `turnWhen` at midnight, when the declination is the altitude plus the colatitude.
-double midnightTurn(Summer summer, double sine) {
-  final Summer(:sinLatitude, :cosLatitude, :sinObliquity) = summer;
-  final ratio = (sine * sinLatitude + math.sqrt(1.0 - sine * sine) * cosLatitude) / sinObliquity;
-  return ratio >= 1.0 ? 0.0 : ratio <= -1.0 ? 3.141592653589793 : math.acos(ratio);
+  return _safeAcos(
+    math.sin(math.asin(reach) - math.atan2(across, summer.sinLatitude)) /
+        summer.sinObliquity,
+  );
 }
 
 /// The date of a turn.
 double dateOf(Summer summer, double turn) {
-  final Summer(:meanSolstice, :anomalyRad) = summer;
-  final anomaly = turn + anomalyRad;
-  final centre = _eccentricity * math.sin(anomaly) *
+  final anomaly = turn + summer.anomalyRad;
+  final centre =
+      _eccentricity *
+      math.sin(anomaly) *
       (2.0 - 1.5 * _eccentricity * math.cos(anomaly));
-  return meanSolstice + (turn - centre) / radiansPerDay;
+  return summer.meanSolstice + (turn - centre) / radiansPerDay;
 }
 
-/// The Sun of a date.
-HeldSun sunOn(Summer summer, double date) {
-  final Summer(:meanSolstice, :anomalyRad, :sinLatitude, :cosLatitude, :sinObliquity) = summer;
-  final meanTurn = (date - meanSolstice) * radiansPerDay;
-  final anomaly = meanTurn + anomalyRad;
-  final centre = _eccentricity * math.sin(anomaly) *
+/// When the Sun passes an altitude, or comes nearest to it. A `side` of 0 gives the
+/// transit.
+double timeOnS(Summer summer, double date, double sine, double side) {
+  final meanTurn = (date - summer.meanSolstice) * radiansPerDay;
+  final anomaly = meanTurn + summer.anomalyRad;
+  final centre =
+      _eccentricity *
+      math.sin(anomaly) *
       (2.0 + 2.5 * _eccentricity * math.cos(anomaly));
   final turn = meanTurn + centre;
-  final sinDec = sinObliquity * math.cos(turn);
   final y = _tanHalfObliquitySquared;
   final reduction = y * math.sin(2.0 * turn) * (1.0 + y * math.cos(2.0 * turn));
-  return HeldSun(sinLatitude * sinDec, cosLatitude * math.sqrt(1.0 - sinDec * sinDec),
-      (centre + reduction) * secondsPerRadian);
+  final hourAngle = side * hourAngleOn(summer, turn, sine);
+  return summer.meanNoonS + (centre + reduction + hourAngle) * secondsPerRadian;
 }
 
-/// When the Sun passes an altitude, or comes nearest to it.
-double timeS(HeldSun sun, double sine, double side) {
-  final HeldSun(:mean, :swing, :transitS) = sun;
-  final cosine = (sine - mean) / swing;
-  final hourAngle = cosine <= -1.0 ? 3.141592653589793 : cosine >= 1.0 ? 0.0 : math.acos(cosine);
-  return transitS + side * hourAngle * secondsPerRadian;
+/// The evening's hour angle at an altitude: 0 if the Sun stays below it, and π if above.
+double hourAngleOn(Summer summer, double turn, double sine) {
+  final sinDec = summer.sinObliquity * math.cos(turn);
+  final swing = summer.cosLatitude * math.sqrt(1.0 - sinDec * sinDec);
+  return _safeAcos((sine - summer.sinLatitude * sinDec) / swing);
 }
 
 /// The date on which the Sun passes an altitude at a given time of day.
 ///
 /// `transitS` is that of a date within a few weeks of the answer.
-double dateWhen(Summer summer, double sine, double atS, double half, double transitS) {
-  final date = dateOf(summer, half * turnWhen(summer, sine,
-      math.cos((atS - transitS) / secondsPerRadian)));
-  final nearerS = sunOn(summer, date).transitS;
-  return dateOf(summer, half * turnWhen(summer, sine,
-      math.cos((atS - nearerS) / secondsPerRadian)));
+double dateWhen(
+  Summer summer,
+  double sine,
+  double atS,
+  double half,
+  double transitS,
+) {
+  final date = dateOf(summer, half * turnWhen(summer, sine, atS - transitS));
+  return dateOf(
+    summer,
+    half * turnWhen(summer, sine, atS - timeOnS(summer, date, 0.0, 0.0)),
+  );
+}
+
+double _safeAcos(double cosine) {
+  return cosine >= 1.0
+      ? 0.0
+      : cosine <= -1.0
+      ? 3.141592653589793
+      : math.acos(cosine);
 }

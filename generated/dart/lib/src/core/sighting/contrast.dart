@@ -15,6 +15,12 @@ import 'weather.dart';
 
 const tropicDeg = 23.44;
 
+/// Of a Moon that passes the gates, to the degree below
+const leastV = -6.0;
+
+/// Schaefer's, for a good site at sea level
+const standardAerosolMag = 0.1;
+
 /// The belt of desert dust and humid air. Its northern edge is fitted. The few reports from
 /// the southern tropics cannot place the other, which is put where the rain forests end.
 const beltNorthWidthDeg = 2.0;
@@ -46,9 +52,6 @@ const _neededDepressionDeg = 5.0;
 
 /// A Moon that is still up by then is plain, however dark it gets
 const _darkEnoughDeg = 9.0;
-
-/// From a higher Moon the air takes hardly less
-const _widestArcDeg = 70.0;
 
 /// At 4° of altitude, where marginal crescents stand
 const _refractionDegValue = 0.2;
@@ -82,41 +85,59 @@ double seasonOf(double dayOfYear) {
   return math.sin((dayOfYear - _marchEquinoxDay) * _yearRadPerDay);
 }
 
+/// 1 at the place's midsummer and -1 at its midwinter, fading out between the tropics.
+double contrastSummerOf(double latitudeDeg, double season) {
+  if (latitudeDeg > tropicDeg) {
+    return season;
+  }
+  return latitudeDeg > -tropicDeg ? season * latitudeDeg / tropicDeg : -season;
+}
+
 /// What dust and droplets take from a star at the zenith.
-double aerosolMag(double latitudeDeg, double season, double elevationM, double haze) {
-  final northEdge = 1.0 + math.exp((latitudeDeg - beltNorthDeg) / beltNorthWidthDeg);
-  final southEdge = 1.0 + math.exp((beltSouthDeg - latitudeDeg) / beltSouthWidthDeg);
+double aerosolMag(
+  double latitudeDeg,
+  double summer,
+  double elevationM,
+  double haze,
+) {
+  final northEdge =
+      1.0 + math.exp((latitudeDeg - beltNorthDeg) / beltNorthWidthDeg);
+  final southEdge =
+      1.0 + math.exp((beltSouthDeg - latitudeDeg) / beltSouthWidthDeg);
   final yearRound = cleanAerosolMag + beltAerosolMag / (northEdge * southEdge);
-  // The seasons are reversed in the south, and fade out between the tropics.
-  final fromEquatorDeg = latitudeDeg.abs();
-  var summer = season * latitudeDeg;
-  summer /= fromEquatorDeg > tropicDeg ? fromEquatorDeg : tropicDeg;
-  final growth = hazeGrowth * (haze - typicalHaze) - thinningPerKm * elevationM / 1000.0;
+  final growth =
+      hazeGrowth * (haze - typicalHaze) - thinningPerKm * elevationM / 1000.0;
   return yearRound * (1.0 + summerSwing * summer) * math.exp(growth);
 }
 
-/// `contrastAtMag` at the best time, when the Sun has sunk by its share of the arc.
-double contrastMag(double arcvDeg, double arclDeg, double aerosol, double elevationM) {
-  var depressionDeg = arcvDeg * _sunShareOfArc;
-  if (depressionDeg > _darkEnoughDeg) {
-    depressionDeg = _darkEnoughDeg;
-  }
-  final altitudeDeg = (arcvDeg < _widestArcDeg ? arcvDeg : _widestArcDeg) - depressionDeg;
-  return contrastAtMag(altitudeDeg, depressionDeg, arclDeg, aerosol, elevationM);
+/// How far the Sun has sunk at the best time. The rest of the arc is the Moon's altitude.
+double bestDepressionDeg(double arcvDeg) {
+  final depressionDeg = arcvDeg * _sunShareOfArc;
+  return depressionDeg < _darkEnoughDeg ? depressionDeg : _darkEnoughDeg;
 }
 
-/// By how much the Moon outshines the faintest star that could be seen in its place.
+/// The contrast that each magnitude of aerosol takes, by Schaefer's air mass.
+double aerosolAirMass(double altitudeDeg) {
+  final up = math.sin((altitudeDeg + _refractionDegValue) * _rad);
+  return 1.0 / (up + 0.0123 * math.exp(-24.5 * up));
+}
+
+/// By how much the Moon outshines the faintest star to be seen in its place, without
+/// aerosol.
 ///
 /// * [altitudeDeg]: the Moon's, without refraction; not below 0
 /// * [depressionDeg]: how far the Sun is below the horizon
-double contrastAtMag(double altitudeDeg, double depressionDeg, double arclDeg, double aerosol,
-    double elevationM) {
+double cleanContrastMag(
+  double altitudeDeg,
+  double depressionDeg,
+  double arclDeg,
+  double elevationM,
+) {
   // Each layer's path is longer towards the horizon, by Schaefer's air masses.
   final up = math.sin((altitudeDeg + _refractionDegValue) * _rad);
   final gas = _gasMag * math.exp(-elevationM / _gasScaleHeightM);
-  final extinction = gas / (up + 0.0286 * math.exp(-10.5 * up)) +
-      aerosol / (up + 0.0123 * math.exp(-24.5 * up)) +
-      _ozoneMag / math.sqrt(1.0 - (1.0 - up * up) / _ozoneShell);
+  var extinction = gas / (up + 0.0286 * math.exp(-10.5 * up));
+  extinction += _ozoneMag / math.sqrt(1.0 - (1.0 - up * up) / _ozoneShell);
 
   // The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
   final phaseDeg = 180.0 - arclDeg;
@@ -124,13 +145,22 @@ double contrastAtMag(double altitudeDeg, double depressionDeg, double arclDeg, d
   final moon = -12.73 + 0.026 * phaseDeg + 4e-9 * squared * squared;
 
   final fading = depressionDeg + _twilightMagPerDegUp * altitudeDeg;
-  final glare = math.exp(_logTwilight - _logGlare - fading / _magPerNeper) / arclDeg;
-  final limit = _limitInDimSkyMag - 2.0 * _magPerNeper * math.log(1.0 + math.sqrt(glare));
+  final glare =
+      math.exp(_logTwilight - _logGlare - fading / _magPerNeper) / arclDeg;
+  final limit =
+      _limitInDimSkyMag - 2.0 * _magPerNeper * math.log(1.0 + math.sqrt(glare));
   return limit - moon - extinction;
+}
+
+/// The contrast that goes with Odeh's V in middling air: a line through the marginal
+/// reports.
+double usualContrastMag(double v) {
+  return 5.8 * math.log(v - leastV) - 11.3;
 }
 
 /// The contrast lost where the summer Sun never sinks as far as a thin crescent needs.
 double whiteNightMag(double latitudeDeg, double season) {
-  final lackingDeg = _neededDepressionDeg - 90.0 + (latitudeDeg + tropicDeg * season).abs();
+  final lackingDeg =
+      _neededDepressionDeg - 90.0 + (latitudeDeg + tropicDeg * season).abs();
   return lackingDeg > 0.0 ? lesser(lackingDeg, _neededDepressionDeg) : 0.0;
 }

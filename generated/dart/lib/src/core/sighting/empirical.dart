@@ -7,7 +7,8 @@ const danjonLimitDeg = 7.0;
 
 /// How the altitude that a crescent needs changes with its width. Yallop and Odeh share it.
 double widthCurveDeg(double widthArcmin) {
-  return widthArcmin * (-6.3226 + widthArcmin * (0.7319 - 0.1018 * widthArcmin));
+  return widthArcmin *
+      (-6.3226 + widthArcmin * (0.7319 - 0.1018 * widthArcmin));
 }
 
 /// Yallop's q (NAO Technical Note 69), from geocentric arcs at the best time.

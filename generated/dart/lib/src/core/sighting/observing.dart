@@ -17,8 +17,14 @@ import 'weather.dart';
 
 /// When to look, and where the Moon is at the best time. All NaN without a crescent.
 final class ViewingGuide {
-  const ViewingGuide(this.startS, this.endS, this.altitudeDeg, this.azimuthDeg, this.fromSunsetDeg,
-      this.hornsDeg);
+  const ViewingGuide(
+    this.startS,
+    this.endS,
+    this.altitudeDeg,
+    this.azimuthDeg,
+    this.fromSunsetDeg,
+    this.hornsDeg,
+  );
 
   /// When to start, in seconds from 00:00 UTC of the evening's day.
   final double startS;
@@ -74,16 +80,37 @@ int nextEveningToLook(double latitudeDeg, double longitudeDeg, int day) {
   int bornDay;
   for (var lunation = first; lunation < first + _mostLunations; lunation++) {
     bornDay = conjunction(lunation).day;
-    for (var candidate = bornDay - 1; candidate < bornDay + _eveningsAfterNewMoon; candidate++) {
+    for (
+      var candidate = bornDay - 1;
+      candidate < bornDay + _eveningsAfterNewMoon;
+      candidate++
+    ) {
       final tonight = evening(latitudeDeg, longitudeDeg, candidate);
       if (candidate >= day) {
-        final aided = sightingChance(tonight, latitudeDeg, longitudeDeg, candidate, 0.0,
-            typicalHaze, absent, true);
+        final aided = sightingChance(
+          tonight,
+          latitudeDeg,
+          longitudeDeg,
+          candidate,
+          0.0,
+          typicalHaze,
+          absent,
+          true,
+        );
         if (aided >= _worthALook) {
           return candidate;
         }
-      } else if (sightingChance(tonight, latitudeDeg, longitudeDeg, candidate, 0.0, typicalHaze,
-          absent, false) >= likelySeen) {
+      } else if (sightingChance(
+            tonight,
+            latitudeDeg,
+            longitudeDeg,
+            candidate,
+            0.0,
+            typicalHaze,
+            absent,
+            false,
+          ) >=
+          likelySeen) {
         break;
       }
     }
@@ -96,7 +123,12 @@ int nextEveningToLook(double latitudeDeg, double longitudeDeg, int day) {
 }
 
 /// How to look for the crescent of that evening at that place.
-ViewingGuide viewingGuide(double latitudeDeg, double longitudeDeg, int day, Evening tonight) {
+ViewingGuide viewingGuide(
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+  Evening tonight,
+) {
   if (!hasCrescent(tonight.reason)) {
     return ViewingGuide(absent, absent, absent, absent, absent, absent);
   }
@@ -114,31 +146,53 @@ ViewingGuide viewingGuide(double latitudeDeg, double longitudeDeg, int day, Even
     endS = _windowEdgeS(latitudeDeg, longitudeDeg, day, bestS, endS);
   }
 
-  final View(moonAltitudeDeg: altitude, moonAzimuthDeg: azimuth, sunAltitudeDeg: sunAltitude,
-      sunAzimuthDeg: sunAzimuth) = view(latitudeDeg, longitudeDeg, day, bestS);
-  final sunsetAzimuth = view(latitudeDeg, longitudeDeg, day, sunset).sunAzimuthDeg;
-  return ViewingGuide(startS, endS, altitude + refractionDeg(altitude), azimuth,
-      (azimuth - sunsetAzimuth + 180.0) % 360.0 - 180.0,
-      _hornsDeg(altitude * (3.141592653589793 / 180.0), sunAltitude * (3.141592653589793 / 180.0),
-      (sunAzimuth - azimuth) * (3.141592653589793 / 180.0)));
+  final sky = view(latitudeDeg, longitudeDeg, day, bestS);
+  final View(moonAltitudeDeg: altitude, moonAzimuthDeg: azimuth) = sky;
+  final sunsetAzimuth = view(
+    latitudeDeg,
+    longitudeDeg,
+    day,
+    sunset,
+  ).sunAzimuthDeg;
+  return ViewingGuide(
+    startS,
+    endS,
+    altitude + refractionDeg(altitude),
+    azimuth,
+    (azimuth - sunsetAzimuth + 180.0) % 360.0 - 180.0,
+    _hornsDeg(
+      altitude * (3.141592653589793 / 180.0),
+      sky.sunAltitudeDeg * (3.141592653589793 / 180.0),
+      sky.dazDeg * (3.141592653589793 / 180.0),
+    ),
+  );
 }
 
 /// The horns point away from the Sun, along the great circle through both. Takes radians.
 double _hornsDeg(double altitude, double sunAltitude, double sunToTheRight) {
   final right = math.cos(sunAltitude) * math.sin(sunToTheRight);
-  final up = math.sin(sunAltitude) * math.cos(altitude) -
+  final up =
+      math.sin(sunAltitude) * math.cos(altitude) -
       math.cos(sunAltitude) * math.sin(altitude) * math.cos(sunToTheRight);
   return math.atan2(-right, -up) * (180.0 / 3.141592653589793);
 }
 
 /// The last minute from `bestS` towards `limitS` at which the crescent stands out enough.
-double _windowEdgeS(double latitudeDeg, double longitudeDeg, int day, double bestS, double limitS) {
-  final least = lesser(_observingContrastMag(latitudeDeg, longitudeDeg, day, bestS) -
-      _windowDepthMag, _evenChanceMag);
+double _windowEdgeS(
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+  double bestS,
+  double limitS,
+) {
+  final least = lesser(
+    _contrastMag(latitudeDeg, longitudeDeg, day, bestS) - _windowDepthMag,
+    _evenChanceMag,
+  );
   final stepS = limitS > bestS ? _observingStepS : -_observingStepS;
   var seconds = bestS;
   while ((limitS - seconds).abs() > _observingStepS) {
-    if (_observingContrastMag(latitudeDeg, longitudeDeg, day, seconds + stepS) < least) {
+    if (_contrastMag(latitudeDeg, longitudeDeg, day, seconds + stepS) < least) {
       return seconds;
     }
     seconds += stepS;
@@ -147,10 +201,27 @@ double _windowEdgeS(double latitudeDeg, double longitudeDeg, int day, double bes
 }
 
 /// In the place's typical air for the season.
-double _observingContrastMag(double latitudeDeg, double longitudeDeg, int day, double seconds) {
-  final View(moonAltitudeDeg: altitude, sunAltitudeDeg: sunAltitude, arclDeg: arcl) =
-      view(latitudeDeg, longitudeDeg, day, seconds);
-  final season = seasonOf(seasonalDay(day));
-  final aerosol = aerosolMag(latitudeDeg, season, typicalElevationM, typicalHaze);
-  return contrastAtMag(greater(altitude, 0.0), -sunAltitude, arcl, aerosol, typicalElevationM);
+double _contrastMag(
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+  double seconds,
+) {
+  final sky = view(latitudeDeg, longitudeDeg, day, seconds);
+  final altitudeDeg = greater(sky.moonAltitudeDeg, 0.0);
+  final depressionDeg = -sky.sunAltitudeDeg;
+  final summer = contrastSummerOf(latitudeDeg, seasonOf(seasonalDay(day)));
+  final aerosol = aerosolMag(
+    latitudeDeg,
+    summer,
+    typicalElevationM,
+    typicalHaze,
+  );
+  final cleanMag = cleanContrastMag(
+    altitudeDeg,
+    depressionDeg,
+    sky.arclDeg,
+    typicalElevationM,
+  );
+  return cleanMag - aerosol * aerosolAirMass(altitudeDeg);
 }

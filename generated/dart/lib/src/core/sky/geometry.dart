@@ -10,10 +10,21 @@ import 'paths.dart';
 
 /// The centres of the Moon and the Sun, seen from the observer unless named geocentric.
 final class View {
-  const View(this.moonAltitudeDeg, this.moonAzimuthDeg, this.sunAltitudeDeg, this.sunAzimuthDeg,
-      this.arcvDeg, this.arclDeg, this.dazDeg, this.widthArcmin, this.illumination,
-      this.semidiameterArcmin, this.geocentricAltitudeDeg, this.geocentricArcvDeg,
-      this.geocentricArclDeg);
+  const View(
+    this.moonAltitudeDeg,
+    this.moonAzimuthDeg,
+    this.sunAltitudeDeg,
+    this.sunAzimuthDeg,
+    this.arcvDeg,
+    this.arclDeg,
+    this.dazDeg,
+    this.widthArcmin,
+    this.illumination,
+    this.semidiameterArcmin,
+    this.geocentricAltitudeDeg,
+    this.geocentricArcvDeg,
+    this.geocentricArclDeg,
+  );
 
   /// Above the horizon.
   final double moonAltitudeDeg;
@@ -86,10 +97,15 @@ View view(double latitudeDeg, double longitudeDeg, int day, double seconds) {
 
 /// `view`, from paths that reach the instant.
 View viewAlong(Site here, SkyPath sun, SkyPath moon, double seconds) {
-  var Direction(south: sunSouth, west: sunWest, up: sunUp) = _direction(here, sun, seconds);
+  var Direction(south: sunSouth, west: sunWest, up: sunUp) = _direction(
+    here,
+    sun,
+    seconds,
+  );
   var Direction(:south, :west, :up) = _direction(here, moon, seconds);
   final sunLevel = math.sqrt(sunSouth * sunSouth + sunWest * sunWest);
-  final geocentricAltitude = math.atan2(up, math.sqrt(south * south + west * west)) * _deg;
+  final geocentricAltitude =
+      math.atan2(up, math.sqrt(south * south + west * west)) * _deg;
   final geocentricSunAltitude = math.atan2(sunUp, sunLevel) * _deg;
   final geocentricCosArcl = south * sunSouth + west * sunWest + up * sunUp;
 
@@ -103,17 +119,30 @@ View viewAlong(Site here, SkyPath sun, SkyPath moon, double seconds) {
   final distance = math.sqrt(levelSquared + up * up);
   sunUp -= sunParallax;
   final sunDistance = math.sqrt(sunLevel * sunLevel + sunUp * sunUp);
-  final cosArcl = (south * sunSouth + west * sunWest + up * sunUp) / (distance * sunDistance);
+  final cosArcl =
+      (south * sunSouth + west * sunWest + up * sunUp) /
+      (distance * sunDistance);
 
   final altitude = math.atan2(up, math.sqrt(levelSquared)) * _deg;
   final sunAltitude = math.atan2(sunUp, sunLevel) * _deg;
   final azimuth = 180.0 + math.atan2(west, south) * _deg;
   final sunAzimuth = 180.0 + math.atan2(sunWest, sunSouth) * _deg;
   final semidiameter = _semidiameterArcminPerParallax * parallax / distance;
-  return View(altitude, azimuth, sunAltitude, sunAzimuth, altitude - sunAltitude,
-      _angleDeg(cosArcl), (sunAzimuth - azimuth + 180.0) % 360.0 - 180.0,
-      semidiameter * (1.0 - cosArcl), litShare(cosArcl, sunParallax / parallax), semidiameter,
-      geocentricAltitude, geocentricAltitude - geocentricSunAltitude, _angleDeg(geocentricCosArcl));
+  return View(
+    altitude,
+    azimuth,
+    sunAltitude,
+    sunAzimuth,
+    altitude - sunAltitude,
+    _angleDeg(cosArcl),
+    (sunAzimuth - azimuth + 180.0) % 360.0 - 180.0,
+    semidiameter * (1.0 - cosArcl),
+    litShare(cosArcl, sunParallax / parallax),
+    semidiameter,
+    geocentricAltitude,
+    geocentricAltitude - geocentricSunAltitude,
+    _angleDeg(geocentricCosArcl),
+  );
 }
 
 /// The arc cosine of a number that rounding may have taken just past 1 or -1.
@@ -126,14 +155,22 @@ double _angleDeg(double cosine) {
 
 Direction _direction(Site here, SkyPath path, double seconds) {
   final Site(:sinLatitude, :cosLatitude, longitudeRad: longitude) = here;
-  var SkyPath(:pathS, hourAngleRad: hourAngle, hourAngleRadPerS: turning,
-      declinationRad: declination, declinationRadPerS: climb) = path;
+  var SkyPath(
+    :pathS,
+    hourAngleRad: hourAngle,
+    hourAngleRadPerS: turning,
+    declinationRad: declination,
+    declinationRadPerS: climb,
+  ) = path;
   final elapsed = seconds - pathS;
   hourAngle += longitude + turning * elapsed;
   declination += climb * elapsed;
   final alongAxis = math.sin(declination);
   final offAxis = math.cos(declination);
   final onMeridian = offAxis * math.cos(hourAngle);
-  return Direction(sinLatitude * onMeridian - cosLatitude * alongAxis,
-      offAxis * math.sin(hourAngle), cosLatitude * onMeridian + sinLatitude * alongAxis);
+  return Direction(
+    sinLatitude * onMeridian - cosLatitude * alongAxis,
+    offAxis * math.sin(hourAngle),
+    cosLatitude * onMeridian + sinLatitude * alongAxis,
+  );
 }

@@ -10,7 +10,9 @@ import '../models/heights.dart';
 /// It is zero outside the countries that `models.heights` lists.
 double groundHeightM(double latitudeDeg, double longitudeDeg) {
   final row = ((90.0 - latitudeDeg) * cellsPerDeg.toDouble()).toInt();
-  final cell = row * 360 * cellsPerDeg + ((longitudeDeg + 180.0) * cellsPerDeg.toDouble()).toInt();
+  final cell =
+      row * 360 * cellsPerDeg +
+      ((longitudeDeg + 180.0) * cellsPerDeg.toDouble()).toInt();
   var run = 0;
   var beyond = runFirstCells.length;
   while (beyond - run > 1) {
@@ -25,6 +27,7 @@ double groundHeightM(double latitudeDeg, double longitudeDeg) {
   if (!(runStarts[run] <= index && index < runStarts[run + 1])) {
     return 0.0;
   }
-  final rootM = (heightCodes.codeUnitAt(index) - zeroCode).toDouble() * rootMPerStep;
+  final rootM =
+      (heightCodes.codeUnitAt(index) - zeroCode).toDouble() * rootMPerStep;
   return ((rootM * rootM + 5.0) / 10.0).floorToDouble() * 10.0;
 }

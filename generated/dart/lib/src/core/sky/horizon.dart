@@ -54,7 +54,11 @@ const _leastStepS = 240.0;
 /// The form of a place that the paths need.
 Site site(double latitudeDeg, double longitudeDeg) {
   final latitude = latitudeDeg * (3.141592653589793 / 180.0);
-  return Site(math.sin(latitude), math.cos(latitude), longitudeDeg * (3.141592653589793 / 180.0));
+  return Site(
+    math.sin(latitude),
+    math.cos(latitude),
+    longitudeDeg * (3.141592653589793 / 180.0),
+  );
 }
 
 /// The sunset that follows the day's transit.
@@ -64,15 +68,25 @@ double sunsetS(double latitudeDeg, double longitudeDeg, int day) {
 }
 
 /// When the Sun sinks through a depression.
-double duskS(double latitudeDeg, double longitudeDeg, int day, double depressionDeg) {
+double duskS(
+  double latitudeDeg,
+  double longitudeDeg,
+  int day,
+  double depressionDeg,
+) {
   final SolarDay(:transitS, :track) = sunTrack(latitudeDeg, longitudeDeg, day);
   return transitS + crossingS(track, depressionDeg, eveningValue);
 }
 
 /// How far the air lifts a body at that airless altitude (Sæmundsson, in Meeus's 16.4).
 double refractionDeg(double altitudeDeg) {
-  final bent = greater(altitudeDeg, -1.0); // the formula has no meaning far below the horizon
-  return 1.02 / 60.0 / math.tan((bent + 10.3 / (bent + 5.11)) * (3.141592653589793 / 180.0));
+  final bent = greater(
+    altitudeDeg,
+    -1.0,
+  ); // the formula has no meaning far below the horizon
+  return 1.02 /
+      60.0 /
+      math.tan((bent + 10.3 / (bent + 5.11)) * (3.141592653589793 / 180.0));
 }
 
 /// The upper limb's next setting if it is up at `startS`, and otherwise its last.
@@ -95,10 +109,14 @@ double moonsetS(Site here, int day, SkyPath sun, SkyPath moon, double startS) {
 /// How far the upper limb is above the horizon, in radians while that is small.
 double moonClearance(Site here, int day, SkyPath sun, double seconds) {
   final Site(:sinLatitude, :cosLatitude, longitudeRad: longitude) = here;
-  final SkyPath(hourAngleRad: hourAngle, declinationRad: declination, parallaxRad: parallax) =
-      moonPath(day, seconds, sun);
-  final fromRotation = cosLatitude * math.cos(declination) * math.cos(hourAngle + longitude);
-  return sinLatitude * math.sin(declination) + fromRotation - _settingSine(sinLatitude, parallax);
+  final moon = moonPath(day, seconds, sun);
+  final declination = moon.declinationRad;
+  final setting = _settingSine(sinLatitude, moon.parallaxRad);
+  final fromRotation =
+      cosLatitude *
+      math.cos(declination) *
+      math.cos(moon.hourAngleRad + longitude);
+  return sinLatitude * math.sin(declination) + fromRotation - setting;
 }
 
 /// The sine of the geocentric altitude at moonset.
@@ -110,21 +128,29 @@ double _settingSine(double sinLatitude, double parallax) {
 /// `moonsetS` in closed form. Absent if the Moon's path is shallow or it is just rising.
 double _settingS(Site here, SkyPath moon, double startS) {
   final Site(:sinLatitude, :cosLatitude, longitudeRad: longitude) = here;
-  final SkyPath(:pathS, hourAngleRad: hourAngle, hourAngleRadPerS: turning,
-      declinationRad: declination, declinationRadPerS: climb, parallaxRad: parallax) = moon;
+  final SkyPath(
+    :pathS,
+    hourAngleRad: hourAngle,
+    hourAngleRadPerS: turning,
+    declinationRad: declination,
+    declinationRadPerS: climb,
+    parallaxRad: parallax,
+  ) = moon;
   if (cosLatitude < _leastCosLatitude) {
     return absent;
   }
   final sinDeclination = math.sin(declination);
   final cosDeclination = math.cos(declination);
-  final height = _settingSine(sinLatitude, parallax) - sinLatitude * sinDeclination;
+  final height =
+      _settingSine(sinLatitude, parallax) - sinLatitude * sinDeclination;
   final cosArc = height / (cosLatitude * cosDeclination);
   if (cosArc.abs() >= _mostCosArc) {
     return absent;
   }
   // The arc from transit to setting widens as the declination changes.
   final sinArc = math.sqrt(1.0 - cosArc * cosArc);
-  final slope = sinLatitude / cosLatitude - cosArc * sinDeclination / cosDeclination;
+  final slope =
+      sinLatitude / cosLatitude - cosArc * sinDeclination / cosDeclination;
   final widening = slope * climb / sinArc;
   final elapsed = startS - pathS;
   final arc = math.acos(cosArc) + widening * elapsed;
@@ -152,7 +178,8 @@ double _searchedSettingS(Site here, int day, SkyPath sun, double startS) {
     final far = moonClearance(here, day, sun, nearS + stepS);
     if ((far > 0.0) != (near > 0.0)) {
       final guessS = nearS + stepS * near / (near - far);
-      return guessS + stepS * moonClearance(here, day, sun, guessS) / (near - far);
+      return guessS +
+          stepS * moonClearance(here, day, sun, guessS) / (near - far);
     }
     nearS = nearS + stepS;
     near = far;

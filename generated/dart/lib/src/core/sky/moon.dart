@@ -6,6 +6,20 @@ import '../models/delta_t.dart';
 import '../models/moon_series.dart';
 import 'sun.dart';
 
+/// The Moon's apparent place from the Earth's centre, on the ecliptic of date.
+final class MoonPosition {
+  const MoonPosition(this.longitudeRad, this.latitudeRad, this.parallaxRad);
+
+  /// From 0 to a whole turn.
+  final double longitudeRad;
+
+  /// North positive.
+  final double latitudeRad;
+
+  /// The Earth's equatorial radius over the Moon's distance.
+  final double parallaxRad;
+}
+
 /// When the Moon and the Sun have the same longitude, seen from the Earth's centre.
 final class Conjunction {
   const Conjunction(this.day, this.seconds);
@@ -35,6 +49,16 @@ MoonMotion moonMotion(int day, double seconds) {
   return moonSeries(day, (seconds + deltaTS(day)) / 86400.0);
 }
 
+/// The Moon's place, `seconds` after 00:00 UTC on `day`.
+MoonPosition moonPosition(int day, double seconds) {
+  final moon = moonMotion(day, seconds);
+  return MoonPosition(
+    moon.longitudeRad % turn,
+    moon.latitudeRad,
+    moon.parallaxRad,
+  );
+}
+
 /// The new Moon that begins a lunation. Lunation 0 began on 2000-01-06.
 Conjunction conjunction(int lunation) {
   final meanDays = _lunationZeroDay + _monthFractionDays * lunation.toDouble();
@@ -42,14 +66,18 @@ Conjunction conjunction(int lunation) {
   var seconds = (meanDays - 1.0 * (meanDays / 1.0).floorToDouble()) * 86400.0;
   // Newton's method: the mean new Moon is up to 15 hours out, and the first step 10 minutes.
   for (var step = 0; step < 2; step++) {
-    final MoonMotion(longitudeRad: moonLongitude, longitudeRadPerS: moonSpeed) =
-        moonMotion(day, seconds);
-    final SunPosition(longitudeRad: sunLongitude, :distanceAu) = sunPosition(day, seconds);
-    final eastOfSun = (moonLongitude - sunLongitude + 3.141592653589793) % turn - 3.141592653589793;
-    seconds -= eastOfSun / (moonSpeed - sunRadPerS / (distanceAu * distanceAu));
+    final moon = moonMotion(day, seconds);
+    final sun = sunPosition(day, seconds);
+    final eastOfSun =
+        (moon.longitudeRad - sun.longitudeRad + 3.141592653589793) % turn -
+        3.141592653589793;
+    final sunSpeed = sunRadPerS / (sun.distanceAu * sun.distanceAu);
+    seconds -= eastOfSun / (moon.longitudeRadPerS - sunSpeed);
   }
-  return Conjunction(day + (seconds / 86400.0).floorToDouble().toInt(),
-      seconds - 86400.0 * (seconds / 86400.0).floorToDouble());
+  return Conjunction(
+    day + (seconds / 86400.0).floorToDouble().toInt(),
+    seconds - 86400.0 * (seconds / 86400.0).floorToDouble(),
+  );
 }
 
 /// The lit share of the disc. Seen from the Moon, the Sun is not quite where we see it.
@@ -60,7 +88,8 @@ double litShare(double cosElongation, double moonPerSunDistance) {
 
 /// The lunation number with its fraction, were the Moon to move evenly.
 double meanLunation(int day, double seconds) {
-  return (day.toDouble() - _lunationZeroDay + seconds / 86400.0) / synodicMonthDays;
+  return (day.toDouble() - _lunationZeroDay + seconds / 86400.0) /
+      synodicMonthDays;
 }
 
 /// The lunation whose mean new Moon is nearest.
@@ -70,7 +99,9 @@ int nearestLunation(int day, double seconds) {
 
 /// Hours since the conjunction of `nearestLunation`; negative before it.
 double ageHours(int day, double seconds) {
-  final Conjunction(day: conjunctionDay, seconds: conjunctionS) =
-      conjunction(nearestLunation(day, seconds));
-  return (day - conjunctionDay).toDouble() * 24.0 + (seconds - conjunctionS) / 3600.0;
+  final Conjunction(day: conjunctionDay, seconds: conjunctionS) = conjunction(
+    nearestLunation(day, seconds),
+  );
+  return (day - conjunctionDay).toDouble() * 24.0 +
+      (seconds - conjunctionS) / 3600.0;
 }

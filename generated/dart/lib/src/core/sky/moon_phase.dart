@@ -4,7 +4,6 @@
 
 import 'dart:math' as math;
 
-import '../models/moon_series.dart';
 import 'moon.dart';
 import 'sun.dart';
 
@@ -26,31 +25,54 @@ final class MoonPhase {
 }
 
 const phaseNames = <String>[
-  "new_moon", "waxing_crescent", "first_quarter", "waxing_gibbous", "full_moon",
-  "waning_gibbous", "last_quarter", "waning_crescent",
+  "new_moon",
+  "waxing_crescent",
+  "first_quarter",
+  "waxing_gibbous",
+  "full_moon",
+  "waning_gibbous",
+  "last_quarter",
+  "waning_crescent",
 ];
 
-/// New Moon, the quarters and full Moon are instants. Each lends its name to half a day
-/// either side.
+/// New Moon, the quarters and full Moon are instants. Each name covers half a day either
+/// side.
 const _halfDaysMotionDeg = 6.1;
 
 /// The phase `seconds` after 00:00 UTC on `day`.
 MoonPhase moonPhaseAt(int day, double seconds) {
-  final MoonMotion(longitudeRad: longitude, latitudeRad: latitude, parallaxRad: parallax) =
-      moonMotion(day, seconds);
-  final SunPosition(longitudeRad: sunLongitude, :distanceAu) = sunPosition(day, seconds);
-  final angle = (longitude - sunLongitude) % turn;
+  final MoonPosition(
+    longitudeRad: longitude,
+    latitudeRad: latitude,
+    parallaxRad: parallax,
+  ) = moonPosition(
+    day,
+    seconds,
+  );
+  final sun = sunPosition(day, seconds);
+  final angle = (longitude - sun.longitudeRad) % turn;
   final cosElongation = math.cos(latitude) * math.cos(angle);
-  final illumination = litShare(cosElongation, parallaxRad / (distanceAu * parallax));
+  final illumination = litShare(
+    cosElongation,
+    parallaxRad / (sun.distanceAu * parallax),
+  );
 
-  final shiftedDeg = (angle * (180.0 / 3.141592653589793) + _halfDaysMotionDeg) % 360.0;
+  final shiftedDeg =
+      (angle * (180.0 / 3.141592653589793) + _halfDaysMotionDeg) % 360.0;
   var phase = 2 * (shiftedDeg / 90.0).toInt();
-  if (shiftedDeg - 90.0 * (shiftedDeg / 90.0).floorToDouble() > 2.0 * _halfDaysMotionDeg) {
+  if (shiftedDeg - 90.0 * (shiftedDeg / 90.0).floorToDouble() >
+      2.0 * _halfDaysMotionDeg) {
     phase += 1;
   }
-  final Conjunction(day: bornDay, seconds: bornS) = conjunction(currentLunation(day, seconds));
-  return MoonPhase(phase, illumination, angle * (180.0 / 3.141592653589793),
-      (day - bornDay).toDouble() + (seconds - bornS) / 86400.0);
+  final Conjunction(day: bornDay, seconds: bornS) = conjunction(
+    currentLunation(day, seconds),
+  );
+  return MoonPhase(
+    phase,
+    illumination,
+    angle * (180.0 / 3.141592653589793),
+    (day - bornDay).toDouble() + (seconds - bornS) / 86400.0,
+  );
 }
 
 /// The lunation whose new Moon was the last. The next one's is yet to come.

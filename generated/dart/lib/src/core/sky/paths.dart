@@ -12,9 +12,18 @@ import 'sun.dart';
 
 /// Where a body is at one instant, seen from the Earth's centre, and how fast it moves.
 final class SkyPath {
-  const SkyPath(this.pathS, this.hourAngleRad, this.hourAngleRadPerS, this.declinationRad,
-      this.declinationRadPerS, this.parallaxRad, this.longitudeRad, this.longitudeRadPerS,
-      this.obliquityRad, this.siderealRad);
+  const SkyPath(
+    this.pathS,
+    this.hourAngleRad,
+    this.hourAngleRadPerS,
+    this.declinationRad,
+    this.declinationRadPerS,
+    this.parallaxRad,
+    this.longitudeRad,
+    this.longitudeRadPerS,
+    this.obliquityRad,
+    this.siderealRad,
+  );
 
   /// The instant, in seconds from 00:00 UTC.
   final double pathS;
@@ -55,8 +64,15 @@ const moonPathReachS = 6600.0;
 
 /// Good to about 1″ for six hours either way.
 SkyPath sunPath(int day, double seconds) {
-  final SunPosition(longitudeRad: longitude, :distanceAu, obliquityRad: obliquity,
-      siderealRad: sidereal) = sunPosition(day, seconds);
+  final SunPosition(
+    longitudeRad: longitude,
+    :distanceAu,
+    obliquityRad: obliquity,
+    siderealRad: sidereal,
+  ) = sunPosition(
+    day,
+    seconds,
+  );
   final speed = sunRadPerS / (distanceAu * distanceAu);
   final sinTilt = math.sin(obliquity);
   final cosTilt = math.cos(obliquity);
@@ -64,18 +80,34 @@ SkyPath sunPath(int day, double seconds) {
   final sinLongitude = math.sin(longitude);
   final z = sinTilt * sinLongitude;
   final offAxisSquared = 1.0 - z * z;
-  return SkyPath(seconds, sidereal - math.atan2(cosTilt * sinLongitude, x),
-      earthRadPerS - speed * cosTilt / offAxisSquared, math.asin(z),
-      speed * sinTilt * x / math.sqrt(offAxisSquared), parallaxRad / distanceAu, longitude, speed,
-      obliquity, sidereal);
+  return SkyPath(
+    seconds,
+    sidereal - math.atan2(cosTilt * sinLongitude, x),
+    earthRadPerS - speed * cosTilt / offAxisSquared,
+    math.asin(z),
+    speed * sinTilt * x / math.sqrt(offAxisSquared),
+    parallaxRad / distanceAu,
+    longitude,
+    speed,
+    obliquity,
+    sidereal,
+  );
 }
 
 /// `sun` is a path of the same `day`; it supplies the Earth's tilt and rotation.
 SkyPath moonPath(int day, double seconds, SkyPath sun) {
-  final MoonMotion(longitudeRad: longitude, latitudeRad: latitude, parallaxRad: parallax,
-      longitudeRadPerS: speed, latitudeRadPerS: climb) = moonMotion(day, seconds);
-  var SkyPath(pathS: sunS, obliquityRad: obliquity, siderealRad: sidereal) = sun;
-  sidereal += earthRadPerS * (seconds - sunS);
+  final MoonMotion(
+    longitudeRad: longitude,
+    latitudeRad: latitude,
+    parallaxRad: parallax,
+    longitudeRadPerS: speed,
+    latitudeRadPerS: climb,
+  ) = moonMotion(
+    day,
+    seconds,
+  );
+  final obliquity = sun.obliquityRad;
+  final sidereal = sun.siderealRad + earthRadPerS * (seconds - sun.pathS);
   final sinTilt = math.sin(obliquity);
   final cosTilt = math.cos(obliquity);
   // Direction and velocity on the ecliptic's axes (x, across, north), then on the equator's.
@@ -91,7 +123,16 @@ SkyPath moonPath(int day, double seconds, SkyPath sun) {
   final dy = dAcross * cosTilt - climb * sinTilt;
   final dz = dAcross * sinTilt + climb * cosTilt;
   final offAxisSquared = 1.0 - z * z;
-  return SkyPath(seconds, sidereal - math.atan2(y, x),
-      earthRadPerS - (x * dy - y * dx) / offAxisSquared, math.asin(z),
-      dz / math.sqrt(offAxisSquared), parallax, longitude, speed, obliquity, sidereal);
+  return SkyPath(
+    seconds,
+    sidereal - math.atan2(y, x),
+    earthRadPerS - (x * dy - y * dx) / offAxisSquared,
+    math.asin(z),
+    dz / math.sqrt(offAxisSquared),
+    parallax,
+    longitude,
+    speed,
+    obliquity,
+    sidereal,
+  );
 }

@@ -13,11 +13,28 @@ import 'dart:math' as math;
 
 import '../arithmetic.dart';
 import '../models/sun_series.dart';
-import '../night/maghrib.dart';
+
+/// When the Sun passes an altitude, in seconds from the transit.
+final class Passages {
+  const Passages(this.morningS, this.eveningS);
+
+  /// On its way up.
+  final double morningS;
+
+  /// On its way down.
+  final double eveningS;
+}
 
 /// One day's path of the Sun: a(H) = a0 + a1 H + a2 H², and b(H) = b0 + b1 H.
 final class Track {
-  const Track(this.a0, this.a1, this.a2, this.b0, this.b1, this.secondsPerRadian);
+  const Track(
+    this.a0,
+    this.a1,
+    this.a2,
+    this.b0,
+    this.b1,
+    this.secondsPerRadian,
+  );
 
   /// The middle of the daily swing in the altitude's sine, at transit.
   final double a0;
@@ -54,7 +71,12 @@ final class SolarDay {
 
 /// The Sun among the stars at an instant.
 final class SunPosition {
-  const SunPosition(this.longitudeRad, this.distanceAu, this.obliquityRad, this.siderealRad);
+  const SunPosition(
+    this.longitudeRad,
+    this.distanceAu,
+    this.obliquityRad,
+    this.siderealRad,
+  );
 
   /// Apparent ecliptic longitude.
   final double longitudeRad;
@@ -70,6 +92,9 @@ final class SunPosition {
 }
 
 const absent = double.nan;
+
+/// Where a `SolarDay` holds it
+const transit = 0;
 
 /// A `side` of the day: the sign of its hour angles
 const morning = -1.0;
@@ -104,17 +129,33 @@ const halfDaysDrift = 0.004;
 /// The Sun at an instant.
 SunPosition sunPosition(int day, double seconds) {
   final fraction = seconds / 86400.0;
-  final SunSeries(:meanSun, :pastMean, :nutation, :obliquity, :speed) = sunSeries(day, fraction);
-  final distanceAu = math.sqrt(meanTurnsPerDay / speed); // Kepler's second law; good to 0.0003 au
-  final sidereal = meanSun + nutation * math.cos(obliquity) + turn * fraction - 3.141592653589793;
+  final SunSeries(:meanSun, :pastMean, :nutation, :obliquity, :speed) =
+      sunSeries(day, fraction);
+  final distanceAu = math.sqrt(
+    meanTurnsPerDay / speed,
+  ); // Kepler's second law; good to 0.0003 au
+  final sidereal =
+      meanSun +
+      nutation * math.cos(obliquity) +
+      turn * fraction -
+      3.141592653589793;
   return SunPosition(meanSun + pastMean, distanceAu, obliquity, sidereal);
 }
 
 /// The day around the transit that is nearest to local mean noon.
 SolarDay sunTrack(double latitudeDeg, double longitudeDeg, int day) {
   final meanNoon = 0.5 - longitudeDeg / 360.0;
-  final SunSeries(:meanSun, :pastMean, :nutation, latitude: sunLatitude, :obliquity, :speed) =
-      sunSeries(day, meanNoon);
+  final SunSeries(
+    :meanSun,
+    :pastMean,
+    :nutation,
+    latitude: sunLatitude,
+    :obliquity,
+    :speed,
+  ) = sunSeries(
+    day,
+    meanNoon,
+  );
   final sinObliquity = math.sin(obliquity);
   final cosObliquity = math.cos(obliquity);
   final sunLongitude = meanSun + pastMean;
@@ -143,11 +184,16 @@ SolarDay sunTrack(double latitudeDeg, double longitudeDeg, int day) {
   final cross = cosLat * sinDec;
   final b1 = -cross * sinDecRate / cosDec;
   // b's own curve only matters near midnight, where cos H is -1, so it joins a's.
-  final a2 = 0.5 * (cosLat * sinDecRate * sinDecRate - (a0 + cross * sinDec) * speed * speed);
+  final a2 =
+      0.5 *
+      (cosLat * sinDecRate * sinDecRate -
+          (a0 + cross * sinDec) * speed * speed);
   final height = a0 + b0 - parallaxRad;
-  return SolarDay(meanNoon * 86400.0 + meanNoonToTransit * secondsPerRadianValue,
-      height > 0.0 ? (sinLat * cosDec - cross).abs() / height : absent,
-      Track(a0, sinLat * sinDecRate, a2, b0, b1, secondsPerRadianValue));
+  return SolarDay(
+    meanNoon * 86400.0 + meanNoonToTransit * secondsPerRadianValue,
+    height > 0.0 ? (sinLat * cosDec - cross).abs() / height : absent,
+    Track(a0, sinLat * sinDecRate, a2, b0, b1, secondsPerRadianValue),
+  );
 }
 
 /// The sine of the geocentric altitude at which an observer sees that depression.
@@ -190,7 +236,7 @@ double passageS(Track track, double sine, double side) {
 }
 
 /// `passageS` for the morning and for the evening, which share their first guess.
-FloatPair bothPassagesS(Track track, double sine) {
+Passages bothPassagesS(Track track, double sine) {
   var Track(:a0, :a1, :a2, :b0, :b1, :secondsPerRadian) = track;
   var excess = sine - a0;
   final cosine = excess / b0;
@@ -204,13 +250,19 @@ FloatPair bothPassagesS(Track track, double sine) {
     if (rising * rising < 0.996 && setting * setting < 0.996) {
       final morningValue = math.acos(rising) / size - 2.0;
       final evening = 2.0 - math.acos(setting) / size;
-      if (-1.004 < morningValue && morningValue < -0.996 && 0.996 < evening && evening < 1.004) {
+      if (-1.004 < morningValue &&
+          morningValue < -0.996 &&
+          0.996 < evening &&
+          evening < 1.004) {
         final guessS = size * secondsPerRadian;
-        return FloatPair(guessS / morningValue, guessS / evening);
+        return Passages(guessS / morningValue, guessS / evening);
       }
     }
   }
-  return FloatPair(passageS(track, sine, morning), passageS(track, sine, eveningValue));
+  return Passages(
+    passageS(track, sine, morning),
+    passageS(track, sine, eveningValue),
+  );
 }
 
 /// `passageS` for a depression below the horizon.
@@ -228,12 +280,14 @@ double _grazingHourAngle(Track track, double sinAltitude, double side) {
   if (!(lowest < sinAltitude && sinAltitude < highest)) {
     return absent;
   }
-  var angle = side * math.acos(2.0 * (sinAltitude - lowest) / (highest - lowest) - 1.0);
+  var angle =
+      side * math.acos(2.0 * (sinAltitude - lowest) / (highest - lowest) - 1.0);
   // halving alone would by then have reached 0.003 s
   for (var turn = 0; turn < 24; turn++) {
     final cosine = math.cos(angle);
     final swing = b0 + angle * b1;
-    final excess = a0 + angle * (a1 + angle * a2) + swing * cosine - sinAltitude;
+    final excess =
+        a0 + angle * (a1 + angle * a2) + swing * cosine - sinAltitude;
     if (excess > 0.0) {
       above = angle;
     } else {
@@ -271,7 +325,14 @@ Track adjacentTrack(Track track, double side) {
   var Track(:a0, :a1, :a2, :b0, :b1, :secondsPerRadian) = track;
   final turnValue = side * turn;
   a0 += turnValue * (a1 + turnValue * a2);
-  return Track(a0, a1 + 2.0 * turnValue * a2, a2, b0 + turnValue * b1, b1, secondsPerRadian);
+  return Track(
+    a0,
+    a1 + 2.0 * turnValue * a2,
+    a2,
+    b0 + turnValue * b1,
+    b1,
+    secondsPerRadian,
+  );
 }
 
 /// The track of a Sun that keeps, all day, the declination it has at one hour angle.
@@ -285,6 +346,8 @@ Track heldTrack(Track track, double hourAngle) {
 /// How far the Sun is below the horizon at an hour angle.
 double depressionAtDeg(Track track, double hourAngle) {
   final sine = sinAltitudeAt(track, hourAngle);
-  return -(math.asin(greater(-1.0, lesser(1.0, sine - parallaxRad * (1.0 - sine * sine)))) *
+  return -(math.asin(
+        greater(-1.0, lesser(1.0, sine - parallaxRad * (1.0 - sine * sine))),
+      ) *
       (180.0 / 3.141592653589793));
 }

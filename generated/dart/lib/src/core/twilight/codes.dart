@@ -3,7 +3,6 @@
 // The names and codes of the learned twilight models. 0 stands for none.
 
 const observedValue = 1;
-const medium9Value = 2;
 const full14Value = 3;
 const observedRed = 4;
 const medium9Elevation = 5;

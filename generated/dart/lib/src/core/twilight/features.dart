@@ -17,11 +17,23 @@ const quarterTurnRad = 1.5707963267948966;
 /// How much of the ten degrees from `startDeg` lies between the equator and the place.
 double bandShare(double latitudeDeg, double startDeg) {
   final share = (latitudeDeg.abs() - startDeg) / 10.0;
-  return share < 0.0 ? 0.0 : share > 1.0 ? 1.0 : share;
+  return share < 0.0
+      ? 0.0
+      : share > 1.0
+      ? 1.0
+      : share;
 }
 
 /// A harmonic that grows from the equator to 50 degrees, half a year later in the south.
-double seasonWave(double latitudeDeg, double dayOfYear, double cycles, double leadRad) {
-  final days = latitudeDeg < 0.0 ? dayOfYear + 0.5 * featuresYearDays : dayOfYear;
-  return lesser(latitudeDeg.abs() / 50.0, 1.0) * math.sin(cycles * days * dayRad + leadRad);
+double seasonWave(
+  double latitudeDeg,
+  double dayOfYear,
+  double cycles,
+  double leadRad,
+) {
+  final days = latitudeDeg < 0.0
+      ? dayOfYear + 0.5 * featuresYearDays
+      : dayOfYear;
+  return lesser(latitudeDeg.abs() / 50.0, 1.0) *
+      math.sin(cycles * days * dayRad + leadRad);
 }

@@ -28,7 +28,12 @@ final class LearnedAngles {
 
 /// From a method's angles to the ends of what observers see. Each is at least 0.
 final class AngleSpread {
-  const AngleSpread(this.fajrShallowDeg, this.fajrDeepDeg, this.ishaShallowDeg, this.ishaDeepDeg);
+  const AngleSpread(
+    this.fajrShallowDeg,
+    this.fajrDeepDeg,
+    this.ishaShallowDeg,
+    this.ishaDeepDeg,
+  );
 
   /// To the latest plausible dawn.
   final double fajrShallowDeg;
@@ -51,17 +56,27 @@ const full14FajrDegValue = 15.5408;
 const full14IshaDegValue = 15.8649;
 
 /// Fajr's and Isha's angles. A base other than 0 replaces the model's intercept.
-LearnedAngles learnedAngles(int model, double latitudeDeg, int day, double elevationM,
-    double fajrBaseDeg, double ishaBaseDeg) {
+LearnedAngles learnedAngles(
+  int model,
+  double latitudeDeg,
+  int day,
+  double elevationM,
+  double fajrBaseDeg,
+  double ishaBaseDeg,
+) {
   final nth = dayOfYear(day).toDouble();
   double fajr;
   double isha;
   double ownFajr;
   double ownIsha;
-  if (model == observedValue || model == observedRed || model == observedV1 ||
+  if (model == observedValue ||
+      model == observedRed ||
+      model == observedV1 ||
       model == observedRedV1) {
     final isV1 = model == observedV1 || model == observedRedV1;
-    fajr = isV1 ? v1FajrDeg(latitudeDeg, nth) : observedFajrDeg(latitudeDeg, nth);
+    fajr = isV1
+        ? v1FajrDeg(latitudeDeg, nth)
+        : observedFajrDeg(latitudeDeg, nth);
     isha = fajr + _duskOffsetDeg(model);
     ownFajr = isV1 ? v1EquatorDeg : equatorDeg;
     ownIsha = ownFajr + _duskOffsetDeg(model);
@@ -87,7 +102,13 @@ LearnedAngles learnedAngles(int model, double latitudeDeg, int day, double eleva
 }
 
 /// How far the given angles are from the ends of their intervals.
-AngleSpread intervalDeg(int model, double latitudeDeg, int day, double fajrDeg, double ishaDeg) {
+AngleSpread intervalDeg(
+  int model,
+  double latitudeDeg,
+  int day,
+  double fajrDeg,
+  double ishaDeg,
+) {
   final nth = dayOfYear(day).toDouble();
   double dawn;
   double shallow;
@@ -103,8 +124,12 @@ AngleSpread intervalDeg(int model, double latitudeDeg, int day, double fajrDeg, 
   }
   final fajrGap = dawn - fajrDeg;
   final ishaGap = dawn + _duskOffsetDeg(model) - ishaDeg;
-  return AngleSpread(greater(shallow - fajrGap, 0.0), greater(deep + fajrGap, 0.0),
-      greater(shallow - ishaGap, 0.0), greater(deep + ishaGap, 0.0));
+  return AngleSpread(
+    greater(shallow - fajrGap, 0.0),
+    greater(deep + fajrGap, 0.0),
+    greater(shallow - ishaGap, 0.0),
+    greater(deep + ishaGap, 0.0),
+  );
 }
 
 double _duskOffsetDeg(int model) {
@@ -119,11 +144,14 @@ double _duskOffsetDeg(int model) {
 
 /// The Sun's depression at first light in a clear, dark sky, in degrees.
 double observedFajrDeg(double latitudeDeg, double dayOfYear) {
-  final angle = fittedDawnDeg(bandShare(latitudeDeg, 10.0), bandShare(latitudeDeg, 30.0),
-      seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0),
-      seasonWave(latitudeDeg, dayOfYear, 1.0, quarterTurnRad),
-      seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0),
-      seasonWave(latitudeDeg, dayOfYear, 2.0, quarterTurnRad));
+  final angle = fittedDawnDeg(
+    bandShare(latitudeDeg, 10.0),
+    bandShare(latitudeDeg, 30.0),
+    seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0),
+    seasonWave(latitudeDeg, dayOfYear, 1.0, quarterTurnRad),
+    seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0),
+    seasonWave(latitudeDeg, dayOfYear, 2.0, quarterTurnRad),
+  );
   return lesser(greater(angle, 10.0), 20.0);
 }
 
@@ -131,9 +159,13 @@ double observedFajrDeg(double latitudeDeg, double dayOfYear) {
 double medium9FajrDeg(double latitudeDeg, double dayOfYear, double elevationM) {
   final x = lesser(latitudeDeg.abs(), 70.0);
   final t = dayOfYear * dayRad;
-  final mean = medium9FajrDegValue - 0.00403 * x + 0.00066 * _heldM(elevationM);
-  final yearly = (-0.62036 + 0.01468 * x) * math.sin(t) + (-0.1074 - 0.00486 * x) * math.cos(t);
-  final twice = (-0.66856 + 0.01267 * x) * math.sin(2.0 * t) +
+  final mean =
+      medium9FajrDegValue - 0.00403 * x + 0.00066 * _clampedHeightM(elevationM);
+  final yearly =
+      (-0.62036 + 0.01468 * x) * math.sin(t) +
+      (-0.1074 - 0.00486 * x) * math.cos(t);
+  final twice =
+      (-0.66856 + 0.01267 * x) * math.sin(2.0 * t) +
       (0.56805 - 0.01964 * x) * math.cos(2.0 * t);
   return mean + _hemisphere(latitudeDeg) * yearly + twice;
 }
@@ -142,9 +174,13 @@ double medium9FajrDeg(double latitudeDeg, double dayOfYear, double elevationM) {
 double medium9IshaDeg(double latitudeDeg, double dayOfYear, double elevationM) {
   final x = lesser(latitudeDeg.abs(), 70.0);
   final t = dayOfYear * dayRad;
-  final mean = medium9IshaDegValue - 0.00501 * x + 0.00034 * _heldM(elevationM);
-  final yearly = (-0.22773 + 0.00998 * x) * math.sin(t) + (-0.11138 - 0.00279 * x) * math.cos(t);
-  final twice = (-0.21576 + 0.0023 * x) * math.sin(2.0 * t) +
+  final mean =
+      medium9IshaDegValue - 0.00501 * x + 0.00034 * _clampedHeightM(elevationM);
+  final yearly =
+      (-0.22773 + 0.00998 * x) * math.sin(t) +
+      (-0.11138 - 0.00279 * x) * math.cos(t);
+  final twice =
+      (-0.21576 + 0.0023 * x) * math.sin(2.0 * t) +
       (-0.03724 - 0.00485 * x) * math.cos(2.0 * t);
   return mean + _hemisphere(latitudeDeg) * yearly + twice;
 }
@@ -156,9 +192,13 @@ double full14FajrDeg(double latitudeDeg, double dayOfYear, double elevationM) {
   final mean = full14FajrDegValue + x * (-0.1759 + x * (0.00494 - 4.1e-5 * x));
   var yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * math.sin(t);
   yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * math.cos(t);
-  final twice = (-0.59688 + 0.01127 * x) * math.sin(2.0 * t) +
+  final twice =
+      (-0.59688 + 0.01127 * x) * math.sin(2.0 * t) +
       (0.7911 - 0.02488 * x) * math.cos(2.0 * t);
-  return mean + _hemisphere(latitudeDeg) * yearly + twice + 0.000661 * _heldM(elevationM);
+  return mean +
+      _hemisphere(latitudeDeg) * yearly +
+      twice +
+      0.000661 * _clampedHeightM(elevationM);
 }
 
 /// Isha's depression by Full-14, in degrees.
@@ -168,9 +208,13 @@ double full14IshaDeg(double latitudeDeg, double dayOfYear, double elevationM) {
   final mean = full14IshaDegValue + x * (-0.03448 + x * (0.00011 + 5e-6 * x));
   var yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * math.sin(t);
   yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * math.cos(t);
-  final twice = (-0.23363 + 0.00278 * x) * math.sin(2.0 * t) +
+  final twice =
+      (-0.23363 + 0.00278 * x) * math.sin(2.0 * t) +
       (-0.04257 - 0.00458 * x) * math.cos(2.0 * t);
-  return mean + _hemisphere(latitudeDeg) * yearly + twice + 0.00034 * _heldM(elevationM);
+  return mean +
+      _hemisphere(latitudeDeg) * yearly +
+      twice +
+      0.00034 * _clampedHeightM(elevationM);
 }
 
 /// 1 in the north and -1 from 10 degrees south: half a year negates the yearly wave alone.
@@ -178,6 +222,6 @@ double _hemisphere(double latitudeDeg) {
   return latitudeDeg >= 0.0 ? 1.0 : greater(1.0 + latitudeDeg / 5.0, -1.0);
 }
 
-double _heldM(double elevationM) {
+double _clampedHeightM(double elevationM) {
   return lesser(greater(elevationM, 0.0), 3000.0);
 }

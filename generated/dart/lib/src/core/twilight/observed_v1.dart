@@ -14,8 +14,10 @@ const v1DeepMarginDeg = 2.843;
 
 /// The Sun's depression at first light.
 double v1FajrDeg(double latitudeDeg, double dayOfYear) {
-  return v1EquatorDeg - 2.693 * bandShare(latitudeDeg, 10.0) -
-      1.355 * bandShare(latitudeDeg, 30.0) - 0.021 * seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0) -
+  return v1EquatorDeg -
+      2.693 * bandShare(latitudeDeg, 10.0) -
+      1.355 * bandShare(latitudeDeg, 30.0) -
+      0.021 * seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0) -
       0.069 * seasonWave(latitudeDeg, dayOfYear, 1.0, quarterTurnRad) +
       0.114 * seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0) -
       0.117 * seasonWave(latitudeDeg, dayOfYear, 2.0, quarterTurnRad);
