@@ -73,8 +73,7 @@ _METHOD_MEMBERS = (
         f"upcoming(place: Place, now: Moment, {_EVENTS}) -> Upcoming",
         "upcoming(place, now, self, events)",
         "The events after `now`, in order: the five prayers, unless others are chosen.",
-        labels="at after _",
-        without="javascript",
+        without="javascript swift",
     ),
     *settings.MEMBERS,
     Call(

@@ -100,7 +100,7 @@ ROWS = (
                 "The other candidates near a border or on disputed land; otherwise empty.",
             ),
         ),
-        named={"java": "PlaceLocation", "kotlin": "PlaceLocation"},
+        named=dict.fromkeys(("java", "kotlin", "dart"), "PlaceLocation"),
     ),
     Call(
         "_other_zones(found: core.Located) -> list[CountryZone]",

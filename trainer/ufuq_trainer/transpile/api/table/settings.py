@@ -82,7 +82,7 @@ def _give(setting: kinds.Setting, part: str, value: str) -> str:
     if isinstance(setting, kinds.FlagOrNumber):
         return (
             f"if {value} is None: {_checked('set_flag', key, part, 'False')}\n"
-            f"elif ({value} or 0.0) == 0.0: {_checked('set_flag', key, part, 'True')}\n"
+            f"elif float({value}) == 0.0: {_checked('set_flag', key, part, 'True')}\n"
             f"else: {_checked('set_number', key, part, value)}"
         )
     if isinstance(setting, kinds.WholeNumber) and setting.words:

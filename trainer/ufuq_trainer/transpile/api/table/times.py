@@ -229,6 +229,14 @@ ROWS = (
         "Event",
         "Anything that has a time in a day.",
         EVENT_NAMES,
+        (
+            Call(
+                'title(language: str = "en") -> str',
+                "prayer_name(self, language)",
+                "Its name in a language, or in English if there are no words in that one.",
+                only="swift dart",
+            ),
+        ),
         named={"javascript": "EventName"},
     ),
     Enum("Rule", "What supplied a time that does not occur.", RULE_NAMES, without="javascript"),
