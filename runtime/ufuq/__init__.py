@@ -1,6 +1,6 @@
 """Offline prayer times, crescent visibility and Hijri dates."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 TYPE_CHECKING = False  # importing `typing` would cost more than the rest of the start-up
 

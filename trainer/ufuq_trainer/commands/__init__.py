@@ -7,6 +7,7 @@ from ufuq.toolkit import dispatch
 COMMANDS = {
     "data": "download the public observations and report how they are cleaned",
     "build": "refit every model and rewrite every generated file",
+    "release": "pack every language's archive for a release",
     "study": "rerun a study and write its report",
     "fit-timetable": "learn a method from a mosque's or ministry's timetable",
     "fit-sightings": "learn a method from a log of dawn and dusk sightings",
