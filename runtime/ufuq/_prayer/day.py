@@ -5,7 +5,8 @@ from datetime import datetime
 
 from .._dates import moment_or_none
 from .._place import Place
-from ..core.layout import SUNRISE, TIME_NAMES
+from ..core.layout import RULES, SUNRISE, TIME_NAMES
+from ..core.prayer_minutes import UNUSUAL
 from .method import Method
 
 TYPE_CHECKING = False
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any, Final
 
     from .._hijri.dates import HijriDate
+    from ..core.prayer_minutes import DayMinutes
     from .whole_day import WholeDay
 
 PRAYER_NAMES: "Final" = tuple(name for name in TIME_NAMES if name != TIME_NAMES[SUNRISE])
@@ -33,7 +35,7 @@ class PrayerTimes:
     """
 
     __slots__ = (
-        *("_place", "_date", "_method", "_rules", "_known_whole"),
+        *("_place", "_date", "_method", "_minutes", "_known_whole"),
         *("_fajr", "_sunrise", "_dhuhr", "_asr", "_maghrib", "_isha"),
     )
 
@@ -41,7 +43,7 @@ class PrayerTimes:
         self._place = whole.place
         self._date = whole.date
         self._method = whole.method
-        fajr, sunrise, dhuhr, asr, maghrib, isha, rules = whole.record.times
+        fajr, sunrise, dhuhr, asr, maghrib, isha, _ = whole.record.times
         midnight = whole.midnight
         self._fajr: datetime = moment_or_none(midnight, fajr)
         self._sunrise: datetime = moment_or_none(midnight, sunrise)
@@ -49,7 +51,7 @@ class PrayerTimes:
         self._asr: datetime = moment_or_none(midnight, asr)
         self._maghrib: datetime = moment_or_none(midnight, maghrib)
         self._isha: datetime = moment_or_none(midnight, isha)
-        self._rules = rules
+        self._minutes: DayMinutes = UNUSUAL
         self._known_whole: WholeDay | None = whole
 
     @property
@@ -110,7 +112,8 @@ class PrayerTimes:
     @property
     def estimated(self) -> dict[str, str]:
         """Each of the six times, or of a mosque's, that a rule supplied, with the rule's name."""
-        return self._whole.estimated() if self._rules or self._has_mosque else {}
+        is_real = self._known_whole is None and not self._minutes[RULES]
+        return {} if is_real else self._whole.estimated()
 
     @property
     def ends(self) -> dict[str, datetime]:
@@ -205,9 +208,9 @@ class PrayerTimes:
     @property
     def _whole(self) -> "WholeDay":
         if self._known_whole is None:
-            from .whole_day import whole_day
+            from .whole_day import usual_day
 
-            self._known_whole = whole_day(self._place, self._date, self._method)
+            self._known_whole = usual_day(self._place, self._date, self._method, self._minutes)
         return self._known_whole
 
     def _extra(self, name: str) -> datetime:

@@ -29,9 +29,10 @@ def prayer_times(place: Place, date: Date, method: str | Method) -> PrayerTimes:
     if method._is_plain and type(place) is Place and type(date) is Date:
         day = date.toordinal() - DAY_ZERO_ORDINAL
         if FIRST_DAY <= day <= LAST_DAY:
-            fajr, sunrise, dhuhr, asr, maghrib, isha, rules = usual_minutes(
+            minutes = usual_minutes(
                 method.numbers, place.latitude, place.longitude, day, place.elevation_m
             )
+            fajr, sunrise, dhuhr, asr, maghrib, isha, _ = minutes
             if FIRST_MINUTE <= fajr < sunrise < dhuhr < asr < maghrib < isha <= LAST_MINUTE:
                 tz = place.tz
                 midnight = _combine(date, _MIDNIGHT, tz)
@@ -57,7 +58,7 @@ def prayer_times(place: Place, date: Date, method: str | Method) -> PrayerTimes:
                     times._asr = first + _ELAPSED[asr - fajr]
                     times._maghrib = first + _ELAPSED[maghrib - fajr]
                     times._isha = last
-                    times._rules = rules
+                    times._minutes = minutes
                     times._known_whole = None
                     return times
     from .whole_day import whole_day

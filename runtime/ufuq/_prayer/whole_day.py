@@ -20,7 +20,7 @@ from ..core.day import (
     uses_ramadan,
 )
 from ..core.events import COLUMNS, EVENT_NAMES, FAJR_IQAMAH, JUMUAH, MARKED
-from ..core.layout import RULE_NAMES
+from ..core.layout import RULE_NAMES, RULES
 from ..core.sky.sun import ABSENT
 from ..core.solar_day import civil_day_of
 from ..core.timeline import prayer_end_s
@@ -30,6 +30,8 @@ TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from typing import Any, Final
+
+    from ..core.prayer_minutes import DayMinutes
 
 CODES: "Final" = {name: event for event, name in enumerate(EVENT_NAMES)}
 _MARKED: "Final" = [event for event in CODES.values() if MARKED >> event & 1]
@@ -68,6 +70,8 @@ class WholeDay:
 
     def estimated(self) -> dict[str, str]:
         record, numbers = self.record, self.method.numbers
+        if not (record.times[RULES] or numbers.mosque):
+            return {}
         return {
             EVENT_NAMES[event]: RULE_NAMES[rule]
             for event in _MARKED
@@ -99,6 +103,23 @@ def whole_day(place: Place, on: date, method: Method) -> WholeDay:
     answer(day, place.tz, method)
     if day.fault:
         raise fault_error(day.fault, place, method, on)
+    return WholeDay(place, method, day, on)
+
+
+def usual_day(place: Place, on: date, method: Method, minutes: "DayMinutes") -> WholeDay:
+    """The same, for a day whose six times are known, and whose zone has nothing to add."""
+    fajr, sunrise, dhuhr, asr, maghrib, isha, rules = minutes
+    day = Day(place.latitude, place.longitude, place.elevation_m, NO_DAY)
+    day.solar_day = day.civil_day = day_number(on)
+    day.times = (
+        60.0 * fajr,
+        60.0 * sunrise,
+        60.0 * dhuhr,
+        60.0 * asr,
+        60.0 * maghrib,
+        60.0 * isha,
+        rules,
+    )
     return WholeDay(place, method, day, on)
 
 

@@ -344,7 +344,7 @@ def _six_times(day: Day, method: "Method", solar_day: int, ramadan_isha: bool) -
     latitude_deg = day.latitude_deg
     longitude_deg = day.longitude_deg
     odd_s = _odd_s(day)
-    if len(method.mosque) > 0:
+    if len(method.mosque) > 0 and method.mosque[0].is_fitted:
         from .mosque_times import mosque_seconds
 
         times = mosque_seconds(
@@ -430,7 +430,7 @@ def _find_extras(day: Day, method: "Method") -> None:
     ) = extra_seconds(
         method, day.latitude_deg, day.longitude_deg, day.solar_day, day.elevation_m, odd_s
     )
-    if len(method.mosque) > 0:
+    if len(method.mosque) > 0 and method.mosque[0].is_fitted:
         from .mosque_times import mosque_imsak_s
 
         imsak = mosque_imsak_s(
@@ -462,7 +462,8 @@ def _find_extras(day: Day, method: "Method") -> None:
 def _admit_mosque(day: Day, method: "Method") -> None:
     """Refuse another city, and go on to ask what the rules need to know of the clock."""
     mosque = method.mosque[0]
-    if day.latitude_deg != mosque.latitude_deg or day.longitude_deg != mosque.longitude_deg:
+    is_home = day.latitude_deg == mosque.latitude_deg and day.longitude_deg == mosque.longitude_deg
+    if mosque.is_fitted and not is_home:
         from .mosque.record import check_mosque_place
 
         if check_mosque_place(mosque, day.latitude_deg, day.longitude_deg) != 0:

@@ -185,7 +185,7 @@ def _with_waves_s(shifts: "Shifts", minutes: list[float], harmonics: int, day: i
 def in_order(times: "DayTimes", next_fajr_s: float, gap_s: float) -> "DayTimes":
     """Parts times that offsets or rounding ran together: deadlines go earlier, starts later.
 
-    Isha is also held before `next_fajr_s`, unless that is absent.
+    Isha is also kept before `next_fajr_s`, unless that is absent.
     """
     fajr, sunrise, dhuhr, asr, maghrib, isha, rules = times
     if isha >= next_fajr_s:

@@ -110,6 +110,7 @@ class Mosque:
 
     rules: the rules for its congregations
     table: its own times
+    is_fitted: whether it has a table, seasons or a place, and so can change the six times
     other_years: what a day outside the table gets
     seen: for each column, `WORDS_PER_YEAR` words of the bits of the dates that the fit saw
     judged: the bits of the columns that are marked where they were not seen
@@ -123,6 +124,7 @@ class Mosque:
     __slots__ = (
         "elsewhere",
         "fault_at",
+        "is_fitted",
         "judged",
         "latitude_deg",
         "longitude_deg",
@@ -136,6 +138,7 @@ class Mosque:
     def __init__(self) -> None:
         self.rules = Rules()
         self.table = OwnTable()
+        self.is_fitted = False
         self.other_years = CAUTIOUS
         self.seen = [0] * (COLUMNS * WORDS_PER_YEAR)
         self.judged = 0

@@ -79,6 +79,8 @@ def unseen_columns(mosque: Mosque, day: int, columns: int) -> int:
 
 
 def _read_setting(mosque: Mosque, key: str, name: str, cursor: Cursor) -> int:
+    if key in ("table", "seasons", "fitted_at"):
+        mosque.is_fitted = True
     if key == "iqamah":
         return read_rule(mosque.rules, iqamah_column(name), cursor)
     if key == "table":

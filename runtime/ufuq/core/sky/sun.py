@@ -15,6 +15,8 @@ from ..models.sun_series import sun_series
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
+    from typing import Final
+
     Passages = tuple[float, float]
     """When the Sun passes an altitude, in seconds from the transit.
 
@@ -51,8 +53,8 @@ if TYPE_CHECKING:
     """
 
 ABSENT = float("nan")
-TRANSIT = 0  # where a `SolarDay` holds it
-TRACK = 2  # likewise
+TRANSIT: "Final" = 0  # where a `SolarDay` holds it
+TRACK: "Final" = 2  # likewise
 MORNING = -1.0  # a `side` of the day: the sign of its hour angles
 EVENING = 1.0
 PARALLAX_RAD = 4.2635e-05  # 8.794″ at one astronomical unit
