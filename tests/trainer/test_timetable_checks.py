@@ -128,6 +128,15 @@ def test_an_iqamah_that_equals_its_start_is_kept(read):
     assert fit_timetable(read(text)).method.iqamah == {"maghrib": "0 min after"}
 
 
+def test_a_ramadan_sheet_with_round_iqamahs_is_not_only_iqamahs(read):
+    rows = days_from(date(2026, 2, 18), 15)
+    lines = [
+        f"{d},{e['fajr']:%H:%M},6:30,1:30,4:30,{e['maghrib']:%H:%M},8:00" for d, e in rows.items()
+    ]
+    printed = read("\n".join(["Date,Sehri,Fajr,Zuhr,Asr,Iftar,Isha", *lines]))
+    assert (set(printed.times), len(printed.held)) == ({"fajr", "maghrib"}, 4)
+
+
 def test_two_columns_that_disagree_are_not_cut_to_one(read):
     top, rows = f"date,{SIX},Isha Iqamah,Isha Jamaat", days_from(date(2026, 10, 1))
     with pytest.raises(ufuq.UfuqError, match='--column "ignore=Isha Jamaat"'):

@@ -41,9 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the page with the plot of residuals (default: NAME.report.html beside --out)",
     )
     parser.add_argument("--name", help="the method's name (default: that of --out)")
-    parser.add_argument(
-        "--calendar", default=Method.calendar, help="the Hijri calendar that says when Ramadan is"
-    )
+    parser.add_argument("--calendar", help="the Hijri calendar that says when Ramadan is")
     parser.add_argument(
         "--other-years",
         choices=choices("other_years"),
@@ -108,7 +106,7 @@ def run(options: argparse.Namespace) -> None:
         skip=[(_day(each.split("..")[0]), _day(each.split("..")[-1])) for each in options.skip],
         place_name=options.place,
         tz=options.tz,
-        calendar=options.calendar,
+        calendar=options.calendar or Method.calendar,
     )
     place = location_from(options).place if names_a_place(options) else None
     printed = read_printed(options.files, place, layout)

@@ -61,7 +61,7 @@ class Fit:
 def fit_timetable(
     printed: Printed,
     name: str = "fitted",
-    calendar: str = "umm_al_qura",
+    calendar: str | None = None,
     other_years: str | None = None,
 ) -> Fit:
     """By default other years are cautious, unless the rule gives every start that is printed."""
@@ -69,7 +69,7 @@ def fit_timetable(
     place, dates = printed.place, printed.dates
     curves = Curves(place, dates)
     found = instants(printed, curves)
-    days, ramadan = curves.days, ramadan_nights(dates, calendar)
+    days, ramadan = curves.days, ramadan_nights(dates, calendar or Method.calendar)
     fitter = _Fitter(printed, found.minutes, curves, ramadan, calendar)
     method, steps = fitter.method_for(np.ones(len(dates), bool))
     source = (
@@ -111,7 +111,7 @@ class _Fitter:
         minutes: dict[str, Floats],
         everywhere: Curves,
         ramadan: Mask,
-        calendar: str,
+        calendar: str | None,
     ) -> None:
         self._printed, self._minutes, self._everywhere = printed, minutes, everywhere
         self._ramadan, self._calendar, self.is_preset = ramadan, calendar, False
@@ -130,8 +130,9 @@ class _Fitter:
             errors = np.array(list(self.residuals(method).values()))[:, rows]
             return float(np.nanmean(np.minimum(np.abs(errors), _FAR_MIN)))
 
-        preset = self._built(nearest_preset(self._everywhere, self._minutes, rows, self._calendar))
-        distance = cost(preset)
+        nearest = nearest_preset(self._everywhere, self._minutes, rows, self._calendar)
+        preset = self._built(nearest)
+        distance = cost(preset) if nearest else np.inf
         self.is_preset = distance == 0
         if self.is_preset:
             return preset, {}
@@ -199,7 +200,8 @@ class _Fitter:
 
     def _built(self, settings: Settings) -> Method:
         try:
-            method = method_of(settings | {"calendar": self._calendar} | self._assumed_isha())
+            calendar = {"calendar": self._calendar or Method.calendar}
+            method = method_of(calendar | settings | self._assumed_isha())
         except UfuqError as error:
             raise UfuqError(f"no method fits the times in {self._printed.path}: {error}") from None
         if self._printed.imsak_minutes is None or (

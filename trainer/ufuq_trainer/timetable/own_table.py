@@ -97,7 +97,7 @@ def places_in_year(dates: Sequence[date]) -> list[int]:
     return [day.replace(year=LEAP_YEAR).timetuple().tm_yday - 1 for day in dates]
 
 
-def seen_dates(dates: Sequence[date], known: Mask) -> Mask:
+def seen_dates(dates: Sequence[date], known: Mask, margin_days: int = _SEASON_MARGIN_DAYS) -> Mask:
     """For each date of a leap year, whether the known rows are evidence for it."""
     rows = np.unique(np.array(places_in_year(dates))[known])
     gaps = np.diff(rows, append=rows[0] + DATES_IN_YEAR)
@@ -105,8 +105,8 @@ def seen_dates(dates: Sequence[date], known: Mask) -> Mask:
     bridged = np.clip(1.5 * np.median(gaps), _BRIDGED_GAP_DAYS, _WIDEST_BRIDGED_GAP_DAYS)
     seen = np.zeros(DATES_IN_YEAR, bool)
     for row, gap in zip(rows, gaps, strict=True):
-        reach = gap if gap <= bridged else _SEASON_MARGIN_DAYS
-        seen[np.arange(row - _SEASON_MARGIN_DAYS, row + reach + 1) % DATES_IN_YEAR] = True
+        reach = gap if gap <= bridged else margin_days
+        seen[np.arange(row - margin_days, row + reach + 1) % DATES_IN_YEAR] = True
     return seen
 
 

@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from ufuq import Method, UfuqError, get_method, method_names
+from ufuq import Method, UfuqError, get_method, method_for_place, method_names
 
 from ..arrays import Floats, Mask
 from .clock import LARGEST_MARGIN_MIN
@@ -18,16 +18,24 @@ _PRICE_OF_A_CHANGE_MIN = 0.5
 
 
 def nearest_preset(
-    curves: Curves, minutes: Mapping[str, Floats], rows: Mask, calendar: str
+    curves: Curves, minutes: Mapping[str, Floats], rows: Mask, calendar: str | None
 ) -> Settings:
-    """Its settings, with either Asr, and the whole minutes that the table adds to each time."""
+    """Its settings, with either Asr, and the whole minutes that the table adds to each time.
+
+    Unless a calendar is given, the place's own preset keeps its own.
+    """
+    if not {"fajr", "maghrib", "isha"} <= minutes.keys():
+        return {}  # any preset might fit, and would decide the times that the table lacks
     few = np.flatnonzero(rows)[np.linspace(0, rows.sum() - 1, _ROWS_TRIED).astype(int)]
     dates = [curves.dates[row] for row in few]
     # In a few weeks, minutes added to Fajr or Isha can stand for another angle.
     kept = ("fajr", "isha") if np.ptp(curves.days[rows]) < _HALF_YEAR_DAYS else ()
+    local = method_for_place(curves.place)
     found: list[tuple[float, Settings]] = [(np.inf, {})]
     for name, factor in product(method_names(), (1, 2)):
-        settings = get_method(name).settings | {"asr_factor": factor, "calendar": calendar}
+        settings = get_method(name).settings | {"asr_factor": factor}
+        if calendar or name != local.name:
+            settings["calendar"] = calendar or Method.calendar
         settings |= {
             "title": "",
             "checked": "",
@@ -38,9 +46,12 @@ def nearest_preset(
             for event, printed in minutes.items():
                 errors = (printed[few] - given[event])[np.isfinite(printed[few] + given[event])]
                 added = round(np.median(errors)) if len(errors) and event not in kept else 0
-                added *= abs(added) <= LARGEST_MARGIN_MIN
+                # Minutes taken off could put these before the Sun in another season.
+                least = 0 if event in ("dhuhr", "maghrib") else -LARGEST_MARGIN_MIN
+                added *= least <= added <= LARGEST_MARGIN_MIN
                 settings["adjustments"][event] = settings["adjustments"].get(event, 0) + added
                 cost += np.minimum(np.abs(errors - added), _NEAR_MIN).sum()
                 cost += _PRICE_OF_A_CHANGE_MIN * bool(added)
-            found.append((cost + len(settings) / 1000, settings))
+            # Of presets that are alike on these days, the local one or else the plainest.
+            found.append((cost + (name != local.name) * len(settings) / 1000, settings))
     return min(found, key=lambda each: each[0])[1]

@@ -17,7 +17,8 @@ from .written import prayer_of, written_times
 
 # A rule's dates come round every year, so it is learned from the table's last one.
 _YEAR_DAYS = 366
-_NEIGHBOURS, _SURE_SHARE = 15, 0.75
+_NEIGHBOURS, _LEAST_ROWS, _SURE_SHARE = 15, 3, 0.75
+_LEAP_DAY = 59
 
 
 @dataclass(frozen=True)
@@ -85,12 +86,14 @@ def _seen_dates(days: Days, column: str, rule: str, is_printed: Mask, is_exact: 
         is_sure &= ~ramadan[rows]  # what is done on those dates in other years was hidden
     # Next year a date may be in Ramadan, or on a clock, that no row shows the rule to suit.
     kinds = 2 * (ramadan | (column == "taraweeh")) + days.is_summer
-    shown = [e for e in set(kinds[rows]) if is_exact[kinds[rows] == e].mean() >= _SURE_SHARE]
+    least = 1 if column in ("jumuah", "taraweeh") else _LEAST_ROWS
+    own = {kind: is_exact[kinds[rows] == kind] for kind in set(kinds[rows])}
+    shown = [kind for kind, e in own.items() if e.mean() >= _SURE_SHARE and len(e) >= least]
     dates = [days.dates[row] for row in rows]
-    seen = seen_dates(dates, is_sure | (rows == rows[is_sure.argmax()]))
+    seen = seen_dates(dates, is_sure | (rows == rows[is_sure.argmax()]), margin_days=0)
     coming = days.rows[-1] + 1 + np.flatnonzero(~np.isin(kinds, shown)[days.rows[-1] + 1 :][:368])
     seen[places_in_year([days.dates[at] for at in coming])] = False
-    seen[places_in_year(dates[:1])] |= ~seen.any()
+    seen[_LEAP_DAY] |= ~seen.any()  # a column with no season at all would never be marked
     return seen
 
 

@@ -35,7 +35,7 @@ def read_printed(paths: Path | Sequence[Path], place: Place | None, layout: Layo
     cells = zip(*(each.column.cells for each in page.others), strict=True)
     if any(stamps := [next(filter(STAMP.match, row), "")[:10] for row in cells]):
         page.named.setdefault("date", [page.column("date", stamps)])
-    if all(part.is_of_iqamahs for part in page.parts):
+    if all(part.is_of_iqamahs for part in page.parts) and not layout.columns:
         raise UfuqError(
             f"{page.path} holds only congregations' times: give the file in which the prayers "
             'begin as well, or name a column of starts, as in --column "maghrib=Maghrib"'

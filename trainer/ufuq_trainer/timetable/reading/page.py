@@ -139,6 +139,8 @@ def _add_table(
     if page.parts and not mentions(" ".join(page.parts[0].titles), CONGREGATION):
         is_said |= any(mentions(row.text, CONGREGATION) for row in table[0][0].lines[-1:])
     is_of_iqamahs = _is_of_iqamahs(list(columns("")), is_said)
+    if is_of_iqamahs and page.parts:
+        chosen = {heading: name for heading, name in chosen.items() if name not in PRAYERS}
     top = len(page)
     for block, part in table:
         span = range(len(page), len(page) + len(block.rows))
@@ -159,8 +161,9 @@ def _add_table(
 
 def _is_of_iqamahs(columns: list[Headed], is_said: bool) -> bool:
     """Whether a table has each prayer once and no sunrise, and such a title or round times."""
-    names = [each.match.name for each in columns]
-    if "sunrise" in names or any(names.count(p) + names.count(f"{p}_iqamah") > 1 for p in PRAYERS):
+    names = [each.match.name for each in columns if each.match.name.split("_")[0] in PRAYERS]
+    is_mixed = len(set(names)) < len(names) or len({IQAMAH in each for each in names}) > 1
+    if is_mixed or any(each.match.name in ("sunrise", "imsak") for each in columns):
         return False
     prayers = [column.cells for _, (name, _), column in columns if name.split("_")[0] in PRAYERS]
     shares = [sum(bool(_ROUND.fullmatch(c)) for c in cells) / len(cells) for cells in prayers]
