@@ -139,7 +139,7 @@ def test_copying_again_drops_its_old_files_and_keeps_the_users(copy):
     ("path", "message"),
     [
         ("core/prayer.py", "was edited"),
-        ("core/criteria.py", "was not written by ufuq"),
+        ("core/sighting/observing.py", "was not written by ufuq"),
         ("VENDORED.json", "not valid JSON"),
     ],
 )
