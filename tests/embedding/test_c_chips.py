@@ -135,6 +135,15 @@ def test_an_esp8266_has_room_for_the_display(boards):
     assert {name: size for name, size in board.frames().items() if size > 1500} == {}
 
 
+def test_the_deepest_calls_fit_an_esp8266s_stack(boards):
+    """QEMU has no ESP8266, and RISC-V's frames are of much the same size."""
+    board = boards("risc-v", "-DESP8266")
+    board.build(PROGRAMS / "deep_stack.c")
+    _, stack = board.run()
+    print(f"\n{stack} bytes of stack", end=" ")
+    assert stack <= 3300
+
+
 def test_as_on_an_esp8266_the_display_reads_flash_only_by_words(tmp_path):
     program, expected = display()
     flags = f"-std=c99 {C_WARNINGS} {SANITIZERS} {IN_POISONED_FLASH} -I{PACKAGE} -D_write=write"

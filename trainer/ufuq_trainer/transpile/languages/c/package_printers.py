@@ -25,7 +25,7 @@ SWITCHES = {
     ),
 }
 # Their variables stay off the stack of the common functions that call them.
-_RARE_AND_LARGE = ("apply_rules", "apply_daily_rules", "polar_day")
+_RARE_AND_LARGE = ("apply_rules", "timeline._step", "day._find_extras")
 
 
 def _is_own_calendar(kind: ir.Type) -> bool:
@@ -73,6 +73,7 @@ class SourcePrinter(CPrinter):
         self._header_printer = header
         self.parts = Parts(program)
         self._switches = {program.find(n): key for key, names in SWITCHES.items() for n in names}
+        self._large = set(map(program.find, _RARE_AND_LARGE))
         called = set(re.findall(r"\w+", layer))
         self._lent_shapes = lent_shapes(
             each
@@ -117,8 +118,7 @@ class SourcePrinter(CPrinter):
             *_, empty_return = self.raise_statement(ir.Raise(""))
             guard = self.braced(f"if ({switch.removeprefix('UFUQ_')})", [empty_return])
             rest = [*self.indented(guard), *rest]
-        is_large = self.reference(function) in _RARE_AND_LARGE
-        return [f"OWN_FRAME {first}" if is_large else first, *rest]
+        return [f"OWN_FRAME {first}" if function in self._large else first, *rest]
 
     def callee(self, function: ir.Function) -> str:
         caller = self.current

@@ -143,7 +143,7 @@ OWN_FRAME static ufuq_status feed_file(const char *json, ufuq_storage *storage, 
  * writes to `storage`, so to keep a method in use, load the next into another text and storage.
  */
 ufuq_status ufuq_load_method(char *json, ufuq_storage *storage, ufuq_method *method) {
-    Draft *const draft = A_DRAFT;
+    LARGE(Draft, draft);
     NEED(json && method);
     TRY(json_open(json));
     TRY(feed_file(json, storage, draft_new(draft)));

@@ -31,13 +31,6 @@ typedef struct {
 
 #undef ufuq_get_method
 
-#ifdef ESP8266
-static Draft only_draft; /* it has 4 kB of stack, and no threads */
-#define A_DRAFT &only_draft
-#else
-#define A_DRAFT &(Draft){.version = 0}
-#endif
-
 /* PRESETS */
 
 static void link_everything(ufuq_method *method) {
@@ -188,7 +181,7 @@ static ufuq_status adopt_draft(Draft *draft, ufuq_storage *storage, ufuq_method 
  */
 ufuq_status ufuq_change_method(ufuq_method *method, const ufuq_setting *changes, int count,
                                ufuq_storage *storage) {
-    Draft *const draft = A_DRAFT;
+    LARGE(Draft, draft);
     TRY(draft_changes(method, changes, count, draft));
     PASS(CALENDAR, was_given(draft, "calendar") ? check_calendar_name(draft->method.calendar) : 0);
     const ufuq_status status = adopt_draft(draft, storage, method);
@@ -203,7 +196,7 @@ ufuq_status ufuq_change_method(ufuq_method *method, const ufuq_setting *changes,
  * It refuses a change that needs one of those.
  */
 ufuq_status ufuq_adjust_method(ufuq_method *method, const ufuq_setting *changes, int count) {
-    Draft *const draft = A_DRAFT;
+    LARGE(Draft, draft);
     TRY(draft_changes(method, changes, count, draft));
     const Method *before = &method->settings, *after = &draft->method;
     REQUIRE(!after->has_mosque && !before->has_mosque && !was_given(draft, "calendar") &&

@@ -17,6 +17,14 @@ typedef struct {
     bool is_friday;        /**< whether that day is one */
 } ufuq_prayer;
 
+/* Declares a pointer to a large record. An ESP8266 has 4 kB of stack, and no threads. */
+#ifdef ESP8266
+static union { Draft draft; Search search; } scratch;
+#define LARGE(type, name) type *const name = &scratch.name
+#else
+#define LARGE(type, name) type name##_itself, *const name = &name##_itself
+#endif
+
 static ufuq_status check_filled(const ufuq_method *method) {
     NEED(method);
     return method->settings.name ? UFUQ_OK : METHOD_IS_BLANK;
@@ -217,10 +225,10 @@ static ufuq_status give_events(Search *search, const ufuq_method *method, const 
 ufuq_status ufuq_upcoming(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
                           int kinds, ufuq_prayer *events, int count) {
     Start start;
-    Search search;
+    LARGE(Search, search);
     REQUIRE(kinds > 0 && kinds < 1 << EVENTS, INDEX_IS_OUTSIDE);
     TRY(read_start(place, now, method, &start));
-    return give_events(search_after(FROM(start), kinds, &search), method, &start, events, count);
+    return give_events(search_after(FROM(start), kinds, search), method, &start, events, count);
 }
 
 /** The events that `ufuq_next_prayer` can count too. The iqamahs include Jumu'ah and Taraweeh. */
@@ -240,21 +248,21 @@ ufuq_status ufuq_next_prayer(const ufuq_place *place, ufuq_time now, const ufuq_
 ufuq_status ufuq_current_prayer(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
                                 ufuq_prayer *prayer) {
     Start start;
-    Search search;
+    LARGE(Search, search);
     TRY(read_start(place, now, method, &start));
-    TRY(give_events(search_before(FROM(start), &search), method, &start, prayer, 1));
+    TRY(give_events(search_before(FROM(start), search), method, &start, prayer, 1));
     return prayer->name ? UFUQ_OK : day_status(BAD_DAY);
 }
 
 OWN_FRAME static ufuq_status find_next_maghrib(const ufuq_place *place, ufuq_time now,
                                                const ufuq_method *method, int *civil) {
     Start start;
-    Search search;
+    LARGE(Search, search);
     Day *day;
     TRY(read_start(place, now, method, &start));
-    TRY(find_event(search_hijri_day(FROM(start), &search), method, &start, &day));
+    TRY(find_event(search_hijri_day(FROM(start), search), method, &start, &day));
     *civil = day->civil_day;
-    return search.event == NO_EVENT ? day_status(BAD_DAY) : UFUQ_OK;
+    return search->event == NO_EVENT ? day_status(BAD_DAY) : UFUQ_OK;
 }
 
 /** The Hijri date at an instant, by a method's calendar, changing at its Maghrib. */
