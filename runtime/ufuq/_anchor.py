@@ -1,11 +1,14 @@
 """Which solar day a civil date means."""
 
-from datetime import date
+from datetime import date, datetime, time
 
 from ._dates import date_of, day_number, utc_offset_s
 from ._errors import UfuqError
 from ._place import Place, checked_place
 from .core.solar_day import SKIPPED, civil_day_of, has_own_noon, mean_noon_s, solar_day
+
+_HOURS = [time(hour) for hour in range(24)]
+_combine = datetime.combine
 
 
 class SkippedDateError(UfuqError):
@@ -14,11 +17,13 @@ class SkippedDateError(UfuqError):
 
 def transit_day(place: Place, on: date) -> int:
     """The core's day number for the first transit that falls on a civil date at the place."""
-    day = day_number(on)
-    offset_s = _noon_offset_s(checked_place(place), day)
-    if has_own_noon(place.longitude, day, offset_s):
+    day, tz = day_number(on), checked_place(place).tz
+    # The clock at a whole hour near mean noon is quick to read, and nearly always settles it.
+    hour = int(11.99 - place.longitude / 15.0)
+    shown = tz.fromutc(_combine(on, _HOURS[hour], tz))
+    if shown.day == on.day and has_own_noon(place.longitude, day, 3600.0 * (shown.hour - hour)):
         return day
-    before_s, after_s = _noon_offset_s(place, day - 1), _noon_offset_s(place, day + 1)
+    before_s, offset_s, after_s = (_noon_offset_s(place, day + step) for step in (-1, 0, 1))
     found = solar_day(place.longitude, day, before_s, offset_s, after_s)
     if found == SKIPPED:
         raise skipped_date(place, on)

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike
 from scipy import sparse
 from scipy.optimize import minimize
 from scipy.special import expit
@@ -41,7 +40,9 @@ class Curve:
     standing_out: Floats
     blocking: Floats
 
-    def chance(self, contrast_mag: Floats, weather: pd.DataFrame, skill: ArrayLike = 0.0) -> Floats:
+    def chance(
+        self, contrast_mag: Floats, weather: pd.DataFrame, skill: Floats | float = 0.0
+    ) -> Floats:
         stands_out = expit(_terms(contrast_mag, weather) @ self.standing_out + skill)
         return np.asarray(stands_out * np.exp(-_blocking_terms(weather) @ self.blocking))
 

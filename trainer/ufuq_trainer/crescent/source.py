@@ -87,7 +87,7 @@ def _curve_sources(name: str, curve: Curve, how: str) -> tuple[str, str]:
 def _sum_of_lines(name: str, doc: str, **knots: tuple[Sequence[float], ArrayLike]) -> str:
     """A function that adds up a broken line in each of its arguments."""
     formula = total(
-        broken_line(ast.FeatureRef(column), x, np.round(y, 6))
+        broken_line(ast.FeatureRef(column), x, np.asarray(y).round(6))
         for column, (x, y) in enumerate(knots.values())
     )
     return python_function(formula, name, list(knots), doc=doc, check_finite=False)

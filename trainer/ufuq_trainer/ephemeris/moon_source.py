@@ -1,8 +1,10 @@
 """Writes the fitted lunar series and the ΔT table as modules of the core."""
 
 import math
+import re
 import textwrap
 from collections import Counter
+from itertools import product
 
 from ..arrays import Floats
 from ..artifacts import GENERATED_NOTICE
@@ -48,6 +50,7 @@ def moon_series(day: int, tt_fraction: float) -> "MoonMotion":
 {pairs}
     swing = {arcsecond:.10e} * {longitude}
     u = f + swing
+{cosines}
     latitude = {latitude}
     parallax = {parallax}
     longitude_per_hour = {longitude_per_hour}
@@ -86,6 +89,14 @@ def series_module(fitted: dict[str, Series]) -> str:
     names = {name for name, _ in used}
     multiples = sorted({(name, abs(count)) for name, count in used if name in ANGLES})
     pairs, phases = _shared_pairs([term for series in fitted.values() for term in series])
+    sums = {name: _sum(series, phases) for name, series in fitted.items()}
+    # The parallax and the speed have their largest cosines in common.
+    cosine = re.compile(r"cos\((\w+)\)")
+    shared = sorted(
+        {*cosine.findall(sums["parallax"])} & {*cosine.findall(sums["longitude_per_hour"])}
+    )
+    for name, angle in product(("parallax", "longitude_per_hour"), shared):
+        sums[name] = sums[name].replace(f"cos({angle})", f"cos_{angle}")
     return _SERIES_MODULE.format(
         notice=GENERATED_NOTICE,
         cycle=LEAP_CYCLE_DAYS,
@@ -98,7 +109,8 @@ def series_module(fitted: dict[str, Series]) -> str:
         pairs="\n".join(f"    {name} = {_written(pair)}" for name, pair in pairs.items()),
         arcsecond=ARCSECOND_RAD,
         arcsecond_per_hour=ARCSECOND_RAD / 3600,
-        **{name: _sum(series, phases) for name, series in fitted.items()},
+        cosines="\n".join(f"    cos_{angle} = cos({angle})" for angle in shared),
+        **sums,
     )
 
 

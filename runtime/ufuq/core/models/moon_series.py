@@ -82,6 +82,12 @@ def moon_series(day: int, tt_fraction: float) -> "MoonMotion":
         - 0.58 * sin(m3 + s) - 0.56 * sin(d - s) - 0.47 * sin(f2_plus_d2 - m - s))
     )
     u = f + swing
+    cos_d2 = cos(d2)
+    cos_d2_less_m = cos(d2_less_m)
+    cos_d2_less_s = cos(d2_less_s)
+    cos_d2_plus_m = cos(d2_plus_m)
+    cos_m = cos(m)
+    cos_m2 = cos(m2)
     latitude = (
         18537.84 * sin(u) - 523.25 * sin(f_less_d2) + 44.45 * sin(u + m - d2) - 30.74 * sin(f_less_d2 - m)
         - 24.90 * sin(f - m2) + 21.96 * sin(f_less_m) + 12.53 * sin(3.0 * u) - 7.73 * sin(w) - 5.77 * sin(f + m - d4)
@@ -90,12 +96,12 @@ def moon_series(day: int, tt_fraction: float) -> "MoonMotion":
         + 2.20 * sin(u + m + s - d2) - 1.55 * sin(f_plus_s - d2 - m))
     )
     parallax = (
-        3422.46 + 186.54 * cos(m) + 34.29 * cos(d2_less_m) + 28.23 * cos(d2) + 10.16 * cos(m2) + 3.09 * cos(d2_plus_m)
-        + e * (1.89 * cos(d2_less_s) + 1.49 * cos(d2_less_m - s) + 1.15 * cos(m_less_s) - 0.94 * cos(m_plus_s))
+        3422.46 + 186.54 * cos_m + 34.29 * cos_d2_less_m + 28.23 * cos_d2 + 10.16 * cos_m2 + 3.09 * cos_d2_plus_m
+        + e * (1.89 * cos_d2_less_s + 1.49 * cos(d2_less_m - s) + 1.15 * cos(m_less_s) - 0.94 * cos(m_plus_s))
     )
     longitude_per_hour = (
-        1976.51 + 215.14 * cos(m) + 42.00 * cos(d2) + 37.72 * cos(d2_less_m) + 14.62 * cos(m2) - 7.93 * cos(f2)
-        + 5.26 * cos(d2_plus_m) + e * (2.82 * cos(d2_less_s))
+        1976.51 + 215.14 * cos_m + 42.00 * cos_d2 + 37.72 * cos_d2_less_m + 14.62 * cos_m2 - 7.93 * cos(f2)
+        + 5.26 * cos_d2_plus_m + e * (2.82 * cos_d2_less_s)
     )
     latitude_per_hour = (
         178.47 * cos(u) + 9.64 * cos(u + m) + 9.59 * cos(f_less_m) + 5.98 * cos(u - d2) + 1.97 * cos(f + d2)

@@ -52,7 +52,8 @@ ROWS_PER_ARGUMENT = 30
 
 
 def generate(data_dir: Path | None) -> Artifacts:
-    files, manifest = {}, {}
+    files: dict[str, str] = {}
+    manifest = {}
     for name, model in MODELS.items():
         notice = "\n// ".join([NOTICE, CREDITS[name], SEE_NOTICE])
         for language in PRINTERS:

@@ -5,6 +5,7 @@ is then finite, so a language's own `min` and `max` will do.
 """
 
 import math
+from collections.abc import Callable
 from typing import ClassVar
 
 from ...export.drop_in import framed
@@ -93,7 +94,7 @@ class _Rust(_Alone, RustPrinter):
     pi = Printer.pi
 
 
-PRINTERS = {
+PRINTERS: dict[str, Callable[[ir.Program], Printer]] = {
     "c": _C,
     "java": _Java,
     "javascript": _JavaScript,
