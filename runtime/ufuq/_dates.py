@@ -9,17 +9,18 @@ from ._errors import UfuqError
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Final
 
 FIRST_DATE = date(1800, 1, 1)
 LAST_DATE = date(2200, 12, 31)
-DAY_ZERO_ORDINAL = date(2000, 1, 1).toordinal()
+DAY_ZERO_ORDINAL: "Final" = date(2000, 1, 1).toordinal()
 _DAY_ZERO = datetime(2000, 1, 1, tzinfo=timezone.utc)
 # By the minute from 00:00 on a day, from noon on the day before to noon on the day after, so the
 # negative ones come last. Looking a timedelta up is five times as fast as making one.
-FIRST_MINUTE, LAST_MINUTE = -12 * 60, 36 * 60
+FIRST_MINUTE: "Final" = -12 * 60
+LAST_MINUTE: "Final" = 36 * 60
 _MINUTE = timedelta(minutes=1)
-ELAPSED = [
+ELAPSED: "Final" = [
     *accumulate(repeat(_MINUTE, LAST_MINUTE), initial=timedelta()),
     *accumulate(repeat(_MINUTE, -1 - FIRST_MINUTE), initial=FIRST_MINUTE * _MINUTE),
 ]

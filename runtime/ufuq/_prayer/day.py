@@ -3,6 +3,7 @@
 from datetime import date as Date
 from datetime import datetime
 
+from .._compiling import mypyc_attr
 from .._dates import moment_or_none
 from .._place import Place
 from ..core.layout import RULES, SUNRISE, TIME_NAMES
@@ -26,6 +27,7 @@ _ROW_NAMES: "Final" = (
 )
 
 
+@mypyc_attr(serializable=True)  # or, compiled, `__new__` would run `__init__`
 class PrayerTimes:
     """A day's times, as aware datetimes in the place's zone. Made by `prayer_times`; read-only.
 

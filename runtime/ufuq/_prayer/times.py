@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from typing import Final
 
 _MIDNIGHT: "Final" = time()
-_ELAPSED: "Final" = ELAPSED
 _combine: "Final" = datetime.combine
 _new: "Final" = PrayerTimes.__new__
 
@@ -36,13 +35,13 @@ def prayer_times(place: Place, date: Date, method: str | Method) -> PrayerTimes:
             if FIRST_MINUTE <= fajr < sunrise < dhuhr < asr < maghrib < isha <= LAST_MINUTE:
                 tz = place.tz
                 midnight = _combine(date, _MIDNIGHT, tz)
-                first = tz.fromutc(midnight + _ELAPSED[fajr])
-                last = tz.fromutc(midnight + _ELAPSED[isha])
-                noon = first + _ELAPSED[dhuhr - fajr]
+                first = tz.fromutc(midnight + ELAPSED[fajr])
+                last = tz.fromutc(midnight + ELAPSED[isha])
+                noon = first + ELAPSED[dhuhr - fajr]
                 # Nearly every clock is whole minutes from UTC, gives this noon this date, and does
                 # not change by day. These three times show it, and the rest need not ask the zone.
                 if (
-                    last - first == _ELAPSED[isha - fajr]
+                    last - first == ELAPSED[isha - fajr]
                     and last.tzinfo is first.tzinfo
                     and not (first.second or first.fold)
                     and noon.day == date.day
@@ -53,10 +52,10 @@ def prayer_times(place: Place, date: Date, method: str | Method) -> PrayerTimes:
                     times._date = date
                     times._method = method
                     times._fajr = first
-                    times._sunrise = first + _ELAPSED[sunrise - fajr]
+                    times._sunrise = first + ELAPSED[sunrise - fajr]
                     times._dhuhr = noon
-                    times._asr = first + _ELAPSED[asr - fajr]
-                    times._maghrib = first + _ELAPSED[maghrib - fajr]
+                    times._asr = first + ELAPSED[asr - fajr]
+                    times._maghrib = first + ELAPSED[maghrib - fajr]
                     times._isha = last
                     times._minutes = minutes
                     times._known_whole = None
