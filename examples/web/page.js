@@ -23,7 +23,7 @@ function methodAt(place, { preset, changes }) {
 function store(change) {
   const changed = { ...stored, ...change };
   try {
-    if (changed.position) methodAt({ ...changed.position, tz: "device" }, changed);
+    if (changed.position) methodAt(changed.position, changed);
   } catch (error) {
     return show({ fault: error.message });
   }
@@ -36,7 +36,7 @@ function show(change) {
   const words = WORDS[stored.language];
   const app = { ...stored, months: shown.months, words, store, show, now: new Date() };
   if (stored.position) {
-    app.place = { ...stored.position, tz: "device" };
+    app.place = stored.position;
     app.method = methodAt(app.place, stored);
     app.today = clockAt(app.place, app.now);
   }

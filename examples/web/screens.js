@@ -47,7 +47,7 @@ export function welcome(app) {
   const { words, store, show } = app;
   const locate = () =>
     navigator.geolocation.getCurrentPosition(
-      ({ coords: { latitude, longitude } }) => store({ position: { latitude, longitude } }),
+      ({ coords: { latitude, longitude } }) => store({ position: { latitude, longitude, tz: "device" } }),
       () => show({ fault: words.unlocated }),
     );
   const [north, east] = [90, 180].map((max) =>
@@ -55,7 +55,9 @@ export function welcome(app) {
   );
   const typed = (event) => {
     event.preventDefault();
-    store({ position: { latitude: north.valueAsNumber, longitude: east.valueAsNumber } });
+    const [latitude, longitude] = [north.valueAsNumber, east.valueAsNumber];
+    const tz = ufuq.locate(latitude, longitude).zone ?? "device";
+    store({ position: { latitude, longitude, tz } });
   };
   return [
     text("h1", words.welcome),

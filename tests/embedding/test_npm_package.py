@@ -102,6 +102,9 @@ def test_each_lone_preset_holds_all_that_it_needs(app):
         for (const preset of methodNames().map((name) => getMethod(name))) {{ {loop} }}"""
     assert len(alone.split()) == len(names)
     assert alone == printed(app, whole)
+    each = f"const {{ [name]: preset }} = require(`ufuq/methods/${{name}}`); {loop}"
+    required = f'const {{ nextPrayer, prayerTimes }} = require("ufuq"); for (const name of {names})'
+    assert alone == run("node --input-type=commonjs", app, f"{required} {{ {each} }}")
 
 
 def test_the_types_catch_mistakes_and_name_every_export(app):

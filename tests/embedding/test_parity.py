@@ -45,6 +45,13 @@ def test_a_package_gives_pythons_answers(platform, ask):
     hold_to_python(ask, "dart" not in platform, 1500)
 
 
+def test_the_npm_package_as_commonjs_gives_pythons_answers(tmp_path_factory, tmp_path):
+    shutil.copytree(built("javascript", tmp_path_factory), tmp_path, dirs_exist_ok=True)
+    (tmp_path / "required.mjs").replace(tmp_path / "driver.mjs")
+    with driver("javascript", tmp_path) as ask:
+        hold_to_python(ask, True, 400)
+
+
 def test_the_property_finds_one_wrong_constant(tmp_path_factory, tmp_path):
     """The Sun's parallax, too large by one part in a hundred, moves a sunset by 6 ms."""
     shutil.copytree(built("javascript", tmp_path_factory), tmp_path, dirs_exist_ok=True)

@@ -44,6 +44,9 @@ def _javascript(folder):
     (folder / "package.json").write_text('{"private": true, "type": "module"}')
     run("npm install --offline --no-audit --no-fund --silent ufuq-*.tgz", folder)
     shutil.copy(DRIVERS / "driver.mjs", folder)
+    required = 'const ufuq = (await import("node:module")).createRequire(import.meta.url)("ufuq");'
+    source = (DRIVERS / "driver.mjs").read_text("utf-8")
+    (folder / "required.mjs").write_text(source.replace('import * as ufuq from "ufuq";', required))
 
 
 def _java(folder):

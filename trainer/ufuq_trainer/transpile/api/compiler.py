@@ -17,11 +17,27 @@ def compiled(table: Mapping[str, Sequence[rows.Row]], core: ir.Program, language
     """`table` has the rows of each part."""
     compiler = _Compiler(Scope(core), language)
     chosen = [(part, row) for part, found in table.items() for row in found if row.is_in(language)]
+    chosen += _implied_values(chosen, compiler.scope)
     for step in compiler.name, compiler.declare:
         for part, row in chosen:
             with _blamed(getattr(row, "name", None) or getattr(row, "signature", "")):
                 step(part, row)
     return compiler.finished()
+
+
+def _implied_values(
+    chosen: Sequence[tuple[str, rows.Row]], scope: Scope
+) -> list[tuple[str, rows.Row]]:
+    """A call may give one of the core's shapes by its bare name, with no row for that value."""
+    declared = {getattr(row, "name", "") for _, row in chosen}
+    values: dict[str, tuple[str, rows.Row]] = {}
+    for part, row in chosen:
+        name = row.signature.rpartition("-> ")[2] if isinstance(row, rows.Call) else ""
+        if name.isidentifier() and name[0].isupper() and name not in declared:
+            with _blamed(name):
+                shape = scope.of_core(_parsed(f"core.{name}"))
+            values[name] = part, rows.Value(name, shape.doc if shape else "", f"found: core.{name}")
+    return list(values.values())
 
 
 @contextmanager

@@ -1,7 +1,8 @@
 """What the table is made of. Signatures, kinds and bodies are written as Python would write them.
 
 A kind is `int`, `float`, `bool`, `str`, a row's name, a type of the core such as `core.Evening`,
-`K | None`, `list[K]`, `set[K]` or `dict[K, V]`. A name that begins with `_` is hidden from users.
+`K | None`, `list[K]`, `set[K]` or `dict[K, V]`. A call's result may be the bare name of one of the
+core's shapes, which makes a `Value` of it. A name that begins with `_` is hidden from users.
 
 A body is one expression, or statements: assignment, `if`, `while`, `for`, `return`, `raise` and
 `check(fault, messages, about)`, which refuses a fault that is not 0. It names the core's
@@ -88,6 +89,9 @@ class Getter(Row):
     doc: str = ""
 
 
+Member = Field | Getter | Call
+
+
 @dataclass(frozen=True)
 class Enum(Row):
     """Each key's place is its code in the core. `keys` may map them to what they mean."""
@@ -126,7 +130,7 @@ class View(Row):
     name: str
     doc: str
     sources: str
-    members: Sequence[Field | Getter | Call]
+    members: Sequence[Member]
     _: KW_ONLY
     same: str = ""
     remade_by: str = ""

@@ -4,13 +4,13 @@ import ufuq
 from ufuq.core.models.presets import PRESET_NAMES
 
 from ....settings.rows import SETTINGS
-from ..rows import Call, Enum, Field, Getter, View
+from ..rows import Call, Enum, Field, Getter, Member, View
 from . import settings, six_times
 
 _TITLE = "The authority's name in a language, or in English if there is no translation."
 _EVENTS = "events: set[Event] | None = None"
 
-_METHOD_MEMBERS = (
+_METHOD_MEMBERS: tuple[Member, ...] = (
     Field(
         "name: str",
         "record.name",

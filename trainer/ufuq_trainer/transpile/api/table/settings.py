@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from ....settings import kinds
 from ....settings.rows import SETTINGS
 from ...layout import spelled
-from ..rows import Call, Enum, Field, Getter, Row, Value
+from ..rows import Call, Enum, Field, Getter, Member, Row, Value
 
 _TYPED = "java kotlin swift dart"
 # These have members of their own.
@@ -184,7 +184,7 @@ ROWS = (
     ),
 )
 # Of `Method`.
-MEMBERS = (
+MEMBERS: tuple[Member, ...] = (
     *(Getter(f"{s.name}: {s.kind}", s.read, s.doc, only=_TYPED) for s in _SETTINGS if s.read),
     *(
         Call(

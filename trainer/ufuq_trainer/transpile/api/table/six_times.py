@@ -1,6 +1,6 @@
 """A day's six times. In JavaScript, this part is all that a small bundle needs."""
 
-from ..rows import Call, Field, Getter, View
+from ..rows import Call, Field, Getter, Member, View
 
 _SIX = {
     "fajr": "Dawn.",
@@ -18,7 +18,7 @@ ABOUT_TIMES = (
     "A time can fall on the day before or after `date`. It is absent only if the event does not"
     ' occur and you have set the method\'s rule for that to "none".'
 )
-MEMBERS = (
+MEMBERS: tuple[Member, ...] = (
     Field("place: Place", doc="Where the times are for."),
     Field("date: Date", doc="On the place's clock."),
     # In JavaScript they are an object's own properties, so that it prints and spreads with them.

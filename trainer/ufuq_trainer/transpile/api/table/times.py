@@ -3,7 +3,7 @@
 from ufuq.core.events import EVENT_NAMES
 from ufuq.core.layout import RULE_NAMES
 
-from ..rows import Call, Enum, Field, Getter, View
+from ..rows import Call, Enum, Field, Getter, Member, View
 from . import six_times
 
 _OTHER_TIMES = {
@@ -60,7 +60,7 @@ def _ends(test: str) -> str:
     """
 
 
-_DAY_MEMBERS = (
+_DAY_MEMBERS: tuple[Member, ...] = (
     *six_times.MEMBERS,
     Field("method: Method", doc="Whose times they are."),
     # `known` is the day itself, or a copy in a language where reading must not change it.

@@ -150,12 +150,12 @@ class JavaScriptApi(Writer, JavaScript):
     def _accepted(self, parameter: ir.Variable) -> str:
         name, inner = self.variable_name(parameter), model.optional_of(parameter.type)
         kind = inner or parameter.type
+        key = kind.value if isinstance(kind, ir.Scalar) else getattr(kind, "name", "")
         if isinstance(kind, model.Enum):
             check = f'checkChoice("{name}", {name}, {_cases(kind)});'
         else:
-            key = kind.value if isinstance(kind, ir.Scalar) else getattr(kind, "name", "")
             check = _ACCEPTED.get(key, "").format(name)
-        return f"if ({name} != null) {check}" if check and inner else check
+        return f"if ({name} != null) {check}" if check and inner and key != "Calendar" else check
 
     def core_name(self, definition: ir.Definition) -> str:
         name = self.own_names[definition]

@@ -1,12 +1,14 @@
 """The package again as CommonJS, for Jest and for Metro.
 
 Metro bundles whole files, so each module is cut into pieces: the declarations that the same entry
-points reach stay together, and an entry point loads nothing that it does not use.
+points reach stay together, and an entry point holds nothing that it does not use. The first entry
+point has everything, so what only it reaches loads another piece when it first calls into that.
+Numbers are written in place of their names, which Hermes would look up at every use.
 """
 
 import posixpath
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 Name = tuple[str, str]  # a module's path, and a name at its top level
@@ -15,6 +17,12 @@ _FROM = re.compile(r'^(import|export) \{([^}]*)\} from "(.+)";\n', re.M)
 _DECLARATION = re.compile(r"^(?:export )?((?:function|class|const) (\w+))", re.M)
 _COMMENT = re.compile(r"^ *(?:/\*\*.*?\*/|//[^\n]*)\n", re.M | re.S)
 _NOT_A_NAME = re.compile(r'"(?:\\.|[^"\\\n])*"|(?<!\.)\.\w+|// .*')
+_WORD = re.compile(rf"{_NOT_A_NAME.pattern}|\w+")
+_NUMBER = re.compile(r"const [A-Z_\d]+ = (-?\d[\d.e-]*|NaN);\s*")
+_DEFERRED = """function {local}() {{
+  return ({local} = require("{source}").{name}).apply(undefined, arguments);
+}}
+"""
 
 
 @dataclass
@@ -26,7 +34,7 @@ class _Module:
     exported: list[str]
 
 
-def as_commonjs(sources: Mapping[str, str], entries: Collection[str], head: str) -> dict[str, str]:
+def as_commonjs(sources: Mapping[str, str], entries: Sequence[str], head: str) -> dict[str, str]:
     """`sources` are ES modules by path. An entry keeps its path, and each file starts `head`."""
     modules = {path: _read(path, text) for path, text in sources.items()}
 
@@ -34,14 +42,26 @@ def as_commonjs(sources: Mapping[str, str], entries: Collection[str], head: str)
         imports = modules[path].imports
         return resolved(*imports[name]) if name in imports else (path, name)
 
+    def with_numbers(path: str, text: str) -> str:
+        def number(found: re.Match[str]) -> str:
+            module, name = resolved(path, found[0])
+            value = _NUMBER.fullmatch(modules[module].declarations.get(name, ""))
+            return f"({value[1]})" if value else found[0]
+
+        return text if _NUMBER.fullmatch(text) else _WORD.sub(number, text)
+
+    texts = {
+        (path, name): with_numbers(path, text)
+        for path, module in modules.items()
+        for name, text in module.declarations.items()
+    }
     needs = {
         (path, name): {
             word: resolved(path, word)
             for word in re.findall(r"\w+", _NOT_A_NAME.sub(" ", text))
-            if word in module.imports or word in module.declarations
+            if word in modules[path].imports or word in modules[path].declarations
         }
-        for path, module in modules.items()
-        for name, text in module.declarations.items()
+        for (path, name), text in texts.items()
     }
     exports = {at: {name: resolved(at, name) for name in modules[at].exported} for at in entries}
     reached = [_reached(names.values(), needs) for names in exports.values()]
@@ -55,27 +75,33 @@ def as_commonjs(sources: Mapping[str, str], entries: Collection[str], head: str)
         home = path if is_whole else f"{path.removesuffix('.js')}.{names[0][1]}.js"
         homes |= dict.fromkeys(names, home)
 
+    of_others = set().union(*reached[1:])
+    lazy = {entries[0], *(home for each, home in homes.items() if each not in of_others)}
+
     def file(path: str, wanted: Mapping[str, Name], body: str, given: Iterable[str]) -> str:
         taken: dict[str, list[str]] = {}
-        for local, each in sorted(wanted.items()):
-            if homes[each] != path:
-                source = posixpath.relpath(homes[each], posixpath.dirname(path) or ".")
-                source = source if source.startswith(".") else f"./{source}"
-                taken.setdefault(source, []).append(
-                    local if local == each[1] else f"{each[1]}: {local}"
-                )
+        deferred = ""
+        for local, (module, name) in sorted(wanted.items()):
+            source = posixpath.relpath(homes[module, name], posixpath.dirname(path))
+            source = source if source.startswith(".") else f"./{source}"
+            if homes[module, name] == path:
+                continue
+            if path in lazy and texts[module, name].startswith("function"):
+                deferred += _DEFERRED.format(local=local, source=source, name=name)
+            else:
+                taken.setdefault(source, []).append(name if local == name else f"{name}: {local}")
         requires = "".join(
             f'const {{ {", ".join(names)} }} = require("{at}");\n' for at, names in taken.items()
         )
         given = "".join(f"exports.{name} = {name};\n" for name in given)
-        return f'{head}"use strict";\n\n{requires}\n{body}{given}'
+        return f'{head}"use strict";\n\n{requires}{deferred}\n{body}{given}'
 
     shared = {used for each in homes for used in needs[each].values() if homes[used] != homes[each]}
     shared |= {each for names in exports.values() for each in names.values()}
     files = {path: file(path, names, "", names) for path, names in exports.items()}
     for names in pieces.values():
         wanted = {word: used for each in names for word, used in needs[each].items()}
-        body = "".join(modules[path].declarations[name] for path, name in names)
+        body = "".join(texts[each] for each in names)
         home = homes[names[0]]
         files[home] = file(home, wanted, body, [each[1] for each in names if each in shared])
     return files

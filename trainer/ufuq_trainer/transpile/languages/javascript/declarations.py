@@ -67,11 +67,11 @@ class Declarations(JavaScriptApi):
 
     def _interface(self, struct: model.Struct) -> list[str]:
         lines = ["readonly [made]: true;"] * (struct.name == "LonePreset")
-        fields = [(each, each.type, each.meaning) for each in struct.fields]
-        getters = [
-            (each, each.result, each.doc) for each in struct.members if each.role == "getter"
+        read: list[tuple[ir.Field | model.Function, ir.Type, str]] = [
+            *((each, each.type, each.meaning) for each in struct.fields),
+            *((each, each.result, each.doc) for each in struct.members if each.role == "getter"),
         ]
-        for each, kind, doc in (*fields, *getters):
+        for each, kind, doc in read:
             if not model.is_hidden(each):
                 written = _EXACT.get(f"{struct.name}.{each.name}") or self.type_name(kind)
                 lines += [*self.doc_comment(doc), f"readonly {self.name_of(each)}: {written};"]
