@@ -3,6 +3,7 @@
 from ufuq.core.months.days import FAST_REASON_NAMES, FAST_RULING_NAMES
 
 from ..rows import Call, Enum, Field, Getter, Value, View
+from . import jvm
 
 _CALENDAR = "calendar: Calendar | None = None"
 _BEYOND_DAYS = 4_000_000  # more than any calendar covers, and far from overflow
@@ -67,6 +68,7 @@ _CALENDAR_MEMBERS = (
         """,
         "The calendar with a month's first day declared. Its neighbours move if they must.",
     ),
+    *jvm.CALENDAR_MEMBERS,
     Getter("_json: Json", "calendar_json(record)"),
     Getter("_text: str", "json_text(_json)"),
 )
@@ -253,7 +255,7 @@ ROWS = (
         "calendar_of_file(text)",
         "The calendar that was stored as this text, or that of a file of announcements.",
         labels="_",
-        without="javascript",
+        without="javascript java kotlin",
     ),
     Call(
         f"to_hijri(date: Date, {_CALENDAR}) -> HijriDate",

@@ -5,7 +5,7 @@ from ufuq.core.models.presets import PRESET_NAMES
 
 from ....settings.rows import SETTINGS
 from ..rows import Call, Enum, Field, Getter, Member, View
-from . import settings, six_times
+from . import jvm, settings, six_times
 
 _TITLE = "The authority's name in a language, or in English if there is no translation."
 _EVENTS = "events: set[Event] | None = None"
@@ -76,6 +76,7 @@ _METHOD_MEMBERS: tuple[Member, ...] = (
         without="javascript swift",
     ),
     *settings.MEMBERS,
+    *jvm.METHOD_MEMBERS,
     Call(
         "_times_of(place: Place, date: Date, day: core.day.Day) -> PrayerTimes",
         "PrayerTimes(place, date, self, day)",
@@ -159,13 +160,14 @@ ROWS = (
         "custom_record(settings)",
         "A method from one's own settings.",
         labels="_",
+        without="java kotlin",
     ),
     Call(
         "method_from_json(text: str) -> Method",
         "record_of_file(text)",
         "The method in the text of a saved file, of any version.",
         labels="_",
-        without="javascript",
+        without="javascript java kotlin",
     ),
     Call(
         "_check_country(country: str)",

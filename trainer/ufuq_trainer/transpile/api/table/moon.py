@@ -3,6 +3,7 @@
 from ufuq.core.sighting.weather import ATMOSPHERE_NAMES, SKY_NAMES
 
 from ..rows import Call, Enum, Field, Getter, Value, View
+from . import jvm
 
 _HERE = "place.latitude, place.longitude, day"
 _WEATHER = "*, sky: Sky = 'clear', atmosphere: Atmosphere | None = None"
@@ -72,6 +73,7 @@ _CRESCENT_MEMBERS = (
         """,
         "Each published criterion's verdict, by name.",
     ),
+    *jvm.CRESCENT_MEMBERS,
 )
 
 ROWS = (

@@ -4,7 +4,7 @@ from ufuq.core.events import EVENT_NAMES
 from ufuq.core.layout import RULE_NAMES
 
 from ..rows import Call, Enum, Field, Getter, Member, View
-from . import six_times
+from . import jvm, six_times
 
 _OTHER_TIMES = {
     "imsak": "When to stop eating.",
@@ -24,6 +24,7 @@ _ABOUT_DISLIKED = (
     "The intervals in which voluntary prayer is disliked: at sunrise, noon and sunset."
 )
 _ABOUT_ENDS = "When each prayer's time runs out."
+_ABOUT_NAME = 'The same, as "dhuhr", "last_third", "isha_iqamah" or "jumuah_2".'
 _ABOUT_NEXT = "The first of the five prayers, or of the events in `include`, to start after `now`."
 _ABOUT_UPCOMING = (
     "The events after `now`, in order, each worked out when it is asked for. They are the five"
@@ -89,6 +90,7 @@ _DAY_MEMBERS: tuple[Member, ...] = (
         "The time of any event, if the day has it.",
         labels="of",
         without="javascript",
+        named={"kotlin": "get"},
     ),
     Getter(
         "disliked: dict[str, Span]",
@@ -171,17 +173,14 @@ _DAY_MEMBERS: tuple[Member, ...] = (
         """,
         six_times.ESTIMATED,
     ),
+    *jvm.DAY_MEMBERS,
 )
 
 _PRAYER_MEMBERS = (
     Field("name: Event", "event", "Which event it is.", only="javascript"),
     Field("event: Event", doc="Which event it is.", without="javascript"),
-    Getter(
-        "name: str",
-        "event",
-        'The same, as "dhuhr", "last_third", "isha_iqamah" or "jumuah_2".',
-        without="javascript",
-    ),
+    Field("name: str", "event", _ABOUT_NAME, only="java"),
+    Getter("name: str", "event", _ABOUT_NAME, without="javascript java"),
     Field("time: Instant", doc="When it starts."),
     Field("day: PrayerTimes", doc="The day that it belongs to."),
     Getter(
@@ -316,7 +315,7 @@ ROWS = (
             ("list[str]", "snake_case(each)", "javascript"),
             ("list[str]", "each", "java"),
             ("set[OtherEvent]", "each", "swift dart"),
-            ("set[Event]", "each", "kotlin"),
+            ("set[Event]", "each", "java kotlin"),
         )
     ),
     Call(

@@ -4,7 +4,7 @@ A bundler keeps whatever a kept function names. So where some preset can never m
 calls, that call goes through the object `linked`, and each preset puts there only what it needs.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Any
 
@@ -14,11 +14,9 @@ from ufuq.core.models.presets import PRESET_NAMES, preset
 from ... import ir
 from ...by_module import path_of
 from ...layout import spelled
-from ...reach import Call, possible_calls
+from ...linking import Linking
 from .printer import JavaScript
 
-# What the API calls with a preset's record: for the six times, and then for an event.
-_ROOTS = ("day.tell_offset", "day.event_s", "day.event_rule", "timeline.prayer_end_s")
 _LINKED = """/**
  * The functions that only some methods need. Making a method puts here those that it can call, so
  * that a bundle holds no others.
@@ -35,49 +33,14 @@ export function lonePreset(record, uses) {
 """
 
 
-class Presets:
+class Presets(Linking):
     def __init__(self, program: ir.Program) -> None:
-        self._program = program
+        super().__init__(program)
         method = program.find("record.Method")
         assert isinstance(method, ir.Record)
-        self._method = method
+        self._record = method
         self._always_read = {each for each in method.fields if each.name in ("name", "mosque")}
         self._fields_read = cache(_fields_read)
-        self._calls = {name: self._possible({"method": preset(name)}) for name in PRESET_NAMES}
-        self._reached = {
-            name: {each for call in calls for each in call} for name, calls in self._calls.items()
-        }
-        self._of_six_times = self._possible({}, _ROOTS[:1])
-        self.linked_calls = set(filter(self._is_optional, self._possible({})))
-
-    def _possible(
-        self, arguments: Mapping[str, object], roots: Iterable[str] = _ROOTS
-    ) -> set[Call]:
-        found = (each for each in map(self._program.find, roots) if isinstance(each, ir.Function))
-        return {call for root in found for call in possible_calls(root, arguments)}
-
-    def _is_optional(self, call: Call) -> bool:
-        """What only an event needs is not linked if a preset would then have to name it."""
-        caller, callee = call
-        if call not in self._of_six_times and any(call in each for each in self._calls.values()):
-            return False
-        is_spared = any(caller in each and callee not in each for each in self._reached.values())
-        return is_spared and self._needs_a_method(caller)
-
-    def _needs_a_method(self, function: ir.Function) -> bool:
-        """Nothing is linked until a method is made."""
-        return any(self._holds_a_method(each.type) for each in function.parameters) or (
-            not function.is_public
-            and all(
-                isinstance(user, ir.Function) and self._needs_a_method(user)
-                for user in self._program.definitions
-                if user.module == function.module and function in ir.uses(user)
-            )
-        )
-
-    def _holds_a_method(self, kind: ir.Type) -> bool:
-        fields = kind.fields if isinstance(kind, ir.Record | ir.Shape) else ()
-        return kind is self._method or any(self._holds_a_method(each.type) for each in fields)
 
     def files(self, printer: JavaScript) -> dict[str, str]:
         everything = {callee for _, callee in self.linked_calls}
@@ -95,9 +58,9 @@ class Presets:
         exports = []
         for name in PRESET_NAMES:
             own = spelled(name, "camel")
-            uses = {callee for _, callee in self._calls[name] & self.linked_calls}
-            read = {field for each in self._reached[name] for field in self._fields_read(each)}
-            record = _written(preset(name), self._method, read | self._always_read, printer)
+            uses = {callee for _, callee in self.calls[name] & self.linked_calls}
+            read = {field for each in self.reached[name] for field in self._fields_read(each)}
+            record = _written(preset(name), self._record, read | self._always_read, printer)
             linked = _object(uses, printer)
             source = [
                 *_imports(uses, printer, ".."),
