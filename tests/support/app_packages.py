@@ -11,6 +11,7 @@ from pathlib import Path
 from support.native_commands import JAVA, JAVAC
 from support.toolchains import run
 from support.tools import ROOT, program
+from ufuq_trainer.transpile.languages import java
 
 DRIVERS = Path(__file__).parent / "drivers"
 GENERATED = ROOT / "generated"
@@ -50,9 +51,9 @@ def _javascript(folder):
 
 
 def _java(folder):
-    shutil.copytree(GENERATED / "java", folder, dirs_exist_ok=True)
-    run(f"{JAVAC} -d classes ufuq/*.java ufuq/core/*.java", folder)
-    run("jar cf ufuq.jar LICENSE NOTICE -C classes .", folder)
+    program("javac", "run .ci/install-toolchains")
+    _, jar, *_ = java.archives(GENERATED / "java", folder / "repository")
+    shutil.copy(jar, folder / "ufuq.jar")
     run([*JAVAC.split(), "-cp", "ufuq.jar", "-d", "driver", DRIVERS / "Driver.java"], folder)
 
 

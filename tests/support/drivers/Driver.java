@@ -5,17 +5,17 @@ import static java.util.Arrays.asList;
 import java.io.PrintStream;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import ufuq.core.View;
 
 /** Answers the questions of support/app_answers.py. It is in the package only to parse JSON. */
 public class Driver {
@@ -42,16 +42,16 @@ public class Driver {
         if (value instanceof Collection) {
             return ((Collection<?>) value)
                 .stream()
+                .filter(each -> each instanceof String || !words(each).isEmpty())
                 .map(Driver::words)
-                .filter(each -> !each.isEmpty())
                 .collect(Collectors.joining("\t"));
         }
         if (value instanceof ZonedDateTime) {
             ZonedDateTime time = (ZonedDateTime) value;
             return String.valueOf(time.toEpochSecond() + time.getNano() / 1e9);
         }
-        if (value instanceof View) {
-            View v = (View) value;
+        if (value instanceof Geometry) {
+            Geometry v = (Geometry) value;
             return words(
                 all(
                     v.moonAltitudeDeg,
@@ -74,6 +74,17 @@ public class Driver {
             Verdict v = (Verdict) value;
             return words(all(v.visible, v.margin, v.unit, v.zone, v.reason));
         }
+        if (value instanceof Fasting) {
+            Fasting fast = (Fasting) value;
+            return words(all(fast.ruling.getKey(), fast.reason.getKey()));
+        }
+        if (value instanceof CalendarDay) {
+            CalendarDay cell = (CalendarDay) value;
+            return words(all(cell.date, cell.hijri, cell.mainDay, cell.fasting));
+        }
+        if (value instanceof CountryZone) {
+            return words(all(((CountryZone) value).country, ((CountryZone) value).zone));
+        }
         return value == null ? "-" : value.toString();
     }
 
@@ -81,8 +92,16 @@ public class Driver {
         return asList(values);
     }
 
-    static Object span(List<ZonedDateTime> pair) {
-        return pair == null || pair.contains(null) ? null : pair;
+    /** Python's "iqamah" is every congregation. */
+    static Set<Event> events(String[] names) {
+        Set<Event> events = EnumSet.noneOf(Event.class);
+        for (String name : names) {
+            events.addAll(
+                name.equals("iqamah") ? EnumSet.range(Event.FAJR_IQAMAH, Event.TARAWEEH)
+                    : EnumSet.of(Event.valueOf(name.toUpperCase(java.util.Locale.ROOT)))
+            );
+        }
+        return names.length == 0 ? null : events;
     }
 
     static Object prayer(Prayer p, Instant now) {
@@ -90,12 +109,17 @@ public class Driver {
     }
 
     @SuppressWarnings("unchecked")
-    static Method method(String source, String changes) {
-        Method base = source.contains("{")
-            ? Method.fromJson(source)
-            : source.length() == 2
-              ? Ufuq.methodForCountry(source)
-              : Ufuq.getMethod(source);
+    static Method method(Place place, String source, String changes) {
+        Method base;
+        if (source.contains("{")) {
+            base = Method.fromJson(source);
+        } else if (source.startsWith("place:")) {
+            base = Ufuq.methodForPlace(place, source.substring(6));
+        } else if (source.equals("place")) {
+            base = Ufuq.methodForPlace(place);
+        } else {
+            base = source.matches("[A-Z]+") ? Ufuq.methodForCountry(source) : Ufuq.getMethod(source);
+        }
         return changes.isEmpty() ? base : base.replace((Map<String, ?>) Json.parse(changes));
     }
 
@@ -105,14 +129,22 @@ public class Driver {
             source = q[8],
             changes = q[9];
         String[] more = java.util.Arrays.copyOfRange(q, 10, q.length);
-        ZoneId zone = q[4].isEmpty()
-            ? ZoneOffset.ofTotalSeconds(Integer.parseInt(q[6]))
-            : ZoneId.of(q[4]);
+        double latitude = Double.parseDouble(q[1]), longitude = Double.parseDouble(q[2]);
         double height = q[3].isEmpty() ? Double.NaN : Double.parseDouble(q[3]);
-        Place place = new Place(Double.parseDouble(q[1]), Double.parseDouble(q[2]), zone, height);
+        Place place = q[4].isEmpty()
+            ? new Place(latitude, longitude, ZoneOffset.ofTotalSeconds(Integer.parseInt(q[6])), height)
+            : new Place(latitude, longitude, q[4], height);
+        if (verb.equals("upcoming")) {
+            return method(place, source, changes)
+                .upcoming(place, Instant.ofEpochSecond(Long.parseLong(when)), events(more))
+                .stream()
+                .limit(12)
+                .map(p -> all(p.name, p.time, p.day.getDate(), p.isFriday()))
+                .collect(Collectors.toList());
+        }
         if (verb.equals("moment")) {
             Instant now = Instant.ofEpochSecond(Long.parseLong(when));
-            Method chosen = method(source, changes);
+            Method chosen = method(place, source, changes);
             ZonedDateTime clock = place.clockAt(now);
             MoonPhase moon = Ufuq.moonPhase(now);
             Qibla qibla = Ufuq.qibla(place);
@@ -133,7 +165,7 @@ public class Driver {
         LocalDate date = LocalDate.parse(when);
         switch (verb) {
             case "day":
-                PrayerTimes t = Ufuq.prayerTimes(place, date, method(source, changes));
+                PrayerTimes t = Ufuq.prayerTimes(place, date, method(place, source, changes));
                 return all(
                     t.getFajr(),
                     t.getSunrise(),
@@ -148,9 +180,9 @@ public class Driver {
                     t.getFirstThird(),
                     t.getMidnight(),
                     t.getLastThird(),
-                    span(t.getDisliked().get("sunrise")),
-                    span(t.getDisliked().get("noon")),
-                    span(t.getDisliked().get("sunset")),
+                    t.getDisliked().get("sunrise"),
+                    t.getDisliked().get("noon"),
+                    t.getDisliked().get("sunset"),
                     t.getFajrInterval(),
                     t.getIshaInterval(),
                     t.getEnds(),
@@ -163,7 +195,37 @@ public class Driver {
                     t.getTaraweeh()
                 );
             case "stored":
-                return method(source, changes).toJson();
+                return method(place, source, changes).toJson();
+            case "about":
+                Method about = method(place, source, changes);
+                List<String> keys = EnumSet.allOf(Setting.class)
+                    .stream()
+                    .filter(about::applies)
+                    .map(Setting::getKey)
+                    .sorted()
+                    .collect(Collectors.toList());
+                return all(about.getName(), about.titleIn(more[0]), about.getBasis().getKey(), keys);
+            case "grid":
+                HijriCalendar named = Ufuq.getCalendar(source);
+                HijriDate day = Ufuq.toHijri(date, named);
+                Weekday start = Weekday.values()[Integer.parseInt(changes)];
+                List<?> grid = Ufuq.monthGrid(day.year, day.month, named, start, more.length > 2);
+                return all(
+                    Ufuq.addDays(day, Integer.parseInt(more[0]), named),
+                    Ufuq.addMonths(day, Integer.parseInt(more[1]), named),
+                    Ufuq.weekday(day, named).ordinal(),
+                    Ufuq.fasting(date, named),
+                    grid.size(),
+                    grid
+                );
+            case "position":
+                PlaceLocation found = Ufuq.locate(latitude, longitude, source);
+                return all(
+                    all(found.country, found.zone, found.others),
+                    Ufuq.countryOfZone(source),
+                    Ufuq.magneticDeclination(latitude, longitude, date),
+                    Ufuq.compassQibla(place, date)
+                );
             case "calendar":
                 HijriCalendar calendar = HijriCalendar.fromJson(source).shifted(
                     Integer.parseInt(changes)

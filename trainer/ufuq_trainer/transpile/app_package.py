@@ -9,7 +9,7 @@ from .reader import read_program
 
 # What begins a comment, by a file's suffix. Other files cannot hold the notice.
 _COMMENTS = {
-    **dict.fromkeys((".js", ".ts", ".java", ".dart", ".swift"), "//"),
+    **dict.fromkeys((".js", ".ts", ".java", ".kt", ".kts", ".dart", ".swift"), "//"),
     ".yaml": "#",
 }
 

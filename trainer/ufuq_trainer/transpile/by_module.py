@@ -168,6 +168,11 @@ def sentence(phrase: str) -> str:
     return start + phrase[1:] + ("" if phrase.endswith(".") else ".")
 
 
+def spaced(blocks: Iterable[Iterable[str]]) -> list[str]:
+    """The lines of those that have any, with a blank line between."""
+    return [line for block in map(list, blocks) if block for line in ("", *block)][1:]
+
+
 def is_bytes(of: ir.Type) -> bool:
     return of == ir.View(ir.BYTE)
 

@@ -21,10 +21,11 @@ LICENCES = ("LICENSE", "NOTICE")
 FORMATTERS = {
     "dart": ("dart", "--suppress-analytics", "format"),
     "go": ("gofmt", "-w"),
+    "java": ("prettier-java", "--log-level=error", "--write"),
     "javascript": ("prettier", "--log-level=error", "--write"),
     "rust": ("rustfmt", "--edition", "2021"),
 }
-FORMATTED_PATHS = {"javascript": ("src", "cjs"), "rust": ("src/lib.rs",)}
+FORMATTED_PATHS = {"java": ("ufuq",), "javascript": ("src", "cjs"), "rust": ("src/lib.rs",)}
 
 
 def generate(data_dir: Path | None) -> Artifacts:

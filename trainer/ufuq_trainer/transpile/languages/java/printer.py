@@ -5,17 +5,17 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from .. import ir
-from ..app_package import layer_files, with_names
-from ..by_module import ModulePrinter, is_bytes
-from ..layers import NOTICE
-from ..layout import spelled
-from ..printer import PREFIX, Code
+from ... import ir
+from ...by_module import ModulePrinter, is_bytes, spaced
+from ...jvm import links
+from ...layers import NOTICE
+from ...layout import spelled
+from ...printer import PREFIX, Code
 
 _RESERVED = """
 abstract assert boolean break byte case catch char class const continue default do double else enum
 extends false final finally float for goto if implements import instanceof int interface long native
-new null package private protected public record return short static strictfp super switch
+new null package private protected public return short static strictfp super switch
 synchronized this throw throws transient true try var void volatile while yield
 clone equals finalize getClass hashCode notify notifyAll toString wait
 Arithmetic Double Math Object String
@@ -27,9 +27,10 @@ _SCALARS = {
     ir.STR: "String",
     ir.NONE: "void",
 }
+_INITIAL_VALUES = ("0", "0.0", "false")
 # A string constant holds 65,535 bytes, and a character takes up to two.
 _ROWS_IN_A_CONSTANT = 400
-_ARITHMETIC = f"""// {NOTICE}
+ARITHMETIC = f"""// {NOTICE}
 
 package ufuq.core;
 
@@ -137,8 +138,9 @@ class Java(ModulePrinter):
         "text_equal": "{a}.equals({1})",
     }
 
-    def __init__(self, program: ir.Program) -> None:
+    def __init__(self, program: ir.Program, linked: links.Links | None = None) -> None:
         super().__init__(program)
+        self.linked = linked
         # In lower case, because some file systems ignore case.
         taken = {name.lower() for each, name in self.names.items() if _is_type(each)}
         self.classes: dict[str, str] = {}
@@ -168,6 +170,33 @@ class Java(ModulePrinter):
             for name, lines in classes.items()
         }
 
+    def linked_class(self, linked: links.Links) -> str:
+        """The text of the class through which `call` makes the optional calls."""
+        self.module = ""
+        every = [f"{group.linker}();" for group in linked.groups]
+        members = [[f"static Linked {group.variable};" for group in linked.groups]]
+        members += [["Linked() {}"], self.braced("public static void linkAll()", every)]
+        for group in linked.groups:
+            overrides = []
+            for each in group.functions:
+                self.enter(each)
+                call = f"{self.reference(each)}({', '.join(self._variables.values())});"
+                body = [call if each.result is ir.NONE else f"return {call}"]
+                overrides.append(["@Override", *self.braced(self._header(each), body)])
+            made = self.braced(f"{group.variable} = new Linked()", spaced(overrides), "};")
+            members.append(self.braced(f"public static void {group.linker}()", made))
+        for each in linked.group_of:
+            self.enter(each)
+            members.append(self.braced(self._header(each), ["throw new AssertionError();"]))
+        lines = self.braced("public class Linked", spaced(members))
+        return self.file(["package ufuq.core;"], [*self.doc_comment(links.ABOUT), *lines])
+
+    def call(self, call: ir.Call) -> str:
+        if self.linked and (group := self.linked.group_for(self.current, call.function)):
+            arguments = self.arguments(call.function, call.arguments)
+            return f"Linked.{group.variable}.{self.names[call.function]}({arguments})"
+        return super().call(call)
+
     def reference(self, definition: ir.Definition) -> str:
         name = self.names[definition]
         is_near = definition.module == self.module and not self.in_type
@@ -191,10 +220,12 @@ class Java(ModulePrinter):
     def _declared(self, each: ir.Variable) -> str:
         return f"{self.type_name(each.type)} {self.variable_name(each)}"
 
-    def signature(self, function: ir.Function) -> str:
+    def _header(self, function: ir.Function) -> str:
         parameters = ", ".join(map(self._declared, function.parameters))
-        result = self.type_name(function.result)
-        return f"{self._static(function)} {result} {self.names[function]}({parameters})"
+        return f"{self.type_name(function.result)} {self.names[function]}({parameters})"
+
+    def signature(self, function: ir.Function) -> str:
+        return f"{self._static(function)} {self._header(function)}"
 
     def shape(self, shape: ir.Shape) -> list[str]:
         names = [self.field_name(each) for each in shape.fields]
@@ -212,11 +243,17 @@ class Java(ModulePrinter):
     ) -> list[str]:
         names = [self.field_name(each) for each in of.fields]
         declarations = [
-            f"{access} {self.type_name(each.type)} {self.field_name(each)};" for each in of.fields
+            f"{access}{' volatile' * ((of.name, each.name) == links.PUBLISHING_FIELD)}"
+            f" {self.type_name(each.type)} {self.field_name(each)};"
+            for each in of.fields
         ]
         constructor = self.braced(
             f"public {self.names[of]}({', '.join(parameters)})",
-            [f"this.{name} = {value};" for name, value in zip(names, values, strict=True)],
+            [
+                f"this.{name} = {value};"
+                for name, value in zip(names, values, strict=True)
+                if value not in _INITIAL_VALUES
+            ],
         )
         body = [*self.remarked_fields(of.fields, declarations), "", *constructor]
         return self.braced(f"public final class {self.names[of]}", body)
@@ -270,10 +307,10 @@ class Java(ModulePrinter):
         return super().intrinsic(call)
 
     def new_shape(self, new: ir.NewShape) -> str:
-        return f"new {self.names[new.type]}({', '.join(map(self.value, new.items))})"
+        return f"new {self.type_name(new.type)}({', '.join(map(self.value, new.items))})"
 
     def new_record(self, new: ir.NewRecord) -> str:
-        return f"new {self.names[new.type]}({self.arguments(new.type, new.arguments)})"
+        return f"new {self.type_name(new.type)}({self.arguments(new.type, new.arguments)})"
 
     def new_buffer(self, new: ir.NewBuffer) -> str:
         size = self.expression(new.size)
@@ -290,12 +327,3 @@ class Java(ModulePrinter):
 
 def _is_type(definition: ir.Definition) -> bool:
     return isinstance(definition, ir.Shape | ir.Record)
-
-
-def core_files(program: ir.Program, layer: dict[str, str] | None = None) -> dict[str, str]:
-    return {"ufuq/core/Arithmetic.java": _ARITHMETIC, **Java(program).files(layer)}
-
-
-def package_files(program: ir.Program) -> dict[str, str]:
-    layer = layer_files("java")
-    return {**core_files(with_names(program), layer), **layer}

@@ -1,0 +1,1 @@
+"""What the Java and Kotlin packages share."""
