@@ -37,7 +37,7 @@ ZONES = {
 PLATFORMS = {
     "JavaScript": (
         "esbuild ufuq --bundle --minify --format=esm --outfile=bundled.mjs --log-level=error",
-        "node bench.mjs",
+        "node bench.mjs && node first_day.mjs",
     ),
     "Java": (
         "javac -encoding UTF-8 -sourcepath java -d classes Bench.java",

@@ -4,7 +4,7 @@ They are from Unicode CLDR, © Unicode, Inc., under the Unicode License v3, wher
 rest are model-written, and no native reader has checked them.
 """
 
-from ufuq import get_language, language_names, prayer_name
+from ufuq import get_language, get_method, language_names, method_names, prayer_name
 from ufuq.core.events import EVENT_NAMES
 
 NO_LANGUAGE = -1
@@ -19,14 +19,11 @@ _MAIN_DAYS = tuple(
     get_language(tag).main_days[key] for tag in LANGUAGE_TAGS for key in MAIN_DAY_KEYS
 )
 _HIJRI_MONTHS = tuple(month for tag in LANGUAGE_TAGS for month in get_language(tag).hijri_months)
-# Each translated title, with its language and its English.
+_ENGLISH_TITLES = tuple(get_method(name).title for name in method_names())
+# Empty where there is no translation.
 _TITLES = tuple(
-    title for tag in LANGUAGE_TAGS for title in get_language(tag).method_titles.values()
+    get_language(tag).method_titles.get(key, "") for tag in LANGUAGE_TAGS for key in _ENGLISH_TITLES
 )
-_TITLE_LANGUAGES = tuple(
-    number for number, tag in enumerate(LANGUAGE_TAGS) for _ in get_language(tag).method_titles
-)
-_ENGLISH_TITLES = tuple(title for tag in LANGUAGE_TAGS for title in get_language(tag).method_titles)
 _SMALL_LETTERS = tuple("abcdefghijklmnopqrstuvwxyz")
 _LOWER_CASE_BIT = 32
 
@@ -52,10 +49,8 @@ def language_of_tag(tag: str) -> int:
 
 def title_word(language: int, title: str) -> str:
     """A method's English title in a language, or as it is if it has no translation."""
-    for place, english in enumerate(_ENGLISH_TITLES):
-        if _TITLE_LANGUAGES[place] == language and english == title:
-            return _TITLES[place]
-    return title
+    word = _word(_TITLES, _ENGLISH_TITLES, language, title)
+    return title if word == "" else word
 
 
 def small_letter(capital: int) -> str:

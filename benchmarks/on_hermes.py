@@ -1,0 +1,56 @@
+"""The npm package beside adhan, bundled by Metro and run on Hermes: python benchmarks/on_hermes.py"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+sys.path.insert(0, str(ROOT / "tests"))
+
+from support.react_native import bundle, prepare  # noqa: E402
+from support.tools import TOOLS, program  # noqa: E402
+
+RUNS, DAYS = 30, 2000
+OURS = """const day = (latitude, day) =>
+  prayerTimes({ latitude, longitude: 31.24, tz: 120 }, { year: 2027, month: 2, day }, method);"""
+APPS = {
+    "nothing": "const day = () => 0;",
+    "preset": f'import {{ egypt as method, prayerTimes }} from "ufuq/methods/egypt"; {OURS}',
+    "everything": f"""import {{ getMethod, prayerTimes }} from "ufuq";
+        const method = getMethod("egypt"); {OURS}""",
+    "adhan": """import { CalculationMethod, Coordinates, PrayerTimes } from "adhan";
+        const method = CalculationMethod.Egyptian();
+        const day = (latitude, day) =>
+          new PrayerTimes(new Coordinates(latitude, 31.24), new Date(2027, 1, day), method);""",
+}
+MANY = f"for (let at = 0; at < {DAYS}; at++) day(20 + (at % 200) / 10, 1 + (at % 28));"
+
+
+def least_us(path: Path, runs: int) -> float:
+    command, times = [program("hermes", "run .ci/install-react-native"), path], []
+    for _ in range(runs):
+        start = time.perf_counter()
+        subprocess.run(command, check=True, env=os.environ | {"TZ": "UTC"})
+        times.append(time.perf_counter() - start)
+    return 1e6 * min(times)
+
+
+with tempfile.TemporaryDirectory() as name:
+    installed, app = Path(name) / "installed", Path(name) / "app"
+    shutil.copytree(ROOT / "generated/javascript", installed / "node_modules/ufuq")
+    shutil.copytree(TOOLS / "npm/node_modules/adhan", installed / "node_modules/adhan")
+    prepare(app, installed)
+    sources = {key: f"{source} day(30, 8);" for key, source in APPS.items()}
+    bundle(app, "metro-old", **sources, **{f"{key}_many": sources[key] + MANY for key in APPS})
+    start_us = least_us(app / "nothing.hbc", RUNS)
+    for key in list(APPS)[1:]:
+        first_us = least_us(app / f"{key}.hbc", RUNS)
+        day_us = (least_us(app / f"{key}_many.hbc", 5) - first_us) / DAYS
+        size_kb = (app / f"{key}.hbc").stat().st_size / 1000
+        print(
+            f"{key}: {size_kb:.0f} kB; to a first day {first_us - start_us:.0f} µs; {day_us:.1f} µs"
+        )
