@@ -189,7 +189,11 @@ ROWS = (
         "method_for_place(place: Place, country: str | None = None) -> Method",
         """
         if country is None:
-            zone = core.find_zone(zone_name(place))
+            found = core.locate.locate(place.latitude, place.longitude)
+            zone = core.zone_table.NO_ZONE
+            # A device can be slow to name its zone, which matters only at sea or near a border.
+            if found.zone == zone or found.second != zone:
+                zone = core.find_zone(zone_name(place))
             return _described(core.place_method(place.latitude, place.longitude, zone))
         _check_country(country)
         return _described(core.region_method(country, place.latitude, place.longitude))
