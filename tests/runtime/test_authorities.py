@@ -47,11 +47,46 @@ def test_single_published_days(country, place, on, printed):
             assert abs(minutes_between(moment, published)) <= 1, clock(moment)
 
 
-def test_bandung_breaks_its_fast_four_minutes_after_the_lowland_rule():
+def test_singapores_iftar_is_not_before_the_printed_one():
+    day = ufuq.prayer_times(
+        ufuq.Place(1.3521, 103.8198, "Asia/Singapore"), date(2025, 3, 17), "muis"
+    )
+    assert clock(day.maghrib) == "19:18"
+
+
+def test_amsterdam_keeps_its_summer_limits_and_imsak_keeps_before_the_dawn():
+    amsterdam = ufuq.Place(52.374, 4.89, "Europe/Amsterdam")
+    method = ufuq.method_for_place(amsterdam)
+    for on in (date(2026, 5, 10), date(2026, 6, 20), date(2026, 7, 30)):
+        day = ufuq.prayer_times(amsterdam, on, method)
+        assert (clock(day.fajr), clock(day.isha)) == ("03:30", "23:30")
+        assert day.estimated["fajr"] == "netherlands"
+    may, dawn = (ufuq.prayer_times(amsterdam, date(2026, 5, 10), m) for m in (method, "karachi"))
+    assert may.imsak < dawn.fajr < may.fajr
+
+
+@pytest.mark.parametrize(
+    ("town", "place", "before"),
+    [
+        ("Bouaké", (7.69, -5.03, "Africa/Abidjan"), "mwl"),
+        ("Dire Dawa", (9.59, 41.87, "Africa/Addis_Ababa"), "egypt"),
+        ("Rotterdam", (51.92, 4.48, "Europe/Amsterdam"), "mwl"),
+        ("Dushanbe", (38.54, 68.78, "Asia/Dushanbe"), "mwl"),
+        ("Ashgabat", (37.95, 58.38, "Asia/Ashgabat"), "mwl"),
+        ("Herat", (34.35, 62.2, "Asia/Kabul"), "karachi"),
+        ("Varna", (43.21, 27.92, "Europe/Sofia"), "mwl"),
+    ],
+)
+def test_a_thin_table_does_not_make_a_countrys_fajr_later(town, place, before):
+    place = ufuq.Place(*place)
+    for on in (date(2027, month, 10) for month in range(1, 13)):
+        local = ufuq.prayer_times(place, on, ufuq.method_for_place(place))
+        assert local.fajr <= ufuq.prayer_times(place, on, before).fajr, town
+
+
+def test_outside_its_districts_kemenag_adds_four_minutes_at_750_m():
     low, high = (
-        ufuq.prayer_times(
-            ufuq.Place(-6.92, 107.61, "Asia/Jakarta", m), date(2026, 5, 15), "kemenag"
-        )
+        ufuq.prayer_times(ufuq.Place(2.0, 115.0, "Asia/Makassar", m), date(2026, 5, 15), "kemenag")
         for m in (0, 750)
     )
     assert minutes_between(low.maghrib, high.maghrib) == pytest.approx(4, abs=1)

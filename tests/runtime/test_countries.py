@@ -33,7 +33,7 @@ def test_every_country_has_a_method_that_states_its_basis():
         ("DE", "diyanet", "customary", 1),
         ("FR", "grande_mosquee", "customary", 1),
         ("RU", "moscow", "customary", 1),
-        ("PK", "karachi", "customary", 2),
+        ("PK", "pakistan", "customary", 2),
         ("LK", "sri_lanka", "national", 1),
         ("US", "isna", "customary", 1),
         (" uk ", "britain", "customary", 1),

@@ -18,7 +18,7 @@ PRESETS = [ufuq.get_method(name) for name in ufuq.method_names()]
 BY_ANGLE = [
     each.name for each in PRESETS if each.imsak_minutes and each.fajr_angle and not each.shafaq
 ]
-DELAYING = ["mwl", "moscow", "norway", "belgium", "kazakhstan"]
+DELAYING = ["mwl", "moscow", "norway", "belgium", "kazakhstan", "netherlands"]
 CHANGES = [{}, {}, {"cap_short_nights": True}, {"polar": "makkah"}, {"high_latitude": "norway"}]
 OFFSETS = st.dictionaries(st.sampled_from([*SIX, "midnight"]), st.integers(-30, 30), max_size=4)
 

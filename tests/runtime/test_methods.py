@@ -58,9 +58,9 @@ def test_lisbon_counts_isha_from_its_later_maghrib():
 def test_kuala_lumpur_moved_fajr_in_2019():
     place = ufuq.Place(3.14, 101.69, "Asia/Kuala_Lumpur")
     for year, angle in ((2019, 20), (2020, 18)):
-        day = exact(place, date(year, 6, 1), "jakim", adjustments={})
+        day = exact(place, date(year, 6, 1), "jakim", adjustments={}, districts=None)
         assert altitude_deg(place, day.fajr) == pytest.approx(-angle, abs=0.003)
-    own = exact(place, date(2019, 6, 1), "jakim", adjustments={}, fajr_angle=15)
+    own = exact(place, date(2019, 6, 1), "jakim", adjustments={}, districts=None, fajr_angle=15)
     assert altitude_deg(place, own.fajr) == pytest.approx(-15, abs=0.003)
 
 

@@ -266,7 +266,8 @@ def test_tatarstans_isha_goes_by_the_coming_night():
 
 
 def test_diyanet_gives_day_and_night_five_hours_each():
-    for day in year_at(TROMSO, "diyanet"):
+    its_own_minutes = {"sunrise": -7, "dhuhr": 5, "maghrib": 7}
+    for day in year_at(TROMSO, "diyanet", adjustments=its_own_minutes):
         assert 299.99 < minutes_between(day.sunrise, day.maghrib) < 1140.01
 
 

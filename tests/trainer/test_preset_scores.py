@@ -53,7 +53,7 @@ def test_a_country_starts_from_one_preset_only():
 
 def test_a_method_says_whether_it_was_checked():
     assert "Oman" in ufuq.method_for_country("OM").checked
-    assert ufuq.method_for_country("BH").checked == ""
+    assert ufuq.method_for_country("US").checked == ""
     assert ufuq.get_method("oman", fajr_angle=15).checked == ""
 
 

@@ -33,6 +33,7 @@ STEPS = {
     "country_names": "country_names",
     "presets": "presets",
     "regions": "presets.regions",
+    "districts": "districts",
     "languages": "transpile.model_files",
     "packages": "transpile.packages",
     "conformance": "conformance",

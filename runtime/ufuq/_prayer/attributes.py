@@ -55,6 +55,8 @@ class SettingAttributes:
     """Whether the correction for height is added to Fajr's and Isha's angles too."""
     hold_declination: "bool"
     """Whether the Sun keeps its declination of 00:00 UTC all day."""
+    districts: "str | None"
+    """The authority whose timetable for the place's zone or town is followed."""
     adjustments: "Mapping[str, float]"
     """The minutes that the authority adds."""
     summer_adjustments: "Mapping[str, float]"
@@ -134,6 +136,7 @@ DEFAULTS: "dict[str, object]" = {
     "elevation_dip_from_m": 0.0,
     "dip_on_twilight": False,
     "hold_declination": False,
+    "districts": None,
     "adjustments": {},
     "summer_adjustments": {},
     "offsets": {},

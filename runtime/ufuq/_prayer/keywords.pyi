@@ -34,6 +34,7 @@ class MethodSettings(TypedDict, total=False):
     elevation_dip_from_m: float
     dip_on_twilight: bool
     hold_declination: bool
+    districts: str | None
     adjustments: Mapping[str, float]
     summer_adjustments: Mapping[str, float]
     offsets: Mapping[str, float]

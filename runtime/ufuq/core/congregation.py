@@ -16,6 +16,7 @@ from .events import (
 )
 from .layout import EXTRAPOLATED, FAJR, ISHA, KEEP_ORDER, NONE, SUNRISE
 from .method.parsed_mosque import USE_TABLE
+from .method.prepare import has_districts
 from .mosque.columns import PRAYER_OF
 from .mosque.record import is_elsewhere, unseen_columns
 from .mosque.rules import (
@@ -359,6 +360,14 @@ def _starts_on(
     latitude_deg = found.latitude_deg
     longitude_deg = found.longitude_deg
     elevation_m = found.elevation_m
+    if has_districts(method):
+        from .district_times import district_seconds
+
+        return _starts(
+            district_seconds(
+                method, latitude_deg, longitude_deg, day, elevation_m, ramadan_night, 0.0
+            )
+        )
     return _starts(
         mosque_seconds(mosque, method, latitude_deg, longitude_deg, day, elevation_m, ramadan_night)
     )

@@ -35,6 +35,7 @@ from .events import (
     ZENITH,
 )
 from .layout import ASR, DHUHR, FAJR, ISHA, MAGHRIB, NONE, RULES, SUNRISE, TIMES, rule_of
+from .method.prepare import has_districts, needs_height
 from .place_height import height_used_m
 from .prayer import prayer_seconds
 from .sky.sun import ABSENT
@@ -337,6 +338,12 @@ def _find_times(day: Day, method: "Method", offset_s: float) -> None:
 
 def _resolve_place(day: Day, method: "Method") -> None:
     """Turn the user's place into the one for which the method's authority would work."""
+    if has_districts(method) and needs_height(method):
+        from .district_times import district_height_m
+
+        day.elevation_m = district_height_m(
+            method, day.latitude_deg, day.longitude_deg, day.elevation_m
+        )
     day.elevation_m = height_used_m(method, day.latitude_deg, day.longitude_deg, day.elevation_m)
 
 
@@ -356,6 +363,12 @@ def _six_times(day: Day, method: "Method", solar_day: int, ramadan_isha: bool) -
             day.elevation_m,
             ramadan_isha,
             odd_s,
+        )
+    elif has_districts(method):
+        from .district_times import district_seconds
+
+        times = district_seconds(
+            method, latitude_deg, longitude_deg, solar_day, day.elevation_m, ramadan_isha, odd_s
         )
     else:
         times = prayer_seconds(
@@ -439,6 +452,19 @@ def _find_extras(day: Day, method: "Method") -> None:
             day.latitude_deg,
             day.longitude_deg,
             day.solar_day,
+            imsak,
+            day.times[FAJR] + odd_s,
+            odd_s,
+        )
+    elif has_districts(method):
+        from .district_times import district_imsak_s
+
+        imsak = district_imsak_s(
+            method,
+            day.latitude_deg,
+            day.longitude_deg,
+            day.solar_day,
+            day.elevation_m,
             imsak,
             day.times[FAJR] + odd_s,
             odd_s,

@@ -38,6 +38,7 @@ NIGHT_SHARE: "Final" = 15
 WHITE_NIGHTS: "Final" = 16
 LATITUDE_45: "Final" = 17
 NORWAY: "Final" = 18
+NETHERLANDS: "Final" = 19
 RULE_NAMES = (
     "none",
     "twilight_angle",
@@ -58,6 +59,7 @@ RULE_NAMES = (
     "white_nights",
     "latitude_45",
     "norway",
+    "netherlands",
 )
 
 RULE_BITS: "Final" = 5  # six of them fill a small device's integer

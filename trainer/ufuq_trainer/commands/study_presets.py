@@ -13,12 +13,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    from ..districts import scoring as districts
     from ..presets.scoring import markdown, score_presets
 
     if options.data is None:
         raise UfuqError("the printed tables cannot be downloaded: give their folder with --data")
     scores = score_presets(options.data)
-    print(markdown(scores), end="")
+    print(markdown(scores), districts.markdown(options.data), sep="\n", end="")
     if options.towns:
         print()
         for score in scores:

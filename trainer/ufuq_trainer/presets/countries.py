@@ -7,7 +7,7 @@ from .rows import PRESETS
 _ELSEWHERE = "mwl"
 # For countries whose preset leaves the school open. Turkey and the Balkans are Hanafi too, but
 # their tables print the Asr of a single shadow.
-_HANAFI_ASR = "AF BT CN IN KG MM NP PK TJ TM"
+_HANAFI_ASR = "BT CN IN MM NP"
 
 
 class CountryRow(NamedTuple):

@@ -37,3 +37,37 @@ LONDON_UNIFIED = {
         0.3, 14.0, -2.5, 4.0, 2.1, -1.3, -1.5, 0.4, 1.4, -0.9, -0.6, -0.2, 0.4, 0.1, 0.0, -0.4,
     ),
 }  # fmt: skip
+
+# Sarajevo in the Takvim of 2025.
+BOSNIA = {
+    "sunrise": (1.2, 0.8, 0.1, -0.2),
+    "asr": (-0.6, -0.2, -0.2, -0.4),
+    "maghrib": (-1.1, -0.3, 0.2, -0.3),
+    "isha": (-1.3, -0.4, 0.4, -0.1),
+}
+
+# The odd months of Beirut's table of 2025.
+LEBANON = {
+    "fajr": (1.8, 0.6, -0.4, -0.4),
+    "sunrise": (0.9, 0.3, 0.1, -0.2),
+    "dhuhr": (0.0, 0.0, 0.2, -0.4),
+    "asr": (-0.8, -0.1, -0.2, -0.6),
+    "maghrib": (-1.5, -0.3, 0.2, -0.5),
+    "isha": (-1.6, -0.4, 0.6, -0.4),
+}
+
+# The odd months of Darul Uloom Raheemiya's calendar for Srinagar.
+KASHMIR = {
+    "sunrise": (1.2, -0.1, 0.0, -0.4),
+    "asr": (-1.1, 0.9, 0.1, -0.4),
+    "maghrib": (-1.2, 0.3, 0.2, 0.1),
+    "isha": (-1.6, 0.1, 0.5, 0.0),
+}
+
+# Mary's table of 2026, whose Asr is 100 minutes before its Maghrib, and Isha 80 after.
+TURKMENISTAN = {
+    "sunrise": (0.9, 0.2, 0.1, -0.2),
+    "asr": (1.6, -17.1, -1.8, 4.7),
+    "maghrib": (-1.5, -0.4, 0.2, -0.3),
+    "isha": (-1.5, -0.4, 0.2, -0.3),
+}

@@ -24,6 +24,12 @@ class Table:
     """Or the towns that were read."""
     town: str | None = None
     """The one town that is this authority's, in a file that several share."""
+    not_towns: tuple[str, ...] = ()
+    """Or the towns that are another's."""
+    country: str | None = None
+    """Likewise the one country, in a file that has such a column."""
+    is_superseded: bool = False
+    """Whether the authority has since changed its rule, so that the preset should not match."""
     unscored: tuple[str, ...] = ()
     """Columns that print something other than the start of a time."""
     wrong_clock: tuple[date, date] | None = None
@@ -74,7 +80,8 @@ class Preset:
         self.checked_in = (self.home if checked_in is None else checked_in).split()
         self.tables = tables
         self.adhan = adhan
-        checked = "; ".join(table.title for table in tables) or spot_check
+        current = (table for table in tables if not (table.country or table.is_superseded))
+        checked = "; ".join(table.title for table in current) or spot_check
         self.keywords = {
             "title": title,
             "basis": basis,

@@ -1,7 +1,7 @@
 """Scores each preset against its printed tables, from coordinates and a zone alone."""
 
 import csv
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from functools import cache
@@ -35,7 +35,20 @@ class PrintedDay:
 class Misses:
     """Computed less printed minutes, one for each printed time; None where there was no answer."""
 
-    minutes: list[int | None] = field(default_factory=list)
+    by_time: dict[str, list[int | None]] = field(default_factory=dict)
+
+    def add(self, misses: Mapping[str, int | None]) -> None:
+        for name, miss in misses.items():
+            self.by_time.setdefault(name, []).append(miss)
+
+    @property
+    def minutes(self) -> list[int | None]:
+        return [miss for misses in self.by_time.values() for miss in misses]
+
+    @property
+    def early_maghrib_share(self) -> float:
+        misses = self.by_time["maghrib"]
+        return sum(miss is not None and miss < 0 for miss in misses) / len(misses)
 
     def share_within(self, limit: int) -> float:
         close = sum(miss is not None and abs(miss) <= limit for miss in self.minutes)
@@ -68,9 +81,9 @@ def score(preset: str, table: Table, data_dir: Path) -> Score:
     for day in days:
         if day.held_out or not held_out:
             misses = _misses(day, ufuq.prayer_times(day.place, day.on, method))
-            result.ours.minutes += misses
-            result.by_town.setdefault(day.town, Misses()).minutes += misses
-            result.adhanpy.minutes += _misses(day, peer(day))
+            result.ours.add(misses)
+            result.by_town.setdefault(day.town, Misses()).add(misses)
+            result.adhanpy.add(_misses(day, peer(day)))
     return result
 
 
@@ -82,7 +95,7 @@ def printed_days(table: Table, data_dir: Path) -> Iterator[PrintedDay]:
         rows = [
             row
             for row in csv.DictReader(file, restval="", skipinitialspace=True)
-            if any(row.values()) and table.town in (None, row.get("place"))
+            if any(row.values()) and _is_of(table, row)
         ]
     if not rows:
         raise ufuq.UfuqError(f"{path} has no rows")
@@ -114,6 +127,11 @@ def printed_days(table: Table, data_dir: Path) -> Iterator[PrintedDay]:
         raise ufuq.UfuqError(f"{path} has a row that cannot be read: {error}") from None
 
 
+def _is_of(table: Table, row: Mapping[str, str]) -> bool:
+    town, country = row.get("place"), row.get("country")
+    return table.town in (None, town) and town not in table.not_towns and table.country == country
+
+
 @cache
 def _place(latitude: str, longitude: str, zone: str) -> ufuq.Place:
     return ufuq.Place(float(latitude), float(longitude), zone)
@@ -139,16 +157,16 @@ def _held_out_words(table: Table, days: list[PrintedDay]) -> str:
     return ", ".join(towns) if len(towns) <= 4 else f"{len(towns)} other towns"
 
 
-def _misses(day: PrintedDay, computed: Any) -> list[int | None]:
-    misses: list[int | None] = []
+def _misses(day: PrintedDay, computed: Any) -> dict[str, int | None]:
+    misses: dict[str, int | None] = {}
     for name, printed in day.times.items():
         moment = getattr(computed, name, None)
         if moment is None:
-            misses.append(None)
+            misses[name] = None
         else:
             # A table prints a time past midnight under the date of its day.
             minutes = round((moment.timestamp() - printed.timestamp()) / 60)
-            misses.append((minutes + DAY_MINUTES // 2) % DAY_MINUTES - DAY_MINUTES // 2)
+            misses[name] = (minutes + DAY_MINUTES // 2) % DAY_MINUTES - DAY_MINUTES // 2
     return misses
 
 
@@ -176,11 +194,16 @@ def _adhanpy(row: Preset, method: ufuq.Method) -> Callable[[PrintedDay], Any]:
 def markdown(scores: list[Score]) -> str:
     """The table of docs/evidence/authorities.md: held-out scores first."""
     lines = [
-        "| Preset | Table | Held out | Times | Exact | Within a minute | adhanpy within a minute |",
-        "|---|---|---|--:|--:|--:|--:|",
+        "| Preset | Table | Held out | Times | Exact | Within a minute | Early Maghrib "
+        "| adhanpy within a minute |",
+        "|---|---|---|--:|--:|--:|--:|--:|",
     ]
     for each in sorted(scores, key=lambda each: (not each.held_out, each.preset)):
-        shares = (each.ours.share_within(0), each.ours.share_within(1))
+        shares = (
+            each.ours.share_within(0),
+            each.ours.share_within(1),
+            each.ours.early_maghrib_share,
+        )
         cells = (
             f"`{each.preset}`",
             each.table.title,

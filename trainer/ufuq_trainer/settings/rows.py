@@ -28,9 +28,13 @@ from .kinds import (
 _NIGHT_RULES = (
     *("none", "gradual", "twilight_angle", "middle_of_night", "seventh_of_night", "fixed_minutes"),
     *("diyanet", "nearest_day", "local_relative", "night_share", "white_nights", "latitude_45"),
-    "norway",
+    *("norway", "netherlands"),
 )
 _POLAR_RULES = ("none", "gradual", "nearest_day", "nearest_latitude", "makkah")
+_PUBLISHERS = (
+    *("jakim", "kemenag", "bosnia", "algeria", "dagestan", "bangladesh", "pakistan", "yemen"),
+    *("turkmenistan", "morocco"),
+)
 
 _DAWN = ("fajr", "imsak")
 _NIGHT = (*_DAWN, "isha")
@@ -149,6 +153,12 @@ SETTINGS: tuple[Setting, ...] = (
     Flag(
         "hold_declination", defining=True,
         doc="Whether the Sun keeps its declination of 00:00 UTC all day",
+    ),
+    Word(
+        "districts", choices=_numbered(*_PUBLISHERS, start=1), enum="districts", defining=True,
+        moves=_STARTS, applies='method.fitted_at == ""', since_version=3,
+        doc="The authority whose timetable for the place's zone or town is followed",
+        see="presets.md#districts",
     ),
     Number(
         "adjustments", parts=SIX_TIMES, default=0, least=-180, most=180, defining=True,

@@ -36,6 +36,7 @@ def nearest_preset(
         settings = get_method(name).settings | {"asr_factor": factor}
         if calendar or name != local.name:
             settings["calendar"] = calendar or Method.calendar
+        settings.pop("districts", None)  # a fit is for the mosque's own point
         settings |= {
             "title": "",
             "checked": "",

@@ -18,21 +18,21 @@ def stored_text(method: Method, row: int, slot: int) -> str:
         return method.source
     if row == 3:
         return method.checked
-    if row == 36:
+    if row == 37:
         return method.calendar
-    if row == 40:
-        return method.iqamah[slot]
     if row == 41:
-        return method.jumuah
+        return method.iqamah[slot]
     if row == 42:
+        return method.jumuah
+    if row == 43:
         return method.taraweeh
-    if row == 44:
-        return method.fitted_at
     if row == 45:
+        return method.fitted_at
+    if row == 46:
         return method.fitted_zone
-    if row == 47:
-        return method.seasons[slot]
     if row == 48:
+        return method.seasons[slot]
+    if row == 49:
         return method.table[slot]
     return ""
 
@@ -47,21 +47,21 @@ def store_text(method: Method, row: int, slot: int, value: str) -> None:
         method.source = value
     elif row == 3:
         method.checked = value
-    elif row == 36:
+    elif row == 37:
         method.calendar = value
-    elif row == 40:
-        method.iqamah[slot] = value
     elif row == 41:
-        method.jumuah = value
+        method.iqamah[slot] = value
     elif row == 42:
+        method.jumuah = value
+    elif row == 43:
         method.taraweeh = value
-    elif row == 44:
-        method.fitted_at = value
     elif row == 45:
+        method.fitted_at = value
+    elif row == 46:
         method.fitted_zone = value
-    elif row == 47:
-        method.seasons[slot] = value
     elif row == 48:
+        method.seasons[slot] = value
+    elif row == 49:
         method.table[slot] = value
 
 
@@ -69,7 +69,7 @@ def default_text(row: int) -> str:
     """The `stored_text` of a new method."""
     if row == 0:  # name
         return "custom"
-    if row == 36:  # calendar
+    if row == 37:  # calendar
         return "umm_al_qura"
     return ""
 
@@ -117,54 +117,56 @@ def stored_number(method: Method, row: int, slot: int) -> float:
     if row == 21:
         return 1.0 if method.hold_declination else 0.0
     if row == 22:
-        return method.adjustments[slot]
+        return float(method.districts)
     if row == 23:
-        return method.summer_adjustments[slot]
+        return method.adjustments[slot]
     if row == 24:
-        return method.offsets[slot]
+        return method.summer_adjustments[slot]
     if row == 25:
-        return method.seasonal_minutes[slot]
+        return method.offsets[slot]
     if row == 26:
+        return method.seasonal_minutes[slot]
+    if row == 27:
         return float(method.rounding[slot])
-    if row == 27 and slot == 0:
-        return float(method.dawn.night_rule)
-    if row == 27 and slot == 1:
-        return float(method.dusk.night_rule)
     if row == 28 and slot == 0:
-        return method.dawn.cap_from_latitude
+        return float(method.dawn.night_rule)
     if row == 28 and slot == 1:
+        return float(method.dusk.night_rule)
+    if row == 29 and slot == 0:
+        return method.dawn.cap_from_latitude
+    if row == 29 and slot == 1:
         return method.dusk.cap_from_latitude
-    if row == 29:
+    if row == 30:
         return method.cap_phase_in
-    if row == 30 and slot == 0:
-        return method.dawn.night_minutes
-    if row == 30 and slot == 1:
-        return method.dusk.night_minutes
     if row == 31 and slot == 0:
-        return method.dawn.night_share
+        return method.dawn.night_minutes
     if row == 31 and slot == 1:
-        return method.dusk.night_share
+        return method.dusk.night_minutes
     if row == 32 and slot == 0:
-        return method.dawn.midsummer_night_share
+        return method.dawn.night_share
     if row == 32 and slot == 1:
+        return method.dusk.night_share
+    if row == 33 and slot == 0:
+        return method.dawn.midsummer_night_share
+    if row == 33 and slot == 1:
         return method.dusk.midsummer_night_share
-    if row == 33:
-        return float(method.polar)
     if row == 34:
-        return float(method.midnight)
+        return float(method.polar)
     if row == 35:
+        return float(method.midnight)
+    if row == 36:
         return method.ramadan_isha_minutes
-    if row == 37:
-        return method.imsak_minutes
     if row == 38:
-        return method.ishraq_angle
+        return method.imsak_minutes
     if row == 39:
+        return method.ishraq_angle
+    if row == 40:
         return method.duha_angle
-    if row == 43:
+    if row == 44:
         return float(method.other_years)
-    if row == 46:
+    if row == 47:
         return float(method.elsewhere)
-    if row == 49:
+    if row == 50:
         return float(method.table_checks[slot])
     return 0.0
 
@@ -212,54 +214,56 @@ def store_number(method: Method, row: int, slot: int, value: float) -> None:
     elif row == 21:
         method.hold_declination = value != 0.0
     elif row == 22:
-        method.adjustments[slot] = value
+        method.districts = int(value)
     elif row == 23:
-        method.summer_adjustments[slot] = value
+        method.adjustments[slot] = value
     elif row == 24:
-        method.offsets[slot] = value
+        method.summer_adjustments[slot] = value
     elif row == 25:
-        method.seasonal_minutes[slot] = value
+        method.offsets[slot] = value
     elif row == 26:
+        method.seasonal_minutes[slot] = value
+    elif row == 27:
         method.rounding[slot] = int(value)
-    elif row == 27 and slot == 0:
-        method.dawn.night_rule = int(value)
-    elif row == 27 and slot == 1:
-        method.dusk.night_rule = int(value)
     elif row == 28 and slot == 0:
-        method.dawn.cap_from_latitude = value
+        method.dawn.night_rule = int(value)
     elif row == 28 and slot == 1:
+        method.dusk.night_rule = int(value)
+    elif row == 29 and slot == 0:
+        method.dawn.cap_from_latitude = value
+    elif row == 29 and slot == 1:
         method.dusk.cap_from_latitude = value
-    elif row == 29:
+    elif row == 30:
         method.cap_phase_in = value
-    elif row == 30 and slot == 0:
-        method.dawn.night_minutes = value
-    elif row == 30 and slot == 1:
-        method.dusk.night_minutes = value
     elif row == 31 and slot == 0:
-        method.dawn.night_share = value
+        method.dawn.night_minutes = value
     elif row == 31 and slot == 1:
-        method.dusk.night_share = value
+        method.dusk.night_minutes = value
     elif row == 32 and slot == 0:
-        method.dawn.midsummer_night_share = value
+        method.dawn.night_share = value
     elif row == 32 and slot == 1:
+        method.dusk.night_share = value
+    elif row == 33 and slot == 0:
+        method.dawn.midsummer_night_share = value
+    elif row == 33 and slot == 1:
         method.dusk.midsummer_night_share = value
-    elif row == 33:
-        method.polar = int(value)
     elif row == 34:
-        method.midnight = int(value)
+        method.polar = int(value)
     elif row == 35:
+        method.midnight = int(value)
+    elif row == 36:
         method.ramadan_isha_minutes = value
-    elif row == 37:
-        method.imsak_minutes = value
     elif row == 38:
-        method.ishraq_angle = value
+        method.imsak_minutes = value
     elif row == 39:
+        method.ishraq_angle = value
+    elif row == 40:
         method.duha_angle = value
-    elif row == 43:
+    elif row == 44:
         method.other_years = int(value)
-    elif row == 46:
+    elif row == 47:
         method.elsewhere = int(value)
-    elif row == 49:
+    elif row == 50:
         method.table_checks[slot] = int(value)
 
 
@@ -287,28 +291,30 @@ def setting_applies(method: Method, row: int) -> bool:
         return method.elevation_dip != 0.0
     if row == 20:  # dip_on_twilight
         return method.elevation_dip != 0.0
-    if row == 28:  # cap_short_nights
+    if row == 22:  # districts
+        return method.fitted_at == ""
+    if row == 29:  # cap_short_nights
         return method.dawn.night_rule not in (0, 6) or method.dusk.night_rule not in (0, 6)
-    if row == 29:  # cap_phase_in
+    if row == 30:  # cap_phase_in
         return min(method.dawn.cap_from_latitude, method.dusk.cap_from_latitude) <= 90.0
-    if row == 30:  # night_minutes
+    if row == 31:  # night_minutes
         return method.dawn.night_rule in (4, 16) or method.dusk.night_rule in (4, 16)
-    if row == 31:  # night_share
+    if row == 32:  # night_share
         return method.dawn.night_rule == 15 or method.dusk.night_rule == 15
-    if row == 32:  # midsummer_night_share
+    if row == 33:  # midsummer_night_share
         return method.dawn.night_rule == 15 or method.dusk.night_rule == 15
-    if row == 43:  # other_years
+    if row == 44:  # other_years
         return method.fitted_at != ""
-    if row == 44:  # fitted_at
+    if row == 45:  # fitted_at
         return method.fitted_at != ""
-    if row == 45:  # fitted_zone
+    if row == 46:  # fitted_zone
         return method.fitted_at != ""
-    if row == 46:  # elsewhere
+    if row == 47:  # elsewhere
         return method.fitted_at != ""
-    if row == 47:  # seasons
+    if row == 48:  # seasons
         return method.fitted_at != ""
-    if row == 48:  # table
+    if row == 49:  # table
         return method.fitted_at != ""
-    if row == 49:  # table_checks
+    if row == 50:  # table_checks
         return False
     return True

@@ -13,6 +13,7 @@ from ..layout import (
     LOCAL_RELATIVE,
     MAGHRIB,
     NEAREST_LATITUDE,
+    NETHERLANDS,
     NONE,
     NORWAY,
     SUNRISE,
@@ -87,9 +88,15 @@ def needs_height(method: Method) -> bool:
     return method.elevation_dip != 0.0
 
 
+def has_districts(method: Method) -> bool:
+    """Whether a place gets the timetable of its zone or town. A fit is for its own point."""
+    return method.districts != 0 and method.fitted_at == ""
+
+
 def needs_only_the_sun(method: Method) -> bool:
     """Whether `prayer_seconds` alone gives the six times, with nothing that `day` looks up."""
-    return not (method.has_mosque or method.ramadan_isha_minutes != 0.0 or needs_height(method))
+    looks_up_place = needs_height(method) or has_districts(method)
+    return not (method.has_mosque or method.ramadan_isha_minutes != 0.0 or looks_up_place)
 
 
 def rounding_bias_s(method: Method, time: int) -> float:
@@ -108,7 +115,7 @@ def _prepare_twilight(twilight: Twilight, has_curve: bool) -> float:
         twilight.summer_from_s = LATEST_MIDNIGHT_S
     elif rule == LOCAL_RELATIVE:
         twilight.summer_from_s = 10 * 3600.0  # nearer, no twilight moves ten minutes a day
-    elif rule in (WHITE_NIGHTS, LATITUDE_45, NORWAY):
+    elif rule in (WHITE_NIGHTS, LATITUDE_45, NORWAY, NETHERLANDS):
         twilight.summer_from_s = 8 * 3600.0
     is_plain = twilight.minutes == 0.0 and twilight.cap_from_latitude == NEVER_DEG and not has_curve
     return twilight.summer_from_s if is_plain and rule != DIYANET else 0.0

@@ -123,6 +123,7 @@ class Method:
     elevation_dip_from_m: the height from which that correction counts its metres
     dip_on_twilight: whether the correction for height is added to Fajr's and Isha's angles too
     hold_declination: whether the Sun keeps its declination of 00:00 UTC all day
+    districts: the authority whose timetable for the place's zone or town is followed
     adjustments: the minutes that the authority adds
     summer_adjustments: further minutes that it adds from 21 March to 20 September
     offsets: your own minutes, which add to all of the method's
@@ -183,6 +184,7 @@ class Method:
         "dawn",
         "dawn_margin",
         "dip_on_twilight",
+        "districts",
         "duha_angle",
         "dusk",
         "earlier_fajr_angle",
@@ -259,6 +261,7 @@ class Method:
         self.elevation_dip_from_m: float = 0.0
         self.dip_on_twilight: bool = False
         self.hold_declination: bool = False
+        self.districts: int = 0
         self.adjustments: list[float] = [0.0] * 6
         self.summer_adjustments: list[float] = [0.0] * 6
         self.offsets: list[float] = [0.0] * 8

@@ -92,23 +92,68 @@ PART_NAMES = (
     "angle",
 )
 
-SETTING_COUNT: "Final" = 50
+SETTING_COUNT: "Final" = 51
 SETTINGS: "tuple[Setting, ...]" = (
     ("name", 0, 0, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
     ("title", 0, 0, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
     ("source", 0, 0, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
     ("checked", 0, 0, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
     ("basis", 0, 0, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("fajr_angle", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, (NUMBER, 5.0, 30.0, "must be from 5 to 30")),
-    ("fajr_minutes", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, (NUMBER, 10.0, 300.0, "must be from 10 to 300")),
-    ("fajr_angle_before", 1310720, OPTIONAL + DEFINING + PAIR + UNSET_BY_DEFAULT, (NUMBER, 5.0, 30.0, "must be a date and an angle from 5 to 30")),
-    ("isha_angle", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, (NUMBER, 5.0, 30.0, "must be from 5 to 30")),
-    ("isha_minutes", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, (NUMBER, 10.0, 300.0, "must be from 10 to 300")),
-    ("isha_angle_beyond", 1572864, OPTIONAL + DEFINING + PAIR + UNSET_BY_DEFAULT, (NUMBER, 5.0, 30.0, "must be a latitude and an angle from 5 to 30")),
-    ("maghrib_angle", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, (NUMBER, 1.0, 10.0, "must be from 1 to 10")),
-    ("twilight_model", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
+    (
+        "fajr_angle",
+        0,
+        OPTIONAL + DEFINING + UNSET_BY_DEFAULT,
+        (NUMBER, 5.0, 30.0, "must be from 5 to 30"),
+    ),
+    (
+        "fajr_minutes",
+        0,
+        OPTIONAL + DEFINING + UNSET_BY_DEFAULT,
+        (NUMBER, 10.0, 300.0, "must be from 10 to 300"),
+    ),
+    (
+        "fajr_angle_before",
+        1310720,
+        OPTIONAL + DEFINING + PAIR + UNSET_BY_DEFAULT,
+        (NUMBER, 5.0, 30.0, "must be a date and an angle from 5 to 30"),
+    ),
+    (
+        "isha_angle",
+        0,
+        OPTIONAL + DEFINING + UNSET_BY_DEFAULT,
+        (NUMBER, 5.0, 30.0, "must be from 5 to 30"),
+    ),
+    (
+        "isha_minutes",
+        0,
+        OPTIONAL + DEFINING + UNSET_BY_DEFAULT,
+        (NUMBER, 10.0, 300.0, "must be from 10 to 300"),
+    ),
+    (
+        "isha_angle_beyond",
+        1572864,
+        OPTIONAL + DEFINING + PAIR + UNSET_BY_DEFAULT,
+        (NUMBER, 5.0, 30.0, "must be a latitude and an angle from 5 to 30"),
+    ),
+    (
+        "maghrib_angle",
+        0,
+        OPTIONAL + DEFINING + UNSET_BY_DEFAULT,
+        (NUMBER, 1.0, 10.0, "must be from 1 to 10"),
+    ),
+    (
+        "twilight_model",
+        0,
+        OPTIONAL + DEFINING + UNSET_BY_DEFAULT,
+        (WORD, 0.0, 0.0, "must be the name of one of its choices"),
+    ),
     ("dawn_margin", 0, OPTIONAL + UNSET_BY_DEFAULT, (NUMBER, 0.0, 10.0, "must be from 0 to 10")),
-    ("shafaq", 0, OPTIONAL + UNSET_BY_DEFAULT, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
+    (
+        "shafaq",
+        0,
+        OPTIONAL + UNSET_BY_DEFAULT,
+        (WORD, 0.0, 0.0, "must be the name of one of its choices"),
+    ),
     ("asr_factor", 0, 0, (WHOLE_NUMBER, 1.0, 2.0, "must be 1, or 2 for the Hanafi school")),
     ("horizon_angle", 0, DEFINING, (NUMBER, -1.0, 4.0, "must be from -1 to 4")),
     ("height_above_horizon_m", 0, 0, (NUMBER, 0.0, 9000.0, "must be from 0 to 9000")),
@@ -116,18 +161,49 @@ SETTINGS: "tuple[Setting, ...]" = (
     ("elevation_dip_from_m", 0, DEFINING, (NUMBER, -500.0, 9000.0, "must be from -500 to 9000")),
     ("dip_on_twilight", 0, DEFINING, (FLAG, 0.0, 1.0, "must be true or false")),
     ("hold_declination", 0, DEFINING, (FLAG, 0.0, 1.0, "must be true or false")),
+    (
+        "districts",
+        0,
+        OPTIONAL + DEFINING + UNSET_BY_DEFAULT,
+        (WORD, 0.0, 0.0, "must be the name of one of its choices"),
+    ),
     ("adjustments", 63, DEFINING, (NUMBER, -180.0, 180.0, "must be from -180 to 180")),
     ("summer_adjustments", 63, DEFINING, (NUMBER, -180.0, 180.0, "must be from -180 to 180")),
     ("offsets", 131199, 0, (NUMBER, -180.0, 180.0, "must be from -180 to 180")),
-    ("seasonal_minutes", 63, DEFINING + UNSET_BY_DEFAULT, (NUMBERS, -180.0, 180.0, "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics")),
+    (
+        "seasonal_minutes",
+        63,
+        DEFINING + UNSET_BY_DEFAULT,
+        (
+            NUMBERS,
+            -180.0,
+            180.0,
+            "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",
+        ),
+    ),
     ("rounding", 127, SHARED, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
     ("high_latitude", 33, SHARED, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("cap_short_nights", 33, SHARED, (FLAG_OR_NUMBER, 2.0, 90.0, "must be true, false or a latitude from 2 to 90")),
+    (
+        "cap_short_nights",
+        33,
+        SHARED,
+        (FLAG_OR_NUMBER, 2.0, 90.0, "must be true, false or a latitude from 2 to 90"),
+    ),
     ("cap_phase_in", 0, 0, (NUMBER, 0.0, 10.0, "must be from 0 to 10")),
     ("night_minutes", 33, UNSET_BY_DEFAULT, (NUMBER, 10.0, 300.0, "must be from 10 to 300")),
     ("night_share", 33, UNSET_BY_DEFAULT, (NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5")),
-    ("midsummer_night_share", 33, UNSET_BY_DEFAULT, (NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5")),
-    ("polar", 0, OPTIONAL + UNSET_BY_DEFAULT, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
+    (
+        "midsummer_night_share",
+        33,
+        UNSET_BY_DEFAULT,
+        (NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5"),
+    ),
+    (
+        "polar",
+        0,
+        OPTIONAL + UNSET_BY_DEFAULT,
+        (WORD, 0.0, 0.0, "must be the name of one of its choices"),
+    ),
     ("midnight", 0, 0, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
     ("ramadan_isha_minutes", 0, 0, (NUMBER, 0.0, 120.0, "must be from 0 to 120")),
     ("calendar", 0, 0, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
@@ -137,13 +213,43 @@ SETTINGS: "tuple[Setting, ...]" = (
     ("iqamah", 61, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 2000.0, "must be a text")),
     ("jumuah", 0, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 2000.0, "must be a text")),
     ("taraweeh", 0, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 2000.0, "must be a text")),
-    ("other_years", 0, OPTIONAL + OF_MOSQUE, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("fitted_at", 0, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 2000.0, "must be a text")),
+    (
+        "other_years",
+        0,
+        OPTIONAL + OF_MOSQUE,
+        (WORD, 0.0, 0.0, "must be the name of one of its choices"),
+    ),
+    (
+        "fitted_at",
+        0,
+        OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE,
+        (TEXT, 0.0, 2000.0, "must be a text"),
+    ),
     ("fitted_zone", 0, 0, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
-    ("elsewhere", 0, OPTIONAL + OF_MOSQUE, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("seasons", 131071, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 2000.0, "must be a text")),
-    ("table", 131071, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 200000.0, "must be a text")),
-    ("table_checks", 131071, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE + IN_FILES_ONLY, (WHOLE_NUMBER, 1.0, 65536.0, "must be a whole number from 1 to 65536")),
+    (
+        "elsewhere",
+        0,
+        OPTIONAL + OF_MOSQUE,
+        (WORD, 0.0, 0.0, "must be the name of one of its choices"),
+    ),
+    (
+        "seasons",
+        131071,
+        OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE,
+        (TEXT, 0.0, 2000.0, "must be a text"),
+    ),
+    (
+        "table",
+        131071,
+        OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE,
+        (TEXT, 0.0, 200000.0, "must be a text"),
+    ),
+    (
+        "table_checks",
+        131071,
+        OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE + IN_FILES_ONLY,
+        (WHOLE_NUMBER, 1.0, 65536.0, "must be a whole number from 1 to 65536"),
+    ),
 )
 # For each row: how many values it has, and what a new method stores for each unless that is a text.
 PART_COUNTS = (
@@ -169,6 +275,7 @@ PART_COUNTS = (
     1,  # elevation_dip_from_m
     1,  # dip_on_twilight
     1,  # hold_declination
+    1,  # districts
     6,  # adjustments
     6,  # summer_adjustments
     8,  # offsets
@@ -221,6 +328,7 @@ DEFAULT_NUMBERS = (
     0.0,  # elevation_dip_from_m
     0.0,  # dip_on_twilight
     0.0,  # hold_declination
+    0.0,  # districts
     0.0,  # adjustments
     0.0,  # summer_adjustments
     0.0,  # offsets
@@ -251,7 +359,59 @@ DEFAULT_NUMBERS = (
     0.0,  # table_checks
 )
 # For each row, the first version of the method file whose readers know it.
-SINCE_VERSIONS = (2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3)
+SINCE_VERSIONS = (
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    3,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    3,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    2,
+    3,
+    2,
+    2,
+    2,
+    3,
+)
 NEWEST_FILE_VERSION: "Final" = 3
 
 CHOICES: "tuple[Choice, ...]" = (
@@ -271,6 +431,16 @@ CHOICES: "tuple[Choice, ...]" = (
     ("shafaq", "general", 1),
     ("shafaq", "ahmer", 2),
     ("shafaq", "abyad", 3),
+    ("districts", "jakim", 1),
+    ("districts", "kemenag", 2),
+    ("districts", "bosnia", 3),
+    ("districts", "algeria", 4),
+    ("districts", "dagestan", 5),
+    ("districts", "bangladesh", 6),
+    ("districts", "pakistan", 7),
+    ("districts", "yemen", 8),
+    ("districts", "turkmenistan", 9),
+    ("districts", "morocco", 10),
     ("rounding", "safe", 0),
     ("rounding", "nearest", 1),
     ("rounding", "up", 2),
@@ -289,6 +459,7 @@ CHOICES: "tuple[Choice, ...]" = (
     ("high_latitude", "white_nights", 16),
     ("high_latitude", "latitude_45", 17),
     ("high_latitude", "norway", 18),
+    ("high_latitude", "netherlands", 19),
     ("polar", "none", 0),
     ("polar", "gradual", 13),
     ("polar", "nearest_day", 6),
@@ -311,14 +482,14 @@ DISPLACEMENTS: "tuple[Displacement, ...]" = (
     (6, 7),  # fajr_minutes drops fajr_angle_before
     (8, 9),  # isha_angle drops isha_minutes
     (8, 10),  # isha_angle drops isha_angle_beyond
-    (8, 35),  # isha_angle drops ramadan_isha_minutes
+    (8, 36),  # isha_angle drops ramadan_isha_minutes
     (9, 8),  # isha_minutes drops isha_angle
     (9, 10),  # isha_minutes drops isha_angle_beyond
     (12, 5),  # twilight_model drops fajr_angle
     (12, 7),  # twilight_model drops fajr_angle_before
     (12, 8),  # twilight_model drops isha_angle
     (12, 10),  # twilight_model drops isha_angle_beyond
-    (27, 28),  # high_latitude drops cap_short_nights
+    (28, 29),  # high_latitude drops cap_short_nights
 )
 
 INFLUENCES: "tuple[Influence, ...]" = (
@@ -338,36 +509,37 @@ INFLUENCES: "tuple[Influence, ...]" = (
     (16, 0, 18, 6437),  # horizon_angle
     (17, 0, 18, 8103),  # height_above_horizon_m
     (18, 0, 18, 9795),  # elevation_dip
-    (22, 0, 65, 12591),  # adjustments fajr
-    (22, 1, 2, 5437),  # adjustments sunrise
-    (22, 2, 4, 12477),  # adjustments dhuhr
-    (22, 3, 8, 4101),  # adjustments asr
-    (22, 4, 16, 6087),  # adjustments maghrib
-    (22, 5, 32, 6407),  # adjustments isha
-    (23, 0, 65, 15363),  # summer_adjustments fajr
-    (23, 1, 2, 6531),  # summer_adjustments sunrise
-    (23, 2, 4, 12707),  # summer_adjustments dhuhr
-    (23, 3, 8, 6685),  # summer_adjustments asr
-    (23, 4, 16, 15225),  # summer_adjustments maghrib
-    (23, 5, 32, 9259),  # summer_adjustments isha
-    (27, 0, 65, 5611),  # high_latitude fajr
-    (27, 1, 32, 7619),  # high_latitude isha
-    (28, 0, 65, 6007),  # cap_short_nights fajr
-    (28, 1, 32, 12127),  # cap_short_nights isha
-    (29, 0, 97, 7007),  # cap_phase_in
-    (30, 0, 65, 6911),  # night_minutes fajr
-    (30, 1, 32, 13015),  # night_minutes isha
-    (31, 0, 65, 9405),  # night_share fajr
-    (31, 1, 32, 11413),  # night_share isha
-    (32, 0, 65, 8619),  # midsummer_night_share fajr
-    (32, 1, 32, 14723),  # midsummer_night_share isha
-    (35, 0, 32, 12261),  # ramadan_isha_minutes
-    (37, 0, 64, 5953),  # imsak_minutes
-    (40, 0, 128, 12763),  # iqamah fajr
-    (40, 1, 256, 7449),  # iqamah dhuhr
-    (40, 2, 512, 12875),  # iqamah asr
-    (40, 3, 1024, 4409),  # iqamah maghrib
-    (40, 4, 2048, 10739),  # iqamah isha
-    (41, 0, 61440, 14739),  # jumuah
-    (42, 0, 65536, 13319),  # taraweeh
+    (22, 0, 127, 12729),  # districts
+    (23, 0, 65, 12591),  # adjustments fajr
+    (23, 1, 2, 5437),  # adjustments sunrise
+    (23, 2, 4, 12477),  # adjustments dhuhr
+    (23, 3, 8, 4101),  # adjustments asr
+    (23, 4, 16, 6087),  # adjustments maghrib
+    (23, 5, 32, 6407),  # adjustments isha
+    (24, 0, 65, 15363),  # summer_adjustments fajr
+    (24, 1, 2, 6531),  # summer_adjustments sunrise
+    (24, 2, 4, 12707),  # summer_adjustments dhuhr
+    (24, 3, 8, 6685),  # summer_adjustments asr
+    (24, 4, 16, 15225),  # summer_adjustments maghrib
+    (24, 5, 32, 9259),  # summer_adjustments isha
+    (28, 0, 65, 5611),  # high_latitude fajr
+    (28, 1, 32, 7619),  # high_latitude isha
+    (29, 0, 65, 6007),  # cap_short_nights fajr
+    (29, 1, 32, 12127),  # cap_short_nights isha
+    (30, 0, 97, 7007),  # cap_phase_in
+    (31, 0, 65, 6911),  # night_minutes fajr
+    (31, 1, 32, 13015),  # night_minutes isha
+    (32, 0, 65, 9405),  # night_share fajr
+    (32, 1, 32, 11413),  # night_share isha
+    (33, 0, 65, 8619),  # midsummer_night_share fajr
+    (33, 1, 32, 14723),  # midsummer_night_share isha
+    (36, 0, 32, 12261),  # ramadan_isha_minutes
+    (38, 0, 64, 5953),  # imsak_minutes
+    (41, 0, 128, 12763),  # iqamah fajr
+    (41, 1, 256, 7449),  # iqamah dhuhr
+    (41, 2, 512, 12875),  # iqamah asr
+    (41, 3, 1024, 4409),  # iqamah maghrib
+    (41, 4, 2048, 10739),  # iqamah isha
+    (42, 0, 61440, 14739),  # jumuah
+    (43, 0, 65536, 13319),  # taraweeh
 )

@@ -58,6 +58,24 @@ PRESET_NAMES = (
     "uzbekistan",
     "dagestan",
     "kerala",
+    "india",
+    "kashmir",
+    "pakistan",
+    "afghanistan",
+    "yemen",
+    "aden",
+    "ethiopia",
+    "kyrgyzstan",
+    "tajikistan",
+    "turkmenistan",
+    "senegal",
+    "mauritania",
+    "ivory_coast",
+    "thailand",
+    "philippines",
+    "bulgaria",
+    "montenegro",
+    "netherlands",
     "astronomical",
     "observed",
     "medium9",
@@ -173,6 +191,42 @@ def preset(name: str) -> Method:
         return dagestan()
     if name == "kerala":
         return kerala()
+    if name == "india":
+        return india()
+    if name == "kashmir":
+        return kashmir()
+    if name == "pakistan":
+        return pakistan()
+    if name == "afghanistan":
+        return afghanistan()
+    if name == "yemen":
+        return yemen()
+    if name == "aden":
+        return aden()
+    if name == "ethiopia":
+        return ethiopia()
+    if name == "kyrgyzstan":
+        return kyrgyzstan()
+    if name == "tajikistan":
+        return tajikistan()
+    if name == "turkmenistan":
+        return turkmenistan()
+    if name == "senegal":
+        return senegal()
+    if name == "mauritania":
+        return mauritania()
+    if name == "ivory_coast":
+        return ivory_coast()
+    if name == "thailand":
+        return thailand()
+    if name == "philippines":
+        return philippines()
+    if name == "bulgaria":
+        return bulgaria()
+    if name == "montenegro":
+        return montenegro()
+    if name == "netherlands":
+        return netherlands()
     if name == "astronomical":
         return astronomical()
     if name == "observed":
@@ -238,6 +292,7 @@ def umm_al_qura() -> Method:
     """Umm al-Qura, Makkah."""
     method = Method()
     method.name = "umm_al_qura"
+    method.adjustments[4] = 0.05  # maghrib
     method.basis = 1  # national
     method.dawn.angle = 18.5
     method.dusk.minutes = 90.0
@@ -267,7 +322,7 @@ def dubai() -> Method:
     method.adjustments[1] = -3.0  # sunrise
     method.adjustments[2] = 3.0  # dhuhr
     method.adjustments[3] = 1.0  # asr
-    method.adjustments[4] = 3.0  # maghrib
+    method.adjustments[4] = 3.75  # maghrib
     method.basis = 1  # national
     method.calendar = "country_ae"
     method.dawn.angle = 18.2
@@ -287,6 +342,7 @@ def kuwait() -> Method:
     """Kuwait."""
     method = Method()
     method.name = "kuwait"
+    method.adjustments[4] = 0.35  # maghrib
     method.basis = 1  # national
     method.calendar = "country_kw"
     method.dawn.angle = 18.0
@@ -306,7 +362,8 @@ def qatar() -> Method:
     """Awqaf, Qatar."""
     method = Method()
     method.name = "qatar"
-    method.adjustments[4] = 1.75  # maghrib
+    method.adjustments[4] = 2.75  # maghrib
+    method.adjustments[5] = -0.75  # isha
     method.basis = 1  # national
     method.calendar = "country_qa"
     method.dawn.angle = 18.0
@@ -326,6 +383,7 @@ def muis() -> Method:
     method = Method()
     method.name = "muis"
     method.adjustments[2] = 1.0  # dhuhr
+    method.adjustments[4] = 1.0  # maghrib
     method.basis = 1  # national
     method.calendar = "country_sg"
     method.dawn.angle = 20.0
@@ -354,6 +412,7 @@ def jakim() -> Method:
     method.basis = 1  # national
     method.calendar = "country_my"
     method.dawn.angle = 18.0
+    method.districts = 1
     method.dusk.angle = 18.0
     method.earlier_fajr_angle = 20.0
     method.fajr_change_day = 7274
@@ -370,11 +429,12 @@ def kemenag() -> Method:
     method.adjustments[1] = -2.0  # sunrise
     method.adjustments[2] = 3.0  # dhuhr
     method.adjustments[3] = 2.0  # asr
-    method.adjustments[4] = 2.0  # maghrib
+    method.adjustments[4] = 2.3  # maghrib
     method.adjustments[5] = 2.0  # isha
     method.basis = 1  # national
     method.calendar = "country_id"
     method.dawn.angle = 20.0
+    method.districts = 2
     method.dusk.angle = 18.0
     method.elevation_dip = 0.0447
     method.elevation_dip_from_m = 250.0
@@ -405,6 +465,7 @@ def brunei() -> Method:
     method = Method()
     method.name = "brunei"
     method.adjustments[2] = 1.0  # dhuhr
+    method.adjustments[4] = 0.2  # maghrib
     method.basis = 1  # national
     method.calendar = "country_bn"
     method.dawn.angle = 20.0
@@ -427,7 +488,7 @@ def diyanet() -> Method:
     method.adjustments[1] = -7.0  # sunrise
     method.adjustments[2] = 5.0  # dhuhr
     method.adjustments[3] = 4.0  # asr
-    method.adjustments[4] = 7.0  # maghrib
+    method.adjustments[4] = 7.3  # maghrib
     method.basis = 1  # national
     method.calendar = "country_tr"
     method.dawn.angle = 18.0
@@ -455,14 +516,15 @@ def morocco() -> Method:
     """Ministry of Habous, Morocco."""
     method = Method()
     method.name = "morocco"
-    method.adjustments[1] = -2.0  # sunrise
+    method.adjustments[1] = -2.2  # sunrise
     method.adjustments[2] = 5.0  # dhuhr
-    method.adjustments[4] = 3.0  # maghrib
+    method.adjustments[4] = 3.85  # maghrib
     method.basis = 1  # national
     method.calendar = "country_ma"
     method.dawn.angle = 19.0
+    method.districts = 10
     method.dusk.angle = 17.0
-    method.elevation_dip = 0.028
+    method.elevation_dip = 0.026
     method.elevation_dip_from_m = -30.0
     method.rounding[0] = 3  # fajr: down
     method.rounding[1] = 1  # sunrise: nearest
@@ -479,10 +541,11 @@ def algeria() -> Method:
     """Ministry of Religious Affairs, Algeria."""
     method = Method()
     method.name = "algeria"
-    method.adjustments[4] = 3.0  # maghrib
+    method.adjustments[4] = 3.1  # maghrib
     method.basis = 1  # national
     method.calendar = "country_dz"
     method.dawn.angle = 18.0
+    method.districts = 4
     method.dusk.angle = 17.0
     method.rounding[0] = 2  # fajr: up
     method.rounding[1] = 2  # sunrise: up
@@ -499,7 +562,7 @@ def tunisia() -> Method:
     method = Method()
     method.name = "tunisia"
     method.adjustments[2] = 7.0  # dhuhr
-    method.adjustments[4] = 2.0  # maghrib
+    method.adjustments[4] = 2.35  # maghrib
     method.basis = 1  # national
     method.calendar = "country_tn"
     method.dawn.angle = 18.0
@@ -646,7 +709,7 @@ def albania() -> Method:
     method.adjustments[1] = -5.0  # sunrise
     method.adjustments[2] = 6.0  # dhuhr
     method.adjustments[3] = 3.0  # asr
-    method.adjustments[4] = 5.0  # maghrib
+    method.adjustments[4] = 5.25  # maghrib
     method.basis = 1  # national
     method.calendar = "country_al"
     method.dawn.angle = 19.0
@@ -668,7 +731,7 @@ def austria() -> Method:
     method.adjustments[1] = -7.0  # sunrise
     method.adjustments[2] = 5.0  # dhuhr
     method.adjustments[3] = 4.0  # asr
-    method.adjustments[4] = 7.0  # maghrib
+    method.adjustments[4] = 7.3  # maghrib
     method.basis = 1  # national
     method.calendar = "country_at"
     method.dawn.angle = 18.0
@@ -714,10 +777,22 @@ def bahrain() -> Method:
     """Bahrain."""
     method = Method()
     method.name = "bahrain"
+    method.adjustments[0] = -1.0  # fajr
+    method.adjustments[1] = -1.0  # sunrise
+    method.adjustments[2] = 1.0  # dhuhr
+    method.adjustments[4] = 1.0  # maghrib
+    method.adjustments[5] = -1.0  # isha
     method.basis = 1  # national
     method.calendar = "country_bh"
     method.dawn.angle = 18.0
     method.dusk.angle = 18.0
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
     prepare(method)
     return method
 
@@ -727,14 +802,18 @@ def bangladesh() -> Method:
     method = Method()
     method.name = "bangladesh"
     method.adjustments[2] = 3.0  # dhuhr
-    method.adjustments[3] = 6.0  # asr
-    method.adjustments[4] = 3.0  # maghrib
+    method.adjustments[3] = -0.5  # asr
+    method.adjustments[4] = 3.9  # maghrib
     method.adjustments[5] = 1.0  # isha
     method.asr_factor = 2.0
     method.basis = 1  # national
     method.calendar = "country_bd"
     method.dawn.angle = 18.0
+    method.districts = 6
     method.dusk.angle = 18.0
+    method.imsak_minutes = 5.0
+    method.seasonal_minutes[97] = -0.6
+    method.seasonal_minutes[121] = -1.0
     prepare(method)
     return method
 
@@ -765,14 +844,16 @@ def bosnia() -> Method:
     """Islamic Community of Bosnia and Herzegovina."""
     method = Method()
     method.name = "bosnia"
-    method.adjustments[1] = -2.0  # sunrise
-    method.adjustments[2] = 1.0  # dhuhr
-    method.adjustments[4] = 2.0  # maghrib
+    method.adjustments[0] = -0.2  # fajr
+    method.adjustments[1] = -6.4  # sunrise
+    method.adjustments[2] = 0.7  # dhuhr
+    method.adjustments[3] = -0.3  # asr
+    method.adjustments[4] = 6.2  # maghrib
     method.basis = 1  # national
     method.calendar = "country_ba"
-    method.dawn.angle = 19.0
-    method.dusk.angle = 17.0
-    method.horizon_angle = 1.5
+    method.dawn.angle = 18.0
+    method.districts = 3
+    method.dusk.angle = 16.0
     method.rounding[0] = 1  # fajr: nearest
     method.rounding[1] = 1  # sunrise: nearest
     method.rounding[2] = 1  # dhuhr: nearest
@@ -780,11 +861,22 @@ def bosnia() -> Method:
     method.rounding[4] = 1  # maghrib: nearest
     method.rounding[5] = 1  # isha: nearest
     method.rounding[6] = 1  # imsak: nearest
-    method.seasonal_minutes[24] = 1.0
-    method.seasonal_minutes[25] = 0.5
-    method.seasonal_minutes[96] = -1.0
-    method.seasonal_minutes[120] = -1.0
-    method.seasonal_minutes[121] = -0.5
+    method.seasonal_minutes[24] = 1.2
+    method.seasonal_minutes[25] = 0.8
+    method.seasonal_minutes[26] = 0.1
+    method.seasonal_minutes[27] = -0.2
+    method.seasonal_minutes[72] = -0.6
+    method.seasonal_minutes[73] = -0.2
+    method.seasonal_minutes[74] = -0.2
+    method.seasonal_minutes[75] = -0.4
+    method.seasonal_minutes[96] = -1.1
+    method.seasonal_minutes[97] = -0.3
+    method.seasonal_minutes[98] = 0.2
+    method.seasonal_minutes[99] = -0.3
+    method.seasonal_minutes[120] = -1.3
+    method.seasonal_minutes[121] = -0.4
+    method.seasonal_minutes[122] = 0.4
+    method.seasonal_minutes[123] = -0.1
     prepare(method)
     return method
 
@@ -794,7 +886,7 @@ def grande_mosquee() -> Method:
     method = Method()
     method.name = "grande_mosquee"
     method.adjustments[2] = 5.0  # dhuhr
-    method.adjustments[4] = 3.0  # maghrib
+    method.adjustments[4] = 3.1  # maghrib
     method.basis = 3  # organisation
     method.calendar = "country_fr"
     method.dawn.angle = 18.0
@@ -841,7 +933,7 @@ def kazakhstan() -> Method:
     method.adjustments[1] = -5.0  # sunrise
     method.adjustments[2] = 5.0  # dhuhr
     method.adjustments[3] = 5.0  # asr
-    method.adjustments[4] = 5.0  # maghrib
+    method.adjustments[4] = 5.15  # maghrib
     method.asr_factor = 2.0
     method.basis = 1  # national
     method.calendar = "country_kz"
@@ -872,7 +964,7 @@ def kosovo() -> Method:
     method.adjustments[1] = -6.9  # sunrise
     method.adjustments[2] = 3.4  # dhuhr
     method.adjustments[3] = 5.3  # asr
-    method.adjustments[4] = 7.4  # maghrib
+    method.adjustments[4] = 8.15  # maghrib
     method.adjustments[5] = 2.9  # isha
     method.basis = 1  # national
     method.calendar = "country_xk"
@@ -979,17 +1071,45 @@ def lebanon() -> Method:
     """Dar al-Fatwa, Lebanon."""
     method = Method()
     method.name = "lebanon"
-    method.adjustments[4] = 4.0  # maghrib
+    method.adjustments[0] = -1.1  # fajr
+    method.adjustments[1] = -0.4  # sunrise
+    method.adjustments[2] = -0.3  # dhuhr
+    method.adjustments[3] = -0.3  # asr
+    method.adjustments[4] = 5.3  # maghrib
+    method.adjustments[5] = 0.3  # isha
     method.basis = 1  # national
     method.calendar = "country_lb"
     method.dawn.angle = 19.5
     method.dusk.angle = 17.5
-    method.rounding[0] = 3  # fajr: down
+    method.rounding[0] = 1  # fajr: nearest
     method.rounding[1] = 1  # sunrise: nearest
     method.rounding[2] = 1  # dhuhr: nearest
     method.rounding[3] = 1  # asr: nearest
-    method.rounding[4] = 2  # maghrib: up
+    method.rounding[4] = 1  # maghrib: nearest
     method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    method.seasonal_minutes[0] = 1.8
+    method.seasonal_minutes[1] = 0.6
+    method.seasonal_minutes[2] = -0.4
+    method.seasonal_minutes[3] = -0.4
+    method.seasonal_minutes[24] = 0.9
+    method.seasonal_minutes[25] = 0.3
+    method.seasonal_minutes[26] = 0.1
+    method.seasonal_minutes[27] = -0.2
+    method.seasonal_minutes[50] = 0.2
+    method.seasonal_minutes[51] = -0.4
+    method.seasonal_minutes[72] = -0.8
+    method.seasonal_minutes[73] = -0.1
+    method.seasonal_minutes[74] = -0.2
+    method.seasonal_minutes[75] = -0.6
+    method.seasonal_minutes[96] = -1.5
+    method.seasonal_minutes[97] = -0.3
+    method.seasonal_minutes[98] = 0.2
+    method.seasonal_minutes[99] = -0.5
+    method.seasonal_minutes[120] = -1.6
+    method.seasonal_minutes[121] = -0.4
+    method.seasonal_minutes[122] = 0.6
+    method.seasonal_minutes[123] = -0.4
     prepare(method)
     return method
 
@@ -1023,7 +1143,7 @@ def london_unified() -> Method:
     method.adjustments[0] = 21.0  # fajr
     method.adjustments[1] = -3.0  # sunrise
     method.adjustments[2] = 5.0  # dhuhr
-    method.adjustments[4] = 3.0  # maghrib
+    method.adjustments[4] = 3.1  # maghrib
     method.basis = 3  # organisation
     method.calendar = "country_gb"
     method.dawn.minutes = 121.0
@@ -1078,7 +1198,7 @@ def maldives() -> Method:
     method.adjustments[1] = -2.0  # sunrise
     method.adjustments[2] = 4.0  # dhuhr
     method.adjustments[3] = 1.0  # asr
-    method.adjustments[4] = 2.0  # maghrib
+    method.adjustments[4] = 2.55  # maghrib
     method.basis = 1  # national
     method.calendar = "country_mv"
     method.dawn.angle = 19.0
@@ -1099,7 +1219,7 @@ def moscow() -> Method:
     method.name = "moscow"
     method.adjustments[1] = -5.0  # sunrise
     method.adjustments[2] = 5.0  # dhuhr
-    method.adjustments[4] = 5.0  # maghrib
+    method.adjustments[4] = 5.1  # maghrib
     method.basis = 3  # organisation
     method.calendar = "country_ru"
     method.dawn.angle = 18.0
@@ -1129,7 +1249,7 @@ def norway() -> Method:
     method.name = "norway"
     method.adjustments[1] = -2.0  # sunrise
     method.adjustments[2] = 5.0  # dhuhr
-    method.adjustments[4] = 5.0  # maghrib
+    method.adjustments[4] = 5.3  # maghrib
     method.basis = 1  # national
     method.calendar = "country_no"
     method.dawn.angle = 16.0
@@ -1160,7 +1280,7 @@ def oman() -> Method:
     method.name = "oman"
     method.adjustments[2] = 5.0  # dhuhr
     method.adjustments[3] = 5.0  # asr
-    method.adjustments[4] = 5.0  # maghrib
+    method.adjustments[4] = 5.4  # maghrib
     method.basis = 1  # national
     method.calendar = "country_om"
     method.dawn.angle = 18.0
@@ -1224,7 +1344,7 @@ def sri_lanka() -> Method:
     method.adjustments[0] = 1.0  # fajr
     method.adjustments[2] = 1.0  # dhuhr
     method.adjustments[3] = 1.0  # asr
-    method.adjustments[4] = 2.0  # maghrib
+    method.adjustments[4] = 2.35  # maghrib
     method.adjustments[5] = 1.0  # isha
     method.basis = 1  # national
     method.calendar = "country_lk"
@@ -1267,7 +1387,7 @@ def sweden() -> Method:
     method.adjustments[1] = -7.0  # sunrise
     method.adjustments[2] = 5.0  # dhuhr
     method.adjustments[3] = 4.0  # asr
-    method.adjustments[4] = 7.0  # maghrib
+    method.adjustments[4] = 7.3  # maghrib
     method.basis = 1  # national
     method.calendar = "country_se"
     method.dawn.angle = 18.0
@@ -1316,7 +1436,7 @@ def uzbekistan() -> Method:
     """Muslim Board of Uzbekistan."""
     method = Method()
     method.name = "uzbekistan"
-    method.adjustments[4] = 4.0  # maghrib
+    method.adjustments[4] = 3.2  # maghrib
     method.asr_factor = 2.0
     method.basis = 1  # national
     method.calendar = "country_uz"
@@ -1340,10 +1460,11 @@ def dagestan() -> Method:
     method.adjustments[1] = -2.5  # sunrise
     method.adjustments[2] = 4.5  # dhuhr
     method.adjustments[3] = 1.5  # asr
-    method.adjustments[4] = 5.0  # maghrib
+    method.adjustments[4] = 4.8  # maghrib
     method.basis = 3  # organisation
     method.calendar = "country_ru"
     method.dawn.angle = 17.5
+    method.districts = 5
     method.dusk.angle = 15.0
     method.rounding[0] = 1  # fajr: nearest
     method.rounding[1] = 1  # sunrise: nearest
@@ -1352,6 +1473,12 @@ def dagestan() -> Method:
     method.rounding[4] = 1  # maghrib: nearest
     method.rounding[5] = 1  # isha: nearest
     method.rounding[6] = 1  # imsak: nearest
+    method.seasonal_minutes[24] = 0.7
+    method.seasonal_minutes[72] = -1.2
+    method.seasonal_minutes[73] = -0.3
+    method.seasonal_minutes[96] = -0.7
+    method.seasonal_minutes[120] = -0.9
+    method.seasonal_minutes[121] = -0.2
     prepare(method)
     return method
 
@@ -1364,6 +1491,436 @@ def kerala() -> Method:
     method.calendar = "country_in"
     method.dawn.angle = 18.0
     method.dusk.angle = 18.0
+    prepare(method)
+    return method
+
+
+def india() -> Method:
+    """Hanafi timetables of India."""
+    method = Method()
+    method.name = "india"
+    method.adjustments[4] = 2.5  # maghrib
+    method.basis = 2  # customary
+    method.calendar = "country_in"
+    method.dawn.angle = 18.0
+    method.dusk.angle = 18.0
+    method.follows_school = True
+    prepare(method)
+    return method
+
+
+def kashmir() -> Method:
+    """Hanafi timetables of Kashmir."""
+    method = Method()
+    method.name = "kashmir"
+    method.adjustments[0] = 0.5  # fajr
+    method.adjustments[3] = 1.0  # asr
+    method.adjustments[4] = 3.9  # maghrib
+    method.adjustments[5] = 0.7  # isha
+    method.asr_factor = 2.0
+    method.basis = 2  # customary
+    method.calendar = "country_in"
+    method.dawn.angle = 18.0
+    method.dusk.angle = 18.0
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    method.seasonal_minutes[24] = 1.2
+    method.seasonal_minutes[25] = -0.1
+    method.seasonal_minutes[27] = -0.4
+    method.seasonal_minutes[72] = -1.1
+    method.seasonal_minutes[73] = 0.9
+    method.seasonal_minutes[74] = 0.1
+    method.seasonal_minutes[75] = -0.4
+    method.seasonal_minutes[96] = -1.2
+    method.seasonal_minutes[97] = 0.3
+    method.seasonal_minutes[98] = 0.2
+    method.seasonal_minutes[99] = 0.1
+    method.seasonal_minutes[120] = -1.6
+    method.seasonal_minutes[121] = 0.1
+    method.seasonal_minutes[122] = 0.5
+    prepare(method)
+    return method
+
+
+def pakistan() -> Method:
+    """Printed timetables of Pakistan."""
+    method = Method()
+    method.name = "pakistan"
+    method.adjustments[0] = -0.75  # fajr
+    method.adjustments[1] = -1.0  # sunrise
+    method.adjustments[3] = 1.0  # asr
+    method.adjustments[4] = 2.25  # maghrib
+    method.asr_factor = 2.0
+    method.basis = 2  # customary
+    method.calendar = "country_pk"
+    method.dawn.angle = 18.0
+    method.districts = 7
+    method.dusk.angle = 18.0
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    prepare(method)
+    return method
+
+
+def afghanistan() -> Method:
+    """Kabul's timetable."""
+    method = Method()
+    method.name = "afghanistan"
+    method.adjustments[3] = 0.5  # asr
+    method.adjustments[4] = 3.25  # maghrib
+    method.asr_factor = 2.0
+    method.basis = 2  # customary
+    method.calendar = "country_af"
+    method.dawn.angle = 18.0
+    method.dusk.angle = 18.0
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    prepare(method)
+    return method
+
+
+def yemen() -> Method:
+    """General Authority of Awqaf, Sanaa."""
+    method = Method()
+    method.name = "yemen"
+    method.adjustments[2] = 10.0  # dhuhr
+    method.adjustments[4] = 9.5  # maghrib
+    method.basis = 3  # organisation
+    method.calendar = "country_ye"
+    method.dawn.angle = 18.0
+    method.districts = 8
+    method.dusk.angle = 16.0
+    method.follows_school = True
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    prepare(method)
+    return method
+
+
+def aden() -> Method:
+    """Ministry of Awqaf, Aden."""
+    method = Method()
+    method.name = "aden"
+    method.adjustments[2] = 2.0  # dhuhr
+    method.adjustments[4] = 0.25  # maghrib
+    method.basis = 3  # organisation
+    method.calendar = "country_ye"
+    method.dawn.angle = 16.5
+    method.dusk.angle = 17.0
+    method.follows_school = True
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    prepare(method)
+    return method
+
+
+def ethiopia() -> Method:
+    """Ethiopian Islamic Affairs Supreme Council."""
+    method = Method()
+    method.name = "ethiopia"
+    method.adjustments[2] = 4.0  # dhuhr
+    method.adjustments[3] = 3.0  # asr
+    method.adjustments[4] = 1.0  # maghrib
+    method.basis = 3  # organisation
+    method.calendar = "country_et"
+    method.dawn.angle = 17.7
+    method.dusk.minutes = 70.0
+    method.follows_school = True
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    prepare(method)
+    return method
+
+
+def kyrgyzstan() -> Method:
+    """Muftiate of Kyrgyzstan."""
+    method = Method()
+    method.name = "kyrgyzstan"
+    method.adjustments[1] = -0.5  # sunrise
+    method.adjustments[3] = 1.5  # asr
+    method.adjustments[4] = 7.0  # maghrib
+    method.adjustments[5] = -0.5  # isha
+    method.asr_factor = 2.0
+    method.basis = 1  # national
+    method.calendar = "country_kg"
+    method.dawn.angle = 18.0
+    method.dusk.angle = 16.0
+    method.rounding[0] = 3  # fajr: down
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    prepare(method)
+    return method
+
+
+def tajikistan() -> Method:
+    """Council of Ulema of Tajikistan."""
+    method = Method()
+    method.name = "tajikistan"
+    method.adjustments[1] = -3.0  # sunrise
+    method.adjustments[4] = 11.0  # maghrib
+    method.adjustments[5] = -0.5  # isha
+    method.asr_factor = 2.0
+    method.basis = 1  # national
+    method.calendar = "country_tj"
+    method.dawn.angle = 18.0
+    method.dusk.minutes = 90.0
+    prepare(method)
+    return method
+
+
+def turkmenistan() -> Method:
+    """Timetables of Turkmenistan."""
+    method = Method()
+    method.name = "turkmenistan"
+    method.adjustments[1] = -0.6  # sunrise
+    method.adjustments[3] = 17.5  # asr
+    method.adjustments[4] = 6.1  # maghrib
+    method.adjustments[5] = -0.8  # isha
+    method.asr_factor = 2.0
+    method.basis = 2  # customary
+    method.calendar = "country_tm"
+    method.dawn.angle = 18.0
+    method.districts = 9
+    method.dusk.minutes = 80.0
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    method.seasonal_minutes[24] = 0.9
+    method.seasonal_minutes[25] = 0.2
+    method.seasonal_minutes[26] = 0.1
+    method.seasonal_minutes[27] = -0.2
+    method.seasonal_minutes[72] = 1.6
+    method.seasonal_minutes[73] = -17.1
+    method.seasonal_minutes[74] = -1.8
+    method.seasonal_minutes[75] = 4.7
+    method.seasonal_minutes[96] = -1.5
+    method.seasonal_minutes[97] = -0.4
+    method.seasonal_minutes[98] = 0.2
+    method.seasonal_minutes[99] = -0.3
+    method.seasonal_minutes[120] = -1.5
+    method.seasonal_minutes[121] = -0.4
+    method.seasonal_minutes[122] = 0.2
+    method.seasonal_minutes[123] = -0.3
+    prepare(method)
+    return method
+
+
+def senegal() -> Method:
+    """Séminaire des Imams, Senegal."""
+    method = Method()
+    method.name = "senegal"
+    method.adjustments[0] = -1.0  # fajr
+    method.adjustments[2] = 1.5  # dhuhr
+    method.adjustments[3] = 1.5  # asr
+    method.adjustments[4] = 1.5  # maghrib
+    method.basis = 3  # organisation
+    method.calendar = "country_sn"
+    method.dawn.angle = 18.0
+    method.dusk.minutes = 60.0
+    method.follows_school = True
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    prepare(method)
+    return method
+
+
+def mauritania() -> Method:
+    """Ministry of Islamic Affairs, Mauritania."""
+    method = Method()
+    method.name = "mauritania"
+    method.adjustments[4] = 3.1  # maghrib
+    method.basis = 1  # national
+    method.calendar = "country_mr"
+    method.dawn.angle = 19.5
+    method.dusk.angle = 17.5
+    method.imsak_minutes = 5.0
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    prepare(method)
+    return method
+
+
+def ivory_coast() -> Method:
+    """Conseil Supérieur des Imams, Côte d'Ivoire."""
+    method = Method()
+    method.name = "ivory_coast"
+    method.adjustments[4] = 0.1  # maghrib
+    method.basis = 3  # organisation
+    method.calendar = "country_ci"
+    method.dawn.angle = 15.0
+    method.dusk.angle = 15.0
+    method.follows_school = True
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 2  # dhuhr: up
+    method.rounding[3] = 2  # asr: up
+    method.rounding[4] = 2  # maghrib: up
+    method.rounding[5] = 1  # isha: nearest
+    prepare(method)
+    return method
+
+
+def thailand() -> Method:
+    """Central Islamic Council of Thailand."""
+    method = Method()
+    method.name = "thailand"
+    method.adjustments[0] = 1.0  # fajr
+    method.adjustments[1] = 1.0  # sunrise
+    method.adjustments[2] = 1.0  # dhuhr
+    method.adjustments[3] = 1.0  # asr
+    method.adjustments[4] = 1.25  # maghrib
+    method.adjustments[5] = 1.0  # isha
+    method.basis = 1  # national
+    method.calendar = "country_th"
+    method.dawn.angle = 20.0
+    method.dusk.angle = 18.0
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    prepare(method)
+    return method
+
+
+def philippines() -> Method:
+    """Bangsamoro Darul-Ifta'."""
+    method = Method()
+    method.name = "philippines"
+    method.adjustments[4] = 1.0  # maghrib
+    method.basis = 3  # organisation
+    method.calendar = "country_ph"
+    method.dawn.angle = 18.0
+    method.dusk.angle = 18.0
+    method.follows_school = True
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 3  # sunrise: down
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 2  # maghrib: up
+    method.rounding[5] = 1  # isha: nearest
+    prepare(method)
+    return method
+
+
+def bulgaria() -> Method:
+    """Grand Mufti of Bulgaria."""
+    method = Method()
+    method.name = "bulgaria"
+    method.adjustments[0] = -1.0  # fajr
+    method.adjustments[1] = -7.0  # sunrise
+    method.adjustments[2] = 5.0  # dhuhr
+    method.adjustments[3] = 4.0  # asr
+    method.adjustments[4] = 7.0  # maghrib
+    method.basis = 1  # national
+    method.calendar = "country_bg"
+    method.dawn.angle = 18.0
+    method.dusk.angle = 17.0
+    method.hold_declination = True
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    prepare(method)
+    return method
+
+
+def montenegro() -> Method:
+    """Islamic Community of Montenegro."""
+    method = Method()
+    method.name = "montenegro"
+    method.adjustments[0] = 1.0  # fajr
+    method.adjustments[1] = -8.0  # sunrise
+    method.adjustments[2] = 1.0  # dhuhr
+    method.adjustments[4] = 8.0  # maghrib
+    method.adjustments[5] = -1.0  # isha
+    method.basis = 1  # national
+    method.calendar = "country_me"
+    method.dawn.angle = 19.5
+    method.dusk.angle = 18.0
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
+    prepare(method)
+    return method
+
+
+def netherlands() -> Method:
+    """Agreement of the Dutch imams."""
+    method = Method()
+    method.name = "netherlands"
+    method.adjustments[1] = -2.0  # sunrise
+    method.adjustments[4] = 2.2  # maghrib
+    method.basis = 3  # organisation
+    method.calendar = "country_nl"
+    method.dawn.angle = 18.0
+    method.dawn.night_rule = 19  # netherlands
+    method.dusk.angle = 17.0
+    method.dusk.night_rule = 19  # netherlands
+    method.follows_school = True
+    method.rounding[0] = 1  # fajr: nearest
+    method.rounding[1] = 1  # sunrise: nearest
+    method.rounding[2] = 1  # dhuhr: nearest
+    method.rounding[3] = 1  # asr: nearest
+    method.rounding[4] = 1  # maghrib: nearest
+    method.rounding[5] = 1  # isha: nearest
+    method.rounding[6] = 1  # imsak: nearest
     prepare(method)
     return method
 

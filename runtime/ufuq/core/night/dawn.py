@@ -2,7 +2,7 @@
 
 from math import isnan, pi
 
-from ..layout import LATITUDE_45, LOCAL_RELATIVE, NORWAY
+from ..layout import LATITUDE_45, LOCAL_RELATIVE, NETHERLANDS, NORWAY
 from ..method.angles import angles_deg
 from ..method.record import NEVER_DEG, Method
 from ..sky.sun import ABSENT, HALF_DAY_S, MORNING, crossing_s, depression_at_deg
@@ -46,6 +46,6 @@ def dawn_s(
 
 def _can_delay_a_dawn(method: Method) -> bool:
     return (
-        method.dawn.night_rule in (LOCAL_RELATIVE, LATITUDE_45, NORWAY)
+        method.dawn.night_rule in (LOCAL_RELATIVE, LATITUDE_45, NORWAY, NETHERLANDS)
         or method.dawn.cap_from_latitude != NEVER_DEG
     )

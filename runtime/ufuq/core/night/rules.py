@@ -9,6 +9,7 @@ from ..layout import (
     LATITUDE_45,
     LOCAL_RELATIVE,
     MAGHRIB,
+    NETHERLANDS,
     NONE,
     NORWAY,
     SUNRISE,
@@ -150,6 +151,10 @@ def _by_season(method: Method, twilight: Twilight, night: Night, edge: Edge) -> 
         from .norway import norway_s
 
         own_s = norway_s(method, night, edge)
+    elif twilight.night_rule == NETHERLANDS:
+        from .netherlands import netherlands_s
+
+        own_s = netherlands_s(night, edge)
     is_nearer = not edge.side * own_s >= edge.side * edge.twilight_s
     if twilight.minutes == 0.0 and edge.side * own_s < HALF_DAY_S and is_nearer:
         return own_s, twilight.night_rule

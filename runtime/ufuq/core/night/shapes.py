@@ -5,6 +5,7 @@ from ..layout import (
     LATITUDE_45,
     LOCAL_RELATIVE,
     MAGHRIB,
+    NETHERLANDS,
     NIGHT_SHARE,
     NONE,
     NORWAY,
@@ -132,7 +133,15 @@ def angle_share(angle_deg: float) -> float:
 
 def is_smooth(night_rule: int) -> bool:
     """Whether a night rule is one of those that ease or cap, and so do not jump."""
-    return night_rule in (GRADUAL, LOCAL_RELATIVE, NIGHT_SHARE, WHITE_NIGHTS, LATITUDE_45, NORWAY)
+    return night_rule in (
+        GRADUAL,
+        LOCAL_RELATIVE,
+        NIGHT_SHARE,
+        WHITE_NIGHTS,
+        LATITUDE_45,
+        NORWAY,
+        NETHERLANDS,
+    )
 
 
 def borrowing_rule(method: Method, night: Night) -> int:

@@ -61,6 +61,7 @@ FIELDS: dict[str, object] = {
         "white_nights": "بمدة ثابتة في ليلة لا يتميّز فجرها",
         "latitude_45": "بحسب ليل خط العرض 45°",
         "norway": "بقاعدة الصيف للمجلس الإسلامي النرويجي",
+        "netherlands": "بحدود الصيف لأئمة هولندا",
         "nearest_day": "بأقرب يوم تظهر فيه العلامة",
         "nearest_latitude": "بأقرب خط عرض",
         "makkah": "بتوقيت مكة المكرمة",
@@ -142,6 +143,10 @@ FIELDS: dict[str, object] = {
         "Dar al-Ifta, Palestine": "دار الإفتاء، فلسطين",
         "Islamic Fiqh Academy of Sudan": "مجمع الفقه الإسلامي، السودان",
         "Grande Mosquée de Paris": "مسجد باريس الكبير",
+        "General Authority of Awqaf, Sanaa": "الهيئة العامة للأوقاف، صنعاء",
+        "Ministry of Awqaf, Aden": "وزارة الأوقاف، عدن",
+        "Ministry of Islamic Affairs, Mauritania": "وزارة الشؤون الإسلامية، موريتانيا",
+        "Ethiopian Islamic Affairs Supreme Council": "المجلس الأعلى للشؤون الإسلامية في إثيوبيا",
     },
 }
 # What differs in a region, as in ar-DZ.

@@ -61,6 +61,7 @@ FIELDS: dict[str, object] = {
         "white_nights": "সুবহে সাদিকবিহীন রাতে নির্দিষ্ট ব্যবধানে",
         "latitude_45": "৪৫° অক্ষাংশের রাত থেকে",
         "norway": "নরওয়ের ইসলামিক কাউন্সিলের গ্রীষ্মকালীন নিয়মে",
+        "netherlands": "নেদারল্যান্ডসের ইমামদের গ্রীষ্মকালীন সীমা অনুযায়ী",
         "nearest_day": "নিকটতম যে দিনে সময়টি আসে তা থেকে",
         "nearest_latitude": "দিন-রাত আছে এমন নিকটতম অক্ষাংশ থেকে",
         "makkah": "মক্কার দিনের দৈর্ঘ্য থেকে",
@@ -122,6 +123,7 @@ FIELDS: dict[str, object] = {
         "Muslim World League": "মুসলিম ওয়ার্ল্ড লিগ",
         "Islamic Foundation, Bangladesh": "ইসলামিক ফাউন্ডেশন, বাংলাদেশ",
         "University of Islamic Sciences, Karachi": "ইসলামি বিজ্ঞান বিশ্ববিদ্যালয়, করাচি",
+        "Hanafi timetables of India": "ভারতের হানাফি সময়সূচি",
     },
 }
 # What differs in a region, as in ar-DZ.

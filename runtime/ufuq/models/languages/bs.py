@@ -61,6 +61,7 @@ FIELDS: dict[str, object] = {
         "white_nights": "stalnim razmakom, u noći bez zore",
         "latitude_45": "prema noći na 45° širine",
         "norway": "po ljetnom pravilu Islamskog vijeća Norveške",
+        "netherlands": "po ljetnim granicama nizozemskih imama",
         "nearest_day": "prema najbližem danu u kojem nastupa",
         "nearest_latitude": "prema najbližoj širini s danom i noći",
         "makkah": "prema dužini dana u Mekki",
@@ -122,6 +123,7 @@ FIELDS: dict[str, object] = {
         "Muslim World League": "Svjetska muslimanska liga",
         "Islamic Community of Bosnia and Herzegovina": "Islamska zajednica u Bosni i Hercegovini",
         "Islamic Community of Kosovo": "Islamska zajednica Kosova",
+        "Islamic Community of Montenegro": "Islamska zajednica u Crnoj Gori",
     },
 }
 # What differs in a region, as in ar-DZ.

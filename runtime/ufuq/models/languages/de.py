@@ -61,6 +61,7 @@ FIELDS: dict[str, object] = {
         "white_nights": "mit festem Abstand, in einer Nacht ohne Dämmerungsbeginn",
         "latitude_45": "nach der Nacht auf 45° Breite",
         "norway": "nach der Sommerregel des Islamischen Rates Norwegens",
+        "netherlands": "nach den Sommergrenzen der niederländischen Imame",
         "nearest_day": "nach dem nächsten Tag, an dem die Zeit eintritt",
         "nearest_latitude": "nach der nächsten Breite mit Tag und Nacht",
         "makkah": "nach der Tageslänge von Mekka",

@@ -61,6 +61,7 @@ FIELDS: dict[str, object] = {
         "white_nights": "by a fixed interval, on a night with no dawn",
         "latitude_45": "from the night at latitude 45°",
         "norway": "by Islamsk Råd Norge's summer rule",
+        "netherlands": "by the Dutch imams' summer limits",
         "nearest_day": "from the nearest day on which it occurs",
         "nearest_latitude": "from the nearest latitude with day and night",
         "makkah": "from the length of Makkah's day",

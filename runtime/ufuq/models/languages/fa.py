@@ -60,6 +60,7 @@ FIELDS: dict[str, object] = {
         "white_nights": "با فاصله‌ای ثابت در شب بی‌سپیده",
         "latitude_45": "از شب عرض ۴۵ درجه",
         "norway": "با قاعدهٔ تابستانی شورای اسلامی نروژ",
+        "netherlands": "با حدود تابستانی امامان هلند",
         "nearest_day": "از نزدیک‌ترین روزی که رخ می‌دهد",
         "nearest_latitude": "از نزدیک‌ترین عرض دارای شب و روز",
         "makkah": "از طول روز مکه",
@@ -121,6 +122,8 @@ FIELDS: dict[str, object] = {
         "Muslim World League": "اتحادیهٔ جهانی مسلمانان",
         "Institute of Geophysics, University of Tehran": "مؤسسهٔ ژئوفیزیک دانشگاه تهران",
         "Shia Ithna Ashari, Qum": "شیعهٔ اثناعشری، قم",
+        "Kabul's timetable": "اوقات شرعی کابل",
+        "Council of Ulema of Tajikistan": "شورای علمای تاجیکستان",
     },
 }
 # What differs in a region, as in ar-DZ.

@@ -61,6 +61,7 @@ FIELDS: dict[str, object] = {
         "white_nights": "par un intervalle fixe, lors d'une nuit sans aube",
         "latitude_45": "d'après la nuit à 45° de latitude",
         "norway": "selon la règle d'été du Conseil islamique de Norvège",
+        "netherlands": "selon les limites d'été des imams des Pays-Bas",
         "nearest_day": "d'après le jour le plus proche où il se produit",
         "nearest_latitude": "d'après la latitude la plus proche ayant jour et nuit",
         "makkah": "d'après la durée du jour à La Mecque",
@@ -124,6 +125,9 @@ FIELDS: dict[str, object] = {
         "Ministry of Habous, Morocco": "Ministère des Habous, Maroc",
         "Ministry of Religious Affairs, Algeria": "Ministère des Affaires religieuses, Algérie",
         "Institut National de la Météorologie, Tunisia": "Institut national de la météorologie, Tunisie",
+        "Séminaire des Imams, Senegal": "Séminaire des imams, Sénégal",
+        "Conseil Supérieur des Imams, Côte d'Ivoire": "Conseil supérieur des imams, Côte d'Ivoire",
+        "Ministry of Islamic Affairs, Mauritania": "Ministère des Affaires islamiques, Mauritanie",
     },
 }
 # What differs in a region, as in ar-DZ.

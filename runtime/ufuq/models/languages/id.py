@@ -60,6 +60,7 @@ FIELDS: dict[str, object] = {
         "white_nights": "dengan selang tetap, pada malam tanpa fajar",
         "latitude_45": "dari malam di lintang 45°",
         "norway": "menurut kaidah musim panas Dewan Islam Norwegia",
+        "netherlands": "menurut batas musim panas para imam Belanda",
         "nearest_day": "dari hari terdekat saat ia terjadi",
         "nearest_latitude": "dari lintang terdekat yang mengalami siang dan malam",
         "makkah": "dari panjang siang di Makkah",

@@ -60,6 +60,7 @@ FIELDS: dict[str, object] = {
         "white_nights": "dengan selang tetap, pada malam tanpa fajar",
         "latitude_45": "daripada malam di latitud 45°",
         "norway": "mengikut kaedah musim panas Majlis Islam Norway",
+        "netherlands": "mengikut had musim panas para imam Belanda",
         "nearest_day": "daripada hari terdekat ia berlaku",
         "nearest_latitude": "daripada latitud terdekat yang ada siang dan malam",
         "makkah": "daripada panjang siang di Makkah",
@@ -120,6 +121,7 @@ FIELDS: dict[str, object] = {
     "method_titles": {
         "Muslim World League": "Liga Muslim Sedunia",
         "Ministry of Religious Affairs, Brunei": "Kementerian Hal Ehwal Ugama, Brunei",
+        "Central Islamic Council of Thailand": "Majlis Islam Pusat Thailand",
     },
 }
 # What differs in a region, as in ar-DZ.

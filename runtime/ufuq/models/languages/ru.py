@@ -61,6 +61,7 @@ FIELDS: dict[str, object] = {
         "white_nights": "по постоянному интервалу в белую ночь",
         "latitude_45": "по ночи на широте 45°",
         "norway": "по летнему правилу Исламского совета Норвегии",
+        "netherlands": "по летним пределам имамов Нидерландов",
         "nearest_day": "по ближайшему дню, когда оно наступает",
         "nearest_latitude": "по ближайшей широте, где есть день и ночь",
         "makkah": "по долготе дня в Мекке",
@@ -126,6 +127,10 @@ FIELDS: dict[str, object] = {
         "Spiritual Administration of Muslims of Kazakhstan": "Духовное управление мусульман Казахстана",
         "Muslim Board of Uzbekistan": "Управление мусульман Узбекистана",
         "Caucasus Muslims Board, Azerbaijan": "Управление мусульман Кавказа",
+        "Muftiate of Dagestan": "Муфтият Республики Дагестан",
+        "Muftiate of Kyrgyzstan": "Духовное управление мусульман Кыргызстана",
+        "Council of Ulema of Tajikistan": "Совет улемов Таджикистана",
+        "Timetables of Turkmenistan": "Расписания Туркменистана",
     },
 }
 # What differs in a region, as in ar-DZ.

@@ -61,6 +61,7 @@ FIELDS: dict[str, object] = {
         "white_nights": "fecrin oluşmadığı gecede sabit bir süreyle",
         "latitude_45": "45° enlemindeki geceye göre",
         "norway": "Norveç İslam Konseyi'nin yaz kuralıyla",
+        "netherlands": "Hollanda imamlarının yaz sınırlarıyla",
         "nearest_day": "vaktin oluştuğu en yakın güne göre",
         "nearest_latitude": "gece ve gündüzü olan en yakın enleme göre",
         "makkah": "Mekke'nin gündüz süresine göre",
@@ -120,6 +121,7 @@ FIELDS: dict[str, object] = {
     },
     "method_titles": {
         "Muslim World League": "Dünya İslam Birliği",
+        "Grand Mufti of Bulgaria": "Bulgaristan Başmüftülüğü",
     },
 }
 # What differs in a region, as in ar-DZ.

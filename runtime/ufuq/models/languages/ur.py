@@ -61,6 +61,7 @@ FIELDS: dict[str, object] = {
         "white_nights": "بغیر صبح صادق کی رات میں مقررہ وقفے سے",
         "latitude_45": "عرض بلد 45 کی رات سے",
         "norway": "اسلامک کونسل ناروے کے گرمیوں کے قاعدے سے",
+        "netherlands": "نیدرلینڈز کے ائمہ کی گرمیوں کی حدود سے",
         "nearest_day": "قریب ترین دن سے جس میں یہ وقت آتا ہے",
         "nearest_latitude": "قریب ترین عرض بلد سے جہاں دن رات ہوتے ہیں",
         "makkah": "مکہ کے دن کی لمبائی سے",
@@ -122,6 +123,10 @@ FIELDS: dict[str, object] = {
         "Muslim World League": "رابطہ عالم اسلامی",
         "University of Islamic Sciences, Karachi": "جامعہ علوم اسلامیہ، کراچی",
         "Umm al-Qura, Makkah": "ام القریٰ، مکہ مکرمہ",
+        "Printed timetables of Pakistan": "پاکستان کے مطبوعہ اوقاتِ نماز",
+        "Hanafi timetables of India": "بھارت کے حنفی اوقاتِ نماز",
+        "Hanafi timetables of Kashmir": "کشمیر کے حنفی اوقاتِ نماز",
+        "Kerala": "کیرالہ",
     },
 }
 # What differs in a region, as in ar-DZ.
