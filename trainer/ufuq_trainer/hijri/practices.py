@@ -14,7 +14,7 @@ Site = tuple[float, float]  # latitude and longitude
 
 @dataclass(frozen=True)
 class Rule:
-    """A test of the sky, passed at any of `sites`. Before the month `since`, `earlier` held."""
+    """A test of the sky, passed at any of `sites`. `earlier` applied before the month `since`."""
 
     test: int
     sites: tuple[Site, ...] = ()

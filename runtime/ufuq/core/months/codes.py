@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     ordinary_limit: the same for the other months
     hajj_from_makkah: whether Dhu al-Hijjah starts as in Umm al-Qura
     since_index: the first month that this rule decided
-    earlier_rule: the row of SKY_RULES that held before then
+    earlier_rule: the row of SKY_RULES that applied before then
     """
     Slips = tuple[float, float, float]
     """How far an authority's announcements stray from its rule.

@@ -26,7 +26,7 @@ SECTIONS = (
         "nights, or copies of the same row, are in the training set. Study left out uses real "
         "observations only, keeps each study of five rows or more out in turn, and weights the "
         "studies equally. It is the error to expect at a new site. Ridge and Lasso have the 14 "
-        "terms, standardised. Boosting is XGBoost's. Predictions are held within 0–40°. "
+        "terms, standardised. Boosting is XGBoost's. Predictions are kept within 0–40°. "
         "The observed model answers for a clear, dark sky, which many shuffled rows did not have. "
         "With a few dozen rows, as the public Isha file has, the larger models only overfit.",
     ),
