@@ -14,6 +14,7 @@ from support.tools import ROOT, program
 from ufuq_trainer.transpile.languages import java
 
 DRIVERS = Path(__file__).parent / "drivers"
+RELEASED_GUIDES = Path(__file__).parent / "released_guides"
 GENERATED = ROOT / "generated"
 EXAMPLES = ROOT / "examples"
 # Without its developer tools, Dart sends no analytics.
@@ -25,9 +26,9 @@ import PackageDescription
 
 let package = Package(
     name: "App",
-    dependencies: [.package(path: "swift")],
-    targets: ["Driver", "Example", "Guide"].map {
-        .executableTarget(name: $0, dependencies: [.product(name: "Ufuq", package: "swift")])
+    dependencies: [.package(url: "URL", from: "1.0.0")],
+    targets: ["Driver", "Example", "Guide", "Released", "Typed"].map {
+        .executableTarget(name: $0, dependencies: [.product(name: "Ufuq", package: "ufuq")])
     }
 )
 """
@@ -38,6 +39,17 @@ def guides_program(guide):
     page = (ROOT / "docs" / "guides" / f"{guide}.md").read_text("utf-8")
     source = re.search(r"^```(?:js|kotlin|swift|dart)\n(.*?)^```", page, re.M | re.S)[1]
     return source, re.findall(r"// → (.*)", source)
+
+
+def repository(folder, package, *files):
+    """The URL of a new git repository with this part of ours, tagged 1.0.0."""
+    shutil.copytree(ROOT / package, folder / package)
+    for name in files:
+        shutil.copy(ROOT / name, folder)
+    git = "git -c user.name=test -c user.email=test@example.invalid"
+    for command in ("init -q", "add .", "commit -q -m package", "tag 1.0.0"):
+        run(f"{git} {command}", folder)
+    return folder.as_uri()
 
 
 def _javascript(folder):
@@ -73,17 +85,20 @@ def _dart_in_javascript(folder):
 
 
 def _swift(folder):
-    shutil.copytree(GENERATED / "swift", folder / "swift")
-    (folder / "Package.swift").write_text(SWIFT_PACKAGE)
+    url = repository(folder / "ufuq", "generated/swift", "Package.swift")
+    (folder / "Package.swift").write_text(SWIFT_PACKAGE.replace("URL", url))
     for target, source in {
         "Driver": (DRIVERS / "driver.swift").read_text("utf-8"),
         "Example": (EXAMPLES / "today.swift").read_text("utf-8"),
         "Guide": guides_program("swift")[0],
+        "Released": (RELEASED_GUIDES / "guide.swift").read_text("utf-8"),
+        "Typed": (DRIVERS / "typed.swift").read_text("utf-8"),
     }.items():
         (folder / "Sources" / target).mkdir(parents=True)
         (folder / "Sources" / target / "main.swift").write_text(source, "utf-8")
     flags = "-Xswiftc -warnings-as-errors -Xswiftc -strict-concurrency=complete"
-    run(f"with-swift swift build --disable-index-store -debug-info-format none {flags}", folder)
+    options = "-q --disable-index-store -debug-info-format none --disable-dependency-cache"
+    run(f"with-swift swift build {options} {flags}", folder)
 
 
 # How to build each, and to run its driver.

@@ -10,13 +10,7 @@ func words(_ value: Any?) -> [String] {
     case let time as Date: return ["\(time.timeIntervalSince1970)"]
     case let byName as [String: Any]:
         return byName.sorted { $0.key < $1.key }.flatMap { [$0] + words($1) }
-    case let v as Geometry:
-        return words([
-            v.moonAltitudeDeg, v.moonAzimuthDeg, v.sunAltitudeDeg, v.sunAzimuthDeg, v.arcvDeg,
-            v.arclDeg,
-            v.dazDeg, v.widthArcmin, v.illumination, v.semidiameterArcmin, v.geocentricAltitudeDeg,
-            v.geocentricArcvDeg, v.geocentricArclDeg,
-        ])
+    case let choice as any RawRepresentable: return ["\(choice.rawValue)"]
     case is String, is Int, is Double, is Bool, is CivilDate, is HijriDate: return ["\(value)"]
     default: return mirror.children.flatMap { words($0.value) }
     }
@@ -32,36 +26,53 @@ func encoded(_ value: some Encodable) throws -> String {
 
 func answer(_ q: [String]) throws -> [Any?] {
     let (verb, when, source, changes, more) = (q[0], q[7], q[8], q[9], q[10...])
-    let tz = q[4].isEmpty ? TimeZone(secondsFromGMT: Int(q[6])!)! : TimeZone(identifier: q[4])!
-    let place = try Place(
-        latitude: Double(q[1])!, longitude: Double(q[2])!, tz: tz, elevationM: Double(q[3]))
+    let (latitude, longitude, heightM) = (Double(q[1])!, Double(q[2])!, Double(q[3]))
+    let fixed = TimeZone(secondsFromGMT: Int(q[6])!)!
+    func place() throws -> Place {
+        try q[4].isEmpty
+            ? Place(latitude: latitude, longitude: longitude, tz: fixed, elevationM: heightM)
+            : Place(latitude: latitude, longitude: longitude, tz: q[4], elevationM: heightM)
+    }
+    func base() throws -> PrayerMethod {
+        if source.contains("{") { return try PrayerMethod(json: source) }
+        if source == "place" { return try methodForPlace(place()) }
+        if source.hasPrefix("place:") {
+            return try methodForPlace(place(), country: String(source.dropFirst(6)))
+        }
+        return try source == source.uppercased() ? methodForCountry(source) : getMethod(source)
+    }
     func method() throws -> PrayerMethod {
-        let base: PrayerMethod =
-            try source.contains("{")
-            ? decoded(source) : source.count == 2 ? methodForCountry(source) : getMethod(source)
-        return changes.isEmpty ? base : try base.replacing(decoded(changes))
+        try changes.isEmpty ? base() : base().replacing(decoded(changes))
     }
 
+    if verb == "upcoming" {
+        let kinds = more.isEmpty ? nil : Set(more.map { Event(rawValue: $0)! })
+        let now = Date(timeIntervalSince1970: Double(when)!)
+        let events = try method().upcoming(at: place(), after: now, kinds)
+        if let refusal = events.refusal { throw refusal }
+        return events.prefix(12).map { ($0.name, $0.time, $0.day.date, $0.isFriday) }
+    }
     if verb == "moment" {
         let (now, chosen) = (Date(timeIntervalSince1970: Double(when)!), try method())
         let include = Set(more.map { OtherEvent(rawValue: $0)! })
         let prayers = [
-            try nextPrayer(place, after: now, method: chosen, include: include),
-            try currentPrayer(place, at: now, method: chosen),
+            try nextPrayer(place(), after: now, method: chosen, include: include),
+            try currentPrayer(place(), at: now, method: chosen),
         ]
         return [
             prayers.map {
                 ($0.name, $0.time, $0.day.date, $0.estimated, $0.end, $0.isDue(at: now))
             },
-            try hijriAt(place, now, method: chosen), try place.date(at: now),
-            place.timeZone(at: now).secondsFromGMT(for: now), try moonPhase(at: now), qibla(place),
+            try hijriAt(place(), now, method: chosen), try place().date(at: now),
+            try place().timeZone(at: now).secondsFromGMT(for: now), try moonPhase(at: now),
+            try qibla(place()),
         ]
     }
     let numbers = when.split(separator: "-").map { Int($0)! }
     let date = CivilDate(year: numbers[0], month: numbers[1], day: numbers[2])
     switch verb {
     case "day":
-        let t = try prayerTimes(place, on: date, method: method())
+        let t = try prayerTimes(place(), on: date, method: method())
         return [
             t.fajr, t.sunrise, t.dhuhr, t.asr, t.maghrib, t.isha, t.imsak, t.ishraq, t.duha,
             t.sunset,
@@ -74,7 +85,7 @@ func answer(_ q: [String]) throws -> [Any?] {
     case "stored":
         return [try encoded(method())]
     case "calendar":
-        var calendar = try (decoded(source) as HijriCalendar).shifted(by: Int(changes)!)
+        var calendar = try HijriCalendar(json: source).shifted(by: Int(changes)!)
         let first = try toHijri(date, calendar: calendar)
         let (year, month) = (first.year, first.month)
         if !more.isEmpty {
@@ -90,6 +101,29 @@ func answer(_ q: [String]) throws -> [Any?] {
             forecast.probability,
             forecast.predicted, forecast.candidates,
         ]
+    case "about":
+        let chosen = try method()
+        let keys = Setting.allCases.filter(chosen.applies).map(\.rawValue).sorted()
+        return [chosen.name, try chosen.titleIn(q[10]), chosen.basis, keys]
+    case "grid":
+        let calendar = try getCalendar(source)
+        let hijri = try toHijri(date, calendar: calendar)
+        let grid = try monthGrid(
+            year: hijri.year, month: hijri.month, calendar: calendar,
+            firstWeekday: Weekday.allCases[Int(changes)!], optionalDays: more.count > 2)
+        return [
+            try addDays(hijri, Int(q[10])!, calendar: calendar),
+            try addMonths(hijri, Int(q[11])!, calendar: calendar),
+            try Weekday.allCases.firstIndex(of: weekday(of: hijri, calendar: calendar)),
+            try fasting(on: date, calendar: calendar), grid.count, grid,
+        ]
+    case "position":
+        return [
+            try locate(latitude: latitude, longitude: longitude, zone: source),
+            countryOfZone(source),
+            try magneticDeclination(latitude: latitude, longitude: longitude, on: date),
+            try compassQibla(place(), on: date),
+        ]
     case "main_days":
         return try mainDays(year: date.year, calendar: getCalendar(source)).map {
             (try mainDayName($0.name, language: changes), $0.date, $0.hijri, $0.days)
@@ -100,16 +134,11 @@ func answer(_ q: [String]) throws -> [Any?] {
             try hijriMonthName(date.month, language: changes),
         ]
     default:
-        let sky: [String: Sky] = [
-            "clear": .clear, "partly_cloudy": .partlyCloudy, "overcast": .overcast,
-        ]
-        let air: [String: Atmosphere] = [
-            "superb": .superb, "clear": .clear, "hazy": .hazy, "very_hazy": .veryHazy,
-        ]
+        let (sky, air) = (Sky(rawValue: source)!, Atmosphere(rawValue: changes))
         let c =
             try verb == "crescent"
-            ? crescent(place, on: date, sky: sky[source]!, atmosphere: air[changes])
-            : nextCrescent(place, from: date, sky: sky[source]!, atmosphere: air[changes])
+            ? crescent(place(), on: date, sky: sky, atmosphere: air)
+            : nextCrescent(place(), from: date, sky: sky, atmosphere: air)
         return [
             c.date, c.probability, c.probabilityWithOptics, c.reason, c.sunset, c.moonset,
             c.bestTime,

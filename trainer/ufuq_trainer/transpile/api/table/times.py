@@ -219,7 +219,7 @@ _PRAYER_MEMBERS = (
         return seconds <= now_s and now_s < _end_s
         """,
         "Whether `now` is from its start until its end.",
-        labels="at",
+        without="swift",
     ),
 )
 

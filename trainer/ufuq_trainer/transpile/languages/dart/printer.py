@@ -4,11 +4,10 @@ import json
 import posixpath
 from typing import ClassVar
 
-from .. import ir
-from ..app_package import layer_files, with_names
-from ..by_module import ModulePrinter, Unpack, is_bytes, is_positive, path_of
-from ..layers import NOTICE
-from ..printer import COMPARISON, PREFIX, PRODUCT, REMARK, Code
+from ... import ir
+from ...by_module import ModulePrinter, Unpack, is_bytes, is_positive, path_of
+from ...layers import NOTICE
+from ...printer import COMPARISON, PREFIX, PRODUCT, REMARK, Code
 
 _RESERVED = """
 abstract as assert await bool break case catch class const continue covariant default deferred do
@@ -27,7 +26,7 @@ _HELPERS = {
     "int_div": "floorDiv",
 }
 _FROM_MATH = {*ir.MATH_FUNCTIONS, "int_min", "int_max"} - {"ceil", "floor"}
-_ARITHMETIC = f"""// {NOTICE}
+ARITHMETIC = f"""// {NOTICE}
 
 // Arithmetic that Dart's own does otherwise.
 
@@ -208,17 +207,3 @@ class Dart(ModulePrinter):
     def items(self, items: ir.Items) -> str:
         element = self.type_name(items.type.element)
         return f"<{element}>[{', '.join(map(self.value, items.items))}]"
-
-
-def core_files(program: ir.Program, layer: dict[str, str] | None = None) -> dict[str, str]:
-    return {"lib/src/core/arithmetic.dart": _ARITHMETIC, **Dart(program).files(layer)}
-
-
-def package_files(program: ir.Program) -> dict[str, str]:
-    layer = layer_files("dart")
-    core = core_files(with_names(program), layer)
-    exports = [f"export '{path.removeprefix('lib/src/')}';" for path in sorted(core)]
-    whole = "\n".join(
-        (f"// {NOTICE}", "", "// The whole core, for the layer above it.", "", *exports)
-    )
-    return {**core, "lib/src/core.dart": f"{whole}\n", **layer}

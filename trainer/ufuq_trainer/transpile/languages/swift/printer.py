@@ -4,18 +4,19 @@ import json
 import re
 from typing import ClassVar
 
-from .. import ir
-from ..app_package import layer_files, with_names
-from ..by_module import ModulePrinter, is_bytes, is_positive
-from ..layers import NOTICE
-from ..layout import spelled
-from ..printer import COMPARISON, REMARK, SUM, Code
+from ... import ir
+from ...by_module import ModulePrinter, is_bytes, is_positive
+from ...layers import NOTICE
+from ...layout import spelled
+from ...printer import COMPARISON, REMARK, SUM, Code
 
-_RESERVED = """
+KEYWORDS = """
 as associatedtype await borrowing break case catch class consuming continue default defer deinit do
 else enum extension fallthrough false fileprivate for func guard if import in init inout internal is
 let nil operator precedencegroup private protocol public repeat rethrows return self static struct
 subscript super switch throw throws true try typealias var where while
+"""
+_RESERVED = """
 Any Array Bool Core Double Int Protocol Self String Type
 abs byteAt bytesOf codeAt fabs floorDiv floorMod greater lesser max min real stride whole
 """
@@ -26,7 +27,7 @@ _MATH = "\n".join(
     else f"    static func {name}(_ a: Double, _ b: Double) -> Double {{ Foundation.{name}(a, b) }}"
     for name, count in ir.MATH_FUNCTIONS.items()
 )
-_NAMESPACE = f"""// {NOTICE}
+NAMESPACE = f"""// {NOTICE}
 
 import Foundation
 
@@ -81,7 +82,7 @@ enum Core {{
 
 class Swift(ModulePrinter):
     end = ""
-    reserved = frozenset((*_RESERVED.split(), *ir.MATH_FUNCTIONS))
+    reserved = frozenset((*KEYWORDS.split(), *_RESERVED.split(), *ir.MATH_FUNCTIONS))
     pi = "Double.pi"
     styles: ClassVar = {**ModulePrinter.styles, "constant": "camel"}
     condition = "{}"
@@ -231,7 +232,7 @@ class Swift(ModulePrinter):
         return f"{self.names[new.type]}({', '.join(f'{name}: {value}' for name, value in pairs)})"
 
     def new_record(self, new: ir.NewRecord) -> str:
-        return f"{self.names[new.type]}({self.arguments(new.type, new.arguments)})"
+        return f"{self.type_name(new.type)}({self.arguments(new.type, new.arguments)})"
 
     def new_buffer(self, new: ir.NewBuffer) -> str:
         fill, size = self.expression(new.fill), self.expression(new.size)
@@ -239,12 +240,3 @@ class Swift(ModulePrinter):
 
     def items(self, items: ir.Items) -> str:
         return f"[{', '.join(map(self.value, items.items))}]"
-
-
-def core_files(program: ir.Program, layer: dict[str, str] | None = None) -> dict[str, str]:
-    return {"Sources/Ufuq/Core/Core.swift": _NAMESPACE, **Swift(program).files(layer)}
-
-
-def package_files(program: ir.Program) -> dict[str, str]:
-    layer = layer_files("swift")
-    return {**core_files(with_names(program), layer), **layer}
