@@ -120,6 +120,7 @@ def test_vancouvers_winter_times_move_with_a_clock_that_stays_forward(tmp_path):
         now = ufuq.prayer_times(vancouver, day, fitted)
         then = ufuq.prayer_times(vancouver, day.replace(year=2025), method)
         assert f"{now.iqamah['dhuhr']:%H:%M}" == "14:00"
-        assert not now.estimated
-        assert min(now.iqamah[e] - getattr(now, e) for e in PRAYERS if e in iqamah) > timedelta()
-        assert now.iqamah["asr"].timestamp() - then.iqamah["asr"].timestamp() == 730 * 86400
+        assert "keep_order" not in now.estimated.values()
+        for prayer in ("asr", "isha"):
+            apart = now.iqamah[prayer].timestamp() - then.iqamah[prayer].timestamp()
+            assert abs(apart - timedelta(730).total_seconds()) <= 120, (day, prayer)

@@ -4,7 +4,7 @@ import argparse
 from datetime import date
 from pathlib import Path
 
-from ufuq import Method, UfuqError
+from ufuq import UfuqError
 from ufuq.core.mosque.columns import COLUMN_NAMES
 from ufuq.toolkit import (
     FIRST_DATE,
@@ -106,7 +106,7 @@ def run(options: argparse.Namespace) -> None:
         skip=[(_day(each.split("..")[0]), _day(each.split("..")[-1])) for each in options.skip],
         place_name=options.place,
         tz=options.tz,
-        calendar=options.calendar or Method.calendar,
+        calendar=options.calendar or Layout.calendar,
     )
     place = location_from(options).place if names_a_place(options) else None
     printed = read_printed(options.files, place, layout)

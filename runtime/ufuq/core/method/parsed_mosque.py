@@ -58,7 +58,7 @@ class Rules:
     jumuahs: the most times that a clause lists
     asks_ramadan: whether any clause depends on Ramadan, as Taraweeh does
     asks_summer_time: whether any depends on the clock's season
-    dated: the bits of the columns that have a clause for only some dates
+    dated: the bits of the columns that have a clause for only some dates, or for a season
     """
 
     __slots__ = (

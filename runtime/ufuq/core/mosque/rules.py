@@ -5,6 +5,7 @@ A rule is a list of clauses. Of those that cover a day, the last one applies.
 
 from ..civil import FRIDAY
 from ..events import FAJR_IQAMAH, JUMUAH, MOST_JUMUAHS, TARAWEEH
+from ..layout import DHUHR
 from ..method.parsed_mosque import MOST_CLAUSES
 from .columns import (
     BAD_CLOCK,
@@ -151,6 +152,9 @@ def _add_clause(rules: "Rules", clause: Phrases) -> None:
         rules.asks_ramadan = True
     if asked & (SUMMER_TIME | WINTER_TIME) != 0:
         rules.asks_summer_time = True
+        # Dhuhr moves with the clock alone. For the others, summer time stands for the season too.
+        if PRAYER_OF[clause.column] != DHUHR:
+            rules.dated |= 1 << clause.column
     if clause.more_dates != DATES_IN_YEAR - 1:
         rules.dated |= 1 << clause.column
 
