@@ -1,11 +1,14 @@
-"""The npm package beside adhan, bundled by Metro and run on Hermes: python benchmarks/on_hermes.py"""
+"""The npm package beside adhan, bundled by Metro and run on Hermes: python benchmarks/on_hermes.py
+
+Loading takes less time than Hermes needs to start, so valgrind counts instructions.
+"""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -14,7 +17,7 @@ sys.path.insert(0, str(ROOT / "tests"))
 from support.react_native import bundle, prepare  # noqa: E402
 from support.tools import TOOLS, program  # noqa: E402
 
-RUNS, DAYS = 30, 2000
+DAYS = 300
 OURS = """const day = (latitude, day) =>
   prayerTimes({ latitude, longitude: 31.24, tz: 120 }, { year: 2027, month: 2, day }, method);"""
 APPS = {
@@ -30,13 +33,13 @@ APPS = {
 MANY = f"for (let at = 0; at < {DAYS}; at++) day(20 + (at % 200) / 10, 1 + (at % 28));"
 
 
-def least_us(path: Path, runs: int) -> float:
-    command, times = [program("hermes", "run .ci/install-react-native"), path], []
-    for _ in range(runs):
-        start = time.perf_counter()
-        subprocess.run(command, check=True, env=os.environ | {"TZ": "UTC"})
-        times.append(time.perf_counter() - start)
-    return 1e6 * min(times)
+def instructions(path: Path) -> int:
+    hermes = program("hermes", "run .ci/install-react-native")
+    command = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={path}.out", hermes, path]
+    done = subprocess.run(
+        command, check=True, capture_output=True, text=True, env=os.environ | {"TZ": "UTC"}
+    )
+    return int(re.findall(r"Collected : (\d+)", done.stderr)[0])
 
 
 with tempfile.TemporaryDirectory() as name:
@@ -46,11 +49,9 @@ with tempfile.TemporaryDirectory() as name:
     prepare(app, installed)
     sources = {key: f"{source} day(30, 8);" for key, source in APPS.items()}
     bundle(app, "metro-old", **sources, **{f"{key}_many": sources[key] + MANY for key in APPS})
-    start_us = least_us(app / "nothing.hbc", RUNS)
+    start = instructions(app / "nothing.hbc")
     for key in list(APPS)[1:]:
-        first_us = least_us(app / f"{key}.hbc", RUNS)
-        day_us = (least_us(app / f"{key}_many.hbc", 5) - first_us) / DAYS
+        first = instructions(app / f"{key}.hbc")
+        day = (instructions(app / f"{key}_many.hbc") - first) // DAYS
         size_kb = (app / f"{key}.hbc").stat().st_size / 1000
-        print(
-            f"{key}: {size_kb:.0f} kB; to a first day {first_us - start_us:.0f} µs; {day_us:.1f} µs"
-        )
+        print(f"{key}: {size_kb:.0f} kB; {first - start:,} to a first day, then {day:,}")

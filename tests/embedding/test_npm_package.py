@@ -21,14 +21,16 @@ import {{ prayerTimes }} from "ufuq";
 import {{ egypt }} from "ufuq/methods";
 console.log(prayerTimes({CAIRO}, {{ year: 2027, month: 2, day: 8 }}, egypt).fajr.toISOString());
 """
-# Every eleventh day of a year, from the south pole to the north.
+# Every seventeenth day of a year, from the south pole to the north.
 EVERYWHERE = """
 import { nextPrayer, prayerTimes } from "ufuq";
 import { PRESET as preset } from "ufuq/methods";
 let sum = 0;
-for (let latitude = -89.5; latitude < 90; latitude += 5.9) {
-  for (let day = 0; day < 365; day += 11) {
-    const place = { latitude, longitude: -5, tz: 0 };
+const meridian = Array.from({ length: 31 }, (_, at) => [5.9 * at - 89.5, -5]);
+const inDistricts = [[6.18, 116.23], [-6.9, 107.6], [44.8, 17.2], [35.7, -0.6]];
+for (const [latitude, longitude] of [...meridian, ...inDistricts]) {
+  for (let day = 0; day < 365; day += 17) {
+    const place = { latitude, longitude, tz: 0 };
     const now = new Date(Date.UTC(2027, 0, 1 + day, 3));
     const date = { year: 2027, month: now.getUTCMonth() + 1, day: now.getUTCDate() };
     const { fajr, sunrise, asr, maghrib, isha } = prayerTimes(place, date, preset);

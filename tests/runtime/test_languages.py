@@ -51,6 +51,8 @@ def test_a_language_is_whole_and_comes_back_from_its_file(tag, tmp_path):
     assert placeholders[0] == placeholders[1]
     titles = {ufuq.get_method(name).title for name in ufuq.method_names()}
     assert set(language.method_titles) <= titles
+    if tag in ("ar", "bn", "fa", "ru", "ur"):  # in Latin letters, a title may serve as it is
+        assert set(language.method_titles) == titles
     output_of(f"languages {tag} --out", tmp_path / "copy.json")
     assert ufuq.load_language(tmp_path / "copy.json") == language
     assert pickle.loads(pickle.dumps(language)) == language
