@@ -164,16 +164,15 @@ def test_the_one_call_runs_in_a_96_kb_heap(library):
 def test_a_position_gives_a_zone_and_the_height_of_a_mountain_town(library):
     script = """
 from ufuq.core.base.zone_names import zone_name
-from ufuq.core.base.zone_table import zone_country
-from ufuq.core.countries import country_method
 from ufuq.core.day import clock_s, prayer_day
 from ufuq.core.locate import locate
 from ufuq.core.posix_tz import parse_clock
+from ufuq.core.regions import place_method
 zone, clock = locate(33.5267, -5.1102)[0], parse_clock("<+01>-1")
-day = prayer_day(country_method(zone_country(zone)), 33.5267, -5.1102, 7706, clock)
+day = prayer_day(place_method(33.5267, -5.1102, zone), 33.5267, -5.1102, 7706, clock)
 print(zone_name(zone), int(clock_s(day, clock, day.times[4])) // 60)
 """
-    zone, minutes = micropython.printed(library, "-c", script, heap_kb=256).split()
+    zone, minutes = micropython.printed(library, "-c", script, heap_kb=356).split()
     assert zone == "Africa/Casablanca"
     assert 0 <= int(minutes) - (19 * 60 + 4) <= 1  # as printed for 2021-02-05
 
