@@ -1,7 +1,7 @@
 """A prayer method: its settings, and its stored form."""
 
 from .._errors import UfuqError, unknown_name
-from ..core.method.prepare import needs_height, needs_only_the_sun
+from ..core.method.prepare import has_districts, needs_height, needs_the_date
 from ..core.method.record import Method as CoreMethod
 from .attributes import DEFAULTS, SettingAttributes
 
@@ -31,6 +31,8 @@ class Method(SettingAttributes):
     """The record that the core takes. It must not be changed."""
     _is_plain: bool
     """Whether the core's `usual_minutes` gives its six times."""
+    _is_usual: bool
+    """Whether that, or else its districts, give them."""
     _lacks_texts: bool
     """Whether it is a preset whose title and source have yet to be loaded."""
 
@@ -64,11 +66,16 @@ class Method(SettingAttributes):
         calendar: "str | Calendar | None",
         lacks_texts: bool = False,
     ) -> "Method":
+        is_usual = numbers.rounds and not needs_the_date(numbers)
+        is_plain = is_usual and not (
+            numbers.has_seasons or needs_height(numbers) or has_districts(numbers)
+        )
         vars(self).update(
             numbers=numbers,
             name=numbers.name,
             calendar=calendar or numbers.calendar,
-            _is_plain=numbers.rounds and not numbers.has_seasons and needs_only_the_sun(numbers),
+            _is_plain=is_plain,
+            _is_usual=is_plain or (is_usual and has_districts(numbers)),
             _lacks_texts=lacks_texts,
         )
         return self

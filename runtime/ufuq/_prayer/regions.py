@@ -3,11 +3,13 @@
 from .._countries import country_code
 from .._place import Place, checked_place
 from ..core.base.zone_names import find_zone
+from ..core.base.zone_table import NO_ZONE
 from ..core.regions import place_country, place_method, region_method, region_preset
 from .countries import method_for_country
 from .method import Method, method_of_preset
 
 _BY_REGION: dict[tuple[str, str], Method] = {}  # filled on first use, one entry a region
+_ZONES: dict[str, int] = {}  # likewise, one entry a zone's name
 
 
 def method_for_place(place: Place, country: str | None = None) -> Method:
@@ -18,7 +20,7 @@ def method_for_place(place: Place, country: str | None = None) -> Method:
     """
     latitude, longitude = checked_place(place).latitude, place.longitude
     if country is None:
-        zone = find_zone(str(place.tz))
+        zone = _zone_named(str(place.tz))
         country = place_country(latitude, longitude, zone)
         if not country:
             return method_of_preset(place_method(latitude, longitude, zone))
@@ -29,3 +31,11 @@ def method_for_place(place: Place, country: str | None = None) -> Method:
     if (code, name) not in _BY_REGION:
         _BY_REGION[code, name] = method_of_preset(region_method(code, latitude, longitude))
     return _BY_REGION[code, name]
+
+
+def _zone_named(name: str) -> int:
+    """The core's search of the names takes as long as several days' times."""
+    zone = _ZONES[name] if name in _ZONES else find_zone(name)
+    if zone != NO_ZONE:
+        _ZONES[name] = zone
+    return zone

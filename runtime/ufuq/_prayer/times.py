@@ -25,12 +25,17 @@ def prayer_times(place: Place, date: Date, method: str | Method) -> PrayerTimes:
     """The prayer times for a civil date at a place."""
     if type(method) is not Method:
         method = BUILT[method] if type(method) is str and method in BUILT else get_method(method)
-    if method._is_plain and type(place) is Place and type(date) is Date:
+    if method._is_usual and type(place) is Place and type(date) is Date:
         day = date.toordinal() - DAY_ZERO_ORDINAL
         if FIRST_DAY <= day <= LAST_DAY:
-            minutes = usual_minutes(
-                method.numbers, place.latitude, place.longitude, day, place.elevation_m
-            )
+            if method._is_plain:
+                minutes = usual_minutes(
+                    method.numbers, place.latitude, place.longitude, day, place.elevation_m
+                )
+            else:
+                from .districts import district_minutes
+
+                minutes = district_minutes(method.numbers, place, day)
             fajr, sunrise, dhuhr, asr, maghrib, isha, _ = minutes
             if FIRST_MINUTE <= fajr < sunrise < dhuhr < asr < maghrib < isha <= LAST_MINUTE:
                 tz = place.tz

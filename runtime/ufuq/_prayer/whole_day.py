@@ -108,6 +108,8 @@ def whole_day(place: Place, on: date, method: Method) -> WholeDay:
 
 def usual_day(place: Place, on: date, method: Method, minutes: "DayMinutes") -> WholeDay:
     """The same, for a day whose six times are known, and whose zone has nothing to add."""
+    if not method._is_plain:
+        return whole_day(place, on, method)  # a district may have a height of its own
     fajr, sunrise, dhuhr, asr, maghrib, isha, rules = minutes
     day = Day(place.latitude, place.longitude, place.elevation_m, NO_DAY)
     day.solar_day = day.civil_day = day_number(on)

@@ -361,13 +361,12 @@ def _starts_on(
     longitude_deg = found.longitude_deg
     elevation_m = found.elevation_m
     if has_districts(method):
-        from .district_times import district_seconds
+        from .district_times import district_day
 
-        return _starts(
-            district_seconds(
-                method, latitude_deg, longitude_deg, day, elevation_m, ramadan_night, 0.0
-            )
+        times, _ = district_day(
+            method, latitude_deg, longitude_deg, day, elevation_m, ramadan_night, 0.0
         )
+        return _starts(times)
     return _starts(
         mosque_seconds(mosque, method, latitude_deg, longitude_deg, day, elevation_m, ramadan_night)
     )

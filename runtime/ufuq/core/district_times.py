@@ -3,21 +3,26 @@
 from math import isnan
 
 from .layout import FAJR
+from .method.prepare import needs_height
 from .method.record import Method
 from .models.districts import district_at
+from .place_height import height_used_m
 from .prayer import prayer_seconds
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from typing import Final
-
     from .prayer import DayTimes
 
-_ELEVATION: "Final" = 2  # where a `District` holds it
+    DistrictDay = tuple[DayTimes, float]
+    """A day from a district's timetable.
+
+    times: as `prayer_seconds` gives them
+    elevation_m: the height that was used
+    """
 
 
-def district_seconds(
+def district_day(
     method: Method,
     latitude_deg: float,
     longitude_deg: float,
@@ -25,14 +30,16 @@ def district_seconds(
     elevation_m: float,
     ramadan_night: bool,
     utc_offset_s: float,
-) -> "DayTimes":
-    """What `prayer_seconds` gives, but from the timetable of the place's district if it has one."""
-    north_deg, east_deg, _, added_s = district_at(method, latitude_deg, longitude_deg, day)
+) -> "DistrictDay":
+    """The times of the place's district, or its own if it is in none. Its height may be absent."""
+    north_deg, east_deg, height_m, added_s = district_at(method, latitude_deg, longitude_deg, day)
+    if isnan(height_m) or not needs_height(method):
+        height_m = height_used_m(method, latitude_deg, longitude_deg, elevation_m)
     fajr, sunrise, dhuhr, asr, maghrib, isha, rules = prayer_seconds(
-        method, north_deg, east_deg, day, elevation_m, ramadan_night, utc_offset_s
+        method, north_deg, east_deg, day, height_m, ramadan_night, utc_offset_s
     )
     to_fajr, to_sunrise, to_dhuhr, to_asr, to_maghrib, to_isha = added_s
-    return (
+    times: DayTimes = (
         fajr + to_fajr,
         sunrise + to_sunrise,
         dhuhr + to_dhuhr,
@@ -41,14 +48,7 @@ def district_seconds(
         isha + to_isha,
         rules,
     )
-
-
-def district_height_m(
-    method: Method, latitude_deg: float, longitude_deg: float, elevation_m: float
-) -> float:
-    """The height for which the place's timetable is worked out, or else `elevation_m`."""
-    height_m = district_at(method, latitude_deg, longitude_deg, 0)[_ELEVATION]
-    return elevation_m if isnan(height_m) else height_m
+    return times, height_m
 
 
 def district_imsak_s(

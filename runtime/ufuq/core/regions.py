@@ -52,6 +52,6 @@ def region_preset(code: str, latitude_deg: float, longitude_deg: float) -> str:
     """The preset of the country's region at a place. Empty where it has none of its own."""
     label = label_at(REGION_MAP, latitude_deg, longitude_deg)
     for region_label, country, name in REGIONS:
-        if region_label == label and country_row(country) == country_row(code):
+        if region_label == label and (country == code or country_row(country) == country_row(code)):
             return name
     return ""

@@ -93,10 +93,9 @@ def has_districts(method: Method) -> bool:
     return method.districts != 0 and method.fitted_at == ""
 
 
-def needs_only_the_sun(method: Method) -> bool:
-    """Whether `prayer_seconds` alone gives the six times, with nothing that `day` looks up."""
-    looks_up_place = needs_height(method) or has_districts(method)
-    return not (method.has_mosque or method.ramadan_isha_minutes != 0.0 or looks_up_place)
+def needs_the_date(method: Method) -> bool:
+    """Whether its times depend on the civil date, by a mosque's settings or by Ramadan."""
+    return method.has_mosque or method.ramadan_isha_minutes != 0.0
 
 
 def rounding_bias_s(method: Method, time: int) -> float:
