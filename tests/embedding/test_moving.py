@@ -4,7 +4,7 @@ import doctest
 import json
 import os
 import subprocess
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -13,7 +13,16 @@ import ufuq
 from support.places import SIX
 from support.tools import ROOT, TOOLS, missing, program
 
-LONDON = ufuq.Place(51.5074, -0.1278, "Europe/London")
+YEAR, DAYS_APART = 2027, 3
+PLACES = {
+    "London": ufuq.Place(51.5074, -0.1278, "Europe/London"),
+    "Istanbul": ufuq.Place(41.01, 28.98, "Europe/Istanbul"),
+    "Doha": ufuq.Place(25.29, 51.53, "Asia/Qatar"),
+    "Jakarta": ufuq.Place(-6.21, 106.85, "Asia/Jakarta"),
+    "Cape Town": ufuq.Place(-33.92, 18.42, "Africa/Johannesburg"),
+    "New York": ufuq.Place(40.71, -74.01, "America/New_York"),
+}
+DAYS = [date(YEAR, 1, 1) + timedelta(nth) for nth in range(0, 365, DAYS_APART)]
 _INSTALL = ".ci/install-npm"
 
 
@@ -26,38 +35,48 @@ def recipes():
     return names
 
 
-@pytest.fixture(scope="module", params=[2026, 2027, 2028])
+@pytest.fixture(scope="module", params=PLACES)
 def theirs(request):
     modules = TOOLS / "npm" / "node_modules"
     if not (modules / "adhan").exists():
         missing("Adhan and PrayTimes", _INSTALL)
     script = Path(__file__).with_name("other_libraries.cjs")
-    where = (LONDON.latitude, LONDON.longitude, request.param)
+    place = PLACES[request.param]
+    where = (place.latitude, place.longitude, YEAR, DAYS_APART)
     printed = subprocess.check_output(
         [program("node", _INSTALL), script, *map(str, where)],
         env={**os.environ, "NODE_PATH": str(modules)},
     )
-    return request.param, json.loads(printed)
+    return place, json.loads(printed)
 
 
-def worst_minutes_by_day(method, year, their_days):
-    days = ufuq.timetable(LONDON, date(year, 1, 1), date(year, 12, 31), method)
+def days_out(place, method, their_days, by_s=60):
+    if place.latitude < 0:
+        method = method.replace(seasonal_minutes={"asr": (-method.seasonal_minutes["asr"][0], 0)})
+    days = (ufuq.prayer_times(place, on, method) for on in DAYS)
     return [
-        max(abs(getattr(day, name).timestamp() - time) for name, time in zip(SIX, row, strict=True))
-        / 60
-        for day, row in zip(days, their_days, strict=False)
+        day.date
+        for day, row in zip(days, their_days, strict=True)
+        if any(abs(getattr(day, n).timestamp() - t) > by_s for n, t in zip(SIX, row, strict=True))
     ]
 
 
-@pytest.mark.parametrize("recipe", ["aladhan", "adhan", "adhan_mwl"])
-def test_a_recipe_is_within_a_minute_all_year(recipes, theirs, recipe):
-    year, libraries = theirs
-    misses = worst_minutes_by_day(recipes[recipe], year, libraries[recipe])
-    assert (len(misses), max(misses)) == (365, 1)
+def test_each_of_aladhans_methods_keeps_its_times(recipes, theirs):
+    place, libraries = theirs
+    assert set(libraries["aladhan"]) == set(map(str, recipes["ALADHAN"]))
+    for number, days in libraries["aladhan"].items():
+        # PrayTimes knows nothing of Ramadan.
+        method = recipes["like_aladhan"](int(number)).replace(ramadan_isha_minutes=0)
+        assert days_out(place, method, days) == [], number
 
 
-def test_adhans_default_night_rule_differs_on_a_few_days(recipes, theirs):
-    year, libraries = theirs
-    method = recipes["adhan_mwl"].replace(high_latitude="middle_of_night", cap_short_nights=True)
-    misses = worst_minutes_by_day(method, year, libraries["adhan_default"])
-    assert sum(miss > 1 for miss in misses) <= 7
+@pytest.mark.parametrize("rule", ["middle_of_night", "seventh_of_night", "twilight_angle"])
+def test_each_of_adhans_methods_keeps_its_times(recipes, theirs, rule):
+    place, libraries = theirs
+    assert set(libraries[rule]) == set(recipes["ADHAN"])
+    # Adhan's own time is out on the nights when the Sun barely reaches the angle.
+    is_bright = rule == "middle_of_night" and place is PLACES["London"]
+    allowed, by_s = (2, 120) if is_bright else (0, 60)
+    for name, days in libraries[rule].items():
+        missed = days_out(place, recipes["like_adhan"](name, rule), days, by_s)
+        assert len(missed) <= allowed, (name, missed)
