@@ -29,8 +29,8 @@ def _further(name: str, title: str, read: Read | tuple[str, ...], **more: Any) -
     return Table(f"more_authorities/{name}.csv", title, read, **more)
 
 
-def _others(country: str, title: str) -> Table:
-    return _further("other_towns", title, Read.NOTHING, country=country)
+def _others(country: str, title: str, read: Read = Read.NOTHING) -> Table:
+    return _further("other_towns", title, read, country=country)
 
 
 def _rounding(usual: str, **others: str) -> dict[str, str]:
@@ -275,7 +275,7 @@ PRESETS = {
         tables=(
             _printed("algeria", "Algeria's ministry, 1442 AH", _ALL),
             _further("algeria", "Algeria's ministry, 59 more towns", _ALL),
-            _others("DZ", "Algeria's ministry, Adrar and Djelfa"),
+            _others("DZ", "Algeria's ministry, Adrar and Djelfa", _ALL),
         ),
         fajr_angle=18,
         isha_angle=17,
@@ -452,7 +452,7 @@ PRESETS = {
         ),
         tables=(
             _further("bosnia", "Bosnia's Takvim, 2025", _ALL),
-            _further("sandzak", "its Sandžak towns", _ALL),
+            _further("sandzak", "Bosnia's Takvim for Sandžak, 2025", _ALL),
             _printed("bosnia", "Bosnia's old Takvim, 2020", Read.NOTHING, is_superseded=True),
             _further(
                 "other_towns",
@@ -520,7 +520,7 @@ PRESETS = {
         # The table of 2026 repeats that of 2025.
         tables=(
             _printed("kosovo", "Kosovo's community, 2026", _ALL),
-            _others("XK", "Kosovo's community, other months"),
+            _others("XK", "Kosovo's community, other months", _ALL),
         ),
         fajr_angle=18,
         isha_angle=18,
@@ -607,7 +607,7 @@ PRESETS = {
         tables=(_printed("norway", "Islamsk Råd Norge, 2026", _ALL),),
         fajr_angle=16,
         isha_angle=15,
-        adjustments={"sunrise": -2, "dhuhr": 5, "maghrib": 5.3},
+        adjustments={"sunrise": -2, "dhuhr": 5, "maghrib": 5.35},
         summer_adjustments={"dhuhr": 5},
         seasonal_minutes={"sunrise": (-1, 0.5), "asr": (-0.5, -0.5), "maghrib": (-1, -0.5)},
         rounding="down",
@@ -653,11 +653,11 @@ PRESETS = {
         national_in="LK",
         tables=(
             _printed("sri_lanka", "All Ceylon Jamiyyathul Ulama, 2026", ("Colombo",)),
-            _others("LK", "Ceylon's council, three more towns"),
+            _others("LK", "All Ceylon Jamiyyathul Ulama, three more towns"),
         ),
         fajr_angle=20,
         isha_angle=18,
-        adjustments={"fajr": 1, "dhuhr": 1, "asr": 1, "maghrib": 2.35, "isha": 1},
+        adjustments={"fajr": 1, "dhuhr": 1, "asr": 1, "maghrib": 2.4, "isha": 1},
         rounding=_rounding("nearest", dhuhr="up", asr="up"),
     ),
     "sudan": Preset(
@@ -760,7 +760,7 @@ PRESETS = {
         regions=(Region("Jammu and Kashmir", "IN", ("12",)),),
         tables=(
             _further("india", "Darul Uloom Raheemiya, Srinagar", _ALL, town=_RAHEEMIYA),
-            _further("india", "Soutul Awliya, Anantnag", Read.NOTHING, town=_SOUTUL_AWLIYA),
+            _further("india", "Soutul Awliya, Anantnag", _ALL, town=_SOUTUL_AWLIYA),
         ),
         fajr_angle=18,
         isha_angle=18,
@@ -920,7 +920,7 @@ PRESETS = {
         "national",
         f"{_ITS_TABLE} for one autumn in Bangkok",
         national_in="TH",
-        tables=(_further("thailand", "Thailand's council, Bangkok, 2026", _MONTHS),),
+        tables=(_further("thailand", "Thailand's council, Bangkok, 2026", _ALL),),
         fajr_angle=20,
         isha_angle=18,
         adjustments={"fajr": 1, "sunrise": 1, "dhuhr": 1, "asr": 1, "maghrib": 1.25, "isha": 1},

@@ -179,6 +179,10 @@ def _adhanpy(row: Preset, method: ufuq.Method) -> Callable[[PrintedDay], Any]:
             isha_angle = method.isha_angle_beyond[1]
         if row.adhan:
             parameters = CalculationParameters(CalculationMethod[row.adhan])
+        elif method.isha_minutes:
+            parameters = CalculationParameters(
+                fajr_angle=method.fajr_angle, isha_interval=round(method.isha_minutes)
+            )
         else:
             parameters = CalculationParameters(fajr_angle=method.fajr_angle, isha_angle=isha_angle)
         parameters.madhab = Madhab.HANAFI if method.asr_factor == 2 else Madhab.SHAFI

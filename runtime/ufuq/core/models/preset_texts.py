@@ -126,7 +126,7 @@ def describe_preset(method: Method) -> None:
         method.source = "read from its printed table for Brussels"
         method.title = "Executive of the Muslims of Belgium"
     elif method.name == "bosnia":
-        method.checked = "Bosnia's Takvim, 2025; its Sandžak towns"
+        method.checked = "Bosnia's Takvim, 2025; Bosnia's Takvim for Sandžak, 2025"
         method.source = "read from its Takvim of 2025, as vaktija.ba stored it"
         method.title = "Islamic Community of Bosnia and Herzegovina"
     elif method.name == "grande_mosquee":

@@ -1249,7 +1249,7 @@ def norway() -> Method:
     method.name = "norway"
     method.adjustments[1] = -2.0  # sunrise
     method.adjustments[2] = 5.0  # dhuhr
-    method.adjustments[4] = 5.3  # maghrib
+    method.adjustments[4] = 5.35  # maghrib
     method.basis = 1  # national
     method.calendar = "country_no"
     method.dawn.angle = 16.0
@@ -1344,7 +1344,7 @@ def sri_lanka() -> Method:
     method.adjustments[0] = 1.0  # fajr
     method.adjustments[2] = 1.0  # dhuhr
     method.adjustments[3] = 1.0  # asr
-    method.adjustments[4] = 2.35  # maghrib
+    method.adjustments[4] = 2.4  # maghrib
     method.adjustments[5] = 1.0  # isha
     method.basis = 1  # national
     method.calendar = "country_lk"
