@@ -89,7 +89,9 @@ def test_a_day_with_an_iqamah_takes_64_kb(boards):
 def test_a_day_with_its_height_given_takes_36_kb(boards):
     job = small_job("six_times", "kemenag", "Bandung")
     lines, flash, _ = measured(boards("m0+", WITHOUT_TABLES), *job)
-    day = ufuq.prayer_times(CITIES["Bandung"][0], MIDSUMMER, "kemenag")
+    day = ufuq.prayer_times(
+        CITIES["Bandung"][0], MIDSUMMER, ufuq.get_method("kemenag", districts=None)
+    )
     assert numbers(lines) == [time.timestamp() for _, time in day]
     assert flash <= 36_000
 

@@ -257,6 +257,12 @@ def test_the_upcoming_events_are_pythons(answers, where, now_s, more):
     assert_answered(answers, [Case(("upcoming", *texts[1:]), (*numbers, kinds), wanted)])
 
 
+@pytest.mark.parametrize("name", ["mwl", "jakim"])
+def test_other_districts_need_the_tables(answers, name):
+    texts, numbers = everything_asked(CAIRO, "", EVE, name=name, changes={"districts": "kemenag"})
+    assert "use ufuq_change_method" in refusal_in(answers([(("adjusted", *texts[1:]), numbers)])[0])
+
+
 def time_in(answers, place, tz, on, method, event):
     """What the package gives for one of a day's events, on Python's clock."""
     texts, numbers = everything_asked(place, tz, on, file=json.dumps(method.to_dict()).encode())

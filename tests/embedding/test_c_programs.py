@@ -15,6 +15,7 @@ from support.tools import ROOT
 from ufuq.core.sighting import observing
 from ufuq.core.sky import moon_phase
 from ufuq.toolkit import day_and_seconds, day_number
+from ufuq_trainer.transpile.languages.c.package_printers import SWITCHES
 
 CAIRO = ufuq.Place(30.04, 31.24, "Africa/Cairo")
 
@@ -51,13 +52,20 @@ def berlin_0230(month, day, fold):
 
 
 def test_a_call_that_needs_what_a_switch_left_out_says_so(tmp_path):
-    switches = " ".join(
-        f"-DUFUQ_WITHOUT_{each}" for each in ("HEIGHTS", "PREDICTED_CALENDARS", "FITS")
-    )
+    switches = " ".join(f"-D{switch}" for switch in SWITCHES)
     run(f"gcc {switches} -I{PACKAGE} {PROGRAMS}/left_out.c {PACKAGE}/ufuq.c -lm", tmp_path)
     causes = [line.partition(",")[0] for line in run("./a.out", tmp_path).splitlines()]
-    heights, calendars, fits = (f"built with {each[2:]}" for each in switches.split())
-    assert causes == [heights, heights, "no fault", *[calendars] * 5, "no fault", fits, fits]
+    heights, districts, calendars, fits = (f"built with {each[2:]}" for each in switches.split())
+    assert causes == [
+        districts,
+        heights,
+        heights,
+        "no fault",
+        *[calendars] * 5,
+        "no fault",
+        fits,
+        fits,
+    ]
 
 
 def test_the_other_calls_answer_as_python(built):

@@ -14,6 +14,8 @@ int main(void) {
     ufuq_calendar calendar;
     ufuq_method_for_country("MA", &method);
     say(ufuq_prayer_times(&ifrane, date, &method, &(ufuq_times){0}));
+    ufuq_ignore_districts(&method);
+    say(ufuq_prayer_times(&ifrane, date, &method, &(ufuq_times){0}));
     say(ufuq_next_prayer(&ifrane, 1802116800, &method, 0, &(ufuq_prayer){0}));
     ifrane.elevation_m = 1665;
     say(ufuq_prayer_times(&ifrane, date, &method, &(ufuq_times){0}));

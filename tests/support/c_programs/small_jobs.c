@@ -10,7 +10,11 @@ static volatile int year = 2027;
 static inline int six_times(const ufuq_place *place, ufuq_date date) {
     ufuq_method method;
     ufuq_times times;
-    if (ufuq_get_method(METHOD, &method) || ufuq_prayer_times(place, date, &method, &times)) {
+    if (ufuq_get_method(METHOD, &method) ||
+#ifdef UFUQ_WITHOUT_DISTRICTS
+        ufuq_ignore_districts(&method) ||
+#endif
+        ufuq_prayer_times(place, date, &method, &times)) {
         return 1;
     }
     report(times.fajr), report(times.sunrise), report(times.dhuhr);

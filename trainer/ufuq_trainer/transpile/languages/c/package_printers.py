@@ -1,6 +1,7 @@
 """The printers of ufuq.h and ufuq.c, which fit the translated core to the layer."""
 
 import re
+from fnmatch import fnmatch
 
 from ... import ir
 from ...layout import spelled
@@ -13,6 +14,7 @@ from .printer import CPrinter
 # would need them.
 SWITCHES = {
     "UFUQ_WITHOUT_HEIGHTS": ("heights.ground_height_m",),
+    "UFUQ_WITHOUT_DISTRICTS": ("district_times.*", "districts_*.*", "districts.district_at"),
     "UFUQ_WITHOUT_PREDICTED_CALENDARS": (
         "calendar_dates._start_by_sky",
         "calendars._of_country_row",
@@ -72,7 +74,12 @@ class SourcePrinter(CPrinter):
         super().__init__(program)
         self._header_printer = header
         self.parts = Parts(program)
-        self._switches = {program.find(n): key for key, names in SWITCHES.items() for n in names}
+        self._switches = {
+            each: switch
+            for switch, patterns in SWITCHES.items()
+            for pattern in patterns
+            for each in _matching(program, pattern)
+        }
         self._large = set(map(program.find, _RARE_AND_LARGE))
         called = set(re.findall(r"\w+", layer))
         self._lent_shapes = lent_shapes(
@@ -146,6 +153,13 @@ class SourcePrinter(CPrinter):
             define = f"#define {switch.removeprefix('UFUQ_')}"
             lines += ["", f"#ifdef {switch}", f"{define} 1", "#else", f"{define} 0", "#endif"]
         return self.text(REMARK + line for line in lines)
+
+
+def _matching(program: ir.Program, pattern: str) -> list[ir.Definition]:
+    found = [e for e in program.definitions if fnmatch(f"{e.module}.{e.name}", f"*.{pattern}")]
+    if not found:
+        raise KeyError(f"the program has no {pattern}")
+    return found
 
 
 def _shared_name(name: str) -> str:

@@ -93,6 +93,13 @@ ufuq_status ufuq_method_for_place(const ufuq_place *place, const char *country,
     return UFUQ_OK;
 }
 
+/** Gives each place its own times, which can be minutes from those of its authority's zone. */
+ufuq_status ufuq_ignore_districts(ufuq_method *method) {
+    TRY(check_filled(method));
+    method->settings.districts = 0;
+    return UFUQ_OK;
+}
+
 /** The calendar by which a method knows Ramadan. */
 ufuq_status ufuq_calendar_of_method(const ufuq_method *method, ufuq_calendar *calendar) {
     TRY(check_filled(method));
@@ -200,6 +207,7 @@ ufuq_status ufuq_adjust_method(ufuq_method *method, const ufuq_setting *changes,
     TRY(draft_changes(method, changes, count, draft));
     const Method *before = &method->settings, *after = &draft->method;
     REQUIRE(!after->has_mosque && !before->has_mosque && !was_given(draft, "calendar") &&
+                (after->districts == 0 || after->districts == before->districts) &&
                 (needs_height(before) || !needs_height(after)) &&
                 (before->ramadan_isha_minutes != 0 || after->ramadan_isha_minutes == 0),
             METHOD_NEEDS_MORE);

@@ -39,6 +39,7 @@ static ufuq_status read_place_for(const ufuq_place *place, const ufuq_method *me
         uses_ramadan(settings)) {
         TRY(check_linked(settings->calendar));
     }
+    REQUIRE(!WITHOUT_DISTRICTS || !has_districts(settings), DISTRICTS_ARE_LEFT_OUT);
     REQUIRE(!WITHOUT_FITS || settings->twilight_model == 0, FITS_ARE_LEFT_OUT);
     const bool lacks_height = WITHOUT_HEIGHTS && needs_height(settings) && isnan(spot->elevation_m);
     return lacks_height ? HEIGHTS_ARE_LEFT_OUT : UFUQ_OK;

@@ -58,6 +58,8 @@ enum {
     FAULT(INDEX_IS_OUTSIDE, ARGUMENT, "an index, a weekday or a time of day is out of range") \
     FAULT(HEIGHTS_ARE_LEFT_OUT, ARGUMENT, \
           "built with UFUQ_WITHOUT_HEIGHTS, so this needs the place's elevation_m") \
+    FAULT(DISTRICTS_ARE_LEFT_OUT, ARGUMENT, \
+          "built with UFUQ_WITHOUT_DISTRICTS, so this method needs ufuq_ignore_districts") \
     FAULT(CALENDAR_IS_LEFT_OUT, ARGUMENT, \
           "built with UFUQ_WITHOUT_PREDICTED_CALENDARS, which leaves umm_al_qura and tabular") \
     FAULT(FITS_ARE_LEFT_OUT, ARGUMENT, \

@@ -31,6 +31,7 @@
  *
  * UFUQ_FLOAT32                      computes in 32-bit floats, as an ESP8266 always does
  * UFUQ_WITHOUT_HEIGHTS              leaves out the heights of towns
+ * UFUQ_WITHOUT_DISTRICTS            leaves out the authorities' zones and towns
  * UFUQ_WITHOUT_PREDICTED_CALENDARS  leaves out every calendar but Umm al-Qura and the tabular ones
  * UFUQ_WITHOUT_FITS                 leaves out a mosque's fitted table, and learned twilights
  */
