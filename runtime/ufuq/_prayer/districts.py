@@ -3,7 +3,7 @@
 from math import isnan
 
 from .._place import Place
-from ..core.district_times import district_day
+from ..core.district_times import district_seconds
 from ..core.method.record import Method as CoreMethod
 from ..core.prayer_minutes import UNUSUAL
 from .whole_day import given_height_m
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def district_minutes(method: CoreMethod, place: Place, day: int) -> "DayMinutes":
     """As `usual_minutes`, for a method with districts."""
-    (fajr, sunrise, dhuhr, asr, maghrib, isha, rules), _ = district_day(
+    fajr, sunrise, dhuhr, asr, maghrib, isha, rules = district_seconds(
         method, place.latitude, place.longitude, day, given_height_m(place), False, 0.0
     )
     if isnan(fajr + sunrise + asr + maghrib + isha):

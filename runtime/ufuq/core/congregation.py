@@ -361,9 +361,9 @@ def _starts_on(
     longitude_deg = found.longitude_deg
     elevation_m = found.elevation_m
     if has_districts(method):
-        from .district_times import district_day
+        from .district_times import district_seconds
 
-        times, _ = district_day(
+        times = district_seconds(
             method, latitude_deg, longitude_deg, day, elevation_m, ramadan_night, 0.0
         )
         return _starts(times)

@@ -35,7 +35,7 @@ from .events import (
     ZENITH,
 )
 from .layout import ASR, DHUHR, FAJR, ISHA, MAGHRIB, NONE, RULES, SUNRISE, TIMES, rule_of
-from .method.prepare import has_districts
+from .method.prepare import has_districts, needs_height
 from .place_height import height_used_m
 from .prayer import prayer_seconds
 from .sky.sun import ABSENT
@@ -337,11 +337,14 @@ def _find_times(day: Day, method: "Method", offset_s: float) -> None:
 
 
 def _resolve_place(day: Day, method: "Method") -> None:
-    """Find the height for which the authority would work. A district's comes with its times."""
-    if not has_districts(method):
-        day.elevation_m = height_used_m(
-            method, day.latitude_deg, day.longitude_deg, day.elevation_m
-        )
+    """Find the height for which the method's authority would work out the place's times."""
+    latitude_deg = day.latitude_deg
+    longitude_deg = day.longitude_deg
+    if has_districts(method) and needs_height(method):
+        from .district_times import district_height_m
+
+        day.elevation_m = district_height_m(method, latitude_deg, longitude_deg, day.elevation_m)
+    day.elevation_m = height_used_m(method, latitude_deg, longitude_deg, day.elevation_m)
 
 
 def _six_times(day: Day, method: "Method", solar_day: int, ramadan_isha: bool) -> "DayTimes":
@@ -362,9 +365,9 @@ def _six_times(day: Day, method: "Method", solar_day: int, ramadan_isha: bool) -
             odd_s,
         )
     elif has_districts(method):
-        from .district_times import district_day
+        from .district_times import district_seconds
 
-        times, day.elevation_m = district_day(
+        times = district_seconds(
             method, latitude_deg, longitude_deg, solar_day, day.elevation_m, ramadan_isha, odd_s
         )
     else:

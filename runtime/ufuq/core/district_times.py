@@ -12,17 +12,14 @@ from .prayer import prayer_seconds
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
+    from typing import Final
+
     from .prayer import DayTimes
 
-    DistrictDay = tuple[DayTimes, float]
-    """A day from a district's timetable.
-
-    times: as `prayer_seconds` gives them
-    elevation_m: the height that was used
-    """
+_ELEVATION: "Final" = 2  # where a `District` holds it
 
 
-def district_day(
+def district_seconds(
     method: Method,
     latitude_deg: float,
     longitude_deg: float,
@@ -30,7 +27,7 @@ def district_day(
     elevation_m: float,
     ramadan_night: bool,
     utc_offset_s: float,
-) -> "DistrictDay":
+) -> "DayTimes":
     """The times of the place's district, or its own if it is in none. Its height may be absent."""
     north_deg, east_deg, height_m, added_s = district_at(method, latitude_deg, longitude_deg, day)
     if isnan(height_m) or not needs_height(method):
@@ -39,7 +36,7 @@ def district_day(
         method, north_deg, east_deg, day, height_m, ramadan_night, utc_offset_s
     )
     to_fajr, to_sunrise, to_dhuhr, to_asr, to_maghrib, to_isha = added_s
-    times: DayTimes = (
+    return (
         fajr + to_fajr,
         sunrise + to_sunrise,
         dhuhr + to_dhuhr,
@@ -48,7 +45,14 @@ def district_day(
         isha + to_isha,
         rules,
     )
-    return times, height_m
+
+
+def district_height_m(
+    method: Method, latitude_deg: float, longitude_deg: float, elevation_m: float
+) -> float:
+    """The height for which the place's timetable is worked out, or else `elevation_m`."""
+    height_m = district_at(method, latitude_deg, longitude_deg, 0)[_ELEVATION]
+    return elevation_m if isnan(height_m) else height_m
 
 
 def district_imsak_s(
