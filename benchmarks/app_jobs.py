@@ -1,7 +1,7 @@
 """The packages for apps, beside npm's adhan and praytime. It needs the tools that .ci installs.
 
 Each program in `apps/` reads scattered inputs and prints each job's least microseconds for one.
-Java, Dart and Swift are set beside npm's adhan too, not beside Adhan's own ports.
+The others are set beside npm's adhan too, not beside Adhan's own ports.
 """
 
 import os
@@ -33,6 +33,12 @@ ZONES = {
     "Asia/Jakarta": 107,
     "Australia/Sydney": 151,
 }
+# Compiles the package for the JVM, with one program, into a jar of that name.
+KOTLIN = (
+    'kotlinc -J-Xmx2g -Xmulti-platform -Xcommon-sources=$(find "$PWD/kotlin/src/commonMain" -type f'
+    ' | paste -sd,) "$PWD"/kotlin/src/commonMain kotlin/src/jvmMain {0}.kt -include-runtime'
+    " -d {0}.jar"
+)
 # The commands that build each program, and last the one that runs it.
 PLATFORMS = {
     "JavaScript": (
@@ -43,6 +49,7 @@ PLATFORMS = {
         "javac -encoding UTF-8 -sourcepath java -d classes Bench.java",
         "java -cp classes Bench",
     ),
+    "Kotlin": (KOTLIN.format("Bench"), "java -cp Bench.jar BenchKt"),
     "Dart": ("dart --suppress-analytics compile exe bench.dart -o in_dart", "./in_dart"),
     "Swift": (
         "with-swift sh -c 'swiftc -O -wmo -static -emit-library -emit-module -module-name Ufuq"
@@ -79,7 +86,7 @@ def rows() -> Iterator[Row]:
 
 def prepared(folder: Path) -> Path:
     shutil.copytree(HERE / "apps", folder, dirs_exist_ok=True)
-    for language in ("java", "dart", "swift"):
+    for language in ("java", "kotlin", "dart", "swift"):
         shutil.copytree(GENERATED / language, folder / language)
     shutil.copytree(GENERATED / "javascript", folder / "node_modules" / "ufuq")
     for peer in ("adhan", "praytime"):

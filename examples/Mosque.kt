@@ -1,29 +1,27 @@
 // A mosque in Berlin in June, when the night never gets dark: a week of starts and congregations.
-// With ufuq.jar built as docs/guides/kotlin.md says:
-//   kotlinc -cp ufuq.jar Mosque.kt -include-runtime -d mosque.jar
-//   java -cp ufuq.jar:mosque.jar MosqueKt
+// With the jar of the Kotlin package (docs/guides/kotlin.md):
+//   kotlinc -cp ufuq-kotlin.jar Mosque.kt -include-runtime -d mosque.jar
+//   java -cp ufuq-kotlin.jar:mosque.jar MosqueKt
 
-import java.time.LocalDate
-import ufuq.Place
-import ufuq.Ufuq
+import kotlin.math.roundToInt
+import kotlin.time.Instant
+import ufuq.*
 
 fun main() {
     val berlin = Place(52.52, 13.40, "Europe/Berlin")
-    val method = Ufuq.getMethod(
-        "diyanet",
-        mapOf(
-            "iqamah" to mapOf("fajr" to "20 min after", "isha" to "5 min after, rounded up to 5"),
-            "jumuah" to "13:30 and 14:30",
-        ),
+    val method = Preset.DIYANET.method.copy(
+        iqamah = Iqamah(fajr = "20 min after", isha = "5 min after, rounded up to 5"),
+        jumuah = "13:30 and 14:30",
     )
+    val columns = listOf(Event.FAJR, Event.FAJR_IQAMAH, Event.MAGHRIB, Event.ISHA, Event.ISHA_IQAMAH)
+    fun shown(time: Instant?) = time?.let(berlin::clockAt)?.hourAndMinute ?: "--:--"
 
     println("Date        Fajr   Iqam.  Magh.  Isha   Iqam.")
     for (dayOfMonth in 14..20) {
-        val day = Ufuq.prayerTimes(berlin, LocalDate.of(2027, 6, dayOfMonth), method)
-        val times = listOf(day.fajr, day.iqamah["fajr"], day.maghrib, day.isha, day.iqamah["isha"])
-        val jumuah = day.jumuah.joinToString("") { "  Jumu'ah ${it.toLocalTime()}" }
-        println("${day.date}  ${times.joinToString("  ") { "${it?.toLocalTime()}" }}$jumuah")
+        val day = method.times(berlin, CivilDate(2027, 6, dayOfMonth))
+        val jumuah = day.jumuah.joinToString("") { "  Jumu'ah ${shown(it)}" }
+        println("${day.date}  ${columns.joinToString("  ") { shown(day[it]) }}$jumuah")
         if (dayOfMonth == 20) println("Supplied by a rule: ${day.estimated}")
     }
-    println("Qibla: ${Math.round(Ufuq.qibla(berlin).bearing)} degrees")
+    println("Qibla: ${qibla(berlin).bearing?.roundToInt()} degrees")
 }

@@ -72,6 +72,8 @@ public class Bench {
         jobs.put("A day, fixed offset", each -> six(Ufuq.prayerTimes(each.fixed, each.date, mwl)));
         jobs.put("A day, named zone", each -> six(Ufuq.prayerTimes(each.named, each.date, mwl)));
         jobs.put("The next prayer", each -> Ufuq.nextPrayer(each.named, each.now, mwl));
+        jobs.put("The next five prayers", each -> mwl.upcoming(each.named, each.now).take(5));
+        jobs.put("A country and zone", each -> Ufuq.locate(each.named.latitude, each.named.longitude));
         jobs.put("A Hijri date", each -> Ufuq.toHijri(each.date, calendar));
         jobs.put("A crescent's probability", each ->
             Ufuq.crescent(each.fixed, each.evening).getProbability()

@@ -14,7 +14,8 @@ from ufuq_trainer.transpile import packages
 from ufuq_trainer.transpile.reader import core_modules
 
 
-@pytest.mark.parametrize("language", COMMANDS)
+# Kotlin takes too long to compile once more. `test_parity` runs its core on three platforms.
+@pytest.mark.parametrize("language", [each for each in COMMANDS if each != "kotlin"])
 def test_the_translated_core_conforms(language, tmp_path):
     program = native.program_of(whole_core, *core_modules())
     assert_answered(native.compiled(language, program, tmp_path), conformance_cases())

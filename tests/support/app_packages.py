@@ -8,10 +8,9 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-from support.native_commands import JAVA, JAVAC
+from support.jvm_packages import JVM_PLATFORMS
 from support.toolchains import run
 from support.tools import ROOT, program
-from ufuq_trainer.transpile.languages import java
 
 DRIVERS = Path(__file__).parent / "drivers"
 RELEASED_GUIDES = Path(__file__).parent / "released_guides"
@@ -62,13 +61,6 @@ def _javascript(folder):
     (folder / "required.mjs").write_text(source.replace('import * as ufuq from "ufuq";', required))
 
 
-def _java(folder):
-    program("javac", "run .ci/install-toolchains")
-    _, jar, *_ = java.archives(GENERATED / "java", folder / "repository")
-    shutil.copy(jar, folder / "ufuq.jar")
-    run([*JAVAC.split(), "-cp", "ufuq.jar", "-d", "driver", DRIVERS / "Driver.java"], folder)
-
-
 def _dart(folder):
     shutil.copytree(GENERATED / "dart", folder / "ufuq")
     (folder / "packages.json").write_text(DART_PACKAGES)
@@ -104,7 +96,7 @@ def _swift(folder):
 # How to build each, and to run its driver.
 PLATFORMS = {
     "javascript": (_javascript, "node driver.mjs"),
-    "java": (_java, f"{JAVA} -cp ufuq.jar{os.pathsep}driver ufuq.Driver"),
+    **JVM_PLATFORMS,
     "dart": (_dart, f"{DART} on_vm.dart"),
     "dart_in_javascript": (_dart_in_javascript, "node dart_on_node.cjs"),
     "swift": (_swift, "with-swift .build/debug/Driver"),

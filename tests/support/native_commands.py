@@ -26,6 +26,10 @@ COMMANDS = {
     ),
     "javascript": ("node main.js",),
     "java": (f"{JAVAC} Main.java ufuq/core/*.java", f"{JAVA} -cp . Main"),
+    "kotlin": (
+        "kotlinc -J-XX:TieredStopAtLevel=1 Main.kt src -include-runtime -d run.jar",
+        f"{JAVA} -jar run.jar",
+    ),
     # Without its developer tools, Dart sends no analytics.
     "dart": ("dart --disable-dart-dev main.dart",),
     "swift": (

@@ -185,7 +185,10 @@ public class Driver {
                     t.getDisliked().get("sunset"),
                     t.getFajrInterval(),
                     t.getIshaInterval(),
-                    t.getEnds(),
+                    asList("asr", "dhuhr", "fajr", "isha", "maghrib")
+                        .stream()
+                        .map(name -> all(name, t.getEnds().get(name)))
+                        .collect(Collectors.toList()),
                     t.getEstimated(),
                     t.isRamadanIsha(),
                     t.getElevationM(),
@@ -196,6 +199,8 @@ public class Driver {
                 );
             case "stored":
                 return method(place, source, changes).toJson();
+            case "typed":
+                return Typed.typed(place, date);
             case "about":
                 Method about = method(place, source, changes);
                 List<String> keys = EnumSet.allOf(Setting.class)

@@ -1,0 +1,3 @@
+@OptIn(kotlin.js.ExperimentalJsExport::class)
+@JsExport
+fun ask(line: String): String = reply(line)
