@@ -183,7 +183,8 @@ def prayer_end_s(day: Day, method: "Method", event: int) -> float:
         return ABSENT
     if event != ISHA and not isnan(time_of(day.times, ISHA)):
         return end_s(day.times, event, day.times)
-    return end_s(day.times, event, times_of_next_day(day, method))
+    tomorrow = times_of_next_day(day, method)
+    return end_s(day.times, event, tomorrow)
 
 
 def _begin(search: Search, direction: int) -> None:
