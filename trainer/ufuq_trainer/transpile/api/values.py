@@ -220,7 +220,9 @@ class Values:
         if not len(nodes) <= len(values) == len(callee.parameters):
             raise TableError(f"{callee.name} takes {len(callee.parameters)} arguments")
         for parameter, value in zip(callee.parameters, values, strict=True):
-            if parameter.is_changed and isinstance(root := ir.root(value), ir.Read):
+            if parameter.is_changed:
+                if not isinstance(root := ir.root(value), ir.Read):
+                    raise TableError(f"{callee.name} changes {parameter.name}: pass a variable")
                 root.variable.is_changed = True
         return tuple(values)
 

@@ -79,7 +79,13 @@ _DAY_MEMBERS: tuple[Member, ...] = (
         return core.event_rule(known, method.record, event)
         """,
     ),
-    Call("_end_s(event: int) -> float", "core.prayer_end_s(day, method.record, event)"),
+    Call(
+        "_end_s(event: int) -> float",
+        """
+        known = day
+        return core.prayer_end_s(known, method.record, event)
+        """,
+    ),
     *(
         Getter(f"{name}: Time", f"place, day.solar_day, {_seconds(name)}", doc)
         for name, doc in _OTHER_TIMES.items()
@@ -206,7 +212,13 @@ _PRAYER_MEMBERS = (
         "None if _rule == core.layout.NONE else core.RULE_NAMES[_rule]",
         "The name of the rule that supplied the time, if one did.",
     ),
-    Getter("_end_s: float", "core.prayer_end_s(known, day.method.record, event)"),
+    Getter(
+        "_end_s: float",
+        """
+        copy = known
+        return core.prayer_end_s(copy, day.method.record, event)
+        """,
+    ),
     Getter(
         "end: Instant | None",
         "day.place, known.solar_day, _end_s",

@@ -9,7 +9,7 @@ from typing import ClassVar
 from ... import ir
 from ...by_module import ModulePrinter, Unpack, is_bytes, path_of
 from ...layers import NOTICE
-from ...prediction import NO_ERROR, ORDER, WEIGHT_BITS, prediction_of
+from ...prediction import CODE_BITS, ORDER, WEIGHT_BITS, ZERO_CODE, prediction_of
 from ...printer import BITS, COMPARISON, PREFIX, PRODUCT, SUM, Code
 from ...reach import Call
 
@@ -43,27 +43,39 @@ export function greater(a, b) {{
   return b > a ? b : a;
 }}
 
+/** Gives in turn the numbers of a unary code: 0, 1, -1, 2 and so on are 0, 1, 2, 3 set bits. */
+function unaryReader(text) {{
+  let bit = 0;
+  return () => {{
+    let ones = 0;
+    while (((text.charCodeAt(bit / {CODE_BITS}) - {ZERO_CODE}) >> bit++ % {CODE_BITS}) & 1) ones++;
+    return ones & 1 ? (ones + 1) / 2 : -ones / 2;
+  }};
+}}
+
 /**
  * A smooth table, read as a string is. It is stored as the errors of a weighted sum of each value's
- * neighbours, which compress to half the size, and decoded outwards from `start` as it is read.
+ * neighbours, which are small, and decoded outwards from `start` as it is read.
  */
-export function smoothTable(mean, weights, start, errors) {{
-  const values = new Int16Array(errors.length);
+export function smoothTable(length, mean, weights, start, later, earlier) {{
+  const values = new Int16Array(length);
+  const laterError = unaryReader(later);
+  const earlierError = unaryReader(earlier);
   let low = start;
   let high = start - 1;
-  const decode = (at, step) => {{
+  const decode = (at, step, error) => {{
     let sum = {2 ** (WEIGHT_BITS - 1)};
     for (let back = 0, near = at; back < {ORDER}; back++) {{
       sum += weights[back] * values[(near -= step)];
     }}
-    values[at] = (sum >> {WEIGHT_BITS}) + errors.charCodeAt(at) - {NO_ERROR};
+    values[at] = (sum >> {WEIGHT_BITS}) + error;
   }};
   const charCodeAt = (at) => {{
-    while (high < (at < low ? start + {ORDER} : at)) decode(++high, 1);
-    while (low > at) decode(--low, -1);
+    while (high < (at < low ? start + {ORDER} : at)) decode(++high, 1, laterError());
+    while (low > at) decode(--low, -1, earlierError());
     return mean + values[at];
   }};
-  return {{ length: errors.length, charCodeAt }};
+  return {{ length, charCodeAt }};
 }}
 """
 
@@ -169,14 +181,17 @@ class JavaScript(ModulePrinter):
         return [f"{start} {self.expression(value)};"]
 
     def _table(self, start: str, table: bytes) -> list[str]:
-        opening, closing = [start], ";"
-        if prediction := prediction_of(table):
-            self.used_intrinsics.add("smoothTable")
-            start = f"{start} /* @__PURE__ */ smoothTable({prediction.mean}, ["
-            opening = self.listed(start, map(str, prediction.weights), f"], {prediction.start},")
-            table, closing = prediction.errors, ");"
+        prediction = prediction_of(table)
+        if prediction is None:
+            return [start, *self._rows(table, ";")]
+        self.used_intrinsics.add("smoothTable")
+        start = f"{start} /* @__PURE__ */ smoothTable({len(table)}, {prediction.mean}, ["
+        opening = self.listed(start, map(str, prediction.weights), f"], {prediction.start},")
+        return [*opening, *self._rows(prediction.later, ","), *self._rows(prediction.earlier, ");")]
+
+    def _rows(self, table: bytes, closing: str) -> list[str]:
         *rows, last = self.escaped_rows(table)
-        return [*opening, *self.indented([*(f'"{row}" +' for row in rows), f'"{last}"{closing}'])]
+        return self.indented([*(f'"{row}" +' for row in rows), f'"{last}"{closing}'])
 
     def type_name(self, of: ir.Type) -> str:
         if isinstance(of, ir.Shape | ir.Record):
