@@ -123,7 +123,8 @@ def _computed(days: pd.DataFrame, method: Method, latitude: float, longitude: fl
     where = method.numbers, latitude, longitude
     height_m = height_used_m(*where, np.nan)
     times = [prayer_seconds(*where, day, height_m)[:TIMES] for day in days.day]
-    return np.array(times).reshape(-1, TIMES) / 60
+    minutes: Floats = np.array(times).reshape(-1, TIMES) / 60
+    return minutes
 
 
 def _residuals(days: pd.DataFrame, method: Method, latitude: float, longitude: float) -> Floats:
@@ -159,7 +160,8 @@ def _monthly(residuals: Floats, days: pd.DataFrame) -> Integers:
 def _differences(days: pd.DataFrame, shared: pd.DataFrame) -> Integers:
     times = list(TIME_NAMES)
     differences = days[times] - shared.set_index("day").loc[days.day, times].to_numpy()
-    return differences.groupby(days.month).median().round().to_numpy(np.int64)
+    minutes: Integers = differences.groupby(days.month).median().round().to_numpy(np.int64)
+    return minutes
 
 
 def _best_point(

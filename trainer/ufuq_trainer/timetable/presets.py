@@ -33,7 +33,7 @@ def nearest_preset(
     local = method_for_place(curves.place)
     found: list[tuple[float, Settings]] = [(np.inf, {})]
     for name, factor in product(method_names(), (1, 2)):
-        settings = get_method(name).settings | {"asr_factor": factor}
+        settings: Settings = get_method(name).settings | {"asr_factor": factor}
         if calendar or name != local.name:
             settings["calendar"] = calendar or Method.calendar
         settings.pop("districts", None)  # a fit is for the mosque's own point
