@@ -9,7 +9,7 @@ enum { INPUTS = 2000, ROUNDS = 15 };
 
 static ufuq_place places[INPUTS];
 static ufuq_date dates[INPUTS];
-static ufuq_method mwl, morocco, mosque;
+static ufuq_method mwl, morocco, kemenag, mosque;
 static ufuq_calendar umm_al_qura, moroccan;
 static ufuq_storage storage;
 static ufuq_times times;
@@ -45,6 +45,26 @@ static int northern_day(int at) {
 static int day_with_height(int at) {
     return day_in(33 + places[at].latitude / 30, -6 + places[at].longitude / 200, "<+01>-1",
                   dates[at], &morocco);
+}
+
+static int day_in_district(int at) {
+    return day_in(-7 + places[at].latitude / 60, 110 + places[at].longitude / 60, "WIB-7", dates[at],
+                  &kemenag);
+}
+
+static int day_by_name(int at) {
+    const ufuq_place place = {places[at].latitude, 31.24, "Africa/Cairo", 0, 0, &ufuq_zones};
+    return ufuq_prayer_times(&place, dates[at], &mwl, &times);
+}
+
+static int locate(int at) {
+    ufuq_location found;
+    return ufuq_locate(&places[at], &found);
+}
+
+static int alarms(int at) {
+    ufuq_prayer events[35];
+    return ufuq_upcoming(&places[at], 1700000000 + 99991 * at, &mwl, UFUQ_EVENT_PRAYERS, events, 35);
 }
 
 static int iqamahs(int at) {
@@ -103,6 +123,7 @@ int main(void) {
     };
     ufuq_method_mwl(&mwl);
     ufuq_method_morocco(&morocco);
+    ufuq_method_kemenag(&kemenag);
     ufuq_method_isna(&mosque);
     ufuq_change_method(&mosque, rules, 3, &storage);
     ufuq_get_calendar("umm_al_qura", &umm_al_qura);
@@ -111,6 +132,10 @@ int main(void) {
     time_job("a day, with a POSIX rule", day_by_rule);
     time_job("a northern summer day", northern_day);
     time_job("a day with a looked-up height", day_with_height);
+    time_job("a day in a district", day_in_district);
+    time_job("a day in a named zone", day_by_name);
+    time_job("a position's country and zone", locate);
+    time_job("a week of upcoming prayers", alarms);
     time_job("a day's iqamahs", iqamahs);
     time_job("the next prayer", next_prayer);
     time_job("a preset and its first day", first_call);

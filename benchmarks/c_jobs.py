@@ -36,6 +36,6 @@ def rows() -> Iterator[Row]:
     peer = subprocess.check_output(["node", "-e", ADHAN], cwd=ROOT / ".ci" / "tools" / "npm")
     for job, microseconds in (line.split("\t") for line in printed.splitlines()):
         beside = (
-            ("npm adhan", float(peer), "12×") if job.startswith("a day,") or job == "a day" else ()
+            ("npm adhan", float(peer), "20×") if job.startswith("a day,") or job == "a day" else ()
         )
         yield Row(f"C: {job}", float(microseconds), *beside)

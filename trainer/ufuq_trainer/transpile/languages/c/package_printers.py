@@ -21,7 +21,8 @@ SWITCHES = {
     ),
     "UFUQ_WITHOUT_FITS": (
         *("table.read_column", "table.printed_s", "table.repeated_s", "table.same_season_s"),
-        *("record._read_seasons", "old_edits.drop_contradicted_columns"),
+        *("table.same_date", "mosque_times._cautious_s", "mosque_times._own_fajr_s"),
+        *("record.unseen_columns", "record._read_seasons", "old_edits.drop_contradicted_columns"),
         *("table_checks.drop_edited_columns", "table_checks.set_table_checks"),
         *("setting_changes._drop_hiding_columns", "learned.learned_angles", "learned.interval_deg"),
     ),
