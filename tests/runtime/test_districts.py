@@ -9,7 +9,8 @@ import pytest
 
 import ufuq
 from support.places import SIX, clock, minutes_between
-from ufuq import Place, get_method, prayer_times
+from ufuq import Place, PrayerTimes, get_method, prayer_times
+from ufuq._prayer.whole_day import whole_day
 
 MALAYSIA, JAVA, BOSNIA = "Asia/Kuala_Lumpur", "Asia/Jakarta", "Europe/Sarajevo"
 BIHAC = Place(44.81, 15.87, BOSNIA)
@@ -101,6 +102,18 @@ def test_no_district_breaks_the_fast_before_the_places_sunset(name):
         day, real = prayer_times(place, on, name), prayer_times(place, on, sun)
         assert day.maghrib >= real.maghrib, (place, on)
         assert day.imsak < day.fajr
+
+
+@pytest.mark.parametrize("name", HOMES)
+def test_pythons_short_way_gives_the_cores_day(name):
+    dice, method = random.Random(3), get_method(name)
+    south, north, west, east = HOMES[name]
+    for _ in range(40):
+        latitude, longitude = dice.uniform(south, north), dice.uniform(west, east)
+        place = Place(latitude, longitude, f"Etc/GMT{-round(longitude / 15):+}")
+        on = date(2027, 1, 1) + timedelta(dice.randrange(365))
+        short, whole = prayer_times(place, on, method), PrayerTimes(whole_day(place, on, method))
+        assert (list(short), short.elevation_m) == (list(whole), whole.elevation_m)
 
 
 def test_districts_are_stored():

@@ -95,9 +95,7 @@ class PrayerTimes:
     @property
     def elevation_m(self) -> float:
         """The height that was used: the place's, or else the ground's if the method needs one."""
-        return (
-            self._known_whole.record.elevation_m if self._known_whole else self._place.elevation_m
-        )
+        return self._place.elevation_m if self._method._is_plain else self._whole.record.elevation_m
 
     @property
     def ramadan_isha(self) -> bool:
