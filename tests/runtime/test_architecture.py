@@ -27,19 +27,27 @@ LAYERS = [
 ]
 RANK = {part: rank for rank, layer in enumerate(LAYERS) for part in layer}
 
+# The core's folders and public modules. Each may import those of its own floor and below.
+FLOORS = [
+    {"models"},
+    {"base", "civil", "clock", "posix_tz", "layout", "events"},
+    {"sky", "solar_day", "qibla", "locate", "compass"},
+    {"twilight"},
+    {"sighting", "crescent", "crescent_chance", "criteria", "visibility"},
+    {"months", "hijri", "calendars", "calendar_dates", "calendar_forecast"},
+    {"method", "settings", "setting_changes", "countries", "place_height", "regions"},
+    {"night"},
+    {"prayer", "prayer_extras", "prayer_minutes", "district_times"},
+    {"mosque", "mosque_times", "congregation"},
+    {"day", "timeline"},
+]
+FLOOR = {part: floor for floor, parts in enumerate(FLOORS) for part in parts}
 
-def at_run_time(node):
-    """`ast.walk`, passing over `if TYPE_CHECKING`."""
-    yield node
-    if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
-        for child in ast.iter_child_nodes(node):
-            yield from at_run_time(child)
 
-
-def imports(path, walk=ast.walk, root=RUNTIME):
+def imports(path, root=RUNTIME):
     """Each import's dotted name, and whether it is relative; relative ones start at `ufuq`."""
     package = path.relative_to(root).parts[:-1]
-    for node in walk(ast.parse(path.read_bytes())):
+    for node in ast.walk(ast.parse(path.read_bytes())):
         if isinstance(node, ast.Import):
             yield from ((alias.name.split("."), False) for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -48,8 +56,8 @@ def imports(path, walk=ast.walk, root=RUNTIME):
             yield from (([*module, alias.name], node.level > 0) for alias in node.names)
 
 
-def part_of(path):
-    return path.relative_to(RUNTIME).parts[0].removesuffix(".py")
+def part_of(path, root=RUNTIME):
+    return path.relative_to(root).parts[0].removesuffix(".py")
 
 
 def test_no_part_imports_one_above_or_beside_it():
@@ -60,6 +68,17 @@ def test_no_part_imports_one_above_or_beside_it():
         # A plain name from the package's root, such as its version, belongs to no layer.
         if relative and name[0] in RANK and name[0] != part_of(path)
         if RANK[name[0]] >= RANK[part_of(path)]
+    }
+    assert upward == set()
+
+
+def test_no_import_runs_up_the_cores_floors():
+    """A generated table may name the type of its rows, which lies with the code that reads it."""
+    upward = {
+        (path.relative_to(RUNTIME).as_posix(), name[1])
+        for path in core_sources()
+        for name, relative in imports(path)
+        if relative and FLOOR[name[1]] > FLOOR[part_of(path, RUNTIME / "core")]
     }
     assert upward == set()
 
@@ -96,10 +115,9 @@ def module_file(name):
 
 
 def test_no_modules_import_each_other_in_a_circle():
-    """Imports inside functions count too; only those for type checkers do not."""
+    """Imports inside functions count too, and so do those for type checkers."""
     graph = {
-        path: {module_file(name) for name, relative in imports(path, at_run_time) if relative}
-        - {None}
+        path: {module_file(name) for name, relative in imports(path) if relative} - {None}
         for path in RUNTIME.rglob("*.py")
     }
     assert len(list(TopologicalSorter(graph).static_order())) == len(graph)
@@ -137,3 +155,14 @@ def test_the_core_names_its_shapes_and_their_fields():
     assert len(literal) <= 5, literal
     texts = [path.read_text("utf-8") for path in core_sources()]
     assert sum(text.count("tuple[float, ...]") for text in texts) <= 5
+
+
+def test_few_unpackings_in_the_core_skip_several_fields():
+    skipping = [
+        f"{path.relative_to(RUNTIME)}:{node.lineno}"
+        for path in core_sources()
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Tuple) and isinstance(node.ctx, ast.Store)
+        if [ast.unparse(each) for each in node.elts].count("_") > 1
+    ]
+    assert len(skipping) <= 20, skipping

@@ -170,7 +170,7 @@ def test_rows_are_left_out_with_their_reason(tmp_path):
     ("text", "cause"),
     [
         ("date,time\n2021-01-03,5:30\n", "line 2: this may be dawn or dusk"),
-        ("date,time,tz\n2021-01-03,05:15,UTC-2\n", "Check the time zone"),
+        ("date,time,tz\n2021-01-03,05:15,UTC-2\n", "sign"),
         ("date,time,tz\n2021-01-03,05:15,Asia/Aman\n", "line 2: unknown time zone"),
         ("date,time,event\n2021-01-03,05:15,asr\n", "line 2.*'asr' is not one of"),
         ("date,time,lat,lon\n2021-01-03,05:15,30,31\n", "coordinates of its own"),

@@ -97,7 +97,7 @@ def _place_from_json(value: object) -> Place:
     except UfuqError:
         if (zone := _named_alike(value["tz"])) is None:
             raise
-        return Place(**value | {"tz": zone})
+        return Place(value["latitude"], value["longitude"], zone, value.get("elevation_m"))
 
 
 def _named_alike(tz: object) -> str | None:
