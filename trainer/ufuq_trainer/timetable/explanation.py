@@ -31,7 +31,7 @@ def explain(fit: Fit) -> dict[str, str]:
         if event == "isha" and fit.rule.ramadan_isha_minutes:
             parts.append(f"{fit.rule.ramadan_isha_minutes:g} minutes later in Ramadan")
         if event in fit.residuals:
-            parts.append(_ROUNDINGS[for_time(fit.rule.rounding, event, "nearest")])
+            parts.append(_rounding(fit.rule, event))
         else:
             parts.append("assumed, not learned from the table")
         sentences[event] = "; ".join(parts)
@@ -39,6 +39,13 @@ def explain(fit: Fit) -> dict[str, str]:
         minutes = fit.printed.imsak_minutes
         sentences["imsak"] = f"{counted(minutes, 'minute')} before Fajr" if minutes else "at Fajr"
     return sentences
+
+
+def _rounding(method: Method, event: str) -> str:
+    rounding = for_time(method.rounding, event, "safe")
+    if rounding == "safe":
+        rounding = "down" if event == "sunrise" else "up"
+    return _ROUNDINGS[rounding]
 
 
 def _events_under_a_rule(fit: Fit) -> set[str]:
