@@ -7,6 +7,7 @@ import sys
 import zipfile
 from datetime import date
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -20,6 +21,7 @@ from support.tools import ROOT, TOOLS, program
 from ufuq_trainer.transpile.layout import spelled
 
 RELEASED = ROOT / "tests" / "support" / "released_programs"
+DEBIANS_PLUGINS = Path("/usr/share/maven-repo/org/apache/maven/plugins")
 each_jar = pytest.mark.parametrize("language", ["java", "kotlin"])
 POM = f"""<project>
   <modelVersion>4.0.0</modelVersion>
@@ -138,16 +140,20 @@ def an_app(folder):
 
 def test_maven_builds_an_app_offline(tmp_path_factory, tmp_path):
     repository = built("java", tmp_path_factory) / "maven"
+    program("gradle", "run .ci/install-android")  # which also installs Maven's plugin
     lines = an_app(tmp_path)
     (tmp_path / "pom.xml").write_text(POM.replace("REPOSITORY", repository.as_uri()))
-    (plugin,) = os.listdir("/usr/share/maven-repo/org/apache/maven/plugins/maven-compiler-plugin")
+    plugin = max(each.name for each in DEBIANS_PLUGINS.glob("maven-compiler-plugin/*.*.*"))
     options = f"-q -B -o -Daether.offline.protocols=file -Dmaven.repo.local={tmp_path / 'local'}"
     run(f"mvn {options} org.apache.maven.plugins:maven-compiler-plugin:{plugin}:compile", tmp_path)
     (jar,) = (tmp_path / "local" / "ufuq").rglob("*.jar")
     assert run(f"{JAVA} -cp {jar}{os.pathsep}target/classes Guide", tmp_path).splitlines() == lines
 
 
-def test_gradle_runs_an_app_offline_and_finds_the_kotlin_package(tmp_path_factory, tmp_path):
+def test_gradle_runs_an_app_offline_and_finds_the_kotlin_package(
+    tmp_path_factory, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
     for language in "java", "kotlin":
         maven = built(language, tmp_path_factory) / "maven"
         shutil.copytree(maven, tmp_path / "path/to/maven", dirs_exist_ok=True)
@@ -158,7 +164,7 @@ def test_gradle_runs_an_app_offline_and_finds_the_kotlin_package(tmp_path_factor
         {guides_block("gradle")[0]}
         application {{ mainClass = "Guide" }}
         configurations {{ other {{ transitive = false }} }}
-        dependencies {{ other("ufuq:ufuq-kotlin:+") }}
+        dependencies {{ other("ufuq:ufuq-kotlin:{ufuq.__version__}") }}
         def other = configurations.other
         run.doLast {{ println other.singleFile.name }}"""
     )

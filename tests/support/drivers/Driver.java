@@ -131,7 +131,8 @@ public class Driver {
         String[] more = java.util.Arrays.copyOfRange(q, 10, q.length);
         double latitude = Double.parseDouble(q[1]), longitude = Double.parseDouble(q[2]);
         double height = q[3].isEmpty() ? Double.NaN : Double.parseDouble(q[3]);
-        Place place = q[4].isEmpty()
+        boolean needsPlace = !verb.matches("stored|about") || source.startsWith("place");
+        Place place = !needsPlace ? null : q[4].isEmpty()
             ? new Place(latitude, longitude, ZoneOffset.ofTotalSeconds(Integer.parseInt(q[6])), height)
             : new Place(latitude, longitude, q[4], height);
         if (verb.equals("upcoming")) {

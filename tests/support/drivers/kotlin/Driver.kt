@@ -39,11 +39,11 @@ private fun events(names: List<String>): Set<Event> = names.flatMap { name ->
     else listOf(Event.valueOf(name.uppercase()))
 }.toSet()
 
-private fun method(place: Place, source: String, changes: String): Method {
+private fun method(place: () -> Place, source: String, changes: String): Method {
     val base = when {
         "{" in source -> Method.fromJson(source)
-        source == "place" -> methodForPlace(place)
-        source.startsWith("place:") -> methodForPlace(place, source.substringAfter(":"))
+        source == "place" -> methodForPlace(place())
+        source.startsWith("place:") -> methodForPlace(place(), source.substringAfter(":"))
         source == source.uppercase() -> methodForCountry(source)
         else -> getMethod(source)
     }
@@ -55,8 +55,9 @@ private fun answer(question: List<String>): Any? {
     val (offsetS, at, source, changes) = question.drop(6)
     val more = question.drop(10)
     val zone = if (zoneName.isEmpty()) Zone.fixed(offsetS.toInt().seconds) else Zone.of(zoneName)
-    val place = Place(latitude.toDouble(), longitude.toDouble(), zone, height.toDoubleOrNull())
-    val method by lazy { method(place, source, changes) }
+    val elevationM = height.toDoubleOrNull()
+    val place by lazy { Place(latitude.toDouble(), longitude.toDouble(), zone, elevationM) }
+    val method by lazy { method({ place }, source, changes) }
     val now by lazy { Instant.fromEpochSeconds(at.toLong()) }
     val date by lazy { CivilDate.parse(at) }
     return when (verb) {

@@ -30,6 +30,7 @@ _BUILD = """  <properties>
   </build>
 """
 _OPTIONS = ("-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "--release", "8")
+_NULLABLE = "ufuq/Nullable.java"
 _KNOWN_TO_KOTLIN = "org.jetbrains.annotations"
 _SHRINKER_RULES = f"-dontwarn {_KNOWN_TO_KOTLIN}.Nullable\n".encode()
 
@@ -60,7 +61,7 @@ def archives(package_dir: Path, out_dir: Path) -> list[Path]:
             (folder / path).write_bytes(_marked_for_kotlin(path, text))
         (folder / "classes").mkdir()
         subprocess.run(["javac", *_OPTIONS, "-d", "classes", *sources], cwd=folder, check=True)
-        public = [path for path in sources if "/core/" not in path]
+        public = [path for path in sources if "/core/" not in path and path != _NULLABLE]
         about = ["-quiet", "-notimestamp", "-Xdoclint:all,-missing", "-cp", "classes", "-d", "docs"]
         documenting = ["javadoc", *_OPTIONS, *about, *public]
         subprocess.run(documenting, cwd=folder, check=True, stdout=subprocess.DEVNULL)
@@ -75,7 +76,7 @@ def _marked_for_kotlin(path: str, text: bytes) -> bytes:
     with no library. So the jar's classes name JetBrains' annotation, which the jar leaves out.
     """
     line = b"package ufuq;"
-    if path == "ufuq/Nullable.java":
+    if path == _NULLABLE:
         return text.replace(line, f"package {_KNOWN_TO_KOTLIN};".encode()).replace(
             b"@interface", b"public @interface"
         )

@@ -13,7 +13,8 @@ from .printer import ARITHMETIC, SOURCES, Kotlin
 
 # The first in which `kotlin.time.Instant` is stable.
 _OLDEST_KOTLIN = "2.3"
-_DEPENDENCIES = f"""  <dependencies>
+_DEPENDENCIES = f"""  <!-- For the jar that a release makes. To build the sources, use Gradle. -->
+  <dependencies>
     <dependency>
       <groupId>org.jetbrains.kotlin</groupId>
       <artifactId>kotlin-stdlib</artifactId>

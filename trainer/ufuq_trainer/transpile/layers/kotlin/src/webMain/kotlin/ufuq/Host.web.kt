@@ -17,7 +17,7 @@ private fun offsetFormat(name: String): OffsetFormat? = js(
     })()"""
 )
 
-private fun intlZoneName(): String = js("new Intl.DateTimeFormat().resolvedOptions().timeZone || ''")
+private fun intlZoneName(): String = js("Intl.DateTimeFormat().resolvedOptions().timeZone || ''")
 
 internal actual fun hostRules(name: String): ZoneRules? {
     val format = offsetFormat(name) ?: return null
