@@ -74,8 +74,9 @@ def test_the_short_cut_gives_the_cores_times(latitude, longitude, on, name, offs
     ],
 )
 def test_a_height_that_is_left_out_is_not_sea_level(where, name, height_m):
+    method = ufuq.get_method(name, districts=None)  # a district has a height of its own
     unknown, at_sea, known = (
-        ufuq.prayer_times(ufuq.Place(*where, height), FRIDAY, name)
+        ufuq.prayer_times(ufuq.Place(*where, height), FRIDAY, method)
         for height in (None, 0, height_m)
     )
     assert unknown.elevation_m == pytest.approx(height_m, abs=100)
