@@ -11,186 +11,443 @@
 #pragma STDC FP_CONTRACT OFF
 #endif
 
-static double ufuq_crescent_geometric_gate(double arcl_deg, double arcv_deg) {
-    if (arcl_deg < 7.0 || arcv_deg <= 2.0) {
+#define DANJON_LIMIT_DEG 7.0
+#define LEAST_ARCV_DEG 2.0
+#define FADING_ARCV_DEG 6.0
+#define SUN_SHARE_OF_ARC 0.4444444444444444
+#define DARK_ENOUGH_DEG 9.0
+#define REFRACTION_DEG 0.2
+#define RAD 0.017453292519943295
+#define GAS_MAG 0.137
+#define GAS_SCALE_HEIGHT_M 8200.0
+#define OZONE_MAG 0.031
+#define OZONE_SHELL 1.0063
+#define TWILIGHT_MAG_PER_DEG_UP 0.009259259259259259
+#define LOG_TWILIGHT 24.32
+#define LOG_GLARE 13.585
+#define MAG_PER_NEPER 1.0857362047581294
+#define LIMIT_IN_DIM_SKY_MAG 4.305
+#define TROPIC_DEG 23.44
+#define NEEDED_DEPRESSION_DEG 5.0
+#define BELT_NORTH_DEG 31.0
+#define BELT_NORTH_WIDTH_DEG 2.0
+#define BELT_SOUTH_DEG (-15.0)
+#define BELT_SOUTH_WIDTH_DEG 3.0
+#define CLEAN_AEROSOL_MAG 0.02
+#define BELT_AEROSOL_MAG 0.134
+#define HAZE_GROWTH 0.351
+#define TYPICAL_HAZE 1.5
+#define THINNING_PER_KM 0.232
+#define SUMMER_SWING 0.138
+#define STANDARD_AEROSOL_MAG 0.1
+#define EYE_OVERCAST_SHARE 0.15
+#define MARCH_EQUINOX_DAY 80.0
+#define YEAR_RAD_PER_DAY 0.017202791208627003
+#define EQUINOX_DAY_OF_YEAR 80.0
+#define TYPICAL_ELEVATION_M 150.0
+#define LEAST_V (-6.0)
+#define OPTICS_OVERCAST_SHARE 0.08
+
+static double geometric_gate(double arcl_deg, double arcv_deg) {
+    if (arcl_deg < DANJON_LIMIT_DEG || arcv_deg <= LEAST_ARCV_DEG) {
         return 0.0;
     }
-    if (arcv_deg >= 6.0) {
+    if (arcv_deg >= FADING_ARCV_DEG) {
         return 1.0;
     }
-    return (arcv_deg - 2.0) / 4.0;
+    return (arcv_deg - LEAST_ARCV_DEG) / (FADING_ARCV_DEG - LEAST_ARCV_DEG);
 }
 
-static double ufuq_crescent_best_depression_deg(double arcv_deg) {
-    double depression_deg = arcv_deg * 0.4444444444444444;
-    return depression_deg < 9.0 ? depression_deg : 9.0;
+static double gate(double age_hours, double lag_minutes, double arcl_deg, double arcv_deg) {
+    if (age_hours <= 0.0 || lag_minutes <= 0.0) {
+        return 0.0;
+    }
+    return geometric_gate(arcl_deg, arcv_deg);
 }
 
-static double ufuq_crescent_clean_contrast_mag(double altitude_deg, double depression_deg, double arcl_deg, double elevation_m) {
-    double up = sin((altitude_deg + 0.2) * 0.017453292519943295);
-    double gas = 0.137 * exp(-elevation_m / 8200.0);
+static double best_depression_deg(double arcv_deg) {
+    const double depression_deg = arcv_deg * SUN_SHARE_OF_ARC;
+    return depression_deg < DARK_ENOUGH_DEG ? depression_deg : DARK_ENOUGH_DEG;
+}
+
+static double clean_contrast_mag(double altitude_deg, double depression_deg, double arcl_deg,
+        double elevation_m) {
+    // Each layer's path is longer towards the horizon, by Schaefer's air masses.
+    const double up = sin((altitude_deg + REFRACTION_DEG) * RAD);
+    const double gas = GAS_MAG * exp(-elevation_m / GAS_SCALE_HEIGHT_M);
     double extinction = gas / (up + 0.0286 * exp(-10.5 * up));
-    extinction = extinction + 0.031 / sqrt(1.0 - (1.0 - up * up) / 1.0063);
-    double phase_deg = 180.0 - arcl_deg;
-    double squared = phase_deg * phase_deg;
-    double moon = -12.73 + 0.026 * phase_deg + 4e-09 * squared * squared;
-    double fading = depression_deg + 0.009259259259259259 * altitude_deg;
-    double glare = exp(10.735 - fading / 1.0857362047581294) / arcl_deg;
-    double limit = 4.305 - 2.1714724095162588 * log(1.0 + sqrt(glare));
+    extinction += OZONE_MAG / sqrt(1.0 - (1.0 - up * up) / OZONE_SHELL);
+
+    // The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
+    const double phase_deg = 180.0 - arcl_deg;
+    const double squared = phase_deg * phase_deg;
+    const double moon = -12.73 + 0.026 * phase_deg + 4e-9 * squared * squared;
+
+    const double fading = depression_deg + TWILIGHT_MAG_PER_DEG_UP * altitude_deg;
+    const double glare = exp(LOG_TWILIGHT - LOG_GLARE - fading / MAG_PER_NEPER) / arcl_deg;
+    const double limit = LIMIT_IN_DIM_SKY_MAG - 2.0 * MAG_PER_NEPER * log(1.0 + sqrt(glare));
     return limit - moon - extinction;
 }
 
-static double ufuq_crescent_aerosol_air_mass(double altitude_deg) {
-    double up = sin((altitude_deg + 0.2) * 0.017453292519943295);
+static double aerosol_air_mass(double altitude_deg) {
+    const double up = sin((altitude_deg + REFRACTION_DEG) * RAD);
     return 1.0 / (up + 0.0123 * exp(-24.5 * up));
 }
 
-static double ufuq_crescent_summer_of(double latitude_deg, double season) {
-    if (latitude_deg > 23.44) {
+static double summer_of(double latitude_deg, double season) {
+    if (latitude_deg > TROPIC_DEG) {
         return season;
     }
-    return latitude_deg > -23.44 ? season * latitude_deg / 23.44 : -season;
+    return latitude_deg > -TROPIC_DEG ? season * latitude_deg / TROPIC_DEG : -season;
 }
 
-static double ufuq_crescent_white_night_mag(double latitude_deg, double season) {
-    double lacking_deg = -85.0 + fabs(latitude_deg + 23.44 * season);
-    return lacking_deg > 0.0 ? fmin(lacking_deg, 5.0) : 0.0;
+static double white_night_mag(double latitude_deg, double season) {
+    const double lacking_deg = NEEDED_DEPRESSION_DEG - 90.0 +
+            fabs(latitude_deg + TROPIC_DEG * season);
+    return lacking_deg > 0.0 ? fmin(lacking_deg, NEEDED_DEPRESSION_DEG) : 0.0;
 }
 
-static double ufuq_crescent_own_observers_log_odds(double latitude_deg, double longitude_deg) {
+static double own_observers_log_odds(double latitude_deg, double longitude_deg) {
     (void)latitude_deg;
     (void)longitude_deg;
     return 0.0;
 }
 
-static double ufuq_crescent_aerosol_mag(double latitude_deg, double summer, double elevation_m, double haze) {
-    double north_edge = 1.0 + exp((latitude_deg - 31.0) / 2.0);
-    double south_edge = 1.0 + exp((-15.0 - latitude_deg) / 3.0);
-    double year_round = 0.02 + 0.134 / (north_edge * south_edge);
-    double growth = 0.351 * (haze - 1.5) - 0.232 * elevation_m / 1000.0;
-    return year_round * (1.0 + 0.138 * summer) * exp(growth);
+static double aerosol_mag(double latitude_deg, double summer, double elevation_m, double haze) {
+    const double north_edge = 1.0 + exp((latitude_deg - BELT_NORTH_DEG) / BELT_NORTH_WIDTH_DEG);
+    const double south_edge = 1.0 + exp((BELT_SOUTH_DEG - latitude_deg) / BELT_SOUTH_WIDTH_DEG);
+    const double year_round = CLEAN_AEROSOL_MAG + BELT_AEROSOL_MAG / (north_edge * south_edge);
+    const double growth = HAZE_GROWTH * (haze - TYPICAL_HAZE) -
+            THINNING_PER_KM * elevation_m / 1000.0;
+    return year_round * (1.0 + SUMMER_SWING * summer) * exp(growth);
 }
 
-static double ufuq_crescent_eye_curve_log_odds(double contrast_mag, double cloud, double haze) {
-    return (contrast_mag <= 4.0 ? 1.46 * contrast_mag - 3.71 : 0.876 * (contrast_mag - 4.0) + 2.13)
-        + (cloud <= 1.0 ? -0.56 * cloud : -0.56)
-        + (haze <= 2.0 ? (haze <= 1.0 ? -0.34 * haze : -0.32 * (haze - 1.0) - 0.34) : -0.74 * (haze - 2.0) - 0.66);
+static double eye_curve_log_odds(double contrast_mag, double cloud, double haze) {
+    return (contrast_mag <= 4.0 ? 1.46 * contrast_mag - 3.71 :
+            0.876 * (contrast_mag - 4.0) + 2.13) + (cloud <= 1.0 ? -0.56 * cloud : -0.56) +
+            (haze <= 2.0 ? (haze <= 1.0 ? -0.34 * haze : -0.32 * (haze - 1.0) - 0.34) :
+            -0.74 * (haze - 2.0) - 0.66);
 }
 
-static double ufuq_crescent_eye_curve_blocking(double cloud, double haze) {
-    return (cloud <= 1.0 ? 0.01 * cloud : 0.01)
-        + (haze <= 2.0 ? 0.0 : 0.25 * (haze - 2.0));
+static double eye_curve_blocking(double cloud, double haze) {
+    return (cloud <= 1.0 ? 0.01 * cloud : 0.01) + (haze <= 2.0 ? 0.0 : 0.25 * (haze - 2.0));
 }
 
-static double ufuq_crescent_eye_trees_log_odds(double contrast_mag, double odeh_v, double arcv_deg, double arcl_deg, double cloud, double haze, double latitude_deg, double elevation_m, double summer) {
-    return -0.062
-        + (contrast_mag <= 2.65 ? (contrast_mag <= 1.45 ? -0.332 : latitude_deg <= 31.0 ? (latitude_deg <= -11.0 ? -0.015 : -0.234) : cloud <= 0.5 ? -0.015 : -0.126) : contrast_mag <= 4.05 ? (latitude_deg <= 31.0 ? (haze <= 1.25 ? 0.122 : -0.015) : 0.21) : haze <= 2.5 ? (odeh_v <= 9.2 ? 0.263 : arcl_deg <= 16.05 ? 0.294 : 0.335) : 0.21)
-        + (contrast_mag <= 2.35 ? (contrast_mag <= 1.45 ? -0.284 : haze <= 0.5 ? -0.029 : latitude_deg <= -2.0 ? -0.097 : -0.182) : contrast_mag <= 3.6 ? (latitude_deg <= 31.0 ? (latitude_deg <= 3.0 ? 0.142 : -0.029) : 0.139) : haze <= 2.5 ? (contrast_mag <= 4.25 ? (haze <= 1.25 ? 0.229 : 0.196) : haze <= 1.75 ? 0.283 : 0.232) : 0.142)
-        + (contrast_mag <= 2.7 ? (contrast_mag <= 1.45 ? -0.252 : haze <= 1.25 ? (arcl_deg <= 12.35 ? -0.077 : -0.014) : elevation_m <= 1550.0 ? -0.166 : -0.082) : contrast_mag <= 4.25 ? (latitude_deg <= 31.0 ? (haze <= 1.25 ? 0.107 : -0.014) : 0.154) : haze <= 2.5 ? (arcl_deg <= 16.05 ? (haze <= 1.75 ? 0.216 : 0.193) : 0.245) : 0.154)
-        + (contrast_mag <= 2.35 ? (contrast_mag <= 1.2 ? -0.235 : latitude_deg <= 31.0 ? -0.17 : cloud <= 0.5 ? -0.028 : -0.122) : contrast_mag <= 3.8 ? (latitude_deg <= 31.0 ? (latitude_deg <= 3.0 ? 0.11 : -0.028) : 0.11) : haze <= 2.5 ? (haze <= 1.75 ? (latitude_deg <= -7.0 ? 0.186 : 0.224) : arcl_deg <= 16.05 ? 0.154 : 0.186) : 0.11)
-        + (odeh_v <= 5.3 ? (contrast_mag <= 1.2 ? -0.22 : latitude_deg <= 31.0 ? (latitude_deg <= -7.0 ? -0.027 : -0.153) : summer <= 0.5 ? -0.027 : -0.098) : contrast_mag <= 4.35 ? (haze <= 1.25 ? 0.112 : -0.019) : haze <= 2.5 ? (arcl_deg <= 16.45 ? (haze <= 1.75 ? 0.171 : 0.15) : latitude_deg <= -7.0 ? 0.177 : 0.208) : 0.112)
-        + (contrast_mag <= 2.9 ? (odeh_v <= 3.6 ? (contrast_mag <= 1.45 ? -0.205 : -0.124) : latitude_deg <= 31.0 ? (latitude_deg <= -11.0 ? -0.006 : -0.124) : -0.006) : haze <= 1.75 ? (arcv_deg <= 10.85 ? 0.108 : arcl_deg <= 12.95 ? 0.143 : latitude_deg <= -7.0 ? 0.165 : 0.192) : latitude_deg <= 27.0 ? (contrast_mag <= 6.15 ? -0.006 : 0.108) : 0.108)
-        + (odeh_v <= 4.3 ? (contrast_mag <= 0.95 ? -0.202 : cloud <= 0.5 ? (arcl_deg <= 10.85 ? -0.1 : -0.049) : -0.151) : contrast_mag <= 3.8 ? (latitude_deg <= 31.0 ? (latitude_deg <= 3.0 ? 0.068 : -0.049) : 0.068) : haze <= 1.75 ? (latitude_deg <= -7.0 ? 0.117 : arcv_deg <= 12.25 ? 0.117 : 0.184) : arcl_deg <= 16.75 ? 0.068 : 0.117)
-        + (odeh_v <= 4.7 ? (contrast_mag <= 0.95 ? -0.194 : haze <= 1.25 ? (arcl_deg <= 11.55 ? -0.081 : -0.039) : elevation_m <= 1650.0 ? -0.133 : -0.081) : contrast_mag <= 4.7 ? (haze <= 1.25 ? 0.081 : elevation_m <= 750.0 ? -0.039 : 0.028) : haze <= 2.5 ? (arcl_deg <= 16.45 ? 0.115 : latitude_deg <= -7.0 ? 0.141 : 0.173) : 0.081)
-        + (odeh_v <= 4.3 ? (contrast_mag <= 0.95 ? (arcl_deg <= 15.55 ? -0.193 : -0.129) : cloud <= 0.5 ? -0.047 : -0.129) : contrast_mag <= 3.6 ? (latitude_deg <= 31.0 ? (latitude_deg <= -2.0 ? 0.047 : -0.047) : 0.047) : haze <= 1.75 ? (arcv_deg <= 12.15 ? 0.092 : latitude_deg <= 9.0 ? 0.121 : 0.164) : latitude_deg <= 27.0 ? 0.047 : 0.092)
-        + (contrast_mag <= 1.45 ? (contrast_mag <= 0.95 ? (arcl_deg <= 15.55 ? -0.187 : -0.127) : arcl_deg <= 12.15 ? -0.115 : -0.061) : contrast_mag <= 4.7 ? (haze <= 1.25 ? 0.058 : elevation_m <= 750.0 ? -0.061 : 0.01) : haze <= 2.5 ? (arcl_deg <= 16.85 ? (haze <= 1.75 ? 0.12 : 0.092) : latitude_deg <= -7.0 ? 0.12 : 0.157) : 0.058)
-        + (contrast_mag <= 1.45 ? (contrast_mag <= 0.95 ? (arcl_deg <= 15.55 ? -0.181 : -0.118) : arcl_deg <= 12.15 ? -0.105 : -0.06) : contrast_mag <= 3.1 ? (haze <= 1.25 ? 0.023 : -0.06) : haze <= 1.75 ? (arcv_deg <= 10.75 ? 0.065 : latitude_deg <= 9.0 ? 0.093 : 0.133) : latitude_deg <= 29.0 ? (contrast_mag <= 6.15 ? 0.023 : 0.065) : 0.065)
-        + (contrast_mag <= 1.45 ? (contrast_mag <= 0.95 ? (arcl_deg <= 15.55 ? -0.176 : -0.111) : -0.059) : latitude_deg <= 31.0 ? (latitude_deg <= -11.0 ? 0.236 : contrast_mag <= 5.85 ? -0.059 : latitude_deg <= -7.0 ? 0.016 : 0.116) : cloud <= 0.5 ? (arcl_deg <= 11.55 ? 0.081 : arcv_deg <= 8.65 ? 0.123 : 0.179) : arcv_deg <= 10.85 ? -0.039 : 0.076)
-        + (odeh_v <= 4.3 ? (contrast_mag <= 0.95 ? (arcl_deg <= 15.55 ? -0.171 : -0.106) : cloud <= 0.5 ? -0.043 : -0.106) : latitude_deg <= 31.0 ? (latitude_deg <= -11.0 ? 0.198 : odeh_v <= 12.8 ? -0.043 : latitude_deg <= -7.0 ? 0.019 : 0.11) : cloud <= 0.5 ? (contrast_mag <= 2.75 ? 0.082 : 0.17) : contrast_mag <= 4.7 ? -0.016 : 0.082)
-        + (contrast_mag <= 0.95 ? (arcl_deg <= 15.55 ? -0.166 : -0.066) : arcl_deg <= 12.75 ? (latitude_deg <= 3.0 ? -0.002 : haze <= 0.5 ? -0.002 : elevation_m <= 1650.0 ? -0.066 : -0.034) : cloud <= 0.5 ? (latitude_deg <= 31.0 ? (arcv_deg <= 11.35 ? 0.042 : 0.088) : arcv_deg <= 7.95 ? 0.042 : 0.159) : haze <= 1.25 ? 0.042 : -0.002)
-        + (contrast_mag <= 0.95 ? (arcl_deg <= 15.55 ? -0.161 : elevation_m <= 150.0 ? -0.093 : -0.065) : latitude_deg <= -23.0 ? 0.211 : latitude_deg <= 31.0 ? (arcv_deg <= 12.15 ? (latitude_deg <= 3.0 ? -0.02 : -0.065) : summer <= -0.5 ? 0.13 : -0.02) : cloud <= 0.5 ? (arcl_deg <= 11.65 ? 0.056 : 0.13) : arcl_deg <= 16.75 ? -0.041 : 0.056)
-        + (arcl_deg <= 10.75 ? (latitude_deg <= -23.0 ? -0.059 : -0.143) : cloud <= 0.5 ? (latitude_deg <= 31.0 ? (contrast_mag <= 5.25 ? (latitude_deg <= 23.0 ? 0.055 : 0.013) : elevation_m <= 250.0 ? 0.055 : 0.154) : contrast_mag <= 2.9 ? (latitude_deg <= 47.0 ? 0.071 : 0.013) : 0.147) : arcv_deg <= 10.75 ? -0.059 : latitude_deg <= 29.0 ? -0.024 : 0.013)
-        + (haze <= 2.5 ? (odeh_v <= 4.3 ? (elevation_m <= 1650.0 ? -0.084 : -0.025) : odeh_v <= 13.0 ? (latitude_deg <= 31.0 ? (latitude_deg <= 5.0 ? 0.058 : -0.025) : arcv_deg <= 8.35 ? -0.025 : 0.058) : latitude_deg <= -7.0 ? 0.058 : elevation_m <= 50.0 ? 0.068 : 0.142) : latitude_deg <= 29.0 ? -0.247 : arcv_deg <= 10.45 ? -0.137 : -0.084)
-        + (contrast_mag <= 0.55 ? (arcl_deg <= 15.55 ? -0.155 : elevation_m <= 250.0 ? (arcv_deg <= 4.75 ? -0.089 : -0.068) : -0.066) : latitude_deg <= -23.0 ? 0.19 : latitude_deg <= 27.0 ? (haze <= 1.75 ? (arcv_deg <= 11.45 ? -0.027 : 0.059) : contrast_mag <= 6.15 ? -0.066 : -0.027) : arcv_deg <= 12.65 ? (summer <= 0.1 ? 0.039 : -0.024) : 0.11)
-        + (haze <= 2.5 ? (arcl_deg <= 11.55 ? (latitude_deg <= -11.0 ? -0.026 : -0.073) : cloud <= 0.5 ? (latitude_deg <= 31.0 ? (summer <= -0.5 ? 0.095 : 0.023) : arcv_deg <= 7.45 ? 0.023 : 0.122) : arcv_deg <= 12.55 ? (latitude_deg <= 3.0 ? -0.002 : -0.026) : 0.023) : latitude_deg <= 29.0 ? -0.218 : contrast_mag <= 2.9 ? -0.125 : -0.073)
-        + (contrast_mag <= 0.55 ? (arcl_deg <= 15.55 ? (latitude_deg <= 21.0 ? -0.105 : -0.154) : -0.062) : latitude_deg <= -23.0 ? 0.175 : haze <= 0.5 ? (latitude_deg <= 29.0 ? (latitude_deg <= 23.0 ? 0.122 : 0.04) : latitude_deg <= 35.0 ? 0.184 : 0.041) : contrast_mag <= 3.1 ? (arcl_deg <= 14.65 ? -0.062 : -0.014) : latitude_deg <= 11.0 ? -0.014 : 0.036)
-        + (haze <= 2.5 ? (arcv_deg <= 10.85 ? (latitude_deg <= 31.0 ? (latitude_deg <= -2.0 ? 0.004 : -0.064) : arcv_deg <= 7.45 ? -0.064 : 0.004) : arcl_deg <= 18.45 ? (haze <= 1.75 ? (latitude_deg <= -7.0 ? 0.022 : 0.056) : 0.004) : summer <= 0.7 ? 0.123 : 0.056) : latitude_deg <= 25.0 ? -0.216 : arcv_deg <= 10.75 ? -0.113 : -0.064)
-        + (arcl_deg <= 10.45 ? (elevation_m <= 1750.0 ? (latitude_deg <= 23.0 ? -0.087 : -0.139) : -0.053) : latitude_deg <= -11.0 ? (haze <= 1.25 ? 0.18 : 0.022) : haze <= 0.5 ? (latitude_deg <= 29.0 ? (latitude_deg <= 23.0 ? 0.122 : 0.037) : latitude_deg <= 35.0 ? 0.169 : 0.055) : elevation_m <= 750.0 ? (arcl_deg <= 18.35 ? -0.039 : 0.008) : 0.037)
-        + (contrast_mag <= 0.55 ? (arcl_deg <= 15.55 ? (latitude_deg <= 21.0 ? -0.095 : latitude_deg <= 53.0 ? -0.152 : -0.095) : -0.054) : latitude_deg <= -23.0 ? 0.152 : latitude_deg <= 31.0 ? (arcv_deg <= 11.45 ? (latitude_deg <= -2.0 ? -0.025 : -0.054) : summer <= -0.5 ? 0.085 : -0.021) : summer <= -0.9 ? 0.128 : contrast_mag <= 4.7 ? -0.005 : 0.106)
-        + (haze <= 2.5 ? (arcl_deg <= 10.75 ? -0.054 : cloud <= 0.5 ? (latitude_deg <= 31.0 ? (odeh_v <= 10.9 ? 0.014 : 0.068) : contrast_mag <= 3.45 ? 0.053 : 0.142) : latitude_deg <= 5.0 ? 0.014 : arcv_deg <= 12.65 ? -0.021 : 0.014) : latitude_deg <= 25.0 ? -0.196 : arcv_deg <= 10.75 ? (summer <= 0.9 ? -0.128 : -0.076) : -0.054)
-        + (contrast_mag <= 0.55 ? (arcl_deg <= 15.55 ? (latitude_deg <= 21.0 ? -0.089 : latitude_deg <= 53.0 ? -0.146 : -0.089) : -0.05) : latitude_deg <= -23.0 ? 0.141 : latitude_deg <= 31.0 ? (arcv_deg <= 11.45 ? (latitude_deg <= -2.0 ? -0.024 : -0.05) : summer <= -0.5 ? 0.073 : -0.019) : summer <= -0.9 ? 0.113 : arcv_deg <= 13.15 ? -0.004 : 0.1)
-        + (haze <= 2.5 ? (latitude_deg <= -11.0 ? (contrast_mag <= 1.05 ? -0.048 : 0.141) : arcl_deg <= 11.65 ? (elevation_m <= 950.0 ? -0.048 : -0.019) : cloud <= 0.5 ? (latitude_deg <= 31.0 ? 0.011 : 0.084) : odeh_v <= 13.2 ? -0.019 : 0.011) : latitude_deg <= 25.0 ? -0.18 : arcv_deg <= 10.75 ? (summer <= 0.9 ? -0.116 : -0.067) : -0.048)
-        + (arcl_deg <= 9.25 ? -0.133 : haze <= 2.5 ? (latitude_deg <= -23.0 ? 0.131 : elevation_m <= 1750.0 ? (haze <= 0.5 ? 0.048 : -0.006) : summer <= -0.3 ? 0.156 : 0.048) : summer <= 0.9 ? -0.066 : arcl_deg <= 13.25 ? -0.064 : -0.03)
-        + (arcv_deg <= 7.45 ? (arcl_deg <= 15.55 ? (latitude_deg <= 21.0 ? -0.077 : -0.134) : summer <= -0.3 ? -0.077 : -0.034) : latitude_deg <= -23.0 ? (arcv_deg <= 8.95 ? -0.011 : 0.132) : latitude_deg <= 29.0 ? (haze <= 1.75 ? (latitude_deg <= 23.0 ? 0.068 : -0.01) : -0.034) : summer <= -0.9 ? 0.094 : arcv_deg <= 13.05 ? -0.002 : 0.078)
-        + (arcl_deg <= 10.75 ? (summer <= -0.5 ? -0.032 : haze <= 0.5 ? -0.032 : latitude_deg <= 21.0 ? (latitude_deg <= 5.0 ? -0.11 : -0.068) : -0.132) : haze <= 0.5 ? (latitude_deg <= 29.0 ? (latitude_deg <= 23.0 ? 0.106 : 0.028) : 0.11) : arcv_deg <= 9.15 ? -0.032 : arcl_deg <= 16.05 ? (latitude_deg <= 5.0 ? 0.011 : -0.012) : 0.028)
-        + (haze <= 2.5 ? (odeh_v <= 16.1 ? (elevation_m <= 750.0 ? (latitude_deg <= 23.0 ? (latitude_deg <= -7.0 ? -0.037 : 0.013) : latitude_deg <= 33.0 ? -0.037 : 0.013) : cloud <= 0.5 ? 0.037 : 0.013) : summer <= -0.9 ? 0.037 : latitude_deg <= 11.0 ? 0.037 : 0.116) : latitude_deg <= 25.0 ? -0.158 : contrast_mag <= 2.9 ? -0.07 : -0.037);
+static double eye_trees_log_odds(double contrast_mag, double odeh_v, double arcv_deg,
+        double arcl_deg, double cloud, double haze, double latitude_deg, double elevation_m,
+        double summer) {
+    return -0.062 + (contrast_mag <= 2.65 ?
+            (contrast_mag <= 1.45 ? -0.332 : latitude_deg <= 31.0 ?
+            (latitude_deg <= -11.0 ? -0.015 : -0.234) : cloud <= 0.5 ? -0.015 : -0.126) :
+            contrast_mag <= 4.05 ? (latitude_deg <= 31.0 ? (haze <= 1.25 ? 0.122 : -0.015) : 0.21) :
+            haze <= 2.5 ? (odeh_v <= 9.2 ? 0.263 : arcl_deg <= 16.05 ? 0.294 : 0.335) : 0.21) +
+            (contrast_mag <= 2.35 ? (contrast_mag <= 1.45 ? -0.284 : haze <= 0.5 ? -0.029 :
+            latitude_deg <= -2.0 ? -0.097 : -0.182) : contrast_mag <= 3.6 ?
+            (latitude_deg <= 31.0 ? (latitude_deg <= 3.0 ? 0.142 : -0.029) : 0.139) : haze <= 2.5 ?
+            (contrast_mag <= 4.25 ? (haze <= 1.25 ? 0.229 : 0.196) : haze <= 1.75 ? 0.283 : 0.232) :
+            0.142) + (contrast_mag <= 2.7 ? (contrast_mag <= 1.45 ? -0.252 : haze <= 1.25 ?
+            (arcl_deg <= 12.35 ? -0.077 : -0.014) : elevation_m <= 1550.0 ? -0.166 : -0.082) :
+            contrast_mag <= 4.25 ? (latitude_deg <= 31.0 ? (haze <= 1.25 ? 0.107 : -0.014) :
+            0.154) : haze <= 2.5 ? (arcl_deg <= 16.05 ? (haze <= 1.75 ? 0.216 : 0.193) : 0.245) :
+            0.154) + (contrast_mag <= 2.35 ? (contrast_mag <= 1.2 ? -0.235 : latitude_deg <= 31.0 ?
+            -0.17 : cloud <= 0.5 ? -0.028 : -0.122) : contrast_mag <= 3.8 ?
+            (latitude_deg <= 31.0 ? (latitude_deg <= 3.0 ? 0.11 : -0.028) : 0.11) : haze <= 2.5 ?
+            (haze <= 1.75 ? (latitude_deg <= -7.0 ? 0.186 : 0.224) : arcl_deg <= 16.05 ? 0.154 :
+            0.186) : 0.11) + (odeh_v <= 5.3 ? (contrast_mag <= 1.2 ? -0.22 : latitude_deg <= 31.0 ?
+            (latitude_deg <= -7.0 ? -0.027 : -0.153) : summer <= 0.5 ? -0.027 : -0.098) :
+            contrast_mag <= 4.35 ? (haze <= 1.25 ? 0.112 : -0.019) : haze <= 2.5 ?
+            (arcl_deg <= 16.45 ? (haze <= 1.75 ? 0.171 : 0.15) : latitude_deg <= -7.0 ? 0.177 :
+            0.208) : 0.112) + (contrast_mag <= 2.9 ?
+            (odeh_v <= 3.6 ? (contrast_mag <= 1.45 ? -0.205 : -0.124) : latitude_deg <= 31.0 ?
+            (latitude_deg <= -11.0 ? -0.006 : -0.124) : -0.006) : haze <= 1.75 ?
+            (arcv_deg <= 10.85 ? 0.108 : arcl_deg <= 12.95 ? 0.143 : latitude_deg <= -7.0 ? 0.165 :
+            0.192) : latitude_deg <= 27.0 ? (contrast_mag <= 6.15 ? -0.006 : 0.108) : 0.108) +
+            (odeh_v <= 4.3 ? (contrast_mag <= 0.95 ? -0.202 : cloud <= 0.5 ?
+            (arcl_deg <= 10.85 ? -0.1 : -0.049) : -0.151) : contrast_mag <= 3.8 ?
+            (latitude_deg <= 31.0 ? (latitude_deg <= 3.0 ? 0.068 : -0.049) : 0.068) : haze <= 1.75 ?
+            (latitude_deg <= -7.0 ? 0.117 : arcv_deg <= 12.25 ? 0.117 : 0.184) : arcl_deg <= 16.75 ?
+            0.068 : 0.117) + (odeh_v <= 4.7 ? (contrast_mag <= 0.95 ? -0.194 : haze <= 1.25 ?
+            (arcl_deg <= 11.55 ? -0.081 : -0.039) : elevation_m <= 1650.0 ? -0.133 : -0.081) :
+            contrast_mag <= 4.7 ? (haze <= 1.25 ? 0.081 : elevation_m <= 750.0 ? -0.039 : 0.028) :
+            haze <= 2.5 ? (arcl_deg <= 16.45 ? 0.115 : latitude_deg <= -7.0 ? 0.141 : 0.173) :
+            0.081) + (odeh_v <= 4.3 ? (contrast_mag <= 0.95 ?
+            (arcl_deg <= 15.55 ? -0.193 : -0.129) : cloud <= 0.5 ? -0.047 : -0.129) :
+            contrast_mag <= 3.6 ? (latitude_deg <= 31.0 ? (latitude_deg <= -2.0 ? 0.047 : -0.047) :
+            0.047) : haze <= 1.75 ? (arcv_deg <= 12.15 ? 0.092 : latitude_deg <= 9.0 ? 0.121 :
+            0.164) : latitude_deg <= 27.0 ? 0.047 : 0.092) +
+            (contrast_mag <= 1.45 ? (contrast_mag <= 0.95 ? (arcl_deg <= 15.55 ? -0.187 : -0.127) :
+            arcl_deg <= 12.15 ? -0.115 : -0.061) : contrast_mag <= 4.7 ?
+            (haze <= 1.25 ? 0.058 : elevation_m <= 750.0 ? -0.061 : 0.01) : haze <= 2.5 ?
+            (arcl_deg <= 16.85 ? (haze <= 1.75 ? 0.12 : 0.092) : latitude_deg <= -7.0 ? 0.12 :
+            0.157) : 0.058) + (contrast_mag <= 1.45 ?
+            (contrast_mag <= 0.95 ? (arcl_deg <= 15.55 ? -0.181 : -0.118) : arcl_deg <= 12.15 ?
+            -0.105 : -0.06) : contrast_mag <= 3.1 ? (haze <= 1.25 ? 0.023 : -0.06) : haze <= 1.75 ?
+            (arcv_deg <= 10.75 ? 0.065 : latitude_deg <= 9.0 ? 0.093 : 0.133) :
+            latitude_deg <= 29.0 ? (contrast_mag <= 6.15 ? 0.023 : 0.065) : 0.065) +
+            (contrast_mag <= 1.45 ? (contrast_mag <= 0.95 ? (arcl_deg <= 15.55 ? -0.176 : -0.111) :
+            -0.059) : latitude_deg <= 31.0 ? (latitude_deg <= -11.0 ? 0.236 : contrast_mag <= 5.85 ?
+            -0.059 : latitude_deg <= -7.0 ? 0.016 : 0.116) : cloud <= 0.5 ?
+            (arcl_deg <= 11.55 ? 0.081 : arcv_deg <= 8.65 ? 0.123 : 0.179) : arcv_deg <= 10.85 ?
+            -0.039 : 0.076) + (odeh_v <= 4.3 ? (contrast_mag <= 0.95 ?
+            (arcl_deg <= 15.55 ? -0.171 : -0.106) : cloud <= 0.5 ? -0.043 : -0.106) :
+            latitude_deg <= 31.0 ? (latitude_deg <= -11.0 ? 0.198 : odeh_v <= 12.8 ? -0.043 :
+            latitude_deg <= -7.0 ? 0.019 : 0.11) : cloud <= 0.5 ?
+            (contrast_mag <= 2.75 ? 0.082 : 0.17) : contrast_mag <= 4.7 ? -0.016 : 0.082) +
+            (contrast_mag <= 0.95 ? (arcl_deg <= 15.55 ? -0.166 : -0.066) : arcl_deg <= 12.75 ?
+            (latitude_deg <= 3.0 ? -0.002 : haze <= 0.5 ? -0.002 : elevation_m <= 1650.0 ? -0.066 :
+            -0.034) : cloud <= 0.5 ? (latitude_deg <= 31.0 ? (arcv_deg <= 11.35 ? 0.042 : 0.088) :
+            arcv_deg <= 7.95 ? 0.042 : 0.159) : haze <= 1.25 ? 0.042 : -0.002) +
+            (contrast_mag <= 0.95 ? (arcl_deg <= 15.55 ? -0.161 : elevation_m <= 150.0 ? -0.093 :
+            -0.065) : latitude_deg <= -23.0 ? 0.211 : latitude_deg <= 31.0 ?
+            (arcv_deg <= 12.15 ? (latitude_deg <= 3.0 ? -0.02 : -0.065) : summer <= -0.5 ? 0.13 :
+            -0.02) : cloud <= 0.5 ? (arcl_deg <= 11.65 ? 0.056 : 0.13) : arcl_deg <= 16.75 ?
+            -0.041 : 0.056) + (arcl_deg <= 10.75 ? (latitude_deg <= -23.0 ? -0.059 : -0.143) :
+            cloud <= 0.5 ? (latitude_deg <= 31.0 ?
+            (contrast_mag <= 5.25 ? (latitude_deg <= 23.0 ? 0.055 : 0.013) : elevation_m <= 250.0 ?
+            0.055 : 0.154) : contrast_mag <= 2.9 ? (latitude_deg <= 47.0 ? 0.071 : 0.013) : 0.147) :
+            arcv_deg <= 10.75 ? -0.059 : latitude_deg <= 29.0 ? -0.024 : 0.013) +
+            (haze <= 2.5 ? (odeh_v <= 4.3 ? (elevation_m <= 1650.0 ? -0.084 : -0.025) :
+            odeh_v <= 13.0 ? (latitude_deg <= 31.0 ? (latitude_deg <= 5.0 ? 0.058 : -0.025) :
+            arcv_deg <= 8.35 ? -0.025 : 0.058) : latitude_deg <= -7.0 ? 0.058 :
+            elevation_m <= 50.0 ? 0.068 : 0.142) : latitude_deg <= 29.0 ? -0.247 :
+            arcv_deg <= 10.45 ? -0.137 : -0.084) +
+            (contrast_mag <= 0.55 ? (arcl_deg <= 15.55 ? -0.155 : elevation_m <= 250.0 ?
+            (arcv_deg <= 4.75 ? -0.089 : -0.068) : -0.066) : latitude_deg <= -23.0 ? 0.19 :
+            latitude_deg <= 27.0 ? (haze <= 1.75 ? (arcv_deg <= 11.45 ? -0.027 : 0.059) :
+            contrast_mag <= 6.15 ? -0.066 : -0.027) : arcv_deg <= 12.65 ?
+            (summer <= 0.1 ? 0.039 : -0.024) : 0.11) +
+            (haze <= 2.5 ? (arcl_deg <= 11.55 ? (latitude_deg <= -11.0 ? -0.026 : -0.073) :
+            cloud <= 0.5 ? (latitude_deg <= 31.0 ? (summer <= -0.5 ? 0.095 : 0.023) :
+            arcv_deg <= 7.45 ? 0.023 : 0.122) : arcv_deg <= 12.55 ?
+            (latitude_deg <= 3.0 ? -0.002 : -0.026) : 0.023) : latitude_deg <= 29.0 ? -0.218 :
+            contrast_mag <= 2.9 ? -0.125 : -0.073) +
+            (contrast_mag <= 0.55 ? (arcl_deg <= 15.55 ? (latitude_deg <= 21.0 ? -0.105 : -0.154) :
+            -0.062) : latitude_deg <= -23.0 ? 0.175 : haze <= 0.5 ?
+            (latitude_deg <= 29.0 ? (latitude_deg <= 23.0 ? 0.122 : 0.04) : latitude_deg <= 35.0 ?
+            0.184 : 0.041) : contrast_mag <= 3.1 ? (arcl_deg <= 14.65 ? -0.062 : -0.014) :
+            latitude_deg <= 11.0 ? -0.014 : 0.036) +
+            (haze <= 2.5 ? (arcv_deg <= 10.85 ?
+            (latitude_deg <= 31.0 ? (latitude_deg <= -2.0 ? 0.004 : -0.064) : arcv_deg <= 7.45 ?
+            -0.064 : 0.004) : arcl_deg <= 18.45 ?
+            (haze <= 1.75 ? (latitude_deg <= -7.0 ? 0.022 : 0.056) : 0.004) : summer <= 0.7 ?
+            0.123 : 0.056) : latitude_deg <= 25.0 ? -0.216 : arcv_deg <= 10.75 ? -0.113 : -0.064) +
+            (arcl_deg <= 10.45 ? (elevation_m <= 1750.0 ? (latitude_deg <= 23.0 ? -0.087 : -0.139) :
+            -0.053) : latitude_deg <= -11.0 ? (haze <= 1.25 ? 0.18 : 0.022) : haze <= 0.5 ?
+            (latitude_deg <= 29.0 ? (latitude_deg <= 23.0 ? 0.122 : 0.037) : latitude_deg <= 35.0 ?
+            0.169 : 0.055) : elevation_m <= 750.0 ? (arcl_deg <= 18.35 ? -0.039 : 0.008) : 0.037) +
+            (contrast_mag <= 0.55 ? (arcl_deg <= 15.55 ?
+            (latitude_deg <= 21.0 ? -0.095 : latitude_deg <= 53.0 ? -0.152 : -0.095) : -0.054) :
+            latitude_deg <= -23.0 ? 0.152 : latitude_deg <= 31.0 ?
+            (arcv_deg <= 11.45 ? (latitude_deg <= -2.0 ? -0.025 : -0.054) : summer <= -0.5 ? 0.085 :
+            -0.021) : summer <= -0.9 ? 0.128 : contrast_mag <= 4.7 ? -0.005 : 0.106) +
+            (haze <= 2.5 ? (arcl_deg <= 10.75 ? -0.054 : cloud <= 0.5 ?
+            (latitude_deg <= 31.0 ? (odeh_v <= 10.9 ? 0.014 : 0.068) : contrast_mag <= 3.45 ?
+            0.053 : 0.142) : latitude_deg <= 5.0 ? 0.014 : arcv_deg <= 12.65 ? -0.021 : 0.014) :
+            latitude_deg <= 25.0 ? -0.196 : arcv_deg <= 10.75 ? (summer <= 0.9 ? -0.128 : -0.076) :
+            -0.054) + (contrast_mag <= 0.55 ? (arcl_deg <= 15.55 ?
+            (latitude_deg <= 21.0 ? -0.089 : latitude_deg <= 53.0 ? -0.146 : -0.089) : -0.05) :
+            latitude_deg <= -23.0 ? 0.141 : latitude_deg <= 31.0 ?
+            (arcv_deg <= 11.45 ? (latitude_deg <= -2.0 ? -0.024 : -0.05) : summer <= -0.5 ? 0.073 :
+            -0.019) : summer <= -0.9 ? 0.113 : arcv_deg <= 13.15 ? -0.004 : 0.1) +
+            (haze <= 2.5 ? (latitude_deg <= -11.0 ? (contrast_mag <= 1.05 ? -0.048 : 0.141) :
+            arcl_deg <= 11.65 ? (elevation_m <= 950.0 ? -0.048 : -0.019) : cloud <= 0.5 ?
+            (latitude_deg <= 31.0 ? 0.011 : 0.084) : odeh_v <= 13.2 ? -0.019 : 0.011) :
+            latitude_deg <= 25.0 ? -0.18 : arcv_deg <= 10.75 ? (summer <= 0.9 ? -0.116 : -0.067) :
+            -0.048) + (arcl_deg <= 9.25 ? -0.133 : haze <= 2.5 ?
+            (latitude_deg <= -23.0 ? 0.131 : elevation_m <= 1750.0 ?
+            (haze <= 0.5 ? 0.048 : -0.006) : summer <= -0.3 ? 0.156 : 0.048) : summer <= 0.9 ?
+            -0.066 : arcl_deg <= 13.25 ? -0.064 : -0.03) +
+            (arcv_deg <= 7.45 ? (arcl_deg <= 15.55 ? (latitude_deg <= 21.0 ? -0.077 : -0.134) :
+            summer <= -0.3 ? -0.077 : -0.034) : latitude_deg <= -23.0 ?
+            (arcv_deg <= 8.95 ? -0.011 : 0.132) : latitude_deg <= 29.0 ?
+            (haze <= 1.75 ? (latitude_deg <= 23.0 ? 0.068 : -0.01) : -0.034) : summer <= -0.9 ?
+            0.094 : arcv_deg <= 13.05 ? -0.002 : 0.078) +
+            (arcl_deg <= 10.75 ? (summer <= -0.5 ? -0.032 : haze <= 0.5 ? -0.032 :
+            latitude_deg <= 21.0 ? (latitude_deg <= 5.0 ? -0.11 : -0.068) : -0.132) : haze <= 0.5 ?
+            (latitude_deg <= 29.0 ? (latitude_deg <= 23.0 ? 0.106 : 0.028) : 0.11) :
+            arcv_deg <= 9.15 ? -0.032 : arcl_deg <= 16.05 ? (latitude_deg <= 5.0 ? 0.011 : -0.012) :
+            0.028) + (haze <= 2.5 ? (odeh_v <= 16.1 ?
+            (elevation_m <= 750.0 ? (latitude_deg <= 23.0 ?
+            (latitude_deg <= -7.0 ? -0.037 : 0.013) : latitude_deg <= 33.0 ? -0.037 : 0.013) :
+            cloud <= 0.5 ? 0.037 : 0.013) : summer <= -0.9 ? 0.037 : latitude_deg <= 11.0 ? 0.037 :
+            0.116) : latitude_deg <= 25.0 ? -0.158 : contrast_mag <= 2.9 ? -0.07 : -0.037);
 }
 
-static double ufuq_crescent_through_cloud(double cloud, double overcast_share) {
+static double through_cloud(double cloud, double overcast_share) {
     return 1.0 - (cloud - 1.0) * (1.0 - overcast_share);
 }
 
-static double ufuq_crescent_width_curve_deg(double width_arcmin) {
+static double eye_chance(double v, double arcl_deg, double arcv_deg, double cloud, double haze,
+        double latitude_deg, double longitude_deg, double season, double elevation_m) {
+    const double depression_deg = best_depression_deg(arcv_deg);
+    const double altitude_deg = arcv_deg - depression_deg;
+    const double clean_mag = clean_contrast_mag(altitude_deg, depression_deg, arcl_deg,
+            elevation_m);
+    const double air_mass = aerosol_air_mass(altitude_deg);
+    const double summer = summer_of(latitude_deg, season);
+    const double lost_mag = white_night_mag(latitude_deg, season);
+    const double skill = own_observers_log_odds(latitude_deg, longitude_deg);
+
+    const double local_mag = clean_mag -
+            air_mass * aerosol_mag(latitude_deg, summer, elevation_m, haze);
+    double log_odds = eye_curve_log_odds(local_mag - lost_mag, cloud, haze);
+    double chance = exp(-eye_curve_blocking(cloud, haze)) / (1.0 + exp(-skill - log_odds));
+    // No report comes from a white night, so there the trees give way to the curve.
+    if (lost_mag < 1.0) {
+        const double standard_mag = clean_mag - air_mass * STANDARD_AEROSOL_MAG;
+        log_odds = eye_trees_log_odds(standard_mag, v, arcv_deg, arcl_deg, cloud, haze,
+                latitude_deg, elevation_m, summer);
+        chance += 0.5 * (1.0 - lost_mag) * (1.0 / (1.0 + exp(-skill - log_odds)) - chance);
+    }
+    return cloud <= 1.0 ? chance : chance * through_cloud(cloud, EYE_OVERCAST_SHARE);
+}
+
+static double width_curve_deg(double width_arcmin) {
     return width_arcmin * (-6.3226 + width_arcmin * (0.7319 - 0.1018 * width_arcmin));
 }
 
-static double ufuq_crescent_season_of(double day_of_year) {
-    return sin((day_of_year - 80.0) * 0.017202791208627003);
+static double odeh_v(double arcv_deg, double width_arcmin) {
+    return arcv_deg - 7.1651 - width_curve_deg(width_arcmin);
 }
 
-static double ufuq_crescent_usual_contrast_mag(double v) {
-    return 5.8 * log(v - -6.0) - 11.3;
+static double season_of(double day_of_year) {
+    return sin((day_of_year - MARCH_EQUINOX_DAY) * YEAR_RAD_PER_DAY);
 }
 
-static double ufuq_crescent_optics_curve_log_odds(double contrast_mag, double cloud, double haze) {
-    return (contrast_mag <= 4.0 ? 1.43 * contrast_mag - 0.57 : 0.858 * (contrast_mag - 4.0) + 5.15)
-        + (cloud <= 1.0 ? -0.33 * cloud : -0.33)
-        + (haze <= 2.0 ? (haze <= 1.0 ? -0.4 * haze : -1.32 * (haze - 1.0) - 0.4) : -1.72);
-}
-
-static double ufuq_crescent_optics_curve_blocking(double cloud, double haze) {
-    return (cloud <= 1.0 ? 0.21 * cloud : 0.21)
-        + (haze <= 2.0 ? 0.0 : 0.63 * (haze - 2.0));
-}
-
-static double ufuq_crescent_gate(double age_hours, double lag_minutes, double arcl_deg, double arcv_deg) {
-    if (age_hours <= 0.0 || lag_minutes <= 0.0) {
+/**
+ * One observer's chance by eye alone, from 0 to 1, in the air of that season and height.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param age_hours time from the nearest conjunction to sunset, negative before it, in hours
+ * @param lag_minutes moonset less sunset, in minutes
+ * @param arcl_deg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+ * @param arcv_deg topocentric, airless height of the Moon above the Sun at the best time, in degrees
+ * @param width_arcmin topocentric width of the crescent at the best time, in arcminutes
+ * @param cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+ * @param haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+ * @param latitude_deg north positive, in degrees; from -90 to 90
+ * @param longitude_deg east positive, in degrees; from -180 to 180
+ * @param day_of_year 1 on 1 January; from 0 to 367
+ * @param elevation_m the observer's height above sea level, in metres
+ */
+double ufuq_crescent_seasonal_eye_probability(double age_hours, double lag_minutes, double arcl_deg,
+        double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg,
+        double longitude_deg, double day_of_year, double elevation_m) {
+    if (!isfinite(age_hours + lag_minutes + arcl_deg + arcv_deg + width_arcmin + cloud + haze +
+            latitude_deg + longitude_deg + day_of_year + elevation_m)) {
+        return NAN;
+    }
+    if (cloud < 0.0 || cloud > 2.0) {
+        return NAN;
+    }
+    if (haze < 0.0 || haze > 3.0) {
+        return NAN;
+    }
+    if (latitude_deg < -90.0 || latitude_deg > 90.0) {
+        return NAN;
+    }
+    if (longitude_deg < -180.0 || longitude_deg > 180.0) {
+        return NAN;
+    }
+    if (day_of_year < 0.0 || day_of_year > 367.0) {
+        return NAN;
+    }
+    const double opening = gate(age_hours, lag_minutes, arcl_deg, arcv_deg);
+    if (opening == 0.0) {
         return 0.0;
     }
-    return ufuq_crescent_geometric_gate(arcl_deg, arcv_deg);
+    return opening * eye_chance(odeh_v(arcv_deg, width_arcmin), arcl_deg, arcv_deg, cloud, haze,
+            latitude_deg, longitude_deg, season_of(day_of_year), elevation_m);
 }
 
-static double ufuq_crescent_eye_chance(double v, double arcl_deg, double arcv_deg, double cloud, double haze, double latitude_deg, double longitude_deg, double season, double elevation_m) {
-    double depression_deg = ufuq_crescent_best_depression_deg(arcv_deg);
-    double altitude_deg = arcv_deg - depression_deg;
-    double clean_mag = ufuq_crescent_clean_contrast_mag(altitude_deg, depression_deg, arcl_deg, elevation_m);
-    double air_mass = ufuq_crescent_aerosol_air_mass(altitude_deg);
-    double summer = ufuq_crescent_summer_of(latitude_deg, season);
-    double lost_mag = ufuq_crescent_white_night_mag(latitude_deg, season);
-    double skill = ufuq_crescent_own_observers_log_odds(latitude_deg, longitude_deg);
-    double local_mag = clean_mag
-        - air_mass * ufuq_crescent_aerosol_mag(latitude_deg, summer, elevation_m, haze);
-    double log_odds = ufuq_crescent_eye_curve_log_odds(local_mag - lost_mag, cloud, haze);
-    double chance = exp(-ufuq_crescent_eye_curve_blocking(cloud, haze)) / (1.0
-        + exp(-skill - log_odds));
-    double standard_mag;
-    if (lost_mag < 1.0) {
-        standard_mag = clean_mag - air_mass * 0.1;
-        log_odds = ufuq_crescent_eye_trees_log_odds(standard_mag, v, arcv_deg, arcl_deg, cloud, haze, latitude_deg, elevation_m, summer);
-        chance = chance
-            + 0.5 * (1.0 - lost_mag) * (1.0 / (1.0
-            + exp(-skill - log_odds)) - chance);
+/**
+ * One observer's chance by eye alone, from 0 to 1, for a typical season and height.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param age_hours time from the nearest conjunction to sunset, negative before it, in hours
+ * @param lag_minutes moonset less sunset, in minutes
+ * @param arcl_deg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+ * @param arcv_deg topocentric, airless height of the Moon above the Sun at the best time, in degrees
+ * @param width_arcmin topocentric width of the crescent at the best time, in arcminutes
+ * @param cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+ * @param haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+ * @param latitude_deg north positive, in degrees; from -90 to 90
+ * @param longitude_deg east positive, in degrees; from -180 to 180
+ */
+double ufuq_crescent_naked_eye_probability(double age_hours, double lag_minutes, double arcl_deg,
+        double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg,
+        double longitude_deg) {
+    if (!isfinite(age_hours + lag_minutes + arcl_deg + arcv_deg + width_arcmin + cloud + haze +
+            latitude_deg + longitude_deg)) {
+        return NAN;
     }
-    return cloud <= 1.0 ? chance : chance * ufuq_crescent_through_cloud(cloud, 0.15);
+    if (cloud < 0.0 || cloud > 2.0) {
+        return NAN;
+    }
+    if (haze < 0.0 || haze > 3.0) {
+        return NAN;
+    }
+    if (latitude_deg < -90.0 || latitude_deg > 90.0) {
+        return NAN;
+    }
+    if (longitude_deg < -180.0 || longitude_deg > 180.0) {
+        return NAN;
+    }
+    return ufuq_crescent_seasonal_eye_probability(age_hours, lag_minutes, arcl_deg, arcv_deg,
+            width_arcmin, cloud, haze, latitude_deg, longitude_deg, EQUINOX_DAY_OF_YEAR,
+            TYPICAL_ELEVATION_M);
 }
 
-static double ufuq_crescent_odeh_v(double arcv_deg, double width_arcmin) {
-    return arcv_deg - 7.1651 - ufuq_crescent_width_curve_deg(width_arcmin);
+static double usual_contrast_mag(double v) {
+    return 5.8 * log(v - LEAST_V) - 11.3;
 }
 
-static double ufuq_crescent_with_optics(double by_eye, double v, double cloud, double haze, double latitude_deg, double season) {
-    double contrast_mag = ufuq_crescent_usual_contrast_mag(v)
-        - ufuq_crescent_white_night_mag(latitude_deg, season);
-    double log_odds = ufuq_crescent_optics_curve_log_odds(contrast_mag, cloud, haze);
-    double chance = exp(-ufuq_crescent_optics_curve_blocking(cloud, haze)) / (1.0 + exp(-log_odds));
+static double optics_curve_log_odds(double contrast_mag, double cloud, double haze) {
+    return (contrast_mag <= 4.0 ? 1.43 * contrast_mag - 0.57 :
+            0.858 * (contrast_mag - 4.0) + 5.15) + (cloud <= 1.0 ? -0.33 * cloud : -0.33) +
+            (haze <= 2.0 ? (haze <= 1.0 ? -0.4 * haze : -1.32 * (haze - 1.0) - 0.4) : -1.72);
+}
+
+static double optics_curve_blocking(double cloud, double haze) {
+    return (cloud <= 1.0 ? 0.21 * cloud : 0.21) + (haze <= 2.0 ? 0.0 : 0.63 * (haze - 2.0));
+}
+
+static double with_optics(double by_eye, double v, double cloud, double haze, double latitude_deg,
+        double season) {
+    // Too few reports with optics exist to tell one place's air from another's.
+    const double contrast_mag = usual_contrast_mag(v) - white_night_mag(latitude_deg, season);
+    const double log_odds = optics_curve_log_odds(contrast_mag, cloud, haze);
+    double chance = exp(-optics_curve_blocking(cloud, haze)) / (1.0 + exp(-log_odds));
     if (cloud > 1.0) {
-        chance = chance * ufuq_crescent_through_cloud(cloud, 0.08);
+        chance *= through_cloud(cloud, OPTICS_OVERCAST_SHARE);
     }
     return by_eye + (1.0 - by_eye) * chance;
 }
 
-double ufuq_crescent_seasonal_eye_probability(double age_hours, double lag_minutes, double arcl_deg, double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg, double longitude_deg, double day_of_year, double elevation_m) {
-    if (!isfinite(age_hours + lag_minutes + arcl_deg + arcv_deg + width_arcmin + cloud + haze + latitude_deg + longitude_deg + day_of_year + elevation_m)) {
+/**
+ * The same chance, never lower, with binoculars or a telescope at hand.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param age_hours time from the nearest conjunction to sunset, negative before it, in hours
+ * @param lag_minutes moonset less sunset, in minutes
+ * @param arcl_deg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+ * @param arcv_deg topocentric, airless height of the Moon above the Sun at the best time, in degrees
+ * @param width_arcmin topocentric width of the crescent at the best time, in arcminutes
+ * @param cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+ * @param haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+ * @param latitude_deg north positive, in degrees; from -90 to 90
+ * @param longitude_deg east positive, in degrees; from -180 to 180
+ * @param day_of_year 1 on 1 January; from 0 to 367
+ * @param elevation_m the observer's height above sea level, in metres
+ */
+double ufuq_crescent_seasonal_optics_probability(double age_hours, double lag_minutes,
+        double arcl_deg, double arcv_deg, double width_arcmin, double cloud, double haze,
+        double latitude_deg, double longitude_deg, double day_of_year, double elevation_m) {
+    if (!isfinite(age_hours + lag_minutes + arcl_deg + arcv_deg + width_arcmin + cloud + haze +
+            latitude_deg + longitude_deg + day_of_year + elevation_m)) {
         return NAN;
     }
     if (cloud < 0.0 || cloud > 2.0) {
@@ -208,15 +465,37 @@ double ufuq_crescent_seasonal_eye_probability(double age_hours, double lag_minut
     if (day_of_year < 0.0 || day_of_year > 367.0) {
         return NAN;
     }
-    double opening = ufuq_crescent_gate(age_hours, lag_minutes, arcl_deg, arcv_deg);
+    const double opening = gate(age_hours, lag_minutes, arcl_deg, arcv_deg);
     if (opening == 0.0) {
         return 0.0;
     }
-    return opening * ufuq_crescent_eye_chance(ufuq_crescent_odeh_v(arcv_deg, width_arcmin), arcl_deg, arcv_deg, cloud, haze, latitude_deg, longitude_deg, ufuq_crescent_season_of(day_of_year), elevation_m);
+    const double v = odeh_v(arcv_deg, width_arcmin);
+    const double season = season_of(day_of_year);
+    const double by_eye = eye_chance(v, arcl_deg, arcv_deg, cloud, haze, latitude_deg,
+            longitude_deg, season, elevation_m);
+    return opening * with_optics(by_eye, v, cloud, haze, latitude_deg, season);
 }
 
-double ufuq_crescent_seasonal_optics_probability(double age_hours, double lag_minutes, double arcl_deg, double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg, double longitude_deg, double day_of_year, double elevation_m) {
-    if (!isfinite(age_hours + lag_minutes + arcl_deg + arcv_deg + width_arcmin + cloud + haze + latitude_deg + longitude_deg + day_of_year + elevation_m)) {
+/**
+ * The same chance, never lower, with binoculars or a telescope at hand.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param age_hours time from the nearest conjunction to sunset, negative before it, in hours
+ * @param lag_minutes moonset less sunset, in minutes
+ * @param arcl_deg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+ * @param arcv_deg topocentric, airless height of the Moon above the Sun at the best time, in degrees
+ * @param width_arcmin topocentric width of the crescent at the best time, in arcminutes
+ * @param cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+ * @param haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+ * @param latitude_deg north positive, in degrees; from -90 to 90
+ * @param longitude_deg east positive, in degrees; from -180 to 180
+ */
+double ufuq_crescent_optical_aid_probability(double age_hours, double lag_minutes, double arcl_deg,
+        double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg,
+        double longitude_deg) {
+    if (!isfinite(age_hours + lag_minutes + arcl_deg + arcv_deg + width_arcmin + cloud + haze +
+            latitude_deg + longitude_deg)) {
         return NAN;
     }
     if (cloud < 0.0 || cloud > 2.0) {
@@ -231,53 +510,7 @@ double ufuq_crescent_seasonal_optics_probability(double age_hours, double lag_mi
     if (longitude_deg < -180.0 || longitude_deg > 180.0) {
         return NAN;
     }
-    if (day_of_year < 0.0 || day_of_year > 367.0) {
-        return NAN;
-    }
-    double opening = ufuq_crescent_gate(age_hours, lag_minutes, arcl_deg, arcv_deg);
-    if (opening == 0.0) {
-        return 0.0;
-    }
-    double v = ufuq_crescent_odeh_v(arcv_deg, width_arcmin);
-    double season = ufuq_crescent_season_of(day_of_year);
-    double by_eye = ufuq_crescent_eye_chance(v, arcl_deg, arcv_deg, cloud, haze, latitude_deg, longitude_deg, season, elevation_m);
-    return opening * ufuq_crescent_with_optics(by_eye, v, cloud, haze, latitude_deg, season);
-}
-
-double ufuq_crescent_naked_eye_probability(double age_hours, double lag_minutes, double arcl_deg, double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg, double longitude_deg) {
-    if (!isfinite(age_hours + lag_minutes + arcl_deg + arcv_deg + width_arcmin + cloud + haze + latitude_deg + longitude_deg)) {
-        return NAN;
-    }
-    if (cloud < 0.0 || cloud > 2.0) {
-        return NAN;
-    }
-    if (haze < 0.0 || haze > 3.0) {
-        return NAN;
-    }
-    if (latitude_deg < -90.0 || latitude_deg > 90.0) {
-        return NAN;
-    }
-    if (longitude_deg < -180.0 || longitude_deg > 180.0) {
-        return NAN;
-    }
-    return ufuq_crescent_seasonal_eye_probability(age_hours, lag_minutes, arcl_deg, arcv_deg, width_arcmin, cloud, haze, latitude_deg, longitude_deg, 80.0, 150.0);
-}
-
-double ufuq_crescent_optical_aid_probability(double age_hours, double lag_minutes, double arcl_deg, double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg, double longitude_deg) {
-    if (!isfinite(age_hours + lag_minutes + arcl_deg + arcv_deg + width_arcmin + cloud + haze + latitude_deg + longitude_deg)) {
-        return NAN;
-    }
-    if (cloud < 0.0 || cloud > 2.0) {
-        return NAN;
-    }
-    if (haze < 0.0 || haze > 3.0) {
-        return NAN;
-    }
-    if (latitude_deg < -90.0 || latitude_deg > 90.0) {
-        return NAN;
-    }
-    if (longitude_deg < -180.0 || longitude_deg > 180.0) {
-        return NAN;
-    }
-    return ufuq_crescent_seasonal_optics_probability(age_hours, lag_minutes, arcl_deg, arcv_deg, width_arcmin, cloud, haze, latitude_deg, longitude_deg, 80.0, 150.0);
+    return ufuq_crescent_seasonal_optics_probability(age_hours, lag_minutes, arcl_deg, arcv_deg,
+            width_arcmin, cloud, haze, latitude_deg, longitude_deg, EQUINOX_DAY_OF_YEAR,
+            TYPICAL_ELEVATION_M);
 }

@@ -30,7 +30,28 @@ extern "C" {
  * @param day_of_year 1 on 1 January; from 0 to 367
  * @param elevation_m the observer's height above sea level, in metres
  */
-double ufuq_crescent_seasonal_eye_probability(double age_hours, double lag_minutes, double arcl_deg, double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg, double longitude_deg, double day_of_year, double elevation_m);
+double ufuq_crescent_seasonal_eye_probability(double age_hours, double lag_minutes, double arcl_deg,
+        double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg,
+        double longitude_deg, double day_of_year, double elevation_m);
+
+/**
+ * One observer's chance by eye alone, from 0 to 1, for a typical season and height.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param age_hours time from the nearest conjunction to sunset, negative before it, in hours
+ * @param lag_minutes moonset less sunset, in minutes
+ * @param arcl_deg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+ * @param arcv_deg topocentric, airless height of the Moon above the Sun at the best time, in degrees
+ * @param width_arcmin topocentric width of the crescent at the best time, in arcminutes
+ * @param cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+ * @param haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+ * @param latitude_deg north positive, in degrees; from -90 to 90
+ * @param longitude_deg east positive, in degrees; from -180 to 180
+ */
+double ufuq_crescent_naked_eye_probability(double age_hours, double lag_minutes, double arcl_deg,
+        double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg,
+        double longitude_deg);
 
 /**
  * The same chance, never lower, with binoculars or a telescope at hand.
@@ -49,24 +70,9 @@ double ufuq_crescent_seasonal_eye_probability(double age_hours, double lag_minut
  * @param day_of_year 1 on 1 January; from 0 to 367
  * @param elevation_m the observer's height above sea level, in metres
  */
-double ufuq_crescent_seasonal_optics_probability(double age_hours, double lag_minutes, double arcl_deg, double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg, double longitude_deg, double day_of_year, double elevation_m);
-
-/**
- * One observer's chance by eye alone, from 0 to 1, for a typical season and height.
- *
- * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
- *
- * @param age_hours time from the nearest conjunction to sunset, negative before it, in hours
- * @param lag_minutes moonset less sunset, in minutes
- * @param arcl_deg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
- * @param arcv_deg topocentric, airless height of the Moon above the Sun at the best time, in degrees
- * @param width_arcmin topocentric width of the crescent at the best time, in arcminutes
- * @param cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
- * @param haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
- * @param latitude_deg north positive, in degrees; from -90 to 90
- * @param longitude_deg east positive, in degrees; from -180 to 180
- */
-double ufuq_crescent_naked_eye_probability(double age_hours, double lag_minutes, double arcl_deg, double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg, double longitude_deg);
+double ufuq_crescent_seasonal_optics_probability(double age_hours, double lag_minutes,
+        double arcl_deg, double arcv_deg, double width_arcmin, double cloud, double haze,
+        double latitude_deg, double longitude_deg, double day_of_year, double elevation_m);
 
 /**
  * The same chance, never lower, with binoculars or a telescope at hand.
@@ -83,7 +89,9 @@ double ufuq_crescent_naked_eye_probability(double age_hours, double lag_minutes,
  * @param latitude_deg north positive, in degrees; from -90 to 90
  * @param longitude_deg east positive, in degrees; from -180 to 180
  */
-double ufuq_crescent_optical_aid_probability(double age_hours, double lag_minutes, double arcl_deg, double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg, double longitude_deg);
+double ufuq_crescent_optical_aid_probability(double age_hours, double lag_minutes, double arcl_deg,
+        double arcv_deg, double width_arcmin, double cloud, double haze, double latitude_deg,
+        double longitude_deg);
 
 #ifdef __cplusplus
 }

@@ -11,28 +11,42 @@
 #pragma STDC FP_CONTRACT OFF
 #endif
 
-static double ufuq_twilight_fitted_dawn_deg(double band_10, double band_30, double sine_1, double cosine_1, double sine_2, double cosine_2) {
-    return 15.967 - 0.95 * band_10 - 0.55 * band_30 + 0.06 * sine_1 + 0.025 * cosine_1 + 0.256 * sine_2 - 0.124 * cosine_2;
+#define YEAR_DAYS 365.25
+#define DAY_RAD 0.017202423838958484
+#define QUARTER_TURN_RAD 1.5707963267948966
+#define WHITE_OFFSET_DEG 0.213
+#define RED_OFFSET_DEG (-2.492)
+#define DEEP_MARGIN_DEG 4.123
+#define SHALLOW_MARGIN_DEG 2.967
+#define MEDIUM9_FAJR_DEG 14.1804
+#define MEDIUM9_ISHA_DEG 15.3266
+#define FULL14_FAJR_DEG 15.5408
+#define FULL14_ISHA_DEG 15.8649
+
+static double fitted_dawn_deg(double band_10, double band_30, double sine_1, double cosine_1,
+        double sine_2, double cosine_2) {
+    return 15.967 - 0.95 * band_10 - 0.55 * band_30 + 0.06 * sine_1 + 0.025 * cosine_1 +
+            0.256 * sine_2 - 0.124 * cosine_2;
 }
 
-static double ufuq_twilight_band_share(double latitude_deg, double start_deg) {
-    double share = (fabs(latitude_deg) - start_deg) / 10.0;
+static double band_share(double latitude_deg, double start_deg) {
+    const double share = (fabs(latitude_deg) - start_deg) / 10.0;
     return share < 0.0 ? 0.0 : share > 1.0 ? 1.0 : share;
 }
 
-static double ufuq_twilight_season_wave(double latitude_deg, double day_of_year, double cycles, double lead_rad) {
-    double days = latitude_deg < 0.0 ? day_of_year + 182.625 : day_of_year;
-    return fmin(fabs(latitude_deg) / 50.0, 1.0) * sin(cycles * days * 0.017202423838958484 + lead_rad);
+static double season_wave(double latitude_deg, double day_of_year, double cycles, double lead_rad) {
+    const double days = latitude_deg < 0.0 ? day_of_year + 0.5 * YEAR_DAYS : day_of_year;
+    return fmin(fabs(latitude_deg) / 50.0, 1.0) * sin(cycles * days * DAY_RAD + lead_rad);
 }
 
-static double ufuq_twilight_clamped_height_m(double elevation_m) {
-    return fmin(fmax(elevation_m, 0.0), 3000.0);
-}
-
-static double ufuq_twilight_hemisphere(double latitude_deg) {
-    return latitude_deg >= 0.0 ? 1.0 : fmax(1.0 + latitude_deg / 5.0, -1.0);
-}
-
+/**
+ * The Sun's depression at first light in a clear, dark sky, in degrees.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitude_deg north positive; from -90 to 90
+ * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
+ */
 double ufuq_twilight_observed_fajr_deg(double latitude_deg, double day_of_year) {
     if (!isfinite(latitude_deg + day_of_year)) {
         return NAN;
@@ -43,94 +57,22 @@ double ufuq_twilight_observed_fajr_deg(double latitude_deg, double day_of_year) 
     if (day_of_year < 0.0 || day_of_year > 367.0) {
         return NAN;
     }
-    double angle = ufuq_twilight_fitted_dawn_deg(ufuq_twilight_band_share(latitude_deg, 10.0), ufuq_twilight_band_share(latitude_deg, 30.0), ufuq_twilight_season_wave(latitude_deg, day_of_year, 1.0, 0.0), ufuq_twilight_season_wave(latitude_deg, day_of_year, 1.0, 1.5707963267948966), ufuq_twilight_season_wave(latitude_deg, day_of_year, 2.0, 0.0), ufuq_twilight_season_wave(latitude_deg, day_of_year, 2.0, 1.5707963267948966));
+    const double angle = fitted_dawn_deg(band_share(latitude_deg, 10.0),
+            band_share(latitude_deg, 30.0), season_wave(latitude_deg, day_of_year, 1.0, 0.0),
+            season_wave(latitude_deg, day_of_year, 1.0, QUARTER_TURN_RAD),
+            season_wave(latitude_deg, day_of_year, 2.0, 0.0),
+            season_wave(latitude_deg, day_of_year, 2.0, QUARTER_TURN_RAD));
     return fmin(fmax(angle, 10.0), 20.0);
 }
 
-double ufuq_twilight_medium9_fajr_deg(double latitude_deg, double day_of_year, double elevation_m) {
-    if (!isfinite(latitude_deg + day_of_year + elevation_m)) {
-        return NAN;
-    }
-    if (latitude_deg < -90.0 || latitude_deg > 90.0) {
-        return NAN;
-    }
-    if (day_of_year < 0.0 || day_of_year > 367.0) {
-        return NAN;
-    }
-    double x = fmin(fabs(latitude_deg), 70.0);
-    double t = day_of_year * 0.017202423838958484;
-    double mean = 14.1804 - 0.00403 * x
-        + 0.00066 * ufuq_twilight_clamped_height_m(elevation_m);
-    double yearly = (-0.62036 + 0.01468 * x) * sin(t) + (-0.1074 - 0.00486 * x) * cos(t);
-    double twice = (-0.66856 + 0.01267 * x) * sin(2.0 * t)
-        + (0.56805 - 0.01964 * x) * cos(2.0 * t);
-    return mean + ufuq_twilight_hemisphere(latitude_deg) * yearly + twice;
-}
-
-double ufuq_twilight_medium9_isha_deg(double latitude_deg, double day_of_year, double elevation_m) {
-    if (!isfinite(latitude_deg + day_of_year + elevation_m)) {
-        return NAN;
-    }
-    if (latitude_deg < -90.0 || latitude_deg > 90.0) {
-        return NAN;
-    }
-    if (day_of_year < 0.0 || day_of_year > 367.0) {
-        return NAN;
-    }
-    double x = fmin(fabs(latitude_deg), 70.0);
-    double t = day_of_year * 0.017202423838958484;
-    double mean = 15.3266 - 0.00501 * x
-        + 0.00034 * ufuq_twilight_clamped_height_m(elevation_m);
-    double yearly = (-0.22773 + 0.00998 * x) * sin(t) + (-0.11138 - 0.00279 * x) * cos(t);
-    double twice = (-0.21576 + 0.0023 * x) * sin(2.0 * t)
-        + (-0.03724 - 0.00485 * x) * cos(2.0 * t);
-    return mean + ufuq_twilight_hemisphere(latitude_deg) * yearly + twice;
-}
-
-double ufuq_twilight_full14_fajr_deg(double latitude_deg, double day_of_year, double elevation_m) {
-    if (!isfinite(latitude_deg + day_of_year + elevation_m)) {
-        return NAN;
-    }
-    if (latitude_deg < -90.0 || latitude_deg > 90.0) {
-        return NAN;
-    }
-    if (day_of_year < 0.0 || day_of_year > 367.0) {
-        return NAN;
-    }
-    double x = fmin(fabs(latitude_deg), 70.0);
-    double t = day_of_year * 0.017202423838958484;
-    double mean = 15.5408 + x * (-0.1759 + x * (0.00494 - 4.1e-05 * x));
-    double yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * sin(t);
-    yearly = yearly + (1.21262 + x * (-0.08685 + 0.00113 * x)) * cos(t);
-    double twice = (-0.59688 + 0.01127 * x) * sin(2.0 * t)
-        + (0.7911 - 0.02488 * x) * cos(2.0 * t);
-    return mean
-        + ufuq_twilight_hemisphere(latitude_deg) * yearly + twice
-        + 0.000661 * ufuq_twilight_clamped_height_m(elevation_m);
-}
-
-double ufuq_twilight_full14_isha_deg(double latitude_deg, double day_of_year, double elevation_m) {
-    if (!isfinite(latitude_deg + day_of_year + elevation_m)) {
-        return NAN;
-    }
-    if (latitude_deg < -90.0 || latitude_deg > 90.0) {
-        return NAN;
-    }
-    if (day_of_year < 0.0 || day_of_year > 367.0) {
-        return NAN;
-    }
-    double x = fmin(fabs(latitude_deg), 70.0);
-    double t = day_of_year * 0.017202423838958484;
-    double mean = 15.8649 + x * (-0.03448 + x * (0.00011 + 5e-06 * x));
-    double yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * sin(t);
-    yearly = yearly + (0.76994 + x * (-0.04888 + 0.00058 * x)) * cos(t);
-    double twice = (-0.23363 + 0.00278 * x) * sin(2.0 * t)
-        + (-0.04257 - 0.00458 * x) * cos(2.0 * t);
-    return mean
-        + ufuq_twilight_hemisphere(latitude_deg) * yearly + twice
-        + 0.00034 * ufuq_twilight_clamped_height_m(elevation_m);
-}
-
+/**
+ * The Sun's depression as the white twilight ends, in degrees.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitude_deg north positive; from -90 to 90
+ * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
+ */
 double ufuq_twilight_observed_isha_deg(double latitude_deg, double day_of_year) {
     if (!isfinite(latitude_deg + day_of_year)) {
         return NAN;
@@ -141,9 +83,17 @@ double ufuq_twilight_observed_isha_deg(double latitude_deg, double day_of_year) 
     if (day_of_year < 0.0 || day_of_year > 367.0) {
         return NAN;
     }
-    return ufuq_twilight_observed_fajr_deg(latitude_deg, day_of_year) + 0.213;
+    return ufuq_twilight_observed_fajr_deg(latitude_deg, day_of_year) + WHITE_OFFSET_DEG;
 }
 
+/**
+ * The Sun's depression as the red twilight ends, in degrees.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitude_deg north positive; from -90 to 90
+ * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
+ */
 double ufuq_twilight_observed_red_isha_deg(double latitude_deg, double day_of_year) {
     if (!isfinite(latitude_deg + day_of_year)) {
         return NAN;
@@ -154,9 +104,17 @@ double ufuq_twilight_observed_red_isha_deg(double latitude_deg, double day_of_ye
     if (day_of_year < 0.0 || day_of_year > 367.0) {
         return NAN;
     }
-    return ufuq_twilight_observed_fajr_deg(latitude_deg, day_of_year) + -2.492;
+    return ufuq_twilight_observed_fajr_deg(latitude_deg, day_of_year) + RED_OFFSET_DEG;
 }
 
+/**
+ * The Sun's depression at the earliest plausible dawn, for Imsak, in degrees.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitude_deg north positive; from -90 to 90
+ * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
+ */
 double ufuq_twilight_earliest_fajr_deg(double latitude_deg, double day_of_year) {
     if (!isfinite(latitude_deg + day_of_year)) {
         return NAN;
@@ -167,9 +125,17 @@ double ufuq_twilight_earliest_fajr_deg(double latitude_deg, double day_of_year) 
     if (day_of_year < 0.0 || day_of_year > 367.0) {
         return NAN;
     }
-    return ufuq_twilight_observed_fajr_deg(latitude_deg, day_of_year) + 4.123;
+    return ufuq_twilight_observed_fajr_deg(latitude_deg, day_of_year) + DEEP_MARGIN_DEG;
 }
 
+/**
+ * The Sun's depression at the latest plausible dawn, in degrees.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitude_deg north positive; from -90 to 90
+ * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
+ */
 double ufuq_twilight_latest_fajr_deg(double latitude_deg, double day_of_year) {
     if (!isfinite(latitude_deg + day_of_year)) {
         return NAN;
@@ -180,5 +146,129 @@ double ufuq_twilight_latest_fajr_deg(double latitude_deg, double day_of_year) {
     if (day_of_year < 0.0 || day_of_year > 367.0) {
         return NAN;
     }
-    return ufuq_twilight_observed_fajr_deg(latitude_deg, day_of_year) - 2.967;
+    return ufuq_twilight_observed_fajr_deg(latitude_deg, day_of_year) - SHALLOW_MARGIN_DEG;
+}
+
+static double clamped_height_m(double elevation_m) {
+    return fmin(fmax(elevation_m, 0.0), 3000.0);
+}
+
+static double hemisphere(double latitude_deg) {
+    return latitude_deg >= 0.0 ? 1.0 : fmax(1.0 + latitude_deg / 5.0, -1.0);
+}
+
+/**
+ * Fajr's depression by Medium-9, in degrees. Its height term is optional: pass 0.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitude_deg north positive; from -90 to 90
+ * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
+ * @param elevation_m height above sea level
+ */
+double ufuq_twilight_medium9_fajr_deg(double latitude_deg, double day_of_year, double elevation_m) {
+    if (!isfinite(latitude_deg + day_of_year + elevation_m)) {
+        return NAN;
+    }
+    if (latitude_deg < -90.0 || latitude_deg > 90.0) {
+        return NAN;
+    }
+    if (day_of_year < 0.0 || day_of_year > 367.0) {
+        return NAN;
+    }
+    const double x = fmin(fabs(latitude_deg), 70.0);
+    const double t = day_of_year * DAY_RAD;
+    const double mean = MEDIUM9_FAJR_DEG - 0.00403 * x + 0.00066 * clamped_height_m(elevation_m);
+    const double yearly = (-0.62036 + 0.01468 * x) * sin(t) + (-0.1074 - 0.00486 * x) * cos(t);
+    const double twice = (-0.66856 + 0.01267 * x) * sin(2.0 * t) +
+            (0.56805 - 0.01964 * x) * cos(2.0 * t);
+    return mean + hemisphere(latitude_deg) * yearly + twice;
+}
+
+/**
+ * Isha's depression by Medium-9, in degrees. Its height term is optional: pass 0.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitude_deg north positive; from -90 to 90
+ * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
+ * @param elevation_m height above sea level
+ */
+double ufuq_twilight_medium9_isha_deg(double latitude_deg, double day_of_year, double elevation_m) {
+    if (!isfinite(latitude_deg + day_of_year + elevation_m)) {
+        return NAN;
+    }
+    if (latitude_deg < -90.0 || latitude_deg > 90.0) {
+        return NAN;
+    }
+    if (day_of_year < 0.0 || day_of_year > 367.0) {
+        return NAN;
+    }
+    const double x = fmin(fabs(latitude_deg), 70.0);
+    const double t = day_of_year * DAY_RAD;
+    const double mean = MEDIUM9_ISHA_DEG - 0.00501 * x + 0.00034 * clamped_height_m(elevation_m);
+    const double yearly = (-0.22773 + 0.00998 * x) * sin(t) + (-0.11138 - 0.00279 * x) * cos(t);
+    const double twice = (-0.21576 + 0.0023 * x) * sin(2.0 * t) +
+            (-0.03724 - 0.00485 * x) * cos(2.0 * t);
+    return mean + hemisphere(latitude_deg) * yearly + twice;
+}
+
+/**
+ * Fajr's depression by Full-14, in degrees.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitude_deg north positive; from -90 to 90
+ * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
+ * @param elevation_m height above sea level
+ */
+double ufuq_twilight_full14_fajr_deg(double latitude_deg, double day_of_year, double elevation_m) {
+    if (!isfinite(latitude_deg + day_of_year + elevation_m)) {
+        return NAN;
+    }
+    if (latitude_deg < -90.0 || latitude_deg > 90.0) {
+        return NAN;
+    }
+    if (day_of_year < 0.0 || day_of_year > 367.0) {
+        return NAN;
+    }
+    const double x = fmin(fabs(latitude_deg), 70.0);
+    const double t = day_of_year * DAY_RAD;
+    const double mean = FULL14_FAJR_DEG + x * (-0.1759 + x * (0.00494 - 4.1e-5 * x));
+    double yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * sin(t);
+    yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * cos(t);
+    const double twice = (-0.59688 + 0.01127 * x) * sin(2.0 * t) +
+            (0.7911 - 0.02488 * x) * cos(2.0 * t);
+    return mean + hemisphere(latitude_deg) * yearly + twice +
+            0.000661 * clamped_height_m(elevation_m);
+}
+
+/**
+ * Isha's depression by Full-14, in degrees.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitude_deg north positive; from -90 to 90
+ * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
+ * @param elevation_m height above sea level
+ */
+double ufuq_twilight_full14_isha_deg(double latitude_deg, double day_of_year, double elevation_m) {
+    if (!isfinite(latitude_deg + day_of_year + elevation_m)) {
+        return NAN;
+    }
+    if (latitude_deg < -90.0 || latitude_deg > 90.0) {
+        return NAN;
+    }
+    if (day_of_year < 0.0 || day_of_year > 367.0) {
+        return NAN;
+    }
+    const double x = fmin(fabs(latitude_deg), 70.0);
+    const double t = day_of_year * DAY_RAD;
+    const double mean = FULL14_ISHA_DEG + x * (-0.03448 + x * (0.00011 + 5e-6 * x));
+    double yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * sin(t);
+    yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * cos(t);
+    const double twice = (-0.23363 + 0.00278 * x) * sin(2.0 * t) +
+            (-0.04257 - 0.00458 * x) * cos(2.0 * t);
+    return mean + hemisphere(latitude_deg) * yearly + twice +
+            0.00034 * clamped_height_m(elevation_m);
 }

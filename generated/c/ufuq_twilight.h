@@ -23,6 +23,46 @@ extern "C" {
 double ufuq_twilight_observed_fajr_deg(double latitude_deg, double day_of_year);
 
 /**
+ * The Sun's depression as the white twilight ends, in degrees.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitude_deg north positive; from -90 to 90
+ * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
+ */
+double ufuq_twilight_observed_isha_deg(double latitude_deg, double day_of_year);
+
+/**
+ * The Sun's depression as the red twilight ends, in degrees.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitude_deg north positive; from -90 to 90
+ * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
+ */
+double ufuq_twilight_observed_red_isha_deg(double latitude_deg, double day_of_year);
+
+/**
+ * The Sun's depression at the earliest plausible dawn, for Imsak, in degrees.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitude_deg north positive; from -90 to 90
+ * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
+ */
+double ufuq_twilight_earliest_fajr_deg(double latitude_deg, double day_of_year);
+
+/**
+ * The Sun's depression at the latest plausible dawn, in degrees.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitude_deg north positive; from -90 to 90
+ * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
+ */
+double ufuq_twilight_latest_fajr_deg(double latitude_deg, double day_of_year);
+
+/**
  * Fajr's depression by Medium-9, in degrees. Its height term is optional: pass 0.
  *
  * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
@@ -65,46 +105,6 @@ double ufuq_twilight_full14_fajr_deg(double latitude_deg, double day_of_year, do
  * @param elevation_m height above sea level
  */
 double ufuq_twilight_full14_isha_deg(double latitude_deg, double day_of_year, double elevation_m);
-
-/**
- * The Sun's depression as the white twilight ends, in degrees.
- *
- * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
- *
- * @param latitude_deg north positive; from -90 to 90
- * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
- */
-double ufuq_twilight_observed_isha_deg(double latitude_deg, double day_of_year);
-
-/**
- * The Sun's depression as the red twilight ends, in degrees.
- *
- * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
- *
- * @param latitude_deg north positive; from -90 to 90
- * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
- */
-double ufuq_twilight_observed_red_isha_deg(double latitude_deg, double day_of_year);
-
-/**
- * The Sun's depression at the earliest plausible dawn, for Imsak, in degrees.
- *
- * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
- *
- * @param latitude_deg north positive; from -90 to 90
- * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
- */
-double ufuq_twilight_earliest_fajr_deg(double latitude_deg, double day_of_year);
-
-/**
- * The Sun's depression at the latest plausible dawn, in degrees.
- *
- * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
- *
- * @param latitude_deg north positive; from -90 to 90
- * @param day_of_year of the local date, 1 on 1 January; from 0 to 367
- */
-double ufuq_twilight_latest_fajr_deg(double latitude_deg, double day_of_year);
 
 #ifdef __cplusplus
 }

@@ -10,26 +10,33 @@ namespace Ufuq {
 /// Learned twilight angles: our fit to observations, and two formulas of pray-calc-ml (2026).
 /// </summary>
 public static class Twilight {
-    private static double FittedDawnDeg(double band10, double band30, double sine1, double cosine1, double sine2, double cosine2) {
-        return 15.967 - 0.95 * band10 - 0.55 * band30 + 0.06 * sine1 + 0.025 * cosine1 + 0.256 * sine2 - 0.124 * cosine2;
+    internal const double YearDays = 365.25;
+    internal const double DayRad = 0.017202423838958484;
+    internal const double QuarterTurnRad = 1.5707963267948966;
+    internal const double WhiteOffsetDeg = 0.213;
+    internal const double RedOffsetDeg = -2.492;
+    internal const double DeepMarginDeg = 4.123;
+    internal const double ShallowMarginDeg = 2.967;
+    internal const double Medium9FajrDegValue = 14.1804;
+    internal const double Medium9IshaDegValue = 15.3266;
+    internal const double Full14FajrDegValue = 15.5408;
+    internal const double Full14IshaDegValue = 15.8649;
+
+    internal static double FittedDawnDeg(double band10, double band30, double sine1, double cosine1,
+            double sine2, double cosine2) {
+        return 15.967 - 0.95 * band10 - 0.55 * band30 + 0.06 * sine1 + 0.025 * cosine1 + 0.256 * sine2 -
+                0.124 * cosine2;
     }
 
-    private static double BandShare(double latitudeDeg, double startDeg) {
+    internal static double BandShare(double latitudeDeg, double startDeg) {
         double share = (Math.Abs(latitudeDeg) - startDeg) / 10.0;
         return share < 0.0 ? 0.0 : share > 1.0 ? 1.0 : share;
     }
 
-    private static double SeasonWave(double latitudeDeg, double dayOfYear, double cycles, double leadRad) {
-        double days = latitudeDeg < 0.0 ? dayOfYear + 182.625 : dayOfYear;
-        return Math.Min(Math.Abs(latitudeDeg) / 50.0, 1.0) * Math.Sin(cycles * days * 0.017202423838958484 + leadRad);
-    }
-
-    private static double ClampedHeightM(double elevationM) {
-        return Math.Min(Math.Max(elevationM, 0.0), 3000.0);
-    }
-
-    private static double Hemisphere(double latitudeDeg) {
-        return latitudeDeg >= 0.0 ? 1.0 : Math.Max(1.0 + latitudeDeg / 5.0, -1.0);
+    internal static double SeasonWave(double latitudeDeg, double dayOfYear, double cycles,
+            double leadRad) {
+        double days = latitudeDeg < 0.0 ? dayOfYear + 0.5 * YearDays : dayOfYear;
+        return Math.Min(Math.Abs(latitudeDeg) / 50.0, 1.0) * Math.Sin(cycles * days * DayRad + leadRad);
     }
 
     /// <summary>
@@ -37,7 +44,6 @@ public static class Twilight {
     ///
     /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
     /// </summary>
-    ///
     /// <param name="latitudeDeg">north positive; from -90 to 90</param>
     /// <param name="dayOfYear">of the local date, 1 on 1 January; from 0 to 367</param>
     public static double ObservedFajrDeg(double latitudeDeg, double dayOfYear) {
@@ -50,8 +56,100 @@ public static class Twilight {
         if (dayOfYear < 0.0 || dayOfYear > 367.0) {
             return double.NaN;
         }
-        double angle = FittedDawnDeg(BandShare(latitudeDeg, 10.0), BandShare(latitudeDeg, 30.0), SeasonWave(latitudeDeg, dayOfYear, 1.0, 0.0), SeasonWave(latitudeDeg, dayOfYear, 1.0, 1.5707963267948966), SeasonWave(latitudeDeg, dayOfYear, 2.0, 0.0), SeasonWave(latitudeDeg, dayOfYear, 2.0, 1.5707963267948966));
+        double angle = FittedDawnDeg(BandShare(latitudeDeg, 10.0), BandShare(latitudeDeg, 30.0),
+                SeasonWave(latitudeDeg, dayOfYear, 1.0, 0.0),
+                SeasonWave(latitudeDeg, dayOfYear, 1.0, QuarterTurnRad),
+                SeasonWave(latitudeDeg, dayOfYear, 2.0, 0.0),
+                SeasonWave(latitudeDeg, dayOfYear, 2.0, QuarterTurnRad));
         return Math.Min(Math.Max(angle, 10.0), 20.0);
+    }
+
+    /// <summary>
+    /// The Sun's depression as the white twilight ends, in degrees.
+    ///
+    /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+    /// </summary>
+    /// <param name="latitudeDeg">north positive; from -90 to 90</param>
+    /// <param name="dayOfYear">of the local date, 1 on 1 January; from 0 to 367</param>
+    public static double ObservedIshaDeg(double latitudeDeg, double dayOfYear) {
+        if (!(Math.Abs(latitudeDeg + dayOfYear) <= double.MaxValue)) {
+            return double.NaN;
+        }
+        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+            return double.NaN;
+        }
+        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+            return double.NaN;
+        }
+        return ObservedFajrDeg(latitudeDeg, dayOfYear) + WhiteOffsetDeg;
+    }
+
+    /// <summary>
+    /// The Sun's depression as the red twilight ends, in degrees.
+    ///
+    /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+    /// </summary>
+    /// <param name="latitudeDeg">north positive; from -90 to 90</param>
+    /// <param name="dayOfYear">of the local date, 1 on 1 January; from 0 to 367</param>
+    public static double ObservedRedIshaDeg(double latitudeDeg, double dayOfYear) {
+        if (!(Math.Abs(latitudeDeg + dayOfYear) <= double.MaxValue)) {
+            return double.NaN;
+        }
+        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+            return double.NaN;
+        }
+        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+            return double.NaN;
+        }
+        return ObservedFajrDeg(latitudeDeg, dayOfYear) + RedOffsetDeg;
+    }
+
+    /// <summary>
+    /// The Sun's depression at the earliest plausible dawn, for Imsak, in degrees.
+    ///
+    /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+    /// </summary>
+    /// <param name="latitudeDeg">north positive; from -90 to 90</param>
+    /// <param name="dayOfYear">of the local date, 1 on 1 January; from 0 to 367</param>
+    public static double EarliestFajrDeg(double latitudeDeg, double dayOfYear) {
+        if (!(Math.Abs(latitudeDeg + dayOfYear) <= double.MaxValue)) {
+            return double.NaN;
+        }
+        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+            return double.NaN;
+        }
+        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+            return double.NaN;
+        }
+        return ObservedFajrDeg(latitudeDeg, dayOfYear) + DeepMarginDeg;
+    }
+
+    /// <summary>
+    /// The Sun's depression at the latest plausible dawn, in degrees.
+    ///
+    /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+    /// </summary>
+    /// <param name="latitudeDeg">north positive; from -90 to 90</param>
+    /// <param name="dayOfYear">of the local date, 1 on 1 January; from 0 to 367</param>
+    public static double LatestFajrDeg(double latitudeDeg, double dayOfYear) {
+        if (!(Math.Abs(latitudeDeg + dayOfYear) <= double.MaxValue)) {
+            return double.NaN;
+        }
+        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+            return double.NaN;
+        }
+        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+            return double.NaN;
+        }
+        return ObservedFajrDeg(latitudeDeg, dayOfYear) - ShallowMarginDeg;
+    }
+
+    internal static double ClampedHeightM(double elevationM) {
+        return Math.Min(Math.Max(elevationM, 0.0), 3000.0);
+    }
+
+    internal static double Hemisphere(double latitudeDeg) {
+        return latitudeDeg >= 0.0 ? 1.0 : Math.Max(1.0 + latitudeDeg / 5.0, -1.0);
     }
 
     /// <summary>
@@ -59,7 +157,6 @@ public static class Twilight {
     ///
     /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
     /// </summary>
-    ///
     /// <param name="latitudeDeg">north positive; from -90 to 90</param>
     /// <param name="dayOfYear">of the local date, 1 on 1 January; from 0 to 367</param>
     /// <param name="elevationM">height above sea level</param>
@@ -74,12 +171,11 @@ public static class Twilight {
             return double.NaN;
         }
         double x = Math.Min(Math.Abs(latitudeDeg), 70.0);
-        double t = dayOfYear * 0.017202423838958484;
-        double mean = 14.1804 - 0.00403 * x + 0.00066 * ClampedHeightM(elevationM);
-        double yearly = (-0.62036 + 0.01468 * x) * Math.Sin(t)
-            + (-0.1074 - 0.00486 * x) * Math.Cos(t);
-        double twice = (-0.66856 + 0.01267 * x) * Math.Sin(2.0 * t)
-            + (0.56805 - 0.01964 * x) * Math.Cos(2.0 * t);
+        double t = dayOfYear * DayRad;
+        double mean = Medium9FajrDegValue - 0.00403 * x + 0.00066 * ClampedHeightM(elevationM);
+        double yearly = (-0.62036 + 0.01468 * x) * Math.Sin(t) + (-0.1074 - 0.00486 * x) * Math.Cos(t);
+        double twice = (-0.66856 + 0.01267 * x) * Math.Sin(2.0 * t) +
+                (0.56805 - 0.01964 * x) * Math.Cos(2.0 * t);
         return mean + Hemisphere(latitudeDeg) * yearly + twice;
     }
 
@@ -88,7 +184,6 @@ public static class Twilight {
     ///
     /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
     /// </summary>
-    ///
     /// <param name="latitudeDeg">north positive; from -90 to 90</param>
     /// <param name="dayOfYear">of the local date, 1 on 1 January; from 0 to 367</param>
     /// <param name="elevationM">height above sea level</param>
@@ -103,12 +198,11 @@ public static class Twilight {
             return double.NaN;
         }
         double x = Math.Min(Math.Abs(latitudeDeg), 70.0);
-        double t = dayOfYear * 0.017202423838958484;
-        double mean = 15.3266 - 0.00501 * x + 0.00034 * ClampedHeightM(elevationM);
-        double yearly = (-0.22773 + 0.00998 * x) * Math.Sin(t)
-            + (-0.11138 - 0.00279 * x) * Math.Cos(t);
-        double twice = (-0.21576 + 0.0023 * x) * Math.Sin(2.0 * t)
-            + (-0.03724 - 0.00485 * x) * Math.Cos(2.0 * t);
+        double t = dayOfYear * DayRad;
+        double mean = Medium9IshaDegValue - 0.00501 * x + 0.00034 * ClampedHeightM(elevationM);
+        double yearly = (-0.22773 + 0.00998 * x) * Math.Sin(t) + (-0.11138 - 0.00279 * x) * Math.Cos(t);
+        double twice = (-0.21576 + 0.0023 * x) * Math.Sin(2.0 * t) +
+                (-0.03724 - 0.00485 * x) * Math.Cos(2.0 * t);
         return mean + Hemisphere(latitudeDeg) * yearly + twice;
     }
 
@@ -117,7 +211,6 @@ public static class Twilight {
     ///
     /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
     /// </summary>
-    ///
     /// <param name="latitudeDeg">north positive; from -90 to 90</param>
     /// <param name="dayOfYear">of the local date, 1 on 1 January; from 0 to 367</param>
     /// <param name="elevationM">height above sea level</param>
@@ -132,15 +225,13 @@ public static class Twilight {
             return double.NaN;
         }
         double x = Math.Min(Math.Abs(latitudeDeg), 70.0);
-        double t = dayOfYear * 0.017202423838958484;
-        double mean = 15.5408 + x * (-0.1759 + x * (0.00494 - 4.1e-05 * x));
+        double t = dayOfYear * DayRad;
+        double mean = Full14FajrDegValue + x * (-0.1759 + x * (0.00494 - 4.1e-5 * x));
         double yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * Math.Sin(t);
-        yearly = yearly + (1.21262 + x * (-0.08685 + 0.00113 * x)) * Math.Cos(t);
-        double twice = (-0.59688 + 0.01127 * x) * Math.Sin(2.0 * t)
-            + (0.7911 - 0.02488 * x) * Math.Cos(2.0 * t);
-        return mean
-            + Hemisphere(latitudeDeg) * yearly + twice
-            + 0.000661 * ClampedHeightM(elevationM);
+        yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * Math.Cos(t);
+        double twice = (-0.59688 + 0.01127 * x) * Math.Sin(2.0 * t) +
+                (0.7911 - 0.02488 * x) * Math.Cos(2.0 * t);
+        return mean + Hemisphere(latitudeDeg) * yearly + twice + 0.000661 * ClampedHeightM(elevationM);
     }
 
     /// <summary>
@@ -148,7 +239,6 @@ public static class Twilight {
     ///
     /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
     /// </summary>
-    ///
     /// <param name="latitudeDeg">north positive; from -90 to 90</param>
     /// <param name="dayOfYear">of the local date, 1 on 1 January; from 0 to 367</param>
     /// <param name="elevationM">height above sea level</param>
@@ -163,99 +253,13 @@ public static class Twilight {
             return double.NaN;
         }
         double x = Math.Min(Math.Abs(latitudeDeg), 70.0);
-        double t = dayOfYear * 0.017202423838958484;
-        double mean = 15.8649 + x * (-0.03448 + x * (0.00011 + 5e-06 * x));
+        double t = dayOfYear * DayRad;
+        double mean = Full14IshaDegValue + x * (-0.03448 + x * (0.00011 + 5e-6 * x));
         double yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * Math.Sin(t);
-        yearly = yearly + (0.76994 + x * (-0.04888 + 0.00058 * x)) * Math.Cos(t);
-        double twice = (-0.23363 + 0.00278 * x) * Math.Sin(2.0 * t)
-            + (-0.04257 - 0.00458 * x) * Math.Cos(2.0 * t);
-        return mean
-            + Hemisphere(latitudeDeg) * yearly + twice
-            + 0.00034 * ClampedHeightM(elevationM);
-    }
-
-    /// <summary>
-    /// The Sun's depression as the white twilight ends, in degrees.
-    ///
-    /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-    /// </summary>
-    ///
-    /// <param name="latitudeDeg">north positive; from -90 to 90</param>
-    /// <param name="dayOfYear">of the local date, 1 on 1 January; from 0 to 367</param>
-    public static double ObservedIshaDeg(double latitudeDeg, double dayOfYear) {
-        if (!(Math.Abs(latitudeDeg + dayOfYear) <= double.MaxValue)) {
-            return double.NaN;
-        }
-        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-            return double.NaN;
-        }
-        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-            return double.NaN;
-        }
-        return ObservedFajrDeg(latitudeDeg, dayOfYear) + 0.213;
-    }
-
-    /// <summary>
-    /// The Sun's depression as the red twilight ends, in degrees.
-    ///
-    /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-    /// </summary>
-    ///
-    /// <param name="latitudeDeg">north positive; from -90 to 90</param>
-    /// <param name="dayOfYear">of the local date, 1 on 1 January; from 0 to 367</param>
-    public static double ObservedRedIshaDeg(double latitudeDeg, double dayOfYear) {
-        if (!(Math.Abs(latitudeDeg + dayOfYear) <= double.MaxValue)) {
-            return double.NaN;
-        }
-        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-            return double.NaN;
-        }
-        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-            return double.NaN;
-        }
-        return ObservedFajrDeg(latitudeDeg, dayOfYear) + -2.492;
-    }
-
-    /// <summary>
-    /// The Sun's depression at the earliest plausible dawn, for Imsak, in degrees.
-    ///
-    /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-    /// </summary>
-    ///
-    /// <param name="latitudeDeg">north positive; from -90 to 90</param>
-    /// <param name="dayOfYear">of the local date, 1 on 1 January; from 0 to 367</param>
-    public static double EarliestFajrDeg(double latitudeDeg, double dayOfYear) {
-        if (!(Math.Abs(latitudeDeg + dayOfYear) <= double.MaxValue)) {
-            return double.NaN;
-        }
-        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-            return double.NaN;
-        }
-        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-            return double.NaN;
-        }
-        return ObservedFajrDeg(latitudeDeg, dayOfYear) + 4.123;
-    }
-
-    /// <summary>
-    /// The Sun's depression at the latest plausible dawn, in degrees.
-    ///
-    /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-    /// </summary>
-    ///
-    /// <param name="latitudeDeg">north positive; from -90 to 90</param>
-    /// <param name="dayOfYear">of the local date, 1 on 1 January; from 0 to 367</param>
-    public static double LatestFajrDeg(double latitudeDeg, double dayOfYear) {
-        if (!(Math.Abs(latitudeDeg + dayOfYear) <= double.MaxValue)) {
-            return double.NaN;
-        }
-        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-            return double.NaN;
-        }
-        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-            return double.NaN;
-        }
-        return ObservedFajrDeg(latitudeDeg, dayOfYear) - 2.967;
+        yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * Math.Cos(t);
+        double twice = (-0.23363 + 0.00278 * x) * Math.Sin(2.0 * t) +
+                (-0.04257 - 0.00458 * x) * Math.Cos(2.0 * t);
+        return mean + Hemisphere(latitudeDeg) * yearly + twice + 0.00034 * ClampedHeightM(elevationM);
     }
 }
 

@@ -8,325 +8,1084 @@ library ufuq.crescent;
 
 import 'dart:math' as math;
 
+const _danjonLimitDeg = 7.0;
+const _leastArcvDeg = 2.0;
+const _fadingArcvDeg = 6.0;
+const _sunShareOfArc = 0.4444444444444444;
+const _darkEnoughDeg = 9.0;
+const _refractionDeg = 0.2;
+const _rad = 0.017453292519943295;
+const _gasMag = 0.137;
+const _gasScaleHeightM = 8200.0;
+const _ozoneMag = 0.031;
+const _ozoneShell = 1.0063;
+const _twilightMagPerDegUp = 0.009259259259259259;
+const _logTwilight = 24.32;
+const _logGlare = 13.585;
+const _magPerNeper = 1.0857362047581294;
+const _limitInDimSkyMag = 4.305;
+const _tropicDeg = 23.44;
+const _neededDepressionDeg = 5.0;
+const _beltNorthDeg = 31.0;
+const _beltNorthWidthDeg = 2.0;
+const _beltSouthDeg = -15.0;
+const _beltSouthWidthDeg = 3.0;
+const _cleanAerosolMag = 0.02;
+const _beltAerosolMag = 0.134;
+const _hazeGrowth = 0.351;
+const _typicalHaze = 1.5;
+const _thinningPerKm = 0.232;
+const _summerSwing = 0.138;
+const _standardAerosolMag = 0.1;
+const _eyeOvercastShare = 0.15;
+const _marchEquinoxDay = 80.0;
+const _yearRadPerDay = 0.017202791208627003;
+const _equinoxDayOfYear = 80.0;
+const _typicalElevationM = 150.0;
+const _leastV = -6.0;
+const _opticsOvercastShare = 0.08;
+
 double _geometricGate(double arclDeg, double arcvDeg) {
-    if (arclDeg < 7.0 || arcvDeg <= 2.0) {
-        return 0.0;
-    }
-    if (arcvDeg >= 6.0) {
-        return 1.0;
-    }
-    return (arcvDeg - 2.0) / 4.0;
+  if (arclDeg < _danjonLimitDeg || arcvDeg <= _leastArcvDeg) {
+    return 0.0;
+  }
+  if (arcvDeg >= _fadingArcvDeg) {
+    return 1.0;
+  }
+  return (arcvDeg - _leastArcvDeg) / (_fadingArcvDeg - _leastArcvDeg);
+}
+
+double _gate(
+  double ageHours,
+  double lagMinutes,
+  double arclDeg,
+  double arcvDeg,
+) {
+  if (ageHours <= 0.0 || lagMinutes <= 0.0) {
+    return 0.0;
+  }
+  return _geometricGate(arclDeg, arcvDeg);
 }
 
 double _bestDepressionDeg(double arcvDeg) {
-    double depressionDeg = arcvDeg * 0.4444444444444444;
-    return depressionDeg < 9.0 ? depressionDeg : 9.0;
+  final depressionDeg = arcvDeg * _sunShareOfArc;
+  return depressionDeg < _darkEnoughDeg ? depressionDeg : _darkEnoughDeg;
 }
 
-double _cleanContrastMag(double altitudeDeg, double depressionDeg, double arclDeg, double elevationM) {
-    double up = math.sin((altitudeDeg + 0.2) * 0.017453292519943295);
-    double gas = 0.137 * math.exp(-elevationM / 8200.0);
-    double extinction = gas / (up + 0.0286 * math.exp(-10.5 * up));
-    extinction = extinction + 0.031 / math.sqrt(1.0 - (1.0 - up * up) / 1.0063);
-    double phaseDeg = 180.0 - arclDeg;
-    double squared = phaseDeg * phaseDeg;
-    double moon = -12.73 + 0.026 * phaseDeg + 4e-09 * squared * squared;
-    double fading = depressionDeg + 0.009259259259259259 * altitudeDeg;
-    double glare = math.exp(10.735 - fading / 1.0857362047581294) / arclDeg;
-    double limit = 4.305 - 2.1714724095162588 * math.log(1.0 + math.sqrt(glare));
-    return limit - moon - extinction;
+double _cleanContrastMag(
+  double altitudeDeg,
+  double depressionDeg,
+  double arclDeg,
+  double elevationM,
+) {
+  // Each layer's path is longer towards the horizon, by Schaefer's air masses.
+  final up = math.sin((altitudeDeg + _refractionDeg) * _rad);
+  final gas = _gasMag * math.exp(-elevationM / _gasScaleHeightM);
+  var extinction = gas / (up + 0.0286 * math.exp(-10.5 * up));
+  extinction += _ozoneMag / math.sqrt(1.0 - (1.0 - up * up) / _ozoneShell);
+
+  // The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
+  final phaseDeg = 180.0 - arclDeg;
+  final squared = phaseDeg * phaseDeg;
+  final moon = -12.73 + 0.026 * phaseDeg + 4e-9 * squared * squared;
+
+  final fading = depressionDeg + _twilightMagPerDegUp * altitudeDeg;
+  final glare =
+      math.exp(_logTwilight - _logGlare - fading / _magPerNeper) / arclDeg;
+  final limit =
+      _limitInDimSkyMag - 2.0 * _magPerNeper * math.log(1.0 + math.sqrt(glare));
+  return limit - moon - extinction;
 }
 
 double _aerosolAirMass(double altitudeDeg) {
-    double up = math.sin((altitudeDeg + 0.2) * 0.017453292519943295);
-    return 1.0 / (up + 0.0123 * math.exp(-24.5 * up));
+  final up = math.sin((altitudeDeg + _refractionDeg) * _rad);
+  return 1.0 / (up + 0.0123 * math.exp(-24.5 * up));
 }
 
 double _summerOf(double latitudeDeg, double season) {
-    if (latitudeDeg > 23.44) {
-        return season;
-    }
-    return latitudeDeg > -23.44 ? season * latitudeDeg / 23.44 : -season;
+  if (latitudeDeg > _tropicDeg) {
+    return season;
+  }
+  return latitudeDeg > -_tropicDeg
+      ? season * latitudeDeg / _tropicDeg
+      : -season;
 }
 
 double _whiteNightMag(double latitudeDeg, double season) {
-    double lackingDeg = -85.0 + (latitudeDeg + 23.44 * season).abs();
-    return lackingDeg > 0.0 ? math.min(lackingDeg, 5.0) : 0.0;
+  final lackingDeg =
+      _neededDepressionDeg - 90.0 + (latitudeDeg + _tropicDeg * season).abs();
+  return lackingDeg > 0.0 ? math.min(lackingDeg, _neededDepressionDeg) : 0.0;
 }
 
 double _ownObserversLogOdds(double latitudeDeg, double longitudeDeg) {
-    return 0.0;
+  return 0.0;
 }
 
-double _aerosolMag(double latitudeDeg, double summer, double elevationM, double haze) {
-    double northEdge = 1.0 + math.exp((latitudeDeg - 31.0) / 2.0);
-    double southEdge = 1.0 + math.exp((-15.0 - latitudeDeg) / 3.0);
-    double yearRound = 0.02 + 0.134 / (northEdge * southEdge);
-    double growth = 0.351 * (haze - 1.5) - 0.232 * elevationM / 1000.0;
-    return yearRound * (1.0 + 0.138 * summer) * math.exp(growth);
+double _aerosolMag(
+  double latitudeDeg,
+  double summer,
+  double elevationM,
+  double haze,
+) {
+  final northEdge =
+      1.0 + math.exp((latitudeDeg - _beltNorthDeg) / _beltNorthWidthDeg);
+  final southEdge =
+      1.0 + math.exp((_beltSouthDeg - latitudeDeg) / _beltSouthWidthDeg);
+  final yearRound =
+      _cleanAerosolMag + _beltAerosolMag / (northEdge * southEdge);
+  final growth =
+      _hazeGrowth * (haze - _typicalHaze) -
+      _thinningPerKm * elevationM / 1000.0;
+  return yearRound * (1.0 + _summerSwing * summer) * math.exp(growth);
 }
 
 double _eyeCurveLogOdds(double contrastMag, double cloud, double haze) {
-    return (contrastMag <= 4.0 ? 1.46 * contrastMag - 3.71 : 0.876 * (contrastMag - 4.0) + 2.13)
-        + (cloud <= 1.0 ? -0.56 * cloud : -0.56)
-        + (haze <= 2.0 ? (haze <= 1.0 ? -0.34 * haze : -0.32 * (haze - 1.0) - 0.34) : -0.74 * (haze - 2.0) - 0.66);
+  return (contrastMag <= 4.0
+          ? 1.46 * contrastMag - 3.71
+          : 0.876 * (contrastMag - 4.0) + 2.13) +
+      (cloud <= 1.0 ? -0.56 * cloud : -0.56) +
+      (haze <= 2.0
+          ? (haze <= 1.0 ? -0.34 * haze : -0.32 * (haze - 1.0) - 0.34)
+          : -0.74 * (haze - 2.0) - 0.66);
 }
 
 double _eyeCurveBlocking(double cloud, double haze) {
-    return (cloud <= 1.0 ? 0.01 * cloud : 0.01)
-        + (haze <= 2.0 ? 0.0 : 0.25 * (haze - 2.0));
+  return (cloud <= 1.0 ? 0.01 * cloud : 0.01) +
+      (haze <= 2.0 ? 0.0 : 0.25 * (haze - 2.0));
 }
 
-double _eyeTreesLogOdds(double contrastMag, double odehV, double arcvDeg, double arclDeg, double cloud, double haze, double latitudeDeg, double elevationM, double summer) {
-    return -0.062
-        + (contrastMag <= 2.65 ? (contrastMag <= 1.45 ? -0.332 : latitudeDeg <= 31.0 ? (latitudeDeg <= -11.0 ? -0.015 : -0.234) : cloud <= 0.5 ? -0.015 : -0.126) : contrastMag <= 4.05 ? (latitudeDeg <= 31.0 ? (haze <= 1.25 ? 0.122 : -0.015) : 0.21) : haze <= 2.5 ? (odehV <= 9.2 ? 0.263 : arclDeg <= 16.05 ? 0.294 : 0.335) : 0.21)
-        + (contrastMag <= 2.35 ? (contrastMag <= 1.45 ? -0.284 : haze <= 0.5 ? -0.029 : latitudeDeg <= -2.0 ? -0.097 : -0.182) : contrastMag <= 3.6 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= 3.0 ? 0.142 : -0.029) : 0.139) : haze <= 2.5 ? (contrastMag <= 4.25 ? (haze <= 1.25 ? 0.229 : 0.196) : haze <= 1.75 ? 0.283 : 0.232) : 0.142)
-        + (contrastMag <= 2.7 ? (contrastMag <= 1.45 ? -0.252 : haze <= 1.25 ? (arclDeg <= 12.35 ? -0.077 : -0.014) : elevationM <= 1550.0 ? -0.166 : -0.082) : contrastMag <= 4.25 ? (latitudeDeg <= 31.0 ? (haze <= 1.25 ? 0.107 : -0.014) : 0.154) : haze <= 2.5 ? (arclDeg <= 16.05 ? (haze <= 1.75 ? 0.216 : 0.193) : 0.245) : 0.154)
-        + (contrastMag <= 2.35 ? (contrastMag <= 1.2 ? -0.235 : latitudeDeg <= 31.0 ? -0.17 : cloud <= 0.5 ? -0.028 : -0.122) : contrastMag <= 3.8 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= 3.0 ? 0.11 : -0.028) : 0.11) : haze <= 2.5 ? (haze <= 1.75 ? (latitudeDeg <= -7.0 ? 0.186 : 0.224) : arclDeg <= 16.05 ? 0.154 : 0.186) : 0.11)
-        + (odehV <= 5.3 ? (contrastMag <= 1.2 ? -0.22 : latitudeDeg <= 31.0 ? (latitudeDeg <= -7.0 ? -0.027 : -0.153) : summer <= 0.5 ? -0.027 : -0.098) : contrastMag <= 4.35 ? (haze <= 1.25 ? 0.112 : -0.019) : haze <= 2.5 ? (arclDeg <= 16.45 ? (haze <= 1.75 ? 0.171 : 0.15) : latitudeDeg <= -7.0 ? 0.177 : 0.208) : 0.112)
-        + (contrastMag <= 2.9 ? (odehV <= 3.6 ? (contrastMag <= 1.45 ? -0.205 : -0.124) : latitudeDeg <= 31.0 ? (latitudeDeg <= -11.0 ? -0.006 : -0.124) : -0.006) : haze <= 1.75 ? (arcvDeg <= 10.85 ? 0.108 : arclDeg <= 12.95 ? 0.143 : latitudeDeg <= -7.0 ? 0.165 : 0.192) : latitudeDeg <= 27.0 ? (contrastMag <= 6.15 ? -0.006 : 0.108) : 0.108)
-        + (odehV <= 4.3 ? (contrastMag <= 0.95 ? -0.202 : cloud <= 0.5 ? (arclDeg <= 10.85 ? -0.1 : -0.049) : -0.151) : contrastMag <= 3.8 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= 3.0 ? 0.068 : -0.049) : 0.068) : haze <= 1.75 ? (latitudeDeg <= -7.0 ? 0.117 : arcvDeg <= 12.25 ? 0.117 : 0.184) : arclDeg <= 16.75 ? 0.068 : 0.117)
-        + (odehV <= 4.7 ? (contrastMag <= 0.95 ? -0.194 : haze <= 1.25 ? (arclDeg <= 11.55 ? -0.081 : -0.039) : elevationM <= 1650.0 ? -0.133 : -0.081) : contrastMag <= 4.7 ? (haze <= 1.25 ? 0.081 : elevationM <= 750.0 ? -0.039 : 0.028) : haze <= 2.5 ? (arclDeg <= 16.45 ? 0.115 : latitudeDeg <= -7.0 ? 0.141 : 0.173) : 0.081)
-        + (odehV <= 4.3 ? (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.193 : -0.129) : cloud <= 0.5 ? -0.047 : -0.129) : contrastMag <= 3.6 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= -2.0 ? 0.047 : -0.047) : 0.047) : haze <= 1.75 ? (arcvDeg <= 12.15 ? 0.092 : latitudeDeg <= 9.0 ? 0.121 : 0.164) : latitudeDeg <= 27.0 ? 0.047 : 0.092)
-        + (contrastMag <= 1.45 ? (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.187 : -0.127) : arclDeg <= 12.15 ? -0.115 : -0.061) : contrastMag <= 4.7 ? (haze <= 1.25 ? 0.058 : elevationM <= 750.0 ? -0.061 : 0.01) : haze <= 2.5 ? (arclDeg <= 16.85 ? (haze <= 1.75 ? 0.12 : 0.092) : latitudeDeg <= -7.0 ? 0.12 : 0.157) : 0.058)
-        + (contrastMag <= 1.45 ? (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.181 : -0.118) : arclDeg <= 12.15 ? -0.105 : -0.06) : contrastMag <= 3.1 ? (haze <= 1.25 ? 0.023 : -0.06) : haze <= 1.75 ? (arcvDeg <= 10.75 ? 0.065 : latitudeDeg <= 9.0 ? 0.093 : 0.133) : latitudeDeg <= 29.0 ? (contrastMag <= 6.15 ? 0.023 : 0.065) : 0.065)
-        + (contrastMag <= 1.45 ? (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.176 : -0.111) : -0.059) : latitudeDeg <= 31.0 ? (latitudeDeg <= -11.0 ? 0.236 : contrastMag <= 5.85 ? -0.059 : latitudeDeg <= -7.0 ? 0.016 : 0.116) : cloud <= 0.5 ? (arclDeg <= 11.55 ? 0.081 : arcvDeg <= 8.65 ? 0.123 : 0.179) : arcvDeg <= 10.85 ? -0.039 : 0.076)
-        + (odehV <= 4.3 ? (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.171 : -0.106) : cloud <= 0.5 ? -0.043 : -0.106) : latitudeDeg <= 31.0 ? (latitudeDeg <= -11.0 ? 0.198 : odehV <= 12.8 ? -0.043 : latitudeDeg <= -7.0 ? 0.019 : 0.11) : cloud <= 0.5 ? (contrastMag <= 2.75 ? 0.082 : 0.17) : contrastMag <= 4.7 ? -0.016 : 0.082)
-        + (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.166 : -0.066) : arclDeg <= 12.75 ? (latitudeDeg <= 3.0 ? -0.002 : haze <= 0.5 ? -0.002 : elevationM <= 1650.0 ? -0.066 : -0.034) : cloud <= 0.5 ? (latitudeDeg <= 31.0 ? (arcvDeg <= 11.35 ? 0.042 : 0.088) : arcvDeg <= 7.95 ? 0.042 : 0.159) : haze <= 1.25 ? 0.042 : -0.002)
-        + (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.161 : elevationM <= 150.0 ? -0.093 : -0.065) : latitudeDeg <= -23.0 ? 0.211 : latitudeDeg <= 31.0 ? (arcvDeg <= 12.15 ? (latitudeDeg <= 3.0 ? -0.02 : -0.065) : summer <= -0.5 ? 0.13 : -0.02) : cloud <= 0.5 ? (arclDeg <= 11.65 ? 0.056 : 0.13) : arclDeg <= 16.75 ? -0.041 : 0.056)
-        + (arclDeg <= 10.75 ? (latitudeDeg <= -23.0 ? -0.059 : -0.143) : cloud <= 0.5 ? (latitudeDeg <= 31.0 ? (contrastMag <= 5.25 ? (latitudeDeg <= 23.0 ? 0.055 : 0.013) : elevationM <= 250.0 ? 0.055 : 0.154) : contrastMag <= 2.9 ? (latitudeDeg <= 47.0 ? 0.071 : 0.013) : 0.147) : arcvDeg <= 10.75 ? -0.059 : latitudeDeg <= 29.0 ? -0.024 : 0.013)
-        + (haze <= 2.5 ? (odehV <= 4.3 ? (elevationM <= 1650.0 ? -0.084 : -0.025) : odehV <= 13.0 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= 5.0 ? 0.058 : -0.025) : arcvDeg <= 8.35 ? -0.025 : 0.058) : latitudeDeg <= -7.0 ? 0.058 : elevationM <= 50.0 ? 0.068 : 0.142) : latitudeDeg <= 29.0 ? -0.247 : arcvDeg <= 10.45 ? -0.137 : -0.084)
-        + (contrastMag <= 0.55 ? (arclDeg <= 15.55 ? -0.155 : elevationM <= 250.0 ? (arcvDeg <= 4.75 ? -0.089 : -0.068) : -0.066) : latitudeDeg <= -23.0 ? 0.19 : latitudeDeg <= 27.0 ? (haze <= 1.75 ? (arcvDeg <= 11.45 ? -0.027 : 0.059) : contrastMag <= 6.15 ? -0.066 : -0.027) : arcvDeg <= 12.65 ? (summer <= 0.1 ? 0.039 : -0.024) : 0.11)
-        + (haze <= 2.5 ? (arclDeg <= 11.55 ? (latitudeDeg <= -11.0 ? -0.026 : -0.073) : cloud <= 0.5 ? (latitudeDeg <= 31.0 ? (summer <= -0.5 ? 0.095 : 0.023) : arcvDeg <= 7.45 ? 0.023 : 0.122) : arcvDeg <= 12.55 ? (latitudeDeg <= 3.0 ? -0.002 : -0.026) : 0.023) : latitudeDeg <= 29.0 ? -0.218 : contrastMag <= 2.9 ? -0.125 : -0.073)
-        + (contrastMag <= 0.55 ? (arclDeg <= 15.55 ? (latitudeDeg <= 21.0 ? -0.105 : -0.154) : -0.062) : latitudeDeg <= -23.0 ? 0.175 : haze <= 0.5 ? (latitudeDeg <= 29.0 ? (latitudeDeg <= 23.0 ? 0.122 : 0.04) : latitudeDeg <= 35.0 ? 0.184 : 0.041) : contrastMag <= 3.1 ? (arclDeg <= 14.65 ? -0.062 : -0.014) : latitudeDeg <= 11.0 ? -0.014 : 0.036)
-        + (haze <= 2.5 ? (arcvDeg <= 10.85 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= -2.0 ? 0.004 : -0.064) : arcvDeg <= 7.45 ? -0.064 : 0.004) : arclDeg <= 18.45 ? (haze <= 1.75 ? (latitudeDeg <= -7.0 ? 0.022 : 0.056) : 0.004) : summer <= 0.7 ? 0.123 : 0.056) : latitudeDeg <= 25.0 ? -0.216 : arcvDeg <= 10.75 ? -0.113 : -0.064)
-        + (arclDeg <= 10.45 ? (elevationM <= 1750.0 ? (latitudeDeg <= 23.0 ? -0.087 : -0.139) : -0.053) : latitudeDeg <= -11.0 ? (haze <= 1.25 ? 0.18 : 0.022) : haze <= 0.5 ? (latitudeDeg <= 29.0 ? (latitudeDeg <= 23.0 ? 0.122 : 0.037) : latitudeDeg <= 35.0 ? 0.169 : 0.055) : elevationM <= 750.0 ? (arclDeg <= 18.35 ? -0.039 : 0.008) : 0.037)
-        + (contrastMag <= 0.55 ? (arclDeg <= 15.55 ? (latitudeDeg <= 21.0 ? -0.095 : latitudeDeg <= 53.0 ? -0.152 : -0.095) : -0.054) : latitudeDeg <= -23.0 ? 0.152 : latitudeDeg <= 31.0 ? (arcvDeg <= 11.45 ? (latitudeDeg <= -2.0 ? -0.025 : -0.054) : summer <= -0.5 ? 0.085 : -0.021) : summer <= -0.9 ? 0.128 : contrastMag <= 4.7 ? -0.005 : 0.106)
-        + (haze <= 2.5 ? (arclDeg <= 10.75 ? -0.054 : cloud <= 0.5 ? (latitudeDeg <= 31.0 ? (odehV <= 10.9 ? 0.014 : 0.068) : contrastMag <= 3.45 ? 0.053 : 0.142) : latitudeDeg <= 5.0 ? 0.014 : arcvDeg <= 12.65 ? -0.021 : 0.014) : latitudeDeg <= 25.0 ? -0.196 : arcvDeg <= 10.75 ? (summer <= 0.9 ? -0.128 : -0.076) : -0.054)
-        + (contrastMag <= 0.55 ? (arclDeg <= 15.55 ? (latitudeDeg <= 21.0 ? -0.089 : latitudeDeg <= 53.0 ? -0.146 : -0.089) : -0.05) : latitudeDeg <= -23.0 ? 0.141 : latitudeDeg <= 31.0 ? (arcvDeg <= 11.45 ? (latitudeDeg <= -2.0 ? -0.024 : -0.05) : summer <= -0.5 ? 0.073 : -0.019) : summer <= -0.9 ? 0.113 : arcvDeg <= 13.15 ? -0.004 : 0.1)
-        + (haze <= 2.5 ? (latitudeDeg <= -11.0 ? (contrastMag <= 1.05 ? -0.048 : 0.141) : arclDeg <= 11.65 ? (elevationM <= 950.0 ? -0.048 : -0.019) : cloud <= 0.5 ? (latitudeDeg <= 31.0 ? 0.011 : 0.084) : odehV <= 13.2 ? -0.019 : 0.011) : latitudeDeg <= 25.0 ? -0.18 : arcvDeg <= 10.75 ? (summer <= 0.9 ? -0.116 : -0.067) : -0.048)
-        + (arclDeg <= 9.25 ? -0.133 : haze <= 2.5 ? (latitudeDeg <= -23.0 ? 0.131 : elevationM <= 1750.0 ? (haze <= 0.5 ? 0.048 : -0.006) : summer <= -0.3 ? 0.156 : 0.048) : summer <= 0.9 ? -0.066 : arclDeg <= 13.25 ? -0.064 : -0.03)
-        + (arcvDeg <= 7.45 ? (arclDeg <= 15.55 ? (latitudeDeg <= 21.0 ? -0.077 : -0.134) : summer <= -0.3 ? -0.077 : -0.034) : latitudeDeg <= -23.0 ? (arcvDeg <= 8.95 ? -0.011 : 0.132) : latitudeDeg <= 29.0 ? (haze <= 1.75 ? (latitudeDeg <= 23.0 ? 0.068 : -0.01) : -0.034) : summer <= -0.9 ? 0.094 : arcvDeg <= 13.05 ? -0.002 : 0.078)
-        + (arclDeg <= 10.75 ? (summer <= -0.5 ? -0.032 : haze <= 0.5 ? -0.032 : latitudeDeg <= 21.0 ? (latitudeDeg <= 5.0 ? -0.11 : -0.068) : -0.132) : haze <= 0.5 ? (latitudeDeg <= 29.0 ? (latitudeDeg <= 23.0 ? 0.106 : 0.028) : 0.11) : arcvDeg <= 9.15 ? -0.032 : arclDeg <= 16.05 ? (latitudeDeg <= 5.0 ? 0.011 : -0.012) : 0.028)
-        + (haze <= 2.5 ? (odehV <= 16.1 ? (elevationM <= 750.0 ? (latitudeDeg <= 23.0 ? (latitudeDeg <= -7.0 ? -0.037 : 0.013) : latitudeDeg <= 33.0 ? -0.037 : 0.013) : cloud <= 0.5 ? 0.037 : 0.013) : summer <= -0.9 ? 0.037 : latitudeDeg <= 11.0 ? 0.037 : 0.116) : latitudeDeg <= 25.0 ? -0.158 : contrastMag <= 2.9 ? -0.07 : -0.037);
+double _eyeTreesLogOdds(
+  double contrastMag,
+  double odehV,
+  double arcvDeg,
+  double arclDeg,
+  double cloud,
+  double haze,
+  double latitudeDeg,
+  double elevationM,
+  double summer,
+) {
+  return -0.062 +
+      (contrastMag <= 2.65
+          ? (contrastMag <= 1.45
+                ? -0.332
+                : latitudeDeg <= 31.0
+                ? (latitudeDeg <= -11.0 ? -0.015 : -0.234)
+                : cloud <= 0.5
+                ? -0.015
+                : -0.126)
+          : contrastMag <= 4.05
+          ? (latitudeDeg <= 31.0 ? (haze <= 1.25 ? 0.122 : -0.015) : 0.21)
+          : haze <= 2.5
+          ? (odehV <= 9.2
+                ? 0.263
+                : arclDeg <= 16.05
+                ? 0.294
+                : 0.335)
+          : 0.21) +
+      (contrastMag <= 2.35
+          ? (contrastMag <= 1.45
+                ? -0.284
+                : haze <= 0.5
+                ? -0.029
+                : latitudeDeg <= -2.0
+                ? -0.097
+                : -0.182)
+          : contrastMag <= 3.6
+          ? (latitudeDeg <= 31.0
+                ? (latitudeDeg <= 3.0 ? 0.142 : -0.029)
+                : 0.139)
+          : haze <= 2.5
+          ? (contrastMag <= 4.25
+                ? (haze <= 1.25 ? 0.229 : 0.196)
+                : haze <= 1.75
+                ? 0.283
+                : 0.232)
+          : 0.142) +
+      (contrastMag <= 2.7
+          ? (contrastMag <= 1.45
+                ? -0.252
+                : haze <= 1.25
+                ? (arclDeg <= 12.35 ? -0.077 : -0.014)
+                : elevationM <= 1550.0
+                ? -0.166
+                : -0.082)
+          : contrastMag <= 4.25
+          ? (latitudeDeg <= 31.0 ? (haze <= 1.25 ? 0.107 : -0.014) : 0.154)
+          : haze <= 2.5
+          ? (arclDeg <= 16.05 ? (haze <= 1.75 ? 0.216 : 0.193) : 0.245)
+          : 0.154) +
+      (contrastMag <= 2.35
+          ? (contrastMag <= 1.2
+                ? -0.235
+                : latitudeDeg <= 31.0
+                ? -0.17
+                : cloud <= 0.5
+                ? -0.028
+                : -0.122)
+          : contrastMag <= 3.8
+          ? (latitudeDeg <= 31.0 ? (latitudeDeg <= 3.0 ? 0.11 : -0.028) : 0.11)
+          : haze <= 2.5
+          ? (haze <= 1.75
+                ? (latitudeDeg <= -7.0 ? 0.186 : 0.224)
+                : arclDeg <= 16.05
+                ? 0.154
+                : 0.186)
+          : 0.11) +
+      (odehV <= 5.3
+          ? (contrastMag <= 1.2
+                ? -0.22
+                : latitudeDeg <= 31.0
+                ? (latitudeDeg <= -7.0 ? -0.027 : -0.153)
+                : summer <= 0.5
+                ? -0.027
+                : -0.098)
+          : contrastMag <= 4.35
+          ? (haze <= 1.25 ? 0.112 : -0.019)
+          : haze <= 2.5
+          ? (arclDeg <= 16.45
+                ? (haze <= 1.75 ? 0.171 : 0.15)
+                : latitudeDeg <= -7.0
+                ? 0.177
+                : 0.208)
+          : 0.112) +
+      (contrastMag <= 2.9
+          ? (odehV <= 3.6
+                ? (contrastMag <= 1.45 ? -0.205 : -0.124)
+                : latitudeDeg <= 31.0
+                ? (latitudeDeg <= -11.0 ? -0.006 : -0.124)
+                : -0.006)
+          : haze <= 1.75
+          ? (arcvDeg <= 10.85
+                ? 0.108
+                : arclDeg <= 12.95
+                ? 0.143
+                : latitudeDeg <= -7.0
+                ? 0.165
+                : 0.192)
+          : latitudeDeg <= 27.0
+          ? (contrastMag <= 6.15 ? -0.006 : 0.108)
+          : 0.108) +
+      (odehV <= 4.3
+          ? (contrastMag <= 0.95
+                ? -0.202
+                : cloud <= 0.5
+                ? (arclDeg <= 10.85 ? -0.1 : -0.049)
+                : -0.151)
+          : contrastMag <= 3.8
+          ? (latitudeDeg <= 31.0
+                ? (latitudeDeg <= 3.0 ? 0.068 : -0.049)
+                : 0.068)
+          : haze <= 1.75
+          ? (latitudeDeg <= -7.0
+                ? 0.117
+                : arcvDeg <= 12.25
+                ? 0.117
+                : 0.184)
+          : arclDeg <= 16.75
+          ? 0.068
+          : 0.117) +
+      (odehV <= 4.7
+          ? (contrastMag <= 0.95
+                ? -0.194
+                : haze <= 1.25
+                ? (arclDeg <= 11.55 ? -0.081 : -0.039)
+                : elevationM <= 1650.0
+                ? -0.133
+                : -0.081)
+          : contrastMag <= 4.7
+          ? (haze <= 1.25
+                ? 0.081
+                : elevationM <= 750.0
+                ? -0.039
+                : 0.028)
+          : haze <= 2.5
+          ? (arclDeg <= 16.45
+                ? 0.115
+                : latitudeDeg <= -7.0
+                ? 0.141
+                : 0.173)
+          : 0.081) +
+      (odehV <= 4.3
+          ? (contrastMag <= 0.95
+                ? (arclDeg <= 15.55 ? -0.193 : -0.129)
+                : cloud <= 0.5
+                ? -0.047
+                : -0.129)
+          : contrastMag <= 3.6
+          ? (latitudeDeg <= 31.0
+                ? (latitudeDeg <= -2.0 ? 0.047 : -0.047)
+                : 0.047)
+          : haze <= 1.75
+          ? (arcvDeg <= 12.15
+                ? 0.092
+                : latitudeDeg <= 9.0
+                ? 0.121
+                : 0.164)
+          : latitudeDeg <= 27.0
+          ? 0.047
+          : 0.092) +
+      (contrastMag <= 1.45
+          ? (contrastMag <= 0.95
+                ? (arclDeg <= 15.55 ? -0.187 : -0.127)
+                : arclDeg <= 12.15
+                ? -0.115
+                : -0.061)
+          : contrastMag <= 4.7
+          ? (haze <= 1.25
+                ? 0.058
+                : elevationM <= 750.0
+                ? -0.061
+                : 0.01)
+          : haze <= 2.5
+          ? (arclDeg <= 16.85
+                ? (haze <= 1.75 ? 0.12 : 0.092)
+                : latitudeDeg <= -7.0
+                ? 0.12
+                : 0.157)
+          : 0.058) +
+      (contrastMag <= 1.45
+          ? (contrastMag <= 0.95
+                ? (arclDeg <= 15.55 ? -0.181 : -0.118)
+                : arclDeg <= 12.15
+                ? -0.105
+                : -0.06)
+          : contrastMag <= 3.1
+          ? (haze <= 1.25 ? 0.023 : -0.06)
+          : haze <= 1.75
+          ? (arcvDeg <= 10.75
+                ? 0.065
+                : latitudeDeg <= 9.0
+                ? 0.093
+                : 0.133)
+          : latitudeDeg <= 29.0
+          ? (contrastMag <= 6.15 ? 0.023 : 0.065)
+          : 0.065) +
+      (contrastMag <= 1.45
+          ? (contrastMag <= 0.95
+                ? (arclDeg <= 15.55 ? -0.176 : -0.111)
+                : -0.059)
+          : latitudeDeg <= 31.0
+          ? (latitudeDeg <= -11.0
+                ? 0.236
+                : contrastMag <= 5.85
+                ? -0.059
+                : latitudeDeg <= -7.0
+                ? 0.016
+                : 0.116)
+          : cloud <= 0.5
+          ? (arclDeg <= 11.55
+                ? 0.081
+                : arcvDeg <= 8.65
+                ? 0.123
+                : 0.179)
+          : arcvDeg <= 10.85
+          ? -0.039
+          : 0.076) +
+      (odehV <= 4.3
+          ? (contrastMag <= 0.95
+                ? (arclDeg <= 15.55 ? -0.171 : -0.106)
+                : cloud <= 0.5
+                ? -0.043
+                : -0.106)
+          : latitudeDeg <= 31.0
+          ? (latitudeDeg <= -11.0
+                ? 0.198
+                : odehV <= 12.8
+                ? -0.043
+                : latitudeDeg <= -7.0
+                ? 0.019
+                : 0.11)
+          : cloud <= 0.5
+          ? (contrastMag <= 2.75 ? 0.082 : 0.17)
+          : contrastMag <= 4.7
+          ? -0.016
+          : 0.082) +
+      (contrastMag <= 0.95
+          ? (arclDeg <= 15.55 ? -0.166 : -0.066)
+          : arclDeg <= 12.75
+          ? (latitudeDeg <= 3.0
+                ? -0.002
+                : haze <= 0.5
+                ? -0.002
+                : elevationM <= 1650.0
+                ? -0.066
+                : -0.034)
+          : cloud <= 0.5
+          ? (latitudeDeg <= 31.0
+                ? (arcvDeg <= 11.35 ? 0.042 : 0.088)
+                : arcvDeg <= 7.95
+                ? 0.042
+                : 0.159)
+          : haze <= 1.25
+          ? 0.042
+          : -0.002) +
+      (contrastMag <= 0.95
+          ? (arclDeg <= 15.55
+                ? -0.161
+                : elevationM <= 150.0
+                ? -0.093
+                : -0.065)
+          : latitudeDeg <= -23.0
+          ? 0.211
+          : latitudeDeg <= 31.0
+          ? (arcvDeg <= 12.15
+                ? (latitudeDeg <= 3.0 ? -0.02 : -0.065)
+                : summer <= -0.5
+                ? 0.13
+                : -0.02)
+          : cloud <= 0.5
+          ? (arclDeg <= 11.65 ? 0.056 : 0.13)
+          : arclDeg <= 16.75
+          ? -0.041
+          : 0.056) +
+      (arclDeg <= 10.75
+          ? (latitudeDeg <= -23.0 ? -0.059 : -0.143)
+          : cloud <= 0.5
+          ? (latitudeDeg <= 31.0
+                ? (contrastMag <= 5.25
+                      ? (latitudeDeg <= 23.0 ? 0.055 : 0.013)
+                      : elevationM <= 250.0
+                      ? 0.055
+                      : 0.154)
+                : contrastMag <= 2.9
+                ? (latitudeDeg <= 47.0 ? 0.071 : 0.013)
+                : 0.147)
+          : arcvDeg <= 10.75
+          ? -0.059
+          : latitudeDeg <= 29.0
+          ? -0.024
+          : 0.013) +
+      (haze <= 2.5
+          ? (odehV <= 4.3
+                ? (elevationM <= 1650.0 ? -0.084 : -0.025)
+                : odehV <= 13.0
+                ? (latitudeDeg <= 31.0
+                      ? (latitudeDeg <= 5.0 ? 0.058 : -0.025)
+                      : arcvDeg <= 8.35
+                      ? -0.025
+                      : 0.058)
+                : latitudeDeg <= -7.0
+                ? 0.058
+                : elevationM <= 50.0
+                ? 0.068
+                : 0.142)
+          : latitudeDeg <= 29.0
+          ? -0.247
+          : arcvDeg <= 10.45
+          ? -0.137
+          : -0.084) +
+      (contrastMag <= 0.55
+          ? (arclDeg <= 15.55
+                ? -0.155
+                : elevationM <= 250.0
+                ? (arcvDeg <= 4.75 ? -0.089 : -0.068)
+                : -0.066)
+          : latitudeDeg <= -23.0
+          ? 0.19
+          : latitudeDeg <= 27.0
+          ? (haze <= 1.75
+                ? (arcvDeg <= 11.45 ? -0.027 : 0.059)
+                : contrastMag <= 6.15
+                ? -0.066
+                : -0.027)
+          : arcvDeg <= 12.65
+          ? (summer <= 0.1 ? 0.039 : -0.024)
+          : 0.11) +
+      (haze <= 2.5
+          ? (arclDeg <= 11.55
+                ? (latitudeDeg <= -11.0 ? -0.026 : -0.073)
+                : cloud <= 0.5
+                ? (latitudeDeg <= 31.0
+                      ? (summer <= -0.5 ? 0.095 : 0.023)
+                      : arcvDeg <= 7.45
+                      ? 0.023
+                      : 0.122)
+                : arcvDeg <= 12.55
+                ? (latitudeDeg <= 3.0 ? -0.002 : -0.026)
+                : 0.023)
+          : latitudeDeg <= 29.0
+          ? -0.218
+          : contrastMag <= 2.9
+          ? -0.125
+          : -0.073) +
+      (contrastMag <= 0.55
+          ? (arclDeg <= 15.55
+                ? (latitudeDeg <= 21.0 ? -0.105 : -0.154)
+                : -0.062)
+          : latitudeDeg <= -23.0
+          ? 0.175
+          : haze <= 0.5
+          ? (latitudeDeg <= 29.0
+                ? (latitudeDeg <= 23.0 ? 0.122 : 0.04)
+                : latitudeDeg <= 35.0
+                ? 0.184
+                : 0.041)
+          : contrastMag <= 3.1
+          ? (arclDeg <= 14.65 ? -0.062 : -0.014)
+          : latitudeDeg <= 11.0
+          ? -0.014
+          : 0.036) +
+      (haze <= 2.5
+          ? (arcvDeg <= 10.85
+                ? (latitudeDeg <= 31.0
+                      ? (latitudeDeg <= -2.0 ? 0.004 : -0.064)
+                      : arcvDeg <= 7.45
+                      ? -0.064
+                      : 0.004)
+                : arclDeg <= 18.45
+                ? (haze <= 1.75 ? (latitudeDeg <= -7.0 ? 0.022 : 0.056) : 0.004)
+                : summer <= 0.7
+                ? 0.123
+                : 0.056)
+          : latitudeDeg <= 25.0
+          ? -0.216
+          : arcvDeg <= 10.75
+          ? -0.113
+          : -0.064) +
+      (arclDeg <= 10.45
+          ? (elevationM <= 1750.0
+                ? (latitudeDeg <= 23.0 ? -0.087 : -0.139)
+                : -0.053)
+          : latitudeDeg <= -11.0
+          ? (haze <= 1.25 ? 0.18 : 0.022)
+          : haze <= 0.5
+          ? (latitudeDeg <= 29.0
+                ? (latitudeDeg <= 23.0 ? 0.122 : 0.037)
+                : latitudeDeg <= 35.0
+                ? 0.169
+                : 0.055)
+          : elevationM <= 750.0
+          ? (arclDeg <= 18.35 ? -0.039 : 0.008)
+          : 0.037) +
+      (contrastMag <= 0.55
+          ? (arclDeg <= 15.55
+                ? (latitudeDeg <= 21.0
+                      ? -0.095
+                      : latitudeDeg <= 53.0
+                      ? -0.152
+                      : -0.095)
+                : -0.054)
+          : latitudeDeg <= -23.0
+          ? 0.152
+          : latitudeDeg <= 31.0
+          ? (arcvDeg <= 11.45
+                ? (latitudeDeg <= -2.0 ? -0.025 : -0.054)
+                : summer <= -0.5
+                ? 0.085
+                : -0.021)
+          : summer <= -0.9
+          ? 0.128
+          : contrastMag <= 4.7
+          ? -0.005
+          : 0.106) +
+      (haze <= 2.5
+          ? (arclDeg <= 10.75
+                ? -0.054
+                : cloud <= 0.5
+                ? (latitudeDeg <= 31.0
+                      ? (odehV <= 10.9 ? 0.014 : 0.068)
+                      : contrastMag <= 3.45
+                      ? 0.053
+                      : 0.142)
+                : latitudeDeg <= 5.0
+                ? 0.014
+                : arcvDeg <= 12.65
+                ? -0.021
+                : 0.014)
+          : latitudeDeg <= 25.0
+          ? -0.196
+          : arcvDeg <= 10.75
+          ? (summer <= 0.9 ? -0.128 : -0.076)
+          : -0.054) +
+      (contrastMag <= 0.55
+          ? (arclDeg <= 15.55
+                ? (latitudeDeg <= 21.0
+                      ? -0.089
+                      : latitudeDeg <= 53.0
+                      ? -0.146
+                      : -0.089)
+                : -0.05)
+          : latitudeDeg <= -23.0
+          ? 0.141
+          : latitudeDeg <= 31.0
+          ? (arcvDeg <= 11.45
+                ? (latitudeDeg <= -2.0 ? -0.024 : -0.05)
+                : summer <= -0.5
+                ? 0.073
+                : -0.019)
+          : summer <= -0.9
+          ? 0.113
+          : arcvDeg <= 13.15
+          ? -0.004
+          : 0.1) +
+      (haze <= 2.5
+          ? (latitudeDeg <= -11.0
+                ? (contrastMag <= 1.05 ? -0.048 : 0.141)
+                : arclDeg <= 11.65
+                ? (elevationM <= 950.0 ? -0.048 : -0.019)
+                : cloud <= 0.5
+                ? (latitudeDeg <= 31.0 ? 0.011 : 0.084)
+                : odehV <= 13.2
+                ? -0.019
+                : 0.011)
+          : latitudeDeg <= 25.0
+          ? -0.18
+          : arcvDeg <= 10.75
+          ? (summer <= 0.9 ? -0.116 : -0.067)
+          : -0.048) +
+      (arclDeg <= 9.25
+          ? -0.133
+          : haze <= 2.5
+          ? (latitudeDeg <= -23.0
+                ? 0.131
+                : elevationM <= 1750.0
+                ? (haze <= 0.5 ? 0.048 : -0.006)
+                : summer <= -0.3
+                ? 0.156
+                : 0.048)
+          : summer <= 0.9
+          ? -0.066
+          : arclDeg <= 13.25
+          ? -0.064
+          : -0.03) +
+      (arcvDeg <= 7.45
+          ? (arclDeg <= 15.55
+                ? (latitudeDeg <= 21.0 ? -0.077 : -0.134)
+                : summer <= -0.3
+                ? -0.077
+                : -0.034)
+          : latitudeDeg <= -23.0
+          ? (arcvDeg <= 8.95 ? -0.011 : 0.132)
+          : latitudeDeg <= 29.0
+          ? (haze <= 1.75 ? (latitudeDeg <= 23.0 ? 0.068 : -0.01) : -0.034)
+          : summer <= -0.9
+          ? 0.094
+          : arcvDeg <= 13.05
+          ? -0.002
+          : 0.078) +
+      (arclDeg <= 10.75
+          ? (summer <= -0.5
+                ? -0.032
+                : haze <= 0.5
+                ? -0.032
+                : latitudeDeg <= 21.0
+                ? (latitudeDeg <= 5.0 ? -0.11 : -0.068)
+                : -0.132)
+          : haze <= 0.5
+          ? (latitudeDeg <= 29.0 ? (latitudeDeg <= 23.0 ? 0.106 : 0.028) : 0.11)
+          : arcvDeg <= 9.15
+          ? -0.032
+          : arclDeg <= 16.05
+          ? (latitudeDeg <= 5.0 ? 0.011 : -0.012)
+          : 0.028) +
+      (haze <= 2.5
+          ? (odehV <= 16.1
+                ? (elevationM <= 750.0
+                      ? (latitudeDeg <= 23.0
+                            ? (latitudeDeg <= -7.0 ? -0.037 : 0.013)
+                            : latitudeDeg <= 33.0
+                            ? -0.037
+                            : 0.013)
+                      : cloud <= 0.5
+                      ? 0.037
+                      : 0.013)
+                : summer <= -0.9
+                ? 0.037
+                : latitudeDeg <= 11.0
+                ? 0.037
+                : 0.116)
+          : latitudeDeg <= 25.0
+          ? -0.158
+          : contrastMag <= 2.9
+          ? -0.07
+          : -0.037);
 }
 
 double _throughCloud(double cloud, double overcastShare) {
-    return 1.0 - (cloud - 1.0) * (1.0 - overcastShare);
+  return 1.0 - (cloud - 1.0) * (1.0 - overcastShare);
+}
+
+double _eyeChance(
+  double v,
+  double arclDeg,
+  double arcvDeg,
+  double cloud,
+  double haze,
+  double latitudeDeg,
+  double longitudeDeg,
+  double season,
+  double elevationM,
+) {
+  final depressionDeg = _bestDepressionDeg(arcvDeg);
+  final altitudeDeg = arcvDeg - depressionDeg;
+  final cleanMag = _cleanContrastMag(
+    altitudeDeg,
+    depressionDeg,
+    arclDeg,
+    elevationM,
+  );
+  final airMass = _aerosolAirMass(altitudeDeg);
+  final summer = _summerOf(latitudeDeg, season);
+  final lostMag = _whiteNightMag(latitudeDeg, season);
+  final skill = _ownObserversLogOdds(latitudeDeg, longitudeDeg);
+
+  final localMag =
+      cleanMag - airMass * _aerosolMag(latitudeDeg, summer, elevationM, haze);
+  var logOdds = _eyeCurveLogOdds(localMag - lostMag, cloud, haze);
+  var chance =
+      math.exp(-_eyeCurveBlocking(cloud, haze)) /
+      (1.0 + math.exp(-skill - logOdds));
+  // No report comes from a white night, so there the trees give way to the curve.
+  if (lostMag < 1.0) {
+    final standardMag = cleanMag - airMass * _standardAerosolMag;
+    logOdds = _eyeTreesLogOdds(
+      standardMag,
+      v,
+      arcvDeg,
+      arclDeg,
+      cloud,
+      haze,
+      latitudeDeg,
+      elevationM,
+      summer,
+    );
+    chance +=
+        0.5 *
+        (1.0 - lostMag) *
+        (1.0 / (1.0 + math.exp(-skill - logOdds)) - chance);
+  }
+  return cloud <= 1.0
+      ? chance
+      : chance * _throughCloud(cloud, _eyeOvercastShare);
 }
 
 double _widthCurveDeg(double widthArcmin) {
-    return widthArcmin * (-6.3226 + widthArcmin * (0.7319 - 0.1018 * widthArcmin));
-}
-
-double _seasonOf(double dayOfYear) {
-    return math.sin((dayOfYear - 80.0) * 0.017202791208627003);
-}
-
-double _usualContrastMag(double v) {
-    return 5.8 * math.log(v - -6.0) - 11.3;
-}
-
-double _opticsCurveLogOdds(double contrastMag, double cloud, double haze) {
-    return (contrastMag <= 4.0 ? 1.43 * contrastMag - 0.57 : 0.858 * (contrastMag - 4.0) + 5.15)
-        + (cloud <= 1.0 ? -0.33 * cloud : -0.33)
-        + (haze <= 2.0 ? (haze <= 1.0 ? -0.4 * haze : -1.32 * (haze - 1.0) - 0.4) : -1.72);
-}
-
-double _opticsCurveBlocking(double cloud, double haze) {
-    return (cloud <= 1.0 ? 0.21 * cloud : 0.21)
-        + (haze <= 2.0 ? 0.0 : 0.63 * (haze - 2.0));
-}
-
-double _gate(double ageHours, double lagMinutes, double arclDeg, double arcvDeg) {
-    if (ageHours <= 0.0 || lagMinutes <= 0.0) {
-        return 0.0;
-    }
-    return _geometricGate(arclDeg, arcvDeg);
-}
-
-double _eyeChance(double v, double arclDeg, double arcvDeg, double cloud, double haze, double latitudeDeg, double longitudeDeg, double season, double elevationM) {
-    double depressionDeg = _bestDepressionDeg(arcvDeg);
-    double altitudeDeg = arcvDeg - depressionDeg;
-    double cleanMag = _cleanContrastMag(altitudeDeg, depressionDeg, arclDeg, elevationM);
-    double airMass = _aerosolAirMass(altitudeDeg);
-    double summer = _summerOf(latitudeDeg, season);
-    double lostMag = _whiteNightMag(latitudeDeg, season);
-    double skill = _ownObserversLogOdds(latitudeDeg, longitudeDeg);
-    double localMag = cleanMag - airMass * _aerosolMag(latitudeDeg, summer, elevationM, haze);
-    double logOdds = _eyeCurveLogOdds(localMag - lostMag, cloud, haze);
-    double chance = math.exp(-_eyeCurveBlocking(cloud, haze)) / (1.0
-        + math.exp(-skill - logOdds));
-    double standardMag;
-    if (lostMag < 1.0) {
-        standardMag = cleanMag - airMass * 0.1;
-        logOdds = _eyeTreesLogOdds(standardMag, v, arcvDeg, arclDeg, cloud, haze, latitudeDeg, elevationM, summer);
-        chance = chance
-            + 0.5 * (1.0 - lostMag) * (1.0 / (1.0
-            + math.exp(-skill - logOdds)) - chance);
-    }
-    return cloud <= 1.0 ? chance : chance * _throughCloud(cloud, 0.15);
+  return widthArcmin *
+      (-6.3226 + widthArcmin * (0.7319 - 0.1018 * widthArcmin));
 }
 
 double _odehV(double arcvDeg, double widthArcmin) {
-    return arcvDeg - 7.1651 - _widthCurveDeg(widthArcmin);
+  return arcvDeg - 7.1651 - _widthCurveDeg(widthArcmin);
 }
 
-double _withOptics(double byEye, double v, double cloud, double haze, double latitudeDeg, double season) {
-    double contrastMag = _usualContrastMag(v) - _whiteNightMag(latitudeDeg, season);
-    double logOdds = _opticsCurveLogOdds(contrastMag, cloud, haze);
-    double chance = math.exp(-_opticsCurveBlocking(cloud, haze)) / (1.0 + math.exp(-logOdds));
-    if (cloud > 1.0) {
-        chance = chance * _throughCloud(cloud, 0.08);
-    }
-    return byEye + (1.0 - byEye) * chance;
+double _seasonOf(double dayOfYear) {
+  return math.sin((dayOfYear - _marchEquinoxDay) * _yearRadPerDay);
 }
 
 /// One observer's chance by eye alone, from 0 to 1, in the air of that season and height.
 ///
 /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
 ///
-/// - [ageHours]: time from the nearest conjunction to sunset, negative before it, in hours
-/// - [lagMinutes]: moonset less sunset, in minutes
-/// - [arclDeg]: topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
-/// - [arcvDeg]: topocentric, airless height of the Moon above the Sun at the best time, in degrees
-/// - [widthArcmin]: topocentric width of the crescent at the best time, in arcminutes
-/// - [cloud]: 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
-/// - [haze]: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
-/// - [latitudeDeg]: north positive, in degrees; from -90 to 90
-/// - [longitudeDeg]: east positive, in degrees; from -180 to 180
-/// - [dayOfYear]: 1 on 1 January; from 0 to 367
-/// - [elevationM]: the observer's height above sea level, in metres
-double seasonalEyeProbability(double ageHours, double lagMinutes, double arclDeg, double arcvDeg, double widthArcmin, double cloud, double haze, double latitudeDeg, double longitudeDeg, double dayOfYear, double elevationM) {
-    if (!(ageHours + lagMinutes + arclDeg + arcvDeg + widthArcmin + cloud + haze + latitudeDeg + longitudeDeg + dayOfYear + elevationM).isFinite) {
-        return double.nan;
-    }
-    if (cloud < 0.0 || cloud > 2.0) {
-        return double.nan;
-    }
-    if (haze < 0.0 || haze > 3.0) {
-        return double.nan;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return double.nan;
-    }
-    if (longitudeDeg < -180.0 || longitudeDeg > 180.0) {
-        return double.nan;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return double.nan;
-    }
-    double opening = _gate(ageHours, lagMinutes, arclDeg, arcvDeg);
-    if (opening == 0.0) {
-        return 0.0;
-    }
-    return opening * _eyeChance(_odehV(arcvDeg, widthArcmin), arclDeg, arcvDeg, cloud, haze, latitudeDeg, longitudeDeg, _seasonOf(dayOfYear), elevationM);
-}
-
-/// The same chance, never lower, with binoculars or a telescope at hand.
-///
-/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-///
-/// - [ageHours]: time from the nearest conjunction to sunset, negative before it, in hours
-/// - [lagMinutes]: moonset less sunset, in minutes
-/// - [arclDeg]: topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
-/// - [arcvDeg]: topocentric, airless height of the Moon above the Sun at the best time, in degrees
-/// - [widthArcmin]: topocentric width of the crescent at the best time, in arcminutes
-/// - [cloud]: 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
-/// - [haze]: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
-/// - [latitudeDeg]: north positive, in degrees; from -90 to 90
-/// - [longitudeDeg]: east positive, in degrees; from -180 to 180
-/// - [dayOfYear]: 1 on 1 January; from 0 to 367
-/// - [elevationM]: the observer's height above sea level, in metres
-double seasonalOpticsProbability(double ageHours, double lagMinutes, double arclDeg, double arcvDeg, double widthArcmin, double cloud, double haze, double latitudeDeg, double longitudeDeg, double dayOfYear, double elevationM) {
-    if (!(ageHours + lagMinutes + arclDeg + arcvDeg + widthArcmin + cloud + haze + latitudeDeg + longitudeDeg + dayOfYear + elevationM).isFinite) {
-        return double.nan;
-    }
-    if (cloud < 0.0 || cloud > 2.0) {
-        return double.nan;
-    }
-    if (haze < 0.0 || haze > 3.0) {
-        return double.nan;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return double.nan;
-    }
-    if (longitudeDeg < -180.0 || longitudeDeg > 180.0) {
-        return double.nan;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return double.nan;
-    }
-    double opening = _gate(ageHours, lagMinutes, arclDeg, arcvDeg);
-    if (opening == 0.0) {
-        return 0.0;
-    }
-    double v = _odehV(arcvDeg, widthArcmin);
-    double season = _seasonOf(dayOfYear);
-    double byEye = _eyeChance(v, arclDeg, arcvDeg, cloud, haze, latitudeDeg, longitudeDeg, season, elevationM);
-    return opening * _withOptics(byEye, v, cloud, haze, latitudeDeg, season);
+/// * [ageHours]: time from the nearest conjunction to sunset, negative before it, in hours
+/// * [lagMinutes]: moonset less sunset, in minutes
+/// * [arclDeg]: topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+/// * [arcvDeg]: topocentric, airless height of the Moon above the Sun at the best time, in degrees
+/// * [widthArcmin]: topocentric width of the crescent at the best time, in arcminutes
+/// * [cloud]: 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+/// * [haze]: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+/// * [latitudeDeg]: north positive, in degrees; from -90 to 90
+/// * [longitudeDeg]: east positive, in degrees; from -180 to 180
+/// * [dayOfYear]: 1 on 1 January; from 0 to 367
+/// * [elevationM]: the observer's height above sea level, in metres
+double seasonalEyeProbability(
+  double ageHours,
+  double lagMinutes,
+  double arclDeg,
+  double arcvDeg,
+  double widthArcmin,
+  double cloud,
+  double haze,
+  double latitudeDeg,
+  double longitudeDeg,
+  double dayOfYear,
+  double elevationM,
+) {
+  if (!(ageHours +
+          lagMinutes +
+          arclDeg +
+          arcvDeg +
+          widthArcmin +
+          cloud +
+          haze +
+          latitudeDeg +
+          longitudeDeg +
+          dayOfYear +
+          elevationM)
+      .isFinite) {
+    return double.nan;
+  }
+  if (cloud < 0.0 || cloud > 2.0) {
+    return double.nan;
+  }
+  if (haze < 0.0 || haze > 3.0) {
+    return double.nan;
+  }
+  if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+    return double.nan;
+  }
+  if (longitudeDeg < -180.0 || longitudeDeg > 180.0) {
+    return double.nan;
+  }
+  if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+    return double.nan;
+  }
+  final opening = _gate(ageHours, lagMinutes, arclDeg, arcvDeg);
+  if (opening == 0.0) {
+    return 0.0;
+  }
+  return opening *
+      _eyeChance(
+        _odehV(arcvDeg, widthArcmin),
+        arclDeg,
+        arcvDeg,
+        cloud,
+        haze,
+        latitudeDeg,
+        longitudeDeg,
+        _seasonOf(dayOfYear),
+        elevationM,
+      );
 }
 
 /// One observer's chance by eye alone, from 0 to 1, for a typical season and height.
 ///
 /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
 ///
-/// - [ageHours]: time from the nearest conjunction to sunset, negative before it, in hours
-/// - [lagMinutes]: moonset less sunset, in minutes
-/// - [arclDeg]: topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
-/// - [arcvDeg]: topocentric, airless height of the Moon above the Sun at the best time, in degrees
-/// - [widthArcmin]: topocentric width of the crescent at the best time, in arcminutes
-/// - [cloud]: 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
-/// - [haze]: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
-/// - [latitudeDeg]: north positive, in degrees; from -90 to 90
-/// - [longitudeDeg]: east positive, in degrees; from -180 to 180
-double nakedEyeProbability(double ageHours, double lagMinutes, double arclDeg, double arcvDeg, double widthArcmin, double cloud, double haze, double latitudeDeg, double longitudeDeg) {
-    if (!(ageHours + lagMinutes + arclDeg + arcvDeg + widthArcmin + cloud + haze + latitudeDeg + longitudeDeg).isFinite) {
-        return double.nan;
-    }
-    if (cloud < 0.0 || cloud > 2.0) {
-        return double.nan;
-    }
-    if (haze < 0.0 || haze > 3.0) {
-        return double.nan;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return double.nan;
-    }
-    if (longitudeDeg < -180.0 || longitudeDeg > 180.0) {
-        return double.nan;
-    }
-    return seasonalEyeProbability(ageHours, lagMinutes, arclDeg, arcvDeg, widthArcmin, cloud, haze, latitudeDeg, longitudeDeg, 80.0, 150.0);
+/// * [ageHours]: time from the nearest conjunction to sunset, negative before it, in hours
+/// * [lagMinutes]: moonset less sunset, in minutes
+/// * [arclDeg]: topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+/// * [arcvDeg]: topocentric, airless height of the Moon above the Sun at the best time, in degrees
+/// * [widthArcmin]: topocentric width of the crescent at the best time, in arcminutes
+/// * [cloud]: 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+/// * [haze]: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+/// * [latitudeDeg]: north positive, in degrees; from -90 to 90
+/// * [longitudeDeg]: east positive, in degrees; from -180 to 180
+double nakedEyeProbability(
+  double ageHours,
+  double lagMinutes,
+  double arclDeg,
+  double arcvDeg,
+  double widthArcmin,
+  double cloud,
+  double haze,
+  double latitudeDeg,
+  double longitudeDeg,
+) {
+  if (!(ageHours +
+          lagMinutes +
+          arclDeg +
+          arcvDeg +
+          widthArcmin +
+          cloud +
+          haze +
+          latitudeDeg +
+          longitudeDeg)
+      .isFinite) {
+    return double.nan;
+  }
+  if (cloud < 0.0 || cloud > 2.0) {
+    return double.nan;
+  }
+  if (haze < 0.0 || haze > 3.0) {
+    return double.nan;
+  }
+  if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+    return double.nan;
+  }
+  if (longitudeDeg < -180.0 || longitudeDeg > 180.0) {
+    return double.nan;
+  }
+  return seasonalEyeProbability(
+    ageHours,
+    lagMinutes,
+    arclDeg,
+    arcvDeg,
+    widthArcmin,
+    cloud,
+    haze,
+    latitudeDeg,
+    longitudeDeg,
+    _equinoxDayOfYear,
+    _typicalElevationM,
+  );
+}
+
+double _usualContrastMag(double v) {
+  return 5.8 * math.log(v - _leastV) - 11.3;
+}
+
+double _opticsCurveLogOdds(double contrastMag, double cloud, double haze) {
+  return (contrastMag <= 4.0
+          ? 1.43 * contrastMag - 0.57
+          : 0.858 * (contrastMag - 4.0) + 5.15) +
+      (cloud <= 1.0 ? -0.33 * cloud : -0.33) +
+      (haze <= 2.0
+          ? (haze <= 1.0 ? -0.4 * haze : -1.32 * (haze - 1.0) - 0.4)
+          : -1.72);
+}
+
+double _opticsCurveBlocking(double cloud, double haze) {
+  return (cloud <= 1.0 ? 0.21 * cloud : 0.21) +
+      (haze <= 2.0 ? 0.0 : 0.63 * (haze - 2.0));
+}
+
+double _withOptics(
+  double byEye,
+  double v,
+  double cloud,
+  double haze,
+  double latitudeDeg,
+  double season,
+) {
+  // Too few reports with optics exist to tell one place's air from another's.
+  final contrastMag =
+      _usualContrastMag(v) - _whiteNightMag(latitudeDeg, season);
+  final logOdds = _opticsCurveLogOdds(contrastMag, cloud, haze);
+  var chance =
+      math.exp(-_opticsCurveBlocking(cloud, haze)) / (1.0 + math.exp(-logOdds));
+  if (cloud > 1.0) {
+    chance *= _throughCloud(cloud, _opticsOvercastShare);
+  }
+  return byEye + (1.0 - byEye) * chance;
 }
 
 /// The same chance, never lower, with binoculars or a telescope at hand.
 ///
 /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
 ///
-/// - [ageHours]: time from the nearest conjunction to sunset, negative before it, in hours
-/// - [lagMinutes]: moonset less sunset, in minutes
-/// - [arclDeg]: topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
-/// - [arcvDeg]: topocentric, airless height of the Moon above the Sun at the best time, in degrees
-/// - [widthArcmin]: topocentric width of the crescent at the best time, in arcminutes
-/// - [cloud]: 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
-/// - [haze]: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
-/// - [latitudeDeg]: north positive, in degrees; from -90 to 90
-/// - [longitudeDeg]: east positive, in degrees; from -180 to 180
-double opticalAidProbability(double ageHours, double lagMinutes, double arclDeg, double arcvDeg, double widthArcmin, double cloud, double haze, double latitudeDeg, double longitudeDeg) {
-    if (!(ageHours + lagMinutes + arclDeg + arcvDeg + widthArcmin + cloud + haze + latitudeDeg + longitudeDeg).isFinite) {
-        return double.nan;
-    }
-    if (cloud < 0.0 || cloud > 2.0) {
-        return double.nan;
-    }
-    if (haze < 0.0 || haze > 3.0) {
-        return double.nan;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return double.nan;
-    }
-    if (longitudeDeg < -180.0 || longitudeDeg > 180.0) {
-        return double.nan;
-    }
-    return seasonalOpticsProbability(ageHours, lagMinutes, arclDeg, arcvDeg, widthArcmin, cloud, haze, latitudeDeg, longitudeDeg, 80.0, 150.0);
+/// * [ageHours]: time from the nearest conjunction to sunset, negative before it, in hours
+/// * [lagMinutes]: moonset less sunset, in minutes
+/// * [arclDeg]: topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+/// * [arcvDeg]: topocentric, airless height of the Moon above the Sun at the best time, in degrees
+/// * [widthArcmin]: topocentric width of the crescent at the best time, in arcminutes
+/// * [cloud]: 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+/// * [haze]: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+/// * [latitudeDeg]: north positive, in degrees; from -90 to 90
+/// * [longitudeDeg]: east positive, in degrees; from -180 to 180
+/// * [dayOfYear]: 1 on 1 January; from 0 to 367
+/// * [elevationM]: the observer's height above sea level, in metres
+double seasonalOpticsProbability(
+  double ageHours,
+  double lagMinutes,
+  double arclDeg,
+  double arcvDeg,
+  double widthArcmin,
+  double cloud,
+  double haze,
+  double latitudeDeg,
+  double longitudeDeg,
+  double dayOfYear,
+  double elevationM,
+) {
+  if (!(ageHours +
+          lagMinutes +
+          arclDeg +
+          arcvDeg +
+          widthArcmin +
+          cloud +
+          haze +
+          latitudeDeg +
+          longitudeDeg +
+          dayOfYear +
+          elevationM)
+      .isFinite) {
+    return double.nan;
+  }
+  if (cloud < 0.0 || cloud > 2.0) {
+    return double.nan;
+  }
+  if (haze < 0.0 || haze > 3.0) {
+    return double.nan;
+  }
+  if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+    return double.nan;
+  }
+  if (longitudeDeg < -180.0 || longitudeDeg > 180.0) {
+    return double.nan;
+  }
+  if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+    return double.nan;
+  }
+  final opening = _gate(ageHours, lagMinutes, arclDeg, arcvDeg);
+  if (opening == 0.0) {
+    return 0.0;
+  }
+  final v = _odehV(arcvDeg, widthArcmin);
+  final season = _seasonOf(dayOfYear);
+  final byEye = _eyeChance(
+    v,
+    arclDeg,
+    arcvDeg,
+    cloud,
+    haze,
+    latitudeDeg,
+    longitudeDeg,
+    season,
+    elevationM,
+  );
+  return opening * _withOptics(byEye, v, cloud, haze, latitudeDeg, season);
+}
+
+/// The same chance, never lower, with binoculars or a telescope at hand.
+///
+/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+///
+/// * [ageHours]: time from the nearest conjunction to sunset, negative before it, in hours
+/// * [lagMinutes]: moonset less sunset, in minutes
+/// * [arclDeg]: topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+/// * [arcvDeg]: topocentric, airless height of the Moon above the Sun at the best time, in degrees
+/// * [widthArcmin]: topocentric width of the crescent at the best time, in arcminutes
+/// * [cloud]: 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+/// * [haze]: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+/// * [latitudeDeg]: north positive, in degrees; from -90 to 90
+/// * [longitudeDeg]: east positive, in degrees; from -180 to 180
+double opticalAidProbability(
+  double ageHours,
+  double lagMinutes,
+  double arclDeg,
+  double arcvDeg,
+  double widthArcmin,
+  double cloud,
+  double haze,
+  double latitudeDeg,
+  double longitudeDeg,
+) {
+  if (!(ageHours +
+          lagMinutes +
+          arclDeg +
+          arcvDeg +
+          widthArcmin +
+          cloud +
+          haze +
+          latitudeDeg +
+          longitudeDeg)
+      .isFinite) {
+    return double.nan;
+  }
+  if (cloud < 0.0 || cloud > 2.0) {
+    return double.nan;
+  }
+  if (haze < 0.0 || haze > 3.0) {
+    return double.nan;
+  }
+  if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+    return double.nan;
+  }
+  if (longitudeDeg < -180.0 || longitudeDeg > 180.0) {
+    return double.nan;
+  }
+  return seasonalOpticsProbability(
+    ageHours,
+    lagMinutes,
+    arclDeg,
+    arcvDeg,
+    widthArcmin,
+    cloud,
+    haze,
+    latitudeDeg,
+    longitudeDeg,
+    _equinoxDayOfYear,
+    _typicalElevationM,
+  );
 }

@@ -7,232 +7,288 @@ library ufuq.twilight;
 
 import 'dart:math' as math;
 
-double _fittedDawnDeg(double band10, double band30, double sine1, double cosine1, double sine2, double cosine2) {
-    return 15.967 - 0.95 * band10 - 0.55 * band30 + 0.06 * sine1 + 0.025 * cosine1 + 0.256 * sine2 - 0.124 * cosine2;
+const _yearDays = 365.25;
+const _dayRad = 0.017202423838958484;
+const _quarterTurnRad = 1.5707963267948966;
+const _whiteOffsetDeg = 0.213;
+const _redOffsetDeg = -2.492;
+const _deepMarginDeg = 4.123;
+const _shallowMarginDeg = 2.967;
+const _medium9FajrDegValue = 14.1804;
+const _medium9IshaDegValue = 15.3266;
+const _full14FajrDegValue = 15.5408;
+const _full14IshaDegValue = 15.8649;
+
+double _fittedDawnDeg(
+  double band10,
+  double band30,
+  double sine1,
+  double cosine1,
+  double sine2,
+  double cosine2,
+) {
+  return 15.967 -
+      0.95 * band10 -
+      0.55 * band30 +
+      0.06 * sine1 +
+      0.025 * cosine1 +
+      0.256 * sine2 -
+      0.124 * cosine2;
 }
 
 double _bandShare(double latitudeDeg, double startDeg) {
-    double share = ((latitudeDeg).abs() - startDeg) / 10.0;
-    return share < 0.0 ? 0.0 : share > 1.0 ? 1.0 : share;
+  final share = (latitudeDeg.abs() - startDeg) / 10.0;
+  return share < 0.0
+      ? 0.0
+      : share > 1.0
+      ? 1.0
+      : share;
 }
 
-double _seasonWave(double latitudeDeg, double dayOfYear, double cycles, double leadRad) {
-    double days = latitudeDeg < 0.0 ? dayOfYear + 182.625 : dayOfYear;
-    return math.min((latitudeDeg).abs() / 50.0, 1.0) * math.sin(cycles * days * 0.017202423838958484 + leadRad);
-}
-
-double _clampedHeightM(double elevationM) {
-    return math.min(math.max(elevationM, 0.0), 3000.0);
-}
-
-double _hemisphere(double latitudeDeg) {
-    return latitudeDeg >= 0.0 ? 1.0 : math.max(1.0 + latitudeDeg / 5.0, -1.0);
+double _seasonWave(
+  double latitudeDeg,
+  double dayOfYear,
+  double cycles,
+  double leadRad,
+) {
+  final days = latitudeDeg < 0.0 ? dayOfYear + 0.5 * _yearDays : dayOfYear;
+  return math.min(latitudeDeg.abs() / 50.0, 1.0) *
+      math.sin(cycles * days * _dayRad + leadRad);
 }
 
 /// The Sun's depression at first light in a clear, dark sky, in degrees.
 ///
 /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
 ///
-/// - [latitudeDeg]: north positive; from -90 to 90
-/// - [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
+/// * [latitudeDeg]: north positive; from -90 to 90
+/// * [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
 double observedFajrDeg(double latitudeDeg, double dayOfYear) {
-    if (!(latitudeDeg + dayOfYear).isFinite) {
-        return double.nan;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return double.nan;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return double.nan;
-    }
-    double angle = _fittedDawnDeg(_bandShare(latitudeDeg, 10.0), _bandShare(latitudeDeg, 30.0), _seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0), _seasonWave(latitudeDeg, dayOfYear, 1.0, 1.5707963267948966), _seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0), _seasonWave(latitudeDeg, dayOfYear, 2.0, 1.5707963267948966));
-    return math.min(math.max(angle, 10.0), 20.0);
-}
-
-/// Fajr's depression by Medium-9, in degrees. Its height term is optional: pass 0.
-///
-/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-///
-/// - [latitudeDeg]: north positive; from -90 to 90
-/// - [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
-/// - [elevationM]: height above sea level
-double medium9FajrDeg(double latitudeDeg, double dayOfYear, double elevationM) {
-    if (!(latitudeDeg + dayOfYear + elevationM).isFinite) {
-        return double.nan;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return double.nan;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return double.nan;
-    }
-    double x = math.min((latitudeDeg).abs(), 70.0);
-    double t = dayOfYear * 0.017202423838958484;
-    double mean = 14.1804 - 0.00403 * x + 0.00066 * _clampedHeightM(elevationM);
-    double yearly = (-0.62036 + 0.01468 * x) * math.sin(t)
-        + (-0.1074 - 0.00486 * x) * math.cos(t);
-    double twice = (-0.66856 + 0.01267 * x) * math.sin(2.0 * t)
-        + (0.56805 - 0.01964 * x) * math.cos(2.0 * t);
-    return mean + _hemisphere(latitudeDeg) * yearly + twice;
-}
-
-/// Isha's depression by Medium-9, in degrees. Its height term is optional: pass 0.
-///
-/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-///
-/// - [latitudeDeg]: north positive; from -90 to 90
-/// - [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
-/// - [elevationM]: height above sea level
-double medium9IshaDeg(double latitudeDeg, double dayOfYear, double elevationM) {
-    if (!(latitudeDeg + dayOfYear + elevationM).isFinite) {
-        return double.nan;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return double.nan;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return double.nan;
-    }
-    double x = math.min((latitudeDeg).abs(), 70.0);
-    double t = dayOfYear * 0.017202423838958484;
-    double mean = 15.3266 - 0.00501 * x + 0.00034 * _clampedHeightM(elevationM);
-    double yearly = (-0.22773 + 0.00998 * x) * math.sin(t)
-        + (-0.11138 - 0.00279 * x) * math.cos(t);
-    double twice = (-0.21576 + 0.0023 * x) * math.sin(2.0 * t)
-        + (-0.03724 - 0.00485 * x) * math.cos(2.0 * t);
-    return mean + _hemisphere(latitudeDeg) * yearly + twice;
-}
-
-/// Fajr's depression by Full-14, in degrees.
-///
-/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-///
-/// - [latitudeDeg]: north positive; from -90 to 90
-/// - [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
-/// - [elevationM]: height above sea level
-double full14FajrDeg(double latitudeDeg, double dayOfYear, double elevationM) {
-    if (!(latitudeDeg + dayOfYear + elevationM).isFinite) {
-        return double.nan;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return double.nan;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return double.nan;
-    }
-    double x = math.min((latitudeDeg).abs(), 70.0);
-    double t = dayOfYear * 0.017202423838958484;
-    double mean = 15.5408 + x * (-0.1759 + x * (0.00494 - 4.1e-05 * x));
-    double yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * math.sin(t);
-    yearly = yearly + (1.21262 + x * (-0.08685 + 0.00113 * x)) * math.cos(t);
-    double twice = (-0.59688 + 0.01127 * x) * math.sin(2.0 * t)
-        + (0.7911 - 0.02488 * x) * math.cos(2.0 * t);
-    return mean
-        + _hemisphere(latitudeDeg) * yearly + twice
-        + 0.000661 * _clampedHeightM(elevationM);
-}
-
-/// Isha's depression by Full-14, in degrees.
-///
-/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-///
-/// - [latitudeDeg]: north positive; from -90 to 90
-/// - [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
-/// - [elevationM]: height above sea level
-double full14IshaDeg(double latitudeDeg, double dayOfYear, double elevationM) {
-    if (!(latitudeDeg + dayOfYear + elevationM).isFinite) {
-        return double.nan;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return double.nan;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return double.nan;
-    }
-    double x = math.min((latitudeDeg).abs(), 70.0);
-    double t = dayOfYear * 0.017202423838958484;
-    double mean = 15.8649 + x * (-0.03448 + x * (0.00011 + 5e-06 * x));
-    double yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * math.sin(t);
-    yearly = yearly + (0.76994 + x * (-0.04888 + 0.00058 * x)) * math.cos(t);
-    double twice = (-0.23363 + 0.00278 * x) * math.sin(2.0 * t)
-        + (-0.04257 - 0.00458 * x) * math.cos(2.0 * t);
-    return mean
-        + _hemisphere(latitudeDeg) * yearly + twice
-        + 0.00034 * _clampedHeightM(elevationM);
+  if (!(latitudeDeg + dayOfYear).isFinite) {
+    return double.nan;
+  }
+  if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+    return double.nan;
+  }
+  if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+    return double.nan;
+  }
+  final angle = _fittedDawnDeg(
+    _bandShare(latitudeDeg, 10.0),
+    _bandShare(latitudeDeg, 30.0),
+    _seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0),
+    _seasonWave(latitudeDeg, dayOfYear, 1.0, _quarterTurnRad),
+    _seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0),
+    _seasonWave(latitudeDeg, dayOfYear, 2.0, _quarterTurnRad),
+  );
+  return math.min(math.max(angle, 10.0), 20.0);
 }
 
 /// The Sun's depression as the white twilight ends, in degrees.
 ///
 /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
 ///
-/// - [latitudeDeg]: north positive; from -90 to 90
-/// - [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
+/// * [latitudeDeg]: north positive; from -90 to 90
+/// * [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
 double observedIshaDeg(double latitudeDeg, double dayOfYear) {
-    if (!(latitudeDeg + dayOfYear).isFinite) {
-        return double.nan;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return double.nan;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return double.nan;
-    }
-    return observedFajrDeg(latitudeDeg, dayOfYear) + 0.213;
+  if (!(latitudeDeg + dayOfYear).isFinite) {
+    return double.nan;
+  }
+  if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+    return double.nan;
+  }
+  if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+    return double.nan;
+  }
+  return observedFajrDeg(latitudeDeg, dayOfYear) + _whiteOffsetDeg;
 }
 
 /// The Sun's depression as the red twilight ends, in degrees.
 ///
 /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
 ///
-/// - [latitudeDeg]: north positive; from -90 to 90
-/// - [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
+/// * [latitudeDeg]: north positive; from -90 to 90
+/// * [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
 double observedRedIshaDeg(double latitudeDeg, double dayOfYear) {
-    if (!(latitudeDeg + dayOfYear).isFinite) {
-        return double.nan;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return double.nan;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return double.nan;
-    }
-    return observedFajrDeg(latitudeDeg, dayOfYear) + -2.492;
+  if (!(latitudeDeg + dayOfYear).isFinite) {
+    return double.nan;
+  }
+  if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+    return double.nan;
+  }
+  if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+    return double.nan;
+  }
+  return observedFajrDeg(latitudeDeg, dayOfYear) + _redOffsetDeg;
 }
 
 /// The Sun's depression at the earliest plausible dawn, for Imsak, in degrees.
 ///
 /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
 ///
-/// - [latitudeDeg]: north positive; from -90 to 90
-/// - [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
+/// * [latitudeDeg]: north positive; from -90 to 90
+/// * [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
 double earliestFajrDeg(double latitudeDeg, double dayOfYear) {
-    if (!(latitudeDeg + dayOfYear).isFinite) {
-        return double.nan;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return double.nan;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return double.nan;
-    }
-    return observedFajrDeg(latitudeDeg, dayOfYear) + 4.123;
+  if (!(latitudeDeg + dayOfYear).isFinite) {
+    return double.nan;
+  }
+  if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+    return double.nan;
+  }
+  if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+    return double.nan;
+  }
+  return observedFajrDeg(latitudeDeg, dayOfYear) + _deepMarginDeg;
 }
 
 /// The Sun's depression at the latest plausible dawn, in degrees.
 ///
 /// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
 ///
-/// - [latitudeDeg]: north positive; from -90 to 90
-/// - [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
+/// * [latitudeDeg]: north positive; from -90 to 90
+/// * [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
 double latestFajrDeg(double latitudeDeg, double dayOfYear) {
-    if (!(latitudeDeg + dayOfYear).isFinite) {
-        return double.nan;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return double.nan;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return double.nan;
-    }
-    return observedFajrDeg(latitudeDeg, dayOfYear) - 2.967;
+  if (!(latitudeDeg + dayOfYear).isFinite) {
+    return double.nan;
+  }
+  if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+    return double.nan;
+  }
+  if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+    return double.nan;
+  }
+  return observedFajrDeg(latitudeDeg, dayOfYear) - _shallowMarginDeg;
+}
+
+double _clampedHeightM(double elevationM) {
+  return math.min(math.max(elevationM, 0.0), 3000.0);
+}
+
+double _hemisphere(double latitudeDeg) {
+  return latitudeDeg >= 0.0 ? 1.0 : math.max(1.0 + latitudeDeg / 5.0, -1.0);
+}
+
+/// Fajr's depression by Medium-9, in degrees. Its height term is optional: pass 0.
+///
+/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+///
+/// * [latitudeDeg]: north positive; from -90 to 90
+/// * [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
+/// * [elevationM]: height above sea level
+double medium9FajrDeg(double latitudeDeg, double dayOfYear, double elevationM) {
+  if (!(latitudeDeg + dayOfYear + elevationM).isFinite) {
+    return double.nan;
+  }
+  if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+    return double.nan;
+  }
+  if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+    return double.nan;
+  }
+  final x = math.min(latitudeDeg.abs(), 70.0);
+  final t = dayOfYear * _dayRad;
+  final mean =
+      _medium9FajrDegValue -
+      0.00403 * x +
+      0.00066 * _clampedHeightM(elevationM);
+  final yearly =
+      (-0.62036 + 0.01468 * x) * math.sin(t) +
+      (-0.1074 - 0.00486 * x) * math.cos(t);
+  final twice =
+      (-0.66856 + 0.01267 * x) * math.sin(2.0 * t) +
+      (0.56805 - 0.01964 * x) * math.cos(2.0 * t);
+  return mean + _hemisphere(latitudeDeg) * yearly + twice;
+}
+
+/// Isha's depression by Medium-9, in degrees. Its height term is optional: pass 0.
+///
+/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+///
+/// * [latitudeDeg]: north positive; from -90 to 90
+/// * [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
+/// * [elevationM]: height above sea level
+double medium9IshaDeg(double latitudeDeg, double dayOfYear, double elevationM) {
+  if (!(latitudeDeg + dayOfYear + elevationM).isFinite) {
+    return double.nan;
+  }
+  if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+    return double.nan;
+  }
+  if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+    return double.nan;
+  }
+  final x = math.min(latitudeDeg.abs(), 70.0);
+  final t = dayOfYear * _dayRad;
+  final mean =
+      _medium9IshaDegValue -
+      0.00501 * x +
+      0.00034 * _clampedHeightM(elevationM);
+  final yearly =
+      (-0.22773 + 0.00998 * x) * math.sin(t) +
+      (-0.11138 - 0.00279 * x) * math.cos(t);
+  final twice =
+      (-0.21576 + 0.0023 * x) * math.sin(2.0 * t) +
+      (-0.03724 - 0.00485 * x) * math.cos(2.0 * t);
+  return mean + _hemisphere(latitudeDeg) * yearly + twice;
+}
+
+/// Fajr's depression by Full-14, in degrees.
+///
+/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+///
+/// * [latitudeDeg]: north positive; from -90 to 90
+/// * [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
+/// * [elevationM]: height above sea level
+double full14FajrDeg(double latitudeDeg, double dayOfYear, double elevationM) {
+  if (!(latitudeDeg + dayOfYear + elevationM).isFinite) {
+    return double.nan;
+  }
+  if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+    return double.nan;
+  }
+  if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+    return double.nan;
+  }
+  final x = math.min(latitudeDeg.abs(), 70.0);
+  final t = dayOfYear * _dayRad;
+  final mean = _full14FajrDegValue + x * (-0.1759 + x * (0.00494 - 4.1e-5 * x));
+  var yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * math.sin(t);
+  yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * math.cos(t);
+  final twice =
+      (-0.59688 + 0.01127 * x) * math.sin(2.0 * t) +
+      (0.7911 - 0.02488 * x) * math.cos(2.0 * t);
+  return mean +
+      _hemisphere(latitudeDeg) * yearly +
+      twice +
+      0.000661 * _clampedHeightM(elevationM);
+}
+
+/// Isha's depression by Full-14, in degrees.
+///
+/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+///
+/// * [latitudeDeg]: north positive; from -90 to 90
+/// * [dayOfYear]: of the local date, 1 on 1 January; from 0 to 367
+/// * [elevationM]: height above sea level
+double full14IshaDeg(double latitudeDeg, double dayOfYear, double elevationM) {
+  if (!(latitudeDeg + dayOfYear + elevationM).isFinite) {
+    return double.nan;
+  }
+  if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+    return double.nan;
+  }
+  if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+    return double.nan;
+  }
+  final x = math.min(latitudeDeg.abs(), 70.0);
+  final t = dayOfYear * _dayRad;
+  final mean = _full14IshaDegValue + x * (-0.03448 + x * (0.00011 + 5e-6 * x));
+  var yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * math.sin(t);
+  yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * math.cos(t);
+  final twice =
+      (-0.23363 + 0.00278 * x) * math.sin(2.0 * t) +
+      (-0.04257 - 0.00458 * x) * math.cos(2.0 * t);
+  return mean +
+      _hemisphere(latitudeDeg) * yearly +
+      twice +
+      0.00034 * _clampedHeightM(elevationM);
 }

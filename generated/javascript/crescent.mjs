@@ -7,178 +7,906 @@
  * curve.
  */
 
+const DANJON_LIMIT_DEG = 7;
+const LEAST_ARCV_DEG = 2;
+const FADING_ARCV_DEG = 6;
+const SUN_SHARE_OF_ARC = 0.4444444444444444;
+const DARK_ENOUGH_DEG = 9;
+const REFRACTION_DEG = 0.2;
+const RAD = 0.017453292519943295;
+const GAS_MAG = 0.137;
+const GAS_SCALE_HEIGHT_M = 8200;
+const OZONE_MAG = 0.031;
+const OZONE_SHELL = 1.0063;
+const TWILIGHT_MAG_PER_DEG_UP = 0.009259259259259259;
+const LOG_TWILIGHT = 24.32;
+const LOG_GLARE = 13.585;
+const MAG_PER_NEPER = 1.0857362047581294;
+const LIMIT_IN_DIM_SKY_MAG = 4.305;
+const TROPIC_DEG = 23.44;
+const NEEDED_DEPRESSION_DEG = 5;
+const BELT_NORTH_DEG = 31;
+const BELT_NORTH_WIDTH_DEG = 2;
+const BELT_SOUTH_DEG = -15;
+const BELT_SOUTH_WIDTH_DEG = 3;
+const CLEAN_AEROSOL_MAG = 0.02;
+const BELT_AEROSOL_MAG = 0.134;
+const HAZE_GROWTH = 0.351;
+const TYPICAL_HAZE = 1.5;
+const THINNING_PER_KM = 0.232;
+const SUMMER_SWING = 0.138;
+const STANDARD_AEROSOL_MAG = 0.1;
+const EYE_OVERCAST_SHARE = 0.15;
+const MARCH_EQUINOX_DAY = 80;
+const YEAR_RAD_PER_DAY = 0.017202791208627003;
+const EQUINOX_DAY_OF_YEAR = 80;
+const TYPICAL_ELEVATION_M = 150;
+const LEAST_V = -6;
+const OPTICS_OVERCAST_SHARE = 0.08;
+
 function geometricGate(arclDeg, arcvDeg) {
-    if (arclDeg < 7.0 || arcvDeg <= 2.0) {
-        return 0.0;
-    }
-    if (arcvDeg >= 6.0) {
-        return 1.0;
-    }
-    return (arcvDeg - 2.0) / 4.0;
-}
-
-function bestDepressionDeg(arcvDeg) {
-    let depressionDeg = arcvDeg * 0.4444444444444444;
-    return depressionDeg < 9.0 ? depressionDeg : 9.0;
-}
-
-function cleanContrastMag(altitudeDeg, depressionDeg, arclDeg, elevationM) {
-    let up = Math.sin((altitudeDeg + 0.2) * 0.017453292519943295);
-    let gas = 0.137 * Math.exp(-elevationM / 8200.0);
-    let extinction = gas / (up + 0.0286 * Math.exp(-10.5 * up));
-    extinction = extinction + 0.031 / Math.sqrt(1.0 - (1.0 - up * up) / 1.0063);
-    let phaseDeg = 180.0 - arclDeg;
-    let squared = phaseDeg * phaseDeg;
-    let moon = -12.73 + 0.026 * phaseDeg + 4e-09 * squared * squared;
-    let fading = depressionDeg + 0.009259259259259259 * altitudeDeg;
-    let glare = Math.exp(10.735 - fading / 1.0857362047581294) / arclDeg;
-    let limit = 4.305 - 2.1714724095162588 * Math.log(1.0 + Math.sqrt(glare));
-    return limit - moon - extinction;
-}
-
-function aerosolAirMass(altitudeDeg) {
-    let up = Math.sin((altitudeDeg + 0.2) * 0.017453292519943295);
-    return 1.0 / (up + 0.0123 * Math.exp(-24.5 * up));
-}
-
-function summerOf(latitudeDeg, season) {
-    if (latitudeDeg > 23.44) {
-        return season;
-    }
-    return latitudeDeg > -23.44 ? season * latitudeDeg / 23.44 : -season;
-}
-
-function whiteNightMag(latitudeDeg, season) {
-    let lackingDeg = -85.0 + Math.abs(latitudeDeg + 23.44 * season);
-    return lackingDeg > 0.0 ? Math.min(lackingDeg, 5.0) : 0.0;
-}
-
-function ownObserversLogOdds(latitudeDeg, longitudeDeg) {
-    return 0.0;
-}
-
-function aerosolMag(latitudeDeg, summer, elevationM, haze) {
-    let northEdge = 1.0 + Math.exp((latitudeDeg - 31.0) / 2.0);
-    let southEdge = 1.0 + Math.exp((-15.0 - latitudeDeg) / 3.0);
-    let yearRound = 0.02 + 0.134 / (northEdge * southEdge);
-    let growth = 0.351 * (haze - 1.5) - 0.232 * elevationM / 1000.0;
-    return yearRound * (1.0 + 0.138 * summer) * Math.exp(growth);
-}
-
-function eyeCurveLogOdds(contrastMag, cloud, haze) {
-    return (contrastMag <= 4.0 ? 1.46 * contrastMag - 3.71 : 0.876 * (contrastMag - 4.0) + 2.13)
-        + (cloud <= 1.0 ? -0.56 * cloud : -0.56)
-        + (haze <= 2.0 ? (haze <= 1.0 ? -0.34 * haze : -0.32 * (haze - 1.0) - 0.34) : -0.74 * (haze - 2.0) - 0.66);
-}
-
-function eyeCurveBlocking(cloud, haze) {
-    return (cloud <= 1.0 ? 0.01 * cloud : 0.01)
-        + (haze <= 2.0 ? 0.0 : 0.25 * (haze - 2.0));
-}
-
-function eyeTreesLogOdds(contrastMag, odehV2, arcvDeg, arclDeg, cloud, haze, latitudeDeg, elevationM, summer) {
-    return -0.062
-        + (contrastMag <= 2.65 ? (contrastMag <= 1.45 ? -0.332 : latitudeDeg <= 31.0 ? (latitudeDeg <= -11.0 ? -0.015 : -0.234) : cloud <= 0.5 ? -0.015 : -0.126) : contrastMag <= 4.05 ? (latitudeDeg <= 31.0 ? (haze <= 1.25 ? 0.122 : -0.015) : 0.21) : haze <= 2.5 ? (odehV2 <= 9.2 ? 0.263 : arclDeg <= 16.05 ? 0.294 : 0.335) : 0.21)
-        + (contrastMag <= 2.35 ? (contrastMag <= 1.45 ? -0.284 : haze <= 0.5 ? -0.029 : latitudeDeg <= -2.0 ? -0.097 : -0.182) : contrastMag <= 3.6 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= 3.0 ? 0.142 : -0.029) : 0.139) : haze <= 2.5 ? (contrastMag <= 4.25 ? (haze <= 1.25 ? 0.229 : 0.196) : haze <= 1.75 ? 0.283 : 0.232) : 0.142)
-        + (contrastMag <= 2.7 ? (contrastMag <= 1.45 ? -0.252 : haze <= 1.25 ? (arclDeg <= 12.35 ? -0.077 : -0.014) : elevationM <= 1550.0 ? -0.166 : -0.082) : contrastMag <= 4.25 ? (latitudeDeg <= 31.0 ? (haze <= 1.25 ? 0.107 : -0.014) : 0.154) : haze <= 2.5 ? (arclDeg <= 16.05 ? (haze <= 1.75 ? 0.216 : 0.193) : 0.245) : 0.154)
-        + (contrastMag <= 2.35 ? (contrastMag <= 1.2 ? -0.235 : latitudeDeg <= 31.0 ? -0.17 : cloud <= 0.5 ? -0.028 : -0.122) : contrastMag <= 3.8 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= 3.0 ? 0.11 : -0.028) : 0.11) : haze <= 2.5 ? (haze <= 1.75 ? (latitudeDeg <= -7.0 ? 0.186 : 0.224) : arclDeg <= 16.05 ? 0.154 : 0.186) : 0.11)
-        + (odehV2 <= 5.3 ? (contrastMag <= 1.2 ? -0.22 : latitudeDeg <= 31.0 ? (latitudeDeg <= -7.0 ? -0.027 : -0.153) : summer <= 0.5 ? -0.027 : -0.098) : contrastMag <= 4.35 ? (haze <= 1.25 ? 0.112 : -0.019) : haze <= 2.5 ? (arclDeg <= 16.45 ? (haze <= 1.75 ? 0.171 : 0.15) : latitudeDeg <= -7.0 ? 0.177 : 0.208) : 0.112)
-        + (contrastMag <= 2.9 ? (odehV2 <= 3.6 ? (contrastMag <= 1.45 ? -0.205 : -0.124) : latitudeDeg <= 31.0 ? (latitudeDeg <= -11.0 ? -0.006 : -0.124) : -0.006) : haze <= 1.75 ? (arcvDeg <= 10.85 ? 0.108 : arclDeg <= 12.95 ? 0.143 : latitudeDeg <= -7.0 ? 0.165 : 0.192) : latitudeDeg <= 27.0 ? (contrastMag <= 6.15 ? -0.006 : 0.108) : 0.108)
-        + (odehV2 <= 4.3 ? (contrastMag <= 0.95 ? -0.202 : cloud <= 0.5 ? (arclDeg <= 10.85 ? -0.1 : -0.049) : -0.151) : contrastMag <= 3.8 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= 3.0 ? 0.068 : -0.049) : 0.068) : haze <= 1.75 ? (latitudeDeg <= -7.0 ? 0.117 : arcvDeg <= 12.25 ? 0.117 : 0.184) : arclDeg <= 16.75 ? 0.068 : 0.117)
-        + (odehV2 <= 4.7 ? (contrastMag <= 0.95 ? -0.194 : haze <= 1.25 ? (arclDeg <= 11.55 ? -0.081 : -0.039) : elevationM <= 1650.0 ? -0.133 : -0.081) : contrastMag <= 4.7 ? (haze <= 1.25 ? 0.081 : elevationM <= 750.0 ? -0.039 : 0.028) : haze <= 2.5 ? (arclDeg <= 16.45 ? 0.115 : latitudeDeg <= -7.0 ? 0.141 : 0.173) : 0.081)
-        + (odehV2 <= 4.3 ? (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.193 : -0.129) : cloud <= 0.5 ? -0.047 : -0.129) : contrastMag <= 3.6 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= -2.0 ? 0.047 : -0.047) : 0.047) : haze <= 1.75 ? (arcvDeg <= 12.15 ? 0.092 : latitudeDeg <= 9.0 ? 0.121 : 0.164) : latitudeDeg <= 27.0 ? 0.047 : 0.092)
-        + (contrastMag <= 1.45 ? (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.187 : -0.127) : arclDeg <= 12.15 ? -0.115 : -0.061) : contrastMag <= 4.7 ? (haze <= 1.25 ? 0.058 : elevationM <= 750.0 ? -0.061 : 0.01) : haze <= 2.5 ? (arclDeg <= 16.85 ? (haze <= 1.75 ? 0.12 : 0.092) : latitudeDeg <= -7.0 ? 0.12 : 0.157) : 0.058)
-        + (contrastMag <= 1.45 ? (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.181 : -0.118) : arclDeg <= 12.15 ? -0.105 : -0.06) : contrastMag <= 3.1 ? (haze <= 1.25 ? 0.023 : -0.06) : haze <= 1.75 ? (arcvDeg <= 10.75 ? 0.065 : latitudeDeg <= 9.0 ? 0.093 : 0.133) : latitudeDeg <= 29.0 ? (contrastMag <= 6.15 ? 0.023 : 0.065) : 0.065)
-        + (contrastMag <= 1.45 ? (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.176 : -0.111) : -0.059) : latitudeDeg <= 31.0 ? (latitudeDeg <= -11.0 ? 0.236 : contrastMag <= 5.85 ? -0.059 : latitudeDeg <= -7.0 ? 0.016 : 0.116) : cloud <= 0.5 ? (arclDeg <= 11.55 ? 0.081 : arcvDeg <= 8.65 ? 0.123 : 0.179) : arcvDeg <= 10.85 ? -0.039 : 0.076)
-        + (odehV2 <= 4.3 ? (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.171 : -0.106) : cloud <= 0.5 ? -0.043 : -0.106) : latitudeDeg <= 31.0 ? (latitudeDeg <= -11.0 ? 0.198 : odehV2 <= 12.8 ? -0.043 : latitudeDeg <= -7.0 ? 0.019 : 0.11) : cloud <= 0.5 ? (contrastMag <= 2.75 ? 0.082 : 0.17) : contrastMag <= 4.7 ? -0.016 : 0.082)
-        + (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.166 : -0.066) : arclDeg <= 12.75 ? (latitudeDeg <= 3.0 ? -0.002 : haze <= 0.5 ? -0.002 : elevationM <= 1650.0 ? -0.066 : -0.034) : cloud <= 0.5 ? (latitudeDeg <= 31.0 ? (arcvDeg <= 11.35 ? 0.042 : 0.088) : arcvDeg <= 7.95 ? 0.042 : 0.159) : haze <= 1.25 ? 0.042 : -0.002)
-        + (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.161 : elevationM <= 150.0 ? -0.093 : -0.065) : latitudeDeg <= -23.0 ? 0.211 : latitudeDeg <= 31.0 ? (arcvDeg <= 12.15 ? (latitudeDeg <= 3.0 ? -0.02 : -0.065) : summer <= -0.5 ? 0.13 : -0.02) : cloud <= 0.5 ? (arclDeg <= 11.65 ? 0.056 : 0.13) : arclDeg <= 16.75 ? -0.041 : 0.056)
-        + (arclDeg <= 10.75 ? (latitudeDeg <= -23.0 ? -0.059 : -0.143) : cloud <= 0.5 ? (latitudeDeg <= 31.0 ? (contrastMag <= 5.25 ? (latitudeDeg <= 23.0 ? 0.055 : 0.013) : elevationM <= 250.0 ? 0.055 : 0.154) : contrastMag <= 2.9 ? (latitudeDeg <= 47.0 ? 0.071 : 0.013) : 0.147) : arcvDeg <= 10.75 ? -0.059 : latitudeDeg <= 29.0 ? -0.024 : 0.013)
-        + (haze <= 2.5 ? (odehV2 <= 4.3 ? (elevationM <= 1650.0 ? -0.084 : -0.025) : odehV2 <= 13.0 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= 5.0 ? 0.058 : -0.025) : arcvDeg <= 8.35 ? -0.025 : 0.058) : latitudeDeg <= -7.0 ? 0.058 : elevationM <= 50.0 ? 0.068 : 0.142) : latitudeDeg <= 29.0 ? -0.247 : arcvDeg <= 10.45 ? -0.137 : -0.084)
-        + (contrastMag <= 0.55 ? (arclDeg <= 15.55 ? -0.155 : elevationM <= 250.0 ? (arcvDeg <= 4.75 ? -0.089 : -0.068) : -0.066) : latitudeDeg <= -23.0 ? 0.19 : latitudeDeg <= 27.0 ? (haze <= 1.75 ? (arcvDeg <= 11.45 ? -0.027 : 0.059) : contrastMag <= 6.15 ? -0.066 : -0.027) : arcvDeg <= 12.65 ? (summer <= 0.1 ? 0.039 : -0.024) : 0.11)
-        + (haze <= 2.5 ? (arclDeg <= 11.55 ? (latitudeDeg <= -11.0 ? -0.026 : -0.073) : cloud <= 0.5 ? (latitudeDeg <= 31.0 ? (summer <= -0.5 ? 0.095 : 0.023) : arcvDeg <= 7.45 ? 0.023 : 0.122) : arcvDeg <= 12.55 ? (latitudeDeg <= 3.0 ? -0.002 : -0.026) : 0.023) : latitudeDeg <= 29.0 ? -0.218 : contrastMag <= 2.9 ? -0.125 : -0.073)
-        + (contrastMag <= 0.55 ? (arclDeg <= 15.55 ? (latitudeDeg <= 21.0 ? -0.105 : -0.154) : -0.062) : latitudeDeg <= -23.0 ? 0.175 : haze <= 0.5 ? (latitudeDeg <= 29.0 ? (latitudeDeg <= 23.0 ? 0.122 : 0.04) : latitudeDeg <= 35.0 ? 0.184 : 0.041) : contrastMag <= 3.1 ? (arclDeg <= 14.65 ? -0.062 : -0.014) : latitudeDeg <= 11.0 ? -0.014 : 0.036)
-        + (haze <= 2.5 ? (arcvDeg <= 10.85 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= -2.0 ? 0.004 : -0.064) : arcvDeg <= 7.45 ? -0.064 : 0.004) : arclDeg <= 18.45 ? (haze <= 1.75 ? (latitudeDeg <= -7.0 ? 0.022 : 0.056) : 0.004) : summer <= 0.7 ? 0.123 : 0.056) : latitudeDeg <= 25.0 ? -0.216 : arcvDeg <= 10.75 ? -0.113 : -0.064)
-        + (arclDeg <= 10.45 ? (elevationM <= 1750.0 ? (latitudeDeg <= 23.0 ? -0.087 : -0.139) : -0.053) : latitudeDeg <= -11.0 ? (haze <= 1.25 ? 0.18 : 0.022) : haze <= 0.5 ? (latitudeDeg <= 29.0 ? (latitudeDeg <= 23.0 ? 0.122 : 0.037) : latitudeDeg <= 35.0 ? 0.169 : 0.055) : elevationM <= 750.0 ? (arclDeg <= 18.35 ? -0.039 : 0.008) : 0.037)
-        + (contrastMag <= 0.55 ? (arclDeg <= 15.55 ? (latitudeDeg <= 21.0 ? -0.095 : latitudeDeg <= 53.0 ? -0.152 : -0.095) : -0.054) : latitudeDeg <= -23.0 ? 0.152 : latitudeDeg <= 31.0 ? (arcvDeg <= 11.45 ? (latitudeDeg <= -2.0 ? -0.025 : -0.054) : summer <= -0.5 ? 0.085 : -0.021) : summer <= -0.9 ? 0.128 : contrastMag <= 4.7 ? -0.005 : 0.106)
-        + (haze <= 2.5 ? (arclDeg <= 10.75 ? -0.054 : cloud <= 0.5 ? (latitudeDeg <= 31.0 ? (odehV2 <= 10.9 ? 0.014 : 0.068) : contrastMag <= 3.45 ? 0.053 : 0.142) : latitudeDeg <= 5.0 ? 0.014 : arcvDeg <= 12.65 ? -0.021 : 0.014) : latitudeDeg <= 25.0 ? -0.196 : arcvDeg <= 10.75 ? (summer <= 0.9 ? -0.128 : -0.076) : -0.054)
-        + (contrastMag <= 0.55 ? (arclDeg <= 15.55 ? (latitudeDeg <= 21.0 ? -0.089 : latitudeDeg <= 53.0 ? -0.146 : -0.089) : -0.05) : latitudeDeg <= -23.0 ? 0.141 : latitudeDeg <= 31.0 ? (arcvDeg <= 11.45 ? (latitudeDeg <= -2.0 ? -0.024 : -0.05) : summer <= -0.5 ? 0.073 : -0.019) : summer <= -0.9 ? 0.113 : arcvDeg <= 13.15 ? -0.004 : 0.1)
-        + (haze <= 2.5 ? (latitudeDeg <= -11.0 ? (contrastMag <= 1.05 ? -0.048 : 0.141) : arclDeg <= 11.65 ? (elevationM <= 950.0 ? -0.048 : -0.019) : cloud <= 0.5 ? (latitudeDeg <= 31.0 ? 0.011 : 0.084) : odehV2 <= 13.2 ? -0.019 : 0.011) : latitudeDeg <= 25.0 ? -0.18 : arcvDeg <= 10.75 ? (summer <= 0.9 ? -0.116 : -0.067) : -0.048)
-        + (arclDeg <= 9.25 ? -0.133 : haze <= 2.5 ? (latitudeDeg <= -23.0 ? 0.131 : elevationM <= 1750.0 ? (haze <= 0.5 ? 0.048 : -0.006) : summer <= -0.3 ? 0.156 : 0.048) : summer <= 0.9 ? -0.066 : arclDeg <= 13.25 ? -0.064 : -0.03)
-        + (arcvDeg <= 7.45 ? (arclDeg <= 15.55 ? (latitudeDeg <= 21.0 ? -0.077 : -0.134) : summer <= -0.3 ? -0.077 : -0.034) : latitudeDeg <= -23.0 ? (arcvDeg <= 8.95 ? -0.011 : 0.132) : latitudeDeg <= 29.0 ? (haze <= 1.75 ? (latitudeDeg <= 23.0 ? 0.068 : -0.01) : -0.034) : summer <= -0.9 ? 0.094 : arcvDeg <= 13.05 ? -0.002 : 0.078)
-        + (arclDeg <= 10.75 ? (summer <= -0.5 ? -0.032 : haze <= 0.5 ? -0.032 : latitudeDeg <= 21.0 ? (latitudeDeg <= 5.0 ? -0.11 : -0.068) : -0.132) : haze <= 0.5 ? (latitudeDeg <= 29.0 ? (latitudeDeg <= 23.0 ? 0.106 : 0.028) : 0.11) : arcvDeg <= 9.15 ? -0.032 : arclDeg <= 16.05 ? (latitudeDeg <= 5.0 ? 0.011 : -0.012) : 0.028)
-        + (haze <= 2.5 ? (odehV2 <= 16.1 ? (elevationM <= 750.0 ? (latitudeDeg <= 23.0 ? (latitudeDeg <= -7.0 ? -0.037 : 0.013) : latitudeDeg <= 33.0 ? -0.037 : 0.013) : cloud <= 0.5 ? 0.037 : 0.013) : summer <= -0.9 ? 0.037 : latitudeDeg <= 11.0 ? 0.037 : 0.116) : latitudeDeg <= 25.0 ? -0.158 : contrastMag <= 2.9 ? -0.07 : -0.037);
-}
-
-function throughCloud(cloud, overcastShare) {
-    return 1.0 - (cloud - 1.0) * (1.0 - overcastShare);
-}
-
-function widthCurveDeg(widthArcmin) {
-    return widthArcmin * (-6.3226 + widthArcmin * (0.7319 - 0.1018 * widthArcmin));
-}
-
-function seasonOf(dayOfYear) {
-    return Math.sin((dayOfYear - 80.0) * 0.017202791208627003);
-}
-
-function usualContrastMag(v) {
-    return 5.8 * Math.log(v - -6.0) - 11.3;
-}
-
-function opticsCurveLogOdds(contrastMag, cloud, haze) {
-    return (contrastMag <= 4.0 ? 1.43 * contrastMag - 0.57 : 0.858 * (contrastMag - 4.0) + 5.15)
-        + (cloud <= 1.0 ? -0.33 * cloud : -0.33)
-        + (haze <= 2.0 ? (haze <= 1.0 ? -0.4 * haze : -1.32 * (haze - 1.0) - 0.4) : -1.72);
-}
-
-function opticsCurveBlocking(cloud, haze) {
-    return (cloud <= 1.0 ? 0.21 * cloud : 0.21)
-        + (haze <= 2.0 ? 0.0 : 0.63 * (haze - 2.0));
+  if (arclDeg < DANJON_LIMIT_DEG || arcvDeg <= LEAST_ARCV_DEG) {
+    return 0;
+  }
+  if (arcvDeg >= FADING_ARCV_DEG) {
+    return 1;
+  }
+  return (arcvDeg - LEAST_ARCV_DEG) / (FADING_ARCV_DEG - LEAST_ARCV_DEG);
 }
 
 function gate(ageHours, lagMinutes, arclDeg, arcvDeg) {
-    if (ageHours <= 0.0 || lagMinutes <= 0.0) {
-        return 0.0;
-    }
-    return geometricGate(arclDeg, arcvDeg);
+  if (ageHours <= 0 || lagMinutes <= 0) {
+    return 0;
+  }
+  return geometricGate(arclDeg, arcvDeg);
 }
 
-function eyeChance(v, arclDeg, arcvDeg, cloud, haze, latitudeDeg, longitudeDeg, season, elevationM) {
-    let depressionDeg = bestDepressionDeg(arcvDeg);
-    let altitudeDeg = arcvDeg - depressionDeg;
-    let cleanMag = cleanContrastMag(altitudeDeg, depressionDeg, arclDeg, elevationM);
-    let airMass = aerosolAirMass(altitudeDeg);
-    let summer = summerOf(latitudeDeg, season);
-    let lostMag = whiteNightMag(latitudeDeg, season);
-    let skill = ownObserversLogOdds(latitudeDeg, longitudeDeg);
-    let localMag = cleanMag - airMass * aerosolMag(latitudeDeg, summer, elevationM, haze);
-    let logOdds = eyeCurveLogOdds(localMag - lostMag, cloud, haze);
-    let chance = Math.exp(-eyeCurveBlocking(cloud, haze)) / (1.0
-        + Math.exp(-skill - logOdds));
-    let standardMag;
-    if (lostMag < 1.0) {
-        standardMag = cleanMag - airMass * 0.1;
-        logOdds = eyeTreesLogOdds(standardMag, v, arcvDeg, arclDeg, cloud, haze, latitudeDeg, elevationM, summer);
-        chance = chance
-            + 0.5 * (1.0 - lostMag) * (1.0 / (1.0
-            + Math.exp(-skill - logOdds)) - chance);
-    }
-    return cloud <= 1.0 ? chance : chance * throughCloud(cloud, 0.15);
+function bestDepressionDeg(arcvDeg) {
+  const depressionDeg = arcvDeg * SUN_SHARE_OF_ARC;
+  return depressionDeg < DARK_ENOUGH_DEG ? depressionDeg : DARK_ENOUGH_DEG;
+}
+
+function cleanContrastMag(altitudeDeg, depressionDeg, arclDeg, elevationM) {
+  // Each layer's path is longer towards the horizon, by Schaefer's air masses.
+  const up = Math.sin((altitudeDeg + REFRACTION_DEG) * RAD);
+  const gas = GAS_MAG * Math.exp(-elevationM / GAS_SCALE_HEIGHT_M);
+  let extinction = gas / (up + 0.0286 * Math.exp(-10.5 * up));
+  extinction += OZONE_MAG / Math.sqrt(1 - (1 - up * up) / OZONE_SHELL);
+
+  // The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
+  const phaseDeg = 180 - arclDeg;
+  const squared = phaseDeg * phaseDeg;
+  const moon = -12.73 + 0.026 * phaseDeg + 4e-9 * squared * squared;
+
+  const fading = depressionDeg + TWILIGHT_MAG_PER_DEG_UP * altitudeDeg;
+  const glare =
+    Math.exp(LOG_TWILIGHT - LOG_GLARE - fading / MAG_PER_NEPER) / arclDeg;
+  const limit =
+    LIMIT_IN_DIM_SKY_MAG - 2 * MAG_PER_NEPER * Math.log(1 + Math.sqrt(glare));
+  return limit - moon - extinction;
+}
+
+function aerosolAirMass(altitudeDeg) {
+  const up = Math.sin((altitudeDeg + REFRACTION_DEG) * RAD);
+  return 1 / (up + 0.0123 * Math.exp(-24.5 * up));
+}
+
+function summerOf(latitudeDeg, season) {
+  if (latitudeDeg > TROPIC_DEG) {
+    return season;
+  }
+  return latitudeDeg > -TROPIC_DEG
+    ? (season * latitudeDeg) / TROPIC_DEG
+    : -season;
+}
+
+function whiteNightMag(latitudeDeg, season) {
+  const lackingDeg =
+    NEEDED_DEPRESSION_DEG - 90 + Math.abs(latitudeDeg + TROPIC_DEG * season);
+  return lackingDeg > 0 ? Math.min(lackingDeg, NEEDED_DEPRESSION_DEG) : 0;
+}
+
+function ownObserversLogOdds(latitudeDeg, longitudeDeg) {
+  return 0;
+}
+
+function aerosolMag(latitudeDeg, summer, elevationM, haze) {
+  const northEdge =
+    1 + Math.exp((latitudeDeg - BELT_NORTH_DEG) / BELT_NORTH_WIDTH_DEG);
+  const southEdge =
+    1 + Math.exp((BELT_SOUTH_DEG - latitudeDeg) / BELT_SOUTH_WIDTH_DEG);
+  const yearRound =
+    CLEAN_AEROSOL_MAG + BELT_AEROSOL_MAG / (northEdge * southEdge);
+  const growth =
+    HAZE_GROWTH * (haze - TYPICAL_HAZE) - (THINNING_PER_KM * elevationM) / 1000;
+  return yearRound * (1 + SUMMER_SWING * summer) * Math.exp(growth);
+}
+
+function eyeCurveLogOdds(contrastMag, cloud, haze) {
+  return (
+    (contrastMag <= 4
+      ? 1.46 * contrastMag - 3.71
+      : 0.876 * (contrastMag - 4) + 2.13) +
+    (cloud <= 1 ? -0.56 * cloud : -0.56) +
+    (haze <= 2
+      ? haze <= 1
+        ? -0.34 * haze
+        : -0.32 * (haze - 1) - 0.34
+      : -0.74 * (haze - 2) - 0.66)
+  );
+}
+
+function eyeCurveBlocking(cloud, haze) {
+  return (
+    (cloud <= 1 ? 0.01 * cloud : 0.01) + (haze <= 2 ? 0 : 0.25 * (haze - 2))
+  );
+}
+
+function eyeTreesLogOdds(
+  contrastMag,
+  odehV,
+  arcvDeg,
+  arclDeg,
+  cloud,
+  haze,
+  latitudeDeg,
+  elevationM,
+  summer,
+) {
+  return (
+    -0.062 +
+    (contrastMag <= 2.65
+      ? contrastMag <= 1.45
+        ? -0.332
+        : latitudeDeg <= 31
+          ? latitudeDeg <= -11
+            ? -0.015
+            : -0.234
+          : cloud <= 0.5
+            ? -0.015
+            : -0.126
+      : contrastMag <= 4.05
+        ? latitudeDeg <= 31
+          ? haze <= 1.25
+            ? 0.122
+            : -0.015
+          : 0.21
+        : haze <= 2.5
+          ? odehV <= 9.2
+            ? 0.263
+            : arclDeg <= 16.05
+              ? 0.294
+              : 0.335
+          : 0.21) +
+    (contrastMag <= 2.35
+      ? contrastMag <= 1.45
+        ? -0.284
+        : haze <= 0.5
+          ? -0.029
+          : latitudeDeg <= -2
+            ? -0.097
+            : -0.182
+      : contrastMag <= 3.6
+        ? latitudeDeg <= 31
+          ? latitudeDeg <= 3
+            ? 0.142
+            : -0.029
+          : 0.139
+        : haze <= 2.5
+          ? contrastMag <= 4.25
+            ? haze <= 1.25
+              ? 0.229
+              : 0.196
+            : haze <= 1.75
+              ? 0.283
+              : 0.232
+          : 0.142) +
+    (contrastMag <= 2.7
+      ? contrastMag <= 1.45
+        ? -0.252
+        : haze <= 1.25
+          ? arclDeg <= 12.35
+            ? -0.077
+            : -0.014
+          : elevationM <= 1550
+            ? -0.166
+            : -0.082
+      : contrastMag <= 4.25
+        ? latitudeDeg <= 31
+          ? haze <= 1.25
+            ? 0.107
+            : -0.014
+          : 0.154
+        : haze <= 2.5
+          ? arclDeg <= 16.05
+            ? haze <= 1.75
+              ? 0.216
+              : 0.193
+            : 0.245
+          : 0.154) +
+    (contrastMag <= 2.35
+      ? contrastMag <= 1.2
+        ? -0.235
+        : latitudeDeg <= 31
+          ? -0.17
+          : cloud <= 0.5
+            ? -0.028
+            : -0.122
+      : contrastMag <= 3.8
+        ? latitudeDeg <= 31
+          ? latitudeDeg <= 3
+            ? 0.11
+            : -0.028
+          : 0.11
+        : haze <= 2.5
+          ? haze <= 1.75
+            ? latitudeDeg <= -7
+              ? 0.186
+              : 0.224
+            : arclDeg <= 16.05
+              ? 0.154
+              : 0.186
+          : 0.11) +
+    (odehV <= 5.3
+      ? contrastMag <= 1.2
+        ? -0.22
+        : latitudeDeg <= 31
+          ? latitudeDeg <= -7
+            ? -0.027
+            : -0.153
+          : summer <= 0.5
+            ? -0.027
+            : -0.098
+      : contrastMag <= 4.35
+        ? haze <= 1.25
+          ? 0.112
+          : -0.019
+        : haze <= 2.5
+          ? arclDeg <= 16.45
+            ? haze <= 1.75
+              ? 0.171
+              : 0.15
+            : latitudeDeg <= -7
+              ? 0.177
+              : 0.208
+          : 0.112) +
+    (contrastMag <= 2.9
+      ? odehV <= 3.6
+        ? contrastMag <= 1.45
+          ? -0.205
+          : -0.124
+        : latitudeDeg <= 31
+          ? latitudeDeg <= -11
+            ? -0.006
+            : -0.124
+          : -0.006
+      : haze <= 1.75
+        ? arcvDeg <= 10.85
+          ? 0.108
+          : arclDeg <= 12.95
+            ? 0.143
+            : latitudeDeg <= -7
+              ? 0.165
+              : 0.192
+        : latitudeDeg <= 27
+          ? contrastMag <= 6.15
+            ? -0.006
+            : 0.108
+          : 0.108) +
+    (odehV <= 4.3
+      ? contrastMag <= 0.95
+        ? -0.202
+        : cloud <= 0.5
+          ? arclDeg <= 10.85
+            ? -0.1
+            : -0.049
+          : -0.151
+      : contrastMag <= 3.8
+        ? latitudeDeg <= 31
+          ? latitudeDeg <= 3
+            ? 0.068
+            : -0.049
+          : 0.068
+        : haze <= 1.75
+          ? latitudeDeg <= -7
+            ? 0.117
+            : arcvDeg <= 12.25
+              ? 0.117
+              : 0.184
+          : arclDeg <= 16.75
+            ? 0.068
+            : 0.117) +
+    (odehV <= 4.7
+      ? contrastMag <= 0.95
+        ? -0.194
+        : haze <= 1.25
+          ? arclDeg <= 11.55
+            ? -0.081
+            : -0.039
+          : elevationM <= 1650
+            ? -0.133
+            : -0.081
+      : contrastMag <= 4.7
+        ? haze <= 1.25
+          ? 0.081
+          : elevationM <= 750
+            ? -0.039
+            : 0.028
+        : haze <= 2.5
+          ? arclDeg <= 16.45
+            ? 0.115
+            : latitudeDeg <= -7
+              ? 0.141
+              : 0.173
+          : 0.081) +
+    (odehV <= 4.3
+      ? contrastMag <= 0.95
+        ? arclDeg <= 15.55
+          ? -0.193
+          : -0.129
+        : cloud <= 0.5
+          ? -0.047
+          : -0.129
+      : contrastMag <= 3.6
+        ? latitudeDeg <= 31
+          ? latitudeDeg <= -2
+            ? 0.047
+            : -0.047
+          : 0.047
+        : haze <= 1.75
+          ? arcvDeg <= 12.15
+            ? 0.092
+            : latitudeDeg <= 9
+              ? 0.121
+              : 0.164
+          : latitudeDeg <= 27
+            ? 0.047
+            : 0.092) +
+    (contrastMag <= 1.45
+      ? contrastMag <= 0.95
+        ? arclDeg <= 15.55
+          ? -0.187
+          : -0.127
+        : arclDeg <= 12.15
+          ? -0.115
+          : -0.061
+      : contrastMag <= 4.7
+        ? haze <= 1.25
+          ? 0.058
+          : elevationM <= 750
+            ? -0.061
+            : 0.01
+        : haze <= 2.5
+          ? arclDeg <= 16.85
+            ? haze <= 1.75
+              ? 0.12
+              : 0.092
+            : latitudeDeg <= -7
+              ? 0.12
+              : 0.157
+          : 0.058) +
+    (contrastMag <= 1.45
+      ? contrastMag <= 0.95
+        ? arclDeg <= 15.55
+          ? -0.181
+          : -0.118
+        : arclDeg <= 12.15
+          ? -0.105
+          : -0.06
+      : contrastMag <= 3.1
+        ? haze <= 1.25
+          ? 0.023
+          : -0.06
+        : haze <= 1.75
+          ? arcvDeg <= 10.75
+            ? 0.065
+            : latitudeDeg <= 9
+              ? 0.093
+              : 0.133
+          : latitudeDeg <= 29
+            ? contrastMag <= 6.15
+              ? 0.023
+              : 0.065
+            : 0.065) +
+    (contrastMag <= 1.45
+      ? contrastMag <= 0.95
+        ? arclDeg <= 15.55
+          ? -0.176
+          : -0.111
+        : -0.059
+      : latitudeDeg <= 31
+        ? latitudeDeg <= -11
+          ? 0.236
+          : contrastMag <= 5.85
+            ? -0.059
+            : latitudeDeg <= -7
+              ? 0.016
+              : 0.116
+        : cloud <= 0.5
+          ? arclDeg <= 11.55
+            ? 0.081
+            : arcvDeg <= 8.65
+              ? 0.123
+              : 0.179
+          : arcvDeg <= 10.85
+            ? -0.039
+            : 0.076) +
+    (odehV <= 4.3
+      ? contrastMag <= 0.95
+        ? arclDeg <= 15.55
+          ? -0.171
+          : -0.106
+        : cloud <= 0.5
+          ? -0.043
+          : -0.106
+      : latitudeDeg <= 31
+        ? latitudeDeg <= -11
+          ? 0.198
+          : odehV <= 12.8
+            ? -0.043
+            : latitudeDeg <= -7
+              ? 0.019
+              : 0.11
+        : cloud <= 0.5
+          ? contrastMag <= 2.75
+            ? 0.082
+            : 0.17
+          : contrastMag <= 4.7
+            ? -0.016
+            : 0.082) +
+    (contrastMag <= 0.95
+      ? arclDeg <= 15.55
+        ? -0.166
+        : -0.066
+      : arclDeg <= 12.75
+        ? latitudeDeg <= 3
+          ? -0.002
+          : haze <= 0.5
+            ? -0.002
+            : elevationM <= 1650
+              ? -0.066
+              : -0.034
+        : cloud <= 0.5
+          ? latitudeDeg <= 31
+            ? arcvDeg <= 11.35
+              ? 0.042
+              : 0.088
+            : arcvDeg <= 7.95
+              ? 0.042
+              : 0.159
+          : haze <= 1.25
+            ? 0.042
+            : -0.002) +
+    (contrastMag <= 0.95
+      ? arclDeg <= 15.55
+        ? -0.161
+        : elevationM <= 150
+          ? -0.093
+          : -0.065
+      : latitudeDeg <= -23
+        ? 0.211
+        : latitudeDeg <= 31
+          ? arcvDeg <= 12.15
+            ? latitudeDeg <= 3
+              ? -0.02
+              : -0.065
+            : summer <= -0.5
+              ? 0.13
+              : -0.02
+          : cloud <= 0.5
+            ? arclDeg <= 11.65
+              ? 0.056
+              : 0.13
+            : arclDeg <= 16.75
+              ? -0.041
+              : 0.056) +
+    (arclDeg <= 10.75
+      ? latitudeDeg <= -23
+        ? -0.059
+        : -0.143
+      : cloud <= 0.5
+        ? latitudeDeg <= 31
+          ? contrastMag <= 5.25
+            ? latitudeDeg <= 23
+              ? 0.055
+              : 0.013
+            : elevationM <= 250
+              ? 0.055
+              : 0.154
+          : contrastMag <= 2.9
+            ? latitudeDeg <= 47
+              ? 0.071
+              : 0.013
+            : 0.147
+        : arcvDeg <= 10.75
+          ? -0.059
+          : latitudeDeg <= 29
+            ? -0.024
+            : 0.013) +
+    (haze <= 2.5
+      ? odehV <= 4.3
+        ? elevationM <= 1650
+          ? -0.084
+          : -0.025
+        : odehV <= 13
+          ? latitudeDeg <= 31
+            ? latitudeDeg <= 5
+              ? 0.058
+              : -0.025
+            : arcvDeg <= 8.35
+              ? -0.025
+              : 0.058
+          : latitudeDeg <= -7
+            ? 0.058
+            : elevationM <= 50
+              ? 0.068
+              : 0.142
+      : latitudeDeg <= 29
+        ? -0.247
+        : arcvDeg <= 10.45
+          ? -0.137
+          : -0.084) +
+    (contrastMag <= 0.55
+      ? arclDeg <= 15.55
+        ? -0.155
+        : elevationM <= 250
+          ? arcvDeg <= 4.75
+            ? -0.089
+            : -0.068
+          : -0.066
+      : latitudeDeg <= -23
+        ? 0.19
+        : latitudeDeg <= 27
+          ? haze <= 1.75
+            ? arcvDeg <= 11.45
+              ? -0.027
+              : 0.059
+            : contrastMag <= 6.15
+              ? -0.066
+              : -0.027
+          : arcvDeg <= 12.65
+            ? summer <= 0.1
+              ? 0.039
+              : -0.024
+            : 0.11) +
+    (haze <= 2.5
+      ? arclDeg <= 11.55
+        ? latitudeDeg <= -11
+          ? -0.026
+          : -0.073
+        : cloud <= 0.5
+          ? latitudeDeg <= 31
+            ? summer <= -0.5
+              ? 0.095
+              : 0.023
+            : arcvDeg <= 7.45
+              ? 0.023
+              : 0.122
+          : arcvDeg <= 12.55
+            ? latitudeDeg <= 3
+              ? -0.002
+              : -0.026
+            : 0.023
+      : latitudeDeg <= 29
+        ? -0.218
+        : contrastMag <= 2.9
+          ? -0.125
+          : -0.073) +
+    (contrastMag <= 0.55
+      ? arclDeg <= 15.55
+        ? latitudeDeg <= 21
+          ? -0.105
+          : -0.154
+        : -0.062
+      : latitudeDeg <= -23
+        ? 0.175
+        : haze <= 0.5
+          ? latitudeDeg <= 29
+            ? latitudeDeg <= 23
+              ? 0.122
+              : 0.04
+            : latitudeDeg <= 35
+              ? 0.184
+              : 0.041
+          : contrastMag <= 3.1
+            ? arclDeg <= 14.65
+              ? -0.062
+              : -0.014
+            : latitudeDeg <= 11
+              ? -0.014
+              : 0.036) +
+    (haze <= 2.5
+      ? arcvDeg <= 10.85
+        ? latitudeDeg <= 31
+          ? latitudeDeg <= -2
+            ? 0.004
+            : -0.064
+          : arcvDeg <= 7.45
+            ? -0.064
+            : 0.004
+        : arclDeg <= 18.45
+          ? haze <= 1.75
+            ? latitudeDeg <= -7
+              ? 0.022
+              : 0.056
+            : 0.004
+          : summer <= 0.7
+            ? 0.123
+            : 0.056
+      : latitudeDeg <= 25
+        ? -0.216
+        : arcvDeg <= 10.75
+          ? -0.113
+          : -0.064) +
+    (arclDeg <= 10.45
+      ? elevationM <= 1750
+        ? latitudeDeg <= 23
+          ? -0.087
+          : -0.139
+        : -0.053
+      : latitudeDeg <= -11
+        ? haze <= 1.25
+          ? 0.18
+          : 0.022
+        : haze <= 0.5
+          ? latitudeDeg <= 29
+            ? latitudeDeg <= 23
+              ? 0.122
+              : 0.037
+            : latitudeDeg <= 35
+              ? 0.169
+              : 0.055
+          : elevationM <= 750
+            ? arclDeg <= 18.35
+              ? -0.039
+              : 0.008
+            : 0.037) +
+    (contrastMag <= 0.55
+      ? arclDeg <= 15.55
+        ? latitudeDeg <= 21
+          ? -0.095
+          : latitudeDeg <= 53
+            ? -0.152
+            : -0.095
+        : -0.054
+      : latitudeDeg <= -23
+        ? 0.152
+        : latitudeDeg <= 31
+          ? arcvDeg <= 11.45
+            ? latitudeDeg <= -2
+              ? -0.025
+              : -0.054
+            : summer <= -0.5
+              ? 0.085
+              : -0.021
+          : summer <= -0.9
+            ? 0.128
+            : contrastMag <= 4.7
+              ? -0.005
+              : 0.106) +
+    (haze <= 2.5
+      ? arclDeg <= 10.75
+        ? -0.054
+        : cloud <= 0.5
+          ? latitudeDeg <= 31
+            ? odehV <= 10.9
+              ? 0.014
+              : 0.068
+            : contrastMag <= 3.45
+              ? 0.053
+              : 0.142
+          : latitudeDeg <= 5
+            ? 0.014
+            : arcvDeg <= 12.65
+              ? -0.021
+              : 0.014
+      : latitudeDeg <= 25
+        ? -0.196
+        : arcvDeg <= 10.75
+          ? summer <= 0.9
+            ? -0.128
+            : -0.076
+          : -0.054) +
+    (contrastMag <= 0.55
+      ? arclDeg <= 15.55
+        ? latitudeDeg <= 21
+          ? -0.089
+          : latitudeDeg <= 53
+            ? -0.146
+            : -0.089
+        : -0.05
+      : latitudeDeg <= -23
+        ? 0.141
+        : latitudeDeg <= 31
+          ? arcvDeg <= 11.45
+            ? latitudeDeg <= -2
+              ? -0.024
+              : -0.05
+            : summer <= -0.5
+              ? 0.073
+              : -0.019
+          : summer <= -0.9
+            ? 0.113
+            : arcvDeg <= 13.15
+              ? -0.004
+              : 0.1) +
+    (haze <= 2.5
+      ? latitudeDeg <= -11
+        ? contrastMag <= 1.05
+          ? -0.048
+          : 0.141
+        : arclDeg <= 11.65
+          ? elevationM <= 950
+            ? -0.048
+            : -0.019
+          : cloud <= 0.5
+            ? latitudeDeg <= 31
+              ? 0.011
+              : 0.084
+            : odehV <= 13.2
+              ? -0.019
+              : 0.011
+      : latitudeDeg <= 25
+        ? -0.18
+        : arcvDeg <= 10.75
+          ? summer <= 0.9
+            ? -0.116
+            : -0.067
+          : -0.048) +
+    (arclDeg <= 9.25
+      ? -0.133
+      : haze <= 2.5
+        ? latitudeDeg <= -23
+          ? 0.131
+          : elevationM <= 1750
+            ? haze <= 0.5
+              ? 0.048
+              : -0.006
+            : summer <= -0.3
+              ? 0.156
+              : 0.048
+        : summer <= 0.9
+          ? -0.066
+          : arclDeg <= 13.25
+            ? -0.064
+            : -0.03) +
+    (arcvDeg <= 7.45
+      ? arclDeg <= 15.55
+        ? latitudeDeg <= 21
+          ? -0.077
+          : -0.134
+        : summer <= -0.3
+          ? -0.077
+          : -0.034
+      : latitudeDeg <= -23
+        ? arcvDeg <= 8.95
+          ? -0.011
+          : 0.132
+        : latitudeDeg <= 29
+          ? haze <= 1.75
+            ? latitudeDeg <= 23
+              ? 0.068
+              : -0.01
+            : -0.034
+          : summer <= -0.9
+            ? 0.094
+            : arcvDeg <= 13.05
+              ? -0.002
+              : 0.078) +
+    (arclDeg <= 10.75
+      ? summer <= -0.5
+        ? -0.032
+        : haze <= 0.5
+          ? -0.032
+          : latitudeDeg <= 21
+            ? latitudeDeg <= 5
+              ? -0.11
+              : -0.068
+            : -0.132
+      : haze <= 0.5
+        ? latitudeDeg <= 29
+          ? latitudeDeg <= 23
+            ? 0.106
+            : 0.028
+          : 0.11
+        : arcvDeg <= 9.15
+          ? -0.032
+          : arclDeg <= 16.05
+            ? latitudeDeg <= 5
+              ? 0.011
+              : -0.012
+            : 0.028) +
+    (haze <= 2.5
+      ? odehV <= 16.1
+        ? elevationM <= 750
+          ? latitudeDeg <= 23
+            ? latitudeDeg <= -7
+              ? -0.037
+              : 0.013
+            : latitudeDeg <= 33
+              ? -0.037
+              : 0.013
+          : cloud <= 0.5
+            ? 0.037
+            : 0.013
+        : summer <= -0.9
+          ? 0.037
+          : latitudeDeg <= 11
+            ? 0.037
+            : 0.116
+      : latitudeDeg <= 25
+        ? -0.158
+        : contrastMag <= 2.9
+          ? -0.07
+          : -0.037)
+  );
+}
+
+function throughCloud(cloud, overcastShare) {
+  return 1 - (cloud - 1) * (1 - overcastShare);
+}
+
+function eyeChance(
+  v,
+  arclDeg,
+  arcvDeg,
+  cloud,
+  haze,
+  latitudeDeg,
+  longitudeDeg,
+  season,
+  elevationM,
+) {
+  const depressionDeg = bestDepressionDeg(arcvDeg);
+  const altitudeDeg = arcvDeg - depressionDeg;
+  const cleanMag = cleanContrastMag(
+    altitudeDeg,
+    depressionDeg,
+    arclDeg,
+    elevationM,
+  );
+  const airMass = aerosolAirMass(altitudeDeg);
+  const summer = summerOf(latitudeDeg, season);
+  const lostMag = whiteNightMag(latitudeDeg, season);
+  const skill = ownObserversLogOdds(latitudeDeg, longitudeDeg);
+
+  const localMag =
+    cleanMag - airMass * aerosolMag(latitudeDeg, summer, elevationM, haze);
+  let logOdds = eyeCurveLogOdds(localMag - lostMag, cloud, haze);
+  let chance =
+    Math.exp(-eyeCurveBlocking(cloud, haze)) / (1 + Math.exp(-skill - logOdds));
+  // No report comes from a white night, so there the trees give way to the curve.
+  if (lostMag < 1) {
+    const standardMag = cleanMag - airMass * STANDARD_AEROSOL_MAG;
+    logOdds = eyeTreesLogOdds(
+      standardMag,
+      v,
+      arcvDeg,
+      arclDeg,
+      cloud,
+      haze,
+      latitudeDeg,
+      elevationM,
+      summer,
+    );
+    chance +=
+      0.5 * (1 - lostMag) * (1 / (1 + Math.exp(-skill - logOdds)) - chance);
+  }
+  return cloud <= 1 ? chance : chance * throughCloud(cloud, EYE_OVERCAST_SHARE);
+}
+
+function widthCurveDeg(widthArcmin) {
+  return (
+    widthArcmin * (-6.3226 + widthArcmin * (0.7319 - 0.1018 * widthArcmin))
+  );
 }
 
 function odehV(arcvDeg, widthArcmin) {
-    return arcvDeg - 7.1651 - widthCurveDeg(widthArcmin);
+  return arcvDeg - 7.1651 - widthCurveDeg(widthArcmin);
 }
 
-function withOptics(byEye, v, cloud, haze, latitudeDeg, season) {
-    let contrastMag = usualContrastMag(v) - whiteNightMag(latitudeDeg, season);
-    let logOdds = opticsCurveLogOdds(contrastMag, cloud, haze);
-    let chance = Math.exp(-opticsCurveBlocking(cloud, haze)) / (1.0 + Math.exp(-logOdds));
-    if (cloud > 1.0) {
-        chance = chance * throughCloud(cloud, 0.08);
-    }
-    return byEye + (1.0 - byEye) * chance;
+function seasonOf(dayOfYear) {
+  return Math.sin((dayOfYear - MARCH_EQUINOX_DAY) * YEAR_RAD_PER_DAY);
 }
 
 /**
@@ -186,88 +914,81 @@ function withOptics(byEye, v, cloud, haze, latitudeDeg, season) {
  *
  * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
  *
- * @param {number} ageHours time from the nearest conjunction to sunset, negative before it, in hours
- * @param {number} lagMinutes moonset less sunset, in minutes
- * @param {number} arclDeg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
- * @param {number} arcvDeg topocentric, airless height of the Moon above the Sun at the best time, in degrees
- * @param {number} widthArcmin topocentric width of the crescent at the best time, in arcminutes
- * @param {number} cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
- * @param {number} haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
- * @param {number} latitudeDeg north positive, in degrees; from -90 to 90
- * @param {number} longitudeDeg east positive, in degrees; from -180 to 180
- * @param {number} dayOfYear 1 on 1 January; from 0 to 367
- * @param {number} elevationM the observer's height above sea level, in metres
+ * @param ageHours time from the nearest conjunction to sunset, negative before it, in hours
+ * @param lagMinutes moonset less sunset, in minutes
+ * @param arclDeg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+ * @param arcvDeg topocentric, airless height of the Moon above the Sun at the best time, in degrees
+ * @param widthArcmin topocentric width of the crescent at the best time, in arcminutes
+ * @param cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+ * @param haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+ * @param latitudeDeg north positive, in degrees; from -90 to 90
+ * @param longitudeDeg east positive, in degrees; from -180 to 180
+ * @param dayOfYear 1 on 1 January; from 0 to 367
+ * @param elevationM the observer's height above sea level, in metres
  */
-export function seasonalEyeProbability(ageHours, lagMinutes, arclDeg, arcvDeg, widthArcmin, cloud, haze, latitudeDeg, longitudeDeg, dayOfYear, elevationM) {
-    if (!Number.isFinite(ageHours + lagMinutes + arclDeg + arcvDeg + widthArcmin + cloud + haze + latitudeDeg + longitudeDeg + dayOfYear + elevationM)) {
-        return NaN;
-    }
-    if (cloud < 0.0 || cloud > 2.0) {
-        return NaN;
-    }
-    if (haze < 0.0 || haze > 3.0) {
-        return NaN;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return NaN;
-    }
-    if (longitudeDeg < -180.0 || longitudeDeg > 180.0) {
-        return NaN;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return NaN;
-    }
-    let opening = gate(ageHours, lagMinutes, arclDeg, arcvDeg);
-    if (opening === 0.0) {
-        return 0.0;
-    }
-    return opening * eyeChance(odehV(arcvDeg, widthArcmin), arclDeg, arcvDeg, cloud, haze, latitudeDeg, longitudeDeg, seasonOf(dayOfYear), elevationM);
-}
-
-/**
- * The same chance, never lower, with binoculars or a telescope at hand.
- *
- * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
- *
- * @param {number} ageHours time from the nearest conjunction to sunset, negative before it, in hours
- * @param {number} lagMinutes moonset less sunset, in minutes
- * @param {number} arclDeg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
- * @param {number} arcvDeg topocentric, airless height of the Moon above the Sun at the best time, in degrees
- * @param {number} widthArcmin topocentric width of the crescent at the best time, in arcminutes
- * @param {number} cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
- * @param {number} haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
- * @param {number} latitudeDeg north positive, in degrees; from -90 to 90
- * @param {number} longitudeDeg east positive, in degrees; from -180 to 180
- * @param {number} dayOfYear 1 on 1 January; from 0 to 367
- * @param {number} elevationM the observer's height above sea level, in metres
- */
-export function seasonalOpticsProbability(ageHours, lagMinutes, arclDeg, arcvDeg, widthArcmin, cloud, haze, latitudeDeg, longitudeDeg, dayOfYear, elevationM) {
-    if (!Number.isFinite(ageHours + lagMinutes + arclDeg + arcvDeg + widthArcmin + cloud + haze + latitudeDeg + longitudeDeg + dayOfYear + elevationM)) {
-        return NaN;
-    }
-    if (cloud < 0.0 || cloud > 2.0) {
-        return NaN;
-    }
-    if (haze < 0.0 || haze > 3.0) {
-        return NaN;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return NaN;
-    }
-    if (longitudeDeg < -180.0 || longitudeDeg > 180.0) {
-        return NaN;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return NaN;
-    }
-    let opening = gate(ageHours, lagMinutes, arclDeg, arcvDeg);
-    if (opening === 0.0) {
-        return 0.0;
-    }
-    let v = odehV(arcvDeg, widthArcmin);
-    let season = seasonOf(dayOfYear);
-    let byEye = eyeChance(v, arclDeg, arcvDeg, cloud, haze, latitudeDeg, longitudeDeg, season, elevationM);
-    return opening * withOptics(byEye, v, cloud, haze, latitudeDeg, season);
+export function seasonalEyeProbability(
+  ageHours,
+  lagMinutes,
+  arclDeg,
+  arcvDeg,
+  widthArcmin,
+  cloud,
+  haze,
+  latitudeDeg,
+  longitudeDeg,
+  dayOfYear,
+  elevationM,
+) {
+  if (
+    !Number.isFinite(
+      ageHours +
+        lagMinutes +
+        arclDeg +
+        arcvDeg +
+        widthArcmin +
+        cloud +
+        haze +
+        latitudeDeg +
+        longitudeDeg +
+        dayOfYear +
+        elevationM,
+    )
+  ) {
+    return NaN;
+  }
+  if (cloud < 0 || cloud > 2) {
+    return NaN;
+  }
+  if (haze < 0 || haze > 3) {
+    return NaN;
+  }
+  if (latitudeDeg < -90 || latitudeDeg > 90) {
+    return NaN;
+  }
+  if (longitudeDeg < -180 || longitudeDeg > 180) {
+    return NaN;
+  }
+  if (dayOfYear < 0 || dayOfYear > 367) {
+    return NaN;
+  }
+  const opening = gate(ageHours, lagMinutes, arclDeg, arcvDeg);
+  if (opening === 0) {
+    return 0;
+  }
+  return (
+    opening *
+    eyeChance(
+      odehV(arcvDeg, widthArcmin),
+      arclDeg,
+      arcvDeg,
+      cloud,
+      haze,
+      latitudeDeg,
+      longitudeDeg,
+      seasonOf(dayOfYear),
+      elevationM,
+    )
+  );
 }
 
 /**
@@ -275,33 +996,99 @@ export function seasonalOpticsProbability(ageHours, lagMinutes, arclDeg, arcvDeg
  *
  * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
  *
- * @param {number} ageHours time from the nearest conjunction to sunset, negative before it, in hours
- * @param {number} lagMinutes moonset less sunset, in minutes
- * @param {number} arclDeg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
- * @param {number} arcvDeg topocentric, airless height of the Moon above the Sun at the best time, in degrees
- * @param {number} widthArcmin topocentric width of the crescent at the best time, in arcminutes
- * @param {number} cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
- * @param {number} haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
- * @param {number} latitudeDeg north positive, in degrees; from -90 to 90
- * @param {number} longitudeDeg east positive, in degrees; from -180 to 180
+ * @param ageHours time from the nearest conjunction to sunset, negative before it, in hours
+ * @param lagMinutes moonset less sunset, in minutes
+ * @param arclDeg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+ * @param arcvDeg topocentric, airless height of the Moon above the Sun at the best time, in degrees
+ * @param widthArcmin topocentric width of the crescent at the best time, in arcminutes
+ * @param cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+ * @param haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+ * @param latitudeDeg north positive, in degrees; from -90 to 90
+ * @param longitudeDeg east positive, in degrees; from -180 to 180
  */
-export function nakedEyeProbability(ageHours, lagMinutes, arclDeg, arcvDeg, widthArcmin, cloud, haze, latitudeDeg, longitudeDeg) {
-    if (!Number.isFinite(ageHours + lagMinutes + arclDeg + arcvDeg + widthArcmin + cloud + haze + latitudeDeg + longitudeDeg)) {
-        return NaN;
-    }
-    if (cloud < 0.0 || cloud > 2.0) {
-        return NaN;
-    }
-    if (haze < 0.0 || haze > 3.0) {
-        return NaN;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return NaN;
-    }
-    if (longitudeDeg < -180.0 || longitudeDeg > 180.0) {
-        return NaN;
-    }
-    return seasonalEyeProbability(ageHours, lagMinutes, arclDeg, arcvDeg, widthArcmin, cloud, haze, latitudeDeg, longitudeDeg, 80.0, 150.0);
+export function nakedEyeProbability(
+  ageHours,
+  lagMinutes,
+  arclDeg,
+  arcvDeg,
+  widthArcmin,
+  cloud,
+  haze,
+  latitudeDeg,
+  longitudeDeg,
+) {
+  if (
+    !Number.isFinite(
+      ageHours +
+        lagMinutes +
+        arclDeg +
+        arcvDeg +
+        widthArcmin +
+        cloud +
+        haze +
+        latitudeDeg +
+        longitudeDeg,
+    )
+  ) {
+    return NaN;
+  }
+  if (cloud < 0 || cloud > 2) {
+    return NaN;
+  }
+  if (haze < 0 || haze > 3) {
+    return NaN;
+  }
+  if (latitudeDeg < -90 || latitudeDeg > 90) {
+    return NaN;
+  }
+  if (longitudeDeg < -180 || longitudeDeg > 180) {
+    return NaN;
+  }
+  return seasonalEyeProbability(
+    ageHours,
+    lagMinutes,
+    arclDeg,
+    arcvDeg,
+    widthArcmin,
+    cloud,
+    haze,
+    latitudeDeg,
+    longitudeDeg,
+    EQUINOX_DAY_OF_YEAR,
+    TYPICAL_ELEVATION_M,
+  );
+}
+
+function usualContrastMag(v) {
+  return 5.8 * Math.log(v - LEAST_V) - 11.3;
+}
+
+function opticsCurveLogOdds(contrastMag, cloud, haze) {
+  return (
+    (contrastMag <= 4
+      ? 1.43 * contrastMag - 0.57
+      : 0.858 * (contrastMag - 4) + 5.15) +
+    (cloud <= 1 ? -0.33 * cloud : -0.33) +
+    (haze <= 2 ? (haze <= 1 ? -0.4 * haze : -1.32 * (haze - 1) - 0.4) : -1.72)
+  );
+}
+
+function opticsCurveBlocking(cloud, haze) {
+  return (
+    (cloud <= 1 ? 0.21 * cloud : 0.21) + (haze <= 2 ? 0 : 0.63 * (haze - 2))
+  );
+}
+
+function withOptics(byEye, v, cloud, haze, latitudeDeg, season) {
+  // Too few reports with optics exist to tell one place's air from another's.
+  const contrastMag = usualContrastMag(v) - whiteNightMag(latitudeDeg, season);
+  const logOdds = opticsCurveLogOdds(contrastMag, cloud, haze);
+  let chance =
+    Math.exp(-opticsCurveBlocking(cloud, haze)) / (1 + Math.exp(-logOdds));
+  if (cloud > 1) {
+    chance *= throughCloud(cloud, OPTICS_OVERCAST_SHARE);
+  }
+  return byEye + (1 - byEye) * chance;
 }
 
 /**
@@ -309,31 +1096,147 @@ export function nakedEyeProbability(ageHours, lagMinutes, arclDeg, arcvDeg, widt
  *
  * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
  *
- * @param {number} ageHours time from the nearest conjunction to sunset, negative before it, in hours
- * @param {number} lagMinutes moonset less sunset, in minutes
- * @param {number} arclDeg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
- * @param {number} arcvDeg topocentric, airless height of the Moon above the Sun at the best time, in degrees
- * @param {number} widthArcmin topocentric width of the crescent at the best time, in arcminutes
- * @param {number} cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
- * @param {number} haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
- * @param {number} latitudeDeg north positive, in degrees; from -90 to 90
- * @param {number} longitudeDeg east positive, in degrees; from -180 to 180
+ * @param ageHours time from the nearest conjunction to sunset, negative before it, in hours
+ * @param lagMinutes moonset less sunset, in minutes
+ * @param arclDeg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+ * @param arcvDeg topocentric, airless height of the Moon above the Sun at the best time, in degrees
+ * @param widthArcmin topocentric width of the crescent at the best time, in arcminutes
+ * @param cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+ * @param haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+ * @param latitudeDeg north positive, in degrees; from -90 to 90
+ * @param longitudeDeg east positive, in degrees; from -180 to 180
+ * @param dayOfYear 1 on 1 January; from 0 to 367
+ * @param elevationM the observer's height above sea level, in metres
  */
-export function opticalAidProbability(ageHours, lagMinutes, arclDeg, arcvDeg, widthArcmin, cloud, haze, latitudeDeg, longitudeDeg) {
-    if (!Number.isFinite(ageHours + lagMinutes + arclDeg + arcvDeg + widthArcmin + cloud + haze + latitudeDeg + longitudeDeg)) {
-        return NaN;
-    }
-    if (cloud < 0.0 || cloud > 2.0) {
-        return NaN;
-    }
-    if (haze < 0.0 || haze > 3.0) {
-        return NaN;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return NaN;
-    }
-    if (longitudeDeg < -180.0 || longitudeDeg > 180.0) {
-        return NaN;
-    }
-    return seasonalOpticsProbability(ageHours, lagMinutes, arclDeg, arcvDeg, widthArcmin, cloud, haze, latitudeDeg, longitudeDeg, 80.0, 150.0);
+export function seasonalOpticsProbability(
+  ageHours,
+  lagMinutes,
+  arclDeg,
+  arcvDeg,
+  widthArcmin,
+  cloud,
+  haze,
+  latitudeDeg,
+  longitudeDeg,
+  dayOfYear,
+  elevationM,
+) {
+  if (
+    !Number.isFinite(
+      ageHours +
+        lagMinutes +
+        arclDeg +
+        arcvDeg +
+        widthArcmin +
+        cloud +
+        haze +
+        latitudeDeg +
+        longitudeDeg +
+        dayOfYear +
+        elevationM,
+    )
+  ) {
+    return NaN;
+  }
+  if (cloud < 0 || cloud > 2) {
+    return NaN;
+  }
+  if (haze < 0 || haze > 3) {
+    return NaN;
+  }
+  if (latitudeDeg < -90 || latitudeDeg > 90) {
+    return NaN;
+  }
+  if (longitudeDeg < -180 || longitudeDeg > 180) {
+    return NaN;
+  }
+  if (dayOfYear < 0 || dayOfYear > 367) {
+    return NaN;
+  }
+  const opening = gate(ageHours, lagMinutes, arclDeg, arcvDeg);
+  if (opening === 0) {
+    return 0;
+  }
+  const v = odehV(arcvDeg, widthArcmin);
+  const season = seasonOf(dayOfYear);
+  const byEye = eyeChance(
+    v,
+    arclDeg,
+    arcvDeg,
+    cloud,
+    haze,
+    latitudeDeg,
+    longitudeDeg,
+    season,
+    elevationM,
+  );
+  return opening * withOptics(byEye, v, cloud, haze, latitudeDeg, season);
+}
+
+/**
+ * The same chance, never lower, with binoculars or a telescope at hand.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param ageHours time from the nearest conjunction to sunset, negative before it, in hours
+ * @param lagMinutes moonset less sunset, in minutes
+ * @param arclDeg topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+ * @param arcvDeg topocentric, airless height of the Moon above the Sun at the best time, in degrees
+ * @param widthArcmin topocentric width of the crescent at the best time, in arcminutes
+ * @param cloud 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+ * @param haze 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+ * @param latitudeDeg north positive, in degrees; from -90 to 90
+ * @param longitudeDeg east positive, in degrees; from -180 to 180
+ */
+export function opticalAidProbability(
+  ageHours,
+  lagMinutes,
+  arclDeg,
+  arcvDeg,
+  widthArcmin,
+  cloud,
+  haze,
+  latitudeDeg,
+  longitudeDeg,
+) {
+  if (
+    !Number.isFinite(
+      ageHours +
+        lagMinutes +
+        arclDeg +
+        arcvDeg +
+        widthArcmin +
+        cloud +
+        haze +
+        latitudeDeg +
+        longitudeDeg,
+    )
+  ) {
+    return NaN;
+  }
+  if (cloud < 0 || cloud > 2) {
+    return NaN;
+  }
+  if (haze < 0 || haze > 3) {
+    return NaN;
+  }
+  if (latitudeDeg < -90 || latitudeDeg > 90) {
+    return NaN;
+  }
+  if (longitudeDeg < -180 || longitudeDeg > 180) {
+    return NaN;
+  }
+  return seasonalOpticsProbability(
+    ageHours,
+    lagMinutes,
+    arclDeg,
+    arcvDeg,
+    widthArcmin,
+    cloud,
+    haze,
+    latitudeDeg,
+    longitudeDeg,
+    EQUINOX_DAY_OF_YEAR,
+    TYPICAL_ELEVATION_M,
+  );
 }

@@ -6,26 +6,41 @@
  * Learned twilight angles: our fit to observations, and two formulas of pray-calc-ml (2026).
  */
 
+const YEAR_DAYS = 365.25;
+const DAY_RAD = 0.017202423838958484;
+const QUARTER_TURN_RAD = 1.5707963267948966;
+const WHITE_OFFSET_DEG = 0.213;
+const RED_OFFSET_DEG = -2.492;
+const DEEP_MARGIN_DEG = 4.123;
+const SHALLOW_MARGIN_DEG = 2.967;
+const MEDIUM9_FAJR_DEG = 14.1804;
+const MEDIUM9_ISHA_DEG = 15.3266;
+const FULL14_FAJR_DEG = 15.5408;
+const FULL14_ISHA_DEG = 15.8649;
+
 function fittedDawnDeg(band10, band30, sine1, cosine1, sine2, cosine2) {
-    return 15.967 - 0.95 * band10 - 0.55 * band30 + 0.06 * sine1 + 0.025 * cosine1 + 0.256 * sine2 - 0.124 * cosine2;
+  return (
+    15.967 -
+    0.95 * band10 -
+    0.55 * band30 +
+    0.06 * sine1 +
+    0.025 * cosine1 +
+    0.256 * sine2 -
+    0.124 * cosine2
+  );
 }
 
 function bandShare(latitudeDeg, startDeg) {
-    let share = (Math.abs(latitudeDeg) - startDeg) / 10.0;
-    return share < 0.0 ? 0.0 : share > 1.0 ? 1.0 : share;
+  const share = (Math.abs(latitudeDeg) - startDeg) / 10;
+  return share < 0 ? 0 : share > 1 ? 1 : share;
 }
 
 function seasonWave(latitudeDeg, dayOfYear, cycles, leadRad) {
-    let days = latitudeDeg < 0.0 ? dayOfYear + 182.625 : dayOfYear;
-    return Math.min(Math.abs(latitudeDeg) / 50.0, 1.0) * Math.sin(cycles * days * 0.017202423838958484 + leadRad);
-}
-
-function clampedHeightM(elevationM) {
-    return Math.min(Math.max(elevationM, 0.0), 3000.0);
-}
-
-function hemisphere(latitudeDeg) {
-    return latitudeDeg >= 0.0 ? 1.0 : Math.max(1.0 + latitudeDeg / 5.0, -1.0);
+  const days = latitudeDeg < 0 ? dayOfYear + 0.5 * YEAR_DAYS : dayOfYear;
+  return (
+    Math.min(Math.abs(latitudeDeg) / 50, 1) *
+    Math.sin(cycles * days * DAY_RAD + leadRad)
+  );
 }
 
 /**
@@ -33,141 +48,28 @@ function hemisphere(latitudeDeg) {
  *
  * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
  *
- * @param {number} latitudeDeg north positive; from -90 to 90
- * @param {number} dayOfYear of the local date, 1 on 1 January; from 0 to 367
+ * @param latitudeDeg north positive; from -90 to 90
+ * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
  */
 export function observedFajrDeg(latitudeDeg, dayOfYear) {
-    if (!Number.isFinite(latitudeDeg + dayOfYear)) {
-        return NaN;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return NaN;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return NaN;
-    }
-    let angle = fittedDawnDeg(bandShare(latitudeDeg, 10.0), bandShare(latitudeDeg, 30.0), seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0), seasonWave(latitudeDeg, dayOfYear, 1.0, 1.5707963267948966), seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0), seasonWave(latitudeDeg, dayOfYear, 2.0, 1.5707963267948966));
-    return Math.min(Math.max(angle, 10.0), 20.0);
-}
-
-/**
- * Fajr's depression by Medium-9, in degrees. Its height term is optional: pass 0.
- *
- * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
- *
- * @param {number} latitudeDeg north positive; from -90 to 90
- * @param {number} dayOfYear of the local date, 1 on 1 January; from 0 to 367
- * @param {number} elevationM height above sea level
- */
-export function medium9FajrDeg(latitudeDeg, dayOfYear, elevationM) {
-    if (!Number.isFinite(latitudeDeg + dayOfYear + elevationM)) {
-        return NaN;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return NaN;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return NaN;
-    }
-    let x = Math.min(Math.abs(latitudeDeg), 70.0);
-    let t = dayOfYear * 0.017202423838958484;
-    let mean = 14.1804 - 0.00403 * x + 0.00066 * clampedHeightM(elevationM);
-    let yearly = (-0.62036 + 0.01468 * x) * Math.sin(t)
-        + (-0.1074 - 0.00486 * x) * Math.cos(t);
-    let twice = (-0.66856 + 0.01267 * x) * Math.sin(2.0 * t)
-        + (0.56805 - 0.01964 * x) * Math.cos(2.0 * t);
-    return mean + hemisphere(latitudeDeg) * yearly + twice;
-}
-
-/**
- * Isha's depression by Medium-9, in degrees. Its height term is optional: pass 0.
- *
- * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
- *
- * @param {number} latitudeDeg north positive; from -90 to 90
- * @param {number} dayOfYear of the local date, 1 on 1 January; from 0 to 367
- * @param {number} elevationM height above sea level
- */
-export function medium9IshaDeg(latitudeDeg, dayOfYear, elevationM) {
-    if (!Number.isFinite(latitudeDeg + dayOfYear + elevationM)) {
-        return NaN;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return NaN;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return NaN;
-    }
-    let x = Math.min(Math.abs(latitudeDeg), 70.0);
-    let t = dayOfYear * 0.017202423838958484;
-    let mean = 15.3266 - 0.00501 * x + 0.00034 * clampedHeightM(elevationM);
-    let yearly = (-0.22773 + 0.00998 * x) * Math.sin(t)
-        + (-0.11138 - 0.00279 * x) * Math.cos(t);
-    let twice = (-0.21576 + 0.0023 * x) * Math.sin(2.0 * t)
-        + (-0.03724 - 0.00485 * x) * Math.cos(2.0 * t);
-    return mean + hemisphere(latitudeDeg) * yearly + twice;
-}
-
-/**
- * Fajr's depression by Full-14, in degrees.
- *
- * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
- *
- * @param {number} latitudeDeg north positive; from -90 to 90
- * @param {number} dayOfYear of the local date, 1 on 1 January; from 0 to 367
- * @param {number} elevationM height above sea level
- */
-export function full14FajrDeg(latitudeDeg, dayOfYear, elevationM) {
-    if (!Number.isFinite(latitudeDeg + dayOfYear + elevationM)) {
-        return NaN;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return NaN;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return NaN;
-    }
-    let x = Math.min(Math.abs(latitudeDeg), 70.0);
-    let t = dayOfYear * 0.017202423838958484;
-    let mean = 15.5408 + x * (-0.1759 + x * (0.00494 - 4.1e-05 * x));
-    let yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * Math.sin(t);
-    yearly = yearly + (1.21262 + x * (-0.08685 + 0.00113 * x)) * Math.cos(t);
-    let twice = (-0.59688 + 0.01127 * x) * Math.sin(2.0 * t)
-        + (0.7911 - 0.02488 * x) * Math.cos(2.0 * t);
-    return mean
-        + hemisphere(latitudeDeg) * yearly + twice
-        + 0.000661 * clampedHeightM(elevationM);
-}
-
-/**
- * Isha's depression by Full-14, in degrees.
- *
- * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
- *
- * @param {number} latitudeDeg north positive; from -90 to 90
- * @param {number} dayOfYear of the local date, 1 on 1 January; from 0 to 367
- * @param {number} elevationM height above sea level
- */
-export function full14IshaDeg(latitudeDeg, dayOfYear, elevationM) {
-    if (!Number.isFinite(latitudeDeg + dayOfYear + elevationM)) {
-        return NaN;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return NaN;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return NaN;
-    }
-    let x = Math.min(Math.abs(latitudeDeg), 70.0);
-    let t = dayOfYear * 0.017202423838958484;
-    let mean = 15.8649 + x * (-0.03448 + x * (0.00011 + 5e-06 * x));
-    let yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * Math.sin(t);
-    yearly = yearly + (0.76994 + x * (-0.04888 + 0.00058 * x)) * Math.cos(t);
-    let twice = (-0.23363 + 0.00278 * x) * Math.sin(2.0 * t)
-        + (-0.04257 - 0.00458 * x) * Math.cos(2.0 * t);
-    return mean
-        + hemisphere(latitudeDeg) * yearly + twice
-        + 0.00034 * clampedHeightM(elevationM);
+  if (!Number.isFinite(latitudeDeg + dayOfYear)) {
+    return NaN;
+  }
+  if (latitudeDeg < -90 || latitudeDeg > 90) {
+    return NaN;
+  }
+  if (dayOfYear < 0 || dayOfYear > 367) {
+    return NaN;
+  }
+  const angle = fittedDawnDeg(
+    bandShare(latitudeDeg, 10),
+    bandShare(latitudeDeg, 30),
+    seasonWave(latitudeDeg, dayOfYear, 1, 0),
+    seasonWave(latitudeDeg, dayOfYear, 1, QUARTER_TURN_RAD),
+    seasonWave(latitudeDeg, dayOfYear, 2, 0),
+    seasonWave(latitudeDeg, dayOfYear, 2, QUARTER_TURN_RAD),
+  );
+  return Math.min(Math.max(angle, 10), 20);
 }
 
 /**
@@ -175,20 +77,20 @@ export function full14IshaDeg(latitudeDeg, dayOfYear, elevationM) {
  *
  * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
  *
- * @param {number} latitudeDeg north positive; from -90 to 90
- * @param {number} dayOfYear of the local date, 1 on 1 January; from 0 to 367
+ * @param latitudeDeg north positive; from -90 to 90
+ * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
  */
 export function observedIshaDeg(latitudeDeg, dayOfYear) {
-    if (!Number.isFinite(latitudeDeg + dayOfYear)) {
-        return NaN;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return NaN;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return NaN;
-    }
-    return observedFajrDeg(latitudeDeg, dayOfYear) + 0.213;
+  if (!Number.isFinite(latitudeDeg + dayOfYear)) {
+    return NaN;
+  }
+  if (latitudeDeg < -90 || latitudeDeg > 90) {
+    return NaN;
+  }
+  if (dayOfYear < 0 || dayOfYear > 367) {
+    return NaN;
+  }
+  return observedFajrDeg(latitudeDeg, dayOfYear) + WHITE_OFFSET_DEG;
 }
 
 /**
@@ -196,20 +98,20 @@ export function observedIshaDeg(latitudeDeg, dayOfYear) {
  *
  * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
  *
- * @param {number} latitudeDeg north positive; from -90 to 90
- * @param {number} dayOfYear of the local date, 1 on 1 January; from 0 to 367
+ * @param latitudeDeg north positive; from -90 to 90
+ * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
  */
 export function observedRedIshaDeg(latitudeDeg, dayOfYear) {
-    if (!Number.isFinite(latitudeDeg + dayOfYear)) {
-        return NaN;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return NaN;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return NaN;
-    }
-    return observedFajrDeg(latitudeDeg, dayOfYear) + -2.492;
+  if (!Number.isFinite(latitudeDeg + dayOfYear)) {
+    return NaN;
+  }
+  if (latitudeDeg < -90 || latitudeDeg > 90) {
+    return NaN;
+  }
+  if (dayOfYear < 0 || dayOfYear > 367) {
+    return NaN;
+  }
+  return observedFajrDeg(latitudeDeg, dayOfYear) + RED_OFFSET_DEG;
 }
 
 /**
@@ -217,20 +119,20 @@ export function observedRedIshaDeg(latitudeDeg, dayOfYear) {
  *
  * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
  *
- * @param {number} latitudeDeg north positive; from -90 to 90
- * @param {number} dayOfYear of the local date, 1 on 1 January; from 0 to 367
+ * @param latitudeDeg north positive; from -90 to 90
+ * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
  */
 export function earliestFajrDeg(latitudeDeg, dayOfYear) {
-    if (!Number.isFinite(latitudeDeg + dayOfYear)) {
-        return NaN;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return NaN;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return NaN;
-    }
-    return observedFajrDeg(latitudeDeg, dayOfYear) + 4.123;
+  if (!Number.isFinite(latitudeDeg + dayOfYear)) {
+    return NaN;
+  }
+  if (latitudeDeg < -90 || latitudeDeg > 90) {
+    return NaN;
+  }
+  if (dayOfYear < 0 || dayOfYear > 367) {
+    return NaN;
+  }
+  return observedFajrDeg(latitudeDeg, dayOfYear) + DEEP_MARGIN_DEG;
 }
 
 /**
@@ -238,18 +140,160 @@ export function earliestFajrDeg(latitudeDeg, dayOfYear) {
  *
  * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
  *
- * @param {number} latitudeDeg north positive; from -90 to 90
- * @param {number} dayOfYear of the local date, 1 on 1 January; from 0 to 367
+ * @param latitudeDeg north positive; from -90 to 90
+ * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
  */
 export function latestFajrDeg(latitudeDeg, dayOfYear) {
-    if (!Number.isFinite(latitudeDeg + dayOfYear)) {
-        return NaN;
-    }
-    if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-        return NaN;
-    }
-    if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-        return NaN;
-    }
-    return observedFajrDeg(latitudeDeg, dayOfYear) - 2.967;
+  if (!Number.isFinite(latitudeDeg + dayOfYear)) {
+    return NaN;
+  }
+  if (latitudeDeg < -90 || latitudeDeg > 90) {
+    return NaN;
+  }
+  if (dayOfYear < 0 || dayOfYear > 367) {
+    return NaN;
+  }
+  return observedFajrDeg(latitudeDeg, dayOfYear) - SHALLOW_MARGIN_DEG;
+}
+
+function clampedHeightM(elevationM) {
+  return Math.min(Math.max(elevationM, 0), 3000);
+}
+
+function hemisphere(latitudeDeg) {
+  return latitudeDeg >= 0 ? 1 : Math.max(1 + latitudeDeg / 5, -1);
+}
+
+/**
+ * Fajr's depression by Medium-9, in degrees. Its height term is optional: pass 0.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitudeDeg north positive; from -90 to 90
+ * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
+ * @param elevationM height above sea level
+ */
+export function medium9FajrDeg(latitudeDeg, dayOfYear, elevationM) {
+  if (!Number.isFinite(latitudeDeg + dayOfYear + elevationM)) {
+    return NaN;
+  }
+  if (latitudeDeg < -90 || latitudeDeg > 90) {
+    return NaN;
+  }
+  if (dayOfYear < 0 || dayOfYear > 367) {
+    return NaN;
+  }
+  const x = Math.min(Math.abs(latitudeDeg), 70);
+  const t = dayOfYear * DAY_RAD;
+  const mean =
+    MEDIUM9_FAJR_DEG - 0.00403 * x + 0.00066 * clampedHeightM(elevationM);
+  const yearly =
+    (-0.62036 + 0.01468 * x) * Math.sin(t) +
+    (-0.1074 - 0.00486 * x) * Math.cos(t);
+  const twice =
+    (-0.66856 + 0.01267 * x) * Math.sin(2 * t) +
+    (0.56805 - 0.01964 * x) * Math.cos(2 * t);
+  return mean + hemisphere(latitudeDeg) * yearly + twice;
+}
+
+/**
+ * Isha's depression by Medium-9, in degrees. Its height term is optional: pass 0.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitudeDeg north positive; from -90 to 90
+ * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
+ * @param elevationM height above sea level
+ */
+export function medium9IshaDeg(latitudeDeg, dayOfYear, elevationM) {
+  if (!Number.isFinite(latitudeDeg + dayOfYear + elevationM)) {
+    return NaN;
+  }
+  if (latitudeDeg < -90 || latitudeDeg > 90) {
+    return NaN;
+  }
+  if (dayOfYear < 0 || dayOfYear > 367) {
+    return NaN;
+  }
+  const x = Math.min(Math.abs(latitudeDeg), 70);
+  const t = dayOfYear * DAY_RAD;
+  const mean =
+    MEDIUM9_ISHA_DEG - 0.00501 * x + 0.00034 * clampedHeightM(elevationM);
+  const yearly =
+    (-0.22773 + 0.00998 * x) * Math.sin(t) +
+    (-0.11138 - 0.00279 * x) * Math.cos(t);
+  const twice =
+    (-0.21576 + 0.0023 * x) * Math.sin(2 * t) +
+    (-0.03724 - 0.00485 * x) * Math.cos(2 * t);
+  return mean + hemisphere(latitudeDeg) * yearly + twice;
+}
+
+/**
+ * Fajr's depression by Full-14, in degrees.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitudeDeg north positive; from -90 to 90
+ * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
+ * @param elevationM height above sea level
+ */
+export function full14FajrDeg(latitudeDeg, dayOfYear, elevationM) {
+  if (!Number.isFinite(latitudeDeg + dayOfYear + elevationM)) {
+    return NaN;
+  }
+  if (latitudeDeg < -90 || latitudeDeg > 90) {
+    return NaN;
+  }
+  if (dayOfYear < 0 || dayOfYear > 367) {
+    return NaN;
+  }
+  const x = Math.min(Math.abs(latitudeDeg), 70);
+  const t = dayOfYear * DAY_RAD;
+  const mean = FULL14_FAJR_DEG + x * (-0.1759 + x * (0.00494 - 4.1e-5 * x));
+  let yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * Math.sin(t);
+  yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * Math.cos(t);
+  const twice =
+    (-0.59688 + 0.01127 * x) * Math.sin(2 * t) +
+    (0.7911 - 0.02488 * x) * Math.cos(2 * t);
+  return (
+    mean +
+    hemisphere(latitudeDeg) * yearly +
+    twice +
+    0.000661 * clampedHeightM(elevationM)
+  );
+}
+
+/**
+ * Isha's depression by Full-14, in degrees.
+ *
+ * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+ *
+ * @param latitudeDeg north positive; from -90 to 90
+ * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
+ * @param elevationM height above sea level
+ */
+export function full14IshaDeg(latitudeDeg, dayOfYear, elevationM) {
+  if (!Number.isFinite(latitudeDeg + dayOfYear + elevationM)) {
+    return NaN;
+  }
+  if (latitudeDeg < -90 || latitudeDeg > 90) {
+    return NaN;
+  }
+  if (dayOfYear < 0 || dayOfYear > 367) {
+    return NaN;
+  }
+  const x = Math.min(Math.abs(latitudeDeg), 70);
+  const t = dayOfYear * DAY_RAD;
+  const mean = FULL14_ISHA_DEG + x * (-0.03448 + x * (0.00011 + 5e-6 * x));
+  let yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * Math.sin(t);
+  yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * Math.cos(t);
+  const twice =
+    (-0.23363 + 0.00278 * x) * Math.sin(2 * t) +
+    (-0.04257 - 0.00458 * x) * Math.cos(2 * t);
+  return (
+    mean +
+    hemisphere(latitudeDeg) * yearly +
+    twice +
+    0.00034 * clampedHeightM(elevationM)
+  );
 }

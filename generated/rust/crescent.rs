@@ -6,180 +6,1250 @@
 //! curve.
 #![allow(dead_code, clippy::all)]
 
-fn geometric_gate(arcl_deg: f64, arcv_deg: f64) -> f64 {
-    if arcl_deg < 7.0 || arcv_deg <= 2.0 {
+pub(crate) const DANJON_LIMIT_DEG: f64 = 7.0;
+pub(crate) const LEAST_ARCV_DEG: f64 = 2.0;
+pub(crate) const FADING_ARCV_DEG: f64 = 6.0;
+pub(crate) const SUN_SHARE_OF_ARC: f64 = 0.4444444444444444;
+pub(crate) const DARK_ENOUGH_DEG: f64 = 9.0;
+pub(crate) const REFRACTION_DEG: f64 = 0.2;
+pub(crate) const RAD: f64 = 0.017453292519943295;
+pub(crate) const GAS_MAG: f64 = 0.137;
+pub(crate) const GAS_SCALE_HEIGHT_M: f64 = 8200.0;
+pub(crate) const OZONE_MAG: f64 = 0.031;
+pub(crate) const OZONE_SHELL: f64 = 1.0063;
+pub(crate) const TWILIGHT_MAG_PER_DEG_UP: f64 = 0.009259259259259259;
+pub(crate) const LOG_TWILIGHT: f64 = 24.32;
+pub(crate) const LOG_GLARE: f64 = 13.585;
+pub(crate) const MAG_PER_NEPER: f64 = 1.0857362047581294;
+pub(crate) const LIMIT_IN_DIM_SKY_MAG: f64 = 4.305;
+pub(crate) const TROPIC_DEG: f64 = 23.44;
+pub(crate) const NEEDED_DEPRESSION_DEG: f64 = 5.0;
+pub(crate) const BELT_NORTH_DEG: f64 = 31.0;
+pub(crate) const BELT_NORTH_WIDTH_DEG: f64 = 2.0;
+pub(crate) const BELT_SOUTH_DEG: f64 = -15.0;
+pub(crate) const BELT_SOUTH_WIDTH_DEG: f64 = 3.0;
+pub(crate) const CLEAN_AEROSOL_MAG: f64 = 0.02;
+pub(crate) const BELT_AEROSOL_MAG: f64 = 0.134;
+pub(crate) const HAZE_GROWTH: f64 = 0.351;
+pub(crate) const TYPICAL_HAZE: f64 = 1.5;
+pub(crate) const THINNING_PER_KM: f64 = 0.232;
+pub(crate) const SUMMER_SWING: f64 = 0.138;
+pub(crate) const STANDARD_AEROSOL_MAG: f64 = 0.1;
+pub(crate) const EYE_OVERCAST_SHARE: f64 = 0.15;
+pub(crate) const MARCH_EQUINOX_DAY: f64 = 80.0;
+pub(crate) const YEAR_RAD_PER_DAY: f64 = 0.017202791208627003;
+pub(crate) const EQUINOX_DAY_OF_YEAR: f64 = 80.0;
+pub(crate) const TYPICAL_ELEVATION_M: f64 = 150.0;
+pub(crate) const LEAST_V: f64 = -6.0;
+pub(crate) const OPTICS_OVERCAST_SHARE: f64 = 0.08;
+
+pub(crate) fn geometric_gate(arcl_deg: f64, arcv_deg: f64) -> f64 {
+    if arcl_deg < DANJON_LIMIT_DEG || arcv_deg <= LEAST_ARCV_DEG {
         return 0.0;
     }
-    if arcv_deg >= 6.0 {
+    if arcv_deg >= FADING_ARCV_DEG {
         return 1.0;
     }
-    return (arcv_deg - 2.0) / 4.0;
+    (arcv_deg - LEAST_ARCV_DEG) / (FADING_ARCV_DEG - LEAST_ARCV_DEG)
 }
 
-fn best_depression_deg(arcv_deg: f64) -> f64 {
-    let depression_deg: f64 = arcv_deg * 0.4444444444444444;
-    return if depression_deg < 9.0 { depression_deg } else { 9.0 };
-}
-
-fn clean_contrast_mag(altitude_deg: f64, depression_deg: f64, arcl_deg: f64, elevation_m: f64) -> f64 {
-    let up: f64 = f64::sin((altitude_deg + 0.2) * 0.017453292519943295);
-    let gas: f64 = 0.137 * f64::exp(-elevation_m / 8200.0);
-    let mut extinction: f64 = gas / (up + 0.0286 * f64::exp(-10.5 * up));
-    extinction = extinction + 0.031 / f64::sqrt(1.0 - (1.0 - up * up) / 1.0063);
-    let phase_deg: f64 = 180.0 - arcl_deg;
-    let squared: f64 = phase_deg * phase_deg;
-    let moon: f64 = -12.73 + 0.026 * phase_deg + 4e-09 * squared * squared;
-    let fading: f64 = depression_deg + 0.009259259259259259 * altitude_deg;
-    let glare: f64 = f64::exp(10.735 - fading / 1.0857362047581294) / arcl_deg;
-    let limit: f64 = 4.305 - 2.1714724095162588 * f64::ln(1.0 + f64::sqrt(glare));
-    return limit - moon - extinction;
-}
-
-fn aerosol_air_mass(altitude_deg: f64) -> f64 {
-    let up: f64 = f64::sin((altitude_deg + 0.2) * 0.017453292519943295);
-    return 1.0 / (up + 0.0123 * f64::exp(-24.5 * up));
-}
-
-fn summer_of(latitude_deg: f64, season: f64) -> f64 {
-    if latitude_deg > 23.44 {
-        return season;
-    }
-    return if latitude_deg > -23.44 { season * latitude_deg / 23.44 } else { -season };
-}
-
-fn white_night_mag(latitude_deg: f64, season: f64) -> f64 {
-    let lacking_deg: f64 = -85.0 + f64::abs(latitude_deg + 23.44 * season);
-    return if lacking_deg > 0.0 { f64::min(lacking_deg, 5.0) } else { 0.0 };
-}
-
-fn own_observers_log_odds(latitude_deg: f64, longitude_deg: f64) -> f64 {
-    let _ = latitude_deg;
-    let _ = longitude_deg;
-    return 0.0;
-}
-
-fn aerosol_mag(latitude_deg: f64, summer: f64, elevation_m: f64, haze: f64) -> f64 {
-    let north_edge: f64 = 1.0 + f64::exp((latitude_deg - 31.0) / 2.0);
-    let south_edge: f64 = 1.0 + f64::exp((-15.0 - latitude_deg) / 3.0);
-    let year_round: f64 = 0.02 + 0.134 / (north_edge * south_edge);
-    let growth: f64 = 0.351 * (haze - 1.5) - 0.232 * elevation_m / 1000.0;
-    return year_round * (1.0 + 0.138 * summer) * f64::exp(growth);
-}
-
-fn eye_curve_log_odds(contrast_mag: f64, cloud: f64, haze: f64) -> f64 {
-    return (if contrast_mag <= 4.0 { 1.46 * contrast_mag - 3.71 } else { 0.876 * (contrast_mag - 4.0) + 2.13 })
-        + (if cloud <= 1.0 { -0.56 * cloud } else { -0.56 })
-        + (if haze <= 2.0 { if haze <= 1.0 { -0.34 * haze } else { -0.32 * (haze - 1.0) - 0.34 } } else { -0.74 * (haze - 2.0) - 0.66 });
-}
-
-fn eye_curve_blocking(cloud: f64, haze: f64) -> f64 {
-    return (if cloud <= 1.0 { 0.01 * cloud } else { 0.01 })
-        + (if haze <= 2.0 { 0.0 } else { 0.25 * (haze - 2.0) });
-}
-
-fn eye_trees_log_odds(contrast_mag: f64, odeh_v2: f64, arcv_deg: f64, arcl_deg: f64, cloud: f64, haze: f64, latitude_deg: f64, elevation_m: f64, summer: f64) -> f64 {
-    return -0.062
-        + (if contrast_mag <= 2.65 { if contrast_mag <= 1.45 { -0.332 } else { if latitude_deg <= 31.0 { if latitude_deg <= -11.0 { -0.015 } else { -0.234 } } else { if cloud <= 0.5 { -0.015 } else { -0.126 } } } } else { if contrast_mag <= 4.05 { if latitude_deg <= 31.0 { if haze <= 1.25 { 0.122 } else { -0.015 } } else { 0.21 } } else { if haze <= 2.5 { if odeh_v2 <= 9.2 { 0.263 } else { if arcl_deg <= 16.05 { 0.294 } else { 0.335 } } } else { 0.21 } } })
-        + (if contrast_mag <= 2.35 { if contrast_mag <= 1.45 { -0.284 } else { if haze <= 0.5 { -0.029 } else { if latitude_deg <= -2.0 { -0.097 } else { -0.182 } } } } else { if contrast_mag <= 3.6 { if latitude_deg <= 31.0 { if latitude_deg <= 3.0 { 0.142 } else { -0.029 } } else { 0.139 } } else { if haze <= 2.5 { if contrast_mag <= 4.25 { if haze <= 1.25 { 0.229 } else { 0.196 } } else { if haze <= 1.75 { 0.283 } else { 0.232 } } } else { 0.142 } } })
-        + (if contrast_mag <= 2.7 { if contrast_mag <= 1.45 { -0.252 } else { if haze <= 1.25 { if arcl_deg <= 12.35 { -0.077 } else { -0.014 } } else { if elevation_m <= 1550.0 { -0.166 } else { -0.082 } } } } else { if contrast_mag <= 4.25 { if latitude_deg <= 31.0 { if haze <= 1.25 { 0.107 } else { -0.014 } } else { 0.154 } } else { if haze <= 2.5 { if arcl_deg <= 16.05 { if haze <= 1.75 { 0.216 } else { 0.193 } } else { 0.245 } } else { 0.154 } } })
-        + (if contrast_mag <= 2.35 { if contrast_mag <= 1.2 { -0.235 } else { if latitude_deg <= 31.0 { -0.17 } else { if cloud <= 0.5 { -0.028 } else { -0.122 } } } } else { if contrast_mag <= 3.8 { if latitude_deg <= 31.0 { if latitude_deg <= 3.0 { 0.11 } else { -0.028 } } else { 0.11 } } else { if haze <= 2.5 { if haze <= 1.75 { if latitude_deg <= -7.0 { 0.186 } else { 0.224 } } else { if arcl_deg <= 16.05 { 0.154 } else { 0.186 } } } else { 0.11 } } })
-        + (if odeh_v2 <= 5.3 { if contrast_mag <= 1.2 { -0.22 } else { if latitude_deg <= 31.0 { if latitude_deg <= -7.0 { -0.027 } else { -0.153 } } else { if summer <= 0.5 { -0.027 } else { -0.098 } } } } else { if contrast_mag <= 4.35 { if haze <= 1.25 { 0.112 } else { -0.019 } } else { if haze <= 2.5 { if arcl_deg <= 16.45 { if haze <= 1.75 { 0.171 } else { 0.15 } } else { if latitude_deg <= -7.0 { 0.177 } else { 0.208 } } } else { 0.112 } } })
-        + (if contrast_mag <= 2.9 { if odeh_v2 <= 3.6 { if contrast_mag <= 1.45 { -0.205 } else { -0.124 } } else { if latitude_deg <= 31.0 { if latitude_deg <= -11.0 { -0.006 } else { -0.124 } } else { -0.006 } } } else { if haze <= 1.75 { if arcv_deg <= 10.85 { 0.108 } else { if arcl_deg <= 12.95 { 0.143 } else { if latitude_deg <= -7.0 { 0.165 } else { 0.192 } } } } else { if latitude_deg <= 27.0 { if contrast_mag <= 6.15 { -0.006 } else { 0.108 } } else { 0.108 } } })
-        + (if odeh_v2 <= 4.3 { if contrast_mag <= 0.95 { -0.202 } else { if cloud <= 0.5 { if arcl_deg <= 10.85 { -0.1 } else { -0.049 } } else { -0.151 } } } else { if contrast_mag <= 3.8 { if latitude_deg <= 31.0 { if latitude_deg <= 3.0 { 0.068 } else { -0.049 } } else { 0.068 } } else { if haze <= 1.75 { if latitude_deg <= -7.0 { 0.117 } else { if arcv_deg <= 12.25 { 0.117 } else { 0.184 } } } else { if arcl_deg <= 16.75 { 0.068 } else { 0.117 } } } })
-        + (if odeh_v2 <= 4.7 { if contrast_mag <= 0.95 { -0.194 } else { if haze <= 1.25 { if arcl_deg <= 11.55 { -0.081 } else { -0.039 } } else { if elevation_m <= 1650.0 { -0.133 } else { -0.081 } } } } else { if contrast_mag <= 4.7 { if haze <= 1.25 { 0.081 } else { if elevation_m <= 750.0 { -0.039 } else { 0.028 } } } else { if haze <= 2.5 { if arcl_deg <= 16.45 { 0.115 } else { if latitude_deg <= -7.0 { 0.141 } else { 0.173 } } } else { 0.081 } } })
-        + (if odeh_v2 <= 4.3 { if contrast_mag <= 0.95 { if arcl_deg <= 15.55 { -0.193 } else { -0.129 } } else { if cloud <= 0.5 { -0.047 } else { -0.129 } } } else { if contrast_mag <= 3.6 { if latitude_deg <= 31.0 { if latitude_deg <= -2.0 { 0.047 } else { -0.047 } } else { 0.047 } } else { if haze <= 1.75 { if arcv_deg <= 12.15 { 0.092 } else { if latitude_deg <= 9.0 { 0.121 } else { 0.164 } } } else { if latitude_deg <= 27.0 { 0.047 } else { 0.092 } } } })
-        + (if contrast_mag <= 1.45 { if contrast_mag <= 0.95 { if arcl_deg <= 15.55 { -0.187 } else { -0.127 } } else { if arcl_deg <= 12.15 { -0.115 } else { -0.061 } } } else { if contrast_mag <= 4.7 { if haze <= 1.25 { 0.058 } else { if elevation_m <= 750.0 { -0.061 } else { 0.01 } } } else { if haze <= 2.5 { if arcl_deg <= 16.85 { if haze <= 1.75 { 0.12 } else { 0.092 } } else { if latitude_deg <= -7.0 { 0.12 } else { 0.157 } } } else { 0.058 } } })
-        + (if contrast_mag <= 1.45 { if contrast_mag <= 0.95 { if arcl_deg <= 15.55 { -0.181 } else { -0.118 } } else { if arcl_deg <= 12.15 { -0.105 } else { -0.06 } } } else { if contrast_mag <= 3.1 { if haze <= 1.25 { 0.023 } else { -0.06 } } else { if haze <= 1.75 { if arcv_deg <= 10.75 { 0.065 } else { if latitude_deg <= 9.0 { 0.093 } else { 0.133 } } } else { if latitude_deg <= 29.0 { if contrast_mag <= 6.15 { 0.023 } else { 0.065 } } else { 0.065 } } } })
-        + (if contrast_mag <= 1.45 { if contrast_mag <= 0.95 { if arcl_deg <= 15.55 { -0.176 } else { -0.111 } } else { -0.059 } } else { if latitude_deg <= 31.0 { if latitude_deg <= -11.0 { 0.236 } else { if contrast_mag <= 5.85 { -0.059 } else { if latitude_deg <= -7.0 { 0.016 } else { 0.116 } } } } else { if cloud <= 0.5 { if arcl_deg <= 11.55 { 0.081 } else { if arcv_deg <= 8.65 { 0.123 } else { 0.179 } } } else { if arcv_deg <= 10.85 { -0.039 } else { 0.076 } } } })
-        + (if odeh_v2 <= 4.3 { if contrast_mag <= 0.95 { if arcl_deg <= 15.55 { -0.171 } else { -0.106 } } else { if cloud <= 0.5 { -0.043 } else { -0.106 } } } else { if latitude_deg <= 31.0 { if latitude_deg <= -11.0 { 0.198 } else { if odeh_v2 <= 12.8 { -0.043 } else { if latitude_deg <= -7.0 { 0.019 } else { 0.11 } } } } else { if cloud <= 0.5 { if contrast_mag <= 2.75 { 0.082 } else { 0.17 } } else { if contrast_mag <= 4.7 { -0.016 } else { 0.082 } } } })
-        + (if contrast_mag <= 0.95 { if arcl_deg <= 15.55 { -0.166 } else { -0.066 } } else { if arcl_deg <= 12.75 { if latitude_deg <= 3.0 { -0.002 } else { if haze <= 0.5 { -0.002 } else { if elevation_m <= 1650.0 { -0.066 } else { -0.034 } } } } else { if cloud <= 0.5 { if latitude_deg <= 31.0 { if arcv_deg <= 11.35 { 0.042 } else { 0.088 } } else { if arcv_deg <= 7.95 { 0.042 } else { 0.159 } } } else { if haze <= 1.25 { 0.042 } else { -0.002 } } } })
-        + (if contrast_mag <= 0.95 { if arcl_deg <= 15.55 { -0.161 } else { if elevation_m <= 150.0 { -0.093 } else { -0.065 } } } else { if latitude_deg <= -23.0 { 0.211 } else { if latitude_deg <= 31.0 { if arcv_deg <= 12.15 { if latitude_deg <= 3.0 { -0.02 } else { -0.065 } } else { if summer <= -0.5 { 0.13 } else { -0.02 } } } else { if cloud <= 0.5 { if arcl_deg <= 11.65 { 0.056 } else { 0.13 } } else { if arcl_deg <= 16.75 { -0.041 } else { 0.056 } } } } })
-        + (if arcl_deg <= 10.75 { if latitude_deg <= -23.0 { -0.059 } else { -0.143 } } else { if cloud <= 0.5 { if latitude_deg <= 31.0 { if contrast_mag <= 5.25 { if latitude_deg <= 23.0 { 0.055 } else { 0.013 } } else { if elevation_m <= 250.0 { 0.055 } else { 0.154 } } } else { if contrast_mag <= 2.9 { if latitude_deg <= 47.0 { 0.071 } else { 0.013 } } else { 0.147 } } } else { if arcv_deg <= 10.75 { -0.059 } else { if latitude_deg <= 29.0 { -0.024 } else { 0.013 } } } })
-        + (if haze <= 2.5 { if odeh_v2 <= 4.3 { if elevation_m <= 1650.0 { -0.084 } else { -0.025 } } else { if odeh_v2 <= 13.0 { if latitude_deg <= 31.0 { if latitude_deg <= 5.0 { 0.058 } else { -0.025 } } else { if arcv_deg <= 8.35 { -0.025 } else { 0.058 } } } else { if latitude_deg <= -7.0 { 0.058 } else { if elevation_m <= 50.0 { 0.068 } else { 0.142 } } } } } else { if latitude_deg <= 29.0 { -0.247 } else { if arcv_deg <= 10.45 { -0.137 } else { -0.084 } } })
-        + (if contrast_mag <= 0.55 { if arcl_deg <= 15.55 { -0.155 } else { if elevation_m <= 250.0 { if arcv_deg <= 4.75 { -0.089 } else { -0.068 } } else { -0.066 } } } else { if latitude_deg <= -23.0 { 0.19 } else { if latitude_deg <= 27.0 { if haze <= 1.75 { if arcv_deg <= 11.45 { -0.027 } else { 0.059 } } else { if contrast_mag <= 6.15 { -0.066 } else { -0.027 } } } else { if arcv_deg <= 12.65 { if summer <= 0.1 { 0.039 } else { -0.024 } } else { 0.11 } } } })
-        + (if haze <= 2.5 { if arcl_deg <= 11.55 { if latitude_deg <= -11.0 { -0.026 } else { -0.073 } } else { if cloud <= 0.5 { if latitude_deg <= 31.0 { if summer <= -0.5 { 0.095 } else { 0.023 } } else { if arcv_deg <= 7.45 { 0.023 } else { 0.122 } } } else { if arcv_deg <= 12.55 { if latitude_deg <= 3.0 { -0.002 } else { -0.026 } } else { 0.023 } } } } else { if latitude_deg <= 29.0 { -0.218 } else { if contrast_mag <= 2.9 { -0.125 } else { -0.073 } } })
-        + (if contrast_mag <= 0.55 { if arcl_deg <= 15.55 { if latitude_deg <= 21.0 { -0.105 } else { -0.154 } } else { -0.062 } } else { if latitude_deg <= -23.0 { 0.175 } else { if haze <= 0.5 { if latitude_deg <= 29.0 { if latitude_deg <= 23.0 { 0.122 } else { 0.04 } } else { if latitude_deg <= 35.0 { 0.184 } else { 0.041 } } } else { if contrast_mag <= 3.1 { if arcl_deg <= 14.65 { -0.062 } else { -0.014 } } else { if latitude_deg <= 11.0 { -0.014 } else { 0.036 } } } } })
-        + (if haze <= 2.5 { if arcv_deg <= 10.85 { if latitude_deg <= 31.0 { if latitude_deg <= -2.0 { 0.004 } else { -0.064 } } else { if arcv_deg <= 7.45 { -0.064 } else { 0.004 } } } else { if arcl_deg <= 18.45 { if haze <= 1.75 { if latitude_deg <= -7.0 { 0.022 } else { 0.056 } } else { 0.004 } } else { if summer <= 0.7 { 0.123 } else { 0.056 } } } } else { if latitude_deg <= 25.0 { -0.216 } else { if arcv_deg <= 10.75 { -0.113 } else { -0.064 } } })
-        + (if arcl_deg <= 10.45 { if elevation_m <= 1750.0 { if latitude_deg <= 23.0 { -0.087 } else { -0.139 } } else { -0.053 } } else { if latitude_deg <= -11.0 { if haze <= 1.25 { 0.18 } else { 0.022 } } else { if haze <= 0.5 { if latitude_deg <= 29.0 { if latitude_deg <= 23.0 { 0.122 } else { 0.037 } } else { if latitude_deg <= 35.0 { 0.169 } else { 0.055 } } } else { if elevation_m <= 750.0 { if arcl_deg <= 18.35 { -0.039 } else { 0.008 } } else { 0.037 } } } })
-        + (if contrast_mag <= 0.55 { if arcl_deg <= 15.55 { if latitude_deg <= 21.0 { -0.095 } else { if latitude_deg <= 53.0 { -0.152 } else { -0.095 } } } else { -0.054 } } else { if latitude_deg <= -23.0 { 0.152 } else { if latitude_deg <= 31.0 { if arcv_deg <= 11.45 { if latitude_deg <= -2.0 { -0.025 } else { -0.054 } } else { if summer <= -0.5 { 0.085 } else { -0.021 } } } else { if summer <= -0.9 { 0.128 } else { if contrast_mag <= 4.7 { -0.005 } else { 0.106 } } } } })
-        + (if haze <= 2.5 { if arcl_deg <= 10.75 { -0.054 } else { if cloud <= 0.5 { if latitude_deg <= 31.0 { if odeh_v2 <= 10.9 { 0.014 } else { 0.068 } } else { if contrast_mag <= 3.45 { 0.053 } else { 0.142 } } } else { if latitude_deg <= 5.0 { 0.014 } else { if arcv_deg <= 12.65 { -0.021 } else { 0.014 } } } } } else { if latitude_deg <= 25.0 { -0.196 } else { if arcv_deg <= 10.75 { if summer <= 0.9 { -0.128 } else { -0.076 } } else { -0.054 } } })
-        + (if contrast_mag <= 0.55 { if arcl_deg <= 15.55 { if latitude_deg <= 21.0 { -0.089 } else { if latitude_deg <= 53.0 { -0.146 } else { -0.089 } } } else { -0.05 } } else { if latitude_deg <= -23.0 { 0.141 } else { if latitude_deg <= 31.0 { if arcv_deg <= 11.45 { if latitude_deg <= -2.0 { -0.024 } else { -0.05 } } else { if summer <= -0.5 { 0.073 } else { -0.019 } } } else { if summer <= -0.9 { 0.113 } else { if arcv_deg <= 13.15 { -0.004 } else { 0.1 } } } } })
-        + (if haze <= 2.5 { if latitude_deg <= -11.0 { if contrast_mag <= 1.05 { -0.048 } else { 0.141 } } else { if arcl_deg <= 11.65 { if elevation_m <= 950.0 { -0.048 } else { -0.019 } } else { if cloud <= 0.5 { if latitude_deg <= 31.0 { 0.011 } else { 0.084 } } else { if odeh_v2 <= 13.2 { -0.019 } else { 0.011 } } } } } else { if latitude_deg <= 25.0 { -0.18 } else { if arcv_deg <= 10.75 { if summer <= 0.9 { -0.116 } else { -0.067 } } else { -0.048 } } })
-        + (if arcl_deg <= 9.25 { -0.133 } else { if haze <= 2.5 { if latitude_deg <= -23.0 { 0.131 } else { if elevation_m <= 1750.0 { if haze <= 0.5 { 0.048 } else { -0.006 } } else { if summer <= -0.3 { 0.156 } else { 0.048 } } } } else { if summer <= 0.9 { -0.066 } else { if arcl_deg <= 13.25 { -0.064 } else { -0.03 } } } })
-        + (if arcv_deg <= 7.45 { if arcl_deg <= 15.55 { if latitude_deg <= 21.0 { -0.077 } else { -0.134 } } else { if summer <= -0.3 { -0.077 } else { -0.034 } } } else { if latitude_deg <= -23.0 { if arcv_deg <= 8.95 { -0.011 } else { 0.132 } } else { if latitude_deg <= 29.0 { if haze <= 1.75 { if latitude_deg <= 23.0 { 0.068 } else { -0.01 } } else { -0.034 } } else { if summer <= -0.9 { 0.094 } else { if arcv_deg <= 13.05 { -0.002 } else { 0.078 } } } } })
-        + (if arcl_deg <= 10.75 { if summer <= -0.5 { -0.032 } else { if haze <= 0.5 { -0.032 } else { if latitude_deg <= 21.0 { if latitude_deg <= 5.0 { -0.11 } else { -0.068 } } else { -0.132 } } } } else { if haze <= 0.5 { if latitude_deg <= 29.0 { if latitude_deg <= 23.0 { 0.106 } else { 0.028 } } else { 0.11 } } else { if arcv_deg <= 9.15 { -0.032 } else { if arcl_deg <= 16.05 { if latitude_deg <= 5.0 { 0.011 } else { -0.012 } } else { 0.028 } } } })
-        + (if haze <= 2.5 { if odeh_v2 <= 16.1 { if elevation_m <= 750.0 { if latitude_deg <= 23.0 { if latitude_deg <= -7.0 { -0.037 } else { 0.013 } } else { if latitude_deg <= 33.0 { -0.037 } else { 0.013 } } } else { if cloud <= 0.5 { 0.037 } else { 0.013 } } } else { if summer <= -0.9 { 0.037 } else { if latitude_deg <= 11.0 { 0.037 } else { 0.116 } } } } else { if latitude_deg <= 25.0 { -0.158 } else { if contrast_mag <= 2.9 { -0.07 } else { -0.037 } } });
-}
-
-fn through_cloud(cloud: f64, overcast_share: f64) -> f64 {
-    return 1.0 - (cloud - 1.0) * (1.0 - overcast_share);
-}
-
-fn width_curve_deg(width_arcmin: f64) -> f64 {
-    return width_arcmin * (-6.3226 + width_arcmin * (0.7319 - 0.1018 * width_arcmin));
-}
-
-fn season_of(day_of_year: f64) -> f64 {
-    return f64::sin((day_of_year - 80.0) * 0.017202791208627003);
-}
-
-fn usual_contrast_mag(v: f64) -> f64 {
-    return 5.8 * f64::ln(v - -6.0) - 11.3;
-}
-
-fn optics_curve_log_odds(contrast_mag: f64, cloud: f64, haze: f64) -> f64 {
-    return (if contrast_mag <= 4.0 { 1.43 * contrast_mag - 0.57 } else { 0.858 * (contrast_mag - 4.0) + 5.15 })
-        + (if cloud <= 1.0 { -0.33 * cloud } else { -0.33 })
-        + (if haze <= 2.0 { if haze <= 1.0 { -0.4 * haze } else { -1.32 * (haze - 1.0) - 0.4 } } else { -1.72 });
-}
-
-fn optics_curve_blocking(cloud: f64, haze: f64) -> f64 {
-    return (if cloud <= 1.0 { 0.21 * cloud } else { 0.21 })
-        + (if haze <= 2.0 { 0.0 } else { 0.63 * (haze - 2.0) });
-}
-
-fn gate(age_hours: f64, lag_minutes: f64, arcl_deg: f64, arcv_deg: f64) -> f64 {
+pub(crate) fn gate(age_hours: f64, lag_minutes: f64, arcl_deg: f64, arcv_deg: f64) -> f64 {
     if age_hours <= 0.0 || lag_minutes <= 0.0 {
         return 0.0;
     }
-    return geometric_gate(arcl_deg, arcv_deg);
+    geometric_gate(arcl_deg, arcv_deg)
 }
 
-fn eye_chance(v: f64, arcl_deg: f64, arcv_deg: f64, cloud: f64, haze: f64, latitude_deg: f64, longitude_deg: f64, season: f64, elevation_m: f64) -> f64 {
-    let depression_deg: f64 = best_depression_deg(arcv_deg);
-    let altitude_deg: f64 = arcv_deg - depression_deg;
-    let clean_mag: f64 = clean_contrast_mag(altitude_deg, depression_deg, arcl_deg, elevation_m);
-    let air_mass: f64 = aerosol_air_mass(altitude_deg);
-    let summer: f64 = summer_of(latitude_deg, season);
-    let lost_mag: f64 = white_night_mag(latitude_deg, season);
-    let skill: f64 = own_observers_log_odds(latitude_deg, longitude_deg);
-    let local_mag: f64 = clean_mag - air_mass * aerosol_mag(latitude_deg, summer, elevation_m, haze);
-    let mut log_odds: f64 = eye_curve_log_odds(local_mag - lost_mag, cloud, haze);
-    let mut chance: f64 = f64::exp(-eye_curve_blocking(cloud, haze)) / (1.0
-        + f64::exp(-skill - log_odds));
-    let standard_mag: f64;
+pub(crate) fn best_depression_deg(arcv_deg: f64) -> f64 {
+    let depression_deg = arcv_deg * SUN_SHARE_OF_ARC;
+    if depression_deg < DARK_ENOUGH_DEG {
+        depression_deg
+    } else {
+        DARK_ENOUGH_DEG
+    }
+}
+
+pub(crate) fn clean_contrast_mag(
+    altitude_deg: f64,
+    depression_deg: f64,
+    arcl_deg: f64,
+    elevation_m: f64,
+) -> f64 {
+    // Each layer's path is longer towards the horizon, by Schaefer's air masses.
+    let up = ((altitude_deg + REFRACTION_DEG) * RAD).sin();
+    let gas = GAS_MAG * (-elevation_m / GAS_SCALE_HEIGHT_M).exp();
+    let mut extinction = gas / (up + 0.0286 * (-10.5 * up).exp());
+    extinction += OZONE_MAG / (1.0 - (1.0 - up * up) / OZONE_SHELL).sqrt();
+
+    // The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
+    let phase_deg = 180.0 - arcl_deg;
+    let squared = phase_deg * phase_deg;
+    let moon = -12.73 + 0.026 * phase_deg + 4e-9 * squared * squared;
+
+    let fading = depression_deg + TWILIGHT_MAG_PER_DEG_UP * altitude_deg;
+    let glare = (LOG_TWILIGHT - LOG_GLARE - fading / MAG_PER_NEPER).exp() / arcl_deg;
+    let limit = LIMIT_IN_DIM_SKY_MAG - 2.0 * MAG_PER_NEPER * (1.0 + glare.sqrt()).ln();
+    limit - moon - extinction
+}
+
+pub(crate) fn aerosol_air_mass(altitude_deg: f64) -> f64 {
+    let up = ((altitude_deg + REFRACTION_DEG) * RAD).sin();
+    1.0 / (up + 0.0123 * (-24.5 * up).exp())
+}
+
+pub(crate) fn summer_of(latitude_deg: f64, season: f64) -> f64 {
+    if latitude_deg > TROPIC_DEG {
+        return season;
+    }
+    if latitude_deg > -TROPIC_DEG {
+        season * latitude_deg / TROPIC_DEG
+    } else {
+        -season
+    }
+}
+
+pub(crate) fn white_night_mag(latitude_deg: f64, season: f64) -> f64 {
+    let lacking_deg = NEEDED_DEPRESSION_DEG - 90.0 + (latitude_deg + TROPIC_DEG * season).abs();
+    if lacking_deg > 0.0 {
+        f64::min(lacking_deg, NEEDED_DEPRESSION_DEG)
+    } else {
+        0.0
+    }
+}
+
+pub(crate) fn own_observers_log_odds(_latitude_deg: f64, _longitude_deg: f64) -> f64 {
+    0.0
+}
+
+pub(crate) fn aerosol_mag(latitude_deg: f64, summer: f64, elevation_m: f64, haze: f64) -> f64 {
+    let north_edge = 1.0 + ((latitude_deg - BELT_NORTH_DEG) / BELT_NORTH_WIDTH_DEG).exp();
+    let south_edge = 1.0 + ((BELT_SOUTH_DEG - latitude_deg) / BELT_SOUTH_WIDTH_DEG).exp();
+    let year_round = CLEAN_AEROSOL_MAG + BELT_AEROSOL_MAG / (north_edge * south_edge);
+    let growth = HAZE_GROWTH * (haze - TYPICAL_HAZE) - THINNING_PER_KM * elevation_m / 1000.0;
+    year_round * (1.0 + SUMMER_SWING * summer) * growth.exp()
+}
+
+pub(crate) fn eye_curve_log_odds(contrast_mag: f64, cloud: f64, haze: f64) -> f64 {
+    (if contrast_mag <= 4.0 {
+        1.46 * contrast_mag - 3.71
+    } else {
+        0.876 * (contrast_mag - 4.0) + 2.13
+    }) + (if cloud <= 1.0 { -0.56 * cloud } else { -0.56 })
+        + (if haze <= 2.0 {
+            if haze <= 1.0 {
+                -0.34 * haze
+            } else {
+                -0.32 * (haze - 1.0) - 0.34
+            }
+        } else {
+            -0.74 * (haze - 2.0) - 0.66
+        })
+}
+
+pub(crate) fn eye_curve_blocking(cloud: f64, haze: f64) -> f64 {
+    (if cloud <= 1.0 { 0.01 * cloud } else { 0.01 })
+        + (if haze <= 2.0 {
+            0.0
+        } else {
+            0.25 * (haze - 2.0)
+        })
+}
+
+pub(crate) fn eye_trees_log_odds(
+    contrast_mag: f64,
+    odeh_v: f64,
+    arcv_deg: f64,
+    arcl_deg: f64,
+    cloud: f64,
+    haze: f64,
+    latitude_deg: f64,
+    elevation_m: f64,
+    summer: f64,
+) -> f64 {
+    -0.062
+        + (if contrast_mag <= 2.65 {
+            if contrast_mag <= 1.45 {
+                -0.332
+            } else if latitude_deg <= 31.0 {
+                if latitude_deg <= -11.0 {
+                    -0.015
+                } else {
+                    -0.234
+                }
+            } else if cloud <= 0.5 {
+                -0.015
+            } else {
+                -0.126
+            }
+        } else if contrast_mag <= 4.05 {
+            if latitude_deg <= 31.0 {
+                if haze <= 1.25 {
+                    0.122
+                } else {
+                    -0.015
+                }
+            } else {
+                0.21
+            }
+        } else if haze <= 2.5 {
+            if odeh_v <= 9.2 {
+                0.263
+            } else if arcl_deg <= 16.05 {
+                0.294
+            } else {
+                0.335
+            }
+        } else {
+            0.21
+        })
+        + (if contrast_mag <= 2.35 {
+            if contrast_mag <= 1.45 {
+                -0.284
+            } else if haze <= 0.5 {
+                -0.029
+            } else if latitude_deg <= -2.0 {
+                -0.097
+            } else {
+                -0.182
+            }
+        } else if contrast_mag <= 3.6 {
+            if latitude_deg <= 31.0 {
+                if latitude_deg <= 3.0 {
+                    0.142
+                } else {
+                    -0.029
+                }
+            } else {
+                0.139
+            }
+        } else if haze <= 2.5 {
+            if contrast_mag <= 4.25 {
+                if haze <= 1.25 {
+                    0.229
+                } else {
+                    0.196
+                }
+            } else if haze <= 1.75 {
+                0.283
+            } else {
+                0.232
+            }
+        } else {
+            0.142
+        })
+        + (if contrast_mag <= 2.7 {
+            if contrast_mag <= 1.45 {
+                -0.252
+            } else if haze <= 1.25 {
+                if arcl_deg <= 12.35 {
+                    -0.077
+                } else {
+                    -0.014
+                }
+            } else if elevation_m <= 1550.0 {
+                -0.166
+            } else {
+                -0.082
+            }
+        } else if contrast_mag <= 4.25 {
+            if latitude_deg <= 31.0 {
+                if haze <= 1.25 {
+                    0.107
+                } else {
+                    -0.014
+                }
+            } else {
+                0.154
+            }
+        } else if haze <= 2.5 {
+            if arcl_deg <= 16.05 {
+                if haze <= 1.75 {
+                    0.216
+                } else {
+                    0.193
+                }
+            } else {
+                0.245
+            }
+        } else {
+            0.154
+        })
+        + (if contrast_mag <= 2.35 {
+            if contrast_mag <= 1.2 {
+                -0.235
+            } else if latitude_deg <= 31.0 {
+                -0.17
+            } else if cloud <= 0.5 {
+                -0.028
+            } else {
+                -0.122
+            }
+        } else if contrast_mag <= 3.8 {
+            if latitude_deg <= 31.0 {
+                if latitude_deg <= 3.0 {
+                    0.11
+                } else {
+                    -0.028
+                }
+            } else {
+                0.11
+            }
+        } else if haze <= 2.5 {
+            if haze <= 1.75 {
+                if latitude_deg <= -7.0 {
+                    0.186
+                } else {
+                    0.224
+                }
+            } else if arcl_deg <= 16.05 {
+                0.154
+            } else {
+                0.186
+            }
+        } else {
+            0.11
+        })
+        + (if odeh_v <= 5.3 {
+            if contrast_mag <= 1.2 {
+                -0.22
+            } else if latitude_deg <= 31.0 {
+                if latitude_deg <= -7.0 {
+                    -0.027
+                } else {
+                    -0.153
+                }
+            } else if summer <= 0.5 {
+                -0.027
+            } else {
+                -0.098
+            }
+        } else if contrast_mag <= 4.35 {
+            if haze <= 1.25 {
+                0.112
+            } else {
+                -0.019
+            }
+        } else if haze <= 2.5 {
+            if arcl_deg <= 16.45 {
+                if haze <= 1.75 {
+                    0.171
+                } else {
+                    0.15
+                }
+            } else if latitude_deg <= -7.0 {
+                0.177
+            } else {
+                0.208
+            }
+        } else {
+            0.112
+        })
+        + (if contrast_mag <= 2.9 {
+            if odeh_v <= 3.6 {
+                if contrast_mag <= 1.45 {
+                    -0.205
+                } else {
+                    -0.124
+                }
+            } else if latitude_deg <= 31.0 {
+                if latitude_deg <= -11.0 {
+                    -0.006
+                } else {
+                    -0.124
+                }
+            } else {
+                -0.006
+            }
+        } else if haze <= 1.75 {
+            if arcv_deg <= 10.85 {
+                0.108
+            } else if arcl_deg <= 12.95 {
+                0.143
+            } else if latitude_deg <= -7.0 {
+                0.165
+            } else {
+                0.192
+            }
+        } else if latitude_deg <= 27.0 {
+            if contrast_mag <= 6.15 {
+                -0.006
+            } else {
+                0.108
+            }
+        } else {
+            0.108
+        })
+        + (if odeh_v <= 4.3 {
+            if contrast_mag <= 0.95 {
+                -0.202
+            } else if cloud <= 0.5 {
+                if arcl_deg <= 10.85 {
+                    -0.1
+                } else {
+                    -0.049
+                }
+            } else {
+                -0.151
+            }
+        } else if contrast_mag <= 3.8 {
+            if latitude_deg <= 31.0 {
+                if latitude_deg <= 3.0 {
+                    0.068
+                } else {
+                    -0.049
+                }
+            } else {
+                0.068
+            }
+        } else if haze <= 1.75 {
+            if latitude_deg <= -7.0 {
+                0.117
+            } else if arcv_deg <= 12.25 {
+                0.117
+            } else {
+                0.184
+            }
+        } else if arcl_deg <= 16.75 {
+            0.068
+        } else {
+            0.117
+        })
+        + (if odeh_v <= 4.7 {
+            if contrast_mag <= 0.95 {
+                -0.194
+            } else if haze <= 1.25 {
+                if arcl_deg <= 11.55 {
+                    -0.081
+                } else {
+                    -0.039
+                }
+            } else if elevation_m <= 1650.0 {
+                -0.133
+            } else {
+                -0.081
+            }
+        } else if contrast_mag <= 4.7 {
+            if haze <= 1.25 {
+                0.081
+            } else if elevation_m <= 750.0 {
+                -0.039
+            } else {
+                0.028
+            }
+        } else if haze <= 2.5 {
+            if arcl_deg <= 16.45 {
+                0.115
+            } else if latitude_deg <= -7.0 {
+                0.141
+            } else {
+                0.173
+            }
+        } else {
+            0.081
+        })
+        + (if odeh_v <= 4.3 {
+            if contrast_mag <= 0.95 {
+                if arcl_deg <= 15.55 {
+                    -0.193
+                } else {
+                    -0.129
+                }
+            } else if cloud <= 0.5 {
+                -0.047
+            } else {
+                -0.129
+            }
+        } else if contrast_mag <= 3.6 {
+            if latitude_deg <= 31.0 {
+                if latitude_deg <= -2.0 {
+                    0.047
+                } else {
+                    -0.047
+                }
+            } else {
+                0.047
+            }
+        } else if haze <= 1.75 {
+            if arcv_deg <= 12.15 {
+                0.092
+            } else if latitude_deg <= 9.0 {
+                0.121
+            } else {
+                0.164
+            }
+        } else if latitude_deg <= 27.0 {
+            0.047
+        } else {
+            0.092
+        })
+        + (if contrast_mag <= 1.45 {
+            if contrast_mag <= 0.95 {
+                if arcl_deg <= 15.55 {
+                    -0.187
+                } else {
+                    -0.127
+                }
+            } else if arcl_deg <= 12.15 {
+                -0.115
+            } else {
+                -0.061
+            }
+        } else if contrast_mag <= 4.7 {
+            if haze <= 1.25 {
+                0.058
+            } else if elevation_m <= 750.0 {
+                -0.061
+            } else {
+                0.01
+            }
+        } else if haze <= 2.5 {
+            if arcl_deg <= 16.85 {
+                if haze <= 1.75 {
+                    0.12
+                } else {
+                    0.092
+                }
+            } else if latitude_deg <= -7.0 {
+                0.12
+            } else {
+                0.157
+            }
+        } else {
+            0.058
+        })
+        + (if contrast_mag <= 1.45 {
+            if contrast_mag <= 0.95 {
+                if arcl_deg <= 15.55 {
+                    -0.181
+                } else {
+                    -0.118
+                }
+            } else if arcl_deg <= 12.15 {
+                -0.105
+            } else {
+                -0.06
+            }
+        } else if contrast_mag <= 3.1 {
+            if haze <= 1.25 {
+                0.023
+            } else {
+                -0.06
+            }
+        } else if haze <= 1.75 {
+            if arcv_deg <= 10.75 {
+                0.065
+            } else if latitude_deg <= 9.0 {
+                0.093
+            } else {
+                0.133
+            }
+        } else if latitude_deg <= 29.0 {
+            if contrast_mag <= 6.15 {
+                0.023
+            } else {
+                0.065
+            }
+        } else {
+            0.065
+        })
+        + (if contrast_mag <= 1.45 {
+            if contrast_mag <= 0.95 {
+                if arcl_deg <= 15.55 {
+                    -0.176
+                } else {
+                    -0.111
+                }
+            } else {
+                -0.059
+            }
+        } else if latitude_deg <= 31.0 {
+            if latitude_deg <= -11.0 {
+                0.236
+            } else if contrast_mag <= 5.85 {
+                -0.059
+            } else if latitude_deg <= -7.0 {
+                0.016
+            } else {
+                0.116
+            }
+        } else if cloud <= 0.5 {
+            if arcl_deg <= 11.55 {
+                0.081
+            } else if arcv_deg <= 8.65 {
+                0.123
+            } else {
+                0.179
+            }
+        } else if arcv_deg <= 10.85 {
+            -0.039
+        } else {
+            0.076
+        })
+        + (if odeh_v <= 4.3 {
+            if contrast_mag <= 0.95 {
+                if arcl_deg <= 15.55 {
+                    -0.171
+                } else {
+                    -0.106
+                }
+            } else if cloud <= 0.5 {
+                -0.043
+            } else {
+                -0.106
+            }
+        } else if latitude_deg <= 31.0 {
+            if latitude_deg <= -11.0 {
+                0.198
+            } else if odeh_v <= 12.8 {
+                -0.043
+            } else if latitude_deg <= -7.0 {
+                0.019
+            } else {
+                0.11
+            }
+        } else if cloud <= 0.5 {
+            if contrast_mag <= 2.75 {
+                0.082
+            } else {
+                0.17
+            }
+        } else if contrast_mag <= 4.7 {
+            -0.016
+        } else {
+            0.082
+        })
+        + (if contrast_mag <= 0.95 {
+            if arcl_deg <= 15.55 {
+                -0.166
+            } else {
+                -0.066
+            }
+        } else if arcl_deg <= 12.75 {
+            if latitude_deg <= 3.0 {
+                -0.002
+            } else if haze <= 0.5 {
+                -0.002
+            } else if elevation_m <= 1650.0 {
+                -0.066
+            } else {
+                -0.034
+            }
+        } else if cloud <= 0.5 {
+            if latitude_deg <= 31.0 {
+                if arcv_deg <= 11.35 {
+                    0.042
+                } else {
+                    0.088
+                }
+            } else if arcv_deg <= 7.95 {
+                0.042
+            } else {
+                0.159
+            }
+        } else if haze <= 1.25 {
+            0.042
+        } else {
+            -0.002
+        })
+        + (if contrast_mag <= 0.95 {
+            if arcl_deg <= 15.55 {
+                -0.161
+            } else if elevation_m <= 150.0 {
+                -0.093
+            } else {
+                -0.065
+            }
+        } else if latitude_deg <= -23.0 {
+            0.211
+        } else if latitude_deg <= 31.0 {
+            if arcv_deg <= 12.15 {
+                if latitude_deg <= 3.0 {
+                    -0.02
+                } else {
+                    -0.065
+                }
+            } else if summer <= -0.5 {
+                0.13
+            } else {
+                -0.02
+            }
+        } else if cloud <= 0.5 {
+            if arcl_deg <= 11.65 {
+                0.056
+            } else {
+                0.13
+            }
+        } else if arcl_deg <= 16.75 {
+            -0.041
+        } else {
+            0.056
+        })
+        + (if arcl_deg <= 10.75 {
+            if latitude_deg <= -23.0 {
+                -0.059
+            } else {
+                -0.143
+            }
+        } else if cloud <= 0.5 {
+            if latitude_deg <= 31.0 {
+                if contrast_mag <= 5.25 {
+                    if latitude_deg <= 23.0 {
+                        0.055
+                    } else {
+                        0.013
+                    }
+                } else if elevation_m <= 250.0 {
+                    0.055
+                } else {
+                    0.154
+                }
+            } else if contrast_mag <= 2.9 {
+                if latitude_deg <= 47.0 {
+                    0.071
+                } else {
+                    0.013
+                }
+            } else {
+                0.147
+            }
+        } else if arcv_deg <= 10.75 {
+            -0.059
+        } else if latitude_deg <= 29.0 {
+            -0.024
+        } else {
+            0.013
+        })
+        + (if haze <= 2.5 {
+            if odeh_v <= 4.3 {
+                if elevation_m <= 1650.0 {
+                    -0.084
+                } else {
+                    -0.025
+                }
+            } else if odeh_v <= 13.0 {
+                if latitude_deg <= 31.0 {
+                    if latitude_deg <= 5.0 {
+                        0.058
+                    } else {
+                        -0.025
+                    }
+                } else if arcv_deg <= 8.35 {
+                    -0.025
+                } else {
+                    0.058
+                }
+            } else if latitude_deg <= -7.0 {
+                0.058
+            } else if elevation_m <= 50.0 {
+                0.068
+            } else {
+                0.142
+            }
+        } else if latitude_deg <= 29.0 {
+            -0.247
+        } else if arcv_deg <= 10.45 {
+            -0.137
+        } else {
+            -0.084
+        })
+        + (if contrast_mag <= 0.55 {
+            if arcl_deg <= 15.55 {
+                -0.155
+            } else if elevation_m <= 250.0 {
+                if arcv_deg <= 4.75 {
+                    -0.089
+                } else {
+                    -0.068
+                }
+            } else {
+                -0.066
+            }
+        } else if latitude_deg <= -23.0 {
+            0.19
+        } else if latitude_deg <= 27.0 {
+            if haze <= 1.75 {
+                if arcv_deg <= 11.45 {
+                    -0.027
+                } else {
+                    0.059
+                }
+            } else if contrast_mag <= 6.15 {
+                -0.066
+            } else {
+                -0.027
+            }
+        } else if arcv_deg <= 12.65 {
+            if summer <= 0.1 {
+                0.039
+            } else {
+                -0.024
+            }
+        } else {
+            0.11
+        })
+        + (if haze <= 2.5 {
+            if arcl_deg <= 11.55 {
+                if latitude_deg <= -11.0 {
+                    -0.026
+                } else {
+                    -0.073
+                }
+            } else if cloud <= 0.5 {
+                if latitude_deg <= 31.0 {
+                    if summer <= -0.5 {
+                        0.095
+                    } else {
+                        0.023
+                    }
+                } else if arcv_deg <= 7.45 {
+                    0.023
+                } else {
+                    0.122
+                }
+            } else if arcv_deg <= 12.55 {
+                if latitude_deg <= 3.0 {
+                    -0.002
+                } else {
+                    -0.026
+                }
+            } else {
+                0.023
+            }
+        } else if latitude_deg <= 29.0 {
+            -0.218
+        } else if contrast_mag <= 2.9 {
+            -0.125
+        } else {
+            -0.073
+        })
+        + (if contrast_mag <= 0.55 {
+            if arcl_deg <= 15.55 {
+                if latitude_deg <= 21.0 {
+                    -0.105
+                } else {
+                    -0.154
+                }
+            } else {
+                -0.062
+            }
+        } else if latitude_deg <= -23.0 {
+            0.175
+        } else if haze <= 0.5 {
+            if latitude_deg <= 29.0 {
+                if latitude_deg <= 23.0 {
+                    0.122
+                } else {
+                    0.04
+                }
+            } else if latitude_deg <= 35.0 {
+                0.184
+            } else {
+                0.041
+            }
+        } else if contrast_mag <= 3.1 {
+            if arcl_deg <= 14.65 {
+                -0.062
+            } else {
+                -0.014
+            }
+        } else if latitude_deg <= 11.0 {
+            -0.014
+        } else {
+            0.036
+        })
+        + (if haze <= 2.5 {
+            if arcv_deg <= 10.85 {
+                if latitude_deg <= 31.0 {
+                    if latitude_deg <= -2.0 {
+                        0.004
+                    } else {
+                        -0.064
+                    }
+                } else if arcv_deg <= 7.45 {
+                    -0.064
+                } else {
+                    0.004
+                }
+            } else if arcl_deg <= 18.45 {
+                if haze <= 1.75 {
+                    if latitude_deg <= -7.0 {
+                        0.022
+                    } else {
+                        0.056
+                    }
+                } else {
+                    0.004
+                }
+            } else if summer <= 0.7 {
+                0.123
+            } else {
+                0.056
+            }
+        } else if latitude_deg <= 25.0 {
+            -0.216
+        } else if arcv_deg <= 10.75 {
+            -0.113
+        } else {
+            -0.064
+        })
+        + (if arcl_deg <= 10.45 {
+            if elevation_m <= 1750.0 {
+                if latitude_deg <= 23.0 {
+                    -0.087
+                } else {
+                    -0.139
+                }
+            } else {
+                -0.053
+            }
+        } else if latitude_deg <= -11.0 {
+            if haze <= 1.25 {
+                0.18
+            } else {
+                0.022
+            }
+        } else if haze <= 0.5 {
+            if latitude_deg <= 29.0 {
+                if latitude_deg <= 23.0 {
+                    0.122
+                } else {
+                    0.037
+                }
+            } else if latitude_deg <= 35.0 {
+                0.169
+            } else {
+                0.055
+            }
+        } else if elevation_m <= 750.0 {
+            if arcl_deg <= 18.35 {
+                -0.039
+            } else {
+                0.008
+            }
+        } else {
+            0.037
+        })
+        + (if contrast_mag <= 0.55 {
+            if arcl_deg <= 15.55 {
+                if latitude_deg <= 21.0 {
+                    -0.095
+                } else if latitude_deg <= 53.0 {
+                    -0.152
+                } else {
+                    -0.095
+                }
+            } else {
+                -0.054
+            }
+        } else if latitude_deg <= -23.0 {
+            0.152
+        } else if latitude_deg <= 31.0 {
+            if arcv_deg <= 11.45 {
+                if latitude_deg <= -2.0 {
+                    -0.025
+                } else {
+                    -0.054
+                }
+            } else if summer <= -0.5 {
+                0.085
+            } else {
+                -0.021
+            }
+        } else if summer <= -0.9 {
+            0.128
+        } else if contrast_mag <= 4.7 {
+            -0.005
+        } else {
+            0.106
+        })
+        + (if haze <= 2.5 {
+            if arcl_deg <= 10.75 {
+                -0.054
+            } else if cloud <= 0.5 {
+                if latitude_deg <= 31.0 {
+                    if odeh_v <= 10.9 {
+                        0.014
+                    } else {
+                        0.068
+                    }
+                } else if contrast_mag <= 3.45 {
+                    0.053
+                } else {
+                    0.142
+                }
+            } else if latitude_deg <= 5.0 {
+                0.014
+            } else if arcv_deg <= 12.65 {
+                -0.021
+            } else {
+                0.014
+            }
+        } else if latitude_deg <= 25.0 {
+            -0.196
+        } else if arcv_deg <= 10.75 {
+            if summer <= 0.9 {
+                -0.128
+            } else {
+                -0.076
+            }
+        } else {
+            -0.054
+        })
+        + (if contrast_mag <= 0.55 {
+            if arcl_deg <= 15.55 {
+                if latitude_deg <= 21.0 {
+                    -0.089
+                } else if latitude_deg <= 53.0 {
+                    -0.146
+                } else {
+                    -0.089
+                }
+            } else {
+                -0.05
+            }
+        } else if latitude_deg <= -23.0 {
+            0.141
+        } else if latitude_deg <= 31.0 {
+            if arcv_deg <= 11.45 {
+                if latitude_deg <= -2.0 {
+                    -0.024
+                } else {
+                    -0.05
+                }
+            } else if summer <= -0.5 {
+                0.073
+            } else {
+                -0.019
+            }
+        } else if summer <= -0.9 {
+            0.113
+        } else if arcv_deg <= 13.15 {
+            -0.004
+        } else {
+            0.1
+        })
+        + (if haze <= 2.5 {
+            if latitude_deg <= -11.0 {
+                if contrast_mag <= 1.05 {
+                    -0.048
+                } else {
+                    0.141
+                }
+            } else if arcl_deg <= 11.65 {
+                if elevation_m <= 950.0 {
+                    -0.048
+                } else {
+                    -0.019
+                }
+            } else if cloud <= 0.5 {
+                if latitude_deg <= 31.0 {
+                    0.011
+                } else {
+                    0.084
+                }
+            } else if odeh_v <= 13.2 {
+                -0.019
+            } else {
+                0.011
+            }
+        } else if latitude_deg <= 25.0 {
+            -0.18
+        } else if arcv_deg <= 10.75 {
+            if summer <= 0.9 {
+                -0.116
+            } else {
+                -0.067
+            }
+        } else {
+            -0.048
+        })
+        + (if arcl_deg <= 9.25 {
+            -0.133
+        } else if haze <= 2.5 {
+            if latitude_deg <= -23.0 {
+                0.131
+            } else if elevation_m <= 1750.0 {
+                if haze <= 0.5 {
+                    0.048
+                } else {
+                    -0.006
+                }
+            } else if summer <= -0.3 {
+                0.156
+            } else {
+                0.048
+            }
+        } else if summer <= 0.9 {
+            -0.066
+        } else if arcl_deg <= 13.25 {
+            -0.064
+        } else {
+            -0.03
+        })
+        + (if arcv_deg <= 7.45 {
+            if arcl_deg <= 15.55 {
+                if latitude_deg <= 21.0 {
+                    -0.077
+                } else {
+                    -0.134
+                }
+            } else if summer <= -0.3 {
+                -0.077
+            } else {
+                -0.034
+            }
+        } else if latitude_deg <= -23.0 {
+            if arcv_deg <= 8.95 {
+                -0.011
+            } else {
+                0.132
+            }
+        } else if latitude_deg <= 29.0 {
+            if haze <= 1.75 {
+                if latitude_deg <= 23.0 {
+                    0.068
+                } else {
+                    -0.01
+                }
+            } else {
+                -0.034
+            }
+        } else if summer <= -0.9 {
+            0.094
+        } else if arcv_deg <= 13.05 {
+            -0.002
+        } else {
+            0.078
+        })
+        + (if arcl_deg <= 10.75 {
+            if summer <= -0.5 {
+                -0.032
+            } else if haze <= 0.5 {
+                -0.032
+            } else if latitude_deg <= 21.0 {
+                if latitude_deg <= 5.0 {
+                    -0.11
+                } else {
+                    -0.068
+                }
+            } else {
+                -0.132
+            }
+        } else if haze <= 0.5 {
+            if latitude_deg <= 29.0 {
+                if latitude_deg <= 23.0 {
+                    0.106
+                } else {
+                    0.028
+                }
+            } else {
+                0.11
+            }
+        } else if arcv_deg <= 9.15 {
+            -0.032
+        } else if arcl_deg <= 16.05 {
+            if latitude_deg <= 5.0 {
+                0.011
+            } else {
+                -0.012
+            }
+        } else {
+            0.028
+        })
+        + (if haze <= 2.5 {
+            if odeh_v <= 16.1 {
+                if elevation_m <= 750.0 {
+                    if latitude_deg <= 23.0 {
+                        if latitude_deg <= -7.0 {
+                            -0.037
+                        } else {
+                            0.013
+                        }
+                    } else if latitude_deg <= 33.0 {
+                        -0.037
+                    } else {
+                        0.013
+                    }
+                } else if cloud <= 0.5 {
+                    0.037
+                } else {
+                    0.013
+                }
+            } else if summer <= -0.9 {
+                0.037
+            } else if latitude_deg <= 11.0 {
+                0.037
+            } else {
+                0.116
+            }
+        } else if latitude_deg <= 25.0 {
+            -0.158
+        } else if contrast_mag <= 2.9 {
+            -0.07
+        } else {
+            -0.037
+        })
+}
+
+pub(crate) fn through_cloud(cloud: f64, overcast_share: f64) -> f64 {
+    1.0 - (cloud - 1.0) * (1.0 - overcast_share)
+}
+
+pub(crate) fn eye_chance(
+    v: f64,
+    arcl_deg: f64,
+    arcv_deg: f64,
+    cloud: f64,
+    haze: f64,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    season: f64,
+    elevation_m: f64,
+) -> f64 {
+    let depression_deg = best_depression_deg(arcv_deg);
+    let altitude_deg = arcv_deg - depression_deg;
+    let clean_mag = clean_contrast_mag(altitude_deg, depression_deg, arcl_deg, elevation_m);
+    let air_mass = aerosol_air_mass(altitude_deg);
+    let summer = summer_of(latitude_deg, season);
+    let lost_mag = white_night_mag(latitude_deg, season);
+    let skill = own_observers_log_odds(latitude_deg, longitude_deg);
+
+    let local_mag = clean_mag - air_mass * aerosol_mag(latitude_deg, summer, elevation_m, haze);
+    let mut log_odds = eye_curve_log_odds(local_mag - lost_mag, cloud, haze);
+    let mut chance = (-eye_curve_blocking(cloud, haze)).exp() / (1.0 + (-skill - log_odds).exp());
+    // No report comes from a white night, so there the trees give way to the curve.
     if lost_mag < 1.0 {
-        standard_mag = clean_mag - air_mass * 0.1;
-        log_odds = eye_trees_log_odds(standard_mag, v, arcv_deg, arcl_deg, cloud, haze, latitude_deg, elevation_m, summer);
-        chance = chance
-            + 0.5 * (1.0 - lost_mag) * (1.0 / (1.0
-            + f64::exp(-skill - log_odds)) - chance);
+        let standard_mag = clean_mag - air_mass * STANDARD_AEROSOL_MAG;
+        log_odds = eye_trees_log_odds(
+            standard_mag,
+            v,
+            arcv_deg,
+            arcl_deg,
+            cloud,
+            haze,
+            latitude_deg,
+            elevation_m,
+            summer,
+        );
+        chance += 0.5 * (1.0 - lost_mag) * (1.0 / (1.0 + (-skill - log_odds).exp()) - chance);
     }
-    return if cloud <= 1.0 { chance } else { chance * through_cloud(cloud, 0.15) };
+    if cloud <= 1.0 {
+        chance
+    } else {
+        chance * through_cloud(cloud, EYE_OVERCAST_SHARE)
+    }
 }
 
-fn odeh_v(arcv_deg: f64, width_arcmin: f64) -> f64 {
-    return arcv_deg - 7.1651 - width_curve_deg(width_arcmin);
+pub(crate) fn width_curve_deg(width_arcmin: f64) -> f64 {
+    width_arcmin * (-6.3226 + width_arcmin * (0.7319 - 0.1018 * width_arcmin))
 }
 
-fn with_optics(by_eye: f64, v: f64, cloud: f64, haze: f64, latitude_deg: f64, season: f64) -> f64 {
-    let contrast_mag: f64 = usual_contrast_mag(v) - white_night_mag(latitude_deg, season);
-    let log_odds: f64 = optics_curve_log_odds(contrast_mag, cloud, haze);
-    let mut chance: f64 = f64::exp(-optics_curve_blocking(cloud, haze)) / (1.0 + f64::exp(-log_odds));
-    if cloud > 1.0 {
-        chance = chance * through_cloud(cloud, 0.08);
-    }
-    return by_eye + (1.0 - by_eye) * chance;
+pub(crate) fn odeh_v(arcv_deg: f64, width_arcmin: f64) -> f64 {
+    arcv_deg - 7.1651 - width_curve_deg(width_arcmin)
+}
+
+pub(crate) fn season_of(day_of_year: f64) -> f64 {
+    ((day_of_year - MARCH_EQUINOX_DAY) * YEAR_RAD_PER_DAY).sin()
 }
 
 /// One observer's chance by eye alone, from 0 to 1, in the air of that season and height.
@@ -197,8 +1267,32 @@ fn with_optics(by_eye: f64, v: f64, cloud: f64, haze: f64, latitude_deg: f64, se
 /// * `longitude_deg`: east positive, in degrees; from -180 to 180
 /// * `day_of_year`: 1 on 1 January; from 0 to 367
 /// * `elevation_m`: the observer's height above sea level, in metres
-pub fn seasonal_eye_probability(age_hours: f64, lag_minutes: f64, arcl_deg: f64, arcv_deg: f64, width_arcmin: f64, cloud: f64, haze: f64, latitude_deg: f64, longitude_deg: f64, day_of_year: f64, elevation_m: f64) -> f64 {
-    if !f64::is_finite(age_hours + lag_minutes + arcl_deg + arcv_deg + width_arcmin + cloud + haze + latitude_deg + longitude_deg + day_of_year + elevation_m) {
+pub fn seasonal_eye_probability(
+    age_hours: f64,
+    lag_minutes: f64,
+    arcl_deg: f64,
+    arcv_deg: f64,
+    width_arcmin: f64,
+    cloud: f64,
+    haze: f64,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day_of_year: f64,
+    elevation_m: f64,
+) -> f64 {
+    if !(age_hours
+        + lag_minutes
+        + arcl_deg
+        + arcv_deg
+        + width_arcmin
+        + cloud
+        + haze
+        + latitude_deg
+        + longitude_deg
+        + day_of_year
+        + elevation_m)
+        .is_finite()
+    {
         return f64::NAN;
     }
     if cloud < 0.0 || cloud > 2.0 {
@@ -216,11 +1310,134 @@ pub fn seasonal_eye_probability(age_hours: f64, lag_minutes: f64, arcl_deg: f64,
     if day_of_year < 0.0 || day_of_year > 367.0 {
         return f64::NAN;
     }
-    let opening: f64 = gate(age_hours, lag_minutes, arcl_deg, arcv_deg);
+    let opening = gate(age_hours, lag_minutes, arcl_deg, arcv_deg);
     if opening == 0.0 {
         return 0.0;
     }
-    return opening * eye_chance(odeh_v(arcv_deg, width_arcmin), arcl_deg, arcv_deg, cloud, haze, latitude_deg, longitude_deg, season_of(day_of_year), elevation_m);
+    opening
+        * eye_chance(
+            odeh_v(arcv_deg, width_arcmin),
+            arcl_deg,
+            arcv_deg,
+            cloud,
+            haze,
+            latitude_deg,
+            longitude_deg,
+            season_of(day_of_year),
+            elevation_m,
+        )
+}
+
+/// One observer's chance by eye alone, from 0 to 1, for a typical season and height.
+///
+/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+///
+/// * `age_hours`: time from the nearest conjunction to sunset, negative before it, in hours
+/// * `lag_minutes`: moonset less sunset, in minutes
+/// * `arcl_deg`: topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+/// * `arcv_deg`: topocentric, airless height of the Moon above the Sun at the best time, in degrees
+/// * `width_arcmin`: topocentric width of the crescent at the best time, in arcminutes
+/// * `cloud`: 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+/// * `haze`: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+/// * `latitude_deg`: north positive, in degrees; from -90 to 90
+/// * `longitude_deg`: east positive, in degrees; from -180 to 180
+pub fn naked_eye_probability(
+    age_hours: f64,
+    lag_minutes: f64,
+    arcl_deg: f64,
+    arcv_deg: f64,
+    width_arcmin: f64,
+    cloud: f64,
+    haze: f64,
+    latitude_deg: f64,
+    longitude_deg: f64,
+) -> f64 {
+    if !(age_hours
+        + lag_minutes
+        + arcl_deg
+        + arcv_deg
+        + width_arcmin
+        + cloud
+        + haze
+        + latitude_deg
+        + longitude_deg)
+        .is_finite()
+    {
+        return f64::NAN;
+    }
+    if cloud < 0.0 || cloud > 2.0 {
+        return f64::NAN;
+    }
+    if haze < 0.0 || haze > 3.0 {
+        return f64::NAN;
+    }
+    if latitude_deg < -90.0 || latitude_deg > 90.0 {
+        return f64::NAN;
+    }
+    if longitude_deg < -180.0 || longitude_deg > 180.0 {
+        return f64::NAN;
+    }
+    seasonal_eye_probability(
+        age_hours,
+        lag_minutes,
+        arcl_deg,
+        arcv_deg,
+        width_arcmin,
+        cloud,
+        haze,
+        latitude_deg,
+        longitude_deg,
+        EQUINOX_DAY_OF_YEAR,
+        TYPICAL_ELEVATION_M,
+    )
+}
+
+pub(crate) fn usual_contrast_mag(v: f64) -> f64 {
+    5.8 * (v - LEAST_V).ln() - 11.3
+}
+
+pub(crate) fn optics_curve_log_odds(contrast_mag: f64, cloud: f64, haze: f64) -> f64 {
+    (if contrast_mag <= 4.0 {
+        1.43 * contrast_mag - 0.57
+    } else {
+        0.858 * (contrast_mag - 4.0) + 5.15
+    }) + (if cloud <= 1.0 { -0.33 * cloud } else { -0.33 })
+        + (if haze <= 2.0 {
+            if haze <= 1.0 {
+                -0.4 * haze
+            } else {
+                -1.32 * (haze - 1.0) - 0.4
+            }
+        } else {
+            -1.72
+        })
+}
+
+pub(crate) fn optics_curve_blocking(cloud: f64, haze: f64) -> f64 {
+    (if cloud <= 1.0 { 0.21 * cloud } else { 0.21 })
+        + (if haze <= 2.0 {
+            0.0
+        } else {
+            0.63 * (haze - 2.0)
+        })
+}
+
+pub(crate) fn with_optics(
+    by_eye: f64,
+    v: f64,
+    cloud: f64,
+    haze: f64,
+    latitude_deg: f64,
+    season: f64,
+) -> f64 {
+    // Too few reports with optics exist to tell one place's air from another's.
+    let contrast_mag = usual_contrast_mag(v) - white_night_mag(latitude_deg, season);
+    let log_odds = optics_curve_log_odds(contrast_mag, cloud, haze);
+    let mut chance = (-optics_curve_blocking(cloud, haze)).exp() / (1.0 + (-log_odds).exp());
+    if cloud > 1.0 {
+        chance *= through_cloud(cloud, OPTICS_OVERCAST_SHARE);
+    }
+    by_eye + (1.0 - by_eye) * chance
 }
 
 /// The same chance, never lower, with binoculars or a telescope at hand.
@@ -238,8 +1455,32 @@ pub fn seasonal_eye_probability(age_hours: f64, lag_minutes: f64, arcl_deg: f64,
 /// * `longitude_deg`: east positive, in degrees; from -180 to 180
 /// * `day_of_year`: 1 on 1 January; from 0 to 367
 /// * `elevation_m`: the observer's height above sea level, in metres
-pub fn seasonal_optics_probability(age_hours: f64, lag_minutes: f64, arcl_deg: f64, arcv_deg: f64, width_arcmin: f64, cloud: f64, haze: f64, latitude_deg: f64, longitude_deg: f64, day_of_year: f64, elevation_m: f64) -> f64 {
-    if !f64::is_finite(age_hours + lag_minutes + arcl_deg + arcv_deg + width_arcmin + cloud + haze + latitude_deg + longitude_deg + day_of_year + elevation_m) {
+pub fn seasonal_optics_probability(
+    age_hours: f64,
+    lag_minutes: f64,
+    arcl_deg: f64,
+    arcv_deg: f64,
+    width_arcmin: f64,
+    cloud: f64,
+    haze: f64,
+    latitude_deg: f64,
+    longitude_deg: f64,
+    day_of_year: f64,
+    elevation_m: f64,
+) -> f64 {
+    if !(age_hours
+        + lag_minutes
+        + arcl_deg
+        + arcv_deg
+        + width_arcmin
+        + cloud
+        + haze
+        + latitude_deg
+        + longitude_deg
+        + day_of_year
+        + elevation_m)
+        .is_finite()
+    {
         return f64::NAN;
     }
     if cloud < 0.0 || cloud > 2.0 {
@@ -257,46 +1498,24 @@ pub fn seasonal_optics_probability(age_hours: f64, lag_minutes: f64, arcl_deg: f
     if day_of_year < 0.0 || day_of_year > 367.0 {
         return f64::NAN;
     }
-    let opening: f64 = gate(age_hours, lag_minutes, arcl_deg, arcv_deg);
+    let opening = gate(age_hours, lag_minutes, arcl_deg, arcv_deg);
     if opening == 0.0 {
         return 0.0;
     }
-    let v: f64 = odeh_v(arcv_deg, width_arcmin);
-    let season: f64 = season_of(day_of_year);
-    let by_eye: f64 = eye_chance(v, arcl_deg, arcv_deg, cloud, haze, latitude_deg, longitude_deg, season, elevation_m);
-    return opening * with_optics(by_eye, v, cloud, haze, latitude_deg, season);
-}
-
-/// One observer's chance by eye alone, from 0 to 1, for a typical season and height.
-///
-/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-///
-/// * `age_hours`: time from the nearest conjunction to sunset, negative before it, in hours
-/// * `lag_minutes`: moonset less sunset, in minutes
-/// * `arcl_deg`: topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
-/// * `arcv_deg`: topocentric, airless height of the Moon above the Sun at the best time, in degrees
-/// * `width_arcmin`: topocentric width of the crescent at the best time, in arcminutes
-/// * `cloud`: 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
-/// * `haze`: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
-/// * `latitude_deg`: north positive, in degrees; from -90 to 90
-/// * `longitude_deg`: east positive, in degrees; from -180 to 180
-pub fn naked_eye_probability(age_hours: f64, lag_minutes: f64, arcl_deg: f64, arcv_deg: f64, width_arcmin: f64, cloud: f64, haze: f64, latitude_deg: f64, longitude_deg: f64) -> f64 {
-    if !f64::is_finite(age_hours + lag_minutes + arcl_deg + arcv_deg + width_arcmin + cloud + haze + latitude_deg + longitude_deg) {
-        return f64::NAN;
-    }
-    if cloud < 0.0 || cloud > 2.0 {
-        return f64::NAN;
-    }
-    if haze < 0.0 || haze > 3.0 {
-        return f64::NAN;
-    }
-    if latitude_deg < -90.0 || latitude_deg > 90.0 {
-        return f64::NAN;
-    }
-    if longitude_deg < -180.0 || longitude_deg > 180.0 {
-        return f64::NAN;
-    }
-    return seasonal_eye_probability(age_hours, lag_minutes, arcl_deg, arcv_deg, width_arcmin, cloud, haze, latitude_deg, longitude_deg, 80.0, 150.0);
+    let v = odeh_v(arcv_deg, width_arcmin);
+    let season = season_of(day_of_year);
+    let by_eye = eye_chance(
+        v,
+        arcl_deg,
+        arcv_deg,
+        cloud,
+        haze,
+        latitude_deg,
+        longitude_deg,
+        season,
+        elevation_m,
+    );
+    opening * with_optics(by_eye, v, cloud, haze, latitude_deg, season)
 }
 
 /// The same chance, never lower, with binoculars or a telescope at hand.
@@ -312,8 +1531,28 @@ pub fn naked_eye_probability(age_hours: f64, lag_minutes: f64, arcl_deg: f64, ar
 /// * `haze`: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
 /// * `latitude_deg`: north positive, in degrees; from -90 to 90
 /// * `longitude_deg`: east positive, in degrees; from -180 to 180
-pub fn optical_aid_probability(age_hours: f64, lag_minutes: f64, arcl_deg: f64, arcv_deg: f64, width_arcmin: f64, cloud: f64, haze: f64, latitude_deg: f64, longitude_deg: f64) -> f64 {
-    if !f64::is_finite(age_hours + lag_minutes + arcl_deg + arcv_deg + width_arcmin + cloud + haze + latitude_deg + longitude_deg) {
+pub fn optical_aid_probability(
+    age_hours: f64,
+    lag_minutes: f64,
+    arcl_deg: f64,
+    arcv_deg: f64,
+    width_arcmin: f64,
+    cloud: f64,
+    haze: f64,
+    latitude_deg: f64,
+    longitude_deg: f64,
+) -> f64 {
+    if !(age_hours
+        + lag_minutes
+        + arcl_deg
+        + arcv_deg
+        + width_arcmin
+        + cloud
+        + haze
+        + latitude_deg
+        + longitude_deg)
+        .is_finite()
+    {
         return f64::NAN;
     }
     if cloud < 0.0 || cloud > 2.0 {
@@ -328,5 +1567,17 @@ pub fn optical_aid_probability(age_hours: f64, lag_minutes: f64, arcl_deg: f64, 
     if longitude_deg < -180.0 || longitude_deg > 180.0 {
         return f64::NAN;
     }
-    return seasonal_optics_probability(age_hours, lag_minutes, arcl_deg, arcv_deg, width_arcmin, cloud, haze, latitude_deg, longitude_deg, 80.0, 150.0);
+    seasonal_optics_probability(
+        age_hours,
+        lag_minutes,
+        arcl_deg,
+        arcv_deg,
+        width_arcmin,
+        cloud,
+        haze,
+        latitude_deg,
+        longitude_deg,
+        EQUINOX_DAY_OF_YEAR,
+        TYPICAL_ELEVATION_M,
+    )
 }

@@ -5,27 +5,48 @@
 //! Learned twilight angles: our fit to observations, and two formulas of pray-calc-ml (2026).
 #![allow(dead_code, clippy::all)]
 
-fn fitted_dawn_deg(band_10: f64, band_30: f64, sine_1: f64, cosine_1: f64, sine_2: f64, cosine_2: f64) -> f64 {
-    return 15.967 - 0.95 * band_10 - 0.55 * band_30 + 0.06 * sine_1 + 0.025 * cosine_1 + 0.256 * sine_2 - 0.124 * cosine_2;
+pub(crate) const YEAR_DAYS: f64 = 365.25;
+pub(crate) const DAY_RAD: f64 = 0.017202423838958484;
+pub(crate) const QUARTER_TURN_RAD: f64 = 1.5707963267948966;
+pub(crate) const WHITE_OFFSET_DEG: f64 = 0.213;
+pub(crate) const RED_OFFSET_DEG: f64 = -2.492;
+pub(crate) const DEEP_MARGIN_DEG: f64 = 4.123;
+pub(crate) const SHALLOW_MARGIN_DEG: f64 = 2.967;
+pub(crate) const MEDIUM9_FAJR_DEG: f64 = 14.1804;
+pub(crate) const MEDIUM9_ISHA_DEG: f64 = 15.3266;
+pub(crate) const FULL14_FAJR_DEG: f64 = 15.5408;
+pub(crate) const FULL14_ISHA_DEG: f64 = 15.8649;
+
+pub(crate) fn fitted_dawn_deg(
+    band_10: f64,
+    band_30: f64,
+    sine_1: f64,
+    cosine_1: f64,
+    sine_2: f64,
+    cosine_2: f64,
+) -> f64 {
+    15.967 - 0.95 * band_10 - 0.55 * band_30 + 0.06 * sine_1 + 0.025 * cosine_1 + 0.256 * sine_2
+        - 0.124 * cosine_2
 }
 
-fn band_share(latitude_deg: f64, start_deg: f64) -> f64 {
-    let share: f64 = (f64::abs(latitude_deg) - start_deg) / 10.0;
-    return if share < 0.0 { 0.0 } else { if share > 1.0 { 1.0 } else { share } };
+pub(crate) fn band_share(latitude_deg: f64, start_deg: f64) -> f64 {
+    let share = (latitude_deg.abs() - start_deg) / 10.0;
+    if share < 0.0 {
+        0.0
+    } else if share > 1.0 {
+        1.0
+    } else {
+        share
+    }
 }
 
-fn season_wave(latitude_deg: f64, day_of_year: f64, cycles: f64, lead_rad: f64) -> f64 {
-    let days: f64 = if latitude_deg < 0.0 { day_of_year + 182.625 } else { day_of_year };
-    return f64::min(f64::abs(latitude_deg) / 50.0, 1.0) * f64::sin(cycles * days * 0.017202423838958484 + lead_rad);
-}
-
-fn clamped_height_m(elevation_m: f64) -> f64 {
-    return f64::min(f64::max(elevation_m, 0.0), 3000.0);
-}
-
-fn hemisphere(latitude_deg: f64) -> f64 {
-    return if latitude_deg >= 0.0 { 1.0 } else { f64::max(1.0
-        + latitude_deg / 5.0, -1.0) };
+pub(crate) fn season_wave(latitude_deg: f64, day_of_year: f64, cycles: f64, lead_rad: f64) -> f64 {
+    let days = if latitude_deg < 0.0 {
+        day_of_year + 0.5 * YEAR_DAYS
+    } else {
+        day_of_year
+    };
+    f64::min(latitude_deg.abs() / 50.0, 1.0) * (cycles * days * DAY_RAD + lead_rad).sin()
 }
 
 /// The Sun's depression at first light in a clear, dark sky, in degrees.
@@ -35,7 +56,7 @@ fn hemisphere(latitude_deg: f64) -> f64 {
 /// * `latitude_deg`: north positive; from -90 to 90
 /// * `day_of_year`: of the local date, 1 on 1 January; from 0 to 367
 pub fn observed_fajr_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
-    if !f64::is_finite(latitude_deg + day_of_year) {
+    if !(latitude_deg + day_of_year).is_finite() {
         return f64::NAN;
     }
     if latitude_deg < -90.0 || latitude_deg > 90.0 {
@@ -44,8 +65,103 @@ pub fn observed_fajr_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
     if day_of_year < 0.0 || day_of_year > 367.0 {
         return f64::NAN;
     }
-    let angle: f64 = fitted_dawn_deg(band_share(latitude_deg, 10.0), band_share(latitude_deg, 30.0), season_wave(latitude_deg, day_of_year, 1.0, 0.0), season_wave(latitude_deg, day_of_year, 1.0, 1.5707963267948966), season_wave(latitude_deg, day_of_year, 2.0, 0.0), season_wave(latitude_deg, day_of_year, 2.0, 1.5707963267948966));
-    return f64::min(f64::max(angle, 10.0), 20.0);
+    let angle = fitted_dawn_deg(
+        band_share(latitude_deg, 10.0),
+        band_share(latitude_deg, 30.0),
+        season_wave(latitude_deg, day_of_year, 1.0, 0.0),
+        season_wave(latitude_deg, day_of_year, 1.0, QUARTER_TURN_RAD),
+        season_wave(latitude_deg, day_of_year, 2.0, 0.0),
+        season_wave(latitude_deg, day_of_year, 2.0, QUARTER_TURN_RAD),
+    );
+    f64::min(f64::max(angle, 10.0), 20.0)
+}
+
+/// The Sun's depression as the white twilight ends, in degrees.
+///
+/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+///
+/// * `latitude_deg`: north positive; from -90 to 90
+/// * `day_of_year`: of the local date, 1 on 1 January; from 0 to 367
+pub fn observed_isha_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
+    if !(latitude_deg + day_of_year).is_finite() {
+        return f64::NAN;
+    }
+    if latitude_deg < -90.0 || latitude_deg > 90.0 {
+        return f64::NAN;
+    }
+    if day_of_year < 0.0 || day_of_year > 367.0 {
+        return f64::NAN;
+    }
+    observed_fajr_deg(latitude_deg, day_of_year) + WHITE_OFFSET_DEG
+}
+
+/// The Sun's depression as the red twilight ends, in degrees.
+///
+/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+///
+/// * `latitude_deg`: north positive; from -90 to 90
+/// * `day_of_year`: of the local date, 1 on 1 January; from 0 to 367
+pub fn observed_red_isha_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
+    if !(latitude_deg + day_of_year).is_finite() {
+        return f64::NAN;
+    }
+    if latitude_deg < -90.0 || latitude_deg > 90.0 {
+        return f64::NAN;
+    }
+    if day_of_year < 0.0 || day_of_year > 367.0 {
+        return f64::NAN;
+    }
+    observed_fajr_deg(latitude_deg, day_of_year) + RED_OFFSET_DEG
+}
+
+/// The Sun's depression at the earliest plausible dawn, for Imsak, in degrees.
+///
+/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+///
+/// * `latitude_deg`: north positive; from -90 to 90
+/// * `day_of_year`: of the local date, 1 on 1 January; from 0 to 367
+pub fn earliest_fajr_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
+    if !(latitude_deg + day_of_year).is_finite() {
+        return f64::NAN;
+    }
+    if latitude_deg < -90.0 || latitude_deg > 90.0 {
+        return f64::NAN;
+    }
+    if day_of_year < 0.0 || day_of_year > 367.0 {
+        return f64::NAN;
+    }
+    observed_fajr_deg(latitude_deg, day_of_year) + DEEP_MARGIN_DEG
+}
+
+/// The Sun's depression at the latest plausible dawn, in degrees.
+///
+/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+///
+/// * `latitude_deg`: north positive; from -90 to 90
+/// * `day_of_year`: of the local date, 1 on 1 January; from 0 to 367
+pub fn latest_fajr_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
+    if !(latitude_deg + day_of_year).is_finite() {
+        return f64::NAN;
+    }
+    if latitude_deg < -90.0 || latitude_deg > 90.0 {
+        return f64::NAN;
+    }
+    if day_of_year < 0.0 || day_of_year > 367.0 {
+        return f64::NAN;
+    }
+    observed_fajr_deg(latitude_deg, day_of_year) - SHALLOW_MARGIN_DEG
+}
+
+pub(crate) fn clamped_height_m(elevation_m: f64) -> f64 {
+    f64::min(f64::max(elevation_m, 0.0), 3000.0)
+}
+
+pub(crate) fn hemisphere(latitude_deg: f64) -> f64 {
+    if latitude_deg >= 0.0 {
+        1.0
+    } else {
+        f64::max(1.0 + latitude_deg / 5.0, -1.0)
+    }
 }
 
 /// Fajr's depression by Medium-9, in degrees. Its height term is optional: pass 0.
@@ -56,7 +172,7 @@ pub fn observed_fajr_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
 /// * `day_of_year`: of the local date, 1 on 1 January; from 0 to 367
 /// * `elevation_m`: height above sea level
 pub fn medium9_fajr_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) -> f64 {
-    if !f64::is_finite(latitude_deg + day_of_year + elevation_m) {
+    if !(latitude_deg + day_of_year + elevation_m).is_finite() {
         return f64::NAN;
     }
     if latitude_deg < -90.0 || latitude_deg > 90.0 {
@@ -65,14 +181,13 @@ pub fn medium9_fajr_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) -
     if day_of_year < 0.0 || day_of_year > 367.0 {
         return f64::NAN;
     }
-    let x: f64 = f64::min(f64::abs(latitude_deg), 70.0);
-    let t: f64 = day_of_year * 0.017202423838958484;
-    let mean: f64 = 14.1804 - 0.00403 * x + 0.00066 * clamped_height_m(elevation_m);
-    let yearly: f64 = (-0.62036 + 0.01468 * x) * f64::sin(t)
-        + (-0.1074 - 0.00486 * x) * f64::cos(t);
-    let twice: f64 = (-0.66856 + 0.01267 * x) * f64::sin(2.0 * t)
-        + (0.56805 - 0.01964 * x) * f64::cos(2.0 * t);
-    return mean + hemisphere(latitude_deg) * yearly + twice;
+    let x = f64::min(latitude_deg.abs(), 70.0);
+    let t = day_of_year * DAY_RAD;
+    let mean = MEDIUM9_FAJR_DEG - 0.00403 * x + 0.00066 * clamped_height_m(elevation_m);
+    let yearly = (-0.62036 + 0.01468 * x) * t.sin() + (-0.1074 - 0.00486 * x) * t.cos();
+    let twice =
+        (-0.66856 + 0.01267 * x) * (2.0 * t).sin() + (0.56805 - 0.01964 * x) * (2.0 * t).cos();
+    mean + hemisphere(latitude_deg) * yearly + twice
 }
 
 /// Isha's depression by Medium-9, in degrees. Its height term is optional: pass 0.
@@ -83,7 +198,7 @@ pub fn medium9_fajr_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) -
 /// * `day_of_year`: of the local date, 1 on 1 January; from 0 to 367
 /// * `elevation_m`: height above sea level
 pub fn medium9_isha_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) -> f64 {
-    if !f64::is_finite(latitude_deg + day_of_year + elevation_m) {
+    if !(latitude_deg + day_of_year + elevation_m).is_finite() {
         return f64::NAN;
     }
     if latitude_deg < -90.0 || latitude_deg > 90.0 {
@@ -92,14 +207,13 @@ pub fn medium9_isha_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) -
     if day_of_year < 0.0 || day_of_year > 367.0 {
         return f64::NAN;
     }
-    let x: f64 = f64::min(f64::abs(latitude_deg), 70.0);
-    let t: f64 = day_of_year * 0.017202423838958484;
-    let mean: f64 = 15.3266 - 0.00501 * x + 0.00034 * clamped_height_m(elevation_m);
-    let yearly: f64 = (-0.22773 + 0.00998 * x) * f64::sin(t)
-        + (-0.11138 - 0.00279 * x) * f64::cos(t);
-    let twice: f64 = (-0.21576 + 0.0023 * x) * f64::sin(2.0 * t)
-        + (-0.03724 - 0.00485 * x) * f64::cos(2.0 * t);
-    return mean + hemisphere(latitude_deg) * yearly + twice;
+    let x = f64::min(latitude_deg.abs(), 70.0);
+    let t = day_of_year * DAY_RAD;
+    let mean = MEDIUM9_ISHA_DEG - 0.00501 * x + 0.00034 * clamped_height_m(elevation_m);
+    let yearly = (-0.22773 + 0.00998 * x) * t.sin() + (-0.11138 - 0.00279 * x) * t.cos();
+    let twice =
+        (-0.21576 + 0.0023 * x) * (2.0 * t).sin() + (-0.03724 - 0.00485 * x) * (2.0 * t).cos();
+    mean + hemisphere(latitude_deg) * yearly + twice
 }
 
 /// Fajr's depression by Full-14, in degrees.
@@ -110,7 +224,7 @@ pub fn medium9_isha_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) -
 /// * `day_of_year`: of the local date, 1 on 1 January; from 0 to 367
 /// * `elevation_m`: height above sea level
 pub fn full14_fajr_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) -> f64 {
-    if !f64::is_finite(latitude_deg + day_of_year + elevation_m) {
+    if !(latitude_deg + day_of_year + elevation_m).is_finite() {
         return f64::NAN;
     }
     if latitude_deg < -90.0 || latitude_deg > 90.0 {
@@ -119,16 +233,14 @@ pub fn full14_fajr_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) ->
     if day_of_year < 0.0 || day_of_year > 367.0 {
         return f64::NAN;
     }
-    let x: f64 = f64::min(f64::abs(latitude_deg), 70.0);
-    let t: f64 = day_of_year * 0.017202423838958484;
-    let mean: f64 = 15.5408 + x * (-0.1759 + x * (0.00494 - 4.1e-05 * x));
-    let mut yearly: f64 = (-0.38529 + x * (0.00411 + 0.00012 * x)) * f64::sin(t);
-    yearly = yearly + (1.21262 + x * (-0.08685 + 0.00113 * x)) * f64::cos(t);
-    let twice: f64 = (-0.59688 + 0.01127 * x) * f64::sin(2.0 * t)
-        + (0.7911 - 0.02488 * x) * f64::cos(2.0 * t);
-    return mean
-        + hemisphere(latitude_deg) * yearly + twice
-        + 0.000661 * clamped_height_m(elevation_m);
+    let x = f64::min(latitude_deg.abs(), 70.0);
+    let t = day_of_year * DAY_RAD;
+    let mean = FULL14_FAJR_DEG + x * (-0.1759 + x * (0.00494 - 4.1e-5 * x));
+    let mut yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * t.sin();
+    yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * t.cos();
+    let twice =
+        (-0.59688 + 0.01127 * x) * (2.0 * t).sin() + (0.7911 - 0.02488 * x) * (2.0 * t).cos();
+    mean + hemisphere(latitude_deg) * yearly + twice + 0.000661 * clamped_height_m(elevation_m)
 }
 
 /// Isha's depression by Full-14, in degrees.
@@ -139,7 +251,7 @@ pub fn full14_fajr_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) ->
 /// * `day_of_year`: of the local date, 1 on 1 January; from 0 to 367
 /// * `elevation_m`: height above sea level
 pub fn full14_isha_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) -> f64 {
-    if !f64::is_finite(latitude_deg + day_of_year + elevation_m) {
+    if !(latitude_deg + day_of_year + elevation_m).is_finite() {
         return f64::NAN;
     }
     if latitude_deg < -90.0 || latitude_deg > 90.0 {
@@ -148,90 +260,12 @@ pub fn full14_isha_deg(latitude_deg: f64, day_of_year: f64, elevation_m: f64) ->
     if day_of_year < 0.0 || day_of_year > 367.0 {
         return f64::NAN;
     }
-    let x: f64 = f64::min(f64::abs(latitude_deg), 70.0);
-    let t: f64 = day_of_year * 0.017202423838958484;
-    let mean: f64 = 15.8649 + x * (-0.03448 + x * (0.00011 + 5e-06 * x));
-    let mut yearly: f64 = (-1.06286 + x * (0.05507 - 0.00057 * x)) * f64::sin(t);
-    yearly = yearly + (0.76994 + x * (-0.04888 + 0.00058 * x)) * f64::cos(t);
-    let twice: f64 = (-0.23363 + 0.00278 * x) * f64::sin(2.0 * t)
-        + (-0.04257 - 0.00458 * x) * f64::cos(2.0 * t);
-    return mean
-        + hemisphere(latitude_deg) * yearly + twice
-        + 0.00034 * clamped_height_m(elevation_m);
-}
-
-/// The Sun's depression as the white twilight ends, in degrees.
-///
-/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-///
-/// * `latitude_deg`: north positive; from -90 to 90
-/// * `day_of_year`: of the local date, 1 on 1 January; from 0 to 367
-pub fn observed_isha_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
-    if !f64::is_finite(latitude_deg + day_of_year) {
-        return f64::NAN;
-    }
-    if latitude_deg < -90.0 || latitude_deg > 90.0 {
-        return f64::NAN;
-    }
-    if day_of_year < 0.0 || day_of_year > 367.0 {
-        return f64::NAN;
-    }
-    return observed_fajr_deg(latitude_deg, day_of_year) + 0.213;
-}
-
-/// The Sun's depression as the red twilight ends, in degrees.
-///
-/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-///
-/// * `latitude_deg`: north positive; from -90 to 90
-/// * `day_of_year`: of the local date, 1 on 1 January; from 0 to 367
-pub fn observed_red_isha_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
-    if !f64::is_finite(latitude_deg + day_of_year) {
-        return f64::NAN;
-    }
-    if latitude_deg < -90.0 || latitude_deg > 90.0 {
-        return f64::NAN;
-    }
-    if day_of_year < 0.0 || day_of_year > 367.0 {
-        return f64::NAN;
-    }
-    return observed_fajr_deg(latitude_deg, day_of_year) + -2.492;
-}
-
-/// The Sun's depression at the earliest plausible dawn, for Imsak, in degrees.
-///
-/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-///
-/// * `latitude_deg`: north positive; from -90 to 90
-/// * `day_of_year`: of the local date, 1 on 1 January; from 0 to 367
-pub fn earliest_fajr_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
-    if !f64::is_finite(latitude_deg + day_of_year) {
-        return f64::NAN;
-    }
-    if latitude_deg < -90.0 || latitude_deg > 90.0 {
-        return f64::NAN;
-    }
-    if day_of_year < 0.0 || day_of_year > 367.0 {
-        return f64::NAN;
-    }
-    return observed_fajr_deg(latitude_deg, day_of_year) + 4.123;
-}
-
-/// The Sun's depression at the latest plausible dawn, in degrees.
-///
-/// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-///
-/// * `latitude_deg`: north positive; from -90 to 90
-/// * `day_of_year`: of the local date, 1 on 1 January; from 0 to 367
-pub fn latest_fajr_deg(latitude_deg: f64, day_of_year: f64) -> f64 {
-    if !f64::is_finite(latitude_deg + day_of_year) {
-        return f64::NAN;
-    }
-    if latitude_deg < -90.0 || latitude_deg > 90.0 {
-        return f64::NAN;
-    }
-    if day_of_year < 0.0 || day_of_year > 367.0 {
-        return f64::NAN;
-    }
-    return observed_fajr_deg(latitude_deg, day_of_year) - 2.967;
+    let x = f64::min(latitude_deg.abs(), 70.0);
+    let t = day_of_year * DAY_RAD;
+    let mean = FULL14_ISHA_DEG + x * (-0.03448 + x * (0.00011 + 5e-6 * x));
+    let mut yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * t.sin();
+    yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * t.cos();
+    let twice =
+        (-0.23363 + 0.00278 * x) * (2.0 * t).sin() + (-0.04257 - 0.00458 * x) * (2.0 * t).cos();
+    mean + hemisphere(latitude_deg) * yearly + twice + 0.00034 * clamped_height_m(elevation_m)
 }

@@ -8,1552 +8,51 @@ package crescent
 
 import "math"
 
+const danjonLimitDeg float64 = 7.0
+const leastArcvDeg float64 = 2.0
+const fadingArcvDeg float64 = 6.0
+const sunShareOfArc float64 = 0.4444444444444444
+const darkEnoughDeg float64 = 9.0
+const refractionDeg float64 = 0.2
+const rad float64 = 0.017453292519943295
+const gasMag float64 = 0.137
+const gasScaleHeightM float64 = 8200.0
+const ozoneMag float64 = 0.031
+const ozoneShell float64 = 1.0063
+const twilightMagPerDegUp float64 = 0.009259259259259259
+const logTwilight float64 = 24.32
+const logGlare float64 = 13.585
+const magPerNeper float64 = 1.0857362047581294
+const limitInDimSkyMag float64 = 4.305
+const tropicDeg float64 = 23.44
+const neededDepressionDeg float64 = 5.0
+const beltNorthDeg float64 = 31.0
+const beltNorthWidthDeg float64 = 2.0
+const beltSouthDeg float64 = -15.0
+const beltSouthWidthDeg float64 = 3.0
+const cleanAerosolMag float64 = 0.02
+const beltAerosolMag float64 = 0.134
+const hazeGrowth float64 = 0.351
+const typicalHaze float64 = 1.5
+const thinningPerKm float64 = 0.232
+const summerSwing float64 = 0.138
+const standardAerosolMag float64 = 0.1
+const eyeOvercastShare float64 = 0.15
+const marchEquinoxDay float64 = 80.0
+const yearRadPerDay float64 = 0.017202791208627003
+const equinoxDayOfYear float64 = 80.0
+const typicalElevationM float64 = 150.0
+const leastV float64 = -6.0
+const opticsOvercastShare float64 = 0.08
+
 func geometricGate(arclDeg float64, arcvDeg float64) float64 {
-	if arclDeg < 7.0 || arcvDeg <= 2.0 {
+	if arclDeg < danjonLimitDeg || arcvDeg <= leastArcvDeg {
 		return 0.0
 	}
-	if arcvDeg >= 6.0 {
+	if arcvDeg >= fadingArcvDeg {
 		return 1.0
 	}
-	return (arcvDeg - 2.0) / 4.0
-}
-
-func bestDepressionDeg(arcvDeg float64) float64 {
-	depressionDeg := arcvDeg * 0.4444444444444444
-	var var0 float64
-	if depressionDeg < 9.0 {
-		var0 = depressionDeg
-	} else {
-		var0 = 9.0
-	}
-	return var0
-}
-
-func cleanContrastMag(altitudeDeg float64, depressionDeg float64, arclDeg float64, elevationM float64) float64 {
-	up := math.Sin((altitudeDeg + 0.2) * 0.017453292519943295)
-	gas := 0.137 * math.Exp(-elevationM / 8200.0)
-	extinction := gas / (up + 0.0286 * math.Exp(-10.5 * up))
-	extinction = extinction + 0.031 / math.Sqrt(1.0 - (1.0 - up * up) / 1.0063)
-	phaseDeg := 180.0 - arclDeg
-	squared := phaseDeg * phaseDeg
-	moon := -12.73 + 0.026 * phaseDeg + 4e-09 * squared * squared
-	fading := depressionDeg + 0.009259259259259259 * altitudeDeg
-	glare := math.Exp(10.735 - fading / 1.0857362047581294) / arclDeg
-	limit := 4.305 - 2.1714724095162588 * math.Log(1.0 + math.Sqrt(glare))
-	return limit - moon - extinction
-}
-
-func aerosolAirMass(altitudeDeg float64) float64 {
-	up := math.Sin((altitudeDeg + 0.2) * 0.017453292519943295)
-	return 1.0 / (up + 0.0123 * math.Exp(-24.5 * up))
-}
-
-func summerOf(latitudeDeg float64, season float64) float64 {
-	if latitudeDeg > 23.44 {
-		return season
-	}
-	var var0 float64
-	if latitudeDeg > -23.44 {
-		var0 = season * latitudeDeg / 23.44
-	} else {
-		var0 = -season
-	}
-	return var0
-}
-
-func whiteNightMag(latitudeDeg float64, season float64) float64 {
-	lackingDeg := -85.0 + math.Abs(latitudeDeg + 23.44 * season)
-	var var0 float64
-	if lackingDeg > 0.0 {
-		var0 = math.Min(lackingDeg, 5.0)
-	} else {
-		var0 = 0.0
-	}
-	return var0
-}
-
-func ownObserversLogOdds(latitudeDeg float64, longitudeDeg float64) float64 {
-	return 0.0
-}
-
-func aerosolMag(latitudeDeg float64, summer float64, elevationM float64, haze float64) float64 {
-	northEdge := 1.0 + math.Exp((latitudeDeg - 31.0) / 2.0)
-	southEdge := 1.0 + math.Exp((-15.0 - latitudeDeg) / 3.0)
-	yearRound := 0.02 + 0.134 / (northEdge * southEdge)
-	growth := 0.351 * (haze - 1.5) - 0.232 * elevationM / 1000.0
-	return yearRound * (1.0 + 0.138 * summer) * math.Exp(growth)
-}
-
-func eyeCurveLogOdds(contrastMag float64, cloud float64, haze float64) float64 {
-	var var0 float64
-	if contrastMag <= 4.0 {
-		var0 = 1.46 * contrastMag - 3.71
-	} else {
-		var0 = 0.876 * (contrastMag - 4.0) + 2.13
-	}
-	var var1 float64
-	if cloud <= 1.0 {
-		var1 = -0.56 * cloud
-	} else {
-		var1 = -0.56
-	}
-	var var2 float64
-	if haze <= 2.0 {
-		if haze <= 1.0 {
-			var2 = -0.34 * haze
-		} else {
-			var2 = -0.32 * (haze - 1.0) - 0.34
-		}
-	} else {
-		var2 = -0.74 * (haze - 2.0) - 0.66
-	}
-	return var0 + var1 + var2
-}
-
-func eyeCurveBlocking(cloud float64, haze float64) float64 {
-	var var0 float64
-	if cloud <= 1.0 {
-		var0 = 0.01 * cloud
-	} else {
-		var0 = 0.01
-	}
-	var var1 float64
-	if haze <= 2.0 {
-		var1 = 0.0
-	} else {
-		var1 = 0.25 * (haze - 2.0)
-	}
-	return var0 + var1
-}
-
-func eyeTreesLogOdds(contrastMag float64, odehV2 float64, arcvDeg float64, arclDeg float64, cloud float64, haze float64, latitudeDeg float64, elevationM float64, summer float64) float64 {
-	var var0 float64
-	if contrastMag <= 2.65 {
-		if contrastMag <= 1.45 {
-			var0 = -0.332
-		} else {
-			if latitudeDeg <= 31.0 {
-				if latitudeDeg <= -11.0 {
-					var0 = -0.015
-				} else {
-					var0 = -0.234
-				}
-			} else {
-				if cloud <= 0.5 {
-					var0 = -0.015
-				} else {
-					var0 = -0.126
-				}
-			}
-		}
-	} else {
-		if contrastMag <= 4.05 {
-			if latitudeDeg <= 31.0 {
-				if haze <= 1.25 {
-					var0 = 0.122
-				} else {
-					var0 = -0.015
-				}
-			} else {
-				var0 = 0.21
-			}
-		} else {
-			if haze <= 2.5 {
-				if odehV2 <= 9.2 {
-					var0 = 0.263
-				} else {
-					if arclDeg <= 16.05 {
-						var0 = 0.294
-					} else {
-						var0 = 0.335
-					}
-				}
-			} else {
-				var0 = 0.21
-			}
-		}
-	}
-	var var1 float64
-	if contrastMag <= 2.35 {
-		if contrastMag <= 1.45 {
-			var1 = -0.284
-		} else {
-			if haze <= 0.5 {
-				var1 = -0.029
-			} else {
-				if latitudeDeg <= -2.0 {
-					var1 = -0.097
-				} else {
-					var1 = -0.182
-				}
-			}
-		}
-	} else {
-		if contrastMag <= 3.6 {
-			if latitudeDeg <= 31.0 {
-				if latitudeDeg <= 3.0 {
-					var1 = 0.142
-				} else {
-					var1 = -0.029
-				}
-			} else {
-				var1 = 0.139
-			}
-		} else {
-			if haze <= 2.5 {
-				if contrastMag <= 4.25 {
-					if haze <= 1.25 {
-						var1 = 0.229
-					} else {
-						var1 = 0.196
-					}
-				} else {
-					if haze <= 1.75 {
-						var1 = 0.283
-					} else {
-						var1 = 0.232
-					}
-				}
-			} else {
-				var1 = 0.142
-			}
-		}
-	}
-	var var2 float64
-	if contrastMag <= 2.7 {
-		if contrastMag <= 1.45 {
-			var2 = -0.252
-		} else {
-			if haze <= 1.25 {
-				if arclDeg <= 12.35 {
-					var2 = -0.077
-				} else {
-					var2 = -0.014
-				}
-			} else {
-				if elevationM <= 1550.0 {
-					var2 = -0.166
-				} else {
-					var2 = -0.082
-				}
-			}
-		}
-	} else {
-		if contrastMag <= 4.25 {
-			if latitudeDeg <= 31.0 {
-				if haze <= 1.25 {
-					var2 = 0.107
-				} else {
-					var2 = -0.014
-				}
-			} else {
-				var2 = 0.154
-			}
-		} else {
-			if haze <= 2.5 {
-				if arclDeg <= 16.05 {
-					if haze <= 1.75 {
-						var2 = 0.216
-					} else {
-						var2 = 0.193
-					}
-				} else {
-					var2 = 0.245
-				}
-			} else {
-				var2 = 0.154
-			}
-		}
-	}
-	var var3 float64
-	if contrastMag <= 2.35 {
-		if contrastMag <= 1.2 {
-			var3 = -0.235
-		} else {
-			if latitudeDeg <= 31.0 {
-				var3 = -0.17
-			} else {
-				if cloud <= 0.5 {
-					var3 = -0.028
-				} else {
-					var3 = -0.122
-				}
-			}
-		}
-	} else {
-		if contrastMag <= 3.8 {
-			if latitudeDeg <= 31.0 {
-				if latitudeDeg <= 3.0 {
-					var3 = 0.11
-				} else {
-					var3 = -0.028
-				}
-			} else {
-				var3 = 0.11
-			}
-		} else {
-			if haze <= 2.5 {
-				if haze <= 1.75 {
-					if latitudeDeg <= -7.0 {
-						var3 = 0.186
-					} else {
-						var3 = 0.224
-					}
-				} else {
-					if arclDeg <= 16.05 {
-						var3 = 0.154
-					} else {
-						var3 = 0.186
-					}
-				}
-			} else {
-				var3 = 0.11
-			}
-		}
-	}
-	var var4 float64
-	if odehV2 <= 5.3 {
-		if contrastMag <= 1.2 {
-			var4 = -0.22
-		} else {
-			if latitudeDeg <= 31.0 {
-				if latitudeDeg <= -7.0 {
-					var4 = -0.027
-				} else {
-					var4 = -0.153
-				}
-			} else {
-				if summer <= 0.5 {
-					var4 = -0.027
-				} else {
-					var4 = -0.098
-				}
-			}
-		}
-	} else {
-		if contrastMag <= 4.35 {
-			if haze <= 1.25 {
-				var4 = 0.112
-			} else {
-				var4 = -0.019
-			}
-		} else {
-			if haze <= 2.5 {
-				if arclDeg <= 16.45 {
-					if haze <= 1.75 {
-						var4 = 0.171
-					} else {
-						var4 = 0.15
-					}
-				} else {
-					if latitudeDeg <= -7.0 {
-						var4 = 0.177
-					} else {
-						var4 = 0.208
-					}
-				}
-			} else {
-				var4 = 0.112
-			}
-		}
-	}
-	var var5 float64
-	if contrastMag <= 2.9 {
-		if odehV2 <= 3.6 {
-			if contrastMag <= 1.45 {
-				var5 = -0.205
-			} else {
-				var5 = -0.124
-			}
-		} else {
-			if latitudeDeg <= 31.0 {
-				if latitudeDeg <= -11.0 {
-					var5 = -0.006
-				} else {
-					var5 = -0.124
-				}
-			} else {
-				var5 = -0.006
-			}
-		}
-	} else {
-		if haze <= 1.75 {
-			if arcvDeg <= 10.85 {
-				var5 = 0.108
-			} else {
-				if arclDeg <= 12.95 {
-					var5 = 0.143
-				} else {
-					if latitudeDeg <= -7.0 {
-						var5 = 0.165
-					} else {
-						var5 = 0.192
-					}
-				}
-			}
-		} else {
-			if latitudeDeg <= 27.0 {
-				if contrastMag <= 6.15 {
-					var5 = -0.006
-				} else {
-					var5 = 0.108
-				}
-			} else {
-				var5 = 0.108
-			}
-		}
-	}
-	var var6 float64
-	if odehV2 <= 4.3 {
-		if contrastMag <= 0.95 {
-			var6 = -0.202
-		} else {
-			if cloud <= 0.5 {
-				if arclDeg <= 10.85 {
-					var6 = -0.1
-				} else {
-					var6 = -0.049
-				}
-			} else {
-				var6 = -0.151
-			}
-		}
-	} else {
-		if contrastMag <= 3.8 {
-			if latitudeDeg <= 31.0 {
-				if latitudeDeg <= 3.0 {
-					var6 = 0.068
-				} else {
-					var6 = -0.049
-				}
-			} else {
-				var6 = 0.068
-			}
-		} else {
-			if haze <= 1.75 {
-				if latitudeDeg <= -7.0 {
-					var6 = 0.117
-				} else {
-					if arcvDeg <= 12.25 {
-						var6 = 0.117
-					} else {
-						var6 = 0.184
-					}
-				}
-			} else {
-				if arclDeg <= 16.75 {
-					var6 = 0.068
-				} else {
-					var6 = 0.117
-				}
-			}
-		}
-	}
-	var var7 float64
-	if odehV2 <= 4.7 {
-		if contrastMag <= 0.95 {
-			var7 = -0.194
-		} else {
-			if haze <= 1.25 {
-				if arclDeg <= 11.55 {
-					var7 = -0.081
-				} else {
-					var7 = -0.039
-				}
-			} else {
-				if elevationM <= 1650.0 {
-					var7 = -0.133
-				} else {
-					var7 = -0.081
-				}
-			}
-		}
-	} else {
-		if contrastMag <= 4.7 {
-			if haze <= 1.25 {
-				var7 = 0.081
-			} else {
-				if elevationM <= 750.0 {
-					var7 = -0.039
-				} else {
-					var7 = 0.028
-				}
-			}
-		} else {
-			if haze <= 2.5 {
-				if arclDeg <= 16.45 {
-					var7 = 0.115
-				} else {
-					if latitudeDeg <= -7.0 {
-						var7 = 0.141
-					} else {
-						var7 = 0.173
-					}
-				}
-			} else {
-				var7 = 0.081
-			}
-		}
-	}
-	var var8 float64
-	if odehV2 <= 4.3 {
-		if contrastMag <= 0.95 {
-			if arclDeg <= 15.55 {
-				var8 = -0.193
-			} else {
-				var8 = -0.129
-			}
-		} else {
-			if cloud <= 0.5 {
-				var8 = -0.047
-			} else {
-				var8 = -0.129
-			}
-		}
-	} else {
-		if contrastMag <= 3.6 {
-			if latitudeDeg <= 31.0 {
-				if latitudeDeg <= -2.0 {
-					var8 = 0.047
-				} else {
-					var8 = -0.047
-				}
-			} else {
-				var8 = 0.047
-			}
-		} else {
-			if haze <= 1.75 {
-				if arcvDeg <= 12.15 {
-					var8 = 0.092
-				} else {
-					if latitudeDeg <= 9.0 {
-						var8 = 0.121
-					} else {
-						var8 = 0.164
-					}
-				}
-			} else {
-				if latitudeDeg <= 27.0 {
-					var8 = 0.047
-				} else {
-					var8 = 0.092
-				}
-			}
-		}
-	}
-	var var9 float64
-	if contrastMag <= 1.45 {
-		if contrastMag <= 0.95 {
-			if arclDeg <= 15.55 {
-				var9 = -0.187
-			} else {
-				var9 = -0.127
-			}
-		} else {
-			if arclDeg <= 12.15 {
-				var9 = -0.115
-			} else {
-				var9 = -0.061
-			}
-		}
-	} else {
-		if contrastMag <= 4.7 {
-			if haze <= 1.25 {
-				var9 = 0.058
-			} else {
-				if elevationM <= 750.0 {
-					var9 = -0.061
-				} else {
-					var9 = 0.01
-				}
-			}
-		} else {
-			if haze <= 2.5 {
-				if arclDeg <= 16.85 {
-					if haze <= 1.75 {
-						var9 = 0.12
-					} else {
-						var9 = 0.092
-					}
-				} else {
-					if latitudeDeg <= -7.0 {
-						var9 = 0.12
-					} else {
-						var9 = 0.157
-					}
-				}
-			} else {
-				var9 = 0.058
-			}
-		}
-	}
-	var var10 float64
-	if contrastMag <= 1.45 {
-		if contrastMag <= 0.95 {
-			if arclDeg <= 15.55 {
-				var10 = -0.181
-			} else {
-				var10 = -0.118
-			}
-		} else {
-			if arclDeg <= 12.15 {
-				var10 = -0.105
-			} else {
-				var10 = -0.06
-			}
-		}
-	} else {
-		if contrastMag <= 3.1 {
-			if haze <= 1.25 {
-				var10 = 0.023
-			} else {
-				var10 = -0.06
-			}
-		} else {
-			if haze <= 1.75 {
-				if arcvDeg <= 10.75 {
-					var10 = 0.065
-				} else {
-					if latitudeDeg <= 9.0 {
-						var10 = 0.093
-					} else {
-						var10 = 0.133
-					}
-				}
-			} else {
-				if latitudeDeg <= 29.0 {
-					if contrastMag <= 6.15 {
-						var10 = 0.023
-					} else {
-						var10 = 0.065
-					}
-				} else {
-					var10 = 0.065
-				}
-			}
-		}
-	}
-	var var11 float64
-	if contrastMag <= 1.45 {
-		if contrastMag <= 0.95 {
-			if arclDeg <= 15.55 {
-				var11 = -0.176
-			} else {
-				var11 = -0.111
-			}
-		} else {
-			var11 = -0.059
-		}
-	} else {
-		if latitudeDeg <= 31.0 {
-			if latitudeDeg <= -11.0 {
-				var11 = 0.236
-			} else {
-				if contrastMag <= 5.85 {
-					var11 = -0.059
-				} else {
-					if latitudeDeg <= -7.0 {
-						var11 = 0.016
-					} else {
-						var11 = 0.116
-					}
-				}
-			}
-		} else {
-			if cloud <= 0.5 {
-				if arclDeg <= 11.55 {
-					var11 = 0.081
-				} else {
-					if arcvDeg <= 8.65 {
-						var11 = 0.123
-					} else {
-						var11 = 0.179
-					}
-				}
-			} else {
-				if arcvDeg <= 10.85 {
-					var11 = -0.039
-				} else {
-					var11 = 0.076
-				}
-			}
-		}
-	}
-	var var12 float64
-	if odehV2 <= 4.3 {
-		if contrastMag <= 0.95 {
-			if arclDeg <= 15.55 {
-				var12 = -0.171
-			} else {
-				var12 = -0.106
-			}
-		} else {
-			if cloud <= 0.5 {
-				var12 = -0.043
-			} else {
-				var12 = -0.106
-			}
-		}
-	} else {
-		if latitudeDeg <= 31.0 {
-			if latitudeDeg <= -11.0 {
-				var12 = 0.198
-			} else {
-				if odehV2 <= 12.8 {
-					var12 = -0.043
-				} else {
-					if latitudeDeg <= -7.0 {
-						var12 = 0.019
-					} else {
-						var12 = 0.11
-					}
-				}
-			}
-		} else {
-			if cloud <= 0.5 {
-				if contrastMag <= 2.75 {
-					var12 = 0.082
-				} else {
-					var12 = 0.17
-				}
-			} else {
-				if contrastMag <= 4.7 {
-					var12 = -0.016
-				} else {
-					var12 = 0.082
-				}
-			}
-		}
-	}
-	var var13 float64
-	if contrastMag <= 0.95 {
-		if arclDeg <= 15.55 {
-			var13 = -0.166
-		} else {
-			var13 = -0.066
-		}
-	} else {
-		if arclDeg <= 12.75 {
-			if latitudeDeg <= 3.0 {
-				var13 = -0.002
-			} else {
-				if haze <= 0.5 {
-					var13 = -0.002
-				} else {
-					if elevationM <= 1650.0 {
-						var13 = -0.066
-					} else {
-						var13 = -0.034
-					}
-				}
-			}
-		} else {
-			if cloud <= 0.5 {
-				if latitudeDeg <= 31.0 {
-					if arcvDeg <= 11.35 {
-						var13 = 0.042
-					} else {
-						var13 = 0.088
-					}
-				} else {
-					if arcvDeg <= 7.95 {
-						var13 = 0.042
-					} else {
-						var13 = 0.159
-					}
-				}
-			} else {
-				if haze <= 1.25 {
-					var13 = 0.042
-				} else {
-					var13 = -0.002
-				}
-			}
-		}
-	}
-	var var14 float64
-	if contrastMag <= 0.95 {
-		if arclDeg <= 15.55 {
-			var14 = -0.161
-		} else {
-			if elevationM <= 150.0 {
-				var14 = -0.093
-			} else {
-				var14 = -0.065
-			}
-		}
-	} else {
-		if latitudeDeg <= -23.0 {
-			var14 = 0.211
-		} else {
-			if latitudeDeg <= 31.0 {
-				if arcvDeg <= 12.15 {
-					if latitudeDeg <= 3.0 {
-						var14 = -0.02
-					} else {
-						var14 = -0.065
-					}
-				} else {
-					if summer <= -0.5 {
-						var14 = 0.13
-					} else {
-						var14 = -0.02
-					}
-				}
-			} else {
-				if cloud <= 0.5 {
-					if arclDeg <= 11.65 {
-						var14 = 0.056
-					} else {
-						var14 = 0.13
-					}
-				} else {
-					if arclDeg <= 16.75 {
-						var14 = -0.041
-					} else {
-						var14 = 0.056
-					}
-				}
-			}
-		}
-	}
-	var var15 float64
-	if arclDeg <= 10.75 {
-		if latitudeDeg <= -23.0 {
-			var15 = -0.059
-		} else {
-			var15 = -0.143
-		}
-	} else {
-		if cloud <= 0.5 {
-			if latitudeDeg <= 31.0 {
-				if contrastMag <= 5.25 {
-					if latitudeDeg <= 23.0 {
-						var15 = 0.055
-					} else {
-						var15 = 0.013
-					}
-				} else {
-					if elevationM <= 250.0 {
-						var15 = 0.055
-					} else {
-						var15 = 0.154
-					}
-				}
-			} else {
-				if contrastMag <= 2.9 {
-					if latitudeDeg <= 47.0 {
-						var15 = 0.071
-					} else {
-						var15 = 0.013
-					}
-				} else {
-					var15 = 0.147
-				}
-			}
-		} else {
-			if arcvDeg <= 10.75 {
-				var15 = -0.059
-			} else {
-				if latitudeDeg <= 29.0 {
-					var15 = -0.024
-				} else {
-					var15 = 0.013
-				}
-			}
-		}
-	}
-	var var16 float64
-	if haze <= 2.5 {
-		if odehV2 <= 4.3 {
-			if elevationM <= 1650.0 {
-				var16 = -0.084
-			} else {
-				var16 = -0.025
-			}
-		} else {
-			if odehV2 <= 13.0 {
-				if latitudeDeg <= 31.0 {
-					if latitudeDeg <= 5.0 {
-						var16 = 0.058
-					} else {
-						var16 = -0.025
-					}
-				} else {
-					if arcvDeg <= 8.35 {
-						var16 = -0.025
-					} else {
-						var16 = 0.058
-					}
-				}
-			} else {
-				if latitudeDeg <= -7.0 {
-					var16 = 0.058
-				} else {
-					if elevationM <= 50.0 {
-						var16 = 0.068
-					} else {
-						var16 = 0.142
-					}
-				}
-			}
-		}
-	} else {
-		if latitudeDeg <= 29.0 {
-			var16 = -0.247
-		} else {
-			if arcvDeg <= 10.45 {
-				var16 = -0.137
-			} else {
-				var16 = -0.084
-			}
-		}
-	}
-	var var17 float64
-	if contrastMag <= 0.55 {
-		if arclDeg <= 15.55 {
-			var17 = -0.155
-		} else {
-			if elevationM <= 250.0 {
-				if arcvDeg <= 4.75 {
-					var17 = -0.089
-				} else {
-					var17 = -0.068
-				}
-			} else {
-				var17 = -0.066
-			}
-		}
-	} else {
-		if latitudeDeg <= -23.0 {
-			var17 = 0.19
-		} else {
-			if latitudeDeg <= 27.0 {
-				if haze <= 1.75 {
-					if arcvDeg <= 11.45 {
-						var17 = -0.027
-					} else {
-						var17 = 0.059
-					}
-				} else {
-					if contrastMag <= 6.15 {
-						var17 = -0.066
-					} else {
-						var17 = -0.027
-					}
-				}
-			} else {
-				if arcvDeg <= 12.65 {
-					if summer <= 0.1 {
-						var17 = 0.039
-					} else {
-						var17 = -0.024
-					}
-				} else {
-					var17 = 0.11
-				}
-			}
-		}
-	}
-	var var18 float64
-	if haze <= 2.5 {
-		if arclDeg <= 11.55 {
-			if latitudeDeg <= -11.0 {
-				var18 = -0.026
-			} else {
-				var18 = -0.073
-			}
-		} else {
-			if cloud <= 0.5 {
-				if latitudeDeg <= 31.0 {
-					if summer <= -0.5 {
-						var18 = 0.095
-					} else {
-						var18 = 0.023
-					}
-				} else {
-					if arcvDeg <= 7.45 {
-						var18 = 0.023
-					} else {
-						var18 = 0.122
-					}
-				}
-			} else {
-				if arcvDeg <= 12.55 {
-					if latitudeDeg <= 3.0 {
-						var18 = -0.002
-					} else {
-						var18 = -0.026
-					}
-				} else {
-					var18 = 0.023
-				}
-			}
-		}
-	} else {
-		if latitudeDeg <= 29.0 {
-			var18 = -0.218
-		} else {
-			if contrastMag <= 2.9 {
-				var18 = -0.125
-			} else {
-				var18 = -0.073
-			}
-		}
-	}
-	var var19 float64
-	if contrastMag <= 0.55 {
-		if arclDeg <= 15.55 {
-			if latitudeDeg <= 21.0 {
-				var19 = -0.105
-			} else {
-				var19 = -0.154
-			}
-		} else {
-			var19 = -0.062
-		}
-	} else {
-		if latitudeDeg <= -23.0 {
-			var19 = 0.175
-		} else {
-			if haze <= 0.5 {
-				if latitudeDeg <= 29.0 {
-					if latitudeDeg <= 23.0 {
-						var19 = 0.122
-					} else {
-						var19 = 0.04
-					}
-				} else {
-					if latitudeDeg <= 35.0 {
-						var19 = 0.184
-					} else {
-						var19 = 0.041
-					}
-				}
-			} else {
-				if contrastMag <= 3.1 {
-					if arclDeg <= 14.65 {
-						var19 = -0.062
-					} else {
-						var19 = -0.014
-					}
-				} else {
-					if latitudeDeg <= 11.0 {
-						var19 = -0.014
-					} else {
-						var19 = 0.036
-					}
-				}
-			}
-		}
-	}
-	var var20 float64
-	if haze <= 2.5 {
-		if arcvDeg <= 10.85 {
-			if latitudeDeg <= 31.0 {
-				if latitudeDeg <= -2.0 {
-					var20 = 0.004
-				} else {
-					var20 = -0.064
-				}
-			} else {
-				if arcvDeg <= 7.45 {
-					var20 = -0.064
-				} else {
-					var20 = 0.004
-				}
-			}
-		} else {
-			if arclDeg <= 18.45 {
-				if haze <= 1.75 {
-					if latitudeDeg <= -7.0 {
-						var20 = 0.022
-					} else {
-						var20 = 0.056
-					}
-				} else {
-					var20 = 0.004
-				}
-			} else {
-				if summer <= 0.7 {
-					var20 = 0.123
-				} else {
-					var20 = 0.056
-				}
-			}
-		}
-	} else {
-		if latitudeDeg <= 25.0 {
-			var20 = -0.216
-		} else {
-			if arcvDeg <= 10.75 {
-				var20 = -0.113
-			} else {
-				var20 = -0.064
-			}
-		}
-	}
-	var var21 float64
-	if arclDeg <= 10.45 {
-		if elevationM <= 1750.0 {
-			if latitudeDeg <= 23.0 {
-				var21 = -0.087
-			} else {
-				var21 = -0.139
-			}
-		} else {
-			var21 = -0.053
-		}
-	} else {
-		if latitudeDeg <= -11.0 {
-			if haze <= 1.25 {
-				var21 = 0.18
-			} else {
-				var21 = 0.022
-			}
-		} else {
-			if haze <= 0.5 {
-				if latitudeDeg <= 29.0 {
-					if latitudeDeg <= 23.0 {
-						var21 = 0.122
-					} else {
-						var21 = 0.037
-					}
-				} else {
-					if latitudeDeg <= 35.0 {
-						var21 = 0.169
-					} else {
-						var21 = 0.055
-					}
-				}
-			} else {
-				if elevationM <= 750.0 {
-					if arclDeg <= 18.35 {
-						var21 = -0.039
-					} else {
-						var21 = 0.008
-					}
-				} else {
-					var21 = 0.037
-				}
-			}
-		}
-	}
-	var var22 float64
-	if contrastMag <= 0.55 {
-		if arclDeg <= 15.55 {
-			if latitudeDeg <= 21.0 {
-				var22 = -0.095
-			} else {
-				if latitudeDeg <= 53.0 {
-					var22 = -0.152
-				} else {
-					var22 = -0.095
-				}
-			}
-		} else {
-			var22 = -0.054
-		}
-	} else {
-		if latitudeDeg <= -23.0 {
-			var22 = 0.152
-		} else {
-			if latitudeDeg <= 31.0 {
-				if arcvDeg <= 11.45 {
-					if latitudeDeg <= -2.0 {
-						var22 = -0.025
-					} else {
-						var22 = -0.054
-					}
-				} else {
-					if summer <= -0.5 {
-						var22 = 0.085
-					} else {
-						var22 = -0.021
-					}
-				}
-			} else {
-				if summer <= -0.9 {
-					var22 = 0.128
-				} else {
-					if contrastMag <= 4.7 {
-						var22 = -0.005
-					} else {
-						var22 = 0.106
-					}
-				}
-			}
-		}
-	}
-	var var23 float64
-	if haze <= 2.5 {
-		if arclDeg <= 10.75 {
-			var23 = -0.054
-		} else {
-			if cloud <= 0.5 {
-				if latitudeDeg <= 31.0 {
-					if odehV2 <= 10.9 {
-						var23 = 0.014
-					} else {
-						var23 = 0.068
-					}
-				} else {
-					if contrastMag <= 3.45 {
-						var23 = 0.053
-					} else {
-						var23 = 0.142
-					}
-				}
-			} else {
-				if latitudeDeg <= 5.0 {
-					var23 = 0.014
-				} else {
-					if arcvDeg <= 12.65 {
-						var23 = -0.021
-					} else {
-						var23 = 0.014
-					}
-				}
-			}
-		}
-	} else {
-		if latitudeDeg <= 25.0 {
-			var23 = -0.196
-		} else {
-			if arcvDeg <= 10.75 {
-				if summer <= 0.9 {
-					var23 = -0.128
-				} else {
-					var23 = -0.076
-				}
-			} else {
-				var23 = -0.054
-			}
-		}
-	}
-	var var24 float64
-	if contrastMag <= 0.55 {
-		if arclDeg <= 15.55 {
-			if latitudeDeg <= 21.0 {
-				var24 = -0.089
-			} else {
-				if latitudeDeg <= 53.0 {
-					var24 = -0.146
-				} else {
-					var24 = -0.089
-				}
-			}
-		} else {
-			var24 = -0.05
-		}
-	} else {
-		if latitudeDeg <= -23.0 {
-			var24 = 0.141
-		} else {
-			if latitudeDeg <= 31.0 {
-				if arcvDeg <= 11.45 {
-					if latitudeDeg <= -2.0 {
-						var24 = -0.024
-					} else {
-						var24 = -0.05
-					}
-				} else {
-					if summer <= -0.5 {
-						var24 = 0.073
-					} else {
-						var24 = -0.019
-					}
-				}
-			} else {
-				if summer <= -0.9 {
-					var24 = 0.113
-				} else {
-					if arcvDeg <= 13.15 {
-						var24 = -0.004
-					} else {
-						var24 = 0.1
-					}
-				}
-			}
-		}
-	}
-	var var25 float64
-	if haze <= 2.5 {
-		if latitudeDeg <= -11.0 {
-			if contrastMag <= 1.05 {
-				var25 = -0.048
-			} else {
-				var25 = 0.141
-			}
-		} else {
-			if arclDeg <= 11.65 {
-				if elevationM <= 950.0 {
-					var25 = -0.048
-				} else {
-					var25 = -0.019
-				}
-			} else {
-				if cloud <= 0.5 {
-					if latitudeDeg <= 31.0 {
-						var25 = 0.011
-					} else {
-						var25 = 0.084
-					}
-				} else {
-					if odehV2 <= 13.2 {
-						var25 = -0.019
-					} else {
-						var25 = 0.011
-					}
-				}
-			}
-		}
-	} else {
-		if latitudeDeg <= 25.0 {
-			var25 = -0.18
-		} else {
-			if arcvDeg <= 10.75 {
-				if summer <= 0.9 {
-					var25 = -0.116
-				} else {
-					var25 = -0.067
-				}
-			} else {
-				var25 = -0.048
-			}
-		}
-	}
-	var var26 float64
-	if arclDeg <= 9.25 {
-		var26 = -0.133
-	} else {
-		if haze <= 2.5 {
-			if latitudeDeg <= -23.0 {
-				var26 = 0.131
-			} else {
-				if elevationM <= 1750.0 {
-					if haze <= 0.5 {
-						var26 = 0.048
-					} else {
-						var26 = -0.006
-					}
-				} else {
-					if summer <= -0.3 {
-						var26 = 0.156
-					} else {
-						var26 = 0.048
-					}
-				}
-			}
-		} else {
-			if summer <= 0.9 {
-				var26 = -0.066
-			} else {
-				if arclDeg <= 13.25 {
-					var26 = -0.064
-				} else {
-					var26 = -0.03
-				}
-			}
-		}
-	}
-	var var27 float64
-	if arcvDeg <= 7.45 {
-		if arclDeg <= 15.55 {
-			if latitudeDeg <= 21.0 {
-				var27 = -0.077
-			} else {
-				var27 = -0.134
-			}
-		} else {
-			if summer <= -0.3 {
-				var27 = -0.077
-			} else {
-				var27 = -0.034
-			}
-		}
-	} else {
-		if latitudeDeg <= -23.0 {
-			if arcvDeg <= 8.95 {
-				var27 = -0.011
-			} else {
-				var27 = 0.132
-			}
-		} else {
-			if latitudeDeg <= 29.0 {
-				if haze <= 1.75 {
-					if latitudeDeg <= 23.0 {
-						var27 = 0.068
-					} else {
-						var27 = -0.01
-					}
-				} else {
-					var27 = -0.034
-				}
-			} else {
-				if summer <= -0.9 {
-					var27 = 0.094
-				} else {
-					if arcvDeg <= 13.05 {
-						var27 = -0.002
-					} else {
-						var27 = 0.078
-					}
-				}
-			}
-		}
-	}
-	var var28 float64
-	if arclDeg <= 10.75 {
-		if summer <= -0.5 {
-			var28 = -0.032
-		} else {
-			if haze <= 0.5 {
-				var28 = -0.032
-			} else {
-				if latitudeDeg <= 21.0 {
-					if latitudeDeg <= 5.0 {
-						var28 = -0.11
-					} else {
-						var28 = -0.068
-					}
-				} else {
-					var28 = -0.132
-				}
-			}
-		}
-	} else {
-		if haze <= 0.5 {
-			if latitudeDeg <= 29.0 {
-				if latitudeDeg <= 23.0 {
-					var28 = 0.106
-				} else {
-					var28 = 0.028
-				}
-			} else {
-				var28 = 0.11
-			}
-		} else {
-			if arcvDeg <= 9.15 {
-				var28 = -0.032
-			} else {
-				if arclDeg <= 16.05 {
-					if latitudeDeg <= 5.0 {
-						var28 = 0.011
-					} else {
-						var28 = -0.012
-					}
-				} else {
-					var28 = 0.028
-				}
-			}
-		}
-	}
-	var var29 float64
-	if haze <= 2.5 {
-		if odehV2 <= 16.1 {
-			if elevationM <= 750.0 {
-				if latitudeDeg <= 23.0 {
-					if latitudeDeg <= -7.0 {
-						var29 = -0.037
-					} else {
-						var29 = 0.013
-					}
-				} else {
-					if latitudeDeg <= 33.0 {
-						var29 = -0.037
-					} else {
-						var29 = 0.013
-					}
-				}
-			} else {
-				if cloud <= 0.5 {
-					var29 = 0.037
-				} else {
-					var29 = 0.013
-				}
-			}
-		} else {
-			if summer <= -0.9 {
-				var29 = 0.037
-			} else {
-				if latitudeDeg <= 11.0 {
-					var29 = 0.037
-				} else {
-					var29 = 0.116
-				}
-			}
-		}
-	} else {
-		if latitudeDeg <= 25.0 {
-			var29 = -0.158
-		} else {
-			if contrastMag <= 2.9 {
-				var29 = -0.07
-			} else {
-				var29 = -0.037
-			}
-		}
-	}
-	return -0.062 + var0 + var1 + var2 + var3 + var4 + var5 + var6 + var7 + var8 + var9 + var10 + var11 + var12 + var13 + var14 + var15 + var16 + var17 + var18 + var19 + var20 + var21 + var22 + var23 + var24 + var25 + var26 + var27 + var28 + var29
-}
-
-func throughCloud(cloud float64, overcastShare float64) float64 {
-	return 1.0 - (cloud - 1.0) * (1.0 - overcastShare)
-}
-
-func widthCurveDeg(widthArcmin float64) float64 {
-	return widthArcmin * (-6.3226 + widthArcmin * (0.7319 - 0.1018 * widthArcmin))
-}
-
-func seasonOf(dayOfYear float64) float64 {
-	return math.Sin((dayOfYear - 80.0) * 0.017202791208627003)
-}
-
-func usualContrastMag(v float64) float64 {
-	return 5.8 * math.Log(v - -6.0) - 11.3
-}
-
-func opticsCurveLogOdds(contrastMag float64, cloud float64, haze float64) float64 {
-	var var0 float64
-	if contrastMag <= 4.0 {
-		var0 = 1.43 * contrastMag - 0.57
-	} else {
-		var0 = 0.858 * (contrastMag - 4.0) + 5.15
-	}
-	var var1 float64
-	if cloud <= 1.0 {
-		var1 = -0.33 * cloud
-	} else {
-		var1 = -0.33
-	}
-	var var2 float64
-	if haze <= 2.0 {
-		if haze <= 1.0 {
-			var2 = -0.4 * haze
-		} else {
-			var2 = -1.32 * (haze - 1.0) - 0.4
-		}
-	} else {
-		var2 = -1.72
-	}
-	return var0 + var1 + var2
-}
-
-func opticsCurveBlocking(cloud float64, haze float64) float64 {
-	var var0 float64
-	if cloud <= 1.0 {
-		var0 = 0.21 * cloud
-	} else {
-		var0 = 0.21
-	}
-	var var1 float64
-	if haze <= 2.0 {
-		var1 = 0.0
-	} else {
-		var1 = 0.63 * (haze - 2.0)
-	}
-	return var0 + var1
+	return (arcvDeg - leastArcvDeg) / (fadingArcvDeg - leastArcvDeg)
 }
 
 func gate(ageHours float64, lagMinutes float64, arclDeg float64, arcvDeg float64) float64 {
@@ -1563,7 +62,252 @@ func gate(ageHours float64, lagMinutes float64, arclDeg float64, arcvDeg float64
 	return geometricGate(arclDeg, arcvDeg)
 }
 
-func eyeChance(v float64, arclDeg float64, arcvDeg float64, cloud float64, haze float64, latitudeDeg float64, longitudeDeg float64, season float64, elevationM float64) float64 {
+func bestDepressionDeg(arcvDeg float64) float64 {
+	depressionDeg := arcvDeg * sunShareOfArc
+	if depressionDeg < darkEnoughDeg {
+		return depressionDeg
+	}
+	return darkEnoughDeg
+}
+
+func cleanContrastMag(altitudeDeg float64, depressionDeg float64, arclDeg float64,
+	elevationM float64) float64 {
+	// Each layer's path is longer towards the horizon, by Schaefer's air masses.
+	up := math.Sin((altitudeDeg + refractionDeg) * rad)
+	gas := gasMag * math.Exp(-elevationM/gasScaleHeightM)
+	extinction := gas / (up + 0.0286*math.Exp(-10.5*up))
+	extinction += ozoneMag / math.Sqrt(1.0-(1.0-up*up)/ozoneShell)
+
+	// The Moon's magnitude by its phase angle, from Allen's Astrophysical Quantities.
+	phaseDeg := 180.0 - arclDeg
+	squared := phaseDeg * phaseDeg
+	moon := -12.73 + 0.026*phaseDeg + 4e-9*squared*squared
+
+	fading := depressionDeg + twilightMagPerDegUp*altitudeDeg
+	glare := math.Exp(logTwilight-logGlare-fading/magPerNeper) / arclDeg
+	limit := limitInDimSkyMag - 2.0*magPerNeper*math.Log(1.0+math.Sqrt(glare))
+	return limit - moon - extinction
+}
+
+func aerosolAirMass(altitudeDeg float64) float64 {
+	up := math.Sin((altitudeDeg + refractionDeg) * rad)
+	return 1.0 / (up + 0.0123*math.Exp(-24.5*up))
+}
+
+func summerOf(latitudeDeg float64, season float64) float64 {
+	if latitudeDeg > tropicDeg {
+		return season
+	}
+	if latitudeDeg > -tropicDeg {
+		return season * latitudeDeg / tropicDeg
+	}
+	return -season
+}
+
+func whiteNightMag(latitudeDeg float64, season float64) float64 {
+	lackingDeg := neededDepressionDeg - 90.0 + math.Abs(latitudeDeg+tropicDeg*season)
+	if lackingDeg > 0.0 {
+		return math.Min(lackingDeg, neededDepressionDeg)
+	}
+	return 0.0
+}
+
+func ownObserversLogOdds(latitudeDeg float64, longitudeDeg float64) float64 {
+	return 0.0
+}
+
+func aerosolMag(latitudeDeg float64, summer float64, elevationM float64, haze float64) float64 {
+	northEdge := 1.0 + math.Exp((latitudeDeg-beltNorthDeg)/beltNorthWidthDeg)
+	southEdge := 1.0 + math.Exp((beltSouthDeg-latitudeDeg)/beltSouthWidthDeg)
+	yearRound := cleanAerosolMag + beltAerosolMag/(northEdge*southEdge)
+	growth := hazeGrowth*(haze-typicalHaze) - thinningPerKm*elevationM/1000.0
+	return yearRound * (1.0 + summerSwing*summer) * math.Exp(growth)
+}
+
+func eyeCurveLogOdds(contrastMag float64, cloud float64, haze float64) float64 {
+	return choose(contrastMag <= 4.0, 1.46*contrastMag-3.71, 0.876*(contrastMag-4.0)+2.13) +
+		choose(cloud <= 1.0, -0.56*cloud, -0.56) +
+		choose(haze <= 2.0, choose(haze <= 1.0, -0.34*haze, -0.32*(haze-1.0)-0.34),
+			-0.74*(haze-2.0)-0.66)
+}
+
+func eyeCurveBlocking(cloud float64, haze float64) float64 {
+	return choose(cloud <= 1.0, 0.01*cloud, 0.01) + choose(haze <= 2.0, 0.0, 0.25*(haze-2.0))
+}
+
+func eyeTreesLogOdds(contrastMag float64, odehV float64, arcvDeg float64, arclDeg float64,
+	cloud float64, haze float64, latitudeDeg float64, elevationM float64, summer float64) float64 {
+	return -0.062 + choose(contrastMag <= 2.65,
+		choose(contrastMag <= 1.45, -0.332, choose(latitudeDeg <= 31.0,
+			choose(latitudeDeg <= -11.0, -0.015, -0.234), choose(cloud <= 0.5, -0.015, -0.126))),
+		choose(contrastMag <= 4.05, choose(latitudeDeg <= 31.0, choose(haze <= 1.25, 0.122, -0.015),
+			0.21), choose(haze <= 2.5, choose(odehV <= 9.2, 0.263, choose(arclDeg <= 16.05, 0.294, 0.335)),
+			0.21))) + choose(contrastMag <= 2.35, choose(contrastMag <= 1.45, -0.284,
+		choose(haze <= 0.5, -0.029, choose(latitudeDeg <= -2.0, -0.097, -0.182))),
+		choose(contrastMag <= 3.6, choose(latitudeDeg <= 31.0, choose(latitudeDeg <= 3.0, 0.142, -0.029),
+			0.139), choose(haze <= 2.5, choose(contrastMag <= 4.25, choose(haze <= 1.25, 0.229, 0.196),
+			choose(haze <= 1.75, 0.283, 0.232)), 0.142))) +
+		choose(contrastMag <= 2.7, choose(contrastMag <= 1.45, -0.252,
+			choose(haze <= 1.25, choose(arclDeg <= 12.35, -0.077, -0.014),
+				choose(elevationM <= 1550.0, -0.166, -0.082))),
+			choose(contrastMag <= 4.25, choose(latitudeDeg <= 31.0, choose(haze <= 1.25, 0.107, -0.014),
+				0.154), choose(haze <= 2.5, choose(arclDeg <= 16.05, choose(haze <= 1.75, 0.216, 0.193), 0.245),
+				0.154))) + choose(contrastMag <= 2.35, choose(contrastMag <= 1.2, -0.235,
+		choose(latitudeDeg <= 31.0, -0.17, choose(cloud <= 0.5, -0.028, -0.122))),
+		choose(contrastMag <= 3.8, choose(latitudeDeg <= 31.0, choose(latitudeDeg <= 3.0, 0.11, -0.028),
+			0.11), choose(haze <= 2.5, choose(haze <= 1.75, choose(latitudeDeg <= -7.0, 0.186, 0.224),
+			choose(arclDeg <= 16.05, 0.154, 0.186)), 0.11))) +
+		choose(odehV <= 5.3, choose(contrastMag <= 1.2, -0.22,
+			choose(latitudeDeg <= 31.0, choose(latitudeDeg <= -7.0, -0.027, -0.153),
+				choose(summer <= 0.5, -0.027, -0.098))),
+			choose(contrastMag <= 4.35, choose(haze <= 1.25, 0.112, -0.019),
+				choose(haze <= 2.5, choose(arclDeg <= 16.45, choose(haze <= 1.75, 0.171, 0.15),
+					choose(latitudeDeg <= -7.0, 0.177, 0.208)), 0.112))) +
+		choose(contrastMag <= 2.9, choose(odehV <= 3.6, choose(contrastMag <= 1.45, -0.205, -0.124),
+			choose(latitudeDeg <= 31.0, choose(latitudeDeg <= -11.0, -0.006, -0.124), -0.006)),
+			choose(haze <= 1.75, choose(arcvDeg <= 10.85, 0.108,
+				choose(arclDeg <= 12.95, 0.143, choose(latitudeDeg <= -7.0, 0.165, 0.192))),
+				choose(latitudeDeg <= 27.0, choose(contrastMag <= 6.15, -0.006, 0.108), 0.108))) +
+		choose(odehV <= 4.3, choose(contrastMag <= 0.95, -0.202,
+			choose(cloud <= 0.5, choose(arclDeg <= 10.85, -0.1, -0.049), -0.151)),
+			choose(contrastMag <= 3.8, choose(latitudeDeg <= 31.0, choose(latitudeDeg <= 3.0, 0.068, -0.049),
+				0.068), choose(haze <= 1.75, choose(latitudeDeg <= -7.0, 0.117,
+				choose(arcvDeg <= 12.25, 0.117, 0.184)), choose(arclDeg <= 16.75, 0.068, 0.117)))) +
+		choose(odehV <= 4.7, choose(contrastMag <= 0.95, -0.194,
+			choose(haze <= 1.25, choose(arclDeg <= 11.55, -0.081, -0.039),
+				choose(elevationM <= 1650.0, -0.133, -0.081))),
+			choose(contrastMag <= 4.7, choose(haze <= 1.25, 0.081,
+				choose(elevationM <= 750.0, -0.039, 0.028)),
+				choose(haze <= 2.5, choose(arclDeg <= 16.45, 0.115, choose(latitudeDeg <= -7.0, 0.141, 0.173)),
+					0.081))) + choose(odehV <= 4.3, choose(contrastMag <= 0.95,
+		choose(arclDeg <= 15.55, -0.193, -0.129), choose(cloud <= 0.5, -0.047, -0.129)),
+		choose(contrastMag <= 3.6, choose(latitudeDeg <= 31.0, choose(latitudeDeg <= -2.0, 0.047, -0.047),
+			0.047), choose(haze <= 1.75, choose(arcvDeg <= 12.15, 0.092,
+			choose(latitudeDeg <= 9.0, 0.121, 0.164)), choose(latitudeDeg <= 27.0, 0.047, 0.092)))) +
+		choose(contrastMag <= 1.45, choose(contrastMag <= 0.95, choose(arclDeg <= 15.55, -0.187, -0.127),
+			choose(arclDeg <= 12.15, -0.115, -0.061)),
+			choose(contrastMag <= 4.7, choose(haze <= 1.25, 0.058, choose(elevationM <= 750.0, -0.061, 0.01)),
+				choose(haze <= 2.5, choose(arclDeg <= 16.85, choose(haze <= 1.75, 0.12, 0.092),
+					choose(latitudeDeg <= -7.0, 0.12, 0.157)), 0.058))) +
+		choose(contrastMag <= 1.45, choose(contrastMag <= 0.95, choose(arclDeg <= 15.55, -0.181, -0.118),
+			choose(arclDeg <= 12.15, -0.105, -0.06)),
+			choose(contrastMag <= 3.1, choose(haze <= 1.25, 0.023, -0.06),
+				choose(haze <= 1.75, choose(arcvDeg <= 10.75, 0.065, choose(latitudeDeg <= 9.0, 0.093, 0.133)),
+					choose(latitudeDeg <= 29.0, choose(contrastMag <= 6.15, 0.023, 0.065), 0.065)))) +
+		choose(contrastMag <= 1.45, choose(contrastMag <= 0.95, choose(arclDeg <= 15.55, -0.176, -0.111),
+			-0.059), choose(latitudeDeg <= 31.0, choose(latitudeDeg <= -11.0, 0.236,
+			choose(contrastMag <= 5.85, -0.059, choose(latitudeDeg <= -7.0, 0.016, 0.116))),
+			choose(cloud <= 0.5, choose(arclDeg <= 11.55, 0.081, choose(arcvDeg <= 8.65, 0.123, 0.179)),
+				choose(arcvDeg <= 10.85, -0.039, 0.076)))) +
+		choose(odehV <= 4.3, choose(contrastMag <= 0.95, choose(arclDeg <= 15.55, -0.171, -0.106),
+			choose(cloud <= 0.5, -0.043, -0.106)), choose(latitudeDeg <= 31.0,
+			choose(latitudeDeg <= -11.0, 0.198, choose(odehV <= 12.8, -0.043,
+				choose(latitudeDeg <= -7.0, 0.019, 0.11))),
+			choose(cloud <= 0.5, choose(contrastMag <= 2.75, 0.082, 0.17),
+				choose(contrastMag <= 4.7, -0.016, 0.082)))) +
+		choose(contrastMag <= 0.95, choose(arclDeg <= 15.55, -0.166, -0.066),
+			choose(arclDeg <= 12.75, choose(latitudeDeg <= 3.0, -0.002,
+				choose(haze <= 0.5, -0.002, choose(elevationM <= 1650.0, -0.066, -0.034))),
+				choose(cloud <= 0.5, choose(latitudeDeg <= 31.0, choose(arcvDeg <= 11.35, 0.042, 0.088),
+					choose(arcvDeg <= 7.95, 0.042, 0.159)), choose(haze <= 1.25, 0.042, -0.002)))) +
+		choose(contrastMag <= 0.95, choose(arclDeg <= 15.55, -0.161,
+			choose(elevationM <= 150.0, -0.093, -0.065)),
+			choose(latitudeDeg <= -23.0, 0.211, choose(latitudeDeg <= 31.0,
+				choose(arcvDeg <= 12.15, choose(latitudeDeg <= 3.0, -0.02, -0.065),
+					choose(summer <= -0.5, 0.13, -0.02)), choose(cloud <= 0.5, choose(arclDeg <= 11.65, 0.056, 0.13),
+					choose(arclDeg <= 16.75, -0.041, 0.056))))) +
+		choose(arclDeg <= 10.75, choose(latitudeDeg <= -23.0, -0.059, -0.143),
+			choose(cloud <= 0.5, choose(latitudeDeg <= 31.0,
+				choose(contrastMag <= 5.25, choose(latitudeDeg <= 23.0, 0.055, 0.013),
+					choose(elevationM <= 250.0, 0.055, 0.154)),
+				choose(contrastMag <= 2.9, choose(latitudeDeg <= 47.0, 0.071, 0.013), 0.147)),
+				choose(arcvDeg <= 10.75, -0.059, choose(latitudeDeg <= 29.0, -0.024, 0.013)))) +
+		choose(haze <= 2.5, choose(odehV <= 4.3, choose(elevationM <= 1650.0, -0.084, -0.025),
+			choose(odehV <= 13.0, choose(latitudeDeg <= 31.0, choose(latitudeDeg <= 5.0, 0.058, -0.025),
+				choose(arcvDeg <= 8.35, -0.025, 0.058)),
+				choose(latitudeDeg <= -7.0, 0.058, choose(elevationM <= 50.0, 0.068, 0.142)))),
+			choose(latitudeDeg <= 29.0, -0.247, choose(arcvDeg <= 10.45, -0.137, -0.084))) +
+		choose(contrastMag <= 0.55, choose(arclDeg <= 15.55, -0.155,
+			choose(elevationM <= 250.0, choose(arcvDeg <= 4.75, -0.089, -0.068), -0.066)),
+			choose(latitudeDeg <= -23.0, 0.19, choose(latitudeDeg <= 27.0,
+				choose(haze <= 1.75, choose(arcvDeg <= 11.45, -0.027, 0.059),
+					choose(contrastMag <= 6.15, -0.066, -0.027)),
+				choose(arcvDeg <= 12.65, choose(summer <= 0.1, 0.039, -0.024), 0.11)))) +
+		choose(haze <= 2.5, choose(arclDeg <= 11.55, choose(latitudeDeg <= -11.0, -0.026, -0.073),
+			choose(cloud <= 0.5, choose(latitudeDeg <= 31.0, choose(summer <= -0.5, 0.095, 0.023),
+				choose(arcvDeg <= 7.45, 0.023, 0.122)),
+				choose(arcvDeg <= 12.55, choose(latitudeDeg <= 3.0, -0.002, -0.026), 0.023))),
+			choose(latitudeDeg <= 29.0, -0.218, choose(contrastMag <= 2.9, -0.125, -0.073))) +
+		choose(contrastMag <= 0.55, choose(arclDeg <= 15.55, choose(latitudeDeg <= 21.0, -0.105, -0.154),
+			-0.062), choose(latitudeDeg <= -23.0, 0.175,
+			choose(haze <= 0.5, choose(latitudeDeg <= 29.0, choose(latitudeDeg <= 23.0, 0.122, 0.04),
+				choose(latitudeDeg <= 35.0, 0.184, 0.041)),
+				choose(contrastMag <= 3.1, choose(arclDeg <= 14.65, -0.062, -0.014),
+					choose(latitudeDeg <= 11.0, -0.014, 0.036))))) +
+		choose(haze <= 2.5, choose(arcvDeg <= 10.85,
+			choose(latitudeDeg <= 31.0, choose(latitudeDeg <= -2.0, 0.004, -0.064),
+				choose(arcvDeg <= 7.45, -0.064, 0.004)),
+			choose(arclDeg <= 18.45, choose(haze <= 1.75, choose(latitudeDeg <= -7.0, 0.022, 0.056), 0.004),
+				choose(summer <= 0.7, 0.123, 0.056))), choose(latitudeDeg <= 25.0, -0.216,
+			choose(arcvDeg <= 10.75, -0.113, -0.064))) +
+		choose(arclDeg <= 10.45, choose(elevationM <= 1750.0, choose(latitudeDeg <= 23.0, -0.087, -0.139),
+			-0.053), choose(latitudeDeg <= -11.0, choose(haze <= 1.25, 0.18, 0.022),
+			choose(haze <= 0.5, choose(latitudeDeg <= 29.0, choose(latitudeDeg <= 23.0, 0.122, 0.037),
+				choose(latitudeDeg <= 35.0, 0.169, 0.055)),
+				choose(elevationM <= 750.0, choose(arclDeg <= 18.35, -0.039, 0.008), 0.037)))) +
+		choose(contrastMag <= 0.55, choose(arclDeg <= 15.55,
+			choose(latitudeDeg <= 21.0, -0.095, choose(latitudeDeg <= 53.0, -0.152, -0.095)), -0.054),
+			choose(latitudeDeg <= -23.0, 0.152, choose(latitudeDeg <= 31.0,
+				choose(arcvDeg <= 11.45, choose(latitudeDeg <= -2.0, -0.025, -0.054),
+					choose(summer <= -0.5, 0.085, -0.021)),
+				choose(summer <= -0.9, 0.128, choose(contrastMag <= 4.7, -0.005, 0.106))))) +
+		choose(haze <= 2.5, choose(arclDeg <= 10.75, -0.054,
+			choose(cloud <= 0.5, choose(latitudeDeg <= 31.0, choose(odehV <= 10.9, 0.014, 0.068),
+				choose(contrastMag <= 3.45, 0.053, 0.142)),
+				choose(latitudeDeg <= 5.0, 0.014, choose(arcvDeg <= 12.65, -0.021, 0.014)))),
+			choose(latitudeDeg <= 25.0, -0.196, choose(arcvDeg <= 10.75,
+				choose(summer <= 0.9, -0.128, -0.076), -0.054))) +
+		choose(contrastMag <= 0.55, choose(arclDeg <= 15.55,
+			choose(latitudeDeg <= 21.0, -0.089, choose(latitudeDeg <= 53.0, -0.146, -0.089)), -0.05),
+			choose(latitudeDeg <= -23.0, 0.141, choose(latitudeDeg <= 31.0,
+				choose(arcvDeg <= 11.45, choose(latitudeDeg <= -2.0, -0.024, -0.05),
+					choose(summer <= -0.5, 0.073, -0.019)),
+				choose(summer <= -0.9, 0.113, choose(arcvDeg <= 13.15, -0.004, 0.1))))) +
+		choose(haze <= 2.5, choose(latitudeDeg <= -11.0, choose(contrastMag <= 1.05, -0.048, 0.141),
+			choose(arclDeg <= 11.65, choose(elevationM <= 950.0, -0.048, -0.019),
+				choose(cloud <= 0.5, choose(latitudeDeg <= 31.0, 0.011, 0.084),
+					choose(odehV <= 13.2, -0.019, 0.011)))),
+			choose(latitudeDeg <= 25.0, -0.18, choose(arcvDeg <= 10.75, choose(summer <= 0.9, -0.116, -0.067),
+				-0.048))) + choose(arclDeg <= 9.25, -0.133,
+		choose(haze <= 2.5, choose(latitudeDeg <= -23.0, 0.131,
+			choose(elevationM <= 1750.0, choose(haze <= 0.5, 0.048, -0.006),
+				choose(summer <= -0.3, 0.156, 0.048))),
+			choose(summer <= 0.9, -0.066, choose(arclDeg <= 13.25, -0.064, -0.03)))) +
+		choose(arcvDeg <= 7.45, choose(arclDeg <= 15.55, choose(latitudeDeg <= 21.0, -0.077, -0.134),
+			choose(summer <= -0.3, -0.077, -0.034)),
+			choose(latitudeDeg <= -23.0, choose(arcvDeg <= 8.95, -0.011, 0.132),
+				choose(latitudeDeg <= 29.0, choose(haze <= 1.75, choose(latitudeDeg <= 23.0, 0.068, -0.01),
+					-0.034), choose(summer <= -0.9, 0.094, choose(arcvDeg <= 13.05, -0.002, 0.078))))) +
+		choose(arclDeg <= 10.75, choose(summer <= -0.5, -0.032,
+			choose(haze <= 0.5, -0.032, choose(latitudeDeg <= 21.0, choose(latitudeDeg <= 5.0, -0.11, -0.068),
+				-0.132))), choose(haze <= 0.5, choose(latitudeDeg <= 29.0,
+			choose(latitudeDeg <= 23.0, 0.106, 0.028), 0.11),
+			choose(arcvDeg <= 9.15, -0.032, choose(arclDeg <= 16.05,
+				choose(latitudeDeg <= 5.0, 0.011, -0.012), 0.028)))) +
+		choose(haze <= 2.5, choose(odehV <= 16.1,
+			choose(elevationM <= 750.0, choose(latitudeDeg <= 23.0,
+				choose(latitudeDeg <= -7.0, -0.037, 0.013), choose(latitudeDeg <= 33.0, -0.037, 0.013)),
+				choose(cloud <= 0.5, 0.037, 0.013)), choose(summer <= -0.9, 0.037,
+				choose(latitudeDeg <= 11.0, 0.037, 0.116))),
+			choose(latitudeDeg <= 25.0, -0.158, choose(contrastMag <= 2.9, -0.07, -0.037)))
+}
+
+func throughCloud(cloud float64, overcastShare float64) float64 {
+	return 1.0 - (cloud-1.0)*(1.0-overcastShare)
+}
+
+func eyeChance(v float64, arclDeg float64, arcvDeg float64, cloud float64, haze float64,
+	latitudeDeg float64, longitudeDeg float64, season float64, elevationM float64) float64 {
 	depressionDeg := bestDepressionDeg(arcvDeg)
 	altitudeDeg := arcvDeg - depressionDeg
 	cleanMag := cleanContrastMag(altitudeDeg, depressionDeg, arclDeg, elevationM)
@@ -1571,36 +315,33 @@ func eyeChance(v float64, arclDeg float64, arcvDeg float64, cloud float64, haze 
 	summer := summerOf(latitudeDeg, season)
 	lostMag := whiteNightMag(latitudeDeg, season)
 	skill := ownObserversLogOdds(latitudeDeg, longitudeDeg)
-	localMag := cleanMag - airMass * aerosolMag(latitudeDeg, summer, elevationM, haze)
-	logOdds := eyeCurveLogOdds(localMag - lostMag, cloud, haze)
-	chance := math.Exp(-eyeCurveBlocking(cloud, haze)) / (1.0 + math.Exp(-skill - logOdds))
-	var standardMag float64
+
+	localMag := cleanMag - airMass*aerosolMag(latitudeDeg, summer, elevationM, haze)
+	logOdds := eyeCurveLogOdds(localMag-lostMag, cloud, haze)
+	chance := math.Exp(-eyeCurveBlocking(cloud, haze)) / (1.0 + math.Exp(-skill-logOdds))
+	// No report comes from a white night, so there the trees give way to the curve.
 	if lostMag < 1.0 {
-		standardMag = cleanMag - airMass * 0.1
-		logOdds = eyeTreesLogOdds(standardMag, v, arcvDeg, arclDeg, cloud, haze, latitudeDeg, elevationM, summer)
-		chance = chance + 0.5 * (1.0 - lostMag) * (1.0 / (1.0 + math.Exp(-skill - logOdds)) - chance)
+		standardMag := cleanMag - airMass*standardAerosolMag
+		logOdds = eyeTreesLogOdds(standardMag, v, arcvDeg, arclDeg, cloud, haze, latitudeDeg, elevationM,
+			summer)
+		chance += 0.5 * (1.0 - lostMag) * (1.0/(1.0+math.Exp(-skill-logOdds)) - chance)
 	}
-	var var0 float64
 	if cloud <= 1.0 {
-		var0 = chance
-	} else {
-		var0 = chance * throughCloud(cloud, 0.15)
+		return chance
 	}
-	return var0
+	return chance * throughCloud(cloud, eyeOvercastShare)
+}
+
+func widthCurveDeg(widthArcmin float64) float64 {
+	return widthArcmin * (-6.3226 + widthArcmin*(0.7319-0.1018*widthArcmin))
 }
 
 func odehV(arcvDeg float64, widthArcmin float64) float64 {
 	return arcvDeg - 7.1651 - widthCurveDeg(widthArcmin)
 }
 
-func withOptics(byEye float64, v float64, cloud float64, haze float64, latitudeDeg float64, season float64) float64 {
-	contrastMag := usualContrastMag(v) - whiteNightMag(latitudeDeg, season)
-	logOdds := opticsCurveLogOdds(contrastMag, cloud, haze)
-	chance := math.Exp(-opticsCurveBlocking(cloud, haze)) / (1.0 + math.Exp(-logOdds))
-	if cloud > 1.0 {
-		chance = chance * throughCloud(cloud, 0.08)
-	}
-	return byEye + (1.0 - byEye) * chance
+func seasonOf(dayOfYear float64) float64 {
+	return math.Sin((dayOfYear - marchEquinoxDay) * yearRadPerDay)
 }
 
 // One observer's chance by eye alone, from 0 to 1, in the air of that season and height.
@@ -1618,8 +359,11 @@ func withOptics(byEye float64, v float64, cloud float64, haze float64, latitudeD
 //   - longitudeDeg: east positive, in degrees; from -180 to 180
 //   - dayOfYear: 1 on 1 January; from 0 to 367
 //   - elevationM: the observer's height above sea level, in metres
-func SeasonalEyeProbability(ageHours float64, lagMinutes float64, arclDeg float64, arcvDeg float64, widthArcmin float64, cloud float64, haze float64, latitudeDeg float64, longitudeDeg float64, dayOfYear float64, elevationM float64) float64 {
-	if !(math.Abs(ageHours + lagMinutes + arclDeg + arcvDeg + widthArcmin + cloud + haze + latitudeDeg + longitudeDeg + dayOfYear + elevationM) <= math.MaxFloat64) {
+func SeasonalEyeProbability(ageHours float64, lagMinutes float64, arclDeg float64, arcvDeg float64,
+	widthArcmin float64, cloud float64, haze float64, latitudeDeg float64, longitudeDeg float64,
+	dayOfYear float64, elevationM float64) float64 {
+	if !(math.Abs(ageHours+lagMinutes+arclDeg+arcvDeg+widthArcmin+cloud+haze+
+		latitudeDeg+longitudeDeg+dayOfYear+elevationM) <= math.MaxFloat64) {
 		return math.NaN()
 	}
 	if cloud < 0.0 || cloud > 2.0 {
@@ -1641,7 +385,70 @@ func SeasonalEyeProbability(ageHours float64, lagMinutes float64, arclDeg float6
 	if opening == 0.0 {
 		return 0.0
 	}
-	return opening * eyeChance(odehV(arcvDeg, widthArcmin), arclDeg, arcvDeg, cloud, haze, latitudeDeg, longitudeDeg, seasonOf(dayOfYear), elevationM)
+	return opening * eyeChance(odehV(arcvDeg, widthArcmin), arclDeg, arcvDeg, cloud, haze, latitudeDeg,
+		longitudeDeg, seasonOf(dayOfYear), elevationM)
+}
+
+// One observer's chance by eye alone, from 0 to 1, for a typical season and height.
+//
+// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+//
+//   - ageHours: time from the nearest conjunction to sunset, negative before it, in hours
+//   - lagMinutes: moonset less sunset, in minutes
+//   - arclDeg: topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
+//   - arcvDeg: topocentric, airless height of the Moon above the Sun at the best time, in degrees
+//   - widthArcmin: topocentric width of the crescent at the best time, in arcminutes
+//   - cloud: 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
+//   - haze: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
+//   - latitudeDeg: north positive, in degrees; from -90 to 90
+//   - longitudeDeg: east positive, in degrees; from -180 to 180
+func NakedEyeProbability(ageHours float64, lagMinutes float64, arclDeg float64, arcvDeg float64,
+	widthArcmin float64, cloud float64, haze float64, latitudeDeg float64,
+	longitudeDeg float64) float64 {
+	if !(math.Abs(ageHours+lagMinutes+arclDeg+arcvDeg+widthArcmin+cloud+haze+
+		latitudeDeg+longitudeDeg) <= math.MaxFloat64) {
+		return math.NaN()
+	}
+	if cloud < 0.0 || cloud > 2.0 {
+		return math.NaN()
+	}
+	if haze < 0.0 || haze > 3.0 {
+		return math.NaN()
+	}
+	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
+		return math.NaN()
+	}
+	if longitudeDeg < -180.0 || longitudeDeg > 180.0 {
+		return math.NaN()
+	}
+	return SeasonalEyeProbability(ageHours, lagMinutes, arclDeg, arcvDeg, widthArcmin, cloud, haze,
+		latitudeDeg, longitudeDeg, equinoxDayOfYear, typicalElevationM)
+}
+
+func usualContrastMag(v float64) float64 {
+	return 5.8*math.Log(v-leastV) - 11.3
+}
+
+func opticsCurveLogOdds(contrastMag float64, cloud float64, haze float64) float64 {
+	return choose(contrastMag <= 4.0, 1.43*contrastMag-0.57, 0.858*(contrastMag-4.0)+5.15) +
+		choose(cloud <= 1.0, -0.33*cloud, -0.33) +
+		choose(haze <= 2.0, choose(haze <= 1.0, -0.4*haze, -1.32*(haze-1.0)-0.4), -1.72)
+}
+
+func opticsCurveBlocking(cloud float64, haze float64) float64 {
+	return choose(cloud <= 1.0, 0.21*cloud, 0.21) + choose(haze <= 2.0, 0.0, 0.63*(haze-2.0))
+}
+
+func withOptics(byEye float64, v float64, cloud float64, haze float64, latitudeDeg float64,
+	season float64) float64 {
+	// Too few reports with optics exist to tell one place's air from another's.
+	contrastMag := usualContrastMag(v) - whiteNightMag(latitudeDeg, season)
+	logOdds := opticsCurveLogOdds(contrastMag, cloud, haze)
+	chance := math.Exp(-opticsCurveBlocking(cloud, haze)) / (1.0 + math.Exp(-logOdds))
+	if cloud > 1.0 {
+		chance *= throughCloud(cloud, opticsOvercastShare)
+	}
+	return byEye + (1.0-byEye)*chance
 }
 
 // The same chance, never lower, with binoculars or a telescope at hand.
@@ -1659,8 +466,11 @@ func SeasonalEyeProbability(ageHours float64, lagMinutes float64, arclDeg float6
 //   - longitudeDeg: east positive, in degrees; from -180 to 180
 //   - dayOfYear: 1 on 1 January; from 0 to 367
 //   - elevationM: the observer's height above sea level, in metres
-func SeasonalOpticsProbability(ageHours float64, lagMinutes float64, arclDeg float64, arcvDeg float64, widthArcmin float64, cloud float64, haze float64, latitudeDeg float64, longitudeDeg float64, dayOfYear float64, elevationM float64) float64 {
-	if !(math.Abs(ageHours + lagMinutes + arclDeg + arcvDeg + widthArcmin + cloud + haze + latitudeDeg + longitudeDeg + dayOfYear + elevationM) <= math.MaxFloat64) {
+func SeasonalOpticsProbability(ageHours float64, lagMinutes float64, arclDeg float64,
+	arcvDeg float64, widthArcmin float64, cloud float64, haze float64, latitudeDeg float64,
+	longitudeDeg float64, dayOfYear float64, elevationM float64) float64 {
+	if !(math.Abs(ageHours+lagMinutes+arclDeg+arcvDeg+widthArcmin+cloud+haze+
+		latitudeDeg+longitudeDeg+dayOfYear+elevationM) <= math.MaxFloat64) {
 		return math.NaN()
 	}
 	if cloud < 0.0 || cloud > 2.0 {
@@ -1688,38 +498,6 @@ func SeasonalOpticsProbability(ageHours float64, lagMinutes float64, arclDeg flo
 	return opening * withOptics(byEye, v, cloud, haze, latitudeDeg, season)
 }
 
-// One observer's chance by eye alone, from 0 to 1, for a typical season and height.
-//
-// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-//
-//   - ageHours: time from the nearest conjunction to sunset, negative before it, in hours
-//   - lagMinutes: moonset less sunset, in minutes
-//   - arclDeg: topocentric elongation at the best time (sunset + 4/9 of the lag), in degrees
-//   - arcvDeg: topocentric, airless height of the Moon above the Sun at the best time, in degrees
-//   - widthArcmin: topocentric width of the crescent at the best time, in arcminutes
-//   - cloud: 0 clear, 1 partly cloudy, 2 overcast; from 0 to 2
-//   - haze: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
-//   - latitudeDeg: north positive, in degrees; from -90 to 90
-//   - longitudeDeg: east positive, in degrees; from -180 to 180
-func NakedEyeProbability(ageHours float64, lagMinutes float64, arclDeg float64, arcvDeg float64, widthArcmin float64, cloud float64, haze float64, latitudeDeg float64, longitudeDeg float64) float64 {
-	if !(math.Abs(ageHours + lagMinutes + arclDeg + arcvDeg + widthArcmin + cloud + haze + latitudeDeg + longitudeDeg) <= math.MaxFloat64) {
-		return math.NaN()
-	}
-	if cloud < 0.0 || cloud > 2.0 {
-		return math.NaN()
-	}
-	if haze < 0.0 || haze > 3.0 {
-		return math.NaN()
-	}
-	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
-		return math.NaN()
-	}
-	if longitudeDeg < -180.0 || longitudeDeg > 180.0 {
-		return math.NaN()
-	}
-	return SeasonalEyeProbability(ageHours, lagMinutes, arclDeg, arcvDeg, widthArcmin, cloud, haze, latitudeDeg, longitudeDeg, 80.0, 150.0)
-}
-
 // The same chance, never lower, with binoculars or a telescope at hand.
 //
 // Returns NaN if an argument is not finite, or is outside a range that is stated for it.
@@ -1733,8 +511,11 @@ func NakedEyeProbability(ageHours float64, lagMinutes float64, arclDeg float64, 
 //   - haze: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy; from 0 to 3
 //   - latitudeDeg: north positive, in degrees; from -90 to 90
 //   - longitudeDeg: east positive, in degrees; from -180 to 180
-func OpticalAidProbability(ageHours float64, lagMinutes float64, arclDeg float64, arcvDeg float64, widthArcmin float64, cloud float64, haze float64, latitudeDeg float64, longitudeDeg float64) float64 {
-	if !(math.Abs(ageHours + lagMinutes + arclDeg + arcvDeg + widthArcmin + cloud + haze + latitudeDeg + longitudeDeg) <= math.MaxFloat64) {
+func OpticalAidProbability(ageHours float64, lagMinutes float64, arclDeg float64, arcvDeg float64,
+	widthArcmin float64, cloud float64, haze float64, latitudeDeg float64,
+	longitudeDeg float64) float64 {
+	if !(math.Abs(ageHours+lagMinutes+arclDeg+arcvDeg+widthArcmin+cloud+haze+
+		latitudeDeg+longitudeDeg) <= math.MaxFloat64) {
 		return math.NaN()
 	}
 	if cloud < 0.0 || cloud > 2.0 {
@@ -1749,5 +530,13 @@ func OpticalAidProbability(ageHours float64, lagMinutes float64, arclDeg float64
 	if longitudeDeg < -180.0 || longitudeDeg > 180.0 {
 		return math.NaN()
 	}
-	return SeasonalOpticsProbability(ageHours, lagMinutes, arclDeg, arcvDeg, widthArcmin, cloud, haze, latitudeDeg, longitudeDeg, 80.0, 150.0)
+	return SeasonalOpticsProbability(ageHours, lagMinutes, arclDeg, arcvDeg, widthArcmin, cloud, haze,
+		latitudeDeg, longitudeDeg, equinoxDayOfYear, typicalElevationM)
+}
+
+func choose(test bool, ifTrue, ifFalse float64) float64 {
+	if test {
+		return ifTrue
+	}
+	return ifFalse
 }

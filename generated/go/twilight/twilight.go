@@ -7,48 +7,43 @@ package twilight
 
 import "math"
 
-func fittedDawnDeg(band10 float64, band30 float64, sine1 float64, cosine1 float64, sine2 float64, cosine2 float64) float64 {
-	return 15.967 - 0.95 * band10 - 0.55 * band30 + 0.06 * sine1 + 0.025 * cosine1 + 0.256 * sine2 - 0.124 * cosine2
+const yearDays float64 = 365.25
+const dayRad float64 = 0.017202423838958484
+const quarterTurnRad float64 = 1.5707963267948966
+const whiteOffsetDeg float64 = 0.213
+const redOffsetDeg float64 = -2.492
+const deepMarginDeg float64 = 4.123
+const shallowMarginDeg float64 = 2.967
+const medium9FajrDeg float64 = 14.1804
+const medium9IshaDeg float64 = 15.3266
+const full14FajrDeg float64 = 15.5408
+const full14IshaDeg float64 = 15.8649
+
+func fittedDawnDeg(band10 float64, band30 float64, sine1 float64, cosine1 float64, sine2 float64,
+	cosine2 float64) float64 {
+	return 15.967 - 0.95*band10 - 0.55*band30 + 0.06*sine1 + 0.025*cosine1 + 0.256*sine2 -
+		0.124*cosine2
 }
 
 func bandShare(latitudeDeg float64, startDeg float64) float64 {
 	share := (math.Abs(latitudeDeg) - startDeg) / 10.0
-	var var0 float64
 	if share < 0.0 {
-		var0 = 0.0
-	} else {
-		if share > 1.0 {
-			var0 = 1.0
-		} else {
-			var0 = share
-		}
+		return 0.0
 	}
-	return var0
+	if share > 1.0 {
+		return 1.0
+	}
+	return share
 }
 
 func seasonWave(latitudeDeg float64, dayOfYear float64, cycles float64, leadRad float64) float64 {
-	var var0 float64
+	var days float64
 	if latitudeDeg < 0.0 {
-		var0 = dayOfYear + 182.625
+		days = dayOfYear + 0.5*yearDays
 	} else {
-		var0 = dayOfYear
+		days = dayOfYear
 	}
-	days := var0
-	return math.Min(math.Abs(latitudeDeg) / 50.0, 1.0) * math.Sin(cycles * days * 0.017202423838958484 + leadRad)
-}
-
-func clampedHeightM(elevationM float64) float64 {
-	return math.Min(math.Max(elevationM, 0.0), 3000.0)
-}
-
-func hemisphere(latitudeDeg float64) float64 {
-	var var0 float64
-	if latitudeDeg >= 0.0 {
-		var0 = 1.0
-	} else {
-		var0 = math.Max(1.0 + latitudeDeg / 5.0, -1.0)
-	}
-	return var0
+	return math.Min(math.Abs(latitudeDeg)/50.0, 1.0) * math.Sin(cycles*days*dayRad+leadRad)
 }
 
 // The Sun's depression at first light in a clear, dark sky, in degrees.
@@ -58,7 +53,7 @@ func hemisphere(latitudeDeg float64) float64 {
 //   - latitudeDeg: north positive; from -90 to 90
 //   - dayOfYear: of the local date, 1 on 1 January; from 0 to 367
 func ObservedFajrDeg(latitudeDeg float64, dayOfYear float64) float64 {
-	if !(math.Abs(latitudeDeg + dayOfYear) <= math.MaxFloat64) {
+	if !(math.Abs(latitudeDeg+dayOfYear) <= math.MaxFloat64) {
 		return math.NaN()
 	}
 	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
@@ -67,8 +62,99 @@ func ObservedFajrDeg(latitudeDeg float64, dayOfYear float64) float64 {
 	if dayOfYear < 0.0 || dayOfYear > 367.0 {
 		return math.NaN()
 	}
-	angle := fittedDawnDeg(bandShare(latitudeDeg, 10.0), bandShare(latitudeDeg, 30.0), seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0), seasonWave(latitudeDeg, dayOfYear, 1.0, 1.5707963267948966), seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0), seasonWave(latitudeDeg, dayOfYear, 2.0, 1.5707963267948966))
+	angle := fittedDawnDeg(bandShare(latitudeDeg, 10.0), bandShare(latitudeDeg, 30.0),
+		seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0),
+		seasonWave(latitudeDeg, dayOfYear, 1.0, quarterTurnRad),
+		seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0),
+		seasonWave(latitudeDeg, dayOfYear, 2.0, quarterTurnRad))
 	return math.Min(math.Max(angle, 10.0), 20.0)
+}
+
+// The Sun's depression as the white twilight ends, in degrees.
+//
+// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+//
+//   - latitudeDeg: north positive; from -90 to 90
+//   - dayOfYear: of the local date, 1 on 1 January; from 0 to 367
+func ObservedIshaDeg(latitudeDeg float64, dayOfYear float64) float64 {
+	if !(math.Abs(latitudeDeg+dayOfYear) <= math.MaxFloat64) {
+		return math.NaN()
+	}
+	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
+		return math.NaN()
+	}
+	if dayOfYear < 0.0 || dayOfYear > 367.0 {
+		return math.NaN()
+	}
+	return ObservedFajrDeg(latitudeDeg, dayOfYear) + whiteOffsetDeg
+}
+
+// The Sun's depression as the red twilight ends, in degrees.
+//
+// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+//
+//   - latitudeDeg: north positive; from -90 to 90
+//   - dayOfYear: of the local date, 1 on 1 January; from 0 to 367
+func ObservedRedIshaDeg(latitudeDeg float64, dayOfYear float64) float64 {
+	if !(math.Abs(latitudeDeg+dayOfYear) <= math.MaxFloat64) {
+		return math.NaN()
+	}
+	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
+		return math.NaN()
+	}
+	if dayOfYear < 0.0 || dayOfYear > 367.0 {
+		return math.NaN()
+	}
+	return ObservedFajrDeg(latitudeDeg, dayOfYear) + redOffsetDeg
+}
+
+// The Sun's depression at the earliest plausible dawn, for Imsak, in degrees.
+//
+// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+//
+//   - latitudeDeg: north positive; from -90 to 90
+//   - dayOfYear: of the local date, 1 on 1 January; from 0 to 367
+func EarliestFajrDeg(latitudeDeg float64, dayOfYear float64) float64 {
+	if !(math.Abs(latitudeDeg+dayOfYear) <= math.MaxFloat64) {
+		return math.NaN()
+	}
+	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
+		return math.NaN()
+	}
+	if dayOfYear < 0.0 || dayOfYear > 367.0 {
+		return math.NaN()
+	}
+	return ObservedFajrDeg(latitudeDeg, dayOfYear) + deepMarginDeg
+}
+
+// The Sun's depression at the latest plausible dawn, in degrees.
+//
+// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+//
+//   - latitudeDeg: north positive; from -90 to 90
+//   - dayOfYear: of the local date, 1 on 1 January; from 0 to 367
+func LatestFajrDeg(latitudeDeg float64, dayOfYear float64) float64 {
+	if !(math.Abs(latitudeDeg+dayOfYear) <= math.MaxFloat64) {
+		return math.NaN()
+	}
+	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
+		return math.NaN()
+	}
+	if dayOfYear < 0.0 || dayOfYear > 367.0 {
+		return math.NaN()
+	}
+	return ObservedFajrDeg(latitudeDeg, dayOfYear) - shallowMarginDeg
+}
+
+func clampedHeightM(elevationM float64) float64 {
+	return math.Min(math.Max(elevationM, 0.0), 3000.0)
+}
+
+func hemisphere(latitudeDeg float64) float64 {
+	if latitudeDeg >= 0.0 {
+		return 1.0
+	}
+	return math.Max(1.0+latitudeDeg/5.0, -1.0)
 }
 
 // Fajr's depression by Medium-9, in degrees. Its height term is optional: pass 0.
@@ -79,7 +165,7 @@ func ObservedFajrDeg(latitudeDeg float64, dayOfYear float64) float64 {
 //   - dayOfYear: of the local date, 1 on 1 January; from 0 to 367
 //   - elevationM: height above sea level
 func Medium9FajrDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) float64 {
-	if !(math.Abs(latitudeDeg + dayOfYear + elevationM) <= math.MaxFloat64) {
+	if !(math.Abs(latitudeDeg+dayOfYear+elevationM) <= math.MaxFloat64) {
 		return math.NaN()
 	}
 	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
@@ -89,11 +175,11 @@ func Medium9FajrDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) 
 		return math.NaN()
 	}
 	x := math.Min(math.Abs(latitudeDeg), 70.0)
-	t := dayOfYear * 0.017202423838958484
-	mean := 14.1804 - 0.00403 * x + 0.00066 * clampedHeightM(elevationM)
-	yearly := (-0.62036 + 0.01468 * x) * math.Sin(t) + (-0.1074 - 0.00486 * x) * math.Cos(t)
-	twice := (-0.66856 + 0.01267 * x) * math.Sin(2.0 * t) + (0.56805 - 0.01964 * x) * math.Cos(2.0 * t)
-	return mean + hemisphere(latitudeDeg) * yearly + twice
+	t := dayOfYear * dayRad
+	mean := medium9FajrDeg - 0.00403*x + 0.00066*clampedHeightM(elevationM)
+	yearly := (-0.62036+0.01468*x)*math.Sin(t) + (-0.1074-0.00486*x)*math.Cos(t)
+	twice := (-0.66856+0.01267*x)*math.Sin(2.0*t) + (0.56805-0.01964*x)*math.Cos(2.0*t)
+	return mean + hemisphere(latitudeDeg)*yearly + twice
 }
 
 // Isha's depression by Medium-9, in degrees. Its height term is optional: pass 0.
@@ -104,7 +190,7 @@ func Medium9FajrDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) 
 //   - dayOfYear: of the local date, 1 on 1 January; from 0 to 367
 //   - elevationM: height above sea level
 func Medium9IshaDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) float64 {
-	if !(math.Abs(latitudeDeg + dayOfYear + elevationM) <= math.MaxFloat64) {
+	if !(math.Abs(latitudeDeg+dayOfYear+elevationM) <= math.MaxFloat64) {
 		return math.NaN()
 	}
 	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
@@ -114,11 +200,11 @@ func Medium9IshaDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) 
 		return math.NaN()
 	}
 	x := math.Min(math.Abs(latitudeDeg), 70.0)
-	t := dayOfYear * 0.017202423838958484
-	mean := 15.3266 - 0.00501 * x + 0.00034 * clampedHeightM(elevationM)
-	yearly := (-0.22773 + 0.00998 * x) * math.Sin(t) + (-0.11138 - 0.00279 * x) * math.Cos(t)
-	twice := (-0.21576 + 0.0023 * x) * math.Sin(2.0 * t) + (-0.03724 - 0.00485 * x) * math.Cos(2.0 * t)
-	return mean + hemisphere(latitudeDeg) * yearly + twice
+	t := dayOfYear * dayRad
+	mean := medium9IshaDeg - 0.00501*x + 0.00034*clampedHeightM(elevationM)
+	yearly := (-0.22773+0.00998*x)*math.Sin(t) + (-0.11138-0.00279*x)*math.Cos(t)
+	twice := (-0.21576+0.0023*x)*math.Sin(2.0*t) + (-0.03724-0.00485*x)*math.Cos(2.0*t)
+	return mean + hemisphere(latitudeDeg)*yearly + twice
 }
 
 // Fajr's depression by Full-14, in degrees.
@@ -129,7 +215,7 @@ func Medium9IshaDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) 
 //   - dayOfYear: of the local date, 1 on 1 January; from 0 to 367
 //   - elevationM: height above sea level
 func Full14FajrDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) float64 {
-	if !(math.Abs(latitudeDeg + dayOfYear + elevationM) <= math.MaxFloat64) {
+	if !(math.Abs(latitudeDeg+dayOfYear+elevationM) <= math.MaxFloat64) {
 		return math.NaN()
 	}
 	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
@@ -139,12 +225,12 @@ func Full14FajrDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) f
 		return math.NaN()
 	}
 	x := math.Min(math.Abs(latitudeDeg), 70.0)
-	t := dayOfYear * 0.017202423838958484
-	mean := 15.5408 + x * (-0.1759 + x * (0.00494 - 4.1e-05 * x))
-	yearly := (-0.38529 + x * (0.00411 + 0.00012 * x)) * math.Sin(t)
-	yearly = yearly + (1.21262 + x * (-0.08685 + 0.00113 * x)) * math.Cos(t)
-	twice := (-0.59688 + 0.01127 * x) * math.Sin(2.0 * t) + (0.7911 - 0.02488 * x) * math.Cos(2.0 * t)
-	return mean + hemisphere(latitudeDeg) * yearly + twice + 0.000661 * clampedHeightM(elevationM)
+	t := dayOfYear * dayRad
+	mean := full14FajrDeg + x*(-0.1759+x*(0.00494-4.1e-5*x))
+	yearly := (-0.38529 + x*(0.00411+0.00012*x)) * math.Sin(t)
+	yearly += (1.21262 + x*(-0.08685+0.00113*x)) * math.Cos(t)
+	twice := (-0.59688+0.01127*x)*math.Sin(2.0*t) + (0.7911-0.02488*x)*math.Cos(2.0*t)
+	return mean + hemisphere(latitudeDeg)*yearly + twice + 0.000661*clampedHeightM(elevationM)
 }
 
 // Isha's depression by Full-14, in degrees.
@@ -155,7 +241,7 @@ func Full14FajrDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) f
 //   - dayOfYear: of the local date, 1 on 1 January; from 0 to 367
 //   - elevationM: height above sea level
 func Full14IshaDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) float64 {
-	if !(math.Abs(latitudeDeg + dayOfYear + elevationM) <= math.MaxFloat64) {
+	if !(math.Abs(latitudeDeg+dayOfYear+elevationM) <= math.MaxFloat64) {
 		return math.NaN()
 	}
 	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
@@ -165,86 +251,11 @@ func Full14IshaDeg(latitudeDeg float64, dayOfYear float64, elevationM float64) f
 		return math.NaN()
 	}
 	x := math.Min(math.Abs(latitudeDeg), 70.0)
-	t := dayOfYear * 0.017202423838958484
-	mean := 15.8649 + x * (-0.03448 + x * (0.00011 + 5e-06 * x))
-	yearly := (-1.06286 + x * (0.05507 - 0.00057 * x)) * math.Sin(t)
-	yearly = yearly + (0.76994 + x * (-0.04888 + 0.00058 * x)) * math.Cos(t)
-	twice := (-0.23363 + 0.00278 * x) * math.Sin(2.0 * t) + (-0.04257 - 0.00458 * x) * math.Cos(2.0 * t)
-	return mean + hemisphere(latitudeDeg) * yearly + twice + 0.00034 * clampedHeightM(elevationM)
-}
-
-// The Sun's depression as the white twilight ends, in degrees.
-//
-// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-//
-//   - latitudeDeg: north positive; from -90 to 90
-//   - dayOfYear: of the local date, 1 on 1 January; from 0 to 367
-func ObservedIshaDeg(latitudeDeg float64, dayOfYear float64) float64 {
-	if !(math.Abs(latitudeDeg + dayOfYear) <= math.MaxFloat64) {
-		return math.NaN()
-	}
-	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
-		return math.NaN()
-	}
-	if dayOfYear < 0.0 || dayOfYear > 367.0 {
-		return math.NaN()
-	}
-	return ObservedFajrDeg(latitudeDeg, dayOfYear) + 0.213
-}
-
-// The Sun's depression as the red twilight ends, in degrees.
-//
-// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-//
-//   - latitudeDeg: north positive; from -90 to 90
-//   - dayOfYear: of the local date, 1 on 1 January; from 0 to 367
-func ObservedRedIshaDeg(latitudeDeg float64, dayOfYear float64) float64 {
-	if !(math.Abs(latitudeDeg + dayOfYear) <= math.MaxFloat64) {
-		return math.NaN()
-	}
-	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
-		return math.NaN()
-	}
-	if dayOfYear < 0.0 || dayOfYear > 367.0 {
-		return math.NaN()
-	}
-	return ObservedFajrDeg(latitudeDeg, dayOfYear) + -2.492
-}
-
-// The Sun's depression at the earliest plausible dawn, for Imsak, in degrees.
-//
-// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-//
-//   - latitudeDeg: north positive; from -90 to 90
-//   - dayOfYear: of the local date, 1 on 1 January; from 0 to 367
-func EarliestFajrDeg(latitudeDeg float64, dayOfYear float64) float64 {
-	if !(math.Abs(latitudeDeg + dayOfYear) <= math.MaxFloat64) {
-		return math.NaN()
-	}
-	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
-		return math.NaN()
-	}
-	if dayOfYear < 0.0 || dayOfYear > 367.0 {
-		return math.NaN()
-	}
-	return ObservedFajrDeg(latitudeDeg, dayOfYear) + 4.123
-}
-
-// The Sun's depression at the latest plausible dawn, in degrees.
-//
-// Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-//
-//   - latitudeDeg: north positive; from -90 to 90
-//   - dayOfYear: of the local date, 1 on 1 January; from 0 to 367
-func LatestFajrDeg(latitudeDeg float64, dayOfYear float64) float64 {
-	if !(math.Abs(latitudeDeg + dayOfYear) <= math.MaxFloat64) {
-		return math.NaN()
-	}
-	if latitudeDeg < -90.0 || latitudeDeg > 90.0 {
-		return math.NaN()
-	}
-	if dayOfYear < 0.0 || dayOfYear > 367.0 {
-		return math.NaN()
-	}
-	return ObservedFajrDeg(latitudeDeg, dayOfYear) - 2.967
+	t := dayOfYear * dayRad
+	mean := full14IshaDeg + x*(-0.03448+x*(0.00011+5e-6*x))
+	yearly := (-1.06286 + x*(0.05507-0.00057*x)) * math.Sin(t)
+	yearly += (0.76994 + x*(-0.04888+0.00058*x)) * math.Cos(t)
+	twice := (-0.23363+0.00278*x)*math.Sin(2.0*t) +
+		(-0.04257-0.00458*x)*math.Cos(2.0*t)
+	return mean + hemisphere(latitudeDeg)*yearly + twice + 0.00034*clampedHeightM(elevationM)
 }

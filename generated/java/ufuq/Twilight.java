@@ -8,34 +8,57 @@ package ufuq;
  * Learned twilight angles: our fit to observations, and two formulas of pray-calc-ml (2026).
  */
 public final class Twilight {
+
     private Twilight() {}
 
-    private static double fittedDawnDeg(double band10, double band30, double sine1, double cosine1, double sine2, double cosine2) {
-        return 15.967 - 0.95 * band10 - 0.55 * band30 + 0.06 * sine1 + 0.025 * cosine1 + 0.256 * sine2 - 0.124 * cosine2;
+    static final double YEAR_DAYS = 365.25;
+    static final double DAY_RAD = 0.017202423838958484;
+    static final double QUARTER_TURN_RAD = 1.5707963267948966;
+    static final double WHITE_OFFSET_DEG = 0.213;
+    static final double RED_OFFSET_DEG = -2.492;
+    static final double DEEP_MARGIN_DEG = 4.123;
+    static final double SHALLOW_MARGIN_DEG = 2.967;
+    static final double MEDIUM9_FAJR_DEG = 14.1804;
+    static final double MEDIUM9_ISHA_DEG = 15.3266;
+    static final double FULL14_FAJR_DEG = 15.5408;
+    static final double FULL14_ISHA_DEG = 15.8649;
+
+    static double fittedDawnDeg(
+        double band10,
+        double band30,
+        double sine1,
+        double cosine1,
+        double sine2,
+        double cosine2
+    ) {
+        return (
+            15.967 -
+            0.95 * band10 -
+            0.55 * band30 +
+            0.06 * sine1 +
+            0.025 * cosine1 +
+            0.256 * sine2 -
+            0.124 * cosine2
+        );
     }
 
-    private static double bandShare(double latitudeDeg, double startDeg) {
+    static double bandShare(double latitudeDeg, double startDeg) {
         double share = (Math.abs(latitudeDeg) - startDeg) / 10.0;
         return share < 0.0 ? 0.0 : share > 1.0 ? 1.0 : share;
     }
 
-    private static double seasonWave(double latitudeDeg, double dayOfYear, double cycles, double leadRad) {
-        double days = latitudeDeg < 0.0 ? dayOfYear + 182.625 : dayOfYear;
-        return Math.min(Math.abs(latitudeDeg) / 50.0, 1.0) * Math.sin(cycles * days * 0.017202423838958484 + leadRad);
-    }
-
-    private static double clampedHeightM(double elevationM) {
-        return Math.min(Math.max(elevationM, 0.0), 3000.0);
-    }
-
-    private static double hemisphere(double latitudeDeg) {
-        return latitudeDeg >= 0.0 ? 1.0 : Math.max(1.0 + latitudeDeg / 5.0, -1.0);
+    static double seasonWave(double latitudeDeg, double dayOfYear, double cycles, double leadRad) {
+        double days = latitudeDeg < 0.0 ? dayOfYear + 0.5 * YEAR_DAYS : dayOfYear;
+        return (
+            Math.min(Math.abs(latitudeDeg) / 50.0, 1.0) *
+            Math.sin(cycles * days * DAY_RAD + leadRad)
+        );
     }
 
     /**
      * The Sun's depression at first light in a clear, dark sky, in degrees.
      *
-     * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+     * <p>Returns NaN if an argument is not finite, or is outside a range that is stated for it.
      *
      * @param latitudeDeg north positive; from -90 to 90
      * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
@@ -50,14 +73,113 @@ public final class Twilight {
         if (dayOfYear < 0.0 || dayOfYear > 367.0) {
             return Double.NaN;
         }
-        double angle = fittedDawnDeg(bandShare(latitudeDeg, 10.0), bandShare(latitudeDeg, 30.0), seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0), seasonWave(latitudeDeg, dayOfYear, 1.0, 1.5707963267948966), seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0), seasonWave(latitudeDeg, dayOfYear, 2.0, 1.5707963267948966));
+        double angle = fittedDawnDeg(
+            bandShare(latitudeDeg, 10.0),
+            bandShare(latitudeDeg, 30.0),
+            seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0),
+            seasonWave(latitudeDeg, dayOfYear, 1.0, QUARTER_TURN_RAD),
+            seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0),
+            seasonWave(latitudeDeg, dayOfYear, 2.0, QUARTER_TURN_RAD)
+        );
         return Math.min(Math.max(angle, 10.0), 20.0);
+    }
+
+    /**
+     * The Sun's depression as the white twilight ends, in degrees.
+     *
+     * <p>Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+     *
+     * @param latitudeDeg north positive; from -90 to 90
+     * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
+     */
+    public static double observedIshaDeg(double latitudeDeg, double dayOfYear) {
+        if (!Double.isFinite(latitudeDeg + dayOfYear)) {
+            return Double.NaN;
+        }
+        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+            return Double.NaN;
+        }
+        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+            return Double.NaN;
+        }
+        return observedFajrDeg(latitudeDeg, dayOfYear) + WHITE_OFFSET_DEG;
+    }
+
+    /**
+     * The Sun's depression as the red twilight ends, in degrees.
+     *
+     * <p>Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+     *
+     * @param latitudeDeg north positive; from -90 to 90
+     * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
+     */
+    public static double observedRedIshaDeg(double latitudeDeg, double dayOfYear) {
+        if (!Double.isFinite(latitudeDeg + dayOfYear)) {
+            return Double.NaN;
+        }
+        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+            return Double.NaN;
+        }
+        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+            return Double.NaN;
+        }
+        return observedFajrDeg(latitudeDeg, dayOfYear) + RED_OFFSET_DEG;
+    }
+
+    /**
+     * The Sun's depression at the earliest plausible dawn, for Imsak, in degrees.
+     *
+     * <p>Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+     *
+     * @param latitudeDeg north positive; from -90 to 90
+     * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
+     */
+    public static double earliestFajrDeg(double latitudeDeg, double dayOfYear) {
+        if (!Double.isFinite(latitudeDeg + dayOfYear)) {
+            return Double.NaN;
+        }
+        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+            return Double.NaN;
+        }
+        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+            return Double.NaN;
+        }
+        return observedFajrDeg(latitudeDeg, dayOfYear) + DEEP_MARGIN_DEG;
+    }
+
+    /**
+     * The Sun's depression at the latest plausible dawn, in degrees.
+     *
+     * <p>Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+     *
+     * @param latitudeDeg north positive; from -90 to 90
+     * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
+     */
+    public static double latestFajrDeg(double latitudeDeg, double dayOfYear) {
+        if (!Double.isFinite(latitudeDeg + dayOfYear)) {
+            return Double.NaN;
+        }
+        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
+            return Double.NaN;
+        }
+        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
+            return Double.NaN;
+        }
+        return observedFajrDeg(latitudeDeg, dayOfYear) - SHALLOW_MARGIN_DEG;
+    }
+
+    static double clampedHeightM(double elevationM) {
+        return Math.min(Math.max(elevationM, 0.0), 3000.0);
+    }
+
+    static double hemisphere(double latitudeDeg) {
+        return latitudeDeg >= 0.0 ? 1.0 : Math.max(1.0 + latitudeDeg / 5.0, -1.0);
     }
 
     /**
      * Fajr's depression by Medium-9, in degrees. Its height term is optional: pass 0.
      *
-     * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+     * <p>Returns NaN if an argument is not finite, or is outside a range that is stated for it.
      *
      * @param latitudeDeg north positive; from -90 to 90
      * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
@@ -74,19 +196,20 @@ public final class Twilight {
             return Double.NaN;
         }
         double x = Math.min(Math.abs(latitudeDeg), 70.0);
-        double t = dayOfYear * 0.017202423838958484;
-        double mean = 14.1804 - 0.00403 * x + 0.00066 * clampedHeightM(elevationM);
-        double yearly = (-0.62036 + 0.01468 * x) * Math.sin(t)
-            + (-0.1074 - 0.00486 * x) * Math.cos(t);
-        double twice = (-0.66856 + 0.01267 * x) * Math.sin(2.0 * t)
-            + (0.56805 - 0.01964 * x) * Math.cos(2.0 * t);
+        double t = dayOfYear * DAY_RAD;
+        double mean = MEDIUM9_FAJR_DEG - 0.00403 * x + 0.00066 * clampedHeightM(elevationM);
+        double yearly =
+            (-0.62036 + 0.01468 * x) * Math.sin(t) + (-0.1074 - 0.00486 * x) * Math.cos(t);
+        double twice =
+            (-0.66856 + 0.01267 * x) * Math.sin(2.0 * t) +
+            (0.56805 - 0.01964 * x) * Math.cos(2.0 * t);
         return mean + hemisphere(latitudeDeg) * yearly + twice;
     }
 
     /**
      * Isha's depression by Medium-9, in degrees. Its height term is optional: pass 0.
      *
-     * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+     * <p>Returns NaN if an argument is not finite, or is outside a range that is stated for it.
      *
      * @param latitudeDeg north positive; from -90 to 90
      * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
@@ -103,19 +226,20 @@ public final class Twilight {
             return Double.NaN;
         }
         double x = Math.min(Math.abs(latitudeDeg), 70.0);
-        double t = dayOfYear * 0.017202423838958484;
-        double mean = 15.3266 - 0.00501 * x + 0.00034 * clampedHeightM(elevationM);
-        double yearly = (-0.22773 + 0.00998 * x) * Math.sin(t)
-            + (-0.11138 - 0.00279 * x) * Math.cos(t);
-        double twice = (-0.21576 + 0.0023 * x) * Math.sin(2.0 * t)
-            + (-0.03724 - 0.00485 * x) * Math.cos(2.0 * t);
+        double t = dayOfYear * DAY_RAD;
+        double mean = MEDIUM9_ISHA_DEG - 0.00501 * x + 0.00034 * clampedHeightM(elevationM);
+        double yearly =
+            (-0.22773 + 0.00998 * x) * Math.sin(t) + (-0.11138 - 0.00279 * x) * Math.cos(t);
+        double twice =
+            (-0.21576 + 0.0023 * x) * Math.sin(2.0 * t) +
+            (-0.03724 - 0.00485 * x) * Math.cos(2.0 * t);
         return mean + hemisphere(latitudeDeg) * yearly + twice;
     }
 
     /**
      * Fajr's depression by Full-14, in degrees.
      *
-     * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+     * <p>Returns NaN if an argument is not finite, or is outside a range that is stated for it.
      *
      * @param latitudeDeg north positive; from -90 to 90
      * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
@@ -132,21 +256,22 @@ public final class Twilight {
             return Double.NaN;
         }
         double x = Math.min(Math.abs(latitudeDeg), 70.0);
-        double t = dayOfYear * 0.017202423838958484;
-        double mean = 15.5408 + x * (-0.1759 + x * (0.00494 - 4.1e-05 * x));
+        double t = dayOfYear * DAY_RAD;
+        double mean = FULL14_FAJR_DEG + x * (-0.1759 + x * (0.00494 - 4.1e-5 * x));
         double yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * Math.sin(t);
-        yearly = yearly + (1.21262 + x * (-0.08685 + 0.00113 * x)) * Math.cos(t);
-        double twice = (-0.59688 + 0.01127 * x) * Math.sin(2.0 * t)
-            + (0.7911 - 0.02488 * x) * Math.cos(2.0 * t);
-        return mean
-            + hemisphere(latitudeDeg) * yearly + twice
-            + 0.000661 * clampedHeightM(elevationM);
+        yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * Math.cos(t);
+        double twice =
+            (-0.59688 + 0.01127 * x) * Math.sin(2.0 * t) +
+            (0.7911 - 0.02488 * x) * Math.cos(2.0 * t);
+        return (
+            mean + hemisphere(latitudeDeg) * yearly + twice + 0.000661 * clampedHeightM(elevationM)
+        );
     }
 
     /**
      * Isha's depression by Full-14, in degrees.
      *
-     * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
+     * <p>Returns NaN if an argument is not finite, or is outside a range that is stated for it.
      *
      * @param latitudeDeg north positive; from -90 to 90
      * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
@@ -163,98 +288,15 @@ public final class Twilight {
             return Double.NaN;
         }
         double x = Math.min(Math.abs(latitudeDeg), 70.0);
-        double t = dayOfYear * 0.017202423838958484;
-        double mean = 15.8649 + x * (-0.03448 + x * (0.00011 + 5e-06 * x));
+        double t = dayOfYear * DAY_RAD;
+        double mean = FULL14_ISHA_DEG + x * (-0.03448 + x * (0.00011 + 5e-6 * x));
         double yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * Math.sin(t);
-        yearly = yearly + (0.76994 + x * (-0.04888 + 0.00058 * x)) * Math.cos(t);
-        double twice = (-0.23363 + 0.00278 * x) * Math.sin(2.0 * t)
-            + (-0.04257 - 0.00458 * x) * Math.cos(2.0 * t);
-        return mean
-            + hemisphere(latitudeDeg) * yearly + twice
-            + 0.00034 * clampedHeightM(elevationM);
-    }
-
-    /**
-     * The Sun's depression as the white twilight ends, in degrees.
-     *
-     * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-     *
-     * @param latitudeDeg north positive; from -90 to 90
-     * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
-     */
-    public static double observedIshaDeg(double latitudeDeg, double dayOfYear) {
-        if (!Double.isFinite(latitudeDeg + dayOfYear)) {
-            return Double.NaN;
-        }
-        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-            return Double.NaN;
-        }
-        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-            return Double.NaN;
-        }
-        return observedFajrDeg(latitudeDeg, dayOfYear) + 0.213;
-    }
-
-    /**
-     * The Sun's depression as the red twilight ends, in degrees.
-     *
-     * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-     *
-     * @param latitudeDeg north positive; from -90 to 90
-     * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
-     */
-    public static double observedRedIshaDeg(double latitudeDeg, double dayOfYear) {
-        if (!Double.isFinite(latitudeDeg + dayOfYear)) {
-            return Double.NaN;
-        }
-        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-            return Double.NaN;
-        }
-        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-            return Double.NaN;
-        }
-        return observedFajrDeg(latitudeDeg, dayOfYear) + -2.492;
-    }
-
-    /**
-     * The Sun's depression at the earliest plausible dawn, for Imsak, in degrees.
-     *
-     * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-     *
-     * @param latitudeDeg north positive; from -90 to 90
-     * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
-     */
-    public static double earliestFajrDeg(double latitudeDeg, double dayOfYear) {
-        if (!Double.isFinite(latitudeDeg + dayOfYear)) {
-            return Double.NaN;
-        }
-        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-            return Double.NaN;
-        }
-        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-            return Double.NaN;
-        }
-        return observedFajrDeg(latitudeDeg, dayOfYear) + 4.123;
-    }
-
-    /**
-     * The Sun's depression at the latest plausible dawn, in degrees.
-     *
-     * Returns NaN if an argument is not finite, or is outside a range that is stated for it.
-     *
-     * @param latitudeDeg north positive; from -90 to 90
-     * @param dayOfYear of the local date, 1 on 1 January; from 0 to 367
-     */
-    public static double latestFajrDeg(double latitudeDeg, double dayOfYear) {
-        if (!Double.isFinite(latitudeDeg + dayOfYear)) {
-            return Double.NaN;
-        }
-        if (latitudeDeg < -90.0 || latitudeDeg > 90.0) {
-            return Double.NaN;
-        }
-        if (dayOfYear < 0.0 || dayOfYear > 367.0) {
-            return Double.NaN;
-        }
-        return observedFajrDeg(latitudeDeg, dayOfYear) - 2.967;
+        yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * Math.cos(t);
+        double twice =
+            (-0.23363 + 0.00278 * x) * Math.sin(2.0 * t) +
+            (-0.04257 - 0.00458 * x) * Math.cos(2.0 * t);
+        return (
+            mean + hemisphere(latitudeDeg) * yearly + twice + 0.00034 * clampedHeightM(elevationM)
+        );
     }
 }
