@@ -23,6 +23,8 @@ SIZES = {
     " && jar cf ufuq.jar -C jar . && wc -c <ufuq.jar",
     "Java, in dex after ProGuard: one preset and one day": "javac -encoding UTF-8 --release 8"
     f" -sourcepath java -d one_day OneDay.java && {DEX} OneDay one_day",
+    "Java, in dex after ProGuard: the same by `Preset` and a zone's name": "javac -encoding UTF-8"
+    f" --release 8 -sourcepath java -d any_day any/OneDay.java && {DEX} OneDay any_day",
     "Kotlin, in dex after ProGuard: the same, with what it uses of Kotlin's library": (
         f"{KOTLIN.format('OneDay')} && {DEX} OneDayKt OneDay.jar"
     ),
@@ -35,6 +37,13 @@ SIZES = {
 with tempfile.TemporaryDirectory() as name:
     folder = prepared(Path(name))
     (folder / "day.js").write_text(ONE_DAY)
+    (folder / "any").mkdir()
+    (folder / "any" / "OneDay.java").write_text(
+        (folder / "OneDay.java")
+        .read_text()
+        .replace("Methods.egypt()", "ufuq.Preset.EGYPT.getMethod()")
+        .replace('ZoneId.of("Africa/Cairo")', '"Africa/Cairo"')
+    )
     (folder / "day.dart").write_text(DART_DAY)
     for what, command in SIZES.items():
         print(f"{what}: {int(run(command, folder)) / 1000:.1f} kB", flush=True)
