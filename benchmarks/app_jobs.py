@@ -35,9 +35,9 @@ ZONES = {
 }
 # Compiles the package for the JVM, with one program, into a jar of that name.
 KOTLIN = (
-    'kotlinc -J-Xmx2g -Xmulti-platform -Xcommon-sources=$(find "$PWD/kotlin/src/commonMain" -type f'
-    ' | paste -sd,) "$PWD"/kotlin/src/commonMain kotlin/src/jvmMain {0}.kt -include-runtime'
-    " -d {0}.jar"
+    'common=$(find "$PWD/kotlin/src/commonMain" -type f) && kotlinc -J-Xmx2g -Xmulti-platform'
+    ' -Xcommon-sources=$(echo "$common" | paste -sd,) $common kotlin/src/jvmMain {0}.kt'
+    " -include-runtime -d {0}.jar"
 )
 # The commands that build each program, and last the one that runs it.
 PLATFORMS = {
