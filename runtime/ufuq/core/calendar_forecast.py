@@ -61,12 +61,6 @@ def month_chances(calendar: HijriCalendar, year: int, month: int) -> MonthChance
     return forecast
 
 
-def chance_of_day(forecast: MonthChances, day: int) -> float:
-    """The chance that the month starts on `day`."""
-    slot = day - forecast.first_day + MOST_DAYS_OFF
-    return forecast.chances[slot] if 0 <= slot < CANDIDATES else 0.0
-
-
 def evening_to_look(calendar: HijriCalendar, year: int, month: int) -> int:
     """The day after whose sunset a month's crescent is sought: the 29th of the month before."""
     return month_start(calendar, month_index(year, month) - 1) + 28

@@ -63,8 +63,8 @@ if TYPE_CHECKING:
     day: the solar day
     civil_day: the day that the clock calls it
     utc_offset_s: how far the clock is ahead of UTC at noon
-    winter_offset_s: less than that in summer time; see `needs_summer_time`
-    ramadan_day: whether the daytime is in Ramadan; see `needs_ramadan`
+    winter_offset_s: less than that in summer time, if a rule asks
+    ramadan_day: whether the daytime is in Ramadan, if a rule asks
     ramadan_night: whether the evening is
     """
 
@@ -133,16 +133,6 @@ class Congregations:
         self.period_starts: Starts = NO_STARTS
 
 
-def needs_ramadan(mosque: "Mosque") -> bool:
-    """Whether `ramadan_day` and `ramadan_night` make a difference."""
-    return mosque.rules.asks_ramadan
-
-
-def needs_summer_time(mosque: "Mosque") -> bool:
-    """Whether `winter_offset_s` makes a difference."""
-    return mosque.rules.asks_summer_time
-
-
 def find_congregations(
     found: Congregations, mosque: "Mosque", method: "Method", today: "MosqueDay", times: "DayTimes"
 ) -> None:
@@ -198,16 +188,6 @@ def find_congregations(
         from_rules -= from_rules & 1 << DHUHR_IQAMAH
         found.moved -= found.moved & 1 << DHUHR_IQAMAH
     found.extrapolated = from_rules if is_away else unseen_columns(mosque, day, from_rules)
-
-
-def column_rule(found: Congregations, column: int) -> int:
-    """The code of the rule by which a column from IMSAK on is estimated, or NONE.
-
-    JUMUAH answers for all the Jumu'ahs.
-    """
-    if JUMUAH < column < TARAWEEH:
-        return NONE
-    return rule_of_marks(found.extrapolated, found.moved, column)
 
 
 def rule_of_marks(extrapolated: int, moved: int, event: int) -> int:
