@@ -53,7 +53,7 @@ PLATFORMS = {
     "Dart": ("dart --suppress-analytics compile exe bench.dart -o in_dart", "./in_dart"),
     "Swift": (
         "with-swift sh -c 'swiftc -O -wmo -static -emit-library -emit-module -module-name Ufuq"
-        " swift/Sources/Ufuq/*.swift swift/Sources/Ufuq/Core/*.swift"
+        " swift/Sources/Ufuq/*.swift swift/Sources/Ufuq/*/*.swift"
         " && swiftc -O -I. -L. -lUfuq bench.swift -o in_swift'",
         "with-swift ./in_swift",
     ),

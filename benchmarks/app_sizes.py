@@ -10,9 +10,27 @@ ONE_DAY = """import { prayerTimes } from "ufuq"; import { egypt } from "ufuq/met
 const cairo = { latitude: 30.04, longitude: 31.24, tz: "Africa/Cairo" };
 console.log(prayerTimes(cairo, { year: 2027, month: 2, day: 8 }, egypt).fajr);"""
 DART_DAY = """import 'dart/lib/ufuq.dart';
-final cairo = Place(30.04, 31.24, ZoneRule.posix('EET-2'));
-void main() => print(prayerTimes(cairo, DateTime.now(), getMethod('egypt')).fajr);"""
-SWIFT_SOURCES = "swift/Sources/Ufuq/*.swift swift/Sources/Ufuq/Core/*.swift"
+final cairo = Place(30.04, 31.24, ZoneRule.device);
+void main() => print(METHOD.times(cairo, DateTime.now()).fajr);"""
+DART_METHODS = {"preset": "Preset.egypt.method", "by_name": "getMethod('egypt')"}
+SWIFT_DAY = """
+let cairo = try Place(latitude: 30.04, longitude: 31.24, tz: "Africa/Cairo")
+print(try PrayerTimes(at: cairo, on: cairo.date(at: Date()), method: .egypt).fajr!)"""
+SWIFT_APPS = {
+    "Bare": "import Foundation\nprint(Date())",
+    "WithUfuq": f"import Foundation\nimport Ufuq{SWIFT_DAY}",
+    "WithUfuqSmall": f"import Foundation\nimport UfuqSmall{SWIFT_DAY}",
+}
+SWIFT_PACKAGE = """// swift-tools-version:5.9
+import PackageDescription
+
+let package = Package(
+    name: "App",
+    dependencies: [.package(path: "swift")],
+    targets: [.executableTarget(name: "Bare")] + ["Ufuq", "UfuqSmall"].map {
+        .executableTarget(name: "With" + $0, dependencies: [.product(name: $0, package: "swift")])
+    }
+)"""
 BUNDLE = "--bundle --minify --format=esm | gzip -9 | wc -c"
 DEX = f"{sys.executable} {Path(__file__).resolve().with_name('dex.py')}"
 # Each command prints the bytes.
@@ -28,10 +46,17 @@ SIZES = {
     "Kotlin, in dex after ProGuard: the same, with what it uses of Kotlin's library": (
         f"{KOTLIN.format('OneDay')} && {DEX} OneDayKt OneDay.jar"
     ),
-    "Dart on the web, gzipped: a program for one day": "dart --suppress-analytics compile js -O2"
-    " day.dart >dart.log && gzip -9 <out.js | wc -c",
-    "Swift: the library, stripped": "with-swift swiftc -O -wmo -emit-library -module-name Ufuq"
-    f" -Xlinker -s {SWIFT_SOURCES} && wc -c <libUfuq.so",
+    **{
+        f"Dart on the web, gzipped: a program for one day, with {method}": "dart"
+        f" --suppress-analytics compile js -O2 {name}.dart >dart.log && gzip -9 <out.js | wc -c"
+        for name, method in DART_METHODS.items()
+    },
+    **{
+        f"Swift: what {library} adds to a stripped program for one day": "with-swift swift build"
+        " -c release -Xlinker -s >swift.log 2>&1 && cd .build/release"
+        f" && echo $(($(wc -c <With{library}) - $(wc -c <Bare)))"
+        for library in ("UfuqSmall", "Ufuq")
+    },
 }
 
 with tempfile.TemporaryDirectory() as name:
@@ -44,6 +69,11 @@ with tempfile.TemporaryDirectory() as name:
         .replace("Methods.egypt()", "ufuq.Preset.EGYPT.getMethod()")
         .replace('ZoneId.of("Africa/Cairo")', '"Africa/Cairo"')
     )
-    (folder / "day.dart").write_text(DART_DAY)
+    for stem, method in DART_METHODS.items():
+        (folder / f"{stem}.dart").write_text(DART_DAY.replace("METHOD", method))
+    (folder / "Package.swift").write_text(SWIFT_PACKAGE)
+    for target, source in SWIFT_APPS.items():
+        (folder / "Sources" / target).mkdir(parents=True)
+        (folder / "Sources" / target / "main.swift").write_text(source)
     for what, command in SIZES.items():
         print(f"{what}: {int(run(command, folder)) / 1000:.1f} kB", flush=True)

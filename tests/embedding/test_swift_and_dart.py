@@ -96,6 +96,46 @@ def test_a_dart_day_prints_its_place_and_times(printed_by):
     assert datetime.fromisoformat(re.search(r"isha: (.*?)Z", text)[1] + "+00:00") == DAY.isha
 
 
+def test_each_preset_of_the_small_swift_library_gives_pythons_times(tmp_path_factory):
+    """In Ramadan and at midsummer, from Makkah to beyond the polar circle, changed and not."""
+    *lines, refusal = run("with-swift .build/debug/Small", built("swift", tmp_path_factory)).split(
+        "\n"
+    )[:-1]
+    names = set()
+    for line in lines:
+        name, is_changed, latitude, on, *times = line.split()
+        changes = {"asr_factor": 2, "offsets": {"isha": 5, "imsak": -3}}
+        method = ufuq.get_method(name, **changes if is_changed == "true" else {})
+        place = ufuq.Place(float(latitude), 39.8, "Europe/Moscow")
+        day = ufuq.prayer_times(place, date.fromisoformat(on), method)
+        following = next(ufuq.upcoming(place, day.isha, method))
+        wanted = day.fajr, day.asr, day.isha, day.imsak, day.last_third, following.time
+        assert list(map(float, times)) == pytest.approx([t.timestamp() for t in wanted], abs=1e-3)
+        names.add(name)
+    assert {"egypt", "umm_al_qura", "diyanet", "mwl"} <= names
+    assert refusal == "offsets.isha must be from -180 to 180"
+
+
+@pytest.mark.parametrize(
+    ("method", "has_tables"), [("Preset.egypt.method", False), ("getMethod('egypt')", True)]
+)
+def test_a_dart_program_holds_only_what_it_can_call(method, has_tables, tmp_path_factory, tmp_path):
+    shutil.copytree(built("dart", tmp_path_factory), tmp_path, dirs_exist_ok=True)
+    day = f"{method}.times(Place(30, 31, ZoneRule.device), DateTime.now())"
+    program = f"import 'package:ufuq/ufuq.dart'; void main() => print({day}.fajr);"
+    (tmp_path / "day.dart").write_text(program)
+    run("dart --suppress-analytics compile js --packages=packages.json day.dart", tmp_path)
+    script = (tmp_path / "out.js").read_text("utf-8")
+    found = [name in script for name in ("groundHeightM(", "mosqueSeconds(", "locate(")]
+    assert found == [has_tables, has_tables, False]
+
+
+def test_each_dart_preset_links_all_that_it_needs(tmp_path_factory):
+    """Each runs alone, in an isolate of its own, and then beside the same preset by name."""
+    lines = run(f"{DART} lone_presets.dart", built("dart", tmp_path_factory)).splitlines()
+    assert lines == [f"{name} true" for name in ufuq.method_names()]
+
+
 def promised(name):
     return re.findall(r"// → (.*)", (RELEASED_GUIDES / name).read_text("utf-8"))
 

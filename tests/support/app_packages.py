@@ -23,12 +23,13 @@ DART_PACKAGES = """{"configVersion": 2, "packages": [
 SWIFT_PACKAGE = """// swift-tools-version:5.9
 import PackageDescription
 
+let small = Target.Dependency.product(name: "UfuqSmall", package: "ufuq")
 let package = Package(
     name: "App",
     dependencies: [.package(url: "URL", from: "1.0.0")],
     targets: ["Driver", "Example", "Guide", "Released", "Typed"].map {
         .executableTarget(name: $0, dependencies: [.product(name: "Ufuq", package: "ufuq")])
-    }
+    } + [.executableTarget(name: "Small", dependencies: [small])]
 )
 """
 
@@ -76,6 +77,11 @@ def _dart_in_javascript(folder):
     )
 
 
+def _small_presets():
+    source = (GENERATED / "swift/Sources/UfuqSmall/API/Methods.swift").read_text("utf-8")
+    return ", ".join(f".{name}" for name in re.findall(r"public static var (\w+)", source))
+
+
 def _swift(folder):
     url = repository(folder / "ufuq", "generated/swift", "Package.swift")
     (folder / "Package.swift").write_text(SWIFT_PACKAGE.replace("URL", url))
@@ -85,6 +91,7 @@ def _swift(folder):
         "Guide": guides_program("swift")[0],
         "Released": (RELEASED_GUIDES / "guide.swift").read_text("utf-8"),
         "Typed": (DRIVERS / "typed.swift").read_text("utf-8"),
+        "Small": (DRIVERS / "small.swift").read_text("utf-8").replace(".mwl", _small_presets()),
     }.items():
         (folder / "Sources" / target).mkdir(parents=True)
         (folder / "Sources" / target / "main.swift").write_text(source, "utf-8")

@@ -12,7 +12,7 @@ from . import ir
 from .reach import Call, possible_calls
 
 # What the API calls with a preset's record: for the six times, and then for an event.
-_ROOTS = ("day.tell_offset", "day.event_s", "day.event_rule", "timeline.prayer_end_s")
+ROOTS = ("day.tell_offset", "day.event_s", "day.event_rule", "timeline.prayer_end_s")
 
 
 class Linking:
@@ -25,11 +25,11 @@ class Linking:
         self.reached = {
             name: {each for call in calls for each in call} for name, calls in self.calls.items()
         }
-        self._of_six_times = self._possible({}, _ROOTS[:1])
+        self._of_six_times = self._possible({}, ROOTS[:1])
         self.linked_calls = set(filter(self._is_optional, self._possible({})))
 
     def _possible(
-        self, arguments: Mapping[str, object], roots: Iterable[str] = _ROOTS
+        self, arguments: Mapping[str, object], roots: Iterable[str] = ROOTS
     ) -> set[Call]:
         found = (each for each in map(self._program.find, roots) if isinstance(each, ir.Function))
         return {call for root in found for call in possible_calls(root, arguments)}

@@ -24,6 +24,7 @@ FORMATTERS = {
     "java": ("prettier-java", "--log-level=error", "--write"),
     "javascript": ("prettier", "--log-level=error", "--write"),
     "rust": ("rustfmt", "--edition", "2021"),
+    "swift": ("with-swift", "swift-format", "format", "--in-place", "--recursive"),
 }
 FORMATTED_PATHS = {"java": ("ufuq",), "javascript": ("src", "cjs"), "rust": ("src/lib.rs",)}
 

@@ -40,6 +40,13 @@ class ScopedWriter(Writer):
         members = [*owner.fields, *owner.members] if owner else []
         return self.package_prefix * (name in map(self.name_of, members)) + name
 
+    def call(self, call: ir.Call) -> str:
+        """The layer keeps the default calendar, which takes longer to make than a date does."""
+        is_default = call.arguments == (ir.Literal(ir.STR, "umm_al_qura"),)
+        if call.function.name == "calendar_named" and is_default:
+            return f"{self.layer_prefix}defaultCalendar"
+        return super().call(call)
+
     def part(self, part: model.Part) -> str:
         return self._unqualified(super().part(part), part.owner, part.field)
 

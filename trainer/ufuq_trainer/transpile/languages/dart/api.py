@@ -7,12 +7,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar
 
+from ufuq.core.models.presets import PRESET_NAMES
+
 from ... import ir
 from ...api import model
 from ...api.scoped_writer import ScopedWriter, is_made_by_users, is_stored
 from ...by_module import spaced
 from ...layout import filled, spelled
 from ...printer import COMPARISON, CONDITIONAL, Code
+from .linked import linker
 from .printer import Dart
 
 # Optional parameters are all named or all positional. This call was released with the second kind.
@@ -76,22 +79,31 @@ class DartApi(ScopedWriter, Dart):
     def _part(self, part: str) -> str:
         blocks = [self._enum(each) for each in self.api.enums if each.module == part]
         blocks += [self._struct(each) for each in self.api.structs if each.module == part]
+        blocks += [self._preset(name) for name in PRESET_NAMES] if part == "methods" else []
         blocks += [self._function(each) for each in self.api.calls if each.module == part]
         return self.file(["part of '../../ufuq.dart';"], *blocks)
 
     # Types
 
     def _enum(self, enum: model.Enum) -> list[str]:
-        cases = [
-            line
-            for key, meaning in enum.cases.items()
-            for line in (*self.doc_comment(meaning), f"{self.case_name(key)}({self.string(key)}),")
-        ]
+        """A preset has a maker of its own, so that a program holds only those that it names."""
+        is_presets = enum.name == "Preset"
+        cases = []
+        for key, meaning in enum.cases.items():
+            arguments = self.string(key) + f", {_maker(key)}" * is_presets
+            cases += [*self.doc_comment(meaning), f"{self.case_name(key)}({arguments}),"]
         cases[-1] = f"{cases[-1].removesuffix(',')};"
-        key = ["/// Its name in files and in the docs.", "final String key;"]
-        members = map(self._function, enum.members)
-        body = spaced([cases, [f"const {enum.name}(this.key);"], key, *members])
-        return [*self.doc_comment(enum.doc), *self.braced(f"enum {enum.name}", body)]
+        blocks = [cases, [f"const {enum.name}(this.key{', this._make' * is_presets});"]]
+        blocks.append(["/// Its name in files and in the docs.", "final String key;"])
+        blocks += [["final Method Function() _make;"]] * is_presets
+        for each in enum.members:
+            made = [*self.doc_comment(each.doc), "Method get method => _make();"]
+            blocks.append(made if is_presets and each.name == "method" else self._function(each))
+        return [*self.doc_comment(enum.doc), *self.braced(f"enum {enum.name}", spaced(blocks))]
+
+    def _preset(self, name: str) -> list[str]:
+        record = self.core_name(self.program.find(f"models.presets.{name}"))
+        return [f"Method {_maker(name)}() => _linkedPreset(core.{linker(name)}, {record}());"]
 
     def _struct(self, struct: model.Struct) -> list[str]:
         self.current = None
@@ -203,6 +215,7 @@ class DartApi(ScopedWriter, Dart):
         is_getter = function.role == "getter"
         header = f"{result} get {name}" if is_getter else f"{result} {name}({self._list(function)})"
         body = [f"{each} = _clamped({each});" for each in self.whole_numbers_given(function)]
+        body += [f"core.{linker('all')}();"] * (function.name == "_new_method")
         body += self.body(function)
         is_short = len(body) == 1 and body[0].startswith("return ")
         short = [f"{header} => {body[0].removeprefix('return ')}"]
@@ -267,6 +280,10 @@ class DartApi(ScopedWriter, Dart):
             is_bare = value.isidentifier() and not f"_{text[:1] or ' '}".isidentifier()
             text = (f"${value}" if is_bare else f"${{{value}}}") + text
         return f'"{text}"'
+
+
+def _maker(preset: str) -> str:
+    return f"_{spelled(preset, 'camel')}Method"
 
 
 def _is_record(struct: model.Struct) -> bool:

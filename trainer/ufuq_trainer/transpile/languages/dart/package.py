@@ -1,5 +1,6 @@
 """The package for pub."""
 
+import re
 from pathlib import Path
 
 import ufuq
@@ -8,21 +9,27 @@ from ... import ir
 from ...app_package import layer_files, with_names
 from ...layers import NOTICE
 from .api import DartApi
+from .linked import LinkedDart
 from .printer import ARITHMETIC, Dart
 
 _LIBRARY = "lib/ufuq.dart"
+_ARITHMETIC = {"lib/src/core/arithmetic.dart": ARITHMETIC}
 
 
-def core_files(program: ir.Program, callers: dict[str, str] | None = None) -> dict[str, str]:
-    return {"lib/src/core/arithmetic.dart": ARITHMETIC, **Dart(program).files(callers)}
+def core_files(program: ir.Program) -> dict[str, str]:
+    return _ARITHMETIC | Dart(program).files()
 
 
 def package_files(program: ir.Program) -> dict[str, str]:
     program = with_names(program)
-    outer = {**layer_files("dart"), **DartApi(program).api_files()}
+    api = DartApi(program)
+    outer = layer_files("dart") | api.api_files()
     parts = sorted(path.removeprefix("lib/") for path in outer if path.startswith("lib/src/"))
     outer[_LIBRARY] += "".join(("\n", *(f"part '{path}';\n" for path in parts)))
-    core = core_files(program, outer)
+    named = {path: " ".join(re.findall(r"core\.(\w+)", text)) for path, text in outer.items()}
+    words = set(" ".join(named.values()).split())
+    entries = (each for each, name in api.names.items() if name in words)
+    core = _ARITHMETIC | LinkedDart(program, entries).files(named)
     exports = [f"export '{path.removeprefix('lib/src/')}';" for path in sorted(core)]
     whole = (f"// {NOTICE}", "", "// The whole core, for the layer above it.", "", *exports, "")
     return {**core, "lib/src/core.dart": "\n".join(whole), **outer, "NOTICES": _notices()}

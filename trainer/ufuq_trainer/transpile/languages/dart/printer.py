@@ -85,28 +85,34 @@ class Dart(ModulePrinter):
 
     def __init__(self, program: ir.Program) -> None:
         super().__init__(program)
+        self.other_imports: set[str] = set()
         for definition in program.definitions:
             if not self.is_visible(definition):
                 self.names[definition] = f"_{self.names[definition]}"
 
     def module_files(self, module: ir.Module) -> dict[str, str]:
         body = self.definitions(module.definitions)
-        here, sources = path_of(module.name), [path_of(name) for name in self.imports()]
+        return self.library(self.preface(module), body)
+
+    def library(self, preface: list[str], body: list[str]) -> dict[str, str]:
+        """The current module's file, with the imports that its body needs."""
+        here, sources = path_of(self.module), [*map(path_of, self.imports()), *self.other_imports]
+        self.other_imports = set()
         if self.used_intrinsics & _HELPERS.keys():
             sources.append("arithmetic")
         folder = posixpath.dirname(here) or "."
         imports = sorted(f"import '{posixpath.relpath(each, folder)}.dart';" for each in sources)
         math = ["import 'dart:math' as math;"] if self.used_intrinsics & _FROM_MATH else []
-        return {f"lib/src/core/{here}.dart": self.file(self.preface(module), math, imports, body)}
+        return {f"lib/src/core/{here}.dart": self.file(preface, math, imports, body)}
 
-    def _parameters(self, callee: ir.Function | ir.Record) -> str:
+    def parameters(self, callee: ir.Function | ir.Record) -> str:
         return ", ".join(
             f"{self.type_name(each.type)} {self.variable_name(each)}" for each in callee.parameters
         )
 
     def signature(self, function: ir.Function) -> str:
         result = self.type_name(function.result)
-        return f"{result} {self.names[function]}({self._parameters(function)})"
+        return f"{result} {self.names[function]}({self.parameters(function)})"
 
     def shape(self, shape: ir.Shape) -> list[str]:
         parameters = ", ".join(f"this.{self.field_name(each)}" for each in shape.fields)
@@ -120,7 +126,7 @@ class Dart(ModulePrinter):
         )
         lines = [*(f"{each}," for each in first), f"{last};"]
         initializers = [f"{' ' if index else ':'} {line}" for index, line in enumerate(lines)]
-        header = f"{self.names[record]}({self._parameters(record)})"
+        header = f"{self.names[record]}({self.parameters(record)})"
         return self._class(record, "", [header, *self.indented(initializers)])
 
     def _class(self, of: ir.Shape | ir.Record, access: str, constructor: list[str]) -> list[str]:

@@ -30,6 +30,7 @@ class SwiftApi(ScopedWriter, Swift):
     language = "swift"
     self_name = "self"
     package_prefix = "Ufuq."
+    enum_protocols: ClassVar[str] = "String, CaseIterable, Codable, Sendable"
     any_json = "JSONValue"
     refusal = "throw UfuqError({0})"
     kinds: ClassVar = {
@@ -96,7 +97,7 @@ class SwiftApi(ScopedWriter, Swift):
         blocks = [self._enum(each) for each in self.api.enums if each.module == part]
         blocks += [self._struct(each) for each in self.api.structs if each.module == part]
         blocks += [self.presets()] if part == "methods" else []
-        blocks += [self.api_function(each) for each in self.api.calls if each.module == part]
+        blocks += [self._function(each) for each in self.api.calls if each.module == part]
         return self.file(["import Foundation"], *blocks)
 
     # Types
@@ -108,17 +109,17 @@ class SwiftApi(ScopedWriter, Swift):
             declared = f"`{name}`" if name in KEYWORDS.split() else name
             raw = f" = {self.string(key)}" * (name != key)
             cases += [*self.doc_comment(meaning), f"case {declared}{raw}"]
-        header = f"public enum {enum.name}: String, CaseIterable, Codable, Sendable"
-        body = spaced([cases, *map(self.api_function, enum.members)])
+        header = f"public enum {enum.name}: {self.enum_protocols}"
+        body = spaced([cases, *map(self._function, enum.members)])
         return [*self.doc_comment(enum.doc), *self.braced(header, body)]
 
     def presets(self) -> list[str]:
         """Each as a constant of the method's type."""
         lines = []
         for key in PRESET_NAMES:
-            record = self.core_name(self.program.find(f"models.presets.{key}"))
-            constant = f"public static let {self.case_name(key)} = _described(preset: {record}())"
-            lines += [*self.doc_comment(f"{ufuq.get_method(key).title}."), constant]
+            name = self.case_name(key)
+            lines += self.doc_comment(f"{ufuq.get_method(key).title}.")
+            lines.append(f"public static let {name} = Preset.{name}.method")
         return self.braced(f"extension {_METHOD}", lines)
 
     def _struct(self, struct: model.Struct) -> list[str]:
@@ -127,7 +128,7 @@ class SwiftApi(ScopedWriter, Swift):
         blocks = [fields + _KEPT_REFUSALS.get(struct.name, [])]
         blocks += [self._initializer(struct)] if struct.is_value else []
         # The layer compares the JSON itself.
-        blocks += [self.api_function(each) for each in struct.members if each.name != "_text"]
+        blocks += [self._function(each) for each in struct.members if each.name != "_text"]
         protocols = ["Hashable"] * (bool(struct.same) and not is_stored(struct))
         if struct.is_value and struct.shown:
             protocols.append("Codable")
@@ -135,7 +136,7 @@ class SwiftApi(ScopedWriter, Swift):
             blocks += self._equality(struct)
         if struct.shown:
             protocols.append("CustomStringConvertible")
-            blocks.append(self.api_function(replace(struct.shown, name="description")))
+            blocks.append(self._function(replace(struct.shown, name="description")))
         if struct.yields:
             protocols.append("Sequence")
             header = f"public func makeIterator() -> AnyIterator<{self.type_name(struct.yields)}>"
@@ -196,7 +197,7 @@ class SwiftApi(ScopedWriter, Swift):
 
     # Functions
 
-    def api_function(self, function: model.Function) -> list[str]:
+    def _function(self, function: model.Function) -> list[str]:
         self.begin(function)
         access, name = "public " * function.is_public, self.name_of(function)
         body = self._accepted(function) + self.body(function)
@@ -215,7 +216,8 @@ class SwiftApi(ScopedWriter, Swift):
         members = getter.owner.members if getter.owner else []
         for each in members:
             if each.name == f"with_{getter.name}":
-                change = f'change("{getter.name}") {{ try $0.{self.name_of(each)}(newValue) }}'
+                changed = f"{'try ' * each.refuses}$0.{self.name_of(each)}(newValue)"
+                change = f'change("{getter.name}") {{ {changed} }}'
                 getting = [f"get {{ {body[0]} }}"] if len(body) == 1 else self.braced("get", body)
                 return [*getting, f"set {{ {change} }}"]
         return body

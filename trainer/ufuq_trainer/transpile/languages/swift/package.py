@@ -8,7 +8,7 @@ from ...app_package import layer_files, with_names
 from ...layers import NOTICE
 from .api import SwiftApi
 from .printer import NAMESPACE, Swift
-from .small import LAYER_FILES, SmallApi, SmallCore
+from .small import LAYER_FILES, SmallApi, optimized_for_size
 
 _MANIFEST = """// swift-tools-version:5.9
 // {notice}
@@ -35,19 +35,20 @@ _LAYOUT = """{
 """
 
 
-def core_files(
-    program: ir.Program, callers: dict[str, str] | None = None, printer: type[Swift] = Swift
-) -> dict[str, str]:
-    return {"Sources/Ufuq/Core/Core.swift": NAMESPACE, **printer(program).files(callers)}
+def core_files(program: ir.Program, callers: dict[str, str] | None = None) -> dict[str, str]:
+    return {"Sources/Ufuq/Core/Core.swift": NAMESPACE, **Swift(program).files(callers)}
 
 
 def package_files(program: ir.Program) -> dict[str, str]:
     layer = layer_files("swift")
     small_layer = {path: text for path, text in layer.items() if Path(path).stem in LAYER_FILES}
-    small = _library(SmallApi(), SmallCore, small_layer)
+    small = _library(SmallApi(), small_layer)
     return {
-        **_library(SwiftApi(with_names(program)), Swift, layer),
-        **{path.replace("/Ufuq/", "/UfuqSmall/"): text for path, text in small.items()},
+        **_library(SwiftApi(with_names(program)), layer),
+        **{
+            path.replace("/Ufuq/", "/UfuqSmall/"): optimized_for_size(text)
+            for path, text in small.items()
+        },
         "Package.swift": _MANIFEST.format(notice=NOTICE, folder=""),
         ".swift-format": _LAYOUT,
     }
@@ -57,7 +58,7 @@ def root_files() -> dict[str, str]:
     return {"Package.swift": _MANIFEST.format(notice=NOTICE, folder="generated/swift/")}
 
 
-def _library(api: SwiftApi, printer: type[Swift], layer: dict[str, str]) -> dict[str, str]:
+def _library(api: SwiftApi, layer: dict[str, str]) -> dict[str, str]:
     outer = layer | {f"Sources/Ufuq/{path}": text for path, text in api.api_files().items()}
     named = {path: " ".join(re.findall(r"Core\.(\w+)", text)) for path, text in outer.items()}
-    return core_files(api.program, named, printer) | outer
+    return core_files(api.program, named) | outer

@@ -1,67 +1,59 @@
 """The library `UfuqSmall`: a day and its events, by the presets that need no table.
 
-A linker keeps every conformance of a Swift module, and decoding a method can need any rule or
-table. So `Ufuq` cannot shrink to what an app calls, and a small app needs a module of its own.
-On Linux the linker keeps or drops a whole file, and keeps any that declares a type. So types,
-presets and what few apps call each have files apart.
+A linker keeps all that is public in a Swift module. So `Ufuq` cannot shrink to what an app calls,
+and a small app needs a module of its own.
 """
 
-from collections.abc import Mapping, Sequence
+import re
+from dataclasses import replace
 
 import ufuq
 from ufuq.core.base.zone_table import NO_ZONE
 from ufuq.core.models.presets import PRESET_NAMES
 
+from ....settings.kinds import Number, WholeNumber
+from ....settings.rows import SETTINGS
 from ... import ir
-from ...api import model
+from ...api import model, rows
+from ...api.compiler import compiled
+from ...api.table import TABLE
 from ...app_package import with_names
 from ...by_module import spaced
-from ...layout import spelled
 from ...linking import Linking
 from ...reader import read_core
 from .api import SwiftApi
-from .printer import Swift
 
-# The core's modules and folders that it lacks. No setting that it offers can lead to them.
+# The core's folders, modules and functions that it lacks. None of its settings can lead to them.
 _LEFT_OUT = (
-    *("base.zone_names", "base.zone_table", "calendar_dates", "calendars", "congregation"),
-    *("district_times", "method.table_checks", "mosque", "mosque_times", "sky.heights"),
+    *("base.kept_summer", "base.zone_names", "base.zone_table", "calendar_dates", "calendars"),
+    *("congregation", "district_times", "mosque", "mosque_times", "sky.heights"),
+    *("day._admit_mosque", "day._find_congregations", "day._learn_seasons"),
+    *("method.lookup.setting_demand", "twilight"),
 )
-# Its public functions, by their file and then their owner. It has whatever they need.
+# Its functions, by their owners. It has whatever they call.
 _OFFERED = {
-    "": {
-        "": "prayer_times upcoming _new_method",
-        "PrayerMethod": "times",
-        "PrayerTimes": "fajr sunrise dhuhr asr maghrib isha imsak midnight last_third time",
-        "Prayer": "name is_friday end",
-        "Upcoming": "_start _step",
-    },
-    "Changes": {"PrayerMethod": "asr with_asr offsets with_offsets"},
-    "NextPrayer": {"": "next_prayer current_prayer"},
-    "Qibla": {"": "qibla"},
+    "": "prayer_times upcoming",
+    "PrayerMethod": "asr with_asr offsets with_offsets times",
+    "PrayerTimes": "fajr sunrise dhuhr asr maghrib isha imsak midnight last_third time",
+    "Prayer": "is_friday end",
+    "Upcoming": "_start _step",
 }
 LAYER_FILES = (
     *("CivilDate", "Conversions", "Place", "PlaceClock", "PrayerMethod+Changes", "Shorthands"),
     "UfuqError",
 )
-
-
-class SmallCore(Swift):
-    def is_visible(self, definition: ir.Definition) -> bool:
-        return True
-
-    def module_files(self, module: ir.Module) -> dict[str, str]:
-        types = [each for each in module.definitions if isinstance(each, ir.Shape | ir.Record)]
-        others = [each for each in module.definitions if each not in types]
-        files: dict[str, str] = {}
-        for name, definitions in (module.name, others), (f"{module.name}_types", types):
-            if definitions:
-                files |= super().module_files(ir.Module(name, module.doc, list(definitions)))
-        return files
+_PUT = [
+    "/// A plain store into an array is much code, and the presets have hundreds.",
+    "@inline(never)",
+    "private static func put<Item>(_ items: inout [Item], _ index: Int, _ item: Item) {",
+    "    items[index] = item",
+    "}",
+]
 
 
 class SmallApi(SwiftApi):
     package_prefix = "UfuqSmall."
+    enum_protocols = "String, CaseIterable, Sendable"
 
     def __init__(self) -> None:
         # Its own copy, since functions are emptied.
@@ -75,75 +67,96 @@ class SmallApi(SwiftApi):
                 unknown = ir.Return(ir.Literal(ir.INT, NO_ZONE))
                 each.body = [unknown if each.name == "find_zone" else ir.Raise("not in UfuqSmall")]
         super().__init__(program)
-
-    def api_files(self) -> dict[str, str]:
-        needs = {file: _needed(self.api, names) for file, names in _OFFERED.items()}
-        common = needs.pop("")
-        files = {
-            f"API/{file}Calls.swift": self._extensions([f for f in functions if f not in common])
-            for file, functions in needs.items()
-        }
-        files |= {f"Presets/{spelled(n, 'pascal')}.swift": self._preset(n) for n in self._presets}
-        self.api = _narrowed(self.api, common, [f for each in needs.values() for f in each])
-        return files | super().api_files()
+        table = {**TABLE, "methods": list(map(_with_direct_changes, TABLE["methods"]))}
+        self.api = _offered(compiled(table, program, self.language))
 
     def presets(self) -> list[str]:
-        return []
+        """One function fills them all in, since each copy of the record is much code."""
+        getters, cases = [], []
+        for name in self._presets:
+            title = ufuq.get_method(name).title
+            getter = f'public static var {self.case_name(name)}: Self {{ preset("{name}") }}'
+            getters += [*self.doc_comment(f"{title}."), getter]
+            cases += [f'case "{name}":', *self.indented(self._settings(name))]
+        body = ["var method = Core.Method()", "switch name {", *cases, "default: break", "}"]
+        body += ["Core.prepare(&method)", "return _newMethod(record: method)"]
+        maker = self.braced("private static func preset(_ name: String) -> Self", body)
+        members = spaced([getters, ["@inline(never)", *maker], _PUT])
+        return self.braced("extension PrayerMethod", members)
 
-    def _extensions(self, functions: Sequence[model.Function]) -> str:
-        blocks = [self.api_function(each) for each in functions if not each.owner]
-        for owner in dict.fromkeys(each.owner for each in functions if each.owner):
-            members = spaced(self.api_function(each) for each in functions if each.owner is owner)
-            blocks.insert(0, self.braced(f"extension {owner.name}", members))
-        return self.file(["import Foundation"], *blocks)
+    def assign_statement(self, statement: ir.Assign) -> list[str]:
+        if not isinstance(target := statement.target, ir.Index):
+            return super().assign_statement(statement)
+        parts = map(self.expression, (target.sequence, target.index, statement.value))
+        return [f"put(&{', '.join(parts)})"]
 
-    def _preset(self, name: str) -> str:
-        function, title = self.program.find(f"models.presets.{name}"), ufuq.get_method(name).title
+    def _settings(self, name: str) -> list[str]:
+        """What a preset does between making its record and preparing it."""
+        function = self.program.find(f"models.presets.{name}")
         assert isinstance(function, ir.Function)
         self.enter(function)
-        record = self.braced(
-            "private func numbers() -> Core.Method", self.statements(function.body)
-        )
-        making = ["var record = numbers()", f"record.title = {self.string(title)}"]
-        making.append("return _newMethod(record: record)")
-        start = f"public static let {self.case_name(name)}: PrayerMethod ="
-        constant = [*self.doc_comment(f"{title}."), *self.braced(start, making, "}()")]
-        return self.file(self.braced("extension PrayerMethod", constant), record)
+        made, *settings, prepared, _ = self.statements(function.body)
+        assert (made, prepared) == ("var method = Core.Method()", "Core.prepare(&method)"), name
+        return settings
+
+
+def optimized_for_size(source: str) -> str:
+    """A package that others depend on may not ask for `-Osize`, but each function may."""
+    return re.sub(r"(?m)^( *)((?:\w+ )*func |init\()", r"\1@_optimize(size)\n\1\2", source)
 
 
 def _is_left_out(definition: ir.Definition) -> bool:
-    return any(f"{definition.module}.".startswith(f"ufuq.core.{each}.") for each in _LEFT_OUT)
+    path = f"{definition.module}.{definition.name}."
+    return any(path.startswith(f"ufuq.core.{each}.") for each in _LEFT_OUT)
 
 
-def _needed(api: model.Api, names: Mapping[str, str]) -> list[model.Function]:
-    """The functions so named, by their owners, and all that they call."""
+def _with_direct_changes(row: rows.Row) -> rows.Row:
+    """Its two settings displace no other, so they do without the core's merging and its tables."""
+    if not (isinstance(row, rows.View) and row.name == "Method"):
+        return row
+    asr, offsets = (next(s for s in SETTINGS if s.key == key) for key in ("asr_factor", "offsets"))
+    assert isinstance(asr, WholeNumber)
+    assert isinstance(offsets, Number)
+    least, most = offsets.limits
+    stores = {
+        "with_asr": [f"changed.asr_factor = value + {min(asr.words.values())}"],
+        "with_offsets": [
+            f"if not (value.{part} >= {least:.1f} and value.{part} <= {most:.1f}):"
+            f" raise ValueError('offsets.{part} must be from {least} to {most}')\n"
+            f"core.store_number(changed, {SETTINGS.index(offsets)}, {slot}, value.{part})"
+            for slot, part in enumerate(offsets.parts)
+        ],
+    }
+    members = []
+    for each in row.members:
+        if lines := stores.get(each.signature.partition("(")[0]):
+            checked = "core.prepare(changed)\ncheck(core.check_method(changed), core.fault_message)"
+            body = ("changed = record", *lines, checked, "return changed")
+            members.append(replace(each, body="\n".join(body)))
+        elif not each.signature.startswith("title:"):  # the presets' titles are left out
+            members.append(each)
+    return replace(row, members=members)
+
+
+def _offered(api: model.Api) -> model.Api:
+    """Only what `_OFFERED` needs, and nothing that is compared or stored."""
     pending = [
         each
         for each in api.functions
-        if each.name in names.get(each.owner.name if each.owner else "", "").split()
+        if each.name in _OFFERED.get(each.owner.name if each.owner else "", "").split()
     ]
-    found: set[model.Function] = set()
-    while pending:
-        found.add(function := pending.pop())
-        calls = (each for each in ir.walk(*function.body) if isinstance(each, model.Invoke))
-        pending += {each.function for each in calls} - found
-    return [each for each in api.functions if each in found]
-
-
-def _narrowed(
-    api: model.Api, kept: Sequence[model.Function], apart: Sequence[model.Function]
-) -> model.Api:
-    """Only the `kept` functions, the types that they and the others use, and nothing stored."""
+    kept: set[model.Function] = set()
     kinds: set[ir.Type] = set()
-    for function in (*kept, *apart):
+    while pending:
+        kept.add(function := pending.pop())
         nodes = [each for each in ir.walk(*function.body) if isinstance(each, ir.Expression)]
-        kinds |= {function.result, *(each.type for each in function.parameters)}
-        kinds |= {each.type for each in nodes}
+        kinds |= {function.result, *(each.type for each in nodes)}
+        pending += {each.function for each in nodes if isinstance(each, model.Invoke)} - kept
     enums = [each for each in api.enums if each in kinds]
     structs = [each for each in api.structs if each in kinds]
     owners: list[model.Enum | model.Struct] = [*enums, *structs]
     for owner in owners:
         owner.members = [each for each in owner.members if each in kept]
     for struct in structs:
-        struct.same, struct.remade_by = struct.same * struct.is_value, None
+        struct.same, struct.remade_by = [], None
     return model.Api(enums, structs, [each for each in api.calls if each in kept])

@@ -2,6 +2,7 @@ part of '../ufuq.dart';
 
 // A calendar's form in JSON: its name, or that and the first days that were announced.
 
+final _defaultCalendar = core.calendarNamed('umm_al_qura');
 const _announcementsHeading = {'format': 'ufuq-announcements', 'version': 1};
 
 HijriCalendar _readHijriCalendar(Object? json) =>

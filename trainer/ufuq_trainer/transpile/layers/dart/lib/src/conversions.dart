@@ -12,6 +12,13 @@ extension TimesByName on PrayerTimes {
   }
 }
 
+/// Any other method links all of the core.
+Method _linkedPreset(void Function() link, core.Method record) {
+  link();
+  core.describePreset(record);
+  return Method._(record.name, record.title, record);
+}
+
 /// Throws if one of the core's checks of places and dates found a fault.
 void _refuse(int fault) {
   if (fault != 0) throw ArgumentError(core.checkMessage(fault));

@@ -2,7 +2,7 @@
 
 extension HijriCalendar: Codable, Hashable {
     /// The calendar that is used where none is given.
-    public static let ummAlQura = _newCalendar(record: _recordOf(calendar: nil))
+    public static let ummAlQura = _newCalendar(record: defaultCalendar)
 
     /// The calendar as the value of a method's "calendar" setting.
     public var json: JSONValue { _json }
@@ -27,6 +27,7 @@ extension HijriCalendar: Codable, Hashable {
     }
 }
 
+let defaultCalendar = Core.calendarNamed("umm_al_qura")
 private let fileHeading: [String: JSONValue] = ["format": "ufuq-announcements", "version": 1]
 
 func calendarJson(_ record: Core.HijriCalendar) -> JSONValue {
