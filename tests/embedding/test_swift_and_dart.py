@@ -3,13 +3,14 @@
 import json
 import re
 import shutil
-from datetime import date, datetime
+from datetime import date, datetime, timezone
 from itertools import islice
 
 import pytest
 
 import ufuq
-from support.app_packages import DART, GENERATED, RELEASED_GUIDES, built, repository
+from support.app_answers import Question, Where, difference
+from support.app_packages import DART, GENERATED, RELEASED_GUIDES, built, driver, repository
 from support.toolchains import run
 from support.tools import ROOT
 
@@ -134,6 +135,16 @@ def test_each_dart_preset_links_all_that_it_needs(tmp_path_factory):
     """Each runs alone, in an isolate of its own, and then beside the same preset by name."""
     lines = run(f"{DART} lone_presets.dart", built("dart", tmp_path_factory)).splitlines()
     assert lines == [f"{name} true" for name in ufuq.method_names()]
+
+
+@pytest.mark.parametrize("language", TYPED)
+def test_a_zone_that_the_host_lacks_has_its_clock(language, tmp_path_factory):
+    """Aysén has had a zone of its own, at UTC-3 all year, since 2025. Swift 6.0 is older."""
+    midwinter = int(datetime(2027, 6, 21, tzinfo=timezone.utc).timestamp())
+    named = Question("moment", Where(-45.57, -72.07, zone="America/Coyhaique"), midwinter, "mwl")
+    with driver(language, built(language, tmp_path_factory)) as ask:
+        fixed = named._replace(where=Where(-45.57, -72.07, offset_s=-3 * 3600))
+        assert difference(fixed, ask(named)) is None
 
 
 def promised(name):

@@ -54,9 +54,8 @@ Object answer(List<String> question) {
   Method method() {
     final byName = source == source.toUpperCase() ? methodForCountry : getMethod;
     final byText = source.contains('{') ? Method.fromJson : byName;
-    final base = isLocal
-        ? methodForPlace(place, source.split(':').elementAtOrNull(1))
-        : byText(source);
+    final base =
+        isLocal ? methodForPlace(place, source.split(':').elementAtOrNull(1)) : byText(source);
     return changes == '' ? base : base.replace(jsonDecode(changes));
   }
 
@@ -95,20 +94,20 @@ Object answer(List<String> question) {
         byName.contains(null)
             ? byName
             : [
-                t.fajr,
-                t.sunrise,
-                t.dhuhr,
-                t.asr,
-                t.maghrib,
-                t.isha,
-                t.imsak,
-                t.ishraq,
-                t.duha,
-                t.sunset,
-                t.firstThird,
-                t.midnight,
-                t.lastThird,
-              ],
+              t.fajr,
+              t.sunrise,
+              t.dhuhr,
+              t.asr,
+              t.maghrib,
+              t.isha,
+              t.imsak,
+              t.ishraq,
+              t.duha,
+              t.sunset,
+              t.firstThird,
+              t.midnight,
+              t.lastThird,
+            ],
         ['sunrise', 'noon', 'sunset'].map((name) => t.disliked[name]),
         [t.fajrInterval, t.ishaInterval],
         {for (final name in 'fajr dhuhr asr maghrib isha'.split(' ')) name: t.ends[name]},

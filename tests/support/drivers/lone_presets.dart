@@ -1,4 +1,4 @@
-// Prints whether each preset, when it is the only method made, gives the days that it gives by name.
+// Prints whether each preset, as the only method made, gives the days that it gives by name.
 import 'dart:isolate';
 
 import 'package:ufuq/ufuq.dart';

@@ -48,8 +48,13 @@ void main() {
       Place(30, 31, tz),
   ];
   final survive = places.every((each) => survives(each, Place.fromJson));
-  print('survive ${survive && survives(day, PrayerTimes.fromJson) && survives(other, Method.fromJson)}');
-  final others = [method.times(cairo, DateTime(2027, 2, 9)), Preset.egypt.method.times(cairo, day.date)];
+  print(
+    'survive ${survive && survives(day, PrayerTimes.fromJson) && survives(other, Method.fromJson)}',
+  );
+  final others = [
+    method.times(cairo, DateTime(2027, 2, 9)),
+    Preset.egypt.method.times(cairo, day.date),
+  ];
   print('differ ${!others.contains(day)}');
   print('device ${places[0].clockAt(day.fajr).offset.inSeconds}');
 

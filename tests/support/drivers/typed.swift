@@ -25,7 +25,8 @@ func report() throws {
 
     var other = Preset.mwl.method
     other.ishaMinutes = 90
-    other.fajrAngleBefore = FajrAngleBefore(date: CivilDate(year: 2019, month: 12, day: 1), angle: 20)
+    other.fajrAngleBefore = FajrAngleBefore(
+        date: CivilDate(year: 2019, month: 12, day: 1), angle: 20)
     other.highLatitude = .seventhOfNight
     other.polar = .off
     other.roundingByTime.maghrib = .down

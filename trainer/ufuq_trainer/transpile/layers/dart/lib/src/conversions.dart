@@ -8,7 +8,9 @@ extension TimesByName on PrayerTimes {
   DateTime? operator [](Object event) {
     if (event is Event) return time(event);
     final code = core.eventNamed('$event');
-    return code == core.noEvent ? throw ArgumentError('unknown time $event') : time(Event.values[code]);
+    return code == core.noEvent
+        ? throw ArgumentError('unknown time $event')
+        : time(Event.values[code]);
   }
 }
 

@@ -70,5 +70,6 @@ final class Place {
   int get hashCode => _parts.hashCode;
 
   @override
-  String toString() => 'Place($latitude, $longitude, $tz${elevationM == null ? '' : ', $elevationM m'})';
+  String toString() =>
+      'Place($latitude, $longitude, $tz${elevationM == null ? '' : ', $elevationM m'})';
 }

@@ -83,7 +83,8 @@ final class ZoneRule {
 
   Object get _stored => switch (_source) {
     (:String posix) => {'posix': posix},
-    Function() => _textOrNull(name) ?? (throw StateError('a ZoneRule.of needs a name to be stored')),
+    Function() =>
+      _textOrNull(name) ?? (throw StateError('a ZoneRule.of needs a name to be stored')),
     _ => _source,
   };
 

@@ -68,7 +68,8 @@ extension Date {
 
     /// The day in UTC, which must be a supported one.
     func utcDay() throws -> Int {
-        try refuse(abs(wholeDays) < 1e9 ? Core.checkDay(Int(wholeDays) + referenceDay) : Core.badDay)
+        try refuse(
+            abs(wholeDays) < 1e9 ? Core.checkDay(Int(wholeDays) + referenceDay) : Core.badDay)
         return Int(wholeDays) + referenceDay
     }
 

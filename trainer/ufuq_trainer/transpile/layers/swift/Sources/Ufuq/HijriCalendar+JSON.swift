@@ -48,7 +48,9 @@ func calendarOfFile(_ text: String) throws -> Core.HijriCalendar {
 func calendarOfJson(_ json: JSONValue) throws -> Core.HijriCalendar {
     if case .text(let name) = json { return try _calendarRecord(name: name) }
     let fields = (json.entries ?? [:]).filter { fileHeading[$0.key] != .some($0.value) }
-    if fields.keys.contains("places") || fields["calendar"]?.entries?.keys.contains("places") == true {
+    if fields.keys.contains("places")
+        || fields["calendar"]?.entries?.keys.contains("places") == true
+    {
         throw UfuqError(
             "a calendar by sighting at one's own places needs Python: "
                 + "store its months as announcements")

@@ -17,7 +17,9 @@ public enum JSONValue: Hashable, Sendable {
         // JSONDecoder refuses a byte order mark, and half of a surrogate pair, which a released
         // package could write. Escaped backslashes are put out of the way first.
         let halfOfPair = #"(?i)\\ud[89ab]..(?!\\ud[c-f])|(?<!\\ud[89ab]..)\\ud[c-f].."#
-        for (pattern, mended) in [("^\u{feff}", ""), (#"\\\\"#, #"\\u005c"#), (halfOfPair, #"\\ufffd"#)] {
+        for (pattern, mended) in [
+            ("^\u{feff}", ""), (#"\\\\"#, #"\\u005c"#), (halfOfPair, #"\\ufffd"#),
+        ] {
             text = text.replacingOccurrences(of: pattern, with: mended, options: .regularExpression)
         }
         do {

@@ -65,7 +65,8 @@ public struct Place: Hashable, Sendable {
     public func timeZone(at time: Date) -> TimeZone {
         guard let day = try? time.utcDay() else { return tz }
         let offsetS = Int(offsetS(day, time.utcSeconds))
-        return offsetS == tz.secondsFromGMT(for: time) ? tz : TimeZone(secondsFromGMT: offsetS) ?? tz
+        return offsetS == tz.secondsFromGMT(for: time)
+            ? tz : TimeZone(secondsFromGMT: offsetS) ?? tz
     }
 
     /// The IANA name of its zone; empty for a fixed offset.

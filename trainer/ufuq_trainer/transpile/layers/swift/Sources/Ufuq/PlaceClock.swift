@@ -18,7 +18,8 @@ enum PlaceClock: Hashable, Sendable {
         if name == "device" { return (.autoupdatingCurrent, .device) }
         let read = Core.readZone(name)
         if read.fault != 0 { throw UfuqError("\(name): \(Core.clockRefusals[read.fault])") }
-        if let tz = read.isFixed ? TimeZone(secondsFromGMT: read.offsetS) : TimeZone(identifier: name)
+        if let tz = read.isFixed
+            ? TimeZone(secondsFromGMT: read.offsetS) : TimeZone(identifier: name)
         {
             return (tz, present(in: tz))
         }
@@ -38,14 +39,16 @@ enum PlaceClock: Hashable, Sendable {
         let recent = Core.recentZone(tz.identifier)
         if recent == Core.zonesNoZone { return .host }
         let checks = (0..<Core.zoneCheckCount(recent)).map { Core.zoneCheckMinute(recent, $0) }
-        return Core.isOlderHost(recent, checks.map(offsetS)) ? .corrected(recentZone: recent) : .host
+        return Core.isOlderHost(recent, checks.map(offsetS))
+            ? .corrected(recentZone: recent) : .host
     }
 
     func offsetS(_ tz: TimeZone, _ day: Int, _ seconds: Double) -> Int {
         switch self {
         case .fixed(let offsetS): return offsetS
         case .device: return Self.present(in: tz).offsetS(tz, day, seconds)
-        case .unknownToHost(let zone): return Core.namedOffsetS(zone, day, Int(seconds.rounded(.down)))
+        case .unknownToHost(let zone):
+            return Core.namedOffsetS(zone, day, Int(seconds.rounded(.down)))
         case .corrected(let zone):
             let minute = day * Core.zonesDayMinutes + Int((seconds / 60).rounded(.down))
             if minute >= Core.knownFromMinute { return Core.zoneOffsetS(zone, minute) }

@@ -68,7 +68,8 @@ func methodJson(_ record: Core.Method) -> [String: JSONValue] {
 func settingsJson(_ record: Core.Method) -> [String: JSONValue] {
     values(of: record, isWhole: true) { key in
         let words = key.split(separator: "_")
-        return words[0] + words.dropFirst().map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+        return words[0]
+            + words.dropFirst().map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
     }
 }
 

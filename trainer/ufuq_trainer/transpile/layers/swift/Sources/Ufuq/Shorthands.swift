@@ -22,7 +22,8 @@ extension PrayerMethod {
     ///
     /// For bad input there are none, and the sequence has a `refusal`. The function `upcoming`
     /// throws it instead.
-    public func upcoming(at place: Place, after now: Date, _ events: Set<Event>? = nil) -> Upcoming {
+    public func upcoming(at place: Place, after now: Date, _ events: Set<Event>? = nil) -> Upcoming
+    {
         do {
             return try throwingUpcoming(place, now, self, events)
         } catch {
