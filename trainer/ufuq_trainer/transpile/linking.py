@@ -28,9 +28,7 @@ class Linking:
         self._of_six_times = self._possible({}, ROOTS[:1])
         self.linked_calls = set(filter(self._is_optional, self._possible({})))
 
-    def _possible(
-        self, arguments: Mapping[str, object], roots: Iterable[str] = ROOTS
-    ) -> set[Call]:
+    def _possible(self, arguments: Mapping[str, object], roots: Iterable[str] = ROOTS) -> set[Call]:
         found = (each for each in map(self._program.find, roots) if isinstance(each, ir.Function))
         return {call for root in found for call in possible_calls(root, arguments)}
 
