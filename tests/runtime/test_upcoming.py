@@ -86,7 +86,9 @@ def test_jumuah_takes_the_place_of_dhuhrs_iqamah(events):
 def test_friday_has_one_congregation_at_noon():
     now = datetime(2027, 3, 5, 12, 45, tzinfo=TORONTO.tz)
     assert ufuq.next_prayer(TORONTO, now, MOSQUE, "iqamah").name == "jumuah"
-    assert list(ufuq.prayer_times(TORONTO, now.date(), MOSQUE).iqamah) == ["isha"]
+    day = ufuq.prayer_times(TORONTO, now.date(), MOSQUE)
+    assert day.iqamah["dhuhr"] == day.jumuah[0]
+    assert ufuq.next_prayer(TORONTO, day.jumuah[0], MOSQUE, "iqamah").name != "dhuhr_iqamah"
     assert ufuq.next_prayer(TORONTO, now, MOSQUE.replace(jumuah=None), "iqamah").time.hour == 13
 
 

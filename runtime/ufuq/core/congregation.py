@@ -182,9 +182,9 @@ def find_congregations(
             found.seconds[column] = seconds
             if seconds == seconds and _keep_within(found, mosque, method, column, False):
                 from_rules |= 1 << column
-    if not isnan(found.seconds[JUMUAH]):
+    if not isnan(found.seconds[JUMUAH] + found.seconds[DHUHR_IQAMAH]):
         # Jumu'ah is prayed in place of Dhuhr.
-        found.seconds[DHUHR_IQAMAH] = NO_TIME
+        found.seconds[DHUHR_IQAMAH] = found.seconds[JUMUAH]
         from_rules -= from_rules & 1 << DHUHR_IQAMAH
         found.moved -= found.moved & 1 << DHUHR_IQAMAH
     found.extrapolated = from_rules if is_away else unseen_columns(mosque, day, from_rules)

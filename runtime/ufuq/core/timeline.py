@@ -252,6 +252,8 @@ def _nearest(day: Day, method: "Method", kinds: int, moment_s: float, direction:
         if kinds & 1 != 0:
             is_known = day.known >> event & 1 != 0
             seconds = day.seconds[event] if is_known else event_s(day, method, event)
+            if event == DHUHR_IQAMAH and seconds == day.seconds[JUMUAH]:
+                seconds = ABSENT  # one congregation is announced once, as the Jumu'ah
             if direction == BACKWARD:
                 if nearest_s <= seconds <= moment_s:
                     nearest = event

@@ -47,6 +47,8 @@ def with_congregations(times: "tuple[str, ...]", congregations: list[str]) -> tu
 
 def moment_of(day: "PrayerTimes", event: str) -> "datetime | None":
     """Any time but Jumu'ah, of which a day can have several."""
+    if event == "dhuhr_iqamah" and day.jumuah:
+        return None  # it is shown as the Jumu'ah
     if event in PRAYER_OF_IQAMAH:
         return day.iqamah.get(PRAYER_OF_IQAMAH[event])
     moment: datetime | None = getattr(day, event)
