@@ -6,7 +6,7 @@ if(ESP_PLATFORM)
     return()
 endif()
 
-project(ufuq VERSION 0.2.0 LANGUAGES C)
+project(ufuq VERSION 0.3.0 LANGUAGES C)
 include(GNUInstallDirs)
 
 add_library(ufuq STATIC ufuq.c)
@@ -20,7 +20,7 @@ if(NOT MSVC)
     target_link_libraries(ufuq PUBLIC m)
 endif()
 
-foreach(switch UFUQ_FLOAT32 UFUQ_WITHOUT_HEIGHTS UFUQ_WITHOUT_PREDICTED_CALENDARS UFUQ_WITHOUT_FITTED_TABLES)
+foreach(switch UFUQ_FLOAT32 UFUQ_WITHOUT_HEIGHTS UFUQ_WITHOUT_DISTRICTS UFUQ_WITHOUT_PREDICTED_CALENDARS UFUQ_WITHOUT_FITS)
     option(${switch} "See ufuq.h" OFF)
     if(${switch})
         target_compile_definitions(ufuq PUBLIC ${switch})

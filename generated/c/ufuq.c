@@ -236,16 +236,22 @@ static bool same_text(const char *a, const char *b) {
 #define WITHOUT_HEIGHTS 0
 #endif
 
+#ifdef UFUQ_WITHOUT_DISTRICTS
+#define WITHOUT_DISTRICTS 1
+#else
+#define WITHOUT_DISTRICTS 0
+#endif
+
 #ifdef UFUQ_WITHOUT_PREDICTED_CALENDARS
 #define WITHOUT_PREDICTED_CALENDARS 1
 #else
 #define WITHOUT_PREDICTED_CALENDARS 0
 #endif
 
-#ifdef UFUQ_WITHOUT_FITTED_TABLES
-#define WITHOUT_FITTED_TABLES 1
+#ifdef UFUQ_WITHOUT_FITS
+#define WITHOUT_FITS 1
 #else
-#define WITHOUT_FITTED_TABLES 0
+#define WITHOUT_FITS 0
 #endif
 
 /** One day's path of the Sun: a(H) = a0 + a1 H + a2 H², and b(H) = b0 + b1 H. */
@@ -674,8 +680,8 @@ typedef struct {
     int day; // the solar day
     int civil_day; // the day that the clock calls it
     real utc_offset_s; // how far the clock is ahead of UTC at noon
-    real winter_offset_s; // less than that in summer time; see `needs_summer_time`
-    bool ramadan_day; // whether the daytime is in Ramadan; see `needs_ramadan`
+    real winter_offset_s; // less than that in summer time, if a rule asks
+    bool ramadan_day; // whether the daytime is in Ramadan, if a rule asks
     bool ramadan_night; // whether the evening is
 } MosqueDay;
 
@@ -731,6 +737,21 @@ static Congregations *congregations_new(real latitude_deg, real longitude_deg, r
     return made;
 }
 
+/** How an authority works out the timetable that serves a place. */
+typedef struct {
+    real latitude_deg; // of the point for which it is worked out
+    real longitude_deg; // of that point
+    real elevation_m; // of that point; absent if the place keeps its own
+    Shifts added_s; // whole minutes that are added to the rounded times, in seconds
+} District;
+
+/** A date of the Gregorian calendar. */
+typedef struct {
+    int year; // in full
+    int month; // 1 to 12
+    int day; // of the month, from 1
+} CivilDate;
+
 /** The rules for nights and twilights that a method can use. */
 struct ufuq_linked_rules {
     int (*day_of_year)(int day);
@@ -753,6 +774,7 @@ struct ufuq_linked_rules {
             const Edge *edge);
     void (*keep_maghrib_before_isha)(const Method *method, Night *night, bool is_isha_eased);
     NearestDay (*nearest_day)(const Night *night, real depression_deg, real clear_s);
+    real (*netherlands_s)(const Night *night, const Edge *edge);
     real (*norway_s)(const Method *method, const Night *night, const Edge *edge);
     real (*angle_maghrib_s)(const Method *method, const Night *night);
     Estimate (*by_share_of_night)(const Method *method, const Twilight *twilight,
@@ -777,6 +799,20 @@ struct ufuq_linked_steps {
     void (*learn_seasons)(Day *day, const Method *method, real offset_s);
     void (*day_find_congregations)(Day *day, const Method *method);
     int (*mosque_rule)(Day *day, const Method *method, int event);
+    DayTimes (*district_seconds)(const Method *method, real latitude_deg, real longitude_deg,
+            int day, real elevation_m, bool ramadan_night, real utc_offset_s);
+    real (*district_height_m)(const Method *method, real latitude_deg, real longitude_deg,
+            real elevation_m);
+    District (*algeria_district)(real latitude_deg, real longitude_deg, int day);
+    District (*bangladesh_district)(real latitude_deg, real longitude_deg);
+    District (*bosnia_district)(real latitude_deg, real longitude_deg, int day);
+    District (*dagestan_district)(real latitude_deg, real longitude_deg);
+    District (*jakim_district)(real latitude_deg, real longitude_deg);
+    District (*kemenag_district)(real latitude_deg, real longitude_deg);
+    District (*morocco_district)(real latitude_deg, real longitude_deg);
+    District (*pakistan_district)(real latitude_deg, real longitude_deg);
+    District (*turkmenistan_district)(real latitude_deg, real longitude_deg);
+    District (*yemen_district)(real latitude_deg, real longitude_deg);
     real (*ground_height_m)(real latitude_deg, real longitude_deg);
 };
 
@@ -785,13 +821,6 @@ struct ufuq_linked_steps {
  *
  * The Gregorian calendar, on days counted from 2000-01-01.
  */
-
-/** A date of the Gregorian calendar. */
-typedef struct {
-    int year; // in full
-    int month; // 1 to 12
-    int day; // of the month, from 1
-} CivilDate;
 
 /** Where a `CivilDate` holds it */
 #define YEAR 0
@@ -3239,7 +3268,7 @@ typedef struct {
     real ordinary_limit; // the same for the other months
     bool hajj_from_makkah; // whether Dhu al-Hijjah starts as in Umm al-Qura
     int since_index; // the first month that this rule decided
-    int earlier_rule; // the row of SKY_RULES that held before then
+    int earlier_rule; // the row of SKY_RULES that applied before then
 } SkyRule;
 
 /** How far an authority's announcements stray from its rule. */
@@ -4304,12 +4333,6 @@ static MonthChances *month_chances(const HijriCalendar *calendar, int year, int 
     return forecast;
 }
 
-/** The chance that the month starts on `day`. */
-static real chance_of_day(const MonthChances *forecast, int day) {
-    const int slot = day - forecast->first_day + MOST_DAYS_OFF;
-    return 0 <= slot && slot < CANDIDATES ? AT(forecast->chances, slot) : 0;
-}
-
 /** The day after whose sunset a month's crescent is sought: the 29th of the month before. */
 static int evening_to_look(const HijriCalendar *calendar, int year, int month) {
     return month_start(calendar, month_index(year, month) - 1, UNKNOWN_DAY) + 28;
@@ -5335,6 +5358,7 @@ static const char *const TIME_NAMES[] IN_FLASH = {
 #define WHITE_NIGHTS 16
 #define LATITUDE_45 17
 #define NORWAY 18
+#define NETHERLANDS 19
 
 static const char Text_none[] = "none";
 static const char Text_twilight_angle[] = "twilight_angle";
@@ -5353,11 +5377,13 @@ static const char Text_night_share[] = "night_share";
 static const char Text_white_nights[] = "white_nights";
 static const char Text_latitude_45[] = "latitude_45";
 static const char Text_norway[] = "norway";
+static const char Text_netherlands[] = "netherlands";
 static const char *const RULE_NAMES[] IN_FLASH = {
     Text_none, Text_twilight_angle, Text_middle_of_night, Text_seventh_of_night,
     Text_fixed_minutes, Text_diyanet, Text_nearest_day, Text_nearest_latitude, Text_makkah,
     Text_seasonal, Text_midway, Text_keep_order, Text_extrapolated, Text_gradual,
     Text_local_relative, Text_night_share, Text_white_nights, Text_latitude_45, Text_norway,
+    Text_netherlands,
 };
 
 /** Six of them fill a small device's integer */
@@ -5503,6 +5529,209 @@ static int kinds_named(const char *name) {
 #define RULE_ALONE 2
 #define USE_RULE 1
 #define USE_TABLE 2
+
+/* =============================================================================================
+ * Method record
+ *
+ * A prayer method: its settings, and the numbers that each day takes from them.
+ *
+ * `settings` fills one in by name and checks it. `models.presets` has the named ones.
+ */
+
+/** Where Imsak and midnight follow the six times in `offsets` and `rounding`. */
+#define IMSAK_PART 6
+
+#define MIDNIGHT_PART 7
+
+/** Of one time: a sine's and a cosine's for each harmonic */
+#define AMPLITUDES 24
+
+/** A latitude that no place reaches */
+#define NEVER_DEG R(91.0)
+
+/** The `polar` of a method that names none */
+#define UNSET (-1)
+
+/** The choices of `basis`. */
+#define CUSTOM 0
+
+#define NATIONAL 1
+#define CUSTOMARY 2
+#define ORGANISATION 3
+#define RECORD_LEARNED 4
+#define FITTED 5
+
+/** The choices of `rounding`. */
+#define SAFE 0
+
+#define NEAREST 1
+#define UP 2
+#define DOWN 3
+#define NO_ROUNDING 4
+
+/** The choices of `midnight`. */
+#define SUNSET_TO_FAJR 0
+
+#define SUNSET_TO_SUNRISE 1
+
+/** The field of a `Shifts` at a position, counted from 0. */
+static real shifts_at(const Shifts *shifts, int position) {
+    if (position == 0) {
+        return shifts->fajr;
+    }
+    if (position == 1) {
+        return shifts->sunrise;
+    }
+    if (position == 2) {
+        return shifts->dhuhr;
+    }
+    if (position == 3) {
+        return shifts->asr;
+    }
+    if (position == 4) {
+        return shifts->maghrib;
+    }
+    return shifts->isha;
+}
+
+/* =============================================================================================
+ * Method prepare
+ *
+ * Works out from a method's settings the numbers that each day takes.
+ */
+
+/** Further from the transit than any event */
+#define NEVER_S R(86400.0)
+
+/** Seen from a height, with refraction: 2.08′ √m */
+#define HORIZON_DIP_DEG_PER_ROOT_M R(0.0347)
+
+/**
+ * The night rules need an angle even where Fajr or Isha is an interval. These are the
+ * League's.
+ */
+#define NOMINAL_FAJR_DEG R(18.0)
+
+#define NOMINAL_ISHA_DEG R(17.0)
+
+static real prepare_twilight(Twilight *twilight, bool has_curve);
+static bool has_night_rule(const Method *method);
+static void prepare_clock(Method *method);
+static real shift_s(const Method *method, int time);
+
+/** Work out what each day needs from the settings. */
+static void prepare(Method *method) {
+    real fajr_deg = method->dawn.angle;
+    real isha_deg = method->dusk.angle;
+    if (method->twilight_model == 0) {
+        if (fajr_deg == 0) {
+            fajr_deg = NOMINAL_FAJR_DEG;
+        }
+        if (isha_deg == 0) {
+            isha_deg = NOMINAL_ISHA_DEG;
+        }
+    }
+    const real dip_deg = HORIZON_DIP_DEG_PER_ROOT_M * sqrt(method->height_above_horizon_m);
+    const real horizon_deg = method->horizon_angle + dip_deg;
+    method->angles_deg = (Angles){fajr_deg, isha_deg, horizon_deg};
+    method->sines = (Angles){altitude_sine(fajr_deg), altitude_sine(isha_deg),
+            altitude_sine(horizon_deg)};
+    method->varies = method->twilight_model != 0 || method->earlier_fajr_angle != 0 ||
+            method->far_isha_angle != 0 || method->elevation_dip != 0 || method->hold_declination;
+    method->plain_within_s = real_min(prepare_twilight(&method->dawn, method->shafaq != 0),
+            prepare_twilight(&method->dusk, method->shafaq != 0));
+    if (method->maghrib_angle != 0) {
+        method->plain_within_s = 0;
+    }
+    method->polar_rule = method->polar;
+    if (method->polar == GRADUAL) {
+        method->polar_rule = NEAREST_LATITUDE;
+    } else if (method->polar == UNSET) {
+        method->polar_rule = has_night_rule(method) ? NEAREST_LATITUDE : NONE;
+    }
+    prepare_clock(method);
+}
+
+/** Whether Fajr or Isha is estimated when it does not occur. */
+static bool has_night_rule(const Method *method) {
+    return method->dawn.night_rule != NONE || method->dusk.night_rule != NONE;
+}
+
+/** Whether the method's authority corrects its times for a town's height. */
+static bool needs_height(const Method *method) {
+    return method->elevation_dip != 0;
+}
+
+/** Whether a place gets the timetable of its zone or town. A fit is for its own point. */
+static bool has_districts(const Method *method) {
+    return method->districts != 0 && same_text(method->fitted_at, "");
+}
+
+/** Whether its times depend on the civil date, by a mosque's settings or by Ramadan. */
+static bool needs_the_date(const Method *method) {
+    return method->has_mosque || method->ramadan_isha_minutes != 0;
+}
+
+/** What to add to one of the six times, or to Imsak, before rounding it down to the minute. */
+static real rounding_bias_s(const Method *method, int time) {
+    const int rounding = AT(method->rounding, time);
+    if (rounding == UP || (rounding == SAFE && time != SUNRISE && time != IMSAK_PART)) {
+        return 60 - R(1e-6); // just under a minute, so that a time on the minute stays there
+    }
+    return rounding == NEAREST ? 30 : 0;
+}
+
+/** Gives how near to the transit its real time is left alone. */
+static real prepare_twilight(Twilight *twilight, bool has_curve) {
+    const int rule = twilight->night_rule;
+    twilight->summer_from_s = NEVER_S;
+    if (rule == GRADUAL || rule == DIYANET) {
+        twilight->summer_from_s = LATEST_MIDNIGHT_S;
+    } else if (rule == LOCAL_RELATIVE) {
+        twilight->summer_from_s = (real)10 * 3600; // nearer, no twilight moves ten minutes a day
+    } else if (rule == WHITE_NIGHTS || rule == LATITUDE_45 || rule == NORWAY ||
+            rule == NETHERLANDS) {
+        twilight->summer_from_s = (real)8 * 3600;
+    }
+    const bool is_plain = twilight->minutes == 0 && twilight->cap_from_latitude == NEVER_DEG &&
+            !has_curve;
+    return is_plain && rule != DIYANET ? twilight->summer_from_s : 0;
+}
+
+static void prepare_clock(Method *method) {
+    method->harmonics = 0;
+    for (int slot = 0; slot < TIMES * AMPLITUDES; slot++) {
+        if (AT(method->seasonal_minutes, slot) != 0) {
+            method->harmonics = int_max(method->harmonics,
+                    floor_div(floor_mod(slot, AMPLITUDES), 2) + 1);
+        }
+    }
+    method->has_summer = false;
+    for (int time = 0; time < TIMES; time++) {
+        AT(method->offsets_s, time) = 60 *
+                (AT(method->adjustments, time) + AT(method->offsets, time));
+        if (AT(method->summer_adjustments, time) != 0) {
+            method->has_summer = true;
+        }
+    }
+    method->has_seasons = method->has_summer || method->harmonics > 0;
+    // An interval counts from the sunrise or Maghrib that the authority prints.
+    if (method->dawn.minutes != 0) {
+        method->offsets_s[FAJR] += 60 * method->adjustments[SUNRISE];
+    }
+    if (method->dusk.minutes != 0) {
+        method->offsets_s[ISHA] += 60 * method->adjustments[MAGHRIB];
+    }
+    method->shifts_s = (Shifts){shift_s(method, FAJR), shift_s(method, SUNRISE),
+            shift_s(method, DHUHR), shift_s(method, ASR), shift_s(method, MAGHRIB),
+            shift_s(method, ISHA)};
+    method->rounds = method->rounding[DHUHR] != NO_ROUNDING;
+    method->ramadan_isha_s = 60 * method->ramadan_isha_minutes;
+}
+
+static real shift_s(const Method *method, int time) {
+    return AT(method->offsets_s, time) + rounding_bias_s(method, time);
+}
 
 /* =============================================================================================
  * Mosque columns
@@ -5975,6 +6204,10 @@ static void add_clause(Rules *rules, const Phrases *clause) {
     }
     if ((asked & (SUMMER_TIME | WINTER_TIME)) != 0) {
         rules->asks_summer_time = true;
+        // Dhuhr moves with the clock alone. For the others, summer time stands for the season too.
+        if (READ(int8_t, AT(PRAYER_OF, clause->column)) != DHUHR) {
+            rules->dated |= 1 << clause->column;
+        }
     }
     if (clause->more_dates != DATES_IN_YEAR - 1) {
         rules->dated |= 1 << clause->column;
@@ -6268,7 +6501,7 @@ static int nearest_row(const OwnTable *table, int column, int start, int directi
 
 /** Check a column's text and keep it. Returns a fault. */
 static int read_column(OwnTable *table, int column, Cursor *cursor) {
-    if (WITHOUT_FITTED_TABLES) {
+    if (WITHOUT_FITS) {
         return 0;
     }
     const int year = take_number(cursor);
@@ -6318,7 +6551,7 @@ static int read_column(OwnTable *table, int column, Cursor *cursor) {
 
 /** The table's time on a day, in seconds from 00:00 UTC; NaN if it has none. */
 static real printed_s(const OwnTable *table, int column, int day) {
-    if (WITHOUT_FITTED_TABLES) {
+    if (WITHOUT_FITS) {
         return NAN;
     }
     const int row = day - AT(table->first_day, column);
@@ -6341,6 +6574,9 @@ static real printed_s(const OwnTable *table, int column, int day) {
 
 /** The last day up to the table's end that has the date of `day`; itself on 29 February. */
 static int same_date(const OwnTable *table, int day) {
+    if (WITHOUT_FITS) {
+        return 0;
+    }
     const int date = date_in_year(day);
     const int last = table->until_day - 1;
     int found = last - floor_mod(date_in_year(last) - date, DATES_IN_YEAR);
@@ -6353,7 +6589,7 @@ static int same_date(const OwnTable *table, int day) {
 
 /** The time on the same date of the table's latest year that has it, or NaN. */
 static real repeated_s(const OwnTable *table, int column, int day, bool is_deadline) {
-    if (WITHOUT_FITTED_TABLES) {
+    if (WITHOUT_FITS) {
         return NAN;
     }
     const CivilDate found = civil_date(day);
@@ -6386,7 +6622,7 @@ static real repeated_s(const OwnTable *table, int column, int day, bool is_deadl
  * rows. Each is carried to it at the pace of the rows around them, and the safer holds.
  */
 static real same_season_s(const OwnTable *table, int column, int day, bool is_deadline) {
-    if (WITHOUT_FITTED_TABLES) {
+    if (WITHOUT_FITS) {
         return NAN;
     }
     const int first_day = AT(table->first_day, column);
@@ -6552,6 +6788,9 @@ static bool is_elsewhere(const Mosque *mosque, real latitude_deg, real longitude
  * season.
  */
 static int unseen_columns(const Mosque *mosque, int day, int columns) {
+    if (WITHOUT_FITS) {
+        return 0;
+    }
     int unseen = columns & mosque->judged;
     unseen -= unseen & mosque->seen_all_year;
     if (unseen == 0) {
@@ -6570,6 +6809,9 @@ static int unseen_columns(const Mosque *mosque, int day, int columns) {
 }
 
 static int read_setting(Mosque *mosque, const char *key, const char *name, Cursor *cursor) {
+    if (same_text(key, "table") || same_text(key, "seasons") || same_text(key, "fitted_at")) {
+        mosque->is_fitted = true;
+    }
     if (same_text(key, "iqamah")) {
         return read_rule(&mosque->rules, iqamah_column(name), cursor);
     }
@@ -6608,7 +6850,7 @@ static int core_read_place(Mosque *mosque, Cursor *cursor) {
 
 /** Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was. */
 static int read_seasons(Mosque *mosque, int column, Cursor *cursor) {
-    if (WITHOUT_FITTED_TABLES) {
+    if (WITHOUT_FITS) {
         return 0;
     }
     mosque->judged |= (1 << column) | START_COLUMNS;
@@ -6641,70 +6883,6 @@ static void mark_seen(Mosque *mosque, int column, int first, int last) {
         date = floor_mod(date + count, DATES_IN_YEAR);
         dates -= count;
     }
-}
-
-/* =============================================================================================
- * Method record
- *
- * A prayer method: its settings, and the numbers that each day takes from them.
- *
- * `settings` fills one in by name and checks it. `models.presets` has the named ones.
- */
-
-/** Where Imsak and midnight follow the six times in `offsets` and `rounding`. */
-#define IMSAK_PART 6
-
-#define MIDNIGHT_PART 7
-
-/** Of one time: a sine's and a cosine's for each harmonic */
-#define AMPLITUDES 24
-
-/** A latitude that no place reaches */
-#define NEVER_DEG R(91.0)
-
-/** The `polar` of a method that names none */
-#define UNSET (-1)
-
-/** The choices of `basis`. */
-#define CUSTOM 0
-
-#define NATIONAL 1
-#define CUSTOMARY 2
-#define ORGANISATION 3
-#define RECORD_LEARNED 4
-#define FITTED 5
-
-/** The choices of `rounding`. */
-#define SAFE 0
-
-#define NEAREST 1
-#define UP 2
-#define DOWN 3
-#define NO_ROUNDING 4
-
-/** The choices of `midnight`. */
-#define SUNSET_TO_FAJR 0
-
-#define SUNSET_TO_SUNRISE 1
-
-/** The field of a `Shifts` at a position, counted from 0. */
-static real shifts_at(const Shifts *shifts, int position) {
-    if (position == 0) {
-        return shifts->fajr;
-    }
-    if (position == 1) {
-        return shifts->sunrise;
-    }
-    if (position == 2) {
-        return shifts->dhuhr;
-    }
-    if (position == 3) {
-        return shifts->asr;
-    }
-    if (position == 4) {
-        return shifts->maghrib;
-    }
-    return shifts->isha;
 }
 
 /* =============================================================================================
@@ -6750,139 +6928,6 @@ static Angles angles_deg(const Method *method, real latitude_deg, int day, real 
 }
 
 /* =============================================================================================
- * Method prepare
- *
- * Works out from a method's settings the numbers that each day takes.
- */
-
-/** Further from the transit than any event */
-#define NEVER_S R(86400.0)
-
-/** Seen from a height, with refraction: 2.08′ √m */
-#define HORIZON_DIP_DEG_PER_ROOT_M R(0.0347)
-
-/**
- * The night rules need an angle even where Fajr or Isha is an interval. These are the
- * League's.
- */
-#define NOMINAL_FAJR_DEG R(18.0)
-
-#define NOMINAL_ISHA_DEG R(17.0)
-
-static real prepare_twilight(Twilight *twilight, bool has_curve);
-static bool has_night_rule(const Method *method);
-static void prepare_clock(Method *method);
-static real shift_s(const Method *method, int time);
-
-/** Work out what each day needs from the settings. */
-static void prepare(Method *method) {
-    real fajr_deg = method->dawn.angle;
-    real isha_deg = method->dusk.angle;
-    if (method->twilight_model == 0) {
-        if (fajr_deg == 0) {
-            fajr_deg = NOMINAL_FAJR_DEG;
-        }
-        if (isha_deg == 0) {
-            isha_deg = NOMINAL_ISHA_DEG;
-        }
-    }
-    const real dip_deg = HORIZON_DIP_DEG_PER_ROOT_M * sqrt(method->height_above_horizon_m);
-    const real horizon_deg = method->horizon_angle + dip_deg;
-    method->angles_deg = (Angles){fajr_deg, isha_deg, horizon_deg};
-    method->sines = (Angles){altitude_sine(fajr_deg), altitude_sine(isha_deg),
-            altitude_sine(horizon_deg)};
-    method->varies = method->twilight_model != 0 || method->earlier_fajr_angle != 0 ||
-            method->far_isha_angle != 0 || method->elevation_dip != 0 || method->hold_declination;
-    method->plain_within_s = real_min(prepare_twilight(&method->dawn, method->shafaq != 0),
-            prepare_twilight(&method->dusk, method->shafaq != 0));
-    if (method->maghrib_angle != 0) {
-        method->plain_within_s = 0;
-    }
-    method->polar_rule = method->polar;
-    if (method->polar == GRADUAL) {
-        method->polar_rule = NEAREST_LATITUDE;
-    } else if (method->polar == UNSET) {
-        method->polar_rule = has_night_rule(method) ? NEAREST_LATITUDE : NONE;
-    }
-    prepare_clock(method);
-}
-
-/** Whether Fajr or Isha is estimated when it does not occur. */
-static bool has_night_rule(const Method *method) {
-    return method->dawn.night_rule != NONE || method->dusk.night_rule != NONE;
-}
-
-/** Whether the method's authority corrects its times for a town's height. */
-static bool needs_height(const Method *method) {
-    return method->elevation_dip != 0;
-}
-
-/** Whether `prayer_seconds` alone gives the six times, with nothing that `day` looks up. */
-static bool needs_only_the_sun(const Method *method) {
-    return !(method->has_mosque || method->ramadan_isha_minutes != 0 || needs_height(method));
-}
-
-/** What to add to one of the six times, or to Imsak, before rounding it down to the minute. */
-static real rounding_bias_s(const Method *method, int time) {
-    const int rounding = AT(method->rounding, time);
-    if (rounding == UP || (rounding == SAFE && time != SUNRISE && time != IMSAK_PART)) {
-        return 60 - R(1e-6); // just under a minute, so that a time on the minute stays there
-    }
-    return rounding == NEAREST ? 30 : 0;
-}
-
-/** Gives how near to the transit its real time is left alone. */
-static real prepare_twilight(Twilight *twilight, bool has_curve) {
-    const int rule = twilight->night_rule;
-    twilight->summer_from_s = NEVER_S;
-    if (rule == GRADUAL || rule == DIYANET) {
-        twilight->summer_from_s = LATEST_MIDNIGHT_S;
-    } else if (rule == LOCAL_RELATIVE) {
-        twilight->summer_from_s = (real)10 * 3600; // nearer, no twilight moves ten minutes a day
-    } else if (rule == WHITE_NIGHTS || rule == LATITUDE_45 || rule == NORWAY) {
-        twilight->summer_from_s = (real)8 * 3600;
-    }
-    const bool is_plain = twilight->minutes == 0 && twilight->cap_from_latitude == NEVER_DEG &&
-            !has_curve;
-    return is_plain && rule != DIYANET ? twilight->summer_from_s : 0;
-}
-
-static void prepare_clock(Method *method) {
-    method->harmonics = 0;
-    for (int slot = 0; slot < TIMES * AMPLITUDES; slot++) {
-        if (AT(method->seasonal_minutes, slot) != 0) {
-            method->harmonics = int_max(method->harmonics,
-                    floor_div(floor_mod(slot, AMPLITUDES), 2) + 1);
-        }
-    }
-    method->has_summer = false;
-    for (int time = 0; time < TIMES; time++) {
-        AT(method->offsets_s, time) = 60 *
-                (AT(method->adjustments, time) + AT(method->offsets, time));
-        if (AT(method->summer_adjustments, time) != 0) {
-            method->has_summer = true;
-        }
-    }
-    method->has_seasons = method->has_summer || method->harmonics > 0;
-    // An interval counts from the sunrise or Maghrib that the authority prints.
-    if (method->dawn.minutes != 0) {
-        method->offsets_s[FAJR] += 60 * method->adjustments[SUNRISE];
-    }
-    if (method->dusk.minutes != 0) {
-        method->offsets_s[ISHA] += 60 * method->adjustments[MAGHRIB];
-    }
-    method->shifts_s = (Shifts){shift_s(method, FAJR), shift_s(method, SUNRISE),
-            shift_s(method, DHUHR), shift_s(method, ASR), shift_s(method, MAGHRIB),
-            shift_s(method, ISHA)};
-    method->rounds = method->rounding[DHUHR] != NO_ROUNDING;
-    method->ramadan_isha_s = 60 * method->ramadan_isha_minutes;
-}
-
-static real shift_s(const Method *method, int time) {
-    return AT(method->offsets_s, time) + rounding_bias_s(method, time);
-}
-
-/* =============================================================================================
  * Night shapes
  *
  * What the rules work on. Times are seconds from the transit, and absent if they do not occur.
@@ -6913,7 +6958,8 @@ static real angle_share(real angle_deg) {
 /** Whether a night rule is one of those that ease or cap, and so do not jump. */
 static bool is_smooth(int night_rule) {
     return night_rule == GRADUAL || night_rule == LOCAL_RELATIVE || night_rule == NIGHT_SHARE ||
-            night_rule == WHITE_NIGHTS || night_rule == LATITUDE_45 || night_rule == NORWAY;
+            night_rule == WHITE_NIGHTS || night_rule == LATITUDE_45 || night_rule == NORWAY ||
+            night_rule == NETHERLANDS;
 }
 
 /** The rule that supplied sunrise or sunset, or `NONE`. */
@@ -6966,6 +7012,7 @@ static real tatarstan_s(const Method *method, const Twilight *twilight, const Ni
         const Edge *edge);
 static real belgium_s(const Method *method, const Night *night, const Edge *edge);
 static real norway_s(const Method *method, const Night *night, const Edge *edge);
+static real netherlands_s(const Night *night, const Edge *edge);
 static Estimate gradual_twilight(const Method *method, const Twilight *twilight, const Night *night,
         const Edge *edge, real league_share);
 
@@ -7079,6 +7126,8 @@ static Estimate by_season(const Method *method, const Twilight *twilight, const 
         own_s = method->rules->belgium_s(method, night, edge);
     } else if (twilight->night_rule == NORWAY) {
         own_s = method->rules->norway_s(method, night, edge);
+    } else if (twilight->night_rule == NETHERLANDS) {
+        own_s = method->rules->netherlands_s(night, edge);
     }
     const bool is_nearer = !(edge->side * own_s >= edge->side * edge->twilight_s);
     if (twilight->minutes == 0 && edge->side * own_s < HALF_DAY_S && is_nearer) {
@@ -7307,7 +7356,7 @@ static Shifts with_waves_s(const Shifts *shifts, RealList minutes, int harmonics
 /**
  * Parts times that offsets or rounding ran together: deadlines go earlier, starts later.
  *
- * Isha is also held before `next_fajr_s`, unless that is absent.
+ * Isha is also kept before `next_fajr_s`, unless that is absent.
  */
 static DayTimes in_order(const DayTimes *times, real next_fajr_s, real gap_s) {
     real fajr = times->fajr;
@@ -7549,6 +7598,9 @@ static real mosque_times_repeated_s(const Mosque *mosque, const Method *method, 
 
 /** The latest that the table lets Fajr be; NaN if it has no say. */
 static real own_fajr_s(const Mosque *mosque, const Method *method, int day) {
+    if (WITHOUT_FITS) {
+        return NAN;
+    }
     real own = own_s(mosque, method, FAJR, day);
     if (isnan(own) && mosque->other_years == CAUTIOUS) {
         own = same_season_s(&mosque->table, FAJR, day, true);
@@ -7559,6 +7611,9 @@ static real own_fajr_s(const Mosque *mosque, const Method *method, int day) {
 /** A rule's time, unless the table's in that season is safer for someone who is fasting. */
 static real cautious_s(const Mosque *mosque, const Method *method, int column, int day,
         real seconds, real shift_s) {
+    if (WITHOUT_FITS) {
+        return NAN;
+    }
     const bool is_deadline = column != MAGHRIB;
     real limit = same_season_s(&mosque->table, column, day, is_deadline) + shift_s;
     if (AT(method->offsets, column) != 0) {
@@ -7596,7 +7651,6 @@ static bool keep_within(Congregations *found, const Mosque *mosque, const Method
         int column, bool may_be_early);
 static real ruled_s(Congregations *found, const Mosque *mosque, const Method *method, int column,
         int conditions, int date);
-static int rule_of_marks(int extrapolated, int moved, int event);
 static real starts_at(const Starts *starts, int position);
 static Starts starts_on(const Congregations *found, const Mosque *mosque, const Method *method,
         int day, bool ramadan_night);
@@ -7606,16 +7660,8 @@ static Starts period_starts(const Congregations *found, const Mosque *mosque, co
         int changes);
 static Period period(int changes, int civil_day);
 static Starts safer(const Starts *first, const Starts *second);
-
-/** Whether `ramadan_day` and `ramadan_night` make a difference. */
-static bool needs_ramadan(const Mosque *mosque) {
-    return mosque->rules.asks_ramadan;
-}
-
-/** Whether `winter_offset_s` makes a difference. */
-static bool needs_summer_time(const Mosque *mosque) {
-    return mosque->rules.asks_summer_time;
-}
+static DayTimes district_seconds(const Method *method, real latitude_deg, real longitude_deg,
+        int day, real elevation_m, bool ramadan_night, real utc_offset_s);
 
 /**
  * Fill in `found` for a day whose `times`, from `mosque_seconds`, count from 00:00 UTC.
@@ -7678,25 +7724,13 @@ static void find_congregations(Congregations *found, const Mosque *mosque, const
             }
         }
     }
-    if (!isnan(found->seconds[JUMUAH])) {
+    if (!isnan(found->seconds[JUMUAH] + found->seconds[DHUHR_IQAMAH])) {
         // Jumu'ah is prayed in place of Dhuhr.
-        found->seconds[DHUHR_IQAMAH] = NO_TIME;
+        found->seconds[DHUHR_IQAMAH] = found->seconds[JUMUAH];
         from_rules -= from_rules & (1 << DHUHR_IQAMAH);
         found->moved -= found->moved & (1 << DHUHR_IQAMAH);
     }
     found->extrapolated = is_away ? from_rules : unseen_columns(mosque, day, from_rules);
-}
-
-/**
- * The code of the rule by which a column from IMSAK on is estimated, or NONE.
- *
- * JUMUAH answers for all the Jumu'ahs.
- */
-static int column_rule(const Congregations *found, int column) {
-    if (JUMUAH < column && column < TARAWEEH) {
-        return NONE;
-    }
-    return rule_of_marks(found->extrapolated, found->moved, column);
 }
 
 /** The code of the rule by which an event is estimated. The Jumu'ahs share theirs. */
@@ -7891,6 +7925,11 @@ static Starts starts_on(const Congregations *found, const Mosque *mosque, const 
     const real latitude_deg = found->latitude_deg;
     const real longitude_deg = found->longitude_deg;
     const real elevation_m = found->elevation_m;
+    if (has_districts(method)) {
+        const DayTimes times = district_seconds(method, latitude_deg, longitude_deg, day,
+                elevation_m, ramadan_night, 0);
+        return starts(times);
+    }
     return starts(mosque_seconds(mosque, method, latitude_deg, longitude_deg, day, elevation_m,
             ramadan_night, 0));
 }
@@ -7935,7 +7974,7 @@ static const char Text_mwl[] = "mwl";
 static const char Text_country_ad[] IN_FLASH = "country_ad";
 static const char Text_dubai[] = "dubai";
 static const char Text_country_ae[] IN_FLASH = "country_ae";
-static const char Text_karachi[] = "karachi";
+static const char Text_afghanistan[] = "afghanistan";
 static const char Text_country_af[] IN_FLASH = "country_af";
 static const char Text_country_ag[] IN_FLASH = "country_ag";
 static const char Text_country_ai[] IN_FLASH = "country_ai";
@@ -7962,6 +8001,7 @@ static const char Text_country_bd[] IN_FLASH = "country_bd";
 static const char Text_belgium[] = "belgium";
 static const char Text_country_be[] IN_FLASH = "country_be";
 static const char Text_country_bf[] IN_FLASH = "country_bf";
+static const char Text_bulgaria[] = "bulgaria";
 static const char Text_country_bg[] IN_FLASH = "country_bg";
 static const char Text_bahrain[] = "bahrain";
 static const char Text_country_bh[] IN_FLASH = "country_bh";
@@ -7975,6 +8015,7 @@ static const char Text_country_bo[] IN_FLASH = "country_bo";
 static const char Text_country_bq[] IN_FLASH = "country_bq";
 static const char Text_country_br[] IN_FLASH = "country_br";
 static const char Text_country_bs[] IN_FLASH = "country_bs";
+static const char Text_karachi[] = "karachi";
 static const char Text_country_bt[] IN_FLASH = "country_bt";
 static const char Text_country_bv[] IN_FLASH = "country_bv";
 static const char Text_country_bw[] IN_FLASH = "country_bw";
@@ -8053,6 +8094,7 @@ static const char Text_country_id[] IN_FLASH = "country_id";
 static const char Text_country_ie[] IN_FLASH = "country_ie";
 static const char Text_country_il[] IN_FLASH = "country_il";
 static const char Text_country_im[] IN_FLASH = "country_im";
+static const char Text_india[] = "india";
 static const char Text_country_in[] IN_FLASH = "country_in";
 static const char Text_country_io[] IN_FLASH = "country_io";
 static const char Text_iraq[] = "iraq";
@@ -8067,6 +8109,7 @@ static const char Text_jordan[] = "jordan";
 static const char Text_country_jo[] IN_FLASH = "country_jo";
 static const char Text_country_jp[] IN_FLASH = "country_jp";
 static const char Text_country_ke[] IN_FLASH = "country_ke";
+static const char Text_kyrgyzstan[] = "kyrgyzstan";
 static const char Text_country_kg[] IN_FLASH = "country_kg";
 static const char Text_country_kh[] IN_FLASH = "country_kh";
 static const char Text_country_ki[] IN_FLASH = "country_ki";
@@ -8096,6 +8139,7 @@ static const char Text_country_ly[] IN_FLASH = "country_ly";
 static const char Text_country_ma[] IN_FLASH = "country_ma";
 static const char Text_country_mc[] IN_FLASH = "country_mc";
 static const char Text_country_md[] IN_FLASH = "country_md";
+static const char Text_montenegro[] = "montenegro";
 static const char Text_country_me[] IN_FLASH = "country_me";
 static const char Text_country_mf[] IN_FLASH = "country_mf";
 static const char Text_country_mg[] IN_FLASH = "country_mg";
@@ -8107,6 +8151,7 @@ static const char Text_country_mn[] IN_FLASH = "country_mn";
 static const char Text_country_mo[] IN_FLASH = "country_mo";
 static const char Text_country_mp[] IN_FLASH = "country_mp";
 static const char Text_country_mq[] IN_FLASH = "country_mq";
+static const char Text_mauritania[] = "mauritania";
 static const char Text_country_mr[] IN_FLASH = "country_mr";
 static const char Text_country_ms[] IN_FLASH = "country_ms";
 static const char Text_country_mt[] IN_FLASH = "country_mt";
@@ -8136,7 +8181,9 @@ static const char Text_country_pa[] IN_FLASH = "country_pa";
 static const char Text_country_pe[] IN_FLASH = "country_pe";
 static const char Text_country_pf[] IN_FLASH = "country_pf";
 static const char Text_country_pg[] IN_FLASH = "country_pg";
+static const char Text_philippines[] = "philippines";
 static const char Text_country_ph[] IN_FLASH = "country_ph";
+static const char Text_pakistan[] = "pakistan";
 static const char Text_country_pk[] IN_FLASH = "country_pk";
 static const char Text_country_pl[] IN_FLASH = "country_pl";
 static const char Text_country_pm[] IN_FLASH = "country_pm";
@@ -8171,6 +8218,7 @@ static const char Text_country_sj[] IN_FLASH = "country_sj";
 static const char Text_country_sk[] IN_FLASH = "country_sk";
 static const char Text_country_sl[] IN_FLASH = "country_sl";
 static const char Text_country_sm[] IN_FLASH = "country_sm";
+static const char Text_senegal[] = "senegal";
 static const char Text_country_sn[] IN_FLASH = "country_sn";
 static const char Text_country_so[] IN_FLASH = "country_so";
 static const char Text_country_sr[] IN_FLASH = "country_sr";
@@ -8184,10 +8232,13 @@ static const char Text_country_tc[] IN_FLASH = "country_tc";
 static const char Text_country_td[] IN_FLASH = "country_td";
 static const char Text_country_tf[] IN_FLASH = "country_tf";
 static const char Text_country_tg[] IN_FLASH = "country_tg";
+static const char Text_thailand[] = "thailand";
 static const char Text_country_th[] IN_FLASH = "country_th";
+static const char Text_tajikistan[] = "tajikistan";
 static const char Text_country_tj[] IN_FLASH = "country_tj";
 static const char Text_country_tk[] IN_FLASH = "country_tk";
 static const char Text_country_tl[] IN_FLASH = "country_tl";
+static const char Text_turkmenistan[] = "turkmenistan";
 static const char Text_country_tm[] IN_FLASH = "country_tm";
 static const char Text_tunisia[] = "tunisia";
 static const char Text_country_tn[] IN_FLASH = "country_tn";
@@ -8215,6 +8266,7 @@ static const char Text_country_wf[] IN_FLASH = "country_wf";
 static const char Text_country_ws[] IN_FLASH = "country_ws";
 static const char Text_kosovo[] = "kosovo";
 static const char Text_country_xk[] IN_FLASH = "country_xk";
+static const char Text_yemen[] = "yemen";
 static const char Text_country_ye[] IN_FLASH = "country_ye";
 static const char Text_country_yt[] IN_FLASH = "country_yt";
 static const char Text_south_africa[] = "south_africa";
@@ -8224,7 +8276,7 @@ static const char Text_country_zw[] IN_FLASH = "country_zw";
 static const CountryMethod COUNTRIES[] IN_FLASH = {
     {Text_AD, Text_mwl, 2, 1, Text_country_ad, false},
     {Text_AE, Text_dubai, 1, 1, Text_country_ae, true},
-    {Text_AF, Text_karachi, 2, 2, Text_country_af, false},
+    {Text_AF, Text_afghanistan, 2, 2, Text_country_af, true},
     {Text_AG, Text_mwl, 2, 1, Text_country_ag, false},
     {Text_AI, Text_mwl, 2, 1, Text_country_ai, false},
     {Text_AL, Text_albania, 1, 1, Text_country_al, true},
@@ -8243,7 +8295,7 @@ static const CountryMethod COUNTRIES[] IN_FLASH = {
     {Text_BD, Text_bangladesh, 1, 2, Text_country_bd, true},
     {Text_BE, Text_belgium, 1, 1, Text_country_be, true},
     {Text_BF, Text_mwl, 2, 1, Text_country_bf, false},
-    {Text_BG, Text_mwl, 2, 1, Text_country_bg, false},
+    {Text_BG, Text_bulgaria, 1, 1, Text_country_bg, true},
     {Text_BH, Text_bahrain, 1, 1, Text_country_bh, true},
     {Text_BI, Text_mwl, 2, 1, Text_country_bi, false},
     {Text_BJ, Text_mwl, 2, 1, Text_country_bj, false},
@@ -8326,7 +8378,7 @@ static const CountryMethod COUNTRIES[] IN_FLASH = {
     {Text_IE, Text_mwl, 2, 1, Text_country_ie, false},
     {Text_IL, Text_mwl, 2, 1, Text_country_il, false},
     {Text_IM, Text_britain, 2, 1, Text_country_im, false},
-    {Text_IN, Text_karachi, 2, 2, Text_country_in, false},
+    {Text_IN, Text_india, 2, 2, Text_country_in, false},
     {Text_IO, Text_mwl, 2, 1, Text_country_io, false},
     {Text_IQ, Text_iraq, 1, 1, Text_country_iq, true},
     {Text_IR, Text_tehran, 1, 1, Text_country_ir, true},
@@ -8337,7 +8389,7 @@ static const CountryMethod COUNTRIES[] IN_FLASH = {
     {Text_JO, Text_jordan, 1, 1, Text_country_jo, true},
     {Text_JP, Text_mwl, 2, 1, Text_country_jp, false},
     {Text_KE, Text_mwl, 2, 1, Text_country_ke, false},
-    {Text_KG, Text_mwl, 2, 2, Text_country_kg, false},
+    {Text_KG, Text_kyrgyzstan, 1, 2, Text_country_kg, true},
     {Text_KH, Text_mwl, 2, 1, Text_country_kh, false},
     {Text_KI, Text_mwl, 2, 1, Text_country_ki, false},
     {Text_KM, Text_mwl, 2, 1, Text_country_km, false},
@@ -8361,7 +8413,7 @@ static const CountryMethod COUNTRIES[] IN_FLASH = {
     {Text_MA, Text_morocco, 1, 1, Text_country_ma, true},
     {Text_MC, Text_mwl, 2, 1, Text_country_mc, false},
     {Text_MD, Text_mwl, 2, 1, Text_country_md, false},
-    {Text_ME, Text_mwl, 2, 1, Text_country_me, false},
+    {Text_ME, Text_montenegro, 1, 1, Text_country_me, true},
     {Text_MF, Text_mwl, 2, 1, Text_country_mf, false},
     {Text_MG, Text_mwl, 2, 1, Text_country_mg, false},
     {Text_MH, Text_mwl, 2, 1, Text_country_mh, false},
@@ -8372,7 +8424,7 @@ static const CountryMethod COUNTRIES[] IN_FLASH = {
     {Text_MO, Text_mwl, 2, 1, Text_country_mo, false},
     {Text_MP, Text_isna, 2, 1, Text_country_mp, false},
     {Text_MQ, Text_mwl, 2, 1, Text_country_mq, false},
-    {Text_MR, Text_mwl, 2, 1, Text_country_mr, false},
+    {Text_MR, Text_mauritania, 1, 1, Text_country_mr, true},
     {Text_MS, Text_mwl, 2, 1, Text_country_ms, false},
     {Text_MT, Text_mwl, 2, 1, Text_country_mt, false},
     {Text_MU, Text_mwl, 2, 1, Text_country_mu, false},
@@ -8398,8 +8450,8 @@ static const CountryMethod COUNTRIES[] IN_FLASH = {
     {Text_PE, Text_mwl, 2, 1, Text_country_pe, false},
     {Text_PF, Text_mwl, 2, 1, Text_country_pf, false},
     {Text_PG, Text_mwl, 2, 1, Text_country_pg, false},
-    {Text_PH, Text_mwl, 2, 1, Text_country_ph, false},
-    {Text_PK, Text_karachi, 2, 2, Text_country_pk, true},
+    {Text_PH, Text_philippines, 2, 1, Text_country_ph, true},
+    {Text_PK, Text_pakistan, 2, 2, Text_country_pk, true},
     {Text_PL, Text_mwl, 2, 1, Text_country_pl, false},
     {Text_PM, Text_mwl, 2, 1, Text_country_pm, false},
     {Text_PN, Text_mwl, 2, 1, Text_country_pn, false},
@@ -8426,7 +8478,7 @@ static const CountryMethod COUNTRIES[] IN_FLASH = {
     {Text_SK, Text_mwl, 2, 1, Text_country_sk, false},
     {Text_SL, Text_mwl, 2, 1, Text_country_sl, false},
     {Text_SM, Text_mwl, 2, 1, Text_country_sm, false},
-    {Text_SN, Text_mwl, 2, 1, Text_country_sn, false},
+    {Text_SN, Text_senegal, 2, 1, Text_country_sn, true},
     {Text_SO, Text_egypt, 2, 1, Text_country_so, false},
     {Text_SR, Text_mwl, 2, 1, Text_country_sr, false},
     {Text_SS, Text_egypt, 2, 1, Text_country_ss, false},
@@ -8439,11 +8491,11 @@ static const CountryMethod COUNTRIES[] IN_FLASH = {
     {Text_TD, Text_egypt, 2, 1, Text_country_td, false},
     {Text_TF, Text_mwl, 2, 1, Text_country_tf, false},
     {Text_TG, Text_mwl, 2, 1, Text_country_tg, false},
-    {Text_TH, Text_mwl, 2, 1, Text_country_th, false},
-    {Text_TJ, Text_mwl, 2, 2, Text_country_tj, false},
+    {Text_TH, Text_thailand, 1, 1, Text_country_th, true},
+    {Text_TJ, Text_tajikistan, 1, 2, Text_country_tj, true},
     {Text_TK, Text_mwl, 2, 1, Text_country_tk, false},
     {Text_TL, Text_mwl, 2, 1, Text_country_tl, false},
-    {Text_TM, Text_mwl, 2, 2, Text_country_tm, false},
+    {Text_TM, Text_turkmenistan, 2, 2, Text_country_tm, true},
     {Text_TN, Text_tunisia, 1, 1, Text_country_tn, true},
     {Text_TO, Text_mwl, 2, 1, Text_country_to, false},
     {Text_TR, Text_diyanet, 1, 1, Text_country_tr, true},
@@ -8467,7 +8519,7 @@ static const CountryMethod COUNTRIES[] IN_FLASH = {
     {Text_WF, Text_mwl, 2, 1, Text_country_wf, false},
     {Text_WS, Text_mwl, 2, 1, Text_country_ws, false},
     {Text_XK, Text_kosovo, 1, 1, Text_country_xk, true},
-    {Text_YE, Text_umm_al_qura, 2, 1, Text_country_ye, false},
+    {Text_YE, Text_yemen, 2, 1, Text_country_ye, true},
     {Text_YT, Text_mwl, 2, 1, Text_country_yt, false},
     {Text_ZA, Text_south_africa, 2, 1, Text_country_za, true},
     {Text_ZM, Text_mwl, 2, 1, Text_country_zm, false},
@@ -8489,6 +8541,10 @@ static const char Text_london_unified[] = "london_unified";
 static const char Text_tatarstan[] = "tatarstan";
 static const char Text_dagestan[] = "dagestan";
 static const char Text_kerala[] = "kerala";
+static const char Text_kashmir[] = "kashmir";
+static const char Text_aden[] = "aden";
+static const char Text_ethiopia[] = "ethiopia";
+static const char Text_ivory_coast[] = "ivory_coast";
 static const char Text_astronomical[] = "astronomical";
 static const char Text_observed[] = "observed";
 static const char Text_medium9[] = "medium9";
@@ -8503,7 +8559,11 @@ static const char *const PRESET_NAMES[] IN_FLASH = {
     Text_iraq, Text_kazakhstan, Text_kosovo, Text_lebanon, Text_libya, Text_london_unified,
     Text_maldives, Text_moscow, Text_norway, Text_oman, Text_palestine, Text_south_africa,
     Text_sri_lanka, Text_sudan, Text_sweden, Text_tatarstan, Text_uzbekistan, Text_dagestan,
-    Text_kerala, Text_astronomical, Text_observed, Text_medium9, Text_full14,
+    Text_kerala, Text_india, Text_kashmir, Text_pakistan, Text_afghanistan, Text_yemen,
+    Text_aden, Text_ethiopia, Text_kyrgyzstan, Text_tajikistan, Text_turkmenistan,
+    Text_senegal, Text_mauritania, Text_ivory_coast, Text_thailand, Text_philippines,
+    Text_bulgaria, Text_montenegro, Text_netherlands, Text_astronomical, Text_observed,
+    Text_medium9, Text_full14,
 };
 
 static Method *mwl(Method *method);
@@ -8559,6 +8619,24 @@ static Method *tatarstan(Method *method);
 static Method *uzbekistan(Method *method);
 static Method *dagestan(Method *method);
 static Method *kerala(Method *method);
+static Method *india(Method *method);
+static Method *kashmir(Method *method);
+static Method *pakistan(Method *method);
+static Method *afghanistan(Method *method);
+static Method *yemen(Method *method);
+static Method *aden(Method *method);
+static Method *ethiopia(Method *method);
+static Method *kyrgyzstan(Method *method);
+static Method *tajikistan(Method *method);
+static Method *turkmenistan(Method *method);
+static Method *senegal(Method *method);
+static Method *mauritania(Method *method);
+static Method *ivory_coast(Method *method);
+static Method *thailand(Method *method);
+static Method *philippines(Method *method);
+static Method *bulgaria(Method *method);
+static Method *montenegro(Method *method);
+static Method *netherlands(Method *method);
 static Method *astronomical(Method *method);
 static Method *observed(Method *method);
 static Method *medium9(Method *method);
@@ -8725,6 +8803,60 @@ static Method *preset(const char *name, Method *made) {
     if (same_text(name, "kerala")) {
         return kerala(made);
     }
+    if (same_text(name, "india")) {
+        return india(made);
+    }
+    if (same_text(name, "kashmir")) {
+        return kashmir(made);
+    }
+    if (same_text(name, "pakistan")) {
+        return pakistan(made);
+    }
+    if (same_text(name, "afghanistan")) {
+        return afghanistan(made);
+    }
+    if (same_text(name, "yemen")) {
+        return yemen(made);
+    }
+    if (same_text(name, "aden")) {
+        return aden(made);
+    }
+    if (same_text(name, "ethiopia")) {
+        return ethiopia(made);
+    }
+    if (same_text(name, "kyrgyzstan")) {
+        return kyrgyzstan(made);
+    }
+    if (same_text(name, "tajikistan")) {
+        return tajikistan(made);
+    }
+    if (same_text(name, "turkmenistan")) {
+        return turkmenistan(made);
+    }
+    if (same_text(name, "senegal")) {
+        return senegal(made);
+    }
+    if (same_text(name, "mauritania")) {
+        return mauritania(made);
+    }
+    if (same_text(name, "ivory_coast")) {
+        return ivory_coast(made);
+    }
+    if (same_text(name, "thailand")) {
+        return thailand(made);
+    }
+    if (same_text(name, "philippines")) {
+        return philippines(made);
+    }
+    if (same_text(name, "bulgaria")) {
+        return bulgaria(made);
+    }
+    if (same_text(name, "montenegro")) {
+        return montenegro(made);
+    }
+    if (same_text(name, "netherlands")) {
+        return netherlands(made);
+    }
     if (same_text(name, "astronomical")) {
         return astronomical(made);
     }
@@ -8795,6 +8927,7 @@ static Method *karachi(Method *method) {
 static Method *umm_al_qura(Method *method) {
     method_new(method);
     method->name = "umm_al_qura";
+    method->adjustments[4] = R(0.05); // maghrib
     method->basis = 1; // national
     method->dawn.angle = R(18.5);
     method->dusk.minutes = 90;
@@ -8824,7 +8957,7 @@ static Method *dubai(Method *method) {
     method->adjustments[1] = -3; // sunrise
     method->adjustments[2] = 3; // dhuhr
     method->adjustments[3] = 1; // asr
-    method->adjustments[4] = 3; // maghrib
+    method->adjustments[4] = R(3.75); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_ae");
     method->dawn.angle = R(18.2);
@@ -8844,6 +8977,7 @@ static Method *dubai(Method *method) {
 static Method *kuwait(Method *method) {
     method_new(method);
     method->name = "kuwait";
+    method->adjustments[4] = R(0.35); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_kw");
     method->dawn.angle = 18;
@@ -8863,7 +8997,8 @@ static Method *kuwait(Method *method) {
 static Method *qatar(Method *method) {
     method_new(method);
     method->name = "qatar";
-    method->adjustments[4] = R(1.75); // maghrib
+    method->adjustments[4] = R(2.75); // maghrib
+    method->adjustments[5] = -R(0.75); // isha
     method->basis = 1; // national
     method->calendar = PHRASE("country_qa");
     method->dawn.angle = 18;
@@ -8883,6 +9018,7 @@ static Method *muis(Method *method) {
     method_new(method);
     method->name = "muis";
     method->adjustments[2] = 1; // dhuhr
+    method->adjustments[4] = 1; // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_sg");
     method->dawn.angle = 20;
@@ -8911,6 +9047,7 @@ static Method *jakim(Method *method) {
     method->basis = 1; // national
     method->calendar = PHRASE("country_my");
     method->dawn.angle = 18;
+    method->districts = 1;
     method->dusk.angle = 18;
     method->earlier_fajr_angle = 20;
     method->fajr_change_day = 7274;
@@ -8927,11 +9064,12 @@ static Method *kemenag(Method *method) {
     method->adjustments[1] = -2; // sunrise
     method->adjustments[2] = 3; // dhuhr
     method->adjustments[3] = 2; // asr
-    method->adjustments[4] = 2; // maghrib
+    method->adjustments[4] = R(2.3); // maghrib
     method->adjustments[5] = 2; // isha
     method->basis = 1; // national
     method->calendar = PHRASE("country_id");
     method->dawn.angle = 20;
+    method->districts = 2;
     method->dusk.angle = 18;
     method->elevation_dip = R(0.0447);
     method->elevation_dip_from_m = 250;
@@ -8962,6 +9100,7 @@ static Method *brunei(Method *method) {
     method_new(method);
     method->name = "brunei";
     method->adjustments[2] = 1; // dhuhr
+    method->adjustments[4] = R(0.2); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_bn");
     method->dawn.angle = 20;
@@ -8984,7 +9123,7 @@ static Method *diyanet(Method *method) {
     method->adjustments[1] = -7; // sunrise
     method->adjustments[2] = 5; // dhuhr
     method->adjustments[3] = 4; // asr
-    method->adjustments[4] = 7; // maghrib
+    method->adjustments[4] = R(7.3); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_tr");
     method->dawn.angle = 18;
@@ -9012,14 +9151,15 @@ static Method *diyanet(Method *method) {
 static Method *morocco(Method *method) {
     method_new(method);
     method->name = "morocco";
-    method->adjustments[1] = -2; // sunrise
+    method->adjustments[1] = -R(2.2); // sunrise
     method->adjustments[2] = 5; // dhuhr
-    method->adjustments[4] = 3; // maghrib
+    method->adjustments[4] = R(3.85); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_ma");
     method->dawn.angle = 19;
+    method->districts = 10;
     method->dusk.angle = 17;
-    method->elevation_dip = R(0.028);
+    method->elevation_dip = R(0.026);
     method->elevation_dip_from_m = -30;
     method->rounding[0] = 3; // fajr: down
     method->rounding[1] = 1; // sunrise: nearest
@@ -9036,10 +9176,11 @@ static Method *morocco(Method *method) {
 static Method *algeria(Method *method) {
     method_new(method);
     method->name = "algeria";
-    method->adjustments[4] = 3; // maghrib
+    method->adjustments[4] = R(3.1); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_dz");
     method->dawn.angle = 18;
+    method->districts = 4;
     method->dusk.angle = 17;
     method->rounding[0] = 2; // fajr: up
     method->rounding[1] = 2; // sunrise: up
@@ -9056,7 +9197,7 @@ static Method *tunisia(Method *method) {
     method_new(method);
     method->name = "tunisia";
     method->adjustments[2] = 7; // dhuhr
-    method->adjustments[4] = 2; // maghrib
+    method->adjustments[4] = R(2.35); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_tn");
     method->dawn.angle = 18;
@@ -9203,7 +9344,7 @@ static Method *albania(Method *method) {
     method->adjustments[1] = -5; // sunrise
     method->adjustments[2] = 6; // dhuhr
     method->adjustments[3] = 3; // asr
-    method->adjustments[4] = 5; // maghrib
+    method->adjustments[4] = R(5.25); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_al");
     method->dawn.angle = 19;
@@ -9225,7 +9366,7 @@ static Method *austria(Method *method) {
     method->adjustments[1] = -7; // sunrise
     method->adjustments[2] = 5; // dhuhr
     method->adjustments[3] = 4; // asr
-    method->adjustments[4] = 7; // maghrib
+    method->adjustments[4] = R(7.3); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_at");
     method->dawn.angle = 18;
@@ -9271,10 +9412,22 @@ static Method *azerbaijan(Method *method) {
 static Method *bahrain(Method *method) {
     method_new(method);
     method->name = "bahrain";
+    method->adjustments[0] = -1; // fajr
+    method->adjustments[1] = -1; // sunrise
+    method->adjustments[2] = 1; // dhuhr
+    method->adjustments[4] = 1; // maghrib
+    method->adjustments[5] = -1; // isha
     method->basis = 1; // national
     method->calendar = PHRASE("country_bh");
     method->dawn.angle = 18;
     method->dusk.angle = 18;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
     prepare(method);
     return method;
 }
@@ -9284,14 +9437,18 @@ static Method *bangladesh(Method *method) {
     method_new(method);
     method->name = "bangladesh";
     method->adjustments[2] = 3; // dhuhr
-    method->adjustments[3] = 6; // asr
-    method->adjustments[4] = 3; // maghrib
+    method->adjustments[3] = -R(0.5); // asr
+    method->adjustments[4] = R(3.9); // maghrib
     method->adjustments[5] = 1; // isha
     method->asr_factor = 2;
     method->basis = 1; // national
     method->calendar = PHRASE("country_bd");
     method->dawn.angle = 18;
+    method->districts = 6;
     method->dusk.angle = 18;
+    method->imsak_minutes = 5;
+    method->seasonal_minutes[97] = -R(0.6);
+    method->seasonal_minutes[121] = -1;
     prepare(method);
     return method;
 }
@@ -9322,14 +9479,16 @@ static Method *belgium(Method *method) {
 static Method *bosnia(Method *method) {
     method_new(method);
     method->name = "bosnia";
-    method->adjustments[1] = -2; // sunrise
-    method->adjustments[2] = 1; // dhuhr
-    method->adjustments[4] = 2; // maghrib
+    method->adjustments[0] = -R(0.2); // fajr
+    method->adjustments[1] = -R(6.4); // sunrise
+    method->adjustments[2] = R(0.7); // dhuhr
+    method->adjustments[3] = -R(0.3); // asr
+    method->adjustments[4] = R(6.2); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_ba");
-    method->dawn.angle = 19;
-    method->dusk.angle = 17;
-    method->horizon_angle = R(1.5);
+    method->dawn.angle = 18;
+    method->districts = 3;
+    method->dusk.angle = 16;
     method->rounding[0] = 1; // fajr: nearest
     method->rounding[1] = 1; // sunrise: nearest
     method->rounding[2] = 1; // dhuhr: nearest
@@ -9337,11 +9496,22 @@ static Method *bosnia(Method *method) {
     method->rounding[4] = 1; // maghrib: nearest
     method->rounding[5] = 1; // isha: nearest
     method->rounding[6] = 1; // imsak: nearest
-    method->seasonal_minutes[24] = 1;
-    method->seasonal_minutes[25] = R(0.5);
-    method->seasonal_minutes[96] = -1;
-    method->seasonal_minutes[120] = -1;
-    method->seasonal_minutes[121] = -R(0.5);
+    method->seasonal_minutes[24] = R(1.2);
+    method->seasonal_minutes[25] = R(0.8);
+    method->seasonal_minutes[26] = R(0.1);
+    method->seasonal_minutes[27] = -R(0.2);
+    method->seasonal_minutes[72] = -R(0.6);
+    method->seasonal_minutes[73] = -R(0.2);
+    method->seasonal_minutes[74] = -R(0.2);
+    method->seasonal_minutes[75] = -R(0.4);
+    method->seasonal_minutes[96] = -R(1.1);
+    method->seasonal_minutes[97] = -R(0.3);
+    method->seasonal_minutes[98] = R(0.2);
+    method->seasonal_minutes[99] = -R(0.3);
+    method->seasonal_minutes[120] = -R(1.3);
+    method->seasonal_minutes[121] = -R(0.4);
+    method->seasonal_minutes[122] = R(0.4);
+    method->seasonal_minutes[123] = -R(0.1);
     prepare(method);
     return method;
 }
@@ -9351,7 +9521,7 @@ static Method *grande_mosquee(Method *method) {
     method_new(method);
     method->name = "grande_mosquee";
     method->adjustments[2] = 5; // dhuhr
-    method->adjustments[4] = 3; // maghrib
+    method->adjustments[4] = R(3.1); // maghrib
     method->basis = 3; // organisation
     method->calendar = PHRASE("country_fr");
     method->dawn.angle = 18;
@@ -9398,7 +9568,7 @@ static Method *kazakhstan(Method *method) {
     method->adjustments[1] = -5; // sunrise
     method->adjustments[2] = 5; // dhuhr
     method->adjustments[3] = 5; // asr
-    method->adjustments[4] = 5; // maghrib
+    method->adjustments[4] = R(5.15); // maghrib
     method->asr_factor = 2;
     method->basis = 1; // national
     method->calendar = PHRASE("country_kz");
@@ -9429,7 +9599,7 @@ static Method *kosovo(Method *method) {
     method->adjustments[1] = -R(6.9); // sunrise
     method->adjustments[2] = R(3.4); // dhuhr
     method->adjustments[3] = R(5.3); // asr
-    method->adjustments[4] = R(7.4); // maghrib
+    method->adjustments[4] = R(8.15); // maghrib
     method->adjustments[5] = R(2.9); // isha
     method->basis = 1; // national
     method->calendar = PHRASE("country_xk");
@@ -9536,17 +9706,45 @@ static Method *kosovo(Method *method) {
 static Method *lebanon(Method *method) {
     method_new(method);
     method->name = "lebanon";
-    method->adjustments[4] = 4; // maghrib
+    method->adjustments[0] = -R(1.1); // fajr
+    method->adjustments[1] = -R(0.4); // sunrise
+    method->adjustments[2] = -R(0.3); // dhuhr
+    method->adjustments[3] = -R(0.3); // asr
+    method->adjustments[4] = R(5.3); // maghrib
+    method->adjustments[5] = R(0.3); // isha
     method->basis = 1; // national
     method->calendar = PHRASE("country_lb");
     method->dawn.angle = R(19.5);
     method->dusk.angle = R(17.5);
-    method->rounding[0] = 3; // fajr: down
+    method->rounding[0] = 1; // fajr: nearest
     method->rounding[1] = 1; // sunrise: nearest
     method->rounding[2] = 1; // dhuhr: nearest
     method->rounding[3] = 1; // asr: nearest
-    method->rounding[4] = 2; // maghrib: up
+    method->rounding[4] = 1; // maghrib: nearest
     method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
+    method->seasonal_minutes[0] = R(1.8);
+    method->seasonal_minutes[1] = R(0.6);
+    method->seasonal_minutes[2] = -R(0.4);
+    method->seasonal_minutes[3] = -R(0.4);
+    method->seasonal_minutes[24] = R(0.9);
+    method->seasonal_minutes[25] = R(0.3);
+    method->seasonal_minutes[26] = R(0.1);
+    method->seasonal_minutes[27] = -R(0.2);
+    method->seasonal_minutes[50] = R(0.2);
+    method->seasonal_minutes[51] = -R(0.4);
+    method->seasonal_minutes[72] = -R(0.8);
+    method->seasonal_minutes[73] = -R(0.1);
+    method->seasonal_minutes[74] = -R(0.2);
+    method->seasonal_minutes[75] = -R(0.6);
+    method->seasonal_minutes[96] = -R(1.5);
+    method->seasonal_minutes[97] = -R(0.3);
+    method->seasonal_minutes[98] = R(0.2);
+    method->seasonal_minutes[99] = -R(0.5);
+    method->seasonal_minutes[120] = -R(1.6);
+    method->seasonal_minutes[121] = -R(0.4);
+    method->seasonal_minutes[122] = R(0.6);
+    method->seasonal_minutes[123] = -R(0.4);
     prepare(method);
     return method;
 }
@@ -9580,7 +9778,7 @@ static Method *london_unified(Method *method) {
     method->adjustments[0] = 21; // fajr
     method->adjustments[1] = -3; // sunrise
     method->adjustments[2] = 5; // dhuhr
-    method->adjustments[4] = 3; // maghrib
+    method->adjustments[4] = R(3.1); // maghrib
     method->basis = 3; // organisation
     method->calendar = PHRASE("country_gb");
     method->dawn.minutes = 121;
@@ -9635,7 +9833,7 @@ static Method *maldives(Method *method) {
     method->adjustments[1] = -2; // sunrise
     method->adjustments[2] = 4; // dhuhr
     method->adjustments[3] = 1; // asr
-    method->adjustments[4] = 2; // maghrib
+    method->adjustments[4] = R(2.55); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_mv");
     method->dawn.angle = 19;
@@ -9656,7 +9854,7 @@ static Method *moscow(Method *method) {
     method->name = "moscow";
     method->adjustments[1] = -5; // sunrise
     method->adjustments[2] = 5; // dhuhr
-    method->adjustments[4] = 5; // maghrib
+    method->adjustments[4] = R(5.1); // maghrib
     method->basis = 3; // organisation
     method->calendar = PHRASE("country_ru");
     method->dawn.angle = 18;
@@ -9686,7 +9884,7 @@ static Method *norway(Method *method) {
     method->name = "norway";
     method->adjustments[1] = -2; // sunrise
     method->adjustments[2] = 5; // dhuhr
-    method->adjustments[4] = 5; // maghrib
+    method->adjustments[4] = R(5.35); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_no");
     method->dawn.angle = 16;
@@ -9717,7 +9915,7 @@ static Method *oman(Method *method) {
     method->name = "oman";
     method->adjustments[2] = 5; // dhuhr
     method->adjustments[3] = 5; // asr
-    method->adjustments[4] = 5; // maghrib
+    method->adjustments[4] = R(5.4); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_om");
     method->dawn.angle = 18;
@@ -9781,7 +9979,7 @@ static Method *sri_lanka(Method *method) {
     method->adjustments[0] = 1; // fajr
     method->adjustments[2] = 1; // dhuhr
     method->adjustments[3] = 1; // asr
-    method->adjustments[4] = 2; // maghrib
+    method->adjustments[4] = R(2.4); // maghrib
     method->adjustments[5] = 1; // isha
     method->basis = 1; // national
     method->calendar = PHRASE("country_lk");
@@ -9824,7 +10022,7 @@ static Method *sweden(Method *method) {
     method->adjustments[1] = -7; // sunrise
     method->adjustments[2] = 5; // dhuhr
     method->adjustments[3] = 4; // asr
-    method->adjustments[4] = 7; // maghrib
+    method->adjustments[4] = R(7.3); // maghrib
     method->basis = 1; // national
     method->calendar = PHRASE("country_se");
     method->dawn.angle = 18;
@@ -9873,7 +10071,7 @@ static Method *tatarstan(Method *method) {
 static Method *uzbekistan(Method *method) {
     method_new(method);
     method->name = "uzbekistan";
-    method->adjustments[4] = 4; // maghrib
+    method->adjustments[4] = R(3.2); // maghrib
     method->asr_factor = 2;
     method->basis = 1; // national
     method->calendar = PHRASE("country_uz");
@@ -9897,10 +10095,11 @@ static Method *dagestan(Method *method) {
     method->adjustments[1] = -R(2.5); // sunrise
     method->adjustments[2] = R(4.5); // dhuhr
     method->adjustments[3] = R(1.5); // asr
-    method->adjustments[4] = 5; // maghrib
+    method->adjustments[4] = R(4.8); // maghrib
     method->basis = 3; // organisation
     method->calendar = PHRASE("country_ru");
     method->dawn.angle = R(17.5);
+    method->districts = 5;
     method->dusk.angle = 15;
     method->rounding[0] = 1; // fajr: nearest
     method->rounding[1] = 1; // sunrise: nearest
@@ -9909,6 +10108,12 @@ static Method *dagestan(Method *method) {
     method->rounding[4] = 1; // maghrib: nearest
     method->rounding[5] = 1; // isha: nearest
     method->rounding[6] = 1; // imsak: nearest
+    method->seasonal_minutes[24] = R(0.7);
+    method->seasonal_minutes[72] = -R(1.2);
+    method->seasonal_minutes[73] = -R(0.3);
+    method->seasonal_minutes[96] = -R(0.7);
+    method->seasonal_minutes[120] = -R(0.9);
+    method->seasonal_minutes[121] = -R(0.2);
     prepare(method);
     return method;
 }
@@ -9921,6 +10126,436 @@ static Method *kerala(Method *method) {
     method->calendar = PHRASE("country_in");
     method->dawn.angle = 18;
     method->dusk.angle = 18;
+    prepare(method);
+    return method;
+}
+
+/** Hanafi timetables of India. */
+static Method *india(Method *method) {
+    method_new(method);
+    method->name = "india";
+    method->adjustments[4] = R(2.5); // maghrib
+    method->basis = 2; // customary
+    method->calendar = PHRASE("country_in");
+    method->dawn.angle = 18;
+    method->dusk.angle = 18;
+    method->follows_school = true;
+    prepare(method);
+    return method;
+}
+
+/** Hanafi timetables of Kashmir. */
+static Method *kashmir(Method *method) {
+    method_new(method);
+    method->name = "kashmir";
+    method->adjustments[0] = R(0.5); // fajr
+    method->adjustments[3] = 1; // asr
+    method->adjustments[4] = R(3.9); // maghrib
+    method->adjustments[5] = R(0.7); // isha
+    method->asr_factor = 2;
+    method->basis = 2; // customary
+    method->calendar = PHRASE("country_in");
+    method->dawn.angle = 18;
+    method->dusk.angle = 18;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
+    method->seasonal_minutes[24] = R(1.2);
+    method->seasonal_minutes[25] = -R(0.1);
+    method->seasonal_minutes[27] = -R(0.4);
+    method->seasonal_minutes[72] = -R(1.1);
+    method->seasonal_minutes[73] = R(0.9);
+    method->seasonal_minutes[74] = R(0.1);
+    method->seasonal_minutes[75] = -R(0.4);
+    method->seasonal_minutes[96] = -R(1.2);
+    method->seasonal_minutes[97] = R(0.3);
+    method->seasonal_minutes[98] = R(0.2);
+    method->seasonal_minutes[99] = R(0.1);
+    method->seasonal_minutes[120] = -R(1.6);
+    method->seasonal_minutes[121] = R(0.1);
+    method->seasonal_minutes[122] = R(0.5);
+    prepare(method);
+    return method;
+}
+
+/** Printed timetables of Pakistan. */
+static Method *pakistan(Method *method) {
+    method_new(method);
+    method->name = "pakistan";
+    method->adjustments[0] = -R(0.75); // fajr
+    method->adjustments[1] = -1; // sunrise
+    method->adjustments[3] = 1; // asr
+    method->adjustments[4] = R(2.25); // maghrib
+    method->asr_factor = 2;
+    method->basis = 2; // customary
+    method->calendar = PHRASE("country_pk");
+    method->dawn.angle = 18;
+    method->districts = 7;
+    method->dusk.angle = 18;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
+    prepare(method);
+    return method;
+}
+
+/** Kabul's timetable. */
+static Method *afghanistan(Method *method) {
+    method_new(method);
+    method->name = "afghanistan";
+    method->adjustments[3] = R(0.5); // asr
+    method->adjustments[4] = R(3.25); // maghrib
+    method->asr_factor = 2;
+    method->basis = 2; // customary
+    method->calendar = PHRASE("country_af");
+    method->dawn.angle = 18;
+    method->dusk.angle = 18;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
+    prepare(method);
+    return method;
+}
+
+/** General Authority of Awqaf, Sanaa. */
+static Method *yemen(Method *method) {
+    method_new(method);
+    method->name = "yemen";
+    method->adjustments[2] = 10; // dhuhr
+    method->adjustments[4] = R(9.5); // maghrib
+    method->basis = 3; // organisation
+    method->calendar = PHRASE("country_ye");
+    method->dawn.angle = 18;
+    method->districts = 8;
+    method->dusk.angle = 16;
+    method->follows_school = true;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
+    prepare(method);
+    return method;
+}
+
+/** Ministry of Awqaf, Aden. */
+static Method *aden(Method *method) {
+    method_new(method);
+    method->name = "aden";
+    method->adjustments[2] = 2; // dhuhr
+    method->adjustments[4] = R(0.25); // maghrib
+    method->basis = 3; // organisation
+    method->calendar = PHRASE("country_ye");
+    method->dawn.angle = R(16.5);
+    method->dusk.angle = 17;
+    method->follows_school = true;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
+    prepare(method);
+    return method;
+}
+
+/** Ethiopian Islamic Affairs Supreme Council. */
+static Method *ethiopia(Method *method) {
+    method_new(method);
+    method->name = "ethiopia";
+    method->adjustments[2] = 4; // dhuhr
+    method->adjustments[3] = 3; // asr
+    method->adjustments[4] = 1; // maghrib
+    method->basis = 3; // organisation
+    method->calendar = PHRASE("country_et");
+    method->dawn.angle = R(17.7);
+    method->dusk.minutes = 70;
+    method->follows_school = true;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
+    prepare(method);
+    return method;
+}
+
+/** Muftiate of Kyrgyzstan. */
+static Method *kyrgyzstan(Method *method) {
+    method_new(method);
+    method->name = "kyrgyzstan";
+    method->adjustments[1] = -R(0.5); // sunrise
+    method->adjustments[3] = R(1.5); // asr
+    method->adjustments[4] = 7; // maghrib
+    method->adjustments[5] = -R(0.5); // isha
+    method->asr_factor = 2;
+    method->basis = 1; // national
+    method->calendar = PHRASE("country_kg");
+    method->dawn.angle = 18;
+    method->dusk.angle = 16;
+    method->rounding[0] = 3; // fajr: down
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    prepare(method);
+    return method;
+}
+
+/** Council of Ulema of Tajikistan. */
+static Method *tajikistan(Method *method) {
+    method_new(method);
+    method->name = "tajikistan";
+    method->adjustments[1] = -3; // sunrise
+    method->adjustments[4] = 11; // maghrib
+    method->adjustments[5] = -R(0.5); // isha
+    method->asr_factor = 2;
+    method->basis = 1; // national
+    method->calendar = PHRASE("country_tj");
+    method->dawn.angle = 18;
+    method->dusk.minutes = 90;
+    prepare(method);
+    return method;
+}
+
+/** Timetables of Turkmenistan. */
+static Method *turkmenistan(Method *method) {
+    method_new(method);
+    method->name = "turkmenistan";
+    method->adjustments[1] = -R(0.6); // sunrise
+    method->adjustments[3] = R(17.5); // asr
+    method->adjustments[4] = R(6.1); // maghrib
+    method->adjustments[5] = -R(0.8); // isha
+    method->asr_factor = 2;
+    method->basis = 2; // customary
+    method->calendar = PHRASE("country_tm");
+    method->dawn.angle = 18;
+    method->districts = 9;
+    method->dusk.minutes = 80;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
+    method->seasonal_minutes[24] = R(0.9);
+    method->seasonal_minutes[25] = R(0.2);
+    method->seasonal_minutes[26] = R(0.1);
+    method->seasonal_minutes[27] = -R(0.2);
+    method->seasonal_minutes[72] = R(1.6);
+    method->seasonal_minutes[73] = -R(17.1);
+    method->seasonal_minutes[74] = -R(1.8);
+    method->seasonal_minutes[75] = R(4.7);
+    method->seasonal_minutes[96] = -R(1.5);
+    method->seasonal_minutes[97] = -R(0.4);
+    method->seasonal_minutes[98] = R(0.2);
+    method->seasonal_minutes[99] = -R(0.3);
+    method->seasonal_minutes[120] = -R(1.5);
+    method->seasonal_minutes[121] = -R(0.4);
+    method->seasonal_minutes[122] = R(0.2);
+    method->seasonal_minutes[123] = -R(0.3);
+    prepare(method);
+    return method;
+}
+
+/** Séminaire des Imams, Senegal. */
+static Method *senegal(Method *method) {
+    method_new(method);
+    method->name = "senegal";
+    method->adjustments[0] = -1; // fajr
+    method->adjustments[2] = R(1.5); // dhuhr
+    method->adjustments[3] = R(1.5); // asr
+    method->adjustments[4] = R(1.5); // maghrib
+    method->basis = 3; // organisation
+    method->calendar = PHRASE("country_sn");
+    method->dawn.angle = 18;
+    method->dusk.minutes = 60;
+    method->follows_school = true;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
+    prepare(method);
+    return method;
+}
+
+/** Ministry of Islamic Affairs, Mauritania. */
+static Method *mauritania(Method *method) {
+    method_new(method);
+    method->name = "mauritania";
+    method->adjustments[4] = R(3.1); // maghrib
+    method->basis = 1; // national
+    method->calendar = PHRASE("country_mr");
+    method->dawn.angle = R(19.5);
+    method->dusk.angle = R(17.5);
+    method->imsak_minutes = 5;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
+    prepare(method);
+    return method;
+}
+
+/** Conseil Supérieur des Imams, Côte d'Ivoire. */
+static Method *ivory_coast(Method *method) {
+    method_new(method);
+    method->name = "ivory_coast";
+    method->adjustments[4] = R(0.1); // maghrib
+    method->basis = 3; // organisation
+    method->calendar = PHRASE("country_ci");
+    method->dawn.angle = 15;
+    method->dusk.angle = 15;
+    method->follows_school = true;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 2; // dhuhr: up
+    method->rounding[3] = 2; // asr: up
+    method->rounding[4] = 2; // maghrib: up
+    method->rounding[5] = 1; // isha: nearest
+    prepare(method);
+    return method;
+}
+
+/** Central Islamic Council of Thailand. */
+static Method *thailand(Method *method) {
+    method_new(method);
+    method->name = "thailand";
+    method->adjustments[0] = 1; // fajr
+    method->adjustments[1] = 1; // sunrise
+    method->adjustments[2] = 1; // dhuhr
+    method->adjustments[3] = 1; // asr
+    method->adjustments[4] = R(1.25); // maghrib
+    method->adjustments[5] = 1; // isha
+    method->basis = 1; // national
+    method->calendar = PHRASE("country_th");
+    method->dawn.angle = 20;
+    method->dusk.angle = 18;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
+    prepare(method);
+    return method;
+}
+
+/** Bangsamoro Darul-Ifta'. */
+static Method *philippines(Method *method) {
+    method_new(method);
+    method->name = "philippines";
+    method->adjustments[4] = 1; // maghrib
+    method->basis = 3; // organisation
+    method->calendar = PHRASE("country_ph");
+    method->dawn.angle = 18;
+    method->dusk.angle = 18;
+    method->follows_school = true;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 3; // sunrise: down
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 2; // maghrib: up
+    method->rounding[5] = 1; // isha: nearest
+    prepare(method);
+    return method;
+}
+
+/** Grand Mufti of Bulgaria. */
+static Method *bulgaria(Method *method) {
+    method_new(method);
+    method->name = "bulgaria";
+    method->adjustments[0] = -1; // fajr
+    method->adjustments[1] = -7; // sunrise
+    method->adjustments[2] = 5; // dhuhr
+    method->adjustments[3] = 4; // asr
+    method->adjustments[4] = 7; // maghrib
+    method->basis = 1; // national
+    method->calendar = PHRASE("country_bg");
+    method->dawn.angle = 18;
+    method->dusk.angle = 17;
+    method->hold_declination = true;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
+    prepare(method);
+    return method;
+}
+
+/** Islamic Community of Montenegro. */
+static Method *montenegro(Method *method) {
+    method_new(method);
+    method->name = "montenegro";
+    method->adjustments[0] = 1; // fajr
+    method->adjustments[1] = -8; // sunrise
+    method->adjustments[2] = 1; // dhuhr
+    method->adjustments[4] = 8; // maghrib
+    method->adjustments[5] = -1; // isha
+    method->basis = 1; // national
+    method->calendar = PHRASE("country_me");
+    method->dawn.angle = R(19.5);
+    method->dusk.angle = 18;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
+    prepare(method);
+    return method;
+}
+
+/** Agreement of the Dutch imams. */
+static Method *netherlands(Method *method) {
+    method_new(method);
+    method->name = "netherlands";
+    method->adjustments[1] = -2; // sunrise
+    method->adjustments[4] = R(2.2); // maghrib
+    method->basis = 3; // organisation
+    method->calendar = PHRASE("country_nl");
+    method->dawn.angle = 18;
+    method->dawn.night_rule = 19; // netherlands
+    method->dusk.angle = 17;
+    method->dusk.night_rule = 19; // netherlands
+    method->follows_school = true;
+    method->rounding[0] = 1; // fajr: nearest
+    method->rounding[1] = 1; // sunrise: nearest
+    method->rounding[2] = 1; // dhuhr: nearest
+    method->rounding[3] = 1; // asr: nearest
+    method->rounding[4] = 1; // maghrib: nearest
+    method->rounding[5] = 1; // isha: nearest
+    method->rounding[6] = 1; // imsak: nearest
     prepare(method);
     return method;
 }
@@ -10188,6 +10823,12 @@ static MoonMotion moon_series(int day, real tt_fraction) {
             R(0.77) * sin(d2_plus_m - s2) + R(0.67) * sin(m3 - s) - R(0.65) * sin(d4 + s - m) -
             R(0.58) * sin(m3 + s) - R(0.56) * sin(d - s) - R(0.47) * sin(f2_plus_d2 - m - s)));
     const real u = f + swing;
+    const real cos_d2 = cos(d2);
+    const real cos_d2_less_m = cos(d2_less_m);
+    const real cos_d2_less_s = cos(d2_less_s);
+    const real cos_d2_plus_m = cos(d2_plus_m);
+    const real cos_m = cos(m);
+    const real cos_m2 = cos(m2);
     const real latitude = R(18537.84) * sin(u) - R(523.25) * sin(f_less_d2) +
             R(44.45) * sin(u + m - d2) - R(30.74) * sin(f_less_d2 - m) - R(24.9) * sin(f - m2) +
             R(21.96) * sin(f_less_m) + R(12.53) * sin(3 * u) - R(7.73) * sin(w) -
@@ -10196,13 +10837,13 @@ static MoonMotion moon_series(int day, real tt_fraction) {
             e * (-R(24.86) * sin(u - s) + R(23.62) * sin(u + s) - R(22.48) * sin(f_plus_s - d2) +
             R(11.09) * sin(f_less_d2 - s) + R(2.2) * sin(u + m + s - d2) -
             R(1.55) * sin(f_plus_s - d2 - m));
-    const real parallax = R(3422.46) + R(186.54) * cos(m) + R(34.29) * cos(d2_less_m) +
-            R(28.23) * cos(d2) + R(10.16) * cos(m2) + R(3.09) * cos(d2_plus_m) +
-            e * (R(1.89) * cos(d2_less_s) + R(1.49) * cos(d2_less_m - s) + R(1.15) * cos(m_less_s) -
+    const real parallax = R(3422.46) + R(186.54) * cos_m + R(34.29) * cos_d2_less_m +
+            R(28.23) * cos_d2 + R(10.16) * cos_m2 + R(3.09) * cos_d2_plus_m +
+            e * (R(1.89) * cos_d2_less_s + R(1.49) * cos(d2_less_m - s) + R(1.15) * cos(m_less_s) -
             R(0.94) * cos(m_plus_s));
-    const real longitude_per_hour = R(1976.51) + R(215.14) * cos(m) + 42 * cos(d2) +
-            R(37.72) * cos(d2_less_m) + R(14.62) * cos(m2) - R(7.93) * cos(f2) +
-            R(5.26) * cos(d2_plus_m) + e * (R(2.82) * cos(d2_less_s));
+    const real longitude_per_hour = R(1976.51) + R(215.14) * cos_m + 42 * cos_d2 +
+            R(37.72) * cos_d2_less_m + R(14.62) * cos_m2 - R(7.93) * cos(f2) +
+            R(5.26) * cos_d2_plus_m + e * (R(2.82) * cos_d2_less_s);
     const real latitude_per_hour = R(178.47) * cos(u) + R(9.64) * cos(u + m) +
             R(9.59) * cos(f_less_m) + R(5.98) * cos(u - d2) + R(1.97) * cos(f + d2);
     return (MoonMotion){w + swing, R(4.8481368111e-6) * latitude, R(4.8481368111e-6) * parallax,
@@ -10916,7 +11557,19 @@ static Conjunction nearest_conjunction(real longitude_deg, int day, Evening toni
 /** The same for optics, where the eye has failed */
 #define OPTICS_OVERCAST_SHARE R(0.08)
 
-/** Log-odds of a sighting by eye: 30 boosted trees, one a line. */
+/**
+ * Log-odds of a sighting by eye: 30 boosted trees, one to a line.
+ *
+ * @param contrast_mag in standard air, at the best time
+ * @param odeh_v at the best time
+ * @param arcv_deg at the best time
+ * @param arcl_deg at the best time
+ * @param cloud as in `ufuq.core.visibility`
+ * @param haze as in `ufuq.core.visibility`
+ * @param latitude_deg as in `ufuq.core.visibility`
+ * @param elevation_m as in `ufuq.core.visibility`
+ * @param summer 1 at the place's midsummer, and -1 at its midwinter
+ */
 static real eye_trees_log_odds(real contrast_mag, real odeh_v, real arcv_deg, real arcl_deg,
         real cloud, real haze, real latitude_deg, real elevation_m, real summer) {
     return -R(0.062) + (contrast_mag <= R(2.65) ?
@@ -11406,15 +12059,6 @@ static real geometric_gate(real arcl_deg, real arcv_deg) {
  * day_of_year: 1 on 1 January
  * elevation_m: the observer's height above sea level, in metres
  */
-
-static const char Text_naked_eye_probability[] = "naked_eye_probability";
-static const char Text_optical_aid_probability[] = "optical_aid_probability";
-static const char Text_seasonal_eye_probability[] = "seasonal_eye_probability";
-static const char Text_seasonal_optics_probability[] = "seasonal_optics_probability";
-static const char *const VISIBILITY_PORTABLE[] IN_FLASH = {
-    Text_naked_eye_probability, Text_optical_aid_probability, Text_seasonal_eye_probability,
-    Text_seasonal_optics_probability,
-};
 
 /** About the median of the observers' heights */
 #define TYPICAL_ELEVATION_M R(150.0)
@@ -12027,9 +12671,13 @@ static DayTimes six_times(const Day *day, const Method *method, int solar_day, b
 static void admit_mosque(Day *day, const Method *method);
 static void resolve_place(Day *day, const Method *method);
 static bool day_is_ramadan_evening(const Day *day, const Method *method, int days_back);
+static real district_height_m(const Method *method, real latitude_deg, real longitude_deg,
+        real elevation_m);
 static real odd_s(const Day *day);
 static ExtraTimes extra_seconds(const Method *method, real latitude_deg, real longitude_deg,
         int day, real elevation_m, real utc_offset_s);
+static real district_imsak_s(const Method *method, real latitude_deg, real longitude_deg, int day,
+        real elevation_m, real own_imsak_s, real fajr_s, real utc_offset_s);
 static int fitted_day(const Mosque *mosque, int day);
 static void ask_last_change(Day *day, const Mosque *mosque);
 static int half_year_before(int day);
@@ -12231,10 +12879,15 @@ static void find_times(Day *day, const Method *method, real offset_s) {
     day->times = six_times(day, method, day->solar_day, day->ramadan_isha);
 }
 
-/** Turn the user's place into the one for which the method's authority would work. */
+/** Find the height for which the method's authority would work out the place's times. */
 static void resolve_place(Day *day, const Method *method) {
-    day->elevation_m = height_used_m(method, day->latitude_deg, day->longitude_deg,
-            day->elevation_m);
+    const real latitude_deg = day->latitude_deg;
+    const real longitude_deg = day->longitude_deg;
+    if (has_districts(method) && needs_height(method)) {
+        day->elevation_m = method->steps->district_height_m(method, latitude_deg, longitude_deg,
+                day->elevation_m);
+    }
+    day->elevation_m = height_used_m(method, latitude_deg, longitude_deg, day->elevation_m);
 }
 
 static DayTimes six_times(const Day *day, const Method *method, int solar_day, bool ramadan_isha) {
@@ -12242,9 +12895,12 @@ static DayTimes six_times(const Day *day, const Method *method, int solar_day, b
     const real longitude_deg = day->longitude_deg;
     const real odd_s_value = odd_s(day);
     DayTimes times;
-    if (method->mosque.count > 0) {
+    if (method->mosque.count > 0 && ITEM(method->mosque, 0).is_fitted) {
         times = method->steps->mosque_seconds(&ITEM(method->mosque, 0), method, latitude_deg,
                 longitude_deg, solar_day, day->elevation_m, ramadan_isha, odd_s_value);
+    } else if (has_districts(method)) {
+        times = method->steps->district_seconds(method, latitude_deg, longitude_deg, solar_day,
+                day->elevation_m, ramadan_isha, odd_s_value);
     } else {
         times = prayer_seconds(method, latitude_deg, longitude_deg, solar_day, day->elevation_m,
                 ramadan_isha, odd_s_value, true);
@@ -12303,7 +12959,7 @@ static void list_six_times(Day *day) {
     day->known |= SIX_TIMES;
 }
 
-static void find_extras(Day *day, const Method *method) {
+OWN_FRAME static void find_extras(Day *day, const Method *method) {
     const real odd_s_value = odd_s(day);
     const ExtraTimes extra_times = extra_seconds(method, day->latitude_deg, day->longitude_deg,
             day->solar_day, day->elevation_m, odd_s_value);
@@ -12320,10 +12976,13 @@ static void find_extras(Day *day, const Method *method) {
     const real isha_early = extra_times.isha_early;
     const real isha_late = extra_times.isha_late;
     const real first_third = extra_times.first_third;
-    if (method->mosque.count > 0) {
+    if (method->mosque.count > 0 && ITEM(method->mosque, 0).is_fitted) {
         imsak = method->steps->mosque_imsak_s(&ITEM(method->mosque, 0), method, day->latitude_deg,
                 day->longitude_deg, day->solar_day, imsak, day->times.fajr + odd_s_value,
                 odd_s_value);
+    } else if (has_districts(method)) {
+        imsak = district_imsak_s(method, day->latitude_deg, day->longitude_deg, day->solar_day,
+                day->elevation_m, imsak, day->times.fajr + odd_s_value, odd_s_value);
     }
     day->seconds[EVENTS_IMSAK] = imsak - odd_s_value;
     day->seconds[EVENTS_ISHRAQ] = ishraq - odd_s_value;
@@ -12344,7 +13003,9 @@ static void find_extras(Day *day, const Method *method) {
 /** Refuse another city, and go on to ask what the rules need to know of the clock. */
 static void admit_mosque(Day *day, const Method *method) {
     const Mosque *mosque = &ITEM(method->mosque, 0);
-    if (day->latitude_deg != mosque->latitude_deg || day->longitude_deg != mosque->longitude_deg) {
+    const bool is_home = day->latitude_deg == mosque->latitude_deg &&
+            day->longitude_deg == mosque->longitude_deg;
+    if (mosque->is_fitted && !is_home) {
         if (check_mosque_place(mosque, day->latitude_deg, day->longitude_deg) != 0) {
             refuse(day, MOSQUE_ELSEWHERE);
             return;
@@ -12458,6 +13119,306 @@ static int mosque_rule(Day *day, const Method *method, int event) {
         return NONE;
     }
     return rule_of_marks(day->extrapolated, day->moved, event);
+}
+
+/* =============================================================================================
+ * Sky label map
+ *
+ * Reads a generated map that gives each point on the Earth a label, such as its zone.
+ *
+ * A map is a tree of straight cuts through longitude and latitude. It has one leaf more than
+ * cuts, and row n of its bytes holds the nth cut, parents first, and the nth leaf:
+ *
+ *     3 bits    the cut's direction
+ *     13 bits   how many cuts lie on its near side
+ *     15 bits   where it is, in steps along its direction
+ *     9 bits    the leaf's label
+ */
+
+#define MAP_ROW_BYTES 5
+
+/** The furthest corner, 201° from the centre, stays within 15 bits */
+#define STEPS_PER_DEG R(80.0)
+
+#define CENTRE_STEP R(16384.0)
+
+static const real EAST_STEPS[] IN_FLASH = {
+    80, R(73.91), R(56.57), R(30.61), 0, -R(30.61), -R(56.57), -R(73.91),
+};
+
+static const real NORTH_STEPS[] IN_FLASH = {
+    0, R(30.61), R(56.57), R(73.91), 80, R(73.91), R(56.57), R(30.61),
+};
+
+#define MOST_NEAR_LABELS 16
+
+/** The labels at and around a point. */
+typedef struct {
+    int own; // the point's
+    int labels[16]; // each of those within reach once, which may or may not include its own
+    int count; // how many of `labels` are set
+} NearLabels;
+
+static NearLabels *near_labels_new(NearLabels *made) {
+    memset(made, 0, sizeof *made);
+    return made;
+}
+
+static NearLabels *labels_near(ByteView rows, real latitude_deg, real longitude_deg, real reach_deg,
+        NearLabels *near);
+static int descend(ByteView rows, int cut, int leaf, int cuts, real latitude_deg,
+        real longitude_deg, real reach, NearLabels *near);
+static void add(NearLabels *near, int label);
+
+/** The label at a point. */
+static int label_at(ByteView rows, real latitude_deg, real longitude_deg) {
+    return labels_near(rows, latitude_deg, longitude_deg, 0, &(NearLabels){0})->own;
+}
+
+/** The label at a point, and those across every cut that passes within reach of it. */
+static NearLabels *labels_near(ByteView rows, real latitude_deg, real longitude_deg, real reach_deg,
+        NearLabels *near) {
+    near_labels_new(near);
+    const int cuts = floor_div(rows.count, MAP_ROW_BYTES) - 1;
+    const real reach = reach_deg * STEPS_PER_DEG;
+    near->own = descend(rows, 0, 0, cuts, latitude_deg, longitude_deg, reach, near);
+    return near;
+}
+
+/** The label in the branch that starts at `cut` and `leaf`. Adds those beside it to `near`. */
+static int descend(ByteView rows, int cut, int leaf, int cuts, real latitude_deg,
+        real longitude_deg, real reach, NearLabels *near) {
+    int at;
+    while (cuts > 0) {
+        at = MAP_ROW_BYTES * cut;
+        const int direction = READ(uint8_t, ITEM(rows, at)) >> 5;
+        const int below = 256 * (READ(uint8_t, ITEM(rows, at)) & 31) +
+                READ(uint8_t, ITEM(rows, at + 1));
+        const real step = READ(real, AT(EAST_STEPS, direction)) * longitude_deg +
+                READ(real, AT(NORTH_STEPS, direction)) * latitude_deg;
+        const real beyond = step + CENTRE_STEP -
+                (real)(128 * READ(uint8_t, ITEM(rows, at + 2)) +
+                (READ(uint8_t, ITEM(rows, at + 3)) >> 1));
+        cut += 1;
+        cuts -= below + 1;
+        if (beyond < 0) {
+            if (beyond > -reach) {
+                const int far_leaf = leaf + below + 1;
+                const int label = descend(rows, cut + below, far_leaf, cuts, latitude_deg,
+                        longitude_deg, reach, near);
+                add(near, label);
+            }
+            cuts = below;
+        } else {
+            if (beyond < reach) {
+                const int label = descend(rows, cut, leaf, below, latitude_deg, longitude_deg,
+                        reach, near);
+                add(near, label);
+            }
+            cut += below;
+            leaf += below + 1;
+        }
+    }
+    at = MAP_ROW_BYTES * leaf;
+    return 256 * (READ(uint8_t, ITEM(rows, at + 3)) & 1) + READ(uint8_t, ITEM(rows, at + 4));
+}
+
+static void add(NearLabels *near, int label) {
+    for (int index = 0; index < near->count; index++) {
+        if (AT(near->labels, index) == label) {
+            return;
+        }
+    }
+    if (near->count < MOST_NEAR_LABELS) {
+        AT(near->labels, near->count) = label;
+        near->count += 1;
+    }
+}
+
+/* =============================================================================================
+ * Method districts
+ *
+ * Reads the generated tables of an authority that prints one timetable for each zone or town.
+ *
+ * Such an area is a district. Its label on the authority's map is one more than its row of
+ * `points`:
+ *
+ *     2 bytes   latitude, in hundredths of a degree from 90°S
+ *     2 bytes   longitude, in hundredths of a degree from 180°W
+ *     1 byte    its row of `rules`
+ *
+ * A row of `rules` is a height in tens of metres, or `OWN_POINT`, and then for each part of the
+ * year the minutes to add to the six times, counted from `NO_MINUTES`.
+ */
+
+#define POINT_BYTES 5
+#define STEPS_PER_DEGREE R(100.0)
+#define HEIGHT_STEP_M R(10.0)
+
+/** The minutes are added to the times of the place itself */
+#define OWN_POINT 255
+
+#define NO_MINUTES 128
+
+/** From a district's point; far from its points a map may say anything */
+#define FURTHEST_DEG R(5.0)
+
+static const Shifts NOTHING_ADDED = {0, 0, 0, 0, 0, 0};
+
+/** A place that has times of its own. */
+static District no_district(real latitude_deg, real longitude_deg) {
+    return (District){latitude_deg, longitude_deg, ABSENT, NOTHING_ADDED};
+}
+
+/** The district at a place, in one of the year's `parts`, counted from 0. */
+static District read_district(ByteView district_map, ByteView points, ByteView rules, int parts,
+        int part, real latitude_deg, real longitude_deg) {
+    int at = POINT_BYTES * (label_at(district_map, latitude_deg, longitude_deg) - 1);
+    if (at < 0) {
+        return no_district(latitude_deg, longitude_deg);
+    }
+    const real north_deg = (real)(256 * READ(uint8_t, ITEM(points, at)) +
+            READ(uint8_t, ITEM(points, at + 1))) / STEPS_PER_DEGREE - 90;
+    const real east_deg = (real)(256 * READ(uint8_t, ITEM(points, at + 2)) +
+            READ(uint8_t, ITEM(points, at + 3))) / STEPS_PER_DEGREE - 180;
+    if (fabs(north_deg - latitude_deg) + fabs(east_deg - longitude_deg) > FURTHEST_DEG) {
+        return no_district(latitude_deg, longitude_deg);
+    }
+    at = READ(uint8_t, ITEM(points, at + 4)) * (1 + TIMES * parts);
+    const int height = READ(uint8_t, ITEM(rules, at));
+    at += 1 + TIMES * part;
+    const Shifts added_s = {60 * (real)(READ(uint8_t, ITEM(rules, at + FAJR)) - NO_MINUTES),
+            60 * (real)(READ(uint8_t, ITEM(rules, at + SUNRISE)) - NO_MINUTES),
+            60 * (real)(READ(uint8_t, ITEM(rules, at + DHUHR)) - NO_MINUTES),
+            60 * (real)(READ(uint8_t, ITEM(rules, at + ASR)) - NO_MINUTES),
+            60 * (real)(READ(uint8_t, ITEM(rules, at + MAGHRIB)) - NO_MINUTES),
+            60 * (real)(READ(uint8_t, ITEM(rules, at + ISHA)) - NO_MINUTES)};
+    if (height == OWN_POINT) {
+        return (District){latitude_deg, longitude_deg, ABSENT, added_s};
+    }
+    return (District){north_deg, east_deg, HEIGHT_STEP_M * (real)height, added_s};
+}
+
+/* =============================================================================================
+ * Models districts
+ *
+ * Chooses among the authorities' districts, so that an app carries only those that it uses.
+ */
+
+static District jakim_district(real latitude_deg, real longitude_deg);
+static District kemenag_district(real latitude_deg, real longitude_deg);
+static District bosnia_district(real latitude_deg, real longitude_deg, int day);
+static District algeria_district(real latitude_deg, real longitude_deg, int day);
+static District dagestan_district(real latitude_deg, real longitude_deg);
+static District bangladesh_district(real latitude_deg, real longitude_deg);
+static District pakistan_district(real latitude_deg, real longitude_deg);
+static District yemen_district(real latitude_deg, real longitude_deg);
+static District turkmenistan_district(real latitude_deg, real longitude_deg);
+static District morocco_district(real latitude_deg, real longitude_deg);
+
+/** How the method's authority works out the timetable for a place on a day. */
+static District district_at(const Method *method, real latitude_deg, real longitude_deg, int day) {
+    if (WITHOUT_DISTRICTS) {
+        return (District){0};
+    }
+    if (method->districts == 1) {
+        return method->steps->jakim_district(latitude_deg, longitude_deg);
+    }
+    if (method->districts == 2) {
+        return method->steps->kemenag_district(latitude_deg, longitude_deg);
+    }
+    if (method->districts == 3) {
+        return method->steps->bosnia_district(latitude_deg, longitude_deg, day);
+    }
+    if (method->districts == 4) {
+        return method->steps->algeria_district(latitude_deg, longitude_deg, day);
+    }
+    if (method->districts == 5) {
+        return method->steps->dagestan_district(latitude_deg, longitude_deg);
+    }
+    if (method->districts == 6) {
+        return method->steps->bangladesh_district(latitude_deg, longitude_deg);
+    }
+    if (method->districts == 7) {
+        return method->steps->pakistan_district(latitude_deg, longitude_deg);
+    }
+    if (method->districts == 8) {
+        return method->steps->yemen_district(latitude_deg, longitude_deg);
+    }
+    if (method->districts == 9) {
+        return method->steps->turkmenistan_district(latitude_deg, longitude_deg);
+    }
+    if (method->districts == 10) {
+        return method->steps->morocco_district(latitude_deg, longitude_deg);
+    }
+    return no_district(latitude_deg, longitude_deg);
+}
+
+/* =============================================================================================
+ * District times
+ *
+ * The times of an authority that prints one timetable for each zone or town.
+ */
+
+/** Where a `District` holds it */
+#define ELEVATION 2
+
+/**
+ * The times of the place's district, or its own if it is in none. Its height may be
+ * absent.
+ */
+static DayTimes district_seconds(const Method *method, real latitude_deg, real longitude_deg,
+        int day, real elevation_m, bool ramadan_night, real utc_offset_s) {
+    if (WITHOUT_DISTRICTS) {
+        return (DayTimes){0};
+    }
+    const District district = district_at(method, latitude_deg, longitude_deg, day);
+    const real north_deg = district.latitude_deg;
+    const real east_deg = district.longitude_deg;
+    real height_m = district.elevation_m;
+    const Shifts added_s = district.added_s;
+    if (isnan(height_m) || !needs_height(method)) {
+        height_m = height_used_m(method, latitude_deg, longitude_deg, elevation_m);
+    }
+    const DayTimes day_times = prayer_seconds(method, north_deg, east_deg, day, height_m,
+            ramadan_night, utc_offset_s, true);
+    const real fajr = day_times.fajr;
+    const real sunrise = day_times.sunrise;
+    const real dhuhr = day_times.dhuhr;
+    const real asr = day_times.asr;
+    const real maghrib = day_times.maghrib;
+    const real isha = day_times.isha;
+    const int rules = day_times.rules;
+    const real to_fajr = added_s.fajr;
+    const real to_sunrise = added_s.sunrise;
+    const real to_dhuhr = added_s.dhuhr;
+    const real to_asr = added_s.asr;
+    const real to_maghrib = added_s.maghrib;
+    const real to_isha = added_s.isha;
+    return (DayTimes){fajr + to_fajr, sunrise + to_sunrise, dhuhr + to_dhuhr, asr + to_asr,
+            maghrib + to_maghrib, isha + to_isha, rules};
+}
+
+/** The height for which the place's timetable is worked out, or else `elevation_m`. */
+static real district_height_m(const Method *method, real latitude_deg, real longitude_deg,
+        real elevation_m) {
+    if (WITHOUT_DISTRICTS) {
+        return NAN;
+    }
+    const real height_m = district_at(method, latitude_deg, longitude_deg, 0).elevation_m;
+    return isnan(height_m) ? elevation_m : height_m;
+}
+
+/** The place's own Imsak, moved as far as the district's Fajr is from the place's own. */
+static real district_imsak_s(const Method *method, real latitude_deg, real longitude_deg, int day,
+        real elevation_m, real own_imsak_s, real fajr_s, real utc_offset_s) {
+    if (WITHOUT_DISTRICTS) {
+        return NAN;
+    }
+    const DayTimes own = prayer_seconds(method, latitude_deg, longitude_deg, day, elevation_m,
+            false, utc_offset_s, true);
+    const real moved_s = fajr_s - own.fajr;
+    return isnan(moved_s) ? own_imsak_s : own_imsak_s + moved_s;
 }
 
 /* =============================================================================================
@@ -13952,120 +14913,6 @@ static const uint8_t ZONE_MAP[] IN_FLASH = {
 };
 
 /* =============================================================================================
- * Sky label map
- *
- * Reads a generated map that gives each point on the Earth a label, such as its zone.
- *
- * A map is a tree of straight cuts through longitude and latitude. It has one leaf more than
- * cuts, and row n of its bytes holds the nth cut, parents first, and the nth leaf:
- *
- *     3 bits    the cut's direction
- *     13 bits   how many cuts lie on its near side
- *     15 bits   where it is, in steps along its direction
- *     9 bits    the leaf's label
- */
-
-#define MAP_ROW_BYTES 5
-
-/** The furthest corner, 201° from the centre, stays within 15 bits */
-#define STEPS_PER_DEG R(80.0)
-
-#define CENTRE_STEP R(16384.0)
-
-static const real EAST_STEPS[] IN_FLASH = {
-    80, R(73.91), R(56.57), R(30.61), 0, -R(30.61), -R(56.57), -R(73.91),
-};
-
-static const real NORTH_STEPS[] IN_FLASH = {
-    0, R(30.61), R(56.57), R(73.91), 80, R(73.91), R(56.57), R(30.61),
-};
-
-#define MOST_NEAR_LABELS 16
-
-/** The labels at and around a point. */
-typedef struct {
-    int own; // the point's
-    int labels[16]; // each of those within reach once, which may or may not include its own
-    int count; // how many of `labels` are set
-} NearLabels;
-
-static NearLabels *near_labels_new(NearLabels *made) {
-    memset(made, 0, sizeof *made);
-    return made;
-}
-
-static NearLabels *labels_near(ByteView rows, real latitude_deg, real longitude_deg, real reach_deg,
-        NearLabels *near);
-static int descend(ByteView rows, int cut, int leaf, int cuts, real latitude_deg,
-        real longitude_deg, real reach, NearLabels *near);
-static void add(NearLabels *near, int label);
-
-/** The label at a point. */
-static int label_at(ByteView rows, real latitude_deg, real longitude_deg) {
-    return labels_near(rows, latitude_deg, longitude_deg, 0, &(NearLabels){0})->own;
-}
-
-/** The label at a point, and those across every cut that passes within reach of it. */
-static NearLabels *labels_near(ByteView rows, real latitude_deg, real longitude_deg, real reach_deg,
-        NearLabels *near) {
-    near_labels_new(near);
-    const int cuts = floor_div(rows.count, MAP_ROW_BYTES) - 1;
-    const real reach = reach_deg * STEPS_PER_DEG;
-    near->own = descend(rows, 0, 0, cuts, latitude_deg, longitude_deg, reach, near);
-    return near;
-}
-
-/** The label in the branch that starts at `cut` and `leaf`. Adds those beside it to `near`. */
-static int descend(ByteView rows, int cut, int leaf, int cuts, real latitude_deg,
-        real longitude_deg, real reach, NearLabels *near) {
-    int at;
-    while (cuts > 0) {
-        at = MAP_ROW_BYTES * cut;
-        const int direction = READ(uint8_t, ITEM(rows, at)) >> 5;
-        const int below = 256 * (READ(uint8_t, ITEM(rows, at)) & 31) +
-                READ(uint8_t, ITEM(rows, at + 1));
-        const real step = READ(real, AT(EAST_STEPS, direction)) * longitude_deg +
-                READ(real, AT(NORTH_STEPS, direction)) * latitude_deg;
-        const real beyond = step + CENTRE_STEP -
-                (real)(128 * READ(uint8_t, ITEM(rows, at + 2)) +
-                (READ(uint8_t, ITEM(rows, at + 3)) >> 1));
-        cut += 1;
-        cuts -= below + 1;
-        if (beyond < 0) {
-            if (beyond > -reach) {
-                const int far_leaf = leaf + below + 1;
-                const int label = descend(rows, cut + below, far_leaf, cuts, latitude_deg,
-                        longitude_deg, reach, near);
-                add(near, label);
-            }
-            cuts = below;
-        } else {
-            if (beyond < reach) {
-                const int label = descend(rows, cut, leaf, below, latitude_deg, longitude_deg,
-                        reach, near);
-                add(near, label);
-            }
-            cut += below;
-            leaf += below + 1;
-        }
-    }
-    at = MAP_ROW_BYTES * leaf;
-    return 256 * (READ(uint8_t, ITEM(rows, at + 3)) & 1) + READ(uint8_t, ITEM(rows, at + 4));
-}
-
-static void add(NearLabels *near, int label) {
-    for (int index = 0; index < near->count; index++) {
-        if (AT(near->labels, index) == label) {
-            return;
-        }
-    }
-    if (near->count < MOST_NEAR_LABELS) {
-        AT(near->labels, near->count) = label;
-        near->count += 1;
-    }
-}
-
-/* =============================================================================================
  * Locate
  *
  * The zone, and so the country, at a point: for choosing a clock and a method.
@@ -14392,7 +15239,7 @@ static const char *const PART_NAMES[] IN_FLASH = {
     Text_taraweeh, Text_midnight, Text_date, Text_latitude, Text_angle,
 };
 
-#define SETTING_COUNT 50
+#define SETTING_COUNT 51
 
 static const char Text_name[] = "name";
 static const char Text_must_be_one_line[] IN_FLASH = "must be one line of at most 2000 characters";
@@ -14421,16 +15268,17 @@ static const char Text_shafaq[] = "shafaq";
 static const char Text_asr_factor[] = "asr_factor";
 static const char Text_must_be_1_or[] IN_FLASH = "must be 1, or 2 for the Hanafi school";
 static const char Text_horizon_angle[] = "horizon_angle";
-static const char Text_must_be_from_1__1346[] IN_FLASH = "must be from -1 to 4";
+static const char Text_must_be_from_1__1360[] IN_FLASH = "must be from -1 to 4";
 static const char Text_height_above_horizon_m[] = "height_above_horizon_m";
-static const char Text_must_be_from_0__1348[] IN_FLASH = "must be from 0 to 9000";
+static const char Text_must_be_from_0__1362[] IN_FLASH = "must be from 0 to 9000";
 static const char Text_elevation_dip[] = "elevation_dip";
-static const char Text_must_be_from_0__1350[] IN_FLASH = "must be from 0 to 0.1";
+static const char Text_must_be_from_0__1364[] IN_FLASH = "must be from 0 to 0.1";
 static const char Text_elevation_dip_from_m[] = "elevation_dip_from_m";
 static const char Text_must_be_from_500[] IN_FLASH = "must be from -500 to 9000";
 static const char Text_dip_on_twilight[] = "dip_on_twilight";
 static const char Text_must_be_true_or[] IN_FLASH = "must be true or false";
 static const char Text_hold_declination[] = "hold_declination";
+static const char Text_districts[] = "districts";
 static const char Text_adjustments[] = "adjustments";
 static const char Text_must_be_from_180[] IN_FLASH = "must be from -180 to 180";
 static const char Text_summer_adjustments[] = "summer_adjustments";
@@ -14445,17 +15293,17 @@ static const char Text_must_be_true_false[] IN_FLASH =
         "must be true, false or a latitude from 2 to 90";
 static const char Text_cap_phase_in[] = "cap_phase_in";
 static const char Text_night_minutes[] = "night_minutes";
-static const char Text_must_be_from_0__1368[] IN_FLASH = "must be from 0.05 to 0.5";
+static const char Text_must_be_from_0__1383[] IN_FLASH = "must be from 0.05 to 0.5";
 static const char Text_midsummer_night_share[] = "midsummer_night_share";
 static const char Text_polar[] = "polar";
 static const char Text_ramadan_isha_minutes[] = "ramadan_isha_minutes";
-static const char Text_must_be_from_0__1372[] IN_FLASH = "must be from 0 to 120";
+static const char Text_must_be_from_0__1387[] IN_FLASH = "must be from 0 to 120";
 static const char Text_calendar[] = "calendar";
 static const char Text_imsak_minutes[] = "imsak_minutes";
 static const char Text_ishraq_angle[] = "ishraq_angle";
-static const char Text_must_be_from_1__1376[] IN_FLASH = "must be from 1 to 20";
+static const char Text_must_be_from_1__1391[] IN_FLASH = "must be from 1 to 20";
 static const char Text_duha_angle[] = "duha_angle";
-static const char Text_must_be_from_1__1378[] IN_FLASH = "must be from 1 to 45";
+static const char Text_must_be_from_1__1393[] IN_FLASH = "must be from 1 to 45";
 static const char Text_iqamah[] = "iqamah";
 static const char Text_must_be_a_text[] IN_FLASH = "must be a text";
 static const char Text_other_years[] = "other_years";
@@ -14483,12 +15331,13 @@ static const Setting SETTINGS[] IN_FLASH = {
     {Text_dawn_margin, 0, 17, {NUMBER, 0, 10, Text_must_be_from_0}},
     {Text_shafaq, 0, 17, {WORD, 0, 0, Text_must_be_the_name}},
     {Text_asr_factor, 0, 0, {WHOLE_NUMBER, 1, 2, Text_must_be_1_or}},
-    {Text_horizon_angle, 0, DEFINING, {NUMBER, -1, 4, Text_must_be_from_1__1346}},
-    {Text_height_above_horizon_m, 0, 0, {NUMBER, 0, 9000, Text_must_be_from_0__1348}},
-    {Text_elevation_dip, 0, DEFINING, {NUMBER, 0, R(0.1), Text_must_be_from_0__1350}},
+    {Text_horizon_angle, 0, DEFINING, {NUMBER, -1, 4, Text_must_be_from_1__1360}},
+    {Text_height_above_horizon_m, 0, 0, {NUMBER, 0, 9000, Text_must_be_from_0__1362}},
+    {Text_elevation_dip, 0, DEFINING, {NUMBER, 0, R(0.1), Text_must_be_from_0__1364}},
     {Text_elevation_dip_from_m, 0, DEFINING, {NUMBER, -500, 9000, Text_must_be_from_500}},
     {Text_dip_on_twilight, 0, DEFINING, {FLAG, 0, 1, Text_must_be_true_or}},
     {Text_hold_declination, 0, DEFINING, {FLAG, 0, 1, Text_must_be_true_or}},
+    {Text_districts, 0, 19, {WORD, 0, 0, Text_must_be_the_name}},
     {Text_adjustments, 63, DEFINING, {NUMBER, -180, 180, Text_must_be_from_180}},
     {Text_summer_adjustments, 63, DEFINING, {NUMBER, -180, 180, Text_must_be_from_180}},
     {Text_offsets, 131199, 0, {NUMBER, -180, 180, Text_must_be_from_180}},
@@ -14498,16 +15347,16 @@ static const Setting SETTINGS[] IN_FLASH = {
     {Text_cap_short_nights, 33, SHARED, {FLAG_OR_NUMBER, 2, 90, Text_must_be_true_false}},
     {Text_cap_phase_in, 0, 0, {NUMBER, 0, 10, Text_must_be_from_0}},
     {Text_night_minutes, 33, UNSET_BY_DEFAULT, {NUMBER, 10, 300, Text_must_be_from_10}},
-    {Text_night_share, 33, UNSET_BY_DEFAULT, {NUMBER, R(0.05), R(0.5), Text_must_be_from_0__1368}},
+    {Text_night_share, 33, UNSET_BY_DEFAULT, {NUMBER, R(0.05), R(0.5), Text_must_be_from_0__1383}},
     {Text_midsummer_night_share, 33, UNSET_BY_DEFAULT,
-            {NUMBER, R(0.05), R(0.5), Text_must_be_from_0__1368}},
+            {NUMBER, R(0.05), R(0.5), Text_must_be_from_0__1383}},
     {Text_polar, 0, 17, {WORD, 0, 0, Text_must_be_the_name}},
     {Text_midnight, 0, 0, {WORD, 0, 0, Text_must_be_the_name}},
-    {Text_ramadan_isha_minutes, 0, 0, {NUMBER, 0, 120, Text_must_be_from_0__1372}},
+    {Text_ramadan_isha_minutes, 0, 0, {NUMBER, 0, 120, Text_must_be_from_0__1387}},
     {Text_calendar, 0, 0, {TEXT, 0, 2000, Text_must_be_one_line}},
-    {Text_imsak_minutes, 0, 0, {NUMBER, 0, 120, Text_must_be_from_0__1372}},
-    {Text_ishraq_angle, 0, 0, {NUMBER, 1, 20, Text_must_be_from_1__1376}},
-    {Text_duha_angle, 0, 0, {NUMBER, 1, 45, Text_must_be_from_1__1378}},
+    {Text_imsak_minutes, 0, 0, {NUMBER, 0, 120, Text_must_be_from_0__1387}},
+    {Text_ishraq_angle, 0, 0, {NUMBER, 1, 20, Text_must_be_from_1__1391}},
+    {Text_duha_angle, 0, 0, {NUMBER, 1, 45, Text_must_be_from_1__1393}},
     {Text_iqamah, 61, 49, {TEXT, 0, 2000, Text_must_be_a_text}},
     {Text_jumuah, 0, 49, {TEXT, 0, 2000, Text_must_be_a_text}},
     {Text_taraweeh, 0, 49, {TEXT, 0, 2000, Text_must_be_a_text}},
@@ -14525,20 +15374,20 @@ static const Setting SETTINGS[] IN_FLASH = {
  * is a text.
  */
 static const int8_t PART_COUNTS[] IN_FLASH = {
-    1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2,
-    1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
+    1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2,
+    2, 1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
 };
 
 static const real DEFAULT_NUMBERS[] IN_FLASH = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, R(0.8333333333333334), 0, 0, 0, 0, 0, 0,
-    0, 0, 0, 0, 13, 91, 0, 0, 0, 0, -1, 0, 0, 0, 10, R(3.5), R(4.5), 0, 0, 0, 0, 0, 0, 0, 0,
-    0, 0,
+    0, 0, 0, 0, 0, 13, 91, 0, 0, 0, 0, -1, 0, 0, 0, 10, R(3.5), R(4.5), 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 0,
 };
 
 /** For each row, the first version of the method file whose readers know it. */
 static const int8_t SINCE_VERSIONS[] IN_FLASH = {
-    2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
-    3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
+    2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2,
+    2, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
 };
 
 #define NEWEST_FILE_VERSION 3
@@ -14572,6 +15421,11 @@ static const Choice CHOICES[] IN_FLASH = {
     {Text_twilight_model, Text_observed_v1, 6},
     {Text_twilight_model, Text_observed_red_v1, 7}, {Text_shafaq, Text_general, 1},
     {Text_shafaq, Text_ahmer, 2}, {Text_shafaq, Text_abyad, 3},
+    {Text_districts, Text_jakim, 1}, {Text_districts, Text_kemenag, 2},
+    {Text_districts, Text_bosnia, 3}, {Text_districts, Text_algeria, 4},
+    {Text_districts, Text_dagestan, 5}, {Text_districts, Text_bangladesh, 6},
+    {Text_districts, Text_pakistan, 7}, {Text_districts, Text_yemen, 8},
+    {Text_districts, Text_turkmenistan, 9}, {Text_districts, Text_morocco, 10},
     {Text_rounding, Text_safe, 0}, {Text_rounding, Text_nearest, 1},
     {Text_rounding, Text_up, 2}, {Text_rounding, Text_down, 3},
     {Text_rounding, Text_none, 4}, {Text_high_latitude, Text_none, 0},
@@ -14583,18 +15437,18 @@ static const Choice CHOICES[] IN_FLASH = {
     {Text_high_latitude, Text_local_relative, 14},
     {Text_high_latitude, Text_night_share, 15}, {Text_high_latitude, Text_white_nights, 16},
     {Text_high_latitude, Text_latitude_45, 17}, {Text_high_latitude, Text_norway, 18},
-    {Text_polar, Text_none, 0}, {Text_polar, Text_gradual, 13},
-    {Text_polar, Text_nearest_day, 6}, {Text_polar, Text_nearest_latitude, 7},
-    {Text_polar, Text_makkah, 8}, {Text_midnight, Text_sunset_to_fajr, 0},
-    {Text_midnight, Text_sunset_to_sunrise, 1}, {Text_other_years, Text_cautious, 0},
-    {Text_other_years, Text_repeat, 1}, {Text_other_years, Text_rule, 2},
-    {Text_elsewhere, Text_refuse, 0}, {Text_elsewhere, Text_rule, 1},
-    {Text_elsewhere, Text_table, 2},
+    {Text_high_latitude, Text_netherlands, 19}, {Text_polar, Text_none, 0},
+    {Text_polar, Text_gradual, 13}, {Text_polar, Text_nearest_day, 6},
+    {Text_polar, Text_nearest_latitude, 7}, {Text_polar, Text_makkah, 8},
+    {Text_midnight, Text_sunset_to_fajr, 0}, {Text_midnight, Text_sunset_to_sunrise, 1},
+    {Text_other_years, Text_cautious, 0}, {Text_other_years, Text_repeat, 1},
+    {Text_other_years, Text_rule, 2}, {Text_elsewhere, Text_refuse, 0},
+    {Text_elsewhere, Text_rule, 1}, {Text_elsewhere, Text_table, 2},
 };
 
 static const Displacement DISPLACEMENTS[] IN_FLASH = {
-    {5, 6}, {5, 7}, {6, 5}, {6, 7}, {8, 9}, {8, 10}, {8, 35}, {9, 8}, {9, 10}, {12, 5},
-    {12, 7}, {12, 8}, {12, 10}, {27, 28},
+    {5, 6}, {5, 7}, {6, 5}, {6, 7}, {8, 9}, {8, 10}, {8, 36}, {9, 8}, {9, 10}, {12, 5},
+    {12, 7}, {12, 8}, {12, 10}, {28, 29},
 };
 
 static const Influence INFLUENCES[] IN_FLASH = {
@@ -14602,14 +15456,15 @@ static const Influence INFLUENCES[] IN_FLASH = {
     {8, 0, 32, 14699}, {9, 0, 32, 9121}, {10, 0, 32, 9013}, {10, 1, 32, 6001},
     {11, 0, 16, 11655}, {12, 0, 97, 11337}, {13, 0, 64, 11091}, {14, 0, 32, 15857},
     {15, 0, 8, 9329}, {16, 0, 18, 6437}, {17, 0, 18, 8103}, {18, 0, 18, 9795},
-    {22, 0, 65, 12591}, {22, 1, 2, 5437}, {22, 2, 4, 12477}, {22, 3, 8, 4101},
-    {22, 4, 16, 6087}, {22, 5, 32, 6407}, {23, 0, 65, 15363}, {23, 1, 2, 6531},
-    {23, 2, 4, 12707}, {23, 3, 8, 6685}, {23, 4, 16, 15225}, {23, 5, 32, 9259},
-    {27, 0, 65, 5611}, {27, 1, 32, 7619}, {28, 0, 65, 6007}, {28, 1, 32, 12127},
-    {29, 0, 97, 7007}, {30, 0, 65, 6911}, {30, 1, 32, 13015}, {31, 0, 65, 9405},
-    {31, 1, 32, 11413}, {32, 0, 65, 8619}, {32, 1, 32, 14723}, {35, 0, 32, 12261},
-    {37, 0, 64, 5953}, {40, 0, 128, 12763}, {40, 1, 256, 7449}, {40, 2, 512, 12875},
-    {40, 3, 1024, 4409}, {40, 4, 2048, 10739}, {41, 0, 61440, 14739}, {42, 0, 65536, 13319},
+    {22, 0, 127, 12729}, {23, 0, 65, 12591}, {23, 1, 2, 5437}, {23, 2, 4, 12477},
+    {23, 3, 8, 4101}, {23, 4, 16, 6087}, {23, 5, 32, 6407}, {24, 0, 65, 15363},
+    {24, 1, 2, 6531}, {24, 2, 4, 12707}, {24, 3, 8, 6685}, {24, 4, 16, 15225},
+    {24, 5, 32, 9259}, {28, 0, 65, 5611}, {28, 1, 32, 7619}, {29, 0, 65, 6007},
+    {29, 1, 32, 12127}, {30, 0, 97, 7007}, {31, 0, 65, 6911}, {31, 1, 32, 13015},
+    {32, 0, 65, 9405}, {32, 1, 32, 11413}, {33, 0, 65, 8619}, {33, 1, 32, 14723},
+    {36, 0, 32, 12261}, {38, 0, 64, 5953}, {41, 0, 128, 12763}, {41, 1, 256, 7449},
+    {41, 2, 512, 12875}, {41, 3, 1024, 4409}, {41, 4, 2048, 10739}, {42, 0, 61440, 14739},
+    {43, 0, 65536, 13319},
 };
 
 /* =============================================================================================
@@ -14831,11 +15686,11 @@ static const char Text_isha_s_night_rule[] IN_FLASH =
         "isha's night rule cannot cap short nights: it is none or nearest_day";
 static const char Text_the_night_rule_needs[] IN_FLASH =
         "the night rule needs night_minutes for fajr";
-static const char Text_the_night_rule_needs__1434[] IN_FLASH =
+static const char Text_the_night_rule_needs__1449[] IN_FLASH =
         "the night rule needs night_minutes for isha";
-static const char Text_the_night_rule_needs__1435[] IN_FLASH =
+static const char Text_the_night_rule_needs__1450[] IN_FLASH =
         "the night rule needs night_share for fajr";
-static const char Text_the_night_rule_needs__1436[] IN_FLASH =
+static const char Text_the_night_rule_needs__1451[] IN_FLASH =
         "the night rule needs night_share for isha";
 static const char Text_the_offsets_put_fajr[] IN_FLASH =
         "the offsets put fajr on the wrong side of sunrise";
@@ -14861,8 +15716,8 @@ static const char *const CHECKS_MESSAGES_VALUE[] IN_FLASH = {
     Text_give_fajr_angle_or, Text_give_isha_angle_or, Text_a_method_needs_fajr,
     Text_a_method_needs_isha, Text_fajr_angle_as_a, Text_isha_angle_as_a,
     Text_fajr_angle_must_be, Text_isha_angle_must_be, Text_fajr_s_night_rule,
-    Text_isha_s_night_rule, Text_the_night_rule_needs, Text_the_night_rule_needs__1434,
-    Text_the_night_rule_needs__1435, Text_the_night_rule_needs__1436,
+    Text_isha_s_night_rule, Text_the_night_rule_needs, Text_the_night_rule_needs__1449,
+    Text_the_night_rule_needs__1450, Text_the_night_rule_needs__1451,
     Text_the_offsets_put_fajr, Text_the_offsets_put_isha, Text_the_method_is_not,
     Text_this_is_not_a, Text_this_is_not_valid, Text_a_key_appears_twice,
     Text_the_file_is_nested, Text_the_file_has_too, Text_the_file_is_larger,
@@ -14985,28 +15840,28 @@ static const char *stored_text(const Method *method, int row, int slot) {
     if (row == 3) {
         return method->checked;
     }
-    if (row == 36) {
+    if (row == 37) {
         return method->calendar;
     }
-    if (row == 40) {
+    if (row == 41) {
         return AT(method->iqamah, slot);
     }
-    if (row == 41) {
+    if (row == 42) {
         return method->jumuah;
     }
-    if (row == 42) {
+    if (row == 43) {
         return method->taraweeh;
     }
-    if (row == 44) {
+    if (row == 45) {
         return method->fitted_at;
     }
-    if (row == 45) {
+    if (row == 46) {
         return method->fitted_zone;
     }
-    if (row == 47) {
+    if (row == 48) {
         return AT(method->seasons, slot);
     }
-    if (row == 48) {
+    if (row == 49) {
         return AT(method->table, slot);
     }
     return "";
@@ -15022,21 +15877,21 @@ static void store_text(Method *method, int row, int slot, const char *value) {
         method->source = value;
     } else if (row == 3) {
         method->checked = value;
-    } else if (row == 36) {
+    } else if (row == 37) {
         method->calendar = value;
-    } else if (row == 40) {
-        AT(method->iqamah, slot) = value;
     } else if (row == 41) {
-        method->jumuah = value;
+        AT(method->iqamah, slot) = value;
     } else if (row == 42) {
+        method->jumuah = value;
+    } else if (row == 43) {
         method->taraweeh = value;
-    } else if (row == 44) {
-        method->fitted_at = value;
     } else if (row == 45) {
+        method->fitted_at = value;
+    } else if (row == 46) {
         method->fitted_zone = value;
-    } else if (row == 47) {
-        AT(method->seasons, slot) = value;
     } else if (row == 48) {
+        AT(method->seasons, slot) = value;
+    } else if (row == 49) {
         AT(method->table, slot) = value;
     }
 }
@@ -15048,7 +15903,7 @@ static const char *default_text(int row) {
         return "custom";
     }
     // calendar
-    if (row == 36) {
+    if (row == 37) {
         return "umm_al_qura";
     }
     return "";
@@ -15117,78 +15972,81 @@ static real stored_number(const Method *method, int row, int slot) {
         return method->hold_declination ? 1 : 0;
     }
     if (row == 22) {
-        return AT(method->adjustments, slot);
+        return (real)method->districts;
     }
     if (row == 23) {
-        return AT(method->summer_adjustments, slot);
+        return AT(method->adjustments, slot);
     }
     if (row == 24) {
-        return AT(method->offsets, slot);
+        return AT(method->summer_adjustments, slot);
     }
     if (row == 25) {
-        return AT(method->seasonal_minutes, slot);
+        return AT(method->offsets, slot);
     }
     if (row == 26) {
+        return AT(method->seasonal_minutes, slot);
+    }
+    if (row == 27) {
         return (real)AT(method->rounding, slot);
     }
-    if (row == 27 && slot == 0) {
+    if (row == 28 && slot == 0) {
         return (real)method->dawn.night_rule;
     }
-    if (row == 27 && slot == 1) {
+    if (row == 28 && slot == 1) {
         return (real)method->dusk.night_rule;
     }
-    if (row == 28 && slot == 0) {
+    if (row == 29 && slot == 0) {
         return method->dawn.cap_from_latitude;
     }
-    if (row == 28 && slot == 1) {
+    if (row == 29 && slot == 1) {
         return method->dusk.cap_from_latitude;
     }
-    if (row == 29) {
+    if (row == 30) {
         return method->cap_phase_in;
     }
-    if (row == 30 && slot == 0) {
+    if (row == 31 && slot == 0) {
         return method->dawn.night_minutes;
     }
-    if (row == 30 && slot == 1) {
+    if (row == 31 && slot == 1) {
         return method->dusk.night_minutes;
     }
-    if (row == 31 && slot == 0) {
+    if (row == 32 && slot == 0) {
         return method->dawn.night_share;
     }
-    if (row == 31 && slot == 1) {
+    if (row == 32 && slot == 1) {
         return method->dusk.night_share;
     }
-    if (row == 32 && slot == 0) {
+    if (row == 33 && slot == 0) {
         return method->dawn.midsummer_night_share;
     }
-    if (row == 32 && slot == 1) {
+    if (row == 33 && slot == 1) {
         return method->dusk.midsummer_night_share;
     }
-    if (row == 33) {
+    if (row == 34) {
         return (real)method->polar;
     }
-    if (row == 34) {
+    if (row == 35) {
         return (real)method->midnight;
     }
-    if (row == 35) {
+    if (row == 36) {
         return method->ramadan_isha_minutes;
     }
-    if (row == 37) {
+    if (row == 38) {
         return method->imsak_minutes;
     }
-    if (row == 38) {
+    if (row == 39) {
         return method->ishraq_angle;
     }
-    if (row == 39) {
+    if (row == 40) {
         return method->duha_angle;
     }
-    if (row == 43) {
+    if (row == 44) {
         return (real)method->other_years;
     }
-    if (row == 46) {
+    if (row == 47) {
         return (real)method->elsewhere;
     }
-    if (row == 49) {
+    if (row == 50) {
         return (real)AT(method->table_checks, slot);
     }
     return 0;
@@ -15237,54 +16095,56 @@ static void store_number(Method *method, int row, int slot, real value) {
     } else if (row == 21) {
         method->hold_declination = value != 0;
     } else if (row == 22) {
-        AT(method->adjustments, slot) = value;
+        method->districts = (int)value;
     } else if (row == 23) {
-        AT(method->summer_adjustments, slot) = value;
+        AT(method->adjustments, slot) = value;
     } else if (row == 24) {
-        AT(method->offsets, slot) = value;
+        AT(method->summer_adjustments, slot) = value;
     } else if (row == 25) {
-        AT(method->seasonal_minutes, slot) = value;
+        AT(method->offsets, slot) = value;
     } else if (row == 26) {
+        AT(method->seasonal_minutes, slot) = value;
+    } else if (row == 27) {
         AT(method->rounding, slot) = (int)value;
-    } else if (row == 27 && slot == 0) {
-        method->dawn.night_rule = (int)value;
-    } else if (row == 27 && slot == 1) {
-        method->dusk.night_rule = (int)value;
     } else if (row == 28 && slot == 0) {
-        method->dawn.cap_from_latitude = value;
+        method->dawn.night_rule = (int)value;
     } else if (row == 28 && slot == 1) {
+        method->dusk.night_rule = (int)value;
+    } else if (row == 29 && slot == 0) {
+        method->dawn.cap_from_latitude = value;
+    } else if (row == 29 && slot == 1) {
         method->dusk.cap_from_latitude = value;
-    } else if (row == 29) {
+    } else if (row == 30) {
         method->cap_phase_in = value;
-    } else if (row == 30 && slot == 0) {
-        method->dawn.night_minutes = value;
-    } else if (row == 30 && slot == 1) {
-        method->dusk.night_minutes = value;
     } else if (row == 31 && slot == 0) {
-        method->dawn.night_share = value;
+        method->dawn.night_minutes = value;
     } else if (row == 31 && slot == 1) {
-        method->dusk.night_share = value;
+        method->dusk.night_minutes = value;
     } else if (row == 32 && slot == 0) {
-        method->dawn.midsummer_night_share = value;
+        method->dawn.night_share = value;
     } else if (row == 32 && slot == 1) {
+        method->dusk.night_share = value;
+    } else if (row == 33 && slot == 0) {
+        method->dawn.midsummer_night_share = value;
+    } else if (row == 33 && slot == 1) {
         method->dusk.midsummer_night_share = value;
-    } else if (row == 33) {
-        method->polar = (int)value;
     } else if (row == 34) {
-        method->midnight = (int)value;
+        method->polar = (int)value;
     } else if (row == 35) {
+        method->midnight = (int)value;
+    } else if (row == 36) {
         method->ramadan_isha_minutes = value;
-    } else if (row == 37) {
-        method->imsak_minutes = value;
     } else if (row == 38) {
-        method->ishraq_angle = value;
+        method->imsak_minutes = value;
     } else if (row == 39) {
+        method->ishraq_angle = value;
+    } else if (row == 40) {
         method->duha_angle = value;
-    } else if (row == 43) {
+    } else if (row == 44) {
         method->other_years = (int)value;
-    } else if (row == 46) {
+    } else if (row == 47) {
         method->elsewhere = (int)value;
-    } else if (row == 49) {
+    } else if (row == 50) {
         AT(method->table_checks, slot) = (int)value;
     }
 }
@@ -15335,54 +16195,58 @@ static bool setting_applies(const Method *method, int row) {
     if (row == 20) {
         return method->elevation_dip != 0;
     }
+    // districts
+    if (row == 22) {
+        return same_text(method->fitted_at, "");
+    }
     // cap_short_nights
-    if (row == 28) {
+    if (row == 29) {
         return (method->dawn.night_rule != 0 && method->dawn.night_rule != 6) ||
                 (method->dusk.night_rule != 0 && method->dusk.night_rule != 6);
     }
     // cap_phase_in
-    if (row == 29) {
+    if (row == 30) {
         return real_min(method->dawn.cap_from_latitude, method->dusk.cap_from_latitude) <= 90;
     }
     // night_minutes
-    if (row == 30) {
+    if (row == 31) {
         return method->dawn.night_rule == 4 || method->dawn.night_rule == 16 ||
                 method->dusk.night_rule == 4 || method->dusk.night_rule == 16;
     }
     // night_share
-    if (row == 31) {
-        return method->dawn.night_rule == 15 || method->dusk.night_rule == 15;
-    }
-    // midsummer_night_share
     if (row == 32) {
         return method->dawn.night_rule == 15 || method->dusk.night_rule == 15;
     }
-    // other_years
-    if (row == 43) {
-        return !same_text(method->fitted_at, "");
+    // midsummer_night_share
+    if (row == 33) {
+        return method->dawn.night_rule == 15 || method->dusk.night_rule == 15;
     }
-    // fitted_at
+    // other_years
     if (row == 44) {
         return !same_text(method->fitted_at, "");
     }
-    // fitted_zone
+    // fitted_at
     if (row == 45) {
         return !same_text(method->fitted_at, "");
     }
-    // elsewhere
+    // fitted_zone
     if (row == 46) {
         return !same_text(method->fitted_at, "");
     }
-    // seasons
+    // elsewhere
     if (row == 47) {
         return !same_text(method->fitted_at, "");
     }
-    // table
+    // seasons
     if (row == 48) {
         return !same_text(method->fitted_at, "");
     }
-    // table_checks
+    // table
     if (row == 49) {
+        return !same_text(method->fitted_at, "");
+    }
+    // table_checks
+    if (row == 50) {
         return false;
     }
     return true;
@@ -15740,7 +16604,7 @@ static real hashed(const char *text);
 
 /** Drop each column whose `table_checks` no longer fits the settings. */
 static void drop_edited_columns(Method *method) {
-    if (WITHOUT_FITTED_TABLES) {
+    if (WITHOUT_FITS) {
         return;
     }
     for (int column = 0; column < COLUMNS; column++) {
@@ -15765,7 +16629,7 @@ static void drop_column(Method *method, int column) {
 
 /** Give a checksum to each column that has something to drop. */
 static void set_table_checks(Method *method) {
-    if (WITHOUT_FITTED_TABLES) {
+    if (WITHOUT_FITS) {
         return;
     }
     for (int column = 0; column < COLUMNS; column++) {
@@ -16008,6 +16872,1629 @@ static bool has_amplitude(const Method *method, int row, int slot) {
  *
  * Each country's three letters, in the order of its two.
  */
+
+/* =============================================================================================
+ * Models districts algeria
+ *
+ * The districts of the preset `algeria`. `method.districts` says what the tables hold.
+ */
+
+static const uint8_t ALGERIA_MAP[] IN_FLASH = {
+    128, 131, 149, 234, 0, 128, 66, 147, 122, 0, 128, 22, 144, 136, 30, 128, 4, 141, 250, 0,
+    128, 0, 140, 10, 0, 128, 2, 140, 106, 0, 0, 1, 131, 218, 0, 0, 0, 131, 106, 51, 128, 6,
+    142, 90, 51, 128, 2, 142, 56, 0, 64, 0, 140, 68, 51, 192, 0, 135, 104, 0, 128, 0, 142,
+    64, 0, 0, 0, 131, 58, 0, 32, 0, 136, 224, 21, 192, 3, 134, 236, 0, 224, 0, 128, 54, 51,
+    64, 0, 142, 212, 0, 96, 0, 144, 172, 0, 128, 3, 144, 90, 0, 160, 2, 140, 24, 0, 96, 1,
+    142, 182, 0, 192, 0, 135, 216, 29, 64, 0, 143, 48, 0, 224, 0, 129, 50, 44, 160, 19, 144,
+    130, 0, 32, 10, 134, 196, 44, 192, 4, 139, 246, 0, 32, 1, 134, 148, 0, 32, 0, 134, 60,
+    0, 96, 1, 143, 178, 0, 224, 0, 134, 18, 1, 96, 3, 143, 250, 1, 96, 0, 143, 208, 0, 0, 0,
+    127, 154, 29, 160, 0, 143, 242, 0, 160, 0, 144, 100, 0, 128, 0, 144, 144, 31, 96, 3,
+    144, 110, 0, 64, 0, 140, 226, 29, 192, 0, 138, 184, 0, 224, 0, 133, 78, 0, 128, 2, 144,
+    202, 0, 32, 1, 139, 120, 0, 224, 0, 129, 182, 0, 0, 13, 127, 186, 0, 128, 8, 145, 122,
+    0, 128, 4, 145, 70, 54, 128, 0, 145, 26, 54, 192, 0, 143, 138, 54, 64, 0, 136, 96, 0,
+    224, 0, 139, 18, 0, 128, 0, 145, 78, 0, 32, 1, 130, 40, 0, 224, 0, 139, 140, 0, 96, 0,
+    144, 162, 17, 128, 2, 147, 10, 0, 224, 0, 136, 54, 0, 0, 0, 126, 106, 0, 96, 4, 145, 46,
+    53, 32, 2, 135, 10, 0, 0, 0, 127, 234, 53, 96, 0, 144, 190, 0, 192, 0, 140, 170, 0, 32,
+    0, 136, 188, 0, 224, 0, 133, 126, 24, 128, 1, 147, 74, 0, 96, 0, 146, 36, 0, 128, 46,
+    149, 138, 0, 160, 18, 146, 38, 0, 96, 8, 147, 250, 42, 160, 4, 145, 166, 0, 32, 0, 138,
+    128, 0, 192, 0, 139, 144, 27, 160, 1, 145, 100, 0, 96, 0, 147, 128, 0, 64, 0, 143, 194,
+    0, 64, 1, 144, 40, 0, 192, 0, 140, 238, 59, 64, 4, 145, 146, 0, 96, 0, 148, 98, 0, 192,
+    2, 140, 46, 0, 224, 0, 132, 56, 25, 128, 0, 148, 234, 25, 224, 0, 131, 206, 0, 128, 0,
+    148, 250, 0, 160, 1, 145, 214, 0, 32, 0, 140, 38, 0, 32, 10, 136, 58, 0, 128, 3, 147,
+    250, 15, 0, 0, 126, 90, 0, 224, 0, 136, 176, 0, 96, 0, 145, 126, 40, 0, 0, 127, 170, 0,
+    32, 1, 135, 206, 40, 128, 0, 148, 154, 0, 32, 2, 136, 6, 0, 96, 1, 147, 92, 0, 192, 0,
+    142, 156, 0, 192, 9, 142, 54, 34, 160, 3, 146, 212, 0, 192, 0, 141, 106, 34, 96, 0, 147,
+    252, 0, 0, 0, 130, 10, 0, 160, 1, 146, 216, 34, 0, 0, 130, 2, 0, 192, 2, 141, 230, 0,
+    96, 1, 148, 116, 0, 0, 0, 129, 138, 0, 128, 5, 149, 58, 23, 64, 3, 143, 58, 0, 64, 0,
+    143, 24, 23, 160, 1, 147, 84, 0, 128, 0, 148, 218, 0, 32, 0, 136, 232, 22, 224, 8, 135,
+    254, 0, 32, 4, 139, 96, 0, 224, 3, 134, 168, 12, 0, 0, 130, 74, 0, 160, 0, 147, 30, 9,
+    64, 0, 145, 44, 0, 0, 0, 131, 218, 8, 0, 0, 132, 202, 0, 0, 0, 133, 74, 0, 0, 7, 127,
+    218, 0, 128, 3, 149, 200, 0, 128, 0, 149, 154, 58, 192, 0, 143, 194, 58, 64, 0, 142,
+    156, 0, 128, 0, 149, 208, 58, 64, 0, 142, 168, 47, 32, 0, 135, 214, 46, 128, 44, 150,
+    124, 6, 0, 17, 129, 106, 47, 64, 8, 143, 228, 46, 160, 4, 148, 150, 0, 0, 1, 127, 218,
+    36, 0, 0, 127, 106, 6, 128, 1, 149, 250, 0, 0, 0, 128, 74, 41, 32, 1, 135, 242, 38, 192,
+    0, 144, 62, 52, 32, 0, 136, 100, 0, 224, 6, 135, 254, 52, 32, 4, 137, 94, 0, 224, 0,
+    135, 206, 18, 128, 2, 150, 106, 0, 160, 1, 148, 86, 56, 64, 0, 143, 250, 45, 160, 0,
+    147, 236, 38, 224, 0, 136, 96, 0, 224, 13, 133, 52, 33, 160, 6, 146, 212, 60, 0, 1, 132,
+    186, 0, 64, 0, 146, 150, 60, 32, 3, 141, 96, 0, 192, 0, 140, 34, 0, 160, 1, 146, 188, 9,
+    32, 0, 140, 230, 0, 32, 3, 140, 100, 7, 64, 1, 146, 48, 0, 96, 0, 149, 186, 33, 32, 0,
+    140, 70, 43, 128, 0, 150, 74, 0, 0, 0, 132, 186, 0, 224, 5, 134, 66, 12, 96, 1, 149,
+    128, 0, 192, 0, 141, 130, 0, 224, 0, 133, 174, 35, 32, 0, 138, 246, 11, 96, 0, 149, 214,
+    0, 0, 5, 130, 26, 0, 224, 4, 135, 14, 5, 96, 3, 149, 102, 5, 128, 2, 150, 10, 0, 96, 0,
+    148, 242, 0, 160, 0, 147, 140, 0, 128, 42, 150, 234, 11, 160, 18, 147, 238, 0, 0, 7,
+    132, 10, 50, 32, 1, 139, 146, 50, 224, 0, 134, 32, 32, 0, 3, 131, 170, 16, 128, 0, 150,
+    202, 0, 160, 1, 147, 212, 37, 96, 0, 150, 110, 43, 96, 0, 150, 82, 49, 160, 4, 147, 20,
+    0, 96, 3, 151, 66, 26, 0, 1, 133, 58, 0, 32, 0, 141, 2, 43, 160, 0, 147, 4, 19, 0, 1,
+    132, 106, 49, 160, 0, 147, 62, 26, 224, 1, 132, 62, 43, 96, 0, 151, 8, 28, 96, 0, 150,
+    156, 45, 96, 13, 149, 182, 0, 64, 8, 144, 220, 18, 160, 3, 148, 190, 4, 0, 2, 129, 10,
+    0, 0, 1, 128, 138, 38, 128, 0, 150, 138, 41, 0, 0, 127, 122, 0, 128, 2, 150, 170, 0,
+    224, 0, 136, 210, 4, 128, 0, 150, 138, 55, 0, 1, 129, 122, 0, 64, 0, 145, 22, 39, 224,
+    0, 134, 212, 55, 128, 0, 150, 186, 55, 0, 2, 130, 10, 10, 0, 0, 129, 170, 2, 96, 0, 149,
+    214, 0, 128, 1, 150, 202, 14, 32, 0, 138, 176, 14, 0, 2, 130, 202, 57, 160, 1, 148, 60,
+    13, 96, 0, 150, 22, 0, 32, 0, 139, 116, 16, 128, 15, 151, 58, 16, 224, 7, 134, 30, 37,
+    64, 2, 147, 18, 32, 0, 0, 131, 106, 0, 160, 0, 147, 192, 48, 0, 1, 132, 154, 26, 0, 0,
+    132, 10, 0, 224, 1, 132, 36, 3, 32, 0, 141, 214, 55, 32, 3, 138, 242, 0, 0, 2, 130, 10,
+    2, 0, 1, 129, 186, 13, 160, 0, 148, 196, 57, 160, 1, 148, 78, 0, 0, 0, 130, 202, 20, 0,
+    0, 130, 186, 0, 0, 0, 0, 0, 0,
+};
+
+static const uint8_t ALGERIA_POINTS[] IN_FLASH = {
+    46, 11, 70, 51, 0, 49, 131, 71, 130, 0, 49, 146, 73, 89, 1, 49, 82, 71, 21, 2, 49, 1,
+    71, 115, 3, 48, 242, 69, 222, 4, 49, 12, 72, 185, 5, 48, 186, 73, 118, 6, 48, 197, 72,
+    141, 7, 49, 103, 71, 107, 8, 49, 63, 72, 44, 2, 48, 233, 71, 241, 9, 49, 133, 71, 172,
+    10, 49, 93, 71, 214, 11, 47, 130, 69, 114, 12, 49, 132, 72, 76, 13, 46, 237, 69, 119,
+    14, 49, 73, 70, 213, 15, 49, 92, 72, 229, 16, 49, 148, 71, 215, 17, 44, 192, 74, 4, 18,
+    48, 179, 71, 150, 0, 48, 80, 70, 182, 15, 47, 26, 71, 112, 19, 48, 48, 72, 254, 20, 49,
+    133, 73, 143, 0, 47, 217, 71, 191, 21, 49, 102, 73, 55, 22, 45, 128, 73, 159, 23, 42,
+    205, 72, 145, 24, 45, 200, 71, 72, 25, 49, 138, 72, 144, 26, 49, 0, 73, 26, 27, 48, 92,
+    71, 111, 28, 49, 27, 72, 22, 29, 48, 252, 70, 94, 30, 49, 101, 72, 194, 31, 49, 49, 70,
+    89, 32, 49, 82, 71, 99, 33, 48, 39, 70, 48, 34, 49, 26, 70, 16, 15, 47, 163, 72, 100,
+    35, 49, 44, 73, 23, 15, 45, 152, 70, 97, 36, 49, 30, 70, 136, 37, 48, 195, 70, 95, 38,
+    48, 231, 70, 17, 39, 49, 144, 73, 3, 40, 49, 85, 73, 107, 41, 49, 75, 72, 109, 15, 44,
+    14, 72, 120, 42, 48, 249, 70, 212, 43, 46, 150, 70, 104, 44, 45, 247, 67, 33, 45, 49,
+    115, 71, 69, 46, 49, 17, 71, 5, 47, 49, 127, 71, 229, 48, 48, 200, 69, 204, 49, 48, 23,
+    72, 175, 50, 48, 252, 73, 124, 51,
+};
+
+static const uint8_t ALGERIA_RULES[] IN_FLASH = {
+    255, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+    128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+    128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+    128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+    128, 128, 128, 128, 128, 255, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129,
+    129, 128, 128, 129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128, 129, 129, 129,
+    129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 255, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 255, 129,
+    129, 129, 129, 130, 129, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129, 130, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 255, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129,
+    129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129,
+    129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129,
+    129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 128, 129, 129, 129, 255, 129, 129, 129, 129, 130, 129, 129, 129,
+    129, 129, 130, 129, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129, 130, 129, 255, 128, 128, 128,
+    128, 129, 128, 128, 128, 128, 128, 129, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+    128, 128, 128, 129, 128, 128, 128, 128, 128, 129, 128, 128, 128, 128, 128, 129, 128,
+    128, 128, 128, 128, 129, 128, 128, 128, 128, 128, 129, 128, 128, 128, 128, 128, 129,
+    128, 128, 128, 128, 129, 128, 128, 128, 128, 128, 129, 128, 128, 128, 128, 128, 129,
+    128, 255, 129, 129, 129, 128, 129, 128, 129, 128, 129, 128, 129, 128, 128, 128, 129,
+    128, 129, 128, 128, 128, 129, 129, 129, 128, 128, 128, 129, 129, 129, 128, 128, 128,
+    129, 129, 129, 128, 129, 128, 129, 129, 129, 128, 129, 128, 129, 129, 129, 128, 129,
+    129, 129, 129, 129, 128, 129, 129, 129, 128, 129, 128, 129, 129, 129, 128, 129, 128,
+    129, 129, 129, 128, 129, 128, 255, 129, 129, 128, 128, 129, 129, 129, 129, 128, 128,
+    129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128, 128, 129, 129, 129, 128, 128,
+    129, 129, 128, 129, 128, 128, 129, 129, 128, 129, 128, 128, 129, 129, 128, 128, 128,
+    128, 129, 129, 128, 128, 129, 128, 129, 129, 129, 128, 129, 128, 129, 129, 129, 128,
+    129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 255, 129, 129, 129, 129, 129,
+    129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129,
+    129, 129, 128, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 255,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 255, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129,
+    129, 129, 128, 128, 129, 129, 129, 129, 128, 128, 129, 129, 128, 129, 128, 129, 129,
+    129, 128, 129, 128, 129, 129, 129, 128, 129, 128, 129, 129, 129, 129, 129, 128, 129,
+    129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128,
+    129, 129, 129, 129, 129, 128, 129, 129, 129, 255, 128, 129, 128, 130, 132, 130, 128,
+    129, 128, 130, 132, 130, 128, 129, 128, 130, 132, 130, 129, 129, 128, 129, 132, 130,
+    129, 129, 128, 129, 131, 129, 130, 130, 128, 129, 130, 129, 130, 130, 128, 128, 130,
+    129, 130, 130, 128, 128, 130, 128, 130, 130, 128, 128, 130, 128, 130, 130, 128, 129,
+    131, 129, 129, 129, 128, 129, 131, 129, 129, 129, 128, 129, 132, 129, 255, 128, 128,
+    128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 129,
+    128, 128, 128, 128, 128, 129, 128, 128, 128, 128, 128, 129, 128, 128, 128, 128, 128,
+    129, 128, 128, 128, 128, 128, 129, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+    128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+    128, 128, 255, 128, 129, 128, 129, 130, 129, 128, 128, 128, 129, 130, 129, 129, 128,
+    128, 129, 130, 129, 129, 129, 128, 129, 130, 129, 129, 129, 128, 129, 130, 129, 129,
+    129, 128, 129, 129, 129, 130, 129, 128, 129, 129, 129, 130, 130, 128, 128, 129, 128,
+    129, 130, 128, 129, 129, 128, 129, 129, 128, 129, 130, 129, 129, 129, 128, 129, 130,
+    129, 129, 129, 128, 129, 130, 129, 255, 129, 129, 128, 129, 129, 129, 129, 129, 128,
+    129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129,
+    128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129,
+    129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129,
+    129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 255, 129, 129, 128, 128,
+    129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128,
+    129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129,
+    128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129,
+    129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129,
+    255, 128, 128, 128, 130, 130, 129, 129, 128, 128, 129, 129, 129, 129, 129, 128, 129,
+    129, 128, 130, 129, 128, 128, 129, 127, 130, 130, 128, 128, 128, 127, 130, 130, 128,
+    128, 128, 127, 130, 130, 128, 128, 128, 127, 130, 129, 128, 128, 129, 127, 129, 129,
+    128, 129, 129, 128, 129, 128, 128, 129, 130, 128, 128, 128, 128, 130, 130, 129, 128,
+    128, 128, 130, 130, 129, 255, 130, 130, 128, 128, 130, 128, 130, 130, 128, 128, 130,
+    128, 130, 130, 128, 128, 130, 128, 130, 129, 128, 129, 130, 129, 129, 129, 128, 129,
+    131, 129, 129, 128, 128, 129, 131, 130, 128, 128, 128, 130, 131, 130, 128, 128, 128,
+    130, 131, 130, 128, 128, 128, 130, 131, 130, 129, 129, 128, 129, 131, 129, 129, 129,
+    128, 129, 131, 129, 129, 130, 128, 129, 130, 128, 255, 129, 129, 129, 129, 131, 129,
+    128, 129, 129, 130, 131, 129, 129, 129, 129, 130, 131, 129, 129, 129, 129, 129, 130,
+    129, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129, 130, 129, 130, 129, 129, 128,
+    130, 129, 130, 129, 129, 128, 130, 128, 130, 129, 129, 128, 130, 128, 129, 129, 129,
+    128, 130, 129, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129, 130, 129, 255, 129,
+    129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129,
+    129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 130, 129, 129, 129, 128, 129, 130,
+    130, 129, 129, 128, 129, 130, 130, 129, 129, 128, 129, 130, 129, 129, 129, 128, 129,
+    130, 129, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129, 130, 129, 129, 129, 129,
+    129, 129, 129, 255, 128, 128, 129, 130, 132, 130, 128, 128, 129, 130, 132, 130, 128,
+    128, 129, 130, 132, 130, 129, 129, 129, 130, 132, 130, 130, 129, 129, 129, 131, 129,
+    130, 130, 129, 129, 131, 129, 131, 130, 129, 128, 130, 129, 131, 130, 129, 128, 130,
+    128, 131, 130, 129, 128, 130, 128, 130, 130, 129, 129, 131, 129, 129, 129, 129, 129,
+    131, 129, 129, 129, 129, 130, 132, 130, 255, 129, 129, 128, 129, 129, 128, 129, 129,
+    128, 129, 129, 128, 129, 129, 128, 128, 129, 129, 129, 129, 128, 128, 129, 129, 129,
+    129, 128, 128, 129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128, 129, 129, 129,
+    129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 128, 129, 129, 128, 129, 129,
+    128, 129, 129, 128, 129, 129, 128, 129, 129, 128, 129, 129, 128, 255, 129, 129, 128,
+    128, 129, 128, 129, 129, 128, 128, 129, 128, 129, 129, 128, 128, 129, 128, 129, 129,
+    128, 128, 129, 128, 128, 129, 128, 129, 130, 129, 128, 128, 128, 129, 130, 129, 128,
+    128, 128, 129, 130, 129, 128, 128, 128, 129, 130, 129, 129, 128, 128, 129, 129, 129,
+    129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 128, 129, 129, 128, 128, 129,
+    128, 255, 132, 131, 128, 130, 132, 128, 132, 132, 128, 128, 132, 128, 132, 131, 128,
+    127, 132, 128, 131, 131, 128, 125, 133, 129, 130, 130, 128, 125, 134, 130, 129, 129,
+    128, 125, 135, 131, 128, 128, 128, 126, 135, 131, 128, 128, 128, 127, 136, 132, 128,
+    128, 128, 129, 135, 131, 129, 129, 128, 130, 135, 131, 130, 130, 128, 131, 134, 130,
+    131, 131, 128, 131, 133, 129, 255, 129, 129, 128, 128, 129, 128, 129, 129, 128, 128,
+    129, 128, 129, 129, 128, 128, 129, 128, 129, 129, 128, 128, 129, 128, 129, 129, 128,
+    128, 129, 129, 128, 129, 128, 129, 129, 129, 128, 129, 128, 129, 129, 129, 129, 129,
+    128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129,
+    129, 128, 129, 129, 128, 129, 129, 128, 129, 129, 128, 255, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129,
+    129, 129, 128, 129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128, 128, 129, 129,
+    129, 129, 128, 128, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 255,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 255, 129, 129, 128, 128, 129, 128, 129, 129, 128, 128, 129, 128,
+    129, 129, 128, 128, 129, 129, 129, 129, 128, 129, 129, 129, 128, 129, 128, 129, 129,
+    129, 128, 128, 128, 129, 129, 129, 128, 128, 128, 129, 129, 129, 128, 128, 128, 129,
+    129, 129, 129, 128, 128, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 128, 255, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 130, 129, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129, 130,
+    129, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129,
+    130, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 255, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 128,
+    129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 255, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 128, 129,
+    129, 128, 129, 129, 128, 129, 129, 128, 129, 129, 128, 129, 129, 129, 129, 129, 128,
+    129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 128, 129,
+    129, 129, 129, 129, 128, 129, 129, 255, 129, 129, 128, 129, 129, 129, 129, 129, 128,
+    129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129,
+    128, 129, 129, 129, 129, 129, 128, 129, 130, 129, 129, 129, 128, 129, 130, 129, 129,
+    129, 128, 129, 130, 129, 129, 129, 128, 129, 130, 129, 129, 129, 128, 129, 130, 129,
+    129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 255, 129, 129, 129, 129,
+    129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 128,
+    255, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129,
+    130, 129, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129, 130, 130, 129, 129, 129,
+    129, 129, 130, 129, 129, 129, 130, 129, 130, 129, 129, 129, 129, 130, 130, 129, 129,
+    129, 129, 130, 129, 129, 129, 129, 129, 130, 129, 129, 129, 129, 129, 130, 129, 129,
+    129, 129, 129, 130, 129, 255, 128, 128, 128, 130, 132, 130, 128, 128, 128, 130, 132,
+    130, 128, 128, 128, 130, 132, 130, 129, 129, 128, 129, 132, 130, 129, 129, 128, 129,
+    131, 129, 130, 130, 128, 128, 131, 129, 130, 130, 128, 128, 130, 128, 130, 130, 128,
+    128, 130, 128, 130, 130, 128, 128, 130, 128, 130, 130, 128, 129, 130, 128, 129, 129,
+    128, 129, 131, 129, 129, 129, 128, 130, 132, 129, 255, 129, 129, 129, 128, 129, 128,
+    129, 129, 129, 128, 129, 128, 129, 129, 129, 128, 129, 128, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 128, 129, 129, 130, 129, 128, 128, 129, 129,
+    130, 129, 128, 128, 129, 129, 130, 129, 128, 128, 129, 129, 130, 129, 129, 128, 129,
+    129, 130, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 128, 129, 128, 255, 129,
+    129, 129, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129,
+    129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 130, 129, 129, 129, 128, 129, 130,
+    129, 129, 129, 128, 129, 130, 129, 129, 129, 128, 129, 130, 129, 129, 129, 128, 129,
+    130, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 255, 129, 128, 129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128,
+    128, 129, 129, 129, 129, 128, 129, 129, 128, 129, 129, 128, 129, 129, 128, 128, 129,
+    128, 129, 129, 128, 128, 129, 128, 129, 129, 128, 128, 129, 128, 128, 129, 128, 128,
+    129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129,
+    129, 129, 129, 128, 129, 129, 129, 129, 255, 129, 128, 129, 129, 129, 128, 129, 128,
+    128, 129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129,
+    129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129,
+    129, 129, 128, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    128, 129, 128, 129, 129, 129, 128, 129, 128, 129, 129, 129, 128, 255, 128, 128, 128,
+    129, 129, 129, 128, 128, 128, 129, 129, 128, 129, 128, 128, 128, 129, 128, 129, 129,
+    128, 128, 129, 128, 129, 129, 128, 128, 128, 128, 129, 129, 128, 128, 128, 128, 129,
+    129, 128, 128, 128, 128, 129, 129, 128, 128, 129, 128, 129, 129, 128, 129, 129, 128,
+    128, 128, 128, 129, 129, 128, 128, 128, 128, 129, 129, 129, 128, 128, 128, 129, 129,
+    129, 255, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129,
+    129, 129, 128, 129, 129, 129, 255, 130, 130, 128, 128, 131, 128, 131, 130, 128, 128,
+    131, 128, 131, 130, 128, 128, 131, 128, 130, 130, 128, 129, 131, 129, 129, 129, 128,
+    129, 132, 129, 129, 128, 128, 130, 132, 130, 128, 128, 128, 130, 133, 130, 128, 128,
+    128, 130, 133, 130, 128, 128, 128, 130, 133, 130, 129, 129, 128, 130, 132, 130, 129,
+    129, 128, 129, 132, 129, 130, 130, 128, 129, 131, 129, 255, 129, 129, 128, 129, 129,
+    129, 128, 128, 128, 129, 129, 129, 128, 128, 128, 129, 129, 129, 129, 128, 128, 129,
+    129, 129, 129, 128, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128,
+    129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129,
+    128, 129, 129, 129, 129, 129, 128, 129, 129, 128, 129, 129, 128, 129, 129, 128, 255,
+    128, 129, 128, 129, 130, 129, 128, 128, 128, 129, 130, 129, 128, 128, 128, 129, 130,
+    129, 129, 128, 128, 129, 130, 129, 129, 128, 128, 129, 129, 129, 129, 129, 128, 128,
+    129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128, 128, 129, 128, 129, 129, 128,
+    128, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129,
+    128, 129, 130, 129, 255, 129, 129, 129, 128, 128, 128, 129, 129, 129, 128, 129, 128,
+    129, 129, 129, 128, 129, 128, 129, 128, 129, 128, 129, 128, 129, 128, 129, 128, 129,
+    128, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129,
+    129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 128, 129, 128, 129, 129, 128,
+    128, 128, 128, 129, 129, 128, 128, 128, 128, 255, 129, 129, 128, 128, 129, 129, 129,
+    129, 128, 128, 129, 128, 129, 128, 128, 128, 129, 128, 129, 128, 128, 129, 129, 128,
+    129, 128, 129, 129, 129, 128, 129, 128, 129, 129, 129, 128, 128, 128, 129, 129, 129,
+    128, 129, 128, 129, 129, 129, 128, 129, 129, 129, 129, 129, 129, 129, 129, 128, 129,
+    129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128, 128, 129, 129, 255, 129, 129,
+    128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129,
+    129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129,
+    129, 129, 128, 128, 129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128, 128, 129,
+    129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129,
+    129, 129, 255, 128, 128, 128, 129, 129, 129, 128, 128, 128, 129, 129, 129, 129, 128,
+    128, 129, 129, 129, 129, 129, 128, 128, 128, 128, 129, 129, 128, 128, 128, 128, 129,
+    129, 128, 128, 128, 128, 129, 129, 128, 128, 128, 128, 129, 129, 128, 129, 129, 128,
+    129, 129, 128, 129, 129, 128, 128, 128, 128, 129, 129, 129, 128, 128, 128, 129, 129,
+    129, 128, 128, 128, 129, 129, 129, 255, 129, 128, 129, 128, 129, 129, 129, 128, 129,
+    128, 129, 129, 129, 128, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 128, 129,
+    129, 128, 129, 129, 128, 128, 129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128,
+    128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129,
+    129, 128, 129, 129, 129, 129, 129, 128, 129, 128, 129, 129, 255, 129, 129, 128, 129,
+    130, 129, 129, 129, 128, 129, 130, 129, 129, 129, 128, 129, 130, 129, 129, 129, 128,
+    129, 130, 129, 129, 129, 128, 129, 130, 129, 129, 128, 128, 129, 130, 129, 129, 128,
+    128, 129, 130, 129, 129, 128, 128, 129, 130, 129, 129, 129, 128, 129, 130, 129, 129,
+    129, 128, 129, 130, 129, 129, 129, 128, 129, 130, 129, 129, 129, 128, 129, 130, 129,
+    255, 129, 129, 129, 129, 129, 129, 129, 129, 128, 129, 129, 129, 128, 129, 128, 129,
+    129, 129, 128, 129, 128, 129, 129, 129, 128, 129, 128, 129, 129, 129, 129, 129, 128,
+    129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129, 128, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129,
+};
+
+/** The district at a place. */
+static District algeria_district(real latitude_deg, real longitude_deg, int day) {
+    if (WITHOUT_DISTRICTS) {
+        return (District){0};
+    }
+    return read_district((ByteView){ALGERIA_MAP, COUNT(ALGERIA_MAP)},
+            (ByteView){ALGERIA_POINTS, COUNT(ALGERIA_POINTS)},
+            (ByteView){ALGERIA_RULES, COUNT(ALGERIA_RULES)}, 12, civil_date(day).month - 1,
+            latitude_deg, longitude_deg);
+}
+
+/* =============================================================================================
+ * Models districts bangladesh
+ *
+ * The districts of the preset `bangladesh`. `method.districts` says what the tables hold.
+ */
+
+static const uint8_t BANGLADESH_MAP[] IN_FLASH = {
+    96, 0, 163, 6, 0, 96, 11, 163, 124, 0, 192, 5, 97, 112, 2, 96, 4, 163, 66, 2, 96, 0,
+    163, 30, 0, 96, 0, 163, 32, 0, 64, 1, 178, 238, 0, 0, 0, 185, 198, 0, 160, 2, 120, 8, 0,
+    128, 0, 142, 174, 1, 224, 0, 81, 82, 0, 96, 1, 163, 80, 1, 96, 0, 163, 76, 0, 0, 0, 0,
+    0, 0,
+};
+
+static const uint8_t BANGLADESH_POINTS[] IN_FLASH = {
+    44, 107, 105, 161, 0, 44, 1, 106, 82, 1,
+};
+
+static const uint8_t BANGLADESH_RULES[] IN_FLASH = {
+    255, 129, 128, 128, 128, 128, 128, 255, 129, 128, 128, 135, 128, 128,
+};
+
+/** The district at a place. */
+static District bangladesh_district(real latitude_deg, real longitude_deg) {
+    if (WITHOUT_DISTRICTS) {
+        return (District){0};
+    }
+    return read_district((ByteView){BANGLADESH_MAP, COUNT(BANGLADESH_MAP)},
+            (ByteView){BANGLADESH_POINTS, COUNT(BANGLADESH_POINTS)},
+            (ByteView){BANGLADESH_RULES, COUNT(BANGLADESH_RULES)}, 1, 0, latitude_deg,
+            longitude_deg);
+}
+
+/* =============================================================================================
+ * Models districts bosnia
+ *
+ * The districts of the preset `bosnia`. `method.districts` says what the tables hold.
+ */
+
+static const uint8_t BOSNIA_MAP[] IN_FLASH = {
+    128, 115, 155, 132, 0, 128, 63, 155, 46, 0, 128, 25, 154, 220, 0, 128, 4, 154, 136, 0,
+    128, 0, 154, 42, 35, 96, 0, 157, 40, 35, 160, 0, 147, 176, 0, 96, 0, 157, 46, 0, 224, 8,
+    127, 106, 69, 96, 3, 157, 116, 0, 64, 1, 155, 158, 95, 224, 0, 126, 228, 78, 224, 0,
+    126, 126, 95, 224, 1, 126, 112, 5, 192, 0, 137, 218, 0, 192, 1, 138, 36, 93, 96, 0, 157,
+    162, 6, 224, 2, 127, 190, 0, 96, 1, 157, 30, 0, 128, 0, 154, 146, 0, 64, 5, 154, 210,
+    60, 96, 3, 156, 238, 60, 96, 0, 156, 216, 0, 160, 0, 148, 110, 93, 32, 0, 148, 64, 52,
+    0, 0, 139, 40, 60, 160, 0, 148, 98, 95, 192, 0, 139, 18, 63, 224, 21, 127, 194, 0, 160,
+    9, 148, 66, 63, 192, 5, 138, 36, 0, 64, 0, 156, 12, 0, 64, 0, 156, 52, 0, 64, 2, 156,
+    72, 5, 160, 0, 147, 232, 82, 128, 0, 155, 24, 0, 96, 1, 157, 172, 0, 0, 0, 140, 44, 0,
+    64, 0, 156, 32, 70, 32, 8, 149, 166, 107, 224, 4, 127, 114, 70, 32, 3, 149, 116, 28, 64,
+    0, 155, 138, 28, 160, 1, 148, 124, 27, 128, 0, 154, 252, 43, 96, 0, 157, 116, 74, 224,
+    1, 127, 162, 82, 96, 0, 157, 128, 62, 0, 0, 140, 92, 52, 160, 0, 148, 72, 88, 224, 6,
+    128, 42, 61, 224, 3, 128, 4, 43, 96, 1, 157, 62, 108, 192, 0, 139, 12, 111, 64, 0, 155,
+    64, 58, 96, 1, 157, 60, 60, 128, 0, 154, 252, 53, 224, 2, 128, 70, 114, 96, 1, 157, 50,
+    0, 96, 0, 157, 8, 53, 224, 2, 128, 100, 34, 160, 1, 148, 208, 0, 64, 0, 154, 176, 34,
+    64, 0, 154, 184, 71, 192, 0, 139, 140, 43, 96, 21, 157, 176, 94, 192, 7, 139, 116, 27,
+    224, 3, 127, 232, 107, 0, 1, 139, 166, 39, 128, 0, 155, 62, 47, 0, 0, 139, 214, 36, 96,
+    1, 157, 142, 49, 0, 0, 139, 40, 0, 160, 0, 148, 248, 71, 128, 4, 155, 102, 91, 32, 2,
+    148, 140, 39, 0, 0, 138, 152, 76, 128, 0, 155, 62, 31, 160, 0, 149, 10, 0, 128, 6, 155,
+    126, 0, 32, 5, 148, 194, 14, 224, 0, 128, 120, 50, 64, 2, 154, 190, 29, 96, 0, 157, 72,
+    26, 128, 0, 155, 120, 50, 224, 0, 128, 172, 0, 128, 0, 155, 128, 107, 160, 20, 148, 198,
+    30, 128, 5, 155, 72, 79, 0, 2, 140, 34, 62, 0, 1, 140, 6, 0, 160, 0, 148, 162, 72, 224,
+    1, 127, 12, 30, 32, 0, 150, 0, 79, 128, 3, 155, 82, 72, 0, 0, 139, 252, 0, 0, 1, 140,
+    102, 30, 0, 0, 140, 44, 77, 128, 5, 155, 94, 102, 128, 4, 155, 90, 72, 32, 2, 149, 180,
+    0, 0, 1, 139, 252, 102, 0, 0, 139, 214, 77, 0, 0, 140, 92, 77, 128, 0, 155, 96, 102,
+    128, 2, 155, 120, 0, 32, 1, 149, 208, 0, 0, 0, 139, 252, 68, 160, 5, 148, 248, 81, 64,
+    1, 155, 166, 77, 224, 0, 127, 218, 37, 224, 2, 127, 154, 86, 128, 0, 155, 120, 84, 0, 0,
+    139, 252, 44, 0, 1, 139, 98, 100, 32, 0, 148, 250, 38, 128, 47, 155, 220, 0, 0, 23, 139,
+    78, 14, 0, 11, 138, 190, 14, 0, 6, 138, 104, 25, 96, 4, 157, 136, 25, 0, 0, 138, 18, 25,
+    128, 0, 155, 168, 12, 96, 1, 157, 126, 29, 128, 0, 155, 178, 50, 128, 0, 155, 206, 113,
+    128, 2, 155, 188, 59, 96, 1, 157, 148, 46, 32, 0, 148, 102, 18, 224, 0, 128, 224, 64,
+    160, 4, 149, 76, 19, 0, 1, 139, 22, 101, 32, 0, 148, 178, 105, 96, 1, 157, 200, 50, 160,
+    0, 149, 54, 24, 160, 3, 149, 104, 92, 32, 1, 148, 176, 115, 96, 0, 157, 156, 40, 96, 0,
+    157, 228, 89, 96, 0, 157, 200, 83, 224, 0, 128, 114, 37, 192, 14, 139, 86, 103, 64, 4,
+    155, 240, 66, 192, 1, 139, 52, 45, 96, 0, 158, 8, 112, 96, 0, 157, 248, 86, 64, 0, 155,
+    220, 15, 192, 5, 139, 26, 106, 96, 0, 158, 30, 0, 32, 1, 149, 212, 15, 160, 0, 148, 250,
+    0, 64, 1, 156, 58, 103, 160, 0, 148, 206, 106, 224, 1, 127, 164, 112, 64, 0, 155, 254,
+    42, 96, 0, 158, 36, 16, 32, 4, 149, 56, 41, 128, 2, 155, 178, 98, 64, 1, 155, 144, 104,
+    160, 0, 149, 28, 56, 160, 0, 149, 90, 2, 128, 1, 155, 206, 116, 96, 0, 158, 24, 55, 0,
+    0, 139, 156, 96, 128, 34, 156, 20, 0, 0, 16, 139, 44, 0, 0, 10, 138, 194, 3, 32, 4, 148,
+    50, 12, 0, 2, 138, 8, 9, 32, 0, 147, 184, 46, 128, 0, 155, 226, 12, 128, 0, 155, 246,
+    80, 0, 4, 138, 152, 80, 128, 1, 155, 236, 73, 192, 0, 140, 96, 1, 128, 0, 156, 8, 48, 0,
+    0, 138, 104, 109, 32, 3, 148, 212, 1, 160, 1, 149, 186, 51, 128, 0, 155, 236, 89, 96, 0,
+    158, 6, 75, 160, 0, 149, 150, 56, 0, 8, 139, 166, 89, 0, 4, 139, 98, 90, 96, 2, 158, 28,
+    23, 192, 0, 139, 188, 22, 0, 0, 139, 50, 55, 160, 0, 149, 152, 87, 128, 2, 155, 254, 33,
+    224, 1, 128, 18, 32, 128, 0, 155, 226, 97, 224, 4, 127, 192, 0, 64, 0, 156, 52, 4, 224,
+    2, 127, 122, 0, 0, 1, 140, 54, 4, 192, 0, 139, 32, 96, 128, 2, 155, 254, 54, 128, 1,
+    155, 236, 110, 32, 0, 149, 124, 17, 128, 19, 156, 50, 57, 192, 8, 140, 20, 65, 64, 4,
+    156, 4, 75, 224, 1, 128, 80, 22, 96, 0, 158, 90, 10, 32, 0, 149, 4, 17, 96, 0, 158, 78,
+    0, 224, 2, 128, 8, 67, 160, 1, 149, 120, 13, 96, 0, 158, 142, 21, 0, 4, 138, 38, 0, 64,
+    2, 154, 244, 99, 192, 0, 140, 238, 9, 64, 0, 154, 204, 20, 160, 0, 150, 30, 73, 0, 2,
+    138, 162, 7, 224, 1, 129, 54, 11, 96, 0, 158, 12, 51, 64, 1, 155, 152, 8, 128, 0, 156,
+    38, 85, 128, 11, 156, 76, 85, 224, 6, 128, 246, 8, 0, 1, 139, 22, 67, 224, 0, 128, 196,
+    65, 224, 3, 128, 68, 13, 64, 2, 156, 86, 0, 224, 0, 128, 16, 10, 32, 0, 149, 98, 0, 0,
+    2, 138, 38, 20, 0, 0, 137, 178, 99, 192, 0, 140, 230, 11, 32, 0, 148, 96, 7, 128, 10,
+    156, 104, 8, 64, 7, 155, 186, 7, 160, 3, 150, 56, 0, 160, 0, 150, 20, 0, 96, 1, 158, 68,
+    99, 160, 0, 150, 52, 0, 96, 2, 158, 8, 0, 160, 1, 150, 116, 0, 96, 0, 158, 0, 10, 96, 1,
+    158, 132, 0, 160, 0, 149, 230, 0, 0, 0, 0, 0, 0,
+};
+
+static const uint8_t BOSNIA_POINTS[] IN_FLASH = {
+    52, 73, 77, 124, 0, 52, 73, 77, 124, 1, 52, 73, 77, 124, 2, 52, 73, 77, 124, 3, 52, 73,
+    77, 124, 4, 52, 73, 77, 124, 5, 52, 73, 77, 124, 6, 52, 73, 77, 124, 7, 52, 73, 77, 124,
+    8, 52, 73, 77, 124, 9, 52, 73, 77, 124, 10, 52, 73, 77, 124, 11, 52, 73, 77, 124, 12,
+    52, 73, 77, 124, 13, 52, 73, 77, 124, 14, 52, 73, 77, 124, 15, 52, 73, 77, 124, 16, 52,
+    73, 77, 124, 17, 52, 73, 77, 124, 18, 52, 73, 77, 124, 19, 52, 73, 77, 124, 20, 52, 73,
+    77, 124, 21, 52, 73, 77, 124, 22, 52, 73, 77, 124, 23, 52, 73, 77, 124, 24, 52, 73, 77,
+    124, 25, 52, 73, 77, 124, 26, 52, 73, 77, 124, 27, 52, 73, 77, 124, 28, 52, 73, 77, 124,
+    29, 52, 73, 77, 124, 30, 52, 73, 77, 124, 31, 52, 73, 77, 124, 32, 52, 73, 77, 124, 33,
+    52, 73, 77, 124, 34, 52, 73, 77, 124, 35, 52, 73, 77, 124, 36, 52, 73, 77, 124, 37, 52,
+    73, 77, 124, 38, 52, 73, 77, 124, 39, 52, 73, 77, 124, 40, 52, 73, 77, 124, 41, 52, 73,
+    77, 124, 42, 52, 73, 77, 124, 43, 52, 73, 77, 124, 44, 52, 73, 77, 124, 45, 52, 73, 77,
+    124, 46, 52, 73, 77, 124, 47, 52, 73, 77, 124, 48, 52, 73, 77, 124, 49, 52, 73, 77, 124,
+    50, 52, 73, 77, 124, 51, 52, 73, 77, 124, 52, 52, 73, 77, 124, 53, 52, 73, 77, 124, 54,
+    52, 73, 77, 124, 55, 52, 73, 77, 124, 56, 52, 73, 77, 124, 57, 52, 73, 77, 124, 58, 52,
+    73, 77, 124, 59, 52, 73, 77, 124, 60, 52, 73, 77, 124, 61, 52, 73, 77, 124, 62, 52, 73,
+    77, 124, 63, 52, 73, 77, 124, 64, 52, 73, 77, 124, 65, 52, 73, 77, 124, 66, 52, 73, 77,
+    124, 67, 52, 73, 77, 124, 34, 52, 73, 77, 124, 68, 52, 73, 77, 124, 69, 52, 73, 77, 124,
+    70, 52, 73, 77, 124, 71, 52, 73, 77, 124, 70, 52, 73, 77, 124, 72, 52, 73, 77, 124, 73,
+    52, 73, 77, 124, 74, 52, 73, 77, 124, 75, 52, 73, 77, 124, 76, 52, 73, 77, 124, 77, 52,
+    73, 77, 124, 78, 52, 73, 77, 124, 79, 52, 73, 77, 124, 80, 52, 73, 77, 124, 81, 52, 73,
+    77, 124, 82, 52, 73, 77, 124, 83, 52, 73, 77, 124, 84, 52, 73, 77, 124, 85, 52, 73, 77,
+    124, 86, 52, 73, 77, 124, 87, 52, 73, 77, 124, 88, 52, 73, 77, 124, 89, 52, 73, 77, 124,
+    90, 52, 73, 77, 124, 91, 52, 73, 77, 124, 79, 52, 73, 77, 124, 92, 52, 73, 77, 124, 93,
+    52, 73, 77, 124, 94, 52, 73, 77, 124, 95, 52, 73, 77, 124, 96, 52, 73, 77, 124, 97, 52,
+    73, 77, 124, 98, 52, 73, 77, 124, 99, 52, 73, 77, 124, 100, 52, 73, 77, 124, 101, 52,
+    73, 77, 124, 102, 52, 73, 77, 124, 103, 52, 73, 77, 124, 104, 52, 73, 77, 124, 105, 52,
+    73, 77, 124, 106, 52, 73, 77, 124, 107, 52, 73, 77, 124, 108, 52, 73, 77, 124, 109, 52,
+    73, 77, 124, 110, 52, 73, 77, 124, 111, 52, 73, 77, 124, 112,
+};
+
+static const uint8_t BOSNIA_RULES[] IN_FLASH = {
+    0, 136, 136, 133, 130, 130, 130, 135, 135, 133, 131, 131, 131, 133, 133, 133, 133, 133,
+    133, 131, 131, 133, 134, 134, 134, 130, 130, 133, 136, 136, 136, 129, 129, 133, 137,
+    137, 137, 129, 129, 133, 137, 137, 137, 131, 131, 133, 135, 135, 135, 132, 132, 133,
+    134, 134, 134, 134, 134, 133, 132, 132, 132, 136, 136, 133, 130, 130, 130, 137, 137,
+    133, 129, 129, 129, 0, 129, 129, 128, 126, 126, 126, 129, 129, 128, 127, 127, 127, 128,
+    128, 128, 128, 128, 128, 127, 127, 128, 129, 129, 129, 126, 126, 128, 129, 129, 129,
+    125, 125, 128, 130, 130, 130, 125, 125, 128, 130, 130, 130, 126, 126, 128, 129, 129,
+    129, 127, 127, 128, 128, 128, 128, 128, 128, 128, 127, 127, 127, 129, 129, 128, 126,
+    126, 126, 130, 130, 128, 125, 125, 125, 0, 141, 141, 138, 135, 135, 135, 140, 140, 138,
+    136, 136, 136, 138, 138, 138, 138, 138, 138, 137, 137, 138, 140, 140, 140, 135, 135,
+    138, 141, 141, 141, 134, 134, 138, 142, 142, 142, 134, 134, 138, 142, 142, 142, 136,
+    136, 138, 140, 140, 140, 138, 138, 138, 139, 139, 139, 139, 139, 138, 137, 137, 137,
+    141, 141, 138, 135, 135, 135, 142, 142, 138, 134, 134, 134, 0, 128, 128, 125, 122, 122,
+    122, 127, 127, 125, 123, 123, 123, 125, 125, 125, 125, 125, 125, 123, 123, 125, 126,
+    126, 126, 122, 122, 125, 128, 128, 128, 121, 121, 125, 129, 129, 129, 121, 121, 125,
+    128, 128, 128, 123, 123, 125, 127, 127, 127, 124, 124, 125, 125, 125, 125, 126, 126,
+    125, 124, 124, 124, 127, 127, 125, 122, 122, 122, 128, 128, 125, 121, 121, 121, 0, 123,
+    123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123,
+    123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123,
+    123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123,
+    123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123,
+    123, 123, 123, 0, 131, 131, 128, 125, 125, 125, 130, 130, 128, 126, 126, 126, 128, 128,
+    128, 128, 128, 128, 127, 127, 128, 129, 129, 129, 125, 125, 128, 131, 131, 131, 125,
+    125, 128, 131, 131, 131, 125, 125, 128, 131, 131, 131, 126, 126, 128, 130, 130, 130,
+    128, 128, 128, 128, 128, 128, 129, 129, 128, 127, 127, 127, 130, 130, 128, 126, 126,
+    126, 131, 131, 128, 125, 125, 125, 0, 139, 139, 134, 130, 130, 130, 137, 137, 134, 132,
+    132, 132, 135, 135, 134, 134, 134, 134, 132, 132, 134, 137, 137, 137, 130, 130, 134,
+    139, 139, 139, 129, 129, 134, 140, 140, 140, 129, 129, 134, 140, 140, 140, 131, 131,
+    134, 138, 138, 138, 134, 134, 134, 135, 135, 135, 136, 136, 134, 133, 133, 133, 138,
+    138, 134, 131, 131, 131, 140, 140, 134, 129, 129, 129, 0, 137, 137, 133, 128, 128, 128,
+    135, 135, 133, 130, 130, 130, 133, 133, 133, 133, 133, 133, 131, 131, 133, 135, 135,
+    135, 129, 129, 133, 137, 137, 137, 127, 127, 133, 138, 138, 138, 128, 128, 133, 138,
+    138, 138, 130, 130, 133, 136, 136, 136, 132, 132, 133, 134, 134, 134, 134, 134, 133,
+    131, 131, 131, 137, 137, 133, 129, 129, 129, 138, 138, 133, 128, 128, 128, 0, 141, 141,
+    137, 134, 134, 134, 139, 139, 137, 135, 135, 135, 137, 137, 137, 137, 137, 137, 135,
+    135, 137, 139, 139, 139, 134, 134, 137, 140, 140, 140, 133, 133, 137, 141, 141, 141,
+    133, 133, 137, 141, 141, 141, 135, 135, 137, 139, 139, 139, 136, 136, 137, 138, 138,
+    138, 138, 138, 137, 136, 136, 136, 140, 140, 137, 134, 134, 134, 141, 141, 137, 133,
+    133, 133, 0, 134, 134, 130, 125, 125, 125, 132, 132, 130, 127, 127, 127, 130, 130, 130,
+    129, 129, 129, 128, 128, 130, 132, 132, 132, 125, 125, 130, 134, 134, 134, 124, 124,
+    130, 135, 135, 135, 125, 125, 130, 135, 135, 135, 127, 127, 130, 133, 133, 133, 129,
+    129, 130, 130, 130, 130, 131, 131, 130, 128, 128, 128, 133, 133, 130, 126, 126, 126,
+    135, 135, 130, 125, 125, 125, 0, 140, 140, 136, 132, 132, 132, 138, 138, 136, 134, 134,
+    134, 136, 136, 136, 136, 136, 136, 134, 134, 136, 138, 138, 138, 132, 132, 136, 140,
+    140, 140, 131, 131, 136, 141, 141, 141, 132, 132, 136, 141, 141, 141, 133, 133, 136,
+    139, 139, 139, 135, 135, 136, 137, 137, 137, 138, 138, 136, 135, 135, 135, 140, 140,
+    136, 133, 133, 133, 141, 141, 136, 132, 132, 132, 0, 139, 139, 136, 134, 134, 134, 138,
+    138, 136, 135, 135, 135, 136, 136, 136, 136, 136, 136, 135, 135, 136, 137, 137, 137,
+    134, 134, 136, 139, 139, 139, 133, 133, 136, 139, 139, 139, 134, 134, 136, 139, 139,
+    139, 135, 135, 136, 138, 138, 138, 136, 136, 136, 137, 137, 137, 137, 137, 136, 135,
+    135, 135, 138, 138, 136, 134, 134, 134, 139, 139, 136, 133, 133, 133, 0, 132, 132, 128,
+    124, 124, 124, 130, 130, 128, 126, 126, 126, 128, 128, 128, 128, 128, 128, 126, 126,
+    128, 130, 130, 130, 124, 124, 128, 132, 132, 132, 123, 123, 128, 133, 133, 133, 123,
+    123, 128, 133, 133, 133, 125, 125, 128, 131, 131, 131, 127, 127, 128, 129, 129, 129,
+    129, 129, 128, 126, 126, 126, 131, 131, 128, 124, 124, 124, 133, 133, 128, 123, 123,
+    123, 0, 137, 137, 136, 135, 135, 135, 137, 137, 136, 136, 136, 136, 136, 136, 136, 136,
+    136, 136, 136, 136, 136, 137, 137, 137, 135, 135, 136, 137, 137, 137, 135, 135, 136,
+    138, 138, 138, 135, 135, 136, 137, 137, 137, 136, 136, 136, 137, 137, 137, 136, 136,
+    136, 136, 136, 136, 137, 137, 136, 136, 136, 136, 137, 137, 136, 135, 135, 135, 138,
+    138, 136, 135, 135, 135, 0, 125, 125, 124, 123, 123, 123, 125, 125, 124, 124, 124, 124,
+    124, 124, 124, 124, 124, 124, 124, 124, 124, 125, 125, 125, 123, 123, 124, 125, 125,
+    125, 123, 123, 124, 126, 126, 126, 123, 123, 124, 126, 126, 126, 124, 124, 124, 125,
+    125, 125, 124, 124, 124, 125, 125, 125, 125, 125, 124, 124, 124, 124, 125, 125, 124,
+    123, 123, 123, 126, 126, 124, 123, 123, 123, 0, 129, 129, 129, 128, 128, 128, 129, 129,
+    129, 128, 128, 128, 129, 129, 129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128,
+    128, 129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128, 128, 129, 129, 129, 129,
+    128, 128, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 128, 128,
+    128, 129, 129, 129, 128, 128, 128, 129, 129, 129, 128, 128, 128, 0, 130, 130, 126, 123,
+    123, 123, 128, 128, 126, 125, 125, 125, 127, 127, 126, 126, 126, 126, 125, 125, 126,
+    128, 128, 128, 123, 123, 126, 130, 130, 130, 122, 122, 126, 131, 131, 131, 123, 123,
+    126, 130, 130, 130, 124, 124, 126, 129, 129, 129, 126, 126, 126, 127, 127, 127, 128,
+    128, 126, 125, 125, 125, 129, 129, 126, 123, 123, 123, 130, 130, 126, 122, 122, 122, 0,
+    133, 133, 132, 131, 131, 131, 132, 132, 132, 132, 132, 132, 132, 132, 132, 132, 132,
+    132, 132, 132, 132, 132, 132, 132, 131, 131, 132, 133, 133, 133, 131, 131, 132, 133,
+    133, 133, 131, 131, 132, 133, 133, 133, 131, 131, 132, 132, 132, 132, 132, 132, 132,
+    132, 132, 132, 132, 132, 132, 132, 132, 132, 132, 132, 132, 131, 131, 131, 133, 133,
+    132, 131, 131, 131, 0, 131, 131, 130, 129, 129, 129, 131, 131, 130, 130, 130, 130, 130,
+    130, 130, 130, 130, 130, 130, 130, 130, 131, 131, 131, 129, 129, 130, 131, 131, 131,
+    129, 129, 130, 131, 131, 131, 129, 129, 130, 131, 131, 131, 130, 130, 130, 131, 131,
+    131, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 131, 131, 130, 130,
+    130, 130, 131, 131, 130, 129, 129, 129, 0, 142, 142, 138, 134, 134, 134, 140, 140, 138,
+    135, 135, 135, 138, 138, 138, 137, 137, 137, 136, 136, 138, 140, 140, 140, 134, 134,
+    138, 142, 142, 142, 132, 132, 138, 143, 143, 143, 133, 133, 138, 142, 142, 142, 135,
+    135, 138, 140, 140, 140, 137, 137, 138, 138, 138, 138, 139, 139, 138, 136, 136, 136,
+    141, 141, 138, 134, 134, 134, 142, 142, 138, 133, 133, 133, 0, 142, 142, 138, 134, 134,
+    134, 140, 140, 138, 136, 136, 136, 138, 138, 138, 138, 138, 138, 136, 136, 138, 140,
+    140, 140, 134, 134, 138, 142, 142, 142, 133, 133, 138, 143, 143, 143, 134, 134, 138,
+    142, 142, 142, 135, 135, 138, 141, 141, 141, 137, 137, 138, 139, 139, 139, 139, 139,
+    138, 137, 137, 137, 141, 141, 138, 135, 135, 135, 142, 142, 138, 134, 134, 134, 0, 134,
+    134, 130, 126, 126, 126, 132, 132, 130, 128, 128, 128, 130, 130, 130, 130, 130, 130,
+    128, 128, 130, 132, 132, 132, 126, 126, 130, 134, 134, 134, 125, 125, 130, 135, 135,
+    135, 126, 126, 130, 134, 134, 134, 127, 127, 130, 133, 133, 133, 129, 129, 130, 131,
+    131, 131, 131, 131, 130, 129, 129, 129, 133, 133, 130, 127, 127, 127, 134, 134, 130,
+    126, 126, 126, 0, 132, 132, 129, 126, 126, 126, 131, 131, 129, 128, 128, 128, 129, 129,
+    129, 129, 129, 129, 128, 128, 129, 131, 131, 131, 126, 126, 129, 132, 132, 132, 126,
+    126, 129, 133, 133, 133, 126, 126, 129, 133, 133, 133, 127, 127, 129, 131, 131, 131,
+    129, 129, 129, 130, 130, 130, 130, 130, 129, 128, 128, 128, 132, 132, 129, 127, 127,
+    127, 133, 133, 129, 126, 126, 126, 0, 133, 133, 132, 131, 131, 131, 133, 133, 132, 132,
+    132, 132, 132, 132, 132, 132, 132, 132, 132, 132, 132, 133, 133, 133, 131, 131, 132,
+    133, 133, 133, 131, 131, 132, 133, 133, 133, 131, 131, 132, 133, 133, 133, 131, 131,
+    132, 133, 133, 133, 132, 132, 132, 132, 132, 132, 132, 132, 132, 132, 132, 132, 133,
+    133, 132, 131, 131, 131, 133, 133, 132, 131, 131, 131, 0, 138, 138, 136, 134, 134, 134,
+    137, 137, 136, 135, 135, 135, 136, 136, 136, 136, 136, 136, 135, 135, 136, 137, 137,
+    137, 134, 134, 136, 138, 138, 138, 134, 134, 136, 138, 138, 138, 134, 134, 136, 138,
+    138, 138, 135, 135, 136, 137, 137, 137, 136, 136, 136, 136, 136, 136, 137, 137, 136,
+    136, 136, 136, 138, 138, 136, 135, 135, 135, 138, 138, 136, 134, 134, 134, 0, 130, 130,
+    130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130,
+    130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 131, 131, 131,
+    130, 130, 130, 131, 131, 131, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130,
+    130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 131, 131, 130, 130,
+    130, 130, 0, 128, 128, 127, 126, 126, 126, 127, 127, 127, 126, 126, 126, 127, 127, 127,
+    127, 127, 127, 126, 126, 127, 127, 127, 127, 126, 126, 127, 128, 128, 128, 125, 125,
+    127, 128, 128, 128, 125, 125, 127, 128, 128, 128, 126, 126, 127, 127, 127, 127, 126,
+    126, 127, 127, 127, 127, 127, 127, 127, 126, 126, 126, 128, 128, 127, 126, 126, 126,
+    128, 128, 127, 125, 125, 125, 0, 130, 130, 128, 126, 126, 126, 129, 129, 128, 126, 126,
+    126, 128, 128, 128, 127, 127, 127, 127, 127, 128, 128, 128, 128, 126, 126, 128, 129,
+    129, 129, 125, 125, 128, 130, 130, 130, 125, 125, 128, 130, 130, 130, 126, 126, 128,
+    129, 129, 129, 127, 127, 128, 128, 128, 128, 128, 128, 128, 127, 127, 127, 129, 129,
+    128, 126, 126, 126, 130, 130, 128, 125, 125, 125, 0, 135, 135, 134, 134, 134, 134, 135,
+    135, 134, 134, 134, 134, 134, 134, 134, 134, 134, 134, 134, 134, 134, 135, 135, 135,
+    134, 134, 134, 135, 135, 135, 134, 134, 134, 135, 135, 135, 134, 134, 134, 135, 135,
+    135, 134, 134, 134, 135, 135, 135, 134, 134, 134, 134, 134, 134, 135, 135, 134, 134,
+    134, 134, 135, 135, 134, 134, 134, 134, 135, 135, 134, 134, 134, 134, 0, 126, 126, 126,
+    125, 125, 125, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126,
+    126, 126, 126, 126, 125, 125, 126, 126, 126, 126, 125, 125, 126, 127, 127, 127, 125,
+    125, 126, 126, 126, 126, 125, 125, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126,
+    126, 126, 126, 126, 126, 126, 126, 126, 126, 125, 125, 125, 126, 126, 126, 125, 125,
+    125, 0, 132, 132, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131,
+    131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 132, 132, 132, 131, 131, 131,
+    132, 132, 132, 131, 131, 131, 132, 132, 132, 131, 131, 131, 132, 132, 132, 131, 131,
+    131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 132, 132, 131, 131, 131, 131, 132,
+    132, 131, 131, 131, 131, 0, 131, 131, 128, 125, 125, 125, 130, 130, 128, 126, 126, 126,
+    128, 128, 128, 128, 128, 128, 126, 126, 128, 130, 130, 130, 125, 125, 128, 131, 131,
+    131, 124, 124, 128, 132, 132, 132, 124, 124, 128, 132, 132, 132, 126, 126, 128, 130,
+    130, 130, 127, 127, 128, 129, 129, 129, 129, 129, 128, 127, 127, 127, 131, 131, 128,
+    125, 125, 125, 132, 132, 128, 124, 124, 124, 0, 131, 131, 128, 126, 126, 126, 130, 130,
+    128, 127, 127, 127, 129, 129, 128, 128, 128, 128, 127, 127, 128, 130, 130, 130, 126,
+    126, 128, 131, 131, 131, 125, 125, 128, 132, 132, 132, 125, 125, 128, 132, 132, 132,
+    127, 127, 128, 130, 130, 130, 128, 128, 128, 129, 129, 129, 130, 130, 128, 127, 127,
+    127, 131, 131, 128, 126, 126, 126, 132, 132, 128, 125, 125, 125, 0, 133, 133, 132, 131,
+    131, 131, 133, 133, 132, 131, 131, 131, 132, 132, 132, 132, 132, 132, 131, 131, 132,
+    133, 133, 133, 131, 131, 132, 133, 133, 133, 130, 130, 132, 134, 134, 134, 131, 131,
+    132, 134, 134, 134, 131, 131, 132, 133, 133, 133, 132, 132, 132, 132, 132, 132, 133,
+    133, 132, 132, 132, 132, 133, 133, 132, 131, 131, 131, 134, 134, 132, 130, 130, 130, 0,
+    122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122,
+    122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122,
+    122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122,
+    122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122,
+    122, 122, 122, 122, 0, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 0, 127, 127, 126, 125, 125, 125, 126, 126, 126,
+    126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 125, 125,
+    126, 127, 127, 127, 125, 125, 126, 127, 127, 127, 125, 125, 126, 127, 127, 127, 125,
+    125, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126,
+    127, 127, 126, 125, 125, 125, 127, 127, 126, 125, 125, 125, 0, 129, 129, 129, 128, 128,
+    128, 129, 129, 129, 128, 128, 128, 129, 129, 129, 129, 129, 129, 128, 128, 129, 129,
+    129, 129, 128, 128, 129, 129, 129, 129, 128, 128, 129, 129, 129, 129, 128, 128, 129,
+    129, 129, 129, 128, 128, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 128, 128, 128, 129, 129, 129, 128, 128, 128, 0, 131,
+    131, 131, 130, 130, 130, 131, 131, 131, 130, 130, 130, 131, 131, 131, 131, 131, 131,
+    130, 130, 131, 131, 131, 131, 130, 130, 131, 131, 131, 131, 130, 130, 131, 131, 131,
+    131, 130, 130, 131, 131, 131, 131, 130, 130, 131, 131, 131, 131, 131, 131, 131, 131,
+    131, 131, 131, 131, 131, 130, 130, 130, 131, 131, 131, 130, 130, 130, 131, 131, 131,
+    130, 130, 130, 0, 134, 134, 133, 131, 131, 131, 134, 134, 133, 132, 132, 132, 133, 133,
+    133, 133, 133, 133, 132, 132, 133, 133, 133, 133, 131, 131, 133, 134, 134, 134, 131,
+    131, 133, 135, 135, 135, 131, 131, 133, 135, 135, 135, 132, 132, 133, 134, 134, 134,
+    132, 132, 133, 133, 133, 133, 133, 133, 133, 132, 132, 132, 134, 134, 133, 131, 131,
+    131, 135, 135, 133, 131, 131, 131, 0, 130, 130, 129, 128, 128, 128, 130, 130, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 130, 130, 130, 128, 128, 129,
+    130, 130, 130, 128, 128, 129, 130, 130, 130, 128, 128, 129, 130, 130, 130, 129, 129,
+    129, 130, 130, 130, 129, 129, 129, 129, 129, 129, 130, 130, 129, 129, 129, 129, 130,
+    130, 129, 128, 128, 128, 130, 130, 129, 128, 128, 128, 0, 128, 128, 126, 124, 124, 124,
+    127, 127, 126, 125, 125, 125, 126, 126, 126, 126, 126, 126, 125, 125, 126, 127, 127,
+    127, 124, 124, 126, 128, 128, 128, 124, 124, 126, 129, 129, 129, 124, 124, 126, 129,
+    129, 129, 125, 125, 126, 128, 128, 128, 126, 126, 126, 127, 127, 127, 127, 127, 126,
+    126, 126, 126, 128, 128, 126, 125, 125, 125, 129, 129, 126, 124, 124, 124, 0, 129, 129,
+    128, 127, 127, 127, 128, 128, 128, 127, 127, 127, 128, 128, 128, 128, 128, 128, 127,
+    127, 128, 128, 128, 128, 127, 127, 128, 129, 129, 129, 127, 127, 128, 129, 129, 129,
+    127, 127, 128, 129, 129, 129, 127, 127, 128, 129, 129, 129, 128, 128, 128, 128, 128,
+    128, 128, 128, 128, 128, 128, 128, 129, 129, 128, 127, 127, 127, 129, 129, 128, 127,
+    127, 127, 0, 130, 130, 129, 129, 129, 129, 130, 130, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 130, 130, 130, 129, 129, 129, 130, 130, 130, 129, 129,
+    129, 130, 130, 130, 129, 129, 129, 130, 130, 130, 129, 129, 129, 130, 130, 130, 129,
+    129, 129, 129, 129, 129, 130, 130, 129, 129, 129, 129, 130, 130, 129, 129, 129, 129,
+    130, 130, 129, 129, 129, 129, 0, 128, 128, 127, 126, 126, 126, 128, 128, 127, 126, 126,
+    126, 127, 127, 127, 127, 127, 127, 126, 126, 127, 128, 128, 128, 126, 126, 127, 128,
+    128, 128, 125, 125, 127, 129, 129, 129, 126, 126, 127, 128, 128, 128, 126, 126, 127,
+    128, 128, 128, 127, 127, 127, 127, 127, 127, 127, 127, 127, 127, 127, 127, 128, 128,
+    127, 126, 126, 126, 128, 128, 127, 126, 126, 126, 0, 137, 137, 135, 132, 132, 132, 136,
+    136, 135, 133, 133, 133, 135, 135, 135, 135, 135, 135, 134, 134, 135, 136, 136, 136,
+    132, 132, 135, 137, 137, 137, 132, 132, 135, 138, 138, 138, 132, 132, 135, 137, 137,
+    137, 133, 133, 135, 136, 136, 136, 134, 134, 135, 135, 135, 135, 135, 135, 135, 134,
+    134, 134, 137, 137, 135, 133, 133, 133, 137, 137, 135, 132, 132, 132, 0, 130, 130, 130,
+    129, 129, 129, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130,
+    130, 130, 130, 130, 129, 129, 130, 130, 130, 130, 129, 129, 130, 131, 131, 131, 129,
+    129, 130, 131, 131, 131, 129, 129, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130,
+    130, 130, 130, 130, 130, 130, 130, 130, 130, 129, 129, 129, 131, 131, 130, 129, 129,
+    129, 0, 135, 135, 132, 130, 130, 130, 134, 134, 132, 131, 131, 131, 132, 132, 132, 132,
+    132, 132, 131, 131, 132, 133, 133, 133, 130, 130, 132, 135, 135, 135, 129, 129, 132,
+    135, 135, 135, 129, 129, 132, 135, 135, 135, 130, 130, 132, 134, 134, 134, 132, 132,
+    132, 133, 133, 133, 133, 133, 132, 131, 131, 131, 134, 134, 132, 130, 130, 130, 135,
+    135, 132, 129, 129, 129, 0, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130,
+    130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130,
+    130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130,
+    130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130, 130,
+    130, 130, 130, 130, 130, 130, 130, 130, 130, 0, 133, 133, 133, 132, 132, 132, 133, 133,
+    133, 132, 132, 132, 133, 133, 133, 133, 133, 133, 132, 132, 133, 133, 133, 133, 132,
+    132, 133, 133, 133, 133, 132, 132, 133, 133, 133, 133, 132, 132, 133, 133, 133, 133,
+    132, 132, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 132, 132,
+    132, 133, 133, 133, 132, 132, 132, 133, 133, 133, 132, 132, 132, 0, 136, 136, 133, 129,
+    129, 129, 134, 134, 133, 131, 131, 131, 133, 133, 133, 132, 132, 132, 131, 131, 133,
+    134, 134, 134, 129, 129, 133, 136, 136, 136, 128, 128, 133, 137, 137, 137, 128, 128,
+    133, 137, 137, 137, 130, 130, 133, 135, 135, 135, 132, 132, 133, 133, 133, 133, 134,
+    134, 133, 131, 131, 131, 136, 136, 133, 129, 129, 129, 137, 137, 133, 128, 128, 128, 0,
+    132, 132, 129, 127, 127, 127, 131, 131, 129, 128, 128, 128, 129, 129, 129, 129, 129,
+    129, 128, 128, 129, 131, 131, 131, 127, 127, 129, 132, 132, 132, 126, 126, 129, 133,
+    133, 133, 126, 126, 129, 132, 132, 132, 128, 128, 129, 131, 131, 131, 129, 129, 129,
+    130, 130, 130, 130, 130, 129, 128, 128, 128, 132, 132, 129, 127, 127, 127, 132, 132,
+    129, 126, 126, 126, 0, 133, 133, 132, 130, 130, 130, 133, 133, 132, 131, 131, 131, 132,
+    132, 132, 131, 131, 131, 131, 131, 132, 132, 132, 132, 130, 130, 132, 133, 133, 133,
+    129, 129, 132, 134, 134, 134, 129, 129, 132, 134, 134, 134, 130, 130, 132, 133, 133,
+    133, 131, 131, 132, 132, 132, 132, 132, 132, 132, 131, 131, 131, 133, 133, 132, 130,
+    130, 130, 134, 134, 132, 129, 129, 129, 0, 129, 129, 126, 124, 124, 124, 128, 128, 126,
+    125, 125, 125, 126, 126, 126, 126, 126, 126, 125, 125, 126, 128, 128, 128, 124, 124,
+    126, 129, 129, 129, 123, 123, 126, 130, 130, 130, 123, 123, 126, 129, 129, 129, 125,
+    125, 126, 128, 128, 128, 126, 126, 126, 127, 127, 127, 127, 127, 126, 125, 125, 125,
+    129, 129, 126, 124, 124, 124, 129, 129, 126, 123, 123, 123, 0, 130, 130, 128, 125, 125,
+    125, 129, 129, 128, 126, 126, 126, 128, 128, 128, 127, 127, 127, 126, 126, 128, 129,
+    129, 129, 125, 125, 128, 130, 130, 130, 125, 125, 128, 130, 130, 130, 125, 125, 128,
+    130, 130, 130, 126, 126, 128, 129, 129, 129, 127, 127, 128, 128, 128, 128, 128, 128,
+    128, 127, 127, 127, 130, 130, 128, 126, 126, 126, 130, 130, 128, 125, 125, 125, 0, 132,
+    132, 129, 127, 127, 127, 131, 131, 129, 128, 128, 128, 129, 129, 129, 129, 129, 129,
+    128, 128, 129, 130, 130, 130, 127, 127, 129, 132, 132, 132, 126, 126, 129, 132, 132,
+    132, 127, 127, 129, 132, 132, 132, 128, 128, 129, 131, 131, 131, 129, 129, 129, 130,
+    130, 130, 130, 130, 129, 128, 128, 128, 131, 131, 129, 127, 127, 127, 132, 132, 129,
+    127, 127, 127, 0, 132, 132, 129, 125, 125, 125, 131, 131, 129, 126, 126, 126, 129, 129,
+    129, 128, 128, 128, 127, 127, 129, 130, 130, 130, 125, 125, 129, 132, 132, 132, 124,
+    124, 129, 133, 133, 133, 124, 124, 129, 133, 133, 133, 126, 126, 129, 131, 131, 131,
+    128, 128, 129, 129, 129, 129, 130, 130, 129, 127, 127, 127, 132, 132, 129, 125, 125,
+    125, 133, 133, 129, 124, 124, 124, 0, 132, 132, 130, 129, 129, 129, 131, 131, 130, 130,
+    130, 130, 131, 131, 130, 130, 130, 130, 130, 130, 130, 131, 131, 131, 129, 129, 130,
+    132, 132, 132, 129, 129, 130, 132, 132, 132, 129, 129, 130, 132, 132, 132, 129, 129,
+    130, 131, 131, 131, 130, 130, 130, 131, 131, 131, 131, 131, 130, 130, 130, 130, 132,
+    132, 130, 129, 129, 129, 132, 132, 130, 129, 129, 129, 0, 135, 135, 133, 132, 132, 132,
+    134, 134, 133, 132, 132, 132, 133, 133, 133, 133, 133, 133, 132, 132, 133, 134, 134,
+    134, 132, 132, 133, 135, 135, 135, 131, 131, 133, 136, 136, 136, 131, 131, 133, 136,
+    136, 136, 132, 132, 133, 135, 135, 135, 133, 133, 133, 134, 134, 134, 134, 134, 133,
+    133, 133, 133, 135, 135, 133, 132, 132, 132, 136, 136, 133, 131, 131, 131, 0, 134, 134,
+    131, 129, 129, 129, 133, 133, 131, 130, 130, 130, 131, 131, 131, 131, 131, 131, 130,
+    130, 131, 133, 133, 133, 129, 129, 131, 134, 134, 134, 128, 128, 131, 135, 135, 135,
+    128, 128, 131, 134, 134, 134, 129, 129, 131, 133, 133, 133, 131, 131, 131, 132, 132,
+    132, 132, 132, 131, 130, 130, 130, 134, 134, 131, 129, 129, 129, 134, 134, 131, 128,
+    128, 128, 0, 131, 131, 129, 128, 128, 128, 130, 130, 129, 128, 128, 128, 129, 129, 129,
+    129, 129, 129, 128, 128, 129, 130, 130, 130, 128, 128, 129, 131, 131, 131, 127, 127,
+    129, 131, 131, 131, 127, 127, 129, 131, 131, 131, 128, 128, 129, 130, 130, 130, 129,
+    129, 129, 130, 130, 130, 130, 130, 129, 129, 129, 129, 131, 131, 129, 128, 128, 128,
+    131, 131, 129, 127, 127, 127, 0, 124, 124, 123, 122, 122, 122, 124, 124, 123, 123, 123,
+    123, 123, 123, 123, 123, 123, 123, 122, 122, 123, 123, 123, 123, 122, 122, 123, 124,
+    124, 124, 121, 121, 123, 126, 126, 126, 122, 122, 123, 126, 126, 126, 122, 122, 123,
+    124, 124, 124, 122, 122, 123, 123, 123, 123, 123, 123, 123, 123, 123, 123, 125, 125,
+    123, 122, 122, 122, 124, 124, 123, 122, 122, 122, 0, 121, 121, 120, 118, 118, 118, 121,
+    121, 120, 119, 119, 119, 120, 120, 120, 120, 120, 120, 119, 119, 120, 120, 120, 120,
+    118, 118, 120, 121, 121, 121, 117, 117, 120, 124, 124, 124, 118, 118, 120, 124, 124,
+    124, 118, 118, 120, 121, 121, 121, 119, 119, 120, 120, 120, 120, 120, 120, 120, 119,
+    119, 119, 121, 121, 120, 118, 118, 118, 122, 122, 120, 118, 118, 118, 0, 132, 132, 131,
+    130, 130, 130, 132, 132, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131,
+    131, 132, 132, 132, 130, 130, 131, 132, 132, 132, 130, 130, 131, 132, 132, 132, 130,
+    130, 131, 132, 132, 132, 130, 130, 131, 132, 132, 132, 131, 131, 131, 131, 131, 131,
+    131, 131, 131, 131, 131, 131, 132, 132, 131, 130, 130, 130, 132, 132, 131, 130, 130,
+    130, 0, 132, 132, 128, 124, 124, 124, 131, 131, 128, 126, 126, 126, 129, 129, 128, 128,
+    128, 128, 126, 126, 128, 130, 130, 130, 125, 125, 128, 132, 132, 132, 123, 123, 128,
+    133, 133, 133, 124, 124, 128, 133, 133, 133, 126, 126, 128, 131, 131, 131, 128, 128,
+    128, 129, 129, 129, 130, 130, 128, 127, 127, 127, 132, 132, 128, 125, 125, 125, 133,
+    133, 128, 124, 124, 124, 0, 128, 128, 127, 127, 127, 127, 128, 128, 127, 127, 127, 127,
+    127, 127, 127, 127, 127, 127, 127, 127, 127, 128, 128, 128, 127, 127, 127, 128, 128,
+    128, 126, 126, 127, 129, 129, 129, 126, 126, 127, 128, 128, 128, 127, 127, 127, 128,
+    128, 128, 127, 127, 127, 128, 128, 128, 128, 128, 127, 127, 127, 127, 128, 128, 127,
+    127, 127, 127, 128, 128, 127, 126, 126, 126, 0, 131, 131, 127, 123, 123, 123, 129, 129,
+    127, 125, 125, 125, 127, 127, 127, 127, 127, 127, 125, 125, 127, 129, 129, 129, 123,
+    123, 127, 131, 131, 131, 122, 122, 127, 132, 132, 132, 122, 122, 127, 132, 132, 132,
+    124, 124, 127, 130, 130, 130, 126, 126, 127, 128, 128, 128, 128, 128, 127, 125, 125,
+    125, 130, 130, 127, 123, 123, 123, 132, 132, 127, 122, 122, 122, 0, 128, 128, 127, 127,
+    127, 127, 128, 128, 127, 127, 127, 127, 127, 127, 127, 127, 127, 127, 127, 127, 127,
+    128, 128, 128, 127, 127, 127, 128, 128, 128, 127, 127, 127, 128, 128, 128, 127, 127,
+    127, 128, 128, 128, 127, 127, 127, 128, 128, 128, 127, 127, 127, 127, 127, 127, 127,
+    127, 127, 127, 127, 127, 128, 128, 127, 127, 127, 127, 128, 128, 127, 127, 127, 127, 0,
+    125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125,
+    125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125,
+    125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125,
+    125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125, 125,
+    125, 125, 125, 125, 0, 133, 133, 132, 131, 131, 131, 133, 133, 132, 132, 132, 132, 132,
+    132, 132, 132, 132, 132, 132, 132, 132, 133, 133, 133, 131, 131, 132, 133, 133, 133,
+    131, 131, 132, 134, 134, 134, 131, 131, 132, 134, 134, 134, 132, 132, 132, 133, 133,
+    133, 132, 132, 132, 133, 133, 133, 133, 133, 132, 132, 132, 132, 133, 133, 132, 131,
+    131, 131, 134, 134, 132, 131, 131, 131, 0, 125, 125, 124, 123, 123, 123, 125, 125, 124,
+    124, 124, 124, 124, 124, 124, 124, 124, 124, 123, 123, 124, 124, 124, 124, 123, 123,
+    124, 125, 125, 125, 122, 122, 124, 126, 126, 126, 123, 123, 124, 126, 126, 126, 123,
+    123, 124, 125, 125, 125, 123, 123, 124, 124, 124, 124, 124, 124, 124, 124, 124, 124,
+    126, 126, 124, 123, 123, 123, 125, 125, 124, 123, 123, 123, 0, 139, 139, 135, 131, 131,
+    131, 137, 137, 135, 133, 133, 133, 135, 135, 135, 135, 135, 135, 133, 133, 135, 137,
+    137, 137, 131, 131, 135, 139, 139, 139, 130, 130, 135, 140, 140, 140, 131, 131, 135,
+    139, 139, 139, 132, 132, 135, 137, 137, 137, 134, 134, 135, 136, 136, 136, 136, 136,
+    135, 133, 133, 133, 138, 138, 135, 132, 132, 132, 139, 139, 135, 130, 130, 130, 0, 135,
+    135, 131, 128, 128, 128, 133, 133, 131, 129, 129, 129, 131, 131, 131, 131, 131, 131,
+    129, 129, 131, 133, 133, 133, 128, 128, 131, 134, 134, 134, 127, 127, 131, 135, 135,
+    135, 127, 127, 131, 135, 135, 135, 129, 129, 131, 133, 133, 133, 130, 130, 131, 132,
+    132, 132, 132, 132, 131, 130, 130, 130, 134, 134, 131, 128, 128, 128, 135, 135, 131,
+    127, 127, 127, 0, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131,
+    131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131,
+    131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131,
+    131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131,
+    131, 131, 131, 131, 131, 131, 131, 0, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126,
+    126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126,
+    126, 126, 126, 125, 125, 126, 126, 126, 126, 125, 125, 126, 126, 126, 126, 126, 126,
+    126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126,
+    126, 126, 126, 126, 126, 126, 126, 126, 125, 125, 125, 0, 121, 121, 121, 121, 121, 121,
+    121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121,
+    121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121,
+    121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121,
+    121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 121, 0, 125, 125,
+    124, 124, 124, 124, 125, 125, 124, 124, 124, 124, 124, 124, 124, 124, 124, 124, 124,
+    124, 124, 125, 125, 125, 124, 124, 124, 125, 125, 125, 123, 123, 124, 125, 125, 125,
+    123, 123, 124, 125, 125, 125, 124, 124, 124, 125, 125, 125, 124, 124, 124, 124, 124,
+    124, 124, 124, 124, 124, 124, 124, 125, 125, 124, 124, 124, 124, 125, 125, 124, 123,
+    123, 123, 0, 138, 138, 135, 132, 132, 132, 137, 137, 135, 133, 133, 133, 135, 135, 135,
+    135, 135, 135, 134, 134, 135, 137, 137, 137, 132, 132, 135, 138, 138, 138, 131, 131,
+    135, 139, 139, 139, 132, 132, 135, 139, 139, 139, 133, 133, 135, 137, 137, 137, 135,
+    135, 135, 136, 136, 136, 136, 136, 135, 134, 134, 134, 138, 138, 135, 132, 132, 132,
+    139, 139, 135, 131, 131, 131, 0, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+    128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+    128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+    128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+    128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 0, 123, 123, 122, 121, 121, 121, 123,
+    123, 122, 122, 122, 122, 122, 122, 122, 122, 122, 122, 121, 121, 122, 122, 122, 122,
+    121, 121, 122, 124, 124, 124, 120, 120, 122, 125, 125, 125, 121, 121, 122, 125, 125,
+    125, 121, 121, 122, 124, 124, 124, 121, 121, 122, 122, 122, 122, 122, 122, 122, 122,
+    122, 122, 124, 124, 122, 121, 121, 121, 123, 123, 122, 121, 121, 121, 0, 134, 134, 132,
+    130, 130, 130, 133, 133, 132, 131, 131, 131, 132, 132, 132, 132, 132, 132, 131, 131,
+    132, 133, 133, 133, 130, 130, 132, 134, 134, 134, 130, 130, 132, 135, 135, 135, 130,
+    130, 132, 135, 135, 135, 131, 131, 132, 134, 134, 134, 132, 132, 132, 133, 133, 133,
+    133, 133, 132, 131, 131, 131, 134, 134, 132, 130, 130, 130, 135, 135, 132, 130, 130,
+    130, 0, 127, 127, 127, 126, 126, 126, 127, 127, 127, 126, 126, 126, 127, 127, 127, 127,
+    127, 127, 126, 126, 127, 127, 127, 127, 126, 126, 127, 127, 127, 127, 126, 126, 127,
+    127, 127, 127, 126, 126, 127, 127, 127, 127, 126, 126, 127, 127, 127, 127, 126, 126,
+    127, 127, 127, 127, 127, 127, 127, 126, 126, 126, 127, 127, 127, 126, 126, 126, 127,
+    127, 127, 126, 126, 126, 0, 136, 136, 132, 127, 127, 127, 134, 134, 132, 129, 129, 129,
+    132, 132, 132, 131, 131, 131, 130, 130, 132, 134, 134, 134, 128, 128, 132, 136, 136,
+    136, 126, 126, 132, 137, 137, 137, 127, 127, 132, 136, 136, 136, 129, 129, 132, 135,
+    135, 135, 131, 131, 132, 132, 132, 132, 133, 133, 132, 130, 130, 130, 135, 135, 132,
+    128, 128, 128, 137, 137, 132, 127, 127, 127, 0, 125, 125, 125, 124, 124, 124, 125, 125,
+    125, 124, 124, 124, 125, 125, 125, 124, 124, 124, 124, 124, 125, 125, 125, 125, 124,
+    124, 125, 125, 125, 125, 123, 123, 125, 126, 126, 126, 124, 124, 125, 125, 125, 125,
+    124, 124, 125, 125, 125, 125, 124, 124, 125, 125, 125, 125, 125, 125, 125, 124, 124,
+    124, 125, 125, 125, 124, 124, 124, 125, 125, 125, 124, 124, 124, 0, 131, 131, 128, 125,
+    125, 125, 129, 129, 128, 126, 126, 126, 128, 128, 128, 128, 128, 128, 126, 126, 128,
+    129, 129, 129, 125, 125, 128, 131, 131, 131, 124, 124, 128, 131, 131, 131, 124, 124,
+    128, 131, 131, 131, 126, 126, 128, 130, 130, 130, 127, 127, 128, 128, 128, 128, 129,
+    129, 128, 127, 127, 127, 130, 130, 128, 125, 125, 125, 131, 131, 128, 124, 124, 124, 0,
+    132, 132, 130, 128, 128, 128, 131, 131, 130, 129, 129, 129, 130, 130, 130, 130, 130,
+    130, 129, 129, 130, 131, 131, 131, 128, 128, 130, 132, 132, 132, 127, 127, 130, 133,
+    133, 133, 127, 127, 130, 132, 132, 132, 128, 128, 130, 131, 131, 131, 129, 129, 130,
+    130, 130, 130, 131, 131, 130, 129, 129, 129, 132, 132, 130, 128, 128, 128, 132, 132,
+    130, 127, 127, 127, 0, 133, 133, 130, 128, 128, 128, 132, 132, 130, 129, 129, 129, 130,
+    130, 130, 130, 130, 130, 129, 129, 130, 132, 132, 132, 128, 128, 130, 133, 133, 133,
+    127, 127, 130, 133, 133, 133, 127, 127, 130, 133, 133, 133, 129, 129, 130, 132, 132,
+    132, 130, 130, 130, 131, 131, 131, 131, 131, 130, 129, 129, 129, 132, 132, 130, 128,
+    128, 128, 133, 133, 130, 127, 127, 127, 0, 132, 132, 130, 127, 127, 127, 131, 131, 130,
+    128, 128, 128, 130, 130, 130, 130, 130, 130, 128, 128, 130, 131, 131, 131, 127, 127,
+    130, 132, 132, 132, 127, 127, 130, 133, 133, 133, 127, 127, 130, 133, 133, 133, 128,
+    128, 130, 132, 132, 132, 129, 129, 130, 130, 130, 130, 131, 131, 130, 129, 129, 129,
+    132, 132, 130, 128, 128, 128, 133, 133, 130, 127, 127, 127, 0, 133, 133, 133, 132, 132,
+    132, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133,
+    133, 133, 132, 132, 133, 133, 133, 133, 132, 132, 133, 133, 133, 133, 132, 132, 133,
+    133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133,
+    133, 133, 133, 133, 133, 133, 133, 132, 132, 132, 133, 133, 133, 132, 132, 132, 0, 132,
+    132, 131, 130, 130, 130, 132, 132, 131, 130, 130, 130, 131, 131, 131, 131, 131, 131,
+    130, 130, 131, 132, 132, 132, 130, 130, 131, 132, 132, 132, 130, 130, 131, 133, 133,
+    133, 130, 130, 131, 132, 132, 132, 130, 130, 131, 132, 132, 132, 131, 131, 131, 131,
+    131, 131, 132, 132, 131, 131, 131, 131, 132, 132, 131, 130, 130, 130, 133, 133, 131,
+    130, 130, 130, 0, 132, 132, 128, 125, 125, 125, 130, 130, 128, 127, 127, 127, 128, 128,
+    128, 128, 128, 128, 127, 127, 128, 130, 130, 130, 125, 125, 128, 131, 131, 131, 124,
+    124, 128, 132, 132, 132, 125, 125, 128, 132, 132, 132, 126, 126, 128, 131, 131, 131,
+    128, 128, 128, 129, 129, 129, 130, 130, 128, 127, 127, 127, 131, 131, 128, 126, 126,
+    126, 132, 132, 128, 125, 125, 125, 0, 128, 128, 128, 127, 127, 127, 128, 128, 128, 128,
+    128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 127, 127, 128,
+    128, 128, 128, 127, 127, 128, 129, 129, 129, 127, 127, 128, 129, 129, 129, 128, 128,
+    128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128,
+    128, 128, 127, 127, 127, 129, 129, 128, 127, 127, 127, 0, 129, 129, 127, 125, 125, 125,
+    128, 128, 127, 126, 126, 126, 127, 127, 127, 127, 127, 127, 126, 126, 127, 128, 128,
+    128, 125, 125, 127, 129, 129, 129, 124, 124, 127, 130, 130, 130, 124, 124, 127, 130,
+    130, 130, 125, 125, 127, 129, 129, 129, 127, 127, 127, 127, 127, 127, 128, 128, 127,
+    126, 126, 126, 129, 129, 127, 125, 125, 125, 130, 130, 127, 124, 124, 124, 0, 128, 128,
+    126, 123, 123, 123, 127, 127, 126, 124, 124, 124, 126, 126, 126, 126, 126, 126, 124,
+    124, 126, 127, 127, 127, 123, 123, 126, 128, 128, 128, 122, 122, 126, 129, 129, 129,
+    123, 123, 126, 129, 129, 129, 124, 124, 126, 128, 128, 128, 125, 125, 126, 126, 126,
+    126, 127, 127, 126, 125, 125, 125, 128, 128, 126, 123, 123, 123, 129, 129, 126, 122,
+    122, 122, 0, 129, 129, 128, 127, 127, 127, 129, 129, 128, 128, 128, 128, 128, 128, 128,
+    128, 128, 128, 128, 128, 128, 129, 129, 129, 127, 127, 128, 129, 129, 129, 127, 127,
+    128, 130, 130, 130, 127, 127, 128, 130, 130, 130, 128, 128, 128, 129, 129, 129, 128,
+    128, 128, 129, 129, 129, 129, 129, 128, 128, 128, 128, 129, 129, 128, 128, 128, 128,
+    130, 130, 128, 127, 127, 127, 0, 143, 143, 138, 134, 134, 134, 141, 141, 138, 136, 136,
+    136, 139, 139, 138, 138, 138, 138, 136, 136, 138, 141, 141, 141, 134, 134, 138, 143,
+    143, 143, 133, 133, 138, 144, 144, 144, 133, 133, 138, 144, 144, 144, 135, 135, 138,
+    142, 142, 142, 138, 138, 138, 139, 139, 139, 140, 140, 138, 137, 137, 137, 142, 142,
+    138, 135, 135, 135, 144, 144, 138, 133, 133, 133, 0, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 128, 128, 129, 130, 130, 130, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129,
+    129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 129, 0, 132, 132, 131,
+    130, 130, 130, 131, 131, 131, 130, 130, 130, 131, 131, 131, 131, 131, 131, 130, 130,
+    131, 131, 131, 131, 130, 130, 131, 132, 132, 132, 129, 129, 131, 132, 132, 132, 129,
+    129, 131, 132, 132, 132, 130, 130, 131, 131, 131, 131, 130, 130, 131, 131, 131, 131,
+    131, 131, 131, 130, 130, 130, 131, 131, 131, 130, 130, 130, 132, 132, 131, 129, 129,
+    129, 0, 125, 125, 125, 124, 124, 124, 125, 125, 125, 124, 124, 124, 125, 125, 125, 125,
+    125, 125, 124, 124, 125, 125, 125, 125, 124, 124, 125, 125, 125, 125, 124, 124, 125,
+    125, 125, 125, 124, 124, 125, 125, 125, 125, 124, 124, 125, 125, 125, 125, 125, 125,
+    125, 125, 125, 125, 125, 125, 125, 124, 124, 124, 125, 125, 125, 124, 124, 124, 125,
+    125, 125, 124, 124, 124, 0, 127, 127, 126, 125, 125, 125, 127, 127, 126, 125, 125, 125,
+    126, 126, 126, 126, 126, 126, 125, 125, 126, 126, 126, 126, 125, 125, 126, 127, 127,
+    127, 125, 125, 126, 127, 127, 127, 125, 125, 126, 127, 127, 127, 125, 125, 126, 127,
+    127, 127, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 126, 127, 127, 126,
+    125, 125, 125, 127, 127, 126, 125, 125, 125, 0, 131, 131, 129, 127, 127, 127, 130, 130,
+    129, 128, 128, 128, 129, 129, 129, 129, 129, 129, 128, 128, 129, 130, 130, 130, 127,
+    127, 129, 131, 131, 131, 127, 127, 129, 132, 132, 132, 127, 127, 129, 131, 131, 131,
+    128, 128, 129, 130, 130, 130, 129, 129, 129, 129, 129, 129, 130, 130, 129, 128, 128,
+    128, 131, 131, 129, 127, 127, 127, 131, 131, 129, 127, 127, 127, 0, 131, 131, 130, 129,
+    129, 129, 131, 131, 130, 129, 129, 129, 130, 130, 130, 130, 130, 130, 130, 130, 130,
+    131, 131, 131, 129, 129, 130, 131, 131, 131, 129, 129, 130, 132, 132, 132, 129, 129,
+    130, 131, 131, 131, 129, 129, 130, 131, 131, 131, 130, 130, 130, 130, 130, 130, 131,
+    131, 130, 130, 130, 130, 131, 131, 130, 129, 129, 129, 131, 131, 130, 129, 129, 129, 0,
+    127, 127, 125, 124, 124, 124, 126, 126, 125, 124, 124, 124, 125, 125, 125, 125, 125,
+    125, 124, 124, 125, 126, 126, 126, 124, 124, 125, 127, 127, 127, 123, 123, 125, 128,
+    128, 128, 123, 123, 125, 127, 127, 127, 124, 124, 125, 127, 127, 127, 125, 125, 125,
+    126, 126, 126, 126, 126, 125, 125, 125, 125, 127, 127, 125, 124, 124, 124, 127, 127,
+    125, 123, 123, 123, 0, 126, 126, 125, 125, 125, 125, 126, 126, 125, 125, 125, 125, 125,
+    125, 125, 125, 125, 125, 125, 125, 125, 126, 126, 126, 125, 125, 125, 126, 126, 126,
+    124, 124, 125, 127, 127, 127, 124, 124, 125, 126, 126, 126, 125, 125, 125, 126, 126,
+    126, 125, 125, 125, 126, 126, 126, 126, 126, 125, 125, 125, 125, 126, 126, 125, 125,
+    125, 125, 126, 126, 125, 124, 124, 124, 0, 133, 133, 131, 129, 129, 129, 132, 132, 131,
+    130, 130, 130, 131, 131, 131, 131, 131, 131, 130, 130, 131, 132, 132, 132, 129, 129,
+    131, 133, 133, 133, 128, 128, 131, 134, 134, 134, 129, 129, 131, 133, 133, 133, 129,
+    129, 131, 132, 132, 132, 131, 131, 131, 131, 131, 131, 132, 132, 131, 130, 130, 130,
+    133, 133, 131, 129, 129, 129, 133, 133, 131, 128, 128, 128, 0, 135, 135, 132, 130, 130,
+    130, 134, 134, 132, 131, 131, 131, 133, 133, 132, 132, 132, 132, 131, 131, 132, 134,
+    134, 134, 130, 130, 132, 135, 135, 135, 129, 129, 132, 136, 136, 136, 129, 129, 132,
+    136, 136, 136, 130, 130, 132, 134, 134, 134, 132, 132, 132, 133, 133, 133, 134, 134,
+    132, 131, 131, 131, 135, 135, 132, 130, 130, 130, 136, 136, 132, 129, 129, 129, 0, 129,
+    129, 126, 124, 124, 124, 128, 128, 126, 125, 125, 125, 127, 127, 126, 126, 126, 126,
+    125, 125, 126, 128, 128, 128, 124, 124, 126, 129, 129, 129, 123, 123, 126, 130, 130,
+    130, 123, 123, 126, 130, 130, 130, 124, 124, 126, 128, 128, 128, 126, 126, 126, 127,
+    127, 127, 128, 128, 126, 125, 125, 125, 129, 129, 126, 124, 124, 124, 130, 130, 126,
+    123, 123, 123, 0, 133, 133, 131, 129, 129, 129, 132, 132, 131, 130, 130, 130, 131, 131,
+    131, 131, 131, 131, 130, 130, 131, 132, 132, 132, 129, 129, 131, 133, 133, 133, 129,
+    129, 131, 133, 133, 133, 129, 129, 131, 133, 133, 133, 130, 130, 131, 132, 132, 132,
+    131, 131, 131, 131, 131, 131, 132, 132, 131, 130, 130, 130, 133, 133, 131, 129, 129,
+    129, 133, 133, 131, 129, 129, 129, 0, 128, 128, 126, 125, 125, 125, 127, 127, 126, 125,
+    125, 125, 126, 126, 126, 126, 126, 126, 126, 126, 126, 127, 127, 127, 125, 125, 126,
+    128, 128, 128, 124, 124, 126, 128, 128, 128, 125, 125, 126, 128, 128, 128, 125, 125,
+    126, 127, 127, 127, 126, 126, 126, 127, 127, 127, 127, 127, 126, 126, 126, 126, 128,
+    128, 126, 125, 125, 125, 128, 128, 126, 125, 125, 125, 0, 135, 135, 133, 132, 132, 132,
+    134, 134, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 133, 134, 134,
+    134, 132, 132, 133, 135, 135, 135, 132, 132, 133, 135, 135, 135, 132, 132, 133, 135,
+    135, 135, 132, 132, 133, 134, 134, 134, 133, 133, 133, 134, 134, 134, 134, 134, 133,
+    133, 133, 133, 135, 135, 133, 132, 132, 132, 135, 135, 133, 132, 132, 132, 0, 133, 133,
+    131, 130, 130, 130, 132, 132, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131, 131,
+    131, 131, 132, 132, 132, 130, 130, 131, 133, 133, 133, 130, 130, 131, 133, 133, 133,
+    130, 130, 131, 133, 133, 133, 130, 130, 131, 132, 132, 132, 131, 131, 131, 132, 132,
+    132, 132, 132, 131, 131, 131, 131, 133, 133, 131, 130, 130, 130, 133, 133, 131, 130,
+    130, 130, 0, 131, 131, 130, 128, 128, 128, 131, 131, 130, 128, 128, 128, 130, 130, 130,
+    129, 129, 129, 129, 129, 130, 131, 131, 131, 128, 128, 130, 131, 131, 131, 127, 127,
+    130, 132, 132, 132, 127, 127, 130, 132, 132, 132, 128, 128, 130, 131, 131, 131, 129,
+    129, 130, 130, 130, 130, 130, 130, 130, 129, 129, 129, 131, 131, 130, 128, 128, 128,
+    132, 132, 130, 127, 127, 127, 0, 129, 129, 127, 125, 125, 125, 128, 128, 127, 126, 126,
+    126, 127, 127, 127, 127, 127, 127, 126, 126, 127, 128, 128, 128, 125, 125, 127, 129,
+    129, 129, 125, 125, 127, 130, 130, 130, 125, 125, 127, 129, 129, 129, 126, 126, 127,
+    129, 129, 129, 127, 127, 127, 127, 127, 127, 128, 128, 127, 126, 126, 126, 129, 129,
+    127, 125, 125, 125, 129, 129, 127, 125, 125, 125,
+};
+
+/** The district at a place. */
+static District bosnia_district(real latitude_deg, real longitude_deg, int day) {
+    if (WITHOUT_DISTRICTS) {
+        return (District){0};
+    }
+    return read_district((ByteView){BOSNIA_MAP, COUNT(BOSNIA_MAP)},
+            (ByteView){BOSNIA_POINTS, COUNT(BOSNIA_POINTS)},
+            (ByteView){BOSNIA_RULES, COUNT(BOSNIA_RULES)}, 12, civil_date(day).month - 1,
+            latitude_deg, longitude_deg);
+}
+
+/* =============================================================================================
+ * Models districts dagestan
+ *
+ * The districts of the preset `dagestan`. `method.districts` says what the tables hold.
+ */
+
+static const uint8_t DAGESTAN_MAP[] IN_FLASH = {
+    96, 0, 163, 6, 0, 96, 13, 163, 240, 1, 96, 8, 163, 178, 0, 96, 7, 163, 176, 0, 32, 4,
+    165, 134, 0, 128, 1, 154, 86, 2, 224, 0, 110, 244, 0, 64, 0, 166, 142, 0, 0, 0, 156, 66,
+    1, 128, 0, 153, 60, 2, 192, 0, 124, 166, 5, 64, 1, 167, 118, 0, 96, 0, 163, 192, 0, 128,
+    0, 153, 200, 3, 160, 0, 141, 0, 5, 96, 6, 164, 158, 3, 128, 2, 154, 254, 6, 64, 1, 168,
+    78, 0, 160, 0, 141, 24, 0, 0, 0, 156, 102, 6, 192, 1, 127, 18, 4, 224, 0, 111, 34, 0, 0,
+    0, 0, 0, 0,
+};
+
+static const uint8_t DAGESTAN_POINTS[] IN_FLASH = {
+    51, 90, 88, 245, 0, 51, 211, 88, 94, 1, 51, 151, 89, 45, 2, 52, 13, 88, 131, 3, 51, 198,
+    88, 143, 4, 51, 242, 88, 222, 3,
+};
+
+static const uint8_t DAGESTAN_RULES[] IN_FLASH = {
+    255, 128, 128, 129, 128, 133, 128, 255, 128, 128, 129, 128, 131, 128, 255, 128, 128,
+    129, 128, 128, 128, 255, 128, 128, 128, 128, 128, 128, 255, 128, 128, 127, 128, 130,
+    128,
+};
+
+/** The district at a place. */
+static District dagestan_district(real latitude_deg, real longitude_deg) {
+    if (WITHOUT_DISTRICTS) {
+        return (District){0};
+    }
+    return read_district((ByteView){DAGESTAN_MAP, COUNT(DAGESTAN_MAP)},
+            (ByteView){DAGESTAN_POINTS, COUNT(DAGESTAN_POINTS)},
+            (ByteView){DAGESTAN_RULES, COUNT(DAGESTAN_RULES)}, 1, 0, latitude_deg, longitude_deg);
+}
+
+/* =============================================================================================
+ * Models districts jakim
+ *
+ * The districts of the preset `jakim`. `method.districts` says what the tables hold.
+ */
+
+static const uint8_t JAKIM_MAP[] IN_FLASH = {
+    96, 131, 155, 0, 0, 224, 75, 69, 246, 0, 0, 27, 192, 56, 3, 160, 8, 104, 254, 0, 224, 2,
+    69, 94, 0, 128, 0, 128, 240, 13, 32, 0, 187, 168, 13, 0, 0, 191, 180, 14, 96, 3, 153,
+    236, 14, 160, 1, 104, 250, 0, 32, 0, 187, 112, 16, 0, 0, 191, 208, 13, 0, 9, 191, 196,
+    16, 224, 4, 69, 228, 15, 96, 3, 154, 20, 39, 128, 2, 129, 132, 16, 0, 0, 191, 144, 39,
+    0, 0, 191, 184, 39, 224, 2, 69, 230, 20, 0, 0, 191, 154, 14, 0, 0, 191, 162, 13, 32, 0,
+    187, 152, 15, 64, 3, 174, 150, 15, 192, 2, 84, 0, 20, 224, 0, 69, 150, 19, 0, 0, 191,
+    208, 0, 0, 2, 191, 240, 0, 96, 0, 154, 106, 19, 32, 0, 187, 222, 0, 224, 0, 69, 108, 0,
+    192, 35, 83, 56, 3, 0, 4, 192, 164, 3, 32, 3, 188, 0, 2, 160, 2, 104, 56, 0, 192, 0, 83,
+    14, 0, 0, 0, 192, 80, 2, 32, 14, 188, 178, 2, 32, 2, 188, 32, 0, 64, 0, 173, 190, 1,
+    160, 0, 103, 198, 0, 32, 5, 188, 48, 2, 32, 0, 188, 34, 1, 32, 2, 188, 46, 0, 0, 1, 202,
+    130, 0, 64, 0, 174, 70, 0, 0, 0, 192, 178, 1, 160, 3, 103, 186, 1, 64, 0, 174, 2, 2,
+    160, 0, 103, 154, 0, 160, 0, 103, 164, 1, 224, 0, 68, 172, 0, 224, 10, 68, 64, 0, 96, 3,
+    154, 198, 0, 0, 2, 193, 132, 0, 32, 1, 188, 212, 48, 96, 0, 153, 210, 0, 96, 3, 154,
+    252, 0, 32, 2, 192, 66, 48, 0, 0, 196, 228, 0, 160, 0, 101, 242, 1, 0, 1, 197, 56, 0, 0,
+    0, 196, 190, 17, 224, 3, 68, 110, 0, 32, 2, 189, 22, 17, 96, 1, 154, 80, 3, 32, 0, 188,
+    192, 2, 96, 2, 154, 38, 3, 0, 0, 192, 126, 19, 160, 0, 104, 160, 18, 0, 2, 192, 76, 0,
+    0, 0, 192, 66, 3, 32, 0, 188, 30, 18, 0, 2, 192, 234, 18, 96, 1, 154, 54, 0, 0, 0, 192,
+    158, 17, 0, 0, 193, 16, 0, 96, 0, 154, 212, 0, 32, 26, 187, 92, 0, 96, 6, 154, 16, 41,
+    0, 0, 190, 228, 0, 128, 1, 129, 240, 40, 32, 0, 187, 46, 41, 0, 2, 191, 102, 39, 0, 1,
+    191, 86, 41, 32, 0, 187, 28, 0, 160, 6, 106, 150, 40, 96, 2, 154, 88, 0, 128, 0, 129,
+    252, 27, 32, 0, 187, 34, 0, 192, 1, 85, 130, 28, 64, 0, 174, 70, 0, 32, 0, 187, 36, 0,
+    96, 5, 154, 250, 23, 96, 0, 154, 206, 28, 128, 3, 131, 242, 25, 32, 1, 187, 44, 0, 64,
+    0, 174, 138, 0, 32, 0, 187, 88, 0, 96, 2, 154, 252, 23, 0, 0, 130, 248, 28, 0, 0, 190,
+    168, 8, 128, 1, 131, 56, 0, 64, 0, 174, 174, 23, 0, 0, 190, 150, 40, 64, 13, 174, 122,
+    39, 0, 2, 191, 132, 39, 0, 1, 191, 112, 39, 32, 0, 187, 96, 54, 96, 9, 154, 48, 39, 224,
+    4, 70, 0, 54, 0, 3, 191, 152, 39, 32, 2, 187, 122, 39, 192, 1, 84, 92, 54, 0, 0, 191,
+    142, 39, 32, 0, 187, 110, 54, 96, 0, 154, 46, 39, 0, 0, 191, 144, 39, 0, 0, 191, 150,
+    27, 224, 11, 70, 156, 24, 32, 2, 187, 146, 39, 0, 1, 191, 124, 21, 32, 0, 187, 104, 24,
+    32, 4, 187, 172, 0, 0, 3, 191, 162, 21, 96, 2, 154, 186, 20, 64, 0, 174, 158, 20, 32, 0,
+    187, 162, 0, 192, 0, 84, 234, 21, 160, 0, 106, 68, 12, 32, 0, 187, 186, 29, 0, 1, 191,
+    6, 28, 0, 0, 191, 0, 25, 32, 33, 187, 182, 0, 160, 11, 107, 68, 23, 0, 2, 190, 210, 5,
+    96, 1, 155, 56, 28, 0, 0, 190, 150, 8, 32, 2, 187, 116, 5, 64, 1, 174, 234, 25, 192, 0,
+    85, 208, 0, 224, 2, 71, 18, 26, 128, 1, 131, 30, 8, 0, 0, 191, 88, 7, 160, 1, 107, 62,
+    6, 96, 0, 155, 62, 0, 0, 8, 190, 132, 0, 192, 7, 86, 236, 9, 64, 2, 174, 206, 9, 32, 0,
+    186, 252, 9, 160, 0, 107, 130, 0, 160, 0, 107, 226, 9, 32, 2, 187, 80, 0, 0, 1, 190, 94,
+    0, 0, 0, 190, 74, 5, 192, 7, 86, 80, 0, 0, 6, 190, 222, 10, 128, 3, 131, 188, 5, 160, 2,
+    107, 84, 4, 192, 0, 86, 38, 5, 0, 0, 190, 188, 4, 32, 0, 187, 104, 6, 32, 0, 187, 132,
+    0, 224, 1, 71, 160, 4, 32, 0, 187, 80, 0, 224, 1, 71, 202, 22, 32, 0, 187, 76, 0, 64,
+    69, 179, 26, 20, 64, 32, 176, 46, 0, 224, 17, 70, 50, 52, 160, 8, 106, 48, 53, 0, 7,
+    192, 234, 18, 0, 2, 192, 100, 0, 64, 0, 175, 58, 53, 96, 0, 155, 88, 0, 0, 0, 192, 178,
+    0, 128, 1, 130, 132, 52, 0, 0, 192, 216, 50, 64, 0, 176, 20, 12, 224, 1, 69, 228, 11,
+    64, 0, 175, 222, 0, 64, 4, 175, 208, 51, 0, 1, 192, 4, 51, 32, 0, 188, 84, 51, 0, 1,
+    192, 42, 11, 160, 0, 106, 172, 12, 192, 0, 85, 72, 0, 0, 11, 191, 188, 26, 160, 4, 106,
+    250, 0, 224, 0, 70, 160, 26, 224, 2, 70, 182, 11, 32, 1, 187, 238, 26, 32, 0, 187, 198,
+    7, 224, 0, 70, 172, 6, 64, 4, 175, 140, 4, 32, 3, 187, 228, 0, 192, 1, 86, 6, 0, 224, 0,
+    71, 12, 12, 160, 0, 107, 160, 11, 224, 1, 70, 144, 0, 96, 0, 155, 90, 0, 96, 18, 155,
+    188, 49, 0, 11, 197, 100, 48, 0, 6, 197, 8, 49, 160, 3, 102, 206, 0, 64, 2, 177, 72, 49,
+    32, 0, 191, 178, 0, 0, 0, 196, 228, 0, 0, 0, 196, 132, 48, 96, 0, 155, 138, 47, 96, 1,
+    155, 120, 49, 224, 0, 64, 62, 0, 224, 0, 64, 96, 47, 64, 0, 177, 184, 0, 0, 2, 197, 240,
+    47, 96, 1, 155, 22, 0, 0, 0, 197, 144, 0, 224, 0, 63, 100, 47, 64, 1, 178, 38, 0, 96, 0,
+    155, 44, 46, 0, 9, 197, 220, 46, 224, 4, 64, 84, 45, 0, 0, 197, 210, 46, 32, 2, 193, 70,
+    0, 32, 1, 193, 34, 46, 32, 0, 193, 12, 0, 192, 3, 80, 36, 46, 224, 2, 64, 114, 0, 0, 1,
+    197, 164, 0, 32, 0, 192, 210, 46, 64, 0, 178, 94, 0, 160, 2, 102, 4, 0, 192, 0, 78, 180,
+    45, 64, 0, 178, 146, 45, 128, 2, 130, 16, 45, 32, 0, 193, 184, 44, 160, 0, 102, 120, 0,
+    32, 58, 196, 74, 0, 32, 37, 195, 102, 0, 96, 20, 157, 32, 0, 160, 3, 102, 16, 44, 128,
+    0, 129, 100, 45, 192, 0, 78, 44, 44, 32, 0, 194, 170, 0, 224, 12, 63, 156, 44, 96, 1,
+    156, 150, 44, 32, 0, 194, 24, 44, 96, 7, 157, 2, 0, 224, 5, 63, 138, 44, 128, 2, 129,
+    158, 44, 192, 1, 78, 166, 0, 0, 0, 199, 112, 44, 0, 0, 199, 94, 44, 0, 0, 199, 112, 0,
+    0, 0, 198, 138, 0, 0, 0, 199, 16, 45, 160, 0, 102, 96, 0, 96, 2, 156, 222, 0, 0, 0, 198,
+    62, 44, 0, 0, 198, 120, 0, 224, 15, 63, 110, 0, 32, 9, 195, 42, 43, 96, 3, 157, 94, 43,
+    128, 0, 129, 234, 43, 128, 0, 130, 16, 0, 0, 0, 199, 16, 43, 224, 0, 63, 78, 0, 224, 3,
+    63, 90, 0, 0, 2, 199, 74, 0, 0, 1, 199, 56, 43, 32, 0, 194, 182, 43, 192, 0, 78, 180, 0,
+    96, 0, 157, 220, 0, 0, 2, 199, 190, 42, 32, 1, 195, 54, 0, 64, 0, 180, 176, 0, 32, 7,
+    195, 216, 0, 32, 5, 195, 206, 38, 128, 4, 131, 48, 42, 224, 2, 62, 116, 0, 96, 0, 158,
+    12, 0, 0, 0, 200, 48, 55, 224, 0, 62, 206, 0, 32, 0, 195, 210, 0, 32, 6, 196, 46, 0,
+    192, 5, 79, 168, 38, 160, 0, 102, 178, 38, 224, 1, 62, 168, 0, 224, 0, 62, 2, 38, 64, 0,
+    181, 110, 0, 0, 0, 200, 48, 0, 32, 4, 196, 56, 38, 32, 2, 196, 54, 0, 0, 0, 200, 106,
+    36, 0, 0, 200, 144, 0, 0, 0, 200, 150, 0, 32, 34, 196, 242, 0, 128, 9, 131, 142, 37,
+    224, 4, 61, 206, 0, 0, 1, 201, 4, 0, 160, 0, 102, 204, 33, 0, 0, 201, 120, 37, 128, 0,
+    130, 94, 0, 128, 0, 131, 92, 37, 96, 2, 159, 42, 0, 160, 1, 103, 110, 36, 192, 0, 78,
+    208, 0, 32, 2, 196, 128, 36, 0, 0, 199, 210, 0, 224, 0, 62, 140, 0, 32, 3, 196, 152, 36,
+    0, 2, 200, 184, 0, 96, 1, 159, 132, 37, 96, 0, 159, 58, 37, 32, 4, 196, 192, 36, 32, 3,
+    196, 188, 0, 64, 2, 182, 140, 0, 96, 1, 159, 160, 36, 64, 0, 182, 18, 0, 32, 1, 196,
+    194, 35, 0, 0, 200, 176, 0, 32, 1, 196, 202, 36, 0, 0, 200, 184, 0, 32, 5, 196, 230, 0,
+    32, 2, 196, 214, 36, 0, 0, 190, 226, 0, 0, 0, 200, 184, 36, 0, 0, 200, 184, 0, 64, 0,
+    182, 86, 34, 192, 1, 79, 68, 36, 0, 0, 201, 4, 0, 128, 16, 131, 88, 0, 64, 6, 182, 58,
+    33, 192, 2, 77, 124, 0, 128, 0, 130, 112, 33, 0, 0, 202, 16, 0, 128, 0, 130, 208, 33,
+    96, 1, 158, 222, 0, 0, 0, 201, 120, 32, 0, 4, 202, 56, 0, 224, 0, 60, 232, 32, 192, 1,
+    78, 44, 0, 0, 0, 201, 234, 31, 64, 0, 182, 72, 0, 32, 3, 197, 254, 0, 224, 0, 60, 68,
+    32, 64, 1, 182, 180, 0, 96, 0, 158, 192, 0, 64, 10, 182, 180, 0, 224, 5, 61, 210, 31, 0,
+    2, 201, 100, 0, 32, 0, 197, 8, 31, 160, 0, 103, 142, 31, 64, 0, 182, 168, 30, 0, 0, 201,
+    158, 0, 0, 0, 200, 240, 36, 192, 2, 79, 20, 0, 32, 0, 197, 10, 34, 224, 0, 61, 226, 34,
+    96, 3, 159, 186, 32, 192, 1, 78, 32, 0, 96, 0, 159, 124, 31, 0, 0, 201, 158, 30, 64, 4,
+    183, 6, 30, 128, 0, 131, 240, 34, 0, 2, 201, 80, 0, 160, 1, 104, 80, 0, 32, 0, 197, 96,
+    0, 0, 0, 0, 0, 0,
+};
+
+static const uint8_t JAKIM_POINTS[] IN_FLASH = {
+    35, 211, 110, 223, 0, 35, 205, 110, 189, 0, 36, 9, 110, 121, 0, 37, 150, 109, 143, 1,
+    37, 93, 109, 148, 2, 37, 151, 109, 168, 3, 37, 69, 109, 181, 1, 37, 52, 109, 158, 1, 37,
+    169, 109, 85, 4, 37, 112, 109, 160, 5, 37, 129, 110, 64, 6, 37, 26, 110, 15, 6, 36, 21,
+    110, 68, 0, 36, 52, 110, 87, 1, 36, 68, 110, 59, 1, 36, 52, 110, 35, 1, 36, 64, 111, 27,
+    0, 36, 90, 110, 146, 0, 36, 129, 110, 82, 0, 36, 181, 110, 41, 0, 36, 235, 110, 8, 7,
+    37, 173, 109, 139, 0, 37, 61, 109, 139, 1, 36, 201, 109, 234, 1, 37, 8, 109, 197, 3, 37,
+    54, 109, 208, 1, 36, 196, 109, 177, 3, 37, 34, 109, 164, 1, 37, 9, 109, 188, 8, 37, 60,
+    116, 87, 0, 37, 42, 115, 243, 0, 37, 31, 116, 154, 0, 36, 210, 116, 65, 0, 37, 178, 115,
+    245, 0, 37, 131, 115, 224, 0, 37, 70, 115, 150, 0, 37, 47, 115, 200, 0, 37, 34, 115,
+    124, 0, 36, 129, 110, 4, 1, 36, 156, 109, 203, 3, 36, 95, 109, 246, 1, 37, 6, 115, 71,
+    0, 36, 167, 114, 217, 0, 36, 74, 114, 132, 0, 36, 64, 114, 15, 0, 36, 9, 113, 223, 0,
+    35, 220, 113, 213, 0, 35, 183, 113, 150, 0, 35, 221, 113, 79, 0, 37, 51, 110, 166, 0,
+    37, 69, 110, 112, 0, 37, 26, 110, 121, 0, 36, 235, 110, 154, 0, 36, 133, 110, 6, 9, 37,
+    51, 115, 103, 9,
+};
+
+static const uint8_t JAKIM_RULES[] IN_FLASH = {
+    0, 128, 130, 128, 128, 128, 128, 0, 128, 128, 128, 128, 128, 128, 0, 128, 128, 127, 128,
+    128, 128, 0, 128, 127, 128, 128, 128, 128, 0, 128, 129, 128, 128, 129, 128, 0, 123, 125,
+    128, 129, 132, 132, 0, 128, 130, 128, 128, 128, 123, 0, 128, 124, 128, 128, 134, 128, 0,
+    128, 125, 128, 128, 132, 127, 0, 128, 129, 128, 128, 128, 128,
+};
+
+/** The district at a place. */
+static District jakim_district(real latitude_deg, real longitude_deg) {
+    if (WITHOUT_DISTRICTS) {
+        return (District){0};
+    }
+    return read_district((ByteView){JAKIM_MAP, COUNT(JAKIM_MAP)},
+            (ByteView){JAKIM_POINTS, COUNT(JAKIM_POINTS)},
+            (ByteView){JAKIM_RULES, COUNT(JAKIM_RULES)}, 1, 0, latitude_deg, longitude_deg);
+}
+
+/* =============================================================================================
+ * Models districts kemenag
+ *
+ * The districts of the preset `kemenag`. `method.districts` says what the tables hold.
+ */
+
+static const uint8_t KEMENAG_MAP[] IN_FLASH = {
+    65, 162, 174, 212, 0, 224, 190, 67, 14, 0, 0, 104, 196, 8, 186, 192, 46, 78, 116, 0,
+    224, 21, 64, 96, 169, 0, 10, 195, 150, 176, 128, 5, 123, 162, 187, 192, 2, 77, 18, 170,
+    96, 0, 148, 214, 185, 64, 0, 172, 92, 183, 0, 1, 195, 72, 0, 96, 0, 149, 130, 0, 64, 1,
+    172, 154, 181, 224, 0, 64, 56, 188, 160, 0, 98, 88, 173, 96, 0, 150, 32, 194, 128, 4,
+    123, 136, 179, 224, 2, 63, 160, 175, 128, 1, 123, 72, 180, 128, 0, 122, 250, 191, 224,
+    0, 63, 184, 177, 96, 2, 150, 18, 0, 224, 1, 63, 204, 0, 96, 0, 149, 252, 190, 160, 0,
+    98, 70, 184, 64, 0, 173, 44, 0, 192, 12, 77, 246, 0, 96, 6, 149, 204, 193, 0, 3, 194,
+    200, 174, 224, 1, 64, 200, 172, 224, 0, 64, 194, 171, 224, 0, 64, 214, 189, 32, 1, 188,
+    40, 182, 160, 0, 98, 78, 178, 0, 2, 195, 8, 0, 32, 0, 188, 64, 0, 192, 0, 77, 226, 145,
+    160, 0, 98, 160, 0, 96, 0, 150, 30, 146, 32, 5, 188, 6, 148, 64, 3, 172, 46, 147, 160,
+    1, 98, 236, 192, 96, 0, 149, 148, 151, 0, 0, 194, 46, 150, 224, 0, 65, 32, 167, 64, 2,
+    172, 110, 168, 160, 1, 98, 228, 0, 160, 0, 98, 204, 0, 128, 0, 124, 72, 163, 32, 0, 188,
+    76, 0, 64, 25, 172, 128, 160, 96, 13, 150, 38, 0, 32, 8, 187, 88, 0, 192, 4, 79, 158,
+    159, 64, 2, 171, 238, 155, 96, 0, 149, 212, 0, 192, 0, 79, 130, 149, 160, 0, 99, 242, 0,
+    64, 1, 171, 176, 154, 32, 0, 186, 180, 165, 192, 0, 79, 240, 158, 192, 2, 78, 242, 166,
+    224, 0, 65, 130, 152, 96, 0, 149, 208, 0, 192, 0, 79, 32, 156, 192, 5, 79, 176, 153,
+    224, 3, 66, 44, 162, 0, 1, 193, 224, 138, 160, 0, 99, 238, 164, 192, 0, 78, 242, 139,
+    64, 0, 172, 92, 0, 128, 1, 125, 72, 137, 0, 0, 193, 46, 0, 192, 1, 80, 10, 0, 64, 0,
+    172, 92, 161, 96, 0, 150, 172, 0, 32, 12, 187, 244, 136, 192, 7, 80, 64, 0, 64, 2, 172,
+    182, 157, 160, 1, 100, 110, 0, 224, 0, 66, 10, 157, 0, 0, 193, 174, 144, 32, 2, 187,
+    242, 135, 192, 1, 79, 222, 128, 128, 0, 125, 110, 143, 128, 1, 126, 8, 0, 32, 0, 187,
+    138, 0, 0, 0, 193, 96, 123, 96, 0, 151, 126, 0, 160, 8, 100, 246, 125, 96, 2, 152, 16,
+    0, 128, 0, 126, 30, 126, 32, 0, 188, 242, 126, 32, 1, 189, 170, 0, 192, 0, 79, 94, 0,
+    64, 0, 174, 152, 0, 128, 1, 126, 96, 124, 0, 0, 195, 212, 0, 160, 5, 101, 128, 0, 192,
+    2, 80, 2, 127, 64, 1, 174, 22, 0, 32, 0, 188, 172, 122, 64, 0, 173, 206, 0, 0, 0, 194,
+    122, 121, 64, 1, 173, 188, 0, 224, 0, 66, 208, 0, 160, 0, 101, 149, 7, 224, 37, 61, 253,
+    10, 128, 15, 123, 31, 4, 160, 4, 96, 103, 2, 128, 0, 122, 213, 25, 0, 1, 198, 239, 27,
+    224, 0, 60, 226, 0, 96, 0, 150, 147, 23, 64, 6, 173, 252, 0, 224, 3, 61, 171, 14, 224,
+    1, 61, 129, 17, 0, 0, 198, 9, 0, 96, 0, 149, 237, 28, 64, 1, 173, 163, 30, 128, 0, 122,
+    187, 26, 32, 1, 190, 247, 29, 192, 0, 74, 235, 8, 160, 0, 96, 123, 12, 0, 11, 198, 85,
+    9, 64, 4, 174, 51, 13, 224, 2, 61, 205, 5, 0, 1, 197, 225, 31, 64, 0, 173, 243, 6, 96,
+    0, 150, 77, 1, 224, 2, 61, 130, 203, 96, 1, 150, 169, 24, 32, 0, 191, 18, 0, 64, 1, 174,
+    97, 33, 192, 0, 75, 143, 18, 128, 0, 123, 201, 16, 192, 4, 74, 217, 32, 192, 1, 74, 163,
+    19, 32, 0, 191, 151, 11, 32, 0, 191, 91, 20, 64, 0, 174, 187, 34, 128, 1, 123, 97, 3,
+    32, 0, 191, 66, 254, 160, 0, 96, 224, 0, 32, 0, 191, 94, 197, 0, 23, 196, 246, 0, 224,
+    12, 63, 0, 220, 128, 5, 123, 84, 211, 128, 3, 123, 46, 215, 224, 1, 62, 148, 200, 128,
+    0, 122, 238, 228, 64, 0, 173, 8, 202, 0, 0, 196, 174, 229, 0, 2, 196, 186, 226, 160, 1,
+    97, 164, 212, 32, 0, 189, 166, 0, 96, 1, 150, 60, 0, 160, 0, 97, 96, 206, 160, 0, 97,
+    200, 219, 64, 5, 173, 44, 201, 160, 3, 97, 190, 225, 64, 1, 172, 226, 205, 160, 0, 97,
+    78, 217, 224, 0, 63, 30, 230, 192, 0, 76, 184, 218, 192, 1, 76, 138, 234, 32, 0, 189,
+    162, 0, 160, 0, 97, 238, 0, 128, 0, 123, 224, 196, 160, 11, 97, 72, 195, 96, 6, 150, 22,
+    227, 160, 3, 97, 20, 199, 32, 2, 190, 20, 213, 224, 1, 62, 78, 198, 128, 0, 122, 224,
+    224, 160, 1, 97, 46, 233, 32, 0, 189, 244, 204, 32, 2, 190, 56, 210, 224, 1, 62, 68,
+    223, 128, 0, 123, 62, 231, 96, 0, 150, 56, 208, 96, 4, 150, 132, 222, 160, 1, 97, 108,
+    232, 32, 0, 190, 52, 207, 96, 0, 150, 90, 214, 32, 0, 190, 48, 216, 0, 3, 197, 122, 209,
+    192, 1, 76, 20, 0, 64, 0, 174, 14, 203, 128, 0, 123, 250, 221, 128, 0, 123, 186, 0, 96,
+    0, 150, 226, 0, 0, 104, 190, 138, 0, 224, 57, 72, 38, 59, 96, 29, 152, 210, 0, 32, 15,
+    185, 112, 0, 224, 8, 71, 210, 37, 192, 3, 84, 218, 0, 0, 0, 190, 46, 38, 0, 1, 190, 64,
+    0, 0, 0, 190, 58, 0, 64, 1, 171, 166, 36, 96, 0, 151, 144, 50, 0, 0, 189, 118, 0, 0, 0,
+    189, 126, 35, 0, 3, 189, 6, 0, 224, 2, 71, 244, 6, 224, 0, 71, 240, 0, 0, 0, 188, 250,
+    57, 64, 0, 171, 220, 63, 192, 0, 85, 178, 0, 160, 7, 104, 230, 0, 128, 3, 128, 96, 0,
+    128, 1, 127, 238, 34, 32, 0, 185, 146, 39, 192, 0, 83, 240, 52, 96, 2, 152, 98, 45, 0,
+    0, 190, 20, 40, 224, 0, 70, 144, 54, 224, 2, 71, 48, 46, 0, 1, 190, 46, 47, 128, 0, 128,
+    238, 47, 0, 0, 189, 196, 28, 96, 0, 152, 184, 48, 32, 11, 185, 204, 42, 224, 4, 71, 180,
+    44, 160, 2, 105, 200, 23, 160, 0, 105, 150, 41, 32, 0, 185, 170, 26, 0, 0, 189, 200, 29,
+    96, 2, 153, 58, 0, 0, 0, 189, 84, 49, 128, 0, 129, 174, 33, 96, 1, 153, 124, 48, 224, 0,
+    72, 8, 53, 160, 0, 106, 154, 56, 0, 6, 190, 20, 27, 160, 2, 106, 70, 43, 96, 1, 153,
+    128, 51, 160, 0, 105, 216, 0, 160, 1, 106, 120, 0, 0, 0, 189, 224, 31, 128, 0, 130, 96,
+    30, 128, 3, 129, 186, 32, 160, 2, 105, 126, 24, 64, 0, 172, 236, 55, 192, 0, 84, 182, 0,
+    192, 2, 85, 98, 25, 0, 0, 190, 84, 0, 96, 0, 153, 180, 0, 64, 0, 173, 124, 0, 32, 16,
+    184, 174, 0, 0, 0, 187, 136, 18, 160, 7, 107, 184, 0, 64, 4, 172, 74, 0, 128, 3, 129,
+    186, 1, 160, 0, 106, 78, 0, 0, 0, 188, 20, 15, 64, 0, 171, 220, 4, 0, 1, 188, 32, 0,
+    160, 0, 107, 142, 0, 192, 4, 88, 54, 3, 160, 1, 108, 6, 16, 64, 0, 172, 118, 19, 32, 1,
+    184, 146, 22, 64, 0, 172, 110, 0, 128, 0, 131, 148, 0, 64, 0, 172, 208, 5, 128, 17, 130,
+    238, 0, 0, 8, 188, 250, 2, 64, 4, 172, 154, 0, 160, 2, 106, 216, 14, 128, 0, 129, 224,
+    0, 32, 0, 184, 252, 0, 160, 0, 107, 32, 8, 160, 0, 107, 48, 6, 192, 0, 87, 38, 0, 32, 0,
+    184, 228, 9, 64, 3, 173, 8, 0, 128, 1, 130, 8, 0, 160, 0, 106, 22, 7, 96, 0, 153, 134,
+    0, 160, 1, 107, 14, 20, 224, 0, 72, 80, 0, 0, 0, 189, 20, 0, 0, 0, 189, 96, 17, 64, 5,
+    173, 18, 16, 0, 3, 188, 84, 0, 192, 1, 87, 228, 12, 128, 0, 131, 32, 13, 96, 0, 154, 48,
+    11, 160, 0, 107, 186, 10, 160, 2, 107, 170, 0, 0, 0, 188, 250, 13, 32, 0, 185, 200, 21,
+    96, 1, 154, 66, 0, 0, 0, 188, 148, 0, 160, 66, 102, 248, 114, 160, 27, 101, 170, 0, 96,
+    14, 150, 124, 0, 160, 9, 101, 56, 111, 128, 4, 125, 84, 0, 224, 2, 67, 90, 142, 96, 0,
+    149, 206, 0, 96, 0, 150, 22, 119, 64, 0, 171, 112, 0, 224, 1, 67, 146, 0, 224, 0, 67,
+    70, 120, 0, 0, 191, 250, 113, 32, 0, 186, 104, 112, 0, 2, 191, 250, 115, 96, 1, 150, 90,
+    118, 0, 0, 191, 200, 141, 32, 0, 186, 80, 130, 32, 5, 186, 242, 133, 32, 1, 186, 168, 0,
+    32, 0, 186, 120, 133, 192, 0, 80, 192, 131, 0, 0, 192, 102, 129, 224, 0, 67, 148, 140,
+    128, 1, 125, 212, 0, 0, 0, 192, 238, 132, 128, 0, 126, 20, 128, 32, 1, 187, 108, 0, 32,
+    0, 187, 32, 116, 160, 0, 101, 132, 0, 96, 19, 151, 110, 116, 224, 10, 68, 204, 0, 160,
+    5, 101, 248, 134, 32, 2, 186, 112, 0, 224, 0, 68, 62, 0, 0, 0, 191, 186, 105, 0, 1, 192,
+    122, 0, 32, 0, 186, 164, 0, 224, 2, 68, 78, 103, 64, 1, 172, 136, 0, 64, 0, 172, 56,
+    117, 32, 0, 186, 136, 110, 160, 2, 102, 152, 102, 64, 1, 171, 184, 0, 32, 0, 185, 182,
+    102, 160, 3, 102, 194, 0, 160, 0, 102, 154, 0, 0, 0, 191, 46, 67, 64, 0, 172, 18, 101,
+    32, 0, 185, 238, 0, 96, 8, 151, 224, 0, 0, 3, 192, 46, 108, 0, 1, 191, 238, 0, 192, 0,
+    82, 68, 100, 160, 0, 102, 132, 0, 64, 2, 172, 254, 0, 96, 0, 151, 176, 109, 160, 0, 102,
+    116, 104, 160, 0, 102, 42, 0, 0, 3, 192, 212, 106, 160, 0, 102, 150, 0, 32, 0, 187, 110,
+    0, 128, 0, 127, 160, 107, 32, 2, 187, 218, 0, 160, 0, 102, 92, 0, 96, 0, 152, 86, 91,
+    128, 0, 127, 210, 0, 32, 0, 188, 130, 0, 96, 21, 152, 34, 0, 192, 12, 83, 76, 64, 64, 5,
+    172, 46, 70, 96, 3, 151, 124, 66, 160, 2, 103, 86, 75, 32, 0, 185, 160, 65, 192, 0, 82,
+    232, 74, 96, 0, 151, 142, 58, 0, 1, 191, 58, 0, 224, 0, 69, 156, 81, 128, 1, 127, 136,
+    0, 32, 0, 186, 136, 0, 0, 1, 191, 160, 61, 224, 0, 69, 88, 72, 128, 3, 127, 186, 71, 64,
+    1, 172, 18, 68, 224, 0, 69, 254, 57, 0, 0, 190, 212, 69, 0, 2, 190, 200, 62, 160, 1,
+    103, 250, 73, 0, 0, 190, 160, 60, 96, 0, 151, 246, 0, 224, 13, 69, 28, 78, 64, 8, 174,
+    78, 0, 128, 5, 128, 122, 0, 64, 2, 173, 70, 77, 224, 1, 68, 228, 0, 224, 0, 68, 162, 89,
+    96, 1, 152, 126, 80, 0, 0, 192, 84, 0, 224, 0, 68, 182, 0, 96, 0, 153, 78, 94, 224, 2,
+    68, 12, 88, 96, 1, 153, 148, 93, 160, 0, 103, 110, 0, 160, 0, 103, 214, 0, 160, 7, 104,
+    54, 82, 224, 3, 69, 100, 85, 128, 1, 128, 96, 0, 128, 0, 128, 20, 0, 32, 0, 187, 68, 79,
+    32, 1, 186, 152, 87, 96, 0, 152, 94, 0, 96, 0, 152, 180, 0, 32, 3, 186, 104, 84, 128, 2,
+    129, 8, 0, 64, 1, 172, 190, 31, 128, 0, 128, 110, 0, 128, 4, 129, 32, 86, 0, 2, 191,
+    174, 0, 96, 0, 153, 38, 0, 32, 0, 187, 16, 76, 192, 0, 83, 136, 0, 96, 1, 153, 90, 83,
+    96, 0, 153, 88, 0, 96, 251, 154, 252, 255, 0, 128, 201, 149, 21, 0, 72, 199, 149, 19,
+    160, 33, 100, 78, 0, 224, 12, 61, 118, 0, 64, 6, 175, 31, 15, 128, 1, 123, 72, 0, 160,
+    0, 96, 17, 22, 32, 1, 191, 192, 0, 192, 0, 74, 234, 0, 192, 0, 74, 135, 87, 128, 0, 123,
+    175, 93, 64, 2, 177, 16, 0, 32, 1, 192, 30, 0, 224, 0, 60, 188, 0, 192, 0, 76, 49, 95,
+    96, 0, 153, 218, 0, 64, 8, 176, 109, 89, 224, 5, 63, 4, 0, 160, 3, 99, 156, 0, 32, 0,
+    192, 7, 94, 160, 0, 98, 253, 91, 160, 0, 99, 66, 0, 64, 0, 176, 62, 0, 64, 1, 176, 27,
+    90, 0, 0, 197, 120, 0, 0, 5, 199, 9, 88, 96, 3, 153, 210, 0, 64, 0, 176, 162, 0, 224, 0,
+    62, 7, 96, 160, 0, 99, 138, 0, 160, 0, 99, 224, 0, 192, 2, 77, 11, 86, 96, 1, 154, 28,
+    0, 192, 0, 76, 166, 96, 32, 1, 193, 162, 0, 128, 0, 127, 46, 0, 64, 15, 176, 136, 0, 96,
+    6, 153, 243, 60, 0, 2, 196, 149, 59, 0, 1, 193, 250, 0, 128, 0, 128, 174, 0, 96, 1, 153,
+    99, 61, 160, 0, 100, 139, 69, 32, 0, 191, 54, 0, 192, 2, 79, 204, 0, 160, 1, 101, 212,
+    95, 224, 0, 64, 160, 0, 0, 4, 196, 8, 0, 0, 0, 195, 21, 64, 32, 2, 190, 114, 0, 128, 0,
+    128, 111, 57, 160, 0, 102, 254, 0, 0, 9, 196, 224, 0, 192, 5, 80, 29, 62, 0, 2, 196,
+    148, 0, 96, 0, 154, 149, 70, 96, 0, 154, 210, 0, 160, 1, 102, 22, 0, 96, 0, 154, 97, 65,
+    96, 1, 154, 198, 0, 192, 0, 80, 110, 0, 0, 0, 196, 47, 63, 224, 6, 63, 194, 0, 192, 3,
+    78, 152, 0, 160, 0, 100, 251, 68, 64, 1, 177, 106, 0, 64, 0, 177, 24, 0, 96, 1, 154,
+    203, 67, 32, 0, 192, 48, 0, 224, 2, 64, 10, 0, 64, 1, 177, 53, 66, 96, 0, 154, 100, 0,
+    128, 1, 128, 58, 0, 32, 0, 191, 218, 243, 128, 26, 123, 20, 235, 32, 10, 192, 172, 0,
+    64, 5, 175, 38, 242, 224, 2, 59, 114, 239, 128, 1, 122, 158, 238, 160, 0, 95, 84, 241,
+    192, 1, 73, 138, 236, 32, 0, 192, 86, 237, 160, 1, 95, 130, 0, 0, 0, 200, 30, 0, 192, 0,
+    73, 100, 251, 224, 0, 59, 196, 0, 224, 9, 58, 204, 0, 224, 5, 58, 138, 250, 0, 2, 201,
+    46, 0, 128, 0, 122, 96, 0, 96, 0, 151, 6, 247, 128, 0, 122, 136, 248, 128, 0, 122, 212,
+    0, 32, 1, 193, 36, 0, 128, 0, 122, 110, 246, 96, 0, 151, 10, 253, 160, 2, 95, 72, 240,
+    160, 1, 95, 60, 249, 96, 0, 150, 160, 0, 96, 0, 150, 220, 0, 160, 0, 95, 126, 0, 96, 14,
+    154, 7, 79, 192, 8, 75, 168, 0, 64, 2, 177, 151, 78, 224, 0, 60, 178, 0, 96, 0, 153, 30,
+    0, 64, 2, 177, 215, 76, 160, 1, 98, 106, 0, 160, 0, 98, 29, 81, 192, 0, 75, 15, 82, 192,
+    0, 75, 97, 72, 96, 1, 153, 166, 0, 224, 0, 60, 247, 80, 0, 1, 199, 225, 73, 128, 0, 126,
+    73, 75, 64, 0, 177, 169, 84, 0, 5, 200, 20, 0, 192, 1, 76, 85, 83, 160, 0, 99, 34, 0,
+    160, 2, 99, 209, 85, 96, 1, 154, 145, 74, 32, 0, 193, 209, 71, 32, 2, 194, 43, 77, 96,
+    0, 154, 54, 0, 128, 0, 126, 148, 0, 64, 0, 178, 95, 107, 0, 2, 200, 200, 0, 160, 1, 99,
+    54, 0, 160, 0, 98, 238, 0, 128, 63, 124, 85, 47, 224, 34, 55, 122, 0, 0, 17, 205, 149,
+    56, 192, 6, 69, 12, 0, 96, 2, 151, 137, 39, 160, 0, 92, 90, 0, 96, 0, 151, 88, 0, 32, 0,
+    197, 8, 0, 96, 1, 151, 239, 48, 160, 0, 92, 102, 0, 96, 6, 152, 112, 0, 160, 4, 93, 163,
+    49, 32, 3, 196, 2, 0, 0, 0, 204, 21, 40, 160, 0, 92, 168, 0, 96, 0, 151, 65, 38, 32, 0,
+    196, 170, 0, 224, 1, 54, 218, 0, 0, 0, 205, 38, 0, 160, 0, 93, 205, 195, 224, 7, 53,
+    118, 0, 96, 3, 154, 168, 0, 128, 0, 122, 201, 198, 96, 1, 153, 232, 0, 0, 0, 207, 186,
+    0, 160, 0, 91, 214, 0, 224, 1, 50, 111, 54, 0, 0, 210, 59, 41, 128, 3, 122, 47, 55, 96,
+    1, 152, 49, 36, 192, 0, 68, 168, 0, 224, 0, 53, 182, 0, 192, 1, 68, 241, 35, 32, 0, 198,
+    16, 0, 224, 0, 54, 30, 0, 224, 0, 54, 37, 50, 64, 13, 177, 17, 51, 160, 8, 94, 138, 0,
+    0, 3, 202, 174, 0, 160, 1, 93, 255, 53, 64, 0, 176, 108, 0, 192, 0, 71, 53, 52, 224, 2,
+    56, 120, 0, 128, 0, 121, 224, 245, 192, 0, 70, 172, 0, 64, 0, 176, 198, 244, 0, 1, 202,
+    20, 252, 224, 0, 57, 154, 0, 64, 0, 176, 180, 0, 64, 0, 176, 193, 44, 192, 6, 70, 218,
+    0, 64, 3, 177, 187, 45, 32, 1, 195, 169, 37, 128, 0, 122, 97, 46, 160, 0, 93, 220, 0,
+    160, 0, 93, 246, 0, 64, 0, 178, 5, 43, 128, 3, 122, 201, 43, 32, 2, 195, 85, 42, 96, 1,
+    151, 194, 0, 160, 0, 94, 68, 0, 160, 0, 95, 141, 142, 0, 0, 203, 32, 0, 32, 0, 196, 69,
+    120, 224, 30, 57, 147, 133, 192, 17, 72, 58, 0, 128, 8, 124, 213, 121, 0, 3, 204, 187,
+    119, 192, 1, 71, 116, 0, 96, 0, 154, 30, 0, 0, 0, 204, 111, 132, 0, 1, 204, 238, 0, 96,
+    0, 154, 92, 0, 160, 0, 95, 97, 118, 224, 0, 55, 143, 131, 0, 4, 204, 161, 128, 128, 2,
+    125, 47, 134, 0, 1, 204, 111, 130, 32, 0, 197, 74, 0, 64, 0, 180, 63, 122, 32, 1, 197,
+    218, 0, 160, 0, 95, 253, 138, 64, 0, 180, 89, 141, 0, 6, 203, 85, 135, 128, 2, 124, 174,
+    0, 224, 0, 57, 89, 150, 64, 0, 178, 131, 137, 128, 1, 124, 250, 0, 0, 0, 203, 8, 0, 128,
+    0, 125, 85, 123, 0, 3, 204, 32, 0, 160, 2, 96, 247, 125, 32, 0, 197, 61, 124, 96, 0,
+    154, 227, 126, 64, 0, 180, 44, 0, 64, 14, 179, 39, 152, 128, 5, 124, 239, 140, 96, 3,
+    153, 150, 0, 128, 1, 124, 175, 156, 64, 0, 178, 67, 146, 160, 0, 96, 115, 147, 0, 0,
+    202, 174, 0, 192, 3, 73, 57, 136, 128, 1, 125, 33, 151, 32, 0, 195, 254, 0, 32, 0, 196,
+    24, 0, 0, 2, 202, 161, 171, 32, 0, 195, 217, 136, 224, 0, 58, 91, 158, 128, 0, 125, 97,
+    155, 96, 6, 154, 172, 0, 160, 2, 97, 41, 149, 224, 1, 57, 197, 148, 96, 0, 154, 125,
+    139, 192, 1, 73, 157, 176, 96, 0, 154, 132, 0, 192, 0, 73, 237, 172, 0, 2, 202, 200, 0,
+    192, 0, 74, 27, 173, 32, 0, 195, 241, 153, 0, 1, 203, 21, 154, 96, 0, 154, 231, 143, 32,
+    158, 200, 243, 157, 0, 85, 203, 161, 157, 192, 39, 76, 103, 154, 160, 19, 98, 246, 0,
+    160, 14, 98, 160, 0, 160, 7, 97, 228, 0, 96, 4, 155, 39, 145, 96, 0, 155, 2, 0, 0, 2,
+    203, 72, 0, 224, 0, 58, 2, 0, 160, 0, 97, 201, 174, 0, 1, 203, 84, 0, 0, 0, 203, 20, 0,
+    32, 3, 197, 63, 167, 64, 2, 180, 16, 0, 32, 0, 196, 130, 0, 224, 0, 58, 87, 175, 128, 1,
+    127, 73, 170, 128, 0, 126, 251, 166, 32, 1, 196, 208, 0, 32, 0, 196, 120, 0, 32, 0, 197,
+    30, 0, 32, 0, 197, 87, 108, 32, 10, 195, 171, 109, 64, 6, 179, 93, 109, 64, 2, 179, 10,
+    0, 0, 0, 200, 212, 0, 160, 0, 99, 42, 0, 64, 0, 179, 23, 111, 128, 1, 127, 97, 104, 0,
+    0, 201, 46, 0, 192, 1, 76, 21, 163, 160, 0, 99, 148, 0, 160, 0, 99, 218, 0, 224, 4, 60,
+    19, 169, 0, 1, 203, 96, 0, 160, 0, 98, 254, 0, 128, 1, 128, 213, 110, 128, 0, 128, 123,
+    105, 96, 1, 156, 80, 0, 32, 0, 195, 222, 0, 64, 0, 180, 99, 103, 224, 23, 61, 200, 0,
+    128, 10, 129, 160, 0, 224, 6, 61, 105, 102, 64, 2, 179, 46, 0, 128, 0, 127, 200, 0, 192,
+    0, 76, 229, 92, 32, 0, 196, 52, 0, 0, 1, 201, 123, 106, 192, 0, 77, 46, 0, 64, 0, 178,
+    141, 97, 64, 0, 179, 0, 0, 128, 0, 128, 111, 98, 32, 5, 196, 148, 0, 224, 0, 61, 17,
+    100, 0, 1, 200, 250, 0, 0, 0, 200, 222, 0, 160, 0, 101, 249, 101, 64, 0, 181, 86, 0, 96,
+    1, 158, 57, 99, 192, 0, 77, 90, 0, 0, 3, 201, 174, 0, 224, 2, 61, 48, 0, 96, 0, 158, 94,
+    0, 96, 0, 158, 178, 97, 96, 12, 155, 174, 0, 128, 5, 129, 186, 0, 0, 2, 198, 111, 58,
+    96, 0, 155, 126, 0, 0, 0, 196, 84, 0, 192, 0, 78, 98, 98, 128, 0, 128, 174, 0, 192, 2,
+    81, 216, 0, 0, 1, 195, 122, 90, 32, 0, 190, 200, 0, 96, 2, 155, 80, 0, 96, 0, 155, 62,
+    0, 192, 0, 82, 160, 0, 128, 3, 130, 160, 92, 160, 0, 104, 66, 0, 0, 0, 195, 148, 0, 32,
+    0, 191, 174, 0, 128, 3, 131, 32, 99, 160, 0, 104, 220, 0, 0, 0, 195, 72, 0, 32, 0, 191,
+    163, 134, 128, 40, 128, 32, 0, 64, 19, 181, 132, 0, 224, 11, 57, 77, 129, 64, 4, 180,
+    144, 0, 128, 1, 125, 174, 0, 0, 0, 204, 186, 0, 224, 1, 56, 201, 127, 224, 0, 56, 128,
+    0, 224, 3, 55, 150, 0, 224, 0, 55, 95, 164, 96, 0, 155, 40, 0, 128, 0, 125, 160, 0, 32,
+    1, 197, 215, 144, 32, 0, 197, 210, 0, 96, 4, 156, 9, 165, 96, 2, 155, 180, 0, 96, 1,
+    155, 150, 0, 96, 0, 155, 72, 0, 224, 0, 57, 155, 168, 32, 0, 197, 254, 0, 192, 0, 73,
+    183, 161, 32, 8, 199, 22, 0, 224, 4, 56, 167, 160, 160, 1, 97, 162, 0, 96, 0, 156, 150,
+    0, 64, 1, 182, 20, 0, 64, 0, 181, 195, 159, 160, 2, 98, 54, 0, 64, 0, 181, 176, 0, 224,
+    0, 56, 215, 193, 224, 3, 54, 5, 192, 128, 1, 125, 212, 0, 192, 0, 70, 64, 0, 64, 0, 182,
+    211, 209, 64, 2, 182, 66, 0, 192, 1, 72, 76, 0, 128, 0, 126, 186, 0, 160, 3, 96, 225,
+    206, 160, 0, 96, 152, 0, 32, 1, 200, 114, 0, 32, 0, 200, 30, 0, 192, 15, 73, 157, 178,
+    32, 7, 200, 66, 0, 160, 4, 98, 181, 179, 128, 2, 128, 85, 189, 0, 1, 205, 175, 189, 0,
+    0, 205, 85, 177, 224, 0, 56, 77, 185, 64, 1, 183, 109, 186, 224, 0, 56, 131, 191, 0, 2,
+    206, 17, 190, 128, 1, 128, 225, 184, 128, 0, 128, 187, 187, 0, 1, 206, 34, 0, 32, 0,
+    200, 127, 188, 224, 0, 56, 20, 0, 128, 0, 129, 20, 0, 128, 7, 128, 111, 116, 64, 3, 182,
+    120, 0, 0, 1, 204, 85, 112, 32, 0, 198, 97, 117, 160, 0, 99, 1, 114, 32, 1, 199, 54, 0,
+    192, 0, 73, 229, 113, 224, 0, 56, 231, 112, 160, 3, 99, 55, 115, 32, 1, 199, 79, 180, 0,
+    0, 204, 174, 0, 0, 0, 205, 46, 0, 32, 2, 198, 145, 162, 128, 0, 128, 148, 0, 192, 0, 74,
+    234, 0, 0, 83, 212, 110, 0, 32, 39, 202, 217, 201, 192, 18, 71, 197, 199, 224, 10, 53,
+    242, 0, 0, 3, 208, 72, 0, 160, 1, 95, 103, 196, 160, 0, 95, 24, 0, 192, 0, 70, 2, 0, 32,
+    3, 202, 114, 0, 32, 2, 201, 219, 200, 96, 0, 156, 210, 0, 192, 0, 69, 184, 0, 128, 1,
+    126, 59, 205, 160, 0, 94, 226, 0, 128, 3, 128, 8, 0, 128, 2, 127, 201, 203, 64, 0, 183,
+    254, 0, 0, 0, 207, 213, 207, 32, 0, 202, 24, 0, 32, 1, 202, 104, 0, 96, 0, 158, 241,
+    211, 96, 6, 159, 62, 0, 32, 3, 201, 207, 210, 224, 1, 54, 153, 212, 160, 0, 97, 192, 0,
+    0, 0, 207, 137, 202, 192, 1, 72, 12, 0, 32, 0, 202, 3, 204, 128, 6, 129, 224, 0, 224, 5,
+    56, 32, 0, 64, 2, 185, 123, 208, 64, 0, 185, 82, 0, 64, 0, 185, 89, 182, 160, 1, 98,
+    158, 0, 224, 0, 54, 85, 181, 96, 2, 160, 74, 0, 160, 0, 99, 254, 0, 224, 0, 56, 141,
+    183, 128, 2, 130, 148, 0, 96, 0, 160, 142, 0, 0, 0, 207, 84, 0, 224, 23, 50, 158, 0,
+    192, 14, 67, 225, 194, 128, 6, 124, 174, 0, 192, 3, 66, 174, 0, 96, 0, 156, 165, 197,
+    128, 1, 124, 100, 0, 224, 0, 48, 242, 0, 32, 0, 203, 46, 0, 32, 0, 203, 115, 214, 96, 3,
+    158, 6, 0, 128, 0, 125, 148, 0, 0, 0, 211, 111, 224, 0, 0, 211, 186, 0, 192, 2, 67, 108,
+    0, 160, 0, 94, 42, 0, 64, 0, 186, 93, 223, 192, 4, 68, 42, 0, 96, 2, 159, 13, 216, 64,
+    0, 185, 230, 0, 64, 0, 186, 57, 218, 64, 0, 186, 200, 0, 64, 1, 186, 183, 215, 224, 0,
+    50, 104, 0, 96, 0, 159, 150, 0, 0, 6, 210, 73, 220, 224, 3, 52, 41, 225, 160, 1, 96, 16,
+    0, 96, 0, 158, 172, 0, 96, 0, 158, 255, 219, 128, 1, 127, 212, 0, 64, 0, 185, 130, 0,
+    32, 5, 204, 11, 213, 128, 3, 126, 238, 0, 96, 2, 158, 20, 0, 64, 0, 185, 41, 221, 0, 0,
+    210, 212, 0, 160, 0, 95, 192, 0, 96, 2, 159, 39, 217, 192, 0, 68, 204, 0, 192, 0, 69,
+    20, 0, 32, 2, 204, 81, 222, 128, 1, 127, 212, 0, 192, 0, 69, 56, 0, 224, 38, 47, 90, 0,
+    0, 20, 215, 97, 239, 128, 10, 125, 96, 0, 128, 6, 124, 250, 0, 224, 2, 46, 36, 0, 128,
+    0, 123, 201, 226, 32, 0, 206, 238, 0, 192, 0, 64, 97, 243, 128, 1, 124, 160, 0, 64, 0,
+    186, 118, 0, 0, 2, 215, 9, 252, 32, 1, 206, 243, 233, 224, 0, 47, 18, 0, 64, 3, 187,
+    189, 236, 128, 2, 125, 161, 250, 224, 0, 46, 241, 253, 32, 0, 206, 220, 0, 224, 3, 46,
+    175, 253, 0, 0, 215, 38, 0, 64, 1, 188, 23, 238, 160, 0, 92, 78, 0, 128, 0, 125, 200, 0,
+    224, 10, 45, 235, 240, 224, 3, 45, 102, 0, 0, 2, 215, 212, 0, 224, 1, 44, 238, 0, 160,
+    0, 89, 103, 228, 160, 2, 91, 32, 0, 32, 0, 207, 110, 0, 64, 0, 187, 127, 245, 160, 2,
+    91, 158, 0, 96, 0, 158, 178, 0, 0, 0, 216, 8, 0, 224, 3, 46, 47, 234, 64, 1, 189, 2, 0,
+    64, 0, 188, 215, 254, 224, 0, 46, 32, 0, 224, 1, 46, 73, 232, 224, 0, 46, 70, 0, 160,
+    15, 93, 76, 0, 224, 10, 48, 42, 0, 0, 5, 213, 213, 241, 96, 3, 158, 116, 0, 128, 0, 125,
+    9, 231, 160, 1, 92, 166, 0, 224, 0, 47, 186, 0, 96, 0, 158, 191, 246, 64, 2, 187, 52, 0,
+    96, 0, 158, 117, 247, 192, 0, 65, 140, 0, 160, 0, 92, 248, 0, 32, 1, 205, 171, 230, 64,
+    0, 186, 83, 229, 64, 0, 186, 129, 244, 96, 0, 158, 114, 0, 192, 11, 66, 218, 0, 192, 5,
+    66, 29, 237, 0, 2, 214, 148, 0, 128, 0, 126, 110, 0, 32, 0, 207, 75, 248, 128, 1, 126,
+    250, 0, 96, 0, 159, 242, 0, 32, 2, 205, 159, 242, 128, 0, 125, 186, 0, 192, 0, 66, 164,
+    0, 192, 0, 66, 191, 251, 192, 0, 66, 194, 0, 128, 4, 127, 59, 235, 224, 2, 49, 80, 0,
+    224, 1, 48, 234, 0, 64, 0, 187, 144, 0, 128, 0, 126, 225, 255, 160, 2, 95, 1, 227, 160,
+    1, 94, 198, 0, 0, 0, 213, 58, 0, 64, 1, 187, 199, 249, 224, 0, 49, 138, 0, 0, 0, 0, 0,
+    0,
+};
+
+static const uint8_t KEMENAG_POINTS[] IN_FLASH = {
+    36, 198, 107, 221, 0, 36, 155, 108, 36, 0, 37, 55, 107, 169, 0, 36, 251, 107, 167, 0,
+    36, 107, 108, 70, 0, 36, 11, 108, 130, 0, 36, 207, 108, 158, 0, 36, 247, 108, 36, 1, 36,
+    135, 108, 133, 0, 37, 23, 108, 130, 0, 37, 33, 108, 85, 0, 37, 3, 108, 38, 1, 37, 49,
+    108, 24, 0, 36, 183, 108, 86, 1, 36, 201, 107, 239, 0, 37, 68, 107, 205, 0, 37, 53, 107,
+    235, 0, 36, 33, 107, 246, 0, 37, 85, 107, 140, 0, 36, 231, 108, 150, 0, 37, 42, 108, 65,
+    0, 37, 116, 107, 141, 0, 36, 48, 108, 152, 0, 36, 80, 109, 59, 0, 36, 103, 109, 38, 0,
+    36, 59, 108, 183, 1, 36, 140, 108, 240, 0, 36, 10, 108, 227, 1, 36, 95, 108, 202, 1, 35,
+    248, 109, 80, 0, 35, 230, 109, 105, 0, 36, 40, 109, 59, 0, 36, 164, 108, 199, 0, 35,
+    125, 109, 52, 0, 35, 163, 108, 119, 0, 35, 141, 108, 102, 0, 35, 95, 108, 134, 0, 35,
+    181, 108, 188, 0, 35, 147, 109, 71, 0, 35, 191, 109, 58, 0, 36, 39, 108, 185, 1, 36, 45,
+    108, 223, 1, 36, 136, 109, 7, 0, 36, 48, 108, 246, 1, 35, 199, 109, 24, 0, 35, 209, 108,
+    236, 0, 35, 240, 108, 249, 1, 36, 18, 109, 0, 1, 36, 145, 108, 202, 0, 35, 168, 108,
+    113, 0, 36, 144, 108, 220, 0, 35, 179, 109, 24, 0, 36, 76, 109, 2, 0, 35, 214, 108, 230,
+    0, 36, 78, 109, 75, 0, 36, 115, 109, 13, 0, 35, 6, 109, 99, 0, 34, 199, 109, 246, 0, 34,
+    89, 109, 55, 0, 35, 26, 109, 163, 0, 34, 232, 109, 124, 0, 35, 51, 109, 113, 0, 35, 51,
+    109, 79, 0, 34, 166, 109, 155, 0, 34, 226, 109, 189, 0, 34, 202, 109, 157, 1, 34, 138,
+    109, 221, 1, 34, 248, 109, 155, 0, 35, 8, 109, 132, 1, 34, 203, 109, 132, 0, 34, 247,
+    109, 138, 1, 34, 236, 109, 107, 0, 35, 18, 109, 159, 0, 34, 230, 109, 174, 0, 34, 215,
+    109, 163, 0, 35, 191, 110, 51, 0, 35, 8, 110, 157, 0, 35, 4, 110, 84, 0, 35, 76, 109,
+    199, 0, 35, 145, 110, 112, 0, 34, 244, 109, 249, 0, 35, 76, 110, 26, 0, 35, 255, 109,
+    177, 0, 35, 128, 109, 127, 0, 35, 123, 110, 43, 0, 35, 197, 109, 234, 0, 35, 92, 109,
+    243, 0, 35, 147, 111, 34, 0, 35, 140, 110, 178, 0, 36, 104, 111, 207, 0, 35, 13, 111,
+    45, 0, 36, 177, 112, 166, 0, 35, 148, 110, 246, 0, 35, 135, 111, 29, 0, 35, 135, 112,
+    83, 0, 35, 122, 111, 111, 0, 36, 34, 112, 230, 0, 36, 83, 112, 106, 0, 37, 2, 112, 121,
+    0, 34, 123, 110, 165, 0, 34, 149, 110, 51, 0, 34, 95, 109, 232, 1, 34, 92, 110, 68, 0,
+    34, 152, 110, 192, 0, 34, 65, 110, 113, 0, 34, 213, 110, 187, 0, 34, 183, 110, 226, 0,
+    34, 150, 110, 85, 0, 34, 139, 110, 201, 0, 34, 86, 109, 235, 1, 33, 107, 110, 132, 0,
+    33, 175, 110, 82, 0, 33, 210, 110, 61, 0, 33, 77, 110, 174, 0, 33, 187, 110, 98, 1, 33,
+    240, 110, 62, 0, 34, 39, 109, 207, 0, 33, 202, 110, 93, 1, 33, 147, 110, 99, 0, 33, 174,
+    110, 67, 0, 34, 110, 111, 195, 0, 34, 91, 111, 102, 0, 33, 253, 111, 235, 0, 34, 44,
+    111, 226, 0, 34, 24, 112, 91, 0, 34, 10, 112, 156, 0, 34, 83, 111, 195, 0, 34, 5, 111,
+    26, 0, 33, 190, 110, 233, 0, 33, 175, 110, 193, 0, 33, 189, 110, 218, 0, 34, 7, 110,
+    224, 0, 33, 228, 110, 142, 0, 34, 28, 110, 132, 0, 33, 231, 111, 52, 0, 33, 212, 111,
+    68, 0, 33, 138, 111, 1, 0, 33, 98, 110, 248, 0, 33, 120, 111, 18, 0, 33, 223, 110, 223,
+    0, 33, 223, 110, 126, 0, 33, 149, 110, 165, 1, 33, 254, 111, 61, 0, 33, 208, 111, 9, 0,
+    32, 170, 111, 209, 0, 32, 179, 111, 195, 0, 32, 195, 111, 201, 0, 32, 181, 111, 234, 0,
+    32, 210, 111, 187, 0, 32, 191, 111, 247, 0, 32, 179, 112, 0, 0, 33, 58, 111, 106, 0, 33,
+    73, 111, 72, 0, 32, 235, 111, 143, 0, 33, 47, 110, 249, 1, 33, 45, 111, 139, 0, 33, 165,
+    111, 127, 0, 33, 16, 111, 93, 0, 33, 33, 110, 233, 0, 33, 13, 111, 82, 0, 33, 107, 111,
+    107, 0, 33, 100, 111, 93, 0, 33, 4, 111, 45, 0, 33, 100, 111, 33, 0, 33, 5, 111, 111, 0,
+    33, 40, 111, 115, 0, 32, 189, 112, 12, 0, 32, 232, 111, 245, 0, 32, 105, 112, 81, 1, 32,
+    121, 112, 80, 1, 32, 172, 112, 45, 0, 32, 162, 112, 11, 0, 32, 73, 112, 164, 0, 32, 125,
+    112, 41, 0, 32, 132, 112, 177, 0, 32, 84, 112, 120, 1, 32, 175, 112, 161, 0, 32, 172,
+    112, 56, 0, 32, 108, 112, 177, 1, 32, 125, 112, 151, 0, 32, 28, 112, 178, 0, 32, 153,
+    112, 72, 0, 32, 152, 112, 105, 0, 32, 107, 111, 239, 0, 32, 121, 112, 120, 0, 32, 71,
+    112, 139, 0, 32, 115, 112, 89, 1, 32, 73, 112, 181, 0, 32, 182, 112, 28, 0, 32, 150,
+    112, 6, 1, 32, 139, 112, 184, 0, 32, 167, 112, 6, 0, 32, 119, 112, 21, 1, 32, 76, 112,
+    151, 0, 32, 21, 113, 106, 0, 32, 7, 113, 132, 0, 32, 21, 113, 88, 0, 32, 42, 113, 108,
+    0, 32, 34, 113, 108, 0, 32, 70, 113, 43, 0, 32, 66, 112, 252, 0, 32, 118, 113, 46, 0,
+    32, 112, 113, 214, 0, 32, 55, 113, 131, 0, 32, 118, 112, 231, 0, 32, 28, 112, 229, 0,
+    32, 118, 113, 135, 0, 32, 100, 113, 164, 0, 32, 145, 113, 139, 0, 32, 48, 113, 166, 0,
+    32, 48, 113, 38, 0, 32, 118, 113, 94, 0, 32, 43, 113, 133, 0, 32, 127, 113, 156, 0, 32,
+    51, 113, 95, 0, 32, 138, 113, 175, 0, 32, 105, 113, 31, 0, 32, 118, 113, 10, 0, 32, 63,
+    113, 8, 0, 32, 29, 113, 73, 0, 32, 135, 113, 206, 0, 32, 97, 113, 114, 0, 32, 68, 113,
+    174, 0, 32, 43, 113, 156, 0, 32, 111, 112, 241, 0, 32, 75, 113, 90, 1, 32, 26, 113, 165,
+    0, 32, 71, 113, 64, 1, 32, 63, 113, 95, 0, 32, 120, 113, 40, 0, 32, 74, 113, 122, 1, 32,
+    111, 113, 118, 0, 32, 49, 113, 156, 0, 32, 122, 112, 241, 0, 31, 205, 115, 78, 0, 31,
+    217, 115, 96, 0, 31, 249, 115, 69, 0, 31, 209, 115, 94, 0, 31, 231, 115, 17, 0, 31, 219,
+    115, 119, 0, 31, 211, 115, 102, 0, 31, 206, 115, 72, 0, 31, 201, 115, 82, 0, 31, 210,
+    116, 165, 0, 31, 209, 116, 151, 0, 31, 195, 115, 173, 0, 31, 193, 115, 187, 0, 31, 199,
+    115, 213, 0, 31, 229, 115, 177, 0, 31, 212, 116, 47, 0, 31, 188, 115, 245, 0, 31, 218,
+    116, 178, 0, 31, 201, 115, 170, 0, 32, 104, 114, 91, 0, 31, 243, 114, 252, 0, 31, 254,
+    114, 39, 0, 32, 94, 114, 4, 0, 32, 15, 114, 198, 0, 32, 94, 114, 77, 0, 31, 248, 114,
+    188, 0, 32, 55, 114, 40, 0, 32, 98, 114, 58, 0, 31, 253, 114, 139, 0, 32, 52, 113, 239,
+    0, 32, 43, 113, 206, 0, 31, 249, 114, 72, 0, 32, 54, 114, 72, 0, 32, 51, 114, 7, 0, 32,
+    70, 113, 217, 0, 31, 245, 113, 183, 0, 32, 89, 114, 165, 0, 32, 44, 114, 94, 0, 32, 20,
+    113, 219, 0, 32, 35, 114, 158, 0, 32, 86, 114, 141, 0, 32, 64, 114, 89, 0, 32, 29, 114,
+    216, 0, 32, 111, 114, 202, 0, 32, 7, 113, 244, 0, 32, 119, 114, 22, 0, 31, 253, 114, 7,
+    0, 32, 20, 114, 69, 1, 31, 250, 114, 33, 0, 32, 23, 114, 18, 0, 32, 41, 113, 224, 0, 32,
+    4, 114, 79, 0, 32, 62, 114, 59, 0, 32, 50, 114, 108, 0, 32, 28, 114, 138, 0, 32, 75,
+    114, 88, 0, 31, 239, 118, 244, 0, 31, 156, 119, 25, 0, 31, 180, 117, 215, 0, 31, 228,
+    118, 91, 0, 31, 56, 118, 178, 0, 31, 224, 118, 134, 1, 31, 108, 119, 28, 0, 31, 202,
+    117, 95, 1, 31, 215, 117, 36, 0, 31, 182, 117, 109, 0, 31, 188, 117, 146, 1, 31, 217,
+    117, 177, 0, 30, 244, 118, 97, 0, 31, 16, 117, 235, 0, 31, 202, 118, 14, 0, 31, 100,
+    116, 246, 0, 31, 129, 116, 227, 0, 31, 105, 117, 7, 0, 31, 98, 117, 74, 0, 31, 77, 118,
+    220, 1, 31, 114, 118, 240, 0, 31, 49, 118, 151, 0, 35, 122, 113, 21, 0, 35, 125, 114,
+    109, 0, 34, 166, 113, 69, 0, 34, 112, 113, 70, 0, 35, 27, 113, 14, 0, 35, 80, 113, 69,
+    0, 35, 8, 113, 247, 0, 35, 70, 112, 238, 0, 35, 176, 113, 3, 0, 35, 53, 113, 133, 0, 35,
+    39, 113, 169, 0, 35, 31, 113, 222, 0, 35, 45, 113, 6, 0, 35, 137, 112, 227, 0, 34, 61,
+    115, 108, 0, 34, 1, 115, 38, 0, 34, 14, 115, 87, 0, 34, 38, 115, 98, 0, 34, 54, 115, 86,
+    0, 33, 228, 115, 183, 0, 34, 80, 115, 104, 0, 33, 205, 115, 160, 0, 33, 173, 115, 37, 0,
+    34, 2, 115, 77, 0, 33, 207, 115, 43, 0, 33, 219, 115, 19, 0, 34, 123, 115, 44, 0, 34,
+    85, 115, 77, 0, 34, 202, 115, 49, 0, 34, 187, 114, 202, 0, 33, 250, 115, 2, 0, 34, 99,
+    114, 154, 0, 34, 29, 113, 235, 0, 34, 39, 114, 113, 0, 34, 80, 113, 208, 0, 34, 234,
+    115, 17, 0, 34, 14, 114, 243, 0, 34, 25, 113, 189, 0, 33, 213, 114, 71, 0, 34, 74, 114,
+    204, 0, 36, 67, 116, 40, 0, 36, 142, 115, 221, 0, 36, 199, 116, 70, 0, 36, 146, 115,
+    252, 0, 36, 119, 116, 65, 0, 35, 254, 116, 55, 0, 35, 18, 115, 128, 0, 34, 255, 116, 4,
+    0, 35, 96, 116, 65, 0, 35, 87, 115, 88, 0, 34, 104, 115, 182, 0, 34, 164, 115, 235, 0,
+    34, 170, 115, 244, 0, 35, 53, 116, 54, 0, 34, 245, 116, 15, 0, 35, 95, 118, 26, 0, 35,
+    98, 118, 105, 0, 35, 101, 118, 91, 0, 35, 121, 118, 84, 0, 35, 89, 117, 241, 0, 35, 93,
+    118, 98, 0, 33, 75, 117, 249, 0, 33, 0, 118, 76, 0, 32, 246, 118, 51, 0, 33, 21, 118,
+    42, 0, 33, 72, 118, 110, 0, 33, 149, 117, 207, 0, 33, 150, 117, 241, 0, 33, 203, 117,
+    135, 0, 33, 164, 117, 254, 0, 33, 147, 118, 192, 0, 33, 121, 118, 13, 0, 33, 201, 118,
+    3, 0, 33, 66, 118, 65, 0, 33, 69, 118, 42, 0, 33, 20, 118, 145, 0, 33, 8, 118, 53, 0,
+    33, 152, 118, 44, 0, 32, 255, 117, 43, 0, 33, 108, 117, 9, 0, 33, 96, 117, 82, 0, 32,
+    254, 117, 68, 0, 33, 198, 117, 26, 0, 33, 32, 116, 251, 0, 32, 243, 117, 23, 0, 32, 196,
+    117, 95, 0, 33, 215, 117, 84, 0, 34, 31, 117, 157, 0, 34, 40, 117, 82, 0, 33, 48, 117,
+    6, 0, 33, 70, 117, 1, 0, 33, 173, 117, 15, 0, 33, 159, 117, 26, 0, 33, 42, 117, 74, 0,
+    33, 117, 117, 36, 0, 33, 8, 116, 249, 0, 33, 240, 117, 34, 1, 33, 255, 117, 39, 1, 33,
+    138, 117, 51, 0, 33, 41, 116, 246, 0, 33, 251, 117, 68, 0, 33, 149, 117, 11, 0, 34, 200,
+    118, 70, 0, 34, 167, 118, 120, 0, 34, 134, 118, 142, 0, 35, 156, 117, 191, 0, 34, 231,
+    117, 23, 0, 34, 40, 117, 246, 0, 34, 97, 117, 182, 0, 34, 215, 117, 66, 0, 34, 157, 117,
+    124, 0, 34, 208, 117, 207, 0, 35, 143, 117, 130, 0, 34, 204, 117, 34, 0, 33, 196, 116,
+    201, 0, 33, 255, 116, 241, 1, 34, 29, 116, 192, 0, 34, 90, 116, 254, 0, 34, 179, 116,
+    240, 0, 33, 209, 116, 236, 0, 35, 129, 118, 193, 0, 35, 77, 118, 191, 0, 35, 115, 118,
+    253, 0, 35, 132, 118, 119, 0, 36, 146, 119, 86, 0, 36, 60, 119, 72, 0, 36, 180, 119,
+    204, 0, 35, 172, 119, 28, 1, 35, 155, 118, 249, 0, 35, 145, 119, 17, 0, 35, 182, 119,
+    34, 0, 35, 184, 119, 49, 0, 35, 118, 118, 223, 0, 35, 189, 119, 20, 0, 35, 174, 119, 20,
+    1, 33, 227, 119, 245, 0, 33, 173, 119, 220, 0, 32, 229, 122, 192, 0, 31, 245, 120, 58,
+    0, 33, 223, 120, 177, 0, 32, 247, 122, 42, 0, 32, 12, 121, 155, 0, 33, 243, 120, 98, 0,
+    33, 243, 121, 73, 0, 33, 184, 120, 98, 0, 35, 150, 120, 28, 0, 35, 72, 120, 67, 0, 35,
+    211, 120, 81, 0, 34, 232, 120, 28, 0, 34, 94, 119, 135, 0, 35, 113, 120, 109, 0, 35,
+    244, 120, 116, 0, 34, 96, 118, 230, 0, 35, 119, 120, 18, 0, 35, 103, 120, 25, 0, 35,
+    118, 120, 38, 0, 34, 3, 121, 253, 0, 33, 189, 122, 140, 0, 34, 208, 122, 177, 0, 34,
+    146, 122, 188, 0, 34, 177, 122, 15, 0, 34, 159, 122, 155, 2, 34, 253, 121, 106, 0, 34,
+    195, 121, 158, 0, 34, 153, 121, 225, 0, 34, 245, 121, 233, 0, 34, 82, 122, 121, 0, 34,
+    12, 122, 221, 0, 34, 209, 121, 152, 0, 32, 255, 124, 64, 0, 34, 177, 123, 121, 0, 32,
+    200, 125, 31, 0, 33, 149, 123, 140, 1, 33, 149, 123, 115, 1, 33, 175, 123, 215, 2, 34,
+    41, 125, 47, 0, 33, 140, 124, 151, 1, 34, 9, 125, 76, 0, 34, 110, 123, 137, 0, 33, 156,
+    124, 103, 2, 34, 60, 124, 60, 0, 33, 184, 124, 162, 1, 32, 157, 124, 189, 0, 31, 214,
+    125, 41, 0, 33, 96, 123, 201, 0, 33, 212, 123, 62, 0, 33, 93, 124, 94, 0, 33, 157, 123,
+    149, 2, 33, 61, 125, 63, 1, 33, 151, 124, 18, 2, 33, 179, 124, 53, 2, 34, 110, 124, 132,
+    0, 34, 221, 123, 86, 0, 33, 183, 124, 104, 1, 34, 73, 123, 149, 0, 33, 102, 124, 206, 1,
+    33, 171, 124, 198, 1, 34, 40, 125, 71, 0, 34, 141, 123, 46, 0,
+};
+
+static const uint8_t KEMENAG_RULES[] IN_FLASH = {
+    0, 128, 128, 128, 128, 128, 128, 75, 128, 128, 128, 128, 128, 128, 75, 124, 128, 128,
+    128, 128, 132,
+};
+
+/** The district at a place. */
+static District kemenag_district(real latitude_deg, real longitude_deg) {
+    if (WITHOUT_DISTRICTS) {
+        return (District){0};
+    }
+    return read_district((ByteView){KEMENAG_MAP, COUNT(KEMENAG_MAP)},
+            (ByteView){KEMENAG_POINTS, COUNT(KEMENAG_POINTS)},
+            (ByteView){KEMENAG_RULES, COUNT(KEMENAG_RULES)}, 1, 0, latitude_deg, longitude_deg);
+}
+
+/* =============================================================================================
+ * Models districts morocco
+ *
+ * The districts of the preset `morocco`. `method.districts` says what the tables hold.
+ */
+
+static const uint8_t MOROCCO_MAP[] IN_FLASH = {
+    160, 11, 149, 42, 0, 160, 0, 146, 238, 2, 160, 1, 147, 0, 0, 160, 0, 146, 242, 0, 160,
+    0, 148, 128, 0, 160, 6, 148, 156, 0, 160, 5, 148, 142, 4, 160, 4, 148, 140, 0, 160, 0,
+    148, 132, 0, 0, 2, 124, 250, 4, 32, 0, 132, 236, 0, 0, 0, 124, 208, 0, 160, 14, 149,
+    188, 0, 128, 5, 149, 232, 0, 160, 0, 149, 134, 3, 160, 3, 149, 148, 0, 160, 2, 149, 146,
+    3, 96, 0, 146, 172, 0, 0, 0, 124, 88, 0, 160, 7, 149, 156, 0, 160, 3, 149, 144, 0, 160,
+    0, 149, 130, 1, 224, 0, 139, 96, 1, 96, 0, 147, 0, 0, 160, 0, 149, 146, 1, 64, 1, 141,
+    72, 0, 0, 0, 124, 166, 0, 160, 3, 150, 4, 0, 160, 2, 149, 226, 5, 160, 0, 149, 210, 0,
+    160, 0, 149, 212, 0, 0, 0, 0, 0, 0,
+};
+
+static const uint8_t MOROCCO_POINTS[] IN_FLASH = {
+    48, 229, 68, 66, 0, 46, 163, 67, 23, 1, 48, 202, 67, 253, 2, 48, 55, 68, 70, 3, 49, 14,
+    68, 55, 2,
+};
+
+static const uint8_t MOROCCO_RULES[] IN_FLASH = {
+    255, 128, 128, 128, 128, 131, 128, 255, 128, 126, 128, 128, 129, 128, 255, 128, 127,
+    128, 128, 129, 128, 255, 129, 128, 128, 128, 130, 127,
+};
+
+/** The district at a place. */
+static District morocco_district(real latitude_deg, real longitude_deg) {
+    if (WITHOUT_DISTRICTS) {
+        return (District){0};
+    }
+    return read_district((ByteView){MOROCCO_MAP, COUNT(MOROCCO_MAP)},
+            (ByteView){MOROCCO_POINTS, COUNT(MOROCCO_POINTS)},
+            (ByteView){MOROCCO_RULES, COUNT(MOROCCO_RULES)}, 1, 0, latitude_deg, longitude_deg);
+}
+
+/* =============================================================================================
+ * Models districts pakistan
+ *
+ * The districts of the preset `pakistan`. `method.districts` says what the tables hold.
+ */
+
+static const uint8_t PAKISTAN_MAP[] IN_FLASH = {
+    96, 0, 162, 74, 0, 96, 13, 163, 232, 0, 96, 5, 162, 170, 3, 96, 0, 162, 134, 0, 96, 0,
+    162, 136, 3, 0, 0, 172, 18, 0, 0, 1, 172, 222, 0, 160, 0, 128, 124, 0, 96, 0, 163, 122,
+    0, 96, 5, 163, 160, 0, 96, 4, 163, 158, 0, 64, 0, 173, 234, 1, 64, 2, 174, 60, 0, 32, 0,
+    177, 144, 1, 160, 0, 128, 134, 0, 96, 3, 165, 8, 0, 96, 0, 164, 212, 0, 96, 0, 164, 240,
+    2, 96, 0, 164, 242, 0, 0, 0, 0, 0, 0,
+};
+
+static const uint8_t PAKISTAN_POINTS[] IN_FLASH = {
+    47, 110, 98, 221, 0, 48, 84, 98, 216, 1, 46, 244, 98, 60, 2,
+};
+
+static const uint8_t PAKISTAN_RULES[] IN_FLASH = {
+    255, 128, 128, 129, 127, 130, 128, 255, 128, 128, 128, 129, 127, 128, 255, 128, 127,
+    128, 128, 128, 128,
+};
+
+/** The district at a place. */
+static District pakistan_district(real latitude_deg, real longitude_deg) {
+    if (WITHOUT_DISTRICTS) {
+        return (District){0};
+    }
+    return read_district((ByteView){PAKISTAN_MAP, COUNT(PAKISTAN_MAP)},
+            (ByteView){PAKISTAN_POINTS, COUNT(PAKISTAN_POINTS)},
+            (ByteView){PAKISTAN_RULES, COUNT(PAKISTAN_RULES)}, 1, 0, latitude_deg, longitude_deg);
+}
+
+/* =============================================================================================
+ * Models districts turkmenistan
+ *
+ * The districts of the preset `turkmenistan`. `method.districts` says what the tables hold.
+ */
+
+static const uint8_t TURKMENISTAN_MAP[] IN_FLASH = {
+    96, 0, 163, 6, 0, 96, 6, 164, 160, 0, 32, 5, 171, 126, 1, 0, 3, 164, 74, 0, 160, 2, 136,
+    232, 0, 0, 0, 163, 186, 0, 160, 0, 136, 156, 1, 160, 0, 135, 76, 0, 96, 6, 166, 104, 0,
+    96, 2, 165, 194, 0, 32, 0, 173, 60, 2, 160, 0, 134, 188, 2, 96, 0, 165, 198, 2, 0, 1,
+    168, 154, 0, 128, 0, 153, 18, 0, 0, 0, 0, 0, 0,
+};
+
+static const uint8_t TURKMENISTAN_POINTS[] IN_FLASH = {
+    49, 251, 93, 30, 0, 50, 107, 95, 38, 1,
+};
+
+static const uint8_t TURKMENISTAN_RULES[] IN_FLASH = {
+    255, 128, 129, 128, 136, 136, 136, 255, 128, 128, 128, 130, 130, 129,
+};
+
+/** The district at a place. */
+static District turkmenistan_district(real latitude_deg, real longitude_deg) {
+    if (WITHOUT_DISTRICTS) {
+        return (District){0};
+    }
+    return read_district((ByteView){TURKMENISTAN_MAP, COUNT(TURKMENISTAN_MAP)},
+            (ByteView){TURKMENISTAN_POINTS, COUNT(TURKMENISTAN_POINTS)},
+            (ByteView){TURKMENISTAN_RULES, COUNT(TURKMENISTAN_RULES)}, 1, 0, latitude_deg,
+            longitude_deg);
+}
+
+/* =============================================================================================
+ * Models districts yemen
+ *
+ * The districts of the preset `yemen`. `method.districts` says what the tables hold.
+ */
+
+static const uint8_t YEMEN_MAP[] IN_FLASH = {
+    96, 0, 145, 132, 0, 96, 7, 146, 104, 0, 0, 4, 155, 194, 0, 96, 0, 146, 78, 2, 96, 2,
+    146, 96, 2, 96, 1, 146, 92, 0, 0, 0, 155, 80, 0, 96, 0, 146, 66, 1, 96, 0, 146, 70, 0,
+    0, 0, 0, 0, 0,
+};
+
+static const uint8_t YEMEN_POINTS[] IN_FLASH = {40, 66, 87, 216, 0, 40, 118, 87, 130, 1};
+
+static const uint8_t YEMEN_RULES[] IN_FLASH = {
+    255, 128, 128, 128, 128, 125, 128, 255, 127, 128, 127, 127, 125, 127,
+};
+
+/** The district at a place. */
+static District yemen_district(real latitude_deg, real longitude_deg) {
+    if (WITHOUT_DISTRICTS) {
+        return (District){0};
+    }
+    return read_district((ByteView){YEMEN_MAP, COUNT(YEMEN_MAP)},
+            (ByteView){YEMEN_POINTS, COUNT(YEMEN_POINTS)},
+            (ByteView){YEMEN_RULES, COUNT(YEMEN_RULES)}, 1, 0, latitude_deg, longitude_deg);
+}
 
 /* =============================================================================================
  * Models heights
@@ -19271,19 +21758,19 @@ static const char Text_Sighting_by_eye_in[] IN_FLASH =
         "Sighting by eye in North America, as by the Central Hilal Committee and those of Chicago and Toronto. Its dates are predictions until announced.";
 static const char Text_Arithmetic_only_leap_year[] IN_FLASH =
         "Arithmetic only: leap-year pattern II, Friday epoch.";
-static const char Text_Arithmetic_only_leap_year__1460[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1475[] IN_FLASH =
         "Arithmetic only: leap-year pattern I, Thursday epoch.";
-static const char Text_Arithmetic_only_leap_year__1461[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1476[] IN_FLASH =
         "Arithmetic only: leap-year pattern I, Friday epoch.";
-static const char Text_Arithmetic_only_leap_year__1462[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1477[] IN_FLASH =
         "Arithmetic only: leap-year pattern II, Thursday epoch.";
-static const char Text_Arithmetic_only_leap_year__1463[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1478[] IN_FLASH =
         "Arithmetic only: leap-year pattern III, Thursday epoch.";
-static const char Text_Arithmetic_only_leap_year__1464[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1479[] IN_FLASH =
         "Arithmetic only: leap-year pattern III, Friday epoch.";
-static const char Text_Arithmetic_only_leap_year__1465[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1480[] IN_FLASH =
         "Arithmetic only: leap-year pattern IV, Thursday epoch.";
-static const char Text_Arithmetic_only_leap_year__1466[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1481[] IN_FLASH =
         "Arithmetic only: leap-year pattern IV, Friday epoch.";
 static const char Text_The_Fiqh_Council_of[] IN_FLASH =
         "The Fiqh Council of North America calculates; for local sighting use the calendar north_america_sighting. Its dates are predictions until announced.";
@@ -19342,10 +21829,10 @@ static const char *const DESCRIPTIONS[] IN_FLASH = {
     Text_Muhammadiyah_s_rule_until, Text_Umm_al_Qura_s,
     Text_Australian_National_Imams_Counci, Text_A_month_begins_when,
     Text_Sighting_by_eye_within, Text_Sighting_by_eye_in, Text_Arithmetic_only_leap_year,
-    Text_Arithmetic_only_leap_year__1460, Text_Arithmetic_only_leap_year__1461,
-    Text_Arithmetic_only_leap_year__1462, Text_Arithmetic_only_leap_year,
-    Text_Arithmetic_only_leap_year__1463, Text_Arithmetic_only_leap_year__1464,
-    Text_Arithmetic_only_leap_year__1465, Text_Arithmetic_only_leap_year__1466,
+    Text_Arithmetic_only_leap_year__1475, Text_Arithmetic_only_leap_year__1476,
+    Text_Arithmetic_only_leap_year__1477, Text_Arithmetic_only_leap_year,
+    Text_Arithmetic_only_leap_year__1478, Text_Arithmetic_only_leap_year__1479,
+    Text_Arithmetic_only_leap_year__1480, Text_Arithmetic_only_leap_year__1481,
     Text_The_Fiqh_Council_of, Text_Dar_al_Ifta_takes, Text_The_Ministry_of_Religious,
     Text_The_MABIMS_criterion_with, Text_Umm_al_Qura_which, Text_MUIS_calculates_by_the,
     Text_Diyanet_calculates_by_the, Text_The_Fiqh_Council_of, Text_The_Supreme_Court_on,
@@ -19418,15 +21905,16 @@ static void describe_preset(Method *method) {
         method->title = PHRASE("Awqaf, Qatar");
     } else if (same_text(method->name, "muis")) {
         method->checked = PHRASE("MUIS, 2020");
-        method->source = PHRASE("Adhan's list of methods");
+        method->source =
+                PHRASE("Adhan's list of methods; Maghrib's minute from its table of 2020 and one day of 2025");
         method->title = PHRASE("Majlis Ugama Islam Singapura");
     } else if (same_text(method->name, "jakim")) {
         method->checked = PHRASE("JAKIM, 2026");
         method->source =
-                PHRASE("JAKIM's statement of November 2019; margins from its zone tables of 2026");
+                PHRASE("JAKIM's statement of November 2019; zones from its tables of 2023-24");
         method->title = PHRASE("Jabatan Kemajuan Islam Malaysia");
     } else if (same_text(method->name, "kemenag")) {
-        method->checked = PHRASE("Kemenag, 2026");
+        method->checked = PHRASE("Kemenag, 2026; Kemenag, 2024");
         method->source =
                 PHRASE("Rukyatul Hilal Indonesia; horizon, Dhuhr and rounding from Kemenag's tables of 2026");
         method->title = PHRASE("Kementerian Agama, Indonesia");
@@ -19445,12 +21933,12 @@ static void describe_preset(Method *method) {
                 PHRASE("Adhan's list of methods; Diyanet's tables of 2026; from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them");
         method->title = PHRASE("Diyanet İşleri Başkanlığı, Türkiye");
     } else if (same_text(method->name, "morocco")) {
-        method->checked = PHRASE("Ministry of Habous, 2020");
+        method->checked = PHRASE("Ministry of Habous, 2020; Ministry of Habous, 2021");
         method->source =
                 PHRASE("AlAdhan's list of methods; horizon, margins and rounding from the ministry's tables of 2020");
         method->title = PHRASE("Ministry of Habous, Morocco");
     } else if (same_text(method->name, "algeria")) {
-        method->checked = PHRASE("Algeria's ministry, 1442 AH");
+        method->checked = PHRASE("Algeria's ministry, 1442 AH; Algeria's ministry, 59 more towns");
         method->source = PHRASE("Al-Azan's list of methods; rounding from the ministry's table");
         method->title = PHRASE("Ministry of Religious Affairs, Algeria");
     } else if (same_text(method->name, "tunisia")) {
@@ -19463,6 +21951,7 @@ static void describe_preset(Method *method) {
                 PHRASE("AlAdhan's list of methods; margins from a week of the ministry's table for Amman");
         method->title = PHRASE("Ministry of Awqaf, Jordan");
     } else if (same_text(method->name, "portugal")) {
+        method->checked = PHRASE("Lisbon's community, December 2026");
         method->source = PHRASE("AlAdhan's list of methods");
         method->title = PHRASE("Comunidade Islâmica de Lisboa");
     } else if (same_text(method->name, "france")) {
@@ -19501,20 +21990,22 @@ static void describe_preset(Method *method) {
         method->source = PHRASE("read from its printed table for one month");
         method->title = PHRASE("Caucasus Muslims Board, Azerbaijan");
     } else if (same_text(method->name, "bahrain")) {
-        method->source = PHRASE("a report of its printed table");
+        method->checked = PHRASE("Bahrain's ministry, eight days");
+        method->source = PHRASE("read from eight days of its ministry's tables");
         method->title = "Bahrain";
     } else if (same_text(method->name, "bangladesh")) {
-        method->checked = PHRASE("Islamic Foundation's perpetual table");
+        method->checked =
+                PHRASE("Islamic Foundation's perpetual table for Rangamati; Dhaka's perpetual table, issuer presumed");
         method->source =
-                PHRASE("read from its Rangamati office's table, whose margin for Asr may be local");
+                PHRASE("read from its Rangamati office's table, and from one for Dhaka that names no issuer");
         method->title = PHRASE("Islamic Foundation, Bangladesh");
     } else if (same_text(method->name, "belgium")) {
         method->checked = PHRASE("Belgium's executive, 2026");
         method->source = PHRASE("read from its printed table for Brussels");
         method->title = PHRASE("Executive of the Muslims of Belgium");
     } else if (same_text(method->name, "bosnia")) {
-        method->checked = PHRASE("Bosnia's Takvim, 2020");
-        method->source = PHRASE("read from its Takvim of 2020, as vaktija.ba stored it");
+        method->checked = PHRASE("Bosnia's Takvim, 2025; Bosnia's Takvim for Sandžak, 2025");
+        method->source = PHRASE("read from its Takvim of 2025, as vaktija.ba stored it");
         method->title = PHRASE("Islamic Community of Bosnia and Herzegovina");
     } else if (same_text(method->name, "grande_mosquee")) {
         method->checked = PHRASE("Grande Mosquée de Paris, 2026");
@@ -19535,7 +22026,7 @@ static void describe_preset(Method *method) {
                 PHRASE("fitted to its table of 2025; Fajr is its Imsak, and its own Fajr is 20 minutes later");
         method->title = PHRASE("Islamic Community of Kosovo");
     } else if (same_text(method->name, "lebanon")) {
-        method->checked = PHRASE("Dar al-Fatwa's table, three days");
+        method->checked = PHRASE("Ibad al-Rahman's table for Beirut, 2025");
         method->source =
                 PHRASE("read from its table for Beirut, as Ibad al-Rahman's miqat library holds it");
         method->title = PHRASE("Dar al-Fatwa, Lebanon");
@@ -19592,15 +22083,98 @@ static void describe_preset(Method *method) {
                 PHRASE("read from a copy of its table; Dhuhr is the transit, where it prints a fixed hour");
         method->title = PHRASE("Spiritual Administration of Muslims of Tatarstan");
     } else if (same_text(method->name, "uzbekistan")) {
-        method->source = PHRASE("a second-hand report of its table");
+        method->checked = PHRASE("islom.uz, April 2025");
+        method->source = PHRASE("read from the tables of islom.uz, a private portal");
         method->title = PHRASE("Muslim Board of Uzbekistan");
     } else if (same_text(method->name, "dagestan")) {
-        method->checked = PHRASE("Dagestan's perpetual table");
+        method->checked = PHRASE("Dagestan's perpetual table, issuer presumed");
         method->source = PHRASE("read from a perpetual table that names no issuer");
         method->title = PHRASE("Muftiate of Dagestan");
     } else if (same_text(method->name, "kerala")) {
         method->source = PHRASE("one app's statement of the custom there");
         method->title = "Kerala";
+    } else if (same_text(method->name, "india")) {
+        method->checked = PHRASE("Mumbai, Ramadan 1447; Bengaluru, Ramadan 1447");
+        method->source =
+                PHRASE("Karachi's angles, with the later of the Maghribs of two cities' Ramadan tables");
+        method->title = PHRASE("Hanafi timetables of India");
+    } else if (same_text(method->name, "kashmir")) {
+        method->checked = PHRASE("Darul Uloom Raheemiya, Srinagar; Soutul Awliya, Anantnag");
+        method->source =
+                PHRASE("read from the calendars of Darul Uloom Raheemiya and the Soutul Awliya Trust");
+        method->title = PHRASE("Hanafi timetables of Kashmir");
+    } else if (same_text(method->name, "pakistan")) {
+        method->checked = PHRASE("charts for Islamabad, Multan and Faisalabad");
+        method->source =
+                PHRASE("read from the ministry's chart for Islamabad, and two charts that name no publisher");
+        method->title = PHRASE("Printed timetables of Pakistan");
+    } else if (same_text(method->name, "afghanistan")) {
+        method->checked = PHRASE("one month for Kabul, issuer presumed");
+        method->source =
+                PHRASE("read from one month of a table for Kabul, presumed to be the Ministry of Hajj's");
+        method->title = PHRASE("Kabul's timetable");
+    } else if (same_text(method->name, "yemen")) {
+        method->checked = PHRASE("Sanaa's authority, 2026");
+        method->source = PHRASE("read from its printed tables for one autumn");
+        method->title = PHRASE("General Authority of Awqaf, Sanaa");
+    } else if (same_text(method->name, "aden")) {
+        method->checked = PHRASE("Aden's ministry, November 2026");
+        method->source = PHRASE("read from its printed table for one month in Aden");
+        method->title = PHRASE("Ministry of Awqaf, Aden");
+    } else if (same_text(method->name, "ethiopia")) {
+        method->checked = PHRASE("Ethiopia's council, Addis Ababa, Ramadan 1445");
+        method->source = PHRASE("read from its printed table for one Ramadan in Addis Ababa");
+        method->title = PHRASE("Ethiopian Islamic Affairs Supreme Council");
+    } else if (same_text(method->name, "kyrgyzstan")) {
+        method->checked = PHRASE("Kyrgyzstan's muftiate, Bishkek, 2026-27");
+        method->source = PHRASE("read from its printed table for Bishkek");
+        method->title = PHRASE("Muftiate of Kyrgyzstan");
+    } else if (same_text(method->name, "tajikistan")) {
+        method->checked = PHRASE("Tajikistan's council, Dushanbe, 2026");
+        method->source =
+                PHRASE("Maghrib and Isha read from its printed table for Dushanbe, whose later Fajr and Asr are not followed");
+        method->title = PHRASE("Council of Ulema of Tajikistan");
+    } else if (same_text(method->name, "turkmenistan")) {
+        method->checked = PHRASE("Turkmenistan's tables, 2026, issuer presumed");
+        method->source =
+                PHRASE("read from an app's tables, presumed the muftiate's, whose later Fajr is not followed");
+        method->title = PHRASE("Timetables of Turkmenistan");
+    } else if (same_text(method->name, "senegal")) {
+        method->checked = PHRASE("CERFI, Dakar, November 2026");
+        method->source = PHRASE("read from CERFI's table for one month in Dakar");
+        method->title = PHRASE("Séminaire des Imams, Senegal");
+    } else if (same_text(method->name, "mauritania")) {
+        method->checked = PHRASE("Mauritania's ministry, Nouakchott, Ramadan 1446");
+        method->source =
+                PHRASE("read from a second-hand copy of its table for one Ramadan in Nouakchott");
+        method->title = PHRASE("Ministry of Islamic Affairs, Mauritania");
+    } else if (same_text(method->name, "ivory_coast")) {
+        method->checked = PHRASE("COSIM, Abidjan, one month of 2026");
+        method->source = PHRASE("read from its printed table for one month in Abidjan");
+        method->title = PHRASE("Conseil Supérieur des Imams, Côte d'Ivoire");
+    } else if (same_text(method->name, "thailand")) {
+        method->checked = PHRASE("Thailand's council, Bangkok, 2026");
+        method->source = PHRASE("read from its printed table for one autumn in Bangkok");
+        method->title = PHRASE("Central Islamic Council of Thailand");
+    } else if (same_text(method->name, "philippines")) {
+        method->checked = PHRASE("Bangsamoro Darul-Ifta', Cotabato, 2026");
+        method->source = PHRASE("read from its printed table for one month in Cotabato");
+        method->title = PHRASE("Bangsamoro Darul-Ifta'");
+    } else if (same_text(method->name, "bulgaria")) {
+        method->checked = PHRASE("Bulgaria's Grand Mufti, Sofia, December 2026");
+        method->source =
+                PHRASE("Diyanet's rule, which a second-hand copy of its table for one month in Sofia follows");
+        method->title = PHRASE("Grand Mufti of Bulgaria");
+    } else if (same_text(method->name, "montenegro")) {
+        method->checked = PHRASE("Montenegro's community, Podgorica, November 2026");
+        method->source =
+                PHRASE("read from a second-hand copy of its table for one month in Podgorica");
+        method->title = PHRASE("Islamic Community of Montenegro");
+    } else if (same_text(method->name, "netherlands")) {
+        method->checked = PHRASE("the Dutch imams, Amsterdam, summer 2026");
+        method->source =
+                PHRASE("a second-hand report of the agreement of 2023, and Amsterdam's table for one summer");
+        method->title = PHRASE("Agreement of the Dutch imams");
     } else if (same_text(method->name, "astronomical")) {
         method->source = PHRASE("the usual definition");
         method->title = PHRASE("Astronomical twilight");
@@ -19637,97 +22211,82 @@ typedef struct {
 static const RegionMethod REGIONS[] IN_FLASH = {
     {1, Text_RS, Text_bosnia}, {1, Text_ME, Text_bosnia}, {2, Text_RU, Text_moscow},
     {3, Text_RU, Text_tatarstan}, {4, Text_RU, Text_dagestan}, {5, Text_IN, Text_kerala},
+    {6, Text_IN, Text_kashmir}, {7, Text_YE, Text_aden}, {8, Text_ET, Text_ethiopia},
+    {9, Text_CI, Text_ivory_coast}, {10, Text_NL, Text_netherlands},
 };
 
 static const uint8_t REGION_MAP[] IN_FLASH = {
-    96, 121, 153, 138, 0, 32, 120, 175, 62, 0, 32, 88, 174, 148, 0, 0, 58, 174, 238, 5, 32,
-    0, 171, 202, 0, 160, 48, 117, 118, 5, 224, 4, 87, 124, 0, 224, 0, 87, 106, 0, 0, 2, 174,
-    218, 5, 0, 1, 174, 10, 0, 160, 0, 114, 240, 5, 64, 39, 166, 88, 0, 64, 33, 165, 186, 0,
-    96, 18, 151, 42, 5, 128, 6, 133, 138, 0, 128, 0, 132, 202, 5, 224, 4, 88, 44, 0, 64, 3,
-    164, 90, 0, 128, 2, 132, 218, 0, 0, 0, 173, 138, 0, 0, 0, 173, 202, 5, 96, 4, 151, 22,
-    0, 224, 3, 87, 252, 5, 96, 0, 150, 168, 5, 96, 0, 151, 14, 0, 0, 0, 174, 10, 0, 64, 2,
-    164, 102, 0, 96, 0, 151, 36, 5, 0, 0, 172, 226, 0, 0, 2, 174, 42, 5, 0, 1, 173, 170, 5,
-    128, 0, 134, 58, 5, 224, 13, 89, 76, 0, 0, 10, 174, 106, 5, 32, 0, 171, 222, 0, 160, 0,
-    115, 214, 0, 192, 7, 101, 74, 0, 32, 3, 173, 78, 5, 96, 2, 151, 62, 0, 0, 0, 173, 154,
-    0, 0, 0, 173, 170, 0, 128, 2, 135, 42, 0, 64, 1, 165, 106, 5, 32, 0, 173, 82, 5, 224, 0,
-    87, 168, 0, 32, 0, 173, 134, 5, 32, 0, 173, 228, 5, 128, 3, 135, 106, 0, 32, 0, 173,
-    244, 5, 160, 0, 116, 220, 0, 0, 0, 174, 186, 5, 32, 2, 174, 92, 0, 160, 1, 116, 242, 0,
-    32, 0, 174, 36, 0, 128, 4, 135, 186, 0, 224, 3, 89, 50, 0, 64, 2, 165, 174, 5, 160, 1,
-    117, 192, 0, 96, 0, 152, 134, 0, 160, 2, 117, 124, 0, 0, 1, 174, 190, 5, 0, 0, 174, 114,
-    0, 128, 9, 133, 62, 0, 224, 2, 85, 130, 0, 0, 1, 176, 68, 0, 160, 0, 114, 100, 5, 64, 0,
-    165, 84, 0, 192, 0, 97, 146, 5, 32, 1, 174, 16, 5, 64, 0, 165, 94, 0, 224, 1, 85, 138,
-    0, 0, 0, 176, 26, 5, 0, 13, 175, 18, 5, 64, 12, 166, 200, 0, 128, 7, 135, 136, 5, 32, 6,
-    174, 86, 0, 96, 5, 152, 230, 5, 32, 2, 174, 10, 5, 32, 0, 174, 6, 5, 0, 0, 175, 10, 0,
-    192, 0, 100, 12, 5, 32, 0, 174, 56, 0, 0, 0, 175, 4, 0, 224, 0, 87, 112, 0, 0, 0, 175,
-    12, 0, 32, 0, 174, 110, 0, 32, 3, 174, 4, 5, 32, 0, 173, 242, 5, 0, 0, 175, 74, 0, 32,
-    0, 173, 244, 5, 64, 0, 166, 200, 0, 0, 16, 176, 2, 5, 64, 5, 166, 194, 5, 0, 2, 176, 0,
-    0, 32, 0, 174, 228, 5, 0, 0, 175, 248, 0, 32, 0, 174, 204, 5, 32, 0, 174, 222, 0, 64, 7,
-    166, 210, 5, 128, 5, 135, 58, 0, 64, 4, 166, 198, 0, 0, 0, 175, 186, 5, 0, 2, 175, 234,
-    0, 0, 0, 175, 202, 5, 0, 0, 175, 218, 0, 96, 0, 153, 20, 0, 0, 1, 175, 168, 5, 128, 0,
-    135, 122, 0, 0, 11, 176, 68, 5, 192, 10, 98, 136, 0, 224, 3, 85, 206, 5, 0, 0, 176, 42,
-    0, 64, 0, 165, 230, 5, 64, 0, 165, 242, 5, 192, 2, 98, 118, 0, 224, 1, 85, 210, 5, 0, 0,
-    176, 50, 0, 0, 2, 176, 58, 0, 192, 0, 98, 128, 0, 0, 0, 176, 42, 5, 192, 0, 98, 84, 0,
-    32, 0, 175, 28, 0, 160, 221, 150, 94, 0, 0, 220, 162, 46, 0, 192, 55, 126, 194, 0, 96,
-    4, 162, 232, 4, 96, 0, 162, 220, 0, 96, 0, 162, 226, 0, 0, 0, 157, 106, 0, 0, 0, 157,
-    218, 4, 32, 38, 166, 70, 0, 224, 22, 111, 152, 4, 160, 2, 140, 8, 0, 192, 0, 124, 170,
-    4, 160, 0, 139, 252, 0, 160, 9, 141, 192, 4, 64, 3, 166, 224, 0, 128, 2, 153, 250, 4,
-    96, 0, 163, 2, 4, 0, 0, 157, 10, 0, 192, 0, 124, 148, 0, 192, 2, 126, 126, 4, 160, 1,
-    140, 14, 4, 0, 0, 158, 82, 0, 160, 0, 141, 182, 4, 32, 0, 165, 38, 4, 32, 2, 165, 248,
-    0, 224, 0, 111, 138, 0, 0, 0, 157, 26, 4, 96, 0, 164, 186, 0, 32, 1, 166, 4, 0, 0, 0,
-    157, 186, 0, 96, 1, 164, 196, 4, 0, 0, 157, 226, 0, 160, 4, 141, 146, 4, 32, 0, 164, 28,
-    4, 96, 0, 162, 242, 0, 32, 0, 164, 168, 4, 0, 0, 156, 186, 0, 0, 8, 156, 246, 4, 0, 0,
-    156, 58, 0, 224, 6, 111, 174, 4, 224, 4, 111, 172, 0, 224, 3, 111, 166, 0, 32, 2, 165,
-    26, 4, 32, 1, 164, 222, 0, 0, 0, 156, 202, 0, 0, 0, 156, 210, 4, 0, 0, 156, 250, 0, 32,
-    10, 166, 134, 4, 64, 9, 168, 118, 0, 192, 0, 124, 148, 4, 64, 1, 168, 96, 0, 0, 0, 158,
-    218, 4, 32, 5, 166, 114, 0, 64, 2, 168, 108, 0, 0, 0, 158, 122, 0, 0, 0, 158, 138, 0, 0,
-    1, 158, 106, 0, 0, 0, 158, 90, 0, 96, 82, 171, 58, 0, 96, 34, 157, 232, 1, 64, 0, 155,
-    96, 1, 192, 0, 137, 134, 1, 192, 6, 138, 16, 0, 32, 5, 150, 86, 0, 160, 1, 147, 110, 0,
-    160, 0, 147, 106, 0, 32, 0, 150, 56, 1, 96, 1, 157, 222, 0, 0, 0, 141, 26, 0, 96, 5,
-    157, 132, 1, 128, 1, 154, 170, 0, 32, 0, 149, 120, 0, 128, 0, 154, 222, 1, 32, 0, 149,
-    112, 0, 0, 0, 140, 42, 1, 128, 18, 155, 106, 0, 160, 6, 148, 50, 1, 96, 1, 157, 156, 0,
-    0, 0, 140, 74, 0, 160, 1, 148, 10, 1, 0, 0, 140, 154, 0, 96, 0, 157, 186, 1, 0, 0, 140,
-    154, 1, 128, 8, 155, 74, 0, 96, 3, 157, 144, 1, 0, 2, 140, 26, 0, 0, 0, 139, 186, 1, 0,
-    0, 139, 242, 1, 160, 3, 148, 62, 0, 160, 2, 148, 58, 0, 0, 1, 140, 112, 0, 0, 0, 140,
-    82, 0, 96, 1, 157, 200, 0, 192, 0, 139, 52, 4, 160, 31, 150, 30, 0, 192, 17, 127, 194,
-    4, 64, 0, 167, 140, 0, 96, 15, 165, 42, 4, 128, 1, 155, 106, 4, 0, 0, 157, 26, 4, 160,
-    7, 142, 204, 0, 224, 6, 112, 88, 0, 96, 4, 165, 36, 0, 128, 3, 155, 120, 4, 0, 2, 157,
-    10, 4, 0, 1, 156, 218, 0, 0, 0, 156, 138, 4, 0, 0, 157, 106, 0, 0, 0, 156, 122, 0, 96,
-    0, 164, 242, 0, 128, 2, 156, 26, 0, 0, 0, 156, 218, 0, 0, 0, 157, 10, 3, 96, 0, 170,
-    208, 0, 160, 0, 148, 14, 3, 160, 8, 148, 80, 3, 224, 6, 113, 160, 0, 64, 5, 173, 128, 3,
-    160, 0, 148, 30, 3, 64, 0, 173, 84, 0, 160, 2, 148, 60, 0, 160, 1, 148, 46, 3, 0, 0,
-    158, 10, 0, 160, 0, 148, 78, 0, 128, 1, 162, 58, 0, 0, 0, 157, 106, 0, 192, 0, 134, 168,
-    2, 32, 0, 163, 50, 0, 192, 9, 134, 224, 2, 160, 3, 150, 70, 0, 224, 2, 118, 120, 2, 32,
-    0, 164, 32, 0, 0, 0, 152, 250, 2, 224, 2, 118, 30, 0, 32, 0, 164, 94, 2, 0, 0, 153, 42,
-    0, 32, 1, 164, 8, 0, 0, 0, 152, 186, 2, 64, 0, 169, 10, 2, 224, 1, 118, 124, 0, 0, 0,
-    152, 138, 0, 128, 54, 163, 8, 3, 128, 5, 161, 252, 0, 128, 0, 161, 220, 0, 96, 0, 171,
-    118, 3, 0, 0, 159, 218, 0, 96, 0, 171, 248, 0, 192, 0, 128, 96, 0, 192, 45, 131, 76, 3,
-    0, 28, 161, 102, 0, 96, 16, 171, 214, 0, 128, 9, 162, 58, 3, 160, 0, 147, 60, 0, 0, 5,
-    159, 138, 3, 96, 0, 171, 98, 3, 160, 0, 147, 136, 0, 128, 1, 162, 42, 3, 0, 0, 159, 42,
-    0, 0, 0, 158, 234, 3, 224, 1, 111, 158, 3, 32, 0, 170, 148, 0, 32, 0, 168, 222, 3, 192,
-    2, 131, 64, 3, 96, 1, 171, 64, 3, 0, 0, 158, 58, 0, 0, 0, 158, 26, 3, 0, 0, 158, 58, 3,
-    128, 3, 162, 240, 0, 0, 0, 161, 78, 0, 96, 1, 172, 66, 3, 96, 0, 172, 52, 0, 0, 1, 160,
-    74, 3, 160, 0, 148, 180, 0, 160, 4, 147, 224, 0, 32, 3, 172, 40, 0, 0, 0, 160, 122, 3,
-    96, 0, 172, 240, 3, 0, 0, 161, 10, 0, 192, 0, 128, 120, 0, 128, 14, 162, 234, 3, 160, 7,
-    147, 42, 0, 32, 0, 172, 2, 3, 160, 2, 147, 32, 0, 32, 1, 172, 14, 3, 32, 0, 172, 6, 0,
-    160, 2, 147, 40, 3, 0, 1, 161, 210, 3, 0, 0, 161, 130, 0, 128, 2, 162, 218, 3, 96, 1,
-    172, 212, 0, 0, 0, 161, 122, 0, 0, 1, 161, 186, 0, 0, 0, 161, 122, 3, 0, 0, 162, 10, 0,
-    160, 1, 148, 148, 3, 0, 0, 157, 234, 0, 128, 25, 163, 86, 3, 160, 24, 148, 196, 0, 96,
-    10, 172, 164, 3, 128, 8, 163, 74, 3, 160, 4, 148, 168, 3, 0, 2, 159, 234, 0, 128, 0,
-    163, 60, 0, 0, 0, 159, 58, 0, 0, 0, 159, 250, 3, 0, 2, 159, 10, 0, 192, 0, 131, 42, 3,
-    160, 0, 148, 186, 0, 0, 0, 159, 90, 3, 128, 8, 163, 80, 0, 96, 1, 172, 170, 0, 96, 0,
-    172, 168, 3, 160, 0, 147, 232, 0, 0, 4, 160, 250, 3, 128, 1, 163, 26, 3, 0, 0, 160, 74,
-    0, 32, 1, 170, 222, 0, 0, 0, 159, 202, 3, 0, 1, 160, 234, 0, 64, 0, 175, 58, 0, 0, 1,
-    161, 90, 0, 0, 0, 160, 250, 0, 128, 38, 163, 90, 0, 96, 17, 168, 166, 0, 96, 6, 168,
-    138, 0, 96, 0, 168, 94, 0, 128, 0, 162, 122, 2, 0, 0, 150, 10, 0, 96, 2, 168, 112, 2, 0,
-    1, 150, 58, 0, 32, 0, 161, 158, 0, 64, 4, 168, 174, 0, 192, 0, 136, 96, 2, 0, 0, 149,
-    202, 2, 96, 1, 168, 144, 0, 0, 0, 150, 42, 0, 96, 0, 168, 146, 2, 128, 1, 162, 42, 0, 0,
-    0, 151, 202, 2, 128, 1, 162, 70, 2, 0, 0, 151, 106, 2, 96, 16, 169, 176, 0, 160, 11,
-    151, 226, 2, 96, 5, 169, 160, 0, 96, 4, 168, 180, 2, 0, 3, 151, 42, 2, 0, 0, 150, 202,
-    2, 0, 1, 150, 234, 0, 0, 0, 150, 218, 2, 0, 0, 152, 42, 0, 0, 2, 152, 186, 2, 0, 1, 152,
-    106, 0, 0, 0, 152, 90, 2, 0, 0, 153, 26, 0, 32, 1, 161, 210, 0, 128, 0, 162, 250, 2, 32,
-    1, 162, 68, 0, 32, 0, 161, 216, 2, 160, 2, 151, 104, 0, 128, 1, 162, 234, 0, 32, 0, 164,
-    118, 2, 128, 5, 163, 132, 0, 32, 0, 162, 234, 2, 0, 3, 152, 10, 2, 128, 0, 163, 124, 0,
-    0, 1, 151, 106, 2, 0, 0, 151, 74, 0, 0, 0, 0, 0, 0,
+    160, 75, 117, 202, 0, 32, 71, 174, 254, 0, 128, 19, 133, 74, 0, 160, 4, 114, 80, 0, 192,
+    0, 97, 124, 5, 128, 0, 132, 218, 0, 192, 0, 97, 146, 0, 32, 0, 174, 28, 5, 160, 4, 114,
+    100, 0, 160, 3, 114, 98, 0, 160, 0, 114, 82, 0, 192, 0, 97, 158, 5, 192, 0, 97, 192, 0,
+    192, 2, 97, 238, 0, 0, 1, 176, 56, 0, 32, 0, 174, 16, 5, 32, 0, 171, 190, 0, 192, 1, 99,
+    8, 0, 32, 0, 174, 0, 5, 96, 0, 149, 222, 0, 0, 1, 174, 10, 0, 0, 0, 173, 74, 0, 32, 40,
+    174, 192, 5, 0, 32, 175, 10, 0, 96, 31, 153, 72, 5, 64, 28, 166, 148, 0, 32, 0, 171,
+    224, 0, 224, 2, 87, 128, 0, 32, 0, 174, 6, 0, 160, 0, 116, 230, 5, 64, 19, 165, 186, 0,
+    96, 6, 151, 28, 0, 128, 2, 133, 138, 0, 64, 1, 164, 90, 5, 224, 0, 88, 46, 5, 96, 0,
+    151, 14, 0, 0, 0, 173, 186, 5, 0, 0, 174, 18, 0, 224, 9, 89, 54, 0, 0, 7, 174, 106, 0,
+    96, 6, 152, 134, 5, 96, 4, 151, 48, 5, 0, 3, 174, 42, 0, 0, 2, 173, 170, 0, 128, 0, 134,
+    58, 0, 32, 0, 171, 240, 5, 160, 0, 117, 192, 0, 224, 0, 87, 168, 5, 192, 1, 101, 74, 0,
+    224, 0, 89, 76, 5, 32, 0, 173, 230, 0, 160, 2, 117, 126, 0, 160, 1, 116, 244, 0, 224, 0,
+    87, 136, 0, 160, 1, 117, 118, 0, 0, 0, 175, 4, 5, 96, 5, 153, 20, 5, 32, 2, 174, 4, 5,
+    32, 0, 173, 244, 0, 0, 0, 175, 74, 5, 0, 0, 176, 48, 0, 32, 0, 174, 164, 0, 64, 0, 166,
+    200, 5, 224, 0, 85, 208, 5, 64, 6, 166, 198, 0, 32, 2, 174, 228, 5, 0, 0, 175, 252, 5,
+    96, 0, 152, 68, 0, 192, 0, 98, 128, 0, 0, 1, 176, 10, 5, 96, 0, 152, 160, 0, 32, 1, 174,
+    212, 0, 96, 0, 153, 22, 0, 96, 2, 152, 162, 5, 224, 0, 85, 202, 0, 96, 0, 152, 116, 0,
+    128, 149, 161, 244, 0, 128, 30, 148, 14, 0, 128, 11, 131, 162, 0, 0, 0, 125, 80, 0, 224,
+    4, 131, 130, 9, 224, 0, 131, 96, 0, 224, 0, 131, 110, 0, 96, 1, 130, 44, 9, 96, 0, 130,
+    32, 9, 96, 2, 130, 62, 9, 32, 1, 126, 202, 0, 0, 0, 125, 90, 0, 128, 1, 131, 122, 0, 0,
+    0, 125, 142, 0, 128, 17, 136, 46, 8, 96, 7, 145, 144, 0, 0, 0, 152, 34, 0, 0, 2, 152,
+    64, 8, 0, 0, 152, 54, 0, 0, 0, 152, 58, 0, 0, 2, 152, 86, 0, 192, 0, 114, 196, 0, 32, 0,
+    152, 160, 0, 192, 0, 113, 90, 0, 192, 5, 113, 236, 7, 64, 4, 153, 180, 7, 96, 3, 145,
+    204, 0, 96, 0, 145, 180, 0, 128, 0, 135, 154, 7, 32, 0, 156, 152, 0, 160, 1, 124, 192,
+    0, 0, 0, 155, 202, 0, 128, 67, 155, 16, 0, 128, 23, 150, 10, 6, 224, 8, 92, 32, 6, 160,
+    0, 128, 154, 0, 32, 6, 180, 24, 6, 192, 1, 108, 216, 6, 160, 0, 128, 186, 0, 32, 3, 180,
+    14, 0, 224, 2, 92, 14, 0, 160, 1, 128, 198, 0, 32, 0, 179, 148, 0, 32, 4, 178, 104, 0,
+    32, 0, 178, 86, 6, 0, 0, 173, 202, 0, 64, 0, 175, 12, 0, 32, 0, 178, 90, 6, 64, 6, 176,
+    152, 6, 128, 0, 148, 42, 0, 224, 4, 94, 8, 0, 96, 3, 166, 30, 0, 64, 1, 175, 12, 6, 32,
+    0, 178, 110, 0, 192, 0, 111, 14, 0, 32, 1, 179, 202, 0, 96, 0, 166, 32, 0, 192, 25, 126,
+    178, 0, 160, 5, 140, 16, 0, 160, 0, 139, 252, 0, 0, 0, 157, 202, 4, 192, 0, 124, 148, 0,
+    64, 0, 167, 36, 0, 192, 0, 124, 170, 0, 96, 0, 162, 230, 4, 32, 14, 166, 108, 4, 192,
+    10, 126, 136, 0, 96, 3, 162, 254, 4, 64, 2, 166, 224, 4, 128, 0, 153, 250, 0, 96, 0,
+    162, 242, 4, 64, 4, 168, 108, 4, 192, 0, 124, 148, 0, 192, 0, 126, 126, 0, 0, 1, 157,
+    12, 4, 0, 0, 156, 250, 0, 32, 0, 166, 68, 4, 0, 2, 157, 6, 4, 160, 1, 141, 150, 0, 32,
+    0, 164, 26, 0, 64, 2, 168, 108, 0, 0, 1, 158, 218, 0, 64, 0, 168, 96, 0, 192, 0, 137,
+    98, 1, 64, 3, 155, 112, 0, 224, 2, 126, 212, 0, 64, 0, 155, 98, 0, 0, 0, 140, 138, 0, 0,
+    11, 141, 26, 1, 192, 3, 138, 26, 0, 160, 0, 147, 110, 1, 64, 1, 156, 56, 0, 192, 0, 137,
+    134, 0, 96, 3, 157, 134, 1, 128, 0, 154, 170, 0, 160, 0, 148, 48, 1, 0, 0, 140, 10, 0,
+    96, 1, 157, 156, 1, 0, 0, 140, 26, 0, 128, 0, 155, 8, 0, 192, 43, 148, 228, 1, 128, 24,
+    156, 2, 0, 64, 7, 167, 148, 0, 96, 6, 157, 238, 1, 224, 5, 127, 208, 0, 160, 2, 148,
+    138, 0, 32, 1, 150, 0, 0, 0, 0, 139, 202, 4, 96, 1, 157, 198, 0, 96, 0, 157, 142, 4, 64,
+    15, 168, 164, 0, 224, 14, 112, 100, 4, 64, 5, 167, 190, 0, 192, 0, 126, 168, 4, 128, 2,
+    155, 106, 0, 160, 1, 142, 0, 0, 64, 0, 167, 164, 4, 224, 0, 112, 86, 4, 32, 4, 165, 250,
+    4, 32, 3, 165, 92, 0, 160, 0, 142, 18, 4, 160, 0, 142, 78, 0, 32, 0, 164, 246, 0, 96, 1,
+    164, 184, 0, 0, 0, 158, 58, 0, 0, 0, 157, 170, 0, 128, 11, 161, 222, 4, 160, 7, 156,
+    228, 0, 128, 6, 156, 38, 4, 0, 0, 156, 90, 0, 160, 0, 142, 138, 0, 96, 3, 165, 42, 0,
+    160, 0, 142, 208, 0, 96, 1, 164, 248, 0, 0, 0, 156, 122, 10, 192, 0, 148, 226, 0, 0, 1,
+    131, 88, 0, 0, 0, 131, 36, 0, 32, 0, 169, 232, 0, 160, 0, 146, 88, 3, 96, 2, 171, 248,
+    0, 0, 1, 159, 218, 0, 96, 0, 171, 118, 3, 192, 0, 128, 96, 0, 128, 0, 160, 170, 0, 160,
+    4, 157, 42, 0, 32, 0, 143, 56, 10, 64, 1, 153, 100, 10, 0, 0, 130, 236, 0, 96, 0, 159,
+    128, 0, 96, 25, 169, 148, 0, 0, 18, 151, 6, 2, 0, 3, 149, 250, 0, 224, 2, 121, 64, 0,
+    96, 0, 168, 142, 0, 96, 0, 168, 174, 0, 128, 3, 162, 138, 2, 128, 0, 162, 128, 0, 0, 1,
+    150, 170, 0, 0, 0, 150, 106, 2, 128, 6, 163, 80, 0, 0, 3, 150, 20, 2, 96, 1, 168, 190,
+    2, 32, 0, 161, 160, 2, 32, 0, 161, 214, 0, 160, 0, 151, 226, 2, 32, 0, 162, 68, 0, 128,
+    2, 163, 84, 2, 0, 0, 150, 122, 0, 0, 0, 150, 218, 0, 128, 2, 162, 56, 0, 192, 0, 134,
+    212, 2, 96, 0, 168, 156, 0, 160, 0, 150, 74, 0, 64, 0, 168, 174, 2, 160, 0, 151, 210, 0,
+    128, 35, 162, 242, 0, 192, 0, 128, 120, 0, 192, 29, 131, 72, 0, 96, 7, 171, 72, 3, 160,
+    0, 148, 16, 0, 160, 5, 148, 76, 3, 128, 0, 162, 26, 0, 32, 0, 168, 168, 3, 64, 2, 173,
+    118, 0, 192, 0, 131, 8, 0, 96, 0, 171, 26, 0, 0, 12, 161, 110, 0, 96, 11, 171, 214, 3,
+    128, 8, 162, 58, 0, 160, 0, 147, 60, 3, 0, 4, 159, 138, 0, 128, 0, 162, 26, 3, 32, 0,
+    169, 166, 3, 128, 1, 162, 42, 3, 0, 0, 159, 42, 3, 224, 1, 111, 158, 0, 32, 0, 170, 148,
+    3, 192, 0, 131, 64, 3, 0, 0, 158, 26, 0, 160, 1, 147, 32, 0, 32, 0, 172, 10, 3, 128, 5,
+    162, 234, 0, 160, 2, 147, 48, 3, 32, 1, 172, 206, 3, 0, 0, 161, 202, 0, 160, 0, 147, 84,
+    0, 32, 0, 172, 72, 2, 32, 3, 164, 126, 0, 128, 1, 162, 240, 2, 32, 0, 164, 120, 0, 0, 0,
+    152, 106, 0, 96, 3, 169, 200, 0, 0, 0, 151, 10, 2, 64, 1, 169, 232, 0, 128, 0, 163, 134,
+    0, 128, 16, 163, 88, 0, 192, 0, 129, 56, 3, 192, 13, 131, 64, 0, 96, 5, 172, 170, 3,
+    128, 1, 163, 60, 0, 160, 0, 148, 186, 3, 160, 0, 148, 162, 0, 96, 1, 172, 112, 3, 0, 0,
+    158, 218, 0, 192, 4, 129, 180, 0, 128, 3, 163, 82, 3, 128, 0, 163, 10, 3, 160, 0, 147,
+    230, 3, 0, 0, 160, 250, 0, 128, 1, 163, 26, 0, 0, 0, 160, 74, 2, 0, 0, 152, 26, 0, 128,
+    2, 163, 148, 2, 32, 1, 163, 196, 0, 128, 0, 163, 138, 0, 0, 0, 0, 0, 0,
 };
 
 /* =============================================================================================
@@ -20674,7 +23233,7 @@ static bool born_before_new_zealand_dawn(int lunation, int day) {
 /** A method that is being put together. */
 typedef struct {
     Method method; // the result, once the draft is finished
-    int given[50]; // for each row of `SETTINGS`, the bits of the parts that were given
+    int given[51]; // for each row of `SETTINGS`, the bits of the parts that were given
     int amplitudes[6]; // how many of its `seasonal_minutes` each time has so far
     int version; // of the file that is being read; 0 if the settings come from a call
 } Draft;
@@ -21099,7 +23658,7 @@ static real miss_s(const Method *method, const Mosque *mosque, int column, int d
 
 /** Drop each column that the method's settings cannot have been fitted to. */
 static void drop_contradicted_columns(Method *method, Mosque *mosque) {
-    if (WITHOUT_FITTED_TABLES) {
+    if (WITHOUT_FITS) {
         return;
     }
     const bool has_new_fajr = is_missed(method, mosque, FAJR);
@@ -21647,7 +24206,8 @@ static real dawn_s(const Method *method, const Where *where, real elevation_m, c
 
 static bool can_delay_a_dawn(const Method *method) {
     return method->dawn.night_rule == LOCAL_RELATIVE || method->dawn.night_rule == LATITUDE_45 ||
-            method->dawn.night_rule == NORWAY || method->dawn.cap_from_latitude != NEVER_DEG;
+            method->dawn.night_rule == NORWAY || method->dawn.night_rule == NETHERLANDS ||
+            method->dawn.cap_from_latitude != NEVER_DEG;
 }
 
 /* =============================================================================================
@@ -22034,6 +24594,43 @@ static bool passes_twice(const Track *track, real depression_deg) {
 }
 
 /* =============================================================================================
+ * Night netherlands
+ *
+ * The Dutch imams' limits for summer, as Amsterdam's table of 2026 keeps them.
+ */
+
+/**
+ * In UTC: 03:30 and 23:30 on the Dutch clock.
+ *
+ * 1.5 * 3600.0
+ */
+#define EARLIEST_FAJR_S R(5400.0)
+
+/** 21.5 * 3600.0 */
+#define LATEST_ISHA_S R(77400.0)
+
+#define WESTERN_BORDER_DEG R(3.3)
+#define EASTERN_BORDER_DEG R(7.3)
+#define LEAST_TWILIGHT_S R(3600.0)
+
+/**
+ * The limit on the clock. Abroad it is at the same mean solar time as at the nearer
+ * border.
+ *
+ * Further north it stays an hour, or a third of the night, from sunrise and sunset.
+ */
+static real netherlands_s(const Night *night, const Edge *edge) {
+    const real at_home_deg = real_min(real_max(night->longitude_deg, WESTERN_BORDER_DEG),
+            EASTERN_BORDER_DEG);
+    const real utc_s = edge->side == MORNING ? EARLIEST_FAJR_S : LATEST_ISHA_S;
+    const real limit_s = edge->side * (utc_s + 240 * (at_home_deg - night->longitude_deg) -
+            night->noon);
+    const real horizon_s = edge->side * edge->horizon_s;
+    const real gap_s = real_min(LEAST_TWILIGHT_S, 2 * (HALF_DAY_S - horizon_s) / 3);
+    return edge->side * real_max(limit_s, horizon_s + gap_s);
+}
+
+/* =============================================================================================
  * Night norway
  *
  * Islamsk Råd Norge's summer. It publishes no formula: this was read from its Oslo table, 2026.
@@ -22414,17 +25011,17 @@ static real tatarstan_s(const Method *method, const Twilight *twilight, const Ni
 #define BAD_CLOCK_CHANGE 5
 
 static const char Text_a_POSIX_TZ_rule[] IN_FLASH = "a POSIX TZ rule has at most 100 characters";
-static const char Text_a_POSIX_TZ_rule__1511[] IN_FLASH =
+static const char Text_a_POSIX_TZ_rule__1526[] IN_FLASH =
         "a POSIX TZ rule starts with three letters or more, as EET-2, or with <+02>-2";
-static const char Text_a_POSIX_TZ_rule__1512[] IN_FLASH =
+static const char Text_a_POSIX_TZ_rule__1527[] IN_FLASH =
         "a POSIX TZ rule needs hours west of UTC after the name, as EET-2; it is not a zone's name";
-static const char Text_a_POSIX_TZ_rule__1513[] IN_FLASH =
+static const char Text_a_POSIX_TZ_rule__1528[] IN_FLASH =
         "a POSIX TZ rule with summer time needs its two changes, as CET-1CEST,M3.5.0,M10.5.0/3";
 static const char Text_a_clock_change_is[] IN_FLASH =
         "a clock change is Mmonth.week.weekday, Jday or day, with an optional /time, as M10.5.0/3";
 static const char *const CLOCK_FAULTS[] IN_FLASH = {
-    Text_, Text_a_POSIX_TZ_rule, Text_a_POSIX_TZ_rule__1511, Text_a_POSIX_TZ_rule__1512,
-    Text_a_POSIX_TZ_rule__1513, Text_a_clock_change_is,
+    Text_, Text_a_POSIX_TZ_rule, Text_a_POSIX_TZ_rule__1526, Text_a_POSIX_TZ_rule__1527,
+    Text_a_POSIX_TZ_rule__1528, Text_a_clock_change_is,
 };
 
 #define LONGEST_RULE 100
@@ -22967,7 +25564,8 @@ static const char *region_preset(const char *code, real latitude_deg, real longi
         const int region_label = region_method.label;
         const char *country = region_method.country;
         const char *name = region_method.preset;
-        if (region_label == label && country_row(country) == country_row(code)) {
+        if (region_label == label && (same_text(country, code) ||
+                country_row(country) == country_row(code))) {
             return name;
         }
     }
@@ -23009,7 +25607,7 @@ static int finish_changes(Draft *draft, const Method *base) {
     if (draft->method.shafaq != 0 && base->shafaq == 0) {
         return FOREIGN_SHAFAQ;
     }
-    int dropped[50] = {0};
+    int dropped[51] = {0};
     for (int row = 0; row < SETTING_COUNT; row++) {
         if (AT(draft->given, row) != 0 && is_changed(draft, base, row)) {
             displace(draft, base, row, (IntList){dropped, COUNT(dropped)});
@@ -23096,7 +25694,7 @@ static void displace(const Draft *draft, const Method *base, int row, IntList dr
  * too.
  */
 static void drop_hiding_columns(Draft *draft, const Method *base) {
-    if (WITHOUT_FITTED_TABLES) {
+    if (WITHOUT_FITS) {
         return;
     }
     int hiding = 0;
@@ -23580,7 +26178,8 @@ static real prayer_end_s(const Day *day, const Method *method, int event) {
     if (event != ISHA && !isnan(time_of(day->times, ISHA))) {
         return end_s(day->times, event, day->times);
     }
-    return end_s(day->times, event, times_of_next_day(day, method));
+    const DayTimes tomorrow = times_of_next_day(day, method);
+    return end_s(day->times, event, tomorrow);
 }
 
 static void begin(Search *search, int direction) {
@@ -23603,7 +26202,7 @@ static void begin(Search *search, int direction) {
 }
 
 /** Make the next day the present one. The one after it asks nothing if the search must end. */
-static void step(Search *search) {
+OWN_FRAME static void step(Search *search) {
     search->fault = search->next_day.fault;
     if (search->fault == 0 && search->this_day.solar_day == NO_DAY) {
         const real clock_s = search->from_s + search->next_day.utc_offset_s;
@@ -23661,7 +26260,10 @@ static int nearest(Day *day, const Method *method, int kinds, real moment_s, int
     while (kinds != 0) {
         if ((kinds & 1) != 0) {
             const bool is_known = ((day->known >> event) & 1) != 0;
-            const real seconds = is_known ? AT(day->seconds, event) : event_s(day, method, event);
+            real seconds = is_known ? AT(day->seconds, event) : event_s(day, method, event);
+            if (event == DHUHR_IQAMAH && seconds == day->seconds[JUMUAH]) {
+                seconds = ABSENT; // one congregation is announced once, as the Jumu'ah
+            }
             if (direction == BACKWARD) {
                 if (nearest_s <= seconds && seconds <= moment_s) {
                     nearest_value = event;
@@ -23824,22 +26426,6 @@ static real v1_fajr_deg(real latitude_deg, real day_of_year) {
 #define FULL14_FAJR_DEG R(15.5408)
 #define FULL14_ISHA_DEG R(15.8649)
 
-static const char Text_observed_fajr_deg[] = "observed_fajr_deg";
-static const char Text_observed_isha_deg[] = "observed_isha_deg";
-static const char Text_observed_red_isha_deg[] = "observed_red_isha_deg";
-static const char Text_earliest_fajr_deg[] = "earliest_fajr_deg";
-static const char Text_latest_fajr_deg[] = "latest_fajr_deg";
-static const char Text_medium9_fajr_deg[] = "medium9_fajr_deg";
-static const char Text_medium9_isha_deg[] = "medium9_isha_deg";
-static const char Text_full14_fajr_deg[] = "full14_fajr_deg";
-static const char Text_full14_isha_deg[] = "full14_isha_deg";
-/** The functions that the build translates into other languages. */
-static const char *const LEARNED_PORTABLE[] IN_FLASH = {
-    Text_observed_fajr_deg, Text_observed_isha_deg, Text_observed_red_isha_deg,
-    Text_earliest_fajr_deg, Text_latest_fajr_deg, Text_medium9_fajr_deg,
-    Text_medium9_isha_deg, Text_full14_fajr_deg, Text_full14_isha_deg,
-};
-
 static real observed_fajr_deg(real latitude_deg, real day_of_year);
 static real dusk_offset_deg(int model);
 static real full14_fajr_deg(real latitude_deg, real day_of_year, real elevation_m);
@@ -23852,6 +26438,9 @@ static real hemisphere(real latitude_deg);
 /** Fajr's and Isha's angles. A base other than 0 replaces the model's intercept. */
 static LearnedAngles learned_angles(int model, real latitude_deg, int day, real elevation_m,
         real fajr_base_deg, real isha_base_deg) {
+    if (WITHOUT_FITS) {
+        return (LearnedAngles){0};
+    }
     const real nth = (real)day_of_year(day);
     real fajr;
     real isha;
@@ -23888,6 +26477,9 @@ static LearnedAngles learned_angles(int model, real latitude_deg, int day, real 
 /** How far the given angles are from the ends of their intervals. */
 static AngleSpread interval_deg(int model, real latitude_deg, int day, real fajr_deg,
         real isha_deg) {
+    if (WITHOUT_FITS) {
+        return (AngleSpread){0};
+    }
     const real nth = (real)day_of_year(day);
     real dawn;
     real shallow;
@@ -24120,10 +26712,12 @@ static bool begins_with_pair(const char *tag, const char *pair) {
     FAULT(INDEX_IS_OUTSIDE, ARGUMENT, "an index, a weekday or a time of day is out of range") \
     FAULT(HEIGHTS_ARE_LEFT_OUT, ARGUMENT, \
           "built with UFUQ_WITHOUT_HEIGHTS, so this needs the place's elevation_m") \
+    FAULT(DISTRICTS_ARE_LEFT_OUT, ARGUMENT, \
+          "built with UFUQ_WITHOUT_DISTRICTS, so this method needs ufuq_ignore_districts") \
     FAULT(CALENDAR_IS_LEFT_OUT, ARGUMENT, \
           "built with UFUQ_WITHOUT_PREDICTED_CALENDARS, which leaves umm_al_qura and tabular") \
-    FAULT(TABLES_ARE_LEFT_OUT, ARGUMENT, \
-          "built with UFUQ_WITHOUT_FITTED_TABLES, so a method has no table and no seasons") \
+    FAULT(FITS_ARE_LEFT_OUT, ARGUMENT, \
+          "built with UFUQ_WITHOUT_FITS, so a method has no table, seasons or twilight_model") \
     FAULT(COMPASS_IS_OUT_OF_DATE, PLACE_OR_DATE, "the magnetic model is for 2015 to 2039") \
     FAULT(ZONE_IS_MISSING, ARGUMENT, \
           "the place needs tz or utc_offset_minutes; for UTC itself, tz is \"UTC0\"") \
@@ -24659,6 +27253,14 @@ ufuq_status ufuq_get_main_day(int year, int index, const ufuq_calendar *calendar
  * A day's times, and the events round a moment
  */
 
+/* Declares a pointer to a large record. An ESP8266 has 4 kB of stack, and no threads. */
+#ifdef ESP8266
+static union { Draft draft; Search search; } scratch;
+#define LARGE(type, name) type *const name = &scratch.name
+#else
+#define LARGE(type, name) type name##_itself, *const name = &name##_itself
+#endif
+
 static ufuq_status check_filled(const ufuq_method *method) {
     NEED(method);
     return method->settings.name ? UFUQ_OK : METHOD_IS_BLANK;
@@ -24673,6 +27275,8 @@ static ufuq_status read_place_for(const ufuq_place *place, const ufuq_method *me
         uses_ramadan(settings)) {
         TRY(check_linked(settings->calendar));
     }
+    REQUIRE(!WITHOUT_DISTRICTS || !has_districts(settings), DISTRICTS_ARE_LEFT_OUT);
+    REQUIRE(!WITHOUT_FITS || settings->twilight_model == 0, FITS_ARE_LEFT_OUT);
     const bool lacks_height = WITHOUT_HEIGHTS && needs_height(settings) && isnan(spot->elevation_m);
     return lacks_height ? HEIGHTS_ARE_LEFT_OUT : UFUQ_OK;
 }
@@ -24814,10 +27418,10 @@ static ufuq_status give_events(Search *search, const ufuq_method *method, const 
 ufuq_status ufuq_upcoming(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
                           int kinds, ufuq_prayer *events, int count) {
     Start start;
-    Search search;
+    LARGE(Search, search);
     REQUIRE(kinds > 0 && kinds < 1 << EVENTS, INDEX_IS_OUTSIDE);
     TRY(read_start(place, now, method, &start));
-    return give_events(search_after(FROM(start), kinds, &search), method, &start, events, count);
+    return give_events(search_after(FROM(start), kinds, search), method, &start, events, count);
 }
 
 /** The first prayer that starts after `now`. `include` is 0, or those joined by `|`. */
@@ -24834,21 +27438,21 @@ ufuq_status ufuq_next_prayer(const ufuq_place *place, ufuq_time now, const ufuq_
 ufuq_status ufuq_current_prayer(const ufuq_place *place, ufuq_time now, const ufuq_method *method,
                                 ufuq_prayer *prayer) {
     Start start;
-    Search search;
+    LARGE(Search, search);
     TRY(read_start(place, now, method, &start));
-    TRY(give_events(search_before(FROM(start), &search), method, &start, prayer, 1));
+    TRY(give_events(search_before(FROM(start), search), method, &start, prayer, 1));
     return prayer->name ? UFUQ_OK : day_status(BAD_DAY);
 }
 
 OWN_FRAME static ufuq_status find_next_maghrib(const ufuq_place *place, ufuq_time now,
                                                const ufuq_method *method, int *civil) {
     Start start;
-    Search search;
+    LARGE(Search, search);
     Day *day;
     TRY(read_start(place, now, method, &start));
-    TRY(find_event(search_hijri_day(FROM(start), &search), method, &start, &day));
+    TRY(find_event(search_hijri_day(FROM(start), search), method, &start, &day));
     *civil = day->civil_day;
-    return search.event == NO_EVENT ? day_status(BAD_DAY) : UFUQ_OK;
+    return search->event == NO_EVENT ? day_status(BAD_DAY) : UFUQ_OK;
 }
 
 /** The Hijri date at an instant, by a method's calendar, changing at its Maghrib. */
@@ -24867,13 +27471,6 @@ ufuq_status ufuq_hijri_at(const ufuq_place *place, ufuq_time now, const ufuq_met
 
 #undef ufuq_get_method
 
-#ifdef ESP8266
-static Draft only_draft; /* it has 4 kB of stack, and no threads */
-#define A_DRAFT &only_draft
-#else
-#define A_DRAFT &(Draft){.version = 0}
-#endif
-
 static const struct ufuq_linked_rules ALL_RULES_LINKED = {
     .day_of_year = day_of_year, .hour_angle_at = hour_angle_at, .held_track = held_track,
     .angles_deg = angles_deg, .angle_share = angle_share, .borrowing_rule = borrowing_rule,
@@ -24882,9 +27479,10 @@ static const struct ufuq_linked_rules ALL_RULES_LINKED = {
     .belgium_s = belgium_s, .apply_curve = apply_curve, .apply_diyanet = apply_diyanet,
     .league_twilight = league_twilight,
     .keep_maghrib_before_isha = keep_maghrib_before_isha, .nearest_day = nearest_day,
-    .norway_s = norway_s, .angle_maghrib_s = angle_maghrib_s,
-    .by_share_of_night = by_share_of_night, .share_today = share_today,
-    .tatarstan_s = tatarstan_s, .learned_angles = learned_angles,
+    .netherlands_s = netherlands_s, .norway_s = norway_s,
+    .angle_maghrib_s = angle_maghrib_s, .by_share_of_night = by_share_of_night,
+    .share_today = share_today, .tatarstan_s = tatarstan_s,
+    .learned_angles = learned_angles,
 };
 
 static const struct ufuq_linked_steps ALL_STEPS_LINKED = {
@@ -24892,7 +27490,13 @@ static const struct ufuq_linked_steps ALL_STEPS_LINKED = {
     .mosque_imsak_s = mosque_imsak_s, .calendar_of = calendar_of,
     .day_is_ramadan_evening = day_is_ramadan_evening, .admit_mosque = admit_mosque,
     .learn_seasons = learn_seasons, .day_find_congregations = day_find_congregations,
-    .mosque_rule = mosque_rule, .ground_height_m = ground_height_m,
+    .mosque_rule = mosque_rule, .district_seconds = district_seconds,
+    .district_height_m = district_height_m, .algeria_district = algeria_district,
+    .bangladesh_district = bangladesh_district, .bosnia_district = bosnia_district,
+    .dagestan_district = dagestan_district, .jakim_district = jakim_district,
+    .kemenag_district = kemenag_district, .morocco_district = morocco_district,
+    .pakistan_district = pakistan_district, .turkmenistan_district = turkmenistan_district,
+    .yemen_district = yemen_district, .ground_height_m = ground_height_m,
 };
 
 static const struct ufuq_linked_rules RULES_LIKE_MWL = {
@@ -24996,16 +27600,21 @@ ufuq_status ufuq_method_muis(ufuq_method *method) {
     return UFUQ_OK;
 }
 
+static const struct ufuq_linked_steps STEPS_LIKE_JAKIM = {
+    .district_seconds = district_seconds, .jakim_district = jakim_district,
+};
+
 ufuq_status ufuq_method_jakim(ufuq_method *method) {
     NEED(method);
     jakim(&method->settings);
     method->settings.rules = &RULES_LIKE_UMM_AL_QURA;
-    method->settings.steps = &STEPS_LIKE_MWL;
+    method->settings.steps = &STEPS_LIKE_JAKIM;
     return UFUQ_OK;
 }
 
 static const struct ufuq_linked_steps STEPS_LIKE_KEMENAG = {
-    .ground_height_m = ground_height_m,
+    .district_seconds = district_seconds, .district_height_m = district_height_m,
+    .kemenag_district = kemenag_district, .ground_height_m = ground_height_m,
 };
 
 ufuq_status ufuq_method_kemenag(ufuq_method *method) {
@@ -25047,27 +27656,40 @@ ufuq_status ufuq_method_diyanet(ufuq_method *method) {
     return UFUQ_OK;
 }
 
+static const struct ufuq_linked_steps STEPS_LIKE_MOROCCO = {
+    .district_seconds = district_seconds, .district_height_m = district_height_m,
+    .morocco_district = morocco_district, .ground_height_m = ground_height_m,
+};
+
 ufuq_status ufuq_method_morocco(ufuq_method *method) {
     NEED(method);
     morocco(&method->settings);
     method->settings.rules = &RULES_LIKE_UMM_AL_QURA;
-    method->settings.steps = &STEPS_LIKE_KEMENAG;
+    method->settings.steps = &STEPS_LIKE_MOROCCO;
     return UFUQ_OK;
 }
+
+static const struct ufuq_linked_steps STEPS_LIKE_ALGERIA = {
+    .district_seconds = district_seconds, .algeria_district = algeria_district,
+};
 
 ufuq_status ufuq_method_algeria(ufuq_method *method) {
     NEED(method);
     algeria(&method->settings);
     method->settings.rules = &RULES_LIKE_ISNA;
-    method->settings.steps = &STEPS_LIKE_MWL;
+    method->settings.steps = &STEPS_LIKE_ALGERIA;
     return UFUQ_OK;
 }
+
+static const struct ufuq_linked_steps STEPS_LIKE_TUNISIA = {
+    .ground_height_m = ground_height_m,
+};
 
 ufuq_status ufuq_method_tunisia(ufuq_method *method) {
     NEED(method);
     tunisia(&method->settings);
     method->settings.rules = &RULES_LIKE_UMM_AL_QURA;
-    method->settings.steps = &STEPS_LIKE_KEMENAG;
+    method->settings.steps = &STEPS_LIKE_TUNISIA;
     return UFUQ_OK;
 }
 
@@ -25178,11 +27800,21 @@ ufuq_status ufuq_method_bahrain(ufuq_method *method) {
     return UFUQ_OK;
 }
 
+static const struct ufuq_linked_rules RULES_LIKE_BANGLADESH = {
+    .borrowing_rule = borrowing_rule, .by_season = by_season,
+    .with_seasons_s = with_seasons_s, .gradual_twilight = gradual_twilight,
+    .eased_twilight = eased_twilight,
+};
+
+static const struct ufuq_linked_steps STEPS_LIKE_BANGLADESH = {
+    .district_seconds = district_seconds, .bangladesh_district = bangladesh_district,
+};
+
 ufuq_status ufuq_method_bangladesh(ufuq_method *method) {
     NEED(method);
     bangladesh(&method->settings);
-    method->settings.rules = &RULES_LIKE_ISNA;
-    method->settings.steps = &STEPS_LIKE_MWL;
+    method->settings.rules = &RULES_LIKE_BANGLADESH;
+    method->settings.steps = &STEPS_LIKE_BANGLADESH;
     return UFUQ_OK;
 }
 
@@ -25200,17 +27832,15 @@ ufuq_status ufuq_method_belgium(ufuq_method *method) {
     return UFUQ_OK;
 }
 
-static const struct ufuq_linked_rules RULES_LIKE_BOSNIA = {
-    .borrowing_rule = borrowing_rule, .by_season = by_season,
-    .with_seasons_s = with_seasons_s, .gradual_twilight = gradual_twilight,
-    .eased_twilight = eased_twilight,
+static const struct ufuq_linked_steps STEPS_LIKE_BOSNIA = {
+    .district_seconds = district_seconds, .bosnia_district = bosnia_district,
 };
 
 ufuq_status ufuq_method_bosnia(ufuq_method *method) {
     NEED(method);
     bosnia(&method->settings);
-    method->settings.rules = &RULES_LIKE_BOSNIA;
-    method->settings.steps = &STEPS_LIKE_MWL;
+    method->settings.rules = &RULES_LIKE_BANGLADESH;
+    method->settings.steps = &STEPS_LIKE_BOSNIA;
     return UFUQ_OK;
 }
 
@@ -25250,7 +27880,7 @@ ufuq_status ufuq_method_kazakhstan(ufuq_method *method) {
 ufuq_status ufuq_method_kosovo(ufuq_method *method) {
     NEED(method);
     kosovo(&method->settings);
-    method->settings.rules = &RULES_LIKE_BOSNIA;
+    method->settings.rules = &RULES_LIKE_BANGLADESH;
     method->settings.steps = &STEPS_LIKE_MWL;
     return UFUQ_OK;
 }
@@ -25258,7 +27888,7 @@ ufuq_status ufuq_method_kosovo(ufuq_method *method) {
 ufuq_status ufuq_method_lebanon(ufuq_method *method) {
     NEED(method);
     lebanon(&method->settings);
-    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.rules = &RULES_LIKE_BANGLADESH;
     method->settings.steps = &STEPS_LIKE_MWL;
     return UFUQ_OK;
 }
@@ -25384,11 +28014,15 @@ ufuq_status ufuq_method_uzbekistan(ufuq_method *method) {
     return UFUQ_OK;
 }
 
+static const struct ufuq_linked_steps STEPS_LIKE_DAGESTAN = {
+    .district_seconds = district_seconds, .dagestan_district = dagestan_district,
+};
+
 ufuq_status ufuq_method_dagestan(ufuq_method *method) {
     NEED(method);
     dagestan(&method->settings);
-    method->settings.rules = &RULES_LIKE_ISNA;
-    method->settings.steps = &STEPS_LIKE_MWL;
+    method->settings.rules = &RULES_LIKE_BANGLADESH;
+    method->settings.steps = &STEPS_LIKE_DAGESTAN;
     return UFUQ_OK;
 }
 
@@ -25396,6 +28030,174 @@ ufuq_status ufuq_method_kerala(ufuq_method *method) {
     NEED(method);
     kerala(&method->settings);
     method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_method_india(ufuq_method *method) {
+    NEED(method);
+    india(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_method_kashmir(ufuq_method *method) {
+    NEED(method);
+    kashmir(&method->settings);
+    method->settings.rules = &RULES_LIKE_BANGLADESH;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+static const struct ufuq_linked_steps STEPS_LIKE_PAKISTAN = {
+    .district_seconds = district_seconds, .pakistan_district = pakistan_district,
+};
+
+ufuq_status ufuq_method_pakistan(ufuq_method *method) {
+    NEED(method);
+    pakistan(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_PAKISTAN;
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_method_afghanistan(ufuq_method *method) {
+    NEED(method);
+    afghanistan(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+static const struct ufuq_linked_steps STEPS_LIKE_YEMEN = {
+    .district_seconds = district_seconds, .yemen_district = yemen_district,
+};
+
+ufuq_status ufuq_method_yemen(ufuq_method *method) {
+    NEED(method);
+    yemen(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_YEMEN;
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_method_aden(ufuq_method *method) {
+    NEED(method);
+    aden(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_method_ethiopia(ufuq_method *method) {
+    NEED(method);
+    ethiopia(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_method_kyrgyzstan(ufuq_method *method) {
+    NEED(method);
+    kyrgyzstan(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_method_tajikistan(ufuq_method *method) {
+    NEED(method);
+    tajikistan(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+static const struct ufuq_linked_steps STEPS_LIKE_TURKMENISTAN = {
+    .district_seconds = district_seconds, .turkmenistan_district = turkmenistan_district,
+};
+
+ufuq_status ufuq_method_turkmenistan(ufuq_method *method) {
+    NEED(method);
+    turkmenistan(&method->settings);
+    method->settings.rules = &RULES_LIKE_BANGLADESH;
+    method->settings.steps = &STEPS_LIKE_TURKMENISTAN;
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_method_senegal(ufuq_method *method) {
+    NEED(method);
+    senegal(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_method_mauritania(ufuq_method *method) {
+    NEED(method);
+    mauritania(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_method_ivory_coast(ufuq_method *method) {
+    NEED(method);
+    ivory_coast(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_method_thailand(ufuq_method *method) {
+    NEED(method);
+    thailand(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_method_philippines(ufuq_method *method) {
+    NEED(method);
+    philippines(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+static const struct ufuq_linked_rules RULES_LIKE_BULGARIA = {
+    .hour_angle_at = hour_angle_at, .held_track = held_track, .angles_deg = angles_deg,
+    .borrowing_rule = borrowing_rule, .by_season = by_season,
+    .gradual_twilight = gradual_twilight, .eased_twilight = eased_twilight,
+};
+
+ufuq_status ufuq_method_bulgaria(ufuq_method *method) {
+    NEED(method);
+    bulgaria(&method->settings);
+    method->settings.rules = &RULES_LIKE_BULGARIA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+ufuq_status ufuq_method_montenegro(ufuq_method *method) {
+    NEED(method);
+    montenegro(&method->settings);
+    method->settings.rules = &RULES_LIKE_ISNA;
+    method->settings.steps = &STEPS_LIKE_MWL;
+    return UFUQ_OK;
+}
+
+static const struct ufuq_linked_rules RULES_LIKE_NETHERLANDS = {
+    .borrowing_rule = borrowing_rule, .by_season = by_season,
+    .gradual_twilight = gradual_twilight, .eased_twilight = eased_twilight,
+    .netherlands_s = netherlands_s,
+};
+
+ufuq_status ufuq_method_netherlands(ufuq_method *method) {
+    NEED(method);
+    netherlands(&method->settings);
+    method->settings.rules = &RULES_LIKE_NETHERLANDS;
     method->settings.steps = &STEPS_LIKE_MWL;
     return UFUQ_OK;
 }
@@ -25453,8 +28255,13 @@ static ufuq_status (*const PRESET_MAKERS[])(ufuq_method *) = {
     ufuq_method_maldives, ufuq_method_moscow, ufuq_method_norway, ufuq_method_oman,
     ufuq_method_palestine, ufuq_method_south_africa, ufuq_method_sri_lanka,
     ufuq_method_sudan, ufuq_method_sweden, ufuq_method_tatarstan, ufuq_method_uzbekistan,
-    ufuq_method_dagestan, ufuq_method_kerala, ufuq_method_astronomical,
-    ufuq_method_observed, ufuq_method_medium9, ufuq_method_full14,
+    ufuq_method_dagestan, ufuq_method_kerala, ufuq_method_india, ufuq_method_kashmir,
+    ufuq_method_pakistan, ufuq_method_afghanistan, ufuq_method_yemen, ufuq_method_aden,
+    ufuq_method_ethiopia, ufuq_method_kyrgyzstan, ufuq_method_tajikistan,
+    ufuq_method_turkmenistan, ufuq_method_senegal, ufuq_method_mauritania,
+    ufuq_method_ivory_coast, ufuq_method_thailand, ufuq_method_philippines,
+    ufuq_method_bulgaria, ufuq_method_montenegro, ufuq_method_netherlands,
+    ufuq_method_astronomical, ufuq_method_observed, ufuq_method_medium9, ufuq_method_full14,
 };
 
 static void link_everything(ufuq_method *method) {
@@ -25514,6 +28321,13 @@ ufuq_status ufuq_method_for_place(const ufuq_place *place, const char *country,
         place_method(spot.latitude_deg, spot.longitude_deg, zone, &method->settings);
     }
     link_everything(method);
+    return UFUQ_OK;
+}
+
+/** Gives each place its own times, which can be minutes from those of its authority's zone. */
+ufuq_status ufuq_ignore_districts(ufuq_method *method) {
+    TRY(check_filled(method));
+    method->settings.districts = 0;
     return UFUQ_OK;
 }
 
@@ -25582,10 +28396,10 @@ static ufuq_status adopt_draft(Draft *draft, ufuq_storage *storage, ufuq_method 
     draft->method.mosque = (MosqueView){NULL, 0};
     if (draft->method.has_mosque) {
         REQUIRE(storage, STORAGE_IS_MISSING);
-        for (int column = 0; WITHOUT_FITTED_TABLES && column < COLUMNS; column++) {
+        for (int column = 0; WITHOUT_FITS && column < COLUMNS; column++) {
             REQUIRE(!text_or_null(draft->method.table[column]) &&
                         !text_or_null(draft->method.seasons[column]),
-                    TABLES_ARE_LEFT_OUT);
+                    FITS_ARE_LEFT_OUT);
         }
         draft->method.rules = &ALL_RULES_LINKED;
         draft->method.steps = &ALL_STEPS_LINKED;
@@ -25605,7 +28419,7 @@ static ufuq_status adopt_draft(Draft *draft, ufuq_storage *storage, ufuq_method 
  */
 ufuq_status ufuq_change_method(ufuq_method *method, const ufuq_setting *changes, int count,
                                ufuq_storage *storage) {
-    Draft *const draft = A_DRAFT;
+    LARGE(Draft, draft);
     TRY(draft_changes(method, changes, count, draft));
     PASS(CALENDAR, was_given(draft, "calendar") ? check_calendar_name(draft->method.calendar) : 0);
     const ufuq_status status = adopt_draft(draft, storage, method);
@@ -25620,10 +28434,11 @@ ufuq_status ufuq_change_method(ufuq_method *method, const ufuq_setting *changes,
  * It refuses a change that needs one of those.
  */
 ufuq_status ufuq_adjust_method(ufuq_method *method, const ufuq_setting *changes, int count) {
-    Draft *const draft = A_DRAFT;
+    LARGE(Draft, draft);
     TRY(draft_changes(method, changes, count, draft));
     const Method *before = &method->settings, *after = &draft->method;
     REQUIRE(!after->has_mosque && !before->has_mosque && !was_given(draft, "calendar") &&
+                (after->districts == 0 || after->districts == before->districts) &&
                 (needs_height(before) || !needs_height(after)) &&
                 (before->ramadan_isha_minutes != 0 || after->ramadan_isha_minutes == 0),
             METHOD_NEEDS_MORE);
@@ -26111,7 +28926,7 @@ OWN_FRAME static ufuq_status feed_file(const char *json, ufuq_storage *storage, 
  * writes to `storage`, so to keep a method in use, load the next into another text and storage.
  */
 ufuq_status ufuq_load_method(char *json, ufuq_storage *storage, ufuq_method *method) {
-    Draft *const draft = A_DRAFT;
+    LARGE(Draft, draft);
     NEED(json && method);
     TRY(json_open(json));
     TRY(feed_file(json, storage, draft_new(draft)));
@@ -26235,16 +29050,16 @@ static const char Text_Taraweeh[] = "Taraweeh";
 static const char Text_Ishraq[] = "Ishraq";
 static const char Text_Duha[] = "Duha";
 static const char Text_Disliked_for_voluntary_prayer[] = "Disliked for voluntary prayer (Noon)";
-static const char Text_Disliked_for_voluntary_prayer__1566[] =
+static const char Text_Disliked_for_voluntary_prayer__1572[] =
         "Disliked for voluntary prayer (Sunset)";
 static const char Text_Sunset[] = "Sunset";
 static const char Text_First_third[] = "First third";
 static const char Text_Midnight[] = "Midnight";
 static const char Text_Last_third[] = "Last third";
-static const char Text_Fajr__1571[] = "Fajr (−)";
-static const char Text_Fajr__1572[] = "Fajr (+)";
-static const char Text_Isha__1573[] = "Isha (−)";
-static const char Text_Isha__1574[] = "Isha (+)";
+static const char Text_Fajr__1577[] = "Fajr (−)";
+static const char Text_Fajr__1578[] = "Fajr (+)";
+static const char Text_Isha__1579[] = "Isha (−)";
+static const char Text_Isha__1580[] = "Isha (+)";
 static const char Text_Iqamah[] = "Iqamah";
 static const char Text_Suhoor_ends[] = "Suhoor ends";
 static const char Text_Iftar[] = "Iftar";
@@ -26301,166 +29116,166 @@ static const char Text_Shaban[] = "Shaban";
 static const char Text_Shawwal[] = "Shawwal";
 static const char Text_Dhu_al_Qadah[] = "Dhu al-Qadah";
 static const char Text_Dhu_al_Hijjah[] = "Dhu al-Hijjah";
-static const char Text___1631[] = "الفجر";
-static const char Text___1632[] = "الشروق";
-static const char Text___1633[] = "الظهر";
-static const char Text___1634[] = "العصر";
-static const char Text___1635[] = "المغرب";
-static const char Text___1636[] = "العشاء";
-static const char Text___1637[] = "الإمساك";
-static const char Text___1638[] = "الفجر (الإقامة)";
-static const char Text___1639[] = "الظهر (الإقامة)";
-static const char Text___1640[] = "العصر (الإقامة)";
-static const char Text___1641[] = "المغرب (الإقامة)";
-static const char Text___1642[] = "العشاء (الإقامة)";
-static const char Text___1643[] = "الجمعة";
-static const char Text_2__1644[] = "الجمعة 2";
-static const char Text_3__1645[] = "الجمعة 3";
-static const char Text_4__1646[] = "الجمعة 4";
-static const char Text___1647[] = "التراويح";
-static const char Text___1648[] = "الإشراق";
-static const char Text___1649[] = "الضحى";
-static const char Text___1650[] = "أوقات الكراهة (عند الاستواء)";
-static const char Text___1651[] = "أوقات الكراهة (عند الغروب)";
-static const char Text___1652[] = "الغروب";
-static const char Text___1653[] = "الثلث الأول";
-static const char Text___1654[] = "منتصف الليل";
-static const char Text___1655[] = "الثلث الأخير";
-static const char Text___1656[] = "الفجر (−)";
-static const char Text___1657[] = "الفجر (+)";
-static const char Text___1658[] = "العشاء (−)";
-static const char Text___1659[] = "العشاء (+)";
-static const char Text___1660[] = "الإقامة";
-static const char Text___1661[] = "نهاية السحور";
-static const char Text___1662[] = "الإفطار";
-static const char Text___1663[] = "رأس السنة الهجرية";
-static const char Text___1664[] = "عاشوراء";
-static const char Text___1665[] = "المولد النبوي";
-static const char Text___1666[] = "الإسراء والمعراج";
-static const char Text___1667[] = "ليلة النصف من شعبان";
-static const char Text___1668[] = "شهر رمضان";
-static const char Text___1669[] = "العشر الأواخر";
-static const char Text___1670[] = "عيد الفطر";
-static const char Text___1671[] = "يوم عرفة";
-static const char Text___1672[] = "عيد الأضحى";
-static const char Text___1673[] = "الأيام البيض";
-static const char Text___1674[] = "العربية";
-static const char Text___1675[] = "هـ";
-static const char Text___1676[] = "الاثنين";
-static const char Text___1677[] = "الثلاثاء";
-static const char Text___1678[] = "الأربعاء";
-static const char Text___1679[] = "الخميس";
-static const char Text___1680[] = "السبت";
-static const char Text___1681[] = "الأحد";
-static const char Text___1682[] = "يناير";
-static const char Text___1683[] = "فبراير";
-static const char Text___1684[] = "مارس";
-static const char Text___1685[] = "أبريل";
-static const char Text___1686[] = "مايو";
-static const char Text___1687[] = "يونيو";
-static const char Text___1688[] = "يوليو";
-static const char Text___1689[] = "أغسطس";
-static const char Text___1690[] = "سبتمبر";
-static const char Text___1691[] = "أكتوبر";
-static const char Text___1692[] = "نوفمبر";
-static const char Text___1693[] = "ديسمبر";
-static const char Text___1694[] = "محرم";
-static const char Text___1695[] = "صفر";
-static const char Text___1696[] = "ربيع الأول";
-static const char Text___1697[] = "ربيع الآخر";
-static const char Text___1698[] = "جمادى الأولى";
-static const char Text___1699[] = "جمادى الآخرة";
-static const char Text___1700[] = "رجب";
-static const char Text___1701[] = "شعبان";
-static const char Text___1702[] = "رمضان";
-static const char Text___1703[] = "شوال";
-static const char Text___1704[] = "ذو القعدة";
-static const char Text___1705[] = "ذو الحجة";
-static const char Text___1706[] = "ফজর";
-static const char Text___1707[] = "সূর্যোদয়";
-static const char Text___1708[] = "যোহর";
-static const char Text___1709[] = "আসর";
-static const char Text___1710[] = "মাগরিব";
-static const char Text___1711[] = "এশা";
-static const char Text___1712[] = "ইমসাক";
-static const char Text___1713[] = "ফজর (জামাত)";
-static const char Text___1714[] = "যোহর (জামাত)";
-static const char Text___1715[] = "আসর (জামাত)";
-static const char Text___1716[] = "মাগরিব (জামাত)";
-static const char Text___1717[] = "এশা (জামাত)";
-static const char Text___1718[] = "জুমা";
-static const char Text___1719[] = "জুমা ২";
-static const char Text___1720[] = "জুমা ৩";
-static const char Text___1721[] = "জুমা ৪";
-static const char Text___1722[] = "তারাবিহ";
-static const char Text___1723[] = "ইশরাক";
-static const char Text___1724[] = "চাশত";
-static const char Text___1725[] = "নফল নামাজের মাকরুহ সময় (দ্বিপ্রহর)";
-static const char Text___1726[] = "নফল নামাজের মাকরুহ সময় (সূর্যাস্ত)";
-static const char Text___1727[] = "সূর্যাস্ত";
-static const char Text___1728[] = "প্রথম তৃতীয়াংশ";
-static const char Text___1729[] = "মধ্যরাত";
-static const char Text___1730[] = "শেষ তৃতীয়াংশ";
-static const char Text___1731[] = "ফজর (−)";
-static const char Text___1732[] = "ফজর (+)";
-static const char Text___1733[] = "এশা (−)";
-static const char Text___1734[] = "এশা (+)";
-static const char Text___1735[] = "জামাত";
-static const char Text___1736[] = "সাহরির শেষ";
-static const char Text___1737[] = "ইফতার";
-static const char Text___1738[] = "হিজরি নববর্ষ";
-static const char Text___1739[] = "আশুরা";
-static const char Text___1740[] = "ঈদে মিলাদুন্নবী";
-static const char Text___1741[] = "শবে মেরাজ";
-static const char Text___1742[] = "শবে বরাত";
-static const char Text___1743[] = "রমজান";
-static const char Text___1744[] = "শেষ দশ রাত";
-static const char Text___1745[] = "ঈদুল ফিতর";
-static const char Text___1746[] = "আরাফার দিন";
-static const char Text___1747[] = "ঈদুল আজহা";
-static const char Text___1748[] = "আইয়ামে বীজ";
-static const char Text___1749[] = "বাংলা";
-static const char Text___1750[] = "হিজরি";
-static const char Text___1751[] = "০";
-static const char Text___1752[] = "১";
-static const char Text___1753[] = "২";
-static const char Text___1754[] = "৩";
-static const char Text___1755[] = "৪";
-static const char Text___1756[] = "৫";
-static const char Text___1757[] = "৬";
-static const char Text___1758[] = "৭";
-static const char Text___1759[] = "৮";
-static const char Text___1760[] = "৯";
-static const char Text___1761[] = "সোমবার";
-static const char Text___1762[] = "মঙ্গলবার";
-static const char Text___1763[] = "বুধবার";
-static const char Text___1764[] = "বৃহস্পতিবার";
-static const char Text___1765[] = "শুক্রবার";
-static const char Text___1766[] = "শনিবার";
-static const char Text___1767[] = "রবিবার";
-static const char Text___1768[] = "জানুয়ারি";
-static const char Text___1769[] = "ফেব্রুয়ারি";
-static const char Text___1770[] = "মার্চ";
-static const char Text___1771[] = "এপ্রিল";
-static const char Text___1772[] = "মে";
-static const char Text___1773[] = "জুন";
-static const char Text___1774[] = "জুলাই";
-static const char Text___1775[] = "আগস্ট";
-static const char Text___1776[] = "সেপ্টেম্বর";
-static const char Text___1777[] = "অক্টোবর";
-static const char Text___1778[] = "নভেম্বর";
-static const char Text___1779[] = "ডিসেম্বর";
-static const char Text___1780[] = "মহররম";
-static const char Text___1781[] = "সফর";
-static const char Text___1782[] = "রবিউল আউয়াল";
-static const char Text___1783[] = "রবিউস সানি";
-static const char Text___1784[] = "জমাদিউল আউয়াল";
-static const char Text___1785[] = "জমাদিউস সানি";
-static const char Text___1786[] = "রজব";
-static const char Text___1787[] = "শা‘বান";
-static const char Text___1788[] = "শাওয়াল";
-static const char Text___1789[] = "জ্বিলকদ";
-static const char Text___1790[] = "জ্বিলহজ্জ";
+static const char Text___1637[] = "الفجر";
+static const char Text___1638[] = "الشروق";
+static const char Text___1639[] = "الظهر";
+static const char Text___1640[] = "العصر";
+static const char Text___1641[] = "المغرب";
+static const char Text___1642[] = "العشاء";
+static const char Text___1643[] = "الإمساك";
+static const char Text___1644[] = "الفجر (الإقامة)";
+static const char Text___1645[] = "الظهر (الإقامة)";
+static const char Text___1646[] = "العصر (الإقامة)";
+static const char Text___1647[] = "المغرب (الإقامة)";
+static const char Text___1648[] = "العشاء (الإقامة)";
+static const char Text___1649[] = "الجمعة";
+static const char Text_2__1650[] = "الجمعة 2";
+static const char Text_3__1651[] = "الجمعة 3";
+static const char Text_4__1652[] = "الجمعة 4";
+static const char Text___1653[] = "التراويح";
+static const char Text___1654[] = "الإشراق";
+static const char Text___1655[] = "الضحى";
+static const char Text___1656[] = "أوقات الكراهة (عند الاستواء)";
+static const char Text___1657[] = "أوقات الكراهة (عند الغروب)";
+static const char Text___1658[] = "الغروب";
+static const char Text___1659[] = "الثلث الأول";
+static const char Text___1660[] = "منتصف الليل";
+static const char Text___1661[] = "الثلث الأخير";
+static const char Text___1662[] = "الفجر (−)";
+static const char Text___1663[] = "الفجر (+)";
+static const char Text___1664[] = "العشاء (−)";
+static const char Text___1665[] = "العشاء (+)";
+static const char Text___1666[] = "الإقامة";
+static const char Text___1667[] = "نهاية السحور";
+static const char Text___1668[] = "الإفطار";
+static const char Text___1669[] = "رأس السنة الهجرية";
+static const char Text___1670[] = "عاشوراء";
+static const char Text___1671[] = "المولد النبوي";
+static const char Text___1672[] = "الإسراء والمعراج";
+static const char Text___1673[] = "ليلة النصف من شعبان";
+static const char Text___1674[] = "شهر رمضان";
+static const char Text___1675[] = "العشر الأواخر";
+static const char Text___1676[] = "عيد الفطر";
+static const char Text___1677[] = "يوم عرفة";
+static const char Text___1678[] = "عيد الأضحى";
+static const char Text___1679[] = "الأيام البيض";
+static const char Text___1680[] = "العربية";
+static const char Text___1681[] = "هـ";
+static const char Text___1682[] = "الاثنين";
+static const char Text___1683[] = "الثلاثاء";
+static const char Text___1684[] = "الأربعاء";
+static const char Text___1685[] = "الخميس";
+static const char Text___1686[] = "السبت";
+static const char Text___1687[] = "الأحد";
+static const char Text___1688[] = "يناير";
+static const char Text___1689[] = "فبراير";
+static const char Text___1690[] = "مارس";
+static const char Text___1691[] = "أبريل";
+static const char Text___1692[] = "مايو";
+static const char Text___1693[] = "يونيو";
+static const char Text___1694[] = "يوليو";
+static const char Text___1695[] = "أغسطس";
+static const char Text___1696[] = "سبتمبر";
+static const char Text___1697[] = "أكتوبر";
+static const char Text___1698[] = "نوفمبر";
+static const char Text___1699[] = "ديسمبر";
+static const char Text___1700[] = "محرم";
+static const char Text___1701[] = "صفر";
+static const char Text___1702[] = "ربيع الأول";
+static const char Text___1703[] = "ربيع الآخر";
+static const char Text___1704[] = "جمادى الأولى";
+static const char Text___1705[] = "جمادى الآخرة";
+static const char Text___1706[] = "رجب";
+static const char Text___1707[] = "شعبان";
+static const char Text___1708[] = "رمضان";
+static const char Text___1709[] = "شوال";
+static const char Text___1710[] = "ذو القعدة";
+static const char Text___1711[] = "ذو الحجة";
+static const char Text___1712[] = "ফজর";
+static const char Text___1713[] = "সূর্যোদয়";
+static const char Text___1714[] = "যোহর";
+static const char Text___1715[] = "আসর";
+static const char Text___1716[] = "মাগরিব";
+static const char Text___1717[] = "এশা";
+static const char Text___1718[] = "ইমসাক";
+static const char Text___1719[] = "ফজর (জামাত)";
+static const char Text___1720[] = "যোহর (জামাত)";
+static const char Text___1721[] = "আসর (জামাত)";
+static const char Text___1722[] = "মাগরিব (জামাত)";
+static const char Text___1723[] = "এশা (জামাত)";
+static const char Text___1724[] = "জুমা";
+static const char Text___1725[] = "জুমা ২";
+static const char Text___1726[] = "জুমা ৩";
+static const char Text___1727[] = "জুমা ৪";
+static const char Text___1728[] = "তারাবিহ";
+static const char Text___1729[] = "ইশরাক";
+static const char Text___1730[] = "চাশত";
+static const char Text___1731[] = "নফল নামাজের মাকরুহ সময় (দ্বিপ্রহর)";
+static const char Text___1732[] = "নফল নামাজের মাকরুহ সময় (সূর্যাস্ত)";
+static const char Text___1733[] = "সূর্যাস্ত";
+static const char Text___1734[] = "প্রথম তৃতীয়াংশ";
+static const char Text___1735[] = "মধ্যরাত";
+static const char Text___1736[] = "শেষ তৃতীয়াংশ";
+static const char Text___1737[] = "ফজর (−)";
+static const char Text___1738[] = "ফজর (+)";
+static const char Text___1739[] = "এশা (−)";
+static const char Text___1740[] = "এশা (+)";
+static const char Text___1741[] = "জামাত";
+static const char Text___1742[] = "সাহরির শেষ";
+static const char Text___1743[] = "ইফতার";
+static const char Text___1744[] = "হিজরি নববর্ষ";
+static const char Text___1745[] = "আশুরা";
+static const char Text___1746[] = "ঈদে মিলাদুন্নবী";
+static const char Text___1747[] = "শবে মেরাজ";
+static const char Text___1748[] = "শবে বরাত";
+static const char Text___1749[] = "রমজান";
+static const char Text___1750[] = "শেষ দশ রাত";
+static const char Text___1751[] = "ঈদুল ফিতর";
+static const char Text___1752[] = "আরাফার দিন";
+static const char Text___1753[] = "ঈদুল আজহা";
+static const char Text___1754[] = "আইয়ামে বীজ";
+static const char Text___1755[] = "বাংলা";
+static const char Text___1756[] = "হিজরি";
+static const char Text___1757[] = "০";
+static const char Text___1758[] = "১";
+static const char Text___1759[] = "২";
+static const char Text___1760[] = "৩";
+static const char Text___1761[] = "৪";
+static const char Text___1762[] = "৫";
+static const char Text___1763[] = "৬";
+static const char Text___1764[] = "৭";
+static const char Text___1765[] = "৮";
+static const char Text___1766[] = "৯";
+static const char Text___1767[] = "সোমবার";
+static const char Text___1768[] = "মঙ্গলবার";
+static const char Text___1769[] = "বুধবার";
+static const char Text___1770[] = "বৃহস্পতিবার";
+static const char Text___1771[] = "শুক্রবার";
+static const char Text___1772[] = "শনিবার";
+static const char Text___1773[] = "রবিবার";
+static const char Text___1774[] = "জানুয়ারি";
+static const char Text___1775[] = "ফেব্রুয়ারি";
+static const char Text___1776[] = "মার্চ";
+static const char Text___1777[] = "এপ্রিল";
+static const char Text___1778[] = "মে";
+static const char Text___1779[] = "জুন";
+static const char Text___1780[] = "জুলাই";
+static const char Text___1781[] = "আগস্ট";
+static const char Text___1782[] = "সেপ্টেম্বর";
+static const char Text___1783[] = "অক্টোবর";
+static const char Text___1784[] = "নভেম্বর";
+static const char Text___1785[] = "ডিসেম্বর";
+static const char Text___1786[] = "মহররম";
+static const char Text___1787[] = "সফর";
+static const char Text___1788[] = "রবিউল আউয়াল";
+static const char Text___1789[] = "রবিউস সানি";
+static const char Text___1790[] = "জমাদিউল আউয়াল";
+static const char Text___1791[] = "জমাদিউস সানি";
+static const char Text___1792[] = "রজব";
+static const char Text___1793[] = "শা‘বান";
+static const char Text___1794[] = "শাওয়াল";
+static const char Text___1795[] = "জ্বিলকদ";
+static const char Text___1796[] = "জ্বিলহজ্জ";
 static const char Text_Zora[] = "Zora";
 static const char Text_Izlazak_sunca[] = "Izlazak sunca";
 static const char Text_Podne[] = "Podne";
@@ -26479,15 +29294,15 @@ static const char Text_D_uma_4[] = "Džuma 4";
 static const char Text_Teravija[] = "Teravija";
 static const char Text_I_rak[] = "Išrak";
 static const char Text_Mekruh_vremena_za_nafilu[] = "Mekruh-vremena za nafilu (Zenit)";
-static const char Text_Mekruh_vremena_za_nafilu__1809[] = "Mekruh-vremena za nafilu (Zalazak)";
+static const char Text_Mekruh_vremena_za_nafilu__1815[] = "Mekruh-vremena za nafilu (Zalazak)";
 static const char Text_Zalazak_sunca[] = "Zalazak sunca";
 static const char Text_Prva_tre_ina[] = "Prva trećina";
 static const char Text_Polovina_no_i[] = "Polovina noći";
 static const char Text_Zadnja_tre_ina[] = "Zadnja trećina";
-static const char Text_Zora__1814[] = "Zora (−)";
-static const char Text_Zora__1815[] = "Zora (+)";
-static const char Text_Jacija__1816[] = "Jacija (−)";
-static const char Text_Jacija__1817[] = "Jacija (+)";
+static const char Text_Zora__1820[] = "Zora (−)";
+static const char Text_Zora__1821[] = "Zora (+)";
+static const char Text_Jacija__1822[] = "Jacija (−)";
+static const char Text_Jacija__1823[] = "Jacija (+)";
 static const char Text_Ikamet[] = "Ikamet";
 static const char Text_Kraj_sehura[] = "Kraj sehura";
 static const char Text_Nova_hid_retska_godina[] = "Nova hidžretska godina";
@@ -26548,16 +29363,16 @@ static const char Text_Dschuma_4[] = "Dschuma 4";
 static const char Text_Tarawih[] = "Tarawih";
 static const char Text_Ischrak[] = "Ischrak";
 static const char Text_F_r_freiwillige_Gebete[] = "Für freiwillige Gebete unerwünscht (Mittag)";
-static const char Text_F_r_freiwillige_Gebete__1878[] =
+static const char Text_F_r_freiwillige_Gebete__1884[] =
         "Für freiwillige Gebete unerwünscht (Untergang)";
 static const char Text_Untergang[] = "Untergang";
 static const char Text_Erstes_Drittel[] = "Erstes Drittel";
 static const char Text_Mitternacht[] = "Mitternacht";
 static const char Text_Letztes_Drittel[] = "Letztes Drittel";
-static const char Text_Fadschr__1883[] = "Fadschr (−)";
-static const char Text_Fadschr__1884[] = "Fadschr (+)";
-static const char Text_Ischa__1885[] = "Ischa (−)";
-static const char Text_Ischa__1886[] = "Ischa (+)";
+static const char Text_Fadschr__1889[] = "Fadschr (−)";
+static const char Text_Fadschr__1890[] = "Fadschr (+)";
+static const char Text_Ischa__1891[] = "Ischa (−)";
+static const char Text_Ischa__1892[] = "Ischa (+)";
 static const char Text_Iqama[] = "Iqama";
 static const char Text_Sahur_Ende[] = "Sahur-Ende";
 static const char Text_Islamisches_Neujahr[] = "Islamisches Neujahr";
@@ -26595,84 +29410,84 @@ static const char Text_Schaban[] = "Schaban";
 static const char Text_Schawwal[] = "Schawwal";
 static const char Text_Dhu_l_qa_da[] = "Dhu l-qaʿda";
 static const char Text_Dhu_l_Hiddscha[] = "Dhu l-Hiddscha";
-static const char Text___1924[] = "صبح";
-static const char Text___1925[] = "طلوع آفتاب";
-static const char Text___1926[] = "ظهر";
-static const char Text___1927[] = "عصر";
-static const char Text___1928[] = "مغرب";
-static const char Text___1929[] = "عشا";
-static const char Text___1930[] = "امساک";
-static const char Text___1931[] = "صبح (اقامه)";
-static const char Text___1932[] = "ظهر (اقامه)";
-static const char Text___1933[] = "عصر (اقامه)";
-static const char Text___1934[] = "مغرب (اقامه)";
-static const char Text___1935[] = "عشا (اقامه)";
-static const char Text___1936[] = "جمعه";
-static const char Text___1937[] = "جمعه ۲";
-static const char Text___1938[] = "جمعه ۳";
-static const char Text___1939[] = "جمعه ۴";
-static const char Text___1940[] = "تراویح";
-static const char Text___1941[] = "اشراق";
-static const char Text___1942[] = "چاشت";
-static const char Text___1943[] = "اوقات کراهت نافله (نیمروز)";
-static const char Text___1944[] = "اوقات کراهت نافله (هنگام غروب)";
-static const char Text___1945[] = "غروب آفتاب";
-static const char Text___1946[] = "ثلث اول شب";
-static const char Text___1947[] = "نیمه\342\200\214شب";
-static const char Text___1948[] = "ثلث آخر شب";
-static const char Text___1949[] = "صبح (−)";
-static const char Text___1950[] = "صبح (+)";
-static const char Text___1951[] = "عشا (−)";
-static const char Text___1952[] = "عشا (+)";
-static const char Text___1953[] = "اقامه";
-static const char Text___1954[] = "پایان سحری";
-static const char Text___1955[] = "افطار";
-static const char Text___1956[] = "آغاز سال قمری";
-static const char Text___1957[] = "عاشورا";
-static const char Text___1958[] = "میلاد پیامبر";
-static const char Text___1959[] = "شب معراج";
-static const char Text___1960[] = "نیمهٔ شعبان";
-static const char Text___1961[] = "ماه رمضان";
-static const char Text___1962[] = "دههٔ آخر رمضان";
-static const char Text___1963[] = "عید فطر";
-static const char Text___1964[] = "روز عرفه";
-static const char Text___1965[] = "عید قربان";
-static const char Text___1966[] = "ایام\342\200\214البیض";
-static const char Text___1967[] = "فارسی";
-static const char Text___1968[] = "ه\342\200\215.ق.";
-static const char Text___1969[] = "۰";
-static const char Text___1970[] = "۱";
-static const char Text___1971[] = "۲";
-static const char Text___1972[] = "۳";
-static const char Text___1973[] = "۴";
-static const char Text___1974[] = "۵";
-static const char Text___1975[] = "۶";
-static const char Text___1976[] = "۷";
-static const char Text___1977[] = "۸";
-static const char Text___1978[] = "۹";
-static const char Text___1979[] = "دوشنبه";
-static const char Text___1980[] = "سه\342\200\214شنبه";
-static const char Text___1981[] = "چهارشنبه";
-static const char Text___1982[] = "پنجشنبه";
-static const char Text___1983[] = "شنبه";
-static const char Text___1984[] = "یکشنبه";
-static const char Text___1985[] = "ژانویه";
-static const char Text___1986[] = "فوریه";
-static const char Text___1987[] = "آوریل";
-static const char Text___1988[] = "مه";
-static const char Text___1989[] = "ژوئن";
-static const char Text___1990[] = "ژوئیه";
-static const char Text___1991[] = "اوت";
-static const char Text___1992[] = "سپتامبر";
-static const char Text___1993[] = "اکتبر";
-static const char Text___1994[] = "نوامبر";
-static const char Text___1995[] = "دسامبر";
-static const char Text___1996[] = "ربیع\342\200\214الاول";
-static const char Text___1997[] = "ربیع\342\200\214الثانی";
-static const char Text___1998[] = "جمادی\342\200\214الاول";
-static const char Text___1999[] = "جمادی\342\200\214الثانی";
-static const char Text___2000[] = "ذیقعده";
-static const char Text___2001[] = "ذیحجه";
+static const char Text___1930[] = "صبح";
+static const char Text___1931[] = "طلوع آفتاب";
+static const char Text___1932[] = "ظهر";
+static const char Text___1933[] = "عصر";
+static const char Text___1934[] = "مغرب";
+static const char Text___1935[] = "عشا";
+static const char Text___1936[] = "امساک";
+static const char Text___1937[] = "صبح (اقامه)";
+static const char Text___1938[] = "ظهر (اقامه)";
+static const char Text___1939[] = "عصر (اقامه)";
+static const char Text___1940[] = "مغرب (اقامه)";
+static const char Text___1941[] = "عشا (اقامه)";
+static const char Text___1942[] = "جمعه";
+static const char Text___1943[] = "جمعه ۲";
+static const char Text___1944[] = "جمعه ۳";
+static const char Text___1945[] = "جمعه ۴";
+static const char Text___1946[] = "تراویح";
+static const char Text___1947[] = "اشراق";
+static const char Text___1948[] = "چاشت";
+static const char Text___1949[] = "اوقات کراهت نافله (نیمروز)";
+static const char Text___1950[] = "اوقات کراهت نافله (هنگام غروب)";
+static const char Text___1951[] = "غروب آفتاب";
+static const char Text___1952[] = "ثلث اول شب";
+static const char Text___1953[] = "نیمه\342\200\214شب";
+static const char Text___1954[] = "ثلث آخر شب";
+static const char Text___1955[] = "صبح (−)";
+static const char Text___1956[] = "صبح (+)";
+static const char Text___1957[] = "عشا (−)";
+static const char Text___1958[] = "عشا (+)";
+static const char Text___1959[] = "اقامه";
+static const char Text___1960[] = "پایان سحری";
+static const char Text___1961[] = "افطار";
+static const char Text___1962[] = "آغاز سال قمری";
+static const char Text___1963[] = "عاشورا";
+static const char Text___1964[] = "میلاد پیامبر";
+static const char Text___1965[] = "شب معراج";
+static const char Text___1966[] = "نیمهٔ شعبان";
+static const char Text___1967[] = "ماه رمضان";
+static const char Text___1968[] = "دههٔ آخر رمضان";
+static const char Text___1969[] = "عید فطر";
+static const char Text___1970[] = "روز عرفه";
+static const char Text___1971[] = "عید قربان";
+static const char Text___1972[] = "ایام\342\200\214البیض";
+static const char Text___1973[] = "فارسی";
+static const char Text___1974[] = "ه\342\200\215.ق.";
+static const char Text___1975[] = "۰";
+static const char Text___1976[] = "۱";
+static const char Text___1977[] = "۲";
+static const char Text___1978[] = "۳";
+static const char Text___1979[] = "۴";
+static const char Text___1980[] = "۵";
+static const char Text___1981[] = "۶";
+static const char Text___1982[] = "۷";
+static const char Text___1983[] = "۸";
+static const char Text___1984[] = "۹";
+static const char Text___1985[] = "دوشنبه";
+static const char Text___1986[] = "سه\342\200\214شنبه";
+static const char Text___1987[] = "چهارشنبه";
+static const char Text___1988[] = "پنجشنبه";
+static const char Text___1989[] = "شنبه";
+static const char Text___1990[] = "یکشنبه";
+static const char Text___1991[] = "ژانویه";
+static const char Text___1992[] = "فوریه";
+static const char Text___1993[] = "آوریل";
+static const char Text___1994[] = "مه";
+static const char Text___1995[] = "ژوئن";
+static const char Text___1996[] = "ژوئیه";
+static const char Text___1997[] = "اوت";
+static const char Text___1998[] = "سپتامبر";
+static const char Text___1999[] = "اکتبر";
+static const char Text___2000[] = "نوامبر";
+static const char Text___2001[] = "دسامبر";
+static const char Text___2002[] = "ربیع\342\200\214الاول";
+static const char Text___2003[] = "ربیع\342\200\214الثانی";
+static const char Text___2004[] = "جمادی\342\200\214الاول";
+static const char Text___2005[] = "جمادی\342\200\214الثانی";
+static const char Text___2006[] = "ذیقعده";
+static const char Text___2007[] = "ذیحجه";
 static const char Text_Chourouk[] = "Chourouk";
 static const char Text_Dhohr[] = "Dhohr";
 static const char Text_Icha[] = "Icha";
@@ -26686,13 +29501,13 @@ static const char Text_Joumou_a_4[] = "Joumou'a 4";
 static const char Text_Ichraq[] = "Ichraq";
 static const char Text_Douha[] = "Douha";
 static const char Text_Pri_re_sur_rogatoire[] = "Prière surérogatoire déconseillée (Zénith)";
-static const char Text_Pri_re_sur_rogatoire__2015[] = "Prière surérogatoire déconseillée (Coucher)";
+static const char Text_Pri_re_sur_rogatoire__2021[] = "Prière surérogatoire déconseillée (Coucher)";
 static const char Text_Coucher[] = "Coucher";
 static const char Text_Premier_tiers[] = "Premier tiers";
 static const char Text_Minuit[] = "Minuit";
 static const char Text_Dernier_tiers[] = "Dernier tiers";
-static const char Text_Icha__2020[] = "Icha (−)";
-static const char Text_Icha__2021[] = "Icha (+)";
+static const char Text_Icha__2026[] = "Icha (−)";
+static const char Text_Icha__2027[] = "Icha (+)";
 static const char Text_Fin_du_souhour[] = "Fin du souhour";
 static const char Text_Nouvel_An_musulman[] = "Nouvel An musulman";
 static const char Text_Achoura[] = "Achoura";
@@ -26752,16 +29567,16 @@ static const char Text_Jumat_3[] = "Jumat 3";
 static const char Text_Jumat_4[] = "Jumat 4";
 static const char Text_Isyraq[] = "Isyraq";
 static const char Text_Waktu_makruh_untuk_salat[] = "Waktu makruh untuk salat sunah (Istiwa)";
-static const char Text_Waktu_makruh_untuk_salat__2081[] =
+static const char Text_Waktu_makruh_untuk_salat__2087[] =
         "Waktu makruh untuk salat sunah (Terbenam)";
 static const char Text_Terbenam[] = "Terbenam";
 static const char Text_Sepertiga_awal[] = "Sepertiga awal";
 static const char Text_Tengah_malam[] = "Tengah malam";
 static const char Text_Sepertiga_akhir[] = "Sepertiga akhir";
-static const char Text_Subuh__2086[] = "Subuh (−)";
-static const char Text_Subuh__2087[] = "Subuh (+)";
-static const char Text_Isya__2088[] = "Isya (−)";
-static const char Text_Isya__2089[] = "Isya (+)";
+static const char Text_Subuh__2092[] = "Subuh (−)";
+static const char Text_Subuh__2093[] = "Subuh (+)";
+static const char Text_Isya__2094[] = "Isya (−)";
+static const char Text_Isya__2095[] = "Isya (+)";
 static const char Text_Ikamah[] = "Ikamah";
 static const char Text_Akhir_sahur[] = "Akhir sahur";
 static const char Text_Berbuka[] = "Berbuka";
@@ -26776,7 +29591,7 @@ static const char Text_Hari_Arafah[] = "Hari Arafah";
 static const char Text_Iduladha[] = "Iduladha";
 static const char Text_Ayyamul_Bidh[] = "Ayyamul Bidh";
 static const char Text_Indonesia[] = "Indonesia";
-static const char Text_H__2104[] = "H";
+static const char Text_H__2110[] = "H";
 static const char Text_Senin[] = "Senin";
 static const char Text_Selasa[] = "Selasa";
 static const char Text_Rabu[] = "Rabu";
@@ -26810,10 +29625,10 @@ static const char Text_Jumaat_2[] = "Jumaat 2";
 static const char Text_Jumaat_3[] = "Jumaat 3";
 static const char Text_Jumaat_4[] = "Jumaat 4";
 static const char Text_Waktu_makruh_untuk_solat[] = "Waktu makruh untuk solat sunat (Istiwa)";
-static const char Text_Waktu_makruh_untuk_solat__2138[] =
+static const char Text_Waktu_makruh_untuk_solat__2144[] =
         "Waktu makruh untuk solat sunat (Terbenam)";
-static const char Text_Isyak__2139[] = "Isyak (−)";
-static const char Text_Isyak__2140[] = "Isyak (+)";
+static const char Text_Isyak__2145[] = "Isyak (−)";
+static const char Text_Isyak__2146[] = "Isyak (+)";
 static const char Text_Awal_Muharam[] = "Awal Muharam";
 static const char Text_Hari_Asyura[] = "Hari Asyura";
 static const char Text_Maulidur_Rasul[] = "Maulidur Rasul";
@@ -26836,87 +29651,87 @@ static const char Text_Jamadilakhir[] = "Jamadilakhir";
 static const char Text_Rejab[] = "Rejab";
 static const char Text_Syaaban[] = "Syaaban";
 static const char Text_Zulkaedah[] = "Zulkaedah";
-static const char Text___2163[] = "Фаджр";
-static const char Text___2164[] = "Восход";
-static const char Text___2165[] = "Зухр";
-static const char Text___2166[] = "Аср";
-static const char Text___2167[] = "Магриб";
-static const char Text___2168[] = "Иша";
-static const char Text___2169[] = "Имсак";
-static const char Text___2170[] = "Фаджр (Икамат)";
-static const char Text___2171[] = "Зухр (Икамат)";
-static const char Text___2172[] = "Аср (Икамат)";
-static const char Text___2173[] = "Магриб (Икамат)";
-static const char Text___2174[] = "Иша (Икамат)";
-static const char Text___2175[] = "Джума";
-static const char Text_2__2176[] = "Джума 2";
-static const char Text_3__2177[] = "Джума 3";
-static const char Text_4__2178[] = "Джума 4";
-static const char Text___2179[] = "Таравих";
-static const char Text___2180[] = "Ишрак";
-static const char Text___2181[] = "Духа";
-static const char Text___2182[] = "Нежелательное время для добровольной молитвы (Полдень)";
-static const char Text___2183[] = "Нежелательное время для добровольной молитвы (Закат)";
-static const char Text___2184[] = "Закат";
-static const char Text___2185[] = "Первая треть";
-static const char Text___2186[] = "Полночь";
-static const char Text___2187[] = "Последняя треть";
-static const char Text___2188[] = "Фаджр (−)";
-static const char Text___2189[] = "Фаджр (+)";
-static const char Text___2190[] = "Иша (−)";
-static const char Text___2191[] = "Иша (+)";
-static const char Text___2192[] = "Икамат";
-static const char Text___2193[] = "Конец сухура";
-static const char Text___2194[] = "Ифтар";
-static const char Text___2195[] = "Новый год по хиджре";
-static const char Text___2196[] = "Ашура";
-static const char Text___2197[] = "Маулид";
-static const char Text___2198[] = "Исра и Мирадж";
-static const char Text___2199[] = "Ночь Бараат";
-static const char Text___2200[] = "Рамадан";
-static const char Text___2201[] = "Последние десять ночей";
-static const char Text___2202[] = "Ураза-байрам";
-static const char Text___2203[] = "День Арафа";
-static const char Text___2204[] = "Курбан-байрам";
-static const char Text___2205[] = "Белые дни";
-static const char Text___2206[] = "русский";
-static const char Text___2207[] = "г. х.";
-static const char Text___2208[] = "понедельник";
-static const char Text___2209[] = "вторник";
-static const char Text___2210[] = "среда";
-static const char Text___2211[] = "четверг";
-static const char Text___2212[] = "пятница";
-static const char Text___2213[] = "суббота";
-static const char Text___2214[] = "воскресенье";
-static const char Text___2215[] = "январь";
-static const char Text___2216[] = "февраль";
-static const char Text___2217[] = "март";
-static const char Text___2218[] = "апрель";
-static const char Text___2219[] = "май";
-static const char Text___2220[] = "июнь";
-static const char Text___2221[] = "июль";
-static const char Text___2222[] = "август";
-static const char Text___2223[] = "сентябрь";
-static const char Text___2224[] = "октябрь";
-static const char Text___2225[] = "ноябрь";
-static const char Text___2226[] = "декабрь";
-static const char Text___2227[] = "мухаррам";
-static const char Text___2228[] = "сафар";
-static const char Text___2229[] = "раби-уль-авваль";
-static const char Text___2230[] = "раби-уль-ахир";
-static const char Text___2231[] = "джумад-уль-авваль";
-static const char Text___2232[] = "джумад-уль-ахир";
-static const char Text___2233[] = "раджаб";
-static const char Text___2234[] = "шаабан";
-static const char Text___2235[] = "рамадан";
-static const char Text___2236[] = "шавваль";
-static const char Text___2237[] = "зуль-каада";
-static const char Text___2238[] = "зуль-хиджжа";
+static const char Text___2169[] = "Фаджр";
+static const char Text___2170[] = "Восход";
+static const char Text___2171[] = "Зухр";
+static const char Text___2172[] = "Аср";
+static const char Text___2173[] = "Магриб";
+static const char Text___2174[] = "Иша";
+static const char Text___2175[] = "Имсак";
+static const char Text___2176[] = "Фаджр (Икамат)";
+static const char Text___2177[] = "Зухр (Икамат)";
+static const char Text___2178[] = "Аср (Икамат)";
+static const char Text___2179[] = "Магриб (Икамат)";
+static const char Text___2180[] = "Иша (Икамат)";
+static const char Text___2181[] = "Джума";
+static const char Text_2__2182[] = "Джума 2";
+static const char Text_3__2183[] = "Джума 3";
+static const char Text_4__2184[] = "Джума 4";
+static const char Text___2185[] = "Таравих";
+static const char Text___2186[] = "Ишрак";
+static const char Text___2187[] = "Духа";
+static const char Text___2188[] = "Нежелательное время для добровольной молитвы (Полдень)";
+static const char Text___2189[] = "Нежелательное время для добровольной молитвы (Закат)";
+static const char Text___2190[] = "Закат";
+static const char Text___2191[] = "Первая треть";
+static const char Text___2192[] = "Полночь";
+static const char Text___2193[] = "Последняя треть";
+static const char Text___2194[] = "Фаджр (−)";
+static const char Text___2195[] = "Фаджр (+)";
+static const char Text___2196[] = "Иша (−)";
+static const char Text___2197[] = "Иша (+)";
+static const char Text___2198[] = "Икамат";
+static const char Text___2199[] = "Конец сухура";
+static const char Text___2200[] = "Ифтар";
+static const char Text___2201[] = "Новый год по хиджре";
+static const char Text___2202[] = "Ашура";
+static const char Text___2203[] = "Маулид";
+static const char Text___2204[] = "Исра и Мирадж";
+static const char Text___2205[] = "Ночь Бараат";
+static const char Text___2206[] = "Рамадан";
+static const char Text___2207[] = "Последние десять ночей";
+static const char Text___2208[] = "Ураза-байрам";
+static const char Text___2209[] = "День Арафа";
+static const char Text___2210[] = "Курбан-байрам";
+static const char Text___2211[] = "Белые дни";
+static const char Text___2212[] = "русский";
+static const char Text___2213[] = "г. х.";
+static const char Text___2214[] = "понедельник";
+static const char Text___2215[] = "вторник";
+static const char Text___2216[] = "среда";
+static const char Text___2217[] = "четверг";
+static const char Text___2218[] = "пятница";
+static const char Text___2219[] = "суббота";
+static const char Text___2220[] = "воскресенье";
+static const char Text___2221[] = "январь";
+static const char Text___2222[] = "февраль";
+static const char Text___2223[] = "март";
+static const char Text___2224[] = "апрель";
+static const char Text___2225[] = "май";
+static const char Text___2226[] = "июнь";
+static const char Text___2227[] = "июль";
+static const char Text___2228[] = "август";
+static const char Text___2229[] = "сентябрь";
+static const char Text___2230[] = "октябрь";
+static const char Text___2231[] = "ноябрь";
+static const char Text___2232[] = "декабрь";
+static const char Text___2233[] = "мухаррам";
+static const char Text___2234[] = "сафар";
+static const char Text___2235[] = "раби-уль-авваль";
+static const char Text___2236[] = "раби-уль-ахир";
+static const char Text___2237[] = "джумад-уль-авваль";
+static const char Text___2238[] = "джумад-уль-ахир";
+static const char Text___2239[] = "раджаб";
+static const char Text___2240[] = "шаабан";
+static const char Text___2241[] = "рамадан";
+static const char Text___2242[] = "шавваль";
+static const char Text___2243[] = "зуль-каада";
+static const char Text___2244[] = "зуль-хиджжа";
 static const char Text_Sabah[] = "Sabah";
 static const char Text_G_ne[] = "Güneş";
 static const char Text_le[] = "Öğle";
 static const char Text_kindi[] = "İkindi";
-static const char Text_Ak_am__2243[] = "Akşam";
+static const char Text_Ak_am__2249[] = "Akşam";
 static const char Text_Yats[] = "Yatsı";
 static const char Text_msak[] = "İmsak";
 static const char Text_Sabah_Kamet[] = "Sabah (Kamet)";
@@ -26937,10 +29752,10 @@ static const char Text_G_n_bat_m[] = "Gün batımı";
 static const char Text_lk_te_bir[] = "İlk üçte bir";
 static const char Text_Gece_yar_s[] = "Gece yarısı";
 static const char Text_Son_te_bir[] = "Son üçte bir";
-static const char Text_Sabah__2264[] = "Sabah (−)";
-static const char Text_Sabah__2265[] = "Sabah (+)";
-static const char Text_Yats__2266[] = "Yatsı (−)";
-static const char Text_Yats__2267[] = "Yatsı (+)";
+static const char Text_Sabah__2270[] = "Sabah (−)";
+static const char Text_Sabah__2271[] = "Sabah (+)";
+static const char Text_Yats__2272[] = "Yatsı (−)";
+static const char Text_Yats__2273[] = "Yatsı (+)";
 static const char Text_Kamet[] = "Kamet";
 static const char Text_Sahur_sonu[] = "Sahur sonu";
 static const char Text_ftar[] = "İftar";
@@ -26980,68 +29795,68 @@ static const char Text_Rebi_lahir[] = "Rebiülahir";
 static const char Text_Cemaziyelevvel[] = "Cemaziyelevvel";
 static const char Text_Cemaziyelahir[] = "Cemaziyelahir";
 static const char Text_Recep[] = "Recep";
-static const char Text_aban__2307[] = "Şaban";
+static const char Text_aban__2313[] = "Şaban";
 static const char Text_evval[] = "Şevval";
 static const char Text_Zilkade[] = "Zilkade";
 static const char Text_Zilhicce[] = "Zilhicce";
-static const char Text___2311[] = "فجر";
-static const char Text___2312[] = "ظہر";
-static const char Text___2313[] = "عشاء";
-static const char Text___2314[] = "فجر (جماعت)";
-static const char Text___2315[] = "ظہر (جماعت)";
-static const char Text___2316[] = "عصر (جماعت)";
-static const char Text___2317[] = "مغرب (جماعت)";
-static const char Text___2318[] = "عشاء (جماعت)";
-static const char Text___2319[] = "جمعہ";
-static const char Text_2__2320[] = "جمعہ 2";
-static const char Text_3__2321[] = "جمعہ 3";
-static const char Text_4__2322[] = "جمعہ 4";
-static const char Text___2323[] = "مکروہ اوقات (نصف النہار)";
-static const char Text___2324[] = "مکروہ اوقات (غروب)";
-static const char Text___2325[] = "پہلی تہائی";
-static const char Text___2326[] = "نصف شب";
-static const char Text___2327[] = "آخری تہائی";
-static const char Text___2328[] = "فجر (−)";
-static const char Text___2329[] = "فجر (+)";
-static const char Text___2330[] = "عشاء (−)";
-static const char Text___2331[] = "عشاء (+)";
-static const char Text___2332[] = "جماعت";
-static const char Text___2333[] = "ختم سحری";
-static const char Text___2334[] = "اسلامی نیا سال";
-static const char Text___2335[] = "عاشورہ";
-static const char Text___2336[] = "عید میلاد النبی";
-static const char Text___2337[] = "شب برات";
-static const char Text___2338[] = "آخری عشرہ";
-static const char Text___2339[] = "عید الفطر";
-static const char Text___2340[] = "یوم عرفہ";
-static const char Text___2341[] = "عید الاضحیٰ";
-static const char Text___2342[] = "ایام بیض";
-static const char Text___2343[] = "اردو";
-static const char Text___2344[] = "ہجری";
-static const char Text___2345[] = "پیر";
-static const char Text___2346[] = "منگل";
-static const char Text___2347[] = "بدھ";
-static const char Text___2348[] = "جمعرات";
-static const char Text___2349[] = "ہفتہ";
-static const char Text___2350[] = "اتوار";
-static const char Text___2351[] = "جنوری";
-static const char Text___2352[] = "فروری";
-static const char Text___2353[] = "مارچ";
-static const char Text___2354[] = "اپریل";
-static const char Text___2355[] = "مئی";
-static const char Text___2356[] = "جون";
-static const char Text___2357[] = "جولائی";
-static const char Text___2358[] = "اگست";
-static const char Text___2359[] = "ستمبر";
-static const char Text___2360[] = "اکتوبر";
-static const char Text___2361[] = "نومبر";
-static const char Text___2362[] = "دسمبر";
-static const char Text___2363[] = "ربیع الاول";
-static const char Text___2364[] = "ربیع الثانی";
-static const char Text___2365[] = "جمادی الاول";
-static const char Text___2366[] = "جمادی الثانی";
-static const char Text___2367[] = "ذوالقعدۃ";
-static const char Text___2368[] = "ذوالحجۃ";
+static const char Text___2317[] = "فجر";
+static const char Text___2318[] = "ظہر";
+static const char Text___2319[] = "عشاء";
+static const char Text___2320[] = "فجر (جماعت)";
+static const char Text___2321[] = "ظہر (جماعت)";
+static const char Text___2322[] = "عصر (جماعت)";
+static const char Text___2323[] = "مغرب (جماعت)";
+static const char Text___2324[] = "عشاء (جماعت)";
+static const char Text___2325[] = "جمعہ";
+static const char Text_2__2326[] = "جمعہ 2";
+static const char Text_3__2327[] = "جمعہ 3";
+static const char Text_4__2328[] = "جمعہ 4";
+static const char Text___2329[] = "مکروہ اوقات (نصف النہار)";
+static const char Text___2330[] = "مکروہ اوقات (غروب)";
+static const char Text___2331[] = "پہلی تہائی";
+static const char Text___2332[] = "نصف شب";
+static const char Text___2333[] = "آخری تہائی";
+static const char Text___2334[] = "فجر (−)";
+static const char Text___2335[] = "فجر (+)";
+static const char Text___2336[] = "عشاء (−)";
+static const char Text___2337[] = "عشاء (+)";
+static const char Text___2338[] = "جماعت";
+static const char Text___2339[] = "ختم سحری";
+static const char Text___2340[] = "اسلامی نیا سال";
+static const char Text___2341[] = "عاشورہ";
+static const char Text___2342[] = "عید میلاد النبی";
+static const char Text___2343[] = "شب برات";
+static const char Text___2344[] = "آخری عشرہ";
+static const char Text___2345[] = "عید الفطر";
+static const char Text___2346[] = "یوم عرفہ";
+static const char Text___2347[] = "عید الاضحیٰ";
+static const char Text___2348[] = "ایام بیض";
+static const char Text___2349[] = "اردو";
+static const char Text___2350[] = "ہجری";
+static const char Text___2351[] = "پیر";
+static const char Text___2352[] = "منگل";
+static const char Text___2353[] = "بدھ";
+static const char Text___2354[] = "جمعرات";
+static const char Text___2355[] = "ہفتہ";
+static const char Text___2356[] = "اتوار";
+static const char Text___2357[] = "جنوری";
+static const char Text___2358[] = "فروری";
+static const char Text___2359[] = "مارچ";
+static const char Text___2360[] = "اپریل";
+static const char Text___2361[] = "مئی";
+static const char Text___2362[] = "جون";
+static const char Text___2363[] = "جولائی";
+static const char Text___2364[] = "اگست";
+static const char Text___2365[] = "ستمبر";
+static const char Text___2366[] = "اکتوبر";
+static const char Text___2367[] = "نومبر";
+static const char Text___2368[] = "دسمبر";
+static const char Text___2369[] = "ربیع الاول";
+static const char Text___2370[] = "ربیع الثانی";
+static const char Text___2371[] = "جمادی الاول";
+static const char Text___2372[] = "جمادی الثانی";
+static const char Text___2373[] = "ذوالقعدۃ";
+static const char Text___2374[] = "ذوالحجۃ";
 static const char *const WORD_KEYS[] = {
     Text_fajr, Text_sunrise, Text_dhuhr, Text_asr, Text_maghrib, Text_isha, Text_imsak,
     Text_fajr_iqamah, Text_dhuhr_iqamah, Text_asr_iqamah, Text_maghrib_iqamah,
@@ -27058,8 +29873,8 @@ static const char *const WORDS_IN_EN[] = {
     Text_Fajr_Iqamah, Text_Dhuhr_Iqamah, Text_Asr_Iqamah, Text_Maghrib_Iqamah,
     Text_Isha_Iqamah, Text_Jumu_ah, Text_Jumu_ah_2, Text_Jumu_ah_3, Text_Jumu_ah_4,
     Text_Taraweeh, Text_Ishraq, Text_Duha, Text_Disliked_for_voluntary_prayer,
-    Text_Disliked_for_voluntary_prayer__1566, Text_Sunset, Text_First_third, Text_Midnight,
-    Text_Last_third, Text_Fajr__1571, Text_Fajr__1572, Text_Isha__1573, Text_Isha__1574,
+    Text_Disliked_for_voluntary_prayer__1572, Text_Sunset, Text_First_third, Text_Midnight,
+    Text_Last_third, Text_Fajr__1577, Text_Fajr__1578, Text_Isha__1579, Text_Isha__1580,
     Text_Iqamah, Text_Suhoor_ends, Text_Iftar, Text_Islamic_New_Year, Text_Ashura,
     Text_Mawlid, Text_Isra_and_Mi_raj, Text_Mid_Sha_ban, Text_Ramadan, Text_Last_ten_nights,
     Text_Eid_al_Fitr, Text_Day_of_Arafah, Text_Eid_al_Adha, Text_White_days,
@@ -27088,68 +29903,68 @@ const ufuq_language ufuq_language_en = {
 };
 
 static const char *const WORDS_IN_AR[] = {
-    Text___1631, Text___1632, Text___1633, Text___1634, Text___1635, Text___1636,
     Text___1637, Text___1638, Text___1639, Text___1640, Text___1641, Text___1642,
-    Text___1643, Text_2__1644, Text_3__1645, Text_4__1646, Text___1647, Text___1648,
-    Text___1649, Text___1650, Text___1651, Text___1652, Text___1653, Text___1654,
+    Text___1643, Text___1644, Text___1645, Text___1646, Text___1647, Text___1648,
+    Text___1649, Text_2__1650, Text_3__1651, Text_4__1652, Text___1653, Text___1654,
     Text___1655, Text___1656, Text___1657, Text___1658, Text___1659, Text___1660,
     Text___1661, Text___1662, Text___1663, Text___1664, Text___1665, Text___1666,
     Text___1667, Text___1668, Text___1669, Text___1670, Text___1671, Text___1672,
-    Text___1673,
+    Text___1673, Text___1674, Text___1675, Text___1676, Text___1677, Text___1678,
+    Text___1679,
 };
 
 const ufuq_language ufuq_language_ar = {
     .tag = Text_ar,
-    .name = Text___1674,
-    .era = Text___1675,
+    .name = Text___1680,
+    .era = Text___1681,
     .is_right_to_left = true,
     .digits = {Text_0, Text_1, Text_2, Text_3, Text_4, Text_5, Text_6, Text_7, Text_8, Text_9},
     .weekdays = {
-        Text___1676, Text___1677, Text___1678, Text___1679, Text___1643, Text___1680,
-        Text___1681,
+        Text___1682, Text___1683, Text___1684, Text___1685, Text___1649, Text___1686,
+        Text___1687,
     },
     .months = {
-        Text___1682, Text___1683, Text___1684, Text___1685, Text___1686, Text___1687,
         Text___1688, Text___1689, Text___1690, Text___1691, Text___1692, Text___1693,
+        Text___1694, Text___1695, Text___1696, Text___1697, Text___1698, Text___1699,
     },
     .hijri_months = {
-        Text___1694, Text___1695, Text___1696, Text___1697, Text___1698, Text___1699,
         Text___1700, Text___1701, Text___1702, Text___1703, Text___1704, Text___1705,
+        Text___1706, Text___1707, Text___1708, Text___1709, Text___1710, Text___1711,
     },
     .words = WORDS_IN_AR,
 };
 
 static const char *const WORDS_IN_BN[] = {
-    Text___1706, Text___1707, Text___1708, Text___1709, Text___1710, Text___1711,
     Text___1712, Text___1713, Text___1714, Text___1715, Text___1716, Text___1717,
     Text___1718, Text___1719, Text___1720, Text___1721, Text___1722, Text___1723,
     Text___1724, Text___1725, Text___1726, Text___1727, Text___1728, Text___1729,
     Text___1730, Text___1731, Text___1732, Text___1733, Text___1734, Text___1735,
     Text___1736, Text___1737, Text___1738, Text___1739, Text___1740, Text___1741,
     Text___1742, Text___1743, Text___1744, Text___1745, Text___1746, Text___1747,
-    Text___1748,
+    Text___1748, Text___1749, Text___1750, Text___1751, Text___1752, Text___1753,
+    Text___1754,
 };
 
 const ufuq_language ufuq_language_bn = {
     .tag = Text_bn,
-    .name = Text___1749,
-    .era = Text___1750,
+    .name = Text___1755,
+    .era = Text___1756,
     .is_right_to_left = false,
     .digits = {
-        Text___1751, Text___1752, Text___1753, Text___1754, Text___1755, Text___1756,
-        Text___1757, Text___1758, Text___1759, Text___1760,
+        Text___1757, Text___1758, Text___1759, Text___1760, Text___1761, Text___1762,
+        Text___1763, Text___1764, Text___1765, Text___1766,
     },
     .weekdays = {
-        Text___1761, Text___1762, Text___1763, Text___1764, Text___1765, Text___1766,
-        Text___1767,
+        Text___1767, Text___1768, Text___1769, Text___1770, Text___1771, Text___1772,
+        Text___1773,
     },
     .months = {
-        Text___1768, Text___1769, Text___1770, Text___1771, Text___1772, Text___1773,
         Text___1774, Text___1775, Text___1776, Text___1777, Text___1778, Text___1779,
+        Text___1780, Text___1781, Text___1782, Text___1783, Text___1784, Text___1785,
     },
     .hijri_months = {
-        Text___1780, Text___1781, Text___1782, Text___1783, Text___1784, Text___1785,
-        Text___1786, Text___1787, Text___1743, Text___1788, Text___1789, Text___1790,
+        Text___1786, Text___1787, Text___1788, Text___1789, Text___1790, Text___1791,
+        Text___1792, Text___1793, Text___1749, Text___1794, Text___1795, Text___1796,
     },
     .words = WORDS_IN_BN,
 };
@@ -27159,9 +29974,9 @@ static const char *const WORDS_IN_BS[] = {
     Text_Imsak, Text_Zora_Ikamet, Text_Podne_Ikamet, Text_Ikindija_Ikamet,
     Text_Ak_am_Ikamet, Text_Jacija_Ikamet, Text_D_uma, Text_D_uma_2, Text_D_uma_3,
     Text_D_uma_4, Text_Teravija, Text_I_rak, Text_Duha, Text_Mekruh_vremena_za_nafilu,
-    Text_Mekruh_vremena_za_nafilu__1809, Text_Zalazak_sunca, Text_Prva_tre_ina,
-    Text_Polovina_no_i, Text_Zadnja_tre_ina, Text_Zora__1814, Text_Zora__1815,
-    Text_Jacija__1816, Text_Jacija__1817, Text_Ikamet, Text_Kraj_sehura, Text_Iftar,
+    Text_Mekruh_vremena_za_nafilu__1815, Text_Zalazak_sunca, Text_Prva_tre_ina,
+    Text_Polovina_no_i, Text_Zadnja_tre_ina, Text_Zora__1820, Text_Zora__1821,
+    Text_Jacija__1822, Text_Jacija__1823, Text_Ikamet, Text_Kraj_sehura, Text_Iftar,
     Text_Nova_hid_retska_godina, Text_Dan_A_ure, Text_Mevlud, Text_Lejletul_mirad,
     Text_Lejletul_berat, Text_Ramazan, Text_Posljednjih_deset_no_i, Text_Ramazanski_bajram,
     Text_Dan_Arefata, Text_Kurban_bajram, Text_Bijeli_dani,
@@ -27194,9 +30009,9 @@ static const char *const WORDS_IN_DE[] = {
     Text_Fadschr_Iqama, Text_Zuhr_Iqama, Text_Asr_Iqama, Text_Maghrib_Iqama,
     Text_Ischa_Iqama, Text_Dschuma, Text_Dschuma_2, Text_Dschuma_3, Text_Dschuma_4,
     Text_Tarawih, Text_Ischrak, Text_Duha, Text_F_r_freiwillige_Gebete,
-    Text_F_r_freiwillige_Gebete__1878, Text_Untergang, Text_Erstes_Drittel,
-    Text_Mitternacht, Text_Letztes_Drittel, Text_Fadschr__1883, Text_Fadschr__1884,
-    Text_Ischa__1885, Text_Ischa__1886, Text_Iqama, Text_Sahur_Ende, Text_Iftar,
+    Text_F_r_freiwillige_Gebete__1884, Text_Untergang, Text_Erstes_Drittel,
+    Text_Mitternacht, Text_Letztes_Drittel, Text_Fadschr__1889, Text_Fadschr__1890,
+    Text_Ischa__1891, Text_Ischa__1892, Text_Iqama, Text_Sahur_Ende, Text_Iftar,
     Text_Islamisches_Neujahr, Text_Aschura, Text_Mawlid, Text_Isra_und_Miradsch,
     Text_Mitte_des_Schaban, Text_Ramadan, Text_Die_letzten_zehn_N,
     Text_Fest_des_Fastenbrechens, Text_Tag_von_Arafat, Text_Opferfest, Text_Wei_e_Tage,
@@ -27225,36 +30040,36 @@ const ufuq_language ufuq_language_de = {
 };
 
 static const char *const WORDS_IN_FA[] = {
-    Text___1924, Text___1925, Text___1926, Text___1927, Text___1928, Text___1929,
     Text___1930, Text___1931, Text___1932, Text___1933, Text___1934, Text___1935,
     Text___1936, Text___1937, Text___1938, Text___1939, Text___1940, Text___1941,
     Text___1942, Text___1943, Text___1944, Text___1945, Text___1946, Text___1947,
     Text___1948, Text___1949, Text___1950, Text___1951, Text___1952, Text___1953,
     Text___1954, Text___1955, Text___1956, Text___1957, Text___1958, Text___1959,
     Text___1960, Text___1961, Text___1962, Text___1963, Text___1964, Text___1965,
-    Text___1966,
+    Text___1966, Text___1967, Text___1968, Text___1969, Text___1970, Text___1971,
+    Text___1972,
 };
 
 const ufuq_language ufuq_language_fa = {
     .tag = Text_fa,
-    .name = Text___1967,
-    .era = Text___1968,
+    .name = Text___1973,
+    .era = Text___1974,
     .is_right_to_left = true,
     .digits = {
-        Text___1969, Text___1970, Text___1971, Text___1972, Text___1973, Text___1974,
-        Text___1975, Text___1976, Text___1977, Text___1978,
+        Text___1975, Text___1976, Text___1977, Text___1978, Text___1979, Text___1980,
+        Text___1981, Text___1982, Text___1983, Text___1984,
     },
     .weekdays = {
-        Text___1979, Text___1980, Text___1981, Text___1982, Text___1936, Text___1983,
-        Text___1984,
+        Text___1985, Text___1986, Text___1987, Text___1988, Text___1942, Text___1989,
+        Text___1990,
     },
     .months = {
-        Text___1985, Text___1986, Text___1684, Text___1987, Text___1988, Text___1989,
-        Text___1990, Text___1991, Text___1992, Text___1993, Text___1994, Text___1995,
+        Text___1991, Text___1992, Text___1690, Text___1993, Text___1994, Text___1995,
+        Text___1996, Text___1997, Text___1998, Text___1999, Text___2000, Text___2001,
     },
     .hijri_months = {
-        Text___1694, Text___1695, Text___1996, Text___1997, Text___1998, Text___1999,
-        Text___1700, Text___1701, Text___1702, Text___1703, Text___2000, Text___2001,
+        Text___1700, Text___1701, Text___2002, Text___2003, Text___2004, Text___2005,
+        Text___1706, Text___1707, Text___1708, Text___1709, Text___2006, Text___2007,
     },
     .words = WORDS_IN_FA,
 };
@@ -27263,9 +30078,9 @@ static const char *const WORDS_IN_FR[] = {
     Text_Fajr, Text_Chourouk, Text_Dhohr, Text_Asr, Text_Maghrib, Text_Icha, Text_Imsak,
     Text_Fajr_Iqama, Text_Dhohr_Iqama, Text_Asr_Iqama, Text_Maghrib_Iqama, Text_Icha_Iqama,
     Text_Joumou_a, Text_Joumou_a_2, Text_Joumou_a_3, Text_Joumou_a_4, Text_Tarawih,
-    Text_Ichraq, Text_Douha, Text_Pri_re_sur_rogatoire, Text_Pri_re_sur_rogatoire__2015,
-    Text_Coucher, Text_Premier_tiers, Text_Minuit, Text_Dernier_tiers, Text_Fajr__1571,
-    Text_Fajr__1572, Text_Icha__2020, Text_Icha__2021, Text_Iqama, Text_Fin_du_souhour,
+    Text_Ichraq, Text_Douha, Text_Pri_re_sur_rogatoire, Text_Pri_re_sur_rogatoire__2021,
+    Text_Coucher, Text_Premier_tiers, Text_Minuit, Text_Dernier_tiers, Text_Fajr__1577,
+    Text_Fajr__1578, Text_Icha__2026, Text_Icha__2027, Text_Iqama, Text_Fin_du_souhour,
     Text_Iftar, Text_Nouvel_An_musulman, Text_Achoura, Text_Mawlid, Text_Isra_et_Mi_raj,
     Text_Mi_chaabane, Text_Ramadan, Text_Dix_derni_res_nuits, Text_A_d_el_Fitr,
     Text_Jour_d_Arafat, Text_A_d_el_Adha, Text_Jours_blancs,
@@ -27298,9 +30113,9 @@ static const char *const WORDS_IN_ID[] = {
     Text_Subuh_Ikamah, Text_Zuhur_Ikamah, Text_Asar_Ikamah, Text_Magrib_Ikamah,
     Text_Isya_Ikamah, Text_Jumat, Text_Jumat_2, Text_Jumat_3, Text_Jumat_4, Text_Tarawih,
     Text_Isyraq, Text_Duha, Text_Waktu_makruh_untuk_salat,
-    Text_Waktu_makruh_untuk_salat__2081, Text_Terbenam, Text_Sepertiga_awal,
-    Text_Tengah_malam, Text_Sepertiga_akhir, Text_Subuh__2086, Text_Subuh__2087,
-    Text_Isya__2088, Text_Isya__2089, Text_Ikamah, Text_Akhir_sahur, Text_Berbuka,
+    Text_Waktu_makruh_untuk_salat__2087, Text_Terbenam, Text_Sepertiga_awal,
+    Text_Tengah_malam, Text_Sepertiga_akhir, Text_Subuh__2092, Text_Subuh__2093,
+    Text_Isya__2094, Text_Isya__2095, Text_Ikamah, Text_Akhir_sahur, Text_Berbuka,
     Text_Tahun_Baru_Islam, Text_Asyura, Text_Maulid_Nabi, Text_Isra_Mikraj,
     Text_Nisfu_Syakban, Text_Ramadan, Text_Sepuluh_malam_terakhir, Text_Idulfitri,
     Text_Hari_Arafah, Text_Iduladha, Text_Ayyamul_Bidh,
@@ -27309,7 +30124,7 @@ static const char *const WORDS_IN_ID[] = {
 const ufuq_language ufuq_language_id = {
     .tag = Text_id,
     .name = Text_Indonesia,
-    .era = Text_H__2104,
+    .era = Text_H__2110,
     .is_right_to_left = false,
     .digits = {Text_0, Text_1, Text_2, Text_3, Text_4, Text_5, Text_6, Text_7, Text_8, Text_9},
     .weekdays = {
@@ -27332,9 +30147,9 @@ static const char *const WORDS_IN_MS[] = {
     Text_Subuh_Iqamah, Text_Zohor_Iqamah, Text_Asar_Iqamah, Text_Maghrib_Iqamah,
     Text_Isyak_Iqamah, Text_Jumaat, Text_Jumaat_2, Text_Jumaat_3, Text_Jumaat_4,
     Text_Tarawih, Text_Isyraq, Text_Duha, Text_Waktu_makruh_untuk_solat,
-    Text_Waktu_makruh_untuk_solat__2138, Text_Terbenam, Text_Sepertiga_awal,
-    Text_Tengah_malam, Text_Sepertiga_akhir, Text_Subuh__2086, Text_Subuh__2087,
-    Text_Isyak__2139, Text_Isyak__2140, Text_Iqamah, Text_Akhir_sahur, Text_Berbuka,
+    Text_Waktu_makruh_untuk_solat__2144, Text_Terbenam, Text_Sepertiga_awal,
+    Text_Tengah_malam, Text_Sepertiga_akhir, Text_Subuh__2092, Text_Subuh__2093,
+    Text_Isyak__2145, Text_Isyak__2146, Text_Iqamah, Text_Akhir_sahur, Text_Berbuka,
     Text_Awal_Muharam, Text_Hari_Asyura, Text_Maulidur_Rasul, Text_Israk_dan_Mikraj,
     Text_Nisfu_Syaaban, Text_Ramadan, Text_Sepuluh_malam_terakhir,
     Text_Hari_Raya_Aidilfitri, Text_Hari_Arafah, Text_Hari_Raya_Aidiladha,
@@ -27344,7 +30159,7 @@ static const char *const WORDS_IN_MS[] = {
 const ufuq_language ufuq_language_ms = {
     .tag = Text_ms,
     .name = Text_Melayu,
-    .era = Text_H__2104,
+    .era = Text_H__2110,
     .is_right_to_left = false,
     .digits = {Text_0, Text_1, Text_2, Text_3, Text_4, Text_5, Text_6, Text_7, Text_8, Text_9},
     .weekdays = {
@@ -27363,44 +30178,44 @@ const ufuq_language ufuq_language_ms = {
 };
 
 static const char *const WORDS_IN_RU[] = {
-    Text___2163, Text___2164, Text___2165, Text___2166, Text___2167, Text___2168,
     Text___2169, Text___2170, Text___2171, Text___2172, Text___2173, Text___2174,
-    Text___2175, Text_2__2176, Text_3__2177, Text_4__2178, Text___2179, Text___2180,
-    Text___2181, Text___2182, Text___2183, Text___2184, Text___2185, Text___2186,
+    Text___2175, Text___2176, Text___2177, Text___2178, Text___2179, Text___2180,
+    Text___2181, Text_2__2182, Text_3__2183, Text_4__2184, Text___2185, Text___2186,
     Text___2187, Text___2188, Text___2189, Text___2190, Text___2191, Text___2192,
     Text___2193, Text___2194, Text___2195, Text___2196, Text___2197, Text___2198,
     Text___2199, Text___2200, Text___2201, Text___2202, Text___2203, Text___2204,
-    Text___2205,
+    Text___2205, Text___2206, Text___2207, Text___2208, Text___2209, Text___2210,
+    Text___2211,
 };
 
 const ufuq_language ufuq_language_ru = {
     .tag = Text_ru,
-    .name = Text___2206,
-    .era = Text___2207,
+    .name = Text___2212,
+    .era = Text___2213,
     .is_right_to_left = false,
     .digits = {Text_0, Text_1, Text_2, Text_3, Text_4, Text_5, Text_6, Text_7, Text_8, Text_9},
     .weekdays = {
-        Text___2208, Text___2209, Text___2210, Text___2211, Text___2212, Text___2213,
-        Text___2214,
+        Text___2214, Text___2215, Text___2216, Text___2217, Text___2218, Text___2219,
+        Text___2220,
     },
     .months = {
-        Text___2215, Text___2216, Text___2217, Text___2218, Text___2219, Text___2220,
         Text___2221, Text___2222, Text___2223, Text___2224, Text___2225, Text___2226,
+        Text___2227, Text___2228, Text___2229, Text___2230, Text___2231, Text___2232,
     },
     .hijri_months = {
-        Text___2227, Text___2228, Text___2229, Text___2230, Text___2231, Text___2232,
         Text___2233, Text___2234, Text___2235, Text___2236, Text___2237, Text___2238,
+        Text___2239, Text___2240, Text___2241, Text___2242, Text___2243, Text___2244,
     },
     .words = WORDS_IN_RU,
 };
 
 static const char *const WORDS_IN_TR[] = {
-    Text_Sabah, Text_G_ne, Text_le, Text_kindi, Text_Ak_am__2243, Text_Yats, Text_msak,
+    Text_Sabah, Text_G_ne, Text_le, Text_kindi, Text_Ak_am__2249, Text_Yats, Text_msak,
     Text_Sabah_Kamet, Text_le_Kamet, Text_kindi_Kamet, Text_Ak_am_Kamet, Text_Yats_Kamet,
     Text_Cuma, Text_Cuma_2, Text_Cuma_3, Text_Cuma_4, Text_Teravih, Text_rak, Text_Ku_luk,
     Text_Kerahat_vakitleri_stiva, Text_Kerahat_vakitleri_Bat, Text_G_n_bat_m,
-    Text_lk_te_bir, Text_Gece_yar_s, Text_Son_te_bir, Text_Sabah__2264, Text_Sabah__2265,
-    Text_Yats__2266, Text_Yats__2267, Text_Kamet, Text_Sahur_sonu, Text_ftar,
+    Text_lk_te_bir, Text_Gece_yar_s, Text_Son_te_bir, Text_Sabah__2270, Text_Sabah__2271,
+    Text_Yats__2272, Text_Yats__2273, Text_Kamet, Text_Sahur_sonu, Text_ftar,
     Text_Hicri_Y_lba, Text_A_ure_G_n, Text_Mevlid_Kandili, Text_Mira_Kandili,
     Text_Berat_Kandili, Text_Ramazan, Text_Son_on_gece, Text_Ramazan_Bayram, Text_Arefe_G_n,
     Text_Kurban_Bayram, Text_Eyyam_Biyz,
@@ -27422,40 +30237,40 @@ const ufuq_language ufuq_language_tr = {
     },
     .hijri_months = {
         Text_Muharrem, Text_Safer, Text_Rebi_levvel, Text_Rebi_lahir, Text_Cemaziyelevvel,
-        Text_Cemaziyelahir, Text_Recep, Text_aban__2307, Text_Ramazan, Text_evval, Text_Zilkade,
+        Text_Cemaziyelahir, Text_Recep, Text_aban__2313, Text_Ramazan, Text_evval, Text_Zilkade,
         Text_Zilhicce,
     },
     .words = WORDS_IN_TR,
 };
 
 static const char *const WORDS_IN_UR[] = {
-    Text___2311, Text___1925, Text___2312, Text___1927, Text___1928, Text___2313,
-    Text___1930, Text___2314, Text___2315, Text___2316, Text___2317, Text___2318,
-    Text___2319, Text_2__2320, Text_3__2321, Text_4__2322, Text___1940, Text___1941,
-    Text___1942, Text___2323, Text___2324, Text___1945, Text___2325, Text___2326,
-    Text___2327, Text___2328, Text___2329, Text___2330, Text___2331, Text___2332,
-    Text___2333, Text___1955, Text___2334, Text___2335, Text___2336, Text___1959,
-    Text___2337, Text___1702, Text___2338, Text___2339, Text___2340, Text___2341,
-    Text___2342,
+    Text___2317, Text___1931, Text___2318, Text___1933, Text___1934, Text___2319,
+    Text___1936, Text___2320, Text___2321, Text___2322, Text___2323, Text___2324,
+    Text___2325, Text_2__2326, Text_3__2327, Text_4__2328, Text___1946, Text___1947,
+    Text___1948, Text___2329, Text___2330, Text___1951, Text___2331, Text___2332,
+    Text___2333, Text___2334, Text___2335, Text___2336, Text___2337, Text___2338,
+    Text___2339, Text___1961, Text___2340, Text___2341, Text___2342, Text___1965,
+    Text___2343, Text___1708, Text___2344, Text___2345, Text___2346, Text___2347,
+    Text___2348,
 };
 
 const ufuq_language ufuq_language_ur = {
     .tag = Text_ur,
-    .name = Text___2343,
-    .era = Text___2344,
+    .name = Text___2349,
+    .era = Text___2350,
     .is_right_to_left = true,
     .digits = {Text_0, Text_1, Text_2, Text_3, Text_4, Text_5, Text_6, Text_7, Text_8, Text_9},
     .weekdays = {
-        Text___2345, Text___2346, Text___2347, Text___2348, Text___2319, Text___2349,
-        Text___2350,
+        Text___2351, Text___2352, Text___2353, Text___2354, Text___2325, Text___2355,
+        Text___2356,
     },
     .months = {
-        Text___2351, Text___2352, Text___2353, Text___2354, Text___2355, Text___2356,
         Text___2357, Text___2358, Text___2359, Text___2360, Text___2361, Text___2362,
+        Text___2363, Text___2364, Text___2365, Text___2366, Text___2367, Text___2368,
     },
     .hijri_months = {
-        Text___1694, Text___1695, Text___2363, Text___2364, Text___2365, Text___2366,
-        Text___1700, Text___1701, Text___1702, Text___1703, Text___2367, Text___2368,
+        Text___1700, Text___1701, Text___2369, Text___2370, Text___2371, Text___2372,
+        Text___1706, Text___1707, Text___1708, Text___1709, Text___2373, Text___2374,
     },
     .words = WORDS_IN_UR,
 };

@@ -28,7 +28,7 @@
 #ifndef UFUQ_H
 #define UFUQ_H
 
-#define UFUQ_VERSION "0.2.0"
+#define UFUQ_VERSION "0.3.0"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -39,8 +39,9 @@
  *
  * UFUQ_FLOAT32                      computes in 32-bit floats, as an ESP8266 always does
  * UFUQ_WITHOUT_HEIGHTS              leaves out the heights of towns
+ * UFUQ_WITHOUT_DISTRICTS            leaves out the authorities' zones and towns
  * UFUQ_WITHOUT_PREDICTED_CALENDARS  leaves out every calendar but Umm al-Qura and the tabular ones
- * UFUQ_WITHOUT_FITTED_TABLES        leaves out the reading of a mosque's fitted timetable
+ * UFUQ_WITHOUT_FITS                 leaves out a mosque's fitted table, and learned twilights
  */
 #if defined(ESP8266) && !defined(UFUQ_FLOAT32)
 #define UFUQ_FLOAT32 /* doubles would overflow its stack */
@@ -111,7 +112,7 @@ typedef struct {
     int jumuahs; // the most times that a clause lists
     bool asks_ramadan; // whether any clause depends on Ramadan, as Taraweeh does
     bool asks_summer_time; // whether any depends on the clock's season
-    int dated; // the bits of the columns that have a clause for only some dates
+    int dated; // the bits of the columns that have a clause for only some dates, or for a season
 } ufuq_core_rules;
 
 /** The columns that a method keeps of its timetable. */
@@ -131,6 +132,7 @@ typedef struct {
 typedef struct {
     ufuq_core_rules rules; // the rules for its congregations
     ufuq_core_own_table table; // its own times
+    bool is_fitted; // whether it has a table, seasons or a place, and so can change the six times
     int other_years; // what a day outside the table gets
     // for each column, `WORDS_PER_YEAR` words of the bits of the dates that the fit saw
     int seen[221];
@@ -223,6 +225,7 @@ typedef struct {
     // whether the correction for height is added to Fajr's and Isha's angles too
     bool dip_on_twilight;
     bool hold_declination; // whether the Sun keeps its declination of 00:00 UTC all day
+    int districts; // the authority whose timetable for the place's zone or town is followed
     ufuq_real adjustments[6]; // the minutes that the authority adds
     ufuq_real summer_adjustments[6]; // further minutes that it adds from 21 March to 20 September
     ufuq_real offsets[8]; // your own minutes, which add to all of the method's
@@ -791,6 +794,42 @@ ufuq_status ufuq_method_uzbekistan(ufuq_method *method);
 ufuq_status ufuq_method_dagestan(ufuq_method *method);
 /** Kerala. */
 ufuq_status ufuq_method_kerala(ufuq_method *method);
+/** Hanafi timetables of India. */
+ufuq_status ufuq_method_india(ufuq_method *method);
+/** Hanafi timetables of Kashmir. */
+ufuq_status ufuq_method_kashmir(ufuq_method *method);
+/** Printed timetables of Pakistan. */
+ufuq_status ufuq_method_pakistan(ufuq_method *method);
+/** Kabul's timetable. */
+ufuq_status ufuq_method_afghanistan(ufuq_method *method);
+/** General Authority of Awqaf, Sanaa. */
+ufuq_status ufuq_method_yemen(ufuq_method *method);
+/** Ministry of Awqaf, Aden. */
+ufuq_status ufuq_method_aden(ufuq_method *method);
+/** Ethiopian Islamic Affairs Supreme Council. */
+ufuq_status ufuq_method_ethiopia(ufuq_method *method);
+/** Muftiate of Kyrgyzstan. */
+ufuq_status ufuq_method_kyrgyzstan(ufuq_method *method);
+/** Council of Ulema of Tajikistan. */
+ufuq_status ufuq_method_tajikistan(ufuq_method *method);
+/** Timetables of Turkmenistan. */
+ufuq_status ufuq_method_turkmenistan(ufuq_method *method);
+/** Séminaire des Imams, Senegal. */
+ufuq_status ufuq_method_senegal(ufuq_method *method);
+/** Ministry of Islamic Affairs, Mauritania. */
+ufuq_status ufuq_method_mauritania(ufuq_method *method);
+/** Conseil Supérieur des Imams, Côte d'Ivoire. */
+ufuq_status ufuq_method_ivory_coast(ufuq_method *method);
+/** Central Islamic Council of Thailand. */
+ufuq_status ufuq_method_thailand(ufuq_method *method);
+/** Bangsamoro Darul-Ifta'. */
+ufuq_status ufuq_method_philippines(ufuq_method *method);
+/** Grand Mufti of Bulgaria. */
+ufuq_status ufuq_method_bulgaria(ufuq_method *method);
+/** Islamic Community of Montenegro. */
+ufuq_status ufuq_method_montenegro(ufuq_method *method);
+/** Agreement of the Dutch imams. */
+ufuq_status ufuq_method_netherlands(ufuq_method *method);
 /** Astronomical twilight. */
 ufuq_status ufuq_method_astronomical(ufuq_method *method);
 /** Angles learned from observations. */
@@ -846,6 +885,9 @@ ufuq_status ufuq_method_for_country(const char *code, ufuq_method *method);
  */
 ufuq_status ufuq_method_for_place(const ufuq_place *place, const char *country,
                                   ufuq_method *method);
+
+/** Gives each place its own times, which can be minutes from those of its authority's zone. */
+ufuq_status ufuq_ignore_districts(ufuq_method *method);
 
 /** The calendar by which a method knows Ramadan. */
 ufuq_status ufuq_calendar_of_method(const ufuq_method *method, ufuq_calendar *calendar);
@@ -1061,6 +1103,24 @@ __attribute__((always_inline)) static inline ufuq_status ufuq_written_method(
     if (!__builtin_strcmp(name, "uzbekistan")) return ufuq_method_uzbekistan(method);
     if (!__builtin_strcmp(name, "dagestan")) return ufuq_method_dagestan(method);
     if (!__builtin_strcmp(name, "kerala")) return ufuq_method_kerala(method);
+    if (!__builtin_strcmp(name, "india")) return ufuq_method_india(method);
+    if (!__builtin_strcmp(name, "kashmir")) return ufuq_method_kashmir(method);
+    if (!__builtin_strcmp(name, "pakistan")) return ufuq_method_pakistan(method);
+    if (!__builtin_strcmp(name, "afghanistan")) return ufuq_method_afghanistan(method);
+    if (!__builtin_strcmp(name, "yemen")) return ufuq_method_yemen(method);
+    if (!__builtin_strcmp(name, "aden")) return ufuq_method_aden(method);
+    if (!__builtin_strcmp(name, "ethiopia")) return ufuq_method_ethiopia(method);
+    if (!__builtin_strcmp(name, "kyrgyzstan")) return ufuq_method_kyrgyzstan(method);
+    if (!__builtin_strcmp(name, "tajikistan")) return ufuq_method_tajikistan(method);
+    if (!__builtin_strcmp(name, "turkmenistan")) return ufuq_method_turkmenistan(method);
+    if (!__builtin_strcmp(name, "senegal")) return ufuq_method_senegal(method);
+    if (!__builtin_strcmp(name, "mauritania")) return ufuq_method_mauritania(method);
+    if (!__builtin_strcmp(name, "ivory_coast")) return ufuq_method_ivory_coast(method);
+    if (!__builtin_strcmp(name, "thailand")) return ufuq_method_thailand(method);
+    if (!__builtin_strcmp(name, "philippines")) return ufuq_method_philippines(method);
+    if (!__builtin_strcmp(name, "bulgaria")) return ufuq_method_bulgaria(method);
+    if (!__builtin_strcmp(name, "montenegro")) return ufuq_method_montenegro(method);
+    if (!__builtin_strcmp(name, "netherlands")) return ufuq_method_netherlands(method);
     if (!__builtin_strcmp(name, "astronomical")) return ufuq_method_astronomical(method);
     if (!__builtin_strcmp(name, "observed")) return ufuq_method_observed(method);
     if (!__builtin_strcmp(name, "medium9")) return ufuq_method_medium9(method);

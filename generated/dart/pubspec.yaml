@@ -2,6 +2,6 @@
 
 name: ufuq
 description: Offline prayer times, crescent visibility and Hijri dates.
-version: 0.2.0
+version: 0.3.0
 environment:
   sdk: ^3.5.0

@@ -5,6 +5,12 @@ import PackageDescription
 
 let package = Package(
     name: "Ufuq",
-    products: [.library(name: "Ufuq", targets: ["Ufuq"])],
-    targets: [.target(name: "Ufuq")]
+    products: [
+        .library(name: "Ufuq", targets: ["Ufuq"]),
+        .library(name: "UfuqSmall", targets: ["UfuqSmall"]),
+    ],
+    targets: [
+        .target(name: "Ufuq", path: "Sources/Ufuq"),
+        .target(name: "UfuqSmall", path: "Sources/UfuqSmall"),
+    ]
 )

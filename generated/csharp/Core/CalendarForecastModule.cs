@@ -115,14 +115,6 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// The chance that the month starts on `day`.
-        /// </summary>
-        public static double ChanceOfDay(MonthChances forecast, int day) {
-            int slot = day - forecast.FirstDay + MostDaysOff;
-            return 0 <= slot && slot < Candidates ? forecast.Chances[slot] : 0.0;
-        }
-
-        /// <summary>
         /// The day after whose sunset a month's crescent is sought: the 29th of the month before.
         /// </summary>
         public static int EveningToLook(HijriCalendar calendar, int year, int month) {

@@ -4,9 +4,11 @@
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.CivilModule;
+using static Ufuq.Core.DistrictTimesModule;
 using static Ufuq.Core.EventsModule;
 using static Ufuq.Core.LayoutModule;
 using static Ufuq.Core.MethodParsedMosqueModule;
+using static Ufuq.Core.MethodPrepareModule;
 using static Ufuq.Core.MosqueColumnsModule;
 using static Ufuq.Core.MosqueRecordModule;
 using static Ufuq.Core.MosqueRulesModule;
@@ -74,11 +76,11 @@ namespace Ufuq.Core {
         /// </summary>
         public readonly double UtcOffsetS;
         /// <summary>
-        /// Less than that in summer time; see `NeedsSummerTime`
+        /// Less than that in summer time, if a rule asks
         /// </summary>
         public readonly double WinterOffsetS;
         /// <summary>
-        /// Whether the daytime is in Ramadan; see `NeedsRamadan`
+        /// Whether the daytime is in Ramadan, if a rule asks
         /// </summary>
         public readonly bool RamadanDay;
         /// <summary>
@@ -209,20 +211,6 @@ namespace Ufuq.Core {
                 new Starts(NoTime, NoTime, NoTime, NoTime, NoTime, NoTime);
 
         /// <summary>
-        /// Whether `ramadan_day` and `ramadan_night` make a difference.
-        /// </summary>
-        public static bool NeedsRamadan(Mosque mosque) {
-            return mosque.Rules.AsksRamadan;
-        }
-
-        /// <summary>
-        /// Whether `winter_offset_s` makes a difference.
-        /// </summary>
-        public static bool NeedsSummerTime(Mosque mosque) {
-            return mosque.Rules.AsksSummerTime;
-        }
-
-        /// <summary>
         /// Fill in `found` for a day whose `times`, from `MosqueSeconds`, count from 00:00 UTC.
         ///
         /// Each is the table's, if it prints one, and otherwise its rule's.
@@ -284,25 +272,13 @@ namespace Ufuq.Core {
                     }
                 }
             }
-            if (!double.IsNaN(found.Seconds[Jumuah])) {
+            if (!double.IsNaN(found.Seconds[Jumuah] + found.Seconds[DhuhrIqamah])) {
                 // Jumu'ah is prayed in place of Dhuhr.
-                found.Seconds[DhuhrIqamah] = NoTime;
+                found.Seconds[DhuhrIqamah] = found.Seconds[Jumuah];
                 fromRules -= fromRules & (1 << DhuhrIqamah);
                 found.Moved -= found.Moved & (1 << DhuhrIqamah);
             }
             found.Extrapolated = isAway ? fromRules : UnseenColumns(mosque, day, fromRules);
-        }
-
-        /// <summary>
-        /// The code of the rule by which a column from IMSAK on is estimated, or NONE.
-        ///
-        /// JUMUAH answers for all the Jumu'ahs.
-        /// </summary>
-        public static int ColumnRule(Congregations found, int column) {
-            if (Jumuah < column && column < Taraweeh) {
-                return None;
-            }
-            return RuleOfMarks(found.Extrapolated, found.Moved, column);
         }
 
         /// <summary>
@@ -506,6 +482,11 @@ namespace Ufuq.Core {
             double latitudeDeg = found.LatitudeDeg;
             double longitudeDeg = found.LongitudeDeg;
             double elevationM = found.ElevationM;
+            if (HasDistricts(method)) {
+                DayTimes times = DistrictSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
+                        ramadanNight, 0.0);
+                return StartsOf(times);
+            }
             return StartsOf(MosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day,
                     elevationM, ramadanNight, 0.0));
         }

@@ -11,9 +11,11 @@ using static Ufuq.Core.CalendarsModule;
 using static Ufuq.Core.CivilModule;
 using static Ufuq.Core.ClockModule;
 using static Ufuq.Core.CongregationModule;
+using static Ufuq.Core.DistrictTimesModule;
 using static Ufuq.Core.EventsModule;
 using static Ufuq.Core.HijriModule;
 using static Ufuq.Core.LayoutModule;
+using static Ufuq.Core.MethodPrepareModule;
 using static Ufuq.Core.MosqueRecordModule;
 using static Ufuq.Core.MosqueTimesModule;
 using static Ufuq.Core.PlaceHeightModule;
@@ -422,10 +424,15 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// Turn the user's place into the one for which the method's authority would work.
+        /// Find the height for which the method's authority would work out the place's times.
         /// </summary>
         internal static void ResolvePlace(Day day, Method method) {
-            day.ElevationM = HeightUsedM(method, day.LatitudeDeg, day.LongitudeDeg, day.ElevationM);
+            double latitudeDeg = day.LatitudeDeg;
+            double longitudeDeg = day.LongitudeDeg;
+            if (HasDistricts(method) && NeedsHeight(method)) {
+                day.ElevationM = DistrictHeightM(method, latitudeDeg, longitudeDeg, day.ElevationM);
+            }
+            day.ElevationM = HeightUsedM(method, latitudeDeg, longitudeDeg, day.ElevationM);
         }
 
         internal static DayTimes SixTimesOf(Day day, Method method, int solarDay,
@@ -434,9 +441,12 @@ namespace Ufuq.Core {
             double longitudeDeg = day.LongitudeDeg;
             double oddS = OddS(day);
             DayTimes times;
-            if (method.Mosque.Length > 0) {
+            if (method.Mosque.Length > 0 && method.Mosque[0].IsFitted) {
                 times = MosqueSeconds(method.Mosque[0], method, latitudeDeg, longitudeDeg, solarDay,
                         day.ElevationM, ramadanIsha, oddS);
+            } else if (HasDistricts(method)) {
+                times = DistrictSeconds(method, latitudeDeg, longitudeDeg, solarDay, day.ElevationM,
+                        ramadanIsha, oddS);
             } else {
                 times = PrayerSeconds(method, latitudeDeg, longitudeDeg, solarDay, day.ElevationM,
                         ramadanIsha, oddS, true);
@@ -515,9 +525,12 @@ namespace Ufuq.Core {
             double ishaEarly = extraTimes.IshaEarly;
             double ishaLate = extraTimes.IshaLate;
             double firstThird = extraTimes.FirstThird;
-            if (method.Mosque.Length > 0) {
+            if (method.Mosque.Length > 0 && method.Mosque[0].IsFitted) {
                 imsak = MosqueImsakS(method.Mosque[0], method, day.LatitudeDeg, day.LongitudeDeg,
                         day.SolarDay, imsak, day.Times.Fajr + oddS, oddS);
+            } else if (HasDistricts(method)) {
+                imsak = DistrictImsakS(method, day.LatitudeDeg, day.LongitudeDeg, day.SolarDay,
+                        day.ElevationM, imsak, day.Times.Fajr + oddS, oddS);
             }
             day.Seconds[EventsImsak] = imsak - oddS;
             day.Seconds[EventsIshraq] = ishraq - oddS;
@@ -540,7 +553,9 @@ namespace Ufuq.Core {
         /// </summary>
         internal static void AdmitMosque(Day day, Method method) {
             Mosque mosque = method.Mosque[0];
-            if (day.LatitudeDeg != mosque.LatitudeDeg || day.LongitudeDeg != mosque.LongitudeDeg) {
+            bool isHome = day.LatitudeDeg == mosque.LatitudeDeg &&
+                    day.LongitudeDeg == mosque.LongitudeDeg;
+            if (mosque.IsFitted && !isHome) {
                 if (CheckMosquePlace(mosque, day.LatitudeDeg, day.LongitudeDeg) != 0) {
                     Refuse(day, MosqueElsewhere);
                     return;

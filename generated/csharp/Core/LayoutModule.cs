@@ -75,12 +75,13 @@ namespace Ufuq.Core {
         public const int WhiteNights = 16;
         public const int Latitude45 = 17;
         public const int NorwayValue = 18;
+        public const int NetherlandsValue = 19;
 
         public static readonly string[] RuleNames = {
             "none", "twilight_angle", "middle_of_night", "seventh_of_night", "fixed_minutes",
             "diyanet", "nearest_day", "nearest_latitude", "makkah", "seasonal", "midway",
             "keep_order", "extrapolated", "gradual", "local_relative", "night_share",
-            "white_nights", "latitude_45", "norway",
+            "white_nights", "latitude_45", "norway", "netherlands",
         };
 
         /// <summary>

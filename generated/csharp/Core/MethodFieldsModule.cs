@@ -31,28 +31,28 @@ namespace Ufuq.Core {
             if (row == 3) {
                 return method.Checked;
             }
-            if (row == 36) {
+            if (row == 37) {
                 return method.Calendar;
             }
-            if (row == 40) {
+            if (row == 41) {
                 return method.Iqamah[slot];
             }
-            if (row == 41) {
+            if (row == 42) {
                 return method.Jumuah;
             }
-            if (row == 42) {
+            if (row == 43) {
                 return method.Taraweeh;
             }
-            if (row == 44) {
+            if (row == 45) {
                 return method.FittedAt;
             }
-            if (row == 45) {
+            if (row == 46) {
                 return method.FittedZone;
             }
-            if (row == 47) {
+            if (row == 48) {
                 return method.Seasons[slot];
             }
-            if (row == 48) {
+            if (row == 49) {
                 return method.Table[slot];
             }
             return "";
@@ -70,21 +70,21 @@ namespace Ufuq.Core {
                 method.Source = value;
             } else if (row == 3) {
                 method.Checked = value;
-            } else if (row == 36) {
+            } else if (row == 37) {
                 method.Calendar = value;
-            } else if (row == 40) {
-                method.Iqamah[slot] = value;
             } else if (row == 41) {
-                method.Jumuah = value;
+                method.Iqamah[slot] = value;
             } else if (row == 42) {
+                method.Jumuah = value;
+            } else if (row == 43) {
                 method.Taraweeh = value;
-            } else if (row == 44) {
-                method.FittedAt = value;
             } else if (row == 45) {
+                method.FittedAt = value;
+            } else if (row == 46) {
                 method.FittedZone = value;
-            } else if (row == 47) {
-                method.Seasons[slot] = value;
             } else if (row == 48) {
+                method.Seasons[slot] = value;
+            } else if (row == 49) {
                 method.Table[slot] = value;
             }
         }
@@ -98,7 +98,7 @@ namespace Ufuq.Core {
                 return "custom";
             }
             // calendar
-            if (row == 36) {
+            if (row == 37) {
                 return "umm_al_qura";
             }
             return "";
@@ -169,78 +169,81 @@ namespace Ufuq.Core {
                 return method.HoldDeclination ? 1.0 : 0.0;
             }
             if (row == 22) {
-                return method.Adjustments[slot];
+                return (double)method.Districts;
             }
             if (row == 23) {
-                return method.SummerAdjustments[slot];
+                return method.Adjustments[slot];
             }
             if (row == 24) {
-                return method.Offsets[slot];
+                return method.SummerAdjustments[slot];
             }
             if (row == 25) {
-                return method.SeasonalMinutes[slot];
+                return method.Offsets[slot];
             }
             if (row == 26) {
+                return method.SeasonalMinutes[slot];
+            }
+            if (row == 27) {
                 return (double)method.Rounding[slot];
             }
-            if (row == 27 && slot == 0) {
+            if (row == 28 && slot == 0) {
                 return (double)method.Dawn.NightRule;
             }
-            if (row == 27 && slot == 1) {
+            if (row == 28 && slot == 1) {
                 return (double)method.Dusk.NightRule;
             }
-            if (row == 28 && slot == 0) {
+            if (row == 29 && slot == 0) {
                 return method.Dawn.CapFromLatitude;
             }
-            if (row == 28 && slot == 1) {
+            if (row == 29 && slot == 1) {
                 return method.Dusk.CapFromLatitude;
             }
-            if (row == 29) {
+            if (row == 30) {
                 return method.CapPhaseIn;
             }
-            if (row == 30 && slot == 0) {
+            if (row == 31 && slot == 0) {
                 return method.Dawn.NightMinutes;
             }
-            if (row == 30 && slot == 1) {
+            if (row == 31 && slot == 1) {
                 return method.Dusk.NightMinutes;
             }
-            if (row == 31 && slot == 0) {
+            if (row == 32 && slot == 0) {
                 return method.Dawn.NightShare;
             }
-            if (row == 31 && slot == 1) {
+            if (row == 32 && slot == 1) {
                 return method.Dusk.NightShare;
             }
-            if (row == 32 && slot == 0) {
+            if (row == 33 && slot == 0) {
                 return method.Dawn.MidsummerNightShare;
             }
-            if (row == 32 && slot == 1) {
+            if (row == 33 && slot == 1) {
                 return method.Dusk.MidsummerNightShare;
             }
-            if (row == 33) {
+            if (row == 34) {
                 return (double)method.Polar;
             }
-            if (row == 34) {
+            if (row == 35) {
                 return (double)method.Midnight;
             }
-            if (row == 35) {
+            if (row == 36) {
                 return method.RamadanIshaMinutes;
             }
-            if (row == 37) {
+            if (row == 38) {
                 return method.ImsakMinutes;
             }
-            if (row == 38) {
+            if (row == 39) {
                 return method.IshraqAngle;
             }
-            if (row == 39) {
+            if (row == 40) {
                 return method.DuhaAngle;
             }
-            if (row == 43) {
+            if (row == 44) {
                 return (double)method.OtherYears;
             }
-            if (row == 46) {
+            if (row == 47) {
                 return (double)method.Elsewhere;
             }
-            if (row == 49) {
+            if (row == 50) {
                 return (double)method.TableChecks[slot];
             }
             return 0.0;
@@ -291,54 +294,56 @@ namespace Ufuq.Core {
             } else if (row == 21) {
                 method.HoldDeclination = value != 0.0;
             } else if (row == 22) {
-                method.Adjustments[slot] = value;
+                method.Districts = (int)value;
             } else if (row == 23) {
-                method.SummerAdjustments[slot] = value;
+                method.Adjustments[slot] = value;
             } else if (row == 24) {
-                method.Offsets[slot] = value;
+                method.SummerAdjustments[slot] = value;
             } else if (row == 25) {
-                method.SeasonalMinutes[slot] = value;
+                method.Offsets[slot] = value;
             } else if (row == 26) {
+                method.SeasonalMinutes[slot] = value;
+            } else if (row == 27) {
                 method.Rounding[slot] = (int)value;
-            } else if (row == 27 && slot == 0) {
-                method.Dawn.NightRule = (int)value;
-            } else if (row == 27 && slot == 1) {
-                method.Dusk.NightRule = (int)value;
             } else if (row == 28 && slot == 0) {
-                method.Dawn.CapFromLatitude = value;
+                method.Dawn.NightRule = (int)value;
             } else if (row == 28 && slot == 1) {
+                method.Dusk.NightRule = (int)value;
+            } else if (row == 29 && slot == 0) {
+                method.Dawn.CapFromLatitude = value;
+            } else if (row == 29 && slot == 1) {
                 method.Dusk.CapFromLatitude = value;
-            } else if (row == 29) {
+            } else if (row == 30) {
                 method.CapPhaseIn = value;
-            } else if (row == 30 && slot == 0) {
-                method.Dawn.NightMinutes = value;
-            } else if (row == 30 && slot == 1) {
-                method.Dusk.NightMinutes = value;
             } else if (row == 31 && slot == 0) {
-                method.Dawn.NightShare = value;
+                method.Dawn.NightMinutes = value;
             } else if (row == 31 && slot == 1) {
-                method.Dusk.NightShare = value;
+                method.Dusk.NightMinutes = value;
             } else if (row == 32 && slot == 0) {
-                method.Dawn.MidsummerNightShare = value;
+                method.Dawn.NightShare = value;
             } else if (row == 32 && slot == 1) {
+                method.Dusk.NightShare = value;
+            } else if (row == 33 && slot == 0) {
+                method.Dawn.MidsummerNightShare = value;
+            } else if (row == 33 && slot == 1) {
                 method.Dusk.MidsummerNightShare = value;
-            } else if (row == 33) {
-                method.Polar = (int)value;
             } else if (row == 34) {
-                method.Midnight = (int)value;
+                method.Polar = (int)value;
             } else if (row == 35) {
+                method.Midnight = (int)value;
+            } else if (row == 36) {
                 method.RamadanIshaMinutes = value;
-            } else if (row == 37) {
-                method.ImsakMinutes = value;
             } else if (row == 38) {
-                method.IshraqAngle = value;
+                method.ImsakMinutes = value;
             } else if (row == 39) {
+                method.IshraqAngle = value;
+            } else if (row == 40) {
                 method.DuhaAngle = value;
-            } else if (row == 43) {
+            } else if (row == 44) {
                 method.OtherYears = (int)value;
-            } else if (row == 46) {
+            } else if (row == 47) {
                 method.Elsewhere = (int)value;
-            } else if (row == 49) {
+            } else if (row == 50) {
                 method.TableChecks[slot] = (int)value;
             }
         }
@@ -391,54 +396,58 @@ namespace Ufuq.Core {
             if (row == 20) {
                 return method.ElevationDip != 0.0;
             }
+            // districts
+            if (row == 22) {
+                return method.FittedAt == "";
+            }
             // cap_short_nights
-            if (row == 28) {
+            if (row == 29) {
                 return (method.Dawn.NightRule != 0 && method.Dawn.NightRule != 6) ||
                         (method.Dusk.NightRule != 0 && method.Dusk.NightRule != 6);
             }
             // cap_phase_in
-            if (row == 29) {
+            if (row == 30) {
                 return RealMin(method.Dawn.CapFromLatitude, method.Dusk.CapFromLatitude) <= 90.0;
             }
             // night_minutes
-            if (row == 30) {
+            if (row == 31) {
                 return method.Dawn.NightRule == 4 || method.Dawn.NightRule == 16 ||
                         method.Dusk.NightRule == 4 || method.Dusk.NightRule == 16;
             }
             // night_share
-            if (row == 31) {
-                return method.Dawn.NightRule == 15 || method.Dusk.NightRule == 15;
-            }
-            // midsummer_night_share
             if (row == 32) {
                 return method.Dawn.NightRule == 15 || method.Dusk.NightRule == 15;
             }
-            // other_years
-            if (row == 43) {
-                return !(method.FittedAt == "");
+            // midsummer_night_share
+            if (row == 33) {
+                return method.Dawn.NightRule == 15 || method.Dusk.NightRule == 15;
             }
-            // fitted_at
+            // other_years
             if (row == 44) {
                 return !(method.FittedAt == "");
             }
-            // fitted_zone
+            // fitted_at
             if (row == 45) {
                 return !(method.FittedAt == "");
             }
-            // elsewhere
+            // fitted_zone
             if (row == 46) {
                 return !(method.FittedAt == "");
             }
-            // seasons
+            // elsewhere
             if (row == 47) {
                 return !(method.FittedAt == "");
             }
-            // table
+            // seasons
             if (row == 48) {
                 return !(method.FittedAt == "");
             }
-            // table_checks
+            // table
             if (row == 49) {
+                return !(method.FittedAt == "");
+            }
+            // table_checks
+            if (row == 50) {
                 return false;
             }
             return true;

@@ -124,7 +124,7 @@ namespace Ufuq.Core {
         /// </summary>
         public bool AsksSummerTime;
         /// <summary>
-        /// The bits of the columns that have a clause for only some dates
+        /// The bits of the columns that have a clause for only some dates, or for a season
         /// </summary>
         public int Dated;
 
@@ -193,6 +193,10 @@ namespace Ufuq.Core {
         /// </summary>
         public OwnTable Table;
         /// <summary>
+        /// Whether it has a table, seasons or a place, and so can change the six times
+        /// </summary>
+        public bool IsFitted;
+        /// <summary>
         /// What a day outside the table gets
         /// </summary>
         public int OtherYears;
@@ -228,6 +232,7 @@ namespace Ufuq.Core {
         public Mosque() {
             Rules = new Rules();
             Table = new OwnTable();
+            IsFitted = false;
             OtherYears = MethodParsedMosqueModule.Cautious;
             Seen = new int[221];
             Judged = 0;

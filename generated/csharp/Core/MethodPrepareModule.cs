@@ -83,10 +83,17 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// Whether `PrayerSeconds` alone gives the six times, with nothing that `day` looks up.
+        /// Whether a place gets the timetable of its zone or town. A fit is for its own point.
         /// </summary>
-        public static bool NeedsOnlyTheSun(Method method) {
-            return !(method.HasMosque || method.RamadanIshaMinutes != 0.0 || NeedsHeight(method));
+        public static bool HasDistricts(Method method) {
+            return method.Districts != 0 && method.FittedAt == "";
+        }
+
+        /// <summary>
+        /// Whether its times depend on the civil date, by a mosque's settings or by Ramadan.
+        /// </summary>
+        public static bool NeedsTheDate(Method method) {
+            return method.HasMosque || method.RamadanIshaMinutes != 0.0;
         }
 
         /// <summary>
@@ -112,7 +119,8 @@ namespace Ufuq.Core {
             } else if (rule == LocalRelative) {
                 // nearer, no twilight moves ten minutes a day
                 twilight.SummerFromS = 10.0 * 3600.0;
-            } else if (rule == WhiteNights || rule == Latitude45 || rule == NorwayValue) {
+            } else if (rule == WhiteNights || rule == Latitude45 || rule == NorwayValue ||
+                    rule == NetherlandsValue) {
                 twilight.SummerFromS = 8.0 * 3600.0;
             }
             bool isPlain = twilight.Minutes == 0.0 && twilight.CapFromLatitude == NeverDeg &&

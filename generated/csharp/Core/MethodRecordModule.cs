@@ -210,6 +210,10 @@ namespace Ufuq.Core {
         /// </summary>
         public bool HoldDeclination;
         /// <summary>
+        /// The authority whose timetable for the place's zone or town is followed
+        /// </summary>
+        public int Districts;
+        /// <summary>
         /// The minutes that the authority adds
         /// </summary>
         public double[] Adjustments;
@@ -406,6 +410,7 @@ namespace Ufuq.Core {
             ElevationDipFromM = 0.0;
             DipOnTwilight = false;
             HoldDeclination = false;
+            Districts = 0;
             Adjustments = new double[6];
             SummerAdjustments = new double[6];
             Offsets = new double[8];

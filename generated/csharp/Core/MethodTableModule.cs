@@ -202,7 +202,7 @@ namespace Ufuq.Core {
             "jumuah_3", "jumuah_4", "taraweeh", "midnight", "date", "latitude", "angle",
         };
 
-        public const int SettingCount = 50;
+        public const int SettingCount = 51;
 
         public static readonly Setting[] Settings = {
             new Setting("name", 0, 0, new Values(Text, 0.0, 2000.0,
@@ -247,6 +247,8 @@ namespace Ufuq.Core {
                     new Values(Flag, 0.0, 1.0, "must be true or false")),
             new Setting("hold_declination", 0, Defining,
                     new Values(Flag, 0.0, 1.0, "must be true or false")),
+            new Setting("districts", 0, 19,
+                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
             new Setting("adjustments", 63, Defining,
                     new Values(Number, -180.0, 180.0, "must be from -180 to 180")),
             new Setting("summer_adjustments", 63, Defining,
@@ -306,23 +308,23 @@ namespace Ufuq.Core {
         /// is a text.
         /// </summary>
         public static readonly int[] PartCounts = {
-            1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2,
-            1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
+            1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2,
+            2, 1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
         };
 
         public static readonly double[] DefaultNumbers = {
             0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0,
-            0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0, 0.0,
-            0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
-            0.0, 0.0, 0.0,
+            0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0,
+            0.0, 0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
+            0.0, 0.0, 0.0, 0.0,
         };
 
         /// <summary>
         /// For each row, the first version of the method file whose readers know it.
         /// </summary>
         public static readonly int[] SinceVersions = {
-            2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
-            3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
+            2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2,
+            2, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
         };
 
         public const int NewestFileVersion = 3;
@@ -338,6 +340,11 @@ namespace Ufuq.Core {
             new Choice("twilight_model", "observed_v1", 6),
             new Choice("twilight_model", "observed_red_v1", 7), new Choice("shafaq", "general", 1),
             new Choice("shafaq", "ahmer", 2), new Choice("shafaq", "abyad", 3),
+            new Choice("districts", "jakim", 1), new Choice("districts", "kemenag", 2),
+            new Choice("districts", "bosnia", 3), new Choice("districts", "algeria", 4),
+            new Choice("districts", "dagestan", 5), new Choice("districts", "bangladesh", 6),
+            new Choice("districts", "pakistan", 7), new Choice("districts", "yemen", 8),
+            new Choice("districts", "turkmenistan", 9), new Choice("districts", "morocco", 10),
             new Choice("rounding", "safe", 0), new Choice("rounding", "nearest", 1),
             new Choice("rounding", "up", 2), new Choice("rounding", "down", 3),
             new Choice("rounding", "none", 4), new Choice("high_latitude", "none", 0),
@@ -352,7 +359,8 @@ namespace Ufuq.Core {
             new Choice("high_latitude", "night_share", 15),
             new Choice("high_latitude", "white_nights", 16),
             new Choice("high_latitude", "latitude_45", 17),
-            new Choice("high_latitude", "norway", 18), new Choice("polar", "none", 0),
+            new Choice("high_latitude", "norway", 18),
+            new Choice("high_latitude", "netherlands", 19), new Choice("polar", "none", 0),
             new Choice("polar", "gradual", 13), new Choice("polar", "nearest_day", 6),
             new Choice("polar", "nearest_latitude", 7), new Choice("polar", "makkah", 8),
             new Choice("midnight", "sunset_to_fajr", 0),
@@ -365,9 +373,9 @@ namespace Ufuq.Core {
         public static readonly Displacement[] Displacements = {
             new Displacement(5, 6), new Displacement(5, 7), new Displacement(6, 5),
             new Displacement(6, 7), new Displacement(8, 9), new Displacement(8, 10),
-            new Displacement(8, 35), new Displacement(9, 8), new Displacement(9, 10),
+            new Displacement(8, 36), new Displacement(9, 8), new Displacement(9, 10),
             new Displacement(12, 5), new Displacement(12, 7), new Displacement(12, 8),
-            new Displacement(12, 10), new Displacement(27, 28),
+            new Displacement(12, 10), new Displacement(28, 29),
         };
 
         public static readonly Influence[] Influences = {
@@ -379,22 +387,23 @@ namespace Ufuq.Core {
             new Influence(13, 0, 64, 11091), new Influence(14, 0, 32, 15857),
             new Influence(15, 0, 8, 9329), new Influence(16, 0, 18, 6437),
             new Influence(17, 0, 18, 8103), new Influence(18, 0, 18, 9795),
-            new Influence(22, 0, 65, 12591), new Influence(22, 1, 2, 5437),
-            new Influence(22, 2, 4, 12477), new Influence(22, 3, 8, 4101),
-            new Influence(22, 4, 16, 6087), new Influence(22, 5, 32, 6407),
-            new Influence(23, 0, 65, 15363), new Influence(23, 1, 2, 6531),
-            new Influence(23, 2, 4, 12707), new Influence(23, 3, 8, 6685),
-            new Influence(23, 4, 16, 15225), new Influence(23, 5, 32, 9259),
-            new Influence(27, 0, 65, 5611), new Influence(27, 1, 32, 7619),
-            new Influence(28, 0, 65, 6007), new Influence(28, 1, 32, 12127),
-            new Influence(29, 0, 97, 7007), new Influence(30, 0, 65, 6911),
-            new Influence(30, 1, 32, 13015), new Influence(31, 0, 65, 9405),
-            new Influence(31, 1, 32, 11413), new Influence(32, 0, 65, 8619),
-            new Influence(32, 1, 32, 14723), new Influence(35, 0, 32, 12261),
-            new Influence(37, 0, 64, 5953), new Influence(40, 0, 128, 12763),
-            new Influence(40, 1, 256, 7449), new Influence(40, 2, 512, 12875),
-            new Influence(40, 3, 1024, 4409), new Influence(40, 4, 2048, 10739),
-            new Influence(41, 0, 61440, 14739), new Influence(42, 0, 65536, 13319),
+            new Influence(22, 0, 127, 12729), new Influence(23, 0, 65, 12591),
+            new Influence(23, 1, 2, 5437), new Influence(23, 2, 4, 12477),
+            new Influence(23, 3, 8, 4101), new Influence(23, 4, 16, 6087),
+            new Influence(23, 5, 32, 6407), new Influence(24, 0, 65, 15363),
+            new Influence(24, 1, 2, 6531), new Influence(24, 2, 4, 12707),
+            new Influence(24, 3, 8, 6685), new Influence(24, 4, 16, 15225),
+            new Influence(24, 5, 32, 9259), new Influence(28, 0, 65, 5611),
+            new Influence(28, 1, 32, 7619), new Influence(29, 0, 65, 6007),
+            new Influence(29, 1, 32, 12127), new Influence(30, 0, 97, 7007),
+            new Influence(31, 0, 65, 6911), new Influence(31, 1, 32, 13015),
+            new Influence(32, 0, 65, 9405), new Influence(32, 1, 32, 11413),
+            new Influence(33, 0, 65, 8619), new Influence(33, 1, 32, 14723),
+            new Influence(36, 0, 32, 12261), new Influence(38, 0, 64, 5953),
+            new Influence(41, 0, 128, 12763), new Influence(41, 1, 256, 7449),
+            new Influence(41, 2, 512, 12875), new Influence(41, 3, 1024, 4409),
+            new Influence(41, 4, 2048, 10739), new Influence(42, 0, 61440, 14739),
+            new Influence(43, 0, 65536, 13319),
         };
     }
 }

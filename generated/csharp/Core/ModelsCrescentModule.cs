@@ -52,8 +52,17 @@ namespace Ufuq.Core {
         public const double OpticsOvercastShare = 0.08;
 
         /// <summary>
-        /// Log-odds of a sighting by eye: 30 boosted trees, one a line.
+        /// Log-odds of a sighting by eye: 30 boosted trees, one to a line.
         /// </summary>
+        /// <param name="contrastMag">in standard air, at the best time</param>
+        /// <param name="odehV">at the best time</param>
+        /// <param name="arcvDeg">at the best time</param>
+        /// <param name="arclDeg">at the best time</param>
+        /// <param name="cloud">as in `ufuq.core.visibility`</param>
+        /// <param name="haze">as in `ufuq.core.visibility`</param>
+        /// <param name="latitudeDeg">as in `ufuq.core.visibility`</param>
+        /// <param name="elevationM">as in `ufuq.core.visibility`</param>
+        /// <param name="summer">1 at the place's midsummer, and -1 at its midwinter</param>
         public static double EyeTreesLogOdds(double contrastMag, double odehV, double arcvDeg,
                 double arclDeg, double cloud, double haze, double latitudeDeg, double elevationM,
                 double summer) {

@@ -138,6 +138,12 @@ namespace Ufuq.Core {
                     0.58 * Math.Sin(m3 + s) - 0.56 * Math.Sin(d - s) -
                     0.47 * Math.Sin(f2PlusD2 - m - s)));
             double u = f + swing;
+            double cosD2 = Math.Cos(d2);
+            double cosD2LessM = Math.Cos(d2LessM);
+            double cosD2LessS = Math.Cos(d2LessS);
+            double cosD2PlusM = Math.Cos(d2PlusM);
+            double cosM = Math.Cos(m);
+            double cosM2 = Math.Cos(m2);
             double latitude = 18537.84 * Math.Sin(u) - 523.25 * Math.Sin(fLessD2) +
                     44.45 * Math.Sin(u + m - d2) - 30.74 * Math.Sin(fLessD2 - m) -
                     24.9 * Math.Sin(f - m2) + 21.96 * Math.Sin(fLessM) + 12.53 * Math.Sin(3.0 * u) -
@@ -147,13 +153,13 @@ namespace Ufuq.Core {
                     e * (-24.86 * Math.Sin(u - s) + 23.62 * Math.Sin(u + s) -
                     22.48 * Math.Sin(fPlusS - d2) + 11.09 * Math.Sin(fLessD2 - s) +
                     2.2 * Math.Sin(u + m + s - d2) - 1.55 * Math.Sin(fPlusS - d2 - m));
-            double parallax = 3422.46 + 186.54 * Math.Cos(m) + 34.29 * Math.Cos(d2LessM) +
-                    28.23 * Math.Cos(d2) + 10.16 * Math.Cos(m2) + 3.09 * Math.Cos(d2PlusM) +
-                    e * (1.89 * Math.Cos(d2LessS) + 1.49 * Math.Cos(d2LessM - s) +
+            double parallax = 3422.46 + 186.54 * cosM + 34.29 * cosD2LessM + 28.23 * cosD2 +
+                    10.16 * cosM2 + 3.09 * cosD2PlusM +
+                    e * (1.89 * cosD2LessS + 1.49 * Math.Cos(d2LessM - s) +
                     1.15 * Math.Cos(mLessS) - 0.94 * Math.Cos(mPlusS));
-            double longitudePerHour = 1976.51 + 215.14 * Math.Cos(m) + 42.0 * Math.Cos(d2) +
-                    37.72 * Math.Cos(d2LessM) + 14.62 * Math.Cos(m2) - 7.93 * Math.Cos(f2) +
-                    5.26 * Math.Cos(d2PlusM) + e * (2.82 * Math.Cos(d2LessS));
+            double longitudePerHour = 1976.51 + 215.14 * cosM + 42.0 * cosD2 + 37.72 * cosD2LessM +
+                    14.62 * cosM2 - 7.93 * Math.Cos(f2) + 5.26 * cosD2PlusM +
+                    e * (2.82 * cosD2LessS);
             double latitudePerHour = 178.47 * Math.Cos(u) + 9.64 * Math.Cos(u + m) +
                     9.59 * Math.Cos(fLessM) + 5.98 * Math.Cos(u - d2) + 1.97 * Math.Cos(f + d2);
             return new MoonMotion(w + swing, 4.8481368111e-6 * latitude, 4.8481368111e-6 * parallax,

@@ -54,15 +54,16 @@ namespace Ufuq.Core {
                 method.Title = "Awqaf, Qatar";
             } else if (method.Name == "muis") {
                 method.Checked = "MUIS, 2020";
-                method.Source = "Adhan's list of methods";
+                method.Source =
+                        "Adhan's list of methods; Maghrib's minute from its table of 2020 and one day of 2025";
                 method.Title = "Majlis Ugama Islam Singapura";
             } else if (method.Name == "jakim") {
                 method.Checked = "JAKIM, 2026";
                 method.Source =
-                        "JAKIM's statement of November 2019; margins from its zone tables of 2026";
+                        "JAKIM's statement of November 2019; zones from its tables of 2023-24";
                 method.Title = "Jabatan Kemajuan Islam Malaysia";
             } else if (method.Name == "kemenag") {
-                method.Checked = "Kemenag, 2026";
+                method.Checked = "Kemenag, 2026; Kemenag, 2024";
                 method.Source =
                         "Rukyatul Hilal Indonesia; horizon, Dhuhr and rounding from Kemenag's tables of 2026";
                 method.Title = "Kementerian Agama, Indonesia";
@@ -81,12 +82,12 @@ namespace Ufuq.Core {
                 method.Title =
                         "Diyanet \u0130\u015fleri Ba\u015fkanl\u0131\u011f\u0131, T\u00fcrkiye";
             } else if (method.Name == "morocco") {
-                method.Checked = "Ministry of Habous, 2020";
+                method.Checked = "Ministry of Habous, 2020; Ministry of Habous, 2021";
                 method.Source =
                         "AlAdhan's list of methods; horizon, margins and rounding from the ministry's tables of 2020";
                 method.Title = "Ministry of Habous, Morocco";
             } else if (method.Name == "algeria") {
-                method.Checked = "Algeria's ministry, 1442 AH";
+                method.Checked = "Algeria's ministry, 1442 AH; Algeria's ministry, 59 more towns";
                 method.Source = "Al-Azan's list of methods; rounding from the ministry's table";
                 method.Title = "Ministry of Religious Affairs, Algeria";
             } else if (method.Name == "tunisia") {
@@ -99,6 +100,7 @@ namespace Ufuq.Core {
                         "AlAdhan's list of methods; margins from a week of the ministry's table for Amman";
                 method.Title = "Ministry of Awqaf, Jordan";
             } else if (method.Name == "portugal") {
+                method.Checked = "Lisbon's community, December 2026";
                 method.Source = "AlAdhan's list of methods";
                 method.Title = "Comunidade Isl\u00e2mica de Lisboa";
             } else if (method.Name == "france") {
@@ -138,20 +140,22 @@ namespace Ufuq.Core {
                 method.Source = "read from its printed table for one month";
                 method.Title = "Caucasus Muslims Board, Azerbaijan";
             } else if (method.Name == "bahrain") {
-                method.Source = "a report of its printed table";
+                method.Checked = "Bahrain's ministry, eight days";
+                method.Source = "read from eight days of its ministry's tables";
                 method.Title = "Bahrain";
             } else if (method.Name == "bangladesh") {
-                method.Checked = "Islamic Foundation's perpetual table";
+                method.Checked =
+                        "Islamic Foundation's perpetual table for Rangamati; Dhaka's perpetual table, issuer presumed";
                 method.Source =
-                        "read from its Rangamati office's table, whose margin for Asr may be local";
+                        "read from its Rangamati office's table, and from one for Dhaka that names no issuer";
                 method.Title = "Islamic Foundation, Bangladesh";
             } else if (method.Name == "belgium") {
                 method.Checked = "Belgium's executive, 2026";
                 method.Source = "read from its printed table for Brussels";
                 method.Title = "Executive of the Muslims of Belgium";
             } else if (method.Name == "bosnia") {
-                method.Checked = "Bosnia's Takvim, 2020";
-                method.Source = "read from its Takvim of 2020, as vaktija.ba stored it";
+                method.Checked = "Bosnia's Takvim, 2025; Bosnia's Takvim for Sand\u017eak, 2025";
+                method.Source = "read from its Takvim of 2025, as vaktija.ba stored it";
                 method.Title = "Islamic Community of Bosnia and Herzegovina";
             } else if (method.Name == "grande_mosquee") {
                 method.Checked = "Grande Mosqu\u00e9e de Paris, 2026";
@@ -172,7 +176,7 @@ namespace Ufuq.Core {
                         "fitted to its table of 2025; Fajr is its Imsak, and its own Fajr is 20 minutes later";
                 method.Title = "Islamic Community of Kosovo";
             } else if (method.Name == "lebanon") {
-                method.Checked = "Dar al-Fatwa's table, three days";
+                method.Checked = "Ibad al-Rahman's table for Beirut, 2025";
                 method.Source =
                         "read from its table for Beirut, as Ibad al-Rahman's miqat library holds it";
                 method.Title = "Dar al-Fatwa, Lebanon";
@@ -229,15 +233,98 @@ namespace Ufuq.Core {
                         "read from a copy of its table; Dhuhr is the transit, where it prints a fixed hour";
                 method.Title = "Spiritual Administration of Muslims of Tatarstan";
             } else if (method.Name == "uzbekistan") {
-                method.Source = "a second-hand report of its table";
+                method.Checked = "islom.uz, April 2025";
+                method.Source = "read from the tables of islom.uz, a private portal";
                 method.Title = "Muslim Board of Uzbekistan";
             } else if (method.Name == "dagestan") {
-                method.Checked = "Dagestan's perpetual table";
+                method.Checked = "Dagestan's perpetual table, issuer presumed";
                 method.Source = "read from a perpetual table that names no issuer";
                 method.Title = "Muftiate of Dagestan";
             } else if (method.Name == "kerala") {
                 method.Source = "one app's statement of the custom there";
                 method.Title = "Kerala";
+            } else if (method.Name == "india") {
+                method.Checked = "Mumbai, Ramadan 1447; Bengaluru, Ramadan 1447";
+                method.Source =
+                        "Karachi's angles, with the later of the Maghribs of two cities' Ramadan tables";
+                method.Title = "Hanafi timetables of India";
+            } else if (method.Name == "kashmir") {
+                method.Checked = "Darul Uloom Raheemiya, Srinagar; Soutul Awliya, Anantnag";
+                method.Source =
+                        "read from the calendars of Darul Uloom Raheemiya and the Soutul Awliya Trust";
+                method.Title = "Hanafi timetables of Kashmir";
+            } else if (method.Name == "pakistan") {
+                method.Checked = "charts for Islamabad, Multan and Faisalabad";
+                method.Source =
+                        "read from the ministry's chart for Islamabad, and two charts that name no publisher";
+                method.Title = "Printed timetables of Pakistan";
+            } else if (method.Name == "afghanistan") {
+                method.Checked = "one month for Kabul, issuer presumed";
+                method.Source =
+                        "read from one month of a table for Kabul, presumed to be the Ministry of Hajj's";
+                method.Title = "Kabul's timetable";
+            } else if (method.Name == "yemen") {
+                method.Checked = "Sanaa's authority, 2026";
+                method.Source = "read from its printed tables for one autumn";
+                method.Title = "General Authority of Awqaf, Sanaa";
+            } else if (method.Name == "aden") {
+                method.Checked = "Aden's ministry, November 2026";
+                method.Source = "read from its printed table for one month in Aden";
+                method.Title = "Ministry of Awqaf, Aden";
+            } else if (method.Name == "ethiopia") {
+                method.Checked = "Ethiopia's council, Addis Ababa, Ramadan 1445";
+                method.Source = "read from its printed table for one Ramadan in Addis Ababa";
+                method.Title = "Ethiopian Islamic Affairs Supreme Council";
+            } else if (method.Name == "kyrgyzstan") {
+                method.Checked = "Kyrgyzstan's muftiate, Bishkek, 2026-27";
+                method.Source = "read from its printed table for Bishkek";
+                method.Title = "Muftiate of Kyrgyzstan";
+            } else if (method.Name == "tajikistan") {
+                method.Checked = "Tajikistan's council, Dushanbe, 2026";
+                method.Source =
+                        "Maghrib and Isha read from its printed table for Dushanbe, whose later Fajr and Asr are not followed";
+                method.Title = "Council of Ulema of Tajikistan";
+            } else if (method.Name == "turkmenistan") {
+                method.Checked = "Turkmenistan's tables, 2026, issuer presumed";
+                method.Source =
+                        "read from an app's tables, presumed the muftiate's, whose later Fajr is not followed";
+                method.Title = "Timetables of Turkmenistan";
+            } else if (method.Name == "senegal") {
+                method.Checked = "CERFI, Dakar, November 2026";
+                method.Source = "read from CERFI's table for one month in Dakar";
+                method.Title = "S\u00e9minaire des Imams, Senegal";
+            } else if (method.Name == "mauritania") {
+                method.Checked = "Mauritania's ministry, Nouakchott, Ramadan 1446";
+                method.Source =
+                        "read from a second-hand copy of its table for one Ramadan in Nouakchott";
+                method.Title = "Ministry of Islamic Affairs, Mauritania";
+            } else if (method.Name == "ivory_coast") {
+                method.Checked = "COSIM, Abidjan, one month of 2026";
+                method.Source = "read from its printed table for one month in Abidjan";
+                method.Title = "Conseil Sup\u00e9rieur des Imams, C\u00f4te d'Ivoire";
+            } else if (method.Name == "thailand") {
+                method.Checked = "Thailand's council, Bangkok, 2026";
+                method.Source = "read from its printed table for one autumn in Bangkok";
+                method.Title = "Central Islamic Council of Thailand";
+            } else if (method.Name == "philippines") {
+                method.Checked = "Bangsamoro Darul-Ifta', Cotabato, 2026";
+                method.Source = "read from its printed table for one month in Cotabato";
+                method.Title = "Bangsamoro Darul-Ifta'";
+            } else if (method.Name == "bulgaria") {
+                method.Checked = "Bulgaria's Grand Mufti, Sofia, December 2026";
+                method.Source =
+                        "Diyanet's rule, which a second-hand copy of its table for one month in Sofia follows";
+                method.Title = "Grand Mufti of Bulgaria";
+            } else if (method.Name == "montenegro") {
+                method.Checked = "Montenegro's community, Podgorica, November 2026";
+                method.Source =
+                        "read from a second-hand copy of its table for one month in Podgorica";
+                method.Title = "Islamic Community of Montenegro";
+            } else if (method.Name == "netherlands") {
+                method.Checked = "the Dutch imams, Amsterdam, summer 2026";
+                method.Source =
+                        "a second-hand report of the agreement of 2023, and Amsterdam's table for one summer";
+                method.Title = "Agreement of the Dutch imams";
             } else if (method.Name == "astronomical") {
                 method.Source = "the usual definition";
                 method.Title = "Astronomical twilight";

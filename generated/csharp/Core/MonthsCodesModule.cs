@@ -122,7 +122,7 @@ namespace Ufuq.Core {
         /// </summary>
         public readonly int SinceIndex;
         /// <summary>
-        /// The row of SKY_RULES that held before then
+        /// The row of SKY_RULES that applied before then
         /// </summary>
         public readonly int EarlierRule;
 

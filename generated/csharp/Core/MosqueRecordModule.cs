@@ -98,6 +98,9 @@ namespace Ufuq.Core {
         }
 
         internal static int ReadSetting(Mosque mosque, string key, string name, Cursor cursor) {
+            if (key == "table" || key == "seasons" || key == "fitted_at") {
+                mosque.IsFitted = true;
+            }
             if (key == "iqamah") {
                 return ReadRule(mosque.Rules, IqamahColumn(name), cursor);
             }

@@ -5,6 +5,7 @@ using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.CivilModule;
 using static Ufuq.Core.EventsModule;
+using static Ufuq.Core.LayoutModule;
 using static Ufuq.Core.MethodParsedMosqueModule;
 using static Ufuq.Core.MosqueColumnsModule;
 using static Ufuq.Core.MosqueWordsModule;
@@ -146,6 +147,10 @@ namespace Ufuq.Core {
             }
             if ((asked & (SummerTime | WinterTime)) != 0) {
                 rules.AsksSummerTime = true;
+                // Dhuhr moves with the clock alone. For the others, summer time stands for the season too.
+                if (PrayerOf[clause.Column] != Dhuhr) {
+                    rules.Dated |= 1 << clause.Column;
+                }
             }
             if (clause.MoreDates != DatesInYear - 1) {
                 rules.Dated |= 1 << clause.Column;

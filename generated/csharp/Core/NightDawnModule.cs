@@ -54,7 +54,9 @@ namespace Ufuq.Core {
 
         internal static bool CanDelayADawn(Method method) {
             return method.Dawn.NightRule == LocalRelative || method.Dawn.NightRule == Latitude45 ||
-                    method.Dawn.NightRule == NorwayValue || method.Dawn.CapFromLatitude != NeverDeg;
+                    method.Dawn.NightRule == NorwayValue ||
+                    method.Dawn.NightRule == NetherlandsValue ||
+                    method.Dawn.CapFromLatitude != NeverDeg;
         }
     }
 }

@@ -12,6 +12,7 @@ using static Ufuq.Core.NightDiyanetModule;
 using static Ufuq.Core.NightGradualModule;
 using static Ufuq.Core.NightLeagueModule;
 using static Ufuq.Core.NightMaghribModule;
+using static Ufuq.Core.NightNetherlandsModule;
 using static Ufuq.Core.NightNorwayModule;
 using static Ufuq.Core.NightPolarModule;
 using static Ufuq.Core.NightShapesModule;
@@ -153,6 +154,8 @@ namespace Ufuq.Core {
                 ownS = BelgiumS(method, night, edge);
             } else if (twilight.NightRule == NorwayValue) {
                 ownS = NorwayS(method, night, edge);
+            } else if (twilight.NightRule == NetherlandsValue) {
+                ownS = NetherlandsS(night, edge);
             }
             bool isNearer = !(edge.Side * ownS >= edge.Side * edge.TwilightS);
             if (twilight.Minutes == 0.0 && edge.Side * ownS < HalfDayS && isNearer) {

@@ -236,7 +236,8 @@ namespace Ufuq.Core {
         /// </summary>
         public static bool IsSmooth(int nightRule) {
             return nightRule == Gradual || nightRule == LocalRelative || nightRule == NightShare ||
-                    nightRule == WhiteNights || nightRule == Latitude45 || nightRule == NorwayValue;
+                    nightRule == WhiteNights || nightRule == Latitude45 ||
+                    nightRule == NorwayValue || nightRule == NetherlandsValue;
         }
 
         /// <summary>

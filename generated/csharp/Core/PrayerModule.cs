@@ -256,7 +256,7 @@ namespace Ufuq.Core {
         /// <summary>
         /// Parts times that offsets or rounding ran together: deadlines go earlier, starts later.
         ///
-        /// Isha is also held before `nextFajrS`, unless that is absent.
+        /// Isha is also kept before `nextFajrS`, unless that is absent.
         /// </summary>
         public static DayTimes InOrder(DayTimes times, double nextFajrS, double gapS) {
             double fajr = times.Fajr;

@@ -73,7 +73,8 @@ namespace Ufuq.Core {
                 int regionLabel = regionMethod.Label;
                 string country = regionMethod.Country;
                 string name = regionMethod.Preset;
-                if (regionLabel == label && CountryRow(country) == CountryRow(code)) {
+                if (regionLabel == label &&
+                        (country == code || CountryRow(country) == CountryRow(code))) {
                     return name;
                 }
             }

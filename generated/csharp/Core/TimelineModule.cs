@@ -240,7 +240,8 @@ namespace Ufuq.Core {
             if (eventValue != Isha && !double.IsNaN(TimeOf(day.Times, Isha))) {
                 return EndS(day.Times, eventValue, day.Times);
             }
-            return EndS(day.Times, eventValue, TimesOfNextDay(day, method));
+            DayTimes tomorrow = TimesOfNextDay(day, method);
+            return EndS(day.Times, eventValue, tomorrow);
         }
 
         internal static void Begin(Search search, int direction) {
@@ -337,6 +338,9 @@ namespace Ufuq.Core {
                     bool isKnown = ((day.Known >> eventValue) & 1) != 0;
                     double seconds = isKnown ? day.Seconds[eventValue] :
                             EventS(day, method, eventValue);
+                    if (eventValue == DhuhrIqamah && seconds == day.Seconds[Jumuah]) {
+                        seconds = Absent; // one congregation is announced once, as the Jumu'ah
+                    }
                     if (direction == Backward) {
                         if (nearestS <= seconds && seconds <= momentS) {
                             nearest = eventValue;

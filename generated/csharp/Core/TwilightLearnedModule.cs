@@ -80,15 +80,6 @@ namespace Ufuq.Core {
         public const double Full14IshaDegValue = 15.8649;
 
         /// <summary>
-        /// The functions that the build translates into other languages.
-        /// </summary>
-        public static readonly string[] LearnedPortable = {
-            "observed_fajr_deg", "observed_isha_deg", "observed_red_isha_deg", "earliest_fajr_deg",
-            "latest_fajr_deg", "medium9_fajr_deg", "medium9_isha_deg", "full14_fajr_deg",
-            "full14_isha_deg",
-        };
-
-        /// <summary>
         /// Fajr's and Isha's angles. A base other than 0 replaces the model's intercept.
         /// </summary>
         public static LearnedAngles LearnedAnglesOf(int model, double latitudeDeg, int day,

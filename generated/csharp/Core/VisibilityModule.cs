@@ -28,11 +28,6 @@ namespace Ufuq.Core {
     /// elevation_m: the observer's height above sea level, in metres
     /// </summary>
     public static class VisibilityModule {
-        public static readonly string[] VisibilityPortable = {
-            "naked_eye_probability", "optical_aid_probability", "seasonal_eye_probability",
-            "seasonal_optics_probability",
-        };
-
         /// <summary>
         /// About the median of the observers' heights
         /// </summary>

@@ -3,7 +3,7 @@
 /// Offline prayer times, crescent visibility and Hijri dates.
 ///
 /// Bad input throws an [ArgumentError] that names the cause. Dates run from 1800 to 2200. Nothing
-/// here reads the clock or the device's own zone.
+/// here reads the clock, and only [ZoneRule.device] reads the device's zone.
 ///
 /// A parameter named `date` counts only for its year, month and day. Dates in results are at 00:00
 /// UTC, and times are in UTC: show them with [Place.clockAt], or with `toLocal()`.
@@ -13,16 +13,20 @@ import 'dart:convert';
 import 'dart:math' as math;
 
 import 'src/core.dart' as core;
+import 'ufuq.dart' as ufuq;
 
-part 'src/calendar.dart';
-part 'src/crescent.dart';
+part 'src/api/hijri.dart';
+part 'src/api/methods.dart';
+part 'src/api/moon.dart';
+part 'src/api/names.dart';
+part 'src/api/places.dart';
+part 'src/api/records.dart';
+part 'src/api/settings.dart';
+part 'src/api/six_times.dart';
+part 'src/api/times.dart';
+part 'src/calendar_json.dart';
+part 'src/conversions.dart';
 part 'src/days.dart';
-part 'src/hijri.dart';
-part 'src/method.dart';
-part 'src/mosque.dart';
-part 'src/names.dart';
+part 'src/method_json.dart';
 part 'src/place.dart';
-part 'src/prayer_times.dart';
-part 'src/settings.dart';
-part 'src/timeline.dart';
 part 'src/zone_rule.dart';

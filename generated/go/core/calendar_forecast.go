@@ -68,15 +68,6 @@ func MonthChancesOf(calendar *HijriCalendar, year int, month int) MonthChances {
 	return forecast
 }
 
-// The chance that the month starts on `day`.
-func ChanceOfDay(forecast *MonthChances, day int) float64 {
-	slot := day - forecast.FirstDay + MostDaysOff
-	if 0 <= slot && slot < Candidates {
-		return forecast.Chances[slot]
-	}
-	return 0.0
-}
-
 // The day after whose sunset a month's crescent is sought: the 29th of the month before.
 func EveningToLook(calendar *HijriCalendar, year int, month int) int {
 	return MonthStart(calendar, MonthIndex(year, month)-1, UnknownDay) + 28

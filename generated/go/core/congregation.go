@@ -31,9 +31,9 @@ type MosqueDay struct {
 	CivilDay int
 	// How far the clock is ahead of UTC at noon
 	UtcOffsetS float64
-	// Less than that in summer time; see `NeedsSummerTime`
+	// Less than that in summer time, if a rule asks
 	WinterOffsetS float64
-	// Whether the daytime is in Ramadan; see `NeedsRamadan`
+	// Whether the daytime is in Ramadan, if a rule asks
 	RamadanDay bool
 	// Whether the evening is
 	RamadanNight bool
@@ -103,16 +103,6 @@ func MakeCongregations(latitudeDeg float64, longitudeDeg float64,
 	self.PeriodChanges = Daily
 	self.PeriodStarts = NoStarts
 	return self
-}
-
-// Whether `ramadan_day` and `ramadan_night` make a difference.
-func NeedsRamadan(mosque *Mosque) bool {
-	return mosque.Rules.AsksRamadan
-}
-
-// Whether `winter_offset_s` makes a difference.
-func NeedsSummerTime(mosque *Mosque) bool {
-	return mosque.Rules.AsksSummerTime
 }
 
 // Fill in `found` for a day whose `times`, from `MosqueSeconds`, count from 00:00 UTC.
@@ -207,9 +197,9 @@ func FindCongregations(found *Congregations, mosque *Mosque, method *Method, tod
 			}
 		}
 	}
-	if !math.IsNaN(found.Seconds[Jumuah]) {
+	if !math.IsNaN(found.Seconds[Jumuah] + found.Seconds[DhuhrIqamah]) {
 		// Jumu'ah is prayed in place of Dhuhr.
-		found.Seconds[DhuhrIqamah] = NoTime
+		found.Seconds[DhuhrIqamah] = found.Seconds[Jumuah]
 		fromRules -= fromRules & int(1<<DhuhrIqamah)
 		found.Moved -= found.Moved & int(1<<DhuhrIqamah)
 	}
@@ -218,16 +208,6 @@ func FindCongregations(found *Congregations, mosque *Mosque, method *Method, tod
 	} else {
 		found.Extrapolated = UnseenColumns(mosque, day, fromRules)
 	}
-}
-
-// The code of the rule by which a column from IMSAK on is estimated, or NONE.
-//
-// JUMUAH answers for all the Jumu'ahs.
-func ColumnRule(found *Congregations, column int) int {
-	if Jumuah < column && column < Taraweeh {
-		return None
-	}
-	return RuleOfMarks(found.Extrapolated, found.Moved, column)
 }
 
 // The code of the rule by which an event is estimated. The Jumu'ahs share theirs.
@@ -437,6 +417,10 @@ func startsOn(found *Congregations, mosque *Mosque, method *Method, day int,
 	latitudeDeg := found.LatitudeDeg
 	longitudeDeg := found.LongitudeDeg
 	elevationM := found.ElevationM
+	if HasDistricts(method) {
+		times := DistrictSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, ramadanNight, 0.0)
+		return starts(times)
+	}
 	return starts(MosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day, elevationM,
 		ramadanNight, 0.0))
 }

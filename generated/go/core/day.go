@@ -313,9 +313,14 @@ func findTimes(day *Day, method *Method, offsetS float64) {
 	day.Times = sixTimes(day, method, day.SolarDay, day.RamadanIsha)
 }
 
-// Turn the user's place into the one for which the method's authority would work.
+// Find the height for which the method's authority would work out the place's times.
 func resolvePlace(day *Day, method *Method) {
-	day.ElevationM = HeightUsedM(method, day.LatitudeDeg, day.LongitudeDeg, day.ElevationM)
+	latitudeDeg := day.LatitudeDeg
+	longitudeDeg := day.LongitudeDeg
+	if HasDistricts(method) && NeedsHeight(method) {
+		day.ElevationM = DistrictHeightM(method, latitudeDeg, longitudeDeg, day.ElevationM)
+	}
+	day.ElevationM = HeightUsedM(method, latitudeDeg, longitudeDeg, day.ElevationM)
 }
 
 func sixTimes(day *Day, method *Method, solarDay int, ramadanIsha bool) DayTimes {
@@ -323,9 +328,12 @@ func sixTimes(day *Day, method *Method, solarDay int, ramadanIsha bool) DayTimes
 	longitudeDeg := day.LongitudeDeg
 	oddSValue := oddS(day)
 	var times DayTimes
-	if len(method.Mosque) > 0 {
+	if len(method.Mosque) > 0 && method.Mosque[0].IsFitted {
 		times = MosqueSeconds(&method.Mosque[0], method, latitudeDeg, longitudeDeg, solarDay,
 			day.ElevationM, ramadanIsha, oddSValue)
+	} else if HasDistricts(method) {
+		times = DistrictSeconds(method, latitudeDeg, longitudeDeg, solarDay, day.ElevationM, ramadanIsha,
+			oddSValue)
 	} else {
 		times = PrayerSeconds(method, latitudeDeg, longitudeDeg, solarDay, day.ElevationM, ramadanIsha,
 			oddSValue, true)
@@ -400,8 +408,11 @@ func findExtras(day *Day, method *Method) {
 	ishaEarly := extraTimes.IshaEarly
 	ishaLate := extraTimes.IshaLate
 	firstThird := extraTimes.FirstThird
-	if len(method.Mosque) > 0 {
+	if len(method.Mosque) > 0 && method.Mosque[0].IsFitted {
 		imsak = MosqueImsakS(&method.Mosque[0], method, day.LatitudeDeg, day.LongitudeDeg, day.SolarDay,
+			imsak, day.Times.Fajr+oddSValue, oddSValue)
+	} else if HasDistricts(method) {
+		imsak = DistrictImsakS(method, day.LatitudeDeg, day.LongitudeDeg, day.SolarDay, day.ElevationM,
 			imsak, day.Times.Fajr+oddSValue, oddSValue)
 	}
 	day.Seconds[EventsImsak] = imsak - oddSValue
@@ -423,7 +434,8 @@ func findExtras(day *Day, method *Method) {
 // Refuse another city, and go on to ask what the rules need to know of the clock.
 func admitMosque(day *Day, method *Method) {
 	mosque := method.Mosque[0]
-	if day.LatitudeDeg != mosque.LatitudeDeg || day.LongitudeDeg != mosque.LongitudeDeg {
+	isHome := day.LatitudeDeg == mosque.LatitudeDeg && day.LongitudeDeg == mosque.LongitudeDeg
+	if mosque.IsFitted && !isHome {
 		if CheckMosquePlace(&mosque, day.LatitudeDeg, day.LongitudeDeg) != 0 {
 			Refuse(day, MosqueElsewhere)
 			return

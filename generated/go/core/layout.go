@@ -53,12 +53,13 @@ const NightShare int = 15
 const WhiteNights int = 16
 const Latitude45 int = 17
 const NorwayValue int = 18
+const NetherlandsValue int = 19
 
 var RuleNames = []string{
 	"none", "twilight_angle", "middle_of_night", "seventh_of_night", "fixed_minutes",
 	"diyanet", "nearest_day", "nearest_latitude", "makkah", "seasonal", "midway",
 	"keep_order", "extrapolated", "gradual", "local_relative", "night_share",
-	"white_nights", "latitude_45", "norway",
+	"white_nights", "latitude_45", "norway", "netherlands",
 }
 
 // Six of them fill a small device's integer

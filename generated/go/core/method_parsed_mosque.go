@@ -77,7 +77,7 @@ type Rules struct {
 	AsksRamadan bool
 	// Whether any depends on the clock's season
 	AsksSummerTime bool
-	// The bits of the columns that have a clause for only some dates
+	// The bits of the columns that have a clause for only some dates, or for a season
 	Dated int
 }
 
@@ -123,6 +123,8 @@ type Mosque struct {
 	Rules Rules
 	// Its own times
 	Table OwnTable
+	// Whether it has a table, seasons or a place, and so can change the six times
+	IsFitted bool
 	// What a day outside the table gets
 	OtherYears int
 	// For each column, `WordsPerYear` words of the bits of the dates that the fit saw
@@ -145,6 +147,7 @@ type Mosque struct {
 func MakeMosque() (self Mosque) {
 	self.Rules = MakeRules()
 	self.Table = MakeOwnTable()
+	self.IsFitted = false
 	self.OtherYears = Cautious
 	self.Judged = 0
 	self.SeenAllYear = 0

@@ -65,9 +65,14 @@ func NeedsHeight(method *Method) bool {
 	return method.ElevationDip != 0.0
 }
 
-// Whether `PrayerSeconds` alone gives the six times, with nothing that `day` looks up.
-func NeedsOnlyTheSun(method *Method) bool {
-	return !(method.HasMosque || method.RamadanIshaMinutes != 0.0 || NeedsHeight(method))
+// Whether a place gets the timetable of its zone or town. A fit is for its own point.
+func HasDistricts(method *Method) bool {
+	return method.Districts != 0 && method.FittedAt == ""
+}
+
+// Whether its times depend on the civil date, by a mosque's settings or by Ramadan.
+func NeedsTheDate(method *Method) bool {
+	return method.HasMosque || method.RamadanIshaMinutes != 0.0
 }
 
 // What to add to one of the six times, or to Imsak, before rounding it down to the minute.
@@ -90,7 +95,8 @@ func prepareTwilight(twilight *Twilight, hasCurve bool) float64 {
 		twilight.SummerFromS = LatestMidnightS
 	} else if rule == LocalRelative {
 		twilight.SummerFromS = 10.0 * 3600.0 // nearer, no twilight moves ten minutes a day
-	} else if rule == WhiteNights || rule == Latitude45 || rule == NorwayValue {
+	} else if rule == WhiteNights || rule == Latitude45 || rule == NorwayValue ||
+		rule == NetherlandsValue {
 		twilight.SummerFromS = 8.0 * 3600.0
 	}
 	isPlain := twilight.Minutes == 0.0 && twilight.CapFromLatitude == NeverDeg && !hasCurve

@@ -149,6 +149,8 @@ type Method struct {
 	DipOnTwilight bool
 	// Whether the Sun keeps its declination of 00:00 UTC all day
 	HoldDeclination bool
+	// The authority whose timetable for the place's zone or town is followed
+	Districts int
 	// The minutes that the authority adds
 	Adjustments [6]float64
 	// Further minutes that it adds from 21 March to 20 September
@@ -262,6 +264,7 @@ func MakeMethod() (self Method) {
 	self.ElevationDipFromM = 0.0
 	self.DipOnTwilight = false
 	self.HoldDeclination = false
+	self.Districts = 0
 	self.CapPhaseIn = 0.0
 	self.Polar = -1
 	self.Midnight = 0

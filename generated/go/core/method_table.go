@@ -102,7 +102,7 @@ var PartNames = []string{
 	"jumuah_3", "jumuah_4", "taraweeh", "midnight", "date", "latitude", "angle",
 }
 
-const SettingCount int = 50
+const SettingCount int = 51
 
 var Settings = []Setting{
 	{"name", 0, 0, Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}},
@@ -129,6 +129,7 @@ var Settings = []Setting{
 	{"elevation_dip_from_m", 0, Defining, Values{Number, -500.0, 9000.0, "must be from -500 to 9000"}},
 	{"dip_on_twilight", 0, Defining, Values{Flag, 0.0, 1.0, "must be true or false"}},
 	{"hold_declination", 0, Defining, Values{Flag, 0.0, 1.0, "must be true or false"}},
+	{"districts", 0, 19, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
 	{"adjustments", 63, Defining, Values{Number, -180.0, 180.0, "must be from -180 to 180"}},
 	{"summer_adjustments", 63, Defining, Values{Number, -180.0, 180.0, "must be from -180 to 180"}},
 	{"offsets", 131199, 0, Values{Number, -180.0, 180.0, "must be from -180 to 180"}},
@@ -166,21 +167,21 @@ var Settings = []Setting{
 // For each row: how many values it has, and what a new method stores for each unless that
 // is a text.
 var PartCounts = []int{
-	1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2,
-	1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
+	1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2,
+	2, 1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
 }
 
 var DefaultNumbers = []float64{
 	0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0,
-	0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0, 0.0,
-	0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
-	0.0, 0.0, 0.0,
+	0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0,
+	0.0, 0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
+	0.0, 0.0, 0.0, 0.0,
 }
 
 // For each row, the first version of the method file whose readers know it.
 var SinceVersions = []int{
-	2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
-	3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
+	2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2,
+	2, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
 }
 
 const NewestFileVersion int = 3
@@ -192,7 +193,11 @@ var Choices = []Choice{
 	{"twilight_model", "full14", 3}, {"twilight_model", "observed_red", 4},
 	{"twilight_model", "medium9_elevation", 5}, {"twilight_model", "observed_v1", 6},
 	{"twilight_model", "observed_red_v1", 7}, {"shafaq", "general", 1},
-	{"shafaq", "ahmer", 2}, {"shafaq", "abyad", 3}, {"rounding", "safe", 0},
+	{"shafaq", "ahmer", 2}, {"shafaq", "abyad", 3}, {"districts", "jakim", 1},
+	{"districts", "kemenag", 2}, {"districts", "bosnia", 3}, {"districts", "algeria", 4},
+	{"districts", "dagestan", 5}, {"districts", "bangladesh", 6},
+	{"districts", "pakistan", 7}, {"districts", "yemen", 8},
+	{"districts", "turkmenistan", 9}, {"districts", "morocco", 10}, {"rounding", "safe", 0},
 	{"rounding", "nearest", 1}, {"rounding", "up", 2}, {"rounding", "down", 3},
 	{"rounding", "none", 4}, {"high_latitude", "none", 0}, {"high_latitude", "gradual", 13},
 	{"high_latitude", "twilight_angle", 1}, {"high_latitude", "middle_of_night", 2},
@@ -200,8 +205,9 @@ var Choices = []Choice{
 	{"high_latitude", "diyanet", 5}, {"high_latitude", "nearest_day", 6},
 	{"high_latitude", "local_relative", 14}, {"high_latitude", "night_share", 15},
 	{"high_latitude", "white_nights", 16}, {"high_latitude", "latitude_45", 17},
-	{"high_latitude", "norway", 18}, {"polar", "none", 0}, {"polar", "gradual", 13},
-	{"polar", "nearest_day", 6}, {"polar", "nearest_latitude", 7}, {"polar", "makkah", 8},
+	{"high_latitude", "norway", 18}, {"high_latitude", "netherlands", 19},
+	{"polar", "none", 0}, {"polar", "gradual", 13}, {"polar", "nearest_day", 6},
+	{"polar", "nearest_latitude", 7}, {"polar", "makkah", 8},
 	{"midnight", "sunset_to_fajr", 0}, {"midnight", "sunset_to_sunrise", 1},
 	{"other_years", "cautious", 0}, {"other_years", "repeat", 1},
 	{"other_years", "rule", 2}, {"elsewhere", "refuse", 0}, {"elsewhere", "rule", 1},
@@ -209,8 +215,8 @@ var Choices = []Choice{
 }
 
 var Displacements = []Displacement{
-	{5, 6}, {5, 7}, {6, 5}, {6, 7}, {8, 9}, {8, 10}, {8, 35}, {9, 8}, {9, 10}, {12, 5},
-	{12, 7}, {12, 8}, {12, 10}, {27, 28},
+	{5, 6}, {5, 7}, {6, 5}, {6, 7}, {8, 9}, {8, 10}, {8, 36}, {9, 8}, {9, 10}, {12, 5},
+	{12, 7}, {12, 8}, {12, 10}, {28, 29},
 }
 
 var Influences = []Influence{
@@ -218,12 +224,13 @@ var Influences = []Influence{
 	{8, 0, 32, 14699}, {9, 0, 32, 9121}, {10, 0, 32, 9013}, {10, 1, 32, 6001},
 	{11, 0, 16, 11655}, {12, 0, 97, 11337}, {13, 0, 64, 11091}, {14, 0, 32, 15857},
 	{15, 0, 8, 9329}, {16, 0, 18, 6437}, {17, 0, 18, 8103}, {18, 0, 18, 9795},
-	{22, 0, 65, 12591}, {22, 1, 2, 5437}, {22, 2, 4, 12477}, {22, 3, 8, 4101},
-	{22, 4, 16, 6087}, {22, 5, 32, 6407}, {23, 0, 65, 15363}, {23, 1, 2, 6531},
-	{23, 2, 4, 12707}, {23, 3, 8, 6685}, {23, 4, 16, 15225}, {23, 5, 32, 9259},
-	{27, 0, 65, 5611}, {27, 1, 32, 7619}, {28, 0, 65, 6007}, {28, 1, 32, 12127},
-	{29, 0, 97, 7007}, {30, 0, 65, 6911}, {30, 1, 32, 13015}, {31, 0, 65, 9405},
-	{31, 1, 32, 11413}, {32, 0, 65, 8619}, {32, 1, 32, 14723}, {35, 0, 32, 12261},
-	{37, 0, 64, 5953}, {40, 0, 128, 12763}, {40, 1, 256, 7449}, {40, 2, 512, 12875},
-	{40, 3, 1024, 4409}, {40, 4, 2048, 10739}, {41, 0, 61440, 14739}, {42, 0, 65536, 13319},
+	{22, 0, 127, 12729}, {23, 0, 65, 12591}, {23, 1, 2, 5437}, {23, 2, 4, 12477},
+	{23, 3, 8, 4101}, {23, 4, 16, 6087}, {23, 5, 32, 6407}, {24, 0, 65, 15363},
+	{24, 1, 2, 6531}, {24, 2, 4, 12707}, {24, 3, 8, 6685}, {24, 4, 16, 15225},
+	{24, 5, 32, 9259}, {28, 0, 65, 5611}, {28, 1, 32, 7619}, {29, 0, 65, 6007},
+	{29, 1, 32, 12127}, {30, 0, 97, 7007}, {31, 0, 65, 6911}, {31, 1, 32, 13015},
+	{32, 0, 65, 9405}, {32, 1, 32, 11413}, {33, 0, 65, 8619}, {33, 1, 32, 14723},
+	{36, 0, 32, 12261}, {38, 0, 64, 5953}, {41, 0, 128, 12763}, {41, 1, 256, 7449},
+	{41, 2, 512, 12875}, {41, 3, 1024, 4409}, {41, 4, 2048, 10739}, {42, 0, 61440, 14739},
+	{43, 0, 65536, 13319},
 }

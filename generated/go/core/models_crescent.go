@@ -29,7 +29,17 @@ const EyeOvercastShare float64 = 0.15
 // The same for optics, where the eye has failed
 const OpticsOvercastShare float64 = 0.08
 
-// Log-odds of a sighting by eye: 30 boosted trees, one a line.
+// Log-odds of a sighting by eye: 30 boosted trees, one to a line.
+//
+//   - contrastMag: in standard air, at the best time
+//   - odehV: at the best time
+//   - arcvDeg: at the best time
+//   - arclDeg: at the best time
+//   - cloud: as in `ufuq.core.visibility`
+//   - haze: as in `ufuq.core.visibility`
+//   - latitudeDeg: as in `ufuq.core.visibility`
+//   - elevationM: as in `ufuq.core.visibility`
+//   - summer: 1 at the place's midsummer, and -1 at its midwinter
 func EyeTreesLogOdds(contrastMag float64, odehV float64, arcvDeg float64, arclDeg float64,
 	cloud float64, haze float64, latitudeDeg float64, elevationM float64, summer float64) float64 {
 	return -0.062 + choose(contrastMag <= 2.65,

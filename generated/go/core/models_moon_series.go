@@ -99,6 +99,12 @@ func MoonSeries(day int, ttFraction float64) MoonMotion {
 			0.65*math.Sin(d4+s-m)-0.58*math.Sin(m3+s)-0.56*math.Sin(d-s)-
 			0.47*math.Sin(f2PlusD2-m-s)))
 	u := f + swing
+	cosD2 := math.Cos(d2)
+	cosD2LessM := math.Cos(d2LessM)
+	cosD2LessS := math.Cos(d2LessS)
+	cosD2PlusM := math.Cos(d2PlusM)
+	cosM := math.Cos(m)
+	cosM2 := math.Cos(m2)
 	latitude := 18537.84*math.Sin(u) - 523.25*math.Sin(fLessD2) + 44.45*math.Sin(u+m-d2) -
 		30.74*math.Sin(fLessD2-m) - 24.9*math.Sin(f-m2) + 21.96*math.Sin(fLessM) +
 		12.53*math.Sin(3.0*u) - 7.73*math.Sin(w) - 5.77*math.Sin(f+m-d4) -
@@ -106,13 +112,11 @@ func MoonSeries(day int, ttFraction float64) MoonMotion {
 		1.54*math.Sin(u+m) + 1.49*math.Cos(w) +
 		e*(-24.86*math.Sin(u-s)+23.62*math.Sin(u+s)-22.48*math.Sin(fPlusS-d2)+
 			11.09*math.Sin(fLessD2-s)+2.2*math.Sin(u+m+s-d2)-1.55*math.Sin(fPlusS-d2-m))
-	parallax := 3422.46 + 186.54*math.Cos(m) + 34.29*math.Cos(d2LessM) + 28.23*math.Cos(d2) +
-		10.16*math.Cos(m2) + 3.09*math.Cos(d2PlusM) +
-		e*(1.89*math.Cos(d2LessS)+1.49*math.Cos(d2LessM-s)+1.15*math.Cos(mLessS)-
-			0.94*math.Cos(mPlusS))
-	longitudePerHour := 1976.51 + 215.14*math.Cos(m) + 42.0*math.Cos(d2) +
-		37.72*math.Cos(d2LessM) + 14.62*math.Cos(m2) - 7.93*math.Cos(f2) +
-		5.26*math.Cos(d2PlusM) + e*(2.82*math.Cos(d2LessS))
+	parallax := 3422.46 + 186.54*cosM + 34.29*cosD2LessM + 28.23*cosD2 + 10.16*cosM2 +
+		3.09*cosD2PlusM + e*(1.89*cosD2LessS+1.49*math.Cos(d2LessM-s)+
+		1.15*math.Cos(mLessS)-0.94*math.Cos(mPlusS))
+	longitudePerHour := 1976.51 + 215.14*cosM + 42.0*cosD2 + 37.72*cosD2LessM + 14.62*cosM2 -
+		7.93*math.Cos(f2) + 5.26*cosD2PlusM + e*(2.82*cosD2LessS)
 	latitudePerHour := 178.47*math.Cos(u) + 9.64*math.Cos(u+m) + 9.59*math.Cos(fLessM) +
 		5.98*math.Cos(u-d2) + 1.97*math.Cos(f+d2)
 	return MoonMotion{w + swing, 4.8481368111e-6 * latitude, 4.8481368111e-6 * parallax,

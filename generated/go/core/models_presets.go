@@ -13,7 +13,10 @@ var PresetNames = []string{
 	"bangladesh", "belgium", "bosnia", "grande_mosquee", "iraq", "kazakhstan", "kosovo",
 	"lebanon", "libya", "london_unified", "maldives", "moscow", "norway", "oman",
 	"palestine", "south_africa", "sri_lanka", "sudan", "sweden", "tatarstan", "uzbekistan",
-	"dagestan", "kerala", "astronomical", "observed", "medium9", "full14",
+	"dagestan", "kerala", "india", "kashmir", "pakistan", "afghanistan", "yemen", "aden",
+	"ethiopia", "kyrgyzstan", "tajikistan", "turkmenistan", "senegal", "mauritania",
+	"ivory_coast", "thailand", "philippines", "bulgaria", "montenegro", "netherlands",
+	"astronomical", "observed", "medium9", "full14",
 }
 
 // The method for one of `PresetNames`.
@@ -177,6 +180,60 @@ func Preset(name string) Method {
 	if name == "kerala" {
 		return Kerala()
 	}
+	if name == "india" {
+		return India()
+	}
+	if name == "kashmir" {
+		return Kashmir()
+	}
+	if name == "pakistan" {
+		return Pakistan()
+	}
+	if name == "afghanistan" {
+		return Afghanistan()
+	}
+	if name == "yemen" {
+		return Yemen()
+	}
+	if name == "aden" {
+		return Aden()
+	}
+	if name == "ethiopia" {
+		return Ethiopia()
+	}
+	if name == "kyrgyzstan" {
+		return Kyrgyzstan()
+	}
+	if name == "tajikistan" {
+		return Tajikistan()
+	}
+	if name == "turkmenistan" {
+		return Turkmenistan()
+	}
+	if name == "senegal" {
+		return Senegal()
+	}
+	if name == "mauritania" {
+		return Mauritania()
+	}
+	if name == "ivory_coast" {
+		return IvoryCoast()
+	}
+	if name == "thailand" {
+		return Thailand()
+	}
+	if name == "philippines" {
+		return Philippines()
+	}
+	if name == "bulgaria" {
+		return Bulgaria()
+	}
+	if name == "montenegro" {
+		return Montenegro()
+	}
+	if name == "netherlands" {
+		return Netherlands()
+	}
 	if name == "astronomical" {
 		return Astronomical()
 	}
@@ -246,7 +303,8 @@ func Karachi() Method {
 func UmmAlQura() Method {
 	method := MakeMethod()
 	method.Name = "umm_al_qura"
-	method.Basis = 1 // national
+	method.Adjustments[4] = 0.05 // maghrib
+	method.Basis = 1             // national
 	method.Dawn.Angle = 18.5
 	method.Dusk.Minutes = 90.0
 	method.EarlierFajrAngle = 19.0
@@ -275,7 +333,7 @@ func Dubai() Method {
 	method.Adjustments[1] = -3.0 // sunrise
 	method.Adjustments[2] = 3.0  // dhuhr
 	method.Adjustments[3] = 1.0  // asr
-	method.Adjustments[4] = 3.0  // maghrib
+	method.Adjustments[4] = 3.75 // maghrib
 	method.Basis = 1             // national
 	method.Calendar = "country_ae"
 	method.Dawn.Angle = 18.2
@@ -295,7 +353,8 @@ func Dubai() Method {
 func Kuwait() Method {
 	method := MakeMethod()
 	method.Name = "kuwait"
-	method.Basis = 1 // national
+	method.Adjustments[4] = 0.35 // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_kw"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Angle = 17.5
@@ -314,8 +373,9 @@ func Kuwait() Method {
 func Qatar() Method {
 	method := MakeMethod()
 	method.Name = "qatar"
-	method.Adjustments[4] = 1.75 // maghrib
-	method.Basis = 1             // national
+	method.Adjustments[4] = 2.75  // maghrib
+	method.Adjustments[5] = -0.75 // isha
+	method.Basis = 1              // national
 	method.Calendar = "country_qa"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Minutes = 90.0
@@ -334,6 +394,7 @@ func Muis() Method {
 	method := MakeMethod()
 	method.Name = "muis"
 	method.Adjustments[2] = 1.0 // dhuhr
+	method.Adjustments[4] = 1.0 // maghrib
 	method.Basis = 1            // national
 	method.Calendar = "country_sg"
 	method.Dawn.Angle = 20.0
@@ -362,6 +423,7 @@ func Jakim() Method {
 	method.Basis = 1             // national
 	method.Calendar = "country_my"
 	method.Dawn.Angle = 18.0
+	method.Districts = 1
 	method.Dusk.Angle = 18.0
 	method.EarlierFajrAngle = 20.0
 	method.FajrChangeDay = 7274
@@ -378,11 +440,12 @@ func Kemenag() Method {
 	method.Adjustments[1] = -2.0 // sunrise
 	method.Adjustments[2] = 3.0  // dhuhr
 	method.Adjustments[3] = 2.0  // asr
-	method.Adjustments[4] = 2.0  // maghrib
+	method.Adjustments[4] = 2.3  // maghrib
 	method.Adjustments[5] = 2.0  // isha
 	method.Basis = 1             // national
 	method.Calendar = "country_id"
 	method.Dawn.Angle = 20.0
+	method.Districts = 2
 	method.Dusk.Angle = 18.0
 	method.ElevationDip = 0.0447
 	method.ElevationDipFromM = 250.0
@@ -413,6 +476,7 @@ func Brunei() Method {
 	method := MakeMethod()
 	method.Name = "brunei"
 	method.Adjustments[2] = 1.0 // dhuhr
+	method.Adjustments[4] = 0.2 // maghrib
 	method.Basis = 1            // national
 	method.Calendar = "country_bn"
 	method.Dawn.Angle = 20.0
@@ -435,7 +499,7 @@ func Diyanet() Method {
 	method.Adjustments[1] = -7.0 // sunrise
 	method.Adjustments[2] = 5.0  // dhuhr
 	method.Adjustments[3] = 4.0  // asr
-	method.Adjustments[4] = 7.0  // maghrib
+	method.Adjustments[4] = 7.3  // maghrib
 	method.Basis = 1             // national
 	method.Calendar = "country_tr"
 	method.Dawn.Angle = 18.0
@@ -463,14 +527,15 @@ func Diyanet() Method {
 func Morocco() Method {
 	method := MakeMethod()
 	method.Name = "morocco"
-	method.Adjustments[1] = -2.0 // sunrise
+	method.Adjustments[1] = -2.2 // sunrise
 	method.Adjustments[2] = 5.0  // dhuhr
-	method.Adjustments[4] = 3.0  // maghrib
+	method.Adjustments[4] = 3.85 // maghrib
 	method.Basis = 1             // national
 	method.Calendar = "country_ma"
 	method.Dawn.Angle = 19.0
+	method.Districts = 10
 	method.Dusk.Angle = 17.0
-	method.ElevationDip = 0.028
+	method.ElevationDip = 0.026
 	method.ElevationDipFromM = -30.0
 	method.Rounding[0] = 3 // fajr: down
 	method.Rounding[1] = 1 // sunrise: nearest
@@ -487,10 +552,11 @@ func Morocco() Method {
 func Algeria() Method {
 	method := MakeMethod()
 	method.Name = "algeria"
-	method.Adjustments[4] = 3.0 // maghrib
+	method.Adjustments[4] = 3.1 // maghrib
 	method.Basis = 1            // national
 	method.Calendar = "country_dz"
 	method.Dawn.Angle = 18.0
+	method.Districts = 4
 	method.Dusk.Angle = 17.0
 	method.Rounding[0] = 2 // fajr: up
 	method.Rounding[1] = 2 // sunrise: up
@@ -506,9 +572,9 @@ func Algeria() Method {
 func Tunisia() Method {
 	method := MakeMethod()
 	method.Name = "tunisia"
-	method.Adjustments[2] = 7.0 // dhuhr
-	method.Adjustments[4] = 2.0 // maghrib
-	method.Basis = 1            // national
+	method.Adjustments[2] = 7.0  // dhuhr
+	method.Adjustments[4] = 2.35 // maghrib
+	method.Basis = 1             // national
 	method.Calendar = "country_tn"
 	method.Dawn.Angle = 18.0
 	method.DipOnTwilight = true
@@ -654,7 +720,7 @@ func Albania() Method {
 	method.Adjustments[1] = -5.0 // sunrise
 	method.Adjustments[2] = 6.0  // dhuhr
 	method.Adjustments[3] = 3.0  // asr
-	method.Adjustments[4] = 5.0  // maghrib
+	method.Adjustments[4] = 5.25 // maghrib
 	method.Basis = 1             // national
 	method.Calendar = "country_al"
 	method.Dawn.Angle = 19.0
@@ -676,7 +742,7 @@ func Austria() Method {
 	method.Adjustments[1] = -7.0 // sunrise
 	method.Adjustments[2] = 5.0  // dhuhr
 	method.Adjustments[3] = 4.0  // asr
-	method.Adjustments[4] = 7.0  // maghrib
+	method.Adjustments[4] = 7.3  // maghrib
 	method.Basis = 1             // national
 	method.Calendar = "country_at"
 	method.Dawn.Angle = 18.0
@@ -722,10 +788,22 @@ func Azerbaijan() Method {
 func Bahrain() Method {
 	method := MakeMethod()
 	method.Name = "bahrain"
-	method.Basis = 1 // national
+	method.Adjustments[0] = -1.0 // fajr
+	method.Adjustments[1] = -1.0 // sunrise
+	method.Adjustments[2] = 1.0  // dhuhr
+	method.Adjustments[4] = 1.0  // maghrib
+	method.Adjustments[5] = -1.0 // isha
+	method.Basis = 1             // national
 	method.Calendar = "country_bh"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Angle = 18.0
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
 	Prepare(&method)
 	return method
 }
@@ -734,15 +812,19 @@ func Bahrain() Method {
 func Bangladesh() Method {
 	method := MakeMethod()
 	method.Name = "bangladesh"
-	method.Adjustments[2] = 3.0 // dhuhr
-	method.Adjustments[3] = 6.0 // asr
-	method.Adjustments[4] = 3.0 // maghrib
-	method.Adjustments[5] = 1.0 // isha
+	method.Adjustments[2] = 3.0  // dhuhr
+	method.Adjustments[3] = -0.5 // asr
+	method.Adjustments[4] = 3.9  // maghrib
+	method.Adjustments[5] = 1.0  // isha
 	method.AsrFactor = 2.0
 	method.Basis = 1 // national
 	method.Calendar = "country_bd"
 	method.Dawn.Angle = 18.0
+	method.Districts = 6
 	method.Dusk.Angle = 18.0
+	method.ImsakMinutes = 5.0
+	method.SeasonalMinutes[97] = -0.6
+	method.SeasonalMinutes[121] = -1.0
 	Prepare(&method)
 	return method
 }
@@ -773,14 +855,16 @@ func Belgium() Method {
 func Bosnia() Method {
 	method := MakeMethod()
 	method.Name = "bosnia"
-	method.Adjustments[1] = -2.0 // sunrise
-	method.Adjustments[2] = 1.0  // dhuhr
-	method.Adjustments[4] = 2.0  // maghrib
+	method.Adjustments[0] = -0.2 // fajr
+	method.Adjustments[1] = -6.4 // sunrise
+	method.Adjustments[2] = 0.7  // dhuhr
+	method.Adjustments[3] = -0.3 // asr
+	method.Adjustments[4] = 6.2  // maghrib
 	method.Basis = 1             // national
 	method.Calendar = "country_ba"
-	method.Dawn.Angle = 19.0
-	method.Dusk.Angle = 17.0
-	method.HorizonAngle = 1.5
+	method.Dawn.Angle = 18.0
+	method.Districts = 3
+	method.Dusk.Angle = 16.0
 	method.Rounding[0] = 1 // fajr: nearest
 	method.Rounding[1] = 1 // sunrise: nearest
 	method.Rounding[2] = 1 // dhuhr: nearest
@@ -788,11 +872,22 @@ func Bosnia() Method {
 	method.Rounding[4] = 1 // maghrib: nearest
 	method.Rounding[5] = 1 // isha: nearest
 	method.Rounding[6] = 1 // imsak: nearest
-	method.SeasonalMinutes[24] = 1.0
-	method.SeasonalMinutes[25] = 0.5
-	method.SeasonalMinutes[96] = -1.0
-	method.SeasonalMinutes[120] = -1.0
-	method.SeasonalMinutes[121] = -0.5
+	method.SeasonalMinutes[24] = 1.2
+	method.SeasonalMinutes[25] = 0.8
+	method.SeasonalMinutes[26] = 0.1
+	method.SeasonalMinutes[27] = -0.2
+	method.SeasonalMinutes[72] = -0.6
+	method.SeasonalMinutes[73] = -0.2
+	method.SeasonalMinutes[74] = -0.2
+	method.SeasonalMinutes[75] = -0.4
+	method.SeasonalMinutes[96] = -1.1
+	method.SeasonalMinutes[97] = -0.3
+	method.SeasonalMinutes[98] = 0.2
+	method.SeasonalMinutes[99] = -0.3
+	method.SeasonalMinutes[120] = -1.3
+	method.SeasonalMinutes[121] = -0.4
+	method.SeasonalMinutes[122] = 0.4
+	method.SeasonalMinutes[123] = -0.1
 	Prepare(&method)
 	return method
 }
@@ -802,7 +897,7 @@ func GrandeMosquee() Method {
 	method := MakeMethod()
 	method.Name = "grande_mosquee"
 	method.Adjustments[2] = 5.0 // dhuhr
-	method.Adjustments[4] = 3.0 // maghrib
+	method.Adjustments[4] = 3.1 // maghrib
 	method.Basis = 3            // organisation
 	method.Calendar = "country_fr"
 	method.Dawn.Angle = 18.0
@@ -849,7 +944,7 @@ func Kazakhstan() Method {
 	method.Adjustments[1] = -5.0 // sunrise
 	method.Adjustments[2] = 5.0  // dhuhr
 	method.Adjustments[3] = 5.0  // asr
-	method.Adjustments[4] = 5.0  // maghrib
+	method.Adjustments[4] = 5.15 // maghrib
 	method.AsrFactor = 2.0
 	method.Basis = 1 // national
 	method.Calendar = "country_kz"
@@ -880,7 +975,7 @@ func Kosovo() Method {
 	method.Adjustments[1] = -6.9 // sunrise
 	method.Adjustments[2] = 3.4  // dhuhr
 	method.Adjustments[3] = 5.3  // asr
-	method.Adjustments[4] = 7.4  // maghrib
+	method.Adjustments[4] = 8.15 // maghrib
 	method.Adjustments[5] = 2.9  // isha
 	method.Basis = 1             // national
 	method.Calendar = "country_xk"
@@ -987,17 +1082,45 @@ func Kosovo() Method {
 func Lebanon() Method {
 	method := MakeMethod()
 	method.Name = "lebanon"
-	method.Adjustments[4] = 4.0 // maghrib
-	method.Basis = 1            // national
+	method.Adjustments[0] = -1.1 // fajr
+	method.Adjustments[1] = -0.4 // sunrise
+	method.Adjustments[2] = -0.3 // dhuhr
+	method.Adjustments[3] = -0.3 // asr
+	method.Adjustments[4] = 5.3  // maghrib
+	method.Adjustments[5] = 0.3  // isha
+	method.Basis = 1             // national
 	method.Calendar = "country_lb"
 	method.Dawn.Angle = 19.5
 	method.Dusk.Angle = 17.5
-	method.Rounding[0] = 3 // fajr: down
+	method.Rounding[0] = 1 // fajr: nearest
 	method.Rounding[1] = 1 // sunrise: nearest
 	method.Rounding[2] = 1 // dhuhr: nearest
 	method.Rounding[3] = 1 // asr: nearest
-	method.Rounding[4] = 2 // maghrib: up
+	method.Rounding[4] = 1 // maghrib: nearest
 	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	method.SeasonalMinutes[0] = 1.8
+	method.SeasonalMinutes[1] = 0.6
+	method.SeasonalMinutes[2] = -0.4
+	method.SeasonalMinutes[3] = -0.4
+	method.SeasonalMinutes[24] = 0.9
+	method.SeasonalMinutes[25] = 0.3
+	method.SeasonalMinutes[26] = 0.1
+	method.SeasonalMinutes[27] = -0.2
+	method.SeasonalMinutes[50] = 0.2
+	method.SeasonalMinutes[51] = -0.4
+	method.SeasonalMinutes[72] = -0.8
+	method.SeasonalMinutes[73] = -0.1
+	method.SeasonalMinutes[74] = -0.2
+	method.SeasonalMinutes[75] = -0.6
+	method.SeasonalMinutes[96] = -1.5
+	method.SeasonalMinutes[97] = -0.3
+	method.SeasonalMinutes[98] = 0.2
+	method.SeasonalMinutes[99] = -0.5
+	method.SeasonalMinutes[120] = -1.6
+	method.SeasonalMinutes[121] = -0.4
+	method.SeasonalMinutes[122] = 0.6
+	method.SeasonalMinutes[123] = -0.4
 	Prepare(&method)
 	return method
 }
@@ -1031,7 +1154,7 @@ func LondonUnified() Method {
 	method.Adjustments[0] = 21.0 // fajr
 	method.Adjustments[1] = -3.0 // sunrise
 	method.Adjustments[2] = 5.0  // dhuhr
-	method.Adjustments[4] = 3.0  // maghrib
+	method.Adjustments[4] = 3.1  // maghrib
 	method.Basis = 3             // organisation
 	method.Calendar = "country_gb"
 	method.Dawn.Minutes = 121.0
@@ -1086,7 +1209,7 @@ func Maldives() Method {
 	method.Adjustments[1] = -2.0 // sunrise
 	method.Adjustments[2] = 4.0  // dhuhr
 	method.Adjustments[3] = 1.0  // asr
-	method.Adjustments[4] = 2.0  // maghrib
+	method.Adjustments[4] = 2.55 // maghrib
 	method.Basis = 1             // national
 	method.Calendar = "country_mv"
 	method.Dawn.Angle = 19.0
@@ -1107,7 +1230,7 @@ func Moscow() Method {
 	method.Name = "moscow"
 	method.Adjustments[1] = -5.0 // sunrise
 	method.Adjustments[2] = 5.0  // dhuhr
-	method.Adjustments[4] = 5.0  // maghrib
+	method.Adjustments[4] = 5.1  // maghrib
 	method.Basis = 3             // organisation
 	method.Calendar = "country_ru"
 	method.Dawn.Angle = 18.0
@@ -1137,7 +1260,7 @@ func Norway() Method {
 	method.Name = "norway"
 	method.Adjustments[1] = -2.0 // sunrise
 	method.Adjustments[2] = 5.0  // dhuhr
-	method.Adjustments[4] = 5.0  // maghrib
+	method.Adjustments[4] = 5.35 // maghrib
 	method.Basis = 1             // national
 	method.Calendar = "country_no"
 	method.Dawn.Angle = 16.0
@@ -1168,7 +1291,7 @@ func Oman() Method {
 	method.Name = "oman"
 	method.Adjustments[2] = 5.0 // dhuhr
 	method.Adjustments[3] = 5.0 // asr
-	method.Adjustments[4] = 5.0 // maghrib
+	method.Adjustments[4] = 5.4 // maghrib
 	method.Basis = 1            // national
 	method.Calendar = "country_om"
 	method.Dawn.Angle = 18.0
@@ -1232,7 +1355,7 @@ func SriLanka() Method {
 	method.Adjustments[0] = 1.0 // fajr
 	method.Adjustments[2] = 1.0 // dhuhr
 	method.Adjustments[3] = 1.0 // asr
-	method.Adjustments[4] = 2.0 // maghrib
+	method.Adjustments[4] = 2.4 // maghrib
 	method.Adjustments[5] = 1.0 // isha
 	method.Basis = 1            // national
 	method.Calendar = "country_lk"
@@ -1275,7 +1398,7 @@ func Sweden() Method {
 	method.Adjustments[1] = -7.0 // sunrise
 	method.Adjustments[2] = 5.0  // dhuhr
 	method.Adjustments[3] = 4.0  // asr
-	method.Adjustments[4] = 7.0  // maghrib
+	method.Adjustments[4] = 7.3  // maghrib
 	method.Basis = 1             // national
 	method.Calendar = "country_se"
 	method.Dawn.Angle = 18.0
@@ -1324,7 +1447,7 @@ func Tatarstan() Method {
 func Uzbekistan() Method {
 	method := MakeMethod()
 	method.Name = "uzbekistan"
-	method.Adjustments[4] = 4.0 // maghrib
+	method.Adjustments[4] = 3.2 // maghrib
 	method.AsrFactor = 2.0
 	method.Basis = 1 // national
 	method.Calendar = "country_uz"
@@ -1348,10 +1471,11 @@ func Dagestan() Method {
 	method.Adjustments[1] = -2.5 // sunrise
 	method.Adjustments[2] = 4.5  // dhuhr
 	method.Adjustments[3] = 1.5  // asr
-	method.Adjustments[4] = 5.0  // maghrib
+	method.Adjustments[4] = 4.8  // maghrib
 	method.Basis = 3             // organisation
 	method.Calendar = "country_ru"
 	method.Dawn.Angle = 17.5
+	method.Districts = 5
 	method.Dusk.Angle = 15.0
 	method.Rounding[0] = 1 // fajr: nearest
 	method.Rounding[1] = 1 // sunrise: nearest
@@ -1360,6 +1484,12 @@ func Dagestan() Method {
 	method.Rounding[4] = 1 // maghrib: nearest
 	method.Rounding[5] = 1 // isha: nearest
 	method.Rounding[6] = 1 // imsak: nearest
+	method.SeasonalMinutes[24] = 0.7
+	method.SeasonalMinutes[72] = -1.2
+	method.SeasonalMinutes[73] = -0.3
+	method.SeasonalMinutes[96] = -0.7
+	method.SeasonalMinutes[120] = -0.9
+	method.SeasonalMinutes[121] = -0.2
 	Prepare(&method)
 	return method
 }
@@ -1372,6 +1502,436 @@ func Kerala() Method {
 	method.Calendar = "country_in"
 	method.Dawn.Angle = 18.0
 	method.Dusk.Angle = 18.0
+	Prepare(&method)
+	return method
+}
+
+// Hanafi timetables of India.
+func India() Method {
+	method := MakeMethod()
+	method.Name = "india"
+	method.Adjustments[4] = 2.5 // maghrib
+	method.Basis = 2            // customary
+	method.Calendar = "country_in"
+	method.Dawn.Angle = 18.0
+	method.Dusk.Angle = 18.0
+	method.FollowsSchool = true
+	Prepare(&method)
+	return method
+}
+
+// Hanafi timetables of Kashmir.
+func Kashmir() Method {
+	method := MakeMethod()
+	method.Name = "kashmir"
+	method.Adjustments[0] = 0.5 // fajr
+	method.Adjustments[3] = 1.0 // asr
+	method.Adjustments[4] = 3.9 // maghrib
+	method.Adjustments[5] = 0.7 // isha
+	method.AsrFactor = 2.0
+	method.Basis = 2 // customary
+	method.Calendar = "country_in"
+	method.Dawn.Angle = 18.0
+	method.Dusk.Angle = 18.0
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	method.SeasonalMinutes[24] = 1.2
+	method.SeasonalMinutes[25] = -0.1
+	method.SeasonalMinutes[27] = -0.4
+	method.SeasonalMinutes[72] = -1.1
+	method.SeasonalMinutes[73] = 0.9
+	method.SeasonalMinutes[74] = 0.1
+	method.SeasonalMinutes[75] = -0.4
+	method.SeasonalMinutes[96] = -1.2
+	method.SeasonalMinutes[97] = 0.3
+	method.SeasonalMinutes[98] = 0.2
+	method.SeasonalMinutes[99] = 0.1
+	method.SeasonalMinutes[120] = -1.6
+	method.SeasonalMinutes[121] = 0.1
+	method.SeasonalMinutes[122] = 0.5
+	Prepare(&method)
+	return method
+}
+
+// Printed timetables of Pakistan.
+func Pakistan() Method {
+	method := MakeMethod()
+	method.Name = "pakistan"
+	method.Adjustments[0] = -0.75 // fajr
+	method.Adjustments[1] = -1.0  // sunrise
+	method.Adjustments[3] = 1.0   // asr
+	method.Adjustments[4] = 2.25  // maghrib
+	method.AsrFactor = 2.0
+	method.Basis = 2 // customary
+	method.Calendar = "country_pk"
+	method.Dawn.Angle = 18.0
+	method.Districts = 7
+	method.Dusk.Angle = 18.0
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	Prepare(&method)
+	return method
+}
+
+// Kabul's timetable.
+func Afghanistan() Method {
+	method := MakeMethod()
+	method.Name = "afghanistan"
+	method.Adjustments[3] = 0.5  // asr
+	method.Adjustments[4] = 3.25 // maghrib
+	method.AsrFactor = 2.0
+	method.Basis = 2 // customary
+	method.Calendar = "country_af"
+	method.Dawn.Angle = 18.0
+	method.Dusk.Angle = 18.0
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	Prepare(&method)
+	return method
+}
+
+// General Authority of Awqaf, Sanaa.
+func Yemen() Method {
+	method := MakeMethod()
+	method.Name = "yemen"
+	method.Adjustments[2] = 10.0 // dhuhr
+	method.Adjustments[4] = 9.5  // maghrib
+	method.Basis = 3             // organisation
+	method.Calendar = "country_ye"
+	method.Dawn.Angle = 18.0
+	method.Districts = 8
+	method.Dusk.Angle = 16.0
+	method.FollowsSchool = true
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	Prepare(&method)
+	return method
+}
+
+// Ministry of Awqaf, Aden.
+func Aden() Method {
+	method := MakeMethod()
+	method.Name = "aden"
+	method.Adjustments[2] = 2.0  // dhuhr
+	method.Adjustments[4] = 0.25 // maghrib
+	method.Basis = 3             // organisation
+	method.Calendar = "country_ye"
+	method.Dawn.Angle = 16.5
+	method.Dusk.Angle = 17.0
+	method.FollowsSchool = true
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	Prepare(&method)
+	return method
+}
+
+// Ethiopian Islamic Affairs Supreme Council.
+func Ethiopia() Method {
+	method := MakeMethod()
+	method.Name = "ethiopia"
+	method.Adjustments[2] = 4.0 // dhuhr
+	method.Adjustments[3] = 3.0 // asr
+	method.Adjustments[4] = 1.0 // maghrib
+	method.Basis = 3            // organisation
+	method.Calendar = "country_et"
+	method.Dawn.Angle = 17.7
+	method.Dusk.Minutes = 70.0
+	method.FollowsSchool = true
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	Prepare(&method)
+	return method
+}
+
+// Muftiate of Kyrgyzstan.
+func Kyrgyzstan() Method {
+	method := MakeMethod()
+	method.Name = "kyrgyzstan"
+	method.Adjustments[1] = -0.5 // sunrise
+	method.Adjustments[3] = 1.5  // asr
+	method.Adjustments[4] = 7.0  // maghrib
+	method.Adjustments[5] = -0.5 // isha
+	method.AsrFactor = 2.0
+	method.Basis = 1 // national
+	method.Calendar = "country_kg"
+	method.Dawn.Angle = 18.0
+	method.Dusk.Angle = 16.0
+	method.Rounding[0] = 3 // fajr: down
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	Prepare(&method)
+	return method
+}
+
+// Council of Ulema of Tajikistan.
+func Tajikistan() Method {
+	method := MakeMethod()
+	method.Name = "tajikistan"
+	method.Adjustments[1] = -3.0 // sunrise
+	method.Adjustments[4] = 11.0 // maghrib
+	method.Adjustments[5] = -0.5 // isha
+	method.AsrFactor = 2.0
+	method.Basis = 1 // national
+	method.Calendar = "country_tj"
+	method.Dawn.Angle = 18.0
+	method.Dusk.Minutes = 90.0
+	Prepare(&method)
+	return method
+}
+
+// Timetables of Turkmenistan.
+func Turkmenistan() Method {
+	method := MakeMethod()
+	method.Name = "turkmenistan"
+	method.Adjustments[1] = -0.6 // sunrise
+	method.Adjustments[3] = 17.5 // asr
+	method.Adjustments[4] = 6.1  // maghrib
+	method.Adjustments[5] = -0.8 // isha
+	method.AsrFactor = 2.0
+	method.Basis = 2 // customary
+	method.Calendar = "country_tm"
+	method.Dawn.Angle = 18.0
+	method.Districts = 9
+	method.Dusk.Minutes = 80.0
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	method.SeasonalMinutes[24] = 0.9
+	method.SeasonalMinutes[25] = 0.2
+	method.SeasonalMinutes[26] = 0.1
+	method.SeasonalMinutes[27] = -0.2
+	method.SeasonalMinutes[72] = 1.6
+	method.SeasonalMinutes[73] = -17.1
+	method.SeasonalMinutes[74] = -1.8
+	method.SeasonalMinutes[75] = 4.7
+	method.SeasonalMinutes[96] = -1.5
+	method.SeasonalMinutes[97] = -0.4
+	method.SeasonalMinutes[98] = 0.2
+	method.SeasonalMinutes[99] = -0.3
+	method.SeasonalMinutes[120] = -1.5
+	method.SeasonalMinutes[121] = -0.4
+	method.SeasonalMinutes[122] = 0.2
+	method.SeasonalMinutes[123] = -0.3
+	Prepare(&method)
+	return method
+}
+
+// Séminaire des Imams, Senegal.
+func Senegal() Method {
+	method := MakeMethod()
+	method.Name = "senegal"
+	method.Adjustments[0] = -1.0 // fajr
+	method.Adjustments[2] = 1.5  // dhuhr
+	method.Adjustments[3] = 1.5  // asr
+	method.Adjustments[4] = 1.5  // maghrib
+	method.Basis = 3             // organisation
+	method.Calendar = "country_sn"
+	method.Dawn.Angle = 18.0
+	method.Dusk.Minutes = 60.0
+	method.FollowsSchool = true
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	Prepare(&method)
+	return method
+}
+
+// Ministry of Islamic Affairs, Mauritania.
+func Mauritania() Method {
+	method := MakeMethod()
+	method.Name = "mauritania"
+	method.Adjustments[4] = 3.1 // maghrib
+	method.Basis = 1            // national
+	method.Calendar = "country_mr"
+	method.Dawn.Angle = 19.5
+	method.Dusk.Angle = 17.5
+	method.ImsakMinutes = 5.0
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	Prepare(&method)
+	return method
+}
+
+// Conseil Supérieur des Imams, Côte d'Ivoire.
+func IvoryCoast() Method {
+	method := MakeMethod()
+	method.Name = "ivory_coast"
+	method.Adjustments[4] = 0.1 // maghrib
+	method.Basis = 3            // organisation
+	method.Calendar = "country_ci"
+	method.Dawn.Angle = 15.0
+	method.Dusk.Angle = 15.0
+	method.FollowsSchool = true
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 2 // dhuhr: up
+	method.Rounding[3] = 2 // asr: up
+	method.Rounding[4] = 2 // maghrib: up
+	method.Rounding[5] = 1 // isha: nearest
+	Prepare(&method)
+	return method
+}
+
+// Central Islamic Council of Thailand.
+func Thailand() Method {
+	method := MakeMethod()
+	method.Name = "thailand"
+	method.Adjustments[0] = 1.0  // fajr
+	method.Adjustments[1] = 1.0  // sunrise
+	method.Adjustments[2] = 1.0  // dhuhr
+	method.Adjustments[3] = 1.0  // asr
+	method.Adjustments[4] = 1.25 // maghrib
+	method.Adjustments[5] = 1.0  // isha
+	method.Basis = 1             // national
+	method.Calendar = "country_th"
+	method.Dawn.Angle = 20.0
+	method.Dusk.Angle = 18.0
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	Prepare(&method)
+	return method
+}
+
+// Bangsamoro Darul-Ifta'.
+func Philippines() Method {
+	method := MakeMethod()
+	method.Name = "philippines"
+	method.Adjustments[4] = 1.0 // maghrib
+	method.Basis = 3            // organisation
+	method.Calendar = "country_ph"
+	method.Dawn.Angle = 18.0
+	method.Dusk.Angle = 18.0
+	method.FollowsSchool = true
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 3 // sunrise: down
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 2 // maghrib: up
+	method.Rounding[5] = 1 // isha: nearest
+	Prepare(&method)
+	return method
+}
+
+// Grand Mufti of Bulgaria.
+func Bulgaria() Method {
+	method := MakeMethod()
+	method.Name = "bulgaria"
+	method.Adjustments[0] = -1.0 // fajr
+	method.Adjustments[1] = -7.0 // sunrise
+	method.Adjustments[2] = 5.0  // dhuhr
+	method.Adjustments[3] = 4.0  // asr
+	method.Adjustments[4] = 7.0  // maghrib
+	method.Basis = 1             // national
+	method.Calendar = "country_bg"
+	method.Dawn.Angle = 18.0
+	method.Dusk.Angle = 17.0
+	method.HoldDeclination = true
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	Prepare(&method)
+	return method
+}
+
+// Islamic Community of Montenegro.
+func Montenegro() Method {
+	method := MakeMethod()
+	method.Name = "montenegro"
+	method.Adjustments[0] = 1.0  // fajr
+	method.Adjustments[1] = -8.0 // sunrise
+	method.Adjustments[2] = 1.0  // dhuhr
+	method.Adjustments[4] = 8.0  // maghrib
+	method.Adjustments[5] = -1.0 // isha
+	method.Basis = 1             // national
+	method.Calendar = "country_me"
+	method.Dawn.Angle = 19.5
+	method.Dusk.Angle = 18.0
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
+	Prepare(&method)
+	return method
+}
+
+// Agreement of the Dutch imams.
+func Netherlands() Method {
+	method := MakeMethod()
+	method.Name = "netherlands"
+	method.Adjustments[1] = -2.0 // sunrise
+	method.Adjustments[4] = 2.2  // maghrib
+	method.Basis = 3             // organisation
+	method.Calendar = "country_nl"
+	method.Dawn.Angle = 18.0
+	method.Dawn.NightRule = 19 // netherlands
+	method.Dusk.Angle = 17.0
+	method.Dusk.NightRule = 19 // netherlands
+	method.FollowsSchool = true
+	method.Rounding[0] = 1 // fajr: nearest
+	method.Rounding[1] = 1 // sunrise: nearest
+	method.Rounding[2] = 1 // dhuhr: nearest
+	method.Rounding[3] = 1 // asr: nearest
+	method.Rounding[4] = 1 // maghrib: nearest
+	method.Rounding[5] = 1 // isha: nearest
+	method.Rounding[6] = 1 // imsak: nearest
 	Prepare(&method)
 	return method
 }

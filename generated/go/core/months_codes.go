@@ -59,7 +59,7 @@ type SkyRule struct {
 	HajjFromMakkah bool
 	// The first month that this rule decided
 	SinceIndex int
-	// The row of SKY_RULES that held before then
+	// The row of SKY_RULES that applied before then
 	EarlierRule int
 }
 

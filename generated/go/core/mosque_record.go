@@ -72,6 +72,9 @@ func UnseenColumns(mosque *Mosque, day int, columns int) int {
 }
 
 func readSetting(mosque *Mosque, key string, name string, cursor *Cursor) int {
+	if key == "table" || key == "seasons" || key == "fitted_at" {
+		mosque.IsFitted = true
+	}
 	if key == "iqamah" {
 		return ReadRule(&mosque.Rules, IqamahColumn(name), cursor)
 	}

@@ -117,6 +117,10 @@ func addClause(rules *Rules, clause *Phrases) {
 	}
 	if (asked & (SummerTime | WinterTime)) != 0 {
 		rules.AsksSummerTime = true
+		// Dhuhr moves with the clock alone. For the others, summer time stands for the season too.
+		if PrayerOf[clause.Column] != Dhuhr {
+			rules.Dated |= int(1 << clause.Column)
+		}
 	}
 	if clause.MoreDates != DatesInYear-1 {
 		rules.Dated |= int(1 << clause.Column)

@@ -43,5 +43,6 @@ func DawnS(method *Method, where Where, elevationM float64, track Track, sunrise
 
 func canDelayADawn(method *Method) bool {
 	return method.Dawn.NightRule == LocalRelative || method.Dawn.NightRule == Latitude45 ||
-		method.Dawn.NightRule == NorwayValue || method.Dawn.CapFromLatitude != NeverDeg
+		method.Dawn.NightRule == NorwayValue || method.Dawn.NightRule == NetherlandsValue ||
+		method.Dawn.CapFromLatitude != NeverDeg
 }

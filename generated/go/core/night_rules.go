@@ -120,6 +120,8 @@ func bySeason(method *Method, twilight *Twilight, night *Night, edge *Edge) Esti
 		ownS = BelgiumS(method, night, edge)
 	} else if twilight.NightRule == NorwayValue {
 		ownS = NorwayS(method, night, edge)
+	} else if twilight.NightRule == NetherlandsValue {
+		ownS = NetherlandsS(night, edge)
 	}
 	isNearer := !(edge.Side*ownS >= edge.Side*edge.TwilightS)
 	if twilight.Minutes == 0.0 && edge.Side*ownS < HalfDayS && isNearer {

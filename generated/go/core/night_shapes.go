@@ -145,7 +145,8 @@ func AngleShare(angleDeg float64) float64 {
 // Whether a night rule is one of those that ease or cap, and so do not jump.
 func IsSmooth(nightRule int) bool {
 	return nightRule == Gradual || nightRule == LocalRelative || nightRule == NightShare ||
-		nightRule == WhiteNights || nightRule == Latitude45 || nightRule == NorwayValue
+		nightRule == WhiteNights || nightRule == Latitude45 || nightRule == NorwayValue ||
+		nightRule == NetherlandsValue
 }
 
 // The rule that supplied sunrise or sunset, or `None`.

@@ -206,7 +206,7 @@ func withWavesS(shifts Shifts, minutes []float64, harmonics int, day int) Shifts
 
 // Parts times that offsets or rounding ran together: deadlines go earlier, starts later.
 //
-// Isha is also held before `nextFajrS`, unless that is absent.
+// Isha is also kept before `nextFajrS`, unless that is absent.
 func InOrder(times DayTimes, nextFajrS float64, gapS float64) DayTimes {
 	fajr := times.Fajr
 	sunrise := times.Sunrise

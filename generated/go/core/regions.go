@@ -54,7 +54,7 @@ func RegionPreset(code string, latitudeDeg float64, longitudeDeg float64) string
 		regionLabel := regionMethod.Label
 		country := regionMethod.Country
 		name := regionMethod.Preset
-		if regionLabel == label && CountryRow(country) == CountryRow(code) {
+		if regionLabel == label && (country == code || CountryRow(country) == CountryRow(code)) {
 			return name
 		}
 	}

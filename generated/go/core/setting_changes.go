@@ -18,7 +18,7 @@ func FinishChanges(draft *Draft, base *Method) int {
 	if draft.Method.Shafaq != 0 && base.Shafaq == 0 {
 		return ForeignShafaq
 	}
-	var dropped [50]int
+	var dropped [51]int
 	for row := 0; row < SettingCount; row++ {
 		if draft.Given[row] != 0 && isChanged(draft, base, row) {
 			displace(draft, base, row, dropped[:])

@@ -36,7 +36,7 @@ type Draft struct {
 	// The result, once the draft is finished
 	Method Method
 	// For each row of `Settings`, the bits of the parts that were given
-	Given [50]int
+	Given [51]int
 	// How many of its `seasonal_minutes` each time has so far
 	Amplitudes [6]int
 	// Of the file that is being read; 0 if the settings come from a call

@@ -173,7 +173,8 @@ func PrayerEndS(day *Day, method *Method, event int) float64 {
 	if event != Isha && !math.IsNaN(TimeOf(day.Times, Isha)) {
 		return EndS(day.Times, event, day.Times)
 	}
-	return EndS(day.Times, event, TimesOfNextDay(day, method))
+	tomorrow := TimesOfNextDay(day, method)
+	return EndS(day.Times, event, tomorrow)
 }
 
 func begin(search *Search, direction int) {
@@ -259,6 +260,9 @@ func nearest(day *Day, method *Method, kinds int, momentS float64, direction int
 				seconds = day.Seconds[event]
 			} else {
 				seconds = EventS(day, method, event)
+			}
+			if event == DhuhrIqamah && seconds == day.Seconds[Jumuah] {
+				seconds = Absent // one congregation is announced once, as the Jumu'ah
 			}
 			if direction == Backward {
 				if nearestS <= seconds && seconds <= momentS {

@@ -39,13 +39,6 @@ const Medium9IshaDegValue float64 = 15.3266
 const Full14FajrDegValue float64 = 15.5408
 const Full14IshaDegValue float64 = 15.8649
 
-// The functions that the build translates into other languages.
-var LearnedPortable = []string{
-	"observed_fajr_deg", "observed_isha_deg", "observed_red_isha_deg", "earliest_fajr_deg",
-	"latest_fajr_deg", "medium9_fajr_deg", "medium9_isha_deg", "full14_fajr_deg",
-	"full14_isha_deg",
-}
-
 // Fajr's and Isha's angles. A base other than 0 replaces the model's intercept.
 func LearnedAnglesOf(model int, latitudeDeg float64, day int, elevationM float64,
 	fajrBaseDeg float64, ishaBaseDeg float64) LearnedAngles {

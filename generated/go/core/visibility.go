@@ -20,11 +20,6 @@ package core
 
 import "math"
 
-var VisibilityPortable = []string{
-	"naked_eye_probability", "optical_aid_probability", "seasonal_eye_probability",
-	"seasonal_optics_probability",
-}
-
 // About the median of the observers' heights
 const TypicalElevationM float64 = 150.0
 

@@ -4,9 +4,12 @@ package ufuq;
 
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import ufuq.core.Conjunction;
+import ufuq.core.Crescent;
 import ufuq.core.CrescentChance;
 import ufuq.core.Criteria;
 import ufuq.core.Evening;
@@ -14,134 +17,46 @@ import ufuq.core.SightingObserving;
 import ufuq.core.SightingWeather;
 import ufuq.core.SkyGeometry;
 import ufuq.core.SkyMoon;
-import ufuq.core.View;
 import ufuq.core.ViewingGuide;
 
-/** The crescent on one evening. Each part is worked out when it is read; an absent one is null. */
+/** The crescent on one evening. Each part is worked out when it is read. */
 public final class CrescentEvening {
 
-    private final Place place;
-    private final int day;
-    private final double cloud;
-    private final double haze;
-    private final Evening evening;
+    final Place place;
+    final LocalDate date;
+    final int day;
+    final Evening evening;
+    final double cloud;
+    final double haze;
 
-    CrescentEvening(Place place, int day, String sky, String atmosphere) {
-        cloud = SightingWeather.cloudNamed(sky);
-        haze = SightingWeather.hazeNamed(atmosphere == null ? "" : atmosphere);
-        int fault = SightingWeather.checkWeather(cloud, haze);
-        if (fault != 0) {
-            throw new IllegalArgumentException(SightingWeather.WEATHER_FAULTS[fault]);
-        }
+    CrescentEvening(
+        Place place,
+        LocalDate date,
+        int day,
+        Evening evening,
+        double cloud,
+        double haze
+    ) {
         this.place = place;
+        this.date = date;
         this.day = day;
-        evening = ufuq.core.Crescent.evening(place.latitude, place.longitude, day);
+        this.evening = evening;
+        this.cloud = cloud;
+        this.haze = haze;
     }
 
-    /**
-     * The same evening in other weather than a clear sky and a typical atmosphere.
-     *
-     * @param sky "clear", "partly_cloudy" or "overcast"
-     * @param atmosphere "superb", "clear", "hazy", "very_hazy", or null for a typical one
-     */
-    public CrescentEvening inWeather(String sky, String atmosphere) {
-        return new CrescentEvening(place, day, sky, atmosphere);
+    /** Where it is looked for. */
+    public Place getPlace() {
+        return place;
     }
 
-    /** The date on the place's clock. */
+    /** On the place's clock. */
     public LocalDate getDate() {
-        return place.civilDate(day);
+        return date;
     }
 
-    /** The chance, from 0 to 1, that one observer sees it with the eye alone. */
+    /** The chance, from 0 to 1, that one observer sees it by eye. */
     public double getProbability() {
-        return chance(false);
-    }
-
-    /** The same chance with binoculars or a telescope at hand. */
-    public double getProbabilityWithOptics() {
-        return chance(true);
-    }
-
-    /** Why this is no ordinary crescent evening, such as "moonset_before_sunset". */
-    public String getReason() {
-        return Days.textOrNull(ufuq.core.Crescent.REASON_NAMES[evening.reason]);
-    }
-
-    /** The Sun's upper limb at the horizon. */
-    public ZonedDateTime getSunset() {
-        return place.zone.time(day, evening.sunsetS);
-    }
-
-    /** The next setting if the Moon is up at sunset, and otherwise the last. */
-    public ZonedDateTime getMoonset() {
-        return place.zone.time(day, evening.moonsetS);
-    }
-
-    /** The best time to look. */
-    public ZonedDateTime getBestTime() {
-        return place.zone.time(day, evening.bestS);
-    }
-
-    /** The nearest new Moon, which may be yet to come. */
-    public ZonedDateTime getConjunction() {
-        Conjunction found = ufuq.core.Crescent.nearestConjunction(place.longitude, day, evening);
-        return place.zone.time(found.day, found.seconds);
-    }
-
-    /** From the conjunction to sunset. */
-    public Double getAgeHours() {
-        return Double.isNaN(evening.sunsetS) ? null : SkyMoon.ageHours(day, evening.sunsetS);
-    }
-
-    /** From sunset to moonset. */
-    public Double getLagMinutes() {
-        return Days.finiteOrNull(evening.lagMinutes);
-    }
-
-    /** Yallop's test value. */
-    public Double getYallopQ() {
-        return Days.finiteOrNull(evening.yallopQ);
-    }
-
-    /** Odeh's test value. */
-    public Double getOdehV() {
-        return Days.finiteOrNull(evening.odehV);
-    }
-
-    /** Where the Moon and the Sun stand at sunset. */
-    public View getAtSunset() {
-        return viewAt(evening.sunsetS);
-    }
-
-    /** Where they stand at the best time. */
-    public View getAtBestTime() {
-        return viewAt(evening.bestS);
-    }
-
-    /** How to look, if there is a young Moon above the horizon at sunset. */
-    public Viewing getViewing() {
-        ViewingGuide guide = SightingObserving.viewingGuide(place.latitude, place.longitude, day, evening);
-        return Double.isNaN(guide.startS) ? null : new Viewing(place.zone, day, guide);
-    }
-
-    /** Each published criterion's verdict, by name. */
-    public Map<String, Verdict> getCriteria() {
-        Map<String, Verdict> verdicts = new LinkedHashMap<>();
-        for (int each = 0; each < Criteria.NAMES.length; each++) {
-            ufuq.core.Verdict found = Criteria.verdict(
-                each,
-                place.latitude,
-                place.longitude,
-                day,
-                evening
-            );
-            verdicts.put(Criteria.NAMES[each], new Verdict(each, found));
-        }
-        return verdicts;
-    }
-
-    private double chance(boolean opticalAid) {
         return CrescentChance.sightingChance(
             evening,
             place.latitude,
@@ -150,13 +65,151 @@ public final class CrescentEvening {
             cloud,
             haze,
             place.elevationM,
-            opticalAid
+            false
         );
     }
 
-    private View viewAt(double seconds) {
-        return Double.isNaN(seconds)
+    /** The same, with binoculars or a telescope at hand. */
+    public double getProbabilityWithOptics() {
+        return CrescentChance.sightingChance(
+            evening,
+            place.latitude,
+            place.longitude,
+            day,
+            cloud,
+            haze,
+            place.elevationM,
+            true
+        );
+    }
+
+    /** Why this is no ordinary crescent evening, such as "moonset_before_sunset". */
+    public @Nullable String getReason() {
+        return Days.textOrNull(Crescent.REASON_NAMES[evening.reason]);
+    }
+
+    /** The Sun's upper limb at the horizon. */
+    public @Nullable ZonedDateTime getSunset() {
+        return place.zone.time(day, evening.sunsetS);
+    }
+
+    /** The next setting if the Moon is up at sunset, and otherwise the last. */
+    public @Nullable ZonedDateTime getMoonset() {
+        return place.zone.time(day, evening.moonsetS);
+    }
+
+    /** The best time to look. */
+    public @Nullable ZonedDateTime getBestTime() {
+        return place.zone.time(day, evening.bestS);
+    }
+
+    /** The nearest new Moon, which may be yet to come. */
+    public ZonedDateTime getConjunction() {
+        Conjunction found = Crescent.nearestConjunction(place.longitude, day, evening);
+        return place.zone.time(found.day, found.seconds);
+    }
+
+    /** From the conjunction to sunset. */
+    public @Nullable Double getAgeHours() {
+        return Double.isNaN(evening.sunsetS)
             ? null
-            : SkyGeometry.view(place.latitude, place.longitude, day, seconds);
+            : Days.numberOrNull(SkyMoon.ageHours(day, evening.sunsetS));
+    }
+
+    /** From sunset to moonset. */
+    public @Nullable Double getLagMinutes() {
+        return Days.numberOrNull(evening.lagMinutes);
+    }
+
+    /** Yallop's test value. */
+    public @Nullable Double getYallopQ() {
+        return Days.numberOrNull(evening.yallopQ);
+    }
+
+    /** Odeh's test value. */
+    public @Nullable Double getOdehV() {
+        return Days.numberOrNull(evening.odehV);
+    }
+
+    /** Where the Moon and the Sun stand at sunset. */
+    public @Nullable Geometry getAtSunset() {
+        return Double.isNaN(evening.sunsetS)
+            ? null
+            : MoonSteps.newGeometry(
+                  SkyGeometry.view(place.latitude, place.longitude, day, evening.sunsetS)
+              );
+    }
+
+    /** Where they stand at the best time. */
+    public @Nullable Geometry getAtBestTime() {
+        return Double.isNaN(evening.bestS)
+            ? null
+            : MoonSteps.newGeometry(
+                  SkyGeometry.view(place.latitude, place.longitude, day, evening.bestS)
+              );
+    }
+
+    /** How to look, if there is a young Moon above the horizon at sunset. */
+    public @Nullable Viewing getViewing() {
+        ViewingGuide guide = SightingObserving.viewingGuide(
+            place.latitude,
+            place.longitude,
+            day,
+            evening
+        );
+        return Double.isNaN(guide.startS) ? null : MoonSteps.newViewing(place, day, guide);
+    }
+
+    /** Each published criterion's verdict, by name. */
+    public Map<String, Verdict> getCriteria() {
+        Map<String, Verdict> found = new LinkedHashMap<>();
+        for (int each = 0; each < Criteria.NAMES.length; each++) {
+            found.put(
+                Criteria.NAMES[each],
+                MoonSteps.newVerdict(
+                    each,
+                    Criteria.verdict(each, place.latitude, place.longitude, day, evening)
+                )
+            );
+        }
+        return Collections.unmodifiableMap(found);
+    }
+
+    /**
+     * The same evening in other weather, by the keys of <code>Sky</code> and <code>Atmosphere</code>, such as
+     * "hazy".
+     */
+    public CrescentEvening inWeather(String sky, @Nullable String atmosphere) {
+        double newCloud = SightingWeather.cloudNamed(sky);
+        double newHaze = SightingWeather.hazeNamed(atmosphere == null ? "" : atmosphere);
+        int fault = SightingWeather.checkWeather(newCloud, newHaze);
+        if (fault != 0) {
+            throw new IllegalArgumentException(SightingWeather.WEATHER_FAULTS[fault]);
+        }
+        return new CrescentEvening(place, date, day, evening, newCloud, newHaze);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof CrescentEvening)) {
+            return false;
+        }
+        CrescentEvening that = (CrescentEvening) other;
+        return (
+            Objects.equals(place, that.place) &&
+            Objects.equals(date, that.date) &&
+            Double.compare(cloud, that.cloud) == 0 &&
+            Double.compare(haze, that.haze) == 0
+        );
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(place, date, cloud, haze);
+    }
+
+    @Override
+    public String toString() {
+        return "CrescentEvening(place=" + place + ", date=" + date + ")";
     }
 }

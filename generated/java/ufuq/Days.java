@@ -9,7 +9,7 @@ import ufuq.core.BaseChecks;
 /** The core counts days from 2000-01-01, and seconds from 00:00 UTC of a day. */
 final class Days {
 
-    static final int DAY_S = 86400;
+    private static final int DAY_S = 86400;
     private static final long EPOCH_DAY = 10957;
     // Beyond every calendar, and far within the core's integers.
     private static final long FURTHEST_DAY = 100_000_000;
@@ -28,13 +28,13 @@ final class Days {
     }
 
     /** The day in UTC, which must be a supported one. */
-    static int dayOf(Instant now) {
+    static int utcDay(Instant now) {
         int day = bounded(Math.floorDiv(now.getEpochSecond(), (long) DAY_S) - EPOCH_DAY);
         check(BaseChecks.checkDay(day));
         return day;
     }
 
-    static double secondsOf(Instant now) {
+    static double utcSeconds(Instant now) {
         return Math.floorMod(now.getEpochSecond(), (long) DAY_S) + now.getNano() / 1e9;
     }
 
@@ -42,12 +42,12 @@ final class Days {
         return LocalDate.ofEpochDay(day + EPOCH_DAY);
     }
 
-    /** To the microsecond. */
+    /** To the millisecond. */
     static Instant instant(int day, double seconds) {
-        return Instant.ofEpochSecond((day + EPOCH_DAY) * DAY_S, 1000 * Math.round(seconds * 1e6));
+        return Instant.ofEpochMilli((day + EPOCH_DAY) * DAY_S * 1000 + Math.round(seconds * 1e3));
     }
 
-    static Double finiteOrNull(double number) {
+    static Double numberOrNull(double number) {
         return Double.isFinite(number) ? number : null;
     }
 
@@ -55,8 +55,12 @@ final class Days {
         return text.isEmpty() ? null : text;
     }
 
+    static String textFrom(String text, int at) {
+        return text.substring(Math.min(at, text.length()), Math.min(at + 60, text.length()));
+    }
+
     /** A count of days that the core can add to without overflow. */
-    static int bounded(long days) {
+    private static int bounded(long days) {
         return (int) Math.max(-FURTHEST_DAY, Math.min(days, FURTHEST_DAY));
     }
 }

@@ -12,10 +12,10 @@ import java.util.StringJoiner;
 /** Reads and writes JSON as maps and lists, since Java has nothing for it that Android has too. */
 final class Json {
 
-    private static final int MOST_DEPTH = 16;
     private static final String ESCAPES = "\"\\/bfnrt";
     private static final String ESCAPED = "\"\\/\b\f\n\r\t";
-    private static final String NUMBER = "-?(0|[1-9][0-9]*)(\\.[0-9]+)?([eE][-+]?[0-9]+)?";
+    // Windows editors begin a file with the last.
+    private static final String SPACES = " \t\r\n\ufeff";
 
     private final String text;
     private int at;
@@ -24,13 +24,22 @@ final class Json {
         this.text = text;
     }
 
+    /** The core checks the text, so the reader below meets no mistake. */
     static Object parse(String text) {
-        Json reader = new Json(text);
-        reader.take("\ufeff"); // Windows editors begin a file with it
-        Object value = reader.value(0);
-        reader.skipSpace();
-        reader.expect(reader.at == text.length());
-        return value;
+        RecordsSteps.checkJson(text);
+        return new Json(text).value();
+    }
+
+    /** A copy of an object's members, or none for any other value. */
+    static Map<Object, Object> members(Object value) {
+        return value instanceof Map
+            ? new LinkedHashMap<>((Map<?, ?>) value)
+            : new LinkedHashMap<>();
+    }
+
+    /** NaN, which the core refuses, for what is no number. */
+    static double number(Object value) {
+        return value instanceof Number ? ((Number) value).doubleValue() : Double.NaN;
     }
 
     static String write(Object value) {
@@ -60,89 +69,61 @@ final class Json {
         return quoted.append('"').toString();
     }
 
-    private Object value(int depth) {
-        if (depth > MOST_DEPTH) {
-            throw new IllegalArgumentException("the JSON is nested too deeply");
-        }
-        if (take("{")) {
-            Map<String, Object> entries = new LinkedHashMap<>();
-            for (boolean more = !take("}"); more; more = hasMore("}")) {
-                expect(take("\""));
-                String key = string();
-                expect(take(":"));
-                entries.put(key, value(depth + 1));
+    private Object value() {
+        if (take('{')) {
+            Map<Object, Object> entries = new LinkedHashMap<>();
+            for (; !take('}'); take(',')) {
+                Object key = value();
+                take(':');
+                entries.put(key, value());
             }
             return entries;
         }
-        if (take("[")) {
+        if (take('[')) {
             List<Object> items = new ArrayList<>();
-            for (boolean more = !take("]"); more; more = hasMore("]")) {
-                items.add(value(depth + 1));
+            for (; !take(']'); take(',')) {
+                items.add(value());
             }
             return items;
         }
-        return take("\"") ? string() : word();
-    }
-
-    private boolean hasMore(String closing) {
-        boolean more = take(",");
-        expect(more || take(closing));
-        return more;
+        return take('"') ? string() : word();
     }
 
     private Object word() {
         int start = at;
-        while (at < text.length() && " \t\r\n,]}".indexOf(text.charAt(at)) < 0) {
+        while (at < text.length() && (SPACES + ",]}").indexOf(text.charAt(at)) < 0) {
             at++;
         }
         String word = text.substring(start, at);
         if (word.equals("true") || word.equals("false")) {
             return Boolean.valueOf(word);
         }
-        expect(word.equals("null") || word.matches(NUMBER));
         return word.equals("null") ? null : Double.valueOf(word);
     }
 
     /** The rest of a string whose opening quote has been taken. */
     private String string() {
         StringBuilder string = new StringBuilder();
-        for (char each = next(); each != '"'; each = next()) {
-            string.append(each == '\\' ? escaped(next()) : each);
+        for (char each = text.charAt(at++); each != '"'; each = text.charAt(at++)) {
+            string.append(each == '\\' ? escaped(text.charAt(at++)) : each);
         }
         return string.toString();
     }
 
     private char escaped(char letter) {
         if (letter != 'u') {
-            expect(ESCAPES.indexOf(letter) >= 0);
             return ESCAPED.charAt(ESCAPES.indexOf(letter));
         }
-        String digits = new String(new char[] { next(), next(), next(), next() });
-        expect(digits.matches("[0-9a-fA-F]{4}"));
-        return (char) Integer.parseInt(digits, 16);
+        at += 4;
+        return (char) Integer.parseInt(text.substring(at - 4, at), 16);
     }
 
-    private char next() {
-        expect(at < text.length() && text.charAt(at) >= ' ');
-        return text.charAt(at++);
-    }
-
-    private boolean take(String mark) {
-        skipSpace();
-        boolean found = text.startsWith(mark, at);
-        at += found ? mark.length() : 0;
-        return found;
-    }
-
-    private void skipSpace() {
-        while (at < text.length() && " \t\r\n".indexOf(text.charAt(at)) >= 0) {
+    private boolean take(char mark) {
+        while (SPACES.indexOf(text.charAt(at)) >= 0) {
             at++;
         }
-    }
-
-    private void expect(boolean holds) {
-        if (!holds) {
-            throw new IllegalArgumentException("this is not JSON: see character " + (at + 1));
-        }
+        boolean isFound = text.charAt(at) == mark;
+        at += isFound ? 1 : 0;
+        return isFound;
     }
 }

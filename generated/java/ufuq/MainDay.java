@@ -2,15 +2,16 @@
 
 package ufuq;
 
+import java.io.Serializable;
 import java.time.LocalDate;
-import ufuq.core.MonthsMainDays;
-import ufuq.core.Occasion;
-import ufuq.core.OccasionDays;
+import java.util.Objects;
 
 /** An occasion of the Hijri year. */
-public final class MainDay {
+public final class MainDay implements Serializable {
 
-    /** Such as "eid_al_fitr"; {@link Ufuq#mainDayName} gives its title. */
+    private static final long serialVersionUID = 1;
+
+    /** Such as "eid_al_fitr"; <code>mainDayName</code> gives its title. */
     public final String name;
     /** Its first daytime. */
     public final LocalDate date;
@@ -18,15 +19,51 @@ public final class MainDay {
     public final HijriDate hijri;
     /** How many days it lasts. */
     public final int days;
-    /** Whether communities differ about it, so that an app should show it only by choice. */
+    /** Whether communities differ about it, so that an app shows it only by choice. */
     public final boolean optional;
 
-    MainDay(int year, HijriCalendar calendar, Occasion occasion) {
-        OccasionDays found = MonthsMainDays.occasionDays(calendar.record, year, occasion);
-        name = occasion.name;
-        date = Days.dateOf(found.day);
-        hijri = new HijriDate(year, occasion.month, occasion.dayOfMonth);
-        days = found.days;
-        optional = occasion.optional;
+    public MainDay(String name, LocalDate date, HijriDate hijri, int days, boolean optional) {
+        this.name = name;
+        this.date = date;
+        this.hijri = hijri;
+        this.days = days;
+        this.optional = optional;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof MainDay)) {
+            return false;
+        }
+        MainDay that = (MainDay) other;
+        return (
+            Objects.equals(name, that.name) &&
+            Objects.equals(date, that.date) &&
+            Objects.equals(hijri, that.hijri) &&
+            days == that.days &&
+            optional == that.optional
+        );
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, date, hijri, days, optional);
+    }
+
+    @Override
+    public String toString() {
+        return (
+            "MainDay(name=" +
+            name +
+            ", date=" +
+            date +
+            ", hijri=" +
+            hijri +
+            ", days=" +
+            days +
+            ", optional=" +
+            optional +
+            ")"
+        );
     }
 }

@@ -2,138 +2,905 @@
 
 package ufuq;
 
-import java.util.LinkedHashMap;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Map;
-import ufuq.core.CalendarDates;
+import java.util.Objects;
+import java.util.Set;
+import ufuq.core.Day;
+import ufuq.core.DayFunctions;
 import ufuq.core.Draft;
-import ufuq.core.MethodChecks;
-import ufuq.core.MethodJsonText;
-import ufuq.core.PresetTextsModel;
+import ufuq.core.MethodFields;
+import ufuq.core.MethodValues;
+import ufuq.core.Names;
 import ufuq.core.SettingChanges;
 
-/**
- * How an authority turns the Sun's path into clock times. Get one from {@link Ufuq#getMethod}. It
- * never changes.
- *
- * <p>Settings have the names of docs/reference/settings.md, as "asr_factor" or "asrFactor". Their
- * values are JSON's: numbers, texts, booleans, lists, maps, and null to drop one.
- */
+/** How an authority turns the Sun's path into clock times. It never changes. */
 public final class Method {
 
+    final String name;
+    final String title;
     final ufuq.core.Method record;
-    final MosquePart mosque;
-    private final HijriCalendar calendar;
 
-    private Method(ufuq.core.Method record, HijriCalendar calendar, MosquePart mosque) {
+    Method(String name, String title, ufuq.core.Method record) {
+        this.name = name;
+        this.title = title;
         this.record = record;
-        this.calendar = calendar == null ? HijriCalendar.named(record.calendar) : calendar;
-        this.mosque = mosque;
-    }
-
-    static Method ofPreset(ufuq.core.Method record) {
-        PresetTextsModel.describePreset(record);
-        return new Method(record, null, null);
-    }
-
-    /** A method from one's own settings. */
-    public static Method custom(Map<String, ?> settings) {
-        return built(settings, new Draft(), null);
-    }
-
-    /** The method in the text of a saved file, of any version. */
-    public static Method fromJson(String text) {
-        check(MethodJsonText.checkJson(text).fault);
-        return fromMap(Settings.parts(Json.parse(text)));
-    }
-
-    /** The same, from JSON that is already parsed. */
-    public static Method fromMap(Map<?, ?> json) {
-        Map<Object, Object> settings = new LinkedHashMap<>(json);
-        Object format = settings.remove("format");
-        Object version = settings.remove("version");
-        double number = version instanceof Number ? ((Number) version).doubleValue() : 0.0;
-        Draft draft = new Draft();
-        String name = format instanceof String ? (String) format : "";
-        check(ufuq.core.Settings.openFile(draft, name, number));
-        return built(settings, draft, null);
-    }
-
-    /** A copy with some settings changed. */
-    public Method replace(Map<String, ?> changes) {
-        return built(changes, new Draft(), this);
-    }
-
-    /** What a method file holds, as maps and lists. */
-    public Map<String, Object> toMap() {
-        Map<String, Object> json = Settings.fileValues(record);
-        if (calendar.toValue() instanceof Map) {
-            json.put("calendar", calendar.toValue());
-        }
-        return json;
-    }
-
-    /** The text of a method file. */
-    public String toJson() {
-        return Json.write(toMap());
     }
 
     /** The preset's name, or "custom" once a setting that defines it is changed. */
     public String getName() {
-        return record.name;
+        return name;
     }
 
     /** The authority's name in full; empty if there is none. */
     public String getTitle() {
-        return record.title;
+        return title;
+    }
+
+    /** What it rests on. */
+    public Basis getBasis() {
+        return SettingsSteps.basisOf(record.basis);
     }
 
     /** The calendar of its Hijri dates and of its Ramadan. */
     public HijriCalendar getCalendar() {
-        return calendar;
+        return HijriSteps.newCalendar(DayFunctions.calendarOf(record));
     }
 
-    boolean isRamadanEvening(int day) {
-        return CalendarDates.isRamadanEvening(calendar.record, day);
+    /** Every setting that has a value, by name. */
+    public Map<String, Object> getSettings() {
+        return SettingsJson.settingsJson(record);
     }
 
-    private static Method built(Map<?, ?> settings, Draft draft, Method base) {
-        HijriCalendar calendar = base == null ? null : base.calendar;
-        for (Map.Entry<?, ?> setting : settings.entrySet()) {
-            String name = String.valueOf(setting.getKey());
-            String key = draft.version == 0 ? Settings.keyOf(name) : name;
-            if (key.equals("calendar")) {
-                calendar = HijriCalendar.fromValue(setting.getValue());
-                Settings.give(draft, key, "", calendar.getName());
-            } else {
-                Settings.give(draft, key, "", setting.getValue());
-            }
-        }
-        check(
-            base == null
-                ? ufuq.core.Settings.finish(draft)
-                : SettingChanges.finishChanges(draft, base.record)
+    /** The authority's name in a language, or in English if there is no translation. */
+    public String titleIn(String language) {
+        return Names.titleWord(NamesSteps.languageOf(language), record.title);
+    }
+
+    /** Whether a setting has any effect on it, so that a screen should offer it. */
+    public boolean applies(Setting setting) {
+        return MethodFields.settingApplies(record, setting.ordinal());
+    }
+
+    /** The method with settings changed, by name. An object replaces all of a setting's parts. */
+    public Method replace(Map<String, ?> changes) {
+        return MethodsSteps.newMethod(SettingsJson.changedRecord(record, changes, false));
+    }
+
+    /** The times of a date at a place. */
+    public PrayerTimes times(Place place, LocalDate date) {
+        return Ufuq.prayerTimes(place, date, this);
+    }
+
+    /** The events after <code>now</code>, in order: the five prayers, unless others are chosen. */
+    public Upcoming upcoming(Place place, Instant now) {
+        return upcoming(place, now, null);
+    }
+
+    /** The events after <code>now</code>, in order: the five prayers, unless others are chosen. */
+    public Upcoming upcoming(Place place, Instant now, @Nullable Set<Event> events) {
+        return Ufuq.upcoming(place, now, this, events);
+    }
+
+    /** Where its settings come from. */
+    public String getSource() {
+        return MethodFields.storedText(record, 2, 0);
+    }
+
+    /** The printed table that it was checked against. */
+    public String getChecked() {
+        return MethodFields.storedText(record, 3, 0);
+    }
+
+    /** The Sun's degrees below the horizon at Fajr; with a twilight model, the model's base. */
+    public @Nullable Double getFajrAngle() {
+        return MethodValues.isDefault(record, 5, 0)
+            ? null
+            : Days.numberOrNull(MethodFields.storedNumber(record, 5, 0));
+    }
+
+    /** In place of an angle, the minutes from Fajr to the method's sunrise. */
+    public @Nullable Double getFajrMinutes() {
+        return MethodValues.isDefault(record, 6, 0)
+            ? null
+            : Days.numberOrNull(MethodFields.storedNumber(record, 6, 0));
+    }
+
+    /** A date, and Fajr's angle until that date. */
+    public @Nullable FajrAngleBefore getFajrAngleBefore() {
+        return MethodFields.storedNumber(record, 7, 1) == 0.0
+            ? null
+            : new FajrAngleBefore(
+                  Days.dateOf((int) MethodFields.storedNumber(record, 7, 0)),
+                  MethodFields.storedNumber(record, 7, 1)
+              );
+    }
+
+    /** The Sun's degrees below the horizon at Isha; with a twilight model, the model's base. */
+    public @Nullable Double getIshaAngle() {
+        return MethodValues.isDefault(record, 8, 0)
+            ? null
+            : Days.numberOrNull(MethodFields.storedNumber(record, 8, 0));
+    }
+
+    /** In place of an angle, the minutes from the method's Maghrib to Isha. */
+    public @Nullable Double getIshaMinutes() {
+        return MethodValues.isDefault(record, 9, 0)
+            ? null
+            : Days.numberOrNull(MethodFields.storedNumber(record, 9, 0));
+    }
+
+    /** A latitude, north or south, and Isha's angle from there on. */
+    public @Nullable IshaAngleBeyond getIshaAngleBeyond() {
+        return MethodFields.storedNumber(record, 10, 1) == 0.0
+            ? null
+            : new IshaAngleBeyond(
+                  MethodFields.storedNumber(record, 10, 0),
+                  MethodFields.storedNumber(record, 10, 1)
+              );
+    }
+
+    /** In place of sunset, the Sun's degrees below the horizon at Maghrib. */
+    public @Nullable Double getMaghribAngle() {
+        return MethodValues.isDefault(record, 11, 0)
+            ? null
+            : Days.numberOrNull(MethodFields.storedNumber(record, 11, 0));
+    }
+
+    /** A learned model of Fajr's and Isha's angles. */
+    public @Nullable TwilightModel getTwilightModel() {
+        return SettingsSteps.twilightModelOf((int) MethodFields.storedNumber(record, 12, 0));
+    }
+
+    /** Degrees from Fajr's angle to the earliest plausible dawn; a model has its own. */
+    public @Nullable Double getDawnMargin() {
+        return MethodValues.isDefault(record, 13, 0)
+            ? null
+            : Days.numberOrNull(MethodFields.storedNumber(record, 13, 0));
+    }
+
+    /**
+     * The Moonsighting Committee's general, red or white dusk. It turns on that committee's
+     * seasonal Fajr too, so other presets refuse it.
+     */
+    public @Nullable Shafaq getShafaq() {
+        return SettingsSteps.shafaqOf((int) MethodFields.storedNumber(record, 14, 0));
+    }
+
+    /** The heights that Asr's shadow adds to noon's. */
+    public Asr getAsr() {
+        return SettingsSteps.asrOf((int) MethodFields.storedNumber(record, 15, 0));
+    }
+
+    /** The degrees of the Sun's centre below the horizon at sunrise and sunset. */
+    public double getHorizonAngle() {
+        return MethodFields.storedNumber(record, 16, 0);
+    }
+
+    /** The height of a tower or a peak, which lowers the horizon by 0.0347° × √m. */
+    public double getHeightAboveHorizonM() {
+        return MethodFields.storedNumber(record, 17, 0);
+    }
+
+    /**
+     * An authority's correction for the place's height: the horizon is lowered by this many
+     * degrees × √m, 1.5° at most.
+     */
+    public double getElevationDip() {
+        return MethodFields.storedNumber(record, 18, 0);
+    }
+
+    /** The height from which that correction counts its metres. */
+    public double getElevationDipFromM() {
+        return MethodFields.storedNumber(record, 19, 0);
+    }
+
+    /** Whether the correction for height is added to Fajr's and Isha's angles too. */
+    public boolean isDipOnTwilight() {
+        return MethodFields.storedNumber(record, 20, 0) != 0.0;
+    }
+
+    /** Whether the Sun keeps its declination of 00:00 UTC all day. */
+    public boolean isHoldDeclination() {
+        return MethodFields.storedNumber(record, 21, 0) != 0.0;
+    }
+
+    /** The authority whose timetable for the place's zone or town is followed. */
+    public @Nullable Districts getDistricts() {
+        return SettingsSteps.districtsOf((int) MethodFields.storedNumber(record, 22, 0));
+    }
+
+    /** The minutes that the authority adds. */
+    public Adjustments getAdjustments() {
+        return new Adjustments(
+            MethodFields.storedNumber(record, 23, 0),
+            MethodFields.storedNumber(record, 23, 1),
+            MethodFields.storedNumber(record, 23, 2),
+            MethodFields.storedNumber(record, 23, 3),
+            MethodFields.storedNumber(record, 23, 4),
+            MethodFields.storedNumber(record, 23, 5)
         );
-        return new Method(draft.method, calendar, MosquePart.of(draft));
     }
 
-    private static void check(int fault) {
-        if (fault != 0) {
-            throw new IllegalArgumentException(MethodChecks.faultMessage(fault));
-        }
+    /** Further minutes that it adds from 21 March to 20 September. */
+    public SummerAdjustments getSummerAdjustments() {
+        return new SummerAdjustments(
+            MethodFields.storedNumber(record, 24, 0),
+            MethodFields.storedNumber(record, 24, 1),
+            MethodFields.storedNumber(record, 24, 2),
+            MethodFields.storedNumber(record, 24, 3),
+            MethodFields.storedNumber(record, 24, 4),
+            MethodFields.storedNumber(record, 24, 5)
+        );
+    }
+
+    /** Your own minutes, which add to all of the method's. */
+    public Offsets getOffsets() {
+        return new Offsets(
+            MethodFields.storedNumber(record, 25, 0),
+            MethodFields.storedNumber(record, 25, 1),
+            MethodFields.storedNumber(record, 25, 2),
+            MethodFields.storedNumber(record, 25, 3),
+            MethodFields.storedNumber(record, 25, 4),
+            MethodFields.storedNumber(record, 25, 5),
+            MethodFields.storedNumber(record, 25, 6),
+            MethodFields.storedNumber(record, 25, 7)
+        );
+    }
+
+    /**
+     * How times are rounded to the minute; none is only for all of them. It is absent if the
+     * times differ in this.
+     */
+    public @Nullable Rounding getRounding() {
+        return MethodFields.storedNumber(record, 27, 0) !=
+            MethodFields.storedNumber(record, 27, 1) ||
+            MethodFields.storedNumber(record, 27, 0) != MethodFields.storedNumber(record, 27, 2) ||
+            MethodFields.storedNumber(record, 27, 0) != MethodFields.storedNumber(record, 27, 3) ||
+            MethodFields.storedNumber(record, 27, 0) != MethodFields.storedNumber(record, 27, 4) ||
+            MethodFields.storedNumber(record, 27, 0) != MethodFields.storedNumber(record, 27, 5) ||
+            MethodFields.storedNumber(record, 27, 0) != MethodFields.storedNumber(record, 27, 6)
+            ? null
+            : SettingsSteps.roundingOf((int) MethodFields.storedNumber(record, 27, 0));
+    }
+
+    /** How times are rounded to the minute; none is only for all of them. */
+    public RoundingByTime getRoundingByTime() {
+        return new RoundingByTime(
+            SettingsSteps.roundingOf((int) MethodFields.storedNumber(record, 27, 0)),
+            SettingsSteps.roundingOf((int) MethodFields.storedNumber(record, 27, 1)),
+            SettingsSteps.roundingOf((int) MethodFields.storedNumber(record, 27, 2)),
+            SettingsSteps.roundingOf((int) MethodFields.storedNumber(record, 27, 3)),
+            SettingsSteps.roundingOf((int) MethodFields.storedNumber(record, 27, 4)),
+            SettingsSteps.roundingOf((int) MethodFields.storedNumber(record, 27, 5)),
+            SettingsSteps.roundingOf((int) MethodFields.storedNumber(record, 27, 6))
+        );
+    }
+
+    /**
+     * The rule for a night that is too short for Fajr or Isha. It is absent if the times
+     * differ in this.
+     */
+    public @Nullable NightRule getHighLatitude() {
+        return MethodFields.storedNumber(record, 28, 0) != MethodFields.storedNumber(record, 28, 1)
+            ? null
+            : SettingsSteps.nightRuleOf((int) MethodFields.storedNumber(record, 28, 0));
+    }
+
+    /** The rule for a night that is too short for Fajr or Isha. */
+    public HighLatitudeByTime getHighLatitudeByTime() {
+        return new HighLatitudeByTime(
+            SettingsSteps.nightRuleOf((int) MethodFields.storedNumber(record, 28, 0)),
+            SettingsSteps.nightRuleOf((int) MethodFields.storedNumber(record, 28, 1))
+        );
+    }
+
+    /**
+     * Whether the night rule also replaces a time that occurs, or from which latitude. 0 is
+     * every latitude.
+     */
+    public CapShortNights getCapShortNights() {
+        return new CapShortNights(
+            MethodValues.isDefault(record, 29, 0)
+                ? null
+                : Days.numberOrNull(MethodFields.storedNumber(record, 29, 0)),
+            MethodValues.isDefault(record, 29, 1)
+                ? null
+                : Days.numberOrNull(MethodFields.storedNumber(record, 29, 1))
+        );
+    }
+
+    /** The degrees of latitude beyond cap_short_nights over which the cap is phased in. */
+    public double getCapPhaseIn() {
+        return MethodFields.storedNumber(record, 30, 0);
+    }
+
+    /** The minutes from sunrise or sunset, for a night rule that takes them. */
+    public NightMinutes getNightMinutes() {
+        return new NightMinutes(
+            MethodValues.isDefault(record, 31, 0)
+                ? null
+                : Days.numberOrNull(MethodFields.storedNumber(record, 31, 0)),
+            MethodValues.isDefault(record, 31, 1)
+                ? null
+                : Days.numberOrNull(MethodFields.storedNumber(record, 31, 1))
+        );
+    }
+
+    /** The share of the night, for the night rule of that name. */
+    public NightShare getNightShare() {
+        return new NightShare(
+            MethodValues.isDefault(record, 32, 0)
+                ? null
+                : Days.numberOrNull(MethodFields.storedNumber(record, 32, 0)),
+            MethodValues.isDefault(record, 32, 1)
+                ? null
+                : Days.numberOrNull(MethodFields.storedNumber(record, 32, 1))
+        );
+    }
+
+    /** What that share grows to at midsummer. */
+    public MidsummerNightShare getMidsummerNightShare() {
+        return new MidsummerNightShare(
+            MethodValues.isDefault(record, 33, 0)
+                ? null
+                : Days.numberOrNull(MethodFields.storedNumber(record, 33, 0)),
+            MethodValues.isDefault(record, 33, 1)
+                ? null
+                : Days.numberOrNull(MethodFields.storedNumber(record, 33, 1))
+        );
+    }
+
+    /** The rule for a day with no sunrise or no sunset. */
+    public @Nullable PolarRule getPolar() {
+        return SettingsSteps.polarRuleOf((int) MethodFields.storedNumber(record, 34, 0));
+    }
+
+    /** The night that midnight halves. */
+    public NightSpan getMidnight() {
+        return SettingsSteps.nightSpanOf((int) MethodFields.storedNumber(record, 35, 0));
+    }
+
+    /**
+     * The minutes added to Isha from the eve of the first fast until, but not on, the eve of
+     * Eid.
+     */
+    public double getRamadanIshaMinutes() {
+        return MethodFields.storedNumber(record, 36, 0);
+    }
+
+    /** The minutes from Imsak to Fajr. */
+    public double getImsakMinutes() {
+        return MethodFields.storedNumber(record, 38, 0);
+    }
+
+    /** The Sun's altitude at Ishraq. */
+    public double getIshraqAngle() {
+        return MethodFields.storedNumber(record, 39, 0);
+    }
+
+    /** The Sun's altitude at Duha. */
+    public double getDuhaAngle() {
+        return MethodFields.storedNumber(record, 40, 0);
+    }
+
+    /** A mosque's rule for each prayer's congregation. */
+    public Iqamah getIqamah() {
+        return new Iqamah(
+            Days.textOrNull(MethodFields.storedText(record, 41, 0)),
+            Days.textOrNull(MethodFields.storedText(record, 41, 1)),
+            Days.textOrNull(MethodFields.storedText(record, 41, 2)),
+            Days.textOrNull(MethodFields.storedText(record, 41, 3)),
+            Days.textOrNull(MethodFields.storedText(record, 41, 4))
+        );
+    }
+
+    /** Its rule for the Friday prayer. */
+    public @Nullable String getJumuah() {
+        return Days.textOrNull(MethodFields.storedText(record, 42, 0));
+    }
+
+    /** Its rule for Taraweeh. */
+    public @Nullable String getTaraweeh() {
+        return Days.textOrNull(MethodFields.storedText(record, 43, 0));
+    }
+
+    /** What a day outside its table gets. */
+    public OtherYears getOtherYears() {
+        return SettingsSteps.otherYearsOf((int) MethodFields.storedNumber(record, 44, 0));
+    }
+
+    /** The latitude and longitude of the place that was fitted. */
+    public @Nullable String getFittedAt() {
+        return Days.textOrNull(MethodFields.storedText(record, 45, 0));
+    }
+
+    /** That place's time zone, which has no effect on the times. */
+    public String getFittedZone() {
+        return MethodFields.storedText(record, 46, 0);
+    }
+
+    /** What a place over 25 km from there gets. */
+    public Elsewhere getElsewhere() {
+        return SettingsSteps.elsewhereOf((int) MethodFields.storedNumber(record, 47, 0));
+    }
+
+    /** The method with another <code>source</code>. */
+    public Method withSource(String value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveSourceSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>checked</code>. */
+    public Method withChecked(String value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveCheckedSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>fajrAngle</code>. */
+    public Method withFajrAngle(@Nullable Double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveFajrAngleSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>fajrMinutes</code>. */
+    public Method withFajrMinutes(@Nullable Double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveFajrMinutesSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>fajrAngleBefore</code>. */
+    public Method withFajrAngleBefore(@Nullable FajrAngleBefore value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveFajrAngleBeforeSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>ishaAngle</code>. */
+    public Method withIshaAngle(@Nullable Double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveIshaAngleSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>ishaMinutes</code>. */
+    public Method withIshaMinutes(@Nullable Double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveIshaMinutesSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>ishaAngleBeyond</code>. */
+    public Method withIshaAngleBeyond(@Nullable IshaAngleBeyond value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveIshaAngleBeyondSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>maghribAngle</code>. */
+    public Method withMaghribAngle(@Nullable Double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveMaghribAngleSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>twilightModel</code>. */
+    public Method withTwilightModel(@Nullable TwilightModel value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveTwilightModelSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>dawnMargin</code>. */
+    public Method withDawnMargin(@Nullable Double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveDawnMarginSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>shafaq</code>. */
+    public Method withShafaq(@Nullable Shafaq value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveShafaqSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>asr</code>. */
+    public Method withAsr(Asr value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveAsrSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>horizonAngle</code>. */
+    public Method withHorizonAngle(double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveHorizonAngleSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>heightAboveHorizonM</code>. */
+    public Method withHeightAboveHorizonM(double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveHeightAboveHorizonMSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>elevationDip</code>. */
+    public Method withElevationDip(double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveElevationDipSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>elevationDipFromM</code>. */
+    public Method withElevationDipFromM(double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveElevationDipFromMSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>dipOnTwilight</code>. */
+    public Method withDipOnTwilight(boolean value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveDipOnTwilightSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>holdDeclination</code>. */
+    public Method withHoldDeclination(boolean value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveHoldDeclinationSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>districts</code>. */
+    public Method withDistricts(@Nullable Districts value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveDistrictsSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>adjustments</code>. */
+    public Method withAdjustments(Adjustments value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveAdjustmentsSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>summerAdjustments</code>. */
+    public Method withSummerAdjustments(SummerAdjustments value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveSummerAdjustmentsSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>offsets</code>. */
+    public Method withOffsets(Offsets value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveOffsetsSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>rounding</code>. */
+    public Method withRounding(@Nullable Rounding value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveRoundingSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>roundingByTime</code>. */
+    public Method withRoundingByTime(RoundingByTime value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveRoundingByTimeSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>highLatitude</code>. */
+    public Method withHighLatitude(@Nullable NightRule value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveHighLatitudeSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>highLatitudeByTime</code>. */
+    public Method withHighLatitudeByTime(HighLatitudeByTime value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveHighLatitudeByTimeSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>capShortNights</code>. */
+    public Method withCapShortNights(CapShortNights value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveCapShortNightsSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>capPhaseIn</code>. */
+    public Method withCapPhaseIn(double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveCapPhaseInSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>nightMinutes</code>. */
+    public Method withNightMinutes(NightMinutes value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveNightMinutesSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>nightShare</code>. */
+    public Method withNightShare(NightShare value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveNightShareSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>midsummerNightShare</code>. */
+    public Method withMidsummerNightShare(MidsummerNightShare value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveMidsummerNightShareSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>polar</code>. */
+    public Method withPolar(@Nullable PolarRule value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.givePolarSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>midnight</code>. */
+    public Method withMidnight(NightSpan value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveMidnightSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>ramadanIshaMinutes</code>. */
+    public Method withRamadanIshaMinutes(double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveRamadanIshaMinutesSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>imsakMinutes</code>. */
+    public Method withImsakMinutes(double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveImsakMinutesSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>ishraqAngle</code>. */
+    public Method withIshraqAngle(double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveIshraqAngleSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>duhaAngle</code>. */
+    public Method withDuhaAngle(double value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveDuhaAngleSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>iqamah</code>. */
+    public Method withIqamah(Iqamah value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveIqamahSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>jumuah</code>. */
+    public Method withJumuah(@Nullable String value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveJumuahSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>taraweeh</code>. */
+    public Method withTaraweeh(@Nullable String value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveTaraweehSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>otherYears</code>. */
+    public Method withOtherYears(OtherYears value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveOtherYearsSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>fittedAt</code>. */
+    public Method withFittedAt(@Nullable String value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveFittedAtSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>fittedZone</code>. */
+    public Method withFittedZone(String value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveFittedZoneSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>elsewhere</code>. */
+    public Method withElsewhere(Elsewhere value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveElsewhereSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The method with another <code>calendar</code>. */
+    public Method withCalendar(HijriCalendar value) {
+        Linking.linkAll();
+        Draft draft = new Draft();
+        SettingsSteps.giveCalendarSetting(draft, value);
+        int fault = SettingChanges.finishChanges(draft, record);
+        return MethodsSteps.newMethod(RecordsSteps.finished(draft, fault));
+    }
+
+    /** The text of a method file. */
+    public String toJson() {
+        return text();
+    }
+
+    /** What a method file holds. */
+    public Map<String, Object> toMap() {
+        return SettingsJson.methodJson(record);
+    }
+
+    /** The method in the text of a saved file, of any version. */
+    public static Method fromJson(String text) {
+        return MethodsSteps.newMethod(SettingsJson.recordOfFile(text));
+    }
+
+    /** The method in a file that is already parsed. */
+    public static Method fromMap(Map<String, ?> json) {
+        return MethodsSteps.newMethod(SettingsJson.recordOfFile(Json.write(json)));
+    }
+
+    /** A method from one's own settings. */
+    public static Method custom(Map<String, ?> settings) {
+        return MethodsSteps.newMethod(SettingsJson.customRecord(settings));
+    }
+
+    PrayerTimes timesOf(Place place, LocalDate date, Day day) {
+        return new PrayerTimes(place, date, this, day);
+    }
+
+    String faultMessage(int fault) {
+        return DayFunctions.dayFaultMessage(fault);
+    }
+
+    double offsetS(Place place, int day, double seconds) {
+        return place.zone.offsetS(day, seconds);
+    }
+
+    Object json() {
+        return SettingsJson.methodJson(record);
+    }
+
+    String text() {
+        return Json.write(json());
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Method && toMap().equals(((Method) other).toMap());
+        if (!(other instanceof Method)) {
+            return false;
+        }
+        Method that = (Method) other;
+        return Objects.equals(name, that.name) && Linking.haveSameSettings(this, that);
     }
 
     @Override
     public int hashCode() {
-        return toMap().hashCode();
+        return Objects.hash(name);
     }
 
     @Override
     public String toString() {
-        return "Method(" + record.name + ")";
+        return name;
     }
 }

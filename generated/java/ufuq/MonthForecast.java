@@ -2,40 +2,82 @@
 
 package ufuq;
 
+import java.io.Serializable;
 import java.time.LocalDate;
-import java.util.Collections;
+import java.util.Objects;
 import java.util.SortedMap;
-import java.util.TreeMap;
-import ufuq.core.CalendarForecast;
-import ufuq.core.MonthChances;
 
 /** When a month will start, and how sure that is. */
-public final class MonthForecast {
+public final class MonthForecast implements Serializable {
 
-    /** The calendar's own day, which is the likeliest. */
+    private static final long serialVersionUID = 1;
+
+    /** After the Hijra. */
+    public final int year;
+    /** From 1, Muharram, to 12. */
+    public final int month;
+    /** The calendar's own day, the likeliest. */
     public final LocalDate firstDay;
     /** The chance of that day. */
     public final double probability;
-    /** The chance of each possible first day. They add up to 1. */
+    /** The chance of each possible first day, in order. They add up to 1. */
     public final SortedMap<LocalDate, Double> candidates;
     /** False where nothing is left to chance: a table, a bare rule or an announcement. */
     public final boolean predicted;
 
-    MonthForecast(int year, int month, HijriCalendar calendar) {
-        calendar.checkMonth(year, month);
-        MonthChances found = CalendarForecast.monthChances(calendar.record, year, month);
-        firstDay = Days.dateOf(found.firstDay);
-        probability = found.probability;
-        predicted = found.predicted;
-        SortedMap<LocalDate, Double> chances = new TreeMap<>();
-        for (int at = 0; at < found.chances.length; at++) {
-            if (found.chances[at] > 0.0) {
-                chances.put(
-                    firstDay.plusDays(at - CalendarForecast.MOST_DAYS_OFF),
-                    found.chances[at]
-                );
-            }
+    public MonthForecast(
+        int year,
+        int month,
+        LocalDate firstDay,
+        double probability,
+        SortedMap<LocalDate, Double> candidates,
+        boolean predicted
+    ) {
+        this.year = year;
+        this.month = month;
+        this.firstDay = firstDay;
+        this.probability = probability;
+        this.candidates = candidates;
+        this.predicted = predicted;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof MonthForecast)) {
+            return false;
         }
-        candidates = Collections.unmodifiableSortedMap(chances);
+        MonthForecast that = (MonthForecast) other;
+        return (
+            year == that.year &&
+            month == that.month &&
+            Objects.equals(firstDay, that.firstDay) &&
+            Double.compare(probability, that.probability) == 0 &&
+            Objects.equals(candidates, that.candidates) &&
+            predicted == that.predicted
+        );
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(year, month, firstDay, probability, candidates, predicted);
+    }
+
+    @Override
+    public String toString() {
+        return (
+            "MonthForecast(year=" +
+            year +
+            ", month=" +
+            month +
+            ", firstDay=" +
+            firstDay +
+            ", probability=" +
+            probability +
+            ", candidates=" +
+            candidates +
+            ", predicted=" +
+            predicted +
+            ")"
+        );
     }
 }

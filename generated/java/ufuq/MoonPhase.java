@@ -2,29 +2,61 @@
 
 package ufuq;
 
-import java.time.Instant;
-import ufuq.core.SkyMoonPhase;
+import java.io.Serializable;
+import java.util.Objects;
 
 /** The Moon's phase at a moment. */
-public final class MoonPhase {
+public final class MoonPhase implements Serializable {
+
+    private static final long serialVersionUID = 1;
 
     /** Such as "waxing_crescent" or "full_moon". */
     public final String name;
-    /** The lit share of the disc, from 0 to 1. */
+    /** The lit share, from 0 to 1. */
     public final double illumination;
     /** The Moon's longitude less the Sun's: 0 when new, and 180 when full. */
     public final double angleDeg;
     /** Since the last new Moon. */
     public final double ageDays;
 
-    MoonPhase(Instant now) {
-        ufuq.core.MoonPhase found = SkyMoonPhase.moonPhaseAt(
-            Days.dayOf(now),
-            Days.secondsOf(now)
+    public MoonPhase(String name, double illumination, double angleDeg, double ageDays) {
+        this.name = name;
+        this.illumination = illumination;
+        this.angleDeg = angleDeg;
+        this.ageDays = ageDays;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof MoonPhase)) {
+            return false;
+        }
+        MoonPhase that = (MoonPhase) other;
+        return (
+            Objects.equals(name, that.name) &&
+            Double.compare(illumination, that.illumination) == 0 &&
+            Double.compare(angleDeg, that.angleDeg) == 0 &&
+            Double.compare(ageDays, that.ageDays) == 0
         );
-        name = SkyMoonPhase.PHASE_NAMES[found.phase];
-        illumination = found.illumination;
-        angleDeg = found.angleDeg;
-        ageDays = found.ageDays;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, illumination, angleDeg, ageDays);
+    }
+
+    @Override
+    public String toString() {
+        return (
+            "MoonPhase(name=" +
+            name +
+            ", illumination=" +
+            illumination +
+            ", angleDeg=" +
+            angleDeg +
+            ", ageDays=" +
+            ageDays +
+            ")"
+        );
     }
 }

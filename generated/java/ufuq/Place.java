@@ -3,19 +3,17 @@
 package ufuq;
 
 import java.time.Instant;
-import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.Arrays;
 import java.util.List;
 import ufuq.core.BaseChecks;
-import ufuq.core.SolarDayFunctions;
 
 /** A point on the Earth and its clock. */
 public final class Place {
 
-    // No clock changes by so much, except to cross the date line.
-    private static final double FAR_FROM_MIDNIGHT_S = 7 * 3600.0;
+    /** In place of a zone's name: the zone that the device has when the place is made. */
+    public static final String DEVICE = "device";
 
     /** Degrees north. */
     public final double latitude;
@@ -25,9 +23,14 @@ public final class Place {
     public final double elevationM;
     final Zone zone;
 
-    /** A place in a zone such as "Africa/Cairo" or "UTC+05:45". */
+    /** A place in a zone such as "Africa/Cairo", "UTC+05:45" or {@link #DEVICE}. */
     public Place(double latitude, double longitude, String tz) {
-        this(latitude, longitude, Zone.named(tz));
+        this(latitude, longitude, tz, Double.NaN);
+    }
+
+    /** The same, with its height above sea level. */
+    public Place(double latitude, double longitude, String tz, double elevationM) {
+        this(Zone.named(tz), latitude, longitude, elevationM);
     }
 
     /** A place whose height is not given. */
@@ -37,14 +40,29 @@ public final class Place {
 
     /** A place with its height above sea level. */
     public Place(double latitude, double longitude, ZoneId tz, double elevationM) {
+        this(Zone.of(tz), latitude, longitude, elevationM);
+    }
+
+    private Place(Zone zone, double latitude, double longitude, double elevationM) {
         Days.check(BaseChecks.checkPlace(latitude, longitude, elevationM));
+        zone.checkAt(latitude, longitude);
         this.latitude = latitude;
         this.longitude = longitude;
         this.elevationM = elevationM;
-        zone = new Zone(tz);
+        this.zone = zone;
     }
 
-    /** The zone that was given. */
+    /** The place in the text of {@link #toJson}. */
+    public static Place fromJson(String text) {
+        return PlaceJson.placeOf(Json.parse(text));
+    }
+
+    /** Its coordinates, clock and height, to be stored. */
+    public String toJson() {
+        return Json.write(PlaceJson.placeJson(this));
+    }
+
+    /** Its zone. If the device lacks the zone, this is only the zone's standard offset. */
     public ZoneId getTz() {
         return zone.id;
     }
@@ -54,56 +72,12 @@ public final class Place {
      * and every other time has the right offset in place of the zone.
      */
     public ZonedDateTime clockAt(Instant now) {
-        Days.dayOf(now);
+        Days.utcDay(now);
         return zone.clockAt(now);
     }
 
-    PrayerTimes timesOn(LocalDate date, Method method) {
-        int civilDay = Days.dayOf(date);
-        Days.check(BaseChecks.checkDay(civilDay));
-        int offsetS = noonOffsetS(civilDay);
-        double fromNoonS = SolarDayFunctions.meanNoonS(longitude) + offsetS - Days.DAY_S / 2.0;
-        if (Math.abs(fromNoonS) < FAR_FROM_MIDNIGHT_S) {
-            return new PrayerTimes(this, civilDay, date, method, oddS(offsetS));
-        }
-        return timesOfSolarDay(solarDay(date), method);
-    }
-
-    PrayerTimes timesOfSolarDay(int day, Method method) {
-        return new PrayerTimes(this, day, civilDate(day), method, oddS(noonOffsetS(day)));
-    }
-
-    int solarDay(LocalDate date) {
-        int civilDay = Days.dayOf(date);
-        Days.check(BaseChecks.checkDay(civilDay));
-        int day = SolarDayFunctions.solarDay(
-            longitude,
-            civilDay,
-            noonOffsetS(civilDay - 1),
-            noonOffsetS(civilDay),
-            noonOffsetS(civilDay + 1)
-        );
-        Days.check(day == SolarDayFunctions.SKIPPED ? BaseChecks.SKIPPED_DATE : 0);
-        return day;
-    }
-
-    LocalDate civilDate(int solarDay) {
-        return Days.dateOf(
-            SolarDayFunctions.civilDayOf(longitude, solarDay, noonOffsetS(solarDay))
-        );
-    }
-
-    private int noonOffsetS(int day) {
-        return zone.offsetS(day, SolarDayFunctions.meanNoonS(longitude));
-    }
-
-    /** Local mean time is not a whole number of minutes from UTC, and times round on its clock. */
-    private static int oddS(int offsetS) {
-        return Math.floorMod(offsetS, 60);
-    }
-
     private List<Object> fields() {
-        return Arrays.asList(latitude, longitude, zone.id, elevationM);
+        return Arrays.asList(latitude, longitude, zone.name, zone.id.normalized(), elevationM);
     }
 
     @Override
@@ -118,6 +92,7 @@ public final class Place {
 
     @Override
     public String toString() {
-        return "Place(" + latitude + ", " + longitude + ", " + zone.id + ")";
+        Object tz = zone.name.isEmpty() ? zone.id : zone.name;
+        return "Place(" + latitude + ", " + longitude + ", " + tz + ")";
     }
 }

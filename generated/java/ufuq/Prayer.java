@@ -4,118 +4,95 @@ package ufuq;
 
 import java.time.Instant;
 import java.time.ZonedDateTime;
-import java.util.Arrays;
-import java.util.List;
-import ufuq.core.Events;
+import java.util.Objects;
+import ufuq.core.Day;
+import ufuq.core.DayFunctions;
 import ufuq.core.Layout;
-import ufuq.core.MosqueColumns;
 import ufuq.core.Timeline;
 
-/** One prayer on one day, or another event that was asked for. */
+/** One prayer, or another event that was asked for. */
 public final class Prayer {
 
-    private static final List<String> OTHER_EVENTS = Arrays.asList("sunrise", "imsak", "iqamah");
-
-    /** A prayer's, or one such as "sunrise", "imsak", "isha_iqamah", "jumuah_2" or "taraweeh". */
+    /** Which event it is. */
+    public final Event event;
+    /** The same, as "dhuhr", "last_third", "isha_iqamah" or "jumuah_2". */
     public final String name;
     /** When it starts. */
     public final ZonedDateTime time;
     /** The day that it belongs to. */
     public final PrayerTimes day;
+    final Day known;
+    final double seconds;
 
-    private Prayer(PrayerTimes day, int column, double seconds) {
-        name = MosqueColumns.COLUMN_NAMES[column];
-        time = day.time(seconds);
+    Prayer(
+        Event event,
+        String name,
+        ZonedDateTime time,
+        PrayerTimes day,
+        Day known,
+        double seconds
+    ) {
+        this.event = event;
+        this.name = name;
+        this.time = time;
         this.day = day;
+        this.known = known;
+        this.seconds = seconds;
     }
 
-    static Prayer next(Place place, Instant now, Method method, List<String> include) {
-        if (!OTHER_EVENTS.containsAll(include)) {
-            throw new IllegalArgumentException(
-                "include lists any of " + OTHER_EVENTS + ", not " + include
-            );
-        }
-        for (int day = firstDay(place, now, Timeline.FORWARD); ; day++) {
-            PrayerTimes times = place.timesOfSolarDay(day, method);
-            // The columns that follow the six times.
-            double[] others = new double[Events.COLUMNS - Layout.TIMES];
-            others[0] = include.contains("imsak") ? times.imsakS() : Double.NaN;
-            for (int at = 1; at < others.length; at++) {
-                others[at] = include.contains("iqamah")
-                    ? times.heldS(Layout.TIMES + at)
-                    : Double.NaN;
-            }
-            int event = Timeline.eventAfter(
-                times.seconds,
-                countedS(times, now),
-                include.contains("sunrise"),
-                others
-            );
-            if (event >= Layout.TIMES) {
-                return new Prayer(times, event, others[event - Layout.TIMES]);
-            }
-            if (event != Events.NO_EVENT) {
-                return new Prayer(times, event, Timeline.timeOf(times.seconds, event));
-            }
-        }
+    /** Whether its day is a Friday, on which Dhuhr is the Friday prayer. */
+    public boolean isFriday() {
+        return DayFunctions.isFriday(known);
     }
 
-    static Prayer current(Place place, Instant now, Method method) {
-        for (int day = firstDay(place, now, Timeline.BACKWARD); ; day--) {
-            PrayerTimes times = place.timesOfSolarDay(day, method);
-            int event = Timeline.prayerBefore(times.seconds, countedS(times, now));
-            if (event != Events.NO_EVENT) {
-                return new Prayer(times, event, Timeline.timeOf(times.seconds, event));
-            }
-        }
+    int rule() {
+        Day copy = known;
+        return DayFunctions.eventRule(copy, day.method.record, event.ordinal());
     }
 
-    /** In the far north, yesterday's Maghrib may yet be to come. */
-    static PrayerTimes dayOfNextMaghrib(Place place, Instant now, Method method) {
-        for (int day = firstDay(place, now, Timeline.FORWARD); ; day++) {
-            PrayerTimes times = place.timesOfSolarDay(day, method);
-            if (Double.isNaN(times.seconds.maghrib)) {
-                throw new IllegalArgumentException(
-                    "no Maghrib here: the method needs a polar rule"
-                );
-            }
-            if (times.seconds.maghrib > countedS(times, now)) {
-                return times;
-            }
-        }
+    /** The rule that supplied the time, if one did. */
+    public @Nullable Rule getRule() {
+        return rule() == Layout.NONE ? null : Rule.CASES[rule()];
     }
 
-    /** The rule that supplied the time, or null. */
-    public String getEstimated() {
-        return day.getEstimated().get(name.startsWith("jumuah") ? "jumuah" : name);
+    /** The name of the rule that supplied the time, if one did. */
+    public @Nullable String getEstimated() {
+        return rule() == Layout.NONE ? null : Days.textOrNull(Layout.RULE_NAMES[rule()]);
     }
 
-    /** When its time runs out; null for an event that is not a prayer. */
-    public ZonedDateTime getEnd() {
-        return day.getEnds().get(name);
+    double endS() {
+        Day copy = known;
+        return Timeline.prayerEndS(copy, day.method.record, event.ordinal());
     }
 
-    /** Whether a moment is from its start until its end. */
+    /** When its time runs out; absent for an event that is not a prayer. */
+    public @Nullable ZonedDateTime getEnd() {
+        return day.place.zone.time(known.solarDay, endS());
+    }
+
+    /** Whether <code>now</code> is from its start until its end. */
     public boolean isDue(Instant now) {
-        ZonedDateTime end = getEnd();
-        return end != null && !now.isBefore(time.toInstant()) && now.isBefore(end.toInstant());
+        double nowS =
+            86400.0 * (double) (Days.utcDay(now) - known.solarDay) + Days.utcSeconds(now) + 0.0005;
+        return seconds <= nowS && nowS < endS();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof Prayer)) {
+            return false;
+        }
+        Prayer that = (Prayer) other;
+        return Objects.equals(event, that.event) && Objects.equals(day, that.day);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(event, day);
     }
 
     @Override
     public String toString() {
-        return name + " at " + time;
-    }
-
-    private static int firstDay(Place place, Instant now, int direction) {
-        return Timeline.firstDayToSearch(
-            place.longitude,
-            Days.dayOf(now),
-            Days.secondsOf(now),
-            direction
-        );
-    }
-
-    private static double countedS(PrayerTimes times, Instant now) {
-        return Days.secondsOf(now) + Days.DAY_S * (Days.dayOf(now) - times.day) + times.oddS;
+        return event.getKey();
     }
 }

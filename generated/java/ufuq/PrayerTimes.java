@@ -5,77 +5,34 @@ package ufuq;
 import java.time.LocalDate;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import ufuq.core.Congregation;
-import ufuq.core.Congregations;
-import ufuq.core.DayTimes;
-import ufuq.core.ExtraTimes;
+import java.util.Objects;
+import ufuq.core.Day;
+import ufuq.core.DayFunctions;
 import ufuq.core.Events;
 import ufuq.core.Layout;
-import ufuq.core.MosqueColumns;
-import ufuq.core.MosqueTimes;
-import ufuq.core.PlaceHeight;
-import ufuq.core.PrayerExtras;
 import ufuq.core.Timeline;
 
 /**
- * A day's times, on the place's clock. Each is worked out when it is read.
- *
- * <p>A time can fall on the day before or after the date. It is null only if the event does not
- * occur and you have set the method's rule for that to "none".
+ * A whole day. All but the six times are worked out when read. A time can fall on the day
+ * before or after <code>date</code>. It is absent only if the event does not occur and you have set
+ * the method's rule for that to "none".
  */
 public final class PrayerTimes {
 
-    final int day;
-    /** How far the clock is ahead of whole minutes of UTC. The core's times count this too. */
-    final double oddS;
-    final DayTimes seconds;
-    private final Place place;
-    private final LocalDate date;
-    private final Method method;
-    private final double elevationM;
-    private final boolean ramadanIsha;
-    private volatile ExtraTimes extras;
-    private volatile Congregations held;
+    final Place place;
+    final LocalDate date;
+    final Method method;
+    final Day day;
 
-    PrayerTimes(Place place, int day, LocalDate date, Method method, double oddS) {
+    PrayerTimes(Place place, LocalDate date, Method method, Day day) {
         this.place = place;
-        this.day = day;
         this.date = date;
         this.method = method;
-        this.oddS = oddS;
-        ufuq.core.Method record = method.record;
-        double latitude = place.latitude;
-        double longitude = place.longitude;
-        elevationM = PlaceHeight.heightUsedM(record, latitude, longitude, place.elevationM);
-        ramadanIsha = record.ramadanIshaMinutes > 0.0 && method.isRamadanEvening(Days.dayOf(date));
-        if (method.mosque == null) {
-            seconds = ufuq.core.Prayer.prayerSeconds(
-                record,
-                latitude,
-                longitude,
-                day,
-                elevationM,
-                ramadanIsha,
-                oddS,
-                true
-            );
-        } else {
-            method.mosque.checkPlace(place);
-            seconds = MosqueTimes.mosqueSeconds(
-                method.mosque.record,
-                record,
-                latitude,
-                longitude,
-                day,
-                elevationM,
-                ramadanIsha,
-                oddS
-            );
-        }
+        this.day = day;
     }
 
     /** Where the times are for. */
@@ -83,217 +40,240 @@ public final class PrayerTimes {
         return place;
     }
 
-    /** The date on the place's clock at Dhuhr. */
+    /** On the place's clock. */
     public LocalDate getDate() {
         return date;
     }
 
-    /** How the times were worked out. */
+    /** Whose times they are. */
     public Method getMethod() {
         return method;
     }
 
     /** Dawn. */
     public ZonedDateTime getFajr() {
-        return time(seconds.fajr);
+        return place.zone.time(day.solarDay, day.times.fajr);
     }
 
     /** The end of Fajr's time. */
     public ZonedDateTime getSunrise() {
-        return time(seconds.sunrise);
+        return place.zone.time(day.solarDay, day.times.sunrise);
     }
 
-    /** At or after the Sun's transit. */
+    /** Just after the Sun's transit. */
     public ZonedDateTime getDhuhr() {
-        return time(seconds.dhuhr);
+        return place.zone.time(day.solarDay, day.times.dhuhr);
     }
 
     /** By the method's school. */
     public ZonedDateTime getAsr() {
-        return time(seconds.asr);
+        return place.zone.time(day.solarDay, day.times.asr);
     }
 
-    /** Sunset, or the method's angle after it. */
+    /** Sunset, or the method's angle. */
     public ZonedDateTime getMaghrib() {
-        return time(seconds.maghrib);
+        return place.zone.time(day.solarDay, day.times.maghrib);
     }
 
-    /** Nightfall. */
+    /** Nightfall, which can be after midnight. */
     public ZonedDateTime getIsha() {
-        return time(seconds.isha);
-    }
-
-    /** When to stop eating. */
-    public ZonedDateTime getImsak() {
-        return time(imsakS());
-    }
-
-    /** The Sun is a spear's length up, and prayer is allowed again. */
-    public ZonedDateTime getIshraq() {
-        return time(extras().ishraq);
-    }
-
-    /** The start of the forenoon prayer. */
-    public ZonedDateTime getDuha() {
-        return time(extras().duha);
-    }
-
-    /** The Sun's setting, without Maghrib's angle or offsets. */
-    public ZonedDateTime getSunset() {
-        return time(extras().sunset);
-    }
-
-    /** The end of the coming night's first third. */
-    public ZonedDateTime getFirstThird() {
-        return time(extras().firstThird);
-    }
-
-    /** The middle of the coming night. */
-    public ZonedDateTime getMidnight() {
-        return time(extras().midnight);
-    }
-
-    /** The start of the coming night's last third. */
-    public ZonedDateTime getLastThird() {
-        return time(extras().lastThird);
-    }
-
-    /** The start and end of "sunrise", "noon" and "sunset", when voluntary prayer is disliked. */
-    public Map<String, List<ZonedDateTime>> getDisliked() {
-        Map<String, List<ZonedDateTime>> intervals = new LinkedHashMap<>();
-        intervals.put("sunrise", Arrays.asList(getSunrise(), getIshraq()));
-        intervals.put("noon", Arrays.asList(time(extras().zenith), getDhuhr()));
-        intervals.put("sunset", Arrays.asList(time(extras().yellowing), getSunset()));
-        return intervals;
-    }
-
-    /** The earliest and latest plausible dawn, for a learned method; otherwise null. */
-    public List<ZonedDateTime> getFajrInterval() {
-        return interval(extras().fajrEarly, extras().fajrLate);
-    }
-
-    /** The earliest and latest plausible dusk, for a learned method; otherwise null. */
-    public List<ZonedDateTime> getIshaInterval() {
-        return interval(extras().ishaEarly, extras().ishaLate);
-    }
-
-    /** When each prayer's time runs out, by its name. */
-    public Map<String, ZonedDateTime> getEnds() {
-        DayTimes tomorrow = new PrayerTimes(place, day + 1, date.plusDays(1), method, oddS).seconds;
-        Map<String, ZonedDateTime> ends = new LinkedHashMap<>();
-        for (int prayer = 0; prayer < Layout.TIMES; prayer++) {
-            if (prayer != Layout.SUNRISE) {
-                ends.put(Layout.TIME_NAMES[prayer], time(Timeline.endS(seconds, prayer, tomorrow)));
-            }
-        }
-        return ends;
-    }
-
-    /** The date in the daytime, by the method's calendar. */
-    public HijriDate getHijri() {
-        return HijriDate.of(date, method.getCalendar());
-    }
-
-    /** The congregation's time for each prayer that has one in the method, by the prayer's name. */
-    public Map<String, ZonedDateTime> getIqamah() {
-        Map<String, ZonedDateTime> iqamah = new LinkedHashMap<>();
-        for (int column = Events.FAJR_IQAMAH; column < Events.JUMUAH; column++) {
-            if (!Double.isNaN(heldS(column))) {
-                iqamah.put(Layout.TIME_NAMES[MosqueColumns.PRAYER_OF[column]], time(heldS(column)));
-            }
-        }
-        return iqamah;
-    }
-
-    /** The method's Friday congregations; empty on other days. */
-    public List<ZonedDateTime> getJumuah() {
-        List<ZonedDateTime> jumuah = new ArrayList<>();
-        for (int column = Events.JUMUAH; column < Events.TARAWEEH; column++) {
-            if (!Double.isNaN(heldS(column))) {
-                jumuah.add(time(heldS(column)));
-            }
-        }
-        return jumuah;
-    }
-
-    /** The method's Taraweeh, on a night of Ramadan; otherwise null. */
-    public ZonedDateTime getTaraweeh() {
-        return time(heldS(Events.TARAWEEH));
-    }
-
-    /** Each time that a rule supplied, with the rule's name. */
-    public Map<String, String> getEstimated() {
-        Map<String, String> estimated = new LinkedHashMap<>();
-        int columns = method.mosque == null ? Layout.TIMES : Events.COLUMNS;
-        for (int column = 0; column < columns; column++) {
-            int rule =
-                column < Layout.TIMES
-                    ? Layout.ruleOf(seconds.rules, column)
-                    : Congregation.columnRule(held(), column);
-            if (rule != Layout.NONE) {
-                estimated.put(MosqueColumns.COLUMN_NAMES[column], Layout.RULE_NAMES[rule]);
-            }
-        }
-        return estimated;
+        return place.zone.time(day.solarDay, day.times.isha);
     }
 
     /** Whether Isha includes the method's extra minutes for the nights of Ramadan. */
     public boolean isRamadanIsha() {
-        return ramadanIsha;
+        return day.ramadanIsha;
     }
 
     /** The height that was used. */
     public double getElevationM() {
-        return elevationM;
+        return day.elevationM;
     }
 
-    ZonedDateTime time(double countedS) {
-        return place.zone.time(day, countedS - oddS);
+    double seconds(int event) {
+        Day known = day;
+        return DayFunctions.eventS(known, method.record, event);
     }
 
-    double imsakS() {
-        if (method.mosque == null) {
-            return extras().imsak;
+    int rule(int event) {
+        Day known = day;
+        return DayFunctions.eventRule(known, method.record, event);
+    }
+
+    double endS(int event) {
+        Day known = day;
+        return Timeline.prayerEndS(known, method.record, event);
+    }
+
+    /** When to stop eating. */
+    public ZonedDateTime getImsak() {
+        return place.zone.time(day.solarDay, seconds(Events.IMSAK));
+    }
+
+    /** The Sun is a spear's length up, and prayer is allowed again. */
+    public ZonedDateTime getIshraq() {
+        return place.zone.time(day.solarDay, seconds(Events.ISHRAQ));
+    }
+
+    /** The start of the forenoon prayer. */
+    public ZonedDateTime getDuha() {
+        return place.zone.time(day.solarDay, seconds(Events.DUHA));
+    }
+
+    /** The Sun's setting, without Maghrib's angle or offsets. */
+    public ZonedDateTime getSunset() {
+        return place.zone.time(day.solarDay, seconds(Events.SUNSET));
+    }
+
+    /** The end of the coming night's first third. */
+    public ZonedDateTime getFirstThird() {
+        return place.zone.time(day.solarDay, seconds(Events.FIRST_THIRD));
+    }
+
+    /** The middle of the coming night. */
+    public ZonedDateTime getMidnight() {
+        return place.zone.time(day.solarDay, seconds(Events.MIDNIGHT));
+    }
+
+    /** The start of the coming night's last third. */
+    public ZonedDateTime getLastThird() {
+        return place.zone.time(day.solarDay, seconds(Events.LAST_THIRD));
+    }
+
+    /** The time of any event, if the day has it. */
+    public @Nullable ZonedDateTime time(Event event) {
+        return place.zone.time(day.solarDay, seconds(event.ordinal()));
+    }
+
+    /** The intervals in which voluntary prayer is disliked: at sunrise, noon and sunset. */
+    public Map<String, List<ZonedDateTime>> getDisliked() {
+        Map<String, List<ZonedDateTime>> found = new LinkedHashMap<>();
+        List<ZonedDateTime> sunrise = place.zone.span(
+            day.solarDay,
+            seconds(Layout.SUNRISE),
+            seconds(Events.ISHRAQ)
+        );
+        if (sunrise != null) {
+            found.put("sunrise", sunrise);
         }
-        return MosqueTimes.mosqueImsakS(
-            method.mosque.record,
-            method.record,
-            place.latitude,
-            place.longitude,
-            day,
-            extras().imsak,
-            seconds.fajr,
-            oddS
+        List<ZonedDateTime> noon = place.zone.span(
+            day.solarDay,
+            seconds(Events.ZENITH),
+            seconds(Layout.DHUHR)
+        );
+        if (noon != null) {
+            found.put("noon", noon);
+        }
+        List<ZonedDateTime> sunset = place.zone.span(
+            day.solarDay,
+            seconds(Events.YELLOWING),
+            seconds(Events.SUNSET)
+        );
+        if (sunset != null) {
+            found.put("sunset", sunset);
+        }
+        return Collections.unmodifiableMap(found);
+    }
+
+    /** The earliest and latest plausible dawn, for a learned method. */
+    public @Nullable List<ZonedDateTime> getFajrInterval() {
+        return place.zone.span(day.solarDay, seconds(Events.FAJR_EARLY), seconds(Events.FAJR_LATE));
+    }
+
+    /** The earliest and latest plausible dusk, for a learned method. */
+    public @Nullable List<ZonedDateTime> getIshaInterval() {
+        return place.zone.span(day.solarDay, seconds(Events.ISHA_EARLY), seconds(Events.ISHA_LATE));
+    }
+
+    /** When each prayer's time runs out. */
+    public Map<String, ZonedDateTime> getEnds() {
+        Map<String, ZonedDateTime> found = new LinkedHashMap<>();
+        for (int time = 0; time < Layout.TIMES; time++) {
+            if (!Double.isNaN(endS(time))) {
+                found.put(Layout.TIME_NAMES[time], place.zone.time(day.solarDay, endS(time)));
+            }
+        }
+        return Collections.unmodifiableMap(found);
+    }
+
+    /** The date in the daytime, by the method's calendar. */
+    public HijriDate getHijri() {
+        return HijriSteps.newHijriDate(DayFunctions.hijriOf(day, method.record));
+    }
+
+    /** The congregation's time for each prayer that has one in the method. */
+    public Map<String, ZonedDateTime> getIqamah() {
+        Map<String, ZonedDateTime> found = new LinkedHashMap<>();
+        int event = Events.FAJR_IQAMAH;
+        for (int time = 0; time < Layout.TIMES; time++) {
+            if (time != Layout.SUNRISE) {
+                double seconds = seconds(event);
+                if (!Double.isNaN(seconds)) {
+                    found.put(Layout.TIME_NAMES[time], place.zone.time(day.solarDay, seconds));
+                }
+                event = event + 1;
+            }
+        }
+        return Collections.unmodifiableMap(found);
+    }
+
+    /** The method's Friday congregations; empty on other days. */
+    public List<ZonedDateTime> getJumuah() {
+        List<ZonedDateTime> found = new ArrayList<>();
+        for (int event = Events.JUMUAH; event < Events.TARAWEEH; event++) {
+            if (!Double.isNaN(seconds(event))) {
+                found.add(place.zone.time(day.solarDay, seconds(event)));
+            }
+        }
+        return Collections.unmodifiableList(found);
+    }
+
+    /** The method's Taraweeh, on a night of Ramadan. */
+    public @Nullable ZonedDateTime getTaraweeh() {
+        return place.zone.time(day.solarDay, seconds(Events.TARAWEEH));
+    }
+
+    /** Each time that a rule supplied, with the rule's name. */
+    public Map<String, String> getEstimated() {
+        Map<String, String> found = new LinkedHashMap<>();
+        for (int event = 0; event < Events.COLUMNS; event++) {
+            if (((Events.MARKED >> event) & 1) != 0 && rule(event) != Layout.NONE) {
+                found.put(Events.EVENT_NAMES[event], Layout.RULE_NAMES[rule(event)]);
+            }
+        }
+        return Collections.unmodifiableMap(found);
+    }
+
+    /** Its place, date and method. */
+    public String toJson() {
+        return PlaceJson.timesText(this);
+    }
+
+    /** The day in the text of <code>toJson</code>, worked out again. */
+    public static PrayerTimes fromJson(String text) {
+        return PlaceJson.timesOfText(text);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof PrayerTimes)) {
+            return false;
+        }
+        PrayerTimes that = (PrayerTimes) other;
+        return (
+            Objects.equals(place, that.place) &&
+            Objects.equals(date, that.date) &&
+            Objects.equals(method, that.method)
         );
     }
 
-    /** A congregation, counted as the six times are; NaN if it is not held. */
-    double heldS(int column) {
-        return method.mosque == null ? Double.NaN : held().seconds[column] + oddS;
+    @Override
+    public int hashCode() {
+        return Objects.hash(place, date, method);
     }
 
-    private Congregations held() {
-        if (held == null) {
-            held = method.mosque.congregations(this);
-        }
-        return held;
-    }
-
-    private ExtraTimes extras() {
-        if (extras == null) {
-            extras = PrayerExtras.extraSeconds(
-                method.record,
-                place.latitude,
-                place.longitude,
-                day,
-                elevationM,
-                oddS
-            );
-        }
-        return extras;
-    }
-
-    private List<ZonedDateTime> interval(double earlyS, double lateS) {
-        return Double.isNaN(earlyS + lateS) ? null : Arrays.asList(time(earlyS), time(lateS));
+    @Override
+    public String toString() {
+        return "PrayerTimes(place=" + place + ", date=" + date + ", method=" + method + ")";
     }
 }

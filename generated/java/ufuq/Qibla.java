@@ -2,19 +2,43 @@
 
 package ufuq;
 
-import ufuq.core.QiblaDirection;
+import java.io.Serializable;
+import java.util.Objects;
 
 /** The way to the Kaaba. */
-public final class Qibla {
+public final class Qibla implements Serializable {
 
-    /** Degrees clockwise from true north; null at the Kaaba and at its antipode. */
+    private static final long serialVersionUID = 1;
+
+    /** Degrees clockwise from true north; absent at the Kaaba and at its antipode. */
     public final Double bearing;
     /** Along the great circle. */
     public final double distanceKm;
 
-    Qibla(Place place) {
-        QiblaDirection found = ufuq.core.Qibla.qiblaDegAndKm(place.latitude, place.longitude);
-        bearing = Days.finiteOrNull(found.bearingDeg);
-        distanceKm = found.distanceKm;
+    public Qibla(@Nullable Double bearing, double distanceKm) {
+        this.bearing = bearing;
+        this.distanceKm = distanceKm;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof Qibla)) {
+            return false;
+        }
+        Qibla that = (Qibla) other;
+        return (
+            Objects.equals(bearing, that.bearing) &&
+            Double.compare(distanceKm, that.distanceKm) == 0
+        );
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(bearing, distanceKm);
+    }
+
+    @Override
+    public String toString() {
+        return "Qibla(bearing=" + bearing + ", distanceKm=" + distanceKm + ")";
     }
 }

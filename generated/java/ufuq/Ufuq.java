@@ -5,200 +5,644 @@ package ufuq;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import ufuq.core.CalendarDates;
+import java.util.Set;
+import ufuq.core.BaseChecks;
+import ufuq.core.BaseZoneNames;
+import ufuq.core.BaseZoneTable;
+import ufuq.core.CalendarForecast;
 import ufuq.core.Calendars;
+import ufuq.core.Civil;
+import ufuq.core.Compass;
 import ufuq.core.Countries;
+import ufuq.core.Crescent;
+import ufuq.core.Day;
+import ufuq.core.DayFunctions;
+import ufuq.core.Evening;
+import ufuq.core.Events;
+import ufuq.core.Locate;
+import ufuq.core.Located;
+import ufuq.core.MonthGrid;
+import ufuq.core.MonthsDays;
 import ufuq.core.MonthsMainDays;
 import ufuq.core.Names;
 import ufuq.core.Occasion;
 import ufuq.core.PracticesModel;
 import ufuq.core.PresetsModel;
+import ufuq.core.Regions;
+import ufuq.core.Search;
 import ufuq.core.SightingObserving;
+import ufuq.core.SightingWeather;
+import ufuq.core.SkyMoonPhase;
+import ufuq.core.SolarDayFunctions;
+import ufuq.core.Timeline;
 
 /**
  * Offline prayer times, crescent visibility and Hijri dates.
  *
- * <p>Bad input throws an {@link IllegalArgumentException} that names the cause. Dates run from 1800
- * to 2200. Nothing here reads the clock or the device's own zone, and threads may share every
- * value.
+ * <p>Bad input throws an <code>IllegalArgumentException</code> that names the cause. Dates run from 1800
+ * to 2200. Nothing here reads the clock, and threads may share every value.
  */
 public final class Ufuq {
 
     private Ufuq() {}
 
+    /** The tags of the languages that there are words in. */
+    public static List<String> languageNames() {
+        List<String> found = new ArrayList<>();
+        for (String tag : Names.LANGUAGE_TAGS) {
+            found.add(tag);
+        }
+        return Collections.unmodifiableList(found);
+    }
+
+    /**
+     * The name of a time or an event, such as "isha", "last_third" or "isha_iqamah". A
+     * language is a tag such as "tr" or "en-US". One that there are no words in gives English.
+     */
+    public static String prayerName(String name) {
+        return prayerName(name, "en");
+    }
+
+    /**
+     * The name of a time or an event, such as "isha", "last_third" or "isha_iqamah". A
+     * language is a tag such as "tr" or "en-US". One that there are no words in gives English.
+     */
+    public static String prayerName(String name, String language) {
+        String word = Names.prayerWord(NamesSteps.languageOf(language), name);
+        if (word.equals("")) {
+            throw new IllegalArgumentException("there is no name for " + name);
+        }
+        return word;
+    }
+
+    /**
+     * The name of a Hijri month, from 1 to 12. A language is a tag such as "tr" or "en-US".
+     * One that there are no words in gives English.
+     */
+    public static String hijriMonthName(int month) {
+        return hijriMonthName(month, "en");
+    }
+
+    /**
+     * The name of a Hijri month, from 1 to 12. A language is a tag such as "tr" or "en-US".
+     * One that there are no words in gives English.
+     */
+    public static String hijriMonthName(int month, String language) {
+        String word = Names.hijriMonthWord(NamesSteps.languageOf(language), month);
+        if (word.equals("")) {
+            throw new IllegalArgumentException("there is no name for " + month);
+        }
+        return word;
+    }
+
+    /**
+     * The title of a main day, such as "eid_al_fitr". A language is a tag such as "tr" or
+     * "en-US". One that there are no words in gives English.
+     */
+    public static String mainDayName(String name) {
+        return mainDayName(name, "en");
+    }
+
+    /**
+     * The title of a main day, such as "eid_al_fitr". A language is a tag such as "tr" or
+     * "en-US". One that there are no words in gives English.
+     */
+    public static String mainDayName(String name, String language) {
+        String word = Names.mainDayWord(NamesSteps.languageOf(language), name);
+        if (word.equals("")) {
+            throw new IllegalArgumentException("there is no name for " + name);
+        }
+        return word;
+    }
+
+    /** The way to the Kaaba. */
+    public static Qibla qibla(Place place) {
+        return PlacesSteps.newQibla(ufuq.core.Qibla.qiblaDegAndKm(place.latitude, place.longitude));
+    }
+
+    /** How many degrees east of true north a compass points, on a date from 2015 to 2039. */
+    public static double magneticDeclination(double latitude, double longitude, LocalDate date) {
+        int fault = BaseChecks.checkPlace(latitude, longitude, Double.NaN);
+        if (fault != 0) {
+            throw new IllegalArgumentException(BaseChecks.checkMessage(fault));
+        }
+        return Compass.magneticDeclinationDeg(
+            latitude,
+            longitude,
+            PlacesSteps.compassDay(Days.dayOf(date))
+        );
+    }
+
+    /** The qibla in degrees clockwise from magnetic north; absent where <code>qibla</code> has no bearing. */
+    public static @Nullable Double compassQibla(Place place, LocalDate date) {
+        return Days.numberOrNull(
+            Compass.compassQiblaDeg(
+                place.latitude,
+                place.longitude,
+                PlacesSteps.compassDay(Days.dayOf(date))
+            )
+        );
+    }
+
+    /**
+     * The country and zone at a position. The name of a <code>zone</code>, such as a phone's, settles a
+     * border.
+     */
+    public static PlaceLocation locate(double latitude, double longitude) {
+        return locate(latitude, longitude, "");
+    }
+
+    /**
+     * The country and zone at a position. The name of a <code>zone</code>, such as a phone's, settles a
+     * border.
+     */
+    public static PlaceLocation locate(double latitude, double longitude, String zone) {
+        int fault = BaseChecks.checkPlace(latitude, longitude, Double.NaN);
+        if (fault != 0) {
+            throw new IllegalArgumentException(BaseChecks.checkMessage(fault));
+        }
+        Located found = Locate.locate(latitude, longitude);
+        return PlacesSteps.newLocation(Locate.settle(found, BaseZoneNames.findZone(zone)));
+    }
+
+    /** The ISO 3166 code of a named zone's country; absent for UTC or an unknown name. */
+    public static @Nullable String countryOfZone(String zone) {
+        int found = BaseZoneNames.findZone(zone);
+        return found == BaseZoneTable.NO_ZONE
+            ? null
+            : Days.textOrNull(BaseZoneTable.zoneCountry(found));
+    }
+
     /** The times of a date at a place. */
     public static PrayerTimes prayerTimes(Place place, LocalDate date, Method method) {
-        return place.timesOn(date, method);
-    }
-
-    /**
-     * The first of the five prayers that starts after a moment.
-     *
-     * @param include other events that count too: any of "sunrise", "imsak" and "iqamah"
-     */
-    public static Prayer nextPrayer(Place place, Instant now, Method method, String... include) {
-        return Prayer.next(place, now, method, Arrays.asList(include));
-    }
-
-    /**
-     * The last prayer that started at or before a moment. {@link Prayer#isDue} says if it lasts.
-     */
-    public static Prayer currentPrayer(Place place, Instant now, Method method) {
-        return Prayer.current(place, now, method);
-    }
-
-    /** The direction and distance of the Kaaba. */
-    public static Qibla qibla(Place place) {
-        return new Qibla(place);
-    }
-
-    /** The names of all presets. */
-    public static List<String> methodNames() {
-        return Arrays.asList(PresetsModel.PRESET_NAMES.clone());
-    }
-
-    /** A preset, by name. */
-    public static Method getMethod(String name) {
-        if (!methodNames().contains(name)) {
-            throw new IllegalArgumentException(
-                "unknown method " + name + "; there are " + methodNames()
-            );
+        Day day = DayFunctions.startDay(
+            place.latitude,
+            place.longitude,
+            place.elevationM,
+            Days.dayOf(date)
+        );
+        SixTimesSteps.settle(day, place, method);
+        if (day.fault != 0) {
+            throw new IllegalArgumentException(method.faultMessage(day.fault));
         }
-        return Method.ofPreset(PresetsModel.preset(name));
+        return method.timesOf(place, date, day);
     }
 
-    /** A preset with some of its {@linkplain Method settings} changed. */
-    public static Method getMethod(String name, Map<String, ?> changes) {
-        return getMethod(name).replace(changes);
-    }
-
-    /** The method to start from in a country, by its two-letter ISO 3166 code. */
-    public static Method methodForCountry(String country) {
-        if (!Countries.isCountry(country)) {
-            throw new IllegalArgumentException(
-                "unknown country " + country + "; give its two-letter code, such as ID or GB"
-            );
-        }
-        return Method.ofPreset(Countries.countryMethod(country));
+    /** One of <code>calendarNames</code>, or a country's, such as "country_ma". */
+    public static HijriCalendar getCalendar(String name) {
+        return HijriSteps.newCalendar(RecordsSteps.calendarRecord(name));
     }
 
     /** The calendars that are not countries'. */
     public static List<String> calendarNames() {
-        List<String> names = new ArrayList<>();
+        List<String> found = new ArrayList<>();
         for (int row = 0; row < PracticesModel.NAMED_PRACTICES; row++) {
-            names.add(Calendars.calendarNameAt(row));
+            found.add(Calendars.calendarNameAt(row));
         }
-        return names;
+        return Collections.unmodifiableList(found);
     }
 
-    /** One of {@link #calendarNames}, or a country's, such as "country_ma". */
-    public static HijriCalendar getCalendar(String name) {
-        return HijriCalendar.named(name);
-    }
-
-    /** The calendar that predicts a country's own first days, by its two-letter ISO 3166 code. */
+    /** The calendar that predicts a country's own first days, by its ISO 3166 code. */
     public static HijriCalendar calendarForCountry(String country) {
-        HijriCalendar.check(Calendars.checkCountry(country), country);
-        return getCalendar(Calendars.COUNTRY_PREFIX + country.toLowerCase(Locale.ROOT));
-    }
-
-    /** The date of Umm al-Qura in the daytime of a date. */
-    public static HijriDate toHijri(LocalDate date) {
-        return toHijri(date, getCalendar(HijriCalendar.DEFAULT_NAME));
-    }
-
-    /** The Hijri date in the daytime of a date. */
-    public static HijriDate toHijri(LocalDate date, HijriCalendar calendar) {
-        return HijriDate.of(date, calendar);
-    }
-
-    /** The inverse of {@code toHijri}. */
-    public static LocalDate toGregorian(int year, int month, int day, HijriCalendar calendar) {
-        int fault = CalendarDates.checkHijriDate(calendar.record, year, month, day, false);
+        int fault = Calendars.checkCountry(country);
         if (fault != 0) {
-            HijriCalendar.check(fault, year + "-" + month + "-" + day);
+            throw new IllegalArgumentException(Calendars.CALENDAR_FAULTS[fault] + ": " + country);
         }
-        return Days.dateOf(CalendarDates.civilDay(calendar.record, year, month, day));
+        return HijriSteps.newCalendar(Calendars.calendarOfCountry(country));
     }
 
-    /** The Hijri date at a moment, by the method's calendar. It changes at the method's Maghrib. */
-    public static HijriDate hijriAt(Place place, Instant now, Method method) {
-        return Prayer.dayOfNextMaghrib(place, now, method).getHijri();
+    /** The Hijri date in the daytime of a date. A calendar that is left out is "umm_al_qura". */
+    public static HijriDate toHijri(LocalDate date) {
+        return toHijri(date, null);
+    }
+
+    /** The Hijri date in the daytime of a date. A calendar that is left out is "umm_al_qura". */
+    public static HijriDate toHijri(LocalDate date, @Nullable HijriCalendar calendar) {
+        return HijriSteps.hijriOf(HijriSteps.recordOf(calendar), Days.dayOf(date));
+    }
+
+    /** The inverse of <code>toHijri</code>. <code>lenient</code> lets the 30th of a short month run on into the next. */
+    public static LocalDate toGregorian(HijriDate date) {
+        return toGregorian(date, null, false);
+    }
+
+    /** The inverse of <code>toHijri</code>. <code>lenient</code> lets the 30th of a short month run on into the next. */
+    public static LocalDate toGregorian(HijriDate date, @Nullable HijriCalendar calendar) {
+        return toGregorian(date, calendar, false);
+    }
+
+    /** The inverse of <code>toHijri</code>. <code>lenient</code> lets the 30th of a short month run on into the next. */
+    public static LocalDate toGregorian(
+        HijriDate date,
+        @Nullable HijriCalendar calendar,
+        boolean lenient
+    ) {
+        return Days.dateOf(HijriSteps.civilDay(HijriSteps.recordOf(calendar), date, lenient));
+    }
+
+    /** The Hijri date so many days later, or earlier. */
+    public static HijriDate addDays(HijriDate date, int days) {
+        return addDays(date, days, null);
+    }
+
+    /** The Hijri date so many days later, or earlier. */
+    public static HijriDate addDays(HijriDate date, int days, @Nullable HijriCalendar calendar) {
+        ufuq.core.HijriCalendar record = HijriSteps.recordOf(calendar);
+        int added = Math.max(-4000000, Math.min(days, 4000000));
+        return HijriSteps.hijriOf(record, HijriSteps.civilDay(record, date, false) + added);
+    }
+
+    /** The same day of another month, or that month's last day if it is too short. */
+    public static HijriDate addMonths(HijriDate date, int months) {
+        return addMonths(date, months, null);
+    }
+
+    /** The same day of another month, or that month's last day if it is too short. */
+    public static HijriDate addMonths(
+        HijriDate date,
+        int months,
+        @Nullable HijriCalendar calendar
+    ) {
+        ufuq.core.HijriCalendar record = HijriSteps.recordOf(calendar);
+        HijriSteps.civilDay(record, date, false);
+        int fault = MonthsDays.checkMonthsLater(record, date.year, date.month, months);
+        if (fault != 0) {
+            throw new IllegalArgumentException(
+                Calendars.CALENDAR_FAULTS[fault] + ": " + months + " months on"
+            );
+        }
+        return HijriSteps.newHijriDate(
+            MonthsDays.monthsLater(record, date.year, date.month, date.day, months)
+        );
+    }
+
+    /** The weekday of a Hijri date's daytime. */
+    public static Weekday weekday(HijriDate date) {
+        return weekday(date, null);
+    }
+
+    /** The weekday of a Hijri date's daytime. */
+    public static Weekday weekday(HijriDate date, @Nullable HijriCalendar calendar) {
+        return Weekday.CASES[
+            Civil.weekday(HijriSteps.civilDay(HijriSteps.recordOf(calendar), date, false))
+        ];
+    }
+
+    /** Whether a Gregorian date must, may or may not be fasted; absent on an ordinary day. */
+    public static @Nullable Fasting fasting(LocalDate date) {
+        return fasting(date, null);
+    }
+
+    /** Whether a Gregorian date must, may or may not be fasted; absent on an ordinary day. */
+    public static @Nullable Fasting fasting(LocalDate date, @Nullable HijriCalendar calendar) {
+        return HijriSteps.fastingOn(
+            HijriSteps.hijriOf(HijriSteps.recordOf(calendar), Days.dayOf(date)),
+            Days.dayOf(date)
+        );
+    }
+
+    /**
+     * A Hijri month in weeks of seven cells, which are absent outside it. <code>optionalDays</code> also
+     * marks the main days about which communities differ.
+     */
+    public static List<List<@Nullable CalendarDay>> monthGrid(int year, int month) {
+        return monthGrid(year, month, null, Weekday.MONDAY, false);
+    }
+
+    /**
+     * A Hijri month in weeks of seven cells, which are absent outside it. <code>optionalDays</code> also
+     * marks the main days about which communities differ.
+     */
+    public static List<List<@Nullable CalendarDay>> monthGrid(
+        int year,
+        int month,
+        @Nullable HijriCalendar calendar
+    ) {
+        return monthGrid(year, month, calendar, Weekday.MONDAY, false);
+    }
+
+    /**
+     * A Hijri month in weeks of seven cells, which are absent outside it. <code>optionalDays</code> also
+     * marks the main days about which communities differ.
+     */
+    public static List<List<@Nullable CalendarDay>> monthGrid(
+        int year,
+        int month,
+        @Nullable HijriCalendar calendar,
+        Weekday firstWeekday
+    ) {
+        return monthGrid(year, month, calendar, firstWeekday, false);
+    }
+
+    /**
+     * A Hijri month in weeks of seven cells, which are absent outside it. <code>optionalDays</code> also
+     * marks the main days about which communities differ.
+     */
+    public static List<List<@Nullable CalendarDay>> monthGrid(
+        int year,
+        int month,
+        @Nullable HijriCalendar calendar,
+        Weekday firstWeekday,
+        boolean optionalDays
+    ) {
+        ufuq.core.HijriCalendar record = HijriSteps.recordOf(calendar);
+        RecordsSteps.checkMonth(record, year, month);
+        MonthGrid grid = MonthsDays.monthGrid(record, year, month, firstWeekday.ordinal());
+        List<List<@Nullable CalendarDay>> weeks = new ArrayList<>();
+        for (int week = 0; week < grid.weeks; week++) {
+            List<@Nullable CalendarDay> cells = new ArrayList<>();
+            for (int column = 0; column < 7; column++) {
+                int day = MonthsDays.gridDayOfMonth(grid, week, column);
+                int occasion = MonthsDays.occasionOn(month, day, optionalDays);
+                HijriDate hijri = new HijriDate(year, month, day);
+                cells.add(
+                    day == 0
+                        ? null
+                        : HijriSteps.newCalendarDay(grid.firstDay + day - 1, hijri, occasion)
+                );
+            }
+            weeks.add(Collections.unmodifiableList(cells));
+        }
+        return Collections.unmodifiableList(weeks);
     }
 
     /** The chance of each day on which a month may start. */
-    public static MonthForecast monthForecast(int year, int month, HijriCalendar calendar) {
-        return new MonthForecast(year, month, calendar);
+    public static MonthForecast monthForecast(int year, int month) {
+        return monthForecast(year, month, null);
+    }
+
+    /** The chance of each day on which a month may start. */
+    public static MonthForecast monthForecast(
+        int year,
+        int month,
+        @Nullable HijriCalendar calendar
+    ) {
+        ufuq.core.HijriCalendar record = HijriSteps.recordOf(calendar);
+        RecordsSteps.checkMonth(record, year, month);
+        return HijriSteps.newMonthForecast(
+            year,
+            month,
+            CalendarForecast.monthChances(record, year, month)
+        );
     }
 
     /** The occasions of a Hijri year, in order. */
-    public static List<MainDay> mainDays(int year, HijriCalendar calendar) {
-        HijriCalendar.check(MonthsMainDays.checkMainDays(calendar.record, year), year);
-        List<MainDay> days = new ArrayList<>();
-        for (Occasion occasion : MonthsMainDays.OCCASIONS) {
-            days.add(new MainDay(year, calendar, occasion));
+    public static List<MainDay> mainDays(int year) {
+        return mainDays(year, null);
+    }
+
+    /** The occasions of a Hijri year, in order. */
+    public static List<MainDay> mainDays(int year, @Nullable HijriCalendar calendar) {
+        ufuq.core.HijriCalendar record = HijriSteps.recordOf(calendar);
+        int fault = MonthsMainDays.checkMainDays(record, year);
+        if (fault != 0) {
+            throw new IllegalArgumentException(Calendars.CALENDAR_FAULTS[fault] + ": " + year);
         }
-        return days;
+        List<MainDay> found = new ArrayList<>();
+        for (Occasion occasion : MonthsMainDays.OCCASIONS) {
+            found.add(
+                HijriSteps.newMainDay(
+                    year,
+                    occasion,
+                    MonthsMainDays.occasionDays(record, year, occasion)
+                )
+            );
+        }
+        return Collections.unmodifiableList(found);
     }
 
-    /** The crescent on the evening of a date. */
+    /** The crescent on the evening of a date. An atmosphere that is left out is a typical one. */
     public static CrescentEvening crescent(Place place, LocalDate date) {
-        return new CrescentEvening(place, place.solarDay(date), "clear", null);
+        return crescent(place, date, Sky.CLEAR, null);
     }
 
-    /** The first evening, from a date on, on which a new crescent may first be seen. */
+    /** The crescent on the evening of a date. An atmosphere that is left out is a typical one. */
+    public static CrescentEvening crescent(Place place, LocalDate date, Sky sky) {
+        return crescent(place, date, sky, null);
+    }
+
+    /** The crescent on the evening of a date. An atmosphere that is left out is a typical one. */
+    public static CrescentEvening crescent(
+        Place place,
+        LocalDate date,
+        Sky sky,
+        @Nullable Atmosphere atmosphere
+    ) {
+        int day = PlacesSteps.solarDay(place, Days.dayOf(date));
+        double haze =
+            atmosphere == null
+                ? SightingWeather.TYPICAL_HAZE
+                : SightingWeather.hazeNamed(atmosphere.getKey());
+        Evening evening = Crescent.evening(place.latitude, place.longitude, day);
+        return new CrescentEvening(
+            place,
+            date,
+            day,
+            evening,
+            SightingWeather.cloudNamed(sky.getKey()),
+            haze
+        );
+    }
+
+    /** The first evening, from <code>date</code> on, on which a new crescent may first be seen. */
     public static CrescentEvening nextCrescent(Place place, LocalDate date) {
+        return nextCrescent(place, date, Sky.CLEAR, null);
+    }
+
+    /** The first evening, from <code>date</code> on, on which a new crescent may first be seen. */
+    public static CrescentEvening nextCrescent(Place place, LocalDate date, Sky sky) {
+        return nextCrescent(place, date, sky, null);
+    }
+
+    /** The first evening, from <code>date</code> on, on which a new crescent may first be seen. */
+    public static CrescentEvening nextCrescent(
+        Place place,
+        LocalDate date,
+        Sky sky,
+        @Nullable Atmosphere atmosphere
+    ) {
         int day = SightingObserving.nextEveningToLook(
             place.latitude,
             place.longitude,
-            place.solarDay(date)
+            PlacesSteps.solarDay(place, Days.dayOf(date))
         );
-        return crescent(place, place.civilDate(day));
+        int civilDay = SolarDayFunctions.civilDayOf(
+            place.longitude,
+            day,
+            PlacesSteps.noonOffsetS(place, day)
+        );
+        return crescent(place, Days.dateOf(civilDay), sky, atmosphere);
     }
 
     /** The Moon's phase at a moment. */
     public static MoonPhase moonPhase(Instant now) {
-        return new MoonPhase(now);
+        return MoonSteps.newMoonPhase(
+            SkyMoonPhase.moonPhaseAt(Days.utcDay(now), Days.utcSeconds(now))
+        );
     }
 
-    /** The tags of the languages that there are. A longer tag, such as "en-US", works too. */
-    public static List<String> languageNames() {
-        return Arrays.asList(Names.LANGUAGE_TAGS.clone());
+    /** The first of the five prayers, or of the events in <code>include</code>, to start after <code>now</code>. */
+    public static Prayer nextPrayer(Place place, Instant now, Method method, String... include) {
+        int kinds = Events.PRAYERS;
+        for (String each : include) {
+            kinds = kinds | TimesSteps.kindsNamed(each);
+        }
+        Search search = Timeline.searchAfter(
+            place.latitude,
+            place.longitude,
+            place.elevationM,
+            Days.utcDay(now),
+            Days.utcSeconds(now) + 0.0005,
+            kinds
+        );
+        return TimesSteps.first(search, place, method);
     }
 
-    /** The name of a time such as "isha", "imsak", "last_third", "jumuah" or "iqamah". */
-    public static String prayerName(String name, String language) {
-        return found(Names.prayerWord(numberOf(language), name), name);
+    /** The first of the five prayers, or of the events in <code>include</code>, to start after <code>now</code>. */
+    public static Prayer nextPrayer(Place place, Instant now, Method method) {
+        return nextPrayer(place, now, method, Collections.emptySet());
     }
 
-    /** The name of a Hijri month, from 1 to 12. */
-    public static String hijriMonthName(int month, String language) {
-        return found(Names.hijriMonthWord(numberOf(language), month), month);
+    /** The first of the five prayers, or of the events in <code>include</code>, to start after <code>now</code>. */
+    public static Prayer nextPrayer(Place place, Instant now, Method method, Set<Event> include) {
+        int kinds = Events.PRAYERS;
+        for (Event each : include) {
+            kinds = kinds | TimesSteps.kindsNamed(each.getKey());
+        }
+        Search search = Timeline.searchAfter(
+            place.latitude,
+            place.longitude,
+            place.elevationM,
+            Days.utcDay(now),
+            Days.utcSeconds(now) + 0.0005,
+            kinds
+        );
+        return TimesSteps.first(search, place, method);
     }
 
-    /** The title of a main day, such as "eid_al_fitr". */
-    public static String mainDayName(String name, String language) {
-        return found(Names.mainDayWord(numberOf(language), name), name);
+    /** The last prayer that started at or before <code>now</code>. Its time may have run out: see <code>isDue</code>. */
+    public static Prayer currentPrayer(Place place, Instant now, Method method) {
+        Search search = Timeline.searchBefore(
+            place.latitude,
+            place.longitude,
+            place.elevationM,
+            Days.utcDay(now),
+            Days.utcSeconds(now) + 0.0005
+        );
+        return TimesSteps.first(search, place, method);
     }
 
-    private static int numberOf(String language) {
-        int number = Names.languageOfTag(language);
-        if (number == Names.NO_LANGUAGE) {
-            throw new IllegalArgumentException(
-                "unknown language " + language + "; there are " + languageNames()
+    /**
+     * The Hijri date at a moment, by the method's calendar. It changes at the method's
+     * Maghrib.
+     */
+    public static HijriDate hijriAt(Place place, Instant now, Method method) {
+        Search search = Timeline.searchHijriDay(
+            place.latitude,
+            place.longitude,
+            place.elevationM,
+            Days.utcDay(now),
+            Days.utcSeconds(now) + 0.0005
+        );
+        return HijriSteps.newHijriDate(
+            DayFunctions.hijriOf(TimesSteps.first(search, place, method).known, method.record)
+        );
+    }
+
+    /**
+     * The events after <code>now</code>, in order, each worked out when it is asked for. They are the
+     * five prayers, unless others are chosen.
+     */
+    public static Upcoming upcoming(Place place, Instant now, Method method) {
+        return upcoming(place, now, method, null);
+    }
+
+    /**
+     * The events after <code>now</code>, in order, each worked out when it is asked for. They are the
+     * five prayers, unless others are chosen.
+     */
+    public static Upcoming upcoming(
+        Place place,
+        Instant now,
+        Method method,
+        @Nullable Set<Event> events
+    ) {
+        int kinds = Events.PRAYERS;
+        if (events != null) {
+            kinds = 0;
+            Set<Event> chosen = events;
+            for (Event each : chosen) {
+                kinds = kinds | TimesSteps.kindsNamed(each.getKey());
+            }
+        }
+        Search search = Timeline.searchAfter(
+            place.latitude,
+            place.longitude,
+            place.elevationM,
+            Days.utcDay(now),
+            Days.utcSeconds(now) + 0.0005,
+            Events.PRAYERS
+        );
+        TimesSteps.first(search, place, method);
+        return new Upcoming(place, method, search.fromDay, search.fromS, kinds);
+    }
+
+    /** The names of all presets. */
+    public static List<String> methodNames() {
+        List<String> found = new ArrayList<>();
+        for (String name : PresetsModel.PRESET_NAMES) {
+            found.add(name);
+        }
+        return Collections.unmodifiableList(found);
+    }
+
+    /** A preset by name, with any settings changed. */
+    public static Method getMethod(String name) {
+        return getMethod(name, null);
+    }
+
+    /** A preset by name, with any settings changed. */
+    public static Method getMethod(String name, @Nullable Map<String, ?> changes) {
+        Method method = MethodsSteps.methodNamed(name);
+        return changes == null ? method : method.replace(changes);
+    }
+
+    /** The method to start from in a country, by its ISO 3166 code. */
+    public static Method methodForCountry(String country) {
+        MethodsSteps.checkCountry(country);
+        return MethodsSteps.described(Countries.countryMethod(country));
+    }
+
+    /** The method of the place's region. Near a border its named zone, or <code>country</code>, decides. */
+    public static Method methodForPlace(Place place) {
+        return methodForPlace(place, null);
+    }
+
+    /** The method of the place's region. Near a border its named zone, or <code>country</code>, decides. */
+    public static Method methodForPlace(Place place, @Nullable String country) {
+        if (country == null) {
+            Located found = Locate.locate(place.latitude, place.longitude);
+            int zone = BaseZoneTable.NO_ZONE;
+            if (found.zone == zone || found.second != zone) {
+                zone = BaseZoneNames.findZone(place.zone.name);
+            }
+            return MethodsSteps.described(
+                Regions.placeMethod(place.latitude, place.longitude, zone)
             );
         }
-        return number;
+        MethodsSteps.checkCountry(country);
+        return MethodsSteps.described(
+            Regions.regionMethod(country, place.latitude, place.longitude)
+        );
     }
 
-    private static String found(String word, Object key) {
-        if (word.isEmpty()) {
-            throw new IllegalArgumentException("there is no name for " + key);
-        }
-        return word;
+    /** The inverse of <code>toHijri</code>. */
+    public static LocalDate toGregorian(int year, int month, int day, HijriCalendar calendar) {
+        return Days.dateOf(
+            HijriSteps.civilDay(calendar.record, new HijriDate(year, month, day), false)
+        );
     }
 }

@@ -2,27 +2,73 @@
 
 package ufuq;
 
-import ufuq.core.Criteria;
+import java.io.Serializable;
+import java.util.Objects;
 
 /** What one published criterion says of one evening. */
-public final class Verdict {
+public final class Verdict implements Serializable {
 
-    /** Null if there is nothing to judge: no sunset, or far from new Moon. */
-    public final Boolean visible;
-    /** How far the evening is above the criterion's limit; null if the reason decides. */
-    public final Double margin;
+    private static final long serialVersionUID = 1;
+
+    /** Absent if there is nothing to judge: no sunset, or far from new Moon. */
+    public final @Nullable Boolean visible;
+    /** How far the evening is above the limit, in <code>unit</code>; absent if <code>reason</code> decides. */
+    public final @Nullable Double margin;
     /** Of the margin. */
     public final String unit;
-    /** A letter, for the criteria that have zones; otherwise null. */
-    public final String zone;
-    /** Why this is no ordinary crescent evening, or null. */
-    public final String reason;
+    /** A letter, for the criteria that have zones. */
+    public final @Nullable String zone;
+    /** Why this is no ordinary crescent evening, such as "moonset_before_sunset". */
+    public final @Nullable String reason;
 
-    Verdict(int criterion, ufuq.core.Verdict found) {
-        visible = found.judged ? found.visible : null;
-        margin = Days.finiteOrNull(found.margin);
-        unit = Criteria.UNITS[criterion];
-        zone = found.zone == Criteria.NO_ZONE ? null : Criteria.ZONE_NAMES[found.zone];
-        reason = Days.textOrNull(ufuq.core.Crescent.REASON_NAMES[found.reason]);
+    public Verdict(
+        @Nullable Boolean visible,
+        @Nullable Double margin,
+        String unit,
+        @Nullable String zone,
+        @Nullable String reason
+    ) {
+        this.visible = visible;
+        this.margin = margin;
+        this.unit = unit;
+        this.zone = zone;
+        this.reason = reason;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof Verdict)) {
+            return false;
+        }
+        Verdict that = (Verdict) other;
+        return (
+            Objects.equals(visible, that.visible) &&
+            Objects.equals(margin, that.margin) &&
+            Objects.equals(unit, that.unit) &&
+            Objects.equals(zone, that.zone) &&
+            Objects.equals(reason, that.reason)
+        );
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(visible, margin, unit, zone, reason);
+    }
+
+    @Override
+    public String toString() {
+        return (
+            "Verdict(visible=" +
+            visible +
+            ", margin=" +
+            margin +
+            ", unit=" +
+            unit +
+            ", zone=" +
+            zone +
+            ", reason=" +
+            reason +
+            ")"
+        );
     }
 }

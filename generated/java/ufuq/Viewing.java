@@ -2,11 +2,14 @@
 
 package ufuq;
 
+import java.io.Serializable;
 import java.time.ZonedDateTime;
-import ufuq.core.ViewingGuide;
+import java.util.Objects;
 
 /** When to look for the crescent, and where it is at the best time. */
-public final class Viewing {
+public final class Viewing implements Serializable {
+
+    private static final long serialVersionUID = 1;
 
     /** When to start looking. */
     public final ZonedDateTime start;
@@ -21,12 +24,59 @@ public final class Viewing {
     /** Where the horns point: 0 straight up, 90 to the right. */
     public final double hornsDeg;
 
-    Viewing(Zone zone, int day, ViewingGuide guide) {
-        start = zone.time(day, guide.startS);
-        end = zone.time(day, guide.endS);
-        altitudeDeg = guide.altitudeDeg;
-        azimuthDeg = guide.azimuthDeg;
-        fromSunsetDeg = guide.fromSunsetDeg;
-        hornsDeg = guide.hornsDeg;
+    public Viewing(
+        ZonedDateTime start,
+        ZonedDateTime end,
+        double altitudeDeg,
+        double azimuthDeg,
+        double fromSunsetDeg,
+        double hornsDeg
+    ) {
+        this.start = start;
+        this.end = end;
+        this.altitudeDeg = altitudeDeg;
+        this.azimuthDeg = azimuthDeg;
+        this.fromSunsetDeg = fromSunsetDeg;
+        this.hornsDeg = hornsDeg;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof Viewing)) {
+            return false;
+        }
+        Viewing that = (Viewing) other;
+        return (
+            Objects.equals(start, that.start) &&
+            Objects.equals(end, that.end) &&
+            Double.compare(altitudeDeg, that.altitudeDeg) == 0 &&
+            Double.compare(azimuthDeg, that.azimuthDeg) == 0 &&
+            Double.compare(fromSunsetDeg, that.fromSunsetDeg) == 0 &&
+            Double.compare(hornsDeg, that.hornsDeg) == 0
+        );
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(start, end, altitudeDeg, azimuthDeg, fromSunsetDeg, hornsDeg);
+    }
+
+    @Override
+    public String toString() {
+        return (
+            "Viewing(start=" +
+            start +
+            ", end=" +
+            end +
+            ", altitudeDeg=" +
+            altitudeDeg +
+            ", azimuthDeg=" +
+            azimuthDeg +
+            ", fromSunsetDeg=" +
+            fromSunsetDeg +
+            ", hornsDeg=" +
+            hornsDeg +
+            ")"
+        );
     }
 }

@@ -8,44 +8,103 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.zone.ZoneRules;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import ufuq.core.BaseChecks;
+import ufuq.core.BaseClockChecks;
+import ufuq.core.BaseZoneNames;
+import ufuq.core.BaseZoneTable;
 import ufuq.core.BaseZones;
+import ufuq.core.ZoneText;
 import ufuq.core.ZonesModel;
 
-/** The host's rules for a zone, or the core's where the host has missed a change. */
-final class Zone {
+/** The host's rules for a zone, or the core's where the host has missed a change or the zone. */
+class Zone {
 
     private static final long EPOCH_S = Days.instant(0, 0.0).getEpochSecond();
     private static final Map<String, Integer> CORRECTIONS = new ConcurrentHashMap<>();
 
     final ZoneId id;
+    /** Empty for a fixed offset. */
+    final String name;
     private final ZoneRules rules;
     private final int correction;
 
-    Zone(ZoneId id) {
+    private Zone(ZoneId id, String name) {
         this.id = id;
+        this.name = name;
         rules = id.getRules();
-        if (rules.isFixedOffset()) {
-            Days.check(BaseChecks.checkUtcOffset(rules.getOffset(Instant.EPOCH).getTotalSeconds()));
-            correction = BaseZones.NO_ZONE;
-        } else {
-            correction = CORRECTIONS.computeIfAbsent(id.getId(), this::correctionOf);
+        if (!CORRECTIONS.containsKey(name)) {
+            CORRECTIONS.put(name, correctionOf(name));
+        }
+        correction = CORRECTIONS.get(name);
+    }
+
+    static Zone of(ZoneId id) {
+        boolean isFixed = id instanceof ZoneOffset || BaseClockChecks.readZone(id.getId()).isFixed;
+        return new Zone(id, isFixed ? "" : id.getId());
+    }
+
+    static Zone named(String name) {
+        if (name.equals(Place.DEVICE)) {
+            ZoneId id = ZoneId.systemDefault();
+            return new Zone(id, id.getId());
+        }
+        ZoneText text = BaseClockChecks.readZone(name);
+        refuse(text.fault, name);
+        if (text.isFixed) {
+            return of(ZoneOffset.ofTotalSeconds(text.offsetS));
+        }
+        try {
+            return of(ZoneId.of(name));
+        } catch (DateTimeException unknownToHost) {
+            return fromTable(name);
         }
     }
 
-    static ZoneId named(String name) {
-        try {
-            return ZoneId.of(name);
-        } catch (DateTimeException error) {
-            throw new IllegalArgumentException("unknown time zone " + name, error);
+    private static Zone fromTable(String name) {
+        int zone = BaseZoneNames.findZone(name);
+        if (zone == BaseZoneTable.NO_ZONE) {
+            throw new IllegalArgumentException("unknown time zone " + name);
+        }
+        String present = BaseZoneNames.zoneName(zone);
+        if (ZoneId.getAvailableZoneIds().contains(present)) {
+            return of(ZoneId.of(present));
+        }
+        int standardS = BaseZoneTable.zoneClock(zone).standardOffsetS;
+        return new Zone(ZoneOffset.ofTotalSeconds(standardS), present) {
+            @Override
+            ZoneOffset ownOffset(Instant instant) {
+                int seconds = (int) Math.floorMod(instant.getEpochSecond(), 86400L);
+                int day = (int) ((instant.getEpochSecond() - seconds - EPOCH_S) / 86400);
+                return ZoneOffset.ofTotalSeconds(BaseZoneNames.namedOffsetS(zone, day, seconds));
+            }
+        };
+    }
+
+    /** Refuses a fixed offset that is plainly a slip for a place. */
+    void checkAt(double latitude, double longitude) {
+        if (name.isEmpty()) {
+            int offsetS = offsetS(0, 0.0);
+            Days.check(BaseChecks.checkUtcOffset(offsetS));
+            refuse(BaseClockChecks.checkFixedClock(latitude, longitude, offsetS), id.getId());
+        }
+    }
+
+    private static void refuse(int fault, String tz) {
+        if (fault != 0) {
+            String cause = BaseClockChecks.CLOCK_REFUSALS[fault];
+            throw new IllegalArgumentException("tz " + tz + ": " + cause);
         }
     }
 
     /** How far the clock is ahead of UTC at an instant. */
     int offsetS(int day, double seconds) {
-        return offsetAt(Days.instant(day, seconds)).getTotalSeconds();
+        Instant instant = Days.instant(day, seconds);
+        ZoneOffset own = ownOffset(instant);
+        return (own == null ? rules.getOffset(instant) : own).getTotalSeconds();
     }
 
     /** The time on the clock, or null for an absent one. */
@@ -53,18 +112,27 @@ final class Zone {
         return Double.isNaN(seconds) ? null : clockAt(Days.instant(day, seconds));
     }
 
-    ZonedDateTime clockAt(Instant instant) {
-        return instant.atZone(correction == BaseZones.NO_ZONE ? id : offsetAt(instant));
+    /** A start and an end, or null if either is absent. */
+    List<ZonedDateTime> span(int day, double startS, double endS) {
+        boolean isAbsent = Double.isNaN(startS + endS);
+        return isAbsent ? null : Arrays.asList(time(day, startS), time(day, endS));
     }
 
-    private ZoneOffset offsetAt(Instant instant) {
-        if (correction != BaseZones.NO_ZONE) {
-            int minute = (int) Math.floorDiv(instant.getEpochSecond() - EPOCH_S, 60L);
-            if (minute >= ZonesModel.KNOWN_FROM_MINUTE) {
-                return ZoneOffset.ofTotalSeconds(BaseZones.zoneOffsetS(correction, minute));
-            }
+    ZonedDateTime clockAt(Instant instant) {
+        ZoneOffset own = ownOffset(instant);
+        return instant.atZone(own == null ? id : own);
+    }
+
+    /** The core's offset, or null where the host's stands. */
+    ZoneOffset ownOffset(Instant instant) {
+        if (correction == BaseZones.NO_ZONE) {
+            return null;
         }
-        return rules.getOffset(instant);
+        int minute = (int) Math.floorDiv(instant.getEpochSecond() - EPOCH_S, 60L);
+        if (minute < ZonesModel.KNOWN_FROM_MINUTE) {
+            return null;
+        }
+        return ZoneOffset.ofTotalSeconds(BaseZones.zoneOffsetS(correction, minute));
     }
 
     private int correctionOf(String name) {

@@ -2,17 +2,39 @@
 "use strict";
 
 const { RECORD } = require("./api/hidden.DAY.js");
-const {
-  announcementOf,
-  announcing,
-  calendarName,
-  calendarRecord,
-  checkJson,
-} = require("./api/records.js");
-const { dateFrom, dayOf } = require("./dates.dateFrom.js");
-const { isCalendar } = require("./given.calendars.js");
-const { isoDate } = require("./dates.dateOf.js");
-const { yearAndMonth } = require("./core/hijri.MUHARRAM.js");
+function announcementOf() {
+  return (announcementOf = require("./api/records.js").announcementOf).apply(undefined, arguments);
+}
+function announcing() {
+  return (announcing = require("./api/records.js").announcing).apply(undefined, arguments);
+}
+function calendarName() {
+  return (calendarName = require("./api/records.js").calendarName).apply(undefined, arguments);
+}
+function calendarRecord() {
+  return (calendarRecord = require("./api/records.js").calendarRecord).apply(undefined, arguments);
+}
+function checkJson() {
+  return (checkJson = require("./api/records.js").checkJson).apply(undefined, arguments);
+}
+function dateFrom() {
+  return (dateFrom = require("./dates.dateFrom.js").dateFrom).apply(undefined, arguments);
+}
+function dayOf() {
+  return (dayOf = require("./dates.dateFrom.js").dayOf).apply(undefined, arguments);
+}
+function isCalendar() {
+  return (isCalendar = require("./given.calendars.js").isCalendar).apply(undefined, arguments);
+}
+function isoDate() {
+  return (isoDate = require("./dates.dateOf.js").isoDate).apply(undefined, arguments);
+}
+function yearAndMonth() {
+  return (yearAndMonth = require("./core/hijri.monthIndex.js").yearAndMonth).apply(
+    undefined,
+    arguments,
+  );
+}
 
 const FILE_FORMAT = "ufuq-announcements";
 

@@ -25,6 +25,7 @@ function isCalendar(value) {
 }
 
 function calendarFrom(calendar, named) {
+  calendar ??= "umm_al_qura";
   if (isCalendar(calendar)) return calendar;
   if (typeof calendar !== "string") throw new TypeError("a calendar is a name or a Calendar");
   if (!calendars.has(calendar)) calendars.set(calendar, named(calendar));

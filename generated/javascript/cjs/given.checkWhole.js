@@ -2,7 +2,7 @@
 /*! ufuq, MIT licence. See its NOTICE file. */
 "use strict";
 
-const { checkPlace } = require("./core/base/checks.FIRST_DAY.js");
+const { checkPlace } = require("./core/base/checks.checkPlace.js");
 const { refuseFault } = require("./given.refuseFault.js");
 
 function checkWhole(name, value) {

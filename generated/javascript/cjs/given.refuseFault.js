@@ -2,7 +2,7 @@
 /*! ufuq, MIT licence. See its NOTICE file. */
 "use strict";
 
-const { checkMessage } = require("./core/base/checks.GREATEST_UTC_OFFSET_S.js");
+const { checkMessage } = require("./core/base/checks.MESSAGES.js");
 
 function refuseFault(fault) {
   if (fault !== 0) throw new RangeError(checkMessage(fault));

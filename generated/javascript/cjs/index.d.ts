@@ -185,6 +185,24 @@ export type MethodName =
   | "uzbekistan"
   | "dagestan"
   | "kerala"
+  | "india"
+  | "kashmir"
+  | "pakistan"
+  | "afghanistan"
+  | "yemen"
+  | "aden"
+  | "ethiopia"
+  | "kyrgyzstan"
+  | "tajikistan"
+  | "turkmenistan"
+  | "senegal"
+  | "mauritania"
+  | "ivory_coast"
+  | "thailand"
+  | "philippines"
+  | "bulgaria"
+  | "montenegro"
+  | "netherlands"
   | "astronomical"
   | "observed"
   | "medium9"
@@ -775,6 +793,19 @@ export interface MethodSettings {
   dipOnTwilight?: boolean;
   /** Whether the Sun keeps its declination of 00:00 UTC all day. */
   holdDeclination?: boolean;
+  /** The authority whose timetable for the place's zone or town is followed. */
+  districts?:
+    | "jakim"
+    | "kemenag"
+    | "bosnia"
+    | "algeria"
+    | "dagestan"
+    | "bangladesh"
+    | "pakistan"
+    | "yemen"
+    | "turkmenistan"
+    | "morocco"
+    | null;
   /** The minutes that the authority adds. */
   adjustments?: Partial<Record<"fajr" | "sunrise" | "dhuhr" | "asr" | "maghrib" | "isha", number>>;
   /** Further minutes that it adds from 21 March to 20 September. */
@@ -820,6 +851,7 @@ export interface MethodSettings {
     | "white_nights"
     | "latitude_45"
     | "norway"
+    | "netherlands"
     | Partial<
         Record<
           "fajr" | "isha",
@@ -836,6 +868,7 @@ export interface MethodSettings {
           | "white_nights"
           | "latitude_45"
           | "norway"
+          | "netherlands"
         >
       >;
   /** Whether the night rule also replaces a time that occurs, or from which latitude. */
@@ -989,6 +1022,18 @@ export interface Settings {
   readonly dipOnTwilight: boolean;
   /** Whether the Sun keeps its declination of 00:00 UTC all day. */
   readonly holdDeclination: boolean;
+  /** The authority whose timetable for the place's zone or town is followed. */
+  readonly districts?:
+    | "jakim"
+    | "kemenag"
+    | "bosnia"
+    | "algeria"
+    | "dagestan"
+    | "bangladesh"
+    | "pakistan"
+    | "yemen"
+    | "turkmenistan"
+    | "morocco";
   /** The minutes that the authority adds. */
   readonly adjustments: Record<"fajr" | "sunrise" | "dhuhr" | "asr" | "maghrib" | "isha", number>;
   /** Further minutes that it adds from 21 March to 20 September. */
@@ -1029,6 +1074,7 @@ export interface Settings {
     | "white_nights"
     | "latitude_45"
     | "norway"
+    | "netherlands"
   >;
   /** Whether the night rule also replaces a time that occurs, or from which latitude. */
   readonly capShortNights: Record<"fajr" | "isha", boolean | number>;

@@ -2,8 +2,8 @@
 "use strict";
 
 const { CLOCK_REFUSALS, checkFixedClock, readZone } = require("./core/base/clock_checks.js");
-const { DAY_S, instant } = require("./dates.DAY_S.js");
-const { checkUtcOffset } = require("./core/base/checks.GREATEST_UTC_OFFSET_S.js");
+const { checkUtcOffset } = require("./core/base/checks.MESSAGES.js");
+const { instant } = require("./dates.instant.js");
 const { refuseFault } = require("./given.refuseFault.js");
 
 const zones = new Map();
@@ -58,7 +58,7 @@ function hostOffsetS(place, day, seconds) {
     3600 * ((clock.hour % 24) - utc.getUTCHours()) +
     60 * (clock.minute - utc.getUTCMinutes()) +
     (clock.second - utc.getUTCSeconds());
-  return clock.day === utc.getUTCDate() ? ahead : ahead - Math.sign(ahead) * DAY_S;
+  return clock.day === utc.getUTCDate() ? ahead : ahead - Math.sign(ahead) * 86400;
 }
 
 exports.zoneOf = zoneOf;

@@ -16,6 +16,9 @@ import { KNOWN_FROM_MINUTE } from "./core/models/zones.js";
 import { DAY_S, dateOf, utcDay, utcSeconds } from "./dates.js";
 import { hostOffsetS, zoneOf } from "./zone.js";
 
+// No clock has changed and changed back within so few days, and asking Intl is slow.
+const STEADY_DAYS = 3;
+
 /** The core's number for a zone in which the host has missed a change, or `NO_ZONE`. */
 function correctionOf(place, format) {
   const recent = recentZone(format.resolvedOptions().timeZone);
@@ -37,7 +40,16 @@ export function utcOffsetS(place, day, seconds) {
     zone.correction ??= correctionOf(place, zone.format);
     if (zone.correction !== NO_ZONE) return zoneOffsetS(zone.correction, minute);
   }
-  return hostOffsetS(place, day, seconds);
+  if (!zone.format) return hostOffsetS(place, day, seconds);
+  const span = Math.floor(minute / (DAY_MINUTES * STEADY_DAYS));
+  const startS = offsetAtSpan(place, zone, span);
+  return startS === offsetAtSpan(place, zone, span + 1) ? startS : hostOffsetS(place, day, seconds);
+}
+
+function offsetAtSpan(place, zone, span) {
+  zone.known ??= new Map();
+  if (!zone.known.has(span)) zone.known.set(span, hostOffsetS(place, STEADY_DAYS * span, 0));
+  return zone.known.get(span);
 }
 
 export function clockAt(place, now) {

@@ -65,6 +65,7 @@ export function isCalendar(value) {
 
 /** A calendar, or the one that `named` gives for a name. */
 export function calendarFrom(calendar, named) {
+  calendar ??= "umm_al_qura";
   if (isCalendar(calendar)) return calendar;
   if (typeof calendar !== "string") throw new TypeError("a calendar is a name or a Calendar");
   if (!calendars.has(calendar)) calendars.set(calendar, named(calendar));

@@ -11,7 +11,18 @@ import {
   learnSeasons,
   mosqueRule,
 } from "./core/day.js";
+import { districtHeightM, districtSeconds } from "./core/district_times.js";
 import { anglesDeg } from "./core/method/angles.js";
+import { algeriaDistrict } from "./core/models/districts_algeria.js";
+import { bangladeshDistrict } from "./core/models/districts_bangladesh.js";
+import { bosniaDistrict } from "./core/models/districts_bosnia.js";
+import { dagestanDistrict } from "./core/models/districts_dagestan.js";
+import { jakimDistrict } from "./core/models/districts_jakim.js";
+import { kemenagDistrict } from "./core/models/districts_kemenag.js";
+import { moroccoDistrict } from "./core/models/districts_morocco.js";
+import { pakistanDistrict } from "./core/models/districts_pakistan.js";
+import { turkmenistanDistrict } from "./core/models/districts_turkmenistan.js";
+import { yemenDistrict } from "./core/models/districts_yemen.js";
 import { mosqueImsakS, mosqueSeconds } from "./core/mosque_times.js";
 import { belgiumS } from "./core/night/belgium.js";
 import { applyCurve } from "./core/night/committee.js";
@@ -20,6 +31,7 @@ import { easedTwilight, gradualTwilight } from "./core/night/gradual.js";
 import { leagueTwilight } from "./core/night/league.js";
 import { keepMaghribBeforeIsha } from "./core/night/maghrib.js";
 import { nearestDay } from "./core/night/nearest_day.js";
+import { netherlandsS } from "./core/night/netherlands.js";
 import { norwayS } from "./core/night/norway.js";
 import { angleMaghribS } from "./core/night/polar.js";
 import { bySeason } from "./core/night/rules.js";
@@ -35,36 +47,49 @@ import { learnedAngles } from "./core/twilight/learned.js";
 export function linkAll() {
   Object.assign(linked, {
     admitMosque,
+    algeriaDistrict,
     angleMaghribS,
     angleShare,
     anglesDeg,
     applyCurve,
     applyDiyanet,
+    bangladeshDistrict,
     belgiumS,
     borrowingRule,
+    bosniaDistrict,
     bySeason,
     byShareOfNight,
     calendarOf,
+    dagestanDistrict,
     dayFindCongregations,
     dayIsRamadanEvening,
     dayOfYear,
+    districtHeightM,
+    districtSeconds,
     easedTwilight,
     gradualTwilight,
     groundHeightM,
     heldTrack,
     hourAngleAt,
     isRamadanEvening,
+    jakimDistrict,
     keepMaghribBeforeIsha,
+    kemenagDistrict,
     leagueTwilight,
     learnSeasons,
     learnedAngles,
+    moroccoDistrict,
     mosqueImsakS,
     mosqueRule,
     mosqueSeconds,
     nearestDay,
+    netherlandsS,
     norwayS,
+    pakistanDistrict,
     shareToday,
     tatarstanS,
+    turkmenistanDistrict,
     withSeasonsS,
+    yemenDistrict,
   });
 }

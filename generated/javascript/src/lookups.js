@@ -10,7 +10,7 @@ import { recordOfJson } from "./settings.js";
 
 const presets = new Map();
 
-export function getCalendar(calendar = "umm_al_qura") {
+export function getCalendar(calendar) {
   return calendarFrom(calendar, calendarNamed);
 }
 

@@ -87,7 +87,7 @@ export function roughOffsetS(place, day) {
 
 /** The device's zone has a name only where the host has `Intl`. */
 export function zoneName(place) {
-  if (typeof zoneOf(place) === "number") return "";
+  if (typeof place.tz !== "string") return "";
   if (place.tz !== "device") return place.tz;
   return typeof Intl === "object"
     ? (new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "")

@@ -71,16 +71,6 @@ pub fn month_chances(calendar: &HijriCalendar<'_>, year: i32, month: i32) -> Mon
     forecast
 }
 
-/// The chance that the month starts on `day`.
-pub fn chance_of_day(forecast: &MonthChances, day: i32) -> f64 {
-    let slot = day - forecast.first_day + MOST_DAYS_OFF;
-    if 0 <= slot && slot < CANDIDATES {
-        forecast.chances[slot as usize]
-    } else {
-        0.0
-    }
-}
-
 /// The day after whose sunset a month's crescent is sought: the 29th of the month before.
 pub fn evening_to_look(calendar: &HijriCalendar<'_>, year: i32, month: i32) -> i32 {
     month_start(calendar, month_index(year, month) - 1, UNKNOWN_DAY) + 28

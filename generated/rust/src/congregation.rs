@@ -29,9 +29,9 @@ pub struct MosqueDay {
     pub civil_day: i32,
     /// How far the clock is ahead of UTC at noon
     pub utc_offset_s: f64,
-    /// Less than that in summer time; see `needs_summer_time`
+    /// Less than that in summer time, if a rule asks
     pub winter_offset_s: f64,
-    /// Whether the daytime is in Ramadan; see `needs_ramadan`
+    /// Whether the daytime is in Ramadan, if a rule asks
     pub ramadan_day: bool,
     /// Whether the evening is
     pub ramadan_night: bool,
@@ -111,16 +111,6 @@ impl Congregations {
             period_starts: NO_STARTS,
         }
     }
-}
-
-/// Whether `ramadan_day` and `ramadan_night` make a difference.
-pub fn needs_ramadan(mosque: &Mosque<'_>) -> bool {
-    mosque.rules.asks_ramadan
-}
-
-/// Whether `winter_offset_s` makes a difference.
-pub fn needs_summer_time(mosque: &Mosque<'_>) -> bool {
-    mosque.rules.asks_summer_time
 }
 
 /// Fill in `found` for a day whose `times`, from `mosque_seconds`, count from 00:00 UTC.
@@ -230,9 +220,9 @@ pub fn find_congregations(
             }
         }
     }
-    if !found.seconds[JUMUAH as usize].is_nan() {
+    if !(found.seconds[JUMUAH as usize] + found.seconds[DHUHR_IQAMAH as usize]).is_nan() {
         // Jumu'ah is prayed in place of Dhuhr.
-        found.seconds[DHUHR_IQAMAH as usize] = NO_TIME;
+        found.seconds[DHUHR_IQAMAH as usize] = found.seconds[JUMUAH as usize];
         from_rules -= from_rules & (1 << DHUHR_IQAMAH);
         found.moved -= found.moved & (1 << DHUHR_IQAMAH);
     }
@@ -241,16 +231,6 @@ pub fn find_congregations(
     } else {
         unseen_columns(mosque, day, from_rules)
     };
-}
-
-/// The code of the rule by which a column from IMSAK on is estimated, or NONE.
-///
-/// JUMUAH answers for all the Jumu'ahs.
-pub fn column_rule(found: &Congregations, column: i32) -> i32 {
-    if JUMUAH < column && column < TARAWEEH {
-        return NONE;
-    }
-    rule_of_marks(found.extrapolated, found.moved, column)
 }
 
 /// The code of the rule by which an event is estimated. The Jumu'ahs share theirs.
@@ -526,6 +506,18 @@ pub(crate) fn starts_on(
     let latitude_deg = found.latitude_deg;
     let longitude_deg = found.longitude_deg;
     let elevation_m = found.elevation_m;
+    if has_districts(method) {
+        let times = district_seconds(
+            method,
+            latitude_deg,
+            longitude_deg,
+            day,
+            elevation_m,
+            ramadan_night,
+            0.0,
+        );
+        return starts(times);
+    }
     starts(mosque_seconds(
         mosque,
         method,

@@ -327,9 +327,14 @@ pub(crate) fn find_times(day: &mut Day, method: &Method<'_>, offset_s: f64) {
     day.times = six_times(day, method, day.solar_day, day.ramadan_isha);
 }
 
-/// Turn the user's place into the one for which the method's authority would work.
+/// Find the height for which the method's authority would work out the place's times.
 pub(crate) fn resolve_place(day: &mut Day, method: &Method<'_>) {
-    day.elevation_m = height_used_m(method, day.latitude_deg, day.longitude_deg, day.elevation_m);
+    let latitude_deg = day.latitude_deg;
+    let longitude_deg = day.longitude_deg;
+    if has_districts(method) && needs_height(method) {
+        day.elevation_m = district_height_m(method, latitude_deg, longitude_deg, day.elevation_m);
+    }
+    day.elevation_m = height_used_m(method, latitude_deg, longitude_deg, day.elevation_m);
 }
 
 pub(crate) fn six_times(
@@ -342,9 +347,19 @@ pub(crate) fn six_times(
     let longitude_deg = day.longitude_deg;
     let odd_s_value = odd_s(day);
     let times: DayTimes;
-    if (method.mosque.len() as i32) > 0 {
+    if (method.mosque.len() as i32) > 0 && method.mosque[0].is_fitted {
         times = mosque_seconds(
             &method.mosque[0],
+            method,
+            latitude_deg,
+            longitude_deg,
+            solar_day,
+            day.elevation_m,
+            ramadan_isha,
+            odd_s_value,
+        );
+    } else if has_districts(method) {
+        times = district_seconds(
             method,
             latitude_deg,
             longitude_deg,
@@ -448,13 +463,24 @@ pub(crate) fn find_extras(day: &mut Day, method: &Method<'_>) {
     let isha_early = extra_times.isha_early;
     let isha_late = extra_times.isha_late;
     let first_third = extra_times.first_third;
-    if (method.mosque.len() as i32) > 0 {
+    if (method.mosque.len() as i32) > 0 && method.mosque[0].is_fitted {
         imsak = mosque_imsak_s(
             &method.mosque[0],
             method,
             day.latitude_deg,
             day.longitude_deg,
             day.solar_day,
+            imsak,
+            day.times.fajr + odd_s_value,
+            odd_s_value,
+        );
+    } else if has_districts(method) {
+        imsak = district_imsak_s(
+            method,
+            day.latitude_deg,
+            day.longitude_deg,
+            day.solar_day,
+            day.elevation_m,
             imsak,
             day.times.fajr + odd_s_value,
             odd_s_value,
@@ -479,7 +505,9 @@ pub(crate) fn find_extras(day: &mut Day, method: &Method<'_>) {
 /// Refuse another city, and go on to ask what the rules need to know of the clock.
 pub(crate) fn admit_mosque(day: &mut Day, method: &Method<'_>) {
     let mosque = method.mosque[0];
-    if day.latitude_deg != mosque.latitude_deg || day.longitude_deg != mosque.longitude_deg {
+    let is_home =
+        day.latitude_deg == mosque.latitude_deg && day.longitude_deg == mosque.longitude_deg;
+    if mosque.is_fitted && !is_home {
         if check_mosque_place(&mosque, day.latitude_deg, day.longitude_deg) != 0 {
             refuse(day, MOSQUE_ELSEWHERE);
             return;

@@ -50,6 +50,7 @@ pub const NIGHT_SHARE: i32 = 15;
 pub const WHITE_NIGHTS: i32 = 16;
 pub const LATITUDE_45: i32 = 17;
 pub const NORWAY: i32 = 18;
+pub const NETHERLANDS: i32 = 19;
 
 pub const RULE_NAMES: &[&str] = &[
     "none",
@@ -71,6 +72,7 @@ pub const RULE_NAMES: &[&str] = &[
     "white_nights",
     "latitude_45",
     "norway",
+    "netherlands",
 ];
 
 /// Six of them fill a small device's integer

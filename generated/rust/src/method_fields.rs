@@ -20,28 +20,28 @@ pub fn stored_text<'a>(method: &Method<'a>, row: i32, slot: i32) -> &'a str {
     if row == 3 {
         return method.checked;
     }
-    if row == 36 {
+    if row == 37 {
         return method.calendar;
     }
-    if row == 40 {
+    if row == 41 {
         return method.iqamah[slot as usize];
     }
-    if row == 41 {
+    if row == 42 {
         return method.jumuah;
     }
-    if row == 42 {
+    if row == 43 {
         return method.taraweeh;
     }
-    if row == 44 {
+    if row == 45 {
         return method.fitted_at;
     }
-    if row == 45 {
+    if row == 46 {
         return method.fitted_zone;
     }
-    if row == 47 {
+    if row == 48 {
         return method.seasons[slot as usize];
     }
-    if row == 48 {
+    if row == 49 {
         return method.table[slot as usize];
     }
     ""
@@ -57,21 +57,21 @@ pub fn store_text<'a>(method: &mut Method<'a>, row: i32, slot: i32, value: &'a s
         method.source = value;
     } else if row == 3 {
         method.checked = value;
-    } else if row == 36 {
+    } else if row == 37 {
         method.calendar = value;
-    } else if row == 40 {
-        method.iqamah[slot as usize] = value;
     } else if row == 41 {
-        method.jumuah = value;
+        method.iqamah[slot as usize] = value;
     } else if row == 42 {
+        method.jumuah = value;
+    } else if row == 43 {
         method.taraweeh = value;
-    } else if row == 44 {
-        method.fitted_at = value;
     } else if row == 45 {
+        method.fitted_at = value;
+    } else if row == 46 {
         method.fitted_zone = value;
-    } else if row == 47 {
-        method.seasons[slot as usize] = value;
     } else if row == 48 {
+        method.seasons[slot as usize] = value;
+    } else if row == 49 {
         method.table[slot as usize] = value;
     }
 }
@@ -83,7 +83,7 @@ pub fn default_text<'a>(row: i32) -> &'a str {
         return "custom";
     }
     // calendar
-    if row == 36 {
+    if row == 37 {
         return "umm_al_qura";
     }
     ""
@@ -152,78 +152,81 @@ pub fn stored_number(method: &Method<'_>, row: i32, slot: i32) -> f64 {
         return if method.hold_declination { 1.0 } else { 0.0 };
     }
     if row == 22 {
-        return method.adjustments[slot as usize];
+        return f64::from(method.districts);
     }
     if row == 23 {
-        return method.summer_adjustments[slot as usize];
+        return method.adjustments[slot as usize];
     }
     if row == 24 {
-        return method.offsets[slot as usize];
+        return method.summer_adjustments[slot as usize];
     }
     if row == 25 {
-        return method.seasonal_minutes[slot as usize];
+        return method.offsets[slot as usize];
     }
     if row == 26 {
+        return method.seasonal_minutes[slot as usize];
+    }
+    if row == 27 {
         return f64::from(method.rounding[slot as usize]);
     }
-    if row == 27 && slot == 0 {
+    if row == 28 && slot == 0 {
         return f64::from(method.dawn.night_rule);
     }
-    if row == 27 && slot == 1 {
+    if row == 28 && slot == 1 {
         return f64::from(method.dusk.night_rule);
     }
-    if row == 28 && slot == 0 {
+    if row == 29 && slot == 0 {
         return method.dawn.cap_from_latitude;
     }
-    if row == 28 && slot == 1 {
+    if row == 29 && slot == 1 {
         return method.dusk.cap_from_latitude;
     }
-    if row == 29 {
+    if row == 30 {
         return method.cap_phase_in;
     }
-    if row == 30 && slot == 0 {
+    if row == 31 && slot == 0 {
         return method.dawn.night_minutes;
     }
-    if row == 30 && slot == 1 {
+    if row == 31 && slot == 1 {
         return method.dusk.night_minutes;
     }
-    if row == 31 && slot == 0 {
+    if row == 32 && slot == 0 {
         return method.dawn.night_share;
     }
-    if row == 31 && slot == 1 {
+    if row == 32 && slot == 1 {
         return method.dusk.night_share;
     }
-    if row == 32 && slot == 0 {
+    if row == 33 && slot == 0 {
         return method.dawn.midsummer_night_share;
     }
-    if row == 32 && slot == 1 {
+    if row == 33 && slot == 1 {
         return method.dusk.midsummer_night_share;
     }
-    if row == 33 {
+    if row == 34 {
         return f64::from(method.polar);
     }
-    if row == 34 {
+    if row == 35 {
         return f64::from(method.midnight);
     }
-    if row == 35 {
+    if row == 36 {
         return method.ramadan_isha_minutes;
     }
-    if row == 37 {
+    if row == 38 {
         return method.imsak_minutes;
     }
-    if row == 38 {
+    if row == 39 {
         return method.ishraq_angle;
     }
-    if row == 39 {
+    if row == 40 {
         return method.duha_angle;
     }
-    if row == 43 {
+    if row == 44 {
         return f64::from(method.other_years);
     }
-    if row == 46 {
+    if row == 47 {
         return f64::from(method.elsewhere);
     }
-    if row == 49 {
+    if row == 50 {
         return f64::from(method.table_checks[slot as usize]);
     }
     0.0
@@ -272,54 +275,56 @@ pub fn store_number<'a>(method: &mut Method<'a>, row: i32, slot: i32, value: f64
     } else if row == 21 {
         method.hold_declination = value != 0.0;
     } else if row == 22 {
-        method.adjustments[slot as usize] = value;
+        method.districts = value as i32;
     } else if row == 23 {
-        method.summer_adjustments[slot as usize] = value;
+        method.adjustments[slot as usize] = value;
     } else if row == 24 {
-        method.offsets[slot as usize] = value;
+        method.summer_adjustments[slot as usize] = value;
     } else if row == 25 {
-        method.seasonal_minutes[slot as usize] = value;
+        method.offsets[slot as usize] = value;
     } else if row == 26 {
+        method.seasonal_minutes[slot as usize] = value;
+    } else if row == 27 {
         method.rounding[slot as usize] = value as i32;
-    } else if row == 27 && slot == 0 {
-        method.dawn.night_rule = value as i32;
-    } else if row == 27 && slot == 1 {
-        method.dusk.night_rule = value as i32;
     } else if row == 28 && slot == 0 {
-        method.dawn.cap_from_latitude = value;
+        method.dawn.night_rule = value as i32;
     } else if row == 28 && slot == 1 {
+        method.dusk.night_rule = value as i32;
+    } else if row == 29 && slot == 0 {
+        method.dawn.cap_from_latitude = value;
+    } else if row == 29 && slot == 1 {
         method.dusk.cap_from_latitude = value;
-    } else if row == 29 {
+    } else if row == 30 {
         method.cap_phase_in = value;
-    } else if row == 30 && slot == 0 {
-        method.dawn.night_minutes = value;
-    } else if row == 30 && slot == 1 {
-        method.dusk.night_minutes = value;
     } else if row == 31 && slot == 0 {
-        method.dawn.night_share = value;
+        method.dawn.night_minutes = value;
     } else if row == 31 && slot == 1 {
-        method.dusk.night_share = value;
+        method.dusk.night_minutes = value;
     } else if row == 32 && slot == 0 {
-        method.dawn.midsummer_night_share = value;
+        method.dawn.night_share = value;
     } else if row == 32 && slot == 1 {
+        method.dusk.night_share = value;
+    } else if row == 33 && slot == 0 {
+        method.dawn.midsummer_night_share = value;
+    } else if row == 33 && slot == 1 {
         method.dusk.midsummer_night_share = value;
-    } else if row == 33 {
-        method.polar = value as i32;
     } else if row == 34 {
-        method.midnight = value as i32;
+        method.polar = value as i32;
     } else if row == 35 {
+        method.midnight = value as i32;
+    } else if row == 36 {
         method.ramadan_isha_minutes = value;
-    } else if row == 37 {
-        method.imsak_minutes = value;
     } else if row == 38 {
-        method.ishraq_angle = value;
+        method.imsak_minutes = value;
     } else if row == 39 {
+        method.ishraq_angle = value;
+    } else if row == 40 {
         method.duha_angle = value;
-    } else if row == 43 {
+    } else if row == 44 {
         method.other_years = value as i32;
-    } else if row == 46 {
+    } else if row == 47 {
         method.elsewhere = value as i32;
-    } else if row == 49 {
+    } else if row == 50 {
         method.table_checks[slot as usize] = value as i32;
     }
 }
@@ -370,56 +375,60 @@ pub fn setting_applies(method: &Method<'_>, row: i32) -> bool {
     if row == 20 {
         return method.elevation_dip != 0.0;
     }
+    // districts
+    if row == 22 {
+        return method.fitted_at == "";
+    }
     // cap_short_nights
-    if row == 28 {
+    if row == 29 {
         return (method.dawn.night_rule != 0 && method.dawn.night_rule != 6)
             || (method.dusk.night_rule != 0 && method.dusk.night_rule != 6);
     }
     // cap_phase_in
-    if row == 29 {
+    if row == 30 {
         return real_min(method.dawn.cap_from_latitude, method.dusk.cap_from_latitude) <= 90.0;
     }
     // night_minutes
-    if row == 30 {
+    if row == 31 {
         return method.dawn.night_rule == 4
             || method.dawn.night_rule == 16
             || method.dusk.night_rule == 4
             || method.dusk.night_rule == 16;
     }
     // night_share
-    if row == 31 {
-        return method.dawn.night_rule == 15 || method.dusk.night_rule == 15;
-    }
-    // midsummer_night_share
     if row == 32 {
         return method.dawn.night_rule == 15 || method.dusk.night_rule == 15;
     }
-    // other_years
-    if row == 43 {
-        return !(method.fitted_at == "");
+    // midsummer_night_share
+    if row == 33 {
+        return method.dawn.night_rule == 15 || method.dusk.night_rule == 15;
     }
-    // fitted_at
+    // other_years
     if row == 44 {
         return !(method.fitted_at == "");
     }
-    // fitted_zone
+    // fitted_at
     if row == 45 {
         return !(method.fitted_at == "");
     }
-    // elsewhere
+    // fitted_zone
     if row == 46 {
         return !(method.fitted_at == "");
     }
-    // seasons
+    // elsewhere
     if row == 47 {
         return !(method.fitted_at == "");
     }
-    // table
+    // seasons
     if row == 48 {
         return !(method.fitted_at == "");
     }
-    // table_checks
+    // table
     if row == 49 {
+        return !(method.fitted_at == "");
+    }
+    // table_checks
+    if row == 50 {
         return false;
     }
     true

@@ -89,7 +89,7 @@ pub struct Rules {
     pub asks_ramadan: bool,
     /// Whether any depends on the clock's season
     pub asks_summer_time: bool,
-    /// The bits of the columns that have a clause for only some dates
+    /// The bits of the columns that have a clause for only some dates, or for a season
     pub dated: i32,
 }
 
@@ -146,6 +146,8 @@ pub struct Mosque<'a> {
     pub rules: Rules,
     /// Its own times
     pub table: OwnTable<'a>,
+    /// Whether it has a table, seasons or a place, and so can change the six times
+    pub is_fitted: bool,
     /// What a day outside the table gets
     pub other_years: i32,
     /// For each column, `WORDS_PER_YEAR` words of the bits of the dates that the fit saw
@@ -169,6 +171,7 @@ impl<'a> Mosque<'a> {
         Self {
             rules: Rules::new(),
             table: OwnTable::new(),
+            is_fitted: false,
             other_years: CAUTIOUS,
             seen: [0; 221],
             judged: 0,

@@ -80,9 +80,14 @@ pub fn needs_height(method: &Method<'_>) -> bool {
     method.elevation_dip != 0.0
 }
 
-/// Whether `prayer_seconds` alone gives the six times, with nothing that `day` looks up.
-pub fn needs_only_the_sun(method: &Method<'_>) -> bool {
-    !(method.has_mosque || method.ramadan_isha_minutes != 0.0 || needs_height(method))
+/// Whether a place gets the timetable of its zone or town. A fit is for its own point.
+pub fn has_districts(method: &Method<'_>) -> bool {
+    method.districts != 0 && method.fitted_at == ""
+}
+
+/// Whether its times depend on the civil date, by a mosque's settings or by Ramadan.
+pub fn needs_the_date(method: &Method<'_>) -> bool {
+    method.has_mosque || method.ramadan_isha_minutes != 0.0
 }
 
 /// What to add to one of the six times, or to Imsak, before rounding it down to the minute.
@@ -106,7 +111,7 @@ pub(crate) fn prepare_twilight(twilight: &mut Twilight, has_curve: bool) -> f64 
         twilight.summer_from_s = LATEST_MIDNIGHT_S;
     } else if rule == LOCAL_RELATIVE {
         twilight.summer_from_s = 10.0 * 3600.0; // nearer, no twilight moves ten minutes a day
-    } else if rule == WHITE_NIGHTS || rule == LATITUDE_45 || rule == NORWAY {
+    } else if rule == WHITE_NIGHTS || rule == LATITUDE_45 || rule == NORWAY || rule == NETHERLANDS {
         twilight.summer_from_s = 8.0 * 3600.0;
     }
     let is_plain = twilight.minutes == 0.0 && twilight.cap_from_latitude == NEVER_DEG && !has_curve;

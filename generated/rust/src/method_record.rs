@@ -153,6 +153,8 @@ pub struct Method<'a> {
     pub dip_on_twilight: bool,
     /// Whether the Sun keeps its declination of 00:00 UTC all day
     pub hold_declination: bool,
+    /// The authority whose timetable for the place's zone or town is followed
+    pub districts: i32,
     /// The minutes that the authority adds
     pub adjustments: [f64; 6],
     /// Further minutes that it adds from 21 March to 20 September
@@ -267,6 +269,7 @@ impl<'a> Method<'a> {
             elevation_dip_from_m: 0.0,
             dip_on_twilight: false,
             hold_declination: false,
+            districts: 0,
             adjustments: [0.0; 6],
             summer_adjustments: [0.0; 6],
             offsets: [0.0; 8],

@@ -123,7 +123,7 @@ pub const PART_NAMES: &[&str] = &[
     "angle",
 ];
 
-pub const SETTING_COUNT: i32 = 50;
+pub const SETTING_COUNT: i32 = 51;
 
 pub const SETTINGS: &[Setting<'static>] = &[
     Setting {
@@ -366,6 +366,17 @@ pub const SETTINGS: &[Setting<'static>] = &[
             least: 0.0,
             greatest: 1.0,
             demand: "must be true or false",
+        },
+    },
+    Setting {
+        key: "districts",
+        parts: 0,
+        traits: 19,
+        values: Values {
+            kind: WORD,
+            least: 0.0,
+            greatest: 0.0,
+            demand: "must be the name of one of its choices",
         },
     },
     Setting {
@@ -681,8 +692,8 @@ pub const SETTINGS: &[Setting<'static>] = &[
 /// For each row: how many values it has, and what a new method stores for each unless that
 /// is a text.
 pub const PART_COUNTS: &[i32] = &[
-    1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2, 1, 2, 2,
-    2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
+    1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2, 1, 2,
+    2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
 ];
 
 pub const DEFAULT_NUMBERS: &[f64] = &[
@@ -703,6 +714,7 @@ pub const DEFAULT_NUMBERS: &[f64] = &[
     0.0,
     1.0,
     0.8333333333333334,
+    0.0,
     0.0,
     0.0,
     0.0,
@@ -740,8 +752,8 @@ pub const DEFAULT_NUMBERS: &[f64] = &[
 
 /// For each row, the first version of the method file whose readers know it.
 pub const SINCE_VERSIONS: &[i32] = &[
-    2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2,
-    2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
+    2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2, 3, 2,
+    2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
 ];
 
 pub const NEWEST_FILE_VERSION: i32 = 3;
@@ -826,6 +838,56 @@ pub const CHOICES: &[Choice<'static>] = &[
         key: "shafaq",
         word: "abyad",
         code: 3,
+    },
+    Choice {
+        key: "districts",
+        word: "jakim",
+        code: 1,
+    },
+    Choice {
+        key: "districts",
+        word: "kemenag",
+        code: 2,
+    },
+    Choice {
+        key: "districts",
+        word: "bosnia",
+        code: 3,
+    },
+    Choice {
+        key: "districts",
+        word: "algeria",
+        code: 4,
+    },
+    Choice {
+        key: "districts",
+        word: "dagestan",
+        code: 5,
+    },
+    Choice {
+        key: "districts",
+        word: "bangladesh",
+        code: 6,
+    },
+    Choice {
+        key: "districts",
+        word: "pakistan",
+        code: 7,
+    },
+    Choice {
+        key: "districts",
+        word: "yemen",
+        code: 8,
+    },
+    Choice {
+        key: "districts",
+        word: "turkmenistan",
+        code: 9,
+    },
+    Choice {
+        key: "districts",
+        word: "morocco",
+        code: 10,
     },
     Choice {
         key: "rounding",
@@ -916,6 +978,11 @@ pub const CHOICES: &[Choice<'static>] = &[
         key: "high_latitude",
         word: "norway",
         code: 18,
+    },
+    Choice {
+        key: "high_latitude",
+        word: "netherlands",
+        code: 19,
     },
     Choice {
         key: "polar",
@@ -1011,7 +1078,7 @@ pub const DISPLACEMENTS: &[Displacement] = &[
     },
     Displacement {
         changed: 8,
-        dropped: 35,
+        dropped: 36,
     },
     Displacement {
         changed: 9,
@@ -1038,8 +1105,8 @@ pub const DISPLACEMENTS: &[Displacement] = &[
         dropped: 10,
     },
     Displacement {
-        changed: 27,
-        dropped: 28,
+        changed: 28,
+        dropped: 29,
     },
 ];
 
@@ -1143,191 +1210,197 @@ pub const INFLUENCES: &[Influence] = &[
     Influence {
         row: 22,
         part: 0,
+        columns: 127,
+        weight: 12729,
+    },
+    Influence {
+        row: 23,
+        part: 0,
         columns: 65,
         weight: 12591,
     },
     Influence {
-        row: 22,
+        row: 23,
         part: 1,
         columns: 2,
         weight: 5437,
     },
     Influence {
-        row: 22,
+        row: 23,
         part: 2,
         columns: 4,
         weight: 12477,
     },
     Influence {
-        row: 22,
+        row: 23,
         part: 3,
         columns: 8,
         weight: 4101,
     },
     Influence {
-        row: 22,
+        row: 23,
         part: 4,
         columns: 16,
         weight: 6087,
     },
     Influence {
-        row: 22,
+        row: 23,
         part: 5,
         columns: 32,
         weight: 6407,
     },
     Influence {
-        row: 23,
+        row: 24,
         part: 0,
         columns: 65,
         weight: 15363,
     },
     Influence {
-        row: 23,
+        row: 24,
         part: 1,
         columns: 2,
         weight: 6531,
     },
     Influence {
-        row: 23,
+        row: 24,
         part: 2,
         columns: 4,
         weight: 12707,
     },
     Influence {
-        row: 23,
+        row: 24,
         part: 3,
         columns: 8,
         weight: 6685,
     },
     Influence {
-        row: 23,
+        row: 24,
         part: 4,
         columns: 16,
         weight: 15225,
     },
     Influence {
-        row: 23,
+        row: 24,
         part: 5,
         columns: 32,
         weight: 9259,
     },
     Influence {
-        row: 27,
+        row: 28,
         part: 0,
         columns: 65,
         weight: 5611,
     },
     Influence {
-        row: 27,
+        row: 28,
         part: 1,
         columns: 32,
         weight: 7619,
     },
     Influence {
-        row: 28,
+        row: 29,
         part: 0,
         columns: 65,
         weight: 6007,
     },
     Influence {
-        row: 28,
+        row: 29,
         part: 1,
         columns: 32,
         weight: 12127,
     },
     Influence {
-        row: 29,
+        row: 30,
         part: 0,
         columns: 97,
         weight: 7007,
     },
     Influence {
-        row: 30,
+        row: 31,
         part: 0,
         columns: 65,
         weight: 6911,
     },
     Influence {
-        row: 30,
+        row: 31,
         part: 1,
         columns: 32,
         weight: 13015,
     },
     Influence {
-        row: 31,
+        row: 32,
         part: 0,
         columns: 65,
         weight: 9405,
     },
     Influence {
-        row: 31,
+        row: 32,
         part: 1,
         columns: 32,
         weight: 11413,
     },
     Influence {
-        row: 32,
+        row: 33,
         part: 0,
         columns: 65,
         weight: 8619,
     },
     Influence {
-        row: 32,
+        row: 33,
         part: 1,
         columns: 32,
         weight: 14723,
     },
     Influence {
-        row: 35,
+        row: 36,
         part: 0,
         columns: 32,
         weight: 12261,
     },
     Influence {
-        row: 37,
+        row: 38,
         part: 0,
         columns: 64,
         weight: 5953,
     },
     Influence {
-        row: 40,
+        row: 41,
         part: 0,
         columns: 128,
         weight: 12763,
     },
     Influence {
-        row: 40,
+        row: 41,
         part: 1,
         columns: 256,
         weight: 7449,
     },
     Influence {
-        row: 40,
+        row: 41,
         part: 2,
         columns: 512,
         weight: 12875,
     },
     Influence {
-        row: 40,
+        row: 41,
         part: 3,
         columns: 1024,
         weight: 4409,
     },
     Influence {
-        row: 40,
+        row: 41,
         part: 4,
         columns: 2048,
         weight: 10739,
     },
     Influence {
-        row: 41,
+        row: 42,
         part: 0,
         columns: 61440,
         weight: 14739,
     },
     Influence {
-        row: 42,
+        row: 43,
         part: 0,
         columns: 65536,
         weight: 13319,

@@ -27,7 +27,17 @@ pub const EYE_OVERCAST_SHARE: f64 = 0.15;
 /// The same for optics, where the eye has failed
 pub const OPTICS_OVERCAST_SHARE: f64 = 0.08;
 
-/// Log-odds of a sighting by eye: 30 boosted trees, one a line.
+/// Log-odds of a sighting by eye: 30 boosted trees, one to a line.
+///
+/// * `contrast_mag`: in standard air, at the best time
+/// * `odeh_v`: at the best time
+/// * `arcv_deg`: at the best time
+/// * `arcl_deg`: at the best time
+/// * `cloud`: as in `ufuq.core.visibility`
+/// * `haze`: as in `ufuq.core.visibility`
+/// * `latitude_deg`: as in `ufuq.core.visibility`
+/// * `elevation_m`: as in `ufuq.core.visibility`
+/// * `summer`: 1 at the place's midsummer, and -1 at its midwinter
 pub fn eye_trees_log_odds(
     contrast_mag: f64,
     odeh_v: f64,

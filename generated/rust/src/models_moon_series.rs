@@ -147,6 +147,12 @@ pub fn moon_series(day: i32, tt_fraction: f64) -> MoonMotion {
                 - 0.56 * (d - s).sin()
                 - 0.47 * (f2_plus_d2 - m - s).sin()));
     let u = f + swing;
+    let cos_d2 = d2.cos();
+    let cos_d2_less_m = d2_less_m.cos();
+    let cos_d2_less_s = d2_less_s.cos();
+    let cos_d2_plus_m = d2_plus_m.cos();
+    let cos_m = m.cos();
+    let cos_m2 = m2.cos();
     let latitude = 18537.84 * u.sin() - 523.25 * f_less_d2.sin() + 44.45 * (u + m - d2).sin()
         - 30.74 * (f_less_d2 - m).sin()
         - 24.9 * (f - m2).sin()
@@ -164,18 +170,18 @@ pub fn moon_series(day: i32, tt_fraction: f64) -> MoonMotion {
             + 2.2 * (u + m + s - d2).sin()
             - 1.55 * (f_plus_s - d2 - m).sin());
     let parallax = 3422.46
-        + 186.54 * m.cos()
-        + 34.29 * d2_less_m.cos()
-        + 28.23 * d2.cos()
-        + 10.16 * m2.cos()
-        + 3.09 * d2_plus_m.cos()
-        + e * (1.89 * d2_less_s.cos() + 1.49 * (d2_less_m - s).cos() + 1.15 * m_less_s.cos()
+        + 186.54 * cos_m
+        + 34.29 * cos_d2_less_m
+        + 28.23 * cos_d2
+        + 10.16 * cos_m2
+        + 3.09 * cos_d2_plus_m
+        + e * (1.89 * cos_d2_less_s + 1.49 * (d2_less_m - s).cos() + 1.15 * m_less_s.cos()
             - 0.94 * m_plus_s.cos());
     let longitude_per_hour =
-        1976.51 + 215.14 * m.cos() + 42.0 * d2.cos() + 37.72 * d2_less_m.cos() + 14.62 * m2.cos()
+        1976.51 + 215.14 * cos_m + 42.0 * cos_d2 + 37.72 * cos_d2_less_m + 14.62 * cos_m2
             - 7.93 * f2.cos()
-            + 5.26 * d2_plus_m.cos()
-            + e * (2.82 * d2_less_s.cos());
+            + 5.26 * cos_d2_plus_m
+            + e * (2.82 * cos_d2_less_s);
     let latitude_per_hour = 178.47 * u.cos()
         + 9.64 * (u + m).cos()
         + 9.59 * f_less_m.cos()

@@ -57,6 +57,24 @@ pub const PRESET_NAMES: &[&str] = &[
     "uzbekistan",
     "dagestan",
     "kerala",
+    "india",
+    "kashmir",
+    "pakistan",
+    "afghanistan",
+    "yemen",
+    "aden",
+    "ethiopia",
+    "kyrgyzstan",
+    "tajikistan",
+    "turkmenistan",
+    "senegal",
+    "mauritania",
+    "ivory_coast",
+    "thailand",
+    "philippines",
+    "bulgaria",
+    "montenegro",
+    "netherlands",
     "astronomical",
     "observed",
     "medium9",
@@ -224,6 +242,60 @@ pub fn preset<'a>(name: &'a str) -> Method<'a> {
     if name == "kerala" {
         return kerala();
     }
+    if name == "india" {
+        return india();
+    }
+    if name == "kashmir" {
+        return kashmir();
+    }
+    if name == "pakistan" {
+        return pakistan();
+    }
+    if name == "afghanistan" {
+        return afghanistan();
+    }
+    if name == "yemen" {
+        return yemen();
+    }
+    if name == "aden" {
+        return aden();
+    }
+    if name == "ethiopia" {
+        return ethiopia();
+    }
+    if name == "kyrgyzstan" {
+        return kyrgyzstan();
+    }
+    if name == "tajikistan" {
+        return tajikistan();
+    }
+    if name == "turkmenistan" {
+        return turkmenistan();
+    }
+    if name == "senegal" {
+        return senegal();
+    }
+    if name == "mauritania" {
+        return mauritania();
+    }
+    if name == "ivory_coast" {
+        return ivory_coast();
+    }
+    if name == "thailand" {
+        return thailand();
+    }
+    if name == "philippines" {
+        return philippines();
+    }
+    if name == "bulgaria" {
+        return bulgaria();
+    }
+    if name == "montenegro" {
+        return montenegro();
+    }
+    if name == "netherlands" {
+        return netherlands();
+    }
     if name == "astronomical" {
         return astronomical();
     }
@@ -293,6 +365,7 @@ pub fn karachi<'a>() -> Method<'a> {
 pub fn umm_al_qura<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "umm_al_qura";
+    method.adjustments[4] = 0.05; // maghrib
     method.basis = 1; // national
     method.dawn.angle = 18.5;
     method.dusk.minutes = 90.0;
@@ -322,7 +395,7 @@ pub fn dubai<'a>() -> Method<'a> {
     method.adjustments[1] = -3.0; // sunrise
     method.adjustments[2] = 3.0; // dhuhr
     method.adjustments[3] = 1.0; // asr
-    method.adjustments[4] = 3.0; // maghrib
+    method.adjustments[4] = 3.75; // maghrib
     method.basis = 1; // national
     method.calendar = "country_ae";
     method.dawn.angle = 18.2;
@@ -342,6 +415,7 @@ pub fn dubai<'a>() -> Method<'a> {
 pub fn kuwait<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "kuwait";
+    method.adjustments[4] = 0.35; // maghrib
     method.basis = 1; // national
     method.calendar = "country_kw";
     method.dawn.angle = 18.0;
@@ -361,7 +435,8 @@ pub fn kuwait<'a>() -> Method<'a> {
 pub fn qatar<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "qatar";
-    method.adjustments[4] = 1.75; // maghrib
+    method.adjustments[4] = 2.75; // maghrib
+    method.adjustments[5] = -0.75; // isha
     method.basis = 1; // national
     method.calendar = "country_qa";
     method.dawn.angle = 18.0;
@@ -381,6 +456,7 @@ pub fn muis<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "muis";
     method.adjustments[2] = 1.0; // dhuhr
+    method.adjustments[4] = 1.0; // maghrib
     method.basis = 1; // national
     method.calendar = "country_sg";
     method.dawn.angle = 20.0;
@@ -409,6 +485,7 @@ pub fn jakim<'a>() -> Method<'a> {
     method.basis = 1; // national
     method.calendar = "country_my";
     method.dawn.angle = 18.0;
+    method.districts = 1;
     method.dusk.angle = 18.0;
     method.earlier_fajr_angle = 20.0;
     method.fajr_change_day = 7274;
@@ -425,11 +502,12 @@ pub fn kemenag<'a>() -> Method<'a> {
     method.adjustments[1] = -2.0; // sunrise
     method.adjustments[2] = 3.0; // dhuhr
     method.adjustments[3] = 2.0; // asr
-    method.adjustments[4] = 2.0; // maghrib
+    method.adjustments[4] = 2.3; // maghrib
     method.adjustments[5] = 2.0; // isha
     method.basis = 1; // national
     method.calendar = "country_id";
     method.dawn.angle = 20.0;
+    method.districts = 2;
     method.dusk.angle = 18.0;
     method.elevation_dip = 0.0447;
     method.elevation_dip_from_m = 250.0;
@@ -460,6 +538,7 @@ pub fn brunei<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "brunei";
     method.adjustments[2] = 1.0; // dhuhr
+    method.adjustments[4] = 0.2; // maghrib
     method.basis = 1; // national
     method.calendar = "country_bn";
     method.dawn.angle = 20.0;
@@ -482,7 +561,7 @@ pub fn diyanet<'a>() -> Method<'a> {
     method.adjustments[1] = -7.0; // sunrise
     method.adjustments[2] = 5.0; // dhuhr
     method.adjustments[3] = 4.0; // asr
-    method.adjustments[4] = 7.0; // maghrib
+    method.adjustments[4] = 7.3; // maghrib
     method.basis = 1; // national
     method.calendar = "country_tr";
     method.dawn.angle = 18.0;
@@ -510,14 +589,15 @@ pub fn diyanet<'a>() -> Method<'a> {
 pub fn morocco<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "morocco";
-    method.adjustments[1] = -2.0; // sunrise
+    method.adjustments[1] = -2.2; // sunrise
     method.adjustments[2] = 5.0; // dhuhr
-    method.adjustments[4] = 3.0; // maghrib
+    method.adjustments[4] = 3.85; // maghrib
     method.basis = 1; // national
     method.calendar = "country_ma";
     method.dawn.angle = 19.0;
+    method.districts = 10;
     method.dusk.angle = 17.0;
-    method.elevation_dip = 0.028;
+    method.elevation_dip = 0.026;
     method.elevation_dip_from_m = -30.0;
     method.rounding[0] = 3; // fajr: down
     method.rounding[1] = 1; // sunrise: nearest
@@ -534,10 +614,11 @@ pub fn morocco<'a>() -> Method<'a> {
 pub fn algeria<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "algeria";
-    method.adjustments[4] = 3.0; // maghrib
+    method.adjustments[4] = 3.1; // maghrib
     method.basis = 1; // national
     method.calendar = "country_dz";
     method.dawn.angle = 18.0;
+    method.districts = 4;
     method.dusk.angle = 17.0;
     method.rounding[0] = 2; // fajr: up
     method.rounding[1] = 2; // sunrise: up
@@ -554,7 +635,7 @@ pub fn tunisia<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "tunisia";
     method.adjustments[2] = 7.0; // dhuhr
-    method.adjustments[4] = 2.0; // maghrib
+    method.adjustments[4] = 2.35; // maghrib
     method.basis = 1; // national
     method.calendar = "country_tn";
     method.dawn.angle = 18.0;
@@ -701,7 +782,7 @@ pub fn albania<'a>() -> Method<'a> {
     method.adjustments[1] = -5.0; // sunrise
     method.adjustments[2] = 6.0; // dhuhr
     method.adjustments[3] = 3.0; // asr
-    method.adjustments[4] = 5.0; // maghrib
+    method.adjustments[4] = 5.25; // maghrib
     method.basis = 1; // national
     method.calendar = "country_al";
     method.dawn.angle = 19.0;
@@ -723,7 +804,7 @@ pub fn austria<'a>() -> Method<'a> {
     method.adjustments[1] = -7.0; // sunrise
     method.adjustments[2] = 5.0; // dhuhr
     method.adjustments[3] = 4.0; // asr
-    method.adjustments[4] = 7.0; // maghrib
+    method.adjustments[4] = 7.3; // maghrib
     method.basis = 1; // national
     method.calendar = "country_at";
     method.dawn.angle = 18.0;
@@ -769,10 +850,22 @@ pub fn azerbaijan<'a>() -> Method<'a> {
 pub fn bahrain<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "bahrain";
+    method.adjustments[0] = -1.0; // fajr
+    method.adjustments[1] = -1.0; // sunrise
+    method.adjustments[2] = 1.0; // dhuhr
+    method.adjustments[4] = 1.0; // maghrib
+    method.adjustments[5] = -1.0; // isha
     method.basis = 1; // national
     method.calendar = "country_bh";
     method.dawn.angle = 18.0;
     method.dusk.angle = 18.0;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
     prepare(&mut method);
     method
 }
@@ -782,14 +875,18 @@ pub fn bangladesh<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "bangladesh";
     method.adjustments[2] = 3.0; // dhuhr
-    method.adjustments[3] = 6.0; // asr
-    method.adjustments[4] = 3.0; // maghrib
+    method.adjustments[3] = -0.5; // asr
+    method.adjustments[4] = 3.9; // maghrib
     method.adjustments[5] = 1.0; // isha
     method.asr_factor = 2.0;
     method.basis = 1; // national
     method.calendar = "country_bd";
     method.dawn.angle = 18.0;
+    method.districts = 6;
     method.dusk.angle = 18.0;
+    method.imsak_minutes = 5.0;
+    method.seasonal_minutes[97] = -0.6;
+    method.seasonal_minutes[121] = -1.0;
     prepare(&mut method);
     method
 }
@@ -820,14 +917,16 @@ pub fn belgium<'a>() -> Method<'a> {
 pub fn bosnia<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "bosnia";
-    method.adjustments[1] = -2.0; // sunrise
-    method.adjustments[2] = 1.0; // dhuhr
-    method.adjustments[4] = 2.0; // maghrib
+    method.adjustments[0] = -0.2; // fajr
+    method.adjustments[1] = -6.4; // sunrise
+    method.adjustments[2] = 0.7; // dhuhr
+    method.adjustments[3] = -0.3; // asr
+    method.adjustments[4] = 6.2; // maghrib
     method.basis = 1; // national
     method.calendar = "country_ba";
-    method.dawn.angle = 19.0;
-    method.dusk.angle = 17.0;
-    method.horizon_angle = 1.5;
+    method.dawn.angle = 18.0;
+    method.districts = 3;
+    method.dusk.angle = 16.0;
     method.rounding[0] = 1; // fajr: nearest
     method.rounding[1] = 1; // sunrise: nearest
     method.rounding[2] = 1; // dhuhr: nearest
@@ -835,11 +934,22 @@ pub fn bosnia<'a>() -> Method<'a> {
     method.rounding[4] = 1; // maghrib: nearest
     method.rounding[5] = 1; // isha: nearest
     method.rounding[6] = 1; // imsak: nearest
-    method.seasonal_minutes[24] = 1.0;
-    method.seasonal_minutes[25] = 0.5;
-    method.seasonal_minutes[96] = -1.0;
-    method.seasonal_minutes[120] = -1.0;
-    method.seasonal_minutes[121] = -0.5;
+    method.seasonal_minutes[24] = 1.2;
+    method.seasonal_minutes[25] = 0.8;
+    method.seasonal_minutes[26] = 0.1;
+    method.seasonal_minutes[27] = -0.2;
+    method.seasonal_minutes[72] = -0.6;
+    method.seasonal_minutes[73] = -0.2;
+    method.seasonal_minutes[74] = -0.2;
+    method.seasonal_minutes[75] = -0.4;
+    method.seasonal_minutes[96] = -1.1;
+    method.seasonal_minutes[97] = -0.3;
+    method.seasonal_minutes[98] = 0.2;
+    method.seasonal_minutes[99] = -0.3;
+    method.seasonal_minutes[120] = -1.3;
+    method.seasonal_minutes[121] = -0.4;
+    method.seasonal_minutes[122] = 0.4;
+    method.seasonal_minutes[123] = -0.1;
     prepare(&mut method);
     method
 }
@@ -849,7 +959,7 @@ pub fn grande_mosquee<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "grande_mosquee";
     method.adjustments[2] = 5.0; // dhuhr
-    method.adjustments[4] = 3.0; // maghrib
+    method.adjustments[4] = 3.1; // maghrib
     method.basis = 3; // organisation
     method.calendar = "country_fr";
     method.dawn.angle = 18.0;
@@ -896,7 +1006,7 @@ pub fn kazakhstan<'a>() -> Method<'a> {
     method.adjustments[1] = -5.0; // sunrise
     method.adjustments[2] = 5.0; // dhuhr
     method.adjustments[3] = 5.0; // asr
-    method.adjustments[4] = 5.0; // maghrib
+    method.adjustments[4] = 5.15; // maghrib
     method.asr_factor = 2.0;
     method.basis = 1; // national
     method.calendar = "country_kz";
@@ -927,7 +1037,7 @@ pub fn kosovo<'a>() -> Method<'a> {
     method.adjustments[1] = -6.9; // sunrise
     method.adjustments[2] = 3.4; // dhuhr
     method.adjustments[3] = 5.3; // asr
-    method.adjustments[4] = 7.4; // maghrib
+    method.adjustments[4] = 8.15; // maghrib
     method.adjustments[5] = 2.9; // isha
     method.basis = 1; // national
     method.calendar = "country_xk";
@@ -1034,17 +1144,45 @@ pub fn kosovo<'a>() -> Method<'a> {
 pub fn lebanon<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "lebanon";
-    method.adjustments[4] = 4.0; // maghrib
+    method.adjustments[0] = -1.1; // fajr
+    method.adjustments[1] = -0.4; // sunrise
+    method.adjustments[2] = -0.3; // dhuhr
+    method.adjustments[3] = -0.3; // asr
+    method.adjustments[4] = 5.3; // maghrib
+    method.adjustments[5] = 0.3; // isha
     method.basis = 1; // national
     method.calendar = "country_lb";
     method.dawn.angle = 19.5;
     method.dusk.angle = 17.5;
-    method.rounding[0] = 3; // fajr: down
+    method.rounding[0] = 1; // fajr: nearest
     method.rounding[1] = 1; // sunrise: nearest
     method.rounding[2] = 1; // dhuhr: nearest
     method.rounding[3] = 1; // asr: nearest
-    method.rounding[4] = 2; // maghrib: up
+    method.rounding[4] = 1; // maghrib: nearest
     method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    method.seasonal_minutes[0] = 1.8;
+    method.seasonal_minutes[1] = 0.6;
+    method.seasonal_minutes[2] = -0.4;
+    method.seasonal_minutes[3] = -0.4;
+    method.seasonal_minutes[24] = 0.9;
+    method.seasonal_minutes[25] = 0.3;
+    method.seasonal_minutes[26] = 0.1;
+    method.seasonal_minutes[27] = -0.2;
+    method.seasonal_minutes[50] = 0.2;
+    method.seasonal_minutes[51] = -0.4;
+    method.seasonal_minutes[72] = -0.8;
+    method.seasonal_minutes[73] = -0.1;
+    method.seasonal_minutes[74] = -0.2;
+    method.seasonal_minutes[75] = -0.6;
+    method.seasonal_minutes[96] = -1.5;
+    method.seasonal_minutes[97] = -0.3;
+    method.seasonal_minutes[98] = 0.2;
+    method.seasonal_minutes[99] = -0.5;
+    method.seasonal_minutes[120] = -1.6;
+    method.seasonal_minutes[121] = -0.4;
+    method.seasonal_minutes[122] = 0.6;
+    method.seasonal_minutes[123] = -0.4;
     prepare(&mut method);
     method
 }
@@ -1078,7 +1216,7 @@ pub fn london_unified<'a>() -> Method<'a> {
     method.adjustments[0] = 21.0; // fajr
     method.adjustments[1] = -3.0; // sunrise
     method.adjustments[2] = 5.0; // dhuhr
-    method.adjustments[4] = 3.0; // maghrib
+    method.adjustments[4] = 3.1; // maghrib
     method.basis = 3; // organisation
     method.calendar = "country_gb";
     method.dawn.minutes = 121.0;
@@ -1133,7 +1271,7 @@ pub fn maldives<'a>() -> Method<'a> {
     method.adjustments[1] = -2.0; // sunrise
     method.adjustments[2] = 4.0; // dhuhr
     method.adjustments[3] = 1.0; // asr
-    method.adjustments[4] = 2.0; // maghrib
+    method.adjustments[4] = 2.55; // maghrib
     method.basis = 1; // national
     method.calendar = "country_mv";
     method.dawn.angle = 19.0;
@@ -1154,7 +1292,7 @@ pub fn moscow<'a>() -> Method<'a> {
     method.name = "moscow";
     method.adjustments[1] = -5.0; // sunrise
     method.adjustments[2] = 5.0; // dhuhr
-    method.adjustments[4] = 5.0; // maghrib
+    method.adjustments[4] = 5.1; // maghrib
     method.basis = 3; // organisation
     method.calendar = "country_ru";
     method.dawn.angle = 18.0;
@@ -1184,7 +1322,7 @@ pub fn norway<'a>() -> Method<'a> {
     method.name = "norway";
     method.adjustments[1] = -2.0; // sunrise
     method.adjustments[2] = 5.0; // dhuhr
-    method.adjustments[4] = 5.0; // maghrib
+    method.adjustments[4] = 5.35; // maghrib
     method.basis = 1; // national
     method.calendar = "country_no";
     method.dawn.angle = 16.0;
@@ -1215,7 +1353,7 @@ pub fn oman<'a>() -> Method<'a> {
     method.name = "oman";
     method.adjustments[2] = 5.0; // dhuhr
     method.adjustments[3] = 5.0; // asr
-    method.adjustments[4] = 5.0; // maghrib
+    method.adjustments[4] = 5.4; // maghrib
     method.basis = 1; // national
     method.calendar = "country_om";
     method.dawn.angle = 18.0;
@@ -1279,7 +1417,7 @@ pub fn sri_lanka<'a>() -> Method<'a> {
     method.adjustments[0] = 1.0; // fajr
     method.adjustments[2] = 1.0; // dhuhr
     method.adjustments[3] = 1.0; // asr
-    method.adjustments[4] = 2.0; // maghrib
+    method.adjustments[4] = 2.4; // maghrib
     method.adjustments[5] = 1.0; // isha
     method.basis = 1; // national
     method.calendar = "country_lk";
@@ -1322,7 +1460,7 @@ pub fn sweden<'a>() -> Method<'a> {
     method.adjustments[1] = -7.0; // sunrise
     method.adjustments[2] = 5.0; // dhuhr
     method.adjustments[3] = 4.0; // asr
-    method.adjustments[4] = 7.0; // maghrib
+    method.adjustments[4] = 7.3; // maghrib
     method.basis = 1; // national
     method.calendar = "country_se";
     method.dawn.angle = 18.0;
@@ -1371,7 +1509,7 @@ pub fn tatarstan<'a>() -> Method<'a> {
 pub fn uzbekistan<'a>() -> Method<'a> {
     let mut method = Method::new();
     method.name = "uzbekistan";
-    method.adjustments[4] = 4.0; // maghrib
+    method.adjustments[4] = 3.2; // maghrib
     method.asr_factor = 2.0;
     method.basis = 1; // national
     method.calendar = "country_uz";
@@ -1395,10 +1533,11 @@ pub fn dagestan<'a>() -> Method<'a> {
     method.adjustments[1] = -2.5; // sunrise
     method.adjustments[2] = 4.5; // dhuhr
     method.adjustments[3] = 1.5; // asr
-    method.adjustments[4] = 5.0; // maghrib
+    method.adjustments[4] = 4.8; // maghrib
     method.basis = 3; // organisation
     method.calendar = "country_ru";
     method.dawn.angle = 17.5;
+    method.districts = 5;
     method.dusk.angle = 15.0;
     method.rounding[0] = 1; // fajr: nearest
     method.rounding[1] = 1; // sunrise: nearest
@@ -1407,6 +1546,12 @@ pub fn dagestan<'a>() -> Method<'a> {
     method.rounding[4] = 1; // maghrib: nearest
     method.rounding[5] = 1; // isha: nearest
     method.rounding[6] = 1; // imsak: nearest
+    method.seasonal_minutes[24] = 0.7;
+    method.seasonal_minutes[72] = -1.2;
+    method.seasonal_minutes[73] = -0.3;
+    method.seasonal_minutes[96] = -0.7;
+    method.seasonal_minutes[120] = -0.9;
+    method.seasonal_minutes[121] = -0.2;
     prepare(&mut method);
     method
 }
@@ -1419,6 +1564,436 @@ pub fn kerala<'a>() -> Method<'a> {
     method.calendar = "country_in";
     method.dawn.angle = 18.0;
     method.dusk.angle = 18.0;
+    prepare(&mut method);
+    method
+}
+
+/// Hanafi timetables of India.
+pub fn india<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "india";
+    method.adjustments[4] = 2.5; // maghrib
+    method.basis = 2; // customary
+    method.calendar = "country_in";
+    method.dawn.angle = 18.0;
+    method.dusk.angle = 18.0;
+    method.follows_school = true;
+    prepare(&mut method);
+    method
+}
+
+/// Hanafi timetables of Kashmir.
+pub fn kashmir<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "kashmir";
+    method.adjustments[0] = 0.5; // fajr
+    method.adjustments[3] = 1.0; // asr
+    method.adjustments[4] = 3.9; // maghrib
+    method.adjustments[5] = 0.7; // isha
+    method.asr_factor = 2.0;
+    method.basis = 2; // customary
+    method.calendar = "country_in";
+    method.dawn.angle = 18.0;
+    method.dusk.angle = 18.0;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    method.seasonal_minutes[24] = 1.2;
+    method.seasonal_minutes[25] = -0.1;
+    method.seasonal_minutes[27] = -0.4;
+    method.seasonal_minutes[72] = -1.1;
+    method.seasonal_minutes[73] = 0.9;
+    method.seasonal_minutes[74] = 0.1;
+    method.seasonal_minutes[75] = -0.4;
+    method.seasonal_minutes[96] = -1.2;
+    method.seasonal_minutes[97] = 0.3;
+    method.seasonal_minutes[98] = 0.2;
+    method.seasonal_minutes[99] = 0.1;
+    method.seasonal_minutes[120] = -1.6;
+    method.seasonal_minutes[121] = 0.1;
+    method.seasonal_minutes[122] = 0.5;
+    prepare(&mut method);
+    method
+}
+
+/// Printed timetables of Pakistan.
+pub fn pakistan<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "pakistan";
+    method.adjustments[0] = -0.75; // fajr
+    method.adjustments[1] = -1.0; // sunrise
+    method.adjustments[3] = 1.0; // asr
+    method.adjustments[4] = 2.25; // maghrib
+    method.asr_factor = 2.0;
+    method.basis = 2; // customary
+    method.calendar = "country_pk";
+    method.dawn.angle = 18.0;
+    method.districts = 7;
+    method.dusk.angle = 18.0;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Kabul's timetable.
+pub fn afghanistan<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "afghanistan";
+    method.adjustments[3] = 0.5; // asr
+    method.adjustments[4] = 3.25; // maghrib
+    method.asr_factor = 2.0;
+    method.basis = 2; // customary
+    method.calendar = "country_af";
+    method.dawn.angle = 18.0;
+    method.dusk.angle = 18.0;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    prepare(&mut method);
+    method
+}
+
+/// General Authority of Awqaf, Sanaa.
+pub fn yemen<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "yemen";
+    method.adjustments[2] = 10.0; // dhuhr
+    method.adjustments[4] = 9.5; // maghrib
+    method.basis = 3; // organisation
+    method.calendar = "country_ye";
+    method.dawn.angle = 18.0;
+    method.districts = 8;
+    method.dusk.angle = 16.0;
+    method.follows_school = true;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Ministry of Awqaf, Aden.
+pub fn aden<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "aden";
+    method.adjustments[2] = 2.0; // dhuhr
+    method.adjustments[4] = 0.25; // maghrib
+    method.basis = 3; // organisation
+    method.calendar = "country_ye";
+    method.dawn.angle = 16.5;
+    method.dusk.angle = 17.0;
+    method.follows_school = true;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Ethiopian Islamic Affairs Supreme Council.
+pub fn ethiopia<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "ethiopia";
+    method.adjustments[2] = 4.0; // dhuhr
+    method.adjustments[3] = 3.0; // asr
+    method.adjustments[4] = 1.0; // maghrib
+    method.basis = 3; // organisation
+    method.calendar = "country_et";
+    method.dawn.angle = 17.7;
+    method.dusk.minutes = 70.0;
+    method.follows_school = true;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Muftiate of Kyrgyzstan.
+pub fn kyrgyzstan<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "kyrgyzstan";
+    method.adjustments[1] = -0.5; // sunrise
+    method.adjustments[3] = 1.5; // asr
+    method.adjustments[4] = 7.0; // maghrib
+    method.adjustments[5] = -0.5; // isha
+    method.asr_factor = 2.0;
+    method.basis = 1; // national
+    method.calendar = "country_kg";
+    method.dawn.angle = 18.0;
+    method.dusk.angle = 16.0;
+    method.rounding[0] = 3; // fajr: down
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Council of Ulema of Tajikistan.
+pub fn tajikistan<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "tajikistan";
+    method.adjustments[1] = -3.0; // sunrise
+    method.adjustments[4] = 11.0; // maghrib
+    method.adjustments[5] = -0.5; // isha
+    method.asr_factor = 2.0;
+    method.basis = 1; // national
+    method.calendar = "country_tj";
+    method.dawn.angle = 18.0;
+    method.dusk.minutes = 90.0;
+    prepare(&mut method);
+    method
+}
+
+/// Timetables of Turkmenistan.
+pub fn turkmenistan<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "turkmenistan";
+    method.adjustments[1] = -0.6; // sunrise
+    method.adjustments[3] = 17.5; // asr
+    method.adjustments[4] = 6.1; // maghrib
+    method.adjustments[5] = -0.8; // isha
+    method.asr_factor = 2.0;
+    method.basis = 2; // customary
+    method.calendar = "country_tm";
+    method.dawn.angle = 18.0;
+    method.districts = 9;
+    method.dusk.minutes = 80.0;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    method.seasonal_minutes[24] = 0.9;
+    method.seasonal_minutes[25] = 0.2;
+    method.seasonal_minutes[26] = 0.1;
+    method.seasonal_minutes[27] = -0.2;
+    method.seasonal_minutes[72] = 1.6;
+    method.seasonal_minutes[73] = -17.1;
+    method.seasonal_minutes[74] = -1.8;
+    method.seasonal_minutes[75] = 4.7;
+    method.seasonal_minutes[96] = -1.5;
+    method.seasonal_minutes[97] = -0.4;
+    method.seasonal_minutes[98] = 0.2;
+    method.seasonal_minutes[99] = -0.3;
+    method.seasonal_minutes[120] = -1.5;
+    method.seasonal_minutes[121] = -0.4;
+    method.seasonal_minutes[122] = 0.2;
+    method.seasonal_minutes[123] = -0.3;
+    prepare(&mut method);
+    method
+}
+
+/// Séminaire des Imams, Senegal.
+pub fn senegal<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "senegal";
+    method.adjustments[0] = -1.0; // fajr
+    method.adjustments[2] = 1.5; // dhuhr
+    method.adjustments[3] = 1.5; // asr
+    method.adjustments[4] = 1.5; // maghrib
+    method.basis = 3; // organisation
+    method.calendar = "country_sn";
+    method.dawn.angle = 18.0;
+    method.dusk.minutes = 60.0;
+    method.follows_school = true;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Ministry of Islamic Affairs, Mauritania.
+pub fn mauritania<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "mauritania";
+    method.adjustments[4] = 3.1; // maghrib
+    method.basis = 1; // national
+    method.calendar = "country_mr";
+    method.dawn.angle = 19.5;
+    method.dusk.angle = 17.5;
+    method.imsak_minutes = 5.0;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Conseil Supérieur des Imams, Côte d'Ivoire.
+pub fn ivory_coast<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "ivory_coast";
+    method.adjustments[4] = 0.1; // maghrib
+    method.basis = 3; // organisation
+    method.calendar = "country_ci";
+    method.dawn.angle = 15.0;
+    method.dusk.angle = 15.0;
+    method.follows_school = true;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 2; // dhuhr: up
+    method.rounding[3] = 2; // asr: up
+    method.rounding[4] = 2; // maghrib: up
+    method.rounding[5] = 1; // isha: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Central Islamic Council of Thailand.
+pub fn thailand<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "thailand";
+    method.adjustments[0] = 1.0; // fajr
+    method.adjustments[1] = 1.0; // sunrise
+    method.adjustments[2] = 1.0; // dhuhr
+    method.adjustments[3] = 1.0; // asr
+    method.adjustments[4] = 1.25; // maghrib
+    method.adjustments[5] = 1.0; // isha
+    method.basis = 1; // national
+    method.calendar = "country_th";
+    method.dawn.angle = 20.0;
+    method.dusk.angle = 18.0;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Bangsamoro Darul-Ifta'.
+pub fn philippines<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "philippines";
+    method.adjustments[4] = 1.0; // maghrib
+    method.basis = 3; // organisation
+    method.calendar = "country_ph";
+    method.dawn.angle = 18.0;
+    method.dusk.angle = 18.0;
+    method.follows_school = true;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 3; // sunrise: down
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 2; // maghrib: up
+    method.rounding[5] = 1; // isha: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Grand Mufti of Bulgaria.
+pub fn bulgaria<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "bulgaria";
+    method.adjustments[0] = -1.0; // fajr
+    method.adjustments[1] = -7.0; // sunrise
+    method.adjustments[2] = 5.0; // dhuhr
+    method.adjustments[3] = 4.0; // asr
+    method.adjustments[4] = 7.0; // maghrib
+    method.basis = 1; // national
+    method.calendar = "country_bg";
+    method.dawn.angle = 18.0;
+    method.dusk.angle = 17.0;
+    method.hold_declination = true;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Islamic Community of Montenegro.
+pub fn montenegro<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "montenegro";
+    method.adjustments[0] = 1.0; // fajr
+    method.adjustments[1] = -8.0; // sunrise
+    method.adjustments[2] = 1.0; // dhuhr
+    method.adjustments[4] = 8.0; // maghrib
+    method.adjustments[5] = -1.0; // isha
+    method.basis = 1; // national
+    method.calendar = "country_me";
+    method.dawn.angle = 19.5;
+    method.dusk.angle = 18.0;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
+    prepare(&mut method);
+    method
+}
+
+/// Agreement of the Dutch imams.
+pub fn netherlands<'a>() -> Method<'a> {
+    let mut method = Method::new();
+    method.name = "netherlands";
+    method.adjustments[1] = -2.0; // sunrise
+    method.adjustments[4] = 2.2; // maghrib
+    method.basis = 3; // organisation
+    method.calendar = "country_nl";
+    method.dawn.angle = 18.0;
+    method.dawn.night_rule = 19; // netherlands
+    method.dusk.angle = 17.0;
+    method.dusk.night_rule = 19; // netherlands
+    method.follows_school = true;
+    method.rounding[0] = 1; // fajr: nearest
+    method.rounding[1] = 1; // sunrise: nearest
+    method.rounding[2] = 1; // dhuhr: nearest
+    method.rounding[3] = 1; // asr: nearest
+    method.rounding[4] = 1; // maghrib: nearest
+    method.rounding[5] = 1; // isha: nearest
+    method.rounding[6] = 1; // imsak: nearest
     prepare(&mut method);
     method
 }

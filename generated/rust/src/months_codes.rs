@@ -61,7 +61,7 @@ pub struct SkyRule {
     pub hajj_from_makkah: bool,
     /// The first month that this rule decided
     pub since_index: i32,
-    /// The row of SKY_RULES that held before then
+    /// The row of SKY_RULES that applied before then
     pub earlier_rule: i32,
 }
 

@@ -86,6 +86,9 @@ pub(crate) fn read_setting<'a>(
     name: &'a str,
     cursor: &mut Cursor<'a>,
 ) -> i32 {
+    if key == "table" || key == "seasons" || key == "fitted_at" {
+        mosque.is_fitted = true;
+    }
     if key == "iqamah" {
         return read_rule(&mut mosque.rules, iqamah_column(name), cursor);
     }

@@ -128,6 +128,10 @@ pub(crate) fn add_clause(rules: &mut Rules, clause: &Phrases) {
     }
     if (asked & (SUMMER_TIME | WINTER_TIME)) != 0 {
         rules.asks_summer_time = true;
+        // Dhuhr moves with the clock alone. For the others, summer time stands for the season too.
+        if PRAYER_OF[clause.column as usize] != DHUHR {
+            rules.dated |= 1 << clause.column;
+        }
     }
     if clause.more_dates != DATES_IN_YEAR - 1 {
         rules.dated |= 1 << clause.column;

@@ -44,5 +44,6 @@ pub(crate) fn can_delay_a_dawn(method: &Method<'_>) -> bool {
     method.dawn.night_rule == LOCAL_RELATIVE
         || method.dawn.night_rule == LATITUDE_45
         || method.dawn.night_rule == NORWAY
+        || method.dawn.night_rule == NETHERLANDS
         || method.dawn.cap_from_latitude != NEVER_DEG
 }

@@ -192,6 +192,8 @@ pub(crate) fn by_season(
         own_s = belgium_s(method, night, edge);
     } else if twilight.night_rule == NORWAY {
         own_s = norway_s(method, night, edge);
+    } else if twilight.night_rule == NETHERLANDS {
+        own_s = netherlands_s(night, edge);
     }
     let is_nearer = !(edge.side * own_s >= edge.side * edge.twilight_s);
     if twilight.minutes == 0.0 && edge.side * own_s < HALF_DAY_S && is_nearer {

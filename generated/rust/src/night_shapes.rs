@@ -166,6 +166,7 @@ pub fn is_smooth(night_rule: i32) -> bool {
         || night_rule == WHITE_NIGHTS
         || night_rule == LATITUDE_45
         || night_rule == NORWAY
+        || night_rule == NETHERLANDS
 }
 
 /// The rule that supplied sunrise or sunset, or `NONE`.

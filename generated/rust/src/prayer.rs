@@ -283,7 +283,7 @@ pub(crate) fn with_waves_s(shifts: Shifts, minutes: &[f64], harmonics: i32, day:
 
 /// Parts times that offsets or rounding ran together: deadlines go earlier, starts later.
 ///
-/// Isha is also held before `next_fajr_s`, unless that is absent.
+/// Isha is also kept before `next_fajr_s`, unless that is absent.
 pub fn in_order(times: DayTimes, next_fajr_s: f64, gap_s: f64) -> DayTimes {
     let mut fajr = times.fajr;
     let mut sunrise = times.sunrise;

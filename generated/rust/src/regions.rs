@@ -54,7 +54,7 @@ pub fn region_preset<'a>(code: &'a str, latitude_deg: f64, longitude_deg: f64) -
         let region_label = region_method.label;
         let country = region_method.country;
         let name = region_method.preset;
-        if region_label == label && country_row(country) == country_row(code) {
+        if region_label == label && (country == code || country_row(country) == country_row(code)) {
             return name;
         }
     }

@@ -16,7 +16,7 @@ pub fn finish_changes<'a>(draft: &mut Draft<'a>, base: &Method<'a>) -> i32 {
     if draft.method.shafaq != 0 && base.shafaq == 0 {
         return FOREIGN_SHAFAQ;
     }
-    let mut dropped: [i32; 50] = [0; 50];
+    let mut dropped: [i32; 51] = [0; 51];
     for row in 0..SETTING_COUNT {
         if draft.given[row as usize] != 0 && is_changed(draft, base, row) {
             displace(draft, base, row, &mut dropped);

@@ -32,7 +32,7 @@ pub struct Draft<'a> {
     /// The result, once the draft is finished
     pub method: Method<'a>,
     /// For each row of `SETTINGS`, the bits of the parts that were given
-    pub given: [i32; 50],
+    pub given: [i32; 51],
     /// How many of its `seasonal_minutes` each time has so far
     pub amplitudes: [i32; 6],
     /// Of the file that is being read; 0 if the settings come from a call
@@ -43,7 +43,7 @@ impl<'a> Draft<'a> {
     pub fn new() -> Self {
         Self {
             method: Method::new(),
-            given: [0; 50],
+            given: [0; 51],
             amplitudes: [0; 6],
             version: 0,
         }

@@ -228,7 +228,8 @@ pub fn prayer_end_s(day: &Day, method: &Method<'_>, event: i32) -> f64 {
     if event != ISHA && !time_of(day.times, ISHA).is_nan() {
         return end_s(day.times, event, day.times);
     }
-    end_s(day.times, event, times_of_next_day(day, method))
+    let tomorrow = times_of_next_day(day, method);
+    end_s(day.times, event, tomorrow)
 }
 
 pub(crate) fn begin(search: &mut Search, direction: i32) {
@@ -332,11 +333,14 @@ pub(crate) fn nearest(
     while kinds != 0 {
         if (kinds & 1) != 0 {
             let is_known = ((day.known >> event) & 1) != 0;
-            let seconds = if is_known {
+            let mut seconds = if is_known {
                 day.seconds[event as usize]
             } else {
                 event_s(day, method, event)
             };
+            if event == DHUHR_IQAMAH && seconds == day.seconds[JUMUAH as usize] {
+                seconds = ABSENT; // one congregation is announced once, as the Jumu'ah
+            }
             if direction == BACKWARD {
                 if nearest_s <= seconds && seconds <= moment_s {
                     nearest_value = event;

@@ -36,19 +36,6 @@ pub const MEDIUM9_ISHA_DEG: f64 = 15.3266;
 pub const FULL14_FAJR_DEG: f64 = 15.5408;
 pub const FULL14_ISHA_DEG: f64 = 15.8649;
 
-/// The functions that the build translates into other languages.
-pub const LEARNED_PORTABLE: &[&str] = &[
-    "observed_fajr_deg",
-    "observed_isha_deg",
-    "observed_red_isha_deg",
-    "earliest_fajr_deg",
-    "latest_fajr_deg",
-    "medium9_fajr_deg",
-    "medium9_isha_deg",
-    "full14_fajr_deg",
-    "full14_isha_deg",
-];
-
 /// Fajr's and Isha's angles. A base other than 0 replaces the model's intercept.
 pub fn learned_angles(
     model: i32,

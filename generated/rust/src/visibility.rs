@@ -16,13 +16,6 @@
 
 use crate::prelude::*;
 
-pub const VISIBILITY_PORTABLE: &[&str] = &[
-    "naked_eye_probability",
-    "optical_aid_probability",
-    "seasonal_eye_probability",
-    "seasonal_optics_probability",
-];
-
 /// About the median of the observers' heights
 pub const TYPICAL_ELEVATION_M: f64 = 150.0;
 

@@ -4,14 +4,12 @@ part of '../ufuq.dart';
 
 // The core counts days from 2000-01-01, and seconds from 00:00 UTC of a day.
 
+/// From one time until another.
+typedef TimeSpan = ({DateTime start, DateTime end});
+
 const _dayS = 86400;
 const _dayUs = _dayS * 1000000;
 const _epochDay = 10957;
-
-/// Throws if one of the core's checks of places and dates found a fault.
-void _check(int fault) {
-  if (fault != 0) throw ArgumentError(core.checkMessage(fault));
-}
 
 int _dayOf(DateTime date) {
   if (!date.isUtc) return core.dayOfDate(date.year, date.month, date.day);
@@ -24,7 +22,22 @@ DateTime _dateOf(int day) => DateTime.fromMillisecondsSinceEpoch(
   isUtc: true,
 );
 
-String _isoDate(int day) => _dateOf(day).toIso8601String().split('T').first;
+DateTime _plainDate(DateTime date) =>
+    date.isUtc && date.microsecondsSinceEpoch % _dayUs == 0
+    ? date
+    : _dateOf(_dayOf(date));
+
+DateTime _readDate(Object? text) {
+  final found = RegExp(r'^(\d{4})-(\d\d)-(\d\d)$').firstMatch('$text');
+  if (found == null)
+    throw ArgumentError('a date is written as 2027-02-08, not $text');
+  final [year, month, day] = [
+    for (var group = 1; group <= 3; group++) int.parse(found[group]!),
+  ];
+  final date = DateTime.utc(year, month, day);
+  _refuse(date.month == month && date.day == day ? 0 : core.noSuchDate);
+  return date;
+}
 
 DateTime _instant(int day, double seconds) =>
     DateTime.fromMicrosecondsSinceEpoch(
@@ -35,13 +48,23 @@ DateTime _instant(int day, double seconds) =>
 DateTime? _instantOrNull(int day, double seconds) =>
     seconds.isNaN ? null : _instant(day, seconds);
 
-({int day, double seconds}) _momentOf(DateTime now) {
-  final intoDayUs = now.microsecondsSinceEpoch % _dayUs;
-  final day = (now.microsecondsSinceEpoch - intoDayUs) ~/ _dayUs - _epochDay;
-  _check(core.checkDay(day));
-  return (day: day, seconds: intoDayUs / 1e6);
+DateTime _timeOfDay(int day, double seconds) =>
+    _instantOrNull(day, seconds) ??
+    (throw StateError(
+      'that time does not occur, and no rule supplies it; `time` gives null',
+    ));
+
+TimeSpan? _spanOrNull(int day, double startS, double endS) =>
+    (startS + endS).isNaN
+    ? null
+    : (start: _instant(day, startS), end: _instant(day, endS));
+
+int _utcDay(DateTime now) {
+  final day =
+      (now.microsecondsSinceEpoch - now.microsecondsSinceEpoch % _dayUs) ~/
+      _dayUs;
+  _refuse(core.checkDay(day - _epochDay));
+  return day - _epochDay;
 }
 
-double? _finiteOrNull(double number) => number.isFinite ? number : null;
-
-String? _textOrNull(String text) => text.isEmpty ? null : text;
+double _utcSeconds(DateTime now) => now.microsecondsSinceEpoch % _dayUs / 1e6;

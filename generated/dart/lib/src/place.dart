@@ -15,11 +15,35 @@ typedef ClockTime = ({
 final class Place {
   /// A place at a [latitude] and [longitude], whose clock follows [tz].
   Place(this.latitude, this.longitude, this.tz, {this.elevationM}) {
-    _check(core.checkPlace(latitude, longitude, elevationM ?? double.nan));
+    _refuse(core.checkPlace(latitude, longitude, elevationM ?? double.nan));
+    if (tz._standardOffsetS case final offsetS?) {
+      _refuseClock(
+        core.checkFixedClock(latitude, longitude, offsetS.toDouble()),
+        tz,
+      );
+    }
   }
 
-  // No clock changes by so much, except to cross the date line.
-  static const _farFromMidnightS = 7 * 3600;
+  /// Reads what [toJson] gave, as text or decoded.
+  factory Place.fromJson(Object? json) {
+    final values = _readObject(json);
+    if ((values['latitude'], values['longitude'], values['elevationM']) case (
+      num latitude,
+      num longitude,
+      num? heightM,
+    )) {
+      final tz = ZoneRule._read(values['tz']);
+      return Place(
+        latitude.toDouble(),
+        longitude.toDouble(),
+        tz,
+        elevationM: heightM?.toDouble(),
+      );
+    }
+    throw ArgumentError(
+      'a place has numbers in latitude, longitude and perhaps elevationM',
+    );
+  }
 
   /// Degrees north.
   final double latitude;
@@ -35,7 +59,7 @@ final class Place {
 
   /// The date and time on the place's clock.
   ClockTime clockAt(DateTime time) {
-    final (:day, :seconds) = _momentOf(time);
+    final (day, seconds) = (_utcDay(time), _utcSeconds(time));
     final offset = Duration(seconds: tz._offsetS(day, seconds));
     final DateTime(:hour, :minute, :second) = time.toUtc().add(offset);
     final date = _dateOf(day + ((seconds + offset.inSeconds) / _dayS).floor());
@@ -48,35 +72,28 @@ final class Place {
     );
   }
 
-  double _noonOffsetS(int day) =>
-      tz._offsetS(day, core.meanNoonS(longitude)).toDouble();
+  /// What stores it. Its `tz` is a zone's name, `device`, minutes east of UTC, or a POSIX rule.
+  Map<String, Object?> toJson() => {
+    'latitude': latitude,
+    'longitude': longitude,
+    'tz': tz._stored,
+    if (elevationM != null) 'elevationM': elevationM,
+  };
 
-  /// The solar day of a date, and the clock's offset at its noon.
-  ({int day, double offsetS}) _solarDay(int civilDay) {
-    _check(core.checkDay(civilDay));
-    final offsetS = _noonOffsetS(civilDay);
-    if ((core.meanNoonS(longitude) + offsetS - _dayS / 2).abs() <
-        _farFromMidnightS) {
-      return (day: civilDay, offsetS: offsetS);
-    }
-    final (beforeS, afterS) = (
-      _noonOffsetS(civilDay - 1),
-      _noonOffsetS(civilDay + 1),
-    );
-    final day = core.solarDay(longitude, civilDay, beforeS, offsetS, afterS);
-    _check(day == core.skipped ? core.skippedDate : 0);
-    return (day: day, offsetS: _noonOffsetS(day));
+  double _roughOffsetS(int day) {
+    final offsetS = tz._offsetS(day, core.meanNoonS(longitude));
+    return offsetS % 60 == 0 ? offsetS.toDouble() : double.nan;
   }
 
-  int _civilDay(int solarDay) =>
-      core.civilDayOf(longitude, solarDay, _noonOffsetS(solarDay));
-}
+  Object get _parts => (latitude, longitude, tz, elevationM);
 
-/// The way to the Kaaba: degrees clockwise from true north, or null at it and at its antipode.
-({double? bearing, double distanceKm}) qibla(Place place) {
-  final found = core.qiblaDegAndKm(place.latitude, place.longitude);
-  return (
-    bearing: _finiteOrNull(found.bearingDeg),
-    distanceKm: found.distanceKm,
-  );
+  @override
+  bool operator ==(Object other) => other is Place && _parts == other._parts;
+
+  @override
+  int get hashCode => _parts.hashCode;
+
+  @override
+  String toString() =>
+      'Place($latitude, $longitude, $tz${elevationM == null ? '' : ', $elevationM m'})';
 }

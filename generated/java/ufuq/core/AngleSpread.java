@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** From a method's angles to the ends of what observers see. Each is at least 0. */
 public final class AngleSpread {
+
     /** To the latest plausible dawn. */
     public final double fajrShallowDeg;
     /** To the earliest. */
@@ -13,8 +14,12 @@ public final class AngleSpread {
     /** To the latest. */
     public final double ishaDeepDeg;
 
-    public AngleSpread(double fajrShallowDeg, double fajrDeepDeg, double ishaShallowDeg,
-            double ishaDeepDeg) {
+    public AngleSpread(
+        double fajrShallowDeg,
+        double fajrDeepDeg,
+        double ishaShallowDeg,
+        double ishaDeepDeg
+    ) {
         this.fajrShallowDeg = fajrShallowDeg;
         this.fajrDeepDeg = fajrDeepDeg;
         this.ishaShallowDeg = ishaShallowDeg;

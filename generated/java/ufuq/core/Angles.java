@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The Sun's depressions in degrees, or the sines of its altitudes at them. */
 public final class Angles {
+
     /** At Fajr. */
     public final double fajr;
     /** At Isha. */

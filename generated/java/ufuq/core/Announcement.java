@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A month's declared start. */
 public final class Announcement {
+
     /** The month. */
     public final int index;
     /** Its first day, before any shift of the calendar. */

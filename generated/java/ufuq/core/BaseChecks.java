@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The ranges of places and dates. */
 public final class BaseChecks {
+
     private BaseChecks() {}
 
     /** 1800-01-01 */
@@ -33,8 +34,11 @@ public final class BaseChecks {
     public static final int SKIPPED_DATE = 7;
 
     static final String[] MESSAGES = {
-        "", "latitude must be from -90 to 90", "longitude must be from -180 to 180",
-        "elevation_m must be from -500 to 9000", "a UTC offset must be within 16 hours",
+        "",
+        "latitude must be from -90 to 90",
+        "longitude must be from -180 to 180",
+        "elevation_m must be from -500 to 9000",
+        "a UTC offset must be within 16 hours",
         "the date is outside the supported dates, 1800-01-01 to 2200-12-31",
         "there is no such date",
         "the date has no noon here: the zone skipped it, or is not the zone of this place",
@@ -53,8 +57,9 @@ public final class BaseChecks {
         if (!(-180.0 <= longitudeDeg && longitudeDeg <= 180.0)) {
             return BAD_LONGITUDE;
         }
-        return Double.isNaN(elevationM) || (LOWEST_M <= elevationM && elevationM <= HIGHEST_M) ? 0 :
-                BAD_ELEVATION;
+        return Double.isNaN(elevationM) || (LOWEST_M <= elevationM && elevationM <= HIGHEST_M)
+            ? 0
+            : BAD_ELEVATION;
     }
 
     /** A fault, or 0. */

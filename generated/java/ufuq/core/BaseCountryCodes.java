@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Finds a country by its letters. Tables of countries are in the order of COUNTRY_CODES. */
 public final class BaseCountryCodes {
+
     private BaseCountryCodes() {}
 
     public static final int NO_COUNTRY = -1;
@@ -26,8 +27,10 @@ public final class BaseCountryCodes {
             second = 66;
         }
         for (int row = 0; row < CountryCodesModel.COUNTRY_COUNT; row++) {
-            if (CountryCodesModel.COUNTRY_CODES.charAt(2 * row) == first &&
-                    CountryCodesModel.COUNTRY_CODES.charAt(2 * row + 1) == second) {
+            if (
+                CountryCodesModel.COUNTRY_CODES.charAt(2 * row) == first &&
+                CountryCodesModel.COUNTRY_CODES.charAt(2 * row + 1) == second
+            ) {
                 return row;
             }
         }
@@ -37,8 +40,11 @@ public final class BaseCountryCodes {
     static int alpha3Row(String code) {
         for (int row = 0; row < CountryCodesModel.COUNTRY_COUNT; row++) {
             int matched = 0;
-            while (matched < 3 && Alpha3CodesModel.ALPHA_3_CODES.charAt(3 * row + matched) ==
-                    BaseLetters.capitalAt(code, matched)) {
+            while (
+                matched < 3 &&
+                Alpha3CodesModel.ALPHA_3_CODES.charAt(3 * row + matched) ==
+                    BaseLetters.capitalAt(code, matched)
+            ) {
                 matched += 1;
             }
             if (matched == 3) {

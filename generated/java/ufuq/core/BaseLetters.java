@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Compares codes and names in either letter case. */
 public final class BaseLetters {
+
     private BaseLetters() {}
 
     /** A character's code, or that of its capital if it is a small letter. */

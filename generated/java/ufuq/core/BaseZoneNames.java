@@ -4,7 +4,56 @@ package ufuq.core;
 
 /** The zones of <code>zone_table</code> by their IANA names. */
 public final class BaseZoneNames {
+
     private BaseZoneNames() {}
+
+    /** The zone's present name. */
+    public static String zoneName(int zone) {
+        return ZoneNamesModel.ZONE_TEXTS[zone];
+    }
+
+    /** The zone that has or had this name, in any letter case; or <code>CRITERIA_NO_ZONE</code>. */
+    public static int findZone(String name) {
+        int low = 0;
+        int high = Math.floorDiv(ZoneNamesModel.NAME_ORDER.length(), 2);
+        while (low < high) {
+            int middle = Math.floorDiv(low + high, 2);
+            int row = numberAt(ZoneNamesModel.NAME_ORDER, middle);
+            int old = row - ZoneNamesModel.ZONE_TEXTS.length;
+            int orderValue = order(
+                name,
+                old < 0 ? ZoneNamesModel.ZONE_TEXTS[row] : ZoneNamesModel.OLD_NAMES[old]
+            );
+            if (orderValue == 0) {
+                return old < 0 ? row : numberAt(ZoneNamesModel.OLD_NAME_ZONES, old);
+            }
+            if (orderValue < 0) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return BaseZoneTable.NO_ZONE;
+    }
+
+    /**
+     * How far the zone is ahead of UTC, <code>seconds</code> after 00:00 UTC on <code>day</code>. Right from 2021
+     * on.
+     */
+    public static int namedOffsetS(int zone, int day, int seconds) {
+        if (ZoneNamesModel.RECENT_ZONES.charAt(zone) == 0) {
+            return ClockFunctions.utcOffsetS(BaseZoneTable.zoneClock(zone), day, seconds);
+        }
+
+        return BaseZones.zoneOffsetS(
+            ZoneNamesModel.RECENT_ZONES.charAt(zone) - 1,
+            BaseZones.DAY_MINUTES * day + Math.floorDiv(seconds, 60)
+        );
+    }
+
+    static int numberAt(String numbers, int index) {
+        return 256 * numbers.charAt(2 * index) + numbers.charAt(2 * index + 1);
+    }
 
     /** Negative if the first name sorts before the second, in capitals. */
     static int order(String first, String second) {

@@ -9,7 +9,33 @@ package ufuq.core;
  * name.
  */
 public final class BaseZoneTable {
+
     private BaseZoneTable() {}
 
     public static final int NO_ZONE = -1;
+
+    /** The rule that the zone follows now. */
+    public static Clock zoneClock(int zone) {
+        return ClockFunctions.packedClock(
+            ZoneTableModel.CLOCKS,
+            ZoneTableModel.ZONE_CLOCKS.charAt(zone)
+        );
+    }
+
+    /**
+     * The ISO 3166 code of the zone's country. Empty for one such as Etc/GMT-3, which has
+     * none.
+     */
+    public static String zoneCountry(int zone) {
+        return ZoneTableModel.COUNTRY_TEXTS[ZoneTableModel.ZONE_COUNTRIES.charAt(zone)];
+    }
+
+    /** Whether two zones are of one country and now keep one clock. */
+    public static boolean areAlike(int zone, int other) {
+        return (
+            ZoneTableModel.ZONE_COUNTRIES.charAt(zone) ==
+                ZoneTableModel.ZONE_COUNTRIES.charAt(other) &&
+            ZoneTableModel.ZONE_CLOCKS.charAt(zone) == ZoneTableModel.ZONE_CLOCKS.charAt(other)
+        );
+    }
 }

@@ -9,6 +9,7 @@ package ufuq.core;
  * zone's check minutes, and uses <code>zoneOffsetS</code> in its place if <code>isOlderHost</code>.
  */
 public final class BaseZones {
+
     private BaseZones() {}
 
     public static final int NO_ZONE = -1;
@@ -32,11 +33,15 @@ public final class BaseZones {
         int change = ZonesModel.FIRST_CHANGES[zone + 1] - 1;
         if (minute > ZonesModel.CHANGE_MINUTES[change] && minute > ZonesModel.KNOWN_UNTIL_MINUTE) {
             Clock clock = ClockFunctions.packedClock(ZonesModel.LASTING_CLOCKS, zone);
-            return ClockFunctions.utcOffsetS(clock, Math.floorDiv(minute, DAY_MINUTES),
-                    Math.floorMod(minute, DAY_MINUTES) * 60);
+            return ClockFunctions.utcOffsetS(
+                clock,
+                Math.floorDiv(minute, DAY_MINUTES),
+                Math.floorMod(minute, DAY_MINUTES) * 60
+            );
         }
-        while (change > ZonesModel.FIRST_CHANGES[zone] &&
-                minute < ZonesModel.CHANGE_MINUTES[change]) {
+        while (
+            change > ZonesModel.FIRST_CHANGES[zone] && minute < ZonesModel.CHANGE_MINUTES[change]
+        ) {
             change -= 1;
         }
         return 60 * ZonesModel.CHANGE_OFFSET_MINUTES[change];
@@ -44,8 +49,11 @@ public final class BaseZones {
 
     /** How many check minutes the zone has. */
     public static int zoneCheckCount(int zone) {
-        return ZonesModel.STEPPED_CHECKS + ZonesModel.FIRST_OLDER_RULES.charAt(zone + 1) -
-                ZonesModel.FIRST_OLDER_RULES.charAt(zone);
+        return (
+            ZonesModel.STEPPED_CHECKS +
+            ZonesModel.FIRST_OLDER_RULES.charAt(zone + 1) -
+            ZonesModel.FIRST_OLDER_RULES.charAt(zone)
+        );
     }
 
     /** Every half year from the last known minute on, then one for each of its older rules. */
@@ -53,8 +61,9 @@ public final class BaseZones {
         if (check < ZonesModel.STEPPED_CHECKS) {
             return ZonesModel.KNOWN_UNTIL_MINUTE + check * ZonesModel.CHECK_STEP_MINUTES;
         }
-        return ZonesModel.OLDER_RULE_MINUTES[ZonesModel.FIRST_OLDER_RULES.charAt(zone) + check -
-                ZonesModel.STEPPED_CHECKS];
+        return ZonesModel.OLDER_RULE_MINUTES[
+            ZonesModel.FIRST_OLDER_RULES.charAt(zone) + check - ZonesModel.STEPPED_CHECKS
+        ];
     }
 
     /**
@@ -68,11 +77,14 @@ public final class BaseZones {
         int stop = ZonesModel.FIRST_OLDER_RULES.charAt(zone + 1);
         for (int rule = first; rule < stop; rule++) {
             int at = rule * (ZonesModel.STEPPED_CHECKS + 1);
-            int ownS = ClockFunctions.packedS(ZonesModel.OLDER_RULE_OFFSETS.charAt(at +
-                    ZonesModel.STEPPED_CHECKS));
+            int ownS = ClockFunctions.packedS(
+                ZonesModel.OLDER_RULE_OFFSETS.charAt(at + ZonesModel.STEPPED_CHECKS)
+            );
             boolean matches = offsetsS[ZonesModel.STEPPED_CHECKS + rule - first] == ownS;
             for (int check = 0; check < ZonesModel.STEPPED_CHECKS; check++) {
-                matches = matches && offsetsS[check] ==
+                matches =
+                    matches &&
+                    offsetsS[check] ==
                         ClockFunctions.packedS(ZonesModel.OLDER_RULE_OFFSETS.charAt(at + check));
             }
             if (matches) {

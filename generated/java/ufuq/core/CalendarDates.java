@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Dates in any calendar. The Moon is loaded only for a month that no table holds. */
 public final class CalendarDates {
+
     private CalendarDates() {}
 
     /** Before the era */
@@ -29,8 +30,11 @@ public final class CalendarDates {
         int nearest = Hijri.nearestIndex(day);
         int start = monthStart(calendar, nearest, UNKNOWN_DAY);
         int index = Hijri.monthHolding(day, nearest, start);
-        return Hijri.dateInMonth(day, index,
-                index == nearest ? start : monthStart(calendar, index, UNKNOWN_DAY));
+        return Hijri.dateInMonth(
+            day,
+            index,
+            index == nearest ? start : monthStart(calendar, index, UNKNOWN_DAY)
+        );
     }
 
     /** The day that shares the daytime of a date that has passed <code>checkHijriDate</code>. */
@@ -53,14 +57,18 @@ public final class CalendarDates {
     /** Whether the evening of <code>day</code> is in Ramadan: from the eve of the first fast. */
     public static boolean isRamadanEvening(HijriCalendar calendar, int day) {
         int nearest = Hijri.nightIndex(day);
-        return bordersRamadan(nearest) &&
-                Hijri.nightInRamadan(day, nearest, monthStart(calendar, nearest, UNKNOWN_DAY));
+        return (
+            bordersRamadan(nearest) &&
+            Hijri.nightInRamadan(day, nearest, monthStart(calendar, nearest, UNKNOWN_DAY))
+        );
     }
 
     /** Whether a month's start begins or ends Ramadan. */
     public static boolean bordersRamadan(int index) {
-        return Math.floorMod(index, 12) + 1 == Hijri.RAMADAN ||
-                Math.floorMod(index, 12) + 1 == Hijri.SHAWWAL;
+        return (
+            Math.floorMod(index, 12) + 1 == Hijri.RAMADAN ||
+            Math.floorMod(index, 12) + 1 == Hijri.SHAWWAL
+        );
     }
 
     /**
@@ -106,14 +114,20 @@ public final class CalendarDates {
         DayRange found = Calendars.dayRange(calendar);
         int first = found.first;
         int last = found.last;
-        boolean covered = Hijri.nearestIndex(first) - 1 <= Hijri.monthIndex(year, month) &&
-                Hijri.monthIndex(year, month) <= Hijri.nearestIndex(last);
+        boolean covered =
+            Hijri.nearestIndex(first) - 1 <= Hijri.monthIndex(year, month) &&
+            Hijri.monthIndex(year, month) <= Hijri.nearestIndex(last);
         return covered ? 0 : Calendars.OUTSIDE_CALENDAR;
     }
 
     /** The fault, if there is no such date. <code>lenient</code> lets a 30th run on into the next month. */
-    public static int checkHijriDate(HijriCalendar calendar, int year, int month, int dayOfMonth,
-            boolean lenient) {
+    public static int checkHijriDate(
+        HijriCalendar calendar,
+        int year,
+        int month,
+        int dayOfMonth,
+        boolean lenient
+    ) {
         int fault = checkMonth(calendar, year, month);
         if (fault != 0) {
             return fault;
@@ -125,8 +139,13 @@ public final class CalendarDates {
     }
 
     /** <code>checkHijriDate</code>, for a month whose start and length are known. */
-    public static int checkDayOfMonth(HijriCalendar calendar, int start, int length, int dayOfMonth,
-            boolean lenient) {
+    public static int checkDayOfMonth(
+        HijriCalendar calendar,
+        int start,
+        int length,
+        int dayOfMonth,
+        boolean lenient
+    ) {
         if (!(1 <= dayOfMonth && dayOfMonth <= (lenient ? Math.max(length, 30) : length))) {
             return Calendars.NO_SUCH_DAY;
         }
@@ -145,8 +164,10 @@ public final class CalendarDates {
             int month = hijriMonth.month;
             int fault = checkMonth(plain, year, month);
             if (fault == 0) {
-                fault = checkAnnouncedDay(day - plain.shiftDays,
-                        monthStart(plain, index, UNKNOWN_DAY));
+                fault = checkAnnouncedDay(
+                    day - plain.shiftDays,
+                    monthStart(plain, index, UNKNOWN_DAY)
+                );
             }
             if (fault == 0 && row > 0) {
                 fault = checkJoined(announced[row - 1], announced[row]);
@@ -218,8 +239,10 @@ public final class CalendarDates {
         if (bits < 0) {
             return UNKNOWN_DAY;
         }
-        int start = Hijri.tabularStart(Hijri.monthIndex(year, 1), Hijri.PATTERN_II,
-                Hijri.FRIDAY_EPOCH) - PracticeMonthsModel.MOST_DAYS_EARLY + (bits >> 12);
+        int start =
+            Hijri.tabularStart(Hijri.monthIndex(year, 1), Hijri.PATTERN_II, Hijri.FRIDAY_EPOCH) -
+            PracticeMonthsModel.MOST_DAYS_EARLY +
+            (bits >> 12);
         for (int earlier = 0; earlier < month - 1; earlier++) {
             start += 29 + ((bits >> earlier) & 1);
         }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The chance of each day on which a month may start, and of each day of Ramadan. */
 public final class CalendarForecast {
+
     private CalendarForecast() {}
 
     public static final int MOST_DAYS_OFF = 3;
@@ -19,11 +20,13 @@ public final class CalendarForecast {
     /** The forecast for a month that has passed <code>checkMonth</code>. */
     public static MonthChances monthChances(HijriCalendar calendar, int year, int month) {
         int index = Hijri.monthIndex(year, month);
-        MonthChances forecast = new MonthChances(CalendarDates.monthStart(calendar, index,
-                CalendarDates.UNKNOWN_DAY));
+        MonthChances forecast = new MonthChances(
+            CalendarDates.monthStart(calendar, index, CalendarDates.UNKNOWN_DAY)
+        );
         int start = forecast.firstDay + calendar.shiftDays;
-        forecast.predicted = calendar.doubt != MonthsCodes.NO_DOUBT &&
-                Calendars.allowedStart(calendar, index, start - 1) !=
+        forecast.predicted =
+            calendar.doubt != MonthsCodes.NO_DOUBT &&
+            Calendars.allowedStart(calendar, index, start - 1) !=
                 Calendars.allowedStart(calendar, index, start + 1);
         if (!forecast.predicted) {
             forecast.chances[MOST_DAYS_OFF] = 1.0;
@@ -41,8 +44,12 @@ public final class CalendarForecast {
     /** The calendar's rule is its own, so only the sighting on its own 29th is in doubt. */
     static void addObserversChances(MonthChances forecast, HijriCalendar calendar, int index) {
         int startBefore = CalendarDates.monthStart(calendar, index - 1, CalendarDates.UNKNOWN_DAY);
-        double shortValue = MonthsChain.chanceOf29Days(calendar, index,
-                startBefore + calendar.shiftDays, false);
+        double shortValue = MonthsChain.chanceOf29Days(
+            calendar,
+            index,
+            startBefore + calendar.shiftDays,
+            false
+        );
         int slot = startBefore + 29 - forecast.firstDay + MOST_DAYS_OFF;
         forecast.chances[slot] = shortValue;
         forecast.chances[slot + 1] = 1.0 - shortValue;
@@ -50,8 +57,9 @@ public final class CalendarForecast {
 
     static void addFittedChances(MonthChances forecast, HijriCalendar calendar, int index) {
         int known = index - MONTHS_OF_MEMORY;
-        int knownStart = CalendarDates.monthStart(calendar, known, CalendarDates.UNKNOWN_DAY) +
-                calendar.shiftDays;
+        int knownStart =
+            CalendarDates.monthStart(calendar, known, CalendarDates.UNKNOWN_DAY) +
+            calendar.shiftDays;
         StartChances leader = MonthsChain.startChances(calendar, index, known, knownStart);
         int earliest = forecast.firstDay + calendar.shiftDays - MOST_DAYS_OFF;
         double early = 0.0;
@@ -59,17 +67,20 @@ public final class CalendarForecast {
         if (calendar.tie != MonthsCodes.DECIDES) {
             int at = 4 * calendar.country + (MonthsMargins.isFeast(index) ? 2 : 0);
             early = PracticeRulesModel.STRAY_STEP * (double) PracticeRulesModel.STRAYS.charAt(at);
-            late = PracticeRulesModel.STRAY_STEP *
-                    (double) PracticeRulesModel.STRAYS.charAt(at + 1);
+            late =
+                PracticeRulesModel.STRAY_STEP * (double) PracticeRulesModel.STRAYS.charAt(at + 1);
         }
         for (int day = earliest; day < earliest + CANDIDATES; day++) {
-            double chance = MonthsChain.chanceBegunBy(leader, day) -
-                    MonthsChain.chanceBegunBy(leader, day - 1);
+            double chance =
+                MonthsChain.chanceBegunBy(leader, day) - MonthsChain.chanceBegunBy(leader, day - 1);
             forecast.chances[day - earliest] += chance * (1.0 - early - late);
             if (calendar.tie != MonthsCodes.DECIDES) {
                 int sooner = Calendars.allowedStart(calendar, index, Math.max(day - 1, earliest));
-                int later = Calendars.allowedStart(calendar, index,
-                        Math.min(day + 1, earliest + CANDIDATES - 1));
+                int later = Calendars.allowedStart(
+                    calendar,
+                    index,
+                    Math.min(day + 1, earliest + CANDIDATES - 1)
+                );
                 forecast.chances[sooner - earliest] += chance * early;
                 forecast.chances[later - earliest] += chance * late;
             }

@@ -7,16 +7,24 @@ package ufuq.core;
  * places.
  */
 public final class Calendars {
+
     private Calendars() {}
 
     public static final String COUNTRY_PREFIX = "country_";
     public static final int NO_PRACTICE = -1;
+
+    /** In place of a published criterion's number */
+    public static final int LEARNED = -1;
+
     public static final int MOST_SHIFT_DAYS = 2;
 
     /** 9999-12-31 */
     static final int LAST_TABULAR_DAY = 2921939;
 
-    static final int EPOCH = 5;
+    /** The fields of a row of PRACTICES. */
+    static final int NAME = 0;
+
+    static final int BASIS = 1;
     public static final int UNKNOWN_CALENDAR = 1;
     public static final int UNKNOWN_COUNTRY = 2;
     public static final int SHIFT_TOO_LARGE = 3;
@@ -28,7 +36,8 @@ public final class Calendars {
     public static final int ANNOUNCED_APART = 9;
 
     public static final String[] CALENDAR_FAULTS = {
-        "", "unknown calendar",
+        "",
+        "unknown calendar",
         "unknown country; give its ISO 3166 code, such as ID, GB or MAR",
         "a calendar can be shifted by at most 2 days either way",
         "a Hijri month is from 1 to 12",
@@ -49,8 +58,9 @@ public final class Calendars {
         }
         int length = shiftDays == 0 ? name.length() : name.length() - 2;
         if (namesACountry(name, length)) {
-            return BaseCountryCodes.countryRowAt(name, COUNTRY_PREFIX.length()) < 0 ?
-                    UNKNOWN_COUNTRY : 0;
+            return BaseCountryCodes.countryRowAt(name, COUNTRY_PREFIX.length()) < 0
+                ? UNKNOWN_COUNTRY
+                : 0;
         }
         return namedRow(name, length) < 0 ? UNKNOWN_CALENDAR : 0;
     }
@@ -63,8 +73,10 @@ public final class Calendars {
         int shiftDays = shiftInName(name);
         int length = shiftDays == 0 ? name.length() : name.length() - 2;
         if (namesACountry(name, length)) {
-            return shifted(ofCountryRow(BaseCountryCodes.countryRowAt(name,
-                    COUNTRY_PREFIX.length())), shiftDays);
+            return shifted(
+                ofCountryRow(BaseCountryCodes.countryRowAt(name, COUNTRY_PREFIX.length())),
+                shiftDays
+            );
         }
         return shifted(ofPractice(namedRow(name, length), MonthsCodes.DECIDES), shiftDays);
     }
@@ -95,6 +107,14 @@ public final class Calendars {
         return BaseCountryCodes.countryRow(code) >= 0 ? 0 : UNKNOWN_COUNTRY;
     }
 
+    /** The calendar that predicts the first days which a country announces. */
+    public static HijriCalendar calendarOfCountry(String code) {
+        if (checkCountry(code) != 0) {
+            throw new IllegalArgumentException("unknown country");
+        }
+        return ofCountryRow(BaseCountryCodes.countryRow(code));
+    }
+
     /** The fault, if this shift and any before it come to more than MOST_SHIFT_DAYS. */
     public static int checkShift(HijriCalendar calendar, int days) {
         return Math.abs(calendar.shiftDays + days) > MOST_SHIFT_DAYS ? SHIFT_TOO_LARGE : 0;
@@ -113,10 +133,16 @@ public final class Calendars {
     }
 
     /** The calendar with these announcements, in order of month, in place of any that it had. */
-    public static HijriCalendar withAnnouncements(HijriCalendar calendar,
-            Announcement[] announced) {
-        HijriCalendar copy = new HijriCalendar(calendar.practice, calendar.way, calendar.doubt,
-                calendar.tie);
+    public static HijriCalendar withAnnouncements(
+        HijriCalendar calendar,
+        Announcement[] announced
+    ) {
+        HijriCalendar copy = new HijriCalendar(
+            calendar.practice,
+            calendar.way,
+            calendar.doubt,
+            calendar.tie
+        );
         copy.country = calendar.country;
         copy.shiftDays = calendar.shiftDays;
         copy.announced = announced;
@@ -156,8 +182,9 @@ public final class Calendars {
         if (calendar.practice == NO_PRACTICE) {
             return MonthsCodes.LOCAL_SIGHTING;
         }
-        return calendar.tie == MonthsCodes.DECIDES ?
-                PracticesModel.PRACTICES[calendar.practice].basis : MonthsCodes.FOLLOWS;
+        return calendar.tie == MonthsCodes.DECIDES
+            ? PracticesModel.PRACTICES[calendar.practice].basis
+            : MonthsCodes.FOLLOWS;
     }
 
     /** The code of the country whose dates it follows, or "". */
@@ -175,18 +202,26 @@ public final class Calendars {
         if (calendar.way != MonthsCodes.BY_ARITHMETIC) {
             return new DayRange(BaseChecks.FIRST_DAY, BaseChecks.LAST_DAY);
         }
-        return new DayRange(PracticesModel.PRACTICES[calendar.practice].epoch - calendar.shiftDays,
-                LAST_TABULAR_DAY);
+        return new DayRange(
+            PracticesModel.PRACTICES[calendar.practice].epoch - calendar.shiftDays,
+            LAST_TABULAR_DAY
+        );
     }
 
     static HijriCalendar ofPractice(int row, int tie) {
-        return new HijriCalendar(row, PracticesModel.PRACTICES[row].way,
-                PracticesModel.PRACTICES[row].doubt, tie);
+        return new HijriCalendar(
+            row,
+            PracticesModel.PRACTICES[row].way,
+            PracticesModel.PRACTICES[row].doubt,
+            tie
+        );
     }
 
     static HijriCalendar ofCountryRow(int row) {
-        HijriCalendar calendar = ofPractice(PracticesModel.COUNTRY_PRACTICES.charAt(row),
-                PracticesModel.COUNTRY_TIES.charAt(row));
+        HijriCalendar calendar = ofPractice(
+            PracticesModel.COUNTRY_PRACTICES.charAt(row),
+            PracticesModel.COUNTRY_TIES.charAt(row)
+        );
         calendar.country = row;
         return calendar;
     }
@@ -204,8 +239,11 @@ public final class Calendars {
 
     static boolean namesACountry(String name, int length) {
         int letters = COUNTRY_PREFIX.length();
-        return length == letters + 2 && beginsWith(name, COUNTRY_PREFIX) &&
-                Math.min(name.charAt(letters), name.charAt(letters + 1)) >= 97;
+        return (
+            length == letters + 2 &&
+            beginsWith(name, COUNTRY_PREFIX) &&
+            Math.min(name.charAt(letters), name.charAt(letters + 1)) >= 97
+        );
     }
 
     /** <code>text</code> is at least as long as <code>prefix</code>. */

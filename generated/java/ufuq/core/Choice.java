@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** One of the words that a setting takes. */
 public final class Choice {
+
     /** The setting's name. */
     public final String key;
     /** The word. */

@@ -4,10 +4,14 @@ package ufuq.core;
 
 /** The Gregorian calendar, on days counted from 2000-01-01. */
 public final class Civil {
+
     private Civil() {}
 
+    public static final int MONDAY = 0;
+    public static final int THURSDAY = 3;
     public static final int FRIDAY = 4;
     public static final int SATURDAY = 5;
+    public static final int SUNDAY = 6;
     public static final int DAYS_IN_400_YEARS = 146097;
     public static final int DAYS_IN_100_YEARS = 36524;
     public static final int DAYS_IN_4_YEARS = 1461;
@@ -19,8 +23,10 @@ public final class Civil {
 
     /** Whether February has 29 days. */
     public static boolean isLeapYear(int year) {
-        return Math.floorMod(year, 4) == 0 &&
-                (Math.floorMod(year, 100) != 0 || Math.floorMod(year, 400) == 0);
+        return (
+            Math.floorMod(year, 4) == 0 &&
+            (Math.floorMod(year, 100) != 0 || Math.floorMod(year, 400) == 0)
+        );
     }
 
     /** The length of a month. */
@@ -35,8 +41,8 @@ public final class Civil {
     public static int dayOfDate(int year, int month, int dayOfMonth) {
         int years = month > 2 ? year - 2000 : year - 2001;
         int sinceMarch = Math.floorDiv(DAYS_IN_5_MONTHS * Math.floorMod(month + 9, 12) + 2, 5);
-        int leapDays = Math.floorDiv(years, 4) - Math.floorDiv(years, 100) +
-                Math.floorDiv(years, 400);
+        int leapDays =
+            Math.floorDiv(years, 4) - Math.floorDiv(years, 100) + Math.floorDiv(years, 400);
         return MARCH_2000_DAY + 365 * years + leapDays + sinceMarch + dayOfMonth - 1;
     }
 
@@ -50,8 +56,11 @@ public final class Civil {
         rest -= Math.floorDiv(DAYS_IN_4_YEARS * years, 4);
         int months = Math.floorDiv(5 * rest + 2, DAYS_IN_5_MONTHS);
         int year = 2000 + 400 * cycles + 100 * centuries + years + Math.floorDiv(months, 10);
-        return new CivilDate(year, Math.floorMod(months + 2, 12) + 1,
-                rest - Math.floorDiv(DAYS_IN_5_MONTHS * months + 2, 5) + 1);
+        return new CivilDate(
+            year,
+            Math.floorMod(months + 2, 12) + 1,
+            rest - Math.floorDiv(DAYS_IN_5_MONTHS * months + 2, 5) + 1
+        );
     }
 
     /** 0 on Monday to 6 on Sunday. */
@@ -63,8 +72,10 @@ public final class Civil {
     public static int dayOfYear(int day) {
         // from 2001, which starts a 400-year cycle
         int rest = Math.floorMod(day - 366, DAYS_IN_400_YEARS);
-        rest = Math.floorMod(rest - DAYS_IN_100_YEARS *
-                Math.min(Math.floorDiv(rest, DAYS_IN_100_YEARS), 3), DAYS_IN_4_YEARS);
+        rest = Math.floorMod(
+            rest - DAYS_IN_100_YEARS * Math.min(Math.floorDiv(rest, DAYS_IN_100_YEARS), 3),
+            DAYS_IN_4_YEARS
+        );
         return rest - 365 * Math.min(Math.floorDiv(rest, 365), 3) + 1;
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A date of the Gregorian calendar. */
 public final class CivilDate {
+
     /** In full. */
     public final int year;
     /** 1 to 12. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** One clause of a rule, such as "13:45 in summer time". */
 public final class Clause {
+
     /** Its days. */
     public final Coverage coverage;
     /** Its time on them. */

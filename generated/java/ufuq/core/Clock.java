@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A zone's present rule. */
 public final class Clock {
+
     /** Ahead of UTC. */
     public final int standardOffsetS;
     /** Ahead of UTC, from <code>start</code> to <code>end</code>. */
@@ -15,8 +16,13 @@ public final class Clock {
     /** 0, or the index in <code>CLOCK_FAULTS</code> of what is wrong with the rule. */
     public final int fault;
 
-    public Clock(int standardOffsetS, int summerOffsetS, ClockChange start, ClockChange end,
-            int fault) {
+    public Clock(
+        int standardOffsetS,
+        int summerOffsetS,
+        ClockChange start,
+        ClockChange end,
+        int fault
+    ) {
         this.standardOffsetS = standardOffsetS;
         this.summerOffsetS = summerOffsetS;
         this.start = start;

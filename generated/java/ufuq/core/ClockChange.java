@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** When in the year the clocks change. */
 public final class ClockChange {
+
     /** <code>ON_WEEKDAY</code>, <code>ON_DATE</code>, <code>AFTER_DAYS</code> or <code>NO_CHANGE</code>. */
     public final int kind;
     /** 1 to 12, with <code>ON_WEEKDAY</code>. */

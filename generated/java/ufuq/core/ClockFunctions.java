@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A place's clock and its yearly changes, for devices with no zone database. */
 public final class ClockFunctions {
+
     private ClockFunctions() {}
 
     public static final int NO_CHANGE = 0;
@@ -48,8 +49,13 @@ public final class ClockFunctions {
     }
 
     static ClockChange packedChange(String clocks, int at) {
-        return new ClockChange(ON_WEEKDAY, clocks.charAt(at), clocks.charAt(at + 1),
-                clocks.charAt(at + 2), packedS(clocks.charAt(at + 3)));
+        return new ClockChange(
+            ON_WEEKDAY,
+            clocks.charAt(at),
+            clocks.charAt(at + 1),
+            clocks.charAt(at + 2),
+            packedS(clocks.charAt(at + 3))
+        );
     }
 
     /** How far the clock is ahead of UTC, <code>seconds</code> after 00:00 UTC on <code>day</code>. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** One character of a text. */
 public final class CodePoint {
+
     /** Its code point, or <code>MALFORMED</code>. */
     public final int code;
     /** How much of the text's length it takes. */

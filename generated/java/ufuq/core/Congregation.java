@@ -4,33 +4,34 @@ package ufuq.core;
 
 /** When a mosque prays: each iqamah, the Jumu'ahs and Taraweeh. */
 public final class Congregation {
+
     private Congregation() {}
 
     /** Left before a prayer's end, if a rule puts its iqamah past it */
     public static final double TIME_TO_PRAY_S = 600.0;
 
     public static final int WEEK_DAYS = 7;
-    public static final Starts NO_STARTS =
-            new Starts(MosqueTable.NO_TIME, MosqueTable.NO_TIME, MosqueTable.NO_TIME,
-            MosqueTable.NO_TIME, MosqueTable.NO_TIME, MosqueTable.NO_TIME);
-
-    /** Whether <code>ramadan_day</code> and <code>ramadan_night</code> make a difference. */
-    public static boolean needsRamadan(Mosque mosque) {
-        return mosque.rules.asksRamadan;
-    }
-
-    /** Whether <code>winter_offset_s</code> makes a difference. */
-    public static boolean needsSummerTime(Mosque mosque) {
-        return mosque.rules.asksSummerTime;
-    }
+    public static final Starts NO_STARTS = new Starts(
+        MosqueTable.NO_TIME,
+        MosqueTable.NO_TIME,
+        MosqueTable.NO_TIME,
+        MosqueTable.NO_TIME,
+        MosqueTable.NO_TIME,
+        MosqueTable.NO_TIME
+    );
 
     /**
      * Fill in <code>found</code> for a day whose <code>times</code>, from <code>mosqueSeconds</code>, count from 00:00 UTC.
      *
      * <p>Each is the table's, if it prints one, and otherwise its rule's.
      */
-    public static void findCongregations(Congregations found, Mosque mosque, Method method,
-            MosqueDay today, DayTimes times) {
+    public static void findCongregations(
+        Congregations found,
+        Mosque mosque,
+        Method method,
+        MosqueDay today,
+        DayTimes times
+    ) {
         int day = today.day;
         int civilDay = today.civilDay;
         double utcOffsetS = today.utcOffsetS;
@@ -47,16 +48,19 @@ public final class Congregation {
         boolean usesTable = mosque.table.fromDay <= day && day < mosque.table.untilDay;
         usesTable = usesTable && (!isAway || mosque.elsewhere == MethodParsedMosque.USE_TABLE);
         int dayOfWeek = Civil.weekday(civilDay);
-        int byDay = (1 << dayOfWeek) | (ramadanDay ? MosqueRules.IN_RAMADAN :
-                MosqueRules.OUTSIDE_RAMADAN);
-        int byNight = (1 << dayOfWeek) | (ramadanNight ? MosqueRules.IN_RAMADAN :
-                MosqueRules.OUTSIDE_RAMADAN);
+        int byDay =
+            (1 << dayOfWeek) | (ramadanDay ? MosqueRules.IN_RAMADAN : MosqueRules.OUTSIDE_RAMADAN);
+        int byNight =
+            (1 << dayOfWeek) |
+            (ramadanNight ? MosqueRules.IN_RAMADAN : MosqueRules.OUTSIDE_RAMADAN);
         int clock = utcOffsetS > winterOffsetS ? MosqueRules.SUMMER_TIME : MosqueRules.WINTER_TIME;
         double toClockS = utcOffsetS - MosqueTimes.DAY_S * (double) (civilDay - day);
         int onFittedClock = found.fittedShiftS == 0.0 ? 0 : mosque.rules.dated & mosque.judged;
         int date = mosque.rules.dated != 0 ? MosqueWords.dateInYear(civilDay) : 0;
-        int byTable = dayOfWeek == Civil.FRIDAY ? Events.CONGREGATIONS :
-                Events.CONGREGATIONS - Events.JUMUAHS;
+        int byTable =
+            dayOfWeek == Civil.FRIDAY
+                ? Events.CONGREGATIONS
+                : Events.CONGREGATIONS - Events.JUMUAHS;
         int byRule = ramadanNight ? byTable : byTable - (1 << Events.TARAWEEH);
         int fromRules = 1 << Events.IMSAK;
         for (int column = Events.FAJR_IQAMAH; column < Events.COLUMNS; column++) {
@@ -70,18 +74,25 @@ public final class Congregation {
                     byRule -= Events.JUMUAHS; // a printed Friday has only the printed ones
                 }
                 // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
-                keepWithin(found, mosque, method, column,
-                        Events.JUMUAH <= column && column < Events.TARAWEEH);
+                keepWithin(
+                    found,
+                    mosque,
+                    method,
+                    column,
+                    Events.JUMUAH <= column && column < Events.TARAWEEH
+                );
             } else if (((byRule >> column) & 1) != 0) {
-                int conditions = column == Events.ISHA_IQAMAH || column == Events.TARAWEEH ?
-                        byNight : byDay;
+                int conditions =
+                    column == Events.ISHA_IQAMAH || column == Events.TARAWEEH ? byNight : byDay;
                 if (((onFittedClock >> column) & 1) == 0) {
                     found.toClockS = toClockS;
                     conditions |= clock;
                 } else {
                     found.toClockS = toClockS + found.fittedShiftS;
-                    conditions |= found.fittedShiftS > 0.0 ? MosqueRules.SUMMER_TIME :
-                            MosqueRules.WINTER_TIME;
+                    conditions |=
+                        found.fittedShiftS > 0.0
+                            ? MosqueRules.SUMMER_TIME
+                            : MosqueRules.WINTER_TIME;
                 }
                 seconds = ruledS(found, mosque, method, column, conditions, date);
                 found.seconds[column] = seconds;
@@ -90,26 +101,15 @@ public final class Congregation {
                 }
             }
         }
-        if (!Double.isNaN(found.seconds[Events.JUMUAH])) {
+        if (!Double.isNaN(found.seconds[Events.JUMUAH] + found.seconds[Events.DHUHR_IQAMAH])) {
             // Jumu'ah is prayed in place of Dhuhr.
-            found.seconds[Events.DHUHR_IQAMAH] = MosqueTable.NO_TIME;
+            found.seconds[Events.DHUHR_IQAMAH] = found.seconds[Events.JUMUAH];
             fromRules -= fromRules & (1 << Events.DHUHR_IQAMAH);
             found.moved -= found.moved & (1 << Events.DHUHR_IQAMAH);
         }
-        found.extrapolated = isAway ? fromRules :
-                MosqueRecord.unseenColumns(mosque, day, fromRules);
-    }
-
-    /**
-     * The code of the rule by which a column from IMSAK on is estimated, or NONE.
-     *
-     * <p>JUMUAH answers for all the Jumu'ahs.
-     */
-    public static int columnRule(Congregations found, int column) {
-        if (Events.JUMUAH < column && column < Events.TARAWEEH) {
-            return Layout.NONE;
-        }
-        return ruleOfMarks(found.extrapolated, found.moved, column);
+        found.extrapolated = isAway
+            ? fromRules
+            : MosqueRecord.unseenColumns(mosque, day, fromRules);
     }
 
     /** The code of the rule by which an event is estimated. The Jumu'ahs share theirs. */
@@ -132,13 +132,20 @@ public final class Congregation {
     }
 
     /** Move a congregation into its prayer's time. False, with no time, if that does not occur. */
-    static boolean keepWithin(Congregations found, Mosque mosque, Method method, int column,
-            boolean mayBeEarly) {
+    static boolean keepWithin(
+        Congregations found,
+        Mosque mosque,
+        Method method,
+        int column,
+        boolean mayBeEarly
+    ) {
         int prayer = MosqueColumns.PRAYER_OF[column];
         double seconds = found.seconds[column];
         double earliest = startsAt(found.starts, prayer);
-        double end = prayer == Layout.ISHA ? found.starts.fajr + MosqueTimes.NEAR_NEXT_FAJR_S :
-                startsAt(found.starts, prayer + 1);
+        double end =
+            prayer == Layout.ISHA
+                ? found.starts.fajr + MosqueTimes.NEAR_NEXT_FAJR_S
+                : startsAt(found.starts, prayer + 1);
         if (earliest <= seconds && seconds < end && column <= Events.JUMUAH) {
             return true;
         }
@@ -150,8 +157,9 @@ public final class Congregation {
             earliest = seconds;
         } else if (column > Events.JUMUAH) {
             // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
-            double before = found.seconds[column == Events.TARAWEEH ? Events.ISHA_IQAMAH :
-                    column - 1];
+            double before = found.seconds[
+                column == Events.TARAWEEH ? Events.ISHA_IQAMAH : column - 1
+            ];
             if (before > earliest) {
                 earliest = before;
             }
@@ -160,16 +168,22 @@ public final class Congregation {
             end = startsOn(found, mosque, method, found.day + 1, false).fajr + MosqueTimes.DAY_S;
         }
         if (seconds < earliest || (seconds >= end && seconds > earliest)) {
-            found.seconds[column] = seconds > earliest ?
-                    Arithmetic.greater(earliest, end - TIME_TO_PRAY_S) : earliest;
+            found.seconds[column] =
+                seconds > earliest ? Arithmetic.greater(earliest, end - TIME_TO_PRAY_S) : earliest;
             found.moved |= 1 << column;
         }
         return true;
     }
 
     /** The time of the rule's last clause that covers the day, or NaN. */
-    static double ruledS(Congregations found, Mosque mosque, Method method, int column,
-            int conditions, int date) {
+    static double ruledS(
+        Congregations found,
+        Mosque mosque,
+        Method method,
+        int column,
+        int conditions,
+        int date
+    ) {
         Rules rules = mosque.rules;
         int clause = rules.endClause[column];
         while (clause > rules.firstClause[column]) {
@@ -180,16 +194,23 @@ public final class Congregation {
             int allowed = coverage.conditions;
             int firstDate = coverage.firstDate;
             int moreDates = coverage.moreDates;
-            if ((allowed & conditions) == conditions &&
-                    Math.floorMod(date - firstDate, MosqueWords.DATES_IN_YEAR) <= moreDates) {
+            if (
+                (allowed & conditions) == conditions &&
+                Math.floorMod(date - firstDate, MosqueWords.DATES_IN_YEAR) <= moreDates
+            ) {
                 return timedS(found, mosque, method, MosqueColumns.PRAYER_OF[column], timing);
             }
         }
         return MosqueTable.NO_TIME;
     }
 
-    static double timedS(Congregations found, Mosque mosque, Method method, int prayer,
-            Timing timing) {
+    static double timedS(
+        Congregations found,
+        Mosque mosque,
+        Method method,
+        int prayer,
+        Timing timing
+    ) {
         int anchor = timing.anchor;
         int minutes = timing.minutes;
         int stepMinutes = timing.stepMinutes;
@@ -221,8 +242,10 @@ public final class Congregation {
             return MosqueTable.NO_TIME;
         }
         // Up, or down if the step is negative.
-        int rounded = (int) Math.ceil(((base + found.toClockS) / 60.0 + (double) minutes) /
-                (double) stepMinutes) * stepMinutes;
+        int rounded =
+            (int) Math.ceil(
+                ((base + found.toClockS) / 60.0 + (double) minutes) / (double) stepMinutes
+            ) * stepMinutes;
         if (rounded < leastMinutes) {
             rounded = leastMinutes;
         } else if (rounded > mostMinutes) {
@@ -268,9 +291,14 @@ public final class Congregation {
         double asr2 = second.asr;
         double maghrib2 = second.maghrib;
         double isha2 = second.isha;
-        return new Starts(fajr2 < fajr ? fajr : fajr2, sunrise2 < sunrise ? sunrise2 : sunrise,
-                dhuhr2 < dhuhr ? dhuhr : dhuhr2, asr2 < asr ? asr : asr2,
-                maghrib2 < maghrib ? maghrib : maghrib2, isha2 < isha ? isha : isha2);
+        return new Starts(
+            fajr2 < fajr ? fajr : fajr2,
+            sunrise2 < sunrise ? sunrise2 : sunrise,
+            dhuhr2 < dhuhr ? dhuhr : dhuhr2,
+            asr2 < asr ? asr : asr2,
+            maghrib2 < maghrib ? maghrib : maghrib2,
+            isha2 < isha ? isha : isha2
+        );
     }
 
     static Period period(int changes, int civilDay) {
@@ -298,13 +326,40 @@ public final class Congregation {
         return new Period(back, ahead);
     }
 
-    static Starts startsOn(Congregations found, Mosque mosque, Method method, int day,
-            boolean ramadanNight) {
+    static Starts startsOn(
+        Congregations found,
+        Mosque mosque,
+        Method method,
+        int day,
+        boolean ramadanNight
+    ) {
         double latitudeDeg = found.latitudeDeg;
         double longitudeDeg = found.longitudeDeg;
         double elevationM = found.elevationM;
-        return starts(MosqueTimes.mosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day,
-                elevationM, ramadanNight, 0.0));
+        if (MethodPrepare.hasDistricts(method)) {
+            DayTimes times = DistrictTimes.districtSeconds(
+                method,
+                latitudeDeg,
+                longitudeDeg,
+                day,
+                elevationM,
+                ramadanNight,
+                0.0
+            );
+            return starts(times);
+        }
+        return starts(
+            MosqueTimes.mosqueSeconds(
+                mosque,
+                method,
+                latitudeDeg,
+                longitudeDeg,
+                day,
+                elevationM,
+                ramadanNight,
+                0.0
+            )
+        );
     }
 
     /** The field of a <code>Starts</code> at a position, counted from 0. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A day's congregations at a place, which <code>findCongregations</code> fills in. */
 public final class Congregations {
+
     /** Of the place. */
     public double latitudeDeg;
     /** Of the place. */
@@ -37,14 +38,7 @@ public final class Congregations {
         this.latitudeDeg = latitudeDeg;
         this.longitudeDeg = longitudeDeg;
         this.elevationM = elevationM;
-        this.fittedShiftS = 0.0;
         this.seconds = new double[Events.COLUMNS];
-        this.extrapolated = 0;
-        this.moved = 0;
-        this.day = 0;
-        this.civilDay = 0;
-        this.toClockS = 0.0;
-        this.ramadanNight = false;
         this.starts = Congregation.NO_STARTS;
         this.periodChanges = MosqueRules.DAILY;
         this.periodStarts = Congregation.NO_STARTS;

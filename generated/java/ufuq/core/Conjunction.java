@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** When the Moon and the Sun have the same longitude, seen from the Earth's centre. */
 public final class Conjunction {
+
     /** The UTC day, from 2000-01-01. */
     public final int day;
     /** From 00:00 UTC on that day. */

@@ -9,7 +9,13 @@ package ufuq.core;
  * <p>A <code>code</code> is ISO 3166's two or three letters in either case, or "UK".
  */
 public final class Countries {
+
     private Countries() {}
+
+    /** The fields of a row of COUNTRIES. */
+    static final int ASR_FACTOR = 3;
+
+    static final int CALENDAR = 4;
 
     /** Whether the code is known. The other functions need it to be. */
     public static boolean isCountry(String code) {
@@ -33,6 +39,24 @@ public final class Countries {
         method.calendar = calendar;
         method.isCheckedHere = isChecked;
         return method;
+    }
+
+    /** The school follows the country, unless a user, a file or an authority's preset set one. */
+    public static double countryAsrFactor(Method method, String code) {
+        double asrFactor = CountriesModel.COUNTRIES[knownRow(code)].asrFactor;
+        return method.followsSchool ? asrFactor : method.asrFactor;
+    }
+
+    /** The calendar follows the country, unless a user or a file named one. */
+    public static String countryCalendar(Method method, String code) {
+        String calendar = CountriesModel.COUNTRIES[knownRow(code)].calendar;
+        return method.followsCalendar ? calendar : method.calendar;
+    }
+
+    /** Change a method for use in a country: see the two functions above. */
+    public static void adoptCountry(Method method, String code) {
+        method.asrFactor = countryAsrFactor(method, code);
+        method.calendar = countryCalendar(method, code);
     }
 
     static int knownRow(String code) {

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** One country's default. */
 public final class CountryMethod {
+
     /** Of ISO 3166-1. */
     public final String code;
     /** Its name. */
@@ -17,8 +18,14 @@ public final class CountryMethod {
     /** Whether the preset's printed table, if it has one, is this country's. */
     public final boolean isChecked;
 
-    public CountryMethod(String code, String preset, int basis, double asrFactor, String calendar,
-            boolean isChecked) {
+    public CountryMethod(
+        String code,
+        String preset,
+        int basis,
+        double asrFactor,
+        String calendar,
+        boolean isChecked
+    ) {
         this.code = code;
         this.preset = preset;
         this.basis = basis;

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The days that a clause covers. */
 public final class Coverage {
+
     /** The bits of the weekdays, months and clocks on which it does. */
     public final int conditions;
     /** Its first date, from 0 to 365. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** One evening's crescent: sunset, moonset, and the geometry at the best time to look. */
 public final class Crescent {
+
     private Crescent() {}
 
     /** Reasons. The first that applies is given. */
@@ -26,8 +27,13 @@ public final class Crescent {
     public static final int NO_DUSK = 6;
 
     public static final String[] REASON_NAMES = {
-        "", "no_sunset", "far_from_new_moon", "sunset_before_conjunction",
-        "moonset_before_sunset", "no_moonset", "no_dusk",
+        "",
+        "no_sunset",
+        "far_from_new_moon",
+        "sunset_before_conjunction",
+        "moonset_before_sunset",
+        "no_moonset",
+        "no_dusk",
     };
 
     /** Of longitude from the Sun: 3.3 to 4.2 days */
@@ -84,8 +90,13 @@ public final class Crescent {
     }
 
     /** <code>evening</code>, from two paths of one instant. A map shares them between places. */
-    public static Evening eveningAlong(Site here, int day, double sunset, SkyPath sun,
-            SkyPath moon) {
+    public static Evening eveningAlong(
+        Site here,
+        int day,
+        double sunset,
+        SkyPath sun,
+        SkyPath moon
+    ) {
         double moonset = SkyHorizon.moonsetS(here, day, sun, moon, sunset);
         double lagS = moonset - sunset;
         if (Double.isNaN(lagS)) {
@@ -112,8 +123,10 @@ public final class Crescent {
             // So old a Moon needs no darkness, and by 4/9 of its lag a northern Sun may be up again.
             reason = FAR_FROM_NEW_MOON;
             bestS = Arithmetic.lesser(bestS, sunset + 3600.0);
-        } else if (eastOfSun <= -TOO_CLOSE_TO_CALL_RAD ||
-                (eastOfSun < TOO_CLOSE_TO_CALL_RAD && SkyMoon.ageHours(day, sunset) <= 0.0)) {
+        } else if (
+            eastOfSun <= -TOO_CLOSE_TO_CALL_RAD ||
+            (eastOfSun < TOO_CLOSE_TO_CALL_RAD && SkyMoon.ageHours(day, sunset) <= 0.0)
+        ) {
             reason = BEFORE_CONJUNCTION;
         }
 
@@ -137,13 +150,27 @@ public final class Crescent {
             q = SkySun.ABSENT;
             v = SkySun.ABSENT;
         } else {
-            q = SightingEmpirical.yallopQ(geocentricArcv,
-                    radius * (1.0 - Math.cos(geocentricArcl * (Math.PI / 180.0))));
+            q = SightingEmpirical.yallopQ(
+                geocentricArcv,
+                radius * (1.0 - Math.cos(geocentricArcl * (Math.PI / 180.0)))
+            );
             v = SightingEmpirical.odehV(arcv, width);
         }
         double lagMinutes = lagS / 60.0;
-        return new Evening(reason, sunset, moonset, bestS, lagMinutes, q, v, arcv, arcl,
-                Math.abs(daz), width, altitude);
+        return new Evening(
+            reason,
+            sunset,
+            moonset,
+            bestS,
+            lagMinutes,
+            q,
+            v,
+            arcv,
+            arcl,
+            Math.abs(daz),
+            width,
+            altitude
+        );
     }
 
     /** Whether an evening with that reason has a young Moon above the horizon at sunset. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The chance of a sighting on one evening, with every gate. */
 public final class CrescentChance {
+
     private CrescentChance() {}
 
     /**
@@ -15,8 +16,16 @@ public final class CrescentChance {
      * @param elevationM the observer's height above sea level; NaN stands for a typical one
      * @param opticalAid whether binoculars or a telescope are at hand
      */
-    public static double sightingChance(Evening evening, double latitudeDeg, double longitudeDeg,
-            int day, double cloud, double haze, double elevationM, boolean opticalAid) {
+    public static double sightingChance(
+        Evening evening,
+        double latitudeDeg,
+        double longitudeDeg,
+        int day,
+        double cloud,
+        double haze,
+        double elevationM,
+        boolean opticalAid
+    ) {
         double v = evening.odehV;
         double arcv = evening.arcvDeg;
         double arcl = evening.arclDeg;
@@ -33,8 +42,17 @@ public final class CrescentChance {
         }
         double season = SightingContrast.seasonOf(seasonalDay(day));
         double height = Double.isNaN(elevationM) ? Visibility.TYPICAL_ELEVATION_M : elevationM;
-        double chance = Visibility.eyeChance(v, arcl, arcv, cloud, haze, latitudeDeg, longitudeDeg,
-                season, height);
+        double chance = Visibility.eyeChance(
+            v,
+            arcl,
+            arcv,
+            cloud,
+            haze,
+            latitudeDeg,
+            longitudeDeg,
+            season,
+            height
+        );
         if (opticalAid) {
             chance = Visibility.withOptics(chance, v, cloud, haze, latitudeDeg, season);
         }
@@ -52,8 +70,10 @@ public final class CrescentChance {
     /** Whether the Moon is up at sunset, and between new and full. */
     public static boolean hasWaxingMoon(Evening evening, int day) {
         if (evening.reason == Crescent.FAR_FROM_NEW_MOON) {
-            return evening.lagMinutes > 0.0 &&
-                    Arithmetic.floorMod(SkyMoon.meanLunation(day, evening.sunsetS), 1.0) < 0.5;
+            return (
+                evening.lagMinutes > 0.0 &&
+                Arithmetic.floorMod(SkyMoon.meanLunation(day, evening.sunsetS), 1.0) < 0.5
+            );
         }
         return Crescent.hasCrescent(evening.reason);
     }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The learned parts of the crescent forecast. <code>ufuq.core.visibility</code> puts them together. */
 public final class CrescentModel {
+
     private CrescentModel() {}
 
     /** Extinction by aerosol at the zenith, at sea level, outside the belt */
@@ -30,159 +31,730 @@ public final class CrescentModel {
     /** The same for optics, where the eye has failed */
     public static final double OPTICS_OVERCAST_SHARE = 0.08;
 
-    /** Log-odds of a sighting by eye: 30 boosted trees, one a line. */
-    public static double eyeTreesLogOdds(double contrastMag, double odehV, double arcvDeg,
-            double arclDeg, double cloud, double haze, double latitudeDeg, double elevationM,
-            double summer) {
-        return -0.062 + (contrastMag <= 2.65 ?
-                (contrastMag <= 1.45 ? -0.332 : latitudeDeg <= 31.0 ?
-                (latitudeDeg <= -11.0 ? -0.015 : -0.234) : cloud <= 0.5 ? -0.015 : -0.126) :
-                contrastMag <= 4.05 ? (latitudeDeg <= 31.0 ? (haze <= 1.25 ? 0.122 : -0.015) :
-                0.21) : haze <= 2.5 ? (odehV <= 9.2 ? 0.263 : arclDeg <= 16.05 ? 0.294 : 0.335) :
-                0.21) + (contrastMag <= 2.35 ? (contrastMag <= 1.45 ? -0.284 : haze <= 0.5 ?
-                -0.029 : latitudeDeg <= -2.0 ? -0.097 : -0.182) : contrastMag <= 3.6 ?
-                (latitudeDeg <= 31.0 ? (latitudeDeg <= 3.0 ? 0.142 : -0.029) : 0.139) :
-                haze <= 2.5 ? (contrastMag <= 4.25 ? (haze <= 1.25 ? 0.229 : 0.196) : haze <= 1.75 ?
-                0.283 : 0.232) : 0.142) + (contrastMag <= 2.7 ?
-                (contrastMag <= 1.45 ? -0.252 : haze <= 1.25 ?
-                (arclDeg <= 12.35 ? -0.077 : -0.014) : elevationM <= 1550.0 ? -0.166 : -0.082) :
-                contrastMag <= 4.25 ? (latitudeDeg <= 31.0 ? (haze <= 1.25 ? 0.107 : -0.014) :
-                0.154) : haze <= 2.5 ? (arclDeg <= 16.05 ? (haze <= 1.75 ? 0.216 : 0.193) : 0.245) :
-                0.154) + (contrastMag <= 2.35 ? (contrastMag <= 1.2 ? -0.235 : latitudeDeg <= 31.0 ?
-                -0.17 : cloud <= 0.5 ? -0.028 : -0.122) : contrastMag <= 3.8 ?
-                (latitudeDeg <= 31.0 ? (latitudeDeg <= 3.0 ? 0.11 : -0.028) : 0.11) : haze <= 2.5 ?
-                (haze <= 1.75 ? (latitudeDeg <= -7.0 ? 0.186 : 0.224) : arclDeg <= 16.05 ? 0.154 :
-                0.186) : 0.11) + (odehV <= 5.3 ? (contrastMag <= 1.2 ? -0.22 : latitudeDeg <= 31.0 ?
-                (latitudeDeg <= -7.0 ? -0.027 : -0.153) : summer <= 0.5 ? -0.027 : -0.098) :
-                contrastMag <= 4.35 ? (haze <= 1.25 ? 0.112 : -0.019) : haze <= 2.5 ?
-                (arclDeg <= 16.45 ? (haze <= 1.75 ? 0.171 : 0.15) : latitudeDeg <= -7.0 ? 0.177 :
-                0.208) : 0.112) + (contrastMag <= 2.9 ?
-                (odehV <= 3.6 ? (contrastMag <= 1.45 ? -0.205 : -0.124) : latitudeDeg <= 31.0 ?
-                (latitudeDeg <= -11.0 ? -0.006 : -0.124) : -0.006) : haze <= 1.75 ?
-                (arcvDeg <= 10.85 ? 0.108 : arclDeg <= 12.95 ? 0.143 : latitudeDeg <= -7.0 ? 0.165 :
-                0.192) : latitudeDeg <= 27.0 ? (contrastMag <= 6.15 ? -0.006 : 0.108) : 0.108) +
-                (odehV <= 4.3 ? (contrastMag <= 0.95 ? -0.202 : cloud <= 0.5 ?
-                (arclDeg <= 10.85 ? -0.1 : -0.049) : -0.151) : contrastMag <= 3.8 ?
-                (latitudeDeg <= 31.0 ? (latitudeDeg <= 3.0 ? 0.068 : -0.049) : 0.068) :
-                haze <= 1.75 ? (latitudeDeg <= -7.0 ? 0.117 : arcvDeg <= 12.25 ? 0.117 : 0.184) :
-                arclDeg <= 16.75 ? 0.068 : 0.117) +
-                (odehV <= 4.7 ? (contrastMag <= 0.95 ? -0.194 : haze <= 1.25 ?
-                (arclDeg <= 11.55 ? -0.081 : -0.039) : elevationM <= 1650.0 ? -0.133 : -0.081) :
-                contrastMag <= 4.7 ? (haze <= 1.25 ? 0.081 : elevationM <= 750.0 ? -0.039 : 0.028) :
-                haze <= 2.5 ? (arclDeg <= 16.45 ? 0.115 : latitudeDeg <= -7.0 ? 0.141 : 0.173) :
-                0.081) + (odehV <= 4.3 ? (contrastMag <= 0.95 ?
-                (arclDeg <= 15.55 ? -0.193 : -0.129) : cloud <= 0.5 ? -0.047 : -0.129) :
-                contrastMag <= 3.6 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= -2.0 ? 0.047 : -0.047) :
-                0.047) : haze <= 1.75 ? (arcvDeg <= 12.15 ? 0.092 : latitudeDeg <= 9.0 ? 0.121 :
-                0.164) : latitudeDeg <= 27.0 ? 0.047 : 0.092) +
-                (contrastMag <= 1.45 ? (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.187 : -0.127) :
-                arclDeg <= 12.15 ? -0.115 : -0.061) : contrastMag <= 4.7 ?
-                (haze <= 1.25 ? 0.058 : elevationM <= 750.0 ? -0.061 : 0.01) : haze <= 2.5 ?
-                (arclDeg <= 16.85 ? (haze <= 1.75 ? 0.12 : 0.092) : latitudeDeg <= -7.0 ? 0.12 :
-                0.157) : 0.058) + (contrastMag <= 1.45 ?
-                (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.181 : -0.118) : arclDeg <= 12.15 ?
-                -0.105 : -0.06) : contrastMag <= 3.1 ? (haze <= 1.25 ? 0.023 : -0.06) :
-                haze <= 1.75 ? (arcvDeg <= 10.75 ? 0.065 : latitudeDeg <= 9.0 ? 0.093 : 0.133) :
-                latitudeDeg <= 29.0 ? (contrastMag <= 6.15 ? 0.023 : 0.065) : 0.065) +
-                (contrastMag <= 1.45 ? (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.176 : -0.111) :
-                -0.059) : latitudeDeg <= 31.0 ? (latitudeDeg <= -11.0 ? 0.236 :
-                contrastMag <= 5.85 ? -0.059 : latitudeDeg <= -7.0 ? 0.016 : 0.116) : cloud <= 0.5 ?
-                (arclDeg <= 11.55 ? 0.081 : arcvDeg <= 8.65 ? 0.123 : 0.179) : arcvDeg <= 10.85 ?
-                -0.039 : 0.076) + (odehV <= 4.3 ? (contrastMag <= 0.95 ?
-                (arclDeg <= 15.55 ? -0.171 : -0.106) : cloud <= 0.5 ? -0.043 : -0.106) :
-                latitudeDeg <= 31.0 ? (latitudeDeg <= -11.0 ? 0.198 : odehV <= 12.8 ? -0.043 :
-                latitudeDeg <= -7.0 ? 0.019 : 0.11) : cloud <= 0.5 ?
-                (contrastMag <= 2.75 ? 0.082 : 0.17) : contrastMag <= 4.7 ? -0.016 : 0.082) +
-                (contrastMag <= 0.95 ? (arclDeg <= 15.55 ? -0.166 : -0.066) : arclDeg <= 12.75 ?
-                (latitudeDeg <= 3.0 ? -0.002 : haze <= 0.5 ? -0.002 : elevationM <= 1650.0 ?
-                -0.066 : -0.034) : cloud <= 0.5 ? (latitudeDeg <= 31.0 ?
-                (arcvDeg <= 11.35 ? 0.042 : 0.088) : arcvDeg <= 7.95 ? 0.042 : 0.159) :
-                haze <= 1.25 ? 0.042 : -0.002) + (contrastMag <= 0.95 ?
-                (arclDeg <= 15.55 ? -0.161 : elevationM <= 150.0 ? -0.093 : -0.065) :
-                latitudeDeg <= -23.0 ? 0.211 : latitudeDeg <= 31.0 ?
-                (arcvDeg <= 12.15 ? (latitudeDeg <= 3.0 ? -0.02 : -0.065) : summer <= -0.5 ? 0.13 :
-                -0.02) : cloud <= 0.5 ? (arclDeg <= 11.65 ? 0.056 : 0.13) : arclDeg <= 16.75 ?
-                -0.041 : 0.056) + (arclDeg <= 10.75 ? (latitudeDeg <= -23.0 ? -0.059 : -0.143) :
-                cloud <= 0.5 ? (latitudeDeg <= 31.0 ?
-                (contrastMag <= 5.25 ? (latitudeDeg <= 23.0 ? 0.055 : 0.013) : elevationM <= 250.0 ?
-                0.055 : 0.154) : contrastMag <= 2.9 ? (latitudeDeg <= 47.0 ? 0.071 : 0.013) :
-                0.147) : arcvDeg <= 10.75 ? -0.059 : latitudeDeg <= 29.0 ? -0.024 : 0.013) +
-                (haze <= 2.5 ? (odehV <= 4.3 ? (elevationM <= 1650.0 ? -0.084 : -0.025) :
-                odehV <= 13.0 ? (latitudeDeg <= 31.0 ? (latitudeDeg <= 5.0 ? 0.058 : -0.025) :
-                arcvDeg <= 8.35 ? -0.025 : 0.058) : latitudeDeg <= -7.0 ? 0.058 :
-                elevationM <= 50.0 ? 0.068 : 0.142) : latitudeDeg <= 29.0 ? -0.247 :
-                arcvDeg <= 10.45 ? -0.137 : -0.084) +
-                (contrastMag <= 0.55 ? (arclDeg <= 15.55 ? -0.155 : elevationM <= 250.0 ?
-                (arcvDeg <= 4.75 ? -0.089 : -0.068) : -0.066) : latitudeDeg <= -23.0 ? 0.19 :
-                latitudeDeg <= 27.0 ? (haze <= 1.75 ? (arcvDeg <= 11.45 ? -0.027 : 0.059) :
-                contrastMag <= 6.15 ? -0.066 : -0.027) : arcvDeg <= 12.65 ?
-                (summer <= 0.1 ? 0.039 : -0.024) : 0.11) +
-                (haze <= 2.5 ? (arclDeg <= 11.55 ? (latitudeDeg <= -11.0 ? -0.026 : -0.073) :
-                cloud <= 0.5 ? (latitudeDeg <= 31.0 ? (summer <= -0.5 ? 0.095 : 0.023) :
-                arcvDeg <= 7.45 ? 0.023 : 0.122) : arcvDeg <= 12.55 ?
-                (latitudeDeg <= 3.0 ? -0.002 : -0.026) : 0.023) : latitudeDeg <= 29.0 ? -0.218 :
-                contrastMag <= 2.9 ? -0.125 : -0.073) +
-                (contrastMag <= 0.55 ? (arclDeg <= 15.55 ? (latitudeDeg <= 21.0 ? -0.105 : -0.154) :
-                -0.062) : latitudeDeg <= -23.0 ? 0.175 : haze <= 0.5 ?
-                (latitudeDeg <= 29.0 ? (latitudeDeg <= 23.0 ? 0.122 : 0.04) : latitudeDeg <= 35.0 ?
-                0.184 : 0.041) : contrastMag <= 3.1 ? (arclDeg <= 14.65 ? -0.062 : -0.014) :
-                latitudeDeg <= 11.0 ? -0.014 : 0.036) +
-                (haze <= 2.5 ? (arcvDeg <= 10.85 ?
-                (latitudeDeg <= 31.0 ? (latitudeDeg <= -2.0 ? 0.004 : -0.064) : arcvDeg <= 7.45 ?
-                -0.064 : 0.004) : arclDeg <= 18.45 ?
-                (haze <= 1.75 ? (latitudeDeg <= -7.0 ? 0.022 : 0.056) : 0.004) : summer <= 0.7 ?
-                0.123 : 0.056) : latitudeDeg <= 25.0 ? -0.216 : arcvDeg <= 10.75 ? -0.113 :
-                -0.064) + (arclDeg <= 10.45 ? (elevationM <= 1750.0 ?
-                (latitudeDeg <= 23.0 ? -0.087 : -0.139) : -0.053) : latitudeDeg <= -11.0 ?
-                (haze <= 1.25 ? 0.18 : 0.022) : haze <= 0.5 ?
-                (latitudeDeg <= 29.0 ? (latitudeDeg <= 23.0 ? 0.122 : 0.037) : latitudeDeg <= 35.0 ?
-                0.169 : 0.055) : elevationM <= 750.0 ? (arclDeg <= 18.35 ? -0.039 : 0.008) :
-                0.037) + (contrastMag <= 0.55 ? (arclDeg <= 15.55 ?
-                (latitudeDeg <= 21.0 ? -0.095 : latitudeDeg <= 53.0 ? -0.152 : -0.095) : -0.054) :
-                latitudeDeg <= -23.0 ? 0.152 : latitudeDeg <= 31.0 ?
-                (arcvDeg <= 11.45 ? (latitudeDeg <= -2.0 ? -0.025 : -0.054) : summer <= -0.5 ?
-                0.085 : -0.021) : summer <= -0.9 ? 0.128 : contrastMag <= 4.7 ? -0.005 : 0.106) +
-                (haze <= 2.5 ? (arclDeg <= 10.75 ? -0.054 : cloud <= 0.5 ?
-                (latitudeDeg <= 31.0 ? (odehV <= 10.9 ? 0.014 : 0.068) : contrastMag <= 3.45 ?
-                0.053 : 0.142) : latitudeDeg <= 5.0 ? 0.014 : arcvDeg <= 12.65 ? -0.021 : 0.014) :
-                latitudeDeg <= 25.0 ? -0.196 : arcvDeg <= 10.75 ?
-                (summer <= 0.9 ? -0.128 : -0.076) : -0.054) +
-                (contrastMag <= 0.55 ? (arclDeg <= 15.55 ?
-                (latitudeDeg <= 21.0 ? -0.089 : latitudeDeg <= 53.0 ? -0.146 : -0.089) : -0.05) :
-                latitudeDeg <= -23.0 ? 0.141 : latitudeDeg <= 31.0 ?
-                (arcvDeg <= 11.45 ? (latitudeDeg <= -2.0 ? -0.024 : -0.05) : summer <= -0.5 ?
-                0.073 : -0.019) : summer <= -0.9 ? 0.113 : arcvDeg <= 13.15 ? -0.004 : 0.1) +
-                (haze <= 2.5 ? (latitudeDeg <= -11.0 ? (contrastMag <= 1.05 ? -0.048 : 0.141) :
-                arclDeg <= 11.65 ? (elevationM <= 950.0 ? -0.048 : -0.019) : cloud <= 0.5 ?
-                (latitudeDeg <= 31.0 ? 0.011 : 0.084) : odehV <= 13.2 ? -0.019 : 0.011) :
-                latitudeDeg <= 25.0 ? -0.18 : arcvDeg <= 10.75 ? (summer <= 0.9 ? -0.116 : -0.067) :
-                -0.048) + (arclDeg <= 9.25 ? -0.133 : haze <= 2.5 ?
-                (latitudeDeg <= -23.0 ? 0.131 : elevationM <= 1750.0 ?
-                (haze <= 0.5 ? 0.048 : -0.006) : summer <= -0.3 ? 0.156 : 0.048) : summer <= 0.9 ?
-                -0.066 : arclDeg <= 13.25 ? -0.064 : -0.03) +
-                (arcvDeg <= 7.45 ? (arclDeg <= 15.55 ? (latitudeDeg <= 21.0 ? -0.077 : -0.134) :
-                summer <= -0.3 ? -0.077 : -0.034) : latitudeDeg <= -23.0 ?
-                (arcvDeg <= 8.95 ? -0.011 : 0.132) : latitudeDeg <= 29.0 ?
-                (haze <= 1.75 ? (latitudeDeg <= 23.0 ? 0.068 : -0.01) : -0.034) : summer <= -0.9 ?
-                0.094 : arcvDeg <= 13.05 ? -0.002 : 0.078) +
-                (arclDeg <= 10.75 ? (summer <= -0.5 ? -0.032 : haze <= 0.5 ? -0.032 :
-                latitudeDeg <= 21.0 ? (latitudeDeg <= 5.0 ? -0.11 : -0.068) : -0.132) :
-                haze <= 0.5 ? (latitudeDeg <= 29.0 ? (latitudeDeg <= 23.0 ? 0.106 : 0.028) : 0.11) :
-                arcvDeg <= 9.15 ? -0.032 : arclDeg <= 16.05 ?
-                (latitudeDeg <= 5.0 ? 0.011 : -0.012) : 0.028) +
-                (haze <= 2.5 ? (odehV <= 16.1 ? (elevationM <= 750.0 ?
-                (latitudeDeg <= 23.0 ? (latitudeDeg <= -7.0 ? -0.037 : 0.013) :
-                latitudeDeg <= 33.0 ? -0.037 : 0.013) : cloud <= 0.5 ? 0.037 : 0.013) :
-                summer <= -0.9 ? 0.037 : latitudeDeg <= 11.0 ? 0.037 : 0.116) :
-                latitudeDeg <= 25.0 ? -0.158 : contrastMag <= 2.9 ? -0.07 : -0.037);
+    /**
+     * Log-odds of a sighting by eye: 30 boosted trees, one to a line.
+     *
+     * @param contrastMag in standard air, at the best time
+     * @param odehV at the best time
+     * @param arcvDeg at the best time
+     * @param arclDeg at the best time
+     * @param cloud as in <code>ufuq.core.visibility</code>
+     * @param haze as in <code>ufuq.core.visibility</code>
+     * @param latitudeDeg as in <code>ufuq.core.visibility</code>
+     * @param elevationM as in <code>ufuq.core.visibility</code>
+     * @param summer 1 at the place's midsummer, and -1 at its midwinter
+     */
+    public static double eyeTreesLogOdds(
+        double contrastMag,
+        double odehV,
+        double arcvDeg,
+        double arclDeg,
+        double cloud,
+        double haze,
+        double latitudeDeg,
+        double elevationM,
+        double summer
+    ) {
+        return (
+            -0.062 +
+            (contrastMag <= 2.65
+                ? contrastMag <= 1.45
+                    ? -0.332
+                    : latitudeDeg <= 31.0
+                      ? latitudeDeg <= -11.0
+                          ? -0.015
+                          : -0.234
+                      : cloud <= 0.5
+                        ? -0.015
+                        : -0.126
+                : contrastMag <= 4.05
+                  ? latitudeDeg <= 31.0
+                      ? haze <= 1.25
+                          ? 0.122
+                          : -0.015
+                      : 0.21
+                  : haze <= 2.5
+                    ? odehV <= 9.2
+                        ? 0.263
+                        : arclDeg <= 16.05
+                          ? 0.294
+                          : 0.335
+                    : 0.21) +
+            (contrastMag <= 2.35
+                ? contrastMag <= 1.45
+                    ? -0.284
+                    : haze <= 0.5
+                      ? -0.029
+                      : latitudeDeg <= -2.0
+                        ? -0.097
+                        : -0.182
+                : contrastMag <= 3.6
+                  ? latitudeDeg <= 31.0
+                      ? latitudeDeg <= 3.0
+                          ? 0.142
+                          : -0.029
+                      : 0.139
+                  : haze <= 2.5
+                    ? contrastMag <= 4.25
+                        ? haze <= 1.25
+                            ? 0.229
+                            : 0.196
+                        : haze <= 1.75
+                          ? 0.283
+                          : 0.232
+                    : 0.142) +
+            (contrastMag <= 2.7
+                ? contrastMag <= 1.45
+                    ? -0.252
+                    : haze <= 1.25
+                      ? arclDeg <= 12.35
+                          ? -0.077
+                          : -0.014
+                      : elevationM <= 1550.0
+                        ? -0.166
+                        : -0.082
+                : contrastMag <= 4.25
+                  ? latitudeDeg <= 31.0
+                      ? haze <= 1.25
+                          ? 0.107
+                          : -0.014
+                      : 0.154
+                  : haze <= 2.5
+                    ? arclDeg <= 16.05
+                        ? haze <= 1.75
+                            ? 0.216
+                            : 0.193
+                        : 0.245
+                    : 0.154) +
+            (contrastMag <= 2.35
+                ? contrastMag <= 1.2
+                    ? -0.235
+                    : latitudeDeg <= 31.0
+                      ? -0.17
+                      : cloud <= 0.5
+                        ? -0.028
+                        : -0.122
+                : contrastMag <= 3.8
+                  ? latitudeDeg <= 31.0
+                      ? latitudeDeg <= 3.0
+                          ? 0.11
+                          : -0.028
+                      : 0.11
+                  : haze <= 2.5
+                    ? haze <= 1.75
+                        ? latitudeDeg <= -7.0
+                            ? 0.186
+                            : 0.224
+                        : arclDeg <= 16.05
+                          ? 0.154
+                          : 0.186
+                    : 0.11) +
+            (odehV <= 5.3
+                ? contrastMag <= 1.2
+                    ? -0.22
+                    : latitudeDeg <= 31.0
+                      ? latitudeDeg <= -7.0
+                          ? -0.027
+                          : -0.153
+                      : summer <= 0.5
+                        ? -0.027
+                        : -0.098
+                : contrastMag <= 4.35
+                  ? haze <= 1.25
+                      ? 0.112
+                      : -0.019
+                  : haze <= 2.5
+                    ? arclDeg <= 16.45
+                        ? haze <= 1.75
+                            ? 0.171
+                            : 0.15
+                        : latitudeDeg <= -7.0
+                          ? 0.177
+                          : 0.208
+                    : 0.112) +
+            (contrastMag <= 2.9
+                ? odehV <= 3.6
+                    ? contrastMag <= 1.45
+                        ? -0.205
+                        : -0.124
+                    : latitudeDeg <= 31.0
+                      ? latitudeDeg <= -11.0
+                          ? -0.006
+                          : -0.124
+                      : -0.006
+                : haze <= 1.75
+                  ? arcvDeg <= 10.85
+                      ? 0.108
+                      : arclDeg <= 12.95
+                        ? 0.143
+                        : latitudeDeg <= -7.0
+                          ? 0.165
+                          : 0.192
+                  : latitudeDeg <= 27.0
+                    ? contrastMag <= 6.15
+                        ? -0.006
+                        : 0.108
+                    : 0.108) +
+            (odehV <= 4.3
+                ? contrastMag <= 0.95
+                    ? -0.202
+                    : cloud <= 0.5
+                      ? arclDeg <= 10.85
+                          ? -0.1
+                          : -0.049
+                      : -0.151
+                : contrastMag <= 3.8
+                  ? latitudeDeg <= 31.0
+                      ? latitudeDeg <= 3.0
+                          ? 0.068
+                          : -0.049
+                      : 0.068
+                  : haze <= 1.75
+                    ? latitudeDeg <= -7.0
+                        ? 0.117
+                        : arcvDeg <= 12.25
+                          ? 0.117
+                          : 0.184
+                    : arclDeg <= 16.75
+                      ? 0.068
+                      : 0.117) +
+            (odehV <= 4.7
+                ? contrastMag <= 0.95
+                    ? -0.194
+                    : haze <= 1.25
+                      ? arclDeg <= 11.55
+                          ? -0.081
+                          : -0.039
+                      : elevationM <= 1650.0
+                        ? -0.133
+                        : -0.081
+                : contrastMag <= 4.7
+                  ? haze <= 1.25
+                      ? 0.081
+                      : elevationM <= 750.0
+                        ? -0.039
+                        : 0.028
+                  : haze <= 2.5
+                    ? arclDeg <= 16.45
+                        ? 0.115
+                        : latitudeDeg <= -7.0
+                          ? 0.141
+                          : 0.173
+                    : 0.081) +
+            (odehV <= 4.3
+                ? contrastMag <= 0.95
+                    ? arclDeg <= 15.55
+                        ? -0.193
+                        : -0.129
+                    : cloud <= 0.5
+                      ? -0.047
+                      : -0.129
+                : contrastMag <= 3.6
+                  ? latitudeDeg <= 31.0
+                      ? latitudeDeg <= -2.0
+                          ? 0.047
+                          : -0.047
+                      : 0.047
+                  : haze <= 1.75
+                    ? arcvDeg <= 12.15
+                        ? 0.092
+                        : latitudeDeg <= 9.0
+                          ? 0.121
+                          : 0.164
+                    : latitudeDeg <= 27.0
+                      ? 0.047
+                      : 0.092) +
+            (contrastMag <= 1.45
+                ? contrastMag <= 0.95
+                    ? arclDeg <= 15.55
+                        ? -0.187
+                        : -0.127
+                    : arclDeg <= 12.15
+                      ? -0.115
+                      : -0.061
+                : contrastMag <= 4.7
+                  ? haze <= 1.25
+                      ? 0.058
+                      : elevationM <= 750.0
+                        ? -0.061
+                        : 0.01
+                  : haze <= 2.5
+                    ? arclDeg <= 16.85
+                        ? haze <= 1.75
+                            ? 0.12
+                            : 0.092
+                        : latitudeDeg <= -7.0
+                          ? 0.12
+                          : 0.157
+                    : 0.058) +
+            (contrastMag <= 1.45
+                ? contrastMag <= 0.95
+                    ? arclDeg <= 15.55
+                        ? -0.181
+                        : -0.118
+                    : arclDeg <= 12.15
+                      ? -0.105
+                      : -0.06
+                : contrastMag <= 3.1
+                  ? haze <= 1.25
+                      ? 0.023
+                      : -0.06
+                  : haze <= 1.75
+                    ? arcvDeg <= 10.75
+                        ? 0.065
+                        : latitudeDeg <= 9.0
+                          ? 0.093
+                          : 0.133
+                    : latitudeDeg <= 29.0
+                      ? contrastMag <= 6.15
+                          ? 0.023
+                          : 0.065
+                      : 0.065) +
+            (contrastMag <= 1.45
+                ? contrastMag <= 0.95
+                    ? arclDeg <= 15.55
+                        ? -0.176
+                        : -0.111
+                    : -0.059
+                : latitudeDeg <= 31.0
+                  ? latitudeDeg <= -11.0
+                      ? 0.236
+                      : contrastMag <= 5.85
+                        ? -0.059
+                        : latitudeDeg <= -7.0
+                          ? 0.016
+                          : 0.116
+                  : cloud <= 0.5
+                    ? arclDeg <= 11.55
+                        ? 0.081
+                        : arcvDeg <= 8.65
+                          ? 0.123
+                          : 0.179
+                    : arcvDeg <= 10.85
+                      ? -0.039
+                      : 0.076) +
+            (odehV <= 4.3
+                ? contrastMag <= 0.95
+                    ? arclDeg <= 15.55
+                        ? -0.171
+                        : -0.106
+                    : cloud <= 0.5
+                      ? -0.043
+                      : -0.106
+                : latitudeDeg <= 31.0
+                  ? latitudeDeg <= -11.0
+                      ? 0.198
+                      : odehV <= 12.8
+                        ? -0.043
+                        : latitudeDeg <= -7.0
+                          ? 0.019
+                          : 0.11
+                  : cloud <= 0.5
+                    ? contrastMag <= 2.75
+                        ? 0.082
+                        : 0.17
+                    : contrastMag <= 4.7
+                      ? -0.016
+                      : 0.082) +
+            (contrastMag <= 0.95
+                ? arclDeg <= 15.55
+                    ? -0.166
+                    : -0.066
+                : arclDeg <= 12.75
+                  ? latitudeDeg <= 3.0
+                      ? -0.002
+                      : haze <= 0.5
+                        ? -0.002
+                        : elevationM <= 1650.0
+                          ? -0.066
+                          : -0.034
+                  : cloud <= 0.5
+                    ? latitudeDeg <= 31.0
+                        ? arcvDeg <= 11.35
+                            ? 0.042
+                            : 0.088
+                        : arcvDeg <= 7.95
+                          ? 0.042
+                          : 0.159
+                    : haze <= 1.25
+                      ? 0.042
+                      : -0.002) +
+            (contrastMag <= 0.95
+                ? arclDeg <= 15.55
+                    ? -0.161
+                    : elevationM <= 150.0
+                      ? -0.093
+                      : -0.065
+                : latitudeDeg <= -23.0
+                  ? 0.211
+                  : latitudeDeg <= 31.0
+                    ? arcvDeg <= 12.15
+                        ? latitudeDeg <= 3.0
+                            ? -0.02
+                            : -0.065
+                        : summer <= -0.5
+                          ? 0.13
+                          : -0.02
+                    : cloud <= 0.5
+                      ? arclDeg <= 11.65
+                          ? 0.056
+                          : 0.13
+                      : arclDeg <= 16.75
+                        ? -0.041
+                        : 0.056) +
+            (arclDeg <= 10.75
+                ? latitudeDeg <= -23.0
+                    ? -0.059
+                    : -0.143
+                : cloud <= 0.5
+                  ? latitudeDeg <= 31.0
+                      ? contrastMag <= 5.25
+                          ? latitudeDeg <= 23.0
+                              ? 0.055
+                              : 0.013
+                          : elevationM <= 250.0
+                            ? 0.055
+                            : 0.154
+                      : contrastMag <= 2.9
+                        ? latitudeDeg <= 47.0
+                            ? 0.071
+                            : 0.013
+                        : 0.147
+                  : arcvDeg <= 10.75
+                    ? -0.059
+                    : latitudeDeg <= 29.0
+                      ? -0.024
+                      : 0.013) +
+            (haze <= 2.5
+                ? odehV <= 4.3
+                    ? elevationM <= 1650.0
+                        ? -0.084
+                        : -0.025
+                    : odehV <= 13.0
+                      ? latitudeDeg <= 31.0
+                          ? latitudeDeg <= 5.0
+                              ? 0.058
+                              : -0.025
+                          : arcvDeg <= 8.35
+                            ? -0.025
+                            : 0.058
+                      : latitudeDeg <= -7.0
+                        ? 0.058
+                        : elevationM <= 50.0
+                          ? 0.068
+                          : 0.142
+                : latitudeDeg <= 29.0
+                  ? -0.247
+                  : arcvDeg <= 10.45
+                    ? -0.137
+                    : -0.084) +
+            (contrastMag <= 0.55
+                ? arclDeg <= 15.55
+                    ? -0.155
+                    : elevationM <= 250.0
+                      ? arcvDeg <= 4.75
+                          ? -0.089
+                          : -0.068
+                      : -0.066
+                : latitudeDeg <= -23.0
+                  ? 0.19
+                  : latitudeDeg <= 27.0
+                    ? haze <= 1.75
+                        ? arcvDeg <= 11.45
+                            ? -0.027
+                            : 0.059
+                        : contrastMag <= 6.15
+                          ? -0.066
+                          : -0.027
+                    : arcvDeg <= 12.65
+                      ? summer <= 0.1
+                          ? 0.039
+                          : -0.024
+                      : 0.11) +
+            (haze <= 2.5
+                ? arclDeg <= 11.55
+                    ? latitudeDeg <= -11.0
+                        ? -0.026
+                        : -0.073
+                    : cloud <= 0.5
+                      ? latitudeDeg <= 31.0
+                          ? summer <= -0.5
+                              ? 0.095
+                              : 0.023
+                          : arcvDeg <= 7.45
+                            ? 0.023
+                            : 0.122
+                      : arcvDeg <= 12.55
+                        ? latitudeDeg <= 3.0
+                            ? -0.002
+                            : -0.026
+                        : 0.023
+                : latitudeDeg <= 29.0
+                  ? -0.218
+                  : contrastMag <= 2.9
+                    ? -0.125
+                    : -0.073) +
+            (contrastMag <= 0.55
+                ? arclDeg <= 15.55
+                    ? latitudeDeg <= 21.0
+                        ? -0.105
+                        : -0.154
+                    : -0.062
+                : latitudeDeg <= -23.0
+                  ? 0.175
+                  : haze <= 0.5
+                    ? latitudeDeg <= 29.0
+                        ? latitudeDeg <= 23.0
+                            ? 0.122
+                            : 0.04
+                        : latitudeDeg <= 35.0
+                          ? 0.184
+                          : 0.041
+                    : contrastMag <= 3.1
+                      ? arclDeg <= 14.65
+                          ? -0.062
+                          : -0.014
+                      : latitudeDeg <= 11.0
+                        ? -0.014
+                        : 0.036) +
+            (haze <= 2.5
+                ? arcvDeg <= 10.85
+                    ? latitudeDeg <= 31.0
+                        ? latitudeDeg <= -2.0
+                            ? 0.004
+                            : -0.064
+                        : arcvDeg <= 7.45
+                          ? -0.064
+                          : 0.004
+                    : arclDeg <= 18.45
+                      ? haze <= 1.75
+                          ? latitudeDeg <= -7.0
+                              ? 0.022
+                              : 0.056
+                          : 0.004
+                      : summer <= 0.7
+                        ? 0.123
+                        : 0.056
+                : latitudeDeg <= 25.0
+                  ? -0.216
+                  : arcvDeg <= 10.75
+                    ? -0.113
+                    : -0.064) +
+            (arclDeg <= 10.45
+                ? elevationM <= 1750.0
+                    ? latitudeDeg <= 23.0
+                        ? -0.087
+                        : -0.139
+                    : -0.053
+                : latitudeDeg <= -11.0
+                  ? haze <= 1.25
+                      ? 0.18
+                      : 0.022
+                  : haze <= 0.5
+                    ? latitudeDeg <= 29.0
+                        ? latitudeDeg <= 23.0
+                            ? 0.122
+                            : 0.037
+                        : latitudeDeg <= 35.0
+                          ? 0.169
+                          : 0.055
+                    : elevationM <= 750.0
+                      ? arclDeg <= 18.35
+                          ? -0.039
+                          : 0.008
+                      : 0.037) +
+            (contrastMag <= 0.55
+                ? arclDeg <= 15.55
+                    ? latitudeDeg <= 21.0
+                        ? -0.095
+                        : latitudeDeg <= 53.0
+                          ? -0.152
+                          : -0.095
+                    : -0.054
+                : latitudeDeg <= -23.0
+                  ? 0.152
+                  : latitudeDeg <= 31.0
+                    ? arcvDeg <= 11.45
+                        ? latitudeDeg <= -2.0
+                            ? -0.025
+                            : -0.054
+                        : summer <= -0.5
+                          ? 0.085
+                          : -0.021
+                    : summer <= -0.9
+                      ? 0.128
+                      : contrastMag <= 4.7
+                        ? -0.005
+                        : 0.106) +
+            (haze <= 2.5
+                ? arclDeg <= 10.75
+                    ? -0.054
+                    : cloud <= 0.5
+                      ? latitudeDeg <= 31.0
+                          ? odehV <= 10.9
+                              ? 0.014
+                              : 0.068
+                          : contrastMag <= 3.45
+                            ? 0.053
+                            : 0.142
+                      : latitudeDeg <= 5.0
+                        ? 0.014
+                        : arcvDeg <= 12.65
+                          ? -0.021
+                          : 0.014
+                : latitudeDeg <= 25.0
+                  ? -0.196
+                  : arcvDeg <= 10.75
+                    ? summer <= 0.9
+                        ? -0.128
+                        : -0.076
+                    : -0.054) +
+            (contrastMag <= 0.55
+                ? arclDeg <= 15.55
+                    ? latitudeDeg <= 21.0
+                        ? -0.089
+                        : latitudeDeg <= 53.0
+                          ? -0.146
+                          : -0.089
+                    : -0.05
+                : latitudeDeg <= -23.0
+                  ? 0.141
+                  : latitudeDeg <= 31.0
+                    ? arcvDeg <= 11.45
+                        ? latitudeDeg <= -2.0
+                            ? -0.024
+                            : -0.05
+                        : summer <= -0.5
+                          ? 0.073
+                          : -0.019
+                    : summer <= -0.9
+                      ? 0.113
+                      : arcvDeg <= 13.15
+                        ? -0.004
+                        : 0.1) +
+            (haze <= 2.5
+                ? latitudeDeg <= -11.0
+                    ? contrastMag <= 1.05
+                        ? -0.048
+                        : 0.141
+                    : arclDeg <= 11.65
+                      ? elevationM <= 950.0
+                          ? -0.048
+                          : -0.019
+                      : cloud <= 0.5
+                        ? latitudeDeg <= 31.0
+                            ? 0.011
+                            : 0.084
+                        : odehV <= 13.2
+                          ? -0.019
+                          : 0.011
+                : latitudeDeg <= 25.0
+                  ? -0.18
+                  : arcvDeg <= 10.75
+                    ? summer <= 0.9
+                        ? -0.116
+                        : -0.067
+                    : -0.048) +
+            (arclDeg <= 9.25
+                ? -0.133
+                : haze <= 2.5
+                  ? latitudeDeg <= -23.0
+                      ? 0.131
+                      : elevationM <= 1750.0
+                        ? haze <= 0.5
+                            ? 0.048
+                            : -0.006
+                        : summer <= -0.3
+                          ? 0.156
+                          : 0.048
+                  : summer <= 0.9
+                    ? -0.066
+                    : arclDeg <= 13.25
+                      ? -0.064
+                      : -0.03) +
+            (arcvDeg <= 7.45
+                ? arclDeg <= 15.55
+                    ? latitudeDeg <= 21.0
+                        ? -0.077
+                        : -0.134
+                    : summer <= -0.3
+                      ? -0.077
+                      : -0.034
+                : latitudeDeg <= -23.0
+                  ? arcvDeg <= 8.95
+                      ? -0.011
+                      : 0.132
+                  : latitudeDeg <= 29.0
+                    ? haze <= 1.75
+                        ? latitudeDeg <= 23.0
+                            ? 0.068
+                            : -0.01
+                        : -0.034
+                    : summer <= -0.9
+                      ? 0.094
+                      : arcvDeg <= 13.05
+                        ? -0.002
+                        : 0.078) +
+            (arclDeg <= 10.75
+                ? summer <= -0.5
+                    ? -0.032
+                    : haze <= 0.5
+                      ? -0.032
+                      : latitudeDeg <= 21.0
+                        ? latitudeDeg <= 5.0
+                            ? -0.11
+                            : -0.068
+                        : -0.132
+                : haze <= 0.5
+                  ? latitudeDeg <= 29.0
+                      ? latitudeDeg <= 23.0
+                          ? 0.106
+                          : 0.028
+                      : 0.11
+                  : arcvDeg <= 9.15
+                    ? -0.032
+                    : arclDeg <= 16.05
+                      ? latitudeDeg <= 5.0
+                          ? 0.011
+                          : -0.012
+                      : 0.028) +
+            (haze <= 2.5
+                ? odehV <= 16.1
+                    ? elevationM <= 750.0
+                        ? latitudeDeg <= 23.0
+                            ? latitudeDeg <= -7.0
+                                ? -0.037
+                                : 0.013
+                            : latitudeDeg <= 33.0
+                              ? -0.037
+                              : 0.013
+                        : cloud <= 0.5
+                          ? 0.037
+                          : 0.013
+                    : summer <= -0.9
+                      ? 0.037
+                      : latitudeDeg <= 11.0
+                        ? 0.037
+                        : 0.116
+                : latitudeDeg <= 25.0
+                  ? -0.158
+                  : contrastMag <= 2.9
+                    ? -0.07
+                    : -0.037)
+        );
     }
 
     /** Log-odds that the crescent stands out to the eye: a smooth curve. */
     public static double eyeCurveLogOdds(double contrastMag, double cloud, double haze) {
-        return (contrastMag <= 4.0 ? 1.46 * contrastMag - 3.71 :
-                0.876 * (contrastMag - 4.0) + 2.13) + (cloud <= 1.0 ? -0.56 * cloud : -0.56) +
-                (haze <= 2.0 ? (haze <= 1.0 ? -0.34 * haze : -0.32 * (haze - 1.0) - 0.34) :
-                -0.74 * (haze - 2.0) - 0.66);
+        return (
+            (contrastMag <= 4.0 ? 1.46 * contrastMag - 3.71 : 0.876 * (contrastMag - 4.0) + 2.13) +
+            (cloud <= 1.0 ? -0.56 * cloud : -0.56) +
+            (haze <= 2.0
+                ? haze <= 1.0
+                    ? -0.34 * haze
+                    : -0.32 * (haze - 1.0) - 0.34
+                : -0.74 * (haze - 2.0) - 0.66)
+        );
     }
 
     /** Cloud and haze let even a bright Moon through with a chance of only exp(-blocking). */
@@ -192,9 +764,11 @@ public final class CrescentModel {
 
     /** Log-odds that the crescent stands out in optics, if not to the eye: a smooth curve. */
     public static double opticsCurveLogOdds(double contrastMag, double cloud, double haze) {
-        return (contrastMag <= 4.0 ? 1.43 * contrastMag - 0.57 :
-                0.858 * (contrastMag - 4.0) + 5.15) + (cloud <= 1.0 ? -0.33 * cloud : -0.33) +
-                (haze <= 2.0 ? (haze <= 1.0 ? -0.4 * haze : -1.32 * (haze - 1.0) - 0.4) : -1.72);
+        return (
+            (contrastMag <= 4.0 ? 1.43 * contrastMag - 0.57 : 0.858 * (contrastMag - 4.0) + 5.15) +
+            (cloud <= 1.0 ? -0.33 * cloud : -0.33) +
+            (haze <= 2.0 ? (haze <= 1.0 ? -0.4 * haze : -1.32 * (haze - 1.0) - 0.4) : -1.72)
+        );
     }
 
     /** Cloud and haze let even a bright Moon through with a chance of only exp(-blocking). */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The published crescent criteria. A margin is positive when its criterion is met. */
 public final class Criteria {
+
     private Criteria() {}
 
     public static final int YALLOP = 0;
@@ -15,41 +16,100 @@ public final class Criteria {
     public static final int WUJUDUL_HILAL = 7;
 
     public static final String[] NAMES = {
-        "yallop", "odeh", "saao", "shaukat", "danjon", "mabims", "istanbul", "wujudul_hilal",
+        "yallop",
+        "odeh",
+        "saao",
+        "shaukat",
+        "danjon",
+        "mabims",
+        "istanbul",
+        "wujudul_hilal",
     };
 
     public static final String[] UNITS = {
-        "q", "V", "degrees", "degrees", "degrees", "degrees", "degrees", "minutes",
+        "q",
+        "V",
+        "degrees",
+        "degrees",
+        "degrees",
+        "degrees",
+        "degrees",
+        "minutes",
     };
 
     public static final int NO_ZONE = -1;
     public static final int ZONE_B = 1;
-    public static final String[] ZONE_NAMES = {"A", "B", "C", "D", "E", "F"};
+    public static final String[] ZONE_NAMES = { "A", "B", "C", "D", "E", "F" };
 
     /**
      * The least q of Yallop's zones A to E (NAO Technical Note 69), and the least V of Odeh's
      * A to C (Experimental Astronomy 18, 2004). Both criteria are met in A and B.
      */
-    public static final double[] YALLOP_ZONE_FLOORS = {0.216, -0.014, -0.16, -0.232, -0.293};
+    public static final double[] YALLOP_ZONE_FLOORS = { 0.216, -0.014, -0.16, -0.232, -0.293 };
 
-    public static final double[] ODEH_ZONE_FLOORS = {5.65, 2.0, -0.96};
+    public static final double[] ODEH_ZONE_FLOORS = { 5.65, 2.0, -0.96 };
 
     /**
      * The least margin of Caldwell and Laney's zones: optics reach 1.9° below their naked-eye
      * line.
      */
-    static final double[] SAAO_ZONE_FLOORS = {0.0, -1.9};
+    static final double[] SAAO_ZONE_FLOORS = { 0.0, -1.9 };
 
     /** That line, for each half degree of difference in azimuth from 0° to 21°. */
     static final double[] SAAO_ALTITUDES_DEG = {
-        8.19, 8.18, 8.16, 8.14, 8.1, 8.06, 8.02, 7.96, 7.91, 7.84, 7.77, 7.7, 7.62, 7.53, 7.44,
-        7.35, 7.26, 7.16, 7.05, 6.95, 6.84, 6.73, 6.61, 6.5, 6.38, 6.26, 6.15, 6.03, 5.91, 5.79,
-        5.67, 5.55, 5.43, 5.31, 5.19, 5.08, 4.96, 4.85, 4.74, 4.64, 4.53, 4.43, 4.33,
+        8.19,
+        8.18,
+        8.16,
+        8.14,
+        8.1,
+        8.06,
+        8.02,
+        7.96,
+        7.91,
+        7.84,
+        7.77,
+        7.7,
+        7.62,
+        7.53,
+        7.44,
+        7.35,
+        7.26,
+        7.16,
+        7.05,
+        6.95,
+        6.84,
+        6.73,
+        6.61,
+        6.5,
+        6.38,
+        6.26,
+        6.15,
+        6.03,
+        5.91,
+        5.79,
+        5.67,
+        5.55,
+        5.43,
+        5.31,
+        5.19,
+        5.08,
+        4.96,
+        4.85,
+        4.74,
+        4.64,
+        4.53,
+        4.43,
+        4.33,
     };
 
     /** What a criterion says of the evening at that place on that day. */
-    public static Verdict verdict(int criterion, double latitudeDeg, double longitudeDeg, int day,
-            Evening evening) {
+    public static Verdict verdict(
+        int criterion,
+        double latitudeDeg,
+        double longitudeDeg,
+        int day,
+        Evening evening
+    ) {
         double margin = judge(criterion, latitudeDeg, longitudeDeg, day, evening).margin;
         return verdictFromMargin(criterion, evening.reason, margin);
     }
@@ -69,11 +129,21 @@ public final class Criteria {
             zoneValue = zone(SAAO_ZONE_FLOORS, 0.0, possible, margin);
         }
         if (Double.isNaN(margin)) {
-            return new Verdict(true, false, SkySun.ABSENT, zoneValue,
-                    reason == Crescent.ORDINARY ? Crescent.NO_DUSK : reason);
+            return new Verdict(
+                true,
+                false,
+                SkySun.ABSENT,
+                zoneValue,
+                reason == Crescent.ORDINARY ? Crescent.NO_DUSK : reason
+            );
         }
-        return new Verdict(true, margin >= 0.0, Double.isInfinite(margin) ? SkySun.ABSENT : margin,
-                zoneValue, reason);
+        return new Verdict(
+            true,
+            margin >= 0.0,
+            Double.isInfinite(margin) ? SkySun.ABSENT : margin,
+            zoneValue,
+            reason
+        );
     }
 
     /**
@@ -82,8 +152,13 @@ public final class Criteria {
      * <p>None is met before conjunction or after moonset; a margin that says otherwise becomes
      * NaN.
      */
-    public static Judgement judge(int criterion, double latitudeDeg, double longitudeDeg, int day,
-            Evening evening) {
+    public static Judgement judge(
+        int criterion,
+        double latitudeDeg,
+        double longitudeDeg,
+        int day,
+        Evening evening
+    ) {
         int reason = evening.reason;
         if (reason == Crescent.NO_SUNSET || reason == Crescent.FAR_FROM_NEW_MOON) {
             return new Judgement(false, SkySun.ABSENT);
@@ -132,8 +207,13 @@ public final class Criteria {
         return floors.length;
     }
 
-    static double margin(int criterion, double latitudeDeg, double longitudeDeg, int day,
-            Evening evening) {
+    static double margin(
+        int criterion,
+        double latitudeDeg,
+        double longitudeDeg,
+        int day,
+        Evening evening
+    ) {
         if (criterion == YALLOP) {
             return evening.yallopQ - YALLOP_ZONE_FLOORS[ZONE_B];
         }
@@ -167,7 +247,9 @@ public final class Criteria {
     }
 
     static double geocentricMargin(View sky, double altitudeDeg, double arclDeg) {
-        return Arithmetic.lesser(sky.geocentricAltitudeDeg - altitudeDeg,
-                sky.geocentricArclDeg - arclDeg);
+        return Arithmetic.lesser(
+            sky.geocentricAltitudeDeg - altitudeDeg,
+            sky.geocentricArclDeg - arclDeg
+        );
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A place in a text. Each <code>take_</code> function moves it on only if it finds what it looks for. */
 public final class Cursor {
+
     /** What is being read. */
     public String text;
     /** Its length. */
@@ -20,9 +21,7 @@ public final class Cursor {
     public Cursor(String text, int size) {
         this.text = text;
         this.size = size;
-        this.at = 0;
         this.lookedFrom = MosqueWords.NOTHING;
-        this.wordAt = 0;
         this.firstCode = MosqueWords.NOTHING;
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A method's day at a place. Read the six <code>times</code>, or any event with <code>eventS</code>. */
 public final class Day {
+
     /** 0, or a code for <code>dayFaultMessage</code>; then the rest is empty. */
     public int fault;
     /** Of the place. */
@@ -38,7 +39,7 @@ public final class Day {
     /** What <code>tellRamadan</code> said, as bits, the day's own evening lowest; or <code>UNTOLD</code>. */
     public int toldEvenings;
     /** The kinds of event that have been worked out. */
-    public int known;
+    public volatile int known;
     /** Their times, by code. */
     public double[] seconds;
     /** The kinds that a mosque's fit has no evidence for. */
@@ -47,24 +48,16 @@ public final class Day {
     public int moved;
 
     public Day(double latitudeDeg, double longitudeDeg, double elevationM, int askedDay) {
-        this.fault = 0;
         this.latitudeDeg = latitudeDeg;
         this.longitudeDeg = longitudeDeg;
         this.elevationM = elevationM;
         this.civilDay = DayFunctions.NO_DAY;
         this.solarDay = DayFunctions.NO_DAY;
-        this.utcOffsetS = 0.0;
-        this.winterOffsetS = 0.0;
-        this.fittedShiftS = 0.0;
-        this.ramadanIsha = false;
         this.times = DayFunctions.NO_TIMES;
         this.askedDay = askedDay;
         this.noonS = SolarDayFunctions.meanNoonS(longitudeDeg);
         this.asking = DayFunctions.OWN_NOON;
         this.toldEvenings = DayFunctions.UNTOLD;
-        this.known = 0;
         this.seconds = new double[Events.EVENTS];
-        this.extrapolated = 0;
-        this.moved = 0;
     }
 }

@@ -12,16 +12,137 @@ package ufuq.core;
  * <p>A day's seconds count from 00:00 UTC on its <code>solarDay</code>.
  */
 public final class DayFunctions {
+
     private DayFunctions() {}
 
     public static final int NO_DAY = -1000000;
     public static final int UNTOLD = -1;
-    public static final DayTimes NO_TIMES =
-            new DayTimes(SkySun.ABSENT, SkySun.ABSENT, SkySun.ABSENT, SkySun.ABSENT, SkySun.ABSENT,
-            SkySun.ABSENT, Layout.NONE);
+    public static final DayTimes NO_TIMES = new DayTimes(
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        Layout.NONE
+    );
+
+    /** A day's own faults follow those of a place and a date. */
+    public static final int BAD_CLOCK_RULE = 50;
+
+    public static final int MOSQUE_ELSEWHERE = 51;
+    public static final int NO_MAGHRIB = 52;
+    public static final int MOSQUE_NOT_READ = 53;
+
+    static final String[] FAULTS = {
+        "the clock is not a POSIX TZ rule such as EET-2 or CET-1CEST,M3.5.0,M10.5.0/3",
+        "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
+        "no Maghrib here: the method needs a polar rule",
+        "the method has a mosque's settings: read them with finish_mosque, and put that in `mosque`",
+        "the clock's offset has the wrong sign or unit for the place; POSIX counts hours west: WIB-7",
+    };
 
     /** What an offset is asked for. The last three are only for a mosque's rules. */
     static final int OWN_NOON = 0;
+
+    static final int NEIGHBOURS = 1;
+    static final int FITTED_CLOCK = 2;
+    static final int STEADINESS = 3;
+    static final int LAST_CHANGE = 4;
+    static final int FOUR_YEARS_DAYS = 1461;
+
+    /**
+     * Of the year: about when the clocks that have stopped changing were on winter time. 4
+     * November
+     */
+    static final int NORTHERN_WINTER = 308;
+
+    /** 11 March */
+    static final int NORTHERN_SUMMER = 70;
+
+    /** 25 March */
+    static final int SOUTHERN_WINTER = 84;
+
+    /** 4 October */
+    static final int SOUTHERN_SUMMER = 277;
+
+    /** The day of a date, waiting for its clock. The height is absent if it was not given. */
+    public static Day startDay(
+        double latitudeDeg,
+        double longitudeDeg,
+        double elevationM,
+        int civilDay
+    ) {
+        Day day = new Day(latitudeDeg, longitudeDeg, elevationM, civilDay);
+        day.civilDay = civilDay;
+        int fault = BaseChecks.checkPlace(latitudeDeg, longitudeDeg, elevationM);
+        if (fault == 0) {
+            fault = BaseChecks.checkDay(civilDay);
+        }
+        if (fault != 0) {
+            refuse(day, fault);
+        }
+        return day;
+    }
+
+    /**
+     * Take how far the clock is ahead of UTC at <code>noon_s</code> on <code>askedDay</code>.
+     *
+     * <p>A date's solar day is the first whose transit the clock puts on that date.
+     */
+    public static void tellOffset(Day day, Method method, double offsetS) {
+        int askedDay = day.askedDay;
+        if (method.mosque.length > 0 && day.asking >= FITTED_CLOCK) {
+            Linked.otherSettingsGroup.learnSeasons(day, method, offsetS);
+        } else if (day.civilDay == NO_DAY) {
+            day.civilDay = SolarDayFunctions.civilDayOf(day.longitudeDeg, askedDay, offsetS);
+            findTimes(day, method, offsetS);
+        } else if (day.asking == OWN_NOON) {
+            if (SolarDayFunctions.hasOwnNoon(day.longitudeDeg, askedDay, offsetS)) {
+                findTimes(day, method, offsetS);
+            } else {
+                day.asking = NEIGHBOURS;
+                day.askedDay -= 1;
+            }
+        } else if (
+            SolarDayFunctions.civilDayOf(day.longitudeDeg, askedDay, offsetS) == day.civilDay
+        ) {
+            findTimes(day, method, offsetS);
+        } else if (askedDay > day.civilDay) {
+            refuse(day, BaseChecks.SKIPPED_DATE);
+        } else {
+            day.askedDay += 1;
+        }
+    }
+
+    /**
+     * Whether <code>tellOffset</code> may be given an offset that is out by whole minutes, up to 3 hours.
+     *
+     * <p>The times will be the same, but <code>utcOffsetS</code> will be that offset.
+     */
+    public static boolean isRoughOffsetEnough(Day day, Method method, double roughS) {
+        return (
+            method.mosque.length == 0 &&
+            SolarDayFunctions.hasOwnNoon(day.longitudeDeg, day.askedDay, roughS)
+        );
+    }
+
+    /** End a day with a fault. */
+    public static void refuse(Day day, int fault) {
+        day.fault = fault;
+        day.askedDay = NO_DAY;
+        day.known = Events.SIX_TIMES | Events.EXTRAS | Events.CONGREGATIONS;
+        for (int event = 0; event < Events.EVENTS; event++) {
+            day.seconds[event] = SkySun.ABSENT;
+        }
+    }
+
+    /** What the fault of a day or of a search means. */
+    public static String dayFaultMessage(int fault) {
+        return fault < BAD_CLOCK_RULE
+            ? BaseChecks.checkMessage(fault)
+            : FAULTS[fault - BAD_CLOCK_RULE];
+    }
 
     /** The time of any event, or NaN. Each part of a day is worked out when it is first read. */
     public static double eventS(Day day, Method method, int event) {
@@ -31,12 +152,37 @@ public final class DayFunctions {
             } else if (((Events.EXTRAS >> event) & 1) != 0) {
                 findExtras(day, method);
             } else if (method.mosque.length > 0) {
-                findCongregations(day, method);
+                Linked.otherSettingsGroup.findCongregations(day, method);
             } else {
                 return SkySun.ABSENT;
             }
         }
         return day.seconds[event];
+    }
+
+    /** The code in <code>layout</code> of the rule that estimated an event's time, or <code>NONE</code>. */
+    public static int eventRule(Day day, Method method, int event) {
+        if (event < Layout.TIMES) {
+            return Layout.ruleOf(day.times.rules, event);
+        }
+        if (method.mosque.length > 0 && event < Events.COLUMNS) {
+            return Linked.otherSettingsGroup.mosqueRule(day, method, event);
+        }
+        return Layout.NONE;
+    }
+
+    /** Whether the day's date is a Friday, on which Dhuhr is the Friday prayer. */
+    public static boolean isFriday(Day day) {
+        return Civil.weekday(day.civilDay) == Civil.FRIDAY;
+    }
+
+    /** The date in the daytime, by the method's calendar. */
+    public static HijriDay hijriOf(Day day, Method method) {
+        if (isByUmmAlQura(method)) {
+            return Hijri.ummAlQuraDate(day.civilDay, new Announcement[] {});
+        }
+
+        return CalendarDates.hijriDate(calendarOf(method), day.civilDay);
     }
 
     /** The calendar by which a method knows Ramadan. */
@@ -46,6 +192,105 @@ public final class DayFunctions {
         }
 
         return Calendars.calendarNamed(method.calendar);
+    }
+
+    /** The next day's times, from that day's 00:00 UTC, without Ramadan's minutes on Isha. */
+    public static DayTimes timesOfNextDay(Day day, Method method) {
+        return sixTimes(day, method, day.solarDay + 1, false);
+    }
+
+    static void findTimes(Day day, Method method, double offsetS) {
+        day.solarDay = day.askedDay;
+        day.askedDay = NO_DAY;
+        day.utcOffsetS = offsetS;
+        day.winterOffsetS = offsetS;
+        if (method.mosque.length > 0) {
+            Linked.otherSettingsGroup.admitMosque(day, method);
+        } else if (method.hasMosque) {
+            refuse(day, MOSQUE_NOT_READ);
+        }
+        if (day.fault != 0) {
+            return;
+        }
+        resolvePlace(day, method);
+        day.ramadanIsha =
+            method.ramadanIshaMinutes != 0.0 &&
+            Linked.isRamadanEveningGroup.isRamadanEvening(day, method, 0);
+        day.times = sixTimes(day, method, day.solarDay, day.ramadanIsha);
+    }
+
+    /** Find the height for which the method's authority would work out the place's times. */
+    static void resolvePlace(Day day, Method method) {
+        double latitudeDeg = day.latitudeDeg;
+        double longitudeDeg = day.longitudeDeg;
+        if (MethodPrepare.hasDistricts(method) && MethodPrepare.needsHeight(method)) {
+            day.elevationM = Linked.districtHeightMGroup.districtHeightM(
+                method,
+                latitudeDeg,
+                longitudeDeg,
+                day.elevationM
+            );
+        }
+        day.elevationM = PlaceHeight.heightUsedM(method, latitudeDeg, longitudeDeg, day.elevationM);
+    }
+
+    static DayTimes sixTimes(Day day, Method method, int solarDay, boolean ramadanIsha) {
+        double latitudeDeg = day.latitudeDeg;
+        double longitudeDeg = day.longitudeDeg;
+        double oddSValue = oddS(day);
+        DayTimes times;
+        if (method.mosque.length > 0 && method.mosque[0].isFitted) {
+            times = Linked.otherSettingsGroup.mosqueSeconds(
+                method.mosque[0],
+                method,
+                latitudeDeg,
+                longitudeDeg,
+                solarDay,
+                day.elevationM,
+                ramadanIsha,
+                oddSValue
+            );
+        } else if (MethodPrepare.hasDistricts(method)) {
+            times = Linked.districtSecondsGroup.districtSeconds(
+                method,
+                latitudeDeg,
+                longitudeDeg,
+                solarDay,
+                day.elevationM,
+                ramadanIsha,
+                oddSValue
+            );
+        } else {
+            times = Prayer.prayerSeconds(
+                method,
+                latitudeDeg,
+                longitudeDeg,
+                solarDay,
+                day.elevationM,
+                ramadanIsha,
+                oddSValue,
+                true
+            );
+        }
+        if (oddSValue == 0.0) {
+            return times;
+        }
+        double fajr = times.fajr;
+        double sunrise = times.sunrise;
+        double dhuhr = times.dhuhr;
+        double asr = times.asr;
+        double maghrib = times.maghrib;
+        double isha = times.isha;
+        int rules = times.rules;
+        return new DayTimes(
+            fajr - oddSValue,
+            sunrise - oddSValue,
+            dhuhr - oddSValue,
+            asr - oddSValue,
+            maghrib - oddSValue,
+            isha - oddSValue,
+            rules
+        );
     }
 
     /** Local mean time is not a whole number of minutes from UTC, and times round on its clock. */
@@ -62,7 +307,10 @@ public final class DayFunctions {
             return Hijri.isRamadanNight(civilDay, new Announcement[] {});
         }
 
-        return CalendarDates.isRamadanEvening(calendarOf(method), civilDay);
+        return Linked.otherSettingsGroup.isRamadanEvening(
+            Linked.otherSettingsGroup.calendarOf(method),
+            civilDay
+        );
     }
 
     /** Its table needs neither the other calendars nor the Moon. */
@@ -89,8 +337,14 @@ public final class DayFunctions {
 
     static void findExtras(Day day, Method method) {
         double oddSValue = oddS(day);
-        ExtraTimes extraTimes = PrayerExtras.extraSeconds(method, day.latitudeDeg, day.longitudeDeg,
-                day.solarDay, day.elevationM, oddSValue);
+        ExtraTimes extraTimes = PrayerExtras.extraSeconds(
+            method,
+            day.latitudeDeg,
+            day.longitudeDeg,
+            day.solarDay,
+            day.elevationM,
+            oddSValue
+        );
         double imsak = extraTimes.imsak;
         double ishraq = extraTimes.ishraq;
         double duha = extraTimes.duha;
@@ -104,9 +358,28 @@ public final class DayFunctions {
         double ishaEarly = extraTimes.ishaEarly;
         double ishaLate = extraTimes.ishaLate;
         double firstThird = extraTimes.firstThird;
-        if (method.mosque.length > 0) {
-            imsak = MosqueTimes.mosqueImsakS(method.mosque[0], method, day.latitudeDeg,
-                    day.longitudeDeg, day.solarDay, imsak, day.times.fajr + oddSValue, oddSValue);
+        if (method.mosque.length > 0 && method.mosque[0].isFitted) {
+            imsak = Linked.otherSettingsGroup.mosqueImsakS(
+                method.mosque[0],
+                method,
+                day.latitudeDeg,
+                day.longitudeDeg,
+                day.solarDay,
+                imsak,
+                day.times.fajr + oddSValue,
+                oddSValue
+            );
+        } else if (MethodPrepare.hasDistricts(method)) {
+            imsak = DistrictTimes.districtImsakS(
+                method,
+                day.latitudeDeg,
+                day.longitudeDeg,
+                day.solarDay,
+                day.elevationM,
+                imsak,
+                day.times.fajr + oddSValue,
+                oddSValue
+            );
         }
         day.seconds[Events.IMSAK] = imsak - oddSValue;
         day.seconds[Events.ISHRAQ] = ishraq - oddSValue;
@@ -124,6 +397,108 @@ public final class DayFunctions {
         day.known |= Events.EXTRAS;
     }
 
+    /** Refuse another city, and go on to ask what the rules need to know of the clock. */
+    static void admitMosque(Day day, Method method) {
+        Mosque mosque = method.mosque[0];
+        boolean isHome =
+            day.latitudeDeg == mosque.latitudeDeg && day.longitudeDeg == mosque.longitudeDeg;
+        if (mosque.isFitted && !isHome) {
+            if (MosqueRecord.checkMosquePlace(mosque, day.latitudeDeg, day.longitudeDeg) != 0) {
+                refuse(day, MOSQUE_ELSEWHERE);
+                return;
+            }
+        }
+        day.asking = FITTED_CLOCK;
+        day.askedDay = fittedDay(mosque, day.solarDay);
+        if (day.askedDay == NO_DAY) {
+            askLastChange(day, mosque);
+        }
+    }
+
+    /** The same date in the table's last year, if a fitted rule names dates; or <code>NO_DAY</code>. */
+    static int fittedDay(Mosque mosque, int day) {
+        int last = mosque.table.untilDay - 1;
+        if (
+            (mosque.rules.dated & mosque.judged) == 0 ||
+            !(mosque.table.fromDay <= last && last < day)
+        ) {
+            return NO_DAY;
+        }
+        return last - Math.floorDiv(Math.floorMod((last - day) * 4, FOUR_YEARS_DAYS), 4);
+    }
+
+    static void askLastChange(Day day, Mosque mosque) {
+        day.asking = LAST_CHANGE;
+        day.askedDay = mosque.rules.asksSummerTime ? halfYearBefore(day.solarDay) : NO_DAY;
+    }
+
+    /**
+     * Keeps a rule's meaning in a zone that has stopped changing its clocks.
+     *
+     * <p>A clock is on summer time if its last change put it forward, however long ago: the
+     * search goes back to the year 2000, and at least a year.
+     */
+    static void learnSeasons(Day day, Method method, double offsetS) {
+        boolean isSame = offsetS == day.utcOffsetS;
+        if (day.asking == LAST_CHANGE) {
+            boolean isAtEnd = day.askedDay <= Math.min(0, day.solarDay - 366);
+            day.askedDay = isSame && !isAtEnd ? halfYearBefore(day.askedDay) : NO_DAY;
+            day.winterOffsetS = Arithmetic.lesser(offsetS, day.utcOffsetS);
+            if (isSame && isAtEnd) {
+                guessFromPlace(day, method.mosque[0]);
+            }
+        } else if (day.asking == FITTED_CLOCK && !isSame) {
+            day.fittedShiftS = offsetS - day.utcOffsetS;
+            day.asking = STEADINESS;
+            day.askedDay = halfYearBefore(day.solarDay);
+        } else if (day.asking == STEADINESS && isSame && day.askedDay < day.solarDay) {
+            day.askedDay = halfYearBefore(day.askedDay + 190);
+        } else {
+            if (!isSame) {
+                // it still changes, on other dates than in the table's year
+                day.fittedShiftS = 0.0;
+            }
+            askLastChange(day, method.mosque[0]);
+        }
+    }
+
+    /** A fixed offset or a POSIX rule has no past, but its place has. */
+    static void guessFromPlace(Day day, Mosque mosque) {
+        double latitudeDeg = day.latitudeDeg;
+        double longitudeDeg = day.longitudeDeg;
+        if (
+            !BaseKeptSummer.stayedOnSummerTime(
+                latitudeDeg,
+                longitudeDeg,
+                day.solarDay,
+                day.utcOffsetS
+            )
+        ) {
+            return;
+        }
+        day.winterOffsetS = day.utcOffsetS - 3600.0;
+        int fitted = fittedDay(mosque, day.solarDay);
+        if (
+            fitted == NO_DAY ||
+            BaseKeptSummer.stayedOnSummerTime(latitudeDeg, longitudeDeg, fitted, day.utcOffsetS)
+        ) {
+            return;
+        }
+        int date = Civil.dayOfYear(fitted);
+        boolean wasWinter;
+        if (latitudeDeg > 0.0) {
+            wasWinter = !(NORTHERN_SUMMER <= date && date < NORTHERN_WINTER);
+        } else {
+            wasWinter = SOUTHERN_WINTER <= date && date < SOUTHERN_SUMMER;
+        }
+        day.fittedShiftS = wasWinter ? -3600.0 : 0.0;
+    }
+
+    /** The last 1 January or 1 July, give or take a day or two, when no clock is changing. */
+    static int halfYearBefore(int day) {
+        return Math.floorDiv(Math.floorDiv((day - 1) * 8, FOUR_YEARS_DAYS) * FOUR_YEARS_DAYS, 8);
+    }
+
     static void findCongregations(Day day, Method method) {
         boolean ramadanDay = false;
         boolean ramadanNight = day.ramadanIsha;
@@ -131,8 +506,14 @@ public final class DayFunctions {
             ramadanDay = isRamadanEvening(day, method, 1);
             ramadanNight = isRamadanEvening(day, method, 0);
         }
-        MosqueDay today = new MosqueDay(day.solarDay, day.civilDay, day.utcOffsetS,
-                day.winterOffsetS, ramadanDay, ramadanNight);
+        MosqueDay today = new MosqueDay(
+            day.solarDay,
+            day.civilDay,
+            day.utcOffsetS,
+            day.winterOffsetS,
+            ramadanDay,
+            ramadanNight
+        );
         Congregations found = new Congregations(day.latitudeDeg, day.longitudeDeg, day.elevationM);
         found.fittedShiftS = day.fittedShiftS;
         Congregation.findCongregations(found, method.mosque[0], method, today, day.times);
@@ -142,5 +523,15 @@ public final class DayFunctions {
         day.extrapolated = found.extrapolated;
         day.moved = found.moved;
         day.known |= Events.CONGREGATIONS;
+    }
+
+    static int mosqueRule(Day day, Method method, int event) {
+        if ((day.known & Events.CONGREGATIONS) == 0) {
+            findCongregations(day, method);
+        }
+        if (event != Events.IMSAK && Double.isNaN(day.seconds[event])) {
+            return Layout.NONE;
+        }
+        return Congregation.ruleOfMarks(day.extrapolated, day.moved, event);
     }
 }

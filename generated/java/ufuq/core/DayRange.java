@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The days that a calendar covers. */
 public final class DayRange {
+
     /** The first of them. */
     public final int first;
     /** The last of them. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A day's times as a timetable shows them, in seconds from 00:00 on its solar day. */
 public final class DayTimes {
+
     /** Absent, like any but Dhuhr, only if it does not occur and no rule supplies it. */
     public final double fajr;
     /** The end of Fajr's time. */
@@ -19,8 +20,15 @@ public final class DayTimes {
     /** Which rule estimated each time; see <code>ruleOf</code>. */
     public final int rules;
 
-    public DayTimes(double fajr, double sunrise, double dhuhr, double asr, double maghrib,
-            double isha, int rules) {
+    public DayTimes(
+        double fajr,
+        double sunrise,
+        double dhuhr,
+        double asr,
+        double maghrib,
+        double isha,
+        int rules
+    ) {
         this.fajr = fajr;
         this.sunrise = sunrise;
         this.dhuhr = dhuhr;

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A unit vector from the Earth's centre, on an observer's axes. */
 public final class Direction {
+
     /** Towards the southern horizon. */
     public final double south;
     /** Towards the western horizon. */

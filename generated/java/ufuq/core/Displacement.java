@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A setting that a new value of another drops, unless it is given too. */
 public final class Displacement {
+
     /** The row of the setting with the new value. */
     public final int changed;
     /** The row of the one that goes back to its default. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A method that is being put together. */
 public final class Draft {
+
     /** The result, once the draft is finished. */
     public Method method;
     /** For each row of <code>SETTINGS</code>, the bits of the parts that were given. */
@@ -17,6 +18,5 @@ public final class Draft {
         this.method = new Method();
         this.given = new int[MethodTable.SETTING_COUNT];
         this.amplitudes = new int[Layout.TIMES];
-        this.version = 0;
     }
 }

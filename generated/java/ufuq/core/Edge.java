@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** One end of the night: Fajr's or Isha's. */
 public final class Edge {
+
     /** <code>MORNING</code> or <code>EVENING</code>. A time multiplied by it is a distance from the transit. */
     public double side;
     /** The Sun's depression at that twilight. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Goes through a method's values, one for each call of <code>nextEntry</code>. */
 public final class Entries {
+
     /**
      * Whether to give every value that is set, each part by its name. Otherwise they are a
      * method file's: its format, its version, and then what differs from the defaults.
@@ -33,11 +34,8 @@ public final class Entries {
         this.isWhole = isWhole;
         this.row = MethodValues.FORMAT_ROW;
         this.endRow = MethodTable.SETTING_COUNT;
-        this.slot = 0;
         this.key = "";
         this.part = "";
-        this.kind = 0;
-        this.number = 0.0;
         this.text = "";
     }
 }

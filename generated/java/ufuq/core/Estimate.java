@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A time and what supplied it. */
 public final class Estimate {
+
     /** From the transit. */
     public final double seconds;
     /** The rule's code, or <code>NONE</code> if the time stands as it was. */

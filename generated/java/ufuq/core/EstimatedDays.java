@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The days of a summer that have no real dawn, or else midsummer's day alone. */
 public final class EstimatedDays {
+
     /** A date. */
     public final int first;
     /** A date. */

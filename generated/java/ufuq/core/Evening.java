@@ -7,6 +7,7 @@ package ufuq.core;
  * NaN.
  */
 public final class Evening {
+
     /** ORDINARY, or why the evening is not. */
     public final int reason;
     /** The Sun's upper limb at the horizon. */
@@ -32,9 +33,20 @@ public final class Evening {
     /** The Moon's, without refraction. */
     public final double altitudeDeg;
 
-    public Evening(int reason, double sunsetS, double moonsetS, double bestS, double lagMinutes,
-            double yallopQ, double odehV, double arcvDeg, double arclDeg, double dazDeg,
-            double widthArcmin, double altitudeDeg) {
+    public Evening(
+        int reason,
+        double sunsetS,
+        double moonsetS,
+        double bestS,
+        double lagMinutes,
+        double yallopQ,
+        double odehV,
+        double arcvDeg,
+        double arclDeg,
+        double dazDeg,
+        double widthArcmin,
+        double altitudeDeg
+    ) {
         this.reason = reason;
         this.sunsetS = sunsetS;
         this.moonsetS = moonsetS;

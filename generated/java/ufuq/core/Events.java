@@ -9,12 +9,15 @@ package ufuq.core;
  * sum of <code>1 &lt;&lt; code</code> for each.
  */
 public final class Events {
+
     private Events() {}
 
     public static final int NO_EVENT = -1;
     public static final int IMSAK = 6;
     public static final int FAJR_IQAMAH = 7;
     public static final int DHUHR_IQAMAH = 8;
+    public static final int ASR_IQAMAH = 9;
+    public static final int MAGHRIB_IQAMAH = 10;
     public static final int ISHA_IQAMAH = 11;
 
     /** The later ones follow */
@@ -42,6 +45,41 @@ public final class Events {
     /** How many there are; the bits of 30 fill a small device's integer */
     public static final int EVENTS = 29;
 
+    public static final String[] EVENT_NAMES = {
+        "fajr",
+        "sunrise",
+        "dhuhr",
+        "asr",
+        "maghrib",
+        "isha",
+        "imsak",
+        "fajr_iqamah",
+        "dhuhr_iqamah",
+        "asr_iqamah",
+        "maghrib_iqamah",
+        "isha_iqamah",
+        "jumuah",
+        "jumuah_2",
+        "jumuah_3",
+        "jumuah_4",
+        "taraweeh",
+        "ishraq",
+        "duha",
+        "zenith",
+        "yellowing",
+        "sunset",
+        "first_third",
+        "midnight",
+        "last_third",
+        "fajr_early",
+        "fajr_late",
+        "isha_early",
+        "isha_late",
+    };
+
+    /** 1 &lt;&lt; FAJR | 1 &lt;&lt; DHUHR | 1 &lt;&lt; ASR | 1 &lt;&lt; MAGHRIB | 1 &lt;&lt; ISHA */
+    public static final int PRAYERS = 61;
+
     /** (1 &lt;&lt; IMSAK) - 1 */
     public static final int SIX_TIMES = 63;
 
@@ -53,4 +91,37 @@ public final class Events {
 
     /** (1 &lt;&lt; EVENTS) - 1 - SIX_TIMES - CONGREGATIONS */
     public static final int EXTRAS = 536739904;
+
+    /**
+     * What a day lists if it is estimated. The first Jumu'ah answers for the others.
+     *
+     * <p>(1 &lt;&lt; JUMUAH + 1) - 1 | 1 &lt;&lt; TARAWEEH
+     */
+    public static final int MARKED = 73727;
+
+    /** The code of one of <code>EVENT_NAMES</code>, or <code>NO_EVENT</code>. */
+    public static int eventNamed(String name) {
+        for (int event = 0; event < EVENTS; event++) {
+            if (EVENT_NAMES[event].equals(name)) {
+                return event;
+            }
+        }
+        return NO_EVENT;
+    }
+
+    /**
+     * The kinds of event that a name stands for, or 0.
+     *
+     * <p>"iqamah" is every congregation, and "jumuah" every Jumu'ah.
+     */
+    public static int kindsNamed(String name) {
+        if (name.equals("iqamah")) {
+            return CONGREGATIONS;
+        }
+        int event = eventNamed(name);
+        if (event == NO_EVENT) {
+            return 0;
+        }
+        return event == JUMUAH ? JUMUAHS : 1 << event;
+    }
 }

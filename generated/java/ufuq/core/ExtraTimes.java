@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A day's other times, counted as its six are. */
 public final class ExtraTimes {
+
     /** When to stop eating. */
     public final double imsak;
     /** The Sun is a spear's length up, and prayer is allowed again. */
@@ -31,9 +32,21 @@ public final class ExtraTimes {
     /** The end of the coming night's first third. */
     public final double firstThird;
 
-    public ExtraTimes(double imsak, double ishraq, double duha, double zenith, double yellowing,
-            double sunset, double midnight, double lastThird, double fajrEarly, double fajrLate,
-            double ishaEarly, double ishaLate, double firstThird) {
+    public ExtraTimes(
+        double imsak,
+        double ishraq,
+        double duha,
+        double zenith,
+        double yellowing,
+        double sunset,
+        double midnight,
+        double lastThird,
+        double fajrEarly,
+        double fajrLate,
+        double ishaEarly,
+        double ishaLate,
+        double firstThird
+    ) {
         this.imsak = imsak;
         this.ishraq = ishraq;
         this.duha = duha;

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A column's minutes from 00:00 UTC on four days in a row; NaN in a gap. */
 public final class FourRows {
+
     /** Two rows before a moment. */
     public final double first;
     /** The row before it. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The season without an event. If in doubt, it is too short. */
 public final class Gap {
+
     /** The one that today belongs to. */
     public Summer summer;
     /** Of the Sun's altitude at the event, today. */
@@ -28,10 +29,5 @@ public final class Gap {
         this.sine = sine;
         this.side = side;
         this.limitS = limitS;
-        this.turn = 0.0;
-        this.sinceDays = 0.0;
-        this.untilDays = 0.0;
-        this.isLearned = false;
-        this.isFractional = false;
     }
 }

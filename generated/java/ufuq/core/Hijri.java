@@ -10,8 +10,10 @@ package ufuq.core;
  * it must.
  */
 public final class Hijri {
+
     private Hijri() {}
 
+    public static final int MUHARRAM = 1;
     public static final int RAMADAN = 9;
     public static final int SHAWWAL = 10;
     public static final int DHU_AL_QADAH = 11;
@@ -52,8 +54,11 @@ public final class Hijri {
 
     /** The date in the daytime of <code>day</code>, given the month that holds it and that month's start. */
     public static HijriDay dateInMonth(int day, int index, int start) {
-        return new HijriDay(Math.floorDiv(index, 12) + 1, Math.floorMod(index, 12) + 1,
-                day - start + 1);
+        return new HijriDay(
+            Math.floorDiv(index, 12) + 1,
+            Math.floorMod(index, 12) + 1,
+            day - start + 1
+        );
     }
 
     /** The month that starts nearest to the evening of <code>day</code>. */
@@ -95,14 +100,22 @@ public final class Hijri {
         if (!(0 <= row && row < UmmAlQuraModel.MONTHS)) {
             throw new IllegalArgumentException("outside the Umm al-Qura table, 1800 to 2200");
         }
-        int offset = (UmmAlQuraModel.OFFSETS.charAt(Math.floorDiv(row, 4)) >> (Math.floorMod(row,
-                4) * 2)) & 3;
-        int start = UmmAlQuraModel.ZERO_DAY + Math.floorDiv(index * CYCLE_DAYS, CYCLE_MONTHS) +
-                offset;
+        int offset =
+            (UmmAlQuraModel.OFFSETS.charAt(Math.floorDiv(row, 4)) >> (Math.floorMod(row, 4) * 2)) &
+            3;
+        int start =
+            UmmAlQuraModel.ZERO_DAY + Math.floorDiv(index * CYCLE_DAYS, CYCLE_MONTHS) + offset;
         for (Announcement each : announced) {
             start = withinReach(index, start, each);
         }
         return start;
+    }
+
+    /** The Umm al-Qura date in the daytime of <code>day</code>. */
+    public static HijriDay ummAlQuraDate(int day, Announcement[] announced) {
+        int nearest = nearestIndex(day);
+        int index = monthHolding(day, nearest, ummAlQuraStart(nearest, announced));
+        return dateInMonth(day, index, ummAlQuraStart(index, announced));
     }
 
     /** Whether the evening of <code>day</code> is in Ramadan, by Umm al-Qura. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A Hijri calendar, from <code>calendarNamed</code>, <code>calendarOfCountry</code> or <code>sightingCalendar</code>. */
 public final class HijriCalendar {
+
     /** Its row of PRACTICES, or NO_PRACTICE if it has lookouts of its own. */
     public int practice;
     /** How its first days are found. */
@@ -35,12 +36,8 @@ public final class HijriCalendar {
         this.doubt = doubt;
         this.tie = tie;
         this.country = BaseCountryCodes.NO_COUNTRY;
-        this.shiftDays = 0;
         this.announced = new Announcement[] {};
         this.lookouts = new Lookout[] {};
-        this.test = 0;
-        this.threshold = 0.0;
-        this.givenIndex = 0;
         this.givenMargins = new double[] {};
     }
 }

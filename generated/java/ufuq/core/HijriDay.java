@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A Hijri date. */
 public final class HijriDay {
+
     /** From 1 AH. */
     public final int year;
     /** From 1, Muharram, to 12. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A month of the Hijri era. */
 public final class HijriMonth {
+
     /** From 1 AH. */
     public final int year;
     /** From 1, Muharram, to 12. */

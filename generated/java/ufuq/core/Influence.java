@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A value that some columns of a mosque's table depend on. */
 public final class Influence {
+
     /** Of its setting. */
     public final int row;
     /** Of that setting; 0 for a single value. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** What is wrong with a text. */
 public final class JsonFault {
+
     /** For <code>faultMessage</code>, or 0. */
     public final int fault;
     /** Where, counted from 1. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A place in a JSON text. Each function that reads on gives a fault, or 0. */
 public final class JsonScan {
+
     /** What is being read. */
     public String text;
     /** Its length. */
@@ -16,7 +17,5 @@ public final class JsonScan {
     public JsonScan(String text, int size) {
         this.text = text;
         this.size = size;
-        this.at = 0;
-        this.searches = 0;
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A criterion's test of one evening. */
 public final class Judgement {
+
     /** Whether the evening passes. */
     public final boolean met;
     /** How far it is above the limit, in the criterion's unit; NaN if the reason decides. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The codes of the times and of the rules that estimate them. */
 public final class Layout {
+
     private Layout() {}
 
     public static final int FAJR = 0;
@@ -17,7 +18,12 @@ public final class Layout {
     public static final int TIMES = 6;
 
     public static final String[] TIME_NAMES = {
-        "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha",
+        "fajr",
+        "sunrise",
+        "dhuhr",
+        "asr",
+        "maghrib",
+        "isha",
     };
 
     public static final int NONE = 0;
@@ -53,12 +59,29 @@ public final class Layout {
     public static final int WHITE_NIGHTS = 16;
     public static final int LATITUDE_45 = 17;
     public static final int NORWAY = 18;
+    public static final int NETHERLANDS = 19;
 
     public static final String[] RULE_NAMES = {
-        "none", "twilight_angle", "middle_of_night", "seventh_of_night", "fixed_minutes",
-        "diyanet", "nearest_day", "nearest_latitude", "makkah", "seasonal", "midway",
-        "keep_order", "extrapolated", "gradual", "local_relative", "night_share",
-        "white_nights", "latitude_45", "norway",
+        "none",
+        "twilight_angle",
+        "middle_of_night",
+        "seventh_of_night",
+        "fixed_minutes",
+        "diyanet",
+        "nearest_day",
+        "nearest_latitude",
+        "makkah",
+        "seasonal",
+        "midway",
+        "keep_order",
+        "extrapolated",
+        "gradual",
+        "local_relative",
+        "night_share",
+        "white_nights",
+        "latitude_45",
+        "norway",
+        "netherlands",
     };
 
     /** Six of them fill a small device's integer */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The Sun's depression at the two twilights. */
 public final class LearnedAngles {
+
     /** At dawn. */
     public final double fajrDeg;
     /** At dusk. */

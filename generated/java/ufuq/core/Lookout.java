@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A place from which the crescent is sought. */
 public final class Lookout {
+
     /** North positive. */
     public final double latitudeDeg;
     /** East positive. */

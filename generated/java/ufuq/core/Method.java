@@ -9,6 +9,7 @@ package ufuq.core;
  * the order of the setting's parts. After changing a field, call <code>prepare</code>.
  */
 public final class Method {
+
     /** A preset's name, or your own. */
     public String name;
     /** Whose method it is. */
@@ -55,6 +56,8 @@ public final class Method {
     public boolean dipOnTwilight;
     /** Whether the Sun keeps its declination of 00:00 UTC all day. */
     public boolean holdDeclination;
+    /** The authority whose timetable for the place's zone or town is followed. */
+    public int districts;
     /** The minutes that the authority adds. */
     public double[] adjustments;
     /** Further minutes that it adds from 21 March to 20 September. */
@@ -156,31 +159,14 @@ public final class Method {
         this.title = "";
         this.source = "";
         this.checked = "";
-        this.basis = 0;
-        this.fajrChangeDay = 0;
-        this.earlierFajrAngle = 0.0;
-        this.farIshaLatitude = 0.0;
-        this.farIshaAngle = 0.0;
-        this.maghribAngle = 0.0;
-        this.twilightModel = 0;
-        this.dawnMargin = 0.0;
-        this.shafaq = 0;
         this.asrFactor = 1.0;
         this.horizonAngle = 0.8333333333333334;
-        this.heightAboveHorizonM = 0.0;
-        this.elevationDip = 0.0;
-        this.elevationDipFromM = 0.0;
-        this.dipOnTwilight = false;
-        this.holdDeclination = false;
         this.adjustments = new double[6];
         this.summerAdjustments = new double[6];
         this.offsets = new double[8];
         this.seasonalMinutes = new double[144];
         this.rounding = new int[7];
-        this.capPhaseIn = 0.0;
         this.polar = -1;
-        this.midnight = 0;
-        this.ramadanIshaMinutes = 0.0;
         this.calendar = "umm_al_qura";
         this.imsakMinutes = 10.0;
         this.ishraqAngle = 3.5;
@@ -188,32 +174,21 @@ public final class Method {
         this.iqamah = Arithmetic.filled(new String[5], "");
         this.jumuah = "";
         this.taraweeh = "";
-        this.otherYears = 0;
         this.fittedAt = "";
         this.fittedZone = "";
-        this.elsewhere = 0;
         this.seasons = Arithmetic.filled(new String[17], "");
         this.table = Arithmetic.filled(new String[17], "");
         this.tableChecks = new int[17];
         this.dawn = new Twilight();
         this.dusk = new Twilight();
-        this.followsSchool = false;
         this.followsCalendar = true;
         this.isCheckedHere = true;
-        this.hasMosque = false;
         this.mosque = new Mosque[] {};
         this.ownCalendar = new HijriCalendar[] {};
         this.anglesDeg = new Angles(0.0, 0.0, 0.0);
         this.sines = new Angles(0.0, 0.0, 0.0);
-        this.varies = false;
-        this.plainWithinS = 0.0;
-        this.polarRule = 0;
         this.rounds = true;
-        this.harmonics = 0;
-        this.hasSummer = false;
-        this.hasSeasons = false;
         this.offsetsS = new double[6];
         this.shiftsS = new Shifts(0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
-        this.ramadanIshaS = 0.0;
     }
 }

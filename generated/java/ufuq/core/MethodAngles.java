@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A method's angles, as the day and the place change them. */
 public final class MethodAngles {
+
     private MethodAngles() {}
 
     /** Six minutes, the most that any authority's table of heights gives */
@@ -16,8 +17,14 @@ public final class MethodAngles {
         double ishaDeg = angles.isha;
         double horizonDeg = angles.horizon;
         if (method.twilightModel != 0) {
-            LearnedAngles found = TwilightLearned.learnedAngles(method.twilightModel, latitudeDeg,
-                    day, elevationM, fajrDeg, ishaDeg);
+            LearnedAngles found = Linked.learnedAnglesGroup.learnedAngles(
+                method.twilightModel,
+                latitudeDeg,
+                day,
+                elevationM,
+                fajrDeg,
+                ishaDeg
+            );
             fajrDeg = found.fajrDeg;
             ishaDeg = found.ishaDeg;
         }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Reads a text by its Unicode characters, whether its language has UTF-8 or UTF-16. */
 public final class MethodCharacters {
+
     private MethodCharacters() {}
 
     public static final int MALFORMED = -1;
@@ -24,8 +25,10 @@ public final class MethodCharacters {
         if (HIGH_SURROGATE <= code && code < LOW_SURROGATE && at + 1 < size) {
             int low = text.charAt(at + 1);
             if (LOW_SURROGATE <= low && low < AFTER_SURROGATES) {
-                return new CodePoint(FIRST_ASTRAL + ((code - HIGH_SURROGATE) << 10) + low -
-                        LOW_SURROGATE, 2);
+                return new CodePoint(
+                    FIRST_ASTRAL + ((code - HIGH_SURROGATE) << 10) + low - LOW_SURROGATE,
+                    2
+                );
             }
         }
         return new CodePoint(code, 1);
@@ -66,7 +69,7 @@ public final class MethodCharacters {
         }
         int code = first & (127 >> units);
         for (int index = at + 1; index < at + units; index++) {
-            if ((text.charAt(index) >> 6) != 2) {
+            if (text.charAt(index) >> 6 != 2) {
                 return new CodePoint(MALFORMED, 1);
             }
             code = (code << 6) | (text.charAt(index) & 63);

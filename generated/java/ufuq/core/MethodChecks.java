@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** What can be wrong with a method's settings, and the checks of one against another. */
 public final class MethodChecks {
+
     private MethodChecks() {}
 
     public static final int NO_FAULT = 0;
@@ -54,8 +55,11 @@ public final class MethodChecks {
     public static final int BAD_VALUE = 100;
 
     static final String[] MESSAGES = {
-        "", "is not a method setting", "has no value of that name",
-        "must map times, such as 'isha', to values", "was given more values than it takes",
+        "",
+        "is not a method setting",
+        "has no value of that name",
+        "must map times, such as 'isha', to values",
+        "was given more values than it takes",
         "this ufuq cannot read a method file of that version",
         "seasonal_minutes must list a sine and a cosine for each harmonic",
         "fajr_angle_before must be a date and an angle",
@@ -85,8 +89,10 @@ public final class MethodChecks {
         "the offsets put isha on the wrong side of maghrib",
         "the method is not rounded, so give rounding for all of its times at once",
         "this is not a ufuq-method file: it lacks \"format\": \"ufuq-method\"",
-        "this is not valid JSON in UTF-8", "a key appears twice",
-        "the file is nested too deeply", "the file has too many keys",
+        "this is not valid JSON in UTF-8",
+        "a key appears twice",
+        "the file is nested too deeply",
+        "the file has too many keys",
         "the file is larger than the limit of 1,000,000 characters",
     };
 
@@ -100,14 +106,18 @@ public final class MethodChecks {
 
     /** The first fault of a prepared method whose settings contradict each other, or 0. */
     public static int checkMethod(Method method) {
-        double fajrMoved = method.adjustments[Layout.FAJR] + method.offsets[Layout.FAJR] -
-                method.offsets[Layout.SUNRISE];
+        double fajrMoved =
+            method.adjustments[Layout.FAJR] +
+            method.offsets[Layout.FAJR] -
+            method.offsets[Layout.SUNRISE];
         int fault = checkTwilight(method, method.dawn, -fajrMoved);
         if (fault != NO_FAULT) {
             return fault;
         }
-        double ishaMoved = method.adjustments[Layout.ISHA] + method.offsets[Layout.ISHA] -
-                method.offsets[Layout.MAGHRIB];
+        double ishaMoved =
+            method.adjustments[Layout.ISHA] +
+            method.offsets[Layout.ISHA] -
+            method.offsets[Layout.MAGHRIB];
         fault = checkTwilight(method, method.dusk, ishaMoved);
         if (fault != NO_FAULT) {
             return fault + 1;
@@ -118,8 +128,10 @@ public final class MethodChecks {
             ishaDeg = Arithmetic.lesser(ishaDeg, method.farIshaAngle);
         }
         boolean hasModel = method.twilightModel != 0;
-        if (method.maghribAngle != 0.0 &&
-                !(horizonDeg < method.maghribAngle && method.maghribAngle < ishaDeg)) {
+        if (
+            method.maghribAngle != 0.0 &&
+            !(horizonDeg < method.maghribAngle && method.maghribAngle < ishaDeg)
+        ) {
             return MAGHRIB_OUT_OF_PLACE;
         }
         if (hasModel && method.shafaq != 0) {
@@ -158,19 +170,29 @@ public final class MethodChecks {
         if (!(hasAngle || hasMinutes || hasModel)) {
             return NO_ANGLE;
         }
-        if (hasAngle && hasModel && !(TwilightCodes.LEAST_BASE_DEG <= twilight.angle &&
-                twilight.angle <= TwilightCodes.GREATEST_BASE_DEG)) {
+        if (
+            hasAngle &&
+            hasModel &&
+            !(
+                TwilightCodes.LEAST_BASE_DEG <= twilight.angle &&
+                twilight.angle <= TwilightCodes.GREATEST_BASE_DEG
+            )
+        ) {
             return BASE_OUT_OF_RANGE;
         }
         if (hasAngle && twilight.angle < horizonDeg + LEAST_TWILIGHT_DEG) {
             return TOO_NEAR_HORIZON;
         }
-        if (twilight.capFromLatitude < MethodRecord.NEVER_DEG &&
-                (rule == Layout.NONE || rule == Layout.NEAREST_DAY)) {
+        if (
+            twilight.capFromLatitude < MethodRecord.NEVER_DEG &&
+            (rule == Layout.NONE || rule == Layout.NEAREST_DAY)
+        ) {
             return CANNOT_CAP;
         }
-        if ((rule == Layout.FIXED_MINUTES || rule == Layout.WHITE_NIGHTS) &&
-                twilight.nightMinutes == 0.0) {
+        if (
+            (rule == Layout.FIXED_MINUTES || rule == Layout.WHITE_NIGHTS) &&
+            twilight.nightMinutes == 0.0
+        ) {
             return NO_NIGHT_MINUTES;
         }
         if (rule == Layout.NIGHT_SHARE && twilight.nightShare == 0.0) {

@@ -10,6 +10,7 @@ package ufuq.core;
  * key, of which most parsers would keep one value without a word.
  */
 public final class MethodJsonText {
+
     private MethodJsonText() {}
 
     public static final int MOST_FILE_CHARACTERS = 1000000;
@@ -57,8 +58,9 @@ public final class MethodJsonText {
         }
         int fault = readValue(scan, 0);
         skipSpace(scan);
-        return fault == MethodChecks.NO_FAULT && scan.at < scan.size ? MethodChecks.NOT_JSON :
-                fault;
+        return fault == MethodChecks.NO_FAULT && scan.at < scan.size
+            ? MethodChecks.NOT_JSON
+            : fault;
     }
 
     static boolean isTooLarge(JsonScan scan) {
@@ -79,8 +81,9 @@ public final class MethodJsonText {
         }
         boolean isObject = take(scan, "{");
         if (isObject || take(scan, "[")) {
-            return depth == MOST_DEPTH ? MethodChecks.TOO_DEEP :
-                    readMembers(scan, depth + 1, isObject);
+            return depth == MOST_DEPTH
+                ? MethodChecks.TOO_DEEP
+                : readMembers(scan, depth + 1, isObject);
         }
         if (take(scan, "true") || take(scan, "false") || take(scan, "null")) {
             return MethodChecks.NO_FAULT;
@@ -168,8 +171,9 @@ public final class MethodJsonText {
                 return letter;
             }
             // No key that is accepted has a control character, so these need not be told apart.
-            return letter == 98 || letter == 102 || letter == 110 || letter == 114 ||
-                    letter == 116 ? 10 : MethodCharacters.MALFORMED;
+            return letter == 98 || letter == 102 || letter == 110 || letter == 114 || letter == 116
+                ? 10
+                : MethodCharacters.MALFORMED;
         }
         int code = 0;
         for (int index = at + 2; index < at + 6; index++) {
@@ -286,8 +290,12 @@ public final class MethodJsonText {
     }
 
     static void skipSpace(JsonScan scan) {
-        while (codeAt(scan, scan.at) == 9 || codeAt(scan, scan.at) == 10 ||
-                codeAt(scan, scan.at) == 13 || codeAt(scan, scan.at) == 32) {
+        while (
+            codeAt(scan, scan.at) == 9 ||
+            codeAt(scan, scan.at) == 10 ||
+            codeAt(scan, scan.at) == 13 ||
+            codeAt(scan, scan.at) == 32
+        ) {
             scan.at += 1;
         }
     }

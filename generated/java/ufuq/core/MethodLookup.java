@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Finds settings, their parts and their choices in <code>table</code>. */
 public final class MethodLookup {
+
     private MethodLookup() {}
 
     public static final int NOT_FOUND = -1;

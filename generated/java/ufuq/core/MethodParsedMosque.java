@@ -4,11 +4,14 @@ package ufuq.core;
 
 /** A mosque's settings in the form that a day reads. <code>setMosque</code> fills one in. */
 public final class MethodParsedMosque {
+
     private MethodParsedMosque() {}
 
     public static final int MOST_CLAUSES = 192;
-    public static final Clause NO_CLAUSE =
-            new Clause(new Coverage(0, 0, 0), new Timing(0, 0, 0, 0, 0, 0));
+    public static final Clause NO_CLAUSE = new Clause(
+        new Coverage(0, 0, 0),
+        new Timing(0, 0, 0, 0, 0, 0)
+    );
     public static final int BEYOND_ALL_DAYS = 10000000;
     public static final int DATES_PER_WORD = 29;
     public static final int WORDS_PER_YEAR = 13;

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Works out from a method's settings the numbers that each day takes. */
 public final class MethodPrepare {
+
     private MethodPrepare() {}
 
     /** Further from the transit than any event */
@@ -35,12 +36,21 @@ public final class MethodPrepare {
         double dipDeg = HORIZON_DIP_DEG_PER_ROOT_M * Math.sqrt(method.heightAboveHorizonM);
         double horizonDeg = method.horizonAngle + dipDeg;
         method.anglesDeg = new Angles(fajrDeg, ishaDeg, horizonDeg);
-        method.sines = new Angles(SkySun.altitudeSine(fajrDeg), SkySun.altitudeSine(ishaDeg),
-                SkySun.altitudeSine(horizonDeg));
-        method.varies = method.twilightModel != 0 || method.earlierFajrAngle != 0.0 ||
-                method.farIshaAngle != 0.0 || method.elevationDip != 0.0 || method.holdDeclination;
-        method.plainWithinS = Arithmetic.lesser(prepareTwilight(method.dawn, method.shafaq != 0),
-                prepareTwilight(method.dusk, method.shafaq != 0));
+        method.sines = new Angles(
+            SkySun.altitudeSine(fajrDeg),
+            SkySun.altitudeSine(ishaDeg),
+            SkySun.altitudeSine(horizonDeg)
+        );
+        method.varies =
+            method.twilightModel != 0 ||
+            method.earlierFajrAngle != 0.0 ||
+            method.farIshaAngle != 0.0 ||
+            method.elevationDip != 0.0 ||
+            method.holdDeclination;
+        method.plainWithinS = Arithmetic.lesser(
+            prepareTwilight(method.dawn, method.shafaq != 0),
+            prepareTwilight(method.dusk, method.shafaq != 0)
+        );
         if (method.maghribAngle != 0.0) {
             method.plainWithinS = 0.0;
         }
@@ -63,12 +73,20 @@ public final class MethodPrepare {
         return method.elevationDip != 0.0;
     }
 
+    /** Whether a place gets the timetable of its zone or town. A fit is for its own point. */
+    public static boolean hasDistricts(Method method) {
+        return method.districts != 0 && method.fittedAt.equals("");
+    }
+
     /** What to add to one of the six times, or to Imsak, before rounding it down to the minute. */
     public static double roundingBiasS(Method method, int time) {
         int rounding = method.rounding[time];
-        if (rounding == MethodRecord.UP ||
-                (rounding == MethodRecord.SAFE && time != Layout.SUNRISE &&
-                time != MethodRecord.IMSAK_PART)) {
+        if (
+            rounding == MethodRecord.UP ||
+            (rounding == MethodRecord.SAFE &&
+                time != Layout.SUNRISE &&
+                time != MethodRecord.IMSAK_PART)
+        ) {
             return 60.0 - 1e-6; // just under a minute, so that a time on the minute stays there
         }
         return rounding == MethodRecord.NEAREST ? 30.0 : 0.0;
@@ -82,12 +100,18 @@ public final class MethodPrepare {
             twilight.summerFromS = SkySun.LATEST_MIDNIGHT_S;
         } else if (rule == Layout.LOCAL_RELATIVE) {
             twilight.summerFromS = 10.0 * 3600.0; // nearer, no twilight moves ten minutes a day
-        } else if (rule == Layout.WHITE_NIGHTS || rule == Layout.LATITUDE_45 ||
-                rule == Layout.NORWAY) {
+        } else if (
+            rule == Layout.WHITE_NIGHTS ||
+            rule == Layout.LATITUDE_45 ||
+            rule == Layout.NORWAY ||
+            rule == Layout.NETHERLANDS
+        ) {
             twilight.summerFromS = 8.0 * 3600.0;
         }
-        boolean isPlain = twilight.minutes == 0.0 &&
-                twilight.capFromLatitude == MethodRecord.NEVER_DEG && !hasCurve;
+        boolean isPlain =
+            twilight.minutes == 0.0 &&
+            twilight.capFromLatitude == MethodRecord.NEVER_DEG &&
+            !hasCurve;
         return isPlain && rule != Layout.DIYANET ? twilight.summerFromS : 0.0;
     }
 
@@ -95,8 +119,10 @@ public final class MethodPrepare {
         method.harmonics = 0;
         for (int slot = 0; slot < Layout.TIMES * MethodRecord.AMPLITUDES; slot++) {
             if (method.seasonalMinutes[slot] != 0.0) {
-                method.harmonics = Math.max(method.harmonics,
-                        Math.floorDiv(Math.floorMod(slot, MethodRecord.AMPLITUDES), 2) + 1);
+                method.harmonics = Math.max(
+                    method.harmonics,
+                    Math.floorDiv(Math.floorMod(slot, MethodRecord.AMPLITUDES), 2) + 1
+                );
             }
         }
         method.hasSummer = false;
@@ -114,9 +140,14 @@ public final class MethodPrepare {
         if (method.dusk.minutes != 0.0) {
             method.offsetsS[Layout.ISHA] += 60.0 * method.adjustments[Layout.MAGHRIB];
         }
-        method.shiftsS = new Shifts(shiftS(method, Layout.FAJR), shiftS(method, Layout.SUNRISE),
-                shiftS(method, Layout.DHUHR), shiftS(method, Layout.ASR),
-                shiftS(method, Layout.MAGHRIB), shiftS(method, Layout.ISHA));
+        method.shiftsS = new Shifts(
+            shiftS(method, Layout.FAJR),
+            shiftS(method, Layout.SUNRISE),
+            shiftS(method, Layout.DHUHR),
+            shiftS(method, Layout.ASR),
+            shiftS(method, Layout.MAGHRIB),
+            shiftS(method, Layout.ISHA)
+        );
         method.rounds = method.rounding[Layout.DHUHR] != MethodRecord.NO_ROUNDING;
         method.ramadanIshaS = 60.0 * method.ramadanIshaMinutes;
     }

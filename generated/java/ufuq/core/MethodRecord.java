@@ -8,6 +8,7 @@ package ufuq.core;
  * <p><code>settings</code> fills one in by name and checks it. <code>models.presets</code> has the named ones.
  */
 public final class MethodRecord {
+
     private MethodRecord() {}
 
     /** Where Imsak and midnight follow the six times in <code>offsets</code> and <code>rounding</code>. */
@@ -27,6 +28,10 @@ public final class MethodRecord {
     /** The choices of <code>basis</code>. */
     public static final int CUSTOM = 0;
 
+    public static final int NATIONAL = 1;
+    public static final int CUSTOMARY = 2;
+    public static final int ORGANISATION = 3;
+    public static final int LEARNED = 4;
     public static final int FITTED = 5;
 
     /** The choices of <code>rounding</code>. */
@@ -34,10 +39,13 @@ public final class MethodRecord {
 
     public static final int NEAREST = 1;
     public static final int UP = 2;
+    public static final int DOWN = 3;
     public static final int NO_ROUNDING = 4;
 
     /** The choices of <code>midnight</code>. */
     public static final int SUNSET_TO_FAJR = 0;
+
+    public static final int SUNSET_TO_SUNRISE = 1;
 
     /** The field of a <code>Shifts</code> at a position, counted from 0. */
     public static double shiftsAt(Shifts shifts, int position) {

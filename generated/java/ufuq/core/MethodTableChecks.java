@@ -11,6 +11,7 @@ package ufuq.core;
  * almost the same sum.
  */
 public final class MethodTableChecks {
+
     private MethodTableChecks() {}
 
     static final int MODULUS = 65536;
@@ -20,8 +21,10 @@ public final class MethodTableChecks {
     public static void dropEditedColumns(Method method) {
         for (int column = 0; column < Events.COLUMNS; column++) {
             if (method.tableChecks[column] != 0) {
-                int error = Math.floorMod(checksum(method, column) - method.tableChecks[column],
-                        MODULUS);
+                int error = Math.floorMod(
+                    checksum(method, column) - method.tableChecks[column],
+                    MODULUS
+                );
                 if (ROUNDING_ERROR < error && error < MODULUS - ROUNDING_ERROR) {
                     dropColumn(method, column);
                 }
@@ -58,8 +61,9 @@ public final class MethodTableChecks {
             if (((columns >> column) & 1) != 0) {
                 double value = asNumber(method, row, part);
                 int whole = (int) Math.floor(value);
-                total += Math.floorMod(Math.floorMod(whole, MODULUS) * weight, MODULUS) +
-                        (int) Math.floor((value - (double) whole) * (double) weight + 0.5);
+                total +=
+                    Math.floorMod(Math.floorMod(whole, MODULUS) * weight, MODULUS) +
+                    (int) Math.floor((value - (double) whole) * (double) weight + 0.5);
             }
         }
         return Math.floorMod(total, MODULUS) + 1;
@@ -70,8 +74,10 @@ public final class MethodTableChecks {
             return hashed(MethodFields.storedText(method, row, part));
         }
         double value = MethodFields.storedNumber(method, row, part);
-        if (MethodLookup.settingKind(row) == MethodTable.WORD &&
-                value != MethodTable.DEFAULT_NUMBERS[row]) {
+        if (
+            MethodLookup.settingKind(row) == MethodTable.WORD &&
+            value != MethodTable.DEFAULT_NUMBERS[row]
+        ) {
             // A word's code may change between releases.
             return hashed(MethodLookup.wordOfCode(MethodLookup.settingKey(row), (int) value));
         }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Reads a method's settings back, as the JSON values that would build it again. */
 public final class MethodValues {
+
     private MethodValues() {}
 
     public static final String FILE_FORMAT = "ufuq-method";
@@ -24,8 +25,10 @@ public final class MethodValues {
         entries.row = Math.max(entries.row, 0);
         while (entries.row < entries.endRow) {
             int row = entries.row;
-            boolean isOne = !entries.isWhole && MethodLookup.hasTrait(row, MethodTable.SHARED) &&
-                    arePartsEqual(method, row);
+            boolean isOne =
+                !entries.isWhole &&
+                MethodLookup.hasTrait(row, MethodTable.SHARED) &&
+                arePartsEqual(method, row);
             int slots = isOne ? 1 : slotCount(method, row);
             while (entries.slot < slots) {
                 int slot = entries.slot;
@@ -106,9 +109,10 @@ public final class MethodValues {
         entries.key = MethodLookup.settingKey(row);
         entries.part = "";
         if (isByPart) {
-            entries.part = MethodLookup.partName(row,
-                    kind == MethodTable.NUMBERS ? Math.floorDiv(slot, MethodRecord.AMPLITUDES) :
-                    slot);
+            entries.part = MethodLookup.partName(
+                row,
+                kind == MethodTable.NUMBERS ? Math.floorDiv(slot, MethodRecord.AMPLITUDES) : slot
+            );
         }
         entries.kind = entries.part.equals("date") ? MethodTable.DATE : kind;
         entries.number = MethodFields.storedNumber(method, row, slot);
@@ -116,8 +120,10 @@ public final class MethodValues {
         if (kind == MethodTable.WORD) {
             entries.kind = MethodTable.TEXT;
             entries.text = MethodLookup.wordOfCode(entries.key, (int) entries.number);
-        } else if (kind == MethodTable.FLAG_OR_NUMBER &&
-                (entries.number == 0.0 || entries.number == MethodRecord.NEVER_DEG)) {
+        } else if (
+            kind == MethodTable.FLAG_OR_NUMBER &&
+            (entries.number == 0.0 || entries.number == MethodRecord.NEVER_DEG)
+        ) {
             entries.kind = MethodTable.FLAG;
             entries.number = entries.number == 0.0 ? 1.0 : 0.0;
         } else if (kind == MethodTable.FLAG_OR_NUMBER) {
@@ -128,8 +134,10 @@ public final class MethodValues {
     static boolean arePartsEqual(Method method, int row) {
         int stop = MethodTable.PART_COUNTS[row];
         for (int part = 1; part < stop; part++) {
-            if (MethodFields.storedNumber(method, row, part) !=
-                    MethodFields.storedNumber(method, row, 0)) {
+            if (
+                MethodFields.storedNumber(method, row, part) !=
+                MethodFields.storedNumber(method, row, 0)
+            ) {
                 return false;
             }
         }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** When a month will start. */
 public final class MonthChances {
+
     /** The calendar's own day, which is the likeliest. */
     public int firstDay;
     /** Its chance. */
@@ -17,6 +18,5 @@ public final class MonthChances {
         this.firstDay = firstDay;
         this.probability = 1.0;
         this.chances = new double[CalendarForecast.CANDIDATES];
-        this.predicted = false;
     }
 }

@@ -13,6 +13,7 @@ package ufuq.core;
  * well.
  */
 public final class MonthsChain {
+
     private MonthsChain() {}
 
     /** The runs close in by a day every two months, so this nearly always settles a start. */
@@ -31,8 +32,13 @@ public final class MonthsChain {
         int months = Math.min(FIRST_LOOK_BACK_MONTHS, index - sinceIndex);
         double negligible = NEGLIGIBLE_CHANCE;
         while (true) {
-            StartChances chances = runChain(calendar, index, months,
-                    calendar.way == MonthsCodes.BY_RULE, negligible);
+            StartChances chances = runChain(
+                calendar,
+                index,
+                months,
+                calendar.way == MonthsCodes.BY_RULE,
+                negligible
+            );
             int soonest = medianStart(chances);
             if (leastAt(chances, soonest - chances.earliest) >= 0.5) {
                 return soonest;
@@ -57,8 +63,12 @@ public final class MonthsChain {
     }
 
     /** The chance that a month starts 29 days after the one before; with <code>byRule</code>, 1 or 0. */
-    public static double chanceOf29Days(HijriCalendar calendar, int index, int startBefore,
-            boolean byRule) {
+    public static double chanceOf29Days(
+        HijriCalendar calendar,
+        int index,
+        int startBefore,
+        boolean byRule
+    ) {
         int conjunction = MonthsMargins.conjunctionDay(index);
         int day = startBefore + 29;
         if (day < allowed(calendar, index, conjunction)) {
@@ -71,8 +81,12 @@ public final class MonthsChain {
     }
 
     /** The chances of a month's start, if an earlier month began on <code>knownStart</code>. */
-    public static StartChances startChances(HijriCalendar calendar, int index, int knownIndex,
-            int knownStart) {
+    public static StartChances startChances(
+        HijriCalendar calendar,
+        int index,
+        int knownIndex,
+        int knownStart
+    ) {
         StartChances chances = between(calendar, knownIndex, knownStart, knownStart);
         for (int following = knownIndex + 1; following < index + 1; following++) {
             advance(chances, calendar, following, false, NEGLIGIBLE_IN_FORECASTS);
@@ -92,15 +106,25 @@ public final class MonthsChain {
      * <p>With <code>byRule</code> an evening passes or fails outright. One that could move no more than a
      * <code>negligible</code> chance is not computed, and widens the bounds instead.
      */
-    public static StartChances runChain(HijriCalendar calendar, int index, int months,
-            boolean byRule, double negligible) {
+    public static StartChances runChain(
+        HijriCalendar calendar,
+        int index,
+        int months,
+        boolean byRule,
+        double negligible
+    ) {
         int first = Math.max(index - months, UmmAlQuraModel.FIRST_INDEX);
         int conjunction = MonthsMargins.conjunctionDay(first);
         int soonest = conjunction + (first == UmmAlQuraModel.FIRST_INDEX ? DAYS_TO_FIRST_START : 0);
-        int latest = conjunction + (first == UmmAlQuraModel.FIRST_INDEX ? DAYS_TO_FIRST_START :
-                MonthsMargins.EVENINGS);
-        StartChances chances = between(calendar, first, allowed(calendar, first, soonest),
-                allowed(calendar, first, latest));
+        int latest =
+            conjunction +
+            (first == UmmAlQuraModel.FIRST_INDEX ? DAYS_TO_FIRST_START : MonthsMargins.EVENINGS);
+        StartChances chances = between(
+            calendar,
+            first,
+            allowed(calendar, first, soonest),
+            allowed(calendar, first, latest)
+        );
         for (int following = first + 1; following < index + 1; following++) {
             advance(chances, calendar, following, byRule, negligible);
         }
@@ -109,8 +133,9 @@ public final class MonthsChain {
 
     /** The bounds for a month that starts on one of the days from <code>soonest</code> to <code>latest</code>. */
     static StartChances between(HijriCalendar calendar, int index, int soonest, int latest) {
-        StartChances chances = new StartChances(allowed(calendar, index,
-                MonthsMargins.conjunctionDay(index)));
+        StartChances chances = new StartChances(
+            allowed(calendar, index, MonthsMargins.conjunctionDay(index))
+        );
         for (int offset = 0; offset < MonthsMargins.EVENINGS; offset++) {
             chances.least[offset] = chances.earliest + offset >= latest ? 1.0 : 0.0;
             chances.most[offset] = chances.earliest + offset >= soonest ? 1.0 : 0.0;
@@ -119,8 +144,13 @@ public final class MonthsChain {
     }
 
     /** Turn the chances of the month before into those of this one. */
-    public static void advance(StartChances chances, HijriCalendar calendar, int index,
-            boolean byRule, double negligible) {
+    public static void advance(
+        StartChances chances,
+        HijriCalendar calendar,
+        int index,
+        boolean byRule,
+        double negligible
+    ) {
         int conjunction = MonthsMargins.conjunctionDay(index);
         int earliest = allowed(calendar, index, conjunction);
         int latest = allowed(calendar, index, conjunction + MonthsMargins.EVENINGS);
@@ -136,8 +166,9 @@ public final class MonthsChain {
             if (earliest + offset >= latest) {
                 least = 1.0;
                 most = 1.0;
-            } else if (Arithmetic.greater(leastBy29 - leastBy30, mostBy29 - mostBy30) >
-                    negligible) {
+            } else if (
+                Arithmetic.greater(leastBy29 - leastBy30, mostBy29 - mostBy30) > negligible
+            ) {
                 double passes = chance(calendar, index, earliest + offset - 1, byRule);
                 least += passes * (leastBy29 - leastBy30);
                 most = mostBy30 + passes * (mostBy29 - mostBy30);

@@ -10,11 +10,12 @@ package ufuq.core;
  * passes from zero up.
  */
 public final class MonthsCodes {
+
     private MonthsCodes() {}
 
     public static final int LOCAL_SIGHTING = 1;
     public static final int FOLLOWS = 2;
-    public static final String[] BASIS_NAMES = {"own_rule", "local_sighting", "follows"};
+    public static final String[] BASIS_NAMES = { "own_rule", "local_sighting", "follows" };
 
     /** Ways to a first day. */
     public static final int BY_UMM_AL_QURA = 0;

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The tests by which calendars judge one evening at one place. */
 public final class MonthsEveningTests {
+
     private MonthsEveningTests() {}
 
     /** Margins beyond any that a test gives, for an evening that leaves no doubt. */
@@ -56,8 +57,12 @@ public final class MonthsEveningTests {
             return NEVER;
         }
         // A calculated rule may pass such an evening, but nobody overrules one on its account.
-        if ((marginValue < 0.0 || test == MonthsCodes.ODEH_VALUE ||
-                test == MonthsCodes.MOON_UP_6_HOURS_OLD) && isHopeless(sky, day)) {
+        if (
+            (marginValue < 0.0 ||
+                test == MonthsCodes.ODEH_VALUE ||
+                test == MonthsCodes.MOON_UP_6_HOURS_OLD) &&
+            isHopeless(sky, day)
+        ) {
             return NEVER;
         }
         return Arithmetic.lesser(Arithmetic.greater(marginValue, NEVER), PLAINLY);
@@ -73,16 +78,20 @@ public final class MonthsEveningTests {
         if (!Crescent.hasCrescent(sky.reason)) {
             return true;
         }
-        return sky.arclDeg < YOUNGEST_REACH_DEG &&
-                SkyMoon.ageHours(day, sky.sunsetS) < YOUNGEST_HOURS;
+        return (
+            sky.arclDeg < YOUNGEST_REACH_DEG && SkyMoon.ageHours(day, sky.sunsetS) < YOUNGEST_HOURS
+        );
     }
 
     static double margin(int test, Evening sky, double latitudeDeg, double longitudeDeg, int day) {
         if (test == MonthsCodes.ODEH_VALUE) {
             return sky.odehV;
         }
-        if (test == MonthsCodes.MOON_UP || test == MonthsCodes.MOON_UP_6_HOURS_OLD ||
-                test == MonthsCodes.MOON_UP_8_MINUTES) {
+        if (
+            test == MonthsCodes.MOON_UP ||
+            test == MonthsCodes.MOON_UP_6_HOURS_OLD ||
+            test == MonthsCodes.MOON_UP_8_MINUTES
+        ) {
             return moonUpMargin(sky, day, test == MonthsCodes.MOON_UP_8_MINUTES ? 8.0 : 0.0);
         }
         if (test == MonthsCodes.OLD_MABIMS || test == MonthsCodes.OLD_INDONESIAN) {
@@ -90,8 +99,16 @@ public final class MonthsEveningTests {
         }
         if (test == MonthsCodes.CHANCE_BY_EYE || test == MonthsCodes.CHANCE_WITH_OPTICS) {
             boolean opticalAid = test == MonthsCodes.CHANCE_WITH_OPTICS;
-            return CrescentChance.sightingChance(sky, latitudeDeg, longitudeDeg, day, 0.0,
-                    SightingWeather.TYPICAL_HAZE, SkySun.ABSENT, opticalAid);
+            return CrescentChance.sightingChance(
+                sky,
+                latitudeDeg,
+                longitudeDeg,
+                day,
+                0.0,
+                SightingWeather.TYPICAL_HAZE,
+                SkySun.ABSENT,
+                opticalAid
+            );
         }
 
         int criterion = test == MonthsCodes.TOPOCENTRIC_MABIMS ? Criteria.MABIMS : test;
@@ -108,16 +125,22 @@ public final class MonthsEveningTests {
         return Arithmetic.lesser(ageMinutes, sky.lagMinutes - leastLagMinutes) / MINUTES_PER_DEGREE;
     }
 
-    static double oldMabimsMargin(int test, Evening sky, double latitudeDeg, double longitudeDeg,
-            int day) {
+    static double oldMabimsMargin(
+        int test,
+        Evening sky,
+        double latitudeDeg,
+        double longitudeDeg,
+        int day
+    ) {
         View atSunset = SkyGeometry.view(latitudeDeg, longitudeDeg, day, sky.sunsetS);
         double high = atSunset.moonAltitudeDeg - OLD_ALTITUDE_DEG;
         double apart = atSunset.geocentricArclDeg - OLD_ELONGATION_DEG;
         double hoursAtMoonset = SkyMoon.ageHours(day, sky.sunsetS) + sky.lagMinutes / 60.0;
         double old = (hoursAtMoonset - OLD_AGE_HOURS) / HOURS_PER_DEGREE;
-        double met = test == MonthsCodes.OLD_MABIMS ?
-                Arithmetic.greater(Arithmetic.lesser(high, apart), old) :
-                Arithmetic.lesser(high, Arithmetic.greater(apart, old));
+        double met =
+            test == MonthsCodes.OLD_MABIMS
+                ? Arithmetic.greater(Arithmetic.lesser(high, apart), old)
+                : Arithmetic.lesser(high, Arithmetic.greater(apart, old));
         return Arithmetic.lesser(met, moonUpMargin(sky, day, 0.0));
     }
 }

@@ -4,28 +4,33 @@ package ufuq.core;
 
 /** The main days of a Hijri year. */
 public final class MonthsMainDays {
+
     private MonthsMainDays() {}
 
     public static final int TO_MONTH_END = 0;
 
     /** In date order. */
     public static final Occasion[] OCCASIONS = {
-        new Occasion("new_year", 1, 1, 1, false), new Occasion("ashura", 1, 10, 1, false),
+        new Occasion("new_year", 1, 1, 1, false),
+        new Occasion("ashura", 1, 10, 1, false),
         new Occasion("white_days", 1, 13, 3, false),
-        new Occasion("white_days", 2, 13, 3, false), new Occasion("mawlid", 3, 12, 1, true),
+        new Occasion("white_days", 2, 13, 3, false),
+        new Occasion("mawlid", 3, 12, 1, true),
         new Occasion("white_days", 3, 13, 3, false),
         new Occasion("white_days", 4, 13, 3, false),
         new Occasion("white_days", 5, 13, 3, false),
         new Occasion("white_days", 6, 13, 3, false),
         new Occasion("white_days", 7, 13, 3, false),
         new Occasion("isra_and_miraj", 7, 27, 1, true),
-        new Occasion("white_days", 8, 13, 3, false), new Occasion("mid_shaban", 8, 15, 1, true),
+        new Occasion("white_days", 8, 13, 3, false),
+        new Occasion("mid_shaban", 8, 15, 1, true),
         new Occasion("ramadan", 9, 1, TO_MONTH_END, false),
         new Occasion("white_days", 9, 13, 3, false),
         new Occasion("last_ten_nights", 9, 21, TO_MONTH_END, true),
         new Occasion("eid_al_fitr", 10, 1, 1, false),
         new Occasion("white_days", 10, 13, 3, false),
-        new Occasion("white_days", 11, 13, 3, false), new Occasion("arafah", 12, 9, 1, false),
+        new Occasion("white_days", 11, 13, 3, false),
+        new Occasion("arafah", 12, 9, 1, false),
         new Occasion("eid_al_adha", 12, 10, 1, false),
         new Occasion("white_days", 12, 14, 2, false),
     };
@@ -40,8 +45,10 @@ public final class MonthsMainDays {
     public static OccasionDays occasionDays(HijriCalendar calendar, int year, Occasion occasion) {
         int month = occasion.month;
         int days = occasionLength(occasion, CalendarDates.monthLength(calendar, year, month));
-        return new OccasionDays(CalendarDates.firstDay(calendar, year, month) +
-                occasion.dayOfMonth - 1, days);
+        return new OccasionDays(
+            CalendarDates.firstDay(calendar, year, month) + occasion.dayOfMonth - 1,
+            days
+        );
     }
 
     /** How many days an occasion lasts when its month has <code>monthDays</code>. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** How well an evening meets a calendar's rule, and the chance that the month begins on it. */
 public final class MonthsMargins {
+
     private MonthsMargins() {}
 
     /** Shawwal 1420 began with the new Moon of 6 January 2000 */
@@ -30,9 +31,11 @@ public final class MonthsMargins {
      * crescent.
      */
     public static boolean isFeast(int index) {
-        return Math.floorMod(index, 12) + 1 == Hijri.RAMADAN ||
-                Math.floorMod(index, 12) + 1 == Hijri.SHAWWAL ||
-                Math.floorMod(index, 12) + 1 == Hijri.DHU_AL_HIJJAH;
+        return (
+            Math.floorMod(index, 12) + 1 == Hijri.RAMADAN ||
+            Math.floorMod(index, 12) + 1 == Hijri.SHAWWAL ||
+            Math.floorMod(index, 12) + 1 == Hijri.DHU_AL_HIJJAH
+        );
     }
 
     /** The chance that a month begins on the evening of <code>day</code>, if that is the 29th. */
@@ -46,10 +49,15 @@ public final class MonthsMargins {
         if (calendar.practice != Calendars.NO_PRACTICE) {
             threshold = PracticeRulesModel.SKY_RULES[calendar.practice].feastLimit;
         }
-        double seen = Arithmetic.lesser(Arithmetic.greater(eveningMargin(calendar, index, day,
-                MonthsEveningTests.PLAINLY) + threshold, 0.0), 1.0);
+        double seen = Arithmetic.lesser(
+            Arithmetic.greater(
+                eveningMargin(calendar, index, day, MonthsEveningTests.PLAINLY) + threshold,
+                0.0
+            ),
+            1.0
+        );
         // The odds are scaled to be even at the threshold, where the calendar's own day changes.
-        return seen * (1.0 - threshold) / (seen * (1.0 - threshold) + (1.0 - seen) * threshold);
+        return (seen * (1.0 - threshold)) / (seen * (1.0 - threshold) + (1.0 - seen) * threshold);
     }
 
     /** A logistic curve through one half at no margin, which stops short of certainty. */
@@ -60,8 +68,9 @@ public final class MonthsMargins {
         double spread = slips.spread;
         double early = slips.early;
         double late = slips.late;
-        double lean = 2.0 / (1.0 + Math.exp(-Arithmetic.lesser(Math.abs(margin) / spread,
-                PLAIN_SPREADS))) - 1.0;
+        double lean =
+            2.0 / (1.0 + Math.exp(-Arithmetic.lesser(Math.abs(margin) / spread, PLAIN_SPREADS))) -
+            1.0;
         return margin > 0.0 ? 0.5 + lean * (0.5 - late) : 0.5 - lean * (0.5 - early);
     }
 
@@ -76,16 +85,27 @@ public final class MonthsMargins {
         if (calendar.practice == Calendars.NO_PRACTICE) {
             double limit = calendar.threshold;
             int count = calendar.lookouts.length;
-            return bestMargin(calendar.test, calendar.lookouts, 0, count, day, enough + limit) -
-                    limit;
+            return (
+                bestMargin(calendar.test, calendar.lookouts, 0, count, day, enough + limit) - limit
+            );
         }
-        return ruleMargin(ruleOfMonth(calendar.practice, index), PracticeRulesModel.LOOKOUTS, index,
-                day, enough);
+        return ruleMargin(
+            ruleOfMonth(calendar.practice, index),
+            PracticeRulesModel.LOOKOUTS,
+            index,
+            day,
+            enough
+        );
     }
 
     /** <code>eveningMargin</code> under one rule, whose places are among <code>lookouts</code>. */
-    public static double ruleMargin(SkyRule rule, Lookout[] lookouts, int index, int day,
-            double enough) {
+    public static double ruleMargin(
+        SkyRule rule,
+        Lookout[] lookouts,
+        int index,
+        int day,
+        double enough
+    ) {
         int test = rule.test;
         boolean hajjFromMakkah = rule.hajjFromMakkah;
         int month = Math.floorMod(index, 12) + 1;
@@ -103,10 +123,17 @@ public final class MonthsMargins {
         double margin;
         if (test == MonthsCodes.AS_UMM_AL_QURA) {
             margin = ummAlQuraMargin(index, day, enough + limit);
-        } else if (test == MonthsCodes.ISTANBUL_2016 || test == MonthsCodes.DIYANET_2016 ||
-                test == MonthsCodes.ANYWHERE_ON_EARTH) {
-            margin = MonthsWorldwide.worldwideMargin(test, index - INDEX_OF_LUNATION_ZERO, day,
-                    enough + limit);
+        } else if (
+            test == MonthsCodes.ISTANBUL_2016 ||
+            test == MonthsCodes.DIYANET_2016 ||
+            test == MonthsCodes.ANYWHERE_ON_EARTH
+        ) {
+            margin = MonthsWorldwide.worldwideMargin(
+                test,
+                index - INDEX_OF_LUNATION_ZERO,
+                day,
+                enough + limit
+            );
         } else {
             int first = rule.firstLookout;
             int count = rule.lookouts;
@@ -125,16 +152,24 @@ public final class MonthsMargins {
     }
 
     /** The best margin of a test at <code>count</code> lookouts from <code>first</code>, or any of at least <code>enough</code>. */
-    public static double bestMargin(int test, Lookout[] lookouts, int first, int count, int day,
-            double enough) {
+    public static double bestMargin(
+        int test,
+        Lookout[] lookouts,
+        int first,
+        int count,
+        int day,
+        double enough
+    ) {
         double best = MonthsEveningTests.NEVER;
         for (int row = first; row < first + count; row++) {
             Lookout lookout = lookouts[row];
             double latitudeDeg = lookout.latitudeDeg;
             double longitudeDeg = lookout.longitudeDeg;
             int daysAhead = lookout.daysAhead;
-            best = Arithmetic.greater(best,
-                    MonthsEveningTests.marginAt(test, latitudeDeg, longitudeDeg, day - daysAhead));
+            best = Arithmetic.greater(
+                best,
+                MonthsEveningTests.marginAt(test, latitudeDeg, longitudeDeg, day - daysAhead)
+            );
             if (best >= enough) {
                 break;
             }
@@ -147,8 +182,14 @@ public final class MonthsMargins {
         if (enough == 0.0) {
             return begun ? MonthsEveningTests.PLAINLY : MonthsEveningTests.NEVER;
         }
-        double size = Math.abs(MonthsEveningTests.marginAt(MonthsCodes.MOON_UP,
-                Qibla.KAABA_LATITUDE_DEG, Qibla.KAABA_LONGITUDE_DEG, day));
+        double size = Math.abs(
+            MonthsEveningTests.marginAt(
+                MonthsCodes.MOON_UP,
+                Qibla.KAABA_LATITUDE_DEG,
+                Qibla.KAABA_LONGITUDE_DEG,
+                day
+            )
+        );
         return begun ? size : -size;
     }
 

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** One date for the whole world: elongation 8 and altitude 5 degrees at some sunset. */
 public final class MonthsWorldwide {
+
     private MonthsWorldwide() {}
 
     /** The limits of the Istanbul congress of 2016. */
@@ -52,13 +53,17 @@ public final class MonthsWorldwide {
         for (Lookout lookout : WestCoastModel.WEST_COAST) {
             double latitudeDeg = lookout.latitudeDeg;
             double longitudeDeg = lookout.longitudeDeg;
-            if (best < enough && (test != MonthsCodes.DIYANET_2016 ||
-                    longitudeDeg >= ALASKA_BORDER_DEG)) {
+            if (
+                best < enough &&
+                (test != MonthsCodes.DIYANET_2016 || longitudeDeg >= ALASKA_BORDER_DEG)
+            ) {
                 double sunset = SkyHorizon.sunsetS(latitudeDeg, longitudeDeg, day);
                 double atMost = atMidnight + risePerS * (sunset - MIDNIGHT_S) + BEND_DEG;
                 if (sunset > MIDNIGHT_S && atMost > Arithmetic.greater(best, -enough)) {
-                    best = Arithmetic.greater(best,
-                            sunsetMargin(test, latitudeDeg, longitudeDeg, day));
+                    best = Arithmetic.greater(
+                        best,
+                        sunsetMargin(test, latitudeDeg, longitudeDeg, day)
+                    );
                 }
             }
         }
@@ -76,10 +81,14 @@ public final class MonthsWorldwide {
                 break;
             }
             double latitudeDeg = DATE_LINE_STEP_DEG * (double) step;
-            best = Arithmetic.greater(best,
-                    sunsetMargin(MonthsCodes.ANYWHERE_ON_EARTH, latitudeDeg, -180.0, day));
-            best = Arithmetic.greater(best,
-                    sunsetMargin(MonthsCodes.ANYWHERE_ON_EARTH, -latitudeDeg, -180.0, day));
+            best = Arithmetic.greater(
+                best,
+                sunsetMargin(MonthsCodes.ANYWHERE_ON_EARTH, latitudeDeg, -180.0, day)
+            );
+            best = Arithmetic.greater(
+                best,
+                sunsetMargin(MonthsCodes.ANYWHERE_ON_EARTH, -latitudeDeg, -180.0, day)
+            );
         }
         return best;
     }
@@ -95,14 +104,16 @@ public final class MonthsWorldwide {
             margin = Arithmetic.lesser(margin, atSunset.moonAltitudeDeg - ALTITUDE_DEG);
         }
         // Near the poles the old Moon, too, can stand above the setting Sun.
-        return margin < 0.0 || SkyMoon.ageHours(day, sunset) > 0.0 ? margin :
-                MonthsEveningTests.NEVER;
+        return margin < 0.0 || SkyMoon.ageHours(day, sunset) > 0.0
+            ? margin
+            : MonthsEveningTests.NEVER;
     }
 
     static double elongationMargin(int day, double seconds) {
         double elongationDeg = SkyGeometry.view(0.0, 0.0, day, seconds).geocentricArclDeg;
-        return (SkyMoon.ageHours(day, seconds) > 0.0 ? elongationDeg : -elongationDeg) -
-                ELONGATION_DEG;
+        return (
+            (SkyMoon.ageHours(day, seconds) > 0.0 ? elongationDeg : -elongationDeg) - ELONGATION_DEG
+        );
     }
 
     /** Whether the conjunction precedes the dawn that follows New Zealand's evening of <code>day</code>. */
@@ -113,8 +124,12 @@ public final class MonthsWorldwide {
         if (bornDay != day) {
             return bornDay < day;
         }
-        View atBirth = SkyGeometry.view(WELLINGTON_LATITUDE_DEG, WELLINGTON_LONGITUDE_DEG, bornDay,
-                bornS);
+        View atBirth = SkyGeometry.view(
+            WELLINGTON_LATITUDE_DEG,
+            WELLINGTON_LONGITUDE_DEG,
+            bornDay,
+            bornS
+        );
         return bornS < NEW_ZEALAND_MIDNIGHT_S || atBirth.sunAltitudeDeg < DAWN_ALTITUDE_DEG;
     }
 }

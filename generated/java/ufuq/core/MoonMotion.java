@@ -7,6 +7,7 @@ package ufuq.core;
  * speed.
  */
 public final class MoonMotion {
+
     /** Not reduced to one turn. */
     public final double longitudeRad;
     /** North positive. */
@@ -18,8 +19,13 @@ public final class MoonMotion {
     /** The speed across it. */
     public final double latitudeRadPerS;
 
-    public MoonMotion(double longitudeRad, double latitudeRad, double parallaxRad,
-            double longitudeRadPerS, double latitudeRadPerS) {
+    public MoonMotion(
+        double longitudeRad,
+        double latitudeRad,
+        double parallaxRad,
+        double longitudeRadPerS,
+        double latitudeRadPerS
+    ) {
         this.longitudeRad = longitudeRad;
         this.latitudeRad = latitudeRad;
         this.parallaxRad = parallaxRad;

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The Moon's phase. */
 public final class MoonPhase {
+
     /** An index of PHASE_NAMES. */
     public final int phase;
     /** The lit share of the disc, from 0 to 1. */

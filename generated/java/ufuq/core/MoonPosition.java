@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The Moon's apparent place from the Earth's centre, on the ecliptic of date. */
 public final class MoonPosition {
+
     /** From 0 to a whole turn. */
     public final double longitudeRad;
     /** North positive. */

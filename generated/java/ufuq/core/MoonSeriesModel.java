@@ -7,6 +7,7 @@ package ufuq.core;
  * arcseconds.
  */
 public final class MoonSeriesModel {
+
     private MoonSeriesModel() {}
 
     /** The Moon at that fraction of <code>day</code>, in Terrestrial Time. */
@@ -59,59 +60,151 @@ public final class MoonSeriesModel {
         double f2PlusM2 = f2 + m2;
         double fPlusS = f + s;
         double fLessM = f - m;
-        double swing = 4.8481368111e-6 *
-                (22639.66 * Math.sin(m) + 4586.46 * Math.sin(d2LessM) + 2369.95 * Math.sin(d2) +
-                769.03 * Math.sin(m2) - 411.62 * Math.sin(f2) + 211.7 * Math.sin(d2LessM2) +
-                191.98 * Math.sin(d2PlusM) - 125.01 * Math.sin(d) - 55.17 * Math.sin(f2LessD2) -
-                45.07 * Math.sin(f2 + m) - 39.52 * Math.sin(f2 - m) + 38.43 * Math.sin(d4LessM) +
-                36.14 * Math.sin(m3) + 30.77 * Math.sin(d4LessM2) - 18.57 * Math.sin(d - m) +
-                14.43 * Math.sin(g) + 14.42 * Math.sin(d2PlusM2) + 13.88 * Math.sin(d4) +
-                13.17 * Math.sin(d2 - m3) - 10.03 * Math.sin(w - f) -
-                9.36 * Math.sin(f2PlusD2 - m) - 8.44 * Math.sin(dPlusM) +
-                6.42 * Math.sin(f2LessD2 - m) - 5.77 * Math.sin(f2PlusD2) -
-                4.0 * Math.sin(f2PlusM2) - 3.22 * Math.sin(d3 - m) + 1.98 * Math.sin(m4) +
-                1.9 * Math.sin(d4 + m) - 1.73 * Math.sin(d - m2) + 1.35 * Math.sin(f2 - m2) +
-                1.22 * Math.sin(d4 - m3) - 1.2 * Math.sin(d3 - m2) + 1.1 * Math.sin(d2 + m3) -
-                0.99 * Math.sin(f2PlusD2 + m) + 0.91 * Math.sin(g + m) + 0.91 * Math.sin(g - m) +
-                0.89 * Math.sin(d2 - m4) - 0.88 * Math.sin(d2 + j2 - m) - 0.82 * Math.sin(v) +
-                0.67 * Math.sin(j) - 0.59 * Math.sin(f2PlusD2 - m2) +
-                0.59 * Math.sin(f2PlusM2 - d2) + 0.58 * Math.sin(f2 - d) +
-                0.57 * Math.sin(w + m - f) - 0.55 * Math.sin(d + m2) + 0.52 * Math.sin(d6 - m2) +
-                e * (-666.27 * Math.sin(s) + 205.46 * Math.sin(d2LessM - s) +
-                164.7 * Math.sin(d2LessS) + 147.29 * Math.sin(mLessS) - 109.36 * Math.sin(mPlusS) -
-                28.38 * Math.sin(d2PlusS - m) - 24.37 * Math.sin(d2PlusS) +
-                17.85 * Math.sin(dPlusS) + 14.53 * Math.sin(d2PlusM - s) + 9.64 * Math.sin(m2 - s) +
-                8.57 * Math.sin(d2LessM2 - s) + 8.08 * Math.sin(d2 - s2) - 7.7 * Math.sin(m2 + s) +
-                7.36 * Math.sin(d2LessM - s2) - 6.29 * Math.sin(s2) + 4.44 * Math.sin(d4LessM - s) -
-                2.94 * Math.sin(d2PlusM + s) + 2.76 * Math.sin(d4LessM2 - s) +
-                2.56 * Math.sin(m - s2) - 2.53 * Math.sin(d2 + s2 - m) +
-                2.49 * Math.sin(d2PlusS - m2) - 2.12 * Math.sin(f2 + s - d2) +
-                1.87 * Math.sin(d4 - s) + 1.38 * Math.sin(f2LessD2 - s) +
-                1.21 * Math.sin(dPlusM + s) + 1.17 * Math.sin(d2PlusM2 - s) -
-                1.14 * Math.sin(m + s2) + 1.08 * Math.sin(dPlusS - m) +
-                0.77 * Math.sin(d2PlusM - s2) + 0.67 * Math.sin(m3 - s) -
-                0.65 * Math.sin(d4 + s - m) - 0.58 * Math.sin(m3 + s) - 0.56 * Math.sin(d - s) -
-                0.47 * Math.sin(f2PlusD2 - m - s)));
+        double swing =
+            4.8481368111e-6 *
+            (22639.66 * Math.sin(m) +
+                4586.46 * Math.sin(d2LessM) +
+                2369.95 * Math.sin(d2) +
+                769.03 * Math.sin(m2) -
+                411.62 * Math.sin(f2) +
+                211.7 * Math.sin(d2LessM2) +
+                191.98 * Math.sin(d2PlusM) -
+                125.01 * Math.sin(d) -
+                55.17 * Math.sin(f2LessD2) -
+                45.07 * Math.sin(f2 + m) -
+                39.52 * Math.sin(f2 - m) +
+                38.43 * Math.sin(d4LessM) +
+                36.14 * Math.sin(m3) +
+                30.77 * Math.sin(d4LessM2) -
+                18.57 * Math.sin(d - m) +
+                14.43 * Math.sin(g) +
+                14.42 * Math.sin(d2PlusM2) +
+                13.88 * Math.sin(d4) +
+                13.17 * Math.sin(d2 - m3) -
+                10.03 * Math.sin(w - f) -
+                9.36 * Math.sin(f2PlusD2 - m) -
+                8.44 * Math.sin(dPlusM) +
+                6.42 * Math.sin(f2LessD2 - m) -
+                5.77 * Math.sin(f2PlusD2) -
+                4.0 * Math.sin(f2PlusM2) -
+                3.22 * Math.sin(d3 - m) +
+                1.98 * Math.sin(m4) +
+                1.9 * Math.sin(d4 + m) -
+                1.73 * Math.sin(d - m2) +
+                1.35 * Math.sin(f2 - m2) +
+                1.22 * Math.sin(d4 - m3) -
+                1.2 * Math.sin(d3 - m2) +
+                1.1 * Math.sin(d2 + m3) -
+                0.99 * Math.sin(f2PlusD2 + m) +
+                0.91 * Math.sin(g + m) +
+                0.91 * Math.sin(g - m) +
+                0.89 * Math.sin(d2 - m4) -
+                0.88 * Math.sin(d2 + j2 - m) -
+                0.82 * Math.sin(v) +
+                0.67 * Math.sin(j) -
+                0.59 * Math.sin(f2PlusD2 - m2) +
+                0.59 * Math.sin(f2PlusM2 - d2) +
+                0.58 * Math.sin(f2 - d) +
+                0.57 * Math.sin(w + m - f) -
+                0.55 * Math.sin(d + m2) +
+                0.52 * Math.sin(d6 - m2) +
+                e *
+                    (-666.27 * Math.sin(s) +
+                        205.46 * Math.sin(d2LessM - s) +
+                        164.7 * Math.sin(d2LessS) +
+                        147.29 * Math.sin(mLessS) -
+                        109.36 * Math.sin(mPlusS) -
+                        28.38 * Math.sin(d2PlusS - m) -
+                        24.37 * Math.sin(d2PlusS) +
+                        17.85 * Math.sin(dPlusS) +
+                        14.53 * Math.sin(d2PlusM - s) +
+                        9.64 * Math.sin(m2 - s) +
+                        8.57 * Math.sin(d2LessM2 - s) +
+                        8.08 * Math.sin(d2 - s2) -
+                        7.7 * Math.sin(m2 + s) +
+                        7.36 * Math.sin(d2LessM - s2) -
+                        6.29 * Math.sin(s2) +
+                        4.44 * Math.sin(d4LessM - s) -
+                        2.94 * Math.sin(d2PlusM + s) +
+                        2.76 * Math.sin(d4LessM2 - s) +
+                        2.56 * Math.sin(m - s2) -
+                        2.53 * Math.sin(d2 + s2 - m) +
+                        2.49 * Math.sin(d2PlusS - m2) -
+                        2.12 * Math.sin(f2 + s - d2) +
+                        1.87 * Math.sin(d4 - s) +
+                        1.38 * Math.sin(f2LessD2 - s) +
+                        1.21 * Math.sin(dPlusM + s) +
+                        1.17 * Math.sin(d2PlusM2 - s) -
+                        1.14 * Math.sin(m + s2) +
+                        1.08 * Math.sin(dPlusS - m) +
+                        0.77 * Math.sin(d2PlusM - s2) +
+                        0.67 * Math.sin(m3 - s) -
+                        0.65 * Math.sin(d4 + s - m) -
+                        0.58 * Math.sin(m3 + s) -
+                        0.56 * Math.sin(d - s) -
+                        0.47 * Math.sin(f2PlusD2 - m - s)));
         double u = f + swing;
-        double latitude = 18537.84 * Math.sin(u) - 523.25 * Math.sin(fLessD2) +
-                44.45 * Math.sin(u + m - d2) - 30.74 * Math.sin(fLessD2 - m) -
-                24.9 * Math.sin(f - m2) + 21.96 * Math.sin(fLessM) + 12.53 * Math.sin(3.0 * u) -
-                7.73 * Math.sin(w) - 5.77 * Math.sin(f + m - d4) - 3.46 * Math.sin(f - d4) +
-                3.0 * Math.sin(f + m2 - d2) - 2.05 * Math.sin(fLessD2 - m2) -
-                1.54 * Math.sin(u + m) + 1.49 * Math.cos(w) +
-                e * (-24.86 * Math.sin(u - s) + 23.62 * Math.sin(u + s) -
-                22.48 * Math.sin(fPlusS - d2) + 11.09 * Math.sin(fLessD2 - s) +
-                2.2 * Math.sin(u + m + s - d2) - 1.55 * Math.sin(fPlusS - d2 - m));
-        double parallax = 3422.46 + 186.54 * Math.cos(m) + 34.29 * Math.cos(d2LessM) +
-                28.23 * Math.cos(d2) + 10.16 * Math.cos(m2) + 3.09 * Math.cos(d2PlusM) +
-                e * (1.89 * Math.cos(d2LessS) + 1.49 * Math.cos(d2LessM - s) +
-                1.15 * Math.cos(mLessS) - 0.94 * Math.cos(mPlusS));
-        double longitudePerHour = 1976.51 + 215.14 * Math.cos(m) + 42.0 * Math.cos(d2) +
-                37.72 * Math.cos(d2LessM) + 14.62 * Math.cos(m2) - 7.93 * Math.cos(f2) +
-                5.26 * Math.cos(d2PlusM) + e * (2.82 * Math.cos(d2LessS));
-        double latitudePerHour = 178.47 * Math.cos(u) + 9.64 * Math.cos(u + m) +
-                9.59 * Math.cos(fLessM) + 5.98 * Math.cos(u - d2) + 1.97 * Math.cos(f + d2);
-        return new MoonMotion(w + swing, 4.8481368111e-6 * latitude, 4.8481368111e-6 * parallax,
-                1.3467047e-9 * longitudePerHour, 1.3467047e-9 * latitudePerHour);
+        double cosD2 = Math.cos(d2);
+        double cosD2LessM = Math.cos(d2LessM);
+        double cosD2LessS = Math.cos(d2LessS);
+        double cosD2PlusM = Math.cos(d2PlusM);
+        double cosM = Math.cos(m);
+        double cosM2 = Math.cos(m2);
+        double latitude =
+            18537.84 * Math.sin(u) -
+            523.25 * Math.sin(fLessD2) +
+            44.45 * Math.sin(u + m - d2) -
+            30.74 * Math.sin(fLessD2 - m) -
+            24.9 * Math.sin(f - m2) +
+            21.96 * Math.sin(fLessM) +
+            12.53 * Math.sin(3.0 * u) -
+            7.73 * Math.sin(w) -
+            5.77 * Math.sin(f + m - d4) -
+            3.46 * Math.sin(f - d4) +
+            3.0 * Math.sin(f + m2 - d2) -
+            2.05 * Math.sin(fLessD2 - m2) -
+            1.54 * Math.sin(u + m) +
+            1.49 * Math.cos(w) +
+            e *
+                (-24.86 * Math.sin(u - s) +
+                    23.62 * Math.sin(u + s) -
+                    22.48 * Math.sin(fPlusS - d2) +
+                    11.09 * Math.sin(fLessD2 - s) +
+                    2.2 * Math.sin(u + m + s - d2) -
+                    1.55 * Math.sin(fPlusS - d2 - m));
+        double parallax =
+            3422.46 +
+            186.54 * cosM +
+            34.29 * cosD2LessM +
+            28.23 * cosD2 +
+            10.16 * cosM2 +
+            3.09 * cosD2PlusM +
+            e *
+                (1.89 * cosD2LessS +
+                    1.49 * Math.cos(d2LessM - s) +
+                    1.15 * Math.cos(mLessS) -
+                    0.94 * Math.cos(mPlusS));
+        double longitudePerHour =
+            1976.51 +
+            215.14 * cosM +
+            42.0 * cosD2 +
+            37.72 * cosD2LessM +
+            14.62 * cosM2 -
+            7.93 * Math.cos(f2) +
+            5.26 * cosD2PlusM +
+            e * (2.82 * cosD2LessS);
+        double latitudePerHour =
+            178.47 * Math.cos(u) +
+            9.64 * Math.cos(u + m) +
+            9.59 * Math.cos(fLessM) +
+            5.98 * Math.cos(u - d2) +
+            1.97 * Math.cos(f + d2);
+        return new MoonMotion(
+            w + swing,
+            4.8481368111e-6 * latitude,
+            4.8481368111e-6 * parallax,
+            1.3467047e-9 * longitudePerHour,
+            1.3467047e-9 * latitudePerHour
+        );
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Two printed times, in seconds from today's transit. */
 public final class MorningAndEvening {
+
     /** Sunrise or Fajr. */
     public final double morningS;
     /** Maghrib or Isha. */

@@ -7,10 +7,13 @@ package ufuq.core;
  * on.
  */
 public final class Mosque {
+
     /** The rules for its congregations. */
     public Rules rules;
     /** Its own times. */
     public OwnTable table;
+    /** Whether it has a table, seasons or a place, and so can change the six times. */
+    public boolean isFitted;
     /** What a day outside the table gets. */
     public int otherYears;
     /** For each column, <code>WORDS_PER_YEAR</code> words of the bits of the dates that the fit saw. */
@@ -33,11 +36,8 @@ public final class Mosque {
         this.table = new OwnTable();
         this.otherYears = MethodParsedMosque.CAUTIOUS;
         this.seen = new int[221];
-        this.judged = 0;
-        this.seenAllYear = 0;
         this.latitudeDeg = Double.NaN;
         this.longitudeDeg = Double.NaN;
         this.elsewhere = MethodParsedMosque.REFUSE;
-        this.faultAt = 0;
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Reads the texts of a method's mosque, once <code>settings</code> has merged any changes to them. */
 public final class MosqueChanges {
+
     private MosqueChanges() {}
 
     static final MosqueFault NOTHING_WRONG = new MosqueFault(0, "", "", "");
@@ -24,23 +25,43 @@ public final class MosqueChanges {
         MosqueFault found = read(mosque, NOTHING_WRONG, "fitted_at", "", method.fittedAt);
         for (int column = Events.FAJR_IQAMAH; column < Events.JUMUAH; column++) {
             String prayer = MosqueColumns.COLUMN_NAMES[MosqueColumns.PRAYER_OF[column]];
-            found = read(mosque, found, "iqamah", prayer,
-                    method.iqamah[column - Events.FAJR_IQAMAH]);
+            found = read(
+                mosque,
+                found,
+                "iqamah",
+                prayer,
+                method.iqamah[column - Events.FAJR_IQAMAH]
+            );
         }
         found = read(mosque, found, "jumuah", "", method.jumuah);
         found = read(mosque, found, "taraweeh", "", method.taraweeh);
         for (int column = 0; column < Events.COLUMNS; column++) {
-            found = read(mosque, found, "seasons", MosqueColumns.COLUMN_NAMES[column],
-                    method.seasons[column]);
-            found = read(mosque, found, "table", MosqueColumns.COLUMN_NAMES[column],
-                    method.table[column]);
+            found = read(
+                mosque,
+                found,
+                "seasons",
+                MosqueColumns.COLUMN_NAMES[column],
+                method.seasons[column]
+            );
+            found = read(
+                mosque,
+                found,
+                "table",
+                MosqueColumns.COLUMN_NAMES[column],
+                method.table[column]
+            );
         }
         return found;
     }
 
     /** Read one more text, unless a fault has been found. */
-    static MosqueFault read(Mosque mosque, MosqueFault found, String key, String part,
-            String text) {
+    static MosqueFault read(
+        Mosque mosque,
+        MosqueFault found,
+        String key,
+        String part,
+        String text
+    ) {
         if (found.fault != 0 || text.equals("")) {
             return found;
         }

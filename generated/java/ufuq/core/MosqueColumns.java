@@ -4,18 +4,33 @@ package ufuq.core;
 
 /** The columns of a mosque's timetable, and what can be wrong with its settings. */
 public final class MosqueColumns {
+
     private MosqueColumns() {}
 
     public static final int NO_COLUMN = -1;
 
     public static final String[] COLUMN_NAMES = {
-        "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
-        "dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
-        "jumuah_3", "jumuah_4", "taraweeh",
+        "fajr",
+        "sunrise",
+        "dhuhr",
+        "asr",
+        "maghrib",
+        "isha",
+        "imsak",
+        "fajr_iqamah",
+        "dhuhr_iqamah",
+        "asr_iqamah",
+        "maghrib_iqamah",
+        "isha_iqamah",
+        "jumuah",
+        "jumuah_2",
+        "jumuah_3",
+        "jumuah_4",
+        "taraweeh",
     };
 
     /** For each column, the one of the six times that it belongs to. */
-    public static final int[] PRAYER_OF = {0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5};
+    public static final int[] PRAYER_OF = { 0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5 };
 
     public static final int UNKNOWN_WORDS = 1;
     public static final int NO_TIME_GIVEN = 2;
@@ -36,7 +51,8 @@ public final class MosqueColumns {
     public static final int LIMITS_CROSS = 17;
 
     public static final String[] MOSQUE_FAULTS = {
-        "", "these words are no part of a rule",
+        "",
+        "these words are no part of a rule",
         "each clause needs a time, such as 13:30, 10 min after, or none",
         "a clock time is written like 13:30 or 1:30 pm",
         "that time is in the wrong half of the day for the prayer",

@@ -4,21 +4,28 @@ package ufuq.core;
 
 /** What a congregation's rule may ask about a day. */
 public final class MosqueDay {
+
     /** The solar day. */
     public final int day;
     /** The day that the clock calls it. */
     public final int civilDay;
     /** How far the clock is ahead of UTC at noon. */
     public final double utcOffsetS;
-    /** Less than that in summer time; see <code>needsSummerTime</code>. */
+    /** Less than that in summer time, if a rule asks. */
     public final double winterOffsetS;
-    /** Whether the daytime is in Ramadan; see <code>needsRamadan</code>. */
+    /** Whether the daytime is in Ramadan, if a rule asks. */
     public final boolean ramadanDay;
     /** Whether the evening is. */
     public final boolean ramadanNight;
 
-    public MosqueDay(int day, int civilDay, double utcOffsetS, double winterOffsetS,
-            boolean ramadanDay, boolean ramadanNight) {
+    public MosqueDay(
+        int day,
+        int civilDay,
+        double utcOffsetS,
+        double winterOffsetS,
+        boolean ramadanDay,
+        boolean ramadanNight
+    ) {
         this.day = day;
         this.civilDay = civilDay;
         this.utcOffsetS = utcOffsetS;

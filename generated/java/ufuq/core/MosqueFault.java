@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** What is wrong with one of a mosque's texts. The mosque's <code>fault_at</code> says where in it. */
 public final class MosqueFault {
+
     /** Its place in <code>MOSQUE_FAULTS</code>, or 0. */
     public final int fault;
     /** The setting's name. */

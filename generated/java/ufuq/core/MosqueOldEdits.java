@@ -10,6 +10,7 @@ package ufuq.core;
  * its rule's exceptions, so they show only that the rule was deleted.
  */
 public final class MosqueOldEdits {
+
     private MosqueOldEdits() {}
 
     /** Rounding both the rule and the table explains up to two minutes */
@@ -40,8 +41,10 @@ public final class MosqueOldEdits {
     static boolean isMissed(Method method, Mosque mosque, int column) {
         // The file does not have the height that the fit used.
         boolean mayUseHeight = MethodPrepare.needsHeight(method) || method.twilightModel != 0;
-        if (Double.isNaN(mosque.latitudeDeg) ||
-                (mayUseHeight && column != Layout.DHUHR && column != Layout.ASR)) {
+        if (
+            Double.isNaN(mosque.latitudeDeg) ||
+            (mayUseHeight && column != Layout.DHUHR && column != Layout.ASR)
+        ) {
             return false;
         }
         int first = mosque.table.firstDay[column];
@@ -63,24 +66,38 @@ public final class MosqueOldEdits {
             compared += Double.isNaN(missSValue) ? 0 : 1;
             later += missSValue > CLEAR_MISS_S ? 1 : 0;
             earlier += missSValue < -CLEAR_MISS_S ? 1 : 0;
-            if (4 * (compared - Math.max(later, earlier)) >
-                    spareQuarters * (Math.floorDiv(end - first, step) + 1)) {
+            if (
+                4 * (compared - Math.max(later, earlier)) >
+                spareQuarters * (Math.floorDiv(end - first, step) + 1)
+            ) {
                 return false;
             }
         }
-        return compared > 0 && 4 * (compared - Math.max(later, earlier)) <=
-                spareQuarters * compared;
+        return (
+            compared > 0 && 4 * (compared - Math.max(later, earlier)) <= spareQuarters * compared
+        );
     }
 
     /** The table's time less the rule's; NaN if either has none, or the rule's is an estimate. */
     static double missS(Method method, Mosque mosque, int column, int day) {
         double printed = MosqueTable.printedS(mosque.table, column, day);
         if (column == Events.IMSAK) {
-            return printed - MosqueTable.printedS(mosque.table, Layout.FAJR, day) +
-                    60.0 * method.imsakMinutes;
+            return (
+                printed -
+                MosqueTable.printedS(mosque.table, Layout.FAJR, day) +
+                60.0 * method.imsakMinutes
+            );
         }
-        DayTimes dayTimes = Prayer.prayerSeconds(method, mosque.latitudeDeg, mosque.longitudeDeg,
-                day, 0.0, false, 0.0, true);
+        DayTimes dayTimes = Prayer.prayerSeconds(
+            method,
+            mosque.latitudeDeg,
+            mosque.longitudeDeg,
+            day,
+            0.0,
+            false,
+            0.0,
+            true
+        );
         double fajr = dayTimes.fajr;
         double sunrise = dayTimes.sunrise;
         double dhuhr = dayTimes.dhuhr;
@@ -89,7 +106,7 @@ public final class MosqueOldEdits {
         double isha = dayTimes.isha;
         int rules = dayTimes.rules;
         double missSValue = MosqueTable.NO_TIME;
-        double[] items = new double[] {fajr, sunrise, dhuhr, asr, maghrib, isha};
+        double[] items = new double[] { fajr, sunrise, dhuhr, asr, maghrib, isha };
         for (int time = 0; time < items.length; time++) {
             double seconds = items[time];
             if (time == column && Layout.ruleOf(rules, time) == Layout.NONE) {

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Reads a mosque's settings, and says where and when its fit applies. */
 public final class MosqueRecord {
+
     private MosqueRecord() {}
 
     public static final int LONGEST_TEXT = 2000;
@@ -37,8 +38,10 @@ public final class MosqueRecord {
 
     /** A fault if the place is in another city than the fit's, unless the user allows that. */
     public static int checkMosquePlace(Mosque mosque, double latitudeDeg, double longitudeDeg) {
-        if (mosque.elsewhere == MethodParsedMosque.REFUSE &&
-                isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
+        if (
+            mosque.elsewhere == MethodParsedMosque.REFUSE &&
+            isElsewhere(mosque, latitudeDeg, longitudeDeg)
+        ) {
             return MosqueColumns.ANOTHER_PLACE;
         }
         return 0;
@@ -51,8 +54,8 @@ public final class MosqueRecord {
             return false;
         }
         double north = (latitudeDeg - mosque.latitudeDeg) * SkySun.RADIANS_PER_DEGREE;
-        double east = 2.0 * Math.sin(0.5 * (longitudeDeg - mosque.longitudeDeg) *
-                SkySun.RADIANS_PER_DEGREE);
+        double east =
+            2.0 * Math.sin(0.5 * (longitudeDeg - mosque.longitudeDeg) * SkySun.RADIANS_PER_DEGREE);
         east *= Math.cos(latitudeDeg * SkySun.RADIANS_PER_DEGREE);
         return north * north + east * east > SAME_CITY_RAD * SAME_CITY_RAD;
     }
@@ -71,8 +74,10 @@ public final class MosqueRecord {
         int word = Math.floorDiv(date, MethodParsedMosque.DATES_PER_WORD);
         int bit = 1 << Math.floorMod(date, MethodParsedMosque.DATES_PER_WORD);
         for (int column = 0; column < Events.COLUMNS; column++) {
-            if (((unseen >> column) & 1) != 0 &&
-                    (mosque.seen[column * MethodParsedMosque.WORDS_PER_YEAR + word] & bit) != 0) {
+            if (
+                ((unseen >> column) & 1) != 0 &&
+                (mosque.seen[column * MethodParsedMosque.WORDS_PER_YEAR + word] & bit) != 0
+            ) {
                 unseen -= 1 << column;
             }
         }
@@ -80,6 +85,9 @@ public final class MosqueRecord {
     }
 
     static int readSetting(Mosque mosque, String key, String name, Cursor cursor) {
+        if (key.equals("table") || key.equals("seasons") || key.equals("fitted_at")) {
+            mosque.isFitted = true;
+        }
         if (key.equals("iqamah")) {
             return MosqueRules.readRule(mosque.rules, MosqueColumns.iqamahColumn(name), cursor);
         }
@@ -108,8 +116,13 @@ public final class MosqueRecord {
     static int readPlace(Mosque mosque, Cursor cursor) {
         double latitudeDeg = MosqueWords.takeDecimal(cursor);
         double longitudeDeg = MosqueWords.takeDecimal(cursor);
-        if (!(Math.abs(latitudeDeg) <= 90.0 && Math.abs(longitudeDeg) <= 180.0 &&
-                MosqueWords.isFinished(cursor))) {
+        if (
+            !(
+                Math.abs(latitudeDeg) <= 90.0 &&
+                Math.abs(longitudeDeg) <= 180.0 &&
+                MosqueWords.isFinished(cursor)
+            )
+        ) {
             return MosqueColumns.BAD_PLACE;
         }
         mosque.latitudeDeg = latitudeDeg;
@@ -122,8 +135,9 @@ public final class MosqueRecord {
         mosque.judged |= (1 << column) | START_COLUMNS;
         while (!MosqueWords.isFinished(cursor)) {
             int first = MosqueWords.takeDate(cursor);
-            int last = MosqueWords.takeWords(cursor, "to") ? MosqueWords.takeDate(cursor) :
-                    MosqueWords.NOTHING;
+            int last = MosqueWords.takeWords(cursor, "to")
+                ? MosqueWords.takeDate(cursor)
+                : MosqueWords.NOTHING;
             if (MosqueWords.NOTHING == first || MosqueWords.NOTHING == last) {
                 return MosqueColumns.BAD_DATE;
             }
@@ -144,11 +158,15 @@ public final class MosqueRecord {
         int date = first;
         while (dates > 0) {
             int bit = Math.floorMod(date, MethodParsedMosque.DATES_PER_WORD);
-            int count = Math.min(Math.min(dates, MethodParsedMosque.DATES_PER_WORD - bit),
-                    MosqueWords.DATES_IN_YEAR - date);
+            int count = Math.min(
+                Math.min(dates, MethodParsedMosque.DATES_PER_WORD - bit),
+                MosqueWords.DATES_IN_YEAR - date
+            );
             int word = ((1 << count) - 1) << bit;
-            mosque.seen[column * MethodParsedMosque.WORDS_PER_YEAR +
-                    Math.floorDiv(date, MethodParsedMosque.DATES_PER_WORD)] |= word;
+            mosque.seen[
+                column * MethodParsedMosque.WORDS_PER_YEAR +
+                    Math.floorDiv(date, MethodParsedMosque.DATES_PER_WORD)
+            ] |= word;
             date = Math.floorMod(date + count, MosqueWords.DATES_IN_YEAR);
             dates -= count;
         }

@@ -8,6 +8,7 @@ package ufuq.core;
  * <p>A rule is a list of clauses. Of those that cover a day, the last one applies.
  */
 public final class MosqueRules {
+
     private MosqueRules() {}
 
     public static final int MOST_MINUTES = 300;
@@ -43,7 +44,7 @@ public final class MosqueRules {
     public static final int CHANGE_DAYS_SHIFT = 2;
 
     /** For each of the six times, where the twelve hours begin in which it can be prayed. */
-    public static final int[] EARLIEST_MINUTES = {0, 0, 600, 660, 780, 900};
+    public static final int[] EARLIEST_MINUTES = { 0, 0, 600, 660, 780, 900 };
 
     /** The kinds of phrase, as bits: a clause has each once at most. */
     public static final int TIME_PHRASE = 1;
@@ -78,8 +79,14 @@ public final class MosqueRules {
 
     static void addClause(Rules rules, Phrases clause) {
         Coverage coverage = new Coverage(clause.conditions, clause.firstDate, clause.moreDates);
-        Timing timing = new Timing(clause.anchor, clause.minutes, clause.stepMinutes,
-                clause.leastMinutes, clause.mostMinutes, clause.changes);
+        Timing timing = new Timing(
+            clause.anchor,
+            clause.minutes,
+            clause.stepMinutes,
+            clause.leastMinutes,
+            clause.mostMinutes,
+            clause.changes
+        );
         rules.items[rules.clauses] = new Clause(coverage, timing);
         rules.clauses += 1;
         rules.jumuahs = Math.max(rules.jumuahs, clause.times);
@@ -89,6 +96,10 @@ public final class MosqueRules {
         }
         if ((asked & (SUMMER_TIME | WINTER_TIME)) != 0) {
             rules.asksSummerTime = true;
+            // Dhuhr moves with the clock alone. For the others, summer time stands for the season too.
+            if (MosqueColumns.PRAYER_OF[clause.column] != Layout.DHUHR) {
+                rules.dated |= 1 << clause.column;
+            }
         }
         if (clause.moreDates != MosqueWords.DATES_IN_YEAR - 1) {
             rules.dated |= 1 << clause.column;
@@ -118,8 +129,11 @@ public final class MosqueRules {
         if (clause.leastMinutes > clause.mostMinutes) {
             return MosqueColumns.LIMITS_CROSS;
         }
-        if (Events.JUMUAH <= clause.column && clause.column < Events.TARAWEEH &&
-                ((clause.conditions >> Civil.FRIDAY) & 1) == 0) {
+        if (
+            Events.JUMUAH <= clause.column &&
+            clause.column < Events.TARAWEEH &&
+            ((clause.conditions >> Civil.FRIDAY) & 1) == 0
+        ) {
             return MosqueColumns.BAD_DAYS;
         }
         return (phrases & TIME_PHRASE) == 0 ? MosqueColumns.NO_TIME_GIVEN : 0;
@@ -151,12 +165,14 @@ public final class MosqueRules {
             return 0;
         }
         int first = MosqueWords.takeDate(cursor);
-        int last = MosqueWords.takeWords(cursor, "to") ? MosqueWords.takeDate(cursor) :
-                MosqueWords.DATES_IN_YEAR - 1;
+        int last = MosqueWords.takeWords(cursor, "to")
+            ? MosqueWords.takeDate(cursor)
+            : MosqueWords.DATES_IN_YEAR - 1;
         clause.firstDate = first;
         clause.moreDates = Math.floorMod(last - first, MosqueWords.DATES_IN_YEAR);
-        return MosqueWords.NOTHING == first || MosqueWords.NOTHING == last ?
-                -MosqueColumns.BAD_DATE : DATES_PHRASE;
+        return MosqueWords.NOTHING == first || MosqueWords.NOTHING == last
+            ? -MosqueColumns.BAD_DATE
+            : DATES_PHRASE;
     }
 
     static int readAdjustment(Phrases clause, Cursor cursor) {
@@ -165,8 +181,9 @@ public final class MosqueRules {
             int step = MosqueWords.takeNumber(cursor);
             takeUnit(cursor);
             clause.stepMinutes = isUp ? step : -step;
-            return step == 5 || step == 10 || step == 15 || step == 20 || step == 30 || step == 60 ?
-                    ROUNDING_PHRASE : -MosqueColumns.BAD_STEP;
+            return step == 5 || step == 10 || step == 15 || step == 20 || step == 30 || step == 60
+                ? ROUNDING_PHRASE
+                : -MosqueColumns.BAD_STEP;
         }
         if (MosqueWords.takeWords(cursor, "not before")) {
             int least = takeClock(cursor, clause.column);
@@ -184,8 +201,10 @@ public final class MosqueRules {
         }
         int changes = isSet ? FROM_FIRST_DAY : 0;
         int days = MosqueWords.takeWeekdays(cursor);
-        if (days == 0 && (MosqueWords.takeWords(cursor, "days") ||
-                MosqueWords.takeWords(cursor, "day"))) {
+        if (
+            days == 0 &&
+            (MosqueWords.takeWords(cursor, "days") || MosqueWords.takeWords(cursor, "day"))
+        ) {
             changes += ON_MONTH_DAYS;
             days = takeMonthDays(cursor);
         }
@@ -243,8 +262,11 @@ public final class MosqueRules {
             if (minutes < 0) {
                 return minutes;
             }
-            if (!(Events.JUMUAH <= clause.column && clause.column < Events.TARAWEEH) ||
-                    clause.times == Events.MOST_JUMUAHS || minutes <= before) {
+            if (
+                !(Events.JUMUAH <= clause.column && clause.column < Events.TARAWEEH) ||
+                clause.times == Events.MOST_JUMUAHS ||
+                minutes <= before
+            ) {
                 return -MosqueColumns.BAD_JUMUAHS;
             }
             if (clause.column == Events.JUMUAH + clause.times) {
@@ -258,16 +280,20 @@ public final class MosqueRules {
     }
 
     static boolean takeUnit(Cursor cursor) {
-        boolean isShort = MosqueWords.takeWords(cursor, "min") ||
-                MosqueWords.takeWords(cursor, "mins");
-        return isShort || MosqueWords.takeWords(cursor, "minute") ||
-                MosqueWords.takeWords(cursor, "minutes");
+        boolean isShort =
+            MosqueWords.takeWords(cursor, "min") || MosqueWords.takeWords(cursor, "mins");
+        return (
+            isShort ||
+            MosqueWords.takeWords(cursor, "minute") ||
+            MosqueWords.takeWords(cursor, "minutes")
+        );
     }
 
     static boolean isAtClock(Cursor cursor) {
         int start = cursor.at;
-        boolean isClock = MosqueWords.takeNumber(cursor) != MosqueWords.NOTHING &&
-                (MosqueWords.codeAt(cursor, cursor.at) == 58 ||
+        boolean isClock =
+            MosqueWords.takeNumber(cursor) != MosqueWords.NOTHING &&
+            (MosqueWords.codeAt(cursor, cursor.at) == 58 ||
                 MosqueWords.codeAt(cursor, cursor.at) == 46);
         cursor.at = start;
         return isClock;
@@ -291,8 +317,9 @@ public final class MosqueRules {
             if (MosqueWords.takeWords(cursor, "am")) {
                 minutes = Math.floorMod(minutes, MosqueWords.HALF_DAY_MINUTES);
             } else if (MosqueWords.takeWords(cursor, "pm")) {
-                minutes = Math.floorMod(minutes, MosqueWords.HALF_DAY_MINUTES) +
-                        MosqueWords.HALF_DAY_MINUTES;
+                minutes =
+                    Math.floorMod(minutes, MosqueWords.HALF_DAY_MINUTES) +
+                    MosqueWords.HALF_DAY_MINUTES;
             } else {
                 // the prayer settles which half of the day is meant
                 repeat = MosqueWords.HALF_DAY_MINUTES;

@@ -11,6 +11,7 @@ package ufuq.core;
  * clock changes of any year.
  */
 public final class MosqueTable {
+
     private MosqueTable() {}
 
     public static final int HEAD_SIZE = 14;
@@ -60,12 +61,22 @@ public final class MosqueTable {
         int month = MosqueWords.takeWords(cursor, "-") ? MosqueWords.takeNumber(cursor) : 0;
         int dayOfMonth = MosqueWords.takeWords(cursor, "-") ? MosqueWords.takeNumber(cursor) : 0;
         int blockDays = MosqueWords.takeNumber(cursor);
-        if (!(1 <= year && year <= 9999 && 1 <= month && month <= 12 && 1 <= blockDays &&
-                blockDays <= 99)) {
+        if (
+            !(
+                1 <= year &&
+                year <= 9999 &&
+                1 <= month &&
+                month <= 12 &&
+                1 <= blockDays &&
+                blockDays <= 99
+            )
+        ) {
             return MosqueColumns.BAD_TABLE;
         }
-        if (!(1 <= dayOfMonth && dayOfMonth <= Civil.daysInMonth(year, month)) ||
-                cursor.at != HEAD_SIZE - 1) {
+        if (
+            !(1 <= dayOfMonth && dayOfMonth <= Civil.daysInMonth(year, month)) ||
+            cursor.at != HEAD_SIZE - 1
+        ) {
             return MosqueColumns.BAD_TABLE;
         }
         int blockSize = BASE_SIZE + blockDays;
@@ -75,14 +86,21 @@ public final class MosqueTable {
         String text = cursor.text;
         for (int number = 0; number < Math.floorDiv(cursor.size - HEAD_SIZE, blockSize); number++) {
             int block = HEAD_SIZE + number * blockSize;
-            if (!(ZERO <= text.charAt(block) && text.charAt(block) < BACKSLASH &&
-                    ZERO <= text.charAt(block + 1) && text.charAt(block + 1) < BACKSLASH)) {
+            if (
+                !(
+                    ZERO <= text.charAt(block) &&
+                    text.charAt(block) < BACKSLASH &&
+                    ZERO <= text.charAt(block + 1) &&
+                    text.charAt(block + 1) < BACKSLASH
+                )
+            ) {
                 return MosqueColumns.BAD_TABLE;
             }
             for (int at = block + BASE_SIZE; at < block + blockSize; at++) {
                 int code = text.charAt(at);
-                if (!(GAP <= code && code < BACKSLASH) &&
-                        !(BACKSLASH < code && code <= LAST_DIGIT)) {
+                if (
+                    !(GAP <= code && code < BACKSLASH) && !(BACKSLASH < code && code <= LAST_DIGIT)
+                ) {
                     return MosqueColumns.BAD_TABLE;
                 }
             }
@@ -93,8 +111,8 @@ public final class MosqueTable {
         while (padding < blockDays && cursor.text.charAt(cursor.size - 1 - padding) == GAP) {
             padding += 1;
         }
-        table.days[column] = Math.floorDiv(cursor.size - HEAD_SIZE, blockSize) * blockDays -
-                padding;
+        table.days[column] =
+            Math.floorDiv(cursor.size - HEAD_SIZE, blockSize) * blockDays - padding;
         table.blockDays[column] = blockDays;
         table.fromDay = Math.min(table.fromDay, table.firstDay[column]);
         table.untilDay = Math.max(table.untilDay, table.firstDay[column] + table.days[column]);
@@ -117,16 +135,21 @@ public final class MosqueTable {
         if (code > BACKSLASH) {
             code -= 1;
         }
-        return 60.0 * (double) (text.charAt(block) * BASE_RADIX + text.charAt(block + 1) + code -
-                BIAS_MINUTES);
+        return (
+            60.0 *
+            (double) (text.charAt(block) * BASE_RADIX +
+                text.charAt(block + 1) +
+                code -
+                BIAS_MINUTES)
+        );
     }
 
     /** The last day up to the table's end that has the date of <code>day</code>; itself on 29 February. */
     public static int sameDate(OwnTable table, int day) {
         int date = MosqueWords.dateInYear(day);
         int last = table.untilDay - 1;
-        int found = last - Math.floorMod(MosqueWords.dateInYear(last) - date,
-                MosqueWords.DATES_IN_YEAR);
+        int found =
+            last - Math.floorMod(MosqueWords.dateInYear(last) - date, MosqueWords.DATES_IN_YEAR);
         // That counted a 29 February, which the months between may not have had.
         if (MosqueWords.dateInYear(found) != date) {
             found = found + 1;
@@ -168,8 +191,9 @@ public final class MosqueTable {
     public static double sameSeasonS(OwnTable table, int column, int day, boolean isDeadline) {
         int firstDay = table.firstDay[column];
         int days = table.days[column];
-        double row = (double) days - Arithmetic.floorMod((double) (firstDay + days - day),
-                SEASONS_YEAR_DAYS);
+        double row =
+            (double) days -
+            Arithmetic.floorMod((double) (firstDay + days - day), SEASONS_YEAR_DAYS);
         while (row >= -1.0) {
             int whole = (int) Math.floor(row);
             double share = row - (double) whole;
@@ -183,8 +207,9 @@ public final class MosqueTable {
             double other = after - pace * (1.0 - share);
             if (Double.isNaN(minutes + other)) {
                 minutes = onLineMinutes(table, column, firstDay + whole, share);
-            } else if (share > NEAR_DAYS ||
-                    (share > 1.0 - NEAR_DAYS && (other < minutes) == isDeadline)) {
+            } else if (
+                share > NEAR_DAYS || (share > 1.0 - NEAR_DAYS && other < minutes == isDeadline)
+            ) {
                 minutes = other;
             }
             if (before == after && Math.abs(minutes - before) < UNSURE_MINUTES) {
@@ -200,34 +225,50 @@ public final class MosqueTable {
 
     static FourRows rowsAround(OwnTable table, int column, int row) {
         int blockDays = table.blockDays[column];
-        if (0 <= row && row < table.days[column] && 0 < Math.floorMod(row, blockDays) &&
-                Math.floorMod(row, blockDays) < blockDays - 2) {
+        if (
+            0 <= row &&
+            row < table.days[column] &&
+            0 < Math.floorMod(row, blockDays) &&
+            Math.floorMod(row, blockDays) < blockDays - 2
+        ) {
             // Usually they are the low digits of one block, which are quick to read together.
             String text = table.texts[column];
             int block = HEAD_SIZE + Math.floorDiv(row, blockDays) * (BASE_SIZE + blockDays);
-            double base = (double) (text.charAt(block) * BASE_RADIX + text.charAt(block + 1) -
-                    BIAS_MINUTES);
+            double base = (double) (text.charAt(block) * BASE_RADIX +
+                text.charAt(block + 1) -
+                BIAS_MINUTES);
             int at = block + BASE_SIZE + Math.floorMod(row, blockDays);
             int first = text.charAt(at - 1);
             int before = text.charAt(at);
             int after = text.charAt(at + 1);
             int last = text.charAt(at + 2);
-            boolean isPlain = GAP < first && first < BACKSLASH && GAP < before &&
-                    before < BACKSLASH;
+            boolean isPlain =
+                GAP < first && first < BACKSLASH && GAP < before && before < BACKSLASH;
             if (isPlain && GAP < after && after < BACKSLASH && GAP < last && last < BACKSLASH) {
-                return new FourRows(base + (double) first, base + (double) before,
-                        base + (double) after, base + (double) last);
+                return new FourRows(
+                    base + (double) first,
+                    base + (double) before,
+                    base + (double) after,
+                    base + (double) last
+                );
             }
         }
         int day = table.firstDay[column] + row;
-        return new FourRows(printedS(table, column, day - 1) / 60.0,
-                printedS(table, column, day) / 60.0, printedS(table, column, day + 1) / 60.0,
-                printedS(table, column, day + 2) / 60.0);
+        return new FourRows(
+            printedS(table, column, day - 1) / 60.0,
+            printedS(table, column, day) / 60.0,
+            printedS(table, column, day + 1) / 60.0,
+            printedS(table, column, day + 2) / 60.0
+        );
     }
 
     static double safeS(double minutes, boolean isDeadline) {
-        return 60.0 * (double) (isDeadline ? (int) Math.floor(minutes + HAIR_MINUTES) :
-                (int) Math.ceil(minutes - HAIR_MINUTES));
+        return (
+            60.0 *
+            (double) (isDeadline
+                ? (int) Math.floor(minutes + HAIR_MINUTES)
+                : (int) Math.ceil(minutes - HAIR_MINUTES))
+        );
     }
 
     /** The time a share of a day after <code>day</code>, on the line through the two nearest rows. */
@@ -245,16 +286,21 @@ public final class MosqueTable {
         if (Double.isNaN(beforeS + afterS) || Math.abs(after - before) > LONGEST_GAP_DAYS) {
             return NO_TIME;
         }
-        return (beforeS + (afterS - beforeS) * ((double) (day - before) + share) /
-                (double) (after - before)) / 60.0;
+        return (
+            (beforeS +
+                ((afterS - beforeS) * ((double) (day - before) + share)) /
+                    (double) (after - before)) /
+            60.0
+        );
     }
 
     /** The first day from <code>start</code> that has a time, or one without where the search gave up. */
     static int nearestRow(OwnTable table, int column, int start, int direction) {
         int day = start;
         for (int turn = 0; turn < LONGEST_GAP_DAYS; turn++) {
-            boolean isInside = 0 <= day - table.firstDay[column] &&
-                    day - table.firstDay[column] < table.days[column];
+            boolean isInside =
+                0 <= day - table.firstDay[column] &&
+                day - table.firstDay[column] < table.days[column];
             if (!isInside || !Double.isNaN(printedS(table, column, day))) {
                 break;
             }

@@ -7,6 +7,7 @@ package ufuq.core;
  * rule's.
  */
 public final class MosqueTimes {
+
     private MosqueTimes() {}
 
     public static final double DAY_S = 86400.0;
@@ -28,13 +29,21 @@ public final class MosqueTimes {
     public static final int ALL_EXTRAPOLATED = 415641996;
 
     /** What <code>prayerSeconds</code> gives, for a mosque. Call <code>checkMosquePlace</code> first. */
-    public static DayTimes mosqueSeconds(Mosque mosque, Method method, double latitudeDeg,
-            double longitudeDeg, int day, double elevationM, boolean ramadanNight,
-            double utcOffsetS) {
+    public static DayTimes mosqueSeconds(
+        Mosque mosque,
+        Method method,
+        double latitudeDeg,
+        double longitudeDeg,
+        int day,
+        double elevationM,
+        boolean ramadanNight,
+        double utcOffsetS
+    ) {
         boolean isAway = MosqueRecord.isElsewhere(mosque, latitudeDeg, longitudeDeg);
         OwnTable table = mosque.table;
-        boolean usesTable = table.untilDay > table.fromDay &&
-                (!isAway || mosque.elsewhere == MethodParsedMosque.USE_TABLE);
+        boolean usesTable =
+            table.untilDay > table.fromDay &&
+            (!isAway || mosque.elsewhere == MethodParsedMosque.USE_TABLE);
         boolean isInTable = table.fromDay <= day && day < table.untilDay;
         boolean hasOwn = usesTable && (isInTable || mosque.otherYears == MethodParsedMosque.REPEAT);
         double fajr;
@@ -53,13 +62,27 @@ public final class MosqueTimes {
             asr = MosqueTable.printedS(table, Layout.ASR, row);
             maghrib = MosqueTable.printedS(table, Layout.MAGHRIB, row);
             isha = MosqueTable.printedS(table, Layout.ISHA, row);
-            if (fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib &&
-                    maghrib <= isha && isUnshifted(method, utcOffsetS)) {
+            if (
+                fajr < sunrise &&
+                sunrise < dhuhr &&
+                dhuhr < asr &&
+                asr < maghrib &&
+                maghrib <= isha &&
+                isUnshifted(method, utcOffsetS)
+            ) {
                 return new DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha, Layout.NONE);
             }
         }
-        DayTimes dayTimes = Prayer.prayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
-                ramadanNight, utcOffsetS, true);
+        DayTimes dayTimes = Prayer.prayerSeconds(
+            method,
+            latitudeDeg,
+            longitudeDeg,
+            day,
+            elevationM,
+            ramadanNight,
+            utcOffsetS,
+            true
+        );
         fajr = dayTimes.fajr;
         sunrise = dayTimes.sunrise;
         dhuhr = dayTimes.dhuhr;
@@ -72,11 +95,23 @@ public final class MosqueTimes {
             fajr = cautiousS(mosque, method, Layout.FAJR, day, fajr, utcOffsetS);
             maghrib = cautiousS(mosque, method, Layout.MAGHRIB, day, maghrib, utcOffsetS);
         }
-        boolean isOrdinary = fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib &&
-                maghrib < isha && isha < fajr + NEAR_NEXT_FAJR_S;
+        boolean isOrdinary =
+            fajr < sunrise &&
+            sunrise < dhuhr &&
+            dhuhr < asr &&
+            asr < maghrib &&
+            maghrib < isha &&
+            isha < fajr + NEAR_NEXT_FAJR_S;
         if (isOrdinary && !hasOwn && (unseen == 0 || unseen == SIX_COLUMNS)) {
-            return new DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha,
-                    unseen == 0 ? rules : ALL_EXTRAPOLATED);
+            return new DayTimes(
+                fajr,
+                sunrise,
+                dhuhr,
+                asr,
+                maghrib,
+                isha,
+                unseen == 0 ? rules : ALL_EXTRAPOLATED
+            );
         }
         DayTimes ruled = new DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha, rules);
         return mixed(mosque, method, day, ruled, unseen, usesTable, utcOffsetS);
@@ -92,8 +127,15 @@ public final class MosqueTimes {
     }
 
     /** Each time from the table if it has one, and else from the rule. */
-    static DayTimes mixed(Mosque mosque, Method method, int day, DayTimes ruled, int unseen,
-            boolean usesTable, double utcOffsetS) {
+    static DayTimes mixed(
+        Mosque mosque,
+        Method method,
+        int day,
+        DayTimes ruled,
+        int unseen,
+        boolean usesTable,
+        double utcOffsetS
+    ) {
         double fajr = ruled.fajr;
         double sunrise = ruled.sunrise;
         double dhuhr = ruled.dhuhr;
@@ -103,7 +145,7 @@ public final class MosqueTimes {
         int rules = ruled.rules;
         double[] times = Arithmetic.filled(Layout.TIMES, MosqueTable.NO_TIME);
         boolean isIshaOwn = false;
-        double[] items = new double[] {fajr, sunrise, dhuhr, asr, maghrib, isha};
+        double[] items = new double[] { fajr, sunrise, dhuhr, asr, maghrib, isha };
         for (int time = 0; time < items.length; time++) {
             double seconds = items[time];
             double own = usesTable ? ownS(mosque, method, time, day) : MosqueTable.NO_TIME;
@@ -127,19 +169,38 @@ public final class MosqueTimes {
             nextFajr = ownFajrS(mosque, method, day + 1) + utcOffsetS + DAY_S;
         }
         // A table may print Isha with Maghrib. Anything else out of order has been put there by a rule.
-        if (fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib <= isha &&
-                !(isha >= nextFajr)) {
+        if (
+            fajr < sunrise &&
+            sunrise < dhuhr &&
+            dhuhr < asr &&
+            asr < maghrib &&
+            maghrib <= isha &&
+            !(isha >= nextFajr)
+        ) {
             return new DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha, rules);
         }
-        return Prayer.inOrder(new DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha, rules),
-                nextFajr, 60.0);
+        return Prayer.inOrder(
+            new DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha, rules),
+            nextFajr,
+            60.0
+        );
     }
 
     /** Imsak, from that of <code>extraSeconds</code> and the Fajr of <code>mosqueSeconds</code>. */
-    public static double mosqueImsakS(Mosque mosque, Method method, double latitudeDeg,
-            double longitudeDeg, int day, double ruleImsakS, double fajrS, double utcOffsetS) {
-        if (mosque.elsewhere != MethodParsedMosque.USE_TABLE &&
-                MosqueRecord.isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
+    public static double mosqueImsakS(
+        Mosque mosque,
+        Method method,
+        double latitudeDeg,
+        double longitudeDeg,
+        int day,
+        double ruleImsakS,
+        double fajrS,
+        double utcOffsetS
+    ) {
+        if (
+            mosque.elsewhere != MethodParsedMosque.USE_TABLE &&
+            MosqueRecord.isElsewhere(mosque, latitudeDeg, longitudeDeg)
+        ) {
             return ruleImsakS;
         }
         // A user who delays Fajr delays the prayer, not the dawn.
@@ -154,18 +215,29 @@ public final class MosqueTimes {
         if (mosque.table.days[Layout.FAJR] == 0 || Double.isNaN(dawn)) {
             return ruleImsakS;
         }
-        double imsak = Arithmetic.lesser(dawn,
-                dawn + offsetSValue + 60.0 * Math.floor(-method.imsakMinutes));
+        double imsak = Arithmetic.lesser(
+            dawn,
+            dawn + offsetSValue + 60.0 * Math.floor(-method.imsakMinutes)
+        );
         if (ruleImsakS < imsak) {
             // A printed Fajr sets Imsak, unless the rule's Imsak keeps clear of an earlier dawn.
-            DayTimes ruled = Prayer.prayerSeconds(method, latitudeDeg, longitudeDeg, day, 0.0,
-                    false, utcOffsetS, true);
-            double leadS = 60.0 * method.imsakMinutes + Arithmetic.greater(fajrOffsetS, 0.0) -
-                    offsetSValue;
+            DayTimes ruled = Prayer.prayerSeconds(
+                method,
+                latitudeDeg,
+                longitudeDeg,
+                day,
+                0.0,
+                false,
+                utcOffsetS,
+                true
+            );
+            double leadS =
+                60.0 * method.imsakMinutes + Arithmetic.greater(fajrOffsetS, 0.0) - offsetSValue;
             boolean followsDawn = ruleImsakS < ruled.fajr - leadS - ROUNDING_S;
             boolean keepsMargin = method.dawnMargin != 0.0 || method.twilightModel != 0;
-            if (followsDawn || keepsMargin ||
-                    Double.isNaN(ownS(mosque, method, Layout.FAJR, day))) {
+            if (
+                followsDawn || keepsMargin || Double.isNaN(ownS(mosque, method, Layout.FAJR, day))
+            ) {
                 imsak = ruleImsakS;
             }
         }
@@ -183,12 +255,19 @@ public final class MosqueTimes {
     static double repeatedS(Mosque mosque, Method method, int column, int day) {
         // A later Isha in Ramadan must move through the seasons with Ramadan.
         boolean followsMoon = column == Layout.ISHA && method.ramadanIshaMinutes != 0.0;
-        if (mosque.otherYears != MethodParsedMosque.REPEAT || followsMoon ||
-                mosque.table.days[column] == 0) {
+        if (
+            mosque.otherYears != MethodParsedMosque.REPEAT ||
+            followsMoon ||
+            mosque.table.days[column] == 0
+        ) {
             return MosqueTable.NO_TIME;
         }
-        return MosqueTable.repeatedS(mosque.table, column, day,
-                column == Layout.FAJR || column == Layout.SUNRISE || column == Events.IMSAK);
+        return MosqueTable.repeatedS(
+            mosque.table,
+            column,
+            day,
+            column == Layout.FAJR || column == Layout.SUNRISE || column == Events.IMSAK
+        );
     }
 
     /** The latest that the table lets Fajr be; NaN if it has no say. */
@@ -201,8 +280,14 @@ public final class MosqueTimes {
     }
 
     /** A rule's time, unless the table's in that season is safer for someone who is fasting. */
-    static double cautiousS(Mosque mosque, Method method, int column, int day, double seconds,
-            double shiftS) {
+    static double cautiousS(
+        Mosque mosque,
+        Method method,
+        int column,
+        int day,
+        double seconds,
+        double shiftS
+    ) {
         boolean isDeadline = column != Layout.MAGHRIB;
         double limit = MosqueTable.sameSeasonS(mosque.table, column, day, isDeadline) + shiftS;
         if (method.offsets[column] != 0.0) {

@@ -7,6 +7,7 @@ package ufuq.core;
  * letters.
  */
 public final class MosqueWords {
+
     private MosqueWords() {}
 
     public static final int NOTHING = -1;
@@ -33,12 +34,28 @@ public final class MosqueWords {
     static final int SMALL_Z = 122;
 
     public static final String[] WEEKDAY_NAMES = {
-        "mondays", "tuesdays", "wednesdays", "thursdays", "fridays", "saturdays", "sundays",
+        "mondays",
+        "tuesdays",
+        "wednesdays",
+        "thursdays",
+        "fridays",
+        "saturdays",
+        "sundays",
     };
 
     public static final String[] MONTH_NAMES = {
-        "january", "february", "march", "april", "may", "june", "july", "august", "september",
-        "october", "november", "december",
+        "january",
+        "february",
+        "march",
+        "april",
+        "may",
+        "june",
+        "july",
+        "august",
+        "september",
+        "october",
+        "november",
+        "december",
     };
 
     /** The character there in lower case, or NOTHING past the end. */
@@ -161,7 +178,7 @@ public final class MosqueWords {
                 cursor.at += 1;
             }
         }
-        return sign * number / scale;
+        return (sign * number) / scale;
     }
 
     /** A list of weekdays as bits, Monday lowest; 0 if there is none. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The labels at and around a point. */
 public final class NearLabels {
+
     /** The point's. */
     public int own;
     /** Each of those within reach once, which may or may not include its own. */
@@ -12,8 +13,6 @@ public final class NearLabels {
     public int count;
 
     public NearLabels() {
-        this.own = 0;
         this.labels = new int[SkyLabelMap.MOST_NEAR_LABELS];
-        this.count = 0;
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A day to borrow from. */
 public final class NearestDay {
+
     /** Whether there is one within half a year. */
     public final boolean isFound;
     /** Its shadow at transit, in heights. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A day as the rules fill it in, with the fields of <code>Where</code>, <code>Angles</code> and <code>SolarTimes</code>. */
 public final class Night {
+
     public double latitudeDeg;
     public double longitudeDeg;
     public int day;

@@ -7,6 +7,7 @@ package ufuq.core;
  * 2026.
  */
 public final class NightBelgium {
+
     private NightBelgium() {}
 
     static final double FAJR_MARGIN_S = 180.0;
@@ -37,13 +38,27 @@ public final class NightBelgium {
         Summer at45 = NightSeason.summerOf(method, night);
         at45.sinLatitude = Math.sqrt(0.5);
         at45.cosLatitude = Math.sqrt(0.5);
-        double sunrise = NightSeason.timeOnS(at45, (double) at45.date, NightFixedClock.HORIZON_SINE,
-                SkySun.MORNING);
-        double sunset = NightSeason.timeOnS(at45, (double) at45.date, NightFixedClock.HORIZON_SINE,
-                SkySun.EVENING);
-        double dusk = NightSeason.timeOnS(at45, (double) at45.date, SkySun.altitudeSine(angleDeg),
-                SkySun.EVENING);
-        return NightGradual.nightLengthS(method, night, 0.0) * (dusk - sunset) /
-                (86400.0 - sunset + sunrise);
+        double sunrise = NightSeason.timeOnS(
+            at45,
+            (double) at45.date,
+            NightFixedClock.HORIZON_SINE,
+            SkySun.MORNING
+        );
+        double sunset = NightSeason.timeOnS(
+            at45,
+            (double) at45.date,
+            NightFixedClock.HORIZON_SINE,
+            SkySun.EVENING
+        );
+        double dusk = NightSeason.timeOnS(
+            at45,
+            (double) at45.date,
+            SkySun.altitudeSine(angleDeg),
+            SkySun.EVENING
+        );
+        return (
+            (NightGradual.nightLengthS(method, night, 0.0) * (dusk - sunset)) /
+            (86400.0 - sunset + sunrise)
+        );
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The Moonsighting Committee's twilights: Khalid Shaukat's curves of latitude and season. */
 public final class NightCommittee {
+
     private NightCommittee() {}
 
     public static final int FAJR_CURVE = 0;
@@ -19,8 +20,8 @@ public final class NightCommittee {
     /** The curve's time replaces the angle's, unless that is nearer to noon. */
     public static void applyCurve(Method method, Night night, Edge edge) {
         int curve = edge.side == SkySun.EVENING ? method.shafaq : FAJR_CURVE;
-        double seasonal = edge.horizonS +
-                edge.side * twilightLengthS(curve, night.latitudeDeg, night.day);
+        double seasonal =
+            edge.horizonS + edge.side * twilightLengthS(curve, night.latitudeDeg, night.day);
         if (!(edge.side * edge.twilightS < edge.side * seasonal)) {
             boolean isEstimate = edge.polarRule == Layout.NONE && Double.isNaN(edge.twilightS);
             edge.rule = isEstimate ? Layout.SEASONAL : edge.polarRule;
@@ -32,8 +33,10 @@ public final class NightCommittee {
     public static double twilightLengthS(int curve, double latitudeDeg, int day) {
         int nth = Civil.dayOfYear(day);
         int yearDays = Civil.dayOfYear(day - nth + 366) == 366 ? 366 : 365;
-        int sinceMidwinter = Math.floorMod(latitudeDeg >= 0.0 ? nth + 10 : nth + 193 - yearDays,
-                yearDays);
+        int sinceMidwinter = Math.floorMod(
+            latitudeDeg >= 0.0 ? nth + 10 : nth + 193 - yearDays,
+            yearDays
+        );
         int days = Math.min(sinceMidwinter, 366 - sinceMidwinter);
         SeasonalCurve seasonalCurve = CURVES[curve];
         double atEquator = seasonalCurve.atEquator;
@@ -43,12 +46,12 @@ public final class NightCommittee {
         double midsummer = seasonalCurve.midsummer;
         double at55;
         if (days < 91) {
-            at55 = midwinter + (double) days / 91.0 * (day91 - midwinter);
+            at55 = midwinter + ((double) days / 91.0) * (day91 - midwinter);
         } else if (days < 137) {
-            at55 = day91 + (double) (days - 91) / 46.0 * (day137 - day91);
+            at55 = day91 + ((double) (days - 91) / 46.0) * (day137 - day91);
         } else {
-            at55 = day137 + (double) (days - 137) / 46.0 * (midsummer - day137);
+            at55 = day137 + ((double) (days - 137) / 46.0) * (midsummer - day137);
         }
-        return 60.0 * (atEquator + at55 * Math.abs(latitudeDeg) / 55.0);
+        return 60.0 * (atEquator + (at55 * Math.abs(latitudeDeg)) / 55.0);
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The dawn that ends eating, on a day whose Fajr is a rule's and may come after it. */
 public final class NightDawn {
+
     private NightDawn() {}
 
     /** At most 24 minutes a day, which the last dawns outrun */
@@ -16,8 +17,13 @@ public final class NightDawn {
      * this goes on from midnight, an hour later for each degree by which the Sun misses the
      * angle, so that Imsak returns to Fajr without a jump.
      */
-    public static double dawnS(Method method, Where where, double elevationM, Track track,
-            double sunrise) {
+    public static double dawnS(
+        Method method,
+        Where where,
+        double elevationM,
+        Track track,
+        double sunrise
+    ) {
         double dawn;
         if (method.dawn.minutes != 0.0) {
             dawn = sunrise - 60.0 * method.dawn.minutes;
@@ -27,14 +33,17 @@ public final class NightDawn {
         int day = where.day;
         double fajrDeg = MethodAngles.anglesDeg(method, latitudeDeg, day, elevationM).fajr;
         dawn = SkySun.crossingS(track, fajrDeg, SkySun.MORNING);
-        double missedDeg = Arithmetic.greater(fajrDeg -
-                SkySun.depressionAtDeg(track, -3.141592653589793), 0.0);
+        double missedDeg = Arithmetic.greater(
+            fajrDeg - SkySun.depressionAtDeg(track, -3.141592653589793),
+            0.0
+        );
         if (Double.isNaN(dawn) && missedDeg > 0.0 && canDelayADawn(method)) {
             dawn = -SkySun.HALF_DAY_S;
         }
         if (method.shafaq != 0) {
-            double seasonal = sunrise - NightCommittee.twilightLengthS(NightCommittee.FAJR_CURVE,
-                    latitudeDeg, day);
+            double seasonal =
+                sunrise -
+                NightCommittee.twilightLengthS(NightCommittee.FAJR_CURVE, latitudeDeg, day);
             if (seasonal > dawn) {
                 dawn = seasonal;
             }
@@ -43,9 +52,12 @@ public final class NightDawn {
     }
 
     static boolean canDelayADawn(Method method) {
-        return method.dawn.nightRule == Layout.LOCAL_RELATIVE ||
-                method.dawn.nightRule == Layout.LATITUDE_45 ||
-                method.dawn.nightRule == Layout.NORWAY ||
-                method.dawn.capFromLatitude != MethodRecord.NEVER_DEG;
+        return (
+            method.dawn.nightRule == Layout.LOCAL_RELATIVE ||
+            method.dawn.nightRule == Layout.LATITUDE_45 ||
+            method.dawn.nightRule == Layout.NORWAY ||
+            method.dawn.nightRule == Layout.NETHERLANDS ||
+            method.dawn.capFromLatitude != MethodRecord.NEVER_DEG
+        );
     }
 }

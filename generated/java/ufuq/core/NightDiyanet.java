@@ -9,6 +9,7 @@ package ufuq.core;
  * stated in printed times, so Diyanet's own margins are added here and taken off again.
  */
 public final class NightDiyanet {
+
     private NightDiyanet() {}
 
     static final double DHUHR_MARGIN_S = 300.0;
@@ -38,26 +39,32 @@ public final class NightDiyanet {
         if (method.holdDeclination) {
             // Its Asr takes the noon shadow from the Sun of 00:00 UTC too.
             double highest = night.track.a0 + night.track.b0 - SkySun.PARALLAX_RAD;
-            double shadow = highest > 0.0 ? Math.sqrt(1.0 - highest * highest) / highest :
-                    SkySun.ABSENT;
-            night.asr = SkySun.passageS(night.track, SkySun.shadowSine(shadow + method.asrFactor),
-                    SkySun.EVENING);
+            double shadow =
+                highest > 0.0 ? Math.sqrt(1.0 - highest * highest) / highest : SkySun.ABSENT;
+            night.asr = SkySun.passageS(
+                night.track,
+                SkySun.shadowSine(shadow + method.asrFactor),
+                SkySun.EVENING
+            );
         }
 
         // A sunrise or sunset that does not occur is at noon or midnight, and so beyond the limits.
-        double missingS = night.track.a0 > SkySun.altitudeSine(night.horizonDeg) ?
-                SkySun.HALF_DAY_S : 0.0;
+        double missingS =
+            night.track.a0 > SkySun.altitudeSine(night.horizonDeg) ? SkySun.HALF_DAY_S : 0.0;
         double trueSunrise = (night.sunrise < 0.0 ? night.sunrise : -missingS) - HORIZON_MARGIN_S;
         double trueMaghrib = (night.sunset > 0.0 ? night.sunset : missingS) + HORIZON_MARGIN_S;
-        MorningAndEvening morningAndEvening =
-                withFiveHoursEach(new MorningAndEvening(trueSunrise, trueMaghrib), 0.0);
+        MorningAndEvening morningAndEvening = withFiveHoursEach(
+            new MorningAndEvening(trueSunrise, trueMaghrib),
+            0.0
+        );
         double sunrise = morningAndEvening.morningS;
         double maghrib = morningAndEvening.eveningS;
 
         Summer summer = NightSeason.summerOf(method, night);
         int month = night.latitudeDeg > 0.0 ? 6 : 12;
-        int midsummer = Civil.dayOfDate(2000 + Math.floorDiv(summer.firstDay, 365), month, 21) -
-                summer.firstDay;
+        int midsummer =
+            Civil.dayOfDate(2000 + Math.floorDiv(summer.firstDay, 365), month, 21) -
+            summer.firstDay;
         EstimatedDays found = estimatedDays(summer, night, midsummer);
         int first = found.first;
         int last = found.last;
@@ -65,25 +72,34 @@ public final class NightDiyanet {
         double fajr;
         double isha;
         if (first <= summer.date && summer.date <= last) {
-            MorningAndEvening morningAndEvening2 =
-                    byShare(share, new MorningAndEvening(sunrise, maghrib));
+            MorningAndEvening morningAndEvening2 = byShare(
+                share,
+                new MorningAndEvening(sunrise, maghrib)
+            );
             fajr = morningAndEvening2.morningS;
             isha = morningAndEvening2.eveningS;
         } else {
-            MorningAndEvening morningAndEvening3 =
-                    onTheLines(summer, night, summer.date < first ? first : last, share);
+            MorningAndEvening morningAndEvening3 = onTheLines(
+                summer,
+                night,
+                summer.date < first ? first : last,
+                share
+            );
             fajr = morningAndEvening3.morningS;
             isha = morningAndEvening3.eveningS;
         }
 
-        if (Math.abs(night.latitudeDeg) >= FAR_NORTH_DEG &&
-                trueMaghrib - trueSunrise > LONG_DAY_S) {
+        if (
+            Math.abs(night.latitudeDeg) >= FAR_NORTH_DEG && trueMaghrib - trueSunrise > LONG_DAY_S
+        ) {
             // On the longest days, nothing passes its time of midsummer, or turns back after it.
             MorningAndEvening morningAndEvening4 = horizonsOn(summer, night, midsummer);
             double earliest = morningAndEvening4.morningS;
             double latest = morningAndEvening4.eveningS;
-            MorningAndEvening morningAndEvening5 =
-                    byShare(share, new MorningAndEvening(earliest, latest));
+            MorningAndEvening morningAndEvening5 = byShare(
+                share,
+                new MorningAndEvening(earliest, latest)
+            );
             double earliestFajr = morningAndEvening5.morningS;
             double latestIsha = morningAndEvening5.eveningS;
             if (month == 6 && summer.date > midsummer + LATEST_TRANSIT_DAYS) {
@@ -137,8 +153,10 @@ public final class NightDiyanet {
         MorningAndEvening morningAndEvening = horizonsOn(summer, night, lastDawn);
         double sunrise = morningAndEvening.morningS;
         double maghrib = morningAndEvening.eveningS;
-        double untilDawnS = NightSeason.timeOnS(summer, (double) lastDawn, sine, SkySun.MORNING) +
-                86400.0 - maghrib;
+        double untilDawnS =
+            NightSeason.timeOnS(summer, (double) lastDawn, sine, SkySun.MORNING) +
+            86400.0 -
+            maghrib;
         return new EstimatedDays(first, last, untilDawnS / (3.0 * (86400.0 - maghrib + sunrise)));
     }
 
@@ -152,18 +170,25 @@ public final class NightDiyanet {
         MorningAndEvening morningAndEvening = byShare(share, horizonsOn(summer, night, end));
         double fajr = morningAndEvening.morningS;
         double isha = morningAndEvening.eveningS;
-        return new MorningAndEvening(onALineS(summer, night.fajrDeg, end, fajr, LINE_RISE_S),
-                onALineS(summer, night.ishaDeg, end, isha, -LINE_RISE_S));
+        return new MorningAndEvening(
+            onALineS(summer, night.fajrDeg, end, fajr, LINE_RISE_S),
+            onALineS(summer, night.ishaDeg, end, isha, -LINE_RISE_S)
+        );
     }
 
     static double onALineS(Summer summer, double angleDeg, int end, double endS, double riseS) {
         double half = summer.date < end ? NightSeason.SPRING : NightSeason.AUTUMN;
-        double start = NightSeason.dateWhen(summer, SkySun.altitudeSine(angleDeg), endS + riseS,
-                half, 0.0);
+        double start = NightSeason.dateWhen(
+            summer,
+            SkySun.altitudeSine(angleDeg),
+            endS + riseS,
+            half,
+            0.0
+        );
         if (half * (start - (double) summer.date) <= 0.0) {
             return SkySun.ABSENT;
         }
-        return endS + riseS * (double) (summer.date - end) / (start - (double) end);
+        return endS + (riseS * (double) (summer.date - end)) / (start - (double) end);
     }
 
     static MorningAndEvening byShare(double share, MorningAndEvening horizons) {
@@ -176,20 +201,23 @@ public final class NightDiyanet {
     /** The sunrise and Maghrib that Diyanet prints on another date. */
     static MorningAndEvening horizonsOn(Summer summer, Night night, int date) {
         double sine = SkySun.altitudeSine(night.horizonDeg);
-        double sunrise = NightSeason.timeOnS(summer, (double) date, sine, SkySun.MORNING) -
-                HORIZON_MARGIN_S;
-        double maghrib = NightSeason.timeOnS(summer, (double) date, sine, SkySun.EVENING) +
-                HORIZON_MARGIN_S;
-        return withFiveHoursEach(new MorningAndEvening(sunrise, maghrib),
-                0.5 * (sunrise + maghrib));
+        double sunrise =
+            NightSeason.timeOnS(summer, (double) date, sine, SkySun.MORNING) - HORIZON_MARGIN_S;
+        double maghrib =
+            NightSeason.timeOnS(summer, (double) date, sine, SkySun.EVENING) + HORIZON_MARGIN_S;
+        return withFiveHoursEach(
+            new MorningAndEvening(sunrise, maghrib),
+            0.5 * (sunrise + maghrib)
+        );
     }
 
     static MorningAndEvening withFiveHoursEach(MorningAndEvening horizons, double transitS) {
         double sunrise = horizons.morningS;
         double maghrib = horizons.eveningS;
         double dhuhrS = transitS + DHUHR_MARGIN_S;
-        return new MorningAndEvening(NightShapes.between(dhuhrS - MOST_HALF_DAY_S, sunrise,
-                dhuhrS - LEAST_HALF_DAY_S), NightShapes.between(dhuhrS + LEAST_HALF_DAY_S, maghrib,
-                dhuhrS + MOST_HALF_DAY_S));
+        return new MorningAndEvening(
+            NightShapes.between(dhuhrS - MOST_HALF_DAY_S, sunrise, dhuhrS - LEAST_HALF_DAY_S),
+            NightShapes.between(dhuhrS + LEAST_HALF_DAY_S, maghrib, dhuhrS + MOST_HALF_DAY_S)
+        );
     }
 }

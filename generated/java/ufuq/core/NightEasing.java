@@ -14,6 +14,7 @@ package ufuq.core;
  * be as large as a real one.
  */
 public final class NightEasing {
+
     private NightEasing() {}
 
     /** A second short, so that no rounding shows six minutes */
@@ -36,8 +37,8 @@ public final class NightEasing {
         gap.turn = NightSeason.turnWhen(gap.summer, sine, limitS);
         double middle = 0.0;
         if (limitS == 0.0) {
-            middle = (double) gap.summer.date > gap.summer.meanSolstice ? Math.PI :
-                    -3.141592653589793;
+            middle =
+                (double) gap.summer.date > gap.summer.meanSolstice ? Math.PI : -3.141592653589793;
             gap.turn = Math.PI - gap.turn;
         }
         double date = (double) gap.summer.date + daysFromNoon(method, gap);
@@ -51,8 +52,10 @@ public final class NightEasing {
     /** The time nearest to <code>estimate</code> that can be reached from both ends of the gap. */
     public static double easedS(Method method, Night night, Gap gap, double estimate) {
         // A further end is not looked at: it could not move the estimate.
-        double reachDays = Arithmetic.greater(Math.abs(estimate - gap.side * gap.limitS) / STEP_S +
-                3.0, LEAST_REACH_DAYS);
+        double reachDays = Arithmetic.greater(
+            Math.abs(estimate - gap.side * gap.limitS) / STEP_S + 3.0,
+            LEAST_REACH_DAYS
+        );
         if (gap.isLearned) {
             reachDays *= LEARNED_DOUBT;
         }
@@ -66,11 +69,17 @@ public final class NightEasing {
     }
 
     /** <code>estimate</code>, within reach of the last real time (-1) or the next, about <code>endDays</code> away. */
-    static double easedFromS(Method method, Night night, Gap gap, int outwards, double endDays,
-            double estimate) {
+    static double easedFromS(
+        Method method,
+        Night night,
+        Gap gap,
+        int outwards,
+        double endDays,
+        double estimate
+    ) {
         if (gap.isFractional) {
-            double date = (double) gap.summer.date + (double) outwards * endDays +
-                    daysFromNoon(method, gap);
+            double date =
+                (double) gap.summer.date + (double) outwards * endDays + daysFromNoon(method, gap);
             double real = NightSeason.timeOnS(gap.summer, date, gap.sine, gap.side);
             if (gap.side * real > gap.limitS && gap.limitS > 0.0) {
                 real = gap.side * gap.limitS;
@@ -79,22 +88,28 @@ public final class NightEasing {
             return NightShapes.between(real - reachS, estimate, real + reachS);
         }
         int days = Math.max(-((int) Math.floor(-endDays)), 1);
-        while (gap.isLearned && days > 1 &&
-                !Double.isNaN(realS(method, night, gap, outwards * (days - 1)))) {
+        while (
+            gap.isLearned &&
+            days > 1 &&
+            !Double.isNaN(realS(method, night, gap, outwards * (days - 1)))
+        ) {
             days -= 1;
         }
         for (int tried = days; tried < days + MOST_DAYS_TRIED; tried++) {
             double real = realS(method, night, gap, outwards * tried);
             if (!Double.isNaN(real)) {
-                return NightShapes.between(real - STEP_S * (double) tried, estimate,
-                        real + STEP_S * (double) tried);
+                return NightShapes.between(
+                    real - STEP_S * (double) tried,
+                    estimate,
+                    real + STEP_S * (double) tried
+                );
             }
         }
         return estimate;
     }
 
     static double daysFromNoon(Method method, Gap gap) {
-        return method.holdDeclination ? 0.0 : gap.side * gap.limitS / 86400.0;
+        return method.holdDeclination ? 0.0 : (gap.side * gap.limitS) / 86400.0;
     }
 
     /** The event of another day, at its time on the clock; absent if it does not occur. */
@@ -104,19 +119,28 @@ public final class NightEasing {
         double noon = solarDay.transitS;
         Track track = solarDay.track;
         if (method.holdDeclination) {
-            track = SkySun.heldTrack(track, SkySun.hourAngleAt(track, -noon));
+            track = Linked.hourAngleAtGroup.heldTrack(
+                track,
+                Linked.hourAngleAtGroup.hourAngleAt(track, -noon)
+            );
         }
         double sine = gap.sine;
         if (method.twilightModel != 0 && gap.isLearned) {
-            Angles angles = MethodAngles.anglesDeg(method, night.latitudeDeg, day,
-                    night.elevationM);
+            Angles angles = Linked.anglesDegGroup.anglesDeg(
+                method,
+                night.latitudeDeg,
+                day,
+                night.elevationM
+            );
             double fajrDeg = angles.fajr;
             double ishaDeg = angles.isha;
             sine = SkySun.altitudeSine(gap.side > 0.0 ? ishaDeg : fajrDeg);
         }
         double real = SkySun.passageS(track, sine, gap.side);
-        double limitS = 0.0 < gap.limitS && gap.limitS < SkySun.HALF_DAY_S ? gap.limitS :
-                SkySun.LATEST_MIDNIGHT_S;
+        double limitS =
+            0.0 < gap.limitS && gap.limitS < SkySun.HALF_DAY_S
+                ? gap.limitS
+                : SkySun.LATEST_MIDNIGHT_S;
         return gap.side * real < limitS ? real + noon - night.noon : SkySun.ABSENT;
     }
 }

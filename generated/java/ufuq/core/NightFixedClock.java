@@ -7,6 +7,7 @@ package ufuq.core;
  * have.
  */
 public final class NightFixedClock {
+
     private NightFixedClock() {}
 
     public static final double TWILIGHT_FROM_NOON_DAYS = 0.4;
@@ -24,8 +25,11 @@ public final class NightFixedClock {
     public static double fixedTimeS(Summer summer, Edge edge, double springDeg, double autumnDeg) {
         double half = summer.date < solsticeOf(summer) ? NightSeason.SPRING : NightSeason.AUTUMN;
         double depthDeg = edge.angleDeg + (half == NightSeason.SPRING ? springDeg : autumnDeg);
-        double turn = NightSeason.turnWhen(summer, SkySun.altitudeSine(depthDeg),
-                SkySun.HALF_DAY_S);
+        double turn = NightSeason.turnWhen(
+            summer,
+            SkySun.altitudeSine(depthDeg),
+            SkySun.HALF_DAY_S
+        );
         double end = NightSeason.dateOf(summer, half * turn) - 0.5 * edge.side;
         if (turn == 0.0 || half * (end - (double) summer.date) <= 0.0) {
             return SkySun.ABSENT;

@@ -4,11 +4,17 @@ package ufuq.core;
 
 /** The default rule: a missing twilight moves by steps from the last real one to a share. */
 public final class NightGradual {
+
     private NightGradual() {}
 
     /** Fajr or Isha. Its share of the night is the League's or, if that is absent, its angle's. */
-    public static Estimate gradualTwilight(Method method, Twilight twilight, Night night, Edge edge,
-            double leagueShare) {
+    public static Estimate gradualTwilight(
+        Method method,
+        Twilight twilight,
+        Night night,
+        Edge edge,
+        double leagueShare
+    ) {
         double side = edge.side;
         if (side * edge.twilightS < SkySun.LATEST_MIDNIGHT_S) {
             return new Estimate(edge.twilightS, Layout.NONE);
@@ -19,31 +25,46 @@ public final class NightGradual {
             Estimate estimate2 = byShare(method, night, edge, leagueShare);
             double estimate = estimate2.seconds;
             int rule = estimate2.rule;
-            return turned > side * estimate ? new Estimate(side * turned, Layout.GRADUAL) :
-                    new Estimate(estimate, rule);
+            return turned > side * estimate
+                ? new Estimate(side * turned, Layout.GRADUAL)
+                : new Estimate(estimate, rule);
         }
-        Gap gap = NightEasing.gapOf(method, night, SkySun.altitudeSine(edge.angleDeg), side,
-                SkySun.HALF_DAY_S);
+        Gap gap = NightEasing.gapOf(
+            method,
+            night,
+            SkySun.altitudeSine(edge.angleDeg),
+            side,
+            SkySun.HALF_DAY_S
+        );
         gap.isLearned = method.twilightModel != 0;
         return easedTwilight(method, night, edge, gap, leagueShare);
     }
 
     /** Fajr or Isha within its gap, on the way to its share or there. */
-    public static Estimate easedTwilight(Method method, Night night, Edge edge, Gap gap,
-            double leagueShare) {
+    public static Estimate easedTwilight(
+        Method method,
+        Night night,
+        Edge edge,
+        Gap gap,
+        double leagueShare
+    ) {
         Estimate estimate2 = byShare(method, night, edge, leagueShare);
         double estimate = estimate2.seconds;
         int rule = estimate2.rule;
         double time = NightEasing.easedS(method, night, gap, estimate);
-        return new Estimate(time, time == estimate || rule == Layout.LOCAL_RELATIVE ? rule :
-                Layout.GRADUAL);
+        return new Estimate(
+            time,
+            time == estimate || rule == Layout.LOCAL_RELATIVE ? rule : Layout.GRADUAL
+        );
     }
 
     static Estimate byShare(Method method, Night night, Edge edge, double leagueShare) {
         double lengthS = edge.side * nightLengthS(method, night, edge.side);
         if (Double.isNaN(leagueShare)) {
-            return new Estimate(edge.horizonS + NightShapes.angleShare(edge.angleDeg) * lengthS,
-                    Layout.TWILIGHT_ANGLE);
+            return new Estimate(
+                edge.horizonS + NightShapes.angleShare(edge.angleDeg) * lengthS,
+                Layout.TWILIGHT_ANGLE
+            );
         }
         return new Estimate(edge.horizonS + leagueShare * lengthS, Layout.LOCAL_RELATIVE);
     }
@@ -51,11 +72,14 @@ public final class NightGradual {
     /** From sunset to sunrise on one side of the day, or with 0, as today's own two imply. */
     public static double nightLengthS(Method method, Night night, double side) {
         double leanS = night.sunset + night.sunrise;
-        if (NightShapes.borrowingRule(method, night) == Layout.NONE && Math.abs(leanS) < 600.0 &&
-                600.0 < night.sunset) {
+        if (
+            NightShapes.borrowingRule(method, night) == Layout.NONE &&
+            Math.abs(leanS) < 600.0 &&
+            600.0 < night.sunset
+        ) {
             // As the days lengthen, sunset is further from the transit than sunrise was.
             double daylightS = night.sunset - night.sunrise;
-            return 86400.0 - daylightS - side * leanS * 86400.0 / daylightS;
+            return 86400.0 - daylightS - (side * leanS * 86400.0) / daylightS;
         }
         // Beside a polar day or night, the two halves of the day can be far from equal.
         boolean isLastNight = side < 0.0 || (side == 0.0 && leanS < 0.0);

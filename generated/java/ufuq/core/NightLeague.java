@@ -9,6 +9,7 @@ package ufuq.core;
  * of the night: Isha's mean share on the year's other days.
  */
 public final class NightLeague {
+
     private NightLeague() {}
 
     static final double LIMIT_DEG = 66.6;
@@ -25,17 +26,28 @@ public final class NightLeague {
      * 2u.
      */
     static final Node[] QUADRATURE = {
-        new Node(0.012702, 0.062612), new Node(0.25, 0.444444), new Node(0.787298, 0.492944),
+        new Node(0.012702, 0.062612),
+        new Node(0.25, 0.444444),
+        new Node(0.787298, 0.492944),
     };
 
     /** The Sun is slower by twice the eccentricity at aphelion, two weeks from June's solstice. */
     static final double JUNE_SLOWNESS = 0.0326;
 
     /** Fajr or Isha by the ruling, which gives way to the angle's share beyond its limit. */
-    public static Estimate leagueTwilight(Method method, Twilight twilight, Night night,
-            Edge edge) {
-        Gap gap = NightEasing.gapOf(method, night, SkySun.altitudeSine(edge.angleDeg), edge.side,
-                SkySun.HALF_DAY_S);
+    public static Estimate leagueTwilight(
+        Method method,
+        Twilight twilight,
+        Night night,
+        Edge edge
+    ) {
+        Gap gap = NightEasing.gapOf(
+            method,
+            night,
+            SkySun.altitudeSine(edge.angleDeg),
+            edge.side,
+            SkySun.HALF_DAY_S
+        );
         gap.isFractional = true;
         double pastLimit = (Math.abs(night.latitudeDeg) - LIMIT_DEG) / FADE_DEG;
         // Towards the limit the fast days dwindle to none, so that no real time is replaced beyond it.
@@ -90,7 +102,7 @@ public final class NightLeague {
             double isha = NightSeason.hourAngleOn(summer, turn, ishaSine);
             if (sunset > 0.0 && isha < Math.PI) {
                 double shareOfDays = weight * (1.0 + slowness * Math.cos(turn));
-                total += shareOfDays * 0.5 * (isha - sunset) / (Math.PI - sunset);
+                total += (shareOfDays * 0.5 * (isha - sunset)) / (Math.PI - sunset);
                 days += shareOfDays;
             }
         }

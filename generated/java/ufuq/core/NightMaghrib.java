@@ -4,13 +4,19 @@ package ufuq.core;
 
 /** Keeps an angle-based Maghrib before Isha, on nights so short that it is late or missing. */
 public final class NightMaghrib {
+
     private NightMaghrib() {}
 
     /** A Maghrib that is missing or too late takes its angle's part of the time until Isha. */
     public static void keepMaghribBeforeIsha(Method method, Night night, boolean isIshaEased) {
         if (isIshaEased && method.dusk.minutes == 0.0) {
-            Gap gap = NightEasing.gapOf(method, night, SkySun.altitudeSine(method.maghribAngle),
-                    SkySun.EVENING, SkySun.HALF_DAY_S);
+            Gap gap = NightEasing.gapOf(
+                method,
+                night,
+                SkySun.altitudeSine(method.maghribAngle),
+                SkySun.EVENING,
+                SkySun.HALF_DAY_S
+            );
             double afterS = NightShapes.LEAST_AFTER_MAGHRIB * (night.isha - night.sunset);
             if (!(night.maghrib < SkySun.LATEST_MIDNIGHT_S)) {
                 estimateMaghrib(method, night);
@@ -20,8 +26,10 @@ public final class NightMaghrib {
             if (gap.turn > 0.0) {
                 // The last real Maghribs move fast towards midnight, so Isha is eased there first.
                 double days = Arithmetic.lesser(Math.abs(gap.sinceDays), Math.abs(gap.untilDays));
-                night.isha = Arithmetic.greater(night.isha,
-                        SkySun.HALF_DAY_S - NightEasing.STEP_S * days + afterS);
+                night.isha = Arithmetic.greater(
+                    night.isha,
+                    SkySun.HALF_DAY_S - NightEasing.STEP_S * days + afterS
+                );
             }
         }
         if (method.dusk.nightRule != Layout.NONE && !(night.maghrib < night.isha)) {
@@ -33,8 +41,11 @@ public final class NightMaghrib {
         double share = method.maghribAngle / night.ishaDeg;
         night.maghrib = night.sunset + share * (night.isha - night.sunset);
         if (Layout.ruleOf(night.rules, Layout.ISHA) != Layout.NONE) {
-            night.rules = Layout.withRule(night.rules, Layout.MAGHRIB,
-                    Layout.ruleOf(night.rules, Layout.ISHA));
+            night.rules = Layout.withRule(
+                night.rules,
+                Layout.MAGHRIB,
+                Layout.ruleOf(night.rules, Layout.ISHA)
+            );
         }
     }
 }

@@ -4,26 +4,27 @@ package ufuq.core;
 
 /** The search for the nearest day on which the Sun passes a depression. */
 public final class NightNearestDay {
+
     private NightNearestDay() {}
 
     static final double FASTEST_DECLINATION_DEG_PER_DAY = 0.41;
-    static final double[] NEAREST_DAY_TABLE = {SkySun.MORNING, SkySun.EVENING};
+    static final double[] NEAREST_DAY_TABLE = { SkySun.MORNING, SkySun.EVENING };
 
     /** The nearest day on which the Sun passes a depression, <code>clearS</code> from noon and midnight. */
     public static NearestDay nearestDay(Night night, double depressionDeg, double clearS) {
-        double early = Math.PI * clearS / SkySun.HALF_DAY_S;
+        double early = (Math.PI * clearS) / SkySun.HALF_DAY_S;
         int distance = 1;
         while (distance <= 183) {
             double leastLackDeg = 90.0;
-            for (int day : new int[] {night.day - distance, night.day + distance}) {
+            for (int day : new int[] { night.day - distance, night.day + distance }) {
                 SolarDay solarDay = SkySun.sunTrack(night.latitudeDeg, night.longitudeDeg, day);
                 double shadow = solarDay.noonShadow;
                 Track track = solarDay.track;
                 double lackDeg = -90.0;
                 for (double side : NEAREST_DAY_TABLE) {
                     double tooLow = SkySun.depressionAtDeg(track, side * early) - depressionDeg;
-                    double tooHigh = depressionDeg -
-                            SkySun.depressionAtDeg(track, side * (Math.PI - early));
+                    double tooHigh =
+                        depressionDeg - SkySun.depressionAtDeg(track, side * (Math.PI - early));
                     lackDeg = Arithmetic.greater(Arithmetic.greater(lackDeg, tooLow), tooHigh);
                 }
                 if (lackDeg < 0.0 && passesTwice(track, depressionDeg)) {
@@ -38,7 +39,9 @@ public final class NightNearestDay {
     }
 
     static boolean passesTwice(Track track, double depressionDeg) {
-        return SkySun.crossingS(track, depressionDeg, SkySun.MORNING) <
-                SkySun.crossingS(track, depressionDeg, SkySun.EVENING);
+        return (
+            SkySun.crossingS(track, depressionDeg, SkySun.MORNING) <
+            SkySun.crossingS(track, depressionDeg, SkySun.EVENING)
+        );
     }
 }

@@ -7,6 +7,7 @@ package ufuq.core;
  * 2026.
  */
 public final class NightNorway {
+
     private NightNorway() {}
 
     static final double SOUTH_DEG = 57.0;
@@ -34,13 +35,17 @@ public final class NightNorway {
         double thirdS = NightGradual.nightLengthS(method, night, 0.0) / 3.0;
         if (edge.side == SkySun.MORNING) {
             double fajr = NightFixedClock.fixedTimeS(summer, edge, 5.3, 3.8);
-            return Double.isNaN(fajr) ? fajr :
-                    Arithmetic.lesser(fajr, night.sunrise -
-                    Arithmetic.lesser(BEFORE_SUNRISE_S, thirdS));
+            return Double.isNaN(fajr)
+                ? fajr
+                : Arithmetic.lesser(
+                      fajr,
+                      night.sunrise - Arithmetic.lesser(BEFORE_SUNRISE_S, thirdS)
+                  );
         }
         double gapS = ishaLineS(summer, night) - night.sunset;
-        return Double.isNaN(gapS) ? gapS :
-                night.sunset + Arithmetic.lesser(Arithmetic.greater(gapS, AFTER_SUNSET_S), thirdS);
+        return Double.isNaN(gapS)
+            ? gapS
+            : night.sunset + Arithmetic.lesser(Arithmetic.greater(gapS, AFTER_SUNSET_S), thirdS);
     }
 
     /** From the day on which Isha reaches 22:00 to just after midsummer's Maghrib, and back. */
@@ -50,17 +55,30 @@ public final class NightNorway {
         double sine = SkySun.altitudeSine(night.ishaDeg);
         double longitudeDeg = NightShapes.between(WEST_DEG, night.longitudeDeg, EAST_DEG);
         double fromS = summer.meanNoonS + LINE_FROM_S + 240.0 * longitudeDeg;
-        double reached = NightSeason.dateWhen(summer, sine, fromS, half, summer.meanNoonS) -
-                NightFixedClock.TWILIGHT_FROM_NOON_DAYS;
+        double reached =
+            NightSeason.dateWhen(summer, sine, fromS, half, summer.meanNoonS) -
+            NightFixedClock.TWILIGHT_FROM_NOON_DAYS;
         double start = half * Math.floor(half * reached);
-        if (half * (start - (double) summer.date) <= 0.0 ||
-                half * (start - (double) solstice) < 1.0) {
+        if (
+            half * (start - (double) summer.date) <= 0.0 || half * (start - (double) solstice) < 1.0
+        ) {
             return SkySun.ABSENT;
         }
-        fromS = NightSeason.timeOnS(summer, start + NightFixedClock.TWILIGHT_FROM_NOON_DAYS, sine,
-                SkySun.EVENING);
-        double toS = NightSeason.timeOnS(summer, (double) solstice, NightFixedClock.HORIZON_SINE,
-                SkySun.EVENING) + AFTER_SUNSET_S;
-        return fromS + (toS - fromS) * ((double) summer.date - start) / ((double) solstice - start);
+        fromS = NightSeason.timeOnS(
+            summer,
+            start + NightFixedClock.TWILIGHT_FROM_NOON_DAYS,
+            sine,
+            SkySun.EVENING
+        );
+        double toS =
+            NightSeason.timeOnS(
+                summer,
+                (double) solstice,
+                NightFixedClock.HORIZON_SINE,
+                SkySun.EVENING
+            ) + AFTER_SUNSET_S;
+        return (
+            fromS + ((toS - fromS) * ((double) summer.date - start)) / ((double) solstice - start)
+        );
     }
 }

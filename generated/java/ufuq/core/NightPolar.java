@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Polar rules: the day to borrow when the Sun does not rise or set, or casts no shadow. */
 public final class NightPolar {
+
     private NightPolar() {}
 
     /** A borrowed day and its night each last two hours or more */
@@ -34,8 +35,10 @@ public final class NightPolar {
             night.asr = 0.5 * night.sunset;
             if (eases(method) && night.track.a0 + night.track.b0 < NO_SHADOW) {
                 Gap gap = NightEasing.gapOf(method, night, 0.0, SkySun.EVENING, 0.0);
-                double days = Arithmetic.greater(Arithmetic.lesser(gap.sinceDays, gap.untilDays),
-                        LEAST_ASR_DAYS);
+                double days = Arithmetic.greater(
+                    Arithmetic.lesser(gap.sinceDays, gap.untilDays),
+                    LEAST_ASR_DAYS
+                );
                 night.asr = Arithmetic.lesser(night.asr, ASR_STEP_S * days);
             }
             int rule = night.asr < 0.5 * night.sunset ? Layout.GRADUAL : Layout.MIDWAY;
@@ -74,11 +77,17 @@ public final class NightPolar {
         night.sunset = night.isha < 2.0 * sunset ? 0.5 * night.isha : sunset;
         night.sunsetRule = rule;
         if (!(night.asr < night.sunset)) {
-            night.asr = SkySun.passageS(substituteValue,
-                    SkySun.shadowSine(shadow + method.asrFactor), SkySun.EVENING);
+            night.asr = SkySun.passageS(
+                substituteValue,
+                SkySun.shadowSine(shadow + method.asrFactor),
+                SkySun.EVENING
+            );
             night.rules = Layout.withRule(night.rules, Layout.ASR, rule);
         }
-        double maghrib = method.maghribAngle == 0.0 ? night.sunset : angleMaghribS(method, night);
+        double maghrib =
+            method.maghribAngle == 0.0
+                ? night.sunset
+                : Linked.keepMaghribBeforeIshaGroup.angleMaghribS(method, night);
         if (maghrib != night.maghrib) {
             night.maghrib = maghrib;
             night.rules = Layout.withRule(night.rules, Layout.MAGHRIB, rule);
@@ -93,8 +102,13 @@ public final class NightPolar {
         if (!eases(method) || method.polarRule == Layout.MAKKAH) {
             return borrowed;
         }
-        Gap gap = NightEasing.gapOf(method, night, sine, side,
-                night.track.a0 > sine ? limitS : 0.0);
+        Gap gap = NightEasing.gapOf(
+            method,
+            night,
+            sine,
+            side,
+            night.track.a0 > sine ? limitS : 0.0
+        );
         gap.isFractional = method.dawn.nightRule == Layout.LOCAL_RELATIVE;
         return NightEasing.easedS(method, night, gap, borrowed);
     }
@@ -105,8 +119,9 @@ public final class NightPolar {
         if (isPolarNight && eases(method) && method.polarRule != Layout.MAKKAH) {
             // The real one draws in to noon, and is stopped just short of the sunset.
             double sinkingS = FASTEST_SINKING_S_PER_DEG * (method.maghribAngle - night.horizonDeg);
-            return night.maghrib > night.sunset + sinkingS ? night.maghrib :
-                    night.sunset + sinkingS;
+            return night.maghrib > night.sunset + sinkingS
+                ? night.maghrib
+                : night.sunset + sinkingS;
         }
         if (night.maghrib > night.sunset) {
             return night.maghrib;
@@ -116,15 +131,19 @@ public final class NightPolar {
 
     static boolean eases(Method method) {
         int rule = method.dawn.nightRule;
-        return NightShapes.isSmooth(rule) || rule == Layout.DIYANET ||
-                method.polar == Layout.GRADUAL;
+        return (
+            NightShapes.isSmooth(rule) || rule == Layout.DIYANET || method.polar == Layout.GRADUAL
+        );
     }
 
     /** A day whose sunrise and sunset are more than <code>marginS</code> from midnight. */
     static Substitute substitute(Method method, Night night, double marginS) {
         if (method.polarRule == Layout.MAKKAH) {
-            SolarDay solarDay = SkySun.sunTrack(Qibla.KAABA_LATITUDE_DEG, night.longitudeDeg,
-                    night.day);
+            SolarDay solarDay = SkySun.sunTrack(
+                Qibla.KAABA_LATITUDE_DEG,
+                night.longitudeDeg,
+                night.day
+            );
             double shadow = solarDay.noonShadow;
             Track track = solarDay.track;
             return new Substitute(Layout.MAKKAH, shadow, track);
@@ -135,8 +154,11 @@ public final class NightPolar {
                 return atNearestLatitude(night, Layout.NEAREST_DAY, marginS + CLEAR_S);
             }
 
-            NearestDay found = NightNearestDay.nearestDay(night, night.horizonDeg,
-                    marginS + CLEAR_S);
+            NearestDay found = Linked.otherSettingsGroup.nearestDay(
+                night,
+                night.horizonDeg,
+                marginS + CLEAR_S
+            );
             boolean isFound = found.isFound;
             double shadow = found.noonShadow;
             Track track = found.track;
@@ -144,8 +166,11 @@ public final class NightPolar {
                 return new Substitute(Layout.NEAREST_DAY, shadow, track);
             }
         }
-        return atNearestLatitude(night, Layout.NEAREST_LATITUDE,
-                Arithmetic.greater(LEAST_HALF_S, marginS + 1800.0));
+        return atNearestLatitude(
+            night,
+            Layout.NEAREST_LATITUDE,
+            Arithmetic.greater(LEAST_HALF_S, marginS + 1800.0)
+        );
     }
 
     /** Today at the nearest latitude where the day and the night each last twice <code>halfS</code>. */
@@ -158,14 +183,18 @@ public final class NightPolar {
         double across = cosDec * cosHalf;
         double tilt = Math.asin(horizon / Math.sqrt(across * across + sinDec * sinDec));
         boolean alwaysUp = night.track.a0 > horizon;
-        double latitude = alwaysUp ? Math.atan2(across, sinDec) + tilt :
-                Math.atan2(across, -sinDec) - tilt;
+        double latitude = alwaysUp
+            ? Math.atan2(across, sinDec) + tilt
+            : Math.atan2(across, -sinDec) - tilt;
         // At the pole's own sunrise no latitude has a day and a night; stay a degree away from it.
         double swing = Arithmetic.greater(Math.cos(latitude), 0.0175) * cosDec;
         double middle = horizon + (alwaysUp ? swing : -swing) * cosHalf;
         double height = middle + swing;
         double shadow = height > 0.0 ? Math.sqrt(1.0 - height * height) / height : SkySun.ABSENT;
-        return new Substitute(rule, shadow,
-                new Track(middle, 0.0, 0.0, swing, 0.0, SkySun.SECONDS_PER_RADIAN));
+        return new Substitute(
+            rule,
+            shadow,
+            new Track(middle, 0.0, 0.0, swing, 0.0, SkySun.SECONDS_PER_RADIAN)
+        );
     }
 }

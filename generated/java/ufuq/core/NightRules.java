@@ -7,6 +7,7 @@ package ufuq.core;
  * Maghrib.
  */
 public final class NightRules {
+
     private NightRules() {}
 
     /**
@@ -21,28 +22,49 @@ public final class NightRules {
     static final double DIYANET_TO_DEG = 80.0;
 
     /** The day that the method's rules make of the real events. */
-    public static SolarTimes applyRules(Method method, Where where, double elevationM, Track track,
-            Angles angles, SolarTimes real, boolean withOffsets) {
+    public static SolarTimes applyRules(
+        Method method,
+        Where where,
+        double elevationM,
+        Track track,
+        Angles angles,
+        SolarTimes real,
+        boolean withOffsets
+    ) {
         Night night = new Night(where, elevationM, track, angles, real);
-        if ((method.dawn.nightRule == Layout.DIYANET || method.dusk.nightRule == Layout.DIYANET) &&
-                DIYANET_FROM_DEG <= Math.abs(night.latitudeDeg) &&
-                Math.abs(night.latitudeDeg) <= DIYANET_TO_DEG) {
-            NightDiyanet.applyDiyanet(method, night);
+        if (
+            (method.dawn.nightRule == Layout.DIYANET || method.dusk.nightRule == Layout.DIYANET) &&
+            DIYANET_FROM_DEG <= Math.abs(night.latitudeDeg) &&
+            Math.abs(night.latitudeDeg) <= DIYANET_TO_DEG
+        ) {
+            Linked.applyDiyanetGroup.applyDiyanet(method, night);
         }
         if (method.maghribAngle != 0.0) {
             night.maghrib = SkySun.crossingS(track, method.maghribAngle, SkySun.EVENING);
         }
 
         double limitS = SkySun.HALF_DAY_S - LEAST_HALF_NIGHT_S - offsetMarginS(method, withOffsets);
-        if (method.polarRule != Layout.NONE &&
-                !(-limitS < night.sunrise && night.asr < night.sunset && night.sunset < limitS)) {
+        if (
+            method.polarRule != Layout.NONE &&
+            !(-limitS < night.sunrise && night.asr < night.sunset && night.sunset < limitS)
+        ) {
             NightPolar.applyPolarRule(method, night, limitS);
         }
 
-        Edge dawn = new Edge(SkySun.MORNING, night.fajrDeg, night.sunrise, night.fajr,
-                night.sunriseRule);
-        Edge dusk = new Edge(SkySun.EVENING, night.ishaDeg, night.sunset, night.isha,
-                night.sunsetRule);
+        Edge dawn = new Edge(
+            SkySun.MORNING,
+            night.fajrDeg,
+            night.sunrise,
+            night.fajr,
+            night.sunriseRule
+        );
+        Edge dusk = new Edge(
+            SkySun.EVENING,
+            night.ishaDeg,
+            night.sunset,
+            night.isha,
+            night.sunsetRule
+        );
         defineTwilight(method, method.dawn, night, dawn);
         defineTwilight(method, method.dusk, night, dusk);
         Estimate estimate = byNightRule(method, method.dawn, night, dawn);
@@ -52,22 +74,37 @@ public final class NightRules {
         night.isha = estimate2.seconds;
         int ishaRule = estimate2.rule;
         if (fajrRule != Layout.NONE || dawn.rule != Layout.NONE) {
-            night.rules = Layout.withRule(night.rules, Layout.FAJR,
-                    fajrRule != Layout.NONE ? fajrRule : dawn.rule);
+            night.rules = Layout.withRule(
+                night.rules,
+                Layout.FAJR,
+                fajrRule != Layout.NONE ? fajrRule : dawn.rule
+            );
         }
         if (ishaRule != Layout.NONE || dusk.rule != Layout.NONE) {
-            night.rules = Layout.withRule(night.rules, Layout.ISHA,
-                    ishaRule != Layout.NONE ? ishaRule : dusk.rule);
+            night.rules = Layout.withRule(
+                night.rules,
+                Layout.ISHA,
+                ishaRule != Layout.NONE ? ishaRule : dusk.rule
+            );
         }
 
-        if (method.maghribAngle != 0.0 &&
-                (ishaRule != Layout.NONE || !(night.maghrib < night.isha))) {
-            boolean isEased = ishaRule != Layout.NONE &&
-                    followsTheSeason(method.dusk, night.latitudeDeg);
-            NightMaghrib.keepMaghribBeforeIsha(method, night, isEased);
+        if (
+            method.maghribAngle != 0.0 && (ishaRule != Layout.NONE || !(night.maghrib < night.isha))
+        ) {
+            boolean isEased =
+                ishaRule != Layout.NONE && followsTheSeason(method.dusk, night.latitudeDeg);
+            Linked.keepMaghribBeforeIshaGroup.keepMaghribBeforeIsha(method, night, isEased);
         }
-        return new SolarTimes(night.noon, night.fajr, night.sunrise, night.asr, night.sunset,
-                night.maghrib, night.isha, night.rules);
+        return new SolarTimes(
+            night.noon,
+            night.fajr,
+            night.sunrise,
+            night.asr,
+            night.sunset,
+            night.maghrib,
+            night.isha,
+            night.rules
+        );
     }
 
     /**
@@ -84,7 +121,7 @@ public final class NightRules {
             edge.rule = edge.polarRule;
         }
         if (method.shafaq != 0 && twilight.minutes == 0.0) {
-            NightCommittee.applyCurve(method, night, edge);
+            Linked.applyCurveGroup.applyCurve(method, night, edge);
         }
         if (Double.isNaN(edge.twilightS)) {
             edge.rule = Layout.NONE;
@@ -100,12 +137,14 @@ public final class NightRules {
             return new Estimate(edge.twilightS, Layout.NONE);
         }
         if (!followsTheSeason(twilight, night.latitudeDeg)) {
-            if (edge.side * edge.twilightS < SkySun.HALF_DAY_S &&
-                    Math.abs(night.latitudeDeg) < twilight.capFromLatitude) {
+            if (
+                edge.side * edge.twilightS < SkySun.HALF_DAY_S &&
+                Math.abs(night.latitudeDeg) < twilight.capFromLatitude
+            ) {
                 return new Estimate(edge.twilightS, Layout.NONE);
             }
 
-            return NightShares.byShareOfNight(method, twilight, night, edge);
+            return Linked.byShareOfNightGroup.byShareOfNight(method, twilight, night, edge);
         }
         if (edge.side * edge.twilightS < twilight.summerFromS || Double.isNaN(edge.horizonS)) {
             return new Estimate(edge.twilightS, Layout.NONE);
@@ -114,22 +153,26 @@ public final class NightRules {
         double seconds = estimate.seconds;
         int rule = estimate.rule;
         int borrowed = NightShapes.borrowingRule(method, night);
-        return new Estimate(seconds, rule != Layout.NONE && borrowed != Layout.NONE ? borrowed :
-                rule);
+        return new Estimate(
+            seconds,
+            rule != Layout.NONE && borrowed != Layout.NONE ? borrowed : rule
+        );
     }
 
     /** An authority's own time, if that is nearer to noon than the real one, or else <code>gradual</code>. */
     static Estimate bySeason(Method method, Twilight twilight, Night night, Edge edge) {
         if (twilight.nightRule == Layout.LOCAL_RELATIVE) {
-            return NightLeague.leagueTwilight(method, twilight, night, edge);
+            return Linked.leagueTwilightGroup.leagueTwilight(method, twilight, night, edge);
         }
         double ownS = SkySun.ABSENT;
         if (twilight.nightRule == Layout.WHITE_NIGHTS) {
-            ownS = NightTatarstan.tatarstanS(method, twilight, night, edge);
+            ownS = Linked.tatarstanSGroup.tatarstanS(method, twilight, night, edge);
         } else if (twilight.nightRule == Layout.LATITUDE_45) {
-            ownS = NightBelgium.belgiumS(method, night, edge);
+            ownS = Linked.belgiumSGroup.belgiumS(method, night, edge);
         } else if (twilight.nightRule == Layout.NORWAY) {
-            ownS = NightNorway.norwayS(method, night, edge);
+            ownS = Linked.norwaySGroup.norwayS(method, night, edge);
+        } else if (twilight.nightRule == Layout.NETHERLANDS) {
+            ownS = Linked.netherlandsSGroup.netherlandsS(night, edge);
         }
         boolean isNearer = !(edge.side * ownS >= edge.side * edge.twilightS);
         if (twilight.minutes == 0.0 && edge.side * ownS < SkySun.HALF_DAY_S && isNearer) {
@@ -141,20 +184,22 @@ public final class NightRules {
 
     /** Whether the rule looks to other days. Under a cap, all such but Diyanet's are a share. */
     static boolean followsTheSeason(Twilight twilight, double latitudeDeg) {
-        return twilight.summerFromS != MethodPrepare.NEVER_S &&
-                (twilight.capFromLatitude == MethodRecord.NEVER_DEG ||
+        return (
+            twilight.summerFromS != MethodPrepare.NEVER_S &&
+            (twilight.capFromLatitude == MethodRecord.NEVER_DEG ||
                 Math.abs(latitudeDeg) < twilight.capFromLatitude ||
-                twilight.nightRule == Layout.DIYANET);
+                twilight.nightRule == Layout.DIYANET)
+        );
     }
 
     /** How far the adjustments, with the user's offsets or without, reach into the night. */
     public static double offsetMarginS(Method method, boolean withOffsets) {
         double leftOutS = withOffsets ? 0.0 : 60.0;
         double fajr = method.offsetsS[Layout.FAJR] - leftOutS * method.offsets[Layout.FAJR];
-        double sunrise = method.offsetsS[Layout.SUNRISE] -
-                leftOutS * method.offsets[Layout.SUNRISE];
-        double maghrib = method.offsetsS[Layout.MAGHRIB] -
-                leftOutS * method.offsets[Layout.MAGHRIB];
+        double sunrise =
+            method.offsetsS[Layout.SUNRISE] - leftOutS * method.offsets[Layout.SUNRISE];
+        double maghrib =
+            method.offsetsS[Layout.MAGHRIB] - leftOutS * method.offsets[Layout.MAGHRIB];
         double marginS = Arithmetic.greater(Arithmetic.greater(-sunrise, maghrib), 0.0);
         // An eased Fajr can be at midnight, and its offset must not take it past Maghrib.
         return fajr < 0.0 && NightShapes.isSmooth(method.dawn.nightRule) ? marginS - fajr : marginS;

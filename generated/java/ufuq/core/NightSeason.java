@@ -18,6 +18,7 @@ package ufuq.core;
  * alike.
  */
 public final class NightSeason {
+
     private NightSeason() {}
 
     public static final double SPRING = -1.0;
@@ -50,15 +51,17 @@ public final class NightSeason {
         if (Math.abs(reach) >= 1.0) {
             return reach > 0.0 ? 0.0 : Math.PI;
         }
-        return safeAcos(Math.sin(Math.asin(reach) - Math.atan2(across, summer.sinLatitude)) /
-                summer.sinObliquity);
+        return safeAcos(
+            Math.sin(Math.asin(reach) - Math.atan2(across, summer.sinLatitude)) /
+                summer.sinObliquity
+        );
     }
 
     /** The date of a turn. */
     public static double dateOf(Summer summer, double turn) {
         double anomaly = turn + summer.anomalyRad;
-        double centre = ECCENTRICITY * Math.sin(anomaly) *
-                (2.0 - 1.5 * ECCENTRICITY * Math.cos(anomaly));
+        double centre =
+            ECCENTRICITY * Math.sin(anomaly) * (2.0 - 1.5 * ECCENTRICITY * Math.cos(anomaly));
         return summer.meanSolstice + (turn - centre) / RADIANS_PER_DAY;
     }
 
@@ -69,8 +72,8 @@ public final class NightSeason {
     public static double timeOnS(Summer summer, double date, double sine, double side) {
         double meanTurn = (date - summer.meanSolstice) * RADIANS_PER_DAY;
         double anomaly = meanTurn + summer.anomalyRad;
-        double centre = ECCENTRICITY * Math.sin(anomaly) *
-                (2.0 + 2.5 * ECCENTRICITY * Math.cos(anomaly));
+        double centre =
+            ECCENTRICITY * Math.sin(anomaly) * (2.0 + 2.5 * ECCENTRICITY * Math.cos(anomaly));
         double turn = meanTurn + centre;
         double y = TAN_HALF_OBLIQUITY_SQUARED;
         double reduction = y * Math.sin(2.0 * turn) * (1.0 + y * Math.cos(2.0 * turn));
@@ -90,8 +93,13 @@ public final class NightSeason {
      *
      * <p><code>transitS</code> is that of a date within a few weeks of the answer.
      */
-    public static double dateWhen(Summer summer, double sine, double atS, double half,
-            double transitS) {
+    public static double dateWhen(
+        Summer summer,
+        double sine,
+        double atS,
+        double half,
+        double transitS
+    ) {
         double date = dateOf(summer, half * turnWhen(summer, sine, atS - transitS));
         return dateOf(summer, half * turnWhen(summer, sine, atS - timeOnS(summer, date, 0.0, 0.0)));
     }

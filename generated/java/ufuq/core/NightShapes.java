@@ -7,6 +7,7 @@ package ufuq.core;
  * occur.
  */
 public final class NightShapes {
+
     private NightShapes() {}
 
     /** Of the night, for one twilight: short of its middle */
@@ -25,9 +26,15 @@ public final class NightShapes {
 
     /** Whether a night rule is one of those that ease or cap, and so do not jump. */
     public static boolean isSmooth(int nightRule) {
-        return nightRule == Layout.GRADUAL || nightRule == Layout.LOCAL_RELATIVE ||
-                nightRule == Layout.NIGHT_SHARE || nightRule == Layout.WHITE_NIGHTS ||
-                nightRule == Layout.LATITUDE_45 || nightRule == Layout.NORWAY;
+        return (
+            nightRule == Layout.GRADUAL ||
+            nightRule == Layout.LOCAL_RELATIVE ||
+            nightRule == Layout.NIGHT_SHARE ||
+            nightRule == Layout.WHITE_NIGHTS ||
+            nightRule == Layout.LATITUDE_45 ||
+            nightRule == Layout.NORWAY ||
+            nightRule == Layout.NETHERLANDS
+        );
     }
 
     /** The rule that supplied sunrise or sunset, or <code>NONE</code>. */
@@ -36,8 +43,9 @@ public final class NightShapes {
             return Layout.NONE;
         }
         int rule = Layout.ruleOf(night.rules, Layout.SUNRISE);
-        return rule != Layout.NONE || method.maghribAngle != 0.0 ? rule :
-                Layout.ruleOf(night.rules, Layout.MAGHRIB);
+        return rule != Layout.NONE || method.maghribAngle != 0.0
+            ? rule
+            : Layout.ruleOf(night.rules, Layout.MAGHRIB);
     }
 
     public static double between(double least, double value, double most) {

@@ -4,14 +4,19 @@ package ufuq.core;
 
 /** The night rules that need only today: a share of the night, minutes, or the nearest day. */
 public final class NightShares {
+
     private NightShares() {}
 
     /** Its day of the year */
     static final int MID_JUNE = 167;
 
     /** The rule's time, unless a twilight occurs that is nearer to noon. */
-    public static Estimate byShareOfNight(Method method, Twilight twilight, Night night,
-            Edge edge) {
+    public static Estimate byShareOfNight(
+        Method method,
+        Twilight twilight,
+        Night night,
+        Edge edge
+    ) {
         double side = edge.side;
         Estimate estimate = ruled(method, twilight, night, edge);
         double time = estimate.seconds;
@@ -22,11 +27,11 @@ public final class NightShares {
             }
             double pastCapDeg = Math.abs(night.latitudeDeg) - twilight.capFromLatitude;
             if (pastCapDeg < method.capPhaseIn) {
-                time = edge.twilightS + (time - edge.twilightS) * pastCapDeg / method.capPhaseIn;
+                time = edge.twilightS + ((time - edge.twilightS) * pastCapDeg) / method.capPhaseIn;
             }
         }
-        double soonestIsha = night.maghrib +
-                NightShapes.LEAST_AFTER_MAGHRIB * (time - night.sunset);
+        double soonestIsha =
+            night.maghrib + NightShapes.LEAST_AFTER_MAGHRIB * (time - night.sunset);
         if (side == SkySun.EVENING && time < soonestIsha) {
             time = soonestIsha;
         }
@@ -41,7 +46,7 @@ public final class NightShares {
         Track track = edge.polarRule == Layout.NONE ? night.track : night.substitute;
         double lengthS = nightS(track, night.horizonDeg, side, horizonS);
         if (rule == Layout.NEAREST_DAY) {
-            NearestDay found = NightNearestDay.nearestDay(night, edge.angleDeg, 600.0);
+            NearestDay found = Linked.otherSettingsGroup.nearestDay(night, edge.angleDeg, 600.0);
             boolean isFound = found.isFound;
             Track other = found.track;
             double time = SkySun.crossingS(other, edge.angleDeg, side);
@@ -55,16 +60,24 @@ public final class NightShares {
             if (!(Math.abs(horizonS + otherS) < 600.0)) {
                 daylightS = 2.0 * side * horizonS;
             }
-            return new Estimate(horizonS +
-                    side * (86400.0 - daylightS) * shareToday(twilight, night), rule);
+            return new Estimate(
+                horizonS +
+                    side *
+                        (86400.0 - daylightS) *
+                        Linked.shareTodayGroup.shareToday(twilight, night),
+                rule
+            );
         } else if (rule == Layout.FIXED_MINUTES) {
             if (side * horizonS + 60.0 * twilight.nightMinutes < SkySun.HALF_DAY_S) {
                 return new Estimate(horizonS + side * 60.0 * twilight.nightMinutes, rule);
             }
         } else if (rule == Layout.MIDDLE_OF_NIGHT) {
             // Near a pole a night can be lopsided; its middle stays close to solar midnight.
-            return new Estimate(side * Arithmetic.lesser(side * horizonS + lengthS / 2.0,
-                    SkySun.HALF_DAY_S + 180.0), rule);
+            return new Estimate(
+                side *
+                    Arithmetic.lesser(side * horizonS + lengthS / 2.0, SkySun.HALF_DAY_S + 180.0),
+                rule
+            );
         } else if (rule == Layout.SEVENTH_OF_NIGHT) {
             if (method.shafaq != 0 && side == SkySun.MORNING) {
                 // The Moonsighting Committee measures both sevenths on the coming night.
@@ -74,10 +87,12 @@ public final class NightShares {
                     lengthS = comingS;
                 }
             }
-            return new Estimate(horizonS + side * lengthS / 7.0, rule);
+            return new Estimate(horizonS + (side * lengthS) / 7.0, rule);
         }
-        return new Estimate(horizonS + side * lengthS * NightShapes.angleShare(edge.angleDeg),
-                Layout.TWILIGHT_ANGLE);
+        return new Estimate(
+            horizonS + side * lengthS * Linked.otherSettingsGroup.angleShare(edge.angleDeg),
+            Layout.TWILIGHT_ANGLE
+        );
     }
 
     /** A share that is whole through June, grows through May and shrinks through July. */
@@ -86,8 +101,12 @@ public final class NightShares {
             return twilight.nightShare;
         }
         int northernDay = night.latitudeDeg >= 0.0 ? night.day : night.day - 183;
-        double along = NightShapes.between(0.0,
-                (double) (46 - Math.abs(Civil.dayOfYear(northernDay) - MID_JUNE)) / 31.0, 1.0);
+        double along = NightShapes.between(
+            0.0,
+            (double) (46 - Math.abs(Linked.dayOfYearGroup.dayOfYear(northernDay) - MID_JUNE)) /
+                31.0,
+            1.0
+        );
         return twilight.nightShare + along * (twilight.midsummerNightShare - twilight.nightShare);
     }
 
@@ -95,8 +114,8 @@ public final class NightShares {
     static double nightS(Track track, double horizonDeg, double side, double horizonS) {
         double mirrored = 2.0 * (SkySun.HALF_DAY_S - side * horizonS);
         double farHorizonS = SkySun.crossingS(SkySun.adjacentTrack(track, side), horizonDeg, -side);
-        double lengthS = SkySun.TURN / SkySun.hourAngleAt(track, 1.0) +
-                side * (farHorizonS - horizonS);
+        double lengthS =
+            SkySun.TURN / SkySun.hourAngleAt(track, 1.0) + side * (farHorizonS - horizonS);
         // Beside a polar day or night, the other event is missing or is not the one that the day uses.
         return Math.abs(lengthS - mirrored) < 0.1 * mirrored ? lengthS : mirrored;
     }

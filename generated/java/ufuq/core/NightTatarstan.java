@@ -7,17 +7,20 @@ package ufuq.core;
  * intervals.
  */
 public final class NightTatarstan {
+
     private NightTatarstan() {}
 
     /** Fajr or Isha; absent unless the night is white. */
     public static double tatarstanS(Method method, Twilight twilight, Night night, Edge edge) {
-        boolean noDawnFollows = edge.side == SkySun.EVENING &&
-                SkySun.depressionAtDeg(night.track, Math.PI) < night.fajrDeg;
+        boolean noDawnFollows =
+            edge.side == SkySun.EVENING &&
+            SkySun.depressionAtDeg(night.track, Math.PI) < night.fajrDeg;
         if (!(Double.isNaN(edge.twilightS) || noDawnFollows)) {
             return SkySun.ABSENT;
         }
         double longestS = NightShapes.MOST_SHARE * NightGradual.nightLengthS(method, night, 0.0);
-        return edge.horizonS + edge.side *
-                Arithmetic.lesser(60.0 * twilight.nightMinutes, longestS);
+        return (
+            edge.horizonS + edge.side * Arithmetic.lesser(60.0 * twilight.nightMinutes, longestS)
+        );
     }
 }

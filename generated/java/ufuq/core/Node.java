@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A point of a quadrature rule. */
 public final class Node {
+
     /** From 0 to 1. */
     public final double along;
     /** Its part of the whole. */

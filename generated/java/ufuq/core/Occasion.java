@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A day or days that recur each Hijri year. */
 public final class Occasion {
+
     /** The same in every language. */
     public final String name;
     /** From 1, Muharram, to 12. */

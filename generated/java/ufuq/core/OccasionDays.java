@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** When an occasion falls in one year. */
 public final class OccasionDays {
+
     /** Its first daytime. */
     public final int day;
     /** How many it lasts. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The columns that a method keeps of its timetable. */
 public final class OwnTable {
+
     /** Each column's text, which is borrowed. */
     public String[] texts;
     /** Each column's first day. */

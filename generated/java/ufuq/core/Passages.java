@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** When the Sun passes an altitude, in seconds from the transit. */
 public final class Passages {
+
     /** On its way up. */
     public final double morningS;
     /** On its way down. */

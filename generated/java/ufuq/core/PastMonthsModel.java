@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The months that the core computes for each practice from 1348 to 1439 AH. */
 public final class PastMonthsModel {
+
     private PastMonthsModel() {}
 
     /** For each row of PRACTICES, which table is its own, from 1; 0 if it has none. */

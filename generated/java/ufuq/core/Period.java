@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The days from one change of a time to the next. */
 public final class Period {
+
     /** Since the last change, which may be today. */
     public final int daysBack;
     /** Until the next. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A clause while it is being read. Its fields are those of <code>Coverage</code> and <code>Timing</code>. */
 public final class Phrases {
+
     /** The congregation whose rule it is in. */
     public int column;
     /** How many it lists. */
@@ -22,10 +23,8 @@ public final class Phrases {
         this.column = column;
         this.times = 1;
         this.conditions = MosqueRules.EVERY_DAY;
-        this.firstDate = 0;
         this.moreDates = MosqueWords.DATES_IN_YEAR - 1;
         this.anchor = MosqueRules.NO_CONGREGATION;
-        this.minutes = 0;
         this.stepMinutes = 1;
         this.leastMinutes = -MosqueWords.DAY_MINUTES;
         this.mostMinutes = 2 * MosqueWords.DAY_MINUTES;

@@ -7,11 +7,16 @@ package ufuq.core;
  * heights.
  */
 public final class PlaceHeight {
+
     private PlaceHeight() {}
 
     /** A place's height. If that is absent: the ground's where the method needs it, or else 0. */
-    public static double heightUsedM(Method method, double latitudeDeg, double longitudeDeg,
-            double elevationM) {
+    public static double heightUsedM(
+        Method method,
+        double latitudeDeg,
+        double longitudeDeg,
+        double elevationM
+    ) {
         if (!Double.isNaN(elevationM)) {
             return elevationM;
         }
@@ -19,6 +24,6 @@ public final class PlaceHeight {
             return 0.0;
         }
 
-        return SkyHeights.groundHeightM(latitudeDeg, longitudeDeg);
+        return Linked.groundHeightMGroup.groundHeightM(latitudeDeg, longitudeDeg);
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** One way of deciding months. */
 public final class Practice {
+
     /** The calendar's name, or the country's code. */
     public final String name;
     /** An index of BASIS_NAMES. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The months that the core computes for each practice from 1440 to 1479 AH. */
 public final class PracticeMonthsModel {
+
     private PracticeMonthsModel() {}
 
     public static final int FIRST_PAST_YEAR = 1348;

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The six times of a day. */
 public final class Prayer {
+
     private Prayer() {}
 
     public static final double TROPICAL_YEAR_DAYS = 365.2422;
@@ -27,11 +28,24 @@ public final class Prayer {
      * <p>They are offset, rounded and in order, by a clock that is <code>utcOffsetS</code> ahead of UTC.
      * <code>lookAhead</code> keeps Isha before the next day's Fajr.
      */
-    public static DayTimes prayerSeconds(Method method, double latitudeDeg, double longitudeDeg,
-            int day, double elevationM, boolean ramadanNight, double utcOffsetS,
-            boolean lookAhead) {
-        SolarTimes solarTimes = solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
-                true);
+    public static DayTimes prayerSeconds(
+        Method method,
+        double latitudeDeg,
+        double longitudeDeg,
+        int day,
+        double elevationM,
+        boolean ramadanNight,
+        double utcOffsetS,
+        boolean lookAhead
+    ) {
+        SolarTimes solarTimes = solarSeconds(
+            method,
+            latitudeDeg,
+            longitudeDeg,
+            day,
+            elevationM,
+            true
+        );
         double noon = solarTimes.noon;
         double fajr = solarTimes.fajr;
         double sunrise = solarTimes.sunrise;
@@ -40,8 +54,9 @@ public final class Prayer {
         double isha = solarTimes.isha;
         int rules = solarTimes.rules;
         noon += utcOffsetS;
-        Shifts shifts = method.hasSeasons ? withSeasonsS(method, day, method.shiftsS) :
-                method.shiftsS;
+        Shifts shifts = method.hasSeasons
+            ? Linked.withSeasonsSGroup.withSeasonsS(method, day, method.shiftsS)
+            : method.shiftsS;
         double toFajr = shifts.fajr;
         double toSunrise = shifts.sunrise;
         double toDhuhr = shifts.dhuhr;
@@ -77,14 +92,28 @@ public final class Prayer {
             }
         }
         boolean mayMeetFajr = isha > noon + EARLIEST_NEXT_DAWN_S + (toFajr < 0.0 ? toFajr : 0.0);
-        if (fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib < isha &&
-                !mayMeetFajr) {
+        if (
+            fajr < sunrise &&
+            sunrise < dhuhr &&
+            dhuhr < asr &&
+            asr < maghrib &&
+            maghrib < isha &&
+            !mayMeetFajr
+        ) {
             return new DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha, rules);
         }
         double nextFajr = SkySun.ABSENT;
         if (mayMeetFajr && lookAhead && method.dusk.nightRule != Layout.NONE) {
-            DayTimes tomorrow = prayerSeconds(method, latitudeDeg, longitudeDeg, day + 1,
-                    elevationM, false, utcOffsetS, false);
+            DayTimes tomorrow = prayerSeconds(
+                method,
+                latitudeDeg,
+                longitudeDeg,
+                day + 1,
+                elevationM,
+                false,
+                utcOffsetS,
+                false
+            );
             nextFajr = tomorrow.fajr + 86400.0;
         }
         DayTimes times = new DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha, rules);
@@ -92,8 +121,14 @@ public final class Prayer {
     }
 
     /** The day before offsets and rounding. <code>withOffsets</code> leaves room in the night for them. */
-    public static SolarTimes solarSeconds(Method method, double latitudeDeg, double longitudeDeg,
-            int day, double elevationM, boolean withOffsets) {
+    public static SolarTimes solarSeconds(
+        Method method,
+        double latitudeDeg,
+        double longitudeDeg,
+        int day,
+        double elevationM,
+        boolean withOffsets
+    ) {
         SolarDay solarDay = SkySun.sunTrack(latitudeDeg, longitudeDeg, day);
         double noon = solarDay.transitS;
         double shadow = solarDay.noonShadow;
@@ -103,7 +138,7 @@ public final class Prayer {
         double ishaSine;
         double horizonSine;
         if (method.varies) {
-            angles = MethodAngles.anglesDeg(method, latitudeDeg, day, elevationM);
+            angles = Linked.anglesDegGroup.anglesDeg(method, latitudeDeg, day, elevationM);
             double fajrDeg = angles.fajr;
             double ishaDeg = angles.isha;
             double horizonDeg = angles.horizon;
@@ -111,7 +146,10 @@ public final class Prayer {
             ishaSine = SkySun.altitudeSine(ishaDeg);
             horizonSine = SkySun.altitudeSine(horizonDeg);
             if (method.holdDeclination) {
-                track = SkySun.heldTrack(track, SkySun.hourAngleAt(track, -noon));
+                track = Linked.hourAngleAtGroup.heldTrack(
+                    track,
+                    Linked.hourAngleAtGroup.hourAngleAt(track, -noon)
+                );
             }
         } else {
             Angles angles2 = method.sines;
@@ -125,10 +163,24 @@ public final class Prayer {
         double sunset = passages.eveningS;
         double asr = SkySun.passageS(track, SkySun.shadowSine(shadow + method.asrFactor), 1.0);
         double isha = SkySun.passageS(track, ishaSine, 1.0);
-        SolarTimes real = new SolarTimes(noon, fajr, sunrise, asr, sunset, sunset, isha,
-                Layout.NONE);
-        if (-method.plainWithinS < fajr && fajr < sunrise && sunrise < asr && asr < sunset &&
-                sunset < isha && isha < method.plainWithinS) {
+        SolarTimes real = new SolarTimes(
+            noon,
+            fajr,
+            sunrise,
+            asr,
+            sunset,
+            sunset,
+            isha,
+            Layout.NONE
+        );
+        if (
+            -method.plainWithinS < fajr &&
+            fajr < sunrise &&
+            sunrise < asr &&
+            asr < sunset &&
+            sunset < isha &&
+            isha < method.plainWithinS
+        ) {
             return real;
         }
         Where where = new Where(latitudeDeg, longitudeDeg, day);
@@ -144,8 +196,12 @@ public final class Prayer {
             return shifts;
         }
 
-        if (!(FIRST_SUMMER_DAY <= Civil.dayOfYear(day) &&
-                Civil.dayOfYear(day) <= LAST_SUMMER_DAY)) {
+        if (
+            !(
+                FIRST_SUMMER_DAY <= Linked.dayOfYearGroup.dayOfYear(day) &&
+                Linked.dayOfYearGroup.dayOfYear(day) <= LAST_SUMMER_DAY
+            )
+        ) {
             return shifts;
         }
         double fajr = shifts.fajr;
@@ -154,12 +210,14 @@ public final class Prayer {
         double asr = shifts.asr;
         double maghrib = shifts.maghrib;
         double isha = shifts.isha;
-        return new Shifts(fajr + 60.0 * method.summerAdjustments[Layout.FAJR],
-                sunrise + 60.0 * method.summerAdjustments[Layout.SUNRISE],
-                dhuhr + 60.0 * method.summerAdjustments[Layout.DHUHR],
-                asr + 60.0 * method.summerAdjustments[Layout.ASR],
-                maghrib + 60.0 * method.summerAdjustments[Layout.MAGHRIB],
-                isha + 60.0 * method.summerAdjustments[Layout.ISHA]);
+        return new Shifts(
+            fajr + 60.0 * method.summerAdjustments[Layout.FAJR],
+            sunrise + 60.0 * method.summerAdjustments[Layout.SUNRISE],
+            dhuhr + 60.0 * method.summerAdjustments[Layout.DHUHR],
+            asr + 60.0 * method.summerAdjustments[Layout.ASR],
+            maghrib + 60.0 * method.summerAdjustments[Layout.MAGHRIB],
+            isha + 60.0 * method.summerAdjustments[Layout.ISHA]
+        );
     }
 
     static Shifts withWavesS(Shifts shifts, double[] minutes, int harmonics, int day) {
@@ -169,8 +227,9 @@ public final class Prayer {
         double asr = shifts.asr;
         double maghrib = shifts.maghrib;
         double isha = shifts.isha;
-        double angle = SkySun.TURN * Arithmetic.floorMod((double) day, TROPICAL_YEAR_DAYS) /
-                TROPICAL_YEAR_DAYS;
+        double angle =
+            (SkySun.TURN * Arithmetic.floorMod((double) day, TROPICAL_YEAR_DAYS)) /
+            TROPICAL_YEAR_DAYS;
         double phase = 0.0;
         for (int harmonic = 0; harmonic < harmonics; harmonic++) {
             phase += angle;
@@ -195,7 +254,7 @@ public final class Prayer {
     /**
      * Parts times that offsets or rounding ran together: deadlines go earlier, starts later.
      *
-     * <p>Isha is also held before <code>nextFajrS</code>, unless that is absent.
+     * <p>Isha is also kept before <code>nextFajrS</code>, unless that is absent.
      */
     public static DayTimes inOrder(DayTimes times, double nextFajrS, double gapS) {
         double fajr = times.fajr;

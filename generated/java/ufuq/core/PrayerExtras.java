@@ -10,7 +10,22 @@ package ufuq.core;
  * and 1.0 for the evening, and <code>horizon_s</code> is the sunrise or sunset on that side.
  */
 public final class PrayerExtras {
+
     private PrayerExtras() {}
+
+    public static final int IMSAK = 0;
+    public static final int ISHRAQ = 1;
+    public static final int DUHA = 2;
+    public static final int ZENITH = 3;
+    public static final int YELLOWING = 4;
+    public static final int SUNSET = 5;
+    public static final int MIDNIGHT = 6;
+    public static final int LAST_THIRD = 7;
+    public static final int FAJR_EARLY = 8;
+    public static final int FAJR_LATE = 9;
+    public static final int ISHA_EARLY = 10;
+    public static final int ISHA_LATE = 11;
+    public static final int FIRST_THIRD = 12;
 
     /** The customary five minutes */
     public static final double ZENITH_LEAD_S = 300.0;
@@ -23,8 +38,14 @@ public final class PrayerExtras {
 
     static final TwilightSpan NO_SPAN = new TwilightSpan(SkySun.ABSENT, SkySun.ABSENT);
     static final Shifts NO_SHIFTS = new Shifts(0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
-    static final Track NO_TRACK = new Track(SkySun.ABSENT, SkySun.ABSENT, SkySun.ABSENT,
-            SkySun.ABSENT, SkySun.ABSENT, SkySun.ABSENT);
+    static final Track NO_TRACK = new Track(
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        SkySun.ABSENT
+    );
 
     /**
      * The times beyond the six of <code>prayerSeconds</code>.
@@ -32,17 +53,25 @@ public final class PrayerExtras {
      * <p>Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
      * start as Dhuhr is.
      */
-    public static ExtraTimes extraSeconds(Method method, double latitudeDeg, double longitudeDeg,
-            int day, double elevationM, double utcOffsetS) {
-        SunTimes today = new SunTimes(Prayer.solarSeconds(method, latitudeDeg, longitudeDeg, day,
-                elevationM, true));
-        SunTimes tomorrow = new SunTimes(Prayer.solarSeconds(method, latitudeDeg, longitudeDeg,
-                day + 1, elevationM, true));
+    public static ExtraTimes extraSeconds(
+        Method method,
+        double latitudeDeg,
+        double longitudeDeg,
+        int day,
+        double elevationM,
+        double utcOffsetS
+    ) {
+        SunTimes today = new SunTimes(
+            Prayer.solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true)
+        );
+        SunTimes tomorrow = new SunTimes(
+            Prayer.solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM, true)
+        );
         Track track = SkySun.sunTrack(latitudeDeg, longitudeDeg, day).track;
         double sunrise = today.sunrise;
         double sunset = today.sunset;
-        double nightEnd = method.midnight == MethodRecord.SUNSET_TO_FAJR ? tomorrow.fajr :
-                tomorrow.sunrise;
+        double nightEnd =
+            method.midnight == MethodRecord.SUNSET_TO_FAJR ? tomorrow.fajr : tomorrow.sunrise;
         double night = tomorrow.noon + 86400.0 + nightEnd - today.noon - sunset;
         double noon = today.noon + utcOffsetS;
         double midnight = sunset + night / 2.0 + 60.0 * method.offsets[MethodRecord.MIDNIGHT_PART];
@@ -69,22 +98,30 @@ public final class PrayerExtras {
         double step = method.rounds ? 60.0 : 0.0;
         double deadline = MethodPrepare.roundingBiasS(method, Layout.SUNRISE);
         double start = MethodPrepare.roundingBiasS(method, Layout.DHUHR);
-        if (today.rules != 0 && NightRules.offsetMarginS(method, true) !=
-                NightRules.offsetMarginS(method, false)) {
+        if (
+            today.rules != 0 &&
+            NightRules.offsetMarginS(method, true) != NightRules.offsetMarginS(method, false)
+        ) {
             // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
-            today = new SunTimes(Prayer.solarSeconds(method, latitudeDeg, longitudeDeg, day,
-                    elevationM, false));
+            today = new SunTimes(
+                Prayer.solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false)
+            );
         }
-        return new ExtraTimes(imsakS(method, where, elevationM, track, today, utcOffsetS),
-                rounded(noon + ishraq, start, step), rounded(noon + duha, start, step),
-                rounded(noon + zenith, deadline, step), rounded(noon + yellowing, deadline, step),
-                rounded(noon + sunset, start, step), rounded(noon + midnight, deadline, step),
-                rounded(noon + sunset + night * 2.0 / 3.0, start, step),
-                rounded(noon + fajrEarly + Arithmetic.lesser(toFajr, 0.0), 0.0, step),
-                rounded(noon + fajrLate + Arithmetic.greater(toFajr, 0.0), step, step),
-                rounded(noon + ishaEarly + Arithmetic.lesser(toIsha, 0.0), 0.0, step),
-                rounded(noon + ishaLate + Arithmetic.greater(toIsha, 0.0), step, step),
-                rounded(noon + sunset + night / 3.0, deadline, step));
+        return new ExtraTimes(
+            imsakS(method, where, elevationM, track, today, utcOffsetS),
+            rounded(noon + ishraq, start, step),
+            rounded(noon + duha, start, step),
+            rounded(noon + zenith, deadline, step),
+            rounded(noon + yellowing, deadline, step),
+            rounded(noon + sunset, start, step),
+            rounded(noon + midnight, deadline, step),
+            rounded(noon + sunset + (night * 2.0) / 3.0, start, step),
+            rounded(noon + fajrEarly + Arithmetic.lesser(toFajr, 0.0), 0.0, step),
+            rounded(noon + fajrLate + Arithmetic.greater(toFajr, 0.0), step, step),
+            rounded(noon + ishaEarly + Arithmetic.lesser(toIsha, 0.0), 0.0, step),
+            rounded(noon + ishaLate + Arithmetic.greater(toIsha, 0.0), step, step),
+            rounded(noon + sunset + night / 3.0, deadline, step)
+        );
     }
 
     static double offsetS(Method method, int time, int day) {
@@ -97,8 +134,14 @@ public final class PrayerExtras {
     }
 
     /** Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it. */
-    static double imsakS(Method method, Where where, double elevationM, Track track, SunTimes today,
-            double utcOffsetS) {
+    static double imsakS(
+        Method method,
+        Where where,
+        double elevationM,
+        Track track,
+        SunTimes today,
+        double utcOffsetS
+    ) {
         double latitudeDeg = where.latitudeDeg;
         double longitudeDeg = where.longitudeDeg;
         int day = where.day;
@@ -107,13 +150,16 @@ public final class PrayerExtras {
         double sunrise = today.sunrise;
         double dawn = fajr;
         // Diyanet's tables print its rule's time under the heading İmsak.
-        if (Layout.ruleOf(today.rules, Layout.FAJR) != Layout.NONE &&
-                Layout.ruleOf(today.rules, Layout.FAJR) != Layout.DIYANET) {
+        if (
+            Layout.ruleOf(today.rules, Layout.FAJR) != Layout.NONE &&
+            Layout.ruleOf(today.rules, Layout.FAJR) != Layout.DIYANET
+        ) {
             dawn = earlier(fajr, NightDawn.dawnS(method, where, elevationM, track, sunrise));
         }
         // A user who delays Fajr delays the prayer, not the dawn.
-        double toFajr = offsetS(method, Layout.FAJR, day) -
-                60.0 * Arithmetic.greater(method.offsets[Layout.FAJR], 0.0);
+        double toFajr =
+            offsetS(method, Layout.FAJR, day) -
+            60.0 * Arithmetic.greater(method.offsets[Layout.FAJR], 0.0);
         dawn += toFajr;
         double leadS = 60.0 * method.imsakMinutes;
         double imsak = dawn - leadS;
@@ -130,21 +176,39 @@ public final class PrayerExtras {
             imsak = -SkySun.HALF_DAY_S;
         }
         double step = method.rounds ? 60.0 : 0.0;
-        imsak = rounded(noon + earlier(imsak, dawn),
-                MethodPrepare.roundingBiasS(method, MethodRecord.IMSAK_PART), step);
-        if (today.rules == 0 && method.imsakMinutes - method.offsets[MethodRecord.IMSAK_PART] >=
-                1.0) {
+        imsak = rounded(
+            noon + earlier(imsak, dawn),
+            MethodPrepare.roundingBiasS(method, MethodRecord.IMSAK_PART),
+            step
+        );
+        if (
+            today.rules == 0 && method.imsakMinutes - method.offsets[MethodRecord.IMSAK_PART] >= 1.0
+        ) {
             return imsak;
         }
         // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
-        imsak = earlier(imsak, rounded(noon + fajr + toFajr,
-                MethodPrepare.roundingBiasS(method, Layout.FAJR), step));
-        sunrise += offsetS(method, Layout.SUNRISE, day) -
-                60.0 * Arithmetic.greater(method.offsets[Layout.SUNRISE], 0.0);
-        sunrise = rounded(noon + sunrise, MethodPrepare.roundingBiasS(method, Layout.SUNRISE),
-                step);
-        DayTimes shown = Prayer.prayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
-                false, utcOffsetS, true);
+        imsak = earlier(
+            imsak,
+            rounded(noon + fajr + toFajr, MethodPrepare.roundingBiasS(method, Layout.FAJR), step)
+        );
+        sunrise +=
+            offsetS(method, Layout.SUNRISE, day) -
+            60.0 * Arithmetic.greater(method.offsets[Layout.SUNRISE], 0.0);
+        sunrise = rounded(
+            noon + sunrise,
+            MethodPrepare.roundingBiasS(method, Layout.SUNRISE),
+            step
+        );
+        DayTimes shown = Prayer.prayerSeconds(
+            method,
+            latitudeDeg,
+            longitudeDeg,
+            day,
+            elevationM,
+            false,
+            utcOffsetS,
+            true
+        );
         return earlier(earlier(imsak, sunrise - Arithmetic.greater(step, 1.0)), shown.fajr);
     }
 
@@ -153,8 +217,13 @@ public final class PrayerExtras {
         return limit < time ? limit : time;
     }
 
-    static TwilightSpans spans(Method method, Where where, double elevationM, Track track,
-            SunTimes today) {
+    static TwilightSpans spans(
+        Method method,
+        Where where,
+        double elevationM,
+        Track track,
+        SunTimes today
+    ) {
         if (method.twilightModel == 0 && method.dawnMargin == 0.0) {
             return new TwilightSpans(NO_SPAN, NO_SPAN);
         }
@@ -168,8 +237,13 @@ public final class PrayerExtras {
         Track sky = Layout.ruleOf(today.rules, Layout.SUNRISE) == Layout.MAKKAH ? NO_TRACK : track;
         TwilightSpan dusk = NO_SPAN;
         if (method.twilightModel != 0) {
-            AngleSpread angleSpread = TwilightLearned.intervalDeg(method.twilightModel, latitudeDeg,
-                    day, fajrDeg, ishaDeg);
+            AngleSpread angleSpread = TwilightLearned.intervalDeg(
+                method.twilightModel,
+                latitudeDeg,
+                day,
+                fajrDeg,
+                ishaDeg
+            );
             shallowerDeg = angleSpread.fajrShallowDeg;
             double fajrDeeperDeg = angleSpread.fajrDeepDeg;
             double ishaShallowerDeg = angleSpread.ishaShallowDeg;
@@ -177,17 +251,35 @@ public final class PrayerExtras {
             if (deeperDeg == 0.0) {
                 deeperDeg = fajrDeeperDeg;
             }
-            dusk = span(sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1.0, today.isha,
-                    today.sunset);
+            dusk = span(
+                sky,
+                ishaDeg - ishaShallowerDeg,
+                ishaDeg + ishaDeeperDeg,
+                1.0,
+                today.isha,
+                today.sunset
+            );
         }
-        TwilightSpan dawn = span(sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0, today.fajr,
-                today.sunrise);
+        TwilightSpan dawn = span(
+            sky,
+            fajrDeg - shallowerDeg,
+            fajrDeg + deeperDeg,
+            -1.0,
+            today.fajr,
+            today.sunrise
+        );
         return new TwilightSpans(dawn, dusk);
     }
 
     /** A twilight's interval, which always encloses <code>time</code>. */
-    static TwilightSpan span(Track track, double shallowDeg, double deepDeg, double side,
-            double time, double horizonS) {
+    static TwilightSpan span(
+        Track track,
+        double shallowDeg,
+        double deepDeg,
+        double side,
+        double time,
+        double horizonS
+    ) {
         // Distances from the transit, so that one comparison serves both sides.
         double shallow = side * SkySun.crossingS(track, shallowDeg, side);
         double deep = side * SkySun.crossingS(track, deepDeg, side);
@@ -198,7 +290,7 @@ public final class PrayerExtras {
             deep = SkySun.HALF_DAY_S;
         } else if (Double.isNaN(deep)) {
             // No real twilight at all: spread the estimate as the angles are spread.
-            double secondsPerDeg = (shown - horizon) * 2.0 / (shallowDeg + deepDeg);
+            double secondsPerDeg = ((shown - horizon) * 2.0) / (shallowDeg + deepDeg);
             shallow = horizon + secondsPerDeg * shallowDeg;
             deep = horizon + secondsPerDeg * deepDeg;
             if (deep > SkySun.HALF_DAY_S) {
@@ -207,13 +299,20 @@ public final class PrayerExtras {
         } else if (!(shallow > horizon)) {
             shallow = horizon;
         }
-        return new TwilightSpan(side * (shown < shallow ? shown : shallow),
-                side * (shown > deep ? shown : deep));
+        return new TwilightSpan(
+            side * (shown < shallow ? shown : shallow),
+            side * (shown > deep ? shown : deep)
+        );
     }
 
     /** When the Sun stands at an altitude, but no further than a share of the way to noon. */
-    static double sunUpBy(Track track, double altitudeDeg, double side, double horizonS,
-            double mostShare) {
+    static double sunUpBy(
+        Track track,
+        double altitudeDeg,
+        double side,
+        double horizonS,
+        double mostShare
+    ) {
         if (Double.isNaN(horizonS)) {
             return SkySun.ABSENT;
         }
@@ -227,7 +326,10 @@ public final class PrayerExtras {
     }
 
     static double rounded(double seconds, double biasS, double stepS) {
-        return stepS != 0.0 ? Math.floor((seconds + biasS -
-                Arithmetic.floorMod(seconds + biasS, stepS)) / stepS + 0.5) * stepS : seconds;
+        return stepS != 0.0
+            ? Math.floor(
+                  (seconds + biasS - Arithmetic.floorMod(seconds + biasS, stepS)) / stepS + 0.5
+              ) * stepS
+            : seconds;
     }
 }

@@ -4,17 +4,85 @@ package ufuq.core;
 
 /** The named methods. <code>preset_texts</code> has their titles and sources. */
 public final class PresetsModel {
+
     private PresetsModel() {}
 
     public static final String[] PRESET_NAMES = {
-        "mwl", "isna", "egypt", "karachi", "umm_al_qura", "gulf", "dubai", "kuwait", "qatar",
-        "muis", "jakim", "kemenag", "muhammadiyah", "brunei", "diyanet", "morocco", "algeria",
-        "tunisia", "jordan", "portugal", "france", "russia", "tehran", "jafari",
-        "moonsighting_committee", "britain", "albania", "austria", "azerbaijan", "bahrain",
-        "bangladesh", "belgium", "bosnia", "grande_mosquee", "iraq", "kazakhstan", "kosovo",
-        "lebanon", "libya", "london_unified", "maldives", "moscow", "norway", "oman",
-        "palestine", "south_africa", "sri_lanka", "sudan", "sweden", "tatarstan", "uzbekistan",
-        "dagestan", "kerala", "astronomical", "observed", "medium9", "full14",
+        "mwl",
+        "isna",
+        "egypt",
+        "karachi",
+        "umm_al_qura",
+        "gulf",
+        "dubai",
+        "kuwait",
+        "qatar",
+        "muis",
+        "jakim",
+        "kemenag",
+        "muhammadiyah",
+        "brunei",
+        "diyanet",
+        "morocco",
+        "algeria",
+        "tunisia",
+        "jordan",
+        "portugal",
+        "france",
+        "russia",
+        "tehran",
+        "jafari",
+        "moonsighting_committee",
+        "britain",
+        "albania",
+        "austria",
+        "azerbaijan",
+        "bahrain",
+        "bangladesh",
+        "belgium",
+        "bosnia",
+        "grande_mosquee",
+        "iraq",
+        "kazakhstan",
+        "kosovo",
+        "lebanon",
+        "libya",
+        "london_unified",
+        "maldives",
+        "moscow",
+        "norway",
+        "oman",
+        "palestine",
+        "south_africa",
+        "sri_lanka",
+        "sudan",
+        "sweden",
+        "tatarstan",
+        "uzbekistan",
+        "dagestan",
+        "kerala",
+        "india",
+        "kashmir",
+        "pakistan",
+        "afghanistan",
+        "yemen",
+        "aden",
+        "ethiopia",
+        "kyrgyzstan",
+        "tajikistan",
+        "turkmenistan",
+        "senegal",
+        "mauritania",
+        "ivory_coast",
+        "thailand",
+        "philippines",
+        "bulgaria",
+        "montenegro",
+        "netherlands",
+        "astronomical",
+        "observed",
+        "medium9",
+        "full14",
     };
 
     /** The method for one of <code>PRESET_NAMES</code>. */
@@ -178,6 +246,60 @@ public final class PresetsModel {
         if (name.equals("kerala")) {
             return kerala();
         }
+        if (name.equals("india")) {
+            return india();
+        }
+        if (name.equals("kashmir")) {
+            return kashmir();
+        }
+        if (name.equals("pakistan")) {
+            return pakistan();
+        }
+        if (name.equals("afghanistan")) {
+            return afghanistan();
+        }
+        if (name.equals("yemen")) {
+            return yemen();
+        }
+        if (name.equals("aden")) {
+            return aden();
+        }
+        if (name.equals("ethiopia")) {
+            return ethiopia();
+        }
+        if (name.equals("kyrgyzstan")) {
+            return kyrgyzstan();
+        }
+        if (name.equals("tajikistan")) {
+            return tajikistan();
+        }
+        if (name.equals("turkmenistan")) {
+            return turkmenistan();
+        }
+        if (name.equals("senegal")) {
+            return senegal();
+        }
+        if (name.equals("mauritania")) {
+            return mauritania();
+        }
+        if (name.equals("ivory_coast")) {
+            return ivoryCoast();
+        }
+        if (name.equals("thailand")) {
+            return thailand();
+        }
+        if (name.equals("philippines")) {
+            return philippines();
+        }
+        if (name.equals("bulgaria")) {
+            return bulgaria();
+        }
+        if (name.equals("montenegro")) {
+            return montenegro();
+        }
+        if (name.equals("netherlands")) {
+            return netherlands();
+        }
         if (name.equals("astronomical")) {
             return astronomical();
         }
@@ -247,6 +369,7 @@ public final class PresetsModel {
     public static Method ummAlQura() {
         Method method = new Method();
         method.name = "umm_al_qura";
+        method.adjustments[4] = 0.05; // maghrib
         method.basis = 1; // national
         method.dawn.angle = 18.5;
         method.dusk.minutes = 90.0;
@@ -276,7 +399,7 @@ public final class PresetsModel {
         method.adjustments[1] = -3.0; // sunrise
         method.adjustments[2] = 3.0; // dhuhr
         method.adjustments[3] = 1.0; // asr
-        method.adjustments[4] = 3.0; // maghrib
+        method.adjustments[4] = 3.75; // maghrib
         method.basis = 1; // national
         method.calendar = "country_ae";
         method.dawn.angle = 18.2;
@@ -296,6 +419,7 @@ public final class PresetsModel {
     public static Method kuwait() {
         Method method = new Method();
         method.name = "kuwait";
+        method.adjustments[4] = 0.35; // maghrib
         method.basis = 1; // national
         method.calendar = "country_kw";
         method.dawn.angle = 18.0;
@@ -315,7 +439,8 @@ public final class PresetsModel {
     public static Method qatar() {
         Method method = new Method();
         method.name = "qatar";
-        method.adjustments[4] = 1.75; // maghrib
+        method.adjustments[4] = 2.75; // maghrib
+        method.adjustments[5] = -0.75; // isha
         method.basis = 1; // national
         method.calendar = "country_qa";
         method.dawn.angle = 18.0;
@@ -335,6 +460,7 @@ public final class PresetsModel {
         Method method = new Method();
         method.name = "muis";
         method.adjustments[2] = 1.0; // dhuhr
+        method.adjustments[4] = 1.0; // maghrib
         method.basis = 1; // national
         method.calendar = "country_sg";
         method.dawn.angle = 20.0;
@@ -363,6 +489,7 @@ public final class PresetsModel {
         method.basis = 1; // national
         method.calendar = "country_my";
         method.dawn.angle = 18.0;
+        method.districts = 1;
         method.dusk.angle = 18.0;
         method.earlierFajrAngle = 20.0;
         method.fajrChangeDay = 7274;
@@ -379,11 +506,12 @@ public final class PresetsModel {
         method.adjustments[1] = -2.0; // sunrise
         method.adjustments[2] = 3.0; // dhuhr
         method.adjustments[3] = 2.0; // asr
-        method.adjustments[4] = 2.0; // maghrib
+        method.adjustments[4] = 2.3; // maghrib
         method.adjustments[5] = 2.0; // isha
         method.basis = 1; // national
         method.calendar = "country_id";
         method.dawn.angle = 20.0;
+        method.districts = 2;
         method.dusk.angle = 18.0;
         method.elevationDip = 0.0447;
         method.elevationDipFromM = 250.0;
@@ -414,6 +542,7 @@ public final class PresetsModel {
         Method method = new Method();
         method.name = "brunei";
         method.adjustments[2] = 1.0; // dhuhr
+        method.adjustments[4] = 0.2; // maghrib
         method.basis = 1; // national
         method.calendar = "country_bn";
         method.dawn.angle = 20.0;
@@ -436,7 +565,7 @@ public final class PresetsModel {
         method.adjustments[1] = -7.0; // sunrise
         method.adjustments[2] = 5.0; // dhuhr
         method.adjustments[3] = 4.0; // asr
-        method.adjustments[4] = 7.0; // maghrib
+        method.adjustments[4] = 7.3; // maghrib
         method.basis = 1; // national
         method.calendar = "country_tr";
         method.dawn.angle = 18.0;
@@ -464,14 +593,15 @@ public final class PresetsModel {
     public static Method morocco() {
         Method method = new Method();
         method.name = "morocco";
-        method.adjustments[1] = -2.0; // sunrise
+        method.adjustments[1] = -2.2; // sunrise
         method.adjustments[2] = 5.0; // dhuhr
-        method.adjustments[4] = 3.0; // maghrib
+        method.adjustments[4] = 3.85; // maghrib
         method.basis = 1; // national
         method.calendar = "country_ma";
         method.dawn.angle = 19.0;
+        method.districts = 10;
         method.dusk.angle = 17.0;
-        method.elevationDip = 0.028;
+        method.elevationDip = 0.026;
         method.elevationDipFromM = -30.0;
         method.rounding[0] = 3; // fajr: down
         method.rounding[1] = 1; // sunrise: nearest
@@ -488,10 +618,11 @@ public final class PresetsModel {
     public static Method algeria() {
         Method method = new Method();
         method.name = "algeria";
-        method.adjustments[4] = 3.0; // maghrib
+        method.adjustments[4] = 3.1; // maghrib
         method.basis = 1; // national
         method.calendar = "country_dz";
         method.dawn.angle = 18.0;
+        method.districts = 4;
         method.dusk.angle = 17.0;
         method.rounding[0] = 2; // fajr: up
         method.rounding[1] = 2; // sunrise: up
@@ -508,7 +639,7 @@ public final class PresetsModel {
         Method method = new Method();
         method.name = "tunisia";
         method.adjustments[2] = 7.0; // dhuhr
-        method.adjustments[4] = 2.0; // maghrib
+        method.adjustments[4] = 2.35; // maghrib
         method.basis = 1; // national
         method.calendar = "country_tn";
         method.dawn.angle = 18.0;
@@ -655,7 +786,7 @@ public final class PresetsModel {
         method.adjustments[1] = -5.0; // sunrise
         method.adjustments[2] = 6.0; // dhuhr
         method.adjustments[3] = 3.0; // asr
-        method.adjustments[4] = 5.0; // maghrib
+        method.adjustments[4] = 5.25; // maghrib
         method.basis = 1; // national
         method.calendar = "country_al";
         method.dawn.angle = 19.0;
@@ -677,7 +808,7 @@ public final class PresetsModel {
         method.adjustments[1] = -7.0; // sunrise
         method.adjustments[2] = 5.0; // dhuhr
         method.adjustments[3] = 4.0; // asr
-        method.adjustments[4] = 7.0; // maghrib
+        method.adjustments[4] = 7.3; // maghrib
         method.basis = 1; // national
         method.calendar = "country_at";
         method.dawn.angle = 18.0;
@@ -723,10 +854,22 @@ public final class PresetsModel {
     public static Method bahrain() {
         Method method = new Method();
         method.name = "bahrain";
+        method.adjustments[0] = -1.0; // fajr
+        method.adjustments[1] = -1.0; // sunrise
+        method.adjustments[2] = 1.0; // dhuhr
+        method.adjustments[4] = 1.0; // maghrib
+        method.adjustments[5] = -1.0; // isha
         method.basis = 1; // national
         method.calendar = "country_bh";
         method.dawn.angle = 18.0;
         method.dusk.angle = 18.0;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
         MethodPrepare.prepare(method);
         return method;
     }
@@ -736,14 +879,18 @@ public final class PresetsModel {
         Method method = new Method();
         method.name = "bangladesh";
         method.adjustments[2] = 3.0; // dhuhr
-        method.adjustments[3] = 6.0; // asr
-        method.adjustments[4] = 3.0; // maghrib
+        method.adjustments[3] = -0.5; // asr
+        method.adjustments[4] = 3.9; // maghrib
         method.adjustments[5] = 1.0; // isha
         method.asrFactor = 2.0;
         method.basis = 1; // national
         method.calendar = "country_bd";
         method.dawn.angle = 18.0;
+        method.districts = 6;
         method.dusk.angle = 18.0;
+        method.imsakMinutes = 5.0;
+        method.seasonalMinutes[97] = -0.6;
+        method.seasonalMinutes[121] = -1.0;
         MethodPrepare.prepare(method);
         return method;
     }
@@ -774,14 +921,16 @@ public final class PresetsModel {
     public static Method bosnia() {
         Method method = new Method();
         method.name = "bosnia";
-        method.adjustments[1] = -2.0; // sunrise
-        method.adjustments[2] = 1.0; // dhuhr
-        method.adjustments[4] = 2.0; // maghrib
+        method.adjustments[0] = -0.2; // fajr
+        method.adjustments[1] = -6.4; // sunrise
+        method.adjustments[2] = 0.7; // dhuhr
+        method.adjustments[3] = -0.3; // asr
+        method.adjustments[4] = 6.2; // maghrib
         method.basis = 1; // national
         method.calendar = "country_ba";
-        method.dawn.angle = 19.0;
-        method.dusk.angle = 17.0;
-        method.horizonAngle = 1.5;
+        method.dawn.angle = 18.0;
+        method.districts = 3;
+        method.dusk.angle = 16.0;
         method.rounding[0] = 1; // fajr: nearest
         method.rounding[1] = 1; // sunrise: nearest
         method.rounding[2] = 1; // dhuhr: nearest
@@ -789,11 +938,22 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
-        method.seasonalMinutes[24] = 1.0;
-        method.seasonalMinutes[25] = 0.5;
-        method.seasonalMinutes[96] = -1.0;
-        method.seasonalMinutes[120] = -1.0;
-        method.seasonalMinutes[121] = -0.5;
+        method.seasonalMinutes[24] = 1.2;
+        method.seasonalMinutes[25] = 0.8;
+        method.seasonalMinutes[26] = 0.1;
+        method.seasonalMinutes[27] = -0.2;
+        method.seasonalMinutes[72] = -0.6;
+        method.seasonalMinutes[73] = -0.2;
+        method.seasonalMinutes[74] = -0.2;
+        method.seasonalMinutes[75] = -0.4;
+        method.seasonalMinutes[96] = -1.1;
+        method.seasonalMinutes[97] = -0.3;
+        method.seasonalMinutes[98] = 0.2;
+        method.seasonalMinutes[99] = -0.3;
+        method.seasonalMinutes[120] = -1.3;
+        method.seasonalMinutes[121] = -0.4;
+        method.seasonalMinutes[122] = 0.4;
+        method.seasonalMinutes[123] = -0.1;
         MethodPrepare.prepare(method);
         return method;
     }
@@ -803,7 +963,7 @@ public final class PresetsModel {
         Method method = new Method();
         method.name = "grande_mosquee";
         method.adjustments[2] = 5.0; // dhuhr
-        method.adjustments[4] = 3.0; // maghrib
+        method.adjustments[4] = 3.1; // maghrib
         method.basis = 3; // organisation
         method.calendar = "country_fr";
         method.dawn.angle = 18.0;
@@ -850,7 +1010,7 @@ public final class PresetsModel {
         method.adjustments[1] = -5.0; // sunrise
         method.adjustments[2] = 5.0; // dhuhr
         method.adjustments[3] = 5.0; // asr
-        method.adjustments[4] = 5.0; // maghrib
+        method.adjustments[4] = 5.15; // maghrib
         method.asrFactor = 2.0;
         method.basis = 1; // national
         method.calendar = "country_kz";
@@ -881,7 +1041,7 @@ public final class PresetsModel {
         method.adjustments[1] = -6.9; // sunrise
         method.adjustments[2] = 3.4; // dhuhr
         method.adjustments[3] = 5.3; // asr
-        method.adjustments[4] = 7.4; // maghrib
+        method.adjustments[4] = 8.15; // maghrib
         method.adjustments[5] = 2.9; // isha
         method.basis = 1; // national
         method.calendar = "country_xk";
@@ -988,17 +1148,45 @@ public final class PresetsModel {
     public static Method lebanon() {
         Method method = new Method();
         method.name = "lebanon";
-        method.adjustments[4] = 4.0; // maghrib
+        method.adjustments[0] = -1.1; // fajr
+        method.adjustments[1] = -0.4; // sunrise
+        method.adjustments[2] = -0.3; // dhuhr
+        method.adjustments[3] = -0.3; // asr
+        method.adjustments[4] = 5.3; // maghrib
+        method.adjustments[5] = 0.3; // isha
         method.basis = 1; // national
         method.calendar = "country_lb";
         method.dawn.angle = 19.5;
         method.dusk.angle = 17.5;
-        method.rounding[0] = 3; // fajr: down
+        method.rounding[0] = 1; // fajr: nearest
         method.rounding[1] = 1; // sunrise: nearest
         method.rounding[2] = 1; // dhuhr: nearest
         method.rounding[3] = 1; // asr: nearest
-        method.rounding[4] = 2; // maghrib: up
+        method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        method.seasonalMinutes[0] = 1.8;
+        method.seasonalMinutes[1] = 0.6;
+        method.seasonalMinutes[2] = -0.4;
+        method.seasonalMinutes[3] = -0.4;
+        method.seasonalMinutes[24] = 0.9;
+        method.seasonalMinutes[25] = 0.3;
+        method.seasonalMinutes[26] = 0.1;
+        method.seasonalMinutes[27] = -0.2;
+        method.seasonalMinutes[50] = 0.2;
+        method.seasonalMinutes[51] = -0.4;
+        method.seasonalMinutes[72] = -0.8;
+        method.seasonalMinutes[73] = -0.1;
+        method.seasonalMinutes[74] = -0.2;
+        method.seasonalMinutes[75] = -0.6;
+        method.seasonalMinutes[96] = -1.5;
+        method.seasonalMinutes[97] = -0.3;
+        method.seasonalMinutes[98] = 0.2;
+        method.seasonalMinutes[99] = -0.5;
+        method.seasonalMinutes[120] = -1.6;
+        method.seasonalMinutes[121] = -0.4;
+        method.seasonalMinutes[122] = 0.6;
+        method.seasonalMinutes[123] = -0.4;
         MethodPrepare.prepare(method);
         return method;
     }
@@ -1032,7 +1220,7 @@ public final class PresetsModel {
         method.adjustments[0] = 21.0; // fajr
         method.adjustments[1] = -3.0; // sunrise
         method.adjustments[2] = 5.0; // dhuhr
-        method.adjustments[4] = 3.0; // maghrib
+        method.adjustments[4] = 3.1; // maghrib
         method.basis = 3; // organisation
         method.calendar = "country_gb";
         method.dawn.minutes = 121.0;
@@ -1087,7 +1275,7 @@ public final class PresetsModel {
         method.adjustments[1] = -2.0; // sunrise
         method.adjustments[2] = 4.0; // dhuhr
         method.adjustments[3] = 1.0; // asr
-        method.adjustments[4] = 2.0; // maghrib
+        method.adjustments[4] = 2.55; // maghrib
         method.basis = 1; // national
         method.calendar = "country_mv";
         method.dawn.angle = 19.0;
@@ -1108,7 +1296,7 @@ public final class PresetsModel {
         method.name = "moscow";
         method.adjustments[1] = -5.0; // sunrise
         method.adjustments[2] = 5.0; // dhuhr
-        method.adjustments[4] = 5.0; // maghrib
+        method.adjustments[4] = 5.1; // maghrib
         method.basis = 3; // organisation
         method.calendar = "country_ru";
         method.dawn.angle = 18.0;
@@ -1138,7 +1326,7 @@ public final class PresetsModel {
         method.name = "norway";
         method.adjustments[1] = -2.0; // sunrise
         method.adjustments[2] = 5.0; // dhuhr
-        method.adjustments[4] = 5.0; // maghrib
+        method.adjustments[4] = 5.35; // maghrib
         method.basis = 1; // national
         method.calendar = "country_no";
         method.dawn.angle = 16.0;
@@ -1169,7 +1357,7 @@ public final class PresetsModel {
         method.name = "oman";
         method.adjustments[2] = 5.0; // dhuhr
         method.adjustments[3] = 5.0; // asr
-        method.adjustments[4] = 5.0; // maghrib
+        method.adjustments[4] = 5.4; // maghrib
         method.basis = 1; // national
         method.calendar = "country_om";
         method.dawn.angle = 18.0;
@@ -1233,7 +1421,7 @@ public final class PresetsModel {
         method.adjustments[0] = 1.0; // fajr
         method.adjustments[2] = 1.0; // dhuhr
         method.adjustments[3] = 1.0; // asr
-        method.adjustments[4] = 2.0; // maghrib
+        method.adjustments[4] = 2.4; // maghrib
         method.adjustments[5] = 1.0; // isha
         method.basis = 1; // national
         method.calendar = "country_lk";
@@ -1276,7 +1464,7 @@ public final class PresetsModel {
         method.adjustments[1] = -7.0; // sunrise
         method.adjustments[2] = 5.0; // dhuhr
         method.adjustments[3] = 4.0; // asr
-        method.adjustments[4] = 7.0; // maghrib
+        method.adjustments[4] = 7.3; // maghrib
         method.basis = 1; // national
         method.calendar = "country_se";
         method.dawn.angle = 18.0;
@@ -1325,7 +1513,7 @@ public final class PresetsModel {
     public static Method uzbekistan() {
         Method method = new Method();
         method.name = "uzbekistan";
-        method.adjustments[4] = 4.0; // maghrib
+        method.adjustments[4] = 3.2; // maghrib
         method.asrFactor = 2.0;
         method.basis = 1; // national
         method.calendar = "country_uz";
@@ -1349,10 +1537,11 @@ public final class PresetsModel {
         method.adjustments[1] = -2.5; // sunrise
         method.adjustments[2] = 4.5; // dhuhr
         method.adjustments[3] = 1.5; // asr
-        method.adjustments[4] = 5.0; // maghrib
+        method.adjustments[4] = 4.8; // maghrib
         method.basis = 3; // organisation
         method.calendar = "country_ru";
         method.dawn.angle = 17.5;
+        method.districts = 5;
         method.dusk.angle = 15.0;
         method.rounding[0] = 1; // fajr: nearest
         method.rounding[1] = 1; // sunrise: nearest
@@ -1361,6 +1550,12 @@ public final class PresetsModel {
         method.rounding[4] = 1; // maghrib: nearest
         method.rounding[5] = 1; // isha: nearest
         method.rounding[6] = 1; // imsak: nearest
+        method.seasonalMinutes[24] = 0.7;
+        method.seasonalMinutes[72] = -1.2;
+        method.seasonalMinutes[73] = -0.3;
+        method.seasonalMinutes[96] = -0.7;
+        method.seasonalMinutes[120] = -0.9;
+        method.seasonalMinutes[121] = -0.2;
         MethodPrepare.prepare(method);
         return method;
     }
@@ -1373,6 +1568,436 @@ public final class PresetsModel {
         method.calendar = "country_in";
         method.dawn.angle = 18.0;
         method.dusk.angle = 18.0;
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Hanafi timetables of India. */
+    public static Method india() {
+        Method method = new Method();
+        method.name = "india";
+        method.adjustments[4] = 2.5; // maghrib
+        method.basis = 2; // customary
+        method.calendar = "country_in";
+        method.dawn.angle = 18.0;
+        method.dusk.angle = 18.0;
+        method.followsSchool = true;
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Hanafi timetables of Kashmir. */
+    public static Method kashmir() {
+        Method method = new Method();
+        method.name = "kashmir";
+        method.adjustments[0] = 0.5; // fajr
+        method.adjustments[3] = 1.0; // asr
+        method.adjustments[4] = 3.9; // maghrib
+        method.adjustments[5] = 0.7; // isha
+        method.asrFactor = 2.0;
+        method.basis = 2; // customary
+        method.calendar = "country_in";
+        method.dawn.angle = 18.0;
+        method.dusk.angle = 18.0;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        method.seasonalMinutes[24] = 1.2;
+        method.seasonalMinutes[25] = -0.1;
+        method.seasonalMinutes[27] = -0.4;
+        method.seasonalMinutes[72] = -1.1;
+        method.seasonalMinutes[73] = 0.9;
+        method.seasonalMinutes[74] = 0.1;
+        method.seasonalMinutes[75] = -0.4;
+        method.seasonalMinutes[96] = -1.2;
+        method.seasonalMinutes[97] = 0.3;
+        method.seasonalMinutes[98] = 0.2;
+        method.seasonalMinutes[99] = 0.1;
+        method.seasonalMinutes[120] = -1.6;
+        method.seasonalMinutes[121] = 0.1;
+        method.seasonalMinutes[122] = 0.5;
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Printed timetables of Pakistan. */
+    public static Method pakistan() {
+        Method method = new Method();
+        method.name = "pakistan";
+        method.adjustments[0] = -0.75; // fajr
+        method.adjustments[1] = -1.0; // sunrise
+        method.adjustments[3] = 1.0; // asr
+        method.adjustments[4] = 2.25; // maghrib
+        method.asrFactor = 2.0;
+        method.basis = 2; // customary
+        method.calendar = "country_pk";
+        method.dawn.angle = 18.0;
+        method.districts = 7;
+        method.dusk.angle = 18.0;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Kabul's timetable. */
+    public static Method afghanistan() {
+        Method method = new Method();
+        method.name = "afghanistan";
+        method.adjustments[3] = 0.5; // asr
+        method.adjustments[4] = 3.25; // maghrib
+        method.asrFactor = 2.0;
+        method.basis = 2; // customary
+        method.calendar = "country_af";
+        method.dawn.angle = 18.0;
+        method.dusk.angle = 18.0;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** General Authority of Awqaf, Sanaa. */
+    public static Method yemen() {
+        Method method = new Method();
+        method.name = "yemen";
+        method.adjustments[2] = 10.0; // dhuhr
+        method.adjustments[4] = 9.5; // maghrib
+        method.basis = 3; // organisation
+        method.calendar = "country_ye";
+        method.dawn.angle = 18.0;
+        method.districts = 8;
+        method.dusk.angle = 16.0;
+        method.followsSchool = true;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Ministry of Awqaf, Aden. */
+    public static Method aden() {
+        Method method = new Method();
+        method.name = "aden";
+        method.adjustments[2] = 2.0; // dhuhr
+        method.adjustments[4] = 0.25; // maghrib
+        method.basis = 3; // organisation
+        method.calendar = "country_ye";
+        method.dawn.angle = 16.5;
+        method.dusk.angle = 17.0;
+        method.followsSchool = true;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Ethiopian Islamic Affairs Supreme Council. */
+    public static Method ethiopia() {
+        Method method = new Method();
+        method.name = "ethiopia";
+        method.adjustments[2] = 4.0; // dhuhr
+        method.adjustments[3] = 3.0; // asr
+        method.adjustments[4] = 1.0; // maghrib
+        method.basis = 3; // organisation
+        method.calendar = "country_et";
+        method.dawn.angle = 17.7;
+        method.dusk.minutes = 70.0;
+        method.followsSchool = true;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Muftiate of Kyrgyzstan. */
+    public static Method kyrgyzstan() {
+        Method method = new Method();
+        method.name = "kyrgyzstan";
+        method.adjustments[1] = -0.5; // sunrise
+        method.adjustments[3] = 1.5; // asr
+        method.adjustments[4] = 7.0; // maghrib
+        method.adjustments[5] = -0.5; // isha
+        method.asrFactor = 2.0;
+        method.basis = 1; // national
+        method.calendar = "country_kg";
+        method.dawn.angle = 18.0;
+        method.dusk.angle = 16.0;
+        method.rounding[0] = 3; // fajr: down
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Council of Ulema of Tajikistan. */
+    public static Method tajikistan() {
+        Method method = new Method();
+        method.name = "tajikistan";
+        method.adjustments[1] = -3.0; // sunrise
+        method.adjustments[4] = 11.0; // maghrib
+        method.adjustments[5] = -0.5; // isha
+        method.asrFactor = 2.0;
+        method.basis = 1; // national
+        method.calendar = "country_tj";
+        method.dawn.angle = 18.0;
+        method.dusk.minutes = 90.0;
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Timetables of Turkmenistan. */
+    public static Method turkmenistan() {
+        Method method = new Method();
+        method.name = "turkmenistan";
+        method.adjustments[1] = -0.6; // sunrise
+        method.adjustments[3] = 17.5; // asr
+        method.adjustments[4] = 6.1; // maghrib
+        method.adjustments[5] = -0.8; // isha
+        method.asrFactor = 2.0;
+        method.basis = 2; // customary
+        method.calendar = "country_tm";
+        method.dawn.angle = 18.0;
+        method.districts = 9;
+        method.dusk.minutes = 80.0;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        method.seasonalMinutes[24] = 0.9;
+        method.seasonalMinutes[25] = 0.2;
+        method.seasonalMinutes[26] = 0.1;
+        method.seasonalMinutes[27] = -0.2;
+        method.seasonalMinutes[72] = 1.6;
+        method.seasonalMinutes[73] = -17.1;
+        method.seasonalMinutes[74] = -1.8;
+        method.seasonalMinutes[75] = 4.7;
+        method.seasonalMinutes[96] = -1.5;
+        method.seasonalMinutes[97] = -0.4;
+        method.seasonalMinutes[98] = 0.2;
+        method.seasonalMinutes[99] = -0.3;
+        method.seasonalMinutes[120] = -1.5;
+        method.seasonalMinutes[121] = -0.4;
+        method.seasonalMinutes[122] = 0.2;
+        method.seasonalMinutes[123] = -0.3;
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Séminaire des Imams, Senegal. */
+    public static Method senegal() {
+        Method method = new Method();
+        method.name = "senegal";
+        method.adjustments[0] = -1.0; // fajr
+        method.adjustments[2] = 1.5; // dhuhr
+        method.adjustments[3] = 1.5; // asr
+        method.adjustments[4] = 1.5; // maghrib
+        method.basis = 3; // organisation
+        method.calendar = "country_sn";
+        method.dawn.angle = 18.0;
+        method.dusk.minutes = 60.0;
+        method.followsSchool = true;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Ministry of Islamic Affairs, Mauritania. */
+    public static Method mauritania() {
+        Method method = new Method();
+        method.name = "mauritania";
+        method.adjustments[4] = 3.1; // maghrib
+        method.basis = 1; // national
+        method.calendar = "country_mr";
+        method.dawn.angle = 19.5;
+        method.dusk.angle = 17.5;
+        method.imsakMinutes = 5.0;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Conseil Supérieur des Imams, Côte d'Ivoire. */
+    public static Method ivoryCoast() {
+        Method method = new Method();
+        method.name = "ivory_coast";
+        method.adjustments[4] = 0.1; // maghrib
+        method.basis = 3; // organisation
+        method.calendar = "country_ci";
+        method.dawn.angle = 15.0;
+        method.dusk.angle = 15.0;
+        method.followsSchool = true;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 2; // dhuhr: up
+        method.rounding[3] = 2; // asr: up
+        method.rounding[4] = 2; // maghrib: up
+        method.rounding[5] = 1; // isha: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Central Islamic Council of Thailand. */
+    public static Method thailand() {
+        Method method = new Method();
+        method.name = "thailand";
+        method.adjustments[0] = 1.0; // fajr
+        method.adjustments[1] = 1.0; // sunrise
+        method.adjustments[2] = 1.0; // dhuhr
+        method.adjustments[3] = 1.0; // asr
+        method.adjustments[4] = 1.25; // maghrib
+        method.adjustments[5] = 1.0; // isha
+        method.basis = 1; // national
+        method.calendar = "country_th";
+        method.dawn.angle = 20.0;
+        method.dusk.angle = 18.0;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Bangsamoro Darul-Ifta'. */
+    public static Method philippines() {
+        Method method = new Method();
+        method.name = "philippines";
+        method.adjustments[4] = 1.0; // maghrib
+        method.basis = 3; // organisation
+        method.calendar = "country_ph";
+        method.dawn.angle = 18.0;
+        method.dusk.angle = 18.0;
+        method.followsSchool = true;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 3; // sunrise: down
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 2; // maghrib: up
+        method.rounding[5] = 1; // isha: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Grand Mufti of Bulgaria. */
+    public static Method bulgaria() {
+        Method method = new Method();
+        method.name = "bulgaria";
+        method.adjustments[0] = -1.0; // fajr
+        method.adjustments[1] = -7.0; // sunrise
+        method.adjustments[2] = 5.0; // dhuhr
+        method.adjustments[3] = 4.0; // asr
+        method.adjustments[4] = 7.0; // maghrib
+        method.basis = 1; // national
+        method.calendar = "country_bg";
+        method.dawn.angle = 18.0;
+        method.dusk.angle = 17.0;
+        method.holdDeclination = true;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Islamic Community of Montenegro. */
+    public static Method montenegro() {
+        Method method = new Method();
+        method.name = "montenegro";
+        method.adjustments[0] = 1.0; // fajr
+        method.adjustments[1] = -8.0; // sunrise
+        method.adjustments[2] = 1.0; // dhuhr
+        method.adjustments[4] = 8.0; // maghrib
+        method.adjustments[5] = -1.0; // isha
+        method.basis = 1; // national
+        method.calendar = "country_me";
+        method.dawn.angle = 19.5;
+        method.dusk.angle = 18.0;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
+        MethodPrepare.prepare(method);
+        return method;
+    }
+
+    /** Agreement of the Dutch imams. */
+    public static Method netherlands() {
+        Method method = new Method();
+        method.name = "netherlands";
+        method.adjustments[1] = -2.0; // sunrise
+        method.adjustments[4] = 2.2; // maghrib
+        method.basis = 3; // organisation
+        method.calendar = "country_nl";
+        method.dawn.angle = 18.0;
+        method.dawn.nightRule = 19; // netherlands
+        method.dusk.angle = 17.0;
+        method.dusk.nightRule = 19; // netherlands
+        method.followsSchool = true;
+        method.rounding[0] = 1; // fajr: nearest
+        method.rounding[1] = 1; // sunrise: nearest
+        method.rounding[2] = 1; // dhuhr: nearest
+        method.rounding[3] = 1; // asr: nearest
+        method.rounding[4] = 1; // maghrib: nearest
+        method.rounding[5] = 1; // isha: nearest
+        method.rounding[6] = 1; // imsak: nearest
         MethodPrepare.prepare(method);
         return method;
     }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The great circle to the Kaaba. */
 public final class Qibla {
+
     private Qibla() {}
 
     public static final double KAABA_LATITUDE_DEG = 21.4225;
@@ -21,16 +22,18 @@ public final class Qibla {
         double there = KAABA_LATITUDE_DEG * (Math.PI / 180.0);
         double apart = (KAABA_LONGITUDE_DEG - longitudeDeg) * (Math.PI / 180.0);
         double east = Math.cos(there) * Math.sin(apart);
-        double north = Math.cos(here) * Math.sin(there) -
-                Math.sin(here) * Math.cos(there) * Math.cos(apart);
-        double up = Math.sin(here) * Math.sin(there) +
-                Math.cos(here) * Math.cos(there) * Math.cos(apart);
+        double north =
+            Math.cos(here) * Math.sin(there) - Math.sin(here) * Math.cos(there) * Math.cos(apart);
+        double up =
+            Math.sin(here) * Math.sin(there) + Math.cos(here) * Math.cos(there) * Math.cos(apart);
         double across = Math.sqrt(east * east + north * north);
         double distanceKm = EARTH_RADIUS_KM * Math.atan2(across, up);
         if (across * EARTH_RADIUS_KM < NO_BEARING_WITHIN_KM) {
             return new QiblaDirection(SkySun.ABSENT, distanceKm);
         }
-        return new QiblaDirection(Arithmetic.floorMod(Math.atan2(east, north) * (180.0 / Math.PI) +
-                360.0, 360.0), distanceKm);
+        return new QiblaDirection(
+            Arithmetic.floorMod(Math.atan2(east, north) * (180.0 / Math.PI) + 360.0, 360.0),
+            distanceKm
+        );
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The way to the Kaaba. */
 public final class QiblaDirection {
+
     /** Clockwise from true north; absent at the Kaaba and at its antipode. */
     public final double bearingDeg;
     /** Along the great circle. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** All of a mosque's rules for its congregations. */
 public final class Rules {
+
     /** The clauses, one rule's after another's. */
     public Clause[] items;
     /** How many there are. */
@@ -18,18 +19,16 @@ public final class Rules {
     public boolean asksRamadan;
     /** Whether any depends on the clock's season. */
     public boolean asksSummerTime;
-    /** The bits of the columns that have a clause for only some dates. */
+    /** The bits of the columns that have a clause for only some dates, or for a season. */
     public int dated;
 
     public Rules() {
-        this.items = Arithmetic.filled(new Clause[MethodParsedMosque.MOST_CLAUSES],
-                MethodParsedMosque.NO_CLAUSE);
-        this.clauses = 0;
+        this.items = Arithmetic.filled(
+            new Clause[MethodParsedMosque.MOST_CLAUSES],
+            MethodParsedMosque.NO_CLAUSE
+        );
         this.firstClause = new int[Events.COLUMNS];
         this.endClause = new int[Events.COLUMNS];
         this.jumuahs = 1;
-        this.asksRamadan = false;
-        this.asksSummerTime = false;
-        this.dated = 0;
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A walk through a place's events from a moment. */
 public final class Search {
+
     /** 0, or a code for <code>dayFaultMessage</code>. */
     public int fault;
     /** The code of the event that was found; <code>NO_EVENT</code> if there are no more. */
@@ -39,24 +40,25 @@ public final class Search {
     /** How many days have been passed since the last event. */
     public int emptyDays;
 
-    public Search(double latitudeDeg, double longitudeDeg, double elevationM, int fromDay,
-            double fromS, int kinds) {
-        this.fault = 0;
+    public Search(
+        double latitudeDeg,
+        double longitudeDeg,
+        double elevationM,
+        int fromDay,
+        double fromS,
+        int kinds
+    ) {
         this.event = Events.NO_EVENT;
         this.seconds = SkySun.ABSENT;
         this.nextDay = new Day(latitudeDeg, longitudeDeg, elevationM, DayFunctions.NO_DAY);
         this.thisDay = new Day(latitudeDeg, longitudeDeg, elevationM, DayFunctions.NO_DAY);
-        this.left = 0;
         this.leftNext = kinds;
-        this.isInNext = false;
         this.kinds = kinds;
         this.direction = Timeline.FORWARD;
-        this.needsMaghrib = false;
         this.latitudeDeg = latitudeDeg;
         this.longitudeDeg = longitudeDeg;
         this.elevationM = elevationM;
         this.fromDay = fromDay;
         this.fromS = fromS;
-        this.emptyDays = 0;
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The length of a twilight through the year, in minutes. */
 public final class SeasonalCurve {
+
     /** All year. */
     public final double atEquator;
     /** Added at 55° of latitude. */
@@ -15,8 +16,13 @@ public final class SeasonalCurve {
     /** Likewise, 183 days from midwinter. */
     public final double midsummer;
 
-    public SeasonalCurve(double atEquator, double midwinter, double day91, double day137,
-            double midsummer) {
+    public SeasonalCurve(
+        double atEquator,
+        double midwinter,
+        double day91,
+        double day137,
+        double midsummer
+    ) {
         this.atEquator = atEquator;
         this.midwinter = midwinter;
         this.day91 = day91;

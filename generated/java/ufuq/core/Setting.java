@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** One setting. */
 public final class Setting {
+
     /** Its name. */
     public final String key;
     /** A bit for each of <code>PART_NAMES</code> that has a value of its own; none for a single value. */

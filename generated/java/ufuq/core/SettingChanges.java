@@ -4,13 +4,14 @@ package ufuq.core;
 
 /** Changes to a method: what is kept, and what only made sense with a setting's old value. */
 public final class SettingChanges {
+
     private SettingChanges() {}
 
     /**
      * What says whose method it is. A defining change drops these, and an authority's name
      * with them.
      */
-    static final String[] CREDENTIALS = {"title", "source", "checked", "basis"};
+    static final String[] CREDENTIALS = { "title", "source", "checked", "basis" };
 
     /** AS_ONE_VALUE - 1 */
     static final int ALL_PART_BITS = 67108863;
@@ -31,12 +32,18 @@ public final class SettingChanges {
         }
         for (int row = 0; row < MethodTable.SETTING_COUNT; row++) {
             if (base.hasMosque || !MethodLookup.hasTrait(row, MethodTable.OF_MOSQUE)) {
-                copy(base, draft.method, row,
-                        ALL_PART_BITS - (givenParts(draft, row) | dropped[row]));
+                copy(
+                    base,
+                    draft.method,
+                    row,
+                    ALL_PART_BITS - (givenParts(draft, row) | dropped[row])
+                );
             }
             // One half of a pair may be changed alone, if the method has the other.
-            boolean isHalf = 0 < draft.given[row] && draft.given[row] < Settings.AS_ONE_VALUE &&
-                    MethodLookup.hasTrait(row, MethodTable.PAIR);
+            boolean isHalf =
+                0 < draft.given[row] &&
+                draft.given[row] < Settings.AS_ONE_VALUE &&
+                MethodLookup.hasTrait(row, MethodTable.PAIR);
             if (isHalf && dropped[row] == 0 && !MethodValues.isDefault(base, row, 1)) {
                 draft.given[row] = ALL_PART_BITS;
             }
@@ -59,8 +66,9 @@ public final class SettingChanges {
 
     static boolean hasSameMosque(Method method, Method base) {
         for (int row = 0; row < MethodTable.SETTING_COUNT; row++) {
-            int stop = MethodLookup.hasTrait(row, MethodTable.OF_MOSQUE) ?
-                    MethodTable.PART_COUNTS[row] : 0;
+            int stop = MethodLookup.hasTrait(row, MethodTable.OF_MOSQUE)
+                ? MethodTable.PART_COUNTS[row]
+                : 0;
             for (int part = 0; part < stop; part++) {
                 if (differs(method, base, row, part)) {
                     return false;
@@ -77,8 +85,10 @@ public final class SettingChanges {
     static boolean isChanged(Draft draft, Method base, int row) {
         int stop = MethodTable.PART_COUNTS[row];
         for (int part = 0; part < stop; part++) {
-            if (((givenParts(draft, row) >> part) & 1) != 0 &&
-                    differs(draft.method, base, row, part)) {
+            if (
+                ((givenParts(draft, row) >> part) & 1) != 0 &&
+                differs(draft.method, base, row, part)
+            ) {
                 return true;
             }
         }
@@ -138,14 +148,17 @@ public final class SettingChanges {
 
     static boolean differs(Method method, Method other, int row, int part) {
         if (MethodLookup.settingKind(row) == MethodTable.TEXT) {
-            return !MethodFields.storedText(method, row,
-                    part).equals(MethodFields.storedText(other, row, part));
+            return !MethodFields.storedText(method, row, part).equals(
+                MethodFields.storedText(other, row, part)
+            );
         }
-        int width = MethodLookup.settingKind(row) == MethodTable.NUMBERS ? MethodRecord.AMPLITUDES :
-                1;
+        int width =
+            MethodLookup.settingKind(row) == MethodTable.NUMBERS ? MethodRecord.AMPLITUDES : 1;
         for (int slot = part * width; slot < (part + 1) * width; slot++) {
-            if (MethodFields.storedNumber(method, row, slot) !=
-                    MethodFields.storedNumber(other, row, slot)) {
+            if (
+                MethodFields.storedNumber(method, row, slot) !=
+                MethodFields.storedNumber(other, row, slot)
+            ) {
                 return true;
             }
         }
@@ -160,16 +173,28 @@ public final class SettingChanges {
                 continue;
             }
             if (kind == MethodTable.TEXT) {
-                MethodFields.storeText(target, row, part,
-                        MethodFields.storedText(source, row, part));
+                MethodFields.storeText(
+                    target,
+                    row,
+                    part,
+                    MethodFields.storedText(source, row, part)
+                );
             } else if (kind != MethodTable.NUMBERS) {
-                MethodFields.storeNumber(target, row, part,
-                        MethodFields.storedNumber(source, row, part));
+                MethodFields.storeNumber(
+                    target,
+                    row,
+                    part,
+                    MethodFields.storedNumber(source, row, part)
+                );
             } else {
                 int stop2 = part * MethodRecord.AMPLITUDES + 2 * source.harmonics;
                 for (int slot = part * MethodRecord.AMPLITUDES; slot < stop2; slot++) {
-                    MethodFields.storeNumber(target, row, slot,
-                            MethodFields.storedNumber(source, row, slot));
+                    MethodFields.storeNumber(
+                        target,
+                        row,
+                        slot,
+                        MethodFields.storedNumber(source, row, slot)
+                    );
                 }
             }
         }

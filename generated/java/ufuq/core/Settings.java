@@ -11,6 +11,7 @@ package ufuq.core;
  * 0.
  */
 public final class Settings {
+
     private Settings() {}
 
     /**
@@ -39,8 +40,10 @@ public final class Settings {
         if (!fileFormat.equals(MethodValues.FILE_FORMAT)) {
             return MethodChecks.NOT_A_METHOD_FILE;
         }
-        if (!(1.0 <= version && version <= (double) MethodTable.NEWEST_FILE_VERSION) ||
-                version - 1.0 * Math.floor(version / 1.0) != 0.0) {
+        if (
+            !(1.0 <= version && version <= (double) MethodTable.NEWEST_FILE_VERSION) ||
+            version - 1.0 * Math.floor(version / 1.0) != 0.0
+        ) {
             return MethodChecks.UNKNOWN_VERSION;
         }
         draft.version = (int) version;
@@ -70,13 +73,16 @@ public final class Settings {
             return MethodChecks.UNKNOWN_SETTING;
         }
         if (part.equals("")) {
-            return MethodLookup.hasTrait(row, MethodTable.OPTIONAL) ?
-                    markWhole(draft, row, AS_NULL) : MethodChecks.BAD_VALUE + row;
+            return MethodLookup.hasTrait(row, MethodTable.OPTIONAL)
+                ? markWhole(draft, row, AS_NULL)
+                : MethodChecks.BAD_VALUE + row;
         }
         // In an object, a part that is not wanted is left out, and null is a mistake for a number.
         boolean isInObject = (draft.given[row] & AS_OBJECT) != 0;
-        if (MethodLookup.hasTrait(row, MethodTable.PAIR) ||
-                (isInObject && MethodLookup.settingKind(row) != MethodTable.TEXT)) {
+        if (
+            MethodLookup.hasTrait(row, MethodTable.PAIR) ||
+            (isInObject && MethodLookup.settingKind(row) != MethodTable.TEXT)
+        ) {
             return MethodChecks.BAD_VALUE + row;
         }
         return markPart(draft, row, MethodLookup.partNamed(row, part));
@@ -91,8 +97,9 @@ public final class Settings {
         if (row == MethodLookup.NOT_FOUND) {
             return MethodChecks.UNKNOWN_SETTING;
         }
-        return MethodLookup.hasParts(row) && part.equals("") ? markWhole(draft, row, AS_OBJECT) :
-                MethodChecks.BAD_VALUE + row;
+        return MethodLookup.hasParts(row) && part.equals("")
+            ? markWhole(draft, row, AS_OBJECT)
+            : MethodChecks.BAD_VALUE + row;
     }
 
     /** Say that the values that follow are a list's items. */
@@ -103,14 +110,16 @@ public final class Settings {
         }
         boolean isNumbers = MethodLookup.settingKind(row) == MethodTable.NUMBERS;
         if (!part.equals("")) {
-            return isNumbers ? markPart(draft, row, MethodLookup.partNamed(row, part)) :
-                    MethodChecks.BAD_VALUE + row;
+            return isNumbers
+                ? markPart(draft, row, MethodLookup.partNamed(row, part))
+                : MethodChecks.BAD_VALUE + row;
         }
         if (isNumbers || MethodLookup.hasTrait(row, MethodTable.PAIR)) {
             return markWhole(draft, row, AS_LIST);
         }
-        return MethodLookup.hasParts(row) && !MethodLookup.hasTrait(row, MethodTable.SHARED) ?
-                MethodChecks.NEEDS_PARTS : MethodChecks.BAD_VALUE + row;
+        return MethodLookup.hasParts(row) && !MethodLookup.hasTrait(row, MethodTable.SHARED)
+            ? MethodChecks.NEEDS_PARTS
+            : MethodChecks.BAD_VALUE + row;
     }
 
     public static boolean wasGiven(Draft draft, String key) {
@@ -136,8 +145,11 @@ public final class Settings {
         }
         // Only a plain "none" turns the polar rule off too.
         boolean byTime = (draft.given[MethodLookup.settingRow("high_latitude")] & BOTH_PARTS) != 0;
-        if (byTime && draft.method.polar == MethodRecord.UNSET &&
-                !MethodPrepare.hasNightRule(draft.method)) {
+        if (
+            byTime &&
+            draft.method.polar == MethodRecord.UNSET &&
+            !MethodPrepare.hasNightRule(draft.method)
+        ) {
             draft.method.polar = Layout.NEAREST_LATITUDE;
         }
         if (wasGiven(draft, "calendar")) {
@@ -167,8 +179,10 @@ public final class Settings {
 
     static boolean hasMosqueSettings(Draft draft) {
         for (int row = 0; row < MethodTable.SETTING_COUNT; row++) {
-            if ((draft.given[row] != 0 || draft.method.hasMosque) &&
-                    MethodLookup.hasTrait(row, MethodTable.OF_MOSQUE)) {
+            if (
+                (draft.given[row] != 0 || draft.method.hasMosque) &&
+                MethodLookup.hasTrait(row, MethodTable.OF_MOSQUE)
+            ) {
                 int stop = MethodTable.PART_COUNTS[row];
                 for (int part = 0; part < stop; part++) {
                     if (!MethodValues.isDefault(draft.method, row, part)) {
@@ -204,18 +218,25 @@ public final class Settings {
 
     static int markPart(Draft draft, int row, int part) {
         if (part == MethodLookup.NOT_FOUND) {
-            return MethodLookup.hasParts(row) ? MethodChecks.UNKNOWN_PART :
-                    MethodChecks.BAD_VALUE + row;
+            return MethodLookup.hasParts(row)
+                ? MethodChecks.UNKNOWN_PART
+                : MethodChecks.BAD_VALUE + row;
         }
-        if ((draft.given[row] & (((1 << part) | AS_ONE_VALUE) | AS_NULL)) != 0) {
+        if ((draft.given[row] & ((1 << part) | AS_ONE_VALUE | AS_NULL)) != 0) {
             return MethodChecks.TAKES_ONE_VALUE;
         }
         draft.given[row] |= 1 << part;
         return MethodChecks.NO_FAULT;
     }
 
-    static int set(Draft draft, String key, String name, int givenKind, double number,
-            String text) {
+    static int set(
+        Draft draft,
+        String key,
+        String name,
+        int givenKind,
+        double number,
+        String text
+    ) {
         int row = MethodLookup.settingRow(key);
         if (row == MethodLookup.NOT_FOUND) {
             return MethodChecks.UNKNOWN_SETTING;
@@ -228,8 +249,10 @@ public final class Settings {
         } else if (MethodLookup.hasParts(row) && !MethodLookup.hasTrait(row, MethodTable.SHARED)) {
             return MethodChecks.NEEDS_PARTS;
         }
-        boolean isNextItem = MethodLookup.settingKind(row) == MethodTable.NUMBERS && part >= 0 &&
-                ((draft.given[row] >> part) & 1) != 0;
+        boolean isNextItem =
+            MethodLookup.settingKind(row) == MethodTable.NUMBERS &&
+            part >= 0 &&
+            ((draft.given[row] >> part) & 1) != 0;
         int fault = MethodChecks.NO_FAULT;
         if (part == ALL_PARTS) {
             fault = markWhole(draft, row, AS_ONE_VALUE);
@@ -241,8 +264,8 @@ public final class Settings {
         }
         boolean isStored;
         if (MethodLookup.settingKind(row) == MethodTable.TEXT) {
-            isStored = givenKind == MethodTable.TEXT &&
-                    storeText(draft, row, Math.max(part, 0), text);
+            isStored =
+                givenKind == MethodTable.TEXT && storeText(draft, row, Math.max(part, 0), text);
         } else {
             isStored = storeNumber(draft, row, part, asStored(row, part, givenKind, number, text));
         }
@@ -281,8 +304,12 @@ public final class Settings {
             if (draft.amplitudes[part] == MethodRecord.AMPLITUDES) {
                 return false;
             }
-            MethodFields.storeNumber(draft.method, row,
-                    part * MethodRecord.AMPLITUDES + draft.amplitudes[part], value);
+            MethodFields.storeNumber(
+                draft.method,
+                row,
+                part * MethodRecord.AMPLITUDES + draft.amplitudes[part],
+                value
+            );
             draft.amplitudes[part] += 1;
             return true;
         }
@@ -311,20 +338,24 @@ public final class Settings {
         if (kind == MethodTable.WORD) {
             int code = MethodLookup.codeOfWord(key, text);
             // A day is in whole minutes, or none of it is.
-            boolean isPartlyUnrounded = key.equals("rounding") &&
-                    code == MethodRecord.NO_ROUNDING && part != ALL_PARTS;
-            return code == MethodLookup.NOT_FOUND || isPartlyUnrounded ? SkySun.ABSENT :
-                    (double) code;
+            boolean isPartlyUnrounded =
+                key.equals("rounding") && code == MethodRecord.NO_ROUNDING && part != ALL_PARTS;
+            return code == MethodLookup.NOT_FOUND || isPartlyUnrounded
+                ? SkySun.ABSENT
+                : (double) code;
         }
         if (givenKind == MethodTable.FLAG && kind == MethodTable.FLAG_OR_NUMBER) {
             return number != 0.0 ? 0.0 : MethodRecord.NEVER_DEG;
         }
-        if (givenKind != (kind == MethodTable.FLAG ? MethodTable.FLAG : MethodTable.NUMBER) ||
-                !(least <= number && number <= greatest)) {
+        if (
+            givenKind != (kind == MethodTable.FLAG ? MethodTable.FLAG : MethodTable.NUMBER) ||
+            !(least <= number && number <= greatest)
+        ) {
             return SkySun.ABSENT;
         }
-        return kind == MethodTable.WHOLE_NUMBER && number - 1.0 * Math.floor(number / 1.0) != 0.0 ?
-                SkySun.ABSENT : number;
+        return kind == MethodTable.WHOLE_NUMBER && number - 1.0 * Math.floor(number / 1.0) != 0.0
+            ? SkySun.ABSENT
+            : number;
     }
 
     /** The day of a date such as 2008-12-29; absent for any other text. */
@@ -349,8 +380,11 @@ public final class Settings {
         int year = Math.floorDiv(digits, 10000);
         int month = Math.floorMod(Math.floorDiv(digits, 100), 100);
         int day = Math.floorMod(digits, 100);
-        if (year < 1 || !(1 <= month && month <= 12) ||
-                !(1 <= day && day <= Civil.daysInMonth(year, month))) {
+        if (
+            year < 1 ||
+            !(1 <= month && month <= 12) ||
+            !(1 <= day && day <= Civil.daysInMonth(year, month))
+        ) {
             return SkySun.ABSENT;
         }
         return (double) Civil.dayOfDate(year, month, day);

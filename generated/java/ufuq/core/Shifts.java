@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Seconds to add to each time. */
 public final class Shifts {
+
     /** To Fajr. */
     public final double fajr;
     /** To sunrise. */
@@ -17,8 +18,14 @@ public final class Shifts {
     /** To Isha. */
     public final double isha;
 
-    public Shifts(double fajr, double sunrise, double dhuhr, double asr, double maghrib,
-            double isha) {
+    public Shifts(
+        double fajr,
+        double sunrise,
+        double dhuhr,
+        double asr,
+        double maghrib,
+        double isha
+    ) {
         this.fajr = fajr;
         this.sunrise = sunrise;
         this.dhuhr = dhuhr;

@@ -11,6 +11,7 @@ package ufuq.core;
  * is fitted to sightings instead.
  */
 public final class SightingContrast {
+
     private SightingContrast() {}
 
     public static final double TROPIC_DEG = 23.44;
@@ -102,19 +103,25 @@ public final class SightingContrast {
         if (latitudeDeg > TROPIC_DEG) {
             return season;
         }
-        return latitudeDeg > -TROPIC_DEG ? season * latitudeDeg / TROPIC_DEG : -season;
+        return latitudeDeg > -TROPIC_DEG ? (season * latitudeDeg) / TROPIC_DEG : -season;
     }
 
     /** What dust and droplets take from a star at the zenith. */
-    public static double aerosolMag(double latitudeDeg, double summer, double elevationM,
-            double haze) {
-        double northEdge = 1.0 + Math.exp((latitudeDeg - CrescentModel.BELT_NORTH_DEG) /
-                BELT_NORTH_WIDTH_DEG);
+    public static double aerosolMag(
+        double latitudeDeg,
+        double summer,
+        double elevationM,
+        double haze
+    ) {
+        double northEdge =
+            1.0 + Math.exp((latitudeDeg - CrescentModel.BELT_NORTH_DEG) / BELT_NORTH_WIDTH_DEG);
         double southEdge = 1.0 + Math.exp((BELT_SOUTH_DEG - latitudeDeg) / BELT_SOUTH_WIDTH_DEG);
-        double yearRound = CrescentModel.CLEAN_AEROSOL_MAG +
-                CrescentModel.BELT_AEROSOL_MAG / (northEdge * southEdge);
-        double growth = CrescentModel.HAZE_GROWTH * (haze - SightingWeather.TYPICAL_HAZE) -
-                CrescentModel.THINNING_PER_KM * elevationM / 1000.0;
+        double yearRound =
+            CrescentModel.CLEAN_AEROSOL_MAG +
+            CrescentModel.BELT_AEROSOL_MAG / (northEdge * southEdge);
+        double growth =
+            CrescentModel.HAZE_GROWTH * (haze - SightingWeather.TYPICAL_HAZE) -
+            (CrescentModel.THINNING_PER_KM * elevationM) / 1000.0;
         return yearRound * (1.0 + CrescentModel.SUMMER_SWING * summer) * Math.exp(growth);
     }
 
@@ -137,8 +144,12 @@ public final class SightingContrast {
      * @param altitudeDeg the Moon's, without refraction; not below 0
      * @param depressionDeg how far the Sun is below the horizon
      */
-    public static double cleanContrastMag(double altitudeDeg, double depressionDeg, double arclDeg,
-            double elevationM) {
+    public static double cleanContrastMag(
+        double altitudeDeg,
+        double depressionDeg,
+        double arclDeg,
+        double elevationM
+    ) {
         // Each layer's path is longer towards the horizon, by Schaefer's air masses.
         double up = Math.sin((altitudeDeg + REFRACTION_DEG) * RAD);
         double gas = GAS_MAG * Math.exp(-elevationM / GAS_SCALE_HEIGHT_M);
@@ -152,8 +163,8 @@ public final class SightingContrast {
 
         double fading = depressionDeg + TWILIGHT_MAG_PER_DEG_UP * altitudeDeg;
         double glare = Math.exp(LOG_TWILIGHT - LOG_GLARE - fading / MAG_PER_NEPER) / arclDeg;
-        double limit = LIMIT_IN_DIM_SKY_MAG -
-                2.0 * MAG_PER_NEPER * Math.log(1.0 + Math.sqrt(glare));
+        double limit =
+            LIMIT_IN_DIM_SKY_MAG - 2.0 * MAG_PER_NEPER * Math.log(1.0 + Math.sqrt(glare));
         return limit - moon - extinction;
     }
 
@@ -167,8 +178,8 @@ public final class SightingContrast {
 
     /** The contrast lost where the summer Sun never sinks as far as a thin crescent needs. */
     public static double whiteNightMag(double latitudeDeg, double season) {
-        double lackingDeg = NEEDED_DEPRESSION_DEG - 90.0 +
-                Math.abs(latitudeDeg + TROPIC_DEG * season);
+        double lackingDeg =
+            NEEDED_DEPRESSION_DEG - 90.0 + Math.abs(latitudeDeg + TROPIC_DEG * season);
         return lackingDeg > 0.0 ? Arithmetic.lesser(lackingDeg, NEEDED_DEPRESSION_DEG) : 0.0;
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The published limits of crescent visibility that are plain arithmetic. */
 public final class SightingEmpirical {
+
     private SightingEmpirical() {}
 
     /** The least elongation at which Danjon found a crescent */

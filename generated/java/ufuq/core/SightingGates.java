@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** What the crescent forecast takes as given and does not learn. */
 public final class SightingGates {
+
     private SightingGates() {}
 
     /**

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** What an observer should do: which evening to look, when, and where. */
 public final class SightingObserving {
+
     private SightingObserving() {}
 
     /**
@@ -47,18 +48,38 @@ public final class SightingObserving {
         int bornDay;
         for (int lunation = first; lunation < first + MOST_LUNATIONS; lunation++) {
             bornDay = SkyMoon.conjunction(lunation).day;
-            for (int candidate = bornDay - 1; candidate <
-                    bornDay + EVENINGS_AFTER_NEW_MOON; candidate++) {
+            for (
+                int candidate = bornDay - 1;
+                candidate < bornDay + EVENINGS_AFTER_NEW_MOON;
+                candidate++
+            ) {
                 Evening tonight = Crescent.evening(latitudeDeg, longitudeDeg, candidate);
                 if (candidate >= day) {
-                    double aided = CrescentChance.sightingChance(tonight, latitudeDeg, longitudeDeg,
-                            candidate, 0.0, SightingWeather.TYPICAL_HAZE, SkySun.ABSENT, true);
+                    double aided = CrescentChance.sightingChance(
+                        tonight,
+                        latitudeDeg,
+                        longitudeDeg,
+                        candidate,
+                        0.0,
+                        SightingWeather.TYPICAL_HAZE,
+                        SkySun.ABSENT,
+                        true
+                    );
                     if (aided >= WORTH_A_LOOK) {
                         return candidate;
                     }
-                } else if (CrescentChance.sightingChance(tonight, latitudeDeg, longitudeDeg,
-                        candidate, 0.0, SightingWeather.TYPICAL_HAZE, SkySun.ABSENT, false) >=
-                        LIKELY_SEEN) {
+                } else if (
+                    CrescentChance.sightingChance(
+                        tonight,
+                        latitudeDeg,
+                        longitudeDeg,
+                        candidate,
+                        0.0,
+                        SightingWeather.TYPICAL_HAZE,
+                        SkySun.ABSENT,
+                        false
+                    ) >= LIKELY_SEEN
+                ) {
                     break;
                 }
             }
@@ -71,11 +92,21 @@ public final class SightingObserving {
     }
 
     /** How to look for the crescent of that evening at that place. */
-    public static ViewingGuide viewingGuide(double latitudeDeg, double longitudeDeg, int day,
-            Evening tonight) {
+    public static ViewingGuide viewingGuide(
+        double latitudeDeg,
+        double longitudeDeg,
+        int day,
+        Evening tonight
+    ) {
         if (!Crescent.hasCrescent(tonight.reason)) {
-            return new ViewingGuide(SkySun.ABSENT, SkySun.ABSENT, SkySun.ABSENT, SkySun.ABSENT,
-                    SkySun.ABSENT, SkySun.ABSENT);
+            return new ViewingGuide(
+                SkySun.ABSENT,
+                SkySun.ABSENT,
+                SkySun.ABSENT,
+                SkySun.ABSENT,
+                SkySun.ABSENT,
+                SkySun.ABSENT
+            );
         }
         double sunset = tonight.sunsetS;
         double bestS = tonight.bestS;
@@ -95,27 +126,47 @@ public final class SightingObserving {
         View sky = SkyGeometry.view(latitudeDeg, longitudeDeg, day, bestS);
         double altitude = sky.moonAltitudeDeg;
         double azimuth = sky.moonAzimuthDeg;
-        double sunsetAzimuth = SkyGeometry.view(latitudeDeg, longitudeDeg, day,
-                sunset).sunAzimuthDeg;
-        return new ViewingGuide(startS, endS, altitude + SkyHorizon.refractionDeg(altitude),
-                azimuth, Arithmetic.floorMod(azimuth - sunsetAzimuth + 180.0, 360.0) - 180.0,
-                hornsDeg(altitude * (Math.PI / 180.0), sky.sunAltitudeDeg * (Math.PI / 180.0),
-                sky.dazDeg * (Math.PI / 180.0)));
+        double sunsetAzimuth = SkyGeometry.view(
+            latitudeDeg,
+            longitudeDeg,
+            day,
+            sunset
+        ).sunAzimuthDeg;
+        return new ViewingGuide(
+            startS,
+            endS,
+            altitude + SkyHorizon.refractionDeg(altitude),
+            azimuth,
+            Arithmetic.floorMod(azimuth - sunsetAzimuth + 180.0, 360.0) - 180.0,
+            hornsDeg(
+                altitude * (Math.PI / 180.0),
+                sky.sunAltitudeDeg * (Math.PI / 180.0),
+                sky.dazDeg * (Math.PI / 180.0)
+            )
+        );
     }
 
     /** The horns point away from the Sun, along the great circle through both. Takes radians. */
     static double hornsDeg(double altitude, double sunAltitude, double sunToTheRight) {
         double right = Math.cos(sunAltitude) * Math.sin(sunToTheRight);
-        double up = Math.sin(sunAltitude) * Math.cos(altitude) -
-                Math.cos(sunAltitude) * Math.sin(altitude) * Math.cos(sunToTheRight);
+        double up =
+            Math.sin(sunAltitude) * Math.cos(altitude) -
+            Math.cos(sunAltitude) * Math.sin(altitude) * Math.cos(sunToTheRight);
         return Math.atan2(-right, -up) * (180.0 / Math.PI);
     }
 
     /** The last minute from <code>bestS</code> towards <code>limitS</code> at which the crescent stands out enough. */
-    static double windowEdgeS(double latitudeDeg, double longitudeDeg, int day, double bestS,
-            double limitS) {
-        double least = Arithmetic.lesser(contrastMag(latitudeDeg, longitudeDeg, day, bestS) -
-                WINDOW_DEPTH_MAG, EVEN_CHANCE_MAG);
+    static double windowEdgeS(
+        double latitudeDeg,
+        double longitudeDeg,
+        int day,
+        double bestS,
+        double limitS
+    ) {
+        double least = Arithmetic.lesser(
+            contrastMag(latitudeDeg, longitudeDeg, day, bestS) - WINDOW_DEPTH_MAG,
+            EVEN_CHANCE_MAG
+        );
         double stepS = limitS > bestS ? STEP_S : -STEP_S;
         double seconds = bestS;
         while (Math.abs(limitS - seconds) > STEP_S) {
@@ -132,12 +183,22 @@ public final class SightingObserving {
         View sky = SkyGeometry.view(latitudeDeg, longitudeDeg, day, seconds);
         double altitudeDeg = Arithmetic.greater(sky.moonAltitudeDeg, 0.0);
         double depressionDeg = -sky.sunAltitudeDeg;
-        double summer = SightingContrast.summerOf(latitudeDeg,
-                SightingContrast.seasonOf(CrescentChance.seasonalDay(day)));
-        double aerosol = SightingContrast.aerosolMag(latitudeDeg, summer,
-                Visibility.TYPICAL_ELEVATION_M, SightingWeather.TYPICAL_HAZE);
-        double cleanMag = SightingContrast.cleanContrastMag(altitudeDeg, depressionDeg, sky.arclDeg,
-                Visibility.TYPICAL_ELEVATION_M);
+        double summer = SightingContrast.summerOf(
+            latitudeDeg,
+            SightingContrast.seasonOf(CrescentChance.seasonalDay(day))
+        );
+        double aerosol = SightingContrast.aerosolMag(
+            latitudeDeg,
+            summer,
+            Visibility.TYPICAL_ELEVATION_M,
+            SightingWeather.TYPICAL_HAZE
+        );
+        double cleanMag = SightingContrast.cleanContrastMag(
+            altitudeDeg,
+            depressionDeg,
+            sky.arclDeg,
+            Visibility.TYPICAL_ELEVATION_M
+        );
         return cleanMag - aerosol * SightingContrast.aerosolAirMass(altitudeDeg);
     }
 }

@@ -7,12 +7,13 @@ package ufuq.core;
  * them.
  */
 public final class SightingWeather {
+
     private SightingWeather() {}
 
     /** A name's place in its table is its level of cloud, or of haze. The words are ICOP's. */
-    public static final String[] SKY_NAMES = {"clear", "partly_cloudy", "overcast"};
+    public static final String[] SKY_NAMES = { "clear", "partly_cloudy", "overcast" };
 
-    public static final String[] ATMOSPHERE_NAMES = {"superb", "clear", "hazy", "very_hazy"};
+    public static final String[] ATMOSPHERE_NAMES = { "superb", "clear", "hazy", "very_hazy" };
 
     /** Observers report "clear" and "hazy" about equally often */
     public static final double TYPICAL_HAZE = 1.5;
@@ -21,7 +22,8 @@ public final class SightingWeather {
     public static final int BAD_ATMOSPHERE = 2;
 
     public static final String[] WEATHER_FAULTS = {
-        "", "the sky must be clear, partly_cloudy or overcast (cloud from 0 to 2)",
+        "",
+        "the sky must be clear, partly_cloudy or overcast (cloud from 0 to 2)",
         "the atmosphere must be superb, clear, hazy or very_hazy (haze from 0 to 3)",
     };
 

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Where an observer stands. */
 public final class Site {
+
     /** North positive. */
     public final double sinLatitude;
     /** Never negative. */

@@ -7,6 +7,7 @@ package ufuq.core;
  * refraction.
  */
 public final class SkyGeometry {
+
     private SkyGeometry() {}
 
     /** 180.0 / pi */
@@ -48,19 +49,29 @@ public final class SkyGeometry {
         double distance = Math.sqrt(levelSquared + up * up);
         sunUp -= sunParallax;
         double sunDistance = Math.sqrt(sunLevel * sunLevel + sunUp * sunUp);
-        double cosArcl = (south * sunSouth + west * sunWest + up * sunUp) /
-                (distance * sunDistance);
+        double cosArcl =
+            (south * sunSouth + west * sunWest + up * sunUp) / (distance * sunDistance);
 
         double altitude = Math.atan2(up, Math.sqrt(levelSquared)) * DEG;
         double sunAltitude = Math.atan2(sunUp, sunLevel) * DEG;
         double azimuth = 180.0 + Math.atan2(west, south) * DEG;
         double sunAzimuth = 180.0 + Math.atan2(sunWest, sunSouth) * DEG;
-        double semidiameter = SEMIDIAMETER_ARCMIN_PER_PARALLAX * parallax / distance;
-        return new View(altitude, azimuth, sunAltitude, sunAzimuth, altitude - sunAltitude,
-                angleDeg(cosArcl), Arithmetic.floorMod(sunAzimuth - azimuth + 180.0, 360.0) - 180.0,
-                semidiameter * (1.0 - cosArcl), SkyMoon.litShare(cosArcl, sunParallax / parallax),
-                semidiameter, geocentricAltitude, geocentricAltitude - geocentricSunAltitude,
-                angleDeg(geocentricCosArcl));
+        double semidiameter = (SEMIDIAMETER_ARCMIN_PER_PARALLAX * parallax) / distance;
+        return new View(
+            altitude,
+            azimuth,
+            sunAltitude,
+            sunAzimuth,
+            altitude - sunAltitude,
+            angleDeg(cosArcl),
+            Arithmetic.floorMod(sunAzimuth - azimuth + 180.0, 360.0) - 180.0,
+            semidiameter * (1.0 - cosArcl),
+            SkyMoon.litShare(cosArcl, sunParallax / parallax),
+            semidiameter,
+            geocentricAltitude,
+            geocentricAltitude - geocentricSunAltitude,
+            angleDeg(geocentricCosArcl)
+        );
     }
 
     /** The arc cosine of a number that rounding may have taken just past 1 or -1. */
@@ -86,7 +97,10 @@ public final class SkyGeometry {
         double alongAxis = Math.sin(declination);
         double offAxis = Math.cos(declination);
         double onMeridian = offAxis * Math.cos(hourAngle);
-        return new Direction(sinLatitude * onMeridian - cosLatitude * alongAxis,
-                offAxis * Math.sin(hourAngle), cosLatitude * onMeridian + sinLatitude * alongAxis);
+        return new Direction(
+            sinLatitude * onMeridian - cosLatitude * alongAxis,
+            offAxis * Math.sin(hourAngle),
+            cosLatitude * onMeridian + sinLatitude * alongAxis
+        );
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The height of the ground, in the countries whose authorities lower the horizon with it. */
 public final class SkyHeights {
+
     private SkyHeights() {}
 
     /**
@@ -13,8 +14,9 @@ public final class SkyHeights {
      */
     public static double groundHeightM(double latitudeDeg, double longitudeDeg) {
         int row = (int) ((90.0 - latitudeDeg) * (double) HeightsModel.CELLS_PER_DEG);
-        int cell = row * 360 * HeightsModel.CELLS_PER_DEG +
-                (int) ((longitudeDeg + 180.0) * (double) HeightsModel.CELLS_PER_DEG);
+        int cell =
+            row * 360 * HeightsModel.CELLS_PER_DEG +
+            (int) ((longitudeDeg + 180.0) * (double) HeightsModel.CELLS_PER_DEG);
         int run = 0;
         int beyond = HeightsModel.RUN_FIRST_CELLS.length;
         while (beyond - run > 1) {
@@ -29,8 +31,9 @@ public final class SkyHeights {
         if (!(HeightsModel.RUN_STARTS[run] <= index && index < HeightsModel.RUN_STARTS[run + 1])) {
             return 0.0;
         }
-        double rootM = (double) (HeightsModel.HEIGHT_CODES.charAt(index) - HeightsModel.ZERO_CODE) *
-                HeightsModel.ROOT_M_PER_STEP;
+        double rootM =
+            (double) (HeightsModel.HEIGHT_CODES.charAt(index) - HeightsModel.ZERO_CODE) *
+            HeightsModel.ROOT_M_PER_STEP;
         return Math.floor((rootM * rootM + 5.0) / 10.0) * 10.0;
     }
 }

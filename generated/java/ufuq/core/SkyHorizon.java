@@ -7,6 +7,7 @@ package ufuq.core;
  * are NaN.
  */
 public final class SkyHorizon {
+
     private SkyHorizon() {}
 
     /** 1,737.4 km, in equatorial radii of the Earth */
@@ -57,8 +58,12 @@ public final class SkyHorizon {
     }
 
     /** When the Sun sinks through a depression. */
-    public static double duskS(double latitudeDeg, double longitudeDeg, int day,
-            double depressionDeg) {
+    public static double duskS(
+        double latitudeDeg,
+        double longitudeDeg,
+        int day,
+        double depressionDeg
+    ) {
         SolarDay solarDay = SkySun.sunTrack(latitudeDeg, longitudeDeg, day);
         double transitS = solarDay.transitS;
         Track track = solarDay.track;
@@ -97,8 +102,8 @@ public final class SkyHorizon {
         SkyPath moon = SkyPaths.moonPath(day, seconds, sun);
         double declination = moon.declinationRad;
         double setting = settingSine(sinLatitude, moon.parallaxRad);
-        double fromRotation = cosLatitude * Math.cos(declination) *
-                Math.cos(moon.hourAngleRad + longitude);
+        double fromRotation =
+            cosLatitude * Math.cos(declination) * Math.cos(moon.hourAngleRad + longitude);
         return sinLatitude * Math.sin(declination) + fromRotation - setting;
     }
 
@@ -131,12 +136,14 @@ public final class SkyHorizon {
         }
         // The arc from transit to setting widens as the declination changes.
         double sinArc = Math.sqrt(1.0 - cosArc * cosArc);
-        double slope = sinLatitude / cosLatitude - cosArc * sinDeclination / cosDeclination;
-        double widening = slope * climb / sinArc;
+        double slope = sinLatitude / cosLatitude - (cosArc * sinDeclination) / cosDeclination;
+        double widening = (slope * climb) / sinArc;
         double elapsed = startS - pathS;
         double arc = Arithmetic.acos(cosArc) + widening * elapsed;
-        double toGo = Arithmetic.floorMod(arc - hourAngle - longitude - turning * elapsed,
-                SkySun.TURN);
+        double toGo = Arithmetic.floorMod(
+            arc - hourAngle - longitude - turning * elapsed,
+            SkySun.TURN
+        );
         if (toGo > 2.0 * arc - JUST_RISING_RAD) {
             if (toGo < 2.0 * arc + JUST_RISING_RAD) {
                 return SkySun.ABSENT;
@@ -145,7 +152,7 @@ public final class SkyHorizon {
         }
         double speed = turning - widening;
         double widened = widening * (elapsed + toGo / speed);
-        return startS + (toGo - 0.5 * widened * widened * cosArc / sinArc) / speed;
+        return startS + (toGo - (0.5 * widened * widened * cosArc) / sinArc) / speed;
     }
 
     /** <code>moonsetS</code> by stepping to the horizon, for at most a lunar day. */
@@ -158,9 +165,9 @@ public final class SkyHorizon {
         while (Math.abs(nearS - startS) + Math.abs(near) / fastest < LUNAR_DAY_S) {
             double stepS = direction * Arithmetic.greater(Math.abs(near) / fastest, LEAST_STEP_S);
             double far = moonClearance(here, day, sun, nearS + stepS);
-            if ((far > 0.0) != (near > 0.0)) {
-                double guessS = nearS + stepS * near / (near - far);
-                return guessS + stepS * moonClearance(here, day, sun, guessS) / (near - far);
+            if (far > 0.0 != near > 0.0) {
+                double guessS = nearS + (stepS * near) / (near - far);
+                return guessS + (stepS * moonClearance(here, day, sun, guessS)) / (near - far);
             }
             nearS = nearS + stepS;
             near = far;

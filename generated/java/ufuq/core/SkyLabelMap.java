@@ -14,9 +14,120 @@ package ufuq.core;
  *     9 bits    the leaf's label
  */
 public final class SkyLabelMap {
+
     private SkyLabelMap() {}
 
+    public static final int MAP_ROW_BYTES = 5;
+
+    /** The furthest corner, 201° from the centre, stays within 15 bits */
+    public static final double STEPS_PER_DEG = 80.0;
+
+    public static final double CENTRE_STEP = 16384.0;
+
+    public static final double[] EAST_STEPS = {
+        80.0,
+        73.91,
+        56.57,
+        30.61,
+        0.0,
+        -30.61,
+        -56.57,
+        -73.91,
+    };
+
+    public static final double[] NORTH_STEPS = {
+        0.0,
+        30.61,
+        56.57,
+        73.91,
+        80.0,
+        73.91,
+        56.57,
+        30.61,
+    };
+
     public static final int MOST_NEAR_LABELS = 16;
+
+    /** The label at a point. */
+    public static int labelAt(String rows, double latitudeDeg, double longitudeDeg) {
+        return labelsNear(rows, latitudeDeg, longitudeDeg, 0.0).own;
+    }
+
+    /** The label at a point, and those across every cut that passes within reach of it. */
+    public static NearLabels labelsNear(
+        String rows,
+        double latitudeDeg,
+        double longitudeDeg,
+        double reachDeg
+    ) {
+        NearLabels near = new NearLabels();
+        int cuts = Math.floorDiv(rows.length(), MAP_ROW_BYTES) - 1;
+        double reach = reachDeg * STEPS_PER_DEG;
+        near.own = descend(rows, 0, 0, cuts, latitudeDeg, longitudeDeg, reach, near);
+        return near;
+    }
+
+    /** The label in the branch that starts at <code>cut</code> and <code>leaf</code>. Adds those beside it to <code>near</code>. */
+    static int descend(
+        String rows,
+        int cut,
+        int leaf,
+        int cuts,
+        double latitudeDeg,
+        double longitudeDeg,
+        double reach,
+        NearLabels near
+    ) {
+        int at;
+        while (cuts > 0) {
+            at = MAP_ROW_BYTES * cut;
+            int direction = rows.charAt(at) >> 5;
+            int below = 256 * (rows.charAt(at) & 31) + rows.charAt(at + 1);
+            double step =
+                EAST_STEPS[direction] * longitudeDeg + NORTH_STEPS[direction] * latitudeDeg;
+            double beyond =
+                step +
+                CENTRE_STEP -
+                (double) (128 * rows.charAt(at + 2) + (rows.charAt(at + 3) >> 1));
+            cut += 1;
+            cuts -= below + 1;
+            if (beyond < 0.0) {
+                if (beyond > -reach) {
+                    int farLeaf = leaf + below + 1;
+                    int label = descend(
+                        rows,
+                        cut + below,
+                        farLeaf,
+                        cuts,
+                        latitudeDeg,
+                        longitudeDeg,
+                        reach,
+                        near
+                    );
+                    add(near, label);
+                }
+                cuts = below;
+            } else {
+                if (beyond < reach) {
+                    int label = descend(
+                        rows,
+                        cut,
+                        leaf,
+                        below,
+                        latitudeDeg,
+                        longitudeDeg,
+                        reach,
+                        near
+                    );
+                    add(near, label);
+                }
+                cut += below;
+                leaf += below + 1;
+            }
+        }
+        at = MAP_ROW_BYTES * leaf;
+        return 256 * (rows.charAt(at + 3) & 1) + rows.charAt(at + 4);
+    }
 
     static void add(NearLabels near, int label) {
         for (int index = 0; index < near.count; index++) {

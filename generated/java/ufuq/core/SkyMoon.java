@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The Moon's place among the stars, and its conjunctions with the Sun. */
 public final class SkyMoon {
+
     private SkyMoon() {}
 
     /** Meeus, Astronomical Algorithms, equation 49.1 */
@@ -29,8 +30,11 @@ public final class SkyMoon {
     /** The Moon's place, <code>seconds</code> after 00:00 UTC on <code>day</code>. */
     public static MoonPosition moonPosition(int day, double seconds) {
         MoonMotion moon = moonMotion(day, seconds);
-        return new MoonPosition(Arithmetic.floorMod(moon.longitudeRad, SkySun.TURN),
-                moon.latitudeRad, moon.parallaxRad);
+        return new MoonPosition(
+            Arithmetic.floorMod(moon.longitudeRad, SkySun.TURN),
+            moon.latitudeRad,
+            moon.parallaxRad
+        );
     }
 
     /** The new Moon that begins a lunation. Lunation 0 began on 2000-01-06. */
@@ -42,13 +46,16 @@ public final class SkyMoon {
         for (int step = 0; step < 2; step++) {
             MoonMotion moon = moonMotion(day, seconds);
             SunPosition sun = SkySun.sunPosition(day, seconds);
-            double eastOfSun = Arithmetic.floorMod(moon.longitudeRad - sun.longitudeRad + Math.PI,
-                    SkySun.TURN) - Math.PI;
+            double eastOfSun =
+                Arithmetic.floorMod(moon.longitudeRad - sun.longitudeRad + Math.PI, SkySun.TURN) -
+                Math.PI;
             double sunSpeed = SUN_RAD_PER_S / (sun.distanceAu * sun.distanceAu);
             seconds -= eastOfSun / (moon.longitudeRadPerS - sunSpeed);
         }
-        return new Conjunction(day + (int) Math.floor(seconds / 86400.0),
-                seconds - 86400.0 * Math.floor(seconds / 86400.0));
+        return new Conjunction(
+            day + (int) Math.floor(seconds / 86400.0),
+            seconds - 86400.0 * Math.floor(seconds / 86400.0)
+        );
     }
 
     /** The lit share of the disc. Seen from the Moon, the Sun is not quite where we see it. */

@@ -4,11 +4,18 @@ package ufuq.core;
 
 /** The Moon's phase at an instant, as seen from the Earth's centre. */
 public final class SkyMoonPhase {
+
     private SkyMoonPhase() {}
 
     public static final String[] PHASE_NAMES = {
-        "new_moon", "waxing_crescent", "first_quarter", "waxing_gibbous", "full_moon",
-        "waning_gibbous", "last_quarter", "waning_crescent",
+        "new_moon",
+        "waxing_crescent",
+        "first_quarter",
+        "waxing_gibbous",
+        "full_moon",
+        "waning_gibbous",
+        "last_quarter",
+        "waning_crescent",
     };
 
     /**
@@ -26,11 +33,15 @@ public final class SkyMoonPhase {
         SunPosition sun = SkySun.sunPosition(day, seconds);
         double angle = Arithmetic.floorMod(longitude - sun.longitudeRad, SkySun.TURN);
         double cosElongation = Math.cos(latitude) * Math.cos(angle);
-        double illumination = SkyMoon.litShare(cosElongation,
-                SkySun.PARALLAX_RAD / (sun.distanceAu * parallax));
+        double illumination = SkyMoon.litShare(
+            cosElongation,
+            SkySun.PARALLAX_RAD / (sun.distanceAu * parallax)
+        );
 
-        double shiftedDeg = Arithmetic.floorMod(angle * (180.0 / Math.PI) + HALF_DAYS_MOTION_DEG,
-                360.0);
+        double shiftedDeg = Arithmetic.floorMod(
+            angle * (180.0 / Math.PI) + HALF_DAYS_MOTION_DEG,
+            360.0
+        );
         int phase = 2 * (int) (shiftedDeg / 90.0);
         if (shiftedDeg - 90.0 * Math.floor(shiftedDeg / 90.0) > 2.0 * HALF_DAYS_MOTION_DEG) {
             phase += 1;
@@ -38,8 +49,12 @@ public final class SkyMoonPhase {
         Conjunction found2 = SkyMoon.conjunction(currentLunation(day, seconds));
         int bornDay = found2.day;
         double bornS = found2.seconds;
-        return new MoonPhase(phase, illumination, angle * (180.0 / Math.PI),
-                (double) (day - bornDay) + (seconds - bornS) / 86400.0);
+        return new MoonPhase(
+            phase,
+            illumination,
+            angle * (180.0 / Math.PI),
+            (double) (day - bornDay) + (seconds - bornS) / 86400.0
+        );
     }
 
     /** The lunation whose new Moon was the last. The next one's is yet to come. */

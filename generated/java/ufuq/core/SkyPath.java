@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Where a body is at one instant, seen from the Earth's centre, and how fast it moves. */
 public final class SkyPath {
+
     /** The instant, in seconds from 00:00 UTC. */
     public final double pathS;
     /** At Greenwich. */
@@ -25,9 +26,18 @@ public final class SkyPath {
     /** Greenwich sidereal time. */
     public final double siderealRad;
 
-    public SkyPath(double pathS, double hourAngleRad, double hourAngleRadPerS,
-            double declinationRad, double declinationRadPerS, double parallaxRad,
-            double longitudeRad, double longitudeRadPerS, double obliquityRad, double siderealRad) {
+    public SkyPath(
+        double pathS,
+        double hourAngleRad,
+        double hourAngleRadPerS,
+        double declinationRad,
+        double declinationRadPerS,
+        double parallaxRad,
+        double longitudeRad,
+        double longitudeRadPerS,
+        double obliquityRad,
+        double siderealRad
+    ) {
         this.pathS = pathS;
         this.hourAngleRad = hourAngleRad;
         this.hourAngleRadPerS = hourAngleRadPerS;

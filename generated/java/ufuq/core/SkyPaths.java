@@ -8,6 +8,7 @@ package ufuq.core;
  * <p>A path lets one evaluation of a series serve a whole evening.
  */
 public final class SkyPaths {
+
     private SkyPaths() {}
 
     /** A turn in a sidereal day of 86,164.09 s */
@@ -30,10 +31,18 @@ public final class SkyPaths {
         double sinLongitude = Math.sin(longitude);
         double z = sinTilt * sinLongitude;
         double offAxisSquared = 1.0 - z * z;
-        return new SkyPath(seconds, sidereal - Math.atan2(cosTilt * sinLongitude, x),
-                EARTH_RAD_PER_S - speed * cosTilt / offAxisSquared, Math.asin(z),
-                speed * sinTilt * x / Math.sqrt(offAxisSquared), SkySun.PARALLAX_RAD / distanceAu,
-                longitude, speed, obliquity, sidereal);
+        return new SkyPath(
+            seconds,
+            sidereal - Math.atan2(cosTilt * sinLongitude, x),
+            EARTH_RAD_PER_S - (speed * cosTilt) / offAxisSquared,
+            Math.asin(z),
+            (speed * sinTilt * x) / Math.sqrt(offAxisSquared),
+            SkySun.PARALLAX_RAD / distanceAu,
+            longitude,
+            speed,
+            obliquity,
+            sidereal
+        );
     }
 
     /** <code>sun</code> is a path of the same <code>day</code>; it supplies the Earth's tilt and rotation. */
@@ -61,8 +70,17 @@ public final class SkyPaths {
         double dy = dAcross * cosTilt - climb * sinTilt;
         double dz = dAcross * sinTilt + climb * cosTilt;
         double offAxisSquared = 1.0 - z * z;
-        return new SkyPath(seconds, sidereal - Math.atan2(y, x),
-                EARTH_RAD_PER_S - (x * dy - y * dx) / offAxisSquared, Math.asin(z),
-                dz / Math.sqrt(offAxisSquared), parallax, longitude, speed, obliquity, sidereal);
+        return new SkyPath(
+            seconds,
+            sidereal - Math.atan2(y, x),
+            EARTH_RAD_PER_S - (x * dy - y * dx) / offAxisSquared,
+            Math.asin(z),
+            dz / Math.sqrt(offAxisSquared),
+            parallax,
+            longitude,
+            speed,
+            obliquity,
+            sidereal
+        );
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The test of the sky by which a practice ends its months. */
 public final class SkyRule {
+
     /** A published criterion's number, or one of the tests below. */
     public final int test;
     /** Where its places begin in LOOKOUTS. */
@@ -18,11 +19,19 @@ public final class SkyRule {
     public final boolean hajjFromMakkah;
     /** The first month that this rule decided. */
     public final int sinceIndex;
-    /** The row of SKY_RULES that held before then. */
+    /** The row of SKY_RULES that applied before then. */
     public final int earlierRule;
 
-    public SkyRule(int test, int firstLookout, int lookouts, double feastLimit,
-            double ordinaryLimit, boolean hajjFromMakkah, int sinceIndex, int earlierRule) {
+    public SkyRule(
+        int test,
+        int firstLookout,
+        int lookouts,
+        double feastLimit,
+        double ordinaryLimit,
+        boolean hajjFromMakkah,
+        int sinceIndex,
+        int earlierRule
+    ) {
         this.test = test;
         this.firstLookout = firstLookout;
         this.lookouts = lookouts;

@@ -13,6 +13,7 @@ package ufuq.core;
  * and <code>b</code> as a line. One evaluation of the Sun then serves every time of the day.
  */
 public final class SkySun {
+
     private SkySun() {}
 
     public static final double ABSENT = Double.NaN;
@@ -82,7 +83,7 @@ public final class SkySun {
 
         // Right ascension less longitude (the reduction to the equator), free of any wrap-around.
         double lean = (cosObliquity - 1.0) * sine;
-        double reduction = Arithmetic.atan(lean * cosine / (1.0 + lean * sine));
+        double reduction = Arithmetic.atan((lean * cosine) / (1.0 + lean * sine));
         double meanNoonToTransit = pastMean + reduction - nutation * cosObliquity;
 
         // Rates are per radian of hour angle.
@@ -91,7 +92,7 @@ public final class SkySun {
         sinDec += sinDecRate * meanNoonToTransit + sunLatitude * cosObliquity;
         double cosDecSquared = 1.0 - sinDec * sinDec;
         double cosDec = Math.sqrt(cosDecSquared);
-        double ascensionLead = speed * cosObliquity / cosDecSquared - MEAN_TURNS_PER_DAY;
+        double ascensionLead = (speed * cosObliquity) / cosDecSquared - MEAN_TURNS_PER_DAY;
         double secondsPerRadian = SECONDS_PER_RADIAN * (1.0 + ascensionLead);
 
         double latitude = latitudeDeg * RADIANS_PER_DEGREE;
@@ -100,14 +101,16 @@ public final class SkySun {
         double a0 = sinLat * sinDec;
         double b0 = cosLat * cosDec;
         double cross = cosLat * sinDec;
-        double b1 = -cross * sinDecRate / cosDec;
+        double b1 = (-cross * sinDecRate) / cosDec;
         // b's own curve only matters near midnight, where cos H is -1, so it joins a's.
-        double a2 = 0.5 * (cosLat * sinDecRate * sinDecRate -
-                (a0 + cross * sinDec) * speed * speed);
+        double a2 =
+            0.5 * (cosLat * sinDecRate * sinDecRate - (a0 + cross * sinDec) * speed * speed);
         double height = a0 + b0 - PARALLAX_RAD;
-        return new SolarDay(meanNoon * 86400.0 + meanNoonToTransit * secondsPerRadian,
-                height > 0.0 ? Math.abs(sinLat * cosDec - cross) / height : ABSENT,
-                new Track(a0, sinLat * sinDecRate, a2, b0, b1, secondsPerRadian));
+        return new SolarDay(
+            meanNoon * 86400.0 + meanNoonToTransit * secondsPerRadian,
+            height > 0.0 ? Math.abs(sinLat * cosDec - cross) / height : ABSENT,
+            new Track(a0, sinLat * sinDecRate, a2, b0, b1, secondsPerRadian)
+        );
     }
 
     /** The sine of the geocentric altitude at which an observer sees that depression. */
@@ -147,7 +150,7 @@ public final class SkySun {
                 double divisor = 2.0 - Arithmetic.acos(cosine) / size;
                 // only a small correction shrinks evenly
                 if (0.996 < divisor && divisor < 1.004) {
-                    return guess / divisor * secondsPerRadian;
+                    return (guess / divisor) * secondsPerRadian;
                 }
             }
         } else if (Math.abs(excess) > b0 + HALF_DAYS_DRIFT) {
@@ -204,8 +207,8 @@ public final class SkySun {
         if (!(lowest < sinAltitude && sinAltitude < highest)) {
             return ABSENT;
         }
-        double angle = side * Arithmetic.acos(2.0 * (sinAltitude - lowest) / (highest - lowest) -
-                1.0);
+        double angle =
+            side * Arithmetic.acos((2.0 * (sinAltitude - lowest)) / (highest - lowest) - 1.0);
         // halving alone would by then have reached 0.003 s
         for (int turn = 0; turn < 24; turn++) {
             double cosine = Math.cos(angle);
@@ -276,8 +279,14 @@ public final class SkySun {
     /** How far the Sun is below the horizon at an hour angle. */
     public static double depressionAtDeg(Track track, double hourAngle) {
         double sine = sinAltitudeAt(track, hourAngle);
-        return -(Math.asin(Arithmetic.greater(-1.0,
-                Arithmetic.lesser(1.0, sine - PARALLAX_RAD * (1.0 - sine * sine)))) *
-                (180.0 / Math.PI));
+        return -(
+            Math.asin(
+                Arithmetic.greater(
+                    -1.0,
+                    Arithmetic.lesser(1.0, sine - PARALLAX_RAD * (1.0 - sine * sine))
+                )
+            ) *
+            (180.0 / Math.PI)
+        );
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** How far an authority's announcements stray from its rule. */
 public final class Slips {
+
     /** The margin that multiplies the odds of starting the month by e. */
     public final double spread;
     /** How often it starts a month however far the rule is from being met. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The Sun on one day at one place. */
 public final class SolarDay {
+
     /** When it crosses the meridian, in seconds from 00:00 UTC. */
     public final double transitS;
     /** The shadow then, in heights; absent unless the Sun's centre clears the horizon. */

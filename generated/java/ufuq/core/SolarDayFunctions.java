@@ -10,6 +10,7 @@ package ufuq.core;
  * as Samoa's does.
  */
 public final class SolarDayFunctions {
+
     private SolarDayFunctions() {}
 
     /** Not a day: the clock never shows that date at a transit */
@@ -17,6 +18,9 @@ public final class SolarDayFunctions {
 
     /** The transit is never 17 minutes from mean noon */
     public static final double EQUATION_OF_TIME_S = 1020.0;
+
+    /** 1900; before it, Alaska and Samoa each had a date twice */
+    public static final int FIRST_SETTLED_DAY = -36524;
 
     /**
      * From 12:00
@@ -30,11 +34,23 @@ public final class SolarDayFunctions {
         return 43200.0 - 240.0 * longitudeDeg;
     }
 
+    /** Whether a date's solar day is plainly the day of that number, as it nearly always is. */
+    public static boolean hasOwnNoon(double longitudeDeg, int day, double utcOffsetS) {
+        return (
+            day >= FIRST_SETTLED_DAY &&
+            Math.abs(utcOffsetS - 240.0 * longitudeDeg) < FAR_FROM_MIDNIGHT_S
+        );
+    }
+
     /** The date at a solar day's transit, on a clock with that offset at the day's mean noon. */
     public static int civilDayOf(double longitudeDeg, int day, double utcOffsetS) {
         double noonS = meanNoonS(longitudeDeg) + utcOffsetS;
-        if (!(EQUATION_OF_TIME_S < noonS - 86400.0 * Math.floor(noonS / 86400.0) &&
-                noonS - 86400.0 * Math.floor(noonS / 86400.0) < 86400.0 - EQUATION_OF_TIME_S)) {
+        if (
+            !(
+                EQUATION_OF_TIME_S < noonS - 86400.0 * Math.floor(noonS / 86400.0) &&
+                noonS - 86400.0 * Math.floor(noonS / 86400.0) < 86400.0 - EQUATION_OF_TIME_S
+            )
+        ) {
             noonS = SkySun.sunTrack(0.0, longitudeDeg, day).transitS + utcOffsetS;
         }
         return day + (int) Math.floor(noonS / 86400.0);
@@ -45,8 +61,13 @@ public final class SolarDayFunctions {
      *
      * <p>The offsets are the clock's at <code>meanNoonS</code> on the days before, of and after that date.
      */
-    public static int solarDay(double longitudeDeg, int civilDay, double offsetBeforeS,
-            double utcOffsetS, double offsetAfterS) {
+    public static int solarDay(
+        double longitudeDeg,
+        int civilDay,
+        double offsetBeforeS,
+        double utcOffsetS,
+        double offsetAfterS
+    ) {
         if (civilDayOf(longitudeDeg, civilDay - 1, offsetBeforeS) == civilDay) {
             return civilDay - 1;
         }

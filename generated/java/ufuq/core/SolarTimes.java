@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A day before offsets and rounding. */
 public final class SolarTimes {
+
     /** The transit itself, in seconds from 00:00 UTC. */
     public final double noon;
     /** Negative. */
@@ -21,8 +22,16 @@ public final class SolarTimes {
     /** Which rule estimated each time; see <code>ruleOf</code>. */
     public final int rules;
 
-    public SolarTimes(double noon, double fajr, double sunrise, double asr, double sunset,
-            double maghrib, double isha, int rules) {
+    public SolarTimes(
+        double noon,
+        double fajr,
+        double sunrise,
+        double asr,
+        double sunset,
+        double maghrib,
+        double isha,
+        int rules
+    ) {
         this.noon = noon;
         this.fajr = fajr;
         this.sunrise = sunrise;

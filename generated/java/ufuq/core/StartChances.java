@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Bounds on the chance that a month has begun, by each day on which it may. */
 public final class StartChances {
+
     /** The first of those days; EVENINGS days later the month has surely begun. */
     public int earliest;
     /** The chances in the run from the latest start. */

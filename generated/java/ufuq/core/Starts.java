@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The six times, to be read by code. */
 public final class Starts {
+
     /** Its start. */
     public final double fajr;
     /** Fajr's end. */
@@ -17,8 +18,14 @@ public final class Starts {
     /** Its start. */
     public final double isha;
 
-    public Starts(double fajr, double sunrise, double dhuhr, double asr, double maghrib,
-            double isha) {
+    public Starts(
+        double fajr,
+        double sunrise,
+        double dhuhr,
+        double asr,
+        double maghrib,
+        double isha
+    ) {
         this.fajr = fajr;
         this.sunrise = sunrise;
         this.dhuhr = dhuhr;

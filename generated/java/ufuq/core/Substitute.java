@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A day to borrow from. */
 public final class Substitute {
+
     /** The rule that found it. */
     public final int rule;
     /** Its shadow at transit, in heights. */

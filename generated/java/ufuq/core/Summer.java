@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** One place's summer, as seen from today. */
 public final class Summer {
+
     /** The day that dates count from. */
     public int firstDay;
     /** Today's. */
@@ -23,10 +24,11 @@ public final class Summer {
     public Summer(Night night, int years, double southern, double noonDays) {
         this.firstDay = 365 * years;
         this.date = night.day - 365 * years;
-        this.meanSolstice = 172.508 + southern * NightSeason.YEAR_DAYS + (double) years * 0.24219 -
-                noonDays;
-        this.anomalyRad = (90.0 + 360.0 * southern - 282.94 - 0.0172 * (double) years) *
-                SkySun.RADIANS_PER_DEGREE;
+        this.meanSolstice =
+            172.508 + southern * NightSeason.YEAR_DAYS + (double) years * 0.24219 - noonDays;
+        this.anomalyRad =
+            (90.0 + 360.0 * southern - 282.94 - 0.0172 * (double) years) *
+            SkySun.RADIANS_PER_DEGREE;
         this.sinLatitude = Math.sin(Math.abs(night.latitudeDeg) * SkySun.RADIANS_PER_DEGREE);
         this.cosLatitude = Math.cos(night.latitudeDeg * SkySun.RADIANS_PER_DEGREE);
         this.sinObliquity = 0.397777 - 2.08e-6 * (double) years;

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The Sun among the stars at an instant. */
 public final class SunPosition {
+
     /** Apparent ecliptic longitude. */
     public final double longitudeRad;
     /** From the Earth. */
@@ -13,8 +14,12 @@ public final class SunPosition {
     /** Greenwich apparent sidereal time. */
     public final double siderealRad;
 
-    public SunPosition(double longitudeRad, double distanceAu, double obliquityRad,
-            double siderealRad) {
+    public SunPosition(
+        double longitudeRad,
+        double distanceAu,
+        double obliquityRad,
+        double siderealRad
+    ) {
         this.longitudeRad = longitudeRad;
         this.distanceAu = distanceAu;
         this.obliquityRad = obliquityRad;

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The Sun at an instant. Angles are radians. */
 public final class SunSeries {
+
     /** The mean Sun's right ascension. */
     public final double meanSun;
     /** The true Sun's longitude less that. */
@@ -17,8 +18,14 @@ public final class SunSeries {
     /** Of the true longitude, in turns a day. */
     public final double speed;
 
-    public SunSeries(double meanSun, double pastMean, double nutation, double latitude,
-            double obliquity, double speed) {
+    public SunSeries(
+        double meanSun,
+        double pastMean,
+        double nutation,
+        double latitude,
+        double obliquity,
+        double speed
+    ) {
         this.meanSun = meanSun;
         this.pastMean = pastMean;
         this.nutation = nutation;

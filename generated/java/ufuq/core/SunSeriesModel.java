@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The Sun's apparent place as a series in UT, fitted to JPL DE421 over 1900-2049. */
 public final class SunSeriesModel {
+
     private SunSeriesModel() {}
 
     /** The slow part of the longitude, mostly the planets', every 24 days, 1797-2203. */
@@ -100,26 +101,34 @@ public final class SunSeriesModel {
         double since = fraction + (double) rest;
         double t = whole + since;
         double squared = t * t;
-        double meanSun = -1.396825419 + 3.679297407e-7 * whole + 0.0172027917687 * since +
-                5.057e-15 * squared;
+        double meanSun =
+            -1.396825419 + 3.679297407e-7 * whole + 0.0172027917687 * since + 5.057e-15 * squared;
         double anomaly = 6.231458984 - 4.538137984e-7 * whole + 0.0172019700252 * since;
         double sine = Math.sin(anomaly);
         double cosine = Math.cos(anomaly);
         double nutation = 8.34e-5 * Math.sin(0.000924217548 * t + 4.1004);
-        double pastMean = sine * (0.0334165821 - 2.29481199e-9 * t + 0.000709376614 * cosine) +
-                3.134e-5 * Math.sin(0.21276871 * t + 5.0907);
-        double latitude = 2.797e-6 * Math.sin(0.23089572 * t + 1.5118) +
-                1.008e-6 * Math.sin(0.015078859 * t + 3.829);
-        double obliquity = 0.409092614 - 6.21600328e-9 * t +
-                4.462e-5 * Math.sin(0.000924217548 * t + 5.6711) +
-                2.778e-6 * Math.sin(0.0344055836 * t + 5.0618);
-        double speed = 0.00273596546 + 9.15466725e-5 * cosine + 3.88942313e-6 * cosine * cosine +
-                1.062e-6 * Math.sin(0.21276871 * t + 0.3788);
+        double pastMean =
+            sine * (0.0334165821 - 2.29481199e-9 * t + 0.000709376614 * cosine) +
+            3.134e-5 * Math.sin(0.21276871 * t + 5.0907);
+        double latitude =
+            2.797e-6 * Math.sin(0.23089572 * t + 1.5118) +
+            1.008e-6 * Math.sin(0.015078859 * t + 3.829);
+        double obliquity =
+            0.409092614 -
+            6.21600328e-9 * t +
+            4.462e-5 * Math.sin(0.000924217548 * t + 5.6711) +
+            2.778e-6 * Math.sin(0.0344055836 * t + 5.0618);
+        double speed =
+            0.00273596546 +
+            9.15466725e-5 * cosine +
+            3.88942313e-6 * cosine * cosine +
+            1.062e-6 * Math.sin(0.21276871 * t + 0.3788);
         double position = t / 24.0 + 3100.0;
         int index = (int) Math.floor(position);
         int before = SLOW.charAt(index);
-        double slow = (position - (double) index) * (double) (SLOW.charAt(index + 1) - before) +
-                (double) before;
+        double slow =
+            (position - (double) index) * (double) (SLOW.charAt(index + 1) - before) +
+            (double) before;
         pastMean += nutation + 2.78846e-6 * (slow - 90.5416) + 5.051e-15 * squared;
         return new SunSeries(meanSun, pastMean, nutation, latitude, obliquity, speed);
     }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A day before offsets and rounding, with the fields of <code>SolarTimes</code>. */
 public final class SunTimes {
+
     public double noon;
     public double fajr;
     public double sunrise;

@@ -10,6 +10,7 @@ package ufuq.core;
  * what <code>next_day</code> asks in between.
  */
 public final class Timeline {
+
     private Timeline() {}
 
     public static final int FORWARD = 1;
@@ -31,12 +32,140 @@ public final class Timeline {
      */
     static final double LAST_EVENT_S = 64800.0;
 
+    /**
+     * The earliest that the next day's Imsak can be
+     *
+     * <p>3.5 * 3600.0
+     */
+    static final double NEXT_IMSAK_S = 12600.0;
+
+    /** What has not come round in a year never will */
+    static final int MOST_EMPTY_DAYS = 400;
+
+    /**
+     * The events of some kinds that come after a moment, which is <code>seconds</code> into a day of UTC.
+     *
+     * <p>A caller that rounds times to some unit adds half of it, so that an event has begun at
+     * the very time that it was given.
+     */
+    public static Search searchAfter(
+        double latitudeDeg,
+        double longitudeDeg,
+        double elevationM,
+        int day,
+        double seconds,
+        int kinds
+    ) {
+        if (((kinds >> Events.DHUHR_IQAMAH) & 1) != 0) {
+            kinds |= 1 << Events.JUMUAH; // which takes its place on Fridays
+        }
+        Search search = new Search(latitudeDeg, longitudeDeg, elevationM, day, seconds, kinds);
+        begin(search, FORWARD);
+        return search;
+    }
+
+    /** The prayers that began at or before a moment, the latest first. */
+    public static Search searchBefore(
+        double latitudeDeg,
+        double longitudeDeg,
+        double elevationM,
+        int day,
+        double seconds
+    ) {
+        Search search = new Search(
+            latitudeDeg,
+            longitudeDeg,
+            elevationM,
+            day,
+            seconds,
+            Events.PRAYERS
+        );
+        begin(search, BACKWARD);
+        return search;
+    }
+
+    /** The next Maghrib, which ends the Hijri date of the moment: <code>hijriOf</code> its <code>foundDay</code>. */
+    public static Search searchHijriDay(
+        double latitudeDeg,
+        double longitudeDeg,
+        double elevationM,
+        int day,
+        double seconds
+    ) {
+        Search search = searchAfter(
+            latitudeDeg,
+            longitudeDeg,
+            elevationM,
+            day,
+            seconds,
+            1 << Layout.MAGHRIB
+        );
+        search.needsMaghrib = true;
+        return search;
+    }
+
+    /** Move on to the next event, the end or a fault; or return false if <code>next_day</code> is asking. */
+    public static boolean advance(Search search, Method method) {
+        search.event = Events.NO_EVENT;
+        while (search.fault == 0) {
+            int event = nearest(
+                search.thisDay,
+                method,
+                search.left,
+                momentS(search, 0),
+                search.direction
+            );
+            // The prayers and congregations end before the next day's begin. The other times can mingle.
+            boolean isClear =
+                event != Events.NO_EVENT &&
+                ((search.kinds & Events.EXTRAS) == 0 ||
+                    search.thisDay.seconds[event] < search.thisDay.noonS + NEXT_IMSAK_S);
+            if (!isClear && search.nextDay.askedDay != DayFunctions.NO_DAY) {
+                return false;
+            }
+            if (event != Events.NO_EVENT) {
+                takeNearer(search, method, event, isClear);
+                return true;
+            }
+            if (search.nextDay.solarDay == DayFunctions.NO_DAY && search.nextDay.fault == 0) {
+                return true;
+            }
+            step(search);
+        }
+        return true;
+    }
+
+    /** The day that the event belongs to. */
+    public static Day foundDay(Search search) {
+        return search.isInNext ? search.nextDay : search.thisDay;
+    }
+
+    /** When a prayer's time runs out, as in <code>endS</code>; NaN for any other event. */
+    public static double prayerEndS(Day day, Method method, int event) {
+        if (((Events.PRAYERS >> event) & 1) == 0) {
+            return SkySun.ABSENT;
+        }
+        if (event != Layout.ISHA && !Double.isNaN(timeOf(day.times, Layout.ISHA))) {
+            return endS(day.times, event, day.times);
+        }
+        DayTimes tomorrow = DayFunctions.timesOfNextDay(day, method);
+        return endS(day.times, event, tomorrow);
+    }
+
     static void begin(Search search, int direction) {
         search.direction = direction;
-        search.fault = BaseChecks.checkPlace(search.latitudeDeg, search.longitudeDeg,
-                search.elevationM);
-        if (search.fault == 0 && !(BaseChecks.FIRST_DAY - 1 <= search.fromDay &&
-                search.fromDay <= BaseChecks.LAST_DAY + 1)) {
+        search.fault = BaseChecks.checkPlace(
+            search.latitudeDeg,
+            search.longitudeDeg,
+            search.elevationM
+        );
+        if (
+            search.fault == 0 &&
+            !(
+                BaseChecks.FIRST_DAY - 1 <= search.fromDay &&
+                search.fromDay <= BaseChecks.LAST_DAY + 1
+            )
+        ) {
             search.fault = BaseChecks.BAD_DAY;
         }
         if (search.fault != 0) {
@@ -44,11 +173,78 @@ public final class Timeline {
         }
         double fromNoonS = search.fromS - SolarDayFunctions.meanNoonS(search.longitudeDeg);
         int first = firstDayToSearch(search.longitudeDeg, search.fromDay, search.fromS, direction);
-        if (direction == FORWARD && fromNoonS - 86400.0 * Math.floor(fromNoonS / 86400.0) >
-                LAST_EVENT_S) {
+        if (
+            direction == FORWARD &&
+            fromNoonS - 86400.0 * Math.floor(fromNoonS / 86400.0) > LAST_EVENT_S
+        ) {
             first += 1;
         }
         search.nextDay.askedDay = first;
+    }
+
+    /** Make the next day the present one. The one after it asks nothing if the search must end. */
+    static void step(Search search) {
+        search.fault = search.nextDay.fault;
+        if (search.fault == 0 && search.thisDay.solarDay == DayFunctions.NO_DAY) {
+            double clockS = search.fromS + search.nextDay.utcOffsetS;
+            search.fault = BaseChecks.checkDay(search.fromDay + (int) Math.floor(clockS / 86400.0));
+        }
+        if (
+            search.needsMaghrib && search.fault == 0 && Double.isNaN(search.nextDay.times.maghrib)
+        ) {
+            search.fault = DayFunctions.NO_MAGHRIB;
+        }
+        int following = search.nextDay.solarDay + search.direction;
+        search.emptyDays += 1;
+        if (
+            search.emptyDays > MOST_EMPTY_DAYS ||
+            !(BaseChecks.FIRST_DAY - 3 <= following && following <= BaseChecks.LAST_DAY + 2)
+        ) {
+            following = DayFunctions.NO_DAY;
+        }
+        search.thisDay = search.nextDay;
+        search.left = search.leftNext;
+        search.nextDay = new Day(
+            search.latitudeDeg,
+            search.longitudeDeg,
+            search.elevationM,
+            following
+        );
+        search.leftNext = following == DayFunctions.NO_DAY ? 0 : search.kinds;
+    }
+
+    /** Take the present day's event, unless the next day has one before it. */
+    static void takeNearer(Search search, Method method, int event, boolean isClear) {
+        search.emptyDays = 0;
+        search.isInNext = false;
+        search.event = event;
+        search.seconds = search.thisDay.seconds[event];
+        if (!isClear) {
+            int other = nearest(
+                search.nextDay,
+                method,
+                search.leftNext,
+                momentS(search, 1),
+                FORWARD
+            );
+            if (
+                other != Events.NO_EVENT && search.nextDay.seconds[other] + 86400.0 < search.seconds
+            ) {
+                search.isInNext = true;
+                search.event = other;
+                search.seconds = search.nextDay.seconds[other];
+                search.leftNext -= 1 << other;
+                return;
+            }
+        }
+        search.left -= 1 << event;
+    }
+
+    /** The search's moment, as the present day, or one so many later, counts seconds. */
+    static double momentS(Search search, int daysOn) {
+        return (
+            search.fromS + 86400.0 * (double) (search.fromDay - search.thisDay.solarDay - daysOn)
+        );
     }
 
     /** The day's first event of those kinds after a moment, or its last that is not after it. */
@@ -63,8 +259,12 @@ public final class Timeline {
         while (kinds != 0) {
             if ((kinds & 1) != 0) {
                 boolean isKnown = ((day.known >> event) & 1) != 0;
-                double seconds = isKnown ? day.seconds[event] :
-                        DayFunctions.eventS(day, method, event);
+                double seconds = isKnown
+                    ? day.seconds[event]
+                    : DayFunctions.eventS(day, method, event);
+                if (event == Events.DHUHR_IQAMAH && seconds == day.seconds[Events.JUMUAH]) {
+                    seconds = SkySun.ABSENT; // one congregation is announced once, as the Jumu'ah
+                }
                 if (direction == BACKWARD) {
                     if (nearestS <= seconds && seconds <= momentS) {
                         nearestValue = event;
@@ -82,10 +282,14 @@ public final class Timeline {
     }
 
     /** The solar day of the mean noon before a moment, going <code>FORWARD</code>, or of the one after it. */
-    public static int firstDayToSearch(double longitudeDeg, int day, double seconds,
-            int direction) {
-        int lastNoon = day + (int) Math.floor((seconds -
-                SolarDayFunctions.meanNoonS(longitudeDeg)) / 86400.0);
+    public static int firstDayToSearch(
+        double longitudeDeg,
+        int day,
+        double seconds,
+        int direction
+    ) {
+        int lastNoon =
+            day + (int) Math.floor((seconds - SolarDayFunctions.meanNoonS(longitudeDeg)) / 86400.0);
         return direction == FORWARD ? lastNoon : lastNoon + 1;
     }
 
@@ -113,8 +317,12 @@ public final class Timeline {
      * <p><code>others</code> are any further times to count, such as Imsak and the iqamahs; some may be
      * absent.
      */
-    public static int eventAfter(DayTimes times, double nowS, boolean withSunrise,
-            double[] others) {
+    public static int eventAfter(
+        DayTimes times,
+        double nowS,
+        boolean withSunrise,
+        double[] others
+    ) {
         int event = Events.NO_EVENT;
         double soonestS = Double.POSITIVE_INFINITY;
         for (int time = 0; time < Layout.TIMES; time++) {
@@ -131,16 +339,6 @@ public final class Timeline {
             }
         }
         return event;
-    }
-
-    /** The code of the day's last prayer that started at or before a moment. */
-    public static int prayerBefore(DayTimes times, double nowS) {
-        for (int time = Layout.ISHA; time > Layout.FAJR - 1; time--) {
-            if (time != Layout.SUNRISE && timeOf(times, time) <= nowS) {
-                return time;
-            }
-        }
-        return Events.NO_EVENT;
     }
 
     /**

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The time that a clause gives. */
 public final class Timing {
+
     /** What its minutes count from. */
     public final int anchor;
     /** How many. */
@@ -17,8 +18,14 @@ public final class Timing {
     /** When the time changes. */
     public final int changes;
 
-    public Timing(int anchor, int minutes, int stepMinutes, int leastMinutes, int mostMinutes,
-            int changes) {
+    public Timing(
+        int anchor,
+        int minutes,
+        int stepMinutes,
+        int leastMinutes,
+        int mostMinutes,
+        int changes
+    ) {
         this.anchor = anchor;
         this.minutes = minutes;
         this.stepMinutes = stepMinutes;

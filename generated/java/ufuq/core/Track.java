@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** One day's path of the Sun: a(H) = a0 + a1 H + a2 H², and b(H) = b0 + b1 H. */
 public final class Track {
+
     /** The middle of the daily swing in the altitude's sine, at transit. */
     public final double a0;
     /** Its change with each radian of hour angle. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The settings that Fajr and Isha each have. Zero means that one is not used. */
 public final class Twilight {
+
     /** The setting <code>*_angle</code>. */
     public double angle;
     /** The setting <code>*_minutes</code>. */
@@ -22,13 +23,7 @@ public final class Twilight {
     public double summerFromS;
 
     public Twilight() {
-        this.angle = 0.0;
-        this.minutes = 0.0;
         this.nightRule = 13;
         this.capFromLatitude = 91.0;
-        this.nightMinutes = 0.0;
-        this.nightShare = 0.0;
-        this.midsummerNightShare = 0.0;
-        this.summerFromS = 0.0;
     }
 }

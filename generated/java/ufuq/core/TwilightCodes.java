@@ -4,9 +4,11 @@ package ufuq.core;
 
 /** The names and codes of the learned twilight models. 0 stands for none. */
 public final class TwilightCodes {
+
     private TwilightCodes() {}
 
     public static final int OBSERVED = 1;
+    public static final int MEDIUM9 = 2;
     public static final int FULL14 = 3;
     public static final int OBSERVED_RED = 4;
     public static final int MEDIUM9_ELEVATION = 5;

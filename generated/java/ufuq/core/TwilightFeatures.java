@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** What the fitted twilight model knows of a place and a day. */
 public final class TwilightFeatures {
+
     private TwilightFeatures() {}
 
     public static final double YEAR_DAYS = 365.25;
@@ -21,10 +22,16 @@ public final class TwilightFeatures {
     }
 
     /** A harmonic that grows from the equator to 50 degrees, half a year later in the south. */
-    public static double seasonWave(double latitudeDeg, double dayOfYear, double cycles,
-            double leadRad) {
+    public static double seasonWave(
+        double latitudeDeg,
+        double dayOfYear,
+        double cycles,
+        double leadRad
+    ) {
         double days = latitudeDeg < 0.0 ? dayOfYear + 0.5 * YEAR_DAYS : dayOfYear;
-        return Arithmetic.lesser(Math.abs(latitudeDeg) / 50.0, 1.0) *
-                Math.sin(cycles * days * DAY_RAD + leadRad);
+        return (
+            Arithmetic.lesser(Math.abs(latitudeDeg) / 50.0, 1.0) *
+            Math.sin(cycles * days * DAY_RAD + leadRad)
+        );
     }
 }

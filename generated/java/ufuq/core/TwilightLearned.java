@@ -11,6 +11,7 @@ package ufuq.core;
  * elevation_m: height above sea level
  */
 public final class TwilightLearned {
+
     private TwilightLearned() {}
 
     /** The published formulas' intercepts. */
@@ -21,19 +22,30 @@ public final class TwilightLearned {
     public static final double FULL14_ISHA_DEG = 15.8649;
 
     /** Fajr's and Isha's angles. A base other than 0 replaces the model's intercept. */
-    public static LearnedAngles learnedAngles(int model, double latitudeDeg, int day,
-            double elevationM, double fajrBaseDeg, double ishaBaseDeg) {
+    public static LearnedAngles learnedAngles(
+        int model,
+        double latitudeDeg,
+        int day,
+        double elevationM,
+        double fajrBaseDeg,
+        double ishaBaseDeg
+    ) {
         double nth = (double) Civil.dayOfYear(day);
         double fajr;
         double isha;
         double ownFajr;
         double ownIsha;
-        if (model == TwilightCodes.OBSERVED || model == TwilightCodes.OBSERVED_RED ||
-                model == TwilightCodes.OBSERVED_V1 || model == TwilightCodes.OBSERVED_RED_V1) {
-            boolean isV1 = model == TwilightCodes.OBSERVED_V1 ||
-                    model == TwilightCodes.OBSERVED_RED_V1;
-            fajr = isV1 ? TwilightObservedV1.v1FajrDeg(latitudeDeg, nth) :
-                    observedFajrDeg(latitudeDeg, nth);
+        if (
+            model == TwilightCodes.OBSERVED ||
+            model == TwilightCodes.OBSERVED_RED ||
+            model == TwilightCodes.OBSERVED_V1 ||
+            model == TwilightCodes.OBSERVED_RED_V1
+        ) {
+            boolean isV1 =
+                model == TwilightCodes.OBSERVED_V1 || model == TwilightCodes.OBSERVED_RED_V1;
+            fajr = isV1
+                ? TwilightObservedV1.v1FajrDeg(latitudeDeg, nth)
+                : observedFajrDeg(latitudeDeg, nth);
             isha = fajr + duskOffsetDeg(model);
             ownFajr = isV1 ? TwilightObservedV1.V1_EQUATOR_DEG : TwilightModel.EQUATOR_DEG;
             ownIsha = ownFajr + duskOffsetDeg(model);
@@ -59,8 +71,13 @@ public final class TwilightLearned {
     }
 
     /** How far the given angles are from the ends of their intervals. */
-    public static AngleSpread intervalDeg(int model, double latitudeDeg, int day, double fajrDeg,
-            double ishaDeg) {
+    public static AngleSpread intervalDeg(
+        int model,
+        double latitudeDeg,
+        int day,
+        double fajrDeg,
+        double ishaDeg
+    ) {
         double nth = (double) Civil.dayOfYear(day);
         double dawn;
         double shallow;
@@ -76,9 +93,12 @@ public final class TwilightLearned {
         }
         double fajrGap = dawn - fajrDeg;
         double ishaGap = dawn + duskOffsetDeg(model) - ishaDeg;
-        return new AngleSpread(Arithmetic.greater(shallow - fajrGap, 0.0),
-                Arithmetic.greater(deep + fajrGap, 0.0), Arithmetic.greater(shallow - ishaGap, 0.0),
-                Arithmetic.greater(deep + ishaGap, 0.0));
+        return new AngleSpread(
+            Arithmetic.greater(shallow - fajrGap, 0.0),
+            Arithmetic.greater(deep + fajrGap, 0.0),
+            Arithmetic.greater(shallow - ishaGap, 0.0),
+            Arithmetic.greater(deep + ishaGap, 0.0)
+        );
     }
 
     static double duskOffsetDeg(int model) {
@@ -88,20 +108,31 @@ public final class TwilightLearned {
         if (model == TwilightCodes.OBSERVED_RED_V1) {
             return TwilightObservedV1.V1_RED_OFFSET_DEG;
         }
-        return model == TwilightCodes.OBSERVED_RED ? TwilightModel.RED_OFFSET_DEG :
-                TwilightModel.WHITE_OFFSET_DEG;
+        return model == TwilightCodes.OBSERVED_RED
+            ? TwilightModel.RED_OFFSET_DEG
+            : TwilightModel.WHITE_OFFSET_DEG;
     }
 
     /** The Sun's depression at first light in a clear, dark sky, in degrees. */
     public static double observedFajrDeg(double latitudeDeg, double dayOfYear) {
-        double angle = TwilightModel.fittedDawnDeg(TwilightFeatures.bandShare(latitudeDeg, 10.0),
-                TwilightFeatures.bandShare(latitudeDeg, 30.0),
-                TwilightFeatures.seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0),
-                TwilightFeatures.seasonWave(latitudeDeg, dayOfYear, 1.0,
-                TwilightFeatures.QUARTER_TURN_RAD),
-                TwilightFeatures.seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0),
-                TwilightFeatures.seasonWave(latitudeDeg, dayOfYear, 2.0,
-                TwilightFeatures.QUARTER_TURN_RAD));
+        double angle = TwilightModel.fittedDawnDeg(
+            TwilightFeatures.bandShare(latitudeDeg, 10.0),
+            TwilightFeatures.bandShare(latitudeDeg, 30.0),
+            TwilightFeatures.seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0),
+            TwilightFeatures.seasonWave(
+                latitudeDeg,
+                dayOfYear,
+                1.0,
+                TwilightFeatures.QUARTER_TURN_RAD
+            ),
+            TwilightFeatures.seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0),
+            TwilightFeatures.seasonWave(
+                latitudeDeg,
+                dayOfYear,
+                2.0,
+                TwilightFeatures.QUARTER_TURN_RAD
+            )
+        );
         return Arithmetic.lesser(Arithmetic.greater(angle, 10.0), 20.0);
     }
 
@@ -110,10 +141,11 @@ public final class TwilightLearned {
         double x = Arithmetic.lesser(Math.abs(latitudeDeg), 70.0);
         double t = dayOfYear * TwilightFeatures.DAY_RAD;
         double mean = MEDIUM9_FAJR_DEG - 0.00403 * x + 0.00066 * clampedHeightM(elevationM);
-        double yearly = (-0.62036 + 0.01468 * x) * Math.sin(t) +
-                (-0.1074 - 0.00486 * x) * Math.cos(t);
-        double twice = (-0.66856 + 0.01267 * x) * Math.sin(2.0 * t) +
-                (0.56805 - 0.01964 * x) * Math.cos(2.0 * t);
+        double yearly =
+            (-0.62036 + 0.01468 * x) * Math.sin(t) + (-0.1074 - 0.00486 * x) * Math.cos(t);
+        double twice =
+            (-0.66856 + 0.01267 * x) * Math.sin(2.0 * t) +
+            (0.56805 - 0.01964 * x) * Math.cos(2.0 * t);
         return mean + hemisphere(latitudeDeg) * yearly + twice;
     }
 
@@ -122,10 +154,11 @@ public final class TwilightLearned {
         double x = Arithmetic.lesser(Math.abs(latitudeDeg), 70.0);
         double t = dayOfYear * TwilightFeatures.DAY_RAD;
         double mean = MEDIUM9_ISHA_DEG - 0.00501 * x + 0.00034 * clampedHeightM(elevationM);
-        double yearly = (-0.22773 + 0.00998 * x) * Math.sin(t) +
-                (-0.11138 - 0.00279 * x) * Math.cos(t);
-        double twice = (-0.21576 + 0.0023 * x) * Math.sin(2.0 * t) +
-                (-0.03724 - 0.00485 * x) * Math.cos(2.0 * t);
+        double yearly =
+            (-0.22773 + 0.00998 * x) * Math.sin(t) + (-0.11138 - 0.00279 * x) * Math.cos(t);
+        double twice =
+            (-0.21576 + 0.0023 * x) * Math.sin(2.0 * t) +
+            (-0.03724 - 0.00485 * x) * Math.cos(2.0 * t);
         return mean + hemisphere(latitudeDeg) * yearly + twice;
     }
 
@@ -136,10 +169,12 @@ public final class TwilightLearned {
         double mean = FULL14_FAJR_DEG + x * (-0.1759 + x * (0.00494 - 4.1e-5 * x));
         double yearly = (-0.38529 + x * (0.00411 + 0.00012 * x)) * Math.sin(t);
         yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * Math.cos(t);
-        double twice = (-0.59688 + 0.01127 * x) * Math.sin(2.0 * t) +
-                (0.7911 - 0.02488 * x) * Math.cos(2.0 * t);
-        return mean + hemisphere(latitudeDeg) * yearly + twice +
-                0.000661 * clampedHeightM(elevationM);
+        double twice =
+            (-0.59688 + 0.01127 * x) * Math.sin(2.0 * t) +
+            (0.7911 - 0.02488 * x) * Math.cos(2.0 * t);
+        return (
+            mean + hemisphere(latitudeDeg) * yearly + twice + 0.000661 * clampedHeightM(elevationM)
+        );
     }
 
     /** Isha's depression by Full-14, in degrees. */
@@ -149,10 +184,12 @@ public final class TwilightLearned {
         double mean = FULL14_ISHA_DEG + x * (-0.03448 + x * (0.00011 + 5e-6 * x));
         double yearly = (-1.06286 + x * (0.05507 - 0.00057 * x)) * Math.sin(t);
         yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * Math.cos(t);
-        double twice = (-0.23363 + 0.00278 * x) * Math.sin(2.0 * t) +
-                (-0.04257 - 0.00458 * x) * Math.cos(2.0 * t);
-        return mean + hemisphere(latitudeDeg) * yearly + twice +
-                0.00034 * clampedHeightM(elevationM);
+        double twice =
+            (-0.23363 + 0.00278 * x) * Math.sin(2.0 * t) +
+            (-0.04257 - 0.00458 * x) * Math.cos(2.0 * t);
+        return (
+            mean + hemisphere(latitudeDeg) * yearly + twice + 0.00034 * clampedHeightM(elevationM)
+        );
     }
 
     /** 1 in the north and -1 from 10 degrees south: half a year negates the yearly wave alone. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The Sun's depression at dawn, fitted to observations. */
 public final class TwilightModel {
+
     private TwilightModel() {}
 
     public static final double EQUATOR_DEG = 15.967;
@@ -12,9 +13,22 @@ public final class TwilightModel {
     public static final double SHALLOW_MARGIN_DEG = 2.967;
     public static final double DEEP_MARGIN_DEG = 4.123;
 
-    public static double fittedDawnDeg(double band10, double band30, double sine1, double cosine1,
-            double sine2, double cosine2) {
-        return 15.967 - 0.95 * band10 - 0.55 * band30 + 0.06 * sine1 + 0.025 * cosine1 +
-                0.256 * sine2 - 0.124 * cosine2;
+    public static double fittedDawnDeg(
+        double band10,
+        double band30,
+        double sine1,
+        double cosine1,
+        double sine2,
+        double cosine2
+    ) {
+        return (
+            15.967 -
+            0.95 * band10 -
+            0.55 * band30 +
+            0.06 * sine1 +
+            0.025 * cosine1 +
+            0.256 * sine2 -
+            0.124 * cosine2
+        );
     }
 }

@@ -8,6 +8,7 @@ package ufuq.core;
  * <p>Their angles are shifts of this shape, so it must never be refitted.
  */
 public final class TwilightObservedV1 {
+
     private TwilightObservedV1() {}
 
     public static final double V1_EQUATOR_DEG = 17.545;
@@ -18,13 +19,26 @@ public final class TwilightObservedV1 {
 
     /** The Sun's depression at first light. */
     public static double v1FajrDeg(double latitudeDeg, double dayOfYear) {
-        return V1_EQUATOR_DEG - 2.693 * TwilightFeatures.bandShare(latitudeDeg, 10.0) -
-                1.355 * TwilightFeatures.bandShare(latitudeDeg, 30.0) -
-                0.021 * TwilightFeatures.seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0) -
-                0.069 * TwilightFeatures.seasonWave(latitudeDeg, dayOfYear, 1.0,
-                TwilightFeatures.QUARTER_TURN_RAD) +
-                0.114 * TwilightFeatures.seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0) -
-                0.117 * TwilightFeatures.seasonWave(latitudeDeg, dayOfYear, 2.0,
-                TwilightFeatures.QUARTER_TURN_RAD);
+        return (
+            V1_EQUATOR_DEG -
+            2.693 * TwilightFeatures.bandShare(latitudeDeg, 10.0) -
+            1.355 * TwilightFeatures.bandShare(latitudeDeg, 30.0) -
+            0.021 * TwilightFeatures.seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0) -
+            0.069 *
+                TwilightFeatures.seasonWave(
+                    latitudeDeg,
+                    dayOfYear,
+                    1.0,
+                    TwilightFeatures.QUARTER_TURN_RAD
+                ) +
+            0.114 * TwilightFeatures.seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0) -
+            0.117 *
+                TwilightFeatures.seasonWave(
+                    latitudeDeg,
+                    dayOfYear,
+                    2.0,
+                    TwilightFeatures.QUARTER_TURN_RAD
+                )
+        );
     }
 }

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The ends of the interval in which observers see a dawn or a dusk. */
 public final class TwilightSpan {
+
     /** The end that is nearer to noon. */
     public final double shallowS;
     /** The end that is nearer to midnight. */

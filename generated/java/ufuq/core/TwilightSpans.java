@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** Both of a day's intervals. */
 public final class TwilightSpans {
+
     /** Fajr's. */
     public final TwilightSpan dawn;
     /** Isha's. */

@@ -7,6 +7,7 @@ package ufuq.core;
  * package (MIT) records them. Other years follow the present rule.
  */
 public final class UmmAlQuraModel {
+
     private UmmAlQuraModel() {}
 
     public static final int FIRST_INDEX = 14550;

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** What a setting takes. */
 public final class Values {
+
     /** <code>NUMBER</code>, <code>TEXT</code> and so on. */
     public final int kind;
     /** The smallest number. */

@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** What one criterion says of one evening. */
 public final class Verdict {
+
     /** False if there is nothing to judge, with no sunset or far from new Moon. */
     public final boolean judged;
     /** Whether the criterion is met. */

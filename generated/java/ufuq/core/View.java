@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** The centres of the Moon and the Sun, seen from the observer unless named geocentric. */
 public final class View {
+
     /** Above the horizon. */
     public final double moonAltitudeDeg;
     /** From north through east. */
@@ -31,10 +32,21 @@ public final class View {
     /** The elongation. */
     public final double geocentricArclDeg;
 
-    public View(double moonAltitudeDeg, double moonAzimuthDeg, double sunAltitudeDeg,
-            double sunAzimuthDeg, double arcvDeg, double arclDeg, double dazDeg, double widthArcmin,
-            double illumination, double semidiameterArcmin, double geocentricAltitudeDeg,
-            double geocentricArcvDeg, double geocentricArclDeg) {
+    public View(
+        double moonAltitudeDeg,
+        double moonAzimuthDeg,
+        double sunAltitudeDeg,
+        double sunAzimuthDeg,
+        double arcvDeg,
+        double arclDeg,
+        double dazDeg,
+        double widthArcmin,
+        double illumination,
+        double semidiameterArcmin,
+        double geocentricAltitudeDeg,
+        double geocentricArcvDeg,
+        double geocentricArclDeg
+    ) {
         this.moonAltitudeDeg = moonAltitudeDeg;
         this.moonAzimuthDeg = moonAzimuthDeg;
         this.sunAltitudeDeg = sunAltitudeDeg;

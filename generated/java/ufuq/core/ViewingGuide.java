@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** When to look, and where the Moon is at the best time. All NaN without a crescent. */
 public final class ViewingGuide {
+
     /** When to start, in seconds from 00:00 UTC of the evening's day. */
     public final double startS;
     /** When to stop. */
@@ -17,8 +18,14 @@ public final class ViewingGuide {
     /** Where the horns point: 0 straight up, 90 to the right, -90 to the left. */
     public final double hornsDeg;
 
-    public ViewingGuide(double startS, double endS, double altitudeDeg, double azimuthDeg,
-            double fromSunsetDeg, double hornsDeg) {
+    public ViewingGuide(
+        double startS,
+        double endS,
+        double altitudeDeg,
+        double azimuthDeg,
+        double fromSunsetDeg,
+        double hornsDeg
+    ) {
         this.startS = startS;
         this.endS = endS;
         this.altitudeDeg = altitudeDeg;

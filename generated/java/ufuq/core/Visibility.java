@@ -19,49 +19,80 @@ package ufuq.core;
  * elevation_m: the observer's height above sea level, in metres
  */
 public final class Visibility {
+
     private Visibility() {}
 
     /** About the median of the observers' heights */
     public static final double TYPICAL_ELEVATION_M = 150.0;
 
     /** The chance by eye for a Moon that passes the gates: the mean of the trees and the curve. */
-    public static double eyeChance(double v, double arclDeg, double arcvDeg, double cloud,
-            double haze, double latitudeDeg, double longitudeDeg, double season,
-            double elevationM) {
+    public static double eyeChance(
+        double v,
+        double arclDeg,
+        double arcvDeg,
+        double cloud,
+        double haze,
+        double latitudeDeg,
+        double longitudeDeg,
+        double season,
+        double elevationM
+    ) {
         double depressionDeg = SightingContrast.bestDepressionDeg(arcvDeg);
         double altitudeDeg = arcvDeg - depressionDeg;
-        double cleanMag = SightingContrast.cleanContrastMag(altitudeDeg, depressionDeg, arclDeg,
-                elevationM);
+        double cleanMag = SightingContrast.cleanContrastMag(
+            altitudeDeg,
+            depressionDeg,
+            arclDeg,
+            elevationM
+        );
         double airMass = SightingContrast.aerosolAirMass(altitudeDeg);
         double summer = SightingContrast.summerOf(latitudeDeg, season);
         double lostMag = SightingContrast.whiteNightMag(latitudeDeg, season);
         double skill = CrescentModel.ownObserversLogOdds(latitudeDeg, longitudeDeg);
 
-        double localMag = cleanMag - airMass *
-                SightingContrast.aerosolMag(latitudeDeg, summer, elevationM, haze);
+        double localMag =
+            cleanMag - airMass * SightingContrast.aerosolMag(latitudeDeg, summer, elevationM, haze);
         double logOdds = CrescentModel.eyeCurveLogOdds(localMag - lostMag, cloud, haze);
-        double chance = Math.exp(-CrescentModel.eyeCurveBlocking(cloud, haze)) /
-                (1.0 + Math.exp(-skill - logOdds));
+        double chance =
+            Math.exp(-CrescentModel.eyeCurveBlocking(cloud, haze)) /
+            (1.0 + Math.exp(-skill - logOdds));
         // No report comes from a white night, so there the trees give way to the curve.
         if (lostMag < 1.0) {
             double standardMag = cleanMag - airMass * SightingContrast.STANDARD_AEROSOL_MAG;
-            logOdds = CrescentModel.eyeTreesLogOdds(standardMag, v, arcvDeg, arclDeg, cloud, haze,
-                    latitudeDeg, elevationM, summer);
+            logOdds = CrescentModel.eyeTreesLogOdds(
+                standardMag,
+                v,
+                arcvDeg,
+                arclDeg,
+                cloud,
+                haze,
+                latitudeDeg,
+                elevationM,
+                summer
+            );
             chance += 0.5 * (1.0 - lostMag) * (1.0 / (1.0 + Math.exp(-skill - logOdds)) - chance);
         }
-        return cloud <= 1.0 ? chance : chance *
-                throughCloud(cloud, CrescentModel.EYE_OVERCAST_SHARE);
+        return cloud <= 1.0
+            ? chance
+            : chance * throughCloud(cloud, CrescentModel.EYE_OVERCAST_SHARE);
     }
 
     /** The chance by eye, plus the chance that optics succeed where the eye fails. */
-    public static double withOptics(double byEye, double v, double cloud, double haze,
-            double latitudeDeg, double season) {
+    public static double withOptics(
+        double byEye,
+        double v,
+        double cloud,
+        double haze,
+        double latitudeDeg,
+        double season
+    ) {
         // Too few reports with optics exist to tell one place's air from another's.
-        double contrastMag = SightingContrast.usualContrastMag(v) -
-                SightingContrast.whiteNightMag(latitudeDeg, season);
+        double contrastMag =
+            SightingContrast.usualContrastMag(v) -
+            SightingContrast.whiteNightMag(latitudeDeg, season);
         double logOdds = CrescentModel.opticsCurveLogOdds(contrastMag, cloud, haze);
-        double chance = Math.exp(-CrescentModel.opticsCurveBlocking(cloud, haze)) /
-                (1.0 + Math.exp(-logOdds));
+        double chance =
+            Math.exp(-CrescentModel.opticsCurveBlocking(cloud, haze)) / (1.0 + Math.exp(-logOdds));
         if (cloud > 1.0) {
             chance *= throughCloud(cloud, CrescentModel.OPTICS_OVERCAST_SHARE);
         }

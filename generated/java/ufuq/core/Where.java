@@ -4,6 +4,7 @@ package ufuq.core;
 
 /** A place and a solar day. */
 public final class Where {
+
     /** North positive. */
     public final double latitudeDeg;
     /** East positive. */

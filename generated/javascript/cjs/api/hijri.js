@@ -2,53 +2,174 @@
 "use strict";
 
 const { BASIS_NAMES } = require("../core/months/codes.js");
-const {
-  CALENDAR_FAULTS,
-  calendarBasis,
-  calendarNameAt,
-  calendarOfCountry,
-  calendarNamed: calendarsCalendarNamed,
-  checkCountry: calendarsCheckCountry,
-  checkShift,
-  isPredicted,
-  leaderOf,
-  shifted,
-} = require("../core/calendars.js");
-const { MOST_DAYS_OFF, monthChances } = require("../core/calendar_forecast.js");
-const { NAMED_PRACTICES } = require("../core/models/practices.js");
-const {
-  NO_FAST,
-  NO_OCCASION,
-  checkMonthsLater,
-  fastingOn: daysFastingOn,
-  monthGrid: daysMonthGrid,
-  gridDayOfMonth,
-  monthsLater,
-  occasionOn,
-} = require("../core/months/days.js");
-const { OCCASIONS, checkMainDays, occasionDays } = require("../core/months/main_days.js");
+const { CALENDAR_FAULTS } = require("../core/calendars.js");
+const { OCCASIONS } = require("../core/months/main_days.js");
 const { RECORD } = require("./hidden.DAY.js");
-const {
-  announcementOf,
-  announcing,
-  calendarName,
-  calendarRecord,
-  checkMonth,
-} = require("./records.js");
-const {
-  civilDay: calendarDatesCivilDay,
-  firstDay: calendarDatesFirstDay,
-  checkCalendarDay,
-  checkHijriDate,
-  hijriDate,
-  monthLength,
-} = require("../core/calendar_dates.js");
-const { calendarFrom, checkChoice, checkType } = require("../given.calendars.js");
-const { calendarJson } = require("../calendar_json.js");
-const { checkFields, checkWhole } = require("../given.checkWhole.js");
-const { civilDate, weekday: civilWeekday } = require("../core/civil.MONDAY.js");
-const { dateFrom, dayOf } = require("../dates.dateFrom.js");
-const { dateOf } = require("../dates.dateOf.js");
+function announcementOf() {
+  return (announcementOf = require("./records.js").announcementOf).apply(undefined, arguments);
+}
+function announcing() {
+  return (announcing = require("./records.js").announcing).apply(undefined, arguments);
+}
+function calendarBasis() {
+  return (calendarBasis = require("../core/calendars.js").calendarBasis).apply(
+    undefined,
+    arguments,
+  );
+}
+function calendarDatesCivilDay() {
+  return (calendarDatesCivilDay = require("../core/calendar_dates.js").civilDay).apply(
+    undefined,
+    arguments,
+  );
+}
+function calendarDatesFirstDay() {
+  return (calendarDatesFirstDay = require("../core/calendar_dates.js").firstDay).apply(
+    undefined,
+    arguments,
+  );
+}
+function calendarFrom() {
+  return (calendarFrom = require("../given.calendars.js").calendarFrom).apply(undefined, arguments);
+}
+function calendarJson() {
+  return (calendarJson = require("../calendar_json.js").calendarJson).apply(undefined, arguments);
+}
+function calendarName() {
+  return (calendarName = require("./records.js").calendarName).apply(undefined, arguments);
+}
+function calendarNameAt() {
+  return (calendarNameAt = require("../core/calendars.js").calendarNameAt).apply(
+    undefined,
+    arguments,
+  );
+}
+function calendarOfCountry() {
+  return (calendarOfCountry = require("../core/calendars.js").calendarOfCountry).apply(
+    undefined,
+    arguments,
+  );
+}
+function calendarRecord() {
+  return (calendarRecord = require("./records.js").calendarRecord).apply(undefined, arguments);
+}
+function calendarsCalendarNamed() {
+  return (calendarsCalendarNamed = require("../core/calendars.js").calendarNamed).apply(
+    undefined,
+    arguments,
+  );
+}
+function calendarsCheckCountry() {
+  return (calendarsCheckCountry = require("../core/calendars.js").checkCountry).apply(
+    undefined,
+    arguments,
+  );
+}
+function checkCalendarDay() {
+  return (checkCalendarDay = require("../core/calendar_dates.js").checkCalendarDay).apply(
+    undefined,
+    arguments,
+  );
+}
+function checkChoice() {
+  return (checkChoice = require("../given.calendars.js").checkChoice).apply(undefined, arguments);
+}
+function checkFields() {
+  return (checkFields = require("../given.checkWhole.js").checkFields).apply(undefined, arguments);
+}
+function checkHijriDate() {
+  return (checkHijriDate = require("../core/calendar_dates.js").checkHijriDate).apply(
+    undefined,
+    arguments,
+  );
+}
+function checkMainDays() {
+  return (checkMainDays = require("../core/months/main_days.js").checkMainDays).apply(
+    undefined,
+    arguments,
+  );
+}
+function checkMonth() {
+  return (checkMonth = require("./records.js").checkMonth).apply(undefined, arguments);
+}
+function checkMonthsLater() {
+  return (checkMonthsLater = require("../core/months/days.js").checkMonthsLater).apply(
+    undefined,
+    arguments,
+  );
+}
+function checkShift() {
+  return (checkShift = require("../core/calendars.js").checkShift).apply(undefined, arguments);
+}
+function checkType() {
+  return (checkType = require("../given.calendars.js").checkType).apply(undefined, arguments);
+}
+function checkWhole() {
+  return (checkWhole = require("../given.checkWhole.js").checkWhole).apply(undefined, arguments);
+}
+function civilDate() {
+  return (civilDate = require("../core/civil.civilDate.js").civilDate).apply(undefined, arguments);
+}
+function civilWeekday() {
+  return (civilWeekday = require("../core/civil.weekday.js").weekday).apply(undefined, arguments);
+}
+function dateFrom() {
+  return (dateFrom = require("../dates.dateFrom.js").dateFrom).apply(undefined, arguments);
+}
+function dateOf() {
+  return (dateOf = require("../dates.dateOf.js").dateOf).apply(undefined, arguments);
+}
+function dayOf() {
+  return (dayOf = require("../dates.dateFrom.js").dayOf).apply(undefined, arguments);
+}
+function daysFastingOn() {
+  return (daysFastingOn = require("../core/months/days.js").fastingOn).apply(undefined, arguments);
+}
+function daysMonthGrid() {
+  return (daysMonthGrid = require("../core/months/days.js").monthGrid).apply(undefined, arguments);
+}
+function gridDayOfMonth() {
+  return (gridDayOfMonth = require("../core/months/days.js").gridDayOfMonth).apply(
+    undefined,
+    arguments,
+  );
+}
+function hijriDate() {
+  return (hijriDate = require("../core/calendar_dates.js").hijriDate).apply(undefined, arguments);
+}
+function isPredicted() {
+  return (isPredicted = require("../core/calendars.js").isPredicted).apply(undefined, arguments);
+}
+function leaderOf() {
+  return (leaderOf = require("../core/calendars.js").leaderOf).apply(undefined, arguments);
+}
+function monthChances() {
+  return (monthChances = require("../core/calendar_forecast.js").monthChances).apply(
+    undefined,
+    arguments,
+  );
+}
+function monthLength() {
+  return (monthLength = require("../core/calendar_dates.js").monthLength).apply(
+    undefined,
+    arguments,
+  );
+}
+function monthsLater() {
+  return (monthsLater = require("../core/months/days.js").monthsLater).apply(undefined, arguments);
+}
+function occasionDays() {
+  return (occasionDays = require("../core/months/main_days.js").occasionDays).apply(
+    undefined,
+    arguments,
+  );
+}
+function occasionOn() {
+  return (occasionOn = require("../core/months/days.js").occasionOn).apply(undefined, arguments);
+}
+function shifted() {
+  return (shifted = require("../core/calendars.js").shifted).apply(undefined, arguments);
+}
 
 const WEEKDAY_CASES = [
   "monday",
@@ -174,10 +295,7 @@ function candidates(month) {
   const found = [];
   for (let at = 0; at < month.chances.length; at++) {
     if (month.chances[at] > 0) {
-      found.push({
-        date: dateOf(month.firstDay + at - MOST_DAYS_OFF),
-        probability: month.chances[at],
-      });
+      found.push({ date: dateOf(month.firstDay + at - 3), probability: month.chances[at] });
     }
   }
   return found;
@@ -201,7 +319,7 @@ function newCalendarDay(day, hijri, occasion) {
   return {
     date: dateOf(day),
     hijri,
-    mainDay: occasion === NO_OCCASION ? null : OCCASIONS[occasion].name || null,
+    mainDay: occasion === -1 ? null : OCCASIONS[occasion].name || null,
     fasting: fastingOn(hijri, day),
   };
 }
@@ -229,7 +347,7 @@ function civilDay(record, date, lenient) {
 
 function fastingOn(hijri, day) {
   const found = daysFastingOn(hijri.month, hijri.day, day);
-  return found.ruling === NO_FAST ? null : newFasting(found);
+  return found.ruling === 0 ? null : newFasting(found);
 }
 
 function calendarNamed(name) {
@@ -238,7 +356,7 @@ function calendarNamed(name) {
 
 function calendarNames() {
   const found = [];
-  for (let row = 0; row < NAMED_PRACTICES; row++) {
+  for (let row = 0; row < 22; row++) {
     found.push(calendarNameAt(row));
   }
   return found;
@@ -255,20 +373,20 @@ function calendarForCountry(country) {
 
 function toHijri(date, calendar) {
   date = dateFrom(date);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   return hijriOf(recordOf(calendar), dayOf(date));
 }
 
 function toGregorian(date, calendar, { lenient = false } = {}) {
   checkFields(date);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   return dateOf(civilDay(recordOf(calendar), date, lenient));
 }
 
 function addDays(date, days, calendar) {
   checkFields(date);
   checkWhole("days", days);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   const record = recordOf(calendar);
   const added = Math.max(-4000000, Math.min(days, 4000000));
   return hijriOf(record, civilDay(record, date, false) + added);
@@ -277,7 +395,7 @@ function addDays(date, days, calendar) {
 function addMonths(date, months, calendar) {
   checkFields(date);
   checkWhole("months", months);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   const record = recordOf(calendar);
   civilDay(record, date, false);
   const fault = checkMonthsLater(record, date.year, date.month, months);
@@ -289,20 +407,20 @@ function addMonths(date, months, calendar) {
 
 function weekday(date, calendar) {
   checkFields(date);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   return WEEKDAY_CASES[civilWeekday(civilDay(recordOf(calendar), date, false))];
 }
 
 function fasting(date, calendar) {
   date = dateFrom(date);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   return fastingOn(hijriOf(recordOf(calendar), dayOf(date)), dayOf(date));
 }
 
 function monthGrid(year, month, calendar, { firstWeekday = "monday", optionalDays = false } = {}) {
   checkWhole("year", year);
   checkWhole("month", month);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   checkChoice("firstWeekday", firstWeekday, WEEKDAY_CASES);
   const record = recordOf(calendar);
   checkMonth(record, year, month);
@@ -324,7 +442,7 @@ function monthGrid(year, month, calendar, { firstWeekday = "monday", optionalDay
 function monthForecast(year, month, calendar) {
   checkWhole("year", year);
   checkWhole("month", month);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   const record = recordOf(calendar);
   checkMonth(record, year, month);
   return newMonthForecast(year, month, monthChances(record, year, month));
@@ -332,7 +450,7 @@ function monthForecast(year, month, calendar) {
 
 function mainDays(year, calendar) {
   checkWhole("year", year);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   const record = recordOf(calendar);
   const fault = checkMainDays(record, year);
   if (fault !== 0) {

@@ -2,32 +2,100 @@
 "use strict";
 
 const { CLOUD, EVENING, HAZE } = require("./hidden.CLOUD.js");
-const {
-  NO_ZONE: CRITERIA_NO_ZONE,
-  NAMES,
-  UNITS,
-  ZONE_NAMES,
-  verdict,
-} = require("../core/criteria.js");
 const { DAY } = require("./hidden.DAY.js");
-const { PHASE_NAMES, moonPhaseAt } = require("../core/sky/moon_phase.js");
-const {
-  REASON_NAMES,
-  evening: crescentEvening,
-  nearestConjunction,
-} = require("../core/crescent.js");
-const { TYPICAL_HAZE, cloudNamed, hazeNamed } = require("../core/sighting/weather.js");
-const { ageHours } = require("../core/sky/moon.js");
-const { checkChoice } = require("../given.calendars.js");
-const { civilDayOf } = require("../core/solar_day.EQUATION_OF_TIME_S.js");
-const { dateFrom, dayOf } = require("../dates.dateFrom.js");
-const { dateOf, numberOrNull, utcDay, utcSeconds } = require("../dates.dateOf.js");
-const { view: geometryView } = require("../core/sky/geometry.js");
-const { instant } = require("../dates.DAY_S.js");
-const { nextEveningToLook, viewingGuide } = require("../core/sighting/observing.js");
-const { noonOffsetS, solarDay } = require("./places.js");
-const { placeFrom } = require("../given.checkWhole.js");
-const { sightingChance } = require("../core/crescent_chance.js");
+const { NAMES, UNITS, ZONE_NAMES } = require("../core/criteria.js");
+const { PHASE_NAMES } = require("../core/sky/moon_phase.js");
+const { REASON_NAMES } = require("../core/crescent.js");
+function ageHours() {
+  return (ageHours = require("../core/sky/moon.js").ageHours).apply(undefined, arguments);
+}
+function checkChoice() {
+  return (checkChoice = require("../given.calendars.js").checkChoice).apply(undefined, arguments);
+}
+function civilDayOf() {
+  return (civilDayOf = require("../core/solar_day.meanNoonS.js").civilDayOf).apply(
+    undefined,
+    arguments,
+  );
+}
+function cloudNamed() {
+  return (cloudNamed = require("../core/sighting/weather.js").cloudNamed).apply(
+    undefined,
+    arguments,
+  );
+}
+function crescentEvening() {
+  return (crescentEvening = require("../core/crescent.js").evening).apply(undefined, arguments);
+}
+function dateFrom() {
+  return (dateFrom = require("../dates.dateFrom.js").dateFrom).apply(undefined, arguments);
+}
+function dateOf() {
+  return (dateOf = require("../dates.dateOf.js").dateOf).apply(undefined, arguments);
+}
+function dayOf() {
+  return (dayOf = require("../dates.dateFrom.js").dayOf).apply(undefined, arguments);
+}
+function geometryView() {
+  return (geometryView = require("../core/sky/geometry.js").view).apply(undefined, arguments);
+}
+function hazeNamed() {
+  return (hazeNamed = require("../core/sighting/weather.js").hazeNamed).apply(undefined, arguments);
+}
+function instant() {
+  return (instant = require("../dates.instant.js").instant).apply(undefined, arguments);
+}
+function moonPhaseAt() {
+  return (moonPhaseAt = require("../core/sky/moon_phase.js").moonPhaseAt).apply(
+    undefined,
+    arguments,
+  );
+}
+function nearestConjunction() {
+  return (nearestConjunction = require("../core/crescent.js").nearestConjunction).apply(
+    undefined,
+    arguments,
+  );
+}
+function nextEveningToLook() {
+  return (nextEveningToLook = require("../core/sighting/observing.js").nextEveningToLook).apply(
+    undefined,
+    arguments,
+  );
+}
+function noonOffsetS() {
+  return (noonOffsetS = require("./places.js").noonOffsetS).apply(undefined, arguments);
+}
+function numberOrNull() {
+  return (numberOrNull = require("../dates.dateOf.js").numberOrNull).apply(undefined, arguments);
+}
+function placeFrom() {
+  return (placeFrom = require("../given.checkWhole.js").placeFrom).apply(undefined, arguments);
+}
+function sightingChance() {
+  return (sightingChance = require("../core/crescent_chance.js").sightingChance).apply(
+    undefined,
+    arguments,
+  );
+}
+function solarDay() {
+  return (solarDay = require("./places.js").solarDay).apply(undefined, arguments);
+}
+function utcDay() {
+  return (utcDay = require("../dates.dateOf.js").utcDay).apply(undefined, arguments);
+}
+function utcSeconds() {
+  return (utcSeconds = require("../dates.dateOf.js").utcSeconds).apply(undefined, arguments);
+}
+function verdict() {
+  return (verdict = require("../core/criteria.js").verdict).apply(undefined, arguments);
+}
+function viewingGuide() {
+  return (viewingGuide = require("../core/sighting/observing.js").viewingGuide).apply(
+    undefined,
+    arguments,
+  );
+}
 
 const SKY_CASES = ["clear", "partly_cloudy", "overcast"];
 
@@ -185,7 +253,7 @@ function newVerdict(criterion, found) {
     visible: found.judged ? found.visible : null,
     margin: numberOrNull(found.margin),
     unit: UNITS[criterion],
-    zone: found.zone === CRITERIA_NO_ZONE ? null : ZONE_NAMES[found.zone] || null,
+    zone: found.zone === -1 ? null : ZONE_NAMES[found.zone] || null,
     reason: REASON_NAMES[found.reason] || null,
   };
 }
@@ -216,7 +284,7 @@ function crescent(place, date, { sky = "clear", atmosphere } = {}) {
   checkChoice("sky", sky, SKY_CASES);
   if (atmosphere != null) checkChoice("atmosphere", atmosphere, ATMOSPHERE_CASES);
   const day = solarDay(place, dayOf(date));
-  const haze = atmosphere == null ? TYPICAL_HAZE : hazeNamed(atmosphere);
+  const haze = atmosphere == null ? 1.5 : hazeNamed(atmosphere);
   const evening = crescentEvening(place.latitude, place.longitude, day);
   return new Crescent(place, date, day, evening, cloudNamed(sky), haze);
 }

@@ -2,10 +2,10 @@
 "use strict";
 
 const { DAY, RECORD } = require("./hidden.DAY.js");
-const { NONE, RULE_NAMES, TIMES, TIME_NAMES, ruleOf } = require("../core/layout.FAJR.js");
-const { checkMessage } = require("../core/base/checks.GREATEST_UTC_OFFSET_S.js");
+const { RULE_NAMES, TIME_NAMES, ruleOf } = require("../core/layout.js");
+const { checkMessage } = require("../core/base/checks.MESSAGES.js");
 const { hostOffsetS } = require("../zone.zones.js");
-const { instant } = require("../dates.DAY_S.js");
+const { instant } = require("../dates.instant.js");
 
 class SixTimes {
   constructor(place, date, fajr, sunrise, dhuhr, asr, maghrib, isha, method, day) {
@@ -31,8 +31,8 @@ class SixTimes {
 
   get estimated() {
     const found = {};
-    for (let time = 0; time < TIMES; time++) {
-      if (ruleOf(this[DAY].times.rules, time) !== NONE) {
+    for (let time = 0; time < 6; time++) {
+      if (ruleOf(this[DAY].times.rules, time) !== 0) {
         found[TIME_NAMES[time]] = RULE_NAMES[ruleOf(this[DAY].times.rules, time)];
       }
     }

@@ -15,23 +15,34 @@ function greater(a, b) {
   return b > a ? b : a;
 }
 
-function smoothTable(mean, weights, start, errors) {
-  const values = new Int16Array(errors.length);
+function unaryReader(text) {
+  let bit = 0;
+  return () => {
+    let ones = 0;
+    while (((text.charCodeAt(bit / 6) - 48) >> (bit++ % 6)) & 1) ones++;
+    return ones & 1 ? (ones + 1) / 2 : -ones / 2;
+  };
+}
+
+function smoothTable(length, mean, weights, start, later, earlier) {
+  const values = new Int16Array(length);
+  const laterError = unaryReader(later);
+  const earlierError = unaryReader(earlier);
   let low = start;
   let high = start - 1;
-  const decode = (at, step) => {
+  const decode = (at, step, error) => {
     let sum = 128;
     for (let back = 0, near = at; back < 60; back++) {
       sum += weights[back] * values[(near -= step)];
     }
-    values[at] = (sum >> 8) + errors.charCodeAt(at) - 109;
+    values[at] = (sum >> 8) + error;
   };
   const charCodeAt = (at) => {
-    while (high < (at < low ? start + 60 : at)) decode(++high, 1);
-    while (low > at) decode(--low, -1);
+    while (high < (at < low ? start + 60 : at)) decode(++high, 1, laterError());
+    while (low > at) decode(--low, -1, earlierError());
     return mean + values[at];
   };
-  return { length: errors.length, charCodeAt };
+  return { length, charCodeAt };
 }
 
 exports.floorMod = floorMod;

@@ -2,11 +2,15 @@
 "use strict";
 
 const { COUNTRIES } = require("./models/countries.js");
-const { NO_COUNTRY, countryRow } = require("./base/country_codes.js");
-const { preset } = require("./models/presets.js");
+function countryRow() {
+  return (countryRow = require("./base/country_codes.js").countryRow).apply(undefined, arguments);
+}
+function preset() {
+  return (preset = require("./models/presets.js").preset).apply(undefined, arguments);
+}
 
 function isCountry(code) {
-  return countryRow(code) !== NO_COUNTRY;
+  return countryRow(code) !== -1;
 }
 
 function countryMethod(code) {
@@ -36,7 +40,7 @@ function adoptCountry(method, code) {
 
 function knownRow(code) {
   const row = countryRow(code);
-  if (row === NO_COUNTRY) {
+  if (row === -1) {
     throw new RangeError("unknown country");
   }
   return row;

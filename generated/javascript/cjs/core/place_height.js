@@ -2,7 +2,7 @@
 "use strict";
 
 const { linked } = require("./linked.js");
-const { needsHeight } = require("./method/prepare.NEVER_S.js");
+const { needsHeight } = require("./method/prepare.needsHeight.js");
 
 function heightUsedM(method, latitudeDeg, longitudeDeg, elevationM) {
   if (!Number.isNaN(elevationM)) {

@@ -2,7 +2,7 @@
 "use strict";
 
 const { belgiumS } = require("../core/night/belgium.js");
-const { borrowingRule } = require("../core/night/shapes.MOST_SHARE.js");
+const { borrowingRule } = require("../core/night/shapes.angleShare.js");
 const { bySeason } = require("../core/night/rules.bySeason.js");
 const { easedTwilight } = require("../core/night/gradual.easedTwilight.js");
 const { gradualTwilight } = require("../core/night/gradual.gradualTwilight.js");
@@ -24,6 +24,7 @@ const belgium = /* @__PURE__ */ lonePreset(
     elevationDipFromM: 0,
     dipOnTwilight: false,
     holdDeclination: false,
+    districts: 0,
     offsets: [0, 0, 0, 0, 0, 0, 0, 0],
     rounding: [1, 1, 1, 2, 1, 1, 0],
     polar: -1,
@@ -32,6 +33,7 @@ const belgium = /* @__PURE__ */ lonePreset(
     imsakMinutes: 10,
     ishraqAngle: 3.5,
     duhaAngle: 4.5,
+    fittedAt: "",
     dawn: { minutes: 0, nightRule: 17, capFromLatitude: 91, summerFromS: 28800 },
     dusk: { minutes: 0, nightRule: 17, capFromLatitude: 91, summerFromS: 28800 },
     hasMosque: false,

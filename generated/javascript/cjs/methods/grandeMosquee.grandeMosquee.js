@@ -2,7 +2,7 @@
 "use strict";
 
 const { applyCurve } = require("../core/night/committee.js");
-const { borrowingRule } = require("../core/night/shapes.MOST_SHARE.js");
+const { borrowingRule } = require("../core/night/shapes.angleShare.js");
 const { bySeason } = require("../core/night/rules.bySeason.js");
 const { gradualTwilight } = require("../core/night/gradual.gradualTwilight.js");
 const { lonePreset } = require("../lone_preset.js");
@@ -23,6 +23,7 @@ const grandeMosquee = /* @__PURE__ */ lonePreset(
     elevationDipFromM: 0,
     dipOnTwilight: false,
     holdDeclination: false,
+    districts: 0,
     offsets: [0, 0, 0, 0, 0, 0, 0, 0],
     rounding: [1, 1, 1, 2, 1, 1, 0],
     polar: -1,
@@ -31,6 +32,7 @@ const grandeMosquee = /* @__PURE__ */ lonePreset(
     imsakMinutes: 10,
     ishraqAngle: 3.5,
     duhaAngle: 4.5,
+    fittedAt: "",
     dawn: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     dusk: { minutes: 87, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     hasMosque: false,
@@ -46,8 +48,8 @@ const grandeMosquee = /* @__PURE__ */ lonePreset(
     polarRule: 7,
     rounds: true,
     hasSeasons: false,
-    offsetsS: [0, 0, 300, 0, 180, 180],
-    shiftsS: { fajr: 30, sunrise: 30, dhuhr: 330, asr: 59.999999, maghrib: 210, isha: 210 },
+    offsetsS: [0, 0, 300, 0, 186, 186],
+    shiftsS: { fajr: 30, sunrise: 30, dhuhr: 330, asr: 59.999999, maghrib: 216, isha: 216 },
     ramadanIshaS: 0,
   },
   { applyCurve, borrowingRule, bySeason, gradualTwilight },

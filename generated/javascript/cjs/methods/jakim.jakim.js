@@ -2,10 +2,12 @@
 "use strict";
 
 const { anglesDeg } = require("../core/method/angles.js");
-const { borrowingRule } = require("../core/night/shapes.MOST_SHARE.js");
+const { borrowingRule } = require("../core/night/shapes.angleShare.js");
 const { bySeason } = require("../core/night/rules.bySeason.js");
+const { districtSeconds } = require("../core/district_times.districtSeconds.js");
 const { easedTwilight } = require("../core/night/gradual.easedTwilight.js");
 const { gradualTwilight } = require("../core/night/gradual.gradualTwilight.js");
+const { jakimDistrict } = require("../core/models/districts_jakim.js");
 const { lonePreset } = require("../lone_preset.js");
 
 const jakim = /* @__PURE__ */ lonePreset(
@@ -24,6 +26,7 @@ const jakim = /* @__PURE__ */ lonePreset(
     elevationDipFromM: 0,
     dipOnTwilight: false,
     holdDeclination: false,
+    districts: 1,
     offsets: [0, 0, 0, 0, 0, 0, 0, 0],
     rounding: [0, 0, 0, 0, 0, 0, 2],
     polar: -1,
@@ -32,6 +35,7 @@ const jakim = /* @__PURE__ */ lonePreset(
     imsakMinutes: 10,
     ishraqAngle: 3.5,
     duhaAngle: 4.5,
+    fittedAt: "",
     dawn: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     dusk: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     hasMosque: false,
@@ -58,7 +62,15 @@ const jakim = /* @__PURE__ */ lonePreset(
     },
     ramadanIshaS: 0,
   },
-  { anglesDeg, borrowingRule, bySeason, easedTwilight, gradualTwilight },
+  {
+    anglesDeg,
+    borrowingRule,
+    bySeason,
+    districtSeconds,
+    easedTwilight,
+    gradualTwilight,
+    jakimDistrict,
+  },
 );
 
 exports.jakim = jakim;

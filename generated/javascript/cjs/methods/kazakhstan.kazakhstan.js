@@ -3,7 +3,7 @@
 
 const { byShareOfNight } = require("../core/night/shares.byShareOfNight.js");
 const { lonePreset } = require("../lone_preset.js");
-const { shareToday } = require("../core/night/shares.MID_JUNE.js");
+const { shareToday } = require("../core/night/shares.shareToday.js");
 
 const kazakhstan = /* @__PURE__ */ lonePreset(
   {
@@ -21,6 +21,7 @@ const kazakhstan = /* @__PURE__ */ lonePreset(
     elevationDipFromM: 0,
     dipOnTwilight: false,
     holdDeclination: false,
+    districts: 0,
     offsets: [0, 0, 0, 0, 0, 0, 0, 0],
     rounding: [1, 1, 1, 1, 1, 1, 1],
     capPhaseIn: 0,
@@ -30,6 +31,7 @@ const kazakhstan = /* @__PURE__ */ lonePreset(
     imsakMinutes: 10,
     ishraqAngle: 3.5,
     duhaAngle: 4.5,
+    fittedAt: "",
     dawn: {
       minutes: 0,
       nightRule: 15,
@@ -61,8 +63,8 @@ const kazakhstan = /* @__PURE__ */ lonePreset(
     polarRule: 7,
     rounds: true,
     hasSeasons: false,
-    offsetsS: [0, -300, 300, 300, 300, 0],
-    shiftsS: { fajr: 30, sunrise: -270, dhuhr: 330, asr: 330, maghrib: 330, isha: 30 },
+    offsetsS: [0, -300, 300, 300, 309, 0],
+    shiftsS: { fajr: 30, sunrise: -270, dhuhr: 330, asr: 330, maghrib: 339, isha: 30 },
     ramadanIshaS: 0,
   },
   { byShareOfNight, shareToday },

@@ -2,11 +2,14 @@
 "use strict";
 
 const { anglesDeg } = require("../core/method/angles.js");
-const { borrowingRule } = require("../core/night/shapes.MOST_SHARE.js");
+const { borrowingRule } = require("../core/night/shapes.angleShare.js");
 const { bySeason } = require("../core/night/rules.bySeason.js");
+const { districtHeightM } = require("../core/district_times.districtHeightM.js");
+const { districtSeconds } = require("../core/district_times.districtSeconds.js");
 const { easedTwilight } = require("../core/night/gradual.easedTwilight.js");
 const { gradualTwilight } = require("../core/night/gradual.gradualTwilight.js");
 const { groundHeightM } = require("../core/sky/heights.js");
+const { kemenagDistrict } = require("../core/models/districts_kemenag.js");
 const { lonePreset } = require("../lone_preset.js");
 
 const kemenag = /* @__PURE__ */ lonePreset(
@@ -25,6 +28,7 @@ const kemenag = /* @__PURE__ */ lonePreset(
     elevationDipFromM: 250,
     dipOnTwilight: false,
     holdDeclination: false,
+    districts: 2,
     offsets: [0, 0, 0, 0, 0, 0, 0, 0],
     rounding: [0, 0, 0, 0, 0, 0, 2],
     polar: -1,
@@ -33,6 +37,7 @@ const kemenag = /* @__PURE__ */ lonePreset(
     imsakMinutes: 10,
     ishraqAngle: 3.5,
     duhaAngle: 4.5,
+    fittedAt: "",
     dawn: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     dusk: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     hasMosque: false,
@@ -48,18 +53,28 @@ const kemenag = /* @__PURE__ */ lonePreset(
     polarRule: 7,
     rounds: true,
     hasSeasons: false,
-    offsetsS: [120, -120, 180, 120, 120, 120],
+    offsetsS: [120, -120, 180, 120, 138, 120],
     shiftsS: {
       fajr: 179.999999,
       sunrise: -120,
       dhuhr: 239.999999,
       asr: 179.999999,
-      maghrib: 179.999999,
+      maghrib: 197.999999,
       isha: 179.999999,
     },
     ramadanIshaS: 0,
   },
-  { anglesDeg, borrowingRule, bySeason, easedTwilight, gradualTwilight, groundHeightM },
+  {
+    anglesDeg,
+    borrowingRule,
+    bySeason,
+    districtHeightM,
+    districtSeconds,
+    easedTwilight,
+    gradualTwilight,
+    groundHeightM,
+    kemenagDistrict,
+  },
 );
 
 exports.kemenag = kemenag;

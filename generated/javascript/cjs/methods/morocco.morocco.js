@@ -2,12 +2,15 @@
 "use strict";
 
 const { anglesDeg } = require("../core/method/angles.js");
-const { borrowingRule } = require("../core/night/shapes.MOST_SHARE.js");
+const { borrowingRule } = require("../core/night/shapes.angleShare.js");
 const { bySeason } = require("../core/night/rules.bySeason.js");
+const { districtHeightM } = require("../core/district_times.districtHeightM.js");
+const { districtSeconds } = require("../core/district_times.districtSeconds.js");
 const { easedTwilight } = require("../core/night/gradual.easedTwilight.js");
 const { gradualTwilight } = require("../core/night/gradual.gradualTwilight.js");
 const { groundHeightM } = require("../core/sky/heights.js");
 const { lonePreset } = require("../lone_preset.js");
+const { moroccoDistrict } = require("../core/models/districts_morocco.js");
 
 const morocco = /* @__PURE__ */ lonePreset(
   {
@@ -21,10 +24,11 @@ const morocco = /* @__PURE__ */ lonePreset(
     dawnMargin: 0,
     shafaq: 0,
     asrFactor: 1,
-    elevationDip: 0.028,
+    elevationDip: 0.026,
     elevationDipFromM: -30,
     dipOnTwilight: false,
     holdDeclination: false,
+    districts: 10,
     offsets: [0, 0, 0, 0, 0, 0, 0, 0],
     rounding: [3, 1, 1, 1, 1, 1, 3],
     polar: -1,
@@ -33,6 +37,7 @@ const morocco = /* @__PURE__ */ lonePreset(
     imsakMinutes: 10,
     ishraqAngle: 3.5,
     duhaAngle: 4.5,
+    fittedAt: "",
     dawn: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     dusk: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     hasMosque: false,
@@ -44,11 +49,21 @@ const morocco = /* @__PURE__ */ lonePreset(
     polarRule: 7,
     rounds: true,
     hasSeasons: false,
-    offsetsS: [0, -120, 300, 0, 180, 0],
-    shiftsS: { fajr: 0, sunrise: -90, dhuhr: 330, asr: 30, maghrib: 210, isha: 30 },
+    offsetsS: [0, -132, 300, 0, 231, 0],
+    shiftsS: { fajr: 0, sunrise: -102, dhuhr: 330, asr: 30, maghrib: 261, isha: 30 },
     ramadanIshaS: 0,
   },
-  { anglesDeg, borrowingRule, bySeason, easedTwilight, gradualTwilight, groundHeightM },
+  {
+    anglesDeg,
+    borrowingRule,
+    bySeason,
+    districtHeightM,
+    districtSeconds,
+    easedTwilight,
+    gradualTwilight,
+    groundHeightM,
+    moroccoDistrict,
+  },
 );
 
 exports.morocco = morocco;

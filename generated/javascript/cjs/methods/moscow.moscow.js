@@ -2,9 +2,9 @@
 "use strict";
 
 const { byShareOfNight } = require("../core/night/shares.byShareOfNight.js");
-const { dayOfYear } = require("../core/civil.DAYS_IN_400_YEARS.js");
+const { dayOfYear } = require("../core/civil.dayOfYear.js");
 const { lonePreset } = require("../lone_preset.js");
-const { shareToday } = require("../core/night/shares.MID_JUNE.js");
+const { shareToday } = require("../core/night/shares.shareToday.js");
 
 const moscow = /* @__PURE__ */ lonePreset(
   {
@@ -22,6 +22,7 @@ const moscow = /* @__PURE__ */ lonePreset(
     elevationDipFromM: 0,
     dipOnTwilight: false,
     holdDeclination: false,
+    districts: 0,
     offsets: [0, 0, 0, 0, 0, 0, 0, 0],
     rounding: [1, 1, 1, 1, 1, 1, 1],
     capPhaseIn: 0,
@@ -31,6 +32,7 @@ const moscow = /* @__PURE__ */ lonePreset(
     imsakMinutes: 10,
     ishraqAngle: 3.5,
     duhaAngle: 4.5,
+    fittedAt: "",
     dawn: {
       minutes: 0,
       nightRule: 15,
@@ -62,8 +64,8 @@ const moscow = /* @__PURE__ */ lonePreset(
     polarRule: 7,
     rounds: true,
     hasSeasons: false,
-    offsetsS: [0, -300, 300, 0, 300, 0],
-    shiftsS: { fajr: 30, sunrise: -270, dhuhr: 330, asr: 30, maghrib: 330, isha: 30 },
+    offsetsS: [0, -300, 300, 0, 306, 0],
+    shiftsS: { fajr: 30, sunrise: -270, dhuhr: 330, asr: 30, maghrib: 336, isha: 30 },
     ramadanIshaS: 0,
   },
   { byShareOfNight, dayOfYear, shareToday },

@@ -2,7 +2,7 @@
 "use strict";
 
 const { anglesDeg } = require("../core/method/angles.js");
-const { borrowingRule } = require("../core/night/shapes.MOST_SHARE.js");
+const { borrowingRule } = require("../core/night/shapes.angleShare.js");
 const { bySeason } = require("../core/night/rules.bySeason.js");
 const { easedTwilight } = require("../core/night/gradual.easedTwilight.js");
 const { gradualTwilight } = require("../core/night/gradual.gradualTwilight.js");
@@ -24,6 +24,7 @@ const muhammadiyah = /* @__PURE__ */ lonePreset(
     elevationDipFromM: 0,
     dipOnTwilight: false,
     holdDeclination: false,
+    districts: 0,
     offsets: [0, 0, 0, 0, 0, 0, 0, 0],
     rounding: [0, 0, 0, 0, 0, 0, 0],
     polar: -1,
@@ -32,6 +33,7 @@ const muhammadiyah = /* @__PURE__ */ lonePreset(
     imsakMinutes: 10,
     ishraqAngle: 3.5,
     duhaAngle: 4.5,
+    fittedAt: "",
     dawn: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     dusk: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     hasMosque: false,

@@ -3,7 +3,7 @@
 
 const { anglesDeg } = require("../core/method/angles.js");
 const { applyDiyanet } = require("../core/night/diyanet.js");
-const { borrowingRule } = require("../core/night/shapes.MOST_SHARE.js");
+const { borrowingRule } = require("../core/night/shapes.angleShare.js");
 const { bySeason } = require("../core/night/rules.bySeason.js");
 const { easedTwilight } = require("../core/night/gradual.easedTwilight.js");
 const { gradualTwilight } = require("../core/night/gradual.gradualTwilight.js");
@@ -27,6 +27,7 @@ const sweden = /* @__PURE__ */ lonePreset(
     elevationDipFromM: 0,
     dipOnTwilight: false,
     holdDeclination: true,
+    districts: 0,
     offsets: [0, 0, 0, 0, 0, 0, 0, 0],
     rounding: [1, 1, 1, 1, 1, 1, 1],
     polar: -1,
@@ -35,6 +36,7 @@ const sweden = /* @__PURE__ */ lonePreset(
     imsakMinutes: 0,
     ishraqAngle: 3.5,
     duhaAngle: 4.5,
+    fittedAt: "",
     dawn: { minutes: 0, nightRule: 5, capFromLatitude: 91, summerFromS: 43220 },
     dusk: { minutes: 0, nightRule: 5, capFromLatitude: 91, summerFromS: 43220 },
     hasMosque: false,
@@ -50,8 +52,8 @@ const sweden = /* @__PURE__ */ lonePreset(
     polarRule: 7,
     rounds: true,
     hasSeasons: false,
-    offsetsS: [0, -420, 300, 240, 420, 0],
-    shiftsS: { fajr: 30, sunrise: -390, dhuhr: 330, asr: 270, maghrib: 450, isha: 30 },
+    offsetsS: [0, -420, 300, 240, 438, 0],
+    shiftsS: { fajr: 30, sunrise: -390, dhuhr: 330, asr: 270, maghrib: 468, isha: 30 },
     ramadanIshaS: 0,
   },
   {

@@ -2,7 +2,7 @@
 "use strict";
 
 const { anglesDeg } = require("../core/method/angles.js");
-const { borrowingRule } = require("../core/night/shapes.MOST_SHARE.js");
+const { borrowingRule } = require("../core/night/shapes.angleShare.js");
 const { bySeason } = require("../core/night/rules.bySeason.js");
 const { easedTwilight } = require("../core/night/gradual.easedTwilight.js");
 const { gradualTwilight } = require("../core/night/gradual.gradualTwilight.js");
@@ -25,6 +25,7 @@ const tunisia = /* @__PURE__ */ lonePreset(
     elevationDipFromM: 0,
     dipOnTwilight: true,
     holdDeclination: false,
+    districts: 0,
     offsets: [0, 0, 0, 0, 0, 0, 0, 0],
     rounding: [1, 1, 1, 1, 1, 1, 1],
     polar: -1,
@@ -33,6 +34,7 @@ const tunisia = /* @__PURE__ */ lonePreset(
     imsakMinutes: 10,
     ishraqAngle: 3.5,
     duhaAngle: 4.5,
+    fittedAt: "",
     dawn: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     dusk: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     hasMosque: false,
@@ -48,8 +50,8 @@ const tunisia = /* @__PURE__ */ lonePreset(
     polarRule: 7,
     rounds: true,
     hasSeasons: false,
-    offsetsS: [0, 0, 420, 0, 120, 0],
-    shiftsS: { fajr: 30, sunrise: 30, dhuhr: 450, asr: 30, maghrib: 150, isha: 30 },
+    offsetsS: [0, 0, 420, 0, 141, 0],
+    shiftsS: { fajr: 30, sunrise: 30, dhuhr: 450, asr: 30, maghrib: 171, isha: 30 },
     ramadanIshaS: 0,
   },
   { anglesDeg, borrowingRule, bySeason, easedTwilight, gradualTwilight, groundHeightM },

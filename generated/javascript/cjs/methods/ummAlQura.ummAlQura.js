@@ -2,7 +2,7 @@
 "use strict";
 
 const { anglesDeg } = require("../core/method/angles.js");
-const { borrowingRule } = require("../core/night/shapes.MOST_SHARE.js");
+const { borrowingRule } = require("../core/night/shapes.angleShare.js");
 const { bySeason } = require("../core/night/rules.bySeason.js");
 const { isRamadanEvening: dayIsRamadanEvening } = require("../core/day.isRamadanEvening.js");
 const { easedTwilight } = require("../core/night/gradual.easedTwilight.js");
@@ -25,6 +25,7 @@ const ummAlQura = /* @__PURE__ */ lonePreset(
     elevationDipFromM: 0,
     dipOnTwilight: false,
     holdDeclination: false,
+    districts: 0,
     offsets: [0, 0, 0, 0, 0, 0, 0, 0],
     rounding: [0, 0, 0, 0, 0, 0, 0],
     polar: -1,
@@ -34,6 +35,7 @@ const ummAlQura = /* @__PURE__ */ lonePreset(
     imsakMinutes: 10,
     ishraqAngle: 3.5,
     duhaAngle: 4.5,
+    fittedAt: "",
     dawn: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     dusk: { minutes: 90, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     hasMosque: false,
@@ -46,14 +48,14 @@ const ummAlQura = /* @__PURE__ */ lonePreset(
     polarRule: 7,
     rounds: true,
     hasSeasons: false,
-    offsetsS: [0, 0, 0, 0, 0, 0],
+    offsetsS: [0, 0, 0, 0, 3, 3],
     shiftsS: {
       fajr: 59.999999,
       sunrise: 0,
       dhuhr: 59.999999,
       asr: 59.999999,
-      maghrib: 59.999999,
-      isha: 59.999999,
+      maghrib: 62.999999,
+      isha: 62.999999,
     },
     ramadanIshaS: 1800,
   },

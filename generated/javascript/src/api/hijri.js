@@ -246,20 +246,20 @@ export function calendarForCountry(country) {
 
 export function toHijri(date, calendar) {
   date = dateFrom(date);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   return hijriOf(recordOf(calendar), dayOf(date));
 }
 
 export function toGregorian(date, calendar, { lenient = false } = {}) {
   checkFields(date);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   return dateOf(civilDay(recordOf(calendar), date, lenient));
 }
 
 export function addDays(date, days, calendar) {
   checkFields(date);
   checkWhole("days", days);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   const record = recordOf(calendar);
   const added = Math.max(-4000000, Math.min(days, 4000000));
   return hijriOf(record, civilDay(record, date, false) + added);
@@ -268,7 +268,7 @@ export function addDays(date, days, calendar) {
 export function addMonths(date, months, calendar) {
   checkFields(date);
   checkWhole("months", months);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   const record = recordOf(calendar);
   civilDay(record, date, false);
   const fault = checkMonthsLater(record, date.year, date.month, months);
@@ -280,13 +280,13 @@ export function addMonths(date, months, calendar) {
 
 export function weekday(date, calendar) {
   checkFields(date);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   return WEEKDAY_CASES[civilWeekday(civilDay(recordOf(calendar), date, false))];
 }
 
 export function fasting(date, calendar) {
   date = dateFrom(date);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   return fastingOn(hijriOf(recordOf(calendar), dayOf(date)), dayOf(date));
 }
 
@@ -298,7 +298,7 @@ export function monthGrid(
 ) {
   checkWhole("year", year);
   checkWhole("month", month);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   checkChoice("firstWeekday", firstWeekday, WEEKDAY_CASES);
   const record = recordOf(calendar);
   checkMonth(record, year, month);
@@ -320,7 +320,7 @@ export function monthGrid(
 export function monthForecast(year, month, calendar) {
   checkWhole("year", year);
   checkWhole("month", month);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   const record = recordOf(calendar);
   checkMonth(record, year, month);
   return newMonthForecast(year, month, monthChances(record, year, month));
@@ -328,7 +328,7 @@ export function monthForecast(year, month, calendar) {
 
 export function mainDays(year, calendar) {
   checkWhole("year", year);
-  if (calendar != null) calendar = calendarFrom(calendar, calendarNamed);
+  calendar = calendarFrom(calendar, calendarNamed);
   const record = recordOf(calendar);
   const fault = checkMainDays(record, year);
   if (fault !== 0) {

@@ -2,8 +2,10 @@
 
 import { utcOffsetS } from "../clock.js";
 import { findZone } from "../core/base/zone_names.js";
+import { NO_ZONE as ZONE_TABLE_NO_ZONE } from "../core/base/zone_table.js";
 import { countryMethod, isCountry } from "../core/countries.js";
 import { calendarOf, dayFaultMessage } from "../core/day.js";
+import { locate as locateLocate } from "../core/locate.js";
 import { settingApplies } from "../core/method/fields.js";
 import { NOT_FOUND, settingKey, settingRow } from "../core/method/lookup.js";
 import { SETTING_COUNT } from "../core/method/table.js";
@@ -75,6 +77,24 @@ export const METHOD_NAME_CASES = [
   "uzbekistan",
   "dagestan",
   "kerala",
+  "india",
+  "kashmir",
+  "pakistan",
+  "afghanistan",
+  "yemen",
+  "aden",
+  "ethiopia",
+  "kyrgyzstan",
+  "tajikistan",
+  "turkmenistan",
+  "senegal",
+  "mauritania",
+  "ivory_coast",
+  "thailand",
+  "philippines",
+  "bulgaria",
+  "montenegro",
+  "netherlands",
   "astronomical",
   "observed",
   "medium9",
@@ -208,7 +228,11 @@ export function methodForPlace(place, country) {
   place = placeFrom(place);
   if (country != null) checkType("country", country, "string");
   if (country == null) {
-    const zone = findZone(zoneName(place));
+    const found = locateLocate(place.latitude, place.longitude);
+    let zone = ZONE_TABLE_NO_ZONE;
+    if (found.zone === zone || found.second !== zone) {
+      zone = findZone(zoneName(place));
+    }
     return described(placeMethod(place.latitude, place.longitude, zone));
   }
   checkCountry(country);

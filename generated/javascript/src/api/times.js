@@ -124,7 +124,8 @@ export class PrayerTimes {
   }
 
   _endS(event) {
-    return prayerEndS(this[DAY], this.method[RECORD], event);
+    const known = this[DAY];
+    return prayerEndS(known, this.method[RECORD], event);
   }
 
   get imsak() {
@@ -282,7 +283,8 @@ export class Prayer {
   }
 
   get _endS() {
-    return prayerEndS(this[KNOWN], this.day.method[RECORD], EVENT_NAME_CASES.indexOf(this[EVENT]));
+    const copy = this[KNOWN];
+    return prayerEndS(copy, this.day.method[RECORD], EVENT_NAME_CASES.indexOf(this[EVENT]));
   }
 
   get end() {

@@ -4,6 +4,7 @@
 
 import { floorMod, greater } from "./arithmetic.js";
 import { FRIDAY, civilDate, daysInMonth, weekday } from "./civil.js";
+import { districtSeconds } from "./district_times.js";
 import {
   COLUMNS,
   CONGREGATIONS,
@@ -17,6 +18,7 @@ import {
 } from "./events.js";
 import { EXTRAPOLATED, ISHA, KEEP_ORDER, NONE, SUNRISE } from "./layout.js";
 import { USE_TABLE } from "./method/parsed_mosque.js";
+import { hasDistricts } from "./method/prepare.js";
 import { PRAYER_OF } from "./mosque/columns.js";
 import { isElsewhere, unseenColumns } from "./mosque/record.js";
 import {
@@ -56,8 +58,8 @@ import { DAY_S, NEAR_NEXT_FAJR_S, mosqueSeconds } from "./mosque_times.js";
  * @property {number} day the solar day
  * @property {number} civilDay the day that the clock calls it
  * @property {number} utcOffsetS how far the clock is ahead of UTC at noon
- * @property {number} winterOffsetS less than that in summer time; see `needsSummerTime`
- * @property {boolean} ramadanDay whether the daytime is in Ramadan; see `needsRamadan`
+ * @property {number} winterOffsetS less than that in summer time, if a rule asks
+ * @property {boolean} ramadanDay whether the daytime is in Ramadan, if a rule asks
  * @property {boolean} ramadanNight whether the evening is
  */
 
@@ -170,9 +172,9 @@ export function findCongregations(found, mosque, method, today, times) {
       }
     }
   }
-  if (!Number.isNaN(found.seconds[JUMUAH])) {
+  if (!Number.isNaN(found.seconds[JUMUAH] + found.seconds[DHUHR_IQAMAH])) {
     // Jumu'ah is prayed in place of Dhuhr.
-    found.seconds[DHUHR_IQAMAH] = NO_TIME;
+    found.seconds[DHUHR_IQAMAH] = found.seconds[JUMUAH];
     fromRules -= fromRules & (1 << DHUHR_IQAMAH);
     found.moved -= found.moved & (1 << DHUHR_IQAMAH);
   }
@@ -349,6 +351,18 @@ function startsOn(found, mosque, method, day, ramadanNight) {
   const latitudeDeg = found.latitudeDeg;
   const longitudeDeg = found.longitudeDeg;
   const elevationM = found.elevationM;
+  if (hasDistricts(method)) {
+    const times = districtSeconds(
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      day,
+      elevationM,
+      ramadanNight,
+      0,
+    );
+    return starts(times);
+  }
   return starts(
     mosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day, elevationM, ramadanNight, 0),
   );

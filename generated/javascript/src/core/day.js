@@ -20,6 +20,7 @@ import {
   findCongregations as congregationFindCongregations,
   ruleOfMarks,
 } from "./congregation.js";
+import { districtImsakS } from "./district_times.js";
 import {
   COLUMNS,
   CONGREGATIONS,
@@ -43,6 +44,7 @@ import {
 } from "./events.js";
 import { isRamadanNight, ummAlQuraDate } from "./hijri.js";
 import { ASR, DHUHR, FAJR, ISHA, MAGHRIB, NONE, SUNRISE, TIMES, ruleOf } from "./layout.js";
+import { hasDistricts, needsHeight } from "./method/prepare.js";
 import { checkMosquePlace } from "./mosque/record.js";
 import { heightUsedM } from "./place_height.js";
 import { prayerSeconds } from "./prayer.js";
@@ -299,9 +301,14 @@ function findTimes(day, method, offsetS) {
   day.times = sixTimes(day, method, day.solarDay, day.ramadanIsha);
 }
 
-/** Turn the user's place into the one for which the method's authority would work. */
+/** Find the height for which the method's authority would work out the place's times. */
 function resolvePlace(day, method) {
-  day.elevationM = heightUsedM(method, day.latitudeDeg, day.longitudeDeg, day.elevationM);
+  const latitudeDeg = day.latitudeDeg;
+  const longitudeDeg = day.longitudeDeg;
+  if (hasDistricts(method) && needsHeight(method)) {
+    day.elevationM = linked.districtHeightM(method, latitudeDeg, longitudeDeg, day.elevationM);
+  }
+  day.elevationM = heightUsedM(method, latitudeDeg, longitudeDeg, day.elevationM);
 }
 
 function sixTimes(day, method, solarDay, ramadanIsha) {
@@ -309,9 +316,19 @@ function sixTimes(day, method, solarDay, ramadanIsha) {
   const longitudeDeg = day.longitudeDeg;
   const oddSValue = oddS(day);
   let times;
-  if (method.mosque.length > 0) {
+  if (method.mosque.length > 0 && method.mosque[0].isFitted) {
     times = linked.mosqueSeconds(
       method.mosque[0],
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      solarDay,
+      day.elevationM,
+      ramadanIsha,
+      oddSValue,
+    );
+  } else if (hasDistricts(method)) {
+    times = linked.districtSeconds(
       method,
       latitudeDeg,
       longitudeDeg,
@@ -404,13 +421,24 @@ function findExtras(day, method) {
     day.elevationM,
     oddSValue,
   );
-  if (method.mosque.length > 0) {
+  if (method.mosque.length > 0 && method.mosque[0].isFitted) {
     imsak = linked.mosqueImsakS(
       method.mosque[0],
       method,
       day.latitudeDeg,
       day.longitudeDeg,
       day.solarDay,
+      imsak,
+      day.times.fajr + oddSValue,
+      oddSValue,
+    );
+  } else if (hasDistricts(method)) {
+    imsak = districtImsakS(
+      method,
+      day.latitudeDeg,
+      day.longitudeDeg,
+      day.solarDay,
+      day.elevationM,
       imsak,
       day.times.fajr + oddSValue,
       oddSValue,
@@ -435,7 +463,8 @@ function findExtras(day, method) {
 /** Refuse another city, and go on to ask what the rules need to know of the clock. */
 export function admitMosque(day, method) {
   const mosque = method.mosque[0];
-  if (day.latitudeDeg !== mosque.latitudeDeg || day.longitudeDeg !== mosque.longitudeDeg) {
+  const isHome = day.latitudeDeg === mosque.latitudeDeg && day.longitudeDeg === mosque.longitudeDeg;
+  if (mosque.isFitted && !isHome) {
     if (checkMosquePlace(mosque, day.latitudeDeg, day.longitudeDeg) !== 0) {
       refuse(day, MOSQUE_ELSEWHERE);
       return;

@@ -46,6 +46,7 @@ export const NIGHT_SHARE = 15;
 export const WHITE_NIGHTS = 16;
 export const LATITUDE_45 = 17;
 export const NORWAY = 18;
+export const NETHERLANDS = 19;
 
 export const RULE_NAMES = [
   "none",
@@ -67,6 +68,7 @@ export const RULE_NAMES = [
   "white_nights",
   "latitude_45",
   "norway",
+  "netherlands",
 ];
 
 /** Six of them fill a small device's integer */

@@ -226,7 +226,7 @@ function withWavesS(shifts, minutes, harmonics, day) {
 /**
  * Parts times that offsets or rounding ran together: deadlines go earlier, starts later.
  *
- * Isha is also held before `nextFajrS`, unless that is absent.
+ * Isha is also kept before `nextFajrS`, unless that is absent.
  */
 export function inOrder(times, nextFajrS, gapS) {
   let { fajr, sunrise, dhuhr, asr, maghrib, isha, rules } = times;

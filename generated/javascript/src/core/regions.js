@@ -59,7 +59,7 @@ export function regionPreset(code, latitudeDeg, longitudeDeg) {
   const label = labelAt(REGION_MAP, latitudeDeg, longitudeDeg);
   for (const regionMethod of REGIONS) {
     const { label: regionLabel, country, preset: name } = regionMethod;
-    if (regionLabel === label && countryRow(country) === countryRow(code)) {
+    if (regionLabel === label && (country === code || countryRow(country) === countryRow(code))) {
       return name;
     }
   }

@@ -155,7 +155,8 @@ export function prayerEndS(day, method, event) {
   if (event !== ISHA && !Number.isNaN(timeOf(day.times, ISHA))) {
     return endS(day.times, event, day.times);
   }
-  return endS(day.times, event, timesOfNextDay(day, method));
+  const tomorrow = timesOfNextDay(day, method);
+  return endS(day.times, event, tomorrow);
 }
 
 function begin(search, direction) {
@@ -234,7 +235,10 @@ function nearest(day, method, kinds, momentS, direction) {
   while (kinds !== 0) {
     if ((kinds & 1) !== 0) {
       const isKnown = ((day.known >> event) & 1) !== 0;
-      const seconds = isKnown ? day.seconds[event] : eventS(day, method, event);
+      let seconds = isKnown ? day.seconds[event] : eventS(day, method, event);
+      if (event === DHUHR_IQAMAH && seconds === day.seconds[JUMUAH]) {
+        seconds = ABSENT; // one congregation is announced once, as the Jumu'ah
+      }
       if (direction === BACKWARD) {
         if (nearestS <= seconds && seconds <= momentS) {
           nearestValue = event;

@@ -3,6 +3,7 @@
 import { easedTwilight, gradualTwilight } from "../core/night/gradual.js";
 import { bySeason } from "../core/night/rules.js";
 import { borrowingRule } from "../core/night/shapes.js";
+import { withSeasonsS } from "../core/prayer.js";
 import { lonePreset } from "../lone_preset.js";
 export { prayerTimes } from "../api/six_times.js";
 
@@ -23,14 +24,25 @@ export const lebanon = /* @__PURE__ */ lonePreset(
     elevationDipFromM: 0,
     dipOnTwilight: false,
     holdDeclination: false,
+    districts: 0,
+    summerAdjustments: [0, 0, 0, 0, 0, 0],
     offsets: [0, 0, 0, 0, 0, 0, 0, 0],
-    rounding: [3, 1, 1, 1, 2, 1, 0],
+    seasonalMinutes: [
+      1.8, 0.6, -0.4, -0.4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0.9, 0.3,
+      0.1, -0.2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0.2, -0.4, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -0.8, -0.1, -0.2, -0.6, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1.5, -0.3, 0.2, -0.5, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1.6, -0.4, 0.6, -0.4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+      0, 0, 0, 0, 0, 0, 0,
+    ],
+    rounding: [1, 1, 1, 1, 1, 1, 1],
     polar: -1,
     midnight: 0,
     ramadanIshaMinutes: 0,
     imsakMinutes: 10,
     ishraqAngle: 3.5,
     duhaAngle: 4.5,
+    fittedAt: "",
     dawn: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     dusk: { minutes: 0, nightRule: 13, capFromLatitude: 91, summerFromS: 43220 },
     hasMosque: false,
@@ -41,10 +53,12 @@ export const lebanon = /* @__PURE__ */ lonePreset(
     plainWithinS: 43220,
     polarRule: 7,
     rounds: true,
-    hasSeasons: false,
-    offsetsS: [0, 0, 0, 0, 240, 0],
-    shiftsS: { fajr: 0, sunrise: 30, dhuhr: 30, asr: 30, maghrib: 299.999999, isha: 30 },
+    harmonics: 2,
+    hasSummer: false,
+    hasSeasons: true,
+    offsetsS: [-66, -24, -18, -18, 318, 18],
+    shiftsS: { fajr: -36, sunrise: 6, dhuhr: 12, asr: 12, maghrib: 348, isha: 48 },
     ramadanIshaS: 0,
   },
-  { borrowingRule, bySeason, easedTwilight, gradualTwilight },
+  { borrowingRule, bySeason, easedTwilight, gradualTwilight, withSeasonsS },
 );

@@ -25,14 +25,23 @@ public struct CivilDate: Hashable, Comparable, Sendable, CustomStringConvertible
 
     /// Days from 2000-01-01, as the core counts.
     func number() throws -> Int {
-        try check((1...9999).contains(year) ? 0 : Core.badDay)
+        try refuse((1...9999).contains(year) ? 0 : Core.badDay)
         let exists = (1...12).contains(month) && day >= 1 && day <= Core.daysInMonth(year, month)
-        try check(exists ? 0 : Core.noSuchDate)
+        try refuse(exists ? 0 : Core.noSuchDate)
         return Core.dayOfDate(year, month, day)
     }
 
+    /// The date so many days later, or earlier.
+    public func adding(days: Int) throws -> CivilDate {
+        let later = try number() + days.clamped
+        try refuse(Core.checkDay(later))
+        return CivilDate(later)
+    }
+
     /// As 2027-02-08.
-    public var description: String { String(format: "%04ld-%02ld-%02ld", year, month, day) }
+    public var description: String {
+        "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))"
+    }
 
     public static func < (a: CivilDate, b: CivilDate) -> Bool {
         (a.year, a.month, a.day) < (b.year, b.month, b.day)
@@ -54,10 +63,20 @@ extension Date {
         seconds.isNaN ? nil : Date(day: day, seconds: seconds)
     }
 
-    /// The day in UTC, which must be a supported one, and the seconds from its start.
-    func moment() throws -> (day: Int, seconds: Double) {
-        let days = (timeIntervalSinceReferenceDate / secondsInDay).rounded(.down)
-        try check(abs(days) < 1e9 ? Core.checkDay(Int(days) + referenceDay) : Core.badDay)
-        return (Int(days) + referenceDay, timeIntervalSinceReferenceDate - days * secondsInDay)
+    static func span(_ day: Int, _ startS: Double, _ endS: Double) -> (start: Date, end: Date)? {
+        guard let start = at(day, startS), let end = at(day, endS) else { return nil }
+        return (start, end)
     }
+
+    /// The day in UTC, which must be a supported one.
+    func utcDay() throws -> Int {
+        try refuse(
+            abs(wholeDays) < 1e9 ? Core.checkDay(Int(wholeDays) + referenceDay) : Core.badDay)
+        return Int(wholeDays) + referenceDay
+    }
+
+    /// From the start of that day.
+    var utcSeconds: Double { timeIntervalSinceReferenceDate - wholeDays * secondsInDay }
+
+    private var wholeDays: Double { (timeIntervalSinceReferenceDate / secondsInDay).rounded(.down) }
 }

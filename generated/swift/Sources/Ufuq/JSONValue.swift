@@ -11,16 +11,38 @@ public enum JSONValue: Hashable, Sendable {
     case list([JSONValue])
     case object([String: JSONValue])
 
-    /// Its values by their keys, in order. One that is not an object has the empty key.
-    var parts: [(key: String, value: JSONValue)] {
-        guard case .object(let entries) = self else { return [("", self)] }
-        return entries.sorted { $0.key < $1.key }
+    /// Reads a stored file's text.
+    init(file: String) throws {
+        var text = file
+        text.makeContiguousUTF8()  // the core reads it by index
+        try _checkJson(text: text)
+        // JSONDecoder refuses a byte order mark, and half of a surrogate pair, which a released
+        // package could write. Escaped backslashes are put out of the way first.
+        let halfOfPair = #"(?i)\\ud[89ab]..(?!\\ud[c-f])|(?<!\\ud[89ab]..)\\ud[c-f].."#
+        for (pattern, mended) in [
+            ("^\u{feff}", ""), (#"\\\\"#, #"\\u005c"#), (halfOfPair, #"\\ufffd"#),
+        ] {
+            text = text.replacingOccurrences(of: pattern, with: mended, options: .regularExpression)
+        }
+        do {
+            self = try JSONDecoder().decode(JSONValue.self, from: Data(text.utf8))
+        } catch {
+            throw UfuqError("a number in the file is out of range")
+        }
     }
 
-    var items: [JSONValue] {
-        guard case .list(let items) = self else { return [self] }
-        return items
+    var entries: [String: JSONValue]? {
+        if case .object(let entries) = self { entries } else { nil }
     }
+
+    var items: [JSONValue]? {
+        if case .list(let items) = self { items } else { nil }
+    }
+}
+
+extension [String: JSONValue] {
+    /// So that of several mistakes, the same one is always named.
+    var inOrder: [(key: String, value: JSONValue)] { sorted { $0.key < $1.key } }
 }
 
 extension JSONValue: Codable {

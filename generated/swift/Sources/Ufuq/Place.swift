@@ -4,94 +4,89 @@ import Foundation
 
 /// A point on the Earth and its clock.
 public struct Place: Hashable, Sendable {
-    /// No clock changes by so much, except to cross the date line.
-    private static let farFromMidnightS = 7 * 3600.0
-
     /// Degrees north.
     public let latitude: Double
     /// Degrees east.
     public let longitude: Double
-    /// The zone that was given.
+    /// The zone that was given. To show a time, use `timeZone(at:)`.
     public let tz: TimeZone
     /// Metres above sea level. If it is nil, a method that needs a height looks one up.
     public let elevationM: Double?
-    /// The core's number for the zone, if the device's rules for it have missed a change.
-    private let correction: Int?
+    let clock: PlaceClock
 
-    /// A place in one of Foundation's zones.
+    /// A place in one of Foundation's zones, such as `.current` or `.autoupdatingCurrent`.
     public init(latitude: Double, longitude: Double, tz: TimeZone, elevationM: Double? = nil) throws
     {
-        try check(Core.checkPlace(latitude, longitude, elevationM ?? .nan))
-        try check(Core.checkUtcOffset(Double(tz.secondsFromGMT(for: Date(day: 0, seconds: 0)))))
-        self.latitude = latitude
-        self.longitude = longitude
-        self.tz = tz
-        self.elevationM = elevationM
-        let recent = Core.recentZone(tz.identifier)
-        let checks = recent == Core.zonesNoZone ? 0 : Core.zoneCheckCount(recent)
-        let offsetsS = (0..<checks).map { check -> Int in
-            let minute = Core.zoneCheckMinute(recent, check)
-            return tz.secondsFromGMT(for: Date(day: 0, seconds: 60 * Double(minute)))
+        try self.init(latitude, longitude, elevationM, tz, PlaceClock(tz))
+        // The device's own zone is never a slip.
+        if tz != .autoupdatingCurrent, let error = clockRefusal(tz.identifier), tz != .current {
+            throw error
         }
-        let isStale = checks > 0 && Core.isOlderHost(recent, offsetsS)
-        correction = isStale ? recent : nil
     }
 
-    /// A place in a zone such as "Africa/Cairo".
+    /// A place in a zone such as "Africa/Cairo", at an offset such as "UTC+05:30", or on the clock
+    /// of the "device".
     public init(latitude: Double, longitude: Double, tz name: String, elevationM: Double? = nil)
         throws
     {
-        guard let tz = TimeZone(identifier: name) else {
-            throw UfuqError("unknown time zone \(name)")
+        let (tz, clock) = try PlaceClock.named(name)
+        try self.init(latitude, longitude, elevationM, tz, clock)
+        if let error = clockRefusal(name) { throw error }
+    }
+
+    private init(
+        _ latitude: Double, _ longitude: Double, _ elevationM: Double?, _ tz: TimeZone,
+        _ clock: PlaceClock
+    ) throws {
+        try refuse(Core.checkPlace(latitude, longitude, elevationM ?? .nan))
+        self.latitude = latitude
+        self.longitude = longitude
+        self.elevationM = elevationM?.finiteOrNil
+        self.tz = tz
+        self.clock = clock
+        try refuse(Core.checkUtcOffset(offsetS(0, 0)))
+    }
+
+    private func clockRefusal(_ name: String) -> UfuqError? {
+        var fault = Core.readZone(name).fault
+        if case .fixed(let offsetS) = clock, fault == 0 {
+            fault = Core.checkFixedClock(latitude, longitude, Double(offsetS))
         }
-        try self.init(latitude: latitude, longitude: longitude, tz: tz, elevationM: elevationM)
+        return fault == 0 ? nil : UfuqError("\(name): \(Core.clockRefusals[fault])")
     }
 
     /// The date on the place's clock at a moment.
     public func date(at now: Date) throws -> CivilDate {
-        let (day, seconds) = try now.moment()
-        return CivilDate(
-            day + Int(((seconds + offsetS(day, seconds)) / secondsInDay).rounded(.down)))
+        let day = try now.utcDay()
+        let clockS = now.utcSeconds + offsetS(day, now.utcSeconds)
+        return CivilDate(day + Int((clockS / secondsInDay).rounded(.down)))
     }
 
     /// The zone to show a time in: `tz`, or the right offset where the device's rules are out of
     /// date.
     public func timeZone(at time: Date) -> TimeZone {
-        guard correction != nil, let (day, seconds) = try? time.moment() else { return tz }
-        return TimeZone(secondsFromGMT: Int(offsetS(day, seconds))) ?? tz
+        guard let day = try? time.utcDay() else { return tz }
+        let offsetS = Int(offsetS(day, time.utcSeconds))
+        return offsetS == tz.secondsFromGMT(for: time)
+            ? tz : TimeZone(secondsFromGMT: offsetS) ?? tz
+    }
+
+    /// The IANA name of its zone; empty for a fixed offset.
+    var zoneName: String {
+        switch clock {
+        case .fixed: ""
+        case .unknownToHost(let zone): Core.zoneName(zone)
+        default: tz.identifier
+        }
     }
 
     /// How far the clock is ahead of UTC at an instant.
     func offsetS(_ day: Int, _ seconds: Double) -> Double {
-        if let correction {
-            let minute = day * Core.zonesDayMinutes + Int((seconds / 60).rounded(.down))
-            if minute >= Core.knownFromMinute {
-                return Double(Core.zoneOffsetS(correction, minute))
-            }
-        }
-        return Double(tz.secondsFromGMT(for: Date(day: day, seconds: seconds)))
+        Double(clock.offsetS(tz, day, seconds))
     }
 
-    func noonOffsetS(_ day: Int) -> Double {
-        offsetS(day, Core.meanNoonS(longitude))
+    func roughOffsetS(_ day: Int) -> Double {
+        let offsetS = clock.offsetS(tz, day, Core.meanNoonS(longitude))
+        return offsetS % 60 == 0 ? Double(offsetS) : .nan
     }
-
-    /// The solar day of a date, and the clock's offset at its noon.
-    func solarDay(_ civilDay: Int) throws -> (day: Int, offsetS: Double) {
-        try check(Core.checkDay(civilDay))
-        let offsetS = noonOffsetS(civilDay)
-        if abs(Core.meanNoonS(longitude) + offsetS - secondsInDay / 2) < Self.farFromMidnightS {
-            return (civilDay, offsetS)
-        }
-        let day = Core.solarDay(
-            longitude, civilDay, noonOffsetS(civilDay - 1), offsetS, noonOffsetS(civilDay + 1))
-        try check(day == Core.skipped ? Core.skippedDate : 0)
-        return (day, noonOffsetS(day))
-    }
-}
-
-/// The way to the Kaaba: degrees clockwise from true north, or nil at it and at its antipode.
-public func qibla(_ place: Place) -> (bearing: Double?, distanceKm: Double) {
-    let found = Core.qiblaDegAndKm(place.latitude, place.longitude)
-    return (found.bearingDeg.finiteOrNil, found.distanceKm)
 }

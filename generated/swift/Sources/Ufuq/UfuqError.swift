@@ -15,14 +15,6 @@ public struct UfuqError: LocalizedError, CustomStringConvertible, Hashable, Send
 }
 
 /// Throws if one of the core's checks of places and dates found a fault.
-func check(_ fault: Int) throws {
+func refuse(_ fault: Int) throws {
     if fault != 0 { throw UfuqError(Core.checkMessage(fault)) }
-}
-
-extension Double {
-    var finiteOrNil: Double? { isFinite ? self : nil }
-}
-
-extension String {
-    var nonEmpty: String? { isEmpty ? nil : self }
 }

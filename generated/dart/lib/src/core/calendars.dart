@@ -162,6 +162,14 @@ int checkCountry(String code) {
   return countryRow(code) >= 0 ? 0 : unknownCountry;
 }
 
+/// The calendar that predicts the first days which a country announces.
+HijriCalendar calendarOfCountry(String code) {
+  if (checkCountry(code) != 0) {
+    throw ArgumentError("unknown country");
+  }
+  return _ofCountryRow(countryRow(code));
+}
+
 /// The fault, if this shift and any before it come to more than MOST_SHIFT_DAYS.
 int checkShift(HijriCalendar calendar, int days) {
   return (calendar.shiftDays + days).abs() > mostShiftDays ? shiftTooLarge : 0;

@@ -20,9 +20,8 @@ final class CivilDate {
   final int day;
 }
 
-/// Where a `CivilDate` holds it
-const year = 0;
-
+const monday = 0;
+const thursday = 3;
 const friday = 4;
 const saturday = 5;
 const daysIn400Years = 146097;

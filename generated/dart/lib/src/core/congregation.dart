@@ -4,9 +4,11 @@
 
 import 'arithmetic.dart';
 import 'civil.dart';
+import 'district_times.dart';
 import 'events.dart';
 import 'layout.dart';
 import 'method/parsed_mosque.dart';
+import 'method/prepare.dart';
 import 'method/record.dart';
 import 'mosque/columns.dart';
 import 'mosque/record.dart';
@@ -66,10 +68,10 @@ final class MosqueDay {
   /// How far the clock is ahead of UTC at noon.
   final double utcOffsetS;
 
-  /// Less than that in summer time; see `needsSummerTime`.
+  /// Less than that in summer time, if a rule asks.
   final double winterOffsetS;
 
-  /// Whether the daytime is in Ramadan; see `needsRamadan`.
+  /// Whether the daytime is in Ramadan, if a rule asks.
   final bool ramadanDay;
 
   /// Whether the evening is.
@@ -154,16 +156,6 @@ final class Congregations {
   Starts periodStarts;
 }
 
-/// Whether `ramadan_day` and `ramadan_night` make a difference.
-bool needsRamadan(Mosque mosque) {
-  return mosque.rules.asksRamadan;
-}
-
-/// Whether `winter_offset_s` makes a difference.
-bool needsSummerTime(Mosque mosque) {
-  return mosque.rules.asksSummerTime;
-}
-
 /// Fill in `found` for a day whose `times`, from `mosqueSeconds`, count from 00:00 UTC.
 ///
 /// Each is the table's, if it prints one, and otherwise its rule's.
@@ -241,25 +233,15 @@ void findCongregations(
       }
     }
   }
-  if (!found.seconds[jumuah].isNaN) {
+  if (!(found.seconds[jumuah] + found.seconds[dhuhrIqamah]).isNaN) {
     // Jumu'ah is prayed in place of Dhuhr.
-    found.seconds[dhuhrIqamah] = noTime;
+    found.seconds[dhuhrIqamah] = found.seconds[jumuah];
     fromRules -= fromRules & (1 << dhuhrIqamah);
     found.moved -= found.moved & (1 << dhuhrIqamah);
   }
   found.extrapolated = isAway
       ? fromRules
       : unseenColumns(mosque, day, fromRules);
-}
-
-/// The code of the rule by which a column from IMSAK on is estimated, or NONE.
-///
-/// JUMUAH answers for all the Jumu'ahs.
-int columnRule(Congregations found, int column) {
-  if (jumuah < column && column < taraweeh) {
-    return none;
-  }
-  return ruleOfMarks(found.extrapolated, found.moved, column);
 }
 
 /// The code of the rule by which an event is estimated. The Jumu'ahs share theirs.
@@ -479,6 +461,18 @@ Starts _startsOn(
   final latitudeDeg = found.latitudeDeg;
   final longitudeDeg = found.longitudeDeg;
   final elevationM = found.elevationM;
+  if (hasDistricts(method)) {
+    final times = districtSeconds(
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      day,
+      elevationM,
+      ramadanNight,
+      0.0,
+    );
+    return _starts(times);
+  }
   return _starts(
     mosqueSeconds(
       mosque,

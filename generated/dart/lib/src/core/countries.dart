@@ -27,6 +27,24 @@ Method countryMethod(String code) {
   return method;
 }
 
+/// The school follows the country, unless a user, a file or an authority's preset set one.
+double countryAsrFactor(Method method, String code) {
+  final asrFactor = countries[_knownRow(code)].asrFactor;
+  return method.followsSchool ? asrFactor : method.asrFactor;
+}
+
+/// The calendar follows the country, unless a user or a file named one.
+String countryCalendar(Method method, String code) {
+  final calendar = countries[_knownRow(code)].calendar;
+  return method.followsCalendar ? calendar : method.calendar;
+}
+
+/// Change a method for use in a country: see the two functions above.
+void adoptCountry(Method method, String code) {
+  method.asrFactor = countryAsrFactor(method, code);
+  method.calendar = countryCalendar(method, code);
+}
+
 int _knownRow(String code) {
   final row = countryRow(code);
   if (row == noCountry) {

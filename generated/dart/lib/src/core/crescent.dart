@@ -67,11 +67,6 @@ final class Evening {
   final double altitudeDeg;
 }
 
-const reason = 0;
-const bestS = 3;
-const lagMinutes = 4;
-const altitudeDeg = 11;
-
 /// Reasons. The first that applies is given.
 const ordinary = 0;
 

@@ -8,9 +8,28 @@
 //
 // A day's seconds count from 00:00 UTC on its `solarDay`.
 
+import 'dart:math' as math;
+
+import 'arithmetic.dart';
+import 'base/checks.dart';
+import 'base/kept_summer.dart';
+import 'calendar_dates.dart';
+import 'calendars.dart';
+import 'civil.dart';
+import 'congregation.dart';
+import 'district_times.dart';
 import 'events.dart';
+import 'hijri.dart';
 import 'layout.dart';
+import 'linked.dart';
+import 'method/parsed_mosque.dart';
+import 'method/prepare.dart';
+import 'method/record.dart';
+import 'months/codes.dart';
+import 'mosque/record.dart';
+import 'place_height.dart';
 import 'prayer.dart';
+import 'prayer_extras.dart';
 import 'sky/sun.dart';
 import 'solar_day.dart';
 
@@ -18,8 +37,42 @@ const noDay = -1000000;
 const untold = -1;
 const noTimes = DayTimes(absent, absent, absent, absent, absent, absent, none);
 
+/// A day's own faults follow those of a place and a date.
+const badClockRule = 50;
+
+const mosqueElsewhere = 51;
+const noMaghrib = 52;
+const mosqueNotRead = 53;
+
+const _faults = <String>[
+  "the clock is not a POSIX TZ rule such as EET-2 or CET-1CEST,M3.5.0,M10.5.0/3",
+  "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
+  "no Maghrib here: the method needs a polar rule",
+  "the method has a mosque's settings: read them with finish_mosque, and put that in `mosque`",
+  "the clock's offset has the wrong sign or unit for the place; POSIX counts hours west: WIB-7",
+];
+
 /// What an offset is asked for. The last three are only for a mosque's rules.
 const _ownNoon = 0;
+
+const _neighbours = 1;
+const _fittedClock = 2;
+const _steadiness = 3;
+const _lastChange = 4;
+const _fourYearsDays = 1461;
+
+/// Of the year: about when the clocks that have stopped changing were on winter time. 4
+/// November
+const _northernWinter = 308;
+
+/// 11 March
+const _northernSummer = 70;
+
+/// 25 March
+const _southernWinter = 84;
+
+/// 4 October
+const _southernSummer = 277;
 
 /// A method's day at a place. Read the six `times`, or any event with `eventS`.
 final class Day {
@@ -103,7 +156,463 @@ final class Day {
   int moved;
 }
 
+/// The day of a date, waiting for its clock. The height is absent if it was not given.
+Day startDay(
+  double latitudeDeg,
+  double longitudeDeg,
+  double elevationM,
+  int civilDay,
+) {
+  final day = Day(latitudeDeg, longitudeDeg, elevationM, civilDay);
+  day.civilDay = civilDay;
+  var fault = checkPlace(latitudeDeg, longitudeDeg, elevationM);
+  if (fault == 0) {
+    fault = checkDay(civilDay);
+  }
+  if (fault != 0) {
+    refuse(day, fault);
+  }
+  return day;
+}
+
+/// Take how far the clock is ahead of UTC at `noon_s` on `askedDay`.
+///
+/// A date's solar day is the first whose transit the clock puts on that date.
+void tellOffset(Day day, Method method, double offsetS) {
+  final askedDay = day.askedDay;
+  if (method.mosque.length > 0 && day.asking >= _fittedClock) {
+    Linked.learnSeasons(day, method, offsetS);
+  } else if (day.civilDay == noDay) {
+    day.civilDay = civilDayOf(day.longitudeDeg, askedDay, offsetS);
+    _findTimes(day, method, offsetS);
+  } else if (day.asking == _ownNoon) {
+    if (hasOwnNoon(day.longitudeDeg, askedDay, offsetS)) {
+      _findTimes(day, method, offsetS);
+    } else {
+      day.asking = _neighbours;
+      day.askedDay -= 1;
+    }
+  } else if (civilDayOf(day.longitudeDeg, askedDay, offsetS) == day.civilDay) {
+    _findTimes(day, method, offsetS);
+  } else if (askedDay > day.civilDay) {
+    refuse(day, skippedDate);
+  } else {
+    day.askedDay += 1;
+  }
+}
+
+/// Whether `tellOffset` may be given an offset that is out by whole minutes, up to 3 hours.
+///
+/// The times will be the same, but `utcOffsetS` will be that offset.
+bool isRoughOffsetEnough(Day day, Method method, double roughS) {
+  return method.mosque.length == 0 &&
+      hasOwnNoon(day.longitudeDeg, day.askedDay, roughS);
+}
+
+/// End a day with a fault.
+void refuse(Day day, int fault) {
+  day.fault = fault;
+  day.askedDay = noDay;
+  day.known = (sixTimes | extras) | congregations;
+  for (var event = 0; event < events; event++) {
+    day.seconds[event] = absent;
+  }
+}
+
+/// What the fault of a day or of a search means.
+String dayFaultMessage(int fault) {
+  return fault < badClockRule
+      ? checkMessage(fault)
+      : _faults[fault - badClockRule];
+}
+
+/// The time of any event, or NaN. Each part of a day is worked out when it is first read.
+double eventS(Day day, Method method, int event) {
+  if (((day.known >> event) & 1) == 0) {
+    if (event < times) {
+      _listSixTimes(day);
+    } else if (((extras >> event) & 1) != 0) {
+      _findExtras(day, method);
+    } else if (method.mosque.length > 0) {
+      Linked.dayFindCongregations(day, method);
+    } else {
+      return absent;
+    }
+  }
+  return day.seconds[event];
+}
+
+/// The code in `layout` of the rule that estimated an event's time, or `none`.
+int eventRule(Day day, Method method, int event) {
+  if (event < times) {
+    return ruleOf(day.times.rules, event);
+  }
+  if (method.mosque.length > 0 && event < columns) {
+    return Linked.mosqueRule(day, method, event);
+  }
+  return none;
+}
+
+/// Whether the day's date is a Friday, on which Dhuhr is the Friday prayer.
+bool isFriday(Day day) {
+  return weekday(day.civilDay) == friday;
+}
+
+/// The date in the daytime, by the method's calendar.
+HijriDay hijriOf(Day day, Method method) {
+  if (_isByUmmAlQura(method)) {
+    return ummAlQuraDate(day.civilDay, <Announcement>[]);
+  }
+
+  return hijriDate(calendarOf(method), day.civilDay);
+}
+
+/// The calendar by which a method knows Ramadan.
+HijriCalendar calendarOf(Method method) {
+  if (method.ownCalendar.length > 0) {
+    return method.ownCalendar[0];
+  }
+
+  return calendarNamed(method.calendar);
+}
+
+/// The next day's times, from that day's 00:00 UTC, without Ramadan's minutes on Isha.
+DayTimes timesOfNextDay(Day day, Method method) {
+  return _sixTimesOf(day, method, day.solarDay + 1, false);
+}
+
+void _findTimes(Day day, Method method, double offsetS) {
+  day.solarDay = day.askedDay;
+  day.askedDay = noDay;
+  day.utcOffsetS = offsetS;
+  day.winterOffsetS = offsetS;
+  if (method.mosque.length > 0) {
+    Linked.admitMosque(day, method);
+  } else if (method.hasMosque) {
+    refuse(day, mosqueNotRead);
+  }
+  if (day.fault != 0) {
+    return;
+  }
+  _resolvePlace(day, method);
+  day.ramadanIsha =
+      method.ramadanIshaMinutes != 0.0 &&
+      Linked.dayIsRamadanEvening(day, method, 0);
+  day.times = _sixTimesOf(day, method, day.solarDay, day.ramadanIsha);
+}
+
+/// Find the height for which the method's authority would work out the place's times.
+void _resolvePlace(Day day, Method method) {
+  final latitudeDeg = day.latitudeDeg;
+  final longitudeDeg = day.longitudeDeg;
+  if (hasDistricts(method) && needsHeight(method)) {
+    day.elevationM = Linked.districtHeightM(
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      day.elevationM,
+    );
+  }
+  day.elevationM = heightUsedM(
+    method,
+    latitudeDeg,
+    longitudeDeg,
+    day.elevationM,
+  );
+}
+
+DayTimes _sixTimesOf(Day day, Method method, int solarDay, bool ramadanIsha) {
+  final latitudeDeg = day.latitudeDeg;
+  final longitudeDeg = day.longitudeDeg;
+  final oddS = _oddS(day);
+  DayTimes times;
+  if (method.mosque.length > 0 && method.mosque[0].isFitted) {
+    times = Linked.mosqueSeconds(
+      method.mosque[0],
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      solarDay,
+      day.elevationM,
+      ramadanIsha,
+      oddS,
+    );
+  } else if (hasDistricts(method)) {
+    times = Linked.districtSeconds(
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      solarDay,
+      day.elevationM,
+      ramadanIsha,
+      oddS,
+    );
+  } else {
+    times = prayerSeconds(
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      solarDay,
+      day.elevationM,
+      ramadanIsha,
+      oddS,
+      true,
+    );
+  }
+  if (oddS == 0.0) {
+    return times;
+  }
+  final DayTimes(:fajr, :sunrise, :dhuhr, :asr, :maghrib, :isha, :rules) =
+      times;
+  return DayTimes(
+    fajr - oddS,
+    sunrise - oddS,
+    dhuhr - oddS,
+    asr - oddS,
+    maghrib - oddS,
+    isha - oddS,
+    rules,
+  );
+}
+
 /// Local mean time is not a whole number of minutes from UTC, and times round on its clock.
 double _oddS(Day day) {
   return day.utcOffsetS - 60.0 * (day.utcOffsetS / 60.0).floorToDouble();
+}
+
+bool dayIsRamadanEvening(Day day, Method method, int daysBack) {
+  if (day.toldEvenings != untold) {
+    return ((day.toldEvenings >> daysBack) & 1) != 0;
+  }
+  final civilDay = day.civilDay - daysBack;
+  if (_isByUmmAlQura(method)) {
+    return isRamadanNight(civilDay, <Announcement>[]);
+  }
+
+  return Linked.isRamadanEvening(Linked.calendarOf(method), civilDay);
+}
+
+/// Its table needs neither the other calendars nor the Moon.
+bool _isByUmmAlQura(Method method) {
+  return method.ownCalendar.length == 0 && method.calendar == "umm_al_qura";
+}
+
+void _listSixTimes(Day day) {
+  final DayTimes(
+    fajr: fajrValue,
+    sunrise: sunriseValue,
+    dhuhr: dhuhrValue,
+    asr: asrValue,
+    maghrib: maghribValue,
+    isha: ishaValue,
+  ) = day.times;
+  day.seconds[fajr] = fajrValue;
+  day.seconds[sunrise] = sunriseValue;
+  day.seconds[dhuhr] = dhuhrValue;
+  day.seconds[asr] = asrValue;
+  day.seconds[maghrib] = maghribValue;
+  day.seconds[isha] = ishaValue;
+  day.known |= sixTimes;
+}
+
+void _findExtras(Day day, Method method) {
+  final oddS = _oddS(day);
+  var ExtraTimes(
+    :imsak,
+    :ishraq,
+    :duha,
+    :zenith,
+    :yellowing,
+    :sunset,
+    :midnight,
+    :lastThird,
+    :fajrEarly,
+    :fajrLate,
+    :ishaEarly,
+    :ishaLate,
+    :firstThird,
+  ) = extraSeconds(
+    method,
+    day.latitudeDeg,
+    day.longitudeDeg,
+    day.solarDay,
+    day.elevationM,
+    oddS,
+  );
+  if (method.mosque.length > 0 && method.mosque[0].isFitted) {
+    imsak = Linked.mosqueImsakS(
+      method.mosque[0],
+      method,
+      day.latitudeDeg,
+      day.longitudeDeg,
+      day.solarDay,
+      imsak,
+      day.times.fajr + oddS,
+      oddS,
+    );
+  } else if (hasDistricts(method)) {
+    imsak = districtImsakS(
+      method,
+      day.latitudeDeg,
+      day.longitudeDeg,
+      day.solarDay,
+      day.elevationM,
+      imsak,
+      day.times.fajr + oddS,
+      oddS,
+    );
+  }
+  day.seconds[eventsImsak] = imsak - oddS;
+  day.seconds[eventsIshraq] = ishraq - oddS;
+  day.seconds[eventsDuha] = duha - oddS;
+  day.seconds[eventsZenith] = zenith - oddS;
+  day.seconds[eventsYellowing] = yellowing - oddS;
+  day.seconds[eventsSunset] = sunset - oddS;
+  day.seconds[eventsFirstThird] = firstThird - oddS;
+  day.seconds[eventsMidnight] = midnight - oddS;
+  day.seconds[eventsLastThird] = lastThird - oddS;
+  day.seconds[eventsFajrEarly] = fajrEarly - oddS;
+  day.seconds[eventsFajrLate] = fajrLate - oddS;
+  day.seconds[eventsIshaEarly] = ishaEarly - oddS;
+  day.seconds[eventsIshaLate] = ishaLate - oddS;
+  day.known |= extras;
+}
+
+/// Refuse another city, and go on to ask what the rules need to know of the clock.
+void admitMosque(Day day, Method method) {
+  final mosque = method.mosque[0];
+  final isHome =
+      day.latitudeDeg == mosque.latitudeDeg &&
+      day.longitudeDeg == mosque.longitudeDeg;
+  if (mosque.isFitted && !isHome) {
+    if (checkMosquePlace(mosque, day.latitudeDeg, day.longitudeDeg) != 0) {
+      refuse(day, mosqueElsewhere);
+      return;
+    }
+  }
+  day.asking = _fittedClock;
+  day.askedDay = _fittedDay(mosque, day.solarDay);
+  if (day.askedDay == noDay) {
+    _askLastChange(day, mosque);
+  }
+}
+
+/// The same date in the table's last year, if a fitted rule names dates; or `noDay`.
+int _fittedDay(Mosque mosque, int day) {
+  final last = mosque.table.untilDay - 1;
+  if ((mosque.rules.dated & mosque.judged) == 0 ||
+      !(mosque.table.fromDay <= last && last < day)) {
+    return noDay;
+  }
+  return last - floorDiv((last - day) * 4 % _fourYearsDays, 4);
+}
+
+void _askLastChange(Day day, Mosque mosque) {
+  day.asking = _lastChange;
+  day.askedDay = mosque.rules.asksSummerTime
+      ? _halfYearBefore(day.solarDay)
+      : noDay;
+}
+
+/// Keeps a rule's meaning in a zone that has stopped changing its clocks.
+///
+/// A clock is on summer time if its last change put it forward, however long ago: the
+/// search goes back to the year 2000, and at least a year.
+void learnSeasons(Day day, Method method, double offsetS) {
+  final isSame = offsetS == day.utcOffsetS;
+  if (day.asking == _lastChange) {
+    final isAtEnd = day.askedDay <= math.min<int>(0, day.solarDay - 366);
+    day.askedDay = isSame && !isAtEnd ? _halfYearBefore(day.askedDay) : noDay;
+    day.winterOffsetS = lesser(offsetS, day.utcOffsetS);
+    if (isSame && isAtEnd) {
+      _guessFromPlace(day, method.mosque[0]);
+    }
+  } else if (day.asking == _fittedClock && !isSame) {
+    day.fittedShiftS = offsetS - day.utcOffsetS;
+    day.asking = _steadiness;
+    day.askedDay = _halfYearBefore(day.solarDay);
+  } else if (day.asking == _steadiness &&
+      isSame &&
+      day.askedDay < day.solarDay) {
+    day.askedDay = _halfYearBefore(day.askedDay + 190);
+  } else {
+    if (!isSame) {
+      day.fittedShiftS =
+          0.0; // it still changes, on other dates than in the table's year
+    }
+    _askLastChange(day, method.mosque[0]);
+  }
+}
+
+/// A fixed offset or a POSIX rule has no past, but its place has.
+void _guessFromPlace(Day day, Mosque mosque) {
+  final latitudeDeg = day.latitudeDeg;
+  final longitudeDeg = day.longitudeDeg;
+  if (!stayedOnSummerTime(
+    latitudeDeg,
+    longitudeDeg,
+    day.solarDay,
+    day.utcOffsetS,
+  )) {
+    return;
+  }
+  day.winterOffsetS = day.utcOffsetS - 3600.0;
+  final fitted = _fittedDay(mosque, day.solarDay);
+  if (fitted == noDay ||
+      stayedOnSummerTime(latitudeDeg, longitudeDeg, fitted, day.utcOffsetS)) {
+    return;
+  }
+  final date = dayOfYear(fitted);
+  bool wasWinter;
+  if (latitudeDeg > 0.0) {
+    wasWinter = !(_northernSummer <= date && date < _northernWinter);
+  } else {
+    wasWinter = _southernWinter <= date && date < _southernSummer;
+  }
+  day.fittedShiftS = wasWinter ? -3600.0 : 0.0;
+}
+
+/// The last 1 January or 1 July, give or take a day or two, when no clock is changing.
+int _halfYearBefore(int day) {
+  return floorDiv(floorDiv((day - 1) * 8, _fourYearsDays) * _fourYearsDays, 8);
+}
+
+void dayFindCongregations(Day day, Method method) {
+  var ramadanDay = false;
+  var ramadanNight = day.ramadanIsha;
+  if (method.mosque[0].rules.asksRamadan) {
+    ramadanDay = dayIsRamadanEvening(day, method, 1);
+    ramadanNight = dayIsRamadanEvening(day, method, 0);
+  }
+  final today = MosqueDay(
+    day.solarDay,
+    day.civilDay,
+    day.utcOffsetS,
+    day.winterOffsetS,
+    ramadanDay,
+    ramadanNight,
+  );
+  final found = Congregations(
+    day.latitudeDeg,
+    day.longitudeDeg,
+    day.elevationM,
+  );
+  found.fittedShiftS = day.fittedShiftS;
+  findCongregations(found, method.mosque[0], method, today, day.times);
+  for (var event = fajrIqamah; event < columns; event++) {
+    day.seconds[event] = found.seconds[event];
+  }
+  day.extrapolated = found.extrapolated;
+  day.moved = found.moved;
+  day.known |= congregations;
+}
+
+int mosqueRule(Day day, Method method, int event) {
+  if ((day.known & congregations) == 0) {
+    dayFindCongregations(day, method);
+  }
+  if (event != eventsImsak && day.seconds[event].isNaN) {
+    return none;
+  }
+  return ruleOfMarks(day.extrapolated, day.moved, event);
 }

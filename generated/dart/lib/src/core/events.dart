@@ -20,14 +20,94 @@ const taraweeh = 16;
 /// The events so far are those that a mosque's timetable can print
 const columns = 17;
 
+const eventsIshraq = 17;
+const eventsDuha = 18;
+const eventsZenith = 19;
+const eventsYellowing = 20;
+const eventsSunset = 21;
+const eventsFirstThird = 22;
+const eventsMidnight = 23;
+const eventsLastThird = 24;
+const eventsFajrEarly = 25;
+const eventsFajrLate = 26;
+const eventsIshaEarly = 27;
+const eventsIshaLate = 28;
+
 /// How many there are; the bits of 30 fill a small device's integer
 const events = 29;
 
+const eventNames = <String>[
+  "fajr",
+  "sunrise",
+  "dhuhr",
+  "asr",
+  "maghrib",
+  "isha",
+  "imsak",
+  "fajr_iqamah",
+  "dhuhr_iqamah",
+  "asr_iqamah",
+  "maghrib_iqamah",
+  "isha_iqamah",
+  "jumuah",
+  "jumuah_2",
+  "jumuah_3",
+  "jumuah_4",
+  "taraweeh",
+  "ishraq",
+  "duha",
+  "zenith",
+  "yellowing",
+  "sunset",
+  "first_third",
+  "midnight",
+  "last_third",
+  "fajr_early",
+  "fajr_late",
+  "isha_early",
+  "isha_late",
+];
+
 /// 1 << FAJR | 1 << DHUHR | 1 << ASR | 1 << MAGHRIB | 1 << ISHA
 const prayers = 61;
+
+/// (1 << IMSAK) - 1
+const sixTimes = 63;
 
 /// (1 << TARAWEEH) - (1 << JUMUAH)
 const jumuahs = 61440;
 
 /// (1 << COLUMNS) - (1 << FAJR_IQAMAH)
 const congregations = 130944;
+
+/// (1 << EVENTS) - 1 - SIX_TIMES - CONGREGATIONS
+const extras = 536739904;
+
+/// What a day lists if it is estimated. The first Jumu'ah answers for the others.
+///
+/// (1 << JUMUAH + 1) - 1 | 1 << TARAWEEH
+const marked = 73727;
+
+/// The code of one of `eventNames`, or `noEvent`.
+int eventNamed(String name) {
+  for (var event = 0; event < events; event++) {
+    if (eventNames[event] == name) {
+      return event;
+    }
+  }
+  return noEvent;
+}
+
+/// The kinds of event that a name stands for, or 0.
+///
+/// "iqamah" is every congregation, and "jumuah" every Jumu'ah.
+int kindsNamed(String name) {
+  if (name == "iqamah") {
+    return congregations;
+  }
+  final event = eventNamed(name);
+  if (event == noEvent) {
+    return 0;
+  }
+  return event == jumuah ? jumuahs : 1 << event;
+}

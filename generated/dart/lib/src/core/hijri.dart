@@ -36,6 +36,7 @@ final class HijriDay {
   final int day;
 }
 
+const muharram = 1;
 const ramadan = 9;
 const shawwal = 10;
 const dhuAlQadah = 11;
@@ -119,4 +120,17 @@ int ummAlQuraStart(int index, List<Announcement> announced) {
     start = withinReach(index, start, each);
   }
   return start;
+}
+
+/// The Umm al-Qura date in the daytime of `day`.
+HijriDay ummAlQuraDate(int day, List<Announcement> announced) {
+  final nearest = nearestIndex(day);
+  final index = monthHolding(day, nearest, ummAlQuraStart(nearest, announced));
+  return dateInMonth(day, index, ummAlQuraStart(index, announced));
+}
+
+/// Whether the evening of `day` is in Ramadan, by Umm al-Qura.
+bool isRamadanNight(int day, List<Announcement> announced) {
+  final nearest = nightIndex(day);
+  return nightInRamadan(day, nearest, ummAlQuraStart(nearest, announced));
 }

@@ -9,9 +9,6 @@ const asr = 3;
 const maghrib = 4;
 const isha = 5;
 
-/// Where a day's times hold their packed rules
-const rules = 6;
-
 /// How many there are
 const times = 6;
 
@@ -56,6 +53,7 @@ const nightShare = 15;
 const whiteNights = 16;
 const latitude45 = 17;
 const norwayValue = 18;
+const netherlandsValue = 19;
 
 const ruleNames = <String>[
   "none",
@@ -77,6 +75,7 @@ const ruleNames = <String>[
   "white_nights",
   "latitude_45",
   "norway",
+  "netherlands",
 ];
 
 /// Six of them fill a small device's integer

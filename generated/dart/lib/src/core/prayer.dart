@@ -264,7 +264,7 @@ Shifts _withWavesS(
 
 /// Parts times that offsets or rounding ran together: deadlines go earlier, starts later.
 ///
-/// Isha is also held before `nextFajrS`, unless that is absent.
+/// Isha is also kept before `nextFajrS`, unless that is absent.
 DayTimes inOrder(DayTimes times, double nextFajrS, double gapS) {
   var DayTimes(
     fajr: fajrValue,

@@ -13,9 +13,23 @@ const skipped = -1000000;
 /// The transit is never 17 minutes from mean noon
 const equationOfTimeS = 1020.0;
 
+/// 1900; before it, Alaska and Samoa each had a date twice
+const firstSettledDay = -36524;
+
+/// From 12:00
+///
+/// 7 * 3600.0
+const farFromMidnightS = 25200.0;
+
 /// Local mean noon, in seconds from 00:00 UTC.
 double meanNoonS(double longitudeDeg) {
   return 43200.0 - 240.0 * longitudeDeg;
+}
+
+/// Whether a date's solar day is plainly the day of that number, as it nearly always is.
+bool hasOwnNoon(double longitudeDeg, int day, double utcOffsetS) {
+  return day >= firstSettledDay &&
+      (utcOffsetS - 240.0 * longitudeDeg).abs() < farFromMidnightS;
 }
 
 /// The date at a solar day's transit, on a clock with that offset at the day's mean noon.

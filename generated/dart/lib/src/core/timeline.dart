@@ -6,8 +6,11 @@
 // place of a `Clock`, call `timelineAdvance` until it returns true, answering what `next_day` asks
 // in between.
 
+import 'base/checks.dart';
+import 'day.dart';
 import 'events.dart';
 import 'layout.dart';
+import 'method/record.dart';
 import 'prayer.dart';
 import 'sky/sun.dart';
 import 'solar_day.dart';
@@ -20,6 +23,345 @@ const backward = -1;
 const tieS = 0.001;
 
 const noOthers = <double>[];
+
+/// From a day's mean noon, with the widest offsets that a method can have: when all of its
+/// events are over
+///
+/// 18 * 3600.0
+const _lastEventS = 64800.0;
+
+/// The earliest that the next day's Imsak can be
+///
+/// 3.5 * 3600.0
+const _nextImsakS = 12600.0;
+
+/// What has not come round in a year never will
+const _mostEmptyDays = 400;
+
+/// A walk through a place's events from a moment.
+final class Search {
+  Search(
+    double latitudeDeg,
+    double longitudeDeg,
+    double elevationM,
+    int fromDay,
+    double fromS,
+    int kinds,
+  ) : fault = 0,
+      event = noEvent,
+      seconds = absent,
+      nextDay = Day(latitudeDeg, longitudeDeg, elevationM, noDay),
+      thisDay = Day(latitudeDeg, longitudeDeg, elevationM, noDay),
+      left = 0,
+      leftNext = kinds,
+      isInNext = false,
+      kinds = kinds,
+      direction = forward,
+      needsMaghrib = false,
+      latitudeDeg = latitudeDeg,
+      longitudeDeg = longitudeDeg,
+      elevationM = elevationM,
+      fromDay = fromDay,
+      fromS = fromS,
+      emptyDays = 0;
+
+  /// 0, or a code for `dayFaultMessage`.
+  int fault;
+
+  /// The code of the event that was found; `noEvent` if there are no more.
+  int event;
+
+  /// Its time, on the `solarDay` of `foundDay`.
+  double seconds;
+
+  /// The day after `this_day`, in the direction of the search.
+  Day nextDay;
+
+  /// The nearest day that may have events left.
+  Day thisDay;
+
+  /// The kinds of event that it has yet to give.
+  int left;
+
+  /// The same for `next_day`, since a night's events mingle with the morning's.
+  int leftNext;
+
+  /// Whether the event was `next_day`'s.
+  bool isInNext;
+
+  /// The kinds of event that are wanted.
+  int kinds;
+
+  /// `forward` or `backward`.
+  int direction;
+
+  /// Whether a day without one is a fault.
+  bool needsMaghrib;
+
+  /// Of the place, as it was given.
+  double latitudeDeg;
+
+  /// Likewise.
+  double longitudeDeg;
+
+  /// Likewise.
+  double elevationM;
+
+  /// The moment's day in UTC.
+  int fromDay;
+
+  /// Its seconds into that day.
+  double fromS;
+
+  /// How many days have been passed since the last event.
+  int emptyDays;
+}
+
+/// The events of some kinds that come after a moment, which is `seconds` into a day of UTC.
+///
+/// A caller that rounds times to some unit adds half of it, so that an event has begun at
+/// the very time that it was given.
+Search searchAfter(
+  double latitudeDeg,
+  double longitudeDeg,
+  double elevationM,
+  int day,
+  double seconds,
+  int kinds,
+) {
+  if (((kinds >> dhuhrIqamah) & 1) != 0) {
+    kinds |= 1 << jumuah; // which takes its place on Fridays
+  }
+  final search = Search(
+    latitudeDeg,
+    longitudeDeg,
+    elevationM,
+    day,
+    seconds,
+    kinds,
+  );
+  _begin(search, forward);
+  return search;
+}
+
+/// The prayers that began at or before a moment, the latest first.
+Search searchBefore(
+  double latitudeDeg,
+  double longitudeDeg,
+  double elevationM,
+  int day,
+  double seconds,
+) {
+  final search = Search(
+    latitudeDeg,
+    longitudeDeg,
+    elevationM,
+    day,
+    seconds,
+    prayers,
+  );
+  _begin(search, backward);
+  return search;
+}
+
+/// The next Maghrib, which ends the Hijri date of the moment: `hijriOf` its `foundDay`.
+Search searchHijriDay(
+  double latitudeDeg,
+  double longitudeDeg,
+  double elevationM,
+  int day,
+  double seconds,
+) {
+  final search = searchAfter(
+    latitudeDeg,
+    longitudeDeg,
+    elevationM,
+    day,
+    seconds,
+    1 << maghrib,
+  );
+  search.needsMaghrib = true;
+  return search;
+}
+
+/// Move on to the next event, the end or a fault; or return false if `next_day` is asking.
+bool timelineAdvance(Search search, Method method) {
+  search.event = noEvent;
+  while (search.fault == 0) {
+    final event = _nearestOf(
+      search.thisDay,
+      method,
+      search.left,
+      _momentS(search, 0),
+      search.direction,
+    );
+    // The prayers and congregations end before the next day's begin. The other times can mingle.
+    final isClear =
+        event != noEvent &&
+        ((search.kinds & extras) == 0 ||
+            search.thisDay.seconds[event] < search.thisDay.noonS + _nextImsakS);
+    if (!isClear && search.nextDay.askedDay != noDay) {
+      return false;
+    }
+    if (event != noEvent) {
+      _takeNearer(search, method, event, isClear);
+      return true;
+    }
+    if (search.nextDay.solarDay == noDay && search.nextDay.fault == 0) {
+      return true;
+    }
+    _step(search);
+  }
+  return true;
+}
+
+/// The day that the event belongs to.
+Day foundDay(Search search) {
+  return search.isInNext ? search.nextDay : search.thisDay;
+}
+
+/// When a prayer's time runs out, as in `endS`; NaN for any other event.
+double prayerEndS(Day day, Method method, int event) {
+  if (((prayers >> event) & 1) == 0) {
+    return absent;
+  }
+  if (event != isha && !timeOf(day.times, isha).isNaN) {
+    return endS(day.times, event, day.times);
+  }
+  final tomorrow = timesOfNextDay(day, method);
+  return endS(day.times, event, tomorrow);
+}
+
+void _begin(Search search, int direction) {
+  search.direction = direction;
+  search.fault = checkPlace(
+    search.latitudeDeg,
+    search.longitudeDeg,
+    search.elevationM,
+  );
+  if (search.fault == 0 &&
+      !(firstDayValue - 1 <= search.fromDay && search.fromDay <= lastDay + 1)) {
+    search.fault = badDay;
+  }
+  if (search.fault != 0) {
+    return;
+  }
+  final fromNoonS = search.fromS - meanNoonS(search.longitudeDeg);
+  var first = firstDayToSearch(
+    search.longitudeDeg,
+    search.fromDay,
+    search.fromS,
+    direction,
+  );
+  if (direction == forward &&
+      fromNoonS - 86400.0 * (fromNoonS / 86400.0).floorToDouble() >
+          _lastEventS) {
+    first += 1;
+  }
+  search.nextDay.askedDay = first;
+}
+
+/// Make the next day the present one. The one after it asks nothing if the search must end.
+void _step(Search search) {
+  search.fault = search.nextDay.fault;
+  if (search.fault == 0 && search.thisDay.solarDay == noDay) {
+    final clockS = search.fromS + search.nextDay.utcOffsetS;
+    search.fault = checkDay(
+      search.fromDay + (clockS / 86400.0).floorToDouble().toInt(),
+    );
+  }
+  if (search.needsMaghrib &&
+      search.fault == 0 &&
+      search.nextDay.times.maghrib.isNaN) {
+    search.fault = noMaghrib;
+  }
+  var following = search.nextDay.solarDay + search.direction;
+  search.emptyDays += 1;
+  if (search.emptyDays > _mostEmptyDays ||
+      !(firstDayValue - 3 <= following && following <= lastDay + 2)) {
+    following = noDay;
+  }
+  search.thisDay = search.nextDay;
+  search.left = search.leftNext;
+  search.nextDay = Day(
+    search.latitudeDeg,
+    search.longitudeDeg,
+    search.elevationM,
+    following,
+  );
+  search.leftNext = following == noDay ? 0 : search.kinds;
+}
+
+/// Take the present day's event, unless the next day has one before it.
+void _takeNearer(Search search, Method method, int event, bool isClear) {
+  search.emptyDays = 0;
+  search.isInNext = false;
+  search.event = event;
+  search.seconds = search.thisDay.seconds[event];
+  if (!isClear) {
+    final other = _nearestOf(
+      search.nextDay,
+      method,
+      search.leftNext,
+      _momentS(search, 1),
+      forward,
+    );
+    if (other != noEvent &&
+        search.nextDay.seconds[other] + 86400.0 < search.seconds) {
+      search.isInNext = true;
+      search.event = other;
+      search.seconds = search.nextDay.seconds[other];
+      search.leftNext -= 1 << other;
+      return;
+    }
+  }
+  search.left -= 1 << event;
+}
+
+/// The search's moment, as the present day, or one so many later, counts seconds.
+double _momentS(Search search, int daysOn) {
+  return search.fromS +
+      86400.0 * (search.fromDay - search.thisDay.solarDay - daysOn).toDouble();
+}
+
+/// The day's first event of those kinds after a moment, or its last that is not after it.
+int _nearestOf(
+  Day day,
+  Method method,
+  int kinds,
+  double momentS,
+  int direction,
+) {
+  var nearest = noEvent;
+  var nearestS = direction.toDouble() * double.infinity;
+  if (((kinds >> fajr) & 1) != 0 && momentS < day.times.fajr) {
+    kinds -=
+        kinds &
+        congregations; // none is before Fajr, so they need not be worked out
+  }
+  var event = 0;
+  while (kinds != 0) {
+    if ((kinds & 1) != 0) {
+      final isKnown = ((day.known >> event) & 1) != 0;
+      var seconds = isKnown ? day.seconds[event] : eventS(day, method, event);
+      if (event == dhuhrIqamah && seconds == day.seconds[jumuah]) {
+        seconds = absent; // one congregation is announced once, as the Jumu'ah
+      }
+      if (direction == backward) {
+        if (nearestS <= seconds && seconds <= momentS) {
+          nearest = event;
+          nearestS = seconds;
+        }
+      } else if (momentS < seconds && seconds < nearestS - tieS) {
+        nearest = event;
+        nearestS = seconds;
+      }
+    }
+    kinds >>= 1;
+    event += 1;
+  }
+  return nearest;
+}
 
 /// The solar day of the mean noon before a moment, going `forward`, or of the one after it.
 int firstDayToSearch(
@@ -80,16 +422,6 @@ int eventAfter(
     }
   }
   return event;
-}
-
-/// The code of the day's last prayer that started at or before a moment.
-int prayerBefore(DayTimes times, double nowS) {
-  for (var time = isha; time > fajr - 1; time--) {
-    if (time != sunrise && timeOf(times, time) <= nowS) {
-      return time;
-    }
-  }
-  return noEvent;
 }
 
 /// When a prayer's time runs out: at the next of the six that occurs. Fajr's is sunrise.

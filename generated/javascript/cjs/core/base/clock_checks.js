@@ -4,14 +4,6 @@
 const { capitalAt } = require("./letters.js");
 const { floorMod } = require("../arithmetic.js");
 
-const ZONE_IS_ABBREVIATED = 1;
-
-const OFFSET_IS_MISWRITTEN = 2;
-
-const OFFSET_HAS_WRONG_SIGN = 3;
-
-const OFFSET_HAS_WRONG_UNIT = 4;
-
 const CLOCK_REFUSALS = [
   "",
   "an abbreviation can mean several clocks, or one for part of the year; name the zone, such as Europe/London or America/New_York",
@@ -22,20 +14,6 @@ const CLOCK_REFUSALS = [
 
 const SHORT_NAMES = "UTC GMT UCT CET EET MET WET HST PRC ROC ROK ";
 
-const NAMES_OF_UTC = 2;
-
-const MINUS_SIGN = 8722;
-
-const HOUR_S = 3600;
-
-const MOST_BEHIND_SUN_S = 5400;
-
-const MOST_AHEAD_OF_SUN_S = 12960;
-
-const SUSPECT_BEHIND_SUN_S = 2160;
-
-const ANTARCTIC_DEG = -60;
-
 function readZone(text) {
   const size = text.length;
   let letters = 0;
@@ -45,48 +23,46 @@ function readZone(text) {
     letters += 1;
   }
   const name = letters === 3 ? shortName(text) : -1;
-  const isUtc = 0 <= name && name < NAMES_OF_UTC;
+  const isUtc = 0 <= name && name < 2;
   if (letters === size) {
     const isAbbreviated =
       name < 0 && (size === 3 || (3 < capitals && capitals === size && size <= 5));
-    return { fault: isAbbreviated ? ZONE_IS_ABBREVIATED : 0, isFixed: isUtc, offsetS: 0 };
+    return { fault: isAbbreviated ? 1 : 0, isFixed: isUtc, offsetS: 0 };
   }
   const sign = text.charCodeAt(letters);
-  if ((letters > 0 && !isUtc) || (sign !== 43 && sign !== 45 && sign !== MINUS_SIGN)) {
+  if ((letters > 0 && !isUtc) || (sign !== 43 && sign !== 45 && sign !== 8722)) {
     return { fault: 0, isFixed: false, offsetS: 0 };
   }
   const minutes = offsetMinutes(text, letters + 1);
   if (minutes < 0) {
-    return { fault: OFFSET_IS_MISWRITTEN, isFixed: false, offsetS: 0 };
+    return { fault: 2, isFixed: false, offsetS: 0 };
   }
   return { fault: 0, isFixed: true, offsetS: 60 * (sign === 43 ? minutes : -minutes) };
 }
 
 function checkFixedClock(latitudeDeg, longitudeDeg, offsetS) {
-  if (offsetS === 0 || latitudeDeg < ANTARCTIC_DEG) {
+  if (offsetS === 0 || latitudeDeg < -60) {
     return 0;
   }
   const aheadS = aheadOfSunS(longitudeDeg, offsetS);
   const isMeanTime = Math.abs(aheadS) <= 60;
-  const isNear = -MOST_BEHIND_SUN_S <= aheadS && aheadS <= MOST_AHEAD_OF_SUN_S;
+  const isNear = -5400 <= aheadS && aheadS <= 12960;
   if (
     offsetS - 900 * Math.floor(offsetS / 900) !== 0 &&
     !isMeanTime &&
     (Math.abs(offsetS) < 900 || !isNear)
   ) {
-    return OFFSET_HAS_WRONG_UNIT;
+    return 4;
   }
-  if (isNear && (offsetS > 0 || aheadS >= -SUSPECT_BEHIND_SUN_S)) {
+  if (isNear && (offsetS > 0 || aheadS >= -2160)) {
     return 0;
   }
   const oppositeS = aheadOfSunS(longitudeDeg, -offsetS);
-  return -MOST_BEHIND_SUN_S <= oppositeS && oppositeS <= MOST_AHEAD_OF_SUN_S
-    ? OFFSET_HAS_WRONG_SIGN
-    : 0;
+  return -5400 <= oppositeS && oppositeS <= 12960 ? 3 : 0;
 }
 
 function aheadOfSunS(longitudeDeg, offsetS) {
-  const isPastDateLine = longitudeDeg < -140 && offsetS >= 12 * HOUR_S; // as Samoa is
+  const isPastDateLine = longitudeDeg < -140 && offsetS >= 12 * 3600; // as Samoa is
   return offsetS - 240 * (isPastDateLine ? longitudeDeg + 360 : longitudeDeg);
 }
 

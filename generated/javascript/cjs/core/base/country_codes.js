@@ -2,16 +2,16 @@
 "use strict";
 
 const { ALPHA_3_CODES } = require("../models/alpha_3_codes.js");
-const { COUNTRY_CODES, COUNTRY_COUNT } = require("../models/country_codes.js");
-const { capitalAt } = require("./letters.js");
-
-const NO_COUNTRY = -1;
+const { COUNTRY_CODES } = require("../models/country_codes.js");
+function capitalAt() {
+  return (capitalAt = require("./letters.js").capitalAt).apply(undefined, arguments);
+}
 
 function countryRow(code) {
   if (code.length === 3) {
     return alpha3Row(code);
   }
-  return code.length === 2 ? countryRowAt(code, 0) : NO_COUNTRY;
+  return code.length === 2 ? countryRowAt(code, 0) : -1;
 }
 
 function countryRowAt(text, at) {
@@ -21,7 +21,7 @@ function countryRowAt(text, at) {
     first = 71;
     second = 66;
   }
-  for (let row = 0; row < COUNTRY_COUNT; row++) {
+  for (let row = 0; row < 250; row++) {
     if (
       COUNTRY_CODES.charCodeAt(2 * row) === first &&
       COUNTRY_CODES.charCodeAt(2 * row + 1) === second
@@ -29,11 +29,11 @@ function countryRowAt(text, at) {
       return row;
     }
   }
-  return NO_COUNTRY;
+  return -1;
 }
 
 function alpha3Row(code) {
-  for (let row = 0; row < COUNTRY_COUNT; row++) {
+  for (let row = 0; row < 250; row++) {
     let matched = 0;
     while (
       matched < 3 &&
@@ -45,9 +45,8 @@ function alpha3Row(code) {
       return row;
     }
   }
-  return NO_COUNTRY;
+  return -1;
 }
 
-exports.NO_COUNTRY = NO_COUNTRY;
 exports.countryRow = countryRow;
 exports.countryRowAt = countryRowAt;

@@ -2,13 +2,13 @@
 "use strict";
 
 const { KEPT_SUMMERS } = require("../models/kept_summers.js");
-const { packedS } = require("../clock.js");
-
-const KEPT_SUMMER_BYTES = 7;
+function packedS() {
+  return (packedS = require("../clock.js").packedS).apply(undefined, arguments);
+}
 
 function stayedOnSummerTime(latitudeDeg, longitudeDeg, day, utcOffsetS) {
-  for (let row = 0; row < Math.floor(KEPT_SUMMERS.length / KEPT_SUMMER_BYTES); row++) {
-    const at = KEPT_SUMMER_BYTES * row;
+  for (let row = 0; row < Math.floor(KEPT_SUMMERS.length / 7); row++) {
+    const at = 7 * row;
     if (
       packedS(KEPT_SUMMERS.charCodeAt(at)) === utcOffsetS &&
       KEPT_SUMMERS.charCodeAt(at + 1) <= latitudeDeg + 90 &&

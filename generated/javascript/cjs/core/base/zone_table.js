@@ -2,9 +2,9 @@
 "use strict";
 
 const { CLOCKS, COUNTRY_TEXTS, ZONE_CLOCKS, ZONE_COUNTRIES } = require("../models/zone_table.js");
-const { packedClock } = require("../clock.js");
-
-const NO_ZONE = -1;
+function packedClock() {
+  return (packedClock = require("../clock.js").packedClock).apply(undefined, arguments);
+}
 
 function zoneClock(zone) {
   return packedClock(CLOCKS, ZONE_CLOCKS.charCodeAt(zone));
@@ -21,7 +21,6 @@ function areAlike(zone, other) {
   );
 }
 
-exports.NO_ZONE = NO_ZONE;
 exports.zoneClock = zoneClock;
 exports.zoneCountry = zoneCountry;
 exports.areAlike = areAlike;

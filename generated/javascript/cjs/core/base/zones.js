@@ -4,23 +4,26 @@
 const {
   CHANGE_MINUTES,
   CHANGE_OFFSET_MINUTES,
-  CHECK_STEP_MINUTES,
   FIRST_CHANGES,
   FIRST_OLDER_RULES,
-  KNOWN_UNTIL_MINUTE,
   LASTING_CLOCKS,
   OLDER_RULE_MINUTES,
   OLDER_RULE_OFFSETS,
-  STEPPED_CHECKS,
   ZONE_NAMES,
   ZONE_OF_NAME,
 } = require("../models/zones.js");
-const { floorMod } = require("../arithmetic.js");
-const { packedClock, packedS, utcOffsetS } = require("../clock.js");
-
-const NO_ZONE = -1;
-
-const DAY_MINUTES = 1440;
+function floorMod() {
+  return (floorMod = require("../arithmetic.js").floorMod).apply(undefined, arguments);
+}
+function packedClock() {
+  return (packedClock = require("../clock.js").packedClock).apply(undefined, arguments);
+}
+function packedS() {
+  return (packedS = require("../clock.js").packedS).apply(undefined, arguments);
+}
+function utcOffsetS() {
+  return (utcOffsetS = require("../clock.js").utcOffsetS).apply(undefined, arguments);
+}
 
 function recentZone(name) {
   for (let index = 0; index < ZONE_NAMES.length; index++) {
@@ -28,14 +31,14 @@ function recentZone(name) {
       return ZONE_OF_NAME[index];
     }
   }
-  return NO_ZONE;
+  return -1;
 }
 
 function zoneOffsetS(zone, minute) {
   let change = FIRST_CHANGES[zone + 1] - 1;
-  if (minute > CHANGE_MINUTES[change] && minute > KNOWN_UNTIL_MINUTE) {
+  if (minute > CHANGE_MINUTES[change] && minute > 14202720) {
     const clock = packedClock(LASTING_CLOCKS, zone);
-    return utcOffsetS(clock, Math.floor(minute / DAY_MINUTES), floorMod(minute, DAY_MINUTES) * 60);
+    return utcOffsetS(clock, Math.floor(minute / 1440), floorMod(minute, 1440) * 60);
   }
   while (change > FIRST_CHANGES[zone] && minute < CHANGE_MINUTES[change]) {
     change -= 1;
@@ -44,26 +47,24 @@ function zoneOffsetS(zone, minute) {
 }
 
 function zoneCheckCount(zone) {
-  return (
-    STEPPED_CHECKS + FIRST_OLDER_RULES.charCodeAt(zone + 1) - FIRST_OLDER_RULES.charCodeAt(zone)
-  );
+  return 6 + FIRST_OLDER_RULES.charCodeAt(zone + 1) - FIRST_OLDER_RULES.charCodeAt(zone);
 }
 
 function zoneCheckMinute(zone, check) {
-  if (check < STEPPED_CHECKS) {
-    return KNOWN_UNTIL_MINUTE + check * CHECK_STEP_MINUTES;
+  if (check < 6) {
+    return 14202720 + check * 262080;
   }
-  return OLDER_RULE_MINUTES[FIRST_OLDER_RULES.charCodeAt(zone) + check - STEPPED_CHECKS];
+  return OLDER_RULE_MINUTES[FIRST_OLDER_RULES.charCodeAt(zone) + check - 6];
 }
 
 function isOlderHost(zone, offsetsS) {
   const first = FIRST_OLDER_RULES.charCodeAt(zone);
   const stop = FIRST_OLDER_RULES.charCodeAt(zone + 1);
   for (let rule = first; rule < stop; rule++) {
-    const at = rule * (STEPPED_CHECKS + 1);
-    const ownS = packedS(OLDER_RULE_OFFSETS.charCodeAt(at + STEPPED_CHECKS));
-    let matches = offsetsS[STEPPED_CHECKS + rule - first] === ownS;
-    for (let check = 0; check < STEPPED_CHECKS; check++) {
+    const at = rule * (6 + 1);
+    const ownS = packedS(OLDER_RULE_OFFSETS.charCodeAt(at + 6));
+    let matches = offsetsS[6 + rule - first] === ownS;
+    for (let check = 0; check < 6; check++) {
       matches = matches && offsetsS[check] === packedS(OLDER_RULE_OFFSETS.charCodeAt(at + check));
     }
     if (matches) {
@@ -73,8 +74,6 @@ function isOlderHost(zone, offsetsS) {
   return false;
 }
 
-exports.NO_ZONE = NO_ZONE;
-exports.DAY_MINUTES = DAY_MINUTES;
 exports.recentZone = recentZone;
 exports.zoneOffsetS = zoneOffsetS;
 exports.zoneCheckCount = zoneCheckCount;

@@ -4,8 +4,6 @@
 const { lesser } = require("../arithmetic.js");
 const { linked } = require("../linked.js");
 
-const GREATEST_DIP_DEG = 1.5;
-
 function anglesDeg(method, latitudeDeg, day, elevationM) {
   let { fajr: fajrDeg, isha: ishaDeg, horizon: horizonDeg } = method.anglesDeg;
   if (method.twilightModel !== 0) {
@@ -28,7 +26,7 @@ function anglesDeg(method, latitudeDeg, day, elevationM) {
   }
   if (method.elevationDip !== 0 && elevationM > method.elevationDipFromM) {
     let dipDeg = method.elevationDip * Math.sqrt(elevationM - method.elevationDipFromM);
-    dipDeg = lesser(dipDeg, GREATEST_DIP_DEG);
+    dipDeg = lesser(dipDeg, 1.5);
     horizonDeg += dipDeg;
     if (method.dipOnTwilight) {
       fajrDeg += dipDeg;

@@ -2,22 +2,6 @@
 /*! The crescent models are fitted to reports by the observers of ICOP and others. */
 "use strict";
 
-const CLEAN_AEROSOL_MAG = 0.02;
-
-const BELT_AEROSOL_MAG = 0.134;
-
-const BELT_NORTH_DEG = 31;
-
-const SUMMER_SWING = 0.138;
-
-const THINNING_PER_KM = 0.232;
-
-const HAZE_GROWTH = 0.351;
-
-const EYE_OVERCAST_SHARE = 0.15;
-
-const OPTICS_OVERCAST_SHARE = 0.08;
-
 function eyeTreesLogOdds(
   contrastMag,
   odehV,
@@ -746,14 +730,6 @@ function ownObserversLogOdds(latitudeDeg, longitudeDeg) {
   return 0;
 }
 
-exports.CLEAN_AEROSOL_MAG = CLEAN_AEROSOL_MAG;
-exports.BELT_AEROSOL_MAG = BELT_AEROSOL_MAG;
-exports.BELT_NORTH_DEG = BELT_NORTH_DEG;
-exports.SUMMER_SWING = SUMMER_SWING;
-exports.THINNING_PER_KM = THINNING_PER_KM;
-exports.HAZE_GROWTH = HAZE_GROWTH;
-exports.EYE_OVERCAST_SHARE = EYE_OVERCAST_SHARE;
-exports.OPTICS_OVERCAST_SHARE = OPTICS_OVERCAST_SHARE;
 exports.eyeTreesLogOdds = eyeTreesLogOdds;
 exports.eyeCurveLogOdds = eyeCurveLogOdds;
 exports.eyeCurveBlocking = eyeCurveBlocking;

@@ -967,8 +967,6 @@ const SLIPS = [
   { spread: 1.29, early: 0.007, late: 0.009 },
 ];
 
-const STRAY_STEP = 0.002;
-
 const STRAYS =
   "\x02\x91\x02o\x02H\x02\x02\x00\x00\x00\x00\x02\x91\x02o\x02\x91\x02o\x02\x17" +
   "\x02\x07\x02\x91\x02o\x02\x91\x02o\x02\x91\x02o\x02'\x02\x1d\x02\x91\x02o\x02" +
@@ -1017,5 +1015,4 @@ const STRAYS =
 exports.SKY_RULES = SKY_RULES;
 exports.LOOKOUTS = LOOKOUTS;
 exports.SLIPS = SLIPS;
-exports.STRAY_STEP = STRAY_STEP;
 exports.STRAYS = STRAYS;

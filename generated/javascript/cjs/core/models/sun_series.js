@@ -4,6 +4,7 @@
 const { floorMod, smoothTable } = require("../arithmetic.js");
 
 const SLOW = /* @__PURE__ */ smoothTable(
+  6201,
   81,
   [
     414, -130, -94, 28, 49, -7, -27, 0, 12, -2, -16, -14, 23, 36, 28, -12, -38, -20, 18, 8, -5, -8,
@@ -11,88 +12,34 @@ const SLOW = /* @__PURE__ */ smoothTable(
     -9, 24, 6, -11, -16, -3, 0, 19, 16, -8, -11, -5, 36, -39,
   ],
   3504,
-  "nmlmlnlnommlmlnlmmmllnmmnmmmlmlmmlmlmmmomnnmmmllllmlmnlmmmnnnlnnllnlmnmmmnln" +
-    "nmnmlmklmmmmmmmlnlmmmllmmlmnlnnmnlmnmmmnmllnmnlnmlmnmmmlllnlmnmnlmnmmmlnmnlm" +
-    "nknmnlmmnmmlnlmlmmmmlnnmlnmmmmmnnmmnmnnmnmmnlmmmmmmmmmmmnnlmmkmnlmmnlmnnnnml" +
-    "mllmmmmnlnlllmnlmmlklmmmmmmlmnmmmmlmmmknmmllnllmmlmllmmmlmmmmmmlmmlnmmnmmnlm" +
-    "mnmmmlnmnmmmlmnlmnmlmnlmnmnolnmmmnlnmmmmnmmnmmmlmmmlnnmmmlnlmnmmmmmmnnnnlmnm" +
-    "lnmllmmmlnlnlmmmmlkmnlmmnmmmnmnmlnllknmlmmnlmnmmnlllllnmnlmmnmnnmnkmmmmmnlmn" +
-    "mlnlmmmllmknllnlllnmlnmmmlmmlmmmnmmnlnmmnlnlmmnmmmlmmnlmnlmmmmlmmnlnmnlnnlmn" +
-    "mmllmmmmnmmlmmlnnlnmmlomnonnmmlmnmmnlmmmomnnnlmllnlmlmmmlnmnmnlmmkmnmmnmmlmn" +
-    "nmmmklmllnmlmlnmnmlnmmknlmmnlnmlmnlmmmmlmmlmlmnllnlmmnlmnllmnmnnnmmmmmmnmmml" +
-    "mlnnlmlmmlmnmllmmmlnlnlnnlmnlnmmllnmmmonlmnlllmlmllmnlnnmnmmlnmlnlmmmnmnmmmm" +
-    "mllllmllnlnmlommmmllllmmolonlnnnnnlmkmlmmmmnlmnnmlmmllmlnlnnnmlnmomlmnkmmmnl" +
-    "lnmmlmmmlmmmkmmmmnlnlmmnlnmlnnlnmmmmmmllmlnlmlmmmmmmmmnmmmmlmnmnmknmnnmnmmkm" +
-    "nlmmmmmmmnmmnmmmlmnmmnlmnnnmnnllmlmmlmmlmmmmmmnkmlmmlmnmllnmmmnmlmmknmlmnlmn" +
-    "mlnnklmllmklmlnmlnlmmmmmmmmmmlnlnmlmmmlnnlmllmnmmnnlnlnmommnmnlnnmmmlnmnlnnl" +
-    "mlnlmmmnmmlnlmmmnlnlnmnmnnnlnlnmmmnlmmmnmnmmmmlmmlmnlmmnmlommnmmlllmnmlmnlnl" +
-    "nmmlmkmllmmmmmnmmomnlmmmmlnnmmlnnmmmmnklnllmnknmlnmmnlmmmlnmmmmmlnmmnmnlmmll" +
-    "mlmmlnlnnmlnmmmmmnlnlolmmmnnlnmlmmlmmnmmnmmlmmmlnmlmmmmonmmnmmnmnmmmmlonmnmm" +
-    "mlmmlmlmnmmnmonmnmlmmmmnllmnmnmnmlmmlllmlmmlmmnlnnnklnlllnnmmnmnlnlmmlllllln" +
-    "mlmlmmmlmmmlmlmlmnmmmlnmmnmmllnnmmomlmmmmmmmlmlmnnmnmnmmnnmmnnmmlnmlmnlmmlmm" +
-    "mlmmmmnmnnnlnmmmmmmmnmmnmmomnmmnllmlmmlmmmmnnlnmlmlmlnlomnmmnmmmmlmlmmmmnmlm" +
-    "nnmmnmmmlmnmmmnmmnmommmlnmmlnmomlnlmlmolmlmlnnmlolnnmmnllonmmlnmnmmmmmmmnoll" +
-    "lnnlmmnnmmlmkkonmmllnlnkonnllnllmlmnmmlnnmmmmmmnmnmlmmmnnnoollnmmlllmmnmlmnn" +
-    "nkkmkllnmknnnmnmnlommmnkmlmnmlllnlklmlmlnmmmnlmmnmnlonlmmllmonmlllmkmnmmnmll" +
-    "okmmnnmmmnnmmmnnnommmlmmmnnmmnmlommnlnnomklnnnmnmlmnnmnlmonmnlnnmmnnmmnnnnll" +
-    "llnnlnmmmmmomnnnmmmnkmmmnmmllnnnmlkmmmkmnmnklnnlmnnmkmlmlmnlomnnlmlmkmnlmmml" +
-    "lknolmmnmnlllonnmnnnknmmmlnnmlmlllmlnmnmlmokmmnlonmmollnmommmmmmmmlmnnlmmkln" +
-    "omkmmmmnmnonmlnlmnmmnmkmnmmpmmmmmmnmkmmnmnmnommmnmnllmnmnknoonmmmklmnlknonnm" +
-    "lmnnmnnlmmkmonllonmmmmlmlnnmmmmnknmmlmmnnjlklnonmkmnnlmnnnlmlnklnnnklnmllmmk" +
-    "mmmnmmnnlmnmnmmommnnllmnmmmlmommllllmnnlmonmmmlnnommnnmmnmpmmllmlllllmnmnmnn" +
-    "nmmmnlnnmmmnkloonnmklmmklnnomlmnmmmmmkmlmmmmnmmnnnmmkmmmmnlmmmnmnnlknmmlmlmo" +
-    "nmmkolmmnmlnnmmlmnmmnnmlnmmnnllnmmmmnmnmlnmmlnmmnnmnlnmnnllkonmmlmlnmmmnomll" +
-    "lmmmnollolnmnnonmmmmllkmmnmmmnllllllmmlmnmknnoomnnllmnkmlnomlmllnlmmmllmmnlm" +
-    "mmmnonlonlmnlmlnomnlnllnlnmljmomlkmmmmnnmmnmmlnmmnnnllmmmmnmnlnmmnmlmnnmmmnm" +
-    "lnnmnnlmnmmmmmnmnmmlmlnomlnoolmkmmnnmlolllpmommmmmmmmknmmnnmmmonkmlmmmlnmkkl" +
-    "pnnklnlmmlmnmnmlnllnnlklnmklnlnknmmnnlmnnlmlmnlomnnlmlnnlkmnmmllllmmmnmlnnml" +
-    "lmnnnnnnnkmnnmmmmnllnlnknmmnmlmlnnlommmnommkmnnolmlmlnmlnnnmmnklonnkmnmlnnnn" +
-    "nnlmnllmlmmollnommolmlllmmlnmmnnmlmmllnmjlonmllnmnnmmmmlmlmnmmlmnlnlnmmmmlmk" +
-    "mommmomlmnmlmjnnnkmmllnnlmnnklkmkmonmnmmmmmmmnnnmnmmknmmmnmlmklmmmmlnlonmmmm" +
-    "nmnmnlnmnmlonplmlllmnkmnmmlnommmmllnmnlmmnnmnnmoomllmllmmnllmonmmkmmmmmlnnml" +
-    "nmmmnnlmlmlkmlommmnmmnllnmnmllnmmmnnmlmnlmmlnnlnnkmmmnmmmoomlmmlnomnnnlmmmol" +
-    "nmnlnmnmnlnnmmmlmnmmnmmnmmnlllnmmnlnlmmnmnnpmmmmmlnmmknlmmmmnnmlllmlmknonlmn" +
-    "lnomnmkmkmlmnlmnlmmkmkmnmklmnmllmnnomnolkmlmnmlolmlnlmllnolllnmnmmnmmmnmmlll" +
-    "nnmmmmmmmmlnnmmmmmlmomlmmmmlmnmnmlnolmlnmnlmmmmloolmmmmnnlnlmnlnllmlonmkmpnm" +
-    "mmmlonmmmmlmmnnmomkmmmlmmmmolklnpmollmmmlnlmlmomnkmllnlmmnlmnkllmmolmmlnllmm" +
-    "omnmnmkmmmmmmmkllknmkmllnmlmmmlnnkmnnmnmlmmommlllnnlmmmmlmnnlmmlnmmolnnmonlk" +
-    "nmnommlmmmmnlmlnnmknmlmmnmloommnlmmmoklmmmlnmomolmmllmlmnmnlmmmonmkmkmllllol" +
-    "nmnlnlmljzrhhjoonlmnnnljlijmopomjijkjlnprrspmkhgjnpnnlmmmljjjlmoooonmmmommln" +
-    "nlmmmlmnllllolmommlmnllnlmmlmmnmmlmnmlklmmlnmllmnnnmmmlnmmloonnlmllmmnlklmml" +
-    "llnmnmlmnlkmmlonmmnmmmknlmnmmkjlnmmmnlnlmmnkllnmnmmmommnmmnmlmmlmmmmmnlnmlnm" +
-    "mnllnolllmnnnnmmlmmnmlmnlmomlonnmmlmmlmmllnlnnlnlolmlmnmllnmllolmlnlllmnmnll" +
-    "kmnnmlmmmllnmmlmnmmkmmmmmllmlnlnlknnmkmmlklknmmnmmnnlkmmnnolmmlknmmmnmmmllnl" +
-    "lnmmnlmmnmmmmnnnmnllmlmnlnnmnllmlmnlnklmnlnnnmmolmnmlmmlnmnmmnmmmmmllmlmllmm" +
-    "nmnmmlmmlmmlnlmmnmmnmmnllnllnnllmmmmnlmllmmmmnnmmmmnlnmmllmmmmmmnllnlmlmllll" +
-    "mlmnmmllmmlmmlmknmmmmnnlmlmmklmlllnlmmmmmmmnmlmmlnmlnlmmnnmmmmmllnmlnlmmomnn" +
-    "nllnmlnnlnmmmomnnnmmmnllmmllmmlmommnkmlmmmlnmmmmommnlkmmnmmnlmmmmmmmmlmklmlm" +
-    "lmnlmmmlnmlmlmmmmmnmnlmmkmmlmlllmlnmlnmlnmmnmlmmlnmnmnmnmnlmmmlmmlmlnmmmlmml" +
-    "mmmmmlmnlmnomnlnmmlmlmkmmmmmnmnlmmlmmlkmmmlnnnnlnmmmllmmmlnmmmmmnllllllmmlml" +
-    "nlnmmmmmmlmmmmnmmlmmnmmmlkmmmmmmmnlmmmllnlmlmlnnnnnmlmmmmlmlmlnnlmnlmlmmnllm" +
-    "mlmmnmommmnmlmnmlmmmmmmmmmlnlmmkmlnllnlknnnmnmmmmmnlmmnlnnmnmmmmmlnmmmlnmlmn" +
-    "mmnmmmmmmmmmmmknmnnlmmmkmmlnllmmmmlmmmlmlnlnmmnlmmnlnmlmlllmmllmmlllnkmmllll" +
-    "mmmmmnmmlmmllnnllmmnmmmnlmlmnmkmmmlmmnmmnnlnmnlnnmlmmmnlomlmmlmnlmlnllnlnnmn" +
-    "nmmmmmmmlnmmmmnnnlnnknmmllmmlmmlommmmmlmlnmmmmnmmmnmlmlmlnlmlmlmlnmmlnllnmnm" +
-    "nmmmlmnmmmmnkmolmnmmlmllmmkmkmkmmmmlmmlmnmlmnmllmnlmmnllnmlnllmlmmlmnmmnmmml" +
-    "mmmllmnlmmmmnnmmmlmmmlmkmlnmnmmnlnlolmnlmmnmnnnnmnmlmnmmlmnmmmnmmnmmnlmmmmlm" +
-    "momnnmmlmmmmmmmmmmlnmmlmklmllmnlmnlmmmmmmmmmmlmmmmmnmmmllmmklmknmnmmmlmlmmml" +
-    "mlmmmoomnmmmlnllmllmnlmnmnlmnlnlmnmlnmmnmnnmmnlnmmlnlllnlnmolmnlmmmlmlmnlnmn" +
-    "nmmnlnmlmnmlnmlmmmmnmlllmllmnmmlnnlnlnlmlmmmmmnlmmmmmmmlllmnmlnnllmnlmmllnlm" +
-    "olnnmnmnlmmlmllnlmmmnmnllnmlmmmmlmnmlnnmmnmmmlmlmlmnmmmnmmmlmlmlnmlmlnmnnnnm" +
-    "lnmmnmmmmlnlnnnnlmlmlmlnllmnmnmommmnlnmmmmnmnmmnnnmmmmlmlnlmlmmmmmmnlknmmlnn" +
-    "mmmmmmnllnlllnlmmmmmmkmmmknmlllnmmmnlmmlmmlnmlmlmnmlnlmllmmmlmmmmlnmmnnmmmnn" +
-    "mmnlnlnmmnnlnnllnnlmmlmmlnnmmmnnmmnmlnmmlmnmnnmmmnlmnkmllnlmnlnnnmmnmkolmmmm" +
-    "mmnmomnmlnmmmmlmlmmmmmmmlmllmnmmmlnlomnnlmmmmnlmmlmmmmlmnmkmmmlnmnmmmmmmnlml" +
-    "mmmmnlmnlmnlmmlmmllmknmmmmmmmnlmmmmlmnlmnnnmnmmllnllmllmmmmnnlnlmnmmlmmlmnnm" +
-    "ommnmlnnmlmmlnlnnmmmnlnmlnmmmnmnnnnnnlmmmmlnlmnmmnlnnlmlmmlmnmmmmmmnmnmmlmmm" +
-    "mmnmnmmmmllnknkllmlnmmmlmmmmmmknlmnmnmnllmmmmmmmlknnmmolnlmmnlmmmlmmnnmonmnl" +
-    "nmlmlmmmmmmmmmmnlmmmmmmmlmmmnnmonmlnmlmlmmmmlnnmnmolmllmllnmlnmmnnmmnlmmmmnn" +
-    "mlmmmmolmlmlmmmmlnnlnmmmmmmlmmnnmnnlnmmmnmlmmlnlnmmnmmmllmlmmmlmnlnmnmnmnlmm" +
-    "mmnlnlmmnlnmmnlmlmmmmmmmnmmnnnmlmmnlnmmmmmnnlnlmmllnmmmllnlnmnnmmmnmnmmnmnln" +
-    "mmmnmmnmlmnmlmnlmmnmmmmmmllnmmnmnmlnmmmmmllnlnmmmlmlmlnlmlmlmmlnnmmnlmlmmlmm" +
-    "lmlmmnmlmmkmmmllnlmmmnmmmmlnlnnnlmlmmnnmmmnmmmnlnmlmnlmmnnnmolnmmnmnlnmlmnmn" +
-    "mmnmnlmmnkmlnmmmommnmmmlnmnlmnmmonmonmmlnllmmlmllnmnmlmlknlmmmlmmnnlomllmlmm" +
-    "lmmmmlmmnllnllmllnmmlnlmmmmmmlmmmmlnnmnlmnkmm",
+  "onoookonOo_OgeD]OkOoLOWOokgkgjkon_o_?_ogo_OmE3kg_OcMg5>F=<]]McadFSA<I_abV:\\" +
+    "HgEc6]gHK9Cka^8lJRg_5J=j]U`ATa0]\\X]^]Y:6IJ>k:6S]F]f=Cfbf=[]9]mD6fR9NP=[eNU7" +
+    "k]G4eNDgH_@H[]XA@Uf<]BKVF_YEa=I\\41f<KTH<FS8J[]J3JfP2Ja6@K=cfV9fH<_PJ6_IK=0I" +
+    "\\\\65H;[aYJ;[FhDQfHSiXWQ5LdN4=0Vg<C3;c0YaSIKFFFTaBBJH<;<6HJjdRINPdH\\7FE;\\" +
+    "Q5X]]=Ve2H@<2k1XQ]VIEU1c\\JJ6]a87bT1PehI]eNE2dXE2\\`b410NY6N\\fPQI]XA;cfHS]e" +
+    "S]=@<fZ=2=CNH4eB[<d>SYI]e:5P5D]j5K<f1V54b<[IV5[]T`4dc=a\\acc36CV\\YAKI]I<AHH" +
+    "C3:<<?;A[MCSDU<a4RX1SCa0P5cKfdd0P12KlVG2c`<LW`JcVVddJbRDdRefJiV6VYURFV\\<8Kc" +
+    "VHeJ=3d0\\=IeV6K=g:Ya\\e@J;3V\\R`<C8<cb\\DU51[Ee<cJCbQF@R:HFc0J_H5@K]]6`3_\\" +
+    "]@Sab<I=KH`R25]FD[fZaH5:bR95JjI[YEANg0b9;H6PICH]C=XaP9?\\4@cPVV6S=_0dPYYB\\e" +
+    "V=XFC<VbAFI\\FQFF8EE3FCdZI<1THP4\\e[gV56`[9Y=0kEL[A3SbUFV10=03U;;cPEb=KfbRR6" +
+    "D6Lc<He2HDZ5bH]8\\IHJ9Y1]6]XI0R:SFPJ=f2K]D8AJQ8CV61\\59;`F;<cJVa:J6SITa3K=4\\" +
+    "Fe<:4JIJDiFTFV4YA?;L4FJR;G\\fHfBVmJHDk\\I<HdFKfRe06\\BC?0",
+  "cJYMKKNNj`BV=fid`N7FLg4C?e\\PaUN[C]S6[<HefhHBiE3CKNj]m0lTL\\eH7K_\\H]iUc\\6f" +
+    ">O]g>HhiD<XK@ONjV]FF[PMgPUVM=93Vc0e0Xf6Q8]][=[IgTi];GICfCNN\\\\<??iJIMm<KC1[" +
+    "7=`G9F;JKA4IXFB;]3[beH^3QG]J\\<5JCJ;2glVI5JZ1NdI;f\\i>URUfP[ANIKfGgTFB@gJ`NV" +
+    "@?B5Pdii]GIe6_ZOV<7>?3J]<b<XdV^mCK<5=fVML]M<KIEECNe]GD==c^bS;L[V9jeJ;XlZZbVJ" +
+    "2KKTgZIUKIFI5mJ]WfKeFCbH]Gm]gC3c[35m0hl]]K:NfM=Gc81b:e4:CdB`F5=R2NcigdJ[U[II" +
+    "M[;Ha6FKV[iU]bMeC6KKKQh]1MUf]MQ]i2=S^gFYUR6=9X]RVR<Z9fmXc<j]BH1?Z8HNP<G]7kY^" +
+    "K_@]@UT]]IS?AaE3MFIKSc@f:>BFAhaVf[J_VEIUW^fKo:6m2ZI@gFW7[DVjj]\\7j^N9K9L9aC0" +
+    "OTW8[Y;1?Gka:3PCK7M;NW9=KcD3mZDgfB\\[g6FNVE^UIN:[f;iQgD]Ah5ZLPF]]E55eBWUbTZm" +
+    "LeRKR23G5:Dl^=ANfV>K\\^UHQVI_efTi5^UDmdfckEIR]AKgEQ91DS<K]Eg[e6M_WAaZ]M18=jf" +
+    "RJgDc\\c\\VCS6>A83AI2V1A^e<C[Pa\\5i82@[B``HIJDDTDV1H>Z=R6b<33cdff6[UXfFkE]H<" +
+    "KS99K1Cj4I63YK@RX3V66A<VFQM[5XYFSISUX1JHAC_\\eN1eX6\\L4HccXebT]ALC\\<6T`2]FU" +
+    "dJQe8\\VE;=D;aYe:bVE3C[10[YI?Kf[V\\<mH2]9Si5`H<KU:;b@4PU7YdCbP0HFc6@[VF\\F`3" +
+    "3Sf2_<WVZe\\aDF`l\\ZJMkHK3^YeV]=@2[YAZU=cfbj@KdbZeJHC6cZI8P:I;;FKI63FVF\\NdT" +
+    "VY=kQb8bSUd`\\f\\:7FTAMi6]J<2f8[FJaPU53aJA;2SQVfFKm\\QeT5hUB\\dffR\\Hj]eT@\\" +
+    "l6\\F3KJbZ28[QJH82JQfU\\<II8=4;R63HHcH[=jQ1I0k=FfF;HcDU5;?F10FTBDPVJ`\\6aB_\\" +
+    "d@FbJK8C;]9TUJI\\Qe0\\W9e2I]E[2;cf6:7Va<4]Qe<^Fc4",
 );
 
 function sunSeries(day, fraction) {

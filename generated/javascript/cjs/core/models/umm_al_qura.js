@@ -2,12 +2,6 @@
 /*! The Umm al-Qura table is derived from hijridate, (c) Mohammed Alshehri, MIT licence. */
 "use strict";
 
-const FIRST_INDEX = 14550;
-
-const MONTHS = 4975;
-
-const ZERO_DAY = -503107;
-
 const OFFSETS =
   "\xa6\xaa\xaa\x9a\xa9\xaa\xaaj\xa6\xabj\xa6\xae\xaa\x99\xae\xaaf\xaa\xbb\x9a\x99" +
   "\xee\xaef\xaa\xbbk\x99\xea\xae\xa9\xa6\xab\xaa\xaa\xab\xaa\x9a\xaa\xaajf\xba" +
@@ -67,7 +61,4 @@ const OFFSETS =
   "\xaa\xaa\xa6\xaa\xab\xaa\xaa\xae\xaa\xe9\xbej\xa6\xba\xaf\x99\xaa\xeejf\xba\xbb" +
   "\xab\xa9\xee\xae\xaa\xba\xab\xaa\xba\xae\xaa\xaa\xee*";
 
-exports.FIRST_INDEX = FIRST_INDEX;
-exports.MONTHS = MONTHS;
-exports.ZERO_DAY = ZERO_DAY;
 exports.OFFSETS = OFFSETS;

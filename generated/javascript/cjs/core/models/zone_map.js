@@ -2,10 +2,6 @@
 /*! The map of zones is derived from GeoNames, CC BY 4.0. */
 "use strict";
 
-const FIRST_SHARED_LABEL = 455;
-
-const SEA_LABEL = 511;
-
 const SHARED_ZONES = [
   188, 287, 287, 188, 188, 118, 119, 118, 118, 188, 140, 228, 139, 333, 333, 345, 345, 333, 292,
   186, 186, 349, 368, 303, 367, 303, 157, 303, 157, 303,
@@ -1221,7 +1217,5 @@ const ZONE_MAP =
   "\xff\xa0\x04\xab{R\x80\x02\xb2GR\xa0\x01\xa7\xd9\xff`\x00\xb1\x8bR\x00\x00\x8b" +
   "\x15\xff\x00\x00\x00\x01\xff";
 
-exports.FIRST_SHARED_LABEL = FIRST_SHARED_LABEL;
-exports.SEA_LABEL = SEA_LABEL;
 exports.SHARED_ZONES = SHARED_ZONES;
 exports.ZONE_MAP = ZONE_MAP;

@@ -3,23 +3,17 @@
 
 const { lesser } = require("../arithmetic.js");
 
-const YEAR_DAYS = 365.25;
-
-const DAY_RAD = 0.017202423838958484;
-
-const QUARTER_TURN_RAD = 1.5707963267948966;
-
 function bandShare(latitudeDeg, startDeg) {
   const share = (Math.abs(latitudeDeg) - startDeg) / 10;
   return share < 0 ? 0 : share > 1 ? 1 : share;
 }
 
 function seasonWave(latitudeDeg, dayOfYear, cycles, leadRad) {
-  const days = latitudeDeg < 0 ? dayOfYear + 0.5 * YEAR_DAYS : dayOfYear;
-  return lesser(Math.abs(latitudeDeg) / 50, 1) * Math.sin(cycles * days * DAY_RAD + leadRad);
+  const days = latitudeDeg < 0 ? dayOfYear + 0.5 * 365.25 : dayOfYear;
+  return (
+    lesser(Math.abs(latitudeDeg) / 50, 1) * Math.sin(cycles * days * 0.017202423838958484 + leadRad)
+  );
 }
 
-exports.DAY_RAD = DAY_RAD;
-exports.QUARTER_TURN_RAD = QUARTER_TURN_RAD;
 exports.bandShare = bandShare;
 exports.seasonWave = seasonWave;

@@ -21,28 +21,28 @@ export function storedText(method, row, slot) {
   if (row === 3) {
     return method.checked;
   }
-  if (row === 36) {
+  if (row === 37) {
     return method.calendar;
   }
-  if (row === 40) {
+  if (row === 41) {
     return method.iqamah[slot];
   }
-  if (row === 41) {
+  if (row === 42) {
     return method.jumuah;
   }
-  if (row === 42) {
+  if (row === 43) {
     return method.taraweeh;
   }
-  if (row === 44) {
+  if (row === 45) {
     return method.fittedAt;
   }
-  if (row === 45) {
+  if (row === 46) {
     return method.fittedZone;
   }
-  if (row === 47) {
+  if (row === 48) {
     return method.seasons[slot];
   }
-  if (row === 48) {
+  if (row === 49) {
     return method.table[slot];
   }
   return "";
@@ -58,21 +58,21 @@ export function storeText(method, row, slot, value) {
     method.source = value;
   } else if (row === 3) {
     method.checked = value;
-  } else if (row === 36) {
+  } else if (row === 37) {
     method.calendar = value;
-  } else if (row === 40) {
-    method.iqamah[slot] = value;
   } else if (row === 41) {
-    method.jumuah = value;
+    method.iqamah[slot] = value;
   } else if (row === 42) {
+    method.jumuah = value;
+  } else if (row === 43) {
     method.taraweeh = value;
-  } else if (row === 44) {
-    method.fittedAt = value;
   } else if (row === 45) {
+    method.fittedAt = value;
+  } else if (row === 46) {
     method.fittedZone = value;
-  } else if (row === 47) {
-    method.seasons[slot] = value;
   } else if (row === 48) {
+    method.seasons[slot] = value;
+  } else if (row === 49) {
     method.table[slot] = value;
   }
 }
@@ -84,7 +84,7 @@ export function defaultText(row) {
     return "custom";
   }
   // calendar
-  if (row === 36) {
+  if (row === 37) {
     return "umm_al_qura";
   }
   return "";
@@ -153,78 +153,81 @@ export function storedNumber(method, row, slot) {
     return method.holdDeclination ? 1 : 0;
   }
   if (row === 22) {
-    return method.adjustments[slot];
+    return method.districts;
   }
   if (row === 23) {
-    return method.summerAdjustments[slot];
+    return method.adjustments[slot];
   }
   if (row === 24) {
-    return method.offsets[slot];
+    return method.summerAdjustments[slot];
   }
   if (row === 25) {
-    return method.seasonalMinutes[slot];
+    return method.offsets[slot];
   }
   if (row === 26) {
+    return method.seasonalMinutes[slot];
+  }
+  if (row === 27) {
     return method.rounding[slot];
   }
-  if (row === 27 && slot === 0) {
+  if (row === 28 && slot === 0) {
     return method.dawn.nightRule;
   }
-  if (row === 27 && slot === 1) {
+  if (row === 28 && slot === 1) {
     return method.dusk.nightRule;
   }
-  if (row === 28 && slot === 0) {
+  if (row === 29 && slot === 0) {
     return method.dawn.capFromLatitude;
   }
-  if (row === 28 && slot === 1) {
+  if (row === 29 && slot === 1) {
     return method.dusk.capFromLatitude;
   }
-  if (row === 29) {
+  if (row === 30) {
     return method.capPhaseIn;
   }
-  if (row === 30 && slot === 0) {
+  if (row === 31 && slot === 0) {
     return method.dawn.nightMinutes;
   }
-  if (row === 30 && slot === 1) {
+  if (row === 31 && slot === 1) {
     return method.dusk.nightMinutes;
   }
-  if (row === 31 && slot === 0) {
+  if (row === 32 && slot === 0) {
     return method.dawn.nightShare;
   }
-  if (row === 31 && slot === 1) {
+  if (row === 32 && slot === 1) {
     return method.dusk.nightShare;
   }
-  if (row === 32 && slot === 0) {
+  if (row === 33 && slot === 0) {
     return method.dawn.midsummerNightShare;
   }
-  if (row === 32 && slot === 1) {
+  if (row === 33 && slot === 1) {
     return method.dusk.midsummerNightShare;
   }
-  if (row === 33) {
+  if (row === 34) {
     return method.polar;
   }
-  if (row === 34) {
+  if (row === 35) {
     return method.midnight;
   }
-  if (row === 35) {
+  if (row === 36) {
     return method.ramadanIshaMinutes;
   }
-  if (row === 37) {
+  if (row === 38) {
     return method.imsakMinutes;
   }
-  if (row === 38) {
+  if (row === 39) {
     return method.ishraqAngle;
   }
-  if (row === 39) {
+  if (row === 40) {
     return method.duhaAngle;
   }
-  if (row === 43) {
+  if (row === 44) {
     return method.otherYears;
   }
-  if (row === 46) {
+  if (row === 47) {
     return method.elsewhere;
   }
-  if (row === 49) {
+  if (row === 50) {
     return method.tableChecks[slot];
   }
   return 0;
@@ -273,54 +276,56 @@ export function storeNumber(method, row, slot, value) {
   } else if (row === 21) {
     method.holdDeclination = value !== 0;
   } else if (row === 22) {
-    method.adjustments[slot] = value;
+    method.districts = value | 0;
   } else if (row === 23) {
-    method.summerAdjustments[slot] = value;
+    method.adjustments[slot] = value;
   } else if (row === 24) {
-    method.offsets[slot] = value;
+    method.summerAdjustments[slot] = value;
   } else if (row === 25) {
-    method.seasonalMinutes[slot] = value;
+    method.offsets[slot] = value;
   } else if (row === 26) {
+    method.seasonalMinutes[slot] = value;
+  } else if (row === 27) {
     method.rounding[slot] = value | 0;
-  } else if (row === 27 && slot === 0) {
-    method.dawn.nightRule = value | 0;
-  } else if (row === 27 && slot === 1) {
-    method.dusk.nightRule = value | 0;
   } else if (row === 28 && slot === 0) {
-    method.dawn.capFromLatitude = value;
+    method.dawn.nightRule = value | 0;
   } else if (row === 28 && slot === 1) {
+    method.dusk.nightRule = value | 0;
+  } else if (row === 29 && slot === 0) {
+    method.dawn.capFromLatitude = value;
+  } else if (row === 29 && slot === 1) {
     method.dusk.capFromLatitude = value;
-  } else if (row === 29) {
+  } else if (row === 30) {
     method.capPhaseIn = value;
-  } else if (row === 30 && slot === 0) {
-    method.dawn.nightMinutes = value;
-  } else if (row === 30 && slot === 1) {
-    method.dusk.nightMinutes = value;
   } else if (row === 31 && slot === 0) {
-    method.dawn.nightShare = value;
+    method.dawn.nightMinutes = value;
   } else if (row === 31 && slot === 1) {
-    method.dusk.nightShare = value;
+    method.dusk.nightMinutes = value;
   } else if (row === 32 && slot === 0) {
-    method.dawn.midsummerNightShare = value;
+    method.dawn.nightShare = value;
   } else if (row === 32 && slot === 1) {
+    method.dusk.nightShare = value;
+  } else if (row === 33 && slot === 0) {
+    method.dawn.midsummerNightShare = value;
+  } else if (row === 33 && slot === 1) {
     method.dusk.midsummerNightShare = value;
-  } else if (row === 33) {
-    method.polar = value | 0;
   } else if (row === 34) {
-    method.midnight = value | 0;
+    method.polar = value | 0;
   } else if (row === 35) {
+    method.midnight = value | 0;
+  } else if (row === 36) {
     method.ramadanIshaMinutes = value;
-  } else if (row === 37) {
-    method.imsakMinutes = value;
   } else if (row === 38) {
-    method.ishraqAngle = value;
+    method.imsakMinutes = value;
   } else if (row === 39) {
+    method.ishraqAngle = value;
+  } else if (row === 40) {
     method.duhaAngle = value;
-  } else if (row === 43) {
+  } else if (row === 44) {
     method.otherYears = value | 0;
-  } else if (row === 46) {
+  } else if (row === 47) {
     method.elsewhere = value | 0;
-  } else if (row === 49) {
+  } else if (row === 50) {
     method.tableChecks[slot] = value | 0;
   }
 }
@@ -371,19 +376,23 @@ export function settingApplies(method, row) {
   if (row === 20) {
     return method.elevationDip !== 0;
   }
+  // districts
+  if (row === 22) {
+    return method.fittedAt === "";
+  }
   // cap_short_nights
-  if (row === 28) {
+  if (row === 29) {
     return (
       (method.dawn.nightRule !== 0 && method.dawn.nightRule !== 6) ||
       (method.dusk.nightRule !== 0 && method.dusk.nightRule !== 6)
     );
   }
   // cap_phase_in
-  if (row === 29) {
+  if (row === 30) {
     return lesser(method.dawn.capFromLatitude, method.dusk.capFromLatitude) <= 90;
   }
   // night_minutes
-  if (row === 30) {
+  if (row === 31) {
     return (
       method.dawn.nightRule === 4 ||
       method.dawn.nightRule === 16 ||
@@ -392,39 +401,39 @@ export function settingApplies(method, row) {
     );
   }
   // night_share
-  if (row === 31) {
-    return method.dawn.nightRule === 15 || method.dusk.nightRule === 15;
-  }
-  // midsummer_night_share
   if (row === 32) {
     return method.dawn.nightRule === 15 || method.dusk.nightRule === 15;
   }
-  // other_years
-  if (row === 43) {
-    return !(method.fittedAt === "");
+  // midsummer_night_share
+  if (row === 33) {
+    return method.dawn.nightRule === 15 || method.dusk.nightRule === 15;
   }
-  // fitted_at
+  // other_years
   if (row === 44) {
     return !(method.fittedAt === "");
   }
-  // fitted_zone
+  // fitted_at
   if (row === 45) {
     return !(method.fittedAt === "");
   }
-  // elsewhere
+  // fitted_zone
   if (row === 46) {
     return !(method.fittedAt === "");
   }
-  // seasons
+  // elsewhere
   if (row === 47) {
     return !(method.fittedAt === "");
   }
-  // table
+  // seasons
   if (row === 48) {
     return !(method.fittedAt === "");
   }
-  // table_checks
+  // table
   if (row === 49) {
+    return !(method.fittedAt === "");
+  }
+  // table_checks
+  if (row === 50) {
     return false;
   }
   return true;

@@ -68,7 +68,7 @@ export class Rules {
     this.asksRamadan = false;
     /** Whether any depends on the clock's season. */
     this.asksSummerTime = false;
-    /** The bits of the columns that have a clause for only some dates. */
+    /** The bits of the columns that have a clause for only some dates, or for a season. */
     this.dated = 0;
   }
 }
@@ -101,6 +101,8 @@ export class Mosque {
     this.rules = new Rules();
     /** Its own times. */
     this.table = new OwnTable();
+    /** Whether it has a table, seasons or a place, and so can change the six times. */
+    this.isFitted = false;
     /** What a day outside the table gets. */
     this.otherYears = CAUTIOUS;
     /** For each column, `WORDS_PER_YEAR` words of the bits of the dates that the fit saw. */

@@ -14,6 +14,7 @@ import {
   LOCAL_RELATIVE,
   MAGHRIB,
   NEAREST_LATITUDE,
+  NETHERLANDS,
   NONE,
   NORWAY,
   SUNRISE,
@@ -98,6 +99,11 @@ export function needsHeight(method) {
   return method.elevationDip !== 0;
 }
 
+/** Whether a place gets the timetable of its zone or town. A fit is for its own point. */
+export function hasDistricts(method) {
+  return method.districts !== 0 && method.fittedAt === "";
+}
+
 /** What to add to one of the six times, or to Imsak, before rounding it down to the minute. */
 export function roundingBiasS(method, time) {
   const rounding = method.rounding[time];
@@ -115,7 +121,12 @@ function prepareTwilight(twilight, hasCurve) {
     twilight.summerFromS = LATEST_MIDNIGHT_S;
   } else if (rule === LOCAL_RELATIVE) {
     twilight.summerFromS = 10 * 3600; // nearer, no twilight moves ten minutes a day
-  } else if (rule === WHITE_NIGHTS || rule === LATITUDE_45 || rule === NORWAY) {
+  } else if (
+    rule === WHITE_NIGHTS ||
+    rule === LATITUDE_45 ||
+    rule === NORWAY ||
+    rule === NETHERLANDS
+  ) {
     twilight.summerFromS = 8 * 3600;
   }
   const isPlain = twilight.minutes === 0 && twilight.capFromLatitude === NEVER_DEG && !hasCurve;

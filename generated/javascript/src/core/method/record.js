@@ -131,6 +131,8 @@ export class Method {
     this.dipOnTwilight = false;
     /** Whether the Sun keeps its declination of 00:00 UTC all day. */
     this.holdDeclination = false;
+    /** The authority whose timetable for the place's zone or town is followed. */
+    this.districts = 0;
     /** The minutes that the authority adds. */
     this.adjustments = [0, 0, 0, 0, 0, 0];
     /** Further minutes that it adds from 21 March to 20 September. */

@@ -112,7 +112,7 @@ export const PART_NAMES = [
   "angle",
 ];
 
-export const SETTING_COUNT = 50;
+export const SETTING_COUNT = 51;
 
 export const SETTINGS = [
   {
@@ -281,6 +281,12 @@ export const SETTINGS = [
     parts: 0,
     traits: DEFINING,
     values: { kind: FLAG, least: 0, greatest: 1, demand: "must be true or false" },
+  },
+  {
+    key: "districts",
+    parts: 0,
+    traits: 19,
+    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
   },
   {
     key: "adjustments",
@@ -482,19 +488,19 @@ export const SETTINGS = [
  * is a text.
  */
 export const PART_COUNTS = [
-  1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2, 1, 2, 2, 2,
-  1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
+  1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2, 1, 2, 2,
+  2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
 ];
 
 export const DEFAULT_NUMBERS = [
   0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0.8333333333333334, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-  13, 91, 0, 0, 0, 0, -1, 0, 0, 0, 10, 3.5, 4.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  0, 13, 91, 0, 0, 0, 0, -1, 0, 0, 0, 10, 3.5, 4.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
 ];
 
 /** For each row, the first version of the method file whose readers know it. */
 export const SINCE_VERSIONS = [
-  2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2,
-  2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
+  2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2,
+  2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
 ];
 
 export const NEWEST_FILE_VERSION = 3;
@@ -516,6 +522,16 @@ export const CHOICES = [
   { key: "shafaq", word: "general", code: 1 },
   { key: "shafaq", word: "ahmer", code: 2 },
   { key: "shafaq", word: "abyad", code: 3 },
+  { key: "districts", word: "jakim", code: 1 },
+  { key: "districts", word: "kemenag", code: 2 },
+  { key: "districts", word: "bosnia", code: 3 },
+  { key: "districts", word: "algeria", code: 4 },
+  { key: "districts", word: "dagestan", code: 5 },
+  { key: "districts", word: "bangladesh", code: 6 },
+  { key: "districts", word: "pakistan", code: 7 },
+  { key: "districts", word: "yemen", code: 8 },
+  { key: "districts", word: "turkmenistan", code: 9 },
+  { key: "districts", word: "morocco", code: 10 },
   { key: "rounding", word: "safe", code: 0 },
   { key: "rounding", word: "nearest", code: 1 },
   { key: "rounding", word: "up", code: 2 },
@@ -534,6 +550,7 @@ export const CHOICES = [
   { key: "high_latitude", word: "white_nights", code: 16 },
   { key: "high_latitude", word: "latitude_45", code: 17 },
   { key: "high_latitude", word: "norway", code: 18 },
+  { key: "high_latitude", word: "netherlands", code: 19 },
   { key: "polar", word: "none", code: 0 },
   { key: "polar", word: "gradual", code: 13 },
   { key: "polar", word: "nearest_day", code: 6 },
@@ -556,14 +573,14 @@ export const DISPLACEMENTS = [
   { changed: 6, dropped: 7 },
   { changed: 8, dropped: 9 },
   { changed: 8, dropped: 10 },
-  { changed: 8, dropped: 35 },
+  { changed: 8, dropped: 36 },
   { changed: 9, dropped: 8 },
   { changed: 9, dropped: 10 },
   { changed: 12, dropped: 5 },
   { changed: 12, dropped: 7 },
   { changed: 12, dropped: 8 },
   { changed: 12, dropped: 10 },
-  { changed: 27, dropped: 28 },
+  { changed: 28, dropped: 29 },
 ];
 
 export const INFLUENCES = [
@@ -583,36 +600,37 @@ export const INFLUENCES = [
   { row: 16, part: 0, columns: 18, weight: 6437 },
   { row: 17, part: 0, columns: 18, weight: 8103 },
   { row: 18, part: 0, columns: 18, weight: 9795 },
-  { row: 22, part: 0, columns: 65, weight: 12591 },
-  { row: 22, part: 1, columns: 2, weight: 5437 },
-  { row: 22, part: 2, columns: 4, weight: 12477 },
-  { row: 22, part: 3, columns: 8, weight: 4101 },
-  { row: 22, part: 4, columns: 16, weight: 6087 },
-  { row: 22, part: 5, columns: 32, weight: 6407 },
-  { row: 23, part: 0, columns: 65, weight: 15363 },
-  { row: 23, part: 1, columns: 2, weight: 6531 },
-  { row: 23, part: 2, columns: 4, weight: 12707 },
-  { row: 23, part: 3, columns: 8, weight: 6685 },
-  { row: 23, part: 4, columns: 16, weight: 15225 },
-  { row: 23, part: 5, columns: 32, weight: 9259 },
-  { row: 27, part: 0, columns: 65, weight: 5611 },
-  { row: 27, part: 1, columns: 32, weight: 7619 },
-  { row: 28, part: 0, columns: 65, weight: 6007 },
-  { row: 28, part: 1, columns: 32, weight: 12127 },
-  { row: 29, part: 0, columns: 97, weight: 7007 },
-  { row: 30, part: 0, columns: 65, weight: 6911 },
-  { row: 30, part: 1, columns: 32, weight: 13015 },
-  { row: 31, part: 0, columns: 65, weight: 9405 },
-  { row: 31, part: 1, columns: 32, weight: 11413 },
-  { row: 32, part: 0, columns: 65, weight: 8619 },
-  { row: 32, part: 1, columns: 32, weight: 14723 },
-  { row: 35, part: 0, columns: 32, weight: 12261 },
-  { row: 37, part: 0, columns: 64, weight: 5953 },
-  { row: 40, part: 0, columns: 128, weight: 12763 },
-  { row: 40, part: 1, columns: 256, weight: 7449 },
-  { row: 40, part: 2, columns: 512, weight: 12875 },
-  { row: 40, part: 3, columns: 1024, weight: 4409 },
-  { row: 40, part: 4, columns: 2048, weight: 10739 },
-  { row: 41, part: 0, columns: 61440, weight: 14739 },
-  { row: 42, part: 0, columns: 65536, weight: 13319 },
+  { row: 22, part: 0, columns: 127, weight: 12729 },
+  { row: 23, part: 0, columns: 65, weight: 12591 },
+  { row: 23, part: 1, columns: 2, weight: 5437 },
+  { row: 23, part: 2, columns: 4, weight: 12477 },
+  { row: 23, part: 3, columns: 8, weight: 4101 },
+  { row: 23, part: 4, columns: 16, weight: 6087 },
+  { row: 23, part: 5, columns: 32, weight: 6407 },
+  { row: 24, part: 0, columns: 65, weight: 15363 },
+  { row: 24, part: 1, columns: 2, weight: 6531 },
+  { row: 24, part: 2, columns: 4, weight: 12707 },
+  { row: 24, part: 3, columns: 8, weight: 6685 },
+  { row: 24, part: 4, columns: 16, weight: 15225 },
+  { row: 24, part: 5, columns: 32, weight: 9259 },
+  { row: 28, part: 0, columns: 65, weight: 5611 },
+  { row: 28, part: 1, columns: 32, weight: 7619 },
+  { row: 29, part: 0, columns: 65, weight: 6007 },
+  { row: 29, part: 1, columns: 32, weight: 12127 },
+  { row: 30, part: 0, columns: 97, weight: 7007 },
+  { row: 31, part: 0, columns: 65, weight: 6911 },
+  { row: 31, part: 1, columns: 32, weight: 13015 },
+  { row: 32, part: 0, columns: 65, weight: 9405 },
+  { row: 32, part: 1, columns: 32, weight: 11413 },
+  { row: 33, part: 0, columns: 65, weight: 8619 },
+  { row: 33, part: 1, columns: 32, weight: 14723 },
+  { row: 36, part: 0, columns: 32, weight: 12261 },
+  { row: 38, part: 0, columns: 64, weight: 5953 },
+  { row: 41, part: 0, columns: 128, weight: 12763 },
+  { row: 41, part: 1, columns: 256, weight: 7449 },
+  { row: 41, part: 2, columns: 512, weight: 12875 },
+  { row: 41, part: 3, columns: 1024, weight: 4409 },
+  { row: 41, part: 4, columns: 2048, weight: 10739 },
+  { row: 42, part: 0, columns: 61440, weight: 14739 },
+  { row: 43, part: 0, columns: 65536, weight: 13319 },
 ];

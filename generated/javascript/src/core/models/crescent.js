@@ -27,7 +27,19 @@ export const EYE_OVERCAST_SHARE = 0.15;
 /** The same for optics, where the eye has failed */
 export const OPTICS_OVERCAST_SHARE = 0.08;
 
-/** Log-odds of a sighting by eye: 30 boosted trees, one a line. */
+/**
+ * Log-odds of a sighting by eye: 30 boosted trees, one to a line.
+ *
+ * @param contrastMag in standard air, at the best time
+ * @param odehV at the best time
+ * @param arcvDeg at the best time
+ * @param arclDeg at the best time
+ * @param cloud as in `ufuq.core.visibility`
+ * @param haze as in `ufuq.core.visibility`
+ * @param latitudeDeg as in `ufuq.core.visibility`
+ * @param elevationM as in `ufuq.core.visibility`
+ * @param summer 1 at the place's midsummer, and -1 at its midwinter
+ */
 export function eyeTreesLogOdds(
   contrastMag,
   odehV,

@@ -149,6 +149,12 @@ export function moonSeries(day, ttFraction) {
           0.56 * Math.sin(d - s) -
           0.47 * Math.sin(f2PlusD2 - m - s)));
   const u = f + swing;
+  const cosD2 = Math.cos(d2);
+  const cosD2LessM = Math.cos(d2LessM);
+  const cosD2LessS = Math.cos(d2LessS);
+  const cosD2PlusM = Math.cos(d2PlusM);
+  const cosM = Math.cos(m);
+  const cosM2 = Math.cos(m2);
   const latitude =
     18537.84 * Math.sin(u) -
     523.25 * Math.sin(fLessD2) +
@@ -173,25 +179,25 @@ export function moonSeries(day, ttFraction) {
         1.55 * Math.sin(fPlusS - d2 - m));
   const parallax =
     3422.46 +
-    186.54 * Math.cos(m) +
-    34.29 * Math.cos(d2LessM) +
-    28.23 * Math.cos(d2) +
-    10.16 * Math.cos(m2) +
-    3.09 * Math.cos(d2PlusM) +
+    186.54 * cosM +
+    34.29 * cosD2LessM +
+    28.23 * cosD2 +
+    10.16 * cosM2 +
+    3.09 * cosD2PlusM +
     e *
-      (1.89 * Math.cos(d2LessS) +
+      (1.89 * cosD2LessS +
         1.49 * Math.cos(d2LessM - s) +
         1.15 * Math.cos(mLessS) -
         0.94 * Math.cos(mPlusS));
   const longitudePerHour =
     1976.51 +
-    215.14 * Math.cos(m) +
-    42 * Math.cos(d2) +
-    37.72 * Math.cos(d2LessM) +
-    14.62 * Math.cos(m2) -
+    215.14 * cosM +
+    42 * cosD2 +
+    37.72 * cosD2LessM +
+    14.62 * cosM2 -
     7.93 * Math.cos(f2) +
-    5.26 * Math.cos(d2PlusM) +
-    e * (2.82 * Math.cos(d2LessS));
+    5.26 * cosD2PlusM +
+    e * (2.82 * cosD2LessS);
   const latitudePerHour =
     178.47 * Math.cos(u) +
     9.64 * Math.cos(u + m) +

@@ -43,14 +43,15 @@ export function describePreset(method) {
     method.title = "Awqaf, Qatar";
   } else if (method.name === "muis") {
     method.checked = "MUIS, 2020";
-    method.source = "Adhan's list of methods";
+    method.source =
+      "Adhan's list of methods; Maghrib's minute from its table of 2020 and one day of 2025";
     method.title = "Majlis Ugama Islam Singapura";
   } else if (method.name === "jakim") {
     method.checked = "JAKIM, 2026";
-    method.source = "JAKIM's statement of November 2019; margins from its zone tables of 2026";
+    method.source = "JAKIM's statement of November 2019; zones from its tables of 2023-24";
     method.title = "Jabatan Kemajuan Islam Malaysia";
   } else if (method.name === "kemenag") {
-    method.checked = "Kemenag, 2026";
+    method.checked = "Kemenag, 2026; Kemenag, 2024";
     method.source =
       "Rukyatul Hilal Indonesia; horizon, Dhuhr and rounding from Kemenag's tables of 2026";
     method.title = "Kementerian Agama, Indonesia";
@@ -68,12 +69,12 @@ export function describePreset(method) {
       "Adhan's list of methods; Diyanet's tables of 2026; from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them";
     method.title = "Diyanet İşleri Başkanlığı, Türkiye";
   } else if (method.name === "morocco") {
-    method.checked = "Ministry of Habous, 2020";
+    method.checked = "Ministry of Habous, 2020; Ministry of Habous, 2021";
     method.source =
       "AlAdhan's list of methods; horizon, margins and rounding from the ministry's tables of 2020";
     method.title = "Ministry of Habous, Morocco";
   } else if (method.name === "algeria") {
-    method.checked = "Algeria's ministry, 1442 AH";
+    method.checked = "Algeria's ministry, 1442 AH; Algeria's ministry, 59 more towns";
     method.source = "Al-Azan's list of methods; rounding from the ministry's table";
     method.title = "Ministry of Religious Affairs, Algeria";
   } else if (method.name === "tunisia") {
@@ -86,6 +87,7 @@ export function describePreset(method) {
       "AlAdhan's list of methods; margins from a week of the ministry's table for Amman";
     method.title = "Ministry of Awqaf, Jordan";
   } else if (method.name === "portugal") {
+    method.checked = "Lisbon's community, December 2026";
     method.source = "AlAdhan's list of methods";
     method.title = "Comunidade Islâmica de Lisboa";
   } else if (method.name === "france") {
@@ -123,19 +125,22 @@ export function describePreset(method) {
     method.source = "read from its printed table for one month";
     method.title = "Caucasus Muslims Board, Azerbaijan";
   } else if (method.name === "bahrain") {
-    method.source = "a report of its printed table";
+    method.checked = "Bahrain's ministry, eight days";
+    method.source = "read from eight days of its ministry's tables";
     method.title = "Bahrain";
   } else if (method.name === "bangladesh") {
-    method.checked = "Islamic Foundation's perpetual table";
-    method.source = "read from its Rangamati office's table, whose margin for Asr may be local";
+    method.checked =
+      "Islamic Foundation's perpetual table for Rangamati; Dhaka's perpetual table, issuer presumed";
+    method.source =
+      "read from its Rangamati office's table, and from one for Dhaka that names no issuer";
     method.title = "Islamic Foundation, Bangladesh";
   } else if (method.name === "belgium") {
     method.checked = "Belgium's executive, 2026";
     method.source = "read from its printed table for Brussels";
     method.title = "Executive of the Muslims of Belgium";
   } else if (method.name === "bosnia") {
-    method.checked = "Bosnia's Takvim, 2020";
-    method.source = "read from its Takvim of 2020, as vaktija.ba stored it";
+    method.checked = "Bosnia's Takvim, 2025; Bosnia's Takvim for Sandžak, 2025";
+    method.source = "read from its Takvim of 2025, as vaktija.ba stored it";
     method.title = "Islamic Community of Bosnia and Herzegovina";
   } else if (method.name === "grande_mosquee") {
     method.checked = "Grande Mosquée de Paris, 2026";
@@ -155,7 +160,7 @@ export function describePreset(method) {
       "fitted to its table of 2025; Fajr is its Imsak, and its own Fajr is 20 minutes later";
     method.title = "Islamic Community of Kosovo";
   } else if (method.name === "lebanon") {
-    method.checked = "Dar al-Fatwa's table, three days";
+    method.checked = "Ibad al-Rahman's table for Beirut, 2025";
     method.source = "read from its table for Beirut, as Ibad al-Rahman's miqat library holds it";
     method.title = "Dar al-Fatwa, Lebanon";
   } else if (method.name === "libya") {
@@ -209,15 +214,95 @@ export function describePreset(method) {
       "read from a copy of its table; Dhuhr is the transit, where it prints a fixed hour";
     method.title = "Spiritual Administration of Muslims of Tatarstan";
   } else if (method.name === "uzbekistan") {
-    method.source = "a second-hand report of its table";
+    method.checked = "islom.uz, April 2025";
+    method.source = "read from the tables of islom.uz, a private portal";
     method.title = "Muslim Board of Uzbekistan";
   } else if (method.name === "dagestan") {
-    method.checked = "Dagestan's perpetual table";
+    method.checked = "Dagestan's perpetual table, issuer presumed";
     method.source = "read from a perpetual table that names no issuer";
     method.title = "Muftiate of Dagestan";
   } else if (method.name === "kerala") {
     method.source = "one app's statement of the custom there";
     method.title = "Kerala";
+  } else if (method.name === "india") {
+    method.checked = "Mumbai, Ramadan 1447; Bengaluru, Ramadan 1447";
+    method.source =
+      "Karachi's angles, with the later of the Maghribs of two cities' Ramadan tables";
+    method.title = "Hanafi timetables of India";
+  } else if (method.name === "kashmir") {
+    method.checked = "Darul Uloom Raheemiya, Srinagar; Soutul Awliya, Anantnag";
+    method.source = "read from the calendars of Darul Uloom Raheemiya and the Soutul Awliya Trust";
+    method.title = "Hanafi timetables of Kashmir";
+  } else if (method.name === "pakistan") {
+    method.checked = "charts for Islamabad, Multan and Faisalabad";
+    method.source =
+      "read from the ministry's chart for Islamabad, and two charts that name no publisher";
+    method.title = "Printed timetables of Pakistan";
+  } else if (method.name === "afghanistan") {
+    method.checked = "one month for Kabul, issuer presumed";
+    method.source =
+      "read from one month of a table for Kabul, presumed to be the Ministry of Hajj's";
+    method.title = "Kabul's timetable";
+  } else if (method.name === "yemen") {
+    method.checked = "Sanaa's authority, 2026";
+    method.source = "read from its printed tables for one autumn";
+    method.title = "General Authority of Awqaf, Sanaa";
+  } else if (method.name === "aden") {
+    method.checked = "Aden's ministry, November 2026";
+    method.source = "read from its printed table for one month in Aden";
+    method.title = "Ministry of Awqaf, Aden";
+  } else if (method.name === "ethiopia") {
+    method.checked = "Ethiopia's council, Addis Ababa, Ramadan 1445";
+    method.source = "read from its printed table for one Ramadan in Addis Ababa";
+    method.title = "Ethiopian Islamic Affairs Supreme Council";
+  } else if (method.name === "kyrgyzstan") {
+    method.checked = "Kyrgyzstan's muftiate, Bishkek, 2026-27";
+    method.source = "read from its printed table for Bishkek";
+    method.title = "Muftiate of Kyrgyzstan";
+  } else if (method.name === "tajikistan") {
+    method.checked = "Tajikistan's council, Dushanbe, 2026";
+    method.source =
+      "Maghrib and Isha read from its printed table for Dushanbe, whose later Fajr and Asr are not followed";
+    method.title = "Council of Ulema of Tajikistan";
+  } else if (method.name === "turkmenistan") {
+    method.checked = "Turkmenistan's tables, 2026, issuer presumed";
+    method.source =
+      "read from an app's tables, presumed the muftiate's, whose later Fajr is not followed";
+    method.title = "Timetables of Turkmenistan";
+  } else if (method.name === "senegal") {
+    method.checked = "CERFI, Dakar, November 2026";
+    method.source = "read from CERFI's table for one month in Dakar";
+    method.title = "Séminaire des Imams, Senegal";
+  } else if (method.name === "mauritania") {
+    method.checked = "Mauritania's ministry, Nouakchott, Ramadan 1446";
+    method.source = "read from a second-hand copy of its table for one Ramadan in Nouakchott";
+    method.title = "Ministry of Islamic Affairs, Mauritania";
+  } else if (method.name === "ivory_coast") {
+    method.checked = "COSIM, Abidjan, one month of 2026";
+    method.source = "read from its printed table for one month in Abidjan";
+    method.title = "Conseil Supérieur des Imams, Côte d'Ivoire";
+  } else if (method.name === "thailand") {
+    method.checked = "Thailand's council, Bangkok, 2026";
+    method.source = "read from its printed table for one autumn in Bangkok";
+    method.title = "Central Islamic Council of Thailand";
+  } else if (method.name === "philippines") {
+    method.checked = "Bangsamoro Darul-Ifta', Cotabato, 2026";
+    method.source = "read from its printed table for one month in Cotabato";
+    method.title = "Bangsamoro Darul-Ifta'";
+  } else if (method.name === "bulgaria") {
+    method.checked = "Bulgaria's Grand Mufti, Sofia, December 2026";
+    method.source =
+      "Diyanet's rule, which a second-hand copy of its table for one month in Sofia follows";
+    method.title = "Grand Mufti of Bulgaria";
+  } else if (method.name === "montenegro") {
+    method.checked = "Montenegro's community, Podgorica, November 2026";
+    method.source = "read from a second-hand copy of its table for one month in Podgorica";
+    method.title = "Islamic Community of Montenegro";
+  } else if (method.name === "netherlands") {
+    method.checked = "the Dutch imams, Amsterdam, summer 2026";
+    method.source =
+      "a second-hand report of the agreement of 2023, and Amsterdam's table for one summer";
+    method.title = "Agreement of the Dutch imams";
   } else if (method.name === "astronomical") {
     method.source = "the usual definition";
     method.title = "Astronomical twilight";

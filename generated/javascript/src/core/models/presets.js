@@ -59,6 +59,24 @@ export const PRESET_NAMES = [
   "uzbekistan",
   "dagestan",
   "kerala",
+  "india",
+  "kashmir",
+  "pakistan",
+  "afghanistan",
+  "yemen",
+  "aden",
+  "ethiopia",
+  "kyrgyzstan",
+  "tajikistan",
+  "turkmenistan",
+  "senegal",
+  "mauritania",
+  "ivory_coast",
+  "thailand",
+  "philippines",
+  "bulgaria",
+  "montenegro",
+  "netherlands",
   "astronomical",
   "observed",
   "medium9",
@@ -226,6 +244,60 @@ export function preset(name) {
   if (name === "kerala") {
     return kerala();
   }
+  if (name === "india") {
+    return india();
+  }
+  if (name === "kashmir") {
+    return kashmir();
+  }
+  if (name === "pakistan") {
+    return pakistan();
+  }
+  if (name === "afghanistan") {
+    return afghanistan();
+  }
+  if (name === "yemen") {
+    return yemen();
+  }
+  if (name === "aden") {
+    return aden();
+  }
+  if (name === "ethiopia") {
+    return ethiopia();
+  }
+  if (name === "kyrgyzstan") {
+    return kyrgyzstan();
+  }
+  if (name === "tajikistan") {
+    return tajikistan();
+  }
+  if (name === "turkmenistan") {
+    return turkmenistan();
+  }
+  if (name === "senegal") {
+    return senegal();
+  }
+  if (name === "mauritania") {
+    return mauritania();
+  }
+  if (name === "ivory_coast") {
+    return ivoryCoast();
+  }
+  if (name === "thailand") {
+    return thailand();
+  }
+  if (name === "philippines") {
+    return philippines();
+  }
+  if (name === "bulgaria") {
+    return bulgaria();
+  }
+  if (name === "montenegro") {
+    return montenegro();
+  }
+  if (name === "netherlands") {
+    return netherlands();
+  }
   if (name === "astronomical") {
     return astronomical();
   }
@@ -295,6 +367,7 @@ export function karachi() {
 export function ummAlQura() {
   const method = new Method();
   method.name = "umm_al_qura";
+  method.adjustments[4] = 0.05; // maghrib
   method.basis = 1; // national
   method.dawn.angle = 18.5;
   method.dusk.minutes = 90;
@@ -324,7 +397,7 @@ export function dubai() {
   method.adjustments[1] = -3; // sunrise
   method.adjustments[2] = 3; // dhuhr
   method.adjustments[3] = 1; // asr
-  method.adjustments[4] = 3; // maghrib
+  method.adjustments[4] = 3.75; // maghrib
   method.basis = 1; // national
   method.calendar = "country_ae";
   method.dawn.angle = 18.2;
@@ -344,6 +417,7 @@ export function dubai() {
 export function kuwait() {
   const method = new Method();
   method.name = "kuwait";
+  method.adjustments[4] = 0.35; // maghrib
   method.basis = 1; // national
   method.calendar = "country_kw";
   method.dawn.angle = 18;
@@ -363,7 +437,8 @@ export function kuwait() {
 export function qatar() {
   const method = new Method();
   method.name = "qatar";
-  method.adjustments[4] = 1.75; // maghrib
+  method.adjustments[4] = 2.75; // maghrib
+  method.adjustments[5] = -0.75; // isha
   method.basis = 1; // national
   method.calendar = "country_qa";
   method.dawn.angle = 18;
@@ -383,6 +458,7 @@ export function muis() {
   const method = new Method();
   method.name = "muis";
   method.adjustments[2] = 1; // dhuhr
+  method.adjustments[4] = 1; // maghrib
   method.basis = 1; // national
   method.calendar = "country_sg";
   method.dawn.angle = 20;
@@ -411,6 +487,7 @@ export function jakim() {
   method.basis = 1; // national
   method.calendar = "country_my";
   method.dawn.angle = 18;
+  method.districts = 1;
   method.dusk.angle = 18;
   method.earlierFajrAngle = 20;
   method.fajrChangeDay = 7274;
@@ -427,11 +504,12 @@ export function kemenag() {
   method.adjustments[1] = -2; // sunrise
   method.adjustments[2] = 3; // dhuhr
   method.adjustments[3] = 2; // asr
-  method.adjustments[4] = 2; // maghrib
+  method.adjustments[4] = 2.3; // maghrib
   method.adjustments[5] = 2; // isha
   method.basis = 1; // national
   method.calendar = "country_id";
   method.dawn.angle = 20;
+  method.districts = 2;
   method.dusk.angle = 18;
   method.elevationDip = 0.0447;
   method.elevationDipFromM = 250;
@@ -462,6 +540,7 @@ export function brunei() {
   const method = new Method();
   method.name = "brunei";
   method.adjustments[2] = 1; // dhuhr
+  method.adjustments[4] = 0.2; // maghrib
   method.basis = 1; // national
   method.calendar = "country_bn";
   method.dawn.angle = 20;
@@ -484,7 +563,7 @@ export function diyanet() {
   method.adjustments[1] = -7; // sunrise
   method.adjustments[2] = 5; // dhuhr
   method.adjustments[3] = 4; // asr
-  method.adjustments[4] = 7; // maghrib
+  method.adjustments[4] = 7.3; // maghrib
   method.basis = 1; // national
   method.calendar = "country_tr";
   method.dawn.angle = 18;
@@ -512,14 +591,15 @@ export function diyanet() {
 export function morocco() {
   const method = new Method();
   method.name = "morocco";
-  method.adjustments[1] = -2; // sunrise
+  method.adjustments[1] = -2.2; // sunrise
   method.adjustments[2] = 5; // dhuhr
-  method.adjustments[4] = 3; // maghrib
+  method.adjustments[4] = 3.85; // maghrib
   method.basis = 1; // national
   method.calendar = "country_ma";
   method.dawn.angle = 19;
+  method.districts = 10;
   method.dusk.angle = 17;
-  method.elevationDip = 0.028;
+  method.elevationDip = 0.026;
   method.elevationDipFromM = -30;
   method.rounding[0] = 3; // fajr: down
   method.rounding[1] = 1; // sunrise: nearest
@@ -536,10 +616,11 @@ export function morocco() {
 export function algeria() {
   const method = new Method();
   method.name = "algeria";
-  method.adjustments[4] = 3; // maghrib
+  method.adjustments[4] = 3.1; // maghrib
   method.basis = 1; // national
   method.calendar = "country_dz";
   method.dawn.angle = 18;
+  method.districts = 4;
   method.dusk.angle = 17;
   method.rounding[0] = 2; // fajr: up
   method.rounding[1] = 2; // sunrise: up
@@ -556,7 +637,7 @@ export function tunisia() {
   const method = new Method();
   method.name = "tunisia";
   method.adjustments[2] = 7; // dhuhr
-  method.adjustments[4] = 2; // maghrib
+  method.adjustments[4] = 2.35; // maghrib
   method.basis = 1; // national
   method.calendar = "country_tn";
   method.dawn.angle = 18;
@@ -703,7 +784,7 @@ export function albania() {
   method.adjustments[1] = -5; // sunrise
   method.adjustments[2] = 6; // dhuhr
   method.adjustments[3] = 3; // asr
-  method.adjustments[4] = 5; // maghrib
+  method.adjustments[4] = 5.25; // maghrib
   method.basis = 1; // national
   method.calendar = "country_al";
   method.dawn.angle = 19;
@@ -725,7 +806,7 @@ export function austria() {
   method.adjustments[1] = -7; // sunrise
   method.adjustments[2] = 5; // dhuhr
   method.adjustments[3] = 4; // asr
-  method.adjustments[4] = 7; // maghrib
+  method.adjustments[4] = 7.3; // maghrib
   method.basis = 1; // national
   method.calendar = "country_at";
   method.dawn.angle = 18;
@@ -771,10 +852,22 @@ export function azerbaijan() {
 export function bahrain() {
   const method = new Method();
   method.name = "bahrain";
+  method.adjustments[0] = -1; // fajr
+  method.adjustments[1] = -1; // sunrise
+  method.adjustments[2] = 1; // dhuhr
+  method.adjustments[4] = 1; // maghrib
+  method.adjustments[5] = -1; // isha
   method.basis = 1; // national
   method.calendar = "country_bh";
   method.dawn.angle = 18;
   method.dusk.angle = 18;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
   prepare(method);
   return method;
 }
@@ -784,14 +877,18 @@ export function bangladesh() {
   const method = new Method();
   method.name = "bangladesh";
   method.adjustments[2] = 3; // dhuhr
-  method.adjustments[3] = 6; // asr
-  method.adjustments[4] = 3; // maghrib
+  method.adjustments[3] = -0.5; // asr
+  method.adjustments[4] = 3.9; // maghrib
   method.adjustments[5] = 1; // isha
   method.asrFactor = 2;
   method.basis = 1; // national
   method.calendar = "country_bd";
   method.dawn.angle = 18;
+  method.districts = 6;
   method.dusk.angle = 18;
+  method.imsakMinutes = 5;
+  method.seasonalMinutes[97] = -0.6;
+  method.seasonalMinutes[121] = -1;
   prepare(method);
   return method;
 }
@@ -822,14 +919,16 @@ export function belgium() {
 export function bosnia() {
   const method = new Method();
   method.name = "bosnia";
-  method.adjustments[1] = -2; // sunrise
-  method.adjustments[2] = 1; // dhuhr
-  method.adjustments[4] = 2; // maghrib
+  method.adjustments[0] = -0.2; // fajr
+  method.adjustments[1] = -6.4; // sunrise
+  method.adjustments[2] = 0.7; // dhuhr
+  method.adjustments[3] = -0.3; // asr
+  method.adjustments[4] = 6.2; // maghrib
   method.basis = 1; // national
   method.calendar = "country_ba";
-  method.dawn.angle = 19;
-  method.dusk.angle = 17;
-  method.horizonAngle = 1.5;
+  method.dawn.angle = 18;
+  method.districts = 3;
+  method.dusk.angle = 16;
   method.rounding[0] = 1; // fajr: nearest
   method.rounding[1] = 1; // sunrise: nearest
   method.rounding[2] = 1; // dhuhr: nearest
@@ -837,11 +936,22 @@ export function bosnia() {
   method.rounding[4] = 1; // maghrib: nearest
   method.rounding[5] = 1; // isha: nearest
   method.rounding[6] = 1; // imsak: nearest
-  method.seasonalMinutes[24] = 1;
-  method.seasonalMinutes[25] = 0.5;
-  method.seasonalMinutes[96] = -1;
-  method.seasonalMinutes[120] = -1;
-  method.seasonalMinutes[121] = -0.5;
+  method.seasonalMinutes[24] = 1.2;
+  method.seasonalMinutes[25] = 0.8;
+  method.seasonalMinutes[26] = 0.1;
+  method.seasonalMinutes[27] = -0.2;
+  method.seasonalMinutes[72] = -0.6;
+  method.seasonalMinutes[73] = -0.2;
+  method.seasonalMinutes[74] = -0.2;
+  method.seasonalMinutes[75] = -0.4;
+  method.seasonalMinutes[96] = -1.1;
+  method.seasonalMinutes[97] = -0.3;
+  method.seasonalMinutes[98] = 0.2;
+  method.seasonalMinutes[99] = -0.3;
+  method.seasonalMinutes[120] = -1.3;
+  method.seasonalMinutes[121] = -0.4;
+  method.seasonalMinutes[122] = 0.4;
+  method.seasonalMinutes[123] = -0.1;
   prepare(method);
   return method;
 }
@@ -851,7 +961,7 @@ export function grandeMosquee() {
   const method = new Method();
   method.name = "grande_mosquee";
   method.adjustments[2] = 5; // dhuhr
-  method.adjustments[4] = 3; // maghrib
+  method.adjustments[4] = 3.1; // maghrib
   method.basis = 3; // organisation
   method.calendar = "country_fr";
   method.dawn.angle = 18;
@@ -898,7 +1008,7 @@ export function kazakhstan() {
   method.adjustments[1] = -5; // sunrise
   method.adjustments[2] = 5; // dhuhr
   method.adjustments[3] = 5; // asr
-  method.adjustments[4] = 5; // maghrib
+  method.adjustments[4] = 5.15; // maghrib
   method.asrFactor = 2;
   method.basis = 1; // national
   method.calendar = "country_kz";
@@ -929,7 +1039,7 @@ export function kosovo() {
   method.adjustments[1] = -6.9; // sunrise
   method.adjustments[2] = 3.4; // dhuhr
   method.adjustments[3] = 5.3; // asr
-  method.adjustments[4] = 7.4; // maghrib
+  method.adjustments[4] = 8.15; // maghrib
   method.adjustments[5] = 2.9; // isha
   method.basis = 1; // national
   method.calendar = "country_xk";
@@ -1036,17 +1146,45 @@ export function kosovo() {
 export function lebanon() {
   const method = new Method();
   method.name = "lebanon";
-  method.adjustments[4] = 4; // maghrib
+  method.adjustments[0] = -1.1; // fajr
+  method.adjustments[1] = -0.4; // sunrise
+  method.adjustments[2] = -0.3; // dhuhr
+  method.adjustments[3] = -0.3; // asr
+  method.adjustments[4] = 5.3; // maghrib
+  method.adjustments[5] = 0.3; // isha
   method.basis = 1; // national
   method.calendar = "country_lb";
   method.dawn.angle = 19.5;
   method.dusk.angle = 17.5;
-  method.rounding[0] = 3; // fajr: down
+  method.rounding[0] = 1; // fajr: nearest
   method.rounding[1] = 1; // sunrise: nearest
   method.rounding[2] = 1; // dhuhr: nearest
   method.rounding[3] = 1; // asr: nearest
-  method.rounding[4] = 2; // maghrib: up
+  method.rounding[4] = 1; // maghrib: nearest
   method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  method.seasonalMinutes[0] = 1.8;
+  method.seasonalMinutes[1] = 0.6;
+  method.seasonalMinutes[2] = -0.4;
+  method.seasonalMinutes[3] = -0.4;
+  method.seasonalMinutes[24] = 0.9;
+  method.seasonalMinutes[25] = 0.3;
+  method.seasonalMinutes[26] = 0.1;
+  method.seasonalMinutes[27] = -0.2;
+  method.seasonalMinutes[50] = 0.2;
+  method.seasonalMinutes[51] = -0.4;
+  method.seasonalMinutes[72] = -0.8;
+  method.seasonalMinutes[73] = -0.1;
+  method.seasonalMinutes[74] = -0.2;
+  method.seasonalMinutes[75] = -0.6;
+  method.seasonalMinutes[96] = -1.5;
+  method.seasonalMinutes[97] = -0.3;
+  method.seasonalMinutes[98] = 0.2;
+  method.seasonalMinutes[99] = -0.5;
+  method.seasonalMinutes[120] = -1.6;
+  method.seasonalMinutes[121] = -0.4;
+  method.seasonalMinutes[122] = 0.6;
+  method.seasonalMinutes[123] = -0.4;
   prepare(method);
   return method;
 }
@@ -1080,7 +1218,7 @@ export function londonUnified() {
   method.adjustments[0] = 21; // fajr
   method.adjustments[1] = -3; // sunrise
   method.adjustments[2] = 5; // dhuhr
-  method.adjustments[4] = 3; // maghrib
+  method.adjustments[4] = 3.1; // maghrib
   method.basis = 3; // organisation
   method.calendar = "country_gb";
   method.dawn.minutes = 121;
@@ -1135,7 +1273,7 @@ export function maldives() {
   method.adjustments[1] = -2; // sunrise
   method.adjustments[2] = 4; // dhuhr
   method.adjustments[3] = 1; // asr
-  method.adjustments[4] = 2; // maghrib
+  method.adjustments[4] = 2.55; // maghrib
   method.basis = 1; // national
   method.calendar = "country_mv";
   method.dawn.angle = 19;
@@ -1156,7 +1294,7 @@ export function moscow() {
   method.name = "moscow";
   method.adjustments[1] = -5; // sunrise
   method.adjustments[2] = 5; // dhuhr
-  method.adjustments[4] = 5; // maghrib
+  method.adjustments[4] = 5.1; // maghrib
   method.basis = 3; // organisation
   method.calendar = "country_ru";
   method.dawn.angle = 18;
@@ -1186,7 +1324,7 @@ export function norway() {
   method.name = "norway";
   method.adjustments[1] = -2; // sunrise
   method.adjustments[2] = 5; // dhuhr
-  method.adjustments[4] = 5; // maghrib
+  method.adjustments[4] = 5.35; // maghrib
   method.basis = 1; // national
   method.calendar = "country_no";
   method.dawn.angle = 16;
@@ -1217,7 +1355,7 @@ export function oman() {
   method.name = "oman";
   method.adjustments[2] = 5; // dhuhr
   method.adjustments[3] = 5; // asr
-  method.adjustments[4] = 5; // maghrib
+  method.adjustments[4] = 5.4; // maghrib
   method.basis = 1; // national
   method.calendar = "country_om";
   method.dawn.angle = 18;
@@ -1281,7 +1419,7 @@ export function sriLanka() {
   method.adjustments[0] = 1; // fajr
   method.adjustments[2] = 1; // dhuhr
   method.adjustments[3] = 1; // asr
-  method.adjustments[4] = 2; // maghrib
+  method.adjustments[4] = 2.4; // maghrib
   method.adjustments[5] = 1; // isha
   method.basis = 1; // national
   method.calendar = "country_lk";
@@ -1324,7 +1462,7 @@ export function sweden() {
   method.adjustments[1] = -7; // sunrise
   method.adjustments[2] = 5; // dhuhr
   method.adjustments[3] = 4; // asr
-  method.adjustments[4] = 7; // maghrib
+  method.adjustments[4] = 7.3; // maghrib
   method.basis = 1; // national
   method.calendar = "country_se";
   method.dawn.angle = 18;
@@ -1373,7 +1511,7 @@ export function tatarstan() {
 export function uzbekistan() {
   const method = new Method();
   method.name = "uzbekistan";
-  method.adjustments[4] = 4; // maghrib
+  method.adjustments[4] = 3.2; // maghrib
   method.asrFactor = 2;
   method.basis = 1; // national
   method.calendar = "country_uz";
@@ -1397,10 +1535,11 @@ export function dagestan() {
   method.adjustments[1] = -2.5; // sunrise
   method.adjustments[2] = 4.5; // dhuhr
   method.adjustments[3] = 1.5; // asr
-  method.adjustments[4] = 5; // maghrib
+  method.adjustments[4] = 4.8; // maghrib
   method.basis = 3; // organisation
   method.calendar = "country_ru";
   method.dawn.angle = 17.5;
+  method.districts = 5;
   method.dusk.angle = 15;
   method.rounding[0] = 1; // fajr: nearest
   method.rounding[1] = 1; // sunrise: nearest
@@ -1409,6 +1548,12 @@ export function dagestan() {
   method.rounding[4] = 1; // maghrib: nearest
   method.rounding[5] = 1; // isha: nearest
   method.rounding[6] = 1; // imsak: nearest
+  method.seasonalMinutes[24] = 0.7;
+  method.seasonalMinutes[72] = -1.2;
+  method.seasonalMinutes[73] = -0.3;
+  method.seasonalMinutes[96] = -0.7;
+  method.seasonalMinutes[120] = -0.9;
+  method.seasonalMinutes[121] = -0.2;
   prepare(method);
   return method;
 }
@@ -1421,6 +1566,436 @@ export function kerala() {
   method.calendar = "country_in";
   method.dawn.angle = 18;
   method.dusk.angle = 18;
+  prepare(method);
+  return method;
+}
+
+/** Hanafi timetables of India. */
+export function india() {
+  const method = new Method();
+  method.name = "india";
+  method.adjustments[4] = 2.5; // maghrib
+  method.basis = 2; // customary
+  method.calendar = "country_in";
+  method.dawn.angle = 18;
+  method.dusk.angle = 18;
+  method.followsSchool = true;
+  prepare(method);
+  return method;
+}
+
+/** Hanafi timetables of Kashmir. */
+export function kashmir() {
+  const method = new Method();
+  method.name = "kashmir";
+  method.adjustments[0] = 0.5; // fajr
+  method.adjustments[3] = 1; // asr
+  method.adjustments[4] = 3.9; // maghrib
+  method.adjustments[5] = 0.7; // isha
+  method.asrFactor = 2;
+  method.basis = 2; // customary
+  method.calendar = "country_in";
+  method.dawn.angle = 18;
+  method.dusk.angle = 18;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  method.seasonalMinutes[24] = 1.2;
+  method.seasonalMinutes[25] = -0.1;
+  method.seasonalMinutes[27] = -0.4;
+  method.seasonalMinutes[72] = -1.1;
+  method.seasonalMinutes[73] = 0.9;
+  method.seasonalMinutes[74] = 0.1;
+  method.seasonalMinutes[75] = -0.4;
+  method.seasonalMinutes[96] = -1.2;
+  method.seasonalMinutes[97] = 0.3;
+  method.seasonalMinutes[98] = 0.2;
+  method.seasonalMinutes[99] = 0.1;
+  method.seasonalMinutes[120] = -1.6;
+  method.seasonalMinutes[121] = 0.1;
+  method.seasonalMinutes[122] = 0.5;
+  prepare(method);
+  return method;
+}
+
+/** Printed timetables of Pakistan. */
+export function pakistan() {
+  const method = new Method();
+  method.name = "pakistan";
+  method.adjustments[0] = -0.75; // fajr
+  method.adjustments[1] = -1; // sunrise
+  method.adjustments[3] = 1; // asr
+  method.adjustments[4] = 2.25; // maghrib
+  method.asrFactor = 2;
+  method.basis = 2; // customary
+  method.calendar = "country_pk";
+  method.dawn.angle = 18;
+  method.districts = 7;
+  method.dusk.angle = 18;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  prepare(method);
+  return method;
+}
+
+/** Kabul's timetable. */
+export function afghanistan() {
+  const method = new Method();
+  method.name = "afghanistan";
+  method.adjustments[3] = 0.5; // asr
+  method.adjustments[4] = 3.25; // maghrib
+  method.asrFactor = 2;
+  method.basis = 2; // customary
+  method.calendar = "country_af";
+  method.dawn.angle = 18;
+  method.dusk.angle = 18;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  prepare(method);
+  return method;
+}
+
+/** General Authority of Awqaf, Sanaa. */
+export function yemen() {
+  const method = new Method();
+  method.name = "yemen";
+  method.adjustments[2] = 10; // dhuhr
+  method.adjustments[4] = 9.5; // maghrib
+  method.basis = 3; // organisation
+  method.calendar = "country_ye";
+  method.dawn.angle = 18;
+  method.districts = 8;
+  method.dusk.angle = 16;
+  method.followsSchool = true;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  prepare(method);
+  return method;
+}
+
+/** Ministry of Awqaf, Aden. */
+export function aden() {
+  const method = new Method();
+  method.name = "aden";
+  method.adjustments[2] = 2; // dhuhr
+  method.adjustments[4] = 0.25; // maghrib
+  method.basis = 3; // organisation
+  method.calendar = "country_ye";
+  method.dawn.angle = 16.5;
+  method.dusk.angle = 17;
+  method.followsSchool = true;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  prepare(method);
+  return method;
+}
+
+/** Ethiopian Islamic Affairs Supreme Council. */
+export function ethiopia() {
+  const method = new Method();
+  method.name = "ethiopia";
+  method.adjustments[2] = 4; // dhuhr
+  method.adjustments[3] = 3; // asr
+  method.adjustments[4] = 1; // maghrib
+  method.basis = 3; // organisation
+  method.calendar = "country_et";
+  method.dawn.angle = 17.7;
+  method.dusk.minutes = 70;
+  method.followsSchool = true;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  prepare(method);
+  return method;
+}
+
+/** Muftiate of Kyrgyzstan. */
+export function kyrgyzstan() {
+  const method = new Method();
+  method.name = "kyrgyzstan";
+  method.adjustments[1] = -0.5; // sunrise
+  method.adjustments[3] = 1.5; // asr
+  method.adjustments[4] = 7; // maghrib
+  method.adjustments[5] = -0.5; // isha
+  method.asrFactor = 2;
+  method.basis = 1; // national
+  method.calendar = "country_kg";
+  method.dawn.angle = 18;
+  method.dusk.angle = 16;
+  method.rounding[0] = 3; // fajr: down
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  prepare(method);
+  return method;
+}
+
+/** Council of Ulema of Tajikistan. */
+export function tajikistan() {
+  const method = new Method();
+  method.name = "tajikistan";
+  method.adjustments[1] = -3; // sunrise
+  method.adjustments[4] = 11; // maghrib
+  method.adjustments[5] = -0.5; // isha
+  method.asrFactor = 2;
+  method.basis = 1; // national
+  method.calendar = "country_tj";
+  method.dawn.angle = 18;
+  method.dusk.minutes = 90;
+  prepare(method);
+  return method;
+}
+
+/** Timetables of Turkmenistan. */
+export function turkmenistan() {
+  const method = new Method();
+  method.name = "turkmenistan";
+  method.adjustments[1] = -0.6; // sunrise
+  method.adjustments[3] = 17.5; // asr
+  method.adjustments[4] = 6.1; // maghrib
+  method.adjustments[5] = -0.8; // isha
+  method.asrFactor = 2;
+  method.basis = 2; // customary
+  method.calendar = "country_tm";
+  method.dawn.angle = 18;
+  method.districts = 9;
+  method.dusk.minutes = 80;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  method.seasonalMinutes[24] = 0.9;
+  method.seasonalMinutes[25] = 0.2;
+  method.seasonalMinutes[26] = 0.1;
+  method.seasonalMinutes[27] = -0.2;
+  method.seasonalMinutes[72] = 1.6;
+  method.seasonalMinutes[73] = -17.1;
+  method.seasonalMinutes[74] = -1.8;
+  method.seasonalMinutes[75] = 4.7;
+  method.seasonalMinutes[96] = -1.5;
+  method.seasonalMinutes[97] = -0.4;
+  method.seasonalMinutes[98] = 0.2;
+  method.seasonalMinutes[99] = -0.3;
+  method.seasonalMinutes[120] = -1.5;
+  method.seasonalMinutes[121] = -0.4;
+  method.seasonalMinutes[122] = 0.2;
+  method.seasonalMinutes[123] = -0.3;
+  prepare(method);
+  return method;
+}
+
+/** Séminaire des Imams, Senegal. */
+export function senegal() {
+  const method = new Method();
+  method.name = "senegal";
+  method.adjustments[0] = -1; // fajr
+  method.adjustments[2] = 1.5; // dhuhr
+  method.adjustments[3] = 1.5; // asr
+  method.adjustments[4] = 1.5; // maghrib
+  method.basis = 3; // organisation
+  method.calendar = "country_sn";
+  method.dawn.angle = 18;
+  method.dusk.minutes = 60;
+  method.followsSchool = true;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  prepare(method);
+  return method;
+}
+
+/** Ministry of Islamic Affairs, Mauritania. */
+export function mauritania() {
+  const method = new Method();
+  method.name = "mauritania";
+  method.adjustments[4] = 3.1; // maghrib
+  method.basis = 1; // national
+  method.calendar = "country_mr";
+  method.dawn.angle = 19.5;
+  method.dusk.angle = 17.5;
+  method.imsakMinutes = 5;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  prepare(method);
+  return method;
+}
+
+/** Conseil Supérieur des Imams, Côte d'Ivoire. */
+export function ivoryCoast() {
+  const method = new Method();
+  method.name = "ivory_coast";
+  method.adjustments[4] = 0.1; // maghrib
+  method.basis = 3; // organisation
+  method.calendar = "country_ci";
+  method.dawn.angle = 15;
+  method.dusk.angle = 15;
+  method.followsSchool = true;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 2; // dhuhr: up
+  method.rounding[3] = 2; // asr: up
+  method.rounding[4] = 2; // maghrib: up
+  method.rounding[5] = 1; // isha: nearest
+  prepare(method);
+  return method;
+}
+
+/** Central Islamic Council of Thailand. */
+export function thailand() {
+  const method = new Method();
+  method.name = "thailand";
+  method.adjustments[0] = 1; // fajr
+  method.adjustments[1] = 1; // sunrise
+  method.adjustments[2] = 1; // dhuhr
+  method.adjustments[3] = 1; // asr
+  method.adjustments[4] = 1.25; // maghrib
+  method.adjustments[5] = 1; // isha
+  method.basis = 1; // national
+  method.calendar = "country_th";
+  method.dawn.angle = 20;
+  method.dusk.angle = 18;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  prepare(method);
+  return method;
+}
+
+/** Bangsamoro Darul-Ifta'. */
+export function philippines() {
+  const method = new Method();
+  method.name = "philippines";
+  method.adjustments[4] = 1; // maghrib
+  method.basis = 3; // organisation
+  method.calendar = "country_ph";
+  method.dawn.angle = 18;
+  method.dusk.angle = 18;
+  method.followsSchool = true;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 3; // sunrise: down
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 2; // maghrib: up
+  method.rounding[5] = 1; // isha: nearest
+  prepare(method);
+  return method;
+}
+
+/** Grand Mufti of Bulgaria. */
+export function bulgaria() {
+  const method = new Method();
+  method.name = "bulgaria";
+  method.adjustments[0] = -1; // fajr
+  method.adjustments[1] = -7; // sunrise
+  method.adjustments[2] = 5; // dhuhr
+  method.adjustments[3] = 4; // asr
+  method.adjustments[4] = 7; // maghrib
+  method.basis = 1; // national
+  method.calendar = "country_bg";
+  method.dawn.angle = 18;
+  method.dusk.angle = 17;
+  method.holdDeclination = true;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  prepare(method);
+  return method;
+}
+
+/** Islamic Community of Montenegro. */
+export function montenegro() {
+  const method = new Method();
+  method.name = "montenegro";
+  method.adjustments[0] = 1; // fajr
+  method.adjustments[1] = -8; // sunrise
+  method.adjustments[2] = 1; // dhuhr
+  method.adjustments[4] = 8; // maghrib
+  method.adjustments[5] = -1; // isha
+  method.basis = 1; // national
+  method.calendar = "country_me";
+  method.dawn.angle = 19.5;
+  method.dusk.angle = 18;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
+  prepare(method);
+  return method;
+}
+
+/** Agreement of the Dutch imams. */
+export function netherlands() {
+  const method = new Method();
+  method.name = "netherlands";
+  method.adjustments[1] = -2; // sunrise
+  method.adjustments[4] = 2.2; // maghrib
+  method.basis = 3; // organisation
+  method.calendar = "country_nl";
+  method.dawn.angle = 18;
+  method.dawn.nightRule = 19; // netherlands
+  method.dusk.angle = 17;
+  method.dusk.nightRule = 19; // netherlands
+  method.followsSchool = true;
+  method.rounding[0] = 1; // fajr: nearest
+  method.rounding[1] = 1; // sunrise: nearest
+  method.rounding[2] = 1; // dhuhr: nearest
+  method.rounding[3] = 1; // asr: nearest
+  method.rounding[4] = 1; // maghrib: nearest
+  method.rounding[5] = 1; // isha: nearest
+  method.rounding[6] = 1; // imsak: nearest
   prepare(method);
   return method;
 }

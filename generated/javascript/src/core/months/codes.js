@@ -38,7 +38,7 @@
  * @property {number} ordinaryLimit the same for the other months
  * @property {boolean} hajjFromMakkah whether Dhu al-Hijjah starts as in Umm al-Qura
  * @property {number} sinceIndex the first month that this rule decided
- * @property {number} earlierRule the row of SKY_RULES that held before then
+ * @property {number} earlierRule the row of SKY_RULES that applied before then
  */
 
 /**

@@ -102,6 +102,9 @@ export function unseenColumns(mosque, day, columns) {
 }
 
 function readSetting(mosque, key, name, cursor) {
+  if (key === "table" || key === "seasons" || key === "fitted_at") {
+    mosque.isFitted = true;
+  }
   if (key === "iqamah") {
     return readRule(mosque.rules, iqamahColumn(name), cursor);
   }

@@ -7,6 +7,7 @@
 import { floorMod } from "../arithmetic.js";
 import { FRIDAY } from "../civil.js";
 import { FAJR_IQAMAH, JUMUAH, MOST_JUMUAHS, TARAWEEH } from "../events.js";
+import { DHUHR } from "../layout.js";
 import { MOST_CLAUSES } from "../method/parsed_mosque.js";
 import {
   BAD_CLOCK,
@@ -147,6 +148,10 @@ function addClause(rules, clause) {
   }
   if ((asked & (SUMMER_TIME | WINTER_TIME)) !== 0) {
     rules.asksSummerTime = true;
+    // Dhuhr moves with the clock alone. For the others, summer time stands for the season too.
+    if (PRAYER_OF[clause.column] !== DHUHR) {
+      rules.dated |= 1 << clause.column;
+    }
   }
   if (clause.moreDates !== DATES_IN_YEAR - 1) {
     rules.dated |= 1 << clause.column;

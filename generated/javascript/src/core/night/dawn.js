@@ -3,7 +3,7 @@
 // The dawn that ends eating, on a day whose Fajr is a rule's and may come after it.
 
 import { greater } from "../arithmetic.js";
-import { LATITUDE_45, LOCAL_RELATIVE, NORWAY } from "../layout.js";
+import { LATITUDE_45, LOCAL_RELATIVE, NETHERLANDS, NORWAY } from "../layout.js";
 import { anglesDeg } from "../method/angles.js";
 import { NEVER_DEG } from "../method/record.js";
 import { FAJR_CURVE, twilightLengthS } from "./committee.js";
@@ -46,6 +46,7 @@ function canDelayADawn(method) {
     method.dawn.nightRule === LOCAL_RELATIVE ||
     method.dawn.nightRule === LATITUDE_45 ||
     method.dawn.nightRule === NORWAY ||
+    method.dawn.nightRule === NETHERLANDS ||
     method.dawn.capFromLatitude !== NEVER_DEG
   );
 }

@@ -10,6 +10,7 @@ import {
   LATITUDE_45,
   LOCAL_RELATIVE,
   MAGHRIB,
+  NETHERLANDS,
   NONE,
   NORWAY,
   SUNRISE,
@@ -148,6 +149,8 @@ export function bySeason(method, twilight, night, edge) {
     ownS = linked.belgiumS(method, night, edge);
   } else if (twilight.nightRule === NORWAY) {
     ownS = linked.norwayS(method, night, edge);
+  } else if (twilight.nightRule === NETHERLANDS) {
+    ownS = linked.netherlandsS(night, edge);
   }
   const isNearer = !(edge.side * ownS >= edge.side * edge.twilightS);
   if (twilight.minutes === 0 && edge.side * ownS < HALF_DAY_S && isNearer) {

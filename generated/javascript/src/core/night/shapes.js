@@ -8,6 +8,7 @@ import {
   LATITUDE_45,
   LOCAL_RELATIVE,
   MAGHRIB,
+  NETHERLANDS,
   NIGHT_SHARE,
   NONE,
   NORWAY,
@@ -116,7 +117,8 @@ export function isSmooth(nightRule) {
     nightRule === NIGHT_SHARE ||
     nightRule === WHITE_NIGHTS ||
     nightRule === LATITUDE_45 ||
-    nightRule === NORWAY
+    nightRule === NORWAY ||
+    nightRule === NETHERLANDS
   );
 }
 

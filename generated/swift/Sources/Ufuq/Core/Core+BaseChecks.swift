@@ -42,16 +42,18 @@ extension Core {
     }
 
     /// A fault, or 0. The height is absent if it was not given.
-    static func checkPlace(_ latitudeDeg: Double, _ longitudeDeg: Double,
-            _ elevationM: Double) -> Int {
+    static func checkPlace(
+        _ latitudeDeg: Double, _ longitudeDeg: Double,
+        _ elevationM: Double
+    ) -> Int {
         if !(-90.0 <= latitudeDeg && latitudeDeg <= 90.0) {
             return badLatitude
         }
         if !(-180.0 <= longitudeDeg && longitudeDeg <= 180.0) {
             return badLongitude
         }
-        return elevationM.isNaN || (lowestM <= elevationM && elevationM <= highestM) ? 0 :
-                badElevation
+        return elevationM.isNaN || (lowestM <= elevationM && elevationM <= highestM)
+            ? 0 : badElevation
     }
 
     /// A fault, or 0.

@@ -23,8 +23,8 @@ extension Core {
             second = 66
         }
         for row in 0..<countryCount {
-            if codeAt(countryCodes, 2 * row) == first &&
-                    codeAt(countryCodes, 2 * row + 1) == second {
+            if codeAt(countryCodes, 2 * row) == first && codeAt(countryCodes, 2 * row + 1) == second
+            {
                 return row
             }
         }
@@ -34,8 +34,8 @@ extension Core {
     fileprivate static func alpha3Row(_ code: String) -> Int {
         for row in 0..<countryCount {
             var matched = 0
-            while matched < 3 && codeAt(alpha3Codes, 3 * row + matched) ==
-                    capitalAt(code, matched) {
+            while matched < 3 && codeAt(alpha3Codes, 3 * row + matched) == capitalAt(code, matched)
+            {
                 matched += 1
             }
             if matched == 3 {

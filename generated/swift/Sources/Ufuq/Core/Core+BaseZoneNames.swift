@@ -3,6 +3,48 @@
 // The zones of `zone_table` by their IANA names.
 
 extension Core {
+    /// The zone's present name.
+    static func zoneName(_ zone: Int) -> String {
+        return zoneTexts[zone]
+    }
+
+    /// The zone that has or had this name, in any letter case; or `criteriaNoZone`.
+    static func findZone(_ name: String) -> Int {
+        var low = 0
+        var high = floorDiv(nameOrder.count, 2)
+        while low < high {
+            let middle = floorDiv(low + high, 2)
+            let row = numberAt(nameOrder, middle)
+            let old: Int = row - zoneTexts.count
+            let orderValue = order(name, old < 0 ? zoneTexts[row] : oldNames[old])
+            if orderValue == 0 {
+                return old < 0 ? row : numberAt(oldNameZones, old)
+            }
+            if orderValue < 0 {
+                high = middle
+            } else {
+                low = middle + 1
+            }
+        }
+        return zoneTableNoZone
+    }
+
+    /// How far the zone is ahead of UTC, `seconds` after 00:00 UTC on `day`. Right from 2021
+    /// on.
+    static func namedOffsetS(_ zone: Int, _ day: Int, _ seconds: Int) -> Int {
+        if byteAt(recentZones, zone) == 0 {
+            return utcOffsetS(zoneClock(zone), day, seconds)
+        }
+
+        return zoneOffsetS(
+            byteAt(recentZones, zone) - 1,
+            zonesDayMinutes * day + floorDiv(seconds, 60))
+    }
+
+    fileprivate static func numberAt(_ numbers: [UInt8], _ index: Int) -> Int {
+        return 256 * byteAt(numbers, 2 * index) + byteAt(numbers, 2 * index + 1)
+    }
+
     /// Negative if the first name sorts before the second, in capitals.
     fileprivate static func order(_ first: String, _ second: String) -> Int {
         let stop = min(first.utf8.count, second.utf8.count)

@@ -25,8 +25,9 @@ extension Core {
         var change: Int = firstChanges[zone + 1] - 1
         if minute > changeMinutes[change] && minute > knownUntilMinute {
             let clock = packedClock(lastingClocks, zone)
-            return utcOffsetS(clock, floorDiv(minute, zonesDayMinutes),
-                    floorMod(minute, zonesDayMinutes) * 60)
+            return utcOffsetS(
+                clock, floorDiv(minute, zonesDayMinutes),
+                floorMod(minute, zonesDayMinutes) * 60)
         }
         while change > firstChanges[zone] && minute < changeMinutes[change] {
             change -= 1
@@ -59,8 +60,8 @@ extension Core {
             let ownS = packedS(byteAt(olderRuleOffsets, at + steppedChecks))
             var matches: Bool = offsetsS[steppedChecks + rule - first] == ownS
             for check in 0..<steppedChecks {
-                matches = matches && offsetsS[check] ==
-                        packedS(byteAt(olderRuleOffsets, at + check))
+                matches =
+                    matches && offsetsS[check] == packedS(byteAt(olderRuleOffsets, at + check))
             }
             if matches {
                 return true

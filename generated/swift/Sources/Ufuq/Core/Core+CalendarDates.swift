@@ -4,7 +4,7 @@
 
 extension Core {
     /// Before the era
-    static let unknownDay = -1000000
+    static let unknownDay = -1_000_000
 
     /// Authorities have differed by up to three days. Further off, the month or year is
     /// mistyped.
@@ -22,13 +22,15 @@ extension Core {
         let nearest = nearestIndex(day)
         let start = monthStart(calendar, nearest, unknownDay)
         let index = monthHolding(day, nearest, start)
-        return dateInMonth(day, index, index == nearest ? start :
-                monthStart(calendar, index, unknownDay))
+        return dateInMonth(
+            day, index, index == nearest ? start : monthStart(calendar, index, unknownDay))
     }
 
     /// The day that shares the daytime of a date that has passed `checkHijriDate`.
-    static func civilDay(_ calendar: HijriCalendar, _ year: Int, _ month: Int,
-            _ dayOfMonth: Int) -> Int {
+    static func civilDay(
+        _ calendar: HijriCalendar, _ year: Int, _ month: Int,
+        _ dayOfMonth: Int
+    ) -> Int {
         return firstDay(calendar, year, month) + dayOfMonth - 1
     }
 
@@ -47,8 +49,8 @@ extension Core {
     /// Whether the evening of `day` is in Ramadan: from the eve of the first fast.
     static func isRamadanEvening(_ calendar: HijriCalendar, _ day: Int) -> Bool {
         let nearest = nightIndex(day)
-        return bordersRamadan(nearest) &&
-                nightInRamadan(day, nearest, monthStart(calendar, nearest, unknownDay))
+        return bordersRamadan(nearest)
+            && nightInRamadan(day, nearest, monthStart(calendar, nearest, unknownDay))
     }
 
     /// Whether a month's start begins or ends Ramadan.
@@ -97,14 +99,17 @@ extension Core {
         let found = dayRange(calendar)
         let first = found.first
         let last = found.last
-        let covered: Bool = nearestIndex(first) - 1 <= monthIndex(year, month) &&
-                monthIndex(year, month) <= nearestIndex(last)
+        let covered: Bool =
+            nearestIndex(first) - 1 <= monthIndex(year, month)
+            && monthIndex(year, month) <= nearestIndex(last)
         return covered ? 0 : outsideCalendar
     }
 
     /// The fault, if there is no such date. `lenient` lets a 30th run on into the next month.
-    static func checkHijriDate(_ calendar: HijriCalendar, _ year: Int, _ month: Int,
-            _ dayOfMonth: Int, _ lenient: Bool) -> Int {
+    static func checkHijriDate(
+        _ calendar: HijriCalendar, _ year: Int, _ month: Int,
+        _ dayOfMonth: Int, _ lenient: Bool
+    ) -> Int {
         let fault = checkMonth(calendar, year, month)
         if fault != 0 {
             return fault
@@ -116,8 +121,10 @@ extension Core {
     }
 
     /// `checkHijriDate`, for a month whose start and length are known.
-    static func checkDayOfMonth(_ calendar: HijriCalendar, _ start: Int, _ length: Int,
-            _ dayOfMonth: Int, _ lenient: Bool) -> Int {
+    static func checkDayOfMonth(
+        _ calendar: HijriCalendar, _ start: Int, _ length: Int,
+        _ dayOfMonth: Int, _ lenient: Bool
+    ) -> Int {
         if !(1 <= dayOfMonth && dayOfMonth <= (lenient ? max(length, 30) : length)) {
             return noSuchDay
         }
@@ -136,8 +143,9 @@ extension Core {
             let month = hijriMonth.month
             var fault = checkMonth(plain, year, month)
             if fault == 0 {
-                fault = checkAnnouncedDay(day - plain.shiftDays,
-                        monthStart(plain, index, unknownDay))
+                fault = checkAnnouncedDay(
+                    day - plain.shiftDays,
+                    monthStart(plain, index, unknownDay))
             }
             if fault == 0 && row > 0 {
                 fault = checkJoined(announced[row - 1], announced[row])
@@ -165,8 +173,10 @@ extension Core {
         return withinReach(index, day, earlier) == day ? 0 : announcedApart
     }
 
-    fileprivate static func startBySky(_ calendar: HijriCalendar, _ index: Int,
-            _ startBefore: Int) -> Int {
+    fileprivate static func startBySky(
+        _ calendar: HijriCalendar, _ index: Int,
+        _ startBefore: Int
+    ) -> Int {
         let predicted: Bool = calendar.doubt != noDoubt
         var sinceIndex = notAnnounced
         for announcement in calendar.announced {
@@ -208,8 +218,8 @@ extension Core {
         if bits < 0 {
             return unknownDay
         }
-        var start: Int = tabularStart(monthIndex(year, 1), patternIi, fridayEpoch) - mostDaysEarly +
-                (bits >> 12)
+        var start: Int =
+            tabularStart(monthIndex(year, 1), patternIi, fridayEpoch) - mostDaysEarly + (bits >> 12)
         for earlier in stride(from: 0, to: month - 1, by: 1) {
             start += 29 + ((bits >> earlier) & 1)
         }

@@ -37,8 +37,9 @@ extension Core {
         let index = monthIndex(year, month)
         var forecast = MonthChances(monthStart(calendar, index, unknownDay))
         let start: Int = forecast.firstDay + calendar.shiftDays
-        forecast.predicted = calendar.doubt != noDoubt &&
-                allowedStart(calendar, index, start - 1) != allowedStart(calendar, index, start + 1)
+        forecast.predicted =
+            calendar.doubt != noDoubt
+            && allowedStart(calendar, index, start - 1) != allowedStart(calendar, index, start + 1)
         if !forecast.predicted {
             forecast.chances[mostDaysOff] = 1.0
             return forecast
@@ -53,8 +54,10 @@ extension Core {
     }
 
     /// The calendar's rule is its own, so only the sighting on its own 29th is in doubt.
-    fileprivate static func addObserversChances(_ forecast: inout MonthChances,
-            _ calendar: HijriCalendar, _ index: Int) {
+    fileprivate static func addObserversChances(
+        _ forecast: inout MonthChances,
+        _ calendar: HijriCalendar, _ index: Int
+    ) {
         let startBefore = monthStart(calendar, index - 1, unknownDay)
         let short = chanceOf29Days(calendar, index, startBefore + calendar.shiftDays, false)
         let slot: Int = startBefore + 29 - forecast.firstDay + mostDaysOff
@@ -62,8 +65,10 @@ extension Core {
         forecast.chances[slot + 1] = 1.0 - short
     }
 
-    fileprivate static func addFittedChances(_ forecast: inout MonthChances,
-            _ calendar: HijriCalendar, _ index: Int) {
+    fileprivate static func addFittedChances(
+        _ forecast: inout MonthChances,
+        _ calendar: HijriCalendar, _ index: Int
+    ) {
         let known: Int = index - monthsOfMemory
         let knownStart: Int = monthStart(calendar, known, unknownDay) + calendar.shiftDays
         let leader = startChances(calendar, index, known, knownStart)

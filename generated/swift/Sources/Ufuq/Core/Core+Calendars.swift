@@ -16,13 +16,8 @@ extension Core {
     static let mostShiftDays = 2
 
     /// 9999-12-31
-    fileprivate static let lastTabularDay = 2921939
+    fileprivate static let lastTabularDay = 2_921_939
 
-    /// The fields of a row of PRACTICES.
-    fileprivate static let name = 0
-
-    fileprivate static let basis = 1
-    fileprivate static let way = 2
     static let unknownCalendar = 1
     static let unknownCountry = 2
     static let shiftTooLarge = 3
@@ -142,6 +137,14 @@ extension Core {
         return countryRow(code) >= 0 ? 0 : unknownCountry
     }
 
+    /// The calendar that predicts the first days which a country announces.
+    static func calendarOfCountry(_ code: String) -> HijriCalendar {
+        if checkCountry(code) != 0 {
+            preconditionFailure("unknown country")
+        }
+        return ofCountryRow(countryRow(code))
+    }
+
     /// The fault, if this shift and any before it come to more than MOST_SHIFT_DAYS.
     static func checkShift(_ calendar: HijriCalendar, _ days: Int) -> Int {
         return abs(calendar.shiftDays + days) > mostShiftDays ? shiftTooLarge : 0
@@ -155,14 +158,18 @@ extension Core {
     }
 
     /// The declaration that a month of this calendar starts on `day`.
-    static func announcement(_ calendar: HijriCalendar, _ year: Int, _ month: Int,
-            _ day: Int) -> Announcement {
+    static func announcement(
+        _ calendar: HijriCalendar, _ year: Int, _ month: Int,
+        _ day: Int
+    ) -> Announcement {
         return Announcement(index: monthIndex(year, month), day: day + calendar.shiftDays)
     }
 
     /// The calendar with these announcements, in order of month, in place of any that it had.
-    static func withAnnouncements(_ calendar: HijriCalendar,
-            _ announced: [Announcement]) -> HijriCalendar {
+    static func withAnnouncements(
+        _ calendar: HijriCalendar,
+        _ announced: [Announcement]
+    ) -> HijriCalendar {
         var copy = HijriCalendar(calendar.practice, calendar.way, calendar.doubt, calendar.tie)
         copy.country = calendar.country
         copy.shiftDays = calendar.shiftDays
@@ -180,7 +187,7 @@ extension Core {
     static func allowedStart(_ calendar: HijriCalendar, _ index: Int, _ day: Int) -> Int {
         var day = day
         let count = calendar.announced.count
-        var after = 0 // bisected to the first announcement of this month or a later one
+        var after = 0  // bisected to the first announcement of this month or a later one
         var beyond = count
         while after < beyond {
             let middle = floorDiv(after + beyond, 2)
@@ -220,8 +227,9 @@ extension Core {
         if calendar.way != byArithmetic {
             return DayRange(first: firstDayValue, last: lastDay)
         }
-        return DayRange(first: practices[calendar.practice].epoch - calendar.shiftDays,
-                last: lastTabularDay)
+        return DayRange(
+            first: practices[calendar.practice].epoch - calendar.shiftDays,
+            last: lastTabularDay)
     }
 
     fileprivate static func ofPractice(_ row: Int, _ tie: Int) -> HijriCalendar {
@@ -247,8 +255,8 @@ extension Core {
 
     fileprivate static func namesACountry(_ name: String, _ length: Int) -> Bool {
         let letters = countryPrefix.utf8.count
-        return length == letters + 2 && beginsWith(name, countryPrefix) &&
-                min(codeAt(name, letters), codeAt(name, letters + 1)) >= 97
+        return length == letters + 2 && beginsWith(name, countryPrefix)
+            && min(codeAt(name, letters), codeAt(name, letters + 1)) >= 97
     }
 
     /// `text` is at least as long as `prefix`.

@@ -13,9 +13,8 @@ extension Core {
         let day: Int
     }
 
-    /// Where a `CivilDate` holds it
-    static let year = 0
-
+    static let monday = 0
+    static let thursday = 3
     static let friday = 4
     static let saturday = 5
     static let daysIn400Years = 146097
@@ -58,8 +57,9 @@ extension Core {
         rest -= floorDiv(daysIn4Years * years, 4)
         let months = floorDiv(5 * rest + 2, daysIn5Months)
         let year: Int = 2000 + 400 * cycles + 100 * centuries + years + floorDiv(months, 10)
-        return CivilDate(year: year, month: floorMod(months + 2, 12) + 1,
-                day: rest - floorDiv(daysIn5Months * months + 2, 5) + 1)
+        return CivilDate(
+            year: year, month: floorMod(months + 2, 12) + 1,
+            day: rest - floorDiv(daysIn5Months * months + 2, 5) + 1)
     }
 
     /// 0 on Monday to 6 on Sunday.
@@ -69,9 +69,10 @@ extension Core {
 
     /// 1 on 1 January.
     static func dayOfYear(_ day: Int) -> Int {
-        var rest = floorMod(day - 366, daysIn400Years) // from 2001, which starts a 400-year cycle
-        rest = floorMod(rest - daysIn100Years * min(floorDiv(rest, daysIn100Years), 3),
-                daysIn4Years)
+        var rest = floorMod(day - 366, daysIn400Years)  // from 2001, which starts a 400-year cycle
+        rest = floorMod(
+            rest - daysIn100Years * min(floorDiv(rest, daysIn100Years), 3),
+            daysIn4Years)
         return rest - 365 * min(floorDiv(rest, 365), 3) + 1
     }
 }

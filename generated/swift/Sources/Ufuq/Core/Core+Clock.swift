@@ -53,8 +53,9 @@ extension Core {
 
     /// A clock that is always so far ahead of UTC.
     static func fixedClock(_ offsetS: Int) -> Clock {
-        return Clock(standardOffsetS: offsetS, summerOffsetS: offsetS, start: neverChanges,
-                end: neverChanges, fault: 0)
+        return Clock(
+            standardOffsetS: offsetS, summerOffsetS: offsetS, start: neverChanges,
+            end: neverChanges, fault: 0)
     }
 
     /// One clock of a generated table.
@@ -65,8 +66,9 @@ extension Core {
         }
         let start = packedChange(clocks, at + 2)
         let end = packedChange(clocks, at + 6)
-        return Clock(standardOffsetS: packedS(byteAt(clocks, at)),
-                summerOffsetS: packedS(byteAt(clocks, at + 1)), start: start, end: end, fault: 0)
+        return Clock(
+            standardOffsetS: packedS(byteAt(clocks, at)),
+            summerOffsetS: packedS(byteAt(clocks, at + 1)), start: start, end: end, fault: 0)
     }
 
     /// The offset or the time that a byte of a generated table stands for.
@@ -75,8 +77,9 @@ extension Core {
     }
 
     fileprivate static func packedChange(_ clocks: [UInt8], _ at: Int) -> ClockChange {
-        return ClockChange(kind: onWeekday, month: byteAt(clocks, at), week: byteAt(clocks, at + 1),
-                number: byteAt(clocks, at + 2), timeS: packedS(byteAt(clocks, at + 3)))
+        return ClockChange(
+            kind: onWeekday, month: byteAt(clocks, at), week: byteAt(clocks, at + 1),
+            number: byteAt(clocks, at + 2), timeS: packedS(byteAt(clocks, at + 3)))
     }
 
     /// How far the clock is ahead of UTC, `seconds` after 00:00 UTC on `day`.
@@ -98,13 +101,15 @@ extension Core {
         if sinceStartS > sinceEndS {
             inSummer = sinceStartS >= 0 && sinceEndS < 0
         } else {
-            inSummer = sinceStartS >= 0 || sinceEndS < 0 // summer spans the new year
+            inSummer = sinceStartS >= 0 || sinceEndS < 0  // summer spans the new year
         }
         return inSummer ? summerOffsetS : standardOffsetS
     }
 
-    fileprivate static func sinceChangeS(_ change: ClockChange, _ year: Int, _ day: Int,
-            _ clockS: Int) -> Int {
+    fileprivate static func sinceChangeS(
+        _ change: ClockChange, _ year: Int, _ day: Int,
+        _ clockS: Int
+    ) -> Int {
         let kind = change.kind
         let month = change.month
         let week = change.week

@@ -27,9 +27,9 @@ extension Core {
         let civilDay: Int
         /// How far the clock is ahead of UTC at noon.
         let utcOffsetS: Double
-        /// Less than that in summer time; see `needsSummerTime`.
+        /// Less than that in summer time, if a rule asks.
         let winterOffsetS: Double
-        /// Whether the daytime is in Ramadan; see `needsRamadan`.
+        /// Whether the daytime is in Ramadan, if a rule asks.
         let ramadanDay: Bool
         /// Whether the evening is.
         let ramadanNight: Bool
@@ -47,8 +47,9 @@ extension Core {
     static let timeToPrayS = 600.0
 
     static let weekDays = 7
-    static let noStarts = Starts(fajr: noTime, sunrise: noTime, dhuhr: noTime, asr: noTime,
-            maghrib: noTime, isha: noTime)
+    static let noStarts = Starts(
+        fajr: noTime, sunrise: noTime, dhuhr: noTime, asr: noTime,
+        maghrib: noTime, isha: noTime)
 
     /// A day's congregations at a place, which `findCongregations` fills in.
     struct Congregations {
@@ -99,21 +100,13 @@ extension Core {
         }
     }
 
-    /// Whether `ramadan_day` and `ramadan_night` make a difference.
-    static func needsRamadan(_ mosque: Mosque) -> Bool {
-        return mosque.rules.asksRamadan
-    }
-
-    /// Whether `winter_offset_s` makes a difference.
-    static func needsSummerTime(_ mosque: Mosque) -> Bool {
-        return mosque.rules.asksSummerTime
-    }
-
     /// Fill in `found` for a day whose `times`, from `mosqueSeconds`, count from 00:00 UTC.
     ///
     /// Each is the table's, if it prints one, and otherwise its rule's.
-    static func findCongregations(_ found: inout Congregations, _ mosque: Mosque, _ method: Method,
-            _ today: MosqueDay, _ times: DayTimes) {
+    static func findCongregations(
+        _ found: inout Congregations, _ mosque: Mosque, _ method: Method,
+        _ today: MosqueDay, _ times: DayTimes
+    ) {
         let day = today.day
         let civilDay = today.civilDay
         let utcOffsetS = today.utcOffsetS
@@ -147,11 +140,12 @@ extension Core {
             found.seconds[column] = seconds
             if !seconds.isNaN {
                 if column == jumuah {
-                    byRule -= jumuahs // a printed Friday has only the printed ones
+                    byRule -= jumuahs  // a printed Friday has only the printed ones
                 }
                 // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
-                _ = keepWithin(&found, mosque, method, column,
-                        jumuah <= column && column < taraweeh)
+                _ = keepWithin(
+                    &found, mosque, method, column,
+                    jumuah <= column && column < taraweeh)
             } else if ((byRule >> column) & 1) != 0 {
                 var conditions: Int = column == ishaIqamah || column == taraweeh ? byNight : byDay
                 if ((onFittedClock >> column) & 1) == 0 {
@@ -168,23 +162,13 @@ extension Core {
                 }
             }
         }
-        if !found.seconds[jumuah].isNaN {
+        if !(found.seconds[jumuah] + found.seconds[dhuhrIqamah]).isNaN {
             // Jumu'ah is prayed in place of Dhuhr.
-            found.seconds[dhuhrIqamah] = noTime
+            found.seconds[dhuhrIqamah] = found.seconds[jumuah]
             fromRules -= fromRules & (1 << dhuhrIqamah)
             found.moved -= found.moved & (1 << dhuhrIqamah)
         }
         found.extrapolated = isAway ? fromRules : unseenColumns(mosque, day, fromRules)
-    }
-
-    /// The code of the rule by which a column from IMSAK on is estimated, or NONE.
-    ///
-    /// JUMUAH answers for all the Jumu'ahs.
-    static func columnRule(_ found: Congregations, _ column: Int) -> Int {
-        if jumuah < column && column < taraweeh {
-            return none
-        }
-        return ruleOfMarks(found.extrapolated, found.moved, column)
     }
 
     /// The code of the rule by which an event is estimated. The Jumu'ahs share theirs.
@@ -203,18 +187,21 @@ extension Core {
         let asr = times.asr
         let maghrib = times.maghrib
         let isha = times.isha
-        return Starts(fajr: fajr, sunrise: sunrise, dhuhr: dhuhr, asr: asr, maghrib: maghrib,
-                isha: isha)
+        return Starts(
+            fajr: fajr, sunrise: sunrise, dhuhr: dhuhr, asr: asr, maghrib: maghrib,
+            isha: isha)
     }
 
     /// Move a congregation into its prayer's time. False, with no time, if that does not occur.
-    fileprivate static func keepWithin(_ found: inout Congregations, _ mosque: Mosque,
-            _ method: Method, _ column: Int, _ mayBeEarly: Bool) -> Bool {
+    fileprivate static func keepWithin(
+        _ found: inout Congregations, _ mosque: Mosque,
+        _ method: Method, _ column: Int, _ mayBeEarly: Bool
+    ) -> Bool {
         let prayer = prayerOf[column]
         let seconds = found.seconds[column]
         var earliest = startsAt(found.starts, prayer)
-        var end: Double = prayer == isha ? found.starts.fajr + nearNextFajrS :
-                startsAt(found.starts, prayer + 1)
+        var end: Double =
+            prayer == isha ? found.starts.fajr + nearNextFajrS : startsAt(found.starts, prayer + 1)
         if earliest <= seconds && seconds < end && column <= jumuah {
             return true
         }
@@ -235,16 +222,18 @@ extension Core {
             end = startsOn(found, mosque, method, found.day + 1, false).fajr + mosqueTimesDayS
         }
         if seconds < earliest || (seconds >= end && seconds > earliest) {
-            found.seconds[column] = seconds > earliest ? greater(earliest, end - timeToPrayS) :
-                    earliest
+            found.seconds[column] =
+                seconds > earliest ? greater(earliest, end - timeToPrayS) : earliest
             found.moved |= 1 << column
         }
         return true
     }
 
     /// The time of the rule's last clause that covers the day, or NaN.
-    fileprivate static func ruledS(_ found: inout Congregations, _ mosque: Mosque, _ method: Method,
-            _ column: Int, _ conditions: Int, _ date: Int) -> Double {
+    fileprivate static func ruledS(
+        _ found: inout Congregations, _ mosque: Mosque, _ method: Method,
+        _ column: Int, _ conditions: Int, _ date: Int
+    ) -> Double {
         let rules = mosque.rules
         var clause = rules.endClause[column]
         while clause > rules.firstClause[column] {
@@ -255,16 +244,19 @@ extension Core {
             let allowed = coverage.conditions
             let firstDate = coverage.firstDate
             let moreDates = coverage.moreDates
-            if (allowed & conditions) == conditions &&
-                    floorMod(date - firstDate, datesInYear) <= moreDates {
+            if (allowed & conditions) == conditions
+                && floorMod(date - firstDate, datesInYear) <= moreDates
+            {
                 return timedS(&found, mosque, method, prayerOf[column], timing)
             }
         }
         return noTime
     }
 
-    fileprivate static func timedS(_ found: inout Congregations, _ mosque: Mosque, _ method: Method,
-            _ prayer: Int, _ timing: Timing) -> Double {
+    fileprivate static func timedS(
+        _ found: inout Congregations, _ mosque: Mosque, _ method: Method,
+        _ prayer: Int, _ timing: Timing
+    ) -> Double {
         let anchor = timing.anchor
         let minutes = timing.minutes
         let stepMinutes = timing.stepMinutes
@@ -296,8 +288,9 @@ extension Core {
             return noTime
         }
         // Up, or down if the step is negative.
-        var rounded: Int = whole(ceil(((base + found.toClockS) / 60.0 + real(minutes)) /
-                real(stepMinutes))) * stepMinutes
+        var rounded: Int =
+            whole(ceil(((base + found.toClockS) / 60.0 + real(minutes)) / real(stepMinutes)))
+            * stepMinutes
         if rounded < leastMinutes {
             rounded = leastMinutes
         } else if rounded > mostMinutes {
@@ -309,8 +302,10 @@ extension Core {
     /// The times that a rule counts from between one change and the next.
     ///
     /// They are in UTC, so the iqamah moves with the clocks on the day that they change.
-    fileprivate static func periodStarts(_ found: Congregations, _ mosque: Mosque, _ method: Method,
-            _ changes: Int) -> Starts {
+    fileprivate static func periodStarts(
+        _ found: Congregations, _ mosque: Mosque, _ method: Method,
+        _ changes: Int
+    ) -> Starts {
         let found2 = period(changes, found.civilDay)
         let daysBack = found2.daysBack
         let daysAhead = found2.daysAhead
@@ -342,10 +337,11 @@ extension Core {
         let asr2 = second.asr
         let maghrib2 = second.maghrib
         let isha2 = second.isha
-        return Starts(fajr: fajr2 < fajr ? fajr : fajr2,
-                sunrise: sunrise2 < sunrise ? sunrise2 : sunrise,
-                dhuhr: dhuhr2 < dhuhr ? dhuhr : dhuhr2, asr: asr2 < asr ? asr : asr2,
-                maghrib: maghrib2 < maghrib ? maghrib : maghrib2, isha: isha2 < isha ? isha : isha2)
+        return Starts(
+            fajr: fajr2 < fajr ? fajr : fajr2,
+            sunrise: sunrise2 < sunrise ? sunrise2 : sunrise,
+            dhuhr: dhuhr2 < dhuhr ? dhuhr : dhuhr2, asr: asr2 < asr ? asr : asr2,
+            maghrib: maghrib2 < maghrib ? maghrib : maghrib2, isha: isha2 < isha ? isha : isha2)
     }
 
     fileprivate static func period(_ changes: Int, _ civilDay: Int) -> Period {
@@ -373,12 +369,22 @@ extension Core {
         return Period(daysBack: back, daysAhead: ahead)
     }
 
-    fileprivate static func startsOn(_ found: Congregations, _ mosque: Mosque, _ method: Method,
-            _ day: Int, _ ramadanNight: Bool) -> Starts {
+    fileprivate static func startsOn(
+        _ found: Congregations, _ mosque: Mosque, _ method: Method,
+        _ day: Int, _ ramadanNight: Bool
+    ) -> Starts {
         let latitudeDeg = found.latitudeDeg
         let longitudeDeg = found.longitudeDeg
         let elevationM = found.elevationM
-        return starts(mosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day, elevationM,
+        if hasDistricts(method) {
+            let times = districtSeconds(
+                method, latitudeDeg, longitudeDeg, day, elevationM,
+                ramadanNight, 0.0)
+            return starts(times)
+        }
+        return starts(
+            mosqueSeconds(
+                mosque, method, latitudeDeg, longitudeDeg, day, elevationM,
                 ramadanNight, 0.0))
     }
 

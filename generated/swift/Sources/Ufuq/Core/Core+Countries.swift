@@ -5,11 +5,6 @@
 // A `code` is ISO 3166's two or three letters in either case, or "UK".
 
 extension Core {
-    /// The fields of a row of COUNTRIES.
-    fileprivate static let asrFactor = 3
-
-    fileprivate static let calendar = 4
-
     /// Whether the code is known. The other functions need it to be.
     static func isCountry(_ code: String) -> Bool {
         return countryRow(code) != noCountry
@@ -30,6 +25,24 @@ extension Core {
         method.calendar = calendar
         method.isCheckedHere = isChecked
         return method
+    }
+
+    /// The school follows the country, unless a user, a file or an authority's preset set one.
+    static func countryAsrFactor(_ method: Method, _ code: String) -> Double {
+        let asrFactor = countries[knownRow(code)].asrFactor
+        return method.followsSchool ? asrFactor : method.asrFactor
+    }
+
+    /// The calendar follows the country, unless a user or a file named one.
+    static func countryCalendar(_ method: Method, _ code: String) -> String {
+        let calendar = countries[knownRow(code)].calendar
+        return method.followsCalendar ? calendar : method.calendar
+    }
+
+    /// Change a method for use in a country: see the two functions above.
+    static func adoptCountry(_ method: inout Method, _ code: String) {
+        method.asrFactor = countryAsrFactor(method, code)
+        method.calendar = countryCalendar(method, code)
     }
 
     fileprivate static func knownRow(_ code: String) -> Int {

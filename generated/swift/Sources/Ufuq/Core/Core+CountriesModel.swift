@@ -20,505 +20,755 @@ extension Core {
     }
 
     static let countries: [CountryMethod] = [
-        CountryMethod(code: "AD", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ad",
-                isChecked: false),
-        CountryMethod(code: "AE", preset: "dubai", basis: 1, asrFactor: 1.0, calendar: "country_ae",
-                isChecked: true),
-        CountryMethod(code: "AF", preset: "karachi", basis: 2, asrFactor: 2.0,
-                calendar: "country_af", isChecked: false),
-        CountryMethod(code: "AG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ag",
-                isChecked: false),
-        CountryMethod(code: "AI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ai",
-                isChecked: false),
-        CountryMethod(code: "AL", preset: "albania", basis: 1, asrFactor: 1.0,
-                calendar: "country_al", isChecked: true),
-        CountryMethod(code: "AM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_am",
-                isChecked: false),
-        CountryMethod(code: "AO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ao",
-                isChecked: false),
-        CountryMethod(code: "AQ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_aq",
-                isChecked: false),
-        CountryMethod(code: "AR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ar",
-                isChecked: false),
-        CountryMethod(code: "AS", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_as",
-                isChecked: false),
-        CountryMethod(code: "AT", preset: "austria", basis: 1, asrFactor: 1.0,
-                calendar: "country_at", isChecked: true),
-        CountryMethod(code: "AU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_au",
-                isChecked: false),
-        CountryMethod(code: "AW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_aw",
-                isChecked: false),
-        CountryMethod(code: "AX", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ax",
-                isChecked: false),
-        CountryMethod(code: "AZ", preset: "azerbaijan", basis: 1, asrFactor: 2.0,
-                calendar: "country_az", isChecked: true),
-        CountryMethod(code: "BA", preset: "bosnia", basis: 1, asrFactor: 1.0,
-                calendar: "country_ba", isChecked: true),
-        CountryMethod(code: "BB", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bb",
-                isChecked: false),
-        CountryMethod(code: "BD", preset: "bangladesh", basis: 1, asrFactor: 2.0,
-                calendar: "country_bd", isChecked: true),
-        CountryMethod(code: "BE", preset: "belgium", basis: 1, asrFactor: 1.0,
-                calendar: "country_be", isChecked: true),
-        CountryMethod(code: "BF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bf",
-                isChecked: false),
-        CountryMethod(code: "BG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bg",
-                isChecked: false),
-        CountryMethod(code: "BH", preset: "bahrain", basis: 1, asrFactor: 1.0,
-                calendar: "country_bh", isChecked: true),
-        CountryMethod(code: "BI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bi",
-                isChecked: false),
-        CountryMethod(code: "BJ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bj",
-                isChecked: false),
-        CountryMethod(code: "BL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bl",
-                isChecked: false),
-        CountryMethod(code: "BM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bm",
-                isChecked: false),
-        CountryMethod(code: "BN", preset: "brunei", basis: 1, asrFactor: 1.0,
-                calendar: "country_bn", isChecked: true),
-        CountryMethod(code: "BO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bo",
-                isChecked: false),
-        CountryMethod(code: "BQ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bq",
-                isChecked: false),
-        CountryMethod(code: "BR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_br",
-                isChecked: false),
-        CountryMethod(code: "BS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bs",
-                isChecked: false),
-        CountryMethod(code: "BT", preset: "karachi", basis: 2, asrFactor: 2.0,
-                calendar: "country_bt", isChecked: false),
-        CountryMethod(code: "BV", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bv",
-                isChecked: false),
-        CountryMethod(code: "BW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bw",
-                isChecked: false),
-        CountryMethod(code: "BY", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_by",
-                isChecked: false),
-        CountryMethod(code: "BZ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bz",
-                isChecked: false),
-        CountryMethod(code: "CA", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_ca",
-                isChecked: false),
-        CountryMethod(code: "CC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cc",
-                isChecked: false),
-        CountryMethod(code: "CD", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cd",
-                isChecked: false),
-        CountryMethod(code: "CF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cf",
-                isChecked: false),
-        CountryMethod(code: "CG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cg",
-                isChecked: false),
-        CountryMethod(code: "CH", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ch",
-                isChecked: false),
-        CountryMethod(code: "CI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ci",
-                isChecked: false),
-        CountryMethod(code: "CK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ck",
-                isChecked: false),
-        CountryMethod(code: "CL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cl",
-                isChecked: false),
-        CountryMethod(code: "CM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cm",
-                isChecked: false),
-        CountryMethod(code: "CN", preset: "mwl", basis: 2, asrFactor: 2.0, calendar: "country_cn",
-                isChecked: false),
-        CountryMethod(code: "CO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_co",
-                isChecked: false),
-        CountryMethod(code: "CR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cr",
-                isChecked: false),
-        CountryMethod(code: "CU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cu",
-                isChecked: false),
-        CountryMethod(code: "CV", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cv",
-                isChecked: false),
-        CountryMethod(code: "CW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cw",
-                isChecked: false),
-        CountryMethod(code: "CX", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cx",
-                isChecked: false),
-        CountryMethod(code: "CY", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cy",
-                isChecked: false),
-        CountryMethod(code: "CZ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cz",
-                isChecked: false),
-        CountryMethod(code: "DE", preset: "diyanet", basis: 2, asrFactor: 1.0,
-                calendar: "country_de", isChecked: true),
-        CountryMethod(code: "DJ", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_dj",
-                isChecked: false),
-        CountryMethod(code: "DK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_dk",
-                isChecked: false),
-        CountryMethod(code: "DM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_dm",
-                isChecked: false),
-        CountryMethod(code: "DO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_do",
-                isChecked: false),
-        CountryMethod(code: "DZ", preset: "algeria", basis: 1, asrFactor: 1.0,
-                calendar: "country_dz", isChecked: true),
-        CountryMethod(code: "EC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ec",
-                isChecked: false),
-        CountryMethod(code: "EE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ee",
-                isChecked: false),
-        CountryMethod(code: "EG", preset: "egypt", basis: 1, asrFactor: 1.0, calendar: "country_eg",
-                isChecked: true),
-        CountryMethod(code: "EH", preset: "morocco", basis: 2, asrFactor: 1.0,
-                calendar: "country_eh", isChecked: false),
-        CountryMethod(code: "ER", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_er",
-                isChecked: false),
-        CountryMethod(code: "ES", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_es",
-                isChecked: false),
-        CountryMethod(code: "ET", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_et",
-                isChecked: false),
-        CountryMethod(code: "FI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_fi",
-                isChecked: false),
-        CountryMethod(code: "FJ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_fj",
-                isChecked: false),
-        CountryMethod(code: "FK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_fk",
-                isChecked: false),
-        CountryMethod(code: "FM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_fm",
-                isChecked: false),
-        CountryMethod(code: "FO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_fo",
-                isChecked: false),
-        CountryMethod(code: "FR", preset: "grande_mosquee", basis: 2, asrFactor: 1.0,
-                calendar: "country_fr", isChecked: true),
-        CountryMethod(code: "GA", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ga",
-                isChecked: false),
-        CountryMethod(code: "GB", preset: "britain", basis: 2, asrFactor: 1.0,
-                calendar: "country_gb", isChecked: false),
-        CountryMethod(code: "GD", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gd",
-                isChecked: false),
-        CountryMethod(code: "GE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ge",
-                isChecked: false),
-        CountryMethod(code: "GF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gf",
-                isChecked: false),
-        CountryMethod(code: "GG", preset: "britain", basis: 2, asrFactor: 1.0,
-                calendar: "country_gg", isChecked: false),
-        CountryMethod(code: "GH", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gh",
-                isChecked: false),
-        CountryMethod(code: "GI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gi",
-                isChecked: false),
-        CountryMethod(code: "GL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gl",
-                isChecked: false),
-        CountryMethod(code: "GM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gm",
-                isChecked: false),
-        CountryMethod(code: "GN", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gn",
-                isChecked: false),
-        CountryMethod(code: "GP", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gp",
-                isChecked: false),
-        CountryMethod(code: "GQ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gq",
-                isChecked: false),
-        CountryMethod(code: "GR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gr",
-                isChecked: false),
-        CountryMethod(code: "GS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gs",
-                isChecked: false),
-        CountryMethod(code: "GT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gt",
-                isChecked: false),
-        CountryMethod(code: "GU", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_gu",
-                isChecked: false),
-        CountryMethod(code: "GW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gw",
-                isChecked: false),
-        CountryMethod(code: "GY", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gy",
-                isChecked: false),
-        CountryMethod(code: "HK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_hk",
-                isChecked: false),
-        CountryMethod(code: "HM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_hm",
-                isChecked: false),
-        CountryMethod(code: "HN", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_hn",
-                isChecked: false),
-        CountryMethod(code: "HR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_hr",
-                isChecked: false),
-        CountryMethod(code: "HT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ht",
-                isChecked: false),
-        CountryMethod(code: "HU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_hu",
-                isChecked: false),
-        CountryMethod(code: "ID", preset: "kemenag", basis: 1, asrFactor: 1.0,
-                calendar: "country_id", isChecked: true),
-        CountryMethod(code: "IE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ie",
-                isChecked: false),
-        CountryMethod(code: "IL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_il",
-                isChecked: false),
-        CountryMethod(code: "IM", preset: "britain", basis: 2, asrFactor: 1.0,
-                calendar: "country_im", isChecked: false),
-        CountryMethod(code: "IN", preset: "karachi", basis: 2, asrFactor: 2.0,
-                calendar: "country_in", isChecked: false),
-        CountryMethod(code: "IO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_io",
-                isChecked: false),
-        CountryMethod(code: "IQ", preset: "iraq", basis: 1, asrFactor: 1.0, calendar: "country_iq",
-                isChecked: true),
-        CountryMethod(code: "IR", preset: "tehran", basis: 1, asrFactor: 1.0,
-                calendar: "country_ir", isChecked: true),
-        CountryMethod(code: "IS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_is",
-                isChecked: false),
-        CountryMethod(code: "IT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_it",
-                isChecked: false),
-        CountryMethod(code: "JE", preset: "britain", basis: 2, asrFactor: 1.0,
-                calendar: "country_je", isChecked: false),
-        CountryMethod(code: "JM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_jm",
-                isChecked: false),
-        CountryMethod(code: "JO", preset: "jordan", basis: 1, asrFactor: 1.0,
-                calendar: "country_jo", isChecked: true),
-        CountryMethod(code: "JP", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_jp",
-                isChecked: false),
-        CountryMethod(code: "KE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ke",
-                isChecked: false),
-        CountryMethod(code: "KG", preset: "mwl", basis: 2, asrFactor: 2.0, calendar: "country_kg",
-                isChecked: false),
-        CountryMethod(code: "KH", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_kh",
-                isChecked: false),
-        CountryMethod(code: "KI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ki",
-                isChecked: false),
-        CountryMethod(code: "KM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_km",
-                isChecked: false),
-        CountryMethod(code: "KN", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_kn",
-                isChecked: false),
-        CountryMethod(code: "KP", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_kp",
-                isChecked: false),
-        CountryMethod(code: "KR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_kr",
-                isChecked: false),
-        CountryMethod(code: "KW", preset: "kuwait", basis: 1, asrFactor: 1.0,
-                calendar: "country_kw", isChecked: true),
-        CountryMethod(code: "KY", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ky",
-                isChecked: false),
-        CountryMethod(code: "KZ", preset: "kazakhstan", basis: 1, asrFactor: 2.0,
-                calendar: "country_kz", isChecked: true),
-        CountryMethod(code: "LA", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_la",
-                isChecked: false),
-        CountryMethod(code: "LB", preset: "lebanon", basis: 1, asrFactor: 1.0,
-                calendar: "country_lb", isChecked: true),
-        CountryMethod(code: "LC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_lc",
-                isChecked: false),
-        CountryMethod(code: "LI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_li",
-                isChecked: false),
-        CountryMethod(code: "LK", preset: "sri_lanka", basis: 1, asrFactor: 1.0,
-                calendar: "country_lk", isChecked: true),
-        CountryMethod(code: "LR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_lr",
-                isChecked: false),
-        CountryMethod(code: "LS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ls",
-                isChecked: false),
-        CountryMethod(code: "LT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_lt",
-                isChecked: false),
-        CountryMethod(code: "LU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_lu",
-                isChecked: false),
-        CountryMethod(code: "LV", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_lv",
-                isChecked: false),
-        CountryMethod(code: "LY", preset: "libya", basis: 1, asrFactor: 1.0, calendar: "country_ly",
-                isChecked: true),
-        CountryMethod(code: "MA", preset: "morocco", basis: 1, asrFactor: 1.0,
-                calendar: "country_ma", isChecked: true),
-        CountryMethod(code: "MC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mc",
-                isChecked: false),
-        CountryMethod(code: "MD", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_md",
-                isChecked: false),
-        CountryMethod(code: "ME", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_me",
-                isChecked: false),
-        CountryMethod(code: "MF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mf",
-                isChecked: false),
-        CountryMethod(code: "MG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mg",
-                isChecked: false),
-        CountryMethod(code: "MH", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mh",
-                isChecked: false),
-        CountryMethod(code: "MK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mk",
-                isChecked: false),
-        CountryMethod(code: "ML", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ml",
-                isChecked: false),
-        CountryMethod(code: "MM", preset: "karachi", basis: 2, asrFactor: 2.0,
-                calendar: "country_mm", isChecked: false),
-        CountryMethod(code: "MN", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mn",
-                isChecked: false),
-        CountryMethod(code: "MO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mo",
-                isChecked: false),
-        CountryMethod(code: "MP", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_mp",
-                isChecked: false),
-        CountryMethod(code: "MQ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mq",
-                isChecked: false),
-        CountryMethod(code: "MR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mr",
-                isChecked: false),
-        CountryMethod(code: "MS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ms",
-                isChecked: false),
-        CountryMethod(code: "MT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mt",
-                isChecked: false),
-        CountryMethod(code: "MU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mu",
-                isChecked: false),
-        CountryMethod(code: "MV", preset: "maldives", basis: 1, asrFactor: 1.0,
-                calendar: "country_mv", isChecked: true),
-        CountryMethod(code: "MW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mw",
-                isChecked: false),
-        CountryMethod(code: "MX", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mx",
-                isChecked: false),
-        CountryMethod(code: "MY", preset: "jakim", basis: 1, asrFactor: 1.0, calendar: "country_my",
-                isChecked: true),
-        CountryMethod(code: "MZ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mz",
-                isChecked: false),
-        CountryMethod(code: "NA", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_na",
-                isChecked: false),
-        CountryMethod(code: "NC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_nc",
-                isChecked: false),
-        CountryMethod(code: "NE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ne",
-                isChecked: false),
-        CountryMethod(code: "NF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_nf",
-                isChecked: false),
-        CountryMethod(code: "NG", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_ng",
-                isChecked: false),
-        CountryMethod(code: "NI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ni",
-                isChecked: false),
-        CountryMethod(code: "NL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_nl",
-                isChecked: false),
-        CountryMethod(code: "NO", preset: "norway", basis: 1, asrFactor: 1.0,
-                calendar: "country_no", isChecked: true),
-        CountryMethod(code: "NP", preset: "karachi", basis: 2, asrFactor: 2.0,
-                calendar: "country_np", isChecked: false),
-        CountryMethod(code: "NR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_nr",
-                isChecked: false),
-        CountryMethod(code: "NU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_nu",
-                isChecked: false),
-        CountryMethod(code: "NZ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_nz",
-                isChecked: false),
-        CountryMethod(code: "OM", preset: "oman", basis: 1, asrFactor: 1.0, calendar: "country_om",
-                isChecked: true),
-        CountryMethod(code: "PA", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pa",
-                isChecked: false),
-        CountryMethod(code: "PE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pe",
-                isChecked: false),
-        CountryMethod(code: "PF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pf",
-                isChecked: false),
-        CountryMethod(code: "PG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pg",
-                isChecked: false),
-        CountryMethod(code: "PH", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ph",
-                isChecked: false),
-        CountryMethod(code: "PK", preset: "karachi", basis: 2, asrFactor: 2.0,
-                calendar: "country_pk", isChecked: true),
-        CountryMethod(code: "PL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pl",
-                isChecked: false),
-        CountryMethod(code: "PM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pm",
-                isChecked: false),
-        CountryMethod(code: "PN", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pn",
-                isChecked: false),
-        CountryMethod(code: "PR", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_pr",
-                isChecked: false),
-        CountryMethod(code: "PS", preset: "palestine", basis: 1, asrFactor: 1.0,
-                calendar: "country_ps", isChecked: true),
-        CountryMethod(code: "PT", preset: "portugal", basis: 2, asrFactor: 1.0,
-                calendar: "country_pt", isChecked: true),
-        CountryMethod(code: "PW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pw",
-                isChecked: false),
-        CountryMethod(code: "PY", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_py",
-                isChecked: false),
-        CountryMethod(code: "QA", preset: "qatar", basis: 1, asrFactor: 1.0, calendar: "country_qa",
-                isChecked: true),
-        CountryMethod(code: "RE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_re",
-                isChecked: false),
-        CountryMethod(code: "RO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ro",
-                isChecked: false),
-        CountryMethod(code: "RS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_rs",
-                isChecked: false),
-        CountryMethod(code: "RU", preset: "moscow", basis: 2, asrFactor: 1.0,
-                calendar: "country_ru", isChecked: false),
-        CountryMethod(code: "RW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_rw",
-                isChecked: false),
-        CountryMethod(code: "SA", preset: "umm_al_qura", basis: 1, asrFactor: 1.0,
-                calendar: "country_sa", isChecked: true),
-        CountryMethod(code: "SB", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sb",
-                isChecked: false),
-        CountryMethod(code: "SC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sc",
-                isChecked: false),
-        CountryMethod(code: "SD", preset: "sudan", basis: 1, asrFactor: 1.0, calendar: "country_sd",
-                isChecked: true),
-        CountryMethod(code: "SE", preset: "sweden", basis: 1, asrFactor: 1.0,
-                calendar: "country_se", isChecked: true),
-        CountryMethod(code: "SG", preset: "muis", basis: 1, asrFactor: 1.0, calendar: "country_sg",
-                isChecked: true),
-        CountryMethod(code: "SH", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sh",
-                isChecked: false),
-        CountryMethod(code: "SI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_si",
-                isChecked: false),
-        CountryMethod(code: "SJ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sj",
-                isChecked: false),
-        CountryMethod(code: "SK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sk",
-                isChecked: false),
-        CountryMethod(code: "SL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sl",
-                isChecked: false),
-        CountryMethod(code: "SM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sm",
-                isChecked: false),
-        CountryMethod(code: "SN", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sn",
-                isChecked: false),
-        CountryMethod(code: "SO", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_so",
-                isChecked: false),
-        CountryMethod(code: "SR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sr",
-                isChecked: false),
-        CountryMethod(code: "SS", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_ss",
-                isChecked: false),
-        CountryMethod(code: "ST", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_st",
-                isChecked: false),
-        CountryMethod(code: "SV", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sv",
-                isChecked: false),
-        CountryMethod(code: "SX", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sx",
-                isChecked: false),
-        CountryMethod(code: "SY", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_sy",
-                isChecked: false),
-        CountryMethod(code: "SZ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sz",
-                isChecked: false),
-        CountryMethod(code: "TC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tc",
-                isChecked: false),
-        CountryMethod(code: "TD", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_td",
-                isChecked: false),
-        CountryMethod(code: "TF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tf",
-                isChecked: false),
-        CountryMethod(code: "TG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tg",
-                isChecked: false),
-        CountryMethod(code: "TH", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_th",
-                isChecked: false),
-        CountryMethod(code: "TJ", preset: "mwl", basis: 2, asrFactor: 2.0, calendar: "country_tj",
-                isChecked: false),
-        CountryMethod(code: "TK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tk",
-                isChecked: false),
-        CountryMethod(code: "TL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tl",
-                isChecked: false),
-        CountryMethod(code: "TM", preset: "mwl", basis: 2, asrFactor: 2.0, calendar: "country_tm",
-                isChecked: false),
-        CountryMethod(code: "TN", preset: "tunisia", basis: 1, asrFactor: 1.0,
-                calendar: "country_tn", isChecked: true),
-        CountryMethod(code: "TO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_to",
-                isChecked: false),
-        CountryMethod(code: "TR", preset: "diyanet", basis: 1, asrFactor: 1.0,
-                calendar: "country_tr", isChecked: true),
-        CountryMethod(code: "TT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tt",
-                isChecked: false),
-        CountryMethod(code: "TV", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tv",
-                isChecked: false),
-        CountryMethod(code: "TW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tw",
-                isChecked: false),
-        CountryMethod(code: "TZ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tz",
-                isChecked: false),
-        CountryMethod(code: "UA", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ua",
-                isChecked: false),
-        CountryMethod(code: "UG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ug",
-                isChecked: false),
-        CountryMethod(code: "UM", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_um",
-                isChecked: false),
-        CountryMethod(code: "US", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_us",
-                isChecked: false),
-        CountryMethod(code: "UY", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_uy",
-                isChecked: false),
-        CountryMethod(code: "UZ", preset: "uzbekistan", basis: 1, asrFactor: 2.0,
-                calendar: "country_uz", isChecked: true),
-        CountryMethod(code: "VA", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_va",
-                isChecked: false),
-        CountryMethod(code: "VC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_vc",
-                isChecked: false),
-        CountryMethod(code: "VE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ve",
-                isChecked: false),
-        CountryMethod(code: "VG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_vg",
-                isChecked: false),
-        CountryMethod(code: "VI", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_vi",
-                isChecked: false),
-        CountryMethod(code: "VN", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_vn",
-                isChecked: false),
-        CountryMethod(code: "VU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_vu",
-                isChecked: false),
-        CountryMethod(code: "WF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_wf",
-                isChecked: false),
-        CountryMethod(code: "WS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ws",
-                isChecked: false),
-        CountryMethod(code: "XK", preset: "kosovo", basis: 1, asrFactor: 1.0,
-                calendar: "country_xk", isChecked: true),
-        CountryMethod(code: "YE", preset: "umm_al_qura", basis: 2, asrFactor: 1.0,
-                calendar: "country_ye", isChecked: false),
-        CountryMethod(code: "YT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_yt",
-                isChecked: false),
-        CountryMethod(code: "ZA", preset: "south_africa", basis: 2, asrFactor: 1.0,
-                calendar: "country_za", isChecked: true),
-        CountryMethod(code: "ZM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_zm",
-                isChecked: false),
-        CountryMethod(code: "ZW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_zw",
-                isChecked: false),
+        CountryMethod(
+            code: "AD", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ad",
+            isChecked: false),
+        CountryMethod(
+            code: "AE", preset: "dubai", basis: 1, asrFactor: 1.0, calendar: "country_ae",
+            isChecked: true),
+        CountryMethod(
+            code: "AF", preset: "afghanistan", basis: 2, asrFactor: 2.0,
+            calendar: "country_af", isChecked: true),
+        CountryMethod(
+            code: "AG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ag",
+            isChecked: false),
+        CountryMethod(
+            code: "AI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ai",
+            isChecked: false),
+        CountryMethod(
+            code: "AL", preset: "albania", basis: 1, asrFactor: 1.0,
+            calendar: "country_al", isChecked: true),
+        CountryMethod(
+            code: "AM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_am",
+            isChecked: false),
+        CountryMethod(
+            code: "AO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ao",
+            isChecked: false),
+        CountryMethod(
+            code: "AQ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_aq",
+            isChecked: false),
+        CountryMethod(
+            code: "AR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ar",
+            isChecked: false),
+        CountryMethod(
+            code: "AS", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_as",
+            isChecked: false),
+        CountryMethod(
+            code: "AT", preset: "austria", basis: 1, asrFactor: 1.0,
+            calendar: "country_at", isChecked: true),
+        CountryMethod(
+            code: "AU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_au",
+            isChecked: false),
+        CountryMethod(
+            code: "AW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_aw",
+            isChecked: false),
+        CountryMethod(
+            code: "AX", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ax",
+            isChecked: false),
+        CountryMethod(
+            code: "AZ", preset: "azerbaijan", basis: 1, asrFactor: 2.0,
+            calendar: "country_az", isChecked: true),
+        CountryMethod(
+            code: "BA", preset: "bosnia", basis: 1, asrFactor: 1.0,
+            calendar: "country_ba", isChecked: true),
+        CountryMethod(
+            code: "BB", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bb",
+            isChecked: false),
+        CountryMethod(
+            code: "BD", preset: "bangladesh", basis: 1, asrFactor: 2.0,
+            calendar: "country_bd", isChecked: true),
+        CountryMethod(
+            code: "BE", preset: "belgium", basis: 1, asrFactor: 1.0,
+            calendar: "country_be", isChecked: true),
+        CountryMethod(
+            code: "BF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bf",
+            isChecked: false),
+        CountryMethod(
+            code: "BG", preset: "bulgaria", basis: 1, asrFactor: 1.0,
+            calendar: "country_bg", isChecked: true),
+        CountryMethod(
+            code: "BH", preset: "bahrain", basis: 1, asrFactor: 1.0,
+            calendar: "country_bh", isChecked: true),
+        CountryMethod(
+            code: "BI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bi",
+            isChecked: false),
+        CountryMethod(
+            code: "BJ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bj",
+            isChecked: false),
+        CountryMethod(
+            code: "BL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bl",
+            isChecked: false),
+        CountryMethod(
+            code: "BM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bm",
+            isChecked: false),
+        CountryMethod(
+            code: "BN", preset: "brunei", basis: 1, asrFactor: 1.0,
+            calendar: "country_bn", isChecked: true),
+        CountryMethod(
+            code: "BO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bo",
+            isChecked: false),
+        CountryMethod(
+            code: "BQ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bq",
+            isChecked: false),
+        CountryMethod(
+            code: "BR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_br",
+            isChecked: false),
+        CountryMethod(
+            code: "BS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bs",
+            isChecked: false),
+        CountryMethod(
+            code: "BT", preset: "karachi", basis: 2, asrFactor: 2.0,
+            calendar: "country_bt", isChecked: false),
+        CountryMethod(
+            code: "BV", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bv",
+            isChecked: false),
+        CountryMethod(
+            code: "BW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bw",
+            isChecked: false),
+        CountryMethod(
+            code: "BY", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_by",
+            isChecked: false),
+        CountryMethod(
+            code: "BZ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_bz",
+            isChecked: false),
+        CountryMethod(
+            code: "CA", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_ca",
+            isChecked: false),
+        CountryMethod(
+            code: "CC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cc",
+            isChecked: false),
+        CountryMethod(
+            code: "CD", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cd",
+            isChecked: false),
+        CountryMethod(
+            code: "CF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cf",
+            isChecked: false),
+        CountryMethod(
+            code: "CG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cg",
+            isChecked: false),
+        CountryMethod(
+            code: "CH", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ch",
+            isChecked: false),
+        CountryMethod(
+            code: "CI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ci",
+            isChecked: false),
+        CountryMethod(
+            code: "CK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ck",
+            isChecked: false),
+        CountryMethod(
+            code: "CL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cl",
+            isChecked: false),
+        CountryMethod(
+            code: "CM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cm",
+            isChecked: false),
+        CountryMethod(
+            code: "CN", preset: "mwl", basis: 2, asrFactor: 2.0, calendar: "country_cn",
+            isChecked: false),
+        CountryMethod(
+            code: "CO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_co",
+            isChecked: false),
+        CountryMethod(
+            code: "CR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cr",
+            isChecked: false),
+        CountryMethod(
+            code: "CU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cu",
+            isChecked: false),
+        CountryMethod(
+            code: "CV", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cv",
+            isChecked: false),
+        CountryMethod(
+            code: "CW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cw",
+            isChecked: false),
+        CountryMethod(
+            code: "CX", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cx",
+            isChecked: false),
+        CountryMethod(
+            code: "CY", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cy",
+            isChecked: false),
+        CountryMethod(
+            code: "CZ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_cz",
+            isChecked: false),
+        CountryMethod(
+            code: "DE", preset: "diyanet", basis: 2, asrFactor: 1.0,
+            calendar: "country_de", isChecked: true),
+        CountryMethod(
+            code: "DJ", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_dj",
+            isChecked: false),
+        CountryMethod(
+            code: "DK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_dk",
+            isChecked: false),
+        CountryMethod(
+            code: "DM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_dm",
+            isChecked: false),
+        CountryMethod(
+            code: "DO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_do",
+            isChecked: false),
+        CountryMethod(
+            code: "DZ", preset: "algeria", basis: 1, asrFactor: 1.0,
+            calendar: "country_dz", isChecked: true),
+        CountryMethod(
+            code: "EC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ec",
+            isChecked: false),
+        CountryMethod(
+            code: "EE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ee",
+            isChecked: false),
+        CountryMethod(
+            code: "EG", preset: "egypt", basis: 1, asrFactor: 1.0, calendar: "country_eg",
+            isChecked: true),
+        CountryMethod(
+            code: "EH", preset: "morocco", basis: 2, asrFactor: 1.0,
+            calendar: "country_eh", isChecked: false),
+        CountryMethod(
+            code: "ER", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_er",
+            isChecked: false),
+        CountryMethod(
+            code: "ES", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_es",
+            isChecked: false),
+        CountryMethod(
+            code: "ET", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_et",
+            isChecked: false),
+        CountryMethod(
+            code: "FI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_fi",
+            isChecked: false),
+        CountryMethod(
+            code: "FJ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_fj",
+            isChecked: false),
+        CountryMethod(
+            code: "FK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_fk",
+            isChecked: false),
+        CountryMethod(
+            code: "FM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_fm",
+            isChecked: false),
+        CountryMethod(
+            code: "FO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_fo",
+            isChecked: false),
+        CountryMethod(
+            code: "FR", preset: "grande_mosquee", basis: 2, asrFactor: 1.0,
+            calendar: "country_fr", isChecked: true),
+        CountryMethod(
+            code: "GA", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ga",
+            isChecked: false),
+        CountryMethod(
+            code: "GB", preset: "britain", basis: 2, asrFactor: 1.0,
+            calendar: "country_gb", isChecked: false),
+        CountryMethod(
+            code: "GD", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gd",
+            isChecked: false),
+        CountryMethod(
+            code: "GE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ge",
+            isChecked: false),
+        CountryMethod(
+            code: "GF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gf",
+            isChecked: false),
+        CountryMethod(
+            code: "GG", preset: "britain", basis: 2, asrFactor: 1.0,
+            calendar: "country_gg", isChecked: false),
+        CountryMethod(
+            code: "GH", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gh",
+            isChecked: false),
+        CountryMethod(
+            code: "GI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gi",
+            isChecked: false),
+        CountryMethod(
+            code: "GL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gl",
+            isChecked: false),
+        CountryMethod(
+            code: "GM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gm",
+            isChecked: false),
+        CountryMethod(
+            code: "GN", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gn",
+            isChecked: false),
+        CountryMethod(
+            code: "GP", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gp",
+            isChecked: false),
+        CountryMethod(
+            code: "GQ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gq",
+            isChecked: false),
+        CountryMethod(
+            code: "GR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gr",
+            isChecked: false),
+        CountryMethod(
+            code: "GS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gs",
+            isChecked: false),
+        CountryMethod(
+            code: "GT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gt",
+            isChecked: false),
+        CountryMethod(
+            code: "GU", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_gu",
+            isChecked: false),
+        CountryMethod(
+            code: "GW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gw",
+            isChecked: false),
+        CountryMethod(
+            code: "GY", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_gy",
+            isChecked: false),
+        CountryMethod(
+            code: "HK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_hk",
+            isChecked: false),
+        CountryMethod(
+            code: "HM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_hm",
+            isChecked: false),
+        CountryMethod(
+            code: "HN", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_hn",
+            isChecked: false),
+        CountryMethod(
+            code: "HR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_hr",
+            isChecked: false),
+        CountryMethod(
+            code: "HT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ht",
+            isChecked: false),
+        CountryMethod(
+            code: "HU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_hu",
+            isChecked: false),
+        CountryMethod(
+            code: "ID", preset: "kemenag", basis: 1, asrFactor: 1.0,
+            calendar: "country_id", isChecked: true),
+        CountryMethod(
+            code: "IE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ie",
+            isChecked: false),
+        CountryMethod(
+            code: "IL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_il",
+            isChecked: false),
+        CountryMethod(
+            code: "IM", preset: "britain", basis: 2, asrFactor: 1.0,
+            calendar: "country_im", isChecked: false),
+        CountryMethod(
+            code: "IN", preset: "india", basis: 2, asrFactor: 2.0, calendar: "country_in",
+            isChecked: false),
+        CountryMethod(
+            code: "IO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_io",
+            isChecked: false),
+        CountryMethod(
+            code: "IQ", preset: "iraq", basis: 1, asrFactor: 1.0, calendar: "country_iq",
+            isChecked: true),
+        CountryMethod(
+            code: "IR", preset: "tehran", basis: 1, asrFactor: 1.0,
+            calendar: "country_ir", isChecked: true),
+        CountryMethod(
+            code: "IS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_is",
+            isChecked: false),
+        CountryMethod(
+            code: "IT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_it",
+            isChecked: false),
+        CountryMethod(
+            code: "JE", preset: "britain", basis: 2, asrFactor: 1.0,
+            calendar: "country_je", isChecked: false),
+        CountryMethod(
+            code: "JM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_jm",
+            isChecked: false),
+        CountryMethod(
+            code: "JO", preset: "jordan", basis: 1, asrFactor: 1.0,
+            calendar: "country_jo", isChecked: true),
+        CountryMethod(
+            code: "JP", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_jp",
+            isChecked: false),
+        CountryMethod(
+            code: "KE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ke",
+            isChecked: false),
+        CountryMethod(
+            code: "KG", preset: "kyrgyzstan", basis: 1, asrFactor: 2.0,
+            calendar: "country_kg", isChecked: true),
+        CountryMethod(
+            code: "KH", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_kh",
+            isChecked: false),
+        CountryMethod(
+            code: "KI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ki",
+            isChecked: false),
+        CountryMethod(
+            code: "KM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_km",
+            isChecked: false),
+        CountryMethod(
+            code: "KN", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_kn",
+            isChecked: false),
+        CountryMethod(
+            code: "KP", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_kp",
+            isChecked: false),
+        CountryMethod(
+            code: "KR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_kr",
+            isChecked: false),
+        CountryMethod(
+            code: "KW", preset: "kuwait", basis: 1, asrFactor: 1.0,
+            calendar: "country_kw", isChecked: true),
+        CountryMethod(
+            code: "KY", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ky",
+            isChecked: false),
+        CountryMethod(
+            code: "KZ", preset: "kazakhstan", basis: 1, asrFactor: 2.0,
+            calendar: "country_kz", isChecked: true),
+        CountryMethod(
+            code: "LA", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_la",
+            isChecked: false),
+        CountryMethod(
+            code: "LB", preset: "lebanon", basis: 1, asrFactor: 1.0,
+            calendar: "country_lb", isChecked: true),
+        CountryMethod(
+            code: "LC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_lc",
+            isChecked: false),
+        CountryMethod(
+            code: "LI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_li",
+            isChecked: false),
+        CountryMethod(
+            code: "LK", preset: "sri_lanka", basis: 1, asrFactor: 1.0,
+            calendar: "country_lk", isChecked: true),
+        CountryMethod(
+            code: "LR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_lr",
+            isChecked: false),
+        CountryMethod(
+            code: "LS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ls",
+            isChecked: false),
+        CountryMethod(
+            code: "LT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_lt",
+            isChecked: false),
+        CountryMethod(
+            code: "LU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_lu",
+            isChecked: false),
+        CountryMethod(
+            code: "LV", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_lv",
+            isChecked: false),
+        CountryMethod(
+            code: "LY", preset: "libya", basis: 1, asrFactor: 1.0, calendar: "country_ly",
+            isChecked: true),
+        CountryMethod(
+            code: "MA", preset: "morocco", basis: 1, asrFactor: 1.0,
+            calendar: "country_ma", isChecked: true),
+        CountryMethod(
+            code: "MC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mc",
+            isChecked: false),
+        CountryMethod(
+            code: "MD", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_md",
+            isChecked: false),
+        CountryMethod(
+            code: "ME", preset: "montenegro", basis: 1, asrFactor: 1.0,
+            calendar: "country_me", isChecked: true),
+        CountryMethod(
+            code: "MF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mf",
+            isChecked: false),
+        CountryMethod(
+            code: "MG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mg",
+            isChecked: false),
+        CountryMethod(
+            code: "MH", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mh",
+            isChecked: false),
+        CountryMethod(
+            code: "MK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mk",
+            isChecked: false),
+        CountryMethod(
+            code: "ML", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ml",
+            isChecked: false),
+        CountryMethod(
+            code: "MM", preset: "karachi", basis: 2, asrFactor: 2.0,
+            calendar: "country_mm", isChecked: false),
+        CountryMethod(
+            code: "MN", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mn",
+            isChecked: false),
+        CountryMethod(
+            code: "MO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mo",
+            isChecked: false),
+        CountryMethod(
+            code: "MP", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_mp",
+            isChecked: false),
+        CountryMethod(
+            code: "MQ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mq",
+            isChecked: false),
+        CountryMethod(
+            code: "MR", preset: "mauritania", basis: 1, asrFactor: 1.0,
+            calendar: "country_mr", isChecked: true),
+        CountryMethod(
+            code: "MS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ms",
+            isChecked: false),
+        CountryMethod(
+            code: "MT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mt",
+            isChecked: false),
+        CountryMethod(
+            code: "MU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mu",
+            isChecked: false),
+        CountryMethod(
+            code: "MV", preset: "maldives", basis: 1, asrFactor: 1.0,
+            calendar: "country_mv", isChecked: true),
+        CountryMethod(
+            code: "MW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mw",
+            isChecked: false),
+        CountryMethod(
+            code: "MX", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mx",
+            isChecked: false),
+        CountryMethod(
+            code: "MY", preset: "jakim", basis: 1, asrFactor: 1.0, calendar: "country_my",
+            isChecked: true),
+        CountryMethod(
+            code: "MZ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_mz",
+            isChecked: false),
+        CountryMethod(
+            code: "NA", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_na",
+            isChecked: false),
+        CountryMethod(
+            code: "NC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_nc",
+            isChecked: false),
+        CountryMethod(
+            code: "NE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ne",
+            isChecked: false),
+        CountryMethod(
+            code: "NF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_nf",
+            isChecked: false),
+        CountryMethod(
+            code: "NG", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_ng",
+            isChecked: false),
+        CountryMethod(
+            code: "NI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ni",
+            isChecked: false),
+        CountryMethod(
+            code: "NL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_nl",
+            isChecked: false),
+        CountryMethod(
+            code: "NO", preset: "norway", basis: 1, asrFactor: 1.0,
+            calendar: "country_no", isChecked: true),
+        CountryMethod(
+            code: "NP", preset: "karachi", basis: 2, asrFactor: 2.0,
+            calendar: "country_np", isChecked: false),
+        CountryMethod(
+            code: "NR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_nr",
+            isChecked: false),
+        CountryMethod(
+            code: "NU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_nu",
+            isChecked: false),
+        CountryMethod(
+            code: "NZ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_nz",
+            isChecked: false),
+        CountryMethod(
+            code: "OM", preset: "oman", basis: 1, asrFactor: 1.0, calendar: "country_om",
+            isChecked: true),
+        CountryMethod(
+            code: "PA", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pa",
+            isChecked: false),
+        CountryMethod(
+            code: "PE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pe",
+            isChecked: false),
+        CountryMethod(
+            code: "PF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pf",
+            isChecked: false),
+        CountryMethod(
+            code: "PG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pg",
+            isChecked: false),
+        CountryMethod(
+            code: "PH", preset: "philippines", basis: 2, asrFactor: 1.0,
+            calendar: "country_ph", isChecked: true),
+        CountryMethod(
+            code: "PK", preset: "pakistan", basis: 2, asrFactor: 2.0,
+            calendar: "country_pk", isChecked: true),
+        CountryMethod(
+            code: "PL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pl",
+            isChecked: false),
+        CountryMethod(
+            code: "PM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pm",
+            isChecked: false),
+        CountryMethod(
+            code: "PN", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pn",
+            isChecked: false),
+        CountryMethod(
+            code: "PR", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_pr",
+            isChecked: false),
+        CountryMethod(
+            code: "PS", preset: "palestine", basis: 1, asrFactor: 1.0,
+            calendar: "country_ps", isChecked: true),
+        CountryMethod(
+            code: "PT", preset: "portugal", basis: 2, asrFactor: 1.0,
+            calendar: "country_pt", isChecked: true),
+        CountryMethod(
+            code: "PW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_pw",
+            isChecked: false),
+        CountryMethod(
+            code: "PY", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_py",
+            isChecked: false),
+        CountryMethod(
+            code: "QA", preset: "qatar", basis: 1, asrFactor: 1.0, calendar: "country_qa",
+            isChecked: true),
+        CountryMethod(
+            code: "RE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_re",
+            isChecked: false),
+        CountryMethod(
+            code: "RO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ro",
+            isChecked: false),
+        CountryMethod(
+            code: "RS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_rs",
+            isChecked: false),
+        CountryMethod(
+            code: "RU", preset: "moscow", basis: 2, asrFactor: 1.0,
+            calendar: "country_ru", isChecked: false),
+        CountryMethod(
+            code: "RW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_rw",
+            isChecked: false),
+        CountryMethod(
+            code: "SA", preset: "umm_al_qura", basis: 1, asrFactor: 1.0,
+            calendar: "country_sa", isChecked: true),
+        CountryMethod(
+            code: "SB", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sb",
+            isChecked: false),
+        CountryMethod(
+            code: "SC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sc",
+            isChecked: false),
+        CountryMethod(
+            code: "SD", preset: "sudan", basis: 1, asrFactor: 1.0, calendar: "country_sd",
+            isChecked: true),
+        CountryMethod(
+            code: "SE", preset: "sweden", basis: 1, asrFactor: 1.0,
+            calendar: "country_se", isChecked: true),
+        CountryMethod(
+            code: "SG", preset: "muis", basis: 1, asrFactor: 1.0, calendar: "country_sg",
+            isChecked: true),
+        CountryMethod(
+            code: "SH", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sh",
+            isChecked: false),
+        CountryMethod(
+            code: "SI", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_si",
+            isChecked: false),
+        CountryMethod(
+            code: "SJ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sj",
+            isChecked: false),
+        CountryMethod(
+            code: "SK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sk",
+            isChecked: false),
+        CountryMethod(
+            code: "SL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sl",
+            isChecked: false),
+        CountryMethod(
+            code: "SM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sm",
+            isChecked: false),
+        CountryMethod(
+            code: "SN", preset: "senegal", basis: 2, asrFactor: 1.0,
+            calendar: "country_sn", isChecked: true),
+        CountryMethod(
+            code: "SO", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_so",
+            isChecked: false),
+        CountryMethod(
+            code: "SR", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sr",
+            isChecked: false),
+        CountryMethod(
+            code: "SS", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_ss",
+            isChecked: false),
+        CountryMethod(
+            code: "ST", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_st",
+            isChecked: false),
+        CountryMethod(
+            code: "SV", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sv",
+            isChecked: false),
+        CountryMethod(
+            code: "SX", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sx",
+            isChecked: false),
+        CountryMethod(
+            code: "SY", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_sy",
+            isChecked: false),
+        CountryMethod(
+            code: "SZ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_sz",
+            isChecked: false),
+        CountryMethod(
+            code: "TC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tc",
+            isChecked: false),
+        CountryMethod(
+            code: "TD", preset: "egypt", basis: 2, asrFactor: 1.0, calendar: "country_td",
+            isChecked: false),
+        CountryMethod(
+            code: "TF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tf",
+            isChecked: false),
+        CountryMethod(
+            code: "TG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tg",
+            isChecked: false),
+        CountryMethod(
+            code: "TH", preset: "thailand", basis: 1, asrFactor: 1.0,
+            calendar: "country_th", isChecked: true),
+        CountryMethod(
+            code: "TJ", preset: "tajikistan", basis: 1, asrFactor: 2.0,
+            calendar: "country_tj", isChecked: true),
+        CountryMethod(
+            code: "TK", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tk",
+            isChecked: false),
+        CountryMethod(
+            code: "TL", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tl",
+            isChecked: false),
+        CountryMethod(
+            code: "TM", preset: "turkmenistan", basis: 2, asrFactor: 2.0,
+            calendar: "country_tm", isChecked: true),
+        CountryMethod(
+            code: "TN", preset: "tunisia", basis: 1, asrFactor: 1.0,
+            calendar: "country_tn", isChecked: true),
+        CountryMethod(
+            code: "TO", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_to",
+            isChecked: false),
+        CountryMethod(
+            code: "TR", preset: "diyanet", basis: 1, asrFactor: 1.0,
+            calendar: "country_tr", isChecked: true),
+        CountryMethod(
+            code: "TT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tt",
+            isChecked: false),
+        CountryMethod(
+            code: "TV", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tv",
+            isChecked: false),
+        CountryMethod(
+            code: "TW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tw",
+            isChecked: false),
+        CountryMethod(
+            code: "TZ", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_tz",
+            isChecked: false),
+        CountryMethod(
+            code: "UA", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ua",
+            isChecked: false),
+        CountryMethod(
+            code: "UG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ug",
+            isChecked: false),
+        CountryMethod(
+            code: "UM", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_um",
+            isChecked: false),
+        CountryMethod(
+            code: "US", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_us",
+            isChecked: false),
+        CountryMethod(
+            code: "UY", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_uy",
+            isChecked: false),
+        CountryMethod(
+            code: "UZ", preset: "uzbekistan", basis: 1, asrFactor: 2.0,
+            calendar: "country_uz", isChecked: true),
+        CountryMethod(
+            code: "VA", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_va",
+            isChecked: false),
+        CountryMethod(
+            code: "VC", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_vc",
+            isChecked: false),
+        CountryMethod(
+            code: "VE", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ve",
+            isChecked: false),
+        CountryMethod(
+            code: "VG", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_vg",
+            isChecked: false),
+        CountryMethod(
+            code: "VI", preset: "isna", basis: 2, asrFactor: 1.0, calendar: "country_vi",
+            isChecked: false),
+        CountryMethod(
+            code: "VN", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_vn",
+            isChecked: false),
+        CountryMethod(
+            code: "VU", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_vu",
+            isChecked: false),
+        CountryMethod(
+            code: "WF", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_wf",
+            isChecked: false),
+        CountryMethod(
+            code: "WS", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_ws",
+            isChecked: false),
+        CountryMethod(
+            code: "XK", preset: "kosovo", basis: 1, asrFactor: 1.0,
+            calendar: "country_xk", isChecked: true),
+        CountryMethod(
+            code: "YE", preset: "yemen", basis: 2, asrFactor: 1.0, calendar: "country_ye",
+            isChecked: true),
+        CountryMethod(
+            code: "YT", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_yt",
+            isChecked: false),
+        CountryMethod(
+            code: "ZA", preset: "south_africa", basis: 2, asrFactor: 1.0,
+            calendar: "country_za", isChecked: true),
+        CountryMethod(
+            code: "ZM", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_zm",
+            isChecked: false),
+        CountryMethod(
+            code: "ZW", preset: "mwl", basis: 2, asrFactor: 1.0, calendar: "country_zw",
+            isChecked: false),
     ]
 }

@@ -32,11 +32,6 @@ extension Core {
         let altitudeDeg: Double
     }
 
-    static let reason = 0
-    static let bestS = 3
-    static let lagMinutes = 4
-    static let altitudeDeg = 11
-
     /// Reasons. The first that applies is given.
     static let ordinary = 0
 
@@ -98,9 +93,10 @@ extension Core {
     /// An evening of polar day or night.
     static func eveningWithoutSunset() -> Evening {
         let nan = absent
-        return Evening(reason: noSunset, sunsetS: nan, moonsetS: nan, bestS: nan, lagMinutes: nan,
-                yallopQ: nan, odehV: nan, arcvDeg: nan, arclDeg: nan, dazDeg: nan, widthArcmin: nan,
-                altitudeDeg: nan)
+        return Evening(
+            reason: noSunset, sunsetS: nan, moonsetS: nan, bestS: nan, lagMinutes: nan,
+            yallopQ: nan, odehV: nan, arcvDeg: nan, arclDeg: nan, dazDeg: nan, widthArcmin: nan,
+            altitudeDeg: nan)
     }
 
     /// A path from here is likely to reach the moonset and, near new Moon, the best time too.
@@ -113,8 +109,10 @@ extension Core {
     }
 
     /// `evening`, from two paths of one instant. A map shares them between places.
-    static func eveningAlong(_ here: Site, _ day: Int, _ sunset: Double, _ sun: SkyPath,
-            _ moon: SkyPath) -> Evening {
+    static func eveningAlong(
+        _ here: Site, _ day: Int, _ sunset: Double, _ sun: SkyPath,
+        _ moon: SkyPath
+    ) -> Evening {
         let moonset = moonsetS(here, day, sun, moon, sunset)
         var lagS: Double = moonset - sunset
         if lagS.isNaN {
@@ -135,15 +133,16 @@ extension Core {
         }
 
         let gaining: Double = moon.longitudeRadPerS - sun.longitudeRadPerS
-        var eastOfSun: Double = moon.longitudeRad - sun.longitudeRad +
-                gaining * (sunset - moon.pathS)
+        var eastOfSun: Double =
+            moon.longitudeRad - sun.longitudeRad + gaining * (sunset - moon.pathS)
         eastOfSun = floorMod(real: eastOfSun + Double.pi, turn) - Double.pi
         if fabs(eastOfSun) >= newMoonReachRad {
             // So old a Moon needs no darkness, and by 4/9 of its lag a northern Sun may be up again.
             reason = farFromNewMoon
             bestS = lesser(bestS, sunset + 3600.0)
-        } else if eastOfSun <= -tooCloseToCallRad ||
-                (eastOfSun < tooCloseToCallRad && ageHours(day, sunset) <= 0.0) {
+        } else if eastOfSun <= -tooCloseToCallRad
+            || (eastOfSun < tooCloseToCallRad && ageHours(day, sunset) <= 0.0)
+        {
             reason = beforeConjunction
         }
 
@@ -171,9 +170,10 @@ extension Core {
             v = odehV(arcv, width)
         }
         let lagMinutes: Double = lagS / 60.0
-        return Evening(reason: reason, sunsetS: sunset, moonsetS: moonset, bestS: bestS,
-                lagMinutes: lagMinutes, yallopQ: q, odehV: v, arcvDeg: arcv, arclDeg: arcl,
-                dazDeg: fabs(daz), widthArcmin: width, altitudeDeg: altitude)
+        return Evening(
+            reason: reason, sunsetS: sunset, moonsetS: moonset, bestS: bestS,
+            lagMinutes: lagMinutes, yallopQ: q, odehV: v, arcvDeg: arcv, arclDeg: arcl,
+            dazDeg: fabs(daz), widthArcmin: width, altitudeDeg: altitude)
     }
 
     /// Whether an evening with that reason has a young Moon above the horizon at sunset.
@@ -182,8 +182,10 @@ extension Core {
     }
 
     /// The new Moon nearest to the evening's sunset, or without one to 18:00 local mean time.
-    static func nearestConjunction(_ longitudeDeg: Double, _ day: Int,
-            _ tonight: Evening) -> Conjunction {
+    static func nearestConjunction(
+        _ longitudeDeg: Double, _ day: Int,
+        _ tonight: Evening
+    ) -> Conjunction {
         var seconds = tonight.sunsetS
         if seconds.isNaN {
             seconds = 18.0 * 3600.0 - 240.0 * longitudeDeg

@@ -10,9 +10,11 @@ extension Core {
     /// - Parameter haze: 0 superb, 1 clear, 1.5 typical or not known, 2 hazy, 3 very hazy
     /// - Parameter elevationM: the observer's height above sea level; NaN stands for a typical one
     /// - Parameter opticalAid: whether binoculars or a telescope are at hand
-    static func sightingChance(_ evening: Evening, _ latitudeDeg: Double, _ longitudeDeg: Double,
-            _ day: Int, _ cloud: Double, _ haze: Double, _ elevationM: Double,
-            _ opticalAid: Bool) -> Double {
+    static func sightingChance(
+        _ evening: Evening, _ latitudeDeg: Double, _ longitudeDeg: Double,
+        _ day: Int, _ cloud: Double, _ haze: Double, _ elevationM: Double,
+        _ opticalAid: Bool
+    ) -> Double {
         var v = evening.odehV
         let arcv = evening.arcvDeg
         let arcl = evening.arclDeg
@@ -20,7 +22,7 @@ extension Core {
             if !hasWaxingMoon(evening, day) {
                 return 0.0
             }
-            v = odehV(arcv, evening.widthArcmin) // an evening far from new Moon leaves it out
+            v = odehV(arcv, evening.widthArcmin)  // an evening far from new Moon leaves it out
         }
         let opening = geometricGate(arcl, arcv)
         if opening == 0.0 {
@@ -28,8 +30,9 @@ extension Core {
         }
         let season = seasonOf(seasonalDay(day))
         let height: Double = elevationM.isNaN ? typicalElevationM : elevationM
-        var chance = eyeChance(v, arcl, arcv, cloud, haze, latitudeDeg, longitudeDeg, season,
-                height)
+        var chance = eyeChance(
+            v, arcl, arcv, cloud, haze, latitudeDeg, longitudeDeg, season,
+            height)
         if opticalAid {
             chance = withOptics(chance, v, cloud, haze, latitudeDeg, season)
         }
@@ -47,8 +50,8 @@ extension Core {
     /// Whether the Moon is up at sunset, and between new and full.
     static func hasWaxingMoon(_ evening: Evening, _ day: Int) -> Bool {
         if evening.reason == farFromNewMoon {
-            return evening.lagMinutes > 0.0 &&
-                    floorMod(real: meanLunation(day, evening.sunsetS), 1.0) < 0.5
+            return evening.lagMinutes > 0.0
+                && floorMod(real: meanLunation(day, evening.sunsetS), 1.0) < 0.5
         }
         return hasCrescent(evening.reason)
     }

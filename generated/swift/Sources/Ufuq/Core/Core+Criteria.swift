@@ -63,8 +63,10 @@ extension Core {
     ]
 
     /// What a criterion says of the evening at that place on that day.
-    static func verdict(_ criterion: Int, _ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
-            _ evening: Evening) -> Verdict {
+    static func verdict(
+        _ criterion: Int, _ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
+        _ evening: Evening
+    ) -> Verdict {
         let margin = judge(criterion, latitudeDeg, longitudeDeg, day, evening).margin
         return verdictFromMargin(criterion, evening.reason, margin)
     }
@@ -72,8 +74,9 @@ extension Core {
     /// `verdict`, from an evening's reason and the margin that `judge` gave.
     static func verdictFromMargin(_ criterion: Int, _ reason: Int, _ margin: Double) -> Verdict {
         if reason == noSunset || reason == farFromNewMoon {
-            return Verdict(judged: false, visible: false, margin: absent, zone: criteriaNoZone,
-                    reason: reason)
+            return Verdict(
+                judged: false, visible: false, margin: absent, zone: criteriaNoZone,
+                reason: reason)
         }
         let possible = hasCrescent(reason)
         var zoneValue = criteriaNoZone
@@ -85,19 +88,23 @@ extension Core {
             zoneValue = zone(saaoZoneFloors, 0.0, possible, margin)
         }
         if margin.isNaN {
-            return Verdict(judged: true, visible: false, margin: absent, zone: zoneValue,
-                    reason: reason == ordinary ? noDusk : reason)
+            return Verdict(
+                judged: true, visible: false, margin: absent, zone: zoneValue,
+                reason: reason == ordinary ? noDusk : reason)
         }
-        return Verdict(judged: true, visible: margin >= 0.0,
-                margin: margin.isInfinite ? absent : margin, zone: zoneValue, reason: reason)
+        return Verdict(
+            judged: true, visible: margin >= 0.0,
+            margin: margin.isInfinite ? absent : margin, zone: zoneValue, reason: reason)
     }
 
     /// Whether a criterion is met on the evening at that place on that day, and its margin.
     ///
     /// None is met before conjunction or after moonset; a margin that says otherwise becomes
     /// NaN.
-    static func judge(_ criterion: Int, _ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
-            _ evening: Evening) -> Judgement {
+    static func judge(
+        _ criterion: Int, _ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
+        _ evening: Evening
+    ) -> Judgement {
         let reason = evening.reason
         if reason == noSunset || reason == farFromNewMoon {
             return Judgement(met: false, margin: absent)
@@ -133,8 +140,10 @@ extension Core {
 
     /// The first zone whose floor is reached, with `margin` counted from `limit`; else the
     /// last.
-    fileprivate static func zone(_ floors: [Double], _ limit: Double, _ possible: Bool,
-            _ margin: Double) -> Int {
+    fileprivate static func zone(
+        _ floors: [Double], _ limit: Double, _ possible: Bool,
+        _ margin: Double
+    ) -> Int {
         if possible {
             for zoneValue in 0..<floors.count {
                 if margin >= floors[zoneValue] - limit {
@@ -145,8 +154,10 @@ extension Core {
         return floors.count
     }
 
-    fileprivate static func criteriaMargin(_ criterion: Int, _ latitudeDeg: Double,
-            _ longitudeDeg: Double, _ day: Int, _ evening: Evening) -> Double {
+    fileprivate static func criteriaMargin(
+        _ criterion: Int, _ latitudeDeg: Double,
+        _ longitudeDeg: Double, _ day: Int, _ evening: Evening
+    ) -> Double {
         if criterion == yallop {
             return evening.yallopQ - yallopZoneFloors[zoneB]
         }
@@ -171,8 +182,10 @@ extension Core {
     }
 
     /// The Calendrical Calculations form: altitude 4.1° and elongation 10.6°, the Sun at -4.5°.
-    fileprivate static func shaukatMargin(_ latitudeDeg: Double, _ longitudeDeg: Double,
-            _ day: Int) -> Double {
+    fileprivate static func shaukatMargin(
+        _ latitudeDeg: Double, _ longitudeDeg: Double,
+        _ day: Int
+    ) -> Double {
         let dusk = duskS(latitudeDeg, longitudeDeg, day, 4.5)
         if dusk.isNaN {
             return absent
@@ -180,8 +193,10 @@ extension Core {
         return geocentricMargin(view(latitudeDeg, longitudeDeg, day, dusk), 4.1, 10.6)
     }
 
-    fileprivate static func geocentricMargin(_ sky: View, _ altitudeDeg: Double,
-            _ arclDeg: Double) -> Double {
+    fileprivate static func geocentricMargin(
+        _ sky: View, _ altitudeDeg: Double,
+        _ arclDeg: Double
+    ) -> Double {
         return lesser(sky.geocentricAltitudeDeg - altitudeDeg, sky.geocentricArclDeg - arclDeg)
     }
 }

@@ -9,15 +9,48 @@
 // A day's seconds count from 00:00 UTC on its `solarDay`.
 
 extension Core {
-    static let noDay = -1000000
+    static let noDay = -1_000_000
     static let untold = -1
-    static let noTimes = DayTimes(fajr: absent, sunrise: absent, dhuhr: absent, asr: absent,
-            maghrib: absent, isha: absent, rules: none)
+    static let noTimes = DayTimes(
+        fajr: absent, sunrise: absent, dhuhr: absent, asr: absent,
+        maghrib: absent, isha: absent, rules: none)
+
+    /// A day's own faults follow those of a place and a date.
+    static let badClockRule = 50
+
+    static let mosqueElsewhere = 51
+    static let noMaghrib = 52
+    static let mosqueNotRead = 53
+
+    fileprivate static let faults: [String] = [
+        "the clock is not a POSIX TZ rule such as EET-2 or CET-1CEST,M3.5.0,M10.5.0/3",
+        "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
+        "no Maghrib here: the method needs a polar rule",
+        "the method has a mosque's settings: read them with finish_mosque, and put that in `mosque`",
+        "the clock's offset has the wrong sign or unit for the place; POSIX counts hours west: WIB-7",
+    ]
 
     /// What an offset is asked for. The last three are only for a mosque's rules.
     fileprivate static let ownNoon = 0
 
     fileprivate static let neighbours = 1
+    fileprivate static let fittedClock = 2
+    fileprivate static let steadiness = 3
+    fileprivate static let lastChange = 4
+    fileprivate static let fourYearsDays = 1461
+
+    /// Of the year: about when the clocks that have stopped changing were on winter time. 4
+    /// November
+    fileprivate static let northernWinter = 308
+
+    /// 11 March
+    fileprivate static let northernSummer = 70
+
+    /// 25 March
+    fileprivate static let southernWinter = 84
+
+    /// 4 October
+    fileprivate static let southernSummer = 277
 
     /// A method's day at a place. Read the six `times`, or any event with `eventS`.
     struct Day {
@@ -84,8 +117,397 @@ extension Core {
         }
     }
 
+    /// The day of a date, waiting for its clock. The height is absent if it was not given.
+    static func startDay(
+        _ latitudeDeg: Double, _ longitudeDeg: Double, _ elevationM: Double,
+        _ civilDay: Int
+    ) -> Day {
+        var day = Day(latitudeDeg, longitudeDeg, elevationM, civilDay)
+        day.civilDay = civilDay
+        var fault = checkPlace(latitudeDeg, longitudeDeg, elevationM)
+        if fault == 0 {
+            fault = checkDay(civilDay)
+        }
+        if fault != 0 {
+            refuse(&day, fault)
+        }
+        return day
+    }
+
+    /// Take how far the clock is ahead of UTC at `noon_s` on `askedDay`.
+    ///
+    /// A date's solar day is the first whose transit the clock puts on that date.
+    static func tellOffset(_ day: inout Day, _ method: Method, _ offsetS: Double) {
+        let askedDay = day.askedDay
+        if method.mosque.count > 0 && day.asking >= fittedClock {
+            learnSeasons(&day, method, offsetS)
+        } else if day.civilDay == noDay {
+            day.civilDay = civilDayOf(day.longitudeDeg, askedDay, offsetS)
+            findTimes(&day, method, offsetS)
+        } else if day.asking == ownNoon {
+            if hasOwnNoon(day.longitudeDeg, askedDay, offsetS) {
+                findTimes(&day, method, offsetS)
+            } else {
+                day.asking = neighbours
+                day.askedDay -= 1
+            }
+        } else if civilDayOf(day.longitudeDeg, askedDay, offsetS) == day.civilDay {
+            findTimes(&day, method, offsetS)
+        } else if askedDay > day.civilDay {
+            refuse(&day, skippedDate)
+        } else {
+            day.askedDay += 1
+        }
+    }
+
+    /// Whether `tellOffset` may be given an offset that is out by whole minutes, up to 3 hours.
+    ///
+    /// The times will be the same, but `utcOffsetS` will be that offset.
+    static func isRoughOffsetEnough(_ day: Day, _ method: Method, _ roughS: Double) -> Bool {
+        return method.mosque.count == 0 && hasOwnNoon(day.longitudeDeg, day.askedDay, roughS)
+    }
+
+    /// End a day with a fault.
+    static func refuse(_ day: inout Day, _ fault: Int) {
+        day.fault = fault
+        day.askedDay = noDay
+        day.known = (sixTimes | extras) | congregations
+        for event in 0..<events {
+            day.seconds[event] = absent
+        }
+    }
+
+    /// What the fault of a day or of a search means.
+    static func dayFaultMessage(_ fault: Int) -> String {
+        return fault < badClockRule ? checkMessage(fault) : faults[fault - badClockRule]
+    }
+
+    /// The time of any event, or NaN. Each part of a day is worked out when it is first read.
+    static func eventS(_ day: inout Day, _ method: Method, _ event: Int) -> Double {
+        if ((day.known >> event) & 1) == 0 {
+            if event < times {
+                listSixTimes(&day)
+            } else if ((extras >> event) & 1) != 0 {
+                findExtras(&day, method)
+            } else if method.mosque.count > 0 {
+                dayFindCongregations(&day, method)
+            } else {
+                return absent
+            }
+        }
+        return day.seconds[event]
+    }
+
+    /// The code in `layout` of the rule that estimated an event's time, or `none`.
+    static func eventRule(_ day: inout Day, _ method: Method, _ event: Int) -> Int {
+        if event < times {
+            return ruleOf(day.times.rules, event)
+        }
+        if method.mosque.count > 0 && event < columns {
+            return mosqueRule(&day, method, event)
+        }
+        return none
+    }
+
+    /// Whether the day's date is a Friday, on which Dhuhr is the Friday prayer.
+    static func isFriday(_ day: Day) -> Bool {
+        return weekday(day.civilDay) == friday
+    }
+
+    /// The date in the daytime, by the method's calendar.
+    static func hijriOf(_ day: Day, _ method: Method) -> HijriDay {
+        if isByUmmAlQura(method) {
+            return ummAlQuraDate(day.civilDay, [])
+        }
+
+        return hijriDate(calendarOf(method), day.civilDay)
+    }
+
+    /// The calendar by which a method knows Ramadan.
+    static func calendarOf(_ method: Method) -> HijriCalendar {
+        if method.ownCalendar.count > 0 {
+            return method.ownCalendar[0]
+        }
+
+        return calendarNamed(method.calendar)
+    }
+
+    /// The next day's times, from that day's 00:00 UTC, without Ramadan's minutes on Isha.
+    static func timesOfNextDay(_ day: Day, _ method: Method) -> DayTimes {
+        return sixTimesOf(day, method, day.solarDay + 1, false)
+    }
+
+    fileprivate static func findTimes(_ day: inout Day, _ method: Method, _ offsetS: Double) {
+        day.solarDay = day.askedDay
+        day.askedDay = noDay
+        day.utcOffsetS = offsetS
+        day.winterOffsetS = offsetS
+        if method.mosque.count > 0 {
+            admitMosque(&day, method)
+        } else if method.hasMosque {
+            refuse(&day, mosqueNotRead)
+        }
+        if day.fault != 0 {
+            return
+        }
+        resolvePlace(&day, method)
+        day.ramadanIsha = method.ramadanIshaMinutes != 0.0 && dayIsRamadanEvening(day, method, 0)
+        day.times = sixTimesOf(day, method, day.solarDay, day.ramadanIsha)
+    }
+
+    /// Find the height for which the method's authority would work out the place's times.
+    fileprivate static func resolvePlace(_ day: inout Day, _ method: Method) {
+        let latitudeDeg = day.latitudeDeg
+        let longitudeDeg = day.longitudeDeg
+        if hasDistricts(method) && needsHeight(method) {
+            day.elevationM = districtHeightM(method, latitudeDeg, longitudeDeg, day.elevationM)
+        }
+        day.elevationM = heightUsedM(method, latitudeDeg, longitudeDeg, day.elevationM)
+    }
+
+    fileprivate static func sixTimesOf(
+        _ day: Day, _ method: Method, _ solarDay: Int,
+        _ ramadanIsha: Bool
+    ) -> DayTimes {
+        let latitudeDeg = day.latitudeDeg
+        let longitudeDeg = day.longitudeDeg
+        let oddSValue = oddS(day)
+        let times: DayTimes
+        if method.mosque.count > 0 && method.mosque[0].isFitted {
+            times = mosqueSeconds(
+                method.mosque[0], method, latitudeDeg, longitudeDeg, solarDay,
+                day.elevationM, ramadanIsha, oddSValue)
+        } else if hasDistricts(method) {
+            times = districtSeconds(
+                method, latitudeDeg, longitudeDeg, solarDay, day.elevationM,
+                ramadanIsha, oddSValue)
+        } else {
+            times = prayerSeconds(
+                method, latitudeDeg, longitudeDeg, solarDay, day.elevationM,
+                ramadanIsha, oddSValue, true)
+        }
+        if oddSValue == 0.0 {
+            return times
+        }
+        let fajr = times.fajr
+        let sunrise = times.sunrise
+        let dhuhr = times.dhuhr
+        let asr = times.asr
+        let maghrib = times.maghrib
+        let isha = times.isha
+        let rules = times.rules
+        return DayTimes(
+            fajr: fajr - oddSValue, sunrise: sunrise - oddSValue,
+            dhuhr: dhuhr - oddSValue, asr: asr - oddSValue, maghrib: maghrib - oddSValue,
+            isha: isha - oddSValue, rules: rules)
+    }
+
     /// Local mean time is not a whole number of minutes from UTC, and times round on its clock.
     fileprivate static func oddS(_ day: Day) -> Double {
         return day.utcOffsetS - 60.0 * floor(day.utcOffsetS / 60.0)
+    }
+
+    fileprivate static func dayIsRamadanEvening(
+        _ day: Day, _ method: Method,
+        _ daysBack: Int
+    ) -> Bool {
+        if day.toldEvenings != untold {
+            return ((day.toldEvenings >> daysBack) & 1) != 0
+        }
+        let civilDay: Int = day.civilDay - daysBack
+        if isByUmmAlQura(method) {
+            return isRamadanNight(civilDay, [])
+        }
+
+        return isRamadanEvening(calendarOf(method), civilDay)
+    }
+
+    /// Its table needs neither the other calendars nor the Moon.
+    fileprivate static func isByUmmAlQura(_ method: Method) -> Bool {
+        return method.ownCalendar.count == 0 && method.calendar == "umm_al_qura"
+    }
+
+    fileprivate static func listSixTimes(_ day: inout Day) {
+        let dayTimes = day.times
+        let fajrValue = dayTimes.fajr
+        let sunriseValue = dayTimes.sunrise
+        let dhuhrValue = dayTimes.dhuhr
+        let asrValue = dayTimes.asr
+        let maghribValue = dayTimes.maghrib
+        let ishaValue = dayTimes.isha
+        day.seconds[fajr] = fajrValue
+        day.seconds[sunrise] = sunriseValue
+        day.seconds[dhuhr] = dhuhrValue
+        day.seconds[asr] = asrValue
+        day.seconds[maghrib] = maghribValue
+        day.seconds[isha] = ishaValue
+        day.known |= sixTimes
+    }
+
+    fileprivate static func findExtras(_ day: inout Day, _ method: Method) {
+        let oddSValue = oddS(day)
+        let extraTimes = extraSeconds(
+            method, day.latitudeDeg, day.longitudeDeg, day.solarDay,
+            day.elevationM, oddSValue)
+        var imsak = extraTimes.imsak
+        let ishraq = extraTimes.ishraq
+        let duha = extraTimes.duha
+        let zenith = extraTimes.zenith
+        let yellowing = extraTimes.yellowing
+        let sunset = extraTimes.sunset
+        let midnight = extraTimes.midnight
+        let lastThird = extraTimes.lastThird
+        let fajrEarly = extraTimes.fajrEarly
+        let fajrLate = extraTimes.fajrLate
+        let ishaEarly = extraTimes.ishaEarly
+        let ishaLate = extraTimes.ishaLate
+        let firstThird = extraTimes.firstThird
+        if method.mosque.count > 0 && method.mosque[0].isFitted {
+            imsak = mosqueImsakS(
+                method.mosque[0], method, day.latitudeDeg, day.longitudeDeg,
+                day.solarDay, imsak, day.times.fajr + oddSValue, oddSValue)
+        } else if hasDistricts(method) {
+            imsak = districtImsakS(
+                method, day.latitudeDeg, day.longitudeDeg, day.solarDay,
+                day.elevationM, imsak, day.times.fajr + oddSValue, oddSValue)
+        }
+        day.seconds[eventsImsak] = imsak - oddSValue
+        day.seconds[eventsIshraq] = ishraq - oddSValue
+        day.seconds[eventsDuha] = duha - oddSValue
+        day.seconds[eventsZenith] = zenith - oddSValue
+        day.seconds[eventsYellowing] = yellowing - oddSValue
+        day.seconds[eventsSunset] = sunset - oddSValue
+        day.seconds[eventsFirstThird] = firstThird - oddSValue
+        day.seconds[eventsMidnight] = midnight - oddSValue
+        day.seconds[eventsLastThird] = lastThird - oddSValue
+        day.seconds[eventsFajrEarly] = fajrEarly - oddSValue
+        day.seconds[eventsFajrLate] = fajrLate - oddSValue
+        day.seconds[eventsIshaEarly] = ishaEarly - oddSValue
+        day.seconds[eventsIshaLate] = ishaLate - oddSValue
+        day.known |= extras
+    }
+
+    /// Refuse another city, and go on to ask what the rules need to know of the clock.
+    fileprivate static func admitMosque(_ day: inout Day, _ method: Method) {
+        let mosque = method.mosque[0]
+        let isHome: Bool =
+            day.latitudeDeg == mosque.latitudeDeg && day.longitudeDeg == mosque.longitudeDeg
+        if mosque.isFitted && !isHome {
+            if checkMosquePlace(mosque, day.latitudeDeg, day.longitudeDeg) != 0 {
+                refuse(&day, mosqueElsewhere)
+                return
+            }
+        }
+        day.asking = fittedClock
+        day.askedDay = fittedDay(mosque, day.solarDay)
+        if day.askedDay == noDay {
+            askLastChange(&day, mosque)
+        }
+    }
+
+    /// The same date in the table's last year, if a fitted rule names dates; or `noDay`.
+    fileprivate static func fittedDay(_ mosque: Mosque, _ day: Int) -> Int {
+        let last: Int = mosque.table.untilDay - 1
+        if (mosque.rules.dated & mosque.judged) == 0
+            || !(mosque.table.fromDay <= last && last < day)
+        {
+            return noDay
+        }
+        return last - floorDiv(floorMod((last - day) * 4, fourYearsDays), 4)
+    }
+
+    fileprivate static func askLastChange(_ day: inout Day, _ mosque: Mosque) {
+        day.asking = lastChange
+        day.askedDay = mosque.rules.asksSummerTime ? halfYearBefore(day.solarDay) : noDay
+    }
+
+    /// Keeps a rule's meaning in a zone that has stopped changing its clocks.
+    ///
+    /// A clock is on summer time if its last change put it forward, however long ago: the
+    /// search goes back to the year 2000, and at least a year.
+    fileprivate static func learnSeasons(_ day: inout Day, _ method: Method, _ offsetS: Double) {
+        let isSame: Bool = offsetS == day.utcOffsetS
+        if day.asking == lastChange {
+            let isAtEnd: Bool = day.askedDay <= min(0, day.solarDay - 366)
+            day.askedDay = isSame && !isAtEnd ? halfYearBefore(day.askedDay) : noDay
+            day.winterOffsetS = lesser(offsetS, day.utcOffsetS)
+            if isSame && isAtEnd {
+                guessFromPlace(&day, method.mosque[0])
+            }
+        } else if day.asking == fittedClock && !isSame {
+            day.fittedShiftS = offsetS - day.utcOffsetS
+            day.asking = steadiness
+            day.askedDay = halfYearBefore(day.solarDay)
+        } else if day.asking == steadiness && isSame && day.askedDay < day.solarDay {
+            day.askedDay = halfYearBefore(day.askedDay + 190)
+        } else {
+            if !isSame {
+                day.fittedShiftS = 0.0  // it still changes, on other dates than in the table's year
+            }
+            askLastChange(&day, method.mosque[0])
+        }
+    }
+
+    /// A fixed offset or a POSIX rule has no past, but its place has.
+    fileprivate static func guessFromPlace(_ day: inout Day, _ mosque: Mosque) {
+        let latitudeDeg = day.latitudeDeg
+        let longitudeDeg = day.longitudeDeg
+        if !stayedOnSummerTime(latitudeDeg, longitudeDeg, day.solarDay, day.utcOffsetS) {
+            return
+        }
+        day.winterOffsetS = day.utcOffsetS - 3600.0
+        let fitted = fittedDay(mosque, day.solarDay)
+        if fitted == noDay
+            || stayedOnSummerTime(
+                latitudeDeg, longitudeDeg, fitted,
+                day.utcOffsetS)
+        {
+            return
+        }
+        let date = dayOfYear(fitted)
+        let wasWinter: Bool
+        if latitudeDeg > 0.0 {
+            wasWinter = !(northernSummer <= date && date < northernWinter)
+        } else {
+            wasWinter = southernWinter <= date && date < southernSummer
+        }
+        day.fittedShiftS = wasWinter ? -3600.0 : 0.0
+    }
+
+    /// The last 1 January or 1 July, give or take a day or two, when no clock is changing.
+    fileprivate static func halfYearBefore(_ day: Int) -> Int {
+        return floorDiv(floorDiv((day - 1) * 8, fourYearsDays) * fourYearsDays, 8)
+    }
+
+    fileprivate static func dayFindCongregations(_ day: inout Day, _ method: Method) {
+        var ramadanDay = false
+        var ramadanNight = day.ramadanIsha
+        if method.mosque[0].rules.asksRamadan {
+            ramadanDay = dayIsRamadanEvening(day, method, 1)
+            ramadanNight = dayIsRamadanEvening(day, method, 0)
+        }
+        let today = MosqueDay(
+            day: day.solarDay, civilDay: day.civilDay, utcOffsetS: day.utcOffsetS,
+            winterOffsetS: day.winterOffsetS, ramadanDay: ramadanDay,
+            ramadanNight: ramadanNight)
+        var found = Congregations(day.latitudeDeg, day.longitudeDeg, day.elevationM)
+        found.fittedShiftS = day.fittedShiftS
+        findCongregations(&found, method.mosque[0], method, today, day.times)
+        for event in stride(from: fajrIqamah, to: columns, by: 1) {
+            day.seconds[event] = found.seconds[event]
+        }
+        day.extrapolated = found.extrapolated
+        day.moved = found.moved
+        day.known |= congregations
+    }
+
+    fileprivate static func mosqueRule(_ day: inout Day, _ method: Method, _ event: Int) -> Int {
+        if (day.known & congregations) == 0 {
+            dayFindCongregations(&day, method)
+        }
+        if event != eventsImsak && day.seconds[event].isNaN {
+            return none
+        }
+        return ruleOfMarks(day.extrapolated, day.moved, event)
     }
 }

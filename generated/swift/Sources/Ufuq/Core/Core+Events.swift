@@ -21,11 +21,35 @@ extension Core {
     /// The events so far are those that a mosque's timetable can print
     static let columns = 17
 
+    static let eventsIshraq = 17
+    static let eventsDuha = 18
+    static let eventsZenith = 19
+    static let eventsYellowing = 20
+    static let eventsSunset = 21
+    static let eventsFirstThird = 22
+    static let eventsMidnight = 23
+    static let eventsLastThird = 24
+    static let eventsFajrEarly = 25
+    static let eventsFajrLate = 26
+    static let eventsIshaEarly = 27
+    static let eventsIshaLate = 28
+
     /// How many there are; the bits of 30 fill a small device's integer
     static let events = 29
 
+    static let eventNames: [String] = [
+        "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
+        "dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
+        "jumuah_3", "jumuah_4", "taraweeh", "ishraq", "duha", "zenith", "yellowing", "sunset",
+        "first_third", "midnight", "last_third", "fajr_early", "fajr_late", "isha_early",
+        "isha_late",
+    ]
+
     /// 1 << FAJR | 1 << DHUHR | 1 << ASR | 1 << MAGHRIB | 1 << ISHA
     static let prayers = 61
+
+    /// (1 << IMSAK) - 1
+    static let sixTimes = 63
 
     /// (1 << TARAWEEH) - (1 << JUMUAH)
     static let jumuahs = 61440
@@ -34,5 +58,34 @@ extension Core {
     static let congregations = 130944
 
     /// (1 << EVENTS) - 1 - SIX_TIMES - CONGREGATIONS
-    static let extras = 536739904
+    static let extras = 536_739_904
+
+    /// What a day lists if it is estimated. The first Jumu'ah answers for the others.
+    ///
+    /// (1 << JUMUAH + 1) - 1 | 1 << TARAWEEH
+    static let marked = 73727
+
+    /// The code of one of `eventNames`, or `noEvent`.
+    static func eventNamed(_ name: String) -> Int {
+        for event in 0..<events {
+            if eventNames[event] == name {
+                return event
+            }
+        }
+        return noEvent
+    }
+
+    /// The kinds of event that a name stands for, or 0.
+    ///
+    /// "iqamah" is every congregation, and "jumuah" every Jumu'ah.
+    static func kindsNamed(_ name: String) -> Int {
+        if name == "iqamah" {
+            return congregations
+        }
+        let event = eventNamed(name)
+        if event == noEvent {
+            return 0
+        }
+        return event == jumuah ? jumuahs : 1 << event
+    }
 }

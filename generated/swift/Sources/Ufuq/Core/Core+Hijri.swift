@@ -24,6 +24,7 @@ extension Core {
         let day: Int
     }
 
+    static let muharram = 1
     static let ramadan = 9
     static let shawwal = 10
     static let dhuAlQadah = 11
@@ -62,8 +63,9 @@ extension Core {
 
     /// The date in the daytime of `day`, given the month that holds it and that month's start.
     static func dateInMonth(_ day: Int, _ index: Int, _ start: Int) -> HijriDay {
-        return HijriDay(year: floorDiv(index, 12) + 1, month: floorMod(index, 12) + 1,
-                day: day - start + 1)
+        return HijriDay(
+            year: floorDiv(index, 12) + 1, month: floorMod(index, 12) + 1,
+            day: day - start + 1)
     }
 
     /// The month that starts nearest to the evening of `day`.
@@ -109,5 +111,18 @@ extension Core {
             start = withinReach(index, start, each)
         }
         return start
+    }
+
+    /// The Umm al-Qura date in the daytime of `day`.
+    static func ummAlQuraDate(_ day: Int, _ announced: [Announcement]) -> HijriDay {
+        let nearest = nearestIndex(day)
+        let index = monthHolding(day, nearest, ummAlQuraStart(nearest, announced))
+        return dateInMonth(day, index, ummAlQuraStart(index, announced))
+    }
+
+    /// Whether the evening of `day` is in Ramadan, by Umm al-Qura.
+    static func isRamadanNight(_ day: Int, _ announced: [Announcement]) -> Bool {
+        let nearest = nightIndex(day)
+        return nightInRamadan(day, nearest, ummAlQuraStart(nearest, announced))
     }
 }

@@ -10,9 +10,6 @@ extension Core {
     static let maghrib = 4
     static let isha = 5
 
-    /// Where a day's times hold their packed rules
-    static let rules = 6
-
     /// How many there are
     static let times = 6
 
@@ -50,12 +47,13 @@ extension Core {
     static let whiteNights = 16
     static let latitude45 = 17
     static let norwayValue = 18
+    static let netherlandsValue = 19
 
     static let ruleNames: [String] = [
         "none", "twilight_angle", "middle_of_night", "seventh_of_night", "fixed_minutes",
         "diyanet", "nearest_day", "nearest_latitude", "makkah", "seasonal", "midway",
         "keep_order", "extrapolated", "gradual", "local_relative", "night_share",
-        "white_nights", "latitude_45", "norway",
+        "white_nights", "latitude_45", "norway", "netherlands",
     ]
 
     /// Six of them fill a small device's integer

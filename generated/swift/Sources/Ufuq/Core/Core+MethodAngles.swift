@@ -7,15 +7,18 @@ extension Core {
     static let greatestDipDeg = 1.5
 
     /// The Sun's depressions on one day at one place.
-    static func anglesDeg(_ method: Method, _ latitudeDeg: Double, _ day: Int,
-            _ elevationM: Double) -> Angles {
+    static func anglesDeg(
+        _ method: Method, _ latitudeDeg: Double, _ day: Int,
+        _ elevationM: Double
+    ) -> Angles {
         let angles = method.anglesDeg
         var fajrDeg = angles.fajr
         var ishaDeg = angles.isha
         var horizonDeg = angles.horizon
         if method.twilightModel != 0 {
-            let found = learnedAngles(method.twilightModel, latitudeDeg, day, elevationM, fajrDeg,
-                    ishaDeg)
+            let found = learnedAngles(
+                method.twilightModel, latitudeDeg, day, elevationM, fajrDeg,
+                ishaDeg)
             fajrDeg = found.fajrDeg
             ishaDeg = found.ishaDeg
         }

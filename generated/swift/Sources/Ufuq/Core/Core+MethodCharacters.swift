@@ -29,8 +29,9 @@ extension Core {
         if highSurrogate <= code && code < lowSurrogate && at + 1 < size {
             let low = codeAt(text, at + 1)
             if lowSurrogate <= low && low < afterSurrogates {
-                return CodePoint(code: firstAstral + ((code - highSurrogate) << 10) + low -
-                        lowSurrogate, units: 2)
+                return CodePoint(
+                    code: firstAstral + ((code - highSurrogate) << 10) + low - lowSurrogate,
+                    units: 2)
             }
         }
         return CodePoint(code: code, units: 1)

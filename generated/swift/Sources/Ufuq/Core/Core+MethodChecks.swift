@@ -41,6 +41,12 @@ extension Core {
     /// The faults of a file.
     static let notAMethodFile = 33
 
+    static let notJson = 34
+    static let repeatedKey = 35
+    static let tooDeep = 36
+    static let tooManyKeys = 37
+    static let tooLarge = 38
+
     /// A setter's too, plus the setting's row
     static let badValue = 100
 
@@ -81,9 +87,6 @@ extension Core {
         "the file is larger than the limit of 1,000,000 characters",
     ]
 
-    /// In `Angles`
-    fileprivate static let horizon = 2
-
     /// Eight minutes or more, so that rounding cannot close the gap
     static let leastTwilightDeg = 2.0
 
@@ -94,14 +97,14 @@ extension Core {
 
     /// The first fault of a prepared method whose settings contradict each other, or 0.
     static func checkMethod(_ method: Method) -> Int {
-        let fajrMoved: Double = method.adjustments[fajr] + method.offsets[fajr] -
-                method.offsets[sunrise]
+        let fajrMoved: Double =
+            method.adjustments[fajr] + method.offsets[fajr] - method.offsets[sunrise]
         var fault = checkTwilight(method, method.dawn, -fajrMoved)
         if fault != noFault {
             return fault
         }
-        let ishaMoved: Double = method.adjustments[isha] + method.offsets[isha] -
-                method.offsets[maghrib]
+        let ishaMoved: Double =
+            method.adjustments[isha] + method.offsets[isha] - method.offsets[maghrib]
         fault = checkTwilight(method, method.dusk, ishaMoved)
         if fault != noFault {
             return fault + 1
@@ -112,8 +115,9 @@ extension Core {
             ishaDeg = lesser(ishaDeg, method.farIshaAngle)
         }
         let hasModel: Bool = method.twilightModel != 0
-        if method.maghribAngle != 0.0 &&
-                !(horizonDeg < method.maghribAngle && method.maghribAngle < ishaDeg) {
+        if method.maghribAngle != 0.0
+            && !(horizonDeg < method.maghribAngle && method.maghribAngle < ishaDeg)
+        {
             return maghribOutOfPlace
         }
         if hasModel && method.shafaq != 0 {
@@ -140,8 +144,10 @@ extension Core {
     }
 
     /// `addedMinutes` is how much the offsets lengthen the twilight.
-    fileprivate static func checkTwilight(_ method: Method, _ twilight: Twilight,
-            _ addedMinutes: Double) -> Int {
+    fileprivate static func checkTwilight(
+        _ method: Method, _ twilight: Twilight,
+        _ addedMinutes: Double
+    ) -> Int {
         let horizonDeg = method.anglesDeg.horizon
         let hasAngle: Bool = twilight.angle != 0.0
         let hasMinutes: Bool = twilight.minutes != 0.0
@@ -153,8 +159,9 @@ extension Core {
         if !(hasAngle || hasMinutes || hasModel) {
             return noAngle
         }
-        if hasAngle && hasModel && !(leastBaseDeg <= twilight.angle &&
-                twilight.angle <= greatestBaseDeg) {
+        if hasAngle && hasModel
+            && !(leastBaseDeg <= twilight.angle && twilight.angle <= greatestBaseDeg)
+        {
             return baseOutOfRange
         }
         if hasAngle && twilight.angle < horizonDeg + leastTwilightDeg {

@@ -6,9 +6,317 @@
 // which most parsers would keep one value without a word.
 
 extension Core {
+    /// What is wrong with a text.
+    struct JsonFault {
+        /// For `faultMessage`, or 0.
+        let fault: Int
+        /// Where, counted from 1.
+        let line: Int
+    }
+
+    static let mostFileCharacters = 1_000_000
+
     /// A place of an announced calendar in a method is at 5
     fileprivate static let mostDepth = 8
 
+    /// A key is new if it sorts after all those before it, or has a hash of its own. Any other
+    /// costs a search of its object.
+    fileprivate static let mostSearches = 500
+
+    fileprivate static let hashWords = 17
+    fileprivate static let hashBits = 29
     fileprivate static let end = -2
     fileprivate static let quote = 34
+    fileprivate static let jsonTextBackslash = 92
+    fileprivate static let byteOrderMark = 65279
+
+    /// A place in a JSON text. Each function that reads on gives a fault, or 0.
+    struct JsonScan {
+        /// What is being read.
+        var text: String
+        /// Its length.
+        var size: Int
+        /// The next character to read.
+        var at: Int
+        /// How many keys have been searched for.
+        var searches: Int
+
+        init(_ text: String, _ size: Int) {
+            self.text = text
+            self.size = size
+            self.at = 0
+            self.searches = 0
+        }
+    }
+
+    /// Check a file's text before it is parsed.
+    static func checkJson(_ text: String) -> JsonFault {
+        var scan = JsonScan(text, text.utf8.count)
+        let fault = readFile(&scan)
+        var line = 1
+        if fault != noFault {
+            for index in stride(from: 0, to: scan.at, by: 1) {
+                if codeAt(text, index) == 10 {
+                    line += 1
+                }
+            }
+        }
+        return JsonFault(fault: fault, line: line)
+    }
+
+    fileprivate static func readFile(_ scan: inout JsonScan) -> Int {
+        if scan.size > mostFileCharacters && isTooLarge(scan) {
+            return tooLarge
+        }
+        if scan.size > 0 {
+            let codePoint = characterAt(scan.text, scan.size, 0)
+            let code = codePoint.code
+            let units = codePoint.units
+            scan.at = code == byteOrderMark ? units : 0
+        }
+        let fault = jsonTextReadValue(&scan, 0)
+        skipSpace(&scan)
+        return fault == noFault && scan.at < scan.size ? notJson : fault
+    }
+
+    fileprivate static func isTooLarge(_ scan: JsonScan) -> Bool {
+        var at = 0
+        for _ in 0..<mostFileCharacters {
+            if at < scan.size {
+                let units = characterAt(scan.text, scan.size, at).units
+                at += units
+            }
+        }
+        return at < scan.size
+    }
+
+    fileprivate static func jsonTextReadValue(_ scan: inout JsonScan, _ depth: Int) -> Int {
+        skipSpace(&scan)
+        if jsonTextCodeAt(scan, scan.at) == quote {
+            return readString(&scan)
+        }
+        let isObject = take(&scan, "{")
+        if isObject || take(&scan, "[") {
+            return depth == mostDepth ? tooDeep : readMembers(&scan, depth + 1, isObject)
+        }
+        if take(&scan, "true") || take(&scan, "false") || take(&scan, "null") {
+            return noFault
+        }
+        return jsonTextTakeNumber(&scan) ? noFault : notJson
+    }
+
+    fileprivate static func readMembers(
+        _ scan: inout JsonScan, _ depth: Int,
+        _ isObject: Bool
+    ) -> Int {
+        let closing: String = isObject ? "}" : "]"
+        skipSpace(&scan)
+        if take(&scan, closing) {
+            return noFault
+        }
+        let firstKey = scan.at
+        var greatestKey = scan.at
+        var hashes = [Int](repeating: 0, count: hashWords)
+        while true {
+            if isObject {
+                skipSpace(&scan)
+                let key = scan.at
+                if jsonTextCodeAt(scan, key) != quote || readString(&scan) != noFault {
+                    return notJson
+                }
+                let keyHashValue = keyHash(scan, key)
+                let word = floorDiv(keyHashValue, hashBits)
+                let bit = floorMod(keyHashValue, hashBits)
+                let mayBeOld: Bool = ((hashes[word] >> bit) & 1) != 0
+                hashes[word] |= 1 << bit
+                if key == firstKey || keyOrder(scan, key, greatestKey) > 0 {
+                    greatestKey = key
+                } else if mayBeOld && scan.searches == mostSearches {
+                    return tooManyKeys
+                } else if mayBeOld && isRepeated(&scan, firstKey, key) {
+                    return repeatedKey
+                }
+                skipSpace(&scan)
+                if !take(&scan, ":") {
+                    return notJson
+                }
+            }
+            let fault = jsonTextReadValue(&scan, depth)
+            if fault != noFault {
+                return fault
+            }
+            skipSpace(&scan)
+            if !take(&scan, ",") {
+                return take(&scan, closing) ? noFault : notJson
+            }
+        }
+    }
+
+    fileprivate static func readString(_ scan: inout JsonScan) -> Int {
+        scan.at += 1
+        while scan.at < scan.size {
+            var code = codeAt(scan.text, scan.at)
+            if code == quote {
+                scan.at += 1
+                return noFault
+            }
+            var units = 1
+            if code == jsonTextBackslash {
+                // C would end the text at an escaped zero.
+                if escapedCode(scan, scan.at) <= 0 {
+                    break
+                }
+                units = escapeSize(scan, scan.at)
+            } else if !(32 <= code && code < 128) {
+                let codePoint = characterAt(scan.text, scan.size, scan.at)
+                code = codePoint.code
+                units = codePoint.units
+                if code < 32 {
+                    break
+                }
+            }
+            scan.at += units
+        }
+        return notJson
+    }
+
+    /// What the escape at a backslash stands for, or `malformed`.
+    fileprivate static func escapedCode(_ scan: JsonScan, _ at: Int) -> Int {
+        let letter = jsonTextCodeAt(scan, at + 1)
+        if letter != 117 {
+            if letter == quote || letter == jsonTextBackslash || letter == 47 {
+                return letter
+            }
+            // No key that is accepted has a control character, so these need not be told apart.
+            return letter == 98 || letter == 102 || letter == 110 || letter == 114 || letter == 116
+                ? 10 : malformed
+        }
+        var code = 0
+        for index in stride(from: at + 2, to: at + 6, by: 1) {
+            let digit = jsonTextCodeAt(scan, index)
+            if 48 <= digit && digit <= 57 {
+                code = 16 * code + digit - 48
+            } else if digit > 0 && 97 <= (digit | 32) && (digit | 32) <= 102 {
+                code = 16 * code + (digit | 32) - 97 + 10
+            } else {
+                return malformed
+            }
+        }
+        return code
+    }
+
+    fileprivate static func escapeSize(_ scan: JsonScan, _ at: Int) -> Int {
+        return jsonTextCodeAt(scan, at + 1) == 117 ? 6 : 2
+    }
+
+    /// Positive if the first of two keys sorts later, and 0 if they are the same.
+    fileprivate static func keyOrder(_ scan: JsonScan, _ oneAt: Int, _ otherAt: Int) -> Int {
+        var one: Int = oneAt + 1
+        var other: Int = otherAt + 1
+        while true {
+            let code = keyCode(scan, one)
+            let difference: Int = code - keyCode(scan, other)
+            if difference != 0 || code == end {
+                return difference
+            }
+            one += jsonTextCodeAt(scan, one) == jsonTextBackslash ? escapeSize(scan, one) : 1
+            other += jsonTextCodeAt(scan, other) == jsonTextBackslash ? escapeSize(scan, other) : 1
+        }
+    }
+
+    fileprivate static func keyHash(_ scan: JsonScan, _ key: Int) -> Int {
+        var total = 0
+        var at: Int = key + 1
+        // Beyond ASCII a character's units differ between languages, and all must search alike.
+        while 0 <= keyCode(scan, at) && keyCode(scan, at) < 128 {
+            total = floorMod(31 * total + keyCode(scan, at), hashWords * hashBits)
+            at += jsonTextCodeAt(scan, at) == jsonTextBackslash ? escapeSize(scan, at) : 1
+        }
+        return total
+    }
+
+    fileprivate static func keyCode(_ scan: JsonScan, _ at: Int) -> Int {
+        let code = jsonTextCodeAt(scan, at)
+        return code == quote ? end : code == jsonTextBackslash ? escapedCode(scan, at) : code
+    }
+
+    /// Whether an object, which has been checked up to a key, has that key already.
+    fileprivate static func isRepeated(
+        _ scan: inout JsonScan, _ firstKey: Int,
+        _ key: Int
+    ) -> Bool {
+        scan.searches += 1
+        var depth = 0
+        var isAtKey = true
+        var at = firstKey
+        while at < key {
+            let code = codeAt(scan.text, at)
+            if code == quote {
+                if isAtKey && keyOrder(scan, at, key) == 0 {
+                    return true
+                }
+                isAtKey = false
+                at += 1
+                while codeAt(scan.text, at) != quote {
+                    at += codeAt(scan.text, at) == jsonTextBackslash ? 2 : 1
+                }
+            } else if code == 123 || code == 91 {
+                depth += 1
+            } else if code == 125 || code == 93 {
+                depth -= 1
+            } else if code == 44 {
+                isAtKey = depth == 0
+            }
+            at += 1
+        }
+        return false
+    }
+
+    fileprivate static func jsonTextTakeNumber(_ scan: inout JsonScan) -> Bool {
+        _ = take(&scan, "-")
+        if !(take(&scan, "0") || jsonTextTakeDigits(&scan)) {
+            return false
+        }
+        if take(&scan, ".") && !jsonTextTakeDigits(&scan) {
+            return false
+        }
+        if !(take(&scan, "e") || take(&scan, "E")) {
+            return true
+        }
+        if !take(&scan, "+") {
+            _ = take(&scan, "-")
+        }
+        return jsonTextTakeDigits(&scan)
+    }
+
+    fileprivate static func jsonTextTakeDigits(_ scan: inout JsonScan) -> Bool {
+        let start = scan.at
+        while 48 <= jsonTextCodeAt(scan, scan.at) && jsonTextCodeAt(scan, scan.at) <= 57 {
+            scan.at += 1
+        }
+        return scan.at > start
+    }
+
+    fileprivate static func take(_ scan: inout JsonScan, _ word: String) -> Bool {
+        let stop = word.utf8.count
+        for index in stride(from: 0, to: stop, by: 1) {
+            if jsonTextCodeAt(scan, scan.at + index) != codeAt(word, index) {
+                return false
+            }
+        }
+        scan.at += word.utf8.count
+        return true
+    }
+
+    fileprivate static func skipSpace(_ scan: inout JsonScan) {
+        while jsonTextCodeAt(scan, scan.at) == 9 || jsonTextCodeAt(scan, scan.at) == 10
+            || jsonTextCodeAt(scan, scan.at) == 13 || jsonTextCodeAt(scan, scan.at) == 32
+        {
+            scan.at += 1
+        }
+    }
+
+    fileprivate static func jsonTextCodeAt(_ scan: JsonScan, _ at: Int) -> Int {
+        return at < scan.size ? codeAt(scan.text, at) : end
+    }
 }

@@ -5,13 +5,6 @@
 extension Core {
     static let notFound = -1
 
-    /// The fields of a setting, and of its values.
-    fileprivate static let key = 0
-
-    fileprivate static let parts = 1
-    fileprivate static let values = 3
-    fileprivate static let kind = 0
-
     /// Where a setting is in `settings`, or `notFound`.
     static func settingRow(_ key: String) -> Int {
         for row in 0..<settingCount {

@@ -38,10 +38,12 @@ extension Core {
     }
 
     static let mostClauses = 192
-    static let noClause = Clause(coverage: Coverage(conditions: 0, firstDate: 0, moreDates: 0),
-            timing: Timing(anchor: 0, minutes: 0, stepMinutes: 0, leastMinutes: 0, mostMinutes: 0,
+    static let noClause = Clause(
+        coverage: Coverage(conditions: 0, firstDate: 0, moreDates: 0),
+        timing: Timing(
+            anchor: 0, minutes: 0, stepMinutes: 0, leastMinutes: 0, mostMinutes: 0,
             changes: 0))
-    static let beyondAllDays = 10000000
+    static let beyondAllDays = 10_000_000
     static let datesPerWord = 29
     static let wordsPerYear = 13
 
@@ -72,7 +74,7 @@ extension Core {
         var asksRamadan: Bool
         /// Whether any depends on the clock's season.
         var asksSummerTime: Bool
-        /// The bits of the columns that have a clause for only some dates.
+        /// The bits of the columns that have a clause for only some dates, or for a season.
         var dated: Int
 
         init() {
@@ -119,6 +121,8 @@ extension Core {
         var rules: Rules
         /// Its own times.
         var table: OwnTable
+        /// Whether it has a table, seasons or a place, and so can change the six times.
+        var isFitted: Bool
         /// What a day outside the table gets.
         var otherYears: Int
         /// For each column, `wordsPerYear` words of the bits of the dates that the fit saw.
@@ -139,6 +143,7 @@ extension Core {
         init() {
             self.rules = Rules()
             self.table = OwnTable()
+            self.isFitted = false
             self.otherYears = Core.cautious
             self.seen = [Int](repeating: 0, count: 221)
             self.judged = 0

@@ -30,12 +30,15 @@ extension Core {
         let dipDeg: Double = horizonDipDegPerRootM * sqrt(method.heightAboveHorizonM)
         let horizonDeg: Double = method.horizonAngle + dipDeg
         method.anglesDeg = Angles(fajr: fajrDeg, isha: ishaDeg, horizon: horizonDeg)
-        method.sines = Angles(fajr: altitudeSine(fajrDeg), isha: altitudeSine(ishaDeg),
-                horizon: altitudeSine(horizonDeg))
-        method.varies = method.twilightModel != 0 || method.earlierFajrAngle != 0.0 ||
-                method.farIshaAngle != 0.0 || method.elevationDip != 0.0 || method.holdDeclination
-        method.plainWithinS = lesser(prepareTwilight(&method.dawn, method.shafaq != 0),
-                prepareTwilight(&method.dusk, method.shafaq != 0))
+        method.sines = Angles(
+            fajr: altitudeSine(fajrDeg), isha: altitudeSine(ishaDeg),
+            horizon: altitudeSine(horizonDeg))
+        method.varies =
+            method.twilightModel != 0 || method.earlierFajrAngle != 0.0
+            || method.farIshaAngle != 0.0 || method.elevationDip != 0.0 || method.holdDeclination
+        method.plainWithinS = lesser(
+            prepareTwilight(&method.dawn, method.shafaq != 0),
+            prepareTwilight(&method.dusk, method.shafaq != 0))
         if method.maghribAngle != 0.0 {
             method.plainWithinS = 0.0
         }
@@ -58,29 +61,38 @@ extension Core {
         return method.elevationDip != 0.0
     }
 
+    /// Whether a place gets the timetable of its zone or town. A fit is for its own point.
+    static func hasDistricts(_ method: Method) -> Bool {
+        return method.districts != 0 && method.fittedAt == ""
+    }
+
     /// What to add to one of the six times, or to Imsak, before rounding it down to the minute.
     static func roundingBiasS(_ method: Method, _ time: Int) -> Double {
         let rounding = method.rounding[time]
         if rounding == up || (rounding == safe && time != sunrise && time != imsakPart) {
-            return 60.0 - 1e-6 // just under a minute, so that a time on the minute stays there
+            return 60.0 - 1e-6  // just under a minute, so that a time on the minute stays there
         }
         return rounding == nearest ? 30.0 : 0.0
     }
 
     /// Gives how near to the transit its real time is left alone.
-    fileprivate static func prepareTwilight(_ twilight: inout Twilight,
-            _ hasCurve: Bool) -> Double {
+    fileprivate static func prepareTwilight(
+        _ twilight: inout Twilight,
+        _ hasCurve: Bool
+    ) -> Double {
         let rule = twilight.nightRule
         twilight.summerFromS = neverS
         if rule == gradual || rule == diyanetValue {
             twilight.summerFromS = latestMidnightS
         } else if rule == localRelative {
-            twilight.summerFromS = 10.0 * 3600.0 // nearer, no twilight moves ten minutes a day
-        } else if rule == whiteNights || rule == latitude45 || rule == norwayValue {
+            twilight.summerFromS = 10.0 * 3600.0  // nearer, no twilight moves ten minutes a day
+        } else if rule == whiteNights || rule == latitude45 || rule == norwayValue
+            || rule == netherlandsValue
+        {
             twilight.summerFromS = 8.0 * 3600.0
         }
-        let isPlain: Bool = twilight.minutes == 0.0 && twilight.capFromLatitude == neverDeg &&
-                !hasCurve
+        let isPlain: Bool =
+            twilight.minutes == 0.0 && twilight.capFromLatitude == neverDeg && !hasCurve
         return isPlain && rule != diyanetValue ? twilight.summerFromS : 0.0
     }
 
@@ -88,8 +100,9 @@ extension Core {
         method.harmonics = 0
         for slot in stride(from: 0, to: times * amplitudes, by: 1) {
             if method.seasonalMinutes[slot] != 0.0 {
-                method.harmonics = max(method.harmonics,
-                        floorDiv(floorMod(slot, amplitudes), 2) + 1)
+                method.harmonics = max(
+                    method.harmonics,
+                    floorDiv(floorMod(slot, amplitudes), 2) + 1)
             }
         }
         method.hasSummer = false
@@ -107,9 +120,10 @@ extension Core {
         if method.dusk.minutes != 0.0 {
             method.offsetsS[isha] += 60.0 * method.adjustments[maghrib]
         }
-        method.shiftsS = Shifts(fajr: shiftS(method, fajr), sunrise: shiftS(method, sunrise),
-                dhuhr: shiftS(method, dhuhr), asr: shiftS(method, asr),
-                maghrib: shiftS(method, maghrib), isha: shiftS(method, isha))
+        method.shiftsS = Shifts(
+            fajr: shiftS(method, fajr), sunrise: shiftS(method, sunrise),
+            dhuhr: shiftS(method, dhuhr), asr: shiftS(method, asr),
+            maghrib: shiftS(method, maghrib), isha: shiftS(method, isha))
         method.rounds = method.rounding[dhuhr] != noRounding
         method.ramadanIshaS = 60.0 * method.ramadanIshaMinutes
     }

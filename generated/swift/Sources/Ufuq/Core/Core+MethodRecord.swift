@@ -48,6 +48,7 @@ extension Core {
     /// The choices of `basis`.
     static let custom = 0
 
+    static let customary = 2
     static let fitted = 5
 
     /// The choices of `rounding`.
@@ -55,7 +56,6 @@ extension Core {
 
     static let nearest = 1
     static let up = 2
-    static let down = 3
     static let noRounding = 4
 
     /// The choices of `midnight`.
@@ -139,6 +139,8 @@ extension Core {
         var dipOnTwilight: Bool
         /// Whether the Sun keeps its declination of 00:00 UTC all day.
         var holdDeclination: Bool
+        /// The authority whose timetable for the place's zone or town is followed.
+        var districts: Int
         /// The minutes that the authority adds.
         var adjustments: [Double]
         /// Further minutes that it adds from 21 March to 20 September.
@@ -250,6 +252,7 @@ extension Core {
             self.elevationDipFromM = 0.0
             self.dipOnTwilight = false
             self.holdDeclination = false
+            self.districts = 0
             self.adjustments = [Double](repeating: 0.0, count: 6)
             self.summerAdjustments = [Double](repeating: 0.0, count: 6)
             self.offsets = [Double](repeating: 0.0, count: 8)
@@ -291,8 +294,9 @@ extension Core {
             self.hasSummer = false
             self.hasSeasons = false
             self.offsetsS = [Double](repeating: 0.0, count: 6)
-            self.shiftsS = Shifts(fajr: 0.0, sunrise: 0.0, dhuhr: 0.0, asr: 0.0, maghrib: 0.0,
-                    isha: 0.0)
+            self.shiftsS = Shifts(
+                fajr: 0.0, sunrise: 0.0, dhuhr: 0.0, asr: 0.0, maghrib: 0.0,
+                isha: 0.0)
             self.ramadanIshaS = 0.0
         }
     }

@@ -100,174 +100,274 @@ extension Core {
         "jumuah_3", "jumuah_4", "taraweeh", "midnight", "date", "latitude", "angle",
     ]
 
-    static let settingCount = 50
+    static let settingCount = 51
 
     static let settings: [Setting] = [
-        Setting(key: "name", parts: 0, traits: 0,
-                values: Values(kind: text, least: 0.0, greatest: 2000.0,
+        Setting(
+            key: "name", parts: 0, traits: 0,
+            values: Values(
+                kind: text, least: 0.0, greatest: 2000.0,
                 demand: "must be one line of at most 2000 characters")),
-        Setting(key: "title", parts: 0, traits: 0,
-                values: Values(kind: text, least: 0.0, greatest: 2000.0,
+        Setting(
+            key: "title", parts: 0, traits: 0,
+            values: Values(
+                kind: text, least: 0.0, greatest: 2000.0,
                 demand: "must be one line of at most 2000 characters")),
-        Setting(key: "source", parts: 0, traits: 0,
-                values: Values(kind: text, least: 0.0, greatest: 2000.0,
+        Setting(
+            key: "source", parts: 0, traits: 0,
+            values: Values(
+                kind: text, least: 0.0, greatest: 2000.0,
                 demand: "must be one line of at most 2000 characters")),
-        Setting(key: "checked", parts: 0, traits: 0,
-                values: Values(kind: text, least: 0.0, greatest: 2000.0,
+        Setting(
+            key: "checked", parts: 0, traits: 0,
+            values: Values(
+                kind: text, least: 0.0, greatest: 2000.0,
                 demand: "must be one line of at most 2000 characters")),
-        Setting(key: "basis", parts: 0, traits: 0,
-                values: Values(kind: word, least: 0.0, greatest: 0.0,
+        Setting(
+            key: "basis", parts: 0, traits: 0,
+            values: Values(
+                kind: word, least: 0.0, greatest: 0.0,
                 demand: "must be the name of one of its choices")),
-        Setting(key: "fajr_angle", parts: 0, traits: 19,
-                values: Values(kind: number, least: 5.0, greatest: 30.0,
+        Setting(
+            key: "fajr_angle", parts: 0, traits: 19,
+            values: Values(
+                kind: number, least: 5.0, greatest: 30.0,
                 demand: "must be from 5 to 30")),
-        Setting(key: "fajr_minutes", parts: 0, traits: 19,
-                values: Values(kind: number, least: 10.0, greatest: 300.0,
+        Setting(
+            key: "fajr_minutes", parts: 0, traits: 19,
+            values: Values(
+                kind: number, least: 10.0, greatest: 300.0,
                 demand: "must be from 10 to 300")),
-        Setting(key: "fajr_angle_before", parts: 1310720, traits: 27,
-                values: Values(kind: number, least: 5.0, greatest: 30.0,
+        Setting(
+            key: "fajr_angle_before", parts: 1_310_720, traits: 27,
+            values: Values(
+                kind: number, least: 5.0, greatest: 30.0,
                 demand: "must be a date and an angle from 5 to 30")),
-        Setting(key: "isha_angle", parts: 0, traits: 19,
-                values: Values(kind: number, least: 5.0, greatest: 30.0,
+        Setting(
+            key: "isha_angle", parts: 0, traits: 19,
+            values: Values(
+                kind: number, least: 5.0, greatest: 30.0,
                 demand: "must be from 5 to 30")),
-        Setting(key: "isha_minutes", parts: 0, traits: 19,
-                values: Values(kind: number, least: 10.0, greatest: 300.0,
+        Setting(
+            key: "isha_minutes", parts: 0, traits: 19,
+            values: Values(
+                kind: number, least: 10.0, greatest: 300.0,
                 demand: "must be from 10 to 300")),
-        Setting(key: "isha_angle_beyond", parts: 1572864, traits: 27,
-                values: Values(kind: number, least: 5.0, greatest: 30.0,
+        Setting(
+            key: "isha_angle_beyond", parts: 1_572_864, traits: 27,
+            values: Values(
+                kind: number, least: 5.0, greatest: 30.0,
                 demand: "must be a latitude and an angle from 5 to 30")),
-        Setting(key: "maghrib_angle", parts: 0, traits: 19,
-                values: Values(kind: number, least: 1.0, greatest: 10.0,
+        Setting(
+            key: "maghrib_angle", parts: 0, traits: 19,
+            values: Values(
+                kind: number, least: 1.0, greatest: 10.0,
                 demand: "must be from 1 to 10")),
-        Setting(key: "twilight_model", parts: 0, traits: 19,
-                values: Values(kind: word, least: 0.0, greatest: 0.0,
+        Setting(
+            key: "twilight_model", parts: 0, traits: 19,
+            values: Values(
+                kind: word, least: 0.0, greatest: 0.0,
                 demand: "must be the name of one of its choices")),
-        Setting(key: "dawn_margin", parts: 0, traits: 17,
-                values: Values(kind: number, least: 0.0, greatest: 10.0,
+        Setting(
+            key: "dawn_margin", parts: 0, traits: 17,
+            values: Values(
+                kind: number, least: 0.0, greatest: 10.0,
                 demand: "must be from 0 to 10")),
-        Setting(key: "shafaq", parts: 0, traits: 17,
-                values: Values(kind: word, least: 0.0, greatest: 0.0,
+        Setting(
+            key: "shafaq", parts: 0, traits: 17,
+            values: Values(
+                kind: word, least: 0.0, greatest: 0.0,
                 demand: "must be the name of one of its choices")),
-        Setting(key: "asr_factor", parts: 0, traits: 0,
-                values: Values(kind: wholeNumber, least: 1.0, greatest: 2.0,
+        Setting(
+            key: "asr_factor", parts: 0, traits: 0,
+            values: Values(
+                kind: wholeNumber, least: 1.0, greatest: 2.0,
                 demand: "must be 1, or 2 for the Hanafi school")),
-        Setting(key: "horizon_angle", parts: 0, traits: defining,
-                values: Values(kind: number, least: -1.0, greatest: 4.0,
+        Setting(
+            key: "horizon_angle", parts: 0, traits: defining,
+            values: Values(
+                kind: number, least: -1.0, greatest: 4.0,
                 demand: "must be from -1 to 4")),
-        Setting(key: "height_above_horizon_m", parts: 0, traits: 0,
-                values: Values(kind: number, least: 0.0, greatest: 9000.0,
+        Setting(
+            key: "height_above_horizon_m", parts: 0, traits: 0,
+            values: Values(
+                kind: number, least: 0.0, greatest: 9000.0,
                 demand: "must be from 0 to 9000")),
-        Setting(key: "elevation_dip", parts: 0, traits: defining,
-                values: Values(kind: number, least: 0.0, greatest: 0.1,
+        Setting(
+            key: "elevation_dip", parts: 0, traits: defining,
+            values: Values(
+                kind: number, least: 0.0, greatest: 0.1,
                 demand: "must be from 0 to 0.1")),
-        Setting(key: "elevation_dip_from_m", parts: 0, traits: defining,
-                values: Values(kind: number, least: -500.0, greatest: 9000.0,
+        Setting(
+            key: "elevation_dip_from_m", parts: 0, traits: defining,
+            values: Values(
+                kind: number, least: -500.0, greatest: 9000.0,
                 demand: "must be from -500 to 9000")),
-        Setting(key: "dip_on_twilight", parts: 0, traits: defining,
-                values: Values(kind: flag, least: 0.0, greatest: 1.0,
+        Setting(
+            key: "dip_on_twilight", parts: 0, traits: defining,
+            values: Values(
+                kind: flag, least: 0.0, greatest: 1.0,
                 demand: "must be true or false")),
-        Setting(key: "hold_declination", parts: 0, traits: defining,
-                values: Values(kind: flag, least: 0.0, greatest: 1.0,
+        Setting(
+            key: "hold_declination", parts: 0, traits: defining,
+            values: Values(
+                kind: flag, least: 0.0, greatest: 1.0,
                 demand: "must be true or false")),
-        Setting(key: "adjustments", parts: 63, traits: defining,
-                values: Values(kind: number, least: -180.0, greatest: 180.0,
+        Setting(
+            key: "districts", parts: 0, traits: 19,
+            values: Values(
+                kind: word, least: 0.0, greatest: 0.0,
+                demand: "must be the name of one of its choices")),
+        Setting(
+            key: "adjustments", parts: 63, traits: defining,
+            values: Values(
+                kind: number, least: -180.0, greatest: 180.0,
                 demand: "must be from -180 to 180")),
-        Setting(key: "summer_adjustments", parts: 63, traits: defining,
-                values: Values(kind: number, least: -180.0, greatest: 180.0,
+        Setting(
+            key: "summer_adjustments", parts: 63, traits: defining,
+            values: Values(
+                kind: number, least: -180.0, greatest: 180.0,
                 demand: "must be from -180 to 180")),
-        Setting(key: "offsets", parts: 131199, traits: 0,
-                values: Values(kind: number, least: -180.0, greatest: 180.0,
+        Setting(
+            key: "offsets", parts: 131199, traits: 0,
+            values: Values(
+                kind: number, least: -180.0, greatest: 180.0,
                 demand: "must be from -180 to 180")),
-        Setting(key: "seasonal_minutes", parts: 63, traits: 18,
-                values: Values(kind: numbers, least: -180.0, greatest: 180.0,
+        Setting(
+            key: "seasonal_minutes", parts: 63, traits: 18,
+            values: Values(
+                kind: numbers, least: -180.0, greatest: 180.0,
                 demand: "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics")),
-        Setting(key: "rounding", parts: 127, traits: shared,
-                values: Values(kind: word, least: 0.0, greatest: 0.0,
+        Setting(
+            key: "rounding", parts: 127, traits: shared,
+            values: Values(
+                kind: word, least: 0.0, greatest: 0.0,
                 demand: "must be the name of one of its choices")),
-        Setting(key: "high_latitude", parts: 33, traits: shared,
-                values: Values(kind: word, least: 0.0, greatest: 0.0,
+        Setting(
+            key: "high_latitude", parts: 33, traits: shared,
+            values: Values(
+                kind: word, least: 0.0, greatest: 0.0,
                 demand: "must be the name of one of its choices")),
-        Setting(key: "cap_short_nights", parts: 33, traits: shared,
-                values: Values(kind: flagOrNumber, least: 2.0, greatest: 90.0,
+        Setting(
+            key: "cap_short_nights", parts: 33, traits: shared,
+            values: Values(
+                kind: flagOrNumber, least: 2.0, greatest: 90.0,
                 demand: "must be true, false or a latitude from 2 to 90")),
-        Setting(key: "cap_phase_in", parts: 0, traits: 0,
-                values: Values(kind: number, least: 0.0, greatest: 10.0,
+        Setting(
+            key: "cap_phase_in", parts: 0, traits: 0,
+            values: Values(
+                kind: number, least: 0.0, greatest: 10.0,
                 demand: "must be from 0 to 10")),
-        Setting(key: "night_minutes", parts: 33, traits: unsetByDefault,
-                values: Values(kind: number, least: 10.0, greatest: 300.0,
+        Setting(
+            key: "night_minutes", parts: 33, traits: unsetByDefault,
+            values: Values(
+                kind: number, least: 10.0, greatest: 300.0,
                 demand: "must be from 10 to 300")),
-        Setting(key: "night_share", parts: 33, traits: unsetByDefault,
-                values: Values(kind: number, least: 0.05, greatest: 0.5,
+        Setting(
+            key: "night_share", parts: 33, traits: unsetByDefault,
+            values: Values(
+                kind: number, least: 0.05, greatest: 0.5,
                 demand: "must be from 0.05 to 0.5")),
-        Setting(key: "midsummer_night_share", parts: 33, traits: unsetByDefault,
-                values: Values(kind: number, least: 0.05, greatest: 0.5,
+        Setting(
+            key: "midsummer_night_share", parts: 33, traits: unsetByDefault,
+            values: Values(
+                kind: number, least: 0.05, greatest: 0.5,
                 demand: "must be from 0.05 to 0.5")),
-        Setting(key: "polar", parts: 0, traits: 17,
-                values: Values(kind: word, least: 0.0, greatest: 0.0,
+        Setting(
+            key: "polar", parts: 0, traits: 17,
+            values: Values(
+                kind: word, least: 0.0, greatest: 0.0,
                 demand: "must be the name of one of its choices")),
-        Setting(key: "midnight", parts: 0, traits: 0,
-                values: Values(kind: word, least: 0.0, greatest: 0.0,
+        Setting(
+            key: "midnight", parts: 0, traits: 0,
+            values: Values(
+                kind: word, least: 0.0, greatest: 0.0,
                 demand: "must be the name of one of its choices")),
-        Setting(key: "ramadan_isha_minutes", parts: 0, traits: 0,
-                values: Values(kind: number, least: 0.0, greatest: 120.0,
+        Setting(
+            key: "ramadan_isha_minutes", parts: 0, traits: 0,
+            values: Values(
+                kind: number, least: 0.0, greatest: 120.0,
                 demand: "must be from 0 to 120")),
-        Setting(key: "calendar", parts: 0, traits: 0,
-                values: Values(kind: text, least: 0.0, greatest: 2000.0,
+        Setting(
+            key: "calendar", parts: 0, traits: 0,
+            values: Values(
+                kind: text, least: 0.0, greatest: 2000.0,
                 demand: "must be one line of at most 2000 characters")),
-        Setting(key: "imsak_minutes", parts: 0, traits: 0,
-                values: Values(kind: number, least: 0.0, greatest: 120.0,
+        Setting(
+            key: "imsak_minutes", parts: 0, traits: 0,
+            values: Values(
+                kind: number, least: 0.0, greatest: 120.0,
                 demand: "must be from 0 to 120")),
-        Setting(key: "ishraq_angle", parts: 0, traits: 0,
-                values: Values(kind: number, least: 1.0, greatest: 20.0,
+        Setting(
+            key: "ishraq_angle", parts: 0, traits: 0,
+            values: Values(
+                kind: number, least: 1.0, greatest: 20.0,
                 demand: "must be from 1 to 20")),
-        Setting(key: "duha_angle", parts: 0, traits: 0,
-                values: Values(kind: number, least: 1.0, greatest: 45.0,
+        Setting(
+            key: "duha_angle", parts: 0, traits: 0,
+            values: Values(
+                kind: number, least: 1.0, greatest: 45.0,
                 demand: "must be from 1 to 45")),
-        Setting(key: "iqamah", parts: 61, traits: 49,
-                values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
-        Setting(key: "jumuah", parts: 0, traits: 49,
-                values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
-        Setting(key: "taraweeh", parts: 0, traits: 49,
-                values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
-        Setting(key: "other_years", parts: 0, traits: 33,
-                values: Values(kind: word, least: 0.0, greatest: 0.0,
+        Setting(
+            key: "iqamah", parts: 61, traits: 49,
+            values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
+        Setting(
+            key: "jumuah", parts: 0, traits: 49,
+            values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
+        Setting(
+            key: "taraweeh", parts: 0, traits: 49,
+            values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
+        Setting(
+            key: "other_years", parts: 0, traits: 33,
+            values: Values(
+                kind: word, least: 0.0, greatest: 0.0,
                 demand: "must be the name of one of its choices")),
-        Setting(key: "fitted_at", parts: 0, traits: 49,
-                values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
-        Setting(key: "fitted_zone", parts: 0, traits: 0,
-                values: Values(kind: text, least: 0.0, greatest: 2000.0,
+        Setting(
+            key: "fitted_at", parts: 0, traits: 49,
+            values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
+        Setting(
+            key: "fitted_zone", parts: 0, traits: 0,
+            values: Values(
+                kind: text, least: 0.0, greatest: 2000.0,
                 demand: "must be one line of at most 2000 characters")),
-        Setting(key: "elsewhere", parts: 0, traits: 33,
-                values: Values(kind: word, least: 0.0, greatest: 0.0,
+        Setting(
+            key: "elsewhere", parts: 0, traits: 33,
+            values: Values(
+                kind: word, least: 0.0, greatest: 0.0,
                 demand: "must be the name of one of its choices")),
-        Setting(key: "seasons", parts: 131071, traits: 49,
-                values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
-        Setting(key: "table", parts: 131071, traits: 49,
-                values: Values(kind: text, least: 0.0, greatest: 200000.0,
+        Setting(
+            key: "seasons", parts: 131071, traits: 49,
+            values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
+        Setting(
+            key: "table", parts: 131071, traits: 49,
+            values: Values(
+                kind: text, least: 0.0, greatest: 200000.0,
                 demand: "must be a text")),
-        Setting(key: "table_checks", parts: 131071, traits: 113,
-                values: Values(kind: wholeNumber, least: 1.0, greatest: 65536.0,
+        Setting(
+            key: "table_checks", parts: 131071, traits: 113,
+            values: Values(
+                kind: wholeNumber, least: 1.0, greatest: 65536.0,
                 demand: "must be a whole number from 1 to 65536")),
     ]
 
     /// For each row: how many values it has, and what a new method stores for each unless that
     /// is a text.
     static let partCounts: [Int] = [
-        1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2,
-        1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
+        1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2,
+        2, 1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
     ]
 
     static let defaultNumbers: [Double] = [
         0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0,
-        0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0, 0.0,
-        0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
-        0.0, 0.0, 0.0,
+        0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0,
+        0.0, 0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
+        0.0, 0.0, 0.0, 0.0,
     ]
 
     /// For each row, the first version of the method file whose readers know it.
     static let sinceVersions: [Int] = [
-        2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2,
-        3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
+        2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2,
+        2, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
     ]
 
     static let newestFileVersion = 3
@@ -289,6 +389,16 @@ extension Core {
         Choice(key: "shafaq", word: "general", code: 1),
         Choice(key: "shafaq", word: "ahmer", code: 2),
         Choice(key: "shafaq", word: "abyad", code: 3),
+        Choice(key: "districts", word: "jakim", code: 1),
+        Choice(key: "districts", word: "kemenag", code: 2),
+        Choice(key: "districts", word: "bosnia", code: 3),
+        Choice(key: "districts", word: "algeria", code: 4),
+        Choice(key: "districts", word: "dagestan", code: 5),
+        Choice(key: "districts", word: "bangladesh", code: 6),
+        Choice(key: "districts", word: "pakistan", code: 7),
+        Choice(key: "districts", word: "yemen", code: 8),
+        Choice(key: "districts", word: "turkmenistan", code: 9),
+        Choice(key: "districts", word: "morocco", code: 10),
         Choice(key: "rounding", word: "safe", code: 0),
         Choice(key: "rounding", word: "nearest", code: 1),
         Choice(key: "rounding", word: "up", code: 2),
@@ -307,6 +417,7 @@ extension Core {
         Choice(key: "high_latitude", word: "white_nights", code: 16),
         Choice(key: "high_latitude", word: "latitude_45", code: 17),
         Choice(key: "high_latitude", word: "norway", code: 18),
+        Choice(key: "high_latitude", word: "netherlands", code: 19),
         Choice(key: "polar", word: "none", code: 0),
         Choice(key: "polar", word: "gradual", code: 13),
         Choice(key: "polar", word: "nearest_day", code: 6),
@@ -326,10 +437,10 @@ extension Core {
         Displacement(changed: 5, dropped: 6), Displacement(changed: 5, dropped: 7),
         Displacement(changed: 6, dropped: 5), Displacement(changed: 6, dropped: 7),
         Displacement(changed: 8, dropped: 9), Displacement(changed: 8, dropped: 10),
-        Displacement(changed: 8, dropped: 35), Displacement(changed: 9, dropped: 8),
+        Displacement(changed: 8, dropped: 36), Displacement(changed: 9, dropped: 8),
         Displacement(changed: 9, dropped: 10), Displacement(changed: 12, dropped: 5),
         Displacement(changed: 12, dropped: 7), Displacement(changed: 12, dropped: 8),
-        Displacement(changed: 12, dropped: 10), Displacement(changed: 27, dropped: 28),
+        Displacement(changed: 12, dropped: 10), Displacement(changed: 28, dropped: 29),
     ]
 
     static let influences: [Influence] = [
@@ -349,37 +460,38 @@ extension Core {
         Influence(row: 16, part: 0, columns: 18, weight: 6437),
         Influence(row: 17, part: 0, columns: 18, weight: 8103),
         Influence(row: 18, part: 0, columns: 18, weight: 9795),
-        Influence(row: 22, part: 0, columns: 65, weight: 12591),
-        Influence(row: 22, part: 1, columns: 2, weight: 5437),
-        Influence(row: 22, part: 2, columns: 4, weight: 12477),
-        Influence(row: 22, part: 3, columns: 8, weight: 4101),
-        Influence(row: 22, part: 4, columns: 16, weight: 6087),
-        Influence(row: 22, part: 5, columns: 32, weight: 6407),
-        Influence(row: 23, part: 0, columns: 65, weight: 15363),
-        Influence(row: 23, part: 1, columns: 2, weight: 6531),
-        Influence(row: 23, part: 2, columns: 4, weight: 12707),
-        Influence(row: 23, part: 3, columns: 8, weight: 6685),
-        Influence(row: 23, part: 4, columns: 16, weight: 15225),
-        Influence(row: 23, part: 5, columns: 32, weight: 9259),
-        Influence(row: 27, part: 0, columns: 65, weight: 5611),
-        Influence(row: 27, part: 1, columns: 32, weight: 7619),
-        Influence(row: 28, part: 0, columns: 65, weight: 6007),
-        Influence(row: 28, part: 1, columns: 32, weight: 12127),
-        Influence(row: 29, part: 0, columns: 97, weight: 7007),
-        Influence(row: 30, part: 0, columns: 65, weight: 6911),
-        Influence(row: 30, part: 1, columns: 32, weight: 13015),
-        Influence(row: 31, part: 0, columns: 65, weight: 9405),
-        Influence(row: 31, part: 1, columns: 32, weight: 11413),
-        Influence(row: 32, part: 0, columns: 65, weight: 8619),
-        Influence(row: 32, part: 1, columns: 32, weight: 14723),
-        Influence(row: 35, part: 0, columns: 32, weight: 12261),
-        Influence(row: 37, part: 0, columns: 64, weight: 5953),
-        Influence(row: 40, part: 0, columns: 128, weight: 12763),
-        Influence(row: 40, part: 1, columns: 256, weight: 7449),
-        Influence(row: 40, part: 2, columns: 512, weight: 12875),
-        Influence(row: 40, part: 3, columns: 1024, weight: 4409),
-        Influence(row: 40, part: 4, columns: 2048, weight: 10739),
-        Influence(row: 41, part: 0, columns: 61440, weight: 14739),
-        Influence(row: 42, part: 0, columns: 65536, weight: 13319),
+        Influence(row: 22, part: 0, columns: 127, weight: 12729),
+        Influence(row: 23, part: 0, columns: 65, weight: 12591),
+        Influence(row: 23, part: 1, columns: 2, weight: 5437),
+        Influence(row: 23, part: 2, columns: 4, weight: 12477),
+        Influence(row: 23, part: 3, columns: 8, weight: 4101),
+        Influence(row: 23, part: 4, columns: 16, weight: 6087),
+        Influence(row: 23, part: 5, columns: 32, weight: 6407),
+        Influence(row: 24, part: 0, columns: 65, weight: 15363),
+        Influence(row: 24, part: 1, columns: 2, weight: 6531),
+        Influence(row: 24, part: 2, columns: 4, weight: 12707),
+        Influence(row: 24, part: 3, columns: 8, weight: 6685),
+        Influence(row: 24, part: 4, columns: 16, weight: 15225),
+        Influence(row: 24, part: 5, columns: 32, weight: 9259),
+        Influence(row: 28, part: 0, columns: 65, weight: 5611),
+        Influence(row: 28, part: 1, columns: 32, weight: 7619),
+        Influence(row: 29, part: 0, columns: 65, weight: 6007),
+        Influence(row: 29, part: 1, columns: 32, weight: 12127),
+        Influence(row: 30, part: 0, columns: 97, weight: 7007),
+        Influence(row: 31, part: 0, columns: 65, weight: 6911),
+        Influence(row: 31, part: 1, columns: 32, weight: 13015),
+        Influence(row: 32, part: 0, columns: 65, weight: 9405),
+        Influence(row: 32, part: 1, columns: 32, weight: 11413),
+        Influence(row: 33, part: 0, columns: 65, weight: 8619),
+        Influence(row: 33, part: 1, columns: 32, weight: 14723),
+        Influence(row: 36, part: 0, columns: 32, weight: 12261),
+        Influence(row: 38, part: 0, columns: 64, weight: 5953),
+        Influence(row: 41, part: 0, columns: 128, weight: 12763),
+        Influence(row: 41, part: 1, columns: 256, weight: 7449),
+        Influence(row: 41, part: 2, columns: 512, weight: 12875),
+        Influence(row: 41, part: 3, columns: 1024, weight: 4409),
+        Influence(row: 41, part: 4, columns: 2048, weight: 10739),
+        Influence(row: 42, part: 0, columns: 61440, weight: 14739),
+        Influence(row: 43, part: 0, columns: 65536, weight: 13319),
     ]
 }

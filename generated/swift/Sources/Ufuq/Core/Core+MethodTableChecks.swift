@@ -50,8 +50,9 @@ extension Core {
             if ((columns >> column) & 1) != 0 {
                 let value = asNumber(method, row, part)
                 let wholeValue = whole(floor(value))
-                total += floorMod(floorMod(wholeValue, modulus) * weight, modulus) +
-                        whole(floor((value - real(wholeValue)) * real(weight) + 0.5))
+                total +=
+                    floorMod(floorMod(wholeValue, modulus) * weight, modulus)
+                    + whole(floor((value - real(wholeValue)) * real(weight) + 0.5))
             }
         }
         return floorMod(total, modulus) + 1

@@ -57,8 +57,8 @@ extension Core {
         entries.row = max(entries.row, 0)
         while entries.row < entries.endRow {
             let row = entries.row
-            let isOne: Bool = !entries.isWhole && hasTrait(row, shared) &&
-                    arePartsEqual(method, row)
+            let isOne: Bool =
+                !entries.isWhole && hasTrait(row, shared) && arePartsEqual(method, row)
             let slots: Int = isOne ? 1 : slotCount(method, row)
             while entries.slot < slots {
                 let slot = entries.slot
@@ -113,8 +113,10 @@ extension Core {
         return version
     }
 
-    fileprivate static func isListed(_ method: Method, _ row: Int, _ slot: Int,
-            _ isWhole: Bool) -> Bool {
+    fileprivate static func isListed(
+        _ method: Method, _ row: Int, _ slot: Int,
+        _ isWhole: Bool
+    ) -> Bool {
         if isWhole && hasTrait(row, inFilesOnly) {
             return false
         }
@@ -132,8 +134,10 @@ extension Core {
         return !isDefault(method, row, hasTrait(row, pair) ? 1 : slot)
     }
 
-    fileprivate static func valuesReadValue(_ entries: inout Entries, _ method: Method, _ slot: Int,
-            _ isByPart: Bool) {
+    fileprivate static func valuesReadValue(
+        _ entries: inout Entries, _ method: Method, _ slot: Int,
+        _ isByPart: Bool
+    ) {
         let row = entries.row
         let kind = settingKind(row)
         entries.key = settingKey(row)

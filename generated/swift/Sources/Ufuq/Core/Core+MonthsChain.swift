@@ -65,8 +65,10 @@ extension Core {
     }
 
     /// The chance that a month starts 29 days after the one before; with `byRule`, 1 or 0.
-    static func chanceOf29Days(_ calendar: HijriCalendar, _ index: Int, _ startBefore: Int,
-            _ byRule: Bool) -> Double {
+    static func chanceOf29Days(
+        _ calendar: HijriCalendar, _ index: Int, _ startBefore: Int,
+        _ byRule: Bool
+    ) -> Double {
         let conjunction = conjunctionDay(index)
         let day: Int = startBefore + 29
         if day < allowed(calendar, index, conjunction) {
@@ -79,8 +81,10 @@ extension Core {
     }
 
     /// The chances of a month's start, if an earlier month began on `knownStart`.
-    static func startChances(_ calendar: HijriCalendar, _ index: Int, _ knownIndex: Int,
-            _ knownStart: Int) -> StartChances {
+    static func startChances(
+        _ calendar: HijriCalendar, _ index: Int, _ knownIndex: Int,
+        _ knownStart: Int
+    ) -> StartChances {
         var chances = chainBetween(calendar, knownIndex, knownStart, knownStart)
         for following in stride(from: knownIndex + 1, to: index + 1, by: 1) {
             chainAdvance(&chances, calendar, following, false, negligibleInForecasts)
@@ -98,14 +102,17 @@ extension Core {
     ///
     /// With `byRule` an evening passes or fails outright. One that could move no more than a
     /// `negligible` chance is not computed, and widens the bounds instead.
-    static func runChain(_ calendar: HijriCalendar, _ index: Int, _ months: Int, _ byRule: Bool,
-            _ negligible: Double) -> StartChances {
+    static func runChain(
+        _ calendar: HijriCalendar, _ index: Int, _ months: Int, _ byRule: Bool,
+        _ negligible: Double
+    ) -> StartChances {
         let first = max(index - months, firstIndex)
         let conjunction = conjunctionDay(first)
         let soonest: Int = conjunction + (first == firstIndex ? daysToFirstStart : 0)
         let latest: Int = conjunction + (first == firstIndex ? daysToFirstStart : evenings)
-        var chances = chainBetween(calendar, first, allowed(calendar, first, soonest),
-                allowed(calendar, first, latest))
+        var chances = chainBetween(
+            calendar, first, allowed(calendar, first, soonest),
+            allowed(calendar, first, latest))
         for following in stride(from: first + 1, to: index + 1, by: 1) {
             chainAdvance(&chances, calendar, following, byRule, negligible)
         }
@@ -113,8 +120,10 @@ extension Core {
     }
 
     /// The bounds for a month that starts on one of the days from `soonest` to `latest`.
-    fileprivate static func chainBetween(_ calendar: HijriCalendar, _ index: Int, _ soonest: Int,
-            _ latest: Int) -> StartChances {
+    fileprivate static func chainBetween(
+        _ calendar: HijriCalendar, _ index: Int, _ soonest: Int,
+        _ latest: Int
+    ) -> StartChances {
         var chances = StartChances(allowed(calendar, index, conjunctionDay(index)))
         for offset in 0..<evenings {
             chances.least[offset] = chances.earliest + offset >= latest ? 1.0 : 0.0
@@ -124,8 +133,10 @@ extension Core {
     }
 
     /// Turn the chances of the month before into those of this one.
-    static func chainAdvance(_ chances: inout StartChances, _ calendar: HijriCalendar, _ index: Int,
-            _ byRule: Bool, _ negligible: Double) {
+    static func chainAdvance(
+        _ chances: inout StartChances, _ calendar: HijriCalendar, _ index: Int,
+        _ byRule: Bool, _ negligible: Double
+    ) {
         let conjunction = conjunctionDay(index)
         let earliest = allowed(calendar, index, conjunction)
         let latest = allowed(calendar, index, conjunction + evenings)
@@ -154,8 +165,10 @@ extension Core {
         chances.earliest = earliest
     }
 
-    fileprivate static func chance(_ calendar: HijriCalendar, _ index: Int, _ day: Int,
-            _ byRule: Bool) -> Double {
+    fileprivate static func chance(
+        _ calendar: HijriCalendar, _ index: Int, _ day: Int,
+        _ byRule: Bool
+    ) -> Double {
         if byRule {
             return eveningMargin(calendar, index, day, 0.0) >= 0.0 ? 1.0 : 0.0
         }

@@ -49,7 +49,7 @@ extension Core {
         let hajjFromMakkah: Bool
         /// The first month that this rule decided.
         let sinceIndex: Int
-        /// The row of SKY_RULES that held before then.
+        /// The row of SKY_RULES that applied before then.
         let earlierRule: Int
     }
 

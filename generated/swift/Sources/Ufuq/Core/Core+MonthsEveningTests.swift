@@ -31,8 +31,10 @@ extension Core {
     fileprivate static let hoursPerDegree = 2.0
 
     /// A test's margin on the evening of a solar day. A Moon too old for it to judge passes.
-    static func marginAt(_ test: Int, _ latitudeDeg: Double, _ longitudeDeg: Double,
-            _ day: Int) -> Double {
+    static func marginAt(
+        _ test: Int, _ latitudeDeg: Double, _ longitudeDeg: Double,
+        _ day: Int
+    ) -> Double {
         let sky = evening(latitudeDeg, longitudeDeg, day)
         if sky.reason == farFromNewMoon {
             return farMargin(sky, day)
@@ -69,8 +71,10 @@ extension Core {
         return sky.arclDeg < youngestReachDeg && ageHours(day, sky.sunsetS) < youngestHours
     }
 
-    fileprivate static func eveningTestsMargin(_ test: Int, _ sky: Evening, _ latitudeDeg: Double,
-            _ longitudeDeg: Double, _ day: Int) -> Double {
+    fileprivate static func eveningTestsMargin(
+        _ test: Int, _ sky: Evening, _ latitudeDeg: Double,
+        _ longitudeDeg: Double, _ day: Int
+    ) -> Double {
         if test == odehValue {
             return sky.odehV
         }
@@ -82,8 +86,9 @@ extension Core {
         }
         if test == chanceByEye || test == chanceWithOptics {
             let opticalAid: Bool = test == chanceWithOptics
-            return sightingChance(sky, latitudeDeg, longitudeDeg, day, 0.0, typicalHaze, absent,
-                    opticalAid)
+            return sightingChance(
+                sky, latitudeDeg, longitudeDeg, day, 0.0, typicalHaze, absent,
+                opticalAid)
         }
 
         let criterion: Int = test == topocentricMabims ? mabims : test
@@ -95,21 +100,26 @@ extension Core {
         return lesser(margin, atSunset.arclDeg - mabimsElongationDeg)
     }
 
-    fileprivate static func moonUpMargin(_ sky: Evening, _ day: Int,
-            _ leastLagMinutes: Double) -> Double {
+    fileprivate static func moonUpMargin(
+        _ sky: Evening, _ day: Int,
+        _ leastLagMinutes: Double
+    ) -> Double {
         let ageMinutes: Double = 60.0 * ageHours(day, sky.sunsetS)
         return lesser(ageMinutes, sky.lagMinutes - leastLagMinutes) / minutesPerDegree
     }
 
-    fileprivate static func oldMabimsMargin(_ test: Int, _ sky: Evening, _ latitudeDeg: Double,
-            _ longitudeDeg: Double, _ day: Int) -> Double {
+    fileprivate static func oldMabimsMargin(
+        _ test: Int, _ sky: Evening, _ latitudeDeg: Double,
+        _ longitudeDeg: Double, _ day: Int
+    ) -> Double {
         let atSunset = view(latitudeDeg, longitudeDeg, day, sky.sunsetS)
         let high: Double = atSunset.moonAltitudeDeg - oldAltitudeDeg
         let apart: Double = atSunset.geocentricArclDeg - oldElongationDeg
         let hoursAtMoonset: Double = ageHours(day, sky.sunsetS) + sky.lagMinutes / 60.0
         let old: Double = (hoursAtMoonset - oldAgeHours) / hoursPerDegree
-        let met: Double = test == oldMabims ? greater(lesser(high, apart), old) :
-                lesser(high, greater(apart, old))
+        let met: Double =
+            test == oldMabims
+            ? greater(lesser(high, apart), old) : lesser(high, greater(apart, old))
         return lesser(met, moonUpMargin(sky, day, 0.0))
     }
 }

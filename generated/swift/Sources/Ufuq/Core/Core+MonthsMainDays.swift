@@ -25,8 +25,6 @@ extension Core {
         let days: Int
     }
 
-    static let month = 1
-    fileprivate static let days = 3
     static let toMonthEnd = 0
 
     /// In date order.
@@ -46,8 +44,9 @@ extension Core {
         Occasion(name: "mid_shaban", month: 8, dayOfMonth: 15, days: 1, optional: true),
         Occasion(name: "ramadan", month: 9, dayOfMonth: 1, days: toMonthEnd, optional: false),
         Occasion(name: "white_days", month: 9, dayOfMonth: 13, days: 3, optional: false),
-        Occasion(name: "last_ten_nights", month: 9, dayOfMonth: 21, days: toMonthEnd,
-                optional: true),
+        Occasion(
+            name: "last_ten_nights", month: 9, dayOfMonth: 21, days: toMonthEnd,
+            optional: true),
         Occasion(name: "eid_al_fitr", month: 10, dayOfMonth: 1, days: 1, optional: false),
         Occasion(name: "white_days", month: 10, dayOfMonth: 13, days: 3, optional: false),
         Occasion(name: "white_days", month: 11, dayOfMonth: 13, days: 3, optional: false),
@@ -63,12 +62,15 @@ extension Core {
     }
 
     /// When a row of OCCASIONS falls in a year that has passed `checkMainDays`.
-    static func occasionDays(_ calendar: HijriCalendar, _ year: Int,
-            _ occasion: Occasion) -> OccasionDays {
+    static func occasionDays(
+        _ calendar: HijriCalendar, _ year: Int,
+        _ occasion: Occasion
+    ) -> OccasionDays {
         let month = occasion.month
         let days = occasionLength(occasion, monthLength(calendar, year, month))
-        return OccasionDays(day: firstDay(calendar, year, month) + occasion.dayOfMonth - 1,
-                days: days)
+        return OccasionDays(
+            day: firstDay(calendar, year, month) + occasion.dayOfMonth - 1,
+            days: days)
     }
 
     /// How many days an occasion lasts when its month has `monthDays`.

@@ -14,9 +14,6 @@ extension Core {
     /// Beyond this many spreads from its limit, only an authority's slips are left.
     static let plainSpreads = 8.0
 
-    /// Fields of a SkyRule, and of Slips.
-    fileprivate static let test = 0
-
     /// The UTC day of the conjunction that comes before a month.
     static func conjunctionDay(_ index: Int) -> Int {
         let day = conjunction(index - indexOfLunationZero).day
@@ -26,8 +23,8 @@ extension Core {
     /// Whether a month begins a fast or holds an Eid, so that many people look for its
     /// crescent.
     static func isFeast(_ index: Int) -> Bool {
-        return floorMod(index, 12) + 1 == ramadan || floorMod(index, 12) + 1 == shawwal ||
-                floorMod(index, 12) + 1 == dhuAlHijjah
+        return floorMod(index, 12) + 1 == ramadan || floorMod(index, 12) + 1 == shawwal
+            || floorMod(index, 12) + 1 == dhuAlHijjah
     }
 
     /// The chance that a month begins on the evening of `day`, if that is the 29th.
@@ -41,8 +38,9 @@ extension Core {
         if calendar.practice != noPractice {
             threshold = skyRules[calendar.practice].feastLimit
         }
-        let seen = lesser(greater(eveningMargin(calendar, index, day, plainly) + threshold, 0.0),
-                1.0)
+        let seen = lesser(
+            greater(eveningMargin(calendar, index, day, plainly) + threshold, 0.0),
+            1.0)
         // The odds are scaled to be even at the threshold, where the calendar's own day changes.
         return seen * (1.0 - threshold) / (seen * (1.0 - threshold) + (1.0 - seen) * threshold)
     }
@@ -61,23 +59,27 @@ extension Core {
 
     /// The best margin for a month to begin on the evening of `day`, or any of at least
     /// `enough`.
-    static func eveningMargin(_ calendar: HijriCalendar, _ index: Int, _ day: Int,
-            _ enough: Double) -> Double {
+    static func eveningMargin(
+        _ calendar: HijriCalendar, _ index: Int, _ day: Int,
+        _ enough: Double
+    ) -> Double {
         if calendar.givenMargins.count > 0 {
             return givenMargin(calendar, index, day)
         }
         if calendar.practice == noPractice {
             let limit = calendar.threshold
             let count = calendar.lookouts.count
-            return bestMargin(calendar.test, calendar.lookouts, 0, count, day, enough + limit) -
-                    limit
+            return bestMargin(calendar.test, calendar.lookouts, 0, count, day, enough + limit)
+                - limit
         }
         return ruleMargin(ruleOfMonth(calendar.practice, index), lookouts, index, day, enough)
     }
 
     /// `eveningMargin` under one rule, whose places are among `lookouts`.
-    static func ruleMargin(_ rule: SkyRule, _ lookouts: [Lookout], _ index: Int, _ day: Int,
-            _ enough: Double) -> Double {
+    static func ruleMargin(
+        _ rule: SkyRule, _ lookouts: [Lookout], _ index: Int, _ day: Int,
+        _ enough: Double
+    ) -> Double {
         let test = rule.test
         let hajjFromMakkah = rule.hajjFromMakkah
         let month: Int = floorMod(index, 12) + 1
@@ -115,8 +117,10 @@ extension Core {
     }
 
     /// The best margin of a test at `count` lookouts from `first`, or any of at least `enough`.
-    static func bestMargin(_ test: Int, _ lookouts: [Lookout], _ first: Int, _ count: Int,
-            _ day: Int, _ enough: Double) -> Double {
+    static func bestMargin(
+        _ test: Int, _ lookouts: [Lookout], _ first: Int, _ count: Int,
+        _ day: Int, _ enough: Double
+    ) -> Double {
         var best = never
         for row in stride(from: first, to: first + count, by: 1) {
             let lookout = lookouts[row]
@@ -140,8 +144,10 @@ extension Core {
         return begun ? size : -size
     }
 
-    fileprivate static func givenMargin(_ calendar: HijriCalendar, _ index: Int,
-            _ day: Int) -> Double {
+    fileprivate static func givenMargin(
+        _ calendar: HijriCalendar, _ index: Int,
+        _ day: Int
+    ) -> Double {
         // Only announcements can make an evening outside the usual ones matter.
         let evening: Int = day + 1 - conjunctionDay(index)
         if !(0 <= evening && evening < evenings) {

@@ -29,8 +29,10 @@ extension Core {
     fileprivate static let dateLineSteps = 12
 
     /// The best margin of a worldwide test on the date `day`, exact within `enough` of zero.
-    static func worldwideMargin(_ test: Int, _ lunation: Int, _ day: Int,
-            _ enough: Double) -> Double {
+    static func worldwideMargin(
+        _ test: Int, _ lunation: Int, _ day: Int,
+        _ enough: Double
+    ) -> Double {
         if test == anywhereOnEarth {
             return dateLineMargin(day, enough)
         }
@@ -76,8 +78,10 @@ extension Core {
         return best
     }
 
-    fileprivate static func sunsetMargin(_ test: Int, _ latitudeDeg: Double, _ longitudeDeg: Double,
-            _ day: Int) -> Double {
+    fileprivate static func sunsetMargin(
+        _ test: Int, _ latitudeDeg: Double, _ longitudeDeg: Double,
+        _ day: Int
+    ) -> Double {
         let sunset = sunsetS(latitudeDeg, longitudeDeg, day)
         if sunset.isNaN {
             return never
@@ -93,8 +97,8 @@ extension Core {
 
     fileprivate static func elongationMargin(_ day: Int, _ seconds: Double) -> Double {
         let elongationDegValue = view(0.0, 0.0, day, seconds).geocentricArclDeg
-        return (ageHours(day, seconds) > 0.0 ? elongationDegValue : -elongationDegValue) -
-                elongationDeg
+        return (ageHours(day, seconds) > 0.0 ? elongationDegValue : -elongationDegValue)
+            - elongationDeg
     }
 
     /// Whether the conjunction precedes the dawn that follows New Zealand's evening of `day`.

@@ -33,7 +33,7 @@ extension Core {
         let m: Double = 2.24154206 + 0.1388357098 * n + 0.228027143731 * x + 0.00015257 * tt
         // its mean distance from its node
         let f: Double = 1.5124573 - 1.9533602653 * n + 0.230895719591 * x - 6.3773e-5 * tt
-        let s: Double = 6.23145914 - 0.000663022 * n + 0.017201970025 * x // the Sun's mean anomaly
+        let s: Double = 6.23145914 - 0.000663022 * n + 0.017201970025 * x  // the Sun's mean anomaly
         // the 273-year swing that Venus causes
         let g: Double = 2.09000028 + 0.0920479666 * n + 6.3003399e-5 * x
         // Venus's lead on the Earth
@@ -69,53 +69,61 @@ extension Core {
         let f2PlusM2: Double = f2 + m2
         let fPlusS: Double = f + s
         let fLessM: Double = f - m
-        let swing: Double = 4.8481368111e-6 *
-                (22639.66 * sin(m) + 4586.46 * sin(d2LessM) + 2369.95 * sin(d2) + 769.03 * sin(m2) -
-                411.62 * sin(f2) + 211.7 * sin(d2LessM2) + 191.98 * sin(d2PlusM) - 125.01 * sin(d) -
-                55.17 * sin(f2LessD2) - 45.07 * sin(f2 + m) - 39.52 * sin(f2 - m) +
-                38.43 * sin(d4LessM) + 36.14 * sin(m3) + 30.77 * sin(d4LessM2) -
-                18.57 * sin(d - m) + 14.43 * sin(g) + 14.42 * sin(d2PlusM2) + 13.88 * sin(d4) +
-                13.17 * sin(d2 - m3) - 10.03 * sin(w - f) - 9.36 * sin(f2PlusD2 - m) -
-                8.44 * sin(dPlusM) + 6.42 * sin(f2LessD2 - m) - 5.77 * sin(f2PlusD2) -
-                4.0 * sin(f2PlusM2) - 3.22 * sin(d3 - m) + 1.98 * sin(m4) + 1.9 * sin(d4 + m) -
-                1.73 * sin(d - m2) + 1.35 * sin(f2 - m2) + 1.22 * sin(d4 - m3) -
-                1.2 * sin(d3 - m2) + 1.1 * sin(d2 + m3) - 0.99 * sin(f2PlusD2 + m) +
-                0.91 * sin(g + m) + 0.91 * sin(g - m) + 0.89 * sin(d2 - m4) -
-                0.88 * sin(d2 + j2 - m) - 0.82 * sin(v) + 0.67 * sin(j) -
-                0.59 * sin(f2PlusD2 - m2) + 0.59 * sin(f2PlusM2 - d2) + 0.58 * sin(f2 - d) +
-                0.57 * sin(w + m - f) - 0.55 * sin(d + m2) + 0.52 * sin(d6 - m2) +
-                e * (-666.27 * sin(s) + 205.46 * sin(d2LessM - s) + 164.7 * sin(d2LessS) +
-                147.29 * sin(mLessS) - 109.36 * sin(mPlusS) - 28.38 * sin(d2PlusS - m) -
-                24.37 * sin(d2PlusS) + 17.85 * sin(dPlusS) + 14.53 * sin(d2PlusM - s) +
-                9.64 * sin(m2 - s) + 8.57 * sin(d2LessM2 - s) + 8.08 * sin(d2 - s2) -
-                7.7 * sin(m2 + s) + 7.36 * sin(d2LessM - s2) - 6.29 * sin(s2) +
-                4.44 * sin(d4LessM - s) - 2.94 * sin(d2PlusM + s) + 2.76 * sin(d4LessM2 - s) +
-                2.56 * sin(m - s2) - 2.53 * sin(d2 + s2 - m) + 2.49 * sin(d2PlusS - m2) -
-                2.12 * sin(f2 + s - d2) + 1.87 * sin(d4 - s) + 1.38 * sin(f2LessD2 - s) +
-                1.21 * sin(dPlusM + s) + 1.17 * sin(d2PlusM2 - s) - 1.14 * sin(m + s2) +
-                1.08 * sin(dPlusS - m) + 0.77 * sin(d2PlusM - s2) + 0.67 * sin(m3 - s) -
-                0.65 * sin(d4 + s - m) - 0.58 * sin(m3 + s) - 0.56 * sin(d - s) -
-                0.47 * sin(f2PlusD2 - m - s)))
+        let swing: Double =
+            4.8481368111e-6
+            * (22639.66 * sin(m) + 4586.46 * sin(d2LessM) + 2369.95 * sin(d2) + 769.03 * sin(m2)
+                - 411.62 * sin(f2) + 211.7 * sin(d2LessM2) + 191.98 * sin(d2PlusM) - 125.01 * sin(d)
+                - 55.17 * sin(f2LessD2) - 45.07 * sin(f2 + m) - 39.52 * sin(f2 - m) + 38.43
+                * sin(d4LessM) + 36.14 * sin(m3) + 30.77 * sin(d4LessM2) - 18.57 * sin(d - m)
+                + 14.43 * sin(g) + 14.42 * sin(d2PlusM2) + 13.88 * sin(d4) + 13.17 * sin(d2 - m3)
+                - 10.03 * sin(w - f) - 9.36 * sin(f2PlusD2 - m) - 8.44 * sin(dPlusM) + 6.42
+                * sin(f2LessD2 - m) - 5.77 * sin(f2PlusD2) - 4.0 * sin(f2PlusM2) - 3.22
+                * sin(d3 - m) + 1.98 * sin(m4) + 1.9 * sin(d4 + m) - 1.73 * sin(d - m2) + 1.35
+                * sin(f2 - m2) + 1.22 * sin(d4 - m3) - 1.2 * sin(d3 - m2) + 1.1 * sin(d2 + m3)
+                - 0.99 * sin(f2PlusD2 + m) + 0.91 * sin(g + m) + 0.91 * sin(g - m) + 0.89
+                * sin(d2 - m4) - 0.88 * sin(d2 + j2 - m) - 0.82 * sin(v) + 0.67 * sin(j) - 0.59
+                * sin(f2PlusD2 - m2) + 0.59 * sin(f2PlusM2 - d2) + 0.58 * sin(f2 - d) + 0.57
+                * sin(w + m - f) - 0.55 * sin(d + m2) + 0.52 * sin(d6 - m2) + e
+                * (-666.27 * sin(s) + 205.46 * sin(d2LessM - s) + 164.7 * sin(d2LessS) + 147.29
+                    * sin(mLessS) - 109.36 * sin(mPlusS) - 28.38 * sin(d2PlusS - m) - 24.37
+                    * sin(d2PlusS) + 17.85 * sin(dPlusS) + 14.53 * sin(d2PlusM - s) + 9.64
+                    * sin(m2 - s) + 8.57 * sin(d2LessM2 - s) + 8.08 * sin(d2 - s2) - 7.7
+                    * sin(m2 + s) + 7.36 * sin(d2LessM - s2) - 6.29 * sin(s2) + 4.44
+                    * sin(d4LessM - s) - 2.94 * sin(d2PlusM + s) + 2.76 * sin(d4LessM2 - s) + 2.56
+                    * sin(m - s2) - 2.53 * sin(d2 + s2 - m) + 2.49 * sin(d2PlusS - m2) - 2.12
+                    * sin(f2 + s - d2) + 1.87 * sin(d4 - s) + 1.38 * sin(f2LessD2 - s) + 1.21
+                    * sin(dPlusM + s) + 1.17 * sin(d2PlusM2 - s) - 1.14 * sin(m + s2) + 1.08
+                    * sin(dPlusS - m) + 0.77 * sin(d2PlusM - s2) + 0.67 * sin(m3 - s) - 0.65
+                    * sin(d4 + s - m) - 0.58 * sin(m3 + s) - 0.56 * sin(d - s) - 0.47
+                    * sin(f2PlusD2 - m - s)))
         let u: Double = f + swing
-        let latitude: Double = 18537.84 * sin(u) - 523.25 * sin(fLessD2) + 44.45 * sin(u + m - d2) -
-                30.74 * sin(fLessD2 - m) - 24.9 * sin(f - m2) + 21.96 * sin(fLessM) +
-                12.53 * sin(3.0 * u) - 7.73 * sin(w) - 5.77 * sin(f + m - d4) - 3.46 * sin(f - d4) +
-                3.0 * sin(f + m2 - d2) - 2.05 * sin(fLessD2 - m2) - 1.54 * sin(u + m) +
-                1.49 * cos(w) + e * (-24.86 * sin(u - s) + 23.62 * sin(u + s) -
-                22.48 * sin(fPlusS - d2) + 11.09 * sin(fLessD2 - s) + 2.2 * sin(u + m + s - d2) -
-                1.55 * sin(fPlusS - d2 - m))
-        let parallax: Double = 3422.46 + 186.54 * cos(m) + 34.29 * cos(d2LessM) + 28.23 * cos(d2) +
-                10.16 * cos(m2) + 3.09 * cos(d2PlusM) +
-                e * (1.89 * cos(d2LessS) + 1.49 * cos(d2LessM - s) + 1.15 * cos(mLessS) -
-                0.94 * cos(mPlusS))
-        let longitudePerHour: Double = 1976.51 + 215.14 * cos(m) + 42.0 * cos(d2) +
-                37.72 * cos(d2LessM) + 14.62 * cos(m2) - 7.93 * cos(f2) + 5.26 * cos(d2PlusM) +
-                e * (2.82 * cos(d2LessS))
-        let latitudePerHour: Double = 178.47 * cos(u) + 9.64 * cos(u + m) + 9.59 * cos(fLessM) +
-                5.98 * cos(u - d2) + 1.97 * cos(f + d2)
-        return MoonMotion(longitudeRad: w + swing, latitudeRad: 4.8481368111e-6 * latitude,
-                parallaxRad: 4.8481368111e-6 * parallax,
-                longitudeRadPerS: 1.3467047e-9 * longitudePerHour,
-                latitudeRadPerS: 1.3467047e-9 * latitudePerHour)
+        let cosD2 = cos(d2)
+        let cosD2LessM = cos(d2LessM)
+        let cosD2LessS = cos(d2LessS)
+        let cosD2PlusM = cos(d2PlusM)
+        let cosM = cos(m)
+        let cosM2 = cos(m2)
+        let latitude: Double =
+            18537.84 * sin(u) - 523.25 * sin(fLessD2) + 44.45 * sin(u + m - d2) - 30.74
+            * sin(fLessD2 - m) - 24.9 * sin(f - m2) + 21.96 * sin(fLessM) + 12.53 * sin(3.0 * u)
+            - 7.73 * sin(w) - 5.77 * sin(f + m - d4) - 3.46 * sin(f - d4) + 3.0 * sin(f + m2 - d2)
+            - 2.05 * sin(fLessD2 - m2) - 1.54 * sin(u + m) + 1.49 * cos(w) + e
+            * (-24.86 * sin(u - s) + 23.62 * sin(u + s) - 22.48 * sin(fPlusS - d2) + 11.09
+                * sin(fLessD2 - s) + 2.2 * sin(u + m + s - d2) - 1.55 * sin(fPlusS - d2 - m))
+        let parallax: Double =
+            3422.46 + 186.54 * cosM + 34.29 * cosD2LessM + 28.23 * cosD2 + 10.16 * cosM2 + 3.09
+            * cosD2PlusM + e
+            * (1.89 * cosD2LessS + 1.49 * cos(d2LessM - s) + 1.15 * cos(mLessS) - 0.94 * cos(mPlusS))
+        let longitudePerHour: Double =
+            1976.51 + 215.14 * cosM + 42.0 * cosD2 + 37.72 * cosD2LessM + 14.62 * cosM2 - 7.93
+            * cos(f2) + 5.26 * cosD2PlusM + e * (2.82 * cosD2LessS)
+        let latitudePerHour: Double =
+            178.47 * cos(u) + 9.64 * cos(u + m) + 9.59 * cos(fLessM) + 5.98 * cos(u - d2) + 1.97
+            * cos(f + d2)
+        return MoonMotion(
+            longitudeRad: w + swing, latitudeRad: 4.8481368111e-6 * latitude,
+            parallaxRad: 4.8481368111e-6 * parallax,
+            longitudeRadPerS: 1.3467047e-9 * longitudePerHour,
+            latitudeRadPerS: 1.3467047e-9 * latitudePerHour)
     }
 }

@@ -15,9 +15,6 @@ extension Core {
         let text: String
     }
 
-    /// In a `MosqueFault`
-    fileprivate static let fault = 0
-
     fileprivate static let nothingWrong = MosqueFault(fault: 0, key: "", part: "", text: "")
 
     /// Fill a new mosque from a finished draft whose method `has_mosque`.
@@ -48,12 +45,15 @@ extension Core {
     }
 
     /// Read one more text, unless a fault has been found.
-    fileprivate static func read(_ mosque: inout Mosque, _ found: MosqueFault, _ key: String,
-            _ part: String, _ text: String) -> MosqueFault {
+    fileprivate static func read(
+        _ mosque: inout Mosque, _ found: MosqueFault, _ key: String,
+        _ part: String, _ text: String
+    ) -> MosqueFault {
         if found.fault != 0 || text == "" {
             return found
         }
-        return MosqueFault(fault: setMosque(&mosque, key, part, text), key: key, part: part,
-                text: text)
+        return MosqueFault(
+            fault: setMosque(&mosque, key, part, text), key: key, part: part,
+            text: text)
     }
 }

@@ -57,8 +57,9 @@ extension Core {
             compared += missSValue.isNaN ? 0 : 1
             later += missSValue > clearMissS ? 1 : 0
             earlier += missSValue < -clearMissS ? 1 : 0
-            if 4 * (compared - max(later, earlier)) >
-                    spareQuarters * (floorDiv(end - first, step) + 1) {
+            if 4 * (compared - max(later, earlier)) > spareQuarters
+                * (floorDiv(end - first, step) + 1)
+            {
                 return false
             }
         }
@@ -66,14 +67,17 @@ extension Core {
     }
 
     /// The table's time less the rule's; NaN if either has none, or the rule's is an estimate.
-    fileprivate static func missS(_ method: Method, _ mosque: Mosque, _ column: Int,
-            _ day: Int) -> Double {
+    fileprivate static func missS(
+        _ method: Method, _ mosque: Mosque, _ column: Int,
+        _ day: Int
+    ) -> Double {
         let printed = printedS(mosque.table, column, day)
         if column == eventsImsak {
             return printed - printedS(mosque.table, fajr, day) + 60.0 * method.imsakMinutes
         }
-        let dayTimes = prayerSeconds(method, mosque.latitudeDeg, mosque.longitudeDeg, day, 0.0,
-                false, 0.0, true)
+        let dayTimes = prayerSeconds(
+            method, mosque.latitudeDeg, mosque.longitudeDeg, day, 0.0,
+            false, 0.0, true)
         let fajrValue = dayTimes.fajr
         let sunrise = dayTimes.sunrise
         let dhuhr = dayTimes.dhuhr

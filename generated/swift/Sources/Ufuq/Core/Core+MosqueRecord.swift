@@ -18,8 +18,10 @@ extension Core {
     static let startColumns = 127
 
     /// Read the text of a setting. `column` is the key inside it, or "". Returns a fault.
-    static func setMosque(_ mosque: inout Mosque, _ key: String, _ column: String,
-            _ text: String) -> Int {
+    static func setMosque(
+        _ mosque: inout Mosque, _ key: String, _ column: String,
+        _ text: String
+    ) -> Int {
         var cursor = Cursor(text, text.utf8.count)
         var fault = tooLong
         if cursor.size <= (key == "table" ? longestTable : longestText) {
@@ -30,8 +32,10 @@ extension Core {
     }
 
     /// A fault if the place is in another city than the fit's, unless the user allows that.
-    static func checkMosquePlace(_ mosque: Mosque, _ latitudeDeg: Double,
-            _ longitudeDeg: Double) -> Int {
+    static func checkMosquePlace(
+        _ mosque: Mosque, _ latitudeDeg: Double,
+        _ longitudeDeg: Double
+    ) -> Int {
         if mosque.elsewhere == refuseValue && isElsewhere(mosque, latitudeDeg, longitudeDeg) {
             return anotherPlace
         }
@@ -39,8 +43,10 @@ extension Core {
     }
 
     /// Whether the place is over 25 km from the one that was fitted.
-    static func isElsewhere(_ mosque: Mosque, _ latitudeDeg: Double,
-            _ longitudeDeg: Double) -> Bool {
+    static func isElsewhere(
+        _ mosque: Mosque, _ latitudeDeg: Double,
+        _ longitudeDeg: Double
+    ) -> Bool {
         let isSame: Bool = latitudeDeg == mosque.latitudeDeg && longitudeDeg == mosque.longitudeDeg
         if isSame || mosque.latitudeDeg.isNaN {
             return false
@@ -63,16 +69,22 @@ extension Core {
         let word = floorDiv(date, datesPerWord)
         let bit: Int = 1 << floorMod(date, datesPerWord)
         for column in 0..<columns {
-            if ((unseen >> column) & 1) != 0 &&
-                    (mosque.seen[column * wordsPerYear + word] & bit) != 0 {
+            if ((unseen >> column) & 1) != 0
+                && (mosque.seen[column * wordsPerYear + word] & bit) != 0
+            {
                 unseen -= 1 << column
             }
         }
         return unseen
     }
 
-    fileprivate static func readSetting(_ mosque: inout Mosque, _ key: String, _ name: String,
-            _ cursor: inout Cursor) -> Int {
+    fileprivate static func readSetting(
+        _ mosque: inout Mosque, _ key: String, _ name: String,
+        _ cursor: inout Cursor
+    ) -> Int {
+        if key == "table" || key == "seasons" || key == "fitted_at" {
+            mosque.isFitted = true
+        }
         if key == "iqamah" {
             return readRule(&mosque.rules, iqamahColumn(name), &cursor)
         }
@@ -110,8 +122,10 @@ extension Core {
     }
 
     /// Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was.
-    fileprivate static func readSeasons(_ mosque: inout Mosque, _ column: Int,
-            _ cursor: inout Cursor) -> Int {
+    fileprivate static func readSeasons(
+        _ mosque: inout Mosque, _ column: Int,
+        _ cursor: inout Cursor
+    ) -> Int {
         mosque.judged |= (1 << column) | startColumns
         while !isFinished(&cursor) {
             let first = takeDate(&cursor)
@@ -127,8 +141,10 @@ extension Core {
         return 0
     }
 
-    fileprivate static func markSeen(_ mosque: inout Mosque, _ column: Int, _ first: Int,
-            _ last: Int) {
+    fileprivate static func markSeen(
+        _ mosque: inout Mosque, _ column: Int, _ first: Int,
+        _ last: Int
+    ) {
         var dates: Int = floorMod(last - first, datesInYear) + 1
         if dates == datesInYear {
             mosque.seenAllYear |= 1 << column

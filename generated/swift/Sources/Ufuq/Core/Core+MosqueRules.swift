@@ -101,11 +101,13 @@ extension Core {
     }
 
     fileprivate static func addClause(_ rules: inout Rules, _ clause: Phrases) {
-        let coverage = Coverage(conditions: clause.conditions, firstDate: clause.firstDate,
-                moreDates: clause.moreDates)
-        let timing = Timing(anchor: clause.anchor, minutes: clause.minutes,
-                stepMinutes: clause.stepMinutes, leastMinutes: clause.leastMinutes,
-                mostMinutes: clause.mostMinutes, changes: clause.changes)
+        let coverage = Coverage(
+            conditions: clause.conditions, firstDate: clause.firstDate,
+            moreDates: clause.moreDates)
+        let timing = Timing(
+            anchor: clause.anchor, minutes: clause.minutes,
+            stepMinutes: clause.stepMinutes, leastMinutes: clause.leastMinutes,
+            mostMinutes: clause.mostMinutes, changes: clause.changes)
         rules.items[rules.clauses] = Clause(coverage: coverage, timing: timing)
         rules.clauses += 1
         rules.jumuahs = max(rules.jumuahs, clause.times)
@@ -115,6 +117,10 @@ extension Core {
         }
         if (asked & (summerTime | winterTime)) != 0 {
             rules.asksSummerTime = true
+            // Dhuhr moves with the clock alone. For the others, summer time stands for the season too.
+            if prayerOf[clause.column] != dhuhr {
+                rules.dated |= 1 << clause.column
+            }
         }
         if clause.moreDates != datesInYear - 1 {
             rules.dated |= 1 << clause.column
@@ -144,8 +150,9 @@ extension Core {
         if clause.leastMinutes > clause.mostMinutes {
             return limitsCross
         }
-        if jumuah <= clause.column && clause.column < taraweeh &&
-                ((clause.conditions >> friday) & 1) == 0 {
+        if jumuah <= clause.column && clause.column < taraweeh
+            && ((clause.conditions >> friday) & 1) == 0
+        {
             return badDays
         }
         return (phrases & timePhrase) == 0 ? noTimeGiven : 0
@@ -189,8 +196,8 @@ extension Core {
             let step = takeNumber(&cursor)
             _ = takeUnit(&cursor)
             clause.stepMinutes = isUp ? step : -step
-            return step == 5 || step == 10 || step == 15 || step == 20 || step == 30 || step == 60 ?
-                    roundingPhrase : -badStep
+            return step == 5 || step == 10 || step == 15 || step == 20 || step == 30 || step == 60
+                ? roundingPhrase : -badStep
         }
         if takeWords(&cursor, "not before") {
             let least = takeClock(&cursor, clause.column)
@@ -266,8 +273,9 @@ extension Core {
             if minutes < 0 {
                 return minutes
             }
-            if !(jumuah <= clause.column && clause.column < taraweeh) ||
-                    clause.times == mostJumuahs || minutes <= before {
+            if !(jumuah <= clause.column && clause.column < taraweeh) || clause.times == mostJumuahs
+                || minutes <= before
+            {
                 return -badJumuahs
             }
             if clause.column == jumuah + clause.times {
@@ -287,8 +295,9 @@ extension Core {
 
     fileprivate static func isAtClock(_ cursor: inout Cursor) -> Bool {
         let start = cursor.at
-        let isClock: Bool = takeNumber(&cursor) != nothing &&
-                (codeAtOf(cursor, cursor.at) == 58 || codeAtOf(cursor, cursor.at) == 46)
+        let isClock: Bool =
+            takeNumber(&cursor) != nothing
+            && (codeAtOf(cursor, cursor.at) == 58 || codeAtOf(cursor, cursor.at) == 46)
         cursor.at = start
         return isClock
     }
@@ -313,7 +322,7 @@ extension Core {
             } else if takeWords(&cursor, "pm") {
                 minutes = floorMod(minutes, halfDayMinutes) + halfDayMinutes
             } else {
-                repeatValue = halfDayMinutes // the prayer settles which half of the day is meant
+                repeatValue = halfDayMinutes  // the prayer settles which half of the day is meant
             }
         }
         let earliest = rulesEarliestMinutes[prayerOf[column]]

@@ -65,12 +65,13 @@ extension Core {
         let month: Int = takeWords(&cursor, "-") ? takeNumber(&cursor) : 0
         let dayOfMonth: Int = takeWords(&cursor, "-") ? takeNumber(&cursor) : 0
         let blockDays = takeNumber(&cursor)
-        if !(1 <= year && year <= 9999 && 1 <= month && month <= 12 && 1 <= blockDays &&
-                blockDays <= 99) {
+        if !(1 <= year && year <= 9999 && 1 <= month && month <= 12 && 1 <= blockDays
+            && blockDays <= 99)
+        {
             return badTable
         }
-        if !(1 <= dayOfMonth && dayOfMonth <= daysInMonth(year, month)) ||
-                cursor.at != headSize - 1 {
+        if !(1 <= dayOfMonth && dayOfMonth <= daysInMonth(year, month)) || cursor.at != headSize - 1
+        {
             return badTable
         }
         let blockSize: Int = baseSize + blockDays
@@ -80,8 +81,9 @@ extension Core {
         let text = cursor.text
         for number in stride(from: 0, to: floorDiv(cursor.size - headSize, blockSize), by: 1) {
             let block: Int = headSize + number * blockSize
-            if !(zero <= codeAt(text, block) && codeAt(text, block) < backslash &&
-                    zero <= codeAt(text, block + 1) && codeAt(text, block + 1) < backslash) {
+            if !(zero <= codeAt(text, block) && codeAt(text, block) < backslash
+                && zero <= codeAt(text, block + 1) && codeAt(text, block + 1) < backslash)
+            {
                 return badTable
             }
             for at in stride(from: block + baseSize, to: block + blockSize, by: 1) {
@@ -120,8 +122,8 @@ extension Core {
         if code > backslash {
             code -= 1
         }
-        return 60.0 * real(codeAt(text, block) * baseRadix + codeAt(text, block + 1) + code -
-                biasMinutes)
+        return 60.0
+            * real(codeAt(text, block) * baseRadix + codeAt(text, block + 1) + code - biasMinutes)
     }
 
     /// The last day up to the table's end that has the date of `day`; itself on 29 February.
@@ -137,8 +139,10 @@ extension Core {
     }
 
     /// The time on the same date of the table's latest year that has it, or NaN.
-    static func repeatedS(_ table: OwnTable, _ column: Int, _ day: Int,
-            _ isDeadline: Bool) -> Double {
+    static func repeatedS(
+        _ table: OwnTable, _ column: Int, _ day: Int,
+        _ isDeadline: Bool
+    ) -> Double {
         let found = civilDate(day)
         let month = found.month
         let dayOfMonth = found.day
@@ -166,8 +170,10 @@ extension Core {
     ///
     /// A year is not a whole number of days, so that moment falls between two of the table's
     /// rows. Each is carried to it at the pace of the rows around them, and the safer holds.
-    static func sameSeasonS(_ table: OwnTable, _ column: Int, _ day: Int,
-            _ isDeadline: Bool) -> Double {
+    static func sameSeasonS(
+        _ table: OwnTable, _ column: Int, _ day: Int,
+        _ isDeadline: Bool
+    ) -> Double {
         let firstDay = table.firstDay[column]
         let days = table.days[column]
         var row: Double = real(days) - floorMod(real: real(firstDay + days - day), seasonsYearDays)
@@ -184,8 +190,9 @@ extension Core {
             let other: Double = after - pace * (1.0 - share)
             if (minutes + other).isNaN {
                 minutes = onLineMinutes(table, column, firstDay + wholeValue, share)
-            } else if share > nearDays ||
-                    (share > 1.0 - nearDays && (other < minutes) == isDeadline) {
+            } else if share > nearDays
+                || (share > 1.0 - nearDays && (other < minutes) == isDeadline)
+            {
                 minutes = other
             }
             if before == after && fabs(minutes - before) < unsureMinutes {
@@ -201,8 +208,9 @@ extension Core {
 
     fileprivate static func rowsAround(_ table: OwnTable, _ column: Int, _ row: Int) -> FourRows {
         let blockDays = table.blockDays[column]
-        if 0 <= row && row < table.days[column] && 0 < floorMod(row, blockDays) &&
-                floorMod(row, blockDays) < blockDays - 2 {
+        if 0 <= row && row < table.days[column] && 0 < floorMod(row, blockDays)
+            && floorMod(row, blockDays) < blockDays - 2
+        {
             // Usually they are the low digits of one block, which are quick to read together.
             let text = table.texts[column]
             let block: Int = headSize + floorDiv(row, blockDays) * (baseSize + blockDays)
@@ -212,28 +220,34 @@ extension Core {
             let before = codeAt(text, at)
             let after = codeAt(text, at + 1)
             let last = codeAt(text, at + 2)
-            let isPlain: Bool = gap < first && first < backslash && gap < before &&
-                    before < backslash
+            let isPlain: Bool =
+                gap < first && first < backslash && gap < before && before < backslash
             if isPlain && gap < after && after < backslash && gap < last && last < backslash {
-                return FourRows(first: base + real(first), before: base + real(before),
-                        after: base + real(after), last: base + real(last))
+                return FourRows(
+                    first: base + real(first), before: base + real(before),
+                    after: base + real(after), last: base + real(last))
             }
         }
         let day: Int = table.firstDay[column] + row
-        return FourRows(first: printedS(table, column, day - 1) / 60.0,
-                before: printedS(table, column, day) / 60.0,
-                after: printedS(table, column, day + 1) / 60.0,
-                last: printedS(table, column, day + 2) / 60.0)
+        return FourRows(
+            first: printedS(table, column, day - 1) / 60.0,
+            before: printedS(table, column, day) / 60.0,
+            after: printedS(table, column, day + 1) / 60.0,
+            last: printedS(table, column, day + 2) / 60.0)
     }
 
     fileprivate static func safeS(_ minutes: Double, _ isDeadline: Bool) -> Double {
-        return 60.0 * real(isDeadline ? whole(floor(minutes + hairMinutes)) :
-                whole(ceil(minutes - hairMinutes)))
+        return 60.0
+            * real(
+                isDeadline
+                    ? whole(floor(minutes + hairMinutes)) : whole(ceil(minutes - hairMinutes)))
     }
 
     /// The time a share of a day after `day`, on the line through the two nearest rows.
-    fileprivate static func onLineMinutes(_ table: OwnTable, _ column: Int, _ day: Int,
-            _ share: Double) -> Double {
+    fileprivate static func onLineMinutes(
+        _ table: OwnTable, _ column: Int, _ day: Int,
+        _ share: Double
+    ) -> Double {
         var before = nearestRow(table, column, day, -1)
         var after = nearestRow(table, column, day + 1, 1)
         // Less than a day past either end of the rows, their line is carried on.
@@ -247,17 +261,20 @@ extension Core {
         if (beforeS + afterS).isNaN || abs(after - before) > longestGapDays {
             return noTime
         }
-        return (beforeS + (afterS - beforeS) * (real(day - before) + share) /
-                real(after - before)) / 60.0
+        return (beforeS + (afterS - beforeS) * (real(day - before) + share) / real(after - before))
+            / 60.0
     }
 
     /// The first day from `start` that has a time, or one without where the search gave up.
-    fileprivate static func nearestRow(_ table: OwnTable, _ column: Int, _ start: Int,
-            _ direction: Int) -> Int {
+    fileprivate static func nearestRow(
+        _ table: OwnTable, _ column: Int, _ start: Int,
+        _ direction: Int
+    ) -> Int {
         var day = start
         for _ in 0..<longestGapDays {
-            let isInside: Bool = 0 <= day - table.firstDay[column] &&
-                    day - table.firstDay[column] < table.days[column]
+            let isInside: Bool =
+                0 <= day - table.firstDay[column]
+                && day - table.firstDay[column] < table.days[column]
             if !isInside || !printedS(table, column, day).isNaN {
                 break
             }

@@ -17,16 +17,18 @@ extension Core {
     /// The packed rules of a day on which each time has that one.
     ///
     /// ((1 << RULE_BITS * TIMES) - 1) // ((1 << RULE_BITS) - 1) * EXTRAPOLATED
-    static let allExtrapolated = 415641996
+    static let allExtrapolated = 415_641_996
 
     /// What `prayerSeconds` gives, for a mosque. Call `checkMosquePlace` first.
-    static func mosqueSeconds(_ mosque: Mosque, _ method: Method, _ latitudeDeg: Double,
-            _ longitudeDeg: Double, _ day: Int, _ elevationM: Double, _ ramadanNight: Bool,
-            _ utcOffsetS: Double) -> DayTimes {
+    static func mosqueSeconds(
+        _ mosque: Mosque, _ method: Method, _ latitudeDeg: Double,
+        _ longitudeDeg: Double, _ day: Int, _ elevationM: Double, _ ramadanNight: Bool,
+        _ utcOffsetS: Double
+    ) -> DayTimes {
         let isAway = isElsewhere(mosque, latitudeDeg, longitudeDeg)
         let table = mosque.table
-        let usesTable: Bool = table.untilDay > table.fromDay &&
-                (!isAway || mosque.elsewhere == useTable)
+        let usesTable: Bool =
+            table.untilDay > table.fromDay && (!isAway || mosque.elsewhere == useTable)
         let isInTable: Bool = table.fromDay <= day && day < table.untilDay
         var hasOwn: Bool = usesTable && (isInTable || mosque.otherYears == repeatValue)
         var fajrValue: Double
@@ -45,15 +47,18 @@ extension Core {
             asrValue = printedS(table, asr, row)
             maghribValue = printedS(table, maghrib, row)
             ishaValue = printedS(table, isha, row)
-            if fajrValue < sunriseValue && sunriseValue < dhuhrValue && dhuhrValue < asrValue &&
-                    asrValue < maghribValue && maghribValue <= ishaValue &&
-                    isUnshifted(method, utcOffsetS) {
-                return DayTimes(fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue,
-                        asr: asrValue, maghrib: maghribValue, isha: ishaValue, rules: none)
+            if fajrValue < sunriseValue && sunriseValue < dhuhrValue && dhuhrValue < asrValue
+                && asrValue < maghribValue && maghribValue <= ishaValue
+                && isUnshifted(method, utcOffsetS)
+            {
+                return DayTimes(
+                    fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue,
+                    asr: asrValue, maghrib: maghribValue, isha: ishaValue, rules: none)
             }
         }
-        let dayTimes = prayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
-                ramadanNight, utcOffsetS, true)
+        let dayTimes = prayerSeconds(
+            method, latitudeDeg, longitudeDeg, day, elevationM,
+            ramadanNight, utcOffsetS, true)
         fajrValue = dayTimes.fajr
         sunriseValue = dayTimes.sunrise
         dhuhrValue = dayTimes.dhuhr
@@ -66,16 +71,19 @@ extension Core {
             fajrValue = cautiousS(mosque, method, fajr, day, fajrValue, utcOffsetS)
             maghribValue = cautiousS(mosque, method, maghrib, day, maghribValue, utcOffsetS)
         }
-        let isOrdinary: Bool = fajrValue < sunriseValue && sunriseValue < dhuhrValue &&
-                dhuhrValue < asrValue && asrValue < maghribValue && maghribValue < ishaValue &&
-                ishaValue < fajrValue + nearNextFajrS
+        let isOrdinary: Bool =
+            fajrValue < sunriseValue && sunriseValue < dhuhrValue && dhuhrValue < asrValue
+            && asrValue < maghribValue && maghribValue < ishaValue
+            && ishaValue < fajrValue + nearNextFajrS
         if isOrdinary && !hasOwn && (unseen == 0 || unseen == sixColumns) {
-            return DayTimes(fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue,
-                    asr: asrValue, maghrib: maghribValue, isha: ishaValue,
-                    rules: unseen == 0 ? rules : allExtrapolated)
+            return DayTimes(
+                fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue,
+                asr: asrValue, maghrib: maghribValue, isha: ishaValue,
+                rules: unseen == 0 ? rules : allExtrapolated)
         }
-        let ruled = DayTimes(fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue,
-                asr: asrValue, maghrib: maghribValue, isha: ishaValue, rules: rules)
+        let ruled = DayTimes(
+            fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue,
+            asr: asrValue, maghrib: maghribValue, isha: ishaValue, rules: rules)
         return mixed(mosque, method, day, ruled, unseen, usesTable, utcOffsetS)
     }
 
@@ -89,8 +97,10 @@ extension Core {
     }
 
     /// Each time from the table if it has one, and else from the rule.
-    fileprivate static func mixed(_ mosque: Mosque, _ method: Method, _ day: Int, _ ruled: DayTimes,
-            _ unseen: Int, _ usesTable: Bool, _ utcOffsetS: Double) -> DayTimes {
+    fileprivate static func mixed(
+        _ mosque: Mosque, _ method: Method, _ day: Int, _ ruled: DayTimes,
+        _ unseen: Int, _ usesTable: Bool, _ utcOffsetS: Double
+    ) -> DayTimes {
         var fajrValue = ruled.fajr
         var sunriseValue = ruled.sunrise
         var dhuhrValue = ruled.dhuhr
@@ -100,8 +110,10 @@ extension Core {
         var rules = ruled.rules
         var timesValue = [Double](repeating: noTime, count: times)
         var isIshaOwn = false
-        let items: [Double] = [fajrValue, sunriseValue, dhuhrValue, asrValue, maghribValue,
-                ishaValue]
+        let items: [Double] = [
+            fajrValue, sunriseValue, dhuhrValue, asrValue, maghribValue,
+            ishaValue,
+        ]
         for time in 0..<items.count {
             let seconds = items[time]
             let own: Double = usesTable ? ownS(mosque, method, time, day) : noTime
@@ -125,20 +137,26 @@ extension Core {
             nextFajr = ownFajrS(mosque, method, day + 1) + utcOffsetS + mosqueTimesDayS
         }
         // A table may print Isha with Maghrib. Anything else out of order has been put there by a rule.
-        if fajrValue < sunriseValue && sunriseValue < dhuhrValue && dhuhrValue < asrValue &&
-                asrValue < maghribValue && maghribValue <= ishaValue && !(ishaValue >= nextFajr) {
-            return DayTimes(fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue,
-                    asr: asrValue, maghrib: maghribValue, isha: ishaValue, rules: rules)
+        if fajrValue < sunriseValue && sunriseValue < dhuhrValue && dhuhrValue < asrValue
+            && asrValue < maghribValue && maghribValue <= ishaValue && !(ishaValue >= nextFajr)
+        {
+            return DayTimes(
+                fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue,
+                asr: asrValue, maghrib: maghribValue, isha: ishaValue, rules: rules)
         }
-        return inOrder(DayTimes(fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue,
+        return inOrder(
+            DayTimes(
+                fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue,
                 asr: asrValue, maghrib: maghribValue, isha: ishaValue, rules: rules), nextFajr,
-                60.0)
+            60.0)
     }
 
     /// Imsak, from that of `extraSeconds` and the Fajr of `mosqueSeconds`.
-    static func mosqueImsakS(_ mosque: Mosque, _ method: Method, _ latitudeDeg: Double,
-            _ longitudeDeg: Double, _ day: Int, _ ruleImsakS: Double, _ fajrS: Double,
-            _ utcOffsetS: Double) -> Double {
+    static func mosqueImsakS(
+        _ mosque: Mosque, _ method: Method, _ latitudeDeg: Double,
+        _ longitudeDeg: Double, _ day: Int, _ ruleImsakS: Double, _ fajrS: Double,
+        _ utcOffsetS: Double
+    ) -> Double {
         if mosque.elsewhere != useTable && isElsewhere(mosque, latitudeDeg, longitudeDeg) {
             return ruleImsakS
         }
@@ -157,8 +175,9 @@ extension Core {
         var imsak = lesser(dawn, dawn + offsetS + 60.0 * floor(-method.imsakMinutes))
         if ruleImsakS < imsak {
             // A printed Fajr sets Imsak, unless the rule's Imsak keeps clear of an earlier dawn.
-            let ruled = prayerSeconds(method, latitudeDeg, longitudeDeg, day, 0.0, false,
-                    utcOffsetS, true)
+            let ruled = prayerSeconds(
+                method, latitudeDeg, longitudeDeg, day, 0.0, false,
+                utcOffsetS, true)
             let leadS: Double = 60.0 * method.imsakMinutes + greater(fajrOffsetS, 0.0) - offsetS
             let followsDawn: Bool = ruleImsakS < ruled.fajr - leadS - roundingS
             let keepsMargin: Bool = method.dawnMargin != 0.0 || method.twilightModel != 0
@@ -172,21 +191,26 @@ extension Core {
         return cautiousS(mosque, method, eventsImsak, day, imsak, shiftS)
     }
 
-    fileprivate static func ownS(_ mosque: Mosque, _ method: Method, _ column: Int,
-            _ day: Int) -> Double {
+    fileprivate static func ownS(
+        _ mosque: Mosque, _ method: Method, _ column: Int,
+        _ day: Int
+    ) -> Double {
         let own = printedS(mosque.table, column, day)
         return own.isNaN ? mosqueTimesRepeatedS(mosque, method, column, day) : own
     }
 
-    fileprivate static func mosqueTimesRepeatedS(_ mosque: Mosque, _ method: Method, _ column: Int,
-            _ day: Int) -> Double {
+    fileprivate static func mosqueTimesRepeatedS(
+        _ mosque: Mosque, _ method: Method, _ column: Int,
+        _ day: Int
+    ) -> Double {
         // A later Isha in Ramadan must move through the seasons with Ramadan.
         let followsMoon: Bool = column == isha && method.ramadanIshaMinutes != 0.0
         if mosque.otherYears != repeatValue || followsMoon || mosque.table.days[column] == 0 {
             return noTime
         }
-        return repeatedS(mosque.table, column, day,
-                column == fajr || column == sunrise || column == eventsImsak)
+        return repeatedS(
+            mosque.table, column, day,
+            column == fajr || column == sunrise || column == eventsImsak)
     }
 
     /// The latest that the table lets Fajr be; NaN if it has no say.
@@ -199,8 +223,10 @@ extension Core {
     }
 
     /// A rule's time, unless the table's in that season is safer for someone who is fasting.
-    fileprivate static func cautiousS(_ mosque: Mosque, _ method: Method, _ column: Int, _ day: Int,
-            _ seconds: Double, _ shiftS: Double) -> Double {
+    fileprivate static func cautiousS(
+        _ mosque: Mosque, _ method: Method, _ column: Int, _ day: Int,
+        _ seconds: Double, _ shiftS: Double
+    ) -> Double {
         let isDeadline: Bool = column != maghrib
         var limit: Double = sameSeasonS(mosque.table, column, day, isDeadline) + shiftS
         if method.offsets[column] != 0.0 {

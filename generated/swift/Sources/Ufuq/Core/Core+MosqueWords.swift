@@ -109,8 +109,8 @@ extension Core {
                 return false
             }
             at += 1
-            while code == space && (codeAtOf(cursor, at) == space ||
-                    codeAtOf(cursor, at) == comma) {
+            while code == space && (codeAtOf(cursor, at) == space || codeAtOf(cursor, at) == comma)
+            {
                 at += 1
             }
         }
@@ -128,8 +128,9 @@ extension Core {
         }
         let start = cursor.wordAt
         var letters = 1
-        while letters < name.utf8.count &&
-                codeAtOf(cursor, start + letters) == codeAt(name, letters) {
+        while letters < name.utf8.count
+            && codeAtOf(cursor, start + letters) == codeAt(name, letters)
+        {
             letters += 1
         }
         if letters < shortestName || isLetter(codeAtOf(cursor, start + letters)) {

@@ -25,8 +25,10 @@ extension Core {
     }
 
     /// The length of a twilight that has the share of the night that it has at latitude 45°.
-    fileprivate static func asAt45S(_ method: Method, _ night: Night,
-            _ angleDeg: Double) -> Double {
+    fileprivate static func asAt45S(
+        _ method: Method, _ night: Night,
+        _ angleDeg: Double
+    ) -> Double {
         var at45 = seasonSummerOf(method, night)
         at45.sinLatitude = sqrt(0.5)
         at45.cosLatitude = sqrt(0.5)

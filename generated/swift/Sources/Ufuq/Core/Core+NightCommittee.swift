@@ -21,21 +21,25 @@ extension Core {
 
     /// Fajr's, then Isha's by general, red and white shafaq.
     fileprivate static let curves: [SeasonalCurve] = [
-        SeasonalCurve(atEquator: 75.0, midwinter: 28.65, day91: 19.44, day137: 32.74,
-                midsummer: 48.1),
-        SeasonalCurve(atEquator: 75.0, midwinter: 25.6, day91: 2.05, day137: -9.21,
-                midsummer: 6.14),
-        SeasonalCurve(atEquator: 62.0, midwinter: 17.4, day91: -7.16, day137: 5.12,
-                midsummer: 19.44),
-        SeasonalCurve(atEquator: 75.0, midwinter: 25.6, day91: 7.16, day137: 36.84,
-                midsummer: 81.84),
+        SeasonalCurve(
+            atEquator: 75.0, midwinter: 28.65, day91: 19.44, day137: 32.74,
+            midsummer: 48.1),
+        SeasonalCurve(
+            atEquator: 75.0, midwinter: 25.6, day91: 2.05, day137: -9.21,
+            midsummer: 6.14),
+        SeasonalCurve(
+            atEquator: 62.0, midwinter: 17.4, day91: -7.16, day137: 5.12,
+            midsummer: 19.44),
+        SeasonalCurve(
+            atEquator: 75.0, midwinter: 25.6, day91: 7.16, day137: 36.84,
+            midsummer: 81.84),
     ]
 
     /// The curve's time replaces the angle's, unless that is nearer to noon.
     static func applyCurve(_ method: Method, _ night: Night, _ edge: inout Edge) {
         let curve: Int = edge.side == eveningValue ? method.shafaq : fajrCurve
-        let seasonalValue: Double = edge.horizonS +
-                edge.side * twilightLengthS(curve, night.latitudeDeg, night.day)
+        let seasonalValue: Double =
+            edge.horizonS + edge.side * twilightLengthS(curve, night.latitudeDeg, night.day)
         if !(edge.side * edge.twilightS < edge.side * seasonalValue) {
             let isEstimate: Bool = edge.polarRule == none && edge.twilightS.isNaN
             edge.rule = isEstimate ? seasonal : edge.polarRule
@@ -47,8 +51,9 @@ extension Core {
     static func twilightLengthS(_ curve: Int, _ latitudeDeg: Double, _ day: Int) -> Double {
         let nth = dayOfYear(day)
         let yearDays: Int = dayOfYear(day - nth + 366) == 366 ? 366 : 365
-        let sinceMidwinter = floorMod(latitudeDeg >= 0.0 ? nth + 10 : nth + 193 - yearDays,
-                yearDays)
+        let sinceMidwinter = floorMod(
+            latitudeDeg >= 0.0 ? nth + 10 : nth + 193 - yearDays,
+            yearDays)
         let days = min(sinceMidwinter, 366 - sinceMidwinter)
         let seasonalCurve = curves[curve]
         let atEquator = seasonalCurve.atEquator

@@ -11,8 +11,10 @@ extension Core {
     /// The last dawns of spring are near midnight. Where a rule has put Fajr hours after them,
     /// this goes on from midnight, an hour later for each degree by which the Sun misses the
     /// angle, so that Imsak returns to Fajr without a jump.
-    static func dawnS(_ method: Method, _ whereValue: Where, _ elevationM: Double, _ track: Track,
-            _ sunrise: Double) -> Double {
+    static func dawnS(
+        _ method: Method, _ whereValue: Where, _ elevationM: Double, _ track: Track,
+        _ sunrise: Double
+    ) -> Double {
         var dawn: Double
         if method.dawn.minutes != 0.0 {
             dawn = sunrise - 60.0 * method.dawn.minutes
@@ -36,7 +38,8 @@ extension Core {
     }
 
     fileprivate static func canDelayADawn(_ method: Method) -> Bool {
-        return method.dawn.nightRule == localRelative || method.dawn.nightRule == latitude45 ||
-                method.dawn.nightRule == norwayValue || method.dawn.capFromLatitude != neverDeg
+        return method.dawn.nightRule == localRelative || method.dawn.nightRule == latitude45
+            || method.dawn.nightRule == norwayValue || method.dawn.nightRule == netherlandsValue
+            || method.dawn.capFromLatitude != neverDeg
     }
 }

@@ -59,15 +59,17 @@ extension Core {
         let missingS: Double = night.track.a0 > altitudeSine(night.horizonDeg) ? halfDayS : 0.0
         let trueSunrise: Double = (night.sunrise < 0.0 ? night.sunrise : -missingS) - horizonMarginS
         let trueMaghrib: Double = (night.sunset > 0.0 ? night.sunset : missingS) + horizonMarginS
-        let morningAndEvening = withFiveHoursEach(MorningAndEvening(morningS: trueSunrise,
+        let morningAndEvening = withFiveHoursEach(
+            MorningAndEvening(
+                morningS: trueSunrise,
                 eveningS: trueMaghrib), 0.0)
         var sunriseValue = morningAndEvening.morningS
         var maghribValue = morningAndEvening.eveningS
 
         let summer = seasonSummerOf(method, night)
         let month: Int = night.latitudeDeg > 0.0 ? 6 : 12
-        let midsummer: Int = dayOfDate(2000 + floorDiv(summer.firstDay, 365), month, 21) -
-                summer.firstDay
+        let midsummer: Int =
+            dayOfDate(2000 + floorDiv(summer.firstDay, 365), month, 21) - summer.firstDay
         let found = estimatedDays(summer, night, midsummer)
         let first = found.first
         let last = found.last
@@ -75,13 +77,15 @@ extension Core {
         var fajrValue: Double
         var ishaValue: Double
         if first <= summer.date && summer.date <= last {
-            let morningAndEvening2 = diyanetByShare(share,
-                    MorningAndEvening(morningS: sunriseValue, eveningS: maghribValue))
+            let morningAndEvening2 = diyanetByShare(
+                share,
+                MorningAndEvening(morningS: sunriseValue, eveningS: maghribValue))
             fajrValue = morningAndEvening2.morningS
             ishaValue = morningAndEvening2.eveningS
         } else {
-            let morningAndEvening3 = onTheLines(summer, night, summer.date < first ? first : last,
-                    share)
+            let morningAndEvening3 = onTheLines(
+                summer, night, summer.date < first ? first : last,
+                share)
             fajrValue = morningAndEvening3.morningS
             ishaValue = morningAndEvening3.eveningS
         }
@@ -91,8 +95,9 @@ extension Core {
             let morningAndEvening4 = horizonsOn(summer, night, midsummer)
             var earliest = morningAndEvening4.morningS
             let latest = morningAndEvening4.eveningS
-            let morningAndEvening5 = diyanetByShare(share,
-                    MorningAndEvening(morningS: earliest, eveningS: latest))
+            let morningAndEvening5 = diyanetByShare(
+                share,
+                MorningAndEvening(morningS: earliest, eveningS: latest))
             let earliestFajr = morningAndEvening5.morningS
             let latestIsha = morningAndEvening5.eveningS
             if month == 6 && summer.date > midsummer + latestTransitDays {
@@ -132,8 +137,10 @@ extension Core {
     }
 
     /// The share is a third of the time from Maghrib to Fajr, on the last day with a real dawn.
-    fileprivate static func estimatedDays(_ summer: Summer, _ night: Night,
-            _ midsummer: Int) -> EstimatedDays {
+    fileprivate static func estimatedDays(
+        _ summer: Summer, _ night: Night,
+        _ midsummer: Int
+    ) -> EstimatedDays {
         let sine = altitudeSine(night.fajrDeg)
         let turn = turnWhen(summer, sine, halfDayS)
         var lastDawn = whole(floor(dateOf(summer, -turn)))
@@ -148,25 +155,31 @@ extension Core {
         let sunrise = morningAndEvening.morningS
         let maghrib = morningAndEvening.eveningS
         let untilDawnS: Double = timeOnS(summer, real(lastDawn), sine, morning) + 86400.0 - maghrib
-        return EstimatedDays(first: first, last: last,
-                share: untilDawnS / (3.0 * (86400.0 - maghrib + sunrise)))
+        return EstimatedDays(
+            first: first, last: last,
+            share: untilDawnS / (3.0 * (86400.0 - maghrib + sunrise)))
     }
 
     /// Fajr and Isha on straight lines, from the estimates of `end` to real times 20 minutes
     /// away.
     ///
     /// Beyond its line, each is absent.
-    fileprivate static func onTheLines(_ summer: Summer, _ night: Night, _ end: Int,
-            _ share: Double) -> MorningAndEvening {
+    fileprivate static func onTheLines(
+        _ summer: Summer, _ night: Night, _ end: Int,
+        _ share: Double
+    ) -> MorningAndEvening {
         let morningAndEvening = diyanetByShare(share, horizonsOn(summer, night, end))
         let fajr = morningAndEvening.morningS
         let isha = morningAndEvening.eveningS
-        return MorningAndEvening(morningS: onALineS(summer, night.fajrDeg, end, fajr, lineRiseS),
-                eveningS: onALineS(summer, night.ishaDeg, end, isha, -lineRiseS))
+        return MorningAndEvening(
+            morningS: onALineS(summer, night.fajrDeg, end, fajr, lineRiseS),
+            eveningS: onALineS(summer, night.ishaDeg, end, isha, -lineRiseS))
     }
 
-    fileprivate static func onALineS(_ summer: Summer, _ angleDeg: Double, _ end: Int,
-            _ endS: Double, _ riseS: Double) -> Double {
+    fileprivate static func onALineS(
+        _ summer: Summer, _ angleDeg: Double, _ end: Int,
+        _ endS: Double, _ riseS: Double
+    ) -> Double {
         let half: Double = summer.date < end ? spring : autumn
         let start = dateWhen(summer, altitudeSine(angleDeg), endS + riseS, half, 0.0)
         if half * (start - real(summer.date)) <= 0.0 {
@@ -175,8 +188,10 @@ extension Core {
         return endS + riseS * real(summer.date - end) / (start - real(end))
     }
 
-    fileprivate static func diyanetByShare(_ share: Double,
-            _ horizons: MorningAndEvening) -> MorningAndEvening {
+    fileprivate static func diyanetByShare(
+        _ share: Double,
+        _ horizons: MorningAndEvening
+    ) -> MorningAndEvening {
         let sunrise = horizons.morningS
         let maghrib = horizons.eveningS
         let gapS: Double = share * (86400.0 - maghrib + sunrise)
@@ -184,22 +199,31 @@ extension Core {
     }
 
     /// The sunrise and Maghrib that Diyanet prints on another date.
-    fileprivate static func horizonsOn(_ summer: Summer, _ night: Night,
-            _ date: Int) -> MorningAndEvening {
+    fileprivate static func horizonsOn(
+        _ summer: Summer, _ night: Night,
+        _ date: Int
+    ) -> MorningAndEvening {
         let sine = altitudeSine(night.horizonDeg)
         let sunrise: Double = timeOnS(summer, real(date), sine, morning) - horizonMarginS
         let maghrib: Double = timeOnS(summer, real(date), sine, eveningValue) + horizonMarginS
-        return withFiveHoursEach(MorningAndEvening(morningS: sunrise, eveningS: maghrib),
-                0.5 * (sunrise + maghrib))
+        return withFiveHoursEach(
+            MorningAndEvening(morningS: sunrise, eveningS: maghrib),
+            0.5 * (sunrise + maghrib))
     }
 
-    fileprivate static func withFiveHoursEach(_ horizons: MorningAndEvening,
-            _ transitS: Double) -> MorningAndEvening {
+    fileprivate static func withFiveHoursEach(
+        _ horizons: MorningAndEvening,
+        _ transitS: Double
+    ) -> MorningAndEvening {
         let sunrise = horizons.morningS
         let maghrib = horizons.eveningS
         let dhuhrS: Double = transitS + dhuhrMarginS
-        return MorningAndEvening(morningS: between(dhuhrS - mostHalfDayS, sunrise,
-                dhuhrS - leastHalfDayS), eveningS: between(dhuhrS + leastHalfDayS, maghrib,
+        return MorningAndEvening(
+            morningS: between(
+                dhuhrS - mostHalfDayS, sunrise,
+                dhuhrS - leastHalfDayS),
+            eveningS: between(
+                dhuhrS + leastHalfDayS, maghrib,
                 dhuhrS + mostHalfDayS))
     }
 }

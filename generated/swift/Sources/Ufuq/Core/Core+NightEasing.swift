@@ -59,14 +59,16 @@ extension Core {
     }
 
     /// The season in which an event does not occur, or would not if the Sun went further.
-    static func gapOf(_ method: Method, _ night: Night, _ sine: Double, _ side: Double,
-            _ limitS: Double) -> Gap {
+    static func gapOf(
+        _ method: Method, _ night: Night, _ sine: Double, _ side: Double,
+        _ limitS: Double
+    ) -> Gap {
         var gap = Gap(seasonSummerOf(method, night), sine, side, limitS)
         gap.turn = turnWhen(gap.summer, sine, limitS)
         var middle = 0.0
         if limitS == 0.0 {
-            middle = real(gap.summer.date) > gap.summer.meanSolstice ? Double.pi :
-                    -3.141592653589793
+            middle =
+                real(gap.summer.date) > gap.summer.meanSolstice ? Double.pi : -3.141592653589793
             gap.turn = Double.pi - gap.turn
         }
         let date: Double = real(gap.summer.date) + daysFromNoon(method, gap)
@@ -81,8 +83,9 @@ extension Core {
     static func easedS(_ method: Method, _ night: Night, _ gap: Gap, _ estimate: Double) -> Double {
         var estimate = estimate
         // A further end is not looked at: it could not move the estimate.
-        var reachDays = greater(fabs(estimate - gap.side * gap.limitS) / stepS + 3.0,
-                leastReachDays)
+        var reachDays = greater(
+            fabs(estimate - gap.side * gap.limitS) / stepS + 3.0,
+            leastReachDays)
         if gap.isLearned {
             reachDays *= learnedDoubt
         }
@@ -96,11 +99,13 @@ extension Core {
     }
 
     /// `estimate`, within reach of the last real time (-1) or the next, about `endDays` away.
-    fileprivate static func easedFromS(_ method: Method, _ night: Night, _ gap: Gap,
-            _ outwards: Int, _ endDays: Double, _ estimate: Double) -> Double {
+    fileprivate static func easedFromS(
+        _ method: Method, _ night: Night, _ gap: Gap,
+        _ outwards: Int, _ endDays: Double, _ estimate: Double
+    ) -> Double {
         if gap.isFractional {
-            let date: Double = real(gap.summer.date) + real(outwards) * endDays +
-                    daysFromNoon(method, gap)
+            let date: Double =
+                real(gap.summer.date) + real(outwards) * endDays + daysFromNoon(method, gap)
             var realValue = timeOnS(gap.summer, date, gap.sine, gap.side)
             if gap.side * realValue > gap.limitS && gap.limitS > 0.0 {
                 realValue = gap.side * gap.limitS
@@ -115,8 +120,9 @@ extension Core {
         for tried in stride(from: days, to: days + mostDaysTried, by: 1) {
             let realValue = realS(method, night, gap, outwards * tried)
             if !realValue.isNaN {
-                return between(realValue - stepS * real(tried), estimate,
-                        realValue + stepS * real(tried))
+                return between(
+                    realValue - stepS * real(tried), estimate,
+                    realValue + stepS * real(tried))
             }
         }
         return estimate
@@ -127,8 +133,10 @@ extension Core {
     }
 
     /// The event of another day, at its time on the clock; absent if it does not occur.
-    fileprivate static func realS(_ method: Method, _ night: Night, _ gap: Gap,
-            _ daysLater: Int) -> Double {
+    fileprivate static func realS(
+        _ method: Method, _ night: Night, _ gap: Gap,
+        _ daysLater: Int
+    ) -> Double {
         let day: Int = night.day + daysLater
         let solarDay = sunTrack(night.latitudeDeg, night.longitudeDeg, day)
         let noon = solarDay.transitS
@@ -144,8 +152,8 @@ extension Core {
             sine = altitudeSine(gap.side > 0.0 ? ishaDeg : fajrDeg)
         }
         let realValue = passageS(track, sine, gap.side)
-        let limitS: Double = 0.0 < gap.limitS && gap.limitS < halfDayS ? gap.limitS :
-                latestMidnightS
+        let limitS: Double =
+            0.0 < gap.limitS && gap.limitS < halfDayS ? gap.limitS : latestMidnightS
         return gap.side * realValue < limitS ? realValue + noon - night.noon : absent
     }
 }

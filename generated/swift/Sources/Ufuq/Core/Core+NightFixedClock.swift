@@ -13,8 +13,10 @@ extension Core {
     /// The twilight of the nearest night on which the Sun sinks so many degrees past its angle.
     ///
     /// It is absent if tonight is such a night.
-    static func fixedTimeS(_ summer: Summer, _ edge: Edge, _ springDeg: Double,
-            _ autumnDeg: Double) -> Double {
+    static func fixedTimeS(
+        _ summer: Summer, _ edge: Edge, _ springDeg: Double,
+        _ autumnDeg: Double
+    ) -> Double {
         let half: Double = summer.date < solsticeOf(summer) ? spring : autumn
         let depthDeg: Double = edge.angleDeg + (half == spring ? springDeg : autumnDeg)
         let turn = turnWhen(summer, altitudeSine(depthDeg), halfDayS)

@@ -4,8 +4,10 @@
 
 extension Core {
     /// Fajr or Isha. Its share of the night is the League's or, if that is absent, its angle's.
-    static func gradualTwilight(_ method: Method, _ twilight: Twilight, _ night: Night,
-            _ edge: Edge, _ leagueShare: Double) -> Estimate {
+    static func gradualTwilight(
+        _ method: Method, _ twilight: Twilight, _ night: Night,
+        _ edge: Edge, _ leagueShare: Double
+    ) -> Estimate {
         let side = edge.side
         if side * edge.twilightS < latestMidnightS {
             return Estimate(seconds: edge.twilightS, rule: none)
@@ -16,8 +18,9 @@ extension Core {
             let estimate2 = gradualByShare(method, night, edge, leagueShare)
             let estimate = estimate2.seconds
             let rule = estimate2.rule
-            return turned > side * estimate ? Estimate(seconds: side * turned, rule: gradual) :
-                    Estimate(seconds: estimate, rule: rule)
+            return turned > side * estimate
+                ? Estimate(seconds: side * turned, rule: gradual)
+                : Estimate(seconds: estimate, rule: rule)
         }
         var gap = gapOf(method, night, altitudeSine(edge.angleDeg), side, halfDayS)
         gap.isLearned = method.twilightModel != 0
@@ -25,22 +28,27 @@ extension Core {
     }
 
     /// Fajr or Isha within its gap, on the way to its share or there.
-    static func easedTwilight(_ method: Method, _ night: Night, _ edge: Edge, _ gap: Gap,
-            _ leagueShare: Double) -> Estimate {
+    static func easedTwilight(
+        _ method: Method, _ night: Night, _ edge: Edge, _ gap: Gap,
+        _ leagueShare: Double
+    ) -> Estimate {
         let estimate2 = gradualByShare(method, night, edge, leagueShare)
         let estimate = estimate2.seconds
         let rule = estimate2.rule
         let time = easedS(method, night, gap, estimate)
-        return Estimate(seconds: time, rule: time == estimate || rule == localRelative ? rule :
-                gradual)
+        return Estimate(
+            seconds: time, rule: time == estimate || rule == localRelative ? rule : gradual)
     }
 
-    fileprivate static func gradualByShare(_ method: Method, _ night: Night, _ edge: Edge,
-            _ leagueShare: Double) -> Estimate {
+    fileprivate static func gradualByShare(
+        _ method: Method, _ night: Night, _ edge: Edge,
+        _ leagueShare: Double
+    ) -> Estimate {
         let lengthS: Double = edge.side * nightLengthS(method, night, edge.side)
         if leagueShare.isNaN {
-            return Estimate(seconds: edge.horizonS + angleShare(edge.angleDeg) * lengthS,
-                    rule: twilightAngle)
+            return Estimate(
+                seconds: edge.horizonS + angleShare(edge.angleDeg) * lengthS,
+                rule: twilightAngle)
         }
         return Estimate(seconds: edge.horizonS + leagueShare * lengthS, rule: localRelative)
     }

@@ -34,8 +34,10 @@ extension Core {
     fileprivate static let juneSlowness = 0.0326
 
     /// Fajr or Isha by the ruling, which gives way to the angle's share beyond its limit.
-    static func leagueTwilight(_ method: Method, _ twilight: Twilight, _ night: Night,
-            _ edge: Edge) -> Estimate {
+    static func leagueTwilight(
+        _ method: Method, _ twilight: Twilight, _ night: Night,
+        _ edge: Edge
+    ) -> Estimate {
         var gap = gapOf(method, night, altitudeSine(edge.angleDeg), edge.side, halfDayS)
         gap.isFractional = true
         let pastLimit: Double = (fabs(night.latitudeDeg) - limitDeg) / fadeDeg

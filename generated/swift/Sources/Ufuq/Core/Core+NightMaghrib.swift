@@ -6,8 +6,9 @@ extension Core {
     /// A Maghrib that is missing or too late takes its angle's part of the time until Isha.
     static func keepMaghribBeforeIsha(_ method: Method, _ night: inout Night, _ isIshaEased: Bool) {
         if isIshaEased && method.dusk.minutes == 0.0 {
-            let gap = gapOf(method, night, altitudeSine(method.maghribAngle), eveningValue,
-                    halfDayS)
+            let gap = gapOf(
+                method, night, altitudeSine(method.maghribAngle), eveningValue,
+                halfDayS)
             let afterS: Double = leastAfterMaghrib * (night.isha - night.sunset)
             if !(night.maghrib < latestMidnightS) {
                 estimateMaghrib(method, &night)

@@ -17,8 +17,10 @@ extension Core {
     fileprivate static let nearestDayTable: [Double] = [morning, eveningValue]
 
     /// The nearest day on which the Sun passes a depression, `clearS` from noon and midnight.
-    static func nearestDay(_ night: Night, _ depressionDeg: Double,
-            _ clearS: Double) -> NearestDay {
+    static func nearestDay(
+        _ night: Night, _ depressionDeg: Double,
+        _ clearS: Double
+    ) -> NearestDay {
         let early: Double = Double.pi * clearS / halfDayS
         var distance = 1
         while distance <= 183 {
@@ -30,8 +32,8 @@ extension Core {
                 var lackDeg = -90.0
                 for side in nearestDayTable {
                     let tooLow: Double = depressionAtDeg(track, side * early) - depressionDeg
-                    let tooHigh: Double = depressionDeg -
-                            depressionAtDeg(track, side * (Double.pi - early))
+                    let tooHigh: Double =
+                        depressionDeg - depressionAtDeg(track, side * (Double.pi - early))
                     lackDeg = greater(greater(lackDeg, tooLow), tooHigh)
                 }
                 if lackDeg < 0.0 && passesTwice(track, depressionDeg) {
@@ -46,7 +48,7 @@ extension Core {
     }
 
     fileprivate static func passesTwice(_ track: Track, _ depressionDeg: Double) -> Bool {
-        return crossingS(track, depressionDeg, morning) <
-                crossingS(track, depressionDeg, eveningValue)
+        return crossingS(track, depressionDeg, morning)
+            < crossingS(track, depressionDeg, eveningValue)
     }
 }

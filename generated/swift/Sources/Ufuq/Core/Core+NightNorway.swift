@@ -39,8 +39,8 @@ extension Core {
         let sine = altitudeSine(night.ishaDeg)
         let longitudeDeg = between(westDeg, night.longitudeDeg, eastDeg)
         var fromS: Double = summer.meanNoonS + lineFromS + 240.0 * longitudeDeg
-        let reached: Double = dateWhen(summer, sine, fromS, half, summer.meanNoonS) -
-                twilightFromNoonDays
+        let reached: Double =
+            dateWhen(summer, sine, fromS, half, summer.meanNoonS) - twilightFromNoonDays
         let start: Double = half * floor(half * reached)
         if half * (start - real(summer.date)) <= 0.0 || half * (start - real(solstice)) < 1.0 {
             return absent

@@ -78,12 +78,13 @@ extension Core {
         night.sunset = night.isha < 2.0 * sunset ? 0.5 * night.isha : sunset
         night.sunsetRule = rule
         if !(night.asr < night.sunset) {
-            night.asr = passageS(substituteValue, shadowSine(shadow + method.asrFactor),
-                    eveningValue)
+            night.asr = passageS(
+                substituteValue, shadowSine(shadow + method.asrFactor),
+                eveningValue)
             night.rules = withRule(night.rules, asr, rule)
         }
-        let maghribValue: Double = method.maghribAngle == 0.0 ? night.sunset :
-                angleMaghribS(method, night)
+        let maghribValue: Double =
+            method.maghribAngle == 0.0 ? night.sunset : angleMaghribS(method, night)
         if maghribValue != night.maghrib {
             night.maghrib = maghribValue
             night.rules = withRule(night.rules, maghrib, rule)
@@ -91,8 +92,10 @@ extension Core {
     }
 
     /// The substitute's sunrise or sunset.
-    fileprivate static func borrowedS(_ method: Method, _ night: Night, _ side: Double,
-            _ limitS: Double) -> Double {
+    fileprivate static func borrowedS(
+        _ method: Method, _ night: Night, _ side: Double,
+        _ limitS: Double
+    ) -> Double {
         let sine = altitudeSine(night.horizonDeg)
         let borrowed = passageS(night.substitute, sine, side)
         // Makkah's day is never eased: at five minutes a day, a polar season would end too soon.
@@ -124,8 +127,10 @@ extension Core {
     }
 
     /// A day whose sunrise and sunset are more than `marginS` from midnight.
-    fileprivate static func substitute(_ method: Method, _ night: Night,
-            _ marginS: Double) -> Substitute {
+    fileprivate static func substitute(
+        _ method: Method, _ night: Night,
+        _ marginS: Double
+    ) -> Substitute {
         if method.polarRule == makkah {
             let solarDay = sunTrack(kaabaLatitudeDeg, night.longitudeDeg, night.day)
             let shadow = solarDay.noonShadow
@@ -150,8 +155,10 @@ extension Core {
     }
 
     /// Today at the nearest latitude where the day and the night each last twice `halfS`.
-    fileprivate static func atNearestLatitude(_ night: Night, _ rule: Int,
-            _ halfS: Double) -> Substitute {
+    fileprivate static func atNearestLatitude(
+        _ night: Night, _ rule: Int,
+        _ halfS: Double
+    ) -> Substitute {
         // Worked in the northern hemisphere; the sign of the declination carries the season.
         let sinDec: Double = night.track.a0 / fabs(sin(night.latitudeDeg * (Double.pi / 180.0)))
         let cosDec = sqrt(1.0 - sinDec * sinDec)
@@ -160,15 +167,17 @@ extension Core {
         let across: Double = cosDec * cosHalf
         let tilt = asin(horizon / sqrt(across * across + sinDec * sinDec))
         let alwaysUp: Bool = night.track.a0 > horizon
-        let latitude: Double = alwaysUp ? atan2(across, sinDec) + tilt :
-                atan2(across, -sinDec) - tilt
+        let latitude: Double =
+            alwaysUp ? atan2(across, sinDec) + tilt : atan2(across, -sinDec) - tilt
         // At the pole's own sunrise no latitude has a day and a night; stay a degree away from it.
         let swing: Double = greater(cos(latitude), 0.0175) * cosDec
         let middle: Double = horizon + (alwaysUp ? swing : -swing) * cosHalf
         let height: Double = middle + swing
         let shadow: Double = height > 0.0 ? sqrt(1.0 - height * height) / height : absent
-        return Substitute(rule: rule, noonShadow: shadow,
-                track: Track(a0: middle, a1: 0.0, a2: 0.0, b0: swing, b1: 0.0,
+        return Substitute(
+            rule: rule, noonShadow: shadow,
+            track: Track(
+                a0: middle, a1: 0.0, a2: 0.0, b0: swing, b1: 0.0,
                 secondsPerRadian: secondsPerRadian))
     }
 }

@@ -13,13 +13,15 @@ extension Core {
     fileprivate static let diyanetToDeg = 80.0
 
     /// The day that the method's rules make of the real events.
-    static func applyRules(_ method: Method, _ whereValue: Where, _ elevationM: Double,
-            _ track: Track, _ angles: Angles, _ realValue: SolarTimes,
-            _ withOffsets: Bool) -> SolarTimes {
+    static func applyRules(
+        _ method: Method, _ whereValue: Where, _ elevationM: Double,
+        _ track: Track, _ angles: Angles, _ realValue: SolarTimes,
+        _ withOffsets: Bool
+    ) -> SolarTimes {
         var night = Night(whereValue, elevationM, track, angles, realValue)
-        if (method.dawn.nightRule == diyanetValue || method.dusk.nightRule == diyanetValue) &&
-                diyanetFromDeg <= fabs(night.latitudeDeg) &&
-                fabs(night.latitudeDeg) <= diyanetToDeg {
+        if (method.dawn.nightRule == diyanetValue || method.dusk.nightRule == diyanetValue)
+            && diyanetFromDeg <= fabs(night.latitudeDeg) && fabs(night.latitudeDeg) <= diyanetToDeg
+        {
             applyDiyanet(method, &night)
         }
         if method.maghribAngle != 0.0 {
@@ -27,8 +29,9 @@ extension Core {
         }
 
         let limitS: Double = halfDayS - leastHalfNightS - offsetMarginS(method, withOffsets)
-        if method.polarRule != none && !(-limitS < night.sunrise && night.asr < night.sunset &&
-                night.sunset < limitS) {
+        if method.polarRule != none
+            && !(-limitS < night.sunrise && night.asr < night.sunset && night.sunset < limitS)
+        {
             applyPolarRule(method, &night, limitS)
         }
 
@@ -53,15 +56,18 @@ extension Core {
             let isEased: Bool = ishaRule != none && followsTheSeason(method.dusk, night.latitudeDeg)
             keepMaghribBeforeIsha(method, &night, isEased)
         }
-        return SolarTimes(noon: night.noon, fajr: night.fajr, sunrise: night.sunrise,
-                asr: night.asr, sunset: night.sunset, maghrib: night.maghrib, isha: night.isha,
-                rules: night.rules)
+        return SolarTimes(
+            noon: night.noon, fajr: night.fajr, sunrise: night.sunrise,
+            asr: night.asr, sunset: night.sunset, maghrib: night.maghrib, isha: night.isha,
+            rules: night.rules)
     }
 
     /// Fajr or Isha as the method defines it: by an interval, an angle or the Committee's
     /// curve.
-    fileprivate static func defineTwilight(_ method: Method, _ twilight: Twilight, _ night: Night,
-            _ edge: inout Edge) {
+    fileprivate static func defineTwilight(
+        _ method: Method, _ twilight: Twilight, _ night: Night,
+        _ edge: inout Edge
+    ) {
         if twilight.minutes != 0.0 {
             let fromS: Double = edge.side == eveningValue ? night.maghrib : night.sunrise
             edge.twilightS = fromS + edge.side * 60.0 * twilight.minutes
@@ -80,14 +86,17 @@ extension Core {
 
     /// Fajr or Isha by its night rule. Beside a borrowed sunrise or sunset, it takes their
     /// name.
-    fileprivate static func byNightRule(_ method: Method, _ twilight: Twilight, _ night: Night,
-            _ edge: Edge) -> Estimate {
+    fileprivate static func byNightRule(
+        _ method: Method, _ twilight: Twilight, _ night: Night,
+        _ edge: Edge
+    ) -> Estimate {
         if twilight.nightRule == none {
             return Estimate(seconds: edge.twilightS, rule: none)
         }
         if !followsTheSeason(twilight, night.latitudeDeg) {
-            if edge.side * edge.twilightS < halfDayS &&
-                    fabs(night.latitudeDeg) < twilight.capFromLatitude {
+            if edge.side * edge.twilightS < halfDayS
+                && fabs(night.latitudeDeg) < twilight.capFromLatitude
+            {
                 return Estimate(seconds: edge.twilightS, rule: none)
             }
 
@@ -104,8 +113,10 @@ extension Core {
     }
 
     /// An authority's own time, if that is nearer to noon than the real one, or else `gradual`.
-    fileprivate static func bySeason(_ method: Method, _ twilight: Twilight, _ night: Night,
-            _ edge: Edge) -> Estimate {
+    fileprivate static func bySeason(
+        _ method: Method, _ twilight: Twilight, _ night: Night,
+        _ edge: Edge
+    ) -> Estimate {
         if twilight.nightRule == localRelative {
             return leagueTwilight(method, twilight, night, edge)
         }
@@ -116,6 +127,8 @@ extension Core {
             ownS = belgiumS(method, night, edge)
         } else if twilight.nightRule == norwayValue {
             ownS = norwayS(method, night, edge)
+        } else if twilight.nightRule == netherlandsValue {
+            ownS = netherlandsS(night, edge)
         }
         let isNearer = !(edge.side * ownS >= edge.side * edge.twilightS)
         if twilight.minutes == 0.0 && edge.side * ownS < halfDayS && isNearer {
@@ -127,9 +140,9 @@ extension Core {
 
     /// Whether the rule looks to other days. Under a cap, all such but Diyanet's are a share.
     fileprivate static func followsTheSeason(_ twilight: Twilight, _ latitudeDeg: Double) -> Bool {
-        return twilight.summerFromS != neverS &&
-                (twilight.capFromLatitude == neverDeg ||
-                fabs(latitudeDeg) < twilight.capFromLatitude || twilight.nightRule == diyanetValue)
+        return twilight.summerFromS != neverS
+            && (twilight.capFromLatitude == neverDeg || fabs(latitudeDeg) < twilight.capFromLatitude
+                || twilight.nightRule == diyanetValue)
     }
 
     /// How far the adjustments, with the user's offsets or without, reach into the night.

@@ -44,10 +44,10 @@ extension Core {
         init(_ night: Night, _ years: Int, _ southern: Double, _ noonDays: Double) {
             self.firstDay = 365 * years
             self.date = night.day - 365 * years
-            self.meanSolstice = 172.508 + southern * Core.seasonYearDays + real(years) * 0.24219 -
-                    noonDays
-            self.anomalyRad = (90.0 + 360.0 * southern - 282.94 - 0.0172 * real(years)) *
-                    Core.radiansPerDegree
+            self.meanSolstice =
+                172.508 + southern * Core.seasonYearDays + real(years) * 0.24219 - noonDays
+            self.anomalyRad =
+                (90.0 + 360.0 * southern - 282.94 - 0.0172 * real(years)) * Core.radiansPerDegree
             self.sinLatitude = sin(fabs(night.latitudeDeg) * Core.radiansPerDegree)
             self.cosLatitude = cos(night.latitudeDeg * Core.radiansPerDegree)
             self.sinObliquity = 0.397777 - 2.08e-6 * real(years)
@@ -85,8 +85,10 @@ extension Core {
 
     /// When the Sun passes an altitude, or comes nearest to it. A `side` of 0 gives the
     /// transit.
-    static func timeOnS(_ summer: Summer, _ date: Double, _ sine: Double,
-            _ side: Double) -> Double {
+    static func timeOnS(
+        _ summer: Summer, _ date: Double, _ sine: Double,
+        _ side: Double
+    ) -> Double {
         let meanTurn: Double = (date - summer.meanSolstice) * radiansPerDay
         let anomaly: Double = meanTurn + summer.anomalyRad
         let centre: Double = eccentricity * sin(anomaly) * (2.0 + 2.5 * eccentricity * cos(anomaly))
@@ -107,8 +109,10 @@ extension Core {
     /// The date on which the Sun passes an altitude at a given time of day.
     ///
     /// `transitS` is that of a date within a few weeks of the answer.
-    static func dateWhen(_ summer: Summer, _ sine: Double, _ atS: Double, _ half: Double,
-            _ transitS: Double) -> Double {
+    static func dateWhen(
+        _ summer: Summer, _ sine: Double, _ atS: Double, _ half: Double,
+        _ transitS: Double
+    ) -> Double {
         let date = dateOf(summer, half * turnWhen(summer, sine, atS - transitS))
         return dateOf(summer, half * turnWhen(summer, sine, atS - timeOnS(summer, date, 0.0, 0.0)))
     }

@@ -41,10 +41,6 @@ extension Core {
         let rule: Int
     }
 
-    /// Where a `Track` has the middle and half the height of the daily swing in the altitude's
-    /// sine.
-    static let middle = 0
-
     /// Of the night, for one twilight: short of its middle
     static let mostShare = 0.45
 
@@ -78,8 +74,10 @@ extension Core {
         /// Likewise.
         var sunsetRule: Int
 
-        init(_ whereValue: Where, _ elevationM: Double, _ track: Track, _ angles: Angles,
-                _ realValue: SolarTimes) {
+        init(
+            _ whereValue: Where, _ elevationM: Double, _ track: Track, _ angles: Angles,
+            _ realValue: SolarTimes
+        ) {
             self.latitudeDeg = whereValue.latitudeDeg
             self.longitudeDeg = whereValue.longitudeDeg
             self.day = whereValue.day
@@ -117,8 +115,10 @@ extension Core {
         /// The polar rule that supplied `horizonS`, or `none`.
         var polarRule: Int
 
-        init(_ side: Double, _ angleDeg: Double, _ horizonS: Double, _ twilightS: Double,
-                _ polarRule: Int) {
+        init(
+            _ side: Double, _ angleDeg: Double, _ horizonS: Double, _ twilightS: Double,
+            _ polarRule: Int
+        ) {
             self.side = side
             self.angleDeg = angleDeg
             self.horizonS = horizonS
@@ -135,8 +135,9 @@ extension Core {
 
     /// Whether a night rule is one of those that ease or cap, and so do not jump.
     static func isSmooth(_ nightRule: Int) -> Bool {
-        return nightRule == gradual || nightRule == localRelative || nightRule == nightShare ||
-                nightRule == whiteNights || nightRule == latitude45 || nightRule == norwayValue
+        return nightRule == gradual || nightRule == localRelative || nightRule == nightShare
+            || nightRule == whiteNights || nightRule == latitude45 || nightRule == norwayValue
+            || nightRule == netherlandsValue
     }
 
     /// The rule that supplied sunrise or sunset, or `none`.

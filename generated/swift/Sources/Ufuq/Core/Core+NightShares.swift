@@ -7,8 +7,10 @@ extension Core {
     fileprivate static let midJune = 167
 
     /// The rule's time, unless a twilight occurs that is nearer to noon.
-    static func byShareOfNight(_ method: Method, _ twilight: Twilight, _ night: Night,
-            _ edge: Edge) -> Estimate {
+    static func byShareOfNight(
+        _ method: Method, _ twilight: Twilight, _ night: Night,
+        _ edge: Edge
+    ) -> Estimate {
         let side = edge.side
         let estimate = ruled(method, twilight, night, edge)
         var time = estimate.seconds
@@ -30,8 +32,10 @@ extension Core {
     }
 
     /// The time that a rule gives, and the rule: `twilight_angle` if the chosen one has none.
-    fileprivate static func ruled(_ method: Method, _ twilight: Twilight, _ night: Night,
-            _ edge: Edge) -> Estimate {
+    fileprivate static func ruled(
+        _ method: Method, _ twilight: Twilight, _ night: Night,
+        _ edge: Edge
+    ) -> Estimate {
         let rule = twilight.nightRule
         let side = edge.side
         let horizonS = edge.horizonS
@@ -52,16 +56,18 @@ extension Core {
             if !(fabs(horizonS + otherS) < 600.0) {
                 daylightS = 2.0 * side * horizonS
             }
-            return Estimate(seconds: horizonS +
-                    side * (86400.0 - daylightS) * shareToday(twilight, night), rule: rule)
+            return Estimate(
+                seconds: horizonS + side * (86400.0 - daylightS) * shareToday(twilight, night),
+                rule: rule)
         } else if rule == fixedMinutes {
             if side * horizonS + 60.0 * twilight.nightMinutes < halfDayS {
                 return Estimate(seconds: horizonS + side * 60.0 * twilight.nightMinutes, rule: rule)
             }
         } else if rule == middleOfNight {
             // Near a pole a night can be lopsided; its middle stays close to solar midnight.
-            return Estimate(seconds: side *
-                    lesser(side * horizonS + lengthS / 2.0, halfDayS + 180.0), rule: rule)
+            return Estimate(
+                seconds: side * lesser(side * horizonS + lengthS / 2.0, halfDayS + 180.0),
+                rule: rule)
         } else if rule == seventhOfNight {
             if method.shafaq != 0 && side == morning {
                 // The Moonsighting Committee measures both sevenths on the coming night.
@@ -73,8 +79,9 @@ extension Core {
             }
             return Estimate(seconds: horizonS + side * lengthS / 7.0, rule: rule)
         }
-        return Estimate(seconds: horizonS + side * lengthS * angleShare(edge.angleDeg),
-                rule: twilightAngle)
+        return Estimate(
+            seconds: horizonS + side * lengthS * angleShare(edge.angleDeg),
+            rule: twilightAngle)
     }
 
     /// A share that is whole through June, grows through May and shrinks through July.
@@ -88,8 +95,10 @@ extension Core {
     }
 
     /// From sunset to sunrise, for the night on that side of the day.
-    fileprivate static func nightS(_ track: Track, _ horizonDeg: Double, _ side: Double,
-            _ horizonS: Double) -> Double {
+    fileprivate static func nightS(
+        _ track: Track, _ horizonDeg: Double, _ side: Double,
+        _ horizonS: Double
+    ) -> Double {
         let mirrored: Double = 2.0 * (halfDayS - side * horizonS)
         let farHorizonS = crossingS(adjacentTrack(track, side), horizonDeg, -side)
         let lengthS: Double = turn / hourAngleAt(track, 1.0) + side * (farHorizonS - horizonS)

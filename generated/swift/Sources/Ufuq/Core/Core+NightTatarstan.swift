@@ -4,10 +4,12 @@
 
 extension Core {
     /// Fajr or Isha; absent unless the night is white.
-    static func tatarstanS(_ method: Method, _ twilight: Twilight, _ night: Night,
-            _ edge: Edge) -> Double {
-        let noDawnFollows: Bool = edge.side == eveningValue &&
-                depressionAtDeg(night.track, Double.pi) < night.fajrDeg
+    static func tatarstanS(
+        _ method: Method, _ twilight: Twilight, _ night: Night,
+        _ edge: Edge
+    ) -> Double {
+        let noDawnFollows: Bool =
+            edge.side == eveningValue && depressionAtDeg(night.track, Double.pi) < night.fajrDeg
         if !(edge.twilightS.isNaN || noDawnFollows) {
             return absent
         }

@@ -4,14 +4,16 @@
 
 extension Core {
     /// For each row of PRACTICES, which table is its own, from 1; 0 if it has none.
-    fileprivate static let pastMonthsTables = bytesOf("""
+    fileprivate static let pastMonthsTables = bytesOf(
+        """
         \u{0}\u{1}\u{2}\u{3}\u{3}\u{4}\u{2}\u{5}\u{6}\u{7}\u{0}\u{8}\u{9}\u{0}\u{0}\u{0}\
         \u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{4}\u{a}\u{b}\u{c}\u{0}\u{d}\u{2}\u{4}\u{e}\u{f}\
         \u{10}\u{11}\u{12}\u{13}\u{14}\u{15}\u{16}\u{17}\u{18}\u{19}\u{1a}\u{1b}\u{1c}\
         \u{1d}\u{1e}\u{1f}\u{20}!\"#$%&'()*+,-./012345678
         """)
 
-    fileprivate static let pastMonthsBits = bytesOf("""
+    fileprivate static let pastMonthsBits = bytesOf(
+        """
         \u{83}\u{b4}\u{97}\u{a4}\u{87}J\u{86}\u{95}\u{85}+\u{85}Z\u{82}\u{da}\u{95}\u{d4}\
         \u{85}\u{a9}\u{95}\u{92}\u{85}%\u{82}U\u{84}\u{ad}qk\u{85}j\u{93}T\u{83})\u{86}\
         K\u{84}\u{9b}r7\u{82}\u{ba}uu\u{85}j\u{93}T\u{82}\u{a5}\u{81}-\u{82}]t\u{dd}\

@@ -4,8 +4,10 @@
 
 extension Core {
     /// A place's height. If that is absent: the ground's where the method needs it, or else 0.
-    static func heightUsedM(_ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
-            _ elevationM: Double) -> Double {
+    static func heightUsedM(
+        _ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
+        _ elevationM: Double
+    ) -> Double {
         if !elevationM.isNaN {
             return elevationM
         }

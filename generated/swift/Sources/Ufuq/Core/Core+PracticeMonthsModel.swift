@@ -8,14 +8,16 @@ extension Core {
     static let mostDaysEarly = 8
 
     /// For each row of PRACTICES, which table is its own, from 1; 0 if it has none.
-    fileprivate static let practiceMonthsTables = bytesOf("""
+    fileprivate static let practiceMonthsTables = bytesOf(
+        """
         \u{0}\u{1}\u{2}\u{3}\u{3}\u{4}\u{2}\u{5}\u{6}\u{7}\u{0}\u{8}\u{9}\u{0}\u{0}\u{0}\
         \u{0}\u{0}\u{0}\u{0}\u{0}\u{0}\u{4}\u{a}\u{b}\u{c}\u{0}\u{d}\u{2}\u{4}\u{e}\u{f}\
         \u{10}\u{11}\u{12}\u{13}\u{14}\u{15}\u{16}\u{17}\u{18}\u{19}\u{1a}\u{1b}\u{1c}\
         \u{1d}\u{1e}\u{1f}\u{20}!\"#$%&'()*+,-./012345678
         """)
 
-    fileprivate static let practiceMonthsBits = bytesOf("""
+    fileprivate static let practiceMonthsBits = bytesOf(
+        """
         un\u{82}\u{ea}\u{86}\u{d5}\u{86}\u{aa}\u{85}U\u{82}\u{ab}q[\u{81}\u{da}s\u{d5}\
         \u{83}\u{a9}\u{93}R\u{82}\u{a5}\u{85}M\u{82}\u{ad}\u{85}j\u{82}\u{e9}\u{96}\u{d4}\
         \u{86}\u{a9}\u{96}\u{8a}\u{85}\u{16}\u{85}N\u{82}\u{ae}\u{85}\u{ac}\u{83}\u{a5}\

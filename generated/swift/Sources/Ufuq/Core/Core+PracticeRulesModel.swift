@@ -5,168 +5,249 @@
 extension Core {
     /// Rules that were replaced come last.
     static let skyRules: [SkyRule] = [
-        SkyRule(test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 5, firstLookout: 0, lookouts: 3, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 202, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 201, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 201, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 203, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: true, sinceIndex: 17244, earlierRule: 73),
-        SkyRule(test: 202, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 103, firstLookout: 3, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 103, firstLookout: 4, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 107, firstLookout: 5, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 100, firstLookout: 6, lookouts: 6, feastLimit: 0.5, ordinaryLimit: 0.5,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 12, lookouts: 2, feastLimit: 4.6, ordinaryLimit: 5.6,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 14, lookouts: 3, feastLimit: 4.2, ordinaryLimit: 5.1,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 203, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: true, sinceIndex: 17244, earlierRule: 74),
-        SkyRule(test: 108, firstLookout: 17, lookouts: 2, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 5, firstLookout: 0, lookouts: 3, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 17312, earlierRule: 75),
-        SkyRule(test: 5, firstLookout: 19, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 17304, earlierRule: 76),
-        SkyRule(test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 104, firstLookout: 20, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 17304, earlierRule: 77),
-        SkyRule(test: 202, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 203, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: true, sinceIndex: 17244, earlierRule: 78),
-        SkyRule(test: 109, firstLookout: 21, lookouts: 2, feastLimit: -5.6, ordinaryLimit: 0.8,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 23, lookouts: 2, feastLimit: 3.7, ordinaryLimit: 3.9,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 25, lookouts: 1, feastLimit: 4.4, ordinaryLimit: 5.2,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 26, lookouts: 1, feastLimit: -1.5, ordinaryLimit: -1.0,
-                hajjFromMakkah: false, sinceIndex: 17304, earlierRule: 79),
-        SkyRule(test: 109, firstLookout: 27, lookouts: 1, feastLimit: -3.8, ordinaryLimit: 2.8,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 28, lookouts: 2, feastLimit: 4.9, ordinaryLimit: 5.6,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 30, lookouts: 2, feastLimit: 1.0, ordinaryLimit: 1.3,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 32, lookouts: 1, feastLimit: 4.1, ordinaryLimit: 4.5,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 33, lookouts: 2, feastLimit: 4.0, ordinaryLimit: 4.6,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 109, firstLookout: 35, lookouts: 1, feastLimit: -3.1, ordinaryLimit: 4.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 109, firstLookout: 36, lookouts: 2, feastLimit: -5.2, ordinaryLimit: 1.1,
-                hajjFromMakkah: true, sinceIndex: 17268, earlierRule: 80),
-        SkyRule(test: 102, firstLookout: 38, lookouts: 2, feastLimit: 4.2, ordinaryLimit: 4.6,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 40, lookouts: 2, feastLimit: -0.9, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 42, lookouts: 2, feastLimit: 3.8, ordinaryLimit: 5.8,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 44, lookouts: 2, feastLimit: 4.0, ordinaryLimit: 4.1,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 46, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 47, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 109, firstLookout: 48, lookouts: 1, feastLimit: -4.6, ordinaryLimit: 1.9,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 49, lookouts: 1, feastLimit: -3.1, ordinaryLimit: -3.2,
-                hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 50, lookouts: 1, feastLimit: 4.4, ordinaryLimit: 5.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 51, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 109, firstLookout: 52, lookouts: 1, feastLimit: -4.2, ordinaryLimit: 2.7,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 53, lookouts: 1, feastLimit: 4.9, ordinaryLimit: 5.9,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 54, lookouts: 1, feastLimit: -2.7, ordinaryLimit: -2.8,
-                hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 55, lookouts: 1, feastLimit: 4.0, ordinaryLimit: 4.5,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 56, lookouts: 1, feastLimit: -3.3, ordinaryLimit: -3.4,
-                hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 57, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 109, firstLookout: 58, lookouts: 1, feastLimit: -4.1, ordinaryLimit: 2.9,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 59, lookouts: 1, feastLimit: 4.4, ordinaryLimit: 5.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 60, lookouts: 1, feastLimit: 4.4, ordinaryLimit: 5.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 61, lookouts: 1, feastLimit: 4.1, ordinaryLimit: 4.2,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 62, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 109, firstLookout: 63, lookouts: 1, feastLimit: -5.7, ordinaryLimit: 0.8,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 109, firstLookout: 64, lookouts: 1, feastLimit: -4.8, ordinaryLimit: 1.8,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 65, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 109, firstLookout: 66, lookouts: 1, feastLimit: -4.6, ordinaryLimit: 2.1,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 67, lookouts: 1, feastLimit: -3.7, ordinaryLimit: -3.9,
-                hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 109, firstLookout: 68, lookouts: 1, feastLimit: -4.5, ordinaryLimit: 2.1,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 69, lookouts: 1, feastLimit: -3.1, ordinaryLimit: -3.2,
-                hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 70, lookouts: 1, feastLimit: 4.8, ordinaryLimit: 5.7,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 71, lookouts: 1, feastLimit: 4.2, ordinaryLimit: 4.7,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 72, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 102, firstLookout: 73, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 103, firstLookout: 4, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 103, firstLookout: 4, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 106, firstLookout: 0, lookouts: 3, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 105, firstLookout: 19, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 105, firstLookout: 20, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 103, firstLookout: 4, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 105, firstLookout: 26, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
-        SkyRule(test: 109, firstLookout: 36, lookouts: 2, feastLimit: -5.2, ordinaryLimit: 1.1,
-                hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 5, firstLookout: 0, lookouts: 3, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 202, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 201, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 201, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 203, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: true, sinceIndex: 17244, earlierRule: 73),
+        SkyRule(
+            test: 202, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 103, firstLookout: 3, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 103, firstLookout: 4, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 107, firstLookout: 5, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 100, firstLookout: 6, lookouts: 6, feastLimit: 0.5, ordinaryLimit: 0.5,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 12, lookouts: 2, feastLimit: 4.6, ordinaryLimit: 5.6,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 14, lookouts: 3, feastLimit: 4.2, ordinaryLimit: 5.1,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 203, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: true, sinceIndex: 17244, earlierRule: 74),
+        SkyRule(
+            test: 108, firstLookout: 17, lookouts: 2, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 5, firstLookout: 0, lookouts: 3, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 17312, earlierRule: 75),
+        SkyRule(
+            test: 5, firstLookout: 19, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 17304, earlierRule: 76),
+        SkyRule(
+            test: 200, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 104, firstLookout: 20, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 17304, earlierRule: 77),
+        SkyRule(
+            test: 202, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 203, firstLookout: 0, lookouts: 0, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: true, sinceIndex: 17244, earlierRule: 78),
+        SkyRule(
+            test: 109, firstLookout: 21, lookouts: 2, feastLimit: -5.6, ordinaryLimit: 0.8,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 23, lookouts: 2, feastLimit: 3.7, ordinaryLimit: 3.9,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 25, lookouts: 1, feastLimit: 4.4, ordinaryLimit: 5.2,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 26, lookouts: 1, feastLimit: -1.5, ordinaryLimit: -1.0,
+            hajjFromMakkah: false, sinceIndex: 17304, earlierRule: 79),
+        SkyRule(
+            test: 109, firstLookout: 27, lookouts: 1, feastLimit: -3.8, ordinaryLimit: 2.8,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 28, lookouts: 2, feastLimit: 4.9, ordinaryLimit: 5.6,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 30, lookouts: 2, feastLimit: 1.0, ordinaryLimit: 1.3,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 32, lookouts: 1, feastLimit: 4.1, ordinaryLimit: 4.5,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 33, lookouts: 2, feastLimit: 4.0, ordinaryLimit: 4.6,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 109, firstLookout: 35, lookouts: 1, feastLimit: -3.1, ordinaryLimit: 4.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 109, firstLookout: 36, lookouts: 2, feastLimit: -5.2, ordinaryLimit: 1.1,
+            hajjFromMakkah: true, sinceIndex: 17268, earlierRule: 80),
+        SkyRule(
+            test: 102, firstLookout: 38, lookouts: 2, feastLimit: 4.2, ordinaryLimit: 4.6,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 40, lookouts: 2, feastLimit: -0.9, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 42, lookouts: 2, feastLimit: 3.8, ordinaryLimit: 5.8,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 44, lookouts: 2, feastLimit: 4.0, ordinaryLimit: 4.1,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 46, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 47, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 109, firstLookout: 48, lookouts: 1, feastLimit: -4.6, ordinaryLimit: 1.9,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 49, lookouts: 1, feastLimit: -3.1, ordinaryLimit: -3.2,
+            hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 50, lookouts: 1, feastLimit: 4.4, ordinaryLimit: 5.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 51, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 109, firstLookout: 52, lookouts: 1, feastLimit: -4.2, ordinaryLimit: 2.7,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 53, lookouts: 1, feastLimit: 4.9, ordinaryLimit: 5.9,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 54, lookouts: 1, feastLimit: -2.7, ordinaryLimit: -2.8,
+            hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 55, lookouts: 1, feastLimit: 4.0, ordinaryLimit: 4.5,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 56, lookouts: 1, feastLimit: -3.3, ordinaryLimit: -3.4,
+            hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 57, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 109, firstLookout: 58, lookouts: 1, feastLimit: -4.1, ordinaryLimit: 2.9,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 59, lookouts: 1, feastLimit: 4.4, ordinaryLimit: 5.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 60, lookouts: 1, feastLimit: 4.4, ordinaryLimit: 5.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 61, lookouts: 1, feastLimit: 4.1, ordinaryLimit: 4.2,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 62, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 109, firstLookout: 63, lookouts: 1, feastLimit: -5.7, ordinaryLimit: 0.8,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 109, firstLookout: 64, lookouts: 1, feastLimit: -4.8, ordinaryLimit: 1.8,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 65, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 109, firstLookout: 66, lookouts: 1, feastLimit: -4.6, ordinaryLimit: 2.1,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 67, lookouts: 1, feastLimit: -3.7, ordinaryLimit: -3.9,
+            hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 109, firstLookout: 68, lookouts: 1, feastLimit: -4.5, ordinaryLimit: 2.1,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 69, lookouts: 1, feastLimit: -3.1, ordinaryLimit: -3.2,
+            hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 70, lookouts: 1, feastLimit: 4.8, ordinaryLimit: 5.7,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 71, lookouts: 1, feastLimit: 4.2, ordinaryLimit: 4.7,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 72, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 102, firstLookout: 73, lookouts: 1, feastLimit: 4.3, ordinaryLimit: 4.9,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 103, firstLookout: 4, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 103, firstLookout: 4, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 106, firstLookout: 0, lookouts: 3, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 105, firstLookout: 19, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 105, firstLookout: 20, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 103, firstLookout: 4, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: true, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 105, firstLookout: 26, lookouts: 1, feastLimit: 0.0, ordinaryLimit: 0.0,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
+        SkyRule(
+            test: 109, firstLookout: 36, lookouts: 2, feastLimit: -5.2, ordinaryLimit: 1.1,
+            hajjFromMakkah: false, sinceIndex: 0, earlierRule: 0),
     ]
 
     static let lookouts: [Lookout] = [
@@ -317,7 +398,8 @@ extension Core {
 
     /// For each country, in those steps: its chances of starting an ordinary month a day before
     /// the country that it follows, and a day after; then the same for the feasts.
-    static let strays = bytesOf("""
+    static let strays = bytesOf(
+        """
         \u{2}\u{91}\u{2}o\u{2}H\u{2}\u{2}\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\u{2}o\u{2}\u{91}\
         \u{2}o\u{2}\u{17}\u{2}\u{7}\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}o\u{2}\u{91}\u{2}\
         o\u{2}'\u{2}\u{1d}\u{2}\u{91}\u{2}o\u{2}<\u{2}1\u{0}\u{0}\u{0}\u{0}\u{2}\u{91}\

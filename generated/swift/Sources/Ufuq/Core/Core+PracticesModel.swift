@@ -20,20 +20,26 @@ extension Core {
         Practice(name: "uk_sighting", basis: 1, way: 3, doubt: 2, pattern: 0, epoch: 0),
         Practice(name: "north_america_sighting", basis: 1, way: 3, doubt: 2, pattern: 0, epoch: 0),
         Practice(name: "tabular", basis: 0, way: 1, doubt: 0, pattern: 3, epoch: -503105),
-        Practice(name: "tabular_i_thursday", basis: 0, way: 1, doubt: 0, pattern: 4,
-                epoch: -503106),
+        Practice(
+            name: "tabular_i_thursday", basis: 0, way: 1, doubt: 0, pattern: 4,
+            epoch: -503106),
         Practice(name: "tabular_i_friday", basis: 0, way: 1, doubt: 0, pattern: 4, epoch: -503105),
-        Practice(name: "tabular_ii_thursday", basis: 0, way: 1, doubt: 0, pattern: 3,
-                epoch: -503106),
+        Practice(
+            name: "tabular_ii_thursday", basis: 0, way: 1, doubt: 0, pattern: 3,
+            epoch: -503106),
         Practice(name: "tabular_ii_friday", basis: 0, way: 1, doubt: 0, pattern: 3, epoch: -503105),
-        Practice(name: "tabular_iii_thursday", basis: 0, way: 1, doubt: 0, pattern: 0,
-                epoch: -503106),
-        Practice(name: "tabular_iii_friday", basis: 0, way: 1, doubt: 0, pattern: 0,
-                epoch: -503105),
-        Practice(name: "tabular_iv_thursday", basis: 0, way: 1, doubt: 0, pattern: -2,
-                epoch: -503106),
-        Practice(name: "tabular_iv_friday", basis: 0, way: 1, doubt: 0, pattern: -2,
-                epoch: -503105),
+        Practice(
+            name: "tabular_iii_thursday", basis: 0, way: 1, doubt: 0, pattern: 0,
+            epoch: -503106),
+        Practice(
+            name: "tabular_iii_friday", basis: 0, way: 1, doubt: 0, pattern: 0,
+            epoch: -503105),
+        Practice(
+            name: "tabular_iv_thursday", basis: 0, way: 1, doubt: 0, pattern: -2,
+            epoch: -503106),
+        Practice(
+            name: "tabular_iv_friday", basis: 0, way: 1, doubt: 0, pattern: -2,
+            epoch: -503105),
         Practice(name: "CA", basis: 0, way: 2, doubt: 2, pattern: 0, epoch: 0),
         Practice(name: "EG", basis: 1, way: 2, doubt: 2, pattern: 0, epoch: 0),
         Practice(name: "ID", basis: 0, way: 2, doubt: 2, pattern: 0, epoch: 0),
@@ -88,7 +94,8 @@ extension Core {
     ]
 
     /// For each country, its row of PRACTICES, and its tie to that.
-    static let countryPractices = bytesOf("""
+    static let countryPractices = bytesOf(
+        """
         \u{1a}\u{1a}\u{1e}\u{1a}\u{1a}\u{1c}\u{1a}\u{1a}\u{1a}\u{1a}\u{1a}\u{1c}\u{1f}\
         \u{1a}\u{1a}\u{1c}\u{1c}-\u{20}\u{1c}\u{1a}\u{1c}\u{1a}\u{1a}\u{1a}\u{1a}\u{1a}!\u{1a}\
         \u{1a}\u{1a}\u{1a}#\u{1a},\u{1a}\u{1a}\u{16}\u{1a}\u{1a}\u{1a}\u{1a}\u{1c}\u{1a}\
@@ -107,7 +114,8 @@ extension Core {
         \u{1a}\u{1a}\u{1a}\u{1a}\u{1a}\u{1a}\u{1a}\u{1a}\u{1a}\u{1c}\u{1a}\u{1a},GH
         """)
 
-    static let countryTies = bytesOf("""
+    static let countryTies = bytesOf(
+        """
         \u{3}\u{1}\u{0}\u{3}\u{3}\u{2}\u{3}\u{3}\u{3}\u{3}\u{3}\u{2}\u{0}\u{3}\u{3}\u{2}\
         \u{2}\u{0}\u{0}\u{2}\u{3}\u{2}\u{1}\u{3}\u{3}\u{3}\u{3}\u{0}\u{3}\u{3}\u{3}\u{3}\
         \u{2}\u{3}\u{2}\u{3}\u{3}\u{0}\u{3}\u{3}\u{3}\u{3}\u{2}\u{3}\u{3}\u{0}\u{0}\u{3}\

@@ -38,9 +38,11 @@ extension Core {
     ///
     /// They are offset, rounded and in order, by a clock that is `utcOffsetS` ahead of UTC.
     /// `lookAhead` keeps Isha before the next day's Fajr.
-    static func prayerSeconds(_ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
-            _ day: Int, _ elevationM: Double, _ ramadanNight: Bool, _ utcOffsetS: Double,
-            _ lookAhead: Bool) -> DayTimes {
+    static func prayerSeconds(
+        _ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
+        _ day: Int, _ elevationM: Double, _ ramadanNight: Bool, _ utcOffsetS: Double,
+        _ lookAhead: Bool
+    ) -> DayTimes {
         let solarTimes = solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true)
         var noon = solarTimes.noon
         var fajr = solarTimes.fajr
@@ -50,8 +52,8 @@ extension Core {
         var isha = solarTimes.isha
         let rules = solarTimes.rules
         noon += utcOffsetS
-        let shifts: Shifts = method.hasSeasons ? withSeasonsS(method, day, method.shiftsS) :
-                method.shiftsS
+        let shifts: Shifts =
+            method.hasSeasons ? withSeasonsS(method, day, method.shiftsS) : method.shiftsS
         let toFajr = shifts.fajr
         let toSunrise = shifts.sunrise
         let toDhuhr = shifts.dhuhr
@@ -87,25 +89,31 @@ extension Core {
             }
         }
         let mayMeetFajr: Bool = isha > noon + earliestNextDawnS + (toFajr < 0.0 ? toFajr : 0.0)
-        if fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib < isha &&
-                !mayMeetFajr {
-            return DayTimes(fajr: fajr, sunrise: sunrise, dhuhr: dhuhr, asr: asr, maghrib: maghrib,
-                    isha: isha, rules: rules)
+        if fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib < isha
+            && !mayMeetFajr
+        {
+            return DayTimes(
+                fajr: fajr, sunrise: sunrise, dhuhr: dhuhr, asr: asr, maghrib: maghrib,
+                isha: isha, rules: rules)
         }
         var nextFajr = absent
         if mayMeetFajr && lookAhead && method.dusk.nightRule != none {
-            let tomorrow = prayerSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM,
-                    false, utcOffsetS, false)
+            let tomorrow = prayerSeconds(
+                method, latitudeDeg, longitudeDeg, day + 1, elevationM,
+                false, utcOffsetS, false)
             nextFajr = tomorrow.fajr + 86400.0
         }
-        let times = DayTimes(fajr: fajr, sunrise: sunrise, dhuhr: dhuhr, asr: asr, maghrib: maghrib,
-                isha: isha, rules: rules)
+        let times = DayTimes(
+            fajr: fajr, sunrise: sunrise, dhuhr: dhuhr, asr: asr, maghrib: maghrib,
+            isha: isha, rules: rules)
         return inOrder(times, nextFajr, method.rounds ? 60.0 : 1.0)
     }
 
     /// The day before offsets and rounding. `withOffsets` leaves room in the night for them.
-    static func solarSeconds(_ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
-            _ day: Int, _ elevationM: Double, _ withOffsets: Bool) -> SolarTimes {
+    static func solarSeconds(
+        _ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
+        _ day: Int, _ elevationM: Double, _ withOffsets: Bool
+    ) -> SolarTimes {
         let solarDay = sunTrack(latitudeDeg, longitudeDeg, day)
         let noon = solarDay.transitS
         let shadow = solarDay.noonShadow
@@ -137,10 +145,12 @@ extension Core {
         let sunset = passages.eveningS
         let asr = passageS(track, shadowSine(shadow + method.asrFactor), 1.0)
         let isha = passageS(track, ishaSine, 1.0)
-        let realValue = SolarTimes(noon: noon, fajr: fajr, sunrise: sunrise, asr: asr,
-                sunset: sunset, maghrib: sunset, isha: isha, rules: none)
-        if -method.plainWithinS < fajr && fajr < sunrise && sunrise < asr && asr < sunset &&
-                sunset < isha && isha < method.plainWithinS {
+        let realValue = SolarTimes(
+            noon: noon, fajr: fajr, sunrise: sunrise, asr: asr,
+            sunset: sunset, maghrib: sunset, isha: isha, rules: none)
+        if -method.plainWithinS < fajr && fajr < sunrise && sunrise < asr && asr < sunset
+            && sunset < isha && isha < method.plainWithinS
+        {
             return realValue
         }
         let whereValue = Where(latitudeDeg: latitudeDeg, longitudeDeg: longitudeDeg, day: day)
@@ -166,16 +176,19 @@ extension Core {
         let asrValue = shifts.asr
         let maghribValue = shifts.maghrib
         let ishaValue = shifts.isha
-        return Shifts(fajr: fajrValue + 60.0 * method.summerAdjustments[fajr],
-                sunrise: sunriseValue + 60.0 * method.summerAdjustments[sunrise],
-                dhuhr: dhuhrValue + 60.0 * method.summerAdjustments[dhuhr],
-                asr: asrValue + 60.0 * method.summerAdjustments[asr],
-                maghrib: maghribValue + 60.0 * method.summerAdjustments[maghrib],
-                isha: ishaValue + 60.0 * method.summerAdjustments[isha])
+        return Shifts(
+            fajr: fajrValue + 60.0 * method.summerAdjustments[fajr],
+            sunrise: sunriseValue + 60.0 * method.summerAdjustments[sunrise],
+            dhuhr: dhuhrValue + 60.0 * method.summerAdjustments[dhuhr],
+            asr: asrValue + 60.0 * method.summerAdjustments[asr],
+            maghrib: maghribValue + 60.0 * method.summerAdjustments[maghrib],
+            isha: ishaValue + 60.0 * method.summerAdjustments[isha])
     }
 
-    fileprivate static func withWavesS(_ shifts: Shifts, _ minutes: [Double], _ harmonics: Int,
-            _ day: Int) -> Shifts {
+    fileprivate static func withWavesS(
+        _ shifts: Shifts, _ minutes: [Double], _ harmonics: Int,
+        _ day: Int
+    ) -> Shifts {
         var fajr = shifts.fajr
         var sunrise = shifts.sunrise
         var dhuhr = shifts.dhuhr
@@ -201,13 +214,14 @@ extension Core {
             slot += amplitudes
             isha += minutes[slot] * sineS + minutes[slot + 1] * cosineS
         }
-        return Shifts(fajr: fajr, sunrise: sunrise, dhuhr: dhuhr, asr: asr, maghrib: maghrib,
-                isha: isha)
+        return Shifts(
+            fajr: fajr, sunrise: sunrise, dhuhr: dhuhr, asr: asr, maghrib: maghrib,
+            isha: isha)
     }
 
     /// Parts times that offsets or rounding ran together: deadlines go earlier, starts later.
     ///
-    /// Isha is also held before `nextFajrS`, unless that is absent.
+    /// Isha is also kept before `nextFajrS`, unless that is absent.
     static func inOrder(_ times: DayTimes, _ nextFajrS: Double, _ gapS: Double) -> DayTimes {
         var fajrValue = times.fajr
         var sunriseValue = times.sunrise
@@ -245,7 +259,8 @@ extension Core {
             ishaValue = preceding + gapS
             rules = withRule(rules, isha, keepOrder)
         }
-        return DayTimes(fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhr, asr: asrValue,
-                maghrib: maghribValue, isha: ishaValue, rules: rules)
+        return DayTimes(
+            fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhr, asr: asrValue,
+            maghrib: maghribValue, isha: ishaValue, rules: rules)
     }
 }

@@ -62,10 +62,12 @@ extension Core {
     static let leastEatingS = 600.0
 
     fileprivate static let noSpan = TwilightSpan(shallowS: absent, deepS: absent)
-    fileprivate static let noShifts = Shifts(fajr: 0.0, sunrise: 0.0, dhuhr: 0.0, asr: 0.0,
-            maghrib: 0.0, isha: 0.0)
-    fileprivate static let noTrack = Track(a0: absent, a1: absent, a2: absent, b0: absent,
-            b1: absent, secondsPerRadian: absent)
+    fileprivate static let noShifts = Shifts(
+        fajr: 0.0, sunrise: 0.0, dhuhr: 0.0, asr: 0.0,
+        maghrib: 0.0, isha: 0.0)
+    fileprivate static let noTrack = Track(
+        a0: absent, a1: absent, a2: absent, b0: absent,
+        b1: absent, secondsPerRadian: absent)
 
     /// A day before offsets and rounding, with the fields of `SolarTimes`.
     struct SunTimes {
@@ -94,10 +96,14 @@ extension Core {
     ///
     /// Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
     /// start as Dhuhr is.
-    static func extraSeconds(_ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
-            _ day: Int, _ elevationM: Double, _ utcOffsetS: Double) -> ExtraTimes {
+    static func extraSeconds(
+        _ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
+        _ day: Int, _ elevationM: Double, _ utcOffsetS: Double
+    ) -> ExtraTimes {
         var today = SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true))
-        let tomorrow = SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM,
+        let tomorrow = SunTimes(
+            solarSeconds(
+                method, latitudeDeg, longitudeDeg, day + 1, elevationM,
                 true))
         let track = sunTrack(latitudeDeg, longitudeDeg, day).track
         let sunriseValue = today.sunrise
@@ -131,26 +137,31 @@ extension Core {
         let start = roundingBiasS(method, dhuhr)
         if today.rules != 0 && offsetMarginS(method, true) != offsetMarginS(method, false) {
             // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
-            today = SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
+            today = SunTimes(
+                solarSeconds(
+                    method, latitudeDeg, longitudeDeg, day, elevationM,
                     false))
         }
-        return ExtraTimes(imsak: imsakS(method, whereValue, elevationM, track, today, utcOffsetS),
-                ishraq: rounded(noon + ishraq, start, step),
-                duha: rounded(noon + duha, start, step),
-                zenith: rounded(noon + zenith, deadline, step),
-                yellowing: rounded(noon + yellowing, deadline, step),
-                sunset: rounded(noon + sunset, start, step),
-                midnight: rounded(noon + midnight, deadline, step),
-                lastThird: rounded(noon + sunset + night * 2.0 / 3.0, start, step),
-                fajrEarly: rounded(noon + fajrEarly + lesser(toFajr, 0.0), 0.0, step),
-                fajrLate: rounded(noon + fajrLate + greater(toFajr, 0.0), step, step),
-                ishaEarly: rounded(noon + ishaEarly + lesser(toIsha, 0.0), 0.0, step),
-                ishaLate: rounded(noon + ishaLate + greater(toIsha, 0.0), step, step),
-                firstThird: rounded(noon + sunset + night / 3.0, deadline, step))
+        return ExtraTimes(
+            imsak: imsakS(method, whereValue, elevationM, track, today, utcOffsetS),
+            ishraq: rounded(noon + ishraq, start, step),
+            duha: rounded(noon + duha, start, step),
+            zenith: rounded(noon + zenith, deadline, step),
+            yellowing: rounded(noon + yellowing, deadline, step),
+            sunset: rounded(noon + sunset, start, step),
+            midnight: rounded(noon + midnight, deadline, step),
+            lastThird: rounded(noon + sunset + night * 2.0 / 3.0, start, step),
+            fajrEarly: rounded(noon + fajrEarly + lesser(toFajr, 0.0), 0.0, step),
+            fajrLate: rounded(noon + fajrLate + greater(toFajr, 0.0), step, step),
+            ishaEarly: rounded(noon + ishaEarly + lesser(toIsha, 0.0), 0.0, step),
+            ishaLate: rounded(noon + ishaLate + greater(toIsha, 0.0), step, step),
+            firstThird: rounded(noon + sunset + night / 3.0, deadline, step))
     }
 
-    fileprivate static func prayerExtrasOffsetS(_ method: Method, _ time: Int,
-            _ day: Int) -> Double {
+    fileprivate static func prayerExtrasOffsetS(
+        _ method: Method, _ time: Int,
+        _ day: Int
+    ) -> Double {
         var offsetS = method.offsetsS[time]
         if method.hasSeasons {
             let seasonal = withSeasonsS(method, day, noShifts)
@@ -160,8 +171,10 @@ extension Core {
     }
 
     /// Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it.
-    fileprivate static func imsakS(_ method: Method, _ whereValue: Where, _ elevationM: Double,
-            _ track: Track, _ today: SunTimes, _ utcOffsetS: Double) -> Double {
+    fileprivate static func imsakS(
+        _ method: Method, _ whereValue: Where, _ elevationM: Double,
+        _ track: Track, _ today: SunTimes, _ utcOffsetS: Double
+    ) -> Double {
         let latitudeDeg = whereValue.latitudeDeg
         let longitudeDeg = whereValue.longitudeDeg
         let day = whereValue.day
@@ -174,8 +187,8 @@ extension Core {
             dawn = earlier(fajrValue, dawnS(method, whereValue, elevationM, track, sunriseValue))
         }
         // A user who delays Fajr delays the prayer, not the dawn.
-        let toFajr: Double = prayerExtrasOffsetS(method, fajr, day) -
-                60.0 * greater(method.offsets[fajr], 0.0)
+        let toFajr: Double =
+            prayerExtrasOffsetS(method, fajr, day) - 60.0 * greater(method.offsets[fajr], 0.0)
         dawn += toFajr
         var leadS: Double = 60.0 * method.imsakMinutes
         var imsak: Double = dawn - leadS
@@ -188,7 +201,7 @@ extension Core {
         imsak += 60.0 * method.offsets[imsakPart]
         leadS -= 60.0 * lesser(method.offsets[imsakPart], 0.0)
         if imsak < -halfDayS && sunriseValue < leadS + leastEatingS - halfDayS {
-            imsak = -halfDayS // or it would come before the Maghrib that breaks the last fast
+            imsak = -halfDayS  // or it would come before the Maghrib that breaks the last fast
         }
         let step: Double = method.rounds ? 60.0 : 0.0
         imsak = rounded(noon + earlier(imsak, dawn), roundingBiasS(method, imsakPart), step)
@@ -196,13 +209,17 @@ extension Core {
             return imsak
         }
         // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
-        imsak = earlier(imsak, rounded(noon + fajrValue + toFajr, roundingBiasS(method, fajr),
+        imsak = earlier(
+            imsak,
+            rounded(
+                noon + fajrValue + toFajr, roundingBiasS(method, fajr),
                 step))
-        sunriseValue += prayerExtrasOffsetS(method, sunrise, day) -
-                60.0 * greater(method.offsets[sunrise], 0.0)
+        sunriseValue +=
+            prayerExtrasOffsetS(method, sunrise, day) - 60.0 * greater(method.offsets[sunrise], 0.0)
         sunriseValue = rounded(noon + sunriseValue, roundingBiasS(method, sunrise), step)
-        let shown = prayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false,
-                utcOffsetS, true)
+        let shown = prayerSeconds(
+            method, latitudeDeg, longitudeDeg, day, elevationM, false,
+            utcOffsetS, true)
         return earlier(earlier(imsak, sunriseValue - greater(step, 1.0)), shown.fajr)
     }
 
@@ -211,8 +228,10 @@ extension Core {
         return limit < time ? limit : time
     }
 
-    fileprivate static func spans(_ method: Method, _ whereValue: Where, _ elevationM: Double,
-            _ track: Track, _ today: SunTimes) -> TwilightSpans {
+    fileprivate static func spans(
+        _ method: Method, _ whereValue: Where, _ elevationM: Double,
+        _ track: Track, _ today: SunTimes
+    ) -> TwilightSpans {
         if method.twilightModel == 0 && method.dawnMargin == 0.0 {
             return TwilightSpans(dawn: noSpan, dusk: noSpan)
         }
@@ -234,24 +253,28 @@ extension Core {
             if deeperDeg == 0.0 {
                 deeperDeg = fajrDeeperDeg
             }
-            dusk = span(sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1.0, today.isha,
-                    today.sunset)
+            dusk = span(
+                sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1.0, today.isha,
+                today.sunset)
         }
-        let dawn = span(sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0, today.fajr,
-                today.sunrise)
+        let dawn = span(
+            sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0, today.fajr,
+            today.sunrise)
         return TwilightSpans(dawn: dawn, dusk: dusk)
     }
 
     /// A twilight's interval, which always encloses `time`.
-    fileprivate static func span(_ track: Track, _ shallowDeg: Double, _ deepDeg: Double,
-            _ side: Double, _ time: Double, _ horizonS: Double) -> TwilightSpan {
+    fileprivate static func span(
+        _ track: Track, _ shallowDeg: Double, _ deepDeg: Double,
+        _ side: Double, _ time: Double, _ horizonS: Double
+    ) -> TwilightSpan {
         // Distances from the transit, so that one comparison serves both sides.
         var shallow: Double = side * crossingS(track, shallowDeg, side)
         var deep: Double = side * crossingS(track, deepDeg, side)
         let horizon: Double = side * horizonS
         let shown: Double = side * time
         if deep.isNaN && !shallow.isNaN {
-            deep = halfDayS // the night gets dark enough for some observers, at any hour of it
+            deep = halfDayS  // the night gets dark enough for some observers, at any hour of it
         } else if deep.isNaN {
             // No real twilight at all: spread the estimate as the angles are spread.
             let secondsPerDeg: Double = (shown - horizon) * 2.0 / (shallowDeg + deepDeg)
@@ -263,13 +286,16 @@ extension Core {
         } else if !(shallow > horizon) {
             shallow = horizon
         }
-        return TwilightSpan(shallowS: side * (shown < shallow ? shown : shallow),
-                deepS: side * (shown > deep ? shown : deep))
+        return TwilightSpan(
+            shallowS: side * (shown < shallow ? shown : shallow),
+            deepS: side * (shown > deep ? shown : deep))
     }
 
     /// When the Sun stands at an altitude, but no further than a share of the way to noon.
-    fileprivate static func sunUpBy(_ track: Track, _ altitudeDeg: Double, _ side: Double,
-            _ horizonS: Double, _ mostShare: Double) -> Double {
+    fileprivate static func sunUpBy(
+        _ track: Track, _ altitudeDeg: Double, _ side: Double,
+        _ horizonS: Double, _ mostShare: Double
+    ) -> Double {
         if horizonS.isNaN {
             return absent
         }
@@ -283,7 +309,8 @@ extension Core {
     }
 
     fileprivate static func rounded(_ seconds: Double, _ biasS: Double, _ stepS: Double) -> Double {
-        return stepS != 0.0 ? floor((seconds + biasS - floorMod(real: seconds + biasS, stepS)) /
-                stepS + 0.5) * stepS : seconds
+        return stepS != 0.0
+            ? floor((seconds + biasS - floorMod(real: seconds + biasS, stepS)) / stepS + 0.5)
+                * stepS : seconds
     }
 }

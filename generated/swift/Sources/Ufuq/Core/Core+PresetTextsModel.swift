@@ -7,7 +7,7 @@ extension Core {
     static func describePreset(_ method: inout Method) {
         if method.name == "mwl" {
             method.source =
-                    "Fiqh Council of North America's survey of methods; for short nights, ICOP's account of the League's ruling of 2009"
+                "Fiqh Council of North America's survey of methods; for short nights, ICOP's account of the League's ruling of 2009"
             method.title = "Muslim World League"
         } else if method.name == "isna" {
             method.source = "Fiqh Council of North America's survey of methods"
@@ -23,7 +23,7 @@ extension Core {
         } else if method.name == "umm_al_qura" {
             method.checked = "Umm al-Qura, 2026-27; Umm al-Qura, 2016"
             method.source =
-                    "Fiqh Council of North America's survey of methods; rounding from the Makkah tables of 2016"
+                "Fiqh Council of North America's survey of methods; rounding from the Makkah tables of 2016"
             method.title = "Umm al-Qura, Makkah"
         } else if method.name == "gulf" {
             method.source = "AlAdhan's list of methods"
@@ -31,7 +31,7 @@ extension Core {
         } else if method.name == "dubai" {
             method.checked = "Awqaf of the UAE, 2026"
             method.source =
-                    "Adhan's list of methods; Asr's margin from the tables of 2026, which was 3 minutes in 2018"
+                "Adhan's list of methods; Asr's margin from the tables of 2026, which was 3 minutes in 2018"
             method.title = "Awqaf, United Arab Emirates"
         } else if method.name == "kuwait" {
             method.checked = "Kuwait's perpetual table"
@@ -40,21 +40,21 @@ extension Core {
         } else if method.name == "qatar" {
             method.checked = "Qatar Calendar House's perpetual table; Awqaf of Qatar, 2016"
             method.source =
-                    "Adhan's list of methods; margins and rounding from Qatar Calendar House's table"
+                "Adhan's list of methods; margins and rounding from Qatar Calendar House's table"
             method.title = "Awqaf, Qatar"
         } else if method.name == "muis" {
             method.checked = "MUIS, 2020"
-            method.source = "Adhan's list of methods"
+            method.source =
+                "Adhan's list of methods; Maghrib's minute from its table of 2020 and one day of 2025"
             method.title = "Majlis Ugama Islam Singapura"
         } else if method.name == "jakim" {
             method.checked = "JAKIM, 2026"
-            method.source =
-                    "JAKIM's statement of November 2019; margins from its zone tables of 2026"
+            method.source = "JAKIM's statement of November 2019; zones from its tables of 2023-24"
             method.title = "Jabatan Kemajuan Islam Malaysia"
         } else if method.name == "kemenag" {
-            method.checked = "Kemenag, 2026"
+            method.checked = "Kemenag, 2026; Kemenag, 2024"
             method.source =
-                    "Rukyatul Hilal Indonesia; horizon, Dhuhr and rounding from Kemenag's tables of 2026"
+                "Rukyatul Hilal Indonesia; horizon, Dhuhr and rounding from Kemenag's tables of 2026"
             method.title = "Kementerian Agama, Indonesia"
         } else if method.name == "muhammadiyah" {
             method.source = "Muhammadiyah's ruling of March 2021; the Isha angle is unverified"
@@ -62,20 +62,20 @@ extension Core {
         } else if method.name == "brunei" {
             method.checked = "Brunei's ministry, 2020-21 and 2026"
             method.source =
-                    "Al-Azan's list of methods; Dhuhr's minute and the rounding from the ministry's table"
+                "Al-Azan's list of methods; Dhuhr's minute and the rounding from the ministry's table"
             method.title = "Ministry of Religious Affairs, Brunei"
         } else if method.name == "diyanet" {
             method.checked = "Diyanet in Germany, 2026; Diyanet in Türkiye, 2026"
             method.source =
-                    "Adhan's list of methods; Diyanet's tables of 2026; from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them"
+                "Adhan's list of methods; Diyanet's tables of 2026; from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them"
             method.title = "Diyanet İşleri Başkanlığı, Türkiye"
         } else if method.name == "morocco" {
-            method.checked = "Ministry of Habous, 2020"
+            method.checked = "Ministry of Habous, 2020; Ministry of Habous, 2021"
             method.source =
-                    "AlAdhan's list of methods; horizon, margins and rounding from the ministry's tables of 2020"
+                "AlAdhan's list of methods; horizon, margins and rounding from the ministry's tables of 2020"
             method.title = "Ministry of Habous, Morocco"
         } else if method.name == "algeria" {
-            method.checked = "Algeria's ministry, 1442 AH"
+            method.checked = "Algeria's ministry, 1442 AH; Algeria's ministry, 59 more towns"
             method.source = "Al-Azan's list of methods; rounding from the ministry's table"
             method.title = "Ministry of Religious Affairs, Algeria"
         } else if method.name == "tunisia" {
@@ -85,9 +85,10 @@ extension Core {
         } else if method.name == "jordan" {
             method.checked = "Jordan's ministry, 2026"
             method.source =
-                    "AlAdhan's list of methods; margins from a week of the ministry's table for Amman"
+                "AlAdhan's list of methods; margins from a week of the ministry's table for Amman"
             method.title = "Ministry of Awqaf, Jordan"
         } else if method.name == "portugal" {
+            method.checked = "Lisbon's community, December 2026"
             method.source = "AlAdhan's list of methods"
             method.title = "Comunidade Islâmica de Lisboa"
         } else if method.name == "france" {
@@ -98,7 +99,7 @@ extension Core {
             method.title = "Spiritual Administration of Muslims of Russia"
         } else if method.name == "tehran" {
             method.checked =
-                    "the institute's table for Ramadan 1446, as setare.com reprints it, three days"
+                "the institute's table for Ramadan 1446, as setare.com reprints it, three days"
             method.source = "AlAdhan's list of methods"
             method.title = "Institute of Geophysics, University of Tehran"
         } else if method.name == "jafari" {
@@ -106,11 +107,11 @@ extension Core {
             method.title = "Shia Ithna Ashari, Qum"
         } else if method.name == "moonsighting_committee" {
             method.source =
-                    "Khalid Shaukat's seasonal curves, with the limits in Adhan's list of methods"
+                "Khalid Shaukat's seasonal curves, with the limits in Adhan's list of methods"
             method.title = "Moonsighting Committee Worldwide"
         } else if method.name == "britain" {
             method.source =
-                    "the Committee's times, with ufuq's own join between its rules on either side of 55°"
+                "the Committee's times, with ufuq's own join between its rules on either side of 55°"
             method.title = "Moonsighting Committee Worldwide, phased in from 55° to 55.5°"
         } else if method.name == "albania" {
             method.checked = "Albania's community, 2021"
@@ -119,32 +120,34 @@ extension Core {
         } else if method.name == "austria" {
             method.checked = "IGGÖ, 2026"
             method.source =
-                    "from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them"
+                "from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them"
             method.title = "Islamische Glaubensgemeinschaft in Österreich"
         } else if method.name == "azerbaijan" {
             method.checked = "Caucasus Muslims Board, 2026"
             method.source = "read from its printed table for one month"
             method.title = "Caucasus Muslims Board, Azerbaijan"
         } else if method.name == "bahrain" {
-            method.source = "a report of its printed table"
+            method.checked = "Bahrain's ministry, eight days"
+            method.source = "read from eight days of its ministry's tables"
             method.title = "Bahrain"
         } else if method.name == "bangladesh" {
-            method.checked = "Islamic Foundation's perpetual table"
+            method.checked =
+                "Islamic Foundation's perpetual table for Rangamati; Dhaka's perpetual table, issuer presumed"
             method.source =
-                    "read from its Rangamati office's table, whose margin for Asr may be local"
+                "read from its Rangamati office's table, and from one for Dhaka that names no issuer"
             method.title = "Islamic Foundation, Bangladesh"
         } else if method.name == "belgium" {
             method.checked = "Belgium's executive, 2026"
             method.source = "read from its printed table for Brussels"
             method.title = "Executive of the Muslims of Belgium"
         } else if method.name == "bosnia" {
-            method.checked = "Bosnia's Takvim, 2020"
-            method.source = "read from its Takvim of 2020, as vaktija.ba stored it"
+            method.checked = "Bosnia's Takvim, 2025; Bosnia's Takvim for Sandžak, 2025"
+            method.source = "read from its Takvim of 2025, as vaktija.ba stored it"
             method.title = "Islamic Community of Bosnia and Herzegovina"
         } else if method.name == "grande_mosquee" {
             method.checked = "Grande Mosquée de Paris, 2026"
             method.source =
-                    "read from its printed table, whose Fajr is the Moonsighting Committee's"
+                "read from its printed table, whose Fajr is the Moonsighting Committee's"
             method.title = "Grande Mosquée de Paris"
         } else if method.name == "iraq" {
             method.checked = "Sunni Endowment Office, 2022-23"
@@ -157,12 +160,12 @@ extension Core {
         } else if method.name == "kosovo" {
             method.checked = "Kosovo's community, 2026"
             method.source =
-                    "fitted to its table of 2025; Fajr is its Imsak, and its own Fajr is 20 minutes later"
+                "fitted to its table of 2025; Fajr is its Imsak, and its own Fajr is 20 minutes later"
             method.title = "Islamic Community of Kosovo"
         } else if method.name == "lebanon" {
-            method.checked = "Dar al-Fatwa's table, three days"
+            method.checked = "Ibad al-Rahman's table for Beirut, 2025"
             method.source =
-                    "read from its table for Beirut, as Ibad al-Rahman's miqat library holds it"
+                "read from its table for Beirut, as Ibad al-Rahman's miqat library holds it"
             method.title = "Dar al-Fatwa, Lebanon"
         } else if method.name == "libya" {
             method.checked = "Libya's Dar al-Ifta, 2026"
@@ -191,7 +194,7 @@ extension Core {
         } else if method.name == "palestine" {
             method.checked = "al-Aqsa's perpetual table, six days"
             method.source =
-                    "read from al-Aqsa's perpetual table, as MohamadJam911's adhkar-app holds it"
+                "read from al-Aqsa's perpetual table, as MohamadJam911's adhkar-app holds it"
             method.title = "Dar al-Ifta, Palestine"
         } else if method.name == "south_africa" {
             method.checked = "Muslim Judicial Council, 2026"
@@ -208,23 +211,105 @@ extension Core {
         } else if method.name == "sweden" {
             method.checked = "Islamiska Förbundet, 2026"
             method.source =
-                    "from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them"
+                "from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them"
             method.title = "Islamiska Förbundet, Sweden"
         } else if method.name == "tatarstan" {
             method.checked = "Tatarstan's muftiate, 2023"
             method.source =
-                    "read from a copy of its table; Dhuhr is the transit, where it prints a fixed hour"
+                "read from a copy of its table; Dhuhr is the transit, where it prints a fixed hour"
             method.title = "Spiritual Administration of Muslims of Tatarstan"
         } else if method.name == "uzbekistan" {
-            method.source = "a second-hand report of its table"
+            method.checked = "islom.uz, April 2025"
+            method.source = "read from the tables of islom.uz, a private portal"
             method.title = "Muslim Board of Uzbekistan"
         } else if method.name == "dagestan" {
-            method.checked = "Dagestan's perpetual table"
+            method.checked = "Dagestan's perpetual table, issuer presumed"
             method.source = "read from a perpetual table that names no issuer"
             method.title = "Muftiate of Dagestan"
         } else if method.name == "kerala" {
             method.source = "one app's statement of the custom there"
             method.title = "Kerala"
+        } else if method.name == "india" {
+            method.checked = "Mumbai, Ramadan 1447; Bengaluru, Ramadan 1447"
+            method.source =
+                "Karachi's angles, with the later of the Maghribs of two cities' Ramadan tables"
+            method.title = "Hanafi timetables of India"
+        } else if method.name == "kashmir" {
+            method.checked = "Darul Uloom Raheemiya, Srinagar; Soutul Awliya, Anantnag"
+            method.source =
+                "read from the calendars of Darul Uloom Raheemiya and the Soutul Awliya Trust"
+            method.title = "Hanafi timetables of Kashmir"
+        } else if method.name == "pakistan" {
+            method.checked = "charts for Islamabad, Multan and Faisalabad"
+            method.source =
+                "read from the ministry's chart for Islamabad, and two charts that name no publisher"
+            method.title = "Printed timetables of Pakistan"
+        } else if method.name == "afghanistan" {
+            method.checked = "one month for Kabul, issuer presumed"
+            method.source =
+                "read from one month of a table for Kabul, presumed to be the Ministry of Hajj's"
+            method.title = "Kabul's timetable"
+        } else if method.name == "yemen" {
+            method.checked = "Sanaa's authority, 2026"
+            method.source = "read from its printed tables for one autumn"
+            method.title = "General Authority of Awqaf, Sanaa"
+        } else if method.name == "aden" {
+            method.checked = "Aden's ministry, November 2026"
+            method.source = "read from its printed table for one month in Aden"
+            method.title = "Ministry of Awqaf, Aden"
+        } else if method.name == "ethiopia" {
+            method.checked = "Ethiopia's council, Addis Ababa, Ramadan 1445"
+            method.source = "read from its printed table for one Ramadan in Addis Ababa"
+            method.title = "Ethiopian Islamic Affairs Supreme Council"
+        } else if method.name == "kyrgyzstan" {
+            method.checked = "Kyrgyzstan's muftiate, Bishkek, 2026-27"
+            method.source = "read from its printed table for Bishkek"
+            method.title = "Muftiate of Kyrgyzstan"
+        } else if method.name == "tajikistan" {
+            method.checked = "Tajikistan's council, Dushanbe, 2026"
+            method.source =
+                "Maghrib and Isha read from its printed table for Dushanbe, whose later Fajr and Asr are not followed"
+            method.title = "Council of Ulema of Tajikistan"
+        } else if method.name == "turkmenistan" {
+            method.checked = "Turkmenistan's tables, 2026, issuer presumed"
+            method.source =
+                "read from an app's tables, presumed the muftiate's, whose later Fajr is not followed"
+            method.title = "Timetables of Turkmenistan"
+        } else if method.name == "senegal" {
+            method.checked = "CERFI, Dakar, November 2026"
+            method.source = "read from CERFI's table for one month in Dakar"
+            method.title = "Séminaire des Imams, Senegal"
+        } else if method.name == "mauritania" {
+            method.checked = "Mauritania's ministry, Nouakchott, Ramadan 1446"
+            method.source =
+                "read from a second-hand copy of its table for one Ramadan in Nouakchott"
+            method.title = "Ministry of Islamic Affairs, Mauritania"
+        } else if method.name == "ivory_coast" {
+            method.checked = "COSIM, Abidjan, one month of 2026"
+            method.source = "read from its printed table for one month in Abidjan"
+            method.title = "Conseil Supérieur des Imams, Côte d'Ivoire"
+        } else if method.name == "thailand" {
+            method.checked = "Thailand's council, Bangkok, 2026"
+            method.source = "read from its printed table for one autumn in Bangkok"
+            method.title = "Central Islamic Council of Thailand"
+        } else if method.name == "philippines" {
+            method.checked = "Bangsamoro Darul-Ifta', Cotabato, 2026"
+            method.source = "read from its printed table for one month in Cotabato"
+            method.title = "Bangsamoro Darul-Ifta'"
+        } else if method.name == "bulgaria" {
+            method.checked = "Bulgaria's Grand Mufti, Sofia, December 2026"
+            method.source =
+                "Diyanet's rule, which a second-hand copy of its table for one month in Sofia follows"
+            method.title = "Grand Mufti of Bulgaria"
+        } else if method.name == "montenegro" {
+            method.checked = "Montenegro's community, Podgorica, November 2026"
+            method.source = "read from a second-hand copy of its table for one month in Podgorica"
+            method.title = "Islamic Community of Montenegro"
+        } else if method.name == "netherlands" {
+            method.checked = "the Dutch imams, Amsterdam, summer 2026"
+            method.source =
+                "a second-hand report of the agreement of 2023, and Amsterdam's table for one summer"
+            method.title = "Agreement of the Dutch imams"
         } else if method.name == "astronomical" {
             method.source = "the usual definition"
             method.title = "Astronomical twilight"

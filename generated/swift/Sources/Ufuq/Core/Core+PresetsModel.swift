@@ -11,7 +11,10 @@ extension Core {
         "bangladesh", "belgium", "bosnia", "grande_mosquee", "iraq", "kazakhstan", "kosovo",
         "lebanon", "libya", "london_unified", "maldives", "moscow", "norway", "oman",
         "palestine", "south_africa", "sri_lanka", "sudan", "sweden", "tatarstan", "uzbekistan",
-        "dagestan", "kerala", "astronomical", "observed", "medium9", "full14",
+        "dagestan", "kerala", "india", "kashmir", "pakistan", "afghanistan", "yemen", "aden",
+        "ethiopia", "kyrgyzstan", "tajikistan", "turkmenistan", "senegal", "mauritania",
+        "ivory_coast", "thailand", "philippines", "bulgaria", "montenegro", "netherlands",
+        "astronomical", "observed", "medium9", "full14",
     ]
 
     /// The method for one of `presetNames`.
@@ -175,6 +178,60 @@ extension Core {
         if name == "kerala" {
             return kerala()
         }
+        if name == "india" {
+            return india()
+        }
+        if name == "kashmir" {
+            return kashmir()
+        }
+        if name == "pakistan" {
+            return pakistan()
+        }
+        if name == "afghanistan" {
+            return afghanistan()
+        }
+        if name == "yemen" {
+            return yemen()
+        }
+        if name == "aden" {
+            return aden()
+        }
+        if name == "ethiopia" {
+            return ethiopia()
+        }
+        if name == "kyrgyzstan" {
+            return kyrgyzstan()
+        }
+        if name == "tajikistan" {
+            return tajikistan()
+        }
+        if name == "turkmenistan" {
+            return turkmenistan()
+        }
+        if name == "senegal" {
+            return senegal()
+        }
+        if name == "mauritania" {
+            return mauritania()
+        }
+        if name == "ivory_coast" {
+            return ivoryCoast()
+        }
+        if name == "thailand" {
+            return thailand()
+        }
+        if name == "philippines" {
+            return philippines()
+        }
+        if name == "bulgaria" {
+            return bulgaria()
+        }
+        if name == "montenegro" {
+            return montenegro()
+        }
+        if name == "netherlands" {
+            return netherlands()
+        }
         if name == "astronomical" {
             return astronomical()
         }
@@ -194,11 +251,11 @@ extension Core {
     static func mwl() -> Method {
         var method = Method()
         method.name = "mwl"
-        method.basis = 3 // organisation
+        method.basis = 3  // organisation
         method.dawn.angle = 18.0
-        method.dawn.nightRule = 14 // local_relative
+        method.dawn.nightRule = 14  // local_relative
         method.dusk.angle = 17.0
-        method.dusk.nightRule = 14 // local_relative
+        method.dusk.nightRule = 14  // local_relative
         method.followsSchool = true
         prepare(&method)
         return method
@@ -208,7 +265,7 @@ extension Core {
     static func isna() -> Method {
         var method = Method()
         method.name = "isna"
-        method.basis = 3 // organisation
+        method.basis = 3  // organisation
         method.dawn.angle = 15.0
         method.dusk.angle = 15.0
         method.followsSchool = true
@@ -220,7 +277,7 @@ extension Core {
     static func egypt() -> Method {
         var method = Method()
         method.name = "egypt"
-        method.basis = 1 // national
+        method.basis = 1  // national
         method.calendar = "country_eg"
         method.dawn.angle = 19.5
         method.dusk.angle = 17.5
@@ -232,7 +289,7 @@ extension Core {
     static func karachi() -> Method {
         var method = Method()
         method.name = "karachi"
-        method.basis = 3 // organisation
+        method.basis = 3  // organisation
         method.dawn.angle = 18.0
         method.dusk.angle = 18.0
         method.followsSchool = true
@@ -244,7 +301,8 @@ extension Core {
     static func ummAlQura() -> Method {
         var method = Method()
         method.name = "umm_al_qura"
-        method.basis = 1 // national
+        method.adjustments[4] = 0.05  // maghrib
+        method.basis = 1  // national
         method.dawn.angle = 18.5
         method.dusk.minutes = 90.0
         method.earlierFajrAngle = 19.0
@@ -258,7 +316,7 @@ extension Core {
     static func gulf() -> Method {
         var method = Method()
         method.name = "gulf"
-        method.basis = 2 // customary
+        method.basis = 2  // customary
         method.dawn.angle = 19.5
         method.dusk.minutes = 90.0
         method.followsSchool = true
@@ -270,21 +328,21 @@ extension Core {
     static func dubai() -> Method {
         var method = Method()
         method.name = "dubai"
-        method.adjustments[1] = -3.0 // sunrise
-        method.adjustments[2] = 3.0 // dhuhr
-        method.adjustments[3] = 1.0 // asr
-        method.adjustments[4] = 3.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[1] = -3.0  // sunrise
+        method.adjustments[2] = 3.0  // dhuhr
+        method.adjustments[3] = 1.0  // asr
+        method.adjustments[4] = 3.75  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_ae"
         method.dawn.angle = 18.2
         method.dusk.angle = 18.2
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -293,17 +351,18 @@ extension Core {
     static func kuwait() -> Method {
         var method = Method()
         method.name = "kuwait"
-        method.basis = 1 // national
+        method.adjustments[4] = 0.35  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_kw"
         method.dawn.angle = 18.0
         method.dusk.angle = 17.5
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -312,17 +371,18 @@ extension Core {
     static func qatar() -> Method {
         var method = Method()
         method.name = "qatar"
-        method.adjustments[4] = 1.75 // maghrib
-        method.basis = 1 // national
+        method.adjustments[4] = 2.75  // maghrib
+        method.adjustments[5] = -0.75  // isha
+        method.basis = 1  // national
         method.calendar = "country_qa"
         method.dawn.angle = 18.0
         method.dusk.minutes = 90.0
-        method.rounding[0] = 3 // fajr: down
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
+        method.rounding[0] = 3  // fajr: down
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
         prepare(&method)
         return method
     }
@@ -331,18 +391,19 @@ extension Core {
     static func muis() -> Method {
         var method = Method()
         method.name = "muis"
-        method.adjustments[2] = 1.0 // dhuhr
-        method.basis = 1 // national
+        method.adjustments[2] = 1.0  // dhuhr
+        method.adjustments[4] = 1.0  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_sg"
         method.dawn.angle = 20.0
         method.dusk.angle = 18.0
-        method.rounding[0] = 2 // fajr: up
-        method.rounding[1] = 2 // sunrise: up
-        method.rounding[2] = 2 // dhuhr: up
-        method.rounding[3] = 2 // asr: up
-        method.rounding[4] = 2 // maghrib: up
-        method.rounding[5] = 2 // isha: up
-        method.rounding[6] = 2 // imsak: up
+        method.rounding[0] = 2  // fajr: up
+        method.rounding[1] = 2  // sunrise: up
+        method.rounding[2] = 2  // dhuhr: up
+        method.rounding[3] = 2  // asr: up
+        method.rounding[4] = 2  // maghrib: up
+        method.rounding[5] = 2  // isha: up
+        method.rounding[6] = 2  // imsak: up
         prepare(&method)
         return method
     }
@@ -351,19 +412,20 @@ extension Core {
     static func jakim() -> Method {
         var method = Method()
         method.name = "jakim"
-        method.adjustments[0] = 1.0 // fajr
-        method.adjustments[1] = -1.0 // sunrise
-        method.adjustments[2] = 2.0 // dhuhr
-        method.adjustments[3] = 1.0 // asr
-        method.adjustments[4] = 1.5 // maghrib
-        method.adjustments[5] = 1.5 // isha
-        method.basis = 1 // national
+        method.adjustments[0] = 1.0  // fajr
+        method.adjustments[1] = -1.0  // sunrise
+        method.adjustments[2] = 2.0  // dhuhr
+        method.adjustments[3] = 1.0  // asr
+        method.adjustments[4] = 1.5  // maghrib
+        method.adjustments[5] = 1.5  // isha
+        method.basis = 1  // national
         method.calendar = "country_my"
         method.dawn.angle = 18.0
+        method.districts = 1
         method.dusk.angle = 18.0
         method.earlierFajrAngle = 20.0
         method.fajrChangeDay = 7274
-        method.rounding[6] = 2 // imsak: up
+        method.rounding[6] = 2  // imsak: up
         prepare(&method)
         return method
     }
@@ -372,20 +434,21 @@ extension Core {
     static func kemenag() -> Method {
         var method = Method()
         method.name = "kemenag"
-        method.adjustments[0] = 2.0 // fajr
-        method.adjustments[1] = -2.0 // sunrise
-        method.adjustments[2] = 3.0 // dhuhr
-        method.adjustments[3] = 2.0 // asr
-        method.adjustments[4] = 2.0 // maghrib
-        method.adjustments[5] = 2.0 // isha
-        method.basis = 1 // national
+        method.adjustments[0] = 2.0  // fajr
+        method.adjustments[1] = -2.0  // sunrise
+        method.adjustments[2] = 3.0  // dhuhr
+        method.adjustments[3] = 2.0  // asr
+        method.adjustments[4] = 2.3  // maghrib
+        method.adjustments[5] = 2.0  // isha
+        method.basis = 1  // national
         method.calendar = "country_id"
         method.dawn.angle = 20.0
+        method.districts = 2
         method.dusk.angle = 18.0
         method.elevationDip = 0.0447
         method.elevationDipFromM = 250.0
         method.horizonAngle = 1.0
-        method.rounding[6] = 2 // imsak: up
+        method.rounding[6] = 2  // imsak: up
         prepare(&method)
         return method
     }
@@ -394,7 +457,7 @@ extension Core {
     static func muhammadiyah() -> Method {
         var method = Method()
         method.name = "muhammadiyah"
-        method.basis = 3 // organisation
+        method.basis = 3  // organisation
         method.calendar = "muhammadiyah"
         method.dawn.angle = 18.0
         method.dusk.angle = 18.0
@@ -410,18 +473,19 @@ extension Core {
     static func brunei() -> Method {
         var method = Method()
         method.name = "brunei"
-        method.adjustments[2] = 1.0 // dhuhr
-        method.basis = 1 // national
+        method.adjustments[2] = 1.0  // dhuhr
+        method.adjustments[4] = 0.2  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_bn"
         method.dawn.angle = 20.0
         method.dusk.angle = 18.0
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -430,29 +494,29 @@ extension Core {
     static func diyanet() -> Method {
         var method = Method()
         method.name = "diyanet"
-        method.adjustments[1] = -7.0 // sunrise
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[3] = 4.0 // asr
-        method.adjustments[4] = 7.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[1] = -7.0  // sunrise
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[3] = 4.0  // asr
+        method.adjustments[4] = 7.3  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_tr"
         method.dawn.angle = 18.0
-        method.dawn.nightRule = 5 // diyanet
+        method.dawn.nightRule = 5  // diyanet
         method.dusk.angle = 17.0
-        method.dusk.nightRule = 5 // diyanet
+        method.dusk.nightRule = 5  // diyanet
         method.earlierFajrAngle = 19.0
         method.fajrChangeDay = -6209
         method.farIshaAngle = 16.0
         method.farIshaLatitude = 44.5
         method.holdDeclination = true
         method.imsakMinutes = 0.0
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -461,22 +525,23 @@ extension Core {
     static func morocco() -> Method {
         var method = Method()
         method.name = "morocco"
-        method.adjustments[1] = -2.0 // sunrise
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[4] = 3.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[1] = -2.2  // sunrise
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[4] = 3.85  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_ma"
         method.dawn.angle = 19.0
+        method.districts = 10
         method.dusk.angle = 17.0
-        method.elevationDip = 0.028
+        method.elevationDip = 0.026
         method.elevationDipFromM = -30.0
-        method.rounding[0] = 3 // fajr: down
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 3 // imsak: down
+        method.rounding[0] = 3  // fajr: down
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 3  // imsak: down
         prepare(&method)
         return method
     }
@@ -485,17 +550,18 @@ extension Core {
     static func algeria() -> Method {
         var method = Method()
         method.name = "algeria"
-        method.adjustments[4] = 3.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[4] = 3.1  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_dz"
         method.dawn.angle = 18.0
+        method.districts = 4
         method.dusk.angle = 17.0
-        method.rounding[0] = 2 // fajr: up
-        method.rounding[1] = 2 // sunrise: up
-        method.rounding[2] = 2 // dhuhr: up
-        method.rounding[3] = 2 // asr: up
-        method.rounding[4] = 2 // maghrib: up
-        method.rounding[5] = 2 // isha: up
+        method.rounding[0] = 2  // fajr: up
+        method.rounding[1] = 2  // sunrise: up
+        method.rounding[2] = 2  // dhuhr: up
+        method.rounding[3] = 2  // asr: up
+        method.rounding[4] = 2  // maghrib: up
+        method.rounding[5] = 2  // isha: up
         prepare(&method)
         return method
     }
@@ -504,21 +570,21 @@ extension Core {
     static func tunisia() -> Method {
         var method = Method()
         method.name = "tunisia"
-        method.adjustments[2] = 7.0 // dhuhr
-        method.adjustments[4] = 2.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[2] = 7.0  // dhuhr
+        method.adjustments[4] = 2.35  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_tn"
         method.dawn.angle = 18.0
         method.dipOnTwilight = true
         method.dusk.angle = 18.0
         method.elevationDip = 0.0347
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -527,13 +593,13 @@ extension Core {
     static func jordan() -> Method {
         var method = Method()
         method.name = "jordan"
-        method.adjustments[1] = -6.0 // sunrise
-        method.adjustments[4] = 6.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[1] = -6.0  // sunrise
+        method.adjustments[4] = 6.0  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_jo"
         method.dawn.angle = 18.0
         method.dusk.angle = 18.0
-        method.rounding[0] = 3 // fajr: down
+        method.rounding[0] = 3  // fajr: down
         prepare(&method)
         return method
     }
@@ -542,9 +608,9 @@ extension Core {
     static func portugal() -> Method {
         var method = Method()
         method.name = "portugal"
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[4] = 3.0 // maghrib
-        method.basis = 3 // organisation
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[4] = 3.0  // maghrib
+        method.basis = 3  // organisation
         method.calendar = "country_pt"
         method.dawn.angle = 18.0
         method.dusk.minutes = 77.0
@@ -557,7 +623,7 @@ extension Core {
     static func france() -> Method {
         var method = Method()
         method.name = "france"
-        method.basis = 3 // organisation
+        method.basis = 3  // organisation
         method.calendar = "country_fr"
         method.dawn.angle = 12.0
         method.dusk.angle = 12.0
@@ -570,7 +636,7 @@ extension Core {
     static func russia() -> Method {
         var method = Method()
         method.name = "russia"
-        method.basis = 3 // organisation
+        method.basis = 3  // organisation
         method.calendar = "country_ru"
         method.dawn.angle = 16.0
         method.dusk.angle = 15.0
@@ -583,7 +649,7 @@ extension Core {
     static func tehran() -> Method {
         var method = Method()
         method.name = "tehran"
-        method.basis = 1 // national
+        method.basis = 1  // national
         method.calendar = "country_ir"
         method.dawn.angle = 17.7
         method.dusk.angle = 14.0
@@ -596,7 +662,7 @@ extension Core {
     static func jafari() -> Method {
         var method = Method()
         method.name = "jafari"
-        method.basis = 3 // organisation
+        method.basis = 3  // organisation
         method.dawn.angle = 16.0
         method.dusk.angle = 14.0
         method.maghribAngle = 4.0
@@ -608,18 +674,18 @@ extension Core {
     static func moonsightingCommittee() -> Method {
         var method = Method()
         method.name = "moonsighting_committee"
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[4] = 3.0 // maghrib
-        method.basis = 3 // organisation
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[4] = 3.0  // maghrib
+        method.basis = 3  // organisation
         method.dawn.angle = 18.0
         method.dawn.capFromLatitude = 55.0
-        method.dawn.nightRule = 3 // seventh_of_night
+        method.dawn.nightRule = 3  // seventh_of_night
         method.dusk.angle = 18.0
         method.dusk.capFromLatitude = 55.0
-        method.dusk.nightRule = 3 // seventh_of_night
+        method.dusk.nightRule = 3  // seventh_of_night
         method.followsSchool = true
-        method.polar = 13 // gradual
-        method.shafaq = 1 // general
+        method.polar = 13  // gradual
+        method.shafaq = 1  // general
         prepare(&method)
         return method
     }
@@ -628,19 +694,19 @@ extension Core {
     static func britain() -> Method {
         var method = Method()
         method.name = "britain"
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[4] = 3.0 // maghrib
-        method.basis = 2 // customary
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[4] = 3.0  // maghrib
+        method.basis = 2  // customary
         method.capPhaseIn = 0.5
         method.dawn.angle = 18.0
         method.dawn.capFromLatitude = 55.0
-        method.dawn.nightRule = 3 // seventh_of_night
+        method.dawn.nightRule = 3  // seventh_of_night
         method.dusk.angle = 18.0
         method.dusk.capFromLatitude = 55.0
-        method.dusk.nightRule = 3 // seventh_of_night
+        method.dusk.nightRule = 3  // seventh_of_night
         method.followsSchool = true
-        method.polar = 13 // gradual
-        method.shafaq = 1 // general
+        method.polar = 13  // gradual
+        method.shafaq = 1  // general
         prepare(&method)
         return method
     }
@@ -649,20 +715,20 @@ extension Core {
     static func albania() -> Method {
         var method = Method()
         method.name = "albania"
-        method.adjustments[1] = -5.0 // sunrise
-        method.adjustments[2] = 6.0 // dhuhr
-        method.adjustments[3] = 3.0 // asr
-        method.adjustments[4] = 5.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[1] = -5.0  // sunrise
+        method.adjustments[2] = 6.0  // dhuhr
+        method.adjustments[3] = 3.0  // asr
+        method.adjustments[4] = 5.25  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_al"
         method.dawn.angle = 19.0
         method.dusk.angle = 17.0
-        method.rounding[0] = 2 // fajr: up
-        method.rounding[1] = 2 // sunrise: up
-        method.rounding[2] = 2 // dhuhr: up
-        method.rounding[3] = 2 // asr: up
-        method.rounding[4] = 2 // maghrib: up
-        method.rounding[5] = 2 // isha: up
+        method.rounding[0] = 2  // fajr: up
+        method.rounding[1] = 2  // sunrise: up
+        method.rounding[2] = 2  // dhuhr: up
+        method.rounding[3] = 2  // asr: up
+        method.rounding[4] = 2  // maghrib: up
+        method.rounding[5] = 2  // isha: up
         prepare(&method)
         return method
     }
@@ -671,27 +737,27 @@ extension Core {
     static func austria() -> Method {
         var method = Method()
         method.name = "austria"
-        method.adjustments[1] = -7.0 // sunrise
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[3] = 4.0 // asr
-        method.adjustments[4] = 7.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[1] = -7.0  // sunrise
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[3] = 4.0  // asr
+        method.adjustments[4] = 7.3  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_at"
         method.dawn.angle = 18.0
-        method.dawn.nightRule = 5 // diyanet
+        method.dawn.nightRule = 5  // diyanet
         method.dusk.angle = 17.0
-        method.dusk.nightRule = 5 // diyanet
+        method.dusk.nightRule = 5  // diyanet
         method.farIshaAngle = 16.0
         method.farIshaLatitude = 44.5
         method.holdDeclination = true
         method.imsakMinutes = 0.0
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -701,17 +767,17 @@ extension Core {
         var method = Method()
         method.name = "azerbaijan"
         method.asrFactor = 2.0
-        method.basis = 1 // national
+        method.basis = 1  // national
         method.calendar = "country_az"
         method.dawn.angle = 16.0
         method.dusk.angle = 15.0
         method.maghribAngle = 3.5
-        method.rounding[0] = 2 // fajr: up
-        method.rounding[1] = 2 // sunrise: up
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 3 // asr: down
-        method.rounding[4] = 3 // maghrib: down
-        method.rounding[5] = 3 // isha: down
+        method.rounding[0] = 2  // fajr: up
+        method.rounding[1] = 2  // sunrise: up
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 3  // asr: down
+        method.rounding[4] = 3  // maghrib: down
+        method.rounding[5] = 3  // isha: down
         prepare(&method)
         return method
     }
@@ -720,10 +786,22 @@ extension Core {
     static func bahrain() -> Method {
         var method = Method()
         method.name = "bahrain"
-        method.basis = 1 // national
+        method.adjustments[0] = -1.0  // fajr
+        method.adjustments[1] = -1.0  // sunrise
+        method.adjustments[2] = 1.0  // dhuhr
+        method.adjustments[4] = 1.0  // maghrib
+        method.adjustments[5] = -1.0  // isha
+        method.basis = 1  // national
         method.calendar = "country_bh"
         method.dawn.angle = 18.0
         method.dusk.angle = 18.0
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -732,15 +810,19 @@ extension Core {
     static func bangladesh() -> Method {
         var method = Method()
         method.name = "bangladesh"
-        method.adjustments[2] = 3.0 // dhuhr
-        method.adjustments[3] = 6.0 // asr
-        method.adjustments[4] = 3.0 // maghrib
-        method.adjustments[5] = 1.0 // isha
+        method.adjustments[2] = 3.0  // dhuhr
+        method.adjustments[3] = -0.5  // asr
+        method.adjustments[4] = 3.9  // maghrib
+        method.adjustments[5] = 1.0  // isha
         method.asrFactor = 2.0
-        method.basis = 1 // national
+        method.basis = 1  // national
         method.calendar = "country_bd"
         method.dawn.angle = 18.0
+        method.districts = 6
         method.dusk.angle = 18.0
+        method.imsakMinutes = 5.0
+        method.seasonalMinutes[97] = -0.6
+        method.seasonalMinutes[121] = -1.0
         prepare(&method)
         return method
     }
@@ -749,20 +831,20 @@ extension Core {
     static func belgium() -> Method {
         var method = Method()
         method.name = "belgium"
-        method.adjustments[1] = -2.0 // sunrise
-        method.adjustments[4] = 2.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[1] = -2.0  // sunrise
+        method.adjustments[4] = 2.0  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_be"
         method.dawn.angle = 18.0
-        method.dawn.nightRule = 17 // latitude_45
+        method.dawn.nightRule = 17  // latitude_45
         method.dusk.angle = 18.0
-        method.dusk.nightRule = 17 // latitude_45
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 2 // asr: up
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
+        method.dusk.nightRule = 17  // latitude_45
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 2  // asr: up
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
         prepare(&method)
         return method
     }
@@ -771,26 +853,39 @@ extension Core {
     static func bosnia() -> Method {
         var method = Method()
         method.name = "bosnia"
-        method.adjustments[1] = -2.0 // sunrise
-        method.adjustments[2] = 1.0 // dhuhr
-        method.adjustments[4] = 2.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[0] = -0.2  // fajr
+        method.adjustments[1] = -6.4  // sunrise
+        method.adjustments[2] = 0.7  // dhuhr
+        method.adjustments[3] = -0.3  // asr
+        method.adjustments[4] = 6.2  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_ba"
-        method.dawn.angle = 19.0
-        method.dusk.angle = 17.0
-        method.horizonAngle = 1.5
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
-        method.seasonalMinutes[24] = 1.0
-        method.seasonalMinutes[25] = 0.5
-        method.seasonalMinutes[96] = -1.0
-        method.seasonalMinutes[120] = -1.0
-        method.seasonalMinutes[121] = -0.5
+        method.dawn.angle = 18.0
+        method.districts = 3
+        method.dusk.angle = 16.0
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        method.seasonalMinutes[24] = 1.2
+        method.seasonalMinutes[25] = 0.8
+        method.seasonalMinutes[26] = 0.1
+        method.seasonalMinutes[27] = -0.2
+        method.seasonalMinutes[72] = -0.6
+        method.seasonalMinutes[73] = -0.2
+        method.seasonalMinutes[74] = -0.2
+        method.seasonalMinutes[75] = -0.4
+        method.seasonalMinutes[96] = -1.1
+        method.seasonalMinutes[97] = -0.3
+        method.seasonalMinutes[98] = 0.2
+        method.seasonalMinutes[99] = -0.3
+        method.seasonalMinutes[120] = -1.3
+        method.seasonalMinutes[121] = -0.4
+        method.seasonalMinutes[122] = 0.4
+        method.seasonalMinutes[123] = -0.1
         prepare(&method)
         return method
     }
@@ -799,20 +894,20 @@ extension Core {
     static func grandeMosquee() -> Method {
         var method = Method()
         method.name = "grande_mosquee"
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[4] = 3.0 // maghrib
-        method.basis = 3 // organisation
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[4] = 3.1  // maghrib
+        method.basis = 3  // organisation
         method.calendar = "country_fr"
         method.dawn.angle = 18.0
         method.dusk.minutes = 87.0
         method.followsSchool = true
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 2 // asr: up
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.shafaq = 1 // general
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 2  // asr: up
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.shafaq = 1  // general
         prepare(&method)
         return method
     }
@@ -821,21 +916,21 @@ extension Core {
     static func iraq() -> Method {
         var method = Method()
         method.name = "iraq"
-        method.adjustments[1] = -1.0 // sunrise
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[3] = 3.0 // asr
-        method.adjustments[4] = 3.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[1] = -1.0  // sunrise
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[3] = 3.0  // asr
+        method.adjustments[4] = 3.0  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_iq"
         method.dawn.angle = 18.0
         method.dusk.angle = 17.0
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -844,28 +939,28 @@ extension Core {
     static func kazakhstan() -> Method {
         var method = Method()
         method.name = "kazakhstan"
-        method.adjustments[1] = -5.0 // sunrise
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[3] = 5.0 // asr
-        method.adjustments[4] = 5.0 // maghrib
+        method.adjustments[1] = -5.0  // sunrise
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[3] = 5.0  // asr
+        method.adjustments[4] = 5.15  // maghrib
         method.asrFactor = 2.0
-        method.basis = 1 // national
+        method.basis = 1  // national
         method.calendar = "country_kz"
         method.dawn.angle = 15.0
         method.dawn.capFromLatitude = 0.0
-        method.dawn.nightRule = 15 // night_share
+        method.dawn.nightRule = 15  // night_share
         method.dawn.nightShare = 0.25
         method.dusk.angle = 15.0
         method.dusk.capFromLatitude = 0.0
-        method.dusk.nightRule = 15 // night_share
+        method.dusk.nightRule = 15  // night_share
         method.dusk.nightShare = 0.25
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -874,24 +969,24 @@ extension Core {
     static func kosovo() -> Method {
         var method = Method()
         method.name = "kosovo"
-        method.adjustments[0] = -6.4 // fajr
-        method.adjustments[1] = -6.9 // sunrise
-        method.adjustments[2] = 3.4 // dhuhr
-        method.adjustments[3] = 5.3 // asr
-        method.adjustments[4] = 7.4 // maghrib
-        method.adjustments[5] = 2.9 // isha
-        method.basis = 1 // national
+        method.adjustments[0] = -6.4  // fajr
+        method.adjustments[1] = -6.9  // sunrise
+        method.adjustments[2] = 3.4  // dhuhr
+        method.adjustments[3] = 5.3  // asr
+        method.adjustments[4] = 8.15  // maghrib
+        method.adjustments[5] = 2.9  // isha
+        method.basis = 1  // national
         method.calendar = "country_xk"
         method.dawn.angle = 18.0
         method.dusk.angle = 18.0
         method.imsakMinutes = 0.0
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         method.seasonalMinutes[0] = 0.7
         method.seasonalMinutes[1] = 3.0
         method.seasonalMinutes[2] = 0.2
@@ -985,17 +1080,45 @@ extension Core {
     static func lebanon() -> Method {
         var method = Method()
         method.name = "lebanon"
-        method.adjustments[4] = 4.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[0] = -1.1  // fajr
+        method.adjustments[1] = -0.4  // sunrise
+        method.adjustments[2] = -0.3  // dhuhr
+        method.adjustments[3] = -0.3  // asr
+        method.adjustments[4] = 5.3  // maghrib
+        method.adjustments[5] = 0.3  // isha
+        method.basis = 1  // national
         method.calendar = "country_lb"
         method.dawn.angle = 19.5
         method.dusk.angle = 17.5
-        method.rounding[0] = 3 // fajr: down
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 2 // maghrib: up
-        method.rounding[5] = 1 // isha: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        method.seasonalMinutes[0] = 1.8
+        method.seasonalMinutes[1] = 0.6
+        method.seasonalMinutes[2] = -0.4
+        method.seasonalMinutes[3] = -0.4
+        method.seasonalMinutes[24] = 0.9
+        method.seasonalMinutes[25] = 0.3
+        method.seasonalMinutes[26] = 0.1
+        method.seasonalMinutes[27] = -0.2
+        method.seasonalMinutes[50] = 0.2
+        method.seasonalMinutes[51] = -0.4
+        method.seasonalMinutes[72] = -0.8
+        method.seasonalMinutes[73] = -0.1
+        method.seasonalMinutes[74] = -0.2
+        method.seasonalMinutes[75] = -0.6
+        method.seasonalMinutes[96] = -1.5
+        method.seasonalMinutes[97] = -0.3
+        method.seasonalMinutes[98] = 0.2
+        method.seasonalMinutes[99] = -0.5
+        method.seasonalMinutes[120] = -1.6
+        method.seasonalMinutes[121] = -0.4
+        method.seasonalMinutes[122] = 0.6
+        method.seasonalMinutes[123] = -0.4
         prepare(&method)
         return method
     }
@@ -1004,20 +1127,20 @@ extension Core {
     static func libya() -> Method {
         var method = Method()
         method.name = "libya"
-        method.adjustments[1] = -1.0 // sunrise
-        method.adjustments[2] = 3.0 // dhuhr
-        method.adjustments[4] = 3.0 // maghrib
-        method.adjustments[5] = 1.0 // isha
-        method.basis = 1 // national
+        method.adjustments[1] = -1.0  // sunrise
+        method.adjustments[2] = 3.0  // dhuhr
+        method.adjustments[4] = 3.0  // maghrib
+        method.adjustments[5] = 1.0  // isha
+        method.basis = 1  // national
         method.calendar = "country_ly"
         method.dawn.angle = 18.5
         method.dusk.angle = 18.0
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 3 // asr: down
-        method.rounding[4] = 2 // maghrib: up
-        method.rounding[5] = 1 // isha: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 3  // asr: down
+        method.rounding[4] = 2  // maghrib: up
+        method.rounding[5] = 1  // isha: nearest
         prepare(&method)
         return method
     }
@@ -1026,22 +1149,22 @@ extension Core {
     static func londonUnified() -> Method {
         var method = Method()
         method.name = "london_unified"
-        method.adjustments[0] = 21.0 // fajr
-        method.adjustments[1] = -3.0 // sunrise
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[4] = 3.0 // maghrib
-        method.basis = 3 // organisation
+        method.adjustments[0] = 21.0  // fajr
+        method.adjustments[1] = -3.0  // sunrise
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[4] = 3.1  // maghrib
+        method.basis = 3  // organisation
         method.calendar = "country_gb"
         method.dawn.minutes = 121.0
         method.dusk.minutes = 81.0
         method.followsSchool = true
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         method.seasonalMinutes[0] = -2.0
         method.seasonalMinutes[1] = 5.2
         method.seasonalMinutes[2] = 3.3
@@ -1081,20 +1204,20 @@ extension Core {
     static func maldives() -> Method {
         var method = Method()
         method.name = "maldives"
-        method.adjustments[1] = -2.0 // sunrise
-        method.adjustments[2] = 4.0 // dhuhr
-        method.adjustments[3] = 1.0 // asr
-        method.adjustments[4] = 2.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[1] = -2.0  // sunrise
+        method.adjustments[2] = 4.0  // dhuhr
+        method.adjustments[3] = 1.0  // asr
+        method.adjustments[4] = 2.55  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_mv"
         method.dawn.angle = 19.0
         method.dusk.angle = 19.0
-        method.rounding[0] = 2 // fajr: up
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 2 // dhuhr: up
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 2 // isha: up
+        method.rounding[0] = 2  // fajr: up
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 2  // dhuhr: up
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 2  // isha: up
         prepare(&method)
         return method
     }
@@ -1103,28 +1226,28 @@ extension Core {
     static func moscow() -> Method {
         var method = Method()
         method.name = "moscow"
-        method.adjustments[1] = -5.0 // sunrise
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[4] = 5.0 // maghrib
-        method.basis = 3 // organisation
+        method.adjustments[1] = -5.0  // sunrise
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[4] = 5.1  // maghrib
+        method.basis = 3  // organisation
         method.calendar = "country_ru"
         method.dawn.angle = 18.0
         method.dawn.capFromLatitude = 0.0
-        method.dawn.nightRule = 15 // night_share
+        method.dawn.nightRule = 15  // night_share
         method.dawn.nightShare = 0.3
         method.dusk.angle = 15.0
         method.dusk.capFromLatitude = 0.0
         method.dusk.midsummerNightShare = 0.3
-        method.dusk.nightRule = 15 // night_share
+        method.dusk.nightRule = 15  // night_share
         method.dusk.nightShare = 0.25
         method.followsSchool = true
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -1133,29 +1256,29 @@ extension Core {
     static func norway() -> Method {
         var method = Method()
         method.name = "norway"
-        method.adjustments[1] = -2.0 // sunrise
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[4] = 5.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[1] = -2.0  // sunrise
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[4] = 5.35  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_no"
         method.dawn.angle = 16.0
-        method.dawn.nightRule = 18 // norway
+        method.dawn.nightRule = 18  // norway
         method.dusk.angle = 15.0
-        method.dusk.nightRule = 18 // norway
-        method.rounding[0] = 3 // fajr: down
-        method.rounding[1] = 3 // sunrise: down
-        method.rounding[2] = 3 // dhuhr: down
-        method.rounding[3] = 3 // asr: down
-        method.rounding[4] = 3 // maghrib: down
-        method.rounding[5] = 3 // isha: down
-        method.rounding[6] = 3 // imsak: down
+        method.dusk.nightRule = 18  // norway
+        method.rounding[0] = 3  // fajr: down
+        method.rounding[1] = 3  // sunrise: down
+        method.rounding[2] = 3  // dhuhr: down
+        method.rounding[3] = 3  // asr: down
+        method.rounding[4] = 3  // maghrib: down
+        method.rounding[5] = 3  // isha: down
+        method.rounding[6] = 3  // imsak: down
         method.seasonalMinutes[24] = -1.0
         method.seasonalMinutes[25] = 0.5
         method.seasonalMinutes[72] = -0.5
         method.seasonalMinutes[73] = -0.5
         method.seasonalMinutes[96] = -1.0
         method.seasonalMinutes[97] = -0.5
-        method.summerAdjustments[2] = 5.0 // dhuhr
+        method.summerAdjustments[2] = 5.0  // dhuhr
         prepare(&method)
         return method
     }
@@ -1164,19 +1287,19 @@ extension Core {
     static func oman() -> Method {
         var method = Method()
         method.name = "oman"
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[3] = 5.0 // asr
-        method.adjustments[4] = 5.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[3] = 5.0  // asr
+        method.adjustments[4] = 5.4  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_om"
         method.dawn.angle = 18.0
         method.dusk.angle = 18.0
-        method.rounding[0] = 2 // fajr: up
-        method.rounding[1] = 2 // sunrise: up
-        method.rounding[2] = 2 // dhuhr: up
-        method.rounding[3] = 2 // asr: up
-        method.rounding[4] = 2 // maghrib: up
-        method.rounding[5] = 2 // isha: up
+        method.rounding[0] = 2  // fajr: up
+        method.rounding[1] = 2  // sunrise: up
+        method.rounding[2] = 2  // dhuhr: up
+        method.rounding[3] = 2  // asr: up
+        method.rounding[4] = 2  // maghrib: up
+        method.rounding[5] = 2  // isha: up
         prepare(&method)
         return method
     }
@@ -1185,20 +1308,20 @@ extension Core {
     static func palestine() -> Method {
         var method = Method()
         method.name = "palestine"
-        method.adjustments[0] = -1.0 // fajr
-        method.adjustments[1] = -3.0 // sunrise
-        method.adjustments[4] = 6.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[0] = -1.0  // fajr
+        method.adjustments[1] = -3.0  // sunrise
+        method.adjustments[4] = 6.0  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_ps"
         method.dawn.angle = 18.0
         method.dusk.angle = 18.0
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -1207,18 +1330,18 @@ extension Core {
     static func southAfrica() -> Method {
         var method = Method()
         method.name = "south_africa"
-        method.basis = 3 // organisation
+        method.basis = 3  // organisation
         method.calendar = "country_za"
         method.dawn.angle = 18.0
         method.dusk.angle = 17.0
         method.followsSchool = true
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -1227,21 +1350,21 @@ extension Core {
     static func sriLanka() -> Method {
         var method = Method()
         method.name = "sri_lanka"
-        method.adjustments[0] = 1.0 // fajr
-        method.adjustments[2] = 1.0 // dhuhr
-        method.adjustments[3] = 1.0 // asr
-        method.adjustments[4] = 2.0 // maghrib
-        method.adjustments[5] = 1.0 // isha
-        method.basis = 1 // national
+        method.adjustments[0] = 1.0  // fajr
+        method.adjustments[2] = 1.0  // dhuhr
+        method.adjustments[3] = 1.0  // asr
+        method.adjustments[4] = 2.4  // maghrib
+        method.adjustments[5] = 1.0  // isha
+        method.basis = 1  // national
         method.calendar = "country_lk"
         method.dawn.angle = 20.0
         method.dusk.angle = 18.0
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 2 // dhuhr: up
-        method.rounding[3] = 2 // asr: up
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 2  // dhuhr: up
+        method.rounding[3] = 2  // asr: up
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
         prepare(&method)
         return method
     }
@@ -1250,18 +1373,18 @@ extension Core {
     static func sudan() -> Method {
         var method = Method()
         method.name = "sudan"
-        method.adjustments[2] = 3.0 // dhuhr
-        method.basis = 1 // national
+        method.adjustments[2] = 3.0  // dhuhr
+        method.basis = 1  // national
         method.calendar = "country_sd"
         method.dawn.angle = 18.0
         method.dusk.angle = 18.0
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -1270,27 +1393,27 @@ extension Core {
     static func sweden() -> Method {
         var method = Method()
         method.name = "sweden"
-        method.adjustments[1] = -7.0 // sunrise
-        method.adjustments[2] = 5.0 // dhuhr
-        method.adjustments[3] = 4.0 // asr
-        method.adjustments[4] = 7.0 // maghrib
-        method.basis = 1 // national
+        method.adjustments[1] = -7.0  // sunrise
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[3] = 4.0  // asr
+        method.adjustments[4] = 7.3  // maghrib
+        method.basis = 1  // national
         method.calendar = "country_se"
         method.dawn.angle = 18.0
-        method.dawn.nightRule = 5 // diyanet
+        method.dawn.nightRule = 5  // diyanet
         method.dusk.angle = 17.0
-        method.dusk.nightRule = 5 // diyanet
+        method.dusk.nightRule = 5  // diyanet
         method.farIshaAngle = 16.0
         method.farIshaLatitude = 44.5
         method.holdDeclination = true
         method.imsakMinutes = 0.0
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -1300,20 +1423,20 @@ extension Core {
         var method = Method()
         method.name = "tatarstan"
         method.asrFactor = 2.0
-        method.basis = 3 // organisation
+        method.basis = 3  // organisation
         method.calendar = "country_ru"
         method.dawn.angle = 18.0
         method.dawn.nightMinutes = 120.0
-        method.dawn.nightRule = 16 // white_nights
+        method.dawn.nightRule = 16  // white_nights
         method.dusk.angle = 15.0
         method.dusk.nightMinutes = 90.0
-        method.dusk.nightRule = 16 // white_nights
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 2 // dhuhr: up
-        method.rounding[3] = 2 // asr: up
-        method.rounding[4] = 2 // maghrib: up
-        method.rounding[5] = 1 // isha: nearest
+        method.dusk.nightRule = 16  // white_nights
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 2  // dhuhr: up
+        method.rounding[3] = 2  // asr: up
+        method.rounding[4] = 2  // maghrib: up
+        method.rounding[5] = 1  // isha: nearest
         prepare(&method)
         return method
     }
@@ -1322,19 +1445,19 @@ extension Core {
     static func uzbekistan() -> Method {
         var method = Method()
         method.name = "uzbekistan"
-        method.adjustments[4] = 4.0 // maghrib
+        method.adjustments[4] = 3.2  // maghrib
         method.asrFactor = 2.0
-        method.basis = 1 // national
+        method.basis = 1  // national
         method.calendar = "country_uz"
         method.dawn.angle = 15.5
         method.dusk.angle = 15.5
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -1343,21 +1466,28 @@ extension Core {
     static func dagestan() -> Method {
         var method = Method()
         method.name = "dagestan"
-        method.adjustments[1] = -2.5 // sunrise
-        method.adjustments[2] = 4.5 // dhuhr
-        method.adjustments[3] = 1.5 // asr
-        method.adjustments[4] = 5.0 // maghrib
-        method.basis = 3 // organisation
+        method.adjustments[1] = -2.5  // sunrise
+        method.adjustments[2] = 4.5  // dhuhr
+        method.adjustments[3] = 1.5  // asr
+        method.adjustments[4] = 4.8  // maghrib
+        method.basis = 3  // organisation
         method.calendar = "country_ru"
         method.dawn.angle = 17.5
+        method.districts = 5
         method.dusk.angle = 15.0
-        method.rounding[0] = 1 // fajr: nearest
-        method.rounding[1] = 1 // sunrise: nearest
-        method.rounding[2] = 1 // dhuhr: nearest
-        method.rounding[3] = 1 // asr: nearest
-        method.rounding[4] = 1 // maghrib: nearest
-        method.rounding[5] = 1 // isha: nearest
-        method.rounding[6] = 1 // imsak: nearest
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        method.seasonalMinutes[24] = 0.7
+        method.seasonalMinutes[72] = -1.2
+        method.seasonalMinutes[73] = -0.3
+        method.seasonalMinutes[96] = -0.7
+        method.seasonalMinutes[120] = -0.9
+        method.seasonalMinutes[121] = -0.2
         prepare(&method)
         return method
     }
@@ -1366,10 +1496,440 @@ extension Core {
     static func kerala() -> Method {
         var method = Method()
         method.name = "kerala"
-        method.basis = 2 // customary
+        method.basis = 2  // customary
         method.calendar = "country_in"
         method.dawn.angle = 18.0
         method.dusk.angle = 18.0
+        prepare(&method)
+        return method
+    }
+
+    /// Hanafi timetables of India.
+    static func india() -> Method {
+        var method = Method()
+        method.name = "india"
+        method.adjustments[4] = 2.5  // maghrib
+        method.basis = 2  // customary
+        method.calendar = "country_in"
+        method.dawn.angle = 18.0
+        method.dusk.angle = 18.0
+        method.followsSchool = true
+        prepare(&method)
+        return method
+    }
+
+    /// Hanafi timetables of Kashmir.
+    static func kashmir() -> Method {
+        var method = Method()
+        method.name = "kashmir"
+        method.adjustments[0] = 0.5  // fajr
+        method.adjustments[3] = 1.0  // asr
+        method.adjustments[4] = 3.9  // maghrib
+        method.adjustments[5] = 0.7  // isha
+        method.asrFactor = 2.0
+        method.basis = 2  // customary
+        method.calendar = "country_in"
+        method.dawn.angle = 18.0
+        method.dusk.angle = 18.0
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        method.seasonalMinutes[24] = 1.2
+        method.seasonalMinutes[25] = -0.1
+        method.seasonalMinutes[27] = -0.4
+        method.seasonalMinutes[72] = -1.1
+        method.seasonalMinutes[73] = 0.9
+        method.seasonalMinutes[74] = 0.1
+        method.seasonalMinutes[75] = -0.4
+        method.seasonalMinutes[96] = -1.2
+        method.seasonalMinutes[97] = 0.3
+        method.seasonalMinutes[98] = 0.2
+        method.seasonalMinutes[99] = 0.1
+        method.seasonalMinutes[120] = -1.6
+        method.seasonalMinutes[121] = 0.1
+        method.seasonalMinutes[122] = 0.5
+        prepare(&method)
+        return method
+    }
+
+    /// Printed timetables of Pakistan.
+    static func pakistan() -> Method {
+        var method = Method()
+        method.name = "pakistan"
+        method.adjustments[0] = -0.75  // fajr
+        method.adjustments[1] = -1.0  // sunrise
+        method.adjustments[3] = 1.0  // asr
+        method.adjustments[4] = 2.25  // maghrib
+        method.asrFactor = 2.0
+        method.basis = 2  // customary
+        method.calendar = "country_pk"
+        method.dawn.angle = 18.0
+        method.districts = 7
+        method.dusk.angle = 18.0
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        prepare(&method)
+        return method
+    }
+
+    /// Kabul's timetable.
+    static func afghanistan() -> Method {
+        var method = Method()
+        method.name = "afghanistan"
+        method.adjustments[3] = 0.5  // asr
+        method.adjustments[4] = 3.25  // maghrib
+        method.asrFactor = 2.0
+        method.basis = 2  // customary
+        method.calendar = "country_af"
+        method.dawn.angle = 18.0
+        method.dusk.angle = 18.0
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        prepare(&method)
+        return method
+    }
+
+    /// General Authority of Awqaf, Sanaa.
+    static func yemen() -> Method {
+        var method = Method()
+        method.name = "yemen"
+        method.adjustments[2] = 10.0  // dhuhr
+        method.adjustments[4] = 9.5  // maghrib
+        method.basis = 3  // organisation
+        method.calendar = "country_ye"
+        method.dawn.angle = 18.0
+        method.districts = 8
+        method.dusk.angle = 16.0
+        method.followsSchool = true
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        prepare(&method)
+        return method
+    }
+
+    /// Ministry of Awqaf, Aden.
+    static func aden() -> Method {
+        var method = Method()
+        method.name = "aden"
+        method.adjustments[2] = 2.0  // dhuhr
+        method.adjustments[4] = 0.25  // maghrib
+        method.basis = 3  // organisation
+        method.calendar = "country_ye"
+        method.dawn.angle = 16.5
+        method.dusk.angle = 17.0
+        method.followsSchool = true
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        prepare(&method)
+        return method
+    }
+
+    /// Ethiopian Islamic Affairs Supreme Council.
+    static func ethiopia() -> Method {
+        var method = Method()
+        method.name = "ethiopia"
+        method.adjustments[2] = 4.0  // dhuhr
+        method.adjustments[3] = 3.0  // asr
+        method.adjustments[4] = 1.0  // maghrib
+        method.basis = 3  // organisation
+        method.calendar = "country_et"
+        method.dawn.angle = 17.7
+        method.dusk.minutes = 70.0
+        method.followsSchool = true
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        prepare(&method)
+        return method
+    }
+
+    /// Muftiate of Kyrgyzstan.
+    static func kyrgyzstan() -> Method {
+        var method = Method()
+        method.name = "kyrgyzstan"
+        method.adjustments[1] = -0.5  // sunrise
+        method.adjustments[3] = 1.5  // asr
+        method.adjustments[4] = 7.0  // maghrib
+        method.adjustments[5] = -0.5  // isha
+        method.asrFactor = 2.0
+        method.basis = 1  // national
+        method.calendar = "country_kg"
+        method.dawn.angle = 18.0
+        method.dusk.angle = 16.0
+        method.rounding[0] = 3  // fajr: down
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        prepare(&method)
+        return method
+    }
+
+    /// Council of Ulema of Tajikistan.
+    static func tajikistan() -> Method {
+        var method = Method()
+        method.name = "tajikistan"
+        method.adjustments[1] = -3.0  // sunrise
+        method.adjustments[4] = 11.0  // maghrib
+        method.adjustments[5] = -0.5  // isha
+        method.asrFactor = 2.0
+        method.basis = 1  // national
+        method.calendar = "country_tj"
+        method.dawn.angle = 18.0
+        method.dusk.minutes = 90.0
+        prepare(&method)
+        return method
+    }
+
+    /// Timetables of Turkmenistan.
+    static func turkmenistan() -> Method {
+        var method = Method()
+        method.name = "turkmenistan"
+        method.adjustments[1] = -0.6  // sunrise
+        method.adjustments[3] = 17.5  // asr
+        method.adjustments[4] = 6.1  // maghrib
+        method.adjustments[5] = -0.8  // isha
+        method.asrFactor = 2.0
+        method.basis = 2  // customary
+        method.calendar = "country_tm"
+        method.dawn.angle = 18.0
+        method.districts = 9
+        method.dusk.minutes = 80.0
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        method.seasonalMinutes[24] = 0.9
+        method.seasonalMinutes[25] = 0.2
+        method.seasonalMinutes[26] = 0.1
+        method.seasonalMinutes[27] = -0.2
+        method.seasonalMinutes[72] = 1.6
+        method.seasonalMinutes[73] = -17.1
+        method.seasonalMinutes[74] = -1.8
+        method.seasonalMinutes[75] = 4.7
+        method.seasonalMinutes[96] = -1.5
+        method.seasonalMinutes[97] = -0.4
+        method.seasonalMinutes[98] = 0.2
+        method.seasonalMinutes[99] = -0.3
+        method.seasonalMinutes[120] = -1.5
+        method.seasonalMinutes[121] = -0.4
+        method.seasonalMinutes[122] = 0.2
+        method.seasonalMinutes[123] = -0.3
+        prepare(&method)
+        return method
+    }
+
+    /// Séminaire des Imams, Senegal.
+    static func senegal() -> Method {
+        var method = Method()
+        method.name = "senegal"
+        method.adjustments[0] = -1.0  // fajr
+        method.adjustments[2] = 1.5  // dhuhr
+        method.adjustments[3] = 1.5  // asr
+        method.adjustments[4] = 1.5  // maghrib
+        method.basis = 3  // organisation
+        method.calendar = "country_sn"
+        method.dawn.angle = 18.0
+        method.dusk.minutes = 60.0
+        method.followsSchool = true
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        prepare(&method)
+        return method
+    }
+
+    /// Ministry of Islamic Affairs, Mauritania.
+    static func mauritania() -> Method {
+        var method = Method()
+        method.name = "mauritania"
+        method.adjustments[4] = 3.1  // maghrib
+        method.basis = 1  // national
+        method.calendar = "country_mr"
+        method.dawn.angle = 19.5
+        method.dusk.angle = 17.5
+        method.imsakMinutes = 5.0
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        prepare(&method)
+        return method
+    }
+
+    /// Conseil Supérieur des Imams, Côte d'Ivoire.
+    static func ivoryCoast() -> Method {
+        var method = Method()
+        method.name = "ivory_coast"
+        method.adjustments[4] = 0.1  // maghrib
+        method.basis = 3  // organisation
+        method.calendar = "country_ci"
+        method.dawn.angle = 15.0
+        method.dusk.angle = 15.0
+        method.followsSchool = true
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 2  // dhuhr: up
+        method.rounding[3] = 2  // asr: up
+        method.rounding[4] = 2  // maghrib: up
+        method.rounding[5] = 1  // isha: nearest
+        prepare(&method)
+        return method
+    }
+
+    /// Central Islamic Council of Thailand.
+    static func thailand() -> Method {
+        var method = Method()
+        method.name = "thailand"
+        method.adjustments[0] = 1.0  // fajr
+        method.adjustments[1] = 1.0  // sunrise
+        method.adjustments[2] = 1.0  // dhuhr
+        method.adjustments[3] = 1.0  // asr
+        method.adjustments[4] = 1.25  // maghrib
+        method.adjustments[5] = 1.0  // isha
+        method.basis = 1  // national
+        method.calendar = "country_th"
+        method.dawn.angle = 20.0
+        method.dusk.angle = 18.0
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        prepare(&method)
+        return method
+    }
+
+    /// Bangsamoro Darul-Ifta'.
+    static func philippines() -> Method {
+        var method = Method()
+        method.name = "philippines"
+        method.adjustments[4] = 1.0  // maghrib
+        method.basis = 3  // organisation
+        method.calendar = "country_ph"
+        method.dawn.angle = 18.0
+        method.dusk.angle = 18.0
+        method.followsSchool = true
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 3  // sunrise: down
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 2  // maghrib: up
+        method.rounding[5] = 1  // isha: nearest
+        prepare(&method)
+        return method
+    }
+
+    /// Grand Mufti of Bulgaria.
+    static func bulgaria() -> Method {
+        var method = Method()
+        method.name = "bulgaria"
+        method.adjustments[0] = -1.0  // fajr
+        method.adjustments[1] = -7.0  // sunrise
+        method.adjustments[2] = 5.0  // dhuhr
+        method.adjustments[3] = 4.0  // asr
+        method.adjustments[4] = 7.0  // maghrib
+        method.basis = 1  // national
+        method.calendar = "country_bg"
+        method.dawn.angle = 18.0
+        method.dusk.angle = 17.0
+        method.holdDeclination = true
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        prepare(&method)
+        return method
+    }
+
+    /// Islamic Community of Montenegro.
+    static func montenegro() -> Method {
+        var method = Method()
+        method.name = "montenegro"
+        method.adjustments[0] = 1.0  // fajr
+        method.adjustments[1] = -8.0  // sunrise
+        method.adjustments[2] = 1.0  // dhuhr
+        method.adjustments[4] = 8.0  // maghrib
+        method.adjustments[5] = -1.0  // isha
+        method.basis = 1  // national
+        method.calendar = "country_me"
+        method.dawn.angle = 19.5
+        method.dusk.angle = 18.0
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
+        prepare(&method)
+        return method
+    }
+
+    /// Agreement of the Dutch imams.
+    static func netherlands() -> Method {
+        var method = Method()
+        method.name = "netherlands"
+        method.adjustments[1] = -2.0  // sunrise
+        method.adjustments[4] = 2.2  // maghrib
+        method.basis = 3  // organisation
+        method.calendar = "country_nl"
+        method.dawn.angle = 18.0
+        method.dawn.nightRule = 19  // netherlands
+        method.dusk.angle = 17.0
+        method.dusk.nightRule = 19  // netherlands
+        method.followsSchool = true
+        method.rounding[0] = 1  // fajr: nearest
+        method.rounding[1] = 1  // sunrise: nearest
+        method.rounding[2] = 1  // dhuhr: nearest
+        method.rounding[3] = 1  // asr: nearest
+        method.rounding[4] = 1  // maghrib: nearest
+        method.rounding[5] = 1  // isha: nearest
+        method.rounding[6] = 1  // imsak: nearest
         prepare(&method)
         return method
     }
@@ -1378,7 +1938,7 @@ extension Core {
     static func astronomical() -> Method {
         var method = Method()
         method.name = "astronomical"
-        method.basis = 2 // customary
+        method.basis = 2  // customary
         method.dawn.angle = 18.0
         method.dusk.angle = 18.0
         method.followsSchool = true
@@ -1390,9 +1950,9 @@ extension Core {
     static func observed() -> Method {
         var method = Method()
         method.name = "observed"
-        method.basis = 4 // learned
+        method.basis = 4  // learned
         method.followsSchool = true
-        method.twilightModel = 1 // observed
+        method.twilightModel = 1  // observed
         prepare(&method)
         return method
     }
@@ -1401,9 +1961,9 @@ extension Core {
     static func medium9() -> Method {
         var method = Method()
         method.name = "medium9"
-        method.basis = 4 // learned
+        method.basis = 4  // learned
         method.followsSchool = true
-        method.twilightModel = 2 // medium9
+        method.twilightModel = 2  // medium9
         prepare(&method)
         return method
     }
@@ -1412,9 +1972,9 @@ extension Core {
     static func full14() -> Method {
         var method = Method()
         method.name = "full14"
-        method.basis = 4 // learned
+        method.basis = 4  // learned
         method.followsSchool = true
-        method.twilightModel = 3 // full14
+        method.twilightModel = 3  // full14
         prepare(&method)
         return method
     }

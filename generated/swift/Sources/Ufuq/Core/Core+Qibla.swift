@@ -33,7 +33,8 @@ extension Core {
         if across * earthRadiusKm < noBearingWithinKm {
             return QiblaDirection(bearingDeg: absent, distanceKm: distanceKm)
         }
-        return QiblaDirection(bearingDeg: floorMod(real: atan2(east, north) * (180.0 / Double.pi) +
-                360.0, 360.0), distanceKm: distanceKm)
+        return QiblaDirection(
+            bearingDeg: floorMod(real: atan2(east, north) * (180.0 / Double.pi) + 360.0, 360.0),
+            distanceKm: distanceKm)
     }
 }

@@ -8,7 +8,7 @@ extension Core {
     fileprivate static let credentials: [String] = ["title", "source", "checked", "basis"]
 
     /// AS_ONE_VALUE - 1
-    fileprivate static let allPartBits = 67108863
+    fileprivate static let allPartBits = 67_108_863
 
     /// `finish`, taking from `base` each part of a setting that was neither given nor
     /// displaced.
@@ -24,12 +24,13 @@ extension Core {
         }
         for row in 0..<settingCount {
             if base.hasMosque || !hasTrait(row, ofMosque) {
-                copy(base, &draft.method, row,
-                        allPartBits - (givenParts(draft, row) | dropped[row]))
+                copy(
+                    base, &draft.method, row,
+                    allPartBits - (givenParts(draft, row) | dropped[row]))
             }
             // One half of a pair may be changed alone, if the method has the other.
-            let isHalf: Bool = 0 < draft.given[row] && draft.given[row] < asOneValue &&
-                    hasTrait(row, pair)
+            let isHalf: Bool =
+                0 < draft.given[row] && draft.given[row] < asOneValue && hasTrait(row, pair)
             if isHalf && dropped[row] == 0 && !isDefault(base, row, 1) {
                 draft.given[row] = allPartBits
             }
@@ -69,8 +70,8 @@ extension Core {
     fileprivate static func isChanged(_ draft: Draft, _ base: Method, _ row: Int) -> Bool {
         let stop = partCounts[row]
         for part in stride(from: 0, to: stop, by: 1) {
-            if ((givenParts(draft, row) >> part) & 1) != 0 &&
-                    differs(draft.method, base, row, part) {
+            if ((givenParts(draft, row) >> part) & 1) != 0 && differs(draft.method, base, row, part)
+            {
                 return true
             }
         }
@@ -78,8 +79,10 @@ extension Core {
     }
 
     /// Mark in `dropped` the parts that a setting's new value displaces.
-    fileprivate static func displace(_ draft: Draft, _ base: Method, _ row: Int,
-            _ dropped: inout [Int]) {
+    fileprivate static func displace(
+        _ draft: Draft, _ base: Method, _ row: Int,
+        _ dropped: inout [Int]
+    ) {
         for displacement in displacements {
             let changed = displacement.changed
             let displaced = displacement.dropped
@@ -127,8 +130,10 @@ extension Core {
         }
     }
 
-    fileprivate static func differs(_ method: Method, _ other: Method, _ row: Int,
-            _ part: Int) -> Bool {
+    fileprivate static func differs(
+        _ method: Method, _ other: Method, _ row: Int,
+        _ part: Int
+    ) -> Bool {
         if settingKind(row) == text {
             return !(storedText(method, row, part) == storedText(other, row, part))
         }
@@ -141,8 +146,10 @@ extension Core {
         return false
     }
 
-    fileprivate static func copy(_ source: Method, _ target: inout Method, _ row: Int,
-            _ parts: Int) {
+    fileprivate static func copy(
+        _ source: Method, _ target: inout Method, _ row: Int,
+        _ parts: Int
+    ) {
         let kind = settingKind(row)
         let stop = partCounts[row]
         for part in stride(from: 0, to: stop, by: 1) {

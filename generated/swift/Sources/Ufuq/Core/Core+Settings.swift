@@ -10,16 +10,16 @@ extension Core {
     /// Above the bits of its parts, how a setting was given as a whole.
     ///
     /// 1 << 26
-    static let asOneValue = 67108864
+    static let asOneValue = 67_108_864
 
     /// 1 << 27
-    static let asNull = 134217728
+    static let asNull = 134_217_728
 
     /// 1 << 28
-    fileprivate static let asObject = 268435456
+    fileprivate static let asObject = 268_435_456
 
     /// 1 << 29
-    fileprivate static let asList = 536870912
+    fileprivate static let asList = 536_870_912
 
     fileprivate static let bothParts = 3
 
@@ -46,13 +46,16 @@ extension Core {
     }
 
     /// Take a method file's "format" and "version". Call it before any setter.
-    static func openFile(_ draft: inout Draft, _ fileFormatValue: String,
-            _ version: Double) -> Int {
+    static func openFile(
+        _ draft: inout Draft, _ fileFormatValue: String,
+        _ version: Double
+    ) -> Int {
         if !(fileFormatValue == fileFormat) {
             return notAMethodFile
         }
-        if !(1.0 <= version && version <= real(newestFileVersion)) ||
-                version - 1.0 * floor(version / 1.0) != 0.0 {
+        if !(1.0 <= version && version <= real(newestFileVersion))
+            || version - 1.0 * floor(version / 1.0) != 0.0
+        {
             return unknownVersion
         }
         draft.version = whole(version)
@@ -63,18 +66,24 @@ extension Core {
         return noFault
     }
 
-    static func setNumber(_ draft: inout Draft, _ key: String, _ part: String,
-            _ numberValue: Double) -> Int {
+    static func setNumber(
+        _ draft: inout Draft, _ key: String, _ part: String,
+        _ numberValue: Double
+    ) -> Int {
         return set(&draft, key, part, number, numberValue, "")
     }
 
-    static func setText(_ draft: inout Draft, _ key: String, _ part: String,
-            _ textValue: String) -> Int {
+    static func setText(
+        _ draft: inout Draft, _ key: String, _ part: String,
+        _ textValue: String
+    ) -> Int {
         return set(&draft, key, part, text, 0.0, textValue)
     }
 
-    static func setFlag(_ draft: inout Draft, _ key: String, _ part: String,
-            _ flagValue: Bool) -> Int {
+    static func setFlag(
+        _ draft: inout Draft, _ key: String, _ part: String,
+        _ flagValue: Bool
+    ) -> Int {
         return set(&draft, key, part, flag, flagValue ? 1.0 : 0.0, "")
     }
 
@@ -217,8 +226,10 @@ extension Core {
         return noFault
     }
 
-    fileprivate static func set(_ draft: inout Draft, _ key: String, _ name: String,
-            _ givenKind: Int, _ number: Double, _ textValue: String) -> Int {
+    fileprivate static func set(
+        _ draft: inout Draft, _ key: String, _ name: String,
+        _ givenKind: Int, _ number: Double, _ textValue: String
+    ) -> Int {
         let row = settingRow(key)
         if row == notFound {
             return unknownSetting
@@ -227,12 +238,12 @@ extension Core {
         if !(name == "") || (draft.given[row] & asObject) != 0 {
             part = partNamed(row, name)
         } else if hasTrait(row, pair) {
-            part = draft.given[row] & 1 // the two may come in turn, without their names
+            part = draft.given[row] & 1  // the two may come in turn, without their names
         } else if hasParts(row) && !hasTrait(row, shared) {
             return needsParts
         }
-        let isNextItem: Bool = settingKind(row) == numbers && part >= 0 &&
-                ((draft.given[row] >> part) & 1) != 0
+        let isNextItem: Bool =
+            settingKind(row) == numbers && part >= 0 && ((draft.given[row] >> part) & 1) != 0
         var fault = noFault
         if part == allParts {
             fault = markWhole(&draft, row, asOneValue)
@@ -246,14 +257,17 @@ extension Core {
         if settingKind(row) == text {
             isStored = givenKind == text && settingsStoreText(&draft, row, max(part, 0), textValue)
         } else {
-            isStored = settingsStoreNumber(&draft, row, part,
-                    asStored(row, part, givenKind, number, textValue))
+            isStored = settingsStoreNumber(
+                &draft, row, part,
+                asStored(row, part, givenKind, number, textValue))
         }
         return isStored ? noFault : badValue + row
     }
 
-    fileprivate static func settingsStoreText(_ draft: inout Draft, _ row: Int, _ part: Int,
-            _ text: String) -> Bool {
+    fileprivate static func settingsStoreText(
+        _ draft: inout Draft, _ row: Int, _ part: Int,
+        _ text: String
+    ) -> Bool {
         let longest = whole(greatestValue(row))
         if !hasTrait(row, ofMosque) {
             storeText(&draft.method, row, part, text)
@@ -277,8 +291,10 @@ extension Core {
         return at == size
     }
 
-    fileprivate static func settingsStoreNumber(_ draft: inout Draft, _ row: Int, _ part: Int,
-            _ value: Double) -> Bool {
+    fileprivate static func settingsStoreNumber(
+        _ draft: inout Draft, _ row: Int, _ part: Int,
+        _ value: Double
+    ) -> Bool {
         if value.isNaN {
             return false
         }
@@ -300,8 +316,10 @@ extension Core {
     }
 
     /// A value as the method stores it; absent if the setting does not take it.
-    fileprivate static func asStored(_ row: Int, _ part: Int, _ givenKind: Int,
-            _ numberValue: Double, _ text: String) -> Double {
+    fileprivate static func asStored(
+        _ row: Int, _ part: Int, _ givenKind: Int,
+        _ numberValue: Double, _ text: String
+    ) -> Double {
         let key = settingKey(row)
         let kind = settingKind(row)
         var least = leastValue(row)
@@ -316,19 +334,20 @@ extension Core {
         if kind == word {
             let code = codeOfWord(key, text)
             // A day is in whole minutes, or none of it is.
-            let isPartlyUnrounded: Bool = key == "rounding" && code == noRounding &&
-                    part != allParts
+            let isPartlyUnrounded: Bool =
+                key == "rounding" && code == noRounding && part != allParts
             return code == notFound || isPartlyUnrounded ? absent : real(code)
         }
         if givenKind == flag && kind == flagOrNumber {
             return numberValue != 0.0 ? 0.0 : neverDeg
         }
-        if givenKind != (kind == flag ? flag : number) ||
-                !(least <= numberValue && numberValue <= greatest) {
+        if givenKind != (kind == flag ? flag : number)
+            || !(least <= numberValue && numberValue <= greatest)
+        {
             return absent
         }
-        return kind == wholeNumber && numberValue - 1.0 * floor(numberValue / 1.0) != 0.0 ? absent :
-                numberValue
+        return kind == wholeNumber && numberValue - 1.0 * floor(numberValue / 1.0) != 0.0
+            ? absent : numberValue
     }
 
     /// The day of a date such as 2008-12-29; absent for any other text.
@@ -353,8 +372,9 @@ extension Core {
         let year = floorDiv(digits, 10000)
         let month = floorMod(floorDiv(digits, 100), 100)
         let day = floorMod(digits, 100)
-        if year < 1 || !(1 <= month && month <= 12) ||
-                !(1 <= day && day <= daysInMonth(year, month)) {
+        if year < 1 || !(1 <= month && month <= 12)
+            || !(1 <= day && day <= daysInMonth(year, month))
+        {
             return absent
         }
         return real(dayOfDate(year, month, day))

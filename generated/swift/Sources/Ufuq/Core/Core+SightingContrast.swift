@@ -89,8 +89,10 @@ extension Core {
     }
 
     /// What dust and droplets take from a star at the zenith.
-    static func aerosolMag(_ latitudeDeg: Double, _ summer: Double, _ elevationM: Double,
-            _ haze: Double) -> Double {
+    static func aerosolMag(
+        _ latitudeDeg: Double, _ summer: Double, _ elevationM: Double,
+        _ haze: Double
+    ) -> Double {
         let northEdge: Double = 1.0 + exp((latitudeDeg - beltNorthDeg) / beltNorthWidthDeg)
         let southEdge: Double = 1.0 + exp((beltSouthDeg - latitudeDeg) / beltSouthWidthDeg)
         let yearRound: Double = cleanAerosolMag + beltAerosolMag / (northEdge * southEdge)
@@ -115,8 +117,10 @@ extension Core {
     ///
     /// - Parameter altitudeDeg: the Moon's, without refraction; not below 0
     /// - Parameter depressionDeg: how far the Sun is below the horizon
-    static func cleanContrastMag(_ altitudeDeg: Double, _ depressionDeg: Double, _ arclDeg: Double,
-            _ elevationM: Double) -> Double {
+    static func cleanContrastMag(
+        _ altitudeDeg: Double, _ depressionDeg: Double, _ arclDeg: Double,
+        _ elevationM: Double
+    ) -> Double {
         // Each layer's path is longer towards the horizon, by Schaefer's air masses.
         let up = sin((altitudeDeg + refractionDegValue) * rad)
         let gas: Double = gasMag * exp(-elevationM / gasScaleHeightM)

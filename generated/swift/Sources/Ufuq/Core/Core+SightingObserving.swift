@@ -49,8 +49,10 @@ extension Core {
     /// Such an evening gives optics a chance, and follows none on which the eye was likely to
     /// succeed. Near the poles, where a whole year may have none, it is the day after the next
     /// new Moon.
-    static func nextEveningToLook(_ latitudeDeg: Double, _ longitudeDeg: Double,
-            _ day: Int) -> Int {
+    static func nextEveningToLook(
+        _ latitudeDeg: Double, _ longitudeDeg: Double,
+        _ day: Int
+    ) -> Int {
         let first = nearestLunation(day, 0.0)
         var bornDay: Int
         for lunation in stride(from: first, to: first + mostLunations, by: 1) {
@@ -58,13 +60,16 @@ extension Core {
             for candidate in stride(from: bornDay - 1, to: bornDay + eveningsAfterNewMoon, by: 1) {
                 let tonight = evening(latitudeDeg, longitudeDeg, candidate)
                 if candidate >= day {
-                    let aided = sightingChance(tonight, latitudeDeg, longitudeDeg, candidate, 0.0,
-                            typicalHaze, absent, true)
+                    let aided = sightingChance(
+                        tonight, latitudeDeg, longitudeDeg, candidate, 0.0,
+                        typicalHaze, absent, true)
                     if aided >= worthALook {
                         return candidate
                     }
-                } else if sightingChance(tonight, latitudeDeg, longitudeDeg, candidate, 0.0,
-                        typicalHaze, absent, false) >= likelySeen {
+                } else if sightingChance(
+                    tonight, latitudeDeg, longitudeDeg, candidate, 0.0,
+                    typicalHaze, absent, false) >= likelySeen
+                {
                     break
                 }
             }
@@ -77,11 +82,14 @@ extension Core {
     }
 
     /// How to look for the crescent of that evening at that place.
-    static func viewingGuide(_ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
-            _ tonight: Evening) -> ViewingGuide {
+    static func viewingGuide(
+        _ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
+        _ tonight: Evening
+    ) -> ViewingGuide {
         if !hasCrescent(tonight.reason) {
-            return ViewingGuide(startS: absent, endS: absent, altitudeDeg: absent,
-                    azimuthDeg: absent, fromSunsetDeg: absent, hornsDeg: absent)
+            return ViewingGuide(
+                startS: absent, endS: absent, altitudeDeg: absent,
+                azimuthDeg: absent, fromSunsetDeg: absent, hornsDeg: absent)
         }
         let sunset = tonight.sunsetS
         let bestS = tonight.bestS
@@ -102,27 +110,34 @@ extension Core {
         let altitude = sky.moonAltitudeDeg
         let azimuth = sky.moonAzimuthDeg
         let sunsetAzimuth = view(latitudeDeg, longitudeDeg, day, sunset).sunAzimuthDeg
-        return ViewingGuide(startS: startS, endS: endS,
-                altitudeDeg: altitude + refractionDeg(altitude), azimuthDeg: azimuth,
-                fromSunsetDeg: floorMod(real: azimuth - sunsetAzimuth + 180.0, 360.0) - 180.0,
-                hornsDeg: hornsDeg(altitude * (Double.pi / 180.0),
+        return ViewingGuide(
+            startS: startS, endS: endS,
+            altitudeDeg: altitude + refractionDeg(altitude), azimuthDeg: azimuth,
+            fromSunsetDeg: floorMod(real: azimuth - sunsetAzimuth + 180.0, 360.0) - 180.0,
+            hornsDeg: hornsDeg(
+                altitude * (Double.pi / 180.0),
                 sky.sunAltitudeDeg * (Double.pi / 180.0), sky.dazDeg * (Double.pi / 180.0)))
     }
 
     /// The horns point away from the Sun, along the great circle through both. Takes radians.
-    fileprivate static func hornsDeg(_ altitude: Double, _ sunAltitude: Double,
-            _ sunToTheRight: Double) -> Double {
+    fileprivate static func hornsDeg(
+        _ altitude: Double, _ sunAltitude: Double,
+        _ sunToTheRight: Double
+    ) -> Double {
         let right: Double = cos(sunAltitude) * sin(sunToTheRight)
-        let up: Double = sin(sunAltitude) * cos(altitude) -
-                cos(sunAltitude) * sin(altitude) * cos(sunToTheRight)
+        let up: Double =
+            sin(sunAltitude) * cos(altitude) - cos(sunAltitude) * sin(altitude) * cos(sunToTheRight)
         return atan2(-right, -up) * (180.0 / Double.pi)
     }
 
     /// The last minute from `bestS` towards `limitS` at which the crescent stands out enough.
-    fileprivate static func windowEdgeS(_ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
-            _ bestS: Double, _ limitS: Double) -> Double {
-        let least = lesser(contrastMag(latitudeDeg, longitudeDeg, day, bestS) - windowDepthMag,
-                evenChanceMag)
+    fileprivate static func windowEdgeS(
+        _ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
+        _ bestS: Double, _ limitS: Double
+    ) -> Double {
+        let least = lesser(
+            contrastMag(latitudeDeg, longitudeDeg, day, bestS) - windowDepthMag,
+            evenChanceMag)
         let stepS: Double = limitS > bestS ? observingStepS : -observingStepS
         var seconds = bestS
         while fabs(limitS - seconds) > observingStepS {
@@ -135,8 +150,10 @@ extension Core {
     }
 
     /// In the place's typical air for the season.
-    fileprivate static func contrastMag(_ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
-            _ seconds: Double) -> Double {
+    fileprivate static func contrastMag(
+        _ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
+        _ seconds: Double
+    ) -> Double {
         let sky = view(latitudeDeg, longitudeDeg, day, seconds)
         let altitudeDeg = greater(sky.moonAltitudeDeg, 0.0)
         let depressionDeg = -sky.sunAltitudeDeg

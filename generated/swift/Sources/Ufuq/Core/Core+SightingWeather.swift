@@ -3,6 +3,30 @@
 // The names of skies and atmospheres, and the numbers that the crescent's models take for them.
 
 extension Core {
+    /// A name's place in its table is its level of cloud, or of haze. The words are ICOP's.
+    static let skyNames: [String] = ["clear", "partly_cloudy", "overcast"]
+
+    static let atmosphereNames: [String] = ["superb", "clear", "hazy", "very_hazy"]
+
     /// Observers report "clear" and "hazy" about equally often
     static let typicalHaze = 1.5
+
+    /// The level of cloud for one of SKY_NAMES; NaN for any other name.
+    static func cloudNamed(_ sky: String) -> Double {
+        return levelNamed(skyNames, sky)
+    }
+
+    /// The level of haze for one of ATMOSPHERE_NAMES, or a typical one for ""; otherwise NaN.
+    static func hazeNamed(_ atmosphere: String) -> Double {
+        return atmosphere == "" ? typicalHaze : levelNamed(atmosphereNames, atmosphere)
+    }
+
+    fileprivate static func levelNamed(_ names: [String], _ name: String) -> Double {
+        for level in 0..<names.count {
+            if names[level] == name {
+                return real(level)
+            }
+        }
+        return absent
+    }
 }

@@ -43,16 +43,6 @@ extension Core {
         let up: Double
     }
 
-    static let moonAltitudeDeg = 0
-    static let moonAzimuthDeg = 1
-    static let sunAltitudeDeg = 2
-    static let sunAzimuthDeg = 3
-    static let illumination = 8
-    static let semidiameterArcmin = 9
-    static let geocentricAltitudeDeg = 10
-    static let geocentricArcvDeg = 11
-    static let geocentricArclDeg = 12
-
     /// 180.0 / pi
     fileprivate static let deg = 57.29577951308232
 
@@ -60,16 +50,20 @@ extension Core {
     fileprivate static let semidiameterArcminPerParallax = 936.4422203618174
 
     /// The sky `seconds` after 00:00 UTC on `day`.
-    static func view(_ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
-            _ seconds: Double) -> View {
+    static func view(
+        _ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
+        _ seconds: Double
+    ) -> View {
         let sun = sunPath(day, seconds)
         let moon = moonPath(day, seconds, sun)
         return viewAlong(site(latitudeDeg, longitudeDeg), sun, moon, seconds)
     }
 
     /// `view`, from paths that reach the instant.
-    static func viewAlong(_ here: Site, _ sun: SkyPath, _ moon: SkyPath,
-            _ seconds: Double) -> View {
+    static func viewAlong(
+        _ here: Site, _ sun: SkyPath, _ moon: SkyPath,
+        _ seconds: Double
+    ) -> View {
         let found = direction(here, sun, seconds)
         let sunSouth = found.south
         let sunWest = found.west
@@ -94,22 +88,25 @@ extension Core {
         let distance = sqrt(levelSquared + up * up)
         sunUp -= sunParallax
         let sunDistance = sqrt(sunLevel * sunLevel + sunUp * sunUp)
-        let cosArcl: Double = (south * sunSouth + west * sunWest + up * sunUp) /
-                (distance * sunDistance)
+        let cosArcl: Double =
+            (south * sunSouth + west * sunWest + up * sunUp) / (distance * sunDistance)
 
         let altitude: Double = atan2(up, sqrt(levelSquared)) * deg
         let sunAltitude: Double = atan2(sunUp, sunLevel) * deg
         let azimuth: Double = 180.0 + atan2(west, south) * deg
         let sunAzimuth: Double = 180.0 + atan2(sunWest, sunSouth) * deg
         let semidiameter: Double = semidiameterArcminPerParallax * parallax / distance
-        return View(moonAltitudeDeg: altitude, moonAzimuthDeg: azimuth, sunAltitudeDeg: sunAltitude,
-                sunAzimuthDeg: sunAzimuth, arcvDeg: altitude - sunAltitude,
-                arclDeg: angleDeg(cosArcl), dazDeg: floorMod(real: sunAzimuth - azimuth + 180.0,
+        return View(
+            moonAltitudeDeg: altitude, moonAzimuthDeg: azimuth, sunAltitudeDeg: sunAltitude,
+            sunAzimuthDeg: sunAzimuth, arcvDeg: altitude - sunAltitude,
+            arclDeg: angleDeg(cosArcl),
+            dazDeg: floorMod(
+                real: sunAzimuth - azimuth + 180.0,
                 360.0) - 180.0, widthArcmin: semidiameter * (1.0 - cosArcl),
-                illumination: litShare(cosArcl, sunParallax / parallax),
-                semidiameterArcmin: semidiameter, geocentricAltitudeDeg: geocentricAltitude,
-                geocentricArcvDeg: geocentricAltitude - geocentricSunAltitude,
-                geocentricArclDeg: angleDeg(geocentricCosArcl))
+            illumination: litShare(cosArcl, sunParallax / parallax),
+            semidiameterArcmin: semidiameter, geocentricAltitudeDeg: geocentricAltitude,
+            geocentricArcvDeg: geocentricAltitude - geocentricSunAltitude,
+            geocentricArclDeg: angleDeg(geocentricCosArcl))
     }
 
     /// The arc cosine of a number that rounding may have taken just past 1 or -1.
@@ -120,8 +117,10 @@ extension Core {
         return cosine > 0.0 ? 0.0 : 180.0
     }
 
-    fileprivate static func direction(_ here: Site, _ path: SkyPath,
-            _ seconds: Double) -> Direction {
+    fileprivate static func direction(
+        _ here: Site, _ path: SkyPath,
+        _ seconds: Double
+    ) -> Direction {
         let sinLatitude = here.sinLatitude
         let cosLatitude = here.cosLatitude
         let longitude = here.longitudeRad
@@ -136,8 +135,8 @@ extension Core {
         let alongAxis = sin(declination)
         let offAxis = cos(declination)
         let onMeridian: Double = offAxis * cos(hourAngle)
-        return Direction(south: sinLatitude * onMeridian - cosLatitude * alongAxis,
-                west: offAxis * sin(hourAngle), up: cosLatitude * onMeridian +
-                sinLatitude * alongAxis)
+        return Direction(
+            south: sinLatitude * onMeridian - cosLatitude * alongAxis,
+            west: offAxis * sin(hourAngle), up: cosLatitude * onMeridian + sinLatitude * alongAxis)
     }
 }

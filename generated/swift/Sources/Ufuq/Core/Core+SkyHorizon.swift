@@ -45,8 +45,9 @@ extension Core {
     /// The form of a place that the paths need.
     static func site(_ latitudeDeg: Double, _ longitudeDeg: Double) -> Site {
         let latitude: Double = latitudeDeg * (Double.pi / 180.0)
-        return Site(sinLatitude: sin(latitude), cosLatitude: cos(latitude),
-                longitudeRad: longitudeDeg * (Double.pi / 180.0))
+        return Site(
+            sinLatitude: sin(latitude), cosLatitude: cos(latitude),
+            longitudeRad: longitudeDeg * (Double.pi / 180.0))
     }
 
     /// The sunset that follows the day's transit.
@@ -58,8 +59,10 @@ extension Core {
     }
 
     /// When the Sun sinks through a depression.
-    static func duskS(_ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
-            _ depressionDeg: Double) -> Double {
+    static func duskS(
+        _ latitudeDeg: Double, _ longitudeDeg: Double, _ day: Int,
+        _ depressionDeg: Double
+    ) -> Double {
         let solarDay = sunTrack(latitudeDeg, longitudeDeg, day)
         let transitS = solarDay.transitS
         let track = solarDay.track
@@ -68,13 +71,15 @@ extension Core {
 
     /// How far the air lifts a body at that airless altitude (Sæmundsson, in Meeus's 16.4).
     static func refractionDeg(_ altitudeDeg: Double) -> Double {
-        let bent = greater(altitudeDeg, -1.0) // the formula has no meaning far below the horizon
+        let bent = greater(altitudeDeg, -1.0)  // the formula has no meaning far below the horizon
         return 1.02 / 60.0 / tan((bent + 10.3 / (bent + 5.11)) * (Double.pi / 180.0))
     }
 
     /// The upper limb's next setting if it is up at `startS`, and otherwise its last.
-    static func moonsetS(_ here: Site, _ day: Int, _ sun: SkyPath, _ moon: SkyPath,
-            _ startS: Double) -> Double {
+    static func moonsetS(
+        _ here: Site, _ day: Int, _ sun: SkyPath, _ moon: SkyPath,
+        _ startS: Double
+    ) -> Double {
         var seconds = settingS(here, moon, startS)
         if !seconds.isNaN {
             // Nearer the poles the Moon sinks more slowly, so the same error costs more seconds.
@@ -91,16 +96,18 @@ extension Core {
     }
 
     /// How far the upper limb is above the horizon, in radians while that is small.
-    static func moonClearance(_ here: Site, _ day: Int, _ sun: SkyPath,
-            _ seconds: Double) -> Double {
+    static func moonClearance(
+        _ here: Site, _ day: Int, _ sun: SkyPath,
+        _ seconds: Double
+    ) -> Double {
         let sinLatitude = here.sinLatitude
         let cosLatitude = here.cosLatitude
         let longitude = here.longitudeRad
         let moon = moonPath(day, seconds, sun)
         let declination = moon.declinationRad
         let setting = settingSine(sinLatitude, moon.parallaxRad)
-        let fromRotation: Double = cosLatitude * cos(declination) *
-                cos(moon.hourAngleRad + longitude)
+        let fromRotation: Double =
+            cosLatitude * cos(declination) * cos(moon.hourAngleRad + longitude)
         return sinLatitude * sin(declination) + fromRotation - setting
     }
 
@@ -150,8 +157,10 @@ extension Core {
     }
 
     /// `moonsetS` by stepping to the horizon, for at most a lunar day.
-    fileprivate static func searchedSettingS(_ here: Site, _ day: Int, _ sun: SkyPath,
-            _ startS: Double) -> Double {
+    fileprivate static func searchedSettingS(
+        _ here: Site, _ day: Int, _ sun: SkyPath,
+        _ startS: Double
+    ) -> Double {
         // No clearance changes faster, so no step skips a setting.
         let fastest: Double = rotationRadPerS * here.cosLatitude + ownMotionRadPerS
         var nearS = startS

@@ -11,6 +11,14 @@
 //     9 bits    the leaf's label
 
 extension Core {
+    static let mapRowBytes = 5
+
+    /// The furthest corner, 201° from the centre, stays within 15 bits
+    static let stepsPerDeg = 80.0
+
+    static let centreStep = 16384.0
+    static let eastSteps: [Double] = [80.0, 73.91, 56.57, 30.61, 0.0, -30.61, -56.57, -73.91]
+    static let northSteps: [Double] = [0.0, 30.61, 56.57, 73.91, 80.0, 73.91, 56.57, 30.61]
     static let mostNearLabels = 16
 
     /// The labels at and around a point.
@@ -27,6 +35,67 @@ extension Core {
             self.labels = [Int](repeating: 0, count: Core.mostNearLabels)
             self.count = 0
         }
+    }
+
+    /// The label at a point.
+    static func labelAt(_ rows: [UInt8], _ latitudeDeg: Double, _ longitudeDeg: Double) -> Int {
+        return labelsNear(rows, latitudeDeg, longitudeDeg, 0.0).own
+    }
+
+    /// The label at a point, and those across every cut that passes within reach of it.
+    static func labelsNear(
+        _ rows: [UInt8], _ latitudeDeg: Double, _ longitudeDeg: Double,
+        _ reachDeg: Double
+    ) -> NearLabels {
+        var near = NearLabels()
+        let cuts: Int = floorDiv(rows.count, mapRowBytes) - 1
+        let reach: Double = reachDeg * stepsPerDeg
+        near.own = descend(rows, 0, 0, cuts, latitudeDeg, longitudeDeg, reach, &near)
+        return near
+    }
+
+    /// The label in the branch that starts at `cut` and `leaf`. Adds those beside it to `near`.
+    fileprivate static func descend(
+        _ rows: [UInt8], _ cut: Int, _ leaf: Int, _ cuts: Int,
+        _ latitudeDeg: Double, _ longitudeDeg: Double, _ reach: Double,
+        _ near: inout NearLabels
+    ) -> Int {
+        var cut = cut
+        var leaf = leaf
+        var cuts = cuts
+        var at: Int
+        while cuts > 0 {
+            at = mapRowBytes * cut
+            let direction: Int = byteAt(rows, at) >> 5
+            let below: Int = 256 * (byteAt(rows, at) & 31) + byteAt(rows, at + 1)
+            let step: Double =
+                eastSteps[direction] * longitudeDeg + northSteps[direction] * latitudeDeg
+            let beyond: Double =
+                step + centreStep - real(128 * byteAt(rows, at + 2) + (byteAt(rows, at + 3) >> 1))
+            cut += 1
+            cuts -= below + 1
+            if beyond < 0.0 {
+                if beyond > -reach {
+                    let farLeaf: Int = leaf + below + 1
+                    let label = descend(
+                        rows, cut + below, farLeaf, cuts, latitudeDeg, longitudeDeg,
+                        reach, &near)
+                    add(&near, label)
+                }
+                cuts = below
+            } else {
+                if beyond < reach {
+                    let label = descend(
+                        rows, cut, leaf, below, latitudeDeg, longitudeDeg, reach,
+                        &near)
+                    add(&near, label)
+                }
+                cut += below
+                leaf += below + 1
+            }
+        }
+        at = mapRowBytes * leaf
+        return 256 * (byteAt(rows, at + 3) & 1) + byteAt(rows, at + 4)
     }
 
     fileprivate static func add(_ near: inout NearLabels, _ label: Int) {

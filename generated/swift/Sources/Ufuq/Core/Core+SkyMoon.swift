@@ -42,8 +42,9 @@ extension Core {
     /// The Moon's place, `seconds` after 00:00 UTC on `day`.
     static func moonPosition(_ day: Int, _ seconds: Double) -> MoonPosition {
         let moon = moonMotion(day, seconds)
-        return MoonPosition(longitudeRad: floorMod(real: moon.longitudeRad, turn),
-                latitudeRad: moon.latitudeRad, parallaxRad: moon.parallaxRad)
+        return MoonPosition(
+            longitudeRad: floorMod(real: moon.longitudeRad, turn),
+            latitudeRad: moon.latitudeRad, parallaxRad: moon.parallaxRad)
     }
 
     /// The new Moon that begins a lunation. Lunation 0 began on 2000-01-06.
@@ -55,13 +56,16 @@ extension Core {
         for _ in 0..<2 {
             let moon = moonMotion(day, seconds)
             let sun = sunPosition(day, seconds)
-            let eastOfSun: Double = floorMod(real: moon.longitudeRad - sun.longitudeRad + Double.pi,
+            let eastOfSun: Double =
+                floorMod(
+                    real: moon.longitudeRad - sun.longitudeRad + Double.pi,
                     turn) - Double.pi
             let sunSpeed: Double = sunRadPerS / (sun.distanceAu * sun.distanceAu)
             seconds -= eastOfSun / (moon.longitudeRadPerS - sunSpeed)
         }
-        return Conjunction(day: day + whole(floor(seconds / 86400.0)),
-                seconds: seconds - 86400.0 * floor(seconds / 86400.0))
+        return Conjunction(
+            day: day + whole(floor(seconds / 86400.0)),
+            seconds: seconds - 86400.0 * floor(seconds / 86400.0))
     }
 
     /// The lit share of the disc. Seen from the Moon, the Sun is not quite where we see it.

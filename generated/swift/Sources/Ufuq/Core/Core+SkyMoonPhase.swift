@@ -43,9 +43,10 @@ extension Core {
         let found2 = conjunction(currentLunation(day, seconds))
         let bornDay = found2.day
         let bornS = found2.seconds
-        return MoonPhase(phase: phase, illumination: illumination,
-                angleDeg: angle * (180.0 / Double.pi),
-                ageDays: real(day - bornDay) + (seconds - bornS) / 86400.0)
+        return MoonPhase(
+            phase: phase, illumination: illumination,
+            angleDeg: angle * (180.0 / Double.pi),
+            ageDays: real(day - bornDay) + (seconds - bornS) / 86400.0)
     }
 
     /// The lunation whose new Moon was the last. The next one's is yet to come.

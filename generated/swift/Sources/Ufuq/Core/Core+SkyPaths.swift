@@ -49,12 +49,13 @@ extension Core {
         let sinLongitude = sin(longitude)
         let z: Double = sinTilt * sinLongitude
         let offAxisSquared: Double = 1.0 - z * z
-        return SkyPath(pathS: seconds, hourAngleRad: sidereal - atan2(cosTilt * sinLongitude, x),
-                hourAngleRadPerS: earthRadPerS - speed * cosTilt / offAxisSquared,
-                declinationRad: asin(z), declinationRadPerS: speed * sinTilt * x /
-                sqrt(offAxisSquared), parallaxRad: parallaxRad / distanceAu,
-                longitudeRad: longitude, longitudeRadPerS: speed, obliquityRad: obliquity,
-                siderealRad: sidereal)
+        return SkyPath(
+            pathS: seconds, hourAngleRad: sidereal - atan2(cosTilt * sinLongitude, x),
+            hourAngleRadPerS: earthRadPerS - speed * cosTilt / offAxisSquared,
+            declinationRad: asin(z), declinationRadPerS: speed * sinTilt * x / sqrt(offAxisSquared),
+            parallaxRad: parallaxRad / distanceAu,
+            longitudeRad: longitude, longitudeRadPerS: speed, obliquityRad: obliquity,
+            siderealRad: sidereal)
     }
 
     /// `sun` is a path of the same `day`; it supplies the Earth's tilt and rotation.
@@ -82,10 +83,11 @@ extension Core {
         let dy: Double = dAcross * cosTilt - climb * sinTilt
         let dz: Double = dAcross * sinTilt + climb * cosTilt
         let offAxisSquared: Double = 1.0 - z * z
-        return SkyPath(pathS: seconds, hourAngleRad: sidereal - atan2(y, x),
-                hourAngleRadPerS: earthRadPerS - (x * dy - y * dx) / offAxisSquared,
-                declinationRad: asin(z), declinationRadPerS: dz / sqrt(offAxisSquared),
-                parallaxRad: parallax, longitudeRad: longitude, longitudeRadPerS: speed,
-                obliquityRad: obliquity, siderealRad: sidereal)
+        return SkyPath(
+            pathS: seconds, hourAngleRad: sidereal - atan2(y, x),
+            hourAngleRadPerS: earthRadPerS - (x * dy - y * dx) / offAxisSquared,
+            declinationRad: asin(z), declinationRadPerS: dz / sqrt(offAxisSquared),
+            parallaxRad: parallax, longitudeRad: longitude, longitudeRadPerS: speed,
+            obliquityRad: obliquity, siderealRad: sidereal)
     }
 }

@@ -58,9 +58,6 @@ extension Core {
 
     static let absent = Double.nan
 
-    /// Where a `SolarDay` holds it
-    static let transit = 0
-
     /// A `side` of the day: the sign of its hour angles
     static let morning = -1.0
 
@@ -100,10 +97,11 @@ extension Core {
         let nutation = found.nutation
         let obliquity = found.obliquity
         let speed = found.speed
-        let distanceAu = sqrt(meanTurnsPerDay / speed) // Kepler's second law; good to 0.0003 au
+        let distanceAu = sqrt(meanTurnsPerDay / speed)  // Kepler's second law; good to 0.0003 au
         let sidereal: Double = meanSun + nutation * cos(obliquity) + turn * fraction - Double.pi
-        return SunPosition(longitudeRad: meanSun + pastMean, distanceAu: distanceAu,
-                obliquityRad: obliquity, siderealRad: sidereal)
+        return SunPosition(
+            longitudeRad: meanSun + pastMean, distanceAu: distanceAu,
+            obliquityRad: obliquity, siderealRad: sidereal)
     }
 
     /// The day around the transit that is nearest to local mean noon.
@@ -144,12 +142,14 @@ extension Core {
         let cross: Double = cosLat * sinDec
         let b1: Double = -cross * sinDecRate / cosDec
         // b's own curve only matters near midnight, where cos H is -1, so it joins a's.
-        let a2: Double = 0.5 * (cosLat * sinDecRate * sinDecRate -
-                (a0 + cross * sinDec) * speed * speed)
+        let a2: Double =
+            0.5 * (cosLat * sinDecRate * sinDecRate - (a0 + cross * sinDec) * speed * speed)
         let height: Double = a0 + b0 - parallaxRad
-        return SolarDay(transitS: meanNoon * 86400.0 + meanNoonToTransit * secondsPerRadianValue,
-                noonShadow: height > 0.0 ? fabs(sinLat * cosDec - cross) / height : absent,
-                track: Track(a0: a0, a1: sinLat * sinDecRate, a2: a2, b0: b0, b1: b1,
+        return SolarDay(
+            transitS: meanNoon * 86400.0 + meanNoonToTransit * secondsPerRadianValue,
+            noonShadow: height > 0.0 ? fabs(sinLat * cosDec - cross) / height : absent,
+            track: Track(
+                a0: a0, a1: sinLat * sinDecRate, a2: a2, b0: b0, b1: b1,
                 secondsPerRadian: secondsPerRadianValue))
     }
 
@@ -217,15 +217,17 @@ extension Core {
             if rising * rising < 0.996 && setting * setting < 0.996 {
                 let morningValue: Double = acos(rising) / size - 2.0
                 let evening: Double = 2.0 - acos(setting) / size
-                if -1.004 < morningValue && morningValue < -0.996 && 0.996 < evening &&
-                        evening < 1.004 {
+                if -1.004 < morningValue && morningValue < -0.996 && 0.996 < evening
+                    && evening < 1.004
+                {
                     let guessS: Double = size * secondsPerRadian
                     return Passages(morningS: guessS / morningValue, eveningS: guessS / evening)
                 }
             }
         }
-        return Passages(morningS: passageS(track, sine, morning),
-                eveningS: passageS(track, sine, eveningValue))
+        return Passages(
+            morningS: passageS(track, sine, morning),
+            eveningS: passageS(track, sine, eveningValue))
     }
 
     /// `passageS` for a depression below the horizon.
@@ -234,8 +236,10 @@ extension Core {
     }
 
     /// Newton's method within a bracket, where the Sun's path is too flat for the closed form.
-    fileprivate static func grazingHourAngle(_ track: Track, _ sinAltitude: Double,
-            _ side: Double) -> Double {
+    fileprivate static func grazingHourAngle(
+        _ track: Track, _ sinAltitude: Double,
+        _ side: Double
+    ) -> Double {
         let a0 = track.a0
         let a1 = track.a1
         let a2 = track.a2
@@ -300,8 +304,9 @@ extension Core {
         let secondsPerRadian = track.secondsPerRadian
         let turnValue: Double = side * turn
         a0 += turnValue * (a1 + turnValue * a2)
-        return Track(a0: a0, a1: a1 + 2.0 * turnValue * a2, a2: a2, b0: b0 + turnValue * b1, b1: b1,
-                secondsPerRadian: secondsPerRadian)
+        return Track(
+            a0: a0, a1: a1 + 2.0 * turnValue * a2, a2: a2, b0: b0 + turnValue * b1, b1: b1,
+            secondsPerRadian: secondsPerRadian)
     }
 
     /// The track of a Sun that keeps, all day, the declination it has at one hour angle.
@@ -320,7 +325,8 @@ extension Core {
     /// How far the Sun is below the horizon at an hour angle.
     static func depressionAtDeg(_ track: Track, _ hourAngle: Double) -> Double {
         let sine = sinAltitudeAt(track, hourAngle)
-        return -(asin(greater(-1.0, lesser(1.0, sine - parallaxRad * (1.0 - sine * sine)))) *
-                (180.0 / Double.pi))
+        return
+            -(asin(greater(-1.0, lesser(1.0, sine - parallaxRad * (1.0 - sine * sine))))
+            * (180.0 / Double.pi))
     }
 }

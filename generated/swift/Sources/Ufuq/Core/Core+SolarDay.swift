@@ -7,10 +7,13 @@
 
 extension Core {
     /// Not a day: the clock never shows that date at a transit
-    static let skipped = -1000000
+    static let skipped = -1_000_000
 
     /// The transit is never 17 minutes from mean noon
     static let equationOfTimeS = 1020.0
+
+    /// 1900; before it, Alaska and Samoa each had a date twice
+    static let firstSettledDay = -36524
 
     /// From 12:00
     ///
@@ -22,11 +25,17 @@ extension Core {
         return 43200.0 - 240.0 * longitudeDeg
     }
 
+    /// Whether a date's solar day is plainly the day of that number, as it nearly always is.
+    static func hasOwnNoon(_ longitudeDeg: Double, _ day: Int, _ utcOffsetS: Double) -> Bool {
+        return day >= firstSettledDay && fabs(utcOffsetS - 240.0 * longitudeDeg) < farFromMidnightS
+    }
+
     /// The date at a solar day's transit, on a clock with that offset at the day's mean noon.
     static func civilDayOf(_ longitudeDeg: Double, _ day: Int, _ utcOffsetS: Double) -> Int {
         var noonS: Double = meanNoonS(longitudeDeg) + utcOffsetS
-        if !(equationOfTimeS < noonS - 86400.0 * floor(noonS / 86400.0) &&
-                noonS - 86400.0 * floor(noonS / 86400.0) < 86400.0 - equationOfTimeS) {
+        if !(equationOfTimeS < noonS - 86400.0 * floor(noonS / 86400.0)
+            && noonS - 86400.0 * floor(noonS / 86400.0) < 86400.0 - equationOfTimeS)
+        {
             noonS = sunTrack(0.0, longitudeDeg, day).transitS + utcOffsetS
         }
         return day + whole(floor(noonS / 86400.0))
@@ -35,8 +44,10 @@ extension Core {
     /// The solar day of the first transit on a civil date, or `skipped`.
     ///
     /// The offsets are the clock's at `meanNoonS` on the days before, of and after that date.
-    static func solarDay(_ longitudeDeg: Double, _ civilDay: Int, _ offsetBeforeS: Double,
-            _ utcOffsetS: Double, _ offsetAfterS: Double) -> Int {
+    static func solarDay(
+        _ longitudeDeg: Double, _ civilDay: Int, _ offsetBeforeS: Double,
+        _ utcOffsetS: Double, _ offsetAfterS: Double
+    ) -> Int {
         if civilDayOf(longitudeDeg, civilDay - 1, offsetBeforeS) == civilDay {
             return civilDay - 1
         }

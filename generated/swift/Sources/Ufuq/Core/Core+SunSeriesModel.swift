@@ -20,7 +20,8 @@ extension Core {
     }
 
     /// The slow part of the longitude, mostly the planets', every 24 days, 1797-2203.
-    fileprivate static let slow = bytesOf("""
+    fileprivate static let slow = bytesOf(
+        """
         ekke\\UOJC>@FNTZ_dbZOGDCCCCDB=:=HU_dfge`YRME:0-5EUahie\\RNPUXVTUZ^`a`[SICELR\
         ROJGEDGPZbc`^\\XPF>:77:CP\\a_[WRLIJQY\\\\[\\^]YUSQMIJOVWSMIIMT^jrri_WRME>98;\
         AKYdhaVMJMPTX[YSNOTYXTPPRUX[]YPGDIUajpsqi^TMIC<9;BINTY[WOHGKPSTTQJA::@EFFFHI\
@@ -114,28 +115,32 @@ extension Core {
         let since: Double = fraction + real(rest)
         let t: Double = wholeValue + since
         let squared: Double = t * t
-        let meanSun: Double = -1.396825419 + 3.679297407e-7 * wholeValue + 0.0172027917687 * since +
-                5.057e-15 * squared
+        let meanSun: Double =
+            -1.396825419 + 3.679297407e-7 * wholeValue + 0.0172027917687 * since + 5.057e-15
+            * squared
         let anomaly: Double = 6.231458984 - 4.538137984e-7 * wholeValue + 0.0172019700252 * since
         let sine = sin(anomaly)
         let cosine = cos(anomaly)
         let nutation: Double = 8.34e-5 * sin(0.000924217548 * t + 4.1004)
-        var pastMean: Double = sine * (0.0334165821 - 2.29481199e-9 * t + 0.000709376614 * cosine) +
-                3.134e-5 * sin(0.21276871 * t + 5.0907)
-        let latitude: Double = 2.797e-6 * sin(0.23089572 * t + 1.5118) +
-                1.008e-6 * sin(0.015078859 * t + 3.829)
-        let obliquity: Double = 0.409092614 - 6.21600328e-9 * t +
-                4.462e-5 * sin(0.000924217548 * t + 5.6711) +
-                2.778e-6 * sin(0.0344055836 * t + 5.0618)
-        let speed: Double = 0.00273596546 + 9.15466725e-5 * cosine +
-                3.88942313e-6 * cosine * cosine + 1.062e-6 * sin(0.21276871 * t + 0.3788)
+        var pastMean: Double =
+            sine * (0.0334165821 - 2.29481199e-9 * t + 0.000709376614 * cosine) + 3.134e-5
+            * sin(0.21276871 * t + 5.0907)
+        let latitude: Double =
+            2.797e-6 * sin(0.23089572 * t + 1.5118) + 1.008e-6 * sin(0.015078859 * t + 3.829)
+        let obliquity: Double =
+            0.409092614 - 6.21600328e-9 * t + 4.462e-5 * sin(0.000924217548 * t + 5.6711) + 2.778e-6
+            * sin(0.0344055836 * t + 5.0618)
+        let speed: Double =
+            0.00273596546 + 9.15466725e-5 * cosine + 3.88942313e-6 * cosine * cosine + 1.062e-6
+            * sin(0.21276871 * t + 0.3788)
         let position: Double = t / 24.0 + 3100.0
         let index = whole(floor(position))
         let before = byteAt(slow, index)
-        let slowValue: Double = (position - real(index)) * real(byteAt(slow, index + 1) - before) +
-                real(before)
+        let slowValue: Double =
+            (position - real(index)) * real(byteAt(slow, index + 1) - before) + real(before)
         pastMean += nutation + 2.78846e-6 * (slowValue - 90.5416) + 5.051e-15 * squared
-        return SunSeries(meanSun: meanSun, pastMean: pastMean, nutation: nutation,
-                latitude: latitude, obliquity: obliquity, speed: speed)
+        return SunSeries(
+            meanSun: meanSun, pastMean: pastMean, nutation: nutation,
+            latitude: latitude, obliquity: obliquity, speed: speed)
     }
 }

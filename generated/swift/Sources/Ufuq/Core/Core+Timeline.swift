@@ -16,9 +16,273 @@ extension Core {
 
     static let noOthers: [Double] = []
 
+    /// From a day's mean noon, with the widest offsets that a method can have: when all of its
+    /// events are over
+    ///
+    /// 18 * 3600.0
+    fileprivate static let lastEventS = 64800.0
+
+    /// The earliest that the next day's Imsak can be
+    ///
+    /// 3.5 * 3600.0
+    fileprivate static let nextImsakS = 12600.0
+
+    /// What has not come round in a year never will
+    fileprivate static let mostEmptyDays = 400
+
+    /// A walk through a place's events from a moment.
+    struct Search {
+        /// 0, or a code for `dayFaultMessage`.
+        var fault: Int
+        /// The code of the event that was found; `noEvent` if there are no more.
+        var event: Int
+        /// Its time, on the `solarDay` of `foundDay`.
+        var seconds: Double
+        /// The day after `this_day`, in the direction of the search.
+        var nextDay: Day
+        /// The nearest day that may have events left.
+        var thisDay: Day
+        /// The kinds of event that it has yet to give.
+        var left: Int
+        /// The same for `next_day`, since a night's events mingle with the morning's.
+        var leftNext: Int
+        /// Whether the event was `next_day`'s.
+        var isInNext: Bool
+        /// The kinds of event that are wanted.
+        var kinds: Int
+        /// `forward` or `backward`.
+        var direction: Int
+        /// Whether a day without one is a fault.
+        var needsMaghrib: Bool
+        /// Of the place, as it was given.
+        var latitudeDeg: Double
+        /// Likewise.
+        var longitudeDeg: Double
+        /// Likewise.
+        var elevationM: Double
+        /// The moment's day in UTC.
+        var fromDay: Int
+        /// Its seconds into that day.
+        var fromS: Double
+        /// How many days have been passed since the last event.
+        var emptyDays: Int
+
+        init(
+            _ latitudeDeg: Double, _ longitudeDeg: Double, _ elevationM: Double, _ fromDay: Int,
+            _ fromS: Double, _ kinds: Int
+        ) {
+            self.fault = 0
+            self.event = Core.noEvent
+            self.seconds = Core.absent
+            self.nextDay = Day(latitudeDeg, longitudeDeg, elevationM, Core.noDay)
+            self.thisDay = Day(latitudeDeg, longitudeDeg, elevationM, Core.noDay)
+            self.left = 0
+            self.leftNext = kinds
+            self.isInNext = false
+            self.kinds = kinds
+            self.direction = Core.forward
+            self.needsMaghrib = false
+            self.latitudeDeg = latitudeDeg
+            self.longitudeDeg = longitudeDeg
+            self.elevationM = elevationM
+            self.fromDay = fromDay
+            self.fromS = fromS
+            self.emptyDays = 0
+        }
+    }
+
+    /// The events of some kinds that come after a moment, which is `seconds` into a day of UTC.
+    ///
+    /// A caller that rounds times to some unit adds half of it, so that an event has begun at
+    /// the very time that it was given.
+    static func searchAfter(
+        _ latitudeDeg: Double, _ longitudeDeg: Double, _ elevationM: Double,
+        _ day: Int, _ seconds: Double, _ kinds: Int
+    ) -> Search {
+        var kinds = kinds
+        if ((kinds >> dhuhrIqamah) & 1) != 0 {
+            kinds |= 1 << jumuah  // which takes its place on Fridays
+        }
+        var search = Search(latitudeDeg, longitudeDeg, elevationM, day, seconds, kinds)
+        begin(&search, forward)
+        return search
+    }
+
+    /// The prayers that began at or before a moment, the latest first.
+    static func searchBefore(
+        _ latitudeDeg: Double, _ longitudeDeg: Double, _ elevationM: Double,
+        _ day: Int, _ seconds: Double
+    ) -> Search {
+        var search = Search(latitudeDeg, longitudeDeg, elevationM, day, seconds, prayers)
+        begin(&search, backward)
+        return search
+    }
+
+    /// The next Maghrib, which ends the Hijri date of the moment: `hijriOf` its `foundDay`.
+    static func searchHijriDay(
+        _ latitudeDeg: Double, _ longitudeDeg: Double, _ elevationM: Double,
+        _ day: Int, _ seconds: Double
+    ) -> Search {
+        var search = searchAfter(latitudeDeg, longitudeDeg, elevationM, day, seconds, 1 << maghrib)
+        search.needsMaghrib = true
+        return search
+    }
+
+    /// Move on to the next event, the end or a fault; or return false if `next_day` is asking.
+    static func timelineAdvance(_ search: inout Search, _ method: Method) -> Bool {
+        search.event = noEvent
+        while search.fault == 0 {
+            let event = nearestOf(
+                &search.thisDay, method, search.left, momentS(search, 0),
+                search.direction)
+            // The prayers and congregations end before the next day's begin. The other times can mingle.
+            let isClear: Bool =
+                event != noEvent
+                && ((search.kinds & extras) == 0
+                    || search.thisDay.seconds[event] < search.thisDay.noonS + nextImsakS)
+            if !isClear && search.nextDay.askedDay != noDay {
+                return false
+            }
+            if event != noEvent {
+                takeNearer(&search, method, event, isClear)
+                return true
+            }
+            if search.nextDay.solarDay == noDay && search.nextDay.fault == 0 {
+                return true
+            }
+            step(&search)
+        }
+        return true
+    }
+
+    /// The day that the event belongs to.
+    static func foundDay(_ search: Search) -> Day {
+        return search.isInNext ? search.nextDay : search.thisDay
+    }
+
+    /// When a prayer's time runs out, as in `endS`; NaN for any other event.
+    static func prayerEndS(_ day: Day, _ method: Method, _ event: Int) -> Double {
+        if ((prayers >> event) & 1) == 0 {
+            return absent
+        }
+        if event != isha && !timeOf(day.times, isha).isNaN {
+            return endS(day.times, event, day.times)
+        }
+        let tomorrow = timesOfNextDay(day, method)
+        return endS(day.times, event, tomorrow)
+    }
+
+    fileprivate static func begin(_ search: inout Search, _ direction: Int) {
+        search.direction = direction
+        search.fault = checkPlace(search.latitudeDeg, search.longitudeDeg, search.elevationM)
+        if search.fault == 0
+            && !(firstDayValue - 1 <= search.fromDay && search.fromDay <= lastDay + 1)
+        {
+            search.fault = badDay
+        }
+        if search.fault != 0 {
+            return
+        }
+        let fromNoonS: Double = search.fromS - meanNoonS(search.longitudeDeg)
+        var first = firstDayToSearch(search.longitudeDeg, search.fromDay, search.fromS, direction)
+        if direction == forward && fromNoonS - 86400.0 * floor(fromNoonS / 86400.0) > lastEventS {
+            first += 1
+        }
+        search.nextDay.askedDay = first
+    }
+
+    /// Make the next day the present one. The one after it asks nothing if the search must end.
+    fileprivate static func step(_ search: inout Search) {
+        search.fault = search.nextDay.fault
+        if search.fault == 0 && search.thisDay.solarDay == noDay {
+            let clockS: Double = search.fromS + search.nextDay.utcOffsetS
+            search.fault = checkDay(search.fromDay + whole(floor(clockS / 86400.0)))
+        }
+        if search.needsMaghrib && search.fault == 0 && search.nextDay.times.maghrib.isNaN {
+            search.fault = noMaghrib
+        }
+        var following: Int = search.nextDay.solarDay + search.direction
+        search.emptyDays += 1
+        if search.emptyDays > mostEmptyDays
+            || !(firstDayValue - 3 <= following && following <= lastDay + 2)
+        {
+            following = noDay
+        }
+        search.thisDay = search.nextDay
+        search.left = search.leftNext
+        search.nextDay = Day(search.latitudeDeg, search.longitudeDeg, search.elevationM, following)
+        search.leftNext = following == noDay ? 0 : search.kinds
+    }
+
+    /// Take the present day's event, unless the next day has one before it.
+    fileprivate static func takeNearer(
+        _ search: inout Search, _ method: Method, _ event: Int,
+        _ isClear: Bool
+    ) {
+        search.emptyDays = 0
+        search.isInNext = false
+        search.event = event
+        search.seconds = search.thisDay.seconds[event]
+        if !isClear {
+            let other = nearestOf(
+                &search.nextDay, method, search.leftNext, momentS(search, 1),
+                forward)
+            if other != noEvent && search.nextDay.seconds[other] + 86400.0 < search.seconds {
+                search.isInNext = true
+                search.event = other
+                search.seconds = search.nextDay.seconds[other]
+                search.leftNext -= 1 << other
+                return
+            }
+        }
+        search.left -= 1 << event
+    }
+
+    /// The search's moment, as the present day, or one so many later, counts seconds.
+    fileprivate static func momentS(_ search: Search, _ daysOn: Int) -> Double {
+        return search.fromS + 86400.0 * real(search.fromDay - search.thisDay.solarDay - daysOn)
+    }
+
+    /// The day's first event of those kinds after a moment, or its last that is not after it.
+    fileprivate static func nearestOf(
+        _ day: inout Day, _ method: Method, _ kinds: Int,
+        _ momentS: Double, _ direction: Int
+    ) -> Int {
+        var kinds = kinds
+        var nearest = noEvent
+        var nearestS: Double = real(direction) * Double.infinity
+        if ((kinds >> fajr) & 1) != 0 && momentS < day.times.fajr {
+            kinds -= kinds & congregations  // none is before Fajr, so they need not be worked out
+        }
+        var event = 0
+        while kinds != 0 {
+            if (kinds & 1) != 0 {
+                let isKnown: Bool = ((day.known >> event) & 1) != 0
+                var seconds: Double = isKnown ? day.seconds[event] : eventS(&day, method, event)
+                if event == dhuhrIqamah && seconds == day.seconds[jumuah] {
+                    seconds = absent  // one congregation is announced once, as the Jumu'ah
+                }
+                if direction == backward {
+                    if nearestS <= seconds && seconds <= momentS {
+                        nearest = event
+                        nearestS = seconds
+                    }
+                } else if momentS < seconds && seconds < nearestS - tieS {
+                    nearest = event
+                    nearestS = seconds
+                }
+            }
+            kinds >>= 1
+            event += 1
+        }
+        return nearest
+    }
+
     /// The solar day of the mean noon before a moment, going `forward`, or of the one after it.
-    static func firstDayToSearch(_ longitudeDeg: Double, _ day: Int, _ seconds: Double,
-            _ direction: Int) -> Int {
+    static func firstDayToSearch(
+        _ longitudeDeg: Double, _ day: Int, _ seconds: Double,
+        _ direction: Int
+    ) -> Int {
         let lastNoon: Int = day + whole(floor((seconds - meanNoonS(longitudeDeg)) / 86400.0))
         return direction == forward ? lastNoon : lastNoon + 1
     }
@@ -45,8 +309,10 @@ extension Core {
     ///
     /// `others` are any further times to count, such as Imsak and the iqamahs; some may be
     /// absent.
-    static func eventAfter(_ timesValue: DayTimes, _ nowS: Double, _ withSunrise: Bool,
-            _ others: [Double]) -> Int {
+    static func eventAfter(
+        _ timesValue: DayTimes, _ nowS: Double, _ withSunrise: Bool,
+        _ others: [Double]
+    ) -> Int {
         var event = noEvent
         var soonestS = Double.infinity
         for time in 0..<times {
@@ -63,16 +329,6 @@ extension Core {
             }
         }
         return event
-    }
-
-    /// The code of the day's last prayer that started at or before a moment.
-    static func prayerBefore(_ times: DayTimes, _ nowS: Double) -> Int {
-        for time in stride(from: isha, to: fajr - 1, by: -1) {
-            if time != sunrise && timeOf(times, time) <= nowS {
-                return time
-            }
-        }
-        return noEvent
     }
 
     /// When a prayer's time runs out: at the next of the six that occurs. Fajr's is sunrise.

@@ -18,8 +18,10 @@ extension Core {
     }
 
     /// A harmonic that grows from the equator to 50 degrees, half a year later in the south.
-    static func seasonWave(_ latitudeDeg: Double, _ dayOfYear: Double, _ cycles: Double,
-            _ leadRad: Double) -> Double {
+    static func seasonWave(
+        _ latitudeDeg: Double, _ dayOfYear: Double, _ cycles: Double,
+        _ leadRad: Double
+    ) -> Double {
         let days: Double = latitudeDeg < 0.0 ? dayOfYear + 0.5 * featuresYearDays : dayOfYear
         return lesser(fabs(latitudeDeg) / 50.0, 1.0) * sin(cycles * days * dayRad + leadRad)
     }

@@ -35,15 +35,18 @@ extension Core {
     static let full14IshaDegValue = 15.8649
 
     /// Fajr's and Isha's angles. A base other than 0 replaces the model's intercept.
-    static func learnedAngles(_ model: Int, _ latitudeDeg: Double, _ day: Int, _ elevationM: Double,
-            _ fajrBaseDeg: Double, _ ishaBaseDeg: Double) -> LearnedAngles {
+    static func learnedAngles(
+        _ model: Int, _ latitudeDeg: Double, _ day: Int, _ elevationM: Double,
+        _ fajrBaseDeg: Double, _ ishaBaseDeg: Double
+    ) -> LearnedAngles {
         let nth = real(dayOfYear(day))
         var fajr: Double
         var isha: Double
         let ownFajr: Double
         let ownIsha: Double
-        if model == observedValue || model == observedRed || model == observedV1 ||
-                model == observedRedV1 {
+        if model == observedValue || model == observedRed || model == observedV1
+            || model == observedRedV1
+        {
             let isV1: Bool = model == observedV1 || model == observedRedV1
             fajr = isV1 ? v1FajrDeg(latitudeDeg, nth) : observedFajrDeg(latitudeDeg, nth)
             isha = fajr + duskOffsetDeg(model)
@@ -71,8 +74,10 @@ extension Core {
     }
 
     /// How far the given angles are from the ends of their intervals.
-    static func intervalDeg(_ model: Int, _ latitudeDeg: Double, _ day: Int, _ fajrDeg: Double,
-            _ ishaDeg: Double) -> AngleSpread {
+    static func intervalDeg(
+        _ model: Int, _ latitudeDeg: Double, _ day: Int, _ fajrDeg: Double,
+        _ ishaDeg: Double
+    ) -> AngleSpread {
         let nth = real(dayOfYear(day))
         let dawn: Double
         let shallow: Double
@@ -88,10 +93,11 @@ extension Core {
         }
         let fajrGap: Double = dawn - fajrDeg
         let ishaGap: Double = dawn + duskOffsetDeg(model) - ishaDeg
-        return AngleSpread(fajrShallowDeg: greater(shallow - fajrGap, 0.0),
-                fajrDeepDeg: greater(deep + fajrGap, 0.0),
-                ishaShallowDeg: greater(shallow - ishaGap, 0.0),
-                ishaDeepDeg: greater(deep + ishaGap, 0.0))
+        return AngleSpread(
+            fajrShallowDeg: greater(shallow - fajrGap, 0.0),
+            fajrDeepDeg: greater(deep + fajrGap, 0.0),
+            ishaShallowDeg: greater(shallow - ishaGap, 0.0),
+            ishaDeepDeg: greater(deep + ishaGap, 0.0))
     }
 
     fileprivate static func duskOffsetDeg(_ model: Int) -> Double {
@@ -106,64 +112,73 @@ extension Core {
 
     /// The Sun's depression at first light in a clear, dark sky, in degrees.
     static func observedFajrDeg(_ latitudeDeg: Double, _ dayOfYear: Double) -> Double {
-        let angle = fittedDawnDeg(bandShare(latitudeDeg, 10.0), bandShare(latitudeDeg, 30.0),
-                seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0),
-                seasonWave(latitudeDeg, dayOfYear, 1.0, quarterTurnRad),
-                seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0),
-                seasonWave(latitudeDeg, dayOfYear, 2.0, quarterTurnRad))
+        let angle = fittedDawnDeg(
+            bandShare(latitudeDeg, 10.0), bandShare(latitudeDeg, 30.0),
+            seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0),
+            seasonWave(latitudeDeg, dayOfYear, 1.0, quarterTurnRad),
+            seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0),
+            seasonWave(latitudeDeg, dayOfYear, 2.0, quarterTurnRad))
         return lesser(greater(angle, 10.0), 20.0)
     }
 
     /// Fajr's depression by Medium-9, in degrees. Its height term is optional: pass 0.
-    static func medium9FajrDeg(_ latitudeDeg: Double, _ dayOfYear: Double,
-            _ elevationM: Double) -> Double {
+    static func medium9FajrDeg(
+        _ latitudeDeg: Double, _ dayOfYear: Double,
+        _ elevationM: Double
+    ) -> Double {
         let x = lesser(fabs(latitudeDeg), 70.0)
         let t: Double = dayOfYear * dayRad
         let mean: Double = medium9FajrDegValue - 0.00403 * x + 0.00066 * clampedHeightM(elevationM)
         let yearly: Double = (-0.62036 + 0.01468 * x) * sin(t) + (-0.1074 - 0.00486 * x) * cos(t)
-        let twice: Double = (-0.66856 + 0.01267 * x) * sin(2.0 * t) +
-                (0.56805 - 0.01964 * x) * cos(2.0 * t)
+        let twice: Double =
+            (-0.66856 + 0.01267 * x) * sin(2.0 * t) + (0.56805 - 0.01964 * x) * cos(2.0 * t)
         return mean + hemisphere(latitudeDeg) * yearly + twice
     }
 
     /// Isha's depression by Medium-9, in degrees. Its height term is optional: pass 0.
-    static func medium9IshaDeg(_ latitudeDeg: Double, _ dayOfYear: Double,
-            _ elevationM: Double) -> Double {
+    static func medium9IshaDeg(
+        _ latitudeDeg: Double, _ dayOfYear: Double,
+        _ elevationM: Double
+    ) -> Double {
         let x = lesser(fabs(latitudeDeg), 70.0)
         let t: Double = dayOfYear * dayRad
         let mean: Double = medium9IshaDegValue - 0.00501 * x + 0.00034 * clampedHeightM(elevationM)
         let yearly: Double = (-0.22773 + 0.00998 * x) * sin(t) + (-0.11138 - 0.00279 * x) * cos(t)
-        let twice: Double = (-0.21576 + 0.0023 * x) * sin(2.0 * t) +
-                (-0.03724 - 0.00485 * x) * cos(2.0 * t)
+        let twice: Double =
+            (-0.21576 + 0.0023 * x) * sin(2.0 * t) + (-0.03724 - 0.00485 * x) * cos(2.0 * t)
         return mean + hemisphere(latitudeDeg) * yearly + twice
     }
 
     /// Fajr's depression by Full-14, in degrees.
-    static func full14FajrDeg(_ latitudeDeg: Double, _ dayOfYear: Double,
-            _ elevationM: Double) -> Double {
+    static func full14FajrDeg(
+        _ latitudeDeg: Double, _ dayOfYear: Double,
+        _ elevationM: Double
+    ) -> Double {
         let x = lesser(fabs(latitudeDeg), 70.0)
         let t: Double = dayOfYear * dayRad
         let mean: Double = full14FajrDegValue + x * (-0.1759 + x * (0.00494 - 4.1e-5 * x))
         var yearly: Double = (-0.38529 + x * (0.00411 + 0.00012 * x)) * sin(t)
         yearly += (1.21262 + x * (-0.08685 + 0.00113 * x)) * cos(t)
-        let twice: Double = (-0.59688 + 0.01127 * x) * sin(2.0 * t) +
-                (0.7911 - 0.02488 * x) * cos(2.0 * t)
-        return mean + hemisphere(latitudeDeg) * yearly + twice +
-                0.000661 * clampedHeightM(elevationM)
+        let twice: Double =
+            (-0.59688 + 0.01127 * x) * sin(2.0 * t) + (0.7911 - 0.02488 * x) * cos(2.0 * t)
+        return mean + hemisphere(latitudeDeg) * yearly + twice + 0.000661
+            * clampedHeightM(elevationM)
     }
 
     /// Isha's depression by Full-14, in degrees.
-    static func full14IshaDeg(_ latitudeDeg: Double, _ dayOfYear: Double,
-            _ elevationM: Double) -> Double {
+    static func full14IshaDeg(
+        _ latitudeDeg: Double, _ dayOfYear: Double,
+        _ elevationM: Double
+    ) -> Double {
         let x = lesser(fabs(latitudeDeg), 70.0)
         let t: Double = dayOfYear * dayRad
         let mean: Double = full14IshaDegValue + x * (-0.03448 + x * (0.00011 + 5e-6 * x))
         var yearly: Double = (-1.06286 + x * (0.05507 - 0.00057 * x)) * sin(t)
         yearly += (0.76994 + x * (-0.04888 + 0.00058 * x)) * cos(t)
-        let twice: Double = (-0.23363 + 0.00278 * x) * sin(2.0 * t) +
-                (-0.04257 - 0.00458 * x) * cos(2.0 * t)
-        return mean + hemisphere(latitudeDeg) * yearly + twice +
-                0.00034 * clampedHeightM(elevationM)
+        let twice: Double =
+            (-0.23363 + 0.00278 * x) * sin(2.0 * t) + (-0.04257 - 0.00458 * x) * cos(2.0 * t)
+        return mean + hemisphere(latitudeDeg) * yearly + twice + 0.00034
+            * clampedHeightM(elevationM)
     }
 
     /// 1 in the north and -1 from 10 degrees south: half a year negates the yearly wave alone.

@@ -9,9 +9,11 @@ extension Core {
     static let shallowMarginDeg = 2.967
     static let deepMarginDeg = 4.123
 
-    static func fittedDawnDeg(_ band10: Double, _ band30: Double, _ sine1: Double,
-            _ cosine1: Double, _ sine2: Double, _ cosine2: Double) -> Double {
-        return 15.967 - 0.95 * band10 - 0.55 * band30 + 0.06 * sine1 + 0.025 * cosine1 +
-                0.256 * sine2 - 0.124 * cosine2
+    static func fittedDawnDeg(
+        _ band10: Double, _ band30: Double, _ sine1: Double,
+        _ cosine1: Double, _ sine2: Double, _ cosine2: Double
+    ) -> Double {
+        return 15.967 - 0.95 * band10 - 0.55 * band30 + 0.06 * sine1 + 0.025 * cosine1 + 0.256
+            * sine2 - 0.124 * cosine2
     }
 }

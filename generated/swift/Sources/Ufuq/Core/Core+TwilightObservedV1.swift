@@ -13,11 +13,10 @@ extension Core {
 
     /// The Sun's depression at first light.
     static func v1FajrDeg(_ latitudeDeg: Double, _ dayOfYear: Double) -> Double {
-        return v1EquatorDeg - 2.693 * bandShare(latitudeDeg, 10.0) -
-                1.355 * bandShare(latitudeDeg, 30.0) -
-                0.021 * seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0) -
-                0.069 * seasonWave(latitudeDeg, dayOfYear, 1.0, quarterTurnRad) +
-                0.114 * seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0) -
-                0.117 * seasonWave(latitudeDeg, dayOfYear, 2.0, quarterTurnRad)
+        return v1EquatorDeg - 2.693 * bandShare(latitudeDeg, 10.0) - 1.355
+            * bandShare(latitudeDeg, 30.0) - 0.021 * seasonWave(latitudeDeg, dayOfYear, 1.0, 0.0)
+            - 0.069 * seasonWave(latitudeDeg, dayOfYear, 1.0, quarterTurnRad) + 0.114
+            * seasonWave(latitudeDeg, dayOfYear, 2.0, 0.0) - 0.117
+            * seasonWave(latitudeDeg, dayOfYear, 2.0, quarterTurnRad)
     }
 }

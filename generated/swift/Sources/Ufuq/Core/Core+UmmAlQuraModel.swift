@@ -8,7 +8,8 @@ extension Core {
     static let months = 4975
     static let zeroDay = -503107
 
-    static let offsets = bytesOf("""
+    static let offsets = bytesOf(
+        """
         \u{a6}\u{aa}\u{aa}\u{9a}\u{a9}\u{aa}\u{aa}j\u{a6}\u{ab}j\u{a6}\u{ae}\u{aa}\u{99}\
         \u{ae}\u{aa}f\u{aa}\u{bb}\u{9a}\u{99}\u{ee}\u{ae}f\u{aa}\u{bb}k\u{99}\u{ea}\u{ae}\
         \u{a9}\u{a6}\u{ab}\u{aa}\u{aa}\u{ab}\u{aa}\u{9a}\u{aa}\u{aa}jf\u{ba}\u{ab}Y\u{e9}\

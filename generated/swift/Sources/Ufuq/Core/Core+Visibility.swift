@@ -19,9 +19,11 @@ extension Core {
     static let typicalElevationM = 150.0
 
     /// The chance by eye for a Moon that passes the gates: the mean of the trees and the curve.
-    static func eyeChance(_ v: Double, _ arclDeg: Double, _ arcvDeg: Double, _ cloud: Double,
-            _ haze: Double, _ latitudeDeg: Double, _ longitudeDeg: Double, _ season: Double,
-            _ elevationM: Double) -> Double {
+    static func eyeChance(
+        _ v: Double, _ arclDeg: Double, _ arcvDeg: Double, _ cloud: Double,
+        _ haze: Double, _ latitudeDeg: Double, _ longitudeDeg: Double, _ season: Double,
+        _ elevationM: Double
+    ) -> Double {
         let depressionDeg = bestDepressionDeg(arcvDeg)
         let altitudeDeg: Double = arcvDeg - depressionDeg
         let cleanMag = cleanContrastMag(altitudeDeg, depressionDeg, arclDeg, elevationM)
@@ -30,23 +32,26 @@ extension Core {
         let lostMag = whiteNightMag(latitudeDeg, season)
         let skill = ownObserversLogOdds(latitudeDeg, longitudeDeg)
 
-        let localMag: Double = cleanMag -
-                airMass * aerosolMag(latitudeDeg, summer, elevationM, haze)
+        let localMag: Double =
+            cleanMag - airMass * aerosolMag(latitudeDeg, summer, elevationM, haze)
         var logOdds = eyeCurveLogOdds(localMag - lostMag, cloud, haze)
         var chance: Double = exp(-eyeCurveBlocking(cloud, haze)) / (1.0 + exp(-skill - logOdds))
         // No report comes from a white night, so there the trees give way to the curve.
         if lostMag < 1.0 {
             let standardMag: Double = cleanMag - airMass * standardAerosolMag
-            logOdds = eyeTreesLogOdds(standardMag, v, arcvDeg, arclDeg, cloud, haze, latitudeDeg,
-                    elevationM, summer)
+            logOdds = eyeTreesLogOdds(
+                standardMag, v, arcvDeg, arclDeg, cloud, haze, latitudeDeg,
+                elevationM, summer)
             chance += 0.5 * (1.0 - lostMag) * (1.0 / (1.0 + exp(-skill - logOdds)) - chance)
         }
         return cloud <= 1.0 ? chance : chance * throughCloud(cloud, eyeOvercastShare)
     }
 
     /// The chance by eye, plus the chance that optics succeed where the eye fails.
-    static func withOptics(_ byEye: Double, _ v: Double, _ cloud: Double, _ haze: Double,
-            _ latitudeDeg: Double, _ season: Double) -> Double {
+    static func withOptics(
+        _ byEye: Double, _ v: Double, _ cloud: Double, _ haze: Double,
+        _ latitudeDeg: Double, _ season: Double
+    ) -> Double {
         // Too few reports with optics exist to tell one place's air from another's.
         let contrastMag: Double = usualContrastMag(v) - whiteNightMag(latitudeDeg, season)
         let logOdds = opticsCurveLogOdds(contrastMag, cloud, haze)

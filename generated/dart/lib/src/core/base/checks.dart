@@ -2,8 +2,6 @@
 
 // The ranges of places and dates.
 
-import '../civil.dart';
-
 /// 1800-01-01
 const firstDayValue = -73048;
 
@@ -66,17 +64,4 @@ int checkUtcOffset(double utcOffsetS) {
 /// A fault, or 0.
 int checkDay(int day) {
   return firstDayValue <= day && day <= lastDay ? 0 : badDay;
-}
-
-/// A fault, or 0. A date that passes may be given to `dayOfDate`.
-int checkDate(int year, int month, int dayOfMonth) {
-  if (!(1800 <= year && year <= 2200)) {
-    return badDay;
-  }
-  return 1 <= month &&
-          month <= 12 &&
-          1 <= dayOfMonth &&
-          dayOfMonth <= daysInMonth(year, month)
-      ? 0
-      : noSuchDate;
 }

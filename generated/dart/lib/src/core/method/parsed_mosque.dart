@@ -109,7 +109,7 @@ final class Rules {
   /// Whether any depends on the clock's season.
   bool asksSummerTime;
 
-  /// The bits of the columns that have a clause for only some dates.
+  /// The bits of the columns that have a clause for only some dates, or for a season.
   int dated;
 }
 
@@ -148,6 +148,7 @@ final class Mosque {
   Mosque()
     : rules = Rules(),
       table = OwnTable(),
+      isFitted = false,
       otherYears = cautious,
       seen = List<int>.filled(221, 0),
       judged = 0,
@@ -162,6 +163,9 @@ final class Mosque {
 
   /// Its own times.
   OwnTable table;
+
+  /// Whether it has a table, seasons or a place, and so can change the six times.
+  bool isFitted;
 
   /// What a day outside the table gets.
   int otherYears;

@@ -73,6 +73,11 @@ bool needsHeight(Method method) {
   return method.elevationDip != 0.0;
 }
 
+/// Whether a place gets the timetable of its zone or town. A fit is for its own point.
+bool hasDistricts(Method method) {
+  return method.districts != 0 && method.fittedAt == "";
+}
+
 /// What to add to one of the six times, or to Imsak, before rounding it down to the minute.
 double roundingBiasS(Method method, int time) {
   final rounding = method.rounding[time];
@@ -93,7 +98,10 @@ double _prepareTwilight(Twilight twilight, bool hasCurve) {
   } else if (rule == localRelative) {
     twilight.summerFromS =
         10.0 * 3600.0; // nearer, no twilight moves ten minutes a day
-  } else if (rule == whiteNights || rule == latitude45 || rule == norwayValue) {
+  } else if (rule == whiteNights ||
+      rule == latitude45 ||
+      rule == norwayValue ||
+      rule == netherlandsValue) {
     twilight.summerFromS = 8.0 * 3600.0;
   }
   final isPlain =

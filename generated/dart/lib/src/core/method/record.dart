@@ -68,6 +68,7 @@ const unset = -1;
 /// The choices of `basis`.
 const custom = 0;
 
+const customary = 2;
 const fitted = 5;
 
 /// The choices of `rounding`.
@@ -143,6 +144,7 @@ final class Method {
       elevationDipFromM = 0.0,
       dipOnTwilight = false,
       holdDeclination = false,
+      districts = 0,
       adjustments = List<double>.filled(6, 0.0),
       summerAdjustments = List<double>.filled(6, 0.0),
       offsets = List<double>.filled(8, 0.0),
@@ -248,6 +250,9 @@ final class Method {
 
   /// Whether the Sun keeps its declination of 00:00 UTC all day.
   bool holdDeclination;
+
+  /// The authority whose timetable for the place's zone or town is followed.
+  int districts;
 
   /// The minutes that the authority adds.
   List<double> adjustments;

@@ -176,6 +176,12 @@ MoonMotion moonSeries(int day, double ttFraction) {
                   0.56 * math.sin(d - s) -
                   0.47 * math.sin(f2PlusD2 - m - s)));
   final u = f + swing;
+  final cosD2 = math.cos(d2);
+  final cosD2LessM = math.cos(d2LessM);
+  final cosD2LessS = math.cos(d2LessS);
+  final cosD2PlusM = math.cos(d2PlusM);
+  final cosM = math.cos(m);
+  final cosM2 = math.cos(m2);
   final latitude =
       18537.84 * math.sin(u) -
       523.25 * math.sin(fLessD2) +
@@ -200,25 +206,25 @@ MoonMotion moonSeries(int day, double ttFraction) {
               1.55 * math.sin(fPlusS - d2 - m));
   final parallax =
       3422.46 +
-      186.54 * math.cos(m) +
-      34.29 * math.cos(d2LessM) +
-      28.23 * math.cos(d2) +
-      10.16 * math.cos(m2) +
-      3.09 * math.cos(d2PlusM) +
+      186.54 * cosM +
+      34.29 * cosD2LessM +
+      28.23 * cosD2 +
+      10.16 * cosM2 +
+      3.09 * cosD2PlusM +
       e *
-          (1.89 * math.cos(d2LessS) +
+          (1.89 * cosD2LessS +
               1.49 * math.cos(d2LessM - s) +
               1.15 * math.cos(mLessS) -
               0.94 * math.cos(mPlusS));
   final longitudePerHour =
       1976.51 +
-      215.14 * math.cos(m) +
-      42.0 * math.cos(d2) +
-      37.72 * math.cos(d2LessM) +
-      14.62 * math.cos(m2) -
+      215.14 * cosM +
+      42.0 * cosD2 +
+      37.72 * cosD2LessM +
+      14.62 * cosM2 -
       7.93 * math.cos(f2) +
-      5.26 * math.cos(d2PlusM) +
-      e * (2.82 * math.cos(d2LessS));
+      5.26 * cosD2PlusM +
+      e * (2.82 * cosD2LessS);
   final latitudePerHour =
       178.47 * math.cos(u) +
       9.64 * math.cos(u + m) +

@@ -84,7 +84,7 @@ final class SkyRule {
   /// The first month that this rule decided.
   final int sinceIndex;
 
-  /// The row of SKY_RULES that held before then.
+  /// The row of SKY_RULES that applied before then.
   final int earlierRule;
 }
 

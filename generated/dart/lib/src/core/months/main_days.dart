@@ -42,7 +42,6 @@ final class OccasionDays {
   final int days;
 }
 
-const month = 1;
 const toMonthEnd = 0;
 
 /// In date order.

@@ -84,6 +84,9 @@ int unseenColumns(Mosque mosque, int day, int columnsValue) {
 }
 
 int _readSetting(Mosque mosque, String key, String name, Cursor cursor) {
+  if (key == "table" || key == "seasons" || key == "fitted_at") {
+    mosque.isFitted = true;
+  }
   if (key == "iqamah") {
     return readRule(mosque.rules, iqamahColumn(name), cursor);
   }

@@ -9,6 +9,7 @@ import 'dart:math' as math;
 import '../arithmetic.dart';
 import '../civil.dart';
 import '../events.dart';
+import '../layout.dart';
 import '../method/parsed_mosque.dart';
 import 'columns.dart';
 import 'words.dart';
@@ -141,6 +142,10 @@ void _addClause(Rules rules, Phrases clause) {
   }
   if ((asked & (summerTime | winterTime)) != 0) {
     rules.asksSummerTime = true;
+    // Dhuhr moves with the clock alone. For the others, summer time stands for the season too.
+    if (prayerOf[clause.column] != dhuhr) {
+      rules.dated |= 1 << clause.column;
+    }
   }
   if (clause.moreDates != datesInYear - 1) {
     rules.dated |= 1 << clause.column;

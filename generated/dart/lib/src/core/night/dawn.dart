@@ -53,5 +53,6 @@ bool _canDelayADawn(Method method) {
   return method.dawn.nightRule == localRelative ||
       method.dawn.nightRule == latitude45 ||
       method.dawn.nightRule == norwayValue ||
+      method.dawn.nightRule == netherlandsValue ||
       method.dawn.capFromLatitude != neverDeg;
 }

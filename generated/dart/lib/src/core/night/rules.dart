@@ -13,6 +13,7 @@ import 'diyanet.dart';
 import 'gradual.dart';
 import 'league.dart';
 import 'maghrib.dart';
+import 'netherlands.dart';
 import 'norway.dart';
 import 'polar.dart';
 import 'shapes.dart';
@@ -172,6 +173,8 @@ Estimate _bySeason(Method method, Twilight twilight, Night night, Edge edge) {
     ownS = belgiumS(method, night, edge);
   } else if (twilight.nightRule == norwayValue) {
     ownS = norwayS(method, night, edge);
+  } else if (twilight.nightRule == netherlandsValue) {
+    ownS = netherlandsS(night, edge);
   }
   final isNearer = !(edge.side * ownS >= edge.side * edge.twilightS);
   if (twilight.minutes == 0.0 && edge.side * ownS < halfDayS && isNearer) {

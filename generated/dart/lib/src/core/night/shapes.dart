@@ -70,10 +70,6 @@ final class Estimate {
   final int rule;
 }
 
-/// Where a `Track` has the middle and half the height of the daily swing in the altitude's
-/// sine.
-const middle = 0;
-
 /// Of the night, for one twilight: short of its middle
 const mostShare = 0.45;
 
@@ -198,7 +194,8 @@ bool isSmooth(int nightRule) {
       nightRule == nightShare ||
       nightRule == whiteNights ||
       nightRule == latitude45 ||
-      nightRule == norwayValue;
+      nightRule == norwayValue ||
+      nightRule == netherlandsValue;
 }
 
 /// The rule that supplied sunrise or sunset, or `none`.

@@ -2,5 +2,33 @@
 
 // The names of skies and atmospheres, and the numbers that the crescent's models take for them.
 
+import '../sky/sun.dart';
+
+/// A name's place in its table is its level of cloud, or of haze. The words are ICOP's.
+const skyNames = <String>["clear", "partly_cloudy", "overcast"];
+
+const atmosphereNames = <String>["superb", "clear", "hazy", "very_hazy"];
+
 /// Observers report "clear" and "hazy" about equally often
 const typicalHaze = 1.5;
+
+/// The level of cloud for one of SKY_NAMES; NaN for any other name.
+double cloudNamed(String sky) {
+  return _levelNamed(skyNames, sky);
+}
+
+/// The level of haze for one of ATMOSPHERE_NAMES, or a typical one for ""; otherwise NaN.
+double hazeNamed(String atmosphere) {
+  return atmosphere == ""
+      ? typicalHaze
+      : _levelNamed(atmosphereNames, atmosphere);
+}
+
+double _levelNamed(List<String> names, String name) {
+  for (var level = 0; level < names.length; level++) {
+    if (names[level] == name) {
+      return level.toDouble();
+    }
+  }
+  return absent;
+}

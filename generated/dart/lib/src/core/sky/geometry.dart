@@ -80,8 +80,6 @@ final class Direction {
   final double up;
 }
 
-const illumination = 8;
-
 /// 180.0 / pi
 const _deg = 57.29577951308232;
 

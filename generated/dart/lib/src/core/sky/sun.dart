@@ -93,9 +93,6 @@ final class SunPosition {
 
 const absent = double.nan;
 
-/// Where a `SolarDay` holds it
-const transit = 0;
-
 /// A `side` of the day: the sign of its hour angles
 const morning = -1.0;
 
