@@ -30,6 +30,9 @@ PrayerTimes((30.04, 31.24), datetime(2027, 2, 8), CalculationMethod.MUSLIM_WORLD
 """
 COMMANDS = {
     "times": (f"times {CAIRO} --method egypt", "at most 25 ms more"),
+    "times, from a position alone": ("times --lat 30.04 --lon 31.24", ""),
+    "times --format display": ("times --lat 30.04 --lon 31.24 --format display", ""),
+    "times --format header": ("times --lat 30.04 --lon 31.24 --format header", ""),
     "times --country MA": (f"times {RABAT} --date 2027-05-08", "at most 25 ms more"),
     "times --country MA, near Eid": (f"times {RABAT} --date 2027-03-09", "at most 25 ms more"),
     "times --ramadan --language ur --format html": (

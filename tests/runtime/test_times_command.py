@@ -194,6 +194,7 @@ def test_no_option_is_idle_in_silence(line, note):
     [
         ("times --lat 30 --lon -40 --tz UTC", "at sea: add --method NAME"),
         ("times --lat 12.11 --lon 15.04", "--country CM for"),
+        ("times --lat 31.78 --lon 35.23 --method mwl", "--tz Asia/Jerusalem"),
         ("times --lat 26.58 --lon 88.1 --method mwl", "--tz Asia/Kathmandu or --tz Asia/Kolkata"),
         (f"times {CAIRO} --method egpyt", "did you mean egypt"),
         (f"times {CAIRO} --method missing.json", "cannot read missing.json"),
@@ -330,6 +331,7 @@ def test_a_position_alone_gives_its_zone_and_its_regions_method():
     assert "Using tatarstan" in kazan.err
     assert "Muslims of Tatarstan" in kazan.out
     assert "Muslims of Tatarstan" in output_of("times --lat 55.79 --lon 49.12 --country RU")
+    assert "Using isna" in run_ufuq("times --lat 42.33 --lon -83.05").err  # beside Canada
     assert "here in TD" in run_ufuq("times --lat 12.11 --lon 15.04 --tz Africa/Ndjamena").err
 
 

@@ -98,7 +98,7 @@ def base_method(options: Namespace, named: Method | None, location: "Location") 
     found = locate(place.latitude, place.longitude, None if options.tz is None else place.tz)
     countries = [each.country for each in (found, *found.others) if each.country]
     methods = {code: method_for_place(place, code) for code in countries}
-    if len(set(methods.values())) != 1:
+    if len(set(map(_what_decides, methods.values()))) != 1:
         ways = [f"--country {code} for {each.name}" for code, each in methods.items()]
         raise UfuqError(
             f"this position is {'near a border' if methods else 'at sea'}: add "
@@ -107,6 +107,11 @@ def base_method(options: Namespace, named: Method | None, location: "Location") 
     method = methods[countries[0]]
     note(f"Using {method.name}, the usual method here in {countries[0]}; --method gives another.")
     return method
+
+
+def _what_decides(method: Method) -> tuple[object, ...]:
+    """Two countries may have one preset, one school and one way of deciding months."""
+    return method.name, method.asr_factor, get_calendar(method.calendar).description
 
 
 def in_country(method: Method, country: str) -> Method:

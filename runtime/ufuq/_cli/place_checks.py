@@ -46,9 +46,15 @@ def only_zone(latitude: float, longitude: float, country: str | None) -> str:
             f"{where} is at sea. South and west are negative; if it is right, give its clock "
             "with --tz, such as --tz UTC+03:00"
         )
-    if any(_clock_of(zone) != _clock_of(zones[0]) for zone in zones[1:]):
+    if len(zones) > 1 and len(set(map(_daily_offsets, zones))) > 1:
         raise UfuqError(f"{where} is near a change of clock: add --tz {' or --tz '.join(zones)}")
     return zones[0]
+
+
+def _daily_offsets(zone: str) -> tuple[timedelta | None, ...]:
+    """For this year and the next. Neighbours may change their clocks a day apart."""
+    first = datetime(datetime.now().year, 1, 1, 12, tzinfo=zone_named(zone))
+    return tuple((first + timedelta(days)).utcoffset() for days in range(2 * 366))
 
 
 def check_country(place: Place, country: str) -> None:
