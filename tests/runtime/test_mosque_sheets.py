@@ -89,6 +89,7 @@ def test_options_add_to_a_files_rules(tmp_path):
     line = f"{TIMES} --format json --jumuah 13:15 --iqamah 'Asr=16:30' --method"
     day = json.loads(output_of(line, tmp_path / "m.json"))
     assert {name: time[11:16] for name, time in day["iqamah"].items()} == {
+        "dhuhr": "13:15",
         "asr": "16:30",
         "isha": "20:00",
     }

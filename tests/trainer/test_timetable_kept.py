@@ -24,7 +24,7 @@ def fitted(path, place, **layout):
 
 def announced(row):
     """The Jumu'ah takes the place of Dhuhr's iqamah."""
-    return {key: each for key, each in row.items() if key != "dhuhr_iqamah" or not row["jumuah"]}
+    return row | {"dhuhr_iqamah": row["jumuah"][0]} if row["jumuah"] else row
 
 
 def fitted_rows(folder, rows, place=DETROIT):
