@@ -124,3 +124,19 @@ def test_vancouvers_winter_times_move_with_a_clock_that_stays_forward(tmp_path):
         for prayer in ("asr", "isha"):
             apart = now.iqamah[prayer].timestamp() - then.iqamah[prayer].timestamp()
             assert abs(apart - timedelta(730).total_seconds()) <= 120, (day, prayer)
+
+
+def test_an_imsak_long_before_fajr_does_not_become_fajr(tmp_path):
+    tromso, method = ufuq.Place(69.65, 18.96, "Europe/Oslo"), ufuq.get_method("norway")
+    fitted = refitted(tmp_path, tromso, method, date(2027, 3, 20), 20)
+    given, wanted = (ufuq.prayer_times(tromso, date(2027, 4, 1), each) for each in (fitted, method))
+    assert wanted.fajr - wanted.imsak > timedelta(hours=2)
+    assert (given.fajr, given.imsak, given.iqamah) == (wanted.fajr, wanted.imsak, {})
+
+
+def test_a_weekly_rule_that_was_learned_as_dates_is_marked(tmp_path):
+    rule = "15 min after, rounded up to 5, set on Friday; 25 min after on Sunday"
+    method = ufuq.get_method("karachi", asr_factor=2, iqamah={"asr": rule})
+    fitted = refitted(tmp_path, PLACES[-1], method, *YEAR)
+    assert marks_in(PLACES[-1], method, fitted, year_of(2026, step=3)) == 0
+    marks_in(PLACES[-1], method, fitted, year_of(2027))

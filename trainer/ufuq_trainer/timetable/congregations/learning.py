@@ -1,6 +1,8 @@
 """Gives a method its congregations: a rule for each, and the table's times where that misses."""
 
+from collections import Counter
 from dataclasses import dataclass, field
+from datetime import date
 
 import numpy as np
 from scipy.ndimage import uniform_filter1d
@@ -11,6 +13,7 @@ from ...arrays import Floats, Mask
 from ..curves import Curves, Settings, published_minutes
 from ..own_table import column_text, places_in_year, seen_dates, spans_text
 from ..printed import JUMUAHS, Printed
+from ..wording import day_and_month
 from .days import Days
 from .rules import iqamah_rule, jumuah_rule, taraweeh_rule
 from .written import prayer_of, written_times
@@ -18,6 +21,7 @@ from .written import prayer_of, written_times
 # A rule's dates come round every year, so it is learned from the table's last one.
 _YEAR_DAYS = 366
 _NEIGHBOURS, _LEAST_ROWS, _SURE_SHARE = 15, 3, 0.75
+_LEAST_WEEKLY_CHANGES = 6
 _LEAP_DAY = 59
 
 
@@ -84,6 +88,8 @@ def _seen_dates(days: Days, column: str, rule: str, is_printed: Mask, is_exact: 
     is_sure = uniform_filter1d(1.0 * is_exact, _NEIGHBOURS, mode="reflect") >= _SURE_SHARE
     if "in Ramadan" in rule and " from " in rule:
         is_sure &= ~ramadan[rows]  # what is done on those dates in other years was hidden
+    if _follows_the_week(rule, [days.dates[row] for row in rows]):
+        is_sure[:] = False
     # Next year a date may be in Ramadan, or on a clock, that no row shows the rule to suit.
     kinds = 2 * (ramadan | (column == "taraweeh")) + days.is_summer
     least = 1 if column in ("jumuah", "taraweeh") else _LEAST_ROWS
@@ -95,6 +101,15 @@ def _seen_dates(days: Days, column: str, rule: str, is_printed: Mask, is_exact: 
     seen[places_in_year([days.dates[at] for at in coming])] = False
     seen[_LEAP_DAY] |= ~seen.any()  # a column with no season at all would never be marked
     return seen
+
+
+def _follows_the_week(rule: str, dates: list[date]) -> bool:
+    """Whether a rule's dates mostly fall on one weekday, as they will not in another year."""
+    weekdays = [
+        day.weekday() for day in dates[-_YEAR_DAYS:] if f"from {day_and_month(day)}" in rule
+    ]
+    most = max(Counter(weekdays).values(), default=0)
+    return most >= _LEAST_WEEKLY_CHANGES and 2 * most > len(weekdays)
 
 
 def _last_year(minutes: Floats) -> Floats:

@@ -97,7 +97,8 @@ def _read(
     read_columns(printed, columns)
     remarks = {row: part.remarks for part in page.parts for row in part.rows}
     add_remarks(printed, [remarks[row] for row in kept])
-    settle_dawn(printed, is_fajr_chosen="fajr" in layout.columns.values())
+    is_our_sheet = any(each.column.heading == "fast_chance" for each in page.others)
+    settle_dawn(printed, is_fajr_chosen=is_our_sheet or "fajr" in layout.columns.values())
     if not printed.times:
         problem = f"{page.path} has no column of times at which prayers begin."
         raise UfuqError(" ".join([problem, *printed.warnings]))

@@ -8,6 +8,8 @@ from ..clock import LARGEST_MARGIN_MIN
 from ..printed import Printed, minutes_between
 from .headings import is_malay
 
+_MOST_IMSAK_MIN = 120  # that the setting takes
+
 
 def settle_dawn(printed: Printed, is_fajr_chosen: bool) -> None:
     """Imsak is a margin before the start of Fajr. Where no column gives that, it is dawn itself."""
@@ -20,13 +22,17 @@ def settle_dawn(printed: Printed, is_fajr_chosen: bool) -> None:
                 f"{printed.path} has no day with both {imsak.heading!r} and "
                 f"{times['fajr'].heading!r}: if both are dawn, put them in one column"
             )
-        if is_fajr_chosen or np.nanmedian(gaps) <= LARGEST_MARGIN_MIN:
+        is_start = is_fajr_chosen or "fajr_iqamah" in printed.held
+        if is_start or np.nanmedian(gaps) <= LARGEST_MARGIN_MIN:
             # Where the margin varies, a wide one is safe; the very widest may be a misprint.
             widest = float(np.nanpercentile(gaps, 90, method="lower"))
-            printed.imsak, printed.imsak_minutes = imsak, max(0, round(widest))
+            printed.imsak, printed.imsak_minutes = (
+                imsak,
+                min(max(0, round(widest)), _MOST_IMSAK_MIN),
+            )
             return
         late = times.pop("fajr")
-        printed.held.setdefault("fajr_iqamah", late)
+        printed.held["fajr_iqamah"] = late
         printed.warnings.append(
             f"{late.heading!r} is {np.nanmedian(gaps):.0f} minutes after {imsak.heading!r}, so it "
             "was read as the congregation's time. If Fajr does begin then, pass "
