@@ -51,7 +51,6 @@ def files(recent_files: list[bytes]) -> dict[str, str]:
 def check_older_rules() -> None:
     """Refuses a release that replaces a shipped rule, until `OLDER_RULES` lists that rule."""
 
-
     for zone in filter(zone_country, range(len(ZONE_CLOCKS))):
         name = zone_name(zone)
         rules = (lasting_rule(zone_file(name)), *OLDER_RULES.get(name, ()))

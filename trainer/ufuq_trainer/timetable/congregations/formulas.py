@@ -80,7 +80,8 @@ def formulas_for(days: Days, prayer: str, wanted: Floats, iqamah: Floats | None)
 def _price(count: int, step: int, sign: int) -> float:
     if step == 1:
         return CLAUSE_PRICE + _COUNTING_PRICE * (1 + (count % 5 != 0))
-    oddities = (count % 5 != 0) + (count > _LONGEST_USUAL_MIN) + _RARE_STEPS.get(abs(step), 0)
+    oddities: float = (count % 5 != 0) + (count > _LONGEST_USUAL_MIN)
+    oddities += _RARE_STEPS.get(abs(step), 0)
     oddities += (0.5 if sign < 0 else 1) * (sign * step < 0) + 0.5 * (count == 0)
     return CLAUSE_PRICE + _COUNTING_PRICE + _ROUNDING_PRICE + _ODD_PRICE * oddities
 

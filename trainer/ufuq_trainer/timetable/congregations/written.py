@@ -8,7 +8,7 @@ from ufuq import UfuqError
 from ufuq.core.civil import FRIDAY
 from ufuq.core.mosque.columns import COLUMN_NAMES, PRAYER_OF, column_named
 
-from ...arrays import Floats, Mask
+from ...arrays import Floats, Indices, Mask
 from ..printed import JUMUAHS, Printed, Times, nearest_reading
 from ..wording import clock_text, column_title, weekday_list
 from .days import Days
@@ -112,7 +112,7 @@ def _with_early_jumuahs(held: dict[str, Times], days: Days, shifts: Floats) -> d
     return held | {"jumuah": dhuhr}
 
 
-def _always_empty(days: Days, column: str, at: Floats, is_empty: Mask) -> str:
+def _always_empty(days: Days, column: str, at: Indices, is_empty: Mask) -> str:
     """The words for exactly the empty ones of some days, if any fit."""
     if is_empty.sum() < 3 or (~is_empty).sum() < 3:
         return ""

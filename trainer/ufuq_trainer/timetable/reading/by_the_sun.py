@@ -129,8 +129,8 @@ def name_by_the_sun(sources: list[Source], sky: Sky) -> None:
     has_iqamahs = len(doubled) > 1 and not {"asr", "isha"}.isdisjoint(doubled)
     for part, members in by_part.items():
         starts = [e for e in members if e.name in (part, "imsak", "sabah") or sky.may_start(e)]
-        is_margin = starts[1:] and _usual(starts[1]) - _usual(starts[0]) <= LARGEST_MARGIN_MIN
-        is_margin = is_margin and (starts[1].name or len(members) > 2 or not has_iqamahs)
+        is_margin = len(starts) > 1 and _usual(starts[1]) - _usual(starts[0]) <= LARGEST_MARGIN_MIN
+        is_margin = is_margin and (starts[1].name != "" or len(members) > 2 or not has_iqamahs)
         if part == "fajr" and is_margin and starts[0].name in ("", "imsak"):
             starts[0].name, starts[1].name = "imsak", starts[1].name or "fajr"
         elif starts and not any(each.name and each.rank <= 0 for each in starts):
