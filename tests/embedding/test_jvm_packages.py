@@ -104,7 +104,8 @@ def test_each_preset_alone_links_all_that_it_needs(language, owner, tmp_path_fac
 
 
 def test_one_preset_and_one_day_fit_60_kb_of_dex(tmp_path_factory, tmp_path, monkeypatch):
-    program("proguard", "run .ci/install-android")
+    for tool in ("proguard", "dx"):
+        program(tool, "run .ci/install-android")
     monkeypatch.setenv("PATH", f"{TOOLS / 'bin'}{os.pathsep}{os.environ['PATH']}")
     jar, source = built("java", tmp_path_factory) / "ufuq.jar", ROOT / "benchmarks/apps/OneDay.java"
     run([*JAVAC.split(), "-cp", jar, "-d", "app", source], tmp_path)

@@ -17,7 +17,7 @@ from sklearn.linear_model import LogisticRegression
 from support.families import ARGUMENTS, ROWS, VALUES, fitted, tolerance
 from support.parity import assert_matches_vectors
 from support.toolchains import call_all, run
-from support.tools import ROOT
+from support.tools import ROOT, need_formatters
 from support.tools import program as installed
 from ufuq.core.models import crescent as crescent_trees
 from ufuq_trainer.export.drop_in import source_files, write_files
@@ -114,6 +114,7 @@ def test_the_committed_files_match_the_reference_vectors(language, tmp_path):
 
 
 def test_the_committed_files_are_current():
+    need_formatters()
     for path, text in generate(None).files.items():
         if not path.endswith(".json"):
             assert (ROOT / path).read_text(encoding="utf-8") == text, f"rebuild {path}"

@@ -1,7 +1,6 @@
 """The whole core in each language, compiled and run against the conformance vectors."""
 
 import math
-import shutil
 
 import pytest
 
@@ -9,7 +8,7 @@ from support import native
 from support.native_commands import COMMANDS
 from support.probes import whole_core
 from support.questions import assert_answered, conformance_cases
-from support.tools import ROOT, missing
+from support.tools import ROOT, need_formatters
 from ufuq_trainer.transpile import packages
 from ufuq_trainer.transpile.reader import core_modules
 
@@ -33,9 +32,7 @@ def test_an_answer_that_is_slightly_out_does_not_conform(error):
 
 
 def test_the_committed_packages_are_current():
-    for formatter, *_ in packages.FORMATTERS.values():
-        if not shutil.which(formatter):
-            missing(formatter, "run .ci/install-toolchains, and put .ci/tools/bin on PATH")
+    need_formatters()
     for path, text in packages.generate(None).files.items():
         stale = f"{path} is stale: run `ufuq-train build --only packages`"
         is_current = (ROOT / path).read_text(encoding="utf-8") == text

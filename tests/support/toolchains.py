@@ -200,6 +200,10 @@ def call_all(language, folder, calls):
 
 def run(command, folder, text=""):
     tool, *words = command.split() if isinstance(command, str) else map(str, command)
+    if tool == "env":
+        # The program after the settings must be found too, or its test skipped.
+        at = next(index for index, word in enumerate(words) if "=" not in word)
+        words[at] = words[at] if os.sep in words[at] else program(words[at], "run .ci/run once")
     done = subprocess.run(
         [
             tool if os.sep in tool else program(tool, "run .ci/install-toolchains"),

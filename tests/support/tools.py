@@ -21,3 +21,12 @@ def missing(what, remedy):
 def program(name, remedy):
     """The path of a program that a script in .ci installed, or that is on PATH."""
     return shutil.which(name, path=TOOLS / "bin") or shutil.which(name) or missing(name, remedy)
+
+
+def need_formatters():
+    """The committed packages are laid out by these, so only with them can they be written again."""
+    from ufuq_trainer.transpile.packages import FORMATTERS
+
+    for formatter, *_ in FORMATTERS.values():
+        if not shutil.which(formatter):
+            missing(formatter, "run .ci/run once, and put .ci/tools/bin on PATH")

@@ -6,7 +6,7 @@ from importlib import import_module, metadata
 
 import pytest
 
-from support.tools import ROOT
+from support.tools import ROOT, need_formatters
 from ufuq_trainer.artifacts import GENERATED_NOTICE
 from ufuq_trainer.build import MANIFEST, STEPS
 
@@ -42,6 +42,8 @@ def assert_same_but_for_last_digits(fresh, present, path):
 # test_translated_core compares the packages, with no need of the data.
 @pytest.mark.parametrize("step", [step for step in STEPS if step not in ("crescent", "packages")])
 def test_a_steps_files_are_current(step, data_dir):
+    if step == "languages":
+        need_formatters()
     for library in LIBRARIES_OF.get(step, ()):
         if metadata.version(library) != RECORDED["libraries"][library]:
             pytest.skip(f"these files were built with {library} {RECORDED['libraries'][library]}")
