@@ -35,25 +35,29 @@ def recipes():
     return names
 
 
-@pytest.fixture(scope="module", params=PLACES)
-def theirs(request):
+def times_by_others(place, year, days_apart):
     modules = TOOLS / "npm" / "node_modules"
     if not (modules / "adhan").exists():
         missing("Adhan and PrayTimes", _INSTALL)
     script = Path(__file__).with_name("other_libraries.cjs")
-    place = PLACES[request.param]
-    where = (place.latitude, place.longitude, YEAR, DAYS_APART)
+    where = (place.latitude, place.longitude, year, days_apart)
     printed = subprocess.check_output(
         [program("node", _INSTALL), script, *map(str, where)],
         env={**os.environ, "NODE_PATH": str(modules)},
     )
-    return place, json.loads(printed)
+    return json.loads(printed)
 
 
-def days_out(place, method, their_days, by_s=60):
+@pytest.fixture(scope="module", params=PLACES)
+def theirs(request):
+    place = PLACES[request.param]
+    return place, times_by_others(place, YEAR, DAYS_APART)
+
+
+def days_out(place, method, their_days, by_s=60, dates=DAYS):
     if place.latitude < 0:
         method = method.replace(seasonal_minutes={"asr": (-method.seasonal_minutes["asr"][0], 0)})
-    days = (ufuq.prayer_times(place, on, method) for on in DAYS)
+    days = (ufuq.prayer_times(place, on, method) for on in dates)
     return [
         day.date
         for day, row in zip(days, their_days, strict=True)
@@ -80,3 +84,18 @@ def test_each_of_adhans_methods_keeps_its_times(recipes, theirs, rule):
     for name, days in libraries[rule].items():
         missed = days_out(place, recipes["like_adhan"](name, rule), days, by_s)
         assert len(missed) <= allowed, (name, missed)
+
+
+@pytest.mark.parametrize("year", [2026, 2027, 2028])
+def test_on_every_london_day_only_adhans_default_night_rule_differs(recipes, year):
+    london, dates = PLACES["London"], [date(year, 1, 1) + timedelta(nth) for nth in range(365)]
+    libraries, like_adhan = times_by_others(london, year, 1), recipes["like_adhan"]
+
+    def missed(method, their_days):
+        return days_out(london, method, their_days, dates=dates)
+
+    assert missed(recipes["like_aladhan"](3), libraries["aladhan"]["3"]) == []
+    for name in ("MuslimWorldLeague", "MoonsightingCommittee"):
+        assert missed(like_adhan(name, "twilight_angle"), libraries["twilight_angle"][name]) == []
+    by_default = libraries["middle_of_night"]["MuslimWorldLeague"]
+    assert len(missed(like_adhan("MuslimWorldLeague"), by_default)) <= 7

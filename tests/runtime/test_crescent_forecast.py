@@ -225,9 +225,9 @@ def test_crescent_gives_what_the_portable_function_gives():
     arguments = moon.age_hours, moon.lag_minutes, best.arcl_deg, best.arcv_deg, best.width_arcmin
     arguments += (1, 2, 30.04, 31.24, seasonal_day(9899), 1500)
     by_eye = visibility.seasonal_eye_probability(*arguments)
-    assert moon.probability == pytest.approx(by_eye, abs=1e-3)
+    assert moon.probability == pytest.approx(by_eye, abs=1e-4)
     aided = visibility.seasonal_optics_probability(*arguments)
-    assert moon.probability_with_optics == pytest.approx(aided, abs=1e-3)
+    assert moon.probability_with_optics == pytest.approx(aided, abs=1e-4)
 
 
 def test_a_wide_moon_on_the_horizon_is_not_promised():
