@@ -10,6 +10,7 @@ from matplotlib.backends.backend_pdf import PdfPages
 from matplotlib.figure import Figure
 
 import ufuq
+from support.chromium import open_page
 from support.mosques import COLUMNS, DETROIT, PRAYERS, mosque_rows, october
 from support.timetables import EVENTS
 from ufuq_trainer.timetable.layout import Layout
@@ -55,6 +56,29 @@ def test_a_pdf_with_a_page_for_each_month(tmp_path, is_ruled):
     path = write_pdf(tmp_path / "t.pdf", months(october()), is_ruled)
     assert_read(read_printed(path, DETROIT, Layout()), october())
     assert read_printed(path, DETROIT, Layout(sheet="2")).dates == list(october())[31:]
+
+
+def test_a_pdf_whose_iqamahs_span_days_and_whose_table_runs_over_pages(tmp_path):
+    days = list(october().items())
+    rows, lines = {}, ["<tr>" + "".join(f"<th>{each}" for each in HEADINGS)]
+    for nth, (day, row) in enumerate(days):
+        span = [each for _, each in days[nth - nth % 6 :][:6]]
+        rows[day] = row | {c: max(e[c].time() for e in span) for c in COLUMNS if "_" in c}
+        cells = (
+            f"<td rowspan={6 if '_' in c else 1}>{rows[day][c]:%I:%M}"
+            for c in COLUMNS
+            if "_" not in c or nth % 6 == 0
+        )
+        lines.append(f"<tr><td>{day}{''.join(cells)}")
+    style = "table {border-collapse: collapse} td, th {border: 1px solid; height: 31px}"
+    page = f"<style>* {{font: 10px sans-serif}} {style}</style><table>{''.join(lines)}</table>"
+    open_page(page, tmp_path, f"--print-to-pdf={tmp_path / 't.pdf'}")
+    printed = read_printed(tmp_path / "t.pdf", DETROIT, Layout())
+    assert printed.dates == list(rows)
+    for column, times in printed.held.items():
+        firsts = [row[column].hour % 12 * 60 + row[column].minute for row in rows.values()][::6]
+        assert list(times.minutes[::6] % 720) == firsts, column
+    assert len(printed.held) == 5
 
 
 def test_each_page_has_its_own_jumuah_and_ramadans_page_holds_for_its_days(tmp_path):

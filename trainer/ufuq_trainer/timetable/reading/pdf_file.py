@@ -44,20 +44,23 @@ def pdf_sheets(path: Path, pages: str | None) -> list[Sheet]:
 def _sheet(path: Path, whole: Any) -> Sheet:
     page, name = whole.dedupe_chars(), f"page {whole.page_number}"
     text = _NO_LETTER.sub("", page.extract_text(layout=True, x_density=4))
-    days = sum(len(clocks_in(line)) >= LEAST_TIMES for line in text.split("\n"))
+    # Times are counted, not lines: a cell that spans several days has a line of text to itself.
+    times = sum(n for line in text.split("\n") if (n := len(clocks_in(line))) >= LEAST_TIMES)
     placed: list[tuple[float, list[Row]]] = []
-    ruled_days, outside = 0, page
-    for table in page.find_tables():
+    ruled_times, outside = 0, page
+    # A page break cuts a table where it has no rule, and a cell that is left open would be lost.
+    ends = sorted(edge[end] for edge in page.vertical_edges for end in ("top", "bottom"))
+    for table in page.find_tables({"explicit_horizontal_lines": ends[:1] + ends[-1:]}):
         cells = [[_NO_LETTER.sub("", cell or "") for cell in row] for row in table.extract()]
-        if count := sum(map(_is_whole_day, cells)):
+        if days := list(filter(_is_whole_day, cells)):
             rows = [row_of(f"row {n} of {name}", row) for n, row in enumerate(cells, 1)]
             placed.append((table.bbox[1], rows))
-            ruled_days += count
+            ruled_times += sum(len(clocks_in(cell)) for day in days for cell in day)
             outside = outside.outside_bbox(table.bbox, strict=False)
     for line in outside.extract_text_lines():
         placed.append((line["top"], [row_of(name, [_NO_LETTER.sub("", line["text"])])]))
     whole.close()
-    if ruled_days < _RULED_SHARE * days:
+    if ruled_times < _RULED_SHARE * times:
         return spaced_sheet(path, [(name, line) for line in text.split("\n")])
     placed.sort(key=lambda each: each[0])
     return Sheet("", "", [row for _, rows in placed for row in rows if row.cells])
