@@ -44,28 +44,29 @@ def rows() -> Iterator[Row]:
     shifted = ufuq.get_calendar("umm_al_qura").shifted(1)
     (ours,) = best_us(any_dates, lambda on: ufuq.to_hijri(on, shifted) - timedelta(0))
     yield Row("A shifted Hijri date, and a sum", ours)
-    yield from announced_rows()
+    for country in COUNTRIES:
+        yield from announced_rows(country)
 
 
-def announced_rows() -> Iterator[Row]:
+def announced_rows(country: str) -> Iterator[Row]:
     """Each input makes its calendar anew, as an app does when it starts."""
+    calendar = ufuq.calendar_for_country(country)
 
-    def any_announcement() -> tuple[ufuq.Calendar, int, date]:
-        calendar, year = ufuq.calendar_for_country(rng.choice(COUNTRIES)), rng.randrange(1440, 1470)
-        return calendar, year, calendar.first_day(year, 9) + timedelta(rng.randrange(2))
+    def any_announcement() -> tuple[int, date]:
+        year = rng.randrange(1440, 1470)
+        return year, calendar.first_day(year, 9) + timedelta(rng.randrange(2))
 
-    def date_after(announcement: tuple[ufuq.Calendar, int, date], days: int) -> object:
-        calendar, year, first = announcement
+    def date_after(announcement: tuple[int, date], days: int) -> object:
+        year, first = announcement
         announced = calendar.with_announcements({(year, 9): first})
         return ufuq.to_hijri(first + timedelta(days + rng.randrange(29)), announced)
 
-    spans = {"in the announced month": 0, "a month later": 30, "five months later": 150}
     ordinary, *timings = best_us(
-        lambda: [any_announcement() for _ in range(40)],
-        lambda each: ufuq.prayer_times(CAIRO, each[2], "egypt").isha,
-        *(partial(date_after, days=days) for days in spans.values()),
+        lambda: [any_announcement() for _ in range(100)],
+        lambda each: ufuq.prayer_times(CAIRO, each[1], "mwl").isha,
+        *(partial(date_after, days=days) for days in (0, 30, 150)),
         rounds=5,
     )
-    for when, time_us in zip(spans, timings, strict=True):
-        cost = f"{time_us / ordinary:.0f} ordinary days"
-        yield Row(f"An announcement, and a date {when}: {cost}", time_us, goal="at most 30")
+    costs = "; ".join(f"{time_us / ordinary:.0f}" for time_us in timings)
+    job = f"An announcement in {country}, and a date in that month; the next; five on"
+    yield Row(f"{job}: {costs} ordinary days", max(timings), goal="at most 30")

@@ -5,7 +5,7 @@ import sys
 from datetime import date
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import ufuq
@@ -16,7 +16,7 @@ from ufuq.core import calendar_forecast, calendars, hijri
 from ufuq.core.hijri import month_index
 from ufuq.core.models.practice_months import FIRST_PAST_YEAR, FIRST_YEAR
 from ufuq.core.months import main_days
-from ufuq.core.months.chain import computed_start
+from ufuq.core.months.chain import computed_start, median_start, run_chain
 from ufuq.core.months.codes import BY_CHANCE, BY_RULE, DECIDES
 
 NAMES = [*ufuq.calendar_names(), *(f"country_{code.lower()}" for code in COUNTRY_CODES)]
@@ -54,6 +54,17 @@ def test_the_table_of_months_is_what_the_sky_gives_and_joins_it_at_both_ends():
             assert dates.month_start(RECORDS[name], index) == computed_start(RECORDS[name], index)
         for year in (FIRST_PAST_YEAR - 1, FIRST_YEAR - 1, 1479):
             assert dates.month_length(RECORDS[name], year, 12) in (29, 30)
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(COMPUTED), st.integers(17200, 17760), st.integers(-3, 3), st.integers(1, 8))
+def test_a_month_after_an_announcement_is_what_the_sky_gives(name, index, days_late, months):
+    plain = RECORDS[name]
+    assume(calendars.is_predicted(plain))
+    announced = ((index, dates.month_start(plain, index) + days_late),)
+    record = calendars.with_announcements(plain, announced)
+    chances = run_chain(record, index + months, months, record.way == BY_RULE, 0.0)
+    assert dates.month_start(record, index + months) == median_start(chances)
 
 
 def test_a_date_of_these_years_loads_no_moon():

@@ -5,7 +5,7 @@ from datetime import date
 from .._dates import DAY_ZERO_ORDINAL, FIRST_DATE, LAST_DATE, checked_date, date_of
 from .._errors import UfuqError
 from ..core import calendar_dates, calendars
-from ..core.hijri import month_holding, month_index, nearest_index, year_and_month
+from ..core.hijri import month_index, year_and_month
 from ..core.months.codes import BASIS_NAMES
 
 TYPE_CHECKING = False
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 
 FILE_KIND = "ufuq-announcements"
 FILE_VERSION = 1
-# No month is shorter, so a block of this many days holds at most one month's start.
-BLOCK_DAYS = 28
 # Only these are remembered, so memory is bounded. Threads that race store the same value.
 _REMEMBERED_ORDINALS = range(FIRST_DATE.toordinal() - 60, LAST_DATE.toordinal() + 60)
 
@@ -45,8 +43,6 @@ class Calendar:
         first, last = calendars.day_range(record)
         self._first_ordinal, self._last_ordinal = first + DAY_ZERO_ORDINAL, last + DAY_ZERO_ORDINAL
         self._starts: dict[int, int] = {}
-        # The month that a block begins in, its start, and the next month's.
-        self._blocks: dict[int, tuple[int, int, int]] = {}
 
     @property
     def description(self) -> str:
@@ -96,15 +92,6 @@ class Calendar:
         if day + DAY_ZERO_ORDINAL in _REMEMBERED_ORDINALS:
             self._starts[index] = day + DAY_ZERO_ORDINAL
         return day + DAY_ZERO_ORDINAL
-
-    def _block(self, ordinal: int) -> tuple[int, int, int]:
-        day = max(ordinal - ordinal % BLOCK_DAYS, self._first_ordinal) - DAY_ZERO_ORDINAL
-        nearest = nearest_index(day)
-        index = month_holding(day, nearest, self._start(nearest) - DAY_ZERO_ORDINAL)
-        block = index, self._start(index), self._start(index + 1)
-        if ordinal in _REMEMBERED_ORDINALS:
-            self._blocks[ordinal // BLOCK_DAYS] = block
-        return block
 
     def _index(self, year: int, month: int) -> int:
         """The index of a month, if it has a supported date."""

@@ -8,8 +8,16 @@ from .._dates import DAY_ZERO_ORDINAL, checked_date
 from .._errors import UfuqError
 from ..core.calendar_dates import borders_ramadan, check_day_of_month
 from ..core.calendars import NO_SUCH_DAY
-from ..core.hijri import night_in_ramadan, night_index, year_and_month
-from .calendar import BLOCK_DAYS, Calendar, checked_whole
+from ..core.hijri import (
+    LEAST_MONTH_DAYS,
+    likely_index,
+    month_holding,
+    nearest_index,
+    night_in_ramadan,
+    night_index,
+    year_and_month,
+)
+from .calendar import Calendar, checked_whole
 from .registry import UMM_AL_QURA, get_calendar
 
 TYPE_CHECKING = False
@@ -22,7 +30,6 @@ if TYPE_CHECKING:
 DEFAULT_CALENDAR: "Final" = "umm_al_qura"
 # Compiled, a final name is a C variable, and an imported one is looked up on every use.
 _DEFAULT: "Final" = UMM_AL_QURA
-_BLOCK_DAYS: "Final" = BLOCK_DAYS
 _UMM_AL_QURA_STARTS: "Final" = UMM_AL_QURA._starts
 _DATE: "Final" = Date
 _from_ordinal: "Final" = Date.fromordinal
@@ -184,13 +191,16 @@ def to_hijri(date: Date, calendar: str | Calendar = DEFAULT_CALENDAR) -> HijriDa
     ordinal = date.toordinal() if type(date) is _DATE else _plain_date(date).toordinal()
     if not chosen._first_ordinal <= ordinal <= chosen._last_ordinal:
         raise chosen._outside(date)
+    day = ordinal - DAY_ZERO_ORDINAL
+    index = likely_index(day)
     try:
-        index, start, next_start = chosen._blocks[ordinal // _BLOCK_DAYS]
+        start = chosen._starts[index]
     except KeyError:
-        index, start, next_start = chosen._block(ordinal)
-    if ordinal >= next_start:
-        index += 1
-        start = next_start
+        start = chosen._start(index)
+    if not 0 <= ordinal - start < LEAST_MONTH_DAYS:
+        nearest = nearest_index(day)
+        index = month_holding(day, nearest, chosen._start(nearest) - DAY_ZERO_ORDINAL)
+        start = chosen._start(index)
     result = _new(HijriDate)
     result._index = index
     result._day = ordinal - start + 1
@@ -210,7 +220,7 @@ def to_gregorian(
     With `lenient`, the 30th of a shorter month, as another calendar may have it, runs on into
     the next month. Otherwise a date that does not exist is an error.
     """
-    # The common case: every month of these years is in the table, and has at least 28 days.
+    # The common case: every month of these years is in the table.
     if (
         calendar is DEFAULT_CALENDAR
         and type(year) is int
@@ -218,7 +228,7 @@ def to_gregorian(
         and type(day) is int
         and 1214 < year < 1627
         and 0 < month < 13
-        and 0 < day < 29
+        and 0 < day <= LEAST_MONTH_DAYS
     ):
         try:
             return _from_ordinal(_UMM_AL_QURA_STARTS[12 * year + month - 13] + day - 1)

@@ -14,9 +14,11 @@ from .calendars import (
     with_announcements,
 )
 from .hijri import (
+    LEAST_MONTH_DAYS,
     RAMADAN,
     SHAWWAL,
     date_in_month,
+    likely_index,
     month_holding,
     month_index,
     nearest_index,
@@ -45,10 +47,13 @@ _LAST_YEAR = 9666  # holds the end of 9999, and keeps a month's index from overf
 
 def hijri_date(calendar: HijriCalendar, day: int) -> "HijriDay":
     """The date in the daytime of `day`, which has passed `check_calendar_day`."""
-    nearest = nearest_index(day)
-    start = month_start(calendar, nearest)
-    index = month_holding(day, nearest, start)
-    return date_in_month(day, index, start if index == nearest else month_start(calendar, index))
+    index = likely_index(day)
+    start = month_start(calendar, index)
+    if not 0 <= day - start < LEAST_MONTH_DAYS:
+        nearest = nearest_index(day)
+        index = month_holding(day, nearest, month_start(calendar, nearest))
+        start = month_start(calendar, index)
+    return date_in_month(day, index, start)
 
 
 def civil_day(calendar: HijriCalendar, year: int, month: int, day_of_month: int) -> int:
@@ -170,26 +175,44 @@ def check_joined(earlier: "Announcement", later: "Announcement") -> int:
 
 def _start_by_sky(calendar: HijriCalendar, index: int, start_before: int) -> int:
     predicted = calendar.doubt != NO_DOUBT
-    since_index = NOT_ANNOUNCED
+    since_index, since_day = NOT_ANNOUNCED, UNKNOWN_DAY
     for announced_index, day in calendar.announced:
         if announced_index == index:
             return day
         if predicted and index - _MONTHS_STEERED <= announced_index < index:
-            since_index = announced_index
-    if calendar.practice != NO_PRACTICE and since_index == NOT_ANNOUNCED:
+            since_index, since_day = announced_index, day
+    if since_index == NOT_ANNOUNCED:
         start = _tabulated_start(calendar.practice, index)
         if start != UNKNOWN_DAY:
             return start
+    if calendar.way == BY_RULE and (predicted or len(calendar.announced) == 0):
+        if start_before != UNKNOWN_DAY:
+            return _start_by_rule(calendar, index, index - 1, start_before + calendar.shift_days)
+        if since_index != NOT_ANNOUNCED:
+            return _start_by_rule(calendar, index, since_index, since_day)
     from .months.chain import computed_start, start_after
 
-    follows_on = predicted or len(calendar.announced) == 0
-    if start_before != UNKNOWN_DAY and calendar.way == BY_RULE and follows_on:
-        return start_after(calendar, index, start_before + calendar.shift_days)
+    if since_index == index - 1:
+        return start_after(calendar, index, since_day)
     return computed_start(calendar, index, since_index)
+
+
+def _start_by_rule(calendar: HijriCalendar, index: int, known_index: int, known_start: int) -> int:
+    """A rule looks back only one month, so once it meets its table again it stays with it."""
+    from .months.chain import start_after
+
+    start, tabulated = known_start, _tabulated_start(calendar.practice, index)
+    for earlier in range(known_index, index):
+        if tabulated != UNKNOWN_DAY and start == _tabulated_start(calendar.practice, earlier):
+            return tabulated
+        start = start_after(calendar, earlier + 1, start)
+    return start
 
 
 def _tabulated_start(practice: int, index: int) -> int:
     """What `computed_start` gives, for the years that people have lived or plan; or UNKNOWN_DAY."""
+    if practice == NO_PRACTICE:
+        return UNKNOWN_DAY
     from .models.practice_months import FIRST_PAST_YEAR, FIRST_YEAR, MOST_DAYS_EARLY, year_bits
 
     year, month = year_and_month(index)

@@ -8,6 +8,8 @@ from .models.umm_al_qura import FIRST_INDEX, MONTHS, OFFSETS, ZERO_DAY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Final
+
     from .months.codes import Announcement
 
     HijriMonth = tuple[int, int]
@@ -29,6 +31,7 @@ RAMADAN = 9
 SHAWWAL = 10
 DHU_AL_QADAH = 11
 DHU_AL_HIJJAH = 12
+LEAST_MONTH_DAYS: "Final" = 28  # as Umm al-Qura printed a few months before 1365 AH
 # Thirty tabular years follow the mean Moon to 17 minutes.
 CYCLE_DAYS = 10631
 CYCLE_MONTHS = 360
@@ -54,6 +57,11 @@ def year_and_month(index: int) -> "HijriMonth":
 def nearest_index(day: int) -> int:
     """The month that starts nearest to `day`, which lies in that month or the one before."""
     return (day - FRIDAY_EPOCH + 15) * CYCLE_MONTHS // CYCLE_DAYS
+
+
+def likely_index(day: int) -> int:
+    """The month that holds `day`, unless that is within days of a month's end."""
+    return (day - FRIDAY_EPOCH + 1) * CYCLE_MONTHS // CYCLE_DAYS
 
 
 def month_holding(day: int, nearest: int, nearest_start: int) -> int:

@@ -13,8 +13,8 @@ from .margins import EVENINGS, conjunction_day, evening_chance, evening_margin
 
 # The runs close in by a day every two months, so this nearly always settles a start.
 _FIRST_LOOK_BACK_MONTHS = 7
-# In the first try, an evening that could move less chance than this is not computed.
-_NEGLIGIBLE_CHANCE = 0.002
+# In the first try, an evening that could move less chance than this only widens the bounds.
+_NEGLIGIBLE_CHANCE = 0.1
 _NEGLIGIBLE_IN_FORECASTS = 0.0005
 _DAYS_TO_FIRST_START = 2  # from the conjunction before FIRST_INDEX: the run has to begin somewhere
 
@@ -57,7 +57,7 @@ def median_start(chances: StartChances) -> int:
 
 
 def start_after(calendar: HijriCalendar, index: int, start_before: int) -> int:
-    """`computed_start` of a calendar that goes BY_RULE, from the start of the month before."""
+    """`computed_start`, where the start of the month before is beyond doubt."""
     return start_before + (29 if chance_of_29_days(calendar, index, start_before) > 0.5 else 30)
 
 
