@@ -245,7 +245,7 @@ ROWS = (
                 'title(language: str = "en") -> str',
                 "prayer_name(self, language)",
                 "Its name in a language, or in English if there are no words in that one.",
-                only="swift dart",
+                without="javascript",
             ),
         ),
         named={"javascript": "EventName"},
