@@ -119,6 +119,21 @@ def test_a_methods_name_stays_text_in_the_module_for_micropython(tmp_path):
     assert run_alone(tmp_path, code).stdout == f"{method.name} {method.name} 15.0\n"
 
 
+def test_a_mosque_for_micropython_keeps_what_other_years_and_places_get(tmp_path):
+    fitted = ufuq.load_method(Path(__file__).with_name("released") / "version_2" / "fitted.json")
+    fitted.replace(other_years="repeat", elsewhere="table").save(tmp_path / "ours.json")
+    output_of("vendor --target micropython", tmp_path / "sky", "--method", tmp_path / "ours.json")
+    code = """
+from sky.core.day import prayer_day
+from sky.core.posix_tz import parse_clock
+from sky.ours import METHOD
+for latitude, day in (42.33, 9783), (42.33, 9783 + 365), (45.0, 9783):
+    print(prayer_day(METHOD, latitude, -83.05, day, parse_clock("EST5")).times[:6])
+"""
+    printed, a_year_on, far_away = run_alone(tmp_path, code).stdout.splitlines()
+    assert printed == a_year_on == far_away
+
+
 @pytest.fixture
 def copy(tmp_path):
     output_of("vendor --target micropython --only times", tmp_path / "copy")

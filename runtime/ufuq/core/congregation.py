@@ -149,7 +149,7 @@ def find_congregations(
     found.moved = 0
     is_away = is_elsewhere(mosque, found.latitude_deg, found.longitude_deg)
     uses_table = mosque.table.from_day <= day < mosque.table.until_day
-    uses_table = uses_table and (not is_away or mosque.elsewhere == USE_TABLE)
+    uses_table = uses_table and (not is_away or method.elsewhere == USE_TABLE)
     day_of_week = weekday(civil_day)
     by_day = 1 << day_of_week | (IN_RAMADAN if ramadan_day else OUTSIDE_RAMADAN)
     by_night = 1 << day_of_week | (IN_RAMADAN if ramadan_night else OUTSIDE_RAMADAN)

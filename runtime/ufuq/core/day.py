@@ -490,9 +490,10 @@ def _admit_mosque(day: Day, method: "Method") -> None:
     mosque = method.mosque[0]
     is_home = day.latitude_deg == mosque.latitude_deg and day.longitude_deg == mosque.longitude_deg
     if mosque.is_fitted and not is_home:
-        from .mosque.record import check_mosque_place
+        from .method.parsed_mosque import REFUSE
+        from .mosque.record import is_elsewhere
 
-        if check_mosque_place(mosque, day.latitude_deg, day.longitude_deg) != 0:
+        if method.elsewhere == REFUSE and is_elsewhere(mosque, day.latitude_deg, day.longitude_deg):
             refuse(day, MOSQUE_ELSEWHERE)
             return
     day.asking = _FITTED_CLOCK

@@ -47,12 +47,12 @@ def mosque_seconds(
     ramadan_night: bool = False,
     utc_offset_s: float = 0.0,
 ) -> "DayTimes":
-    """What `prayer_seconds` gives, for a mosque. Call `check_mosque_place` first."""
+    """What `prayer_seconds` gives, for a mosque."""
     is_away = is_elsewhere(mosque, latitude_deg, longitude_deg)
     table = mosque.table
-    uses_table = table.until_day > table.from_day and (not is_away or mosque.elsewhere == USE_TABLE)
+    uses_table = table.until_day > table.from_day and (not is_away or method.elsewhere == USE_TABLE)
     is_in_table = table.from_day <= day < table.until_day
-    has_own = uses_table and (is_in_table or mosque.other_years == REPEAT)
+    has_own = uses_table and (is_in_table or method.other_years == REPEAT)
     if has_own and (is_in_table or method.ramadan_isha_minutes == 0.0):
         # The usual day of a table is one whole row, and needs no Sun.
         row = day if is_in_table else same_date(table, day)
@@ -69,7 +69,7 @@ def mosque_seconds(
         method, latitude_deg, longitude_deg, day, elevation_m, ramadan_night, utc_offset_s
     )
     unseen = SIX_COLUMNS if is_away else unseen_columns(mosque, day, SIX_COLUMNS)
-    if uses_table and mosque.other_years != RULE_ALONE:
+    if uses_table and method.other_years != RULE_ALONE:
         fajr = _cautious_s(mosque, method, FAJR, day, fajr, utc_offset_s)
         maghrib = _cautious_s(mosque, method, MAGHRIB, day, maghrib, utc_offset_s)
     is_ordinary = fajr < sunrise < dhuhr < asr < maghrib < isha < fajr + NEAR_NEXT_FAJR_S
@@ -134,7 +134,7 @@ def mosque_imsak_s(
     utc_offset_s: float = 0.0,
 ) -> float:
     """Imsak, from that of `extra_seconds` and the Fajr of `mosque_seconds`."""
-    if mosque.elsewhere != USE_TABLE and is_elsewhere(mosque, latitude_deg, longitude_deg):
+    if method.elsewhere != USE_TABLE and is_elsewhere(mosque, latitude_deg, longitude_deg):
         return rule_imsak_s
     # A user who delays Fajr delays the prayer, not the dawn.
     fajr_offset_s = _offset_s(method, FAJR)
@@ -155,7 +155,7 @@ def mosque_imsak_s(
         keeps_margin = method.dawn_margin != 0.0 or method.twilight_model != 0
         if follows_dawn or keeps_margin or isnan(_own_s(mosque, method, FAJR, day)):
             imsak = rule_imsak_s
-    if mosque.other_years == RULE_ALONE:
+    if method.other_years == RULE_ALONE:
         return imsak
     return _cautious_s(mosque, method, IMSAK, day, imsak, shift_s)
 
@@ -168,7 +168,7 @@ def _own_s(mosque: "Mosque", method: "Method", column: int, day: int) -> float:
 def _repeated_s(mosque: "Mosque", method: "Method", column: int, day: int) -> float:
     # A later Isha in Ramadan must move through the seasons with Ramadan.
     follows_moon = column == ISHA and method.ramadan_isha_minutes != 0.0
-    if mosque.other_years != REPEAT or follows_moon or mosque.table.days[column] == 0:
+    if method.other_years != REPEAT or follows_moon or mosque.table.days[column] == 0:
         return NO_TIME
     return repeated_s(mosque.table, column, day, column in (FAJR, SUNRISE, IMSAK))
 
@@ -176,7 +176,7 @@ def _repeated_s(mosque: "Mosque", method: "Method", column: int, day: int) -> fl
 def _own_fajr_s(mosque: "Mosque", method: "Method", day: int) -> float:
     """The latest that the table lets Fajr be; NaN if it has no say."""
     own = _own_s(mosque, method, FAJR, day)
-    if isnan(own) and mosque.other_years == CAUTIOUS:
+    if isnan(own) and method.other_years == CAUTIOUS:
         own = same_season_s(mosque.table, FAJR, day, True)
     return own + _offset_s(method, FAJR)
 

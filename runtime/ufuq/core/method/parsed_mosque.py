@@ -37,12 +37,12 @@ BEYOND_ALL_DAYS = 10000000
 DATES_PER_WORD = 29
 WORDS_PER_YEAR = 13
 
-# What a day outside the table gets.
+# The choices of `other_years`: what a day outside the table gets.
 CAUTIOUS = 0
 REPEAT = 1
 RULE_ALONE = 2
 
-# What a place in another city gets.
+# The choices of `elsewhere`: what a place in another city gets.
 REFUSE = 0
 USE_RULE = 1
 USE_TABLE = 2
@@ -111,24 +111,20 @@ class Mosque:
     rules: the rules for its congregations
     table: its own times
     is_fitted: whether it has a table, seasons or a place, and so can change the six times
-    other_years: what a day outside the table gets
     seen: for each column, `WORDS_PER_YEAR` words of the bits of the dates that the fit saw
     judged: the bits of the columns that are marked where they were not seen
     seen_all_year: the bits of the columns that were seen on every date
     latitude_deg: of the place that was fitted; NaN if there is none
     longitude_deg: likewise
-    elsewhere: what a place in another city gets
     fault_at: how much of the last text was understood
     """
 
     __slots__ = (
-        "elsewhere",
         "fault_at",
         "is_fitted",
         "judged",
         "latitude_deg",
         "longitude_deg",
-        "other_years",
         "rules",
         "seen",
         "seen_all_year",
@@ -139,11 +135,9 @@ class Mosque:
         self.rules = Rules()
         self.table = OwnTable()
         self.is_fitted = False
-        self.other_years = CAUTIOUS
         self.seen = [0] * (COLUMNS * WORDS_PER_YEAR)
         self.judged = 0
         self.seen_all_year = 0
         self.latitude_deg = float("nan")
         self.longitude_deg = float("nan")
-        self.elsewhere = REFUSE
         self.fault_at = 0

@@ -37,8 +37,6 @@ def finish_mosque(draft: "Draft", mosque: "Mosque") -> "MosqueFault":
 
 def read_mosque(method: "Method", mosque: "Mosque") -> "MosqueFault":
     """Fill a new mosque from a method's texts."""
-    mosque.other_years = method.other_years
-    mosque.elsewhere = method.elsewhere
     found = _read(mosque, _NOTHING_WRONG, "fitted_at", "", method.fitted_at)
     for column in range(FAJR_IQAMAH, JUMUAH):
         prayer = COLUMN_NAMES[PRAYER_OF[column]]

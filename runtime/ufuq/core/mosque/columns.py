@@ -21,9 +21,8 @@ BAD_JUMUAHS = 11
 TOO_MANY_CLAUSES = 12
 BAD_TABLE = 13
 BAD_PLACE = 14
-ANOTHER_PLACE = 15
-TOO_LONG = 16
-LIMITS_CROSS = 17
+TOO_LONG = 15
+LIMITS_CROSS = 16
 MOSQUE_FAULTS = (
     "",
     "these words are no part of a rule",
@@ -40,7 +39,6 @@ MOSQUE_FAULTS = (
     "the rules have more than 192 clauses",
     "the table's text is damaged; fit the timetable again",
     "a place is written as latitude and longitude, like 43.65, -79.38",
-    "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
     "the text is longer than 2,000 characters, or 200,000 for a table",
     "the time of 'not before' is later than that of 'not after'",
 )

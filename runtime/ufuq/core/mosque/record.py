@@ -4,10 +4,9 @@ from math import cos, isnan, sin
 
 from ..events import COLUMNS, FAJR_IQAMAH, IMSAK, JUMUAH, TARAWEEH
 from ..layout import FAJR
-from ..method.parsed_mosque import DATES_PER_WORD, REFUSE, WORDS_PER_YEAR, Mosque
+from ..method.parsed_mosque import DATES_PER_WORD, WORDS_PER_YEAR, Mosque
 from ..sky.sun import RADIANS_PER_DEGREE
 from .columns import (
-    ANOTHER_PLACE,
     BAD_DATE,
     BAD_PLACE,
     TOO_LONG,
@@ -43,13 +42,6 @@ def set_mosque(mosque: Mosque, key: str, column: str, text: str) -> int:
         fault = _read_setting(mosque, key, column, cursor)
     mosque.fault_at = cursor.at
     return fault
-
-
-def check_mosque_place(mosque: Mosque, latitude_deg: float, longitude_deg: float) -> int:
-    """A fault if the place is in another city than the fit's, unless the user allows that."""
-    if mosque.elsewhere == REFUSE and is_elsewhere(mosque, latitude_deg, longitude_deg):
-        return ANOTHER_PLACE
-    return 0
 
 
 def is_elsewhere(mosque: Mosque, latitude_deg: float, longitude_deg: float) -> bool:
