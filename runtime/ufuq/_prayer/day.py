@@ -208,9 +208,11 @@ class PrayerTimes:
     @property
     def _whole(self) -> "WholeDay":
         if self._known_whole is None:
-            from .whole_day import usual_day
+            from . import whole_day
 
-            self._known_whole = usual_day(self._place, self._date, self._method, self._minutes)
+            self._known_whole = whole_day.usual_day(
+                self._place, self._date, self._method, self._minutes
+            )
         return self._known_whole
 
     def _extra(self, name: str) -> datetime:

@@ -120,7 +120,7 @@ def next_prayer(
     `include` names other events that count too, as `upcoming` does.
     """
     search = search_after(*_start(place, now), PRAYERS | _kinds(include) if include else PRAYERS)
-    return _first(search, place, get_method(method), now)
+    return next(_found(search, place, get_method(method), now))
 
 
 def current_prayer(place: Place, now: datetime, method: str | Method) -> Prayer:
@@ -128,12 +128,12 @@ def current_prayer(place: Place, now: datetime, method: str | Method) -> Prayer:
 
     Its time may have run out, as Fajr's has at 10:00: `is_due` tells.
     """
-    return _first(search_before(*_start(place, now)), place, get_method(method), now)
+    return next(_found(search_before(*_start(place, now)), place, get_method(method), now))
 
 
 def date_until_maghrib(place: Place, now: datetime, method: Method) -> date:
     """The date of the next Maghrib's day. In the far north, yesterday's may yet be to come."""
-    return _first(search_hijri_day(*_start(place, now)), place, method, now)._whole.date
+    return next(_found(search_hijri_day(*_start(place, now)), place, method, now))._whole.date
 
 
 def _kinds(events: "Iterable[str]") -> int:
@@ -153,24 +153,16 @@ def _start(place: Place, now: datetime) -> tuple[float, float, float, int, float
 
 
 def _found(search: Search, place: Place, method: Method, now: datetime) -> "Iterator[Prayer]":
-    while prayer := _next(search, place, method, now):
-        yield prayer
-
-
-def _first(search: Search, place: Place, method: Method, now: datetime) -> Prayer:
-    prayer = _next(search, place, method, now)
-    assert prayer, "every day has a Dhuhr"
-    return prayer
-
-
-def _next(search: Search, place: Place, method: Method, now: datetime) -> Prayer | None:
-    numbers = method.numbers
-    while not advance(search, numbers):
-        answer(search.next_day, place.tz, method)
-    if search.fault:
-        raise fault_error(search.fault, place, method, now.date())
-    if search.event == NO_EVENT:
-        return None
-    day = found_day(search)
-    whole = WholeDay(place, method, day, date_of(day.civil_day))
-    return Prayer(EVENT_NAMES[search.event], moment_or_none(whole.midnight, search.seconds), whole)
+    numbers, whole = method.numbers, None
+    while True:
+        while not advance(search, numbers):
+            answer(search.next_day, place.tz, method)
+        if search.fault:
+            raise fault_error(search.fault, place, method, now.date())
+        if search.event == NO_EVENT:
+            return
+        day = found_day(search)
+        if whole is None or whole.record is not day:
+            whole = WholeDay(place, method, day, date_of(day.civil_day))
+        time = moment_or_none(whole.midnight, search.seconds)
+        yield Prayer(EVENT_NAMES[search.event], time, whole)

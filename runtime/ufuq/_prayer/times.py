@@ -33,9 +33,9 @@ def prayer_times(place: Place, date: Date, method: str | Method) -> PrayerTimes:
                     method.numbers, place.latitude, place.longitude, day, place.elevation_m
                 )
             else:
-                from .districts import district_minutes
+                from . import districts
 
-                minutes = district_minutes(method.numbers, place, day)
+                minutes = districts.district_minutes(method.numbers, place, day)
             fajr, sunrise, dhuhr, asr, maghrib, isha, _ = minutes
             if FIRST_MINUTE <= fajr < sunrise < dhuhr < asr < maghrib < isha <= LAST_MINUTE:
                 tz = place.tz
@@ -65,6 +65,6 @@ def prayer_times(place: Place, date: Date, method: str | Method) -> PrayerTimes:
                     times._minutes = minutes
                     times._known_whole = None
                     return times
-    from .whole_day import whole_day
+    from . import whole_day  # twice as quick, once loaded, as importing a name from it
 
-    return PrayerTimes(whole_day(place, date, method))
+    return PrayerTimes(whole_day.whole_day(place, date, method))

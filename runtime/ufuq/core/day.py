@@ -29,6 +29,7 @@ from .events import (
     ISHRAQ,
     LAST_THIRD,
     MIDNIGHT,
+    NIGHT_PARTS,
     SIX_TIMES,
     SUNSET,
     YELLOWING,
@@ -37,7 +38,7 @@ from .events import (
 from .layout import ASR, DHUHR, FAJR, ISHA, MAGHRIB, NONE, RULES, SUNRISE, TIMES, rule_of
 from .method.prepare import has_districts, needs_height
 from .place_height import height_used_m
-from .prayer import prayer_seconds
+from .prayer import prayer_seconds, solar_seconds
 from .sky.sun import ABSENT
 from .solar_day import civil_day_of, has_own_noon, mean_noon_s
 
@@ -52,6 +53,7 @@ if TYPE_CHECKING:
     from .hijri import HijriDay
     from .method.parsed_mosque import Mosque
     from .method.record import Method
+    from .night.shapes import Where
     from .prayer import DayTimes
 
 NO_DAY: "Final" = -1_000_000
@@ -264,6 +266,8 @@ def event_s(day: Day, method: "Method", event: int) -> float:
     if day.known >> event & 1 == 0:
         if event < TIMES:
             _list_six_times(day)
+        elif NIGHT_PARTS >> event & 1 != 0:
+            _find_night_parts(day, method)
         elif EXTRAS >> event & 1 != 0:
             _find_extras(day, method)
         elif len(method.mosque) > 0:
@@ -420,6 +424,21 @@ def _list_six_times(day: Day) -> None:
     day.seconds[MAGHRIB] = maghrib
     day.seconds[ISHA] = isha
     day.known |= SIX_TIMES
+
+
+def _find_night_parts(day: Day, method: "Method") -> None:
+    from .prayer_extras import night_parts_s
+
+    odd_s = _odd_s(day)
+    where: Where = (day.latitude_deg, day.longitude_deg, day.solar_day)
+    today = solar_seconds(
+        method, day.latitude_deg, day.longitude_deg, day.solar_day, day.elevation_m
+    )
+    first_third, midnight, last_third = night_parts_s(method, where, day.elevation_m, today, odd_s)
+    day.seconds[FIRST_THIRD] = first_third - odd_s
+    day.seconds[MIDNIGHT] = midnight - odd_s
+    day.seconds[LAST_THIRD] = last_third - odd_s
+    day.known |= NIGHT_PARTS
 
 
 def _find_extras(day: Day, method: "Method") -> None:

@@ -1,18 +1,17 @@
 """The rest of the day: Imsak, Ishraq, Duha, the disliked intervals and the parts of the night.
 
-Within this module times are seconds from the transit, `side` is -1.0 for the morning and 1.0 for
-the evening, and `horizon_s` is the sunrise or sunset on that side.
+Within this module times are seconds from the transit, `side` is `MORNING` or `EVENING`, and
+`horizon_s` is the sunrise or sunset on that side.
 """
 
 from math import isnan
 
-from .layout import DHUHR, DIYANET, FAJR, ISHA, MAKKAH, NONE, SUNRISE, rule_of
-from .method.angles import angles_deg
+from .layout import DHUHR, DIYANET, FAJR, ISHA, NONE, SUNRISE, rule_of
 from .method.prepare import rounding_bias_s
 from .method.record import IMSAK_PART, MIDNIGHT_PART, SUNSET_TO_FAJR, Method
 from .night.rules import offset_margin_s
 from .prayer import prayer_seconds, solar_seconds, with_seasons_s
-from .sky.sun import ABSENT, HALF_DAY_S, TRACK, crossing_s, sun_track
+from .sky.sun import ABSENT, EVENING, HALF_DAY_S, MORNING, TRACK, crossing_s, sun_track
 
 TYPE_CHECKING = False
 
@@ -43,18 +42,12 @@ if TYPE_CHECKING:
     first_third: the end of the coming night's first third
     """
 
-    TwilightSpan = tuple[float, float]
-    """The ends of the interval in which observers see a dawn or a dusk.
+    NightParts = tuple[float, float, float]
+    """The parts of a night, counted as the six times of the day before it are.
 
-    shallow_s: the end that is nearer to noon
-    deep_s: the end that is nearer to midnight
-    """
-
-    TwilightSpans = tuple[TwilightSpan, TwilightSpan]
-    """Both of a day's intervals.
-
-    dawn: Fajr's
-    dusk: Isha's
+    first_third: its end
+    midnight: the night's middle
+    last_third: its start
     """
 
 IMSAK: "Final" = 0
@@ -74,27 +67,7 @@ FIRST_THIRD: "Final" = 12
 ZENITH_LEAD_S: "Final" = 300.0  # the customary five minutes
 CLIMB_S_PER_DEG: "Final" = 300.0  # stands in for the Sun's climb on a day whose sunrise is borrowed
 LEAST_EATING_S: "Final" = 600.0  # kept between solar midnight and the Imsak that sunrise implies
-_NO_SPAN: "TwilightSpan" = (ABSENT, ABSENT)
 _NO_SHIFTS: "Shifts" = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
-_NO_TRACK: "Track" = (ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT)
-
-
-class SunTimes:
-    """A day before offsets and rounding, with the fields of `SolarTimes`."""
-
-    __slots__ = ("asr", "fajr", "isha", "maghrib", "noon", "rules", "sunrise", "sunset")
-
-    def __init__(self, times: "SolarTimes") -> None:
-        (
-            self.noon,
-            self.fajr,
-            self.sunrise,
-            self.asr,
-            self.sunset,
-            self.maghrib,
-            self.isha,
-            self.rules,
-        ) = times
 
 
 def extra_seconds(
@@ -110,37 +83,41 @@ def extra_seconds(
     Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a start as
     Dhuhr is.
     """
-    today = SunTimes(solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m))
-    tomorrow = SunTimes(solar_seconds(method, latitude_deg, longitude_deg, day + 1, elevation_m))
-    track = sun_track(latitude_deg, longitude_deg, day)[TRACK]
-    sunrise = today.sunrise
-    sunset = today.sunset
-    night_end = tomorrow.fajr if method.midnight == SUNSET_TO_FAJR else tomorrow.sunrise
-    night = tomorrow.noon + 86400.0 + night_end - today.noon - sunset
-    noon = today.noon + utc_offset_s
-    midnight = sunset + night / 2.0 + 60.0 * method.offsets[MIDNIGHT_PART]
-
+    today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m)
+    noon, _, sunrise, _, sunset, _, _, rules = today
     where: Where = (latitude_deg, longitude_deg, day)
-    dawn, dusk = _spans(method, where, elevation_m, track, today)
-    fajr_late, fajr_early = dawn
-    isha_early, isha_late = dusk
-    # An offset widens an interval to include the time shown, but cannot move the twilight itself.
-    to_fajr = _offset_s(method, FAJR, day)
-    to_isha = _offset_s(method, ISHA, day)
-    ishraq = _sun_up_by(track, method.ishraq_angle, -1.0, sunrise, 0.25)
-    duha = _sun_up_by(track, method.duha_angle, -1.0, sunrise, 0.5)
+    first_third, midnight, last_third = night_parts_s(
+        method, where, elevation_m, today, utc_offset_s
+    )
+    track = sun_track(latitude_deg, longitude_deg, day)[TRACK]
+    ishraq = _sun_up_by(track, method.ishraq_angle, MORNING, sunrise, 0.25)
+    duha = _sun_up_by(track, method.duha_angle, MORNING, sunrise, 0.5)
     duha = ishraq if duha < ishraq else duha
-    yellowing = _sun_up_by(track, method.ishraq_angle, 1.0, sunset, 0.25)
+    yellowing = _sun_up_by(track, method.ishraq_angle, EVENING, sunset, 0.25)
     zenith = 0.25 * sunrise if 0.25 * sunrise > -ZENITH_LEAD_S else -ZENITH_LEAD_S
 
+    noon += utc_offset_s
     step = 60.0 if method.rounds else 0.0
+    fajr_early = fajr_late = isha_early = isha_late = ABSENT
+    if _has_intervals(method):
+        from .night.intervals import twilight_spans
+
+        dawn, dusk = twilight_spans(method, where, elevation_m, track, today)
+        fajr_late, fajr_early = dawn
+        isha_early, isha_late = dusk
+        # An offset widens an interval to include the time shown, but cannot move the twilight.
+        to_fajr = _offset_s(method, FAJR, day)
+        to_isha = _offset_s(method, ISHA, day)
+        fajr_early = _rounded(noon + fajr_early + min(to_fajr, 0.0), 0.0, step)
+        fajr_late = _rounded(noon + fajr_late + max(to_fajr, 0.0), step, step)
+        isha_early = _rounded(noon + isha_early + min(to_isha, 0.0), 0.0, step)
+        isha_late = _rounded(noon + isha_late + max(to_isha, 0.0), step, step)
+
+    if rules != 0 and offset_margin_s(method, True) != offset_margin_s(method, False):
+        # Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+        today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m, False)
     deadline = rounding_bias_s(method, SUNRISE)
     start = rounding_bias_s(method, DHUHR)
-    if today.rules != 0 and offset_margin_s(method, True) != offset_margin_s(method, False):
-        # Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
-        today = SunTimes(
-            solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m, False)
-        )
     return (
         _imsak_s(method, where, elevation_m, track, today, utc_offset_s),
         _rounded(noon + ishraq, start, step),
@@ -148,14 +125,39 @@ def extra_seconds(
         _rounded(noon + zenith, deadline, step),
         _rounded(noon + yellowing, deadline, step),
         _rounded(noon + sunset, start, step),
-        _rounded(noon + midnight, deadline, step),
-        _rounded(noon + sunset + night * 2.0 / 3.0, start, step),
-        _rounded(noon + fajr_early + min(to_fajr, 0.0), 0.0, step),
-        _rounded(noon + fajr_late + max(to_fajr, 0.0), step, step),
-        _rounded(noon + isha_early + min(to_isha, 0.0), 0.0, step),
-        _rounded(noon + isha_late + max(to_isha, 0.0), step, step),
-        _rounded(noon + sunset + night / 3.0, deadline, step),
+        midnight,
+        last_third,
+        fajr_early,
+        fajr_late,
+        isha_early,
+        isha_late,
+        first_third,
     )
+
+
+def night_parts_s(
+    method: Method, where: "Where", elevation_m: float, today: "SolarTimes", utc_offset_s: float
+) -> "NightParts":
+    """The parts of the night that follows `today`."""
+    latitude_deg, longitude_deg, day = where
+    transit, _, _, _, sunset, _, _, _ = today
+    next_transit, next_fajr, next_sunrise, _, _, _, _, _ = solar_seconds(
+        method, latitude_deg, longitude_deg, day + 1, elevation_m
+    )
+    night_end = next_fajr if method.midnight == SUNSET_TO_FAJR else next_sunrise
+    night = next_transit + 86400.0 + night_end - transit - sunset
+    sunset += transit + utc_offset_s
+    step = 60.0 if method.rounds else 0.0
+    deadline = rounding_bias_s(method, SUNRISE)
+    return (
+        _rounded(sunset + night / 3.0, deadline, step),
+        _rounded(sunset + night / 2.0 + 60.0 * method.offsets[MIDNIGHT_PART], deadline, step),
+        _rounded(sunset + night * 2.0 / 3.0, rounding_bias_s(method, DHUHR), step),
+    )
+
+
+def _has_intervals(method: Method) -> bool:
+    return method.twilight_model != 0 or method.dawn_margin != 0.0
 
 
 def _offset_s(method: Method, time: int, day: int) -> float:
@@ -171,17 +173,16 @@ def _imsak_s(
     where: "Where",
     elevation_m: float,
     track: "Track",
-    today: SunTimes,
+    today: "SolarTimes",
     utc_offset_s: float,
 ) -> float:
     """Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it."""
     latitude_deg, longitude_deg, day = where
-    noon = today.noon + utc_offset_s
-    fajr = today.fajr
-    sunrise = today.sunrise
+    noon, fajr, sunrise, _, _, _, _, rules = today
+    noon += utc_offset_s
     dawn = fajr
     # Diyanet's tables print its rule's time under the heading İmsak.
-    if rule_of(today.rules, FAJR) not in (NONE, DIYANET):
+    if rule_of(rules, FAJR) not in (NONE, DIYANET):
         from .night.dawn import dawn_s
 
         dawn = _earlier(fajr, dawn_s(method, where, elevation_m, track, sunrise))
@@ -190,18 +191,21 @@ def _imsak_s(
     dawn += to_fajr
     lead_s = 60.0 * method.imsak_minutes
     imsak = dawn - lead_s
-    dawn_span, _ = _spans(method, where, elevation_m, track, today)
-    _, earliest = dawn_span
-    earliest += min(to_fajr, 0.0)
-    if earliest < imsak or (isnan(imsak) and method.dawn.night_rule != NONE):
-        imsak = earliest
+    if _has_intervals(method):
+        from .night.intervals import twilight_spans
+
+        dawn_span, _ = twilight_spans(method, where, elevation_m, track, today)
+        _, earliest = dawn_span
+        earliest += min(to_fajr, 0.0)
+        if earliest < imsak or (isnan(imsak) and method.dawn.night_rule != NONE):
+            imsak = earliest
     imsak += 60.0 * method.offsets[IMSAK_PART]
     lead_s -= 60.0 * min(method.offsets[IMSAK_PART], 0.0)
     if imsak < -HALF_DAY_S and sunrise < lead_s + LEAST_EATING_S - HALF_DAY_S:
         imsak = -HALF_DAY_S  # or it would come before the Maghrib that breaks the last fast
     step = 60.0 if method.rounds else 0.0
     imsak = _rounded(noon + _earlier(imsak, dawn), rounding_bias_s(method, IMSAK_PART), step)
-    if today.rules == 0 and method.imsak_minutes - method.offsets[IMSAK_PART] >= 1.0:
+    if rules == 0 and method.imsak_minutes - method.offsets[IMSAK_PART] >= 1.0:
         return imsak
     # Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
     imsak = _earlier(imsak, _rounded(noon + fajr + to_fajr, rounding_bias_s(method, FAJR), step))
@@ -218,60 +222,6 @@ def _earlier(time: float, limit: float) -> float:
     return limit if limit < time else time
 
 
-def _spans(
-    method: Method, where: "Where", elevation_m: float, track: "Track", today: SunTimes
-) -> "TwilightSpans":
-    if method.twilight_model == 0 and method.dawn_margin == 0.0:
-        return _NO_SPAN, _NO_SPAN
-    latitude_deg, _, day = where
-    fajr_deg, isha_deg, _ = angles_deg(method, latitude_deg, day, elevation_m)
-    shallower_deg = method.dawn_margin
-    deeper_deg = method.dawn_margin
-    sky = _NO_TRACK if rule_of(today.rules, SUNRISE) == MAKKAH else track
-    dusk = _NO_SPAN
-    if method.twilight_model != 0:
-        from .twilight.learned import interval_deg
-
-        shallower_deg, fajr_deeper_deg, isha_shallower_deg, isha_deeper_deg = interval_deg(
-            method.twilight_model, latitude_deg, day, fajr_deg, isha_deg
-        )
-        deeper_deg = deeper_deg if deeper_deg != 0.0 else fajr_deeper_deg
-        dusk = _span(
-            sky,
-            isha_deg - isha_shallower_deg,
-            isha_deg + isha_deeper_deg,
-            1.0,
-            today.isha,
-            today.sunset,
-        )
-    dawn = _span(
-        sky, fajr_deg - shallower_deg, fajr_deg + deeper_deg, -1.0, today.fajr, today.sunrise
-    )
-    return dawn, dusk
-
-
-def _span(
-    track: "Track", shallow_deg: float, deep_deg: float, side: float, time: float, horizon_s: float
-) -> "TwilightSpan":
-    """A twilight's interval, which always encloses `time`."""
-    # Distances from the transit, so that one comparison serves both sides.
-    shallow = side * crossing_s(track, shallow_deg, side)
-    deep = side * crossing_s(track, deep_deg, side)
-    horizon = side * horizon_s
-    shown = side * time
-    if isnan(deep) and not isnan(shallow):
-        deep = HALF_DAY_S  # the night gets dark enough for some observers, at any hour of it
-    elif isnan(deep):
-        # No real twilight at all: spread the estimate as the angles are spread.
-        seconds_per_deg = (shown - horizon) * 2.0 / (shallow_deg + deep_deg)
-        shallow = horizon + seconds_per_deg * shallow_deg
-        deep = horizon + seconds_per_deg * deep_deg
-        deep = HALF_DAY_S if deep > HALF_DAY_S else deep
-    elif not shallow > horizon:
-        shallow = horizon
-    return side * (shown if shown < shallow else shallow), side * (shown if shown > deep else deep)
-
-
 def _sun_up_by(
     track: "Track", altitude_deg: float, side: float, horizon_s: float, most_share: float
 ) -> float:
@@ -283,7 +233,8 @@ def _sun_up_by(
         # On a short day the Sun never climbs so high; on a long one it never sinks so low.
         is_short = side * horizon_s < 0.5 * HALF_DAY_S
         gap = HALF_DAY_S if is_short else altitude_deg * CLIMB_S_PER_DEG
-    return horizon_s - side * min(gap, most_share * side * horizon_s)
+    most_s = most_share * side * horizon_s
+    return horizon_s - side * (most_s if most_s < gap else gap)
 
 
 def _rounded(seconds: float, bias_s: float, step_s: float) -> float:

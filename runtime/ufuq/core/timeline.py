@@ -8,7 +8,7 @@ from math import floor, inf, isnan
 
 from .base.checks import BAD_DAY, FIRST_DAY, LAST_DAY, check_day, check_place
 from .day import NO_DAY, NO_MAGHRIB, Day, event_s, tell_clock, times_of_next_day, vet_clock
-from .events import CONGREGATIONS, DHUHR_IQAMAH, EXTRAS, JUMUAH, NO_EVENT, PRAYERS
+from .events import CONGREGATIONS, DHUHR_IQAMAH, EVENTS, EXTRAS, JUMUAH, NO_EVENT, PRAYERS
 from .layout import ASR, DHUHR, FAJR, ISHA, MAGHRIB, SUNRISE, TIMES
 from .sky.sun import ABSENT
 from .solar_day import mean_noon_s
@@ -31,6 +31,10 @@ NO_OTHERS: "tuple[float, ...]" = ()
 _LAST_EVENT_S: "Final" = 18 * 3600.0  # when all of its events are over
 _NEXT_IMSAK_S: "Final" = 3.5 * 3600.0  # the earliest that the next day's Imsak can be
 _MOST_EMPTY_DAYS: "Final" = 400  # what has not come round in a year never will
+# Each event's bit leaves a different remainder when it is divided by 37.
+_EVENT_OF_BIT: "Final" = bytes(
+    sum(event for event in range(EVENTS) if (1 << event) % 37 == rest) for rest in range(37)
+)
 
 
 class Search:
@@ -247,22 +251,20 @@ def _nearest(day: Day, method: "Method", kinds: int, moment_s: float, direction:
     nearest_s = direction * inf
     if kinds >> FAJR & 1 != 0 and moment_s < day.times[FAJR]:
         kinds -= kinds & CONGREGATIONS  # none is before Fajr, so they need not be worked out
-    event = 0
     while kinds != 0:
-        if kinds & 1 != 0:
-            is_known = day.known >> event & 1 != 0
-            seconds = day.seconds[event] if is_known else event_s(day, method, event)
-            if event == DHUHR_IQAMAH and seconds == day.seconds[JUMUAH]:
-                seconds = ABSENT  # one congregation is announced once, as the Jumu'ah
-            if direction == BACKWARD:
-                if nearest_s <= seconds <= moment_s:
-                    nearest = event
-                    nearest_s = seconds
-            elif moment_s < seconds < nearest_s - TIE_S:
+        lowest = kinds - (kinds & kinds - 1)
+        kinds -= lowest
+        event = _EVENT_OF_BIT[lowest % 37]
+        seconds = day.seconds[event] if day.known & lowest != 0 else event_s(day, method, event)
+        if event == DHUHR_IQAMAH and seconds == day.seconds[JUMUAH]:
+            continue  # one congregation is announced once, as the Jumu'ah
+        if direction == BACKWARD:
+            if nearest_s <= seconds <= moment_s:
                 nearest = event
                 nearest_s = seconds
-        kinds >>= 1
-        event += 1
+        elif moment_s < seconds < nearest_s - TIE_S:
+            nearest = event
+            nearest_s = seconds
     return nearest
 
 
