@@ -68,11 +68,11 @@ class MapRows:
             return evening[core.REASON], evening[core.YALLOP_Q], evening[core.ODEH_V], answer
 
         if chance is not sighting_chance:
-            reasons, q, v, answers = zip(*map(exactly, self._longitudes), strict=True)
-            return Row(reasons, q, v, list(answers))
+            reasons, all_q, all_v, answers = zip(*map(exactly, self._longitudes), strict=True)
+            return Row(reasons, all_q, all_v, list(answers))
 
         cells = self._sample(partial(self._inputs, latitude), _FORECAST_LIMITS)
-        chance_of = partial(self._chance, latitude, optical_aid)
+        chance_of = self._chance_along(latitude, optical_aid)
         chances = fill_plateaus(chance_of, cells, _PLATEAU)
         # Interpolation may have put a cell on the wrong side of a split: push it towards the step.
         steps = [
@@ -82,10 +82,12 @@ class MapRows:
         ]
         for lower, higher in steps:
             for column, push in (lower, _DOUBT_DEG), (higher, -_DOUBT_DEG):
-                if abs(chance_of(cells[column], push) - chances[column]) > _LEAST_STEP:
+                reason, q, v, arcv, arcl = cells[column]
+                pushed = chance_of((reason, q, v + push, arcv + push, arcl + push))
+                if abs(pushed - chances[column]) > _LEAST_STEP:
                     *_, chances[column] = exactly(self._longitudes[column])
-        reasons, q, v, *_ = zip(*cells, strict=True)
-        return Row(reasons, q, v, chances)
+        reasons, all_q, all_v, *_ = zip(*cells, strict=True)
+        return Row(reasons, all_q, all_v, chances)
 
     def margins(self, latitude: float, criterion: int) -> list[Values]:
         """Each cell's reason and margin."""
@@ -110,20 +112,22 @@ class MapRows:
                 return reason, q, _PLAIN_V, _PLAIN_ARCV_DEG, _PLAIN_ARCL_DEG
         return reason, q, v, arcv, arcl
 
-    def _chance(
-        self, latitude: float, optical_aid: bool, inputs: Values, push_deg: float = 0.0
-    ) -> float:
-        _, _, v, arcv, arcl = inputs
-        v, arcv, arcl = v + push_deg, arcv + push_deg, arcl + push_deg
-        opening = geometric_gate(arcl, arcv)
-        if not opening:
-            return 0.0
+    def _chance_along(self, latitude: float, optical_aid: bool) -> Callable[[Values], float]:
+        """The chance on a parallel, from `_inputs`."""
         cloud, haze, season, height = self._cloud, self._haze, self._season, TYPICAL_ELEVATION_M
-        # The shipped model takes no account of longitude.
-        chance = eye_chance(v, arcl, arcv, cloud, haze, latitude, 0.0, season, height)
-        if optical_aid:
-            chance = with_optics(chance, v, cloud, haze, latitude, season)
-        return opening * chance
+
+        def chance_of(inputs: Values) -> float:
+            _, _, v, arcv, arcl = inputs
+            opening = geometric_gate(arcl, arcv)
+            if not opening:
+                return 0.0
+            # The shipped model takes no account of longitude.
+            chance = eye_chance(v, arcl, arcv, cloud, haze, latitude, 0.0, season, height)
+            if optical_aid:
+                chance = with_optics(chance, v, cloud, haze, latitude, season)
+            return opening * chance
+
+        return chance_of
 
     def _evening(self, latitude: float, longitude: float) -> "Evening":
         """`core.evening`, on paths that the whole map shares."""

@@ -45,22 +45,23 @@ def fill_plateaus(
 
     A span is halved until its ends and middle agree in field 0 and are within `limit`.
     """
-
-    def after(first: int, start: float, last: int, end: float) -> list[float]:
-        steps, middle = last - first, (first + last) // 2
-        if steps == 1:
-            return [end]
-        centre = function(cells[middle])
+    last = len(cells) - 1
+    values = [function(cells[0])] * last + [function(cells[last])]
+    spans = [(0, last)] if last > 1 else []
+    for first, last in spans:  # which grows as they are halved
+        middle = (first + last) // 2
+        start, end = values[first], values[last]
+        values[middle] = centre = function(cells[middle])
         is_flat = abs(centre - start) + abs(end - centre) < limit
         if is_flat and cells[first][0] == cells[middle][0] == cells[last][0]:
-            rise = (end - start) / steps
-            return [*(start + rise * step for step in range(1, steps)), end]
-        return after(first, start, middle, centre) + after(middle, centre, last, end)
-
-    start = function(cells[0])
-    if len(cells) == 1:
-        return [start]
-    return [start, *after(0, start, len(cells) - 1, function(cells[-1]))]
+            rise = (end - start) / (last - first)
+            values[first:last] = [start + rise * step for step in range(last - first)]
+            continue
+        if middle - first > 1:
+            spans.append((first, middle))
+        if last - middle > 1:
+            spans.append((middle, last))
+    return values
 
 
 def _is_straight(
