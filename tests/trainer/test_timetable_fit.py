@@ -233,6 +233,14 @@ def test_riyadhs_later_isha_follows_ramadan_into_other_seasons(learn):
     assert not summary.warnings
 
 
+def test_a_mosque_has_its_countrys_calendar(learn):
+    lahore = ufuq.Place(31.55, 74.34, "Asia/Karachi")
+    january = [date(2025, 1, day) for day in range(1, 32)]
+    method = learn(adhan_rows(lahore, january, "NORTH_AMERICA"), lahore).fit.method
+    # Pakistan began the fast on 2 March 2025, a day after Umm al-Qura.
+    assert str(ufuq.prayer_times(lahore, date(2025, 3, 2), method).hijri) == "1446-09-01"
+
+
 def test_a_ramadan_table_from_riyadh_does_not_keep_isha_late_all_year(learn):
     summary = learn(riyadh_rows(ramadan_evenings(year_of(2025))), RIYADH)
     assert shares_within(summary.fit.rule, RIYADH, riyadh_rows(year_of(2026, step=5)))[2] == 1

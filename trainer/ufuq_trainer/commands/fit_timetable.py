@@ -41,7 +41,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="the page with the plot of residuals (default: NAME.report.html beside --out)",
     )
     parser.add_argument("--name", help="the method's name (default: that of --out)")
-    parser.add_argument("--calendar", help="the Hijri calendar that says when Ramadan is")
+    parser.add_argument(
+        "--calendar", help="of its Hijri dates and Ramadan (default: the country's)"
+    )
     parser.add_argument(
         "--other-years",
         choices=choices("other_years"),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ufuq import Method, UfuqError
+from ufuq import Calendar, Method, UfuqError, method_for_place
 
 from ..arrays import Floats, Mask
 from .clock import event_minutes, instants, ordinary_days
@@ -61,7 +61,7 @@ class Fit:
 def fit_timetable(
     printed: Printed,
     name: str = "fitted",
-    calendar: str | None = None,
+    calendar: str | Calendar | None = None,
     other_years: str | None = None,
 ) -> Fit:
     """By default other years are cautious, unless the rule gives every start that is printed."""
@@ -69,7 +69,8 @@ def fit_timetable(
     place, dates = printed.place, printed.dates
     curves = Curves(place, dates)
     found = instants(printed, curves)
-    days, ramadan = curves.days, ramadan_nights(dates, calendar or Method.calendar)
+    calendar = calendar or method_for_place(place).calendar
+    days, ramadan = curves.days, ramadan_nights(dates, calendar)
     fitter = _Fitter(printed, found.minutes, curves, ramadan, calendar)
     method, steps = fitter.method_for(np.ones(len(dates), bool))
     source = (
@@ -111,7 +112,7 @@ class _Fitter:
         minutes: dict[str, Floats],
         everywhere: Curves,
         ramadan: Mask,
-        calendar: str | None,
+        calendar: str | Calendar,
     ) -> None:
         self._printed, self._minutes, self._everywhere = printed, minutes, everywhere
         self._ramadan, self._calendar, self.is_preset = ramadan, calendar, False
@@ -200,8 +201,7 @@ class _Fitter:
 
     def _built(self, settings: Settings) -> Method:
         try:
-            calendar = {"calendar": self._calendar or Method.calendar}
-            method = method_of(calendar | settings | self._assumed_isha())
+            method = method_of(settings | {"calendar": self._calendar} | self._assumed_isha())
         except UfuqError as error:
             raise UfuqError(f"no method fits the times in {self._printed.path}: {error}") from None
         if self._printed.imsak_minutes is None or (

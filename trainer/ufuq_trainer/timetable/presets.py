@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from ufuq import Method, UfuqError, get_method, method_for_place, method_names
+from ufuq import Calendar, Method, UfuqError, get_method, method_for_place, method_names
 
 from ..arrays import Floats, Mask
 from .clock import LARGEST_MARGIN_MIN
@@ -18,12 +18,9 @@ _PRICE_OF_A_CHANGE_MIN = 0.5
 
 
 def nearest_preset(
-    curves: Curves, minutes: Mapping[str, Floats], rows: Mask, calendar: str | None
+    curves: Curves, minutes: Mapping[str, Floats], rows: Mask, calendar: str | Calendar
 ) -> Settings:
-    """Its settings, with either Asr, and the whole minutes that the table adds to each time.
-
-    Unless a calendar is given, the place's own preset keeps its own.
-    """
+    """Its settings, with either Asr, and the whole minutes that the table adds to each time."""
     if not {"fajr", "maghrib", "isha"} <= minutes.keys():
         return {}  # any preset might fit, and would decide the times that the table lacks
     few = np.flatnonzero(rows)[np.linspace(0, rows.sum() - 1, _ROWS_TRIED).astype(int)]
@@ -33,9 +30,10 @@ def nearest_preset(
     local = method_for_place(curves.place)
     found: list[tuple[float, Settings]] = [(np.inf, {})]
     for name, factor in product(method_names(), (1, 2)):
-        settings: Settings = get_method(name).settings | {"asr_factor": factor}
-        if calendar or name != local.name:
-            settings["calendar"] = calendar or Method.calendar
+        settings: Settings = get_method(name).settings | {
+            "asr_factor": factor,
+            "calendar": calendar,
+        }
         settings.pop("districts", None)  # a fit is for the mosque's own point
         settings |= {
             "title": "",
