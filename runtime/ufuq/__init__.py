@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from ._formats.map_svg import map_svg as map_svg
     from ._formats.times import format_day as format_day
     from ._formats.times import format_timetable as format_timetable
-    from ._hijri.announcements import AnnouncedCalendar as AnnouncedCalendar
     from ._hijri.announcements import load_calendar as load_calendar
+    from ._hijri.calendar import AnnouncedCalendar as AnnouncedCalendar
     from ._hijri.calendar import Calendar as Calendar
     from ._hijri.dates import HijriDate as HijriDate
     from ._hijri.dates import to_gregorian as to_gregorian
@@ -97,7 +97,7 @@ _MODULE_OF = {
     "map_svg": "_formats.map_svg",
     "format_day": "_formats.times",
     "format_timetable": "_formats.times",
-    "AnnouncedCalendar": "_hijri.announcements",
+    "AnnouncedCalendar": "_hijri.calendar",
     "load_calendar": "_hijri.announcements",
     "Calendar": "_hijri.calendar",
     "HijriDate": "_hijri.dates",

@@ -377,3 +377,12 @@ def test_bad_arguments_are_refused_before_any_output(arguments, message):
 def test_one_heading_never_covers_two_places():
     with pytest.raises(ufuq.UfuqError, match="one place and method"):
         written(days_at(CAIRO, "2027-02-08", 1) + days_at(MAKKAH, "2027-02-09", 1), "html")
+
+
+def test_days_out_of_order_are_refused_in_a_header_and_kept_on_a_display():
+    first, second, third, fourth = days_at(CAIRO, "2027-02-08", 4)
+    with pytest.raises(ufuq.UfuqError, match="in order"):
+        written([first, third, second, fourth], "header")
+    in_order = written([first, second, third, fourth], "display").splitlines()
+    backwards = written([fourth, third, second, first], "display").splitlines()
+    assert sorted(backwards) == sorted(in_order)

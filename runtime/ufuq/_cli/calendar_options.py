@@ -7,7 +7,8 @@ from .._dates import FIRST_DATE, LAST_DATE
 from .._errors import UfuqError
 from .._hijri.calendar import Calendar
 from .._hijri.dates import to_hijri
-from .options import note
+from .._hijri.registry import get_calendar, local_sighting_calendar
+from .options import names_a_file, note
 
 TYPE_CHECKING = False
 
@@ -33,10 +34,12 @@ def add_calendar_options(parser: "ArgumentParser | _ArgumentGroup") -> None:
 def calendar_from_options(options: Namespace, usual: Calendar) -> Calendar:
     """`--calendar`, or else `usual`, moved by `--hijri-shift`."""
     calendar = usual
-    if options.calendar is not None:
-        from .._hijri.announcements import calendar_from
+    if options.calendar is not None and names_a_file(options.calendar):
+        from .._hijri.announcements import load_calendar
 
-        calendar = calendar_from(options.calendar)
+        calendar = load_calendar(options.calendar)
+    elif options.calendar is not None:
+        calendar = get_calendar(options.calendar)
     return calendar.shifted(options.hijri_shift) if options.hijri_shift else calendar
 
 
@@ -66,8 +69,6 @@ def hijri_year_of(year: int, month: int, day: int, calendar: Calendar) -> int:
 
 def offer_local_sighting(options: Namespace, country: str | None) -> None:
     """Name the calendar of those who sight the Moon themselves, where the country chose another."""
-    from .._hijri.registry import local_sighting_calendar
-
     name = None if country is None else local_sighting_calendar(country)
     if name is not None and getattr(options, "calendar", None) is None:
         note(f"If your community sights the Moon locally, add --calendar {name}.")

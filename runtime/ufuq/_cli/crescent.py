@@ -7,9 +7,10 @@ from functools import partial
 from .._crescent.result import crescent, next_crescent
 from .._dates import LAST_DATE
 from .._errors import UfuqError
+from .._formats.cells import one_line
 from .._formats.crescent import crescent_json, crescent_text
 from .._formats.crescent_table import table_csv, table_json, table_text
-from .._formats.crescent_words import position_words
+from .._formats.directions import position_words
 from .._place import Place
 from ..core.sighting.observing import LIKELY_SEEN
 from . import options as shared
@@ -91,4 +92,4 @@ def _parse_place(text: str, options: Namespace) -> tuple[str, Place]:
             f"not {text!r:.80}"
         ) from None
     as_options = Namespace(**vars(options) | given | {"city": None, "tz": zone})
-    return name, location_from(as_options).place
+    return one_line(name), location_from(as_options).place

@@ -76,7 +76,7 @@ def run(options: Namespace) -> None:
     tz: tzinfo | None = None if options.tz is None else zone_named(options.tz)
     method = None
     if options.method is not None:
-        from .method_options import in_country, method_named
+        from .method_options import method_named
 
         method = method_named(options.method)
         options = at_fitted_place(options, method)
@@ -85,7 +85,9 @@ def run(options: Namespace) -> None:
         tz = place.tz
     usual = UMM_AL_QURA if country is None else calendar_for_country(country)
     if method is not None:
-        method = method if country is None else in_country(method, country)
+        from .._prayer.countries import adopt_country
+
+        method = method if country is None else adopt_country(method, country)
         usual = get_calendar(method.calendar)
     calendar = calendar_from_options(options, usual)
     today = shared.date_from(options, tz)

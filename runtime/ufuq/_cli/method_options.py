@@ -6,6 +6,7 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from .._errors import UfuqError
 from .._hijri.registry import get_calendar
 from .._place import Place
+from .._prayer.countries import adopt_country
 from .._prayer.method import Method, load_method
 from .._prayer.presets import get_method, method_names
 from .._prayer.settings import choices
@@ -84,7 +85,7 @@ def base_method(options: Namespace, named: Method | None, location: "Location") 
     """The method that the other options change."""
     place, country, _ = location
     if named is not None:
-        return named if country is None else in_country(named, country)
+        return named if country is None else adopt_country(named, country)
     dusk: dict[str, Any] = _given(options, "isha_angle", "isha_minutes")
     if country is None and options.fajr_angle is not None and dusk:
         return Method(fajr_angle=options.fajr_angle, **dusk)
@@ -114,12 +115,6 @@ def _what_decides(method: Method) -> tuple[object, ...]:
     return method.name, method.asr_factor, get_calendar(method.calendar).description
 
 
-def in_country(method: Method, country: str) -> Method:
-    from .._prayer.countries import adopt_country
-
-    return adopt_country(method, country)
-
-
 def offer_country(options: Namespace, method: Method, place: Place) -> None:
     """Coordinates name no country, so say so where the place's would change Asr or the fasts."""
     from .._locate import locate
@@ -127,7 +122,7 @@ def offer_country(options: Namespace, method: Method, place: Place) -> None:
     found = locate(place.latitude, place.longitude, place.tz)
     if found.others or (country := found.country) is None:
         return
-    local = in_country(method, country)
+    local = adopt_country(method, country)
     if local.numbers.asr_factor > method.numbers.asr_factor:
         note(f"Asr is at one shadow. Add --country {country} for the Hanafi Asr usual there.")
     elif options.ramadan is not None and local.calendar != method.calendar:

@@ -1,4 +1,4 @@
-"""Holds coordinates, a country and a time zone to each other."""
+"""Checks that coordinates, a country and a time zone agree."""
 
 from datetime import datetime, timedelta, timezone, tzinfo
 
@@ -31,6 +31,7 @@ _ALSO_STANDS_FOR = {
 }
 _HOUR = timedelta(hours=1)
 _LONGEST_ABBREVIATION = 4
+_POSITION = "latitude {:g}, longitude {:g}"
 _IF_MEANT = "If you mean it, add --anywhere"
 
 
@@ -40,7 +41,7 @@ def only_zone(latitude: float, longitude: float, country: str | None) -> str:
     zones = [each.zone for each in (found, *found.others) if each.zone]
     if country is not None:
         zones = [zone for zone in zones if _is_under(country_code(country), zone)] or zones
-    where = f"latitude {latitude:g}, longitude {longitude:g}"
+    where = _POSITION.format(latitude, longitude)
     if not zones:
         raise UfuqError(
             f"{where} is at sea. South and west are negative; if it is right, give its clock "
@@ -98,9 +99,8 @@ def check_zone(place: Place) -> None:
 def check_abbreviation(place: Place) -> None:
     """GMT is London's clock only in winter, and EET is that of Istanbul only in summer."""
     name = str(place.tz).removeprefix("Etc/")
-    if len(name) > _LONGEST_ABBREVIATION or not name.isalpha() or not name.isupper():
-        return
-    if name in ("UTC", "UCT"):
+    is_abbreviation = len(name) <= _LONGEST_ABBREVIATION and name.isalpha() and name.isupper()
+    if not is_abbreviation or name in ("UTC", "UCT"):
         return
     clock, around = _clock(place.tz), _clocks_around(place)
     part_time = [
@@ -192,4 +192,4 @@ def _did_you_mean(point: tuple[float, float]) -> str:
 
 
 def _where(place: Place) -> str:
-    return f"latitude {place.latitude:g}, longitude {place.longitude:g}"
+    return _POSITION.format(place.latitude, place.longitude)

@@ -5,12 +5,11 @@ from datetime import timezone
 
 from .._compass import compass_qibla
 from .._dates import day_number
+from .._formats.directions import compass_point
 from .._prayer.direction import qibla
 from ..core.compass import FIRST_COMPASS_DAY, LAST_COMPASS_DAY
 from .options import add_date_option, add_output_options, date_from, emit, format_from
 from .place_options import add_place_options, location_from
-
-_COMPASS_POINTS = "N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,7 +32,7 @@ def run(options: Namespace) -> None:
         return
     lines = []
     if direction.bearing is not None:
-        point = _COMPASS_POINTS.split()[round(direction.bearing / 22.5) % 16]
+        point = compass_point(direction.bearing)
         bearing = round(direction.bearing, 1) % 360
         lines.append(f"Qibla     {bearing:.1f}° ({point}), clockwise from true north")
     if compass is not None:

@@ -7,8 +7,9 @@ from .._errors import UfuqError
 from .._formats.times import FORMATS, format_day, format_timetable
 from .._formats.times.events import CONGREGATIONS, TIMES, congregations_of, with_congregations
 from .._formats.times.layout import usual_columns
-from .._hijri.registry import COUNTRY_PREFIX, get_calendar
+from .._hijri.registry import get_calendar
 from .._prayer.times import prayer_times
+from ..core.calendars import COUNTRY_PREFIX
 from . import options as shared
 from .calendar_options import offer_local_sighting
 from .method_options import (

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from .._inputs import protecting, refuse_input
 
 _OUTPUTS = ("out", "report")
-_NEVER_FILES = ("city", "format", "name", "title")
+_NEVER_FILES = ("city", "format", "name", "notice", "title")
 _STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 _STATUS_OF_A_SIGNAL = 128  # plus its number, as shells report it
 

@@ -34,8 +34,6 @@ def claim_credibility(
     for name, value in shown.items():
         if value not in (True, False):
             raise UfuqError(f"{name} must be True or False, not {value!r:.80}")
-    if not isinstance(place, Place):
-        raise UfuqError(f"expected a Place, not {place!r:.80}")
     judge = checked_model(_shipped_judge() if model is None else model)
     day, height = transit_day(place, date), height_of(place)
     tonight = evening(place.latitude, place.longitude, day)

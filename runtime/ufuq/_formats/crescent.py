@@ -11,9 +11,9 @@ from .crescent_words import (
     ZONE_WORDS,
     clock_words,
     percent_words,
-    position_words,
     weather_words,
 )
+from .directions import compass_point, position_words
 from .json_text import attributes, json_text
 
 _JSON_KEYS = (
@@ -32,7 +32,6 @@ _GEOMETRY_ROWS = (
     ("Width", "{0.width_arcmin:.2f}′"),
     ("Illumination", "{0.illumination:.2%}"),
 )
-_COMPASS = "N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW".split()  # noqa: SIM905
 _HORNS = (
     *("up", "up and to the right", "to the right", "down and to the right"),
     *("down", "down and to the left", "to the left", "up and to the left"),
@@ -90,8 +89,8 @@ def _viewing(moon: Crescent) -> Iterator[str]:
     yield f"Look from {clock_words(start)} to {clock_words(end)}. At {clock_words(moon.best_time)}:"
     side = f"{abs(from_sunset):.1f}° to the {'right' if from_sunset > 0 else 'left'} of"
     yield f"  the Moon is {altitude:.1f}° above the horizon, with refraction"
-    compass = _COMPASS[round(azimuth / 22.5) % len(_COMPASS)]
-    yield f"  face {azimuth:.0f}° from true north ({compass}), {side} where the Sun set"
+    point = compass_point(azimuth)
+    yield f"  face {azimuth:.0f}° from true north ({point}), {side} where the Sun set"
     direction = _HORNS[round(horns / 45.0) % len(_HORNS)]
     yield f"  the horns point {direction}, towards {round(horns / 30.0) % 12 or 12} o'clock"
 

@@ -2,8 +2,6 @@
 
 from datetime import datetime, timedelta, timezone
 
-from .._place import Place
-
 CRITERION_TITLES = {
     "yallop": "Yallop",
     "odeh": "Odeh",
@@ -58,15 +56,5 @@ def clock_words(moment: datetime | None, layout: str = "%H:%M") -> str:
     return rounded.strftime(layout)
 
 
-def position_words(place: Place) -> str:
-    return f"{degrees_words(place.latitude, 'N', 'S')} {degrees_words(place.longitude, 'E', 'W')}"
-
-
 def weather_words(sky: str, atmosphere: str | None) -> str:
     return f"{sky} sky, {atmosphere or 'typical'} atmosphere".replace("_", " ")
-
-
-def degrees_words(degrees: float, positive: str, negative: str) -> str:
-    """Such as `30.04°N`."""
-    side = "" if degrees in (0, 180, -180) else positive if degrees > 0 else negative
-    return f"{abs(degrees):g}°{side}"

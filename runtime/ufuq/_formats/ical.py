@@ -28,7 +28,7 @@ def revision_of(calendar: Calendar, revised: datetime | None) -> datetime:
     So a file made after an announcement is the newer one, though nothing read the clock.
     """
     moments = [_NEVER_REVISED if revised is None else checked_moment(revised)]
-    if (announced := getattr(calendar, "last_announced", None)) is not None:
+    if (announced := calendar.last_announced) is not None:
         moments.append(datetime.combine(announced - timedelta(1), time(), timezone.utc))
     return max(moments)
 

@@ -8,7 +8,7 @@ from math import ceil, floor
 
 from .._crescent.map import CrescentMap
 from ..models.land import COASTLINES
-from .crescent_words import degrees_words
+from .directions import degrees_words
 from .map_cities import WIDEST_WITH_CITIES_DEG, city_marks
 from .map_layers import HATCHED, Layer, layer_of
 

@@ -5,8 +5,7 @@ from datetime import date
 
 from .._errors import UfuqError
 from .._files import read_stored
-from .calendar import FILE_KIND, FILE_VERSION, Calendar
-from .calendar import AnnouncedCalendar as AnnouncedCalendar
+from .calendar import FILE_KIND, FILE_VERSION, AnnouncedCalendar, Calendar
 from .parsing import parse_hijri_month
 from .registry import get_calendar
 
@@ -49,8 +48,3 @@ def parsed_first_days(months: object) -> dict[tuple[int, int], date]:
                 f"the first day of {label!r:.80} must be a date as YYYY-MM-DD, not {text!r:.80}"
             ) from None
     return first_days
-
-
-def calendar_from(text: str) -> Calendar:
-    """A calendar by its name, or from an announcements file whose name ends in .json."""
-    return load_calendar(text) if text.lower().endswith(".json") else get_calendar(text)

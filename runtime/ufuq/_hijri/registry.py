@@ -1,8 +1,8 @@
 """Calendars by name."""
 
+from .._countries import country_code
 from .._errors import UfuqError, unknown_name
 from ..core import calendars
-from ..core.calendars import COUNTRY_PREFIX as COUNTRY_PREFIX
 from ..core.models.practices import NAMED_PRACTICES
 from .calendar import Calendar
 from .calendar import is_named as is_named
@@ -27,25 +27,12 @@ def get_calendar(calendar: str | Calendar) -> Calendar:
 
 def calendar_for_country(country: str) -> Calendar:
     """The calendar that predicts a country's own first days, from its ISO 3166 code."""
-    return get_calendar(COUNTRY_PREFIX + _alpha_2(country).lower())
+    return get_calendar(calendars.COUNTRY_PREFIX + country_code(country).lower())
 
 
 def local_sighting_calendar(country: str) -> str | None:
     """The calendar of a country's communities that sight locally, where its own is another."""
-    return calendars.local_alternative(_alpha_2(country)) or None
-
-
-def _alpha_2(country: str) -> str:
-    if (
-        isinstance(country, str)
-        and len(country) == 2
-        and country.upper() != "UK"
-        and not calendars.check_country(country)
-    ):
-        return country
-    from .._countries import country_code
-
-    return country_code(country)
+    return calendars.local_alternative(country_code(country)) or None
 
 
 def _make(name: str) -> Calendar:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from datetime import datetime, time, timedelta
 from itertools import islice
+from math import nan
 from typing import TypeVar
 
 from .._dates import date_of
@@ -12,13 +13,14 @@ from ..core import calendars, crescent, criteria
 from ..core.hijri import tabular_start
 from ..core.months.evening_tests import NEVER, far_margin, margin_at
 from ..core.months.margins import EVENINGS, conjunction_day
+from ..core.sighting.weather import TYPICAL_HAZE
 from .calendar import Calendar
 
 Answer = TypeVar("Answer")
 
 LEARNED = "learned"
 _FIRST_MONTHS_GIVEN = 9
-# A start rests on the months before it. A date line that moved longer ago no longer tells.
+# A start rests on the months before it. A date line that moved longer ago no longer matters.
 _MONTHS_OF_MEMORY = 120
 
 
@@ -55,9 +57,9 @@ class SightingCalendar(Calendar):
         self.threshold, self.optical_aid, self.model = threshold, bool(optical_aid), model
         self._chance_by_model = None
         if model is not None:
-            from .._crescent.forecast import forecaster
+            from .._crescent.forecast import chance_by
 
-            self._chance_by_model = forecaster("clear", None, model, self.optical_aid)
+            self._chance_by_model = chance_by(model)
         self._margins: dict[int, list[float]] = {}
         super().__init__(name, self._record_on(0))
 
@@ -122,7 +124,8 @@ class SightingCalendar(Calendar):
             return far_margin(sky, day)
         if not crescent.has_crescent(sky[crescent.REASON]):
             return NEVER
-        return self._chance_by_model(sky, *where) - self._record.threshold
+        chance = self._chance_by_model(sky, *where, 0.0, TYPICAL_HAZE, nan, self.optical_aid)
+        return chance - self._record.threshold
 
 
 def _checked_places(places: Iterable[Place]) -> tuple[Place, ...]:

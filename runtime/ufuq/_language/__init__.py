@@ -152,7 +152,8 @@ def prayer_name(name: str, language: "str | Language" = "en") -> str:
 
     It takes every name that `upcoming` can give, such as "isha_iqamah" and "jumuah_2".
     """
-    prayers, phrases = get_language(language).prayers, get_language(language).phrases
+    words = get_language(language)
+    prayers, phrases = words.prayers, words.phrases
     prayer, _, ending = str(name).rpartition("_")
     if name in ("zenith", "yellowing"):
         when = phrases["disliked_noon" if name == "zenith" else "disliked_sunset"]
@@ -162,5 +163,5 @@ def prayer_name(name: str, language: "str | Language" = "en") -> str:
     if ending == "iqamah" and prayer in _PRAYERS:
         return f"{prayers[prayer]} ({prayers['iqamah']})"
     if prayer == "jumuah" and ending.isdecimal():
-        return f"{prayers[prayer]} {get_language(language).numerals(ending)}"
+        return f"{prayers[prayer]} {words.numerals(ending)}"
     return prayers[checked_choice("prayer", name, prayers)]

@@ -19,6 +19,7 @@ _UNIX_EPOCH = date(1970, 1, 1)
 _DAY_S = 86400
 _CHARACTERS_IN_A_TITLE_LINE = 38
 _CHARACTERS_IN_A_NOTICE_LINE = 70
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
 _PHRASES = ("long_date", "am", "pm", "begins", "estimate", "next", "no_times")
 
 
@@ -27,8 +28,9 @@ def timetable_display(days: Iterable[PrayerTimes], layout: Layout, notice: str) 
     yield f"<script>\nvar WORDS = {_literal(_words(layout))};\nvar DAYS = {{\n"
     first = last = _unix_day(layout.first.date)
     for day in days:
-        last = _unix_day(day.date)
-        yield f"{last}:{_literal(_row(day, layout))},\n"
+        unix_day = _unix_day(day.date)
+        first, last = min(first, unix_day), max(last, unix_day)
+        yield f"{unix_day}:{_literal(_row(day, layout))},\n"
     changes = _clock_changes(layout.place.tz, range(first - 1, last + 3))
     yield (
         f"}};\nvar FIRST = {first}, LAST = {last};\nvar CLOCK = {_literal(changes)};\n"
@@ -115,4 +117,4 @@ def _unix_day(on: date) -> int:
 
 def _literal(value: object) -> str:
     """JSON that cannot end the script that it stands in."""
-    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+    return _COMPACT.encode(value).replace("<", "\\u003c")

@@ -9,7 +9,6 @@ Ramadan, iqamahs, and the Sun's drift.
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from itertools import islice, pairwise
-from math import ceil, floor
 from textwrap import fill
 from typing import NamedTuple
 
@@ -51,13 +50,15 @@ def timetable_header(days: Iterable[PrayerTimes], layout: Layout) -> Iterator[st
     listed = list(islice(days, 366 * MOST_YEARS + 1))
     if len(listed) > 366 * MOST_YEARS:
         raise UfuqError(f"a header holds at most {MOST_YEARS} years")
-    if (listed[-1].date - listed[0].date).days != len(listed) - 1:
+    if any((after.date - before.date).days != 1 for before, after in pairwise(listed)):
         raise UfuqError("a header needs every date from its first to its last, in order")
     offsets = [_utc_offset_minutes(day.dhuhr) for day in listed]
-    curves = [_curve(_allowed(name, listed), offsets) for name in SIX]
-    columns = {"utc_offset": _column([range(each, each + 1) for each in offsets], None, _NO_CURVE)}
+    wanted = dict(_wanted(listed, layout))
+    curves = [_curve(wanted.get(name) or _allowed(name, listed), offsets) for name in SIX]
+    zeros = [0] * len(listed)
+    columns = {"utc_offset": _column([range(each, each + 1) for each in offsets], zeros, _NO_CURVE)}
     stored: dict[str, list[int]] = {}
-    for name, allowed in _wanted(listed, layout):
+    for name, allowed in wanted.items():
         # A congregation is never before the start that the table gives.
         for day, start in enumerate(stored.get(PRAYER_OF_IQAMAH.get(name, ""), ())):
             if (minutes := allowed[day]) and start > minutes.start:
@@ -65,7 +66,7 @@ def timetable_header(days: Iterable[PrayerTimes], layout: Layout) -> Iterator[st
         near = SIX.index(_CURVE_NEAR.get(name, name if name in SIX else "dhuhr"))
         base = [curves[near][day % CYCLE_DAYS] + each for day, each in enumerate(offsets)]
         exact = [each and (each[-1:] if name in _ERR_EARLY else each[:1]) for each in allowed]
-        on_curve, alone = _column(allowed, base, near), _column(exact, None, _NO_CURVE)
+        on_curve, alone = _column(allowed, base, near), _column(exact, zeros, _NO_CURVE)
         column = columns[name] = min(alone, on_curve, key=lambda each: len(each.runs))
         added = (minutes for length, minutes in column.runs for _ in range(length))
         stored[name] = [a + b * (column is on_curve) for a, b in zip(added, base, strict=True)]
@@ -90,8 +91,9 @@ def _around(day: PrayerTimes, moment: datetime | None, errs_early: bool) -> rang
     if moment is None:
         return None
     minutes = 1440 * days_from(day.date, moment) + 60 * moment.hour + moment.minute
-    exact = minutes + (moment.second + moment.microsecond / 1e6) / 60
-    return range(ceil(exact - errs_early), floor(exact + (not errs_early)) + 1)
+    if moment.second or moment.microsecond:
+        return range(minutes, minutes + 1) if errs_early else range(minutes + 1, minutes + 2)
+    return range(minutes - 1, minutes + 1) if errs_early else range(minutes, minutes + 2)
 
 
 def _utc_offset_minutes(moment: datetime) -> int:
@@ -112,18 +114,20 @@ def _curve(allowed: Allowed, offsets: Sequence[int]) -> list[int]:
     return curve
 
 
-def _column(allowed: Allowed, base: Sequence[int] | None, curve: int) -> Column:
+def _column(allowed: Allowed, base: Sequence[int], curve: int) -> Column:
     """The fewest runs that keep each day allowed: each goes on for as long as it can."""
-    weekdays = {day % 7 for day, minutes in enumerate(allowed) if minutes}
+    weekdays = [weekday for weekday in range(7) if any(allowed[weekday::7])]
     runs, length, least, most = [], 0, _NO_TIME, -_NO_TIME
     for day, minutes in enumerate(allowed):
-        low, high = _NO_TIME, _NO_TIME if day % 7 in weekdays else -_NO_TIME
         if minutes:
-            low, high = (each - (base[day] if base else 0) for each in (minutes[0], minutes[-1]))
+            low, high = minutes[0] - base[day], minutes[-1] - base[day]
+        else:
+            low, high = _NO_TIME, _NO_TIME if day % 7 in weekdays else -_NO_TIME
         if low > most or high < least or length == _LONGEST_RUN_DAYS:
             runs.append((length, least))
-            length, least, most = 0, _NO_TIME, -_NO_TIME
-        length, least, most = length + 1, max(least, low), min(most, high)
+            length, least, most = 1, low, high
+        else:
+            length, least, most = length + 1, max(least, low), min(most, high)
     return Column(curve, sum(1 << each for each in weekdays), [*runs, (length, least)])
 
 

@@ -25,11 +25,11 @@ _SIZES = {"packed": 70, "crowded": 61, "busy": 45}
 
 
 def timetable_html(days: Iterable[PrayerTimes], layout: Layout) -> Iterator[str]:
-    notes = Notes(layout)
+    notes, sources = Notes(layout), _sources(layout)
     for number, page in enumerate(pages(days, layout)):
         if number == 0:
             yield _head(page, layout)
-        yield _sheet(page, layout, notes)
+        yield _sheet(page, layout, notes, sources)
     yield "</body>\n</html>\n"
 
 
@@ -47,7 +47,7 @@ def _head(first_page: Page, layout: Layout) -> str:
     )
 
 
-def _sheet(page: Page, layout: Layout, notes: Notes) -> str:
+def _sheet(page: Page, layout: Layout, notes: Notes, sources: str) -> str:
     days, columns = page.days, page.columns
     classes = ["sheet", "full"] if len(days) >= _DAYS_THAT_FILL_A_PAGE else ["sheet"]
     time_characters = max(len(layout.wording.clock(days[0].dhuhr)), len("00:00"))
@@ -57,11 +57,12 @@ def _sheet(page: Page, layout: Layout, notes: Notes) -> str:
     rows = "".join(_rows(page, layout, notes))
     jumuah = _jumuah(days, layout.wording, notes) if layout.shows_jumuah else ""
     # On a phone, an iqamah goes under its start.
-    across = time_characters * len([*groupby(columns, _prayer_of)])
+    across = time_characters * len(_by_prayer(columns))
     return (
         f'<section class="{" ".join(classes)}">\n{_header(days, layout)}'
         f'<table style="--across: {across}">\n<thead>{_column_headings(page, layout)}</thead>\n'
-        f"<tbody>\n{rows}</tbody>\n</table>\n{jumuah}{_footer(layout, notes)}</section>\n"
+        f"<tbody>\n{rows}</tbody>\n</table>\n{jumuah}"
+        f"<footer>\n{_footnotes(layout, notes)}{sources}</footer>\n</section>\n"
     )
 
 
@@ -81,14 +82,13 @@ def _header(page: list[PrayerTimes], layout: Layout) -> str:
 def _column_headings(page: Page, layout: Layout) -> str:
     """A prayer and its iqamah share a heading, with a second row to tell them apart."""
     wording, columns = layout.wording, page.columns
-    groups = [(name, list(each)) for name, each in groupby(columns, _prayer_of)]
     span = ' rowspan="2"' if any(event in PRAYER_OF_IQAMAH for event in columns) else ""
     upper = [
         f'<th scope="col" class="label"{span}>{escape(wording.phrases[label])}</th>'
         for label in ("day", "date", "hijri")
     ]
     lower = []
-    for name, events in groups:
+    for name, events in _by_prayer(columns):
         text = escape(wording.name(name))
         if meal := page.meal_at(name):
             text += f" <small>{escape(meal)}</small>"
@@ -102,15 +102,21 @@ def _column_headings(page: Page, layout: Layout) -> str:
     return "".join(f"<tr>{''.join(row)}</tr>" for row in (upper, lower) if row)
 
 
-def _prayer_of(event: str) -> str:
-    return PRAYER_OF_IQAMAH.get(event, event)
+def _by_prayer(columns: Iterable[str]) -> list[tuple[str, list[str]]]:
+    """The columns, with an iqamah grouped with the start beside it."""
+    groups = groupby(columns, lambda event: PRAYER_OF_IQAMAH.get(event, event))
+    return [(name, list(events)) for name, events in groups]
 
 
 def _rows(page: Page, layout: Layout, notes: Notes) -> Iterator[str]:
     wording, language, columns = layout.wording, layout.wording.language, page.columns
     is_roomy = len(columns) < _COLUMNS_THAT_SHORTEN_WEEKDAYS
     weekdays = tuple(map(escape, language.weekdays if is_roomy else language.short_weekdays))
-    times = "".join(f"<td{_class_of(event, page)}>{{}}</td>" for event in columns)
+    times = "".join(
+        f"<td{_class_of(event, page, len(events) == 2)}>{{}}</td>"
+        for _, events in _by_prayer(columns)
+        for event in events
+    )
     for day in page.days:
         on, hijri, is_first = day.date, layout.hijri(day.date), day is page.days[0]
         doubt = notes.date_mark(day, hijri)
@@ -141,7 +147,7 @@ def _rows(page: Page, layout: Layout, notes: Notes) -> Iterator[str]:
         )
 
 
-def _class_of(event: str, page: Page) -> str:
+def _class_of(event: str, page: Page, is_paired: bool) -> str:
     """The times that people come for are the boldest."""
     names = []
     if event in CONGREGATIONS:
@@ -150,8 +156,7 @@ def _class_of(event: str, page: Page) -> str:
         names = ["prayer", "meal"]
     elif event in PRAYERS and f"{event}_iqamah" not in page.columns:
         names = ["prayer"]
-    groups = ([*each] for _, each in groupby(page.columns, _prayer_of))
-    names += ["paired"] if any(event in each and len(each) == 2 for each in groups) else []
+    names += ["paired"] if is_paired else []
     return f' class="{" ".join(names)}"' if names else ""
 
 
@@ -182,22 +187,25 @@ def _jumuah(page: list[PrayerTimes], wording: Wording, notes: Notes) -> str:
     return f'<p class="jumuah"><strong>{name}</strong> {" ".join(parts)}</p>\n'
 
 
-def _footer(layout: Layout, notes: Notes) -> str:
-    wording, method = layout.wording, layout.method
+def _footnotes(layout: Layout, notes: Notes) -> str:
     # A mark stands apart from its sentence, or right-to-left text would turn +1 into 1+.
     lines = [
         f'<b dir="ltr">{mark}</b> {escape(sentence)}' if mark else escape(sentence)
         for mark, sentence in notes.take()
     ]
     if layout.has_intervals:
-        learned = (wording.phrases["interval_note"], learned_isha_in_words(layout))
+        learned = (layout.wording.phrases["interval_note"], learned_isha_in_words(layout))
         lines.append(escape(" · ".join(filter(None, learned))))
+    return "".join(f'<p class="note">{line}</p>\n' for line in lines)
+
+
+def _sources(layout: Layout) -> str:
+    """The method, the place and the calendar."""
+    wording, method = layout.wording, layout.method
     settings = method_settings(layout.first, wording)
     about = " · ".join(filter(None, (settings, evidence_in_words(layout.first, wording))))
     return (
-        "<footer>\n"
-        + "".join(f'<p class="note">{line}</p>\n' for line in lines)
-        + f"<p><bdi>{escape(method_title(method, wording))}</bdi>: {escape(about)}</p>\n"
+        f"<p><bdi>{escape(method_title(method, wording))}</bdi>: {escape(about)}</p>\n"
         f'<p><span dir="ltr">{escape(whereabouts(layout))}</span> · '
-        f"{escape(calendar_note(layout))}</p>\n</footer>\n"
+        f"{escape(calendar_note(layout))}</p>\n"
     )

@@ -1,4 +1,4 @@
-"""The times that a timetable can show, and what stands behind each."""
+"""The times that a timetable can show, and the rule that estimated each."""
 
 from ...core.layout import TIME_NAMES
 
@@ -20,7 +20,7 @@ TIMES = (
 PRAYER_OF_IQAMAH = {f"{prayer}_iqamah": prayer for prayer in PRAYERS}
 CONGREGATIONS = (*PRAYER_OF_IQAMAH, "jumuah", "taraweeh")
 
-_RECKONED_FROM = {"imsak": "fajr", "ishraq": "sunrise", "duha": "sunrise", "sunset": "maghrib"}
+_DERIVED_FROM = {"imsak": "fajr", "ishraq": "sunrise", "duha": "sunrise", "sunset": "maghrib"}
 _PARTS_OF_THE_NIGHT = ("first_third", "midnight", "last_third")
 
 
@@ -56,9 +56,9 @@ def moment_of(day: "PrayerTimes", event: str) -> "datetime | None":
 
 
 def rule_behind(estimated: "Mapping[str, str]", event: str, method: "Method") -> str | None:
-    """The rule that supplied a time, or the one of the six from which it is reckoned."""
+    """The rule that supplied a time, or the one of the six from which it is derived."""
     if event in _PARTS_OF_THE_NIGHT:
         # This morning's rule stands in for that of the morning which ends the night.
         end = "fajr" if method.midnight == "sunset_to_fajr" else "sunrise"
         return estimated.get("maghrib") or estimated.get(end)
-    return estimated.get(event) or estimated.get(_RECKONED_FROM.get(event, event))
+    return estimated.get(event) or estimated.get(_DERIVED_FROM.get(event, event))

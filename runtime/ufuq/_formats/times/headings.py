@@ -1,6 +1,7 @@
 """What a timetable says of its place, its months and its calendar."""
 
-from ..._hijri.registry import COUNTRY_PREFIX, UMM_AL_QURA
+from ..._hijri.registry import UMM_AL_QURA
+from ...core.calendars import COUNTRY_PREFIX
 from ..cells import one_line
 
 TYPE_CHECKING = False

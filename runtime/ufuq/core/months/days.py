@@ -71,10 +71,10 @@ def occasion_on(month: int, day_of_month: int, with_optional: bool) -> int:
     """The row of `OCCASIONS` that a date is in, or `NO_OCCASION`. Of two, the one begun later."""
     found = NO_OCCASION
     for row, occasion in enumerate(OCCASIONS):
-        first = occasion[FIRST_DAY_OF_MONTH]
-        is_within = first <= day_of_month < first + occasion_length(occasion, 30)
-        if occasion[MONTH] == month and is_within and (with_optional or not occasion[OPTIONAL]):
-            found = row
+        if occasion[MONTH] == month and (with_optional or not occasion[OPTIONAL]):
+            first = occasion[FIRST_DAY_OF_MONTH]
+            if first <= day_of_month < first + occasion_length(occasion, 30):
+                found = row
     return found
 
 
