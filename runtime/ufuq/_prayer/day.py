@@ -105,9 +105,9 @@ class PrayerTimes:
     @property
     def hijri(self) -> "HijriDate":
         """The date in the daytime, by the method's calendar."""
-        from .._hijri.dates import to_hijri
+        from .._hijri import dates
 
-        return to_hijri(self._date, self._method.calendar)
+        return dates.to_hijri(self._date, self._method.calendar)
 
     @property
     def estimated(self) -> dict[str, str]:

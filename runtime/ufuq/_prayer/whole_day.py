@@ -141,12 +141,12 @@ def answer(day: Day, tz: tzinfo, method: Method) -> None:
     while day.asked_day != NO_DAY:
         offset_s = utc_offset_s(tz, day.asked_day, day.noon_s)
         if day.solar_day == NO_DAY and uses_ramadan(numbers):
-            from .._hijri.dates import is_ramadan_night
+            from .._hijri import dates
 
             # Python's calendars remember their months, and can run a user's own model.
             civil_day = civil_day_of(day.longitude_deg, day.asked_day, offset_s)
-            before = is_ramadan_night(civil_day - 1, method.calendar)
-            tell_ramadan(day, before, is_ramadan_night(civil_day, method.calendar))
+            before = dates.is_ramadan_night(civil_day - 1, method.calendar)
+            tell_ramadan(day, before, dates.is_ramadan_night(civil_day, method.calendar))
         tell_offset(day, numbers, offset_s)
 
 

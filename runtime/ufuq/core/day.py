@@ -16,6 +16,7 @@ from .clock import utc_offset_s
 from .events import (
     COLUMNS,
     CONGREGATIONS,
+    DAYTIME,
     DUHA,
     EVENTS,
     EXTRAS,
@@ -24,6 +25,7 @@ from .events import (
     FAJR_LATE,
     FIRST_THIRD,
     IMSAK,
+    INTERVALS,
     ISHA_EARLY,
     ISHA_LATE,
     ISHRAQ,
@@ -53,12 +55,13 @@ if TYPE_CHECKING:
     from .hijri import HijriDay
     from .method.parsed_mosque import Mosque
     from .method.record import Method
-    from .night.shapes import Where
+    from .night.shapes import SolarTimes, Where
     from .prayer import DayTimes
 
 NO_DAY: "Final" = -1_000_000
 UNTOLD: "Final" = -1
 NO_TIMES: "DayTimes" = (ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, NONE)
+_NO_SOLAR_TIMES: "SolarTimes" = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, NONE)
 
 # A day's own faults follow those of a place and a date.
 BAD_CLOCK_RULE: "Final" = 50
@@ -105,6 +108,7 @@ class Day:
         since stopped changing. A fitted rule that names dates is read on that clock
     ramadan_isha: whether Isha has the method's minutes for the nights of Ramadan
     times: the six times and their rules
+    solar: the day before offsets and rounding, once an extra time is known
     asked_day: the day whose offset `tell_offset` needs, or `NO_DAY`
     noon_s: the time on that day, from 00:00 UTC
     asking: what the offset is needed for
@@ -130,6 +134,7 @@ class Day:
         "noon_s",
         "ramadan_isha",
         "seconds",
+        "solar",
         "solar_day",
         "times",
         "told_evenings",
@@ -151,6 +156,7 @@ class Day:
         self.fitted_shift_s: float = 0.0
         self.ramadan_isha: bool = False
         self.times: DayTimes = NO_TIMES
+        self.solar: SolarTimes = _NO_SOLAR_TIMES
         self.asked_day = asked_day
         self.noon_s: float = mean_noon_s(longitude_deg)
         self.asking: int = _OWN_NOON
@@ -266,10 +272,8 @@ def event_s(day: Day, method: "Method", event: int) -> float:
     if day.known >> event & 1 == 0:
         if event < TIMES:
             _list_six_times(day)
-        elif NIGHT_PARTS >> event & 1 != 0:
-            _find_night_parts(day, method)
         elif EXTRAS >> event & 1 != 0:
-            _find_extras(day, method)
+            _find_extras(day, method, event)
         elif len(method.mosque) > 0:
             _find_congregations(day, method)
         else:
@@ -426,82 +430,64 @@ def _list_six_times(day: Day) -> None:
     day.known |= SIX_TIMES
 
 
-def _find_night_parts(day: Day, method: "Method") -> None:
-    from .prayer_extras import night_parts_s
+def _find_extras(day: Day, method: "Method", event: int) -> None:
+    """Work out the part of the extra times that holds an event."""
+    from .prayer_extras import daytime_s, imsak_s, intervals_s, night_parts_s
 
-    odd_s = _odd_s(day)
+    height_m = day.elevation_m
+    if day.known & EXTRAS == 0:
+        day.solar = solar_seconds(
+            method, day.latitude_deg, day.longitude_deg, day.solar_day, height_m
+        )
     where: Where = (day.latitude_deg, day.longitude_deg, day.solar_day)
-    today = solar_seconds(
-        method, day.latitude_deg, day.longitude_deg, day.solar_day, day.elevation_m
-    )
-    first_third, midnight, last_third = night_parts_s(method, where, day.elevation_m, today, odd_s)
-    day.seconds[FIRST_THIRD] = first_third - odd_s
-    day.seconds[MIDNIGHT] = midnight - odd_s
-    day.seconds[LAST_THIRD] = last_third - odd_s
-    day.known |= NIGHT_PARTS
-
-
-def _find_extras(day: Day, method: "Method") -> None:
-    from .prayer_extras import extra_seconds
-
     odd_s = _odd_s(day)
-    (
-        imsak,
-        ishraq,
-        duha,
-        zenith,
-        yellowing,
-        sunset,
-        midnight,
-        last_third,
-        fajr_early,
-        fajr_late,
-        isha_early,
-        isha_late,
-        first_third,
-    ) = extra_seconds(
-        method, day.latitude_deg, day.longitude_deg, day.solar_day, day.elevation_m, odd_s
-    )
+    if event == IMSAK:
+        imsak = imsak_s(method, where, height_m, day.solar, odd_s)
+        day.seconds[IMSAK] = _printed_imsak_s(day, method, imsak, odd_s) - odd_s
+        day.known |= 1 << IMSAK
+    elif NIGHT_PARTS >> event & 1 != 0:
+        first_third, midnight, last_third = night_parts_s(method, where, height_m, day.solar, odd_s)
+        day.seconds[FIRST_THIRD] = first_third - odd_s
+        day.seconds[MIDNIGHT] = midnight - odd_s
+        day.seconds[LAST_THIRD] = last_third - odd_s
+        day.known |= NIGHT_PARTS
+    elif DAYTIME >> event & 1 != 0:
+        ishraq, duha, zenith, yellowing, sunset = daytime_s(method, where, day.solar, odd_s)
+        day.seconds[ISHRAQ] = ishraq - odd_s
+        day.seconds[DUHA] = duha - odd_s
+        day.seconds[ZENITH] = zenith - odd_s
+        day.seconds[YELLOWING] = yellowing - odd_s
+        day.seconds[SUNSET] = sunset - odd_s
+        day.known |= DAYTIME
+    else:
+        fajr_early, fajr_late, isha_early, isha_late = intervals_s(
+            method, where, height_m, day.solar, odd_s
+        )
+        day.seconds[FAJR_EARLY] = fajr_early - odd_s
+        day.seconds[FAJR_LATE] = fajr_late - odd_s
+        day.seconds[ISHA_EARLY] = isha_early - odd_s
+        day.seconds[ISHA_LATE] = isha_late - odd_s
+        day.known |= INTERVALS
+
+
+def _printed_imsak_s(day: Day, method: "Method", imsak: float, odd_s: float) -> float:
+    """The Imsak that goes with the Fajr of a mosque's table or of a district."""
+    latitude_deg = day.latitude_deg
+    longitude_deg = day.longitude_deg
+    fajr = day.times[FAJR] + odd_s
     if len(method.mosque) > 0 and method.mosque[0].is_fitted:
         from .mosque_times import mosque_imsak_s
 
-        imsak = mosque_imsak_s(
-            method.mosque[0],
-            method,
-            day.latitude_deg,
-            day.longitude_deg,
-            day.solar_day,
-            imsak,
-            day.times[FAJR] + odd_s,
-            odd_s,
+        return mosque_imsak_s(
+            method.mosque[0], method, latitude_deg, longitude_deg, day.solar_day, imsak, fajr, odd_s
         )
-    elif has_districts(method):
+    if has_districts(method):
         from .district_times import district_imsak_s
 
-        imsak = district_imsak_s(
-            method,
-            day.latitude_deg,
-            day.longitude_deg,
-            day.solar_day,
-            day.elevation_m,
-            imsak,
-            day.times[FAJR] + odd_s,
-            odd_s,
+        return district_imsak_s(
+            method, latitude_deg, longitude_deg, day.solar_day, day.elevation_m, imsak, fajr, odd_s
         )
-    day.seconds[IMSAK] = imsak - odd_s
-    day.seconds[ISHRAQ] = ishraq - odd_s
-    day.seconds[DUHA] = duha - odd_s
-    day.seconds[ZENITH] = zenith - odd_s
-    day.seconds[YELLOWING] = yellowing - odd_s
-    day.seconds[SUNSET] = sunset - odd_s
-    day.seconds[FIRST_THIRD] = first_third - odd_s
-    day.seconds[MIDNIGHT] = midnight - odd_s
-    day.seconds[LAST_THIRD] = last_third - odd_s
-    day.seconds[FAJR_EARLY] = fajr_early - odd_s
-    day.seconds[FAJR_LATE] = fajr_late - odd_s
-    day.seconds[ISHA_EARLY] = isha_early - odd_s
-    day.seconds[ISHA_LATE] = isha_late - odd_s
-    day.known |= EXTRAS
+    return imsak
 
 
 def _admit_mosque(day: Day, method: "Method") -> None:

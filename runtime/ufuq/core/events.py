@@ -71,8 +71,10 @@ PRAYERS: "Final" = 1 << FAJR | 1 << DHUHR | 1 << ASR | 1 << MAGHRIB | 1 << ISHA
 SIX_TIMES: "Final" = (1 << IMSAK) - 1
 JUMUAHS: "Final" = (1 << TARAWEEH) - (1 << JUMUAH)
 CONGREGATIONS: "Final" = (1 << COLUMNS) - (1 << FAJR_IQAMAH)
+DAYTIME: "Final" = (1 << FIRST_THIRD) - (1 << ISHRAQ)
+INTERVALS: "Final" = (1 << EVENTS) - (1 << FAJR_EARLY)
 NIGHT_PARTS: "Final" = 1 << FIRST_THIRD | 1 << MIDNIGHT | 1 << LAST_THIRD
-EXTRAS: "Final" = (1 << EVENTS) - 1 - SIX_TIMES - CONGREGATIONS
+EXTRAS: "Final" = 1 << IMSAK | DAYTIME | NIGHT_PARTS | INTERVALS
 # What a day lists if it is estimated. The first Jumu'ah answers for the others.
 MARKED: "Final" = (1 << JUMUAH + 1) - 1 | 1 << TARAWEEH
 

@@ -1,7 +1,7 @@
 """The rest of the day: Imsak, Ishraq, Duha, the disliked intervals and the parts of the night.
 
-Within this module times are seconds from the transit, `side` is `MORNING` or `EVENING`, and
-`horizon_s` is the sunrise or sunset on that side.
+Each part can be worked out alone, from the day's unrounded times, and is rounded once: a deadline
+as sunrise is, and a start as Dhuhr is. Until then its times are seconds from the transit.
 """
 
 from math import isnan
@@ -10,6 +10,7 @@ from .layout import DHUHR, DIYANET, FAJR, ISHA, NONE, SUNRISE, rule_of
 from .method.prepare import rounding_bias_s
 from .method.record import IMSAK_PART, MIDNIGHT_PART, SUNSET_TO_FAJR, Method
 from .night.rules import offset_margin_s
+from .night.shapes import DAY, NOON, SOLAR_RULES
 from .prayer import prayer_seconds, solar_seconds, with_seasons_s
 from .sky.sun import ABSENT, EVENING, HALF_DAY_S, MORNING, TRACK, crossing_s, sun_track
 
@@ -42,12 +43,22 @@ if TYPE_CHECKING:
     first_third: the end of the coming night's first third
     """
 
-    NightParts = tuple[float, float, float]
-    """The parts of a night, counted as the six times of the day before it are.
+    Daytime = tuple[float, float, float, float, float]
+    """Those of `ExtraTimes` that fall by day.
 
-    first_third: its end
-    midnight: the night's middle
-    last_third: its start
+    ishraq, duha, zenith, yellowing, sunset: as there
+    """
+
+    Intervals = tuple[float, float, float, float]
+    """Those of `ExtraTimes` that bound the twilights.
+
+    fajr_early, fajr_late, isha_early, isha_late: as there
+    """
+
+    NightParts = tuple[float, float, float]
+    """Those of `ExtraTimes` that divide the coming night.
+
+    first_third, midnight, last_third: as there
     """
 
 IMSAK: "Final" = 0
@@ -78,53 +89,23 @@ def extra_seconds(
     elevation_m: float = 0.0,
     utc_offset_s: float = 0.0,
 ) -> "ExtraTimes":
-    """The times beyond the six of `prayer_seconds`.
-
-    Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a start as
-    Dhuhr is.
-    """
-    today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m)
-    noon, _, sunrise, _, sunset, _, _, rules = today
+    """All the times beyond the six of `prayer_seconds`."""
     where: Where = (latitude_deg, longitude_deg, day)
+    today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m)
+    ishraq, duha, zenith, yellowing, sunset = daytime_s(method, where, today, utc_offset_s)
     first_third, midnight, last_third = night_parts_s(
         method, where, elevation_m, today, utc_offset_s
     )
-    track = sun_track(latitude_deg, longitude_deg, day)[TRACK]
-    ishraq = _sun_up_by(track, method.ishraq_angle, MORNING, sunrise, 0.25)
-    duha = _sun_up_by(track, method.duha_angle, MORNING, sunrise, 0.5)
-    duha = ishraq if duha < ishraq else duha
-    yellowing = _sun_up_by(track, method.ishraq_angle, EVENING, sunset, 0.25)
-    zenith = 0.25 * sunrise if 0.25 * sunrise > -ZENITH_LEAD_S else -ZENITH_LEAD_S
-
-    noon += utc_offset_s
-    step = 60.0 if method.rounds else 0.0
-    fajr_early = fajr_late = isha_early = isha_late = ABSENT
-    if _has_intervals(method):
-        from .night.intervals import twilight_spans
-
-        dawn, dusk = twilight_spans(method, where, elevation_m, track, today)
-        fajr_late, fajr_early = dawn
-        isha_early, isha_late = dusk
-        # An offset widens an interval to include the time shown, but cannot move the twilight.
-        to_fajr = _offset_s(method, FAJR, day)
-        to_isha = _offset_s(method, ISHA, day)
-        fajr_early = _rounded(noon + fajr_early + min(to_fajr, 0.0), 0.0, step)
-        fajr_late = _rounded(noon + fajr_late + max(to_fajr, 0.0), step, step)
-        isha_early = _rounded(noon + isha_early + min(to_isha, 0.0), 0.0, step)
-        isha_late = _rounded(noon + isha_late + max(to_isha, 0.0), step, step)
-
-    if rules != 0 and offset_margin_s(method, True) != offset_margin_s(method, False):
-        # Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
-        today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m, False)
-    deadline = rounding_bias_s(method, SUNRISE)
-    start = rounding_bias_s(method, DHUHR)
+    fajr_early, fajr_late, isha_early, isha_late = intervals_s(
+        method, where, elevation_m, today, utc_offset_s
+    )
     return (
-        _imsak_s(method, where, elevation_m, track, today, utc_offset_s),
-        _rounded(noon + ishraq, start, step),
-        _rounded(noon + duha, start, step),
-        _rounded(noon + zenith, deadline, step),
-        _rounded(noon + yellowing, deadline, step),
-        _rounded(noon + sunset, start, step),
+        imsak_s(method, where, elevation_m, today, utc_offset_s),
+        ishraq,
+        duha,
+        zenith,
+        yellowing,
+        sunset,
         midnight,
         last_third,
         fajr_early,
@@ -132,6 +113,31 @@ def extra_seconds(
         isha_early,
         isha_late,
         first_third,
+    )
+
+
+def daytime_s(
+    method: Method, where: "Where", today: "SolarTimes", utc_offset_s: float
+) -> "Daytime":
+    """The times between sunrise and Maghrib."""
+    latitude_deg, longitude_deg, day = where
+    noon, _, sunrise, _, sunset, _, _, _ = today
+    track = sun_track(latitude_deg, longitude_deg, day)[TRACK]
+    ishraq = _sun_up_by(track, method.ishraq_angle, MORNING, sunrise, 0.25)
+    duha = _sun_up_by(track, method.duha_angle, MORNING, sunrise, 0.5)
+    duha = ishraq if duha < ishraq else duha
+    yellowing = _sun_up_by(track, method.ishraq_angle, EVENING, sunset, 0.25)
+    zenith = 0.25 * sunrise if 0.25 * sunrise > -ZENITH_LEAD_S else -ZENITH_LEAD_S
+    noon += utc_offset_s
+    step = 60.0 if method.rounds else 0.0
+    deadline = rounding_bias_s(method, SUNRISE)
+    start = rounding_bias_s(method, DHUHR)
+    return (
+        _rounded(noon + ishraq, start, step),
+        _rounded(noon + duha, start, step),
+        _rounded(noon + zenith, deadline, step),
+        _rounded(noon + yellowing, deadline, step),
+        _rounded(noon + sunset, start, step),
     )
 
 
@@ -156,6 +162,29 @@ def night_parts_s(
     )
 
 
+def intervals_s(
+    method: Method, where: "Where", elevation_m: float, today: "SolarTimes", utc_offset_s: float
+) -> "Intervals":
+    """When observers see dawn and dusk. An offset widens each to include the time shown."""
+    if not _has_intervals(method):
+        return ABSENT, ABSENT, ABSENT, ABSENT
+    from .night.intervals import twilight_spans
+
+    dawn, dusk = twilight_spans(method, where, elevation_m, today)
+    fajr_late, fajr_early = dawn
+    isha_early, isha_late = dusk
+    noon = today[NOON] + utc_offset_s
+    to_fajr = _offset_s(method, FAJR, where[DAY])
+    to_isha = _offset_s(method, ISHA, where[DAY])
+    step = 60.0 if method.rounds else 0.0
+    return (
+        _rounded(noon + fajr_early + min(to_fajr, 0.0), 0.0, step),
+        _rounded(noon + fajr_late + max(to_fajr, 0.0), step, step),
+        _rounded(noon + isha_early + min(to_isha, 0.0), 0.0, step),
+        _rounded(noon + isha_late + max(to_isha, 0.0), step, step),
+    )
+
+
 def _has_intervals(method: Method) -> bool:
     return method.twilight_model != 0 or method.dawn_margin != 0.0
 
@@ -168,16 +197,14 @@ def _offset_s(method: Method, time: int, day: int) -> float:
     return offset_s
 
 
-def _imsak_s(
-    method: Method,
-    where: "Where",
-    elevation_m: float,
-    track: "Track",
-    today: "SolarTimes",
-    utc_offset_s: float,
+def imsak_s(
+    method: Method, where: "Where", elevation_m: float, today: "SolarTimes", utc_offset_s: float
 ) -> float:
-    """Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it."""
+    """Imsak. It is never after a dawn that occurs, and only its own offset delays it."""
     latitude_deg, longitude_deg, day = where
+    if today[SOLAR_RULES] != 0 and offset_margin_s(method, True) != offset_margin_s(method, False):
+        # Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+        today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m, False)
     noon, fajr, sunrise, _, _, _, _, rules = today
     noon += utc_offset_s
     dawn = fajr
@@ -185,7 +212,7 @@ def _imsak_s(
     if rule_of(rules, FAJR) not in (NONE, DIYANET):
         from .night.dawn import dawn_s
 
-        dawn = _earlier(fajr, dawn_s(method, where, elevation_m, track, sunrise))
+        dawn = _earlier(fajr, dawn_s(method, where, elevation_m, sunrise))
     # A user who delays Fajr delays the prayer, not the dawn.
     to_fajr = _offset_s(method, FAJR, day) - 60.0 * max(method.offsets[FAJR], 0.0)
     dawn += to_fajr
@@ -194,7 +221,7 @@ def _imsak_s(
     if _has_intervals(method):
         from .night.intervals import twilight_spans
 
-        dawn_span, _ = twilight_spans(method, where, elevation_m, track, today)
+        dawn_span, _ = twilight_spans(method, where, elevation_m, today)
         _, earliest = dawn_span
         earliest += min(to_fajr, 0.0)
         if earliest < imsak or (isnan(imsak) and method.dawn.night_rule != NONE):
@@ -225,7 +252,7 @@ def _earlier(time: float, limit: float) -> float:
 def _sun_up_by(
     track: "Track", altitude_deg: float, side: float, horizon_s: float, most_share: float
 ) -> float:
-    """When the Sun stands at an altitude, but no further than a share of the way to noon."""
+    """When the Sun stands at an altitude, but at most a share of the way from horizon to noon."""
     if isnan(horizon_s):
         return ABSENT
     gap = side * (horizon_s - crossing_s(track, -altitude_deg, side))

@@ -5,7 +5,7 @@ from math import isnan
 from ..layout import MAKKAH, SUNRISE, rule_of
 from ..method.angles import angles_deg
 from ..method.record import Method
-from ..sky.sun import ABSENT, EVENING, HALF_DAY_S, MORNING, crossing_s
+from ..sky.sun import ABSENT, EVENING, HALF_DAY_S, MORNING, TRACK, crossing_s, sun_track
 
 TYPE_CHECKING = False
 
@@ -31,15 +31,16 @@ _NO_TRACK: "Track" = (ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT)
 
 
 def twilight_spans(
-    method: Method, where: "Where", elevation_m: float, track: "Track", today: "SolarTimes"
+    method: Method, where: "Where", elevation_m: float, today: "SolarTimes"
 ) -> "TwilightSpans":
     """The intervals of a learned method, or the dawn's alone for one with a `dawn_margin`."""
-    latitude_deg, _, day = where
+    latitude_deg, longitude_deg, day = where
     _, fajr, sunrise, _, sunset, _, isha, rules = today
     fajr_deg, isha_deg, _ = angles_deg(method, latitude_deg, day, elevation_m)
     shallower_deg = method.dawn_margin
     deeper_deg = method.dawn_margin
-    sky = _NO_TRACK if rule_of(rules, SUNRISE) == MAKKAH else track
+    is_borrowed = rule_of(rules, SUNRISE) == MAKKAH
+    sky = _NO_TRACK if is_borrowed else sun_track(latitude_deg, longitude_deg, day)[TRACK]
     dusk: TwilightSpan = (ABSENT, ABSENT)
     if method.twilight_model != 0:
         from ..twilight.learned import interval_deg

@@ -49,7 +49,9 @@ def league_twilight(method: Method, twilight: Twilight, night: Night, edge: Edge
     occurs = edge.side * edge.twilight_s < LATEST_MIDNIGHT_S
     if occurs and (inside == 0.0 or min(gap.since_days, gap.until_days) <= 0.0):
         return edge.twilight_s, NONE
-    share = _mean_share(gap.summer, night) if past_limit < 1.0 else ABSENT
+    if night.league_share == 0.0:
+        night.league_share = _mean_share(gap.summer, night) if past_limit < 1.0 else ABSENT
+    share = night.league_share
     if past_limit > 0.0:
         share += past_limit * (angle_share(edge.angle_deg) - share)
     if twilight.minutes != 0.0 or method.shafaq != 0 or method.twilight_model != 0:

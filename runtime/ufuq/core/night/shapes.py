@@ -51,6 +51,9 @@ if TYPE_CHECKING:
     rule: the rule's code, or `NONE` if the time stands as it was
     """
 
+DAY: "Final" = 2  # where a `Where` holds it
+NOON: "Final" = 0  # where `SolarTimes` hold it
+SOLAR_RULES: "Final" = 7  # likewise
 # Where a `Track` has the middle and half the height of the daily swing in the altitude's sine.
 MIDDLE: "Final" = 0
 SWING: "Final" = 3
@@ -67,11 +70,12 @@ class Night:
     substitute: the Sun that a polar rule borrowed, or else its own
     sunrise_rule: the polar rule that supplied sunrise, or `NONE`
     sunset_rule: likewise
+    league_share: the League's share of the night for both twilights; 0.0 until one needs it
     """
 
     __slots__ = (
         *("latitude_deg", "longitude_deg", "day", "elevation_m", "track", "substitute"),
-        *("fajr_deg", "isha_deg", "horizon_deg", "sunrise_rule", "sunset_rule"),
+        *("fajr_deg", "isha_deg", "horizon_deg", "sunrise_rule", "sunset_rule", "league_share"),
         *("noon", "fajr", "sunrise", "asr", "sunset", "maghrib", "isha", "rules"),
     )
 
@@ -100,6 +104,7 @@ class Night:
         self.substitute: Track = track
         self.sunrise_rule: int = NONE
         self.sunset_rule: int = NONE
+        self.league_share: float = 0.0
 
 
 class Edge:
@@ -128,7 +133,7 @@ class Edge:
 
 def angle_share(angle_deg: float) -> float:
     """A sixtieth of the night for each degree."""
-    return min(angle_deg / 60.0, MOST_SHARE)
+    return angle_deg / 60.0 if angle_deg < 60.0 * MOST_SHARE else MOST_SHARE
 
 
 def is_smooth(night_rule: int) -> bool:

@@ -16,4 +16,5 @@ def band_share(latitude_deg: float, start_deg: float) -> float:
 def season_wave(latitude_deg: float, day_of_year: float, cycles: float, lead_rad: float) -> float:
     """A harmonic that grows from the equator to 50 degrees, half a year later in the south."""
     days = day_of_year + 0.5 * YEAR_DAYS if latitude_deg < 0.0 else day_of_year
-    return min(abs(latitude_deg) / 50.0, 1.0) * sin(cycles * days * DAY_RAD + lead_rad)
+    strength = abs(latitude_deg) / 50.0 if -50.0 < latitude_deg < 50.0 else 1.0
+    return strength * sin(cycles * days * DAY_RAD + lead_rad)
