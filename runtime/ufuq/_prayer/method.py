@@ -32,7 +32,7 @@ class Method(SettingAttributes):
     _is_plain: bool
     """Whether the core's `usual_minutes` gives its six times."""
     _is_usual: bool
-    """Whether that, or else its districts, give them."""
+    """Whether they are whole minutes that need neither a mosque nor a calendar."""
     _lacks_texts: bool
     """Whether it is a preset whose title and source have yet to be loaded."""
 
@@ -75,7 +75,7 @@ class Method(SettingAttributes):
             name=numbers.name,
             calendar=calendar or numbers.calendar,
             _is_plain=is_plain,
-            _is_usual=is_plain or (is_usual and has_districts(numbers)),
+            _is_usual=is_usual,
             _lacks_texts=lacks_texts,
         )
         return self

@@ -33,9 +33,9 @@ def prayer_times(place: Place, date: Date, method: str | Method) -> PrayerTimes:
                     method.numbers, place.latitude, place.longitude, day, place.elevation_m
                 )
             else:
-                from . import districts
+                from . import local_day
 
-                minutes = districts.district_minutes(method.numbers, place, day)
+                minutes = local_day.local_minutes(method.numbers, place, day)
             fajr, sunrise, dhuhr, asr, maghrib, isha, _ = minutes
             if FIRST_MINUTE <= fajr < sunrise < dhuhr < asr < maghrib < isha <= LAST_MINUTE:
                 tz = place.tz

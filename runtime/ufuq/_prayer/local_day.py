@@ -1,4 +1,4 @@
-"""A district's usual day in whole minutes, which spares building the core's whole day."""
+"""A usual day in whole minutes, for a method with districts, heights or seasons."""
 
 from math import isnan
 
@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from ..core.prayer_minutes import DayMinutes
 
 
-def district_minutes(method: CoreMethod, place: Place, day: int) -> "DayMinutes":
-    """As `usual_minutes`, for a method with districts."""
+def local_minutes(method: CoreMethod, place: Place, day: int) -> "DayMinutes":
+    """As `usual_minutes`, which spares building the core's whole day."""
     fajr, sunrise, dhuhr, asr, maghrib, isha, rules = district_seconds(
         method, place.latitude, place.longitude, day, given_height_m(place), False, 0.0
     )
