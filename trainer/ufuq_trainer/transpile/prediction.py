@@ -5,6 +5,7 @@ outwards from the present, so that an app decodes only the years that it asks ab
 """
 
 import zlib
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -35,6 +36,7 @@ class Prediction(NamedTuple):
     earlier: bytes
 
 
+@cache
 def prediction_of(table: bytes) -> Prediction | None:
     """None for a table that is not smooth enough to gain."""
     if len(table) < LEAST_BYTES:

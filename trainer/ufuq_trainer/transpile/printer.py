@@ -11,6 +11,7 @@ import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import ClassVar
 
 from . import ir
@@ -75,12 +76,11 @@ class Printer(ABC):
 
     def __init__(self, program: ir.Program) -> None:
         self.program = program
-        self.names = self._unique_names()
+        self.names = self.unique_names()
         self.used_intrinsics: set[str] = set()
         self.current: ir.Function | ir.Record | None = None
         self._variables: dict[str, str] = {}
         self._taken: set[str] = set()
-        self._documented = {each.name: name for each, name in self.names.items()}
 
     # Names
 
@@ -119,14 +119,14 @@ class Printer(ABC):
         for parameter in definition.parameters:
             self.variable_name(parameter)
 
-    def _unique_names(self) -> dict[ir.Definition, str]:
+    def unique_names(self, in_use: Iterable[str] = ()) -> dict[ir.Definition, str]:
         """Names for one namespace. Types keep theirs, then public functions, then constants."""
         definitions = self.program.definitions
         owners = Counter((type(each), each.name.lstrip("_")) for each in definitions)
         public = Counter((type(each), each.name) for each in definitions if each.is_public)
         ranks: dict[type, int] = {ir.Function: 1, ir.Constant: 2}
         names: dict[ir.Definition, str] = {}
-        taken = set(self.reserved)
+        taken = {*self.reserved, *in_use}
         for each in sorted(definitions, key=lambda d: (not d.is_public, ranks.get(type(d), 0))):
             stem = each.name.lstrip("_")
             if (public if each.is_public else owners)[type(each), stem] > 1:
@@ -209,6 +209,10 @@ class Printer(ABC):
             return [f"{REMARK}{before} {lines[0]} {after.strip()}"]
         marked = [before, *((each + line).rstrip() for line in lines), after] if lines else []
         return [REMARK + line for line in marked if line]
+
+    @cached_property
+    def _documented(self) -> dict[str, str]:
+        return {each.name: name for each, name in self.names.items()}
 
     def prose(self, text: str) -> str:
         """A comment's text, with this language's names and nothing that could end the comment."""

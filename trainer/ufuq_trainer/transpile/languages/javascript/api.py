@@ -1,7 +1,6 @@
 """The API in JavaScript: a module for each part of the table. A value is a plain object."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
@@ -11,6 +10,7 @@ from ...api.writer import Writer
 from ...by_module import path_of
 from ...layout import spelled
 from ...printer import COMPARISON, CONDITIONAL, Code
+from .commonjs import DECLARATION, IMPORT
 from .printer import JavaScript
 
 # How a call checks and takes what a user gave it, by the kind or the kind that may be absent.
@@ -66,16 +66,33 @@ class JavaScriptApi(Writer, JavaScript):
             for path, text in layer.items()
             for name in re.findall(r"^export (?:function|const) (\w+)", text, re.M)
         }
+        self.homes["linkAll"] = "../linking.js"
         self.homes |= dict.fromkeys(self.symbols(), "./hidden.js")
         for each in (*self.api.calls, *(each for each in self.api.structs if not each.is_value)):
             self.homes[self.name_of(each)] = f"./{each.module}.js"
         self.homes |= {_cases(each): f"./{each.module}.js" for each in self.api.enums}
-        variables = (each for function in self.api.functions for each in _variables(function))
-        # What is imported from the core is renamed if it would clash with one of these.
-        self._outer = {*self.homes, *(spelled(each.name, "camel") for each in variables)}
-        used = {each for function in self.api.functions for each in ir.uses(function)}
-        self._counts = Counter(self.own_names[each] for each in used if each in self.own_names)
+        self.names = self._core_names("\n".join(layer.values()))
         self._of_core: dict[str, ir.Definition] = {}
+
+    def _core_names(self, layer: str) -> dict[ir.Definition, str]:
+        """No two names in the package are alike, so that `commonjs` can join any modules.
+
+        What the layer imports keeps the name that it has in its own module.
+        """
+        plain = {
+            (f"./core/{path_of(each.module)}.js", name): each
+            for each, name in self.own_names.items()
+        }
+        imported = {
+            plain[source, name]: name
+            for _, listed, source in IMPORT.findall(layer)
+            for name in re.findall(r"\w+", listed)
+            if (source, name) in plain
+        }
+        variables = (each for function in self.api.functions for each in _variables(function))
+        in_use = {*self.homes, *imported.values(), *(spelled(v.name, "camel") for v in variables)}
+        in_use |= {name for _, name in DECLARATION.findall(layer)}
+        return self.unique_names(in_use) | imported
 
     def symbols(self) -> list[str]:
         fields = (field for struct in self.api.structs for field in struct.fields)
@@ -100,9 +117,7 @@ class JavaScriptApi(Writer, JavaScript):
         imports: dict[str, list[str]] = {}
         for name in sorted(set(re.findall(r"\w+", code))):
             if found := self._of_core.get(name):
-                own = self.own_names[found]
-                taken = name if own == name else f"{own} as {name}"
-                imports.setdefault(f"../core/{path_of(found.module)}.js", []).append(taken)
+                imports.setdefault(f"../core/{path_of(found.module)}.js", []).append(name)
             elif self.homes.get(name, here) != here and (name in called or not name[0].islower()):
                 imports.setdefault(self.homes[name], []).append(name)
         lines = [f'import {{ {", ".join(imports[at])} }} from "{at}";' for at in sorted(imports)]
@@ -158,12 +173,8 @@ class JavaScriptApi(Writer, JavaScript):
         return f"if ({name} != null) {check}" if check and inner and key != "Calendar" else check
 
     def core_name(self, definition: ir.Definition) -> str:
-        name = self.own_names[definition]
-        if name in self._outer or self._counts[name] > 1:
-            stem = definition.module.rpartition(".")[2]
-            name = self.styled(definition, f"{stem}_{definition.name}")
-        self._of_core[name] = definition
-        return name
+        self._of_core[self.names[definition]] = definition
+        return self.names[definition]
 
     def name_of(self, named: ir.Named | ir.Field) -> str:
         is_member = isinstance(named, model.Function) and named.owner is not None

@@ -1,129 +1,165 @@
 """The package again as CommonJS, for Jest and for Metro.
 
-Metro bundles whole files, so each module is cut into pieces: the declarations that the same entry
-points reach stay together, and an entry point holds nothing that it does not use. The first entry
-point has everything, so what only it reaches loads another piece when it first calls into that.
-Numbers are written in place of their names, which Hermes would look up at every use.
+Metro bundles whole files, and each file costs time at start-up. So the declarations that the same
+entry points reach make one file, and an entry point holds nothing that it does not use. The first
+entry point has everything, so it keeps each of its modules in a function, which runs when the
+module is first called. Numbers are written in place of their names, which Hermes would look up at
+every use.
 """
 
 import posixpath
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 Name = tuple[str, str]  # a module's path, and a name at its top level
 
-_FROM = re.compile(r'^(import|export) \{([^}]*)\} from "(.+)";\n', re.M)
-_DECLARATION = re.compile(r"^(?:export )?((?:function|class|const) (\w+))", re.M)
+DECLARATION = re.compile(r"^(?:export )?((?:function|class|const|let) (\w+))", re.M)
+IMPORT = re.compile(r'^(import|export) \{([^}]*)\} from "(.+)";\n', re.M)
 _COMMENT = re.compile(r"^ *(?:/\*\*.*?\*/|//[^\n]*)\n", re.M | re.S)
 _NOT_A_NAME = re.compile(r'"(?:\\.|[^"\\\n])*"|(?<!\.)\.\w+|// .*')
 _WORD = re.compile(rf"{_NOT_A_NAME.pattern}|\w+")
 _NUMBER = re.compile(r"const [A-Z_\d]+ = (-?\d[\d.e-]*|NaN);\s*")
-_DEFERRED = """function {local}() {{
-  return ({local} = require("{source}").{name}).apply(undefined, arguments);
-}}
+_CLASS = re.compile(r"class (\w+) \{\n  constructor(.*?)\n  \}\n(.*)\}\n", re.S)
+_DEFERRED = """let {name} = function deferred() {{
+  if ({name} === deferred) {name} = {source}.{name};
+  return {name}.apply(undefined, arguments);
+}};"""
+_LOADER = """const loaded = new Map();
+
+function load(part) {
+  if (!loaded.has(part)) loaded.set(part, part());
+  return loaded.get(part);
+}
 """
 
 
 @dataclass
 class _Module:
-    """Each name stands for one of its own `declarations`, or for one in another module."""
+    """`homes` has the path of the module that declares each name at this one's top level."""
 
     declarations: dict[str, str]
-    imports: dict[str, Name]
+    homes: dict[str, str]
     exported: list[str]
 
 
-def as_commonjs(sources: Mapping[str, str], entries: Sequence[str], head: str) -> dict[str, str]:
-    """`sources` are ES modules by path. An entry keeps its path, and each file starts `head`."""
+def as_commonjs(
+    sources: Mapping[str, str], entries: Sequence[str], heads: Mapping[str, str]
+) -> dict[str, str]:
+    """`sources` are ES modules by path, in the order in which they can be run.
+
+    An entry keeps its path. A file starts with the `heads` of the modules that it takes from.
+    """
     modules = {path: _read(path, text) for path, text in sources.items()}
 
-    def resolved(path: str, name: str) -> Name:
-        imports = modules[path].imports
-        return resolved(*imports[name]) if name in imports else (path, name)
-
-    def with_numbers(path: str, text: str) -> str:
+    def with_numbers(module: _Module, text: str) -> str:
         def number(found: re.Match[str]) -> str:
-            module, name = resolved(path, found[0])
-            value = _NUMBER.fullmatch(modules[module].declarations.get(name, ""))
+            home = module.homes.get(found[0])
+            value = home and _NUMBER.fullmatch(modules[home].declarations[found[0]])
             return f"({value[1]})" if value else found[0]
 
-        return text if _NUMBER.fullmatch(text) else _WORD.sub(number, text)
+        return _WORD.sub(number, text)
 
-    texts = {
-        (path, name): with_numbers(path, text)
-        for path, module in modules.items()
-        for name, text in module.declarations.items()
+    texts: dict[Name, str] = {}
+    needs: dict[Name, set[Name]] = {}
+    for path, module in modules.items():
+        for name, text in module.declarations.items():
+            texts[path, name] = with_numbers(module, _without_class(text))
+            words = re.findall(r"\w+", _NOT_A_NAME.sub(" ", texts[path, name]))
+            needs[path, name] = {(module.homes[w], w) for w in words if w in module.homes}
+    exports = {at: {(modules[at].homes[w], w) for w in modules[at].exported} for at in entries}
+    pieces = _grouped(needs, {entry: _reached(names, needs) for entry, names in exports.items()})
+    piece_of = {each: path for path, names in pieces.items() for each in names}
+    wanted = {
+        path: exports.get(path, set()).union(*map(needs.__getitem__, names)).difference(names)
+        for path, names in pieces.items()
     }
-    needs = {
-        (path, name): {
-            word: resolved(path, word)
-            for word in re.findall(r"\w+", _NOT_A_NAME.sub(" ", text))
-            if word in modules[path].imports or word in modules[path].declarations
-        }
-        for (path, name), text in texts.items()
-    }
-    exports = {at: {name: resolved(at, name) for name in modules[at].exported} for at in entries}
-    reached = [_reached(names.values(), needs) for names in exports.values()]
-    pieces: dict[tuple[str, tuple[bool, ...]], list[Name]] = {}
-    for each in needs:
-        if any(users := tuple(each in names for names in reached)):
-            pieces.setdefault((each[0], users), []).append(each)
-    homes: dict[Name, str] = {}
-    for (path, _), names in pieces.items():
-        is_whole = path not in entries and sum(other == path for other, _ in pieces) == 1
-        home = path if is_whole else f"{path.removesuffix('.js')}.{names[0][1]}.js"
-        homes |= dict.fromkeys(names, home)
+    shared = set().union(*wanted.values())
+    whole = entries[0]
+    parts = {at: re.sub(r"\W", "_", at) for at in pieces if at in modules and at not in entries}
 
-    of_others = set().union(*reached[1:])
-    lazy = {entries[0], *(home for each, home in homes.items() if each not in of_others)}
-
-    def file(path: str, wanted: Mapping[str, Name], body: str, given: Iterable[str]) -> str:
+    def code(path: str) -> list[str]:
+        counts = Counter(name for _, name in (*wanted[path], *pieces[path]))
+        if repeated := [name for name in counts if counts[name] > 1]:
+            raise ValueError(f"two modules of the npm package declare {repeated}")
+        file = whole if path in parts else path
         taken: dict[str, list[str]] = {}
-        deferred = ""
-        for local, (module, name) in sorted(wanted.items()):
-            source = posixpath.relpath(homes[module, name], posixpath.dirname(path))
-            source = source if source.startswith(".") else f"./{source}"
-            if homes[module, name] == path:
-                continue
-            if path in lazy and texts[module, name].startswith("function"):
-                deferred += _DEFERRED.format(local=local, source=source, name=name)
+        deferred = []
+        for module, name in sorted(wanted[path]):
+            at = piece_of[module, name]
+            source = f"load({parts[at]})" if at in parts else f'require("{import_path(at, file)}")'
+            if file == whole and modules[module].declarations[name].startswith("function"):
+                deferred.append(_DEFERRED.format(name=name, source=source))
             else:
-                taken.setdefault(source, []).append(name if local == name else f"{name}: {local}")
-        requires = "".join(
-            f'const {{ {", ".join(names)} }} = require("{at}");\n' for at, names in taken.items()
-        )
-        given = "".join(f"exports.{name} = {name};\n" for name in given)
-        return f'{head}"use strict";\n\n{requires}{deferred}\n{body}{given}'
+                taken.setdefault(source, []).append(name)
+        lines = [f"const {{ {', '.join(names)} }} = {source};" for source, names in taken.items()]
+        lines += [*deferred, "", *(texts[each] for each in pieces[path])]
+        given = sorted(name for _, name in exports.get(path) or shared.intersection(pieces[path]))
+        if path in parts:
+            return [
+                f"function {parts[path]}() {{",
+                *lines,
+                f"return {{ {', '.join(given)} }};",
+                "}\n",
+            ]
+        return lines + [f"exports.{name} = {name};" for name in given]
 
-    shared = {used for each in homes for used in needs[each].values() if homes[used] != homes[each]}
-    shared |= {each for names in exports.values() for each in names.values()}
-    files = {path: file(path, names, "", names) for path, names in exports.items()}
-    for names in pieces.values():
-        wanted = {word: used for each in names for word, used in needs[each].items()}
-        body = "".join(texts[each] for each in names)
-        home = homes[names[0]]
-        files[home] = file(home, wanted, body, [each[1] for each in names if each in shared])
-    return files
+    def written(path: str) -> str:
+        paths = [*parts, path] if path == whole else [path]
+        origins = [whole, *(module for at in paths for module, _ in pieces[at])]
+        head = dict.fromkeys(line for at in origins for line in heads[at].splitlines())
+        lines = [*head, '"use strict";', "", *[_LOADER] * (path == whole)]
+        return "\n".join((*lines, *(line for at in paths for line in code(at)), ""))
+
+    return {path: written(path) for path in pieces if path not in parts}
+
+
+def import_path(source: str, importer: str) -> str:
+    path = posixpath.relpath(source, posixpath.dirname(importer) or ".")
+    return path if path.startswith(".") else f"./{path}"
 
 
 def _read(path: str, text: str) -> _Module:
     module = _Module({}, {}, re.findall(r"^export (?:function|class|const) (\w+)", text, re.M))
-    for keyword, names, source in _FROM.findall(text):
-        origin = posixpath.normpath(posixpath.join(posixpath.dirname(path), source))
-        for name, alias in re.findall(r"(\w+)(?: as (\w+))?", names):
-            module.imports[alias or name] = origin, name
-            module.exported += [alias or name] * (keyword == "export")
-    _, *parts = _DECLARATION.split(_COMMENT.sub("", _FROM.sub("", text)))
+    for keyword, listed, source in IMPORT.findall(text):
+        names = re.findall(r"\w+", listed)
+        home = posixpath.normpath(posixpath.join(posixpath.dirname(path), source))
+        module.homes |= dict.fromkeys(names, home)
+        module.exported += names * (keyword == "export")
+    _, *parts = DECLARATION.split(_COMMENT.sub("", IMPORT.sub("", text)))
     for start, name, rest in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-        module.declarations[name] = f"{start}{rest.rstrip()}\n\n"
+        module.declarations[name] = f"{start}{rest.rstrip()}\n"
+        module.homes[name] = path
     return module
 
 
-def _reached(roots: Iterable[Name], needs: Mapping[Name, Mapping[str, Name]]) -> set[Name]:
+def _without_class(declaration: str) -> str:
+    """Babel's form of a class is several times as slow to define, and slower to construct."""
+    if not (found := _CLASS.fullmatch(declaration)):
+        return declaration
+    name, constructor, members = found.groups()
+    members = members.replace("\n  }\n", "\n  },\n")
+    prototype = f"{name}.prototype = {{\n  constructor: {name},\n{members}}};\n"
+    return f"function {name}{constructor}\n}}\n" + prototype * bool(members)
+
+
+def _grouped(names: Iterable[Name], reached: Mapping[str, set[Name]]) -> dict[str, list[Name]]:
+    """What several entries reach is grouped by those entries. The rest stays in its module."""
+    pieces: dict[str, list[Name]] = {entry: [] for entry in reached}
+    shared: dict[tuple[str, ...], str] = {}
+    for path, name in names:
+        if users := tuple(entry for entry in reached if (path, name) in reached[entry]):
+            stays = len(users) == 1 or path in reached
+            home = path if stays else shared.setdefault(users, f"shared/{name}.js")
+            pieces.setdefault(home, []).append((path, name))
+    return pieces
+
+
+def _reached(roots: Iterable[Name], needs: Mapping[Name, set[Name]]) -> set[Name]:
     found, pending = set(), list(roots)
     while pending:
         if (each := pending.pop()) not in found:
             found.add(each)
-            pending += needs[each].values()
+            pending += needs[each]
     return found

@@ -39,20 +39,21 @@ def core_files(program: ir.Program) -> dict[str, str]:
 
 def package_files(program: ir.Program) -> dict[str, str]:
     presets, program = Presets(program), with_names(program)
-    printer = JavaScript(program, presets.linked_calls)
     layer = layer_files("javascript")
     types = layer.pop("src/layer.d.ts")
-    layer |= {at: f"// {NOTICE}\n\n{text}" for at, text in presets.files(printer).items()}
-    api = JavaScriptApi(program, layer)
-    outer = {**layer, **api.modules(), "src/index.js": _index(api)}
+    api, declarations = JavaScriptApi(program, layer), Declarations(program, layer)
+    printer = JavaScript(program, presets.linked_calls, api.names)
+    outer = {at: f"// {NOTICE}\n\n{text}" for at, text in presets.files(printer).items()}
+    outer |= {**layer, **api.modules(), "src/index.js": _index(api)}
     sources = {"src/core/arithmetic.js": ARITHMETIC, **printer.files(outer), **outer}
-    declarations = Declarations(program, layer)
     sources["src/index.d.ts"] = types + declarations.text(declarations.lines())
-    scripts = {at.replace("src/", "cjs/", 1): t for at, t in sources.items() if at.endswith(".js")}
-    common = as_commonjs(scripts, [f"cjs/{each}.js" for each in _ENTRIES], f"// {NOTICE}\n")
-    common |= {at.replace("src/", "cjs/", 1): t for at, t in sources.items() if at.endswith(".ts")}
+    scripts = {at.removeprefix("src/"): text for at, text in sources.items() if at.endswith(".js")}
+    heads = {at: _credited(f"/{at}", f"// {NOTICE}\n") for at in scripts}
+    common = as_commonjs(scripts, [f"{each}.js" for each in _ENTRIES], heads)
+    common |= {at.removeprefix("src/"): text for at, text in sources.items() if at.endswith(".ts")}
     return {
-        **{path: _credited(path, text) for path, text in (sources | common).items()},
+        **{path: _credited(path, text) for path, text in sources.items()},
+        **{f"cjs/{path}": text for path, text in common.items()},
         ".prettierrc": '{ "printWidth": 100 }\n',
         "cjs/package.json": '{ "type": "commonjs" }\n',
         "package.json": _manifest("."),

@@ -48,9 +48,13 @@ class Presets(Linking):
             'import { linked } from "./core/linked.js";',
             *_imports(everything, printer, "."),
             "",
+            "let isLinked = false;",
+            "",
             "/** Links all that any method can call. */",
             "export function linkAll() {",
-            f"  Object.assign(linked, {_object(everything, printer)});",
+            "  if (isLinked) return;",
+            "  isLinked = true;",
+            *sorted("  linked.{0} = {0};".format(printer.names[each]) for each in everything),
             "}",
         ]
         files = {"core/linked.js": _LINKED, "lone_preset.js": _LONE_PRESET}
@@ -107,15 +111,13 @@ def _written(value: Any, kind: ir.Type, read: Collection[ir.Field], printer: Jav
 
 
 def _object(functions: Iterable[ir.Function], printer: JavaScript) -> str:
-    return f"{{ {', '.join(sorted(printer.linked_names[each] for each in functions))} }}"
+    return f"{{ {', '.join(sorted(printer.names[each] for each in functions))} }}"
 
 
 def _imports(functions: Iterable[ir.Function], printer: JavaScript, source: str) -> list[str]:
     by_module: dict[str, set[str]] = {}
     for each in functions:
-        own, linked = printer.own_names[each], printer.linked_names[each]
-        taken = own if own == linked else f"{own} as {linked}"
-        by_module.setdefault(path_of(each.module), set()).add(taken)
+        by_module.setdefault(path_of(each.module), set()).add(printer.names[each])
     return [
         f'import {{ {", ".join(sorted(found))} }} from "{source}/core/{path}.js";'
         for path, found in sorted(by_module.items())

@@ -1,26 +1,28 @@
 """JavaScript: an ES module for each module of the core. A shape is a plain object."""
 
 import json
-import posixpath
-from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar
 
 from ... import ir
 from ...by_module import ModulePrinter, Unpack, is_bytes, path_of
 from ...layers import NOTICE
+from ...layout import packed
 from ...prediction import CODE_BITS, ORDER, WEIGHT_BITS, ZERO_CODE, prediction_of
 from ...printer import BITS, COMPARISON, PREFIX, PRODUCT, SUM, Code
 from ...reach import Call
+from .commonjs import import_path
 
 _RESERVED = """
 arguments await break case catch class const continue debugger default delete do else enum eval
 export extends false finally for function if implements import in instanceof interface let new null
 package private protected public return static super switch this throw true try typeof undefined var
-void while with yield Array Error Infinity Math NaN Number Object RangeError String
+void while with yield Array Error Infinity JSON Map Math NaN Number Object RangeError String
 floorMod greater lesser linked smoothTable
 """
 _MOST_WRITTEN_OUT = 32  # an array literal is several times as quick to make as a filled array
+# A larger table is built when it is first read. Even a string costs Hermes time for each byte.
+_MOST_VALUES_AT_LOADING, _MOST_BYTES_AT_LOADING = 50, 500
 _HELPERS = {"min": "lesser", "max": "greater", "mod": "floorMod", "int_mod": "floorMod"}
 ARITHMETIC = f"""// {NOTICE}
 
@@ -100,26 +102,22 @@ class JavaScript(ModulePrinter):
         "text_code": "{a}.charCodeAt({1})",
     }
 
-    def __init__(self, program: ir.Program, linked_calls: Collection[Call] = ()) -> None:
+    def __init__(
+        self,
+        program: ir.Program,
+        linked_calls: Collection[Call] = (),
+        names: Mapping[ir.Definition, str] | None = None,
+    ) -> None:
         super().__init__(program)
         self.linked_calls = linked_calls
-        self.linked_names = self.names  # which differ from all others
-        self.names = dict(self.own_names)
+        self.names |= names or {}
         self.shared |= {callee for _, callee in linked_calls}
+        self._built_on_use = set(filter(_is_large_table, program.definitions))
 
     def module_files(self, module: ir.Module) -> dict[str, str]:
-        # An import is renamed only if its own name is taken here.
-        here_too = {*module.definitions, *(used for d in module.definitions for used in ir.uses(d))}
-        counts = Counter(self.own_names[each] for each in here_too)
-        self.names = dict(self.own_names)
-        for each in here_too:
-            if each.module != module.name and counts[self.own_names[each]] > 1:
-                self.names[each] = self.styled(
-                    each, f"{each.module.rpartition('.')[2]}_{each.name}"
-                )
         body = self.definitions(module.definitions)
         sources = {
-            path_of(name): [self._imported(each) for each in taken]
+            path_of(name): [self.names[each] for each in taken]
             for name, taken in self.imports().items()
         }
         helpers = {_HELPERS[name] for name in self.used_intrinsics & _HELPERS.keys()}
@@ -129,15 +127,10 @@ class JavaScript(ModulePrinter):
             sources["linked"] = ["linked"]
         here, imports = path_of(module.name), []
         for source, names in sources.items():
-            path = posixpath.relpath(source, posixpath.dirname(here) or ".")
-            ending = f'}} from "{"" if path.startswith(".") else "./"}{path}.js";'
+            ending = f'}} from "{import_path(source, here)}.js";'
             lines = self.listed("import {", names, ending)
             imports += lines if len(lines) > 1 else [f"import {{ {', '.join(names)} {ending}"]
         return {f"src/core/{here}.js": self.file(self.preface(module), imports, body)}
-
-    def _imported(self, definition: ir.Definition) -> str:
-        own, here = self.own_names[definition], self.names[definition]
-        return own if own == here else f"{own} as {here}"
 
     def exported(self, definition: ir.Definition) -> str:
         return "export " if self.is_visible(definition) else ""
@@ -173,25 +166,38 @@ class JavaScript(ModulePrinter):
         return self.braced(f"{self.exported(record)}class {self.names[record]}", constructor)
 
     def constant(self, constant: ir.Constant) -> list[str]:
-        start, value = f"{self.exported(constant)}const {self.names[constant]} =", constant.value
-        if isinstance(value, ir.Items):
-            return self.listed(f"{start} [", map(self.expression, value.items), "];")
-        if isinstance(value, ir.Literal) and isinstance(value.value, bytes):
-            return self._table(start, value.value)
-        return [f"{start} {self.expression(value)};"]
+        start, name = self.exported(constant), self.names[constant]
+        if constant not in self._built_on_use:
+            return self._assigned(f"{start}const {name} =", constant.value, ";")
+        body = self._assigned(f"return ({name}_BUILT ??=", constant.value, ");")
+        return [*self.braced(f"{start}function {name}()", body), f"let {name}_BUILT;"]
 
-    def _table(self, start: str, table: bytes) -> list[str]:
-        prediction = prediction_of(table)
-        if prediction is None:
-            return [start, *self._rows(table, ";")]
-        self.used_intrinsics.add("smoothTable")
-        start = f"{start} /* @__PURE__ */ smoothTable({len(table)}, {prediction.mean}, ["
-        opening = self.listed(start, map(str, prediction.weights), f"], {prediction.start},")
-        return [*opening, *self._rows(prediction.later, ","), *self._rows(prediction.earlier, ");")]
+    def constant_read(self, read: ir.ConstantRead) -> str:
+        return super().constant_read(read) + "()" * (read.constant in self._built_on_use)
 
-    def _rows(self, table: bytes, closing: str) -> list[str]:
-        *rows, last = self.escaped_rows(table)
-        return self.indented([*(f'"{row}" +' for row in rows), f'"{last}"{closing}'])
+    def _assigned(self, start: str, value: ir.Expression, end: str) -> list[str]:
+        match value:
+            case ir.Items(ir.View(ir.INT | ir.STR), items) if len(items) > _MOST_VALUES_AT_LOADING:
+                # An engine skips a string much faster than it does code.
+                *rows, last = packed(map(self.expression, items), self.width - 30)
+                rows = [self.string(row)[1:-1] for row in ("[", *rows, f"{last[:-1]}]")]
+                return [f"{start} JSON.parse(", *self._rows(rows, f"){end}")]
+            case ir.Items(_, items):
+                return self.listed(f"{start} [", map(self.expression, items), f"]{end}")
+            case ir.Literal(_, bytes() as table) if prediction := prediction_of(table):
+                self.used_intrinsics.add("smoothTable")
+                start += f" /* @__PURE__ */ smoothTable({len(table)}, {prediction.mean}, ["
+                return [
+                    *self.listed(start, map(str, prediction.weights), f"], {prediction.start},"),
+                    *self._rows(self.escaped_rows(prediction.later), ","),
+                    *self._rows(self.escaped_rows(prediction.earlier), f"){end}"),
+                ]
+            case ir.Literal(_, bytes() as table):
+                return [start, *self._rows(self.escaped_rows(table), end)]
+        return [f"{start} {self.expression(value)}{end}"]
+
+    def _rows(self, rows: Sequence[str], end: str) -> list[str]:
+        return self.indented([*(f'"{row}" +' for row in rows[:-1]), f'"{rows[-1]}"{end}'])
 
     def type_name(self, of: ir.Type) -> str:
         if isinstance(of, ir.Shape | ir.Record):
@@ -259,7 +265,7 @@ class JavaScript(ModulePrinter):
         if (self.current, call.function) not in self.linked_calls:
             return super().call(call)
         arguments = self.arguments(call.function, call.arguments)
-        return f"linked.{self.linked_names[call.function]}({arguments})"
+        return f"linked.{self.names[call.function]}({arguments})"
 
     def new_shape(self, new: ir.NewShape) -> str:
         pairs = zip(map(self.field_name, new.type.fields), map(self.value, new.items), strict=True)
@@ -280,3 +286,14 @@ class JavaScript(ModulePrinter):
         if is_bytes(items.type):
             return f"String.fromCharCode({', '.join(map(self.value, items.items))})"
         return f"[{', '.join(map(self.value, items.items))}]"
+
+
+def _is_large_table(definition: ir.Definition) -> bool:
+    match definition:
+        case ir.Constant(value=ir.Items() as table):
+            values = sum(not isinstance(each, ir.NewShape) for each in ir.walk(*table.items))
+            return values > _MOST_VALUES_AT_LOADING
+        case ir.Constant(value=ir.Literal(_, bytes() as table)):
+            # A smooth table is already decoded as it is read.
+            return len(table) > _MOST_BYTES_AT_LOADING and not prediction_of(table)
+    return False
