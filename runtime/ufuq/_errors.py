@@ -10,8 +10,10 @@ class UfuqError(ValueError):
     """Input that ufuq cannot answer for. The message names the cause."""
 
 
-def unknown_name(kind: str, name: object, known: "Iterable[str]") -> UfuqError:
-    """The error for a name that is not among `known`, suggesting the nearest ones."""
+def unknown_name(
+    kind: str, name: object, known: "Iterable[str]", most_listed: int = 40
+) -> UfuqError:
+    """The error for a name that is not among `known`: the nearest ones, or else all if few."""
     from difflib import get_close_matches
 
     by_lower_case = {candidate.lower(): candidate for candidate in known}
@@ -21,7 +23,7 @@ def unknown_name(kind: str, name: object, known: "Iterable[str]") -> UfuqError:
     hint = ""
     if nearest:
         hint = "; did you mean " + " or ".join(by_lower_case[each] for each in nearest) + "?"
-    elif len(by_lower_case) <= 40:
+    elif 0 < len(by_lower_case) <= most_listed:
         hint = "; choose from " + ", ".join(by_lower_case.values())
     return UfuqError(f"unknown {kind} {name!r:.80}{hint}")
 

@@ -162,3 +162,8 @@ def test_the_example_sketch_prints_cairos_times(tmp_path):
 def test_too_many_years_are_refused():
     line = "times --lat 30 --lon 31 --tz Africa/Cairo --method egypt --format header --days 20000"
     assert "at most 40 years" in refusal_of(line)
+
+
+def test_more_runs_than_the_reader_can_count_are_refused():
+    line = "times --lat 51.5 --lon 0 --method mwl --format header --all --rounding none"
+    assert "too much for a header" in refusal_of(f"{line} --days 11000")

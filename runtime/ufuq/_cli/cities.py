@@ -93,7 +93,8 @@ def find_city(query: str, country: str | None = None) -> tuple[City, City | None
     if named:
         where = ", ".join(filter(None, (*within, country)))
         raise _choice_error(f"there is no {name!r:.80} in {where!r:.80}", named)
-    raise unknown_name("city", name, _slips_of(name, chief_names(_LEAST_POPULATIONS[0])))
+    similar = _slips_of(name, chief_names(_LEAST_POPULATIONS[0]))
+    raise unknown_name("city", name, similar, most_listed=0)
 
 
 def _slips_of(name: str, names: list[str]) -> list[str]:

@@ -25,6 +25,7 @@ from .wording import days_from
 CYCLE_DAYS = 1461
 MOST_YEARS = 40
 _LONGEST_RUN_DAYS = 255
+_MOST_RUNS = 32767  # the reader counts them in 16 bits
 _LEAST_STEP, _MOST_STEP = -8, 7
 _NO_TIME = -32768
 _NO_CURVE = -1
@@ -137,6 +138,8 @@ def _text(
     first, last = days[0].date, days[-1].date
     steps = [_packed_steps(curve) for curve in curves]
     runs = [run for column in columns.values() for run in column.runs]
+    if len(runs) > _MOST_RUNS:
+        raise UfuqError("this is too much for a header: take fewer years or columns, or round them")
     rows, first_run = [], 0
     for column in columns.values():
         rows.append(f"{{{column.curve}, {column.weekdays}, {first_run}}}")
