@@ -71,6 +71,11 @@ def test_the_reference_lists_every_public_name():
     assert set(ufuq.__all__) <= set(listed)
 
 
+def test_the_reference_lists_every_preset():
+    listed = re.findall(r"`(\w+)", (ROOT / "docs" / "reference" / "presets.md").read_text("utf-8"))
+    assert set(ufuq.method_names()) <= set(listed)
+
+
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [
