@@ -2,7 +2,7 @@
 
 from math import atan2, cos, degrees, radians, sin, sqrt
 
-from .models.magnetic import FIELD_DEGREE, FIELD_EPOCH_DAY, FIELD_TERMS
+from .models.magnetic import FIELD_EPOCH_DAY, FIELD_TERMS
 from .qibla import qibla_deg_and_km
 from .sky.sun import ABSENT
 
@@ -15,7 +15,6 @@ FIELD_RADIUS_KM = 6371.2
 EQUATOR_RADIUS_KM = 6378.137  # WGS 84
 ECCENTRICITY_SQUARED = 0.00669438
 FURTHEST_LATITUDE_DEG = 89.99  # at a pole itself the east component is 0 / 0
-FIELD_TERM_BYTES = 10
 
 
 def compass_qibla_deg(latitude_deg: float, longitude_deg: float, day: int) -> float:
@@ -38,48 +37,33 @@ def magnetic_declination_deg(latitude_deg: float, longitude_deg: float, day: int
     cosine = across_km / radius_km
     ratio = FIELD_RADIUS_KM / radius_km
 
-    # The gradient of a sum of spherical harmonics. Each of Schmidt's Legendre functions, and its
-    # slope towards the south, follows from those of the two degrees below it.
-    north = 0.0
+    # The gradient of a sum of spherical harmonics. Each Legendre function, here times
+    # ratio ** degree, follows from the two of its order below it, and so does its slope.
+    ratio_sine = ratio * sine
+    ratio_squared = ratio * ratio
+    weighted = 0.0
+    plain = 0.0
+    from_lower = 0.0
     east = 0.0
-    down = 0.0
-    diagonal = 1.0
-    at = 0
-    for order in range(FIELD_DEGREE + 1):
-        if order > 0:
-            diagonal *= cosine if order == 1 else cosine * sqrt(1.0 - 0.5 / order)
+    for order in range(len(FIELD_TERMS)):
         along = cos(order * radians(longitude_deg))
         across = sin(order * radians(longitude_deg))
-        legendre = diagonal
-        slope = order * diagonal * sine / cosine
+        legendre = (ratio * cosine) ** float(order)
         lower = 0.0
-        lower_slope = 0.0
-        root = 0.0
-        scale = ratio ** float(order + 2)
-        for degree in range(order, FIELD_DEGREE + 1):
-            g_nt = _coefficient_nt(at, years)
-            h_nt = _coefficient_nt(at + 5, years)
-            term = scale * (g_nt * along + h_nt * across)
-            north += term * slope
-            east += scale * (g_nt * across - h_nt * along) * order * legendre / cosine
-            down -= term * (degree + 1) * legendre
-
-            next_root = sqrt(float((degree + 1) * (degree + 1) - order * order))
-            odd = 2.0 * degree + 1.0
-            higher = (odd * sine * legendre - root * lower) / next_root
-            higher_slope = (
-                odd * (sine * slope - cosine * legendre) - root * lower_slope
-            ) / next_root
-            lower, lower_slope = legendre, slope
-            legendre, slope = higher, higher_slope
-            root = next_root
-            scale *= ratio
-            at += FIELD_TERM_BYTES
+        order_east = 0.0
+        for degree, g_nt, h_nt, g_drift, h_drift, recurrence, slope in FIELD_TERMS[order]:
+            g_now = g_nt + g_drift * years
+            h_now = h_nt + h_drift * years
+            term = g_now * along + h_now * across
+            order_east += (g_now * across - h_now * along) * legendre
+            from_lower += term * lower * slope
+            term *= legendre
+            plain += term
+            weighted += term * degree
+            lower, legendre = legendre, ratio_sine * legendre - ratio_squared * recurrence * lower
+        east += order * order_east
+    # Like `east`, these lack a factor of ratio ** 2 / cosine, which does not change the angle.
+    north = sine * weighted - ratio * from_lower
+    up = cosine * (weighted + plain)
     tilt = atan2(up_km, across_km) - latitude
-    return degrees(atan2(east, north * cos(tilt) - down * sin(tilt)))
-
-
-def _coefficient_nt(at: int, years: float) -> float:
-    at_epoch = 65536 * (FIELD_TERMS[at] - 128) + 256 * FIELD_TERMS[at + 1] + FIELD_TERMS[at + 2]
-    drift = 256 * (FIELD_TERMS[at + 3] - 128) + FIELD_TERMS[at + 4]
-    return 0.1 * (at_epoch + drift * years)
+    return degrees(atan2(east, north * cos(tilt) + up * sin(tilt)))
