@@ -3,17 +3,18 @@
 import json
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 
 from ._errors import UfuqError
 from ._inputs import refuse_input
 
 _WIDEST_CHARACTER_BYTES = 4
-_PLAIN_CHARACTERS = 16_000
+_PIECE_BYTES = 1 << 16
 
 
 def write_atomically(path: str | os.PathLike[str], content: bytes | Iterable[str]) -> None:
     """Write bytes, or text as UTF-8, whole or in pieces. On failure the old file is untouched."""
-    _refuse_non_path(path)
+    path = _checked_path(path)
     refuse_input(path)
     if os.path.exists(path) and not os.path.isfile(path):
         raise UfuqError(f"cannot write {path}: it is not a regular file")
@@ -35,15 +36,16 @@ def write_atomically(path: str | os.PathLike[str], content: bytes | Iterable[str
 
 def read_limited(path: str | os.PathLike[str], most_bytes: int) -> bytes:
     """The bytes of a file, refusing a larger one without reading it all."""
-    _refuse_non_path(path)
+    content = bytearray()
     try:
-        with open(path, "rb") as file:
-            content = file.read(most_bytes + 1)
+        with open(_checked_path(path), "rb") as file:
+            while len(content) <= most_bytes and (piece := file.read(_PIECE_BYTES)):
+                content += piece
     except OSError as error:
         raise UfuqError(f"cannot read {path}: {error.strerror}") from error
     if len(content) > most_bytes:
         raise UfuqError(f"{path} is larger than the limit of {most_bytes:,} bytes")
-    return content
+    return bytes(content)
 
 
 def write_stored(
@@ -57,13 +59,16 @@ def write_stored(
 def read_json(path: str | os.PathLike[str]) -> object:
     """The JSON in a stored file. The core decides what is JSON, as it does in every language."""
     from .core.method.checks import fault_message
-    from .core.method.json_text import MOST_FILE_CHARACTERS, check_json
+    from .core.method.json_text import MOST_FILE_CHARACTERS, MOST_SEARCHES, check_json
 
     content = read_limited(path, _WIDEST_CHARACTER_BYTES * MOST_FILE_CHARACTERS)
     try:
         text = content.decode(json.detect_encoding(content))
-        if (plain := _plain_json(text)) is not None:
-            return plain
+        # The core's check is slow in Python. Within its limits, a strict parser agrees with it.
+        is_small = len(text) <= MOST_FILE_CHARACTERS and text.count('"') <= 2 * MOST_SEARCHES
+        if is_small and "\\u0000" not in text:
+            with suppress(ValueError, RecursionError):
+                return _STRICT.decode(text)
         fault, line = check_json(text)
         if not fault:
             return json.loads(text)
@@ -72,22 +77,14 @@ def read_json(path: str | os.PathLike[str]) -> object:
     raise UfuqError(f"{path}, line {line}: {fault_message(fault)}")
 
 
-def _plain_json(text: str) -> object:
-    """A short, flat file that the core would surely accept, or None. Its check is slow here."""
+def _unrepeated(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        raise ValueError
+    return members
 
-    def unrepeated(pairs: list[tuple[str, object]]) -> dict[str, object]:
-        members = dict(pairs)
-        if len(members) < len(pairs) or isinstance(members.get("calendar"), dict):
-            raise ValueError
-        return members
 
-    if len(text) > _PLAIN_CHARACTERS or "\\" in text:
-        return None
-    try:
-        # `int` refuses NaN and Infinity.
-        return json.loads(text, object_pairs_hook=unrepeated, parse_constant=int)
-    except (ValueError, RecursionError):
-        return None
+_STRICT = json.JSONDecoder(object_pairs_hook=_unrepeated, parse_constant=int)  # refuses NaN
 
 
 def read_stored(path: str | os.PathLike[str], kind: str, version: int) -> dict[str, object]:
@@ -101,7 +98,8 @@ def read_stored(path: str | os.PathLike[str], kind: str, version: int) -> dict[s
     return fields
 
 
-def _refuse_non_path(path: object) -> None:
+def _checked_path(path: object) -> str:
     # `open` would take a number, or True, for a file descriptor, and then close that.
-    if not isinstance(path, str | bytes | os.PathLike):
+    if not isinstance(path, str | bytes | os.PathLike) or "\0" in (text := os.fsdecode(path)):
         raise UfuqError(f"a file's path must be a text or a Path, not {path!r:.80}")
+    return text

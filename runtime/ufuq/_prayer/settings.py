@@ -68,21 +68,33 @@ def parsed_mosque(draft: setters.Draft) -> "Mosque":
 def give(draft: setters.Draft, key: str, value: "Any", part: "Any" = "") -> None:
     """Pass a setting's value to the core, which decides whether it takes that."""
     if not isinstance(part, str):
-        _check(UNKNOWN_PART, key, part, value)
-    if hasattr(value, "items"):
-        _check(setters.start_object(draft, key, part), key, part, value)
-        for name, each in value.items():
+        fault = UNKNOWN_PART
+    elif type(value) is float:
+        fault = setters.set_number(draft, key, part, value)
+    elif isinstance(value, str):
+        fault = setters.set_text(draft, key, part, _whole_characters(value, draft))
+    elif hasattr(value, "items"):
+        fault = setters.start_object(draft, key, part)
+        for name, each in () if fault else value.items():
             give(draft, key, each, name)
     elif (items := _items(value)) is not None:
-        _check(setters.start_list(draft, key, part), key, part, value)
-        for item in items:
+        fault = setters.start_list(draft, key, part)
+        for item in () if fault else items:
             give(draft, key, item, part)
+    elif value is None:
+        fault = setters.clear_part(draft, key, part)
+    elif isinstance(value, bool):
+        fault = setters.set_flag(draft, key, part, value)
+    elif isinstance(value, date) and has_trait(setting_row(key), table.PAIR):
+        fault = setters.set_text(draft, key, part, checked_date(value).isoformat())
     else:
-        _check(_set(draft, key, part, value), key, part, value)
+        fault = setters.set_number(draft, key, part, _as_number(value))
+    if fault:
+        raise _refusal(fault, key, part, value)
 
 
 def _items(value: "Any") -> "list[Any] | None":
-    if isinstance(value, (float, int, str, bytes, set, frozenset)):
+    if isinstance(value, (int, bytes, set, frozenset)):
         return None
     try:
         return list(value) if len(value) <= _LONGEST_LIST else None
@@ -90,20 +102,12 @@ def _items(value: "Any") -> "list[Any] | None":
         return None
 
 
-def _set(draft: setters.Draft, key: str, part: str, value: "Any") -> int:
-    if value is None:
-        return setters.clear_part(draft, key, part)
-    if isinstance(value, date) and has_trait(setting_row(key), table.PAIR):
-        value = checked_date(value).isoformat()
-    if isinstance(value, bool):
-        return setters.set_flag(draft, key, part, value)
-    if isinstance(value, str):
-        if not value.isascii():
-            # JavaScript can store half of a surrogate pair, which could not be printed or saved.
-            errors = "replace" if draft.version else "surrogatepass"
-            value = value.encode("utf-16", "surrogatepass").decode("utf-16", errors)
-        return setters.set_text(draft, key, part, str(value))
-    return setters.set_number(draft, key, part, _as_number(value))
+def _whole_characters(text: str, draft: setters.Draft) -> str:
+    """JavaScript can store half of a surrogate pair, which could not be printed or saved."""
+    if text.isascii():
+        return str(text)
+    errors = "replace" if draft.version else "surrogatepass"
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", errors)
 
 
 def _as_number(value: "Any") -> float:
@@ -114,23 +118,21 @@ def _as_number(value: "Any") -> float:
         return float("nan")
 
 
-def _check(fault: int, key: str, part: str, value: object) -> None:
-    if not fault:
-        return
+def _refusal(fault: int, key: str, part: str, value: object) -> UfuqError:
     row = setting_row(key)
     kind, by_part = setting_kind(row), has_parts(row)
     if fault == UNKNOWN_PART:
         known = [part_name(row, each) for each in range(table.PART_COUNTS[row])]
-        raise unknown_name(f"time in {key}", part, known)
+        return unknown_name(f"time in {key}", part, known)
     name = f"{key}[{part:.80}]" if part and by_part else key
     if kind == table.WORD:
         words = [
             word for word in choices(key) if not (key == "rounding" and part and word == "none")
         ]
-        raise unknown_name(name, value, words)
+        return unknown_name(name, value, words)
     if kind == table.NUMBER and not by_part and not hasattr(value, "__float__"):
-        raise UfuqError(f"{name} must be a number, not {shown(value)}")
-    raise UfuqError(f"{name} {fault_message(fault)}, not {shown(value)}")
+        return UfuqError(f"{name} must be a number, not {shown(value)}")
+    return UfuqError(f"{name} {fault_message(fault)}, not {shown(value)}")
 
 
 def shown(value: object) -> str:

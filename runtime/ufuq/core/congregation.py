@@ -42,7 +42,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
-    from .method.parsed_mosque import Mosque, Rules, Timing
+    from .method.parsed_mosque import Mosque, Rules
     from .method.record import Method
     from .prayer import DayTimes
 
@@ -77,6 +77,15 @@ if TYPE_CHECKING:
 
 TIME_TO_PRAY_S: "Final" = 600.0  # left before a prayer's end, if a rule puts its iqamah past it
 WEEK_DAYS: "Final" = 7
+# The places in a period of the days that a rule counts from.
+_FIRST: "Final" = 0
+_LAST: "Final" = 1
+_MIDDLE: "Final" = 2
+_PLACES: "Final" = 3
+# In a `MosqueDay`.
+_SOLAR_DAY: "Final" = 0
+_CIVIL_DAY: "Final" = 1
+_RAMADAN_NIGHT: "Final" = 5
 NO_STARTS: "Starts" = (NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME)
 
 
@@ -87,33 +96,29 @@ class Congregations:
     longitude_deg: of the place
     elevation_m: of the place
     fitted_shift_s: set by the caller: see `Day`
+    wanted: set by the caller: the kinds to work out, which are all or none of each prayer's
     seconds: by event, from 00:00 UTC of the solar day; NaN where there is no congregation
     extrapolated: the kinds of event, from Imsak on, that the fit has no evidence for today
     moved: those that had to be moved into their prayer's time
-    day: the solar day
-    civil_day: the day that the clock calls it
-    to_clock_s: from the day's seconds to those since midnight on the present rule's clock
-    ramadan_night: whether the evening is in Ramadan
-    starts: the day's six times
-    period_changes: the `changes` for which `period_starts` was worked out
-    period_starts: each prayer's latest start, and the earliest sunrise, between two changes
+    today: the day that is being worked out
+    starts: its six times
+    other_days: by their place in a period, the days after today that a rule has counted from
+    other_starts: their times, which the next prayer's rule is likely to need too
     """
 
     __slots__ = (
-        "civil_day",
-        "day",
         "elevation_m",
         "extrapolated",
         "fitted_shift_s",
         "latitude_deg",
         "longitude_deg",
         "moved",
-        "period_changes",
-        "period_starts",
-        "ramadan_night",
+        "other_days",
+        "other_starts",
         "seconds",
         "starts",
-        "to_clock_s",
+        "today",
+        "wanted",
     )
 
     def __init__(self, latitude_deg: float, longitude_deg: float, elevation_m: float) -> None:
@@ -121,16 +126,14 @@ class Congregations:
         self.longitude_deg = longitude_deg
         self.elevation_m = elevation_m
         self.fitted_shift_s: float = 0.0
+        self.wanted: int = CONGREGATIONS
         self.seconds: list[float] = [0.0] * COLUMNS
         self.extrapolated: int = 0
         self.moved: int = 0
-        self.day: int = 0
-        self.civil_day: int = 0
-        self.to_clock_s: float = 0.0
-        self.ramadan_night: bool = False
+        self.today: MosqueDay = (0, 0, 0.0, 0.0, False, False)
         self.starts: Starts = NO_STARTS
-        self.period_changes: int = DAILY
-        self.period_starts: Starts = NO_STARTS
+        self.other_days: list[int] = [0] * _PLACES
+        self.other_starts: list[Starts] = [NO_STARTS] * _PLACES
 
 
 def find_congregations(
@@ -141,47 +144,50 @@ def find_congregations(
     Each is the table's, if it prints one, and otherwise its rule's.
     """
     day, civil_day, utc_offset_s, winter_offset_s, ramadan_day, ramadan_night = today
-    found.day = day
-    found.civil_day = civil_day
-    found.ramadan_night = ramadan_night
-    found.starts = _starts(times)
-    found.period_changes = DAILY
+    starts = _starts(times)
+    found.today = today
+    found.starts = starts
+    for place in range(_PLACES):
+        found.other_days[place] = 0
     found.moved = 0
+    day_of_week = weekday(civil_day)
+    wanted = found.wanted & mosque.congregations
+    wanted = wanted if day_of_week == FRIDAY else wanted - (wanted & JUMUAHS)
+    by_rule = wanted if ramadan_night else wanted - (wanted & 1 << TARAWEEH)
     is_away = is_elsewhere(mosque, found.latitude_deg, found.longitude_deg)
     uses_table = mosque.table.from_day <= day < mosque.table.until_day
     uses_table = uses_table and (not is_away or method.elsewhere == USE_TABLE)
-    day_of_week = weekday(civil_day)
     by_day = 1 << day_of_week | (IN_RAMADAN if ramadan_day else OUTSIDE_RAMADAN)
     by_night = 1 << day_of_week | (IN_RAMADAN if ramadan_night else OUTSIDE_RAMADAN)
     clock = SUMMER_TIME if utc_offset_s > winter_offset_s else WINTER_TIME
     to_clock_s = utc_offset_s - DAY_S * (civil_day - day)
     on_fitted_clock = 0 if found.fitted_shift_s == 0.0 else mosque.rules.dated & mosque.judged
-    date = date_in_year(civil_day) if mosque.rules.dated != 0 else 0
-    by_table = CONGREGATIONS if day_of_week == FRIDAY else CONGREGATIONS - JUMUAHS
-    by_rule = by_table if ramadan_night else by_table - (1 << TARAWEEH)
+    date = date_in_year(civil_day) if mosque.rules.dated & wanted != 0 else 0
     from_rules = 1 << IMSAK
     for column in range(FAJR_IQAMAH, COLUMNS):
-        seconds = NO_TIME
-        if uses_table and by_table >> column & 1 != 0:
-            seconds = printed_s(mosque.table, column, day)
-        found.seconds[column] = seconds
-        if seconds == seconds:
-            if column == JUMUAH:
-                by_rule -= JUMUAHS  # a printed Friday has only the printed ones
-            # Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
-            _keep_within(found, mosque, method, column, JUMUAH <= column < TARAWEEH)
-        elif by_rule >> column & 1 != 0:
-            conditions = by_night if column in (ISHA_IQAMAH, TARAWEEH) else by_day
-            if on_fitted_clock >> column & 1 == 0:
-                found.to_clock_s = to_clock_s
+        found.seconds[column] = NO_TIME
+        kind = 1 << column
+        if wanted & kind == 0:
+            continue
+        prayer = PRAYER_OF[column]
+        seconds = printed_s(mosque.table, column, day) if uses_table else NO_TIME
+        is_printed = seconds == seconds
+        if is_printed and column == JUMUAH:
+            by_rule -= by_rule & JUMUAHS  # a printed Friday has only the printed ones
+        elif not is_printed and by_rule & kind != 0:
+            conditions = by_night if prayer == ISHA else by_day
+            ahead_s = to_clock_s
+            if on_fitted_clock & kind == 0:
                 conditions |= clock
             else:
-                found.to_clock_s = to_clock_s + found.fitted_shift_s
                 conditions |= SUMMER_TIME if found.fitted_shift_s > 0.0 else WINTER_TIME
-            seconds = _ruled_s(found, mosque, method, column, conditions, date)
-            found.seconds[column] = seconds
-            if seconds == seconds and _keep_within(found, mosque, method, column, False):
-                from_rules |= 1 << column
+                ahead_s += found.fitted_shift_s
+            seconds = _ruled_s(found, mosque, method, column, conditions, date, ahead_s)
+        if prayer == ISHA or column > JUMUAH or not starts[prayer] <= seconds < starts[prayer + 1]:
+            seconds = _kept_within_s(found, mosque, method, column, seconds, is_printed)
+        found.seconds[column] = seconds
+        if seconds == seconds and not is_printed:
+            from_rules |= kind
     if not isnan(found.seconds[JUMUAH] + found.seconds[DHUHR_IQAMAH]):
         # Jumu'ah is prayed in place of Dhuhr.
         found.seconds[DHUHR_IQAMAH] = found.seconds[JUMUAH]
@@ -203,33 +209,32 @@ def _starts(times: "DayTimes") -> "Starts":
     return fajr, sunrise, dhuhr, asr, maghrib, isha
 
 
-def _keep_within(
-    found: Congregations, mosque: "Mosque", method: "Method", column: int, may_be_early: bool
-) -> bool:
-    """Move a congregation into its prayer's time. False, with no time, if that does not occur."""
+def _kept_within_s(
+    found: Congregations,
+    mosque: "Mosque",
+    method: "Method",
+    column: int,
+    seconds: float,
+    is_printed: bool,
+) -> float:
+    """A congregation's time, moved into its prayer's; NaN if that prayer has none."""
     prayer = PRAYER_OF[column]
-    seconds = found.seconds[column]
     earliest = found.starts[prayer]
-    end = found.starts[FAJR] + NEAR_NEXT_FAJR_S if prayer == ISHA else found.starts[prayer + 1]
-    if earliest <= seconds < end and column <= JUMUAH:
-        return True
-    if isnan(earliest):
-        found.seconds[column] = NO_TIME
-        return False
-    if may_be_early:
-        earliest = seconds
-    elif column > JUMUAH:
+    if isnan(earliest + seconds):
+        return NO_TIME
+    if is_printed and JUMUAH <= column < TARAWEEH:
+        return seconds  # some schools pray Jumu'ah before noon
+    if column > JUMUAH:
         # Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
         before = found.seconds[ISHA_IQAMAH if column == TARAWEEH else column - 1]
         earliest = before if before > earliest else earliest
+    end = found.starts[FAJR] + NEAR_NEXT_FAJR_S if prayer == ISHA else found.starts[prayer + 1]
     if prayer == ISHA and seconds >= end:
-        end = _starts_on(found, mosque, method, found.day + 1, False)[FAJR] + DAY_S
+        end = _starts_on(found, mosque, method, 1, _MIDDLE)[FAJR] + DAY_S
     if seconds < earliest or (seconds >= end and seconds > earliest):
-        found.seconds[column] = (
-            max(earliest, end - TIME_TO_PRAY_S) if seconds > earliest else earliest
-        )
         found.moved |= 1 << column
-    return True
+        return max(earliest, end - TIME_TO_PRAY_S) if seconds > earliest else earliest
+    return seconds
 
 
 def _ruled_s(
@@ -239,80 +244,68 @@ def _ruled_s(
     column: int,
     conditions: int,
     date: int,
+    to_clock_s: float,
 ) -> float:
-    """The time of the rule's last clause that covers the day, or NaN."""
+    """The time of the rule's last clause that covers the day, or NaN.
+
+    to_clock_s: from the day's seconds to those since midnight on the rule's clock
+    """
     rules: Rules = mosque.rules
     clause = rules.end_clause[column]
-    while clause > rules.first_clause[column]:
+    while True:
+        if clause == rules.first_clause[column]:
+            return NO_TIME
         clause -= 1
         coverage, timing = rules.items[clause]
         allowed, first_date, more_dates = coverage
         if allowed & conditions == conditions and (date - first_date) % DATES_IN_YEAR <= more_dates:
-            return _timed_s(found, mosque, method, PRAYER_OF[column], timing)
-    return NO_TIME
-
-
-def _timed_s(
-    found: Congregations, mosque: "Mosque", method: "Method", prayer: int, timing: "Timing"
-) -> float:
+            break
     anchor, minutes, step_minutes, least_minutes, most_minutes, changes = timing
     if anchor == ON_THE_CLOCK:
-        return 60.0 * minutes - found.to_clock_s
+        return 60.0 * minutes - to_clock_s
     if anchor == NO_CONGREGATION:
         return NO_TIME
-    time = SUNRISE if anchor == BEFORE_SUNRISE else prayer
+    time = SUNRISE if anchor == BEFORE_SUNRISE else PRAYER_OF[column]
     base = found.starts[time]
     if changes != DAILY:
-        if changes != found.period_changes:
-            period_starts = _period_starts(found, mosque, method, changes)
-            found.period_starts = period_starts
-            found.period_changes = changes
-        base = base if isnan(found.period_starts[time]) else found.period_starts[time]
+        period_s = _period_start_s(found, mosque, method, changes, time)
+        base = base if isnan(period_s) else period_s
     if anchor == AFTER_IQAMAH and found.seconds[ISHA_IQAMAH] > base:
         base = found.seconds[ISHA_IQAMAH]
     if isnan(base):
         return NO_TIME
     # Up, or down if the step is negative.
-    rounded = ceil(((base + found.to_clock_s) / 60.0 + minutes) / step_minutes) * step_minutes
+    rounded = ceil(((base + to_clock_s) / 60.0 + minutes) / step_minutes) * step_minutes
     if rounded < least_minutes:
         rounded = least_minutes
     elif rounded > most_minutes:
         rounded = most_minutes
-    return 60.0 * rounded - found.to_clock_s
+    return 60.0 * rounded - to_clock_s
 
 
-def _period_starts(
-    found: Congregations, mosque: "Mosque", method: "Method", changes: int
-) -> "Starts":
-    """The times that a rule counts from between one change and the next.
+def _period_start_s(
+    found: Congregations, mosque: "Mosque", method: "Method", changes: int, time: int
+) -> float:
+    """The latest start, or the earliest sunrise, from one change of a time until the next.
 
-    They are in UTC, so the iqamah moves with the clocks on the day that they change.
+    It is in UTC, so the iqamah moves with the clocks on the day that they change.
     """
-    days_back, days_ahead = _period(changes, found.civil_day)
-    night = found.ramadan_night
-    starts = _starts_on(found, mosque, method, found.day - days_back, night)
+    days_back, days_ahead = _period(changes, found.today[_CIVIL_DAY])
+    seconds = _starts_on(found, mosque, method, -days_back, _FIRST)[time]
     if changes & FROM_FIRST_DAY != 0:
-        return starts
-    starts = _safer(starts, _starts_on(found, mosque, method, found.day + days_ahead - 1, night))
+        return seconds
+    seconds = _safer_s(time, seconds, _starts_on(found, mosque, method, days_ahead - 1, _LAST))
     if days_back + days_ahead <= WEEK_DAYS:
-        return starts
+        return seconds
     # Near a solstice a month's latest start can be in its middle.
-    middle_day = found.day + (days_ahead - days_back) // 2
-    return _safer(starts, _starts_on(found, mosque, method, middle_day, night))
+    middle = _starts_on(found, mosque, method, (days_ahead - days_back) // 2, _MIDDLE)
+    return _safer_s(time, seconds, middle)
 
 
-def _safer(first: "Starts", second: "Starts") -> "Starts":
-    """The later of each start, and the earlier sunrise."""
-    fajr, sunrise, dhuhr, asr, maghrib, isha = first
-    fajr_2, sunrise_2, dhuhr_2, asr_2, maghrib_2, isha_2 = second
-    return (
-        fajr if fajr_2 < fajr else fajr_2,
-        sunrise_2 if sunrise_2 < sunrise else sunrise,
-        dhuhr if dhuhr_2 < dhuhr else dhuhr_2,
-        asr if asr_2 < asr else asr_2,
-        maghrib if maghrib_2 < maghrib else maghrib_2,
-        isha if isha_2 < isha else isha_2,
-    )
+def _safer_s(time: int, seconds: float, other: "Starts") -> float:
+    if time == SUNRISE:
+        return other[time] if other[time] < seconds else seconds
+    return seconds if other[time] < seconds else other[time]
 
 
 def _period(changes: int, civil_day: int) -> "Period":
@@ -335,8 +328,15 @@ def _period(changes: int, civil_day: int) -> "Period":
 
 
 def _starts_on(
-    found: Congregations, mosque: "Mosque", method: "Method", day: int, ramadan_night: bool
+    found: Congregations, mosque: "Mosque", method: "Method", days_on: int, place: int
 ) -> "Starts":
+    """Another day's times, which are kept in that place. Ramadan delays its Isha like today's."""
+    if days_on == 0:
+        return found.starts
+    if days_on == found.other_days[place]:
+        return found.other_starts[place]
+    day = found.today[_SOLAR_DAY] + days_on
+    ramadan_night = found.today[_RAMADAN_NIGHT]
     latitude_deg = found.latitude_deg
     longitude_deg = found.longitude_deg
     elevation_m = found.elevation_m
@@ -346,7 +346,10 @@ def _starts_on(
         times = district_seconds(
             method, latitude_deg, longitude_deg, day, elevation_m, ramadan_night, 0.0
         )
-        return _starts(times)
-    return _starts(
-        mosque_seconds(mosque, method, latitude_deg, longitude_deg, day, elevation_m, ramadan_night)
-    )
+    else:
+        times = mosque_seconds(
+            mosque, method, latitude_deg, longitude_deg, day, elevation_m, ramadan_night
+        )
+    found.other_days[place] = days_on
+    found.other_starts[place] = _starts(times)
+    return found.other_starts[place]

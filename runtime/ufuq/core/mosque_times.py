@@ -53,25 +53,30 @@ def mosque_seconds(
     uses_table = table.until_day > table.from_day and (not is_away or method.elsewhere == USE_TABLE)
     is_in_table = table.from_day <= day < table.until_day
     has_own = uses_table and (is_in_table or method.other_years == REPEAT)
+    own_fajr = NO_TIME
+    own_maghrib = NO_TIME
     if has_own and (is_in_table or method.ramadan_isha_minutes == 0.0):
         # The usual day of a table is one whole row, and needs no Sun.
         row = day if is_in_table else same_date(table, day)
         has_own = row >= table.from_day or row == day
-        fajr = printed_s(table, FAJR, row)
+        own_fajr = printed_s(table, FAJR, row)
         sunrise = printed_s(table, SUNRISE, row)
         dhuhr = printed_s(table, DHUHR, row)
         asr = printed_s(table, ASR, row)
-        maghrib = printed_s(table, MAGHRIB, row)
+        own_maghrib = printed_s(table, MAGHRIB, row)
         isha = printed_s(table, ISHA, row)
-        if fajr < sunrise < dhuhr < asr < maghrib <= isha and _is_unshifted(method, utc_offset_s):
-            return fajr, sunrise, dhuhr, asr, maghrib, isha, NONE
+        is_whole = own_fajr < sunrise < dhuhr < asr < own_maghrib <= isha
+        if is_whole and _is_unshifted(method, utc_offset_s):
+            return own_fajr, sunrise, dhuhr, asr, own_maghrib, isha, NONE
     fajr, sunrise, dhuhr, asr, maghrib, isha, rules = prayer_seconds(
         method, latitude_deg, longitude_deg, day, elevation_m, ramadan_night, utc_offset_s
     )
     unseen = SIX_COLUMNS if is_away else unseen_columns(mosque, day, SIX_COLUMNS)
     if uses_table and method.other_years != RULE_ALONE:
-        fajr = _cautious_s(mosque, method, FAJR, day, fajr, utc_offset_s)
-        maghrib = _cautious_s(mosque, method, MAGHRIB, day, maghrib, utc_offset_s)
+        if isnan(own_fajr):
+            fajr = _cautious_s(mosque, method, FAJR, day, fajr, utc_offset_s)
+        if isnan(own_maghrib):
+            maghrib = _cautious_s(mosque, method, MAGHRIB, day, maghrib, utc_offset_s)
     is_ordinary = fajr < sunrise < dhuhr < asr < maghrib < isha < fajr + NEAR_NEXT_FAJR_S
     if is_ordinary and not has_own and unseen in (0, SIX_COLUMNS):
         return fajr, sunrise, dhuhr, asr, maghrib, isha, rules if unseen == 0 else ALL_EXTRAPOLATED
@@ -100,7 +105,8 @@ def _mixed(
     times = [NO_TIME] * TIMES
     is_isha_own = False
     for time, seconds in enumerate((fajr, sunrise, dhuhr, asr, maghrib, isha)):
-        own = _own_s(mosque, method, time, day) if uses_table else NO_TIME
+        has_column = uses_table and mosque.table.days[time] > 0
+        own = _own_s(mosque, method, time, day) if has_column else NO_TIME
         is_isha_own = not isnan(own)
         times[time] = seconds
         if not isnan(own):
@@ -161,15 +167,12 @@ def mosque_imsak_s(
 
 
 def _own_s(mosque: "Mosque", method: "Method", column: int, day: int) -> float:
+    """The table's time for the day itself, or for its date if the table repeats; or NaN."""
     own = printed_s(mosque.table, column, day)
-    return _repeated_s(mosque, method, column, day) if isnan(own) else own
-
-
-def _repeated_s(mosque: "Mosque", method: "Method", column: int, day: int) -> float:
-    # A later Isha in Ramadan must move through the seasons with Ramadan.
-    follows_moon = column == ISHA and method.ramadan_isha_minutes != 0.0
-    if method.other_years != REPEAT or follows_moon or mosque.table.days[column] == 0:
-        return NO_TIME
+    if not isnan(own) or method.other_years != REPEAT or mosque.table.days[column] == 0:
+        return own
+    if column == ISHA and method.ramadan_isha_minutes != 0.0:
+        return NO_TIME  # a later Isha in Ramadan must move through the seasons with Ramadan
     return repeated_s(mosque.table, column, day, column in (FAJR, SUNRISE, IMSAK))
 
 

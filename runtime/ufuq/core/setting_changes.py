@@ -5,6 +5,7 @@ from .method.fields import store_number, store_text, stored_number, stored_text
 from .method.lookup import has_trait, setting_kind, setting_row
 from .method.record import AMPLITUDES, CUSTOM, FITTED, Method
 from .method.table import (
+    DEFAULT_NUMBERS,
     DEFINING,
     DISPLACEMENTS,
     INFLUENCES,
@@ -32,12 +33,11 @@ def finish_changes(draft: Draft, base: Method) -> int:
         if draft.given[row] != 0 and _is_changed(draft, base, row):
             _displace(draft, base, row, dropped)
     for row in range(SETTING_COUNT):
-        if base.has_mosque or not has_trait(row, OF_MOSQUE):
-            _copy(
-                base, draft.method, row, _ALL_PART_BITS - (_given_parts(draft, row) | dropped[row])
-            )
+        given = draft.given[row]
+        if given < AS_ONE_VALUE and (base.has_mosque or not has_trait(row, OF_MOSQUE)):
+            _copy(base, draft.method, row, given | dropped[row])
         # One half of a pair may be changed alone, if the method has the other.
-        is_half = 0 < draft.given[row] < AS_ONE_VALUE and has_trait(row, PAIR)
+        is_half = 0 < given < AS_ONE_VALUE and has_trait(row, PAIR)
         if is_half and dropped[row] == 0 and not is_default(base, row, 1):
             draft.given[row] = _ALL_PART_BITS
     draft.method.follows_school = base.follows_school
@@ -115,15 +115,18 @@ def _differs(method: Method, other: Method, row: int, part: int) -> bool:
     return False
 
 
-def _copy(source: Method, target: Method, row: int, parts: int) -> None:
+def _copy(source: Method, target: Method, row: int, spared_parts: int) -> None:
+    """Copy a setting's other parts, for which the target still has its defaults."""
     kind = setting_kind(row)
     for part in range(PART_COUNTS[row]):
-        if parts >> part & 1 == 0:
+        if spared_parts >> part & 1 != 0:
             continue
         if kind == TEXT:
             store_text(target, row, part, stored_text(source, row, part))
-        elif kind != NUMBERS:
-            store_number(target, row, part, stored_number(source, row, part))
-        else:
+        elif kind == NUMBERS:
             for slot in range(part * AMPLITUDES, part * AMPLITUDES + 2 * source.harmonics):
                 store_number(target, row, slot, stored_number(source, row, slot))
+        else:
+            value = stored_number(source, row, part)
+            if value != DEFAULT_NUMBERS[row]:
+                store_number(target, row, part, value)

@@ -81,15 +81,17 @@ class Draft:
     given: for each row of `SETTINGS`, the bits of the parts that were given
     amplitudes: how many of its `seasonal_minutes` each time has so far
     version: of the file that is being read; 0 if the settings come from a call
+    row: of the setting that was named last
     """
 
-    __slots__ = ("amplitudes", "given", "method", "version")
+    __slots__ = ("amplitudes", "given", "method", "row", "version")
 
     def __init__(self) -> None:
         self.method: Method = Method()
         self.given: list[int] = [0] * SETTING_COUNT
         self.amplitudes: list[int] = [0] * TIMES
         self.version: int = 0
+        self.row: int = 0
 
 
 def open_file(draft: Draft, file_format: str, version: float) -> int:
@@ -124,7 +126,7 @@ def set_null(draft: Draft, key: str) -> int:
 
 def clear_part(draft: Draft, key: str, part: str) -> int:
     """Put one part of a setting back to its default. Without a part, this is `set_null`."""
-    row = setting_row(key)
+    row = _row_of(draft, key)
     if row == NOT_FOUND:
         return UNKNOWN_SETTING
     if part == "":
@@ -138,7 +140,7 @@ def clear_part(draft: Draft, key: str, part: str) -> int:
 
 def start_object(draft: Draft, key: str, part: str) -> int:
     """Say that the parts that follow are all that a setting has: the others get their defaults."""
-    row = setting_row(key)
+    row = _row_of(draft, key)
     if row == NOT_FOUND:
         return UNKNOWN_SETTING
     return _mark_whole(draft, row, _AS_OBJECT) if has_parts(row) and part == "" else BAD_VALUE + row
@@ -146,7 +148,7 @@ def start_object(draft: Draft, key: str, part: str) -> int:
 
 def start_list(draft: Draft, key: str, part: str) -> int:
     """Say that the values that follow are a list's items."""
-    row = setting_row(key)
+    row = _row_of(draft, key)
     if row == NOT_FOUND:
         return UNKNOWN_SETTING
     is_numbers = setting_kind(row) == NUMBERS
@@ -183,13 +185,12 @@ def finish(draft: Draft) -> int:
         draft.method.follows_school = False
     if draft.version == 1:
         _upgrade(draft.method)
-    if _has_mosque_settings(draft):
-        from .method.table_checks import drop_edited_columns, set_table_checks
-
-        if draft.version != 0:
-            drop_edited_columns(draft.method)
-        set_table_checks(draft.method)
     draft.method.has_mosque = _has_mosque_settings(draft)
+    if draft.method.has_mosque:
+        from .method.table_checks import update_table_checks
+
+        update_table_checks(draft.method, draft.version != 0)
+        draft.method.has_mosque = _has_mosque_settings(draft)  # all may have been dropped
     prepare(draft.method)
     return check_method(draft.method)
 
@@ -220,6 +221,16 @@ def _upgrade(method: Method) -> None:
         method.far_isha_angle = 16.0
 
 
+def _row_of(draft: Draft, key: str) -> int:
+    """`setting_row`, searching on from the last setting: a file has them in the table's order."""
+    for step in range(SETTING_COUNT):
+        row = (draft.row + step) % SETTING_COUNT
+        if setting_key(row) == key:
+            draft.row = row
+            return row
+    return NOT_FOUND
+
+
 def _mark_whole(draft: Draft, row: int, way: int) -> int:
     if draft.given[row] != 0:
         return TAKES_ONE_VALUE
@@ -237,7 +248,7 @@ def _mark_part(draft: Draft, row: int, part: int) -> int:
 
 
 def _set(draft: Draft, key: str, name: str, given_kind: int, number: float, text: str) -> int:
-    row = setting_row(key)
+    row = _row_of(draft, key)
     if row == NOT_FOUND:
         return UNKNOWN_SETTING
     part = _ALL_PARTS
@@ -247,19 +258,27 @@ def _set(draft: Draft, key: str, name: str, given_kind: int, number: float, text
         part = draft.given[row] & 1  # the two may come in turn, without their names
     elif has_parts(row) and not has_trait(row, SHARED):
         return NEEDS_PARTS
-    is_next_item = setting_kind(row) == NUMBERS and part >= 0 and draft.given[row] >> part & 1 != 0
-    fault = NO_FAULT
-    if part == _ALL_PARTS:
-        fault = _mark_whole(draft, row, AS_ONE_VALUE)
-    elif not is_next_item:
-        fault = _mark_part(draft, row, part)
-    if fault != NO_FAULT:
-        return fault
-    if setting_kind(row) == TEXT:
+    kind = setting_kind(row)
+    if kind != NUMBERS or part < 0 or draft.given[row] >> part & 1 == 0:
+        is_whole = part == _ALL_PARTS
+        fault = _mark_whole(draft, row, AS_ONE_VALUE) if is_whole else _mark_part(draft, row, part)
+        if fault != NO_FAULT:
+            return fault
+    if kind == TEXT:
         is_stored = given_kind == TEXT and _store_text(draft, row, max(part, 0), text)
+        return NO_FAULT if is_stored else BAD_VALUE + row
+    value = _as_stored(row, part, kind, given_kind, number, text)
+    if isnan(value) or (kind == NUMBERS and draft.amplitudes[part] == AMPLITUDES):
+        return BAD_VALUE + row
+    if kind == NUMBERS:
+        store_number(draft.method, row, part * AMPLITUDES + draft.amplitudes[part], value)
+        draft.amplitudes[part] += 1
+    elif part != _ALL_PARTS:
+        store_number(draft.method, row, part, value)
     else:
-        is_stored = _store_number(draft, row, part, _as_stored(row, part, given_kind, number, text))
-    return NO_FAULT if is_stored else BAD_VALUE + row
+        for each in range(PART_COUNTS[row]):
+            store_number(draft.method, row, each, value)
+    return NO_FAULT
 
 
 def _store_text(draft: Draft, row: int, part: int, text: str) -> bool:
@@ -283,42 +302,24 @@ def _is_blank(text: str) -> bool:
     return at == size
 
 
-def _store_number(draft: Draft, row: int, part: int, value: float) -> bool:
-    if isnan(value):
-        return False
-    if setting_kind(row) == NUMBERS:
-        if draft.amplitudes[part] == AMPLITUDES:
-            return False
-        store_number(draft.method, row, part * AMPLITUDES + draft.amplitudes[part], value)
-        draft.amplitudes[part] += 1
-        return True
-    for each in range(PART_COUNTS[row]):
-        if part in (each, _ALL_PARTS):
-            store_number(draft.method, row, each, value)
-    return True
-
-
-def _as_stored(row: int, part: int, given_kind: int, number: float, text: str) -> float:
+def _as_stored(row: int, part: int, kind: int, given_kind: int, number: float, text: str) -> float:
     """A value as the method stores it; absent if the setting does not take it."""
-    key = setting_key(row)
-    kind = setting_kind(row)
-    least = least_value(row)
-    greatest = greatest_value(row)
-    if part == 0 and has_trait(row, PAIR):
-        if part_name(row, part) == "date":
-            return _day_written(text)
-        least = 0.0
-        greatest = 90.0
     if kind == WORD:
+        key = setting_key(row)
         code = code_of_word(key, text)
         # A day is in whole minutes, or none of it is.
         is_partly_unrounded = key == "rounding" and code == NO_ROUNDING and part != _ALL_PARTS
         return ABSENT if code == NOT_FOUND or is_partly_unrounded else float(code)
+    if part == 0 and has_trait(row, PAIR):
+        if part_name(row, part) == "date":
+            return _day_written(text)
+        return number if given_kind == NUMBER and 0.0 <= number <= 90.0 else ABSENT
     if given_kind == FLAG and kind == FLAG_OR_NUMBER:
         return 0.0 if number != 0.0 else NEVER_DEG
-    if given_kind != (FLAG if kind == FLAG else NUMBER) or not least <= number <= greatest:
+    if given_kind != (FLAG if kind == FLAG else NUMBER):
         return ABSENT
-    return ABSENT if kind == WHOLE_NUMBER and number % 1.0 != 0.0 else number
+    is_taken = least_value(row) <= number <= greatest_value(row)
+    return number if is_taken and (kind != WHOLE_NUMBER or number % 1.0 == 0.0) else ABSENT
 
 
 def _day_written(text: str) -> float:

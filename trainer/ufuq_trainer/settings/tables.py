@@ -1,12 +1,15 @@
 """The core's tables of the settings, and the functions that reach each one's field."""
 
+import textwrap
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from .kinds import COLUMNS, Setting, Text, Word
 from .record import initial_of, literal
 
 PART_NAMES = (*COLUMNS, "midnight", "date", "latitude", "angle")
+_LONGEST_CHAIN = 13
 
 _TABLE = '''\
 """Every setting of a method: its name, and the values that it takes."""
@@ -209,45 +212,63 @@ def _influences(row: int, setting: Setting) -> Iterator[tuple[object, str]]:
             yield (row, part, _bits(columns, COLUMNS), weight), label
 
 
+class Branch(NamedTuple):
+    row: int
+    body: str
+    also: str = ""
+    """What follows the test of the row."""
+    note: str = ""
+
+
 def fields_module(settings: Sequence[Setting]) -> str:
-    reads: dict[bool, list[tuple[str, str, str]]] = {True: [], False: []}
-    writes: dict[bool, list[tuple[str, str, str]]] = {True: [], False: []}
-    for row, setting in enumerate(settings):
+    rows = list(enumerate(settings))
+    texts = [(row, each) for row, each in rows if isinstance(each, Text)]
+    read_texts, write_texts = _accessors(texts)
+    read_numbers, write_numbers = _accessors(each for each in rows if each not in texts)
+    defaults = [
+        Branch(row, f"return {literal(each.default)}", note=each.key)
+        for row, each in texts
+        if each.default
+    ]
+    applies = [
+        Branch(row, f"return {each.applies}", note=each.key) for row, each in rows if each.applies
+    ]
+    return _FIELDS.format(
+        read_texts=_search(read_texts),
+        write_texts=_search(write_texts),
+        read_numbers=_search(read_numbers),
+        write_numbers=_search(write_numbers),
+        default_texts=_search(defaults),
+        applies=_search(applies),
+    )
+
+
+def _accessors(rows: Iterable[tuple[int, Setting]]) -> tuple[list[Branch], list[Branch]]:
+    """The branches that read each field, and those that write it."""
+    reads, writes = [], []
+    for row, setting in rows:
         for part, field in enumerate(setting.fields):
-            test = f"row == {row}" + f" and slot == {part}" * (len(setting.fields) > 1)
+            also = f" and slot == {part}" * (len(setting.fields) > 1)
             place = f"method.{field}" + "[slot]" * (setting.slots > len(setting.fields))
             read, value = {
                 bool: (f"1.0 if {place} else 0.0", "value != 0.0"),
                 int: (f"float({place})", "int(value)"),
             }.get(type(initial_of(setting, part)), (place, "value"))
-            reads[isinstance(setting, Text)].append((test, f"return {read}", ""))
-            writes[isinstance(setting, Text)].append((test, f"{place} = {value}", ""))
-    return _FIELDS.format(
-        read_texts=_branches(reads[True], "if"),
-        write_texts=_branches(writes[True], "elif"),
-        read_numbers=_branches(reads[False], "if"),
-        write_numbers=_branches(writes[False], "elif"),
-        default_texts=_branches(
-            (
-                (f"row == {row}", f"return {literal(each.default)}", each.key)
-                for row, each in enumerate(settings)
-                if isinstance(each, Text) and each.default
-            ),
-            "if",
-        ),
-        applies=_branches(
-            (
-                (f"row == {row}", f"return {each.applies}", each.key)
-                for row, each in enumerate(settings)
-                if each.applies
-            ),
-            "if",
-        ),
-    )
+            reads.append(Branch(row, f"return {read}", also))
+            writes.append(Branch(row, f"{place} = {value}", also))
+    return reads, writes
 
 
-def _branches(branches: Iterable[tuple[str, str, str]], later_word: str) -> str:
-    return "".join(
-        f"    {later_word if index else 'if'} {test}:{note and '  # '}{note}\n        {body}\n"
-        for index, (test, body, note) in enumerate(branches)
-    )
+def _search(branches: Sequence[Branch]) -> str:
+    """An interpreter tries each test in turn, so a long list is halved."""
+    if len(branches) > _LONGEST_CHAIN:
+        middle = branches[len(branches) // 2].row
+        lower = _search([each for each in branches if each.row < middle])
+        upper = _search([each for each in branches if each.row >= middle])
+        text = f"if row < {middle}:\n{lower}else:\n{upper}"
+    else:
+        text = ("" if branches[0].body.startswith("return") else "el").join(
+            f"if row == {row}{also}:{note and '  # '}{note}\n    {body}\n"
+            for row, body, also, note in branches
+        )
+    return textwrap.indent(text, "    ")

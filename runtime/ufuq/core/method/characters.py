@@ -43,8 +43,11 @@ def is_one_line(text: str, longest: int, is_stored: bool) -> bool:
     for _ in range(longest):
         if at == size:
             break
+        if 0x20 <= ord(text[at]) < 0x7F:
+            at += 1
+            continue
         code, units = character_at(text, size, at)
-        if code < 0x20 or code == 0x7F:
+        if code <= 0x7F:
             return False
         is_break = 0x80 <= code <= 0x9F or code in (0x2028, 0x2029)
         if (is_break or _HIGH_SURROGATE <= code < _AFTER_SURROGATES) and not is_stored:

@@ -76,245 +76,259 @@ def default_text(row: int) -> str:
 
 def stored_number(method: Method, row: int, slot: int) -> float:
     """The value of a setting that is no text."""
-    if row == 4:
-        return float(method.basis)
-    if row == 5:
-        return method.dawn.angle
-    if row == 6:
-        return method.dawn.minutes
-    if row == 7 and slot == 0:
-        return float(method.fajr_change_day)
-    if row == 7 and slot == 1:
-        return method.earlier_fajr_angle
-    if row == 8:
-        return method.dusk.angle
-    if row == 9:
-        return method.dusk.minutes
-    if row == 10 and slot == 0:
-        return method.far_isha_latitude
-    if row == 10 and slot == 1:
-        return method.far_isha_angle
-    if row == 11:
-        return method.maghrib_angle
-    if row == 12:
-        return float(method.twilight_model)
-    if row == 13:
-        return method.dawn_margin
-    if row == 14:
-        return float(method.shafaq)
-    if row == 15:
-        return method.asr_factor
-    if row == 16:
-        return method.horizon_angle
-    if row == 17:
-        return method.height_above_horizon_m
-    if row == 18:
-        return method.elevation_dip
-    if row == 19:
-        return method.elevation_dip_from_m
-    if row == 20:
-        return 1.0 if method.dip_on_twilight else 0.0
-    if row == 21:
-        return 1.0 if method.hold_declination else 0.0
-    if row == 22:
-        return float(method.districts)
-    if row == 23:
-        return method.adjustments[slot]
-    if row == 24:
-        return method.summer_adjustments[slot]
-    if row == 25:
-        return method.offsets[slot]
-    if row == 26:
-        return method.seasonal_minutes[slot]
-    if row == 27:
-        return float(method.rounding[slot])
-    if row == 28 and slot == 0:
-        return float(method.dawn.night_rule)
-    if row == 28 and slot == 1:
-        return float(method.dusk.night_rule)
-    if row == 29 and slot == 0:
-        return method.dawn.cap_from_latitude
-    if row == 29 and slot == 1:
-        return method.dusk.cap_from_latitude
-    if row == 30:
-        return method.cap_phase_in
-    if row == 31 and slot == 0:
-        return method.dawn.night_minutes
-    if row == 31 and slot == 1:
-        return method.dusk.night_minutes
-    if row == 32 and slot == 0:
-        return method.dawn.night_share
-    if row == 32 and slot == 1:
-        return method.dusk.night_share
-    if row == 33 and slot == 0:
-        return method.dawn.midsummer_night_share
-    if row == 33 and slot == 1:
-        return method.dusk.midsummer_night_share
-    if row == 34:
-        return float(method.polar)
-    if row == 35:
-        return float(method.midnight)
-    if row == 36:
-        return method.ramadan_isha_minutes
-    if row == 38:
-        return method.imsak_minutes
-    if row == 39:
-        return method.ishraq_angle
-    if row == 40:
-        return method.duha_angle
-    if row == 44:
-        return float(method.other_years)
-    if row == 47:
-        return float(method.elsewhere)
-    if row == 50:
-        return float(method.table_checks[slot])
+    if row < 25:
+        if row < 13:
+            if row == 4:
+                return float(method.basis)
+            if row == 5:
+                return method.dawn.angle
+            if row == 6:
+                return method.dawn.minutes
+            if row == 7 and slot == 0:
+                return float(method.fajr_change_day)
+            if row == 7 and slot == 1:
+                return method.earlier_fajr_angle
+            if row == 8:
+                return method.dusk.angle
+            if row == 9:
+                return method.dusk.minutes
+            if row == 10 and slot == 0:
+                return method.far_isha_latitude
+            if row == 10 and slot == 1:
+                return method.far_isha_angle
+            if row == 11:
+                return method.maghrib_angle
+            if row == 12:
+                return float(method.twilight_model)
+        else:
+            if row == 13:
+                return method.dawn_margin
+            if row == 14:
+                return float(method.shafaq)
+            if row == 15:
+                return method.asr_factor
+            if row == 16:
+                return method.horizon_angle
+            if row == 17:
+                return method.height_above_horizon_m
+            if row == 18:
+                return method.elevation_dip
+            if row == 19:
+                return method.elevation_dip_from_m
+            if row == 20:
+                return 1.0 if method.dip_on_twilight else 0.0
+            if row == 21:
+                return 1.0 if method.hold_declination else 0.0
+            if row == 22:
+                return float(method.districts)
+            if row == 23:
+                return method.adjustments[slot]
+            if row == 24:
+                return method.summer_adjustments[slot]
+    else:
+        if row < 32:
+            if row == 25:
+                return method.offsets[slot]
+            if row == 26:
+                return method.seasonal_minutes[slot]
+            if row == 27:
+                return float(method.rounding[slot])
+            if row == 28 and slot == 0:
+                return float(method.dawn.night_rule)
+            if row == 28 and slot == 1:
+                return float(method.dusk.night_rule)
+            if row == 29 and slot == 0:
+                return method.dawn.cap_from_latitude
+            if row == 29 and slot == 1:
+                return method.dusk.cap_from_latitude
+            if row == 30:
+                return method.cap_phase_in
+            if row == 31 and slot == 0:
+                return method.dawn.night_minutes
+            if row == 31 and slot == 1:
+                return method.dusk.night_minutes
+        else:
+            if row == 32 and slot == 0:
+                return method.dawn.night_share
+            if row == 32 and slot == 1:
+                return method.dusk.night_share
+            if row == 33 and slot == 0:
+                return method.dawn.midsummer_night_share
+            if row == 33 and slot == 1:
+                return method.dusk.midsummer_night_share
+            if row == 34:
+                return float(method.polar)
+            if row == 35:
+                return float(method.midnight)
+            if row == 36:
+                return method.ramadan_isha_minutes
+            if row == 38:
+                return method.imsak_minutes
+            if row == 39:
+                return method.ishraq_angle
+            if row == 40:
+                return method.duha_angle
+            if row == 44:
+                return float(method.other_years)
+            if row == 47:
+                return float(method.elsewhere)
+            if row == 50:
+                return float(method.table_checks[slot])
     return 0.0
 
 
 def store_number(method: Method, row: int, slot: int, value: float) -> None:
     """The inverse of `stored_number`."""
-    if row == 4:
-        method.basis = int(value)
-    elif row == 5:
-        method.dawn.angle = value
-    elif row == 6:
-        method.dawn.minutes = value
-    elif row == 7 and slot == 0:
-        method.fajr_change_day = int(value)
-    elif row == 7 and slot == 1:
-        method.earlier_fajr_angle = value
-    elif row == 8:
-        method.dusk.angle = value
-    elif row == 9:
-        method.dusk.minutes = value
-    elif row == 10 and slot == 0:
-        method.far_isha_latitude = value
-    elif row == 10 and slot == 1:
-        method.far_isha_angle = value
-    elif row == 11:
-        method.maghrib_angle = value
-    elif row == 12:
-        method.twilight_model = int(value)
-    elif row == 13:
-        method.dawn_margin = value
-    elif row == 14:
-        method.shafaq = int(value)
-    elif row == 15:
-        method.asr_factor = value
-    elif row == 16:
-        method.horizon_angle = value
-    elif row == 17:
-        method.height_above_horizon_m = value
-    elif row == 18:
-        method.elevation_dip = value
-    elif row == 19:
-        method.elevation_dip_from_m = value
-    elif row == 20:
-        method.dip_on_twilight = value != 0.0
-    elif row == 21:
-        method.hold_declination = value != 0.0
-    elif row == 22:
-        method.districts = int(value)
-    elif row == 23:
-        method.adjustments[slot] = value
-    elif row == 24:
-        method.summer_adjustments[slot] = value
-    elif row == 25:
-        method.offsets[slot] = value
-    elif row == 26:
-        method.seasonal_minutes[slot] = value
-    elif row == 27:
-        method.rounding[slot] = int(value)
-    elif row == 28 and slot == 0:
-        method.dawn.night_rule = int(value)
-    elif row == 28 and slot == 1:
-        method.dusk.night_rule = int(value)
-    elif row == 29 and slot == 0:
-        method.dawn.cap_from_latitude = value
-    elif row == 29 and slot == 1:
-        method.dusk.cap_from_latitude = value
-    elif row == 30:
-        method.cap_phase_in = value
-    elif row == 31 and slot == 0:
-        method.dawn.night_minutes = value
-    elif row == 31 and slot == 1:
-        method.dusk.night_minutes = value
-    elif row == 32 and slot == 0:
-        method.dawn.night_share = value
-    elif row == 32 and slot == 1:
-        method.dusk.night_share = value
-    elif row == 33 and slot == 0:
-        method.dawn.midsummer_night_share = value
-    elif row == 33 and slot == 1:
-        method.dusk.midsummer_night_share = value
-    elif row == 34:
-        method.polar = int(value)
-    elif row == 35:
-        method.midnight = int(value)
-    elif row == 36:
-        method.ramadan_isha_minutes = value
-    elif row == 38:
-        method.imsak_minutes = value
-    elif row == 39:
-        method.ishraq_angle = value
-    elif row == 40:
-        method.duha_angle = value
-    elif row == 44:
-        method.other_years = int(value)
-    elif row == 47:
-        method.elsewhere = int(value)
-    elif row == 50:
-        method.table_checks[slot] = int(value)
+    if row < 25:
+        if row < 13:
+            if row == 4:
+                method.basis = int(value)
+            elif row == 5:
+                method.dawn.angle = value
+            elif row == 6:
+                method.dawn.minutes = value
+            elif row == 7 and slot == 0:
+                method.fajr_change_day = int(value)
+            elif row == 7 and slot == 1:
+                method.earlier_fajr_angle = value
+            elif row == 8:
+                method.dusk.angle = value
+            elif row == 9:
+                method.dusk.minutes = value
+            elif row == 10 and slot == 0:
+                method.far_isha_latitude = value
+            elif row == 10 and slot == 1:
+                method.far_isha_angle = value
+            elif row == 11:
+                method.maghrib_angle = value
+            elif row == 12:
+                method.twilight_model = int(value)
+        else:
+            if row == 13:
+                method.dawn_margin = value
+            elif row == 14:
+                method.shafaq = int(value)
+            elif row == 15:
+                method.asr_factor = value
+            elif row == 16:
+                method.horizon_angle = value
+            elif row == 17:
+                method.height_above_horizon_m = value
+            elif row == 18:
+                method.elevation_dip = value
+            elif row == 19:
+                method.elevation_dip_from_m = value
+            elif row == 20:
+                method.dip_on_twilight = value != 0.0
+            elif row == 21:
+                method.hold_declination = value != 0.0
+            elif row == 22:
+                method.districts = int(value)
+            elif row == 23:
+                method.adjustments[slot] = value
+            elif row == 24:
+                method.summer_adjustments[slot] = value
+    else:
+        if row < 32:
+            if row == 25:
+                method.offsets[slot] = value
+            elif row == 26:
+                method.seasonal_minutes[slot] = value
+            elif row == 27:
+                method.rounding[slot] = int(value)
+            elif row == 28 and slot == 0:
+                method.dawn.night_rule = int(value)
+            elif row == 28 and slot == 1:
+                method.dusk.night_rule = int(value)
+            elif row == 29 and slot == 0:
+                method.dawn.cap_from_latitude = value
+            elif row == 29 and slot == 1:
+                method.dusk.cap_from_latitude = value
+            elif row == 30:
+                method.cap_phase_in = value
+            elif row == 31 and slot == 0:
+                method.dawn.night_minutes = value
+            elif row == 31 and slot == 1:
+                method.dusk.night_minutes = value
+        else:
+            if row == 32 and slot == 0:
+                method.dawn.night_share = value
+            elif row == 32 and slot == 1:
+                method.dusk.night_share = value
+            elif row == 33 and slot == 0:
+                method.dawn.midsummer_night_share = value
+            elif row == 33 and slot == 1:
+                method.dusk.midsummer_night_share = value
+            elif row == 34:
+                method.polar = int(value)
+            elif row == 35:
+                method.midnight = int(value)
+            elif row == 36:
+                method.ramadan_isha_minutes = value
+            elif row == 38:
+                method.imsak_minutes = value
+            elif row == 39:
+                method.ishraq_angle = value
+            elif row == 40:
+                method.duha_angle = value
+            elif row == 44:
+                method.other_years = int(value)
+            elif row == 47:
+                method.elsewhere = int(value)
+            elif row == 50:
+                method.table_checks[slot] = int(value)
 
 
 def setting_applies(method: Method, row: int) -> bool:
     """Whether a setting has any effect on a method as it is, so that a screen should offer it."""
-    if row == 5:  # fajr_angle
-        return method.dawn.minutes == 0.0
-    if row == 6:  # fajr_minutes
-        return method.dawn.minutes != 0.0
-    if row == 7:  # fajr_angle_before
-        return method.dawn.angle != 0.0 and method.twilight_model == 0
-    if row == 8:  # isha_angle
-        return method.dusk.minutes == 0.0
-    if row == 9:  # isha_minutes
-        return method.dusk.minutes != 0.0
-    if row == 10:  # isha_angle_beyond
-        return method.dusk.angle != 0.0 and method.twilight_model == 0
-    if row == 12:  # twilight_model
-        return method.shafaq == 0
-    if row == 13:  # dawn_margin
-        return method.dawn.minutes == 0.0
-    if row == 14:  # shafaq
-        return method.shafaq != 0
-    if row == 19:  # elevation_dip_from_m
-        return method.elevation_dip != 0.0
-    if row == 20:  # dip_on_twilight
-        return method.elevation_dip != 0.0
-    if row == 22:  # districts
-        return method.fitted_at == ""
-    if row == 29:  # cap_short_nights
-        return method.dawn.night_rule not in (0, 6) or method.dusk.night_rule not in (0, 6)
-    if row == 30:  # cap_phase_in
-        return min(method.dawn.cap_from_latitude, method.dusk.cap_from_latitude) <= 90.0
-    if row == 31:  # night_minutes
-        return method.dawn.night_rule in (4, 16) or method.dusk.night_rule in (4, 16)
-    if row == 32:  # night_share
-        return method.dawn.night_rule == 15 or method.dusk.night_rule == 15
-    if row == 33:  # midsummer_night_share
-        return method.dawn.night_rule == 15 or method.dusk.night_rule == 15
-    if row == 44:  # other_years
-        return method.fitted_at != ""
-    if row == 45:  # fitted_at
-        return method.fitted_at != ""
-    if row == 46:  # fitted_zone
-        return method.fitted_at != ""
-    if row == 47:  # elsewhere
-        return method.fitted_at != ""
-    if row == 48:  # seasons
-        return method.fitted_at != ""
-    if row == 49:  # table
-        return method.fitted_at != ""
-    if row == 50:  # table_checks
-        return False
+    if row < 29:
+        if row == 5:  # fajr_angle
+            return method.dawn.minutes == 0.0
+        if row == 6:  # fajr_minutes
+            return method.dawn.minutes != 0.0
+        if row == 7:  # fajr_angle_before
+            return method.dawn.angle != 0.0 and method.twilight_model == 0
+        if row == 8:  # isha_angle
+            return method.dusk.minutes == 0.0
+        if row == 9:  # isha_minutes
+            return method.dusk.minutes != 0.0
+        if row == 10:  # isha_angle_beyond
+            return method.dusk.angle != 0.0 and method.twilight_model == 0
+        if row == 12:  # twilight_model
+            return method.shafaq == 0
+        if row == 13:  # dawn_margin
+            return method.dawn.minutes == 0.0
+        if row == 14:  # shafaq
+            return method.shafaq != 0
+        if row == 19:  # elevation_dip_from_m
+            return method.elevation_dip != 0.0
+        if row == 20:  # dip_on_twilight
+            return method.elevation_dip != 0.0
+        if row == 22:  # districts
+            return method.fitted_at == ""
+    else:
+        if row == 29:  # cap_short_nights
+            return method.dawn.night_rule not in (0, 6) or method.dusk.night_rule not in (0, 6)
+        if row == 30:  # cap_phase_in
+            return min(method.dawn.cap_from_latitude, method.dusk.cap_from_latitude) <= 90.0
+        if row == 31:  # night_minutes
+            return method.dawn.night_rule in (4, 16) or method.dusk.night_rule in (4, 16)
+        if row == 32:  # night_share
+            return method.dawn.night_rule == 15 or method.dusk.night_rule == 15
+        if row == 33:  # midsummer_night_share
+            return method.dawn.night_rule == 15 or method.dusk.night_rule == 15
+        if row == 44:  # other_years
+            return method.fitted_at != ""
+        if row == 45:  # fitted_at
+            return method.fitted_at != ""
+        if row == 46:  # fitted_zone
+            return method.fitted_at != ""
+        if row == 47:  # elsewhere
+            return method.fitted_at != ""
+        if row == 48:  # seasons
+            return method.fitted_at != ""
+        if row == 49:  # table
+            return method.fitted_at != ""
+        if row == 50:  # table_checks
+            return False
     return True

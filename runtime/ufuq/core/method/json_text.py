@@ -23,7 +23,7 @@ MOST_FILE_CHARACTERS: "Final" = 1000000
 _MOST_DEPTH: "Final" = 8  # a place of an announced calendar in a method is at 5
 # A key is new if it sorts after all those before it, or has a hash of its own. Any other costs a
 # search of its object.
-_MOST_SEARCHES: "Final" = 500
+MOST_SEARCHES: "Final" = 500
 _HASH_WORDS: "Final" = 17
 _HASH_BITS: "Final" = 29
 _END: "Final" = -2
@@ -115,7 +115,7 @@ def _read_members(scan: JsonScan, depth: int, is_object: bool) -> int:
             hashes[word] |= 1 << bit
             if key == first_key or _key_order(scan, key, greatest_key) > 0:
                 greatest_key = key
-            elif may_be_old and scan.searches == _MOST_SEARCHES:
+            elif may_be_old and scan.searches == MOST_SEARCHES:
                 return TOO_MANY_KEYS
             elif may_be_old and _is_repeated(scan, first_key, key):
                 return REPEATED_KEY

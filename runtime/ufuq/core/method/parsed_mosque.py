@@ -110,6 +110,7 @@ class Mosque:
 
     rules: the rules for its congregations
     table: its own times
+    congregations: the bits of the columns for which it has a rule or printed times
     is_fitted: whether it has a table, seasons or a place, and so can change the six times
     seen: for each column, `WORDS_PER_YEAR` words of the bits of the dates that the fit saw
     judged: the bits of the columns that are marked where they were not seen
@@ -120,6 +121,7 @@ class Mosque:
     """
 
     __slots__ = (
+        "congregations",
         "fault_at",
         "is_fitted",
         "judged",
@@ -134,6 +136,7 @@ class Mosque:
     def __init__(self) -> None:
         self.rules = Rules()
         self.table = OwnTable()
+        self.congregations = 0
         self.is_fitted = False
         self.seen = [0] * (COLUMNS * WORDS_PER_YEAR)
         self.judged = 0

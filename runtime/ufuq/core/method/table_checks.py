@@ -21,13 +21,22 @@ _MODULUS: "Final" = 65536
 _ROUNDING_ERROR: "Final" = 3
 
 
-def drop_edited_columns(method: Method) -> None:
-    """Drop each column whose `table_checks` no longer fits the settings."""
+def update_table_checks(method: Method, is_from_file: bool) -> None:
+    """Drop each column whose checksum in a file no longer fits, and give the others theirs."""
+    sums = [0] * COLUMNS
+    is_summed = False
     for column in range(COLUMNS):
-        if method.table_checks[column] != 0:
-            error = (_checksum(method, column) - method.table_checks[column]) % _MODULUS
-            if _ROUNDING_ERROR < error < _MODULUS - _ROUNDING_ERROR:
-                drop_column(method, column)
+        stored = method.table_checks[column]
+        method.table_checks[column] = 0
+        if method.table[column] == "" and (column < FAJR_IQAMAH or method.seasons[column] == ""):
+            continue
+        if not is_summed:
+            _add_settings(method, sums)
+            is_summed = True
+        method.table_checks[column] = sums[column] % _MODULUS + 1
+        error = (method.table_checks[column] - stored) % _MODULUS
+        if is_from_file and stored != 0 and _ROUNDING_ERROR < error < _MODULUS - _ROUNDING_ERROR:
+            drop_column(method, column)
 
 
 def drop_column(method: Method, column: int) -> None:
@@ -38,30 +47,24 @@ def drop_column(method: Method, column: int) -> None:
         method.seasons[column] = ""
 
 
-def set_table_checks(method: Method) -> None:
-    """Give a checksum to each column that has something to drop."""
-    for column in range(COLUMNS):
-        has_seasons = column >= FAJR_IQAMAH and method.seasons[column] != ""
-        is_kept = has_seasons or method.table[column] != ""
-        method.table_checks[column] = _checksum(method, column) if is_kept else 0
-
-
-def _checksum(method: Method, column: int) -> int:
-    """From 1 to `_MODULUS`. A setting at its default adds nothing."""
-    total = 0
+def _add_settings(method: Method, sums: list[int]) -> None:
+    """Add each setting to the sums of the columns that depend on it. A default adds nothing."""
     for row, part, columns, weight in INFLUENCES:
-        if columns >> column & 1 != 0:
-            value = _as_number(method, row, part)
+        value = _as_number(method, row, part)
+        if value != 0.0:
             whole = floor(value)
-            total += whole % _MODULUS * weight % _MODULUS + floor((value - whole) * weight + 0.5)
-    return total % _MODULUS + 1
+            term = whole % _MODULUS * weight % _MODULUS + floor((value - whole) * weight + 0.5)
+            for column in range(COLUMNS):
+                if columns >> column & 1 != 0:
+                    sums[column] += term
 
 
 def _as_number(method: Method, row: int, part: int) -> float:
-    if setting_kind(row) == TEXT:
+    kind = setting_kind(row)
+    if kind == TEXT:
         return _hashed(stored_text(method, row, part))
     value = stored_number(method, row, part)
-    if setting_kind(row) == WORD and value != DEFAULT_NUMBERS[row]:
+    if kind == WORD and value != DEFAULT_NUMBERS[row]:
         # A word's code may change between releases.
         return _hashed(word_of_code(setting_key(row), int(value)))
     return value - DEFAULT_NUMBERS[row]

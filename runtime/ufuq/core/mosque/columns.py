@@ -1,8 +1,7 @@
 """The columns of a mosque's timetable, and what can be wrong with its settings."""
 
-from ..events import COLUMNS, EVENT_NAMES, FAJR_IQAMAH, JUMUAH
+from ..events import COLUMNS, EVENT_NAMES, FAJR_IQAMAH, JUMUAH, NO_EVENT
 
-NO_COLUMN = -1
 COLUMN_NAMES = EVENT_NAMES[:COLUMNS]
 # For each column, the one of the six times that it belongs to.
 PRAYER_OF = (0, 1, 2, 3, 4, 5, 0, 0, 2, 3, 4, 5, 2, 2, 2, 2, 5)
@@ -44,17 +43,9 @@ MOSQUE_FAULTS = (
 )
 
 
-def column_named(name: str) -> int:
-    """The column of that name, or NO_COLUMN."""
-    for column in range(COLUMNS):
-        if COLUMN_NAMES[column] == name:
-            return column
-    return NO_COLUMN
-
-
 def iqamah_column(prayer: str) -> int:
-    """The column of a prayer's iqamah, or NO_COLUMN."""
+    """The column of a prayer's iqamah, or `NO_EVENT`."""
     for column in range(FAJR_IQAMAH, JUMUAH):
         if COLUMN_NAMES[PRAYER_OF[column]] == prayer:
             return column
-    return NO_COLUMN
+    return NO_EVENT

@@ -2,17 +2,10 @@
 
 from math import cos, isnan, sin
 
-from ..events import COLUMNS, FAJR_IQAMAH, IMSAK, JUMUAH, TARAWEEH
-from ..layout import FAJR
+from ..events import COLUMNS, CONGREGATIONS, FAJR_IQAMAH, IMSAK, JUMUAH, event_named
 from ..method.parsed_mosque import DATES_PER_WORD, WORDS_PER_YEAR, Mosque
 from ..sky.sun import RADIANS_PER_DEGREE
-from .columns import (
-    BAD_DATE,
-    BAD_PLACE,
-    TOO_LONG,
-    column_named,
-    iqamah_column,
-)
+from .columns import BAD_DATE, BAD_PLACE, TOO_LONG, iqamah_column
 from .rules import read_rule
 from .table import read_column
 from .words import (
@@ -73,23 +66,27 @@ def unseen_columns(mosque: Mosque, day: int, columns: int) -> int:
 def _read_setting(mosque: Mosque, key: str, name: str, cursor: Cursor) -> int:
     if key in ("table", "seasons", "fitted_at"):
         mosque.is_fitted = True
-    if key == "iqamah":
-        return read_rule(mosque.rules, iqamah_column(name), cursor)
-    if key == "table":
-        return read_column(mosque.table, column_named(name), cursor)
-    if key == "seasons":
-        return _read_seasons(mosque, column_named(name), cursor)
-    if key == "taraweeh":
-        return read_rule(mosque.rules, TARAWEEH, cursor)
     if key == "fitted_at":
         return _read_place(mosque, cursor)
-    fault = 0
-    column = JUMUAH
-    while fault == 0 and column < JUMUAH + mosque.rules.jumuahs:
-        cursor.at = 0
+    if key == "seasons":
+        fault = _read_seasons(mosque, event_named(name), cursor)
+        if fault == 0 and name == "fajr":
+            cursor.at = 0
+            return _read_seasons(mosque, IMSAK, cursor)  # it was seen wherever Fajr was
+        return fault
+    if key == "table":
+        column = event_named(name)
+        mosque.congregations |= 1 << column & CONGREGATIONS
+        return read_column(mosque.table, column, cursor)
+    column = iqamah_column(name) if key == "iqamah" else event_named(key)
+    while True:
+        mosque.congregations |= 1 << column
         fault = read_rule(mosque.rules, column, cursor)
         column += 1
-    return fault
+        # Each Jumu'ah reads the same text.
+        if fault != 0 or not JUMUAH < column < JUMUAH + mosque.rules.jumuahs:
+            return fault
+        cursor.at = 0
 
 
 def _read_place(mosque: Mosque, cursor: Cursor) -> int:
@@ -103,16 +100,17 @@ def _read_place(mosque: Mosque, cursor: Cursor) -> int:
 
 
 def _read_seasons(mosque: Mosque, column: int, cursor: Cursor) -> int:
-    """Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was."""
+    """Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun"."""
     mosque.judged |= 1 << column | START_COLUMNS
+    if cursor.text == "1 Jan to 31 Dec":  # the usual text needs no reading
+        mosque.seen_all_year |= 1 << column
+        return 0
     while not is_finished(cursor):
         first = take_date(cursor)
         last = take_date(cursor) if take_words(cursor, "to") else NOTHING
         if NOTHING in (first, last):
             return BAD_DATE
         _mark_seen(mosque, column, first, last)
-        if column == FAJR:
-            _mark_seen(mosque, IMSAK, first, last)
     return 0
 
 

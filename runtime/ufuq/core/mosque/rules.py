@@ -162,15 +162,8 @@ def _add_clause(rules: "Rules", clause: Phrases) -> None:
 def _read_clause(clause: Phrases, cursor: Cursor) -> int:
     phrases = 0
     while not is_finished(cursor) and not take_words(cursor, ";"):
-        # Only a time starts with a digit.
-        code = next_code(cursor)
-        is_number = ord("0") <= code <= ord("9")
         start = cursor.word_at
-        phrase = 0 if is_number else _read_days(clause, cursor)
-        if phrase == 0 and not is_number:
-            phrase = _read_adjustment(clause, cursor)
-        if phrase == 0:
-            phrase = _read_time(clause, cursor)
+        phrase = _read_phrase(clause, cursor)
         if phrase < 0 or phrase & phrases != 0:
             cursor.at = start
             return -phrase if phrase < 0 else SAID_TWICE
@@ -183,6 +176,18 @@ def _read_clause(clause: Phrases, cursor: Cursor) -> int:
 
 
 # Each reader of a phrase returns its kind, 0 if it is not there, or a fault with a minus sign.
+
+
+def _read_phrase(clause: Phrases, cursor: Cursor) -> int:
+    code = next_code(cursor)
+    if ord("0") <= code <= ord("9"):
+        return _read_time(clause, cursor)
+    phrase = _read_days(clause, cursor)
+    if phrase == 0:
+        phrase = _read_adjustment(clause, cursor)
+    if phrase == 0:
+        return TIME_PHRASE if take_words(cursor, "none") else -UNKNOWN_WORDS
+    return phrase
 
 
 def _read_days(clause: Phrases, cursor: Cursor) -> int:
@@ -239,23 +244,15 @@ def _read_adjustment(clause: Phrases, cursor: Cursor) -> int:
 
 
 def _read_time(clause: Phrases, cursor: Cursor) -> int:
-    if take_words(cursor, "none"):
-        return TIME_PHRASE
-    start = cursor.at
-    minutes = take_number(cursor)
-    if minutes == NOTHING:
-        return -UNKNOWN_WORDS
-    if _take_unit(cursor):
-        fault = _read_interval(clause, cursor)
-        if fault != 0 or minutes > MOST_MINUTES:
-            return -fault if fault != 0 else -BAD_MINUTES
-        clause.minutes = -minutes if clause.anchor == BEFORE_SUNRISE else minutes
-    else:
-        cursor.at = start
+    if _is_at_clock(cursor):
         clause.anchor = ON_THE_CLOCK
         clause.minutes = _take_clock(cursor, clause.column)
-        if clause.minutes < 0:
-            return clause.minutes
+        return clause.minutes if clause.minutes < 0 else _read_later_times(clause, cursor)
+    minutes = take_number(cursor)
+    fault = _read_interval(clause, cursor) if _take_unit(cursor) else BAD_CLOCK
+    if fault != 0 or minutes > MOST_MINUTES:
+        return -fault if fault != 0 else -BAD_MINUTES
+    clause.minutes = -minutes if clause.anchor == BEFORE_SUNRISE else minutes
     return _read_later_times(clause, cursor)
 
 
@@ -299,17 +296,19 @@ def _take_unit(cursor: Cursor) -> bool:
 
 
 def _is_at_clock(cursor: Cursor) -> bool:
-    start = cursor.at
-    is_clock = take_number(cursor) != NOTHING and code_at(cursor, cursor.at) in (ord(":"), ord("."))
-    cursor.at = start
-    return is_clock
+    code = next_code(cursor)
+    at = cursor.word_at
+    while ord("0") <= code <= ord("9"):
+        at += 1
+        code = code_at(cursor, at)
+    return at > cursor.word_at and code in (ord(":"), ord("."))
 
 
 def _take_clock(cursor: Cursor, column: int) -> int:
     """Minutes from midnight, over a day's for a late Isha; or a fault with a minus sign."""
-    if not _is_at_clock(cursor):
-        return -BAD_CLOCK
     hour = take_number(cursor)
+    if hour == NOTHING or code_at(cursor, cursor.at) not in (ord(":"), ord(".")):
+        return -BAD_CLOCK
     cursor.at += 1
     end = cursor.at + 2
     minute = take_digits(cursor)

@@ -1,18 +1,12 @@
 """Reads the words, numbers, times and dates of a mosque's settings, in any case of letters."""
 
-from ..civil import (
-    DAYS_IN_4_YEARS,
-    DAYS_IN_100_YEARS,
-    DAYS_IN_400_YEARS,
-    MARCH_2000_DAY,
-    day_of_date,
-    days_in_month,
-)
+from ..civil import DAYS_IN_4_YEARS, DAYS_IN_100_YEARS, DAYS_IN_400_YEARS, MARCH_2000_DAY
 
 NOTHING = -1
 DAY_MINUTES = 1440
 HALF_DAY_MINUTES = 720
 LEAP_YEAR = 2000  # whose days are numbered 0 to 365, and stand for the dates of every year
+_DAYS_BEFORE = (0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335, 366)  # each of its months
 DATES_IN_YEAR = 366
 LOWER_CASE_BIT = 32
 MOST_DIGITS = 8  # fit a small integer
@@ -58,7 +52,7 @@ class Cursor:
     at: the next character to read
     looked_from: the `at` for which the next two were found; most words are tried there in vain
     word_at: where the next word starts
-    first_code: its first character, as `code_at` gives it
+    first_code: its first character, in lower case
     """
 
     __slots__ = ("at", "first_code", "looked_from", "size", "text", "word_at")
@@ -73,29 +67,24 @@ class Cursor:
 
 
 def code_at(cursor: Cursor, at: int) -> int:
-    """The character there in lower case, or NOTHING past the end."""
-    if at >= cursor.size:
-        return NOTHING
-    code = ord(cursor.text[at])
-    return code + LOWER_CASE_BIT if _CAPITAL_A <= code <= _CAPITAL_Z else code
-
-
-def is_letter(code: int) -> bool:
-    """Whether a code from `code_at` is a letter."""
-    return _SMALL_A <= code <= _SMALL_Z
+    """The character there, or NOTHING past the end."""
+    return ord(cursor.text[at]) if at < cursor.size else NOTHING
 
 
 def next_code(cursor: Cursor) -> int:
-    """The first character of the next word or number, which then starts at `word_at`."""
-    if cursor.looked_from != cursor.at:
-        at = cursor.at
-        code = code_at(cursor, at)
-        while code in (_SPACE, _COMMA):
+    """The first character of the next word or number, in lower case. It is then at `word_at`."""
+    at = cursor.at
+    if cursor.looked_from != at:
+        cursor.looked_from = at
+        code = NOTHING
+        while at < cursor.size:
+            code = ord(cursor.text[at])
+            if code != _SPACE and code != _COMMA:
+                break
             at += 1
-            code = code_at(cursor, at)
-        cursor.looked_from = cursor.at
+            code = NOTHING
         cursor.word_at = at
-        cursor.first_code = code
+        cursor.first_code = code + LOWER_CASE_BIT if _CAPITAL_A <= code <= _CAPITAL_Z else code
     return cursor.first_code
 
 
@@ -105,36 +94,47 @@ def is_finished(cursor: Cursor) -> bool:
 
 
 def take_words(cursor: Cursor, words: str) -> bool:
-    """Take exactly those words or signs, which are given in lower case."""
+    """Take exactly those words, or that sign. They are given in lower case."""
     code = cursor.first_code if cursor.looked_from == cursor.at else next_code(cursor)
     if code != ord(words[0]):
         return False
     at = cursor.word_at + 1
     for index in range(1, len(words)):
         code = ord(words[index])
-        if code_at(cursor, at) != code:
+        found = ord(cursor.text[at]) if at < cursor.size else 0
+        if found != code and (code == _SPACE or found != code - LOWER_CASE_BIT):
             return False
         at += 1
         while code == _SPACE and code_at(cursor, at) in (_SPACE, _COMMA):
             at += 1
-    if is_letter(code) and is_letter(code_at(cursor, at)):
+    if code >= _SMALL_A and _is_letter_at(cursor, at):
         return False
     cursor.at = at
     return True
 
 
-def take_name(cursor: Cursor, name: str) -> bool:
-    """Take a name, or its first three or more letters."""
-    if next_code(cursor) != ord(name[0]):
-        return False
+def take_name(cursor: Cursor, names: "tuple[str, ...]") -> int:
+    """Take a name, or its first three or more letters. Gives its index, or NOTHING."""
+    first = next_code(cursor)
     start = cursor.word_at
-    letters = 1
-    while letters < len(name) and code_at(cursor, start + letters) == ord(name[letters]):
-        letters += 1
-    if letters < SHORTEST_NAME or is_letter(code_at(cursor, start + letters)):
-        return False
-    cursor.at = start + letters
-    return True
+    for index in range(len(names)):
+        name = names[index]
+        if ord(name[0]) != first:
+            continue
+        letters = 1
+        most = min(len(name), cursor.size - start)
+        while letters < most:
+            if ord(cursor.text[start + letters]) | LOWER_CASE_BIT != ord(name[letters]):
+                break
+            letters += 1
+        if letters >= SHORTEST_NAME and not _is_letter_at(cursor, start + letters):
+            cursor.at = start + letters
+            return index
+    return NOTHING
+
+
+def _is_letter_at(cursor: Cursor, at: int) -> bool:
+    return at < cursor.size and _SMALL_A <= ord(cursor.text[at]) | LOWER_CASE_BIT <= _SMALL_Z
 
 
 def take_digits(cursor: Cursor) -> int:
@@ -180,28 +180,23 @@ def take_decimal(cursor: Cursor) -> float:
 def take_weekdays(cursor: Cursor) -> int:
     """A list of weekdays as bits, Monday lowest; 0 if there is none."""
     weekdays = 0
-    before = NOTHING
-    while weekdays != before:
-        before = weekdays
+    while True:
         start = cursor.at
         take_words(cursor, "and")
-        for weekday in range(len(WEEKDAY_NAMES)):
-            if weekdays == before and take_name(cursor, WEEKDAY_NAMES[weekday]):
-                weekdays |= 1 << weekday
-        if weekdays == before:
+        weekday = take_name(cursor, WEEKDAY_NAMES)
+        if weekday == NOTHING:
             cursor.at = start
-    return weekdays
+            return weekdays
+        weekdays |= 1 << weekday
 
 
 def take_date(cursor: Cursor) -> int:
     """A date such as 15 Mar as its day in LEAP_YEAR, or NOTHING."""
     start = cursor.at
     day_of_month = take_number(cursor)
-    for month in range(1, 13):
-        if take_name(cursor, MONTH_NAMES[month - 1]):
-            if 1 <= day_of_month <= days_in_month(LEAP_YEAR, month):
-                return day_of_date(LEAP_YEAR, month, day_of_month)
-            break
+    month = take_name(cursor, MONTH_NAMES)
+    if month != NOTHING and 1 <= day_of_month <= _DAYS_BEFORE[month + 1] - _DAYS_BEFORE[month]:
+        return _DAYS_BEFORE[month] + day_of_month - 1
     cursor.at = start
     return NOTHING
 

@@ -23,7 +23,7 @@ SWITCHES = {
         *("table.read_column", "table.printed_s", "table.repeated_s", "table.same_season_s"),
         *("table.same_date", "mosque_times._cautious_s", "mosque_times._own_fajr_s"),
         *("record.unseen_columns", "record._read_seasons", "old_edits.drop_contradicted_columns"),
-        *("table_checks.drop_edited_columns", "table_checks.set_table_checks"),
+        "table_checks.update_table_checks",
         *("setting_changes._drop_hiding_columns", "learned.learned_angles", "learned.interval_deg"),
     ),
 }
