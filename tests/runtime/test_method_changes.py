@@ -199,6 +199,14 @@ def test_a_number_is_not_taken_for_a_file_descriptor():
         ufuq.load_method(True)
 
 
+def test_a_path_may_be_bytes_but_may_not_hold_a_zero(tmp_path):
+    FITTED.save(os.fsencode(tmp_path / "ours.json"))
+    assert ufuq.load_method(tmp_path / "ours.json") == FITTED
+    for call in (ufuq.load_method, FITTED.save):
+        with pytest.raises(ufuq.UfuqError, match="a file's path"):
+            call("ours\0.json")
+
+
 def is_json(text):
     """By Python's parser, less its extensions and what the core documents as refused."""
 

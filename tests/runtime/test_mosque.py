@@ -119,6 +119,24 @@ def test_a_time_outside_its_prayers_is_moved_and_marked():
     assert winter.iqamah["isha"] == datetime(2027, 1, 2, 0, 30, tzinfo=LEEDS.tz)
 
 
+def test_where_a_time_does_not_occur_an_iqamah_comes_before_the_next_that_does():
+    tromso = ufuq.Place(69.65, 18.96, "Europe/Oslo")
+    (day,) = days(tromso, [YEAR[0]], polar="none", iqamah={"dhuhr": "19:00"})
+    assert (day.asr, day.maghrib) == (None, None)
+    assert day.iqamah["dhuhr"] == day.isha - 10 * MINUTE
+
+
+def test_the_next_iqamah_is_the_days_whichever_prayer_has_begun():
+    rules = dict.fromkeys(PRAYERS, "20 min after, rounded up to 15, changing on Sunday")
+    year = days(dates=YEAR[41:44], iqamah=rules, jumuah="12:45 and 13:30", taraweeh="21:00")
+    starts = [getattr(day, prayer) for day in year for prayer in PRAYERS]
+    others = [each for day in year for each in (*day.iqamah.values(), *day.jumuah, day.taraweeh)]
+    for step in range(2 * 144):
+        now = year[0].fajr + 10 * step * MINUTE
+        found = ufuq.next_prayer(LEEDS, now, year[0].method, "iqamah")
+        assert found.time == min(each for each in (*starts, *others) if each > now)
+
+
 RULES = st.sampled_from(
     ["{}", "90 min after", "0 min after, rounded down to 60", "5 min after, set on day 28"]
 )

@@ -14,7 +14,7 @@ from .events import (
     JUMUAHS,
     TARAWEEH,
 )
-from .layout import EXTRAPOLATED, FAJR, ISHA, KEEP_ORDER, NONE, SUNRISE
+from .layout import EXTRAPOLATED, FAJR, ISHA, KEEP_ORDER, NONE, SUNRISE, TIMES
 from .method.parsed_mosque import USE_TABLE
 from .method.prepare import has_districts
 from .mosque.columns import PRAYER_OF
@@ -229,6 +229,8 @@ def _kept_within_s(
         before = found.seconds[ISHA_IQAMAH if column == TARAWEEH else column - 1]
         earliest = before if before > earliest else earliest
     end = found.starts[FAJR] + NEAR_NEXT_FAJR_S if prayer == ISHA else found.starts[prayer + 1]
+    for later in range(prayer + 2, TIMES):
+        end = found.starts[later] if isnan(end) else end
     if prayer == ISHA and seconds >= end:
         end = _starts_on(found, mosque, method, 1, _MIDDLE)[FAJR] + DAY_S
     if seconds < earliest or (seconds >= end and seconds > earliest):

@@ -275,7 +275,7 @@ def event_s(day: Day, method: "Method", event: int) -> float:
         elif EXTRAS >> event & 1 != 0:
             _find_extras(day, method, event)
         elif len(method.mosque) > 0:
-            _find_congregations(day, method)
+            work_out_congregations(day, method, CONGREGATIONS)
         else:
             return ABSENT
     return day.seconds[event]
@@ -572,7 +572,8 @@ def _half_year_before(day: int) -> int:
     return (day - 1) * 8 // _FOUR_YEARS_DAYS * _FOUR_YEARS_DAYS // 8
 
 
-def _find_congregations(day: Day, method: "Method") -> None:
+def work_out_congregations(day: Day, method: "Method", kinds: int) -> None:
+    """Work out all of a mosque's congregations, or only those of some prayers."""
     from .congregation import Congregations, find_congregations
 
     ramadan_day = False
@@ -590,19 +591,20 @@ def _find_congregations(day: Day, method: "Method") -> None:
     )
     found = Congregations(day.latitude_deg, day.longitude_deg, day.elevation_m)
     found.fitted_shift_s = day.fitted_shift_s
+    found.wanted = kinds
     find_congregations(found, method.mosque[0], method, today, day.times)
     for event in range(FAJR_IQAMAH, COLUMNS):
         day.seconds[event] = found.seconds[event]
     day.extrapolated = found.extrapolated
     day.moved = found.moved
-    day.known |= CONGREGATIONS
+    day.known |= kinds
 
 
 def _mosque_rule(day: Day, method: "Method", event: int) -> int:
     from .congregation import rule_of_marks
 
-    if day.known & CONGREGATIONS == 0:
-        _find_congregations(day, method)
+    if day.known & CONGREGATIONS != CONGREGATIONS:
+        work_out_congregations(day, method, CONGREGATIONS)
     if event != IMSAK and isnan(day.seconds[event]):
         return NONE
     return rule_of_marks(day.extrapolated, day.moved, event)

@@ -190,7 +190,6 @@ def finish(draft: Draft) -> int:
         from .method.table_checks import update_table_checks
 
         update_table_checks(draft.method, draft.version != 0)
-        draft.method.has_mosque = _has_mosque_settings(draft)  # all may have been dropped
     prepare(draft.method)
     return check_method(draft.method)
 

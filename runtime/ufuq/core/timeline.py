@@ -7,8 +7,32 @@ of a `Clock`, call `advance` until it returns true, answering what `next_day` as
 from math import floor, inf, isnan
 
 from .base.checks import BAD_DAY, FIRST_DAY, LAST_DAY, check_day, check_place
-from .day import NO_DAY, NO_MAGHRIB, Day, event_s, tell_clock, times_of_next_day, vet_clock
-from .events import CONGREGATIONS, DHUHR_IQAMAH, EVENTS, EXTRAS, JUMUAH, NO_EVENT, PRAYERS
+from .day import (
+    NO_DAY,
+    NO_MAGHRIB,
+    Day,
+    event_s,
+    is_friday,
+    tell_clock,
+    times_of_next_day,
+    vet_clock,
+    work_out_congregations,
+)
+from .events import (
+    ASR_IQAMAH,
+    CONGREGATIONS,
+    DHUHR_IQAMAH,
+    EVENTS,
+    EXTRAS,
+    FAJR_IQAMAH,
+    ISHA_IQAMAH,
+    JUMUAH,
+    JUMUAHS,
+    MAGHRIB_IQAMAH,
+    NO_EVENT,
+    PRAYERS,
+    TARAWEEH,
+)
 from .layout import ASR, DHUHR, FAJR, ISHA, MAGHRIB, SUNRISE, TIMES
 from .sky.sun import ABSENT
 from .solar_day import mean_noon_s
@@ -34,6 +58,15 @@ _MOST_EMPTY_DAYS: "Final" = 400  # what has not come round in a year never will
 # Each event's bit leaves a different remainder when it is divided by 37.
 _EVENT_OF_BIT: "Final" = bytes(
     sum(event for event in range(EVENTS) if (1 << event) % 37 == rest) for rest in range(37)
+)
+# The kinds of congregation that lie between each of the six times and the next.
+_CONGREGATIONS_IN: "Final" = (
+    1 << FAJR_IQAMAH,
+    0,
+    1 << DHUHR_IQAMAH | JUMUAHS,
+    1 << ASR_IQAMAH,
+    1 << MAGHRIB_IQAMAH,
+    1 << ISHA_IQAMAH | 1 << TARAWEEH,
 )
 
 
@@ -249,8 +282,12 @@ def _nearest(day: Day, method: "Method", kinds: int, moment_s: float, direction:
     """The day's first event of those kinds after a moment, or its last that is not after it."""
     nearest: int = NO_EVENT
     nearest_s = direction * inf
-    if kinds >> FAJR & 1 != 0 and moment_s < day.times[FAJR]:
-        kinds -= kinds & CONGREGATIONS  # none is before Fajr, so they need not be worked out
+    if kinds & CONGREGATIONS != 0 and kinds & PRAYERS == PRAYERS and len(method.mosque) > 0:
+        # Only the present prayer's congregations can come before the next prayer.
+        present = _present_congregations(day, moment_s)
+        kinds -= kinds & CONGREGATIONS - present
+        if present != 0 and day.known & CONGREGATIONS == 0:
+            work_out_congregations(day, method, present)
     while kinds != 0:
         lowest = kinds - (kinds & kinds - 1)
         kinds -= lowest
@@ -266,6 +303,14 @@ def _nearest(day: Day, method: "Method", kinds: int, moment_s: float, direction:
             nearest = event
             nearest_s = seconds
     return nearest
+
+
+def _present_congregations(day: Day, moment_s: float) -> int:
+    for time in range(ISHA, FAJR - 1, -1):
+        if time_of(day.times, time) <= moment_s:
+            # A printed Jumu'ah may lie outside Dhuhr's time.
+            return _CONGREGATIONS_IN[time] | (_CONGREGATIONS_IN[DHUHR] if is_friday(day) else 0)
+    return 0
 
 
 def first_day_to_search(longitude_deg: float, day: int, seconds: float, direction: int) -> int:

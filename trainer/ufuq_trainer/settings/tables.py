@@ -19,22 +19,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
-    Values = tuple[int, float, float, str]
-    """What a setting takes.
-
-    kind: `NUMBER`, `TEXT` and so on
-    least: the smallest number
-    greatest: the largest number, or the longest text
-    demand: the words that follow the setting's name when it is given anything else
-    """
-
-    Setting = tuple[str, int, int, Values]
+    Setting = tuple[str, int, int, int, float, float]
     """One setting.
 
     key: its name
     parts: a bit for each of `PART_NAMES` that has a value of its own; none for a single value
     traits: `OPTIONAL`, `DEFINING` and so on, summed
-    values: what it takes
+    kind: `NUMBER`, `TEXT` and so on
+    least: the smallest number that it takes
+    greatest: the largest number, or the longest text
     """
 
     Choice = tuple[str, str, int]
@@ -92,6 +85,9 @@ PART_COUNTS = (
 {part_counts})
 DEFAULT_NUMBERS = (
 {defaults})
+# For each row, the words that follow its name when it is given a value that it does not take.
+DEMANDS = (
+{demands})
 # For each row, the first version of the method file whose readers know it.
 SINCE_VERSIONS = {since_versions}
 NEWEST_FILE_VERSION: "Final" = {newest_version}
@@ -155,6 +151,7 @@ def table_module(settings: Sequence[Setting]) -> str:
         defaults=_lines(
             (0.0 if isinstance(each, Text) else float(each.initial), each.key) for each in settings
         ),
+        demands=_lines((literal(each.demand), each.key) for each in settings),
         since_versions=tuple(each.since_version for each in settings),
         newest_version=max(each.since_version for each in settings),
         choices=_lines(
@@ -196,7 +193,7 @@ def _row(setting: Setting) -> str:
     }
     summed = " + ".join(name for name, has in traits.items() if has) or "0"
     least, most = map(float, setting.limits)
-    values = f"({setting.KIND}, {least}, {most}, {literal(setting.demand)})"
+    values = f"{setting.KIND}, {least}, {most}"
     return f'("{setting.key}", {_bits(setting.parts, PART_NAMES)}, {summed}, {values})'
 
 

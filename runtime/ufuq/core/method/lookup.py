@@ -1,6 +1,6 @@
 """Finds settings, their parts and their choices in `table`."""
 
-from .table import CHOICES, PART_NAMES, SETTING_COUNT, SETTINGS
+from .table import CHOICES, DEMANDS, PART_NAMES, SETTING_COUNT, SETTINGS
 
 TYPE_CHECKING = False
 
@@ -8,15 +8,13 @@ if TYPE_CHECKING:
     from typing import Final
 
 NOT_FOUND: "Final" = -1
-# The fields of a setting, and of its values.
+# The fields of a setting.
 _KEY: "Final" = 0
 _PARTS: "Final" = 1
 _TRAITS: "Final" = 2
-_VALUES: "Final" = 3
-_KIND: "Final" = 0
-_LEAST: "Final" = 1
-_GREATEST: "Final" = 2
-_DEMAND: "Final" = 3
+_KIND: "Final" = 3
+_LEAST: "Final" = 4
+_GREATEST: "Final" = 5
 
 
 def setting_row(key: str) -> int:
@@ -34,22 +32,22 @@ def setting_key(row: int) -> str:
 
 def setting_kind(row: int) -> int:
     """`NUMBER`, `TEXT` and so on."""
-    return SETTINGS[row][_VALUES][_KIND]
+    return SETTINGS[row][_KIND]
 
 
 def least_value(row: int) -> float:
     """The smallest number that a setting takes."""
-    return SETTINGS[row][_VALUES][_LEAST]
+    return SETTINGS[row][_LEAST]
 
 
 def greatest_value(row: int) -> float:
     """The largest number that a setting takes, or the length of its longest text."""
-    return SETTINGS[row][_VALUES][_GREATEST]
+    return SETTINGS[row][_GREATEST]
 
 
 def setting_demand(row: int) -> str:
     """The words that follow a setting's name when it is given a value that it does not take."""
-    return SETTINGS[row][_VALUES][_DEMAND]
+    return DEMANDS[row]
 
 
 def has_trait(row: int, trait: int) -> bool:

@@ -6,22 +6,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
-    Values = tuple[int, float, float, str]
-    """What a setting takes.
-
-    kind: `NUMBER`, `TEXT` and so on
-    least: the smallest number
-    greatest: the largest number, or the longest text
-    demand: the words that follow the setting's name when it is given anything else
-    """
-
-    Setting = tuple[str, int, int, Values]
+    Setting = tuple[str, int, int, int, float, float]
     """One setting.
 
     key: its name
     parts: a bit for each of `PART_NAMES` that has a value of its own; none for a single value
     traits: `OPTIONAL`, `DEFINING` and so on, summed
-    values: what it takes
+    kind: `NUMBER`, `TEXT` and so on
+    least: the smallest number that it takes
+    greatest: the largest number, or the longest text
     """
 
     Choice = tuple[str, str, int]
@@ -94,57 +87,57 @@ PART_NAMES = (
 
 SETTING_COUNT: "Final" = 51
 SETTINGS: "tuple[Setting, ...]" = (
-    ("name", 0, 0, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
-    ("title", 0, 0, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
-    ("source", 0, 0, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
-    ("checked", 0, 0, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
-    ("basis", 0, 0, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("fajr_angle", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, (NUMBER, 5.0, 30.0, "must be from 5 to 30")),
-    ("fajr_minutes", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, (NUMBER, 10.0, 300.0, "must be from 10 to 300")),
-    ("fajr_angle_before", 1310720, OPTIONAL + DEFINING + PAIR + UNSET_BY_DEFAULT, (NUMBER, 5.0, 30.0, "must be a date and an angle from 5 to 30")),
-    ("isha_angle", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, (NUMBER, 5.0, 30.0, "must be from 5 to 30")),
-    ("isha_minutes", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, (NUMBER, 10.0, 300.0, "must be from 10 to 300")),
-    ("isha_angle_beyond", 1572864, OPTIONAL + DEFINING + PAIR + UNSET_BY_DEFAULT, (NUMBER, 5.0, 30.0, "must be a latitude and an angle from 5 to 30")),
-    ("maghrib_angle", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, (NUMBER, 1.0, 10.0, "must be from 1 to 10")),
-    ("twilight_model", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("dawn_margin", 0, OPTIONAL + UNSET_BY_DEFAULT, (NUMBER, 0.0, 10.0, "must be from 0 to 10")),
-    ("shafaq", 0, OPTIONAL + UNSET_BY_DEFAULT, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("asr_factor", 0, 0, (WHOLE_NUMBER, 1.0, 2.0, "must be 1, or 2 for the Hanafi school")),
-    ("horizon_angle", 0, DEFINING, (NUMBER, -1.0, 4.0, "must be from -1 to 4")),
-    ("height_above_horizon_m", 0, 0, (NUMBER, 0.0, 9000.0, "must be from 0 to 9000")),
-    ("elevation_dip", 0, DEFINING, (NUMBER, 0.0, 0.1, "must be from 0 to 0.1")),
-    ("elevation_dip_from_m", 0, DEFINING, (NUMBER, -500.0, 9000.0, "must be from -500 to 9000")),
-    ("dip_on_twilight", 0, DEFINING, (FLAG, 0.0, 1.0, "must be true or false")),
-    ("hold_declination", 0, DEFINING, (FLAG, 0.0, 1.0, "must be true or false")),
-    ("districts", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("adjustments", 63, DEFINING, (NUMBER, -180.0, 180.0, "must be from -180 to 180")),
-    ("summer_adjustments", 63, DEFINING, (NUMBER, -180.0, 180.0, "must be from -180 to 180")),
-    ("offsets", 131199, 0, (NUMBER, -180.0, 180.0, "must be from -180 to 180")),
-    ("seasonal_minutes", 63, DEFINING + UNSET_BY_DEFAULT, (NUMBERS, -180.0, 180.0, "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics")),
-    ("rounding", 127, SHARED, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("high_latitude", 33, SHARED, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("cap_short_nights", 33, SHARED, (FLAG_OR_NUMBER, 2.0, 90.0, "must be true, false or a latitude from 2 to 90")),
-    ("cap_phase_in", 0, 0, (NUMBER, 0.0, 10.0, "must be from 0 to 10")),
-    ("night_minutes", 33, UNSET_BY_DEFAULT, (NUMBER, 10.0, 300.0, "must be from 10 to 300")),
-    ("night_share", 33, UNSET_BY_DEFAULT, (NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5")),
-    ("midsummer_night_share", 33, UNSET_BY_DEFAULT, (NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5")),
-    ("polar", 0, OPTIONAL + UNSET_BY_DEFAULT, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("midnight", 0, 0, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("ramadan_isha_minutes", 0, 0, (NUMBER, 0.0, 120.0, "must be from 0 to 120")),
-    ("calendar", 0, 0, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
-    ("imsak_minutes", 0, 0, (NUMBER, 0.0, 120.0, "must be from 0 to 120")),
-    ("ishraq_angle", 0, 0, (NUMBER, 1.0, 20.0, "must be from 1 to 20")),
-    ("duha_angle", 0, 0, (NUMBER, 1.0, 45.0, "must be from 1 to 45")),
-    ("iqamah", 61, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 2000.0, "must be a text")),
-    ("jumuah", 0, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 2000.0, "must be a text")),
-    ("taraweeh", 0, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 2000.0, "must be a text")),
-    ("other_years", 0, OPTIONAL + OF_MOSQUE, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("fitted_at", 0, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 2000.0, "must be a text")),
-    ("fitted_zone", 0, 0, (TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
-    ("elsewhere", 0, OPTIONAL + OF_MOSQUE, (WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    ("seasons", 131071, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 2000.0, "must be a text")),
-    ("table", 131071, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, (TEXT, 0.0, 200000.0, "must be a text")),
-    ("table_checks", 131071, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE + IN_FILES_ONLY, (WHOLE_NUMBER, 1.0, 65536.0, "must be a whole number from 1 to 65536")),
+    ("name", 0, 0, TEXT, 0.0, 2000.0),
+    ("title", 0, 0, TEXT, 0.0, 2000.0),
+    ("source", 0, 0, TEXT, 0.0, 2000.0),
+    ("checked", 0, 0, TEXT, 0.0, 2000.0),
+    ("basis", 0, 0, WORD, 0.0, 0.0),
+    ("fajr_angle", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, NUMBER, 5.0, 30.0),
+    ("fajr_minutes", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, NUMBER, 10.0, 300.0),
+    ("fajr_angle_before", 1310720, OPTIONAL + DEFINING + PAIR + UNSET_BY_DEFAULT, NUMBER, 5.0, 30.0),
+    ("isha_angle", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, NUMBER, 5.0, 30.0),
+    ("isha_minutes", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, NUMBER, 10.0, 300.0),
+    ("isha_angle_beyond", 1572864, OPTIONAL + DEFINING + PAIR + UNSET_BY_DEFAULT, NUMBER, 5.0, 30.0),
+    ("maghrib_angle", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, NUMBER, 1.0, 10.0),
+    ("twilight_model", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, WORD, 0.0, 0.0),
+    ("dawn_margin", 0, OPTIONAL + UNSET_BY_DEFAULT, NUMBER, 0.0, 10.0),
+    ("shafaq", 0, OPTIONAL + UNSET_BY_DEFAULT, WORD, 0.0, 0.0),
+    ("asr_factor", 0, 0, WHOLE_NUMBER, 1.0, 2.0),
+    ("horizon_angle", 0, DEFINING, NUMBER, -1.0, 4.0),
+    ("height_above_horizon_m", 0, 0, NUMBER, 0.0, 9000.0),
+    ("elevation_dip", 0, DEFINING, NUMBER, 0.0, 0.1),
+    ("elevation_dip_from_m", 0, DEFINING, NUMBER, -500.0, 9000.0),
+    ("dip_on_twilight", 0, DEFINING, FLAG, 0.0, 1.0),
+    ("hold_declination", 0, DEFINING, FLAG, 0.0, 1.0),
+    ("districts", 0, OPTIONAL + DEFINING + UNSET_BY_DEFAULT, WORD, 0.0, 0.0),
+    ("adjustments", 63, DEFINING, NUMBER, -180.0, 180.0),
+    ("summer_adjustments", 63, DEFINING, NUMBER, -180.0, 180.0),
+    ("offsets", 131199, 0, NUMBER, -180.0, 180.0),
+    ("seasonal_minutes", 63, DEFINING + UNSET_BY_DEFAULT, NUMBERS, -180.0, 180.0),
+    ("rounding", 127, SHARED, WORD, 0.0, 0.0),
+    ("high_latitude", 33, SHARED, WORD, 0.0, 0.0),
+    ("cap_short_nights", 33, SHARED, FLAG_OR_NUMBER, 2.0, 90.0),
+    ("cap_phase_in", 0, 0, NUMBER, 0.0, 10.0),
+    ("night_minutes", 33, UNSET_BY_DEFAULT, NUMBER, 10.0, 300.0),
+    ("night_share", 33, UNSET_BY_DEFAULT, NUMBER, 0.05, 0.5),
+    ("midsummer_night_share", 33, UNSET_BY_DEFAULT, NUMBER, 0.05, 0.5),
+    ("polar", 0, OPTIONAL + UNSET_BY_DEFAULT, WORD, 0.0, 0.0),
+    ("midnight", 0, 0, WORD, 0.0, 0.0),
+    ("ramadan_isha_minutes", 0, 0, NUMBER, 0.0, 120.0),
+    ("calendar", 0, 0, TEXT, 0.0, 2000.0),
+    ("imsak_minutes", 0, 0, NUMBER, 0.0, 120.0),
+    ("ishraq_angle", 0, 0, NUMBER, 1.0, 20.0),
+    ("duha_angle", 0, 0, NUMBER, 1.0, 45.0),
+    ("iqamah", 61, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, TEXT, 0.0, 2000.0),
+    ("jumuah", 0, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, TEXT, 0.0, 2000.0),
+    ("taraweeh", 0, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, TEXT, 0.0, 2000.0),
+    ("other_years", 0, OPTIONAL + OF_MOSQUE, WORD, 0.0, 0.0),
+    ("fitted_at", 0, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, TEXT, 0.0, 2000.0),
+    ("fitted_zone", 0, 0, TEXT, 0.0, 2000.0),
+    ("elsewhere", 0, OPTIONAL + OF_MOSQUE, WORD, 0.0, 0.0),
+    ("seasons", 131071, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, TEXT, 0.0, 2000.0),
+    ("table", 131071, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE, TEXT, 0.0, 200000.0),
+    ("table_checks", 131071, OPTIONAL + UNSET_BY_DEFAULT + OF_MOSQUE + IN_FILES_ONLY, WHOLE_NUMBER, 1.0, 65536.0),
 )
 # For each row: how many values it has, and what a new method stores for each unless that is a text.
 PART_COUNTS = (
@@ -252,6 +245,60 @@ DEFAULT_NUMBERS = (
     0.0,  # seasons
     0.0,  # table
     0.0,  # table_checks
+)
+# For each row, the words that follow its name when it is given a value that it does not take.
+DEMANDS = (
+    "must be one line of at most 2000 characters",  # name
+    "must be one line of at most 2000 characters",  # title
+    "must be one line of at most 2000 characters",  # source
+    "must be one line of at most 2000 characters",  # checked
+    "must be the name of one of its choices",  # basis
+    "must be from 5 to 30",  # fajr_angle
+    "must be from 10 to 300",  # fajr_minutes
+    "must be a date and an angle from 5 to 30",  # fajr_angle_before
+    "must be from 5 to 30",  # isha_angle
+    "must be from 10 to 300",  # isha_minutes
+    "must be a latitude and an angle from 5 to 30",  # isha_angle_beyond
+    "must be from 1 to 10",  # maghrib_angle
+    "must be the name of one of its choices",  # twilight_model
+    "must be from 0 to 10",  # dawn_margin
+    "must be the name of one of its choices",  # shafaq
+    "must be 1, or 2 for the Hanafi school",  # asr_factor
+    "must be from -1 to 4",  # horizon_angle
+    "must be from 0 to 9000",  # height_above_horizon_m
+    "must be from 0 to 0.1",  # elevation_dip
+    "must be from -500 to 9000",  # elevation_dip_from_m
+    "must be true or false",  # dip_on_twilight
+    "must be true or false",  # hold_declination
+    "must be the name of one of its choices",  # districts
+    "must be from -180 to 180",  # adjustments
+    "must be from -180 to 180",  # summer_adjustments
+    "must be from -180 to 180",  # offsets
+    "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",  # seasonal_minutes
+    "must be the name of one of its choices",  # rounding
+    "must be the name of one of its choices",  # high_latitude
+    "must be true, false or a latitude from 2 to 90",  # cap_short_nights
+    "must be from 0 to 10",  # cap_phase_in
+    "must be from 10 to 300",  # night_minutes
+    "must be from 0.05 to 0.5",  # night_share
+    "must be from 0.05 to 0.5",  # midsummer_night_share
+    "must be the name of one of its choices",  # polar
+    "must be the name of one of its choices",  # midnight
+    "must be from 0 to 120",  # ramadan_isha_minutes
+    "must be one line of at most 2000 characters",  # calendar
+    "must be from 0 to 120",  # imsak_minutes
+    "must be from 1 to 20",  # ishraq_angle
+    "must be from 1 to 45",  # duha_angle
+    "must be a text",  # iqamah
+    "must be a text",  # jumuah
+    "must be a text",  # taraweeh
+    "must be the name of one of its choices",  # other_years
+    "must be a text",  # fitted_at
+    "must be one line of at most 2000 characters",  # fitted_zone
+    "must be the name of one of its choices",  # elsewhere
+    "must be a text",  # seasons
+    "must be a text",  # table
+    "must be a whole number from 1 to 65536",  # table_checks
 )
 # For each row, the first version of the method file whose readers know it.
 SINCE_VERSIONS = (2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3)

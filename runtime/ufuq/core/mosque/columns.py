@@ -43,6 +43,14 @@ MOSQUE_FAULTS = (
 )
 
 
+def column_named(name: str) -> int:
+    """The column of that name, or `NO_EVENT`."""
+    for column in range(COLUMNS):
+        if COLUMN_NAMES[column] == name:
+            return column
+    return NO_EVENT
+
+
 def iqamah_column(prayer: str) -> int:
     """The column of a prayer's iqamah, or `NO_EVENT`."""
     for column in range(FAJR_IQAMAH, JUMUAH):

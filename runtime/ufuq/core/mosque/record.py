@@ -2,10 +2,10 @@
 
 from math import cos, isnan, sin
 
-from ..events import COLUMNS, CONGREGATIONS, FAJR_IQAMAH, IMSAK, JUMUAH, event_named
+from ..events import COLUMNS, CONGREGATIONS, FAJR_IQAMAH, IMSAK, JUMUAH
 from ..method.parsed_mosque import DATES_PER_WORD, WORDS_PER_YEAR, Mosque
 from ..sky.sun import RADIANS_PER_DEGREE
-from .columns import BAD_DATE, BAD_PLACE, TOO_LONG, iqamah_column
+from .columns import BAD_DATE, BAD_PLACE, TOO_LONG, column_named, iqamah_column
 from .rules import read_rule
 from .table import read_column
 from .words import (
@@ -69,16 +69,16 @@ def _read_setting(mosque: Mosque, key: str, name: str, cursor: Cursor) -> int:
     if key == "fitted_at":
         return _read_place(mosque, cursor)
     if key == "seasons":
-        fault = _read_seasons(mosque, event_named(name), cursor)
+        fault = _read_seasons(mosque, column_named(name), cursor)
         if fault == 0 and name == "fajr":
             cursor.at = 0
             return _read_seasons(mosque, IMSAK, cursor)  # it was seen wherever Fajr was
         return fault
     if key == "table":
-        column = event_named(name)
+        column = column_named(name)
         mosque.congregations |= 1 << column & CONGREGATIONS
         return read_column(mosque.table, column, cursor)
-    column = iqamah_column(name) if key == "iqamah" else event_named(key)
+    column = iqamah_column(name) if key == "iqamah" else column_named(key)
     while True:
         mosque.congregations |= 1 << column
         fault = read_rule(mosque.rules, column, cursor)

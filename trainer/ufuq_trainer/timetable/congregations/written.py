@@ -6,8 +6,7 @@ import numpy as np
 
 from ufuq import UfuqError
 from ufuq.core.civil import FRIDAY
-from ufuq.core.events import event_named
-from ufuq.core.mosque.columns import COLUMN_NAMES, PRAYER_OF
+from ufuq.core.mosque.columns import COLUMN_NAMES, PRAYER_OF, column_named
 
 from ...arrays import Floats, Indices, Mask
 from ..printed import JUMUAHS, Printed, Times, nearest_reading
@@ -35,14 +34,14 @@ class Written:
 
 
 def prayer_of(column: str) -> str:
-    return COLUMN_NAMES[PRAYER_OF[event_named(column)]]
+    return COLUMN_NAMES[PRAYER_OF[column_named(column)]]
 
 
 def written_times(printed: Printed, days: Days, clock_shifts: Floats) -> Written:
     """`clock_shifts` says by how much each row's clock is ahead of the zone's."""
     written, run_out = Written(), []
     held = _with_early_jumuahs(printed.held, days, clock_shifts)
-    for column in sorted(held, key=event_named):
+    for column in sorted(held, key=column_named):
         times = held[column]
         start, end = (each[days.rows] for each in days.window(prayer_of(column)))
         earliest = start - _JUMUAH_LEAD_MIN * (column in JUMUAHS)

@@ -27,7 +27,7 @@ from .api import SwiftApi
 _LEFT_OUT = (
     *("base.kept_summer", "base.zone_names", "base.zone_table", "calendar_dates", "calendars"),
     *("congregation", "district_times", "mosque", "mosque_times", "sky.heights"),
-    *("day._admit_mosque", "day._find_congregations", "day._learn_seasons"),
+    *("day._admit_mosque", "day.work_out_congregations", "day._learn_seasons"),
     *("method.lookup.setting_demand", "twilight"),
 )
 # Its functions, by their owners. It has whatever they call.
