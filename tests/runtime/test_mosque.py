@@ -121,7 +121,8 @@ def test_a_time_outside_its_prayers_is_moved_and_marked():
 
 def test_where_a_time_does_not_occur_an_iqamah_comes_before_the_next_that_does():
     tromso = ufuq.Place(69.65, 18.96, "Europe/Oslo")
-    (day,) = days(tromso, [YEAR[0]], polar="none", iqamah={"dhuhr": "19:00"})
+    method = ufuq.get_method("mwl", polar="none", iqamah={"dhuhr": "19:00"})
+    day = ufuq.prayer_times(tromso, YEAR[0], method)
     assert (day.asr, day.maghrib) == (None, None)
     assert day.iqamah["dhuhr"] == day.isha - 10 * MINUTE
 
