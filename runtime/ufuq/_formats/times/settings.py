@@ -27,10 +27,11 @@ def evidence_in_words(day: "PrayerTimes", wording: "Wording") -> str:
     method = day.method
     if method.basis not in _PRESET_BASES:
         return ""
-    return wording.phrases["checked" if method.checked and _is_at_home(day) else "unchecked"]
+    return wording.phrases["checked" if method.checked and _is_checked_here(day) else "unchecked"]
 
 
-def _is_at_home(day: "PrayerTimes") -> bool:
+def _is_checked_here(day: "PrayerTimes") -> bool:
+    """Whether the day has the checked method of its own place."""
     from ..._locate import locate
     from ..._prayer.regions import method_for_place
 
