@@ -233,6 +233,16 @@ def test_riyadhs_later_isha_follows_ramadan_into_other_seasons(learn):
     assert not summary.warnings
 
 
+def test_a_table_whose_asr_changes_school_in_summer_is_repeated(learn):
+    def table(year):
+        rows = adhan_rows(CHICAGO, year_of(year), "NORTH_AMERICA")
+        return move(rows, "asr", 60, [day for day in rows if 4 <= day.month <= 9])
+
+    method = learn(table(2026), CHICAGO).fit.method
+    for day, row in table(2027).items():
+        assert abs(ufuq.prayer_times(CHICAGO, day, method).asr - row["asr"]) <= timedelta(minutes=1)
+
+
 def test_a_mosque_has_its_countrys_calendar(learn):
     lahore = ufuq.Place(31.55, 74.34, "Asia/Karachi")
     january = [date(2025, 1, day) for day in range(1, 32)]

@@ -48,7 +48,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--other-years",
         choices=choices("other_years"),
         help="outside the table's dates: the rule, but never less cautious than the table "
-        "(the default); the table again; or the rule alone (the default if it gives every start)",
+        "(the default); the table again (the default if no rule fits it); or the rule alone (the "
+        "default if it gives every start)",
     )
     add_place_options(parser)
     add_table_options(parser)

@@ -13,10 +13,9 @@ from .fit import Fit
 from .own_table import lengthens_fast, seen_dates, spans_text
 from .printed import EVENTS
 from .ramadan import is_all_ramadan, ramadan_rows
-from .residuals import score
+from .residuals import is_poor
 from .wording import counted, date_ranges
 
-_POOR_SHARE_WITHIN_2_MINUTES = 0.9
 _POOR_RULE = " Do not rely on it in other years: --other-years repeat keeps to the table."
 
 
@@ -85,8 +84,7 @@ def _misfits(fit: Fit) -> list[str]:
         if (apart := (np.abs(errors) > 2.5) & ~fit.misprints[event]).any():
             ranges = date_ranges(fit.printed.dates, apart)
             worst = counted(round(np.abs(errors[apart]).max()), "minute")
-            is_poor = score(errors).within_2_minutes < _POOR_SHARE_WITHIN_2_MINUTES
-            verdict = _POOR_RULE if is_poor and fit.method.other_years != "repeat" else ""
+            verdict = _POOR_RULE if is_poor(errors) and fit.method.other_years != "repeat" else ""
             warnings.append(f"The rule misses {event} by up to {worst} on {ranges}.{verdict}")
     return warnings
 

@@ -15,7 +15,7 @@ from .own_table import with_own_times
 from .presets import nearest_preset
 from .printed import EVENTS, Printed, minutes_between
 from .ramadan import ramadan_nights, ramadan_rows, steps_in_ramadan, with_edges
-from .residuals import Residuals, misdated_rows, misprints, out_of_order, scores
+from .residuals import Residuals, is_poor, misdated_rows, misprints, out_of_order, scores
 from .search import search
 from .seasons import fold_numbers
 
@@ -64,7 +64,7 @@ def fit_timetable(
     calendar: str | Calendar | None = None,
     other_years: str | None = None,
 ) -> Fit:
-    """By default other years are cautious, unless the rule gives every start that is printed."""
+    """By default other years follow an exact rule, repeat a table with none, or are cautious."""
     printed = dated_by_the_sun(printed.in_whole_minutes())
     place, dates = printed.place, printed.dates
     curves = Curves(place, dates)
@@ -92,7 +92,9 @@ def fit_timetable(
     # Many rules give a few weeks exactly, but a preset does not do so by chance.
     is_exact = len(dates) >= (_MIN_DAYS_TO_HOLD_OUT if fitter.is_preset else _DAYS_TO_TRUST_A_RULE)
     is_exact = is_exact and scores(residuals)["all"].exact == 1 and fitter.gives_imsak(rule)
-    method = method.replace(other_years=other_years or ("rule" if is_exact else "cautious"))
+    misses = any(is_poor(errors) for event, errors in residuals.items() if event not in steps)
+    usual = "rule" if is_exact else "repeat" if misses else "cautious"
+    method = method.replace(other_years=other_years or usual)
     held_out: Residuals = {}
     if len(dates) >= _MIN_DAYS_TO_HOLD_OUT:
         hidden = fold_numbers(days, HELD_OUT_ONE_IN) == HELD_OUT_ONE_IN // 2

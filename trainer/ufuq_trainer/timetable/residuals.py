@@ -36,6 +36,11 @@ def score(errors: Floats) -> Score:
     return Score(len(distance), exact, one, two, float(distance.max()))
 
 
+def is_poor(errors: Floats) -> bool:
+    """Whether a rule is over two minutes from more than a tenth of a column."""
+    return score(errors).within_2_minutes < 0.9
+
+
 def scores(residuals: Residuals) -> dict[str, Score]:
     """By event, and together under "all"."""
     by_event = {event: score(errors) for event, errors in residuals.items()}
