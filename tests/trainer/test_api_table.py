@@ -8,9 +8,8 @@ from ufuq_trainer.transpile.api import table
 from ufuq_trainer.transpile.api.compiler import compiled
 from ufuq_trainer.transpile.api.rows import Call
 from ufuq_trainer.transpile.api.scope import TableError
-from ufuq_trainer.transpile.app_package import with_names
 from ufuq_trainer.transpile.languages import javascript
-from ufuq_trainer.transpile.reader import read_core
+from ufuq_trainer.transpile.reader import read_core, with_names
 
 LANGUAGES = ("javascript", "java", "kotlin", "swift", "dart")
 ROW = Call(

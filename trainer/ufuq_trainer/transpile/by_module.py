@@ -120,6 +120,9 @@ class ModulePrinter(Printer):
             lines += ["", *part] if part else []
         return self.text(lines)
 
+    def bytes_literal(self, value: bytes) -> str:
+        return f'"{"".join(self.escaped_rows(value))}"'
+
     def preface(self, module: ir.Module) -> list[str]:
         self.current, self._variables = None, {}
         lines = filled(self.prose(module.doc), self.width - 3) if module.doc else []
@@ -179,7 +182,5 @@ def is_bytes(of: ir.Type) -> bool:
 
 def is_positive(expression: ir.Expression) -> bool:
     """Whether it is a literal or a constant above zero."""
-    if isinstance(expression, ir.ConstantRead):
-        expression = expression.constant.value
-    value = expression.value if isinstance(expression, ir.Literal) else 0
+    value = ir.known(expression)
     return isinstance(value, int | float) and value > 0

@@ -409,6 +409,11 @@ class Program:
             raise KeyError(f"the program has {len(found)} definitions of {name}")
         return found[0]
 
+    def function(self, name: str) -> Function:
+        found = self.find(name)
+        assert isinstance(found, Function), name
+        return found
+
     def pruned(self, roots: Iterable[Definition]) -> "Program":
         """Only what `roots` reach."""
         kept = set(reached(roots))
@@ -438,6 +443,28 @@ def walk(*nodes: Node) -> Iterator[Node]:
 
 def is_read_in(variable: Variable, nodes: Iterable[Node]) -> bool:
     return any(isinstance(each, Read) and each.variable is variable for each in walk(*nodes))
+
+
+def is_type(definition: Definition) -> bool:
+    return isinstance(definition, Shape | Record)
+
+
+def known(value: Expression) -> object:
+    """The value of a literal or of a scalar constant, and otherwise None."""
+    if isinstance(value, ConstantRead):
+        value = value.constant.value
+    return value.value if isinstance(value, Literal) else None
+
+
+def is_zero(value: Expression) -> bool:
+    return isinstance(value, Literal) and value.value == 0
+
+
+def outcomes(value: Expression) -> list[Expression]:
+    """The values between which an expression chooses, or itself."""
+    if isinstance(value, Conditional):
+        return [*outcomes(value.body), *outcomes(value.orelse)]
+    return [value]
 
 
 def root(place: Expression) -> Read | ConstantRead | None:

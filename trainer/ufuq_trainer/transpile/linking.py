@@ -4,8 +4,6 @@ A bundler or a shrinker keeps whatever a kept function names. So a package makes
 a variable, and each preset sets only the variables that it needs.
 """
 
-from collections.abc import Iterable, Mapping
-
 from ufuq.core.models.presets import PRESET_NAMES, preset
 
 from . import ir
@@ -21,16 +19,16 @@ class Linking:
     def __init__(self, program: ir.Program) -> None:
         self._program = program
         self._method = program.find("record.Method")
-        self.calls = {name: self._possible({"method": preset(name)}) for name in PRESET_NAMES}
+        self.calls = {name: possible_calls(program, ROOTS, preset(name)) for name in PRESET_NAMES}
         self.reached = {
             name: {each for call in calls for each in call} for name, calls in self.calls.items()
         }
-        self._of_six_times = self._possible({}, ROOTS[:1])
-        self.linked_calls = set(filter(self._is_optional, self._possible({})))
+        self._of_six_times = possible_calls(program, ROOTS[:1])
+        self.linked_calls = set(filter(self._is_optional, possible_calls(program, ROOTS)))
 
-    def _possible(self, arguments: Mapping[str, object], roots: Iterable[str] = ROOTS) -> set[Call]:
-        found = (each for each in map(self._program.find, roots) if isinstance(each, ir.Function))
-        return {call for root in found for call in possible_calls(root, arguments)}
+    def linked_for(self, preset_name: str) -> set[ir.Function]:
+        """The functions that a preset must link."""
+        return {callee for _, callee in self.calls[preset_name] & self.linked_calls}
 
     def _is_optional(self, call: Call) -> bool:
         """What only an event needs is not linked if a preset would then have to name it."""

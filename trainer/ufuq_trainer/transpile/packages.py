@@ -8,14 +8,12 @@ from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 
-import ufuq
-
 from ..artifacts import Artifacts
 from . import languages
+from .layers import licence_files
 from .reader import read_core
 
 LANGUAGES = tuple(module.name for module in pkgutil.iter_modules(languages.__path__))
-LICENCES = ("LICENSE", "NOTICE")
 # The languages whose ecosystem has a formatter, with the command that rewrites a package.
 # Where one is not installed, the package is the same program with another layout.
 FORMATTERS = {
@@ -30,15 +28,14 @@ FORMATTED_PATHS = {"java": ("ufuq",), "javascript": ("src", "cjs"), "rust": ("sr
 
 
 def generate(data_dir: Path | None) -> Artifacts:
-    program, licences = read_core(), Path(ufuq.__file__).parent
+    program = read_core()
     files: dict[str, str] = {}
     for language in LANGUAGES:
         module = import_module(f"{languages.__name__}.{language}")
         # Some package managers install from a git URL only what the repository's root describes.
         files |= getattr(module, "root_files", dict)()
         paths = FORMATTED_PATHS.get(language, (".",))
-        package = formatted(module.package_files(program), language, paths)
-        package |= {name: (licences / name).read_text(encoding="utf-8") for name in LICENCES}
+        package = formatted(module.package_files(program), language, paths) | licence_files()
         files |= {f"generated/{language}/{path}": text for path, text in package.items()}
     return Artifacts(files, {"modules": [module.name for module in program.modules]})
 

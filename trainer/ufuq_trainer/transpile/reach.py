@@ -1,11 +1,11 @@
-"""Which calls can happen, once some of a function's arguments are known.
+"""Which calls can happen, once a day's method is known.
 
 A branch is left out only if its test rests on known values alone, so the answer may hold calls that
 never happen, but lacks none that can.
 """
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from . import ir
@@ -24,10 +24,13 @@ _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
 }
 
 
-def possible_calls(function: ir.Function, arguments: Mapping[str, object]) -> set[Call]:
-    """`arguments` are Python's own values, by the names of their parameters."""
+def possible_calls(
+    program: ir.Program, roots: Iterable[str], method: object = _UNKNOWN
+) -> set[Call]:
+    """All that the functions named `roots` can call, given Python's record of their `method`."""
     tracer = _Tracer()
-    tracer.enter(function, [arguments.get(each.name, _UNKNOWN) for each in function.parameters])
+    for root in map(program.function, roots):
+        tracer.enter(root, [method if p.name == "method" else _UNKNOWN for p in root.parameters])
     return tracer.calls
 
 

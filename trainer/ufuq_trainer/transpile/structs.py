@@ -1,20 +1,9 @@
-"""What C, Go and Rust share: a record is a struct, and a function is lent its address."""
+"""What C, Go and Rust share: a record is a struct, and a function is given its address."""
 
 from typing import ClassVar
 
 from . import ir
 from .printer import PREFIX, Code, Printer
-
-
-def outcomes(value: ir.Expression) -> list[ir.Expression]:
-    """The values between which an expression chooses, or itself."""
-    if isinstance(value, ir.Conditional):
-        return [*outcomes(value.body), *outcomes(value.orelse)]
-    return [value]
-
-
-def is_zero(value: ir.Expression) -> bool:
-    return isinstance(value, ir.Literal) and value.type != ir.STR and value.value == 0
 
 
 class StructPrinter(Printer):

@@ -202,11 +202,8 @@ def _signature(text: str) -> ast.FunctionDef:
     return node
 
 
-def _invoked(function: model.Function) -> list[model.Invoke]:
-    return [each for each in ir.walk(*function.body) if isinstance(each, model.Invoke)]
-
-
 def _refuses(function: model.Function) -> bool:
-    return any(isinstance(each, model.Refuse) for each in ir.walk(*function.body)) or any(
-        each.function.refuses for each in _invoked(function)
+    return any(
+        isinstance(each, model.Refuse) or (isinstance(each, model.Invoke) and each.function.refuses)
+        for each in ir.walk(*function.body)
     )

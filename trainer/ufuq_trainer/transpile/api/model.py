@@ -71,6 +71,15 @@ class Struct(Kind):
     remade_by: Function | None = field(default=None, repr=False)
     yields: ir.Type | None = field(default=None, repr=False)
 
+    @property
+    def is_stored(self) -> bool:
+        """Whether the layer reads and writes it as JSON."""
+        return any(each.name == "_json" for each in self.members)
+
+    @property
+    def is_made_by_users(self) -> bool:
+        return any(each.initial for each in self.fields)
+
 
 @dataclass(frozen=True)
 class This(ir.Expression):
@@ -106,30 +115,21 @@ class Invoke(ir.Expression):
     owner: ir.Expression | None = None
 
 
-# What every language spells. `{0}` and `{1}` are the arguments.
-OPERATIONS = {
-    "null": "no value",
-    "is_null": "whether {0} has no value",
-    "is_not_null": "whether it has one",
-    "present": "{0}, which is known to have a value",
-    "or_else": "{0}, or {1} if it has no value",
-    "empty": "a list or a set of nothing, as a default",
-    "new_list": "a list to add to",
-    "add": "the statement that adds {1} to the list {0}",
-    "new_dict": "a dict to put into, which keeps its order if the language's can",
-    "put": "the statement that puts {2} under the key {1} of {0}",
-    "finished": "the list or dict {0}, for users, who must not change it",
-    "items_of": "the list {0}, as one of the core's sequences",
-    "case_of": "the enum's case with the code {0}",
-    "code_of": "the code of the case {0}",
-    "key_of": "the key of the case {0}",
-    "padded": "the text of the whole number {0}, with zeros before it to make {1} digits",
-}
-
-
 @dataclass(frozen=True)
 class Operation(ir.Expression):
-    """One of OPERATIONS."""
+    """What every language spells in its own way. `{0}` and `{1}` are the arguments.
+
+    null, is_null, is_not_null: no value, and whether {0} has one
+    present: {0}, which is known to have a value
+    or_else: {0}, or {1} if it has no value
+    empty: a list or a set of nothing, as a default
+    new_list, add: a list to add to, and the statement that adds {1} to {0}
+    new_dict, put: a dict that keeps its order if it can, and what puts {2} under the key {1} of {0}
+    finished: the list or dict {0}, for users, who must not change it
+    items_of: the list {0}, as one of the core's sequences
+    case_of, code_of, key_of: the enum's case with the code {0}; the code and the key of a case
+    padded: the text of the whole number {0}, with zeros before it to make {1} digits
+    """
 
     name: str
     arguments: tuple[ir.Expression, ...] = ()

@@ -14,10 +14,6 @@ class ScopedWriter(Writer):
     # A calendar's JSON can be a name alone. All other JSON is an object.
     any_json: ClassVar[str]
 
-    def parts(self) -> list[str]:
-        api = self.api
-        return list(dict.fromkeys(each.module for each in (*api.calls, *api.enums, *api.structs)))
-
     def begin(self, function: model.Function) -> None:
         super().begin(function)
         for each in ir.walk(*function.body):
@@ -59,12 +55,3 @@ class ScopedWriter(Writer):
         is_plain = self.name_of(member) not in self._variables.values()
         is_own = isinstance(owner, model.This) and is_plain
         return text.removeprefix(f"{self.self_name}.") if is_own else text
-
-
-def is_stored(struct: model.Struct) -> bool:
-    """Whether the layer reads and writes it as JSON."""
-    return any(each.name == "_json" for each in struct.members)
-
-
-def is_made_by_users(struct: model.Struct) -> bool:
-    return any(each.initial for each in struct.fields)

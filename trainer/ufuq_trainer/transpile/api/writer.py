@@ -13,7 +13,7 @@ from typing import ClassVar
 from .. import ir
 from ..by_module import ModulePrinter
 from ..layout import spelled
-from ..printer import ATOM, SUM, Code, bound
+from ..printer import ATOM, COMPARISON, CONDITIONAL, SUM, Code, bound
 from . import model
 from .compiler import compiled
 from .table import TABLE
@@ -22,12 +22,29 @@ from .table import TABLE
 class Writer(ModulePrinter):
     language: ClassVar[str]
     # The type of each `Native`, and of "optional", "list", "set" and "dict", whose arguments are
-    # `{0}` and `{1}`.
-    kinds: ClassVar[Mapping[str, str]]
-    # Each of `model.OPERATIONS`, and any function of the layer that is not a plain call. `{0}` is
-    # an argument as it is, `{a}` and `{b}` are the first two as operands, and `{type}` is the
-    # result's type. Give a Code where the result is not a call.
-    operations: ClassVar[Mapping[str, str]]
+    # `{0}` and `{1}`. A language adds to these, and replaces those that it spells otherwise.
+    kinds: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("Place", "Point"), "Place"),
+        "optional": "{0}?",
+        "list": "List<{0}>",
+        "set": "Set<{0}>",
+        "dict": "Map<{0}, {1}>",
+    }
+    # Likewise each of `model.Operation`'s names, and any function of the layer that is not a plain
+    # call. `{0}` is an argument as it is, `{a}` and `{b}` are the first two as operands, and
+    # `{type}` is the result's type. Give a Code where the result is not a call.
+    operations: ClassVar[Mapping[str, str]] = {
+        "null": "null",
+        "is_null": Code("{a} == null", COMPARISON),
+        "is_not_null": Code("{a} != null", COMPARISON),
+        "or_else": Code("{a} ?? {b}", CONDITIONAL),
+        **dict.fromkeys(("present", "finished", "items_of"), "{a}"),
+        "add": "{a}.add({1})",
+        "put": "{a}[{1}] = {2}",
+        "key_of": "{a}.key",
+        "latitude": "{a}.latitude",
+        "longitude": "{a}.longitude",
+    }
     self_name: ClassVar[str] = "this"
     # What is written before the name of a function of the layer, and of a call of the table.
     layer_prefix: ClassVar[str] = ""
@@ -50,6 +67,11 @@ class Writer(ModulePrinter):
 
     def reference(self, definition: ir.Definition) -> str:
         return self.core_name(definition)
+
+    def parts(self) -> list[str]:
+        """Those of the table that have anything for this language."""
+        api = self.api
+        return list(dict.fromkeys(each.module for each in (*api.calls, *api.enums, *api.structs)))
 
     def name_of(self, named: ir.Named | ir.Field) -> str:
         """The name of one of the table's kinds, functions or fields."""

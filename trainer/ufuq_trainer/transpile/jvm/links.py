@@ -6,8 +6,6 @@ it all that only the subclass calls.
 
 from dataclasses import dataclass
 
-import ufuq
-
 from .. import ir
 from ..layout import spelled
 from ..linking import Linking
@@ -45,10 +43,7 @@ class Links:
     def __init__(self, program: ir.Program) -> None:
         linking = Linking(program)
         linked = {callee for _, callee in linking.linked_calls}
-        needs = {
-            name: {callee for _, callee in calls & linking.linked_calls}
-            for name, calls in linking.calls.items()
-        }
+        needs = {name: linking.linked_for(name) for name in linking.calls}
         groups: dict[frozenset[str], Group] = {}
         for each in program.definitions:
             if isinstance(each, ir.Function) and each in linked:
@@ -66,9 +61,3 @@ class Links:
 
     def linkers(self, preset: str) -> list[str]:
         return [group.linker for group in self.groups if preset in group.presets]
-
-
-def preset_texts(name: str) -> tuple[str, str, str]:
-    """What the core's `describe_preset` gives it. That function holds every preset's."""
-    method = ufuq.get_method(name)
-    return method.title, method.source, method.checked

@@ -1,8 +1,11 @@
 """What Java and Kotlin share in writing the API."""
 
+import ufuq
+
 from .. import ir
 from ..api import model
 from ..api.writer import Writer
+from .links import Links
 
 
 class JvmWriter(Writer):
@@ -15,6 +18,15 @@ class JvmWriter(Writer):
             for each in ir.walk(*function.body)
         )
         return [f"Linking.linkAll(){self.end}"] * makes_method + super().body(function)
+
+    def lone_preset(self, name: str, linked: Links) -> tuple[list[str], list[str]]:
+        """The doc and the body of its getter. The core's `describe_preset` holds every preset's."""
+        method = ufuq.get_method(name)
+        record = f"{self.core_name(self.program.find(f'models.presets.{name}'))}()"
+        texts = ", ".join(map(self.string, (method.title, method.source, method.checked)))
+        body = [f"Linked.{each}()" for each in linked.linkers(name)]
+        body.append(f"return Linking.lonePreset({record}, {texts})")
+        return self.doc_comment(f"{method.title}."), [line + self.end for line in body]
 
     def member_of(self, owner: ir.Expression, name: str) -> str:
         """Without `this`, unless a variable hides the member."""

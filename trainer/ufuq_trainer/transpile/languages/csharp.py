@@ -4,13 +4,10 @@ import html
 from collections.abc import Sequence
 from typing import ClassVar
 
-import ufuq
-
 from .. import ir
 from ..layers import NOTICE, layer_text
 from ..layout import spelled
 from ..printer import COMPARISON, PREFIX, REMARK, Code, Printer
-from ..structs import is_zero
 
 _RESERVED = """
 abstract as base bool break byte case catch char checked class const continue decimal default
@@ -63,9 +60,7 @@ class CSharpPrinter(Printer):
             if each is not module and used.intersection(_members(each))
         ]
         usings = [f"using static Ufuq.Core.{each};" for each in sorted(["Arithmetic", *others])]
-        lines = self.definitions(
-            d for d in module.definitions if isinstance(d, ir.Shape | ir.Record)
-        )
+        lines = self.definitions(filter(ir.is_type, module.definitions))
         if members := _members(module):
             owner = self.braced(
                 f"public static class {_class_of(module)}", self.definitions(members)
@@ -198,7 +193,7 @@ class CSharpPrinter(Printer):
 
     def new_buffer(self, new: ir.NewBuffer) -> str:
         size = self.expression(new.size)
-        if is_zero(new.fill):
+        if ir.is_zero(new.fill):
             return f"new {self.type_name(new.type.element)}[{size}]"
         return f"Filled({self.expression(new.fill)}, {size})"
 
@@ -215,7 +210,7 @@ def core_files(program: ir.Program) -> dict[str, str]:
 
 
 def package_files(program: ir.Program) -> dict[str, str]:
-    project = layer_text("csharp/Ufuq.csproj").replace("VERSION", ufuq.__version__)
+    project = layer_text("csharp/Ufuq.csproj")
     return {"Ufuq.csproj": f"<!-- {NOTICE} -->\n{project}", **core_files(program)}
 
 

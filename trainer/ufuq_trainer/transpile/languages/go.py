@@ -9,7 +9,7 @@ from .. import ir
 from ..layers import NOTICE, layer_text
 from ..layout import spelled
 from ..printer import COMPARISON, Code
-from ..structs import StructPrinter, is_zero
+from ..structs import StructPrinter
 
 _RESERVED = """
 break case chan const continue default defer else fallthrough for func go goto if import interface
@@ -106,7 +106,9 @@ class GoPrinter(StructPrinter):
     def _initialised(self, place: str, value: ir.Expression) -> list[str]:
         if not isinstance(value, ir.NewBuffer):
             return [f"{place} = {self.expression(value)}"]
-        return [] if is_zero(value.fill) else [f"fill({place}[:], {self.expression(value.fill)})"]
+        return (
+            [] if ir.is_zero(value.fill) else [f"fill({place}[:], {self.expression(value.fill)})"]
+        )
 
     def constant(self, constant: ir.Constant) -> list[str]:
         name, kind = self.reference(constant), self.type_name(constant.type)

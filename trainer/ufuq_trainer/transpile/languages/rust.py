@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar
 
-import ufuq
-
 from .. import ir
 from ..layers import NOTICE, layer_text
 from ..layout import filled
@@ -79,11 +77,7 @@ class RustPrinter(StructPrinter):
         return self.reference(of) + (f"<{self._lifetime}>" if _borrows(of) else "")
 
     def _visibility(self, definition: ir.Definition) -> str:
-        return (
-            "pub"
-            if definition.is_public or isinstance(definition, ir.Shape | ir.Record)
-            else "pub(crate)"
-        )
+        return "pub" if definition.is_public or ir.is_type(definition) else "pub(crate)"
 
     def _parameters(self, parameters: Sequence[ir.Variable]) -> str:
         declarations = []
@@ -219,15 +213,15 @@ class RustPrinter(StructPrinter):
         return f"{self.operand(first)}.{method}({', '.join(map(self.expression, rest))})"
 
     def call(self, call: ir.Call) -> str:
-        """An argument that reads what the call changes is worked out before that is lent."""
+        """An argument that reads what the call changes is worked out before that is borrowed."""
         pairs = list(zip(call.function.parameters, call.arguments, strict=True))
-        lent = [ir.root(value) for parameter, value in pairs if parameter.is_changed]
+        borrowed = [ir.root(value) for parameter, value in pairs if parameter.is_changed]
         earlier, arguments = [], []
         for parameter, value in pairs:
             text = self.argument(parameter, value)
             is_plain = isinstance(value.type, ir.Scalar | ir.Shape)
             if is_plain and any(
-                isinstance(each, ir.Read) and each in lent for each in ir.walk(value)
+                isinstance(each, ir.Read) and each in borrowed for each in ir.walk(value)
             ):
                 name = self.fresh_name(parameter.name)
                 earlier.append(f"let {name} = {text}; ")
@@ -274,7 +268,7 @@ def core_files(program: ir.Program) -> dict[str, str]:
 
 
 def package_files(program: ir.Program) -> dict[str, str]:
-    manifest = layer_text("rust/Cargo.toml").replace("VERSION", ufuq.__version__)
+    manifest = layer_text("rust/Cargo.toml")
     return {"Cargo.toml": f"# {NOTICE}\n{manifest}", **core_files(program)}
 
 

@@ -9,8 +9,9 @@ from .definitions import Reader
 from .source import SubsetError
 
 CORE = "ufuq.core"
+NAMES = "ufuq_trainer.transpile.names"
 
-__all__ = ["CORE", "SubsetError", "core_modules", "read_core", "read_program"]
+__all__ = ["CORE", "SubsetError", "core_modules", "read_core", "read_program", "with_names"]
 
 
 def read_program(names: Iterable[str], sources: Mapping[str, str] | None = None) -> ir.Program:
@@ -24,6 +25,11 @@ def read_program(names: Iterable[str], sources: Mapping[str, str] | None = None)
 
 def read_core() -> ir.Program:
     return read_program(core_modules())
+
+
+def with_names(core: ir.Program) -> ir.Program:
+    """The core, and the names of things in each human language."""
+    return ir.Program([*core.modules, *read_program([NAMES]).modules])
 
 
 def core_modules() -> list[str]:

@@ -133,8 +133,8 @@ def _faults(statement: ir.Statement) -> Iterator[str]:
         if not all(isinstance(ir.root(place), ir.Read) for place in changed):
             yield "only what a variable holds can be changed"
         if isinstance(node, ir.Call):
-            lent = [each for each in node.arguments if _is_shared(each.type)]
-            if any(a is not b and _overlap(a, b) for a in changed for b in lent):
+            passed = [each for each in node.arguments if _is_shared(each.type)]
+            if any(a is not b and _overlap(a, b) for a in changed for b in passed):
                 yield f"{node.function.name} changes a record that it is given twice"
         parts = _unordered_parts(node)
         for part in parts:
@@ -152,7 +152,7 @@ def _sharing(statement: ir.Statement, later: Sequence[ir.Statement]) -> Iterator
             pass
         case _:
             return
-    sources = list(_sources(value)) if _is_shared(variable.type) else []
+    sources = _sources(value) if _is_shared(variable.type) else []
     if sources and variable.is_changed:
         yield f"{variable.name} is a second name for what it changes: pass that to a function"
     is_stale = False
@@ -165,11 +165,8 @@ def _sharing(statement: ir.Statement, later: Sequence[ir.Statement]) -> Iterator
         is_stale = is_stale or any(_overlap(a, b) for a in changed for b in sources)
 
 
-def _sources(value: ir.Expression) -> Iterator[ir.Expression]:
-    if isinstance(value, ir.Conditional):
-        yield from (*_sources(value.body), *_sources(value.orelse))
-    elif ir.root(value):
-        yield value
+def _sources(value: ir.Expression) -> list[ir.Expression]:
+    return [each for each in ir.outcomes(value) if ir.root(each)]
 
 
 def _is_shared(kind: ir.Type) -> bool:

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from .. import ir
-from ..ir import BOOL, BYTE, FLOAT, INT, STR, Expression, Literal
+from ..ir import BOOL, BYTE, FLOAT, INT, STR, Expression, Literal, known
 from ..layout import spelled
 from . import operators
-from .operators import MisfitError, converted, described, known
+from .operators import MisfitError, converted, described
 from .source import Source, SubsetError
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ class Expressions:
         value = self.read(node, kind)
         if value.type == ir.NONE or isinstance(value.type, ir.Buffer):
             raise self.source.fault(node, "only a value can be stored, and a list has one name")
-        if any(_is_short_lived(each) for each in _outcomes(value)):
+        if any(_is_short_lived(each) for each in ir.outcomes(value)):
             raise self.source.fault(node, "only constants can be kept in a `tuple[T, ...]`")
         return value
 
@@ -306,12 +306,6 @@ def _is_short_lived(value: Expression) -> bool:
         isinstance(each, Literal | ir.ConstantRead | ir.NewShape | ir.NewRecord | ir.Items)
         for each in ir.walk(value)
     )
-
-
-def _outcomes(value: Expression) -> list[Expression]:
-    if isinstance(value, ir.Conditional):
-        return [*_outcomes(value.body), *_outcomes(value.orelse)]
-    return [value]
 
 
 def _written_out(value: object, at: ast.expr) -> ast.expr:

@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 
 from .. import ir
-from ..ir import BOOL, FLOAT, INT, STR, Binary, Expression, Intrinsic, Literal
+from ..ir import BOOL, FLOAT, INT, STR, Binary, Expression, Intrinsic, Literal, known
 
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*"}
 _BITS = {ast.BitAnd: "&", ast.BitOr: "|", ast.BitXor: "^", ast.LShift: "<<", ast.RShift: ">>"}
@@ -40,13 +40,6 @@ def described(kind: ir.Type) -> str:
         case ir.View(element) | ir.Buffer(element):
             return f"list[{described(element)}]"
     return kind.name
-
-
-def known(value: Expression) -> object:
-    """The value of a literal or of a scalar constant, and otherwise None."""
-    if isinstance(value, ir.ConstantRead):
-        value = value.constant.value
-    return value.value if isinstance(value, Literal) else None
 
 
 def converted(value: Expression, kind: ir.Type) -> Expression:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from .. import ir
-from ..ir import BOOL, INT, Expression, Statement
+from ..ir import BOOL, INT, Expression, Statement, known
 from ..layout import spelled
 from . import operators
 from .declarations import blocks, declared, flow
 from .expressions import Expressions
-from .operators import MisfitError, converted, described, known
+from .operators import MisfitError, converted, described
 from .source import Source
 
 if TYPE_CHECKING:

@@ -392,7 +392,7 @@ ROWS = (
         )
         for kind, name, languages in (
             ("list[str]", "snake_case(each)", "javascript"),
-            ("set[Event]", "each", "java kotlin swift dart c"),
+            ("set[Event]", "each", "java kotlin swift dart"),
         )
     ),
 )

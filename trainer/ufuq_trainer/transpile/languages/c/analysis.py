@@ -1,24 +1,18 @@
-"""What C must know of a program: which tables are lent, and where records are made."""
+"""What C must know of a program: which tables are passed by address, and where records are made."""
 
 import math
 import re
 from collections.abc import Iterable
 
 from ... import ir
-from ...structs import is_zero
 
 _MOST_FIELDS_COPIED = 2
 
 
-def is_type(definition: ir.Definition) -> bool:
-    return isinstance(definition, ir.Shape | ir.Record)
-
-
 def number_in(value: ir.Expression) -> float:
-    literal = value.constant.value if isinstance(value, ir.ConstantRead) else value
-    assert isinstance(literal, ir.Literal)
-    assert isinstance(literal.value, int | float)
-    return literal.value
+    number = ir.known(value)
+    assert isinstance(number, int | float)
+    return number
 
 
 def is_whole(value: ir.Expression) -> bool:
@@ -43,7 +37,7 @@ def is_blank(value: ir.Expression) -> bool:
         return is_blank(value.fill)
     if isinstance(value, ir.NewShape):
         return all(is_blank(each) for each in ir.children(value) if isinstance(each, ir.Expression))
-    return is_zero(value) and is_whole(value)
+    return ir.is_zero(value) and is_whole(value)
 
 
 def is_word(text: str) -> bool:
@@ -87,7 +81,7 @@ def value_types(nodes: Iterable[ir.Node]) -> list[ir.Type]:
     return [each.type for each in _values(nodes)]
 
 
-def lent_tables(program: ir.Program) -> set[ir.Constant]:
+def addressed_tables(program: ir.Program) -> set[ir.Constant]:
     """Tables whose address is taken. The others can have narrower elements than `int`."""
     nodes: list[ir.Node] = []
     for each in program.definitions:
@@ -100,7 +94,7 @@ def lent_tables(program: ir.Program) -> set[ir.Constant]:
     return {each.constant for each in _values(nodes) if isinstance(each, ir.ConstantRead)}
 
 
-def lent_shapes(functions: Iterable[ir.Function]) -> set[ir.Variable]:
+def addressed_shapes(functions: Iterable[ir.Function]) -> set[ir.Variable]:
     """Parameters that are passed by address, since a copy in each frame would fill a small stack.
 
     A function that changes a record could change the shape through it, so it takes copies.

@@ -45,7 +45,6 @@ def package_files(program: ir.Program) -> dict[str, str]:
     makers = {name: program.find(f"presets.{name}") for name in presets.PRESET_NAMES}
     languages = [ufuq.get_language(tag) for tag in ufuq.language_names()]
     parts = {
-        "VERSION": f'#define UFUQ_VERSION "{ufuq.__version__}"\n',
         "CORE TYPES": types,
         "PRESET PROTOTYPES": header.text(
             line

@@ -6,7 +6,7 @@ from fnmatch import fnmatch
 from ... import ir
 from ...layout import spelled
 from ...printer import REMARK
-from .analysis import is_type, lent_shapes
+from .analysis import addressed_shapes
 from .parts import TABLES, Parts
 from .printer import CPrinter
 
@@ -83,7 +83,7 @@ class SourcePrinter(CPrinter):
         }
         self._large = set(map(program.find, _RARE_AND_LARGE))
         called = set(re.findall(r"\w+", layer))
-        self._lent_shapes = lent_shapes(
+        self._addressed_shapes = addressed_shapes(
             each
             for each in program.definitions
             if isinstance(each, ir.Function) and self.reference(each) not in called
@@ -95,17 +95,19 @@ class SourcePrinter(CPrinter):
 
     def enter(self, definition: ir.Function | ir.Record) -> None:
         super().enter(definition)
-        self.pointers |= self._lent_shapes.intersection(definition.parameters)
+        self.pointers |= self._addressed_shapes.intersection(definition.parameters)
 
     def argument(self, parameter: ir.Variable, value: ir.Expression) -> str:
-        if parameter in self._lent_shapes:
+        if parameter in self._addressed_shapes:
             return self.address(value)
         return super().argument(parameter, value)
 
     def modules(self) -> str:
         """The structs of the parts come first, after the types that they need."""
         functions = [each for table in self.parts.every.values() for each in table]
-        needed = ir.reached(each for part in functions for each in ir.uses(part) if is_type(each))
+        needed = ir.reached(
+            each for part in functions for each in ir.uses(part) if ir.is_type(each)
+        )
         lines = ["", *self.definitions(needed)]
         lines += self.views(each.type for function in functions for each in function.parameters)
         for table, about in TABLES.items():

@@ -30,15 +30,18 @@ class Parts:
         self._program = program
         self._method = program.find("record.Method")
         whole_day = (*_SIX_TIMES, *_REST_OF_DAY)
-        calls = {name: self._calls(whole_day, preset(name)) for name in PRESET_NAMES}
-        in_six_times, in_rules = self._calls(_SIX_TIMES), self._calls(_RULES)
+        calls = {name: possible_calls(program, whole_day, preset(name)) for name in PRESET_NAMES}
+        in_six_times, in_rules = (
+            possible_calls(program, _SIX_TIMES),
+            possible_calls(program, _RULES),
+        )
         in_some_preset = set[Call]().union(*calls.values())
         reached = [{callee for _, callee in each} for each in calls.values()]
         roots = set(map(program.find, whole_day))
         # A table is linked whole, so it must not name what only a day's extras need.
         self._table_of = {
             (caller, callee): "rules" if (caller, callee) in in_rules else "steps"
-            for caller, callee in self._calls(whole_day)
+            for caller, callee in possible_calls(program, whole_day)
             if self.method_of(caller)
             and ((caller, callee) in in_six_times or (caller, callee) not in in_some_preset)
             and any((caller in each or caller in roots) and callee not in each for each in reached)
@@ -51,13 +54,6 @@ class Parts:
 
     def table_of(self, caller: ir.Function, callee: ir.Function) -> str | None:
         return self._table_of.get((caller, callee))
-
-    def _calls(self, roots: Iterable[str], method: object = None) -> set[Call]:
-        calls = set()
-        for root in map(self._program.find, roots):
-            assert isinstance(root, ir.Function)
-            calls |= possible_calls(root, {} if method is None else {"method": method})
-        return calls
 
     def _tables(self, calls: Iterable[Call]) -> Tables:
         found = {(self._table_of.get(call), call[1]) for call in calls}

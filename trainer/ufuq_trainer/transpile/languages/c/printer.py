@@ -8,13 +8,12 @@ from typing import ClassVar
 from ... import ir
 from ...layout import filled, spelled
 from ...printer import ATOM, COMPARISON, CONDITIONAL, OR, PREFIX, REMARK, Code, bound
-from ...structs import StructPrinter, is_zero, outcomes
+from ...structs import StructPrinter
 from .analysis import (
+    addressed_tables,
     is_blank,
-    is_type,
     is_whole,
     is_word,
-    lent_tables,
     makes_record,
     may_be_in_flash,
     number_in,
@@ -73,7 +72,7 @@ class CPrinter(StructPrinter):
 
     def __init__(self, program: ir.Program) -> None:
         super().__init__(program)
-        self._lent_tables = lent_tables(program)
+        self._addressed_tables = addressed_tables(program)
         self._narrow_types: dict[ir.Constant, str | None] = {}
         self._defined: set[ir.Definition] = set()
         # What has been declared, at least.
@@ -115,7 +114,7 @@ class CPrinter(StructPrinter):
                     self.written.add(used)
                     prototypes += [used] * (used is not definition)
         for function in prototypes:
-            data += ir.reached(each for each in ir.uses(function) if is_type(each))
+            data += ir.reached(each for each in ir.uses(function) if ir.is_type(each))
         # A record's constructor brings with it the functions that it calls.
         fresh = [each for each in dict.fromkeys(data) if each not in self._defined]
         functions = [each for each in functions if each not in {*self._defined, *fresh}]
@@ -330,7 +329,7 @@ class CPrinter(StructPrinter):
         """A type smaller than `int` that holds all of a table, if its address is never taken."""
         if table not in self._narrow_types:
             largest = math.inf
-            if table.type == ir.View(ir.INT) and table not in self._lent_tables:
+            if table.type == ir.View(ir.INT) and table not in self._addressed_tables:
                 assert isinstance(table.value, ir.Items)
                 largest = max((abs(number_in(item)) for item in table.value.items), default=0)
             fitting = (each for each, limit in _NARROW_INTS.items() if largest < limit)
@@ -385,14 +384,14 @@ class CPrinter(StructPrinter):
         self.pointers.discard(variable)
         if value is None:
             return [f"{self._declaration(kind, name)};"]
-        if isinstance(value, ir.NewBuffer) and is_zero(value.fill):
+        if isinstance(value, ir.NewBuffer) and ir.is_zero(value.fill):
             return [f"{self._declaration(kind, name)} = {{0}};"]
         if isinstance(value, ir.NewBuffer) or makes_record(value):
             return [f"{self._declaration(kind, name)};", *self._initialised(place, value)]
         if (
             isinstance(kind, ir.Record)
             and statement.is_final
-            and all(map(ir.root, outcomes(value)))
+            and all(map(ir.root, ir.outcomes(value)))
         ):
             address = self.address(value)
             self.pointers.add(variable)

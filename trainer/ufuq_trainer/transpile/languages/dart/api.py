@@ -11,10 +11,10 @@ from ufuq.core.models.presets import PRESET_NAMES
 
 from ... import ir
 from ...api import model
-from ...api.scoped_writer import ScopedWriter, is_made_by_users, is_stored
+from ...api.scoped_writer import ScopedWriter
 from ...by_module import spaced
 from ...layout import filled, spelled
-from ...printer import COMPARISON, CONDITIONAL, Code
+from ...printer import CONDITIONAL, Code
 from .linked import linker
 from .printer import Dart
 
@@ -36,35 +36,22 @@ class DartApi(ScopedWriter, Dart):
     any_json = "Object"
     refusal = "throw ArgumentError({0});"
     kinds: ClassVar = {
+        **ScopedWriter.kinds,
         **dict.fromkeys(("Date", "Moment", "Instant", "Time"), "DateTime"),
-        **dict.fromkeys(("Place", "Point"), "Place"),
         "Span": "TimeSpan",
         "Json": "Map<String, Object?>",
-        "optional": "{0}?",
-        "list": "List<{0}>",
-        "set": "Set<{0}>",
-        "dict": "Map<{0}, {1}>",
     }
     operations: ClassVar = {
-        "null": "null",
-        "is_null": Code("{a} == null", COMPARISON),
-        "is_not_null": Code("{a} != null", COMPARISON),
+        **ScopedWriter.operations,
         "present": "{a}!",
-        "or_else": Code("{a} ?? {b}", CONDITIONAL),
         "empty": "const {{}}",
-        "add": "{a}.add({1})",
-        "put": "{a}[{1}] = {2}",
-        **dict.fromkeys(("finished", "items_of"), "{a}"),
         "case_of": "{type}.values[{0}]",
         "code_of": "{a}.index",
-        "key_of": "{a}.key",
         "padded": '{a}.toString().padLeft({1}, "0")',
         "instant": "_instant({1}, {2})",
         "instant_or_null": "_instantOrNull({1}, {2})",
         "time_of_day": "_timeOfDay({1}, {2})",
         "span_or_null": "_spanOrNull({1}, {2}, {3})",
-        "latitude": "{a}.latitude",
-        "longitude": "{a}.longitude",
         "elevation_m": Code("{a}.elevationM ?? double.nan", CONDITIONAL),
         "utc_offset_s": "{a}.tz._offsetS({1}, {2}).toDouble()",
         "rough_offset_s": "{a}._roughOffsetS({1})",
@@ -156,7 +143,7 @@ class DartApi(ScopedWriter, Dart):
         return ["/// The same, with the given parts changed.", copier]
 
     def _reader(self, struct: model.Struct) -> list[str]:
-        if not (struct.remade_by or is_stored(struct)):
+        if not (struct.remade_by or struct.is_stored):
             return []
         about = "/// Reads what [toJson] gave, or a saved file, as text or decoded."
         header = f"factory {struct.name}.fromJson(Object? json)"
@@ -189,7 +176,7 @@ class DartApi(ScopedWriter, Dart):
         names = [self.name_of(each) for each in struct.same]
         same = " && ".join((f"other is {struct.name}", *(f"{n} == other.{n}" for n in names)))
         hashed = f"Object.hash({', '.join(names)})"
-        if is_stored(struct):
+        if struct.is_stored:
             same, hashed = f"identical(this, other) || {same}", "name.hashCode"
         return [
             ["@override", f"bool operator ==(Object other) => {same};"],
@@ -197,7 +184,7 @@ class DartApi(ScopedWriter, Dart):
         ]
 
     def _shown(self, struct: model.Struct) -> list[str]:
-        if struct.shown and is_stored(struct):
+        if struct.shown and struct.is_stored:
             text = self._function(replace(struct.shown, name="to_string", role="method"))
             return ["@override", *text]
         getters = (each for each in struct.members if each.role == "getter")
@@ -287,7 +274,7 @@ def _maker(preset: str) -> str:
 
 
 def _is_record(struct: model.Struct) -> bool:
-    return struct.is_value and not is_made_by_users(struct)
+    return struct.is_value and not struct.is_made_by_users
 
 
 def _is_date(kind: ir.Type) -> bool:

@@ -1,13 +1,10 @@
 """The package for pub."""
 
 import re
-from pathlib import Path
-
-import ufuq
 
 from ... import ir
-from ...app_package import layer_files, with_names
-from ...layers import NOTICE
+from ...layers import NOTICE, layer_files, licence_files
+from ...reader import with_names
 from .api import DartApi
 from .linked import LinkedDart
 from .printer import ARITHMETIC, Dart
@@ -32,10 +29,6 @@ def package_files(program: ir.Program) -> dict[str, str]:
     core = _ARITHMETIC | LinkedDart(program, entries).files(named)
     exports = [f"export '{path.removeprefix('lib/src/')}';" for path in sorted(core)]
     whole = (f"// {NOTICE}", "", "// The whole core, for the layer above it.", "", *exports, "")
-    return {**core, "lib/src/core.dart": "\n".join(whole), **outer, "NOTICES": _notices()}
-
-
-def _notices() -> str:
-    """Flutter puts this file on an app's page of licences, and does not read NOTICE."""
-    folder = Path(ufuq.__file__).parent
-    return "\n".join((folder / name).read_text(encoding="utf-8") for name in ("LICENSE", "NOTICE"))
+    # Flutter puts this file on an app's page of licences, and does not read NOTICE.
+    notices = {"NOTICES": "\n".join(licence_files().values())}
+    return {**core, "lib/src/core.dart": "\n".join(whole), **outer, **notices}

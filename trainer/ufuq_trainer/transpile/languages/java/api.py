@@ -13,7 +13,7 @@ from ...by_module import spaced
 from ...jvm import links
 from ...jvm.writer import JvmWriter
 from ...layout import spelled
-from ...printer import COMPARISON, CONDITIONAL, Code
+from ...printer import CONDITIONAL, Code
 from .printer import Java
 
 _ABOUT = """Offline prayer times, crescent visibility and Hijri dates.
@@ -45,26 +45,19 @@ class JavaApi(JvmWriter, Java):
     language = "java"
     refusal = "throw new IllegalArgumentException({0});"
     kinds: ClassVar = {
+        **JvmWriter.kinds,
         "Date": "LocalDate",
         "Moment": "Instant",
         **dict.fromkeys(("Instant", "Time"), "ZonedDateTime"),
         "Span": "List<ZonedDateTime>",
-        **dict.fromkeys(("Place", "Point"), "Place"),
         "Json": "Map<String, ?>",
         "optional": _NULLABLE + "{0}",
-        "list": "List<{0}>",
-        "set": "Set<{0}>",
-        "dict": "Map<{0}, {1}>",
     }
     operations: ClassVar = {
-        "null": "null",
-        "is_null": Code("{a} == null", COMPARISON),
-        "is_not_null": Code("{a} != null", COMPARISON),
-        "present": "{a}",
+        **JvmWriter.operations,
         "or_else": Code("{a} == null ? {b} : {a}", CONDITIONAL),
         "empty": "Collections.emptySet()",
         "new_list": "new ArrayList<>()",
-        "add": "{a}.add({1})",
         "new_dict": "new LinkedHashMap<>()",
         "put": "{a}.put({1}, {2})",
         "case_of": "{type}.CASES[{0}]",
@@ -73,8 +66,6 @@ class JavaApi(JvmWriter, Java):
         "padded": 'String.format(Locale.ROOT, "%0{1}d", {0})',
         **dict.fromkeys(("instant", "instant_or_null", "time_of_day"), "{a}.zone.time({1}, {2})"),
         **dict.fromkeys(("span_of_day", "span_or_null"), "{a}.zone.span({1}, {2}, {3})"),
-        "latitude": "{a}.latitude",
-        "longitude": "{a}.longitude",
         "elevation_m": "{a}.elevationM",
         "utc_offset_s": "{a}.zone.offsetS({1}, {2})",
         "rough_offset_s": "Double.NaN",
@@ -123,14 +114,9 @@ class JavaApi(JvmWriter, Java):
     def _presets(self, linked: links.Links) -> list[str]:
         members = []
         for name in PRESET_NAMES:
-            texts = links.preset_texts(name)
-            record = f"{self.core_name(self.program.find(f'models.presets.{name}'))}()"
-            body = [f"Linked.{each}();" for each in linked.linkers(name)]
-            body.append(
-                f"return Linking.lonePreset({record}, {', '.join(map(self.string, texts))});"
-            )
+            doc, body = self.lone_preset(name, linked)
             header = f"public static Method {spelled(name, 'camel')}()"
-            members.append([*self.doc_comment(f"{texts[0]}."), *self.braced(header, body)])
+            members.append([*doc, *self.braced(header, body)])
         return self._of_statics("public ", "Methods", members)
 
     def _enum(self, enum: model.Enum) -> list[str]:
@@ -241,7 +227,7 @@ class JavaApi(JvmWriter, Java):
         return _getter_name(function.name, function.result) if is_property else name
 
     def core_name(self, definition: ir.Definition) -> str:
-        is_type = isinstance(definition, ir.Shape | ir.Record)
+        is_type = ir.is_type(definition)
         name = self.names[definition] if is_type else self.classes[definition.module]
         if name in self._own:
             name = f"ufuq.core.{name}"

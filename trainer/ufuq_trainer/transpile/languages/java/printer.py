@@ -142,21 +142,22 @@ class Java(ModulePrinter):
         super().__init__(program)
         self.linked = linked
         # In lower case, because some file systems ignore case.
-        taken = {name.lower() for each, name in self.names.items() if _is_type(each)}
+        taken = {name.lower() for each, name in self.names.items() if ir.is_type(each)}
         self.classes: dict[str, str] = {}
         for module in program.modules:
             name = spelled(module.type_stem, "pascal")
             self.classes[module.name] = name + ("Functions" if name.lower() in taken else "")
-        self.names |= {each: name for each, name in self.own_names.items() if not _is_type(each)}
+        self.names |= {each: name for each, name in self.own_names.items() if not ir.is_type(each)}
         self.in_type = False
 
     def module_files(self, module: ir.Module) -> dict[str, str]:
         self.in_type = True
         classes = {
-            self.names[each]: self.definition(each) for each in filter(_is_type, module.definitions)
+            self.names[each]: self.definition(each)
+            for each in filter(ir.is_type, module.definitions)
         }
         self.in_type = False
-        if members := self.definitions(each for each in module.definitions if not _is_type(each)):
+        if members := self.definitions(each for each in module.definitions if not ir.is_type(each)):
             name = self.classes[module.name]
             self.current, self._variables = None, {}
             classes[name] = [
@@ -201,7 +202,9 @@ class Java(ModulePrinter):
         name = self.names[definition]
         is_near = definition.module == self.module and not self.in_type
         return (
-            name if is_near or _is_type(definition) else f"{self.classes[definition.module]}.{name}"
+            name
+            if is_near or ir.is_type(definition)
+            else f"{self.classes[definition.module]}.{name}"
         )
 
     def doc_comment(self, text: str, tags: Sequence[str] = ()) -> list[str]:
@@ -293,9 +296,6 @@ class Java(ModulePrinter):
     def raise_statement(self, statement: ir.Raise) -> list[str]:
         return [f"throw new IllegalArgumentException({self.string(statement.message)});"]
 
-    def bytes_literal(self, value: bytes) -> str:
-        return f'"{"".join(self.escaped_rows(value))}"'
-
     def index(self, index: ir.Index) -> str:
         if is_bytes(index.sequence.type):
             return f"{self.operand(index.sequence)}.charAt({self.expression(index.index)})"
@@ -317,13 +317,9 @@ class Java(ModulePrinter):
         if new.type.element not in (ir.INT, ir.FLOAT, ir.BOOL):
             array = f"new {self.type_name(new.type.element)}[{size}]"
             return f"Arithmetic.filled({array}, {self.expression(new.fill)})"
-        if isinstance(new.fill, ir.Literal) and new.fill.value == 0:
+        if ir.is_zero(new.fill):
             return f"new {self.type_name(new.type.element)}[{size}]"
         return f"Arithmetic.filled({size}, {self.expression(new.fill)})"
 
     def items(self, items: ir.Items) -> str:
         return f"new {self.type_name(items.type)} {{{', '.join(map(self.value, items.items))}}}"
-
-
-def _is_type(definition: ir.Definition) -> bool:
-    return isinstance(definition, ir.Shape | ir.Record)

@@ -7,9 +7,9 @@ from typing import ClassVar
 from ... import ir
 from ...api import model
 from ...api.writer import Writer
-from ...by_module import path_of
+from ...by_module import path_of, spaced
 from ...layout import spelled
-from ...printer import COMPARISON, CONDITIONAL, Code
+from ...printer import CONDITIONAL, Code
 from .commonjs import DECLARATION, IMPORT
 from .printer import JavaScript
 
@@ -33,26 +33,17 @@ class JavaScriptApi(Writer, JavaScript):
     language = "javascript"
     refusal = "throw new RangeError({0});"
     operations: ClassVar = {
-        "null": "null",
-        "is_null": Code("{a} == null", COMPARISON),
-        "is_not_null": Code("{a} != null", COMPARISON),
-        "present": "{a}",
-        "or_else": Code("{a} ?? {b}", CONDITIONAL),
+        **Writer.operations,
         "empty": "[]",
         "new_list": "[]",
         "add": "{a}.push({1})",
         "new_dict": "{{}}",
-        "put": "{a}[{1}] = {2}",
-        "finished": "{a}",
-        "items_of": "{a}",
         "key_of": "{a}",
         "padded": 'String({0}).padStart({1}, "0")',
         **dict.fromkeys(("instant", "instant_or_null", "time_of_day"), "instant({1}, {2})"),
         "span_of_day": "[instant({1}, {2}), instant({1}, {3})]",
         "span_or_null": "spanOrNull({1}, {2}, {3})",
         "text_or_null": Code("{a} || null", CONDITIONAL),
-        "latitude": "{a}.latitude",
-        "longitude": "{a}.longitude",
         "elevation_m": Code("{a}.elevationM ?? NaN", CONDITIONAL),
         "text_from": "{a}.slice({1}, {1} + 60)",
         "json_text": "JSON.stringify({0})",
@@ -99,10 +90,9 @@ class JavaScriptApi(Writer, JavaScript):
         return sorted({spelled(each.name, "upper") for each in fields if model.is_hidden(each)})
 
     def modules(self) -> dict[str, str]:
-        parts = dict.fromkeys(each.module for each in (*self.api.calls, *self.api.structs))
         hidden = [f"export const {each} = /* @__PURE__ */ Symbol();" for each in self.symbols()]
         about = ["// The keys of what the package keeps in its objects, which users do not see."]
-        files = {f"src/api/{part}.js": self._module(part) for part in parts}
+        files = {f"src/api/{part}.js": self._module(part) for part in self.parts()}
         return {"src/api/hidden.js": self.file(about, hidden), **files}
 
     def _module(self, part: str) -> str:
@@ -134,18 +124,18 @@ class JavaScriptApi(Writer, JavaScript):
             f"{self.part(model.Part(field.type, this, field))} = {name};"
             for field, name in zip(struct.fields, names, strict=True)
         ]
-        is_stored = any(each.name == "_json" for each in struct.members)
-        stores += ["Object.freeze(this);"] * is_stored + ["linkAll();"] * (struct.name == "Method")
+        stores += ["Object.freeze(this);"] * struct.is_stored + ["linkAll();"] * (
+            struct.name == "Method"
+        )
         members = [self.braced(f"constructor({', '.join(names)})", stores)]
         members += [self._function(each) for each in struct.members]
         getters = [self.name_of(m) for m in struct.members if m.role == "getter" and m.is_public]
-        if is_stored:
+        if struct.is_stored:
             members.append(self.braced("toJSON()", ["return this._json;"]))
         elif getters:
             whole = ", ".join(f"{name}: this.{name}" for name in getters)
             members.append(self.braced("toJSON()", [f"return {{ ...this, {whole} }};"]))
-        lines = [line for member in members for line in ("", *member)][1:]
-        return self.braced(f"export class {self.name_of(struct)}", lines)
+        return self.braced(f"export class {self.name_of(struct)}", spaced(members))
 
     def _function(self, function: model.Function) -> list[str]:
         self.begin(function)

@@ -77,7 +77,7 @@ class Declarations(JavaScriptApi):
                 lines += [*self.doc_comment(doc), f"readonly {self.name_of(each)}: {written};"]
         for each in struct.members:
             lines += self._declared(each) if each.role == "method" and each.is_public else []
-        if any(each.name == "_json" for each in struct.members):
+        if struct.is_stored:
             stored = "string | " * (struct.name == "Calendar") + self.kinds["Json"]
             lines += ["/** What stores it. `JSON.stringify` calls this. */", f"toJSON(): {stored};"]
         heading = f"export interface {_HEADINGS.get(struct.name, struct.name)}"

@@ -7,9 +7,9 @@ import ufuq
 from ufuq.core.models.presets import PRESET_NAMES
 
 from ... import ir
-from ...app_package import layer_files, with_names
-from ...layers import CREDITS, NOTICE
+from ...layers import CREDITS, NOTICE, layer_files
 from ...layout import spelled
+from ...reader import with_names
 from .api import JavaScriptApi
 from .commonjs import as_commonjs
 from .declarations import Declarations

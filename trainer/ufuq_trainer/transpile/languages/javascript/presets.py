@@ -62,7 +62,7 @@ class Presets(Linking):
         exports = []
         for name in PRESET_NAMES:
             own = spelled(name, "camel")
-            uses = {callee for _, callee in self.calls[name] & self.linked_calls}
+            uses = self.linked_for(name)
             read = {field for each in self.reached[name] for field in self._fields_read(each)}
             record = _written(preset(name), self._record, read | self._always_read, printer)
             linked = _object(uses, printer)

@@ -237,9 +237,6 @@ class JavaScript(ModulePrinter):
     def string(self, value: str) -> str:
         return json.dumps(value, ensure_ascii=False)
 
-    def bytes_literal(self, value: bytes) -> str:
-        return f'"{"".join(self.escaped_rows(value))}"'
-
     def index(self, index: ir.Index) -> str:
         if is_bytes(index.sequence.type):
             return f"{self.operand(index.sequence)}.charCodeAt({self.expression(index.index)})"
@@ -277,9 +274,8 @@ class JavaScript(ModulePrinter):
         return f"{pure}new {self.reference(new.type)}({self.arguments(new.type, new.arguments)})"
 
     def new_buffer(self, new: ir.NewBuffer) -> str:
-        size = new.size.constant.value if isinstance(new.size, ir.ConstantRead) else new.size
-        if isinstance(size, ir.Literal) and int(size.value) <= _MOST_WRITTEN_OUT:
-            return f"[{', '.join([self.expression(new.fill)] * int(size.value))}]"
+        if new.type.capacity <= _MOST_WRITTEN_OUT:
+            return f"[{', '.join([self.expression(new.fill)] * new.type.capacity)}]"
         return f"new Array({self.expression(new.size)}).fill({self.expression(new.fill)})"
 
     def items(self, items: ir.Items) -> str:

@@ -13,7 +13,7 @@ from ...by_module import spaced
 from ...jvm import links
 from ...jvm.writer import JvmWriter
 from ...layout import spelled
-from ...printer import COMPARISON, CONDITIONAL, Code
+from ...printer import CONDITIONAL, Code
 from .printer import SOURCES, Kotlin
 
 _MAY_THROW = (
@@ -26,29 +26,19 @@ class KotlinApi(JvmWriter, Kotlin):
     language = "kotlin"
     refusal = "throw IllegalArgumentException({0})"
     kinds: ClassVar = {
+        **JvmWriter.kinds,
         "Date": "CivilDate",
         **dict.fromkeys(("Moment", "Instant", "Time"), "Instant"),
         "Span": "ClosedRange<Instant>",
-        **dict.fromkeys(("Place", "Point"), "Place"),
         "Json": "Map<String, Any?>",
-        "optional": "{0}?",
-        "list": "List<{0}>",
-        "set": "Set<{0}>",
-        "dict": "Map<{0}, {1}>",
     }
     operations: ClassVar = {
-        "null": "null",
-        "is_null": Code("{a} == null", COMPARISON),
-        "is_not_null": Code("{a} != null", COMPARISON),
-        **dict.fromkeys(("present", "finished"), "{a}"),
+        **JvmWriter.operations,
         "or_else": Code("{a} ?: {b}", CONDITIONAL),
         "empty": "emptySet()",
-        "add": "{a}.add({1})",
-        "put": "{a}[{1}] = {2}",
         "items_of": "{a}.toTypedArray()",
         "case_of": "{type}.entries[{0}]",
         "code_of": "{a}.ordinal",
-        "key_of": "{a}.key",
         "padded": "padded({0}, {1})",
         "day_of": "{a}.coreDay",
         "instant": "instant({1}, {2})",
@@ -58,8 +48,6 @@ class KotlinApi(JvmWriter, Kotlin):
         "number_or_null": "{a}.takeIf {{ it.isFinite() }}",
         "text_or_null": "{a}.ifEmpty {{ null }}",
         "text_from": "{a}.drop({1}).take(60)",
-        "latitude": "{a}.latitude",
-        "longitude": "{a}.longitude",
         "elevation_m": Code("{a}.elevationM ?: Double.NaN", CONDITIONAL),
         "utc_offset_s": "{a}.zone.offsetS({1}, {2}).toDouble()",
         "rough_offset_s": "Double.NaN",
@@ -77,7 +65,7 @@ class KotlinApi(JvmWriter, Kotlin):
 
     def part_files(self, linked: links.Links) -> dict[str, str]:
         api, files = self.api, {}
-        for part in dict.fromkeys(each.module for each in api.calls):
+        for part in self.parts():
             blocks = [self._enum(each) for each in api.enums if each.module == part]
             blocks += [self._struct(each) for each in api.structs if each.module == part]
             blocks += [self._function(each) for each in api.calls if each.module == part]
@@ -95,13 +83,8 @@ class KotlinApi(JvmWriter, Kotlin):
         self._imports.add("ufuq.core.Linked")
         members = []
         for name in PRESET_NAMES:
-            texts = links.preset_texts(name)
-            record = f"{self.core_name(self.program.find(f'models.presets.{name}'))}()"
-            body = [f"Linked.{each}()" for each in linked.linkers(name)]
-            body.append(
-                f"return Linking.lonePreset({record}, {', '.join(map(self.string, texts))})"
-            )
-            header = [*self.doc_comment(f"{texts[0]}."), f"val {spelled(name, 'camel')}: Method"]
+            doc, body = self.lone_preset(name, linked)
+            header = [*doc, f"val {spelled(name, 'camel')}: Method"]
             members.append([*header, *self.indented(self.braced("get()", body))])
         whole = self.braced("object Methods", spaced(members))
         return [*self.doc_comment(links.ABOUT_PRESETS), *whole]

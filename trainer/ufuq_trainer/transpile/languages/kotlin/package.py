@@ -5,9 +5,10 @@ import tempfile
 from pathlib import Path
 
 from ... import ir
-from ...app_package import layer_files, with_names
 from ...jvm import maven
 from ...jvm.links import Links
+from ...layers import layer_files
+from ...reader import with_names
 from .api import KotlinApi
 from .printer import ARITHMETIC, SOURCES, Kotlin
 

@@ -235,9 +235,6 @@ class Kotlin(ModulePrinter):
 
         return f'"{"".join(map(escaped, value))}"'
 
-    def bytes_literal(self, value: bytes) -> str:
-        return f'"{"".join(self.escaped_rows(value))}"'
-
     def index(self, index: ir.Index) -> str:
         return super().index(index) + ".code" * is_bytes(index.sequence.type)
 
@@ -274,8 +271,7 @@ class Kotlin(ModulePrinter):
 
     def new_buffer(self, new: ir.NewBuffer) -> str:
         array = f"{self.type_name(new.type).partition('<')[0]}({self.expression(new.size)})"
-        is_zero = isinstance(new.fill, ir.Literal) and new.fill.value == 0
-        return array if is_zero else f"{array} {{ {self.expression(new.fill)} }}"
+        return array if ir.is_zero(new.fill) else f"{array} {{ {self.expression(new.fill)} }}"
 
     def items(self, items: ir.Items) -> str:
         element = items.type.element

@@ -9,7 +9,7 @@ from ufuq.core.models.presets import PRESET_NAMES
 
 from ... import ir
 from ...api import model
-from ...api.scoped_writer import ScopedWriter, is_made_by_users, is_stored
+from ...api.scoped_writer import ScopedWriter
 from ...by_module import is_bytes, spaced
 from ...layout import spelled
 from ...printer import COMPARISON, CONDITIONAL, Code
@@ -34,15 +34,13 @@ class SwiftApi(ScopedWriter, Swift):
     any_json = "JSONValue"
     refusal = "throw UfuqError({0})"
     kinds: ClassVar = {
+        **ScopedWriter.kinds,
         **dict.fromkeys(("Moment", "Instant"), "Date"),
-        **dict.fromkeys(("Place", "Point"), "Place"),
         "Date": "CivilDate",
         "Time": "Date?",
         "Span": "(start: Date, end: Date)",
         "Json": "[String: JSONValue]",
-        "optional": "{0}?",
         "list": "[{0}]",
-        "set": "Set<{0}>",
         "dict": "[{0}: {1}]",
     }
     intrinsics: ClassVar = {
@@ -52,16 +50,14 @@ class SwiftApi(ScopedWriter, Swift):
         "text_code": "Core.codeAt({0}, {1})",
     }
     operations: ClassVar = {
+        **ScopedWriter.operations,
         "null": "nil",
         "is_null": Code("{a} == nil", COMPARISON),
         "is_not_null": Code("{a} != nil", COMPARISON),
         "present": "{a}!",
-        "or_else": Code("{a} ?? {b}", CONDITIONAL),
         "empty": "[]",
         **dict.fromkeys(("new_list", "new_dict"), "{type}()"),
         "add": "{a}.append({1})",
-        "put": "{a}[{1}] = {2}",
-        **dict.fromkeys(("finished", "items_of"), "{a}"),
         "case_of": "{type}.allCases[{0}]",
         "code_of": "{a}.code",
         "key_of": "{a}.rawValue",
@@ -76,8 +72,6 @@ class SwiftApi(ScopedWriter, Swift):
         "number_or_null": "{a}.finiteOrNil",
         "text_or_null": "{a}.nonEmpty",
         "text_from": "{a}.quoted(from: {1})",
-        "latitude": "{a}.latitude",
-        "longitude": "{a}.longitude",
         "elevation_m": Code("{a}.elevationM ?? .nan", CONDITIONAL),
         "utc_offset_s": "{a}.offsetS({1}, {2})",
         "rough_offset_s": "{a}.roughOffsetS({1})",
@@ -129,7 +123,7 @@ class SwiftApi(ScopedWriter, Swift):
         blocks += [self._initializer(struct)] if struct.is_value else []
         # The layer compares the JSON itself.
         blocks += [self._function(each) for each in struct.members if each.name != "_text"]
-        protocols = ["Hashable"] * (bool(struct.same) and not is_stored(struct))
+        protocols = ["Hashable"] * (bool(struct.same) and not struct.is_stored)
         if struct.is_value and struct.shown:
             protocols.append("Codable")
         elif protocols and not struct.is_value:
@@ -153,7 +147,7 @@ class SwiftApi(ScopedWriter, Swift):
         declared = f"{self.name_of(field)}: {f'Shared<{kind}>' if _is_shared(field) else kind}"
         if model.is_hidden(field):
             return [f"let {declared}"]
-        keyword = "var" if is_made_by_users(struct) else "let"
+        keyword = "var" if struct.is_made_by_users else "let"
         return [*self.doc_comment(field.meaning), f"public {keyword} {declared}"]
 
     def _initializer(self, struct: model.Struct) -> list[str]:

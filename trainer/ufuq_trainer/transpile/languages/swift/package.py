@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from ... import ir
-from ...app_package import layer_files, with_names
-from ...layers import NOTICE
+from ...layers import NOTICE, layer_files
+from ...reader import with_names
 from .api import SwiftApi
 from .printer import NAMESPACE, Swift
 from .small import LAYER_FILES, SmallApi, optimized_for_size

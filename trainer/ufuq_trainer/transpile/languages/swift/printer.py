@@ -217,7 +217,7 @@ class Swift(ModulePrinter):
         return re.sub(r"\\u(\w{4})|\\.", lambda m: f"\\u{{{m[1]}}}" if m[1] else m[0], text)
 
     def bytes_literal(self, value: bytes) -> str:
-        return f'bytesOf("{"".join(self.escaped_rows(value))}")'
+        return f"bytesOf({super().bytes_literal(value)})"
 
     def index(self, index: ir.Index) -> str:
         if is_bytes(index.sequence.type):

@@ -17,10 +17,9 @@ from ... import ir
 from ...api import model, rows
 from ...api.compiler import compiled
 from ...api.table import TABLE
-from ...app_package import with_names
 from ...by_module import spaced
 from ...linking import Linking
-from ...reader import read_core
+from ...reader import read_core, with_names
 from .api import SwiftApi
 
 # The core's folders, modules and functions that it lacks. None of its settings can lead to them.
@@ -92,8 +91,7 @@ class SmallApi(SwiftApi):
 
     def _settings(self, name: str) -> list[str]:
         """What a preset does between making its record and preparing it."""
-        function = self.program.find(f"models.presets.{name}")
-        assert isinstance(function, ir.Function)
+        function = self.program.function(f"models.presets.{name}")
         self.enter(function)
         made, *settings, prepared, _ = self.statements(function.body)
         assert (made, prepared) == ("var method = Core.Method()", "Core.prepare(&method)"), name

@@ -20,7 +20,7 @@
 #ifndef UFUQ_H
 #define UFUQ_H
 
-/* VERSION */
+#define UFUQ_VERSION "@VERSION@"
 
 #include <stdbool.h>
 #include <stddef.h>
