@@ -3,8 +3,8 @@
 Metro bundles whole files, and each file costs time at start-up. So the declarations that the same
 entry points reach make one file, and an entry point holds nothing that it does not use. The first
 entry point has everything, so it keeps each of its modules in a function, which runs when the
-module is first called. Numbers are written in place of their names, which Hermes would look up at
-every use.
+module is first called. Numbers are written in place of their names, and `Math`'s functions are
+looked up once, since Hermes would look both up at every use.
 """
 
 import posixpath
@@ -22,6 +22,10 @@ _NOT_A_NAME = re.compile(r'"(?:\\.|[^"\\\n])*"|(?<!\.)\.\w+|// .*')
 _WORD = re.compile(rf"{_NOT_A_NAME.pattern}|\w+")
 _NUMBER = re.compile(r"const [A-Z_\d]+ = (-?\d[\d.e-]*|NaN);\s*")
 _CLASS = re.compile(r"class (\w+) \{\n  constructor(.*?)\n  \}\n(.*)\}\n", re.S)
+_STORE = re.compile(r"    this\.(\w+) = (.*?);$", re.M | re.S)
+_CONSTANT = re.compile(r'\(?-?[\d.]+\)?|true|false|""')
+_MATH = re.compile(r"\bMath\.(\w+)\(")
+_IS_NAN = re.compile(r"\bNumber\.isNaN\((\w+)\)")
 _DEFERRED = """let {name} = function deferred() {{
   if ({name} === deferred) {name} = {source}.{name};
   return {name}.apply(undefined, arguments);
@@ -65,7 +69,7 @@ def as_commonjs(
     needs: dict[Name, set[Name]] = {}
     for path, module in modules.items():
         for name, text in module.declarations.items():
-            texts[path, name] = with_numbers(module, _without_class(text))
+            texts[path, name] = _without_class(with_numbers(module, text))
             words = re.findall(r"\w+", _NOT_A_NAME.sub(" ", texts[path, name]))
             needs[path, name] = {(module.homes[w], w) for w in words if w in module.homes}
     exports = {at: {(modules[at].homes[w], w) for w in modules[at].exported} for at in entries}
@@ -110,7 +114,9 @@ def as_commonjs(
         origins = [whole, *(module for at in paths for module, _ in pieces[at])]
         head = dict.fromkeys(line for at in origins for line in heads[at].splitlines())
         lines = [*head, '"use strict";', "", *[_LOADER] * (path == whole)]
-        return "\n".join((*lines, *(line for at in paths for line in code(at)), ""))
+        body = "\n".join(line for at in paths for line in code(at))
+        lines += [f"const ${name} = Math.{name};" for name in sorted(set(_MATH.findall(body)))]
+        return "\n".join((*lines, _IS_NAN.sub(r"(\1 !== \1)", _MATH.sub(r"$\1(", body)), ""))
 
     return {path: written(path) for path in pieces if path not in parts}
 
@@ -139,9 +145,20 @@ def _without_class(declaration: str) -> str:
     if not (found := _CLASS.fullmatch(declaration)):
         return declaration
     name, constructor, members = found.groups()
+    if not members and _STORE.sub("", constructor).rstrip().endswith("{"):
+        return f"function {name}{constructor.partition('{')[0]}{{\n{_as_literal(constructor)}}}\n"
     members = members.replace("\n  }\n", "\n  },\n")
     prototype = f"{name}.prototype = {{\n  constructor: {name},\n{members}}};\n"
-    return f"function {name}{constructor}\n}}\n" + prototype * bool(members)
+    return f"function {name}{constructor}\n}}\n{prototype}"
+
+
+def _as_literal(constructor: str) -> str:
+    """Hermes makes a literal of constants ten times as fast as it adds their properties."""
+    values = dict(_STORE.findall(constructor))
+    others = [name for name in values if not _CONSTANT.fullmatch(values[name])]
+    literal = ", ".join(f"{name}: {'null' if name in others else values[name]}" for name in values)
+    stores = "".join(f"$record.{name} = {values[name]};\n" for name in others)
+    return f"const $record = {{ {literal} }};\n{stores}return $record;\n"
 
 
 def _grouped(names: Iterable[Name], reached: Mapping[str, set[Name]]) -> dict[str, list[Name]]:
