@@ -175,6 +175,12 @@ def test_an_old_column_is_judged_as_a_whole_as_it_was_fitted(first_late_day, is_
     assert ("dhuhr" in opened.table) == is_kept
 
 
+@pytest.mark.parametrize("first_day", ["0001-01-01", "2200-12-30", "9999-12-31"])
+def test_an_old_column_beyond_the_supported_dates_does_no_harm(first_day):
+    opened = ufuq.Method.from_dict(OLD_FILE | {"table": {"dhuhr": f"{first_day} 99 F%{'$' * 99}"}})
+    assert days_of(opened) == days_of(opened.replace(table=None))
+
+
 def test_a_version_2_file_opens_whole():
     assert NEW_FILE | {"version": 2} == OLD_FILE | {"table_checks": CHECKS}
 
@@ -252,6 +258,12 @@ def test_keys_in_order_may_be_many_and_others_get_a_quick_refusal():
     keys = [f"{each:05}" for each in range(20_000)]
     assert check_json(json.dumps(dict.fromkeys(keys)))[0] == 0
     assert check_json(json.dumps(dict.fromkeys(reversed(keys))))[0] == TOO_MANY_KEYS
+
+
+def test_a_long_object_is_searched_for_only_a_few_keys():
+    keys = {f"é{each:02}": 0 for each in range(20, 0, -1)}  # out of order, and of one hash
+    assert check_json(json.dumps(keys))[0] == 0
+    assert check_json(json.dumps({"a": "x" * 500_000} | keys))[0] == TOO_MANY_KEYS
 
 
 def test_the_whole_of_a_method_has_its_defaults_and_not_what_is_unset():

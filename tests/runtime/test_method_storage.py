@@ -142,6 +142,7 @@ def test_bad_files_are_refused(text, cause, tmp_path):
         ({"version": "2"}, "format version '2'"),
         ({"fajr_angle": [18, 19]}, "fajr_angle must be a number"),
         ({"fajr_angle": 10**5000}, "fajr_angle must be from 5 to 30"),
+        ({"fajr_angle": range(10**30)}, "fajr_angle must be a number"),
         ({"fajr_angle": {"fajr": 18}}, "fajr_angle must be"),
         ({"asr_factor": None}, "asr_factor must be 1, or 2"),
         ({"asr_factor": True}, "asr_factor must be 1, or 2"),

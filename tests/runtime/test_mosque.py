@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ufuq
+from ufuq.core.mosque.columns import COLUMN_NAMES
 
 LEEDS = ufuq.Place(53.8, -1.55, "Europe/London")
 YEAR = [date(2027, 1, 1) + timedelta(n) for n in range(365)]
@@ -233,6 +234,26 @@ def test_any_words_give_times_or_a_message(pieces, gap):
             continue
         assert day.fajr < day.sunrise
         assert all(each >= day.dhuhr for each in (*day.jumuah, *day.iqamah.values()))
+
+
+DIGITS = st.sampled_from("$%&05AZ[")
+BLOCKS = st.lists(st.tuples(DIGITS, DIGITS, *[DIGITS | st.sampled_from("#]~")] * 3), min_size=1)
+
+
+@settings(max_examples=150)
+@given(
+    st.dictionaries(st.sampled_from(COLUMN_NAMES), BLOCKS, min_size=1, max_size=4),
+    st.sampled_from(["cautious", "repeat", "rule"]),
+    st.sampled_from([2027, 2028, 2029]),
+)
+def test_any_well_formed_table_gives_times_in_order(columns, other_years, year):
+    table = {name: "2028-02-27 03 " + "".join(map("".join, each)) for name, each in columns.items()}
+    dates = [date(year, 2, 26) + timedelta(n) for n in range(6)]
+    for day in days(dates=dates, table=table, other_years=other_years):
+        starts = [day.imsak, *(start for _, start in day)]
+        assert starts == sorted(starts)
+        for prayer, iqamah in day.iqamah.items():
+            assert iqamah >= getattr(day, prayer) or iqamah in day.jumuah
 
 
 def test_rules_survive_a_file_a_pickle_and_a_change(tmp_path):

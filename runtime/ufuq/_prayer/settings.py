@@ -43,7 +43,7 @@ def opened_file(file_format: object, version: object) -> setters.Draft:
     number = 0.0 if isinstance(version, bool) else _as_number(version)
     fault = setters.open_file(draft, file_format if isinstance(file_format, str) else "", number)
     if fault == UNKNOWN_VERSION:
-        raise UfuqError(f"it has format version {shown(version)}; {fault_message(fault)}")
+        raise UfuqError(f"it has format version {_shown(version)}; {fault_message(fault)}")
     raise_for(fault)
     return draft
 
@@ -98,7 +98,7 @@ def _items(value: "Any") -> "list[Any] | None":
         return None
     try:
         return list(value) if len(value) <= _LONGEST_LIST else None
-    except TypeError:
+    except (OverflowError, TypeError):
         return None
 
 
@@ -131,11 +131,11 @@ def _refusal(fault: int, key: str, part: str, value: object) -> UfuqError:
         ]
         return unknown_name(name, value, words)
     if kind == table.NUMBER and not by_part and not hasattr(value, "__float__"):
-        return UfuqError(f"{name} must be a number, not {shown(value)}")
-    return UfuqError(f"{name} {fault_message(fault)}, not {shown(value)}")
+        return UfuqError(f"{name} must be a number, not {_shown(value)}")
+    return UfuqError(f"{name} {fault_message(fault)}, not {_shown(value)}")
 
 
-def shown(value: object) -> str:
+def _shown(value: object) -> str:
     """A value that was refused, short enough for a message."""
     try:
         return f"{value:g}" if isinstance(value, float) else f"{value!r:.80}"

@@ -151,7 +151,7 @@ def mosque_imsak_s(
     if not isnan(own):
         return dawn if dawn < own else own
     if mosque.table.days[FAJR] == 0 or isnan(dawn):
-        return rule_imsak_s
+        return fajr_s if fajr_s < rule_imsak_s else rule_imsak_s  # a printed sunrise can move Fajr
     imsak = min(dawn, dawn + offset_s + 60.0 * floor(-method.imsak_minutes))
     if rule_imsak_s < imsak:
         # A printed Fajr sets Imsak, unless the rule's Imsak keeps clear of an earlier dawn.

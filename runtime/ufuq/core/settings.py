@@ -222,12 +222,13 @@ def _upgrade(method: Method) -> None:
 
 def _row_of(draft: Draft, key: str) -> int:
     """`setting_row`, searching on from the last setting: a file has them in the table's order."""
-    for step in range(SETTING_COUNT):
-        row = (draft.row + step) % SETTING_COUNT
-        if setting_key(row) == key:
-            draft.row = row
-            return row
-    return NOT_FOUND
+    row = draft.row
+    while setting_key(row) != key:
+        row = (row + 1) % SETTING_COUNT
+        if row == draft.row:
+            return NOT_FOUND
+    draft.row = row
+    return row
 
 
 def _mark_whole(draft: Draft, row: int, way: int) -> int:

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import ClassVar
 
-SIX_TIMES = ("fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha")
-PRAYERS = ("fajr", "dhuhr", "asr", "maghrib", "isha")
+from ufuq.core import events
+
+SIX_TIMES = events.EVENT_NAMES[: events.IMSAK]
+PRAYERS = tuple(name for name in SIX_TIMES if name != "sunrise")
 TWILIGHTS = ("fajr", "isha")
-IQAMAHS = tuple(f"{prayer}_iqamah" for prayer in PRAYERS)
-JUMUAHS = ("jumuah", "jumuah_2", "jumuah_3", "jumuah_4")
-COLUMNS = (*SIX_TIMES, "imsak", *IQAMAHS, *JUMUAHS, "taraweeh")
+IQAMAHS = events.EVENT_NAMES[events.FAJR_IQAMAH : events.JUMUAH]
+JUMUAHS = events.EVENT_NAMES[events.JUMUAH : events.TARAWEEH]
+COLUMNS = events.EVENT_NAMES[: events.COLUMNS]
 
 AMPLITUDES = 24  # of one time: a sine's and a cosine's for each of 12 harmonics
 NEVER_DEG = 91.0  # a latitude that no place reaches

@@ -22,8 +22,9 @@ if TYPE_CHECKING:
 MOST_FILE_CHARACTERS: "Final" = 1000000
 _MOST_DEPTH: "Final" = 8  # a place of an announced calendar in a method is at 5
 # A key is new if it sorts after all those before it, or has a hash of its own. Any other costs a
-# search of its object.
+# search of its object, and a long search counts as several.
 MOST_SEARCHES: "Final" = 500
+_SEARCH_CHARACTERS: "Final" = 8192
 _HASH_WORDS: "Final" = 17
 _HASH_BITS: "Final" = 29
 _END: "Final" = -2
@@ -115,7 +116,7 @@ def _read_members(scan: JsonScan, depth: int, is_object: bool) -> int:
             hashes[word] |= 1 << bit
             if key == first_key or _key_order(scan, key, greatest_key) > 0:
                 greatest_key = key
-            elif may_be_old and scan.searches == MOST_SEARCHES:
+            elif may_be_old and scan.searches >= MOST_SEARCHES:
                 return TOO_MANY_KEYS
             elif may_be_old and _is_repeated(scan, first_key, key):
                 return REPEATED_KEY
@@ -131,23 +132,25 @@ def _read_members(scan: JsonScan, depth: int, is_object: bool) -> int:
 
 
 def _read_string(scan: JsonScan) -> int:
-    scan.at += 1
-    while scan.at < scan.size:
-        code = ord(scan.text[scan.at])
-        if code == _QUOTE:
-            scan.at += 1
-            return NO_FAULT
+    text = scan.text
+    at = scan.at + 1
+    while at < scan.size:
+        code = ord(text[at])
         units = 1
+        if code == _QUOTE:
+            scan.at = at + 1
+            return NO_FAULT
         if code == _BACKSLASH:
             # C would end the text at an escaped zero.
-            if _escaped_code(scan, scan.at) <= 0:
+            if _escaped_code(scan, at) <= 0:
                 break
-            units = _escape_size(scan, scan.at)
+            units = _character_size(scan, at)
         elif not 32 <= code < 128:
-            code, units = character_at(scan.text, scan.size, scan.at)
+            code, units = character_at(text, scan.size, at)
             if code < 32:
                 break
-        scan.at += units
+        at += units
+    scan.at = at
     return NOT_JSON
 
 
@@ -171,7 +174,10 @@ def _escaped_code(scan: JsonScan, at: int) -> int:
     return code
 
 
-def _escape_size(scan: JsonScan, at: int) -> int:
+def _character_size(scan: JsonScan, at: int) -> int:
+    """How much of a string's text stands for one of its units."""
+    if ord(scan.text[at]) != _BACKSLASH:
+        return 1
     return 6 if _code_at(scan, at + 1) == ord("u") else 2
 
 
@@ -184,28 +190,30 @@ def _key_order(scan: JsonScan, one_at: int, other_at: int) -> int:
         difference = code - _key_code(scan, other)
         if difference != 0 or code == _END:
             return difference
-        one += _escape_size(scan, one) if _code_at(scan, one) == _BACKSLASH else 1
-        other += _escape_size(scan, other) if _code_at(scan, other) == _BACKSLASH else 1
+        one += _character_size(scan, one)
+        other += _character_size(scan, other)
 
 
 def _key_hash(scan: JsonScan, key: int) -> int:
     total = 0
     at = key + 1
-    # Beyond ASCII a character's units differ between languages, and all must search alike.
-    while 0 <= _key_code(scan, at) < 128:
-        total = (31 * total + _key_code(scan, at)) % (_HASH_WORDS * _HASH_BITS)
-        at += _escape_size(scan, at) if _code_at(scan, at) == _BACKSLASH else 1
-    return total
+    while True:
+        code = _key_code(scan, at)
+        # Beyond ASCII a character's units differ between languages, and all must search alike.
+        if not 0 <= code < 128:
+            return total
+        total = (31 * total + code) % (_HASH_WORDS * _HASH_BITS)
+        at += _character_size(scan, at)
 
 
 def _key_code(scan: JsonScan, at: int) -> int:
-    code = _code_at(scan, at)
+    code = ord(scan.text[at])
     return _END if code == _QUOTE else _escaped_code(scan, at) if code == _BACKSLASH else code
 
 
 def _is_repeated(scan: JsonScan, first_key: int, key: int) -> bool:
     """Whether an object, which has been checked up to a key, has that key already."""
-    scan.searches += 1
+    scan.searches += 1 + (key - first_key) // _SEARCH_CHARACTERS
     depth = 0
     is_at_key = True
     at = first_key
@@ -257,8 +265,10 @@ def _take(scan: JsonScan, word: str) -> bool:
 
 
 def _skip_space(scan: JsonScan) -> None:
-    while _code_at(scan, scan.at) in (9, 10, 13, 32):
+    code = _code_at(scan, scan.at)
+    while code in (32, 10, 13, 9):
         scan.at += 1
+        code = _code_at(scan, scan.at)
 
 
 def _code_at(scan: JsonScan, at: int) -> int:

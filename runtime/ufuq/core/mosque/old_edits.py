@@ -7,6 +7,7 @@ they show only that the rule was deleted.
 
 from math import isnan
 
+from ..base.checks import FIRST_DAY, LAST_DAY
 from ..events import COLUMNS, FAJR_IQAMAH, IMSAK
 from ..layout import ASR, DHUHR, FAJR, ISHA, NONE, rule_of
 from ..method.prepare import needs_height
@@ -45,8 +46,8 @@ def _is_missed(method: "Method", mosque: "Mosque", column: int) -> bool:
     may_use_height = needs_height(method) or method.twilight_model != 0
     if isnan(mosque.latitude_deg) or (may_use_height and column not in (DHUHR, ASR)):
         return False
-    first = mosque.table.first_day[column]
-    end = first + mosque.table.days[column]
+    first = max(mosque.table.first_day[column], FIRST_DAY - 1)
+    end = min(mosque.table.first_day[column] + mosque.table.days[column], LAST_DAY + 2)
     # The fit took one of Imsak's widest margins, so there a single day can vouch for it.
     step = 1 if column == IMSAK else max((end - first) // _SAMPLES, 1)
     spare_quarters = 0 if column == IMSAK else 1
