@@ -21,6 +21,10 @@ class Box:
     __slots__ = ("count",)
     def __init__(self) -> None:
         self.count = 0
+class Shelf:
+    __slots__ = ("box",)
+    def __init__(self, box: Box) -> None:
+        self.box = box
 def bump(box: Box) -> int:
     box.count += 1
     return box.count
@@ -67,6 +71,10 @@ def read(body):
         ("while flag: y = 1.0\nx = y", "on some path y has no value"),
         ("other = box\nother.count = 1\nn = other.count", "a second name for what it changes"),
         ("other = box\nbump(box)\nn = other.count", "names a record that is changed"),
+        ("shelf = Shelf(box)\nn = shelf.box.count", "would be in two places"),
+        ("shelf = Shelf(Box())\nshelf.box = box", "would be in two places"),
+        ("own = Box()\nshelf = Shelf(own)\nbump(own)\nn = shelf.box.count", "in two places"),
+        ("a = Shelf(Box())\nb = Shelf(a.box)\nbump(b.box)\nn = a.box.count", "in two places"),
         ("n = bump(box) + box.count", "use two statements"),
         ("flag = 0 < bump(box) < 5", "would be called twice"),
         ("flag = bump(box) in (1, 2)", "would be called twice"),
@@ -96,6 +104,17 @@ def test_what_is_outside_the_subset_is_named_with_its_line(body, reason):
     assert module == "sample"
     assert 0 <= int(line) - FIRST_LINE <= body.count("\n")
     assert reason in said
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "own = Box()\nbump(own)\nshelf = Shelf(own)\nn = shelf.box.count",
+        "a = Shelf(Box())\nb = Shelf(a.box)\na.box = Box()\nbump(a.box)\nn = b.box.count",
+    ],
+)
+def test_a_record_may_move_into_another(body):
+    assert read(body).function("f").body
 
 
 def test_one_run_names_every_fault_and_none_that_follows_from_another():

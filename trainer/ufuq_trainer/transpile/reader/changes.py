@@ -4,7 +4,7 @@ Python shares a record between its names, while C, Rust and Swift copy it.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from .. import ir
 from .declarations import own_expressions
@@ -19,10 +19,13 @@ def mark_changes(functions: Sequence[ir.Function]) -> Iterator[tuple[ir.Function
     ]:
         for variable in fresh:
             variable.is_changed = True
+    changing = {kind for node in changers for kind in _changed_types(node)}
     for function in functions:
         statements = [each for each in ir.walk(*function.body) if isinstance(each, ir.Statement)]
         for position, statement in enumerate(statements):
-            for reason in (*_faults(statement), *_sharing(statement, statements[position + 1 :])):
+            later = statements[position + 1 :]
+            storing = _storing(statement, later, changing, function)
+            for reason in (*_faults(statement), *_sharing(statement, later), *storing):
                 yield function, statement.line, reason
 
 
@@ -50,6 +53,12 @@ def _changed_places(node: ir.Node) -> list[ir.Expression]:
 def _changed_by(*nodes: ir.Node) -> list[ir.Variable]:
     roots = [ir.root(place) for node in nodes for place in _changed_places(node)]
     return [each.variable for each in roots if isinstance(each, ir.Read)]
+
+
+def _changed_types(node: ir.Node) -> set[ir.Type]:
+    """Those on the way to a place that is assigned to, or that a call changes."""
+    owners = (each for place in _changed_places(node) for each in ir.walk(place))
+    return {each.owner.type for each in owners if isinstance(each, ir.Member)}
 
 
 def _own_nodes(statement: ir.Statement) -> list[ir.Node]:
@@ -163,6 +172,46 @@ def _sharing(statement: ir.Statement, later: Sequence[ir.Statement]) -> Iterator
             return
         changed = [place for node in nodes for place in _changed_places(node)]
         is_stale = is_stale or any(_overlap(a, b) for a in changed for b in sources)
+
+
+def _storing(
+    statement: ir.Statement,
+    later: Sequence[ir.Statement],
+    changing: Collection[ir.Type],
+    function: ir.Function,
+) -> Iterator[str]:
+    """A record of a kind that ever changes may be stored in another only if it moves there."""
+    for value in (each for node in _own_nodes(statement) for each in _stored_values(node)):
+        for source in _sources(value) if value.type in changing else ():
+            if not _is_given_up(source, later, function):
+                yield "a record that can change would be in two places: store a new one, or move it"
+
+
+def _stored_values(node: ir.Node) -> Sequence[ir.Expression]:
+    match node:
+        case ir.Assign(ir.Member() | ir.Index(), value):
+            return [value]
+        case ir.NewShape(_, items):
+            return items
+        case ir.NewRecord(record, arguments):
+            initial = [each.initial for each in record.fields]
+            pairs = zip(record.parameters, arguments, strict=True)
+            return [value for each, value in pairs if ir.Read(each.type, each) in initial]
+    return []
+
+
+def _is_given_up(source: ir.Expression, later: Sequence[ir.Statement], owner: ir.Function) -> bool:
+    """Whether the place is replaced before its next use, or is a local that is not used again."""
+    for each in later:
+        read = own_expressions(each)
+        is_replaced = isinstance(each, ir.Assign) and each.target == source
+        if any(
+            _overlap(source, p) for e in (read[-1:] if is_replaced else read) for p in _places(e)
+        ):
+            return False
+        if is_replaced:
+            return True
+    return isinstance(source, ir.Read) and source.variable not in owner.parameters
 
 
 def _sources(value: ir.Expression) -> list[ir.Expression]:
