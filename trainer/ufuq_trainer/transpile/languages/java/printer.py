@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from ... import ir
 from ...by_module import ModulePrinter, is_bytes, spaced
-from ...jvm import links
+from ...jvm import arcsine, links
 from ...layers import NOTICE
 from ...layout import spelled
 from ...printer import PREFIX, Code
@@ -38,11 +38,9 @@ import java.util.Arrays;
 
 /** Arithmetic that Java's own does otherwise, or slowly. */
 final class Arithmetic {{
-    // (asin(x) - x) / x^3 as a polynomial in x^2: Chebyshev's fit up to x = 0.5, good to 6e-17.
+    // {arcsine.ABOUT}
     private static final double[] ASIN_TERMS = {{
-        0.1666666666666665, 0.07500000000020764, 0.044642857103423646, 0.03038194736709848,
-        0.02237204763174451, 0.017355259955786323, 0.013929652902326633, 0.011875494382636922,
-        0.0078029494773533175, 0.01603551434914882, -0.010749050339697808, 0.028169218060881414,
+{arcsine.term_lines("        ")}
     }};
 
     private Arithmetic() {{}}

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from ... import ir
 from ...by_module import ModulePrinter, is_bytes, sentence, spaced
-from ...jvm import links
+from ...jvm import arcsine, links
 from ...layers import NOTICE
 from ...layout import spelled
 from ...printer import BITS, COMPARISON, CONDITIONAL, OR, PREFIX, REMARK, SUM, Code, bound
@@ -17,7 +17,8 @@ SOURCES = "src/commonMain/kotlin/ufuq"
 _RESERVED = """
 as break class continue do else false field for fun if in interface is null object package return
 super this throw true try typealias typeof val var when while
-Any Array Boolean Double Int Linked List Map Pair Set String Unit PI abs greater lesser
+Any Array Boolean Double Int Linked List Map Pair Set String Unit PI
+abs greater lesser quickAcos quickAtan
 """
 _SCALARS: dict[ir.Type, str] = {
     ir.INT: "Int",
@@ -28,12 +29,44 @@ _SCALARS: dict[ir.Type, str] = {
 }
 _UNBOXED = (ir.INT, ir.FLOAT, ir.BOOL)
 _BIT_OPERATORS = {"&": "and", "|": "or", "^": "xor", "<<": "shl", ">>": "shr"}
-_MATH = {**{name: name for name in ir.MATH_FUNCTIONS}, "log": "ln", "abs": "abs", "int_abs": "abs"}
+# What each intrinsic imports from `kotlin.math`.
+_MATH = {name: name for name in ir.MATH_FUNCTIONS if name not in ("acos", "atan")}
+_MATH |= {"log": "ln", "abs": "abs", "int_abs": "abs"}
 # The compiler recurses through a sum of strings, and the JVM limits a constant's length.
 _ROWS_IN_A_CONSTANT = 100
 ARITHMETIC = f"""// {NOTICE}
 
 package ufuq.core
+
+import kotlin.math.PI
+import kotlin.math.abs
+import kotlin.math.atan
+import kotlin.math.sqrt
+
+// {arcsine.ABOUT}
+private val ASIN_TERMS = doubleArrayOf(
+{arcsine.term_lines("    ")}
+)
+
+/** Before Java 21, `acos` is a native call on the JVM, and half of a day's cost. */
+internal fun quickAcos(x: Double): Double {{
+    if (abs(x) <= 0.5) return PI / 2.0 - smallAsin(x)
+    val fromEnd = 2.0 * smallAsin(sqrt(0.5 - 0.5 * abs(x)))
+    return if (x > 0.0) fromEnd else PI - fromEnd
+}}
+
+/** As `atan`, with no native call for a small tangent. */
+internal fun quickAtan(x: Double): Double =
+    if (abs(x) <= 0.5) smallAsin(x / sqrt(1.0 + x * x)) else atan(x)
+
+private fun smallAsin(x: Double): Double {{
+    val square = x * x
+    var sum = 0.0
+    for (pair in ASIN_TERMS.size / 2 - 1 downTo 0) {{
+        sum = sum * (square * square) + (ASIN_TERMS[2 * pair] + ASIN_TERMS[2 * pair + 1] * square)
+    }}
+    return x + x * square * sum
+}}
 
 /** Unlike `minOf`, it gives [a] if [b] is NaN. */
 internal fun lesser(a: Double, b: Double): Double = if (b < a) b else a
@@ -53,6 +86,8 @@ class Kotlin(ModulePrinter):
     special = '"\\$'
     math_call = "{name}({arguments})"
     intrinsics: ClassVar = {
+        "acos": "quickAcos({0})",
+        "atan": "quickAtan({0})",
         "log": "ln({0})",
         "pow": "{a}.pow({1})",
         **dict.fromkeys(("abs", "int_abs"), "abs({0})"),
