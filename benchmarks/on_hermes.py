@@ -25,6 +25,8 @@ APPS = {
     "preset": f'import {{ egypt as method, prayerTimes }} from "ufuq/methods/egypt"; {OURS}',
     "everything": f"""import {{ getMethod, prayerTimes }} from "ufuq";
         const method = getMethod("egypt"); {OURS}""",
+    "place": f"""import {{ methodForPlace, prayerTimes }} from "ufuq";
+        const method = methodForPlace({{ latitude: 30, longitude: 31.24, tz: 120 }}); {OURS}""",
     "adhan": """import { CalculationMethod, Coordinates, PrayerTimes } from "adhan";
         const method = CalculationMethod.Egyptian();
         const day = (latitude, day) =>

@@ -35,6 +35,8 @@ void main() {
     'A day, fixed offset': (at) => six(prayerTimes(inputs[at].fixed, inputs[at].date, mwl)),
     'A day, named zone': (at) => six(prayerTimes(inputs[at].named, inputs[at].date, mwl)),
     'The next prayer': (at) => nextPrayer(inputs[at].named, inputs[at].now, mwl),
+    'The next five prayers': (at) => mwl.upcoming(inputs[at].named, inputs[at].now).take(5).last,
+    'A country and zone': (at) => locate(inputs[at].named.latitude, inputs[at].named.longitude),
     'A Hijri date': (at) => toHijri(inputs[at].date),
     "A crescent's probability": (at) => crescent(inputs[at].fixed, inputs[at].evening).probability,
   };

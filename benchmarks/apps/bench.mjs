@@ -31,6 +31,7 @@ const inputs = readFileSync("inputs.txt", "utf8")
     return {
       fixed: { latitude, longitude, tz: +offset },
       named: { latitude, longitude, tz: zone },
+      device: { latitude, longitude, tz: "device" },
       date,
       evening: dateIn(evening),
       now: new Date(`${on}T15:00Z`),
@@ -50,10 +51,10 @@ const jobs = {
   "A day, fixed offset": (each) => six(ufuq.prayerTimes(each.fixed, each.date, mwl)),
   "A day, named zone": (each) => six(ufuq.prayerTimes(each.named, each.date, mwl)),
   "The next prayer": (each) => ufuq.nextPrayer(each.named, each.now, mwl).time.getTime(),
-  "One of 64 upcoming events": (each, at) =>
-    at % 64 ? 0 : ufuq.upcoming(each.named, each.now, mwl).take(64).length,
-  "A position's country and zone": (each) => ufuq.locate(...each.pair).others.length,
+  "The next five prayers": (each) => ufuq.upcoming(each.named, each.now, mwl).take(5).length,
+  "A country and zone": (each) => ufuq.locate(...each.pair).others.length,
   "A place's method": (each) => ufuq.methodForPlace(each.named).name.length,
+  "A place's method, on the device's clock": (each) => ufuq.methodForPlace(each.device).name.length,
   "A Hijri date": (each) => ufuq.toHijri(each.date).day,
   "A crescent's probability": (each) => ufuq.crescent(each.fixed, each.evening).probability,
   adhan: (each) => six(new adhan.PrayerTimes(each.coordinates, each.now, parameters)),
@@ -71,7 +72,7 @@ for (let first = 0; first < PASSES * inputs.length; first += BATCH) {
   const batch = inputs.slice(first % inputs.length, (first % inputs.length) + BATCH);
   for (const [name, job] of Object.entries(jobs)) {
     const before = performance.now();
-    for (let at = 0; at < batch.length; at++) sink += job(batch[at], at);
+    for (let at = 0; at < batch.length; at++) sink += job(batch[at]);
     best[name] = Math.min(best[name] ?? Infinity, (1000 * (performance.now() - before)) / BATCH);
   }
 }

@@ -42,6 +42,12 @@ let jobs: KeyValuePairs<String, (Input) throws -> Double> = [
     "The next prayer": {
         try nextPrayer($0.named, after: $0.now, method: mwl).time.timeIntervalSince1970
     },
+    "The next five prayers": {
+        Double(Array(mwl.upcoming(at: $0.named, after: $0.now).prefix(5)).count)
+    },
+    "A country and zone": {
+        Double(try locate(latitude: $0.named.latitude, longitude: $0.named.longitude).others.count)
+    },
     "A Hijri date": { Double(try toHijri($0.date).day) },
     "A crescent's probability": { try crescent($0.fixed, on: $0.evening).probability },
 ]

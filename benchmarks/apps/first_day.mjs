@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 
 const RUNS = 10;
-const CAIRO = "{ latitude: 30.04, longitude: 31.24, tz: 120 }, { year: 2027, month: 2, day: 8 }";
+const PLACE = "{ latitude: 30.04, longitude: 31.24, tz: 120 }";
+const CAIRO = `${PLACE}, { year: 2027, month: 2, day: 8 }`;
 const APPS = {
   "Loading and a first day with no JIT, one preset": `
     import { egypt, prayerTimes } from "ufuq/methods/egypt";
@@ -11,6 +12,9 @@ const APPS = {
   "Loading and a first day with no JIT, getMethod": `
     import { getMethod, prayerTimes } from "ufuq";
     prayerTimes(${CAIRO}, getMethod("egypt"));`,
+  "Loading and a first day with no JIT, methodForPlace": `
+    import { methodForPlace, prayerTimes } from "ufuq";
+    prayerTimes(${CAIRO}, methodForPlace(${PLACE}));`,
   "adhan with no JIT": `
     import { CalculationMethod, Coordinates, PrayerTimes } from "adhan";
     const cairo = new Coordinates(30.04, 31.24);
