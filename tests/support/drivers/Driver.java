@@ -200,6 +200,8 @@ public class Driver {
                 );
             case "stored":
                 return method(place, source, changes).toJson();
+            case "stored_place":
+                return Place.fromJson(source).toJson();
             case "typed":
                 return Typed.typed(place, date);
             case "about":

@@ -116,6 +116,8 @@ Object answer(List<String> question) {
       ];
     case 'stored':
       return jsonEncode(method());
+    case 'stored_place':
+      return jsonEncode(Place.fromJson(source));
     case 'calendar':
       var calendar = HijriCalendar.fromJson(source).shifted(int.parse(changes));
       final (:year, :month, day: _) = toHijri(date, calendar);

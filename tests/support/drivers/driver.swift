@@ -84,6 +84,8 @@ func answer(_ q: [String]) throws -> [Any?] {
         ]
     case "stored":
         return [try encoded(method())]
+    case "stored_place":
+        return [try encoded(decoded(source) as Place)]
     case "calendar":
         var calendar = try HijriCalendar(json: source).shifted(by: Int(changes)!)
         let first = try toHijri(date, calendar: calendar)

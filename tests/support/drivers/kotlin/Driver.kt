@@ -67,6 +67,7 @@ private fun answer(question: List<String>): Any? {
             .map { all(it.name, it.time, it.day.date, it.isFriday) }.toList()
         "typed" -> typed(place, date)
         "stored" -> method.toJson()
+        "stored_place" -> Place.fromJson(source).toJson()
         "about" -> all(
             all(method.name, method.titleIn(more[0]), method.basis.key),
             Setting.entries.filter(method::applies).map { it.key }.sorted(),

@@ -4,6 +4,7 @@ from ..rows import Layer, Native
 
 _AT = "place: Place, day: int, seconds: float"
 _BETWEEN = "place: Place, day: int, start_s: float, end_s: float"
+_CHANGES = "base: core.Method, changes: Json"
 
 ROWS = (
     Native("Date", "A Gregorian date."),
@@ -35,10 +36,12 @@ ROWS = (
         "The offset on a day to within 3 hours, in whole minutes, if that is quick; or NaN.",
     ),
     Layer("zone_name(place: Place) -> str", "The IANA name of its zone, or an empty text."),
+    Layer(f"changed_record({_CHANGES}) -> core.Method", "With settings changed.", refuses=True),
     Layer(
-        "changed_record(base: core.Method, changes: Json, keeps_parts: bool) -> core.Method",
-        "With `keeps_parts`, an object changes only the parts that it names.",
+        f"partly_changed_record({_CHANGES}) -> core.Method",
+        "The same, but an object changes only the parts that it names.",
         refuses=True,
+        only="javascript",
     ),
     Layer("custom_record(settings: Json) -> core.Method", "Of settings alone.", refuses=True),
     Layer("record_of_file(text: str) -> core.Method", "Of a method file's text.", refuses=True),

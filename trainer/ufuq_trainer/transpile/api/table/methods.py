@@ -50,14 +50,14 @@ _METHOD_MEMBERS: tuple[Member, ...] = (
     ),
     Call(
         "replace(changes: Json) -> Method",
-        "changed_record(record, changes, False)",
+        "changed_record(record, changes)",
         "The method with settings changed, by name. An object replaces all of a setting's parts.",
         labels="_",
         named={"swift": "replacing", "javascript": "_replace"},
     ),
     Call(
         "changed(changes: Json) -> Method",
-        "changed_record(record, changes, True)",
+        "partly_changed_record(record, changes)",
         "The method with settings changed. An object changes only the parts that it names.",
         only="javascript",
         named={"javascript": "with"},

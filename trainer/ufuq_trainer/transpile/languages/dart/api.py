@@ -56,7 +56,6 @@ class DartApi(ScopedWriter, Dart):
         "utc_offset_s": "{a}.tz._offsetS({1}, {2}).toDouble()",
         "rough_offset_s": "{a}._roughOffsetS({1})",
         "zone_name": "{a}.tz.name",
-        "changed_record": "_changedRecord({0}, {1})",
         "json_text": "jsonEncode({0})",
     }
 

@@ -76,7 +76,6 @@ class SwiftApi(ScopedWriter, Swift):
         "utc_offset_s": "{a}.offsetS({1}, {2})",
         "rough_offset_s": "{a}.roughOffsetS({1})",
         "zone_name": "{a}.zoneName",
-        "changed_record": "changedRecord({0}, {1})",
     }
 
     def __init__(self, program: ir.Program) -> None:
