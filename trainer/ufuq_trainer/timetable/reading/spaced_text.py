@@ -9,7 +9,7 @@ import numpy as np
 
 from ufuq import UfuqError
 
-from ...arrays import Floats
+from ...arrays import Floats, Mask
 from ...data.user_table.grid import MAX_COLUMNS, Row, Sheet, at_most, lines_of, row_of
 from ...data.user_table.text import cleaned
 from ..printed import MAX_ROWS
@@ -19,16 +19,21 @@ from .headings import IQAMAH, NOT_TIMES, recognise
 LEAST_TIMES, _MOST_TIMES = 3, 30
 _MARKS = "|".join(map(re.escape, sorted({*DITTO_MARKS, "-", "--"} - {"do", "ditto"})))
 _CELL = re.compile(
-    rf"({CLOCK}(?: ?[/&] ?\d\d?:\d\d(?: ?[ap]m)?)*|{INTERVAL}|(?<!\S)(?:{_MARKS}|sunset)(?!\S))",
+    rf"({CLOCK}(?: ?[/&,] ?\d\d?:\d\d(?: ?[ap]m)?)*|{INTERVAL}|(?<!\S)(?:{_MARKS}|sunset)(?!\S))",
     re.IGNORECASE,
 )
+_FOOTNOTE_MARKS = re.compile(r" ?\*|\([-+][-+/\d]+\)")
+_GAP = re.compile(r"(?<=\d[:.h]\d\d)\s+(?=\d)")
+# What it costs, in minutes of difference, to put a time in a column.
 _CLOCK_CHANGE_MIN, _UNLIKE_MIN = 3.0, 30.0
+_STRAY_SHARE = 0.05
 
 
 class _Day(NamedTuple):
     """`lead` has the words and numbers that date the times."""
 
     where: str
+    line: str
     lead: list[str]
     times: list[str]
 
@@ -76,15 +81,15 @@ def spaced_sheet(path: Path, lines: list[tuple[str, str]]) -> Sheet:
 
 def _days_on(path: Path, where: str, line: str) -> list[_Day]:
     """The days on a line: two where half-months stand side by side, and none on a line of text."""
-    text = cleaned(line)
+    text = _FOOTNOTE_MARKS.sub("", cleaned(line))
     if len(re.findall(r"\d:\d\d", text)) >= LEAST_TIMES:
         text = re.sub(r"^(\D*\d+)\.(?=\d)", r"\1/", text)  # so that 01.02 is a date
-    days = [_Day(where, [], [])]
+    days = [_Day(where, line, [], [])]
     for index, piece in enumerate(_CELL.split(text)):
         if index % 2 and (days[-1].times or clocks_in(piece)):
             days[-1].times.append(piece)
         elif days[-1].times and re.search(r"\d", piece):
-            days.append(_Day(where, piece.split(), []))
+            days.append(_Day(where, "", piece.split(), []))
         elif not days[-1].times:
             days[-1].lead.extend(piece.split())
     if len(days) > 1 and not days[-1].times:
@@ -118,11 +123,14 @@ def _aligned(days: list[_Day]) -> list[list[str]]:
     """Each day's times under those of the fullest line, working outwards from that."""
     rows = [day.times for day in days]
     fullest = max(range(len(rows)), key=lambda at: len(rows[at]), default=0)
-    for order in (range(fullest, len(rows)), range(fullest, -1, -1)) if rows else ():
+    short = {at: day for at, day in enumerate(days) if len(day.times) < len(rows[fullest])}
+    is_aside = _aside(short, days[fullest]) if short else {}
+    for order in (range(fullest, len(rows)), range(fullest, -1, -1)) if short else ():
         last = times_of("", rows[fullest]).minutes
         for at in order:
-            if len(rows[at]) < len(last):
-                columns = _nearest_columns(times_of("", rows[at]).minutes, last)
+            if at in short:
+                minutes = times_of("", rows[at]).minutes
+                columns = _nearest_columns(minutes, last, is_aside.get(at, False))
                 cells = dict(zip(columns, rows[at], strict=True))
                 rows[at] = [cells.get(column, "") for column in range(len(last))]
             minutes = times_of("", rows[at]).minutes
@@ -130,11 +138,35 @@ def _aligned(days: list[_Day]) -> list[list[str]]:
     return rows
 
 
-def _nearest_columns(minutes: Floats, last: Floats) -> list[int]:
+def _aside(days: dict[int, _Day], fullest: _Day) -> dict[int, Mask]:
+    """For each time and column, whether the one does not stand under the other.
+
+    Nothing if empty cells have left no room, so that the rest of their lines have slid.
+    """
+    columns = _places(fullest)
+    found = {at: np.abs(_places(day)[:, None] - columns) > 1 for at, day in days.items()}
+    gaps = {gap for day in (fullest, *days.values()) for gap in _GAP.findall(day.line)}
+    strays = np.concatenate([each.all(axis=1) for each in found.values()])
+    return found if len(gaps) > 1 and strays.mean() <= _STRAY_SHARE else {}
+
+
+def _places(day: _Day) -> Floats:
+    """The middle of each time, in characters along its line; NaN if one is not found."""
+    places, end = [], 0
+    for time in day.times:
+        if (start := day.line.find(time, end)) < 0:
+            return np.full(len(day.times), np.nan)
+        end = start + len(time)
+        places.append((start + end) / 2)
+    return np.array(places)
+
+
+def _nearest_columns(minutes: Floats, last: Floats, is_aside: Mask | bool) -> list[int]:
     """The column of each time, in order, given each column's last time."""
     apart = np.abs((minutes[:, None] - last + 360) % 720 - 360)
     costs = np.minimum(apart, np.abs(apart - 60) + _CLOCK_CHANGE_MIN)
     costs = np.nan_to_num(costs, nan=_UNLIKE_MIN) * ~(np.isnan(minutes)[:, None] & np.isnan(last))
+    costs += _UNLIKE_MIN * is_aside
     for cell in range(1, len(costs)):
         costs[cell] += np.append(np.inf, np.minimum.accumulate(costs[cell - 1])[:-1])
     columns = [len(last)]
