@@ -1,8 +1,9 @@
-"""Names for the kinds of NumPy array that the trainer passes around."""
+"""The kinds of NumPy array that the trainer passes around."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
 Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from scipy.ndimage import median_filter
+from numpy.lib.stride_tricks import sliding_window_view
 
 from ..arrays import Floats, Mask
 from . import likelihood
@@ -69,6 +69,12 @@ class Target:
     def _weight(self) -> float:
         return 1 / (1 + int(self.rows.sum()) / _DAYS_THAT_HALVE_EVIDENCE)
 
+    def sample(self, most_rows: int) -> "Target":
+        """On fewer rows, unless it has no time on most of those."""
+        few, curves = self.curves.sample(most_rows)
+        fewer = replace(self, minutes=self.minutes[few], rows=self.rows[few], curves=curves)
+        return fewer if fewer.rows.mean() > 0.5 else self
+
     def errors(self, candidate: Candidate) -> Floats:
         """Printed minus computed, before the candidate's offset."""
         curve = self.curves(merged(self.settled, candidate.settings))[self.event]
@@ -82,9 +88,8 @@ class Target:
         errors = self.errors(candidate)
         centre = candidate.offset if np.isfinite(candidate.misfit) else _mode(errors)
         reach = np.arange(-7, 8)
-        offsets = np.append(step * (np.round(centre / step) + reach), round(2 * centre) / 2).round(
-            2
-        )
+        nearby = step * (np.round(centre / step) + reach)
+        offsets = np.append(nearby, round(2 * centre) / 2).round(2)
         misfits = self._weight * likelihood.cost(errors - offsets[:, None])
         misfits += self._offset_prices(offsets)
         best = misfits.argmin()
@@ -153,7 +158,8 @@ def spikes(errors: Floats, least_minutes: float) -> Mask:
 
 
 def local_median(errors: Floats) -> Floats:
-    around: Floats = median_filter(np.nan_to_num(errors), _SPIKE_WINDOW_ROWS, mode="mirror")
+    padded = np.pad(np.nan_to_num(errors), _SPIKE_WINDOW_ROWS // 2, "reflect")
+    around: Floats = np.median(sliding_window_view(padded, _SPIKE_WINDOW_ROWS), axis=1)
     return around
 
 

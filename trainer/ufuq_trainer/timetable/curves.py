@@ -12,8 +12,8 @@ from ufuq import Method, Place, PrayerTimes, prayer_times
 from ufuq.core.prayer import prayer_seconds
 from ufuq.toolkit import day_number, transit_day
 
-from ..arrays import Floats
-from .printed import EVENTS, JUMUAHS
+from ..arrays import Floats, Indices
+from .printed import EVENTS, JUMUAHS, evenly_spaced
 
 # Keywords of `Method`.
 Settings = dict[str, Any]
@@ -35,7 +35,8 @@ def method_of(settings: Settings) -> Method:
     defaults: Settings = {
         f"{event}_angle": angle
         for event, angle in DEFAULT_ANGLES.items()
-        if f"{event}_minutes" not in settings
+        # Beside a learned twilight an angle would move the whole model.
+        if f"{event}_minutes" not in settings and "twilight_model" not in settings
     }
     return Method(**(defaults | settings))
 
@@ -71,6 +72,16 @@ class Curves:
         self.days = np.array(self._transit_days, dtype=float)
         self.from_date = 1440 * (self.days - [day_number(day) for day in dates])
         self._known: dict[str, dict[str, Floats]] = {}
+        self._samples: dict[int, tuple[Indices, Curves]] = {}
+
+    def sample(self, most_rows: int) -> tuple[Indices, "Curves"]:
+        """Rows from all through the table, and their curves."""
+        if most_rows not in self._samples:
+            rows = evenly_spaced(len(self.dates), most_rows)
+            is_all = len(rows) == len(self.dates)
+            few = self if is_all else Curves(self.place, [self.dates[row] for row in rows])
+            self._samples[most_rows] = rows, few
+        return self._samples[most_rows]
 
     def days_later(self, days: int) -> "Curves":
         """The same rows under the Sun of other days."""

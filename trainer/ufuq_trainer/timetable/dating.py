@@ -16,7 +16,7 @@ from ufuq.toolkit import FIRST_DATE, LAST_DATE
 from ..arrays import Floats
 from .clock import instants, utc_minutes
 from .curves import Curves
-from .printed import Printed
+from .printed import HALF_YEAR_DAYS, Printed
 from .search import plain_cost
 
 _SAMPLED_ROWS = 40
@@ -34,14 +34,17 @@ _DAYS_ON_TRUST = 3
 
 def dated_by_the_sun(printed: Printed) -> Printed:
     """The table on the days that its times are for, or an error if those are not its own."""
-    first = printed.dates[0]
+    first, closest = printed.dates[0], _closest_shift(printed)
+    # Through the seasons, no margin can stand in for a shift.
+    if closest == 0 and len(printed.dates) >= HALF_YEAR_DAYS and "maghrib" in printed.times:
+        return printed
 
     @cache
     def cost(shift: int) -> float:
         return _cost(replace(printed, dates=[day + timedelta(shift) for day in printed.dates]))
 
     usual = min(_USUAL_SHIFTS, key=cost)
-    best = min(usual, _closest_shift(printed), key=cost)
+    best = min(usual, closest, key=cost)
     while (better := min(best, best - 1, best + 1, key=cost)) != best:
         best = better
     finding = (
@@ -82,15 +85,8 @@ def likeliest(readings: list[tuple[Printed, str, float]]) -> Printed:
     return best
 
 
-def _sample(printed: Printed) -> Printed:
-    count = len(printed.dates)
-    return printed.only(
-        np.linspace(0, count - 1, min(count, _SAMPLED_ROWS)).round().astype(int).tolist()
-    )
-
-
 def _cost(printed: Printed) -> float:
-    rows = _sample(printed)
+    rows = printed.sample(_SAMPLED_ROWS)
     try:
         curves = Curves(rows.place, rows.dates)
         return plain_cost(curves, instants(rows, curves).minutes)
@@ -107,7 +103,7 @@ def _are_alike(printed: Printed, other: Printed) -> bool:
 
 def _closest_shift(printed: Printed) -> int:
     """A quick guess: the shift in days that brings the daylight times closest to the Sun's."""
-    rows = _sample(printed)
+    rows = printed.sample(_SAMPLED_ROWS)
     year = Curves(rows.place, rows.dates)
     minutes = utc_minutes(rows, year({})["dhuhr"])
     events = [event for event in ("sunrise", "dhuhr", "maghrib") if event in minutes]

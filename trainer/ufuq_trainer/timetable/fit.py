@@ -13,7 +13,7 @@ from .curves import Curves, Settings, method_of, published_minutes
 from .dating import dated_by_the_sun
 from .own_table import with_own_times
 from .presets import nearest_preset
-from .printed import EVENTS, Printed, minutes_between
+from .printed import EVENTS, HALF_YEAR_DAYS, Printed, minutes_between
 from .ramadan import ramadan_nights, ramadan_rows, steps_in_ramadan, with_edges
 from .residuals import Residuals, is_poor, misdated_rows, misprints, out_of_order, scores
 from .search import search
@@ -23,7 +23,7 @@ from .seasons import fold_numbers
 MAX_SEARCHED_DAYS = 1100
 HELD_OUT_ONE_IN = 5
 _FAR_MIN, _NEAR_MIN, _PRESET_ALLOWANCE_MIN = 10.0, 0.6, 0.02
-_MIN_DAYS_TO_HOLD_OUT, _DAYS_TO_TRUST_A_RULE = 10, 180
+_MIN_DAYS_TO_HOLD_OUT = 10
 # The Ishas in use, from the latest.
 _ASSUMED_ISHAS: tuple[Settings, ...] = (
     {},
@@ -90,7 +90,7 @@ def fit_timetable(
     }
     method = with_own_times(rule, printed, curves, found.minutes, residuals, slips)
     # Many rules give a few weeks exactly, but a preset does not do so by chance.
-    is_exact = len(dates) >= (_MIN_DAYS_TO_HOLD_OUT if fitter.is_preset else _DAYS_TO_TRUST_A_RULE)
+    is_exact = len(dates) >= (_MIN_DAYS_TO_HOLD_OUT if fitter.is_preset else HALF_YEAR_DAYS)
     is_exact = is_exact and scores(residuals)["all"].exact == 1 and fitter.gives_imsak(rule)
     misses = any(is_poor(errors) for event, errors in residuals.items() if event not in steps)
     usual = "rule" if is_exact else "repeat" if misses else "cautious"
@@ -118,9 +118,7 @@ class _Fitter:
     ) -> None:
         self._printed, self._minutes, self._everywhere = printed, minutes, everywhere
         self._ramadan, self._calendar, self.is_preset = ramadan, calendar, False
-        count = len(printed.dates)
-        self._sample = np.linspace(0, count - 1, min(count, MAX_SEARCHED_DAYS)).round().astype(int)
-        self._curves = Curves(printed.place, [printed.dates[row] for row in self._sample])
+        self._sample, self._curves = everywhere.sample(MAX_SEARCHED_DAYS)
 
     def residuals(self, method: Method) -> Residuals:
         computed = published_minutes(self._printed.place, self._printed.dates, method)

@@ -6,7 +6,6 @@ finds the offset that makes the most times exact, and misprints do not pull on i
 """
 
 import numpy as np
-from scipy.special import expit
 
 from ..arrays import Floats
 
@@ -17,10 +16,13 @@ _STEPS_PER_MINUTE = 100
 _REACH_MIN = 60
 
 
+def _logistic(values: Floats) -> Floats:
+    """Not SciPy's `expit`: importing that takes a fifth as long as a month's fit."""
+    return 0.5 + 0.5 * np.tanh(values / 2)
+
+
 def rounding_probability(errors: Floats, scale: float | Floats) -> Floats:
-    distance = np.abs(errors)
-    probability: Floats = expit((0.5 - distance) / scale) - expit((-0.5 - distance) / scale)
-    return probability
+    return _logistic((errors + 0.5) / scale) - _logistic((errors - 0.5) / scale)
 
 
 _DISTANCES = np.arange(_REACH_MIN * _STEPS_PER_MINUTE + 1) / _STEPS_PER_MINUTE
@@ -46,9 +48,7 @@ def regress(design: Floats, targets: Floats, penalty: Floats) -> Floats:
     weights = np.ones(len(targets))
     for _ in range(6):  # least absolute errors, as a start that misprints do not move
         weighted = design.T * weights
-        coefficients = np.linalg.solve(weighted @ design + penalty, weighted @ targets).astype(
-            float
-        )
+        coefficients: Floats = np.linalg.solve(weighted @ design + penalty, weighted @ targets)
         weights = 1 / np.maximum(np.abs(targets - design @ coefficients), 0.5)
     best = (np.inf, coefficients)
     suited = costs_by_scale(targets - design @ coefficients).sum(axis=0).argmin()
@@ -70,7 +70,7 @@ def _newton(
     coefficients, value = start, objective(start)
     for _ in range(5):
         errors = targets - design @ coefficients
-        upper, lower = expit((errors + 0.5) / scale), expit((errors - 0.5) / scale)
+        upper, lower = _logistic((errors + 0.5) / scale), _logistic((errors - 0.5) / scale)
         genuine = (upper - lower) / (upper - lower + _MISPRINT_DENSITY)
         slope = genuine * (upper + lower - 1) / scale
         curvature = genuine * (upper * (1 - upper) + lower * (1 - lower)) / scale**2 + 1e-3

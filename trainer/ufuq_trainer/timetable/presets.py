@@ -11,8 +11,9 @@ from ufuq import Calendar, Method, UfuqError, get_method, method_for_place, meth
 from ..arrays import Floats, Mask
 from .clock import LARGEST_MARGIN_MIN
 from .curves import Curves, Settings, published_minutes
+from .printed import HALF_YEAR_DAYS
 
-_ROWS_TRIED, _HALF_YEAR_DAYS = 12, 180
+_ROWS_TRIED = 12
 _NEAR_MIN = 5.0
 _PRICE_OF_A_CHANGE_MIN = 0.5
 
@@ -26,7 +27,7 @@ def nearest_preset(
     few = np.flatnonzero(rows)[np.linspace(0, rows.sum() - 1, _ROWS_TRIED).astype(int)]
     dates = [curves.dates[row] for row in few]
     # In a few weeks, minutes added to Fajr or Isha can stand for another angle.
-    kept = ("fajr", "isha") if np.ptp(curves.days[rows]) < _HALF_YEAR_DAYS else ()
+    kept = ("fajr", "isha") if np.ptp(curves.days[rows]) < HALF_YEAR_DAYS else ()
     local = method_for_place(curves.place)
     found: list[tuple[float, Settings]] = [(np.inf, {})]
     for name, factor in product(method_names(), (1, 2)):
@@ -35,11 +36,8 @@ def nearest_preset(
             "calendar": calendar,
         }
         settings.pop("districts", None)  # a fit is for the mosque's own point
-        settings |= {
-            "title": "",
-            "checked": "",
-            "adjustments": dict(settings.get("adjustments", {})),
-        }
+        adjustments = dict(settings.get("adjustments", {}))
+        settings |= {"title": "", "checked": "", "adjustments": adjustments}
         with suppress(UfuqError):  # it is not for this place
             given, cost = published_minutes(curves.place, dates, Method(**settings)), 0.0
             for event, printed in minutes.items():
@@ -48,7 +46,7 @@ def nearest_preset(
                 # Minutes taken off could put these before the Sun in another season.
                 least = 0 if event in ("dhuhr", "maghrib") else -LARGEST_MARGIN_MIN
                 added *= least <= added <= LARGEST_MARGIN_MIN
-                settings["adjustments"][event] = settings["adjustments"].get(event, 0) + added
+                adjustments[event] = adjustments.get(event, 0) + added
                 cost += np.minimum(np.abs(errors - added), _NEAR_MIN).sum()
                 cost += _PRICE_OF_A_CHANGE_MIN * bool(added)
             # Of presets that are alike on these days, the local one or else the plainest.

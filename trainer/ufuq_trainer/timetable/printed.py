@@ -11,10 +11,12 @@ from ufuq.core.events import JUMUAH, TARAWEEH
 from ufuq.core.layout import TIME_NAMES
 from ufuq.core.mosque.columns import COLUMN_NAMES
 
-from ..arrays import Floats, Mask
+from ..arrays import Floats, Indices, Mask
 from .wording import runs
 
 MIN_DAYS, MAX_ROWS = 5, 40_000
+# A table this long shows how its times move with the seasons.
+HALF_YEAR_DAYS = 180
 _ROWS_NAMED = 6
 EVENTS = TIME_NAMES
 PRAYERS = tuple(event for event in EVENTS if event != "sunrise")
@@ -36,6 +38,11 @@ class Times:
     @property
     def count(self) -> int:
         return int(np.isfinite(self.minutes).sum())
+
+
+def evenly_spaced(count: int, most: int) -> Indices:
+    """At most so many of `count` rows, from the first to the last."""
+    return np.linspace(0, count - 1, min(count, most)).round().astype(np.intp)
 
 
 def minutes_between(first: Times, second: Times) -> Floats:
@@ -101,8 +108,9 @@ class Printed:
             f"leave those days to the rule with {' '.join(skips[:_ROWS_NAMED])}"
         )
 
-    def only(self, rows: list[int]) -> "Printed":
-        """The starts on some of the rows."""
+    def sample(self, most_rows: int) -> "Printed":
+        """The starts on rows from all through the table."""
+        rows = evenly_spaced(len(self.dates), most_rows)
         return replace(
             self,
             dates=[self.dates[row] for row in rows],

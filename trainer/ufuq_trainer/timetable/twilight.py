@@ -18,6 +18,7 @@ _INTERVAL_MIN = (20, 240)
 _NIGHT_SHARES = (0.2, 0.45)
 _RULE_PRICE = 4.0
 _RULES_TO_REFINE = 2
+_ROWS_TO_PICK_AN_ANGLE = 40
 # A rule, and whether it also caps the short nights on which twilight does end.
 _NIGHT_RULES = (
     ("twilight_angle", False),
@@ -46,10 +47,9 @@ def twilight_candidates(target: Target) -> list[Candidate]:
     found = [plain, min(usual, key=target.distance), _interval(target)]
     if target.share_missed(cheapest(found), by_minutes=1.0) > 0.005:
         found += _moonsighting_committee(target)
-        ruled = [
-            cheapest(_angles(target, rule, _RULE_PRICE, (plain.own[f"{target.event}_angle"],)))
-            for rule in _night_rules(target)
-        ]
+        sample, angle = target.sample(_ROWS_TO_PICK_AN_ANGLE), plain.own[f"{target.event}_angle"]
+        picked = (cheapest(_angles(sample, e, _RULE_PRICE, (angle,))) for e in _night_rules(target))
+        ruled = [target.tried(each.own, {}, each.price) for each in picked]
         ruled.sort(key=lambda candidate: candidate.cost)
         found += [_refined(target, candidate) for candidate in ruled[:_RULES_TO_REFINE]]
     return found

@@ -4,14 +4,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...arrays import Floats, Mask
+from ...arrays import Floats, Indices, Mask
+from ..printed import HALF_YEAR_DAYS
 from ..wording import clock_text, day_and_month, listed, weekday_list
 from .days import Days
 from .formulas import CLAUSE_PRICE, Formulas, fixed_formulas, formulas_for
-
-_Indexes = NDArray[np.intp]
 
 _LIMIT_PRICE = 1.0
 # The core holds 192 clauses, and each of Jumu'ah's takes four.
@@ -19,7 +17,7 @@ _MOST_CLAUSES, _MOST_WEEKLY_CLAUSES = 29, 10
 _WEEKLY_MISS_PRICE = 4.0
 _SPECIAL_WEEKDAYS = ((4,), (5,), (6,), (4, 5), (5, 6), (4, 5, 6), (0,), (1,), (2,), (3,), (3, 4))
 _LEAST_ROWS_OF_A_PART = 3
-_HALF_YEAR_DAYS, _MOST_UNSEEN_DAYS = 180, 5
+_MOST_UNSEEN_DAYS = 5
 # The clocks change up to a week apart from year to year.
 _CLOCK_DRIFT_DAYS = 10
 _LONGEST_GAP_DAYS = 8
@@ -162,19 +160,17 @@ class _Search:
     def _single(self, rows: Mask) -> Wording:
         """The best clause, with limits where they help."""
         formulas, times = self._formulas, self._times[rows]
-        misses = self._misses[:, rows]
-        below = above = np.zeros_like(misses)
+
+        def saving(limit: float, is_beyond: np.ufunc) -> Floats:
+            mended = is_beyond(formulas.minutes[:, rows & (self._times == limit)], limit)
+            saved: Floats = self._miss_price * mended.sum(axis=1) - _LIMIT_PRICE
+            return np.maximum(saved, 0) * ~formulas.is_fixed
+
         # A limit seen in one season may be far off in another; only a least Dhuhr or Isha is usual.
-        is_long = np.ptp(self._at[rows]) >= _HALF_YEAR_DAYS
-        counts = ~formulas.is_fixed[:, None]
-        if is_long or self._prayer in ("dhuhr", "isha"):
-            below = (times == times.min()) & (formulas.minutes[:, rows] < times) & counts
-        if is_long:
-            above = (times == times.max()) & (formulas.minutes[:, rows] > times) & counts
-        floor, ceiling = (
-            self._miss_price * each.sum(axis=1) - _LIMIT_PRICE for each in (below, above)
-        )
-        costs = self._costs(misses) - np.maximum(floor, 0) - np.maximum(ceiling, 0)
+        is_long = np.ptp(self._at[rows]) >= HALF_YEAR_DAYS
+        floor = saving(times.min(), np.less) * (is_long or self._prayer in ("dhuhr", "isha"))
+        ceiling = saving(times.max(), np.greater) * is_long
+        costs = self._costs(self._misses[:, rows]) - floor - ceiling
         costs += CLAUSE_PRICE * (formulas.is_fixed & ~self._holds_all_year(rows)) * 1e3
         best = int(costs.argmin())
         limits = [
@@ -241,7 +237,7 @@ class _Search:
                 clauses.append(f"{text}{',' * (',' in text)} {self._dates(at, int(first), end)}")
         return Wording(tuple(clauses), cost)
 
-    def _cheapest_path(self, rows: Mask) -> tuple[_Indexes, float]:
+    def _cheapest_path(self, rows: Mask) -> tuple[Indices, float]:
         """A plain formula for each row, with every change of formula paid for."""
         plain = np.flatnonzero(self._formulas.is_daily & ~self._misses[:, rows].all(axis=1))
         prices = self._formulas.prices[plain] + self._date_price
@@ -261,7 +257,7 @@ class _Search:
             best = before if changes[best] else best
         return plain[path[::-1]], least
 
-    def _dates(self, at: _Indexes, first: int, end: int) -> str:
+    def _dates(self, at: Indices, first: int, end: int) -> str:
         """The dates of some rows, stretched to the next rows and over a nearby clock change."""
         days, start, stop = self._days, int(at[first]), int(at[end - 1])
         summer = days.is_summer
