@@ -10,6 +10,7 @@ import ufuq
 from support.mosques import PRAYERS
 from support.timetables import EVENTS, year_of
 from ufuq._cli import main as ufuq_main
+from ufuq_trainer.timetable.findings import find_warnings
 from ufuq_trainer.timetable.fit import fit_timetable
 from ufuq_trainer.timetable.layout import Layout
 from ufuq_trainer.timetable.reading import read_printed
@@ -132,6 +133,35 @@ def test_an_imsak_long_before_fajr_does_not_become_fajr(tmp_path):
     given, wanted = (ufuq.prayer_times(tromso, date(2027, 4, 1), each) for each in (fitted, method))
     assert wanted.fajr - wanted.imsak > timedelta(hours=2)
     assert (given.fajr, given.imsak, given.iqamah) == (wanted.fajr, wanted.imsak, {})
+
+
+@pytest.mark.parametrize("period", ["changing on days 1 and 15", "set on Friday"])
+@pytest.mark.parametrize("days", [30, 90])
+def test_sundays_own_time_does_not_hide_when_the_others_change(tmp_path, period, days):
+    method = ufuq.get_method("isna", iqamah={"isha": f"5 min after, {period}; 25 min after on Sun"})
+    fitted = refitted(tmp_path, TORONTO, method, date(2026, 8, 1), days)
+    marks = marks_in(TORONTO, method, fitted, year_of(2027)[212 : 212 + days])
+    assert marks == 0 or days == 30
+
+
+def test_a_sheet_from_a_learned_twilight_gives_the_next(tmp_path):
+    method = ufuq.get_method("observed")
+    fitted = refitted(tmp_path, TORONTO, method, date(2026, 5, 1), 30)
+    assert marks_in(TORONTO, method, fitted, year_of(2027)[120:150]) == 0
+
+
+def test_text_keeps_its_columns_where_taraweeh_ends(tmp_path):
+    iqamah = {"isha": "25 min after, rounded up to 5; 8 min after in Ramadan"}
+    method = ufuq.get_method("isna", iqamah=iqamah, taraweeh="30 min after")
+    fitted = refitted(tmp_path, TORONTO, method, date(2027, 3, 1), 30, "txt")
+    assert marks_in(TORONTO, method, fitted, year_of(2027)[59:89]) == 0
+
+
+def test_taraweeh_by_another_calendar_is_reported(tmp_path):
+    method = ufuq.get_method("isna", taraweeh="30 min after", calendar="uk_sighting")
+    refitted(tmp_path, TORONTO, method, date(2026, 2, 1), 59)
+    fit = fit_timetable(read_printed(tmp_path / "sheet.csv", TORONTO, Layout()))
+    assert any("whether 2026-02-17" in each for each in find_warnings(fit))
 
 
 def test_a_weekly_rule_that_was_learned_as_dates_is_marked(tmp_path):

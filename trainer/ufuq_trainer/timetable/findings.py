@@ -12,7 +12,7 @@ from .clock import LARGEST_MARGIN_MIN
 from .fit import Fit
 from .own_table import lengthens_fast, seen_dates, spans_text
 from .printed import EVENTS
-from .ramadan import is_all_ramadan, ramadan_rows
+from .ramadan import is_all_ramadan, near_an_edge, ramadan_rows
 from .residuals import is_poor
 from .wording import counted, date_ranges
 
@@ -96,17 +96,28 @@ def _ramadan(fit: Fit) -> list[str]:
         f"other years, use offsets={{{event!r}: {step}}}."
         for event, step in fit.ramadan_steps.items()
     ]
-    if "isha" not in fit.residuals:
-        return warnings
-    if fit.rule.ramadan_isha_minutes and (edges := _explained(fit, "isha")).any():
+    if (nights := _disputed_nights(fit)).any():
         warnings.append(
             f"The table and the {fit.rule.calendar} calendar disagree on whether "
-            f"{date_ranges(fit.printed.dates, edges)} is a night of Ramadan; see --calendar."
+            f"{date_ranges(fit.printed.dates, nights)} is a night of Ramadan; see --calendar."
         )
-    if fit.rule.isha_minutes and (is_all_ramadan(fit.printed.dates) or not fit.ramadan.any()):
+    is_one_sided = is_all_ramadan(fit.printed.dates) or not fit.ramadan.any()
+    if "isha" in fit.residuals and fit.rule.isha_minutes and is_one_sided:
         side = "outside" if fit.ramadan.any() else "in"
         warnings.append(f"The table has no day {side} Ramadan, when Isha's interval may differ.")
     return warnings
+
+
+def _disputed_nights(fit: Fit) -> Mask:
+    """Where a later Isha, or Taraweeh, begins or ends on another night than the calendar's."""
+    nights = np.zeros(len(fit.days), bool)
+    if "isha" in fit.residuals and fit.rule.ramadan_isha_minutes:
+        nights |= _explained(fit, "isha")
+    if taraweeh := fit.printed.held.get("taraweeh"):
+        is_given = np.isfinite(taraweeh.minutes) | np.isfinite(taraweeh.after)
+        if is_given[fit.ramadan].sum() > fit.ramadan.sum() / 2:  # or an empty cell is a ditto
+            nights |= near_an_edge(fit.days, fit.ramadan) & (is_given != fit.ramadan)
+    return nights
 
 
 def _coverage(fit: Fit) -> list[str]:

@@ -35,6 +35,10 @@ def with_edges(days: Floats, ramadan: Mask) -> Mask:
     return np.isin(days, days[ramadan][:, None] + np.arange(-EDGE_DAYS, EDGE_DAYS + 2))
 
 
+def near_an_edge(days: Floats, ramadan: Mask) -> Mask:
+    return with_edges(days, ramadan) & with_edges(days, ~ramadan)
+
+
 def steps_in_ramadan(days: Floats, minutes: Floats, ramadan: Mask) -> bool:
     """Whether the times jump one way at every start of Ramadan and back at every end."""
     known = np.isfinite(minutes) & (np.diff(days, prepend=-np.inf) > 0)
@@ -59,6 +63,5 @@ def ramadan_rows(
     """The rows on which Ramadan explains a rule's errors: all of it, or a night at either end."""
     if steps:
         return with_edges(days, ramadan)
-    near = with_edges(days, ramadan) & with_edges(days, ~ramadan)
-    edges: Mask = near & (np.abs(np.abs(errors) - isha_minutes) <= 1)
+    edges: Mask = near_an_edge(days, ramadan) & (np.abs(np.abs(errors) - isha_minutes) <= 1)
     return edges & (event == "isha" and isha_minutes > 0)

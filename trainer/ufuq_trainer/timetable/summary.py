@@ -51,7 +51,14 @@ def _in_order(residuals: Residuals) -> dict[str, Score]:
 
 
 def _notes(fit: Fit) -> list[str]:
-    return fit.printed.notes + fit.congregations.notes
+    notes, learned = fit.printed.notes + fit.congregations.notes, fit.congregations.learned
+    has_rules = "taraweeh" in learned or any("Ramadan" in each.rule for each in learned.values())
+    if has_rules or fit.rule.ramadan_isha_minutes:
+        notes.append(
+            f"Ramadan's times follow the {fit.rule.calendar} calendar. If the mosque begins the "
+            "month by another, pass --calendar."
+        )
+    return notes
 
 
 def _slips(fit: Fit) -> list[str]:

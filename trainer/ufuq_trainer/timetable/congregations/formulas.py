@@ -111,22 +111,20 @@ def _bases(
 
 def _periods(days: Days, wanted: Floats) -> Iterator[tuple[str, Mask]]:
     """The weekdays or days of the month on which most of the table's changes fall."""
-    changes = (
-        np.flatnonzero(
-            np.nan_to_num(np.diff(wanted - days.offsets)) * np.nan_to_num(np.diff(wanted))
-        )
-        + 1
-    )
+    # A change of the clocks moves a time either on the clock or against the Sun, but not both.
+    moves = np.nan_to_num(np.diff(wanted - days.offsets) * np.diff(wanted))
+    changes = np.flatnonzero(moves) + 1
     if len(changes) < 2:
         return
+    # A weekday with a time of its own would drown the others.
+    lasting = changes[np.diff(changes, append=np.inf) > 1]
     by_month = np.bincount(days.month_days[changes], minlength=32)[: LAST_CHANGE_DAY + 1]
     commonest = tuple(
         sorted(int(day) for day in np.argsort(-by_month)[:_MOST_CHANGE_DAYS] if by_month[day] > 1)
     )
     by_week = np.argsort(-np.bincount(days.weekdays[changes], minlength=_WEEK_DAYS))
-    options = [
-        (weekday_list(each), np.isin(days.weekdays, each)) for each in (by_week[:1], by_week[:2])
-    ]
+    weekdays = (*by_week[:3, None], by_week[:2])
+    options = [(weekday_list(each), np.isin(days.weekdays, each)) for each in weekdays]
     options += [
         (
             f"day{'s' * (len(each) > 1)} {listed(list(map(str, each)))}",
@@ -135,6 +133,6 @@ def _periods(days: Days, wanted: Floats) -> Iterator[tuple[str, Mask]]:
         for each in (*_USUAL_CHANGE_DAYS, commonest)
         if each
     ]
-    yield from (
-        (when, mask) for when, mask in options if mask[changes].mean() >= _CHANGES_EXPLAINED
-    )
+    for when, mask in options:
+        if any(mask[e].sum() >= max(1, _CHANGES_EXPLAINED * len(e)) for e in (changes, lasting)):
+            yield when, mask

@@ -1,13 +1,14 @@
 """Gives a method its congregations: a rule for each, and the table's times where that misses."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
 
 import numpy as np
-from scipy.ndimage import uniform_filter1d
 
 from ufuq import Method
+from ufuq.core.mosque.table import LEAP_DATE
 
 from ...arrays import Floats, Mask
 from ..curves import Curves, Settings, published_minutes
@@ -22,7 +23,8 @@ from .written import prayer_of, written_times
 _YEAR_DAYS = 366
 _NEIGHBOURS, _LEAST_ROWS, _SURE_SHARE = 15, 3, 0.75
 _LEAST_WEEKLY_CHANGES = 6
-_LEAP_DAY = 59
+# Such a time was counted from that year's Sun, by a rule that was not found.
+_DATED_ODD_TIME = re.compile(r":\d[1-46-9] from")
 
 
 @dataclass(frozen=True)
@@ -85,21 +87,22 @@ def _seen_dates(days: Days, column: str, rule: str, is_printed: Mask, is_exact: 
     """The dates of the year on which a rule can be relied on to give next year's sheet."""
     rows, is_exact = days.rows[is_printed], is_exact[is_printed]
     ramadan = days.ramadan(prayer_of(column))
-    is_sure = uniform_filter1d(1.0 * is_exact, _NEIGHBOURS, mode="reflect") >= _SURE_SHARE
+    padded = np.pad(is_exact, _NEIGHBOURS // 2, "symmetric")
+    is_sure = np.convolve(padded, np.ones(_NEIGHBOURS), "valid") >= _SURE_SHARE * _NEIGHBOURS
     if "in Ramadan" in rule and " from " in rule:
         is_sure &= ~ramadan[rows]  # what is done on those dates in other years was hidden
-    if _follows_the_week(rule, [days.dates[row] for row in rows]):
+    dates = [days.dates[row] for row in rows]
+    if _follows_the_week(rule, dates) or _DATED_ODD_TIME.search(rule):
         is_sure[:] = False
     # Next year a date may be in Ramadan, or on a clock, that no row shows the rule to suit.
     kinds = 2 * (ramadan | (column == "taraweeh")) + days.is_summer
     least = 1 if column in ("jumuah", "taraweeh") else _LEAST_ROWS
     own = {kind: is_exact[kinds[rows] == kind] for kind in set(kinds[rows])}
     shown = [kind for kind, e in own.items() if e.mean() >= _SURE_SHARE and len(e) >= least]
-    dates = [days.dates[row] for row in rows]
     seen = seen_dates(dates, is_sure | (rows == rows[is_sure.argmax()]), margin_days=0)
     coming = days.rows[-1] + 1 + np.flatnonzero(~np.isin(kinds, shown)[days.rows[-1] + 1 :][:368])
     seen[places_in_year([days.dates[at] for at in coming])] = False
-    seen[_LEAP_DAY] |= ~seen.any()  # a column with no season at all would never be marked
+    seen[LEAP_DATE] |= ~seen.any()  # a column with no season at all would never be marked
     return seen
 
 
