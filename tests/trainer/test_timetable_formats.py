@@ -14,7 +14,7 @@ from support.chromium import open_page
 from support.mosques import COLUMNS, DETROIT, PRAYERS, mosque_rows, october
 from support.timetables import EVENTS
 from ufuq_trainer.timetable.layout import Layout
-from ufuq_trainer.timetable.reading import read_printed
+from ufuq_trainer.timetable.reading import pdf_file, read_printed
 
 HEADINGS = ["Date", *("Iqamah" if "_" in each else each.title() for each in COLUMNS)]
 
@@ -158,6 +158,14 @@ def test_a_pdf_without_text_or_past_the_limit(tmp_path, pages, message):
     path = write_pdf(tmp_path / "t.pdf", [("", [], "")] * pages, is_ruled=False)
     with pytest.raises(ufuq.UfuqError, match=message):
         read_printed(path, DETROIT, Layout())
+
+
+def test_a_pdf_of_too_many_words_is_refused_before_it_is_laid_out(tmp_path, monkeypatch):
+    path = write_pdf(tmp_path / "t.pdf", months(october()))
+    monkeypatch.setattr(pdf_file, "MAX_CHARACTERS", 2_000)
+    with pytest.raises(ufuq.UfuqError, match=r"2,000 characters.*--sheet"):
+        read_printed(path, DETROIT, Layout())
+    assert read_printed(path, DETROIT, Layout(sheet="2")).dates == list(october())[31:]
 
 
 LONDON = "Europe/London"

@@ -1,12 +1,9 @@
 """From the bytes of a text file or a workbook to numbered rows of text, within limits of size."""
 
 import csv
-import io
 import re
 import warnings
-import zipfile
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import datetime, time, timedelta
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -15,19 +12,17 @@ from ufuq import UfuqError
 from ufuq.toolkit import read_limited, unknown_name
 
 from .text import cleaned, is_value
+from .workbooks import OLE, ZIP, Worksheet, worksheets
 
 MAX_FILE_BYTES = 32_000_000
-MAX_UNPACKED_BYTES = 64_000_000
 MAX_ROWS = 200_000
 MAX_COLUMNS = 256
 MAX_CELLS, _CELLS_A_ROW = 1_000_000, 25  # a reader that takes more rows takes more cells
 MAX_SHEETS = 100
 MAX_CELL_CHARACTERS = 2_000
 MAX_ROWS_ABOVE_HEADER = 50
-_LAST_SPREADSHEET_ROW, _MOST_SPAN = 1_048_576, 5_000_000
 _SEPARATORS = (",", ";", "\t", "|", "؛", "،", " ")
 _LONE_QUOTE = re.compile(r'(?<=[,;\t])"(?= *(?:[,;\t\r\n]|$))')
-_ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _OTHER_FORMATS = {
     "a picture": ".png .jpg .jpeg .gif .webp .heic .tif .tiff .bmp .svg",
     "a word processor's document": ".doc .docx .odt .rtf .pages",
@@ -77,7 +72,7 @@ def read_sheets(
             "spreadsheet, and save that as CSV or .xlsx"
         )
     try:
-        if content.startswith((_ZIP, _OLE)):
+        if content.startswith((ZIP, OLE)):
             sheets = _workbook_sheets(path, content, sheet, max_rows)
         else:
             sheets = split(content.decode("utf-8-sig"))
@@ -152,17 +147,11 @@ def _with_dittos_quoted(line: str) -> str:
     return quoted if count == line.count('"') else line
 
 
-class _Worksheet(NamedTuple):
-    title: str
-    is_visible: bool
-    values: Iterator[Sequence[object]]
-
-
 def _workbook_sheets(path: Path, content: bytes, wanted: str | None, max_rows: int) -> list[Sheet]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which are not read
-            pages = _worksheets(path, content)
+            pages = worksheets(str(path), content)
             if len(pages) > MAX_SHEETS:
                 raise UfuqError(f"{path} has more than the limit of {MAX_SHEETS} sheets")
             chosen = [each for each in pages if each.is_visible]
@@ -183,69 +172,6 @@ def _workbook_sheets(path: Path, content: bytes, wanted: str | None, max_rows: i
         raise UfuqError(f"{path} {problem}") from error
 
 
-def _worksheets(path: Path, content: bytes) -> list[_Worksheet]:
-    """openpyxl reads XLSX a row at a time, where calamine would fill in the whole grid."""
-    # Both are slow to import, and most files are CSV.
-    from openpyxl import load_workbook
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
-
-    parts = zipfile.ZipFile(io.BytesIO(content)).infolist() if content.startswith(_ZIP) else []
-    if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
-        raise UfuqError(f"{path} unpacks to more than {MAX_UNPACKED_BYTES:,} bytes")
-    if parts and all(part.filename != "content.xml" for part in parts):
-        # The stated dimensions are often wrong.
-        whole = (1, _LAST_SPREADSHEET_ROW, 1, MAX_COLUMNS)
-        return [
-            _Worksheet(e.title, e.sheet_state == "visible", e.iter_rows(*whole, values_only=True))
-            for e in load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets
-        ]
-    if parts and _ods_cells(zipfile.ZipFile(io.BytesIO(content)).read("content.xml")) > _MOST_SPAN:
-        raise UfuqError(f"{path} has a sheet that spans more than {_MOST_SPAN:,} cells")
-    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-
-    def values(name: str) -> Iterator[Sequence[object]]:
-        yield from book.get_sheet_by_name(name).iter_rows()
-
-    return [
-        _Worksheet(each.name, each.visible == SheetVisibleEnum.Visible, values(each.name))
-        for each in book.sheets_metadata
-    ]
-
-
-def _ods_cells(content: bytes) -> int:
-    """The size of the largest sheet's grid. A few bytes can repeat a cell millions of times."""
-
-    def count(element: bytes, text: bytes) -> int:
-        tags = re.findall(rb"<table:%s\b[^<>]*" % element, text)
-        return sum(int([*re.findall(rb'-repeated="(\d{1,9})"', tag), 1][0]) for tag in tags)
-
-    def up_to_last_value(text: bytes) -> bytes:
-        return text[: text.find(b">", text.rindex(b"value-type"))] if b"value-type" in text else b""
-
-    return max(
-        count(b"table-row", sheet)
-        * max(count(b"table-cell", up_to_last_value(e + b">")) for e in sheet.split(b"table-row"))
-        for sheet in map(up_to_last_value, content.split(b"<table:table "))
-    )
-
-
-def _worksheet_rows(worksheet: _Worksheet) -> Iterator[Row]:
-    for number, values in enumerate(worksheet.values, 1):
-        if values.count(None) + values.count("") < len(values):
-            last = max(at for at, value in enumerate(values) if value is not None)
-            row = row_of(f"row {number} of {worksheet.title!r}", map(_text, values[: last + 1]))
-            yield row._replace(width=MAX_COLUMNS)
-
-
-def _text(value: object) -> str:
-    if isinstance(value, timedelta):
-        value = (datetime.min + value % timedelta(days=1)).time()
-    if isinstance(value, time):
-        return _text(datetime.combine(datetime.min, value))[11:] or "00:00:00"
-    if isinstance(value, datetime):
-        # Spreadsheets keep days in floating point, so 05:30 can come back as 05:29:59.999.
-        moment = (value + timedelta(milliseconds=500)).replace(microsecond=0)
-        return moment.isoformat(" ").removesuffix(" 00:00:00")
-    if isinstance(value, float):
-        return f"{value:.15g}"  # as a spreadsheet shows it: 5, and not 5.0
-    return "" if value is None else str(value)
+def _worksheet_rows(worksheet: Worksheet) -> Iterator[Row]:
+    for number, cells in worksheet.rows(MAX_COLUMNS):
+        yield row_of(f"row {number} of {worksheet.title!r}", cells)._replace(width=MAX_COLUMNS)

@@ -3,6 +3,7 @@
 import io
 import logging
 import re
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -15,30 +16,53 @@ from .spaced_text import LEAST_TIMES, spaced_sheet
 
 # A table may only shade every other row, or rule only its edges.
 _RULED_SHARE = 0.9
+# Laying out a character takes 60 µs and 2 kB. A year's timetable has about 30,000.
+MAX_CHARACTERS = 200_000
+_TIME = re.compile(r"\d\s?[:.h]\s?\d")
 _NO_LETTER = re.compile(r"\(cid:\d+\)")
 
 
 def pdf_sheets(path: Path, pages: str | None) -> list[Sheet]:
     """`pages` is such as "3" or "2-13"."""
-    import pdfplumber  # slow to import
+    # Both are slow to import.
+    import pdfplumber
+    import pypdfium2
 
     logging.getLogger("pdfminer").setLevel(logging.ERROR)  # it warns of fonts and colours
     if not (span := re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", pages or f"1-{MAX_SHEETS}")):
         raise UfuqError("for a PDF, --sheet gives the pages to read, such as 3 or 2-13")
-    content = io.BytesIO(read_limited(path, MAX_FILE_BYTES))
+    content = read_limited(path, MAX_FILE_BYTES)
+    wanted = range(int(span[1]), int(span[2] or span[1]) + 1)
     try:
-        with pdfplumber.open(content) as document:
-            if len(document.pages) > MAX_SHEETS:
-                raise UfuqError(f"{path} has more than the limit of {MAX_SHEETS} pages")
-            chosen = document.pages[max(int(span[1]) - 1, 0) : int(span[2] or span[1])]
-            sheets = [_sheet(path, page) for page in chosen]
+        with closing(pypdfium2.PdfDocument(content)) as document:
+            chosen = _pages_with_times(path, document, wanted)
+        with pdfplumber.open(io.BytesIO(content), pages=chosen) as document:
+            return [_sheet(path, page) for page in document.pages]
     except UfuqError:
         raise
-    except Exception as error:  # pdfminer has many error types, for damage and for passwords
+    except Exception as error:  # there are many error types, for damage and for passwords
         raise UfuqError(f"{path} is a damaged or locked PDF: {error!r:.120}") from error
-    if not any(each.rows for each in sheets):
-        raise UfuqError(f"{path} has no text on those pages: a scan or a picture cannot be read")
-    return sheets
+
+
+def _pages_with_times(path: Path, document: Any, wanted: range) -> list[int]:
+    """By PDFium's plain text, which is some forty times as quick as the layout."""
+    if len(document) > MAX_SHEETS:
+        raise UfuqError(f"{path} has more than the limit of {MAX_SHEETS} pages")
+    found, characters = [], 0
+    for number in (each for each in range(1, len(document) + 1) if each in wanted):
+        with closing(document[number - 1]) as page:
+            text = page.get_textpage().get_text_bounded()
+        if _TIME.search(text):
+            found.append(number)
+            characters += len(text)
+    if characters > MAX_CHARACTERS:
+        raise UfuqError(
+            f"{path} has more than the limit of {MAX_CHARACTERS:,} characters on its pages of "
+            "times: choose fewer, as in --sheet 2-13"
+        )
+    if not found:
+        raise UfuqError(f"{path} has no times on those pages: a scan or a picture cannot be read")
+    return found
 
 
 def _sheet(path: Path, whole: Any) -> Sheet:
