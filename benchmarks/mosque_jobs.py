@@ -19,6 +19,7 @@ from ufuq_trainer.timetable.reading import read_printed
 
 TORONTO = ufuq.Place(43.65, -79.38, "America/Toronto")
 LONDON = ufuq.Place(51.51, -0.13, "Europe/London")
+CAIRO = ufuq.Place(30.04, 31.24, "Africa/Cairo")  # for the ordinary day, which needs no night rule
 FOUR_YEARS = timedelta(1461)
 IQAMAH = {
     "fajr": "20 min after, rounded up to 15",
@@ -83,7 +84,7 @@ def mosque_rows(name: str, sheet: Path, place: ufuq.Place, stored: Path) -> Iter
     }
     ordinary_us, *timings = best_us(
         lambda: [any_moment() for _ in range(100)],
-        lambda now: ufuq.prayer_times(TORONTO, now.date(), "mwl").isha,
+        lambda now: ufuq.prayer_times(CAIRO, now.date(), "mwl").isha,
         *jobs.values(),
     )
     for (job, most), time_us in zip(jobs, timings, strict=True):
