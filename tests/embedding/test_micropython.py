@@ -267,7 +267,9 @@ for day in range(9862, 10227, 30):
 @pytest.mark.parametrize("feature", ["times", "hijri", "crescent"])
 def test_each_feature_alone_imports_from_source(tmp_path, feature):
     output_of("vendor --target micropython --only", feature, tmp_path / "sky")
-    modules = [path.relative_to(tmp_path).with_suffix("") for path in tmp_path.rglob("[a-z]*.py")]
+    # The largest come first, while the heap has room to compile them.
+    paths = sorted(tmp_path.rglob("[a-z]*.py"), key=lambda path: -path.stat().st_size)
+    modules = [path.relative_to(tmp_path).with_suffix("") for path in paths]
     imports = "".join(f"import {'.'.join(module.parts)}\n" for module in modules)
     assert micropython.printed(tmp_path, "-c", imports + "print('sky')") == "sky\n"
 
