@@ -109,6 +109,17 @@ def test_each_lone_preset_holds_all_that_it_needs(app):
     assert alone == run("node --input-type=commonjs", app, f"{required} {{ {each} }}")
 
 
+def test_a_first_day_by_name_requires_few_files_and_builds_no_other_table(app):
+    source = f"""const {{ parse }} = JSON;
+        JSON.parse = (text) => (console.log(parse(text)[0]), parse(text));
+        const {{ getMethod, prayerTimes }} = require("ufuq");
+        prayerTimes({CAIRO}, {{ year: 2027, month: 2, day: 8 }}, getMethod("egypt"));
+        console.log(Object.keys(require.cache).length);"""
+    *tables, files = run("node --input-type=commonjs", app, source).split()
+    assert tables == ["mwl"]
+    assert int(files) <= 4
+
+
 def test_the_types_catch_mistakes_and_name_every_export(app):
     shutil.copy(DRIVERS / "typed.ts", app)
     run("tsc --strict --noEmit --module nodenext --lib es2022 typed.ts", app)

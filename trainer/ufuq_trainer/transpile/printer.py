@@ -10,7 +10,7 @@ import math
 import re
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar
 
@@ -119,8 +119,11 @@ class Printer(ABC):
         for parameter in definition.parameters:
             self.variable_name(parameter)
 
-    def unique_names(self, in_use: Iterable[str] = ()) -> dict[ir.Definition, str]:
-        """Names for one namespace. Types keep theirs, then public functions, then constants."""
+    def unique_names(self, in_use: Collection[str] = ()) -> dict[ir.Definition, str]:
+        """Names for one namespace. Types keep theirs, then public functions, then constants.
+
+        `in_use` are the names of whatever else shares it.
+        """
         definitions = self.program.definitions
         owners = Counter((type(each), each.name.lstrip("_")) for each in definitions)
         public = Counter((type(each), each.name) for each in definitions if each.is_public)
@@ -131,6 +134,8 @@ class Printer(ABC):
             stem = each.name.lstrip("_")
             if (public if each.is_public else owners)[type(each), stem] > 1:
                 stem = f"{each.module.rpartition('.')[2]}_{spelled(stem, 'snake')}"
+            if self.styled(each, stem) in in_use:
+                stem = f"core_{spelled(stem, 'snake')}"
             while (name := self.styled(each, stem)) in taken:
                 stem += "_of" if isinstance(each, ir.Function) else "_value"
             taken.add(name)
