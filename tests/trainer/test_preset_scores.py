@@ -9,13 +9,14 @@ import pytest
 
 import ufuq
 from support.tools import ROOT
+from ufuq.core.layout import TIME_NAMES
 from ufuq_trainer import districts
 from ufuq_trainer.commands import main
 from ufuq_trainer.districts.rows import PUBLISHERS
 from ufuq_trainer.districts.scoring import markdown as districts_markdown
 from ufuq_trainer.presets.row import Read, Table
 from ufuq_trainer.presets.rows import PRESETS
-from ufuq_trainer.presets.scoring import SIX, Misses, markdown, printed_days, score, score_presets
+from ufuq_trainer.presets.scoring import Misses, markdown, printed_days, score, score_presets
 
 # No general rule reproduces these towns' tables. docs/evidence/authorities.md says why.
 UNMATCHED_TOWNS = {"Gifhorn", "Kiruna"}
@@ -88,14 +89,14 @@ def test_a_zones_towns_get_its_table(data_dir):
     for row in days.itertuples():
         place = ufuq.Place(row.lat, row.lon, "Asia/Kuala_Lumpur")
         day = ufuq.prayer_times(place, date.fromisoformat(row.date), "jakim")
-        printed = (time.fromisoformat(getattr(row, name)) for name in SIX)
+        printed = (time.fromisoformat(getattr(row, name)) for name in TIME_NAMES)
         misses.append(
             [
                 ours.hour * 60 + ours.minute - theirs.hour * 60 - theirs.minute
                 for (_, ours), theirs in zip(day, printed, strict=True)
             ]
         )
-    found = pd.DataFrame(misses, columns=SIX)
+    found = pd.DataFrame(misses, columns=TIME_NAMES)
     assert (found.abs() <= 1).to_numpy().mean() > 0.99
     assert (found.maghrib < 0).mean() < 0.03
 

@@ -110,8 +110,8 @@ def test_a_note_is_not_a_column_of_times(read, note):
         return f",14:00,{note}" if day.weekday() == 4 else ",,"
 
     printed = read(table(days_from(date(2026, 10, 1)), f"date,{SIX},jumuah,Notes", "{d}", tail))
-    assert list(printed.held) == ["jumuah"]
-    assert printed.held["jumuah"].minutes[1] == 14 * 60
+    assert list(printed.congregations) == ["jumuah"]
+    assert printed.congregations["jumuah"].minutes[1] == 14 * 60
 
 
 def test_a_guess_does_not_take_the_name_that_a_heading_has(read):
@@ -134,7 +134,7 @@ def test_a_ramadan_sheet_with_round_iqamahs_is_not_only_iqamahs(read):
         f"{d},{e['fajr']:%H:%M},6:30,1:30,4:30,{e['maghrib']:%H:%M},8:00" for d, e in rows.items()
     ]
     printed = read("\n".join(["Date,Sehri,Fajr,Zuhr,Asr,Iftar,Isha", *lines]))
-    assert (set(printed.times), len(printed.held)) == ({"fajr", "maghrib"}, 4)
+    assert (set(printed.times), len(printed.congregations)) == ({"fajr", "maghrib"}, 4)
 
 
 def test_two_columns_that_disagree_are_not_cut_to_one(read):

@@ -45,7 +45,7 @@ def write_pdf(path, pages, is_ruled=True):
 
 def assert_read(printed, rows):
     assert printed.dates == list(rows)
-    found = printed.times | printed.held
+    found = printed.times | printed.congregations
     for column in COLUMNS:
         expected = [row[column].hour % 12 * 60 + row[column].minute for row in rows.values()]
         assert list(found[column].minutes % 720) == expected, column
@@ -75,10 +75,10 @@ def test_a_pdf_whose_iqamahs_span_days_and_whose_table_runs_over_pages(tmp_path)
     open_page(page, tmp_path, f"--print-to-pdf={tmp_path / 't.pdf'}")
     printed = read_printed(tmp_path / "t.pdf", DETROIT, Layout())
     assert printed.dates == list(rows)
-    for column, times in printed.held.items():
+    for column, times in printed.congregations.items():
         firsts = [row[column].hour % 12 * 60 + row[column].minute for row in rows.values()][::6]
         assert list(times.minutes[::6] % 720) == firsts, column
-    assert len(printed.held) == 5
+    assert len(printed.congregations) == 5
 
 
 def test_each_page_has_its_own_jumuah_and_ramadans_page_holds_for_its_days(tmp_path):
@@ -93,8 +93,8 @@ def test_each_page_has_its_own_jumuah_and_ramadans_page_holds_for_its_days(tmp_p
     pages.append(("Ramadan 2026", [HEADINGS, *grid], ""))
     printed = read_printed(write_pdf(tmp_path / "t.pdf", pages), DETROIT, Layout())
     assert_read(printed, usual | ramadan)
-    assert list(printed.held["jumuah"].minutes[[5, 54]]) == [60, 120]
-    assert "jumuah_2" not in printed.held
+    assert list(printed.congregations["jumuah"].minutes[[5, 54]]) == [60, 120]
+    assert "jumuah_2" not in printed.congregations
 
 
 def write_ods(path, sheets):
@@ -201,6 +201,6 @@ def test_real_files(data_dir, names, where, count, day, column, clock):
     layout = Layout(this_year=2027, year=2026 if "dublin" in names else None)
     printed = read_printed(paths, ufuq.Place(*where), layout)
     assert (len(printed.dates), set(printed.times)) == (count, set(EVENTS))
-    minutes = (printed.times | printed.held)[column].minutes
+    minutes = (printed.times | printed.congregations)[column].minutes
     hour, minute = divmod(int(minutes[printed.dates.index(date.fromisoformat(day))]), 60)
     assert f"{hour}:{minute:02}" == clock

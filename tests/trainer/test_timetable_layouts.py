@@ -268,7 +268,7 @@ def test_an_unexplained_column_can_be_named_or_left_out(tmp_path):
     with pytest.raises(ufuq.UfuqError, match='--column "ignore=Halaqa"'):
         read(tmp_path, content)
     assert_whole(read(tmp_path, content, columns={"halaqa": "ignore"}))
-    assert "taraweeh" in read(tmp_path, content, columns={"13": "taraweeh"}).held
+    assert "taraweeh" in read(tmp_path, content, columns={"13": "taraweeh"}).congregations
     with pytest.raises(ufuq.UfuqError, match="no column 'Lesson'"):
         read(tmp_path, content, columns={"Lesson": "ignore"})
 
@@ -367,7 +367,8 @@ def test_a_damaged_file_is_read_or_refused(tmp_path_factory, kind, edits):
     except ufuq.UfuqError:
         return
     assert all(
-        len(e.minutes) == len(printed.dates) for e in (printed.times | printed.held).values()
+        len(e.minutes) == len(printed.dates)
+        for e in (printed.times | printed.congregations).values()
     )
 
 

@@ -15,15 +15,13 @@ from scipy.special import xlogy
 from ufuq import UfuqError
 from ufuq.core.sky.label_map import CENTRE_STEP, EAST_STEPS, NORTH_STEPS
 
-from .arrays import Floats
+from .arrays import Floats, Integers
 
 LABELS = 2**9
 MOST_LEAVES = 2**13
 # A cut that is useless alone may allow a good one, so the tree is grown larger and then pruned.
 OVERGROWTH = 2
 _MOST_POSITIONS = 256  # tried for a cut in each direction
-
-Integers = NDArray[np.int64]
 
 
 @dataclass

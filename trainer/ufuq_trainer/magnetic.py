@@ -51,6 +51,6 @@ FIELD_TERMS: "tuple[tuple[FieldTerm, ...], ...]" = (
 
 def _schmidt_factor(degree: int, order: int) -> float:
     """The leading coefficient of Schmidt's form of a Legendre function."""
-    odd_factorial = factorial(2 * degree) / (2**degree * factorial(degree))
+    odd_factorial = factorial(2 * degree) / ((1 << degree) * factorial(degree))
     halves = 2 if order else 1
     return odd_factorial * sqrt(halves / (factorial(degree - order) * factorial(degree + order)))

@@ -19,7 +19,7 @@ from ufuq.toolkit import (
 
 from ..timetable.layout import Layout
 from ..timetable.reading import read_printed
-from .options import add_table_options, check_different_files
+from .options import add_table_options
 
 _COLUMN_NAMES = ("date", *(each for each in COLUMN_NAMES if "jumuah_" not in each), "ignore")
 
@@ -123,7 +123,8 @@ def run(options: argparse.Namespace) -> None:
         f"How closely the method in {options.out.name} follows {options.files[0].name}.",
         options.report or options.out.with_suffix(".report.html"),
     )
-    check_different_files(options.out, report.html_path, report.json_path)
+    if options.out.resolve() in (report.html_path.resolve(), report.json_path.resolve()):
+        raise UfuqError(f"the method and its report must be different files, not {options.out}")
     name = options.name or options.out.stem
     summary = summarise(fit_timetable(printed, name, options.calendar, options.other_years))
     fill_report(report, summary)

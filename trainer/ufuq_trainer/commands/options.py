@@ -4,8 +4,6 @@ import argparse
 import os
 from pathlib import Path
 
-from ufuq import UfuqError
-
 from ..data.user_table.dates import DATE_ORDERS
 
 
@@ -26,9 +24,3 @@ def add_table_options(parser: argparse.ArgumentParser) -> None:
         help="how to read 01/02/2027 (default: settled from the whole column)",
     )
     parser.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook to read")
-
-
-def check_different_files(*paths: Path) -> None:
-    """Refuse options by which a command would write over its input or its other output."""
-    if len({path.resolve() for path in paths}) < len(paths):
-        raise UfuqError(f"these must be different files: {', '.join(map(str, paths))}")

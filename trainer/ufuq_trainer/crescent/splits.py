@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 import pandas as pd
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from sklearn.model_selection import GroupKFold
 
-from ..arrays import Floats
+from ..arrays import Floats, Indices
 from ..artifacts import SEED
 
-Split = tuple[NDArray[np.intp], NDArray[np.intp]]  # positions to train on, and to test on
+Split = tuple[Indices, Indices]  # positions to train on, and to test on
 
 FIRST_LATER_YEAR = 2021
 

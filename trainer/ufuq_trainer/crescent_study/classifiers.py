@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import expit
 from sklearn.ensemble import (
     AdaBoostClassifier,
@@ -21,10 +20,8 @@ from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 from xgboost import XGBClassifier
 
+from ..arrays import Floats, Integers
 from ..artifacts import SEED
-
-Floats = NDArray[np.float64]
-Integers = NDArray[np.int64]
 
 NEAREST_NEIGHBOURS = "Nearest neighbours"
 CLASSIFIERS: dict[str, Callable[..., Any]] = {

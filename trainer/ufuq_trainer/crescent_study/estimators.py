@@ -11,8 +11,9 @@ from sklearn.ensemble import VotingClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.svm import SVC
 
+from ..arrays import Floats, Integers
 from ..export.regional import RegionalSet
-from .classifiers import CLASSIFIERS, NEAREST_NEIGHBOURS, Floats, Integers
+from .classifiers import CLASSIFIERS, NEAREST_NEIGHBOURS
 from .regions import rows_for_region
 from .search import Candidate
 from .validation import outcomes, scaling_steps

@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..arrays import Floats
 from ..crescent import paper
 from ..crescent.splits import Split
 from .cache import Job
-from .classifiers import Floats, GridRow
+from .classifiers import GridRow
 from .estimators import VOTERS, fit_regional, fit_single, fit_vote, probabilities
 from .plans import Space
 from .regions import REGIONS, rows_for_region

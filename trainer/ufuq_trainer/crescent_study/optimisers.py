@@ -12,7 +12,7 @@ from pymoo.algorithms.soo.nonconvex.pso import PSO
 from pymoo.core.problem import Problem
 from pymoo.problems.static import StaticProblem
 
-from .classifiers import Floats, Integers
+from ..arrays import Floats, Integers
 from .plans import Tuning
 
 OPTIMISERS: dict[str, Callable[..., Any]] = {

@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 from scipy.stats import bootstrap
 
+from ..arrays import Floats
 from ..artifacts import SEED
 from ..crescent.scoring import RESAMPLES, compare, criteria
 from ..report import Report
-from .classifiers import Floats
 from .validation import outcomes
 
 # By the column of `score_table`: its heading, its scale and its decimals.

@@ -7,7 +7,8 @@ from typing import Any
 
 import pandas as pd
 
-from .classifiers import GridRow, Integers
+from ..arrays import Integers
+from .classifiers import GridRow
 from .plans import Space
 from .runner import Run, run_in_turn
 from .selectors import Subset, distinct_subsets, rank_features

@@ -12,8 +12,9 @@ from sklearn.linear_model import lasso_path
 from sklearn.preprocessing import minmax_scale
 from sklearn.svm import LinearSVC
 
+from ..arrays import Floats, Integers
 from ..artifacts import SEED
-from .classifiers import CLASSIFIERS, Floats, Integers
+from .classifiers import CLASSIFIERS
 
 ANOVA = "ANOVA F-test"
 PRINCIPAL_COMPONENTS = "PCA"

@@ -11,11 +11,11 @@ import pandas as pd
 from ufuq import UfuqError
 from ufuq.toolkit import OPTICAL_AID_FEATURES, PAPER_FEATURES
 
+from ..arrays import Integers
 from ..artifacts import SEED
 from ..crescent.own_observers import OWN_SOURCE
 from ..data.cleaning import Cleaned
 from ..report import Report
-from .classifiers import Integers
 from .plans import Plan
 from .regions import FEWEST_LUNATIONS, FEWEST_ROWS, REGION_OF_COUNTRY, can_stand_alone, with_regions
 from .runner import Run, Runner

@@ -13,8 +13,9 @@ from sklearn.decomposition import PCA
 from sklearn.model_selection import StratifiedGroupKFold, StratifiedKFold
 from sklearn.preprocessing import MinMaxScaler
 
+from ..arrays import Floats, Integers
 from ..artifacts import SEED
-from .classifiers import Floats, GridRow, Integers
+from .classifiers import GridRow
 
 SAMPLERS = {"none": None, "up": RandomOverSampler, "down": RandomUnderSampler}
 

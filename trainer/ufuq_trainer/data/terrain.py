@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..arrays import Floats
 
-CELLS_PER_DEGREE = 12
+CELLS_PER_DEG = 12
 
 
 @cache
@@ -25,6 +25,6 @@ def terrain_m() -> NDArray[np.int16]:
 
 def ground_heights_m(latitude_deg: ArrayLike, longitude_deg: ArrayLike) -> Floats:
     rows, columns = terrain_m().shape
-    row = ((90 - np.asarray(latitude_deg)) * CELLS_PER_DEGREE).astype(int)
-    column = ((np.asarray(longitude_deg) + 180) * CELLS_PER_DEGREE).astype(int)
+    row = ((90 - np.asarray(latitude_deg)) * CELLS_PER_DEG).astype(int)
+    column = ((np.asarray(longitude_deg) + 180) * CELLS_PER_DEG).astype(int)
     return np.asarray(terrain_m()[np.minimum(row, rows - 1), column % columns], dtype=float)

@@ -7,143 +7,23 @@ def _vocabulary(phrases: str) -> frozenset[str]:
     return frozenset(phrases.split(", "))
 
 
-_CLEAR = frozenset(
-    [
-        "clear",
-        "cloudless",
-        "cloud free",
-        "not cloudy",
-        "no cloud",
-        "no clouds",
-        "no cloud or haze",
-        "no haze",
-        "no fog",
-        "no mist",
-        "no dust",
-        "no rain",
-        "without cloud",
-        "without clouds",
-        "fine",
-        "fair",
-        "good",
-        "excellent",
-        "perfect",
-        "superb",
-        "starry",
-        "sunny",
-        "none",
-        "nil",
-        "no",
-        "0",
-        "0%",
-        "0/8",
-        "0/10",
-        "0 oktas",
-        "cerah",
-        "jernih",
-        "tidak berawan",
-        "açık",
-        "clair",
-        "dégagé",
-        "klar",
-        "despejado",
-        "صاف",
-        "صافي",
-        "صافية",
-        "صحو",
-    ]
+_CLEAR = _vocabulary(
+    "clear, cloudless, cloud free, not cloudy, no cloud, no clouds, no cloud or haze, no haze, "
+    "no fog, no mist, no dust, no rain, without cloud, without clouds, fine, fair, good, "
+    "excellent, perfect, superb, starry, sunny, none, nil, no, 0, 0%, 0/8, 0/10, 0 oktas, cerah, "
+    "jernih, tidak berawan, açık, clair, dégagé, klar, despejado, صاف, صافي, صافية, صحو"
 )
-_HARMLESS = frozenset(
-    [
-        "very",
-        "and",
-        "with",
-        "mostly",
-        "completely",
-        "crystal",
-        "sky",
-        "skies",
-        "horizon",
-        "night",
-        "weather",
-        "dark",
-        "moonless",
-        "no moon",
-        "no wind",
-        "no moonlight",
-        "new moon",
-        "cold",
-        "cool",
-        "warm",
-        "hot",
-        "dry",
-        "calm",
-        "still",
-        "wind",
-        "windy",
-        "breezy",
-        "frost",
-        "frosty",
-        "sangat",
-        "langit",
-        "ciel",
-        "السماء",
-        "سماء",
-        "الجو",
-    ]
+_HARMLESS = _vocabulary(
+    "very, and, with, mostly, completely, crystal, sky, skies, horizon, night, weather, dark, "
+    "moonless, no moon, no wind, no moonlight, new moon, cold, cool, warm, hot, dry, calm, still, "
+    "wind, windy, breezy, frost, frosty, sangat, langit, ciel, السماء, سماء, الجو"
 )
-_OBSCURING = frozenset(
-    [
-        "not clear",
-        "not very clear",
-        "cloud",
-        "clouds",
-        "cloudy",
-        "clouded",
-        "overcast",
-        "fog",
-        "foggy",
-        "mist",
-        "misty",
-        "haze",
-        "hazy",
-        "smog",
-        "smoke",
-        "smoky",
-        "dust",
-        "dusty",
-        "sandstorm",
-        "rain",
-        "rainy",
-        "raining",
-        "drizzle",
-        "showers",
-        "snowing",
-        "storm",
-        "stormy",
-        "cirrus",
-        "unclear",
-        "tidak cerah",
-        "mendung",
-        "berawan",
-        "hujan",
-        "kabut",
-        "berkabut",
-        "bulutlu",
-        "sisli",
-        "yağmurlu",
-        "nuageux",
-        "couvert",
-        "brouillard",
-        "غائم",
-        "غائمة",
-        "غيوم",
-        "سحب",
-        "ضباب",
-        "مطر",
-        "ممطر",
-        "غبار",
-    ]
+_OBSCURING = _vocabulary(
+    "not clear, not very clear, cloud, clouds, cloudy, clouded, overcast, fog, foggy, mist, "
+    "misty, haze, hazy, smog, smoke, smoky, dust, dusty, sandstorm, rain, rainy, raining, "
+    "drizzle, showers, snowing, storm, stormy, cirrus, unclear, tidak cerah, mendung, berawan, "
+    "hujan, kabut, berkabut, bulutlu, sisli, yağmurlu, nuageux, couvert, brouillard, غائم, غائمة, "
+    "غيوم, سحب, ضباب, مطر, ممطر, غبار"
 )
 _TEMPERATURE = re.compile(r"-?\d+([.,]\d)? ?(°[cf]?|[cf]\b)")
 # The longest known phrase, or else any one word or number.

@@ -12,8 +12,7 @@ from ufuq.core.method.prepare import rounding_bias_s
 from ufuq.core.place_height import height_used_m
 from ufuq.core.prayer import prayer_seconds
 
-from ..arrays import Floats
-from ..label_map import Integers
+from ..arrays import Floats, Integers
 from .rows import PUBLISHERS, Point, Publisher
 
 MONTHS = 12

@@ -1,5 +1,6 @@
 """Writes each authority's districts as the tables that `core.method.districts` reads."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,13 +11,12 @@ from scipy.spatial import KDTree
 from ufuq.core.method.districts import HEIGHT_STEP_M, NO_MINUTES, OWN_POINT, STEPS_PER_DEGREE
 from ufuq.core.method.lookup import code_of_word
 
-from ..artifacts import GENERATED_NOTICE, Artifacts, bytes_source
+from ..artifacts import GENERATED_NOTICE, MODELS, Artifacts, bytes_source
 from ..label_map import LABELS
 from ..presets.areas import area_map
 from .fitting import District, fit_districts
 from .rows import PUBLISHERS, Point
 
-MODELS = "runtime/ufuq/core/models"
 TOWN_WEIGHT = 200  # against 1 for each point of the land around
 # A zone's point is at its western edge. Much further west, its Maghrib would come before sunset.
 BEYOND_WEST_DEG = 0.1
@@ -46,7 +46,7 @@ def _few_enough(districts: list[District]) -> list[District]:
         pair = nearest[distances[:, 1].argmin()]
         # The western one's Maghrib is the later.
         west, east = sorted((districts[each] for each in pair), key=lambda each: each.longitude)
-        joined = District(**{**vars(west), "towns": pd.concat([west.towns, east.towns])})
+        joined = replace(west, towns=pd.concat([west.towns, east.towns]))
         districts = [joined if each is west else each for each in districts if each is not east]
     return districts
 

@@ -1,5 +1,6 @@
 """The reference that the series are fitted to: JPL DE421, read through Skyfield."""
 
+import math
 from contextlib import closing
 from importlib.resources import files
 
@@ -11,6 +12,14 @@ from ..arrays import Floats
 
 DAY_ZERO_JULIAN_DATE = 2451544.5
 FIRST_DAY, LAST_DAY = -36524, 18263  # 1900-01-01 and 2050-01-01
+DAYS_PER_CENTURY = 36525
+LEAP_CYCLE_DAYS = 1461  # four years: whole cycles are taken out before any float sees the day
+ARCSECOND_RAD = math.radians(1 / 3600)
+
+
+def signed_rad(angle_rad: Floats) -> Floats:
+    """From -π to π."""
+    return (angle_rad + math.pi) % math.tau - math.pi
 
 
 def apparent_position(body: str, tt_days: Floats) -> tuple[Floats, Floats, Floats]:

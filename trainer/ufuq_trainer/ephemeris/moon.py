@@ -8,8 +8,9 @@ from sklearn.linear_model import OrthogonalMatchingPursuit
 from ..arrays import Floats
 from ..artifacts import SEED, Artifacts
 from . import de421
-from .moon_source import ARCSECOND_RAD, Series, delta_t_module, series_module
-from .moon_terms import ANGLES, DAYS_PER_CENTURY, Term, even_terms, latitude_terms, longitude_terms
+from .de421 import ARCSECOND_RAD, DAYS_PER_CENTURY, signed_rad
+from .moon_source import Series, delta_t_module, series_module
+from .moon_terms import ANGLES, Term, even_terms, latitude_terms, longitude_terms
 
 EARTH_RADIUS_KM = 6378.137
 FITTED_INSTANTS = 6000
@@ -66,10 +67,10 @@ def _targets_arcsec(tt_days: Floats, mean_longitude: Floats) -> dict[str, Floats
     longitude, latitude, distance_km = de421.apparent_position("moon", tt_days)
     next_longitude, next_latitude, _ = de421.apparent_position("moon", tt_days + 1 / 1440)
     radians = {
-        "longitude": _signed(longitude - mean_longitude),
+        "longitude": signed_rad(longitude - mean_longitude),
         "latitude": latitude,
         "parallax": EARTH_RADIUS_KM / distance_km,
-        "longitude_per_hour": _signed(next_longitude - longitude) * 60,
+        "longitude_per_hour": signed_rad(next_longitude - longitude) * 60,
         "latitude_per_hour": (next_latitude - latitude) * 60,
     }
     return {name: values / ARCSECOND_RAD for name, values in radians.items()}
@@ -83,7 +84,3 @@ def _fit(terms: list[Term], waves: Floats, target: Floats, count: int) -> tuple[
     amplitudes = pursuit.fit(waves[fitted] / norms, target[fitted]).coef_ / norms
     series = {terms[index]: float(amplitudes[index]) for index in np.flatnonzero(amplitudes)}
     return series, waves[held_out] @ amplitudes - target[held_out]
-
-
-def _signed(radians: Floats) -> Floats:
-    return (radians + np.pi) % (2 * np.pi) - np.pi

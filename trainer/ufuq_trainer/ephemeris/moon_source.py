@@ -2,20 +2,18 @@
 
 import math
 import re
-import textwrap
 from collections import Counter
 from itertools import product
 
 from ..arrays import Floats
-from ..artifacts import GENERATED_NOTICE
-from .moon_terms import ANGLES, DAYS_PER_CENTURY, ECCENTRICITY_LOSS, Angle, Term
+from ..artifacts import GENERATED_NOTICE, wrapped
+from .de421 import ARCSECOND_RAD, DAYS_PER_CENTURY, LEAP_CYCLE_DAYS
+from .moon_terms import ANGLES, ECCENTRICITY_LOSS, Angle, Term
 
 Series = dict[Term, float]
 # Signed names of angles, to be summed.
 Phase = tuple[tuple[int, str], ...]
 
-ARCSECOND_RAD = math.radians(1 / 3600)
-LEAP_CYCLE_DAYS = 1461
 LEAST_SHARED = 2  # a pair of angles that fewer terms add is not worth a name
 
 _SERIES_MODULE = '''\
@@ -118,7 +116,7 @@ def delta_t_module(first_day: int, step_days: int, seconds: Floats) -> str:
     values = " ".join(f"{value:.1f}," for value in seconds)
     return _DELTA_T_MODULE.format(
         notice=GENERATED_NOTICE,
-        values=_wrapped(values, "    "),
+        values=wrapped(values, 120),
         days_before_zero=-first_day,
         step_days=step_days,
         last=len(seconds) - 1,
@@ -172,7 +170,7 @@ def _sum(series: Series, phases: dict[Term, Phase]) -> str:
         steady[-1] += ")"
     # Lines break between terms only.
     text = " ".join(each.replace(" ", "~") for each in steady).removeprefix("+~")
-    return "(\n" + _wrapped(text, " " * 8).replace("~", " ") + "\n    )"
+    return "(\n" + wrapped(text, 120, " " * 8).replace("~", " ") + "\n    )"
 
 
 def _product(amplitude: float, term: Term, phase: Phase) -> str:
@@ -186,9 +184,3 @@ def _multiple(name: str, count: int) -> str:
     if count == 1:
         return name
     return f"{name}{count}" if name in ANGLES else f"{count}.0 * {name}"
-
-
-def _wrapped(text: str, indent: str) -> str:
-    return textwrap.fill(
-        text, 120, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
-    )

@@ -7,7 +7,6 @@ import numpy as np
 
 from ..arrays import Floats
 
-DAYS_PER_CENTURY = 36525
 # The Earth's orbit grows rounder by this share a century, which weakens the terms in `s`.
 ECCENTRICITY_LOSS = 0.002516
 MAX_ORDER = 5

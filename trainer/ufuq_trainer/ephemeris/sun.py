@@ -17,10 +17,8 @@ from skyfield.nutationlib import iau2000b_radians, mean_obliquity
 from ..arrays import Floats
 from ..artifacts import GENERATED_NOTICE, SEED, Artifacts
 from . import de421
+from .de421 import ARCSECOND_RAD, DAYS_PER_CENTURY, LEAP_CYCLE_DAYS, signed_rad
 
-DAYS_PER_CENTURY = 36525
-DAYS_PER_CYCLE = 1461  # four years: whole cycles are taken out before any float sees the day
-ARCSECOND = tau / 360 / 3600
 SAMPLE_STEP_DAYS = 4
 SPEED_STEP_DAYS = 0.01
 TABLE_STEP_DAYS = 24
@@ -36,7 +34,7 @@ ANOMALY_AT_DAY_ZERO_RAD = np.radians(357.0363)
 # Fitted freely, this would bend to the flat ΔT of recent decades and be 20″ out by 2200. Its
 # parts: precession (1.09″), the mean Sun's own (-1.39″), ΔT's tidal parabola of 32 s (1.31″) and
 # the curve of the 1,783-year term of Mars and Jupiter (0.38″).
-ACCELERATION_RAD_PER_DAY2 = 1.39 * ARCSECOND / DAYS_PER_CENTURY**2
+ACCELERATION_RAD_PER_DAY2 = 1.39 * ARCSECOND_RAD / DAYS_PER_CENTURY**2
 
 # The slow terms of the longitude, down to about 0.4″.
 TABLED = (
@@ -115,7 +113,7 @@ _SLOW = (
 
 def sun_series(day: int, fraction: float) -> "SunSeries":
     """The Sun, `fraction` days into `day`."""
-    rest = day % {DAYS_PER_CYCLE}
+    rest = day % {LEAP_CYCLE_DAYS}
     whole = float(day - rest)
     since = fraction + rest
     t = whole + since
@@ -135,7 +133,7 @@ def sun_series(day: int, fraction: float) -> "SunSeries":
         "longitude": past_mean - longitude.coded - tabled,
         **{name: truth[name] - fits[name].coded for name in ("latitude", "obliquity")},
     }
-    rms = {name: round(float(np.nanstd(each)) / ARCSECOND, 2) for name, each in misfits.items()}
+    rms = {name: round(float(np.nanstd(e)) / ARCSECOND_RAD, 2) for name, e in misfits.items()}
     manifest = {"reference": "DE421", "seed": SEED, "rms_arcseconds": rms}
     return Artifacts({"runtime/ufuq/core/models/sun_series.py": source}, manifest)
 
@@ -151,12 +149,12 @@ def _reference(days: Floats) -> dict[str, Floats]:
     nutation, obliquity_nutation = iau2000b_radians(times)
     mean_sun = (times.gmst / 24 - ut_days % 1 + 0.5) * tau
     known = {
-        "mean_sun_drift": _wrapped(mean_sun - _per_day(MEAN_SUN) * ut_days),
-        "past_mean": _wrapped(longitude - mean_sun),
+        "mean_sun_drift": signed_rad(mean_sun - _per_day(MEAN_SUN) * ut_days),
+        "past_mean": signed_rad(longitude - mean_sun),
         "nutation": nutation,
         "latitude": latitude,
-        "obliquity": mean_obliquity(times.tdb) * ARCSECOND + obliquity_nutation,
-        "speed": _wrapped(later_longitude - longitude) / SPEED_STEP_DAYS / tau,
+        "obliquity": mean_obliquity(times.tdb) * ARCSECOND_RAD + obliquity_nutation,
+        "speed": signed_rad(later_longitude - longitude) / SPEED_STEP_DAYS / tau,
     }
     return {name: np.interp(days, ut_days, each, np.nan, np.nan) for name, each in known.items()}
 
@@ -165,12 +163,8 @@ def _per_day(degrees_per_century: float) -> float:
     return degrees_per_century * tau / 360 / DAYS_PER_CENTURY
 
 
-def _wrapped(angle: Floats) -> Floats:
-    return (angle + tau / 2) % tau - tau / 2
-
-
 def _angle(start: float, per_day: float) -> str:
-    drift = _wrapped(np.asarray(per_day * DAYS_PER_CYCLE)) / DAYS_PER_CYCLE
+    drift = signed_rad(np.asarray(per_day * LEAP_CYCLE_DAYS)) / LEAP_CYCLE_DAYS
     return f"{start:.10g} + {drift:.10g} * whole + {per_day:.12g} * since".replace("+ -", "- ")
 
 

@@ -8,7 +8,6 @@ from functools import cache
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from ufuq.core.hijri import DHU_AL_HIJJAH, month_index, umm_al_qura_start
 from ufuq.core.months import codes
@@ -21,9 +20,8 @@ from ufuq.core.months.margins import (
     rule_margin,
 )
 
+from ..arrays import Floats, Integers
 from .practices import PRACTICES, Rule, practice_and_tie
-
-Floats = NDArray[np.float64]
 
 MONTHS_BACK = 12
 # A worldwide rule is not searched for a better margin than this many degrees.
@@ -72,12 +70,12 @@ class Chain:
         own = np.diff(self.begun_by(settings), prepend=0.0, append=1.0)
         return np.pad(own, ((0, 0), (1, 1)))
 
-    def marks(self, days: NDArray[np.int64]) -> Floats:
+    def marks(self, days: Integers) -> Floats:
         """1 in the column of `chances` that holds each month's day."""
         columns = self.earliest[:, None] + np.arange(-1, EVENINGS + 2)
         return np.asarray(columns == days[:, None], dtype=float)
 
-    def first_days(self, settings: Floats) -> NDArray[np.int64]:
+    def first_days(self, settings: Floats) -> Integers:
         """The calendar's own day for each month."""
         by_chance = (self.begun_by(settings) < 0.5).sum(axis=1)
         by_rule = (self._run((self._margins >= 0.0).astype(float)) < 0.5).sum(axis=1)

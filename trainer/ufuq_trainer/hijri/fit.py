@@ -16,7 +16,8 @@ from scipy.special import expit
 from ufuq.core.months import codes
 from ufuq.toolkit import COUNTRY_CODES
 
-from .chain import Chain, Floats, with_strays
+from ..arrays import Floats
+from .chain import Chain, with_strays
 from .practices import PRACTICES, practice_and_tie
 
 FITTED = [name for name, practice in PRACTICES.items() if practice.kind]

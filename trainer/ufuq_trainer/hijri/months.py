@@ -8,9 +8,9 @@ from ufuq.core.hijri import month_index, tabular_start
 from ufuq.core.months import codes
 from ufuq.core.months.chain import advance, median_start, run_chain
 
-from ..artifacts import Artifacts, bytes_source
+from ..artifacts import MODELS, Artifacts, bytes_source
 from .practices import NAMED, PRACTICES
-from .shipped import MODELS, module_source
+from .shipped import module_source
 
 YEARS = range(1440, 1480)
 # In a module of their own, which a program that asks only for today's date never loads.

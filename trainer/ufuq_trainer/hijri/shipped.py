@@ -12,12 +12,11 @@ from ufuq.core.hijri import month_index
 from ufuq.core.months import codes
 from ufuq.toolkit import ALPHA_3_CODES, AMERICAN_MAINLAND, COUNTRY_CODES
 
-from ..artifacts import GENERATED_NOTICE, Artifacts, bytes_source
+from ..artifacts import GENERATED_NOTICE, MODELS, Artifacts, bytes_source
 from .announced import EXTRACTS, account, for_fitting, load_announced
 from .fit import STRAY_STEP, Fit, fit_practices
 from .practices import LOCAL_ALTERNATIVES, NAMED, PRACTICES, Practice, Rule, Site, practice_and_tie
 
-MODELS = "runtime/ufuq/core/models"
 _CAVEAT = "Its dates are predictions until announced."
 _NO_SLIPS = (1.0, 0.0, 0.0)
 

@@ -10,8 +10,7 @@ from ufuq.core.hijri import CYCLE_DAYS, CYCLE_MONTHS, month_index, nearest_index
 from ufuq.core.months.chain import computed_start
 from ufuq.toolkit import FIRST_DATE, LAST_DATE, day_number
 
-from ..artifacts import GENERATED_NOTICE, Artifacts, bytes_source
-from .shipped import MODELS
+from ..artifacts import GENERATED_NOTICE, MODELS, Artifacts, bytes_source
 
 TABLE_PATH = f"{MODELS}/umm_al_qura.py"
 # Every month that holds a supported date or ends one that does, after a year in which the computed

@@ -10,6 +10,8 @@ before the printed minute where our Sun, or the user's point, differs a little f
 from datetime import date
 from typing import Any
 
+from ufuq.core.layout import TIME_NAMES
+
 from . import curves
 from .row import Preset, Read, Region, Table
 
@@ -34,8 +36,7 @@ def _others(country: str, title: str, read: Read = Read.NOTHING) -> Table:
 
 
 def _rounding(usual: str, **others: str) -> dict[str, str]:
-    times = ("fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha")
-    return dict.fromkeys(times, usual) | others
+    return dict.fromkeys(TIME_NAMES, usual) | others
 
 
 _DIYANET_CRITERIA = "from 44.5°, Diyanet's criteria of 2023 as prayer-times-research completes them"

@@ -13,12 +13,12 @@ from adhanpy.calculation.Madhab import Madhab
 from adhanpy.PrayerTimes import PrayerTimes
 
 import ufuq
+from ufuq.core.layout import TIME_NAMES
 
 from .countries import country_row
 from .row import Preset, Read, Table
 from .rows import PRESETS
 
-SIX = ("fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha")
 DAY_MINUTES = 1440
 
 
@@ -108,7 +108,7 @@ def printed_days(table: Table, data_dir: Path) -> Iterator[PrintedDay]:
             place = _place(row["lat"], row["lon"], row["tz"])
             times = {
                 name: datetime.combine(on, time.fromisoformat(row[name]), place.tz)
-                for name in SIX
+                for name in TIME_NAMES
                 if row[name] and name not in table.unscored
             }
             if isinstance(table.read, tuple):
@@ -119,7 +119,7 @@ def printed_days(table: Table, data_dir: Path) -> Iterator[PrintedDay]:
                 held_out = table.read is Read.NOTHING
             yield PrintedDay(row["place"], place, on, times, held_out)
     except KeyError as error:
-        header = ",".join(("place,lat,lon,tz,date", *SIX))
+        header = ",".join(("place,lat,lon,tz,date", *TIME_NAMES))
         raise ufuq.UfuqError(
             f"{path} has no column {error}: its first line must name {header}, with commas"
         ) from None

@@ -4,16 +4,16 @@ import json
 from pathlib import Path
 
 from ufuq import Method
+from ufuq.core.layout import TIME_NAMES
 from ufuq.core.method.lookup import code_of_word, word_of_code
 from ufuq.core.method.record import NATIONAL
 from ufuq.core.method.record import Method as CoreMethod
 from ufuq.toolkit import COUNTRY_CODES, TEXT_FIELDS, assignments
 
-from ..artifacts import GENERATED_NOTICE, Artifacts
+from ..artifacts import GENERATED_NOTICE, MODELS, Artifacts
 from .countries import country_row, own_calendar
 from .rows import PRESETS
 
-MODELS = "runtime/ufuq/core/models"
 # The fields that hold a code, and the setting whose word explains it.
 _CODED = {
     "basis": "basis",
@@ -24,7 +24,7 @@ _CODED = {
     "polar": "polar",
     "midnight": "midnight",
 }
-_PARTS = ("fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "midnight")
+_PARTS = (*TIME_NAMES, "imsak", "midnight")
 
 
 def generate(data_dir: Path | None) -> Artifacts:

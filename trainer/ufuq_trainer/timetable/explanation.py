@@ -74,9 +74,9 @@ def _basis(method: Method, event: str) -> str:
         horizon = (
             "" if is_usual else f" with the Sun {method.horizon_angle:g}° down (usually 0.83°)"
         )
-        held = ", from the Sun's place at 00:00 UTC" if method.hold_declination else ""
+        at_midnight = ", from the Sun's place at 00:00 UTC" if method.hold_declination else ""
         polar = f", or in polar days and nights by the rule {method.polar}" if method.polar else ""
-        return name + horizon + held + polar
+        return name + horizon + at_midnight + polar
     if minutes := getattr(method, f"{event}_minutes"):
         return f"{minutes:g} minutes {'before sunrise' if event == 'fajr' else 'after Maghrib'}"
     if method.twilight_model:

@@ -113,7 +113,7 @@ def _disputed_nights(fit: Fit) -> Mask:
     nights = np.zeros(len(fit.days), bool)
     if "isha" in fit.residuals and fit.rule.ramadan_isha_minutes:
         nights |= _explained(fit, "isha")
-    if taraweeh := fit.printed.held.get("taraweeh"):
+    if taraweeh := fit.printed.congregations.get("taraweeh"):
         is_given = np.isfinite(taraweeh.minutes) | np.isfinite(taraweeh.after)
         if is_given[fit.ramadan].sum() > fit.ramadan.sum() / 2:  # or an empty cell is a ditto
             nights |= near_an_edge(fit.days, fit.ramadan) & (is_given != fit.ramadan)

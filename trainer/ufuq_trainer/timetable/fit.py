@@ -100,9 +100,9 @@ def fit_timetable(
         hidden = fold_numbers(days, HELD_OUT_ONE_IN) == HELD_OUT_ONE_IN // 2
         blind = fitter.residuals(fitter.method_for(~hidden)[0])
         held_out = {event: errors[hidden] for event, errors in blind.items()}
-    held = with_congregations(printed, method, found.clock_shifts)
+    mosque = with_congregations(printed, method, found.clock_shifts)
     warnings = printed.warnings + found.warnings
-    return Fit(printed, rule, held, slips, days, residuals, held_out, ramadan, steps, warnings)
+    return Fit(printed, rule, mosque, slips, days, residuals, held_out, ramadan, steps, warnings)
 
 
 class _Fitter:
@@ -180,13 +180,13 @@ class _Fitter:
 
     def _assumed_isha(self) -> Settings:
         """Where only its iqamah is printed, an Isha that has begun by then."""
-        held = self._printed.held.get("isha_iqamah")
-        if "isha" in self._minutes or not held or not held.count:
+        iqamah = self._printed.congregations.get("isha_iqamah")
+        if "isha" in self._minutes or not iqamah or not iqamah.count:
             return {}
-        minutes = event_minutes(self._printed, "isha", held, self._everywhere({})["dhuhr"])
+        minutes = event_minutes(self._printed, "isha", iqamah, self._everywhere({})["dhuhr"])
         for settings in _ASSUMED_ISHAS:
             # A minute is left for rounding.
-            if np.sum(minutes < self._everywhere(settings)["isha"] + 1) <= held.count // 100:
+            if np.sum(minutes < self._everywhere(settings)["isha"] + 1) <= iqamah.count // 100:
                 return settings
         return {}
 

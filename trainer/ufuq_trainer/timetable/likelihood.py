@@ -48,7 +48,7 @@ def regress(design: Floats, targets: Floats, penalty: Floats) -> Floats:
     weights = np.ones(len(targets))
     for _ in range(6):  # least absolute errors, as a start that misprints do not move
         weighted = design.T * weights
-        coefficients: Floats = np.linalg.solve(weighted @ design + penalty, weighted @ targets)
+        coefficients = np.asarray(np.linalg.solve(weighted @ design + penalty, weighted @ targets))
         weights = 1 / np.maximum(np.abs(targets - design @ coefficients), 0.5)
     best = (np.inf, coefficients)
     suited = costs_by_scale(targets - design @ coefficients).sum(axis=0).argmin()

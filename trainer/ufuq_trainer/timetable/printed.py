@@ -67,7 +67,7 @@ def nearest_reading(times: Times, near: Floats, is_noon: bool) -> Floats:
 class Printed:
     """Rows in order of date. `notes` say how the file was read; `unreadable` what could not be.
 
-    `times` are the starts by event, and `held` the congregations by column.
+    `times` are the starts by event, and `congregations` are by column.
     `voids` marks the cells of those that are not empty, and so repeat nothing, yet give no time.
     """
 
@@ -76,7 +76,7 @@ class Printed:
     dates: list[date]
     locations: list[str]
     times: dict[str, Times] = field(default_factory=dict)
-    held: dict[str, Times] = field(default_factory=dict)
+    congregations: dict[str, Times] = field(default_factory=dict)
     voids: dict[str, Mask] = field(default_factory=dict)
     imsak: Times | None = None
     imsak_minutes: int | None = None
@@ -121,6 +121,6 @@ class Printed:
                 )
                 for event, each in self.times.items()
             },
-            held={},
+            congregations={},
             imsak=None,
         )

@@ -19,7 +19,7 @@ _MIN_SPAN_DAYS = 25
 # The least gains worth having, in cost a day: a few more exact times in every hundred.
 _GAIN_FOR_ANY = 0.15
 _GAIN_FOR_MORE = 0.05
-# Days further than this from any printed day are held near the typical correction.
+# Days further than this from any printed day are kept near the typical correction.
 UNSEEN_AFTER_DAYS = 16
 _UNSEEN_WEIGHT = 0.1
 # Harmonics of a curve with corners shrink as the square of their number.
@@ -104,8 +104,8 @@ def _validation_costs(
     terms, penalty = harmonic_terms(days, count), _penalty(count, unseen, errors)
     misses = np.empty(len(days))
     for fold in range(_FOLDS):
-        held = folds == fold
-        misses[held] = errors[held] - terms[held] @ regress(terms[~held], errors[~held], penalty)
+        test = folds == fold
+        misses[test] = errors[test] - terms[test] @ regress(terms[~test], errors[~test], penalty)
     by_scale = costs_by_scale(misses)
     return by_scale[:, by_scale.sum(axis=0).argmin()].astype(float)
 

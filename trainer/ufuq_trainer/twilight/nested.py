@@ -76,9 +76,8 @@ def _errors_by_pair(design: Design, folds: StudyFolds) -> Floats:
     """At [fold, row]: the row's error under a fit without that fold and without its own."""
     errors = np.full((folds.count, len(design.angles_deg)), np.nan)
     for first, second in combinations_with_replacement(range(folds.count), 2):
-        found = design.angles_deg - design.fit(folds.without(first, second)).predict(
-            design.features
-        )
+        model = design.fit(folds.without(first, second))
+        found = design.angles_deg - model.predict(design.features)
         for absent, tested in ((first, second), (second, first)):
             errors[absent, folds.fold == tested] = found[folds.fold == tested]
     return errors

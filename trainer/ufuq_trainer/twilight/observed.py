@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 from scipy.optimize import minimize
 from sklearn.base import RegressorMixin
 from sklearn.linear_model._base import LinearModel
+from sklearn.model_selection import cross_val_predict
 from sklearn.utils.validation import validate_data
 
 from ufuq.core.twilight.features import QUARTER_TURN_RAD, band_share, season_wave
@@ -138,6 +139,12 @@ class Design:
         params = {name: each[train] for name, each in self.params.items()}
         model = DawnRegressor(decimals=decimals)
         return model.fit(self.features[train], self.angles_deg[train], **params)
+
+    def held_out(self, cv: Any, groups: ArrayLike | None = None) -> Floats:
+        """Each row's angle, by a fit without its fold."""
+        rows = self.features, self.angles_deg
+        found = cross_val_predict(DawnRegressor(), *rows, groups=groups, cv=cv, params=self.params)
+        return np.asarray(found)
 
 
 def features(rows: pd.DataFrame) -> Floats:

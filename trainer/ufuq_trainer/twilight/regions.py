@@ -2,10 +2,10 @@
 
 import numpy as np
 import pandas as pd
-from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
+from sklearn.model_selection import LeaveOneGroupOut
 
 from .holdout import StudyFolds
-from .observed import DawnRegressor, design_of
+from .observed import design_of
 
 
 def region_of(rows: pd.DataFrame) -> pd.Series:
@@ -17,13 +17,6 @@ def region_of(rows: pd.DataFrame) -> pd.Series:
 
 def held_out_regions(rows: pd.DataFrame) -> pd.DataFrame:
     """The rows that are tested, with predicted_deg from a fit without their region."""
-    design, regions = design_of(rows), region_of(rows)
-    predicted = cross_val_predict(
-        DawnRegressor(),
-        design.features,
-        design.angles_deg,
-        groups=regions,
-        cv=LeaveOneGroupOut(),
-        params=design.params,
-    )
+    regions = region_of(rows)
+    predicted = design_of(rows).held_out(LeaveOneGroupOut(), regions)
     return rows.assign(region=regions, predicted_deg=predicted)[StudyFolds(rows).tested]

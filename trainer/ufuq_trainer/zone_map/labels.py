@@ -8,7 +8,8 @@ import pandas as pd
 from ufuq.core.base.zone_names import find_zone
 from ufuq.core.models.zone_table import ZONE_CLOCKS
 
-from ..label_map import LABELS, Integers
+from ..arrays import Integers
+from ..label_map import LABELS
 
 FIRST_SHARED = len(ZONE_CLOCKS)
 SEA = LABELS - 1

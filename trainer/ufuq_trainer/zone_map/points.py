@@ -16,11 +16,10 @@ from ufuq.core.base.zone_names import find_zone
 from ufuq.core.base.zone_table import zone_country
 from ufuq.core.models.zone_table import KOSOVO_ZONE
 
-from ..arrays import Floats
+from ..arrays import Floats, Integers
 from ..artifacts import SEED
 from ..data.natural_earth import outlines
 from ..data.towns import points_km, towns
-from ..label_map import Integers
 from ..zones.database import rows_of
 from .labels import SEA, labels_of
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from ...arrays import Floats
 from ...crescent.scoring import reliability
 from ...crescent.splits import FIRST_LATER_YEAR, Split, country_folds, later_years, lunation_folds
 from .. import nested
-from ..classifiers import Floats
 from ..regions import can_stand_alone
 from ..score_tables import score_table, show_scores
 from ..study import FEATURE_SETS, Study

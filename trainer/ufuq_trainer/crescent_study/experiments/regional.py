@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ...arrays import Floats, Integers
 from ...crescent.splits import lunation_folds
 from .. import nested
-from ..classifiers import Floats, Integers
 from ..estimators import exportable, fit_regional, out_of_fold
 from ..maps import map_regions
 from ..regions import REGIONS, can_stand_alone, rows_for_region

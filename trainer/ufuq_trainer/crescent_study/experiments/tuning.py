@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..classifiers import Floats, GridRow
+from ...arrays import Floats
+from ..classifiers import GridRow
 from ..optimisers import OPTIMISERS, Trace, even_grid, optimise
 from ..plans import Tuning
 from ..selectors import ANOVA, distinct_subsets, rank_features

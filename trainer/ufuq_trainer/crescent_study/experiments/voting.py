@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from ..classifiers import Floats
+from ...arrays import Floats
 from ..estimators import VOTERS, exportable, fit_vote, out_of_fold
 from ..search import leaders
 from ..study import WITH_AID, WITHOUT_AID, Study

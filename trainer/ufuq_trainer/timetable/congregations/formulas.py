@@ -89,7 +89,7 @@ def _price(count: int, step: int, sign: int) -> float:
 def _bases(
     days: Days, prayer: str, wanted: Floats, iqamah: Floats | None
 ) -> Iterator[tuple[str, str, Floats]]:
-    """What minutes can count from, and how long that is held, as the core works it out."""
+    """What minutes can count from, and on which days that changes, as the core works it out."""
     if iqamah is not None:
         yield "after iqamah", "", np.fmax(iqamah, days.starts[prayer])
     anchors: dict[str, tuple[str, np.ufunc]] = {"after": (prayer, np.maximum)}

@@ -48,7 +48,7 @@ class Congregations:
 
 def with_congregations(printed: Printed, method: Method, clock_shifts: Floats) -> Congregations:
     """`method` has the table's starts already. See `written_times` for `clock_shifts`."""
-    if not printed.held:
+    if not printed.congregations:
         return Congregations(method)
     days = Days(printed.place, printed.dates, method)
     written = written_times(printed, days, clock_shifts)
@@ -66,7 +66,7 @@ def with_congregations(printed: Printed, method: Method, clock_shifts: Floats) -
     solar_days = Curves(printed.place, printed.dates)
     table, seasons, learned = dict(method.table), dict(method.seasons), {}
     for name, rule in rules.items():
-        columns = [each for each in written.minutes if each == name or name == "jumuah" == each[:6]]
+        columns = [e for e in (JUMUAHS if name == "jumuah" else [name]) if e in written.minutes]
         utc = np.array([(written.minutes[each] - days.offsets)[days.rows] for each in columns])
         known = np.isfinite(utc[0])
         ruled = np.array([given[each] for each in columns])

@@ -40,9 +40,9 @@ def prayer_of(column: str) -> str:
 def written_times(printed: Printed, days: Days, clock_shifts: Floats) -> Written:
     """`clock_shifts` says by how much each row's clock is ahead of the zone's."""
     written, run_out = Written(), []
-    held = _with_early_jumuahs(printed.held, days, clock_shifts)
-    for column in sorted(held, key=column_named):
-        times = held[column]
+    columns = _with_early_jumuahs(printed.congregations, days, clock_shifts)
+    for column in sorted(columns, key=column_named):
+        times = columns[column]
         start, end = (each[days.rows] for each in days.window(prayer_of(column)))
         earliest = start - _JUMUAH_LEAD_MIN * (column in JUMUAHS)
         if column == "taraweeh" and "isha_iqamah" in written.minutes:
@@ -51,11 +51,11 @@ def written_times(printed: Printed, days: Days, clock_shifts: Floats) -> Written
         is_written = np.isfinite(minutes) | np.isfinite(times.after)
         is_written |= printed.voids.get(column, False)
         fridays = days.weekdays[days.rows] == FRIDAY
-        is_held = ~(fridays & (column == "dhuhr_iqamah" and "jumuah" in held))
+        is_held = ~(fridays & (column == "dhuhr_iqamah" and "jumuah" in columns))
         if column in JUMUAHS:
             is_held = fridays
             # Beside a first Jumu'ah, an empty second one is none.
-            is_written |= np.isfinite(held["jumuah"].minutes)
+            is_written |= np.isfinite(columns["jumuah"].minutes)
         elif column == "taraweeh":
             is_held = is_written | days.ramadan_nights[days.rows]
         elif words := _always_empty(days, column, days.rows[is_held], ~is_written[is_held]):
@@ -101,15 +101,15 @@ def written_times(printed: Printed, days: Days, clock_shifts: Floats) -> Written
     return written
 
 
-def _with_early_jumuahs(held: dict[str, Times], days: Days, shifts: Floats) -> dict[str, Times]:
+def _with_early_jumuahs(columns: dict[str, Times], days: Days, shifts: Floats) -> dict[str, Times]:
     """Dhuhr's column gives the Jumu'ah if, on several Fridays, it is before Dhuhr begins."""
-    if not (dhuhr := held.get("dhuhr_iqamah")) or "jumuah" in held:
-        return held
+    if not (dhuhr := columns.get("dhuhr_iqamah")) or "jumuah" in columns:
+        return columns
     start, fridays = days.starts["dhuhr"][days.rows] + shifts, days.weekdays[days.rows] == FRIDAY
     is_early = _on_the_clock(dhuhr, start, "dhuhr_iqamah") < start
     if not is_early[~fridays].sum() + 3 <= is_early[fridays].sum():
-        return held
-    return held | {"jumuah": dhuhr}
+        return columns
+    return columns | {"jumuah": dhuhr}
 
 
 def _always_empty(days: Days, column: str, at: Indices, is_empty: Mask) -> str:

@@ -83,7 +83,7 @@ def start_times(column: Column) -> Times:
     return times_of(column.heading, _with_hours(cells))
 
 
-def held_times(column: Column) -> tuple[Times, list[list[str]]]:
+def congregation_times(column: Column) -> tuple[Times, list[list[str]]]:
     """A congregation's column, and the Jumu'ahs that stand in it in place of a time."""
     jumuahs = [clocks_in(cell) for cell in column.cells]
     jumuahs = [

@@ -13,7 +13,15 @@ from ...data.user_table.text import is_blank
 from ..printed import EVENTS, JUMUAHS, MIN_DAYS, PRAYERS, Printed, minutes_between
 from .by_the_sun import Sky, Source, name_by_the_sun
 from .calendar_columns import Headed
-from .cells import clocks_in, held_times, is_empty, is_time, minutes_after, start_times, times_of
+from .cells import (
+    clocks_in,
+    congregation_times,
+    is_empty,
+    is_time,
+    minutes_after,
+    start_times,
+    times_of,
+)
 from .headings import CHOSEN, IGNORE, IQAMAH, JUMUAH, mentions, recognise
 
 _STARTS = (*EVENTS, "imsak", "sabah")
@@ -63,12 +71,12 @@ def read_columns(printed: Printed, columns: list[Headed]) -> None:
             jumuahs += [_add_congregation(printed, name, column) for column in own]
     _add_jumuahs(printed, jumuahs)
     # Maghrib is prayed as it begins, so many tables print it once, among the congregations.
-    held = printed.held.get("maghrib_iqamah")
-    is_smooth = held and 2 * held.count > len(printed.dates) and not sky.sign("maghrib", held)
-    is_start = held and is_smooth and sky.lateness("maghrib", held) < _LATEST_MAGHRIB_MIN
-    if held and is_start and printed.times and "maghrib" not in printed.times:
-        printed.times["maghrib"] = held
-        printed.notes.append(f"{held.heading!r} was read as Maghrib's start and its iqamah.")
+    iqamah = printed.congregations.get("maghrib_iqamah")
+    is_smooth = iqamah and 2 * iqamah.count > len(printed.dates) and not sky.sign("maghrib", iqamah)
+    is_start = iqamah and is_smooth and sky.lateness("maghrib", iqamah) < _LATEST_MAGHRIB_MIN
+    if iqamah and is_start and printed.times and "maghrib" not in printed.times:
+        printed.times["maghrib"] = iqamah
+        printed.notes.append(f"{iqamah.heading!r} was read as Maghrib's start and its iqamah.")
 
 
 def _sources(printed: Printed, columns: list[Headed]) -> list[Source]:
@@ -77,7 +85,7 @@ def _sources(printed: Printed, columns: list[Headed]) -> list[Source]:
         filled = [cell for cell in column.cells if not is_empty(cell)]
         if IQAMAH in name and all(cell.isdecimal() and len(cell) < 3 for cell in filled):
             column = replace(column, cells=["+" * cell.isdecimal() + cell for cell in column.cells])
-        times = start_times(column) if name in _STARTS else held_times(column)[0]
+        times = start_times(column) if name in _STARTS else congregation_times(column)[0]
         has_times = times.count >= min(MIN_DAYS, len(column.cells) / 2)
         has_times |= name not in _STARTS and (times.count > 0 or any(map(clocks_in, filled)))
         if name == IGNORE:
@@ -103,13 +111,13 @@ def _tell_twins_apart(printed: Printed, event: str, sources: list[Source], sky: 
     if any(each.rank == CHOSEN for each in own):
         return
     signs = {each: sky.sign(event, each.times) if event in PRAYERS else "" for each in own}
-    held = [each for each in own if signs[each]]
-    if held == own != []:
+    iqamahs = [each for each in own if signs[each]]
+    if iqamahs == own != []:
         printed.warnings.append(
             f"{own[0].column.heading!r} {signs[own[0]]}, so it was read as the congregation's "
             f'time. If the prayer does begin then, pass --column "{event}={own[0].number}".'
         )
-    own = [each for each in own if each not in held]
+    own = [each for each in own if each not in iqamahs]
     twins = [each for each in own if each.rank == min(other.rank for other in own)]
     gaps = {each: np.nan_to_num(minutes_between(twins[0].times, each.times)) for each in twins}
     twins.sort(key=lambda each: np.median(gaps[each]))
@@ -117,10 +125,10 @@ def _tell_twins_apart(printed: Printed, event: str, sources: list[Source], sky: 
         if event == "asr" and sky.is_hanafi_twin(twins[0].times, twin.times):
             twin.rank += 1
         elif event in PRAYERS and np.isfinite(twins[0].times.minutes + twin.times.minutes).any():
-            held.append(twin)
+            iqamahs.append(twin)
             printed.notes.append(f"Of two columns for {event}, the earlier is its start.")
     is_headed = any(each.name == f"{event}_iqamah" for each in sources)
-    for source in held:
+    for source in iqamahs:
         source.name, source.rank = f"{event}_iqamah", int(is_headed)
 
 
@@ -169,7 +177,7 @@ def _joined(name: str, rivals: list[Source], sources: list[Source]) -> Column:
 
 def _add_congregation(printed: Printed, name: str, column: Column) -> list[list[str]]:
     """Returns each row's Jumu'ahs, which may stand in Dhuhr's column."""
-    times, jumuahs = held_times(column)
+    times, jumuahs = congregation_times(column)
     # "10 min after Maghrib" under Isha does not count from Isha.
     foreign = {*PRAYERS} - {name.partition("_")[0]} if name != "taraweeh" else set()
     times.after[[recognise(cell).name in foreign for cell in column.cells]] = np.nan
@@ -188,7 +196,7 @@ def _add_congregation(printed: Printed, name: str, column: Column) -> list[list[
     ]
     _list_unread(printed, name, column, unread)
     if name != "jumuah":
-        printed.held[name], printed.voids[name] = times, np.array(unread)
+        printed.congregations[name], printed.voids[name] = times, np.array(unread)
     return jumuahs
 
 
@@ -204,7 +212,7 @@ def _add_jumuahs(printed: Printed, columns: list[list[list[str]]]) -> None:
         )
         raise UfuqError(f"{printed.path} {problem}")
     for name, cells in zip(JUMUAHS, dict.fromkeys(slots), strict=False):
-        printed.held[name] = times_of("Jumu'ah", list(cells))
+        printed.congregations[name] = times_of("Jumu'ah", list(cells))
 
 
 def _list_unread(printed: Printed, name: str, column: Column, unread: Iterable[bool]) -> None:

@@ -22,17 +22,15 @@ def settle_dawn(printed: Printed, is_fajr_chosen: bool) -> None:
                 f"{printed.path} has no day with both {imsak.heading!r} and "
                 f"{times['fajr'].heading!r}: if both are dawn, put them in one column"
             )
-        is_start = is_fajr_chosen or "fajr_iqamah" in printed.held
+        is_start = is_fajr_chosen or "fajr_iqamah" in printed.congregations
         if is_start or np.nanmedian(gaps) <= LARGEST_MARGIN_MIN:
             # Where the margin varies, a wide one is safe; the very widest may be a misprint.
             widest = float(np.nanpercentile(gaps, 90, method="lower"))
-            printed.imsak, printed.imsak_minutes = (
-                imsak,
-                min(max(0, round(widest)), _MOST_IMSAK_MIN),
-            )
+            printed.imsak = imsak
+            printed.imsak_minutes = min(max(0, round(widest)), _MOST_IMSAK_MIN)
             return
         late = times.pop("fajr")
-        printed.held["fajr_iqamah"] = late
+        printed.congregations["fajr_iqamah"] = late
         printed.warnings.append(
             f"{late.heading!r} is {np.nanmedian(gaps):.0f} minutes after {imsak.heading!r}, so it "
             "was read as the congregation's time. If Fajr does begin then, pass "
@@ -48,6 +46,6 @@ def settle_dawn(printed: Printed, is_fajr_chosen: bool) -> None:
         printed.notes.append(f"{imsak.heading!r} was read as dawn: the start of Fajr and the fast.")
     if sabah and "fajr" not in times:
         times["fajr"] = sabah
-    elif sabah and "fajr_iqamah" not in printed.held:
-        printed.held["fajr_iqamah"] = sabah
+    elif sabah and "fajr_iqamah" not in printed.congregations:
+        printed.congregations["fajr_iqamah"] = sabah
         printed.notes.append(f"{sabah.heading!r} was read as when Fajr is prayed.")

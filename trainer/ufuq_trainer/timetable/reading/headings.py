@@ -42,11 +42,9 @@ _NAMES = {
     Match("fajr", SECOND_CHOICE): "dawn",
     Match("sabah"): "sabah sabahu",
     Match("imsak"): IMSAK,
-    Match(
-        "sunrise"
-    ): "sunrise srise shuruq shurooq shuruk shorouk shourouk chourouk chourouq chorouk "
-    "syuruk syuruq terbit gunes tulu izlazak lever sonnenaufgang zonsopgang amanecer soluppgang "
-    "soloppgang شروق طلوع افتاب восход সূর্যোদয়",
+    Match("sunrise"): "sunrise srise shuruq shurooq shuruk shorouk shourouk chourouk chourouq "
+    "chorouk syuruk syuruq terbit gunes tulu izlazak lever sonnenaufgang zonsopgang amanecer "
+    "soluppgang soloppgang شروق طلوع افتاب восход সূর্যোদয়",
     Match("dhuhr"): "dhuhr dhuhur dhur duhr duhur dohr dhohr dhor dhouhr zuhr zuhur zuhar zohr "
     "zohor zohar zoher zuher dzuhur dzuhr thuhr ogle podne ظهر зухр যোহর জোহর",
     Match("dhuhr", SECOND_CHOICE): "noon midday",

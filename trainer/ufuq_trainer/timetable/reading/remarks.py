@@ -14,12 +14,12 @@ _QUALIFIERS = "summer winter bst gmt dst daylight from until adhan athan azan ba
 def add_remarks(printed: Printed, remarks: list[list[str]]) -> None:
     """`remarks` has, for each row, the lines of text on its sheet."""
     sheets = {id(lines): lines for lines in remarks}
-    if "jumuah" not in printed.held:
+    if "jumuah" not in printed.congregations:
         clocks = {key: _jumuahs(printed, lines) for key, lines in sheets.items()}
         for at, name in enumerate(JUMUAHS[: max(map(len, clocks.values()))]):
             cells = ["".join(clocks[id(lines)][at : at + 1]) for lines in remarks]
-            printed.held[name] = times_of("Jumu'ah", cells)
-    missing = {prayer for prayer in PRAYERS if f"{prayer}_iqamah" not in printed.held}
+            printed.congregations[name] = times_of("Jumu'ah", cells)
+    missing = {prayer for prayer in PRAYERS if f"{prayer}_iqamah" not in printed.congregations}
     for line in dict.fromkeys(line for lines in sheets.values() for line in lines):
         names = {recognise(word).name for word in words(line)} & {*PRAYERS}
         if not names & missing or not mentions(line, CONGREGATION):
@@ -27,7 +27,7 @@ def add_remarks(printed: Printed, remarks: list[list[str]]) -> None:
         numbers = [word for word in words(line) if word.isdecimal()]
         if len(names) == len(numbers) == 1 and np.isfinite(minutes := interval_in(line)):
             empty = times_of(line, [""] * len(remarks))
-            times = printed.held.setdefault(f"{min(names)}_iqamah", empty)
+            times = printed.congregations.setdefault(f"{min(names)}_iqamah", empty)
             times.after[[line in lines for lines in remarks]] = minutes
             printed.notes.append(f"An iqamah was read from {line!r:.80}.")
         elif numbers:

@@ -34,6 +34,6 @@ def congregation_sign(event: str, minutes: Floats, sun: dict[str, Floats], noon:
         if clock[run[0]] % _STEP_MIN == 0 or 2 * len(run) > len(clock)
         if all(np.ptp(each[run]) > _STANDSTILL_MIN for each in followed)
     )
-    # A Dhuhr that is held back for part of the year only would be learned as a season.
+    # A Dhuhr that is kept late for part of the year only would be learned as a season.
     most = len(clock) / (5 if event == "dhuhr" else 2)
     return "stands still while the Sun's time moves" if fixed > most else ""

@@ -2,11 +2,10 @@
 
 from math import nan
 
-import numpy as np
 import pandas as pd
 from scipy import sparse
 from sklearn.linear_model import Ridge
-from sklearn.model_selection import GroupShuffleSplit
+from sklearn.model_selection import GroupShuffleSplit, cross_val_predict
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from ...artifacts import SEED
@@ -15,7 +14,7 @@ from . import published
 from .comparison import UNSEEN, least_squares
 from .formulas import KEY, as_mathematics
 from .models import FULL_14, MEDIUM_9, SEASONS, SIMPLE_5, TREE_TERMS, boosting, linear, symbolic
-from .scoring import ANGLE, RESIDUAL, Sample, fitted, scores, shuffled_folds
+from .scoring import ANGLE, RESIDUAL, SHUFFLED, Sample, fitted, scores
 
 MAX_SOURCES_SHOWN = 20
 # Harmonics fitted to less of the year than this are noise.
@@ -128,10 +127,7 @@ def _r2_with_source_levels(rows: pd.DataFrame) -> float:
     matrix = sparse.hstack(
         [StandardScaler().fit_transform(rows[list(FULL_14)]), levels], format="csr"
     )
-    predicted = np.empty(len(rows))
-    for test in shuffled_folds(len(rows)):
-        predicted[test] = Ridge().fit(matrix[~test], rows[ANGLE][~test]).predict(matrix[test])
-    return scores(rows[ANGLE], predicted)["R²"]
+    return scores(rows[ANGLE], cross_val_predict(Ridge(), matrix, rows[ANGLE], cv=SHUFFLED))["R²"]
 
 
 def _seasonal_fit(rows: pd.DataFrame) -> dict[str, float]:

@@ -12,7 +12,7 @@ from ..nested import by_study
 from ..observed import design_of
 from . import models, published
 from .models import FULL_14, MEDIUM_9, TREE_TERMS, all_models, boosting, linear, with_terms
-from .scoring import ANGLE, Sample, fitted, scores, shuffled_folds
+from .scoring import ANGLE, SHUFFLED, Sample, fitted, scores
 
 UNSEEN = "MAE, study left out"
 TERM_GROUPS = {
@@ -126,9 +126,7 @@ def least_squares(rows: pd.DataFrame, terms: tuple[str, ...], target: str) -> pd
 
 def _observed_and_floor(sample: Sample) -> list[dict[str, object]]:
     design = design_of(sample.given)
-    predicted = np.empty(len(sample.given))
-    for test in shuffled_folds(len(predicted)):
-        predicted[test] = design.fit(~test).predict(design.features[test])
+    predicted = design.held_out(SHUFFLED)
     tested = sample.selection.held_out
     tested = tested[~tested.is_campaign]  # as the other models are scored
     own_median = tested.groupby("study")[ANGLE].transform("median")

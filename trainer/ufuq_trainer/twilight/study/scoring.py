@@ -1,6 +1,5 @@
 """The two ways of scoring: shuffled rows, as published, and studies left out."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from math import nan
 
@@ -11,7 +10,7 @@ from sklearn.base import clone
 from sklearn.model_selection import KFold
 from sklearn.pipeline import Pipeline
 
-from ...arrays import Floats, Mask
+from ...arrays import Floats
 from ...artifacts import SEED
 from ...data.cleaning import Cleaned
 from ...data.twilight import MAX_ANGLE_DEG, real_observations
@@ -24,6 +23,7 @@ ANGLE = "angle_deg"
 RESIDUAL = "residual_deg"
 # Below this, R² says only that a model is far worse than the mean, which its error shows better.
 LEAST_R2 = -10.0
+SHUFFLED = KFold(5, shuffle=True, random_state=SEED)
 
 
 class Sample:
@@ -51,8 +51,9 @@ class Sample:
         key = (model.name, model.columns, target)
         if key not in self._shuffled:
             predicted = np.empty(len(self.given))
-            for test in shuffled_folds(len(self.given)):
-                predicted[test] = _predicted(model, self.given[~test], self.given[test], target)
+            rows = self.given.iloc
+            for train, test in SHUFFLED.split(self.given):
+                predicted[test] = _predicted(model, rows[train], rows[test], target)
             self._shuffled[key] = predicted
         return self._shuffled[key]
 
@@ -71,12 +72,6 @@ class Sample:
             test = self.real[~others]
             predicted[~others] = _predicted(model, train, test, target, weights / weights.mean())
         return self.folds.mean(abs(self.real[target] - predicted))
-
-
-def shuffled_folds(row_count: int) -> Iterator[Mask]:
-    rows = np.arange(row_count)
-    for _, test in KFold(5, shuffle=True, random_state=SEED).split(rows):
-        yield np.isin(rows, test)
 
 
 def fitted(
