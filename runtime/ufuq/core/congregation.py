@@ -14,7 +14,7 @@ from .events import (
     JUMUAHS,
     TARAWEEH,
 )
-from .layout import EXTRAPOLATED, FAJR, ISHA, KEEP_ORDER, NONE, SUNRISE, TIMES
+from .layout import EXTRAPOLATED, FAJR, ISHA, KEEP_ORDER, NONE, SUNRISE
 from .method.parsed_mosque import USE_TABLE
 from .method.prepare import has_districts
 from .mosque.columns import PRAYER_OF
@@ -147,8 +147,9 @@ def find_congregations(
     starts = _starts(times)
     found.today = today
     found.starts = starts
-    for place in range(_PLACES):
-        found.other_days[place] = 0
+    found.other_days[_FIRST] = 0
+    found.other_days[_LAST] = 0
+    found.other_days[_MIDDLE] = 0
     found.moved = 0
     day_of_week = weekday(civil_day)
     wanted = found.wanted & mosque.congregations
@@ -228,9 +229,10 @@ def _kept_within_s(
         # Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
         before = found.seconds[ISHA_IQAMAH if column == TARAWEEH else column - 1]
         earliest = before if before > earliest else earliest
-    end = found.starts[FAJR] + NEAR_NEXT_FAJR_S if prayer == ISHA else found.starts[prayer + 1]
-    for later in range(prayer + 2, TIMES):
-        end = found.starts[later] if isnan(end) else end
+    later = prayer + 1
+    while later < ISHA and isnan(found.starts[later]):
+        later += 1
+    end = found.starts[FAJR] + NEAR_NEXT_FAJR_S if prayer == ISHA else found.starts[later]
     if prayer == ISHA and seconds >= end:
         end = _starts_on(found, mosque, method, 1, _MIDDLE)[FAJR] + DAY_S
     if seconds < earliest or (seconds >= end and seconds > earliest):
