@@ -157,6 +157,13 @@ def test_text_keeps_its_columns_where_taraweeh_ends(tmp_path):
     assert marks_in(TORONTO, method, fitted, year_of(2027)[59:89]) == 0
 
 
+@pytest.mark.parametrize("jumuah", ["13:30", "13:30 and 14:15"])
+def test_text_in_which_no_line_has_every_column(tmp_path, jumuah):
+    method = ufuq.get_method("isna", iqamah=dict.fromkeys(PRAYERS, "10 min after"), jumuah=jumuah)
+    fitted = refitted(tmp_path, TORONTO, method, date(2026, 3, 1), 31, "txt")
+    assert marks_in(TORONTO, method, fitted, year_of(2026)[59:90]) == 0
+
+
 def test_taraweeh_by_another_calendar_is_reported(tmp_path):
     method = ufuq.get_method("isna", taraweeh="30 min after", calendar="uk_sighting")
     refitted(tmp_path, TORONTO, method, date(2026, 2, 1), 59)

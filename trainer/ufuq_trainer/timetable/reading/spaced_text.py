@@ -9,10 +9,11 @@ import numpy as np
 
 from ufuq import UfuqError
 
-from ...arrays import Floats, Mask
+from ...arrays import Floats
 from ...data.user_table.grid import MAX_COLUMNS, Row, Sheet, at_most, lines_of, row_of
 from ...data.user_table.text import cleaned
 from ..printed import MAX_ROWS
+from ..wording import runs
 from .cells import CLOCK, DITTO_MARKS, INTERVAL, clocks_in, times_of
 from .headings import IQAMAH, NOT_TIMES, recognise
 
@@ -26,7 +27,9 @@ _FOOTNOTE_MARKS = re.compile(r" ?\*|\([-+][-+/\d]+\)")
 _GAP = re.compile(r"(?<=\d[:.h]\d\d)\s+(?=\d)")
 # What it costs, in minutes of difference, to put a time in a column.
 _CLOCK_CHANGE_MIN, _UNLIKE_MIN = 3.0, 30.0
-_STRAY_SHARE = 0.05
+_LEAP_MIN = 90
+
+_Grid = list[list[str]]
 
 
 class _Day(NamedTuple):
@@ -68,13 +71,14 @@ def spaced_sheet(path: Path, lines: list[tuple[str, str]]) -> Sheet:
             items += [days[half] for _, days in pairs if half < len(days)]
     rows = [row_of(each.where, each.cells) if isinstance(each, Row) else None for each in items]
     days = {at: each for at, each in enumerate(items) if isinstance(each, _Day)}
-    for (at, day), times in zip(days.items(), _aligned(list(days.values())), strict=True):
+    grid = _aligned(list(days.values()))
+    for (at, day), times in zip(days.items(), grid, strict=True):
         numbers = [word for word in day.lead if re.search(r"\d", word)]
         names = " ".join(word for word in day.lead if word not in numbers)
         rows[at] = row_of(day.where, [*times, names, *numbers])
     if days:
         titles = [each.text for each in items[: min(days)] if isinstance(each, Row)]
-        headings = _headings(titles[-4:], max(len(day.times) for day in days.values()))
+        headings = _headings(titles[-4:], len(grid[0]))
         rows.insert(min(days), Row("the header", headings, MAX_COLUMNS))
     return Sheet("", " ", [row for row in rows if row and row.cells])
 
@@ -119,18 +123,53 @@ def _headings(titles: list[str], count: int) -> list[str]:
     return []
 
 
-def _aligned(days: list[_Day]) -> list[list[str]]:
-    """Each day's times under those of the fullest line, working outwards from that."""
-    rows = [day.times for day in days]
+def _aligned(days: list[_Day]) -> _Grid:
+    """Each day's times in columns: as they stand on the page, unless their lines have slid."""
+    by_time = _by_time([day.times for day in days])
+    by_place = _by_place(days)
+    return min(by_place, by_time, key=_leaps) if by_place and by_place != by_time else by_time
+
+
+def _by_place(days: list[_Day]) -> _Grid:
+    """Nothing unless white space runs down the page between the columns."""
+    # Where every gap is alike, an empty cell may have left none.
+    if len({gap for day in days for gap in _GAP.findall(day.line)}) < 2:
+        return []
+    is_inked, starts = np.zeros(max(len(day.line) for day in days), bool), []
+    for day in days:
+        own, end = [], 0
+        for time in day.times:
+            # By its beginning, as marks and spaces have been taken out of the rest.
+            if (start := day.line.find(time[: len("5:30")], end)) < 0:
+                return []
+            own.append(start)
+            is_inked[start : (end := start + len(time))] = True
+        starts.append(own)
+    edges = [last for _, last in runs(is_inked)]
+    rows = [
+        dict(zip(np.searchsorted(edges, own), day.times, strict=True))
+        for day, own in zip(days, starts, strict=True)
+    ]
+    if sum(map(len, rows)) < sum(map(len, starts)) or len(edges) > _MOST_TIMES:
+        return []
+    return [[row.get(column, "") for column in np.arange(len(edges))] for row in rows]
+
+
+def _leaps(rows: _Grid) -> int:
+    """How often a column's time is hours from the one above it."""
+    columns = (times_of("", list(cells)).minutes for cells in zip(*rows, strict=True))
+    steps = np.concatenate([np.diff(each[np.isfinite(each)]) for each in columns])
+    return int(np.sum(np.abs((steps + 360) % 720 - 360) > _LEAP_MIN))
+
+
+def _by_time(rows: _Grid) -> _Grid:
+    """Each line's times under the nearest of the fullest line's, working outwards from that."""
     fullest = max(range(len(rows)), key=lambda at: len(rows[at]), default=0)
-    short = {at: day for at, day in enumerate(days) if len(day.times) < len(rows[fullest])}
-    is_aside = _aside(short, days[fullest]) if short else {}
-    for order in (range(fullest, len(rows)), range(fullest, -1, -1)) if short else ():
+    for order in (range(fullest, len(rows)), range(fullest, -1, -1)) if rows else ():
         last = times_of("", rows[fullest]).minutes
         for at in order:
-            if at in short:
-                minutes = times_of("", rows[at]).minutes
-                columns = _nearest_columns(minutes, last, is_aside.get(at, False))
+            if len(rows[at]) < len(last):
+                columns = _nearest_columns(times_of("", rows[at]).minutes, last)
                 cells = dict(zip(columns, rows[at], strict=True))
                 rows[at] = [cells.get(column, "") for column in range(len(last))]
             minutes = times_of("", rows[at]).minutes
@@ -138,35 +177,11 @@ def _aligned(days: list[_Day]) -> list[list[str]]:
     return rows
 
 
-def _aside(days: dict[int, _Day], fullest: _Day) -> dict[int, Mask]:
-    """For each time and column, whether the one does not stand under the other.
-
-    Nothing if empty cells have left no room, so that the rest of their lines have slid.
-    """
-    columns = _places(fullest)
-    found = {at: np.abs(_places(day)[:, None] - columns) > 1 for at, day in days.items()}
-    gaps = {gap for day in (fullest, *days.values()) for gap in _GAP.findall(day.line)}
-    strays = np.concatenate([each.all(axis=1) for each in found.values()])
-    return found if len(gaps) > 1 and strays.mean() <= _STRAY_SHARE else {}
-
-
-def _places(day: _Day) -> Floats:
-    """The middle of each time, in characters along its line; NaN if one is not found."""
-    places, end = [], 0
-    for time in day.times:
-        if (start := day.line.find(time, end)) < 0:
-            return np.full(len(day.times), np.nan)
-        end = start + len(time)
-        places.append((start + end) / 2)
-    return np.array(places)
-
-
-def _nearest_columns(minutes: Floats, last: Floats, is_aside: Mask | bool) -> list[int]:
+def _nearest_columns(minutes: Floats, last: Floats) -> list[int]:
     """The column of each time, in order, given each column's last time."""
     apart = np.abs((minutes[:, None] - last + 360) % 720 - 360)
     costs = np.minimum(apart, np.abs(apart - 60) + _CLOCK_CHANGE_MIN)
     costs = np.nan_to_num(costs, nan=_UNLIKE_MIN) * ~(np.isnan(minutes)[:, None] & np.isnan(last))
-    costs += _UNLIKE_MIN * is_aside
     for cell in range(1, len(costs)):
         costs[cell] += np.append(np.inf, np.minimum.accumulate(costs[cell - 1])[:-1])
     columns = [len(last)]
