@@ -11,7 +11,7 @@ from .clock import event_minutes, instants, ordinary_days
 from .congregations.learning import Congregations, with_congregations
 from .curves import Curves, Settings, method_of, published_minutes
 from .dating import dated_by_the_sun
-from .own_table import with_own_times
+from .own_table import seen_dates, with_own_times
 from .presets import nearest_preset
 from .printed import EVENTS, HALF_YEAR_DAYS, Printed, minutes_between
 from .ramadan import ramadan_nights, ramadan_rows, steps_in_ramadan, with_edges
@@ -64,7 +64,7 @@ def fit_timetable(
     calendar: str | Calendar | None = None,
     other_years: str | None = None,
 ) -> Fit:
-    """By default other years follow an exact rule, repeat a table with none, or are cautious."""
+    """By default other years follow an exact rule, repeat a year with none, or are cautious."""
     printed = dated_by_the_sun(printed.in_whole_minutes())
     place, dates = printed.place, printed.dates
     curves = Curves(place, dates)
@@ -93,7 +93,9 @@ def fit_timetable(
     is_exact = len(dates) >= (_MIN_DAYS_TO_HOLD_OUT if fitter.is_preset else HALF_YEAR_DAYS)
     is_exact = is_exact and scores(residuals)["all"].exact == 1 and fitter.gives_imsak(rule)
     misses = any(is_poor(errors) for event, errors in residuals.items() if event not in steps)
-    usual = "rule" if is_exact else "repeat" if misses else "cautious"
+    # Repeating gives up the caution for Fajr and Maghrib, so it must serve for the whole year.
+    is_perpetual = misses and seen_dates(dates, np.ones(len(dates), bool)).all()
+    usual = "rule" if is_exact else "repeat" if is_perpetual else "cautious"
     method = method.replace(other_years=other_years or usual)
     held_out: Residuals = {}
     if len(dates) >= _MIN_DAYS_TO_HOLD_OUT:
