@@ -61,7 +61,7 @@ if TYPE_CHECKING:
 NO_DAY: "Final" = -1_000_000
 UNTOLD: "Final" = -1
 NO_TIMES: "DayTimes" = (ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, NONE)
-_NO_SOLAR_TIMES: "SolarTimes" = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, NONE)
+_NO_SOLAR_TIMES: "SolarTimes" = (ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, NONE)
 
 # A day's own faults follow those of a place and a date.
 BAD_CLOCK_RULE: "Final" = 50
