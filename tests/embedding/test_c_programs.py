@@ -129,6 +129,7 @@ def test_the_other_calls_answer_as_python(built):
         "far year": "outside the calendar",
         "no tag": "a tag is such as",
         "name alone": "&ufuq_zones",
+        "before the table": "starts in 2021",
         "hour 24": "out of range",
         "compass too late": "2039",
         "mistyped rule": "iqamah: ",

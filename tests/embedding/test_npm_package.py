@@ -276,6 +276,14 @@ def test_the_clock_is_the_hosts_unless_that_lacks_the_zone_or_is_older(app, host
     assert printed(app, host + JULY_MAGHRIB.replace("ZONE", zone)).strip() == shown
 
 
+def test_without_intl_no_clock_is_shown_from_before_the_table(app):
+    source = """const { clockAt } = await import("ufuq");
+        try { clockAt({ tz: "Africa/Cairo" }, new Date("2020-07-01T12:00Z")); }
+        catch (error) { console.log(error.message); }"""
+    assert printed(app, source) == ""
+    assert "starts in 2021" in printed(app, NO_INTL + source)
+
+
 def test_a_minified_bundle_keeps_the_credits_of_what_it_holds(app):
     small = bundled(app, ONE_DAY, "--minify")
     whole = bundled(app, 'export * from "ufuq";', "--minify")

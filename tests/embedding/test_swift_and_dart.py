@@ -85,6 +85,10 @@ def test_a_bad_value_is_refused_with_its_cause(printed):
     assert printed["out_of_range"].startswith("fajr_angle must be")
 
 
+def test_dart_shows_no_clock_from_before_its_table(printed_by):
+    assert printed_by("dart")["before_table"].endswith("starts in 2021")
+
+
 def test_a_swift_method_gives_no_times_while_a_setting_is_refused(printed_by):
     printed = printed_by("swift")
     assert printed["kept_refusal"].startswith("fajr_angle must be")

@@ -112,6 +112,7 @@ static void clocks(void) {
     rabat.zones = &ufuq_zones;
     ufuq_local_time(&rabat, 1772000000, &shown);
     printf("ramadan in rabat: %d\n", shown.utc_offset_s);
+    say("before the table", ufuq_local_time(&rabat, 1600000000, &shown));
     ufuq_locate(&(ufuq_place){.latitude = 12.11, .longitude = 15.04}, &found);
     printf("located: %s %s\n", found.country, found.zone);
     ufuq_locate(&(ufuq_place){.latitude = -40, .longitude = -120}, &found);

@@ -62,5 +62,7 @@ void main() {
   print('last_event ${events.last.time.millisecondsSinceEpoch / 1000}');
   print('huge ${refusal(() => method.calendar.shifted(1 << 63))}');
   print('out_of_range ${refusal(() => method.copyWith(fajrAngle: 1))}');
+  final named = Place(30, 31, ZoneRule.named('Africa/Cairo'));
+  print('before_table ${refusal(() => named.clockAt(DateTime.utc(2020, 7)))}');
   print('text $day');
 }

@@ -19,6 +19,7 @@ ZONE_IS_ABBREVIATED = 1
 OFFSET_IS_MISWRITTEN = 2
 OFFSET_HAS_WRONG_SIGN = 3
 OFFSET_HAS_WRONG_UNIT = 4
+BEFORE_ZONE_TABLE = 5
 CLOCK_REFUSALS = (
     "",
     "an abbreviation can mean several clocks, or one for part of the year; "
@@ -27,6 +28,7 @@ CLOCK_REFUSALS = (
     "the offset from UTC or the longitude has the wrong sign; "
     "east is positive, except in a POSIX rule",
     "no clock at this longitude has that offset from UTC; check its unit",
+    "ufuq's table of zones starts in 2021",
 )
 
 # The zone database's names of three letters, but for EST and MST, which have no summer time.

@@ -2,6 +2,7 @@
 
 from ..clock import DAY_S, utc_between, utc_offset_s
 from ..models.zone_names import NAME_ORDER, OLD_NAME_ZONES, OLD_NAMES, RECENT_ZONES, ZONE_TEXTS
+from .clock_checks import BEFORE_ZONE_TABLE
 from .letters import capital_at
 from .zone_table import NO_ZONE, zone_clock
 
@@ -41,6 +42,13 @@ def named_offset_s(zone: int, day: int, seconds: int) -> int:
     from .zones import DAY_MINUTES, zone_offset_s
 
     return zone_offset_s(RECENT_ZONES[zone] - 1, DAY_MINUTES * day + seconds // 60)
+
+
+def check_named_day(day: int) -> int:
+    """A fault in `CLOCK_REFUSALS` if `named_offset_s` must not be shown as that day's clock."""
+    from ..models.zones import KNOWN_FROM_MINUTE
+
+    return BEFORE_ZONE_TABLE if day < KNOWN_FROM_MINUTE // 1440 else 0
 
 
 def utc_of_named_reading(zone: int, day: int, clock_s: int, is_second: bool) -> "UtcMoment":

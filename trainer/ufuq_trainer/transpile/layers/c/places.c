@@ -90,6 +90,11 @@ static int offset_at(const Spot *spot, int day, int seconds) {
                        : utc_offset_s(spot->clock, day, seconds);
 }
 
+static ufuq_status check_readable(const Spot *spot, int day) {
+    const int fault = spot->zones ? check_named_day(day) : 0;
+    return status_about(-1, UFUQ_BAD_ZONE, fault ? SECOND_FAMILY + fault : 0);
+}
+
 static ufuq_status read_date(ufuq_date date, int *day) {
     TRY(day_status(check_date(date.year, date.month, date.day)));
     *day = day_of_date(date.year, date.month, date.day);
@@ -135,6 +140,7 @@ ufuq_status ufuq_local_time(const ufuq_place *place, ufuq_time time, ufuq_clock_
     NEED(local);
     TRY(read_place(place, &spot));
     TRY(read_time(time, &day, &seconds));
+    TRY(check_readable(&spot, day));
     const int offset_s = offset_at(&spot, day, seconds);
     day += floor_div(seconds + offset_s, 86400);
     seconds = floor_mod(seconds + offset_s, 86400);
@@ -156,6 +162,7 @@ ufuq_status ufuq_time_of_reading(const ufuq_place *place, ufuq_clock_time local,
     NEED(time);
     TRY(read_place(place, &spot));
     TRY(read_date(local.date, &day));
+    TRY(check_readable(&spot, day));
     REQUIRE((unsigned)local.hour < 24 && (unsigned)local.minute < 60 && (unsigned)local.second < 60,
             INDEX_IS_OUTSIDE);
     const int shown_s = 3600 * local.hour + 60 * local.minute + local.second;
