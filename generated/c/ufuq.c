@@ -274,12 +274,6 @@ static Twilight *twilight_new(Twilight *made) {
     return made;
 }
 
-/** What a day outside the table gets. */
-#define CAUTIOUS 0
-
-/** What a place in another city gets. */
-#define REFUSE 0
-
 /** The days that a clause covers. */
 typedef ufuq_core_coverage Coverage;
 
@@ -332,10 +326,8 @@ static Mosque *mosque_new(Mosque *made) {
     memset(made, 0, sizeof *made);
     rules_new(&made->rules);
     own_table_new(&made->table);
-    made->other_years = CAUTIOUS;
     made->latitude_deg = NAN;
     made->longitude_deg = NAN;
-    made->elsewhere = REFUSE;
     return made;
 }
 
@@ -467,6 +459,8 @@ typedef struct {
     Track substitute; // the Sun that a polar rule borrowed, or else its own
     int sunrise_rule; // the polar rule that supplied sunrise, or `NONE`
     int sunset_rule; // likewise
+    // the League's share of the night for both twilights; 0.0 until one needs it
+    real league_share;
 } Night;
 
 static Night *night_new(Where where, real elevation_m, Track track, Angles angles,
@@ -490,6 +484,7 @@ static Night *night_new(Where where, real elevation_m, Track track, Angles angle
     made->substitute = track;
     made->sunrise_rule = NONE;
     made->sunset_rule = NONE;
+    made->league_share = 0;
     return made;
 }
 
@@ -619,6 +614,8 @@ typedef struct {
 #define NO_DAY (-1000000)
 #define ABSENT NAN
 static const DayTimes NO_TIMES = {ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, NONE};
+static const SolarTimes NO_SOLAR_TIMES =
+        {ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, NONE};
 
 /** Local mean noon, in seconds from 00:00 UTC. */
 static real mean_noon_s(real longitude_deg) {
@@ -648,6 +645,7 @@ typedef struct {
     real fitted_shift_s;
     bool ramadan_isha; // whether Isha has the method's minutes for the nights of Ramadan
     DayTimes times; // the six times and their rules
+    SolarTimes solar; // the day before offsets and rounding, once an extra time is known
     int asked_day; // the day whose offset `tell_offset` needs, or `NO_DAY`
     real noon_s; // the time on that day, from 00:00 UTC
     int asking; // what the offset is needed for
@@ -668,6 +666,7 @@ static Day *day_new(real latitude_deg, real longitude_deg, real elevation_m, int
     made->civil_day = NO_DAY;
     made->solar_day = NO_DAY;
     made->times = NO_TIMES;
+    made->solar = NO_SOLAR_TIMES;
     made->asked_day = asked_day;
     made->noon_s = mean_noon_s(longitude_deg);
     made->asking = OWN_NOON;
@@ -685,6 +684,9 @@ typedef struct {
     bool ramadan_night; // whether the evening is
 } MosqueDay;
 
+/** (1 << COLUMNS) - (1 << FAJR_IQAMAH) */
+#define CONGREGATIONS 130944
+
 #define NO_TIME NAN
 
 /** The six times, to be read by code. */
@@ -698,12 +700,7 @@ typedef struct {
 } Starts;
 
 static const Starts NO_STARTS = {NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME};
-
-/**
- * When a time changes. The rest of the number is the bits of its weekdays or days of the
- * month.
- */
-#define DAILY 0
+#define PLACES 3
 
 /** A day's congregations at a place, which `find_congregations` fills in. */
 typedef struct {
@@ -711,18 +708,16 @@ typedef struct {
     real longitude_deg; // of the place
     real elevation_m; // of the place
     real fitted_shift_s; // set by the caller: see `Day`
+    int wanted; // set by the caller: the kinds to work out, which are all or none of each prayer's
     // by event, from 00:00 UTC of the solar day; NaN where there is no congregation
     real seconds[17];
     int extrapolated; // the kinds of event, from Imsak on, that the fit has no evidence for today
     int moved; // those that had to be moved into their prayer's time
-    int day; // the solar day
-    int civil_day; // the day that the clock calls it
-    real to_clock_s; // from the day's seconds to those since midnight on the present rule's clock
-    bool ramadan_night; // whether the evening is in Ramadan
-    Starts starts; // the day's six times
-    int period_changes; // the `changes` for which `period_starts` was worked out
-    // each prayer's latest start, and the earliest sunrise, between two changes
-    Starts period_starts;
+    MosqueDay today; // the day that is being worked out
+    Starts starts; // its six times
+    // by their place in a period, the days after today that a rule has counted from
+    int other_days[3];
+    Starts other_starts[3]; // their times, which the next prayer's rule is likely to need too
 } Congregations;
 
 static Congregations *congregations_new(real latitude_deg, real longitude_deg, real elevation_m,
@@ -731,9 +726,11 @@ static Congregations *congregations_new(real latitude_deg, real longitude_deg, r
     made->latitude_deg = latitude_deg;
     made->longitude_deg = longitude_deg;
     made->elevation_m = elevation_m;
+    made->wanted = CONGREGATIONS;
     made->starts = NO_STARTS;
-    made->period_changes = DAILY;
-    made->period_starts = NO_STARTS;
+    for (int slot_ = 0; slot_ < PLACES; slot_++) {
+        made->other_starts[slot_] = NO_STARTS;
+    }
     return made;
 }
 
@@ -760,7 +757,7 @@ struct ufuq_linked_rules {
     Angles (*angles_deg)(const Method *method, real latitude_deg, int day, real elevation_m);
     real (*angle_share)(real angle_deg);
     int (*borrowing_rule)(const Method *method, const Night *night);
-    Estimate (*by_season)(const Method *method, const Twilight *twilight, const Night *night,
+    Estimate (*by_season)(const Method *method, const Twilight *twilight, Night *night,
             const Edge *edge);
     Shifts (*with_seasons_s)(const Method *method, int day, Shifts shifts);
     Estimate (*gradual_twilight)(const Method *method, const Twilight *twilight, const Night *night,
@@ -770,7 +767,7 @@ struct ufuq_linked_rules {
     real (*belgium_s)(const Method *method, const Night *night, const Edge *edge);
     void (*apply_curve)(const Method *method, const Night *night, Edge *edge);
     void (*apply_diyanet)(const Method *method, Night *night);
-    Estimate (*league_twilight)(const Method *method, const Twilight *twilight, const Night *night,
+    Estimate (*league_twilight)(const Method *method, const Twilight *twilight, Night *night,
             const Edge *edge);
     void (*keep_maghrib_before_isha)(const Method *method, Night *night, bool is_isha_eased);
     NearestDay (*nearest_day)(const Night *night, real depression_deg, real clear_s);
@@ -797,7 +794,7 @@ struct ufuq_linked_steps {
     bool (*day_is_ramadan_evening)(const Day *day, const Method *method, int days_back);
     void (*admit_mosque)(Day *day, const Method *method);
     void (*learn_seasons)(Day *day, const Method *method, real offset_s);
-    void (*day_find_congregations)(Day *day, const Method *method);
+    void (*work_out_congregations)(Day *day, const Method *method, int kinds);
     int (*mosque_rule)(Day *day, const Method *method, int event);
     DayTimes (*district_seconds)(const Method *method, real latitude_deg, real longitude_deg,
             int day, real elevation_m, bool ramadan_night, real utc_offset_s);
@@ -814,6 +811,7 @@ struct ufuq_linked_steps {
     District (*turkmenistan_district)(real latitude_deg, real longitude_deg);
     District (*yemen_district)(real latitude_deg, real longitude_deg);
     real (*ground_height_m)(real latitude_deg, real longitude_deg);
+    int (*present_congregations)(const Day *day, real moment_s);
 };
 
 /* =============================================================================================
@@ -1178,6 +1176,7 @@ typedef struct {
 #define OFFSET_IS_MISWRITTEN 2
 #define OFFSET_HAS_WRONG_SIGN 3
 #define OFFSET_HAS_WRONG_UNIT 4
+#define BEFORE_ZONE_TABLE 5
 
 static const char Text_an_abbreviation_can_mean[] IN_FLASH =
         "an abbreviation can mean several clocks, or one for part of the year; name the zone, such as Europe/London or America/New_York";
@@ -1187,9 +1186,10 @@ static const char Text_the_offset_from_UTC[] IN_FLASH =
         "the offset from UTC or the longitude has the wrong sign; east is positive, except in a POSIX rule";
 static const char Text_no_clock_at_this[] IN_FLASH =
         "no clock at this longitude has that offset from UTC; check its unit";
+static const char Text_ufuq_s_table_of[] IN_FLASH = "ufuq's table of zones starts in 2021";
 static const char *const CLOCK_REFUSALS[] IN_FLASH = {
     Text_, Text_an_abbreviation_can_mean, Text_write_an_offset_from,
-    Text_the_offset_from_UTC, Text_no_clock_at_this,
+    Text_the_offset_from_UTC, Text_no_clock_at_this, Text_ufuq_s_table_of,
 };
 
 /**
@@ -1884,20 +1884,20 @@ static const char Text_Etc_GMT_6[] IN_FLASH = "Etc/GMT+6";
 static const char Text_Etc_GMT_7[] IN_FLASH = "Etc/GMT+7";
 static const char Text_Etc_GMT_8[] IN_FLASH = "Etc/GMT+8";
 static const char Text_Etc_GMT_9[] IN_FLASH = "Etc/GMT+9";
-static const char Text_Etc_GMT_1__447[] IN_FLASH = "Etc/GMT-1";
-static const char Text_Etc_GMT_10__448[] IN_FLASH = "Etc/GMT-10";
-static const char Text_Etc_GMT_11__449[] IN_FLASH = "Etc/GMT-11";
-static const char Text_Etc_GMT_12__450[] IN_FLASH = "Etc/GMT-12";
+static const char Text_Etc_GMT_1__448[] IN_FLASH = "Etc/GMT-1";
+static const char Text_Etc_GMT_10__449[] IN_FLASH = "Etc/GMT-10";
+static const char Text_Etc_GMT_11__450[] IN_FLASH = "Etc/GMT-11";
+static const char Text_Etc_GMT_12__451[] IN_FLASH = "Etc/GMT-12";
 static const char Text_Etc_GMT_13[] IN_FLASH = "Etc/GMT-13";
 static const char Text_Etc_GMT_14[] IN_FLASH = "Etc/GMT-14";
-static const char Text_Etc_GMT_2__453[] IN_FLASH = "Etc/GMT-2";
-static const char Text_Etc_GMT_3__454[] IN_FLASH = "Etc/GMT-3";
-static const char Text_Etc_GMT_4__455[] IN_FLASH = "Etc/GMT-4";
-static const char Text_Etc_GMT_5__456[] IN_FLASH = "Etc/GMT-5";
-static const char Text_Etc_GMT_6__457[] IN_FLASH = "Etc/GMT-6";
-static const char Text_Etc_GMT_7__458[] IN_FLASH = "Etc/GMT-7";
-static const char Text_Etc_GMT_8__459[] IN_FLASH = "Etc/GMT-8";
-static const char Text_Etc_GMT_9__460[] IN_FLASH = "Etc/GMT-9";
+static const char Text_Etc_GMT_2__454[] IN_FLASH = "Etc/GMT-2";
+static const char Text_Etc_GMT_3__455[] IN_FLASH = "Etc/GMT-3";
+static const char Text_Etc_GMT_4__456[] IN_FLASH = "Etc/GMT-4";
+static const char Text_Etc_GMT_5__457[] IN_FLASH = "Etc/GMT-5";
+static const char Text_Etc_GMT_6__458[] IN_FLASH = "Etc/GMT-6";
+static const char Text_Etc_GMT_7__459[] IN_FLASH = "Etc/GMT-7";
+static const char Text_Etc_GMT_8__460[] IN_FLASH = "Etc/GMT-8";
+static const char Text_Etc_GMT_9__461[] IN_FLASH = "Etc/GMT-9";
 static const char Text_Etc_UTC[] IN_FLASH = "Etc/UTC";
 static const char Text_MET[] = "MET";
 static const char Text_MST7MDT[] = "MST7MDT";
@@ -2029,10 +2029,10 @@ static const char *const ZONE_TEXTS[] IN_FLASH = {
     Text_CET, Text_CST6CDT, Text_EET, Text_EST5EDT, Text_Etc_GMT, Text_Etc_GMT_1,
     Text_Etc_GMT_10, Text_Etc_GMT_11, Text_Etc_GMT_12, Text_Etc_GMT_2, Text_Etc_GMT_3,
     Text_Etc_GMT_4, Text_Etc_GMT_5, Text_Etc_GMT_6, Text_Etc_GMT_7, Text_Etc_GMT_8,
-    Text_Etc_GMT_9, Text_Etc_GMT_1__447, Text_Etc_GMT_10__448, Text_Etc_GMT_11__449,
-    Text_Etc_GMT_12__450, Text_Etc_GMT_13, Text_Etc_GMT_14, Text_Etc_GMT_2__453,
-    Text_Etc_GMT_3__454, Text_Etc_GMT_4__455, Text_Etc_GMT_5__456, Text_Etc_GMT_6__457,
-    Text_Etc_GMT_7__458, Text_Etc_GMT_8__459, Text_Etc_GMT_9__460, Text_Etc_UTC, Text_MET,
+    Text_Etc_GMT_9, Text_Etc_GMT_1__448, Text_Etc_GMT_10__449, Text_Etc_GMT_11__450,
+    Text_Etc_GMT_12__451, Text_Etc_GMT_13, Text_Etc_GMT_14, Text_Etc_GMT_2__454,
+    Text_Etc_GMT_3__455, Text_Etc_GMT_4__456, Text_Etc_GMT_5__457, Text_Etc_GMT_6__458,
+    Text_Etc_GMT_7__459, Text_Etc_GMT_8__460, Text_Etc_GMT_9__461, Text_Etc_UTC, Text_MET,
     Text_MST7MDT, Text_PST8PDT, Text_WET,
 };
 
@@ -2134,7 +2134,7 @@ static const char Text_Cuba[] = "Cuba";
 static const char Text_Egypt[] = "Egypt";
 static const char Text_Eire[] = "Eire";
 static const char Text_Etc_GMT_0[] IN_FLASH = "Etc/GMT+0";
-static const char Text_Etc_GMT_0__543[] IN_FLASH = "Etc/GMT-0";
+static const char Text_Etc_GMT_0__544[] IN_FLASH = "Etc/GMT-0";
 static const char Text_Etc_GMT0[] IN_FLASH = "Etc/GMT0";
 static const char Text_Etc_Greenwich[] IN_FLASH = "Etc/Greenwich";
 static const char Text_Etc_UCT[] IN_FLASH = "Etc/UCT";
@@ -2150,7 +2150,7 @@ static const char Text_GB[] = "GB";
 static const char Text_GB_Eire[] = "GB-Eire";
 static const char Text_GMT[] = "GMT";
 static const char Text_GMT_0[] = "GMT+0";
-static const char Text_GMT_0__559[] = "GMT-0";
+static const char Text_GMT_0__560[] = "GMT-0";
 static const char Text_GMT0[] = "GMT0";
 static const char Text_Greenwich[] = "Greenwich";
 static const char Text_HST[] = "HST";
@@ -2221,10 +2221,10 @@ static const char *const OLD_NAMES[] IN_FLASH = {
     Text_Canada_Mountain, Text_Canada_Newfoundland, Text_Canada_Pacific,
     Text_Canada_Saskatchewan, Text_Canada_Yukon, Text_Chile_Continental,
     Text_Chile_EasterIsland, Text_Cuba, Text_Egypt, Text_Eire, Text_Etc_GMT_0,
-    Text_Etc_GMT_0__543, Text_Etc_GMT0, Text_Etc_Greenwich, Text_Etc_UCT,
+    Text_Etc_GMT_0__544, Text_Etc_GMT0, Text_Etc_Greenwich, Text_Etc_UCT,
     Text_Etc_Universal, Text_Etc_Zulu, Text_Europe_Belfast, Text_Europe_Kiev,
     Text_Europe_Nicosia, Text_Europe_Tiraspol, Text_Europe_Uzhgorod, Text_Europe_Zaporozhye,
-    Text_GB, Text_GB_Eire, Text_GMT, Text_GMT_0, Text_GMT_0__559, Text_GMT0, Text_Greenwich,
+    Text_GB, Text_GB_Eire, Text_GMT, Text_GMT_0, Text_GMT_0__560, Text_GMT0, Text_Greenwich,
     Text_HST, Text_Hongkong, Text_Iceland, Text_Iran, Text_Israel, Text_Jamaica, Text_Japan,
     Text_Kwajalein, Text_Libya, Text_Mexico_BajaNorte, Text_Mexico_BajaSur,
     Text_Mexico_General, Text_NZ, Text_NZ_CHAT, Text_Navajo, Text_PRC,
@@ -2762,6 +2762,9 @@ static bool repeats_a_clock(int zone) {
 
 #define ZONES_DAY_MINUTES 1440
 
+/** 2021-01-01 */
+#define KNOWN_FROM_MINUTE 11046240
+
 static int number_at(ByteView numbers, int index);
 static int order(const char *first, const char *second);
 static int zone_offset_s(int zone, int minute);
@@ -2808,6 +2811,11 @@ static int named_offset_s(int zone, int day, int seconds) {
             ZONES_DAY_MINUTES * day + floor_div(seconds, 60));
 }
 
+/** A fault in `CLOCK_REFUSALS` if `named_offset_s` must not be shown as that day's clock. */
+static int check_named_day(int day) {
+    return day < floor_div(KNOWN_FROM_MINUTE, 1440) ? BEFORE_ZONE_TABLE : 0;
+}
+
 /** `utc_of_reading`, by `named_offset_s`. */
 static UtcMoment utc_of_named_reading(int zone, int day, int clock_s, bool is_second) {
     const int before_s = named_offset_s(zone, day, clock_s - CLOCK_DAY_S);
@@ -2841,9 +2849,6 @@ static int order(const char *first, const char *second) {
  */
 
 #define ZONE_RELEASE "2026f"
-
-/** 2021-01-01 */
-#define KNOWN_FROM_MINUTE 11046240
 
 /** 2027-01-02, when that release was the newest */
 #define KNOWN_UNTIL_MINUTE 14202720
@@ -3394,6 +3399,9 @@ typedef struct {
 #define DHU_AL_QADAH 11
 #define DHU_AL_HIJJAH 12
 
+/** As Umm al-Qura printed a few months before 1365 AH */
+#define LEAST_MONTH_DAYS 28
+
 /** Thirty tabular years follow the mean Moon to 17 minutes. */
 #define CYCLE_DAYS 10631
 
@@ -3425,6 +3433,11 @@ static HijriMonth year_and_month(int index) {
 /** The month that starts nearest to `day`, which lies in that month or the one before. */
 static int nearest_index(int day) {
     return floor_div((day - FRIDAY_EPOCH + 15) * CYCLE_MONTHS, CYCLE_DAYS);
+}
+
+/** The month that holds `day`, unless that is within days of a month's end. */
+static int likely_index(int day) {
+    return floor_div((day - FRIDAY_EPOCH + 1) * CYCLE_MONTHS, CYCLE_DAYS);
 }
 
 /**
@@ -3660,7 +3673,7 @@ static const char Text_unknown_country_give_its[] IN_FLASH =
 static const char Text_a_calendar_can_be[] IN_FLASH =
         "a calendar can be shifted by at most 2 days either way";
 static const char Text_a_Hijri_month_is[] IN_FLASH = "a Hijri month is from 1 to 12";
-static const char Text_the_date_is_outside__884[] IN_FLASH =
+static const char Text_the_date_is_outside__885[] IN_FLASH =
         "the date is outside the calendar: 1800 to 2200, or for a tabular one 1 AH to the year 9999";
 static const char Text_that_month_has_no[] IN_FLASH = "that month has no such day";
 static const char Text_an_announced_first_day[] IN_FLASH =
@@ -3674,7 +3687,7 @@ static const char Text_a_sighting_calendar_takes[] IN_FLASH =
 static const char Text_threshold_must_be_from[] IN_FLASH = "threshold must be from 0.01 to 0.99";
 static const char *const CALENDAR_FAULTS[] IN_FLASH = {
     Text_, Text_unknown_calendar, Text_unknown_country_give_its, Text_a_calendar_can_be,
-    Text_a_Hijri_month_is, Text_the_date_is_outside__884, Text_that_month_has_no,
+    Text_a_Hijri_month_is, Text_the_date_is_outside__885, Text_that_month_has_no,
     Text_an_announced_first_day, Text_announced_months_must_be, Text_months_of_29_or,
     Text_a_sighting_calendar_takes, Text_threshold_must_be_from,
 };
@@ -3992,6 +4005,8 @@ static int check_day_of_month(const HijriCalendar *calendar, int start, int leng
 static int check_announced_day(int day, int own_start);
 static int check_joined(Announcement earlier, Announcement later);
 static int tabulated_start(int practice, int index);
+static int start_by_rule(const HijriCalendar *calendar, int index, int known_index,
+        int known_start);
 static int start_after(const HijriCalendar *calendar, int index, int start_before);
 static int computed_start(const HijriCalendar *calendar, int index, int since_index);
 static int past_year_bits(int practice, int year);
@@ -3999,11 +4014,14 @@ static int year_bits(int practice, int year);
 
 /** The date in the daytime of `day`, which has passed `check_calendar_day`. */
 static HijriDay hijri_date(const HijriCalendar *calendar, int day) {
-    const int nearest = nearest_index(day);
-    const int start = month_start(calendar, nearest, UNKNOWN_DAY);
-    const int index = month_holding(day, nearest, start);
-    return date_in_month(day, index, index == nearest ? start :
-            month_start(calendar, index, UNKNOWN_DAY));
+    int index = likely_index(day);
+    int start = month_start(calendar, index, UNKNOWN_DAY);
+    if (!(0 <= day - start && day - start < LEAST_MONTH_DAYS)) {
+        const int nearest = nearest_index(day);
+        index = month_holding(day, nearest, month_start(calendar, nearest, UNKNOWN_DAY));
+        start = month_start(calendar, index, UNKNOWN_DAY);
+    }
+    return date_in_month(day, index, start);
 }
 
 /** The day that shares the daytime of a date that has passed `check_hijri_date`. */
@@ -4154,6 +4172,7 @@ static int start_by_sky(const HijriCalendar *calendar, int index, int start_befo
     }
     const bool predicted = calendar->doubt != NO_DOUBT;
     int since_index = NOT_ANNOUNCED;
+    int since_day = UNKNOWN_DAY;
     for (int announcement_at = 0; announcement_at < calendar->announced.count; announcement_at++) {
         const Announcement announcement =
                 READ(Announcement, calendar->announced.items[announcement_at]);
@@ -4164,20 +4183,42 @@ static int start_by_sky(const HijriCalendar *calendar, int index, int start_befo
         }
         if (predicted && index - MONTHS_STEERED <= announced_index && announced_index < index) {
             since_index = announced_index;
+            since_day = day;
         }
     }
-    if (calendar->practice != NO_PRACTICE && since_index == NOT_ANNOUNCED) {
+    if (since_index == NOT_ANNOUNCED) {
         const int start = tabulated_start(calendar->practice, index);
         if (start != UNKNOWN_DAY) {
             return start;
         }
     }
+    if (calendar->way == BY_RULE && (predicted || calendar->announced.count == 0)) {
+        if (start_before != UNKNOWN_DAY) {
+            return start_by_rule(calendar, index, index - 1, start_before + calendar->shift_days);
+        }
+        if (since_index != NOT_ANNOUNCED) {
+            return start_by_rule(calendar, index, since_index, since_day);
+        }
+    }
 
-    const bool follows_on = predicted || calendar->announced.count == 0;
-    if (start_before != UNKNOWN_DAY && calendar->way == BY_RULE && follows_on) {
-        return start_after(calendar, index, start_before + calendar->shift_days);
+    if (since_index == index - 1) {
+        return start_after(calendar, index, since_day);
     }
     return computed_start(calendar, index, since_index);
+}
+
+/** A rule looks back only one month, so once it meets its table again it stays with it. */
+static int start_by_rule(const HijriCalendar *calendar, int index, int known_index,
+        int known_start) {
+    int start = known_start;
+    const int tabulated = tabulated_start(calendar->practice, index);
+    for (int earlier = known_index; earlier < index; earlier++) {
+        if (tabulated != UNKNOWN_DAY && start == tabulated_start(calendar->practice, earlier)) {
+            return tabulated;
+        }
+        start = start_after(calendar, earlier + 1, start);
+    }
+    return start;
 }
 
 /**
@@ -4185,6 +4226,10 @@ static int start_by_sky(const HijriCalendar *calendar, int index, int start_befo
  * UNKNOWN_DAY.
  */
 static int tabulated_start(int practice, int index) {
+    if (practice == NO_PRACTICE) {
+        return UNKNOWN_DAY;
+    }
+
     const HijriMonth hijri_month = year_and_month(index);
     const int year = hijri_month.year;
     const int month = hijri_month.month;
@@ -4451,61 +4496,174 @@ static void tidy(MonthChances *forecast) {
  * WMM-2025, the World Magnetic Model of NOAA and the British Geological Survey (public domain).
  */
 
-#define FIELD_EPOCH_DAY 9132
-#define FIELD_DEGREE 12
+/** One harmonic, of degree n and order m, for a Legendre function whose leading term is 1. */
+typedef struct {
+    real degree; // n
+    real g_nt; // the coefficient of the cosine of m times the longitude
+    real h_nt; // that of the sine
+    real g_drift; // in nT a year
+    real h_drift; // likewise
+    real recurrence; // (n² - m²) / (4n² - 1)
+    real slope; // (n² - m²) / (2n - 1)
+} FieldTerm;
 
-/**
- * By order and then degree: g in three bytes, its yearly drift in two, and the same for h.
- * Each is in tenths of a nT, above the middle of its bytes' range.
- */
-static const uint8_t FIELD_TERMS[] IN_FLASH = {
-    128, 0, 0, 128, 0, 128, 0, 0, 128, 0, 123, 133, 114, 128, 120, 128, 0, 0, 128, 0, 127,
-    156, 34, 127, 140, 128, 0, 0, 128, 0, 128, 53, 42, 127, 243, 128, 0, 0, 128, 0, 128, 34,
-    246, 127, 240, 128, 0, 0, 128, 0, 127, 246, 228, 128, 6, 128, 0, 0, 128, 0, 128, 2, 132,
-    127, 254, 128, 0, 0, 128, 0, 128, 3, 27, 128, 0, 128, 0, 0, 128, 0, 128, 0, 232, 127,
-    255, 128, 0, 0, 128, 0, 128, 0, 46, 128, 0, 128, 0, 0, 128, 0, 127, 255, 243, 128, 1,
-    128, 0, 0, 128, 0, 128, 0, 29, 128, 0, 128, 0, 0, 128, 0, 127, 255, 236, 128, 0, 128, 0,
-    0, 128, 0, 127, 200, 228, 128, 97, 128, 177, 142, 127, 41, 128, 115, 71, 127, 204, 127,
-    133, 152, 126, 235, 127, 162, 23, 127, 214, 127, 253, 202, 128, 40, 128, 31, 59, 127,
-    232, 128, 10, 226, 127, 245, 128, 14, 105, 128, 14, 128, 1, 198, 127, 251, 128, 2, 126,
-    127, 252, 127, 255, 72, 128, 3, 127, 252, 254, 127, 255, 127, 254, 23, 128, 6, 128, 0,
-    108, 128, 2, 128, 0, 71, 127, 254, 128, 0, 78, 127, 255, 127, 255, 8, 127, 253, 127,
-    255, 192, 128, 0, 128, 0, 33, 128, 0, 127, 255, 241, 128, 0, 128, 0, 0, 128, 0, 127,
-    255, 254, 128, 0, 127, 255, 243, 128, 0, 128, 64, 109, 127, 176, 127, 224, 41, 127, 135,
-    128, 48, 150, 128, 4, 128, 9, 71, 127, 253, 128, 2, 45, 127, 196, 127, 250, 197, 128,
-    41, 128, 7, 80, 128, 0, 128, 8, 154, 128, 22, 128, 3, 1, 128, 9, 128, 0, 168, 127, 240,
-    127, 255, 168, 127, 255, 127, 255, 112, 128, 5, 127, 255, 81, 128, 0, 127, 255, 130,
-    128, 5, 128, 0, 30, 128, 1, 128, 0, 122, 128, 3, 128, 0, 2, 128, 1, 128, 0, 0, 128, 0,
-    127, 255, 231, 128, 0, 128, 0, 29, 128, 1, 128, 0, 3, 128, 0, 128, 0, 7, 128, 0, 128,
-    17, 184, 127, 100, 127, 234, 137, 127, 215, 127, 245, 5, 128, 56, 128, 8, 72, 128, 16,
-    127, 250, 149, 128, 6, 127, 251, 51, 128, 4, 127, 251, 123, 128, 12, 128, 1, 232, 127,
-    252, 128, 2, 81, 128, 5, 127, 255, 246, 127, 248, 128, 0, 20, 128, 5, 128, 0, 114, 127,
-    252, 127, 255, 254, 128, 3, 128, 0, 83, 127, 253, 128, 0, 20, 128, 1, 128, 0, 24, 127,
-    254, 128, 0, 24, 128, 0, 127, 255, 250, 128, 0, 128, 0, 12, 128, 0, 128, 0, 10, 127,
-    255, 128, 0, 121, 127, 186, 127, 241, 84, 127, 212, 127, 250, 116, 128, 22, 128, 1, 174,
-    128, 17, 127, 254, 103, 127, 247, 127, 253, 170, 128, 9, 128, 0, 158, 127, 255, 128, 0,
-    234, 128, 0, 127, 255, 39, 127, 255, 127, 255, 159, 128, 4, 127, 255, 231, 127, 253,
-    127, 255, 223, 128, 3, 127, 255, 246, 128, 0, 128, 0, 53, 128, 1, 127, 255, 250, 128, 0,
-    128, 0, 2, 128, 1, 127, 255, 243, 128, 0, 127, 255, 242, 128, 1, 128, 0, 209, 128, 9,
-    128, 4, 37, 128, 19, 128, 0, 149, 128, 3, 128, 0, 109, 128, 7, 128, 0, 25, 127, 248,
-    127, 255, 182, 127, 246, 128, 0, 169, 128, 3, 128, 0, 127, 127, 251, 127, 255, 125, 128,
-    0, 127, 255, 204, 128, 2, 127, 255, 250, 127, 253, 127, 255, 165, 127, 255, 127, 255,
-    255, 127, 255, 128, 0, 5, 128, 0, 128, 0, 6, 128, 0, 128, 0, 0, 128, 0, 127, 253, 161,
-    128, 9, 128, 2, 215, 128, 9, 127, 255, 145, 127, 248, 127, 255, 5, 128, 6, 128, 0, 150,
-    128, 2, 128, 0, 7, 127, 250, 128, 0, 24, 128, 3, 128, 0, 72, 127, 255, 127, 255, 247,
-    128, 0, 128, 0, 4, 128, 1, 127, 255, 250, 128, 0, 127, 255, 253, 128, 0, 128, 0, 6, 128,
-    1, 128, 0, 6, 128, 0, 128, 0, 142, 128, 8, 127, 255, 233, 127, 254, 127, 255, 88, 128,
-    0, 127, 255, 204, 128, 3, 128, 0, 86, 127, 255, 127, 255, 250, 127, 254, 128, 0, 15,
-    127, 255, 127, 255, 214, 128, 0, 127, 255, 255, 128, 0, 127, 255, 244, 128, 1, 128, 0,
-    5, 128, 0, 127, 255, 255, 128, 0, 128, 0, 9, 128, 2, 128, 0, 39, 128, 2, 127, 255, 169,
-    128, 1, 128, 0, 8, 128, 4, 128, 0, 9, 127, 255, 127, 255, 218, 127, 255, 128, 0, 11,
-    127, 255, 127, 255, 239, 128, 0, 127, 255, 255, 128, 0, 128, 0, 8, 128, 0, 127, 255,
-    127, 127, 255, 128, 0, 100, 128, 1, 127, 255, 229, 128, 0, 128, 0, 9, 128, 2, 127, 255,
-    246, 127, 255, 127, 255, 227, 128, 0, 127, 255, 252, 128, 0, 128, 0, 1, 128, 0, 127,
-    255, 217, 128, 0, 127, 255, 165, 128, 0, 127, 255, 254, 127, 255, 127, 255, 238, 128, 0,
-    127, 255, 254, 127, 255, 127, 255, 246, 128, 0, 128, 0, 26, 127, 255, 127, 255, 233,
-    128, 0, 127, 255, 243, 128, 0, 128, 0, 1, 128, 0, 127, 255, 249, 127, 255, 128, 0, 2,
-    127, 255,
+#define FIELD_EPOCH_DAY 9132
+
+typedef struct { const FieldTerm *items; int count; } FieldTermView;
+static const FieldTerm Inner_table[] IN_FLASH = {
+    {0, 0, 0, 0, 0, 0, 0}, {1, -R(29351.8), 0, 12, 0, R(0.33333333333333), 1},
+    {2, -R(3834.9), 0, -R(17.4), 0, R(0.26666666666667), R(1.33333333333333)},
+    {3, R(3402.5), 0, -R(3.25), 0, R(0.25714285714286), R(1.8)},
+    {4, R(3915.625), 0, -7, 0, R(0.25396825396825), R(2.28571428571429)},
+    {5, -R(1836.45), 0, R(4.725), 0, R(0.25252525252525), R(2.77777777777778)},
+    {6, R(929.775), 0, -R(2.8875), 0, R(0.25174825174825), R(3.27272727272727)},
+    {7, R(2131.5938), 0, -R(0.0), 0, R(0.25128205128205), R(3.76923076923077)},
+    {8, R(1166.3438), 0, -R(5.0273438), 0, R(0.25098039215686), R(4.26666666666667)},
+    {9, R(436.82031), 0, -R(0.0), 0, R(0.25077399380805), R(4.76470588235294)},
+    {10, -R(234.55352), 0, R(18.042578), 0, R(0.25062656641604), R(5.26315789473684)},
+    {11, R(998.90273), 0, 0, 0, R(0.25051759834369), R(5.76190476190476)},
+    {12, -R(1320.3887), 0, 0, 0, R(0.2504347826087), R(6.26086956521739)},
+};
+static const FieldTerm Inner_table__893[] IN_FLASH = {
+    {1, -R(1410.8), R(4545.4), R(9.7), -R(21.5), 0, 0},
+    {2, R(5111.4551), -R(5427.5544), -R(9.0066642), -R(47.977807), R(0.2), 1},
+    {3, -R(7361.0229), -R(173.3014), -R(12.859821), R(12.247449), R(0.22857142857143), R(1.6)},
+    {4, R(4424.4217), R(1541.7685), -R(13.281566), -R(6.0873845), R(0.23809523809524),
+            R(2.14285714285714)},
+    {5, R(3750.4518), R(461.56279), R(14.233214), -R(5.0832906), R(0.24242424242424),
+            R(2.66666666666667)},
+    {6, R(1206.0194), -R(347.8175), -R(7.5612499), R(5.6709374), R(0.24475524475524),
+            R(3.18181818181818)},
+    {7, -R(2731.1595), -R(1734.4636), -R(3.5469604), R(21.281762), R(0.24615384615385),
+            R(3.69230769230769)},
+    {8, R(723.9375), R(475.92188), R(13.40625), -R(13.40625), R(0.24705882352941), R(4.2)},
+    {9, R(993.74704), -R(3159.606), -R(12.740347), -R(38.22104), R(0.24767801857585),
+            R(4.70588235294118)},
+    {10, -R(1557.0309), R(802.84404), 0, 0, R(0.24812030075188), R(5.21052631578947)},
+    {11, -R(699.57967), 0, -R(0.0), -R(0.0), R(0.24844720496894), R(5.71428571428571)},
+    {12, -R(179.40549), -R(1166.1357), 0, -R(0.0), R(0.24869565217391), R(6.21739130434783)},
+};
+static const FieldTerm Inner_table__894[] IN_FLASH = {
+    {2, R(1428.3357), -R(705.89731), -R(6.9282032), -R(10.478907), 0, 0},
+    {3, R(2408.6083), R(459.91677), R(0.77459667), -R(0.5809475), R(0.14285714285714), 1},
+    {4, R(217.96073), -R(523.96663), -R(23.478714), R(16.043788), R(0.19047619047619),
+            R(1.71428571428571)},
+    {5, R(1438.6719), R(1692.2839), 0, R(16.907469), R(0.21212121212121), R(2.33333333333333)},
+    {6, R(1149.2115), R(251.0631), R(13.449809), -R(23.910772), R(0.22377622377622),
+            R(2.90909090909091)},
+    {7, -R(254.85513), -R(417.03566), -R(2.896081), R(14.480405), R(0.23076923076923),
+            R(3.46153846153846)},
+    {8, -R(981.44143), -R(706.63783), 0, R(28.041184), R(0.23529411764706), 4},
+    {9, R(325.95012), R(1325.5305), R(10.865004), R(32.595012), R(0.23839009287926),
+            R(4.52941176470588)},
+    {10, R(42.138384), 0, R(21.069192), -R(0.0), R(0.2406015037594), R(5.05263157894737)},
+    {11, -R(1022.6199), R(1186.2391), 0, R(40.904797), R(0.24223602484472), R(5.57142857142857)},
+    {12, R(238.53896), R(556.5909), -R(0.0), 0, R(0.24347826086957), R(6.08695652173913)},
+};
+static const FieldTerm Inner_table__895[] IN_FLASH = {
+    {3, R(358.60229), -R(434.41789), -R(12.332883), -R(3.2413346), 0, 0},
+    {4, -R(587.96283), R(443.42981), R(11.71324), R(3.3466401), R(0.11111111111111), 1},
+    {5, -R(652.75169), -R(578.39353), R(2.8237276), R(1.8824851), R(0.16161616161616),
+            R(1.77777777777778)},
+    {6, -R(1152.6984), R(486.18569), R(11.955386), -R(3.9851286), R(0.18881118881119),
+            R(2.45454545454545)},
+    {7, R(1214.3682), -R(20.478385), R(10.239193), -R(16.382708), R(0.20512820512821),
+            R(3.07692307692308)},
+    {8, R(82.839147), R(472.18314), R(20.709787), -R(16.567829), R(0.2156862745098),
+            R(3.66666666666667)},
+    {9, -R(16.596568), R(688.75757), R(24.894852), -R(24.894852), R(0.22291021671827),
+            R(4.23529411764706)},
+    {10, R(330.56068), R(396.67282), R(16.528034), -R(33.056068), R(0.2280701754386),
+            R(4.78947368421053)},
+    {11, R(787.12322), -R(196.7808), 0, -R(0.0), R(0.23188405797101), R(5.33333333333333)},
+    {12, R(779.06498), R(649.22081), -R(0.0), -R(64.922081), R(0.23478260869565),
+            R(5.8695652173913)},
+};
+static const FieldTerm Inner_table__896[] IN_FLASH = {
+    {4, R(8.9480707), -R(277.75995), -R(5.1765698), -R(3.2538439), 0, 0},
+    {5, -R(315.03125), R(95.396787), R(4.8807658), R(3.7715009), R(0.09090909090909), 1},
+    {6, -R(223.18566), -R(326.32035), -R(4.9111759), R(4.9111759), R(0.13986013986014),
+            R(1.81818181818182)},
+    {7, R(195.11311), R(288.96498), -R(1.2348931), 0, R(0.16923076923077), R(2.53846153846154)},
+    {8, -R(580.17597), -R(259.34133), -R(2.673622), R(10.694488), R(0.18823529411765), R(3.2)},
+    {9, -R(140.93935), -R(186.03994), -R(16.912722), R(16.912722), R(0.20123839009288),
+            R(3.82352941176471)},
+    {10, -R(116.87085), R(619.4155), -R(0.0), R(11.687085), R(0.21052631578947),
+            R(4.42105263157895)},
+    {11, -R(143.70838), R(47.902794), 0, R(23.951397), R(0.21739130434783), 5},
+    {12, -R(632.99029), -R(681.68185), -R(0.0), R(48.691561), R(0.22260869565217),
+            R(5.56521739130435)},
+};
+static const FieldTerm Inner_table__897[] IN_FLASH = {
+    {5, R(14.66262), R(74.435597), R(0.63140468), R(1.3329654), 0, 0},
+    {6, R(34.669526), R(25.362271), R(0.69804414), R(1.6287697), R(0.07692307692308), 1},
+    {7, R(15.436164), -R(45.691044), -R(4.9395723), -R(6.1744654), R(0.12307692307692),
+            R(1.84615384615385)},
+    {8, R(250.63691), R(188.34845), R(4.4491759), -R(7.4152931), R(0.15294117647059), R(2.6)},
+    {9, -R(441.35141), -R(175.19293), 0, R(6.7381895), R(0.1733746130031), R(3.29411764705882)},
+    {10, -R(44.349369), -R(672.6321), -R(22.174685), -R(7.3915615), R(0.18796992481203),
+            R(3.94736842105263)},
+    {11, -R(15.84236), R(79.211799), -R(15.84236), -R(0.0), R(0.19875776397516),
+            R(4.57142857142857)},
+    {12, R(200.41281), -R(0.0), -R(0.0), -R(0.0), R(0.20695652173913), R(5.17391304347826)},
+};
+static const FieldTerm Inner_table__898[] IN_FLASH = {
+    {6, -R(40.771783), R(48.832102), R(0.60452396), R(0.60452396), 0, 0},
+    {7, -R(26.882253), -R(60.787797), -R(1.9374597), R(1.4530948), R(0.06666666666667), 1},
+    {8, R(102.97841), R(4.8056592), R(1.3730455), -R(4.1191365), R(0.10980392156863),
+            R(1.86666666666667)},
+    {9, R(41.755033), R(125.2651), R(5.2193792), -R(1.7397931), R(0.13931888544892),
+            R(2.64705882352941)},
+    {10, -R(37.188077), R(16.528034), 0, R(4.1320085), R(0.16040100250627), R(3.36842105263158)},
+    {11, -R(56.470585), -R(28.235293), 0, -R(0.0), R(0.175983436853), R(4.04761904761905)},
+    {12, R(124.97935), R(124.97935), R(20.829891), -R(0.0), R(0.18782608695652),
+            R(4.69565217391304)},
+};
+static const FieldTerm Inner_table__899[] IN_FLASH = {
+    {7, R(9.1910899), -R(1.4886977), R(0.51780788), -R(0.12945197), 0, 0},
+    {8, -R(42.114687), -R(13.035498), -R(0.0), R(0.75204799), R(0.05882352941176), 1},
+    {9, R(64.788314), -R(4.520115), -R(0.75335249), -R(1.506705), R(0.09907120743034),
+            R(1.88235294117647)},
+    {10, R(30.064778), -R(84.181378), -R(2.0043185), 0, R(0.12781954887218), R(2.68421052631579)},
+    {11, -R(4.9604353), -R(59.525224), -R(0.0), R(4.9604353), R(0.14906832298137),
+            R(3.42857142857143)},
+    {12, R(58.526941), -R(11.705388), -R(0.0), -R(0.0), R(0.16521739130435), R(4.1304347826087)},
+};
+static const FieldTerm Inner_table__900[] IN_FLASH = {
+    {8, R(0.56403599), R(2.444156), R(0.12534133), R(0.12534133), 0, 0},
+    {9, -R(22.480606), R(2.0671822), R(0.25839777), R(1.0335911), R(0.05263157894737), 1},
+    {10, R(7.3643365), -R(31.093865), -R(0.81825962), -R(0.81825962), R(0.09022556390977),
+            R(1.89473684210526)},
+    {11, R(25.036042), -R(38.692065), -R(2.2760038), -R(0.0), R(0.11801242236025),
+            R(2.71428571428571)},
+    {12, -R(5.8526941), R(46.821553), 0, 0, R(0.13913043478261), R(3.47826086956522)},
+};
+static const FieldTerm Inner_table__901[] IN_FLASH = {
+    {9, -R(7.8567372), R(6.0904939), -R(0.060904939), R(0.060904939), 0, 0},
+    {10, -R(7.1679188), R(2.3893063), -R(0.0), R(0.53095695), R(0.04761904761905), 1},
+    {11, -R(8.8149248), -R(25.563282), -R(0.88149248), 0, R(0.08281573498965), R(1.9047619047619)},
+    {12, -R(10.2173), R(2.5543251), 0, -R(0.0), R(0.1095652173913), R(2.73913043478261)},
+};
+static const FieldTerm Inner_table__902[] IN_FLASH = {
+    {10, -R(2.3151489), -R(5.402014), -R(0.0), -R(0.0), 0, 0},
+    {11, -R(0.54406897), -R(4.8966208), -R(0.27203449), 0, R(0.04347826086957), 1},
+    {12, -R(1.8864941), -R(9.4324706), -R(0.94324706), -R(0.0), R(0.07652173913043),
+            R(1.91304347826087)},
+};
+static const FieldTerm Inner_table__903[] IN_FLASH = {
+    {11, R(1.5079466), -R(1.3339528), -R(0.057997947), 0, 0, 0},
+    {12, -R(3.615929), R(0.27814838), -R(0.0), 0, R(0.04), 1},
+};
+static const FieldTerm Inner_table__904[] IN_FLASH = {
+    {12, -R(0.39743761), R(0.1135536), -R(0.056776801), -R(0.056776801), 0, 0},
+};
+/** By order and then degree. */
+static const FieldTermView FIELD_TERMS[] IN_FLASH = {
+    {Inner_table, 13}, {Inner_table__893, 12}, {Inner_table__894, 11},
+    {Inner_table__895, 10}, {Inner_table__896, 9}, {Inner_table__897, 8},
+    {Inner_table__898, 7}, {Inner_table__899, 6}, {Inner_table__900, 5},
+    {Inner_table__901, 4}, {Inner_table__902, 3}, {Inner_table__903, 2},
+    {Inner_table__904, 1},
 };
 
 /* =============================================================================================
@@ -5217,10 +5375,7 @@ static QiblaDirection qibla_deg_and_km(real latitude_deg, real longitude_deg) {
 /** At a pole itself the east component is 0 / 0 */
 #define FURTHEST_LATITUDE_DEG R(89.99)
 
-#define FIELD_TERM_BYTES 10
-
 static real magnetic_declination_deg(real latitude_deg, real longitude_deg, int day);
-static real coefficient_nt(int at, real years);
 
 /** The qibla clockwise from magnetic north. Absent where the bearing or the declination is. */
 static real compass_qibla_deg(real latitude_deg, real longitude_deg, int day) {
@@ -5245,57 +5400,51 @@ static real magnetic_declination_deg(real latitude_deg, real longitude_deg, int 
     const real cosine = across_km / radius_km;
     const real ratio = FIELD_RADIUS_KM / radius_km;
 
-    // The gradient of a sum of spherical harmonics. Each of Schmidt's Legendre functions, and its
-    // slope towards the south, follows from those of the two degrees below it.
-    real north = 0;
+    // The gradient of a sum of spherical harmonics. Each Legendre function, here times
+    // ratio ** degree, follows from the two of its order below it, and so does its slope.
+    const real ratio_sine = ratio * sine;
+    const real ratio_squared = ratio * ratio;
+    real weighted = 0;
+    real plain = 0;
+    real from_lower = 0;
     real east = 0;
-    real down = 0;
-    real diagonal = 1;
-    int at = 0;
-    for (int order = 0; order < FIELD_DEGREE + 1; order++) {
-        if (order > 0) {
-            diagonal *= order == 1 ? cosine : cosine * sqrt(1 - R(0.5) / (real)order);
-        }
+    for (int order = 0; order < COUNT(FIELD_TERMS); order++) {
         const real along = cos((real)order * (longitude_deg * (PI / 180)));
         const real across = sin((real)order * (longitude_deg * (PI / 180)));
-        real legendre = diagonal;
-        real slope = (real)order * diagonal * sine / cosine;
+        real legendre = pow(ratio * cosine, (real)order);
         real lower = 0;
-        real lower_slope = 0;
-        real root = 0;
-        real scale = pow(ratio, (real)(order + 2));
-        for (int degree = order; degree < FIELD_DEGREE + 1; degree++) {
-            const real g_nt = coefficient_nt(at, years);
-            const real h_nt = coefficient_nt(at + 5, years);
-            const real term = scale * (g_nt * along + h_nt * across);
-            north += term * slope;
-            east += scale * (g_nt * across - h_nt * along) * (real)order * legendre / cosine;
-            down -= term * (real)(degree + 1) * legendre;
-
-            const real next_root = sqrt((real)((degree + 1) * (degree + 1) - order * order));
-            const real odd = 2 * (real)degree + 1;
-            const real higher = (odd * sine * legendre - root * lower) / next_root;
-            const real higher_slope = (odd * (sine * slope - cosine * legendre) -
-                    root * lower_slope) / next_root;
-            lower = legendre;
-            lower_slope = slope;
-            legendre = higher;
-            slope = higher_slope;
-            root = next_root;
-            scale *= ratio;
-            at += FIELD_TERM_BYTES;
+        real order_east = 0;
+        for (int field_term_at = 0; field_term_at <
+                READ(FieldTermView, AT(FIELD_TERMS, order)).count; field_term_at++) {
+            const FieldTerm field_term =
+                    READ(FieldTerm, READ(FieldTermView,
+                    AT(FIELD_TERMS, order)).items[field_term_at]);
+            const real degree = field_term.degree;
+            const real g_nt = field_term.g_nt;
+            const real h_nt = field_term.h_nt;
+            const real g_drift = field_term.g_drift;
+            const real h_drift = field_term.h_drift;
+            const real recurrence = field_term.recurrence;
+            const real slope = field_term.slope;
+            const real g_now = g_nt + g_drift * years;
+            const real h_now = h_nt + h_drift * years;
+            real term = g_now * along + h_now * across;
+            order_east += (g_now * across - h_now * along) * legendre;
+            from_lower += term * lower * slope;
+            term *= legendre;
+            plain += term;
+            weighted += term * degree;
+            const real new_lower = legendre;
+            legendre = ratio_sine * legendre - ratio_squared * recurrence * lower;
+            lower = new_lower;
         }
+        east += (real)order * order_east;
     }
+    // Like `east`, these lack a factor of ratio ** 2 / cosine, which does not change the angle.
+    const real north = sine * weighted - ratio * from_lower;
+    const real up = cosine * (weighted + plain);
     const real tilt = atan2(up_km, across_km) - latitude;
-    return atan2(east, north * cos(tilt) - down * sin(tilt)) * (180 / PI);
-}
-
-static real coefficient_nt(int at, real years) {
-    const int at_epoch = 65536 * (READ(uint8_t, AT(FIELD_TERMS, at)) - 128) +
-            256 * READ(uint8_t, AT(FIELD_TERMS, at + 1)) + READ(uint8_t, AT(FIELD_TERMS, at + 2));
-    const int drift = 256 * (READ(uint8_t, AT(FIELD_TERMS, at + 3)) - 128) +
-            READ(uint8_t, AT(FIELD_TERMS, at + 4));
-    return R(0.1) * ((real)at_epoch + (real)drift * years);
+    return atan2(east, north * cos(tilt) + up * sin(tilt)) * (180 / PI);
 }
 
 /* =============================================================================================
@@ -5478,10 +5627,16 @@ static const char *const EVENT_NAMES[] IN_FLASH = {
 /** (1 << TARAWEEH) - (1 << JUMUAH) */
 #define JUMUAHS 61440
 
-/** (1 << COLUMNS) - (1 << FAJR_IQAMAH) */
-#define CONGREGATIONS 130944
+/** (1 << FIRST_THIRD) - (1 << ISHRAQ) */
+#define DAYTIME 4063232
 
-/** (1 << EVENTS) - 1 - SIX_TIMES - CONGREGATIONS */
+/** (1 << EVENTS) - (1 << FAJR_EARLY) */
+#define INTERVALS 503316480
+
+/** 1 << FIRST_THIRD | 1 << MIDNIGHT | 1 << LAST_THIRD */
+#define NIGHT_PARTS 29360128
+
+/** 1 << IMSAK | DAYTIME | NIGHT_PARTS | INTERVALS */
 #define EXTRAS 536739904
 
 /**
@@ -5525,8 +5680,16 @@ static int kinds_named(const char *name) {
 
 #define DATES_PER_WORD 29
 #define WORDS_PER_YEAR 13
+
+/** The choices of `other_years`: what a day outside the table gets. */
+#define CAUTIOUS 0
+
 #define REPEAT 1
 #define RULE_ALONE 2
+
+/** The choices of `elsewhere`: what a place in another city gets. */
+#define REFUSE 0
+
 #define USE_RULE 1
 #define USE_TABLE 2
 
@@ -5739,8 +5902,6 @@ static real shift_s(const Method *method, int time) {
  * The columns of a mosque's timetable, and what can be wrong with its settings.
  */
 
-#define NO_COLUMN (-1)
-
 static const char *const COLUMN_NAMES[] IN_FLASH = {
     Text_fajr, Text_sunrise, Text_dhuhr, Text_asr, Text_maghrib, Text_isha, Text_imsak,
     Text_fajr_iqamah, Text_dhuhr_iqamah, Text_asr_iqamah, Text_maghrib_iqamah,
@@ -5767,9 +5928,8 @@ static const int8_t PRAYER_OF[] IN_FLASH = {
 #define TOO_MANY_CLAUSES 12
 #define BAD_TABLE 13
 #define BAD_PLACE 14
-#define ANOTHER_PLACE 15
-#define TOO_LONG 16
-#define LIMITS_CROSS 17
+#define TOO_LONG 15
+#define LIMITS_CROSS 16
 
 static const char Text_these_words_are_no[] IN_FLASH = "these words are no part of a rule";
 static const char Text_each_clause_needs_a[] IN_FLASH =
@@ -5794,8 +5954,6 @@ static const char Text_the_table_s_text[] IN_FLASH =
         "the table's text is damaged; fit the timetable again";
 static const char Text_a_place_is_written[] IN_FLASH =
         "a place is written as latitude and longitude, like 43.65, -79.38";
-static const char Text_the_method_was_fitted[] IN_FLASH =
-        "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here";
 static const char Text_the_text_is_longer[] IN_FLASH =
         "the text is longer than 2,000 characters, or 200,000 for a table";
 static const char Text_the_time_of_not[] IN_FLASH =
@@ -5805,21 +5963,21 @@ static const char *const MOSQUE_FAULTS[] IN_FLASH = {
     Text_that_time_is_in, Text_write_up_to_300, Text_round_up_or_down,
     Text_name_weekdays_as_in, Text_dates_are_written_like, Text_only_Fajr_counts_back,
     Text_a_clause_says_the, Text_only_Jumu_ah_has, Text_the_rules_have_more,
-    Text_the_table_s_text, Text_a_place_is_written, Text_the_method_was_fitted,
-    Text_the_text_is_longer, Text_the_time_of_not,
+    Text_the_table_s_text, Text_a_place_is_written, Text_the_text_is_longer,
+    Text_the_time_of_not,
 };
 
-/** The column of that name, or NO_COLUMN. */
+/** The column of that name, or `NO_EVENT`. */
 static int column_named(const char *name) {
     for (int column = 0; column < COLUMNS; column++) {
         if (same_text(READ(const char *, AT(COLUMN_NAMES, column)), name)) {
             return column;
         }
     }
-    return NO_COLUMN;
+    return NO_EVENT;
 }
 
-/** The column of a prayer's iqamah, or NO_COLUMN. */
+/** The column of a prayer's iqamah, or `NO_EVENT`. */
 static int iqamah_column(const char *prayer) {
     for (int column = FAJR_IQAMAH; column < JUMUAH; column++) {
         if (same_text(READ(const char *, AT(COLUMN_NAMES, READ(int8_t, AT(PRAYER_OF, column)))),
@@ -5827,7 +5985,7 @@ static int iqamah_column(const char *prayer) {
             return column;
         }
     }
-    return NO_COLUMN;
+    return NO_EVENT;
 }
 
 /* =============================================================================================
@@ -5842,6 +6000,11 @@ static int iqamah_column(const char *prayer) {
 
 /** Whose days are numbered 0 to 365, and stand for the dates of every year */
 #define LEAP_YEAR 2000
+
+/** Each of its months */
+static const int16_t DAYS_BEFORE[] IN_FLASH = {
+    0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335, 366,
+};
 
 #define DATES_IN_YEAR 366
 #define LOWER_CASE_BIT 32
@@ -5896,7 +6059,7 @@ typedef struct {
     // the `at` for which the next two were found; most words are tried there in vain
     int looked_from;
     int word_at; // where the next word starts
-    int first_code; // its first character, as `code_at_of` gives it
+    int first_code; // its first character, in lower case
 } Cursor;
 
 static Cursor *cursor_new(const char *text, int size, Cursor *made) {
@@ -5908,32 +6071,31 @@ static Cursor *cursor_new(const char *text, int size, Cursor *made) {
     return made;
 }
 
-/** The character there in lower case, or NOTHING past the end. */
+typedef struct { const char *const *items; int count; } TextView;
+
+static bool is_letter_at(const Cursor *cursor, int at);
+
+/** The character there, or NOTHING past the end. */
 static int code_at_of(const Cursor *cursor, int at) {
-    if (at >= cursor->size) {
-        return NOTHING;
-    }
-    const int code = code_at(cursor->text, at);
-    return CAPITAL_A <= code && code <= CAPITAL_Z ? code + LOWER_CASE_BIT : code;
+    return at < cursor->size ? code_at(cursor->text, at) : NOTHING;
 }
 
-/** Whether a code from `code_at_of` is a letter. */
-static bool is_letter(int code) {
-    return SMALL_A <= code && code <= SMALL_Z;
-}
-
-/** The first character of the next word or number, which then starts at `word_at`. */
+/** The first character of the next word or number, in lower case. It is then at `word_at`. */
 static int next_code(Cursor *cursor) {
-    if (cursor->looked_from != cursor->at) {
-        int at = cursor->at;
-        int code = code_at_of(cursor, at);
-        while (code == SPACE || code == COMMA) {
+    int at = cursor->at;
+    if (cursor->looked_from != at) {
+        cursor->looked_from = at;
+        int code = NOTHING;
+        while (at < cursor->size) {
+            code = code_at(cursor->text, at);
+            if (code != SPACE && code != COMMA) {
+                break;
+            }
             at += 1;
-            code = code_at_of(cursor, at);
+            code = NOTHING;
         }
-        cursor->looked_from = cursor->at;
         cursor->word_at = at;
-        cursor->first_code = code;
+        cursor->first_code = CAPITAL_A <= code && code <= CAPITAL_Z ? code + LOWER_CASE_BIT : code;
     }
     return cursor->first_code;
 }
@@ -5943,7 +6105,7 @@ static bool is_finished(Cursor *cursor) {
     return next_code(cursor) == NOTHING;
 }
 
-/** Take exactly those words or signs, which are given in lower case. */
+/** Take exactly those words, or that sign. They are given in lower case. */
 static bool take_words(Cursor *cursor, const char *words) {
     int code = cursor->looked_from == cursor->at ? cursor->first_code : next_code(cursor);
     if (code != code_at(words, 0)) {
@@ -5953,7 +6115,8 @@ static bool take_words(Cursor *cursor, const char *words) {
     const int stop = text_length(words);
     for (int index = 1; index < stop; index++) {
         code = code_at(words, index);
-        if (code_at_of(cursor, at) != code) {
+        const int found = at < cursor->size ? code_at(cursor->text, at) : 0;
+        if (found != code && (code == SPACE || found != code - LOWER_CASE_BIT)) {
             return false;
         }
         at += 1;
@@ -5962,29 +6125,42 @@ static bool take_words(Cursor *cursor, const char *words) {
             at += 1;
         }
     }
-    if (is_letter(code) && is_letter(code_at_of(cursor, at))) {
+    if (code >= SMALL_A && is_letter_at(cursor, at)) {
         return false;
     }
     cursor->at = at;
     return true;
 }
 
-/** Take a name, or its first three or more letters. */
-static bool take_name(Cursor *cursor, const char *name) {
-    if (next_code(cursor) != code_at(name, 0)) {
-        return false;
-    }
+/** Take a name, or its first three or more letters. Gives its index, or NOTHING. */
+static int take_name(Cursor *cursor, TextView names) {
+    const int first = next_code(cursor);
     const int start = cursor->word_at;
-    int letters = 1;
-    while (letters < text_length(name) &&
-            code_at_of(cursor, start + letters) == code_at(name, letters)) {
-        letters += 1;
+    for (int index = 0; index < names.count; index++) {
+        const char *name = READ(const char *, ITEM(names, index));
+        if (code_at(name, 0) != first) {
+            continue;
+        }
+        int letters = 1;
+        const int most = int_min(text_length(name), cursor->size - start);
+        while (letters < most) {
+            if ((code_at(cursor->text, start + letters) | LOWER_CASE_BIT) !=
+                    code_at(name, letters)) {
+                break;
+            }
+            letters += 1;
+        }
+        if (letters >= SHORTEST_NAME && !is_letter_at(cursor, start + letters)) {
+            cursor->at = start + letters;
+            return index;
+        }
     }
-    if (letters < SHORTEST_NAME || is_letter(code_at_of(cursor, start + letters))) {
-        return false;
-    }
-    cursor->at = start + letters;
-    return true;
+    return NOTHING;
+}
+
+static bool is_letter_at(const Cursor *cursor, int at) {
+    return at < cursor->size && SMALL_A <= (code_at(cursor->text, at) | LOWER_CASE_BIT) &&
+            (code_at(cursor->text, at) | LOWER_CASE_BIT) <= SMALL_Z;
 }
 
 /** The number that starts at the very next character, or NOTHING. */
@@ -6036,35 +6212,27 @@ static real take_decimal(Cursor *cursor) {
 /** A list of weekdays as bits, Monday lowest; 0 if there is none. */
 static int take_weekdays(Cursor *cursor) {
     int weekdays = 0;
-    int before = NOTHING;
-    while (weekdays != before) {
-        before = weekdays;
+    for (;;) {
         const int start = cursor->at;
         take_words(cursor, "and");
-        for (int weekday = 0; weekday < COUNT(WEEKDAY_NAMES); weekday++) {
-            if (weekdays == before && take_name(cursor,
-                    READ(const char *, AT(WEEKDAY_NAMES, weekday)))) {
-                weekdays |= 1 << weekday;
-            }
-        }
-        if (weekdays == before) {
+        const int weekday = take_name(cursor, (TextView){WEEKDAY_NAMES, COUNT(WEEKDAY_NAMES)});
+        if (weekday == NOTHING) {
             cursor->at = start;
+            return weekdays;
         }
+        weekdays |= 1 << weekday;
     }
-    return weekdays;
 }
 
 /** A date such as 15 Mar as its day in LEAP_YEAR, or NOTHING. */
 static int take_date(Cursor *cursor) {
     const int start = cursor->at;
     const int day_of_month = take_number(cursor);
-    for (int month = 1; month < 13; month++) {
-        if (take_name(cursor, READ(const char *, AT(MONTH_NAMES, month - 1)))) {
-            if (1 <= day_of_month && day_of_month <= days_in_month(LEAP_YEAR, month)) {
-                return day_of_date(LEAP_YEAR, month, day_of_month);
-            }
-            break;
-        }
+    const int month = take_name(cursor, (TextView){MONTH_NAMES, COUNT(MONTH_NAMES)});
+    if (month != NOTHING && 1 <= day_of_month &&
+            day_of_month <= READ(int16_t, AT(DAYS_BEFORE, month + 1)) -
+            READ(int16_t, AT(DAYS_BEFORE, month))) {
+        return READ(int16_t, AT(DAYS_BEFORE, month)) + day_of_month - 1;
     }
     cursor->at = start;
     return NOTHING;
@@ -6111,6 +6279,13 @@ static int date_in_year(int day) {
 #define SUMMER_TIME 512
 #define WINTER_TIME 1024
 #define EVERY_DAY 2047
+
+/**
+ * When a time changes. The rest of the number is the bits of its weekdays or days of the
+ * month.
+ */
+#define DAILY 0
+
 #define ON_MONTH_DAYS 1
 #define FROM_FIRST_DAY 2
 #define CHANGE_DAYS_SHIFT 2
@@ -6161,15 +6336,16 @@ static Phrases *phrases_new(int column, Phrases *made) {
 
 static int read_clause(Phrases *clause, Cursor *cursor);
 static void add_clause(Rules *rules, const Phrases *clause);
+static int read_phrase(Phrases *clause, Cursor *cursor);
+static int core_read_time(Phrases *clause, Cursor *cursor);
 static int read_days(Phrases *clause, Cursor *cursor);
 static int read_adjustment(Phrases *clause, Cursor *cursor);
-static int core_read_time(Phrases *clause, Cursor *cursor);
 static bool take_unit(Cursor *cursor);
 static int take_clock(Cursor *cursor, int column);
 static int take_month_days(Cursor *cursor);
-static int read_interval(Phrases *clause, Cursor *cursor);
-static int read_later_times(Phrases *clause, Cursor *cursor);
 static bool is_at_clock(Cursor *cursor);
+static int read_later_times(Phrases *clause, Cursor *cursor);
+static int read_interval(Phrases *clause, Cursor *cursor);
 
 /** Give a column the rule at the cursor, which stops at any fault. Returns the fault. */
 static int read_rule(Rules *rules, int column, Cursor *cursor) {
@@ -6217,17 +6393,8 @@ static void add_clause(Rules *rules, const Phrases *clause) {
 static int read_clause(Phrases *clause, Cursor *cursor) {
     int phrases = 0;
     while (!is_finished(cursor) && !take_words(cursor, PHRASE(";"))) {
-        // Only a time starts with a digit.
-        const int code = next_code(cursor);
-        const bool is_number = 48 <= code && code <= 57;
         const int start = cursor->word_at;
-        int phrase = is_number ? 0 : read_days(clause, cursor);
-        if (phrase == 0 && !is_number) {
-            phrase = read_adjustment(clause, cursor);
-        }
-        if (phrase == 0) {
-            phrase = core_read_time(clause, cursor);
-        }
+        const int phrase = read_phrase(clause, cursor);
         if (phrase < 0 || (phrase & phrases) != 0) {
             cursor->at = start;
             return phrase < 0 ? -phrase : SAID_TWICE;
@@ -6242,6 +6409,21 @@ static int read_clause(Phrases *clause, Cursor *cursor) {
         return BAD_DAYS;
     }
     return (phrases & TIME_PHRASE) == 0 ? NO_TIME_GIVEN : 0;
+}
+
+static int read_phrase(Phrases *clause, Cursor *cursor) {
+    const int code = next_code(cursor);
+    if (48 <= code && code <= 57) {
+        return core_read_time(clause, cursor);
+    }
+    int phrase = read_days(clause, cursor);
+    if (phrase == 0) {
+        phrase = read_adjustment(clause, cursor);
+    }
+    if (phrase == 0) {
+        return take_words(cursor, "none") ? TIME_PHRASE : -UNKNOWN_WORDS;
+    }
+    return phrase;
 }
 
 static int read_days(Phrases *clause, Cursor *cursor) {
@@ -6310,28 +6492,17 @@ static int read_adjustment(Phrases *clause, Cursor *cursor) {
 }
 
 static int core_read_time(Phrases *clause, Cursor *cursor) {
-    if (take_words(cursor, "none")) {
-        return TIME_PHRASE;
-    }
-    const int start = cursor->at;
-    const int minutes = take_number(cursor);
-    if (minutes == NOTHING) {
-        return -UNKNOWN_WORDS;
-    }
-    if (take_unit(cursor)) {
-        const int fault = read_interval(clause, cursor);
-        if (fault != 0 || minutes > MOST_MINUTES) {
-            return fault != 0 ? -fault : -BAD_MINUTES;
-        }
-        clause->minutes = clause->anchor == BEFORE_SUNRISE ? -minutes : minutes;
-    } else {
-        cursor->at = start;
+    if (is_at_clock(cursor)) {
         clause->anchor = ON_THE_CLOCK;
         clause->minutes = take_clock(cursor, clause->column);
-        if (clause->minutes < 0) {
-            return clause->minutes;
-        }
+        return clause->minutes < 0 ? clause->minutes : read_later_times(clause, cursor);
     }
+    const int minutes = take_number(cursor);
+    const int fault = take_unit(cursor) ? read_interval(clause, cursor) : BAD_CLOCK;
+    if (fault != 0 || minutes > MOST_MINUTES) {
+        return fault != 0 ? -fault : -BAD_MINUTES;
+    }
+    clause->minutes = clause->anchor == BEFORE_SUNRISE ? -minutes : minutes;
     return read_later_times(clause, cursor);
 }
 
@@ -6379,19 +6550,22 @@ static bool take_unit(Cursor *cursor) {
 }
 
 static bool is_at_clock(Cursor *cursor) {
-    const int start = cursor->at;
-    const bool is_clock = take_number(cursor) != NOTHING &&
-            (code_at_of(cursor, cursor->at) == 58 || code_at_of(cursor, cursor->at) == 46);
-    cursor->at = start;
-    return is_clock;
+    int code = next_code(cursor);
+    int at = cursor->word_at;
+    while (48 <= code && code <= 57) {
+        at += 1;
+        code = code_at_of(cursor, at);
+    }
+    return at > cursor->word_at && (code == 58 || code == 46);
 }
 
 /** Minutes from midnight, over a day's for a late Isha; or a fault with a minus sign. */
 static int take_clock(Cursor *cursor, int column) {
-    if (!is_at_clock(cursor)) {
+    const int hour = take_number(cursor);
+    if (hour == NOTHING || (code_at_of(cursor, cursor->at) != 58 &&
+            code_at_of(cursor, cursor->at) != 46)) {
         return -BAD_CLOCK;
     }
-    const int hour = take_number(cursor);
     cursor->at += 1;
     const int end = cursor->at + 2;
     const int minute = take_digits(cursor);
@@ -6745,9 +6919,8 @@ static int nearest_row(const OwnTable *table, int column, int start, int directi
 #define START_COLUMNS 127
 
 static int read_setting(Mosque *mosque, const char *key, const char *name, Cursor *cursor);
-static bool is_elsewhere(const Mosque *mosque, real latitude_deg, real longitude_deg);
-static int read_seasons(Mosque *mosque, int column, Cursor *cursor);
 static int core_read_place(Mosque *mosque, Cursor *cursor);
+static int read_seasons(Mosque *mosque, int column, Cursor *cursor);
 static void mark_seen(Mosque *mosque, int column, int first, int last);
 
 /** Read the text of a setting. `column` is the key inside it, or "". Returns a fault. */
@@ -6760,14 +6933,6 @@ static int set_mosque(Mosque *mosque, const char *key, const char *column, const
     }
     mosque->fault_at = cursor.at;
     return fault;
-}
-
-/** A fault if the place is in another city than the fit's, unless the user allows that. */
-static int check_mosque_place(const Mosque *mosque, real latitude_deg, real longitude_deg) {
-    if (mosque->elsewhere == REFUSE && is_elsewhere(mosque, latitude_deg, longitude_deg)) {
-        return ANOTHER_PLACE;
-    }
-    return 0;
 }
 
 /** Whether the place is over 25 km from the one that was fitted. */
@@ -6812,29 +6977,34 @@ static int read_setting(Mosque *mosque, const char *key, const char *name, Curso
     if (same_text(key, "table") || same_text(key, "seasons") || same_text(key, "fitted_at")) {
         mosque->is_fitted = true;
     }
-    if (same_text(key, "iqamah")) {
-        return read_rule(&mosque->rules, iqamah_column(name), cursor);
-    }
-    if (same_text(key, "table")) {
-        return read_column(&mosque->table, column_named(name), cursor);
-    }
-    if (same_text(key, "seasons")) {
-        return read_seasons(mosque, column_named(name), cursor);
-    }
-    if (same_text(key, "taraweeh")) {
-        return read_rule(&mosque->rules, TARAWEEH, cursor);
-    }
     if (same_text(key, "fitted_at")) {
         return core_read_place(mosque, cursor);
     }
-    int fault = 0;
-    int column = JUMUAH;
-    while (fault == 0 && column < JUMUAH + mosque->rules.jumuahs) {
-        cursor->at = 0;
-        fault = read_rule(&mosque->rules, column, cursor);
-        column += 1;
+    if (same_text(key, "seasons")) {
+        const int fault = read_seasons(mosque, column_named(name), cursor);
+        if (fault == 0 && same_text(name, "fajr")) {
+            cursor->at = 0;
+            return read_seasons(mosque, EVENTS_IMSAK, cursor); // it was seen wherever Fajr was
+        }
+        return fault;
     }
-    return fault;
+    int column;
+    if (same_text(key, "table")) {
+        column = column_named(name);
+        mosque->congregations |= (1 << column) & CONGREGATIONS;
+        return read_column(&mosque->table, column, cursor);
+    }
+    column = same_text(key, "iqamah") ? iqamah_column(name) : column_named(key);
+    for (;;) {
+        mosque->congregations |= 1 << column;
+        const int fault = read_rule(&mosque->rules, column, cursor);
+        column += 1;
+        // Each Jumu'ah reads the same text.
+        if (fault != 0 || !(JUMUAH < column && column < JUMUAH + mosque->rules.jumuahs)) {
+            return fault;
+        }
+        cursor->at = 0;
+    }
 }
 
 static int core_read_place(Mosque *mosque, Cursor *cursor) {
@@ -6848,12 +7018,17 @@ static int core_read_place(Mosque *mosque, Cursor *cursor) {
     return 0;
 }
 
-/** Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was. */
+/** Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". */
 static int read_seasons(Mosque *mosque, int column, Cursor *cursor) {
     if (WITHOUT_FITS) {
         return 0;
     }
     mosque->judged |= (1 << column) | START_COLUMNS;
+    // the usual text needs no reading
+    if (same_text(cursor->text, PHRASE("1 Jan to 31 Dec"))) {
+        mosque->seen_all_year |= 1 << column;
+        return 0;
+    }
     while (!is_finished(cursor)) {
         const int first = take_date(cursor);
         const int last = take_words(cursor, "to") ? take_date(cursor) : NOTHING;
@@ -6861,9 +7036,6 @@ static int read_seasons(Mosque *mosque, int column, Cursor *cursor) {
             return BAD_DATE;
         }
         mark_seen(mosque, column, first, last);
-        if (column == FAJR) {
-            mark_seen(mosque, EVENTS_IMSAK, first, last);
-        }
     }
     return 0;
 }
@@ -6933,6 +7105,15 @@ static Angles angles_deg(const Method *method, real latitude_deg, int day, real 
  * What the rules work on. Times are seconds from the transit, and absent if they do not occur.
  */
 
+/** Where a `Where` holds it */
+#define DAY 2
+
+/** Where `SolarTimes` hold it */
+#define NOON 0
+
+/** likewise */
+#define SOLAR_RULES 7
+
 /**
  * Where a `Track` has the middle and half the height of the daily swing in the altitude's
  * sine.
@@ -6952,7 +7133,7 @@ static Angles angles_deg(const Method *method, real latitude_deg, int day, real 
 
 /** A sixtieth of the night for each degree. */
 static real angle_share(real angle_deg) {
-    return real_min(angle_deg / 60, MOST_SHARE);
+    return angle_deg < 60 * MOST_SHARE ? angle_deg / 60 : MOST_SHARE;
 }
 
 /** Whether a night rule is one of those that ease or cap, and so do not jump. */
@@ -6997,16 +7178,16 @@ static real offset_margin_s(const Method *method, bool with_offsets);
 static void apply_polar_rule(const Method *method, Night *night, real limit_s);
 static void define_twilight(const Method *method, const Twilight *twilight, const Night *night,
         Edge *edge);
-static Estimate by_night_rule(const Method *method, const Twilight *twilight, const Night *night,
+static Estimate by_night_rule(const Method *method, const Twilight *twilight, Night *night,
         const Edge *edge);
 static bool follows_the_season(const Twilight *twilight, real latitude_deg);
 static void keep_maghrib_before_isha(const Method *method, Night *night, bool is_isha_eased);
 static void apply_curve(const Method *method, const Night *night, Edge *edge);
 static Estimate by_share_of_night(const Method *method, const Twilight *twilight,
         const Night *night, const Edge *edge);
-static Estimate by_season(const Method *method, const Twilight *twilight, const Night *night,
+static Estimate by_season(const Method *method, const Twilight *twilight, Night *night,
         const Edge *edge);
-static Estimate league_twilight(const Method *method, const Twilight *twilight, const Night *night,
+static Estimate league_twilight(const Method *method, const Twilight *twilight, Night *night,
         const Edge *edge);
 static real tatarstan_s(const Method *method, const Twilight *twilight, const Night *night,
         const Edge *edge);
@@ -7090,7 +7271,7 @@ static void define_twilight(const Method *method, const Twilight *twilight, cons
  * Fajr or Isha by its night rule. Beside a borrowed sunrise or sunset, it takes their
  * name.
  */
-static Estimate by_night_rule(const Method *method, const Twilight *twilight, const Night *night,
+static Estimate by_night_rule(const Method *method, const Twilight *twilight, Night *night,
         const Edge *edge) {
     if (twilight->night_rule == NONE) {
         return (Estimate){edge->twilight_s, NONE};
@@ -7114,7 +7295,7 @@ static Estimate by_night_rule(const Method *method, const Twilight *twilight, co
 }
 
 /** An authority's own time, if that is nearer to noon than the real one, or else `gradual`. */
-static Estimate by_season(const Method *method, const Twilight *twilight, const Night *night,
+static Estimate by_season(const Method *method, const Twilight *twilight, Night *night,
         const Edge *edge) {
     if (twilight->night_rule == LOCAL_RELATIVE) {
         return method->rules->league_twilight(method, twilight, night, edge);
@@ -7430,52 +7611,55 @@ static DayTimes mixed(const Mosque *mosque, const Method *method, int day, const
 static real own_s(const Mosque *mosque, const Method *method, int column, int day);
 static real mosque_times_offset_s(const Method *method, int time);
 static real own_fajr_s(const Mosque *mosque, const Method *method, int day);
-static real mosque_times_repeated_s(const Mosque *mosque, const Method *method, int column,
-        int day);
 
-/** What `prayer_seconds` gives, for a mosque. Call `check_mosque_place` first. */
+/** What `prayer_seconds` gives, for a mosque. */
 static DayTimes mosque_seconds(const Mosque *mosque, const Method *method, real latitude_deg,
         real longitude_deg, int day, real elevation_m, bool ramadan_night, real utc_offset_s) {
     const bool is_away = is_elsewhere(mosque, latitude_deg, longitude_deg);
     const OwnTable *table = &mosque->table;
     const bool uses_table = table->until_day > table->from_day &&
-            (!is_away || mosque->elsewhere == USE_TABLE);
+            (!is_away || method->elsewhere == USE_TABLE);
     const bool is_in_table = table->from_day <= day && day < table->until_day;
-    bool has_own = uses_table && (is_in_table || mosque->other_years == REPEAT);
-    real fajr;
+    bool has_own = uses_table && (is_in_table || method->other_years == REPEAT);
+    real own_fajr = NO_TIME;
+    real own_maghrib = NO_TIME;
     real sunrise;
     real dhuhr;
     real asr;
-    real maghrib;
     real isha;
     if (has_own && (is_in_table || method->ramadan_isha_minutes == 0)) {
         // The usual day of a table is one whole row, and needs no Sun.
         const int row = is_in_table ? day : same_date(table, day);
         has_own = row >= table->from_day || row == day;
-        fajr = printed_s(table, FAJR, row);
+        own_fajr = printed_s(table, FAJR, row);
         sunrise = printed_s(table, SUNRISE, row);
         dhuhr = printed_s(table, DHUHR, row);
         asr = printed_s(table, ASR, row);
-        maghrib = printed_s(table, MAGHRIB, row);
+        own_maghrib = printed_s(table, MAGHRIB, row);
         isha = printed_s(table, ISHA, row);
-        if (fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib <= isha &&
-                is_unshifted(method, utc_offset_s)) {
-            return (DayTimes){fajr, sunrise, dhuhr, asr, maghrib, isha, NONE};
+        const bool is_whole = own_fajr < sunrise && sunrise < dhuhr && dhuhr < asr &&
+                asr < own_maghrib && own_maghrib <= isha;
+        if (is_whole && is_unshifted(method, utc_offset_s)) {
+            return (DayTimes){own_fajr, sunrise, dhuhr, asr, own_maghrib, isha, NONE};
         }
     }
     const DayTimes day_times = prayer_seconds(method, latitude_deg, longitude_deg, day, elevation_m,
             ramadan_night, utc_offset_s, true);
-    fajr = day_times.fajr;
+    real fajr = day_times.fajr;
     sunrise = day_times.sunrise;
     dhuhr = day_times.dhuhr;
     asr = day_times.asr;
-    maghrib = day_times.maghrib;
+    real maghrib = day_times.maghrib;
     isha = day_times.isha;
     const int rules = day_times.rules;
     const int unseen = is_away ? SIX_COLUMNS : unseen_columns(mosque, day, SIX_COLUMNS);
-    if (uses_table && mosque->other_years != RULE_ALONE) {
-        fajr = cautious_s(mosque, method, FAJR, day, fajr, utc_offset_s);
-        maghrib = cautious_s(mosque, method, MAGHRIB, day, maghrib, utc_offset_s);
+    if (uses_table && method->other_years != RULE_ALONE) {
+        if (isnan(own_fajr)) {
+            fajr = cautious_s(mosque, method, FAJR, day, fajr, utc_offset_s);
+        }
+        if (isnan(own_maghrib)) {
+            maghrib = cautious_s(mosque, method, MAGHRIB, day, maghrib, utc_offset_s);
+        }
     }
     const bool is_ordinary = fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib &&
             maghrib < isha && isha < fajr + NEAR_NEXT_FAJR_S;
@@ -7515,7 +7699,8 @@ static DayTimes mixed(const Mosque *mosque, const Method *method, int day, const
     real items[6] = {fajr, sunrise, dhuhr, asr, maghrib, isha};
     for (int time = 0; time < COUNT(items); time++) {
         const real seconds = AT(items, time);
-        const real own = uses_table ? own_s(mosque, method, time, day) : NO_TIME;
+        const bool has_column = uses_table && AT(mosque->table.days, time) > 0;
+        const real own = has_column ? own_s(mosque, method, time, day) : NO_TIME;
         is_isha_own = !isnan(own);
         AT(times, time) = seconds;
         if (!isnan(own)) {
@@ -7547,7 +7732,7 @@ static DayTimes mixed(const Mosque *mosque, const Method *method, int day, const
 /** Imsak, from that of `extra_seconds` and the Fajr of `mosque_seconds`. */
 static real mosque_imsak_s(const Mosque *mosque, const Method *method, real latitude_deg,
         real longitude_deg, int day, real rule_imsak_s, real fajr_s, real utc_offset_s) {
-    if (mosque->elsewhere != USE_TABLE && is_elsewhere(mosque, latitude_deg, longitude_deg)) {
+    if (method->elsewhere != USE_TABLE && is_elsewhere(mosque, latitude_deg, longitude_deg)) {
         return rule_imsak_s;
     }
     // A user who delays Fajr delays the prayer, not the dawn.
@@ -7560,7 +7745,7 @@ static real mosque_imsak_s(const Mosque *mosque, const Method *method, real lati
         return dawn < own ? dawn : own;
     }
     if (mosque->table.days[FAJR] == 0 || isnan(dawn)) {
-        return rule_imsak_s;
+        return fajr_s < rule_imsak_s ? fajr_s : rule_imsak_s; // a printed sunrise can move Fajr
     }
     real imsak = real_min(dawn, dawn + offset_s + 60 * floor(-method->imsak_minutes));
     if (rule_imsak_s < imsak) {
@@ -7574,23 +7759,20 @@ static real mosque_imsak_s(const Mosque *mosque, const Method *method, real lati
             imsak = rule_imsak_s;
         }
     }
-    if (mosque->other_years == RULE_ALONE) {
+    if (method->other_years == RULE_ALONE) {
         return imsak;
     }
     return cautious_s(mosque, method, EVENTS_IMSAK, day, imsak, shift_s);
 }
 
+/** The table's time for the day itself, or for its date if the table repeats; or NaN. */
 static real own_s(const Mosque *mosque, const Method *method, int column, int day) {
     const real own = printed_s(&mosque->table, column, day);
-    return isnan(own) ? mosque_times_repeated_s(mosque, method, column, day) : own;
-}
-
-static real mosque_times_repeated_s(const Mosque *mosque, const Method *method, int column,
-        int day) {
-    // A later Isha in Ramadan must move through the seasons with Ramadan.
-    const bool follows_moon = column == ISHA && method->ramadan_isha_minutes != 0;
-    if (mosque->other_years != REPEAT || follows_moon || AT(mosque->table.days, column) == 0) {
-        return NO_TIME;
+    if (!isnan(own) || method->other_years != REPEAT || AT(mosque->table.days, column) == 0) {
+        return own;
+    }
+    if (column == ISHA && method->ramadan_isha_minutes != 0) {
+        return NO_TIME; // a later Isha in Ramadan must move through the seasons with Ramadan
     }
     return repeated_s(&mosque->table, column, day,
             column == FAJR || column == SUNRISE || column == EVENTS_IMSAK);
@@ -7602,7 +7784,7 @@ static real own_fajr_s(const Mosque *mosque, const Method *method, int day) {
         return NAN;
     }
     real own = own_s(mosque, method, FAJR, day);
-    if (isnan(own) && mosque->other_years == CAUTIOUS) {
+    if (isnan(own) && method->other_years == CAUTIOUS) {
         own = same_season_s(&mosque->table, FAJR, day, true);
     }
     return own + mosque_times_offset_s(method, FAJR);
@@ -7646,20 +7828,30 @@ typedef struct {
 
 #define WEEK_DAYS 7
 
+/** The places in a period of the days that a rule counts from. */
+#define FIRST 0
+
+#define LAST 1
+#define CONGREGATION_MIDDLE 2
+
+/** In a `MosqueDay`. */
+#define SOLAR_DAY 0
+
+#define CIVIL_DAY 1
+#define RAMADAN_NIGHT 5
+
 static Starts starts(DayTimes times);
-static bool keep_within(Congregations *found, const Mosque *mosque, const Method *method,
-        int column, bool may_be_early);
 static real ruled_s(Congregations *found, const Mosque *mosque, const Method *method, int column,
-        int conditions, int date);
+        int conditions, int date, real to_clock_s);
 static real starts_at(const Starts *starts, int position);
-static Starts starts_on(const Congregations *found, const Mosque *mosque, const Method *method,
-        int day, bool ramadan_night);
-static real timed_s(Congregations *found, const Mosque *mosque, const Method *method, int prayer,
-        Timing timing);
-static Starts period_starts(const Congregations *found, const Mosque *mosque, const Method *method,
-        int changes);
+static real kept_within_s(Congregations *found, const Mosque *mosque, const Method *method,
+        int column, real seconds, bool is_printed);
+static Starts starts_on(Congregations *found, const Mosque *mosque, const Method *method,
+        int days_on, int place);
+static real period_start_s(Congregations *found, const Mosque *mosque, const Method *method,
+        int changes, int time);
 static Period period(int changes, int civil_day);
-static Starts safer(const Starts *first, const Starts *second);
+static real safer_s(int time, real seconds, const Starts *other);
 static DayTimes district_seconds(const Method *method, real latitude_deg, real longitude_deg,
         int day, real elevation_m, bool ramadan_night, real utc_offset_s);
 
@@ -7676,52 +7868,60 @@ static void find_congregations(Congregations *found, const Mosque *mosque, const
     const real winter_offset_s = today.winter_offset_s;
     const bool ramadan_day = today.ramadan_day;
     const bool ramadan_night = today.ramadan_night;
-    found->day = day;
-    found->civil_day = civil_day;
-    found->ramadan_night = ramadan_night;
-    found->starts = starts(times);
-    found->period_changes = DAILY;
+    const Starts starts_value = starts(times);
+    found->today = today;
+    found->starts = starts_value;
+    found->other_days[FIRST] = 0;
+    found->other_days[LAST] = 0;
+    found->other_days[CONGREGATION_MIDDLE] = 0;
     found->moved = 0;
+    const int day_of_week = weekday(civil_day);
+    int wanted = found->wanted & mosque->congregations;
+    if (day_of_week != FRIDAY) {
+        wanted = wanted - (wanted & JUMUAHS);
+    }
+    int by_rule = ramadan_night ? wanted : wanted - (wanted & (1 << TARAWEEH));
     const bool is_away = is_elsewhere(mosque, found->latitude_deg, found->longitude_deg);
     bool uses_table = mosque->table.from_day <= day && day < mosque->table.until_day;
-    uses_table = uses_table && (!is_away || mosque->elsewhere == USE_TABLE);
-    const int day_of_week = weekday(civil_day);
+    uses_table = uses_table && (!is_away || method->elsewhere == USE_TABLE);
     const int by_day = (1 << day_of_week) | (ramadan_day ? RULES_IN_RAMADAN : OUTSIDE_RAMADAN);
     const int by_night = (1 << day_of_week) | (ramadan_night ? RULES_IN_RAMADAN : OUTSIDE_RAMADAN);
     const int clock = utc_offset_s > winter_offset_s ? SUMMER_TIME : WINTER_TIME;
     const real to_clock_s = utc_offset_s - MOSQUE_TIMES_DAY_S * (real)(civil_day - day);
     const int on_fitted_clock = found->fitted_shift_s == 0 ? 0 :
             mosque->rules.dated & mosque->judged;
-    const int date = mosque->rules.dated != 0 ? date_in_year(civil_day) : 0;
-    const int by_table = day_of_week == FRIDAY ? CONGREGATIONS : CONGREGATIONS - JUMUAHS;
-    int by_rule = ramadan_night ? by_table : by_table - (1 << TARAWEEH);
+    const int date = (mosque->rules.dated & wanted) != 0 ? date_in_year(civil_day) : 0;
     int from_rules = 1 << EVENTS_IMSAK;
     for (int column = FAJR_IQAMAH; column < COLUMNS; column++) {
-        real seconds = NO_TIME;
-        if (uses_table && ((by_table >> column) & 1) != 0) {
-            seconds = printed_s(&mosque->table, column, day);
+        AT(found->seconds, column) = NO_TIME;
+        const int kind = 1 << column;
+        if ((wanted & kind) == 0) {
+            continue;
         }
-        AT(found->seconds, column) = seconds;
-        if (!isnan(seconds)) {
-            if (column == JUMUAH) {
-                by_rule -= JUMUAHS; // a printed Friday has only the printed ones
-            }
-            // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
-            keep_within(found, mosque, method, column, JUMUAH <= column && column < TARAWEEH);
-        } else if (((by_rule >> column) & 1) != 0) {
-            int conditions = column == ISHA_IQAMAH || column == TARAWEEH ? by_night : by_day;
-            if (((on_fitted_clock >> column) & 1) == 0) {
-                found->to_clock_s = to_clock_s;
+        const int prayer = READ(int8_t, AT(PRAYER_OF, column));
+        real seconds = uses_table ? printed_s(&mosque->table, column, day) : NO_TIME;
+        const bool is_printed = !isnan(seconds);
+        if (is_printed && column == JUMUAH) {
+            by_rule -= by_rule & JUMUAHS; // a printed Friday has only the printed ones
+        } else if (!is_printed && (by_rule & kind) != 0) {
+            int conditions = prayer == ISHA ? by_night : by_day;
+            real ahead_s = to_clock_s;
+            if ((on_fitted_clock & kind) == 0) {
                 conditions |= clock;
             } else {
-                found->to_clock_s = to_clock_s + found->fitted_shift_s;
                 conditions |= found->fitted_shift_s > 0 ? SUMMER_TIME : WINTER_TIME;
+                ahead_s += found->fitted_shift_s;
             }
-            seconds = ruled_s(found, mosque, method, column, conditions, date);
-            AT(found->seconds, column) = seconds;
-            if (!isnan(seconds) && keep_within(found, mosque, method, column, false)) {
-                from_rules |= 1 << column;
-            }
+            seconds = ruled_s(found, mosque, method, column, conditions, date, ahead_s);
+        }
+        if (prayer == ISHA || column > JUMUAH ||
+                !(starts_at(&starts_value, prayer) <= seconds &&
+                seconds < starts_at(&starts_value, prayer + 1))) {
+            seconds = kept_within_s(found, mosque, method, column, seconds, is_printed);
+        }
+        AT(found->seconds, column) = seconds;
+        if (!isnan(seconds) && !is_printed) {
+            from_rules |= kind;
         }
     }
     if (!isnan(found->seconds[JUMUAH] + found->seconds[DHUHR_IQAMAH])) {
@@ -7752,64 +7952,66 @@ static Starts starts(DayTimes times) {
     return (Starts){fajr, sunrise, dhuhr, asr, maghrib, isha};
 }
 
-/** Move a congregation into its prayer's time. False, with no time, if that does not occur. */
-static bool keep_within(Congregations *found, const Mosque *mosque, const Method *method,
-        int column, bool may_be_early) {
+/** A congregation's time, moved into its prayer's; NaN if that prayer has none. */
+static real kept_within_s(Congregations *found, const Mosque *mosque, const Method *method,
+        int column, real seconds, bool is_printed) {
     const int prayer = READ(int8_t, AT(PRAYER_OF, column));
-    const real seconds = AT(found->seconds, column);
     real earliest = starts_at(&found->starts, prayer);
-    real end = prayer == ISHA ? found->starts.fajr + NEAR_NEXT_FAJR_S :
-            starts_at(&found->starts, prayer + 1);
-    if (earliest <= seconds && seconds < end && column <= JUMUAH) {
-        return true;
+    if (isnan(earliest + seconds)) {
+        return NO_TIME;
     }
-    if (isnan(earliest)) {
-        AT(found->seconds, column) = NO_TIME;
-        return false;
+    if (is_printed && JUMUAH <= column && column < TARAWEEH) {
+        return seconds; // some schools pray Jumu'ah before noon
     }
-    if (may_be_early) {
-        earliest = seconds;
-    } else if (column > JUMUAH) {
+    if (column > JUMUAH) {
         // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
         const real before = AT(found->seconds, column == TARAWEEH ? ISHA_IQAMAH : column - 1);
         if (before > earliest) {
             earliest = before;
         }
     }
+    int later = prayer + 1;
+    while (later < ISHA && isnan(starts_at(&found->starts, later))) {
+        later += 1;
+    }
+    real end = prayer == ISHA ? found->starts.fajr + NEAR_NEXT_FAJR_S :
+            starts_at(&found->starts, later);
     if (prayer == ISHA && seconds >= end) {
-        end = starts_on(found, mosque, method, found->day + 1, false).fajr + MOSQUE_TIMES_DAY_S;
+        end = starts_on(found, mosque, method, 1, CONGREGATION_MIDDLE).fajr + MOSQUE_TIMES_DAY_S;
     }
     if (seconds < earliest || (seconds >= end && seconds > earliest)) {
-        AT(found->seconds, column) = seconds > earliest ? real_max(earliest, end - TIME_TO_PRAY_S) :
-                earliest;
         found->moved |= 1 << column;
+        return seconds > earliest ? real_max(earliest, end - TIME_TO_PRAY_S) : earliest;
     }
-    return true;
+    return seconds;
 }
 
-/** The time of the rule's last clause that covers the day, or NaN. */
+/**
+ * The time of the rule's last clause that covers the day, or NaN.
+ *
+ * @param to_clock_s from the day's seconds to those since midnight on the rule's clock
+ */
 static real ruled_s(Congregations *found, const Mosque *mosque, const Method *method, int column,
-        int conditions, int date) {
+        int conditions, int date, real to_clock_s) {
     const Rules *rules = &mosque->rules;
     int clause = AT(rules->end_clause, column);
-    while (clause > AT(rules->first_clause, column)) {
+    Timing timing;
+    for (;;) {
+        if (clause == AT(rules->first_clause, column)) {
+            return NO_TIME;
+        }
         clause -= 1;
         const Clause clause_2 = AT(rules->items, clause);
         const Coverage coverage = clause_2.coverage;
-        const Timing timing = clause_2.timing;
+        timing = clause_2.timing;
         const int allowed = coverage.conditions;
         const int first_date = coverage.first_date;
         const int more_dates = coverage.more_dates;
         if ((allowed & conditions) == conditions &&
                 floor_mod(date - first_date, DATES_IN_YEAR) <= more_dates) {
-            return timed_s(found, mosque, method, READ(int8_t, AT(PRAYER_OF, column)), timing);
+            break;
         }
     }
-    return NO_TIME;
-}
-
-static real timed_s(Congregations *found, const Mosque *mosque, const Method *method, int prayer,
-        Timing timing) {
     const int anchor = timing.anchor;
     const int minutes = timing.minutes;
     const int step_minutes = timing.step_minutes;
@@ -7817,21 +8019,17 @@ static real timed_s(Congregations *found, const Mosque *mosque, const Method *me
     const int most_minutes = timing.most_minutes;
     const int changes = timing.changes;
     if (anchor == ON_THE_CLOCK) {
-        return 60 * (real)minutes - found->to_clock_s;
+        return 60 * (real)minutes - to_clock_s;
     }
     if (anchor == NO_CONGREGATION) {
         return NO_TIME;
     }
-    const int time = anchor == BEFORE_SUNRISE ? SUNRISE : prayer;
+    const int time = anchor == BEFORE_SUNRISE ? SUNRISE : READ(int8_t, AT(PRAYER_OF, column));
     real base = starts_at(&found->starts, time);
     if (changes != DAILY) {
-        if (changes != found->period_changes) {
-            const Starts period_starts_value = period_starts(found, mosque, method, changes);
-            found->period_starts = period_starts_value;
-            found->period_changes = changes;
-        }
-        if (!isnan(starts_at(&found->period_starts, time))) {
-            base = starts_at(&found->period_starts, time);
+        const real period_s = period_start_s(found, mosque, method, changes, time);
+        if (!isnan(period_s)) {
+            base = period_s;
         }
     }
     if (anchor == AFTER_IQAMAH && found->seconds[ISHA_IQAMAH] > base) {
@@ -7841,58 +8039,47 @@ static real timed_s(Congregations *found, const Mosque *mosque, const Method *me
         return NO_TIME;
     }
     // Up, or down if the step is negative.
-    int rounded = (int)ceil(((base + found->to_clock_s) / 60 + (real)minutes) /
-            (real)step_minutes) * step_minutes;
+    int rounded = (int)ceil(((base + to_clock_s) / 60 + (real)minutes) / (real)step_minutes) *
+            step_minutes;
     if (rounded < least_minutes) {
         rounded = least_minutes;
     } else if (rounded > most_minutes) {
         rounded = most_minutes;
     }
-    return 60 * (real)rounded - found->to_clock_s;
+    return 60 * (real)rounded - to_clock_s;
 }
 
 /**
- * The times that a rule counts from between one change and the next.
+ * The latest start, or the earliest sunrise, from one change of a time until the next.
  *
- * They are in UTC, so the iqamah moves with the clocks on the day that they change.
+ * It is in UTC, so the iqamah moves with the clocks on the day that they change.
  */
-static Starts period_starts(const Congregations *found, const Mosque *mosque, const Method *method,
-        int changes) {
-    const Period found_2 = period(changes, found->civil_day);
+static real period_start_s(Congregations *found, const Mosque *mosque, const Method *method,
+        int changes, int time) {
+    const Period found_2 = period(changes, found->today.civil_day);
     const int days_back = found_2.days_back;
     const int days_ahead = found_2.days_ahead;
-    const bool night = found->ramadan_night;
-    Starts starts = starts_on(found, mosque, method, found->day - days_back, night);
+    real seconds = starts_at((const Starts[]){starts_on(found, mosque, method, -days_back, FIRST)},
+            time);
     if ((changes & FROM_FIRST_DAY) != 0) {
-        return starts;
+        return seconds;
     }
-    starts = safer(&starts, (const Starts[]){starts_on(found, mosque, method,
-            found->day + days_ahead - 1, night)});
+    seconds = safer_s(time, seconds, (const Starts[]){starts_on(found, mosque, method,
+            days_ahead - 1, LAST)});
     if (days_back + days_ahead <= WEEK_DAYS) {
-        return starts;
+        return seconds;
     }
     // Near a solstice a month's latest start can be in its middle.
-    const int middle_day = found->day + floor_div(days_ahead - days_back, 2);
-    return safer(&starts, (const Starts[]){starts_on(found, mosque, method, middle_day, night)});
+    const Starts middle = starts_on(found, mosque, method, floor_div(days_ahead - days_back, 2),
+            CONGREGATION_MIDDLE);
+    return safer_s(time, seconds, &middle);
 }
 
-/** The later of each start, and the earlier sunrise. */
-static Starts safer(const Starts *first, const Starts *second) {
-    const real fajr = first->fajr;
-    const real sunrise = first->sunrise;
-    const real dhuhr = first->dhuhr;
-    const real asr = first->asr;
-    const real maghrib = first->maghrib;
-    const real isha = first->isha;
-    const real fajr_2 = second->fajr;
-    const real sunrise_2 = second->sunrise;
-    const real dhuhr_2 = second->dhuhr;
-    const real asr_2 = second->asr;
-    const real maghrib_2 = second->maghrib;
-    const real isha_2 = second->isha;
-    return (Starts){fajr_2 < fajr ? fajr : fajr_2, sunrise_2 < sunrise ? sunrise_2 : sunrise,
-            dhuhr_2 < dhuhr ? dhuhr : dhuhr_2, asr_2 < asr ? asr : asr_2,
-            maghrib_2 < maghrib ? maghrib : maghrib_2, isha_2 < isha ? isha : isha_2};
+static real safer_s(int time, real seconds, const Starts *other) {
+    if (time == SUNRISE) {
+        return starts_at(other, time) < seconds ? starts_at(other, time) : seconds;
+    }
+    return starts_at(other, time) < seconds ? seconds : starts_at(other, time);
 }
 
 static Period period(int changes, int civil_day) {
@@ -7920,18 +8107,31 @@ static Period period(int changes, int civil_day) {
     return (Period){back, ahead};
 }
 
-static Starts starts_on(const Congregations *found, const Mosque *mosque, const Method *method,
-        int day, bool ramadan_night) {
+/** Another day's times, which are kept in that place. Ramadan delays its Isha like today's. */
+static Starts starts_on(Congregations *found, const Mosque *mosque, const Method *method,
+        int days_on, int place) {
+    if (days_on == 0) {
+        return found->starts;
+    }
+    if (days_on == AT(found->other_days, place)) {
+        return AT(found->other_starts, place);
+    }
+    const int day = found->today.day + days_on;
+    const bool ramadan_night = found->today.ramadan_night;
     const real latitude_deg = found->latitude_deg;
     const real longitude_deg = found->longitude_deg;
     const real elevation_m = found->elevation_m;
+    DayTimes times;
     if (has_districts(method)) {
-        const DayTimes times = district_seconds(method, latitude_deg, longitude_deg, day,
-                elevation_m, ramadan_night, 0);
-        return starts(times);
+        times = district_seconds(method, latitude_deg, longitude_deg, day, elevation_m,
+                ramadan_night, 0);
+    } else {
+        times = mosque_seconds(mosque, method, latitude_deg, longitude_deg, day, elevation_m,
+                ramadan_night, 0);
     }
-    return starts(mosque_seconds(mosque, method, latitude_deg, longitude_deg, day, elevation_m,
-            ramadan_night, 0));
+    AT(found->other_days, place) = days_on;
+    AT(found->other_starts, place) = starts(times);
+    return AT(found->other_starts, place);
 }
 
 /** The field of a `Starts` at a position, counted from 0. */
@@ -11807,8 +12007,6 @@ static const char *const WEATHER_FAULTS[] IN_FLASH = {
     Text_, Text_the_sky_must_be, Text_the_atmosphere_must_be,
 };
 
-typedef struct { const char *const *items; int count; } TextView;
-
 static real level_named(TextView names, const char *name);
 
 /** The level of cloud for one of SKY_NAMES; NaN for any other name. */
@@ -12564,6 +12762,8 @@ static int solar_day(real longitude_deg, int civil_day, real offset_before_s, re
 
 static const char Text_the_clock_is_not[] IN_FLASH =
         "the clock is not a POSIX TZ rule such as EET-2 or CET-1CEST,M3.5.0,M10.5.0/3";
+static const char Text_the_method_was_fitted[] IN_FLASH =
+        "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here";
 static const char Text_no_Maghrib_here_the[] IN_FLASH =
         "no Maghrib here: the method needs a polar rule";
 static const char Text_the_method_has_a[] IN_FLASH =
@@ -12600,46 +12800,29 @@ static const char *const FAULTS[] IN_FLASH = {
 /** 4 October */
 #define SOUTHERN_SUMMER 277
 
-/** A day's other times, counted as its six are. */
+/** Those of `ExtraTimes` that divide the coming night. */
 typedef struct {
-    real imsak; // when to stop eating
-    real ishraq; // the Sun is a spear's length up, and prayer is allowed again
-    real duha; // the start of the forenoon prayer
-    real zenith; // the start of the disliked interval at noon
-    real yellowing; // the start of the disliked interval before sunset
-    real sunset; // without Maghrib's angle or offsets
-    real midnight; // the middle of the coming night
-    real last_third; // the start of that night's last third
-    real fajr_early; // the earliest plausible dawn; absent unless the method has an interval
-    real fajr_late; // the latest
-    real isha_early; // the earliest plausible dusk; absent unless the method is a learned one
-    real isha_late; // the latest
-    real first_third; // the end of the coming night's first third
-} ExtraTimes;
+    real first_third; // as there
+    real midnight; // as there
+    real last_third; // as there
+} NightParts;
 
-/** A day before offsets and rounding, with the fields of `SolarTimes`. */
+/** Those of `ExtraTimes` that fall by day. */
 typedef struct {
-    real noon;
-    real fajr;
-    real sunrise;
-    real asr;
-    real sunset;
-    real maghrib;
-    real isha;
-    int rules;
-} SunTimes;
+    real ishraq; // as there
+    real duha; // as there
+    real zenith; // as there
+    real yellowing; // as there
+    real sunset; // as there
+} Daytime;
 
-static SunTimes *sun_times_new(SolarTimes times, SunTimes *made) {
-    made->noon = times.noon;
-    made->fajr = times.fajr;
-    made->sunrise = times.sunrise;
-    made->asr = times.asr;
-    made->sunset = times.sunset;
-    made->maghrib = times.maghrib;
-    made->isha = times.isha;
-    made->rules = times.rules;
-    return made;
-}
+/** Those of `ExtraTimes` that bound the twilights. */
+typedef struct {
+    real fajr_early; // as there
+    real fajr_late; // as there
+    real isha_early; // as there
+    real isha_late; // as there
+} Intervals;
 
 /** The ends of the interval in which observers see a dawn or a dusk. */
 typedef struct {
@@ -12662,8 +12845,8 @@ static void tell_offset(Day *day, const Method *method, real offset_s);
 static void learn_seasons(Day *day, const Method *method, real offset_s);
 static void find_times(Day *day, const Method *method, real offset_s);
 static void list_six_times(Day *day);
-static void find_extras(Day *day, const Method *method);
-static void day_find_congregations(Day *day, const Method *method);
+static void find_extras(Day *day, const Method *method, int event);
+static void work_out_congregations(Day *day, const Method *method, int kinds);
 static int mosque_rule(Day *day, const Method *method, int event);
 static bool is_by_umm_al_qura(const Method *method);
 static HijriCalendar *calendar_of(const Method *method, HijriCalendar *made);
@@ -12674,8 +12857,15 @@ static bool day_is_ramadan_evening(const Day *day, const Method *method, int day
 static real district_height_m(const Method *method, real latitude_deg, real longitude_deg,
         real elevation_m);
 static real odd_s(const Day *day);
-static ExtraTimes extra_seconds(const Method *method, real latitude_deg, real longitude_deg,
-        int day, real elevation_m, real utc_offset_s);
+static real imsak_s(const Method *method, const Where *where, real elevation_m, SolarTimes today,
+        real utc_offset_s);
+static real printed_imsak_s(const Day *day, const Method *method, real imsak, real odd_s);
+static NightParts night_parts_s(const Method *method, const Where *where, real elevation_m,
+        const SolarTimes *today, real utc_offset_s);
+static Daytime daytime_s(const Method *method, const Where *where, const SolarTimes *today,
+        real utc_offset_s);
+static Intervals intervals_s(const Method *method, const Where *where, real elevation_m,
+        const SolarTimes *today, real utc_offset_s);
 static real district_imsak_s(const Method *method, real latitude_deg, real longitude_deg, int day,
         real elevation_m, real own_imsak_s, real fajr_s, real utc_offset_s);
 static int fitted_day(const Mosque *mosque, int day);
@@ -12801,9 +12991,9 @@ static real event_s(Day *day, const Method *method, int event) {
         if (event < TIMES) {
             list_six_times(day);
         } else if (((EXTRAS >> event) & 1) != 0) {
-            find_extras(day, method);
+            find_extras(day, method, event);
         } else if (method->mosque.count > 0) {
-            method->steps->day_find_congregations(day, method);
+            method->steps->work_out_congregations(day, method, CONGREGATIONS);
         } else {
             return ABSENT;
         }
@@ -12959,45 +13149,70 @@ static void list_six_times(Day *day) {
     day->known |= SIX_TIMES;
 }
 
-OWN_FRAME static void find_extras(Day *day, const Method *method) {
-    const real odd_s_value = odd_s(day);
-    const ExtraTimes extra_times = extra_seconds(method, day->latitude_deg, day->longitude_deg,
-            day->solar_day, day->elevation_m, odd_s_value);
-    real imsak = extra_times.imsak;
-    const real ishraq = extra_times.ishraq;
-    const real duha = extra_times.duha;
-    const real zenith = extra_times.zenith;
-    const real yellowing = extra_times.yellowing;
-    const real sunset = extra_times.sunset;
-    const real midnight = extra_times.midnight;
-    const real last_third = extra_times.last_third;
-    const real fajr_early = extra_times.fajr_early;
-    const real fajr_late = extra_times.fajr_late;
-    const real isha_early = extra_times.isha_early;
-    const real isha_late = extra_times.isha_late;
-    const real first_third = extra_times.first_third;
-    if (method->mosque.count > 0 && ITEM(method->mosque, 0).is_fitted) {
-        imsak = method->steps->mosque_imsak_s(&ITEM(method->mosque, 0), method, day->latitude_deg,
-                day->longitude_deg, day->solar_day, imsak, day->times.fajr + odd_s_value,
-                odd_s_value);
-    } else if (has_districts(method)) {
-        imsak = district_imsak_s(method, day->latitude_deg, day->longitude_deg, day->solar_day,
-                day->elevation_m, imsak, day->times.fajr + odd_s_value, odd_s_value);
+/** Work out the part of the extra times that holds an event. */
+OWN_FRAME static void find_extras(Day *day, const Method *method, int event) {
+    const real height_m = day->elevation_m;
+    if ((day->known & EXTRAS) == 0) {
+        day->solar = solar_seconds(method, day->latitude_deg, day->longitude_deg, day->solar_day,
+                height_m, true);
     }
-    day->seconds[EVENTS_IMSAK] = imsak - odd_s_value;
-    day->seconds[EVENTS_ISHRAQ] = ishraq - odd_s_value;
-    day->seconds[EVENTS_DUHA] = duha - odd_s_value;
-    day->seconds[EVENTS_ZENITH] = zenith - odd_s_value;
-    day->seconds[EVENTS_YELLOWING] = yellowing - odd_s_value;
-    day->seconds[EVENTS_SUNSET] = sunset - odd_s_value;
-    day->seconds[EVENTS_FIRST_THIRD] = first_third - odd_s_value;
-    day->seconds[EVENTS_MIDNIGHT] = midnight - odd_s_value;
-    day->seconds[EVENTS_LAST_THIRD] = last_third - odd_s_value;
-    day->seconds[EVENTS_FAJR_EARLY] = fajr_early - odd_s_value;
-    day->seconds[EVENTS_FAJR_LATE] = fajr_late - odd_s_value;
-    day->seconds[EVENTS_ISHA_EARLY] = isha_early - odd_s_value;
-    day->seconds[EVENTS_ISHA_LATE] = isha_late - odd_s_value;
-    day->known |= EXTRAS;
+    const Where where = {day->latitude_deg, day->longitude_deg, day->solar_day};
+    const real odd_s_value = odd_s(day);
+    if (event == EVENTS_IMSAK) {
+        const real imsak = imsak_s(method, &where, height_m, day->solar, odd_s_value);
+        day->seconds[EVENTS_IMSAK] = printed_imsak_s(day, method, imsak, odd_s_value) - odd_s_value;
+        day->known |= 1 << EVENTS_IMSAK;
+    } else if (((NIGHT_PARTS >> event) & 1) != 0) {
+        const NightParts night_parts = night_parts_s(method, &where, height_m, &day->solar,
+                odd_s_value);
+        const real first_third = night_parts.first_third;
+        const real midnight = night_parts.midnight;
+        const real last_third = night_parts.last_third;
+        day->seconds[EVENTS_FIRST_THIRD] = first_third - odd_s_value;
+        day->seconds[EVENTS_MIDNIGHT] = midnight - odd_s_value;
+        day->seconds[EVENTS_LAST_THIRD] = last_third - odd_s_value;
+        day->known |= NIGHT_PARTS;
+    } else if (((DAYTIME >> event) & 1) != 0) {
+        const Daytime daytime = daytime_s(method, &where, &day->solar, odd_s_value);
+        const real ishraq = daytime.ishraq;
+        const real duha = daytime.duha;
+        const real zenith = daytime.zenith;
+        const real yellowing = daytime.yellowing;
+        const real sunset = daytime.sunset;
+        day->seconds[EVENTS_ISHRAQ] = ishraq - odd_s_value;
+        day->seconds[EVENTS_DUHA] = duha - odd_s_value;
+        day->seconds[EVENTS_ZENITH] = zenith - odd_s_value;
+        day->seconds[EVENTS_YELLOWING] = yellowing - odd_s_value;
+        day->seconds[EVENTS_SUNSET] = sunset - odd_s_value;
+        day->known |= DAYTIME;
+    } else {
+        const Intervals intervals = intervals_s(method, &where, height_m, &day->solar, odd_s_value);
+        const real fajr_early = intervals.fajr_early;
+        const real fajr_late = intervals.fajr_late;
+        const real isha_early = intervals.isha_early;
+        const real isha_late = intervals.isha_late;
+        day->seconds[EVENTS_FAJR_EARLY] = fajr_early - odd_s_value;
+        day->seconds[EVENTS_FAJR_LATE] = fajr_late - odd_s_value;
+        day->seconds[EVENTS_ISHA_EARLY] = isha_early - odd_s_value;
+        day->seconds[EVENTS_ISHA_LATE] = isha_late - odd_s_value;
+        day->known |= INTERVALS;
+    }
+}
+
+/** The Imsak that goes with the Fajr of a mosque's table or of a district. */
+static real printed_imsak_s(const Day *day, const Method *method, real imsak, real odd_s) {
+    const real latitude_deg = day->latitude_deg;
+    const real longitude_deg = day->longitude_deg;
+    const real fajr = day->times.fajr + odd_s;
+    if (method->mosque.count > 0 && ITEM(method->mosque, 0).is_fitted) {
+        return method->steps->mosque_imsak_s(&ITEM(method->mosque, 0), method, latitude_deg,
+                longitude_deg, day->solar_day, imsak, fajr, odd_s);
+    }
+    if (has_districts(method)) {
+        return district_imsak_s(method, latitude_deg, longitude_deg, day->solar_day,
+                day->elevation_m, imsak, fajr, odd_s);
+    }
+    return imsak;
 }
 
 /** Refuse another city, and go on to ask what the rules need to know of the clock. */
@@ -13006,7 +13221,8 @@ static void admit_mosque(Day *day, const Method *method) {
     const bool is_home = day->latitude_deg == mosque->latitude_deg &&
             day->longitude_deg == mosque->longitude_deg;
     if (mosque->is_fitted && !is_home) {
-        if (check_mosque_place(mosque, day->latitude_deg, day->longitude_deg) != 0) {
+        if (method->elsewhere == REFUSE &&
+                is_elsewhere(mosque, day->latitude_deg, day->longitude_deg)) {
             refuse(day, MOSQUE_ELSEWHERE);
             return;
         }
@@ -13090,7 +13306,8 @@ static int half_year_before(int day) {
     return floor_div(floor_div((day - 1) * 8, FOUR_YEARS_DAYS) * FOUR_YEARS_DAYS, 8);
 }
 
-static void day_find_congregations(Day *day, const Method *method) {
+/** Work out all of a mosque's congregations, or only those of some prayers. */
+static void work_out_congregations(Day *day, const Method *method, int kinds) {
     bool ramadan_day = false;
     bool ramadan_night = day->ramadan_isha;
     if (ITEM(method->mosque, 0).rules.asks_ramadan) {
@@ -13102,18 +13319,19 @@ static void day_find_congregations(Day *day, const Method *method) {
     Congregations found;
     congregations_new(day->latitude_deg, day->longitude_deg, day->elevation_m, &found);
     found.fitted_shift_s = day->fitted_shift_s;
+    found.wanted = kinds;
     find_congregations(&found, &ITEM(method->mosque, 0), method, today, day->times);
     for (int event = FAJR_IQAMAH; event < COLUMNS; event++) {
         AT(day->seconds, event) = AT(found.seconds, event);
     }
     day->extrapolated = found.extrapolated;
     day->moved = found.moved;
-    day->known |= CONGREGATIONS;
+    day->known |= kinds;
 }
 
 static int mosque_rule(Day *day, const Method *method, int event) {
-    if ((day->known & CONGREGATIONS) == 0) {
-        day_find_congregations(day, method);
+    if ((day->known & CONGREGATIONS) != CONGREGATIONS) {
+        work_out_congregations(day, method, CONGREGATIONS);
     }
     if (event != EVENTS_IMSAK && isnan(AT(day->seconds, event))) {
         return NONE;
@@ -15087,10 +15305,14 @@ static bool is_one_line(const char *text, int longest, bool is_stored) {
         if (at == size) {
             break;
         }
+        if (32 <= code_at(text, at) && code_at(text, at) < 127) {
+            at += 1;
+            continue;
+        }
         const CodePoint code_point = character_at(text, size, at);
         const int code = code_point.code;
         const int units = code_point.units;
-        if (code < 32 || code == 127) {
+        if (code <= 127) {
             return false;
         }
         const bool is_break = (128 <= code && code <= 159) || code == 8232 || code == 8233;
@@ -15152,21 +15374,15 @@ static const char *const MODEL_NAMES[] IN_FLASH = {
  * Every setting of a method: its name, and the values that it takes.
  */
 
-/** What a setting takes. */
-typedef struct {
-    int kind; // `NUMBER`, `TEXT` and so on
-    real least; // the smallest number
-    real greatest; // the largest number, or the longest text
-    const char *demand; // the words that follow the setting's name when it is given anything else
-} Values;
-
 /** One setting. */
 typedef struct {
     const char *key; // its name
     // a bit for each of `PART_NAMES` that has a value of its own; none for a single value
     int parts;
     int traits; // `MAIN_DAYS_OPTIONAL`, `DEFINING` and so on, summed
-    Values values; // what it takes
+    int kind; // `NUMBER`, `TEXT` and so on
+    real least; // the smallest number that it takes
+    real greatest; // the largest number, or the longest text
 } Setting;
 
 /** One of the words that a setting takes. */
@@ -15242,70 +15458,45 @@ static const char *const PART_NAMES[] IN_FLASH = {
 #define SETTING_COUNT 51
 
 static const char Text_name[] = "name";
-static const char Text_must_be_one_line[] IN_FLASH = "must be one line of at most 2000 characters";
 static const char Text_title[] = "title";
 static const char Text_source[] = "source";
 static const char Text_checked[] = "checked";
 static const char Text_basis[] = "basis";
-static const char Text_must_be_the_name[] IN_FLASH = "must be the name of one of its choices";
 static const char Text_fajr_angle[] = "fajr_angle";
-static const char Text_must_be_from_5[] IN_FLASH = "must be from 5 to 30";
 static const char Text_fajr_minutes[] = "fajr_minutes";
-static const char Text_must_be_from_10[] IN_FLASH = "must be from 10 to 300";
 static const char Text_fajr_angle_before[] = "fajr_angle_before";
-static const char Text_must_be_a_date[] IN_FLASH = "must be a date and an angle from 5 to 30";
 static const char Text_isha_angle[] = "isha_angle";
 static const char Text_isha_minutes[] = "isha_minutes";
 static const char Text_isha_angle_beyond[] = "isha_angle_beyond";
-static const char Text_must_be_a_latitude[] IN_FLASH =
-        "must be a latitude and an angle from 5 to 30";
 static const char Text_maghrib_angle[] = "maghrib_angle";
-static const char Text_must_be_from_1[] IN_FLASH = "must be from 1 to 10";
 static const char Text_twilight_model[] = "twilight_model";
 static const char Text_dawn_margin[] = "dawn_margin";
-static const char Text_must_be_from_0[] IN_FLASH = "must be from 0 to 10";
 static const char Text_shafaq[] = "shafaq";
 static const char Text_asr_factor[] = "asr_factor";
-static const char Text_must_be_1_or[] IN_FLASH = "must be 1, or 2 for the Hanafi school";
 static const char Text_horizon_angle[] = "horizon_angle";
-static const char Text_must_be_from_1__1360[] IN_FLASH = "must be from -1 to 4";
 static const char Text_height_above_horizon_m[] = "height_above_horizon_m";
-static const char Text_must_be_from_0__1362[] IN_FLASH = "must be from 0 to 9000";
 static const char Text_elevation_dip[] = "elevation_dip";
-static const char Text_must_be_from_0__1364[] IN_FLASH = "must be from 0 to 0.1";
 static const char Text_elevation_dip_from_m[] = "elevation_dip_from_m";
-static const char Text_must_be_from_500[] IN_FLASH = "must be from -500 to 9000";
 static const char Text_dip_on_twilight[] = "dip_on_twilight";
-static const char Text_must_be_true_or[] IN_FLASH = "must be true or false";
 static const char Text_hold_declination[] = "hold_declination";
 static const char Text_districts[] = "districts";
 static const char Text_adjustments[] = "adjustments";
-static const char Text_must_be_from_180[] IN_FLASH = "must be from -180 to 180";
 static const char Text_summer_adjustments[] = "summer_adjustments";
 static const char Text_offsets[] = "offsets";
 static const char Text_seasonal_minutes[] = "seasonal_minutes";
-static const char Text_must_list_a_sine[] IN_FLASH =
-        "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics";
 static const char Text_rounding[] = "rounding";
 static const char Text_high_latitude[] = "high_latitude";
 static const char Text_cap_short_nights[] = "cap_short_nights";
-static const char Text_must_be_true_false[] IN_FLASH =
-        "must be true, false or a latitude from 2 to 90";
 static const char Text_cap_phase_in[] = "cap_phase_in";
 static const char Text_night_minutes[] = "night_minutes";
-static const char Text_must_be_from_0__1383[] IN_FLASH = "must be from 0.05 to 0.5";
 static const char Text_midsummer_night_share[] = "midsummer_night_share";
 static const char Text_polar[] = "polar";
 static const char Text_ramadan_isha_minutes[] = "ramadan_isha_minutes";
-static const char Text_must_be_from_0__1387[] IN_FLASH = "must be from 0 to 120";
 static const char Text_calendar[] = "calendar";
 static const char Text_imsak_minutes[] = "imsak_minutes";
 static const char Text_ishraq_angle[] = "ishraq_angle";
-static const char Text_must_be_from_1__1391[] IN_FLASH = "must be from 1 to 20";
 static const char Text_duha_angle[] = "duha_angle";
-static const char Text_must_be_from_1__1393[] IN_FLASH = "must be from 1 to 45";
 static const char Text_iqamah[] = "iqamah";
-static const char Text_must_be_a_text[] IN_FLASH = "must be a text";
 static const char Text_other_years[] = "other_years";
 static const char Text_fitted_at[] = "fitted_at";
 static const char Text_fitted_zone[] = "fitted_zone";
@@ -15313,60 +15504,42 @@ static const char Text_elsewhere[] = "elsewhere";
 static const char Text_seasons[] = "seasons";
 static const char Text_table[] = "table";
 static const char Text_table_checks[] = "table_checks";
-static const char Text_must_be_a_whole[] IN_FLASH = "must be a whole number from 1 to 65536";
 static const Setting SETTINGS[] IN_FLASH = {
-    {Text_name, 0, 0, {TEXT, 0, 2000, Text_must_be_one_line}},
-    {Text_title, 0, 0, {TEXT, 0, 2000, Text_must_be_one_line}},
-    {Text_source, 0, 0, {TEXT, 0, 2000, Text_must_be_one_line}},
-    {Text_checked, 0, 0, {TEXT, 0, 2000, Text_must_be_one_line}},
-    {Text_basis, 0, 0, {WORD, 0, 0, Text_must_be_the_name}},
-    {Text_fajr_angle, 0, 19, {NUMBER, 5, 30, Text_must_be_from_5}},
-    {Text_fajr_minutes, 0, 19, {NUMBER, 10, 300, Text_must_be_from_10}},
-    {Text_fajr_angle_before, 1310720, 27, {NUMBER, 5, 30, Text_must_be_a_date}},
-    {Text_isha_angle, 0, 19, {NUMBER, 5, 30, Text_must_be_from_5}},
-    {Text_isha_minutes, 0, 19, {NUMBER, 10, 300, Text_must_be_from_10}},
-    {Text_isha_angle_beyond, 1572864, 27, {NUMBER, 5, 30, Text_must_be_a_latitude}},
-    {Text_maghrib_angle, 0, 19, {NUMBER, 1, 10, Text_must_be_from_1}},
-    {Text_twilight_model, 0, 19, {WORD, 0, 0, Text_must_be_the_name}},
-    {Text_dawn_margin, 0, 17, {NUMBER, 0, 10, Text_must_be_from_0}},
-    {Text_shafaq, 0, 17, {WORD, 0, 0, Text_must_be_the_name}},
-    {Text_asr_factor, 0, 0, {WHOLE_NUMBER, 1, 2, Text_must_be_1_or}},
-    {Text_horizon_angle, 0, DEFINING, {NUMBER, -1, 4, Text_must_be_from_1__1360}},
-    {Text_height_above_horizon_m, 0, 0, {NUMBER, 0, 9000, Text_must_be_from_0__1362}},
-    {Text_elevation_dip, 0, DEFINING, {NUMBER, 0, R(0.1), Text_must_be_from_0__1364}},
-    {Text_elevation_dip_from_m, 0, DEFINING, {NUMBER, -500, 9000, Text_must_be_from_500}},
-    {Text_dip_on_twilight, 0, DEFINING, {FLAG, 0, 1, Text_must_be_true_or}},
-    {Text_hold_declination, 0, DEFINING, {FLAG, 0, 1, Text_must_be_true_or}},
-    {Text_districts, 0, 19, {WORD, 0, 0, Text_must_be_the_name}},
-    {Text_adjustments, 63, DEFINING, {NUMBER, -180, 180, Text_must_be_from_180}},
-    {Text_summer_adjustments, 63, DEFINING, {NUMBER, -180, 180, Text_must_be_from_180}},
-    {Text_offsets, 131199, 0, {NUMBER, -180, 180, Text_must_be_from_180}},
-    {Text_seasonal_minutes, 63, 18, {NUMBERS, -180, 180, Text_must_list_a_sine}},
-    {Text_rounding, 127, SHARED, {WORD, 0, 0, Text_must_be_the_name}},
-    {Text_high_latitude, 33, SHARED, {WORD, 0, 0, Text_must_be_the_name}},
-    {Text_cap_short_nights, 33, SHARED, {FLAG_OR_NUMBER, 2, 90, Text_must_be_true_false}},
-    {Text_cap_phase_in, 0, 0, {NUMBER, 0, 10, Text_must_be_from_0}},
-    {Text_night_minutes, 33, UNSET_BY_DEFAULT, {NUMBER, 10, 300, Text_must_be_from_10}},
-    {Text_night_share, 33, UNSET_BY_DEFAULT, {NUMBER, R(0.05), R(0.5), Text_must_be_from_0__1383}},
-    {Text_midsummer_night_share, 33, UNSET_BY_DEFAULT,
-            {NUMBER, R(0.05), R(0.5), Text_must_be_from_0__1383}},
-    {Text_polar, 0, 17, {WORD, 0, 0, Text_must_be_the_name}},
-    {Text_midnight, 0, 0, {WORD, 0, 0, Text_must_be_the_name}},
-    {Text_ramadan_isha_minutes, 0, 0, {NUMBER, 0, 120, Text_must_be_from_0__1387}},
-    {Text_calendar, 0, 0, {TEXT, 0, 2000, Text_must_be_one_line}},
-    {Text_imsak_minutes, 0, 0, {NUMBER, 0, 120, Text_must_be_from_0__1387}},
-    {Text_ishraq_angle, 0, 0, {NUMBER, 1, 20, Text_must_be_from_1__1391}},
-    {Text_duha_angle, 0, 0, {NUMBER, 1, 45, Text_must_be_from_1__1393}},
-    {Text_iqamah, 61, 49, {TEXT, 0, 2000, Text_must_be_a_text}},
-    {Text_jumuah, 0, 49, {TEXT, 0, 2000, Text_must_be_a_text}},
-    {Text_taraweeh, 0, 49, {TEXT, 0, 2000, Text_must_be_a_text}},
-    {Text_other_years, 0, 33, {WORD, 0, 0, Text_must_be_the_name}},
-    {Text_fitted_at, 0, 49, {TEXT, 0, 2000, Text_must_be_a_text}},
-    {Text_fitted_zone, 0, 0, {TEXT, 0, 2000, Text_must_be_one_line}},
-    {Text_elsewhere, 0, 33, {WORD, 0, 0, Text_must_be_the_name}},
-    {Text_seasons, 131071, 49, {TEXT, 0, 2000, Text_must_be_a_text}},
-    {Text_table, 131071, 49, {TEXT, 0, 200000, Text_must_be_a_text}},
-    {Text_table_checks, 131071, 113, {WHOLE_NUMBER, 1, 65536, Text_must_be_a_whole}},
+    {Text_name, 0, 0, TEXT, 0, 2000}, {Text_title, 0, 0, TEXT, 0, 2000},
+    {Text_source, 0, 0, TEXT, 0, 2000}, {Text_checked, 0, 0, TEXT, 0, 2000},
+    {Text_basis, 0, 0, WORD, 0, 0}, {Text_fajr_angle, 0, 19, NUMBER, 5, 30},
+    {Text_fajr_minutes, 0, 19, NUMBER, 10, 300},
+    {Text_fajr_angle_before, 1310720, 27, NUMBER, 5, 30},
+    {Text_isha_angle, 0, 19, NUMBER, 5, 30}, {Text_isha_minutes, 0, 19, NUMBER, 10, 300},
+    {Text_isha_angle_beyond, 1572864, 27, NUMBER, 5, 30},
+    {Text_maghrib_angle, 0, 19, NUMBER, 1, 10}, {Text_twilight_model, 0, 19, WORD, 0, 0},
+    {Text_dawn_margin, 0, 17, NUMBER, 0, 10}, {Text_shafaq, 0, 17, WORD, 0, 0},
+    {Text_asr_factor, 0, 0, WHOLE_NUMBER, 1, 2},
+    {Text_horizon_angle, 0, DEFINING, NUMBER, -1, 4},
+    {Text_height_above_horizon_m, 0, 0, NUMBER, 0, 9000},
+    {Text_elevation_dip, 0, DEFINING, NUMBER, 0, R(0.1)},
+    {Text_elevation_dip_from_m, 0, DEFINING, NUMBER, -500, 9000},
+    {Text_dip_on_twilight, 0, DEFINING, FLAG, 0, 1},
+    {Text_hold_declination, 0, DEFINING, FLAG, 0, 1}, {Text_districts, 0, 19, WORD, 0, 0},
+    {Text_adjustments, 63, DEFINING, NUMBER, -180, 180},
+    {Text_summer_adjustments, 63, DEFINING, NUMBER, -180, 180},
+    {Text_offsets, 131199, 0, NUMBER, -180, 180},
+    {Text_seasonal_minutes, 63, 18, NUMBERS, -180, 180},
+    {Text_rounding, 127, SHARED, WORD, 0, 0}, {Text_high_latitude, 33, SHARED, WORD, 0, 0},
+    {Text_cap_short_nights, 33, SHARED, FLAG_OR_NUMBER, 2, 90},
+    {Text_cap_phase_in, 0, 0, NUMBER, 0, 10},
+    {Text_night_minutes, 33, UNSET_BY_DEFAULT, NUMBER, 10, 300},
+    {Text_night_share, 33, UNSET_BY_DEFAULT, NUMBER, R(0.05), R(0.5)},
+    {Text_midsummer_night_share, 33, UNSET_BY_DEFAULT, NUMBER, R(0.05), R(0.5)},
+    {Text_polar, 0, 17, WORD, 0, 0}, {Text_midnight, 0, 0, WORD, 0, 0},
+    {Text_ramadan_isha_minutes, 0, 0, NUMBER, 0, 120}, {Text_calendar, 0, 0, TEXT, 0, 2000},
+    {Text_imsak_minutes, 0, 0, NUMBER, 0, 120}, {Text_ishraq_angle, 0, 0, NUMBER, 1, 20},
+    {Text_duha_angle, 0, 0, NUMBER, 1, 45}, {Text_iqamah, 61, 49, TEXT, 0, 2000},
+    {Text_jumuah, 0, 49, TEXT, 0, 2000}, {Text_taraweeh, 0, 49, TEXT, 0, 2000},
+    {Text_other_years, 0, 33, WORD, 0, 0}, {Text_fitted_at, 0, 49, TEXT, 0, 2000},
+    {Text_fitted_zone, 0, 0, TEXT, 0, 2000}, {Text_elsewhere, 0, 33, WORD, 0, 0},
+    {Text_seasons, 131071, 49, TEXT, 0, 2000}, {Text_table, 131071, 49, TEXT, 0, 200000},
+    {Text_table_checks, 131071, 113, WHOLE_NUMBER, 1, 65536},
 };
 
 /**
@@ -15382,6 +15555,55 @@ static const real DEFAULT_NUMBERS[] IN_FLASH = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, R(0.8333333333333334), 0, 0, 0, 0, 0, 0,
     0, 0, 0, 0, 0, 13, 91, 0, 0, 0, 0, -1, 0, 0, 0, 10, R(3.5), R(4.5), 0, 0, 0, 0, 0, 0, 0,
     0, 0, 0,
+};
+
+static const char Text_must_be_one_line[] IN_FLASH = "must be one line of at most 2000 characters";
+static const char Text_must_be_the_name[] IN_FLASH = "must be the name of one of its choices";
+static const char Text_must_be_from_5[] IN_FLASH = "must be from 5 to 30";
+static const char Text_must_be_from_10[] IN_FLASH = "must be from 10 to 300";
+static const char Text_must_be_a_date[] IN_FLASH = "must be a date and an angle from 5 to 30";
+static const char Text_must_be_a_latitude[] IN_FLASH =
+        "must be a latitude and an angle from 5 to 30";
+static const char Text_must_be_from_1[] IN_FLASH = "must be from 1 to 10";
+static const char Text_must_be_from_0[] IN_FLASH = "must be from 0 to 10";
+static const char Text_must_be_1_or[] IN_FLASH = "must be 1, or 2 for the Hanafi school";
+static const char Text_must_be_from_1__1404[] IN_FLASH = "must be from -1 to 4";
+static const char Text_must_be_from_0__1405[] IN_FLASH = "must be from 0 to 9000";
+static const char Text_must_be_from_0__1406[] IN_FLASH = "must be from 0 to 0.1";
+static const char Text_must_be_from_500[] IN_FLASH = "must be from -500 to 9000";
+static const char Text_must_be_true_or[] IN_FLASH = "must be true or false";
+static const char Text_must_be_from_180[] IN_FLASH = "must be from -180 to 180";
+static const char Text_must_list_a_sine[] IN_FLASH =
+        "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics";
+static const char Text_must_be_true_false[] IN_FLASH =
+        "must be true, false or a latitude from 2 to 90";
+static const char Text_must_be_from_0__1412[] IN_FLASH = "must be from 0.05 to 0.5";
+static const char Text_must_be_from_0__1413[] IN_FLASH = "must be from 0 to 120";
+static const char Text_must_be_from_1__1414[] IN_FLASH = "must be from 1 to 20";
+static const char Text_must_be_from_1__1415[] IN_FLASH = "must be from 1 to 45";
+static const char Text_must_be_a_text[] IN_FLASH = "must be a text";
+static const char Text_must_be_a_whole[] IN_FLASH = "must be a whole number from 1 to 65536";
+/**
+ * For each row, the words that follow its name when it is given a value that it does not
+ * take.
+ */
+static const char *const DEMANDS[] IN_FLASH = {
+    Text_must_be_one_line, Text_must_be_one_line, Text_must_be_one_line,
+    Text_must_be_one_line, Text_must_be_the_name, Text_must_be_from_5, Text_must_be_from_10,
+    Text_must_be_a_date, Text_must_be_from_5, Text_must_be_from_10, Text_must_be_a_latitude,
+    Text_must_be_from_1, Text_must_be_the_name, Text_must_be_from_0, Text_must_be_the_name,
+    Text_must_be_1_or, Text_must_be_from_1__1404, Text_must_be_from_0__1405,
+    Text_must_be_from_0__1406, Text_must_be_from_500, Text_must_be_true_or,
+    Text_must_be_true_or, Text_must_be_the_name, Text_must_be_from_180,
+    Text_must_be_from_180, Text_must_be_from_180, Text_must_list_a_sine,
+    Text_must_be_the_name, Text_must_be_the_name, Text_must_be_true_false,
+    Text_must_be_from_0, Text_must_be_from_10, Text_must_be_from_0__1412,
+    Text_must_be_from_0__1412, Text_must_be_the_name, Text_must_be_the_name,
+    Text_must_be_from_0__1413, Text_must_be_one_line, Text_must_be_from_0__1413,
+    Text_must_be_from_1__1414, Text_must_be_from_1__1415, Text_must_be_a_text,
+    Text_must_be_a_text, Text_must_be_a_text, Text_must_be_the_name, Text_must_be_a_text,
+    Text_must_be_one_line, Text_must_be_the_name, Text_must_be_a_text, Text_must_be_a_text,
+    Text_must_be_a_whole,
 };
 
 /** For each row, the first version of the method file whose readers know it. */
@@ -15475,16 +15697,14 @@ static const Influence INFLUENCES[] IN_FLASH = {
 
 #define NOT_FOUND (-1)
 
-/** The fields of a setting, and of its values. */
+/** The fields of a setting. */
 #define KEY 0
 
 #define PARTS 1
 #define TRAITS 2
-#define VALUES 3
-#define KIND 0
-#define LEAST 1
-#define GREATEST 2
-#define DEMAND 3
+#define KIND 3
+#define LEAST 4
+#define GREATEST 5
 
 /** Where a setting is in `SETTINGS`, or `NOT_FOUND`. */
 static int setting_row(const char *key) {
@@ -15503,22 +15723,22 @@ static const char *setting_key(int row) {
 
 /** `NUMBER`, `TEXT` and so on. */
 static int setting_kind(int row) {
-    return READ(int, AT(SETTINGS, row).values.kind);
+    return READ(int, AT(SETTINGS, row).kind);
 }
 
 /** The smallest number that a setting takes. */
 static real least_value(int row) {
-    return READ(real, AT(SETTINGS, row).values.least);
+    return READ(real, AT(SETTINGS, row).least);
 }
 
 /** The largest number that a setting takes, or the length of its longest text. */
 static real greatest_value(int row) {
-    return READ(real, AT(SETTINGS, row).values.greatest);
+    return READ(real, AT(SETTINGS, row).greatest);
 }
 
 /** The words that follow a setting's name when it is given a value that it does not take. */
 static const char *setting_demand(int row) {
-    return READ(const char *, AT(SETTINGS, row).values.demand);
+    return READ(const char *, AT(DEMANDS, row));
 }
 
 /** Whether a setting is `MAIN_DAYS_OPTIONAL`, `DEFINING` and so on. */
@@ -15686,11 +15906,11 @@ static const char Text_isha_s_night_rule[] IN_FLASH =
         "isha's night rule cannot cap short nights: it is none or nearest_day";
 static const char Text_the_night_rule_needs[] IN_FLASH =
         "the night rule needs night_minutes for fajr";
-static const char Text_the_night_rule_needs__1449[] IN_FLASH =
+static const char Text_the_night_rule_needs__1463[] IN_FLASH =
         "the night rule needs night_minutes for isha";
-static const char Text_the_night_rule_needs__1450[] IN_FLASH =
+static const char Text_the_night_rule_needs__1464[] IN_FLASH =
         "the night rule needs night_share for fajr";
-static const char Text_the_night_rule_needs__1451[] IN_FLASH =
+static const char Text_the_night_rule_needs__1465[] IN_FLASH =
         "the night rule needs night_share for isha";
 static const char Text_the_offsets_put_fajr[] IN_FLASH =
         "the offsets put fajr on the wrong side of sunrise";
@@ -15716,8 +15936,8 @@ static const char *const CHECKS_MESSAGES_VALUE[] IN_FLASH = {
     Text_give_fajr_angle_or, Text_give_isha_angle_or, Text_a_method_needs_fajr,
     Text_a_method_needs_isha, Text_fajr_angle_as_a, Text_isha_angle_as_a,
     Text_fajr_angle_must_be, Text_isha_angle_must_be, Text_fajr_s_night_rule,
-    Text_isha_s_night_rule, Text_the_night_rule_needs, Text_the_night_rule_needs__1449,
-    Text_the_night_rule_needs__1450, Text_the_night_rule_needs__1451,
+    Text_isha_s_night_rule, Text_the_night_rule_needs, Text_the_night_rule_needs__1463,
+    Text_the_night_rule_needs__1464, Text_the_night_rule_needs__1465,
     Text_the_offsets_put_fajr, Text_the_offsets_put_isha, Text_the_method_is_not,
     Text_this_is_not_a, Text_this_is_not_valid, Text_a_key_appears_twice,
     Text_the_file_is_nested, Text_the_file_has_too, Text_the_file_is_larger,
@@ -15911,215 +16131,228 @@ static const char *default_text(int row) {
 
 /** The value of a setting that is no text. */
 static real stored_number(const Method *method, int row, int slot) {
-    if (row == 4) {
-        return (real)method->basis;
-    }
-    if (row == 5) {
-        return method->dawn.angle;
-    }
-    if (row == 6) {
-        return method->dawn.minutes;
-    }
-    if (row == 7 && slot == 0) {
-        return (real)method->fajr_change_day;
-    }
-    if (row == 7 && slot == 1) {
-        return method->earlier_fajr_angle;
-    }
-    if (row == 8) {
-        return method->dusk.angle;
-    }
-    if (row == 9) {
-        return method->dusk.minutes;
-    }
-    if (row == 10 && slot == 0) {
-        return method->far_isha_latitude;
-    }
-    if (row == 10 && slot == 1) {
-        return method->far_isha_angle;
-    }
-    if (row == 11) {
-        return method->maghrib_angle;
-    }
-    if (row == 12) {
-        return (real)method->twilight_model;
-    }
-    if (row == 13) {
-        return method->dawn_margin;
-    }
-    if (row == 14) {
-        return (real)method->shafaq;
-    }
-    if (row == 15) {
-        return method->asr_factor;
-    }
-    if (row == 16) {
-        return method->horizon_angle;
-    }
-    if (row == 17) {
-        return method->height_above_horizon_m;
-    }
-    if (row == 18) {
-        return method->elevation_dip;
-    }
-    if (row == 19) {
-        return method->elevation_dip_from_m;
-    }
-    if (row == 20) {
-        return method->dip_on_twilight ? 1 : 0;
-    }
-    if (row == 21) {
-        return method->hold_declination ? 1 : 0;
-    }
-    if (row == 22) {
-        return (real)method->districts;
-    }
-    if (row == 23) {
-        return AT(method->adjustments, slot);
-    }
-    if (row == 24) {
-        return AT(method->summer_adjustments, slot);
-    }
-    if (row == 25) {
-        return AT(method->offsets, slot);
-    }
-    if (row == 26) {
-        return AT(method->seasonal_minutes, slot);
-    }
-    if (row == 27) {
-        return (real)AT(method->rounding, slot);
-    }
-    if (row == 28 && slot == 0) {
-        return (real)method->dawn.night_rule;
-    }
-    if (row == 28 && slot == 1) {
-        return (real)method->dusk.night_rule;
-    }
-    if (row == 29 && slot == 0) {
-        return method->dawn.cap_from_latitude;
-    }
-    if (row == 29 && slot == 1) {
-        return method->dusk.cap_from_latitude;
-    }
-    if (row == 30) {
-        return method->cap_phase_in;
-    }
-    if (row == 31 && slot == 0) {
-        return method->dawn.night_minutes;
-    }
-    if (row == 31 && slot == 1) {
-        return method->dusk.night_minutes;
-    }
-    if (row == 32 && slot == 0) {
-        return method->dawn.night_share;
-    }
-    if (row == 32 && slot == 1) {
-        return method->dusk.night_share;
-    }
-    if (row == 33 && slot == 0) {
-        return method->dawn.midsummer_night_share;
-    }
-    if (row == 33 && slot == 1) {
-        return method->dusk.midsummer_night_share;
-    }
-    if (row == 34) {
-        return (real)method->polar;
-    }
-    if (row == 35) {
-        return (real)method->midnight;
-    }
-    if (row == 36) {
-        return method->ramadan_isha_minutes;
-    }
-    if (row == 38) {
-        return method->imsak_minutes;
-    }
-    if (row == 39) {
-        return method->ishraq_angle;
-    }
-    if (row == 40) {
-        return method->duha_angle;
-    }
-    if (row == 44) {
-        return (real)method->other_years;
-    }
-    if (row == 47) {
-        return (real)method->elsewhere;
-    }
-    if (row == 50) {
-        return (real)AT(method->table_checks, slot);
+    if (row < 25) {
+        if (row < 13) {
+            if (row == 4) {
+                return (real)method->basis;
+            }
+            if (row == 5) {
+                return method->dawn.angle;
+            }
+            if (row == 6) {
+                return method->dawn.minutes;
+            }
+            if (row == 7 && slot == 0) {
+                return (real)method->fajr_change_day;
+            }
+            if (row == 7 && slot == 1) {
+                return method->earlier_fajr_angle;
+            }
+            if (row == 8) {
+                return method->dusk.angle;
+            }
+            if (row == 9) {
+                return method->dusk.minutes;
+            }
+            if (row == 10 && slot == 0) {
+                return method->far_isha_latitude;
+            }
+            if (row == 10 && slot == 1) {
+                return method->far_isha_angle;
+            }
+            if (row == 11) {
+                return method->maghrib_angle;
+            }
+            if (row == 12) {
+                return (real)method->twilight_model;
+            }
+        } else {
+            if (row == 13) {
+                return method->dawn_margin;
+            }
+            if (row == 14) {
+                return (real)method->shafaq;
+            }
+            if (row == 15) {
+                return method->asr_factor;
+            }
+            if (row == 16) {
+                return method->horizon_angle;
+            }
+            if (row == 17) {
+                return method->height_above_horizon_m;
+            }
+            if (row == 18) {
+                return method->elevation_dip;
+            }
+            if (row == 19) {
+                return method->elevation_dip_from_m;
+            }
+            if (row == 20) {
+                return method->dip_on_twilight ? 1 : 0;
+            }
+            if (row == 21) {
+                return method->hold_declination ? 1 : 0;
+            }
+            if (row == 22) {
+                return (real)method->districts;
+            }
+            if (row == 23) {
+                return AT(method->adjustments, slot);
+            }
+            if (row == 24) {
+                return AT(method->summer_adjustments, slot);
+            }
+        }
+    } else if (row < 32) {
+        if (row == 25) {
+            return AT(method->offsets, slot);
+        }
+        if (row == 26) {
+            return AT(method->seasonal_minutes, slot);
+        }
+        if (row == 27) {
+            return (real)AT(method->rounding, slot);
+        }
+        if (row == 28 && slot == 0) {
+            return (real)method->dawn.night_rule;
+        }
+        if (row == 28 && slot == 1) {
+            return (real)method->dusk.night_rule;
+        }
+        if (row == 29 && slot == 0) {
+            return method->dawn.cap_from_latitude;
+        }
+        if (row == 29 && slot == 1) {
+            return method->dusk.cap_from_latitude;
+        }
+        if (row == 30) {
+            return method->cap_phase_in;
+        }
+        if (row == 31 && slot == 0) {
+            return method->dawn.night_minutes;
+        }
+        if (row == 31 && slot == 1) {
+            return method->dusk.night_minutes;
+        }
+    } else {
+        if (row == 32 && slot == 0) {
+            return method->dawn.night_share;
+        }
+        if (row == 32 && slot == 1) {
+            return method->dusk.night_share;
+        }
+        if (row == 33 && slot == 0) {
+            return method->dawn.midsummer_night_share;
+        }
+        if (row == 33 && slot == 1) {
+            return method->dusk.midsummer_night_share;
+        }
+        if (row == 34) {
+            return (real)method->polar;
+        }
+        if (row == 35) {
+            return (real)method->midnight;
+        }
+        if (row == 36) {
+            return method->ramadan_isha_minutes;
+        }
+        if (row == 38) {
+            return method->imsak_minutes;
+        }
+        if (row == 39) {
+            return method->ishraq_angle;
+        }
+        if (row == 40) {
+            return method->duha_angle;
+        }
+        if (row == 44) {
+            return (real)method->other_years;
+        }
+        if (row == 47) {
+            return (real)method->elsewhere;
+        }
+        if (row == 50) {
+            return (real)AT(method->table_checks, slot);
+        }
     }
     return 0;
 }
 
 /** The inverse of `stored_number`. */
 static void store_number(Method *method, int row, int slot, real value) {
-    if (row == 4) {
-        method->basis = (int)value;
-    } else if (row == 5) {
-        method->dawn.angle = value;
-    } else if (row == 6) {
-        method->dawn.minutes = value;
-    } else if (row == 7 && slot == 0) {
-        method->fajr_change_day = (int)value;
-    } else if (row == 7 && slot == 1) {
-        method->earlier_fajr_angle = value;
-    } else if (row == 8) {
-        method->dusk.angle = value;
-    } else if (row == 9) {
-        method->dusk.minutes = value;
-    } else if (row == 10 && slot == 0) {
-        method->far_isha_latitude = value;
-    } else if (row == 10 && slot == 1) {
-        method->far_isha_angle = value;
-    } else if (row == 11) {
-        method->maghrib_angle = value;
-    } else if (row == 12) {
-        method->twilight_model = (int)value;
-    } else if (row == 13) {
-        method->dawn_margin = value;
-    } else if (row == 14) {
-        method->shafaq = (int)value;
-    } else if (row == 15) {
-        method->asr_factor = value;
-    } else if (row == 16) {
-        method->horizon_angle = value;
-    } else if (row == 17) {
-        method->height_above_horizon_m = value;
-    } else if (row == 18) {
-        method->elevation_dip = value;
-    } else if (row == 19) {
-        method->elevation_dip_from_m = value;
-    } else if (row == 20) {
-        method->dip_on_twilight = value != 0;
-    } else if (row == 21) {
-        method->hold_declination = value != 0;
-    } else if (row == 22) {
-        method->districts = (int)value;
-    } else if (row == 23) {
-        AT(method->adjustments, slot) = value;
-    } else if (row == 24) {
-        AT(method->summer_adjustments, slot) = value;
-    } else if (row == 25) {
-        AT(method->offsets, slot) = value;
-    } else if (row == 26) {
-        AT(method->seasonal_minutes, slot) = value;
-    } else if (row == 27) {
-        AT(method->rounding, slot) = (int)value;
-    } else if (row == 28 && slot == 0) {
-        method->dawn.night_rule = (int)value;
-    } else if (row == 28 && slot == 1) {
-        method->dusk.night_rule = (int)value;
-    } else if (row == 29 && slot == 0) {
-        method->dawn.cap_from_latitude = value;
-    } else if (row == 29 && slot == 1) {
-        method->dusk.cap_from_latitude = value;
-    } else if (row == 30) {
-        method->cap_phase_in = value;
-    } else if (row == 31 && slot == 0) {
-        method->dawn.night_minutes = value;
-    } else if (row == 31 && slot == 1) {
-        method->dusk.night_minutes = value;
+    if (row < 25) {
+        if (row < 13) {
+            if (row == 4) {
+                method->basis = (int)value;
+            } else if (row == 5) {
+                method->dawn.angle = value;
+            } else if (row == 6) {
+                method->dawn.minutes = value;
+            } else if (row == 7 && slot == 0) {
+                method->fajr_change_day = (int)value;
+            } else if (row == 7 && slot == 1) {
+                method->earlier_fajr_angle = value;
+            } else if (row == 8) {
+                method->dusk.angle = value;
+            } else if (row == 9) {
+                method->dusk.minutes = value;
+            } else if (row == 10 && slot == 0) {
+                method->far_isha_latitude = value;
+            } else if (row == 10 && slot == 1) {
+                method->far_isha_angle = value;
+            } else if (row == 11) {
+                method->maghrib_angle = value;
+            } else if (row == 12) {
+                method->twilight_model = (int)value;
+            }
+        } else if (row == 13) {
+            method->dawn_margin = value;
+        } else if (row == 14) {
+            method->shafaq = (int)value;
+        } else if (row == 15) {
+            method->asr_factor = value;
+        } else if (row == 16) {
+            method->horizon_angle = value;
+        } else if (row == 17) {
+            method->height_above_horizon_m = value;
+        } else if (row == 18) {
+            method->elevation_dip = value;
+        } else if (row == 19) {
+            method->elevation_dip_from_m = value;
+        } else if (row == 20) {
+            method->dip_on_twilight = value != 0;
+        } else if (row == 21) {
+            method->hold_declination = value != 0;
+        } else if (row == 22) {
+            method->districts = (int)value;
+        } else if (row == 23) {
+            AT(method->adjustments, slot) = value;
+        } else if (row == 24) {
+            AT(method->summer_adjustments, slot) = value;
+        }
+    } else if (row < 32) {
+        if (row == 25) {
+            AT(method->offsets, slot) = value;
+        } else if (row == 26) {
+            AT(method->seasonal_minutes, slot) = value;
+        } else if (row == 27) {
+            AT(method->rounding, slot) = (int)value;
+        } else if (row == 28 && slot == 0) {
+            method->dawn.night_rule = (int)value;
+        } else if (row == 28 && slot == 1) {
+            method->dusk.night_rule = (int)value;
+        } else if (row == 29 && slot == 0) {
+            method->dawn.cap_from_latitude = value;
+        } else if (row == 29 && slot == 1) {
+            method->dusk.cap_from_latitude = value;
+        } else if (row == 30) {
+            method->cap_phase_in = value;
+        } else if (row == 31 && slot == 0) {
+            method->dawn.night_minutes = value;
+        } else if (row == 31 && slot == 1) {
+            method->dusk.night_minutes = value;
+        }
     } else if (row == 32 && slot == 0) {
         method->dawn.night_share = value;
     } else if (row == 32 && slot == 1) {
@@ -16151,103 +16384,106 @@ static void store_number(Method *method, int row, int slot, real value) {
 
 /** Whether a setting has any effect on a method as it is, so that a screen should offer it. */
 static bool setting_applies(const Method *method, int row) {
-    // fajr_angle
-    if (row == 5) {
-        return method->dawn.minutes == 0;
-    }
-    // fajr_minutes
-    if (row == 6) {
-        return method->dawn.minutes != 0;
-    }
-    // fajr_angle_before
-    if (row == 7) {
-        return method->dawn.angle != 0 && method->twilight_model == 0;
-    }
-    // isha_angle
-    if (row == 8) {
-        return method->dusk.minutes == 0;
-    }
-    // isha_minutes
-    if (row == 9) {
-        return method->dusk.minutes != 0;
-    }
-    // isha_angle_beyond
-    if (row == 10) {
-        return method->dusk.angle != 0 && method->twilight_model == 0;
-    }
-    // twilight_model
-    if (row == 12) {
-        return method->shafaq == 0;
-    }
-    // dawn_margin
-    if (row == 13) {
-        return method->dawn.minutes == 0;
-    }
-    // shafaq
-    if (row == 14) {
-        return method->shafaq != 0;
-    }
-    // elevation_dip_from_m
-    if (row == 19) {
-        return method->elevation_dip != 0;
-    }
-    // dip_on_twilight
-    if (row == 20) {
-        return method->elevation_dip != 0;
-    }
-    // districts
-    if (row == 22) {
-        return same_text(method->fitted_at, "");
-    }
-    // cap_short_nights
-    if (row == 29) {
-        return (method->dawn.night_rule != 0 && method->dawn.night_rule != 6) ||
-                (method->dusk.night_rule != 0 && method->dusk.night_rule != 6);
-    }
-    // cap_phase_in
-    if (row == 30) {
-        return real_min(method->dawn.cap_from_latitude, method->dusk.cap_from_latitude) <= 90;
-    }
-    // night_minutes
-    if (row == 31) {
-        return method->dawn.night_rule == 4 || method->dawn.night_rule == 16 ||
-                method->dusk.night_rule == 4 || method->dusk.night_rule == 16;
-    }
-    // night_share
-    if (row == 32) {
-        return method->dawn.night_rule == 15 || method->dusk.night_rule == 15;
-    }
-    // midsummer_night_share
-    if (row == 33) {
-        return method->dawn.night_rule == 15 || method->dusk.night_rule == 15;
-    }
-    // other_years
-    if (row == 44) {
-        return !same_text(method->fitted_at, "");
-    }
-    // fitted_at
-    if (row == 45) {
-        return !same_text(method->fitted_at, "");
-    }
-    // fitted_zone
-    if (row == 46) {
-        return !same_text(method->fitted_at, "");
-    }
-    // elsewhere
-    if (row == 47) {
-        return !same_text(method->fitted_at, "");
-    }
-    // seasons
-    if (row == 48) {
-        return !same_text(method->fitted_at, "");
-    }
-    // table
-    if (row == 49) {
-        return !same_text(method->fitted_at, "");
-    }
-    // table_checks
-    if (row == 50) {
-        return false;
+    if (row < 29) {
+        // fajr_angle
+        if (row == 5) {
+            return method->dawn.minutes == 0;
+        }
+        // fajr_minutes
+        if (row == 6) {
+            return method->dawn.minutes != 0;
+        }
+        // fajr_angle_before
+        if (row == 7) {
+            return method->dawn.angle != 0 && method->twilight_model == 0;
+        }
+        // isha_angle
+        if (row == 8) {
+            return method->dusk.minutes == 0;
+        }
+        // isha_minutes
+        if (row == 9) {
+            return method->dusk.minutes != 0;
+        }
+        // isha_angle_beyond
+        if (row == 10) {
+            return method->dusk.angle != 0 && method->twilight_model == 0;
+        }
+        // twilight_model
+        if (row == 12) {
+            return method->shafaq == 0;
+        }
+        // dawn_margin
+        if (row == 13) {
+            return method->dawn.minutes == 0;
+        }
+        // shafaq
+        if (row == 14) {
+            return method->shafaq != 0;
+        }
+        // elevation_dip_from_m
+        if (row == 19) {
+            return method->elevation_dip != 0;
+        }
+        // dip_on_twilight
+        if (row == 20) {
+            return method->elevation_dip != 0;
+        }
+        // districts
+        if (row == 22) {
+            return same_text(method->fitted_at, "");
+        }
+    } else {
+        // cap_short_nights
+        if (row == 29) {
+            return (method->dawn.night_rule != 0 && method->dawn.night_rule != 6) ||
+                    (method->dusk.night_rule != 0 && method->dusk.night_rule != 6);
+        }
+        // cap_phase_in
+        if (row == 30) {
+            return real_min(method->dawn.cap_from_latitude, method->dusk.cap_from_latitude) <= 90;
+        }
+        // night_minutes
+        if (row == 31) {
+            return method->dawn.night_rule == 4 || method->dawn.night_rule == 16 ||
+                    method->dusk.night_rule == 4 || method->dusk.night_rule == 16;
+        }
+        // night_share
+        if (row == 32) {
+            return method->dawn.night_rule == 15 || method->dusk.night_rule == 15;
+        }
+        // midsummer_night_share
+        if (row == 33) {
+            return method->dawn.night_rule == 15 || method->dusk.night_rule == 15;
+        }
+        // other_years
+        if (row == 44) {
+            return !same_text(method->fitted_at, "");
+        }
+        // fitted_at
+        if (row == 45) {
+            return !same_text(method->fitted_at, "");
+        }
+        // fitted_zone
+        if (row == 46) {
+            return !same_text(method->fitted_at, "");
+        }
+        // elsewhere
+        if (row == 47) {
+            return !same_text(method->fitted_at, "");
+        }
+        // seasons
+        if (row == 48) {
+            return !same_text(method->fitted_at, "");
+        }
+        // table
+        if (row == 49) {
+            return !same_text(method->fitted_at, "");
+        }
+        // table_checks
+        if (row == 50) {
+            return false;
+        }
     }
     return true;
 }
@@ -16275,10 +16511,11 @@ typedef struct {
 
 /**
  * A key is new if it sorts after all those before it, or has a hash of its own. Any other
- * costs a search of its object.
+ * costs a search of its object, and a long search counts as several.
  */
 #define MOST_SEARCHES 500
 
+#define SEARCH_CHARACTERS 8192
 #define HASH_WORDS 17
 #define HASH_BITS 29
 #define END (-2)
@@ -16314,7 +16551,7 @@ static int key_hash(const JsonScan *scan, int key);
 static int key_order(const JsonScan *scan, int one_at, int other_at);
 static bool is_repeated(JsonScan *scan, int first_key, int key);
 static int escaped_code(const JsonScan *scan, int at);
-static int escape_size(const JsonScan *scan, int at);
+static int character_size(const JsonScan *scan, int at);
 static int key_code(const JsonScan *scan, int at);
 static bool json_text_take_digits(JsonScan *scan);
 
@@ -16398,7 +16635,7 @@ static int read_members(JsonScan *scan, int depth, bool is_object) {
             AT(hashes, word) |= 1 << bit;
             if (key == first_key || key_order(scan, key, greatest_key) > 0) {
                 greatest_key = key;
-            } else if (may_be_old && scan->searches == MOST_SEARCHES) {
+            } else if (may_be_old && scan->searches >= MOST_SEARCHES) {
                 return TOO_MANY_KEYS;
             } else if (may_be_old && is_repeated(scan, first_key, key)) {
                 return REPEATED_KEY;
@@ -16420,30 +16657,32 @@ static int read_members(JsonScan *scan, int depth, bool is_object) {
 }
 
 static int read_string(JsonScan *scan) {
-    scan->at += 1;
-    while (scan->at < scan->size) {
-        int code = code_at(scan->text, scan->at);
+    const char *text = scan->text;
+    int at = scan->at + 1;
+    while (at < scan->size) {
+        int code = code_at(text, at);
+        int units = 1;
         if (code == QUOTE) {
-            scan->at += 1;
+            scan->at = at + 1;
             return NO_FAULT;
         }
-        int units = 1;
         if (code == JSON_TEXT_BACKSLASH) {
             // C would end the text at an escaped zero.
-            if (escaped_code(scan, scan->at) <= 0) {
+            if (escaped_code(scan, at) <= 0) {
                 break;
             }
-            units = escape_size(scan, scan->at);
+            units = character_size(scan, at);
         } else if (!(32 <= code && code < 128)) {
-            const CodePoint code_point = character_at(scan->text, scan->size, scan->at);
+            const CodePoint code_point = character_at(text, scan->size, at);
             code = code_point.code;
             units = code_point.units;
             if (code < 32) {
                 break;
             }
         }
-        scan->at += units;
+        at += units;
     }
+    scan->at = at;
     return NOT_JSON;
 }
 
@@ -16472,7 +16711,11 @@ static int escaped_code(const JsonScan *scan, int at) {
     return code;
 }
 
-static int escape_size(const JsonScan *scan, int at) {
+/** How much of a string's text stands for one of its units. */
+static int character_size(const JsonScan *scan, int at) {
+    if (code_at(scan->text, at) != JSON_TEXT_BACKSLASH) {
+        return 1;
+    }
     return json_text_code_at(scan, at + 1) == 117 ? 6 : 2;
 }
 
@@ -16486,31 +16729,33 @@ static int key_order(const JsonScan *scan, int one_at, int other_at) {
         if (difference != 0 || code == END) {
             return difference;
         }
-        one += json_text_code_at(scan, one) == JSON_TEXT_BACKSLASH ? escape_size(scan, one) : 1;
-        other += json_text_code_at(scan, other) == JSON_TEXT_BACKSLASH ? escape_size(scan, other) :
-                1;
+        one += character_size(scan, one);
+        other += character_size(scan, other);
     }
 }
 
 static int key_hash(const JsonScan *scan, int key) {
     int total = 0;
     int at = key + 1;
-    // Beyond ASCII a character's units differ between languages, and all must search alike.
-    while (0 <= key_code(scan, at) && key_code(scan, at) < 128) {
-        total = floor_mod(31 * total + key_code(scan, at), HASH_WORDS * HASH_BITS);
-        at += json_text_code_at(scan, at) == JSON_TEXT_BACKSLASH ? escape_size(scan, at) : 1;
+    for (;;) {
+        const int code = key_code(scan, at);
+        // Beyond ASCII a character's units differ between languages, and all must search alike.
+        if (!(0 <= code && code < 128)) {
+            return total;
+        }
+        total = floor_mod(31 * total + code, HASH_WORDS * HASH_BITS);
+        at += character_size(scan, at);
     }
-    return total;
 }
 
 static int key_code(const JsonScan *scan, int at) {
-    const int code = json_text_code_at(scan, at);
+    const int code = code_at(scan->text, at);
     return code == QUOTE ? END : code == JSON_TEXT_BACKSLASH ? escaped_code(scan, at) : code;
 }
 
 /** Whether an object, which has been checked up to a key, has that key already. */
 static bool is_repeated(JsonScan *scan, int first_key, int key) {
-    scan->searches += 1;
+    scan->searches += 1 + floor_div(key - first_key, SEARCH_CHARACTERS);
     int depth = 0;
     bool is_at_key = true;
     int at = first_key;
@@ -16574,9 +16819,10 @@ static bool take(JsonScan *scan, const char *word) {
 }
 
 static void skip_space(JsonScan *scan) {
-    while (json_text_code_at(scan, scan->at) == 9 || json_text_code_at(scan, scan->at) == 10 ||
-            json_text_code_at(scan, scan->at) == 13 || json_text_code_at(scan, scan->at) == 32) {
+    int code = json_text_code_at(scan, scan->at);
+    while (code == 32 || code == 10 || code == 13 || code == 9) {
         scan->at += 1;
+        code = json_text_code_at(scan, scan->at);
     }
 }
 
@@ -16597,23 +16843,36 @@ static int json_text_code_at(const JsonScan *scan, int at) {
 #define MODULUS 65536
 #define ROUNDING_ERROR 3
 
-static int checksum(const Method *method, int column);
+typedef struct { int *items; int count; } IntList;
+
+static void add_settings(const Method *method, IntList sums);
 static void drop_column(Method *method, int column);
 static real as_number(const Method *method, int row, int part);
 static real hashed(const char *text);
 
-/** Drop each column whose `table_checks` no longer fits the settings. */
-static void drop_edited_columns(Method *method) {
+/** Drop each column whose checksum in a file no longer fits, and give the others theirs. */
+static void update_table_checks(Method *method, bool is_from_file) {
     if (WITHOUT_FITS) {
         return;
     }
+    int sums[17] = {0};
+    bool is_summed = false;
     for (int column = 0; column < COLUMNS; column++) {
-        if (AT(method->table_checks, column) != 0) {
-            const int error = floor_mod(checksum(method, column) - AT(method->table_checks, column),
-                    MODULUS);
-            if (ROUNDING_ERROR < error && error < MODULUS - ROUNDING_ERROR) {
-                drop_column(method, column);
-            }
+        const int stored = AT(method->table_checks, column);
+        AT(method->table_checks, column) = 0;
+        if (same_text(AT(method->table, column), "") &&
+                (column < FAJR_IQAMAH || same_text(AT(method->seasons, column), ""))) {
+            continue;
+        }
+        if (!is_summed) {
+            add_settings(method, (IntList){sums, COUNT(sums)});
+            is_summed = true;
+        }
+        AT(method->table_checks, column) = floor_mod(AT(sums, column), MODULUS) + 1;
+        const int error = floor_mod(AT(method->table_checks, column) - stored, MODULUS);
+        if (is_from_file && stored != 0 && ROUNDING_ERROR < error &&
+                error < MODULUS - ROUNDING_ERROR) {
+            drop_column(method, column);
         }
     }
 }
@@ -16627,44 +16886,35 @@ static void drop_column(Method *method, int column) {
     }
 }
 
-/** Give a checksum to each column that has something to drop. */
-static void set_table_checks(Method *method) {
-    if (WITHOUT_FITS) {
-        return;
-    }
-    for (int column = 0; column < COLUMNS; column++) {
-        const bool has_seasons = column >= FAJR_IQAMAH &&
-                !same_text(AT(method->seasons, column), "");
-        const bool is_kept = has_seasons || !same_text(AT(method->table, column), "");
-        AT(method->table_checks, column) = is_kept ? checksum(method, column) : 0;
-    }
-}
-
-/** From 1 to `MODULUS`. A setting at its default adds nothing. */
-static int checksum(const Method *method, int column) {
-    int total = 0;
+/** Add each setting to the sums of the columns that depend on it. A default adds nothing. */
+static void add_settings(const Method *method, IntList sums) {
     for (int influence_at = 0; influence_at < COUNT(INFLUENCES); influence_at++) {
         const Influence influence = READ(Influence, INFLUENCES[influence_at]);
         const int row = influence.row;
         const int part = influence.part;
         const int columns = influence.columns;
         const int weight = influence.weight;
-        if (((columns >> column) & 1) != 0) {
-            const real value = as_number(method, row, part);
+        const real value = as_number(method, row, part);
+        if (value != 0) {
             const int whole = (int)floor(value);
-            total += floor_mod(floor_mod(whole, MODULUS) * weight, MODULUS) +
+            const int term = floor_mod(floor_mod(whole, MODULUS) * weight, MODULUS) +
                     (int)floor((value - (real)whole) * (real)weight + R(0.5));
+            for (int column = 0; column < COLUMNS; column++) {
+                if (((columns >> column) & 1) != 0) {
+                    ITEM(sums, column) += term;
+                }
+            }
         }
     }
-    return floor_mod(total, MODULUS) + 1;
 }
 
 static real as_number(const Method *method, int row, int part) {
-    if (setting_kind(row) == TEXT) {
+    const int kind = setting_kind(row);
+    if (kind == TEXT) {
         return hashed(stored_text(method, row, part));
     }
     const real value = stored_number(method, row, part);
-    if (setting_kind(row) == WORD && value != READ(real, AT(DEFAULT_NUMBERS, row))) {
+    if (kind == WORD && value != READ(real, AT(DEFAULT_NUMBERS, row))) {
         // A word's code may change between releases.
         return hashed(word_of_code(setting_key(row), (int)value));
     }
@@ -21758,19 +22008,19 @@ static const char Text_Sighting_by_eye_in[] IN_FLASH =
         "Sighting by eye in North America, as by the Central Hilal Committee and those of Chicago and Toronto. Its dates are predictions until announced.";
 static const char Text_Arithmetic_only_leap_year[] IN_FLASH =
         "Arithmetic only: leap-year pattern II, Friday epoch.";
-static const char Text_Arithmetic_only_leap_year__1475[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1489[] IN_FLASH =
         "Arithmetic only: leap-year pattern I, Thursday epoch.";
-static const char Text_Arithmetic_only_leap_year__1476[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1490[] IN_FLASH =
         "Arithmetic only: leap-year pattern I, Friday epoch.";
-static const char Text_Arithmetic_only_leap_year__1477[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1491[] IN_FLASH =
         "Arithmetic only: leap-year pattern II, Thursday epoch.";
-static const char Text_Arithmetic_only_leap_year__1478[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1492[] IN_FLASH =
         "Arithmetic only: leap-year pattern III, Thursday epoch.";
-static const char Text_Arithmetic_only_leap_year__1479[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1493[] IN_FLASH =
         "Arithmetic only: leap-year pattern III, Friday epoch.";
-static const char Text_Arithmetic_only_leap_year__1480[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1494[] IN_FLASH =
         "Arithmetic only: leap-year pattern IV, Thursday epoch.";
-static const char Text_Arithmetic_only_leap_year__1481[] IN_FLASH =
+static const char Text_Arithmetic_only_leap_year__1495[] IN_FLASH =
         "Arithmetic only: leap-year pattern IV, Friday epoch.";
 static const char Text_The_Fiqh_Council_of[] IN_FLASH =
         "The Fiqh Council of North America calculates; for local sighting use the calendar north_america_sighting. Its dates are predictions until announced.";
@@ -21829,10 +22079,10 @@ static const char *const DESCRIPTIONS[] IN_FLASH = {
     Text_Muhammadiyah_s_rule_until, Text_Umm_al_Qura_s,
     Text_Australian_National_Imams_Counci, Text_A_month_begins_when,
     Text_Sighting_by_eye_within, Text_Sighting_by_eye_in, Text_Arithmetic_only_leap_year,
-    Text_Arithmetic_only_leap_year__1475, Text_Arithmetic_only_leap_year__1476,
-    Text_Arithmetic_only_leap_year__1477, Text_Arithmetic_only_leap_year,
-    Text_Arithmetic_only_leap_year__1478, Text_Arithmetic_only_leap_year__1479,
-    Text_Arithmetic_only_leap_year__1480, Text_Arithmetic_only_leap_year__1481,
+    Text_Arithmetic_only_leap_year__1489, Text_Arithmetic_only_leap_year__1490,
+    Text_Arithmetic_only_leap_year__1491, Text_Arithmetic_only_leap_year,
+    Text_Arithmetic_only_leap_year__1492, Text_Arithmetic_only_leap_year__1493,
+    Text_Arithmetic_only_leap_year__1494, Text_Arithmetic_only_leap_year__1495,
     Text_The_Fiqh_Council_of, Text_Dar_al_Ifta_takes, Text_The_Ministry_of_Religious,
     Text_The_MABIMS_criterion_with, Text_Umm_al_Qura_which, Text_MUIS_calculates_by_the,
     Text_Diyanet_calculates_by_the, Text_The_Fiqh_Council_of, Text_The_Supreme_Court_on,
@@ -22675,8 +22925,11 @@ static real given_margin(const HijriCalendar *calendar, int index, int day) {
 /** The runs close in by a day every two months, so this nearly always settles a start. */
 #define FIRST_LOOK_BACK_MONTHS 7
 
-/** In the first try, an evening that could move less chance than this is not computed. */
-#define NEGLIGIBLE_CHANCE R(0.002)
+/**
+ * In the first try, an evening that could move less chance than this only widens the
+ * bounds.
+ */
+#define NEGLIGIBLE_CHANCE R(0.1)
 
 #define NEGLIGIBLE_IN_FORECASTS R(0.0005)
 
@@ -22720,7 +22973,7 @@ static int median_start(const StartChances *chances) {
     return chances->earliest + offset;
 }
 
-/** `computed_start` of a calendar that goes BY_RULE, from the start of the month before. */
+/** `computed_start`, where the start of the month before is beyond doubt. */
 static int start_after(const HijriCalendar *calendar, int index, int start_before) {
     return start_before + (chance_of_29_days(calendar, index, start_before, true) > R(0.5) ? 29 :
             30);
@@ -23010,11 +23263,11 @@ static int occasion_on(int month, int day_of_month, bool with_optional) {
     int found = NO_OCCASION;
     for (int row = 0; row < COUNT(OCCASIONS); row++) {
         const Occasion occasion = READ(Occasion, AT(OCCASIONS, row));
-        const int first = occasion.day_of_month;
-        const bool is_within = first <= day_of_month &&
-                day_of_month < first + occasion_length(&occasion, 30);
-        if (occasion.month == month && is_within && (with_optional || !occasion.optional)) {
-            found = row;
+        if (occasion.month == month && (with_optional || !occasion.optional)) {
+            const int first = occasion.day_of_month;
+            if (first <= day_of_month && day_of_month < first + occasion_length(&occasion, 30)) {
+                found = row;
+            }
         }
     }
     return found;
@@ -23236,6 +23489,7 @@ typedef struct {
     int given[51]; // for each row of `SETTINGS`, the bits of the parts that were given
     int amplitudes[6]; // how many of its `seasonal_minutes` each time has so far
     int version; // of the file that is being read; 0 if the settings come from a call
+    int row; // of the setting that was named last
 } Draft;
 
 static Draft *draft_new(Draft *made) {
@@ -23247,14 +23501,14 @@ static Draft *draft_new(Draft *made) {
 static int set(Draft *draft, const char *key, const char *name, int given_kind, real number,
         const char *text);
 static int clear_part(Draft *draft, const char *key, const char *part);
+static int row_of(Draft *draft, const char *key);
 static int mark_whole(Draft *draft, int row, int way);
 static int mark_part(Draft *draft, int row, int part);
 static bool lacks_half(const Draft *draft, const char *key);
 static void upgrade(Method *method);
 static bool has_mosque_settings(const Draft *draft);
 static bool settings_store_text(Draft *draft, int row, int part, const char *text);
-static bool settings_store_number(Draft *draft, int row, int part, real value);
-static real as_stored(int row, int part, int given_kind, real number, const char *text);
+static real as_stored(int row, int part, int kind, int given_kind, real number, const char *text);
 static bool is_blank(const char *text);
 static real day_written(const char *text);
 
@@ -23294,7 +23548,7 @@ static int set_null(Draft *draft, const char *key) {
 
 /** Put one part of a setting back to its default. Without a part, this is `set_null`. */
 static int clear_part(Draft *draft, const char *key, const char *part) {
-    const int row = setting_row(key);
+    const int row = row_of(draft, key);
     if (row == NOT_FOUND) {
         return UNKNOWN_SETTING;
     }
@@ -23314,7 +23568,7 @@ static int clear_part(Draft *draft, const char *key, const char *part) {
  * defaults.
  */
 static int start_object(Draft *draft, const char *key, const char *part) {
-    const int row = setting_row(key);
+    const int row = row_of(draft, key);
     if (row == NOT_FOUND) {
         return UNKNOWN_SETTING;
     }
@@ -23324,7 +23578,7 @@ static int start_object(Draft *draft, const char *key, const char *part) {
 
 /** Say that the values that follow are a list's items. */
 static int start_list(Draft *draft, const char *key, const char *part) {
-    const int row = setting_row(key);
+    const int row = row_of(draft, key);
     if (row == NOT_FOUND) {
         return UNKNOWN_SETTING;
     }
@@ -23374,13 +23628,10 @@ static int finish(Draft *draft) {
     if (draft->version == 1) {
         upgrade(&draft->method);
     }
-    if (has_mosque_settings(draft)) {
-        if (draft->version != 0) {
-            drop_edited_columns(&draft->method);
-        }
-        set_table_checks(&draft->method);
-    }
     draft->method.has_mosque = has_mosque_settings(draft);
+    if (draft->method.has_mosque) {
+        update_table_checks(&draft->method, draft->version != 0);
+    }
     prepare(&draft->method);
     return check_method(&draft->method);
 }
@@ -23418,6 +23669,19 @@ static void upgrade(Method *method) {
     }
 }
 
+/** `setting_row`, searching on from the last setting: a file has them in the table's order. */
+static int row_of(Draft *draft, const char *key) {
+    int row = draft->row;
+    while (!same_text(setting_key(row), key)) {
+        row = floor_mod(row + 1, SETTING_COUNT);
+        if (row == draft->row) {
+            return NOT_FOUND;
+        }
+    }
+    draft->row = row;
+    return row;
+}
+
 static int mark_whole(Draft *draft, int row, int way) {
     if (AT(draft->given, row) != 0) {
         return TAKES_ONE_VALUE;
@@ -23439,7 +23703,7 @@ static int mark_part(Draft *draft, int row, int part) {
 
 static int set(Draft *draft, const char *key, const char *name, int given_kind, real number,
         const char *text) {
-    const int row = setting_row(key);
+    const int row = row_of(draft, key);
     if (row == NOT_FOUND) {
         return UNKNOWN_SETTING;
     }
@@ -23451,25 +23715,36 @@ static int set(Draft *draft, const char *key, const char *name, int given_kind, 
     } else if (has_parts(row) && !has_trait(row, SHARED)) {
         return NEEDS_PARTS;
     }
-    const bool is_next_item = setting_kind(row) == NUMBERS && part >= 0 &&
-            ((AT(draft->given, row) >> part) & 1) != 0;
-    int fault = NO_FAULT;
-    if (part == ALL_PARTS) {
-        fault = mark_whole(draft, row, AS_ONE_VALUE);
-    } else if (!is_next_item) {
-        fault = mark_part(draft, row, part);
+    const int kind = setting_kind(row);
+    if (kind != NUMBERS || part < 0 || ((AT(draft->given, row) >> part) & 1) == 0) {
+        const bool is_whole = part == ALL_PARTS;
+        const int fault = is_whole ? mark_whole(draft, row, AS_ONE_VALUE) :
+                mark_part(draft, row, part);
+        if (fault != NO_FAULT) {
+            return fault;
+        }
     }
-    if (fault != NO_FAULT) {
-        return fault;
+    if (kind == TEXT) {
+        const bool is_stored = given_kind == TEXT &&
+                settings_store_text(draft, row, int_max(part, 0), text);
+        return is_stored ? NO_FAULT : BAD_VALUE + row;
     }
-    bool is_stored;
-    if (setting_kind(row) == TEXT) {
-        is_stored = given_kind == TEXT && settings_store_text(draft, row, int_max(part, 0), text);
+    const real value = as_stored(row, part, kind, given_kind, number, text);
+    if (isnan(value) || (kind == NUMBERS && AT(draft->amplitudes, part) == AMPLITUDES)) {
+        return BAD_VALUE + row;
+    }
+    if (kind == NUMBERS) {
+        store_number(&draft->method, row, part * AMPLITUDES + AT(draft->amplitudes, part), value);
+        AT(draft->amplitudes, part) += 1;
+    } else if (part != ALL_PARTS) {
+        store_number(&draft->method, row, part, value);
     } else {
-        is_stored = settings_store_number(draft, row, part,
-                as_stored(row, part, given_kind, number, text));
+        const int stop = READ(int8_t, AT(PART_COUNTS, row));
+        for (int each = 0; each < stop; each++) {
+            store_number(&draft->method, row, each, value);
+        }
     }
-    return is_stored ? NO_FAULT : BAD_VALUE + row;
+    return NO_FAULT;
 }
 
 static bool settings_store_text(Draft *draft, int row, int part, const char *text) {
@@ -23496,54 +23771,31 @@ static bool is_blank(const char *text) {
     return at == size;
 }
 
-static bool settings_store_number(Draft *draft, int row, int part, real value) {
-    if (isnan(value)) {
-        return false;
-    }
-    if (setting_kind(row) == NUMBERS) {
-        if (AT(draft->amplitudes, part) == AMPLITUDES) {
-            return false;
-        }
-        store_number(&draft->method, row, part * AMPLITUDES + AT(draft->amplitudes, part), value);
-        AT(draft->amplitudes, part) += 1;
-        return true;
-    }
-    const int stop = READ(int8_t, AT(PART_COUNTS, row));
-    for (int each = 0; each < stop; each++) {
-        if (part == each || part == ALL_PARTS) {
-            store_number(&draft->method, row, each, value);
-        }
-    }
-    return true;
-}
-
 /** A value as the method stores it; absent if the setting does not take it. */
-static real as_stored(int row, int part, int given_kind, real number, const char *text) {
-    const char *key = setting_key(row);
-    const int kind = setting_kind(row);
-    real least = least_value(row);
-    real greatest = greatest_value(row);
-    if (part == 0 && has_trait(row, PAIR)) {
-        if (same_text(part_name(row, part), "date")) {
-            return day_written(text);
-        }
-        least = 0;
-        greatest = 90;
-    }
+static real as_stored(int row, int part, int kind, int given_kind, real number, const char *text) {
     if (kind == WORD) {
+        const char *key = setting_key(row);
         const int code = code_of_word(key, text);
         // A day is in whole minutes, or none of it is.
         const bool is_partly_unrounded = same_text(key, "rounding") && code == NO_ROUNDING &&
                 part != ALL_PARTS;
         return code == NOT_FOUND || is_partly_unrounded ? ABSENT : (real)code;
     }
+    if (part == 0 && has_trait(row, PAIR)) {
+        if (same_text(part_name(row, part), "date")) {
+            return day_written(text);
+        }
+        return given_kind == NUMBER && 0 <= number && number <= 90 ? number : ABSENT;
+    }
     if (given_kind == FLAG && kind == FLAG_OR_NUMBER) {
         return number != 0 ? 0 : NEVER_DEG;
     }
-    if (given_kind != (kind == FLAG ? FLAG : NUMBER) || !(least <= number && number <= greatest)) {
+    if (given_kind != (kind == FLAG ? FLAG : NUMBER)) {
         return ABSENT;
     }
-    return kind == WHOLE_NUMBER && number - 1 * floor(number / 1) != 0 ? ABSENT : number;
+    const bool is_taken = least_value(row) <= number && number <= greatest_value(row);
+    return is_taken && (kind != WHOLE_NUMBER || number - 1 * floor(number / 1) == 0) ? number :
+            ABSENT;
 }
 
 /** The day of a date such as 2008-12-29; absent for any other text. */
@@ -23594,6 +23846,28 @@ typedef struct {
 
 static const MosqueFault NOTHING_WRONG = {0, Text_, Text_, Text_};
 
+/** Which usually show that a column was not edited */
+#define KEPT_SAMPLES 10
+
+static const DayTimes OLD_EDITS_NO_TIMES =
+        {NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME, NONE};
+
+/** The rule's times on the first days that a column is judged by, as the next one will be. */
+typedef struct {
+    int days[10]; // which days
+    DayTimes times[10]; // the rule's on each
+} RuleSamples;
+
+static RuleSamples *rule_samples_new(RuleSamples *made) {
+    for (int slot_ = 0; slot_ < KEPT_SAMPLES; slot_++) {
+        made->days[slot_] = BEYOND_ALL_DAYS;
+    }
+    for (int slot_ = 0; slot_ < KEPT_SAMPLES; slot_++) {
+        made->times[slot_] = OLD_EDITS_NO_TIMES;
+    }
+    return made;
+}
+
 static MosqueFault read_mosque(const Method *method, Mosque *mosque);
 static void drop_contradicted_columns(Method *method, Mosque *mosque);
 static MosqueFault read(Mosque *mosque, MosqueFault found, const char *key, const char *part,
@@ -23610,8 +23884,6 @@ static MosqueFault finish_mosque(Draft *draft, Mosque *mosque) {
 
 /** Fill a new mosque from a method's texts. */
 static MosqueFault read_mosque(const Method *method, Mosque *mosque) {
-    mosque->other_years = method->other_years;
-    mosque->elsewhere = method->elsewhere;
     MosqueFault found = read(mosque, NOTHING_WRONG, "fitted_at", "", method->fitted_at);
     for (int column = FAJR_IQAMAH; column < JUMUAH; column++) {
         const char *prayer = READ(const char *,
@@ -23653,15 +23925,18 @@ static MosqueFault read(Mosque *mosque, MosqueFault found, const char *key, cons
 
 #define SAMPLES 24
 
-static bool is_missed(const Method *method, const Mosque *mosque, int column);
-static real miss_s(const Method *method, const Mosque *mosque, int column, int day);
+static bool is_missed(const Method *method, const Mosque *mosque, int column, RuleSamples *samples);
+static real miss_s(const Method *method, const Mosque *mosque, int column, int day,
+        const DayTimes *ruled);
 
 /** Drop each column that the method's settings cannot have been fitted to. */
 static void drop_contradicted_columns(Method *method, Mosque *mosque) {
     if (WITHOUT_FITS) {
         return;
     }
-    const bool has_new_fajr = is_missed(method, mosque, FAJR);
+    RuleSamples samples;
+    rule_samples_new(&samples);
+    const bool has_new_fajr = is_missed(method, mosque, FAJR, &samples);
     for (int column = 0; column < COLUMNS; column++) {
         bool is_edited;
         if (column >= FAJR_IQAMAH) {
@@ -23670,7 +23945,7 @@ static void drop_contradicted_columns(Method *method, Mosque *mosque) {
         } else if ((column == FAJR || column == EVENTS_IMSAK) && has_new_fajr) {
             is_edited = true;
         } else {
-            is_edited = column != FAJR && is_missed(method, mosque, column);
+            is_edited = column != FAJR && is_missed(method, mosque, column, &samples);
         }
         if (is_edited && AT(mosque->table.days, column) > 0) {
             drop_column(method, column);
@@ -23680,14 +23955,16 @@ static void drop_contradicted_columns(Method *method, Mosque *mosque) {
 }
 
 /** Whether three quarters of a column's times are clearly to one side of the rule's. */
-static bool is_missed(const Method *method, const Mosque *mosque, int column) {
+static bool is_missed(const Method *method, const Mosque *mosque, int column,
+        RuleSamples *samples) {
     // The file does not have the height that the fit used.
     const bool may_use_height = needs_height(method) || method->twilight_model != 0;
     if (isnan(mosque->latitude_deg) || (may_use_height && column != DHUHR && column != ASR)) {
         return false;
     }
-    const int first = AT(mosque->table.first_day, column);
-    const int end = first + AT(mosque->table.days, column);
+    const int first = int_max(AT(mosque->table.first_day, column), FIRST_DAY - 1);
+    const int end = int_min(AT(mosque->table.first_day, column) + AT(mosque->table.days, column),
+            LAST_DAY + 2);
     // The fit took one of Imsak's widest margins, so there a single day can vouch for it.
     const int step = column == EVENTS_IMSAK ? 1 : int_max(floor_div(end - first, SAMPLES), 1);
     const int spare_quarters = column == EVENTS_IMSAK ? 0 : 1;
@@ -23700,7 +23977,13 @@ static bool is_missed(const Method *method, const Mosque *mosque, int column) {
             day += 1;
             continue;
         }
-        const real miss_s_value = miss_s(method, mosque, column, day);
+        const int slot = int_min(floor_div(day - first, step), KEPT_SAMPLES - 1);
+        if (column != EVENTS_IMSAK && AT(samples->days, slot) != day) {
+            AT(samples->days, slot) = day;
+            AT(samples->times, slot) = prayer_seconds(method, mosque->latitude_deg,
+                    mosque->longitude_deg, day, 0, false, 0, true);
+        }
+        const real miss_s_value = miss_s(method, mosque, column, day, &AT(samples->times, slot));
         day += step;
         compared += isnan(miss_s_value) ? 0 : 1;
         later += miss_s_value > CLEAR_MISS_S ? 1 : 0;
@@ -23714,20 +23997,19 @@ static bool is_missed(const Method *method, const Mosque *mosque, int column) {
 }
 
 /** The table's time less the rule's; NaN if either has none, or the rule's is an estimate. */
-static real miss_s(const Method *method, const Mosque *mosque, int column, int day) {
+static real miss_s(const Method *method, const Mosque *mosque, int column, int day,
+        const DayTimes *ruled) {
     const real printed = printed_s(&mosque->table, column, day);
     if (column == EVENTS_IMSAK) {
         return printed - printed_s(&mosque->table, FAJR, day) + 60 * method->imsak_minutes;
     }
-    const DayTimes day_times = prayer_seconds(method, mosque->latitude_deg, mosque->longitude_deg,
-            day, 0, false, 0, true);
-    const real fajr = day_times.fajr;
-    const real sunrise = day_times.sunrise;
-    const real dhuhr = day_times.dhuhr;
-    const real asr = day_times.asr;
-    const real maghrib = day_times.maghrib;
-    const real isha = day_times.isha;
-    const int rules = day_times.rules;
+    const real fajr = ruled->fajr;
+    const real sunrise = ruled->sunrise;
+    const real dhuhr = ruled->dhuhr;
+    const real asr = ruled->asr;
+    const real maghrib = ruled->maghrib;
+    const real isha = ruled->isha;
+    const int rules = ruled->rules;
     real miss_s_value = NO_TIME;
     real items[6] = {fajr, sunrise, dhuhr, asr, maghrib, isha};
     for (int time = 0; time < COUNT(items); time++) {
@@ -24180,18 +24462,20 @@ static bool can_delay_a_dawn(const Method *method);
  * this goes on from midnight, an hour later for each degree by which the Sun misses the
  * angle, so that Imsak returns to Fajr without a jump.
  */
-static real dawn_s(const Method *method, const Where *where, real elevation_m, const Track *track,
-        real sunrise) {
+static real dawn_s(const Method *method, const Where *where, real elevation_m, real sunrise) {
     real dawn;
     if (method->dawn.minutes != 0) {
         dawn = sunrise - 60 * method->dawn.minutes;
         return dawn > -HALF_DAY_S ? dawn : ABSENT;
     }
     const real latitude_deg = where->latitude_deg;
+    const real longitude_deg = where->longitude_deg;
     const int day = where->day;
+    const Track track = sun_track(latitude_deg, longitude_deg, day).track;
     const real fajr_deg = angles_deg(method, latitude_deg, day, elevation_m).fajr;
-    dawn = crossing_s(track, fajr_deg, MORNING);
-    const real missed_deg = real_max(fajr_deg - depression_at_deg(track, -R(3.141592653589793)), 0);
+    dawn = crossing_s(&track, fajr_deg, MORNING);
+    const real missed_deg = real_max(fajr_deg - depression_at_deg(&track, -R(3.141592653589793)),
+            0);
     if (isnan(dawn) && missed_deg > 0 && can_delay_a_dawn(method)) {
         dawn = -HALF_DAY_S;
     }
@@ -24405,6 +24689,88 @@ static MorningAndEvening with_five_hours_each(MorningAndEvening horizons, real t
 }
 
 /* =============================================================================================
+ * Night intervals
+ *
+ * The intervals in which observers see a dawn and a dusk, in seconds from the transit.
+ */
+
+static const Track NO_TRACK = {ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT};
+
+/** From a method's angles to the ends of what observers see. Each is at least 0. */
+typedef struct {
+    real fajr_shallow_deg; // to the latest plausible dawn
+    real fajr_deep_deg; // to the earliest
+    real isha_shallow_deg; // to the earliest plausible dusk
+    real isha_deep_deg; // to the latest
+} AngleSpread;
+
+static AngleSpread interval_deg(int model, real latitude_deg, int day, real fajr_deg,
+        real isha_deg);
+static TwilightSpan span(const Track *track, real shallow_deg, real deep_deg, real side, real time,
+        real horizon_s);
+
+/** The intervals of a learned method, or the dawn's alone for one with a `dawn_margin`. */
+static TwilightSpans twilight_spans(const Method *method, const Where *where, real elevation_m,
+        const SolarTimes *today) {
+    const real latitude_deg = where->latitude_deg;
+    const real longitude_deg = where->longitude_deg;
+    const int day = where->day;
+    const real fajr = today->fajr;
+    const real sunrise = today->sunrise;
+    const real sunset = today->sunset;
+    const real isha = today->isha;
+    const int rules = today->rules;
+    const Angles angles = angles_deg(method, latitude_deg, day, elevation_m);
+    const real fajr_deg = angles.fajr;
+    const real isha_deg = angles.isha;
+    real shallower_deg = method->dawn_margin;
+    real deeper_deg = method->dawn_margin;
+    const bool is_borrowed = rule_of(rules, SUNRISE) == MAKKAH;
+    const Track sky = is_borrowed ? NO_TRACK : sun_track(latitude_deg, longitude_deg, day).track;
+    TwilightSpan dusk = {ABSENT, ABSENT};
+    if (method->twilight_model != 0) {
+        const AngleSpread angle_spread =
+                interval_deg(method->twilight_model, latitude_deg, day, fajr_deg, isha_deg);
+        shallower_deg = angle_spread.fajr_shallow_deg;
+        const real fajr_deeper_deg = angle_spread.fajr_deep_deg;
+        const real isha_shallower_deg = angle_spread.isha_shallow_deg;
+        const real isha_deeper_deg = angle_spread.isha_deep_deg;
+        if (deeper_deg == 0) {
+            deeper_deg = fajr_deeper_deg;
+        }
+        dusk = span(&sky, isha_deg - isha_shallower_deg, isha_deg + isha_deeper_deg, EVENING, isha,
+                sunset);
+    }
+    return (TwilightSpans){span(&sky, fajr_deg - shallower_deg, fajr_deg + deeper_deg, MORNING,
+            fajr, sunrise), dusk};
+}
+
+/** A twilight's interval, which always encloses `time`. */
+static TwilightSpan span(const Track *track, real shallow_deg, real deep_deg, real side, real time,
+        real horizon_s) {
+    // Distances from the transit, so that one comparison serves both sides.
+    real shallow = side * crossing_s(track, shallow_deg, side);
+    real deep = side * crossing_s(track, deep_deg, side);
+    const real horizon = side * horizon_s;
+    const real shown = side * time;
+    if (isnan(deep) && !isnan(shallow)) {
+        deep = HALF_DAY_S; // the night gets dark enough for some observers, at any hour of it
+    } else if (isnan(deep)) {
+        // No real twilight at all: spread the estimate as the angles are spread.
+        const real seconds_per_deg = (shown - horizon) * 2 / (shallow_deg + deep_deg);
+        shallow = horizon + seconds_per_deg * shallow_deg;
+        deep = horizon + seconds_per_deg * deep_deg;
+        if (deep > HALF_DAY_S) {
+            deep = HALF_DAY_S;
+        }
+    } else if (!(shallow > horizon)) {
+        shallow = horizon;
+    }
+    return (TwilightSpan){side * (shown < shallow ? shown : shallow),
+            side * (shown > deep ? shown : deep)};
+}
+
+/* =============================================================================================
  * Night league
  *
  * The Muslim World League's ruling of 2009, as ICOP reports it.
@@ -24443,7 +24809,7 @@ static real fast_days(const Summer *summer, real turn);
 static real mean_share(const Summer *summer, const Night *night);
 
 /** Fajr or Isha by the ruling, which gives way to the angle's share beyond its limit. */
-static Estimate league_twilight(const Method *method, const Twilight *twilight, const Night *night,
+static Estimate league_twilight(const Method *method, const Twilight *twilight, Night *night,
         const Edge *edge) {
     Gap gap;
     gap_of(method, night, altitude_sine(edge->angle_deg), edge->side, HALF_DAY_S, &gap);
@@ -24458,7 +24824,10 @@ static Estimate league_twilight(const Method *method, const Twilight *twilight, 
     if (occurs && (inside == 0 || real_min(gap.since_days, gap.until_days) <= 0)) {
         return (Estimate){edge->twilight_s, NONE};
     }
-    real share = past_limit < 1 ? mean_share(&gap.summer, night) : ABSENT;
+    if (night->league_share == 0) {
+        night->league_share = past_limit < 1 ? mean_share(&gap.summer, night) : ABSENT;
+    }
+    real share = night->league_share;
     if (past_limit > 0) {
         share += past_limit * (angle_share(edge->angle_deg) - share);
     }
@@ -25011,17 +25380,17 @@ static real tatarstan_s(const Method *method, const Twilight *twilight, const Ni
 #define BAD_CLOCK_CHANGE 5
 
 static const char Text_a_POSIX_TZ_rule[] IN_FLASH = "a POSIX TZ rule has at most 100 characters";
-static const char Text_a_POSIX_TZ_rule__1526[] IN_FLASH =
+static const char Text_a_POSIX_TZ_rule__1540[] IN_FLASH =
         "a POSIX TZ rule starts with three letters or more, as EET-2, or with <+02>-2";
-static const char Text_a_POSIX_TZ_rule__1527[] IN_FLASH =
+static const char Text_a_POSIX_TZ_rule__1541[] IN_FLASH =
         "a POSIX TZ rule needs hours west of UTC after the name, as EET-2; it is not a zone's name";
-static const char Text_a_POSIX_TZ_rule__1528[] IN_FLASH =
+static const char Text_a_POSIX_TZ_rule__1542[] IN_FLASH =
         "a POSIX TZ rule with summer time needs its two changes, as CET-1CEST,M3.5.0,M10.5.0/3";
 static const char Text_a_clock_change_is[] IN_FLASH =
         "a clock change is Mmonth.week.weekday, Jday or day, with an optional /time, as M10.5.0/3";
 static const char *const CLOCK_FAULTS[] IN_FLASH = {
-    Text_, Text_a_POSIX_TZ_rule, Text_a_POSIX_TZ_rule__1526, Text_a_POSIX_TZ_rule__1527,
-    Text_a_POSIX_TZ_rule__1528, Text_a_clock_change_is,
+    Text_, Text_a_POSIX_TZ_rule, Text_a_POSIX_TZ_rule__1540, Text_a_POSIX_TZ_rule__1541,
+    Text_a_POSIX_TZ_rule__1542, Text_a_clock_change_is,
 };
 
 #define LONGEST_RULE 100
@@ -25195,9 +25564,27 @@ static ClockChange read_change(RuleReader *reader) {
  *
  * The rest of the day: Imsak, Ishraq, Duha, the disliked intervals and the parts of the night.
  *
- * Within this module times are seconds from the transit, `side` is -1.0 for the morning and 1.0
- * for the evening, and `horizon_s` is the sunrise or sunset on that side.
+ * Each part can be worked out alone, from the day's unrounded times, and is rounded once: a
+ * deadline as sunrise is, and a start as Dhuhr is. Until then its times are seconds from the
+ * transit.
  */
+
+/** A day's other times, counted as its six are. */
+typedef struct {
+    real imsak; // when to stop eating
+    real ishraq; // the Sun is a spear's length up, and prayer is allowed again
+    real duha; // the start of the forenoon prayer
+    real zenith; // the start of the disliked interval at noon
+    real yellowing; // the start of the disliked interval before sunset
+    real sunset; // without Maghrib's angle or offsets
+    real midnight; // the middle of the coming night
+    real last_third; // the start of that night's last third
+    real fajr_early; // the earliest plausible dawn; absent unless the method has an interval
+    real fajr_late; // the latest
+    real isha_early; // the earliest plausible dusk; absent unless the method is a learned one
+    real isha_late; // the latest
+    real first_third; // the end of the coming night's first third
+} ExtraTimes;
 
 #define PRAYER_EXTRAS_IMSAK 0
 #define PRAYER_EXTRAS_ISHRAQ 1
@@ -25222,91 +25609,116 @@ static ClockChange read_change(RuleReader *reader) {
 /** Kept between solar midnight and the Imsak that sunrise implies */
 #define LEAST_EATING_S R(600.0)
 
-static const TwilightSpan NO_SPAN = {ABSENT, ABSENT};
 static const Shifts NO_SHIFTS = {0, 0, 0, 0, 0, 0};
-static const Track NO_TRACK = {ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT};
 
-/** From a method's angles to the ends of what observers see. Each is at least 0. */
-typedef struct {
-    real fajr_shallow_deg; // to the latest plausible dawn
-    real fajr_deep_deg; // to the earliest
-    real isha_shallow_deg; // to the earliest plausible dusk
-    real isha_deep_deg; // to the latest
-} AngleSpread;
-
-static TwilightSpans spans(const Method *method, const Where *where, real elevation_m,
-        const Track *track, const SunTimes *today);
-static real prayer_extras_offset_s(const Method *method, int time, int day);
 static real sun_up_by(const Track *track, real altitude_deg, real side, real horizon_s,
         real most_share);
-static real imsak_s(const Method *method, const Where *where, real elevation_m, const Track *track,
-        const SunTimes *today, real utc_offset_s);
 static real rounded(real seconds, real bias_s, real step_s);
+static bool has_intervals(const Method *method);
+static real prayer_extras_offset_s(const Method *method, int time, int day);
 static real earlier(real time, real limit);
-static AngleSpread interval_deg(int model, real latitude_deg, int day, real fajr_deg,
-        real isha_deg);
-static TwilightSpan span(const Track *track, real shallow_deg, real deep_deg, real side, real time,
-        real horizon_s);
 
-/**
- * The times beyond the six of `prayer_seconds`.
- *
- * Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
- * start as Dhuhr is.
- */
+/** All the times beyond the six of `prayer_seconds`. */
 static ExtraTimes extra_seconds(const Method *method, real latitude_deg, real longitude_deg,
         int day, real elevation_m, real utc_offset_s) {
-    SunTimes today;
-    sun_times_new(solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m, true),
-            &today);
-    SunTimes tomorrow;
-    sun_times_new(solar_seconds(method, latitude_deg, longitude_deg, day + 1, elevation_m, true),
-            &tomorrow);
-    const Track track = sun_track(latitude_deg, longitude_deg, day).track;
-    const real sunrise = today.sunrise;
-    const real sunset = today.sunset;
-    const real night_end = method->midnight == SUNSET_TO_FAJR ? tomorrow.fajr : tomorrow.sunrise;
-    const real night = tomorrow.noon + 86400 + night_end - today.noon - sunset;
-    const real noon = today.noon + utc_offset_s;
-    const real midnight = sunset + night / 2 + 60 * method->offsets[MIDNIGHT_PART];
-
     const Where where = {latitude_deg, longitude_deg, day};
-    const TwilightSpans twilight_spans = spans(method, &where, elevation_m, &track, &today);
-    const TwilightSpan dawn = twilight_spans.dawn;
-    const TwilightSpan dusk = twilight_spans.dusk;
+    const SolarTimes today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m,
+            true);
+    const Daytime daytime = daytime_s(method, &where, &today, utc_offset_s);
+    const real ishraq = daytime.ishraq;
+    const real duha = daytime.duha;
+    const real zenith = daytime.zenith;
+    const real yellowing = daytime.yellowing;
+    const real sunset = daytime.sunset;
+    const NightParts night_parts = night_parts_s(method, &where, elevation_m, &today, utc_offset_s);
+    const real first_third = night_parts.first_third;
+    const real midnight = night_parts.midnight;
+    const real last_third = night_parts.last_third;
+    const Intervals intervals = intervals_s(method, &where, elevation_m, &today, utc_offset_s);
+    const real fajr_early = intervals.fajr_early;
+    const real fajr_late = intervals.fajr_late;
+    const real isha_early = intervals.isha_early;
+    const real isha_late = intervals.isha_late;
+    return (ExtraTimes){imsak_s(method, &where, elevation_m, today, utc_offset_s), ishraq, duha,
+            zenith, yellowing, sunset, midnight, last_third, fajr_early, fajr_late, isha_early,
+            isha_late, first_third};
+}
+
+/** The times between sunrise and Maghrib. */
+static Daytime daytime_s(const Method *method, const Where *where, const SolarTimes *today,
+        real utc_offset_s) {
+    const real latitude_deg = where->latitude_deg;
+    const real longitude_deg = where->longitude_deg;
+    const int day = where->day;
+    real noon = today->noon;
+    const real sunrise = today->sunrise;
+    const real sunset = today->sunset;
+    const Track track = sun_track(latitude_deg, longitude_deg, day).track;
+    const real ishraq = sun_up_by(&track, method->ishraq_angle, MORNING, sunrise, R(0.25));
+    real duha = sun_up_by(&track, method->duha_angle, MORNING, sunrise, R(0.5));
+    if (duha < ishraq) {
+        duha = ishraq;
+    }
+    const real yellowing = sun_up_by(&track, method->ishraq_angle, EVENING, sunset, R(0.25));
+    const real zenith = R(0.25) * sunrise > -ZENITH_LEAD_S ? R(0.25) * sunrise : -ZENITH_LEAD_S;
+    noon += utc_offset_s;
+    const real step = method->rounds ? 60 : 0;
+    const real deadline = rounding_bias_s(method, SUNRISE);
+    const real start = rounding_bias_s(method, DHUHR);
+    return (Daytime){rounded(noon + ishraq, start, step), rounded(noon + duha, start, step),
+            rounded(noon + zenith, deadline, step), rounded(noon + yellowing, deadline, step),
+            rounded(noon + sunset, start, step)};
+}
+
+/** The parts of the night that follows `today`. */
+static NightParts night_parts_s(const Method *method, const Where *where, real elevation_m,
+        const SolarTimes *today, real utc_offset_s) {
+    const real latitude_deg = where->latitude_deg;
+    const real longitude_deg = where->longitude_deg;
+    const int day = where->day;
+    const real transit = today->noon;
+    real sunset = today->sunset;
+    const SolarTimes solar_times = solar_seconds(method, latitude_deg, longitude_deg, day + 1,
+            elevation_m, true);
+    const real next_transit = solar_times.noon;
+    const real next_fajr = solar_times.fajr;
+    const real next_sunrise = solar_times.sunrise;
+    const real night_end = method->midnight == SUNSET_TO_FAJR ? next_fajr : next_sunrise;
+    const real night = next_transit + 86400 + night_end - transit - sunset;
+    sunset += transit + utc_offset_s;
+    const real step = method->rounds ? 60 : 0;
+    const real deadline = rounding_bias_s(method, SUNRISE);
+    return (NightParts){rounded(sunset + night / 3, deadline, step),
+            rounded(sunset + night / 2 + 60 * method->offsets[MIDNIGHT_PART], deadline, step),
+            rounded(sunset + night * 2 / 3, rounding_bias_s(method, DHUHR), step)};
+}
+
+/** When observers see dawn and dusk. An offset widens each to include the time shown. */
+static Intervals intervals_s(const Method *method, const Where *where, real elevation_m,
+        const SolarTimes *today, real utc_offset_s) {
+    if (!has_intervals(method)) {
+        return (Intervals){ABSENT, ABSENT, ABSENT, ABSENT};
+    }
+
+    const TwilightSpans found = twilight_spans(method, where, elevation_m, today);
+    const TwilightSpan dawn = found.dawn;
+    const TwilightSpan dusk = found.dusk;
     const real fajr_late = dawn.shallow_s;
     const real fajr_early = dawn.deep_s;
     const real isha_early = dusk.shallow_s;
     const real isha_late = dusk.deep_s;
-    // An offset widens an interval to include the time shown, but cannot move the twilight itself.
-    const real to_fajr = prayer_extras_offset_s(method, FAJR, day);
-    const real to_isha = prayer_extras_offset_s(method, ISHA, day);
-    const real ishraq = sun_up_by(&track, method->ishraq_angle, -1, sunrise, R(0.25));
-    real duha = sun_up_by(&track, method->duha_angle, -1, sunrise, R(0.5));
-    if (duha < ishraq) {
-        duha = ishraq;
-    }
-    const real yellowing = sun_up_by(&track, method->ishraq_angle, 1, sunset, R(0.25));
-    const real zenith = R(0.25) * sunrise > -ZENITH_LEAD_S ? R(0.25) * sunrise : -ZENITH_LEAD_S;
-
+    const real noon = today->noon + utc_offset_s;
+    const real to_fajr = prayer_extras_offset_s(method, FAJR, where->day);
+    const real to_isha = prayer_extras_offset_s(method, ISHA, where->day);
     const real step = method->rounds ? 60 : 0;
-    const real deadline = rounding_bias_s(method, SUNRISE);
-    const real start = rounding_bias_s(method, DHUHR);
-    if (today.rules != 0 && offset_margin_s(method, true) != offset_margin_s(method, false)) {
-        // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
-        sun_times_new(solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m, false),
-                &today);
-    }
-    return (ExtraTimes){imsak_s(method, &where, elevation_m, &track, &today, utc_offset_s),
-            rounded(noon + ishraq, start, step), rounded(noon + duha, start, step),
-            rounded(noon + zenith, deadline, step), rounded(noon + yellowing, deadline, step),
-            rounded(noon + sunset, start, step), rounded(noon + midnight, deadline, step),
-            rounded(noon + sunset + night * 2 / 3, start, step),
-            rounded(noon + fajr_early + real_min(to_fajr, 0), 0, step),
+    return (Intervals){rounded(noon + fajr_early + real_min(to_fajr, 0), 0, step),
             rounded(noon + fajr_late + real_max(to_fajr, 0), step, step),
             rounded(noon + isha_early + real_min(to_isha, 0), 0, step),
-            rounded(noon + isha_late + real_max(to_isha, 0), step, step),
-            rounded(noon + sunset + night / 3, deadline, step)};
+            rounded(noon + isha_late + real_max(to_isha, 0), step, step)};
+}
+
+static bool has_intervals(const Method *method) {
+    return method->twilight_model != 0 || method->dawn_margin != 0;
 }
 
 static real prayer_extras_offset_s(const Method *method, int time, int day) {
@@ -25318,19 +25730,25 @@ static real prayer_extras_offset_s(const Method *method, int time, int day) {
     return offset_s;
 }
 
-/** Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it. */
-static real imsak_s(const Method *method, const Where *where, real elevation_m, const Track *track,
-        const SunTimes *today, real utc_offset_s) {
+/** Imsak. It is never after a dawn that occurs, and only its own offset delays it. */
+static real imsak_s(const Method *method, const Where *where, real elevation_m, SolarTimes today,
+        real utc_offset_s) {
     const real latitude_deg = where->latitude_deg;
     const real longitude_deg = where->longitude_deg;
     const int day = where->day;
-    const real noon = today->noon + utc_offset_s;
-    const real fajr = today->fajr;
-    real sunrise = today->sunrise;
+    if (today.rules != 0 && offset_margin_s(method, true) != offset_margin_s(method, false)) {
+        // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+        today = solar_seconds(method, latitude_deg, longitude_deg, day, elevation_m, false);
+    }
+    real noon = today.noon;
+    const real fajr = today.fajr;
+    real sunrise = today.sunrise;
+    const int rules = today.rules;
+    noon += utc_offset_s;
     real dawn = fajr;
     // Diyanet's tables print its rule's time under the heading İmsak.
-    if (rule_of(today->rules, FAJR) != NONE && rule_of(today->rules, FAJR) != DIYANET) {
-        dawn = earlier(fajr, dawn_s(method, where, elevation_m, track, sunrise));
+    if (rule_of(rules, FAJR) != NONE && rule_of(rules, FAJR) != DIYANET) {
+        dawn = earlier(fajr, dawn_s(method, where, elevation_m, sunrise));
     }
     // A user who delays Fajr delays the prayer, not the dawn.
     const real to_fajr = prayer_extras_offset_s(method, FAJR, day) -
@@ -25338,11 +25756,13 @@ static real imsak_s(const Method *method, const Where *where, real elevation_m, 
     dawn += to_fajr;
     real lead_s = 60 * method->imsak_minutes;
     real imsak = dawn - lead_s;
-    const TwilightSpan dawn_span = spans(method, where, elevation_m, track, today).dawn;
-    real earliest = dawn_span.deep_s;
-    earliest += real_min(to_fajr, 0);
-    if (earliest < imsak || (isnan(imsak) && method->dawn.night_rule != NONE)) {
-        imsak = earliest;
+    if (has_intervals(method)) {
+        const TwilightSpan dawn_span = twilight_spans(method, where, elevation_m, &today).dawn;
+        real earliest = dawn_span.deep_s;
+        earliest += real_min(to_fajr, 0);
+        if (earliest < imsak || (isnan(imsak) && method->dawn.night_rule != NONE)) {
+            imsak = earliest;
+        }
     }
     imsak += 60 * method->offsets[IMSAK_PART];
     lead_s -= 60 * real_min(method->offsets[IMSAK_PART], 0);
@@ -25351,7 +25771,7 @@ static real imsak_s(const Method *method, const Where *where, real elevation_m, 
     }
     const real step = method->rounds ? 60 : 0;
     imsak = rounded(noon + earlier(imsak, dawn), rounding_bias_s(method, IMSAK_PART), step);
-    if (today->rules == 0 && method->imsak_minutes - method->offsets[IMSAK_PART] >= 1) {
+    if (rules == 0 && method->imsak_minutes - method->offsets[IMSAK_PART] >= 1) {
         return imsak;
     }
     // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
@@ -25369,64 +25789,7 @@ static real earlier(real time, real limit) {
     return limit < time ? limit : time;
 }
 
-static TwilightSpans spans(const Method *method, const Where *where, real elevation_m,
-        const Track *track, const SunTimes *today) {
-    if (method->twilight_model == 0 && method->dawn_margin == 0) {
-        return (TwilightSpans){NO_SPAN, NO_SPAN};
-    }
-    const real latitude_deg = where->latitude_deg;
-    const int day = where->day;
-    const Angles angles = angles_deg(method, latitude_deg, day, elevation_m);
-    const real fajr_deg = angles.fajr;
-    const real isha_deg = angles.isha;
-    real shallower_deg = method->dawn_margin;
-    real deeper_deg = method->dawn_margin;
-    const Track sky = rule_of(today->rules, SUNRISE) == MAKKAH ? NO_TRACK : *track;
-    TwilightSpan dusk = NO_SPAN;
-    if (method->twilight_model != 0) {
-        const AngleSpread angle_spread =
-                interval_deg(method->twilight_model, latitude_deg, day, fajr_deg, isha_deg);
-        shallower_deg = angle_spread.fajr_shallow_deg;
-        const real fajr_deeper_deg = angle_spread.fajr_deep_deg;
-        const real isha_shallower_deg = angle_spread.isha_shallow_deg;
-        const real isha_deeper_deg = angle_spread.isha_deep_deg;
-        if (deeper_deg == 0) {
-            deeper_deg = fajr_deeper_deg;
-        }
-        dusk = span(&sky, isha_deg - isha_shallower_deg, isha_deg + isha_deeper_deg, 1, today->isha,
-                today->sunset);
-    }
-    const TwilightSpan dawn = span(&sky, fajr_deg - shallower_deg, fajr_deg + deeper_deg, -1,
-            today->fajr, today->sunrise);
-    return (TwilightSpans){dawn, dusk};
-}
-
-/** A twilight's interval, which always encloses `time`. */
-static TwilightSpan span(const Track *track, real shallow_deg, real deep_deg, real side, real time,
-        real horizon_s) {
-    // Distances from the transit, so that one comparison serves both sides.
-    real shallow = side * crossing_s(track, shallow_deg, side);
-    real deep = side * crossing_s(track, deep_deg, side);
-    const real horizon = side * horizon_s;
-    const real shown = side * time;
-    if (isnan(deep) && !isnan(shallow)) {
-        deep = HALF_DAY_S; // the night gets dark enough for some observers, at any hour of it
-    } else if (isnan(deep)) {
-        // No real twilight at all: spread the estimate as the angles are spread.
-        const real seconds_per_deg = (shown - horizon) * 2 / (shallow_deg + deep_deg);
-        shallow = horizon + seconds_per_deg * shallow_deg;
-        deep = horizon + seconds_per_deg * deep_deg;
-        if (deep > HALF_DAY_S) {
-            deep = HALF_DAY_S;
-        }
-    } else if (!(shallow > horizon)) {
-        shallow = horizon;
-    }
-    return (TwilightSpan){side * (shown < shallow ? shown : shallow),
-            side * (shown > deep ? shown : deep)};
-}
-
-/** When the Sun stands at an altitude, but no further than a share of the way to noon. */
+/** When the Sun stands at an altitude, but at most a share of the way from horizon to noon. */
 static real sun_up_by(const Track *track, real altitude_deg, real side, real horizon_s,
         real most_share) {
     if (isnan(horizon_s)) {
@@ -25438,7 +25801,8 @@ static real sun_up_by(const Track *track, real altitude_deg, real side, real hor
         const bool is_short = side * horizon_s < R(0.5) * HALF_DAY_S;
         gap = is_short ? HALF_DAY_S : altitude_deg * CLIMB_S_PER_DEG;
     }
-    return horizon_s - side * real_min(gap, most_share * side * horizon_s);
+    const real most_s = most_share * side * horizon_s;
+    return horizon_s - side * (most_s < gap ? most_s : gap);
 }
 
 static real rounded(real seconds, real bias_s, real step_s) {
@@ -25589,12 +25953,9 @@ static const char *const CREDENTIALS[] IN_FLASH = {
 /** AS_ONE_VALUE - 1 */
 #define ALL_PART_BITS 67108863
 
-typedef struct { int *items; int count; } IntList;
-
 static bool is_changed(const Draft *draft, const Method *base, int row);
 static void displace(const Draft *draft, const Method *base, int row, IntList dropped);
-static void copy(const Method *source, Method *target, int row, int parts);
-static int given_parts(const Draft *draft, int row);
+static void copy(const Method *source, Method *target, int row, int spared_parts);
 static void drop_hiding_columns(Draft *draft, const Method *base);
 static bool has_same_mosque(const Method *method, const Method *base);
 static bool differs(const Method *method, const Method *other, int row, int part);
@@ -25614,13 +25975,12 @@ static int finish_changes(Draft *draft, const Method *base) {
         }
     }
     for (int row = 0; row < SETTING_COUNT; row++) {
-        if (base->has_mosque || !has_trait(row, OF_MOSQUE)) {
-            copy(base, &draft->method, row,
-                    ALL_PART_BITS - (given_parts(draft, row) | AT(dropped, row)));
+        const int given = AT(draft->given, row);
+        if (given < AS_ONE_VALUE && (base->has_mosque || !has_trait(row, OF_MOSQUE))) {
+            copy(base, &draft->method, row, given | AT(dropped, row));
         }
         // One half of a pair may be changed alone, if the method has the other.
-        const bool is_half = 0 < AT(draft->given, row) && AT(draft->given, row) < AS_ONE_VALUE &&
-                has_trait(row, PAIR);
+        const bool is_half = 0 < given && given < AS_ONE_VALUE && has_trait(row, PAIR);
         if (is_half && AT(dropped, row) == 0 && !is_default(base, row, 1)) {
             AT(draft->given, row) = ALL_PART_BITS;
         }
@@ -25738,21 +26098,25 @@ static bool differs(const Method *method, const Method *other, int row, int part
     return false;
 }
 
-static void copy(const Method *source, Method *target, int row, int parts) {
+/** Copy a setting's other parts, for which the target still has its defaults. */
+static void copy(const Method *source, Method *target, int row, int spared_parts) {
     const int kind = setting_kind(row);
     const int stop = READ(int8_t, AT(PART_COUNTS, row));
     for (int part = 0; part < stop; part++) {
-        if (((parts >> part) & 1) == 0) {
+        if (((spared_parts >> part) & 1) != 0) {
             continue;
         }
         if (kind == TEXT) {
             store_text(target, row, part, stored_text(source, row, part));
-        } else if (kind != NUMBERS) {
-            store_number(target, row, part, stored_number(source, row, part));
-        } else {
+        } else if (kind == NUMBERS) {
             const int stop_2 = part * AMPLITUDES + 2 * source->harmonics;
             for (int slot = part * AMPLITUDES; slot < stop_2; slot++) {
                 store_number(target, row, slot, stored_number(source, row, slot));
+            }
+        } else {
+            const real value = stored_number(source, row, part);
+            if (value != READ(real, AT(DEFAULT_NUMBERS, row))) {
+                store_number(target, row, part, value);
             }
         }
     }
@@ -26049,6 +26413,15 @@ static const real NO_OTHERS[] IN_FLASH = {0};
 /** What has not come round in a year never will */
 #define MOST_EMPTY_DAYS 400
 
+/** Each event's bit leaves a different remainder when it is divided by 37. */
+static const uint8_t EVENT_OF_BIT[] IN_FLASH = {
+    0, 0, 1, 26, 2, 23, 27, 0, 3, 16, 24, 0, 28, 11, 0, 13, 4, 7, 17, 0, 25, 22, 0, 15, 0,
+    10, 12, 6, 0, 21, 14, 9, 5, 20, 8, 19, 18,
+};
+
+/** The kinds of congregation that lie between each of the six times and the next. */
+static const int CONGREGATIONS_IN[] IN_FLASH = {128, 0, 61696, 512, 1024, 67584};
+
 /** A walk through a place's events from a moment. */
 typedef struct {
     int fault; // 0, or a code for `day_fault_message`
@@ -26097,6 +26470,7 @@ static void step(Search *search);
 static real time_of(DayTimes times, int time);
 static real end_s(DayTimes times, int prayer, DayTimes tomorrow);
 static int first_day_to_search(real longitude_deg, int day, real seconds, int direction);
+static int present_congregations(const Day *day, real moment_s);
 
 /**
  * The events of some kinds that come after a moment, which is `seconds` into a day of UTC.
@@ -26253,31 +26627,45 @@ static real moment_s(const Search *search, int days_on) {
 static int nearest(Day *day, const Method *method, int kinds, real moment_s, int direction) {
     int nearest_value = NO_EVENT;
     real nearest_s = (real)direction * INFINITY;
-    if (((kinds >> FAJR) & 1) != 0 && moment_s < day->times.fajr) {
-        kinds -= kinds & CONGREGATIONS; // none is before Fajr, so they need not be worked out
+    if ((kinds & CONGREGATIONS) != 0 && (kinds & PRAYERS) == PRAYERS && method->mosque.count > 0) {
+        // Only the present prayer's congregations can come before the next prayer.
+        const int present = method->steps->present_congregations(day, moment_s);
+        kinds -= kinds & (CONGREGATIONS - present);
+        if (present != 0 && (day->known & CONGREGATIONS) == 0) {
+            method->steps->work_out_congregations(day, method, present);
+        }
     }
-    int event = 0;
     while (kinds != 0) {
-        if ((kinds & 1) != 0) {
-            const bool is_known = ((day->known >> event) & 1) != 0;
-            real seconds = is_known ? AT(day->seconds, event) : event_s(day, method, event);
-            if (event == DHUHR_IQAMAH && seconds == day->seconds[JUMUAH]) {
-                seconds = ABSENT; // one congregation is announced once, as the Jumu'ah
-            }
-            if (direction == BACKWARD) {
-                if (nearest_s <= seconds && seconds <= moment_s) {
-                    nearest_value = event;
-                    nearest_s = seconds;
-                }
-            } else if (moment_s < seconds && seconds < nearest_s - TIE_S) {
+        const int lowest = kinds - (kinds & (kinds - 1));
+        kinds -= lowest;
+        const int event = READ(uint8_t, AT(EVENT_OF_BIT, floor_mod(lowest, 37)));
+        const real seconds = (day->known & lowest) != 0 ? AT(day->seconds, event) :
+                event_s(day, method, event);
+        if (event == DHUHR_IQAMAH && seconds == day->seconds[JUMUAH]) {
+            continue; // one congregation is announced once, as the Jumu'ah
+        }
+        if (direction == BACKWARD) {
+            if (nearest_s <= seconds && seconds <= moment_s) {
                 nearest_value = event;
                 nearest_s = seconds;
             }
+        } else if (moment_s < seconds && seconds < nearest_s - TIE_S) {
+            nearest_value = event;
+            nearest_s = seconds;
         }
-        kinds >>= 1;
-        event += 1;
     }
     return nearest_value;
+}
+
+static int present_congregations(const Day *day, real moment_s) {
+    for (int time = ISHA; time > FAJR - 1; time--) {
+        if (time_of(day->times, time) <= moment_s) {
+            // A printed Jumu'ah may lie outside Dhuhr's time.
+            return READ(int, AT(CONGREGATIONS_IN, time)) | (is_friday(day) ?
+                    READ(int, CONGREGATIONS_IN[DHUHR]) : 0);
+        }
+    }
+    return 0;
 }
 
 /** The solar day of the mean noon before a moment, going `FORWARD`, or of the one after it. */
@@ -26382,7 +26770,8 @@ static real band_share(real latitude_deg, real start_deg) {
 /** A harmonic that grows from the equator to 50 degrees, half a year later in the south. */
 static real season_wave(real latitude_deg, real day_of_year, real cycles, real lead_rad) {
     const real days = latitude_deg < 0 ? day_of_year + R(0.5) * FEATURES_YEAR_DAYS : day_of_year;
-    return real_min(fabs(latitude_deg) / 50, 1) * sin(cycles * days * DAY_RAD + lead_rad);
+    const real strength = -50 < latitude_deg && latitude_deg < 50 ? fabs(latitude_deg) / 50 : 1;
+    return strength * sin(cycles * days * DAY_RAD + lead_rad);
 }
 
 /* =============================================================================================
@@ -26880,6 +27269,11 @@ static int offset_at(const Spot *spot, int day, int seconds) {
                        : utc_offset_s(spot->clock, day, seconds);
 }
 
+static ufuq_status check_readable(const Spot *spot, int day) {
+    const int fault = spot->zones ? check_named_day(day) : 0;
+    return status_about(-1, UFUQ_BAD_ZONE, fault ? SECOND_FAMILY + fault : 0);
+}
+
 static ufuq_status read_date(ufuq_date date, int *day) {
     TRY(day_status(check_date(date.year, date.month, date.day)));
     *day = day_of_date(date.year, date.month, date.day);
@@ -26917,6 +27311,7 @@ ufuq_status ufuq_local_time(const ufuq_place *place, ufuq_time time, ufuq_clock_
     NEED(local);
     TRY(read_place(place, &spot));
     TRY(read_time(time, &day, &seconds));
+    TRY(check_readable(&spot, day));
     const int offset_s = offset_at(&spot, day, seconds);
     day += floor_div(seconds + offset_s, 86400);
     seconds = floor_mod(seconds + offset_s, 86400);
@@ -26938,6 +27333,7 @@ ufuq_status ufuq_time_of_reading(const ufuq_place *place, ufuq_clock_time local,
     NEED(time);
     TRY(read_place(place, &spot));
     TRY(read_date(local.date, &day));
+    TRY(check_readable(&spot, day));
     REQUIRE((unsigned)local.hour < 24 && (unsigned)local.minute < 60 && (unsigned)local.second < 60,
             INDEX_IS_OUTSIDE);
     const int shown_s = 3600 * local.hour + 60 * local.minute + local.second;
@@ -27489,7 +27885,7 @@ static const struct ufuq_linked_steps ALL_STEPS_LINKED = {
     .is_ramadan_evening = is_ramadan_evening, .mosque_seconds = mosque_seconds,
     .mosque_imsak_s = mosque_imsak_s, .calendar_of = calendar_of,
     .day_is_ramadan_evening = day_is_ramadan_evening, .admit_mosque = admit_mosque,
-    .learn_seasons = learn_seasons, .day_find_congregations = day_find_congregations,
+    .learn_seasons = learn_seasons, .work_out_congregations = work_out_congregations,
     .mosque_rule = mosque_rule, .district_seconds = district_seconds,
     .district_height_m = district_height_m, .algeria_district = algeria_district,
     .bangladesh_district = bangladesh_district, .bosnia_district = bosnia_district,
@@ -27497,6 +27893,7 @@ static const struct ufuq_linked_steps ALL_STEPS_LINKED = {
     .kemenag_district = kemenag_district, .morocco_district = morocco_district,
     .pakistan_district = pakistan_district, .turkmenistan_district = turkmenistan_district,
     .yemen_district = yemen_district, .ground_height_m = ground_height_m,
+    .present_congregations = present_congregations,
 };
 
 static const struct ufuq_linked_rules RULES_LIKE_MWL = {
@@ -29050,16 +29447,16 @@ static const char Text_Taraweeh[] = "Taraweeh";
 static const char Text_Ishraq[] = "Ishraq";
 static const char Text_Duha[] = "Duha";
 static const char Text_Disliked_for_voluntary_prayer[] = "Disliked for voluntary prayer (Noon)";
-static const char Text_Disliked_for_voluntary_prayer__1572[] =
+static const char Text_Disliked_for_voluntary_prayer__1586[] =
         "Disliked for voluntary prayer (Sunset)";
 static const char Text_Sunset[] = "Sunset";
 static const char Text_First_third[] = "First third";
 static const char Text_Midnight[] = "Midnight";
 static const char Text_Last_third[] = "Last third";
-static const char Text_Fajr__1577[] = "Fajr (−)";
-static const char Text_Fajr__1578[] = "Fajr (+)";
-static const char Text_Isha__1579[] = "Isha (−)";
-static const char Text_Isha__1580[] = "Isha (+)";
+static const char Text_Fajr__1591[] = "Fajr (−)";
+static const char Text_Fajr__1592[] = "Fajr (+)";
+static const char Text_Isha__1593[] = "Isha (−)";
+static const char Text_Isha__1594[] = "Isha (+)";
 static const char Text_Iqamah[] = "Iqamah";
 static const char Text_Suhoor_ends[] = "Suhoor ends";
 static const char Text_Iftar[] = "Iftar";
@@ -29116,166 +29513,166 @@ static const char Text_Shaban[] = "Shaban";
 static const char Text_Shawwal[] = "Shawwal";
 static const char Text_Dhu_al_Qadah[] = "Dhu al-Qadah";
 static const char Text_Dhu_al_Hijjah[] = "Dhu al-Hijjah";
-static const char Text___1637[] = "الفجر";
-static const char Text___1638[] = "الشروق";
-static const char Text___1639[] = "الظهر";
-static const char Text___1640[] = "العصر";
-static const char Text___1641[] = "المغرب";
-static const char Text___1642[] = "العشاء";
-static const char Text___1643[] = "الإمساك";
-static const char Text___1644[] = "الفجر (الإقامة)";
-static const char Text___1645[] = "الظهر (الإقامة)";
-static const char Text___1646[] = "العصر (الإقامة)";
-static const char Text___1647[] = "المغرب (الإقامة)";
-static const char Text___1648[] = "العشاء (الإقامة)";
-static const char Text___1649[] = "الجمعة";
-static const char Text_2__1650[] = "الجمعة 2";
-static const char Text_3__1651[] = "الجمعة 3";
-static const char Text_4__1652[] = "الجمعة 4";
-static const char Text___1653[] = "التراويح";
-static const char Text___1654[] = "الإشراق";
-static const char Text___1655[] = "الضحى";
-static const char Text___1656[] = "أوقات الكراهة (عند الاستواء)";
-static const char Text___1657[] = "أوقات الكراهة (عند الغروب)";
-static const char Text___1658[] = "الغروب";
-static const char Text___1659[] = "الثلث الأول";
-static const char Text___1660[] = "منتصف الليل";
-static const char Text___1661[] = "الثلث الأخير";
-static const char Text___1662[] = "الفجر (−)";
-static const char Text___1663[] = "الفجر (+)";
-static const char Text___1664[] = "العشاء (−)";
-static const char Text___1665[] = "العشاء (+)";
-static const char Text___1666[] = "الإقامة";
-static const char Text___1667[] = "نهاية السحور";
-static const char Text___1668[] = "الإفطار";
-static const char Text___1669[] = "رأس السنة الهجرية";
-static const char Text___1670[] = "عاشوراء";
-static const char Text___1671[] = "المولد النبوي";
-static const char Text___1672[] = "الإسراء والمعراج";
-static const char Text___1673[] = "ليلة النصف من شعبان";
-static const char Text___1674[] = "شهر رمضان";
-static const char Text___1675[] = "العشر الأواخر";
-static const char Text___1676[] = "عيد الفطر";
-static const char Text___1677[] = "يوم عرفة";
-static const char Text___1678[] = "عيد الأضحى";
-static const char Text___1679[] = "الأيام البيض";
-static const char Text___1680[] = "العربية";
-static const char Text___1681[] = "هـ";
-static const char Text___1682[] = "الاثنين";
-static const char Text___1683[] = "الثلاثاء";
-static const char Text___1684[] = "الأربعاء";
-static const char Text___1685[] = "الخميس";
-static const char Text___1686[] = "السبت";
-static const char Text___1687[] = "الأحد";
-static const char Text___1688[] = "يناير";
-static const char Text___1689[] = "فبراير";
-static const char Text___1690[] = "مارس";
-static const char Text___1691[] = "أبريل";
-static const char Text___1692[] = "مايو";
-static const char Text___1693[] = "يونيو";
-static const char Text___1694[] = "يوليو";
-static const char Text___1695[] = "أغسطس";
-static const char Text___1696[] = "سبتمبر";
-static const char Text___1697[] = "أكتوبر";
-static const char Text___1698[] = "نوفمبر";
-static const char Text___1699[] = "ديسمبر";
-static const char Text___1700[] = "محرم";
-static const char Text___1701[] = "صفر";
-static const char Text___1702[] = "ربيع الأول";
-static const char Text___1703[] = "ربيع الآخر";
-static const char Text___1704[] = "جمادى الأولى";
-static const char Text___1705[] = "جمادى الآخرة";
-static const char Text___1706[] = "رجب";
-static const char Text___1707[] = "شعبان";
-static const char Text___1708[] = "رمضان";
-static const char Text___1709[] = "شوال";
-static const char Text___1710[] = "ذو القعدة";
-static const char Text___1711[] = "ذو الحجة";
-static const char Text___1712[] = "ফজর";
-static const char Text___1713[] = "সূর্যোদয়";
-static const char Text___1714[] = "যোহর";
-static const char Text___1715[] = "আসর";
-static const char Text___1716[] = "মাগরিব";
-static const char Text___1717[] = "এশা";
-static const char Text___1718[] = "ইমসাক";
-static const char Text___1719[] = "ফজর (জামাত)";
-static const char Text___1720[] = "যোহর (জামাত)";
-static const char Text___1721[] = "আসর (জামাত)";
-static const char Text___1722[] = "মাগরিব (জামাত)";
-static const char Text___1723[] = "এশা (জামাত)";
-static const char Text___1724[] = "জুমা";
-static const char Text___1725[] = "জুমা ২";
-static const char Text___1726[] = "জুমা ৩";
-static const char Text___1727[] = "জুমা ৪";
-static const char Text___1728[] = "তারাবিহ";
-static const char Text___1729[] = "ইশরাক";
-static const char Text___1730[] = "চাশত";
-static const char Text___1731[] = "নফল নামাজের মাকরুহ সময় (দ্বিপ্রহর)";
-static const char Text___1732[] = "নফল নামাজের মাকরুহ সময় (সূর্যাস্ত)";
-static const char Text___1733[] = "সূর্যাস্ত";
-static const char Text___1734[] = "প্রথম তৃতীয়াংশ";
-static const char Text___1735[] = "মধ্যরাত";
-static const char Text___1736[] = "শেষ তৃতীয়াংশ";
-static const char Text___1737[] = "ফজর (−)";
-static const char Text___1738[] = "ফজর (+)";
-static const char Text___1739[] = "এশা (−)";
-static const char Text___1740[] = "এশা (+)";
-static const char Text___1741[] = "জামাত";
-static const char Text___1742[] = "সাহরির শেষ";
-static const char Text___1743[] = "ইফতার";
-static const char Text___1744[] = "হিজরি নববর্ষ";
-static const char Text___1745[] = "আশুরা";
-static const char Text___1746[] = "ঈদে মিলাদুন্নবী";
-static const char Text___1747[] = "শবে মেরাজ";
-static const char Text___1748[] = "শবে বরাত";
-static const char Text___1749[] = "রমজান";
-static const char Text___1750[] = "শেষ দশ রাত";
-static const char Text___1751[] = "ঈদুল ফিতর";
-static const char Text___1752[] = "আরাফার দিন";
-static const char Text___1753[] = "ঈদুল আজহা";
-static const char Text___1754[] = "আইয়ামে বীজ";
-static const char Text___1755[] = "বাংলা";
-static const char Text___1756[] = "হিজরি";
-static const char Text___1757[] = "০";
-static const char Text___1758[] = "১";
-static const char Text___1759[] = "২";
-static const char Text___1760[] = "৩";
-static const char Text___1761[] = "৪";
-static const char Text___1762[] = "৫";
-static const char Text___1763[] = "৬";
-static const char Text___1764[] = "৭";
-static const char Text___1765[] = "৮";
-static const char Text___1766[] = "৯";
-static const char Text___1767[] = "সোমবার";
-static const char Text___1768[] = "মঙ্গলবার";
-static const char Text___1769[] = "বুধবার";
-static const char Text___1770[] = "বৃহস্পতিবার";
-static const char Text___1771[] = "শুক্রবার";
-static const char Text___1772[] = "শনিবার";
-static const char Text___1773[] = "রবিবার";
-static const char Text___1774[] = "জানুয়ারি";
-static const char Text___1775[] = "ফেব্রুয়ারি";
-static const char Text___1776[] = "মার্চ";
-static const char Text___1777[] = "এপ্রিল";
-static const char Text___1778[] = "মে";
-static const char Text___1779[] = "জুন";
-static const char Text___1780[] = "জুলাই";
-static const char Text___1781[] = "আগস্ট";
-static const char Text___1782[] = "সেপ্টেম্বর";
-static const char Text___1783[] = "অক্টোবর";
-static const char Text___1784[] = "নভেম্বর";
-static const char Text___1785[] = "ডিসেম্বর";
-static const char Text___1786[] = "মহররম";
-static const char Text___1787[] = "সফর";
-static const char Text___1788[] = "রবিউল আউয়াল";
-static const char Text___1789[] = "রবিউস সানি";
-static const char Text___1790[] = "জমাদিউল আউয়াল";
-static const char Text___1791[] = "জমাদিউস সানি";
-static const char Text___1792[] = "রজব";
-static const char Text___1793[] = "শা‘বান";
-static const char Text___1794[] = "শাওয়াল";
-static const char Text___1795[] = "জ্বিলকদ";
-static const char Text___1796[] = "জ্বিলহজ্জ";
+static const char Text___1651[] = "الفجر";
+static const char Text___1652[] = "الشروق";
+static const char Text___1653[] = "الظهر";
+static const char Text___1654[] = "العصر";
+static const char Text___1655[] = "المغرب";
+static const char Text___1656[] = "العشاء";
+static const char Text___1657[] = "الإمساك";
+static const char Text___1658[] = "الفجر (الإقامة)";
+static const char Text___1659[] = "الظهر (الإقامة)";
+static const char Text___1660[] = "العصر (الإقامة)";
+static const char Text___1661[] = "المغرب (الإقامة)";
+static const char Text___1662[] = "العشاء (الإقامة)";
+static const char Text___1663[] = "الجمعة";
+static const char Text_2__1664[] = "الجمعة 2";
+static const char Text_3__1665[] = "الجمعة 3";
+static const char Text_4__1666[] = "الجمعة 4";
+static const char Text___1667[] = "التراويح";
+static const char Text___1668[] = "الإشراق";
+static const char Text___1669[] = "الضحى";
+static const char Text___1670[] = "أوقات الكراهة (عند الاستواء)";
+static const char Text___1671[] = "أوقات الكراهة (عند الغروب)";
+static const char Text___1672[] = "الغروب";
+static const char Text___1673[] = "الثلث الأول";
+static const char Text___1674[] = "منتصف الليل";
+static const char Text___1675[] = "الثلث الأخير";
+static const char Text___1676[] = "الفجر (−)";
+static const char Text___1677[] = "الفجر (+)";
+static const char Text___1678[] = "العشاء (−)";
+static const char Text___1679[] = "العشاء (+)";
+static const char Text___1680[] = "الإقامة";
+static const char Text___1681[] = "نهاية السحور";
+static const char Text___1682[] = "الإفطار";
+static const char Text___1683[] = "رأس السنة الهجرية";
+static const char Text___1684[] = "عاشوراء";
+static const char Text___1685[] = "المولد النبوي";
+static const char Text___1686[] = "الإسراء والمعراج";
+static const char Text___1687[] = "ليلة النصف من شعبان";
+static const char Text___1688[] = "شهر رمضان";
+static const char Text___1689[] = "العشر الأواخر";
+static const char Text___1690[] = "عيد الفطر";
+static const char Text___1691[] = "يوم عرفة";
+static const char Text___1692[] = "عيد الأضحى";
+static const char Text___1693[] = "الأيام البيض";
+static const char Text___1694[] = "العربية";
+static const char Text___1695[] = "هـ";
+static const char Text___1696[] = "الاثنين";
+static const char Text___1697[] = "الثلاثاء";
+static const char Text___1698[] = "الأربعاء";
+static const char Text___1699[] = "الخميس";
+static const char Text___1700[] = "السبت";
+static const char Text___1701[] = "الأحد";
+static const char Text___1702[] = "يناير";
+static const char Text___1703[] = "فبراير";
+static const char Text___1704[] = "مارس";
+static const char Text___1705[] = "أبريل";
+static const char Text___1706[] = "مايو";
+static const char Text___1707[] = "يونيو";
+static const char Text___1708[] = "يوليو";
+static const char Text___1709[] = "أغسطس";
+static const char Text___1710[] = "سبتمبر";
+static const char Text___1711[] = "أكتوبر";
+static const char Text___1712[] = "نوفمبر";
+static const char Text___1713[] = "ديسمبر";
+static const char Text___1714[] = "محرم";
+static const char Text___1715[] = "صفر";
+static const char Text___1716[] = "ربيع الأول";
+static const char Text___1717[] = "ربيع الآخر";
+static const char Text___1718[] = "جمادى الأولى";
+static const char Text___1719[] = "جمادى الآخرة";
+static const char Text___1720[] = "رجب";
+static const char Text___1721[] = "شعبان";
+static const char Text___1722[] = "رمضان";
+static const char Text___1723[] = "شوال";
+static const char Text___1724[] = "ذو القعدة";
+static const char Text___1725[] = "ذو الحجة";
+static const char Text___1726[] = "ফজর";
+static const char Text___1727[] = "সূর্যোদয়";
+static const char Text___1728[] = "যোহর";
+static const char Text___1729[] = "আসর";
+static const char Text___1730[] = "মাগরিব";
+static const char Text___1731[] = "এশা";
+static const char Text___1732[] = "ইমসাক";
+static const char Text___1733[] = "ফজর (জামাত)";
+static const char Text___1734[] = "যোহর (জামাত)";
+static const char Text___1735[] = "আসর (জামাত)";
+static const char Text___1736[] = "মাগরিব (জামাত)";
+static const char Text___1737[] = "এশা (জামাত)";
+static const char Text___1738[] = "জুমা";
+static const char Text___1739[] = "জুমা ২";
+static const char Text___1740[] = "জুমা ৩";
+static const char Text___1741[] = "জুমা ৪";
+static const char Text___1742[] = "তারাবিহ";
+static const char Text___1743[] = "ইশরাক";
+static const char Text___1744[] = "চাশত";
+static const char Text___1745[] = "নফল নামাজের মাকরুহ সময় (দ্বিপ্রহর)";
+static const char Text___1746[] = "নফল নামাজের মাকরুহ সময় (সূর্যাস্ত)";
+static const char Text___1747[] = "সূর্যাস্ত";
+static const char Text___1748[] = "প্রথম তৃতীয়াংশ";
+static const char Text___1749[] = "মধ্যরাত";
+static const char Text___1750[] = "শেষ তৃতীয়াংশ";
+static const char Text___1751[] = "ফজর (−)";
+static const char Text___1752[] = "ফজর (+)";
+static const char Text___1753[] = "এশা (−)";
+static const char Text___1754[] = "এশা (+)";
+static const char Text___1755[] = "জামাত";
+static const char Text___1756[] = "সাহরির শেষ";
+static const char Text___1757[] = "ইফতার";
+static const char Text___1758[] = "হিজরি নববর্ষ";
+static const char Text___1759[] = "আশুরা";
+static const char Text___1760[] = "ঈদে মিলাদুন্নবী";
+static const char Text___1761[] = "শবে মেরাজ";
+static const char Text___1762[] = "শবে বরাত";
+static const char Text___1763[] = "রমজান";
+static const char Text___1764[] = "শেষ দশ রাত";
+static const char Text___1765[] = "ঈদুল ফিতর";
+static const char Text___1766[] = "আরাফার দিন";
+static const char Text___1767[] = "ঈদুল আজহা";
+static const char Text___1768[] = "আইয়ামে বীজ";
+static const char Text___1769[] = "বাংলা";
+static const char Text___1770[] = "হিজরি";
+static const char Text___1771[] = "০";
+static const char Text___1772[] = "১";
+static const char Text___1773[] = "২";
+static const char Text___1774[] = "৩";
+static const char Text___1775[] = "৪";
+static const char Text___1776[] = "৫";
+static const char Text___1777[] = "৬";
+static const char Text___1778[] = "৭";
+static const char Text___1779[] = "৮";
+static const char Text___1780[] = "৯";
+static const char Text___1781[] = "সোমবার";
+static const char Text___1782[] = "মঙ্গলবার";
+static const char Text___1783[] = "বুধবার";
+static const char Text___1784[] = "বৃহস্পতিবার";
+static const char Text___1785[] = "শুক্রবার";
+static const char Text___1786[] = "শনিবার";
+static const char Text___1787[] = "রবিবার";
+static const char Text___1788[] = "জানুয়ারি";
+static const char Text___1789[] = "ফেব্রুয়ারি";
+static const char Text___1790[] = "মার্চ";
+static const char Text___1791[] = "এপ্রিল";
+static const char Text___1792[] = "মে";
+static const char Text___1793[] = "জুন";
+static const char Text___1794[] = "জুলাই";
+static const char Text___1795[] = "আগস্ট";
+static const char Text___1796[] = "সেপ্টেম্বর";
+static const char Text___1797[] = "অক্টোবর";
+static const char Text___1798[] = "নভেম্বর";
+static const char Text___1799[] = "ডিসেম্বর";
+static const char Text___1800[] = "মহররম";
+static const char Text___1801[] = "সফর";
+static const char Text___1802[] = "রবিউল আউয়াল";
+static const char Text___1803[] = "রবিউস সানি";
+static const char Text___1804[] = "জমাদিউল আউয়াল";
+static const char Text___1805[] = "জমাদিউস সানি";
+static const char Text___1806[] = "রজব";
+static const char Text___1807[] = "শা‘বান";
+static const char Text___1808[] = "শাওয়াল";
+static const char Text___1809[] = "জ্বিলকদ";
+static const char Text___1810[] = "জ্বিলহজ্জ";
 static const char Text_Zora[] = "Zora";
 static const char Text_Izlazak_sunca[] = "Izlazak sunca";
 static const char Text_Podne[] = "Podne";
@@ -29294,15 +29691,15 @@ static const char Text_D_uma_4[] = "Džuma 4";
 static const char Text_Teravija[] = "Teravija";
 static const char Text_I_rak[] = "Išrak";
 static const char Text_Mekruh_vremena_za_nafilu[] = "Mekruh-vremena za nafilu (Zenit)";
-static const char Text_Mekruh_vremena_za_nafilu__1815[] = "Mekruh-vremena za nafilu (Zalazak)";
+static const char Text_Mekruh_vremena_za_nafilu__1829[] = "Mekruh-vremena za nafilu (Zalazak)";
 static const char Text_Zalazak_sunca[] = "Zalazak sunca";
 static const char Text_Prva_tre_ina[] = "Prva trećina";
 static const char Text_Polovina_no_i[] = "Polovina noći";
 static const char Text_Zadnja_tre_ina[] = "Zadnja trećina";
-static const char Text_Zora__1820[] = "Zora (−)";
-static const char Text_Zora__1821[] = "Zora (+)";
-static const char Text_Jacija__1822[] = "Jacija (−)";
-static const char Text_Jacija__1823[] = "Jacija (+)";
+static const char Text_Zora__1834[] = "Zora (−)";
+static const char Text_Zora__1835[] = "Zora (+)";
+static const char Text_Jacija__1836[] = "Jacija (−)";
+static const char Text_Jacija__1837[] = "Jacija (+)";
 static const char Text_Ikamet[] = "Ikamet";
 static const char Text_Kraj_sehura[] = "Kraj sehura";
 static const char Text_Nova_hid_retska_godina[] = "Nova hidžretska godina";
@@ -29363,16 +29760,16 @@ static const char Text_Dschuma_4[] = "Dschuma 4";
 static const char Text_Tarawih[] = "Tarawih";
 static const char Text_Ischrak[] = "Ischrak";
 static const char Text_F_r_freiwillige_Gebete[] = "Für freiwillige Gebete unerwünscht (Mittag)";
-static const char Text_F_r_freiwillige_Gebete__1884[] =
+static const char Text_F_r_freiwillige_Gebete__1898[] =
         "Für freiwillige Gebete unerwünscht (Untergang)";
 static const char Text_Untergang[] = "Untergang";
 static const char Text_Erstes_Drittel[] = "Erstes Drittel";
 static const char Text_Mitternacht[] = "Mitternacht";
 static const char Text_Letztes_Drittel[] = "Letztes Drittel";
-static const char Text_Fadschr__1889[] = "Fadschr (−)";
-static const char Text_Fadschr__1890[] = "Fadschr (+)";
-static const char Text_Ischa__1891[] = "Ischa (−)";
-static const char Text_Ischa__1892[] = "Ischa (+)";
+static const char Text_Fadschr__1903[] = "Fadschr (−)";
+static const char Text_Fadschr__1904[] = "Fadschr (+)";
+static const char Text_Ischa__1905[] = "Ischa (−)";
+static const char Text_Ischa__1906[] = "Ischa (+)";
 static const char Text_Iqama[] = "Iqama";
 static const char Text_Sahur_Ende[] = "Sahur-Ende";
 static const char Text_Islamisches_Neujahr[] = "Islamisches Neujahr";
@@ -29410,84 +29807,84 @@ static const char Text_Schaban[] = "Schaban";
 static const char Text_Schawwal[] = "Schawwal";
 static const char Text_Dhu_l_qa_da[] = "Dhu l-qaʿda";
 static const char Text_Dhu_l_Hiddscha[] = "Dhu l-Hiddscha";
-static const char Text___1930[] = "صبح";
-static const char Text___1931[] = "طلوع آفتاب";
-static const char Text___1932[] = "ظهر";
-static const char Text___1933[] = "عصر";
-static const char Text___1934[] = "مغرب";
-static const char Text___1935[] = "عشا";
-static const char Text___1936[] = "امساک";
-static const char Text___1937[] = "صبح (اقامه)";
-static const char Text___1938[] = "ظهر (اقامه)";
-static const char Text___1939[] = "عصر (اقامه)";
-static const char Text___1940[] = "مغرب (اقامه)";
-static const char Text___1941[] = "عشا (اقامه)";
-static const char Text___1942[] = "جمعه";
-static const char Text___1943[] = "جمعه ۲";
-static const char Text___1944[] = "جمعه ۳";
-static const char Text___1945[] = "جمعه ۴";
-static const char Text___1946[] = "تراویح";
-static const char Text___1947[] = "اشراق";
-static const char Text___1948[] = "چاشت";
-static const char Text___1949[] = "اوقات کراهت نافله (نیمروز)";
-static const char Text___1950[] = "اوقات کراهت نافله (هنگام غروب)";
-static const char Text___1951[] = "غروب آفتاب";
-static const char Text___1952[] = "ثلث اول شب";
-static const char Text___1953[] = "نیمه\342\200\214شب";
-static const char Text___1954[] = "ثلث آخر شب";
-static const char Text___1955[] = "صبح (−)";
-static const char Text___1956[] = "صبح (+)";
-static const char Text___1957[] = "عشا (−)";
-static const char Text___1958[] = "عشا (+)";
-static const char Text___1959[] = "اقامه";
-static const char Text___1960[] = "پایان سحری";
-static const char Text___1961[] = "افطار";
-static const char Text___1962[] = "آغاز سال قمری";
-static const char Text___1963[] = "عاشورا";
-static const char Text___1964[] = "میلاد پیامبر";
-static const char Text___1965[] = "شب معراج";
-static const char Text___1966[] = "نیمهٔ شعبان";
-static const char Text___1967[] = "ماه رمضان";
-static const char Text___1968[] = "دههٔ آخر رمضان";
-static const char Text___1969[] = "عید فطر";
-static const char Text___1970[] = "روز عرفه";
-static const char Text___1971[] = "عید قربان";
-static const char Text___1972[] = "ایام\342\200\214البیض";
-static const char Text___1973[] = "فارسی";
-static const char Text___1974[] = "ه\342\200\215.ق.";
-static const char Text___1975[] = "۰";
-static const char Text___1976[] = "۱";
-static const char Text___1977[] = "۲";
-static const char Text___1978[] = "۳";
-static const char Text___1979[] = "۴";
-static const char Text___1980[] = "۵";
-static const char Text___1981[] = "۶";
-static const char Text___1982[] = "۷";
-static const char Text___1983[] = "۸";
-static const char Text___1984[] = "۹";
-static const char Text___1985[] = "دوشنبه";
-static const char Text___1986[] = "سه\342\200\214شنبه";
-static const char Text___1987[] = "چهارشنبه";
-static const char Text___1988[] = "پنجشنبه";
-static const char Text___1989[] = "شنبه";
-static const char Text___1990[] = "یکشنبه";
-static const char Text___1991[] = "ژانویه";
-static const char Text___1992[] = "فوریه";
-static const char Text___1993[] = "آوریل";
-static const char Text___1994[] = "مه";
-static const char Text___1995[] = "ژوئن";
-static const char Text___1996[] = "ژوئیه";
-static const char Text___1997[] = "اوت";
-static const char Text___1998[] = "سپتامبر";
-static const char Text___1999[] = "اکتبر";
-static const char Text___2000[] = "نوامبر";
-static const char Text___2001[] = "دسامبر";
-static const char Text___2002[] = "ربیع\342\200\214الاول";
-static const char Text___2003[] = "ربیع\342\200\214الثانی";
-static const char Text___2004[] = "جمادی\342\200\214الاول";
-static const char Text___2005[] = "جمادی\342\200\214الثانی";
-static const char Text___2006[] = "ذیقعده";
-static const char Text___2007[] = "ذیحجه";
+static const char Text___1944[] = "صبح";
+static const char Text___1945[] = "طلوع آفتاب";
+static const char Text___1946[] = "ظهر";
+static const char Text___1947[] = "عصر";
+static const char Text___1948[] = "مغرب";
+static const char Text___1949[] = "عشا";
+static const char Text___1950[] = "امساک";
+static const char Text___1951[] = "صبح (اقامه)";
+static const char Text___1952[] = "ظهر (اقامه)";
+static const char Text___1953[] = "عصر (اقامه)";
+static const char Text___1954[] = "مغرب (اقامه)";
+static const char Text___1955[] = "عشا (اقامه)";
+static const char Text___1956[] = "جمعه";
+static const char Text___1957[] = "جمعه ۲";
+static const char Text___1958[] = "جمعه ۳";
+static const char Text___1959[] = "جمعه ۴";
+static const char Text___1960[] = "تراویح";
+static const char Text___1961[] = "اشراق";
+static const char Text___1962[] = "چاشت";
+static const char Text___1963[] = "اوقات کراهت نافله (نیمروز)";
+static const char Text___1964[] = "اوقات کراهت نافله (هنگام غروب)";
+static const char Text___1965[] = "غروب آفتاب";
+static const char Text___1966[] = "ثلث اول شب";
+static const char Text___1967[] = "نیمه\342\200\214شب";
+static const char Text___1968[] = "ثلث آخر شب";
+static const char Text___1969[] = "صبح (−)";
+static const char Text___1970[] = "صبح (+)";
+static const char Text___1971[] = "عشا (−)";
+static const char Text___1972[] = "عشا (+)";
+static const char Text___1973[] = "اقامه";
+static const char Text___1974[] = "پایان سحری";
+static const char Text___1975[] = "افطار";
+static const char Text___1976[] = "آغاز سال قمری";
+static const char Text___1977[] = "عاشورا";
+static const char Text___1978[] = "میلاد پیامبر";
+static const char Text___1979[] = "شب معراج";
+static const char Text___1980[] = "نیمهٔ شعبان";
+static const char Text___1981[] = "ماه رمضان";
+static const char Text___1982[] = "دههٔ آخر رمضان";
+static const char Text___1983[] = "عید فطر";
+static const char Text___1984[] = "روز عرفه";
+static const char Text___1985[] = "عید قربان";
+static const char Text___1986[] = "ایام\342\200\214البیض";
+static const char Text___1987[] = "فارسی";
+static const char Text___1988[] = "ه\342\200\215.ق.";
+static const char Text___1989[] = "۰";
+static const char Text___1990[] = "۱";
+static const char Text___1991[] = "۲";
+static const char Text___1992[] = "۳";
+static const char Text___1993[] = "۴";
+static const char Text___1994[] = "۵";
+static const char Text___1995[] = "۶";
+static const char Text___1996[] = "۷";
+static const char Text___1997[] = "۸";
+static const char Text___1998[] = "۹";
+static const char Text___1999[] = "دوشنبه";
+static const char Text___2000[] = "سه\342\200\214شنبه";
+static const char Text___2001[] = "چهارشنبه";
+static const char Text___2002[] = "پنجشنبه";
+static const char Text___2003[] = "شنبه";
+static const char Text___2004[] = "یکشنبه";
+static const char Text___2005[] = "ژانویه";
+static const char Text___2006[] = "فوریه";
+static const char Text___2007[] = "آوریل";
+static const char Text___2008[] = "مه";
+static const char Text___2009[] = "ژوئن";
+static const char Text___2010[] = "ژوئیه";
+static const char Text___2011[] = "اوت";
+static const char Text___2012[] = "سپتامبر";
+static const char Text___2013[] = "اکتبر";
+static const char Text___2014[] = "نوامبر";
+static const char Text___2015[] = "دسامبر";
+static const char Text___2016[] = "ربیع\342\200\214الاول";
+static const char Text___2017[] = "ربیع\342\200\214الثانی";
+static const char Text___2018[] = "جمادی\342\200\214الاول";
+static const char Text___2019[] = "جمادی\342\200\214الثانی";
+static const char Text___2020[] = "ذیقعده";
+static const char Text___2021[] = "ذیحجه";
 static const char Text_Chourouk[] = "Chourouk";
 static const char Text_Dhohr[] = "Dhohr";
 static const char Text_Icha[] = "Icha";
@@ -29501,13 +29898,13 @@ static const char Text_Joumou_a_4[] = "Joumou'a 4";
 static const char Text_Ichraq[] = "Ichraq";
 static const char Text_Douha[] = "Douha";
 static const char Text_Pri_re_sur_rogatoire[] = "Prière surérogatoire déconseillée (Zénith)";
-static const char Text_Pri_re_sur_rogatoire__2021[] = "Prière surérogatoire déconseillée (Coucher)";
+static const char Text_Pri_re_sur_rogatoire__2035[] = "Prière surérogatoire déconseillée (Coucher)";
 static const char Text_Coucher[] = "Coucher";
 static const char Text_Premier_tiers[] = "Premier tiers";
 static const char Text_Minuit[] = "Minuit";
 static const char Text_Dernier_tiers[] = "Dernier tiers";
-static const char Text_Icha__2026[] = "Icha (−)";
-static const char Text_Icha__2027[] = "Icha (+)";
+static const char Text_Icha__2040[] = "Icha (−)";
+static const char Text_Icha__2041[] = "Icha (+)";
 static const char Text_Fin_du_souhour[] = "Fin du souhour";
 static const char Text_Nouvel_An_musulman[] = "Nouvel An musulman";
 static const char Text_Achoura[] = "Achoura";
@@ -29567,16 +29964,16 @@ static const char Text_Jumat_3[] = "Jumat 3";
 static const char Text_Jumat_4[] = "Jumat 4";
 static const char Text_Isyraq[] = "Isyraq";
 static const char Text_Waktu_makruh_untuk_salat[] = "Waktu makruh untuk salat sunah (Istiwa)";
-static const char Text_Waktu_makruh_untuk_salat__2087[] =
+static const char Text_Waktu_makruh_untuk_salat__2101[] =
         "Waktu makruh untuk salat sunah (Terbenam)";
 static const char Text_Terbenam[] = "Terbenam";
 static const char Text_Sepertiga_awal[] = "Sepertiga awal";
 static const char Text_Tengah_malam[] = "Tengah malam";
 static const char Text_Sepertiga_akhir[] = "Sepertiga akhir";
-static const char Text_Subuh__2092[] = "Subuh (−)";
-static const char Text_Subuh__2093[] = "Subuh (+)";
-static const char Text_Isya__2094[] = "Isya (−)";
-static const char Text_Isya__2095[] = "Isya (+)";
+static const char Text_Subuh__2106[] = "Subuh (−)";
+static const char Text_Subuh__2107[] = "Subuh (+)";
+static const char Text_Isya__2108[] = "Isya (−)";
+static const char Text_Isya__2109[] = "Isya (+)";
 static const char Text_Ikamah[] = "Ikamah";
 static const char Text_Akhir_sahur[] = "Akhir sahur";
 static const char Text_Berbuka[] = "Berbuka";
@@ -29591,7 +29988,7 @@ static const char Text_Hari_Arafah[] = "Hari Arafah";
 static const char Text_Iduladha[] = "Iduladha";
 static const char Text_Ayyamul_Bidh[] = "Ayyamul Bidh";
 static const char Text_Indonesia[] = "Indonesia";
-static const char Text_H__2110[] = "H";
+static const char Text_H__2124[] = "H";
 static const char Text_Senin[] = "Senin";
 static const char Text_Selasa[] = "Selasa";
 static const char Text_Rabu[] = "Rabu";
@@ -29625,10 +30022,10 @@ static const char Text_Jumaat_2[] = "Jumaat 2";
 static const char Text_Jumaat_3[] = "Jumaat 3";
 static const char Text_Jumaat_4[] = "Jumaat 4";
 static const char Text_Waktu_makruh_untuk_solat[] = "Waktu makruh untuk solat sunat (Istiwa)";
-static const char Text_Waktu_makruh_untuk_solat__2144[] =
+static const char Text_Waktu_makruh_untuk_solat__2158[] =
         "Waktu makruh untuk solat sunat (Terbenam)";
-static const char Text_Isyak__2145[] = "Isyak (−)";
-static const char Text_Isyak__2146[] = "Isyak (+)";
+static const char Text_Isyak__2159[] = "Isyak (−)";
+static const char Text_Isyak__2160[] = "Isyak (+)";
 static const char Text_Awal_Muharam[] = "Awal Muharam";
 static const char Text_Hari_Asyura[] = "Hari Asyura";
 static const char Text_Maulidur_Rasul[] = "Maulidur Rasul";
@@ -29651,87 +30048,87 @@ static const char Text_Jamadilakhir[] = "Jamadilakhir";
 static const char Text_Rejab[] = "Rejab";
 static const char Text_Syaaban[] = "Syaaban";
 static const char Text_Zulkaedah[] = "Zulkaedah";
-static const char Text___2169[] = "Фаджр";
-static const char Text___2170[] = "Восход";
-static const char Text___2171[] = "Зухр";
-static const char Text___2172[] = "Аср";
-static const char Text___2173[] = "Магриб";
-static const char Text___2174[] = "Иша";
-static const char Text___2175[] = "Имсак";
-static const char Text___2176[] = "Фаджр (Икамат)";
-static const char Text___2177[] = "Зухр (Икамат)";
-static const char Text___2178[] = "Аср (Икамат)";
-static const char Text___2179[] = "Магриб (Икамат)";
-static const char Text___2180[] = "Иша (Икамат)";
-static const char Text___2181[] = "Джума";
-static const char Text_2__2182[] = "Джума 2";
-static const char Text_3__2183[] = "Джума 3";
-static const char Text_4__2184[] = "Джума 4";
-static const char Text___2185[] = "Таравих";
-static const char Text___2186[] = "Ишрак";
-static const char Text___2187[] = "Духа";
-static const char Text___2188[] = "Нежелательное время для добровольной молитвы (Полдень)";
-static const char Text___2189[] = "Нежелательное время для добровольной молитвы (Закат)";
-static const char Text___2190[] = "Закат";
-static const char Text___2191[] = "Первая треть";
-static const char Text___2192[] = "Полночь";
-static const char Text___2193[] = "Последняя треть";
-static const char Text___2194[] = "Фаджр (−)";
-static const char Text___2195[] = "Фаджр (+)";
-static const char Text___2196[] = "Иша (−)";
-static const char Text___2197[] = "Иша (+)";
-static const char Text___2198[] = "Икамат";
-static const char Text___2199[] = "Конец сухура";
-static const char Text___2200[] = "Ифтар";
-static const char Text___2201[] = "Новый год по хиджре";
-static const char Text___2202[] = "Ашура";
-static const char Text___2203[] = "Маулид";
-static const char Text___2204[] = "Исра и Мирадж";
-static const char Text___2205[] = "Ночь Бараат";
-static const char Text___2206[] = "Рамадан";
-static const char Text___2207[] = "Последние десять ночей";
-static const char Text___2208[] = "Ураза-байрам";
-static const char Text___2209[] = "День Арафа";
-static const char Text___2210[] = "Курбан-байрам";
-static const char Text___2211[] = "Белые дни";
-static const char Text___2212[] = "русский";
-static const char Text___2213[] = "г. х.";
-static const char Text___2214[] = "понедельник";
-static const char Text___2215[] = "вторник";
-static const char Text___2216[] = "среда";
-static const char Text___2217[] = "четверг";
-static const char Text___2218[] = "пятница";
-static const char Text___2219[] = "суббота";
-static const char Text___2220[] = "воскресенье";
-static const char Text___2221[] = "январь";
-static const char Text___2222[] = "февраль";
-static const char Text___2223[] = "март";
-static const char Text___2224[] = "апрель";
-static const char Text___2225[] = "май";
-static const char Text___2226[] = "июнь";
-static const char Text___2227[] = "июль";
-static const char Text___2228[] = "август";
-static const char Text___2229[] = "сентябрь";
-static const char Text___2230[] = "октябрь";
-static const char Text___2231[] = "ноябрь";
-static const char Text___2232[] = "декабрь";
-static const char Text___2233[] = "мухаррам";
-static const char Text___2234[] = "сафар";
-static const char Text___2235[] = "раби-уль-авваль";
-static const char Text___2236[] = "раби-уль-ахир";
-static const char Text___2237[] = "джумад-уль-авваль";
-static const char Text___2238[] = "джумад-уль-ахир";
-static const char Text___2239[] = "раджаб";
-static const char Text___2240[] = "шаабан";
-static const char Text___2241[] = "рамадан";
-static const char Text___2242[] = "шавваль";
-static const char Text___2243[] = "зуль-каада";
-static const char Text___2244[] = "зуль-хиджжа";
+static const char Text___2183[] = "Фаджр";
+static const char Text___2184[] = "Восход";
+static const char Text___2185[] = "Зухр";
+static const char Text___2186[] = "Аср";
+static const char Text___2187[] = "Магриб";
+static const char Text___2188[] = "Иша";
+static const char Text___2189[] = "Имсак";
+static const char Text___2190[] = "Фаджр (Икамат)";
+static const char Text___2191[] = "Зухр (Икамат)";
+static const char Text___2192[] = "Аср (Икамат)";
+static const char Text___2193[] = "Магриб (Икамат)";
+static const char Text___2194[] = "Иша (Икамат)";
+static const char Text___2195[] = "Джума";
+static const char Text_2__2196[] = "Джума 2";
+static const char Text_3__2197[] = "Джума 3";
+static const char Text_4__2198[] = "Джума 4";
+static const char Text___2199[] = "Таравих";
+static const char Text___2200[] = "Ишрак";
+static const char Text___2201[] = "Духа";
+static const char Text___2202[] = "Нежелательное время для добровольной молитвы (Полдень)";
+static const char Text___2203[] = "Нежелательное время для добровольной молитвы (Закат)";
+static const char Text___2204[] = "Закат";
+static const char Text___2205[] = "Первая треть";
+static const char Text___2206[] = "Полночь";
+static const char Text___2207[] = "Последняя треть";
+static const char Text___2208[] = "Фаджр (−)";
+static const char Text___2209[] = "Фаджр (+)";
+static const char Text___2210[] = "Иша (−)";
+static const char Text___2211[] = "Иша (+)";
+static const char Text___2212[] = "Икамат";
+static const char Text___2213[] = "Конец сухура";
+static const char Text___2214[] = "Ифтар";
+static const char Text___2215[] = "Новый год по хиджре";
+static const char Text___2216[] = "Ашура";
+static const char Text___2217[] = "Маулид";
+static const char Text___2218[] = "Исра и Мирадж";
+static const char Text___2219[] = "Ночь Бараат";
+static const char Text___2220[] = "Рамадан";
+static const char Text___2221[] = "Последние десять ночей";
+static const char Text___2222[] = "Ураза-байрам";
+static const char Text___2223[] = "День Арафа";
+static const char Text___2224[] = "Курбан-байрам";
+static const char Text___2225[] = "Белые дни";
+static const char Text___2226[] = "русский";
+static const char Text___2227[] = "г. х.";
+static const char Text___2228[] = "понедельник";
+static const char Text___2229[] = "вторник";
+static const char Text___2230[] = "среда";
+static const char Text___2231[] = "четверг";
+static const char Text___2232[] = "пятница";
+static const char Text___2233[] = "суббота";
+static const char Text___2234[] = "воскресенье";
+static const char Text___2235[] = "январь";
+static const char Text___2236[] = "февраль";
+static const char Text___2237[] = "март";
+static const char Text___2238[] = "апрель";
+static const char Text___2239[] = "май";
+static const char Text___2240[] = "июнь";
+static const char Text___2241[] = "июль";
+static const char Text___2242[] = "август";
+static const char Text___2243[] = "сентябрь";
+static const char Text___2244[] = "октябрь";
+static const char Text___2245[] = "ноябрь";
+static const char Text___2246[] = "декабрь";
+static const char Text___2247[] = "мухаррам";
+static const char Text___2248[] = "сафар";
+static const char Text___2249[] = "раби-уль-авваль";
+static const char Text___2250[] = "раби-уль-ахир";
+static const char Text___2251[] = "джумад-уль-авваль";
+static const char Text___2252[] = "джумад-уль-ахир";
+static const char Text___2253[] = "раджаб";
+static const char Text___2254[] = "шаабан";
+static const char Text___2255[] = "рамадан";
+static const char Text___2256[] = "шавваль";
+static const char Text___2257[] = "зуль-каада";
+static const char Text___2258[] = "зуль-хиджжа";
 static const char Text_Sabah[] = "Sabah";
 static const char Text_G_ne[] = "Güneş";
 static const char Text_le[] = "Öğle";
 static const char Text_kindi[] = "İkindi";
-static const char Text_Ak_am__2249[] = "Akşam";
+static const char Text_Ak_am__2263[] = "Akşam";
 static const char Text_Yats[] = "Yatsı";
 static const char Text_msak[] = "İmsak";
 static const char Text_Sabah_Kamet[] = "Sabah (Kamet)";
@@ -29752,10 +30149,10 @@ static const char Text_G_n_bat_m[] = "Gün batımı";
 static const char Text_lk_te_bir[] = "İlk üçte bir";
 static const char Text_Gece_yar_s[] = "Gece yarısı";
 static const char Text_Son_te_bir[] = "Son üçte bir";
-static const char Text_Sabah__2270[] = "Sabah (−)";
-static const char Text_Sabah__2271[] = "Sabah (+)";
-static const char Text_Yats__2272[] = "Yatsı (−)";
-static const char Text_Yats__2273[] = "Yatsı (+)";
+static const char Text_Sabah__2284[] = "Sabah (−)";
+static const char Text_Sabah__2285[] = "Sabah (+)";
+static const char Text_Yats__2286[] = "Yatsı (−)";
+static const char Text_Yats__2287[] = "Yatsı (+)";
 static const char Text_Kamet[] = "Kamet";
 static const char Text_Sahur_sonu[] = "Sahur sonu";
 static const char Text_ftar[] = "İftar";
@@ -29795,68 +30192,68 @@ static const char Text_Rebi_lahir[] = "Rebiülahir";
 static const char Text_Cemaziyelevvel[] = "Cemaziyelevvel";
 static const char Text_Cemaziyelahir[] = "Cemaziyelahir";
 static const char Text_Recep[] = "Recep";
-static const char Text_aban__2313[] = "Şaban";
+static const char Text_aban__2327[] = "Şaban";
 static const char Text_evval[] = "Şevval";
 static const char Text_Zilkade[] = "Zilkade";
 static const char Text_Zilhicce[] = "Zilhicce";
-static const char Text___2317[] = "فجر";
-static const char Text___2318[] = "ظہر";
-static const char Text___2319[] = "عشاء";
-static const char Text___2320[] = "فجر (جماعت)";
-static const char Text___2321[] = "ظہر (جماعت)";
-static const char Text___2322[] = "عصر (جماعت)";
-static const char Text___2323[] = "مغرب (جماعت)";
-static const char Text___2324[] = "عشاء (جماعت)";
-static const char Text___2325[] = "جمعہ";
-static const char Text_2__2326[] = "جمعہ 2";
-static const char Text_3__2327[] = "جمعہ 3";
-static const char Text_4__2328[] = "جمعہ 4";
-static const char Text___2329[] = "مکروہ اوقات (نصف النہار)";
-static const char Text___2330[] = "مکروہ اوقات (غروب)";
-static const char Text___2331[] = "پہلی تہائی";
-static const char Text___2332[] = "نصف شب";
-static const char Text___2333[] = "آخری تہائی";
-static const char Text___2334[] = "فجر (−)";
-static const char Text___2335[] = "فجر (+)";
-static const char Text___2336[] = "عشاء (−)";
-static const char Text___2337[] = "عشاء (+)";
-static const char Text___2338[] = "جماعت";
-static const char Text___2339[] = "ختم سحری";
-static const char Text___2340[] = "اسلامی نیا سال";
-static const char Text___2341[] = "عاشورہ";
-static const char Text___2342[] = "عید میلاد النبی";
-static const char Text___2343[] = "شب برات";
-static const char Text___2344[] = "آخری عشرہ";
-static const char Text___2345[] = "عید الفطر";
-static const char Text___2346[] = "یوم عرفہ";
-static const char Text___2347[] = "عید الاضحیٰ";
-static const char Text___2348[] = "ایام بیض";
-static const char Text___2349[] = "اردو";
-static const char Text___2350[] = "ہجری";
-static const char Text___2351[] = "پیر";
-static const char Text___2352[] = "منگل";
-static const char Text___2353[] = "بدھ";
-static const char Text___2354[] = "جمعرات";
-static const char Text___2355[] = "ہفتہ";
-static const char Text___2356[] = "اتوار";
-static const char Text___2357[] = "جنوری";
-static const char Text___2358[] = "فروری";
-static const char Text___2359[] = "مارچ";
-static const char Text___2360[] = "اپریل";
-static const char Text___2361[] = "مئی";
-static const char Text___2362[] = "جون";
-static const char Text___2363[] = "جولائی";
-static const char Text___2364[] = "اگست";
-static const char Text___2365[] = "ستمبر";
-static const char Text___2366[] = "اکتوبر";
-static const char Text___2367[] = "نومبر";
-static const char Text___2368[] = "دسمبر";
-static const char Text___2369[] = "ربیع الاول";
-static const char Text___2370[] = "ربیع الثانی";
-static const char Text___2371[] = "جمادی الاول";
-static const char Text___2372[] = "جمادی الثانی";
-static const char Text___2373[] = "ذوالقعدۃ";
-static const char Text___2374[] = "ذوالحجۃ";
+static const char Text___2331[] = "فجر";
+static const char Text___2332[] = "ظہر";
+static const char Text___2333[] = "عشاء";
+static const char Text___2334[] = "فجر (جماعت)";
+static const char Text___2335[] = "ظہر (جماعت)";
+static const char Text___2336[] = "عصر (جماعت)";
+static const char Text___2337[] = "مغرب (جماعت)";
+static const char Text___2338[] = "عشاء (جماعت)";
+static const char Text___2339[] = "جمعہ";
+static const char Text_2__2340[] = "جمعہ 2";
+static const char Text_3__2341[] = "جمعہ 3";
+static const char Text_4__2342[] = "جمعہ 4";
+static const char Text___2343[] = "مکروہ اوقات (نصف النہار)";
+static const char Text___2344[] = "مکروہ اوقات (غروب)";
+static const char Text___2345[] = "پہلی تہائی";
+static const char Text___2346[] = "نصف شب";
+static const char Text___2347[] = "آخری تہائی";
+static const char Text___2348[] = "فجر (−)";
+static const char Text___2349[] = "فجر (+)";
+static const char Text___2350[] = "عشاء (−)";
+static const char Text___2351[] = "عشاء (+)";
+static const char Text___2352[] = "جماعت";
+static const char Text___2353[] = "ختم سحری";
+static const char Text___2354[] = "اسلامی نیا سال";
+static const char Text___2355[] = "عاشورہ";
+static const char Text___2356[] = "عید میلاد النبی";
+static const char Text___2357[] = "شب برات";
+static const char Text___2358[] = "آخری عشرہ";
+static const char Text___2359[] = "عید الفطر";
+static const char Text___2360[] = "یوم عرفہ";
+static const char Text___2361[] = "عید الاضحیٰ";
+static const char Text___2362[] = "ایام بیض";
+static const char Text___2363[] = "اردو";
+static const char Text___2364[] = "ہجری";
+static const char Text___2365[] = "پیر";
+static const char Text___2366[] = "منگل";
+static const char Text___2367[] = "بدھ";
+static const char Text___2368[] = "جمعرات";
+static const char Text___2369[] = "ہفتہ";
+static const char Text___2370[] = "اتوار";
+static const char Text___2371[] = "جنوری";
+static const char Text___2372[] = "فروری";
+static const char Text___2373[] = "مارچ";
+static const char Text___2374[] = "اپریل";
+static const char Text___2375[] = "مئی";
+static const char Text___2376[] = "جون";
+static const char Text___2377[] = "جولائی";
+static const char Text___2378[] = "اگست";
+static const char Text___2379[] = "ستمبر";
+static const char Text___2380[] = "اکتوبر";
+static const char Text___2381[] = "نومبر";
+static const char Text___2382[] = "دسمبر";
+static const char Text___2383[] = "ربیع الاول";
+static const char Text___2384[] = "ربیع الثانی";
+static const char Text___2385[] = "جمادی الاول";
+static const char Text___2386[] = "جمادی الثانی";
+static const char Text___2387[] = "ذوالقعدۃ";
+static const char Text___2388[] = "ذوالحجۃ";
 static const char *const WORD_KEYS[] = {
     Text_fajr, Text_sunrise, Text_dhuhr, Text_asr, Text_maghrib, Text_isha, Text_imsak,
     Text_fajr_iqamah, Text_dhuhr_iqamah, Text_asr_iqamah, Text_maghrib_iqamah,
@@ -29873,8 +30270,8 @@ static const char *const WORDS_IN_EN[] = {
     Text_Fajr_Iqamah, Text_Dhuhr_Iqamah, Text_Asr_Iqamah, Text_Maghrib_Iqamah,
     Text_Isha_Iqamah, Text_Jumu_ah, Text_Jumu_ah_2, Text_Jumu_ah_3, Text_Jumu_ah_4,
     Text_Taraweeh, Text_Ishraq, Text_Duha, Text_Disliked_for_voluntary_prayer,
-    Text_Disliked_for_voluntary_prayer__1572, Text_Sunset, Text_First_third, Text_Midnight,
-    Text_Last_third, Text_Fajr__1577, Text_Fajr__1578, Text_Isha__1579, Text_Isha__1580,
+    Text_Disliked_for_voluntary_prayer__1586, Text_Sunset, Text_First_third, Text_Midnight,
+    Text_Last_third, Text_Fajr__1591, Text_Fajr__1592, Text_Isha__1593, Text_Isha__1594,
     Text_Iqamah, Text_Suhoor_ends, Text_Iftar, Text_Islamic_New_Year, Text_Ashura,
     Text_Mawlid, Text_Isra_and_Mi_raj, Text_Mid_Sha_ban, Text_Ramadan, Text_Last_ten_nights,
     Text_Eid_al_Fitr, Text_Day_of_Arafah, Text_Eid_al_Adha, Text_White_days,
@@ -29903,68 +30300,68 @@ const ufuq_language ufuq_language_en = {
 };
 
 static const char *const WORDS_IN_AR[] = {
-    Text___1637, Text___1638, Text___1639, Text___1640, Text___1641, Text___1642,
-    Text___1643, Text___1644, Text___1645, Text___1646, Text___1647, Text___1648,
-    Text___1649, Text_2__1650, Text_3__1651, Text_4__1652, Text___1653, Text___1654,
-    Text___1655, Text___1656, Text___1657, Text___1658, Text___1659, Text___1660,
-    Text___1661, Text___1662, Text___1663, Text___1664, Text___1665, Text___1666,
-    Text___1667, Text___1668, Text___1669, Text___1670, Text___1671, Text___1672,
-    Text___1673, Text___1674, Text___1675, Text___1676, Text___1677, Text___1678,
-    Text___1679,
+    Text___1651, Text___1652, Text___1653, Text___1654, Text___1655, Text___1656,
+    Text___1657, Text___1658, Text___1659, Text___1660, Text___1661, Text___1662,
+    Text___1663, Text_2__1664, Text_3__1665, Text_4__1666, Text___1667, Text___1668,
+    Text___1669, Text___1670, Text___1671, Text___1672, Text___1673, Text___1674,
+    Text___1675, Text___1676, Text___1677, Text___1678, Text___1679, Text___1680,
+    Text___1681, Text___1682, Text___1683, Text___1684, Text___1685, Text___1686,
+    Text___1687, Text___1688, Text___1689, Text___1690, Text___1691, Text___1692,
+    Text___1693,
 };
 
 const ufuq_language ufuq_language_ar = {
     .tag = Text_ar,
-    .name = Text___1680,
-    .era = Text___1681,
+    .name = Text___1694,
+    .era = Text___1695,
     .is_right_to_left = true,
     .digits = {Text_0, Text_1, Text_2, Text_3, Text_4, Text_5, Text_6, Text_7, Text_8, Text_9},
     .weekdays = {
-        Text___1682, Text___1683, Text___1684, Text___1685, Text___1649, Text___1686,
-        Text___1687,
+        Text___1696, Text___1697, Text___1698, Text___1699, Text___1663, Text___1700,
+        Text___1701,
     },
     .months = {
-        Text___1688, Text___1689, Text___1690, Text___1691, Text___1692, Text___1693,
-        Text___1694, Text___1695, Text___1696, Text___1697, Text___1698, Text___1699,
+        Text___1702, Text___1703, Text___1704, Text___1705, Text___1706, Text___1707,
+        Text___1708, Text___1709, Text___1710, Text___1711, Text___1712, Text___1713,
     },
     .hijri_months = {
-        Text___1700, Text___1701, Text___1702, Text___1703, Text___1704, Text___1705,
-        Text___1706, Text___1707, Text___1708, Text___1709, Text___1710, Text___1711,
+        Text___1714, Text___1715, Text___1716, Text___1717, Text___1718, Text___1719,
+        Text___1720, Text___1721, Text___1722, Text___1723, Text___1724, Text___1725,
     },
     .words = WORDS_IN_AR,
 };
 
 static const char *const WORDS_IN_BN[] = {
-    Text___1712, Text___1713, Text___1714, Text___1715, Text___1716, Text___1717,
-    Text___1718, Text___1719, Text___1720, Text___1721, Text___1722, Text___1723,
-    Text___1724, Text___1725, Text___1726, Text___1727, Text___1728, Text___1729,
-    Text___1730, Text___1731, Text___1732, Text___1733, Text___1734, Text___1735,
-    Text___1736, Text___1737, Text___1738, Text___1739, Text___1740, Text___1741,
-    Text___1742, Text___1743, Text___1744, Text___1745, Text___1746, Text___1747,
-    Text___1748, Text___1749, Text___1750, Text___1751, Text___1752, Text___1753,
-    Text___1754,
+    Text___1726, Text___1727, Text___1728, Text___1729, Text___1730, Text___1731,
+    Text___1732, Text___1733, Text___1734, Text___1735, Text___1736, Text___1737,
+    Text___1738, Text___1739, Text___1740, Text___1741, Text___1742, Text___1743,
+    Text___1744, Text___1745, Text___1746, Text___1747, Text___1748, Text___1749,
+    Text___1750, Text___1751, Text___1752, Text___1753, Text___1754, Text___1755,
+    Text___1756, Text___1757, Text___1758, Text___1759, Text___1760, Text___1761,
+    Text___1762, Text___1763, Text___1764, Text___1765, Text___1766, Text___1767,
+    Text___1768,
 };
 
 const ufuq_language ufuq_language_bn = {
     .tag = Text_bn,
-    .name = Text___1755,
-    .era = Text___1756,
+    .name = Text___1769,
+    .era = Text___1770,
     .is_right_to_left = false,
     .digits = {
-        Text___1757, Text___1758, Text___1759, Text___1760, Text___1761, Text___1762,
-        Text___1763, Text___1764, Text___1765, Text___1766,
+        Text___1771, Text___1772, Text___1773, Text___1774, Text___1775, Text___1776,
+        Text___1777, Text___1778, Text___1779, Text___1780,
     },
     .weekdays = {
-        Text___1767, Text___1768, Text___1769, Text___1770, Text___1771, Text___1772,
-        Text___1773,
+        Text___1781, Text___1782, Text___1783, Text___1784, Text___1785, Text___1786,
+        Text___1787,
     },
     .months = {
-        Text___1774, Text___1775, Text___1776, Text___1777, Text___1778, Text___1779,
-        Text___1780, Text___1781, Text___1782, Text___1783, Text___1784, Text___1785,
+        Text___1788, Text___1789, Text___1790, Text___1791, Text___1792, Text___1793,
+        Text___1794, Text___1795, Text___1796, Text___1797, Text___1798, Text___1799,
     },
     .hijri_months = {
-        Text___1786, Text___1787, Text___1788, Text___1789, Text___1790, Text___1791,
-        Text___1792, Text___1793, Text___1749, Text___1794, Text___1795, Text___1796,
+        Text___1800, Text___1801, Text___1802, Text___1803, Text___1804, Text___1805,
+        Text___1806, Text___1807, Text___1763, Text___1808, Text___1809, Text___1810,
     },
     .words = WORDS_IN_BN,
 };
@@ -29974,9 +30371,9 @@ static const char *const WORDS_IN_BS[] = {
     Text_Imsak, Text_Zora_Ikamet, Text_Podne_Ikamet, Text_Ikindija_Ikamet,
     Text_Ak_am_Ikamet, Text_Jacija_Ikamet, Text_D_uma, Text_D_uma_2, Text_D_uma_3,
     Text_D_uma_4, Text_Teravija, Text_I_rak, Text_Duha, Text_Mekruh_vremena_za_nafilu,
-    Text_Mekruh_vremena_za_nafilu__1815, Text_Zalazak_sunca, Text_Prva_tre_ina,
-    Text_Polovina_no_i, Text_Zadnja_tre_ina, Text_Zora__1820, Text_Zora__1821,
-    Text_Jacija__1822, Text_Jacija__1823, Text_Ikamet, Text_Kraj_sehura, Text_Iftar,
+    Text_Mekruh_vremena_za_nafilu__1829, Text_Zalazak_sunca, Text_Prva_tre_ina,
+    Text_Polovina_no_i, Text_Zadnja_tre_ina, Text_Zora__1834, Text_Zora__1835,
+    Text_Jacija__1836, Text_Jacija__1837, Text_Ikamet, Text_Kraj_sehura, Text_Iftar,
     Text_Nova_hid_retska_godina, Text_Dan_A_ure, Text_Mevlud, Text_Lejletul_mirad,
     Text_Lejletul_berat, Text_Ramazan, Text_Posljednjih_deset_no_i, Text_Ramazanski_bajram,
     Text_Dan_Arefata, Text_Kurban_bajram, Text_Bijeli_dani,
@@ -30009,9 +30406,9 @@ static const char *const WORDS_IN_DE[] = {
     Text_Fadschr_Iqama, Text_Zuhr_Iqama, Text_Asr_Iqama, Text_Maghrib_Iqama,
     Text_Ischa_Iqama, Text_Dschuma, Text_Dschuma_2, Text_Dschuma_3, Text_Dschuma_4,
     Text_Tarawih, Text_Ischrak, Text_Duha, Text_F_r_freiwillige_Gebete,
-    Text_F_r_freiwillige_Gebete__1884, Text_Untergang, Text_Erstes_Drittel,
-    Text_Mitternacht, Text_Letztes_Drittel, Text_Fadschr__1889, Text_Fadschr__1890,
-    Text_Ischa__1891, Text_Ischa__1892, Text_Iqama, Text_Sahur_Ende, Text_Iftar,
+    Text_F_r_freiwillige_Gebete__1898, Text_Untergang, Text_Erstes_Drittel,
+    Text_Mitternacht, Text_Letztes_Drittel, Text_Fadschr__1903, Text_Fadschr__1904,
+    Text_Ischa__1905, Text_Ischa__1906, Text_Iqama, Text_Sahur_Ende, Text_Iftar,
     Text_Islamisches_Neujahr, Text_Aschura, Text_Mawlid, Text_Isra_und_Miradsch,
     Text_Mitte_des_Schaban, Text_Ramadan, Text_Die_letzten_zehn_N,
     Text_Fest_des_Fastenbrechens, Text_Tag_von_Arafat, Text_Opferfest, Text_Wei_e_Tage,
@@ -30040,36 +30437,36 @@ const ufuq_language ufuq_language_de = {
 };
 
 static const char *const WORDS_IN_FA[] = {
-    Text___1930, Text___1931, Text___1932, Text___1933, Text___1934, Text___1935,
-    Text___1936, Text___1937, Text___1938, Text___1939, Text___1940, Text___1941,
-    Text___1942, Text___1943, Text___1944, Text___1945, Text___1946, Text___1947,
-    Text___1948, Text___1949, Text___1950, Text___1951, Text___1952, Text___1953,
-    Text___1954, Text___1955, Text___1956, Text___1957, Text___1958, Text___1959,
-    Text___1960, Text___1961, Text___1962, Text___1963, Text___1964, Text___1965,
-    Text___1966, Text___1967, Text___1968, Text___1969, Text___1970, Text___1971,
-    Text___1972,
+    Text___1944, Text___1945, Text___1946, Text___1947, Text___1948, Text___1949,
+    Text___1950, Text___1951, Text___1952, Text___1953, Text___1954, Text___1955,
+    Text___1956, Text___1957, Text___1958, Text___1959, Text___1960, Text___1961,
+    Text___1962, Text___1963, Text___1964, Text___1965, Text___1966, Text___1967,
+    Text___1968, Text___1969, Text___1970, Text___1971, Text___1972, Text___1973,
+    Text___1974, Text___1975, Text___1976, Text___1977, Text___1978, Text___1979,
+    Text___1980, Text___1981, Text___1982, Text___1983, Text___1984, Text___1985,
+    Text___1986,
 };
 
 const ufuq_language ufuq_language_fa = {
     .tag = Text_fa,
-    .name = Text___1973,
-    .era = Text___1974,
+    .name = Text___1987,
+    .era = Text___1988,
     .is_right_to_left = true,
     .digits = {
-        Text___1975, Text___1976, Text___1977, Text___1978, Text___1979, Text___1980,
-        Text___1981, Text___1982, Text___1983, Text___1984,
+        Text___1989, Text___1990, Text___1991, Text___1992, Text___1993, Text___1994,
+        Text___1995, Text___1996, Text___1997, Text___1998,
     },
     .weekdays = {
-        Text___1985, Text___1986, Text___1987, Text___1988, Text___1942, Text___1989,
-        Text___1990,
+        Text___1999, Text___2000, Text___2001, Text___2002, Text___1956, Text___2003,
+        Text___2004,
     },
     .months = {
-        Text___1991, Text___1992, Text___1690, Text___1993, Text___1994, Text___1995,
-        Text___1996, Text___1997, Text___1998, Text___1999, Text___2000, Text___2001,
+        Text___2005, Text___2006, Text___1704, Text___2007, Text___2008, Text___2009,
+        Text___2010, Text___2011, Text___2012, Text___2013, Text___2014, Text___2015,
     },
     .hijri_months = {
-        Text___1700, Text___1701, Text___2002, Text___2003, Text___2004, Text___2005,
-        Text___1706, Text___1707, Text___1708, Text___1709, Text___2006, Text___2007,
+        Text___1714, Text___1715, Text___2016, Text___2017, Text___2018, Text___2019,
+        Text___1720, Text___1721, Text___1722, Text___1723, Text___2020, Text___2021,
     },
     .words = WORDS_IN_FA,
 };
@@ -30078,9 +30475,9 @@ static const char *const WORDS_IN_FR[] = {
     Text_Fajr, Text_Chourouk, Text_Dhohr, Text_Asr, Text_Maghrib, Text_Icha, Text_Imsak,
     Text_Fajr_Iqama, Text_Dhohr_Iqama, Text_Asr_Iqama, Text_Maghrib_Iqama, Text_Icha_Iqama,
     Text_Joumou_a, Text_Joumou_a_2, Text_Joumou_a_3, Text_Joumou_a_4, Text_Tarawih,
-    Text_Ichraq, Text_Douha, Text_Pri_re_sur_rogatoire, Text_Pri_re_sur_rogatoire__2021,
-    Text_Coucher, Text_Premier_tiers, Text_Minuit, Text_Dernier_tiers, Text_Fajr__1577,
-    Text_Fajr__1578, Text_Icha__2026, Text_Icha__2027, Text_Iqama, Text_Fin_du_souhour,
+    Text_Ichraq, Text_Douha, Text_Pri_re_sur_rogatoire, Text_Pri_re_sur_rogatoire__2035,
+    Text_Coucher, Text_Premier_tiers, Text_Minuit, Text_Dernier_tiers, Text_Fajr__1591,
+    Text_Fajr__1592, Text_Icha__2040, Text_Icha__2041, Text_Iqama, Text_Fin_du_souhour,
     Text_Iftar, Text_Nouvel_An_musulman, Text_Achoura, Text_Mawlid, Text_Isra_et_Mi_raj,
     Text_Mi_chaabane, Text_Ramadan, Text_Dix_derni_res_nuits, Text_A_d_el_Fitr,
     Text_Jour_d_Arafat, Text_A_d_el_Adha, Text_Jours_blancs,
@@ -30113,9 +30510,9 @@ static const char *const WORDS_IN_ID[] = {
     Text_Subuh_Ikamah, Text_Zuhur_Ikamah, Text_Asar_Ikamah, Text_Magrib_Ikamah,
     Text_Isya_Ikamah, Text_Jumat, Text_Jumat_2, Text_Jumat_3, Text_Jumat_4, Text_Tarawih,
     Text_Isyraq, Text_Duha, Text_Waktu_makruh_untuk_salat,
-    Text_Waktu_makruh_untuk_salat__2087, Text_Terbenam, Text_Sepertiga_awal,
-    Text_Tengah_malam, Text_Sepertiga_akhir, Text_Subuh__2092, Text_Subuh__2093,
-    Text_Isya__2094, Text_Isya__2095, Text_Ikamah, Text_Akhir_sahur, Text_Berbuka,
+    Text_Waktu_makruh_untuk_salat__2101, Text_Terbenam, Text_Sepertiga_awal,
+    Text_Tengah_malam, Text_Sepertiga_akhir, Text_Subuh__2106, Text_Subuh__2107,
+    Text_Isya__2108, Text_Isya__2109, Text_Ikamah, Text_Akhir_sahur, Text_Berbuka,
     Text_Tahun_Baru_Islam, Text_Asyura, Text_Maulid_Nabi, Text_Isra_Mikraj,
     Text_Nisfu_Syakban, Text_Ramadan, Text_Sepuluh_malam_terakhir, Text_Idulfitri,
     Text_Hari_Arafah, Text_Iduladha, Text_Ayyamul_Bidh,
@@ -30124,7 +30521,7 @@ static const char *const WORDS_IN_ID[] = {
 const ufuq_language ufuq_language_id = {
     .tag = Text_id,
     .name = Text_Indonesia,
-    .era = Text_H__2110,
+    .era = Text_H__2124,
     .is_right_to_left = false,
     .digits = {Text_0, Text_1, Text_2, Text_3, Text_4, Text_5, Text_6, Text_7, Text_8, Text_9},
     .weekdays = {
@@ -30147,9 +30544,9 @@ static const char *const WORDS_IN_MS[] = {
     Text_Subuh_Iqamah, Text_Zohor_Iqamah, Text_Asar_Iqamah, Text_Maghrib_Iqamah,
     Text_Isyak_Iqamah, Text_Jumaat, Text_Jumaat_2, Text_Jumaat_3, Text_Jumaat_4,
     Text_Tarawih, Text_Isyraq, Text_Duha, Text_Waktu_makruh_untuk_solat,
-    Text_Waktu_makruh_untuk_solat__2144, Text_Terbenam, Text_Sepertiga_awal,
-    Text_Tengah_malam, Text_Sepertiga_akhir, Text_Subuh__2092, Text_Subuh__2093,
-    Text_Isyak__2145, Text_Isyak__2146, Text_Iqamah, Text_Akhir_sahur, Text_Berbuka,
+    Text_Waktu_makruh_untuk_solat__2158, Text_Terbenam, Text_Sepertiga_awal,
+    Text_Tengah_malam, Text_Sepertiga_akhir, Text_Subuh__2106, Text_Subuh__2107,
+    Text_Isyak__2159, Text_Isyak__2160, Text_Iqamah, Text_Akhir_sahur, Text_Berbuka,
     Text_Awal_Muharam, Text_Hari_Asyura, Text_Maulidur_Rasul, Text_Israk_dan_Mikraj,
     Text_Nisfu_Syaaban, Text_Ramadan, Text_Sepuluh_malam_terakhir,
     Text_Hari_Raya_Aidilfitri, Text_Hari_Arafah, Text_Hari_Raya_Aidiladha,
@@ -30159,7 +30556,7 @@ static const char *const WORDS_IN_MS[] = {
 const ufuq_language ufuq_language_ms = {
     .tag = Text_ms,
     .name = Text_Melayu,
-    .era = Text_H__2110,
+    .era = Text_H__2124,
     .is_right_to_left = false,
     .digits = {Text_0, Text_1, Text_2, Text_3, Text_4, Text_5, Text_6, Text_7, Text_8, Text_9},
     .weekdays = {
@@ -30178,44 +30575,44 @@ const ufuq_language ufuq_language_ms = {
 };
 
 static const char *const WORDS_IN_RU[] = {
-    Text___2169, Text___2170, Text___2171, Text___2172, Text___2173, Text___2174,
-    Text___2175, Text___2176, Text___2177, Text___2178, Text___2179, Text___2180,
-    Text___2181, Text_2__2182, Text_3__2183, Text_4__2184, Text___2185, Text___2186,
-    Text___2187, Text___2188, Text___2189, Text___2190, Text___2191, Text___2192,
-    Text___2193, Text___2194, Text___2195, Text___2196, Text___2197, Text___2198,
-    Text___2199, Text___2200, Text___2201, Text___2202, Text___2203, Text___2204,
-    Text___2205, Text___2206, Text___2207, Text___2208, Text___2209, Text___2210,
-    Text___2211,
+    Text___2183, Text___2184, Text___2185, Text___2186, Text___2187, Text___2188,
+    Text___2189, Text___2190, Text___2191, Text___2192, Text___2193, Text___2194,
+    Text___2195, Text_2__2196, Text_3__2197, Text_4__2198, Text___2199, Text___2200,
+    Text___2201, Text___2202, Text___2203, Text___2204, Text___2205, Text___2206,
+    Text___2207, Text___2208, Text___2209, Text___2210, Text___2211, Text___2212,
+    Text___2213, Text___2214, Text___2215, Text___2216, Text___2217, Text___2218,
+    Text___2219, Text___2220, Text___2221, Text___2222, Text___2223, Text___2224,
+    Text___2225,
 };
 
 const ufuq_language ufuq_language_ru = {
     .tag = Text_ru,
-    .name = Text___2212,
-    .era = Text___2213,
+    .name = Text___2226,
+    .era = Text___2227,
     .is_right_to_left = false,
     .digits = {Text_0, Text_1, Text_2, Text_3, Text_4, Text_5, Text_6, Text_7, Text_8, Text_9},
     .weekdays = {
-        Text___2214, Text___2215, Text___2216, Text___2217, Text___2218, Text___2219,
-        Text___2220,
+        Text___2228, Text___2229, Text___2230, Text___2231, Text___2232, Text___2233,
+        Text___2234,
     },
     .months = {
-        Text___2221, Text___2222, Text___2223, Text___2224, Text___2225, Text___2226,
-        Text___2227, Text___2228, Text___2229, Text___2230, Text___2231, Text___2232,
+        Text___2235, Text___2236, Text___2237, Text___2238, Text___2239, Text___2240,
+        Text___2241, Text___2242, Text___2243, Text___2244, Text___2245, Text___2246,
     },
     .hijri_months = {
-        Text___2233, Text___2234, Text___2235, Text___2236, Text___2237, Text___2238,
-        Text___2239, Text___2240, Text___2241, Text___2242, Text___2243, Text___2244,
+        Text___2247, Text___2248, Text___2249, Text___2250, Text___2251, Text___2252,
+        Text___2253, Text___2254, Text___2255, Text___2256, Text___2257, Text___2258,
     },
     .words = WORDS_IN_RU,
 };
 
 static const char *const WORDS_IN_TR[] = {
-    Text_Sabah, Text_G_ne, Text_le, Text_kindi, Text_Ak_am__2249, Text_Yats, Text_msak,
+    Text_Sabah, Text_G_ne, Text_le, Text_kindi, Text_Ak_am__2263, Text_Yats, Text_msak,
     Text_Sabah_Kamet, Text_le_Kamet, Text_kindi_Kamet, Text_Ak_am_Kamet, Text_Yats_Kamet,
     Text_Cuma, Text_Cuma_2, Text_Cuma_3, Text_Cuma_4, Text_Teravih, Text_rak, Text_Ku_luk,
     Text_Kerahat_vakitleri_stiva, Text_Kerahat_vakitleri_Bat, Text_G_n_bat_m,
-    Text_lk_te_bir, Text_Gece_yar_s, Text_Son_te_bir, Text_Sabah__2270, Text_Sabah__2271,
-    Text_Yats__2272, Text_Yats__2273, Text_Kamet, Text_Sahur_sonu, Text_ftar,
+    Text_lk_te_bir, Text_Gece_yar_s, Text_Son_te_bir, Text_Sabah__2284, Text_Sabah__2285,
+    Text_Yats__2286, Text_Yats__2287, Text_Kamet, Text_Sahur_sonu, Text_ftar,
     Text_Hicri_Y_lba, Text_A_ure_G_n, Text_Mevlid_Kandili, Text_Mira_Kandili,
     Text_Berat_Kandili, Text_Ramazan, Text_Son_on_gece, Text_Ramazan_Bayram, Text_Arefe_G_n,
     Text_Kurban_Bayram, Text_Eyyam_Biyz,
@@ -30237,40 +30634,40 @@ const ufuq_language ufuq_language_tr = {
     },
     .hijri_months = {
         Text_Muharrem, Text_Safer, Text_Rebi_levvel, Text_Rebi_lahir, Text_Cemaziyelevvel,
-        Text_Cemaziyelahir, Text_Recep, Text_aban__2313, Text_Ramazan, Text_evval, Text_Zilkade,
+        Text_Cemaziyelahir, Text_Recep, Text_aban__2327, Text_Ramazan, Text_evval, Text_Zilkade,
         Text_Zilhicce,
     },
     .words = WORDS_IN_TR,
 };
 
 static const char *const WORDS_IN_UR[] = {
-    Text___2317, Text___1931, Text___2318, Text___1933, Text___1934, Text___2319,
-    Text___1936, Text___2320, Text___2321, Text___2322, Text___2323, Text___2324,
-    Text___2325, Text_2__2326, Text_3__2327, Text_4__2328, Text___1946, Text___1947,
-    Text___1948, Text___2329, Text___2330, Text___1951, Text___2331, Text___2332,
-    Text___2333, Text___2334, Text___2335, Text___2336, Text___2337, Text___2338,
-    Text___2339, Text___1961, Text___2340, Text___2341, Text___2342, Text___1965,
-    Text___2343, Text___1708, Text___2344, Text___2345, Text___2346, Text___2347,
-    Text___2348,
+    Text___2331, Text___1945, Text___2332, Text___1947, Text___1948, Text___2333,
+    Text___1950, Text___2334, Text___2335, Text___2336, Text___2337, Text___2338,
+    Text___2339, Text_2__2340, Text_3__2341, Text_4__2342, Text___1960, Text___1961,
+    Text___1962, Text___2343, Text___2344, Text___1965, Text___2345, Text___2346,
+    Text___2347, Text___2348, Text___2349, Text___2350, Text___2351, Text___2352,
+    Text___2353, Text___1975, Text___2354, Text___2355, Text___2356, Text___1979,
+    Text___2357, Text___1722, Text___2358, Text___2359, Text___2360, Text___2361,
+    Text___2362,
 };
 
 const ufuq_language ufuq_language_ur = {
     .tag = Text_ur,
-    .name = Text___2349,
-    .era = Text___2350,
+    .name = Text___2363,
+    .era = Text___2364,
     .is_right_to_left = true,
     .digits = {Text_0, Text_1, Text_2, Text_3, Text_4, Text_5, Text_6, Text_7, Text_8, Text_9},
     .weekdays = {
-        Text___2351, Text___2352, Text___2353, Text___2354, Text___2325, Text___2355,
-        Text___2356,
+        Text___2365, Text___2366, Text___2367, Text___2368, Text___2339, Text___2369,
+        Text___2370,
     },
     .months = {
-        Text___2357, Text___2358, Text___2359, Text___2360, Text___2361, Text___2362,
-        Text___2363, Text___2364, Text___2365, Text___2366, Text___2367, Text___2368,
+        Text___2371, Text___2372, Text___2373, Text___2374, Text___2375, Text___2376,
+        Text___2377, Text___2378, Text___2379, Text___2380, Text___2381, Text___2382,
     },
     .hijri_months = {
-        Text___1700, Text___1701, Text___2369, Text___2370, Text___2371, Text___2372,
-        Text___1706, Text___1707, Text___1708, Text___1709, Text___2373, Text___2374,
+        Text___1714, Text___1715, Text___2383, Text___2384, Text___2385, Text___2386,
+        Text___1720, Text___1721, Text___1722, Text___1723, Text___2387, Text___2388,
     },
     .words = WORDS_IN_UR,
 };

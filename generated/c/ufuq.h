@@ -132,15 +132,14 @@ typedef struct {
 typedef struct {
     ufuq_core_rules rules; // the rules for its congregations
     ufuq_core_own_table table; // its own times
+    int congregations; // the bits of the columns for which it has a rule or printed times
     bool is_fitted; // whether it has a table, seasons or a place, and so can change the six times
-    int other_years; // what a day outside the table gets
     // for each column, `WORDS_PER_YEAR` words of the bits of the dates that the fit saw
     int seen[221];
     int judged; // the bits of the columns that are marked where they were not seen
     int seen_all_year; // the bits of the columns that were seen on every date
     ufuq_real latitude_deg; // of the place that was fitted; NaN if there is none
     ufuq_real longitude_deg; // likewise
-    int elsewhere; // what a place in another city gets
     int fault_at; // how much of the last text was understood
 } ufuq_core_mosque;
 

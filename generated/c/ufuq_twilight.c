@@ -36,7 +36,9 @@ static double band_share(double latitude_deg, double start_deg) {
 
 static double season_wave(double latitude_deg, double day_of_year, double cycles, double lead_rad) {
     const double days = latitude_deg < 0.0 ? day_of_year + 0.5 * YEAR_DAYS : day_of_year;
-    return fmin(fabs(latitude_deg) / 50.0, 1.0) * sin(cycles * days * DAY_RAD + lead_rad);
+    const double strength = -50.0 < latitude_deg && latitude_deg < 50.0 ?
+            fabs(latitude_deg) / 50.0 : 1.0;
+    return strength * sin(cycles * days * DAY_RAD + lead_rad);
 }
 
 /**

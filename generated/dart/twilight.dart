@@ -52,8 +52,10 @@ double _seasonWave(
   double leadRad,
 ) {
   final days = latitudeDeg < 0.0 ? dayOfYear + 0.5 * _yearDays : dayOfYear;
-  return math.min(latitudeDeg.abs() / 50.0, 1.0) *
-      math.sin(cycles * days * _dayRad + leadRad);
+  final strength = -50.0 < latitudeDeg && latitudeDeg < 50.0
+      ? latitudeDeg.abs() / 50.0
+      : 1.0;
+  return strength * math.sin(cycles * days * _dayRad + leadRad);
 }
 
 /// The Sun's depression at first light in a clear, dark sky, in degrees.

@@ -37,10 +37,9 @@ function bandShare(latitudeDeg, startDeg) {
 
 function seasonWave(latitudeDeg, dayOfYear, cycles, leadRad) {
   const days = latitudeDeg < 0 ? dayOfYear + 0.5 * YEAR_DAYS : dayOfYear;
-  return (
-    Math.min(Math.abs(latitudeDeg) / 50, 1) *
-    Math.sin(cycles * days * DAY_RAD + leadRad)
-  );
+  const strength =
+    -50 < latitudeDeg && latitudeDeg < 50 ? Math.abs(latitudeDeg) / 50 : 1;
+  return strength * Math.sin(cycles * days * DAY_RAD + leadRad);
 }
 
 /**

@@ -41,6 +41,7 @@ namespace Ufuq.Core {
         public const int OffsetIsMiswritten = 2;
         public const int OffsetHasWrongSign = 3;
         public const int OffsetHasWrongUnit = 4;
+        public const int BeforeZoneTable = 5;
 
         public static readonly string[] ClockRefusals = {
             "",
@@ -48,6 +49,7 @@ namespace Ufuq.Core {
             "write an offset from UTC like UTC+05:30, of at most 14 hours",
             "the offset from UTC or the longitude has the wrong sign; east is positive, except in a POSIX rule",
             "no clock at this longitude has that offset from UTC; check its unit",
+            "ufuq's table of zones starts in 2021",
         };
 
         /// <summary>

@@ -3,11 +3,13 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
+using static Ufuq.Core.BaseClockChecksModule;
 using static Ufuq.Core.BaseLettersModule;
 using static Ufuq.Core.BaseZoneTableModule;
 using static Ufuq.Core.BaseZonesModule;
 using static Ufuq.Core.ClockModule;
 using static Ufuq.Core.ModelsZoneNamesModule;
+using static Ufuq.Core.ModelsZonesModule;
 
 #pragma warning disable 1573, 1591, 1718
 
@@ -57,6 +59,13 @@ namespace Ufuq.Core {
 
             return ZoneOffsetS(RecentZones[zone] - 1,
                     ZonesDayMinutes * day + FloorDiv(seconds, 60));
+        }
+
+        /// <summary>
+        /// A fault in `ClockRefusals` if `NamedOffsetS` must not be shown as that day's clock.
+        /// </summary>
+        public static int CheckNamedDay(int day) {
+            return day < FloorDiv(KnownFromMinute, 1440) ? BeforeZoneTable : 0;
         }
 
         /// <summary>

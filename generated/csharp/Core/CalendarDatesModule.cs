@@ -44,11 +44,14 @@ namespace Ufuq.Core {
         /// The date in the daytime of `day`, which has passed `CheckCalendarDay`.
         /// </summary>
         public static HijriDay HijriDate(HijriCalendar calendar, int day) {
-            int nearest = NearestIndex(day);
-            int start = MonthStart(calendar, nearest, UnknownDay);
-            int index = MonthHolding(day, nearest, start);
-            return DateInMonth(day, index,
-                    index == nearest ? start : MonthStart(calendar, index, UnknownDay));
+            int index = LikelyIndex(day);
+            int start = MonthStart(calendar, index, UnknownDay);
+            if (!(0 <= day - start && day - start < LeastMonthDays)) {
+                int nearest = NearestIndex(day);
+                index = MonthHolding(day, nearest, MonthStart(calendar, nearest, UnknownDay));
+                start = MonthStart(calendar, index, UnknownDay);
+            }
+            return DateInMonth(day, index, start);
         }
 
         /// <summary>
@@ -219,6 +222,7 @@ namespace Ufuq.Core {
         internal static int StartBySky(HijriCalendar calendar, int index, int startBefore) {
             bool predicted = calendar.Doubt != NoDoubt;
             int sinceIndex = NotAnnounced;
+            int sinceDay = UnknownDay;
             foreach (Announcement announcement in calendar.Announced) {
                 int announcedIndex = announcement.Index;
                 int day = announcement.Day;
@@ -228,20 +232,46 @@ namespace Ufuq.Core {
                 if (predicted && index - MonthsSteered <= announcedIndex &&
                         announcedIndex < index) {
                     sinceIndex = announcedIndex;
+                    sinceDay = day;
                 }
             }
-            if (calendar.Practice != NoPractice && sinceIndex == NotAnnounced) {
+            if (sinceIndex == NotAnnounced) {
                 int start = TabulatedStart(calendar.Practice, index);
                 if (start != UnknownDay) {
                     return start;
                 }
             }
+            if (calendar.Way == ByRule && (predicted || calendar.Announced.Length == 0)) {
+                if (startBefore != UnknownDay) {
+                    return StartByRule(calendar, index, index - 1,
+                            startBefore + calendar.ShiftDays);
+                }
+                if (sinceIndex != NotAnnounced) {
+                    return StartByRule(calendar, index, sinceIndex, sinceDay);
+                }
+            }
 
-            bool followsOn = predicted || calendar.Announced.Length == 0;
-            if (startBefore != UnknownDay && calendar.Way == ByRule && followsOn) {
-                return StartAfter(calendar, index, startBefore + calendar.ShiftDays);
+            if (sinceIndex == index - 1) {
+                return StartAfter(calendar, index, sinceDay);
             }
             return ComputedStart(calendar, index, sinceIndex);
+        }
+
+        /// <summary>
+        /// A rule looks back only one month, so once it meets its table again it stays with it.
+        /// </summary>
+        internal static int StartByRule(HijriCalendar calendar, int index, int knownIndex,
+                int knownStart) {
+            int start = knownStart;
+            int tabulated = TabulatedStart(calendar.Practice, index);
+            for (int earlier = knownIndex; earlier < index; earlier++) {
+                if (tabulated != UnknownDay &&
+                        start == TabulatedStart(calendar.Practice, earlier)) {
+                    return tabulated;
+                }
+                start = StartAfter(calendar, earlier + 1, start);
+            }
+            return start;
         }
 
         /// <summary>
@@ -249,6 +279,10 @@ namespace Ufuq.Core {
         /// UNKNOWN_DAY.
         /// </summary>
         internal static int TabulatedStart(int practice, int index) {
+            if (practice == NoPractice) {
+                return UnknownDay;
+            }
+
             HijriMonth hijriMonth = YearAndMonth(index);
             int year = hijriMonth.Year;
             int month = hijriMonth.Month;

@@ -40,8 +40,6 @@ namespace Ufuq.Core {
         /// </summary>
         public const double FurthestLatitudeDeg = 89.99;
 
-        public const int FieldTermBytes = 10;
-
         /// <summary>
         /// The qibla clockwise from magnetic north. Absent where the bearing or the declination is.
         /// </summary>
@@ -71,60 +69,48 @@ namespace Ufuq.Core {
             double cosine = acrossKm / radiusKm;
             double ratio = FieldRadiusKm / radiusKm;
 
-            // The gradient of a sum of spherical harmonics. Each of Schmidt's Legendre functions, and its
-            // slope towards the south, follows from those of the two degrees below it.
-            double north = 0.0;
+            // The gradient of a sum of spherical harmonics. Each Legendre function, here times
+            // ratio ** degree, follows from the two of its order below it, and so does its slope.
+            double ratioSine = ratio * sine;
+            double ratioSquared = ratio * ratio;
+            double weighted = 0.0;
+            double plain = 0.0;
+            double fromLower = 0.0;
             double east = 0.0;
-            double down = 0.0;
-            double diagonal = 1.0;
-            int at = 0;
-            for (int order = 0; order < FieldDegree + 1; order++) {
-                if (order > 0) {
-                    diagonal *= order == 1 ? cosine : cosine * Math.Sqrt(1.0 - 0.5 / (double)order);
-                }
+            for (int order = 0; order < FieldTerms.Length; order++) {
                 double along = Math.Cos((double)order * (longitudeDeg * (Math.PI / 180.0)));
                 double across = Math.Sin((double)order * (longitudeDeg * (Math.PI / 180.0)));
-                double legendre = diagonal;
-                double slope = (double)order * diagonal * sine / cosine;
+                double legendre = Math.Pow(ratio * cosine, (double)order);
                 double lower = 0.0;
-                double lowerSlope = 0.0;
-                double root = 0.0;
-                double scale = Math.Pow(ratio, (double)(order + 2));
-                for (int degree = order; degree < FieldDegree + 1; degree++) {
-                    double gNt = CoefficientNt(at, years);
-                    double hNt = CoefficientNt(at + 5, years);
-                    double term = scale * (gNt * along + hNt * across);
-                    north += term * slope;
-                    east += scale * (gNt * across - hNt * along) * (double)order * legendre /
-                            cosine;
-                    down -= term * (double)(degree + 1) * legendre;
-
-                    double nextRoot = Math.Sqrt((double)((degree + 1) * (degree + 1) -
-                            order * order));
-                    double odd = 2.0 * (double)degree + 1.0;
-                    double higher = (odd * sine * legendre - root * lower) / nextRoot;
-                    double higherSlope =
-                            (odd * (sine * slope - cosine * legendre) - root * lowerSlope) /
-                            nextRoot;
-                    lower = legendre;
-                    lowerSlope = slope;
-                    legendre = higher;
-                    slope = higherSlope;
-                    root = nextRoot;
-                    scale *= ratio;
-                    at += FieldTermBytes;
+                double orderEast = 0.0;
+                foreach (FieldTerm fieldTerm in FieldTerms[order]) {
+                    double degree = fieldTerm.Degree;
+                    double gNt = fieldTerm.GNt;
+                    double hNt = fieldTerm.HNt;
+                    double gDrift = fieldTerm.GDrift;
+                    double hDrift = fieldTerm.HDrift;
+                    double recurrence = fieldTerm.Recurrence;
+                    double slope = fieldTerm.Slope;
+                    double gNow = gNt + gDrift * years;
+                    double hNow = hNt + hDrift * years;
+                    double term = gNow * along + hNow * across;
+                    orderEast += (gNow * across - hNow * along) * legendre;
+                    fromLower += term * lower * slope;
+                    term *= legendre;
+                    plain += term;
+                    weighted += term * degree;
+                    double newLower = legendre;
+                    legendre = ratioSine * legendre - ratioSquared * recurrence * lower;
+                    lower = newLower;
                 }
+                east += (double)order * orderEast;
             }
+            // Like `east`, these lack a factor of ratio ** 2 / cosine, which does not change the angle.
+            double north = sine * weighted - ratio * fromLower;
+            double up = cosine * (weighted + plain);
             double tilt = Math.Atan2(upKm, acrossKm) - latitude;
-            return Math.Atan2(east, north * Math.Cos(tilt) - down * Math.Sin(tilt)) *
+            return Math.Atan2(east, north * Math.Cos(tilt) + up * Math.Sin(tilt)) *
                     (180.0 / Math.PI);
-        }
-
-        internal static double CoefficientNt(int at, double years) {
-            int atEpoch = 65536 * (FieldTerms[at] - 128) + 256 * FieldTerms[at + 1] +
-                    FieldTerms[at + 2];
-            int drift = 256 * (FieldTerms[at + 3] - 128) + FieldTerms[at + 4];
-            return 0.1 * ((double)atEpoch + (double)drift * years);
         }
     }
 }

@@ -139,6 +139,10 @@ namespace Ufuq.Core {
         /// </summary>
         public double FittedShiftS;
         /// <summary>
+        /// Set by the caller: the kinds to work out, which are all or none of each prayer's
+        /// </summary>
+        public int Wanted;
+        /// <summary>
         /// By event, from 00:00 UTC of the solar day; NaN where there is no congregation
         /// </summary>
         public double[] Seconds;
@@ -151,49 +155,35 @@ namespace Ufuq.Core {
         /// </summary>
         public int Moved;
         /// <summary>
-        /// The solar day
+        /// The day that is being worked out
         /// </summary>
-        public int Day;
+        public MosqueDay Today;
         /// <summary>
-        /// The day that the clock calls it
-        /// </summary>
-        public int CivilDay;
-        /// <summary>
-        /// From the day's seconds to those since midnight on the present rule's clock
-        /// </summary>
-        public double ToClockS;
-        /// <summary>
-        /// Whether the evening is in Ramadan
-        /// </summary>
-        public bool RamadanNight;
-        /// <summary>
-        /// The day's six times
+        /// Its six times
         /// </summary>
         public Starts Starts;
         /// <summary>
-        /// The `changes` for which `period_starts` was worked out
+        /// By their place in a period, the days after today that a rule has counted from
         /// </summary>
-        public int PeriodChanges;
+        public int[] OtherDays;
         /// <summary>
-        /// Each prayer's latest start, and the earliest sunrise, between two changes
+        /// Their times, which the next prayer's rule is likely to need too
         /// </summary>
-        public Starts PeriodStarts;
+        public Starts[] OtherStarts;
 
         public Congregations(double latitudeDeg, double longitudeDeg, double elevationM) {
             LatitudeDeg = latitudeDeg;
             LongitudeDeg = longitudeDeg;
             ElevationM = elevationM;
             FittedShiftS = 0.0;
+            Wanted = EventsModule.CongregationsValue;
             Seconds = new double[EventsModule.Columns];
             Extrapolated = 0;
             Moved = 0;
-            Day = 0;
-            CivilDay = 0;
-            ToClockS = 0.0;
-            RamadanNight = false;
+            Today = new MosqueDay(0, 0, 0.0, 0.0, false, false);
             Starts = CongregationModule.NoStarts;
-            PeriodChanges = MosqueRulesModule.Daily;
-            PeriodStarts = CongregationModule.NoStarts;
+            OtherDays = new int[CongregationModule.Places];
+            OtherStarts = Filled(CongregationModule.NoStarts, CongregationModule.Places);
         }
     }
 
@@ -207,6 +197,23 @@ namespace Ufuq.Core {
         public const double TimeToPrayS = 600.0;
 
         public const int WeekDays = 7;
+
+        /// <summary>
+        /// The places in a period of the days that a rule counts from.
+        /// </summary>
+        internal const int First = 0;
+
+        internal const int Last = 1;
+        internal const int CongregationMiddle = 2;
+        internal const int Places = 3;
+
+        /// <summary>
+        /// In a `MosqueDay`.
+        /// </summary>
+        internal const int SolarDayValue = 0;
+
+        internal const int CivilDayValue = 1;
+        internal const int RamadanNight = 5;
         public static readonly Starts NoStarts =
                 new Starts(NoTime, NoTime, NoTime, NoTime, NoTime, NoTime);
 
@@ -223,53 +230,59 @@ namespace Ufuq.Core {
             double winterOffsetS = today.WinterOffsetS;
             bool ramadanDay = today.RamadanDay;
             bool ramadanNight = today.RamadanNight;
-            found.Day = day;
-            found.CivilDay = civilDay;
-            found.RamadanNight = ramadanNight;
-            found.Starts = StartsOf(times);
-            found.PeriodChanges = Daily;
+            Starts starts = StartsOf(times);
+            found.Today = today;
+            found.Starts = starts;
+            found.OtherDays[First] = 0;
+            found.OtherDays[Last] = 0;
+            found.OtherDays[CongregationMiddle] = 0;
             found.Moved = 0;
+            int dayOfWeek = Weekday(civilDay);
+            int wanted = found.Wanted & mosque.Congregations;
+            if (dayOfWeek != Friday) {
+                wanted = wanted - (wanted & Jumuahs);
+            }
+            int byRule = ramadanNight ? wanted : wanted - (wanted & (1 << Taraweeh));
             bool isAway = IsElsewhere(mosque, found.LatitudeDeg, found.LongitudeDeg);
             bool usesTable = mosque.Table.FromDay <= day && day < mosque.Table.UntilDay;
-            usesTable = usesTable && (!isAway || mosque.Elsewhere == UseTable);
-            int dayOfWeek = Weekday(civilDay);
+            usesTable = usesTable && (!isAway || method.Elsewhere == UseTable);
             int byDay = (1 << dayOfWeek) | (ramadanDay ? RulesInRamadan : OutsideRamadan);
             int byNight = (1 << dayOfWeek) | (ramadanNight ? RulesInRamadan : OutsideRamadan);
             int clock = utcOffsetS > winterOffsetS ? SummerTime : WinterTime;
             double toClockS = utcOffsetS - MosqueTimesDayS * (double)(civilDay - day);
             int onFittedClock = found.FittedShiftS == 0.0 ? 0 : mosque.Rules.Dated & mosque.Judged;
-            int date = mosque.Rules.Dated != 0 ? DateInYear(civilDay) : 0;
-            int byTable = dayOfWeek == Friday ? CongregationsValue : CongregationsValue - Jumuahs;
-            int byRule = ramadanNight ? byTable : byTable - (1 << Taraweeh);
+            int date = (mosque.Rules.Dated & wanted) != 0 ? DateInYear(civilDay) : 0;
             int fromRules = 1 << EventsImsak;
             for (int column = FajrIqamah; column < Columns; column++) {
-                double seconds = NoTime;
-                if (usesTable && ((byTable >> column) & 1) != 0) {
-                    seconds = PrintedS(mosque.Table, column, day);
+                found.Seconds[column] = NoTime;
+                int kind = 1 << column;
+                if ((wanted & kind) == 0) {
+                    continue;
                 }
-                found.Seconds[column] = seconds;
-                if (!double.IsNaN(seconds)) {
-                    if (column == Jumuah) {
-                        byRule -= Jumuahs; // a printed Friday has only the printed ones
-                    }
-                    // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
-                    KeepWithin(found, mosque, method, column,
-                            Jumuah <= column && column < Taraweeh);
-                } else if (((byRule >> column) & 1) != 0) {
-                    int conditions = column == IshaIqamah || column == Taraweeh ? byNight : byDay;
-                    if (((onFittedClock >> column) & 1) == 0) {
-                        found.ToClockS = toClockS;
+                int prayer = PrayerOf[column];
+                double seconds = usesTable ? PrintedS(mosque.Table, column, day) : NoTime;
+                bool isPrinted = !double.IsNaN(seconds);
+                if (isPrinted && column == Jumuah) {
+                    byRule -= byRule & Jumuahs; // a printed Friday has only the printed ones
+                } else if (!isPrinted && (byRule & kind) != 0) {
+                    int conditions = prayer == Isha ? byNight : byDay;
+                    double aheadS = toClockS;
+                    if ((onFittedClock & kind) == 0) {
                         conditions |= clock;
                     } else {
-                        found.ToClockS = toClockS + found.FittedShiftS;
                         conditions |= found.FittedShiftS > 0.0 ? SummerTime : WinterTime;
+                        aheadS += found.FittedShiftS;
                     }
-                    seconds = RuledS(found, mosque, method, column, conditions, date);
-                    found.Seconds[column] = seconds;
-                    if (!double.IsNaN(seconds) &&
-                            KeepWithin(found, mosque, method, column, false)) {
-                        fromRules |= 1 << column;
-                    }
+                    seconds = RuledS(found, mosque, method, column, conditions, date, aheadS);
+                }
+                if (prayer == Isha || column > Jumuah ||
+                        !(StartsAt(starts, prayer) <= seconds &&
+                        seconds < StartsAt(starts, prayer + 1))) {
+                    seconds = KeptWithinS(found, mosque, method, column, seconds, isPrinted);
+                }
+                found.Seconds[column] = seconds;
+                if (!double.IsNaN(seconds) && !isPrinted) {
+                    fromRules |= kind;
                 }
             }
             if (!double.IsNaN(found.Seconds[Jumuah] + found.Seconds[DhuhrIqamah])) {
@@ -303,67 +316,66 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// Move a congregation into its prayer's time. False, with no time, if that does not occur.
+        /// A congregation's time, moved into its prayer's; NaN if that prayer has none.
         /// </summary>
-        internal static bool KeepWithin(Congregations found, Mosque mosque, Method method,
-                int column, bool mayBeEarly) {
+        internal static double KeptWithinS(Congregations found, Mosque mosque, Method method,
+                int column, double seconds, bool isPrinted) {
             int prayer = PrayerOf[column];
-            double seconds = found.Seconds[column];
             double earliest = StartsAt(found.Starts, prayer);
-            double end = prayer == Isha ? found.Starts.Fajr + NearNextFajrS :
-                    StartsAt(found.Starts, prayer + 1);
-            if (earliest <= seconds && seconds < end && column <= Jumuah) {
-                return true;
+            if (double.IsNaN(earliest + seconds)) {
+                return NoTime;
             }
-            if (double.IsNaN(earliest)) {
-                found.Seconds[column] = NoTime;
-                return false;
+            if (isPrinted && Jumuah <= column && column < Taraweeh) {
+                return seconds; // some schools pray Jumu'ah before noon
             }
-            if (mayBeEarly) {
-                earliest = seconds;
-            } else if (column > Jumuah) {
+            if (column > Jumuah) {
                 // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
                 double before = found.Seconds[column == Taraweeh ? IshaIqamah : column - 1];
                 if (before > earliest) {
                     earliest = before;
                 }
             }
+            int later = prayer + 1;
+            while (later < Isha && double.IsNaN(StartsAt(found.Starts, later))) {
+                later += 1;
+            }
+            double end = prayer == Isha ? found.Starts.Fajr + NearNextFajrS :
+                    StartsAt(found.Starts, later);
             if (prayer == Isha && seconds >= end) {
-                end = StartsOn(found, mosque, method, found.Day + 1, false).Fajr + MosqueTimesDayS;
+                end = StartsOn(found, mosque, method, 1, CongregationMiddle).Fajr + MosqueTimesDayS;
             }
             if (seconds < earliest || (seconds >= end && seconds > earliest)) {
-                found.Seconds[column] = seconds > earliest ? RealMax(earliest, end - TimeToPrayS) :
-                        earliest;
                 found.Moved |= 1 << column;
+                return seconds > earliest ? RealMax(earliest, end - TimeToPrayS) : earliest;
             }
-            return true;
+            return seconds;
         }
 
         /// <summary>
         /// The time of the rule's last clause that covers the day, or NaN.
         /// </summary>
+        /// <param name="toClockS">from the day's seconds to those since midnight on the rule's clock</param>
         internal static double RuledS(Congregations found, Mosque mosque, Method method, int column,
-                int conditions, int date) {
+                int conditions, int date, double toClockS) {
             Rules rules = mosque.Rules;
             int clause = rules.EndClause[column];
-            while (clause > rules.FirstClause[column]) {
+            Timing timing;
+            while (true) {
+                if (clause == rules.FirstClause[column]) {
+                    return NoTime;
+                }
                 clause -= 1;
                 Clause clause2 = rules.Items[clause];
                 Coverage coverage = clause2.Coverage;
-                Timing timing = clause2.Timing;
+                timing = clause2.Timing;
                 int allowed = coverage.Conditions;
                 int firstDate = coverage.FirstDate;
                 int moreDates = coverage.MoreDates;
                 if ((allowed & conditions) == conditions &&
                         FloorMod(date - firstDate, DatesInYear) <= moreDates) {
-                    return TimedS(found, mosque, method, PrayerOf[column], timing);
+                    break;
                 }
             }
-            return NoTime;
-        }
-
-        internal static double TimedS(Congregations found, Mosque mosque, Method method, int prayer,
-                Timing timing) {
             int anchor = timing.Anchor;
             int minutes = timing.Minutes;
             int stepMinutes = timing.StepMinutes;
@@ -371,21 +383,17 @@ namespace Ufuq.Core {
             int mostMinutes = timing.MostMinutes;
             int changes = timing.Changes;
             if (anchor == OnTheClock) {
-                return 60.0 * (double)minutes - found.ToClockS;
+                return 60.0 * (double)minutes - toClockS;
             }
             if (anchor == NoCongregation) {
                 return NoTime;
             }
-            int time = anchor == BeforeSunrise ? Sunrise : prayer;
+            int time = anchor == BeforeSunrise ? Sunrise : PrayerOf[column];
             double baseValue = StartsAt(found.Starts, time);
             if (changes != Daily) {
-                if (changes != found.PeriodChanges) {
-                    Starts periodStarts = PeriodStarts(found, mosque, method, changes);
-                    found.PeriodStarts = periodStarts;
-                    found.PeriodChanges = changes;
-                }
-                if (!double.IsNaN(StartsAt(found.PeriodStarts, time))) {
-                    baseValue = StartsAt(found.PeriodStarts, time);
+                double periodS = PeriodStartS(found, mosque, method, changes, time);
+                if (!double.IsNaN(periodS)) {
+                    baseValue = periodS;
                 }
             }
             if (anchor == AfterIqamah && found.Seconds[IshaIqamah] > baseValue) {
@@ -395,60 +403,45 @@ namespace Ufuq.Core {
                 return NoTime;
             }
             // Up, or down if the step is negative.
-            int rounded = (int)Math.Ceiling(((baseValue + found.ToClockS) / 60.0 +
-                    (double)minutes) / (double)stepMinutes) * stepMinutes;
+            int rounded = (int)Math.Ceiling(((baseValue + toClockS) / 60.0 + (double)minutes) /
+                    (double)stepMinutes) * stepMinutes;
             if (rounded < leastMinutes) {
                 rounded = leastMinutes;
             } else if (rounded > mostMinutes) {
                 rounded = mostMinutes;
             }
-            return 60.0 * (double)rounded - found.ToClockS;
+            return 60.0 * (double)rounded - toClockS;
         }
 
         /// <summary>
-        /// The times that a rule counts from between one change and the next.
+        /// The latest start, or the earliest sunrise, from one change of a time until the next.
         ///
-        /// They are in UTC, so the iqamah moves with the clocks on the day that they change.
+        /// It is in UTC, so the iqamah moves with the clocks on the day that they change.
         /// </summary>
-        internal static Starts PeriodStarts(Congregations found, Mosque mosque, Method method,
-                int changes) {
-            Period found2 = PeriodOf(changes, found.CivilDay);
+        internal static double PeriodStartS(Congregations found, Mosque mosque, Method method,
+                int changes, int time) {
+            Period found2 = PeriodOf(changes, found.Today.CivilDay);
             int daysBack = found2.DaysBack;
             int daysAhead = found2.DaysAhead;
-            bool night = found.RamadanNight;
-            Starts starts = StartsOn(found, mosque, method, found.Day - daysBack, night);
+            double seconds = StartsAt(StartsOn(found, mosque, method, -daysBack, First), time);
             if ((changes & FromFirstDay) != 0) {
-                return starts;
+                return seconds;
             }
-            starts = Safer(starts, StartsOn(found, mosque, method, found.Day + daysAhead - 1,
-                    night));
+            seconds = SaferS(time, seconds, StartsOn(found, mosque, method, daysAhead - 1, Last));
             if (daysBack + daysAhead <= WeekDays) {
-                return starts;
+                return seconds;
             }
             // Near a solstice a month's latest start can be in its middle.
-            int middleDay = found.Day + FloorDiv(daysAhead - daysBack, 2);
-            return Safer(starts, StartsOn(found, mosque, method, middleDay, night));
+            Starts middle = StartsOn(found, mosque, method, FloorDiv(daysAhead - daysBack, 2),
+                    CongregationMiddle);
+            return SaferS(time, seconds, middle);
         }
 
-        /// <summary>
-        /// The later of each start, and the earlier sunrise.
-        /// </summary>
-        internal static Starts Safer(Starts first, Starts second) {
-            double fajr = first.Fajr;
-            double sunrise = first.Sunrise;
-            double dhuhr = first.Dhuhr;
-            double asr = first.Asr;
-            double maghrib = first.Maghrib;
-            double isha = first.Isha;
-            double fajr2 = second.Fajr;
-            double sunrise2 = second.Sunrise;
-            double dhuhr2 = second.Dhuhr;
-            double asr2 = second.Asr;
-            double maghrib2 = second.Maghrib;
-            double isha2 = second.Isha;
-            return new Starts(fajr2 < fajr ? fajr : fajr2, sunrise2 < sunrise ? sunrise2 : sunrise,
-                    dhuhr2 < dhuhr ? dhuhr : dhuhr2, asr2 < asr ? asr : asr2,
-                    maghrib2 < maghrib ? maghrib : maghrib2, isha2 < isha ? isha : isha2);
+        internal static double SaferS(int time, double seconds, Starts other) {
+            if (time == Sunrise) {
+                return StartsAt(other, time) < seconds ? StartsAt(other, time) : seconds;
+            }
+            return StartsAt(other, time) < seconds ? seconds : StartsAt(other, time);
         }
 
         internal static Period PeriodOf(int changes, int civilDay) {
@@ -477,18 +470,33 @@ namespace Ufuq.Core {
             return new Period(back, ahead);
         }
 
-        internal static Starts StartsOn(Congregations found, Mosque mosque, Method method, int day,
-                bool ramadanNight) {
+        /// <summary>
+        /// Another day's times, which are kept in that place. Ramadan delays its Isha like today's.
+        /// </summary>
+        internal static Starts StartsOn(Congregations found, Mosque mosque, Method method,
+                int daysOn, int place) {
+            if (daysOn == 0) {
+                return found.Starts;
+            }
+            if (daysOn == found.OtherDays[place]) {
+                return found.OtherStarts[place];
+            }
+            int day = found.Today.Day + daysOn;
+            bool ramadanNight = found.Today.RamadanNight;
             double latitudeDeg = found.LatitudeDeg;
             double longitudeDeg = found.LongitudeDeg;
             double elevationM = found.ElevationM;
+            DayTimes times;
             if (HasDistricts(method)) {
-                DayTimes times = DistrictSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
+                times = DistrictSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
                         ramadanNight, 0.0);
-                return StartsOf(times);
+            } else {
+                times = MosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day, elevationM,
+                        ramadanNight, 0.0);
             }
-            return StartsOf(MosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day,
-                    elevationM, ramadanNight, 0.0));
+            found.OtherDays[place] = daysOn;
+            found.OtherStarts[place] = StartsOf(times);
+            return found.OtherStarts[place];
         }
 
         /// <summary>

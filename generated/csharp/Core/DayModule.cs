@@ -15,6 +15,7 @@ using static Ufuq.Core.DistrictTimesModule;
 using static Ufuq.Core.EventsModule;
 using static Ufuq.Core.HijriModule;
 using static Ufuq.Core.LayoutModule;
+using static Ufuq.Core.MethodParsedMosqueModule;
 using static Ufuq.Core.MethodPrepareModule;
 using static Ufuq.Core.MosqueRecordModule;
 using static Ufuq.Core.MosqueTimesModule;
@@ -77,6 +78,10 @@ namespace Ufuq.Core {
         /// </summary>
         public DayTimes Times;
         /// <summary>
+        /// The day before offsets and rounding, once an extra time is known
+        /// </summary>
+        public SolarTimes Solar;
+        /// <summary>
         /// The day whose offset `TellOffset` needs, or `NoDay`
         /// </summary>
         public int AskedDay;
@@ -121,6 +126,7 @@ namespace Ufuq.Core {
             FittedShiftS = 0.0;
             RamadanIsha = false;
             Times = DayModule.NoTimes;
+            Solar = DayModule.NoSolarTimes;
             AskedDay = askedDay;
             NoonS = SolarDayModule.MeanNoonS(longitudeDeg);
             Asking = DayModule.OwnNoon;
@@ -146,6 +152,8 @@ namespace Ufuq.Core {
         public const int Untold = -1;
         public static readonly DayTimes NoTimes =
                 new DayTimes(Absent, Absent, Absent, Absent, Absent, Absent, None);
+        internal static readonly SolarTimes NoSolarTimes =
+                new SolarTimes(Absent, Absent, Absent, Absent, Absent, Absent, Absent, None);
 
         /// <summary>
         /// A day's own faults follow those of a place and a date.
@@ -334,9 +342,9 @@ namespace Ufuq.Core {
                 if (eventValue < Times) {
                     ListSixTimes(day);
                 } else if (((Extras >> eventValue) & 1) != 0) {
-                    FindExtras(day, method);
+                    FindExtras(day, method, eventValue);
                 } else if (method.Mosque.Length > 0) {
-                    DayFindCongregations(day, method);
+                    WorkOutCongregations(day, method, CongregationsValue);
                 } else {
                     return Absent;
                 }
@@ -508,44 +516,73 @@ namespace Ufuq.Core {
             day.Known |= SixTimes;
         }
 
-        internal static void FindExtras(Day day, Method method) {
-            double oddS = OddS(day);
-            ExtraTimes extraTimes = ExtraSeconds(method, day.LatitudeDeg, day.LongitudeDeg,
-                    day.SolarDay, day.ElevationM, oddS);
-            double imsak = extraTimes.Imsak;
-            double ishraq = extraTimes.Ishraq;
-            double duha = extraTimes.Duha;
-            double zenith = extraTimes.Zenith;
-            double yellowing = extraTimes.Yellowing;
-            double sunset = extraTimes.Sunset;
-            double midnight = extraTimes.Midnight;
-            double lastThird = extraTimes.LastThird;
-            double fajrEarly = extraTimes.FajrEarly;
-            double fajrLate = extraTimes.FajrLate;
-            double ishaEarly = extraTimes.IshaEarly;
-            double ishaLate = extraTimes.IshaLate;
-            double firstThird = extraTimes.FirstThird;
-            if (method.Mosque.Length > 0 && method.Mosque[0].IsFitted) {
-                imsak = MosqueImsakS(method.Mosque[0], method, day.LatitudeDeg, day.LongitudeDeg,
-                        day.SolarDay, imsak, day.Times.Fajr + oddS, oddS);
-            } else if (HasDistricts(method)) {
-                imsak = DistrictImsakS(method, day.LatitudeDeg, day.LongitudeDeg, day.SolarDay,
-                        day.ElevationM, imsak, day.Times.Fajr + oddS, oddS);
+        /// <summary>
+        /// Work out the part of the extra times that holds an event.
+        /// </summary>
+        internal static void FindExtras(Day day, Method method, int eventValue) {
+            double heightM = day.ElevationM;
+            if ((day.Known & Extras) == 0) {
+                day.Solar = SolarSeconds(method, day.LatitudeDeg, day.LongitudeDeg, day.SolarDay,
+                        heightM, true);
             }
-            day.Seconds[EventsImsak] = imsak - oddS;
-            day.Seconds[EventsIshraq] = ishraq - oddS;
-            day.Seconds[EventsDuha] = duha - oddS;
-            day.Seconds[EventsZenith] = zenith - oddS;
-            day.Seconds[EventsYellowing] = yellowing - oddS;
-            day.Seconds[EventsSunset] = sunset - oddS;
-            day.Seconds[EventsFirstThird] = firstThird - oddS;
-            day.Seconds[EventsMidnight] = midnight - oddS;
-            day.Seconds[EventsLastThird] = lastThird - oddS;
-            day.Seconds[EventsFajrEarly] = fajrEarly - oddS;
-            day.Seconds[EventsFajrLate] = fajrLate - oddS;
-            day.Seconds[EventsIshaEarly] = ishaEarly - oddS;
-            day.Seconds[EventsIshaLate] = ishaLate - oddS;
-            day.Known |= Extras;
+            Where where = new Where(day.LatitudeDeg, day.LongitudeDeg, day.SolarDay);
+            double oddS = OddS(day);
+            if (eventValue == EventsImsak) {
+                double imsak = ImsakS(method, where, heightM, day.Solar, oddS);
+                day.Seconds[EventsImsak] = PrintedImsakS(day, method, imsak, oddS) - oddS;
+                day.Known |= 1 << EventsImsak;
+            } else if (((NightPartsValue >> eventValue) & 1) != 0) {
+                NightParts nightParts = NightPartsS(method, where, heightM, day.Solar, oddS);
+                double firstThird = nightParts.FirstThird;
+                double midnight = nightParts.Midnight;
+                double lastThird = nightParts.LastThird;
+                day.Seconds[EventsFirstThird] = firstThird - oddS;
+                day.Seconds[EventsMidnight] = midnight - oddS;
+                day.Seconds[EventsLastThird] = lastThird - oddS;
+                day.Known |= NightPartsValue;
+            } else if (((DaytimeValue >> eventValue) & 1) != 0) {
+                Daytime daytime = DaytimeS(method, where, day.Solar, oddS);
+                double ishraq = daytime.Ishraq;
+                double duha = daytime.Duha;
+                double zenith = daytime.Zenith;
+                double yellowing = daytime.Yellowing;
+                double sunset = daytime.Sunset;
+                day.Seconds[EventsIshraq] = ishraq - oddS;
+                day.Seconds[EventsDuha] = duha - oddS;
+                day.Seconds[EventsZenith] = zenith - oddS;
+                day.Seconds[EventsYellowing] = yellowing - oddS;
+                day.Seconds[EventsSunset] = sunset - oddS;
+                day.Known |= DaytimeValue;
+            } else {
+                Intervals intervals = IntervalsS(method, where, heightM, day.Solar, oddS);
+                double fajrEarly = intervals.FajrEarly;
+                double fajrLate = intervals.FajrLate;
+                double ishaEarly = intervals.IshaEarly;
+                double ishaLate = intervals.IshaLate;
+                day.Seconds[EventsFajrEarly] = fajrEarly - oddS;
+                day.Seconds[EventsFajrLate] = fajrLate - oddS;
+                day.Seconds[EventsIshaEarly] = ishaEarly - oddS;
+                day.Seconds[EventsIshaLate] = ishaLate - oddS;
+                day.Known |= IntervalsValue;
+            }
+        }
+
+        /// <summary>
+        /// The Imsak that goes with the Fajr of a mosque's table or of a district.
+        /// </summary>
+        internal static double PrintedImsakS(Day day, Method method, double imsak, double oddS) {
+            double latitudeDeg = day.LatitudeDeg;
+            double longitudeDeg = day.LongitudeDeg;
+            double fajr = day.Times.Fajr + oddS;
+            if (method.Mosque.Length > 0 && method.Mosque[0].IsFitted) {
+                return MosqueImsakS(method.Mosque[0], method, latitudeDeg, longitudeDeg,
+                        day.SolarDay, imsak, fajr, oddS);
+            }
+            if (HasDistricts(method)) {
+                return DistrictImsakS(method, latitudeDeg, longitudeDeg, day.SolarDay,
+                        day.ElevationM, imsak, fajr, oddS);
+            }
+            return imsak;
         }
 
         /// <summary>
@@ -556,7 +593,8 @@ namespace Ufuq.Core {
             bool isHome = day.LatitudeDeg == mosque.LatitudeDeg &&
                     day.LongitudeDeg == mosque.LongitudeDeg;
             if (mosque.IsFitted && !isHome) {
-                if (CheckMosquePlace(mosque, day.LatitudeDeg, day.LongitudeDeg) != 0) {
+                if (method.Elsewhere == RefuseValue &&
+                        IsElsewhere(mosque, day.LatitudeDeg, day.LongitudeDeg)) {
                     Refuse(day, MosqueElsewhere);
                     return;
                 }
@@ -647,7 +685,10 @@ namespace Ufuq.Core {
             return FloorDiv(FloorDiv((day - 1) * 8, FourYearsDays) * FourYearsDays, 8);
         }
 
-        internal static void DayFindCongregations(Day day, Method method) {
+        /// <summary>
+        /// Work out all of a mosque's congregations, or only those of some prayers.
+        /// </summary>
+        public static void WorkOutCongregations(Day day, Method method, int kinds) {
             bool ramadanDay = false;
             bool ramadanNight = day.RamadanIsha;
             if (method.Mosque[0].Rules.AsksRamadan) {
@@ -659,18 +700,19 @@ namespace Ufuq.Core {
             Congregations found = new Congregations(day.LatitudeDeg, day.LongitudeDeg,
                     day.ElevationM);
             found.FittedShiftS = day.FittedShiftS;
+            found.Wanted = kinds;
             FindCongregations(found, method.Mosque[0], method, today, day.Times);
             for (int eventValue = FajrIqamah; eventValue < Columns; eventValue++) {
                 day.Seconds[eventValue] = found.Seconds[eventValue];
             }
             day.Extrapolated = found.Extrapolated;
             day.Moved = found.Moved;
-            day.Known |= CongregationsValue;
+            day.Known |= kinds;
         }
 
         internal static int MosqueRule(Day day, Method method, int eventValue) {
-            if ((day.Known & CongregationsValue) == 0) {
-                DayFindCongregations(day, method);
+            if ((day.Known & CongregationsValue) != CongregationsValue) {
+                WorkOutCongregations(day, method, CongregationsValue);
             }
             if (eventValue != EventsImsak && double.IsNaN(day.Seconds[eventValue])) {
                 return None;

@@ -83,7 +83,22 @@ namespace Ufuq.Core {
         public const int CongregationsValue = 130944;
 
         /// <summary>
-        /// (1 &lt;&lt; EVENTS) - 1 - SIX_TIMES - CONGREGATIONS
+        /// (1 &lt;&lt; FIRST_THIRD) - (1 &lt;&lt; ISHRAQ)
+        /// </summary>
+        public const int DaytimeValue = 4063232;
+
+        /// <summary>
+        /// (1 &lt;&lt; EVENTS) - (1 &lt;&lt; FAJR_EARLY)
+        /// </summary>
+        public const int IntervalsValue = 503316480;
+
+        /// <summary>
+        /// 1 &lt;&lt; FIRST_THIRD | 1 &lt;&lt; MIDNIGHT | 1 &lt;&lt; LAST_THIRD
+        /// </summary>
+        public const int NightPartsValue = 29360128;
+
+        /// <summary>
+        /// 1 &lt;&lt; IMSAK | DAYTIME | NIGHT_PARTS | INTERVALS
         /// </summary>
         public const int Extras = 536739904;
 

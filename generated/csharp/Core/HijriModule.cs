@@ -66,6 +66,11 @@ namespace Ufuq.Core {
         public const int DhuAlHijjah = 12;
 
         /// <summary>
+        /// As Umm al-Qura printed a few months before 1365 AH
+        /// </summary>
+        public const int LeastMonthDays = 28;
+
+        /// <summary>
         /// Thirty tabular years follow the mean Moon to 17 minutes.
         /// </summary>
         public const int CycleDays = 10631;
@@ -110,6 +115,13 @@ namespace Ufuq.Core {
         /// </summary>
         public static int NearestIndex(int day) {
             return FloorDiv((day - FridayEpoch + 15) * CycleMonths, CycleDays);
+        }
+
+        /// <summary>
+        /// The month that holds `day`, unless that is within days of a month's end.
+        /// </summary>
+        public static int LikelyIndex(int day) {
+            return FloorDiv((day - FridayEpoch + 1) * CycleMonths, CycleDays);
         }
 
         /// <summary>

@@ -68,10 +68,14 @@ namespace Ufuq.Core {
                 if (at == size) {
                     break;
                 }
+                if (32 <= (int)text[at] && (int)text[at] < 127) {
+                    at += 1;
+                    continue;
+                }
                 CodePoint codePoint = CharacterAt(text, size, at);
                 int code = codePoint.Code;
                 int units = codePoint.Units;
-                if (code < 32 || code == 127) {
+                if (code <= 127) {
                     return false;
                 }
                 bool isBreak = (128 <= code && code <= 159) || code == 8232 || code == 8233;

@@ -74,10 +74,11 @@ namespace Ufuq.Core {
 
         /// <summary>
         /// A key is new if it sorts after all those before it, or has a hash of its own. Any other
-        /// costs a search of its object.
+        /// costs a search of its object, and a long search counts as several.
         /// </summary>
-        internal const int MostSearches = 500;
+        public const int MostSearches = 500;
 
+        internal const int SearchCharacters = 8192;
         internal const int HashWords = 17;
         internal const int HashBits = 29;
         internal const int End = -2;
@@ -166,7 +167,7 @@ namespace Ufuq.Core {
                     hashes[word] |= 1 << bit;
                     if (key == firstKey || KeyOrder(scan, key, greatestKey) > 0) {
                         greatestKey = key;
-                    } else if (mayBeOld && scan.Searches == MostSearches) {
+                    } else if (mayBeOld && scan.Searches >= MostSearches) {
                         return TooManyKeys;
                     } else if (mayBeOld && IsRepeated(scan, firstKey, key)) {
                         return RepeatedKey;
@@ -188,30 +189,32 @@ namespace Ufuq.Core {
         }
 
         internal static int ReadString(JsonScan scan) {
-            scan.At += 1;
-            while (scan.At < scan.Size) {
-                int code = (int)scan.Text[scan.At];
+            string text = scan.Text;
+            int at = scan.At + 1;
+            while (at < scan.Size) {
+                int code = (int)text[at];
+                int units = 1;
                 if (code == Quote) {
-                    scan.At += 1;
+                    scan.At = at + 1;
                     return NoFault;
                 }
-                int units = 1;
                 if (code == JsonTextBackslash) {
                     // C would end the text at an escaped zero.
-                    if (EscapedCode(scan, scan.At) <= 0) {
+                    if (EscapedCode(scan, at) <= 0) {
                         break;
                     }
-                    units = EscapeSize(scan, scan.At);
+                    units = CharacterSize(scan, at);
                 } else if (!(32 <= code && code < 128)) {
-                    CodePoint codePoint = CharacterAt(scan.Text, scan.Size, scan.At);
+                    CodePoint codePoint = CharacterAt(text, scan.Size, at);
                     code = codePoint.Code;
                     units = codePoint.Units;
                     if (code < 32) {
                         break;
                     }
                 }
-                scan.At += units;
+                at += units;
             }
+            scan.At = at;
             return NotJson;
         }
 
@@ -242,7 +245,13 @@ namespace Ufuq.Core {
             return code;
         }
 
-        internal static int EscapeSize(JsonScan scan, int at) {
+        /// <summary>
+        /// How much of a string's text stands for one of its units.
+        /// </summary>
+        internal static int CharacterSize(JsonScan scan, int at) {
+            if ((int)scan.Text[at] != JsonTextBackslash) {
+                return 1;
+            }
             return JsonTextCodeAt(scan, at + 1) == 117 ? 6 : 2;
         }
 
@@ -258,25 +267,27 @@ namespace Ufuq.Core {
                 if (difference != 0 || code == End) {
                     return difference;
                 }
-                one += JsonTextCodeAt(scan, one) == JsonTextBackslash ? EscapeSize(scan, one) : 1;
-                other += JsonTextCodeAt(scan, other) == JsonTextBackslash ?
-                        EscapeSize(scan, other) : 1;
+                one += CharacterSize(scan, one);
+                other += CharacterSize(scan, other);
             }
         }
 
         internal static int KeyHash(JsonScan scan, int key) {
             int total = 0;
             int at = key + 1;
-            // Beyond ASCII a character's units differ between languages, and all must search alike.
-            while (0 <= KeyCode(scan, at) && KeyCode(scan, at) < 128) {
-                total = FloorMod(31 * total + KeyCode(scan, at), HashWords * HashBits);
-                at += JsonTextCodeAt(scan, at) == JsonTextBackslash ? EscapeSize(scan, at) : 1;
+            while (true) {
+                int code = KeyCode(scan, at);
+                // Beyond ASCII a character's units differ between languages, and all must search alike.
+                if (!(0 <= code && code < 128)) {
+                    return total;
+                }
+                total = FloorMod(31 * total + code, HashWords * HashBits);
+                at += CharacterSize(scan, at);
             }
-            return total;
         }
 
         internal static int KeyCode(JsonScan scan, int at) {
-            int code = JsonTextCodeAt(scan, at);
+            int code = (int)scan.Text[at];
             return code == Quote ? End : code == JsonTextBackslash ? EscapedCode(scan, at) : code;
         }
 
@@ -284,7 +295,7 @@ namespace Ufuq.Core {
         /// Whether an object, which has been checked up to a key, has that key already.
         /// </summary>
         internal static bool IsRepeated(JsonScan scan, int firstKey, int key) {
-            scan.Searches += 1;
+            scan.Searches += 1 + FloorDiv(key - firstKey, SearchCharacters);
             int depth = 0;
             bool isAtKey = true;
             int at = firstKey;
@@ -348,9 +359,10 @@ namespace Ufuq.Core {
         }
 
         internal static void SkipSpace(JsonScan scan) {
-            while (JsonTextCodeAt(scan, scan.At) == 9 || JsonTextCodeAt(scan, scan.At) == 10 ||
-                    JsonTextCodeAt(scan, scan.At) == 13 || JsonTextCodeAt(scan, scan.At) == 32) {
+            int code = JsonTextCodeAt(scan, scan.At);
+            while (code == 32 || code == 10 || code == 13 || code == 9) {
                 scan.At += 1;
+                code = JsonTextCodeAt(scan, scan.At);
             }
         }
 

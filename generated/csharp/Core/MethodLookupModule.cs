@@ -15,17 +15,15 @@ namespace Ufuq.Core {
         public const int NotFound = -1;
 
         /// <summary>
-        /// The fields of a setting, and of its values.
+        /// The fields of a setting.
         /// </summary>
         internal const int Key = 0;
 
         internal const int Parts = 1;
         internal const int Traits = 2;
-        internal const int ValuesValue = 3;
-        internal const int Kind = 0;
-        internal const int Least = 1;
-        internal const int Greatest = 2;
-        internal const int Demand = 3;
+        internal const int Kind = 3;
+        internal const int Least = 4;
+        internal const int Greatest = 5;
 
         /// <summary>
         /// Where a setting is in `Settings`, or `NotFound`.
@@ -50,28 +48,28 @@ namespace Ufuq.Core {
         /// `Number`, `Text` and so on.
         /// </summary>
         public static int SettingKind(int row) {
-            return Settings[row].Values.Kind;
+            return Settings[row].Kind;
         }
 
         /// <summary>
         /// The smallest number that a setting takes.
         /// </summary>
         public static double LeastValue(int row) {
-            return Settings[row].Values.Least;
+            return Settings[row].Least;
         }
 
         /// <summary>
         /// The largest number that a setting takes, or the length of its longest text.
         /// </summary>
         public static double GreatestValue(int row) {
-            return Settings[row].Values.Greatest;
+            return Settings[row].Greatest;
         }
 
         /// <summary>
         /// The words that follow a setting's name when it is given a value that it does not take.
         /// </summary>
         public static string SettingDemand(int row) {
-            return Settings[row].Values.Demand;
+            return Demands[row];
         }
 
         /// <summary>

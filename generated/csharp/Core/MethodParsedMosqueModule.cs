@@ -193,13 +193,13 @@ namespace Ufuq.Core {
         /// </summary>
         public OwnTable Table;
         /// <summary>
+        /// The bits of the columns for which it has a rule or printed times
+        /// </summary>
+        public int Congregations;
+        /// <summary>
         /// Whether it has a table, seasons or a place, and so can change the six times
         /// </summary>
         public bool IsFitted;
-        /// <summary>
-        /// What a day outside the table gets
-        /// </summary>
-        public int OtherYears;
         /// <summary>
         /// For each column, `WordsPerYear` words of the bits of the dates that the fit saw
         /// </summary>
@@ -221,10 +221,6 @@ namespace Ufuq.Core {
         /// </summary>
         public double LongitudeDeg;
         /// <summary>
-        /// What a place in another city gets
-        /// </summary>
-        public int Elsewhere;
-        /// <summary>
         /// How much of the last text was understood
         /// </summary>
         public int FaultAt;
@@ -232,14 +228,13 @@ namespace Ufuq.Core {
         public Mosque() {
             Rules = new Rules();
             Table = new OwnTable();
+            Congregations = 0;
             IsFitted = false;
-            OtherYears = MethodParsedMosqueModule.Cautious;
             Seen = new int[221];
             Judged = 0;
             SeenAllYear = 0;
             LatitudeDeg = double.NaN;
             LongitudeDeg = double.NaN;
-            Elsewhere = MethodParsedMosqueModule.RefuseValue;
             FaultAt = 0;
         }
     }
@@ -256,7 +251,7 @@ namespace Ufuq.Core {
         public const int WordsPerYear = 13;
 
         /// <summary>
-        /// What a day outside the table gets.
+        /// The choices of `other_years`: what a day outside the table gets.
         /// </summary>
         public const int Cautious = 0;
 
@@ -264,7 +259,7 @@ namespace Ufuq.Core {
         public const int RuleAlone = 2;
 
         /// <summary>
-        /// What a place in another city gets.
+        /// The choices of `elsewhere`: what a place in another city gets.
         /// </summary>
         public const int RefuseValue = 0;
 

@@ -24,16 +24,27 @@ namespace Ufuq.Core {
         internal const int RoundingError = 3;
 
         /// <summary>
-        /// Drop each column whose `table_checks` no longer fits the settings.
+        /// Drop each column whose checksum in a file no longer fits, and give the others theirs.
         /// </summary>
-        public static void DropEditedColumns(Method method) {
+        public static void UpdateTableChecks(Method method, bool isFromFile) {
+            int[] sums = new int[Columns];
+            bool isSummed = false;
             for (int column = 0; column < Columns; column++) {
-                if (method.TableChecks[column] != 0) {
-                    int error = FloorMod(Checksum(method, column) - method.TableChecks[column],
-                            Modulus);
-                    if (RoundingError < error && error < Modulus - RoundingError) {
-                        DropColumn(method, column);
-                    }
+                int stored = method.TableChecks[column];
+                method.TableChecks[column] = 0;
+                if (method.Table[column] == "" &&
+                        (column < FajrIqamah || method.Seasons[column] == "")) {
+                    continue;
+                }
+                if (!isSummed) {
+                    AddSettings(method, sums);
+                    isSummed = true;
+                }
+                method.TableChecks[column] = FloorMod(sums[column], Modulus) + 1;
+                int error = FloorMod(method.TableChecks[column] - stored, Modulus);
+                if (isFromFile && stored != 0 && RoundingError < error &&
+                        error < Modulus - RoundingError) {
+                    DropColumn(method, column);
                 }
             }
         }
@@ -50,42 +61,35 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// Give a checksum to each column that has something to drop.
+        /// Add each setting to the sums of the columns that depend on it. A default adds nothing.
         /// </summary>
-        public static void SetTableChecks(Method method) {
-            for (int column = 0; column < Columns; column++) {
-                bool hasSeasons = column >= FajrIqamah && !(method.Seasons[column] == "");
-                bool isKept = hasSeasons || !(method.Table[column] == "");
-                method.TableChecks[column] = isKept ? Checksum(method, column) : 0;
-            }
-        }
-
-        /// <summary>
-        /// From 1 to `Modulus`. A setting at its default adds nothing.
-        /// </summary>
-        internal static int Checksum(Method method, int column) {
-            int total = 0;
+        internal static void AddSettings(Method method, int[] sums) {
             foreach (Influence influence in Influences) {
                 int row = influence.Row;
                 int part = influence.Part;
                 int columns = influence.Columns;
                 int weight = influence.Weight;
-                if (((columns >> column) & 1) != 0) {
-                    double value = AsNumber(method, row, part);
+                double value = AsNumber(method, row, part);
+                if (value != 0.0) {
                     int whole = (int)Math.Floor(value);
-                    total += FloorMod(FloorMod(whole, Modulus) * weight, Modulus) +
+                    int term = FloorMod(FloorMod(whole, Modulus) * weight, Modulus) +
                             (int)Math.Floor((value - (double)whole) * (double)weight + 0.5);
+                    for (int column = 0; column < Columns; column++) {
+                        if (((columns >> column) & 1) != 0) {
+                            sums[column] += term;
+                        }
+                    }
                 }
             }
-            return FloorMod(total, Modulus) + 1;
         }
 
         internal static double AsNumber(Method method, int row, int part) {
-            if (SettingKind(row) == Text) {
+            int kind = SettingKind(row);
+            if (kind == Text) {
                 return Hashed(StoredText(method, row, part));
             }
             double value = StoredNumber(method, row, part);
-            if (SettingKind(row) == Word && value != DefaultNumbers[row]) {
+            if (kind == Word && value != DefaultNumbers[row]) {
                 // A word's code may change between releases.
                 return Hashed(WordOfCode(SettingKey(row), (int)value));
             }

@@ -8,35 +8,6 @@ using static Ufuq.Core.Arithmetic;
 
 namespace Ufuq.Core {
     /// <summary>
-    /// What a setting takes.
-    /// </summary>
-    public struct Values {
-        /// <summary>
-        /// `Number`, `Text` and so on
-        /// </summary>
-        public readonly int Kind;
-        /// <summary>
-        /// The smallest number
-        /// </summary>
-        public readonly double Least;
-        /// <summary>
-        /// The largest number, or the longest text
-        /// </summary>
-        public readonly double Greatest;
-        /// <summary>
-        /// The words that follow the setting's name when it is given anything else
-        /// </summary>
-        public readonly string Demand;
-
-        public Values(int kind, double least, double greatest, string demand) {
-            Kind = kind;
-            Least = least;
-            Greatest = greatest;
-            Demand = demand;
-        }
-    }
-
-    /// <summary>
     /// One setting.
     /// </summary>
     public struct Setting {
@@ -53,15 +24,25 @@ namespace Ufuq.Core {
         /// </summary>
         public readonly int Traits;
         /// <summary>
-        /// What it takes
+        /// `Number`, `Text` and so on
         /// </summary>
-        public readonly Values Values;
+        public readonly int Kind;
+        /// <summary>
+        /// The smallest number that it takes
+        /// </summary>
+        public readonly double Least;
+        /// <summary>
+        /// The largest number, or the longest text
+        /// </summary>
+        public readonly double Greatest;
 
-        public Setting(string key, int parts, int traits, Values values) {
+        public Setting(string key, int parts, int traits, int kind, double least, double greatest) {
             Key = key;
             Parts = parts;
             Traits = traits;
-            Values = values;
+            Kind = kind;
+            Least = least;
+            Greatest = greatest;
         }
     }
 
@@ -205,102 +186,57 @@ namespace Ufuq.Core {
         public const int SettingCount = 51;
 
         public static readonly Setting[] Settings = {
-            new Setting("name", 0, 0, new Values(Text, 0.0, 2000.0,
-                    "must be one line of at most 2000 characters")),
-            new Setting("title", 0, 0, new Values(Text, 0.0, 2000.0,
-                    "must be one line of at most 2000 characters")),
-            new Setting("source", 0, 0, new Values(Text, 0.0, 2000.0,
-                    "must be one line of at most 2000 characters")),
-            new Setting("checked", 0, 0,
-                    new Values(Text, 0.0, 2000.0, "must be one line of at most 2000 characters")),
-            new Setting("basis", 0, 0, new Values(Word, 0.0, 0.0,
-                    "must be the name of one of its choices")),
-            new Setting("fajr_angle", 0, 19, new Values(Number, 5.0, 30.0, "must be from 5 to 30")),
-            new Setting("fajr_minutes", 0, 19,
-                    new Values(Number, 10.0, 300.0, "must be from 10 to 300")),
-            new Setting("fajr_angle_before", 1310720, 27,
-                    new Values(Number, 5.0, 30.0, "must be a date and an angle from 5 to 30")),
-            new Setting("isha_angle", 0, 19, new Values(Number, 5.0, 30.0, "must be from 5 to 30")),
-            new Setting("isha_minutes", 0, 19,
-                    new Values(Number, 10.0, 300.0, "must be from 10 to 300")),
-            new Setting("isha_angle_beyond", 1572864, 27,
-                    new Values(Number, 5.0, 30.0, "must be a latitude and an angle from 5 to 30")),
-            new Setting("maghrib_angle", 0, 19,
-                    new Values(Number, 1.0, 10.0, "must be from 1 to 10")),
-            new Setting("twilight_model", 0, 19,
-                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
-            new Setting("dawn_margin", 0, 17,
-                    new Values(Number, 0.0, 10.0, "must be from 0 to 10")),
-            new Setting("shafaq", 0, 17,
-                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
-            new Setting("asr_factor", 0, 0,
-                    new Values(WholeNumber, 1.0, 2.0, "must be 1, or 2 for the Hanafi school")),
-            new Setting("horizon_angle", 0, Defining,
-                    new Values(Number, -1.0, 4.0, "must be from -1 to 4")),
-            new Setting("height_above_horizon_m", 0, 0,
-                    new Values(Number, 0.0, 9000.0, "must be from 0 to 9000")),
-            new Setting("elevation_dip", 0, Defining,
-                    new Values(Number, 0.0, 0.1, "must be from 0 to 0.1")),
-            new Setting("elevation_dip_from_m", 0, Defining,
-                    new Values(Number, -500.0, 9000.0, "must be from -500 to 9000")),
-            new Setting("dip_on_twilight", 0, Defining,
-                    new Values(Flag, 0.0, 1.0, "must be true or false")),
-            new Setting("hold_declination", 0, Defining,
-                    new Values(Flag, 0.0, 1.0, "must be true or false")),
-            new Setting("districts", 0, 19,
-                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
-            new Setting("adjustments", 63, Defining,
-                    new Values(Number, -180.0, 180.0, "must be from -180 to 180")),
-            new Setting("summer_adjustments", 63, Defining,
-                    new Values(Number, -180.0, 180.0, "must be from -180 to 180")),
-            new Setting("offsets", 131199, 0,
-                    new Values(Number, -180.0, 180.0, "must be from -180 to 180")),
-            new Setting("seasonal_minutes", 63, 18,
-                    new Values(Numbers, -180.0, 180.0,
-                    "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics")),
-            new Setting("rounding", 127, Shared,
-                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
-            new Setting("high_latitude", 33, Shared,
-                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
-            new Setting("cap_short_nights", 33, Shared,
-                    new Values(FlagOrNumber, 2.0, 90.0,
-                    "must be true, false or a latitude from 2 to 90")),
-            new Setting("cap_phase_in", 0, 0,
-                    new Values(Number, 0.0, 10.0, "must be from 0 to 10")),
-            new Setting("night_minutes", 33, UnsetByDefault,
-                    new Values(Number, 10.0, 300.0, "must be from 10 to 300")),
-            new Setting("night_share", 33, UnsetByDefault,
-                    new Values(Number, 0.05, 0.5, "must be from 0.05 to 0.5")),
-            new Setting("midsummer_night_share", 33, UnsetByDefault,
-                    new Values(Number, 0.05, 0.5, "must be from 0.05 to 0.5")),
-            new Setting("polar", 0, 17, new Values(Word, 0.0, 0.0,
-                    "must be the name of one of its choices")),
-            new Setting("midnight", 0, 0,
-                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
-            new Setting("ramadan_isha_minutes", 0, 0,
-                    new Values(Number, 0.0, 120.0, "must be from 0 to 120")),
-            new Setting("calendar", 0, 0,
-                    new Values(Text, 0.0, 2000.0, "must be one line of at most 2000 characters")),
-            new Setting("imsak_minutes", 0, 0,
-                    new Values(Number, 0.0, 120.0, "must be from 0 to 120")),
-            new Setting("ishraq_angle", 0, 0,
-                    new Values(Number, 1.0, 20.0, "must be from 1 to 20")),
-            new Setting("duha_angle", 0, 0, new Values(Number, 1.0, 45.0, "must be from 1 to 45")),
-            new Setting("iqamah", 61, 49, new Values(Text, 0.0, 2000.0, "must be a text")),
-            new Setting("jumuah", 0, 49, new Values(Text, 0.0, 2000.0, "must be a text")),
-            new Setting("taraweeh", 0, 49, new Values(Text, 0.0, 2000.0, "must be a text")),
-            new Setting("other_years", 0, 33,
-                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
-            new Setting("fitted_at", 0, 49, new Values(Text, 0.0, 2000.0, "must be a text")),
-            new Setting("fitted_zone", 0, 0,
-                    new Values(Text, 0.0, 2000.0, "must be one line of at most 2000 characters")),
-            new Setting("elsewhere", 0, 33,
-                    new Values(Word, 0.0, 0.0, "must be the name of one of its choices")),
-            new Setting("seasons", 131071, 49, new Values(Text, 0.0, 2000.0, "must be a text")),
-            new Setting("table", 131071, 49, new Values(Text, 0.0, 200000.0, "must be a text")),
-            new Setting("table_checks", 131071, 113,
-                    new Values(WholeNumber, 1.0, 65536.0,
-                    "must be a whole number from 1 to 65536")),
+            new Setting("name", 0, 0, Text, 0.0, 2000.0),
+            new Setting("title", 0, 0, Text, 0.0, 2000.0),
+            new Setting("source", 0, 0, Text, 0.0, 2000.0),
+            new Setting("checked", 0, 0, Text, 0.0, 2000.0),
+            new Setting("basis", 0, 0, Word, 0.0, 0.0),
+            new Setting("fajr_angle", 0, 19, Number, 5.0, 30.0),
+            new Setting("fajr_minutes", 0, 19, Number, 10.0, 300.0),
+            new Setting("fajr_angle_before", 1310720, 27, Number, 5.0, 30.0),
+            new Setting("isha_angle", 0, 19, Number, 5.0, 30.0),
+            new Setting("isha_minutes", 0, 19, Number, 10.0, 300.0),
+            new Setting("isha_angle_beyond", 1572864, 27, Number, 5.0, 30.0),
+            new Setting("maghrib_angle", 0, 19, Number, 1.0, 10.0),
+            new Setting("twilight_model", 0, 19, Word, 0.0, 0.0),
+            new Setting("dawn_margin", 0, 17, Number, 0.0, 10.0),
+            new Setting("shafaq", 0, 17, Word, 0.0, 0.0),
+            new Setting("asr_factor", 0, 0, WholeNumber, 1.0, 2.0),
+            new Setting("horizon_angle", 0, Defining, Number, -1.0, 4.0),
+            new Setting("height_above_horizon_m", 0, 0, Number, 0.0, 9000.0),
+            new Setting("elevation_dip", 0, Defining, Number, 0.0, 0.1),
+            new Setting("elevation_dip_from_m", 0, Defining, Number, -500.0, 9000.0),
+            new Setting("dip_on_twilight", 0, Defining, Flag, 0.0, 1.0),
+            new Setting("hold_declination", 0, Defining, Flag, 0.0, 1.0),
+            new Setting("districts", 0, 19, Word, 0.0, 0.0),
+            new Setting("adjustments", 63, Defining, Number, -180.0, 180.0),
+            new Setting("summer_adjustments", 63, Defining, Number, -180.0, 180.0),
+            new Setting("offsets", 131199, 0, Number, -180.0, 180.0),
+            new Setting("seasonal_minutes", 63, 18, Numbers, -180.0, 180.0),
+            new Setting("rounding", 127, Shared, Word, 0.0, 0.0),
+            new Setting("high_latitude", 33, Shared, Word, 0.0, 0.0),
+            new Setting("cap_short_nights", 33, Shared, FlagOrNumber, 2.0, 90.0),
+            new Setting("cap_phase_in", 0, 0, Number, 0.0, 10.0),
+            new Setting("night_minutes", 33, UnsetByDefault, Number, 10.0, 300.0),
+            new Setting("night_share", 33, UnsetByDefault, Number, 0.05, 0.5),
+            new Setting("midsummer_night_share", 33, UnsetByDefault, Number, 0.05, 0.5),
+            new Setting("polar", 0, 17, Word, 0.0, 0.0),
+            new Setting("midnight", 0, 0, Word, 0.0, 0.0),
+            new Setting("ramadan_isha_minutes", 0, 0, Number, 0.0, 120.0),
+            new Setting("calendar", 0, 0, Text, 0.0, 2000.0),
+            new Setting("imsak_minutes", 0, 0, Number, 0.0, 120.0),
+            new Setting("ishraq_angle", 0, 0, Number, 1.0, 20.0),
+            new Setting("duha_angle", 0, 0, Number, 1.0, 45.0),
+            new Setting("iqamah", 61, 49, Text, 0.0, 2000.0),
+            new Setting("jumuah", 0, 49, Text, 0.0, 2000.0),
+            new Setting("taraweeh", 0, 49, Text, 0.0, 2000.0),
+            new Setting("other_years", 0, 33, Word, 0.0, 0.0),
+            new Setting("fitted_at", 0, 49, Text, 0.0, 2000.0),
+            new Setting("fitted_zone", 0, 0, Text, 0.0, 2000.0),
+            new Setting("elsewhere", 0, 33, Word, 0.0, 0.0),
+            new Setting("seasons", 131071, 49, Text, 0.0, 2000.0),
+            new Setting("table", 131071, 49, Text, 0.0, 200000.0),
+            new Setting("table_checks", 131071, 113, WholeNumber, 1.0, 65536.0),
         };
 
         /// <summary>
@@ -317,6 +253,38 @@ namespace Ufuq.Core {
             0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0,
             0.0, 0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
             0.0, 0.0, 0.0, 0.0,
+        };
+
+        /// <summary>
+        /// For each row, the words that follow its name when it is given a value that it does not
+        /// take.
+        /// </summary>
+        public static readonly string[] Demands = {
+            "must be one line of at most 2000 characters",
+            "must be one line of at most 2000 characters",
+            "must be one line of at most 2000 characters",
+            "must be one line of at most 2000 characters", "must be the name of one of its choices",
+            "must be from 5 to 30", "must be from 10 to 300",
+            "must be a date and an angle from 5 to 30", "must be from 5 to 30",
+            "must be from 10 to 300", "must be a latitude and an angle from 5 to 30",
+            "must be from 1 to 10", "must be the name of one of its choices",
+            "must be from 0 to 10", "must be the name of one of its choices",
+            "must be 1, or 2 for the Hanafi school", "must be from -1 to 4",
+            "must be from 0 to 9000", "must be from 0 to 0.1", "must be from -500 to 9000",
+            "must be true or false", "must be true or false",
+            "must be the name of one of its choices", "must be from -180 to 180",
+            "must be from -180 to 180", "must be from -180 to 180",
+            "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",
+            "must be the name of one of its choices", "must be the name of one of its choices",
+            "must be true, false or a latitude from 2 to 90", "must be from 0 to 10",
+            "must be from 10 to 300", "must be from 0.05 to 0.5", "must be from 0.05 to 0.5",
+            "must be the name of one of its choices", "must be the name of one of its choices",
+            "must be from 0 to 120", "must be one line of at most 2000 characters",
+            "must be from 0 to 120", "must be from 1 to 20", "must be from 1 to 45",
+            "must be a text", "must be a text", "must be a text",
+            "must be the name of one of its choices", "must be a text",
+            "must be one line of at most 2000 characters", "must be the name of one of its choices",
+            "must be a text", "must be a text", "must be a whole number from 1 to 65536",
         };
 
         /// <summary>

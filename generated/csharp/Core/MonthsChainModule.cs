@@ -52,9 +52,10 @@ namespace Ufuq.Core {
         internal const int FirstLookBackMonths = 7;
 
         /// <summary>
-        /// In the first try, an evening that could move less chance than this is not computed.
+        /// In the first try, an evening that could move less chance than this only widens the
+        /// bounds.
         /// </summary>
-        internal const double NegligibleChance = 0.002;
+        internal const double NegligibleChance = 0.1;
 
         internal const double NegligibleInForecasts = 0.0005;
 
@@ -94,7 +95,7 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// `ComputedStart` of a calendar that goes BY_RULE, from the start of the month before.
+        /// `ComputedStart`, where the start of the month before is beyond doubt.
         /// </summary>
         public static int StartAfter(HijriCalendar calendar, int index, int startBefore) {
             return startBefore + (ChanceOf29Days(calendar, index, startBefore, true) > 0.5 ? 29 :

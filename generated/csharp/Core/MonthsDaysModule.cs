@@ -133,11 +133,11 @@ namespace Ufuq.Core {
             int found = NoOccasion;
             for (int row = 0; row < Occasions.Length; row++) {
                 Occasion occasion = Occasions[row];
-                int first = occasion.DayOfMonth;
-                bool isWithin = first <= dayOfMonth &&
-                        dayOfMonth < first + OccasionLength(occasion, 30);
-                if (occasion.Month == month && isWithin && (withOptional || !occasion.Optional)) {
-                    found = row;
+                if (occasion.Month == month && (withOptional || !occasion.Optional)) {
+                    int first = occasion.DayOfMonth;
+                    if (first <= dayOfMonth && dayOfMonth < first + OccasionLength(occasion, 30)) {
+                        found = row;
+                    }
                 }
             }
             return found;

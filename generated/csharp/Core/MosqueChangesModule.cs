@@ -67,8 +67,6 @@ namespace Ufuq.Core {
         /// Fill a new mosque from a method's texts.
         /// </summary>
         public static MosqueFault ReadMosque(Method method, Mosque mosque) {
-            mosque.OtherYears = method.OtherYears;
-            mosque.Elsewhere = method.Elsewhere;
             MosqueFault found = Read(mosque, NothingWrong, "fitted_at", "", method.FittedAt);
             for (int column = FajrIqamah; column < Jumuah; column++) {
                 string prayer = ColumnNames[PrayerOf[column]];

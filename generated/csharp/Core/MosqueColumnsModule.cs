@@ -12,8 +12,6 @@ namespace Ufuq.Core {
     /// The columns of a mosque's timetable, and what can be wrong with its settings.
     /// </summary>
     public static class MosqueColumnsModule {
-        public const int NoColumn = -1;
-
         public static readonly string[] ColumnNames = {
             "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
             "dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
@@ -39,9 +37,8 @@ namespace Ufuq.Core {
         public const int TooManyClauses = 12;
         public const int BadTable = 13;
         public const int BadPlace = 14;
-        public const int AnotherPlace = 15;
-        public const int TooLong = 16;
-        public const int LimitsCross = 17;
+        public const int TooLong = 15;
+        public const int LimitsCross = 16;
 
         public static readonly string[] MosqueFaults = {
             "", "these words are no part of a rule",
@@ -58,13 +55,12 @@ namespace Ufuq.Core {
             "the rules have more than 192 clauses",
             "the table's text is damaged; fit the timetable again",
             "a place is written as latitude and longitude, like 43.65, -79.38",
-            "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
             "the text is longer than 2,000 characters, or 200,000 for a table",
             "the time of 'not before' is later than that of 'not after'",
         };
 
         /// <summary>
-        /// The column of that name, or NO_COLUMN.
+        /// The column of that name, or `NoEvent`.
         /// </summary>
         public static int ColumnNamed(string name) {
             for (int column = 0; column < Columns; column++) {
@@ -72,11 +68,11 @@ namespace Ufuq.Core {
                     return column;
                 }
             }
-            return NoColumn;
+            return NoEvent;
         }
 
         /// <summary>
-        /// The column of a prayer's iqamah, or NO_COLUMN.
+        /// The column of a prayer's iqamah, or `NoEvent`.
         /// </summary>
         public static int IqamahColumn(string prayer) {
             for (int column = FajrIqamah; column < Jumuah; column++) {
@@ -84,7 +80,7 @@ namespace Ufuq.Core {
                     return column;
                 }
             }
-            return NoColumn;
+            return NoEvent;
         }
     }
 }

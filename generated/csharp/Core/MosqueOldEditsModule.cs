@@ -3,8 +3,10 @@
 
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
+using static Ufuq.Core.BaseChecksModule;
 using static Ufuq.Core.EventsModule;
 using static Ufuq.Core.LayoutModule;
+using static Ufuq.Core.MethodParsedMosqueModule;
 using static Ufuq.Core.MethodPrepareModule;
 using static Ufuq.Core.MethodTableChecksModule;
 using static Ufuq.Core.MosqueTableModule;
@@ -13,6 +15,25 @@ using static Ufuq.Core.PrayerModule;
 #pragma warning disable 1573, 1591, 1718
 
 namespace Ufuq.Core {
+    /// <summary>
+    /// The rule's times on the first days that a column is judged by, as the next one will be.
+    /// </summary>
+    public sealed class RuleSamples {
+        /// <summary>
+        /// Which days
+        /// </summary>
+        public int[] Days;
+        /// <summary>
+        /// The rule's on each
+        /// </summary>
+        public DayTimes[] Times;
+
+        public RuleSamples() {
+            Days = Filled(MethodParsedMosqueModule.BeyondAllDays, MosqueOldEditsModule.KeptSamples);
+            Times = Filled(MosqueOldEditsModule.OldEditsNoTimes, MosqueOldEditsModule.KeptSamples);
+        }
+    }
+
     /// <summary>
     /// Finds what was edited in a fitted file of version 2, which has no `table_checks`.
     ///
@@ -29,10 +50,19 @@ namespace Ufuq.Core {
         internal const int Samples = 24;
 
         /// <summary>
+        /// Which usually show that a column was not edited
+        /// </summary>
+        internal const int KeptSamples = 10;
+
+        internal static readonly DayTimes OldEditsNoTimes =
+                new DayTimes(NoTime, NoTime, NoTime, NoTime, NoTime, NoTime, None);
+
+        /// <summary>
         /// Drop each column that the method's settings cannot have been fitted to.
         /// </summary>
         public static void DropContradictedColumns(Method method, Mosque mosque) {
-            bool hasNewFajr = IsMissed(method, mosque, Fajr);
+            RuleSamples samples = new RuleSamples();
+            bool hasNewFajr = IsMissed(method, mosque, Fajr, samples);
             for (int column = 0; column < Columns; column++) {
                 bool isEdited;
                 if (column >= FajrIqamah) {
@@ -40,7 +70,7 @@ namespace Ufuq.Core {
                 } else if ((column == Fajr || column == EventsImsak) && hasNewFajr) {
                     isEdited = true;
                 } else {
-                    isEdited = column != Fajr && IsMissed(method, mosque, column);
+                    isEdited = column != Fajr && IsMissed(method, mosque, column, samples);
                 }
                 if (isEdited && mosque.Table.Days[column] > 0) {
                     DropColumn(method, column);
@@ -52,15 +82,17 @@ namespace Ufuq.Core {
         /// <summary>
         /// Whether three quarters of a column's times are clearly to one side of the rule's.
         /// </summary>
-        internal static bool IsMissed(Method method, Mosque mosque, int column) {
+        internal static bool IsMissed(Method method, Mosque mosque, int column,
+                RuleSamples samples) {
             // The file does not have the height that the fit used.
             bool mayUseHeight = NeedsHeight(method) || method.TwilightModel != 0;
             if (double.IsNaN(mosque.LatitudeDeg) ||
                     (mayUseHeight && column != Dhuhr && column != Asr)) {
                 return false;
             }
-            int first = mosque.Table.FirstDay[column];
-            int end = first + mosque.Table.Days[column];
+            int first = Math.Max(mosque.Table.FirstDay[column], FirstDayValue - 1);
+            int end = Math.Min(mosque.Table.FirstDay[column] + mosque.Table.Days[column],
+                    LastDay + 2);
             // The fit took one of Imsak's widest margins, so there a single day can vouch for it.
             int step = column == EventsImsak ? 1 : Math.Max(FloorDiv(end - first, Samples), 1);
             int spareQuarters = column == EventsImsak ? 0 : 1;
@@ -73,7 +105,14 @@ namespace Ufuq.Core {
                     day += 1;
                     continue;
                 }
-                double missS = MissS(method, mosque, column, day);
+                int slot = Math.Min(FloorDiv(day - first, step), KeptSamples - 1);
+                if (column != EventsImsak && samples.Days[slot] != day) {
+                    samples.Days[slot] = day;
+                    samples.Times[slot] =
+                            PrayerSeconds(method, mosque.LatitudeDeg, mosque.LongitudeDeg, day, 0.0,
+                            false, 0.0, true);
+                }
+                double missS = MissS(method, mosque, column, day, samples.Times[slot]);
                 day += step;
                 compared += double.IsNaN(missS) ? 0 : 1;
                 later += missS > ClearMissS ? 1 : 0;
@@ -90,20 +129,19 @@ namespace Ufuq.Core {
         /// <summary>
         /// The table's time less the rule's; NaN if either has none, or the rule's is an estimate.
         /// </summary>
-        internal static double MissS(Method method, Mosque mosque, int column, int day) {
+        internal static double MissS(Method method, Mosque mosque, int column, int day,
+                DayTimes ruled) {
             double printed = PrintedS(mosque.Table, column, day);
             if (column == EventsImsak) {
                 return printed - PrintedS(mosque.Table, Fajr, day) + 60.0 * method.ImsakMinutes;
             }
-            DayTimes dayTimes = PrayerSeconds(method, mosque.LatitudeDeg, mosque.LongitudeDeg, day,
-                    0.0, false, 0.0, true);
-            double fajr = dayTimes.Fajr;
-            double sunrise = dayTimes.Sunrise;
-            double dhuhr = dayTimes.Dhuhr;
-            double asr = dayTimes.Asr;
-            double maghrib = dayTimes.Maghrib;
-            double isha = dayTimes.Isha;
-            int rules = dayTimes.Rules;
+            double fajr = ruled.Fajr;
+            double sunrise = ruled.Sunrise;
+            double dhuhr = ruled.Dhuhr;
+            double asr = ruled.Asr;
+            double maghrib = ruled.Maghrib;
+            double isha = ruled.Isha;
+            int rules = ruled.Rules;
             double missS = NoTime;
             double[] items = new double[] {fajr, sunrise, dhuhr, asr, maghrib, isha};
             for (int time = 0; time < items.Length; time++) {

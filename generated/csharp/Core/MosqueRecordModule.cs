@@ -4,7 +4,6 @@
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.EventsModule;
-using static Ufuq.Core.LayoutModule;
 using static Ufuq.Core.MethodParsedMosqueModule;
 using static Ufuq.Core.MosqueColumnsModule;
 using static Ufuq.Core.MosqueRulesModule;
@@ -51,16 +50,6 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// A fault if the place is in another city than the fit's, unless the user allows that.
-        /// </summary>
-        public static int CheckMosquePlace(Mosque mosque, double latitudeDeg, double longitudeDeg) {
-            if (mosque.Elsewhere == RefuseValue && IsElsewhere(mosque, latitudeDeg, longitudeDeg)) {
-                return AnotherPlace;
-            }
-            return 0;
-        }
-
-        /// <summary>
         /// Whether the place is over 25 km from the one that was fitted.
         /// </summary>
         public static bool IsElsewhere(Mosque mosque, double latitudeDeg, double longitudeDeg) {
@@ -101,29 +90,35 @@ namespace Ufuq.Core {
             if (key == "table" || key == "seasons" || key == "fitted_at") {
                 mosque.IsFitted = true;
             }
-            if (key == "iqamah") {
-                return ReadRule(mosque.Rules, IqamahColumn(name), cursor);
-            }
-            if (key == "table") {
-                return ReadColumn(mosque.Table, ColumnNamed(name), cursor);
-            }
-            if (key == "seasons") {
-                return ReadSeasons(mosque, ColumnNamed(name), cursor);
-            }
-            if (key == "taraweeh") {
-                return ReadRule(mosque.Rules, Taraweeh, cursor);
-            }
             if (key == "fitted_at") {
                 return ReadPlace(mosque, cursor);
             }
-            int fault = 0;
-            int column = Jumuah;
-            while (fault == 0 && column < Jumuah + mosque.Rules.Jumuahs) {
-                cursor.At = 0;
-                fault = ReadRule(mosque.Rules, column, cursor);
-                column += 1;
+            if (key == "seasons") {
+                int fault = ReadSeasons(mosque, ColumnNamed(name), cursor);
+                if (fault == 0 && name == "fajr") {
+                    cursor.At = 0;
+                    // it was seen wherever Fajr was
+                    return ReadSeasons(mosque, EventsImsak, cursor);
+                }
+                return fault;
             }
-            return fault;
+            int column;
+            if (key == "table") {
+                column = ColumnNamed(name);
+                mosque.Congregations |= (1 << column) & CongregationsValue;
+                return ReadColumn(mosque.Table, column, cursor);
+            }
+            column = key == "iqamah" ? IqamahColumn(name) : ColumnNamed(key);
+            while (true) {
+                mosque.Congregations |= 1 << column;
+                int fault = ReadRule(mosque.Rules, column, cursor);
+                column += 1;
+                // Each Jumu'ah reads the same text.
+                if (fault != 0 || !(Jumuah < column && column < Jumuah + mosque.Rules.Jumuahs)) {
+                    return fault;
+                }
+                cursor.At = 0;
+            }
         }
 
         internal static int ReadPlace(Mosque mosque, Cursor cursor) {
@@ -139,10 +134,15 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was.
+        /// Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun".
         /// </summary>
         internal static int ReadSeasons(Mosque mosque, int column, Cursor cursor) {
             mosque.Judged |= (1 << column) | StartColumns;
+            // the usual text needs no reading
+            if (cursor.Text == "1 Jan to 31 Dec") {
+                mosque.SeenAllYear |= 1 << column;
+                return 0;
+            }
             while (!IsFinished(cursor)) {
                 int first = TakeDate(cursor);
                 int last = TakeWords(cursor, "to") ? TakeDate(cursor) : Nothing;
@@ -150,9 +150,6 @@ namespace Ufuq.Core {
                     return BadDate;
                 }
                 MarkSeen(mosque, column, first, last);
-                if (column == Fajr) {
-                    MarkSeen(mosque, EventsImsak, first, last);
-                }
             }
             return 0;
         }

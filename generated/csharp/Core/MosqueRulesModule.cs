@@ -160,17 +160,8 @@ namespace Ufuq.Core {
         internal static int ReadClause(Phrases clause, Cursor cursor) {
             int phrases = 0;
             while (!IsFinished(cursor) && !TakeWords(cursor, ";")) {
-                // Only a time starts with a digit.
-                int code = NextCode(cursor);
-                bool isNumber = 48 <= code && code <= 57;
                 int start = cursor.WordAt;
-                int phrase = isNumber ? 0 : ReadDays(clause, cursor);
-                if (phrase == 0 && !isNumber) {
-                    phrase = ReadAdjustment(clause, cursor);
-                }
-                if (phrase == 0) {
-                    phrase = ReadTime(clause, cursor);
-                }
+                int phrase = ReadPhrase(clause, cursor);
                 if (phrase < 0 || (phrase & phrases) != 0) {
                     cursor.At = start;
                     return phrase < 0 ? -phrase : SaidTwice;
@@ -185,6 +176,21 @@ namespace Ufuq.Core {
                 return BadDays;
             }
             return (phrases & TimePhrase) == 0 ? NoTimeGiven : 0;
+        }
+
+        internal static int ReadPhrase(Phrases clause, Cursor cursor) {
+            int code = NextCode(cursor);
+            if (48 <= code && code <= 57) {
+                return ReadTime(clause, cursor);
+            }
+            int phrase = ReadDays(clause, cursor);
+            if (phrase == 0) {
+                phrase = ReadAdjustment(clause, cursor);
+            }
+            if (phrase == 0) {
+                return TakeWords(cursor, "none") ? TimePhrase : -UnknownWords;
+            }
+            return phrase;
         }
 
         internal static int ReadDays(Phrases clause, Cursor cursor) {
@@ -253,28 +259,17 @@ namespace Ufuq.Core {
         }
 
         internal static int ReadTime(Phrases clause, Cursor cursor) {
-            if (TakeWords(cursor, "none")) {
-                return TimePhrase;
-            }
-            int start = cursor.At;
-            int minutes = TakeNumber(cursor);
-            if (minutes == Nothing) {
-                return -UnknownWords;
-            }
-            if (TakeUnit(cursor)) {
-                int fault = ReadInterval(clause, cursor);
-                if (fault != 0 || minutes > MostMinutes) {
-                    return fault != 0 ? -fault : -BadMinutes;
-                }
-                clause.Minutes = clause.Anchor == BeforeSunrise ? -minutes : minutes;
-            } else {
-                cursor.At = start;
+            if (IsAtClock(cursor)) {
                 clause.Anchor = OnTheClock;
                 clause.Minutes = TakeClock(cursor, clause.Column);
-                if (clause.Minutes < 0) {
-                    return clause.Minutes;
-                }
+                return clause.Minutes < 0 ? clause.Minutes : ReadLaterTimes(clause, cursor);
             }
+            int minutes = TakeNumber(cursor);
+            int fault = TakeUnit(cursor) ? ReadInterval(clause, cursor) : BadClock;
+            if (fault != 0 || minutes > MostMinutes) {
+                return fault != 0 ? -fault : -BadMinutes;
+            }
+            clause.Minutes = clause.Anchor == BeforeSunrise ? -minutes : minutes;
             return ReadLaterTimes(clause, cursor);
         }
 
@@ -324,21 +319,24 @@ namespace Ufuq.Core {
         }
 
         internal static bool IsAtClock(Cursor cursor) {
-            int start = cursor.At;
-            bool isClock = TakeNumber(cursor) != Nothing &&
-                    (CodeAt(cursor, cursor.At) == 58 || CodeAt(cursor, cursor.At) == 46);
-            cursor.At = start;
-            return isClock;
+            int code = NextCode(cursor);
+            int at = cursor.WordAt;
+            while (48 <= code && code <= 57) {
+                at += 1;
+                code = CodeAt(cursor, at);
+            }
+            return at > cursor.WordAt && (code == 58 || code == 46);
         }
 
         /// <summary>
         /// Minutes from midnight, over a day's for a late Isha; or a fault with a minus sign.
         /// </summary>
         internal static int TakeClock(Cursor cursor, int column) {
-            if (!IsAtClock(cursor)) {
+            int hour = TakeNumber(cursor);
+            if (hour == Nothing || (CodeAt(cursor, cursor.At) != 58 &&
+                    CodeAt(cursor, cursor.At) != 46)) {
                 return -BadClock;
             }
-            int hour = TakeNumber(cursor);
             cursor.At += 1;
             int end = cursor.At + 2;
             int minute = TakeDigits(cursor);

@@ -44,7 +44,7 @@ namespace Ufuq.Core {
         public const int AllExtrapolated = 415641996;
 
         /// <summary>
-        /// What `PrayerSeconds` gives, for a mosque. Call `CheckMosquePlace` first.
+        /// What `PrayerSeconds` gives, for a mosque.
         /// </summary>
         public static DayTimes MosqueSeconds(Mosque mosque, Method method, double latitudeDeg,
                 double longitudeDeg, int day, double elevationM = 0.0, bool ramadanNight = false,
@@ -52,43 +52,48 @@ namespace Ufuq.Core {
             bool isAway = IsElsewhere(mosque, latitudeDeg, longitudeDeg);
             OwnTable table = mosque.Table;
             bool usesTable = table.UntilDay > table.FromDay &&
-                    (!isAway || mosque.Elsewhere == UseTable);
+                    (!isAway || method.Elsewhere == UseTable);
             bool isInTable = table.FromDay <= day && day < table.UntilDay;
-            bool hasOwn = usesTable && (isInTable || mosque.OtherYears == Repeat);
-            double fajr;
+            bool hasOwn = usesTable && (isInTable || method.OtherYears == Repeat);
+            double ownFajr = NoTime;
+            double ownMaghrib = NoTime;
             double sunrise;
             double dhuhr;
             double asr;
-            double maghrib;
             double isha;
             if (hasOwn && (isInTable || method.RamadanIshaMinutes == 0.0)) {
                 // The usual day of a table is one whole row, and needs no Sun.
                 int row = isInTable ? day : SameDate(table, day);
                 hasOwn = row >= table.FromDay || row == day;
-                fajr = PrintedS(table, Fajr, row);
+                ownFajr = PrintedS(table, Fajr, row);
                 sunrise = PrintedS(table, Sunrise, row);
                 dhuhr = PrintedS(table, Dhuhr, row);
                 asr = PrintedS(table, Asr, row);
-                maghrib = PrintedS(table, Maghrib, row);
+                ownMaghrib = PrintedS(table, Maghrib, row);
                 isha = PrintedS(table, Isha, row);
-                if (fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib &&
-                        maghrib <= isha && IsUnshifted(method, utcOffsetS)) {
-                    return new DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha, None);
+                bool isWhole = ownFajr < sunrise && sunrise < dhuhr && dhuhr < asr &&
+                        asr < ownMaghrib && ownMaghrib <= isha;
+                if (isWhole && IsUnshifted(method, utcOffsetS)) {
+                    return new DayTimes(ownFajr, sunrise, dhuhr, asr, ownMaghrib, isha, None);
                 }
             }
             DayTimes dayTimes = PrayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
                     ramadanNight, utcOffsetS, true);
-            fajr = dayTimes.Fajr;
+            double fajr = dayTimes.Fajr;
             sunrise = dayTimes.Sunrise;
             dhuhr = dayTimes.Dhuhr;
             asr = dayTimes.Asr;
-            maghrib = dayTimes.Maghrib;
+            double maghrib = dayTimes.Maghrib;
             isha = dayTimes.Isha;
             int rules = dayTimes.Rules;
             int unseen = isAway ? SixColumns : UnseenColumns(mosque, day, SixColumns);
-            if (usesTable && mosque.OtherYears != RuleAlone) {
-                fajr = CautiousS(mosque, method, Fajr, day, fajr, utcOffsetS);
-                maghrib = CautiousS(mosque, method, Maghrib, day, maghrib, utcOffsetS);
+            if (usesTable && method.OtherYears != RuleAlone) {
+                if (double.IsNaN(ownFajr)) {
+                    fajr = CautiousS(mosque, method, Fajr, day, fajr, utcOffsetS);
+                }
+                if (double.IsNaN(ownMaghrib)) {
+                    maghrib = CautiousS(mosque, method, Maghrib, day, maghrib, utcOffsetS);
+                }
             }
             bool isOrdinary = fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib &&
                     maghrib < isha && isha < fajr + NearNextFajrS;
@@ -126,7 +131,8 @@ namespace Ufuq.Core {
             double[] items = new double[] {fajr, sunrise, dhuhr, asr, maghrib, isha};
             for (int time = 0; time < items.Length; time++) {
                 double seconds = items[time];
-                double own = usesTable ? OwnS(mosque, method, time, day) : NoTime;
+                bool hasColumn = usesTable && mosque.Table.Days[time] > 0;
+                double own = hasColumn ? OwnS(mosque, method, time, day) : NoTime;
                 isIshaOwn = !double.IsNaN(own);
                 times[time] = seconds;
                 if (!double.IsNaN(own)) {
@@ -161,7 +167,7 @@ namespace Ufuq.Core {
         public static double MosqueImsakS(Mosque mosque, Method method, double latitudeDeg,
                 double longitudeDeg, int day, double ruleImsakS, double fajrS,
                 double utcOffsetS = 0.0) {
-            if (mosque.Elsewhere != UseTable && IsElsewhere(mosque, latitudeDeg, longitudeDeg)) {
+            if (method.Elsewhere != UseTable && IsElsewhere(mosque, latitudeDeg, longitudeDeg)) {
                 return ruleImsakS;
             }
             // A user who delays Fajr delays the prayer, not the dawn.
@@ -174,7 +180,7 @@ namespace Ufuq.Core {
                 return dawn < own ? dawn : own;
             }
             if (mosque.Table.Days[Fajr] == 0 || double.IsNaN(dawn)) {
-                return ruleImsakS;
+                return fajrS < ruleImsakS ? fajrS : ruleImsakS; // a printed sunrise can move Fajr
             }
             double imsak = RealMin(dawn, dawn + offsetS + 60.0 * Math.Floor(-method.ImsakMinutes));
             if (ruleImsakS < imsak) {
@@ -188,22 +194,23 @@ namespace Ufuq.Core {
                     imsak = ruleImsakS;
                 }
             }
-            if (mosque.OtherYears == RuleAlone) {
+            if (method.OtherYears == RuleAlone) {
                 return imsak;
             }
             return CautiousS(mosque, method, EventsImsak, day, imsak, shiftS);
         }
 
+        /// <summary>
+        /// The table's time for the day itself, or for its date if the table repeats; or NaN.
+        /// </summary>
         internal static double OwnS(Mosque mosque, Method method, int column, int day) {
             double own = PrintedS(mosque.Table, column, day);
-            return double.IsNaN(own) ? MosqueTimesRepeatedS(mosque, method, column, day) : own;
-        }
-
-        internal static double MosqueTimesRepeatedS(Mosque mosque, Method method, int column,
-                int day) {
-            // A later Isha in Ramadan must move through the seasons with Ramadan.
-            bool followsMoon = column == Isha && method.RamadanIshaMinutes != 0.0;
-            if (mosque.OtherYears != Repeat || followsMoon || mosque.Table.Days[column] == 0) {
+            if (!double.IsNaN(own) || method.OtherYears != Repeat ||
+                    mosque.Table.Days[column] == 0) {
+                return own;
+            }
+            if (column == Isha && method.RamadanIshaMinutes != 0.0) {
+                // a later Isha in Ramadan must move through the seasons with Ramadan
                 return NoTime;
             }
             return RepeatedS(mosque.Table, column, day,
@@ -215,7 +222,7 @@ namespace Ufuq.Core {
         /// </summary>
         internal static double OwnFajrS(Mosque mosque, Method method, int day) {
             double own = OwnS(mosque, method, Fajr, day);
-            if (double.IsNaN(own) && mosque.OtherYears == Cautious) {
+            if (double.IsNaN(own) && method.OtherYears == Cautious) {
                 own = SameSeasonS(mosque.Table, Fajr, day, true);
             }
             return own + MosqueTimesOffsetS(method, Fajr);

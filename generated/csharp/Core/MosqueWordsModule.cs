@@ -33,7 +33,7 @@ namespace Ufuq.Core {
         /// </summary>
         public int WordAt;
         /// <summary>
-        /// Its first character, as `CodeAt` gives it
+        /// Its first character, in lower case
         /// </summary>
         public int FirstCode;
 
@@ -60,6 +60,13 @@ namespace Ufuq.Core {
         /// Whose days are numbered 0 to 365, and stand for the dates of every year
         /// </summary>
         public const int LeapYear = 2000;
+
+        /// <summary>
+        /// Each of its months
+        /// </summary>
+        internal static readonly int[] DaysBefore = {
+            0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335, 366,
+        };
 
         public const int DatesInYear = 366;
         public const int LowerCaseBit = 32;
@@ -89,37 +96,31 @@ namespace Ufuq.Core {
         };
 
         /// <summary>
-        /// The character there in lower case, or NOTHING past the end.
+        /// The character there, or NOTHING past the end.
         /// </summary>
         public static int CodeAt(Cursor cursor, int at) {
-            if (at >= cursor.Size) {
-                return Nothing;
-            }
-            int code = (int)cursor.Text[at];
-            return CapitalA <= code && code <= CapitalZ ? code + LowerCaseBit : code;
+            return at < cursor.Size ? (int)cursor.Text[at] : Nothing;
         }
 
         /// <summary>
-        /// Whether a code from `CodeAt` is a letter.
-        /// </summary>
-        public static bool IsLetter(int code) {
-            return SmallA <= code && code <= SmallZ;
-        }
-
-        /// <summary>
-        /// The first character of the next word or number, which then starts at `word_at`.
+        /// The first character of the next word or number, in lower case. It is then at `word_at`.
         /// </summary>
         public static int NextCode(Cursor cursor) {
-            if (cursor.LookedFrom != cursor.At) {
-                int at = cursor.At;
-                int code = CodeAt(cursor, at);
-                while (code == Space || code == Comma) {
+            int at = cursor.At;
+            if (cursor.LookedFrom != at) {
+                cursor.LookedFrom = at;
+                int code = Nothing;
+                while (at < cursor.Size) {
+                    code = (int)cursor.Text[at];
+                    if (code != Space && code != Comma) {
+                        break;
+                    }
                     at += 1;
-                    code = CodeAt(cursor, at);
+                    code = Nothing;
                 }
-                cursor.LookedFrom = cursor.At;
                 cursor.WordAt = at;
-                cursor.FirstCode = code;
+                cursor.FirstCode = CapitalA <= code && code <= CapitalZ ? code + LowerCaseBit :
+                        code;
             }
             return cursor.FirstCode;
         }
@@ -132,7 +133,7 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// Take exactly those words or signs, which are given in lower case.
+        /// Take exactly those words, or that sign. They are given in lower case.
         /// </summary>
         public static bool TakeWords(Cursor cursor, string words) {
             int code = cursor.LookedFrom == cursor.At ? cursor.FirstCode : NextCode(cursor);
@@ -143,7 +144,8 @@ namespace Ufuq.Core {
             int stop = words.Length;
             for (int index = 1; index < stop; index++) {
                 code = (int)words[index];
-                if (CodeAt(cursor, at) != code) {
+                int found = at < cursor.Size ? (int)cursor.Text[at] : 0;
+                if (found != code && (code == Space || found != code - LowerCaseBit)) {
                     return false;
                 }
                 at += 1;
@@ -152,7 +154,7 @@ namespace Ufuq.Core {
                     at += 1;
                 }
             }
-            if (IsLetter(code) && IsLetter(CodeAt(cursor, at))) {
+            if (code >= SmallA && IsLetterAt(cursor, at)) {
                 return false;
             }
             cursor.At = at;
@@ -160,22 +162,35 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// Take a name, or its first three or more letters.
+        /// Take a name, or its first three or more letters. Gives its index, or NOTHING.
         /// </summary>
-        public static bool TakeName(Cursor cursor, string name) {
-            if (NextCode(cursor) != (int)name[0]) {
-                return false;
-            }
+        public static int TakeName(Cursor cursor, string[] names) {
+            int first = NextCode(cursor);
             int start = cursor.WordAt;
-            int letters = 1;
-            while (letters < name.Length && CodeAt(cursor, start + letters) == (int)name[letters]) {
-                letters += 1;
+            for (int index = 0; index < names.Length; index++) {
+                string name = names[index];
+                if ((int)name[0] != first) {
+                    continue;
+                }
+                int letters = 1;
+                int most = Math.Min(name.Length, cursor.Size - start);
+                while (letters < most) {
+                    if (((int)cursor.Text[start + letters] | LowerCaseBit) != (int)name[letters]) {
+                        break;
+                    }
+                    letters += 1;
+                }
+                if (letters >= ShortestName && !IsLetterAt(cursor, start + letters)) {
+                    cursor.At = start + letters;
+                    return index;
+                }
             }
-            if (letters < ShortestName || IsLetter(CodeAt(cursor, start + letters))) {
-                return false;
-            }
-            cursor.At = start + letters;
-            return true;
+            return Nothing;
+        }
+
+        internal static bool IsLetterAt(Cursor cursor, int at) {
+            return at < cursor.Size && SmallA <= ((int)cursor.Text[at] | LowerCaseBit) &&
+                    ((int)cursor.Text[at] | LowerCaseBit) <= SmallZ;
         }
 
         /// <summary>
@@ -235,21 +250,16 @@ namespace Ufuq.Core {
         /// </summary>
         public static int TakeWeekdays(Cursor cursor) {
             int weekdays = 0;
-            int before = Nothing;
-            while (weekdays != before) {
-                before = weekdays;
+            while (true) {
                 int start = cursor.At;
                 TakeWords(cursor, "and");
-                for (int weekday = 0; weekday < WeekdayNames.Length; weekday++) {
-                    if (weekdays == before && TakeName(cursor, WeekdayNames[weekday])) {
-                        weekdays |= 1 << weekday;
-                    }
-                }
-                if (weekdays == before) {
+                int weekday = TakeName(cursor, WeekdayNames);
+                if (weekday == Nothing) {
                     cursor.At = start;
+                    return weekdays;
                 }
+                weekdays |= 1 << weekday;
             }
-            return weekdays;
         }
 
         /// <summary>
@@ -258,13 +268,10 @@ namespace Ufuq.Core {
         public static int TakeDate(Cursor cursor) {
             int start = cursor.At;
             int dayOfMonth = TakeNumber(cursor);
-            for (int month = 1; month < 13; month++) {
-                if (TakeName(cursor, MonthNames[month - 1])) {
-                    if (1 <= dayOfMonth && dayOfMonth <= DaysInMonth(LeapYear, month)) {
-                        return DayOfDate(LeapYear, month, dayOfMonth);
-                    }
-                    break;
-                }
+            int month = TakeName(cursor, MonthNames);
+            if (month != Nothing && 1 <= dayOfMonth &&
+                    dayOfMonth <= DaysBefore[month + 1] - DaysBefore[month]) {
+                return DaysBefore[month] + dayOfMonth - 1;
             }
             cursor.At = start;
             return Nothing;

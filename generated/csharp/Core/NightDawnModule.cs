@@ -28,15 +28,16 @@ namespace Ufuq.Core {
         /// this goes on from midnight, an hour later for each degree by which the Sun misses the
         /// angle, so that Imsak returns to Fajr without a jump.
         /// </summary>
-        public static double DawnS(Method method, Where where, double elevationM, Track track,
-                double sunrise) {
+        public static double DawnS(Method method, Where where, double elevationM, double sunrise) {
             double dawn;
             if (method.Dawn.Minutes != 0.0) {
                 dawn = sunrise - 60.0 * method.Dawn.Minutes;
                 return dawn > -HalfDayS ? dawn : Absent;
             }
             double latitudeDeg = where.LatitudeDeg;
+            double longitudeDeg = where.LongitudeDeg;
             int day = where.Day;
+            Track track = SunTrack(latitudeDeg, longitudeDeg, day).Track;
             double fajrDeg = AnglesDeg(method, latitudeDeg, day, elevationM).Fajr;
             dawn = CrossingS(track, fajrDeg, Morning);
             double missedDeg = RealMax(fajrDeg - DepressionAtDeg(track, -3.141592653589793), 0.0);

@@ -82,7 +82,10 @@ namespace Ufuq.Core {
             if (occurs && (inside == 0.0 || RealMin(gap.SinceDays, gap.UntilDays) <= 0.0)) {
                 return new Estimate(edge.TwilightS, None);
             }
-            double share = pastLimit < 1.0 ? MeanShare(gap.Summer, night) : Absent;
+            if (night.LeagueShare == 0.0) {
+                night.LeagueShare = pastLimit < 1.0 ? MeanShare(gap.Summer, night) : Absent;
+            }
+            double share = night.LeagueShare;
             if (pastLimit > 0.0) {
                 share += pastLimit * (AngleShare(edge.AngleDeg) - share);
             }

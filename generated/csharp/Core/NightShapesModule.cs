@@ -136,6 +136,10 @@ namespace Ufuq.Core {
         /// likewise
         /// </summary>
         public int SunsetRule;
+        /// <summary>
+        /// The League's share of the night for both twilights; 0.0 until one needs it
+        /// </summary>
+        public double LeagueShare;
 
         public Night(Where where, double elevationM, Track track, Angles angles, SolarTimes real) {
             LatitudeDeg = where.LatitudeDeg;
@@ -157,6 +161,7 @@ namespace Ufuq.Core {
             Substitute = track;
             SunriseRule = LayoutModule.None;
             SunsetRule = LayoutModule.None;
+            LeagueShare = 0.0;
         }
     }
 
@@ -206,6 +211,21 @@ namespace Ufuq.Core {
     /// </summary>
     public static class NightShapesModule {
         /// <summary>
+        /// Where a `Where` holds it
+        /// </summary>
+        public const int DayValue = 2;
+
+        /// <summary>
+        /// Where `SolarTimes` hold it
+        /// </summary>
+        public const int Noon = 0;
+
+        /// <summary>
+        /// likewise
+        /// </summary>
+        public const int SolarRules = 7;
+
+        /// <summary>
         /// Where a `Track` has the middle and half the height of the daily swing in the altitude's
         /// sine.
         /// </summary>
@@ -228,7 +248,7 @@ namespace Ufuq.Core {
         /// A sixtieth of the night for each degree.
         /// </summary>
         public static double AngleShare(double angleDeg) {
-            return RealMin(angleDeg / 60.0, MostShare);
+            return angleDeg < 60.0 * MostShare ? angleDeg / 60.0 : MostShare;
         }
 
         /// <summary>

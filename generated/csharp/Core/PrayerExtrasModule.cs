@@ -4,14 +4,13 @@
 using Math = System.Math;
 using static Ufuq.Core.Arithmetic;
 using static Ufuq.Core.LayoutModule;
-using static Ufuq.Core.MethodAnglesModule;
 using static Ufuq.Core.MethodPrepareModule;
 using static Ufuq.Core.MethodRecordModule;
 using static Ufuq.Core.NightDawnModule;
+using static Ufuq.Core.NightIntervalsModule;
 using static Ufuq.Core.NightRulesModule;
 using static Ufuq.Core.PrayerModule;
 using static Ufuq.Core.SkySunModule;
-using static Ufuq.Core.TwilightLearnedModule;
 
 #pragma warning disable 1573, 1591, 1718
 
@@ -93,65 +92,89 @@ namespace Ufuq.Core {
     }
 
     /// <summary>
-    /// The ends of the interval in which observers see a dawn or a dusk.
+    /// Those of `ExtraTimes` that fall by day.
     /// </summary>
-    public struct TwilightSpan {
+    public struct Daytime {
         /// <summary>
-        /// The end that is nearer to noon
+        /// As there
         /// </summary>
-        public readonly double ShallowS;
+        public readonly double Ishraq;
         /// <summary>
-        /// The end that is nearer to midnight
+        /// As there
         /// </summary>
-        public readonly double DeepS;
+        public readonly double Duha;
+        /// <summary>
+        /// As there
+        /// </summary>
+        public readonly double Zenith;
+        /// <summary>
+        /// As there
+        /// </summary>
+        public readonly double Yellowing;
+        /// <summary>
+        /// As there
+        /// </summary>
+        public readonly double Sunset;
 
-        public TwilightSpan(double shallowS, double deepS) {
-            ShallowS = shallowS;
-            DeepS = deepS;
+        public Daytime(double ishraq, double duha, double zenith, double yellowing, double sunset) {
+            Ishraq = ishraq;
+            Duha = duha;
+            Zenith = zenith;
+            Yellowing = yellowing;
+            Sunset = sunset;
         }
     }
 
     /// <summary>
-    /// Both of a day's intervals.
+    /// Those of `ExtraTimes` that bound the twilights.
     /// </summary>
-    public struct TwilightSpans {
+    public struct Intervals {
         /// <summary>
-        /// Fajr's
+        /// As there
         /// </summary>
-        public readonly TwilightSpan Dawn;
+        public readonly double FajrEarly;
         /// <summary>
-        /// Isha's
+        /// As there
         /// </summary>
-        public readonly TwilightSpan Dusk;
+        public readonly double FajrLate;
+        /// <summary>
+        /// As there
+        /// </summary>
+        public readonly double IshaEarly;
+        /// <summary>
+        /// As there
+        /// </summary>
+        public readonly double IshaLate;
 
-        public TwilightSpans(TwilightSpan dawn, TwilightSpan dusk) {
-            Dawn = dawn;
-            Dusk = dusk;
+        public Intervals(double fajrEarly, double fajrLate, double ishaEarly, double ishaLate) {
+            FajrEarly = fajrEarly;
+            FajrLate = fajrLate;
+            IshaEarly = ishaEarly;
+            IshaLate = ishaLate;
         }
     }
 
     /// <summary>
-    /// A day before offsets and rounding, with the fields of `SolarTimes`.
+    /// Those of `ExtraTimes` that divide the coming night.
     /// </summary>
-    public sealed class SunTimes {
-        public double Noon;
-        public double Fajr;
-        public double Sunrise;
-        public double Asr;
-        public double Sunset;
-        public double Maghrib;
-        public double Isha;
-        public int Rules;
+    public struct NightParts {
+        /// <summary>
+        /// As there
+        /// </summary>
+        public readonly double FirstThird;
+        /// <summary>
+        /// As there
+        /// </summary>
+        public readonly double Midnight;
+        /// <summary>
+        /// As there
+        /// </summary>
+        public readonly double LastThird;
 
-        public SunTimes(SolarTimes times) {
-            Noon = times.Noon;
-            Fajr = times.Fajr;
-            Sunrise = times.Sunrise;
-            Asr = times.Asr;
-            Sunset = times.Sunset;
-            Maghrib = times.Maghrib;
-            Isha = times.Isha;
-            Rules = times.Rules;
+        public NightParts(double firstThird, double midnight, double lastThird) {
+            FirstThird = firstThird;
+            Midnight = midnight;
+            LastThird = lastThird;
         }
     }
 
@@ -159,8 +182,9 @@ namespace Ufuq.Core {
     /// The rest of the day: Imsak, Ishraq, Duha, the disliked intervals and the parts of the
     /// night.
     ///
-    /// Within this module times are seconds from the transit, `side` is -1.0 for the morning
-    /// and 1.0 for the evening, and `horizon_s` is the sunrise or sunset on that side.
+    /// Each part can be worked out alone, from the day's unrounded times, and is rounded once:
+    /// a deadline as sunrise is, and a start as Dhuhr is. Until then its times are seconds from
+    /// the transit.
     /// </summary>
     public static class PrayerExtrasModule {
         public const int PrayerExtrasImsak = 0;
@@ -192,69 +216,117 @@ namespace Ufuq.Core {
         /// </summary>
         public const double LeastEatingS = 600.0;
 
-        internal static readonly TwilightSpan NoSpan = new TwilightSpan(Absent, Absent);
         internal static readonly Shifts NoShifts = new Shifts(0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
-        internal static readonly Track NoTrack =
-                new Track(Absent, Absent, Absent, Absent, Absent, Absent);
 
         /// <summary>
-        /// The times beyond the six of `PrayerSeconds`.
-        ///
-        /// Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
-        /// start as Dhuhr is.
+        /// All the times beyond the six of `PrayerSeconds`.
         /// </summary>
         public static ExtraTimes ExtraSeconds(Method method, double latitudeDeg,
                 double longitudeDeg, int day, double elevationM = 0.0, double utcOffsetS = 0.0) {
-            SunTimes today = new SunTimes(SolarSeconds(method, latitudeDeg, longitudeDeg, day,
-                    elevationM, true));
-            SunTimes tomorrow = new SunTimes(SolarSeconds(method, latitudeDeg, longitudeDeg,
-                    day + 1, elevationM, true));
-            Track track = SunTrack(latitudeDeg, longitudeDeg, day).Track;
+            Where where = new Where(latitudeDeg, longitudeDeg, day);
+            SolarTimes today = SolarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM,
+                    true);
+            Daytime daytime = DaytimeS(method, where, today, utcOffsetS);
+            double ishraq = daytime.Ishraq;
+            double duha = daytime.Duha;
+            double zenith = daytime.Zenith;
+            double yellowing = daytime.Yellowing;
+            double sunset = daytime.Sunset;
+            NightParts nightParts = NightPartsS(method, where, elevationM, today, utcOffsetS);
+            double firstThird = nightParts.FirstThird;
+            double midnight = nightParts.Midnight;
+            double lastThird = nightParts.LastThird;
+            Intervals intervals = IntervalsS(method, where, elevationM, today, utcOffsetS);
+            double fajrEarly = intervals.FajrEarly;
+            double fajrLate = intervals.FajrLate;
+            double ishaEarly = intervals.IshaEarly;
+            double ishaLate = intervals.IshaLate;
+            return new ExtraTimes(ImsakS(method, where, elevationM, today, utcOffsetS), ishraq,
+                    duha, zenith, yellowing, sunset, midnight, lastThird, fajrEarly, fajrLate,
+                    ishaEarly, ishaLate, firstThird);
+        }
+
+        /// <summary>
+        /// The times between sunrise and Maghrib.
+        /// </summary>
+        public static Daytime DaytimeS(Method method, Where where, SolarTimes today,
+                double utcOffsetS) {
+            double latitudeDeg = where.LatitudeDeg;
+            double longitudeDeg = where.LongitudeDeg;
+            int day = where.Day;
+            double noon = today.Noon;
             double sunrise = today.Sunrise;
             double sunset = today.Sunset;
-            double nightEnd = method.Midnight == SunsetToFajr ? tomorrow.Fajr : tomorrow.Sunrise;
-            double night = tomorrow.Noon + 86400.0 + nightEnd - today.Noon - sunset;
-            double noon = today.Noon + utcOffsetS;
-            double midnight = sunset + night / 2.0 + 60.0 * method.Offsets[MidnightPart];
+            Track track = SunTrack(latitudeDeg, longitudeDeg, day).Track;
+            double ishraq = SunUpBy(track, method.IshraqAngle, Morning, sunrise, 0.25);
+            double duha = SunUpBy(track, method.DuhaAngle, Morning, sunrise, 0.5);
+            if (duha < ishraq) {
+                duha = ishraq;
+            }
+            double yellowing = SunUpBy(track, method.IshraqAngle, EveningValue, sunset, 0.25);
+            double zenith = 0.25 * sunrise > -ZenithLeadS ? 0.25 * sunrise : -ZenithLeadS;
+            noon += utcOffsetS;
+            double step = method.Rounds ? 60.0 : 0.0;
+            double deadline = RoundingBiasS(method, Sunrise);
+            double start = RoundingBiasS(method, Dhuhr);
+            return new Daytime(Rounded(noon + ishraq, start, step),
+                    Rounded(noon + duha, start, step), Rounded(noon + zenith, deadline, step),
+                    Rounded(noon + yellowing, deadline, step), Rounded(noon + sunset, start, step));
+        }
 
-            Where where = new Where(latitudeDeg, longitudeDeg, day);
-            TwilightSpans twilightSpans = Spans(method, where, elevationM, track, today);
-            TwilightSpan dawn = twilightSpans.Dawn;
-            TwilightSpan dusk = twilightSpans.Dusk;
+        /// <summary>
+        /// The parts of the night that follows `today`.
+        /// </summary>
+        public static NightParts NightPartsS(Method method, Where where, double elevationM,
+                SolarTimes today, double utcOffsetS) {
+            double latitudeDeg = where.LatitudeDeg;
+            double longitudeDeg = where.LongitudeDeg;
+            int day = where.Day;
+            double transit = today.Noon;
+            double sunset = today.Sunset;
+            SolarTimes solarTimes = SolarSeconds(method, latitudeDeg, longitudeDeg, day + 1,
+                    elevationM, true);
+            double nextTransit = solarTimes.Noon;
+            double nextFajr = solarTimes.Fajr;
+            double nextSunrise = solarTimes.Sunrise;
+            double nightEnd = method.Midnight == SunsetToFajr ? nextFajr : nextSunrise;
+            double night = nextTransit + 86400.0 + nightEnd - transit - sunset;
+            sunset += transit + utcOffsetS;
+            double step = method.Rounds ? 60.0 : 0.0;
+            double deadline = RoundingBiasS(method, Sunrise);
+            return new NightParts(Rounded(sunset + night / 3.0, deadline, step),
+                    Rounded(sunset + night / 2.0 + 60.0 * method.Offsets[MidnightPart], deadline,
+                    step), Rounded(sunset + night * 2.0 / 3.0, RoundingBiasS(method, Dhuhr), step));
+        }
+
+        /// <summary>
+        /// When observers see dawn and dusk. An offset widens each to include the time shown.
+        /// </summary>
+        public static Intervals IntervalsS(Method method, Where where, double elevationM,
+                SolarTimes today, double utcOffsetS) {
+            if (!HasIntervals(method)) {
+                return new Intervals(Absent, Absent, Absent, Absent);
+            }
+
+            TwilightSpans found = TwilightSpansOf(method, where, elevationM, today);
+            TwilightSpan dawn = found.Dawn;
+            TwilightSpan dusk = found.Dusk;
             double fajrLate = dawn.ShallowS;
             double fajrEarly = dawn.DeepS;
             double ishaEarly = dusk.ShallowS;
             double ishaLate = dusk.DeepS;
-            // An offset widens an interval to include the time shown, but cannot move the twilight itself.
-            double toFajr = PrayerExtrasOffsetS(method, Fajr, day);
-            double toIsha = PrayerExtrasOffsetS(method, Isha, day);
-            double ishraq = SunUpBy(track, method.IshraqAngle, -1.0, sunrise, 0.25);
-            double duha = SunUpBy(track, method.DuhaAngle, -1.0, sunrise, 0.5);
-            if (duha < ishraq) {
-                duha = ishraq;
-            }
-            double yellowing = SunUpBy(track, method.IshraqAngle, 1.0, sunset, 0.25);
-            double zenith = 0.25 * sunrise > -ZenithLeadS ? 0.25 * sunrise : -ZenithLeadS;
-
+            double noon = today.Noon + utcOffsetS;
+            double toFajr = PrayerExtrasOffsetS(method, Fajr, where.Day);
+            double toIsha = PrayerExtrasOffsetS(method, Isha, where.Day);
             double step = method.Rounds ? 60.0 : 0.0;
-            double deadline = RoundingBiasS(method, Sunrise);
-            double start = RoundingBiasS(method, Dhuhr);
-            if (today.Rules != 0 && OffsetMarginS(method, true) != OffsetMarginS(method, false)) {
-                // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
-                today = new SunTimes(SolarSeconds(method, latitudeDeg, longitudeDeg, day,
-                        elevationM, false));
-            }
-            return new ExtraTimes(ImsakS(method, where, elevationM, track, today, utcOffsetS),
-                    Rounded(noon + ishraq, start, step), Rounded(noon + duha, start, step),
-                    Rounded(noon + zenith, deadline, step),
-                    Rounded(noon + yellowing, deadline, step), Rounded(noon + sunset, start, step),
-                    Rounded(noon + midnight, deadline, step),
-                    Rounded(noon + sunset + night * 2.0 / 3.0, start, step),
-                    Rounded(noon + fajrEarly + RealMin(toFajr, 0.0), 0.0, step),
+            return new Intervals(Rounded(noon + fajrEarly + RealMin(toFajr, 0.0), 0.0, step),
                     Rounded(noon + fajrLate + RealMax(toFajr, 0.0), step, step),
                     Rounded(noon + ishaEarly + RealMin(toIsha, 0.0), 0.0, step),
-                    Rounded(noon + ishaLate + RealMax(toIsha, 0.0), step, step),
-                    Rounded(noon + sunset + night / 3.0, deadline, step));
+                    Rounded(noon + ishaLate + RealMax(toIsha, 0.0), step, step));
+        }
+
+        internal static bool HasIntervals(Method method) {
+            return method.TwilightModel != 0 || method.DawnMargin != 0.0;
         }
 
         internal static double PrayerExtrasOffsetS(Method method, int time, int day) {
@@ -267,20 +339,26 @@ namespace Ufuq.Core {
         }
 
         /// <summary>
-        /// Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it.
+        /// Imsak. It is never after a dawn that occurs, and only its own offset delays it.
         /// </summary>
-        internal static double ImsakS(Method method, Where where, double elevationM, Track track,
-                SunTimes today, double utcOffsetS) {
+        public static double ImsakS(Method method, Where where, double elevationM, SolarTimes today,
+                double utcOffsetS) {
             double latitudeDeg = where.LatitudeDeg;
             double longitudeDeg = where.LongitudeDeg;
             int day = where.Day;
-            double noon = today.Noon + utcOffsetS;
+            if (today.Rules != 0 && OffsetMarginS(method, true) != OffsetMarginS(method, false)) {
+                // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+                today = SolarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false);
+            }
+            double noon = today.Noon;
             double fajr = today.Fajr;
             double sunrise = today.Sunrise;
+            int rules = today.Rules;
+            noon += utcOffsetS;
             double dawn = fajr;
             // Diyanet's tables print its rule's time under the heading İmsak.
-            if (RuleOf(today.Rules, Fajr) != None && RuleOf(today.Rules, Fajr) != DiyanetValue) {
-                dawn = Earlier(fajr, DawnS(method, where, elevationM, track, sunrise));
+            if (RuleOf(rules, Fajr) != None && RuleOf(rules, Fajr) != DiyanetValue) {
+                dawn = Earlier(fajr, DawnS(method, where, elevationM, sunrise));
             }
             // A user who delays Fajr delays the prayer, not the dawn.
             double toFajr = PrayerExtrasOffsetS(method, Fajr, day) -
@@ -288,11 +366,13 @@ namespace Ufuq.Core {
             dawn += toFajr;
             double leadS = 60.0 * method.ImsakMinutes;
             double imsak = dawn - leadS;
-            TwilightSpan dawnSpan = Spans(method, where, elevationM, track, today).Dawn;
-            double earliest = dawnSpan.DeepS;
-            earliest += RealMin(toFajr, 0.0);
-            if (earliest < imsak || (double.IsNaN(imsak) && method.Dawn.NightRule != None)) {
-                imsak = earliest;
+            if (HasIntervals(method)) {
+                TwilightSpan dawnSpan = TwilightSpansOf(method, where, elevationM, today).Dawn;
+                double earliest = dawnSpan.DeepS;
+                earliest += RealMin(toFajr, 0.0);
+                if (earliest < imsak || (double.IsNaN(imsak) && method.Dawn.NightRule != None)) {
+                    imsak = earliest;
+                }
             }
             imsak += 60.0 * method.Offsets[ImsakPart];
             leadS -= 60.0 * RealMin(method.Offsets[ImsakPart], 0.0);
@@ -301,7 +381,7 @@ namespace Ufuq.Core {
             }
             double step = method.Rounds ? 60.0 : 0.0;
             imsak = Rounded(noon + Earlier(imsak, dawn), RoundingBiasS(method, ImsakPart), step);
-            if (today.Rules == 0 && method.ImsakMinutes - method.Offsets[ImsakPart] >= 1.0) {
+            if (rules == 0 && method.ImsakMinutes - method.Offsets[ImsakPart] >= 1.0) {
                 return imsak;
             }
             // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
@@ -322,68 +402,8 @@ namespace Ufuq.Core {
             return limit < time ? limit : time;
         }
 
-        internal static TwilightSpans Spans(Method method, Where where, double elevationM,
-                Track track, SunTimes today) {
-            if (method.TwilightModel == 0 && method.DawnMargin == 0.0) {
-                return new TwilightSpans(NoSpan, NoSpan);
-            }
-            double latitudeDeg = where.LatitudeDeg;
-            int day = where.Day;
-            Angles angles = AnglesDeg(method, latitudeDeg, day, elevationM);
-            double fajrDeg = angles.Fajr;
-            double ishaDeg = angles.Isha;
-            double shallowerDeg = method.DawnMargin;
-            double deeperDeg = method.DawnMargin;
-            Track sky = RuleOf(today.Rules, Sunrise) == Makkah ? NoTrack : track;
-            TwilightSpan dusk = NoSpan;
-            if (method.TwilightModel != 0) {
-                AngleSpread angleSpread =
-                        IntervalDeg(method.TwilightModel, latitudeDeg, day, fajrDeg, ishaDeg);
-                shallowerDeg = angleSpread.FajrShallowDeg;
-                double fajrDeeperDeg = angleSpread.FajrDeepDeg;
-                double ishaShallowerDeg = angleSpread.IshaShallowDeg;
-                double ishaDeeperDeg = angleSpread.IshaDeepDeg;
-                if (deeperDeg == 0.0) {
-                    deeperDeg = fajrDeeperDeg;
-                }
-                dusk = Span(sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1.0,
-                        today.Isha, today.Sunset);
-            }
-            TwilightSpan dawn = Span(sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0,
-                    today.Fajr, today.Sunrise);
-            return new TwilightSpans(dawn, dusk);
-        }
-
         /// <summary>
-        /// A twilight's interval, which always encloses `time`.
-        /// </summary>
-        internal static TwilightSpan Span(Track track, double shallowDeg, double deepDeg,
-                double side, double time, double horizonS) {
-            // Distances from the transit, so that one comparison serves both sides.
-            double shallow = side * CrossingS(track, shallowDeg, side);
-            double deep = side * CrossingS(track, deepDeg, side);
-            double horizon = side * horizonS;
-            double shown = side * time;
-            if (double.IsNaN(deep) && !double.IsNaN(shallow)) {
-                // the night gets dark enough for some observers, at any hour of it
-                deep = HalfDayS;
-            } else if (double.IsNaN(deep)) {
-                // No real twilight at all: spread the estimate as the angles are spread.
-                double secondsPerDeg = (shown - horizon) * 2.0 / (shallowDeg + deepDeg);
-                shallow = horizon + secondsPerDeg * shallowDeg;
-                deep = horizon + secondsPerDeg * deepDeg;
-                if (deep > HalfDayS) {
-                    deep = HalfDayS;
-                }
-            } else if (!(shallow > horizon)) {
-                shallow = horizon;
-            }
-            return new TwilightSpan(side * (shown < shallow ? shown : shallow),
-                    side * (shown > deep ? shown : deep));
-        }
-
-        /// <summary>
-        /// When the Sun stands at an altitude, but no further than a share of the way to noon.
+        /// When the Sun stands at an altitude, but at most a share of the way from horizon to noon.
         /// </summary>
         internal static double SunUpBy(Track track, double altitudeDeg, double side,
                 double horizonS, double mostShare) {
@@ -396,7 +416,8 @@ namespace Ufuq.Core {
                 bool isShort = side * horizonS < 0.5 * HalfDayS;
                 gap = isShort ? HalfDayS : altitudeDeg * ClimbSPerDeg;
             }
-            return horizonS - side * RealMin(gap, mostShare * side * horizonS);
+            double mostS = mostShare * side * horizonS;
+            return horizonS - side * (mostS < gap ? mostS : gap);
         }
 
         internal static double Rounded(double seconds, double biasS, double stepS) {

@@ -45,13 +45,12 @@ namespace Ufuq.Core {
                 }
             }
             for (int row = 0; row < SettingCount; row++) {
-                if (baseValue.HasMosque || !HasTrait(row, OfMosque)) {
-                    Copy(baseValue, draft.Method, row,
-                            AllPartBits - (GivenParts(draft, row) | dropped[row]));
+                int given = draft.Given[row];
+                if (given < AsOneValue && (baseValue.HasMosque || !HasTrait(row, OfMosque))) {
+                    Copy(baseValue, draft.Method, row, given | dropped[row]);
                 }
                 // One half of a pair may be changed alone, if the method has the other.
-                bool isHalf = 0 < draft.Given[row] && draft.Given[row] < AsOneValue &&
-                        HasTrait(row, Pair);
+                bool isHalf = 0 < given && given < AsOneValue && HasTrait(row, Pair);
                 if (isHalf && dropped[row] == 0 && !IsDefault(baseValue, row, 1)) {
                     draft.Given[row] = AllPartBits;
                 }
@@ -165,21 +164,27 @@ namespace Ufuq.Core {
             return false;
         }
 
-        internal static void Copy(Method source, Method target, int row, int parts) {
+        /// <summary>
+        /// Copy a setting's other parts, for which the target still has its defaults.
+        /// </summary>
+        internal static void Copy(Method source, Method target, int row, int sparedParts) {
             int kind = SettingKind(row);
             int stop = PartCounts[row];
             for (int part = 0; part < stop; part++) {
-                if (((parts >> part) & 1) == 0) {
+                if (((sparedParts >> part) & 1) != 0) {
                     continue;
                 }
                 if (kind == Text) {
                     StoreText(target, row, part, StoredText(source, row, part));
-                } else if (kind != Numbers) {
-                    StoreNumber(target, row, part, StoredNumber(source, row, part));
-                } else {
+                } else if (kind == Numbers) {
                     int stop2 = part * Amplitudes + 2 * source.Harmonics;
                     for (int slot = part * Amplitudes; slot < stop2; slot++) {
                         StoreNumber(target, row, slot, StoredNumber(source, row, slot));
+                    }
+                } else {
+                    double value = StoredNumber(source, row, part);
+                    if (value != DefaultNumbers[row]) {
+                        StoreNumber(target, row, part, value);
                     }
                 }
             }

@@ -40,12 +40,17 @@ namespace Ufuq.Core {
         /// Of the file that is being read; 0 if the settings come from a call
         /// </summary>
         public int Version;
+        /// <summary>
+        /// Of the setting that was named last
+        /// </summary>
+        public int Row;
 
         public Draft() {
             Method = new Method();
             Given = new int[MethodTableModule.SettingCount];
             Amplitudes = new int[LayoutModule.Times];
             Version = 0;
+            Row = 0;
         }
     }
 
@@ -129,7 +134,7 @@ namespace Ufuq.Core {
         /// Put one part of a setting back to its default. Without a part, this is `SetNull`.
         /// </summary>
         public static int ClearPart(Draft draft, string key, string part) {
-            int row = SettingRow(key);
+            int row = RowOf(draft, key);
             if (row == NotFound) {
                 return UnknownSetting;
             }
@@ -150,7 +155,7 @@ namespace Ufuq.Core {
         /// defaults.
         /// </summary>
         public static int StartObject(Draft draft, string key, string part) {
-            int row = SettingRow(key);
+            int row = RowOf(draft, key);
             if (row == NotFound) {
                 return UnknownSetting;
             }
@@ -161,7 +166,7 @@ namespace Ufuq.Core {
         /// Say that the values that follow are a list's items.
         /// </summary>
         public static int StartList(Draft draft, string key, string part) {
-            int row = SettingRow(key);
+            int row = RowOf(draft, key);
             if (row == NotFound) {
                 return UnknownSetting;
             }
@@ -210,13 +215,10 @@ namespace Ufuq.Core {
             if (draft.Version == 1) {
                 Upgrade(draft.Method);
             }
-            if (HasMosqueSettings(draft)) {
-                if (draft.Version != 0) {
-                    DropEditedColumns(draft.Method);
-                }
-                SetTableChecks(draft.Method);
-            }
             draft.Method.HasMosque = HasMosqueSettings(draft);
+            if (draft.Method.HasMosque) {
+                UpdateTableChecks(draft.Method, draft.Version != 0);
+            }
             Prepare(draft.Method);
             return CheckMethod(draft.Method);
         }
@@ -256,6 +258,21 @@ namespace Ufuq.Core {
             }
         }
 
+        /// <summary>
+        /// `SettingRow`, searching on from the last setting: a file has them in the table's order.
+        /// </summary>
+        internal static int RowOf(Draft draft, string key) {
+            int row = draft.Row;
+            while (!(SettingKey(row) == key)) {
+                row = FloorMod(row + 1, SettingCount);
+                if (row == draft.Row) {
+                    return NotFound;
+                }
+            }
+            draft.Row = row;
+            return row;
+        }
+
         internal static int MarkWhole(Draft draft, int row, int way) {
             if (draft.Given[row] != 0) {
                 return TakesOneValue;
@@ -277,7 +294,7 @@ namespace Ufuq.Core {
 
         internal static int Set(Draft draft, string key, string name, int givenKind, double number,
                 string text) {
-            int row = SettingRow(key);
+            int row = RowOf(draft, key);
             if (row == NotFound) {
                 return UnknownSetting;
             }
@@ -289,26 +306,36 @@ namespace Ufuq.Core {
             } else if (HasParts(row) && !HasTrait(row, Shared)) {
                 return NeedsParts;
             }
-            bool isNextItem = SettingKind(row) == Numbers && part >= 0 &&
-                    ((draft.Given[row] >> part) & 1) != 0;
-            int fault = NoFault;
-            if (part == AllParts) {
-                fault = MarkWhole(draft, row, AsOneValue);
-            } else if (!isNextItem) {
-                fault = MarkPart(draft, row, part);
+            int kind = SettingKind(row);
+            if (kind != Numbers || part < 0 || ((draft.Given[row] >> part) & 1) == 0) {
+                bool isWhole = part == AllParts;
+                int fault = isWhole ? MarkWhole(draft, row, AsOneValue) :
+                        MarkPart(draft, row, part);
+                if (fault != NoFault) {
+                    return fault;
+                }
             }
-            if (fault != NoFault) {
-                return fault;
-            }
-            bool isStored;
-            if (SettingKind(row) == Text) {
-                isStored = givenKind == Text &&
+            if (kind == Text) {
+                bool isStored = givenKind == Text &&
                         SettingsStoreText(draft, row, Math.Max(part, 0), text);
-            } else {
-                isStored = SettingsStoreNumber(draft, row, part,
-                        AsStored(row, part, givenKind, number, text));
+                return isStored ? NoFault : BadValue + row;
             }
-            return isStored ? NoFault : BadValue + row;
+            double value = AsStored(row, part, kind, givenKind, number, text);
+            if (double.IsNaN(value) || (kind == Numbers && draft.Amplitudes[part] == Amplitudes)) {
+                return BadValue + row;
+            }
+            if (kind == Numbers) {
+                StoreNumber(draft.Method, row, part * Amplitudes + draft.Amplitudes[part], value);
+                draft.Amplitudes[part] += 1;
+            } else if (part != AllParts) {
+                StoreNumber(draft.Method, row, part, value);
+            } else {
+                int stop = PartCounts[row];
+                for (int each = 0; each < stop; each++) {
+                    StoreNumber(draft.Method, row, each, value);
+                }
+            }
+            return NoFault;
         }
 
         internal static bool SettingsStoreText(Draft draft, int row, int part, string text) {
@@ -335,59 +362,34 @@ namespace Ufuq.Core {
             return at == size;
         }
 
-        internal static bool SettingsStoreNumber(Draft draft, int row, int part, double value) {
-            if (double.IsNaN(value)) {
-                return false;
-            }
-            if (SettingKind(row) == Numbers) {
-                if (draft.Amplitudes[part] == Amplitudes) {
-                    return false;
-                }
-                StoreNumber(draft.Method, row, part * Amplitudes + draft.Amplitudes[part], value);
-                draft.Amplitudes[part] += 1;
-                return true;
-            }
-            int stop = PartCounts[row];
-            for (int each = 0; each < stop; each++) {
-                if (part == each || part == AllParts) {
-                    StoreNumber(draft.Method, row, each, value);
-                }
-            }
-            return true;
-        }
-
         /// <summary>
         /// A value as the method stores it; absent if the setting does not take it.
         /// </summary>
-        internal static double AsStored(int row, int part, int givenKind, double number,
+        internal static double AsStored(int row, int part, int kind, int givenKind, double number,
                 string text) {
-            string key = SettingKey(row);
-            int kind = SettingKind(row);
-            double least = LeastValue(row);
-            double greatest = GreatestValue(row);
-            if (part == 0 && HasTrait(row, Pair)) {
-                if (PartName(row, part) == "date") {
-                    return DayWritten(text);
-                }
-                least = 0.0;
-                greatest = 90.0;
-            }
             if (kind == Word) {
+                string key = SettingKey(row);
                 int code = CodeOfWord(key, text);
                 // A day is in whole minutes, or none of it is.
                 bool isPartlyUnrounded = key == "rounding" && code == NoRounding &&
                         part != AllParts;
                 return code == NotFound || isPartlyUnrounded ? Absent : (double)code;
             }
+            if (part == 0 && HasTrait(row, Pair)) {
+                if (PartName(row, part) == "date") {
+                    return DayWritten(text);
+                }
+                return givenKind == Number && 0.0 <= number && number <= 90.0 ? number : Absent;
+            }
             if (givenKind == Flag && kind == FlagOrNumber) {
                 return number != 0.0 ? 0.0 : NeverDeg;
             }
-            if (givenKind != (kind == Flag ? Flag : Number) ||
-                    !(least <= number && number <= greatest)) {
+            if (givenKind != (kind == Flag ? Flag : Number)) {
                 return Absent;
             }
-            return kind == WholeNumber && number - 1.0 * Math.Floor(number / 1.0) != 0.0 ? Absent :
-                    number;
+            bool isTaken = LeastValue(row) <= number && number <= GreatestValue(row);
+            return isTaken && (kind != WholeNumber ||
+                    number - 1.0 * Math.Floor(number / 1.0) == 0.0) ? number : Absent;
         }
 
         /// <summary>

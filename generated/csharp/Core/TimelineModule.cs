@@ -148,6 +148,19 @@ namespace Ufuq.Core {
         internal const int MostEmptyDays = 400;
 
         /// <summary>
+        /// Each event's bit leaves a different remainder when it is divided by 37.
+        /// </summary>
+        internal static readonly byte[] EventOfBit = {
+            0, 0, 1, 26, 2, 23, 27, 0, 3, 16, 24, 0, 28, 11, 0, 13, 4, 7, 17, 0, 25, 22, 0, 15, 0,
+            10, 12, 6, 0, 21, 14, 9, 5, 20, 8, 19, 18,
+        };
+
+        /// <summary>
+        /// The kinds of congregation that lie between each of the six times and the next.
+        /// </summary>
+        internal static readonly int[] CongregationsIn = {128, 0, 61696, 512, 1024, 67584};
+
+        /// <summary>
         /// The events of some kinds that come after a moment, which is `seconds` into a day of UTC.
         ///
         /// A caller that rounds times to some unit adds half of it, so that an event has begun at
@@ -328,33 +341,45 @@ namespace Ufuq.Core {
                 int direction) {
             int nearest = NoEvent;
             double nearestS = (double)direction * double.PositiveInfinity;
-            if (((kinds >> Fajr) & 1) != 0 && momentS < day.Times.Fajr) {
-                // none is before Fajr, so they need not be worked out
-                kinds -= kinds & CongregationsValue;
+            if ((kinds & CongregationsValue) != 0 && (kinds & Prayers) == Prayers &&
+                    method.Mosque.Length > 0) {
+                // Only the present prayer's congregations can come before the next prayer.
+                int present = PresentCongregations(day, momentS);
+                kinds -= kinds & (CongregationsValue - present);
+                if (present != 0 && (day.Known & CongregationsValue) == 0) {
+                    WorkOutCongregations(day, method, present);
+                }
             }
-            int eventValue = 0;
             while (kinds != 0) {
-                if ((kinds & 1) != 0) {
-                    bool isKnown = ((day.Known >> eventValue) & 1) != 0;
-                    double seconds = isKnown ? day.Seconds[eventValue] :
-                            EventS(day, method, eventValue);
-                    if (eventValue == DhuhrIqamah && seconds == day.Seconds[Jumuah]) {
-                        seconds = Absent; // one congregation is announced once, as the Jumu'ah
-                    }
-                    if (direction == Backward) {
-                        if (nearestS <= seconds && seconds <= momentS) {
-                            nearest = eventValue;
-                            nearestS = seconds;
-                        }
-                    } else if (momentS < seconds && seconds < nearestS - TieS) {
+                int lowest = kinds - (kinds & (kinds - 1));
+                kinds -= lowest;
+                int eventValue = EventOfBit[FloorMod(lowest, 37)];
+                double seconds = (day.Known & lowest) != 0 ? day.Seconds[eventValue] :
+                        EventS(day, method, eventValue);
+                if (eventValue == DhuhrIqamah && seconds == day.Seconds[Jumuah]) {
+                    continue; // one congregation is announced once, as the Jumu'ah
+                }
+                if (direction == Backward) {
+                    if (nearestS <= seconds && seconds <= momentS) {
                         nearest = eventValue;
                         nearestS = seconds;
                     }
+                } else if (momentS < seconds && seconds < nearestS - TieS) {
+                    nearest = eventValue;
+                    nearestS = seconds;
                 }
-                kinds >>= 1;
-                eventValue += 1;
             }
             return nearest;
+        }
+
+        internal static int PresentCongregations(Day day, double momentS) {
+            for (int time = Isha; time > Fajr - 1; time--) {
+                if (TimeOf(day.Times, time) <= momentS) {
+                    // A printed Jumu'ah may lie outside Dhuhr's time.
+                    return CongregationsIn[time] | (IsFriday(day) ? CongregationsIn[Dhuhr] : 0);
+                }
+            }
+            return 0;
         }
 
         /// <summary>

@@ -37,8 +37,9 @@ namespace Ufuq.Core {
         public static double SeasonWave(double latitudeDeg, double dayOfYear, double cycles,
                 double leadRad) {
             double days = latitudeDeg < 0.0 ? dayOfYear + 0.5 * FeaturesYearDays : dayOfYear;
-            return RealMin(Math.Abs(latitudeDeg) / 50.0, 1.0) *
-                    Math.Sin(cycles * days * DayRad + leadRad);
+            double strength = -50.0 < latitudeDeg && latitudeDeg < 50.0 ?
+                    Math.Abs(latitudeDeg) / 50.0 : 1.0;
+            return strength * Math.Sin(cycles * days * DayRad + leadRad);
         }
     }
 }

@@ -22,6 +22,7 @@ const ZoneIsAbbreviated int = 1
 const OffsetIsMiswritten int = 2
 const OffsetHasWrongSign int = 3
 const OffsetHasWrongUnit int = 4
+const BeforeZoneTable int = 5
 
 var ClockRefusals = []string{
 	"",
@@ -29,6 +30,7 @@ var ClockRefusals = []string{
 	"write an offset from UTC like UTC+05:30, of at most 14 hours",
 	"the offset from UTC or the longitude has the wrong sign; east is positive, except in a POSIX rule",
 	"no clock at this longitude has that offset from UTC; check its unit",
+	"ufuq's table of zones starts in 2021",
 }
 
 // The zone database's names of three letters, but for EST and MST, which have no summer

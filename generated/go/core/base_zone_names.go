@@ -50,6 +50,14 @@ func NamedOffsetS(zone int, day int, seconds int) int {
 	return ZoneOffsetS(int(RecentZones[zone])-1, ZonesDayMinutes*day+floorDiv(seconds, 60))
 }
 
+// A fault in `ClockRefusals` if `NamedOffsetS` must not be shown as that day's clock.
+func CheckNamedDay(day int) int {
+	if day < floorDiv(KnownFromMinute, 1440) {
+		return BeforeZoneTable
+	}
+	return 0
+}
+
 // `UtcOfReading`, by `NamedOffsetS`.
 func UtcOfNamedReading(zone int, day int, clockS int, isSecond bool) UtcMoment {
 	beforeS := NamedOffsetS(zone, day, clockS-ClockDayS)

@@ -21,16 +21,14 @@ const lastYear int = 9666
 
 // The date in the daytime of `day`, which has passed `CheckCalendarDay`.
 func HijriDate(calendar *HijriCalendar, day int) HijriDay {
-	nearest := NearestIndex(day)
-	start := MonthStart(calendar, nearest, UnknownDay)
-	index := MonthHolding(day, nearest, start)
-	return DateInMonth(day, index, func() int {
-		if index ==
-			nearest {
-			return start
-		}
-		return MonthStart(calendar, index, UnknownDay)
-	}())
+	index := LikelyIndex(day)
+	start := MonthStart(calendar, index, UnknownDay)
+	if !(0 <= day-start && day-start < LeastMonthDays) {
+		nearest := NearestIndex(day)
+		index = MonthHolding(day, nearest, MonthStart(calendar, nearest, UnknownDay))
+		start = MonthStart(calendar, index, UnknownDay)
+	}
+	return DateInMonth(day, index, start)
 }
 
 // The day that shares the daytime of a date that has passed `CheckHijriDate`.
@@ -191,6 +189,7 @@ func CheckJoined(earlier Announcement, later Announcement) int {
 func startBySky(calendar *HijriCalendar, index int, startBefore int) int {
 	predicted := calendar.Doubt != NoDoubt
 	sinceIndex := NotAnnounced
+	sinceDay := UnknownDay
 	for _, announcement := range calendar.Announced {
 		announcedIndex := announcement.Index
 		day := announcement.Day
@@ -199,25 +198,50 @@ func startBySky(calendar *HijriCalendar, index int, startBefore int) int {
 		}
 		if predicted && index-monthsSteered <= announcedIndex && announcedIndex < index {
 			sinceIndex = announcedIndex
+			sinceDay = day
 		}
 	}
-	if calendar.Practice != NoPractice && sinceIndex == NotAnnounced {
+	if sinceIndex == NotAnnounced {
 		start := tabulatedStart(calendar.Practice, index)
 		if start != UnknownDay {
 			return start
 		}
 	}
+	if calendar.Way == ByRule && (predicted || len(calendar.Announced) == 0) {
+		if startBefore != UnknownDay {
+			return startByRule(calendar, index, index-1, startBefore+calendar.ShiftDays)
+		}
+		if sinceIndex != NotAnnounced {
+			return startByRule(calendar, index, sinceIndex, sinceDay)
+		}
+	}
 
-	followsOn := predicted || len(calendar.Announced) == 0
-	if startBefore != UnknownDay && calendar.Way == ByRule && followsOn {
-		return StartAfter(calendar, index, startBefore+calendar.ShiftDays)
+	if sinceIndex == index-1 {
+		return StartAfter(calendar, index, sinceDay)
 	}
 	return ComputedStart(calendar, index, sinceIndex)
+}
+
+// A rule looks back only one month, so once it meets its table again it stays with it.
+func startByRule(calendar *HijriCalendar, index int, knownIndex int, knownStart int) int {
+	start := knownStart
+	tabulated := tabulatedStart(calendar.Practice, index)
+	for earlier := knownIndex; earlier < index; earlier++ {
+		if tabulated != UnknownDay && start == tabulatedStart(calendar.Practice, earlier) {
+			return tabulated
+		}
+		start = StartAfter(calendar, earlier+1, start)
+	}
+	return start
 }
 
 // What `ComputedStart` gives, for the years that people have lived or plan; or
 // UNKNOWN_DAY.
 func tabulatedStart(practice int, index int) int {
+	if practice == NoPractice {
+		return UnknownDay
+	}
+
 	hijriMonth := YearAndMonth(index)
 	year := hijriMonth.Year
 	month := hijriMonth.Month

@@ -25,8 +25,6 @@ const EccentricitySquared float64 = 0.00669438
 // At a pole itself the east component is 0 / 0
 const FurthestLatitudeDeg float64 = 89.99
 
-const FieldTermBytes int = 10
-
 // The qibla clockwise from magnetic north. Absent where the bearing or the declination is.
 func CompassQiblaDeg(latitudeDeg float64, longitudeDeg float64, day int) float64 {
 	bearingDeg := QiblaDegAndKm(latitudeDeg, longitudeDeg).BearingDeg
@@ -50,57 +48,45 @@ func MagneticDeclinationDeg(latitudeDeg float64, longitudeDeg float64, day int) 
 	cosine := acrossKm / radiusKm
 	ratio := FieldRadiusKm / radiusKm
 
-	// The gradient of a sum of spherical harmonics. Each of Schmidt's Legendre functions, and its
-	// slope towards the south, follows from those of the two degrees below it.
-	north := 0.0
+	// The gradient of a sum of spherical harmonics. Each Legendre function, here times
+	// ratio ** degree, follows from the two of its order below it, and so does its slope.
+	ratioSine := ratio * sine
+	ratioSquared := ratio * ratio
+	weighted := 0.0
+	plain := 0.0
+	fromLower := 0.0
 	east := 0.0
-	down := 0.0
-	diagonal := 1.0
-	at := 0
-	for order := 0; order < FieldDegree+1; order++ {
-		if order > 0 {
-			if order == 1 {
-				diagonal *= cosine
-			} else {
-				diagonal *= cosine * math.Sqrt(1.0-0.5/float64(order))
-			}
-		}
+	for order := 0; order < len(FieldTerms); order++ {
 		along := math.Cos(float64(order) * (longitudeDeg * (math.Pi / 180.0)))
 		across := math.Sin(float64(order) * (longitudeDeg * (math.Pi / 180.0)))
-		legendre := diagonal
-		slope := float64(order) * diagonal * sine / cosine
+		legendre := math.Pow(ratio*cosine, float64(order))
 		lower := 0.0
-		lowerSlope := 0.0
-		root := 0.0
-		scale := math.Pow(ratio, float64(order+2))
-		for degree := order; degree < FieldDegree+1; degree++ {
-			gNt := coefficientNt(at, years)
-			hNt := coefficientNt(at+5, years)
-			term := scale * (gNt*along + hNt*across)
-			north += term * slope
-			east += scale * (gNt*across - hNt*along) * float64(order) * legendre / cosine
-			down -= term * float64(degree+1) * legendre
-
-			nextRoot := math.Sqrt(float64((degree+1)*(degree+1) - order*order))
-			odd := 2.0*float64(degree) + 1.0
-			higher := (odd*sine*legendre - root*lower) / nextRoot
-			higherSlope := (odd*(sine*slope-cosine*legendre) - root*lowerSlope) / nextRoot
-			lower = legendre
-			lowerSlope = slope
-			legendre = higher
-			slope = higherSlope
-			root = nextRoot
-			scale *= ratio
-			at += FieldTermBytes
+		orderEast := 0.0
+		for _, fieldTerm := range FieldTerms[order] {
+			degree := fieldTerm.Degree
+			gNt := fieldTerm.GNt
+			hNt := fieldTerm.HNt
+			gDrift := fieldTerm.GDrift
+			hDrift := fieldTerm.HDrift
+			recurrence := fieldTerm.Recurrence
+			slope := fieldTerm.Slope
+			gNow := gNt + gDrift*years
+			hNow := hNt + hDrift*years
+			term := gNow*along + hNow*across
+			orderEast += (gNow*across - hNow*along) * legendre
+			fromLower += term * lower * slope
+			term *= legendre
+			plain += term
+			weighted += term * degree
+			newLower := legendre
+			legendre = ratioSine*legendre - ratioSquared*recurrence*lower
+			lower = newLower
 		}
+		east += float64(order) * orderEast
 	}
+	// Like `east`, these lack a factor of ratio ** 2 / cosine, which does not change the angle.
+	north := sine*weighted - ratio*fromLower
+	up := cosine * (weighted + plain)
 	tilt := math.Atan2(upKm, acrossKm) - latitude
-	return math.Atan2(east, north*math.Cos(tilt)-down*math.Sin(tilt)) * (180.0 / math.Pi)
-}
-
-func coefficientNt(at int, years float64) float64 {
-	atEpoch := 65536*(int(FieldTerms[at])-128) + 256*int(FieldTerms[at+1]) +
-		int(FieldTerms[at+2])
-	drift := 256*(int(FieldTerms[at+3])-128) + int(FieldTerms[at+4])
-	return 0.1 * (float64(atEpoch) + float64(drift)*years)
+	return math.Atan2(east, north*math.Cos(tilt)+up*math.Sin(tilt)) * (180.0 / math.Pi)
 }

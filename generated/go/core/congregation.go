@@ -52,6 +52,19 @@ const TimeToPrayS float64 = 600.0
 
 const WeekDays int = 7
 
+// The places in a period of the days that a rule counts from.
+const first int = 0
+
+const last int = 1
+const congregationMiddle int = 2
+const places int = 3
+
+// In a `MosqueDay`.
+const solarDay int = 0
+
+const civilDay int = 1
+const ramadanNight int = 5
+
 var NoStarts = Starts{NoTime, NoTime, NoTime, NoTime, NoTime, NoTime}
 
 // A day's congregations at a place, which `FindCongregations` fills in.
@@ -64,26 +77,22 @@ type Congregations struct {
 	ElevationM float64
 	// Set by the caller: see `Day`
 	FittedShiftS float64
+	// Set by the caller: the kinds to work out, which are all or none of each prayer's
+	Wanted int
 	// By event, from 00:00 UTC of the solar day; NaN where there is no congregation
 	Seconds [17]float64
 	// The kinds of event, from Imsak on, that the fit has no evidence for today
 	Extrapolated int
 	// Those that had to be moved into their prayer's time
 	Moved int
-	// The solar day
-	Day int
-	// The day that the clock calls it
-	CivilDay int
-	// From the day's seconds to those since midnight on the present rule's clock
-	ToClockS float64
-	// Whether the evening is in Ramadan
-	RamadanNight bool
-	// The day's six times
+	// The day that is being worked out
+	Today MosqueDay
+	// Its six times
 	Starts Starts
-	// The `changes` for which `period_starts` was worked out
-	PeriodChanges int
-	// Each prayer's latest start, and the earliest sunrise, between two changes
-	PeriodStarts Starts
+	// By their place in a period, the days after today that a rule has counted from
+	OtherDays [3]int
+	// Their times, which the next prayer's rule is likely to need too
+	OtherStarts [3]Starts
 }
 
 // MakeCongregations gives each field its first value.
@@ -93,15 +102,12 @@ func MakeCongregations(latitudeDeg float64, longitudeDeg float64,
 	self.LongitudeDeg = longitudeDeg
 	self.ElevationM = elevationM
 	self.FittedShiftS = 0.0
+	self.Wanted = CongregationsValue
 	self.Extrapolated = 0
 	self.Moved = 0
-	self.Day = 0
-	self.CivilDay = 0
-	self.ToClockS = 0.0
-	self.RamadanNight = false
+	self.Today = MosqueDay{0, 0, 0.0, 0.0, false, false}
 	self.Starts = NoStarts
-	self.PeriodChanges = Daily
-	self.PeriodStarts = NoStarts
+	fill(self.OtherStarts[:], NoStarts)
 	return self
 }
 
@@ -116,16 +122,27 @@ func FindCongregations(found *Congregations, mosque *Mosque, method *Method, tod
 	winterOffsetS := today.WinterOffsetS
 	ramadanDay := today.RamadanDay
 	ramadanNight := today.RamadanNight
-	found.Day = day
-	found.CivilDay = civilDay
-	found.RamadanNight = ramadanNight
-	found.Starts = starts(times)
-	found.PeriodChanges = Daily
+	startsValue := starts(times)
+	found.Today = today
+	found.Starts = startsValue
+	found.OtherDays[first] = 0
+	found.OtherDays[last] = 0
+	found.OtherDays[congregationMiddle] = 0
 	found.Moved = 0
+	dayOfWeek := Weekday(civilDay)
+	wanted := found.Wanted & mosque.Congregations
+	if dayOfWeek != Friday {
+		wanted = wanted - (wanted & Jumuahs)
+	}
+	var byRule int
+	if ramadanNight {
+		byRule = wanted
+	} else {
+		byRule = wanted - (wanted & int(1<<Taraweeh))
+	}
 	isAway := IsElsewhere(mosque, found.LatitudeDeg, found.LongitudeDeg)
 	usesTable := mosque.Table.FromDay <= day && day < mosque.Table.UntilDay
-	usesTable = usesTable && (!isAway || mosque.Elsewhere == UseTable)
-	dayOfWeek := Weekday(civilDay)
+	usesTable = usesTable && (!isAway || method.Elsewhere == UseTable)
 	byDay := int(1<<dayOfWeek) | choose(ramadanDay, RulesInRamadan, OutsideRamadan)
 	byNight := int(1<<dayOfWeek) | choose(ramadanNight, RulesInRamadan, OutsideRamadan)
 	var clock int
@@ -142,59 +159,55 @@ func FindCongregations(found *Congregations, mosque *Mosque, method *Method, tod
 		onFittedClock = mosque.Rules.Dated & mosque.Judged
 	}
 	var date int
-	if mosque.Rules.Dated != 0 {
+	if (mosque.Rules.Dated & wanted) != 0 {
 		date = DateInYear(civilDay)
 	} else {
 		date = 0
 	}
-	var byTable int
-	if dayOfWeek == Friday {
-		byTable = CongregationsValue
-	} else {
-		byTable = CongregationsValue - Jumuahs
-	}
-	var byRule int
-	if ramadanNight {
-		byRule = byTable
-	} else {
-		byRule = byTable - int(1<<Taraweeh)
-	}
 	fromRules := int(1 << EventsImsak)
 	for column := FajrIqamah; column < Columns; column++ {
-		seconds := NoTime
-		if usesTable && ((byTable>>column)&1) != 0 {
-			seconds = PrintedS(&mosque.Table, column, day)
+		found.Seconds[column] = NoTime
+		kind := int(1 << column)
+		if (wanted & kind) == 0 {
+			continue
 		}
-		found.Seconds[column] = seconds
-		if !math.IsNaN(seconds) {
-			if column == Jumuah {
-				byRule -= Jumuahs // a printed Friday has only the printed ones
-			}
-			// Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
-			keepWithin(found, mosque, method, column, Jumuah <= column && column < Taraweeh)
-		} else if ((byRule >> column) & 1) != 0 {
+		prayer := PrayerOf[column]
+		var seconds float64
+		if usesTable {
+			seconds = PrintedS(&mosque.Table, column, day)
+		} else {
+			seconds = NoTime
+		}
+		isPrinted := !math.IsNaN(seconds)
+		if isPrinted && column == Jumuah {
+			byRule -= byRule & Jumuahs // a printed Friday has only the printed ones
+		} else if !isPrinted && (byRule&kind) != 0 {
 			var conditions int
-			if column == IshaIqamah || column == Taraweeh {
+			if prayer == Isha {
 				conditions = byNight
 			} else {
 				conditions = byDay
 			}
-			if ((onFittedClock >> column) & 1) == 0 {
-				found.ToClockS = toClockS
+			aheadS := toClockS
+			if (onFittedClock & kind) == 0 {
 				conditions |= clock
 			} else {
-				found.ToClockS = toClockS + found.FittedShiftS
 				if found.FittedShiftS > 0.0 {
 					conditions |= SummerTime
 				} else {
 					conditions |= WinterTime
 				}
+				aheadS += found.FittedShiftS
 			}
-			seconds = ruledS(found, mosque, method, column, conditions, date)
-			found.Seconds[column] = seconds
-			if !math.IsNaN(seconds) && keepWithin(found, mosque, method, column, false) {
-				fromRules |= int(1 << column)
-			}
+			seconds = ruledS(found, mosque, method, column, conditions, date, aheadS)
+		}
+		if prayer == Isha || column > Jumuah ||
+			!(StartsAt(startsValue, prayer) <= seconds && seconds < StartsAt(startsValue, prayer+1)) {
+			seconds = keptWithinS(found, mosque, method, column, seconds, isPrinted)
+		}
+		found.Seconds[column] = seconds
+		if !math.IsNaN(seconds) && !isPrinted {
+			fromRules |= kind
 		}
 	}
 	if !math.IsNaN(found.Seconds[Jumuah] + found.Seconds[DhuhrIqamah]) {
@@ -237,70 +250,70 @@ func starts(times DayTimes) Starts {
 	return Starts{fajr, sunrise, dhuhr, asr, maghrib, isha}
 }
 
-// Move a congregation into its prayer's time. False, with no time, if that does not occur.
-func keepWithin(found *Congregations, mosque *Mosque, method *Method, column int,
-	mayBeEarly bool) bool {
+// A congregation's time, moved into its prayer's; NaN if that prayer has none.
+func keptWithinS(found *Congregations, mosque *Mosque, method *Method, column int, seconds float64,
+	isPrinted bool) float64 {
 	prayer := PrayerOf[column]
-	seconds := found.Seconds[column]
 	earliest := StartsAt(found.Starts, prayer)
-	var end float64
-	if prayer == Isha {
-		end = found.Starts.Fajr + NearNextFajrS
-	} else {
-		end = StartsAt(found.Starts, prayer+1)
+	if math.IsNaN(earliest + seconds) {
+		return NoTime
 	}
-	if earliest <= seconds && seconds < end && column <= Jumuah {
-		return true
+	if isPrinted && Jumuah <= column && column < Taraweeh {
+		return seconds // some schools pray Jumu'ah before noon
 	}
-	if math.IsNaN(earliest) {
-		found.Seconds[column] = NoTime
-		return false
-	}
-	if mayBeEarly {
-		earliest = seconds
-	} else if column > Jumuah {
+	if column > Jumuah {
 		// Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
 		before := found.Seconds[choose(column == Taraweeh, IshaIqamah, column-1)]
 		if before > earliest {
 			earliest = before
 		}
 	}
+	later := prayer + 1
+	for later < Isha && math.IsNaN(StartsAt(found.Starts, later)) {
+		later += 1
+	}
+	var end float64
+	if prayer == Isha {
+		end = found.Starts.Fajr + NearNextFajrS
+	} else {
+		end = StartsAt(found.Starts, later)
+	}
 	if prayer == Isha && seconds >= end {
-		end = startsOn(found, mosque, method, found.Day+1, false).Fajr + MosqueTimesDayS
+		end = startsOn(found, mosque, method, 1, congregationMiddle).Fajr + MosqueTimesDayS
 	}
 	if seconds < earliest || (seconds >= end && seconds > earliest) {
-		if seconds > earliest {
-			found.Seconds[column] = realMax(earliest, end-TimeToPrayS)
-		} else {
-			found.Seconds[column] = earliest
-		}
 		found.Moved |= int(1 << column)
+		if seconds > earliest {
+			return realMax(earliest, end-TimeToPrayS)
+		}
+		return earliest
 	}
-	return true
+	return seconds
 }
 
 // The time of the rule's last clause that covers the day, or NaN.
+//
+//   - toClockS: from the day's seconds to those since midnight on the rule's clock
 func ruledS(found *Congregations, mosque *Mosque, method *Method, column int, conditions int,
-	date int) float64 {
+	date int, toClockS float64) float64 {
 	rules := mosque.Rules
 	clause := rules.EndClause[column]
-	for clause > rules.FirstClause[column] {
+	var timing Timing
+	for {
+		if clause == rules.FirstClause[column] {
+			return NoTime
+		}
 		clause -= 1
 		clause2 := rules.Items[clause]
 		coverage := clause2.Coverage
-		timing := clause2.Timing
+		timing = clause2.Timing
 		allowed := coverage.Conditions
 		firstDate := coverage.FirstDate
 		moreDates := coverage.MoreDates
 		if (allowed&conditions) == conditions && floorMod(date-firstDate, DatesInYear) <= moreDates {
-			return timedS(found, mosque, method, PrayerOf[column], timing)
+			break
 		}
 	}
-	return NoTime
-}
-
-func timedS(found *Congregations, mosque *Mosque, method *Method, prayer int,
-	timing Timing) float64 {
 	anchor := timing.Anchor
 	minutes := timing.Minutes
 	stepMinutes := timing.StepMinutes
@@ -308,7 +321,7 @@ func timedS(found *Congregations, mosque *Mosque, method *Method, prayer int,
 	mostMinutes := timing.MostMinutes
 	changes := timing.Changes
 	if anchor == OnTheClock {
-		return 60.0*float64(minutes) - found.ToClockS
+		return 60.0*float64(minutes) - toClockS
 	}
 	if anchor == NoCongregation {
 		return NoTime
@@ -317,17 +330,13 @@ func timedS(found *Congregations, mosque *Mosque, method *Method, prayer int,
 	if anchor == BeforeSunrise {
 		time = Sunrise
 	} else {
-		time = prayer
+		time = PrayerOf[column]
 	}
 	base := StartsAt(found.Starts, time)
 	if changes != Daily {
-		if changes != found.PeriodChanges {
-			periodStartsValue := periodStarts(found, mosque, method, changes)
-			found.PeriodStarts = periodStartsValue
-			found.PeriodChanges = changes
-		}
-		if !math.IsNaN(StartsAt(found.PeriodStarts, time)) {
-			base = StartsAt(found.PeriodStarts, time)
+		periodS := periodStartS(found, mosque, method, changes, time)
+		if !math.IsNaN(periodS) {
+			base = periodS
 		}
 	}
 	if anchor == AfterIqamah && found.Seconds[IshaIqamah] > base {
@@ -337,54 +346,48 @@ func timedS(found *Congregations, mosque *Mosque, method *Method, prayer int,
 		return NoTime
 	}
 	// Up, or down if the step is negative.
-	rounded := truncate(math.Ceil(((base+found.ToClockS)/60.0+float64(minutes))/
+	rounded := truncate(math.Ceil(((base+toClockS)/60.0+float64(minutes))/
 		float64(stepMinutes))) * stepMinutes
 	if rounded < leastMinutes {
 		rounded = leastMinutes
 	} else if rounded > mostMinutes {
 		rounded = mostMinutes
 	}
-	return 60.0*float64(rounded) - found.ToClockS
+	return 60.0*float64(rounded) - toClockS
 }
 
-// The times that a rule counts from between one change and the next.
+// The latest start, or the earliest sunrise, from one change of a time until the next.
 //
-// They are in UTC, so the iqamah moves with the clocks on the day that they change.
-func periodStarts(found *Congregations, mosque *Mosque, method *Method, changes int) Starts {
-	found2 := period(changes, found.CivilDay)
+// It is in UTC, so the iqamah moves with the clocks on the day that they change.
+func periodStartS(found *Congregations, mosque *Mosque, method *Method, changes int,
+	time int) float64 {
+	found2 := period(changes, found.Today.CivilDay)
 	daysBack := found2.DaysBack
 	daysAhead := found2.DaysAhead
-	night := found.RamadanNight
-	starts := startsOn(found, mosque, method, found.Day-daysBack, night)
+	seconds := StartsAt(startsOn(found, mosque, method, -daysBack, first), time)
 	if (changes & FromFirstDay) != 0 {
-		return starts
+		return seconds
 	}
-	starts = safer(starts, startsOn(found, mosque, method, found.Day+daysAhead-1, night))
+	seconds = saferS(time, seconds, startsOn(found, mosque, method, daysAhead-1, last))
 	if daysBack+daysAhead <= WeekDays {
-		return starts
+		return seconds
 	}
 	// Near a solstice a month's latest start can be in its middle.
-	middleDay := found.Day + floorDiv(daysAhead-daysBack, 2)
-	return safer(starts, startsOn(found, mosque, method, middleDay, night))
+	middle := startsOn(found, mosque, method, floorDiv(daysAhead-daysBack, 2), congregationMiddle)
+	return saferS(time, seconds, middle)
 }
 
-// The later of each start, and the earlier sunrise.
-func safer(first Starts, second Starts) Starts {
-	fajr := first.Fajr
-	sunrise := first.Sunrise
-	dhuhr := first.Dhuhr
-	asr := first.Asr
-	maghrib := first.Maghrib
-	isha := first.Isha
-	fajr2 := second.Fajr
-	sunrise2 := second.Sunrise
-	dhuhr2 := second.Dhuhr
-	asr2 := second.Asr
-	maghrib2 := second.Maghrib
-	isha2 := second.Isha
-	return Starts{choose(fajr2 < fajr, fajr, fajr2), choose(sunrise2 < sunrise, sunrise2, sunrise),
-		choose(dhuhr2 < dhuhr, dhuhr, dhuhr2), choose(asr2 < asr, asr, asr2),
-		choose(maghrib2 < maghrib, maghrib, maghrib2), choose(isha2 < isha, isha, isha2)}
+func saferS(time int, seconds float64, other Starts) float64 {
+	if time == Sunrise {
+		if StartsAt(other, time) < seconds {
+			return StartsAt(other, time)
+		}
+		return seconds
+	}
+	if StartsAt(other, time) < seconds {
+		return seconds
+	}
+	return StartsAt(other, time)
 }
 
 func period(changes int, civilDay int) Period {
@@ -412,17 +415,29 @@ func period(changes int, civilDay int) Period {
 	return Period{back, ahead}
 }
 
-func startsOn(found *Congregations, mosque *Mosque, method *Method, day int,
-	ramadanNight bool) Starts {
+// Another day's times, which are kept in that place. Ramadan delays its Isha like today's.
+func startsOn(found *Congregations, mosque *Mosque, method *Method, daysOn int, place int) Starts {
+	if daysOn == 0 {
+		return found.Starts
+	}
+	if daysOn == found.OtherDays[place] {
+		return found.OtherStarts[place]
+	}
+	day := found.Today.Day + daysOn
+	ramadanNight := found.Today.RamadanNight
 	latitudeDeg := found.LatitudeDeg
 	longitudeDeg := found.LongitudeDeg
 	elevationM := found.ElevationM
+	var times DayTimes
 	if HasDistricts(method) {
-		times := DistrictSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, ramadanNight, 0.0)
-		return starts(times)
+		times = DistrictSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, ramadanNight, 0.0)
+	} else {
+		times = MosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day, elevationM, ramadanNight,
+			0.0)
 	}
-	return starts(MosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day, elevationM,
-		ramadanNight, 0.0))
+	found.OtherDays[place] = daysOn
+	found.OtherStarts[place] = starts(times)
+	return found.OtherStarts[place]
 }
 
 // The field of a `Starts` at a position, counted from 0.

@@ -17,6 +17,7 @@ const NoDay int = -1000000
 const Untold int = -1
 
 var NoTimes = DayTimes{Absent, Absent, Absent, Absent, Absent, Absent, None}
+var noSolarTimes = SolarTimes{Absent, Absent, Absent, Absent, Absent, Absent, Absent, None}
 
 // A day's own faults follow those of a place and a date.
 const BadClockRule int = 50
@@ -85,6 +86,8 @@ type Day struct {
 	RamadanIsha bool
 	// The six times and their rules
 	Times DayTimes
+	// The day before offsets and rounding, once an extra time is known
+	Solar SolarTimes
 	// The day whose offset `TellOffset` needs, or `NoDay`
 	AskedDay int
 	// The time on that day, from 00:00 UTC
@@ -117,6 +120,7 @@ func MakeDay(latitudeDeg float64, longitudeDeg float64, elevationM float64,
 	self.FittedShiftS = 0.0
 	self.RamadanIsha = false
 	self.Times = NoTimes
+	self.Solar = noSolarTimes
 	self.AskedDay = askedDay
 	self.NoonS = MeanNoonS(longitudeDeg)
 	self.Asking = ownNoon
@@ -237,9 +241,9 @@ func EventS(day *Day, method *Method, event int) float64 {
 		if event < Times {
 			listSixTimes(day)
 		} else if ((Extras >> event) & 1) != 0 {
-			findExtras(day, method)
+			findExtras(day, method, event)
 		} else if len(method.Mosque) > 0 {
-			dayFindCongregations(day, method)
+			WorkOutCongregations(day, method, CongregationsValue)
 		} else {
 			return Absent
 		}
@@ -391,44 +395,68 @@ func listSixTimes(day *Day) {
 	day.Known |= SixTimes
 }
 
-func findExtras(day *Day, method *Method) {
-	oddSValue := oddS(day)
-	extraTimes := ExtraSeconds(method, day.LatitudeDeg, day.LongitudeDeg, day.SolarDay, day.ElevationM,
-		oddSValue)
-	imsak := extraTimes.Imsak
-	ishraq := extraTimes.Ishraq
-	duha := extraTimes.Duha
-	zenith := extraTimes.Zenith
-	yellowing := extraTimes.Yellowing
-	sunset := extraTimes.Sunset
-	midnight := extraTimes.Midnight
-	lastThird := extraTimes.LastThird
-	fajrEarly := extraTimes.FajrEarly
-	fajrLate := extraTimes.FajrLate
-	ishaEarly := extraTimes.IshaEarly
-	ishaLate := extraTimes.IshaLate
-	firstThird := extraTimes.FirstThird
-	if len(method.Mosque) > 0 && method.Mosque[0].IsFitted {
-		imsak = MosqueImsakS(&method.Mosque[0], method, day.LatitudeDeg, day.LongitudeDeg, day.SolarDay,
-			imsak, day.Times.Fajr+oddSValue, oddSValue)
-	} else if HasDistricts(method) {
-		imsak = DistrictImsakS(method, day.LatitudeDeg, day.LongitudeDeg, day.SolarDay, day.ElevationM,
-			imsak, day.Times.Fajr+oddSValue, oddSValue)
+// Work out the part of the extra times that holds an event.
+func findExtras(day *Day, method *Method, event int) {
+	heightM := day.ElevationM
+	if (day.Known & Extras) == 0 {
+		day.Solar = SolarSeconds(method, day.LatitudeDeg, day.LongitudeDeg, day.SolarDay, heightM, true)
 	}
-	day.Seconds[EventsImsak] = imsak - oddSValue
-	day.Seconds[EventsIshraq] = ishraq - oddSValue
-	day.Seconds[EventsDuha] = duha - oddSValue
-	day.Seconds[EventsZenith] = zenith - oddSValue
-	day.Seconds[EventsYellowing] = yellowing - oddSValue
-	day.Seconds[EventsSunset] = sunset - oddSValue
-	day.Seconds[EventsFirstThird] = firstThird - oddSValue
-	day.Seconds[EventsMidnight] = midnight - oddSValue
-	day.Seconds[EventsLastThird] = lastThird - oddSValue
-	day.Seconds[EventsFajrEarly] = fajrEarly - oddSValue
-	day.Seconds[EventsFajrLate] = fajrLate - oddSValue
-	day.Seconds[EventsIshaEarly] = ishaEarly - oddSValue
-	day.Seconds[EventsIshaLate] = ishaLate - oddSValue
-	day.Known |= Extras
+	where := Where{day.LatitudeDeg, day.LongitudeDeg, day.SolarDay}
+	oddSValue := oddS(day)
+	if event == EventsImsak {
+		imsak := ImsakS(method, where, heightM, day.Solar, oddSValue)
+		day.Seconds[EventsImsak] = printedImsakS(day, method, imsak, oddSValue) - oddSValue
+		day.Known |= int(1 << EventsImsak)
+	} else if ((NightPartsValue >> event) & 1) != 0 {
+		nightParts := NightPartsS(method, where, heightM, day.Solar, oddSValue)
+		firstThird := nightParts.FirstThird
+		midnight := nightParts.Midnight
+		lastThird := nightParts.LastThird
+		day.Seconds[EventsFirstThird] = firstThird - oddSValue
+		day.Seconds[EventsMidnight] = midnight - oddSValue
+		day.Seconds[EventsLastThird] = lastThird - oddSValue
+		day.Known |= NightPartsValue
+	} else if ((DaytimeValue >> event) & 1) != 0 {
+		daytime := DaytimeS(method, where, day.Solar, oddSValue)
+		ishraq := daytime.Ishraq
+		duha := daytime.Duha
+		zenith := daytime.Zenith
+		yellowing := daytime.Yellowing
+		sunset := daytime.Sunset
+		day.Seconds[EventsIshraq] = ishraq - oddSValue
+		day.Seconds[EventsDuha] = duha - oddSValue
+		day.Seconds[EventsZenith] = zenith - oddSValue
+		day.Seconds[EventsYellowing] = yellowing - oddSValue
+		day.Seconds[EventsSunset] = sunset - oddSValue
+		day.Known |= DaytimeValue
+	} else {
+		intervals := IntervalsS(method, where, heightM, day.Solar, oddSValue)
+		fajrEarly := intervals.FajrEarly
+		fajrLate := intervals.FajrLate
+		ishaEarly := intervals.IshaEarly
+		ishaLate := intervals.IshaLate
+		day.Seconds[EventsFajrEarly] = fajrEarly - oddSValue
+		day.Seconds[EventsFajrLate] = fajrLate - oddSValue
+		day.Seconds[EventsIshaEarly] = ishaEarly - oddSValue
+		day.Seconds[EventsIshaLate] = ishaLate - oddSValue
+		day.Known |= IntervalsValue
+	}
+}
+
+// The Imsak that goes with the Fajr of a mosque's table or of a district.
+func printedImsakS(day *Day, method *Method, imsak float64, oddS float64) float64 {
+	latitudeDeg := day.LatitudeDeg
+	longitudeDeg := day.LongitudeDeg
+	fajr := day.Times.Fajr + oddS
+	if len(method.Mosque) > 0 && method.Mosque[0].IsFitted {
+		return MosqueImsakS(&method.Mosque[0], method, latitudeDeg, longitudeDeg, day.SolarDay, imsak,
+			fajr, oddS)
+	}
+	if HasDistricts(method) {
+		return DistrictImsakS(method, latitudeDeg, longitudeDeg, day.SolarDay, day.ElevationM, imsak,
+			fajr, oddS)
+	}
+	return imsak
 }
 
 // Refuse another city, and go on to ask what the rules need to know of the clock.
@@ -436,7 +464,7 @@ func admitMosque(day *Day, method *Method) {
 	mosque := method.Mosque[0]
 	isHome := day.LatitudeDeg == mosque.LatitudeDeg && day.LongitudeDeg == mosque.LongitudeDeg
 	if mosque.IsFitted && !isHome {
-		if CheckMosquePlace(&mosque, day.LatitudeDeg, day.LongitudeDeg) != 0 {
+		if method.Elsewhere == RefuseValue && IsElsewhere(&mosque, day.LatitudeDeg, day.LongitudeDeg) {
 			Refuse(day, MosqueElsewhere)
 			return
 		}
@@ -528,7 +556,8 @@ func halfYearBefore(day int) int {
 	return floorDiv(floorDiv((day-1)*8, fourYearsDays)*fourYearsDays, 8)
 }
 
-func dayFindCongregations(day *Day, method *Method) {
+// Work out all of a mosque's congregations, or only those of some prayers.
+func WorkOutCongregations(day *Day, method *Method, kinds int) {
 	ramadanDay := false
 	ramadanNight := day.RamadanIsha
 	if method.Mosque[0].Rules.AsksRamadan {
@@ -539,18 +568,19 @@ func dayFindCongregations(day *Day, method *Method) {
 		ramadanNight}
 	found := MakeCongregations(day.LatitudeDeg, day.LongitudeDeg, day.ElevationM)
 	found.FittedShiftS = day.FittedShiftS
+	found.Wanted = kinds
 	FindCongregations(&found, &method.Mosque[0], method, today, day.Times)
 	for event := FajrIqamah; event < Columns; event++ {
 		day.Seconds[event] = found.Seconds[event]
 	}
 	day.Extrapolated = found.Extrapolated
 	day.Moved = found.Moved
-	day.Known |= CongregationsValue
+	day.Known |= kinds
 }
 
 func mosqueRule(day *Day, method *Method, event int) int {
-	if (day.Known & CongregationsValue) == 0 {
-		dayFindCongregations(day, method)
+	if (day.Known & CongregationsValue) != CongregationsValue {
+		WorkOutCongregations(day, method, CongregationsValue)
 	}
 	if event != EventsImsak && math.IsNaN(day.Seconds[event]) {
 		return None

@@ -33,6 +33,9 @@ const Shawwal int = 10
 const DhuAlQadah int = 11
 const DhuAlHijjah int = 12
 
+// As Umm al-Qura printed a few months before 1365 AH
+const LeastMonthDays int = 28
+
 // Thirty tabular years follow the mean Moon to 17 minutes.
 const CycleDays int = 10631
 
@@ -64,6 +67,11 @@ func YearAndMonth(index int) HijriMonth {
 // The month that starts nearest to `day`, which lies in that month or the one before.
 func NearestIndex(day int) int {
 	return floorDiv((day-FridayEpoch+15)*CycleMonths, CycleDays)
+}
+
+// The month that holds `day`, unless that is within days of a month's end.
+func LikelyIndex(day int) int {
+	return floorDiv((day-FridayEpoch+1)*CycleMonths, CycleDays)
 }
 
 // The index of the month that `day` is in, given its `NearestIndex` and that month's

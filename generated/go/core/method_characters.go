@@ -47,10 +47,14 @@ func IsOneLine(text string, longest int, isStored bool) bool {
 		if at == size {
 			break
 		}
+		if 32 <= int(text[at]) && int(text[at]) < 127 {
+			at += 1
+			continue
+		}
 		codePoint := CharacterAt(text, size, at)
 		code := codePoint.Code
 		units := codePoint.Units
-		if code < 32 || code == 127 {
+		if code <= 127 {
 			return false
 		}
 		isBreak := (128 <= code && code <= 159) || code == 8232 || code == 8233

@@ -94,221 +94,234 @@ func DefaultText(row int) string {
 
 // The value of a setting that is no text.
 func StoredNumber(method *Method, row int, slot int) float64 {
-	if row == 4 {
-		return float64(method.Basis)
-	}
-	if row == 5 {
-		return method.Dawn.Angle
-	}
-	if row == 6 {
-		return method.Dawn.Minutes
-	}
-	if row == 7 && slot == 0 {
-		return float64(method.FajrChangeDay)
-	}
-	if row == 7 && slot == 1 {
-		return method.EarlierFajrAngle
-	}
-	if row == 8 {
-		return method.Dusk.Angle
-	}
-	if row == 9 {
-		return method.Dusk.Minutes
-	}
-	if row == 10 && slot == 0 {
-		return method.FarIshaLatitude
-	}
-	if row == 10 && slot == 1 {
-		return method.FarIshaAngle
-	}
-	if row == 11 {
-		return method.MaghribAngle
-	}
-	if row == 12 {
-		return float64(method.TwilightModel)
-	}
-	if row == 13 {
-		return method.DawnMargin
-	}
-	if row == 14 {
-		return float64(method.Shafaq)
-	}
-	if row == 15 {
-		return method.AsrFactor
-	}
-	if row == 16 {
-		return method.HorizonAngle
-	}
-	if row == 17 {
-		return method.HeightAboveHorizonM
-	}
-	if row == 18 {
-		return method.ElevationDip
-	}
-	if row == 19 {
-		return method.ElevationDipFromM
-	}
-	if row == 20 {
-		if method.DipOnTwilight {
-			return 1.0
+	if row < 25 {
+		if row < 13 {
+			if row == 4 {
+				return float64(method.Basis)
+			}
+			if row == 5 {
+				return method.Dawn.Angle
+			}
+			if row == 6 {
+				return method.Dawn.Minutes
+			}
+			if row == 7 && slot == 0 {
+				return float64(method.FajrChangeDay)
+			}
+			if row == 7 && slot == 1 {
+				return method.EarlierFajrAngle
+			}
+			if row == 8 {
+				return method.Dusk.Angle
+			}
+			if row == 9 {
+				return method.Dusk.Minutes
+			}
+			if row == 10 && slot == 0 {
+				return method.FarIshaLatitude
+			}
+			if row == 10 && slot == 1 {
+				return method.FarIshaAngle
+			}
+			if row == 11 {
+				return method.MaghribAngle
+			}
+			if row == 12 {
+				return float64(method.TwilightModel)
+			}
+		} else {
+			if row == 13 {
+				return method.DawnMargin
+			}
+			if row == 14 {
+				return float64(method.Shafaq)
+			}
+			if row == 15 {
+				return method.AsrFactor
+			}
+			if row == 16 {
+				return method.HorizonAngle
+			}
+			if row == 17 {
+				return method.HeightAboveHorizonM
+			}
+			if row == 18 {
+				return method.ElevationDip
+			}
+			if row == 19 {
+				return method.ElevationDipFromM
+			}
+			if row == 20 {
+				if method.DipOnTwilight {
+					return 1.0
+				}
+				return 0.0
+			}
+			if row == 21 {
+				if method.HoldDeclination {
+					return 1.0
+				}
+				return 0.0
+			}
+			if row == 22 {
+				return float64(method.Districts)
+			}
+			if row == 23 {
+				return method.Adjustments[slot]
+			}
+			if row == 24 {
+				return method.SummerAdjustments[slot]
+			}
 		}
-		return 0.0
-	}
-	if row == 21 {
-		if method.HoldDeclination {
-			return 1.0
+	} else if row < 32 {
+		if row == 25 {
+			return method.Offsets[slot]
 		}
-		return 0.0
-	}
-	if row == 22 {
-		return float64(method.Districts)
-	}
-	if row == 23 {
-		return method.Adjustments[slot]
-	}
-	if row == 24 {
-		return method.SummerAdjustments[slot]
-	}
-	if row == 25 {
-		return method.Offsets[slot]
-	}
-	if row == 26 {
-		return method.SeasonalMinutes[slot]
-	}
-	if row == 27 {
-		return float64(method.Rounding[slot])
-	}
-	if row == 28 && slot == 0 {
-		return float64(method.Dawn.NightRule)
-	}
-	if row == 28 && slot == 1 {
-		return float64(method.Dusk.NightRule)
-	}
-	if row == 29 && slot == 0 {
-		return method.Dawn.CapFromLatitude
-	}
-	if row == 29 && slot == 1 {
-		return method.Dusk.CapFromLatitude
-	}
-	if row == 30 {
-		return method.CapPhaseIn
-	}
-	if row == 31 && slot == 0 {
-		return method.Dawn.NightMinutes
-	}
-	if row == 31 && slot == 1 {
-		return method.Dusk.NightMinutes
-	}
-	if row == 32 && slot == 0 {
-		return method.Dawn.NightShare
-	}
-	if row == 32 && slot == 1 {
-		return method.Dusk.NightShare
-	}
-	if row == 33 && slot == 0 {
-		return method.Dawn.MidsummerNightShare
-	}
-	if row == 33 && slot == 1 {
-		return method.Dusk.MidsummerNightShare
-	}
-	if row == 34 {
-		return float64(method.Polar)
-	}
-	if row == 35 {
-		return float64(method.Midnight)
-	}
-	if row == 36 {
-		return method.RamadanIshaMinutes
-	}
-	if row == 38 {
-		return method.ImsakMinutes
-	}
-	if row == 39 {
-		return method.IshraqAngle
-	}
-	if row == 40 {
-		return method.DuhaAngle
-	}
-	if row == 44 {
-		return float64(method.OtherYears)
-	}
-	if row == 47 {
-		return float64(method.Elsewhere)
-	}
-	if row == 50 {
-		return float64(method.TableChecks[slot])
+		if row == 26 {
+			return method.SeasonalMinutes[slot]
+		}
+		if row == 27 {
+			return float64(method.Rounding[slot])
+		}
+		if row == 28 && slot == 0 {
+			return float64(method.Dawn.NightRule)
+		}
+		if row == 28 && slot == 1 {
+			return float64(method.Dusk.NightRule)
+		}
+		if row == 29 && slot == 0 {
+			return method.Dawn.CapFromLatitude
+		}
+		if row == 29 && slot == 1 {
+			return method.Dusk.CapFromLatitude
+		}
+		if row == 30 {
+			return method.CapPhaseIn
+		}
+		if row == 31 && slot == 0 {
+			return method.Dawn.NightMinutes
+		}
+		if row == 31 && slot == 1 {
+			return method.Dusk.NightMinutes
+		}
+	} else {
+		if row == 32 && slot == 0 {
+			return method.Dawn.NightShare
+		}
+		if row == 32 && slot == 1 {
+			return method.Dusk.NightShare
+		}
+		if row == 33 && slot == 0 {
+			return method.Dawn.MidsummerNightShare
+		}
+		if row == 33 && slot == 1 {
+			return method.Dusk.MidsummerNightShare
+		}
+		if row == 34 {
+			return float64(method.Polar)
+		}
+		if row == 35 {
+			return float64(method.Midnight)
+		}
+		if row == 36 {
+			return method.RamadanIshaMinutes
+		}
+		if row == 38 {
+			return method.ImsakMinutes
+		}
+		if row == 39 {
+			return method.IshraqAngle
+		}
+		if row == 40 {
+			return method.DuhaAngle
+		}
+		if row == 44 {
+			return float64(method.OtherYears)
+		}
+		if row == 47 {
+			return float64(method.Elsewhere)
+		}
+		if row == 50 {
+			return float64(method.TableChecks[slot])
+		}
 	}
 	return 0.0
 }
 
 // The inverse of `StoredNumber`.
 func StoreNumber(method *Method, row int, slot int, value float64) {
-	if row == 4 {
-		method.Basis = truncate(value)
-	} else if row == 5 {
-		method.Dawn.Angle = value
-	} else if row == 6 {
-		method.Dawn.Minutes = value
-	} else if row == 7 && slot == 0 {
-		method.FajrChangeDay = truncate(value)
-	} else if row == 7 && slot == 1 {
-		method.EarlierFajrAngle = value
-	} else if row == 8 {
-		method.Dusk.Angle = value
-	} else if row == 9 {
-		method.Dusk.Minutes = value
-	} else if row == 10 && slot == 0 {
-		method.FarIshaLatitude = value
-	} else if row == 10 && slot == 1 {
-		method.FarIshaAngle = value
-	} else if row == 11 {
-		method.MaghribAngle = value
-	} else if row == 12 {
-		method.TwilightModel = truncate(value)
-	} else if row == 13 {
-		method.DawnMargin = value
-	} else if row == 14 {
-		method.Shafaq = truncate(value)
-	} else if row == 15 {
-		method.AsrFactor = value
-	} else if row == 16 {
-		method.HorizonAngle = value
-	} else if row == 17 {
-		method.HeightAboveHorizonM = value
-	} else if row == 18 {
-		method.ElevationDip = value
-	} else if row == 19 {
-		method.ElevationDipFromM = value
-	} else if row == 20 {
-		method.DipOnTwilight = value != 0.0
-	} else if row == 21 {
-		method.HoldDeclination = value != 0.0
-	} else if row == 22 {
-		method.Districts = truncate(value)
-	} else if row == 23 {
-		method.Adjustments[slot] = value
-	} else if row == 24 {
-		method.SummerAdjustments[slot] = value
-	} else if row == 25 {
-		method.Offsets[slot] = value
-	} else if row == 26 {
-		method.SeasonalMinutes[slot] = value
-	} else if row == 27 {
-		method.Rounding[slot] = truncate(value)
-	} else if row == 28 && slot == 0 {
-		method.Dawn.NightRule = truncate(value)
-	} else if row == 28 && slot == 1 {
-		method.Dusk.NightRule = truncate(value)
-	} else if row == 29 && slot == 0 {
-		method.Dawn.CapFromLatitude = value
-	} else if row == 29 && slot == 1 {
-		method.Dusk.CapFromLatitude = value
-	} else if row == 30 {
-		method.CapPhaseIn = value
-	} else if row == 31 && slot == 0 {
-		method.Dawn.NightMinutes = value
-	} else if row == 31 && slot == 1 {
-		method.Dusk.NightMinutes = value
+	if row < 25 {
+		if row < 13 {
+			if row == 4 {
+				method.Basis = truncate(value)
+			} else if row == 5 {
+				method.Dawn.Angle = value
+			} else if row == 6 {
+				method.Dawn.Minutes = value
+			} else if row == 7 && slot == 0 {
+				method.FajrChangeDay = truncate(value)
+			} else if row == 7 && slot == 1 {
+				method.EarlierFajrAngle = value
+			} else if row == 8 {
+				method.Dusk.Angle = value
+			} else if row == 9 {
+				method.Dusk.Minutes = value
+			} else if row == 10 && slot == 0 {
+				method.FarIshaLatitude = value
+			} else if row == 10 && slot == 1 {
+				method.FarIshaAngle = value
+			} else if row == 11 {
+				method.MaghribAngle = value
+			} else if row == 12 {
+				method.TwilightModel = truncate(value)
+			}
+		} else if row == 13 {
+			method.DawnMargin = value
+		} else if row == 14 {
+			method.Shafaq = truncate(value)
+		} else if row == 15 {
+			method.AsrFactor = value
+		} else if row == 16 {
+			method.HorizonAngle = value
+		} else if row == 17 {
+			method.HeightAboveHorizonM = value
+		} else if row == 18 {
+			method.ElevationDip = value
+		} else if row == 19 {
+			method.ElevationDipFromM = value
+		} else if row == 20 {
+			method.DipOnTwilight = value != 0.0
+		} else if row == 21 {
+			method.HoldDeclination = value != 0.0
+		} else if row == 22 {
+			method.Districts = truncate(value)
+		} else if row == 23 {
+			method.Adjustments[slot] = value
+		} else if row == 24 {
+			method.SummerAdjustments[slot] = value
+		}
+	} else if row < 32 {
+		if row == 25 {
+			method.Offsets[slot] = value
+		} else if row == 26 {
+			method.SeasonalMinutes[slot] = value
+		} else if row == 27 {
+			method.Rounding[slot] = truncate(value)
+		} else if row == 28 && slot == 0 {
+			method.Dawn.NightRule = truncate(value)
+		} else if row == 28 && slot == 1 {
+			method.Dusk.NightRule = truncate(value)
+		} else if row == 29 && slot == 0 {
+			method.Dawn.CapFromLatitude = value
+		} else if row == 29 && slot == 1 {
+			method.Dusk.CapFromLatitude = value
+		} else if row == 30 {
+			method.CapPhaseIn = value
+		} else if row == 31 && slot == 0 {
+			method.Dawn.NightMinutes = value
+		} else if row == 31 && slot == 1 {
+			method.Dusk.NightMinutes = value
+		}
 	} else if row == 32 && slot == 0 {
 		method.Dawn.NightShare = value
 	} else if row == 32 && slot == 1 {
@@ -340,103 +353,106 @@ func StoreNumber(method *Method, row int, slot int, value float64) {
 
 // Whether a setting has any effect on a method as it is, so that a screen should offer it.
 func SettingApplies(method *Method, row int) bool {
-	// fajr_angle
-	if row == 5 {
-		return method.Dawn.Minutes == 0.0
-	}
-	// fajr_minutes
-	if row == 6 {
-		return method.Dawn.Minutes != 0.0
-	}
-	// fajr_angle_before
-	if row == 7 {
-		return method.Dawn.Angle != 0.0 && method.TwilightModel == 0
-	}
-	// isha_angle
-	if row == 8 {
-		return method.Dusk.Minutes == 0.0
-	}
-	// isha_minutes
-	if row == 9 {
-		return method.Dusk.Minutes != 0.0
-	}
-	// isha_angle_beyond
-	if row == 10 {
-		return method.Dusk.Angle != 0.0 && method.TwilightModel == 0
-	}
-	// twilight_model
-	if row == 12 {
-		return method.Shafaq == 0
-	}
-	// dawn_margin
-	if row == 13 {
-		return method.Dawn.Minutes == 0.0
-	}
-	// shafaq
-	if row == 14 {
-		return method.Shafaq != 0
-	}
-	// elevation_dip_from_m
-	if row == 19 {
-		return method.ElevationDip != 0.0
-	}
-	// dip_on_twilight
-	if row == 20 {
-		return method.ElevationDip != 0.0
-	}
-	// districts
-	if row == 22 {
-		return method.FittedAt == ""
-	}
-	// cap_short_nights
-	if row == 29 {
-		return (method.Dawn.NightRule != 0 && method.Dawn.NightRule != 6) ||
-			(method.Dusk.NightRule != 0 && method.Dusk.NightRule != 6)
-	}
-	// cap_phase_in
-	if row == 30 {
-		return realMin(method.Dawn.CapFromLatitude, method.Dusk.CapFromLatitude) <= 90.0
-	}
-	// night_minutes
-	if row == 31 {
-		return method.Dawn.NightRule == 4 || method.Dawn.NightRule == 16 || method.Dusk.NightRule == 4 ||
-			method.Dusk.NightRule == 16
-	}
-	// night_share
-	if row == 32 {
-		return method.Dawn.NightRule == 15 || method.Dusk.NightRule == 15
-	}
-	// midsummer_night_share
-	if row == 33 {
-		return method.Dawn.NightRule == 15 || method.Dusk.NightRule == 15
-	}
-	// other_years
-	if row == 44 {
-		return !(method.FittedAt == "")
-	}
-	// fitted_at
-	if row == 45 {
-		return !(method.FittedAt == "")
-	}
-	// fitted_zone
-	if row == 46 {
-		return !(method.FittedAt == "")
-	}
-	// elsewhere
-	if row == 47 {
-		return !(method.FittedAt == "")
-	}
-	// seasons
-	if row == 48 {
-		return !(method.FittedAt == "")
-	}
-	// table
-	if row == 49 {
-		return !(method.FittedAt == "")
-	}
-	// table_checks
-	if row == 50 {
-		return false
+	if row < 29 {
+		// fajr_angle
+		if row == 5 {
+			return method.Dawn.Minutes == 0.0
+		}
+		// fajr_minutes
+		if row == 6 {
+			return method.Dawn.Minutes != 0.0
+		}
+		// fajr_angle_before
+		if row == 7 {
+			return method.Dawn.Angle != 0.0 && method.TwilightModel == 0
+		}
+		// isha_angle
+		if row == 8 {
+			return method.Dusk.Minutes == 0.0
+		}
+		// isha_minutes
+		if row == 9 {
+			return method.Dusk.Minutes != 0.0
+		}
+		// isha_angle_beyond
+		if row == 10 {
+			return method.Dusk.Angle != 0.0 && method.TwilightModel == 0
+		}
+		// twilight_model
+		if row == 12 {
+			return method.Shafaq == 0
+		}
+		// dawn_margin
+		if row == 13 {
+			return method.Dawn.Minutes == 0.0
+		}
+		// shafaq
+		if row == 14 {
+			return method.Shafaq != 0
+		}
+		// elevation_dip_from_m
+		if row == 19 {
+			return method.ElevationDip != 0.0
+		}
+		// dip_on_twilight
+		if row == 20 {
+			return method.ElevationDip != 0.0
+		}
+		// districts
+		if row == 22 {
+			return method.FittedAt == ""
+		}
+	} else {
+		// cap_short_nights
+		if row == 29 {
+			return (method.Dawn.NightRule != 0 && method.Dawn.NightRule != 6) ||
+				(method.Dusk.NightRule != 0 && method.Dusk.NightRule != 6)
+		}
+		// cap_phase_in
+		if row == 30 {
+			return realMin(method.Dawn.CapFromLatitude, method.Dusk.CapFromLatitude) <= 90.0
+		}
+		// night_minutes
+		if row == 31 {
+			return method.Dawn.NightRule == 4 || method.Dawn.NightRule == 16 || method.Dusk.NightRule == 4 ||
+				method.Dusk.NightRule == 16
+		}
+		// night_share
+		if row == 32 {
+			return method.Dawn.NightRule == 15 || method.Dusk.NightRule == 15
+		}
+		// midsummer_night_share
+		if row == 33 {
+			return method.Dawn.NightRule == 15 || method.Dusk.NightRule == 15
+		}
+		// other_years
+		if row == 44 {
+			return !(method.FittedAt == "")
+		}
+		// fitted_at
+		if row == 45 {
+			return !(method.FittedAt == "")
+		}
+		// fitted_zone
+		if row == 46 {
+			return !(method.FittedAt == "")
+		}
+		// elsewhere
+		if row == 47 {
+			return !(method.FittedAt == "")
+		}
+		// seasons
+		if row == 48 {
+			return !(method.FittedAt == "")
+		}
+		// table
+		if row == 49 {
+			return !(method.FittedAt == "")
+		}
+		// table_checks
+		if row == 50 {
+			return false
+		}
 	}
 	return true
 }

@@ -23,9 +23,10 @@ const MostFileCharacters int = 1000000
 const mostDepth int = 8
 
 // A key is new if it sorts after all those before it, or has a hash of its own. Any other
-// costs a search of its object.
-const mostSearches int = 500
+// costs a search of its object, and a long search counts as several.
+const MostSearches int = 500
 
+const searchCharacters int = 8192
 const hashWords int = 17
 const hashBits int = 29
 const end int = -2
@@ -151,7 +152,7 @@ func readMembers(scan *JsonScan, depth int, isObject bool) int {
 			hashes[word] |= int(1 << bit)
 			if key == firstKey || keyOrder(scan, key, greatestKey) > 0 {
 				greatestKey = key
-			} else if mayBeOld && scan.Searches == mostSearches {
+			} else if mayBeOld && scan.Searches >= MostSearches {
 				return TooManyKeys
 			} else if mayBeOld && isRepeated(scan, firstKey, key) {
 				return RepeatedKey
@@ -176,30 +177,32 @@ func readMembers(scan *JsonScan, depth int, isObject bool) int {
 }
 
 func readString(scan *JsonScan) int {
-	scan.At += 1
-	for scan.At < scan.Size {
-		code := int(scan.Text[scan.At])
+	text := scan.Text
+	at := scan.At + 1
+	for at < scan.Size {
+		code := int(text[at])
+		units := 1
 		if code == quote {
-			scan.At += 1
+			scan.At = at + 1
 			return NoFault
 		}
-		units := 1
 		if code == jsonTextBackslash {
 			// C would end the text at an escaped zero.
-			if escapedCode(scan, scan.At) <= 0 {
+			if escapedCode(scan, at) <= 0 {
 				break
 			}
-			units = escapeSize(scan, scan.At)
+			units = characterSize(scan, at)
 		} else if !(32 <= code && code < 128) {
-			codePoint := CharacterAt(scan.Text, scan.Size, scan.At)
+			codePoint := CharacterAt(text, scan.Size, at)
 			code = codePoint.Code
 			units = codePoint.Units
 			if code < 32 {
 				break
 			}
 		}
-		scan.At += units
+		at += units
 	}
+	scan.At = at
 	return NotJson
 }
 
@@ -230,7 +233,11 @@ func escapedCode(scan *JsonScan, at int) int {
 	return code
 }
 
-func escapeSize(scan *JsonScan, at int) int {
+// How much of a string's text stands for one of its units.
+func characterSize(scan *JsonScan, at int) int {
+	if int(scan.Text[at]) != jsonTextBackslash {
+		return 1
+	}
 	if jsonTextCodeAt(scan, at+1) == 117 {
 		return 6
 	}
@@ -247,36 +254,27 @@ func keyOrder(scan *JsonScan, oneAt int, otherAt int) int {
 		if difference != 0 || code == end {
 			return difference
 		}
-		if jsonTextCodeAt(scan, one) == jsonTextBackslash {
-			one += escapeSize(scan, one)
-		} else {
-			one += 1
-		}
-		if jsonTextCodeAt(scan, other) == jsonTextBackslash {
-			other += escapeSize(scan, other)
-		} else {
-			other += 1
-		}
+		one += characterSize(scan, one)
+		other += characterSize(scan, other)
 	}
 }
 
 func keyHash(scan *JsonScan, key int) int {
 	total := 0
 	at := key + 1
-	// Beyond ASCII a character's units differ between languages, and all must search alike.
-	for 0 <= keyCode(scan, at) && keyCode(scan, at) < 128 {
-		total = floorMod(31*total+keyCode(scan, at), hashWords*hashBits)
-		if jsonTextCodeAt(scan, at) == jsonTextBackslash {
-			at += escapeSize(scan, at)
-		} else {
-			at += 1
+	for {
+		code := keyCode(scan, at)
+		// Beyond ASCII a character's units differ between languages, and all must search alike.
+		if !(0 <= code && code < 128) {
+			return total
 		}
+		total = floorMod(31*total+code, hashWords*hashBits)
+		at += characterSize(scan, at)
 	}
-	return total
 }
 
 func keyCode(scan *JsonScan, at int) int {
-	code := jsonTextCodeAt(scan, at)
+	code := int(scan.Text[at])
 	if code == quote {
 		return end
 	}
@@ -288,7 +286,7 @@ func keyCode(scan *JsonScan, at int) int {
 
 // Whether an object, which has been checked up to a key, has that key already.
 func isRepeated(scan *JsonScan, firstKey int, key int) bool {
-	scan.Searches += 1
+	scan.Searches += 1 + floorDiv(key-firstKey, searchCharacters)
 	depth := 0
 	isAtKey := true
 	at := firstKey
@@ -356,9 +354,10 @@ func take(scan *JsonScan, word string) bool {
 }
 
 func skipSpace(scan *JsonScan) {
-	for jsonTextCodeAt(scan, scan.At) == 9 || jsonTextCodeAt(scan, scan.At) == 10 ||
-		jsonTextCodeAt(scan, scan.At) == 13 || jsonTextCodeAt(scan, scan.At) == 32 {
+	code := jsonTextCodeAt(scan, scan.At)
+	for code == 32 || code == 10 || code == 13 || code == 9 {
 		scan.At += 1
+		code = jsonTextCodeAt(scan, scan.At)
 	}
 }
 

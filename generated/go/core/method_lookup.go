@@ -7,16 +7,14 @@ package core
 
 const NotFound int = -1
 
-// The fields of a setting, and of its values.
+// The fields of a setting.
 const key int = 0
 
 const parts int = 1
 const traits int = 2
-const values int = 3
-const kind int = 0
-const least int = 1
-const greatest int = 2
-const demand int = 3
+const kind int = 3
+const least int = 4
+const greatest int = 5
 
 // Where a setting is in `Settings`, or `NotFound`.
 func SettingRow(key string) int {
@@ -35,22 +33,22 @@ func SettingKey(row int) string {
 
 // `Number`, `Text` and so on.
 func SettingKind(row int) int {
-	return Settings[row].Values.Kind
+	return Settings[row].Kind
 }
 
 // The smallest number that a setting takes.
 func LeastValue(row int) float64 {
-	return Settings[row].Values.Least
+	return Settings[row].Least
 }
 
 // The largest number that a setting takes, or the length of its longest text.
 func GreatestValue(row int) float64 {
-	return Settings[row].Values.Greatest
+	return Settings[row].Greatest
 }
 
 // The words that follow a setting's name when it is given a value that it does not take.
 func SettingDemand(row int) string {
-	return Settings[row].Values.Demand
+	return Demands[row]
 }
 
 // Whether a setting is `MainDaysOptional`, `Defining` and so on.

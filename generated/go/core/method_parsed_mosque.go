@@ -49,13 +49,13 @@ const BeyondAllDays int = 10000000
 const DatesPerWord int = 29
 const WordsPerYear int = 13
 
-// What a day outside the table gets.
+// The choices of `other_years`: what a day outside the table gets.
 const Cautious int = 0
 
 const Repeat int = 1
 const RuleAlone int = 2
 
-// What a place in another city gets.
+// The choices of `elsewhere`: what a place in another city gets.
 const RefuseValue int = 0
 
 const UseRule int = 1
@@ -123,10 +123,10 @@ type Mosque struct {
 	Rules Rules
 	// Its own times
 	Table OwnTable
+	// The bits of the columns for which it has a rule or printed times
+	Congregations int
 	// Whether it has a table, seasons or a place, and so can change the six times
 	IsFitted bool
-	// What a day outside the table gets
-	OtherYears int
 	// For each column, `WordsPerYear` words of the bits of the dates that the fit saw
 	Seen [221]int
 	// The bits of the columns that are marked where they were not seen
@@ -137,8 +137,6 @@ type Mosque struct {
 	LatitudeDeg float64
 	// likewise
 	LongitudeDeg float64
-	// What a place in another city gets
-	Elsewhere int
 	// How much of the last text was understood
 	FaultAt int
 }
@@ -147,13 +145,12 @@ type Mosque struct {
 func MakeMosque() (self Mosque) {
 	self.Rules = MakeRules()
 	self.Table = MakeOwnTable()
+	self.Congregations = 0
 	self.IsFitted = false
-	self.OtherYears = Cautious
 	self.Judged = 0
 	self.SeenAllYear = 0
 	self.LatitudeDeg = math.NaN()
 	self.LongitudeDeg = math.NaN()
-	self.Elsewhere = RefuseValue
 	self.FaultAt = 0
 	return self
 }

@@ -5,18 +5,6 @@
 
 package core
 
-// What a setting takes.
-type Values struct {
-	// `Number`, `Text` and so on
-	Kind int
-	// The smallest number
-	Least float64
-	// The largest number, or the longest text
-	Greatest float64
-	// The words that follow the setting's name when it is given anything else
-	Demand string
-}
-
 // One setting.
 type Setting struct {
 	// Its name
@@ -25,8 +13,12 @@ type Setting struct {
 	Parts int
 	// `MainDaysOptional`, `Defining` and so on, summed
 	Traits int
-	// What it takes
-	Values Values
+	// `Number`, `Text` and so on
+	Kind int
+	// The smallest number that it takes
+	Least float64
+	// The largest number, or the longest text
+	Greatest float64
 }
 
 // One of the words that a setting takes.
@@ -105,63 +97,43 @@ var PartNames = []string{
 const SettingCount int = 51
 
 var Settings = []Setting{
-	{"name", 0, 0, Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}},
-	{"title", 0, 0, Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}},
-	{"source", 0, 0, Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}},
-	{"checked", 0, 0, Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}},
-	{"basis", 0, 0, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
-	{"fajr_angle", 0, 19, Values{Number, 5.0, 30.0, "must be from 5 to 30"}},
-	{"fajr_minutes", 0, 19, Values{Number, 10.0, 300.0, "must be from 10 to 300"}},
-	{"fajr_angle_before", 1310720, 27, Values{Number, 5.0, 30.0,
-		"must be a date and an angle from 5 to 30"}},
-	{"isha_angle", 0, 19, Values{Number, 5.0, 30.0, "must be from 5 to 30"}},
-	{"isha_minutes", 0, 19, Values{Number, 10.0, 300.0, "must be from 10 to 300"}},
-	{"isha_angle_beyond", 1572864, 27, Values{Number, 5.0, 30.0,
-		"must be a latitude and an angle from 5 to 30"}},
-	{"maghrib_angle", 0, 19, Values{Number, 1.0, 10.0, "must be from 1 to 10"}},
-	{"twilight_model", 0, 19, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
-	{"dawn_margin", 0, 17, Values{Number, 0.0, 10.0, "must be from 0 to 10"}},
-	{"shafaq", 0, 17, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
-	{"asr_factor", 0, 0, Values{WholeNumber, 1.0, 2.0, "must be 1, or 2 for the Hanafi school"}},
-	{"horizon_angle", 0, Defining, Values{Number, -1.0, 4.0, "must be from -1 to 4"}},
-	{"height_above_horizon_m", 0, 0, Values{Number, 0.0, 9000.0, "must be from 0 to 9000"}},
-	{"elevation_dip", 0, Defining, Values{Number, 0.0, 0.1, "must be from 0 to 0.1"}},
-	{"elevation_dip_from_m", 0, Defining, Values{Number, -500.0, 9000.0, "must be from -500 to 9000"}},
-	{"dip_on_twilight", 0, Defining, Values{Flag, 0.0, 1.0, "must be true or false"}},
-	{"hold_declination", 0, Defining, Values{Flag, 0.0, 1.0, "must be true or false"}},
-	{"districts", 0, 19, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
-	{"adjustments", 63, Defining, Values{Number, -180.0, 180.0, "must be from -180 to 180"}},
-	{"summer_adjustments", 63, Defining, Values{Number, -180.0, 180.0, "must be from -180 to 180"}},
-	{"offsets", 131199, 0, Values{Number, -180.0, 180.0, "must be from -180 to 180"}},
-	{"seasonal_minutes", 63, 18, Values{Numbers, -180.0, 180.0,
-		"must list a sine and a cosine, from -180 to 180, for up to 12 harmonics"}},
-	{"rounding", 127, Shared, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
-	{"high_latitude", 33, Shared, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
-	{"cap_short_nights", 33, Shared, Values{FlagOrNumber, 2.0, 90.0,
-		"must be true, false or a latitude from 2 to 90"}},
-	{"cap_phase_in", 0, 0, Values{Number, 0.0, 10.0, "must be from 0 to 10"}},
-	{"night_minutes", 33, UnsetByDefault, Values{Number, 10.0, 300.0, "must be from 10 to 300"}},
-	{"night_share", 33, UnsetByDefault, Values{Number, 0.05, 0.5, "must be from 0.05 to 0.5"}},
-	{"midsummer_night_share", 33, UnsetByDefault,
-		Values{Number, 0.05, 0.5, "must be from 0.05 to 0.5"}},
-	{"polar", 0, 17, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
-	{"midnight", 0, 0, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
-	{"ramadan_isha_minutes", 0, 0, Values{Number, 0.0, 120.0, "must be from 0 to 120"}},
-	{"calendar", 0, 0, Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}},
-	{"imsak_minutes", 0, 0, Values{Number, 0.0, 120.0, "must be from 0 to 120"}},
-	{"ishraq_angle", 0, 0, Values{Number, 1.0, 20.0, "must be from 1 to 20"}},
-	{"duha_angle", 0, 0, Values{Number, 1.0, 45.0, "must be from 1 to 45"}},
-	{"iqamah", 61, 49, Values{Text, 0.0, 2000.0, "must be a text"}},
-	{"jumuah", 0, 49, Values{Text, 0.0, 2000.0, "must be a text"}},
-	{"taraweeh", 0, 49, Values{Text, 0.0, 2000.0, "must be a text"}},
-	{"other_years", 0, 33, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
-	{"fitted_at", 0, 49, Values{Text, 0.0, 2000.0, "must be a text"}},
-	{"fitted_zone", 0, 0, Values{Text, 0.0, 2000.0, "must be one line of at most 2000 characters"}},
-	{"elsewhere", 0, 33, Values{Word, 0.0, 0.0, "must be the name of one of its choices"}},
-	{"seasons", 131071, 49, Values{Text, 0.0, 2000.0, "must be a text"}},
-	{"table", 131071, 49, Values{Text, 0.0, 200000.0, "must be a text"}},
-	{"table_checks", 131071, 113, Values{WholeNumber, 1.0, 65536.0,
-		"must be a whole number from 1 to 65536"}},
+	{"name", 0, 0, Text, 0.0, 2000.0}, {"title", 0, 0, Text, 0.0, 2000.0},
+	{"source", 0, 0, Text, 0.0, 2000.0}, {"checked", 0, 0, Text, 0.0, 2000.0},
+	{"basis", 0, 0, Word, 0.0, 0.0}, {"fajr_angle", 0, 19, Number, 5.0, 30.0},
+	{"fajr_minutes", 0, 19, Number, 10.0, 300.0},
+	{"fajr_angle_before", 1310720, 27, Number, 5.0, 30.0},
+	{"isha_angle", 0, 19, Number, 5.0, 30.0}, {"isha_minutes", 0, 19, Number, 10.0, 300.0},
+	{"isha_angle_beyond", 1572864, 27, Number, 5.0, 30.0},
+	{"maghrib_angle", 0, 19, Number, 1.0, 10.0}, {"twilight_model", 0, 19, Word, 0.0, 0.0},
+	{"dawn_margin", 0, 17, Number, 0.0, 10.0}, {"shafaq", 0, 17, Word, 0.0, 0.0},
+	{"asr_factor", 0, 0, WholeNumber, 1.0, 2.0},
+	{"horizon_angle", 0, Defining, Number, -1.0, 4.0},
+	{"height_above_horizon_m", 0, 0, Number, 0.0, 9000.0},
+	{"elevation_dip", 0, Defining, Number, 0.0, 0.1},
+	{"elevation_dip_from_m", 0, Defining, Number, -500.0, 9000.0},
+	{"dip_on_twilight", 0, Defining, Flag, 0.0, 1.0},
+	{"hold_declination", 0, Defining, Flag, 0.0, 1.0}, {"districts", 0, 19, Word, 0.0, 0.0},
+	{"adjustments", 63, Defining, Number, -180.0, 180.0},
+	{"summer_adjustments", 63, Defining, Number, -180.0, 180.0},
+	{"offsets", 131199, 0, Number, -180.0, 180.0},
+	{"seasonal_minutes", 63, 18, Numbers, -180.0, 180.0},
+	{"rounding", 127, Shared, Word, 0.0, 0.0},
+	{"high_latitude", 33, Shared, Word, 0.0, 0.0},
+	{"cap_short_nights", 33, Shared, FlagOrNumber, 2.0, 90.0},
+	{"cap_phase_in", 0, 0, Number, 0.0, 10.0},
+	{"night_minutes", 33, UnsetByDefault, Number, 10.0, 300.0},
+	{"night_share", 33, UnsetByDefault, Number, 0.05, 0.5},
+	{"midsummer_night_share", 33, UnsetByDefault, Number, 0.05, 0.5},
+	{"polar", 0, 17, Word, 0.0, 0.0}, {"midnight", 0, 0, Word, 0.0, 0.0},
+	{"ramadan_isha_minutes", 0, 0, Number, 0.0, 120.0},
+	{"calendar", 0, 0, Text, 0.0, 2000.0}, {"imsak_minutes", 0, 0, Number, 0.0, 120.0},
+	{"ishraq_angle", 0, 0, Number, 1.0, 20.0}, {"duha_angle", 0, 0, Number, 1.0, 45.0},
+	{"iqamah", 61, 49, Text, 0.0, 2000.0}, {"jumuah", 0, 49, Text, 0.0, 2000.0},
+	{"taraweeh", 0, 49, Text, 0.0, 2000.0}, {"other_years", 0, 33, Word, 0.0, 0.0},
+	{"fitted_at", 0, 49, Text, 0.0, 2000.0}, {"fitted_zone", 0, 0, Text, 0.0, 2000.0},
+	{"elsewhere", 0, 33, Word, 0.0, 0.0}, {"seasons", 131071, 49, Text, 0.0, 2000.0},
+	{"table", 131071, 49, Text, 0.0, 200000.0},
+	{"table_checks", 131071, 113, WholeNumber, 1.0, 65536.0},
 }
 
 // For each row: how many values it has, and what a new method stores for each unless that
@@ -176,6 +148,36 @@ var DefaultNumbers = []float64{
 	0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0,
 	0.0, 0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
 	0.0, 0.0, 0.0, 0.0,
+}
+
+// For each row, the words that follow its name when it is given a value that it does not
+// take.
+var Demands = []string{
+	"must be one line of at most 2000 characters",
+	"must be one line of at most 2000 characters",
+	"must be one line of at most 2000 characters",
+	"must be one line of at most 2000 characters", "must be the name of one of its choices",
+	"must be from 5 to 30", "must be from 10 to 300",
+	"must be a date and an angle from 5 to 30", "must be from 5 to 30",
+	"must be from 10 to 300", "must be a latitude and an angle from 5 to 30",
+	"must be from 1 to 10", "must be the name of one of its choices",
+	"must be from 0 to 10", "must be the name of one of its choices",
+	"must be 1, or 2 for the Hanafi school", "must be from -1 to 4",
+	"must be from 0 to 9000", "must be from 0 to 0.1", "must be from -500 to 9000",
+	"must be true or false", "must be true or false",
+	"must be the name of one of its choices", "must be from -180 to 180",
+	"must be from -180 to 180", "must be from -180 to 180",
+	"must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",
+	"must be the name of one of its choices", "must be the name of one of its choices",
+	"must be true, false or a latitude from 2 to 90", "must be from 0 to 10",
+	"must be from 10 to 300", "must be from 0.05 to 0.5", "must be from 0.05 to 0.5",
+	"must be the name of one of its choices", "must be the name of one of its choices",
+	"must be from 0 to 120", "must be one line of at most 2000 characters",
+	"must be from 0 to 120", "must be from 1 to 20", "must be from 1 to 45",
+	"must be a text", "must be a text", "must be a text",
+	"must be the name of one of its choices", "must be a text",
+	"must be one line of at most 2000 characters", "must be the name of one of its choices",
+	"must be a text", "must be a text", "must be a whole number from 1 to 65536",
 }
 
 // For each row, the first version of the method file whose readers know it.

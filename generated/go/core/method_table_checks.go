@@ -15,14 +15,24 @@ import "math"
 const modulus int = 65536
 const roundingError int = 3
 
-// Drop each column whose `table_checks` no longer fits the settings.
-func DropEditedColumns(method *Method) {
+// Drop each column whose checksum in a file no longer fits, and give the others theirs.
+func UpdateTableChecks(method *Method, isFromFile bool) {
+	var sums [17]int
+	isSummed := false
 	for column := 0; column < Columns; column++ {
-		if method.TableChecks[column] != 0 {
-			error := floorMod(checksum(method, column)-method.TableChecks[column], modulus)
-			if roundingError < error && error < modulus-roundingError {
-				DropColumn(method, column)
-			}
+		stored := method.TableChecks[column]
+		method.TableChecks[column] = 0
+		if method.Table[column] == "" && (column < FajrIqamah || method.Seasons[column] == "") {
+			continue
+		}
+		if !isSummed {
+			addSettings(method, sums[:])
+			isSummed = true
+		}
+		method.TableChecks[column] = floorMod(sums[column], modulus) + 1
+		error := floorMod(method.TableChecks[column]-stored, modulus)
+		if isFromFile && stored != 0 && roundingError < error && error < modulus-roundingError {
+			DropColumn(method, column)
 		}
 	}
 }
@@ -36,43 +46,34 @@ func DropColumn(method *Method, column int) {
 	}
 }
 
-// Give a checksum to each column that has something to drop.
-func SetTableChecks(method *Method) {
-	for column := 0; column < Columns; column++ {
-		hasSeasons := column >= FajrIqamah && !(method.Seasons[column] == "")
-		isKept := hasSeasons || !(method.Table[column] == "")
-		if isKept {
-			method.TableChecks[column] = checksum(method, column)
-		} else {
-			method.TableChecks[column] = 0
-		}
-	}
-}
-
-// From 1 to `modulus`. A setting at its default adds nothing.
-func checksum(method *Method, column int) int {
-	total := 0
+// Add each setting to the sums of the columns that depend on it. A default adds nothing.
+func addSettings(method *Method, sums []int) {
 	for _, influence := range Influences {
 		row := influence.Row
 		part := influence.Part
 		columns := influence.Columns
 		weight := influence.Weight
-		if ((columns >> column) & 1) != 0 {
-			value := asNumber(method, row, part)
+		value := asNumber(method, row, part)
+		if value != 0.0 {
 			whole := truncate(math.Floor(value))
-			total += floorMod(floorMod(whole, modulus)*weight, modulus) +
+			term := floorMod(floorMod(whole, modulus)*weight, modulus) +
 				truncate(math.Floor((value-float64(whole))*float64(weight)+0.5))
+			for column := 0; column < Columns; column++ {
+				if ((columns >> column) & 1) != 0 {
+					sums[column] += term
+				}
+			}
 		}
 	}
-	return floorMod(total, modulus) + 1
 }
 
 func asNumber(method *Method, row int, part int) float64 {
-	if SettingKind(row) == Text {
+	kind := SettingKind(row)
+	if kind == Text {
 		return hashed(StoredText(method, row, part))
 	}
 	value := StoredNumber(method, row, part)
-	if SettingKind(row) == Word && value != DefaultNumbers[row] {
+	if kind == Word && value != DefaultNumbers[row] {
 		// A word's code may change between releases.
 		return hashed(WordOfCode(SettingKey(row), truncate(value)))
 	}

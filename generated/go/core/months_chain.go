@@ -15,8 +15,9 @@ package core
 // The runs close in by a day every two months, so this nearly always settles a start.
 const firstLookBackMonths int = 7
 
-// In the first try, an evening that could move less chance than this is not computed.
-const negligibleChance float64 = 0.002
+// In the first try, an evening that could move less chance than this only widens the
+// bounds.
+const negligibleChance float64 = 0.1
 
 const negligibleInForecasts float64 = 0.0005
 
@@ -63,7 +64,7 @@ func MedianStart(chances *StartChances) int {
 	return chances.Earliest + offset
 }
 
-// `ComputedStart` of a calendar that goes BY_RULE, from the start of the month before.
+// `ComputedStart`, where the start of the month before is beyond doubt.
 func StartAfter(calendar *HijriCalendar, index int, startBefore int) int {
 	return startBefore + choose(ChanceOf29Days(calendar, index, startBefore, true) > 0.5, 29, 30)
 }

@@ -86,10 +86,11 @@ func OccasionOn(month int, dayOfMonth int, withOptional bool) int {
 	found := NoOccasion
 	for row := 0; row < len(Occasions); row++ {
 		occasion := Occasions[row]
-		first := occasion.DayOfMonth
-		isWithin := first <= dayOfMonth && dayOfMonth < first+OccasionLength(occasion, 30)
-		if occasion.Month == month && isWithin && (withOptional || !occasion.Optional) {
-			found = row
+		if occasion.Month == month && (withOptional || !occasion.Optional) {
+			first := occasion.DayOfMonth
+			if first <= dayOfMonth && dayOfMonth < first+OccasionLength(occasion, 30) {
+				found = row
+			}
 		}
 	}
 	return found

@@ -33,8 +33,6 @@ func FinishMosque(draft *Draft, mosque *Mosque) MosqueFault {
 
 // Fill a new mosque from a method's texts.
 func ReadMosque(method *Method, mosque *Mosque) MosqueFault {
-	mosque.OtherYears = method.OtherYears
-	mosque.Elsewhere = method.Elsewhere
 	found := read(mosque, nothingWrong, "fitted_at", "", method.FittedAt)
 	for column := FajrIqamah; column < Jumuah; column++ {
 		prayer := ColumnNames[PrayerOf[column]]

@@ -5,8 +5,6 @@
 
 package core
 
-const NoColumn int = -1
-
 var ColumnNames = []string{
 	"fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
 	"dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
@@ -30,9 +28,8 @@ const BadJumuahs int = 11
 const TooManyClauses int = 12
 const BadTable int = 13
 const BadPlace int = 14
-const AnotherPlace int = 15
-const TooLong int = 16
-const LimitsCross int = 17
+const TooLong int = 15
+const LimitsCross int = 16
 
 var MosqueFaults = []string{
 	"", "these words are no part of a rule",
@@ -49,27 +46,26 @@ var MosqueFaults = []string{
 	"the rules have more than 192 clauses",
 	"the table's text is damaged; fit the timetable again",
 	"a place is written as latitude and longitude, like 43.65, -79.38",
-	"the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
 	"the text is longer than 2,000 characters, or 200,000 for a table",
 	"the time of 'not before' is later than that of 'not after'",
 }
 
-// The column of that name, or NO_COLUMN.
+// The column of that name, or `NoEvent`.
 func ColumnNamed(name string) int {
 	for column := 0; column < Columns; column++ {
 		if ColumnNames[column] == name {
 			return column
 		}
 	}
-	return NoColumn
+	return NoEvent
 }
 
-// The column of a prayer's iqamah, or NO_COLUMN.
+// The column of a prayer's iqamah, or `NoEvent`.
 func IqamahColumn(prayer string) int {
 	for column := FajrIqamah; column < Jumuah; column++ {
 		if ColumnNames[PrayerOf[column]] == prayer {
 			return column
 		}
 	}
-	return NoColumn
+	return NoEvent
 }

@@ -16,9 +16,30 @@ const clearMissS float64 = 150.0
 
 const samples int = 24
 
+// Which usually show that a column was not edited
+const keptSamples int = 10
+
+var oldEditsNoTimes = DayTimes{NoTime, NoTime, NoTime, NoTime, NoTime, NoTime, None}
+
+// The rule's times on the first days that a column is judged by, as the next one will be.
+type RuleSamples struct {
+	// Which days
+	Days [10]int
+	// The rule's on each
+	Times [10]DayTimes
+}
+
+// MakeRuleSamples gives each field its first value.
+func MakeRuleSamples() (self RuleSamples) {
+	fill(self.Days[:], BeyondAllDays)
+	fill(self.Times[:], oldEditsNoTimes)
+	return self
+}
+
 // Drop each column that the method's settings cannot have been fitted to.
 func DropContradictedColumns(method *Method, mosque *Mosque) {
-	hasNewFajr := isMissed(method, mosque, Fajr)
+	samples := MakeRuleSamples()
+	hasNewFajr := isMissed(method, mosque, Fajr, &samples)
 	for column := 0; column < Columns; column++ {
 		var isEdited bool
 		if column >= FajrIqamah {
@@ -26,7 +47,7 @@ func DropContradictedColumns(method *Method, mosque *Mosque) {
 		} else if (column == Fajr || column == EventsImsak) && hasNewFajr {
 			isEdited = true
 		} else {
-			isEdited = column != Fajr && isMissed(method, mosque, column)
+			isEdited = column != Fajr && isMissed(method, mosque, column, &samples)
 		}
 		if isEdited && mosque.Table.Days[column] > 0 {
 			DropColumn(method, column)
@@ -36,14 +57,14 @@ func DropContradictedColumns(method *Method, mosque *Mosque) {
 }
 
 // Whether three quarters of a column's times are clearly to one side of the rule's.
-func isMissed(method *Method, mosque *Mosque, column int) bool {
+func isMissed(method *Method, mosque *Mosque, column int, samplesValue *RuleSamples) bool {
 	// The file does not have the height that the fit used.
 	mayUseHeight := NeedsHeight(method) || method.TwilightModel != 0
 	if math.IsNaN(mosque.LatitudeDeg) || (mayUseHeight && column != Dhuhr && column != Asr) {
 		return false
 	}
-	first := mosque.Table.FirstDay[column]
-	end := first + mosque.Table.Days[column]
+	first := intMax(mosque.Table.FirstDay[column], FirstDayValue-1)
+	end := intMin(mosque.Table.FirstDay[column]+mosque.Table.Days[column], LastDay+2)
 	// The fit took one of Imsak's widest margins, so there a single day can vouch for it.
 	var step int
 	if column == EventsImsak {
@@ -66,7 +87,13 @@ func isMissed(method *Method, mosque *Mosque, column int) bool {
 			day += 1
 			continue
 		}
-		missSValue := missS(method, mosque, column, day)
+		slot := intMin(floorDiv(day-first, step), keptSamples-1)
+		if column != EventsImsak && samplesValue.Days[slot] != day {
+			samplesValue.Days[slot] = day
+			samplesValue.Times[slot] = PrayerSeconds(method, mosque.LatitudeDeg, mosque.LongitudeDeg, day,
+				0.0, false, 0.0, true)
+		}
+		missSValue := missS(method, mosque, column, day, samplesValue.Times[slot])
 		day += step
 		if math.IsNaN(missSValue) {
 			compared += 0
@@ -91,20 +118,18 @@ func isMissed(method *Method, mosque *Mosque, column int) bool {
 }
 
 // The table's time less the rule's; NaN if either has none, or the rule's is an estimate.
-func missS(method *Method, mosque *Mosque, column int, day int) float64 {
+func missS(method *Method, mosque *Mosque, column int, day int, ruled DayTimes) float64 {
 	printed := PrintedS(&mosque.Table, column, day)
 	if column == EventsImsak {
 		return printed - PrintedS(&mosque.Table, Fajr, day) + 60.0*method.ImsakMinutes
 	}
-	dayTimes := PrayerSeconds(method, mosque.LatitudeDeg, mosque.LongitudeDeg, day, 0.0, false, 0.0,
-		true)
-	fajr := dayTimes.Fajr
-	sunrise := dayTimes.Sunrise
-	dhuhr := dayTimes.Dhuhr
-	asr := dayTimes.Asr
-	maghrib := dayTimes.Maghrib
-	isha := dayTimes.Isha
-	rules := dayTimes.Rules
+	fajr := ruled.Fajr
+	sunrise := ruled.Sunrise
+	dhuhr := ruled.Dhuhr
+	asr := ruled.Asr
+	maghrib := ruled.Maghrib
+	isha := ruled.Isha
+	rules := ruled.Rules
 	missSValue := NoTime
 	items := [6]float64{fajr, sunrise, dhuhr, asr, maghrib, isha}
 	for time := 0; time < len(items); time++ {

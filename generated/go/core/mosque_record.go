@@ -32,14 +32,6 @@ func SetMosque(mosque *Mosque, key string, column string, text string) int {
 	return fault
 }
 
-// A fault if the place is in another city than the fit's, unless the user allows that.
-func CheckMosquePlace(mosque *Mosque, latitudeDeg float64, longitudeDeg float64) int {
-	if mosque.Elsewhere == RefuseValue && IsElsewhere(mosque, latitudeDeg, longitudeDeg) {
-		return AnotherPlace
-	}
-	return 0
-}
-
 // Whether the place is over 25 km from the one that was fitted.
 func IsElsewhere(mosque *Mosque, latitudeDeg float64, longitudeDeg float64) bool {
 	isSame := latitudeDeg == mosque.LatitudeDeg && longitudeDeg == mosque.LongitudeDeg
@@ -75,29 +67,38 @@ func readSetting(mosque *Mosque, key string, name string, cursor *Cursor) int {
 	if key == "table" || key == "seasons" || key == "fitted_at" {
 		mosque.IsFitted = true
 	}
-	if key == "iqamah" {
-		return ReadRule(&mosque.Rules, IqamahColumn(name), cursor)
-	}
-	if key == "table" {
-		return ReadColumn(&mosque.Table, ColumnNamed(name), cursor)
-	}
-	if key == "seasons" {
-		return readSeasons(mosque, ColumnNamed(name), cursor)
-	}
-	if key == "taraweeh" {
-		return ReadRule(&mosque.Rules, Taraweeh, cursor)
-	}
 	if key == "fitted_at" {
 		return readPlace(mosque, cursor)
 	}
-	fault := 0
-	column := Jumuah
-	for fault == 0 && column < Jumuah+mosque.Rules.Jumuahs {
-		cursor.At = 0
-		fault = ReadRule(&mosque.Rules, column, cursor)
-		column += 1
+	if key == "seasons" {
+		fault := readSeasons(mosque, ColumnNamed(name), cursor)
+		if fault == 0 && name == "fajr" {
+			cursor.At = 0
+			return readSeasons(mosque, EventsImsak, cursor) // it was seen wherever Fajr was
+		}
+		return fault
 	}
-	return fault
+	var column int
+	if key == "table" {
+		column = ColumnNamed(name)
+		mosque.Congregations |= int(1<<column) & CongregationsValue
+		return ReadColumn(&mosque.Table, column, cursor)
+	}
+	if key == "iqamah" {
+		column = IqamahColumn(name)
+	} else {
+		column = ColumnNamed(key)
+	}
+	for {
+		mosque.Congregations |= int(1 << column)
+		fault := ReadRule(&mosque.Rules, column, cursor)
+		column += 1
+		// Each Jumu'ah reads the same text.
+		if fault != 0 || !(Jumuah < column && column < Jumuah+mosque.Rules.Jumuahs) {
+			return fault
+		}
+		cursor.At = 0
+	}
 }
 
 func readPlace(mosque *Mosque, cursor *Cursor) int {
@@ -111,9 +112,14 @@ func readPlace(mosque *Mosque, cursor *Cursor) int {
 	return 0
 }
 
-// Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was.
+// Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun".
 func readSeasons(mosque *Mosque, column int, cursor *Cursor) int {
 	mosque.Judged |= int(1<<column) | StartColumns
+	// the usual text needs no reading
+	if cursor.Text == "1 Jan to 31 Dec" {
+		mosque.SeenAllYear |= int(1 << column)
+		return 0
+	}
 	for !IsFinished(cursor) {
 		first := TakeDate(cursor)
 		var last int
@@ -126,9 +132,6 @@ func readSeasons(mosque *Mosque, column int, cursor *Cursor) int {
 			return BadDate
 		}
 		markSeen(mosque, column, first, last)
-		if column == Fajr {
-			markSeen(mosque, EventsImsak, first, last)
-		}
 	}
 	return 0
 }

@@ -130,22 +130,8 @@ func addClause(rules *Rules, clause *Phrases) {
 func readClause(clause *Phrases, cursor *Cursor) int {
 	phrases := 0
 	for !IsFinished(cursor) && !TakeWords(cursor, ";") {
-		// Only a time starts with a digit.
-		code := NextCode(cursor)
-		isNumber := 48 <= code && code <= 57
 		start := cursor.WordAt
-		var phrase int
-		if isNumber {
-			phrase = 0
-		} else {
-			phrase = readDays(clause, cursor)
-		}
-		if phrase == 0 && !isNumber {
-			phrase = readAdjustment(clause, cursor)
-		}
-		if phrase == 0 {
-			phrase = readTime(clause, cursor)
-		}
+		phrase := readPhrase(clause, cursor)
 		if phrase < 0 || (phrase&phrases) != 0 {
 			cursor.At = start
 			if phrase < 0 {
@@ -166,6 +152,24 @@ func readClause(clause *Phrases, cursor *Cursor) int {
 		return NoTimeGiven
 	}
 	return 0
+}
+
+func readPhrase(clause *Phrases, cursor *Cursor) int {
+	code := NextCode(cursor)
+	if 48 <= code && code <= 57 {
+		return readTime(clause, cursor)
+	}
+	phrase := readDays(clause, cursor)
+	if phrase == 0 {
+		phrase = readAdjustment(clause, cursor)
+	}
+	if phrase == 0 {
+		if TakeWords(cursor, "none") {
+			return TimePhrase
+		}
+		return -UnknownWords
+	}
+	return phrase
 }
 
 func readDays(clause *Phrases, cursor *Cursor) int {
@@ -265,34 +269,31 @@ func readAdjustment(clause *Phrases, cursor *Cursor) int {
 }
 
 func readTime(clause *Phrases, cursor *Cursor) int {
-	if TakeWords(cursor, "none") {
-		return TimePhrase
-	}
-	start := cursor.At
-	minutes := TakeNumber(cursor)
-	if minutes == Nothing {
-		return -UnknownWords
-	}
-	if takeUnit(cursor) {
-		fault := readInterval(clause, cursor)
-		if fault != 0 || minutes > MostMinutes {
-			if fault != 0 {
-				return -fault
-			}
-			return -BadMinutes
-		}
-		if clause.Anchor == BeforeSunrise {
-			clause.Minutes = -minutes
-		} else {
-			clause.Minutes = minutes
-		}
-	} else {
-		cursor.At = start
+	if isAtClock(cursor) {
 		clause.Anchor = OnTheClock
 		clause.Minutes = takeClock(cursor, clause.Column)
 		if clause.Minutes < 0 {
 			return clause.Minutes
 		}
+		return readLaterTimes(clause, cursor)
+	}
+	minutes := TakeNumber(cursor)
+	var fault int
+	if takeUnit(cursor) {
+		fault = readInterval(clause, cursor)
+	} else {
+		fault = BadClock
+	}
+	if fault != 0 || minutes > MostMinutes {
+		if fault != 0 {
+			return -fault
+		}
+		return -BadMinutes
+	}
+	if clause.Anchor == BeforeSunrise {
+		clause.Minutes = -minutes
+	} else {
+		clause.Minutes = minutes
 	}
 	return readLaterTimes(clause, cursor)
 }
@@ -355,19 +356,21 @@ func takeUnit(cursor *Cursor) bool {
 }
 
 func isAtClock(cursor *Cursor) bool {
-	start := cursor.At
-	isClock := TakeNumber(cursor) != Nothing &&
-		(CodeAt(cursor, cursor.At) == 58 || CodeAt(cursor, cursor.At) == 46)
-	cursor.At = start
-	return isClock
+	code := NextCode(cursor)
+	at := cursor.WordAt
+	for 48 <= code && code <= 57 {
+		at += 1
+		code = CodeAt(cursor, at)
+	}
+	return at > cursor.WordAt && (code == 58 || code == 46)
 }
 
 // Minutes from midnight, over a day's for a late Isha; or a fault with a minus sign.
 func takeClock(cursor *Cursor, column int) int {
-	if !isAtClock(cursor) {
+	hour := TakeNumber(cursor)
+	if hour == Nothing || (CodeAt(cursor, cursor.At) != 58 && CodeAt(cursor, cursor.At) != 46) {
 		return -BadClock
 	}
-	hour := TakeNumber(cursor)
 	cursor.At += 1
 	end := cursor.At + 2
 	minute := TakeDigits(cursor)

@@ -24,19 +24,19 @@ const SixColumns int = 63
 // ((1 << RULE_BITS * TIMES) - 1) // ((1 << RULE_BITS) - 1) * EXTRAPOLATED
 const AllExtrapolated int = 415641996
 
-// What `PrayerSeconds` gives, for a mosque. Call `CheckMosquePlace` first.
+// What `PrayerSeconds` gives, for a mosque.
 func MosqueSeconds(mosque *Mosque, method *Method, latitudeDeg float64, longitudeDeg float64,
 	day int, elevationM float64, ramadanNight bool, utcOffsetS float64) DayTimes {
 	isAway := IsElsewhere(mosque, latitudeDeg, longitudeDeg)
 	table := mosque.Table
-	usesTable := table.UntilDay > table.FromDay && (!isAway || mosque.Elsewhere == UseTable)
+	usesTable := table.UntilDay > table.FromDay && (!isAway || method.Elsewhere == UseTable)
 	isInTable := table.FromDay <= day && day < table.UntilDay
-	hasOwn := usesTable && (isInTable || mosque.OtherYears == Repeat)
-	var fajr float64
+	hasOwn := usesTable && (isInTable || method.OtherYears == Repeat)
+	ownFajr := NoTime
+	ownMaghrib := NoTime
 	var sunrise float64
 	var dhuhr float64
 	var asr float64
-	var maghrib float64
 	var isha float64
 	if hasOwn && (isInTable || method.RamadanIshaMinutes == 0.0) {
 		// The usual day of a table is one whole row, and needs no Sun.
@@ -47,24 +47,25 @@ func MosqueSeconds(mosque *Mosque, method *Method, latitudeDeg float64, longitud
 			row = SameDate(&table, day)
 		}
 		hasOwn = row >= table.FromDay || row == day
-		fajr = PrintedS(&table, Fajr, row)
+		ownFajr = PrintedS(&table, Fajr, row)
 		sunrise = PrintedS(&table, Sunrise, row)
 		dhuhr = PrintedS(&table, Dhuhr, row)
 		asr = PrintedS(&table, Asr, row)
-		maghrib = PrintedS(&table, Maghrib, row)
+		ownMaghrib = PrintedS(&table, Maghrib, row)
 		isha = PrintedS(&table, Isha, row)
-		if fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib <= isha &&
-			isUnshifted(method, utcOffsetS) {
-			return DayTimes{fajr, sunrise, dhuhr, asr, maghrib, isha, None}
+		isWhole := ownFajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < ownMaghrib &&
+			ownMaghrib <= isha
+		if isWhole && isUnshifted(method, utcOffsetS) {
+			return DayTimes{ownFajr, sunrise, dhuhr, asr, ownMaghrib, isha, None}
 		}
 	}
 	dayTimes := PrayerSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, ramadanNight,
 		utcOffsetS, true)
-	fajr = dayTimes.Fajr
+	fajr := dayTimes.Fajr
 	sunrise = dayTimes.Sunrise
 	dhuhr = dayTimes.Dhuhr
 	asr = dayTimes.Asr
-	maghrib = dayTimes.Maghrib
+	maghrib := dayTimes.Maghrib
 	isha = dayTimes.Isha
 	rules := dayTimes.Rules
 	var unseen int
@@ -73,9 +74,13 @@ func MosqueSeconds(mosque *Mosque, method *Method, latitudeDeg float64, longitud
 	} else {
 		unseen = UnseenColumns(mosque, day, SixColumns)
 	}
-	if usesTable && mosque.OtherYears != RuleAlone {
-		fajr = cautiousS(mosque, method, Fajr, day, fajr, utcOffsetS)
-		maghrib = cautiousS(mosque, method, Maghrib, day, maghrib, utcOffsetS)
+	if usesTable && method.OtherYears != RuleAlone {
+		if math.IsNaN(ownFajr) {
+			fajr = cautiousS(mosque, method, Fajr, day, fajr, utcOffsetS)
+		}
+		if math.IsNaN(ownMaghrib) {
+			maghrib = cautiousS(mosque, method, Maghrib, day, maghrib, utcOffsetS)
+		}
 	}
 	isOrdinary := fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib &&
 		maghrib < isha && isha < fajr+NearNextFajrS
@@ -112,8 +117,9 @@ func mixed(mosque *Mosque, method *Method, day int, ruled DayTimes, unseen int, 
 	items := [6]float64{fajr, sunrise, dhuhr, asr, maghrib, isha}
 	for time := 0; time < len(items); time++ {
 		seconds := items[time]
+		hasColumn := usesTable && mosque.Table.Days[time] > 0
 		var own float64
-		if usesTable {
+		if hasColumn {
 			own = ownS(mosque, method, time, day)
 		} else {
 			own = NoTime
@@ -148,7 +154,7 @@ func mixed(mosque *Mosque, method *Method, day int, ruled DayTimes, unseen int, 
 // Imsak, from that of `ExtraSeconds` and the Fajr of `MosqueSeconds`.
 func MosqueImsakS(mosque *Mosque, method *Method, latitudeDeg float64, longitudeDeg float64,
 	day int, ruleImsakS float64, fajrS float64, utcOffsetS float64) float64 {
-	if mosque.Elsewhere != UseTable && IsElsewhere(mosque, latitudeDeg, longitudeDeg) {
+	if method.Elsewhere != UseTable && IsElsewhere(mosque, latitudeDeg, longitudeDeg) {
 		return ruleImsakS
 	}
 	// A user who delays Fajr delays the prayer, not the dawn.
@@ -164,7 +170,10 @@ func MosqueImsakS(mosque *Mosque, method *Method, latitudeDeg float64, longitude
 		return own
 	}
 	if mosque.Table.Days[Fajr] == 0 || math.IsNaN(dawn) {
-		return ruleImsakS
+		if fajrS < ruleImsakS {
+			return fajrS
+		}
+		return ruleImsakS // a printed sunrise can move Fajr
 	}
 	imsak := realMin(dawn, dawn+offsetS+60.0*math.Floor(-method.ImsakMinutes))
 	if ruleImsakS < imsak {
@@ -177,25 +186,20 @@ func MosqueImsakS(mosque *Mosque, method *Method, latitudeDeg float64, longitude
 			imsak = ruleImsakS
 		}
 	}
-	if mosque.OtherYears == RuleAlone {
+	if method.OtherYears == RuleAlone {
 		return imsak
 	}
 	return cautiousS(mosque, method, EventsImsak, day, imsak, shiftS)
 }
 
+// The table's time for the day itself, or for its date if the table repeats; or NaN.
 func ownS(mosque *Mosque, method *Method, column int, day int) float64 {
 	own := PrintedS(&mosque.Table, column, day)
-	if math.IsNaN(own) {
-		return mosqueTimesRepeatedS(mosque, method, column, day)
+	if !math.IsNaN(own) || method.OtherYears != Repeat || mosque.Table.Days[column] == 0 {
+		return own
 	}
-	return own
-}
-
-func mosqueTimesRepeatedS(mosque *Mosque, method *Method, column int, day int) float64 {
-	// A later Isha in Ramadan must move through the seasons with Ramadan.
-	followsMoon := column == Isha && method.RamadanIshaMinutes != 0.0
-	if mosque.OtherYears != Repeat || followsMoon || mosque.Table.Days[column] == 0 {
-		return NoTime
+	if column == Isha && method.RamadanIshaMinutes != 0.0 {
+		return NoTime // a later Isha in Ramadan must move through the seasons with Ramadan
 	}
 	return RepeatedS(&mosque.Table, column, day,
 		column == Fajr || column == Sunrise || column == EventsImsak)
@@ -204,7 +208,7 @@ func mosqueTimesRepeatedS(mosque *Mosque, method *Method, column int, day int) f
 // The latest that the table lets Fajr be; NaN if it has no say.
 func ownFajrS(mosque *Mosque, method *Method, day int) float64 {
 	own := ownS(mosque, method, Fajr, day)
-	if math.IsNaN(own) && mosque.OtherYears == Cautious {
+	if math.IsNaN(own) && method.OtherYears == Cautious {
 		own = SameSeasonS(&mosque.Table, Fajr, day, true)
 	}
 	return own + mosqueTimesOffsetS(method, Fajr)

@@ -15,6 +15,9 @@ const HalfDayMinutes int = 720
 // Whose days are numbered 0 to 365, and stand for the dates of every year
 const LeapYear int = 2000
 
+// Each of its months
+var daysBefore = []int{0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335, 366}
+
 const DatesInYear int = 366
 const LowerCaseBit int = 32
 
@@ -52,7 +55,7 @@ type Cursor struct {
 	LookedFrom int
 	// Where the next word starts
 	WordAt int
-	// Its first character, as `CodeAt` gives it
+	// Its first character, in lower case
 	FirstCode int
 }
 
@@ -67,35 +70,34 @@ func MakeCursor(text string, size int) (self Cursor) {
 	return self
 }
 
-// The character there in lower case, or NOTHING past the end.
+// The character there, or NOTHING past the end.
 func CodeAt(cursor *Cursor, at int) int {
-	if at >= cursor.Size {
-		return Nothing
+	if at < cursor.Size {
+		return int(cursor.Text[at])
 	}
-	code := int(cursor.Text[at])
-	if capitalA <= code && code <= capitalZ {
-		return code + LowerCaseBit
-	}
-	return code
+	return Nothing
 }
 
-// Whether a code from `CodeAt` is a letter.
-func IsLetter(code int) bool {
-	return smallA <= code && code <= smallZ
-}
-
-// The first character of the next word or number, which then starts at `word_at`.
+// The first character of the next word or number, in lower case. It is then at `word_at`.
 func NextCode(cursor *Cursor) int {
-	if cursor.LookedFrom != cursor.At {
-		at := cursor.At
-		code := CodeAt(cursor, at)
-		for code == space || code == comma {
+	at := cursor.At
+	if cursor.LookedFrom != at {
+		cursor.LookedFrom = at
+		code := Nothing
+		for at < cursor.Size {
+			code = int(cursor.Text[at])
+			if code != space && code != comma {
+				break
+			}
 			at += 1
-			code = CodeAt(cursor, at)
+			code = Nothing
 		}
-		cursor.LookedFrom = cursor.At
 		cursor.WordAt = at
-		cursor.FirstCode = code
+		if capitalA <= code && code <= capitalZ {
+			cursor.FirstCode = code + LowerCaseBit
+		} else {
+			cursor.FirstCode = code
+		}
 	}
 	return cursor.FirstCode
 }
@@ -105,7 +107,7 @@ func IsFinished(cursor *Cursor) bool {
 	return NextCode(cursor) == Nothing
 }
 
-// Take exactly those words or signs, which are given in lower case.
+// Take exactly those words, or that sign. They are given in lower case.
 func TakeWords(cursor *Cursor, words string) bool {
 	var code int
 	if cursor.LookedFrom == cursor.At {
@@ -120,7 +122,13 @@ func TakeWords(cursor *Cursor, words string) bool {
 	stop := len(words)
 	for index := 1; index < stop; index++ {
 		code = int(words[index])
-		if CodeAt(cursor, at) != code {
+		var found int
+		if at < cursor.Size {
+			found = int(cursor.Text[at])
+		} else {
+			found = 0
+		}
+		if found != code && (code == space || found != code-LowerCaseBit) {
 			return false
 		}
 		at += 1
@@ -128,28 +136,41 @@ func TakeWords(cursor *Cursor, words string) bool {
 			at += 1
 		}
 	}
-	if IsLetter(code) && IsLetter(CodeAt(cursor, at)) {
+	if code >= smallA && isLetterAt(cursor, at) {
 		return false
 	}
 	cursor.At = at
 	return true
 }
 
-// Take a name, or its first three or more letters.
-func TakeName(cursor *Cursor, name string) bool {
-	if NextCode(cursor) != int(name[0]) {
-		return false
-	}
+// Take a name, or its first three or more letters. Gives its index, or NOTHING.
+func TakeName(cursor *Cursor, names []string) int {
+	first := NextCode(cursor)
 	start := cursor.WordAt
-	letters := 1
-	for letters < len(name) && CodeAt(cursor, start+letters) == int(name[letters]) {
-		letters += 1
+	for index := 0; index < len(names); index++ {
+		name := names[index]
+		if int(name[0]) != first {
+			continue
+		}
+		letters := 1
+		most := intMin(len(name), cursor.Size-start)
+		for letters < most {
+			if (int(cursor.Text[start+letters]) | LowerCaseBit) != int(name[letters]) {
+				break
+			}
+			letters += 1
+		}
+		if letters >= ShortestName && !isLetterAt(cursor, start+letters) {
+			cursor.At = start + letters
+			return index
+		}
 	}
-	if letters < ShortestName || IsLetter(CodeAt(cursor, start+letters)) {
-		return false
-	}
-	cursor.At = start + letters
-	return true
+	return Nothing
+}
+
+func isLetterAt(cursor *Cursor, at int) bool {
+	return at < cursor.Size && smallA <= (int(cursor.Text[at])|LowerCaseBit) &&
+		(int(cursor.Text[at])|LowerCaseBit) <= smallZ
 }
 
 // The number that starts at the very next character, or NOTHING.
@@ -209,34 +230,25 @@ func TakeDecimal(cursor *Cursor) float64 {
 // A list of weekdays as bits, Monday lowest; 0 if there is none.
 func TakeWeekdays(cursor *Cursor) int {
 	weekdays := 0
-	before := Nothing
-	for weekdays != before {
-		before = weekdays
+	for {
 		start := cursor.At
 		TakeWords(cursor, "and")
-		for weekday := 0; weekday < len(WeekdayNames); weekday++ {
-			if weekdays == before && TakeName(cursor, WeekdayNames[weekday]) {
-				weekdays |= int(1 << weekday)
-			}
-		}
-		if weekdays == before {
+		weekday := TakeName(cursor, WeekdayNames)
+		if weekday == Nothing {
 			cursor.At = start
+			return weekdays
 		}
+		weekdays |= int(1 << weekday)
 	}
-	return weekdays
 }
 
 // A date such as 15 Mar as its day in LEAP_YEAR, or NOTHING.
 func TakeDate(cursor *Cursor) int {
 	start := cursor.At
 	dayOfMonth := TakeNumber(cursor)
-	for month := 1; month < 13; month++ {
-		if TakeName(cursor, MonthNames[month-1]) {
-			if 1 <= dayOfMonth && dayOfMonth <= DaysInMonth(LeapYear, month) {
-				return DayOfDate(LeapYear, month, dayOfMonth)
-			}
-			break
-		}
+	month := TakeName(cursor, MonthNames)
+	if month != Nothing && 1 <= dayOfMonth && dayOfMonth <= daysBefore[month+1]-daysBefore[month] {
+		return daysBefore[month] + dayOfMonth - 1
 	}
 	cursor.At = start
 	return Nothing

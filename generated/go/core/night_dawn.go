@@ -15,7 +15,7 @@ const returnSPerDeg float64 = 3600.0
 // The last dawns of spring are near midnight. Where a rule has put Fajr hours after them,
 // this goes on from midnight, an hour later for each degree by which the Sun misses the
 // angle, so that Imsak returns to Fajr without a jump.
-func DawnS(method *Method, where Where, elevationM float64, track Track, sunrise float64) float64 {
+func DawnS(method *Method, where Where, elevationM float64, sunrise float64) float64 {
 	var dawn float64
 	if method.Dawn.Minutes != 0.0 {
 		dawn = sunrise - 60.0*method.Dawn.Minutes
@@ -25,7 +25,9 @@ func DawnS(method *Method, where Where, elevationM float64, track Track, sunrise
 		return Absent
 	}
 	latitudeDeg := where.LatitudeDeg
+	longitudeDeg := where.LongitudeDeg
 	day := where.Day
+	track := SunTrack(latitudeDeg, longitudeDeg, day).Track
 	fajrDeg := AnglesDeg(method, latitudeDeg, day, elevationM).Fajr
 	dawn = CrossingS(track, fajrDeg, Morning)
 	missedDeg := realMax(fajrDeg-DepressionAtDeg(track, -3.141592653589793), 0.0)

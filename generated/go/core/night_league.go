@@ -48,12 +48,14 @@ func LeagueTwilight(method *Method, twilight *Twilight, night *Night, edge *Edge
 	if occurs && (inside == 0.0 || realMin(gap.SinceDays, gap.UntilDays) <= 0.0) {
 		return Estimate{edge.TwilightS, None}
 	}
-	var share float64
-	if pastLimit < 1.0 {
-		share = meanShare(&gap.Summer, night)
-	} else {
-		share = Absent
+	if night.LeagueShare == 0.0 {
+		if pastLimit < 1.0 {
+			night.LeagueShare = meanShare(&gap.Summer, night)
+		} else {
+			night.LeagueShare = Absent
+		}
 	}
+	share := night.LeagueShare
 	if pastLimit > 0.0 {
 		share += pastLimit * (AngleShare(edge.AngleDeg) - share)
 	}

@@ -44,6 +44,15 @@ type Estimate struct {
 	Rule int
 }
 
+// Where a `Where` holds it
+const DayValue int = 2
+
+// Where `SolarTimes` hold it
+const Noon int = 0
+
+// likewise
+const SolarRules int = 7
+
 // Where a `Track` has the middle and half the height of the daily swing in the altitude's
 // sine.
 const Middle int = 0
@@ -82,6 +91,8 @@ type Night struct {
 	SunriseRule int
 	// likewise
 	SunsetRule int
+	// The League's share of the night for both twilights; 0.0 until one needs it
+	LeagueShare float64
 }
 
 // MakeNight gives each field its first value.
@@ -106,6 +117,7 @@ func MakeNight(where Where, elevationM float64, track Track, angles Angles,
 	self.Substitute = track
 	self.SunriseRule = None
 	self.SunsetRule = None
+	self.LeagueShare = 0.0
 	return self
 }
 
@@ -139,7 +151,10 @@ func MakeEdge(side float64, angleDeg float64, horizonS float64, twilightS float6
 
 // A sixtieth of the night for each degree.
 func AngleShare(angleDeg float64) float64 {
-	return realMin(angleDeg/60.0, MostShare)
+	if angleDeg < 60.0*MostShare {
+		return angleDeg / 60.0
+	}
+	return MostShare
 }
 
 // Whether a night rule is one of those that ease or cap, and so do not jump.

@@ -4,8 +4,9 @@
 // The rest of the day: Imsak, Ishraq, Duha, the disliked intervals and the parts of the
 // night.
 //
-// Within this module times are seconds from the transit, `side` is -1.0 for the morning
-// and 1.0 for the evening, and `horizon_s` is the sunrise or sunset on that side.
+// Each part can be worked out alone, from the day's unrounded times, and is rounded once:
+// a deadline as sunrise is, and a start as Dhuhr is. Until then its times are seconds from
+// the transit.
 
 package core
 
@@ -41,20 +42,40 @@ type ExtraTimes struct {
 	FirstThird float64
 }
 
-// The ends of the interval in which observers see a dawn or a dusk.
-type TwilightSpan struct {
-	// The end that is nearer to noon
-	ShallowS float64
-	// The end that is nearer to midnight
-	DeepS float64
+// Those of `ExtraTimes` that fall by day.
+type Daytime struct {
+	// As there
+	Ishraq float64
+	// As there
+	Duha float64
+	// As there
+	Zenith float64
+	// As there
+	Yellowing float64
+	// As there
+	Sunset float64
 }
 
-// Both of a day's intervals.
-type TwilightSpans struct {
-	// Fajr's
-	Dawn TwilightSpan
-	// Isha's
-	Dusk TwilightSpan
+// Those of `ExtraTimes` that bound the twilights.
+type Intervals struct {
+	// As there
+	FajrEarly float64
+	// As there
+	FajrLate float64
+	// As there
+	IshaEarly float64
+	// As there
+	IshaLate float64
+}
+
+// Those of `ExtraTimes` that divide the coming night.
+type NightParts struct {
+	// As there
+	FirstThird float64
+	// As there
+	Midnight float64
+	// As there
+	LastThird float64
 }
 
 const PrayerExtrasImsak int = 0
@@ -80,81 +101,54 @@ const ClimbSPerDeg float64 = 300.0
 // Kept between solar midnight and the Imsak that sunrise implies
 const LeastEatingS float64 = 600.0
 
-var noSpan = TwilightSpan{Absent, Absent}
 var noShifts = Shifts{0.0, 0.0, 0.0, 0.0, 0.0, 0.0}
-var noTrack = Track{Absent, Absent, Absent, Absent, Absent, Absent}
 
-// A day before offsets and rounding, with the fields of `SolarTimes`.
-type SunTimes struct {
-	Noon    float64
-	Fajr    float64
-	Sunrise float64
-	Asr     float64
-	Sunset  float64
-	Maghrib float64
-	Isha    float64
-	Rules   int
-}
-
-// MakeSunTimes gives each field its first value.
-func MakeSunTimes(times SolarTimes) (self SunTimes) {
-	self.Noon = times.Noon
-	self.Fajr = times.Fajr
-	self.Sunrise = times.Sunrise
-	self.Asr = times.Asr
-	self.Sunset = times.Sunset
-	self.Maghrib = times.Maghrib
-	self.Isha = times.Isha
-	self.Rules = times.Rules
-	return self
-}
-
-// The times beyond the six of `PrayerSeconds`.
-//
-// Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
-// start as Dhuhr is.
+// All the times beyond the six of `PrayerSeconds`.
 func ExtraSeconds(method *Method, latitudeDeg float64, longitudeDeg float64, day int,
 	elevationM float64, utcOffsetS float64) ExtraTimes {
-	today := MakeSunTimes(SolarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true))
-	tomorrow := MakeSunTimes(SolarSeconds(method, latitudeDeg, longitudeDeg, day+1, elevationM,
-		true))
-	track := SunTrack(latitudeDeg, longitudeDeg, day).Track
+	where := Where{latitudeDeg, longitudeDeg, day}
+	today := SolarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true)
+	daytime := DaytimeS(method, where, today, utcOffsetS)
+	ishraq := daytime.Ishraq
+	duha := daytime.Duha
+	zenith := daytime.Zenith
+	yellowing := daytime.Yellowing
+	sunset := daytime.Sunset
+	nightParts := NightPartsS(method, where, elevationM, today, utcOffsetS)
+	firstThird := nightParts.FirstThird
+	midnight := nightParts.Midnight
+	lastThird := nightParts.LastThird
+	intervals := IntervalsS(method, where, elevationM, today, utcOffsetS)
+	fajrEarly := intervals.FajrEarly
+	fajrLate := intervals.FajrLate
+	ishaEarly := intervals.IshaEarly
+	ishaLate := intervals.IshaLate
+	return ExtraTimes{ImsakS(method, where, elevationM, today, utcOffsetS), ishraq, duha, zenith,
+		yellowing, sunset, midnight, lastThird, fajrEarly, fajrLate, ishaEarly, ishaLate, firstThird}
+}
+
+// The times between sunrise and Maghrib.
+func DaytimeS(method *Method, where Where, today SolarTimes, utcOffsetS float64) Daytime {
+	latitudeDeg := where.LatitudeDeg
+	longitudeDeg := where.LongitudeDeg
+	day := where.Day
+	noon := today.Noon
 	sunrise := today.Sunrise
 	sunset := today.Sunset
-	var nightEnd float64
-	if method.Midnight == SunsetToFajr {
-		nightEnd = tomorrow.Fajr
-	} else {
-		nightEnd = tomorrow.Sunrise
-	}
-	night := tomorrow.Noon + 86400.0 + nightEnd - today.Noon - sunset
-	noon := today.Noon + utcOffsetS
-	midnight := sunset + night/2.0 + 60.0*method.Offsets[MidnightPart]
-
-	where := Where{latitudeDeg, longitudeDeg, day}
-	twilightSpans := spans(method, where, elevationM, track, &today)
-	dawn := twilightSpans.Dawn
-	dusk := twilightSpans.Dusk
-	fajrLate := dawn.ShallowS
-	fajrEarly := dawn.DeepS
-	ishaEarly := dusk.ShallowS
-	ishaLate := dusk.DeepS
-	// An offset widens an interval to include the time shown, but cannot move the twilight itself.
-	toFajr := prayerExtrasOffsetS(method, Fajr, day)
-	toIsha := prayerExtrasOffsetS(method, Isha, day)
-	ishraq := sunUpBy(track, method.IshraqAngle, -1.0, sunrise, 0.25)
-	duha := sunUpBy(track, method.DuhaAngle, -1.0, sunrise, 0.5)
+	track := SunTrack(latitudeDeg, longitudeDeg, day).Track
+	ishraq := sunUpBy(track, method.IshraqAngle, Morning, sunrise, 0.25)
+	duha := sunUpBy(track, method.DuhaAngle, Morning, sunrise, 0.5)
 	if duha < ishraq {
 		duha = ishraq
 	}
-	yellowing := sunUpBy(track, method.IshraqAngle, 1.0, sunset, 0.25)
+	yellowing := sunUpBy(track, method.IshraqAngle, EveningValue, sunset, 0.25)
 	var zenith float64
 	if 0.25*sunrise > -ZenithLeadS {
 		zenith = 0.25 * sunrise
 	} else {
 		zenith = -ZenithLeadS
 	}
-
+	noon += utcOffsetS
 	var step float64
 	if method.Rounds {
 		step = 60.0
@@ -163,20 +157,74 @@ func ExtraSeconds(method *Method, latitudeDeg float64, longitudeDeg float64, day
 	}
 	deadline := RoundingBiasS(method, Sunrise)
 	start := RoundingBiasS(method, Dhuhr)
-	if today.Rules != 0 && OffsetMarginS(method, true) != OffsetMarginS(method, false) {
-		// Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
-		today = MakeSunTimes(SolarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false))
-	}
-	return ExtraTimes{imsakS(method, where, elevationM, track, &today, utcOffsetS),
-		rounded(noon+ishraq, start, step), rounded(noon+duha, start, step),
+	return Daytime{rounded(noon+ishraq, start, step), rounded(noon+duha, start, step),
 		rounded(noon+zenith, deadline, step), rounded(noon+yellowing, deadline, step),
-		rounded(noon+sunset, start, step), rounded(noon+midnight, deadline, step),
-		rounded(noon+sunset+night*2.0/3.0, start, step),
-		rounded(noon+fajrEarly+realMin(toFajr, 0.0), 0.0, step),
+		rounded(noon+sunset, start, step)}
+}
+
+// The parts of the night that follows `today`.
+func NightPartsS(method *Method, where Where, elevationM float64, today SolarTimes,
+	utcOffsetS float64) NightParts {
+	latitudeDeg := where.LatitudeDeg
+	longitudeDeg := where.LongitudeDeg
+	day := where.Day
+	transit := today.Noon
+	sunset := today.Sunset
+	solarTimes := SolarSeconds(method, latitudeDeg, longitudeDeg, day+1, elevationM, true)
+	nextTransit := solarTimes.Noon
+	nextFajr := solarTimes.Fajr
+	nextSunrise := solarTimes.Sunrise
+	var nightEnd float64
+	if method.Midnight == SunsetToFajr {
+		nightEnd = nextFajr
+	} else {
+		nightEnd = nextSunrise
+	}
+	night := nextTransit + 86400.0 + nightEnd - transit - sunset
+	sunset += transit + utcOffsetS
+	var step float64
+	if method.Rounds {
+		step = 60.0
+	} else {
+		step = 0.0
+	}
+	deadline := RoundingBiasS(method, Sunrise)
+	return NightParts{rounded(sunset+night/3.0, deadline, step),
+		rounded(sunset+night/2.0+60.0*method.Offsets[MidnightPart], deadline, step),
+		rounded(sunset+night*2.0/3.0, RoundingBiasS(method, Dhuhr), step)}
+}
+
+// When observers see dawn and dusk. An offset widens each to include the time shown.
+func IntervalsS(method *Method, where Where, elevationM float64, today SolarTimes,
+	utcOffsetS float64) Intervals {
+	if !hasIntervals(method) {
+		return Intervals{Absent, Absent, Absent, Absent}
+	}
+
+	found := TwilightSpansOf(method, where, elevationM, today)
+	dawn := found.Dawn
+	dusk := found.Dusk
+	fajrLate := dawn.ShallowS
+	fajrEarly := dawn.DeepS
+	ishaEarly := dusk.ShallowS
+	ishaLate := dusk.DeepS
+	noon := today.Noon + utcOffsetS
+	toFajr := prayerExtrasOffsetS(method, Fajr, where.Day)
+	toIsha := prayerExtrasOffsetS(method, Isha, where.Day)
+	var step float64
+	if method.Rounds {
+		step = 60.0
+	} else {
+		step = 0.0
+	}
+	return Intervals{rounded(noon+fajrEarly+realMin(toFajr, 0.0), 0.0, step),
 		rounded(noon+fajrLate+realMax(toFajr, 0.0), step, step),
 		rounded(noon+ishaEarly+realMin(toIsha, 0.0), 0.0, step),
-		rounded(noon+ishaLate+realMax(toIsha, 0.0), step, step),
-		rounded(noon+sunset+night/3.0, deadline, step)}
+		rounded(noon+ishaLate+realMax(toIsha, 0.0), step, step)}
+}
+
+func hasIntervals(method *Method) bool {
+	return method.TwilightModel != 0 || method.DawnMargin != 0.0
 }
 
 func prayerExtrasOffsetS(method *Method, time int, day int) float64 {
@@ -188,30 +236,38 @@ func prayerExtrasOffsetS(method *Method, time int, day int) float64 {
 	return offsetS
 }
 
-// Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it.
-func imsakS(method *Method, where Where, elevationM float64, track Track, today *SunTimes,
+// Imsak. It is never after a dawn that occurs, and only its own offset delays it.
+func ImsakS(method *Method, where Where, elevationM float64, today SolarTimes,
 	utcOffsetS float64) float64 {
 	latitudeDeg := where.LatitudeDeg
 	longitudeDeg := where.LongitudeDeg
 	day := where.Day
-	noon := today.Noon + utcOffsetS
+	if today.Rules != 0 && OffsetMarginS(method, true) != OffsetMarginS(method, false) {
+		// Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+		today = SolarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false)
+	}
+	noon := today.Noon
 	fajr := today.Fajr
 	sunrise := today.Sunrise
+	rules := today.Rules
+	noon += utcOffsetS
 	dawn := fajr
 	// Diyanet's tables print its rule's time under the heading İmsak.
-	if RuleOf(today.Rules, Fajr) != None && RuleOf(today.Rules, Fajr) != DiyanetValue {
-		dawn = earlier(fajr, DawnS(method, where, elevationM, track, sunrise))
+	if RuleOf(rules, Fajr) != None && RuleOf(rules, Fajr) != DiyanetValue {
+		dawn = earlier(fajr, DawnS(method, where, elevationM, sunrise))
 	}
 	// A user who delays Fajr delays the prayer, not the dawn.
 	toFajr := prayerExtrasOffsetS(method, Fajr, day) - 60.0*realMax(method.Offsets[Fajr], 0.0)
 	dawn += toFajr
 	leadS := 60.0 * method.ImsakMinutes
 	imsak := dawn - leadS
-	dawnSpan := spans(method, where, elevationM, track, today).Dawn
-	earliest := dawnSpan.DeepS
-	earliest += realMin(toFajr, 0.0)
-	if earliest < imsak || (math.IsNaN(imsak) && method.Dawn.NightRule != None) {
-		imsak = earliest
+	if hasIntervals(method) {
+		dawnSpan := TwilightSpansOf(method, where, elevationM, today).Dawn
+		earliest := dawnSpan.DeepS
+		earliest += realMin(toFajr, 0.0)
+		if earliest < imsak || (math.IsNaN(imsak) && method.Dawn.NightRule != None) {
+			imsak = earliest
+		}
 	}
 	imsak += 60.0 * method.Offsets[ImsakPart]
 	leadS -= 60.0 * realMin(method.Offsets[ImsakPart], 0.0)
@@ -225,7 +281,7 @@ func imsakS(method *Method, where Where, elevationM float64, track Track, today 
 		step = 0.0
 	}
 	imsak = rounded(noon+earlier(imsak, dawn), RoundingBiasS(method, ImsakPart), step)
-	if today.Rules == 0 && method.ImsakMinutes-method.Offsets[ImsakPart] >= 1.0 {
+	if rules == 0 && method.ImsakMinutes-method.Offsets[ImsakPart] >= 1.0 {
 		return imsak
 	}
 	// Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
@@ -244,67 +300,7 @@ func earlier(time float64, limit float64) float64 {
 	return time
 }
 
-func spans(method *Method, where Where, elevationM float64, track Track,
-	today *SunTimes) TwilightSpans {
-	if method.TwilightModel == 0 && method.DawnMargin == 0.0 {
-		return TwilightSpans{noSpan, noSpan}
-	}
-	latitudeDeg := where.LatitudeDeg
-	day := where.Day
-	angles := AnglesDeg(method, latitudeDeg, day, elevationM)
-	fajrDeg := angles.Fajr
-	ishaDeg := angles.Isha
-	shallowerDeg := method.DawnMargin
-	deeperDeg := method.DawnMargin
-	var sky Track
-	if RuleOf(today.Rules, Sunrise) == Makkah {
-		sky = noTrack
-	} else {
-		sky = track
-	}
-	dusk := noSpan
-	if method.TwilightModel != 0 {
-		angleSpread := IntervalDeg(method.TwilightModel, latitudeDeg, day, fajrDeg, ishaDeg)
-		shallowerDeg = angleSpread.FajrShallowDeg
-		fajrDeeperDeg := angleSpread.FajrDeepDeg
-		ishaShallowerDeg := angleSpread.IshaShallowDeg
-		ishaDeeperDeg := angleSpread.IshaDeepDeg
-		if deeperDeg == 0.0 {
-			deeperDeg = fajrDeeperDeg
-		}
-		dusk = span(sky, ishaDeg-ishaShallowerDeg, ishaDeg+ishaDeeperDeg, 1.0, today.Isha,
-			today.Sunset)
-	}
-	dawn := span(sky, fajrDeg-shallowerDeg, fajrDeg+deeperDeg, -1.0, today.Fajr, today.Sunrise)
-	return TwilightSpans{dawn, dusk}
-}
-
-// A twilight's interval, which always encloses `time`.
-func span(track Track, shallowDeg float64, deepDeg float64, side float64, time float64,
-	horizonS float64) TwilightSpan {
-	// Distances from the transit, so that one comparison serves both sides.
-	shallow := side * CrossingS(track, shallowDeg, side)
-	deep := side * CrossingS(track, deepDeg, side)
-	horizon := side * horizonS
-	shown := side * time
-	if math.IsNaN(deep) && !math.IsNaN(shallow) {
-		deep = HalfDayS // the night gets dark enough for some observers, at any hour of it
-	} else if math.IsNaN(deep) {
-		// No real twilight at all: spread the estimate as the angles are spread.
-		secondsPerDeg := (shown - horizon) * 2.0 / (shallowDeg + deepDeg)
-		shallow = horizon + secondsPerDeg*shallowDeg
-		deep = horizon + secondsPerDeg*deepDeg
-		if deep > HalfDayS {
-			deep = HalfDayS
-		}
-	} else if !(shallow > horizon) {
-		shallow = horizon
-	}
-	return TwilightSpan{side * choose(shown < shallow, shown, shallow),
-		side * choose(shown > deep, shown, deep)}
-}
-
-// When the Sun stands at an altitude, but no further than a share of the way to noon.
+// When the Sun stands at an altitude, but at most a share of the way from horizon to noon.
 func sunUpBy(track Track, altitudeDeg float64, side float64, horizonS float64,
 	mostShare float64) float64 {
 	if math.IsNaN(horizonS) {
@@ -320,7 +316,8 @@ func sunUpBy(track Track, altitudeDeg float64, side float64, horizonS float64,
 			gap = altitudeDeg * ClimbSPerDeg
 		}
 	}
-	return horizonS - side*realMin(gap, mostShare*side*horizonS)
+	mostS := mostShare * side * horizonS
+	return horizonS - side*choose(mostS < gap, mostS, gap)
 }
 
 func rounded(seconds float64, biasS float64, stepS float64) float64 {

@@ -25,11 +25,12 @@ func FinishChanges(draft *Draft, base *Method) int {
 		}
 	}
 	for row := 0; row < SettingCount; row++ {
-		if base.HasMosque || !HasTrait(row, OfMosque) {
-			copy(base, &draft.Method, row, allPartBits-(givenParts(draft, row)|dropped[row]))
+		given := draft.Given[row]
+		if given < AsOneValue && (base.HasMosque || !HasTrait(row, OfMosque)) {
+			copy(base, &draft.Method, row, given|dropped[row])
 		}
 		// One half of a pair may be changed alone, if the method has the other.
-		isHalf := 0 < draft.Given[row] && draft.Given[row] < AsOneValue && HasTrait(row, Pair)
+		isHalf := 0 < given && given < AsOneValue && HasTrait(row, Pair)
 		if isHalf && dropped[row] == 0 && !IsDefault(base, row, 1) {
 			draft.Given[row] = allPartBits
 		}
@@ -151,21 +152,25 @@ func differs(method *Method, other *Method, row int, part int) bool {
 	return false
 }
 
-func copy(source *Method, target *Method, row int, parts int) {
+// Copy a setting's other parts, for which the target still has its defaults.
+func copy(source *Method, target *Method, row int, sparedParts int) {
 	kind := SettingKind(row)
 	stop := PartCounts[row]
 	for part := 0; part < stop; part++ {
-		if ((parts >> part) & 1) == 0 {
+		if ((sparedParts >> part) & 1) != 0 {
 			continue
 		}
 		if kind == Text {
 			StoreText(target, row, part, StoredText(source, row, part))
-		} else if kind != Numbers {
-			StoreNumber(target, row, part, StoredNumber(source, row, part))
-		} else {
+		} else if kind == Numbers {
 			stop2 := part*Amplitudes + 2*source.Harmonics
 			for slot := part * Amplitudes; slot < stop2; slot++ {
 				StoreNumber(target, row, slot, StoredNumber(source, row, slot))
+			}
+		} else {
+			value := StoredNumber(source, row, part)
+			if value != DefaultNumbers[row] {
+				StoreNumber(target, row, part, value)
 			}
 		}
 	}

@@ -41,12 +41,15 @@ type Draft struct {
 	Amplitudes [6]int
 	// Of the file that is being read; 0 if the settings come from a call
 	Version int
+	// Of the setting that was named last
+	Row int
 }
 
 // MakeDraft gives each field its first value.
 func MakeDraft() (self Draft) {
 	self.Method = MakeMethod()
 	self.Version = 0
+	self.Row = 0
 	return self
 }
 
@@ -86,7 +89,7 @@ func SetNull(draft *Draft, key string) int {
 
 // Put one part of a setting back to its default. Without a part, this is `SetNull`.
 func ClearPart(draft *Draft, key string, part string) int {
-	row := SettingRow(key)
+	row := rowOf(draft, key)
 	if row == NotFound {
 		return UnknownSetting
 	}
@@ -107,7 +110,7 @@ func ClearPart(draft *Draft, key string, part string) int {
 // Say that the parts that follow are all that a setting has: the others get their
 // defaults.
 func StartObject(draft *Draft, key string, part string) int {
-	row := SettingRow(key)
+	row := rowOf(draft, key)
 	if row == NotFound {
 		return UnknownSetting
 	}
@@ -119,7 +122,7 @@ func StartObject(draft *Draft, key string, part string) int {
 
 // Say that the values that follow are a list's items.
 func StartList(draft *Draft, key string, part string) int {
-	row := SettingRow(key)
+	row := rowOf(draft, key)
 	if row == NotFound {
 		return UnknownSetting
 	}
@@ -172,13 +175,10 @@ func Finish(draft *Draft) int {
 	if draft.Version == 1 {
 		upgrade(&draft.Method)
 	}
-	if hasMosqueSettings(draft) {
-		if draft.Version != 0 {
-			DropEditedColumns(&draft.Method)
-		}
-		SetTableChecks(&draft.Method)
-	}
 	draft.Method.HasMosque = hasMosqueSettings(draft)
+	if draft.Method.HasMosque {
+		UpdateTableChecks(&draft.Method, draft.Version != 0)
+	}
 	Prepare(&draft.Method)
 	return CheckMethod(&draft.Method)
 }
@@ -216,6 +216,19 @@ func upgrade(method *Method) {
 	}
 }
 
+// `SettingRow`, searching on from the last setting: a file has them in the table's order.
+func rowOf(draft *Draft, key string) int {
+	row := draft.Row
+	for !(SettingKey(row) == key) {
+		row = floorMod(row+1, SettingCount)
+		if row == draft.Row {
+			return NotFound
+		}
+	}
+	draft.Row = row
+	return row
+}
+
 func markWhole(draft *Draft, row int, way int) int {
 	if draft.Given[row] != 0 {
 		return TakesOneValue
@@ -239,7 +252,7 @@ func markPart(draft *Draft, row int, part int) int {
 }
 
 func set(draft *Draft, key string, name string, givenKind int, number float64, text string) int {
-	row := SettingRow(key)
+	row := rowOf(draft, key)
 	if row == NotFound {
 		return UnknownSetting
 	}
@@ -251,26 +264,42 @@ func set(draft *Draft, key string, name string, givenKind int, number float64, t
 	} else if HasParts(row) && !HasTrait(row, Shared) {
 		return NeedsParts
 	}
-	isNextItem := SettingKind(row) == Numbers && part >= 0 && ((draft.Given[row]>>part)&1) != 0
-	fault := NoFault
-	if part == allParts {
-		fault = markWhole(draft, row, AsOneValue)
-	} else if !isNextItem {
-		fault = markPart(draft, row, part)
+	kind := SettingKind(row)
+	if kind != Numbers || part < 0 || ((draft.Given[row]>>part)&1) == 0 {
+		isWhole := part == allParts
+		var fault int
+		if isWhole {
+			fault = markWhole(draft, row, AsOneValue)
+		} else {
+			fault = markPart(draft, row, part)
+		}
+		if fault != NoFault {
+			return fault
+		}
 	}
-	if fault != NoFault {
-		return fault
+	if kind == Text {
+		isStored := givenKind == Text && settingsStoreText(draft, row, intMax(part, 0), text)
+		if isStored {
+			return NoFault
+		}
+		return BadValue + row
 	}
-	var isStored bool
-	if SettingKind(row) == Text {
-		isStored = givenKind == Text && settingsStoreText(draft, row, intMax(part, 0), text)
+	value := asStored(row, part, kind, givenKind, number, text)
+	if math.IsNaN(value) || (kind == Numbers && draft.Amplitudes[part] == Amplitudes) {
+		return BadValue + row
+	}
+	if kind == Numbers {
+		StoreNumber(&draft.Method, row, part*Amplitudes+draft.Amplitudes[part], value)
+		draft.Amplitudes[part] += 1
+	} else if part != allParts {
+		StoreNumber(&draft.Method, row, part, value)
 	} else {
-		isStored = settingsStoreNumber(draft, row, part, asStored(row, part, givenKind, number, text))
+		stop := PartCounts[row]
+		for each := 0; each < stop; each++ {
+			StoreNumber(&draft.Method, row, each, value)
+		}
 	}
-	if isStored {
-		return NoFault
-	}
-	return BadValue + row
+	return NoFault
 }
 
 func settingsStoreText(draft *Draft, row int, part int, text string) bool {
@@ -297,41 +326,10 @@ func isBlank(text string) bool {
 	return at == size
 }
 
-func settingsStoreNumber(draft *Draft, row int, part int, value float64) bool {
-	if math.IsNaN(value) {
-		return false
-	}
-	if SettingKind(row) == Numbers {
-		if draft.Amplitudes[part] == Amplitudes {
-			return false
-		}
-		StoreNumber(&draft.Method, row, part*Amplitudes+draft.Amplitudes[part], value)
-		draft.Amplitudes[part] += 1
-		return true
-	}
-	stop := PartCounts[row]
-	for each := 0; each < stop; each++ {
-		if part == each || part == allParts {
-			StoreNumber(&draft.Method, row, each, value)
-		}
-	}
-	return true
-}
-
 // A value as the method stores it; absent if the setting does not take it.
-func asStored(row int, part int, givenKind int, number float64, text string) float64 {
-	key := SettingKey(row)
-	kind := SettingKind(row)
-	least := LeastValue(row)
-	greatest := GreatestValue(row)
-	if part == 0 && HasTrait(row, Pair) {
-		if PartName(row, part) == "date" {
-			return dayWritten(text)
-		}
-		least = 0.0
-		greatest = 90.0
-	}
+func asStored(row int, part int, kind int, givenKind int, number float64, text string) float64 {
 	if kind == Word {
+		key := SettingKey(row)
 		code := CodeOfWord(key, text)
 		// A day is in whole minutes, or none of it is.
 		isPartlyUnrounded := key == "rounding" && code == NoRounding && part != allParts
@@ -340,19 +338,29 @@ func asStored(row int, part int, givenKind int, number float64, text string) flo
 		}
 		return float64(code)
 	}
+	if part == 0 && HasTrait(row, Pair) {
+		if PartName(row, part) == "date" {
+			return dayWritten(text)
+		}
+		if givenKind == Number && 0.0 <= number && number <= 90.0 {
+			return number
+		}
+		return Absent
+	}
 	if givenKind == Flag && kind == FlagOrNumber {
 		if number != 0.0 {
 			return 0.0
 		}
 		return NeverDeg
 	}
-	if givenKind != choose(kind == Flag, Flag, Number) || !(least <= number && number <= greatest) {
+	if givenKind != choose(kind == Flag, Flag, Number) {
 		return Absent
 	}
-	if kind == WholeNumber && number-1.0*math.Floor(number/1.0) != 0.0 {
-		return Absent
+	isTaken := LeastValue(row) <= number && number <= GreatestValue(row)
+	if isTaken && (kind != WholeNumber || number-1.0*math.Floor(number/1.0) == 0.0) {
+		return number
 	}
-	return number
+	return Absent
 }
 
 // The day of a date such as 2008-12-29; absent for any other text.

@@ -34,6 +34,15 @@ const nextImsakS float64 = 12600.0
 // What has not come round in a year never will
 const mostEmptyDays int = 400
 
+// Each event's bit leaves a different remainder when it is divided by 37.
+var eventOfBit = []byte{
+	0, 0, 1, 26, 2, 23, 27, 0, 3, 16, 24, 0, 28, 11, 0, 13, 4, 7, 17, 0, 25, 22, 0, 15, 0,
+	10, 12, 6, 0, 21, 14, 9, 5, 20, 8, 19, 18,
+}
+
+// The kinds of congregation that lie between each of the six times and the next.
+var congregationsIn = []int{128, 0, 61696, 512, 1024, 67584}
+
 // A walk through a place's events from a moment.
 type Search struct {
 	// 0, or a code for `DayFaultMessage`
@@ -248,36 +257,53 @@ func momentS(search *Search, daysOn int) float64 {
 func nearest(day *Day, method *Method, kinds int, momentS float64, direction int) int {
 	nearestValue := NoEvent
 	nearestS := float64(direction) * math.Inf(1)
-	if ((kinds>>Fajr)&1) != 0 && momentS < day.Times.Fajr {
-		kinds -= kinds & CongregationsValue // none is before Fajr, so they need not be worked out
+	if (kinds&CongregationsValue) != 0 && (kinds&Prayers) == Prayers && len(method.Mosque) > 0 {
+		// Only the present prayer's congregations can come before the next prayer.
+		present := presentCongregations(day, momentS)
+		kinds -= kinds & (CongregationsValue - present)
+		if present != 0 && (day.Known&CongregationsValue) == 0 {
+			WorkOutCongregations(day, method, present)
+		}
 	}
-	event := 0
 	for kinds != 0 {
-		if (kinds & 1) != 0 {
-			isKnown := ((day.Known >> event) & 1) != 0
-			var seconds float64
-			if isKnown {
-				seconds = day.Seconds[event]
-			} else {
-				seconds = EventS(day, method, event)
-			}
-			if event == DhuhrIqamah && seconds == day.Seconds[Jumuah] {
-				seconds = Absent // one congregation is announced once, as the Jumu'ah
-			}
-			if direction == Backward {
-				if nearestS <= seconds && seconds <= momentS {
-					nearestValue = event
-					nearestS = seconds
-				}
-			} else if momentS < seconds && seconds < nearestS-TieS {
+		lowest := kinds - (kinds & (kinds - 1))
+		kinds -= lowest
+		event := int(eventOfBit[floorMod(lowest, 37)])
+		var seconds float64
+		if (day.Known & lowest) != 0 {
+			seconds = day.Seconds[event]
+		} else {
+			seconds = EventS(day, method, event)
+		}
+		if event == DhuhrIqamah && seconds == day.Seconds[Jumuah] {
+			continue // one congregation is announced once, as the Jumu'ah
+		}
+		if direction == Backward {
+			if nearestS <= seconds && seconds <= momentS {
 				nearestValue = event
 				nearestS = seconds
 			}
+		} else if momentS < seconds && seconds < nearestS-TieS {
+			nearestValue = event
+			nearestS = seconds
 		}
-		kinds >>= 1
-		event += 1
 	}
 	return nearestValue
+}
+
+func presentCongregations(day *Day, momentS float64) int {
+	for time := Isha; time > Fajr-1; time-- {
+		if TimeOf(day.Times, time) <= momentS {
+			// A printed Jumu'ah may lie outside Dhuhr's time.
+			return congregationsIn[time] | func() int {
+				if IsFriday(day) {
+					return congregationsIn[Dhuhr]
+				}
+				return 0
+			}()
+		}
+	}
+	return 0
 }
 
 // The solar day of the mean noon before a moment, going `Forward`, or of the one after it.

@@ -35,5 +35,11 @@ func SeasonWave(latitudeDeg float64, dayOfYear float64, cycles float64, leadRad 
 	} else {
 		days = dayOfYear
 	}
-	return realMin(math.Abs(latitudeDeg)/50.0, 1.0) * math.Sin(cycles*days*DayRad+leadRad)
+	var strength float64
+	if -50.0 < latitudeDeg && latitudeDeg < 50.0 {
+		strength = math.Abs(latitudeDeg) / 50.0
+	} else {
+		strength = 1.0
+	}
+	return strength * math.Sin(cycles*days*DayRad+leadRad)
 }

@@ -43,7 +43,13 @@ func seasonWave(latitudeDeg float64, dayOfYear float64, cycles float64, leadRad 
 	} else {
 		days = dayOfYear
 	}
-	return math.Min(math.Abs(latitudeDeg)/50.0, 1.0) * math.Sin(cycles*days*dayRad+leadRad)
+	var strength float64
+	if -50.0 < latitudeDeg && latitudeDeg < 50.0 {
+		strength = math.Abs(latitudeDeg) / 50.0
+	} else {
+		strength = 1.0
+	}
+	return strength * math.Sin(cycles*days*dayRad+leadRad)
 }
 
 // The Sun's depression at first light in a clear, dark sky, in degrees.

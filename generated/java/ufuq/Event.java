@@ -45,4 +45,14 @@ public enum Event {
     public String getKey() {
         return key;
     }
+
+    /** Its name in a language, or in English if there are no words in that one. */
+    public String title() {
+        return title("en");
+    }
+
+    /** Its name in a language, or in English if there are no words in that one. */
+    public String title(String language) {
+        return Ufuq.prayerName(this.getKey(), language);
+    }
 }

@@ -65,7 +65,7 @@ public final class Method {
 
     /** The method with settings changed, by name. An object replaces all of a setting's parts. */
     public Method replace(Map<String, ?> changes) {
-        return MethodsSteps.newMethod(SettingsJson.changedRecord(record, changes, false));
+        return MethodsSteps.newMethod(SettingsJson.changedRecord(record, changes));
     }
 
     /** The times of a date at a place. */

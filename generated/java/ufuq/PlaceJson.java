@@ -20,7 +20,9 @@ final class PlaceJson {
         json.put("latitude", place.latitude);
         json.put("longitude", place.longitude);
         json.put("tz", zone.name.isEmpty() ? (Object) (zone.offsetS(0, 0.0) / 60.0) : zone.name);
-        json.put("elevation_m", Days.numberOrNull(place.elevationM));
+        if (!Double.isNaN(place.elevationM)) {
+            json.put("elevationM", place.elevationM);
+        }
         return json;
     }
 
@@ -28,7 +30,9 @@ final class PlaceJson {
         Map<Object, Object> json = Json.members(value);
         double latitude = Json.number(json.get("latitude"));
         double longitude = Json.number(json.get("longitude"));
-        double elevationM = Json.number(json.get("elevation_m"));
+        Object height = json.get("elevationM");
+        Days.check(height == null || height instanceof Number ? 0 : BaseChecks.BAD_ELEVATION);
+        double elevationM = Json.number(height);
         Object tz = json.get("tz");
         if (tz instanceof String) {
             return new Place(latitude, longitude, (String) tz, elevationM);

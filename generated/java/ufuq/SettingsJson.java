@@ -20,15 +20,15 @@ final class SettingsJson {
 
     private SettingsJson() {}
 
-    static Method changedRecord(Method base, Map<?, ?> changes, boolean keepsParts) {
+    static Method changedRecord(Method base, Map<?, ?> changes) {
         Draft draft = new Draft();
-        giveAll(draft, changes, keepsParts);
+        giveAll(draft, changes);
         return RecordsSteps.finished(draft, SettingChanges.finishChanges(draft, base));
     }
 
     static Method customRecord(Map<?, ?> settings) {
         Draft draft = new Draft();
-        giveAll(draft, settings, false);
+        giveAll(draft, settings);
         return RecordsSteps.finished(draft, Settings.finish(draft));
     }
 
@@ -40,11 +40,11 @@ final class SettingsJson {
         if (fault != 0) {
             throw new IllegalArgumentException(MethodChecks.faultMessage(fault));
         }
-        giveAll(draft, settings, false);
+        giveAll(draft, settings);
         return RecordsSteps.finished(draft, Settings.finish(draft));
     }
 
-    private static void giveAll(Draft draft, Map<?, ?> settings, boolean keepsParts) {
+    private static void giveAll(Draft draft, Map<?, ?> settings) {
         Linking.linkAll();
         for (Map.Entry<?, ?> setting : settings.entrySet()) {
             String name = String.valueOf(setting.getKey());
@@ -52,22 +52,18 @@ final class SettingsJson {
             if (key.equals("calendar")) {
                 RecordsSteps.giveCalendar(draft, CalendarJson.calendarOf(setting.getValue()));
             } else {
-                give(draft, key, "", setting.getValue(), keepsParts);
+                give(draft, key, "", setting.getValue());
             }
         }
     }
 
-    private static void give(Draft draft, String key, String part, Object value, boolean keeps) {
+    private static void give(Draft draft, String key, String part, Object value) {
         if (value instanceof Map) {
-            RecordsSteps.checkSetting(
-                keeps ? 0 : Settings.startObject(draft, key, part),
-                key,
-                part
-            );
+            RecordsSteps.checkSetting(Settings.startObject(draft, key, part), key, part);
             for (Map.Entry<?, ?> each : ((Map<?, ?>) value).entrySet()) {
                 // A part with no name would pass for the whole setting.
                 String name = "".equals(each.getKey()) ? "\"\"" : String.valueOf(each.getKey());
-                give(draft, key, name, each.getValue(), false);
+                give(draft, key, name, each.getValue());
             }
         } else if (value instanceof List) {
             RecordsSteps.checkSetting(Settings.startList(draft, key, part), key, part);

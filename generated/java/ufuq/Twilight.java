@@ -49,10 +49,9 @@ public final class Twilight {
 
     static double seasonWave(double latitudeDeg, double dayOfYear, double cycles, double leadRad) {
         double days = latitudeDeg < 0.0 ? dayOfYear + 0.5 * YEAR_DAYS : dayOfYear;
-        return (
-            Math.min(Math.abs(latitudeDeg) / 50.0, 1.0) *
-            Math.sin(cycles * days * DAY_RAD + leadRad)
-        );
+        double strength =
+            -50.0 < latitudeDeg && latitudeDeg < 50.0 ? Math.abs(latitudeDeg) / 50.0 : 1.0;
+        return strength * Math.sin(cycles * days * DAY_RAD + leadRad);
     }
 
     /**

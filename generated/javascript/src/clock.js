@@ -2,7 +2,7 @@
 
 // What a place's clock shows, even on a host whose rules for its zone are out of date or missing.
 
-import { findZone, namedOffsetS } from "./core/base/zone_names.js";
+import { checkNamedDay, findZone, namedOffsetS } from "./core/base/zone_names.js";
 import {
   DAY_MINUTES,
   isOlderHost,
@@ -14,7 +14,7 @@ import {
 } from "./core/base/zones.js";
 import { KNOWN_FROM_MINUTE } from "./core/models/zones.js";
 import { DAY_S, dateOf, utcDay, utcSeconds } from "./dates.js";
-import { hostOffsetS, zoneOf } from "./zone.js";
+import { hostOffsetS, refuseClock, zoneOf } from "./zone.js";
 
 // No clock has changed and changed back within so few days, and asking Intl is slow.
 const STEADY_DAYS = 3;
@@ -56,6 +56,7 @@ export function clockAt(place, now) {
   const day = utcDay(now);
   const seconds = utcSeconds(now);
   const offsetS = utcOffsetS(place ?? {}, day, seconds);
+  if ((zoneOf(place).number ?? NO_ZONE) !== NO_ZONE) refuseClock(checkNamedDay(day), place.tz);
   const clockS = Math.floor(seconds + offsetS) + DAY_S;
   return {
     ...dateOf(day - 1 + Math.floor(clockS / DAY_S)),

@@ -6,10 +6,10 @@ import { dayOfYear } from "./core/civil.js";
 import {
   admitMosque,
   calendarOf,
-  findCongregations as dayFindCongregations,
-  isRamadanEvening as dayIsRamadanEvening,
+  dayIsRamadanEvening,
   learnSeasons,
   mosqueRule,
+  workOutCongregations,
 } from "./core/day.js";
 import { districtHeightM, districtSeconds } from "./core/district_times.js";
 import { anglesDeg } from "./core/method/angles.js";
@@ -43,53 +43,55 @@ import { groundHeightM } from "./core/sky/heights.js";
 import { heldTrack, hourAngleAt } from "./core/sky/sun.js";
 import { learnedAngles } from "./core/twilight/learned.js";
 
+let isLinked = false;
+
 /** Links all that any method can call. */
 export function linkAll() {
-  Object.assign(linked, {
-    admitMosque,
-    algeriaDistrict,
-    angleMaghribS,
-    angleShare,
-    anglesDeg,
-    applyCurve,
-    applyDiyanet,
-    bangladeshDistrict,
-    belgiumS,
-    borrowingRule,
-    bosniaDistrict,
-    bySeason,
-    byShareOfNight,
-    calendarOf,
-    dagestanDistrict,
-    dayFindCongregations,
-    dayIsRamadanEvening,
-    dayOfYear,
-    districtHeightM,
-    districtSeconds,
-    easedTwilight,
-    gradualTwilight,
-    groundHeightM,
-    heldTrack,
-    hourAngleAt,
-    isRamadanEvening,
-    jakimDistrict,
-    keepMaghribBeforeIsha,
-    kemenagDistrict,
-    leagueTwilight,
-    learnSeasons,
-    learnedAngles,
-    moroccoDistrict,
-    mosqueImsakS,
-    mosqueRule,
-    mosqueSeconds,
-    nearestDay,
-    netherlandsS,
-    norwayS,
-    pakistanDistrict,
-    shareToday,
-    tatarstanS,
-    turkmenistanDistrict,
-    withSeasonsS,
-    yemenDistrict,
-  });
+  if (isLinked) return;
+  isLinked = true;
+  linked.admitMosque = admitMosque;
+  linked.algeriaDistrict = algeriaDistrict;
+  linked.angleMaghribS = angleMaghribS;
+  linked.angleShare = angleShare;
+  linked.anglesDeg = anglesDeg;
+  linked.applyCurve = applyCurve;
+  linked.applyDiyanet = applyDiyanet;
+  linked.bangladeshDistrict = bangladeshDistrict;
+  linked.belgiumS = belgiumS;
+  linked.borrowingRule = borrowingRule;
+  linked.bosniaDistrict = bosniaDistrict;
+  linked.bySeason = bySeason;
+  linked.byShareOfNight = byShareOfNight;
+  linked.calendarOf = calendarOf;
+  linked.dagestanDistrict = dagestanDistrict;
+  linked.dayIsRamadanEvening = dayIsRamadanEvening;
+  linked.dayOfYear = dayOfYear;
+  linked.districtHeightM = districtHeightM;
+  linked.districtSeconds = districtSeconds;
+  linked.easedTwilight = easedTwilight;
+  linked.gradualTwilight = gradualTwilight;
+  linked.groundHeightM = groundHeightM;
+  linked.heldTrack = heldTrack;
+  linked.hourAngleAt = hourAngleAt;
+  linked.isRamadanEvening = isRamadanEvening;
+  linked.jakimDistrict = jakimDistrict;
+  linked.keepMaghribBeforeIsha = keepMaghribBeforeIsha;
+  linked.kemenagDistrict = kemenagDistrict;
+  linked.leagueTwilight = leagueTwilight;
+  linked.learnSeasons = learnSeasons;
+  linked.learnedAngles = learnedAngles;
+  linked.moroccoDistrict = moroccoDistrict;
+  linked.mosqueImsakS = mosqueImsakS;
+  linked.mosqueRule = mosqueRule;
+  linked.mosqueSeconds = mosqueSeconds;
+  linked.nearestDay = nearestDay;
+  linked.netherlandsS = netherlandsS;
+  linked.norwayS = norwayS;
+  linked.pakistanDistrict = pakistanDistrict;
+  linked.shareToday = shareToday;
+  linked.tatarstanS = tatarstanS;
+  linked.turkmenistanDistrict = turkmenistanDistrict;
+  linked.withSeasonsS = withSeasonsS;
+  linked.workOutCongregations = workOutCongregations;
+  linked.yemenDistrict = yemenDistrict;
 }

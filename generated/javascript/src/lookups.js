@@ -15,9 +15,8 @@ export function getCalendar(calendar) {
 }
 
 export function calendarFromJSON(json) {
-  if (typeof json === "string" && /^\s*"/.test(json)) return getCalendar(JSON.parse(json.trim()));
-  const isFile = typeof json === "string" && /^\s*\{/.test(json);
-  return newCalendar(calendarOfJson(isFile ? parsedFile(json) : json));
+  const isText = typeof json === "string" && /^\s*["{]/.test(json);
+  return newCalendar(calendarOfJson(isText ? parsedFile(json) : json));
 }
 
 export function getMethod(method, changes) {

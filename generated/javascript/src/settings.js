@@ -22,10 +22,14 @@ import {
 import { isoDate } from "./dates.js";
 import { camelCase, snakeCase } from "./given.js";
 
-export function changedRecord(base, changes, keepsParts) {
+export function changedRecord(base, changes, keepsParts = false) {
   const draft = new Draft();
   giveAll(draft, changes, keepsParts);
   return finished(draft, finishChanges(draft, base));
+}
+
+export function partlyChangedRecord(base, changes) {
+  return changedRecord(base, changes, true);
 }
 
 export function customRecord(settings) {

@@ -28,7 +28,7 @@ export function zoneOf({ latitude, longitude, tz }) {
   return zone;
 }
 
-function refuseClock(fault, tz) {
+export function refuseClock(fault, tz) {
   if (fault === 0) return;
   const unit = typeof tz === "number" ? "is in minutes, not hours, east of UTC: " : "";
   throw new RangeError(`tz ${unit}${tz}: ${CLOCK_REFUSALS[fault]}`);

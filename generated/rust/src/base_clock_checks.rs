@@ -19,6 +19,7 @@ pub const ZONE_IS_ABBREVIATED: i32 = 1;
 pub const OFFSET_IS_MISWRITTEN: i32 = 2;
 pub const OFFSET_HAS_WRONG_SIGN: i32 = 3;
 pub const OFFSET_HAS_WRONG_UNIT: i32 = 4;
+pub const BEFORE_ZONE_TABLE: i32 = 5;
 
 pub const CLOCK_REFUSALS: &[&str] = &[
     "",
@@ -26,6 +27,7 @@ pub const CLOCK_REFUSALS: &[&str] = &[
     "write an offset from UTC like UTC+05:30, of at most 14 hours",
     "the offset from UTC or the longitude has the wrong sign; east is positive, except in a POSIX rule",
     "no clock at this longitude has that offset from UTC; check its unit",
+    "ufuq's table of zones starts in 2021",
 ];
 
 /// The zone database's names of three letters, but for EST and MST, which have no summer

@@ -53,6 +53,15 @@ pub fn named_offset_s(zone: i32, day: i32, seconds: i32) -> i32 {
     )
 }
 
+/// A fault in `CLOCK_REFUSALS` if `named_offset_s` must not be shown as that day's clock.
+pub fn check_named_day(day: i32) -> i32 {
+    if day < floor_div(KNOWN_FROM_MINUTE, 1440) {
+        BEFORE_ZONE_TABLE
+    } else {
+        0
+    }
+}
+
 /// `utc_of_reading`, by `named_offset_s`.
 pub fn utc_of_named_reading(zone: i32, day: i32, clock_s: i32, is_second: bool) -> UtcMoment {
     let before_s = named_offset_s(zone, day, clock_s - CLOCK_DAY_S);

@@ -19,18 +19,14 @@ pub(crate) const LAST_YEAR: i32 = 9666;
 
 /// The date in the daytime of `day`, which has passed `check_calendar_day`.
 pub fn hijri_date(calendar: &HijriCalendar<'_>, day: i32) -> HijriDay {
-    let nearest = nearest_index(day);
-    let start = month_start(calendar, nearest, UNKNOWN_DAY);
-    let index = month_holding(day, nearest, start);
-    date_in_month(
-        day,
-        index,
-        if index == nearest {
-            start
-        } else {
-            month_start(calendar, index, UNKNOWN_DAY)
-        },
-    )
+    let mut index = likely_index(day);
+    let mut start = month_start(calendar, index, UNKNOWN_DAY);
+    if !(0 <= day - start && day - start < LEAST_MONTH_DAYS) {
+        let nearest = nearest_index(day);
+        index = month_holding(day, nearest, month_start(calendar, nearest, UNKNOWN_DAY));
+        start = month_start(calendar, index, UNKNOWN_DAY);
+    }
+    date_in_month(day, index, start)
 }
 
 /// The day that shares the daytime of a date that has passed `check_hijri_date`.
@@ -209,6 +205,7 @@ pub fn check_joined(earlier: Announcement, later: Announcement) -> i32 {
 pub(crate) fn start_by_sky(calendar: &HijriCalendar<'_>, index: i32, start_before: i32) -> i32 {
     let predicted = calendar.doubt != NO_DOUBT;
     let mut since_index = NOT_ANNOUNCED;
+    let mut since_day = UNKNOWN_DAY;
     for &announcement in calendar.announced.iter() {
         let announced_index = announcement.index;
         let day = announcement.day;
@@ -217,25 +214,60 @@ pub(crate) fn start_by_sky(calendar: &HijriCalendar<'_>, index: i32, start_befor
         }
         if predicted && index - MONTHS_STEERED <= announced_index && announced_index < index {
             since_index = announced_index;
+            since_day = day;
         }
     }
-    if calendar.practice != NO_PRACTICE && since_index == NOT_ANNOUNCED {
+    if since_index == NOT_ANNOUNCED {
         let start = tabulated_start(calendar.practice, index);
         if start != UNKNOWN_DAY {
             return start;
         }
     }
+    if calendar.way == BY_RULE && (predicted || (calendar.announced.len() as i32) == 0) {
+        if start_before != UNKNOWN_DAY {
+            return start_by_rule(
+                calendar,
+                index,
+                index - 1,
+                start_before + calendar.shift_days,
+            );
+        }
+        if since_index != NOT_ANNOUNCED {
+            return start_by_rule(calendar, index, since_index, since_day);
+        }
+    }
 
-    let follows_on = predicted || (calendar.announced.len() as i32) == 0;
-    if start_before != UNKNOWN_DAY && calendar.way == BY_RULE && follows_on {
-        return start_after(calendar, index, start_before + calendar.shift_days);
+    if since_index == index - 1 {
+        return start_after(calendar, index, since_day);
     }
     computed_start(calendar, index, since_index)
+}
+
+/// A rule looks back only one month, so once it meets its table again it stays with it.
+pub(crate) fn start_by_rule(
+    calendar: &HijriCalendar<'_>,
+    index: i32,
+    known_index: i32,
+    known_start: i32,
+) -> i32 {
+    let mut start = known_start;
+    let tabulated = tabulated_start(calendar.practice, index);
+    for earlier in known_index..index {
+        if tabulated != UNKNOWN_DAY && start == tabulated_start(calendar.practice, earlier) {
+            return tabulated;
+        }
+        start = start_after(calendar, earlier + 1, start);
+    }
+    start
 }
 
 /// What `computed_start` gives, for the years that people have lived or plan; or
 /// UNKNOWN_DAY.
 pub(crate) fn tabulated_start(practice: i32, index: i32) -> i32 {
+    if practice == NO_PRACTICE {
+        return UNKNOWN_DAY;
+    }
+
     let hijri_month = year_and_month(index);
     let year = hijri_month.year;
     let month = hijri_month.month;

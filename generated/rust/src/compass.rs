@@ -21,8 +21,6 @@ pub const ECCENTRICITY_SQUARED: f64 = 0.00669438;
 /// At a pole itself the east component is 0 / 0
 pub const FURTHEST_LATITUDE_DEG: f64 = 89.99;
 
-pub const FIELD_TERM_BYTES: i32 = 10;
-
 /// The qibla clockwise from magnetic north. Absent where the bearing or the declination is.
 pub fn compass_qibla_deg(latitude_deg: f64, longitude_deg: f64, day: i32) -> f64 {
     let bearing_deg = qibla_deg_and_km(latitude_deg, longitude_deg).bearing_deg;
@@ -51,60 +49,45 @@ pub fn magnetic_declination_deg(latitude_deg: f64, longitude_deg: f64, day: i32)
     let cosine = across_km / radius_km;
     let ratio = FIELD_RADIUS_KM / radius_km;
 
-    // The gradient of a sum of spherical harmonics. Each of Schmidt's Legendre functions, and its
-    // slope towards the south, follows from those of the two degrees below it.
-    let mut north: f64 = 0.0;
+    // The gradient of a sum of spherical harmonics. Each Legendre function, here times
+    // ratio ** degree, follows from the two of its order below it, and so does its slope.
+    let ratio_sine = ratio * sine;
+    let ratio_squared = ratio * ratio;
+    let mut weighted: f64 = 0.0;
+    let mut plain: f64 = 0.0;
+    let mut from_lower: f64 = 0.0;
     let mut east: f64 = 0.0;
-    let mut down: f64 = 0.0;
-    let mut diagonal: f64 = 1.0;
-    let mut at: i32 = 0;
-    for order in 0..FIELD_DEGREE + 1 {
-        if order > 0 {
-            diagonal *= if order == 1 {
-                cosine
-            } else {
-                cosine * (1.0 - 0.5 / f64::from(order)).sqrt()
-            };
-        }
+    for order in 0..(FIELD_TERMS.len() as i32) {
         let along = (f64::from(order) * (longitude_deg * (PI / 180.0))).cos();
         let across = (f64::from(order) * (longitude_deg * (PI / 180.0))).sin();
-        let mut legendre = diagonal;
-        let mut slope = f64::from(order) * diagonal * sine / cosine;
+        let mut legendre = (ratio * cosine).powf(f64::from(order));
         let mut lower: f64 = 0.0;
-        let mut lower_slope: f64 = 0.0;
-        let mut root: f64 = 0.0;
-        let mut scale = ratio.powf(f64::from(order + 2));
-        for degree in order..FIELD_DEGREE + 1 {
-            let g_nt = coefficient_nt(at, years);
-            let h_nt = coefficient_nt(at + 5, years);
-            let term = scale * (g_nt * along + h_nt * across);
-            north += term * slope;
-            east += scale * (g_nt * across - h_nt * along) * f64::from(order) * legendre / cosine;
-            down -= term * f64::from(degree + 1) * legendre;
-
-            let next_root = f64::from((degree + 1) * (degree + 1) - order * order).sqrt();
-            let odd = 2.0 * f64::from(degree) + 1.0;
-            let higher = (odd * sine * legendre - root * lower) / next_root;
-            let higher_slope =
-                (odd * (sine * slope - cosine * legendre) - root * lower_slope) / next_root;
-            lower = legendre;
-            lower_slope = slope;
-            legendre = higher;
-            slope = higher_slope;
-            root = next_root;
-            scale *= ratio;
-            at += FIELD_TERM_BYTES;
+        let mut order_east: f64 = 0.0;
+        for &field_term in FIELD_TERMS[order as usize].iter() {
+            let degree = field_term.degree;
+            let g_nt = field_term.g_nt;
+            let h_nt = field_term.h_nt;
+            let g_drift = field_term.g_drift;
+            let h_drift = field_term.h_drift;
+            let recurrence = field_term.recurrence;
+            let slope = field_term.slope;
+            let g_now = g_nt + g_drift * years;
+            let h_now = h_nt + h_drift * years;
+            let mut term = g_now * along + h_now * across;
+            order_east += (g_now * across - h_now * along) * legendre;
+            from_lower += term * lower * slope;
+            term *= legendre;
+            plain += term;
+            weighted += term * degree;
+            let new_lower = legendre;
+            legendre = ratio_sine * legendre - ratio_squared * recurrence * lower;
+            lower = new_lower;
         }
+        east += f64::from(order) * order_east;
     }
+    // Like `east`, these lack a factor of ratio ** 2 / cosine, which does not change the angle.
+    let north = sine * weighted - ratio * from_lower;
+    let up = cosine * (weighted + plain);
     let tilt = up_km.atan2(across_km) - latitude;
-    east.atan2(north * tilt.cos() - down * tilt.sin()) * (180.0 / PI)
-}
-
-pub(crate) fn coefficient_nt(at: i32, years: f64) -> f64 {
-    let at_epoch = 65536 * (i32::from(FIELD_TERMS[at as usize]) - 128)
-        + 256 * i32::from(FIELD_TERMS[(at + 1) as usize])
-        + i32::from(FIELD_TERMS[(at + 2) as usize]);
-    let drift = 256 * (i32::from(FIELD_TERMS[(at + 3) as usize]) - 128)
-        + i32::from(FIELD_TERMS[(at + 4) as usize]);
-    0.1 * (f64::from(at_epoch) + f64::from(drift) * years)
+    east.atan2(north * tilt.cos() + up * tilt.sin()) * (180.0 / PI)
 }

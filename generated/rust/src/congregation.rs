@@ -50,6 +50,19 @@ pub struct Period {
 pub const TIME_TO_PRAY_S: f64 = 600.0;
 
 pub const WEEK_DAYS: i32 = 7;
+
+/// The places in a period of the days that a rule counts from.
+pub(crate) const FIRST: i32 = 0;
+
+pub(crate) const LAST: i32 = 1;
+pub(crate) const CONGREGATION_MIDDLE: i32 = 2;
+pub(crate) const PLACES: i32 = 3;
+
+/// In a `MosqueDay`.
+pub(crate) const SOLAR_DAY: i32 = 0;
+
+pub(crate) const CIVIL_DAY: i32 = 1;
+pub(crate) const RAMADAN_NIGHT: i32 = 5;
 pub const NO_STARTS: Starts = Starts {
     fajr: NO_TIME,
     sunrise: NO_TIME,
@@ -70,26 +83,22 @@ pub struct Congregations {
     pub elevation_m: f64,
     /// Set by the caller: see `Day`
     pub fitted_shift_s: f64,
+    /// Set by the caller: the kinds to work out, which are all or none of each prayer's
+    pub wanted: i32,
     /// By event, from 00:00 UTC of the solar day; NaN where there is no congregation
     pub seconds: [f64; 17],
     /// The kinds of event, from Imsak on, that the fit has no evidence for today
     pub extrapolated: i32,
     /// Those that had to be moved into their prayer's time
     pub moved: i32,
-    /// The solar day
-    pub day: i32,
-    /// The day that the clock calls it
-    pub civil_day: i32,
-    /// From the day's seconds to those since midnight on the present rule's clock
-    pub to_clock_s: f64,
-    /// Whether the evening is in Ramadan
-    pub ramadan_night: bool,
-    /// The day's six times
+    /// The day that is being worked out
+    pub today: MosqueDay,
+    /// Its six times
     pub starts: Starts,
-    /// The `changes` for which `period_starts` was worked out
-    pub period_changes: i32,
-    /// Each prayer's latest start, and the earliest sunrise, between two changes
-    pub period_starts: Starts,
+    /// By their place in a period, the days after today that a rule has counted from
+    pub other_days: [i32; 3],
+    /// Their times, which the next prayer's rule is likely to need too
+    pub other_starts: [Starts; 3],
 }
 
 impl Congregations {
@@ -99,16 +108,21 @@ impl Congregations {
             longitude_deg,
             elevation_m,
             fitted_shift_s: 0.0,
+            wanted: CONGREGATIONS,
             seconds: [0.0; 17],
             extrapolated: 0,
             moved: 0,
-            day: 0,
-            civil_day: 0,
-            to_clock_s: 0.0,
-            ramadan_night: false,
+            today: MosqueDay {
+                day: 0,
+                civil_day: 0,
+                utc_offset_s: 0.0,
+                winter_offset_s: 0.0,
+                ramadan_day: false,
+                ramadan_night: false,
+            },
             starts: NO_STARTS,
-            period_changes: DAILY,
-            period_starts: NO_STARTS,
+            other_days: [0; 3],
+            other_starts: [NO_STARTS; 3],
         }
     }
 }
@@ -129,16 +143,26 @@ pub fn find_congregations(
     let winter_offset_s = today.winter_offset_s;
     let ramadan_day = today.ramadan_day;
     let ramadan_night = today.ramadan_night;
-    found.day = day;
-    found.civil_day = civil_day;
-    found.ramadan_night = ramadan_night;
-    found.starts = starts(times);
-    found.period_changes = DAILY;
+    let starts_value = starts(times);
+    found.today = today;
+    found.starts = starts_value;
+    found.other_days[FIRST as usize] = 0;
+    found.other_days[LAST as usize] = 0;
+    found.other_days[CONGREGATION_MIDDLE as usize] = 0;
     found.moved = 0;
+    let day_of_week = weekday(civil_day);
+    let mut wanted = found.wanted & mosque.congregations;
+    if day_of_week != FRIDAY {
+        wanted = wanted - (wanted & JUMUAHS);
+    }
+    let mut by_rule = if ramadan_night {
+        wanted
+    } else {
+        wanted - (wanted & (1 << TARAWEEH))
+    };
     let is_away = is_elsewhere(mosque, found.latitude_deg, found.longitude_deg);
     let mut uses_table = mosque.table.from_day <= day && day < mosque.table.until_day;
-    uses_table = uses_table && (!is_away || mosque.elsewhere == USE_TABLE);
-    let day_of_week = weekday(civil_day);
+    uses_table = uses_table && (!is_away || method.elsewhere == USE_TABLE);
     let by_day = (1 << day_of_week)
         | (if ramadan_day {
             RULES_IN_RAMADAN
@@ -162,62 +186,52 @@ pub fn find_congregations(
     } else {
         mosque.rules.dated & mosque.judged
     };
-    let date = if mosque.rules.dated != 0 {
+    let date = if (mosque.rules.dated & wanted) != 0 {
         date_in_year(civil_day)
     } else {
         0
     };
-    let by_table = if day_of_week == FRIDAY {
-        CONGREGATIONS
-    } else {
-        CONGREGATIONS - JUMUAHS
-    };
-    let mut by_rule = if ramadan_night {
-        by_table
-    } else {
-        by_table - (1 << TARAWEEH)
-    };
     let mut from_rules = 1 << EVENTS_IMSAK;
     for column in FAJR_IQAMAH..COLUMNS {
-        let mut seconds = NO_TIME;
-        if uses_table && ((by_table >> column) & 1) != 0 {
-            seconds = printed_s(&mosque.table, column, day);
+        found.seconds[column as usize] = NO_TIME;
+        let kind = 1 << column;
+        if (wanted & kind) == 0 {
+            continue;
         }
-        found.seconds[column as usize] = seconds;
-        if !seconds.is_nan() {
-            if column == JUMUAH {
-                by_rule -= JUMUAHS; // a printed Friday has only the printed ones
-            }
-            // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
-            keep_within(
-                found,
-                mosque,
-                method,
-                column,
-                JUMUAH <= column && column < TARAWEEH,
-            );
-        } else if ((by_rule >> column) & 1) != 0 {
-            let mut conditions = if column == ISHA_IQAMAH || column == TARAWEEH {
-                by_night
-            } else {
-                by_day
-            };
-            if ((on_fitted_clock >> column) & 1) == 0 {
-                found.to_clock_s = to_clock_s;
+        let prayer = PRAYER_OF[column as usize];
+        let mut seconds = if uses_table {
+            printed_s(&mosque.table, column, day)
+        } else {
+            NO_TIME
+        };
+        let is_printed = !seconds.is_nan();
+        if is_printed && column == JUMUAH {
+            by_rule -= by_rule & JUMUAHS; // a printed Friday has only the printed ones
+        } else if !is_printed && (by_rule & kind) != 0 {
+            let mut conditions = if prayer == ISHA { by_night } else { by_day };
+            let mut ahead_s = to_clock_s;
+            if (on_fitted_clock & kind) == 0 {
                 conditions |= clock;
             } else {
-                found.to_clock_s = to_clock_s + found.fitted_shift_s;
                 conditions |= if found.fitted_shift_s > 0.0 {
                     SUMMER_TIME
                 } else {
                     WINTER_TIME
                 };
+                ahead_s += found.fitted_shift_s;
             }
-            seconds = ruled_s(found, mosque, method, column, conditions, date);
-            found.seconds[column as usize] = seconds;
-            if !seconds.is_nan() && keep_within(found, mosque, method, column, false) {
-                from_rules |= 1 << column;
-            }
+            seconds = ruled_s(found, mosque, method, column, conditions, date, ahead_s);
+        }
+        if prayer == ISHA
+            || column > JUMUAH
+            || !(starts_at(starts_value, prayer) <= seconds
+                && seconds < starts_at(starts_value, prayer + 1))
+        {
+            seconds = kept_within_s(found, mosque, method, column, seconds, is_printed);
+        }
+        found.seconds[column as usize] = seconds;
+        if !seconds.is_nan() && !is_printed {
+            from_rules |= kind;
         }
     }
     if !(found.seconds[JUMUAH as usize] + found.seconds[DHUHR_IQAMAH as usize]).is_nan() {
@@ -267,32 +281,24 @@ pub(crate) fn starts(times: DayTimes) -> Starts {
     }
 }
 
-/// Move a congregation into its prayer's time. False, with no time, if that does not occur.
-pub(crate) fn keep_within(
+/// A congregation's time, moved into its prayer's; NaN if that prayer has none.
+pub(crate) fn kept_within_s(
     found: &mut Congregations,
     mosque: &Mosque<'_>,
     method: &Method<'_>,
     column: i32,
-    may_be_early: bool,
-) -> bool {
+    seconds: f64,
+    is_printed: bool,
+) -> f64 {
     let prayer = PRAYER_OF[column as usize];
-    let seconds = found.seconds[column as usize];
     let mut earliest = starts_at(found.starts, prayer);
-    let mut end = if prayer == ISHA {
-        found.starts.fajr + NEAR_NEXT_FAJR_S
-    } else {
-        starts_at(found.starts, prayer + 1)
-    };
-    if earliest <= seconds && seconds < end && column <= JUMUAH {
-        return true;
+    if (earliest + seconds).is_nan() {
+        return NO_TIME;
     }
-    if earliest.is_nan() {
-        found.seconds[column as usize] = NO_TIME;
-        return false;
+    if is_printed && JUMUAH <= column && column < TARAWEEH {
+        return seconds; // some schools pray Jumu'ah before noon
     }
-    if may_be_early {
-        earliest = seconds;
-    } else if column > JUMUAH {
+    if column > JUMUAH {
         // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
         let before = found.seconds[(if column == TARAWEEH {
             ISHA_IQAMAH
@@ -303,21 +309,32 @@ pub(crate) fn keep_within(
             earliest = before;
         }
     }
+    let mut later = prayer + 1;
+    while later < ISHA && starts_at(found.starts, later).is_nan() {
+        later += 1;
+    }
+    let mut end = if prayer == ISHA {
+        found.starts.fajr + NEAR_NEXT_FAJR_S
+    } else {
+        starts_at(found.starts, later)
+    };
     if prayer == ISHA && seconds >= end {
-        end = starts_on(found, mosque, method, found.day + 1, false).fajr + MOSQUE_TIMES_DAY_S;
+        end = starts_on(found, mosque, method, 1, CONGREGATION_MIDDLE).fajr + MOSQUE_TIMES_DAY_S;
     }
     if seconds < earliest || (seconds >= end && seconds > earliest) {
-        found.seconds[column as usize] = if seconds > earliest {
+        found.moved |= 1 << column;
+        return if seconds > earliest {
             real_max(earliest, end - TIME_TO_PRAY_S)
         } else {
             earliest
         };
-        found.moved |= 1 << column;
     }
-    true
+    seconds
 }
 
 /// The time of the rule's last clause that covers the day, or NaN.
+///
+/// * `to_clock_s`: from the day's seconds to those since midnight on the rule's clock
 pub(crate) fn ruled_s(
     found: &mut Congregations,
     mosque: &Mosque<'_>,
@@ -325,33 +342,28 @@ pub(crate) fn ruled_s(
     column: i32,
     conditions: i32,
     date: i32,
+    to_clock_s: f64,
 ) -> f64 {
     let rules = mosque.rules;
     let mut clause = rules.end_clause[column as usize];
-    while clause > rules.first_clause[column as usize] {
+    let mut timing: Timing;
+    loop {
+        if clause == rules.first_clause[column as usize] {
+            return NO_TIME;
+        }
         clause -= 1;
         let clause_2 = rules.items[clause as usize];
         let coverage = clause_2.coverage;
-        let timing = clause_2.timing;
+        timing = clause_2.timing;
         let allowed = coverage.conditions;
         let first_date = coverage.first_date;
         let more_dates = coverage.more_dates;
         if (allowed & conditions) == conditions
             && floor_mod(date - first_date, DATES_IN_YEAR) <= more_dates
         {
-            return timed_s(found, mosque, method, PRAYER_OF[column as usize], timing);
+            break;
         }
     }
-    NO_TIME
-}
-
-pub(crate) fn timed_s(
-    found: &mut Congregations,
-    mosque: &Mosque<'_>,
-    method: &Method<'_>,
-    prayer: i32,
-    timing: Timing,
-) -> f64 {
     let anchor = timing.anchor;
     let minutes = timing.minutes;
     let step_minutes = timing.step_minutes;
@@ -359,7 +371,7 @@ pub(crate) fn timed_s(
     let most_minutes = timing.most_minutes;
     let changes = timing.changes;
     if anchor == ON_THE_CLOCK {
-        return 60.0 * f64::from(minutes) - found.to_clock_s;
+        return 60.0 * f64::from(minutes) - to_clock_s;
     }
     if anchor == NO_CONGREGATION {
         return NO_TIME;
@@ -367,17 +379,13 @@ pub(crate) fn timed_s(
     let time = if anchor == BEFORE_SUNRISE {
         SUNRISE
     } else {
-        prayer
+        PRAYER_OF[column as usize]
     };
     let mut base = starts_at(found.starts, time);
     if changes != DAILY {
-        if changes != found.period_changes {
-            let period_starts_value = period_starts(found, mosque, method, changes);
-            found.period_starts = period_starts_value;
-            found.period_changes = changes;
-        }
-        if !starts_at(found.period_starts, time).is_nan() {
-            base = starts_at(found.period_starts, time);
+        let period_s = period_start_s(found, mosque, method, changes, time);
+        if !period_s.is_nan() {
+            base = period_s;
         }
     }
     if anchor == AFTER_IQAMAH && found.seconds[ISHA_IQAMAH as usize] > base {
@@ -387,76 +395,65 @@ pub(crate) fn timed_s(
         return NO_TIME;
     }
     // Up, or down if the step is negative.
-    let mut rounded = ((((base + found.to_clock_s) / 60.0 + f64::from(minutes))
-        / f64::from(step_minutes))
-    .ceil() as i32)
+    let mut rounded = ((((base + to_clock_s) / 60.0 + f64::from(minutes)) / f64::from(step_minutes))
+        .ceil() as i32)
         * step_minutes;
     if rounded < least_minutes {
         rounded = least_minutes;
     } else if rounded > most_minutes {
         rounded = most_minutes;
     }
-    60.0 * f64::from(rounded) - found.to_clock_s
+    60.0 * f64::from(rounded) - to_clock_s
 }
 
-/// The times that a rule counts from between one change and the next.
+/// The latest start, or the earliest sunrise, from one change of a time until the next.
 ///
-/// They are in UTC, so the iqamah moves with the clocks on the day that they change.
-pub(crate) fn period_starts(
-    found: &Congregations,
+/// It is in UTC, so the iqamah moves with the clocks on the day that they change.
+pub(crate) fn period_start_s(
+    found: &mut Congregations,
     mosque: &Mosque<'_>,
     method: &Method<'_>,
     changes: i32,
-) -> Starts {
-    let found_2 = period(changes, found.civil_day);
+    time: i32,
+) -> f64 {
+    let found_2 = period(changes, found.today.civil_day);
     let days_back = found_2.days_back;
     let days_ahead = found_2.days_ahead;
-    let night = found.ramadan_night;
-    let mut starts = starts_on(found, mosque, method, found.day - days_back, night);
+    let mut seconds = starts_at(starts_on(found, mosque, method, -days_back, FIRST), time);
     if (changes & FROM_FIRST_DAY) != 0 {
-        return starts;
+        return seconds;
     }
-    starts = safer(
-        starts,
-        starts_on(found, mosque, method, found.day + days_ahead - 1, night),
+    seconds = safer_s(
+        time,
+        seconds,
+        starts_on(found, mosque, method, days_ahead - 1, LAST),
     );
     if days_back + days_ahead <= WEEK_DAYS {
-        return starts;
+        return seconds;
     }
     // Near a solstice a month's latest start can be in its middle.
-    let middle_day = found.day + floor_div(days_ahead - days_back, 2);
-    safer(starts, starts_on(found, mosque, method, middle_day, night))
+    let middle = starts_on(
+        found,
+        mosque,
+        method,
+        floor_div(days_ahead - days_back, 2),
+        CONGREGATION_MIDDLE,
+    );
+    safer_s(time, seconds, middle)
 }
 
-/// The later of each start, and the earlier sunrise.
-pub(crate) fn safer(first: Starts, second: Starts) -> Starts {
-    let fajr = first.fajr;
-    let sunrise = first.sunrise;
-    let dhuhr = first.dhuhr;
-    let asr = first.asr;
-    let maghrib = first.maghrib;
-    let isha = first.isha;
-    let fajr_2 = second.fajr;
-    let sunrise_2 = second.sunrise;
-    let dhuhr_2 = second.dhuhr;
-    let asr_2 = second.asr;
-    let maghrib_2 = second.maghrib;
-    let isha_2 = second.isha;
-    Starts {
-        fajr: if fajr_2 < fajr { fajr } else { fajr_2 },
-        sunrise: if sunrise_2 < sunrise {
-            sunrise_2
+pub(crate) fn safer_s(time: i32, seconds: f64, other: Starts) -> f64 {
+    if time == SUNRISE {
+        return if starts_at(other, time) < seconds {
+            starts_at(other, time)
         } else {
-            sunrise
-        },
-        dhuhr: if dhuhr_2 < dhuhr { dhuhr } else { dhuhr_2 },
-        asr: if asr_2 < asr { asr } else { asr_2 },
-        maghrib: if maghrib_2 < maghrib {
-            maghrib
-        } else {
-            maghrib_2
-        },
-        isha: if isha_2 < isha { isha } else { isha_2 },
+            seconds
+        };
+    }
+    if starts_at(other, time) < seconds {
+        seconds
+    } else {
+        starts_at(other, time)
     }
 }
 
@@ -496,18 +493,28 @@ pub(crate) fn period(changes: i32, civil_day: i32) -> Period {
     }
 }
 
+/// Another day's times, which are kept in that place. Ramadan delays its Isha like today's.
 pub(crate) fn starts_on(
-    found: &Congregations,
+    found: &mut Congregations,
     mosque: &Mosque<'_>,
     method: &Method<'_>,
-    day: i32,
-    ramadan_night: bool,
+    days_on: i32,
+    place: i32,
 ) -> Starts {
+    if days_on == 0 {
+        return found.starts;
+    }
+    if days_on == found.other_days[place as usize] {
+        return found.other_starts[place as usize];
+    }
+    let day = found.today.day + days_on;
+    let ramadan_night = found.today.ramadan_night;
     let latitude_deg = found.latitude_deg;
     let longitude_deg = found.longitude_deg;
     let elevation_m = found.elevation_m;
+    let times: DayTimes;
     if has_districts(method) {
-        let times = district_seconds(
+        times = district_seconds(
             method,
             latitude_deg,
             longitude_deg,
@@ -516,18 +523,21 @@ pub(crate) fn starts_on(
             ramadan_night,
             0.0,
         );
-        return starts(times);
+    } else {
+        times = mosque_seconds(
+            mosque,
+            method,
+            latitude_deg,
+            longitude_deg,
+            day,
+            elevation_m,
+            ramadan_night,
+            0.0,
+        );
     }
-    starts(mosque_seconds(
-        mosque,
-        method,
-        latitude_deg,
-        longitude_deg,
-        day,
-        elevation_m,
-        ramadan_night,
-        0.0,
-    ))
+    found.other_days[place as usize] = days_on;
+    found.other_starts[place as usize] = starts(times);
+    found.other_starts[place as usize]
 }
 
 /// The field of a `Starts` at a position, counted from 0.

@@ -20,6 +20,16 @@ pub const NO_TIMES: DayTimes = DayTimes {
     isha: ABSENT,
     rules: NONE,
 };
+pub(crate) const NO_SOLAR_TIMES: SolarTimes = SolarTimes {
+    noon: ABSENT,
+    fajr: ABSENT,
+    sunrise: ABSENT,
+    asr: ABSENT,
+    sunset: ABSENT,
+    maghrib: ABSENT,
+    isha: ABSENT,
+    rules: NONE,
+};
 
 /// A day's own faults follow those of a place and a date.
 pub const BAD_CLOCK_RULE: i32 = 50;
@@ -89,6 +99,8 @@ pub struct Day {
     pub ramadan_isha: bool,
     /// The six times and their rules
     pub times: DayTimes,
+    /// The day before offsets and rounding, once an extra time is known
+    pub solar: SolarTimes,
     /// The day whose offset `tell_offset` needs, or `NO_DAY`
     pub asked_day: i32,
     /// The time on that day, from 00:00 UTC
@@ -121,6 +133,7 @@ impl Day {
             fitted_shift_s: 0.0,
             ramadan_isha: false,
             times: NO_TIMES,
+            solar: NO_SOLAR_TIMES,
             asked_day,
             noon_s: mean_noon_s(longitude_deg),
             asking: OWN_NOON,
@@ -251,9 +264,9 @@ pub fn event_s(day: &mut Day, method: &Method<'_>, event: i32) -> f64 {
         if event < TIMES {
             list_six_times(day);
         } else if ((EXTRAS >> event) & 1) != 0 {
-            find_extras(day, method);
+            find_extras(day, method, event);
         } else if (method.mosque.len() as i32) > 0 {
-            day_find_congregations(day, method);
+            work_out_congregations(day, method, CONGREGATIONS);
         } else {
             return ABSENT;
         }
@@ -440,66 +453,96 @@ pub(crate) fn list_six_times(day: &mut Day) {
     day.known |= SIX_TIMES;
 }
 
-pub(crate) fn find_extras(day: &mut Day, method: &Method<'_>) {
-    let odd_s_value = odd_s(day);
-    let extra_times = extra_seconds(
-        method,
-        day.latitude_deg,
-        day.longitude_deg,
-        day.solar_day,
-        day.elevation_m,
-        odd_s_value,
-    );
-    let mut imsak = extra_times.imsak;
-    let ishraq = extra_times.ishraq;
-    let duha = extra_times.duha;
-    let zenith = extra_times.zenith;
-    let yellowing = extra_times.yellowing;
-    let sunset = extra_times.sunset;
-    let midnight = extra_times.midnight;
-    let last_third = extra_times.last_third;
-    let fajr_early = extra_times.fajr_early;
-    let fajr_late = extra_times.fajr_late;
-    let isha_early = extra_times.isha_early;
-    let isha_late = extra_times.isha_late;
-    let first_third = extra_times.first_third;
-    if (method.mosque.len() as i32) > 0 && method.mosque[0].is_fitted {
-        imsak = mosque_imsak_s(
-            &method.mosque[0],
+/// Work out the part of the extra times that holds an event.
+pub(crate) fn find_extras(day: &mut Day, method: &Method<'_>, event: i32) {
+    let height_m = day.elevation_m;
+    if (day.known & EXTRAS) == 0 {
+        day.solar = solar_seconds(
             method,
             day.latitude_deg,
             day.longitude_deg,
             day.solar_day,
-            imsak,
-            day.times.fajr + odd_s_value,
-            odd_s_value,
+            height_m,
+            true,
         );
-    } else if has_districts(method) {
-        imsak = district_imsak_s(
+    }
+    let where_value = Where {
+        latitude_deg: day.latitude_deg,
+        longitude_deg: day.longitude_deg,
+        day: day.solar_day,
+    };
+    let odd_s_value = odd_s(day);
+    if event == EVENTS_IMSAK {
+        let imsak = imsak_s(method, where_value, height_m, day.solar, odd_s_value);
+        day.seconds[EVENTS_IMSAK as usize] =
+            printed_imsak_s(day, method, imsak, odd_s_value) - odd_s_value;
+        day.known |= 1 << EVENTS_IMSAK;
+    } else if ((NIGHT_PARTS >> event) & 1) != 0 {
+        let night_parts = night_parts_s(method, where_value, height_m, day.solar, odd_s_value);
+        let first_third = night_parts.first_third;
+        let midnight = night_parts.midnight;
+        let last_third = night_parts.last_third;
+        day.seconds[EVENTS_FIRST_THIRD as usize] = first_third - odd_s_value;
+        day.seconds[EVENTS_MIDNIGHT as usize] = midnight - odd_s_value;
+        day.seconds[EVENTS_LAST_THIRD as usize] = last_third - odd_s_value;
+        day.known |= NIGHT_PARTS;
+    } else if ((DAYTIME >> event) & 1) != 0 {
+        let daytime = daytime_s(method, where_value, day.solar, odd_s_value);
+        let ishraq = daytime.ishraq;
+        let duha = daytime.duha;
+        let zenith = daytime.zenith;
+        let yellowing = daytime.yellowing;
+        let sunset = daytime.sunset;
+        day.seconds[EVENTS_ISHRAQ as usize] = ishraq - odd_s_value;
+        day.seconds[EVENTS_DUHA as usize] = duha - odd_s_value;
+        day.seconds[EVENTS_ZENITH as usize] = zenith - odd_s_value;
+        day.seconds[EVENTS_YELLOWING as usize] = yellowing - odd_s_value;
+        day.seconds[EVENTS_SUNSET as usize] = sunset - odd_s_value;
+        day.known |= DAYTIME;
+    } else {
+        let intervals = intervals_s(method, where_value, height_m, day.solar, odd_s_value);
+        let fajr_early = intervals.fajr_early;
+        let fajr_late = intervals.fajr_late;
+        let isha_early = intervals.isha_early;
+        let isha_late = intervals.isha_late;
+        day.seconds[EVENTS_FAJR_EARLY as usize] = fajr_early - odd_s_value;
+        day.seconds[EVENTS_FAJR_LATE as usize] = fajr_late - odd_s_value;
+        day.seconds[EVENTS_ISHA_EARLY as usize] = isha_early - odd_s_value;
+        day.seconds[EVENTS_ISHA_LATE as usize] = isha_late - odd_s_value;
+        day.known |= INTERVALS;
+    }
+}
+
+/// The Imsak that goes with the Fajr of a mosque's table or of a district.
+pub(crate) fn printed_imsak_s(day: &Day, method: &Method<'_>, imsak: f64, odd_s: f64) -> f64 {
+    let latitude_deg = day.latitude_deg;
+    let longitude_deg = day.longitude_deg;
+    let fajr = day.times.fajr + odd_s;
+    if (method.mosque.len() as i32) > 0 && method.mosque[0].is_fitted {
+        return mosque_imsak_s(
+            &method.mosque[0],
             method,
-            day.latitude_deg,
-            day.longitude_deg,
+            latitude_deg,
+            longitude_deg,
+            day.solar_day,
+            imsak,
+            fajr,
+            odd_s,
+        );
+    }
+    if has_districts(method) {
+        return district_imsak_s(
+            method,
+            latitude_deg,
+            longitude_deg,
             day.solar_day,
             day.elevation_m,
             imsak,
-            day.times.fajr + odd_s_value,
-            odd_s_value,
+            fajr,
+            odd_s,
         );
     }
-    day.seconds[EVENTS_IMSAK as usize] = imsak - odd_s_value;
-    day.seconds[EVENTS_ISHRAQ as usize] = ishraq - odd_s_value;
-    day.seconds[EVENTS_DUHA as usize] = duha - odd_s_value;
-    day.seconds[EVENTS_ZENITH as usize] = zenith - odd_s_value;
-    day.seconds[EVENTS_YELLOWING as usize] = yellowing - odd_s_value;
-    day.seconds[EVENTS_SUNSET as usize] = sunset - odd_s_value;
-    day.seconds[EVENTS_FIRST_THIRD as usize] = first_third - odd_s_value;
-    day.seconds[EVENTS_MIDNIGHT as usize] = midnight - odd_s_value;
-    day.seconds[EVENTS_LAST_THIRD as usize] = last_third - odd_s_value;
-    day.seconds[EVENTS_FAJR_EARLY as usize] = fajr_early - odd_s_value;
-    day.seconds[EVENTS_FAJR_LATE as usize] = fajr_late - odd_s_value;
-    day.seconds[EVENTS_ISHA_EARLY as usize] = isha_early - odd_s_value;
-    day.seconds[EVENTS_ISHA_LATE as usize] = isha_late - odd_s_value;
-    day.known |= EXTRAS;
+    imsak
 }
 
 /// Refuse another city, and go on to ask what the rules need to know of the clock.
@@ -508,7 +551,8 @@ pub(crate) fn admit_mosque(day: &mut Day, method: &Method<'_>) {
     let is_home =
         day.latitude_deg == mosque.latitude_deg && day.longitude_deg == mosque.longitude_deg;
     if mosque.is_fitted && !is_home {
-        if check_mosque_place(&mosque, day.latitude_deg, day.longitude_deg) != 0 {
+        if method.elsewhere == REFUSE && is_elsewhere(&mosque, day.latitude_deg, day.longitude_deg)
+        {
             refuse(day, MOSQUE_ELSEWHERE);
             return;
         }
@@ -601,7 +645,8 @@ pub(crate) fn half_year_before(day: i32) -> i32 {
     )
 }
 
-pub(crate) fn day_find_congregations(day: &mut Day, method: &Method<'_>) {
+/// Work out all of a mosque's congregations, or only those of some prayers.
+pub fn work_out_congregations(day: &mut Day, method: &Method<'_>, kinds: i32) {
     let mut ramadan_day = false;
     let mut ramadan_night = day.ramadan_isha;
     if method.mosque[0].rules.asks_ramadan {
@@ -618,18 +663,19 @@ pub(crate) fn day_find_congregations(day: &mut Day, method: &Method<'_>) {
     };
     let mut found = Congregations::new(day.latitude_deg, day.longitude_deg, day.elevation_m);
     found.fitted_shift_s = day.fitted_shift_s;
+    found.wanted = kinds;
     find_congregations(&mut found, &method.mosque[0], method, today, day.times);
     for event in FAJR_IQAMAH..COLUMNS {
         day.seconds[event as usize] = found.seconds[event as usize];
     }
     day.extrapolated = found.extrapolated;
     day.moved = found.moved;
-    day.known |= CONGREGATIONS;
+    day.known |= kinds;
 }
 
 pub(crate) fn mosque_rule(day: &mut Day, method: &Method<'_>, event: i32) -> i32 {
-    if (day.known & CONGREGATIONS) == 0 {
-        day_find_congregations(day, method);
+    if (day.known & CONGREGATIONS) != CONGREGATIONS {
+        work_out_congregations(day, method, CONGREGATIONS);
     }
     if event != EVENTS_IMSAK && day.seconds[event as usize].is_nan() {
         return NONE;

@@ -83,7 +83,16 @@ pub const JUMUAHS: i32 = 61440;
 /// (1 << COLUMNS) - (1 << FAJR_IQAMAH)
 pub const CONGREGATIONS: i32 = 130944;
 
-/// (1 << EVENTS) - 1 - SIX_TIMES - CONGREGATIONS
+/// (1 << FIRST_THIRD) - (1 << ISHRAQ)
+pub const DAYTIME: i32 = 4063232;
+
+/// (1 << EVENTS) - (1 << FAJR_EARLY)
+pub const INTERVALS: i32 = 503316480;
+
+/// 1 << FIRST_THIRD | 1 << MIDNIGHT | 1 << LAST_THIRD
+pub const NIGHT_PARTS: i32 = 29360128;
+
+/// 1 << IMSAK | DAYTIME | NIGHT_PARTS | INTERVALS
 pub const EXTRAS: i32 = 536739904;
 
 /// What a day lists if it is estimated. The first Jumu'ah answers for the others.

@@ -33,6 +33,9 @@ pub const SHAWWAL: i32 = 10;
 pub const DHU_AL_QADAH: i32 = 11;
 pub const DHU_AL_HIJJAH: i32 = 12;
 
+/// As Umm al-Qura printed a few months before 1365 AH
+pub const LEAST_MONTH_DAYS: i32 = 28;
+
 /// Thirty tabular years follow the mean Moon to 17 minutes.
 pub const CYCLE_DAYS: i32 = 10631;
 
@@ -67,6 +70,11 @@ pub fn year_and_month(index: i32) -> HijriMonth {
 /// The month that starts nearest to `day`, which lies in that month or the one before.
 pub fn nearest_index(day: i32) -> i32 {
     floor_div((day - FRIDAY_EPOCH + 15) * CYCLE_MONTHS, CYCLE_DAYS)
+}
+
+/// The month that holds `day`, unless that is within days of a month's end.
+pub fn likely_index(day: i32) -> i32 {
+    floor_div((day - FRIDAY_EPOCH + 1) * CYCLE_MONTHS, CYCLE_DAYS)
 }
 
 /// The index of the month that `day` is in, given its `nearest_index` and that month's

@@ -105,6 +105,7 @@ pub mod night_diyanet;
 pub mod night_easing;
 pub mod night_fixed_clock;
 pub mod night_gradual;
+pub mod night_intervals;
 pub mod night_league;
 pub mod night_maghrib;
 pub mod night_nearest_day;
@@ -245,6 +246,7 @@ pub mod prelude {
     pub use crate::night_easing::*;
     pub use crate::night_fixed_clock::*;
     pub use crate::night_gradual::*;
+    pub use crate::night_intervals::*;
     pub use crate::night_league::*;
     pub use crate::night_maghrib::*;
     pub use crate::night_nearest_day::*;

@@ -49,10 +49,16 @@ pub fn is_one_line(text: &str, longest: i32, is_stored: bool) -> bool {
         if at == size {
             break;
         }
+        if 32 <= i32::from(text.as_bytes()[at as usize])
+            && i32::from(text.as_bytes()[at as usize]) < 127
+        {
+            at += 1;
+            continue;
+        }
         let code_point = character_at(text, size, at);
         let code = code_point.code;
         let units = code_point.units;
-        if code < 32 || code == 127 {
+        if code <= 127 {
             return false;
         }
         let is_break = (128 <= code && code <= 159) || code == 8232 || code == 8233;

@@ -91,215 +91,228 @@ pub fn default_text<'a>(row: i32) -> &'a str {
 
 /// The value of a setting that is no text.
 pub fn stored_number(method: &Method<'_>, row: i32, slot: i32) -> f64 {
-    if row == 4 {
-        return f64::from(method.basis);
-    }
-    if row == 5 {
-        return method.dawn.angle;
-    }
-    if row == 6 {
-        return method.dawn.minutes;
-    }
-    if row == 7 && slot == 0 {
-        return f64::from(method.fajr_change_day);
-    }
-    if row == 7 && slot == 1 {
-        return method.earlier_fajr_angle;
-    }
-    if row == 8 {
-        return method.dusk.angle;
-    }
-    if row == 9 {
-        return method.dusk.minutes;
-    }
-    if row == 10 && slot == 0 {
-        return method.far_isha_latitude;
-    }
-    if row == 10 && slot == 1 {
-        return method.far_isha_angle;
-    }
-    if row == 11 {
-        return method.maghrib_angle;
-    }
-    if row == 12 {
-        return f64::from(method.twilight_model);
-    }
-    if row == 13 {
-        return method.dawn_margin;
-    }
-    if row == 14 {
-        return f64::from(method.shafaq);
-    }
-    if row == 15 {
-        return method.asr_factor;
-    }
-    if row == 16 {
-        return method.horizon_angle;
-    }
-    if row == 17 {
-        return method.height_above_horizon_m;
-    }
-    if row == 18 {
-        return method.elevation_dip;
-    }
-    if row == 19 {
-        return method.elevation_dip_from_m;
-    }
-    if row == 20 {
-        return if method.dip_on_twilight { 1.0 } else { 0.0 };
-    }
-    if row == 21 {
-        return if method.hold_declination { 1.0 } else { 0.0 };
-    }
-    if row == 22 {
-        return f64::from(method.districts);
-    }
-    if row == 23 {
-        return method.adjustments[slot as usize];
-    }
-    if row == 24 {
-        return method.summer_adjustments[slot as usize];
-    }
-    if row == 25 {
-        return method.offsets[slot as usize];
-    }
-    if row == 26 {
-        return method.seasonal_minutes[slot as usize];
-    }
-    if row == 27 {
-        return f64::from(method.rounding[slot as usize]);
-    }
-    if row == 28 && slot == 0 {
-        return f64::from(method.dawn.night_rule);
-    }
-    if row == 28 && slot == 1 {
-        return f64::from(method.dusk.night_rule);
-    }
-    if row == 29 && slot == 0 {
-        return method.dawn.cap_from_latitude;
-    }
-    if row == 29 && slot == 1 {
-        return method.dusk.cap_from_latitude;
-    }
-    if row == 30 {
-        return method.cap_phase_in;
-    }
-    if row == 31 && slot == 0 {
-        return method.dawn.night_minutes;
-    }
-    if row == 31 && slot == 1 {
-        return method.dusk.night_minutes;
-    }
-    if row == 32 && slot == 0 {
-        return method.dawn.night_share;
-    }
-    if row == 32 && slot == 1 {
-        return method.dusk.night_share;
-    }
-    if row == 33 && slot == 0 {
-        return method.dawn.midsummer_night_share;
-    }
-    if row == 33 && slot == 1 {
-        return method.dusk.midsummer_night_share;
-    }
-    if row == 34 {
-        return f64::from(method.polar);
-    }
-    if row == 35 {
-        return f64::from(method.midnight);
-    }
-    if row == 36 {
-        return method.ramadan_isha_minutes;
-    }
-    if row == 38 {
-        return method.imsak_minutes;
-    }
-    if row == 39 {
-        return method.ishraq_angle;
-    }
-    if row == 40 {
-        return method.duha_angle;
-    }
-    if row == 44 {
-        return f64::from(method.other_years);
-    }
-    if row == 47 {
-        return f64::from(method.elsewhere);
-    }
-    if row == 50 {
-        return f64::from(method.table_checks[slot as usize]);
+    if row < 25 {
+        if row < 13 {
+            if row == 4 {
+                return f64::from(method.basis);
+            }
+            if row == 5 {
+                return method.dawn.angle;
+            }
+            if row == 6 {
+                return method.dawn.minutes;
+            }
+            if row == 7 && slot == 0 {
+                return f64::from(method.fajr_change_day);
+            }
+            if row == 7 && slot == 1 {
+                return method.earlier_fajr_angle;
+            }
+            if row == 8 {
+                return method.dusk.angle;
+            }
+            if row == 9 {
+                return method.dusk.minutes;
+            }
+            if row == 10 && slot == 0 {
+                return method.far_isha_latitude;
+            }
+            if row == 10 && slot == 1 {
+                return method.far_isha_angle;
+            }
+            if row == 11 {
+                return method.maghrib_angle;
+            }
+            if row == 12 {
+                return f64::from(method.twilight_model);
+            }
+        } else {
+            if row == 13 {
+                return method.dawn_margin;
+            }
+            if row == 14 {
+                return f64::from(method.shafaq);
+            }
+            if row == 15 {
+                return method.asr_factor;
+            }
+            if row == 16 {
+                return method.horizon_angle;
+            }
+            if row == 17 {
+                return method.height_above_horizon_m;
+            }
+            if row == 18 {
+                return method.elevation_dip;
+            }
+            if row == 19 {
+                return method.elevation_dip_from_m;
+            }
+            if row == 20 {
+                return if method.dip_on_twilight { 1.0 } else { 0.0 };
+            }
+            if row == 21 {
+                return if method.hold_declination { 1.0 } else { 0.0 };
+            }
+            if row == 22 {
+                return f64::from(method.districts);
+            }
+            if row == 23 {
+                return method.adjustments[slot as usize];
+            }
+            if row == 24 {
+                return method.summer_adjustments[slot as usize];
+            }
+        }
+    } else if row < 32 {
+        if row == 25 {
+            return method.offsets[slot as usize];
+        }
+        if row == 26 {
+            return method.seasonal_minutes[slot as usize];
+        }
+        if row == 27 {
+            return f64::from(method.rounding[slot as usize]);
+        }
+        if row == 28 && slot == 0 {
+            return f64::from(method.dawn.night_rule);
+        }
+        if row == 28 && slot == 1 {
+            return f64::from(method.dusk.night_rule);
+        }
+        if row == 29 && slot == 0 {
+            return method.dawn.cap_from_latitude;
+        }
+        if row == 29 && slot == 1 {
+            return method.dusk.cap_from_latitude;
+        }
+        if row == 30 {
+            return method.cap_phase_in;
+        }
+        if row == 31 && slot == 0 {
+            return method.dawn.night_minutes;
+        }
+        if row == 31 && slot == 1 {
+            return method.dusk.night_minutes;
+        }
+    } else {
+        if row == 32 && slot == 0 {
+            return method.dawn.night_share;
+        }
+        if row == 32 && slot == 1 {
+            return method.dusk.night_share;
+        }
+        if row == 33 && slot == 0 {
+            return method.dawn.midsummer_night_share;
+        }
+        if row == 33 && slot == 1 {
+            return method.dusk.midsummer_night_share;
+        }
+        if row == 34 {
+            return f64::from(method.polar);
+        }
+        if row == 35 {
+            return f64::from(method.midnight);
+        }
+        if row == 36 {
+            return method.ramadan_isha_minutes;
+        }
+        if row == 38 {
+            return method.imsak_minutes;
+        }
+        if row == 39 {
+            return method.ishraq_angle;
+        }
+        if row == 40 {
+            return method.duha_angle;
+        }
+        if row == 44 {
+            return f64::from(method.other_years);
+        }
+        if row == 47 {
+            return f64::from(method.elsewhere);
+        }
+        if row == 50 {
+            return f64::from(method.table_checks[slot as usize]);
+        }
     }
     0.0
 }
 
 /// The inverse of `stored_number`.
 pub fn store_number<'a>(method: &mut Method<'a>, row: i32, slot: i32, value: f64) {
-    if row == 4 {
-        method.basis = value as i32;
-    } else if row == 5 {
-        method.dawn.angle = value;
-    } else if row == 6 {
-        method.dawn.minutes = value;
-    } else if row == 7 && slot == 0 {
-        method.fajr_change_day = value as i32;
-    } else if row == 7 && slot == 1 {
-        method.earlier_fajr_angle = value;
-    } else if row == 8 {
-        method.dusk.angle = value;
-    } else if row == 9 {
-        method.dusk.minutes = value;
-    } else if row == 10 && slot == 0 {
-        method.far_isha_latitude = value;
-    } else if row == 10 && slot == 1 {
-        method.far_isha_angle = value;
-    } else if row == 11 {
-        method.maghrib_angle = value;
-    } else if row == 12 {
-        method.twilight_model = value as i32;
-    } else if row == 13 {
-        method.dawn_margin = value;
-    } else if row == 14 {
-        method.shafaq = value as i32;
-    } else if row == 15 {
-        method.asr_factor = value;
-    } else if row == 16 {
-        method.horizon_angle = value;
-    } else if row == 17 {
-        method.height_above_horizon_m = value;
-    } else if row == 18 {
-        method.elevation_dip = value;
-    } else if row == 19 {
-        method.elevation_dip_from_m = value;
-    } else if row == 20 {
-        method.dip_on_twilight = value != 0.0;
-    } else if row == 21 {
-        method.hold_declination = value != 0.0;
-    } else if row == 22 {
-        method.districts = value as i32;
-    } else if row == 23 {
-        method.adjustments[slot as usize] = value;
-    } else if row == 24 {
-        method.summer_adjustments[slot as usize] = value;
-    } else if row == 25 {
-        method.offsets[slot as usize] = value;
-    } else if row == 26 {
-        method.seasonal_minutes[slot as usize] = value;
-    } else if row == 27 {
-        method.rounding[slot as usize] = value as i32;
-    } else if row == 28 && slot == 0 {
-        method.dawn.night_rule = value as i32;
-    } else if row == 28 && slot == 1 {
-        method.dusk.night_rule = value as i32;
-    } else if row == 29 && slot == 0 {
-        method.dawn.cap_from_latitude = value;
-    } else if row == 29 && slot == 1 {
-        method.dusk.cap_from_latitude = value;
-    } else if row == 30 {
-        method.cap_phase_in = value;
-    } else if row == 31 && slot == 0 {
-        method.dawn.night_minutes = value;
-    } else if row == 31 && slot == 1 {
-        method.dusk.night_minutes = value;
+    if row < 25 {
+        if row < 13 {
+            if row == 4 {
+                method.basis = value as i32;
+            } else if row == 5 {
+                method.dawn.angle = value;
+            } else if row == 6 {
+                method.dawn.minutes = value;
+            } else if row == 7 && slot == 0 {
+                method.fajr_change_day = value as i32;
+            } else if row == 7 && slot == 1 {
+                method.earlier_fajr_angle = value;
+            } else if row == 8 {
+                method.dusk.angle = value;
+            } else if row == 9 {
+                method.dusk.minutes = value;
+            } else if row == 10 && slot == 0 {
+                method.far_isha_latitude = value;
+            } else if row == 10 && slot == 1 {
+                method.far_isha_angle = value;
+            } else if row == 11 {
+                method.maghrib_angle = value;
+            } else if row == 12 {
+                method.twilight_model = value as i32;
+            }
+        } else if row == 13 {
+            method.dawn_margin = value;
+        } else if row == 14 {
+            method.shafaq = value as i32;
+        } else if row == 15 {
+            method.asr_factor = value;
+        } else if row == 16 {
+            method.horizon_angle = value;
+        } else if row == 17 {
+            method.height_above_horizon_m = value;
+        } else if row == 18 {
+            method.elevation_dip = value;
+        } else if row == 19 {
+            method.elevation_dip_from_m = value;
+        } else if row == 20 {
+            method.dip_on_twilight = value != 0.0;
+        } else if row == 21 {
+            method.hold_declination = value != 0.0;
+        } else if row == 22 {
+            method.districts = value as i32;
+        } else if row == 23 {
+            method.adjustments[slot as usize] = value;
+        } else if row == 24 {
+            method.summer_adjustments[slot as usize] = value;
+        }
+    } else if row < 32 {
+        if row == 25 {
+            method.offsets[slot as usize] = value;
+        } else if row == 26 {
+            method.seasonal_minutes[slot as usize] = value;
+        } else if row == 27 {
+            method.rounding[slot as usize] = value as i32;
+        } else if row == 28 && slot == 0 {
+            method.dawn.night_rule = value as i32;
+        } else if row == 28 && slot == 1 {
+            method.dusk.night_rule = value as i32;
+        } else if row == 29 && slot == 0 {
+            method.dawn.cap_from_latitude = value;
+        } else if row == 29 && slot == 1 {
+            method.dusk.cap_from_latitude = value;
+        } else if row == 30 {
+            method.cap_phase_in = value;
+        } else if row == 31 && slot == 0 {
+            method.dawn.night_minutes = value;
+        } else if row == 31 && slot == 1 {
+            method.dusk.night_minutes = value;
+        }
     } else if row == 32 && slot == 0 {
         method.dawn.night_share = value;
     } else if row == 32 && slot == 1 {
@@ -331,105 +344,108 @@ pub fn store_number<'a>(method: &mut Method<'a>, row: i32, slot: i32, value: f64
 
 /// Whether a setting has any effect on a method as it is, so that a screen should offer it.
 pub fn setting_applies(method: &Method<'_>, row: i32) -> bool {
-    // fajr_angle
-    if row == 5 {
-        return method.dawn.minutes == 0.0;
-    }
-    // fajr_minutes
-    if row == 6 {
-        return method.dawn.minutes != 0.0;
-    }
-    // fajr_angle_before
-    if row == 7 {
-        return method.dawn.angle != 0.0 && method.twilight_model == 0;
-    }
-    // isha_angle
-    if row == 8 {
-        return method.dusk.minutes == 0.0;
-    }
-    // isha_minutes
-    if row == 9 {
-        return method.dusk.minutes != 0.0;
-    }
-    // isha_angle_beyond
-    if row == 10 {
-        return method.dusk.angle != 0.0 && method.twilight_model == 0;
-    }
-    // twilight_model
-    if row == 12 {
-        return method.shafaq == 0;
-    }
-    // dawn_margin
-    if row == 13 {
-        return method.dawn.minutes == 0.0;
-    }
-    // shafaq
-    if row == 14 {
-        return method.shafaq != 0;
-    }
-    // elevation_dip_from_m
-    if row == 19 {
-        return method.elevation_dip != 0.0;
-    }
-    // dip_on_twilight
-    if row == 20 {
-        return method.elevation_dip != 0.0;
-    }
-    // districts
-    if row == 22 {
-        return method.fitted_at == "";
-    }
-    // cap_short_nights
-    if row == 29 {
-        return (method.dawn.night_rule != 0 && method.dawn.night_rule != 6)
-            || (method.dusk.night_rule != 0 && method.dusk.night_rule != 6);
-    }
-    // cap_phase_in
-    if row == 30 {
-        return real_min(method.dawn.cap_from_latitude, method.dusk.cap_from_latitude) <= 90.0;
-    }
-    // night_minutes
-    if row == 31 {
-        return method.dawn.night_rule == 4
-            || method.dawn.night_rule == 16
-            || method.dusk.night_rule == 4
-            || method.dusk.night_rule == 16;
-    }
-    // night_share
-    if row == 32 {
-        return method.dawn.night_rule == 15 || method.dusk.night_rule == 15;
-    }
-    // midsummer_night_share
-    if row == 33 {
-        return method.dawn.night_rule == 15 || method.dusk.night_rule == 15;
-    }
-    // other_years
-    if row == 44 {
-        return !(method.fitted_at == "");
-    }
-    // fitted_at
-    if row == 45 {
-        return !(method.fitted_at == "");
-    }
-    // fitted_zone
-    if row == 46 {
-        return !(method.fitted_at == "");
-    }
-    // elsewhere
-    if row == 47 {
-        return !(method.fitted_at == "");
-    }
-    // seasons
-    if row == 48 {
-        return !(method.fitted_at == "");
-    }
-    // table
-    if row == 49 {
-        return !(method.fitted_at == "");
-    }
-    // table_checks
-    if row == 50 {
-        return false;
+    if row < 29 {
+        // fajr_angle
+        if row == 5 {
+            return method.dawn.minutes == 0.0;
+        }
+        // fajr_minutes
+        if row == 6 {
+            return method.dawn.minutes != 0.0;
+        }
+        // fajr_angle_before
+        if row == 7 {
+            return method.dawn.angle != 0.0 && method.twilight_model == 0;
+        }
+        // isha_angle
+        if row == 8 {
+            return method.dusk.minutes == 0.0;
+        }
+        // isha_minutes
+        if row == 9 {
+            return method.dusk.minutes != 0.0;
+        }
+        // isha_angle_beyond
+        if row == 10 {
+            return method.dusk.angle != 0.0 && method.twilight_model == 0;
+        }
+        // twilight_model
+        if row == 12 {
+            return method.shafaq == 0;
+        }
+        // dawn_margin
+        if row == 13 {
+            return method.dawn.minutes == 0.0;
+        }
+        // shafaq
+        if row == 14 {
+            return method.shafaq != 0;
+        }
+        // elevation_dip_from_m
+        if row == 19 {
+            return method.elevation_dip != 0.0;
+        }
+        // dip_on_twilight
+        if row == 20 {
+            return method.elevation_dip != 0.0;
+        }
+        // districts
+        if row == 22 {
+            return method.fitted_at == "";
+        }
+    } else {
+        // cap_short_nights
+        if row == 29 {
+            return (method.dawn.night_rule != 0 && method.dawn.night_rule != 6)
+                || (method.dusk.night_rule != 0 && method.dusk.night_rule != 6);
+        }
+        // cap_phase_in
+        if row == 30 {
+            return real_min(method.dawn.cap_from_latitude, method.dusk.cap_from_latitude) <= 90.0;
+        }
+        // night_minutes
+        if row == 31 {
+            return method.dawn.night_rule == 4
+                || method.dawn.night_rule == 16
+                || method.dusk.night_rule == 4
+                || method.dusk.night_rule == 16;
+        }
+        // night_share
+        if row == 32 {
+            return method.dawn.night_rule == 15 || method.dusk.night_rule == 15;
+        }
+        // midsummer_night_share
+        if row == 33 {
+            return method.dawn.night_rule == 15 || method.dusk.night_rule == 15;
+        }
+        // other_years
+        if row == 44 {
+            return !(method.fitted_at == "");
+        }
+        // fitted_at
+        if row == 45 {
+            return !(method.fitted_at == "");
+        }
+        // fitted_zone
+        if row == 46 {
+            return !(method.fitted_at == "");
+        }
+        // elsewhere
+        if row == 47 {
+            return !(method.fitted_at == "");
+        }
+        // seasons
+        if row == 48 {
+            return !(method.fitted_at == "");
+        }
+        // table
+        if row == 49 {
+            return !(method.fitted_at == "");
+        }
+        // table_checks
+        if row == 50 {
+            return false;
+        }
     }
     true
 }

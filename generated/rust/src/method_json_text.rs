@@ -22,9 +22,10 @@ pub const MOST_FILE_CHARACTERS: i32 = 1000000;
 pub(crate) const MOST_DEPTH: i32 = 8;
 
 /// A key is new if it sorts after all those before it, or has a hash of its own. Any other
-/// costs a search of its object.
-pub(crate) const MOST_SEARCHES: i32 = 500;
+/// costs a search of its object, and a long search counts as several.
+pub const MOST_SEARCHES: i32 = 500;
 
+pub(crate) const SEARCH_CHARACTERS: i32 = 8192;
 pub(crate) const HASH_WORDS: i32 = 17;
 pub(crate) const HASH_BITS: i32 = 29;
 pub(crate) const END: i32 = -2;
@@ -147,7 +148,7 @@ pub(crate) fn read_members<'a>(scan: &mut JsonScan<'a>, depth: i32, is_object: b
             hashes[word as usize] |= 1 << bit;
             if key == first_key || key_order(scan, key, greatest_key) > 0 {
                 greatest_key = key;
-            } else if may_be_old && scan.searches == MOST_SEARCHES {
+            } else if may_be_old && scan.searches >= MOST_SEARCHES {
                 return TOO_MANY_KEYS;
             } else if may_be_old && is_repeated(scan, first_key, key) {
                 return REPEATED_KEY;
@@ -173,30 +174,32 @@ pub(crate) fn read_members<'a>(scan: &mut JsonScan<'a>, depth: i32, is_object: b
 }
 
 pub(crate) fn read_string<'a>(scan: &mut JsonScan<'a>) -> i32 {
-    scan.at += 1;
-    while scan.at < scan.size {
-        let mut code = i32::from(scan.text.as_bytes()[scan.at as usize]);
+    let text = scan.text;
+    let mut at = scan.at + 1;
+    while at < scan.size {
+        let mut code = i32::from(text.as_bytes()[at as usize]);
+        let mut units: i32 = 1;
         if code == QUOTE {
-            scan.at += 1;
+            scan.at = at + 1;
             return NO_FAULT;
         }
-        let mut units: i32 = 1;
         if code == JSON_TEXT_BACKSLASH {
             // C would end the text at an escaped zero.
-            if escaped_code(scan, scan.at) <= 0 {
+            if escaped_code(scan, at) <= 0 {
                 break;
             }
-            units = escape_size(scan, scan.at);
+            units = character_size(scan, at);
         } else if !(32 <= code && code < 128) {
-            let code_point = character_at(scan.text, scan.size, scan.at);
+            let code_point = character_at(text, scan.size, at);
             code = code_point.code;
             units = code_point.units;
             if code < 32 {
                 break;
             }
         }
-        scan.at += units;
+        at += units;
     }
+    scan.at = at;
     NOT_JSON
 }
 
@@ -228,7 +231,11 @@ pub(crate) fn escaped_code(scan: &JsonScan<'_>, at: i32) -> i32 {
     code
 }
 
-pub(crate) fn escape_size(scan: &JsonScan<'_>, at: i32) -> i32 {
+/// How much of a string's text stands for one of its units.
+pub(crate) fn character_size(scan: &JsonScan<'_>, at: i32) -> i32 {
+    if i32::from(scan.text.as_bytes()[at as usize]) != JSON_TEXT_BACKSLASH {
+        return 1;
+    }
     if json_text_code_at(scan, at + 1) == 117 {
         6
     } else {
@@ -246,36 +253,27 @@ pub(crate) fn key_order(scan: &JsonScan<'_>, one_at: i32, other_at: i32) -> i32 
         if difference != 0 || code == END {
             return difference;
         }
-        one += if json_text_code_at(scan, one) == JSON_TEXT_BACKSLASH {
-            escape_size(scan, one)
-        } else {
-            1
-        };
-        other += if json_text_code_at(scan, other) == JSON_TEXT_BACKSLASH {
-            escape_size(scan, other)
-        } else {
-            1
-        };
+        one += character_size(scan, one);
+        other += character_size(scan, other);
     }
 }
 
 pub(crate) fn key_hash(scan: &JsonScan<'_>, key: i32) -> i32 {
     let mut total: i32 = 0;
     let mut at = key + 1;
-    // Beyond ASCII a character's units differ between languages, and all must search alike.
-    while 0 <= key_code(scan, at) && key_code(scan, at) < 128 {
-        total = floor_mod(31 * total + key_code(scan, at), HASH_WORDS * HASH_BITS);
-        at += if json_text_code_at(scan, at) == JSON_TEXT_BACKSLASH {
-            escape_size(scan, at)
-        } else {
-            1
-        };
+    loop {
+        let code = key_code(scan, at);
+        // Beyond ASCII a character's units differ between languages, and all must search alike.
+        if !(0 <= code && code < 128) {
+            return total;
+        }
+        total = floor_mod(31 * total + code, HASH_WORDS * HASH_BITS);
+        at += character_size(scan, at);
     }
-    total
 }
 
 pub(crate) fn key_code(scan: &JsonScan<'_>, at: i32) -> i32 {
-    let code = json_text_code_at(scan, at);
+    let code = i32::from(scan.text.as_bytes()[at as usize]);
     if code == QUOTE {
         END
     } else if code == JSON_TEXT_BACKSLASH {
@@ -287,7 +285,7 @@ pub(crate) fn key_code(scan: &JsonScan<'_>, at: i32) -> i32 {
 
 /// Whether an object, which has been checked up to a key, has that key already.
 pub(crate) fn is_repeated<'a>(scan: &mut JsonScan<'a>, first_key: i32, key: i32) -> bool {
-    scan.searches += 1;
+    scan.searches += 1 + floor_div(key - first_key, SEARCH_CHARACTERS);
     let mut depth: i32 = 0;
     let mut is_at_key = true;
     let mut at = first_key;
@@ -355,12 +353,10 @@ pub(crate) fn take<'a>(scan: &mut JsonScan<'a>, word: &'a str) -> bool {
 }
 
 pub(crate) fn skip_space<'a>(scan: &mut JsonScan<'a>) {
-    while json_text_code_at(scan, scan.at) == 9
-        || json_text_code_at(scan, scan.at) == 10
-        || json_text_code_at(scan, scan.at) == 13
-        || json_text_code_at(scan, scan.at) == 32
-    {
+    let mut code = json_text_code_at(scan, scan.at);
+    while code == 32 || code == 10 || code == 13 || code == 9 {
         scan.at += 1;
+        code = json_text_code_at(scan, scan.at);
     }
 }
 

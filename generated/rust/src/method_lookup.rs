@@ -5,16 +5,14 @@ use crate::prelude::*;
 
 pub const NOT_FOUND: i32 = -1;
 
-/// The fields of a setting, and of its values.
+/// The fields of a setting.
 pub(crate) const KEY: i32 = 0;
 
 pub(crate) const PARTS: i32 = 1;
 pub(crate) const TRAITS: i32 = 2;
-pub(crate) const VALUES: i32 = 3;
-pub(crate) const KIND: i32 = 0;
-pub(crate) const LEAST: i32 = 1;
-pub(crate) const GREATEST: i32 = 2;
-pub(crate) const DEMAND: i32 = 3;
+pub(crate) const KIND: i32 = 3;
+pub(crate) const LEAST: i32 = 4;
+pub(crate) const GREATEST: i32 = 5;
 
 /// Where a setting is in `SETTINGS`, or `NOT_FOUND`.
 pub fn setting_row(key: &str) -> i32 {
@@ -33,22 +31,22 @@ pub fn setting_key<'a>(row: i32) -> &'a str {
 
 /// `NUMBER`, `TEXT` and so on.
 pub fn setting_kind(row: i32) -> i32 {
-    SETTINGS[row as usize].values.kind
+    SETTINGS[row as usize].kind
 }
 
 /// The smallest number that a setting takes.
 pub fn least_value(row: i32) -> f64 {
-    SETTINGS[row as usize].values.least
+    SETTINGS[row as usize].least
 }
 
 /// The largest number that a setting takes, or the length of its longest text.
 pub fn greatest_value(row: i32) -> f64 {
-    SETTINGS[row as usize].values.greatest
+    SETTINGS[row as usize].greatest
 }
 
 /// The words that follow a setting's name when it is given a value that it does not take.
 pub fn setting_demand<'a>(row: i32) -> &'a str {
-    SETTINGS[row as usize].values.demand
+    DEMANDS[row as usize]
 }
 
 /// Whether a setting is `MAIN_DAYS_OPTIONAL`, `DEFINING` and so on.

@@ -60,13 +60,13 @@ pub const BEYOND_ALL_DAYS: i32 = 10000000;
 pub const DATES_PER_WORD: i32 = 29;
 pub const WORDS_PER_YEAR: i32 = 13;
 
-/// What a day outside the table gets.
+/// The choices of `other_years`: what a day outside the table gets.
 pub const CAUTIOUS: i32 = 0;
 
 pub const REPEAT: i32 = 1;
 pub const RULE_ALONE: i32 = 2;
 
-/// What a place in another city gets.
+/// The choices of `elsewhere`: what a place in another city gets.
 pub const REFUSE: i32 = 0;
 
 pub const USE_RULE: i32 = 1;
@@ -146,10 +146,10 @@ pub struct Mosque<'a> {
     pub rules: Rules,
     /// Its own times
     pub table: OwnTable<'a>,
+    /// The bits of the columns for which it has a rule or printed times
+    pub congregations: i32,
     /// Whether it has a table, seasons or a place, and so can change the six times
     pub is_fitted: bool,
-    /// What a day outside the table gets
-    pub other_years: i32,
     /// For each column, `WORDS_PER_YEAR` words of the bits of the dates that the fit saw
     pub seen: [i32; 221],
     /// The bits of the columns that are marked where they were not seen
@@ -160,8 +160,6 @@ pub struct Mosque<'a> {
     pub latitude_deg: f64,
     /// likewise
     pub longitude_deg: f64,
-    /// What a place in another city gets
-    pub elsewhere: i32,
     /// How much of the last text was understood
     pub fault_at: i32,
 }
@@ -171,14 +169,13 @@ impl<'a> Mosque<'a> {
         Self {
             rules: Rules::new(),
             table: OwnTable::new(),
+            congregations: 0,
             is_fitted: false,
-            other_years: CAUTIOUS,
             seen: [0; 221],
             judged: 0,
             seen_all_year: 0,
             latitude_deg: f64::NAN,
             longitude_deg: f64::NAN,
-            elsewhere: REFUSE,
             fault_at: 0,
         }
     }

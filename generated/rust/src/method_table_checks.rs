@@ -11,17 +11,27 @@ use crate::prelude::*;
 pub(crate) const MODULUS: i32 = 65536;
 pub(crate) const ROUNDING_ERROR: i32 = 3;
 
-/// Drop each column whose `table_checks` no longer fits the settings.
-pub fn drop_edited_columns<'a>(method: &mut Method<'a>) {
+/// Drop each column whose checksum in a file no longer fits, and give the others theirs.
+pub fn update_table_checks<'a>(method: &mut Method<'a>, is_from_file: bool) {
+    let mut sums: [i32; 17] = [0; 17];
+    let mut is_summed = false;
     for column in 0..COLUMNS {
-        if method.table_checks[column as usize] != 0 {
-            let error = floor_mod(
-                checksum(method, column) - method.table_checks[column as usize],
-                MODULUS,
-            );
-            if ROUNDING_ERROR < error && error < MODULUS - ROUNDING_ERROR {
-                drop_column(method, column);
-            }
+        let stored = method.table_checks[column as usize];
+        method.table_checks[column as usize] = 0;
+        if method.table[column as usize] == ""
+            && (column < FAJR_IQAMAH || method.seasons[column as usize] == "")
+        {
+            continue;
+        }
+        if !is_summed {
+            add_settings(method, &mut sums);
+            is_summed = true;
+        }
+        method.table_checks[column as usize] = floor_mod(sums[column as usize], MODULUS) + 1;
+        let error = floor_mod(method.table_checks[column as usize] - stored, MODULUS);
+        if is_from_file && stored != 0 && ROUNDING_ERROR < error && error < MODULUS - ROUNDING_ERROR
+        {
+            drop_column(method, column);
         }
     }
 }
@@ -35,39 +45,34 @@ pub fn drop_column<'a>(method: &mut Method<'a>, column: i32) {
     }
 }
 
-/// Give a checksum to each column that has something to drop.
-pub fn set_table_checks<'a>(method: &mut Method<'a>) {
-    for column in 0..COLUMNS {
-        let has_seasons = column >= FAJR_IQAMAH && !(method.seasons[column as usize] == "");
-        let is_kept = has_seasons || !(method.table[column as usize] == "");
-        method.table_checks[column as usize] = if is_kept { checksum(method, column) } else { 0 };
-    }
-}
-
-/// From 1 to `MODULUS`. A setting at its default adds nothing.
-pub(crate) fn checksum(method: &Method<'_>, column: i32) -> i32 {
-    let mut total: i32 = 0;
+/// Add each setting to the sums of the columns that depend on it. A default adds nothing.
+pub(crate) fn add_settings(method: &Method<'_>, sums: &mut [i32]) {
     for &influence in INFLUENCES.iter() {
         let row = influence.row;
         let part = influence.part;
         let columns = influence.columns;
         let weight = influence.weight;
-        if ((columns >> column) & 1) != 0 {
-            let value = as_number(method, row, part);
+        let value = as_number(method, row, part);
+        if value != 0.0 {
             let whole = value.floor() as i32;
-            total += floor_mod(floor_mod(whole, MODULUS) * weight, MODULUS)
+            let term = floor_mod(floor_mod(whole, MODULUS) * weight, MODULUS)
                 + (((value - f64::from(whole)) * f64::from(weight) + 0.5).floor() as i32);
+            for column in 0..COLUMNS {
+                if ((columns >> column) & 1) != 0 {
+                    sums[column as usize] += term;
+                }
+            }
         }
     }
-    floor_mod(total, MODULUS) + 1
 }
 
 pub(crate) fn as_number(method: &Method<'_>, row: i32, part: i32) -> f64 {
-    if setting_kind(row) == TEXT {
+    let kind = setting_kind(row);
+    if kind == TEXT {
         return hashed(stored_text(method, row, part));
     }
     let value = stored_number(method, row, part);
-    if setting_kind(row) == WORD && value != DEFAULT_NUMBERS[row as usize] {
+    if kind == WORD && value != DEFAULT_NUMBERS[row as usize] {
         // A word's code may change between releases.
         return hashed(word_of_code(setting_key(row), value as i32));
     }

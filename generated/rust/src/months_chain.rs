@@ -11,8 +11,9 @@ use crate::prelude::*;
 /// The runs close in by a day every two months, so this nearly always settles a start.
 pub(crate) const FIRST_LOOK_BACK_MONTHS: i32 = 7;
 
-/// In the first try, an evening that could move less chance than this is not computed.
-pub(crate) const NEGLIGIBLE_CHANCE: f64 = 0.002;
+/// In the first try, an evening that could move less chance than this only widens the
+/// bounds.
+pub(crate) const NEGLIGIBLE_CHANCE: f64 = 0.1;
 
 pub(crate) const NEGLIGIBLE_IN_FORECASTS: f64 = 0.0005;
 
@@ -64,7 +65,7 @@ pub fn median_start(chances: &StartChances) -> i32 {
     chances.earliest + offset
 }
 
-/// `computed_start` of a calendar that goes BY_RULE, from the start of the month before.
+/// `computed_start`, where the start of the month before is beyond doubt.
 pub fn start_after(calendar: &HijriCalendar<'_>, index: i32, start_before: i32) -> i32 {
     start_before
         + (if chance_of_29_days(calendar, index, start_before, true) > 0.5 {

@@ -129,11 +129,11 @@ pub fn occasion_on(month: i32, day_of_month: i32, with_optional: bool) -> i32 {
     let mut found = NO_OCCASION;
     for row in 0..(OCCASIONS.len() as i32) {
         let occasion = OCCASIONS[row as usize];
-        let first = occasion.day_of_month;
-        let is_within =
-            first <= day_of_month && day_of_month < first + occasion_length(occasion, 30);
-        if occasion.month == month && is_within && (with_optional || !occasion.optional) {
-            found = row;
+        if occasion.month == month && (with_optional || !occasion.optional) {
+            let first = occasion.day_of_month;
+            if first <= day_of_month && day_of_month < first + occasion_length(occasion, 30) {
+                found = row;
+            }
         }
     }
     found

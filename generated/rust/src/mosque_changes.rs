@@ -37,8 +37,6 @@ pub fn finish_mosque<'a>(draft: &mut Draft<'a>, mosque: &mut Mosque<'a>) -> Mosq
 
 /// Fill a new mosque from a method's texts.
 pub fn read_mosque<'a>(method: &Method<'a>, mosque: &mut Mosque<'a>) -> MosqueFault<'a> {
-    mosque.other_years = method.other_years;
-    mosque.elsewhere = method.elsewhere;
     let mut found = read(mosque, NOTHING_WRONG, "fitted_at", "", method.fitted_at);
     for column in FAJR_IQAMAH..JUMUAH {
         let prayer = COLUMN_NAMES[PRAYER_OF[column as usize] as usize];

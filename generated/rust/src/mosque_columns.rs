@@ -3,8 +3,6 @@
 
 use crate::prelude::*;
 
-pub const NO_COLUMN: i32 = -1;
-
 pub const COLUMN_NAMES: &[&str] = &[
     "fajr",
     "sunrise",
@@ -42,9 +40,8 @@ pub const BAD_JUMUAHS: i32 = 11;
 pub const TOO_MANY_CLAUSES: i32 = 12;
 pub const BAD_TABLE: i32 = 13;
 pub const BAD_PLACE: i32 = 14;
-pub const ANOTHER_PLACE: i32 = 15;
-pub const TOO_LONG: i32 = 16;
-pub const LIMITS_CROSS: i32 = 17;
+pub const TOO_LONG: i32 = 15;
+pub const LIMITS_CROSS: i32 = 16;
 
 pub const MOSQUE_FAULTS: &[&str] = &[
     "",
@@ -62,27 +59,26 @@ pub const MOSQUE_FAULTS: &[&str] = &[
     "the rules have more than 192 clauses",
     "the table's text is damaged; fit the timetable again",
     "a place is written as latitude and longitude, like 43.65, -79.38",
-    "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
     "the text is longer than 2,000 characters, or 200,000 for a table",
     "the time of 'not before' is later than that of 'not after'",
 ];
 
-/// The column of that name, or NO_COLUMN.
+/// The column of that name, or `NO_EVENT`.
 pub fn column_named(name: &str) -> i32 {
     for column in 0..COLUMNS {
         if COLUMN_NAMES[column as usize] == name {
             return column;
         }
     }
-    NO_COLUMN
+    NO_EVENT
 }
 
-/// The column of a prayer's iqamah, or NO_COLUMN.
+/// The column of a prayer's iqamah, or `NO_EVENT`.
 pub fn iqamah_column(prayer: &str) -> i32 {
     for column in FAJR_IQAMAH..JUMUAH {
         if COLUMN_NAMES[PRAYER_OF[column as usize] as usize] == prayer {
             return column;
         }
     }
-    NO_COLUMN
+    NO_EVENT
 }

@@ -12,9 +12,41 @@ pub(crate) const CLEAR_MISS_S: f64 = 150.0;
 
 pub(crate) const SAMPLES: i32 = 24;
 
+/// Which usually show that a column was not edited
+pub(crate) const KEPT_SAMPLES: i32 = 10;
+
+pub(crate) const OLD_EDITS_NO_TIMES: DayTimes = DayTimes {
+    fajr: NO_TIME,
+    sunrise: NO_TIME,
+    dhuhr: NO_TIME,
+    asr: NO_TIME,
+    maghrib: NO_TIME,
+    isha: NO_TIME,
+    rules: NONE,
+};
+
+/// The rule's times on the first days that a column is judged by, as the next one will be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RuleSamples {
+    /// Which days
+    pub days: [i32; 10],
+    /// The rule's on each
+    pub times: [DayTimes; 10],
+}
+
+impl RuleSamples {
+    pub fn new() -> Self {
+        Self {
+            days: [BEYOND_ALL_DAYS; 10],
+            times: [OLD_EDITS_NO_TIMES; 10],
+        }
+    }
+}
+
 /// Drop each column that the method's settings cannot have been fitted to.
 pub fn drop_contradicted_columns<'a>(method: &mut Method<'a>, mosque: &mut Mosque<'a>) {
-    let has_new_fajr = is_missed(method, mosque, FAJR);
+    let mut samples = RuleSamples::new();
+    let has_new_fajr = is_missed(method, mosque, FAJR, &mut samples);
     for column in 0..COLUMNS {
         let is_edited: bool;
         if column >= FAJR_IQAMAH {
@@ -23,7 +55,7 @@ pub fn drop_contradicted_columns<'a>(method: &mut Method<'a>, mosque: &mut Mosqu
         } else if (column == FAJR || column == EVENTS_IMSAK) && has_new_fajr {
             is_edited = true;
         } else {
-            is_edited = column != FAJR && is_missed(method, mosque, column);
+            is_edited = column != FAJR && is_missed(method, mosque, column, &mut samples);
         }
         if is_edited && mosque.table.days[column as usize] > 0 {
             drop_column(method, column);
@@ -33,14 +65,22 @@ pub fn drop_contradicted_columns<'a>(method: &mut Method<'a>, mosque: &mut Mosqu
 }
 
 /// Whether three quarters of a column's times are clearly to one side of the rule's.
-pub(crate) fn is_missed(method: &Method<'_>, mosque: &Mosque<'_>, column: i32) -> bool {
+pub(crate) fn is_missed(
+    method: &Method<'_>,
+    mosque: &Mosque<'_>,
+    column: i32,
+    samples: &mut RuleSamples,
+) -> bool {
     // The file does not have the height that the fit used.
     let may_use_height = needs_height(method) || method.twilight_model != 0;
     if mosque.latitude_deg.is_nan() || (may_use_height && column != DHUHR && column != ASR) {
         return false;
     }
-    let first = mosque.table.first_day[column as usize];
-    let end = first + mosque.table.days[column as usize];
+    let first = i32::max(mosque.table.first_day[column as usize], FIRST_DAY - 1);
+    let end = i32::min(
+        mosque.table.first_day[column as usize] + mosque.table.days[column as usize],
+        LAST_DAY + 2,
+    );
     // The fit took one of Imsak's widest margins, so there a single day can vouch for it.
     let step = if column == EVENTS_IMSAK {
         1
@@ -57,7 +97,21 @@ pub(crate) fn is_missed(method: &Method<'_>, mosque: &Mosque<'_>, column: i32) -
             day += 1;
             continue;
         }
-        let miss_s_value = miss_s(method, mosque, column, day);
+        let slot = i32::min(floor_div(day - first, step), KEPT_SAMPLES - 1);
+        if column != EVENTS_IMSAK && samples.days[slot as usize] != day {
+            samples.days[slot as usize] = day;
+            samples.times[slot as usize] = prayer_seconds(
+                method,
+                mosque.latitude_deg,
+                mosque.longitude_deg,
+                day,
+                0.0,
+                false,
+                0.0,
+                true,
+            );
+        }
+        let miss_s_value = miss_s(method, mosque, column, day, samples.times[slot as usize]);
         day += step;
         compared += if miss_s_value.is_nan() { 0 } else { 1 };
         later += if miss_s_value > CLEAR_MISS_S { 1 } else { 0 };
@@ -72,28 +126,24 @@ pub(crate) fn is_missed(method: &Method<'_>, mosque: &Mosque<'_>, column: i32) -
 }
 
 /// The table's time less the rule's; NaN if either has none, or the rule's is an estimate.
-pub(crate) fn miss_s(method: &Method<'_>, mosque: &Mosque<'_>, column: i32, day: i32) -> f64 {
+pub(crate) fn miss_s(
+    method: &Method<'_>,
+    mosque: &Mosque<'_>,
+    column: i32,
+    day: i32,
+    ruled: DayTimes,
+) -> f64 {
     let printed = printed_s(&mosque.table, column, day);
     if column == EVENTS_IMSAK {
         return printed - printed_s(&mosque.table, FAJR, day) + 60.0 * method.imsak_minutes;
     }
-    let day_times = prayer_seconds(
-        method,
-        mosque.latitude_deg,
-        mosque.longitude_deg,
-        day,
-        0.0,
-        false,
-        0.0,
-        true,
-    );
-    let fajr = day_times.fajr;
-    let sunrise = day_times.sunrise;
-    let dhuhr = day_times.dhuhr;
-    let asr = day_times.asr;
-    let maghrib = day_times.maghrib;
-    let isha = day_times.isha;
-    let rules = day_times.rules;
+    let fajr = ruled.fajr;
+    let sunrise = ruled.sunrise;
+    let dhuhr = ruled.dhuhr;
+    let asr = ruled.asr;
+    let maghrib = ruled.maghrib;
+    let isha = ruled.isha;
+    let rules = ruled.rules;
     let mut miss_s_value = NO_TIME;
     let items: [f64; 6] = [fajr, sunrise, dhuhr, asr, maghrib, isha];
     for time in 0..(items.len() as i32) {

@@ -39,14 +39,6 @@ pub fn set_mosque<'a>(
     fault
 }
 
-/// A fault if the place is in another city than the fit's, unless the user allows that.
-pub fn check_mosque_place(mosque: &Mosque<'_>, latitude_deg: f64, longitude_deg: f64) -> i32 {
-    if mosque.elsewhere == REFUSE && is_elsewhere(mosque, latitude_deg, longitude_deg) {
-        return ANOTHER_PLACE;
-    }
-    0
-}
-
 /// Whether the place is over 25 km from the one that was fitted.
 pub fn is_elsewhere(mosque: &Mosque<'_>, latitude_deg: f64, longitude_deg: f64) -> bool {
     let is_same = latitude_deg == mosque.latitude_deg && longitude_deg == mosque.longitude_deg;
@@ -89,29 +81,38 @@ pub(crate) fn read_setting<'a>(
     if key == "table" || key == "seasons" || key == "fitted_at" {
         mosque.is_fitted = true;
     }
-    if key == "iqamah" {
-        return read_rule(&mut mosque.rules, iqamah_column(name), cursor);
-    }
-    if key == "table" {
-        return read_column(&mut mosque.table, column_named(name), cursor);
-    }
-    if key == "seasons" {
-        return read_seasons(mosque, column_named(name), cursor);
-    }
-    if key == "taraweeh" {
-        return read_rule(&mut mosque.rules, TARAWEEH, cursor);
-    }
     if key == "fitted_at" {
         return read_place(mosque, cursor);
     }
-    let mut fault: i32 = 0;
-    let mut column = JUMUAH;
-    while fault == 0 && column < JUMUAH + mosque.rules.jumuahs {
-        cursor.at = 0;
-        fault = read_rule(&mut mosque.rules, column, cursor);
-        column += 1;
+    if key == "seasons" {
+        let fault = read_seasons(mosque, column_named(name), cursor);
+        if fault == 0 && name == "fajr" {
+            cursor.at = 0;
+            return read_seasons(mosque, EVENTS_IMSAK, cursor); // it was seen wherever Fajr was
+        }
+        return fault;
     }
-    fault
+    let mut column: i32;
+    if key == "table" {
+        column = column_named(name);
+        mosque.congregations |= (1 << column) & CONGREGATIONS;
+        return read_column(&mut mosque.table, column, cursor);
+    }
+    column = if key == "iqamah" {
+        iqamah_column(name)
+    } else {
+        column_named(key)
+    };
+    loop {
+        mosque.congregations |= 1 << column;
+        let fault = read_rule(&mut mosque.rules, column, cursor);
+        column += 1;
+        // Each Jumu'ah reads the same text.
+        if fault != 0 || !(JUMUAH < column && column < JUMUAH + mosque.rules.jumuahs) {
+            return fault;
+        }
+        cursor.at = 0;
+    }
 }
 
 pub(crate) fn read_place<'a>(mosque: &mut Mosque<'a>, cursor: &mut Cursor<'a>) -> i32 {
@@ -125,13 +126,18 @@ pub(crate) fn read_place<'a>(mosque: &mut Mosque<'a>, cursor: &mut Cursor<'a>) -
     0
 }
 
-/// Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was.
+/// Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun".
 pub(crate) fn read_seasons<'a>(
     mosque: &mut Mosque<'a>,
     column: i32,
     cursor: &mut Cursor<'a>,
 ) -> i32 {
     mosque.judged |= (1 << column) | START_COLUMNS;
+    // the usual text needs no reading
+    if cursor.text == "1 Jan to 31 Dec" {
+        mosque.seen_all_year |= 1 << column;
+        return 0;
+    }
     while !is_finished(cursor) {
         let first = take_date(cursor);
         let last = if take_words(cursor, "to") {
@@ -143,9 +149,6 @@ pub(crate) fn read_seasons<'a>(
             return BAD_DATE;
         }
         mark_seen(mosque, column, first, last);
-        if column == FAJR {
-            mark_seen(mosque, EVENTS_IMSAK, first, last);
-        }
     }
     0
 }

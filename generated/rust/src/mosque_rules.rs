@@ -141,21 +141,8 @@ pub(crate) fn add_clause(rules: &mut Rules, clause: &Phrases) {
 pub(crate) fn read_clause<'a>(clause: &mut Phrases, cursor: &mut Cursor<'a>) -> i32 {
     let mut phrases: i32 = 0;
     while !is_finished(cursor) && !take_words(cursor, ";") {
-        // Only a time starts with a digit.
-        let code = next_code(cursor);
-        let is_number = 48 <= code && code <= 57;
         let start = cursor.word_at;
-        let mut phrase = if is_number {
-            0
-        } else {
-            read_days(clause, cursor)
-        };
-        if phrase == 0 && !is_number {
-            phrase = read_adjustment(clause, cursor);
-        }
-        if phrase == 0 {
-            phrase = read_time(clause, cursor);
-        }
+        let phrase = read_phrase(clause, cursor);
         if phrase < 0 || (phrase & phrases) != 0 {
             cursor.at = start;
             return if phrase < 0 { -phrase } else { SAID_TWICE };
@@ -176,6 +163,25 @@ pub(crate) fn read_clause<'a>(clause: &mut Phrases, cursor: &mut Cursor<'a>) -> 
     } else {
         0
     }
+}
+
+pub(crate) fn read_phrase<'a>(clause: &mut Phrases, cursor: &mut Cursor<'a>) -> i32 {
+    let code = next_code(cursor);
+    if 48 <= code && code <= 57 {
+        return read_time(clause, cursor);
+    }
+    let mut phrase = read_days(clause, cursor);
+    if phrase == 0 {
+        phrase = read_adjustment(clause, cursor);
+    }
+    if phrase == 0 {
+        return if take_words(cursor, "none") {
+            TIME_PHRASE
+        } else {
+            -UNKNOWN_WORDS
+        };
+    }
+    phrase
 }
 
 pub(crate) fn read_days<'a>(clause: &mut Phrases, cursor: &mut Cursor<'a>) -> i32 {
@@ -263,32 +269,29 @@ pub(crate) fn read_adjustment<'a>(clause: &mut Phrases, cursor: &mut Cursor<'a>)
 }
 
 pub(crate) fn read_time<'a>(clause: &mut Phrases, cursor: &mut Cursor<'a>) -> i32 {
-    if take_words(cursor, "none") {
-        return TIME_PHRASE;
-    }
-    let start = cursor.at;
-    let minutes = take_number(cursor);
-    if minutes == NOTHING {
-        return -UNKNOWN_WORDS;
-    }
-    if take_unit(cursor) {
-        let fault = read_interval(clause, cursor);
-        if fault != 0 || minutes > MOST_MINUTES {
-            return if fault != 0 { -fault } else { -BAD_MINUTES };
-        }
-        clause.minutes = if clause.anchor == BEFORE_SUNRISE {
-            -minutes
-        } else {
-            minutes
-        };
-    } else {
-        cursor.at = start;
+    if is_at_clock(cursor) {
         clause.anchor = ON_THE_CLOCK;
         clause.minutes = take_clock(cursor, clause.column);
-        if clause.minutes < 0 {
-            return clause.minutes;
-        }
+        return if clause.minutes < 0 {
+            clause.minutes
+        } else {
+            read_later_times(clause, cursor)
+        };
     }
+    let minutes = take_number(cursor);
+    let fault = if take_unit(cursor) {
+        read_interval(clause, cursor)
+    } else {
+        BAD_CLOCK
+    };
+    if fault != 0 || minutes > MOST_MINUTES {
+        return if fault != 0 { -fault } else { -BAD_MINUTES };
+    }
+    clause.minutes = if clause.anchor == BEFORE_SUNRISE {
+        -minutes
+    } else {
+        minutes
+    };
     read_later_times(clause, cursor)
 }
 
@@ -354,19 +357,21 @@ pub(crate) fn take_unit<'a>(cursor: &mut Cursor<'a>) -> bool {
 }
 
 pub(crate) fn is_at_clock<'a>(cursor: &mut Cursor<'a>) -> bool {
-    let start = cursor.at;
-    let is_clock = take_number(cursor) != NOTHING
-        && (code_at(cursor, cursor.at) == 58 || code_at(cursor, cursor.at) == 46);
-    cursor.at = start;
-    is_clock
+    let mut code = next_code(cursor);
+    let mut at = cursor.word_at;
+    while 48 <= code && code <= 57 {
+        at += 1;
+        code = code_at(cursor, at);
+    }
+    at > cursor.word_at && (code == 58 || code == 46)
 }
 
 /// Minutes from midnight, over a day's for a late Isha; or a fault with a minus sign.
 pub(crate) fn take_clock<'a>(cursor: &mut Cursor<'a>, column: i32) -> i32 {
-    if !is_at_clock(cursor) {
+    let hour = take_number(cursor);
+    if hour == NOTHING || (code_at(cursor, cursor.at) != 58 && code_at(cursor, cursor.at) != 46) {
         return -BAD_CLOCK;
     }
-    let hour = take_number(cursor);
     cursor.at += 1;
     let end = cursor.at + 2;
     let minute = take_digits(cursor);

@@ -19,7 +19,7 @@ pub const SIX_COLUMNS: i32 = 63;
 /// ((1 << RULE_BITS * TIMES) - 1) // ((1 << RULE_BITS) - 1) * EXTRAPOLATED
 pub const ALL_EXTRAPOLATED: i32 = 415641996;
 
-/// What `prayer_seconds` gives, for a mosque. Call `check_mosque_place` first.
+/// What `prayer_seconds` gives, for a mosque.
 pub fn mosque_seconds(
     mosque: &Mosque<'_>,
     method: &Method<'_>,
@@ -33,14 +33,14 @@ pub fn mosque_seconds(
     let is_away = is_elsewhere(mosque, latitude_deg, longitude_deg);
     let table = mosque.table;
     let uses_table =
-        table.until_day > table.from_day && (!is_away || mosque.elsewhere == USE_TABLE);
+        table.until_day > table.from_day && (!is_away || method.elsewhere == USE_TABLE);
     let is_in_table = table.from_day <= day && day < table.until_day;
-    let mut has_own = uses_table && (is_in_table || mosque.other_years == REPEAT);
-    let mut fajr: f64;
+    let mut has_own = uses_table && (is_in_table || method.other_years == REPEAT);
+    let mut own_fajr = NO_TIME;
+    let mut own_maghrib = NO_TIME;
     let mut sunrise: f64;
     let mut dhuhr: f64;
     let mut asr: f64;
-    let mut maghrib: f64;
     let mut isha: f64;
     if has_own && (is_in_table || method.ramadan_isha_minutes == 0.0) {
         // The usual day of a table is one whole row, and needs no Sun.
@@ -50,25 +50,24 @@ pub fn mosque_seconds(
             same_date(&table, day)
         };
         has_own = row >= table.from_day || row == day;
-        fajr = printed_s(&table, FAJR, row);
+        own_fajr = printed_s(&table, FAJR, row);
         sunrise = printed_s(&table, SUNRISE, row);
         dhuhr = printed_s(&table, DHUHR, row);
         asr = printed_s(&table, ASR, row);
-        maghrib = printed_s(&table, MAGHRIB, row);
+        own_maghrib = printed_s(&table, MAGHRIB, row);
         isha = printed_s(&table, ISHA, row);
-        if fajr < sunrise
+        let is_whole = own_fajr < sunrise
             && sunrise < dhuhr
             && dhuhr < asr
-            && asr < maghrib
-            && maghrib <= isha
-            && is_unshifted(method, utc_offset_s)
-        {
+            && asr < own_maghrib
+            && own_maghrib <= isha;
+        if is_whole && is_unshifted(method, utc_offset_s) {
             return DayTimes {
-                fajr,
+                fajr: own_fajr,
                 sunrise,
                 dhuhr,
                 asr,
-                maghrib,
+                maghrib: own_maghrib,
                 isha,
                 rules: NONE,
             };
@@ -84,11 +83,11 @@ pub fn mosque_seconds(
         utc_offset_s,
         true,
     );
-    fajr = day_times.fajr;
+    let mut fajr = day_times.fajr;
     sunrise = day_times.sunrise;
     dhuhr = day_times.dhuhr;
     asr = day_times.asr;
-    maghrib = day_times.maghrib;
+    let mut maghrib = day_times.maghrib;
     isha = day_times.isha;
     let rules = day_times.rules;
     let unseen = if is_away {
@@ -96,9 +95,13 @@ pub fn mosque_seconds(
     } else {
         unseen_columns(mosque, day, SIX_COLUMNS)
     };
-    if uses_table && mosque.other_years != RULE_ALONE {
-        fajr = cautious_s(mosque, method, FAJR, day, fajr, utc_offset_s);
-        maghrib = cautious_s(mosque, method, MAGHRIB, day, maghrib, utc_offset_s);
+    if uses_table && method.other_years != RULE_ALONE {
+        if own_fajr.is_nan() {
+            fajr = cautious_s(mosque, method, FAJR, day, fajr, utc_offset_s);
+        }
+        if own_maghrib.is_nan() {
+            maghrib = cautious_s(mosque, method, MAGHRIB, day, maghrib, utc_offset_s);
+        }
     }
     let is_ordinary = fajr < sunrise
         && sunrise < dhuhr
@@ -160,7 +163,8 @@ pub(crate) fn mixed(
     let items: [f64; 6] = [fajr, sunrise, dhuhr, asr, maghrib, isha];
     for time in 0..(items.len() as i32) {
         let seconds = items[time as usize];
-        let own = if uses_table {
+        let has_column = uses_table && mosque.table.days[time as usize] > 0;
+        let own = if has_column {
             own_s(mosque, method, time, day)
         } else {
             NO_TIME
@@ -228,7 +232,7 @@ pub fn mosque_imsak_s(
     fajr_s: f64,
     utc_offset_s: f64,
 ) -> f64 {
-    if mosque.elsewhere != USE_TABLE && is_elsewhere(mosque, latitude_deg, longitude_deg) {
+    if method.elsewhere != USE_TABLE && is_elsewhere(mosque, latitude_deg, longitude_deg) {
         return rule_imsak_s;
     }
     // A user who delays Fajr delays the prayer, not the dawn.
@@ -241,7 +245,12 @@ pub fn mosque_imsak_s(
         return if dawn < own { dawn } else { own };
     }
     if mosque.table.days[FAJR as usize] == 0 || dawn.is_nan() {
-        return rule_imsak_s;
+        // a printed sunrise can move Fajr
+        return if fajr_s < rule_imsak_s {
+            fajr_s
+        } else {
+            rule_imsak_s
+        };
     }
     let mut imsak = real_min(
         dawn,
@@ -266,31 +275,20 @@ pub fn mosque_imsak_s(
             imsak = rule_imsak_s;
         }
     }
-    if mosque.other_years == RULE_ALONE {
+    if method.other_years == RULE_ALONE {
         return imsak;
     }
     cautious_s(mosque, method, EVENTS_IMSAK, day, imsak, shift_s)
 }
 
+/// The table's time for the day itself, or for its date if the table repeats; or NaN.
 pub(crate) fn own_s(mosque: &Mosque<'_>, method: &Method<'_>, column: i32, day: i32) -> f64 {
     let own = printed_s(&mosque.table, column, day);
-    if own.is_nan() {
-        mosque_times_repeated_s(mosque, method, column, day)
-    } else {
-        own
+    if !own.is_nan() || method.other_years != REPEAT || mosque.table.days[column as usize] == 0 {
+        return own;
     }
-}
-
-pub(crate) fn mosque_times_repeated_s(
-    mosque: &Mosque<'_>,
-    method: &Method<'_>,
-    column: i32,
-    day: i32,
-) -> f64 {
-    // A later Isha in Ramadan must move through the seasons with Ramadan.
-    let follows_moon = column == ISHA && method.ramadan_isha_minutes != 0.0;
-    if mosque.other_years != REPEAT || follows_moon || mosque.table.days[column as usize] == 0 {
-        return NO_TIME;
+    if column == ISHA && method.ramadan_isha_minutes != 0.0 {
+        return NO_TIME; // a later Isha in Ramadan must move through the seasons with Ramadan
     }
     repeated_s(
         &mosque.table,
@@ -303,7 +301,7 @@ pub(crate) fn mosque_times_repeated_s(
 /// The latest that the table lets Fajr be; NaN if it has no say.
 pub(crate) fn own_fajr_s(mosque: &Mosque<'_>, method: &Method<'_>, day: i32) -> f64 {
     let mut own = own_s(mosque, method, FAJR, day);
-    if own.is_nan() && mosque.other_years == CAUTIOUS {
+    if own.is_nan() && method.other_years == CAUTIOUS {
         own = same_season_s(&mosque.table, FAJR, day, true);
     }
     own + mosque_times_offset_s(method, FAJR)

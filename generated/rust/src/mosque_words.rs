@@ -10,6 +10,10 @@ pub const HALF_DAY_MINUTES: i32 = 720;
 /// Whose days are numbered 0 to 365, and stand for the dates of every year
 pub const LEAP_YEAR: i32 = 2000;
 
+/// Each of its months
+pub(crate) const DAYS_BEFORE: &[i32] =
+    &[0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335, 366];
+
 pub const DATES_IN_YEAR: i32 = 366;
 pub const LOWER_CASE_BIT: i32 = 32;
 
@@ -64,7 +68,7 @@ pub struct Cursor<'a> {
     pub looked_from: i32,
     /// Where the next word starts
     pub word_at: i32,
-    /// Its first character, as `code_at` gives it
+    /// Its first character, in lower case
     pub first_code: i32,
 }
 
@@ -81,36 +85,35 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// The character there in lower case, or NOTHING past the end.
+/// The character there, or NOTHING past the end.
 pub fn code_at(cursor: &Cursor<'_>, at: i32) -> i32 {
-    if at >= cursor.size {
-        return NOTHING;
-    }
-    let code = i32::from(cursor.text.as_bytes()[at as usize]);
-    if CAPITAL_A <= code && code <= CAPITAL_Z {
-        code + LOWER_CASE_BIT
+    if at < cursor.size {
+        i32::from(cursor.text.as_bytes()[at as usize])
     } else {
-        code
+        NOTHING
     }
 }
 
-/// Whether a code from `code_at` is a letter.
-pub fn is_letter(code: i32) -> bool {
-    SMALL_A <= code && code <= SMALL_Z
-}
-
-/// The first character of the next word or number, which then starts at `word_at`.
+/// The first character of the next word or number, in lower case. It is then at `word_at`.
 pub fn next_code<'a>(cursor: &mut Cursor<'a>) -> i32 {
-    if cursor.looked_from != cursor.at {
-        let mut at = cursor.at;
-        let mut code = code_at(cursor, at);
-        while code == SPACE || code == COMMA {
+    let mut at = cursor.at;
+    if cursor.looked_from != at {
+        cursor.looked_from = at;
+        let mut code = NOTHING;
+        while at < cursor.size {
+            code = i32::from(cursor.text.as_bytes()[at as usize]);
+            if code != SPACE && code != COMMA {
+                break;
+            }
             at += 1;
-            code = code_at(cursor, at);
+            code = NOTHING;
         }
-        cursor.looked_from = cursor.at;
         cursor.word_at = at;
-        cursor.first_code = code;
+        cursor.first_code = if CAPITAL_A <= code && code <= CAPITAL_Z {
+            code + LOWER_CASE_BIT
+        } else {
+            code
+        };
     }
     cursor.first_code
 }
@@ -120,7 +123,7 @@ pub fn is_finished<'a>(cursor: &mut Cursor<'a>) -> bool {
     next_code(cursor) == NOTHING
 }
 
-/// Take exactly those words or signs, which are given in lower case.
+/// Take exactly those words, or that sign. They are given in lower case.
 pub fn take_words<'a>(cursor: &mut Cursor<'a>, words: &'a str) -> bool {
     let mut code = if cursor.looked_from == cursor.at {
         cursor.first_code
@@ -134,7 +137,12 @@ pub fn take_words<'a>(cursor: &mut Cursor<'a>, words: &'a str) -> bool {
     let stop = words.len() as i32;
     for index in 1..stop {
         code = i32::from(words.as_bytes()[index as usize]);
-        if code_at(cursor, at) != code {
+        let found = if at < cursor.size {
+            i32::from(cursor.text.as_bytes()[at as usize])
+        } else {
+            0
+        };
+        if found != code && (code == SPACE || found != code - LOWER_CASE_BIT) {
             return false;
         }
         at += 1;
@@ -142,30 +150,44 @@ pub fn take_words<'a>(cursor: &mut Cursor<'a>, words: &'a str) -> bool {
             at += 1;
         }
     }
-    if is_letter(code) && is_letter(code_at(cursor, at)) {
+    if code >= SMALL_A && is_letter_at(cursor, at) {
         return false;
     }
     cursor.at = at;
     true
 }
 
-/// Take a name, or its first three or more letters.
-pub fn take_name<'a>(cursor: &mut Cursor<'a>, name: &'a str) -> bool {
-    if next_code(cursor) != i32::from(name.as_bytes()[0 as usize]) {
-        return false;
-    }
+/// Take a name, or its first three or more letters. Gives its index, or NOTHING.
+pub fn take_name<'a>(cursor: &mut Cursor<'a>, names: &'a [&'a str]) -> i32 {
+    let first = next_code(cursor);
     let start = cursor.word_at;
-    let mut letters: i32 = 1;
-    while letters < (name.len() as i32)
-        && code_at(cursor, start + letters) == i32::from(name.as_bytes()[letters as usize])
-    {
-        letters += 1;
+    for index in 0..(names.len() as i32) {
+        let name = names[index as usize];
+        if i32::from(name.as_bytes()[0 as usize]) != first {
+            continue;
+        }
+        let mut letters: i32 = 1;
+        let most = i32::min(name.len() as i32, cursor.size - start);
+        while letters < most {
+            if (i32::from(cursor.text.as_bytes()[(start + letters) as usize]) | LOWER_CASE_BIT)
+                != i32::from(name.as_bytes()[letters as usize])
+            {
+                break;
+            }
+            letters += 1;
+        }
+        if letters >= SHORTEST_NAME && !is_letter_at(cursor, start + letters) {
+            cursor.at = start + letters;
+            return index;
+        }
     }
-    if letters < SHORTEST_NAME || is_letter(code_at(cursor, start + letters)) {
-        return false;
-    }
-    cursor.at = start + letters;
-    true
+    NOTHING
+}
+
+pub(crate) fn is_letter_at(cursor: &Cursor<'_>, at: i32) -> bool {
+    at < cursor.size
+        && SMALL_A <= (i32::from(cursor.text.as_bytes()[at as usize]) | LOWER_CASE_BIT)
+        && (i32::from(cursor.text.as_bytes()[at as usize]) | LOWER_CASE_BIT) <= SMALL_Z
 }
 
 /// The number that starts at the very next character, or NOTHING.
@@ -221,34 +243,28 @@ pub fn take_decimal<'a>(cursor: &mut Cursor<'a>) -> f64 {
 /// A list of weekdays as bits, Monday lowest; 0 if there is none.
 pub fn take_weekdays<'a>(cursor: &mut Cursor<'a>) -> i32 {
     let mut weekdays: i32 = 0;
-    let mut before = NOTHING;
-    while weekdays != before {
-        before = weekdays;
+    loop {
         let start = cursor.at;
         take_words(cursor, "and");
-        for weekday in 0..(WEEKDAY_NAMES.len() as i32) {
-            if weekdays == before && take_name(cursor, WEEKDAY_NAMES[weekday as usize]) {
-                weekdays |= 1 << weekday;
-            }
-        }
-        if weekdays == before {
+        let weekday = take_name(cursor, WEEKDAY_NAMES);
+        if weekday == NOTHING {
             cursor.at = start;
+            return weekdays;
         }
+        weekdays |= 1 << weekday;
     }
-    weekdays
 }
 
 /// A date such as 15 Mar as its day in LEAP_YEAR, or NOTHING.
 pub fn take_date<'a>(cursor: &mut Cursor<'a>) -> i32 {
     let start = cursor.at;
     let day_of_month = take_number(cursor);
-    for month in 1..13 {
-        if take_name(cursor, MONTH_NAMES[(month - 1) as usize]) {
-            if 1 <= day_of_month && day_of_month <= days_in_month(LEAP_YEAR, month) {
-                return day_of_date(LEAP_YEAR, month, day_of_month);
-            }
-            break;
-        }
+    let month = take_name(cursor, MONTH_NAMES);
+    if month != NOTHING
+        && 1 <= day_of_month
+        && day_of_month <= DAYS_BEFORE[(month + 1) as usize] - DAYS_BEFORE[month as usize]
+    {
+        return DAYS_BEFORE[month as usize] + day_of_month - 1;
     }
     cursor.at = start;
     NOTHING

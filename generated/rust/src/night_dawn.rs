@@ -11,20 +11,16 @@ pub(crate) const RETURN_S_PER_DEG: f64 = 3600.0;
 /// The last dawns of spring are near midnight. Where a rule has put Fajr hours after them,
 /// this goes on from midnight, an hour later for each degree by which the Sun misses the
 /// angle, so that Imsak returns to Fajr without a jump.
-pub fn dawn_s(
-    method: &Method<'_>,
-    where_value: Where,
-    elevation_m: f64,
-    track: Track,
-    sunrise: f64,
-) -> f64 {
+pub fn dawn_s(method: &Method<'_>, where_value: Where, elevation_m: f64, sunrise: f64) -> f64 {
     let mut dawn: f64;
     if method.dawn.minutes != 0.0 {
         dawn = sunrise - 60.0 * method.dawn.minutes;
         return if dawn > -HALF_DAY_S { dawn } else { ABSENT };
     }
     let latitude_deg = where_value.latitude_deg;
+    let longitude_deg = where_value.longitude_deg;
     let day = where_value.day;
+    let track = sun_track(latitude_deg, longitude_deg, day).track;
     let fajr_deg = angles_deg(method, latitude_deg, day, elevation_m).fajr;
     dawn = crossing_s(track, fajr_deg, MORNING);
     let missed_deg = real_max(fajr_deg - depression_at_deg(track, -3.141592653589793), 0.0);

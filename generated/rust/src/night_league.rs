@@ -48,7 +48,7 @@ pub(crate) const JUNE_SLOWNESS: f64 = 0.0326;
 pub fn league_twilight(
     method: &Method<'_>,
     twilight: &Twilight,
-    night: &Night,
+    night: &mut Night,
     edge: &Edge,
 ) -> Estimate {
     let mut gap = gap_of(
@@ -72,11 +72,14 @@ pub fn league_twilight(
             rule: NONE,
         };
     }
-    let mut share = if past_limit < 1.0 {
-        mean_share(&gap.summer, night)
-    } else {
-        ABSENT
-    };
+    if night.league_share == 0.0 {
+        night.league_share = if past_limit < 1.0 {
+            mean_share(&gap.summer, night)
+        } else {
+            ABSENT
+        };
+    }
+    let mut share = night.league_share;
     if past_limit > 0.0 {
         share += past_limit * (angle_share(edge.angle_deg) - share);
     }

@@ -56,10 +56,10 @@ pub fn apply_rules(
     );
     define_twilight(method, &method.dawn, &night, &mut dawn);
     define_twilight(method, &method.dusk, &night, &mut dusk);
-    let estimate = by_night_rule(method, &method.dawn, &night, &dawn);
+    let estimate = by_night_rule(method, &method.dawn, &mut night, &dawn);
     night.fajr = estimate.seconds;
     let fajr_rule = estimate.rule;
-    let estimate_2 = by_night_rule(method, &method.dusk, &night, &dusk);
+    let estimate_2 = by_night_rule(method, &method.dusk, &mut night, &dusk);
     night.isha = estimate_2.seconds;
     let isha_rule = estimate_2.rule;
     if fajr_rule != NONE || dawn.rule != NONE {
@@ -134,7 +134,7 @@ pub(crate) fn define_twilight(
 pub(crate) fn by_night_rule(
     method: &Method<'_>,
     twilight: &Twilight,
-    night: &Night,
+    night: &mut Night,
     edge: &Edge,
 ) -> Estimate {
     if twilight.night_rule == NONE {
@@ -179,7 +179,7 @@ pub(crate) fn by_night_rule(
 pub(crate) fn by_season(
     method: &Method<'_>,
     twilight: &Twilight,
-    night: &Night,
+    night: &mut Night,
     edge: &Edge,
 ) -> Estimate {
     if twilight.night_rule == LOCAL_RELATIVE {

@@ -44,6 +44,15 @@ pub struct Estimate {
     pub rule: i32,
 }
 
+/// Where a `Where` holds it
+pub const DAY: i32 = 2;
+
+/// Where `SolarTimes` hold it
+pub const NOON: i32 = 0;
+
+/// likewise
+pub const SOLAR_RULES: i32 = 7;
+
 /// Where a `Track` has the middle and half the height of the daily swing in the altitude's
 /// sine.
 pub const MIDDLE: i32 = 0;
@@ -83,6 +92,8 @@ pub struct Night {
     pub sunrise_rule: i32,
     /// likewise
     pub sunset_rule: i32,
+    /// The League's share of the night for both twilights; 0.0 until one needs it
+    pub league_share: f64,
 }
 
 impl Night {
@@ -113,6 +124,7 @@ impl Night {
             substitute: track,
             sunrise_rule: NONE,
             sunset_rule: NONE,
+            league_share: 0.0,
         }
     }
 }
@@ -155,7 +167,11 @@ impl Edge {
 
 /// A sixtieth of the night for each degree.
 pub fn angle_share(angle_deg: f64) -> f64 {
-    real_min(angle_deg / 60.0, MOST_SHARE)
+    if angle_deg < 60.0 * MOST_SHARE {
+        angle_deg / 60.0
+    } else {
+        MOST_SHARE
+    }
 }
 
 /// Whether a night rule is one of those that ease or cap, and so do not jump.

@@ -23,16 +23,12 @@ pub fn finish_changes<'a>(draft: &mut Draft<'a>, base: &Method<'a>) -> i32 {
         }
     }
     for row in 0..SETTING_COUNT {
-        if base.has_mosque || !has_trait(row, OF_MOSQUE) {
-            {
-                let parts = ALL_PART_BITS - (given_parts(draft, row) | dropped[row as usize]);
-                copy(base, &mut draft.method, row, parts)
-            };
+        let given = draft.given[row as usize];
+        if given < AS_ONE_VALUE && (base.has_mosque || !has_trait(row, OF_MOSQUE)) {
+            copy(base, &mut draft.method, row, given | dropped[row as usize]);
         }
         // One half of a pair may be changed alone, if the method has the other.
-        let is_half = 0 < draft.given[row as usize]
-            && draft.given[row as usize] < AS_ONE_VALUE
-            && has_trait(row, PAIR);
+        let is_half = 0 < given && given < AS_ONE_VALUE && has_trait(row, PAIR);
         if is_half && dropped[row as usize] == 0 && !is_default(base, row, 1) {
             draft.given[row as usize] = ALL_PART_BITS;
         }
@@ -153,21 +149,25 @@ pub(crate) fn differs(method: &Method<'_>, other: &Method<'_>, row: i32, part: i
     false
 }
 
-pub(crate) fn copy<'a>(source: &Method<'a>, target: &mut Method<'a>, row: i32, parts: i32) {
+/// Copy a setting's other parts, for which the target still has its defaults.
+pub(crate) fn copy<'a>(source: &Method<'a>, target: &mut Method<'a>, row: i32, spared_parts: i32) {
     let kind = setting_kind(row);
     let stop = PART_COUNTS[row as usize];
     for part in 0..stop {
-        if ((parts >> part) & 1) == 0 {
+        if ((spared_parts >> part) & 1) != 0 {
             continue;
         }
         if kind == TEXT {
             store_text(target, row, part, stored_text(source, row, part));
-        } else if kind != NUMBERS {
-            store_number(target, row, part, stored_number(source, row, part));
-        } else {
+        } else if kind == NUMBERS {
             let stop_2 = part * AMPLITUDES + 2 * source.harmonics;
             for slot in (part * AMPLITUDES)..stop_2 {
                 store_number(target, row, slot, stored_number(source, row, slot));
+            }
+        } else {
+            let value = stored_number(source, row, part);
+            if value != DEFAULT_NUMBERS[row as usize] {
+                store_number(target, row, part, value);
             }
         }
     }

@@ -37,6 +37,8 @@ pub struct Draft<'a> {
     pub amplitudes: [i32; 6],
     /// Of the file that is being read; 0 if the settings come from a call
     pub version: i32,
+    /// Of the setting that was named last
+    pub row: i32,
 }
 
 impl<'a> Draft<'a> {
@@ -46,6 +48,7 @@ impl<'a> Draft<'a> {
             given: [0; 51],
             amplitudes: [0; 6],
             version: 0,
+            row: 0,
         }
     }
 }
@@ -87,7 +90,7 @@ pub fn set_null<'a>(draft: &mut Draft<'a>, key: &'a str) -> i32 {
 
 /// Put one part of a setting back to its default. Without a part, this is `set_null`.
 pub fn clear_part<'a>(draft: &mut Draft<'a>, key: &'a str, part: &'a str) -> i32 {
-    let row = setting_row(key);
+    let row = row_of(draft, key);
     if row == NOT_FOUND {
         return UNKNOWN_SETTING;
     }
@@ -109,7 +112,7 @@ pub fn clear_part<'a>(draft: &mut Draft<'a>, key: &'a str, part: &'a str) -> i32
 /// Say that the parts that follow are all that a setting has: the others get their
 /// defaults.
 pub fn start_object<'a>(draft: &mut Draft<'a>, key: &'a str, part: &'a str) -> i32 {
-    let row = setting_row(key);
+    let row = row_of(draft, key);
     if row == NOT_FOUND {
         return UNKNOWN_SETTING;
     }
@@ -122,7 +125,7 @@ pub fn start_object<'a>(draft: &mut Draft<'a>, key: &'a str, part: &'a str) -> i
 
 /// Say that the values that follow are a list's items.
 pub fn start_list<'a>(draft: &mut Draft<'a>, key: &'a str, part: &'a str) -> i32 {
-    let row = setting_row(key);
+    let row = row_of(draft, key);
     if row == NOT_FOUND {
         return UNKNOWN_SETTING;
     }
@@ -177,13 +180,13 @@ pub fn finish<'a>(draft: &mut Draft<'a>) -> i32 {
     if draft.version == 1 {
         upgrade(&mut draft.method);
     }
-    if has_mosque_settings(draft) {
-        if draft.version != 0 {
-            drop_edited_columns(&mut draft.method);
-        }
-        set_table_checks(&mut draft.method);
-    }
     draft.method.has_mosque = has_mosque_settings(draft);
+    if draft.method.has_mosque {
+        {
+            let is_from_file = draft.version != 0;
+            update_table_checks(&mut draft.method, is_from_file)
+        };
+    }
     prepare(&mut draft.method);
     check_method(&draft.method)
 }
@@ -222,6 +225,19 @@ pub(crate) fn upgrade<'a>(method: &mut Method<'a>) {
     }
 }
 
+/// `setting_row`, searching on from the last setting: a file has them in the table's order.
+pub(crate) fn row_of<'a>(draft: &mut Draft<'a>, key: &'a str) -> i32 {
+    let mut row = draft.row;
+    while !(setting_key(row) == key) {
+        row = floor_mod(row + 1, SETTING_COUNT);
+        if row == draft.row {
+            return NOT_FOUND;
+        }
+    }
+    draft.row = row;
+    row
+}
+
 pub(crate) fn mark_whole<'a>(draft: &mut Draft<'a>, row: i32, way: i32) -> i32 {
     if draft.given[row as usize] != 0 {
         return TAKES_ONE_VALUE;
@@ -253,7 +269,7 @@ pub(crate) fn set<'a>(
     number: f64,
     text: &'a str,
 ) -> i32 {
-    let row = setting_row(key);
+    let row = row_of(draft, key);
     if row == NOT_FOUND {
         return UNKNOWN_SETTING;
     }
@@ -265,33 +281,42 @@ pub(crate) fn set<'a>(
     } else if has_parts(row) && !has_trait(row, SHARED) {
         return NEEDS_PARTS;
     }
-    let is_next_item =
-        setting_kind(row) == NUMBERS && part >= 0 && ((draft.given[row as usize] >> part) & 1) != 0;
-    let mut fault = NO_FAULT;
-    if part == ALL_PARTS {
-        fault = mark_whole(draft, row, AS_ONE_VALUE);
-    } else if !is_next_item {
-        fault = mark_part(draft, row, part);
+    let kind = setting_kind(row);
+    if kind != NUMBERS || part < 0 || ((draft.given[row as usize] >> part) & 1) == 0 {
+        let is_whole = part == ALL_PARTS;
+        let fault = if is_whole {
+            mark_whole(draft, row, AS_ONE_VALUE)
+        } else {
+            mark_part(draft, row, part)
+        };
+        if fault != NO_FAULT {
+            return fault;
+        }
     }
-    if fault != NO_FAULT {
-        return fault;
+    if kind == TEXT {
+        let is_stored =
+            given_kind == TEXT && settings_store_text(draft, row, i32::max(part, 0), text);
+        return if is_stored { NO_FAULT } else { BAD_VALUE + row };
     }
-    let is_stored: bool;
-    if setting_kind(row) == TEXT {
-        is_stored = given_kind == TEXT && settings_store_text(draft, row, i32::max(part, 0), text);
+    let value = as_stored(row, part, kind, given_kind, number, text);
+    if value.is_nan() || (kind == NUMBERS && draft.amplitudes[part as usize] == AMPLITUDES) {
+        return BAD_VALUE + row;
+    }
+    if kind == NUMBERS {
+        {
+            let slot = part * AMPLITUDES + draft.amplitudes[part as usize];
+            store_number(&mut draft.method, row, slot, value)
+        };
+        draft.amplitudes[part as usize] += 1;
+    } else if part != ALL_PARTS {
+        store_number(&mut draft.method, row, part, value);
     } else {
-        is_stored = settings_store_number(
-            draft,
-            row,
-            part,
-            as_stored(row, part, given_kind, number, text),
-        );
+        let stop = PART_COUNTS[row as usize];
+        for each in 0..stop {
+            store_number(&mut draft.method, row, each, value);
+        }
     }
-    if is_stored {
-        NO_FAULT
-    } else {
-        BAD_VALUE + row
-    }
+    NO_FAULT
 }
 
 pub(crate) fn settings_store_text<'a>(
@@ -323,49 +348,17 @@ pub(crate) fn is_blank(text: &str) -> bool {
     at == size
 }
 
-pub(crate) fn settings_store_number<'a>(
-    draft: &mut Draft<'a>,
+/// A value as the method stores it; absent if the setting does not take it.
+pub(crate) fn as_stored(
     row: i32,
     part: i32,
-    value: f64,
-) -> bool {
-    if value.is_nan() {
-        return false;
-    }
-    if setting_kind(row) == NUMBERS {
-        if draft.amplitudes[part as usize] == AMPLITUDES {
-            return false;
-        }
-        {
-            let slot = part * AMPLITUDES + draft.amplitudes[part as usize];
-            store_number(&mut draft.method, row, slot, value)
-        };
-        draft.amplitudes[part as usize] += 1;
-        return true;
-    }
-    let stop = PART_COUNTS[row as usize];
-    for each in 0..stop {
-        if part == each || part == ALL_PARTS {
-            store_number(&mut draft.method, row, each, value);
-        }
-    }
-    true
-}
-
-/// A value as the method stores it; absent if the setting does not take it.
-pub(crate) fn as_stored(row: i32, part: i32, given_kind: i32, number: f64, text: &str) -> f64 {
-    let key = setting_key(row);
-    let kind = setting_kind(row);
-    let mut least = least_value(row);
-    let mut greatest = greatest_value(row);
-    if part == 0 && has_trait(row, PAIR) {
-        if part_name(row, part) == "date" {
-            return day_written(text);
-        }
-        least = 0.0;
-        greatest = 90.0;
-    }
+    kind: i32,
+    given_kind: i32,
+    number: f64,
+    text: &str,
+) -> f64 {
     if kind == WORD {
+        let key = setting_key(row);
         let code = code_of_word(key, text);
         // A day is in whole minutes, or none of it is.
         let is_partly_unrounded = key == "rounding" && code == NO_ROUNDING && part != ALL_PARTS;
@@ -375,18 +368,27 @@ pub(crate) fn as_stored(row: i32, part: i32, given_kind: i32, number: f64, text:
             f64::from(code)
         };
     }
+    if part == 0 && has_trait(row, PAIR) {
+        if part_name(row, part) == "date" {
+            return day_written(text);
+        }
+        return if given_kind == NUMBER && 0.0 <= number && number <= 90.0 {
+            number
+        } else {
+            ABSENT
+        };
+    }
     if given_kind == FLAG && kind == FLAG_OR_NUMBER {
         return if number != 0.0 { 0.0 } else { NEVER_DEG };
     }
-    if given_kind != (if kind == FLAG { FLAG } else { NUMBER })
-        || !(least <= number && number <= greatest)
-    {
+    if given_kind != (if kind == FLAG { FLAG } else { NUMBER }) {
         return ABSENT;
     }
-    if kind == WHOLE_NUMBER && number - 1.0 * (number / 1.0).floor() != 0.0 {
-        ABSENT
-    } else {
+    let is_taken = least_value(row) <= number && number <= greatest_value(row);
+    if is_taken && (kind != WHOLE_NUMBER || number - 1.0 * (number / 1.0).floor() == 0.0) {
         number
+    } else {
+        ABSENT
     }
 }
 

@@ -30,6 +30,15 @@ pub(crate) const NEXT_IMSAK_S: f64 = 12600.0;
 /// What has not come round in a year never will
 pub(crate) const MOST_EMPTY_DAYS: i32 = 400;
 
+/// Each event's bit leaves a different remainder when it is divided by 37.
+pub(crate) const EVENT_OF_BIT: &[u8] = &[
+    0, 0, 1, 26, 2, 23, 27, 0, 3, 16, 24, 0, 28, 11, 0, 13, 4, 7, 17, 0, 25, 22, 0, 15, 0, 10, 12,
+    6, 0, 21, 14, 9, 5, 20, 8, 19, 18,
+];
+
+/// The kinds of congregation that lie between each of the six times and the next.
+pub(crate) const CONGREGATIONS_IN: &[i32] = &[128, 0, 61696, 512, 1024, 67584];
+
 /// A walk through a place's events from a moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Search {
@@ -326,35 +335,55 @@ pub(crate) fn nearest(
 ) -> i32 {
     let mut nearest_value = NO_EVENT;
     let mut nearest_s = f64::from(direction) * f64::INFINITY;
-    if ((kinds >> FAJR) & 1) != 0 && moment_s < day.times.fajr {
-        kinds -= kinds & CONGREGATIONS; // none is before Fajr, so they need not be worked out
+    if (kinds & CONGREGATIONS) != 0
+        && (kinds & PRAYERS) == PRAYERS
+        && (method.mosque.len() as i32) > 0
+    {
+        // Only the present prayer's congregations can come before the next prayer.
+        let present = present_congregations(day, moment_s);
+        kinds -= kinds & (CONGREGATIONS - present);
+        if present != 0 && (day.known & CONGREGATIONS) == 0 {
+            work_out_congregations(day, method, present);
+        }
     }
-    let mut event: i32 = 0;
     while kinds != 0 {
-        if (kinds & 1) != 0 {
-            let is_known = ((day.known >> event) & 1) != 0;
-            let mut seconds = if is_known {
-                day.seconds[event as usize]
-            } else {
-                event_s(day, method, event)
-            };
-            if event == DHUHR_IQAMAH && seconds == day.seconds[JUMUAH as usize] {
-                seconds = ABSENT; // one congregation is announced once, as the Jumu'ah
-            }
-            if direction == BACKWARD {
-                if nearest_s <= seconds && seconds <= moment_s {
-                    nearest_value = event;
-                    nearest_s = seconds;
-                }
-            } else if moment_s < seconds && seconds < nearest_s - TIE_S {
+        let lowest = kinds - (kinds & (kinds - 1));
+        kinds -= lowest;
+        let event = i32::from(EVENT_OF_BIT[floor_mod(lowest, 37) as usize]);
+        let seconds = if (day.known & lowest) != 0 {
+            day.seconds[event as usize]
+        } else {
+            event_s(day, method, event)
+        };
+        if event == DHUHR_IQAMAH && seconds == day.seconds[JUMUAH as usize] {
+            continue; // one congregation is announced once, as the Jumu'ah
+        }
+        if direction == BACKWARD {
+            if nearest_s <= seconds && seconds <= moment_s {
                 nearest_value = event;
                 nearest_s = seconds;
             }
+        } else if moment_s < seconds && seconds < nearest_s - TIE_S {
+            nearest_value = event;
+            nearest_s = seconds;
         }
-        kinds >>= 1;
-        event += 1;
     }
     nearest_value
+}
+
+pub(crate) fn present_congregations(day: &Day, moment_s: f64) -> i32 {
+    for time in (FAJR - 1 + 1..=ISHA).rev() {
+        if time_of(day.times, time) <= moment_s {
+            // A printed Jumu'ah may lie outside Dhuhr's time.
+            return CONGREGATIONS_IN[time as usize]
+                | (if is_friday(day) {
+                    CONGREGATIONS_IN[DHUHR as usize]
+                } else {
+                    0
+                });
+        }
+    }
+    0
 }
 
 /// The solar day of the mean noon before a moment, going `FORWARD`, or of the one after it.

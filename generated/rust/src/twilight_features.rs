@@ -30,5 +30,10 @@ pub fn season_wave(latitude_deg: f64, day_of_year: f64, cycles: f64, lead_rad: f
     } else {
         day_of_year
     };
-    real_min(latitude_deg.abs() / 50.0, 1.0) * (cycles * days * DAY_RAD + lead_rad).sin()
+    let strength = if -50.0 < latitude_deg && latitude_deg < 50.0 {
+        latitude_deg.abs() / 50.0
+    } else {
+        1.0
+    };
+    strength * (cycles * days * DAY_RAD + lead_rad).sin()
 }

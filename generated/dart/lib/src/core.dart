@@ -100,6 +100,7 @@ export 'core/night/diyanet.dart';
 export 'core/night/easing.dart';
 export 'core/night/fixed_clock.dart';
 export 'core/night/gradual.dart';
+export 'core/night/intervals.dart';
 export 'core/night/league.dart';
 export 'core/night/maghrib.dart';
 export 'core/night/nearest_day.dart';

@@ -60,6 +60,7 @@ final class Place {
   /// The date and time on the place's clock.
   ClockTime clockAt(DateTime time) {
     final (day, seconds) = (_utcDay(time), _utcSeconds(time));
+    if (tz._isOfOwnTable) _refuseClock(core.checkNamedDay(day), tz);
     final offset = Duration(seconds: tz._offsetS(day, seconds));
     final DateTime(:hour, :minute, :second) = time.toUtc().add(offset);
     final date = _dateOf(day + ((seconds + offset.inSeconds) / _dayS).floor());

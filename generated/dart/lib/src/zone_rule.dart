@@ -22,7 +22,7 @@ final class ZoneRule {
     );
   }
 
-  /// A zone such as `Africa/Cairo`, by ufuq's own rules, which are right from 2021 on; or an offset
+  /// A zone such as `Africa/Cairo`, by ufuq's own rules, which start in 2021; or an offset
   /// such as `UTC+05:30`.
   factory ZoneRule.named(String name) {
     final core.ZoneText(:fault, :isFixed, :offsetS) = core.readZone(name);
@@ -104,6 +104,8 @@ final class ZoneRule {
 
   static int _deviceOffsetS(int day, double seconds) =>
       _instant(day, seconds).toLocal().timeZoneOffset.inSeconds;
+
+  bool get _isOfOwnTable => _source == name;
 
   Object get _stored => switch (_source) {
     (:String posix) => {'posix': posix},

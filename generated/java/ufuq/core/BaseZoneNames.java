@@ -12,7 +12,7 @@ public final class BaseZoneNames {
         return ZoneNamesModel.ZONE_TEXTS[zone];
     }
 
-    /** The zone that has or had this name, in any letter case; or <code>CRITERIA_NO_ZONE</code>. */
+    /** The zone that has or had this name, in any letter case; or <code>NO_ZONE</code>. */
     public static int findZone(String name) {
         int low = 0;
         int high = Math.floorDiv(ZoneNamesModel.NAME_ORDER.length(), 2);

@@ -15,10 +15,7 @@ public final class BaseZones {
     public static final int NO_ZONE = -1;
     public static final int DAY_MINUTES = 1440;
 
-    /**
-     * The number of the zone with that IANA name, or <code>CRITERIA_NO_ZONE</code> if it has not changed
-     * lately.
-     */
+    /** The number of the zone with that IANA name, or <code>NO_ZONE</code> if it has not changed lately. */
     public static int recentZone(String name) {
         for (int index = 0; index < ZonesModel.ZONE_NAMES.length; index++) {
             if (ZonesModel.ZONE_NAMES[index].equals(name)) {

@@ -27,14 +27,14 @@ public final class CalendarDates {
 
     /** The date in the daytime of <code>day</code>, which has passed <code>checkCalendarDay</code>. */
     public static HijriDay hijriDate(HijriCalendar calendar, int day) {
-        int nearest = Hijri.nearestIndex(day);
-        int start = monthStart(calendar, nearest, UNKNOWN_DAY);
-        int index = Hijri.monthHolding(day, nearest, start);
-        return Hijri.dateInMonth(
-            day,
-            index,
-            index == nearest ? start : monthStart(calendar, index, UNKNOWN_DAY)
-        );
+        int index = Hijri.likelyIndex(day);
+        int start = monthStart(calendar, index, UNKNOWN_DAY);
+        if (!(0 <= day - start && day - start < Hijri.LEAST_MONTH_DAYS)) {
+            int nearest = Hijri.nearestIndex(day);
+            index = Hijri.monthHolding(day, nearest, monthStart(calendar, nearest, UNKNOWN_DAY));
+            start = monthStart(calendar, index, UNKNOWN_DAY);
+        }
+        return Hijri.dateInMonth(day, index, start);
     }
 
     /** The day that shares the daytime of a date that has passed <code>checkHijriDate</code>. */
@@ -198,6 +198,7 @@ public final class CalendarDates {
     static int startBySky(HijriCalendar calendar, int index, int startBefore) {
         boolean predicted = calendar.doubt != MonthsCodes.NO_DOUBT;
         int sinceIndex = MonthsCodes.NOT_ANNOUNCED;
+        int sinceDay = UNKNOWN_DAY;
         for (Announcement announcement : calendar.announced) {
             int announcedIndex = announcement.index;
             int day = announcement.day;
@@ -206,20 +207,41 @@ public final class CalendarDates {
             }
             if (predicted && index - MONTHS_STEERED <= announcedIndex && announcedIndex < index) {
                 sinceIndex = announcedIndex;
+                sinceDay = day;
             }
         }
-        if (calendar.practice != Calendars.NO_PRACTICE && sinceIndex == MonthsCodes.NOT_ANNOUNCED) {
+        if (sinceIndex == MonthsCodes.NOT_ANNOUNCED) {
             int start = tabulatedStart(calendar.practice, index);
             if (start != UNKNOWN_DAY) {
                 return start;
             }
         }
+        if (calendar.way == MonthsCodes.BY_RULE && (predicted || calendar.announced.length == 0)) {
+            if (startBefore != UNKNOWN_DAY) {
+                return startByRule(calendar, index, index - 1, startBefore + calendar.shiftDays);
+            }
+            if (sinceIndex != MonthsCodes.NOT_ANNOUNCED) {
+                return startByRule(calendar, index, sinceIndex, sinceDay);
+            }
+        }
 
-        boolean followsOn = predicted || calendar.announced.length == 0;
-        if (startBefore != UNKNOWN_DAY && calendar.way == MonthsCodes.BY_RULE && followsOn) {
-            return MonthsChain.startAfter(calendar, index, startBefore + calendar.shiftDays);
+        if (sinceIndex == index - 1) {
+            return MonthsChain.startAfter(calendar, index, sinceDay);
         }
         return MonthsChain.computedStart(calendar, index, sinceIndex);
+    }
+
+    /** A rule looks back only one month, so once it meets its table again it stays with it. */
+    static int startByRule(HijriCalendar calendar, int index, int knownIndex, int knownStart) {
+        int start = knownStart;
+        int tabulated = tabulatedStart(calendar.practice, index);
+        for (int earlier = knownIndex; earlier < index; earlier++) {
+            if (tabulated != UNKNOWN_DAY && start == tabulatedStart(calendar.practice, earlier)) {
+                return tabulated;
+            }
+            start = MonthsChain.startAfter(calendar, earlier + 1, start);
+        }
+        return start;
     }
 
     /**
@@ -227,6 +249,10 @@ public final class CalendarDates {
      * UNKNOWN_DAY.
      */
     static int tabulatedStart(int practice, int index) {
+        if (practice == Calendars.NO_PRACTICE) {
+            return UNKNOWN_DAY;
+        }
+
         HijriMonth hijriMonth = Hijri.yearAndMonth(index);
         int year = hijriMonth.year;
         int month = hijriMonth.month;

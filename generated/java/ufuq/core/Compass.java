@@ -27,8 +27,6 @@ public final class Compass {
     /** At a pole itself the east component is 0 / 0 */
     public static final double FURTHEST_LATITUDE_DEG = 89.99;
 
-    public static final int FIELD_TERM_BYTES = 10;
-
     /** The qibla clockwise from magnetic north. Absent where the bearing or the declination is. */
     public static double compassQiblaDeg(double latitudeDeg, double longitudeDeg, int day) {
         double bearingDeg = Qibla.qiblaDegAndKm(latitudeDeg, longitudeDeg).bearingDeg;
@@ -60,59 +58,46 @@ public final class Compass {
         double cosine = acrossKm / radiusKm;
         double ratio = FIELD_RADIUS_KM / radiusKm;
 
-        // The gradient of a sum of spherical harmonics. Each of Schmidt's Legendre functions, and its
-        // slope towards the south, follows from those of the two degrees below it.
-        double north = 0.0;
+        // The gradient of a sum of spherical harmonics. Each Legendre function, here times
+        // ratio ** degree, follows from the two of its order below it, and so does its slope.
+        double ratioSine = ratio * sine;
+        double ratioSquared = ratio * ratio;
+        double weighted = 0.0;
+        double plain = 0.0;
+        double fromLower = 0.0;
         double east = 0.0;
-        double down = 0.0;
-        double diagonal = 1.0;
-        int at = 0;
-        for (int order = 0; order < MagneticModel.FIELD_DEGREE + 1; order++) {
-            if (order > 0) {
-                diagonal *= order == 1 ? cosine : cosine * Math.sqrt(1.0 - 0.5 / (double) order);
-            }
+        for (int order = 0; order < MagneticModel.FIELD_TERMS.length; order++) {
             double along = Math.cos((double) order * (longitudeDeg * (Math.PI / 180.0)));
             double across = Math.sin((double) order * (longitudeDeg * (Math.PI / 180.0)));
-            double legendre = diagonal;
-            double slope = ((double) order * diagonal * sine) / cosine;
+            double legendre = Math.pow(ratio * cosine, (double) order);
             double lower = 0.0;
-            double lowerSlope = 0.0;
-            double root = 0.0;
-            double scale = Math.pow(ratio, (double) (order + 2));
-            for (int degree = order; degree < MagneticModel.FIELD_DEGREE + 1; degree++) {
-                double gNt = coefficientNt(at, years);
-                double hNt = coefficientNt(at + 5, years);
-                double term = scale * (gNt * along + hNt * across);
-                north += term * slope;
-                east += (scale * (gNt * across - hNt * along) * (double) order * legendre) / cosine;
-                down -= term * (double) (degree + 1) * legendre;
-
-                double nextRoot = Math.sqrt((double) ((degree + 1) * (degree + 1) - order * order));
-                double odd = 2.0 * (double) degree + 1.0;
-                double higher = (odd * sine * legendre - root * lower) / nextRoot;
-                double higherSlope =
-                    (odd * (sine * slope - cosine * legendre) - root * lowerSlope) / nextRoot;
-                lower = legendre;
-                lowerSlope = slope;
-                legendre = higher;
-                slope = higherSlope;
-                root = nextRoot;
-                scale *= ratio;
-                at += FIELD_TERM_BYTES;
+            double orderEast = 0.0;
+            for (FieldTerm fieldTerm : MagneticModel.FIELD_TERMS[order]) {
+                double degree = fieldTerm.degree;
+                double gNt = fieldTerm.gNt;
+                double hNt = fieldTerm.hNt;
+                double gDrift = fieldTerm.gDrift;
+                double hDrift = fieldTerm.hDrift;
+                double recurrence = fieldTerm.recurrence;
+                double slope = fieldTerm.slope;
+                double gNow = gNt + gDrift * years;
+                double hNow = hNt + hDrift * years;
+                double term = gNow * along + hNow * across;
+                orderEast += (gNow * across - hNow * along) * legendre;
+                fromLower += term * lower * slope;
+                term *= legendre;
+                plain += term;
+                weighted += term * degree;
+                double newLower = legendre;
+                legendre = ratioSine * legendre - ratioSquared * recurrence * lower;
+                lower = newLower;
             }
+            east += (double) order * orderEast;
         }
+        // Like `east`, these lack a factor of ratio ** 2 / cosine, which does not change the angle.
+        double north = sine * weighted - ratio * fromLower;
+        double up = cosine * (weighted + plain);
         double tilt = Math.atan2(upKm, acrossKm) - latitude;
-        return Math.atan2(east, north * Math.cos(tilt) - down * Math.sin(tilt)) * (180.0 / Math.PI);
-    }
-
-    static double coefficientNt(int at, double years) {
-        int atEpoch =
-            65536 * (MagneticModel.FIELD_TERMS.charAt(at) - 128) +
-            256 * MagneticModel.FIELD_TERMS.charAt(at + 1) +
-            MagneticModel.FIELD_TERMS.charAt(at + 2);
-        int drift =
-            256 * (MagneticModel.FIELD_TERMS.charAt(at + 3) - 128) +
-            MagneticModel.FIELD_TERMS.charAt(at + 4);
-        return 0.1 * ((double) atEpoch + (double) drift * years);
+        return Math.atan2(east, north * Math.cos(tilt) + up * Math.sin(tilt)) * (180.0 / Math.PI);
     }
 }

@@ -11,6 +11,13 @@ public final class Congregation {
     public static final double TIME_TO_PRAY_S = 600.0;
 
     public static final int WEEK_DAYS = 7;
+
+    /** The places in a period of the days that a rule counts from. */
+    static final int FIRST = 0;
+
+    static final int LAST = 1;
+    static final int MIDDLE = 2;
+    static final int PLACES = 3;
     public static final Starts NO_STARTS = new Starts(
         MosqueTable.NO_TIME,
         MosqueTable.NO_TIME,
@@ -38,16 +45,22 @@ public final class Congregation {
         double winterOffsetS = today.winterOffsetS;
         boolean ramadanDay = today.ramadanDay;
         boolean ramadanNight = today.ramadanNight;
-        found.day = day;
-        found.civilDay = civilDay;
-        found.ramadanNight = ramadanNight;
-        found.starts = starts(times);
-        found.periodChanges = MosqueRules.DAILY;
+        Starts startsValue = starts(times);
+        found.today = today;
+        found.starts = startsValue;
+        found.otherDays[FIRST] = 0;
+        found.otherDays[LAST] = 0;
+        found.otherDays[MIDDLE] = 0;
         found.moved = 0;
+        int dayOfWeek = Civil.weekday(civilDay);
+        int wanted = found.wanted & mosque.congregations;
+        if (dayOfWeek != Civil.FRIDAY) {
+            wanted = wanted - (wanted & Events.JUMUAHS);
+        }
+        int byRule = ramadanNight ? wanted : wanted - (wanted & (1 << Events.TARAWEEH));
         boolean isAway = MosqueRecord.isElsewhere(mosque, found.latitudeDeg, found.longitudeDeg);
         boolean usesTable = mosque.table.fromDay <= day && day < mosque.table.untilDay;
-        usesTable = usesTable && (!isAway || mosque.elsewhere == MethodParsedMosque.USE_TABLE);
-        int dayOfWeek = Civil.weekday(civilDay);
+        usesTable = usesTable && (!isAway || method.elsewhere == MethodParsedMosque.USE_TABLE);
         int byDay =
             (1 << dayOfWeek) | (ramadanDay ? MosqueRules.IN_RAMADAN : MosqueRules.OUTSIDE_RAMADAN);
         int byNight =
@@ -56,49 +69,48 @@ public final class Congregation {
         int clock = utcOffsetS > winterOffsetS ? MosqueRules.SUMMER_TIME : MosqueRules.WINTER_TIME;
         double toClockS = utcOffsetS - MosqueTimes.DAY_S * (double) (civilDay - day);
         int onFittedClock = found.fittedShiftS == 0.0 ? 0 : mosque.rules.dated & mosque.judged;
-        int date = mosque.rules.dated != 0 ? MosqueWords.dateInYear(civilDay) : 0;
-        int byTable =
-            dayOfWeek == Civil.FRIDAY
-                ? Events.CONGREGATIONS
-                : Events.CONGREGATIONS - Events.JUMUAHS;
-        int byRule = ramadanNight ? byTable : byTable - (1 << Events.TARAWEEH);
+        int date = (mosque.rules.dated & wanted) != 0 ? MosqueWords.dateInYear(civilDay) : 0;
         int fromRules = 1 << Events.IMSAK;
         for (int column = Events.FAJR_IQAMAH; column < Events.COLUMNS; column++) {
-            double seconds = MosqueTable.NO_TIME;
-            if (usesTable && ((byTable >> column) & 1) != 0) {
-                seconds = MosqueTable.printedS(mosque.table, column, day);
+            found.seconds[column] = MosqueTable.NO_TIME;
+            int kind = 1 << column;
+            if ((wanted & kind) == 0) {
+                continue;
             }
-            found.seconds[column] = seconds;
-            if (!Double.isNaN(seconds)) {
-                if (column == Events.JUMUAH) {
-                    byRule -= Events.JUMUAHS; // a printed Friday has only the printed ones
-                }
-                // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
-                keepWithin(
-                    found,
-                    mosque,
-                    method,
-                    column,
-                    Events.JUMUAH <= column && column < Events.TARAWEEH
-                );
-            } else if (((byRule >> column) & 1) != 0) {
-                int conditions =
-                    column == Events.ISHA_IQAMAH || column == Events.TARAWEEH ? byNight : byDay;
-                if (((onFittedClock >> column) & 1) == 0) {
-                    found.toClockS = toClockS;
+            int prayer = MosqueColumns.PRAYER_OF[column];
+            double seconds = usesTable
+                ? MosqueTable.printedS(mosque.table, column, day)
+                : MosqueTable.NO_TIME;
+            boolean isPrinted = !Double.isNaN(seconds);
+            if (isPrinted && column == Events.JUMUAH) {
+                byRule -= byRule & Events.JUMUAHS; // a printed Friday has only the printed ones
+            } else if (!isPrinted && (byRule & kind) != 0) {
+                int conditions = prayer == Layout.ISHA ? byNight : byDay;
+                double aheadS = toClockS;
+                if ((onFittedClock & kind) == 0) {
                     conditions |= clock;
                 } else {
-                    found.toClockS = toClockS + found.fittedShiftS;
                     conditions |=
                         found.fittedShiftS > 0.0
                             ? MosqueRules.SUMMER_TIME
                             : MosqueRules.WINTER_TIME;
+                    aheadS += found.fittedShiftS;
                 }
-                seconds = ruledS(found, mosque, method, column, conditions, date);
-                found.seconds[column] = seconds;
-                if (!Double.isNaN(seconds) && keepWithin(found, mosque, method, column, false)) {
-                    fromRules |= 1 << column;
-                }
+                seconds = ruledS(found, mosque, method, column, conditions, date, aheadS);
+            }
+            if (
+                prayer == Layout.ISHA ||
+                column > Events.JUMUAH ||
+                !(
+                    startsAt(startsValue, prayer) <= seconds &&
+                    seconds < startsAt(startsValue, prayer + 1)
+                )
+            ) {
+                seconds = keptWithinS(found, mosque, method, column, seconds, isPrinted);
+            }
+            found.seconds[column] = seconds;
+            if (!Double.isNaN(seconds) && !isPrinted) {
+                fromRules |= kind;
             }
         }
         if (!Double.isNaN(found.seconds[Events.JUMUAH] + found.seconds[Events.DHUHR_IQAMAH])) {
@@ -131,31 +143,24 @@ public final class Congregation {
         return new Starts(fajr, sunrise, dhuhr, asr, maghrib, isha);
     }
 
-    /** Move a congregation into its prayer's time. False, with no time, if that does not occur. */
-    static boolean keepWithin(
+    /** A congregation's time, moved into its prayer's; NaN if that prayer has none. */
+    static double keptWithinS(
         Congregations found,
         Mosque mosque,
         Method method,
         int column,
-        boolean mayBeEarly
+        double seconds,
+        boolean isPrinted
     ) {
         int prayer = MosqueColumns.PRAYER_OF[column];
-        double seconds = found.seconds[column];
         double earliest = startsAt(found.starts, prayer);
-        double end =
-            prayer == Layout.ISHA
-                ? found.starts.fajr + MosqueTimes.NEAR_NEXT_FAJR_S
-                : startsAt(found.starts, prayer + 1);
-        if (earliest <= seconds && seconds < end && column <= Events.JUMUAH) {
-            return true;
+        if (Double.isNaN(earliest + seconds)) {
+            return MosqueTable.NO_TIME;
         }
-        if (Double.isNaN(earliest)) {
-            found.seconds[column] = MosqueTable.NO_TIME;
-            return false;
+        if (isPrinted && Events.JUMUAH <= column && column < Events.TARAWEEH) {
+            return seconds; // some schools pray Jumu'ah before noon
         }
-        if (mayBeEarly) {
-            earliest = seconds;
-        } else if (column > Events.JUMUAH) {
+        if (column > Events.JUMUAH) {
             // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
             double before = found.seconds[
                 column == Events.TARAWEEH ? Events.ISHA_IQAMAH : column - 1
@@ -164,33 +169,51 @@ public final class Congregation {
                 earliest = before;
             }
         }
+        int later = prayer + 1;
+        while (later < Layout.ISHA && Double.isNaN(startsAt(found.starts, later))) {
+            later += 1;
+        }
+        double end =
+            prayer == Layout.ISHA
+                ? found.starts.fajr + MosqueTimes.NEAR_NEXT_FAJR_S
+                : startsAt(found.starts, later);
         if (prayer == Layout.ISHA && seconds >= end) {
-            end = startsOn(found, mosque, method, found.day + 1, false).fajr + MosqueTimes.DAY_S;
+            end = startsOn(found, mosque, method, 1, MIDDLE).fajr + MosqueTimes.DAY_S;
         }
         if (seconds < earliest || (seconds >= end && seconds > earliest)) {
-            found.seconds[column] =
-                seconds > earliest ? Arithmetic.greater(earliest, end - TIME_TO_PRAY_S) : earliest;
             found.moved |= 1 << column;
+            return seconds > earliest
+                ? Arithmetic.greater(earliest, end - TIME_TO_PRAY_S)
+                : earliest;
         }
-        return true;
+        return seconds;
     }
 
-    /** The time of the rule's last clause that covers the day, or NaN. */
+    /**
+     * The time of the rule's last clause that covers the day, or NaN.
+     *
+     * @param toClockS from the day's seconds to those since midnight on the rule's clock
+     */
     static double ruledS(
         Congregations found,
         Mosque mosque,
         Method method,
         int column,
         int conditions,
-        int date
+        int date,
+        double toClockS
     ) {
         Rules rules = mosque.rules;
         int clause = rules.endClause[column];
-        while (clause > rules.firstClause[column]) {
+        Timing timing;
+        while (true) {
+            if (clause == rules.firstClause[column]) {
+                return MosqueTable.NO_TIME;
+            }
             clause -= 1;
             Clause clause2 = rules.items[clause];
             Coverage coverage = clause2.coverage;
-            Timing timing = clause2.timing;
+            timing = clause2.timing;
             int allowed = coverage.conditions;
             int firstDate = coverage.firstDate;
             int moreDates = coverage.moreDates;
@@ -198,19 +221,9 @@ public final class Congregation {
                 (allowed & conditions) == conditions &&
                 Math.floorMod(date - firstDate, MosqueWords.DATES_IN_YEAR) <= moreDates
             ) {
-                return timedS(found, mosque, method, MosqueColumns.PRAYER_OF[column], timing);
+                break;
             }
         }
-        return MosqueTable.NO_TIME;
-    }
-
-    static double timedS(
-        Congregations found,
-        Mosque mosque,
-        Method method,
-        int prayer,
-        Timing timing
-    ) {
         int anchor = timing.anchor;
         int minutes = timing.minutes;
         int stepMinutes = timing.stepMinutes;
@@ -218,21 +231,18 @@ public final class Congregation {
         int mostMinutes = timing.mostMinutes;
         int changes = timing.changes;
         if (anchor == MosqueRules.ON_THE_CLOCK) {
-            return 60.0 * (double) minutes - found.toClockS;
+            return 60.0 * (double) minutes - toClockS;
         }
         if (anchor == MosqueRules.NO_CONGREGATION) {
             return MosqueTable.NO_TIME;
         }
-        int time = anchor == MosqueRules.BEFORE_SUNRISE ? Layout.SUNRISE : prayer;
+        int time =
+            anchor == MosqueRules.BEFORE_SUNRISE ? Layout.SUNRISE : MosqueColumns.PRAYER_OF[column];
         double base = startsAt(found.starts, time);
         if (changes != MosqueRules.DAILY) {
-            if (changes != found.periodChanges) {
-                Starts periodStartsValue = periodStarts(found, mosque, method, changes);
-                found.periodStarts = periodStartsValue;
-                found.periodChanges = changes;
-            }
-            if (!Double.isNaN(startsAt(found.periodStarts, time))) {
-                base = startsAt(found.periodStarts, time);
+            double periodS = periodStartS(found, mosque, method, changes, time);
+            if (!Double.isNaN(periodS)) {
+                base = periodS;
             }
         }
         if (anchor == MosqueRules.AFTER_IQAMAH && found.seconds[Events.ISHA_IQAMAH] > base) {
@@ -243,62 +253,55 @@ public final class Congregation {
         }
         // Up, or down if the step is negative.
         int rounded =
-            (int) Math.ceil(
-                ((base + found.toClockS) / 60.0 + (double) minutes) / (double) stepMinutes
-            ) * stepMinutes;
+            (int) Math.ceil(((base + toClockS) / 60.0 + (double) minutes) / (double) stepMinutes) *
+            stepMinutes;
         if (rounded < leastMinutes) {
             rounded = leastMinutes;
         } else if (rounded > mostMinutes) {
             rounded = mostMinutes;
         }
-        return 60.0 * (double) rounded - found.toClockS;
+        return 60.0 * (double) rounded - toClockS;
     }
 
     /**
-     * The times that a rule counts from between one change and the next.
+     * The latest start, or the earliest sunrise, from one change of a time until the next.
      *
-     * <p>They are in UTC, so the iqamah moves with the clocks on the day that they change.
+     * <p>It is in UTC, so the iqamah moves with the clocks on the day that they change.
      */
-    static Starts periodStarts(Congregations found, Mosque mosque, Method method, int changes) {
-        Period found2 = period(changes, found.civilDay);
+    static double periodStartS(
+        Congregations found,
+        Mosque mosque,
+        Method method,
+        int changes,
+        int time
+    ) {
+        Period found2 = period(changes, found.today.civilDay);
         int daysBack = found2.daysBack;
         int daysAhead = found2.daysAhead;
-        boolean night = found.ramadanNight;
-        Starts starts = startsOn(found, mosque, method, found.day - daysBack, night);
+        double seconds = startsAt(startsOn(found, mosque, method, -daysBack, FIRST), time);
         if ((changes & MosqueRules.FROM_FIRST_DAY) != 0) {
-            return starts;
+            return seconds;
         }
-        starts = safer(starts, startsOn(found, mosque, method, found.day + daysAhead - 1, night));
+        seconds = saferS(time, seconds, startsOn(found, mosque, method, daysAhead - 1, LAST));
         if (daysBack + daysAhead <= WEEK_DAYS) {
-            return starts;
+            return seconds;
         }
         // Near a solstice a month's latest start can be in its middle.
-        int middleDay = found.day + Math.floorDiv(daysAhead - daysBack, 2);
-        return safer(starts, startsOn(found, mosque, method, middleDay, night));
+        Starts middle = startsOn(
+            found,
+            mosque,
+            method,
+            Math.floorDiv(daysAhead - daysBack, 2),
+            MIDDLE
+        );
+        return saferS(time, seconds, middle);
     }
 
-    /** The later of each start, and the earlier sunrise. */
-    static Starts safer(Starts first, Starts second) {
-        double fajr = first.fajr;
-        double sunrise = first.sunrise;
-        double dhuhr = first.dhuhr;
-        double asr = first.asr;
-        double maghrib = first.maghrib;
-        double isha = first.isha;
-        double fajr2 = second.fajr;
-        double sunrise2 = second.sunrise;
-        double dhuhr2 = second.dhuhr;
-        double asr2 = second.asr;
-        double maghrib2 = second.maghrib;
-        double isha2 = second.isha;
-        return new Starts(
-            fajr2 < fajr ? fajr : fajr2,
-            sunrise2 < sunrise ? sunrise2 : sunrise,
-            dhuhr2 < dhuhr ? dhuhr : dhuhr2,
-            asr2 < asr ? asr : asr2,
-            maghrib2 < maghrib ? maghrib : maghrib2,
-            isha2 < isha ? isha : isha2
-        );
+    static double saferS(int time, double seconds, Starts other) {
+        if (time == Layout.SUNRISE) {
+            return startsAt(other, time) < seconds ? startsAt(other, time) : seconds;
+        }
+        return startsAt(other, time) < seconds ? seconds : startsAt(other, time);
     }
 
     static Period period(int changes, int civilDay) {
@@ -326,18 +329,28 @@ public final class Congregation {
         return new Period(back, ahead);
     }
 
+    /** Another day's times, which are kept in that place. Ramadan delays its Isha like today's. */
     static Starts startsOn(
         Congregations found,
         Mosque mosque,
         Method method,
-        int day,
-        boolean ramadanNight
+        int daysOn,
+        int place
     ) {
+        if (daysOn == 0) {
+            return found.starts;
+        }
+        if (daysOn == found.otherDays[place]) {
+            return found.otherStarts[place];
+        }
+        int day = found.today.day + daysOn;
+        boolean ramadanNight = found.today.ramadanNight;
         double latitudeDeg = found.latitudeDeg;
         double longitudeDeg = found.longitudeDeg;
         double elevationM = found.elevationM;
+        DayTimes times;
         if (MethodPrepare.hasDistricts(method)) {
-            DayTimes times = DistrictTimes.districtSeconds(
+            times = DistrictTimes.districtSeconds(
                 method,
                 latitudeDeg,
                 longitudeDeg,
@@ -346,10 +359,8 @@ public final class Congregation {
                 ramadanNight,
                 0.0
             );
-            return starts(times);
-        }
-        return starts(
-            MosqueTimes.mosqueSeconds(
+        } else {
+            times = MosqueTimes.mosqueSeconds(
                 mosque,
                 method,
                 latitudeDeg,
@@ -358,8 +369,11 @@ public final class Congregation {
                 elevationM,
                 ramadanNight,
                 0.0
-            )
-        );
+            );
+        }
+        found.otherDays[place] = daysOn;
+        found.otherStarts[place] = starts(times);
+        return found.otherStarts[place];
     }
 
     /** The field of a <code>Starts</code> at a position, counted from 0. */

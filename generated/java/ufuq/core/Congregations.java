@@ -13,34 +13,35 @@ public final class Congregations {
     public double elevationM;
     /** Set by the caller: see <code>Day</code>. */
     public double fittedShiftS;
+    /** Set by the caller: the kinds to work out, which are all or none of each prayer's. */
+    public int wanted;
     /** By event, from 00:00 UTC of the solar day; NaN where there is no congregation. */
     public double[] seconds;
     /** The kinds of event, from Imsak on, that the fit has no evidence for today. */
     public int extrapolated;
     /** Those that had to be moved into their prayer's time. */
     public int moved;
-    /** The solar day. */
-    public int day;
-    /** The day that the clock calls it. */
-    public int civilDay;
-    /** From the day's seconds to those since midnight on the present rule's clock. */
-    public double toClockS;
-    /** Whether the evening is in Ramadan. */
-    public boolean ramadanNight;
-    /** The day's six times. */
+    /** The day that is being worked out. */
+    public MosqueDay today;
+    /** Its six times. */
     public Starts starts;
-    /** The <code>changes</code> for which <code>period_starts</code> was worked out. */
-    public int periodChanges;
-    /** Each prayer's latest start, and the earliest sunrise, between two changes. */
-    public Starts periodStarts;
+    /** By their place in a period, the days after today that a rule has counted from. */
+    public int[] otherDays;
+    /** Their times, which the next prayer's rule is likely to need too. */
+    public Starts[] otherStarts;
 
     public Congregations(double latitudeDeg, double longitudeDeg, double elevationM) {
         this.latitudeDeg = latitudeDeg;
         this.longitudeDeg = longitudeDeg;
         this.elevationM = elevationM;
+        this.wanted = Events.CONGREGATIONS;
         this.seconds = new double[Events.COLUMNS];
+        this.today = new MosqueDay(0, 0, 0.0, 0.0, false, false);
         this.starts = Congregation.NO_STARTS;
-        this.periodChanges = MosqueRules.DAILY;
-        this.periodStarts = Congregation.NO_STARTS;
+        this.otherDays = new int[Congregation.PLACES];
+        this.otherStarts = Arithmetic.filled(
+            new Starts[Congregation.PLACES],
+            Congregation.NO_STARTS
+        );
     }
 }

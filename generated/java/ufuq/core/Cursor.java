@@ -15,7 +15,7 @@ public final class Cursor {
     public int lookedFrom;
     /** Where the next word starts. */
     public int wordAt;
-    /** Its first character, as <code>codeAt</code> gives it. */
+    /** Its first character, in lower case. */
     public int firstCode;
 
     public Cursor(String text, int size) {

@@ -30,6 +30,8 @@ public final class Day {
     public boolean ramadanIsha;
     /** The six times and their rules. */
     public DayTimes times;
+    /** The day before offsets and rounding, once an extra time is known. */
+    public SolarTimes solar;
     /** The day whose offset <code>tellOffset</code> needs, or <code>NO_DAY</code>. */
     public int askedDay;
     /** The time on that day, from 00:00 UTC. */
@@ -54,6 +56,7 @@ public final class Day {
         this.civilDay = DayFunctions.NO_DAY;
         this.solarDay = DayFunctions.NO_DAY;
         this.times = DayFunctions.NO_TIMES;
+        this.solar = DayFunctions.NO_SOLAR_TIMES;
         this.askedDay = askedDay;
         this.noonS = SolarDayFunctions.meanNoonS(longitudeDeg);
         this.asking = DayFunctions.OWN_NOON;

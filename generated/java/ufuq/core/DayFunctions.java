@@ -26,6 +26,16 @@ public final class DayFunctions {
         SkySun.ABSENT,
         Layout.NONE
     );
+    static final SolarTimes NO_SOLAR_TIMES = new SolarTimes(
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        SkySun.ABSENT,
+        Layout.NONE
+    );
 
     /** A day's own faults follow those of a place and a date. */
     public static final int BAD_CLOCK_RULE = 50;
@@ -150,9 +160,9 @@ public final class DayFunctions {
             if (event < Layout.TIMES) {
                 listSixTimes(day);
             } else if (((Events.EXTRAS >> event) & 1) != 0) {
-                findExtras(day, method);
+                findExtras(day, method, event);
             } else if (method.mosque.length > 0) {
-                Linked.otherSettingsGroup.findCongregations(day, method);
+                Linked.otherSettingsGroup.workOutCongregations(day, method, Events.CONGREGATIONS);
             } else {
                 return SkySun.ABSENT;
             }
@@ -335,66 +345,103 @@ public final class DayFunctions {
         day.known |= Events.SIX_TIMES;
     }
 
-    static void findExtras(Day day, Method method) {
-        double oddSValue = oddS(day);
-        ExtraTimes extraTimes = PrayerExtras.extraSeconds(
-            method,
-            day.latitudeDeg,
-            day.longitudeDeg,
-            day.solarDay,
-            day.elevationM,
-            oddSValue
-        );
-        double imsak = extraTimes.imsak;
-        double ishraq = extraTimes.ishraq;
-        double duha = extraTimes.duha;
-        double zenith = extraTimes.zenith;
-        double yellowing = extraTimes.yellowing;
-        double sunset = extraTimes.sunset;
-        double midnight = extraTimes.midnight;
-        double lastThird = extraTimes.lastThird;
-        double fajrEarly = extraTimes.fajrEarly;
-        double fajrLate = extraTimes.fajrLate;
-        double ishaEarly = extraTimes.ishaEarly;
-        double ishaLate = extraTimes.ishaLate;
-        double firstThird = extraTimes.firstThird;
-        if (method.mosque.length > 0 && method.mosque[0].isFitted) {
-            imsak = Linked.otherSettingsGroup.mosqueImsakS(
-                method.mosque[0],
+    /** Work out the part of the extra times that holds an event. */
+    static void findExtras(Day day, Method method, int event) {
+        double heightM = day.elevationM;
+        if ((day.known & Events.EXTRAS) == 0) {
+            day.solar = Prayer.solarSeconds(
                 method,
                 day.latitudeDeg,
                 day.longitudeDeg,
                 day.solarDay,
-                imsak,
-                day.times.fajr + oddSValue,
+                heightM,
+                true
+            );
+        }
+        Where where = new Where(day.latitudeDeg, day.longitudeDeg, day.solarDay);
+        double oddSValue = oddS(day);
+        if (event == Events.IMSAK) {
+            double imsak = PrayerExtras.imsakS(method, where, heightM, day.solar, oddSValue);
+            day.seconds[Events.IMSAK] = printedImsakS(day, method, imsak, oddSValue) - oddSValue;
+            day.known |= 1 << Events.IMSAK;
+        } else if (((Events.NIGHT_PARTS >> event) & 1) != 0) {
+            NightParts nightParts = PrayerExtras.nightPartsS(
+                method,
+                where,
+                heightM,
+                day.solar,
                 oddSValue
             );
-        } else if (MethodPrepare.hasDistricts(method)) {
-            imsak = DistrictTimes.districtImsakS(
+            double firstThird = nightParts.firstThird;
+            double midnight = nightParts.midnight;
+            double lastThird = nightParts.lastThird;
+            day.seconds[Events.FIRST_THIRD] = firstThird - oddSValue;
+            day.seconds[Events.MIDNIGHT] = midnight - oddSValue;
+            day.seconds[Events.LAST_THIRD] = lastThird - oddSValue;
+            day.known |= Events.NIGHT_PARTS;
+        } else if (((Events.DAYTIME >> event) & 1) != 0) {
+            Daytime daytime = PrayerExtras.daytimeS(method, where, day.solar, oddSValue);
+            double ishraq = daytime.ishraq;
+            double duha = daytime.duha;
+            double zenith = daytime.zenith;
+            double yellowing = daytime.yellowing;
+            double sunset = daytime.sunset;
+            day.seconds[Events.ISHRAQ] = ishraq - oddSValue;
+            day.seconds[Events.DUHA] = duha - oddSValue;
+            day.seconds[Events.ZENITH] = zenith - oddSValue;
+            day.seconds[Events.YELLOWING] = yellowing - oddSValue;
+            day.seconds[Events.SUNSET] = sunset - oddSValue;
+            day.known |= Events.DAYTIME;
+        } else {
+            Intervals intervals = PrayerExtras.intervalsS(
                 method,
-                day.latitudeDeg,
-                day.longitudeDeg,
+                where,
+                heightM,
+                day.solar,
+                oddSValue
+            );
+            double fajrEarly = intervals.fajrEarly;
+            double fajrLate = intervals.fajrLate;
+            double ishaEarly = intervals.ishaEarly;
+            double ishaLate = intervals.ishaLate;
+            day.seconds[Events.FAJR_EARLY] = fajrEarly - oddSValue;
+            day.seconds[Events.FAJR_LATE] = fajrLate - oddSValue;
+            day.seconds[Events.ISHA_EARLY] = ishaEarly - oddSValue;
+            day.seconds[Events.ISHA_LATE] = ishaLate - oddSValue;
+            day.known |= Events.INTERVALS;
+        }
+    }
+
+    /** The Imsak that goes with the Fajr of a mosque's table or of a district. */
+    static double printedImsakS(Day day, Method method, double imsak, double oddS) {
+        double latitudeDeg = day.latitudeDeg;
+        double longitudeDeg = day.longitudeDeg;
+        double fajr = day.times.fajr + oddS;
+        if (method.mosque.length > 0 && method.mosque[0].isFitted) {
+            return Linked.otherSettingsGroup.mosqueImsakS(
+                method.mosque[0],
+                method,
+                latitudeDeg,
+                longitudeDeg,
+                day.solarDay,
+                imsak,
+                fajr,
+                oddS
+            );
+        }
+        if (MethodPrepare.hasDistricts(method)) {
+            return DistrictTimes.districtImsakS(
+                method,
+                latitudeDeg,
+                longitudeDeg,
                 day.solarDay,
                 day.elevationM,
                 imsak,
-                day.times.fajr + oddSValue,
-                oddSValue
+                fajr,
+                oddS
             );
         }
-        day.seconds[Events.IMSAK] = imsak - oddSValue;
-        day.seconds[Events.ISHRAQ] = ishraq - oddSValue;
-        day.seconds[Events.DUHA] = duha - oddSValue;
-        day.seconds[Events.ZENITH] = zenith - oddSValue;
-        day.seconds[Events.YELLOWING] = yellowing - oddSValue;
-        day.seconds[Events.SUNSET] = sunset - oddSValue;
-        day.seconds[Events.FIRST_THIRD] = firstThird - oddSValue;
-        day.seconds[Events.MIDNIGHT] = midnight - oddSValue;
-        day.seconds[Events.LAST_THIRD] = lastThird - oddSValue;
-        day.seconds[Events.FAJR_EARLY] = fajrEarly - oddSValue;
-        day.seconds[Events.FAJR_LATE] = fajrLate - oddSValue;
-        day.seconds[Events.ISHA_EARLY] = ishaEarly - oddSValue;
-        day.seconds[Events.ISHA_LATE] = ishaLate - oddSValue;
-        day.known |= Events.EXTRAS;
+        return imsak;
     }
 
     /** Refuse another city, and go on to ask what the rules need to know of the clock. */
@@ -403,7 +450,10 @@ public final class DayFunctions {
         boolean isHome =
             day.latitudeDeg == mosque.latitudeDeg && day.longitudeDeg == mosque.longitudeDeg;
         if (mosque.isFitted && !isHome) {
-            if (MosqueRecord.checkMosquePlace(mosque, day.latitudeDeg, day.longitudeDeg) != 0) {
+            if (
+                method.elsewhere == MethodParsedMosque.REFUSE &&
+                MosqueRecord.isElsewhere(mosque, day.latitudeDeg, day.longitudeDeg)
+            ) {
                 refuse(day, MOSQUE_ELSEWHERE);
                 return;
             }
@@ -499,7 +549,8 @@ public final class DayFunctions {
         return Math.floorDiv(Math.floorDiv((day - 1) * 8, FOUR_YEARS_DAYS) * FOUR_YEARS_DAYS, 8);
     }
 
-    static void findCongregations(Day day, Method method) {
+    /** Work out all of a mosque's congregations, or only those of some prayers. */
+    public static void workOutCongregations(Day day, Method method, int kinds) {
         boolean ramadanDay = false;
         boolean ramadanNight = day.ramadanIsha;
         if (method.mosque[0].rules.asksRamadan) {
@@ -516,18 +567,19 @@ public final class DayFunctions {
         );
         Congregations found = new Congregations(day.latitudeDeg, day.longitudeDeg, day.elevationM);
         found.fittedShiftS = day.fittedShiftS;
+        found.wanted = kinds;
         Congregation.findCongregations(found, method.mosque[0], method, today, day.times);
         for (int event = Events.FAJR_IQAMAH; event < Events.COLUMNS; event++) {
             day.seconds[event] = found.seconds[event];
         }
         day.extrapolated = found.extrapolated;
         day.moved = found.moved;
-        day.known |= Events.CONGREGATIONS;
+        day.known |= kinds;
     }
 
     static int mosqueRule(Day day, Method method, int event) {
-        if ((day.known & Events.CONGREGATIONS) == 0) {
-            findCongregations(day, method);
+        if ((day.known & Events.CONGREGATIONS) != Events.CONGREGATIONS) {
+            workOutCongregations(day, method, Events.CONGREGATIONS);
         }
         if (event != Events.IMSAK && Double.isNaN(day.seconds[event])) {
             return Layout.NONE;

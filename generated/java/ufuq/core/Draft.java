@@ -13,6 +13,8 @@ public final class Draft {
     public int[] amplitudes;
     /** Of the file that is being read; 0 if the settings come from a call. */
     public int version;
+    /** Of the setting that was named last. */
+    public int row;
 
     public Draft() {
         this.method = new Method();

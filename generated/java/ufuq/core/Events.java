@@ -89,7 +89,16 @@ public final class Events {
     /** (1 &lt;&lt; COLUMNS) - (1 &lt;&lt; FAJR_IQAMAH) */
     public static final int CONGREGATIONS = 130944;
 
-    /** (1 &lt;&lt; EVENTS) - 1 - SIX_TIMES - CONGREGATIONS */
+    /** (1 &lt;&lt; FIRST_THIRD) - (1 &lt;&lt; ISHRAQ) */
+    public static final int DAYTIME = 4063232;
+
+    /** (1 &lt;&lt; EVENTS) - (1 &lt;&lt; FAJR_EARLY) */
+    public static final int INTERVALS = 503316480;
+
+    /** 1 &lt;&lt; FIRST_THIRD | 1 &lt;&lt; MIDNIGHT | 1 &lt;&lt; LAST_THIRD */
+    public static final int NIGHT_PARTS = 29360128;
+
+    /** 1 &lt;&lt; IMSAK | DAYTIME | NIGHT_PARTS | INTERVALS */
     public static final int EXTRAS = 536739904;
 
     /**

@@ -19,6 +19,9 @@ public final class Hijri {
     public static final int DHU_AL_QADAH = 11;
     public static final int DHU_AL_HIJJAH = 12;
 
+    /** As Umm al-Qura printed a few months before 1365 AH */
+    public static final int LEAST_MONTH_DAYS = 28;
+
     /** Thirty tabular years follow the mean Moon to 17 minutes. */
     public static final int CYCLE_DAYS = 10631;
 
@@ -42,6 +45,11 @@ public final class Hijri {
     /** The month that starts nearest to <code>day</code>, which lies in that month or the one before. */
     public static int nearestIndex(int day) {
         return Math.floorDiv((day - FRIDAY_EPOCH + 15) * CYCLE_MONTHS, CYCLE_DAYS);
+    }
+
+    /** The month that holds <code>day</code>, unless that is within days of a month's end. */
+    public static int likelyIndex(int day) {
+        return Math.floorDiv((day - FRIDAY_EPOCH + 1) * CYCLE_MONTHS, CYCLE_DAYS);
     }
 
     /**

@@ -158,8 +158,8 @@ public class Linked {
             }
 
             @Override
-            void findCongregations(Day day, Method method) {
-                DayFunctions.findCongregations(day, method);
+            void workOutCongregations(Day day, Method method, int kinds) {
+                DayFunctions.workOutCongregations(day, method, kinds);
             }
 
             @Override
@@ -521,7 +521,7 @@ public class Linked {
         throw new AssertionError();
     }
 
-    void findCongregations(Day day, Method method) {
+    void workOutCongregations(Day day, Method method, int kinds) {
         throw new AssertionError();
     }
 

@@ -45,8 +45,7 @@ public final class Locate {
     /**
      * Only the candidates that keep the named zone's clock in its country, or else are in it.
      *
-     * <p>A zone from further away, such as a traveller's, settles nothing. Nor does
-     * <code>CRITERIA_NO_ZONE</code>.
+     * <p>A zone from further away, such as a traveller's, settles nothing. Nor does <code>NO_ZONE</code>.
      */
     public static Located settle(Located found, int namedZone) {
         if (namedZone == BaseZoneTable.NO_ZONE) {

@@ -5,13 +5,13 @@ package ufuq.core;
 /** The zones that a point may be in. Each differs from the others in country or in clock. */
 public final class Located {
 
-    /** The likeliest, or <code>CRITERIA_NO_ZONE</code> at sea. */
+    /** The likeliest, or <code>NO_ZONE</code> at sea. */
     public final int zone;
-    /** Another, or <code>CRITERIA_NO_ZONE</code> if there is no doubt. */
+    /** Another, or <code>NO_ZONE</code> if there is no doubt. */
     public final int second;
-    /** Another, or <code>CRITERIA_NO_ZONE</code>. */
+    /** Another, or <code>NO_ZONE</code>. */
     public final int third;
-    /** Another, or <code>CRITERIA_NO_ZONE</code>. */
+    /** Another, or <code>NO_ZONE</code>. */
     public final int fourth;
 
     public Located(int zone, int second, int third, int fourth) {

@@ -46,10 +46,14 @@ public final class MethodCharacters {
             if (at == size) {
                 break;
             }
+            if (32 <= text.charAt(at) && text.charAt(at) < 127) {
+                at += 1;
+                continue;
+            }
             CodePoint codePoint = characterAt(text, size, at);
             int code = codePoint.code;
             int units = codePoint.units;
-            if (code < 32 || code == 127) {
+            if (code <= 127) {
                 return false;
             }
             boolean isBreak = (128 <= code && code <= 159) || code == 8232 || code == 8233;

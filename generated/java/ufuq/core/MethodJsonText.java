@@ -20,10 +20,11 @@ public final class MethodJsonText {
 
     /**
      * A key is new if it sorts after all those before it, or has a hash of its own. Any other
-     * costs a search of its object.
+     * costs a search of its object, and a long search counts as several.
      */
-    static final int MOST_SEARCHES = 500;
+    public static final int MOST_SEARCHES = 500;
 
+    static final int SEARCH_CHARACTERS = 8192;
     static final int HASH_WORDS = 17;
     static final int HASH_BITS = 29;
     static final int END = -2;
@@ -114,7 +115,7 @@ public final class MethodJsonText {
                 hashes[word] |= 1 << bit;
                 if (key == firstKey || keyOrder(scan, key, greatestKey) > 0) {
                     greatestKey = key;
-                } else if (mayBeOld && scan.searches == MOST_SEARCHES) {
+                } else if (mayBeOld && scan.searches >= MOST_SEARCHES) {
                     return MethodChecks.TOO_MANY_KEYS;
                 } else if (mayBeOld && isRepeated(scan, firstKey, key)) {
                     return MethodChecks.REPEATED_KEY;
@@ -136,30 +137,32 @@ public final class MethodJsonText {
     }
 
     static int readString(JsonScan scan) {
-        scan.at += 1;
-        while (scan.at < scan.size) {
-            int code = scan.text.charAt(scan.at);
+        String text = scan.text;
+        int at = scan.at + 1;
+        while (at < scan.size) {
+            int code = text.charAt(at);
+            int units = 1;
             if (code == QUOTE) {
-                scan.at += 1;
+                scan.at = at + 1;
                 return MethodChecks.NO_FAULT;
             }
-            int units = 1;
             if (code == BACKSLASH) {
                 // C would end the text at an escaped zero.
-                if (escapedCode(scan, scan.at) <= 0) {
+                if (escapedCode(scan, at) <= 0) {
                     break;
                 }
-                units = escapeSize(scan, scan.at);
+                units = characterSize(scan, at);
             } else if (!(32 <= code && code < 128)) {
-                CodePoint codePoint = MethodCharacters.characterAt(scan.text, scan.size, scan.at);
+                CodePoint codePoint = MethodCharacters.characterAt(text, scan.size, at);
                 code = codePoint.code;
                 units = codePoint.units;
                 if (code < 32) {
                     break;
                 }
             }
-            scan.at += units;
+            at += units;
         }
+        scan.at = at;
         return MethodChecks.NOT_JSON;
     }
 
@@ -189,7 +192,11 @@ public final class MethodJsonText {
         return code;
     }
 
-    static int escapeSize(JsonScan scan, int at) {
+    /** How much of a string's text stands for one of its units. */
+    static int characterSize(JsonScan scan, int at) {
+        if (scan.text.charAt(at) != BACKSLASH) {
+            return 1;
+        }
         return codeAt(scan, at + 1) == 117 ? 6 : 2;
     }
 
@@ -203,30 +210,33 @@ public final class MethodJsonText {
             if (difference != 0 || code == END) {
                 return difference;
             }
-            one += codeAt(scan, one) == BACKSLASH ? escapeSize(scan, one) : 1;
-            other += codeAt(scan, other) == BACKSLASH ? escapeSize(scan, other) : 1;
+            one += characterSize(scan, one);
+            other += characterSize(scan, other);
         }
     }
 
     static int keyHash(JsonScan scan, int key) {
         int total = 0;
         int at = key + 1;
-        // Beyond ASCII a character's units differ between languages, and all must search alike.
-        while (0 <= keyCode(scan, at) && keyCode(scan, at) < 128) {
-            total = Math.floorMod(31 * total + keyCode(scan, at), HASH_WORDS * HASH_BITS);
-            at += codeAt(scan, at) == BACKSLASH ? escapeSize(scan, at) : 1;
+        while (true) {
+            int code = keyCode(scan, at);
+            // Beyond ASCII a character's units differ between languages, and all must search alike.
+            if (!(0 <= code && code < 128)) {
+                return total;
+            }
+            total = Math.floorMod(31 * total + code, HASH_WORDS * HASH_BITS);
+            at += characterSize(scan, at);
         }
-        return total;
     }
 
     static int keyCode(JsonScan scan, int at) {
-        int code = codeAt(scan, at);
+        int code = scan.text.charAt(at);
         return code == QUOTE ? END : code == BACKSLASH ? escapedCode(scan, at) : code;
     }
 
     /** Whether an object, which has been checked up to a key, has that key already. */
     static boolean isRepeated(JsonScan scan, int firstKey, int key) {
-        scan.searches += 1;
+        scan.searches += 1 + Math.floorDiv(key - firstKey, SEARCH_CHARACTERS);
         int depth = 0;
         boolean isAtKey = true;
         int at = firstKey;
@@ -290,13 +300,10 @@ public final class MethodJsonText {
     }
 
     static void skipSpace(JsonScan scan) {
-        while (
-            codeAt(scan, scan.at) == 9 ||
-            codeAt(scan, scan.at) == 10 ||
-            codeAt(scan, scan.at) == 13 ||
-            codeAt(scan, scan.at) == 32
-        ) {
+        int code = codeAt(scan, scan.at);
+        while (code == 32 || code == 10 || code == 13 || code == 9) {
             scan.at += 1;
+            code = codeAt(scan, scan.at);
         }
     }
 

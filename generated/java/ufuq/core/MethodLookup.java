@@ -26,25 +26,25 @@ public final class MethodLookup {
 
     /** <code>NUMBER</code>, <code>TEXT</code> and so on. */
     public static int settingKind(int row) {
-        return MethodTable.SETTINGS[row].values.kind;
+        return MethodTable.SETTINGS[row].kind;
     }
 
     /** The smallest number that a setting takes. */
     public static double leastValue(int row) {
-        return MethodTable.SETTINGS[row].values.least;
+        return MethodTable.SETTINGS[row].least;
     }
 
     /** The largest number that a setting takes, or the length of its longest text. */
     public static double greatestValue(int row) {
-        return MethodTable.SETTINGS[row].values.greatest;
+        return MethodTable.SETTINGS[row].greatest;
     }
 
     /** The words that follow a setting's name when it is given a value that it does not take. */
     public static String settingDemand(int row) {
-        return MethodTable.SETTINGS[row].values.demand;
+        return MethodTable.DEMANDS[row];
     }
 
-    /** Whether a setting is <code>MAIN_DAYS_OPTIONAL</code>, <code>DEFINING</code> and so on. */
+    /** Whether a setting is <code>OPTIONAL</code>, <code>DEFINING</code> and so on. */
     public static boolean hasTrait(int row, int trait) {
         return (MethodTable.SETTINGS[row].traits & trait) != 0;
     }

@@ -16,13 +16,13 @@ public final class MethodParsedMosque {
     public static final int DATES_PER_WORD = 29;
     public static final int WORDS_PER_YEAR = 13;
 
-    /** What a day outside the table gets. */
+    /** The choices of <code>other_years</code>: what a day outside the table gets. */
     public static final int CAUTIOUS = 0;
 
     public static final int REPEAT = 1;
     public static final int RULE_ALONE = 2;
 
-    /** What a place in another city gets. */
+    /** The choices of <code>elsewhere</code>: what a place in another city gets. */
     public static final int REFUSE = 0;
 
     public static final int USE_TABLE = 2;

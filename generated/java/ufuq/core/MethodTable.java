@@ -73,247 +73,57 @@ public final class MethodTable {
     public static final int SETTING_COUNT = 51;
 
     public static final Setting[] SETTINGS = {
-        new Setting(
-            "name",
-            0,
-            0,
-            new Values(TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")
-        ),
-        new Setting(
-            "title",
-            0,
-            0,
-            new Values(TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")
-        ),
-        new Setting(
-            "source",
-            0,
-            0,
-            new Values(TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")
-        ),
-        new Setting(
-            "checked",
-            0,
-            0,
-            new Values(TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")
-        ),
-        new Setting(
-            "basis",
-            0,
-            0,
-            new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")
-        ),
-        new Setting("fajr_angle", 0, 19, new Values(NUMBER, 5.0, 30.0, "must be from 5 to 30")),
-        new Setting(
-            "fajr_minutes",
-            0,
-            19,
-            new Values(NUMBER, 10.0, 300.0, "must be from 10 to 300")
-        ),
-        new Setting(
-            "fajr_angle_before",
-            1310720,
-            27,
-            new Values(NUMBER, 5.0, 30.0, "must be a date and an angle from 5 to 30")
-        ),
-        new Setting("isha_angle", 0, 19, new Values(NUMBER, 5.0, 30.0, "must be from 5 to 30")),
-        new Setting(
-            "isha_minutes",
-            0,
-            19,
-            new Values(NUMBER, 10.0, 300.0, "must be from 10 to 300")
-        ),
-        new Setting(
-            "isha_angle_beyond",
-            1572864,
-            27,
-            new Values(NUMBER, 5.0, 30.0, "must be a latitude and an angle from 5 to 30")
-        ),
-        new Setting("maghrib_angle", 0, 19, new Values(NUMBER, 1.0, 10.0, "must be from 1 to 10")),
-        new Setting(
-            "twilight_model",
-            0,
-            19,
-            new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")
-        ),
-        new Setting("dawn_margin", 0, 17, new Values(NUMBER, 0.0, 10.0, "must be from 0 to 10")),
-        new Setting(
-            "shafaq",
-            0,
-            17,
-            new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")
-        ),
-        new Setting(
-            "asr_factor",
-            0,
-            0,
-            new Values(WHOLE_NUMBER, 1.0, 2.0, "must be 1, or 2 for the Hanafi school")
-        ),
-        new Setting(
-            "horizon_angle",
-            0,
-            DEFINING,
-            new Values(NUMBER, -1.0, 4.0, "must be from -1 to 4")
-        ),
-        new Setting(
-            "height_above_horizon_m",
-            0,
-            0,
-            new Values(NUMBER, 0.0, 9000.0, "must be from 0 to 9000")
-        ),
-        new Setting(
-            "elevation_dip",
-            0,
-            DEFINING,
-            new Values(NUMBER, 0.0, 0.1, "must be from 0 to 0.1")
-        ),
-        new Setting(
-            "elevation_dip_from_m",
-            0,
-            DEFINING,
-            new Values(NUMBER, -500.0, 9000.0, "must be from -500 to 9000")
-        ),
-        new Setting(
-            "dip_on_twilight",
-            0,
-            DEFINING,
-            new Values(FLAG, 0.0, 1.0, "must be true or false")
-        ),
-        new Setting(
-            "hold_declination",
-            0,
-            DEFINING,
-            new Values(FLAG, 0.0, 1.0, "must be true or false")
-        ),
-        new Setting(
-            "districts",
-            0,
-            19,
-            new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")
-        ),
-        new Setting(
-            "adjustments",
-            63,
-            DEFINING,
-            new Values(NUMBER, -180.0, 180.0, "must be from -180 to 180")
-        ),
-        new Setting(
-            "summer_adjustments",
-            63,
-            DEFINING,
-            new Values(NUMBER, -180.0, 180.0, "must be from -180 to 180")
-        ),
-        new Setting(
-            "offsets",
-            131199,
-            0,
-            new Values(NUMBER, -180.0, 180.0, "must be from -180 to 180")
-        ),
-        new Setting(
-            "seasonal_minutes",
-            63,
-            18,
-            new Values(
-                NUMBERS,
-                -180.0,
-                180.0,
-                "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics"
-            )
-        ),
-        new Setting(
-            "rounding",
-            127,
-            SHARED,
-            new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")
-        ),
-        new Setting(
-            "high_latitude",
-            33,
-            SHARED,
-            new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")
-        ),
-        new Setting(
-            "cap_short_nights",
-            33,
-            SHARED,
-            new Values(FLAG_OR_NUMBER, 2.0, 90.0, "must be true, false or a latitude from 2 to 90")
-        ),
-        new Setting("cap_phase_in", 0, 0, new Values(NUMBER, 0.0, 10.0, "must be from 0 to 10")),
-        new Setting(
-            "night_minutes",
-            33,
-            UNSET_BY_DEFAULT,
-            new Values(NUMBER, 10.0, 300.0, "must be from 10 to 300")
-        ),
-        new Setting(
-            "night_share",
-            33,
-            UNSET_BY_DEFAULT,
-            new Values(NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5")
-        ),
-        new Setting(
-            "midsummer_night_share",
-            33,
-            UNSET_BY_DEFAULT,
-            new Values(NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5")
-        ),
-        new Setting(
-            "polar",
-            0,
-            17,
-            new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")
-        ),
-        new Setting(
-            "midnight",
-            0,
-            0,
-            new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")
-        ),
-        new Setting(
-            "ramadan_isha_minutes",
-            0,
-            0,
-            new Values(NUMBER, 0.0, 120.0, "must be from 0 to 120")
-        ),
-        new Setting(
-            "calendar",
-            0,
-            0,
-            new Values(TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")
-        ),
-        new Setting("imsak_minutes", 0, 0, new Values(NUMBER, 0.0, 120.0, "must be from 0 to 120")),
-        new Setting("ishraq_angle", 0, 0, new Values(NUMBER, 1.0, 20.0, "must be from 1 to 20")),
-        new Setting("duha_angle", 0, 0, new Values(NUMBER, 1.0, 45.0, "must be from 1 to 45")),
-        new Setting("iqamah", 61, 49, new Values(TEXT, 0.0, 2000.0, "must be a text")),
-        new Setting("jumuah", 0, 49, new Values(TEXT, 0.0, 2000.0, "must be a text")),
-        new Setting("taraweeh", 0, 49, new Values(TEXT, 0.0, 2000.0, "must be a text")),
-        new Setting(
-            "other_years",
-            0,
-            33,
-            new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")
-        ),
-        new Setting("fitted_at", 0, 49, new Values(TEXT, 0.0, 2000.0, "must be a text")),
-        new Setting(
-            "fitted_zone",
-            0,
-            0,
-            new Values(TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")
-        ),
-        new Setting(
-            "elsewhere",
-            0,
-            33,
-            new Values(WORD, 0.0, 0.0, "must be the name of one of its choices")
-        ),
-        new Setting("seasons", 131071, 49, new Values(TEXT, 0.0, 2000.0, "must be a text")),
-        new Setting("table", 131071, 49, new Values(TEXT, 0.0, 200000.0, "must be a text")),
-        new Setting(
-            "table_checks",
-            131071,
-            113,
-            new Values(WHOLE_NUMBER, 1.0, 65536.0, "must be a whole number from 1 to 65536")
-        ),
+        new Setting("name", 0, 0, TEXT, 0.0, 2000.0),
+        new Setting("title", 0, 0, TEXT, 0.0, 2000.0),
+        new Setting("source", 0, 0, TEXT, 0.0, 2000.0),
+        new Setting("checked", 0, 0, TEXT, 0.0, 2000.0),
+        new Setting("basis", 0, 0, WORD, 0.0, 0.0),
+        new Setting("fajr_angle", 0, 19, NUMBER, 5.0, 30.0),
+        new Setting("fajr_minutes", 0, 19, NUMBER, 10.0, 300.0),
+        new Setting("fajr_angle_before", 1310720, 27, NUMBER, 5.0, 30.0),
+        new Setting("isha_angle", 0, 19, NUMBER, 5.0, 30.0),
+        new Setting("isha_minutes", 0, 19, NUMBER, 10.0, 300.0),
+        new Setting("isha_angle_beyond", 1572864, 27, NUMBER, 5.0, 30.0),
+        new Setting("maghrib_angle", 0, 19, NUMBER, 1.0, 10.0),
+        new Setting("twilight_model", 0, 19, WORD, 0.0, 0.0),
+        new Setting("dawn_margin", 0, 17, NUMBER, 0.0, 10.0),
+        new Setting("shafaq", 0, 17, WORD, 0.0, 0.0),
+        new Setting("asr_factor", 0, 0, WHOLE_NUMBER, 1.0, 2.0),
+        new Setting("horizon_angle", 0, DEFINING, NUMBER, -1.0, 4.0),
+        new Setting("height_above_horizon_m", 0, 0, NUMBER, 0.0, 9000.0),
+        new Setting("elevation_dip", 0, DEFINING, NUMBER, 0.0, 0.1),
+        new Setting("elevation_dip_from_m", 0, DEFINING, NUMBER, -500.0, 9000.0),
+        new Setting("dip_on_twilight", 0, DEFINING, FLAG, 0.0, 1.0),
+        new Setting("hold_declination", 0, DEFINING, FLAG, 0.0, 1.0),
+        new Setting("districts", 0, 19, WORD, 0.0, 0.0),
+        new Setting("adjustments", 63, DEFINING, NUMBER, -180.0, 180.0),
+        new Setting("summer_adjustments", 63, DEFINING, NUMBER, -180.0, 180.0),
+        new Setting("offsets", 131199, 0, NUMBER, -180.0, 180.0),
+        new Setting("seasonal_minutes", 63, 18, NUMBERS, -180.0, 180.0),
+        new Setting("rounding", 127, SHARED, WORD, 0.0, 0.0),
+        new Setting("high_latitude", 33, SHARED, WORD, 0.0, 0.0),
+        new Setting("cap_short_nights", 33, SHARED, FLAG_OR_NUMBER, 2.0, 90.0),
+        new Setting("cap_phase_in", 0, 0, NUMBER, 0.0, 10.0),
+        new Setting("night_minutes", 33, UNSET_BY_DEFAULT, NUMBER, 10.0, 300.0),
+        new Setting("night_share", 33, UNSET_BY_DEFAULT, NUMBER, 0.05, 0.5),
+        new Setting("midsummer_night_share", 33, UNSET_BY_DEFAULT, NUMBER, 0.05, 0.5),
+        new Setting("polar", 0, 17, WORD, 0.0, 0.0),
+        new Setting("midnight", 0, 0, WORD, 0.0, 0.0),
+        new Setting("ramadan_isha_minutes", 0, 0, NUMBER, 0.0, 120.0),
+        new Setting("calendar", 0, 0, TEXT, 0.0, 2000.0),
+        new Setting("imsak_minutes", 0, 0, NUMBER, 0.0, 120.0),
+        new Setting("ishraq_angle", 0, 0, NUMBER, 1.0, 20.0),
+        new Setting("duha_angle", 0, 0, NUMBER, 1.0, 45.0),
+        new Setting("iqamah", 61, 49, TEXT, 0.0, 2000.0),
+        new Setting("jumuah", 0, 49, TEXT, 0.0, 2000.0),
+        new Setting("taraweeh", 0, 49, TEXT, 0.0, 2000.0),
+        new Setting("other_years", 0, 33, WORD, 0.0, 0.0),
+        new Setting("fitted_at", 0, 49, TEXT, 0.0, 2000.0),
+        new Setting("fitted_zone", 0, 0, TEXT, 0.0, 2000.0),
+        new Setting("elsewhere", 0, 33, WORD, 0.0, 0.0),
+        new Setting("seasons", 131071, 49, TEXT, 0.0, 2000.0),
+        new Setting("table", 131071, 49, TEXT, 0.0, 200000.0),
+        new Setting("table_checks", 131071, 113, WHOLE_NUMBER, 1.0, 65536.0),
     };
 
     /**
@@ -426,6 +236,64 @@ public final class MethodTable {
         0.0,
         0.0,
         0.0,
+    };
+
+    /**
+     * For each row, the words that follow its name when it is given a value that it does not
+     * take.
+     */
+    public static final String[] DEMANDS = {
+        "must be one line of at most 2000 characters",
+        "must be one line of at most 2000 characters",
+        "must be one line of at most 2000 characters",
+        "must be one line of at most 2000 characters",
+        "must be the name of one of its choices",
+        "must be from 5 to 30",
+        "must be from 10 to 300",
+        "must be a date and an angle from 5 to 30",
+        "must be from 5 to 30",
+        "must be from 10 to 300",
+        "must be a latitude and an angle from 5 to 30",
+        "must be from 1 to 10",
+        "must be the name of one of its choices",
+        "must be from 0 to 10",
+        "must be the name of one of its choices",
+        "must be 1, or 2 for the Hanafi school",
+        "must be from -1 to 4",
+        "must be from 0 to 9000",
+        "must be from 0 to 0.1",
+        "must be from -500 to 9000",
+        "must be true or false",
+        "must be true or false",
+        "must be the name of one of its choices",
+        "must be from -180 to 180",
+        "must be from -180 to 180",
+        "must be from -180 to 180",
+        "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",
+        "must be the name of one of its choices",
+        "must be the name of one of its choices",
+        "must be true, false or a latitude from 2 to 90",
+        "must be from 0 to 10",
+        "must be from 10 to 300",
+        "must be from 0.05 to 0.5",
+        "must be from 0.05 to 0.5",
+        "must be the name of one of its choices",
+        "must be the name of one of its choices",
+        "must be from 0 to 120",
+        "must be one line of at most 2000 characters",
+        "must be from 0 to 120",
+        "must be from 1 to 20",
+        "must be from 1 to 45",
+        "must be a text",
+        "must be a text",
+        "must be a text",
+        "must be the name of one of its choices",
+        "must be a text",
+        "must be one line of at most 2000 characters",
+        "must be the name of one of its choices",
+        "must be a text",
+        "must be a text",
+        "must be a whole number from 1 to 65536",
     };
 
     /** For each row, the first version of the method file whose readers know it. */

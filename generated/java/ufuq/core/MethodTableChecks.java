@@ -17,17 +17,32 @@ public final class MethodTableChecks {
     static final int MODULUS = 65536;
     static final int ROUNDING_ERROR = 3;
 
-    /** Drop each column whose <code>table_checks</code> no longer fits the settings. */
-    public static void dropEditedColumns(Method method) {
+    /** Drop each column whose checksum in a file no longer fits, and give the others theirs. */
+    public static void updateTableChecks(Method method, boolean isFromFile) {
+        int[] sums = new int[Events.COLUMNS];
+        boolean isSummed = false;
         for (int column = 0; column < Events.COLUMNS; column++) {
-            if (method.tableChecks[column] != 0) {
-                int error = Math.floorMod(
-                    checksum(method, column) - method.tableChecks[column],
-                    MODULUS
-                );
-                if (ROUNDING_ERROR < error && error < MODULUS - ROUNDING_ERROR) {
-                    dropColumn(method, column);
-                }
+            int stored = method.tableChecks[column];
+            method.tableChecks[column] = 0;
+            if (
+                method.table[column].equals("") &&
+                (column < Events.FAJR_IQAMAH || method.seasons[column].equals(""))
+            ) {
+                continue;
+            }
+            if (!isSummed) {
+                addSettings(method, sums);
+                isSummed = true;
+            }
+            method.tableChecks[column] = Math.floorMod(sums[column], MODULUS) + 1;
+            int error = Math.floorMod(method.tableChecks[column] - stored, MODULUS);
+            if (
+                isFromFile &&
+                stored != 0 &&
+                ROUNDING_ERROR < error &&
+                error < MODULUS - ROUNDING_ERROR
+            ) {
+                dropColumn(method, column);
             }
         }
     }
@@ -41,43 +56,35 @@ public final class MethodTableChecks {
         }
     }
 
-    /** Give a checksum to each column that has something to drop. */
-    public static void setTableChecks(Method method) {
-        for (int column = 0; column < Events.COLUMNS; column++) {
-            boolean hasSeasons = column >= Events.FAJR_IQAMAH && !method.seasons[column].equals("");
-            boolean isKept = hasSeasons || !method.table[column].equals("");
-            method.tableChecks[column] = isKept ? checksum(method, column) : 0;
-        }
-    }
-
-    /** From 1 to <code>MODULUS</code>. A setting at its default adds nothing. */
-    static int checksum(Method method, int column) {
-        int total = 0;
+    /** Add each setting to the sums of the columns that depend on it. A default adds nothing. */
+    static void addSettings(Method method, int[] sums) {
         for (Influence influence : MethodTable.INFLUENCES) {
             int row = influence.row;
             int part = influence.part;
             int columns = influence.columns;
             int weight = influence.weight;
-            if (((columns >> column) & 1) != 0) {
-                double value = asNumber(method, row, part);
+            double value = asNumber(method, row, part);
+            if (value != 0.0) {
                 int whole = (int) Math.floor(value);
-                total +=
+                int term =
                     Math.floorMod(Math.floorMod(whole, MODULUS) * weight, MODULUS) +
                     (int) Math.floor((value - (double) whole) * (double) weight + 0.5);
+                for (int column = 0; column < Events.COLUMNS; column++) {
+                    if (((columns >> column) & 1) != 0) {
+                        sums[column] += term;
+                    }
+                }
             }
         }
-        return Math.floorMod(total, MODULUS) + 1;
     }
 
     static double asNumber(Method method, int row, int part) {
-        if (MethodLookup.settingKind(row) == MethodTable.TEXT) {
+        int kind = MethodLookup.settingKind(row);
+        if (kind == MethodTable.TEXT) {
             return hashed(MethodFields.storedText(method, row, part));
         }
         double value = MethodFields.storedNumber(method, row, part);
-        if (
-            MethodLookup.settingKind(row) == MethodTable.WORD &&
-            value != MethodTable.DEFAULT_NUMBERS[row]
-        ) {
+        if (kind == MethodTable.WORD && value != MethodTable.DEFAULT_NUMBERS[row]) {
             // A word's code may change between releases.
             return hashed(MethodLookup.wordOfCode(MethodLookup.settingKey(row), (int) value));
         }

@@ -19,8 +19,11 @@ public final class MonthsChain {
     /** The runs close in by a day every two months, so this nearly always settles a start. */
     static final int FIRST_LOOK_BACK_MONTHS = 7;
 
-    /** In the first try, an evening that could move less chance than this is not computed. */
-    static final double NEGLIGIBLE_CHANCE = 0.002;
+    /**
+     * In the first try, an evening that could move less chance than this only widens the
+     * bounds.
+     */
+    static final double NEGLIGIBLE_CHANCE = 0.1;
 
     static final double NEGLIGIBLE_IN_FORECASTS = 0.0005;
 
@@ -57,7 +60,7 @@ public final class MonthsChain {
         return chances.earliest + offset;
     }
 
-    /** <code>computedStart</code> of a calendar that goes BY_RULE, from the start of the month before. */
+    /** <code>computedStart</code>, where the start of the month before is beyond doubt. */
     public static int startAfter(HijriCalendar calendar, int index, int startBefore) {
         return startBefore + (chanceOf29Days(calendar, index, startBefore, true) > 0.5 ? 29 : 30);
     }

@@ -65,12 +65,14 @@ public final class MonthsDays {
         int found = NO_OCCASION;
         for (int row = 0; row < MonthsMainDays.OCCASIONS.length; row++) {
             Occasion occasion = MonthsMainDays.OCCASIONS[row];
-            int first = occasion.dayOfMonth;
-            boolean isWithin =
-                first <= dayOfMonth &&
-                dayOfMonth < first + MonthsMainDays.occasionLength(occasion, 30);
-            if (occasion.month == month && isWithin && (withOptional || !occasion.optional)) {
-                found = row;
+            if (occasion.month == month && (withOptional || !occasion.optional)) {
+                int first = occasion.dayOfMonth;
+                if (
+                    first <= dayOfMonth &&
+                    dayOfMonth < first + MonthsMainDays.occasionLength(occasion, 30)
+                ) {
+                    found = row;
+                }
             }
         }
         return found;

@@ -12,10 +12,10 @@ public final class Mosque {
     public Rules rules;
     /** Its own times. */
     public OwnTable table;
+    /** The bits of the columns for which it has a rule or printed times. */
+    public int congregations;
     /** Whether it has a table, seasons or a place, and so can change the six times. */
     public boolean isFitted;
-    /** What a day outside the table gets. */
-    public int otherYears;
     /** For each column, <code>WORDS_PER_YEAR</code> words of the bits of the dates that the fit saw. */
     public int[] seen;
     /** The bits of the columns that are marked where they were not seen. */
@@ -26,18 +26,14 @@ public final class Mosque {
     public double latitudeDeg;
     /** Likewise. */
     public double longitudeDeg;
-    /** What a place in another city gets. */
-    public int elsewhere;
     /** How much of the last text was understood. */
     public int faultAt;
 
     public Mosque() {
         this.rules = new Rules();
         this.table = new OwnTable();
-        this.otherYears = MethodParsedMosque.CAUTIOUS;
         this.seen = new int[221];
         this.latitudeDeg = Double.NaN;
         this.longitudeDeg = Double.NaN;
-        this.elsewhere = MethodParsedMosque.REFUSE;
     }
 }

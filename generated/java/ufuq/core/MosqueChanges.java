@@ -20,8 +20,6 @@ public final class MosqueChanges {
 
     /** Fill a new mosque from a method's texts. */
     public static MosqueFault readMosque(Method method, Mosque mosque) {
-        mosque.otherYears = method.otherYears;
-        mosque.elsewhere = method.elsewhere;
         MosqueFault found = read(mosque, NOTHING_WRONG, "fitted_at", "", method.fittedAt);
         for (int column = Events.FAJR_IQAMAH; column < Events.JUMUAH; column++) {
             String prayer = MosqueColumns.COLUMN_NAMES[MosqueColumns.PRAYER_OF[column]];

@@ -7,8 +7,6 @@ public final class MosqueColumns {
 
     private MosqueColumns() {}
 
-    public static final int NO_COLUMN = -1;
-
     public static final String[] COLUMN_NAMES = {
         "fajr",
         "sunrise",
@@ -46,9 +44,8 @@ public final class MosqueColumns {
     public static final int TOO_MANY_CLAUSES = 12;
     public static final int BAD_TABLE = 13;
     public static final int BAD_PLACE = 14;
-    public static final int ANOTHER_PLACE = 15;
-    public static final int TOO_LONG = 16;
-    public static final int LIMITS_CROSS = 17;
+    public static final int TOO_LONG = 15;
+    public static final int LIMITS_CROSS = 16;
 
     public static final String[] MOSQUE_FAULTS = {
         "",
@@ -66,28 +63,27 @@ public final class MosqueColumns {
         "the rules have more than 192 clauses",
         "the table's text is damaged; fit the timetable again",
         "a place is written as latitude and longitude, like 43.65, -79.38",
-        "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
         "the text is longer than 2,000 characters, or 200,000 for a table",
         "the time of 'not before' is later than that of 'not after'",
     };
 
-    /** The column of that name, or NO_COLUMN. */
+    /** The column of that name, or <code>NO_EVENT</code>. */
     public static int columnNamed(String name) {
         for (int column = 0; column < Events.COLUMNS; column++) {
             if (COLUMN_NAMES[column].equals(name)) {
                 return column;
             }
         }
-        return NO_COLUMN;
+        return Events.NO_EVENT;
     }
 
-    /** The column of a prayer's iqamah, or NO_COLUMN. */
+    /** The column of a prayer's iqamah, or <code>NO_EVENT</code>. */
     public static int iqamahColumn(String prayer) {
         for (int column = Events.FAJR_IQAMAH; column < Events.JUMUAH; column++) {
             if (COLUMN_NAMES[PRAYER_OF[column]].equals(prayer)) {
                 return column;
             }
         }
-        return NO_COLUMN;
+        return Events.NO_EVENT;
     }
 }

@@ -18,9 +18,23 @@ public final class MosqueOldEdits {
 
     static final int SAMPLES = 24;
 
+    /** Which usually show that a column was not edited */
+    static final int KEPT_SAMPLES = 10;
+
+    static final DayTimes NO_TIMES = new DayTimes(
+        MosqueTable.NO_TIME,
+        MosqueTable.NO_TIME,
+        MosqueTable.NO_TIME,
+        MosqueTable.NO_TIME,
+        MosqueTable.NO_TIME,
+        MosqueTable.NO_TIME,
+        Layout.NONE
+    );
+
     /** Drop each column that the method's settings cannot have been fitted to. */
     public static void dropContradictedColumns(Method method, Mosque mosque) {
-        boolean hasNewFajr = isMissed(method, mosque, Layout.FAJR);
+        RuleSamples samples = new RuleSamples();
+        boolean hasNewFajr = isMissed(method, mosque, Layout.FAJR, samples);
         for (int column = 0; column < Events.COLUMNS; column++) {
             boolean isEdited;
             if (column >= Events.FAJR_IQAMAH) {
@@ -28,7 +42,7 @@ public final class MosqueOldEdits {
             } else if ((column == Layout.FAJR || column == Events.IMSAK) && hasNewFajr) {
                 isEdited = true;
             } else {
-                isEdited = column != Layout.FAJR && isMissed(method, mosque, column);
+                isEdited = column != Layout.FAJR && isMissed(method, mosque, column, samples);
             }
             if (isEdited && mosque.table.days[column] > 0) {
                 MethodTableChecks.dropColumn(method, column);
@@ -38,7 +52,7 @@ public final class MosqueOldEdits {
     }
 
     /** Whether three quarters of a column's times are clearly to one side of the rule's. */
-    static boolean isMissed(Method method, Mosque mosque, int column) {
+    static boolean isMissed(Method method, Mosque mosque, int column, RuleSamples samples) {
         // The file does not have the height that the fit used.
         boolean mayUseHeight = MethodPrepare.needsHeight(method) || method.twilightModel != 0;
         if (
@@ -47,8 +61,11 @@ public final class MosqueOldEdits {
         ) {
             return false;
         }
-        int first = mosque.table.firstDay[column];
-        int end = first + mosque.table.days[column];
+        int first = Math.max(mosque.table.firstDay[column], BaseChecks.FIRST_DAY - 1);
+        int end = Math.min(
+            mosque.table.firstDay[column] + mosque.table.days[column],
+            BaseChecks.LAST_DAY + 2
+        );
         // The fit took one of Imsak's widest margins, so there a single day can vouch for it.
         int step = column == Events.IMSAK ? 1 : Math.max(Math.floorDiv(end - first, SAMPLES), 1);
         int spareQuarters = column == Events.IMSAK ? 0 : 1;
@@ -61,7 +78,21 @@ public final class MosqueOldEdits {
                 day += 1;
                 continue;
             }
-            double missSValue = missS(method, mosque, column, day);
+            int slot = Math.min(Math.floorDiv(day - first, step), KEPT_SAMPLES - 1);
+            if (column != Events.IMSAK && samples.days[slot] != day) {
+                samples.days[slot] = day;
+                samples.times[slot] = Prayer.prayerSeconds(
+                    method,
+                    mosque.latitudeDeg,
+                    mosque.longitudeDeg,
+                    day,
+                    0.0,
+                    false,
+                    0.0,
+                    true
+                );
+            }
+            double missSValue = missS(method, mosque, column, day, samples.times[slot]);
             day += step;
             compared += Double.isNaN(missSValue) ? 0 : 1;
             later += missSValue > CLEAR_MISS_S ? 1 : 0;
@@ -79,7 +110,7 @@ public final class MosqueOldEdits {
     }
 
     /** The table's time less the rule's; NaN if either has none, or the rule's is an estimate. */
-    static double missS(Method method, Mosque mosque, int column, int day) {
+    static double missS(Method method, Mosque mosque, int column, int day, DayTimes ruled) {
         double printed = MosqueTable.printedS(mosque.table, column, day);
         if (column == Events.IMSAK) {
             return (
@@ -88,23 +119,13 @@ public final class MosqueOldEdits {
                 60.0 * method.imsakMinutes
             );
         }
-        DayTimes dayTimes = Prayer.prayerSeconds(
-            method,
-            mosque.latitudeDeg,
-            mosque.longitudeDeg,
-            day,
-            0.0,
-            false,
-            0.0,
-            true
-        );
-        double fajr = dayTimes.fajr;
-        double sunrise = dayTimes.sunrise;
-        double dhuhr = dayTimes.dhuhr;
-        double asr = dayTimes.asr;
-        double maghrib = dayTimes.maghrib;
-        double isha = dayTimes.isha;
-        int rules = dayTimes.rules;
+        double fajr = ruled.fajr;
+        double sunrise = ruled.sunrise;
+        double dhuhr = ruled.dhuhr;
+        double asr = ruled.asr;
+        double maghrib = ruled.maghrib;
+        double isha = ruled.isha;
+        int rules = ruled.rules;
         double missSValue = MosqueTable.NO_TIME;
         double[] items = new double[] { fajr, sunrise, dhuhr, asr, maghrib, isha };
         for (int time = 0; time < items.length; time++) {

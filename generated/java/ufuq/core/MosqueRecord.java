@@ -36,17 +36,6 @@ public final class MosqueRecord {
         return fault;
     }
 
-    /** A fault if the place is in another city than the fit's, unless the user allows that. */
-    public static int checkMosquePlace(Mosque mosque, double latitudeDeg, double longitudeDeg) {
-        if (
-            mosque.elsewhere == MethodParsedMosque.REFUSE &&
-            isElsewhere(mosque, latitudeDeg, longitudeDeg)
-        ) {
-            return MosqueColumns.ANOTHER_PLACE;
-        }
-        return 0;
-    }
-
     /** Whether the place is over 25 km from the one that was fitted. */
     public static boolean isElsewhere(Mosque mosque, double latitudeDeg, double longitudeDeg) {
         boolean isSame = latitudeDeg == mosque.latitudeDeg && longitudeDeg == mosque.longitudeDeg;
@@ -88,29 +77,39 @@ public final class MosqueRecord {
         if (key.equals("table") || key.equals("seasons") || key.equals("fitted_at")) {
             mosque.isFitted = true;
         }
-        if (key.equals("iqamah")) {
-            return MosqueRules.readRule(mosque.rules, MosqueColumns.iqamahColumn(name), cursor);
-        }
-        if (key.equals("table")) {
-            return MosqueTable.readColumn(mosque.table, MosqueColumns.columnNamed(name), cursor);
-        }
-        if (key.equals("seasons")) {
-            return readSeasons(mosque, MosqueColumns.columnNamed(name), cursor);
-        }
-        if (key.equals("taraweeh")) {
-            return MosqueRules.readRule(mosque.rules, Events.TARAWEEH, cursor);
-        }
         if (key.equals("fitted_at")) {
             return readPlace(mosque, cursor);
         }
-        int fault = 0;
-        int column = Events.JUMUAH;
-        while (fault == 0 && column < Events.JUMUAH + mosque.rules.jumuahs) {
-            cursor.at = 0;
-            fault = MosqueRules.readRule(mosque.rules, column, cursor);
-            column += 1;
+        if (key.equals("seasons")) {
+            int fault = readSeasons(mosque, MosqueColumns.columnNamed(name), cursor);
+            if (fault == 0 && name.equals("fajr")) {
+                cursor.at = 0;
+                return readSeasons(mosque, Events.IMSAK, cursor); // it was seen wherever Fajr was
+            }
+            return fault;
         }
-        return fault;
+        int column;
+        if (key.equals("table")) {
+            column = MosqueColumns.columnNamed(name);
+            mosque.congregations |= (1 << column) & Events.CONGREGATIONS;
+            return MosqueTable.readColumn(mosque.table, column, cursor);
+        }
+        column = key.equals("iqamah")
+            ? MosqueColumns.iqamahColumn(name)
+            : MosqueColumns.columnNamed(key);
+        while (true) {
+            mosque.congregations |= 1 << column;
+            int fault = MosqueRules.readRule(mosque.rules, column, cursor);
+            column += 1;
+            // Each Jumu'ah reads the same text.
+            if (
+                fault != 0 ||
+                !(Events.JUMUAH < column && column < Events.JUMUAH + mosque.rules.jumuahs)
+            ) {
+                return fault;
+            }
+            cursor.at = 0;
+        }
     }
 
     static int readPlace(Mosque mosque, Cursor cursor) {
@@ -130,9 +129,14 @@ public final class MosqueRecord {
         return 0;
     }
 
-    /** Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was. */
+    /** Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". */
     static int readSeasons(Mosque mosque, int column, Cursor cursor) {
         mosque.judged |= (1 << column) | START_COLUMNS;
+        // the usual text needs no reading
+        if (cursor.text.equals("1 Jan to 31 Dec")) {
+            mosque.seenAllYear |= 1 << column;
+            return 0;
+        }
         while (!MosqueWords.isFinished(cursor)) {
             int first = MosqueWords.takeDate(cursor);
             int last = MosqueWords.takeWords(cursor, "to")
@@ -142,9 +146,6 @@ public final class MosqueRecord {
                 return MosqueColumns.BAD_DATE;
             }
             markSeen(mosque, column, first, last);
-            if (column == Layout.FAJR) {
-                markSeen(mosque, Events.IMSAK, first, last);
-            }
         }
         return 0;
     }

@@ -109,17 +109,8 @@ public final class MosqueRules {
     static int readClause(Phrases clause, Cursor cursor) {
         int phrases = 0;
         while (!MosqueWords.isFinished(cursor) && !MosqueWords.takeWords(cursor, ";")) {
-            // Only a time starts with a digit.
-            int code = MosqueWords.nextCode(cursor);
-            boolean isNumber = 48 <= code && code <= 57;
             int start = cursor.wordAt;
-            int phrase = isNumber ? 0 : readDays(clause, cursor);
-            if (phrase == 0 && !isNumber) {
-                phrase = readAdjustment(clause, cursor);
-            }
-            if (phrase == 0) {
-                phrase = readTime(clause, cursor);
-            }
+            int phrase = readPhrase(clause, cursor);
             if (phrase < 0 || (phrase & phrases) != 0) {
                 cursor.at = start;
                 return phrase < 0 ? -phrase : MosqueColumns.SAID_TWICE;
@@ -137,6 +128,23 @@ public final class MosqueRules {
             return MosqueColumns.BAD_DAYS;
         }
         return (phrases & TIME_PHRASE) == 0 ? MosqueColumns.NO_TIME_GIVEN : 0;
+    }
+
+    static int readPhrase(Phrases clause, Cursor cursor) {
+        int code = MosqueWords.nextCode(cursor);
+        if (48 <= code && code <= 57) {
+            return readTime(clause, cursor);
+        }
+        int phrase = readDays(clause, cursor);
+        if (phrase == 0) {
+            phrase = readAdjustment(clause, cursor);
+        }
+        if (phrase == 0) {
+            return MosqueWords.takeWords(cursor, "none")
+                ? TIME_PHRASE
+                : -MosqueColumns.UNKNOWN_WORDS;
+        }
+        return phrase;
     }
 
     static int readDays(Phrases clause, Cursor cursor) {
@@ -213,28 +221,17 @@ public final class MosqueRules {
     }
 
     static int readTime(Phrases clause, Cursor cursor) {
-        if (MosqueWords.takeWords(cursor, "none")) {
-            return TIME_PHRASE;
-        }
-        int start = cursor.at;
-        int minutes = MosqueWords.takeNumber(cursor);
-        if (minutes == MosqueWords.NOTHING) {
-            return -MosqueColumns.UNKNOWN_WORDS;
-        }
-        if (takeUnit(cursor)) {
-            int fault = readInterval(clause, cursor);
-            if (fault != 0 || minutes > MOST_MINUTES) {
-                return fault != 0 ? -fault : -MosqueColumns.BAD_MINUTES;
-            }
-            clause.minutes = clause.anchor == BEFORE_SUNRISE ? -minutes : minutes;
-        } else {
-            cursor.at = start;
+        if (isAtClock(cursor)) {
             clause.anchor = ON_THE_CLOCK;
             clause.minutes = takeClock(cursor, clause.column);
-            if (clause.minutes < 0) {
-                return clause.minutes;
-            }
+            return clause.minutes < 0 ? clause.minutes : readLaterTimes(clause, cursor);
         }
+        int minutes = MosqueWords.takeNumber(cursor);
+        int fault = takeUnit(cursor) ? readInterval(clause, cursor) : MosqueColumns.BAD_CLOCK;
+        if (fault != 0 || minutes > MOST_MINUTES) {
+            return fault != 0 ? -fault : -MosqueColumns.BAD_MINUTES;
+        }
+        clause.minutes = clause.anchor == BEFORE_SUNRISE ? -minutes : minutes;
         return readLaterTimes(clause, cursor);
     }
 
@@ -290,21 +287,25 @@ public final class MosqueRules {
     }
 
     static boolean isAtClock(Cursor cursor) {
-        int start = cursor.at;
-        boolean isClock =
-            MosqueWords.takeNumber(cursor) != MosqueWords.NOTHING &&
-            (MosqueWords.codeAt(cursor, cursor.at) == 58 ||
-                MosqueWords.codeAt(cursor, cursor.at) == 46);
-        cursor.at = start;
-        return isClock;
+        int code = MosqueWords.nextCode(cursor);
+        int at = cursor.wordAt;
+        while (48 <= code && code <= 57) {
+            at += 1;
+            code = MosqueWords.codeAt(cursor, at);
+        }
+        return at > cursor.wordAt && (code == 58 || code == 46);
     }
 
     /** Minutes from midnight, over a day's for a late Isha; or a fault with a minus sign. */
     static int takeClock(Cursor cursor, int column) {
-        if (!isAtClock(cursor)) {
+        int hour = MosqueWords.takeNumber(cursor);
+        if (
+            hour == MosqueWords.NOTHING ||
+            (MosqueWords.codeAt(cursor, cursor.at) != 58 &&
+                MosqueWords.codeAt(cursor, cursor.at) != 46)
+        ) {
             return -MosqueColumns.BAD_CLOCK;
         }
-        int hour = MosqueWords.takeNumber(cursor);
         cursor.at += 1;
         int end = cursor.at + 2;
         int minute = MosqueWords.takeDigits(cursor);

@@ -28,7 +28,7 @@ public final class MosqueTimes {
      */
     public static final int ALL_EXTRAPOLATED = 415641996;
 
-    /** What <code>prayerSeconds</code> gives, for a mosque. Call <code>checkMosquePlace</code> first. */
+    /** What <code>prayerSeconds</code> gives, for a mosque. */
     public static DayTimes mosqueSeconds(
         Mosque mosque,
         Method method,
@@ -43,34 +43,33 @@ public final class MosqueTimes {
         OwnTable table = mosque.table;
         boolean usesTable =
             table.untilDay > table.fromDay &&
-            (!isAway || mosque.elsewhere == MethodParsedMosque.USE_TABLE);
+            (!isAway || method.elsewhere == MethodParsedMosque.USE_TABLE);
         boolean isInTable = table.fromDay <= day && day < table.untilDay;
-        boolean hasOwn = usesTable && (isInTable || mosque.otherYears == MethodParsedMosque.REPEAT);
-        double fajr;
+        boolean hasOwn = usesTable && (isInTable || method.otherYears == MethodParsedMosque.REPEAT);
+        double ownFajr = MosqueTable.NO_TIME;
+        double ownMaghrib = MosqueTable.NO_TIME;
         double sunrise;
         double dhuhr;
         double asr;
-        double maghrib;
         double isha;
         if (hasOwn && (isInTable || method.ramadanIshaMinutes == 0.0)) {
             // The usual day of a table is one whole row, and needs no Sun.
             int row = isInTable ? day : MosqueTable.sameDate(table, day);
             hasOwn = row >= table.fromDay || row == day;
-            fajr = MosqueTable.printedS(table, Layout.FAJR, row);
+            ownFajr = MosqueTable.printedS(table, Layout.FAJR, row);
             sunrise = MosqueTable.printedS(table, Layout.SUNRISE, row);
             dhuhr = MosqueTable.printedS(table, Layout.DHUHR, row);
             asr = MosqueTable.printedS(table, Layout.ASR, row);
-            maghrib = MosqueTable.printedS(table, Layout.MAGHRIB, row);
+            ownMaghrib = MosqueTable.printedS(table, Layout.MAGHRIB, row);
             isha = MosqueTable.printedS(table, Layout.ISHA, row);
-            if (
-                fajr < sunrise &&
+            boolean isWhole =
+                ownFajr < sunrise &&
                 sunrise < dhuhr &&
                 dhuhr < asr &&
-                asr < maghrib &&
-                maghrib <= isha &&
-                isUnshifted(method, utcOffsetS)
-            ) {
-                return new DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha, Layout.NONE);
+                asr < ownMaghrib &&
+                ownMaghrib <= isha;
+            if (isWhole && isUnshifted(method, utcOffsetS)) {
+                return new DayTimes(ownFajr, sunrise, dhuhr, asr, ownMaghrib, isha, Layout.NONE);
             }
         }
         DayTimes dayTimes = Prayer.prayerSeconds(
@@ -83,17 +82,21 @@ public final class MosqueTimes {
             utcOffsetS,
             true
         );
-        fajr = dayTimes.fajr;
+        double fajr = dayTimes.fajr;
         sunrise = dayTimes.sunrise;
         dhuhr = dayTimes.dhuhr;
         asr = dayTimes.asr;
-        maghrib = dayTimes.maghrib;
+        double maghrib = dayTimes.maghrib;
         isha = dayTimes.isha;
         int rules = dayTimes.rules;
         int unseen = isAway ? SIX_COLUMNS : MosqueRecord.unseenColumns(mosque, day, SIX_COLUMNS);
-        if (usesTable && mosque.otherYears != MethodParsedMosque.RULE_ALONE) {
-            fajr = cautiousS(mosque, method, Layout.FAJR, day, fajr, utcOffsetS);
-            maghrib = cautiousS(mosque, method, Layout.MAGHRIB, day, maghrib, utcOffsetS);
+        if (usesTable && method.otherYears != MethodParsedMosque.RULE_ALONE) {
+            if (Double.isNaN(ownFajr)) {
+                fajr = cautiousS(mosque, method, Layout.FAJR, day, fajr, utcOffsetS);
+            }
+            if (Double.isNaN(ownMaghrib)) {
+                maghrib = cautiousS(mosque, method, Layout.MAGHRIB, day, maghrib, utcOffsetS);
+            }
         }
         boolean isOrdinary =
             fajr < sunrise &&
@@ -148,7 +151,8 @@ public final class MosqueTimes {
         double[] items = new double[] { fajr, sunrise, dhuhr, asr, maghrib, isha };
         for (int time = 0; time < items.length; time++) {
             double seconds = items[time];
-            double own = usesTable ? ownS(mosque, method, time, day) : MosqueTable.NO_TIME;
+            boolean hasColumn = usesTable && mosque.table.days[time] > 0;
+            double own = hasColumn ? ownS(mosque, method, time, day) : MosqueTable.NO_TIME;
             isIshaOwn = !Double.isNaN(own);
             times[time] = seconds;
             if (!Double.isNaN(own)) {
@@ -198,7 +202,7 @@ public final class MosqueTimes {
         double utcOffsetS
     ) {
         if (
-            mosque.elsewhere != MethodParsedMosque.USE_TABLE &&
+            method.elsewhere != MethodParsedMosque.USE_TABLE &&
             MosqueRecord.isElsewhere(mosque, latitudeDeg, longitudeDeg)
         ) {
             return ruleImsakS;
@@ -213,7 +217,7 @@ public final class MosqueTimes {
             return dawn < own ? dawn : own;
         }
         if (mosque.table.days[Layout.FAJR] == 0 || Double.isNaN(dawn)) {
-            return ruleImsakS;
+            return fajrS < ruleImsakS ? fajrS : ruleImsakS; // a printed sunrise can move Fajr
         }
         double imsak = Arithmetic.lesser(
             dawn,
@@ -241,25 +245,24 @@ public final class MosqueTimes {
                 imsak = ruleImsakS;
             }
         }
-        if (mosque.otherYears == MethodParsedMosque.RULE_ALONE) {
+        if (method.otherYears == MethodParsedMosque.RULE_ALONE) {
             return imsak;
         }
         return cautiousS(mosque, method, Events.IMSAK, day, imsak, shiftS);
     }
 
+    /** The table's time for the day itself, or for its date if the table repeats; or NaN. */
     static double ownS(Mosque mosque, Method method, int column, int day) {
         double own = MosqueTable.printedS(mosque.table, column, day);
-        return Double.isNaN(own) ? repeatedS(mosque, method, column, day) : own;
-    }
-
-    static double repeatedS(Mosque mosque, Method method, int column, int day) {
-        // A later Isha in Ramadan must move through the seasons with Ramadan.
-        boolean followsMoon = column == Layout.ISHA && method.ramadanIshaMinutes != 0.0;
         if (
-            mosque.otherYears != MethodParsedMosque.REPEAT ||
-            followsMoon ||
+            !Double.isNaN(own) ||
+            method.otherYears != MethodParsedMosque.REPEAT ||
             mosque.table.days[column] == 0
         ) {
+            return own;
+        }
+        if (column == Layout.ISHA && method.ramadanIshaMinutes != 0.0) {
+            // a later Isha in Ramadan must move through the seasons with Ramadan
             return MosqueTable.NO_TIME;
         }
         return MosqueTable.repeatedS(
@@ -273,7 +276,7 @@ public final class MosqueTimes {
     /** The latest that the table lets Fajr be; NaN if it has no say. */
     static double ownFajrS(Mosque mosque, Method method, int day) {
         double own = ownS(mosque, method, Layout.FAJR, day);
-        if (Double.isNaN(own) && mosque.otherYears == MethodParsedMosque.CAUTIOUS) {
+        if (Double.isNaN(own) && method.otherYears == MethodParsedMosque.CAUTIOUS) {
             own = MosqueTable.sameSeasonS(mosque.table, Layout.FAJR, day, true);
         }
         return own + offsetS(method, Layout.FAJR);

@@ -14,8 +14,8 @@ public final class MosqueWords {
     public static final int DAY_MINUTES = 1440;
     public static final int HALF_DAY_MINUTES = 720;
 
-    /** Whose days are numbered 0 to 365, and stand for the dates of every year */
-    public static final int LEAP_YEAR = 2000;
+    /** Each of its months */
+    static final int[] DAYS_BEFORE = { 0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335, 366 };
 
     public static final int DATES_IN_YEAR = 366;
     public static final int LOWER_CASE_BIT = 32;
@@ -58,32 +58,28 @@ public final class MosqueWords {
         "december",
     };
 
-    /** The character there in lower case, or NOTHING past the end. */
+    /** The character there, or NOTHING past the end. */
     public static int codeAt(Cursor cursor, int at) {
-        if (at >= cursor.size) {
-            return NOTHING;
-        }
-        int code = cursor.text.charAt(at);
-        return CAPITAL_A <= code && code <= CAPITAL_Z ? code + LOWER_CASE_BIT : code;
+        return at < cursor.size ? cursor.text.charAt(at) : NOTHING;
     }
 
-    /** Whether a code from <code>codeAt</code> is a letter. */
-    public static boolean isLetter(int code) {
-        return SMALL_A <= code && code <= SMALL_Z;
-    }
-
-    /** The first character of the next word or number, which then starts at <code>word_at</code>. */
+    /** The first character of the next word or number, in lower case. It is then at <code>word_at</code>. */
     public static int nextCode(Cursor cursor) {
-        if (cursor.lookedFrom != cursor.at) {
-            int at = cursor.at;
-            int code = codeAt(cursor, at);
-            while (code == SPACE || code == COMMA) {
+        int at = cursor.at;
+        if (cursor.lookedFrom != at) {
+            cursor.lookedFrom = at;
+            int code = NOTHING;
+            while (at < cursor.size) {
+                code = cursor.text.charAt(at);
+                if (code != SPACE && code != COMMA) {
+                    break;
+                }
                 at += 1;
-                code = codeAt(cursor, at);
+                code = NOTHING;
             }
-            cursor.lookedFrom = cursor.at;
             cursor.wordAt = at;
-            cursor.firstCode = code;
+            cursor.firstCode =
+                CAPITAL_A <= code && code <= CAPITAL_Z ? code + LOWER_CASE_BIT : code;
         }
         return cursor.firstCode;
     }
@@ -93,7 +89,7 @@ public final class MosqueWords {
         return nextCode(cursor) == NOTHING;
     }
 
-    /** Take exactly those words or signs, which are given in lower case. */
+    /** Take exactly those words, or that sign. They are given in lower case. */
     public static boolean takeWords(Cursor cursor, String words) {
         int code = cursor.lookedFrom == cursor.at ? cursor.firstCode : nextCode(cursor);
         if (code != words.charAt(0)) {
@@ -103,7 +99,8 @@ public final class MosqueWords {
         int stop = words.length();
         for (int index = 1; index < stop; index++) {
             code = words.charAt(index);
-            if (codeAt(cursor, at) != code) {
+            int found = at < cursor.size ? cursor.text.charAt(at) : 0;
+            if (found != code && (code == SPACE || found != code - LOWER_CASE_BIT)) {
                 return false;
             }
             at += 1;
@@ -111,28 +108,46 @@ public final class MosqueWords {
                 at += 1;
             }
         }
-        if (isLetter(code) && isLetter(codeAt(cursor, at))) {
+        if (code >= SMALL_A && isLetterAt(cursor, at)) {
             return false;
         }
         cursor.at = at;
         return true;
     }
 
-    /** Take a name, or its first three or more letters. */
-    public static boolean takeName(Cursor cursor, String name) {
-        if (nextCode(cursor) != name.charAt(0)) {
-            return false;
-        }
+    /** Take a name, or its first three or more letters. Gives its index, or NOTHING. */
+    public static int takeName(Cursor cursor, String[] names) {
+        int first = nextCode(cursor);
         int start = cursor.wordAt;
-        int letters = 1;
-        while (letters < name.length() && codeAt(cursor, start + letters) == name.charAt(letters)) {
-            letters += 1;
+        for (int index = 0; index < names.length; index++) {
+            String name = names[index];
+            if (name.charAt(0) != first) {
+                continue;
+            }
+            int letters = 1;
+            int most = Math.min(name.length(), cursor.size - start);
+            while (letters < most) {
+                if (
+                    (cursor.text.charAt(start + letters) | LOWER_CASE_BIT) != name.charAt(letters)
+                ) {
+                    break;
+                }
+                letters += 1;
+            }
+            if (letters >= SHORTEST_NAME && !isLetterAt(cursor, start + letters)) {
+                cursor.at = start + letters;
+                return index;
+            }
         }
-        if (letters < SHORTEST_NAME || isLetter(codeAt(cursor, start + letters))) {
-            return false;
-        }
-        cursor.at = start + letters;
-        return true;
+        return NOTHING;
+    }
+
+    static boolean isLetterAt(Cursor cursor, int at) {
+        return (
+            at < cursor.size &&
+            SMALL_A <= (cursor.text.charAt(at) | LOWER_CASE_BIT) &&
+            (cursor.text.charAt(at) | LOWER_CASE_BIT) <= SMALL_Z
+        );
     }
 
     /** The number that starts at the very next character, or NOTHING. */
@@ -184,34 +199,29 @@ public final class MosqueWords {
     /** A list of weekdays as bits, Monday lowest; 0 if there is none. */
     public static int takeWeekdays(Cursor cursor) {
         int weekdays = 0;
-        int before = NOTHING;
-        while (weekdays != before) {
-            before = weekdays;
+        while (true) {
             int start = cursor.at;
             takeWords(cursor, "and");
-            for (int weekday = 0; weekday < WEEKDAY_NAMES.length; weekday++) {
-                if (weekdays == before && takeName(cursor, WEEKDAY_NAMES[weekday])) {
-                    weekdays |= 1 << weekday;
-                }
-            }
-            if (weekdays == before) {
+            int weekday = takeName(cursor, WEEKDAY_NAMES);
+            if (weekday == NOTHING) {
                 cursor.at = start;
+                return weekdays;
             }
+            weekdays |= 1 << weekday;
         }
-        return weekdays;
     }
 
     /** A date such as 15 Mar as its day in LEAP_YEAR, or NOTHING. */
     public static int takeDate(Cursor cursor) {
         int start = cursor.at;
         int dayOfMonth = takeNumber(cursor);
-        for (int month = 1; month < 13; month++) {
-            if (takeName(cursor, MONTH_NAMES[month - 1])) {
-                if (1 <= dayOfMonth && dayOfMonth <= Civil.daysInMonth(LEAP_YEAR, month)) {
-                    return Civil.dayOfDate(LEAP_YEAR, month, dayOfMonth);
-                }
-                break;
-            }
+        int month = takeName(cursor, MONTH_NAMES);
+        if (
+            month != NOTHING &&
+            1 <= dayOfMonth &&
+            dayOfMonth <= DAYS_BEFORE[month + 1] - DAYS_BEFORE[month]
+        ) {
+            return DAYS_BEFORE[month] + dayOfMonth - 1;
         }
         cursor.at = start;
         return NOTHING;

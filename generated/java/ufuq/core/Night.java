@@ -28,6 +28,8 @@ public final class Night {
     public int sunriseRule;
     /** Likewise. */
     public int sunsetRule;
+    /** The League's share of the night for both twilights; 0.0 until one needs it. */
+    public double leagueShare;
 
     public Night(Where where, double elevationM, Track track, Angles angles, SolarTimes real) {
         this.latitudeDeg = where.latitudeDeg;

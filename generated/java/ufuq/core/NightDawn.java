@@ -17,20 +17,16 @@ public final class NightDawn {
      * this goes on from midnight, an hour later for each degree by which the Sun misses the
      * angle, so that Imsak returns to Fajr without a jump.
      */
-    public static double dawnS(
-        Method method,
-        Where where,
-        double elevationM,
-        Track track,
-        double sunrise
-    ) {
+    public static double dawnS(Method method, Where where, double elevationM, double sunrise) {
         double dawn;
         if (method.dawn.minutes != 0.0) {
             dawn = sunrise - 60.0 * method.dawn.minutes;
             return dawn > -SkySun.HALF_DAY_S ? dawn : SkySun.ABSENT;
         }
         double latitudeDeg = where.latitudeDeg;
+        double longitudeDeg = where.longitudeDeg;
         int day = where.day;
+        Track track = SkySun.sunTrack(latitudeDeg, longitudeDeg, day).track;
         double fajrDeg = MethodAngles.anglesDeg(method, latitudeDeg, day, elevationM).fajr;
         dawn = SkySun.crossingS(track, fajrDeg, SkySun.MORNING);
         double missedDeg = Arithmetic.greater(

@@ -59,7 +59,10 @@ public final class NightLeague {
         if (occurs && (inside == 0.0 || Arithmetic.lesser(gap.sinceDays, gap.untilDays) <= 0.0)) {
             return new Estimate(edge.twilightS, Layout.NONE);
         }
-        double share = pastLimit < 1.0 ? meanShare(gap.summer, night) : SkySun.ABSENT;
+        if (night.leagueShare == 0.0) {
+            night.leagueShare = pastLimit < 1.0 ? meanShare(gap.summer, night) : SkySun.ABSENT;
+        }
+        double share = night.leagueShare;
         if (pastLimit > 0.0) {
             share += pastLimit * (NightShapes.angleShare(edge.angleDeg) - share);
         }

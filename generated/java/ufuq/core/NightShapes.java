@@ -21,7 +21,7 @@ public final class NightShapes {
 
     /** A sixtieth of the night for each degree. */
     public static double angleShare(double angleDeg) {
-        return Arithmetic.lesser(angleDeg / 60.0, MOST_SHARE);
+        return angleDeg < 60.0 * MOST_SHARE ? angleDeg / 60.0 : MOST_SHARE;
     }
 
     /** Whether a night rule is one of those that ease or cap, and so do not jump. */

@@ -6,8 +6,9 @@ package ufuq.core;
  * The rest of the day: Imsak, Ishraq, Duha, the disliked intervals and the parts of the
  * night.
  *
- * <p>Within this module times are seconds from the transit, <code>side</code> is -1.0 for the morning
- * and 1.0 for the evening, and <code>horizon_s</code> is the sunrise or sunset on that side.
+ * <p>Each part can be worked out alone, from the day's unrounded times, and is rounded once:
+ * a deadline as sunrise is, and a start as Dhuhr is. Until then its times are seconds from
+ * the transit.
  */
 public final class PrayerExtras {
 
@@ -36,92 +37,119 @@ public final class PrayerExtras {
     /** Kept between solar midnight and the Imsak that sunrise implies */
     public static final double LEAST_EATING_S = 600.0;
 
-    static final TwilightSpan NO_SPAN = new TwilightSpan(SkySun.ABSENT, SkySun.ABSENT);
     static final Shifts NO_SHIFTS = new Shifts(0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
-    static final Track NO_TRACK = new Track(
-        SkySun.ABSENT,
-        SkySun.ABSENT,
-        SkySun.ABSENT,
-        SkySun.ABSENT,
-        SkySun.ABSENT,
-        SkySun.ABSENT
-    );
 
-    /**
-     * The times beyond the six of <code>prayerSeconds</code>.
-     *
-     * <p>Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
-     * start as Dhuhr is.
-     */
-    public static ExtraTimes extraSeconds(
+    /** The times between sunrise and Maghrib. */
+    public static Daytime daytimeS(
         Method method,
-        double latitudeDeg,
-        double longitudeDeg,
-        int day,
-        double elevationM,
+        Where where,
+        SolarTimes today,
         double utcOffsetS
     ) {
-        SunTimes today = new SunTimes(
-            Prayer.solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true)
-        );
-        SunTimes tomorrow = new SunTimes(
-            Prayer.solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM, true)
-        );
-        Track track = SkySun.sunTrack(latitudeDeg, longitudeDeg, day).track;
+        double latitudeDeg = where.latitudeDeg;
+        double longitudeDeg = where.longitudeDeg;
+        int day = where.day;
+        double noon = today.noon;
         double sunrise = today.sunrise;
         double sunset = today.sunset;
-        double nightEnd =
-            method.midnight == MethodRecord.SUNSET_TO_FAJR ? tomorrow.fajr : tomorrow.sunrise;
-        double night = tomorrow.noon + 86400.0 + nightEnd - today.noon - sunset;
-        double noon = today.noon + utcOffsetS;
-        double midnight = sunset + night / 2.0 + 60.0 * method.offsets[MethodRecord.MIDNIGHT_PART];
-
-        Where where = new Where(latitudeDeg, longitudeDeg, day);
-        TwilightSpans twilightSpans = spans(method, where, elevationM, track, today);
-        TwilightSpan dawn = twilightSpans.dawn;
-        TwilightSpan dusk = twilightSpans.dusk;
-        double fajrLate = dawn.shallowS;
-        double fajrEarly = dawn.deepS;
-        double ishaEarly = dusk.shallowS;
-        double ishaLate = dusk.deepS;
-        // An offset widens an interval to include the time shown, but cannot move the twilight itself.
-        double toFajr = offsetS(method, Layout.FAJR, day);
-        double toIsha = offsetS(method, Layout.ISHA, day);
-        double ishraq = sunUpBy(track, method.ishraqAngle, -1.0, sunrise, 0.25);
-        double duha = sunUpBy(track, method.duhaAngle, -1.0, sunrise, 0.5);
+        Track track = SkySun.sunTrack(latitudeDeg, longitudeDeg, day).track;
+        double ishraq = sunUpBy(track, method.ishraqAngle, SkySun.MORNING, sunrise, 0.25);
+        double duha = sunUpBy(track, method.duhaAngle, SkySun.MORNING, sunrise, 0.5);
         if (duha < ishraq) {
             duha = ishraq;
         }
-        double yellowing = sunUpBy(track, method.ishraqAngle, 1.0, sunset, 0.25);
+        double yellowing = sunUpBy(track, method.ishraqAngle, SkySun.EVENING, sunset, 0.25);
         double zenith = 0.25 * sunrise > -ZENITH_LEAD_S ? 0.25 * sunrise : -ZENITH_LEAD_S;
-
+        noon += utcOffsetS;
         double step = method.rounds ? 60.0 : 0.0;
         double deadline = MethodPrepare.roundingBiasS(method, Layout.SUNRISE);
         double start = MethodPrepare.roundingBiasS(method, Layout.DHUHR);
-        if (
-            today.rules != 0 &&
-            NightRules.offsetMarginS(method, true) != NightRules.offsetMarginS(method, false)
-        ) {
-            // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
-            today = new SunTimes(
-                Prayer.solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false)
-            );
-        }
-        return new ExtraTimes(
-            imsakS(method, where, elevationM, track, today, utcOffsetS),
+        return new Daytime(
             rounded(noon + ishraq, start, step),
             rounded(noon + duha, start, step),
             rounded(noon + zenith, deadline, step),
             rounded(noon + yellowing, deadline, step),
-            rounded(noon + sunset, start, step),
-            rounded(noon + midnight, deadline, step),
-            rounded(noon + sunset + (night * 2.0) / 3.0, start, step),
+            rounded(noon + sunset, start, step)
+        );
+    }
+
+    /** The parts of the night that follows <code>today</code>. */
+    public static NightParts nightPartsS(
+        Method method,
+        Where where,
+        double elevationM,
+        SolarTimes today,
+        double utcOffsetS
+    ) {
+        double latitudeDeg = where.latitudeDeg;
+        double longitudeDeg = where.longitudeDeg;
+        int day = where.day;
+        double transit = today.noon;
+        double sunset = today.sunset;
+        SolarTimes solarTimes = Prayer.solarSeconds(
+            method,
+            latitudeDeg,
+            longitudeDeg,
+            day + 1,
+            elevationM,
+            true
+        );
+        double nextTransit = solarTimes.noon;
+        double nextFajr = solarTimes.fajr;
+        double nextSunrise = solarTimes.sunrise;
+        double nightEnd = method.midnight == MethodRecord.SUNSET_TO_FAJR ? nextFajr : nextSunrise;
+        double night = nextTransit + 86400.0 + nightEnd - transit - sunset;
+        sunset += transit + utcOffsetS;
+        double step = method.rounds ? 60.0 : 0.0;
+        double deadline = MethodPrepare.roundingBiasS(method, Layout.SUNRISE);
+        return new NightParts(
+            rounded(sunset + night / 3.0, deadline, step),
+            rounded(
+                sunset + night / 2.0 + 60.0 * method.offsets[MethodRecord.MIDNIGHT_PART],
+                deadline,
+                step
+            ),
+            rounded(
+                sunset + (night * 2.0) / 3.0,
+                MethodPrepare.roundingBiasS(method, Layout.DHUHR),
+                step
+            )
+        );
+    }
+
+    /** When observers see dawn and dusk. An offset widens each to include the time shown. */
+    public static Intervals intervalsS(
+        Method method,
+        Where where,
+        double elevationM,
+        SolarTimes today,
+        double utcOffsetS
+    ) {
+        if (!hasIntervals(method)) {
+            return new Intervals(SkySun.ABSENT, SkySun.ABSENT, SkySun.ABSENT, SkySun.ABSENT);
+        }
+
+        TwilightSpans found = NightIntervals.twilightSpans(method, where, elevationM, today);
+        TwilightSpan dawn = found.dawn;
+        TwilightSpan dusk = found.dusk;
+        double fajrLate = dawn.shallowS;
+        double fajrEarly = dawn.deepS;
+        double ishaEarly = dusk.shallowS;
+        double ishaLate = dusk.deepS;
+        double noon = today.noon + utcOffsetS;
+        double toFajr = offsetS(method, Layout.FAJR, where.day);
+        double toIsha = offsetS(method, Layout.ISHA, where.day);
+        double step = method.rounds ? 60.0 : 0.0;
+        return new Intervals(
             rounded(noon + fajrEarly + Arithmetic.lesser(toFajr, 0.0), 0.0, step),
             rounded(noon + fajrLate + Arithmetic.greater(toFajr, 0.0), step, step),
             rounded(noon + ishaEarly + Arithmetic.lesser(toIsha, 0.0), 0.0, step),
-            rounded(noon + ishaLate + Arithmetic.greater(toIsha, 0.0), step, step),
-            rounded(noon + sunset + night / 3.0, deadline, step)
+            rounded(noon + ishaLate + Arithmetic.greater(toIsha, 0.0), step, step)
         );
+    }
+
+    static boolean hasIntervals(Method method) {
+        return method.twilightModel != 0 || method.dawnMargin != 0.0;
     }
 
     static double offsetS(Method method, int time, int day) {
@@ -133,28 +161,36 @@ public final class PrayerExtras {
         return offsetSValue;
     }
 
-    /** Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it. */
-    static double imsakS(
+    /** Imsak. It is never after a dawn that occurs, and only its own offset delays it. */
+    public static double imsakS(
         Method method,
         Where where,
         double elevationM,
-        Track track,
-        SunTimes today,
+        SolarTimes today,
         double utcOffsetS
     ) {
         double latitudeDeg = where.latitudeDeg;
         double longitudeDeg = where.longitudeDeg;
         int day = where.day;
-        double noon = today.noon + utcOffsetS;
+        if (
+            today.rules != 0 &&
+            NightRules.offsetMarginS(method, true) != NightRules.offsetMarginS(method, false)
+        ) {
+            // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+            today = Prayer.solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false);
+        }
+        double noon = today.noon;
         double fajr = today.fajr;
         double sunrise = today.sunrise;
+        int rules = today.rules;
+        noon += utcOffsetS;
         double dawn = fajr;
         // Diyanet's tables print its rule's time under the heading İmsak.
         if (
-            Layout.ruleOf(today.rules, Layout.FAJR) != Layout.NONE &&
-            Layout.ruleOf(today.rules, Layout.FAJR) != Layout.DIYANET
+            Layout.ruleOf(rules, Layout.FAJR) != Layout.NONE &&
+            Layout.ruleOf(rules, Layout.FAJR) != Layout.DIYANET
         ) {
-            dawn = earlier(fajr, NightDawn.dawnS(method, where, elevationM, track, sunrise));
+            dawn = earlier(fajr, NightDawn.dawnS(method, where, elevationM, sunrise));
         }
         // A user who delays Fajr delays the prayer, not the dawn.
         double toFajr =
@@ -163,11 +199,18 @@ public final class PrayerExtras {
         dawn += toFajr;
         double leadS = 60.0 * method.imsakMinutes;
         double imsak = dawn - leadS;
-        TwilightSpan dawnSpan = spans(method, where, elevationM, track, today).dawn;
-        double earliest = dawnSpan.deepS;
-        earliest += Arithmetic.lesser(toFajr, 0.0);
-        if (earliest < imsak || (Double.isNaN(imsak) && method.dawn.nightRule != Layout.NONE)) {
-            imsak = earliest;
+        if (hasIntervals(method)) {
+            TwilightSpan dawnSpan = NightIntervals.twilightSpans(
+                method,
+                where,
+                elevationM,
+                today
+            ).dawn;
+            double earliest = dawnSpan.deepS;
+            earliest += Arithmetic.lesser(toFajr, 0.0);
+            if (earliest < imsak || (Double.isNaN(imsak) && method.dawn.nightRule != Layout.NONE)) {
+                imsak = earliest;
+            }
         }
         imsak += 60.0 * method.offsets[MethodRecord.IMSAK_PART];
         leadS -= 60.0 * Arithmetic.lesser(method.offsets[MethodRecord.IMSAK_PART], 0.0);
@@ -181,9 +224,7 @@ public final class PrayerExtras {
             MethodPrepare.roundingBiasS(method, MethodRecord.IMSAK_PART),
             step
         );
-        if (
-            today.rules == 0 && method.imsakMinutes - method.offsets[MethodRecord.IMSAK_PART] >= 1.0
-        ) {
+        if (rules == 0 && method.imsakMinutes - method.offsets[MethodRecord.IMSAK_PART] >= 1.0) {
             return imsak;
         }
         // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
@@ -217,95 +258,7 @@ public final class PrayerExtras {
         return limit < time ? limit : time;
     }
 
-    static TwilightSpans spans(
-        Method method,
-        Where where,
-        double elevationM,
-        Track track,
-        SunTimes today
-    ) {
-        if (method.twilightModel == 0 && method.dawnMargin == 0.0) {
-            return new TwilightSpans(NO_SPAN, NO_SPAN);
-        }
-        double latitudeDeg = where.latitudeDeg;
-        int day = where.day;
-        Angles angles = MethodAngles.anglesDeg(method, latitudeDeg, day, elevationM);
-        double fajrDeg = angles.fajr;
-        double ishaDeg = angles.isha;
-        double shallowerDeg = method.dawnMargin;
-        double deeperDeg = method.dawnMargin;
-        Track sky = Layout.ruleOf(today.rules, Layout.SUNRISE) == Layout.MAKKAH ? NO_TRACK : track;
-        TwilightSpan dusk = NO_SPAN;
-        if (method.twilightModel != 0) {
-            AngleSpread angleSpread = TwilightLearned.intervalDeg(
-                method.twilightModel,
-                latitudeDeg,
-                day,
-                fajrDeg,
-                ishaDeg
-            );
-            shallowerDeg = angleSpread.fajrShallowDeg;
-            double fajrDeeperDeg = angleSpread.fajrDeepDeg;
-            double ishaShallowerDeg = angleSpread.ishaShallowDeg;
-            double ishaDeeperDeg = angleSpread.ishaDeepDeg;
-            if (deeperDeg == 0.0) {
-                deeperDeg = fajrDeeperDeg;
-            }
-            dusk = span(
-                sky,
-                ishaDeg - ishaShallowerDeg,
-                ishaDeg + ishaDeeperDeg,
-                1.0,
-                today.isha,
-                today.sunset
-            );
-        }
-        TwilightSpan dawn = span(
-            sky,
-            fajrDeg - shallowerDeg,
-            fajrDeg + deeperDeg,
-            -1.0,
-            today.fajr,
-            today.sunrise
-        );
-        return new TwilightSpans(dawn, dusk);
-    }
-
-    /** A twilight's interval, which always encloses <code>time</code>. */
-    static TwilightSpan span(
-        Track track,
-        double shallowDeg,
-        double deepDeg,
-        double side,
-        double time,
-        double horizonS
-    ) {
-        // Distances from the transit, so that one comparison serves both sides.
-        double shallow = side * SkySun.crossingS(track, shallowDeg, side);
-        double deep = side * SkySun.crossingS(track, deepDeg, side);
-        double horizon = side * horizonS;
-        double shown = side * time;
-        if (Double.isNaN(deep) && !Double.isNaN(shallow)) {
-            // the night gets dark enough for some observers, at any hour of it
-            deep = SkySun.HALF_DAY_S;
-        } else if (Double.isNaN(deep)) {
-            // No real twilight at all: spread the estimate as the angles are spread.
-            double secondsPerDeg = ((shown - horizon) * 2.0) / (shallowDeg + deepDeg);
-            shallow = horizon + secondsPerDeg * shallowDeg;
-            deep = horizon + secondsPerDeg * deepDeg;
-            if (deep > SkySun.HALF_DAY_S) {
-                deep = SkySun.HALF_DAY_S;
-            }
-        } else if (!(shallow > horizon)) {
-            shallow = horizon;
-        }
-        return new TwilightSpan(
-            side * (shown < shallow ? shown : shallow),
-            side * (shown > deep ? shown : deep)
-        );
-    }
-
-    /** When the Sun stands at an altitude, but no further than a share of the way to noon. */
+    /** When the Sun stands at an altitude, but at most a share of the way from horizon to noon. */
     static double sunUpBy(
         Track track,
         double altitudeDeg,
@@ -322,7 +275,8 @@ public final class PrayerExtras {
             boolean isShort = side * horizonS < 0.5 * SkySun.HALF_DAY_S;
             gap = isShort ? SkySun.HALF_DAY_S : altitudeDeg * CLIMB_S_PER_DEG;
         }
-        return horizonS - side * Arithmetic.lesser(gap, mostShare * side * horizonS);
+        double mostS = mostShare * side * horizonS;
+        return horizonS - side * (mostS < gap ? mostS : gap);
     }
 
     static double rounded(double seconds, double biasS, double stepS) {

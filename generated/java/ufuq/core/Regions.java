@@ -14,10 +14,7 @@ public final class Regions {
 
     public static final String AT_SEA_PRESET = "mwl";
 
-    /**
-     * The local method. <code>namedZone</code>, which may be <code>CRITERIA_NO_ZONE</code>, is as for
-     * <code>placeCountry</code>.
-     */
+    /** The local method. <code>namedZone</code>, which may be <code>NO_ZONE</code>, is as for <code>placeCountry</code>. */
     public static Method placeMethod(double latitudeDeg, double longitudeDeg, int namedZone) {
         String code = placeCountry(latitudeDeg, longitudeDeg, namedZone);
         if (!code.equals("")) {

@@ -9,15 +9,21 @@ public final class Setting {
     public final String key;
     /** A bit for each of <code>PART_NAMES</code> that has a value of its own; none for a single value. */
     public final int parts;
-    /** <code>MAIN_DAYS_OPTIONAL</code>, <code>DEFINING</code> and so on, summed. */
+    /** <code>OPTIONAL</code>, <code>DEFINING</code> and so on, summed. */
     public final int traits;
-    /** What it takes. */
-    public final Values values;
+    /** <code>NUMBER</code>, <code>TEXT</code> and so on. */
+    public final int kind;
+    /** The smallest number that it takes. */
+    public final double least;
+    /** The largest number, or the longest text. */
+    public final double greatest;
 
-    public Setting(String key, int parts, int traits, Values values) {
+    public Setting(String key, int parts, int traits, int kind, double least, double greatest) {
         this.key = key;
         this.parts = parts;
         this.traits = traits;
-        this.values = values;
+        this.kind = kind;
+        this.least = least;
+        this.greatest = greatest;
     }
 }

@@ -31,18 +31,17 @@ public final class SettingChanges {
             }
         }
         for (int row = 0; row < MethodTable.SETTING_COUNT; row++) {
-            if (base.hasMosque || !MethodLookup.hasTrait(row, MethodTable.OF_MOSQUE)) {
-                copy(
-                    base,
-                    draft.method,
-                    row,
-                    ALL_PART_BITS - (givenParts(draft, row) | dropped[row])
-                );
+            int given = draft.given[row];
+            if (
+                given < Settings.AS_ONE_VALUE &&
+                (base.hasMosque || !MethodLookup.hasTrait(row, MethodTable.OF_MOSQUE))
+            ) {
+                copy(base, draft.method, row, given | dropped[row]);
             }
             // One half of a pair may be changed alone, if the method has the other.
             boolean isHalf =
-                0 < draft.given[row] &&
-                draft.given[row] < Settings.AS_ONE_VALUE &&
+                0 < given &&
+                given < Settings.AS_ONE_VALUE &&
                 MethodLookup.hasTrait(row, MethodTable.PAIR);
             if (isHalf && dropped[row] == 0 && !MethodValues.isDefault(base, row, 1)) {
                 draft.given[row] = ALL_PART_BITS;
@@ -165,11 +164,12 @@ public final class SettingChanges {
         return false;
     }
 
-    static void copy(Method source, Method target, int row, int parts) {
+    /** Copy a setting's other parts, for which the target still has its defaults. */
+    static void copy(Method source, Method target, int row, int sparedParts) {
         int kind = MethodLookup.settingKind(row);
         int stop = MethodTable.PART_COUNTS[row];
         for (int part = 0; part < stop; part++) {
-            if (((parts >> part) & 1) == 0) {
+            if (((sparedParts >> part) & 1) != 0) {
                 continue;
             }
             if (kind == MethodTable.TEXT) {
@@ -179,14 +179,7 @@ public final class SettingChanges {
                     part,
                     MethodFields.storedText(source, row, part)
                 );
-            } else if (kind != MethodTable.NUMBERS) {
-                MethodFields.storeNumber(
-                    target,
-                    row,
-                    part,
-                    MethodFields.storedNumber(source, row, part)
-                );
-            } else {
+            } else if (kind == MethodTable.NUMBERS) {
                 int stop2 = part * MethodRecord.AMPLITUDES + 2 * source.harmonics;
                 for (int slot = part * MethodRecord.AMPLITUDES; slot < stop2; slot++) {
                     MethodFields.storeNumber(
@@ -195,6 +188,11 @@ public final class SettingChanges {
                         slot,
                         MethodFields.storedNumber(source, row, slot)
                     );
+                }
+            } else {
+                double value = MethodFields.storedNumber(source, row, part);
+                if (value != MethodTable.DEFAULT_NUMBERS[row]) {
+                    MethodFields.storeNumber(target, row, part, value);
                 }
             }
         }

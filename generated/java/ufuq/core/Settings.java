@@ -68,7 +68,7 @@ public final class Settings {
 
     /** Put one part of a setting back to its default. Without a part, this is <code>setNull</code>. */
     public static int clearPart(Draft draft, String key, String part) {
-        int row = MethodLookup.settingRow(key);
+        int row = rowOf(draft, key);
         if (row == MethodLookup.NOT_FOUND) {
             return MethodChecks.UNKNOWN_SETTING;
         }
@@ -93,7 +93,7 @@ public final class Settings {
      * defaults.
      */
     public static int startObject(Draft draft, String key, String part) {
-        int row = MethodLookup.settingRow(key);
+        int row = rowOf(draft, key);
         if (row == MethodLookup.NOT_FOUND) {
             return MethodChecks.UNKNOWN_SETTING;
         }
@@ -104,7 +104,7 @@ public final class Settings {
 
     /** Say that the values that follow are a list's items. */
     public static int startList(Draft draft, String key, String part) {
-        int row = MethodLookup.settingRow(key);
+        int row = rowOf(draft, key);
         if (row == MethodLookup.NOT_FOUND) {
             return MethodChecks.UNKNOWN_SETTING;
         }
@@ -161,13 +161,10 @@ public final class Settings {
         if (draft.version == 1) {
             upgrade(draft.method);
         }
-        if (hasMosqueSettings(draft)) {
-            if (draft.version != 0) {
-                MethodTableChecks.dropEditedColumns(draft.method);
-            }
-            MethodTableChecks.setTableChecks(draft.method);
-        }
         draft.method.hasMosque = hasMosqueSettings(draft);
+        if (draft.method.hasMosque) {
+            MethodTableChecks.updateTableChecks(draft.method, draft.version != 0);
+        }
         MethodPrepare.prepare(draft.method);
         return MethodChecks.checkMethod(draft.method);
     }
@@ -208,6 +205,19 @@ public final class Settings {
         }
     }
 
+    /** <code>settingRow</code>, searching on from the last setting: a file has them in the table's order. */
+    static int rowOf(Draft draft, String key) {
+        int row = draft.row;
+        while (!MethodLookup.settingKey(row).equals(key)) {
+            row = Math.floorMod(row + 1, MethodTable.SETTING_COUNT);
+            if (row == draft.row) {
+                return MethodLookup.NOT_FOUND;
+            }
+        }
+        draft.row = row;
+        return row;
+    }
+
     static int markWhole(Draft draft, int row, int way) {
         if (draft.given[row] != 0) {
             return MethodChecks.TAKES_ONE_VALUE;
@@ -237,7 +247,7 @@ public final class Settings {
         double number,
         String text
     ) {
-        int row = MethodLookup.settingRow(key);
+        int row = rowOf(draft, key);
         if (row == MethodLookup.NOT_FOUND) {
             return MethodChecks.UNKNOWN_SETTING;
         }
@@ -249,27 +259,43 @@ public final class Settings {
         } else if (MethodLookup.hasParts(row) && !MethodLookup.hasTrait(row, MethodTable.SHARED)) {
             return MethodChecks.NEEDS_PARTS;
         }
-        boolean isNextItem =
-            MethodLookup.settingKind(row) == MethodTable.NUMBERS &&
-            part >= 0 &&
-            ((draft.given[row] >> part) & 1) != 0;
-        int fault = MethodChecks.NO_FAULT;
-        if (part == ALL_PARTS) {
-            fault = markWhole(draft, row, AS_ONE_VALUE);
-        } else if (!isNextItem) {
-            fault = markPart(draft, row, part);
+        int kind = MethodLookup.settingKind(row);
+        if (kind != MethodTable.NUMBERS || part < 0 || ((draft.given[row] >> part) & 1) == 0) {
+            boolean isWhole = part == ALL_PARTS;
+            int fault = isWhole ? markWhole(draft, row, AS_ONE_VALUE) : markPart(draft, row, part);
+            if (fault != MethodChecks.NO_FAULT) {
+                return fault;
+            }
         }
-        if (fault != MethodChecks.NO_FAULT) {
-            return fault;
-        }
-        boolean isStored;
-        if (MethodLookup.settingKind(row) == MethodTable.TEXT) {
-            isStored =
+        if (kind == MethodTable.TEXT) {
+            boolean isStored =
                 givenKind == MethodTable.TEXT && storeText(draft, row, Math.max(part, 0), text);
-        } else {
-            isStored = storeNumber(draft, row, part, asStored(row, part, givenKind, number, text));
+            return isStored ? MethodChecks.NO_FAULT : MethodChecks.BAD_VALUE + row;
         }
-        return isStored ? MethodChecks.NO_FAULT : MethodChecks.BAD_VALUE + row;
+        double value = asStored(row, part, kind, givenKind, number, text);
+        if (
+            Double.isNaN(value) ||
+            (kind == MethodTable.NUMBERS && draft.amplitudes[part] == MethodRecord.AMPLITUDES)
+        ) {
+            return MethodChecks.BAD_VALUE + row;
+        }
+        if (kind == MethodTable.NUMBERS) {
+            MethodFields.storeNumber(
+                draft.method,
+                row,
+                part * MethodRecord.AMPLITUDES + draft.amplitudes[part],
+                value
+            );
+            draft.amplitudes[part] += 1;
+        } else if (part != ALL_PARTS) {
+            MethodFields.storeNumber(draft.method, row, part, value);
+        } else {
+            int stop = MethodTable.PART_COUNTS[row];
+            for (int each = 0; each < stop; each++) {
+                MethodFields.storeNumber(draft.method, row, each, value);
+            }
+        }
+        return MethodChecks.NO_FAULT;
     }
 
     static boolean storeText(Draft draft, int row, int part, String text) {
@@ -296,46 +322,10 @@ public final class Settings {
         return at == size;
     }
 
-    static boolean storeNumber(Draft draft, int row, int part, double value) {
-        if (Double.isNaN(value)) {
-            return false;
-        }
-        if (MethodLookup.settingKind(row) == MethodTable.NUMBERS) {
-            if (draft.amplitudes[part] == MethodRecord.AMPLITUDES) {
-                return false;
-            }
-            MethodFields.storeNumber(
-                draft.method,
-                row,
-                part * MethodRecord.AMPLITUDES + draft.amplitudes[part],
-                value
-            );
-            draft.amplitudes[part] += 1;
-            return true;
-        }
-        int stop = MethodTable.PART_COUNTS[row];
-        for (int each = 0; each < stop; each++) {
-            if (part == each || part == ALL_PARTS) {
-                MethodFields.storeNumber(draft.method, row, each, value);
-            }
-        }
-        return true;
-    }
-
     /** A value as the method stores it; absent if the setting does not take it. */
-    static double asStored(int row, int part, int givenKind, double number, String text) {
-        String key = MethodLookup.settingKey(row);
-        int kind = MethodLookup.settingKind(row);
-        double least = MethodLookup.leastValue(row);
-        double greatest = MethodLookup.greatestValue(row);
-        if (part == 0 && MethodLookup.hasTrait(row, MethodTable.PAIR)) {
-            if (MethodLookup.partName(row, part).equals("date")) {
-                return dayWritten(text);
-            }
-            least = 0.0;
-            greatest = 90.0;
-        }
+    static double asStored(int row, int part, int kind, int givenKind, double number, String text) {
         if (kind == MethodTable.WORD) {
+            String key = MethodLookup.settingKey(row);
             int code = MethodLookup.codeOfWord(key, text);
             // A day is in whole minutes, or none of it is.
             boolean isPartlyUnrounded =
@@ -344,18 +334,26 @@ public final class Settings {
                 ? SkySun.ABSENT
                 : (double) code;
         }
+        if (part == 0 && MethodLookup.hasTrait(row, MethodTable.PAIR)) {
+            if (MethodLookup.partName(row, part).equals("date")) {
+                return dayWritten(text);
+            }
+            return givenKind == MethodTable.NUMBER && 0.0 <= number && number <= 90.0
+                ? number
+                : SkySun.ABSENT;
+        }
         if (givenKind == MethodTable.FLAG && kind == MethodTable.FLAG_OR_NUMBER) {
             return number != 0.0 ? 0.0 : MethodRecord.NEVER_DEG;
         }
-        if (
-            givenKind != (kind == MethodTable.FLAG ? MethodTable.FLAG : MethodTable.NUMBER) ||
-            !(least <= number && number <= greatest)
-        ) {
+        if (givenKind != (kind == MethodTable.FLAG ? MethodTable.FLAG : MethodTable.NUMBER)) {
             return SkySun.ABSENT;
         }
-        return kind == MethodTable.WHOLE_NUMBER && number - 1.0 * Math.floor(number / 1.0) != 0.0
-            ? SkySun.ABSENT
-            : number;
+        boolean isTaken =
+            MethodLookup.leastValue(row) <= number && number <= MethodLookup.greatestValue(row);
+        return isTaken &&
+            (kind != MethodTable.WHOLE_NUMBER || number - 1.0 * Math.floor(number / 1.0) == 0.0)
+            ? number
+            : SkySun.ABSENT;
     }
 
     /** The day of a date such as 2008-12-29; absent for any other text. */

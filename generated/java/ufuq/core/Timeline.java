@@ -6,8 +6,8 @@ package ufuq.core;
  * The events after a moment, the prayer before it, and when each prayer ends.
  *
  * <p>Make a <code>Search</code>, and call <code>nextEvent</code> for each event in turn. With a host's zone
- * database in place of a <code>Clock</code>, call <code>timelineAdvance</code> until it returns true, answering
- * what <code>next_day</code> asks in between.
+ * database in place of a <code>Clock</code>, call <code>advance</code> until it returns true, answering what
+ * <code>next_day</code> asks in between.
  */
 public final class Timeline {
 
@@ -41,6 +41,14 @@ public final class Timeline {
 
     /** What has not come round in a year never will */
     static final int MOST_EMPTY_DAYS = 400;
+
+    /** Each event's bit leaves a different remainder when it is divided by 37. */
+    static final String EVENT_OF_BIT =
+        "\000\000\001\032\002\027\033\000\003\020\030\000\034\013\000\015\004\007\021" +
+        "\000\031\026\000\017\000\012\014\006\000\025\016\011\005\024\010\023\022";
+
+    /** The kinds of congregation that lie between each of the six times and the next. */
+    static final int[] CONGREGATIONS_IN = { 128, 0, 61696, 512, 1024, 67584 };
 
     /**
      * The events of some kinds that come after a moment, which is <code>seconds</code> into a day of UTC.
@@ -251,34 +259,53 @@ public final class Timeline {
     static int nearest(Day day, Method method, int kinds, double momentS, int direction) {
         int nearestValue = Events.NO_EVENT;
         double nearestS = (double) direction * Double.POSITIVE_INFINITY;
-        if (((kinds >> Layout.FAJR) & 1) != 0 && momentS < day.times.fajr) {
-            // none is before Fajr, so they need not be worked out
-            kinds -= kinds & Events.CONGREGATIONS;
+        if (
+            (kinds & Events.CONGREGATIONS) != 0 &&
+            (kinds & Events.PRAYERS) == Events.PRAYERS &&
+            method.mosque.length > 0
+        ) {
+            // Only the present prayer's congregations can come before the next prayer.
+            int present = presentCongregations(day, momentS);
+            kinds -= kinds & (Events.CONGREGATIONS - present);
+            if (present != 0 && (day.known & Events.CONGREGATIONS) == 0) {
+                DayFunctions.workOutCongregations(day, method, present);
+            }
         }
-        int event = 0;
         while (kinds != 0) {
-            if ((kinds & 1) != 0) {
-                boolean isKnown = ((day.known >> event) & 1) != 0;
-                double seconds = isKnown
+            int lowest = kinds - (kinds & (kinds - 1));
+            kinds -= lowest;
+            int event = EVENT_OF_BIT.charAt(Math.floorMod(lowest, 37));
+            double seconds =
+                (day.known & lowest) != 0
                     ? day.seconds[event]
                     : DayFunctions.eventS(day, method, event);
-                if (event == Events.DHUHR_IQAMAH && seconds == day.seconds[Events.JUMUAH]) {
-                    seconds = SkySun.ABSENT; // one congregation is announced once, as the Jumu'ah
-                }
-                if (direction == BACKWARD) {
-                    if (nearestS <= seconds && seconds <= momentS) {
-                        nearestValue = event;
-                        nearestS = seconds;
-                    }
-                } else if (momentS < seconds && seconds < nearestS - TIE_S) {
+            if (event == Events.DHUHR_IQAMAH && seconds == day.seconds[Events.JUMUAH]) {
+                continue; // one congregation is announced once, as the Jumu'ah
+            }
+            if (direction == BACKWARD) {
+                if (nearestS <= seconds && seconds <= momentS) {
                     nearestValue = event;
                     nearestS = seconds;
                 }
+            } else if (momentS < seconds && seconds < nearestS - TIE_S) {
+                nearestValue = event;
+                nearestS = seconds;
             }
-            kinds >>= 1;
-            event += 1;
         }
         return nearestValue;
+    }
+
+    static int presentCongregations(Day day, double momentS) {
+        for (int time = Layout.ISHA; time > Layout.FAJR - 1; time--) {
+            if (timeOf(day.times, time) <= momentS) {
+                // A printed Jumu'ah may lie outside Dhuhr's time.
+                return (
+                    CONGREGATIONS_IN[time] |
+                    (DayFunctions.isFriday(day) ? CONGREGATIONS_IN[Layout.DHUHR] : 0)
+                );
+            }
+        }
+        return 0;
     }
 
     /** The solar day of the mean noon before a moment, going <code>FORWARD</code>, or of the one after it. */

@@ -29,9 +29,8 @@ public final class TwilightFeatures {
         double leadRad
     ) {
         double days = latitudeDeg < 0.0 ? dayOfYear + 0.5 * YEAR_DAYS : dayOfYear;
-        return (
-            Arithmetic.lesser(Math.abs(latitudeDeg) / 50.0, 1.0) *
-            Math.sin(cycles * days * DAY_RAD + leadRad)
-        );
+        double strength =
+            -50.0 < latitudeDeg && latitudeDeg < 50.0 ? Math.abs(latitudeDeg) / 50.0 : 1.0;
+        return strength * Math.sin(cycles * days * DAY_RAD + leadRad);
     }
 }

@@ -2,10 +2,10 @@
 
 import { calendarJson } from "../calendar_json.js";
 import {
-  civilDay as calendarDatesCivilDay,
-  firstDay as calendarDatesFirstDay,
   checkCalendarDay,
   checkHijriDate,
+  coreCivilDay,
+  coreFirstDay,
   hijriDate,
   monthLength,
 } from "../core/calendar_dates.js";
@@ -15,22 +15,22 @@ import {
   calendarBasis,
   calendarNameAt,
   calendarOfCountry,
-  calendarNamed as calendarsCalendarNamed,
-  checkCountry as calendarsCheckCountry,
   checkShift,
+  coreCalendarNamed,
+  coreCheckCountry,
   isPredicted,
   leaderOf,
   shifted,
 } from "../core/calendars.js";
-import { civilDate, weekday as civilWeekday } from "../core/civil.js";
+import { civilDate, coreWeekday } from "../core/civil.js";
 import { NAMED_PRACTICES } from "../core/models/practices.js";
 import { BASIS_NAMES } from "../core/months/codes.js";
 import {
   NO_FAST,
   NO_OCCASION,
   checkMonthsLater,
-  fastingOn as daysFastingOn,
-  monthGrid as daysMonthGrid,
+  coreFastingOn,
+  coreMonthGrid,
   gridDayOfMonth,
   monthsLater,
   occasionOn,
@@ -90,7 +90,7 @@ export class Calendar {
     checkWhole("year", year);
     checkWhole("month", month);
     checkMonth(this[RECORD], year, month);
-    return dateOf(calendarDatesFirstDay(this[RECORD], year, month));
+    return dateOf(coreFirstDay(this[RECORD], year, month));
   }
 
   monthLength(year, month) {
@@ -192,13 +192,13 @@ export function newCalendarDay(day, hijri, occasion) {
   return {
     date: dateOf(day),
     hijri,
-    mainDay: occasion === NO_OCCASION ? null : OCCASIONS[occasion].name || null,
+    mainDay: occasion === NO_OCCASION ? null : OCCASIONS()[occasion].name || null,
     fasting: fastingOn(hijri, day),
   };
 }
 
 export function recordOf(calendar) {
-  return calendar == null ? calendarsCalendarNamed("umm_al_qura") : calendar[RECORD];
+  return calendar == null ? coreCalendarNamed("umm_al_qura") : calendar[RECORD];
 }
 
 export function hijriOf(record, day) {
@@ -215,11 +215,11 @@ export function civilDay(record, date, lenient) {
   if (fault !== 0) {
     throw new RangeError(`${CALENDAR_FAULTS[fault]}: ${date.year}-${date.month}-${date.day}`);
   }
-  return calendarDatesCivilDay(record, date.year, date.month, date.day);
+  return coreCivilDay(record, date.year, date.month, date.day);
 }
 
 export function fastingOn(hijri, day) {
-  const found = daysFastingOn(hijri.month, hijri.day, day);
+  const found = coreFastingOn(hijri.month, hijri.day, day);
   return found.ruling === NO_FAST ? null : newFasting(found);
 }
 
@@ -237,7 +237,7 @@ export function calendarNames() {
 
 export function calendarForCountry(country) {
   checkType("country", country, "string");
-  const fault = calendarsCheckCountry(country);
+  const fault = coreCheckCountry(country);
   if (fault !== 0) {
     throw new RangeError(`${CALENDAR_FAULTS[fault]}: ${country}`);
   }
@@ -281,7 +281,7 @@ export function addMonths(date, months, calendar) {
 export function weekday(date, calendar) {
   checkFields(date);
   calendar = calendarFrom(calendar, calendarNamed);
-  return WEEKDAY_CASES[civilWeekday(civilDay(recordOf(calendar), date, false))];
+  return WEEKDAY_CASES[coreWeekday(civilDay(recordOf(calendar), date, false))];
 }
 
 export function fasting(date, calendar) {
@@ -302,7 +302,7 @@ export function monthGrid(
   checkChoice("firstWeekday", firstWeekday, WEEKDAY_CASES);
   const record = recordOf(calendar);
   checkMonth(record, year, month);
-  const grid = daysMonthGrid(record, year, month, WEEKDAY_CASES.indexOf(firstWeekday));
+  const grid = coreMonthGrid(record, year, month, WEEKDAY_CASES.indexOf(firstWeekday));
   const weeks = [];
   for (let week = 0; week < grid.weeks; week++) {
     const cells = [];
@@ -335,7 +335,7 @@ export function mainDays(year, calendar) {
     throw new RangeError(`${CALENDAR_FAULTS[fault]}: ${year}`);
   }
   const found = [];
-  for (const occasion of OCCASIONS) {
+  for (const occasion of OCCASIONS()) {
     found.push(newMainDay(year, occasion, occasionDays(record, year, occasion)));
   }
   return found;

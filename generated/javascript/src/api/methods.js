@@ -2,20 +2,26 @@
 
 import { utcOffsetS } from "../clock.js";
 import { findZone } from "../core/base/zone_names.js";
-import { NO_ZONE as ZONE_TABLE_NO_ZONE } from "../core/base/zone_table.js";
+import { ZONE_TABLE_NO_ZONE } from "../core/base/zone_table.js";
 import { countryMethod, isCountry } from "../core/countries.js";
 import { calendarOf, dayFaultMessage } from "../core/day.js";
-import { locate as locateLocate } from "../core/locate.js";
+import { coreLocate } from "../core/locate.js";
 import { settingApplies } from "../core/method/fields.js";
 import { NOT_FOUND, settingKey, settingRow } from "../core/method/lookup.js";
 import { SETTING_COUNT } from "../core/method/table.js";
 import { describePreset } from "../core/models/preset_texts.js";
-import { PRESET_NAMES, preset as presetsPreset } from "../core/models/presets.js";
+import { PRESET_NAMES, corePreset } from "../core/models/presets.js";
 import { titleWord } from "../core/names.js";
 import { placeMethod, regionMethod } from "../core/regions.js";
 import { camelCase, checkType, placeFrom, snakeCase } from "../given.js";
 import { linkAll } from "../linking.js";
-import { changedRecord, customRecord, methodJson, settingsJson } from "../settings.js";
+import {
+  changedRecord,
+  customRecord,
+  methodJson,
+  partlyChangedRecord,
+  settingsJson,
+} from "../settings.js";
 import { zoneName } from "../zone.js";
 import { RECORD } from "./hidden.js";
 import { newCalendar } from "./hijri.js";
@@ -137,11 +143,11 @@ export class Method {
   }
 
   _replace(changes) {
-    return newMethod(changedRecord(this[RECORD], changes, false));
+    return newMethod(changedRecord(this[RECORD], changes));
   }
 
   with(changes) {
-    return newMethod(changedRecord(this[RECORD], changes, true));
+    return newMethod(partlyChangedRecord(this[RECORD], changes));
   }
 
   _timesOf(place, date, day) {
@@ -181,7 +187,7 @@ export function described(preset) {
 
 export function methodNames() {
   const found = [];
-  for (const name of PRESET_NAMES) {
+  for (const name of PRESET_NAMES()) {
     found.push(name);
   }
   return found;
@@ -196,13 +202,13 @@ export function settingNames() {
 }
 
 export function methodNamed(name) {
-  for (const known of PRESET_NAMES) {
+  for (const known of PRESET_NAMES()) {
     if (known === name) {
-      return described(presetsPreset(name));
+      return described(corePreset(name));
     }
   }
   let names = "";
-  for (const known of PRESET_NAMES) {
+  for (const known of PRESET_NAMES()) {
     names = `${names} ${known}`;
   }
   throw new RangeError(`unknown method ${name}; there are${names}`);
@@ -228,7 +234,7 @@ export function methodForPlace(place, country) {
   place = placeFrom(place);
   if (country != null) checkType("country", country, "string");
   if (country == null) {
-    const found = locateLocate(place.latitude, place.longitude);
+    const found = coreLocate(place.latitude, place.longitude);
     let zone = ZONE_TABLE_NO_ZONE;
     if (found.zone === zone || found.second !== zone) {
       zone = findZone(zoneName(place));

@@ -2,8 +2,8 @@
 
 import { utcOffsetS } from "../clock.js";
 import { SKIPPED_DATE, checkDay, checkMessage, checkPlace } from "../core/base/checks.js";
-import { findZone, zoneName as zoneNamesZoneName } from "../core/base/zone_names.js";
-import { NO_ZONE as ZONE_TABLE_NO_ZONE, zoneCountry } from "../core/base/zone_table.js";
+import { coreZoneName, findZone } from "../core/base/zone_names.js";
+import { ZONE_TABLE_NO_ZONE, zoneCountry } from "../core/base/zone_table.js";
 import {
   COMPASS_DATES_FAULT,
   FIRST_COMPASS_DAY,
@@ -11,9 +11,9 @@ import {
   compassQiblaDeg,
   magneticDeclinationDeg,
 } from "../core/compass.js";
-import { locate as locateLocate, settle as locateSettle } from "../core/locate.js";
+import { coreLocate, coreSettle } from "../core/locate.js";
 import { qiblaDegAndKm } from "../core/qibla.js";
-import { SKIPPED, hasOwnNoon, meanNoonS, solarDay as solarDaySolarDay } from "../core/solar_day.js";
+import { SKIPPED, coreSolarDay, hasOwnNoon, meanNoonS } from "../core/solar_day.js";
 import { dateFrom, dayOf, numberOrNull } from "../dates.js";
 import { checkType, placeFrom } from "../given.js";
 import { roughOffsetS } from "../zone.js";
@@ -30,7 +30,7 @@ export function solarDay(place, civilDay) {
   if (hasOwnNoon(place.longitude, civilDay, roughOffsetS(place, civilDay))) {
     return civilDay;
   }
-  const day = solarDaySolarDay(
+  const day = coreSolarDay(
     place.longitude,
     civilDay,
     noonOffsetS(place, civilDay - 1),
@@ -77,13 +77,13 @@ export function compassQibla(place, date) {
 }
 
 export function newCountryZone(zone) {
-  return { country: zoneCountry(zone), zone: zoneNamesZoneName(zone) };
+  return { country: zoneCountry(zone), zone: coreZoneName(zone) };
 }
 
 export function newLocation(found) {
   return {
     country: found.zone === ZONE_TABLE_NO_ZONE ? null : zoneCountry(found.zone) || null,
-    zone: found.zone === ZONE_TABLE_NO_ZONE ? null : zoneNamesZoneName(found.zone) || null,
+    zone: found.zone === ZONE_TABLE_NO_ZONE ? null : coreZoneName(found.zone) || null,
     others: otherZones(found),
   };
 }
@@ -110,8 +110,8 @@ export function locate(latitude, longitude, zone = "") {
   if (fault !== 0) {
     throw new RangeError(checkMessage(fault));
   }
-  const found = locateLocate(latitude, longitude);
-  return newLocation(locateSettle(found, findZone(zone)));
+  const found = coreLocate(latitude, longitude);
+  return newLocation(coreSettle(found, findZone(zone)));
 }
 
 export function countryOfZone(zone) {

@@ -17,10 +17,12 @@ import {
 } from "./calendars.js";
 import {
   FRIDAY_EPOCH,
+  LEAST_MONTH_DAYS,
   PATTERN_II,
   RAMADAN,
   SHAWWAL,
   dateInMonth,
+  likelyIndex,
   monthHolding,
   monthIndex,
   nearestIndex,
@@ -62,27 +64,27 @@ const LAST_YEAR = 9666;
 
 /** The date in the daytime of `day`, which has passed `checkCalendarDay`. */
 export function hijriDate(calendar, day) {
-  const nearest = nearestIndex(day);
-  const start = monthStart(calendar, nearest, UNKNOWN_DAY);
-  const index = monthHolding(day, nearest, start);
-  return dateInMonth(
-    day,
-    index,
-    index === nearest ? start : monthStart(calendar, index, UNKNOWN_DAY),
-  );
+  let index = likelyIndex(day);
+  let start = monthStart(calendar, index, UNKNOWN_DAY);
+  if (!(0 <= day - start && day - start < LEAST_MONTH_DAYS)) {
+    const nearest = nearestIndex(day);
+    index = monthHolding(day, nearest, monthStart(calendar, nearest, UNKNOWN_DAY));
+    start = monthStart(calendar, index, UNKNOWN_DAY);
+  }
+  return dateInMonth(day, index, start);
 }
 
 /** The day that shares the daytime of a date that has passed `checkHijriDate`. */
-export function civilDay(calendar, year, month, dayOfMonth) {
-  return firstDay(calendar, year, month) + dayOfMonth - 1;
+export function coreCivilDay(calendar, year, month, dayOfMonth) {
+  return coreFirstDay(calendar, year, month) + dayOfMonth - 1;
 }
 
-/** The first daytime of a month that has passed `checkMonth`. */
-export function firstDay(calendar, year, month) {
+/** The first daytime of a month that has passed `coreCheckMonth`. */
+export function coreFirstDay(calendar, year, month) {
   return monthStart(calendar, monthIndex(year, month), UNKNOWN_DAY);
 }
 
-/** The number of days in a month that has passed `checkMonth`. */
+/** The number of days in a month that has passed `coreCheckMonth`. */
 export function monthLength(calendar, year, month) {
   const index = monthIndex(year, month);
   const start = monthStart(calendar, index, UNKNOWN_DAY);
@@ -114,7 +116,7 @@ export function monthStart(calendar, index, startBefore) {
   if (calendar.way === BY_UMM_AL_QURA) {
     start = ummAlQuraStart(index, []);
   } else if (calendar.way === BY_ARITHMETIC) {
-    const { pattern, epoch } = PRACTICES[calendar.practice];
+    const { pattern, epoch } = PRACTICES()[calendar.practice];
     start = tabularStart(index, pattern, epoch);
   } else {
     start = startBySky(calendar, index, startBefore);
@@ -132,7 +134,7 @@ export function checkCalendarDay(calendar, day) {
 }
 
 /** The fault, if there is no such month, or it is not near a day that the calendar covers. */
-export function checkMonth(calendar, year, month) {
+export function coreCheckMonth(calendar, year, month) {
   if (!(1 <= month && month <= 12)) {
     return NO_SUCH_MONTH;
   }
@@ -148,7 +150,7 @@ export function checkMonth(calendar, year, month) {
 
 /** The fault, if there is no such date. `lenient` lets a 30th run on into the next month. */
 export function checkHijriDate(calendar, year, month, dayOfMonth, lenient) {
-  const fault = checkMonth(calendar, year, month);
+  const fault = coreCheckMonth(calendar, year, month);
   if (fault !== 0) {
     return fault;
   }
@@ -172,7 +174,7 @@ export function checkAnnouncements(calendar, announced) {
   for (let row = 0; row < announced.length; row++) {
     const { index, day } = announced[row];
     const { year, month } = yearAndMonth(index);
-    let fault = checkMonth(plain, year, month);
+    let fault = coreCheckMonth(plain, year, month);
     if (fault === 0) {
       fault = checkAnnouncedDay(day - plain.shiftDays, monthStart(plain, index, UNKNOWN_DAY));
     }
@@ -204,6 +206,7 @@ export function checkJoined(earlier, later) {
 function startBySky(calendar, index, startBefore) {
   const predicted = calendar.doubt !== NO_DOUBT;
   let sinceIndex = NOT_ANNOUNCED;
+  let sinceDay = UNKNOWN_DAY;
   for (const announcement of calendar.announced) {
     const { index: announcedIndex, day } = announcement;
     if (announcedIndex === index) {
@@ -211,20 +214,41 @@ function startBySky(calendar, index, startBefore) {
     }
     if (predicted && index - MONTHS_STEERED <= announcedIndex && announcedIndex < index) {
       sinceIndex = announcedIndex;
+      sinceDay = day;
     }
   }
-  if (calendar.practice !== NO_PRACTICE && sinceIndex === NOT_ANNOUNCED) {
+  if (sinceIndex === NOT_ANNOUNCED) {
     const start = tabulatedStart(calendar.practice, index);
     if (start !== UNKNOWN_DAY) {
       return start;
     }
   }
+  if (calendar.way === BY_RULE && (predicted || calendar.announced.length === 0)) {
+    if (startBefore !== UNKNOWN_DAY) {
+      return startByRule(calendar, index, index - 1, startBefore + calendar.shiftDays);
+    }
+    if (sinceIndex !== NOT_ANNOUNCED) {
+      return startByRule(calendar, index, sinceIndex, sinceDay);
+    }
+  }
 
-  const followsOn = predicted || calendar.announced.length === 0;
-  if (startBefore !== UNKNOWN_DAY && calendar.way === BY_RULE && followsOn) {
-    return startAfter(calendar, index, startBefore + calendar.shiftDays);
+  if (sinceIndex === index - 1) {
+    return startAfter(calendar, index, sinceDay);
   }
   return computedStart(calendar, index, sinceIndex);
+}
+
+/** A rule looks back only one month, so once it meets its table again it stays with it. */
+function startByRule(calendar, index, knownIndex, knownStart) {
+  let start = knownStart;
+  const tabulated = tabulatedStart(calendar.practice, index);
+  for (let earlier = knownIndex; earlier < index; earlier++) {
+    if (tabulated !== UNKNOWN_DAY && start === tabulatedStart(calendar.practice, earlier)) {
+      return tabulated;
+    }
+    start = startAfter(calendar, earlier + 1, start);
+  }
+  return start;
 }
 
 /**
@@ -232,6 +256,10 @@ function startBySky(calendar, index, startBefore) {
  * UNKNOWN_DAY.
  */
 function tabulatedStart(practice, index) {
+  if (practice === NO_PRACTICE) {
+    return UNKNOWN_DAY;
+  }
+
   const { year, month } = yearAndMonth(index);
   let bits;
   if (FIRST_PAST_YEAR <= year && year < FIRST_YEAR) {

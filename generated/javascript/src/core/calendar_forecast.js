@@ -34,7 +34,7 @@ export class MonthChances {
   }
 }
 
-/** The forecast for a month that has passed `checkMonth`. */
+/** The forecast for a month that has passed `coreCheckMonth`. */
 export function monthChances(calendar, year, month) {
   const index = monthIndex(year, month);
   const forecast = new MonthChances(monthStart(calendar, index, UNKNOWN_DAY));
@@ -73,8 +73,8 @@ function addFittedChances(forecast, calendar, index) {
   let late = 0;
   if (calendar.tie !== DECIDES) {
     const at = 4 * calendar.country + (isFeast(index) ? 2 : 0);
-    early = STRAY_STEP * STRAYS.charCodeAt(at);
-    late = STRAY_STEP * STRAYS.charCodeAt(at + 1);
+    early = STRAY_STEP * STRAYS().charCodeAt(at);
+    late = STRAY_STEP * STRAYS().charCodeAt(at + 1);
   }
   for (let day = earliest; day < earliest + CANDIDATES; day++) {
     const chance = chanceBegunBy(leader, day) - chanceBegunBy(leader, day - 1);

@@ -48,7 +48,7 @@ export const CALENDAR_FAULTS = [
   "threshold must be from 0.01 to 0.99",
 ];
 
-/** A Hijri calendar, from `calendarNamed`, `calendarOfCountry` or `sightingCalendar`. */
+/** A Hijri calendar, from `coreCalendarNamed`, `calendarOfCountry` or `sightingCalendar`. */
 export class HijriCalendar {
   constructor(practice, way, doubt, tie) {
     /** Its row of PRACTICES, or NO_PRACTICE if it has lookouts of its own. */
@@ -78,7 +78,7 @@ export class HijriCalendar {
   }
 }
 
-/** The fault, if `calendarNamed` does not know the name. */
+/** The fault, if `coreCalendarNamed` does not know the name. */
 export function checkCalendarName(name) {
   const shiftDays = shiftInName(name);
   if (Math.abs(shiftDays) > MOST_SHIFT_DAYS) {
@@ -92,7 +92,7 @@ export function checkCalendarName(name) {
 }
 
 /** A calendar such as "umm_al_qura" or "country_ma". A suffix such as "+1" shifts it. */
-export function calendarNamed(name) {
+export function coreCalendarNamed(name) {
   if (checkCalendarName(name) !== 0) {
     throw new RangeError("unknown calendar");
   }
@@ -122,17 +122,17 @@ export function shiftInName(name) {
 
 /** The names of the calendars that are not countries', for each row below NAMED_PRACTICES. */
 export function calendarNameAt(row) {
-  return PRACTICES[row].name;
+  return PRACTICES()[row].name;
 }
 
 /** The fault, if the text is not a country's ISO 3166 code in either case. */
-export function checkCountry(code) {
+export function coreCheckCountry(code) {
   return countryRow(code) >= 0 ? 0 : UNKNOWN_COUNTRY;
 }
 
 /** The calendar that predicts the first days which a country announces. */
 export function calendarOfCountry(code) {
-  if (checkCountry(code) !== 0) {
+  if (coreCheckCountry(code) !== 0) {
     throw new RangeError("unknown country");
   }
   return ofCountryRow(countryRow(code));
@@ -197,7 +197,7 @@ export function calendarBasis(calendar) {
   if (calendar.practice === NO_PRACTICE) {
     return LOCAL_SIGHTING;
   }
-  return calendar.tie === DECIDES ? PRACTICES[calendar.practice].basis : FOLLOWS;
+  return calendar.tie === DECIDES ? PRACTICES()[calendar.practice].basis : FOLLOWS;
 }
 
 /** The code of the country whose dates it follows, or "". */
@@ -215,11 +215,14 @@ export function dayRange(calendar) {
   if (calendar.way !== BY_ARITHMETIC) {
     return { first: FIRST_DAY, last: LAST_DAY };
   }
-  return { first: PRACTICES[calendar.practice].epoch - calendar.shiftDays, last: LAST_TABULAR_DAY };
+  return {
+    first: PRACTICES()[calendar.practice].epoch - calendar.shiftDays,
+    last: LAST_TABULAR_DAY,
+  };
 }
 
 function ofPractice(row, tie) {
-  return new HijriCalendar(row, PRACTICES[row].way, PRACTICES[row].doubt, tie);
+  return new HijriCalendar(row, PRACTICES()[row].way, PRACTICES()[row].doubt, tie);
 }
 
 function ofCountryRow(row) {

@@ -65,7 +65,7 @@ export function civilDate(day) {
 }
 
 /** 0 on Monday to 6 on Sunday. */
-export function weekday(day) {
+export function coreWeekday(day) {
   return floorMod(day + SATURDAY, 7);
 }
 

@@ -3,7 +3,7 @@
 // A place's clock and its yearly changes, for devices with no zone database.
 
 import { floorMod } from "./arithmetic.js";
-import { civilDate, dayOfDate, daysInMonth, isLeapYear, weekday } from "./civil.js";
+import { civilDate, coreWeekday, dayOfDate, daysInMonth, isLeapYear } from "./civil.js";
 
 /**
  * When in the year the clocks change.
@@ -36,7 +36,7 @@ export const ON_WEEKDAY = 1;
 export const ON_DATE = 2;
 
 export const NEVER_CHANGES = { kind: NO_CHANGE, month: 0, week: 0, number: 0, timeS: 0 };
-export const DAY_S = 86400;
+export const CLOCK_DAY_S = 86400;
 
 /** As ON_DATE counts */
 export const FIRST_OF_MARCH = 60;
@@ -91,13 +91,13 @@ function packedChange(clocks, at) {
 }
 
 /** How far the clock is ahead of UTC, `seconds` after 00:00 UTC on `day`. */
-export function utcOffsetS(clock, day, seconds) {
+export function coreUtcOffsetS(clock, day, seconds) {
   const { standardOffsetS, summerOffsetS, start, end } = clock;
   if (standardOffsetS === summerOffsetS) {
     return standardOffsetS;
   }
-  day += Math.floor((seconds + standardOffsetS) / DAY_S);
-  const standardS = floorMod(seconds + standardOffsetS, DAY_S);
+  day += Math.floor((seconds + standardOffsetS) / CLOCK_DAY_S);
+  const standardS = floorMod(seconds + standardOffsetS, CLOCK_DAY_S);
   const year = civilDate(day).year;
   const sinceStartS = sinceChangeS(start, year, day, standardS);
   const sinceEndS = sinceChangeS(end, year, day, standardS + summerOffsetS - standardOffsetS);
@@ -115,7 +115,7 @@ function sinceChangeS(change, year, day, clockS) {
   let changeDay;
   if (kind === ON_WEEKDAY) {
     const first = dayOfDate(year, month, 1);
-    let intoMonth = floorMod(number - weekday(first) - 1, 7) + 7 * (week - 1);
+    let intoMonth = floorMod(number - coreWeekday(first) - 1, 7) + 7 * (week - 1);
     if (intoMonth >= daysInMonth(year, month)) {
       intoMonth -= 7;
     }
@@ -126,5 +126,5 @@ function sinceChangeS(change, year, day, clockS) {
       changeDay -= 1;
     }
   }
-  return (day - changeDay) * DAY_S + clockS - timeS;
+  return (day - changeDay) * CLOCK_DAY_S + clockS - timeS;
 }

@@ -3,7 +3,7 @@
 // Magnetic north, from the World Magnetic Model, and the qibla as a compass shows it.
 
 import { floorMod, greater, lesser } from "./arithmetic.js";
-import { FIELD_DEGREE, FIELD_EPOCH_DAY, FIELD_TERMS } from "./models/magnetic.js";
+import { FIELD_EPOCH_DAY, FIELD_TERMS } from "./models/magnetic.js";
 import { qiblaDegAndKm } from "./qibla.js";
 import { ABSENT } from "./sky/sun.js";
 
@@ -26,8 +26,6 @@ export const ECCENTRICITY_SQUARED = 0.00669438;
 
 /** At a pole itself the east component is 0 / 0 */
 export const FURTHEST_LATITUDE_DEG = 89.99;
-
-export const FIELD_TERM_BYTES = 10;
 
 /** The qibla clockwise from magnetic north. Absent where the bearing or the declination is. */
 export function compassQiblaDeg(latitudeDeg, longitudeDeg, day) {
@@ -52,55 +50,39 @@ export function magneticDeclinationDeg(latitudeDeg, longitudeDeg, day) {
   const cosine = acrossKm / radiusKm;
   const ratio = FIELD_RADIUS_KM / radiusKm;
 
-  // The gradient of a sum of spherical harmonics. Each of Schmidt's Legendre functions, and its
-  // slope towards the south, follows from those of the two degrees below it.
-  let north = 0;
+  // The gradient of a sum of spherical harmonics. Each Legendre function, here times
+  // ratio ** degree, follows from the two of its order below it, and so does its slope.
+  const ratioSine = ratio * sine;
+  const ratioSquared = ratio * ratio;
+  let weighted = 0;
+  let plain = 0;
+  let fromLower = 0;
   let east = 0;
-  let down = 0;
-  let diagonal = 1;
-  let at = 0;
-  for (let order = 0; order < FIELD_DEGREE + 1; order++) {
-    if (order > 0) {
-      diagonal *= order === 1 ? cosine : cosine * Math.sqrt(1 - 0.5 / order);
-    }
+  for (let order = 0; order < FIELD_TERMS().length; order++) {
     const along = Math.cos(order * (longitudeDeg * (Math.PI / 180)));
     const across = Math.sin(order * (longitudeDeg * (Math.PI / 180)));
-    let legendre = diagonal;
-    let slope = (order * diagonal * sine) / cosine;
+    let legendre = Math.pow(ratio * cosine, order);
     let lower = 0;
-    let lowerSlope = 0;
-    let root = 0;
-    let scale = Math.pow(ratio, order + 2);
-    for (let degree = order; degree < FIELD_DEGREE + 1; degree++) {
-      const gNt = coefficientNt(at, years);
-      const hNt = coefficientNt(at + 5, years);
-      const term = scale * (gNt * along + hNt * across);
-      north += term * slope;
-      east += (scale * (gNt * across - hNt * along) * order * legendre) / cosine;
-      down -= term * (degree + 1) * legendre;
-
-      const nextRoot = Math.sqrt((degree + 1) * (degree + 1) - order * order);
-      const odd = 2 * degree + 1;
-      const higher = (odd * sine * legendre - root * lower) / nextRoot;
-      const higherSlope = (odd * (sine * slope - cosine * legendre) - root * lowerSlope) / nextRoot;
-      lower = legendre;
-      lowerSlope = slope;
-      legendre = higher;
-      slope = higherSlope;
-      root = nextRoot;
-      scale *= ratio;
-      at += FIELD_TERM_BYTES;
+    let orderEast = 0;
+    for (const fieldTerm of FIELD_TERMS()[order]) {
+      const { degree, gNt, hNt, gDrift, hDrift, recurrence, slope } = fieldTerm;
+      const gNow = gNt + gDrift * years;
+      const hNow = hNt + hDrift * years;
+      let term = gNow * along + hNow * across;
+      orderEast += (gNow * across - hNow * along) * legendre;
+      fromLower += term * lower * slope;
+      term *= legendre;
+      plain += term;
+      weighted += term * degree;
+      const newLower = legendre;
+      legendre = ratioSine * legendre - ratioSquared * recurrence * lower;
+      lower = newLower;
     }
+    east += order * orderEast;
   }
+  // Like `east`, these lack a factor of ratio ** 2 / cosine, which does not change the angle.
+  const north = sine * weighted - ratio * fromLower;
+  const up = cosine * (weighted + plain);
   const tilt = Math.atan2(upKm, acrossKm) - latitude;
-  return Math.atan2(east, north * Math.cos(tilt) - down * Math.sin(tilt)) * (180 / Math.PI);
-}
-
-function coefficientNt(at, years) {
-  const atEpoch =
-    65536 * (FIELD_TERMS.charCodeAt(at) - 128) +
-    256 * FIELD_TERMS.charCodeAt(at + 1) +
-    FIELD_TERMS.charCodeAt(at + 2);
-  const drift = 256 * (FIELD_TERMS.charCodeAt(at + 3) - 128) + FIELD_TERMS.charCodeAt(at + 4);
-  return 0.1 * (atEpoch + drift * years);
+  return Math.atan2(east, north * Math.cos(tilt) + up * Math.sin(tilt)) * (180 / Math.PI);
 }

@@ -3,14 +3,14 @@
 // When a mosque prays: each iqamah, the Jumu'ahs and Taraweeh.
 
 import { floorMod, greater } from "./arithmetic.js";
-import { FRIDAY, civilDate, daysInMonth, weekday } from "./civil.js";
+import { FRIDAY, civilDate, coreWeekday, daysInMonth } from "./civil.js";
 import { districtSeconds } from "./district_times.js";
 import {
   COLUMNS,
   CONGREGATIONS,
   DHUHR_IQAMAH,
+  EVENTS_IMSAK,
   FAJR_IQAMAH,
-  IMSAK,
   ISHA_IQAMAH,
   JUMUAH,
   JUMUAHS,
@@ -27,17 +27,17 @@ import {
   CHANGE_DAYS_SHIFT,
   DAILY,
   FROM_FIRST_DAY,
-  IN_RAMADAN,
   NO_CONGREGATION,
   ON_MONTH_DAYS,
   ON_THE_CLOCK,
   OUTSIDE_RAMADAN,
+  RULES_IN_RAMADAN,
   SUMMER_TIME,
   WINTER_TIME,
 } from "./mosque/rules.js";
 import { NO_TIME, printedS } from "./mosque/table.js";
 import { DATES_IN_YEAR, dateInYear } from "./mosque/words.js";
-import { DAY_S, NEAR_NEXT_FAJR_S, mosqueSeconds } from "./mosque_times.js";
+import { MOSQUE_TIMES_DAY_S, NEAR_NEXT_FAJR_S, mosqueSeconds } from "./mosque_times.js";
 
 /**
  * The six times, to be read by code.
@@ -75,6 +75,13 @@ import { DAY_S, NEAR_NEXT_FAJR_S, mosqueSeconds } from "./mosque_times.js";
 export const TIME_TO_PRAY_S = 600;
 
 export const WEEK_DAYS = 7;
+
+/** The places in a period of the days that a rule counts from. */
+const FIRST = 0;
+
+const LAST = 1;
+const CONGREGATION_MIDDLE = 2;
+const PLACES = 3;
 export const NO_STARTS = {
   fajr: NO_TIME,
   sunrise: NO_TIME,
@@ -95,26 +102,29 @@ export class Congregations {
     this.elevationM = elevationM;
     /** Set by the caller: see `Day`. */
     this.fittedShiftS = 0;
+    /** Set by the caller: the kinds to work out, which are all or none of each prayer's. */
+    this.wanted = CONGREGATIONS;
     /** By event, from 00:00 UTC of the solar day; NaN where there is no congregation. */
     this.seconds = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
     /** The kinds of event, from Imsak on, that the fit has no evidence for today. */
     this.extrapolated = 0;
     /** Those that had to be moved into their prayer's time. */
     this.moved = 0;
-    /** The solar day. */
-    this.day = 0;
-    /** The day that the clock calls it. */
-    this.civilDay = 0;
-    /** From the day's seconds to those since midnight on the present rule's clock. */
-    this.toClockS = 0;
-    /** Whether the evening is in Ramadan. */
-    this.ramadanNight = false;
-    /** The day's six times. */
+    /** The day that is being worked out. */
+    this.today = {
+      day: 0,
+      civilDay: 0,
+      utcOffsetS: 0,
+      winterOffsetS: 0,
+      ramadanDay: false,
+      ramadanNight: false,
+    };
+    /** Its six times. */
     this.starts = NO_STARTS;
-    /** The `changes` for which `period_starts` was worked out. */
-    this.periodChanges = DAILY;
-    /** Each prayer's latest start, and the earliest sunrise, between two changes. */
-    this.periodStarts = NO_STARTS;
+    /** By their place in a period, the days after today that a rule has counted from. */
+    this.otherDays = [0, 0, 0];
+    /** Their times, which the next prayer's rule is likely to need too. */
+    this.otherStarts = [NO_STARTS, NO_STARTS, NO_STARTS];
   }
 }
 
@@ -125,51 +135,61 @@ export class Congregations {
  */
 export function findCongregations(found, mosque, method, today, times) {
   const { day, civilDay, utcOffsetS, winterOffsetS, ramadanDay, ramadanNight } = today;
-  found.day = day;
-  found.civilDay = civilDay;
-  found.ramadanNight = ramadanNight;
-  found.starts = starts(times);
-  found.periodChanges = DAILY;
+  const startsValue = starts(times);
+  found.today = today;
+  found.starts = startsValue;
+  found.otherDays[FIRST] = 0;
+  found.otherDays[LAST] = 0;
+  found.otherDays[CONGREGATION_MIDDLE] = 0;
   found.moved = 0;
+  const dayOfWeek = coreWeekday(civilDay);
+  let wanted = found.wanted & mosque.congregations;
+  if (dayOfWeek !== FRIDAY) {
+    wanted = wanted - (wanted & JUMUAHS);
+  }
+  let byRule = ramadanNight ? wanted : wanted - (wanted & (1 << TARAWEEH));
   const isAway = isElsewhere(mosque, found.latitudeDeg, found.longitudeDeg);
   let usesTable = mosque.table.fromDay <= day && day < mosque.table.untilDay;
-  usesTable = usesTable && (!isAway || mosque.elsewhere === USE_TABLE);
-  const dayOfWeek = weekday(civilDay);
-  const byDay = (1 << dayOfWeek) | (ramadanDay ? IN_RAMADAN : OUTSIDE_RAMADAN);
-  const byNight = (1 << dayOfWeek) | (ramadanNight ? IN_RAMADAN : OUTSIDE_RAMADAN);
+  usesTable = usesTable && (!isAway || method.elsewhere === USE_TABLE);
+  const byDay = (1 << dayOfWeek) | (ramadanDay ? RULES_IN_RAMADAN : OUTSIDE_RAMADAN);
+  const byNight = (1 << dayOfWeek) | (ramadanNight ? RULES_IN_RAMADAN : OUTSIDE_RAMADAN);
   const clock = utcOffsetS > winterOffsetS ? SUMMER_TIME : WINTER_TIME;
-  const toClockS = utcOffsetS - DAY_S * (civilDay - day);
+  const toClockS = utcOffsetS - MOSQUE_TIMES_DAY_S * (civilDay - day);
   const onFittedClock = found.fittedShiftS === 0 ? 0 : mosque.rules.dated & mosque.judged;
-  const date = mosque.rules.dated !== 0 ? dateInYear(civilDay) : 0;
-  const byTable = dayOfWeek === FRIDAY ? CONGREGATIONS : CONGREGATIONS - JUMUAHS;
-  let byRule = ramadanNight ? byTable : byTable - (1 << TARAWEEH);
-  let fromRules = 1 << IMSAK;
+  const date = (mosque.rules.dated & wanted) !== 0 ? dateInYear(civilDay) : 0;
+  let fromRules = 1 << EVENTS_IMSAK;
   for (let column = FAJR_IQAMAH; column < COLUMNS; column++) {
-    let seconds = NO_TIME;
-    if (usesTable && ((byTable >> column) & 1) !== 0) {
-      seconds = printedS(mosque.table, column, day);
+    found.seconds[column] = NO_TIME;
+    const kind = 1 << column;
+    if ((wanted & kind) === 0) {
+      continue;
     }
-    found.seconds[column] = seconds;
-    if (!Number.isNaN(seconds)) {
-      if (column === JUMUAH) {
-        byRule -= JUMUAHS; // a printed Friday has only the printed ones
-      }
-      // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
-      keepWithin(found, mosque, method, column, JUMUAH <= column && column < TARAWEEH);
-    } else if (((byRule >> column) & 1) !== 0) {
-      let conditions = column === ISHA_IQAMAH || column === TARAWEEH ? byNight : byDay;
-      if (((onFittedClock >> column) & 1) === 0) {
-        found.toClockS = toClockS;
+    const prayer = PRAYER_OF[column];
+    let seconds = usesTable ? printedS(mosque.table, column, day) : NO_TIME;
+    const isPrinted = !Number.isNaN(seconds);
+    if (isPrinted && column === JUMUAH) {
+      byRule -= byRule & JUMUAHS; // a printed Friday has only the printed ones
+    } else if (!isPrinted && (byRule & kind) !== 0) {
+      let conditions = prayer === ISHA ? byNight : byDay;
+      let aheadS = toClockS;
+      if ((onFittedClock & kind) === 0) {
         conditions |= clock;
       } else {
-        found.toClockS = toClockS + found.fittedShiftS;
         conditions |= found.fittedShiftS > 0 ? SUMMER_TIME : WINTER_TIME;
+        aheadS += found.fittedShiftS;
       }
-      seconds = ruledS(found, mosque, method, column, conditions, date);
-      found.seconds[column] = seconds;
-      if (!Number.isNaN(seconds) && keepWithin(found, mosque, method, column, false)) {
-        fromRules |= 1 << column;
-      }
+      seconds = ruledS(found, mosque, method, column, conditions, date, aheadS);
+    }
+    if (
+      prayer === ISHA ||
+      column > JUMUAH ||
+      !(startsAt(startsValue, prayer) <= seconds && seconds < startsAt(startsValue, prayer + 1))
+    ) {
+      seconds = keptWithinS(found, mosque, method, column, seconds, isPrinted);
+    }
+    found.seconds[column] = seconds;
+    if (!Number.isNaN(seconds) && !isPrinted) {
+      fromRules |= kind;
     }
   }
   if (!Number.isNaN(found.seconds[JUMUAH] + found.seconds[DHUHR_IQAMAH])) {
@@ -195,75 +215,76 @@ function starts(times) {
   return { fajr, sunrise, dhuhr, asr, maghrib, isha };
 }
 
-/** Move a congregation into its prayer's time. False, with no time, if that does not occur. */
-function keepWithin(found, mosque, method, column, mayBeEarly) {
+/** A congregation's time, moved into its prayer's; NaN if that prayer has none. */
+function keptWithinS(found, mosque, method, column, seconds, isPrinted) {
   const prayer = PRAYER_OF[column];
-  const seconds = found.seconds[column];
   let earliest = startsAt(found.starts, prayer);
-  let end =
-    prayer === ISHA ? found.starts.fajr + NEAR_NEXT_FAJR_S : startsAt(found.starts, prayer + 1);
-  if (earliest <= seconds && seconds < end && column <= JUMUAH) {
-    return true;
+  if (Number.isNaN(earliest + seconds)) {
+    return NO_TIME;
   }
-  if (Number.isNaN(earliest)) {
-    found.seconds[column] = NO_TIME;
-    return false;
+  if (isPrinted && JUMUAH <= column && column < TARAWEEH) {
+    return seconds; // some schools pray Jumu'ah before noon
   }
-  if (mayBeEarly) {
-    earliest = seconds;
-  } else if (column > JUMUAH) {
+  if (column > JUMUAH) {
     // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
     const before = found.seconds[column === TARAWEEH ? ISHA_IQAMAH : column - 1];
     if (before > earliest) {
       earliest = before;
     }
   }
+  let later = prayer + 1;
+  while (later < ISHA && Number.isNaN(startsAt(found.starts, later))) {
+    later += 1;
+  }
+  let end = prayer === ISHA ? found.starts.fajr + NEAR_NEXT_FAJR_S : startsAt(found.starts, later);
   if (prayer === ISHA && seconds >= end) {
-    end = startsOn(found, mosque, method, found.day + 1, false).fajr + DAY_S;
+    end = startsOn(found, mosque, method, 1, CONGREGATION_MIDDLE).fajr + MOSQUE_TIMES_DAY_S;
   }
   if (seconds < earliest || (seconds >= end && seconds > earliest)) {
-    found.seconds[column] = seconds > earliest ? greater(earliest, end - TIME_TO_PRAY_S) : earliest;
     found.moved |= 1 << column;
+    return seconds > earliest ? greater(earliest, end - TIME_TO_PRAY_S) : earliest;
   }
-  return true;
+  return seconds;
 }
 
-/** The time of the rule's last clause that covers the day, or NaN. */
-function ruledS(found, mosque, method, column, conditions, date) {
+/**
+ * The time of the rule's last clause that covers the day, or NaN.
+ *
+ * @param toClockS from the day's seconds to those since midnight on the rule's clock
+ */
+function ruledS(found, mosque, method, column, conditions, date, toClockS) {
   const rules = mosque.rules;
   let clause = rules.endClause[column];
-  while (clause > rules.firstClause[column]) {
+  let timing;
+  while (true) {
+    if (clause === rules.firstClause[column]) {
+      return NO_TIME;
+    }
     clause -= 1;
-    const { coverage, timing } = rules.items[clause];
+    const clause2 = rules.items[clause];
+    const coverage = clause2.coverage;
+    timing = clause2.timing;
     const { conditions: allowed, firstDate, moreDates } = coverage;
     if (
       (allowed & conditions) === conditions &&
       floorMod(date - firstDate, DATES_IN_YEAR) <= moreDates
     ) {
-      return timedS(found, mosque, method, PRAYER_OF[column], timing);
+      break;
     }
   }
-  return NO_TIME;
-}
-
-function timedS(found, mosque, method, prayer, timing) {
   const { anchor, minutes, stepMinutes, leastMinutes, mostMinutes, changes } = timing;
   if (anchor === ON_THE_CLOCK) {
-    return 60 * minutes - found.toClockS;
+    return 60 * minutes - toClockS;
   }
   if (anchor === NO_CONGREGATION) {
     return NO_TIME;
   }
-  const time = anchor === BEFORE_SUNRISE ? SUNRISE : prayer;
+  const time = anchor === BEFORE_SUNRISE ? SUNRISE : PRAYER_OF[column];
   let base = startsAt(found.starts, time);
   if (changes !== DAILY) {
-    if (changes !== found.periodChanges) {
-      const periodStartsValue = periodStarts(found, mosque, method, changes);
-      found.periodStarts = periodStartsValue;
-      found.periodChanges = changes;
-    }
-    if (!Number.isNaN(startsAt(found.periodStarts, time))) {
-      base = startsAt(found.periodStarts, time);
+    const periodS = periodStartS(found, mosque, method, changes, time);
+    if (!Number.isNaN(periodS)) {
+      base = periodS;
     }
   }
   if (anchor === AFTER_IQAMAH && found.seconds[ISHA_IQAMAH] > base) {
@@ -273,61 +294,51 @@ function timedS(found, mosque, method, prayer, timing) {
     return NO_TIME;
   }
   // Up, or down if the step is negative.
-  let rounded =
-    (Math.ceil(((base + found.toClockS) / 60 + minutes) / stepMinutes) | 0) * stepMinutes;
+  let rounded = (Math.ceil(((base + toClockS) / 60 + minutes) / stepMinutes) | 0) * stepMinutes;
   if (rounded < leastMinutes) {
     rounded = leastMinutes;
   } else if (rounded > mostMinutes) {
     rounded = mostMinutes;
   }
-  return 60 * rounded - found.toClockS;
+  return 60 * rounded - toClockS;
 }
 
 /**
- * The times that a rule counts from between one change and the next.
+ * The latest start, or the earliest sunrise, from one change of a time until the next.
  *
- * They are in UTC, so the iqamah moves with the clocks on the day that they change.
+ * It is in UTC, so the iqamah moves with the clocks on the day that they change.
  */
-function periodStarts(found, mosque, method, changes) {
-  const { daysBack, daysAhead } = period(changes, found.civilDay);
-  const night = found.ramadanNight;
-  let starts = startsOn(found, mosque, method, found.day - daysBack, night);
+function periodStartS(found, mosque, method, changes, time) {
+  const { daysBack, daysAhead } = period(changes, found.today.civilDay);
+  let seconds = startsAt(startsOn(found, mosque, method, -daysBack, FIRST), time);
   if ((changes & FROM_FIRST_DAY) !== 0) {
-    return starts;
+    return seconds;
   }
-  starts = safer(starts, startsOn(found, mosque, method, found.day + daysAhead - 1, night));
+  seconds = saferS(time, seconds, startsOn(found, mosque, method, daysAhead - 1, LAST));
   if (daysBack + daysAhead <= WEEK_DAYS) {
-    return starts;
+    return seconds;
   }
   // Near a solstice a month's latest start can be in its middle.
-  const middleDay = found.day + Math.floor((daysAhead - daysBack) / 2);
-  return safer(starts, startsOn(found, mosque, method, middleDay, night));
+  const middle = startsOn(
+    found,
+    mosque,
+    method,
+    Math.floor((daysAhead - daysBack) / 2),
+    CONGREGATION_MIDDLE,
+  );
+  return saferS(time, seconds, middle);
 }
 
-/** The later of each start, and the earlier sunrise. */
-function safer(first, second) {
-  const { fajr, sunrise, dhuhr, asr, maghrib, isha } = first;
-  const {
-    fajr: fajr2,
-    sunrise: sunrise2,
-    dhuhr: dhuhr2,
-    asr: asr2,
-    maghrib: maghrib2,
-    isha: isha2,
-  } = second;
-  return {
-    fajr: fajr2 < fajr ? fajr : fajr2,
-    sunrise: sunrise2 < sunrise ? sunrise2 : sunrise,
-    dhuhr: dhuhr2 < dhuhr ? dhuhr : dhuhr2,
-    asr: asr2 < asr ? asr : asr2,
-    maghrib: maghrib2 < maghrib ? maghrib : maghrib2,
-    isha: isha2 < isha ? isha : isha2,
-  };
+function saferS(time, seconds, other) {
+  if (time === SUNRISE) {
+    return startsAt(other, time) < seconds ? startsAt(other, time) : seconds;
+  }
+  return startsAt(other, time) < seconds ? seconds : startsAt(other, time);
 }
 
 function period(changes, civilDay) {
   const days = changes >> CHANGE_DAYS_SHIFT;
-  let place = weekday(civilDay);
+  let place = coreWeekday(civilDay);
   let size = WEEK_DAYS;
   let sizeBefore = WEEK_DAYS;
   if ((changes & ON_MONTH_DAYS) !== 0) {
@@ -347,12 +358,25 @@ function period(changes, civilDay) {
   return { daysBack: back, daysAhead: ahead };
 }
 
-function startsOn(found, mosque, method, day, ramadanNight) {
+/** Another day's times, which are kept in that place. Ramadan delays its Isha like today's. */
+function startsOn(found, mosque, method, daysOn, place) {
+  if (daysOn === 0) {
+    return found.starts;
+  }
+  if (daysOn === found.otherDays[place]) {
+    return found.otherStarts[place];
+  }
+  const day = found.today.day + daysOn;
+  const ramadanNight = found.today.ramadanNight;
   const latitudeDeg = found.latitudeDeg;
   const longitudeDeg = found.longitudeDeg;
   const elevationM = found.elevationM;
+  let times;
   if (hasDistricts(method)) {
-    const times = districtSeconds(
+    times = districtSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, ramadanNight, 0);
+  } else {
+    times = mosqueSeconds(
+      mosque,
       method,
       latitudeDeg,
       longitudeDeg,
@@ -361,11 +385,10 @@ function startsOn(found, mosque, method, day, ramadanNight) {
       ramadanNight,
       0,
     );
-    return starts(times);
   }
-  return starts(
-    mosqueSeconds(mosque, method, latitudeDeg, longitudeDeg, day, elevationM, ramadanNight, 0),
-  );
+  found.otherDays[place] = daysOn;
+  found.otherStarts[place] = starts(times);
+  return found.otherStarts[place];
 }
 
 /** The field of a `Starts` at a position, counted from 0. */

@@ -6,7 +6,7 @@
 
 import { NO_COUNTRY, countryRow } from "./base/country_codes.js";
 import { COUNTRIES } from "./models/countries.js";
-import { preset } from "./models/presets.js";
+import { corePreset } from "./models/presets.js";
 
 /** Whether the code is known. The other functions need it to be. */
 export function isCountry(code) {
@@ -18,8 +18,8 @@ export function isCountry(code) {
  * calendar.
  */
 export function countryMethod(code) {
-  const { preset: name, basis, asrFactor, calendar, isChecked } = COUNTRIES[knownRow(code)];
-  const method = preset(name);
+  const { preset: name, basis, asrFactor, calendar, isChecked } = COUNTRIES()[knownRow(code)];
+  const method = corePreset(name);
   method.basis = basis;
   method.asrFactor = asrFactor;
   method.calendar = calendar;
@@ -29,13 +29,13 @@ export function countryMethod(code) {
 
 /** The school follows the country, unless a user, a file or an authority's preset set one. */
 export function countryAsrFactor(method, code) {
-  const asrFactor = COUNTRIES[knownRow(code)].asrFactor;
+  const asrFactor = COUNTRIES()[knownRow(code)].asrFactor;
   return method.followsSchool ? asrFactor : method.asrFactor;
 }
 
 /** The calendar follows the country, unless a user or a file named one. */
 export function countryCalendar(method, code) {
-  const calendar = COUNTRIES[knownRow(code)].calendar;
+  const calendar = COUNTRIES()[knownRow(code)].calendar;
   return method.followsCalendar ? calendar : method.calendar;
 }
 

@@ -85,7 +85,7 @@ const LAG_S_PER_LUNATION = 89000;
 const PAST_BEST_S_PER_LUNATION = 60000;
 
 /** The evening of the sunset that follows local mean noon of `day`. */
-export function evening(latitudeDeg, longitudeDeg, day) {
+export function coreEvening(latitudeDeg, longitudeDeg, day) {
   const sunset = sunsetS(latitudeDeg, longitudeDeg, day);
   if (Number.isNaN(sunset)) {
     return eveningWithoutSunset();
@@ -124,7 +124,7 @@ export function pathInstantS(day, sunset) {
   return sunset + phase * LAG_S_PER_LUNATION;
 }
 
-/** `evening`, from two paths of one instant. A map shares them between places. */
+/** `coreEvening`, from two paths of one instant. A map shares them between places. */
 export function eveningAlong(here, day, sunset, sun, moon) {
   const moonset = moonsetS(here, day, sun, moon, sunset);
   let lagS = moonset - sunset;

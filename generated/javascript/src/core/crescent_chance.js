@@ -4,7 +4,7 @@
 
 import { floorMod } from "./arithmetic.js";
 import { FAR_FROM_NEW_MOON, ORDINARY, hasCrescent } from "./crescent.js";
-import { YEAR_DAYS, seasonOf } from "./sighting/contrast.js";
+import { CONTRAST_YEAR_DAYS, seasonOf } from "./sighting/contrast.js";
 import { odehV } from "./sighting/empirical.js";
 import { geometricGate } from "./sighting/gates.js";
 import { meanLunation } from "./sky/moon.js";
@@ -67,5 +67,5 @@ export function hasWaxingMoon(evening, day) {
 
 /** The day of the year, to within two, in years of even length. */
 export function seasonalDay(day) {
-  return floorMod(day, YEAR_DAYS) + 1;
+  return floorMod(day, CONTRAST_YEAR_DAYS) + 1;
 }

@@ -5,7 +5,7 @@
 import { lesser } from "./arithmetic.js";
 import { FAR_FROM_NEW_MOON, NO_DUSK, NO_SUNSET, ORDINARY, hasCrescent } from "./crescent.js";
 import { DANJON_LIMIT_DEG } from "./sighting/empirical.js";
-import { view } from "./sky/geometry.js";
+import { coreView } from "./sky/geometry.js";
 import { duskS, refractionDeg } from "./sky/horizon.js";
 import { ageHours } from "./sky/moon.js";
 import { ABSENT } from "./sky/sun.js";
@@ -50,9 +50,9 @@ export const NAMES = [
 
 export const UNITS = ["q", "V", "degrees", "degrees", "degrees", "degrees", "degrees", "minutes"];
 
-export const NO_ZONE = -1;
+export const CRITERIA_NO_ZONE = -1;
 export const ZONE_B = 1;
-export const ZONE_NAMES = ["A", "B", "C", "D", "E", "F"];
+export const CRITERIA_ZONE_NAMES = ["A", "B", "C", "D", "E", "F"];
 
 /**
  * The least q of Yallop's zones A to E (NAO Technical Note 69), and the least V of Odeh's
@@ -84,23 +84,23 @@ export function verdict(criterion, latitudeDeg, longitudeDeg, day, evening) {
 /** `verdict`, from an evening's reason and the margin that `judge` gave. */
 export function verdictFromMargin(criterion, reason, margin) {
   if (reason === NO_SUNSET || reason === FAR_FROM_NEW_MOON) {
-    return { judged: false, visible: false, margin: ABSENT, zone: NO_ZONE, reason };
+    return { judged: false, visible: false, margin: ABSENT, zone: CRITERIA_NO_ZONE, reason };
   }
   const possible = hasCrescent(reason);
-  let zoneValue = NO_ZONE;
+  let zone = CRITERIA_NO_ZONE;
   if (criterion === YALLOP) {
-    zoneValue = zone(YALLOP_ZONE_FLOORS, YALLOP_ZONE_FLOORS[ZONE_B], possible, margin);
+    zone = coreZone(YALLOP_ZONE_FLOORS, YALLOP_ZONE_FLOORS[ZONE_B], possible, margin);
   } else if (criterion === ODEH) {
-    zoneValue = zone(ODEH_ZONE_FLOORS, ODEH_ZONE_FLOORS[ZONE_B], possible, margin);
+    zone = coreZone(ODEH_ZONE_FLOORS, ODEH_ZONE_FLOORS[ZONE_B], possible, margin);
   } else if (criterion === SAAO) {
-    zoneValue = zone(SAAO_ZONE_FLOORS, 0, possible, margin);
+    zone = coreZone(SAAO_ZONE_FLOORS, 0, possible, margin);
   }
   if (Number.isNaN(margin)) {
     return {
       judged: true,
       visible: false,
       margin: ABSENT,
-      zone: zoneValue,
+      zone,
       reason: reason === ORDINARY ? NO_DUSK : reason,
     };
   }
@@ -108,7 +108,7 @@ export function verdictFromMargin(criterion, reason, margin) {
     judged: true,
     visible: margin >= 0,
     margin: Math.abs(margin) === Infinity ? ABSENT : margin,
-    zone: zoneValue,
+    zone,
     reason,
   };
 }
@@ -124,11 +124,11 @@ export function judge(criterion, latitudeDeg, longitudeDeg, day, evening) {
   if (reason === NO_SUNSET || reason === FAR_FROM_NEW_MOON) {
     return { met: false, margin: ABSENT };
   }
-  const marginValue = margin(criterion, latitudeDeg, longitudeDeg, day, evening);
-  if (Number.isNaN(marginValue) || (marginValue >= 0 && !hasCrescent(reason))) {
+  const margin = criteriaMargin(criterion, latitudeDeg, longitudeDeg, day, evening);
+  if (Number.isNaN(margin) || (margin >= 0 && !hasCrescent(reason))) {
     return { met: false, margin: ABSENT };
   }
-  return { met: marginValue >= 0, margin: marginValue };
+  return { met: margin >= 0, margin };
 }
 
 /** Degrees to spare on topocentric altitude 3° and geocentric elongation 6.4°. */
@@ -157,18 +157,18 @@ export function saaoMargin(atSunset) {
  * The first zone whose floor is reached, with `margin` counted from `limit`; else the
  * last.
  */
-function zone(floors, limit, possible, margin) {
+function coreZone(floors, limit, possible, margin) {
   if (possible) {
-    for (let zoneValue = 0; zoneValue < floors.length; zoneValue++) {
-      if (margin >= floors[zoneValue] - limit) {
-        return zoneValue;
+    for (let zone = 0; zone < floors.length; zone++) {
+      if (margin >= floors[zone] - limit) {
+        return zone;
       }
     }
   }
   return floors.length;
 }
 
-function margin(criterion, latitudeDeg, longitudeDeg, day, evening) {
+function criteriaMargin(criterion, latitudeDeg, longitudeDeg, day, evening) {
   if (criterion === YALLOP) {
     return evening.yallopQ - YALLOP_ZONE_FLOORS[ZONE_B];
   }
@@ -185,7 +185,7 @@ function margin(criterion, latitudeDeg, longitudeDeg, day, evening) {
   if (criterion === WUJUDUL_HILAL) {
     return lesser(60 * ageHours(day, sunset), evening.lagMinutes);
   }
-  const atSunset = view(latitudeDeg, longitudeDeg, day, sunset);
+  const atSunset = coreView(latitudeDeg, longitudeDeg, day, sunset);
   if (criterion === SAAO) {
     return saaoMargin(atSunset);
   }
@@ -198,7 +198,7 @@ function shaukatMargin(latitudeDeg, longitudeDeg, day) {
   if (Number.isNaN(dusk)) {
     return ABSENT;
   }
-  return geocentricMargin(view(latitudeDeg, longitudeDeg, day, dusk), 4.1, 10.6);
+  return geocentricMargin(coreView(latitudeDeg, longitudeDeg, day, dusk), 4.1, 10.6);
 }
 
 function geocentricMargin(sky, altitudeDeg, arclDeg) {

@@ -6,49 +6,49 @@
 // `startDay`, and while its `asked_day` is not `NO_DAY`, give `tellOffset` the zone's offset at
 // `noon_s` on that day. An ordinary day asks once.
 //
-// A day's seconds count from 00:00 UTC on its `solarDay`.
+// A day's seconds count from 00:00 UTC on its `coreSolarDay`.
 
 import { floorMod, lesser } from "./arithmetic.js";
 import { SKIPPED_DATE, checkDay, checkMessage, checkPlace } from "./base/checks.js";
 import { stayedOnSummerTime } from "./base/kept_summer.js";
 import { hijriDate } from "./calendar_dates.js";
-import { calendarNamed } from "./calendars.js";
-import { FRIDAY, dayOfYear, weekday } from "./civil.js";
-import { utcOffsetS } from "./clock.js";
-import {
-  Congregations,
-  findCongregations as congregationFindCongregations,
-  ruleOfMarks,
-} from "./congregation.js";
+import { coreCalendarNamed } from "./calendars.js";
+import { FRIDAY, coreWeekday, dayOfYear } from "./civil.js";
+import { coreUtcOffsetS } from "./clock.js";
+import { Congregations, findCongregations, ruleOfMarks } from "./congregation.js";
 import { districtImsakS } from "./district_times.js";
 import {
   COLUMNS,
   CONGREGATIONS,
-  DUHA,
+  DAYTIME,
   EVENTS,
+  EVENTS_DUHA,
+  EVENTS_FAJR_EARLY,
+  EVENTS_FAJR_LATE,
+  EVENTS_FIRST_THIRD,
+  EVENTS_IMSAK,
+  EVENTS_ISHA_EARLY,
+  EVENTS_ISHA_LATE,
+  EVENTS_ISHRAQ,
+  EVENTS_LAST_THIRD,
+  EVENTS_MIDNIGHT,
+  EVENTS_SUNSET,
+  EVENTS_YELLOWING,
+  EVENTS_ZENITH,
   EXTRAS,
-  FAJR_EARLY,
   FAJR_IQAMAH,
-  FAJR_LATE,
-  FIRST_THIRD,
-  IMSAK,
-  ISHA_EARLY,
-  ISHA_LATE,
-  ISHRAQ,
-  LAST_THIRD,
-  MIDNIGHT,
+  INTERVALS,
+  NIGHT_PARTS,
   SIX_TIMES,
-  SUNSET,
-  YELLOWING,
-  ZENITH,
 } from "./events.js";
 import { isRamadanNight, ummAlQuraDate } from "./hijri.js";
 import { ASR, DHUHR, FAJR, ISHA, MAGHRIB, NONE, SUNRISE, TIMES, ruleOf } from "./layout.js";
+import { REFUSE } from "./method/parsed_mosque.js";
 import { hasDistricts, needsHeight } from "./method/prepare.js";
-import { checkMosquePlace } from "./mosque/record.js";
+import { isElsewhere } from "./mosque/record.js";
 import { heightUsedM } from "./place_height.js";
-import { prayerSeconds } from "./prayer.js";
-import { extraSeconds } from "./prayer_extras.js";
+import { prayerSeconds, solarSeconds } from "./prayer.js";
+import { daytimeS, imsakS, intervalsS, nightPartsS } from "./prayer_extras.js";
 import { ABSENT } from "./sky/sun.js";
 import { civilDayOf, hasOwnNoon, meanNoonS } from "./solar_day.js";
 import { linked } from "./linked.js";
@@ -60,6 +60,16 @@ export const NO_TIMES = {
   sunrise: ABSENT,
   dhuhr: ABSENT,
   asr: ABSENT,
+  maghrib: ABSENT,
+  isha: ABSENT,
+  rules: NONE,
+};
+const NO_SOLAR_TIMES = {
+  noon: ABSENT,
+  fajr: ABSENT,
+  sunrise: ABSENT,
+  asr: ABSENT,
+  sunset: ABSENT,
   maghrib: ABSENT,
   isha: ABSENT,
   rules: NONE,
@@ -132,6 +142,8 @@ export class Day {
     this.ramadanIsha = false;
     /** The six times and their rules. */
     this.times = NO_TIMES;
+    /** The day before offsets and rounding, once an extra time is known. */
+    this.solar = NO_SOLAR_TIMES;
     /** The day whose offset `tellOffset` needs, or `NO_DAY`. */
     this.askedDay = askedDay;
     /** The time on that day, from 00:00 UTC. */
@@ -198,7 +210,7 @@ export function tellOffset(day, method, offsetS) {
 /**
  * Whether `tellOffset` may be given an offset that is out by whole minutes, up to 3 hours.
  *
- * The times will be the same, but `utcOffsetS` will be that offset.
+ * The times will be the same, but `coreUtcOffsetS` will be that offset.
  */
 export function isRoughOffsetEnough(day, method, roughS) {
   return method.mosque.length === 0 && hasOwnNoon(day.longitudeDeg, day.askedDay, roughS);
@@ -225,9 +237,9 @@ export function eventS(day, method, event) {
     if (event < TIMES) {
       listSixTimes(day);
     } else if (((EXTRAS >> event) & 1) !== 0) {
-      findExtras(day, method);
+      findExtras(day, method, event);
     } else if (method.mosque.length > 0) {
-      linked.dayFindCongregations(day, method);
+      linked.workOutCongregations(day, method, CONGREGATIONS);
     } else {
       return ABSENT;
     }
@@ -251,17 +263,17 @@ export function clockS(day, clock, seconds) {
   if (Number.isNaN(seconds)) {
     return ABSENT;
   }
-  const offsetS = utcOffsetS(clock, day.solarDay, Math.floor(seconds) | 0);
+  const offsetS = coreUtcOffsetS(clock, day.solarDay, Math.floor(seconds) | 0);
   return seconds + offsetS - 86400 * (day.civilDay - day.solarDay);
 }
 
 /** Whether the day's date is a Friday, on which Dhuhr is the Friday prayer. */
 export function isFriday(day) {
-  return weekday(day.civilDay) === FRIDAY;
+  return coreWeekday(day.civilDay) === FRIDAY;
 }
 
 /** The date in the daytime, by the method's calendar. */
-export function hijriOf(day, method) {
+export function coreHijriOf(day, method) {
   if (isByUmmAlQura(method)) {
     return ummAlQuraDate(day.civilDay, []);
   }
@@ -275,7 +287,7 @@ export function calendarOf(method) {
     return method.ownCalendar[0];
   }
 
-  return calendarNamed(method.calendar);
+  return coreCalendarNamed(method.calendar);
 }
 
 /** The next day's times, from that day's 00:00 UTC, without Ramadan's minutes on Isha. */
@@ -369,7 +381,7 @@ function oddS(day) {
   return day.utcOffsetS - 60 * Math.floor(day.utcOffsetS / 60);
 }
 
-export function isRamadanEvening(day, method, daysBack) {
+export function dayIsRamadanEvening(day, method, daysBack) {
   if (day.toldEvenings !== UNTOLD) {
     return ((day.toldEvenings >> daysBack) & 1) !== 0;
   }
@@ -397,67 +409,96 @@ function listSixTimes(day) {
   day.known |= SIX_TIMES;
 }
 
-function findExtras(day, method) {
-  const oddSValue = oddS(day);
-  let {
-    imsak,
-    ishraq,
-    duha,
-    zenith,
-    yellowing,
-    sunset,
-    midnight,
-    lastThird,
-    fajrEarly,
-    fajrLate,
-    ishaEarly,
-    ishaLate,
-    firstThird,
-  } = extraSeconds(
-    method,
-    day.latitudeDeg,
-    day.longitudeDeg,
-    day.solarDay,
-    day.elevationM,
-    oddSValue,
-  );
-  if (method.mosque.length > 0 && method.mosque[0].isFitted) {
-    imsak = linked.mosqueImsakS(
-      method.mosque[0],
+/** Work out the part of the extra times that holds an event. */
+function findExtras(day, method, event) {
+  const heightM = day.elevationM;
+  if ((day.known & EXTRAS) === 0) {
+    day.solar = solarSeconds(
       method,
       day.latitudeDeg,
       day.longitudeDeg,
       day.solarDay,
-      imsak,
-      day.times.fajr + oddSValue,
+      heightM,
+      true,
+    );
+  }
+  const where = { latitudeDeg: day.latitudeDeg, longitudeDeg: day.longitudeDeg, day: day.solarDay };
+  const oddSValue = oddS(day);
+  if (event === EVENTS_IMSAK) {
+    const imsak = imsakS(method, where, heightM, day.solar, oddSValue);
+    day.seconds[EVENTS_IMSAK] = printedImsakS(day, method, imsak, oddSValue) - oddSValue;
+    day.known |= 1 << EVENTS_IMSAK;
+  } else if (((NIGHT_PARTS >> event) & 1) !== 0) {
+    const { firstThird, midnight, lastThird } = nightPartsS(
+      method,
+      where,
+      heightM,
+      day.solar,
       oddSValue,
     );
-  } else if (hasDistricts(method)) {
-    imsak = districtImsakS(
+    day.seconds[EVENTS_FIRST_THIRD] = firstThird - oddSValue;
+    day.seconds[EVENTS_MIDNIGHT] = midnight - oddSValue;
+    day.seconds[EVENTS_LAST_THIRD] = lastThird - oddSValue;
+    day.known |= NIGHT_PARTS;
+  } else if (((DAYTIME >> event) & 1) !== 0) {
+    const { ishraq, duha, zenith, yellowing, sunset } = daytimeS(
       method,
-      day.latitudeDeg,
-      day.longitudeDeg,
+      where,
+      day.solar,
+      oddSValue,
+    );
+    day.seconds[EVENTS_ISHRAQ] = ishraq - oddSValue;
+    day.seconds[EVENTS_DUHA] = duha - oddSValue;
+    day.seconds[EVENTS_ZENITH] = zenith - oddSValue;
+    day.seconds[EVENTS_YELLOWING] = yellowing - oddSValue;
+    day.seconds[EVENTS_SUNSET] = sunset - oddSValue;
+    day.known |= DAYTIME;
+  } else {
+    const { fajrEarly, fajrLate, ishaEarly, ishaLate } = intervalsS(
+      method,
+      where,
+      heightM,
+      day.solar,
+      oddSValue,
+    );
+    day.seconds[EVENTS_FAJR_EARLY] = fajrEarly - oddSValue;
+    day.seconds[EVENTS_FAJR_LATE] = fajrLate - oddSValue;
+    day.seconds[EVENTS_ISHA_EARLY] = ishaEarly - oddSValue;
+    day.seconds[EVENTS_ISHA_LATE] = ishaLate - oddSValue;
+    day.known |= INTERVALS;
+  }
+}
+
+/** The Imsak that goes with the Fajr of a mosque's table or of a district. */
+function printedImsakS(day, method, imsak, oddS) {
+  const latitudeDeg = day.latitudeDeg;
+  const longitudeDeg = day.longitudeDeg;
+  const fajr = day.times.fajr + oddS;
+  if (method.mosque.length > 0 && method.mosque[0].isFitted) {
+    return linked.mosqueImsakS(
+      method.mosque[0],
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      day.solarDay,
+      imsak,
+      fajr,
+      oddS,
+    );
+  }
+  if (hasDistricts(method)) {
+    return districtImsakS(
+      method,
+      latitudeDeg,
+      longitudeDeg,
       day.solarDay,
       day.elevationM,
       imsak,
-      day.times.fajr + oddSValue,
-      oddSValue,
+      fajr,
+      oddS,
     );
   }
-  day.seconds[IMSAK] = imsak - oddSValue;
-  day.seconds[ISHRAQ] = ishraq - oddSValue;
-  day.seconds[DUHA] = duha - oddSValue;
-  day.seconds[ZENITH] = zenith - oddSValue;
-  day.seconds[YELLOWING] = yellowing - oddSValue;
-  day.seconds[SUNSET] = sunset - oddSValue;
-  day.seconds[FIRST_THIRD] = firstThird - oddSValue;
-  day.seconds[MIDNIGHT] = midnight - oddSValue;
-  day.seconds[LAST_THIRD] = lastThird - oddSValue;
-  day.seconds[FAJR_EARLY] = fajrEarly - oddSValue;
-  day.seconds[FAJR_LATE] = fajrLate - oddSValue;
-  day.seconds[ISHA_EARLY] = ishaEarly - oddSValue;
-  day.seconds[ISHA_LATE] = ishaLate - oddSValue;
-  day.known |= EXTRAS;
+  return imsak;
 }
 
 /** Refuse another city, and go on to ask what the rules need to know of the clock. */
@@ -465,7 +506,7 @@ export function admitMosque(day, method) {
   const mosque = method.mosque[0];
   const isHome = day.latitudeDeg === mosque.latitudeDeg && day.longitudeDeg === mosque.longitudeDeg;
   if (mosque.isFitted && !isHome) {
-    if (checkMosquePlace(mosque, day.latitudeDeg, day.longitudeDeg) !== 0) {
+    if (method.elsewhere === REFUSE && isElsewhere(mosque, day.latitudeDeg, day.longitudeDeg)) {
       refuse(day, MOSQUE_ELSEWHERE);
       return;
     }
@@ -547,12 +588,13 @@ function halfYearBefore(day) {
   return Math.floor((Math.floor(((day - 1) * 8) / FOUR_YEARS_DAYS) * FOUR_YEARS_DAYS) / 8);
 }
 
-export function findCongregations(day, method) {
+/** Work out all of a mosque's congregations, or only those of some prayers. */
+export function workOutCongregations(day, method, kinds) {
   let ramadanDay = false;
   let ramadanNight = day.ramadanIsha;
   if (method.mosque[0].rules.asksRamadan) {
-    ramadanDay = isRamadanEvening(day, method, 1);
-    ramadanNight = isRamadanEvening(day, method, 0);
+    ramadanDay = dayIsRamadanEvening(day, method, 1);
+    ramadanNight = dayIsRamadanEvening(day, method, 0);
   }
   const today = {
     day: day.solarDay,
@@ -564,20 +606,21 @@ export function findCongregations(day, method) {
   };
   const found = new Congregations(day.latitudeDeg, day.longitudeDeg, day.elevationM);
   found.fittedShiftS = day.fittedShiftS;
-  congregationFindCongregations(found, method.mosque[0], method, today, day.times);
+  found.wanted = kinds;
+  findCongregations(found, method.mosque[0], method, today, day.times);
   for (let event = FAJR_IQAMAH; event < COLUMNS; event++) {
     day.seconds[event] = found.seconds[event];
   }
   day.extrapolated = found.extrapolated;
   day.moved = found.moved;
-  day.known |= CONGREGATIONS;
+  day.known |= kinds;
 }
 
 export function mosqueRule(day, method, event) {
-  if ((day.known & CONGREGATIONS) === 0) {
-    findCongregations(day, method);
+  if ((day.known & CONGREGATIONS) !== CONGREGATIONS) {
+    workOutCongregations(day, method, CONGREGATIONS);
   }
-  if (event !== IMSAK && Number.isNaN(day.seconds[event])) {
+  if (event !== EVENTS_IMSAK && Number.isNaN(day.seconds[event])) {
     return NONE;
   }
   return ruleOfMarks(day.extrapolated, day.moved, event);

@@ -6,7 +6,7 @@
 // << code` for each.
 
 export const NO_EVENT = -1;
-export const IMSAK = 6;
+export const EVENTS_IMSAK = 6;
 export const FAJR_IQAMAH = 7;
 export const DHUHR_IQAMAH = 8;
 export const ISHA_IQAMAH = 11;
@@ -20,18 +20,18 @@ export const TARAWEEH = 16;
 /** The events so far are those that a mosque's timetable can print */
 export const COLUMNS = 17;
 
-export const ISHRAQ = 17;
-export const DUHA = 18;
-export const ZENITH = 19;
-export const YELLOWING = 20;
-export const SUNSET = 21;
-export const FIRST_THIRD = 22;
-export const MIDNIGHT = 23;
-export const LAST_THIRD = 24;
-export const FAJR_EARLY = 25;
-export const FAJR_LATE = 26;
-export const ISHA_EARLY = 27;
-export const ISHA_LATE = 28;
+export const EVENTS_ISHRAQ = 17;
+export const EVENTS_DUHA = 18;
+export const EVENTS_ZENITH = 19;
+export const EVENTS_YELLOWING = 20;
+export const EVENTS_SUNSET = 21;
+export const EVENTS_FIRST_THIRD = 22;
+export const EVENTS_MIDNIGHT = 23;
+export const EVENTS_LAST_THIRD = 24;
+export const EVENTS_FAJR_EARLY = 25;
+export const EVENTS_FAJR_LATE = 26;
+export const EVENTS_ISHA_EARLY = 27;
+export const EVENTS_ISHA_LATE = 28;
 
 /** How many there are; the bits of 30 fill a small device's integer */
 export const EVENTS = 29;
@@ -80,7 +80,16 @@ export const JUMUAHS = 61440;
 /** (1 << COLUMNS) - (1 << FAJR_IQAMAH) */
 export const CONGREGATIONS = 130944;
 
-/** (1 << EVENTS) - 1 - SIX_TIMES - CONGREGATIONS */
+/** (1 << FIRST_THIRD) - (1 << ISHRAQ) */
+export const DAYTIME = 4063232;
+
+/** (1 << EVENTS) - (1 << FAJR_EARLY) */
+export const INTERVALS = 503316480;
+
+/** 1 << FIRST_THIRD | 1 << MIDNIGHT | 1 << LAST_THIRD */
+export const NIGHT_PARTS = 29360128;
+
+/** 1 << IMSAK | DAYTIME | NIGHT_PARTS | INTERVALS */
 export const EXTRAS = 536739904;
 
 /**
@@ -105,7 +114,7 @@ export function eventNamed(name) {
  *
  * "iqamah" is every congregation, and "jumuah" every Jumu'ah.
  */
-export function kindsNamed(name) {
+export function coreKindsNamed(name) {
   if (name === "iqamah") {
     return CONGREGATIONS;
   }

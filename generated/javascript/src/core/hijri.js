@@ -31,6 +31,9 @@ export const SHAWWAL = 10;
 export const DHU_AL_QADAH = 11;
 export const DHU_AL_HIJJAH = 12;
 
+/** As Umm al-Qura printed a few months before 1365 AH */
+export const LEAST_MONTH_DAYS = 28;
+
 /** Thirty tabular years follow the mean Moon to 17 minutes. */
 export const CYCLE_DAYS = 10631;
 
@@ -54,6 +57,11 @@ export function yearAndMonth(index) {
 /** The month that starts nearest to `day`, which lies in that month or the one before. */
 export function nearestIndex(day) {
   return Math.floor(((day - FRIDAY_EPOCH + 15) * CYCLE_MONTHS) / CYCLE_DAYS);
+}
+
+/** The month that holds `day`, unless that is within days of a month's end. */
+export function likelyIndex(day) {
+  return Math.floor(((day - FRIDAY_EPOCH + 1) * CYCLE_MONTHS) / CYCLE_DAYS);
 }
 
 /**
@@ -107,7 +115,7 @@ export function ummAlQuraStart(index, announced) {
   if (!(0 <= row && row < MONTHS)) {
     throw new RangeError("outside the Umm al-Qura table, 1800 to 2200");
   }
-  const offset = (OFFSETS.charCodeAt(Math.floor(row / 4)) >> (floorMod(row, 4) * 2)) & 3;
+  const offset = (OFFSETS().charCodeAt(Math.floor(row / 4)) >> (floorMod(row, 4) * 2)) & 3;
   let start = ZERO_DAY + Math.floor((index * CYCLE_DAYS) / CYCLE_MONTHS) + offset;
   for (const each of announced) {
     start = withinReach(index, start, each);

@@ -4,7 +4,7 @@
 //
 // It takes no side on a border. Near one, and on disputed land, it gives each candidate.
 
-import { NO_ZONE, areAlike, zoneCountry } from "./base/zone_table.js";
+import { ZONE_TABLE_NO_ZONE, areAlike, zoneCountry } from "./base/zone_table.js";
 import { FIRST_SHARED_LABEL, SEA_LABEL, SHARED_ZONES, ZONE_MAP } from "./models/zone_map.js";
 import { BELGRADE_ZONE, KOSOVO_ZONE } from "./models/zone_table.js";
 import { labelsNear } from "./sky/label_map.js";
@@ -22,14 +22,22 @@ import { labelsNear } from "./sky/label_map.js";
 /** 9 km north and south; the map's cuts seldom stray further from a border */
 export const BORDER_REACH_DEG = 0.08;
 
-export const NOWHERE = { zone: NO_ZONE, second: NO_ZONE, third: NO_ZONE, fourth: NO_ZONE };
+export const NOWHERE = {
+  zone: ZONE_TABLE_NO_ZONE,
+  second: ZONE_TABLE_NO_ZONE,
+  third: ZONE_TABLE_NO_ZONE,
+  fourth: ZONE_TABLE_NO_ZONE,
+};
 
 /** The zones at a place that has passed `checkPlace`. `base.zone_table` says what each is. */
-export function locate(latitudeDeg, longitudeDeg) {
-  return locateOn(ZONE_MAP, latitudeDeg, longitudeDeg);
+export function coreLocate(latitudeDeg, longitudeDeg) {
+  return locateOn(ZONE_MAP(), latitudeDeg, longitudeDeg);
 }
 
-/** `locate` on another map with the same labels, such as one fitted to part of the towns. */
+/**
+ * `coreLocate` on another map with the same labels, such as one fitted to part of the
+ * towns.
+ */
 export function locateOn(zoneMap, latitudeDeg, longitudeDeg) {
   const near = labelsNear(zoneMap, latitudeDeg, longitudeDeg, BORDER_REACH_DEG);
   let found = withLabel(NOWHERE, near.own);
@@ -46,8 +54,8 @@ export function locateOn(zoneMap, latitudeDeg, longitudeDeg) {
  * A zone from further away, such as a traveller's, settles nothing. Nor does
  * `CRITERIA_NO_ZONE`.
  */
-export function settle(found, namedZone) {
-  if (namedZone === NO_ZONE) {
+export function coreSettle(found, namedZone) {
+  if (namedZone === ZONE_TABLE_NO_ZONE) {
     return found;
   }
   const { zone, second, third, fourth } = found;
@@ -59,7 +67,7 @@ export function settle(found, namedZone) {
       best = agreementValue;
       kept = NOWHERE;
     }
-    if (candidate !== NO_ZONE && agreementValue === best) {
+    if (candidate !== ZONE_TABLE_NO_ZONE && agreementValue === best) {
       kept = withZone(kept, areAlike(candidate, namedZone) ? namedZone : candidate);
     }
   }
@@ -68,7 +76,7 @@ export function settle(found, namedZone) {
 
 /** 2 for the named zone's country and clock, 1 for its country alone, and otherwise 0. */
 function agreement(zone, namedZone) {
-  if (zone === NO_ZONE) {
+  if (zone === ZONE_TABLE_NO_ZONE) {
     return 0;
   }
   if (areAlike(zone, namedZone) || (zone === KOSOVO_ZONE && namedZone === BELGRADE_ZONE)) {
@@ -92,22 +100,22 @@ export function withLabel(found, label) {
 /** With one more candidate, unless it is like one of them or there is no room. */
 function withZone(found, newValue) {
   const { zone, second, third, fourth } = found;
-  if (zone === NO_ZONE) {
+  if (zone === ZONE_TABLE_NO_ZONE) {
     return { zone: newValue, second, third, fourth };
   }
   if (areAlike(zone, newValue)) {
     return found;
   }
-  if (second === NO_ZONE) {
+  if (second === ZONE_TABLE_NO_ZONE) {
     return { zone, second: newValue, third, fourth };
   }
   if (areAlike(second, newValue)) {
     return found;
   }
-  if (third === NO_ZONE) {
+  if (third === ZONE_TABLE_NO_ZONE) {
     return { zone, second, third: newValue, fourth };
   }
-  return fourth !== NO_ZONE || areAlike(third, newValue)
+  return fourth !== ZONE_TABLE_NO_ZONE || areAlike(third, newValue)
     ? found
     : { zone, second, third, fourth: newValue };
 }

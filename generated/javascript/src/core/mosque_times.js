@@ -3,7 +3,7 @@
 // The six times and Imsak of a mosque: its table's own where it has them, and else its rule's.
 
 import { greater, lesser } from "./arithmetic.js";
-import { IMSAK } from "./events.js";
+import { EVENTS_IMSAK } from "./events.js";
 import {
   ASR,
   DHUHR,
@@ -18,16 +18,10 @@ import {
 import { CAUTIOUS, REPEAT, RULE_ALONE, USE_TABLE } from "./method/parsed_mosque.js";
 import { IMSAK_PART } from "./method/record.js";
 import { isElsewhere, unseenColumns } from "./mosque/record.js";
-import {
-  NO_TIME,
-  printedS,
-  sameDate,
-  sameSeasonS,
-  repeatedS as tableRepeatedS,
-} from "./mosque/table.js";
+import { NO_TIME, printedS, repeatedS, sameDate, sameSeasonS } from "./mosque/table.js";
 import { inOrder, prayerSeconds } from "./prayer.js";
 
-export const DAY_S = 86400;
+export const MOSQUE_TIMES_DAY_S = 86400;
 
 /** The most that rounding Fajr up and Imsak down can add between them */
 export const ROUNDING_S = 120;
@@ -45,7 +39,7 @@ export const SIX_COLUMNS = 63;
  */
 export const ALL_EXTRAPOLATED = 415641996;
 
-/** What `prayerSeconds` gives, for a mosque. Call `checkMosquePlace` first. */
+/** What `prayerSeconds` gives, for a mosque. */
 export function mosqueSeconds(
   mosque,
   method,
@@ -58,34 +52,29 @@ export function mosqueSeconds(
 ) {
   const isAway = isElsewhere(mosque, latitudeDeg, longitudeDeg);
   const table = mosque.table;
-  const usesTable = table.untilDay > table.fromDay && (!isAway || mosque.elsewhere === USE_TABLE);
+  const usesTable = table.untilDay > table.fromDay && (!isAway || method.elsewhere === USE_TABLE);
   const isInTable = table.fromDay <= day && day < table.untilDay;
-  let hasOwn = usesTable && (isInTable || mosque.otherYears === REPEAT);
-  let fajr;
+  let hasOwn = usesTable && (isInTable || method.otherYears === REPEAT);
+  let ownFajr = NO_TIME;
+  let ownMaghrib = NO_TIME;
   let sunrise;
   let dhuhr;
   let asr;
-  let maghrib;
   let isha;
   if (hasOwn && (isInTable || method.ramadanIshaMinutes === 0)) {
     // The usual day of a table is one whole row, and needs no Sun.
     const row = isInTable ? day : sameDate(table, day);
     hasOwn = row >= table.fromDay || row === day;
-    fajr = printedS(table, FAJR, row);
+    ownFajr = printedS(table, FAJR, row);
     sunrise = printedS(table, SUNRISE, row);
     dhuhr = printedS(table, DHUHR, row);
     asr = printedS(table, ASR, row);
-    maghrib = printedS(table, MAGHRIB, row);
+    ownMaghrib = printedS(table, MAGHRIB, row);
     isha = printedS(table, ISHA, row);
-    if (
-      fajr < sunrise &&
-      sunrise < dhuhr &&
-      dhuhr < asr &&
-      asr < maghrib &&
-      maghrib <= isha &&
-      isUnshifted(method, utcOffsetS)
-    ) {
-      return { fajr, sunrise, dhuhr, asr, maghrib, isha, rules: NONE };
+    const isWhole =
+      ownFajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < ownMaghrib && ownMaghrib <= isha;
+    if (isWhole && isUnshifted(method, utcOffsetS)) {
+      return { fajr: ownFajr, sunrise, dhuhr, asr, maghrib: ownMaghrib, isha, rules: NONE };
     }
   }
   const dayTimes = prayerSeconds(
@@ -98,17 +87,21 @@ export function mosqueSeconds(
     utcOffsetS,
     true,
   );
-  fajr = dayTimes.fajr;
+  let fajr = dayTimes.fajr;
   sunrise = dayTimes.sunrise;
   dhuhr = dayTimes.dhuhr;
   asr = dayTimes.asr;
-  maghrib = dayTimes.maghrib;
+  let maghrib = dayTimes.maghrib;
   isha = dayTimes.isha;
   const rules = dayTimes.rules;
   const unseen = isAway ? SIX_COLUMNS : unseenColumns(mosque, day, SIX_COLUMNS);
-  if (usesTable && mosque.otherYears !== RULE_ALONE) {
-    fajr = cautiousS(mosque, method, FAJR, day, fajr, utcOffsetS);
-    maghrib = cautiousS(mosque, method, MAGHRIB, day, maghrib, utcOffsetS);
+  if (usesTable && method.otherYears !== RULE_ALONE) {
+    if (Number.isNaN(ownFajr)) {
+      fajr = cautiousS(mosque, method, FAJR, day, fajr, utcOffsetS);
+    }
+    if (Number.isNaN(ownMaghrib)) {
+      maghrib = cautiousS(mosque, method, MAGHRIB, day, maghrib, utcOffsetS);
+    }
   }
   const isOrdinary =
     fajr < sunrise &&
@@ -149,11 +142,12 @@ function mixed(mosque, method, day, ruled, unseen, usesTable, utcOffsetS) {
   const items = [fajr, sunrise, dhuhr, asr, maghrib, isha];
   for (let time = 0; time < items.length; time++) {
     const seconds = items[time];
-    const own = usesTable ? ownS(mosque, method, time, day) : NO_TIME;
+    const hasColumn = usesTable && mosque.table.days[time] > 0;
+    const own = hasColumn ? ownS(mosque, method, time, day) : NO_TIME;
     isIshaOwn = !Number.isNaN(own);
     times[time] = seconds;
     if (!Number.isNaN(own)) {
-      times[time] = own + offsetS(method, time) + utcOffsetS;
+      times[time] = own + mosqueTimesOffsetS(method, time) + utcOffsetS;
       rules = withRule(rules, time, NONE);
     } else if (((unseen >> time) & 1) !== 0 && !Number.isNaN(seconds)) {
       rules = withRule(rules, time, EXTRAPOLATED);
@@ -167,7 +161,7 @@ function mixed(mosque, method, day, ruled, unseen, usesTable, utcOffsetS) {
   isha = times[ISHA];
   let nextFajr = NO_TIME;
   if (usesTable && !isIshaOwn && isha > fajr + NEAR_NEXT_FAJR_S) {
-    nextFajr = ownFajrS(mosque, method, day + 1) + utcOffsetS + DAY_S;
+    nextFajr = ownFajrS(mosque, method, day + 1) + utcOffsetS + MOSQUE_TIMES_DAY_S;
   }
   // A table may print Isha with Maghrib. Anything else out of order has been put there by a rule.
   if (
@@ -194,64 +188,62 @@ export function mosqueImsakS(
   fajrS,
   utcOffsetS,
 ) {
-  if (mosque.elsewhere !== USE_TABLE && isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
+  if (method.elsewhere !== USE_TABLE && isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
     return ruleImsakS;
   }
   // A user who delays Fajr delays the prayer, not the dawn.
-  const fajrOffsetS = offsetS(method, FAJR);
+  const fajrOffsetS = mosqueTimesOffsetS(method, FAJR);
   const dawn = fajrS - greater(fajrOffsetS, 0);
   const shiftS = lesser(fajrOffsetS, 0) + utcOffsetS;
-  const offsetSValue = offsetS(method, IMSAK_PART);
-  const own = ownS(mosque, method, IMSAK, day) + shiftS + offsetSValue;
+  const offsetS = mosqueTimesOffsetS(method, IMSAK_PART);
+  const own = ownS(mosque, method, EVENTS_IMSAK, day) + shiftS + offsetS;
   if (!Number.isNaN(own)) {
     return dawn < own ? dawn : own;
   }
   if (mosque.table.days[FAJR] === 0 || Number.isNaN(dawn)) {
-    return ruleImsakS;
+    return fajrS < ruleImsakS ? fajrS : ruleImsakS; // a printed sunrise can move Fajr
   }
-  let imsak = lesser(dawn, dawn + offsetSValue + 60 * Math.floor(-method.imsakMinutes));
+  let imsak = lesser(dawn, dawn + offsetS + 60 * Math.floor(-method.imsakMinutes));
   if (ruleImsakS < imsak) {
     // A printed Fajr sets Imsak, unless the rule's Imsak keeps clear of an earlier dawn.
     const ruled = prayerSeconds(method, latitudeDeg, longitudeDeg, day, 0, false, utcOffsetS, true);
-    const leadS = 60 * method.imsakMinutes + greater(fajrOffsetS, 0) - offsetSValue;
+    const leadS = 60 * method.imsakMinutes + greater(fajrOffsetS, 0) - offsetS;
     const followsDawn = ruleImsakS < ruled.fajr - leadS - ROUNDING_S;
     const keepsMargin = method.dawnMargin !== 0 || method.twilightModel !== 0;
     if (followsDawn || keepsMargin || Number.isNaN(ownS(mosque, method, FAJR, day))) {
       imsak = ruleImsakS;
     }
   }
-  if (mosque.otherYears === RULE_ALONE) {
+  if (method.otherYears === RULE_ALONE) {
     return imsak;
   }
-  return cautiousS(mosque, method, IMSAK, day, imsak, shiftS);
+  return cautiousS(mosque, method, EVENTS_IMSAK, day, imsak, shiftS);
 }
 
+/** The table's time for the day itself, or for its date if the table repeats; or NaN. */
 function ownS(mosque, method, column, day) {
   const own = printedS(mosque.table, column, day);
-  return Number.isNaN(own) ? repeatedS(mosque, method, column, day) : own;
-}
-
-function repeatedS(mosque, method, column, day) {
-  // A later Isha in Ramadan must move through the seasons with Ramadan.
-  const followsMoon = column === ISHA && method.ramadanIshaMinutes !== 0;
-  if (mosque.otherYears !== REPEAT || followsMoon || mosque.table.days[column] === 0) {
-    return NO_TIME;
+  if (!Number.isNaN(own) || method.otherYears !== REPEAT || mosque.table.days[column] === 0) {
+    return own;
   }
-  return tableRepeatedS(
+  if (column === ISHA && method.ramadanIshaMinutes !== 0) {
+    return NO_TIME; // a later Isha in Ramadan must move through the seasons with Ramadan
+  }
+  return repeatedS(
     mosque.table,
     column,
     day,
-    column === FAJR || column === SUNRISE || column === IMSAK,
+    column === FAJR || column === SUNRISE || column === EVENTS_IMSAK,
   );
 }
 
 /** The latest that the table lets Fajr be; NaN if it has no say. */
 function ownFajrS(mosque, method, day) {
   let own = ownS(mosque, method, FAJR, day);
-  if (Number.isNaN(own) && mosque.otherYears === CAUTIOUS) {
+  if (Number.isNaN(own) && method.otherYears === CAUTIOUS) {
     own = sameSeasonS(mosque.table, FAJR, day, true);
   }
-  return own + offsetS(method, FAJR);
+  return own + mosqueTimesOffsetS(method, FAJR);
 }
 
 /** A rule's time, unless the table's in that season is safer for someone who is fasting. */
@@ -259,14 +251,14 @@ function cautiousS(mosque, method, column, day, seconds, shiftS) {
   const isDeadline = column !== MAGHRIB;
   let limit = sameSeasonS(mosque.table, column, day, isDeadline) + shiftS;
   if (method.offsets[column] !== 0) {
-    limit += offsetS(method, column);
+    limit += mosqueTimesOffsetS(method, column);
   }
   const isSafer = isDeadline ? limit < seconds : limit > seconds;
   return isSafer ? limit : seconds;
 }
 
 /** The user's own minutes go on top of a table's, and the method's are in it already. */
-function offsetS(method, time) {
+function mosqueTimesOffsetS(method, time) {
   const minutes = method.offsets[time];
   return 60 * (method.rounds ? Math.floor(minutes + 0.5) : minutes);
 }

@@ -76,1656 +76,689 @@ export const MAIN_DAY_KEYS = [
 ];
 
 /** Each of these holds all of one language, and then all of the next. */
-const PRAYERS = [
-  "Fajr",
-  "Sunrise",
-  "Dhuhr",
-  "Asr",
-  "Maghrib",
-  "Isha",
-  "Imsak",
-  "Fajr (Iqamah)",
-  "Dhuhr (Iqamah)",
-  "Asr (Iqamah)",
-  "Maghrib (Iqamah)",
-  "Isha (Iqamah)",
-  "Jumu'ah",
-  "Jumu'ah 2",
-  "Jumu'ah 3",
-  "Jumu'ah 4",
-  "Taraweeh",
-  "Ishraq",
-  "Duha",
-  "Disliked for voluntary prayer (Noon)",
-  "Disliked for voluntary prayer (Sunset)",
-  "Sunset",
-  "First third",
-  "Midnight",
-  "Last third",
-  "Fajr (−)",
-  "Fajr (+)",
-  "Isha (−)",
-  "Isha (+)",
-  "Iqamah",
-  "Suhoor ends",
-  "Iftar",
-  "الفجر",
-  "الشروق",
-  "الظهر",
-  "العصر",
-  "المغرب",
-  "العشاء",
-  "الإمساك",
-  "الفجر (الإقامة)",
-  "الظهر (الإقامة)",
-  "العصر (الإقامة)",
-  "المغرب (الإقامة)",
-  "العشاء (الإقامة)",
-  "الجمعة",
-  "الجمعة 2",
-  "الجمعة 3",
-  "الجمعة 4",
-  "التراويح",
-  "الإشراق",
-  "الضحى",
-  "أوقات الكراهة (عند الاستواء)",
-  "أوقات الكراهة (عند الغروب)",
-  "الغروب",
-  "الثلث الأول",
-  "منتصف الليل",
-  "الثلث الأخير",
-  "الفجر (−)",
-  "الفجر (+)",
-  "العشاء (−)",
-  "العشاء (+)",
-  "الإقامة",
-  "نهاية السحور",
-  "الإفطار",
-  "ফজর",
-  "সূর্যোদয়",
-  "যোহর",
-  "আসর",
-  "মাগরিব",
-  "এশা",
-  "ইমসাক",
-  "ফজর (জামাত)",
-  "যোহর (জামাত)",
-  "আসর (জামাত)",
-  "মাগরিব (জামাত)",
-  "এশা (জামাত)",
-  "জুমা",
-  "জুমা ২",
-  "জুমা ৩",
-  "জুমা ৪",
-  "তারাবিহ",
-  "ইশরাক",
-  "চাশত",
-  "নফল নামাজের মাকরুহ সময় (দ্বিপ্রহর)",
-  "নফল নামাজের মাকরুহ সময় (সূর্যাস্ত)",
-  "সূর্যাস্ত",
-  "প্রথম তৃতীয়াংশ",
-  "মধ্যরাত",
-  "শেষ তৃতীয়াংশ",
-  "ফজর (−)",
-  "ফজর (+)",
-  "এশা (−)",
-  "এশা (+)",
-  "জামাত",
-  "সাহরির শেষ",
-  "ইফতার",
-  "Zora",
-  "Izlazak sunca",
-  "Podne",
-  "Ikindija",
-  "Akšam",
-  "Jacija",
-  "Imsak",
-  "Zora (Ikamet)",
-  "Podne (Ikamet)",
-  "Ikindija (Ikamet)",
-  "Akšam (Ikamet)",
-  "Jacija (Ikamet)",
-  "Džuma",
-  "Džuma 2",
-  "Džuma 3",
-  "Džuma 4",
-  "Teravija",
-  "Išrak",
-  "Duha",
-  "Mekruh-vremena za nafilu (Zenit)",
-  "Mekruh-vremena za nafilu (Zalazak)",
-  "Zalazak sunca",
-  "Prva trećina",
-  "Polovina noći",
-  "Zadnja trećina",
-  "Zora (−)",
-  "Zora (+)",
-  "Jacija (−)",
-  "Jacija (+)",
-  "Ikamet",
-  "Kraj sehura",
-  "Iftar",
-  "Fadschr",
-  "Aufgang",
-  "Zuhr",
-  "Asr",
-  "Maghrib",
-  "Ischa",
-  "Imsak",
-  "Fadschr (Iqama)",
-  "Zuhr (Iqama)",
-  "Asr (Iqama)",
-  "Maghrib (Iqama)",
-  "Ischa (Iqama)",
-  "Dschuma",
-  "Dschuma 2",
-  "Dschuma 3",
-  "Dschuma 4",
-  "Tarawih",
-  "Ischrak",
-  "Duha",
-  "Für freiwillige Gebete unerwünscht (Mittag)",
-  "Für freiwillige Gebete unerwünscht (Untergang)",
-  "Untergang",
-  "Erstes Drittel",
-  "Mitternacht",
-  "Letztes Drittel",
-  "Fadschr (−)",
-  "Fadschr (+)",
-  "Ischa (−)",
-  "Ischa (+)",
-  "Iqama",
-  "Sahur-Ende",
-  "Iftar",
-  "صبح",
-  "طلوع آفتاب",
-  "ظهر",
-  "عصر",
-  "مغرب",
-  "عشا",
-  "امساک",
-  "صبح (اقامه)",
-  "ظهر (اقامه)",
-  "عصر (اقامه)",
-  "مغرب (اقامه)",
-  "عشا (اقامه)",
-  "جمعه",
-  "جمعه ۲",
-  "جمعه ۳",
-  "جمعه ۴",
-  "تراویح",
-  "اشراق",
-  "چاشت",
-  "اوقات کراهت نافله (نیمروز)",
-  "اوقات کراهت نافله (هنگام غروب)",
-  "غروب آفتاب",
-  "ثلث اول شب",
-  "نیمه‌شب",
-  "ثلث آخر شب",
-  "صبح (−)",
-  "صبح (+)",
-  "عشا (−)",
-  "عشا (+)",
-  "اقامه",
-  "پایان سحری",
-  "افطار",
-  "Fajr",
-  "Chourouk",
-  "Dhohr",
-  "Asr",
-  "Maghrib",
-  "Icha",
-  "Imsak",
-  "Fajr (Iqama)",
-  "Dhohr (Iqama)",
-  "Asr (Iqama)",
-  "Maghrib (Iqama)",
-  "Icha (Iqama)",
-  "Joumou'a",
-  "Joumou'a 2",
-  "Joumou'a 3",
-  "Joumou'a 4",
-  "Tarawih",
-  "Ichraq",
-  "Douha",
-  "Prière surérogatoire déconseillée (Zénith)",
-  "Prière surérogatoire déconseillée (Coucher)",
-  "Coucher",
-  "Premier tiers",
-  "Minuit",
-  "Dernier tiers",
-  "Fajr (−)",
-  "Fajr (+)",
-  "Icha (−)",
-  "Icha (+)",
-  "Iqama",
-  "Fin du souhour",
-  "Iftar",
-  "Subuh",
-  "Terbit",
-  "Zuhur",
-  "Asar",
-  "Magrib",
-  "Isya",
-  "Imsak",
-  "Subuh (Ikamah)",
-  "Zuhur (Ikamah)",
-  "Asar (Ikamah)",
-  "Magrib (Ikamah)",
-  "Isya (Ikamah)",
-  "Jumat",
-  "Jumat 2",
-  "Jumat 3",
-  "Jumat 4",
-  "Tarawih",
-  "Isyraq",
-  "Duha",
-  "Waktu makruh untuk salat sunah (Istiwa)",
-  "Waktu makruh untuk salat sunah (Terbenam)",
-  "Terbenam",
-  "Sepertiga awal",
-  "Tengah malam",
-  "Sepertiga akhir",
-  "Subuh (−)",
-  "Subuh (+)",
-  "Isya (−)",
-  "Isya (+)",
-  "Ikamah",
-  "Akhir sahur",
-  "Berbuka",
-  "Subuh",
-  "Syuruk",
-  "Zohor",
-  "Asar",
-  "Maghrib",
-  "Isyak",
-  "Imsak",
-  "Subuh (Iqamah)",
-  "Zohor (Iqamah)",
-  "Asar (Iqamah)",
-  "Maghrib (Iqamah)",
-  "Isyak (Iqamah)",
-  "Jumaat",
-  "Jumaat 2",
-  "Jumaat 3",
-  "Jumaat 4",
-  "Tarawih",
-  "Isyraq",
-  "Duha",
-  "Waktu makruh untuk solat sunat (Istiwa)",
-  "Waktu makruh untuk solat sunat (Terbenam)",
-  "Terbenam",
-  "Sepertiga awal",
-  "Tengah malam",
-  "Sepertiga akhir",
-  "Subuh (−)",
-  "Subuh (+)",
-  "Isyak (−)",
-  "Isyak (+)",
-  "Iqamah",
-  "Akhir sahur",
-  "Berbuka",
-  "Фаджр",
-  "Восход",
-  "Зухр",
-  "Аср",
-  "Магриб",
-  "Иша",
-  "Имсак",
-  "Фаджр (Икамат)",
-  "Зухр (Икамат)",
-  "Аср (Икамат)",
-  "Магриб (Икамат)",
-  "Иша (Икамат)",
-  "Джума",
-  "Джума 2",
-  "Джума 3",
-  "Джума 4",
-  "Таравих",
-  "Ишрак",
-  "Духа",
-  "Нежелательное время для добровольной молитвы (Полдень)",
-  "Нежелательное время для добровольной молитвы (Закат)",
-  "Закат",
-  "Первая треть",
-  "Полночь",
-  "Последняя треть",
-  "Фаджр (−)",
-  "Фаджр (+)",
-  "Иша (−)",
-  "Иша (+)",
-  "Икамат",
-  "Конец сухура",
-  "Ифтар",
-  "Sabah",
-  "Güneş",
-  "Öğle",
-  "İkindi",
-  "Akşam",
-  "Yatsı",
-  "İmsak",
-  "Sabah (Kamet)",
-  "Öğle (Kamet)",
-  "İkindi (Kamet)",
-  "Akşam (Kamet)",
-  "Yatsı (Kamet)",
-  "Cuma",
-  "Cuma 2",
-  "Cuma 3",
-  "Cuma 4",
-  "Teravih",
-  "İşrak",
-  "Kuşluk",
-  "Kerahat vakitleri (İstiva)",
-  "Kerahat vakitleri (Batış)",
-  "Gün batımı",
-  "İlk üçte bir",
-  "Gece yarısı",
-  "Son üçte bir",
-  "Sabah (−)",
-  "Sabah (+)",
-  "Yatsı (−)",
-  "Yatsı (+)",
-  "Kamet",
-  "Sahur sonu",
-  "İftar",
-  "فجر",
-  "طلوع آفتاب",
-  "ظہر",
-  "عصر",
-  "مغرب",
-  "عشاء",
-  "امساک",
-  "فجر (جماعت)",
-  "ظہر (جماعت)",
-  "عصر (جماعت)",
-  "مغرب (جماعت)",
-  "عشاء (جماعت)",
-  "جمعہ",
-  "جمعہ 2",
-  "جمعہ 3",
-  "جمعہ 4",
-  "تراویح",
-  "اشراق",
-  "چاشت",
-  "مکروہ اوقات (نصف النہار)",
-  "مکروہ اوقات (غروب)",
-  "غروب آفتاب",
-  "پہلی تہائی",
-  "نصف شب",
-  "آخری تہائی",
-  "فجر (−)",
-  "فجر (+)",
-  "عشاء (−)",
-  "عشاء (+)",
-  "جماعت",
-  "ختم سحری",
-  "افطار",
-];
+function NAMES_PRAYERS() {
+  return (NAMES_PRAYERS_BUILT ??= JSON.parse(
+    "[" +
+      '"Fajr", "Sunrise", "Dhuhr", "Asr", "Maghrib", "Isha", "Imsak",' +
+      '"Fajr (Iqamah)", "Dhuhr (Iqamah)", "Asr (Iqamah)", "Maghrib (Iqamah)",' +
+      '"Isha (Iqamah)", "Jumu\'ah", "Jumu\'ah 2", "Jumu\'ah 3", "Jumu\'ah 4",' +
+      '"Taraweeh", "Ishraq", "Duha", "Disliked for voluntary prayer (Noon)",' +
+      '"Disliked for voluntary prayer (Sunset)", "Sunset", "First third",' +
+      '"Midnight", "Last third", "Fajr (−)", "Fajr (+)", "Isha (−)",' +
+      '"Isha (+)", "Iqamah", "Suhoor ends", "Iftar", "الفجر", "الشروق",' +
+      '"الظهر", "العصر", "المغرب", "العشاء", "الإمساك", "الفجر (الإقامة)",' +
+      '"الظهر (الإقامة)", "العصر (الإقامة)", "المغرب (الإقامة)",' +
+      '"العشاء (الإقامة)", "الجمعة", "الجمعة 2", "الجمعة 3", "الجمعة 4",' +
+      '"التراويح", "الإشراق", "الضحى", "أوقات الكراهة (عند الاستواء)",' +
+      '"أوقات الكراهة (عند الغروب)", "الغروب", "الثلث الأول", "منتصف الليل",' +
+      '"الثلث الأخير", "الفجر (−)", "الفجر (+)", "العشاء (−)", "العشاء (+)",' +
+      '"الإقامة", "نهاية السحور", "الإفطار", "ফজর", "সূর্যোদয়", "যোহর",' +
+      '"আসর", "মাগরিব", "এশা", "ইমসাক", "ফজর (জামাত)", "যোহর (জামাত)",' +
+      '"আসর (জামাত)", "মাগরিব (জামাত)", "এশা (জামাত)", "জুমা", "জুমা ২",' +
+      '"জুমা ৩", "জুমা ৪", "তারাবিহ", "ইশরাক", "চাশত",' +
+      '"নফল নামাজের মাকরুহ সময় (দ্বিপ্রহর)",' +
+      '"নফল নামাজের মাকরুহ সময় (সূর্যাস্ত)", "সূর্যাস্ত", "প্রথম তৃতীয়াংশ",' +
+      '"মধ্যরাত", "শেষ তৃতীয়াংশ", "ফজর (−)", "ফজর (+)", "এশা (−)",' +
+      '"এশা (+)", "জামাত", "সাহরির শেষ", "ইফতার", "Zora", "Izlazak sunca",' +
+      '"Podne", "Ikindija", "Akšam", "Jacija", "Imsak", "Zora (Ikamet)",' +
+      '"Podne (Ikamet)", "Ikindija (Ikamet)", "Akšam (Ikamet)",' +
+      '"Jacija (Ikamet)", "Džuma", "Džuma 2", "Džuma 3", "Džuma 4",' +
+      '"Teravija", "Išrak", "Duha", "Mekruh-vremena za nafilu (Zenit)",' +
+      '"Mekruh-vremena za nafilu (Zalazak)", "Zalazak sunca", "Prva trećina",' +
+      '"Polovina noći", "Zadnja trećina", "Zora (−)", "Zora (+)",' +
+      '"Jacija (−)", "Jacija (+)", "Ikamet", "Kraj sehura", "Iftar",' +
+      '"Fadschr", "Aufgang", "Zuhr", "Asr", "Maghrib", "Ischa", "Imsak",' +
+      '"Fadschr (Iqama)", "Zuhr (Iqama)", "Asr (Iqama)", "Maghrib (Iqama)",' +
+      '"Ischa (Iqama)", "Dschuma", "Dschuma 2", "Dschuma 3", "Dschuma 4",' +
+      '"Tarawih", "Ischrak", "Duha",' +
+      '"Für freiwillige Gebete unerwünscht (Mittag)",' +
+      '"Für freiwillige Gebete unerwünscht (Untergang)", "Untergang",' +
+      '"Erstes Drittel", "Mitternacht", "Letztes Drittel", "Fadschr (−)",' +
+      '"Fadschr (+)", "Ischa (−)", "Ischa (+)", "Iqama", "Sahur-Ende",' +
+      '"Iftar", "صبح", "طلوع آفتاب", "ظهر", "عصر", "مغرب", "عشا", "امساک",' +
+      '"صبح (اقامه)", "ظهر (اقامه)", "عصر (اقامه)", "مغرب (اقامه)",' +
+      '"عشا (اقامه)", "جمعه", "جمعه ۲", "جمعه ۳", "جمعه ۴", "تراویح",' +
+      '"اشراق", "چاشت", "اوقات کراهت نافله (نیمروز)",' +
+      '"اوقات کراهت نافله (هنگام غروب)", "غروب آفتاب", "ثلث اول شب",' +
+      '"نیمه‌شب", "ثلث آخر شب", "صبح (−)", "صبح (+)", "عشا (−)", "عشا (+)",' +
+      '"اقامه", "پایان سحری", "افطار", "Fajr", "Chourouk", "Dhohr", "Asr",' +
+      '"Maghrib", "Icha", "Imsak", "Fajr (Iqama)", "Dhohr (Iqama)",' +
+      '"Asr (Iqama)", "Maghrib (Iqama)", "Icha (Iqama)", "Joumou\'a",' +
+      '"Joumou\'a 2", "Joumou\'a 3", "Joumou\'a 4", "Tarawih", "Ichraq",' +
+      '"Douha", "Prière surérogatoire déconseillée (Zénith)",' +
+      '"Prière surérogatoire déconseillée (Coucher)", "Coucher",' +
+      '"Premier tiers", "Minuit", "Dernier tiers", "Fajr (−)", "Fajr (+)",' +
+      '"Icha (−)", "Icha (+)", "Iqama", "Fin du souhour", "Iftar", "Subuh",' +
+      '"Terbit", "Zuhur", "Asar", "Magrib", "Isya", "Imsak",' +
+      '"Subuh (Ikamah)", "Zuhur (Ikamah)", "Asar (Ikamah)",' +
+      '"Magrib (Ikamah)", "Isya (Ikamah)", "Jumat", "Jumat 2", "Jumat 3",' +
+      '"Jumat 4", "Tarawih", "Isyraq", "Duha",' +
+      '"Waktu makruh untuk salat sunah (Istiwa)",' +
+      '"Waktu makruh untuk salat sunah (Terbenam)", "Terbenam",' +
+      '"Sepertiga awal", "Tengah malam", "Sepertiga akhir", "Subuh (−)",' +
+      '"Subuh (+)", "Isya (−)", "Isya (+)", "Ikamah", "Akhir sahur",' +
+      '"Berbuka", "Subuh", "Syuruk", "Zohor", "Asar", "Maghrib", "Isyak",' +
+      '"Imsak", "Subuh (Iqamah)", "Zohor (Iqamah)", "Asar (Iqamah)",' +
+      '"Maghrib (Iqamah)", "Isyak (Iqamah)", "Jumaat", "Jumaat 2",' +
+      '"Jumaat 3", "Jumaat 4", "Tarawih", "Isyraq", "Duha",' +
+      '"Waktu makruh untuk solat sunat (Istiwa)",' +
+      '"Waktu makruh untuk solat sunat (Terbenam)", "Terbenam",' +
+      '"Sepertiga awal", "Tengah malam", "Sepertiga akhir", "Subuh (−)",' +
+      '"Subuh (+)", "Isyak (−)", "Isyak (+)", "Iqamah", "Akhir sahur",' +
+      '"Berbuka", "Фаджр", "Восход", "Зухр", "Аср", "Магриб", "Иша", "Имсак",' +
+      '"Фаджр (Икамат)", "Зухр (Икамат)", "Аср (Икамат)", "Магриб (Икамат)",' +
+      '"Иша (Икамат)", "Джума", "Джума 2", "Джума 3", "Джума 4", "Таравих",' +
+      '"Ишрак", "Духа",' +
+      '"Нежелательное время для добровольной молитвы (Полдень)",' +
+      '"Нежелательное время для добровольной молитвы (Закат)", "Закат",' +
+      '"Первая треть", "Полночь", "Последняя треть", "Фаджр (−)",' +
+      '"Фаджр (+)", "Иша (−)", "Иша (+)", "Икамат", "Конец сухура", "Ифтар",' +
+      '"Sabah", "Güneş", "Öğle", "İkindi", "Akşam", "Yatsı", "İmsak",' +
+      '"Sabah (Kamet)", "Öğle (Kamet)", "İkindi (Kamet)", "Akşam (Kamet)",' +
+      '"Yatsı (Kamet)", "Cuma", "Cuma 2", "Cuma 3", "Cuma 4", "Teravih",' +
+      '"İşrak", "Kuşluk", "Kerahat vakitleri (İstiva)",' +
+      '"Kerahat vakitleri (Batış)", "Gün batımı", "İlk üçte bir",' +
+      '"Gece yarısı", "Son üçte bir", "Sabah (−)", "Sabah (+)", "Yatsı (−)",' +
+      '"Yatsı (+)", "Kamet", "Sahur sonu", "İftar", "فجر", "طلوع آفتاب",' +
+      '"ظہر", "عصر", "مغرب", "عشاء", "امساک", "فجر (جماعت)", "ظہر (جماعت)",' +
+      '"عصر (جماعت)", "مغرب (جماعت)", "عشاء (جماعت)", "جمعہ", "جمعہ 2",' +
+      '"جمعہ 3", "جمعہ 4", "تراویح", "اشراق", "چاشت",' +
+      '"مکروہ اوقات (نصف النہار)", "مکروہ اوقات (غروب)", "غروب آفتاب",' +
+      '"پہلی تہائی", "نصف شب", "آخری تہائی", "فجر (−)", "فجر (+)",' +
+      '"عشاء (−)", "عشاء (+)", "جماعت", "ختم سحری", "افطار"]',
+  ));
+}
+let NAMES_PRAYERS_BUILT;
 
-const MAIN_DAYS = [
-  "Islamic New Year",
-  "Ashura",
-  "Mawlid",
-  "Isra and Mi'raj",
-  "Mid-Sha'ban",
-  "Ramadan",
-  "Last ten nights",
-  "Eid al-Fitr",
-  "Day of Arafah",
-  "Eid al-Adha",
-  "White days",
-  "رأس السنة الهجرية",
-  "عاشوراء",
-  "المولد النبوي",
-  "الإسراء والمعراج",
-  "ليلة النصف من شعبان",
-  "شهر رمضان",
-  "العشر الأواخر",
-  "عيد الفطر",
-  "يوم عرفة",
-  "عيد الأضحى",
-  "الأيام البيض",
-  "হিজরি নববর্ষ",
-  "আশুরা",
-  "ঈদে মিলাদুন্নবী",
-  "শবে মেরাজ",
-  "শবে বরাত",
-  "রমজান",
-  "শেষ দশ রাত",
-  "ঈদুল ফিতর",
-  "আরাফার দিন",
-  "ঈদুল আজহা",
-  "আইয়ামে বীজ",
-  "Nova hidžretska godina",
-  "Dan Ašure",
-  "Mevlud",
-  "Lejletul-miradž",
-  "Lejletul-berat",
-  "Ramazan",
-  "Posljednjih deset noći",
-  "Ramazanski bajram",
-  "Dan Arefata",
-  "Kurban-bajram",
-  "Bijeli dani",
-  "Islamisches Neujahr",
-  "Aschura",
-  "Mawlid",
-  "Isra und Miradsch",
-  "Mitte des Schaban",
-  "Ramadan",
-  "Die letzten zehn Nächte",
-  "Fest des Fastenbrechens",
-  "Tag von Arafat",
-  "Opferfest",
-  "Weiße Tage",
-  "آغاز سال قمری",
-  "عاشورا",
-  "میلاد پیامبر",
-  "شب معراج",
-  "نیمهٔ شعبان",
-  "ماه رمضان",
-  "دههٔ آخر رمضان",
-  "عید فطر",
-  "روز عرفه",
-  "عید قربان",
-  "ایام‌البیض",
-  "Nouvel An musulman",
-  "Achoura",
-  "Mawlid",
-  "Isra et Mi'raj",
-  "Mi-chaabane",
-  "Ramadan",
-  "Dix dernières nuits",
-  "Aïd el-Fitr",
-  "Jour d'Arafat",
-  "Aïd el-Adha",
-  "Jours blancs",
-  "Tahun Baru Islam",
-  "Asyura",
-  "Maulid Nabi",
-  "Isra Mikraj",
-  "Nisfu Syakban",
-  "Ramadan",
-  "Sepuluh malam terakhir",
-  "Idulfitri",
-  "Hari Arafah",
-  "Iduladha",
-  "Ayyamul Bidh",
-  "Awal Muharam",
-  "Hari Asyura",
-  "Maulidur Rasul",
-  "Israk dan Mikraj",
-  "Nisfu Syaaban",
-  "Ramadan",
-  "Sepuluh malam terakhir",
-  "Hari Raya Aidilfitri",
-  "Hari Arafah",
-  "Hari Raya Aidiladha",
-  "Hari-hari putih",
-  "Новый год по хиджре",
-  "Ашура",
-  "Маулид",
-  "Исра и Мирадж",
-  "Ночь Бараат",
-  "Рамадан",
-  "Последние десять ночей",
-  "Ураза-байрам",
-  "День Арафа",
-  "Курбан-байрам",
-  "Белые дни",
-  "Hicri Yılbaşı",
-  "Aşure Günü",
-  "Mevlid Kandili",
-  "Miraç Kandili",
-  "Berat Kandili",
-  "Ramazan",
-  "Son on gece",
-  "Ramazan Bayramı",
-  "Arefe Günü",
-  "Kurban Bayramı",
-  "Eyyam-ı Biyz",
-  "اسلامی نیا سال",
-  "عاشورہ",
-  "عید میلاد النبی",
-  "شب معراج",
-  "شب برات",
-  "رمضان",
-  "آخری عشرہ",
-  "عید الفطر",
-  "یوم عرفہ",
-  "عید الاضحیٰ",
-  "ایام بیض",
-];
+function MAIN_DAYS() {
+  return (MAIN_DAYS_BUILT ??= JSON.parse(
+    "[" +
+      '"Islamic New Year", "Ashura", "Mawlid", "Isra and Mi\'raj",' +
+      '"Mid-Sha\'ban", "Ramadan", "Last ten nights", "Eid al-Fitr",' +
+      '"Day of Arafah", "Eid al-Adha", "White days", "رأس السنة الهجرية",' +
+      '"عاشوراء", "المولد النبوي", "الإسراء والمعراج", "ليلة النصف من شعبان",' +
+      '"شهر رمضان", "العشر الأواخر", "عيد الفطر", "يوم عرفة", "عيد الأضحى",' +
+      '"الأيام البيض", "হিজরি নববর্ষ", "আশুরা", "ঈদে মিলাদুন্নবী",' +
+      '"শবে মেরাজ", "শবে বরাত", "রমজান", "শেষ দশ রাত", "ঈদুল ফিতর",' +
+      '"আরাফার দিন", "ঈদুল আজহা", "আইয়ামে বীজ", "Nova hidžretska godina",' +
+      '"Dan Ašure", "Mevlud", "Lejletul-miradž", "Lejletul-berat", "Ramazan",' +
+      '"Posljednjih deset noći", "Ramazanski bajram", "Dan Arefata",' +
+      '"Kurban-bajram", "Bijeli dani", "Islamisches Neujahr", "Aschura",' +
+      '"Mawlid", "Isra und Miradsch", "Mitte des Schaban", "Ramadan",' +
+      '"Die letzten zehn Nächte", "Fest des Fastenbrechens",' +
+      '"Tag von Arafat", "Opferfest", "Weiße Tage", "آغاز سال قمری",' +
+      '"عاشورا", "میلاد پیامبر", "شب معراج", "نیمهٔ شعبان", "ماه رمضان",' +
+      '"دههٔ آخر رمضان", "عید فطر", "روز عرفه", "عید قربان", "ایام‌البیض",' +
+      '"Nouvel An musulman", "Achoura", "Mawlid", "Isra et Mi\'raj",' +
+      '"Mi-chaabane", "Ramadan", "Dix dernières nuits", "Aïd el-Fitr",' +
+      '"Jour d\'Arafat", "Aïd el-Adha", "Jours blancs", "Tahun Baru Islam",' +
+      '"Asyura", "Maulid Nabi", "Isra Mikraj", "Nisfu Syakban", "Ramadan",' +
+      '"Sepuluh malam terakhir", "Idulfitri", "Hari Arafah", "Iduladha",' +
+      '"Ayyamul Bidh", "Awal Muharam", "Hari Asyura", "Maulidur Rasul",' +
+      '"Israk dan Mikraj", "Nisfu Syaaban", "Ramadan",' +
+      '"Sepuluh malam terakhir", "Hari Raya Aidilfitri", "Hari Arafah",' +
+      '"Hari Raya Aidiladha", "Hari-hari putih", "Новый год по хиджре",' +
+      '"Ашура", "Маулид", "Исра и Мирадж", "Ночь Бараат", "Рамадан",' +
+      '"Последние десять ночей", "Ураза-байрам", "День Арафа",' +
+      '"Курбан-байрам", "Белые дни", "Hicri Yılbaşı", "Aşure Günü",' +
+      '"Mevlid Kandili", "Miraç Kandili", "Berat Kandili", "Ramazan",' +
+      '"Son on gece", "Ramazan Bayramı", "Arefe Günü", "Kurban Bayramı",' +
+      '"Eyyam-ı Biyz", "اسلامی نیا سال", "عاشورہ", "عید میلاد النبی",' +
+      '"شب معراج", "شب برات", "رمضان", "آخری عشرہ", "عید الفطر", "یوم عرفہ",' +
+      '"عید الاضحیٰ", "ایام بیض"]',
+  ));
+}
+let MAIN_DAYS_BUILT;
 
-const HIJRI_MONTHS = [
-  "Muharram",
-  "Safar",
-  "Rabi al-Awwal",
-  "Rabi al-Thani",
-  "Jumada al-Ula",
-  "Jumada al-Akhirah",
-  "Rajab",
-  "Shaban",
-  "Ramadan",
-  "Shawwal",
-  "Dhu al-Qadah",
-  "Dhu al-Hijjah",
-  "محرم",
-  "صفر",
-  "ربيع الأول",
-  "ربيع الآخر",
-  "جمادى الأولى",
-  "جمادى الآخرة",
-  "رجب",
-  "شعبان",
-  "رمضان",
-  "شوال",
-  "ذو القعدة",
-  "ذو الحجة",
-  "মহররম",
-  "সফর",
-  "রবিউল আউয়াল",
-  "রবিউস সানি",
-  "জমাদিউল আউয়াল",
-  "জমাদিউস সানি",
-  "রজব",
-  "শা‘বান",
-  "রমজান",
-  "শাওয়াল",
-  "জ্বিলকদ",
-  "জ্বিলহজ্জ",
-  "muharem",
-  "safer",
-  "rebiul-evvel",
-  "rebiul-ahir",
-  "džumadel-ula",
-  "džumadel-uhra",
-  "redžeb",
-  "šaban",
-  "ramazan",
-  "ševal",
-  "zul-kade",
-  "zul-hidže",
-  "Muharram",
-  "Safar",
-  "Rabiʻ I",
-  "Rabiʻ II",
-  "Dschumada I",
-  "Dschumada II",
-  "Radschab",
-  "Schaban",
-  "Ramadan",
-  "Schawwal",
-  "Dhu l-qaʿda",
-  "Dhu l-Hiddscha",
-  "محرم",
-  "صفر",
-  "ربیع‌الاول",
-  "ربیع‌الثانی",
-  "جمادی‌الاول",
-  "جمادی‌الثانی",
-  "رجب",
-  "شعبان",
-  "رمضان",
-  "شوال",
-  "ذیقعده",
-  "ذیحجه",
-  "mouharram",
-  "safar",
-  "rabia al awal",
-  "rabia ath-thani",
-  "joumada al oula",
-  "joumada ath-thania",
-  "rajab",
-  "chaabane",
-  "ramadan",
-  "chawwal",
-  "dhou al-qi'da",
-  "dhou al-hijja",
-  "Muharam",
-  "Safar",
-  "Rabiulawal",
-  "Rabiulakhir",
-  "Jumadilawal",
-  "Jumadilakhir",
-  "Rajab",
-  "Syakban",
-  "Ramadan",
-  "Syawal",
-  "Zulkaidah",
-  "Zulhijah",
-  "Muharam",
-  "Safar",
-  "Rabiulawal",
-  "Rabiulakhir",
-  "Jamadilawal",
-  "Jamadilakhir",
-  "Rejab",
-  "Syaaban",
-  "Ramadan",
-  "Syawal",
-  "Zulkaedah",
-  "Zulhijah",
-  "мухаррам",
-  "сафар",
-  "раби-уль-авваль",
-  "раби-уль-ахир",
-  "джумад-уль-авваль",
-  "джумад-уль-ахир",
-  "раджаб",
-  "шаабан",
-  "рамадан",
-  "шавваль",
-  "зуль-каада",
-  "зуль-хиджжа",
-  "Muharrem",
-  "Safer",
-  "Rebiülevvel",
-  "Rebiülahir",
-  "Cemaziyelevvel",
-  "Cemaziyelahir",
-  "Recep",
-  "Şaban",
-  "Ramazan",
-  "Şevval",
-  "Zilkade",
-  "Zilhicce",
-  "محرم",
-  "صفر",
-  "ربیع الاول",
-  "ربیع الثانی",
-  "جمادی الاول",
-  "جمادی الثانی",
-  "رجب",
-  "شعبان",
-  "رمضان",
-  "شوال",
-  "ذوالقعدۃ",
-  "ذوالحجۃ",
-];
+function HIJRI_MONTHS() {
+  return (HIJRI_MONTHS_BUILT ??= JSON.parse(
+    "[" +
+      '"Muharram", "Safar", "Rabi al-Awwal", "Rabi al-Thani",' +
+      '"Jumada al-Ula", "Jumada al-Akhirah", "Rajab", "Shaban", "Ramadan",' +
+      '"Shawwal", "Dhu al-Qadah", "Dhu al-Hijjah", "محرم", "صفر",' +
+      '"ربيع الأول", "ربيع الآخر", "جمادى الأولى", "جمادى الآخرة", "رجب",' +
+      '"شعبان", "رمضان", "شوال", "ذو القعدة", "ذو الحجة", "মহররম", "সফর",' +
+      '"রবিউল আউয়াল", "রবিউস সানি", "জমাদিউল আউয়াল", "জমাদিউস সানি", "রজব",' +
+      '"শা‘বান", "রমজান", "শাওয়াল", "জ্বিলকদ", "জ্বিলহজ্জ", "muharem",' +
+      '"safer", "rebiul-evvel", "rebiul-ahir", "džumadel-ula",' +
+      '"džumadel-uhra", "redžeb", "šaban", "ramazan", "ševal", "zul-kade",' +
+      '"zul-hidže", "Muharram", "Safar", "Rabiʻ I", "Rabiʻ II",' +
+      '"Dschumada I", "Dschumada II", "Radschab", "Schaban", "Ramadan",' +
+      '"Schawwal", "Dhu l-qaʿda", "Dhu l-Hiddscha", "محرم", "صفر",' +
+      '"ربیع‌الاول", "ربیع‌الثانی", "جمادی‌الاول", "جمادی‌الثانی", "رجب",' +
+      '"شعبان", "رمضان", "شوال", "ذیقعده", "ذیحجه", "mouharram", "safar",' +
+      '"rabia al awal", "rabia ath-thani", "joumada al oula",' +
+      '"joumada ath-thania", "rajab", "chaabane", "ramadan", "chawwal",' +
+      '"dhou al-qi\'da", "dhou al-hijja", "Muharam", "Safar", "Rabiulawal",' +
+      '"Rabiulakhir", "Jumadilawal", "Jumadilakhir", "Rajab", "Syakban",' +
+      '"Ramadan", "Syawal", "Zulkaidah", "Zulhijah", "Muharam", "Safar",' +
+      '"Rabiulawal", "Rabiulakhir", "Jamadilawal", "Jamadilakhir", "Rejab",' +
+      '"Syaaban", "Ramadan", "Syawal", "Zulkaedah", "Zulhijah", "мухаррам",' +
+      '"сафар", "раби-уль-авваль", "раби-уль-ахир", "джумад-уль-авваль",' +
+      '"джумад-уль-ахир", "раджаб", "шаабан", "рамадан", "шавваль",' +
+      '"зуль-каада", "зуль-хиджжа", "Muharrem", "Safer", "Rebiülevvel",' +
+      '"Rebiülahir", "Cemaziyelevvel", "Cemaziyelahir", "Recep", "Şaban",' +
+      '"Ramazan", "Şevval", "Zilkade", "Zilhicce", "محرم", "صفر",' +
+      '"ربیع الاول", "ربیع الثانی", "جمادی الاول", "جمادی الثانی", "رجب",' +
+      '"شعبان", "رمضان", "شوال", "ذوالقعدۃ", "ذوالحجۃ"]',
+  ));
+}
+let HIJRI_MONTHS_BUILT;
 
-const ENGLISH_TITLES = [
-  "Muslim World League",
-  "Islamic Society of North America",
-  "Egyptian General Authority of Survey",
-  "University of Islamic Sciences, Karachi",
-  "Umm al-Qura, Makkah",
-  "Gulf region",
-  "Awqaf, United Arab Emirates",
-  "Kuwait",
-  "Awqaf, Qatar",
-  "Majlis Ugama Islam Singapura",
-  "Jabatan Kemajuan Islam Malaysia",
-  "Kementerian Agama, Indonesia",
-  "Muhammadiyah, Indonesia",
-  "Ministry of Religious Affairs, Brunei",
-  "Diyanet İşleri Başkanlığı, Türkiye",
-  "Ministry of Habous, Morocco",
-  "Ministry of Religious Affairs, Algeria",
-  "Institut National de la Météorologie, Tunisia",
-  "Ministry of Awqaf, Jordan",
-  "Comunidade Islâmica de Lisboa",
-  "Musulmans de France (UOIF)",
-  "Spiritual Administration of Muslims of Russia",
-  "Institute of Geophysics, University of Tehran",
-  "Shia Ithna Ashari, Qum",
-  "Moonsighting Committee Worldwide",
-  "Moonsighting Committee Worldwide, phased in from 55° to 55.5°",
-  "Muslim Community of Albania",
-  "Islamische Glaubensgemeinschaft in Österreich",
-  "Caucasus Muslims Board, Azerbaijan",
-  "Bahrain",
-  "Islamic Foundation, Bangladesh",
-  "Executive of the Muslims of Belgium",
-  "Islamic Community of Bosnia and Herzegovina",
-  "Grande Mosquée de Paris",
-  "Sunni Endowment Office, Iraq",
-  "Spiritual Administration of Muslims of Kazakhstan",
-  "Islamic Community of Kosovo",
-  "Dar al-Fatwa, Lebanon",
-  "Dar al-Ifta, Libya",
-  "London Unified Prayer Timetable",
-  "Ministry of Islamic Affairs, Maldives",
-  "Muslim Board of Moscow Region",
-  "Islamsk Råd Norge",
-  "Ministry of Endowments and Religious Affairs, Oman",
-  "Dar al-Ifta, Palestine",
-  "Muslim Judicial Council, South Africa",
-  "All Ceylon Jamiyyathul Ulama",
-  "Islamic Fiqh Academy of Sudan",
-  "Islamiska Förbundet, Sweden",
-  "Spiritual Administration of Muslims of Tatarstan",
-  "Muslim Board of Uzbekistan",
-  "Muftiate of Dagestan",
-  "Kerala",
-  "Hanafi timetables of India",
-  "Hanafi timetables of Kashmir",
-  "Printed timetables of Pakistan",
-  "Kabul's timetable",
-  "General Authority of Awqaf, Sanaa",
-  "Ministry of Awqaf, Aden",
-  "Ethiopian Islamic Affairs Supreme Council",
-  "Muftiate of Kyrgyzstan",
-  "Council of Ulema of Tajikistan",
-  "Timetables of Turkmenistan",
-  "Séminaire des Imams, Senegal",
-  "Ministry of Islamic Affairs, Mauritania",
-  "Conseil Supérieur des Imams, Côte d'Ivoire",
-  "Central Islamic Council of Thailand",
-  "Bangsamoro Darul-Ifta'",
-  "Grand Mufti of Bulgaria",
-  "Islamic Community of Montenegro",
-  "Agreement of the Dutch imams",
-  "Astronomical twilight",
-  "Angles learned from observations",
-  "Medium-9 formula",
-  "Full-14 formula",
-];
+function ENGLISH_TITLES() {
+  return (ENGLISH_TITLES_BUILT ??= JSON.parse(
+    "[" +
+      '"Muslim World League", "Islamic Society of North America",' +
+      '"Egyptian General Authority of Survey",' +
+      '"University of Islamic Sciences, Karachi", "Umm al-Qura, Makkah",' +
+      '"Gulf region", "Awqaf, United Arab Emirates", "Kuwait",' +
+      '"Awqaf, Qatar", "Majlis Ugama Islam Singapura",' +
+      '"Jabatan Kemajuan Islam Malaysia", "Kementerian Agama, Indonesia",' +
+      '"Muhammadiyah, Indonesia", "Ministry of Religious Affairs, Brunei",' +
+      '"Diyanet İşleri Başkanlığı, Türkiye", "Ministry of Habous, Morocco",' +
+      '"Ministry of Religious Affairs, Algeria",' +
+      '"Institut National de la Météorologie, Tunisia",' +
+      '"Ministry of Awqaf, Jordan", "Comunidade Islâmica de Lisboa",' +
+      '"Musulmans de France (UOIF)",' +
+      '"Spiritual Administration of Muslims of Russia",' +
+      '"Institute of Geophysics, University of Tehran",' +
+      '"Shia Ithna Ashari, Qum", "Moonsighting Committee Worldwide",' +
+      '"Moonsighting Committee Worldwide, phased in from 55° to 55.5°",' +
+      '"Muslim Community of Albania",' +
+      '"Islamische Glaubensgemeinschaft in Österreich",' +
+      '"Caucasus Muslims Board, Azerbaijan", "Bahrain",' +
+      '"Islamic Foundation, Bangladesh",' +
+      '"Executive of the Muslims of Belgium",' +
+      '"Islamic Community of Bosnia and Herzegovina",' +
+      '"Grande Mosquée de Paris", "Sunni Endowment Office, Iraq",' +
+      '"Spiritual Administration of Muslims of Kazakhstan",' +
+      '"Islamic Community of Kosovo", "Dar al-Fatwa, Lebanon",' +
+      '"Dar al-Ifta, Libya", "London Unified Prayer Timetable",' +
+      '"Ministry of Islamic Affairs, Maldives",' +
+      '"Muslim Board of Moscow Region", "Islamsk Råd Norge",' +
+      '"Ministry of Endowments and Religious Affairs, Oman",' +
+      '"Dar al-Ifta, Palestine", "Muslim Judicial Council, South Africa",' +
+      '"All Ceylon Jamiyyathul Ulama", "Islamic Fiqh Academy of Sudan",' +
+      '"Islamiska Förbundet, Sweden",' +
+      '"Spiritual Administration of Muslims of Tatarstan",' +
+      '"Muslim Board of Uzbekistan", "Muftiate of Dagestan", "Kerala",' +
+      '"Hanafi timetables of India", "Hanafi timetables of Kashmir",' +
+      '"Printed timetables of Pakistan", "Kabul\'s timetable",' +
+      '"General Authority of Awqaf, Sanaa", "Ministry of Awqaf, Aden",' +
+      '"Ethiopian Islamic Affairs Supreme Council", "Muftiate of Kyrgyzstan",' +
+      '"Council of Ulema of Tajikistan", "Timetables of Turkmenistan",' +
+      '"Séminaire des Imams, Senegal",' +
+      '"Ministry of Islamic Affairs, Mauritania",' +
+      '"Conseil Supérieur des Imams, Côte d\'Ivoire",' +
+      '"Central Islamic Council of Thailand", "Bangsamoro Darul-Ifta\'",' +
+      '"Grand Mufti of Bulgaria", "Islamic Community of Montenegro",' +
+      '"Agreement of the Dutch imams", "Astronomical twilight",' +
+      '"Angles learned from observations", "Medium-9 formula",' +
+      '"Full-14 formula"]',
+  ));
+}
+let ENGLISH_TITLES_BUILT;
 
 /** Empty where there is no translation. */
-const TITLES = [
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "",
-  "رابطة العالم الإسلامي",
-  "الجمعية الإسلامية لأمريكا الشمالية",
-  "الهيئة المصرية العامة للمساحة",
-  "جامعة العلوم الإسلامية بكراتشي",
-  "أم القرى، مكة المكرمة",
-  "منطقة الخليج",
-  "الأوقاف، الإمارات العربية المتحدة",
-  "الكويت",
-  "الأوقاف، قطر",
-  "المجلس الإسلامي، سنغافورة",
-  "إدارة التنمية الإسلامية، ماليزيا",
-  "وزارة الشؤون الدينية، إندونيسيا",
-  "الجمعية المحمدية، إندونيسيا",
-  "وزارة الشؤون الدينية، بروناي",
-  "رئاسة الشؤون الدينية التركية",
-  "وزارة الأوقاف والشؤون الإسلامية، المغرب",
-  "وزارة الشؤون الدينية، الجزائر",
-  "المعهد الوطني للرصد الجوي، تونس",
-  "وزارة الأوقاف، الأردن",
-  "الجماعة الإسلامية، لشبونة",
-  "مسلمو فرنسا (UOIF)",
-  "الإدارة الدينية للمسلمين، روسيا",
-  "معهد الجيوفيزياء بجامعة طهران",
-  "الشيعة الاثنا عشرية، قم",
-  "اللجنة العالمية لرؤية الهلال",
-  "اللجنة العالمية لرؤية الهلال، المملكة المتحدة",
-  "الجماعة الإسلامية، ألبانيا",
-  "الجماعة الإسلامية، النمسا",
-  "إدارة مسلمي القوقاز، أذربيجان",
-  "البحرين",
-  "المؤسسة الإسلامية، بنغلاديش",
-  "الهيئة التنفيذية للمسلمين، بلجيكا",
-  "الجماعة الإسلامية، البوسنة والهرسك",
-  "مسجد باريس الكبير",
-  "ديوان الوقف السني، العراق",
-  "الإدارة الدينية للمسلمين، كازاخستان",
-  "الجماعة الإسلامية، كوسوفو",
-  "دار الفتوى، لبنان",
-  "دار الإفتاء، ليبيا",
-  "جدول لندن الموحد لمواقيت الصلاة",
-  "وزارة الشؤون الإسلامية، جزر المالديف",
-  "الإدارة الدينية للمسلمين، منطقة موسكو",
-  "المجلس الإسلامي، النرويج",
-  "وزارة الأوقاف والشؤون الدينية، عُمان",
-  "دار الإفتاء، فلسطين",
-  "مجلس القضاء الإسلامي، جنوب أفريقيا",
-  "مجلس العلماء، سريلانكا",
-  "مجمع الفقه الإسلامي، السودان",
-  "الرابطة الإسلامية، السويد",
-  "الإدارة الدينية للمسلمين، تتارستان",
-  "الإدارة الدينية للمسلمين، أوزبكستان",
-  "دار الإفتاء، داغستان",
-  "كيرلا",
-  "المواقيت الحنفية، الهند",
-  "المواقيت الحنفية، كشمير",
-  "المواقيت المطبوعة، باكستان",
-  "المواقيت المطبوعة، كابل",
-  "الهيئة العامة للأوقاف، صنعاء",
-  "وزارة الأوقاف، عدن",
-  "المجلس الأعلى للشؤون الإسلامية في إثيوبيا",
-  "دار الإفتاء، قيرغيزستان",
-  "مجلس العلماء، طاجيكستان",
-  "المواقيت المطبوعة، تركمانستان",
-  "ندوة الأئمة، السنغال",
-  "وزارة الشؤون الإسلامية، موريتانيا",
-  "مجلس الأئمة، ساحل العاج",
-  "المجلس الإسلامي، تايلاند",
-  "دار الإفتاء، بانغسامورو",
-  "دار الإفتاء، بلغاريا",
-  "الجماعة الإسلامية، الجبل الأسود",
-  "اتفاق الأئمة، هولندا",
-  "الشفق الفلكي",
-  "زوايا مستخلصة من الأرصاد",
-  "معادلة Medium-9",
-  "معادلة Full-14",
-  "মুসলিম ওয়ার্ল্ড লিগ",
-  "ইসলামিক সোসাইটি অব নর্থ আমেরিকা",
-  "সাধারণ জরিপ কর্তৃপক্ষ, মিশর",
-  "ইসলামি বিজ্ঞান বিশ্ববিদ্যালয়, করাচি",
-  "উম্মুল কুরা, মক্কা",
-  "উপসাগরীয় অঞ্চল",
-  "আওকাফ, সংযুক্ত আরব আমিরাত",
-  "কুয়েত",
-  "আওকাফ, কাতার",
-  "ইসলামি পরিষদ, সিঙ্গাপুর",
-  "ইসলামি উন্নয়ন বিভাগ, মালয়েশিয়া",
-  "ধর্ম বিষয়ক মন্ত্রণালয়, ইন্দোনেশিয়া",
-  "মুহাম্মাদিয়া, ইন্দোনেশিয়া",
-  "ধর্ম বিষয়ক মন্ত্রণালয়, ব্রুনেই",
-  "ধর্ম বিষয়ক অধিদপ্তর, তুরস্ক",
-  "আওকাফ মন্ত্রণালয়, মরক্কো",
-  "ধর্ম বিষয়ক মন্ত্রণালয়, আলজেরিয়া",
-  "জাতীয় আবহাওয়া ইনস্টিটিউট, তিউনিসিয়া",
-  "আওকাফ মন্ত্রণালয়, জর্ডন",
-  "ইসলামি সম্প্রদায়, লিসবন",
-  "ফ্রান্সের মুসলিম (UOIF)",
-  "মুসলিম ধর্মীয় প্রশাসন, রাশিয়া",
-  "ভূপদার্থবিদ্যা ইনস্টিটিউট, তেহরান বিশ্ববিদ্যালয়",
-  "শিয়া ইসনা আশারি, কোম",
-  "বিশ্ব চাঁদ দেখা কমিটি",
-  "বিশ্ব চাঁদ দেখা কমিটি, যুক্তরাজ্য",
-  "ইসলামি সম্প্রদায়, আলবেনিয়া",
-  "ইসলামি সম্প্রদায়, অস্ট্রিয়া",
-  "ককেশাস মুসলিম বোর্ড, আজারবাইজান",
-  "বাহারিন",
-  "ইসলামিক ফাউন্ডেশন, বাংলাদেশ",
-  "মুসলিম নির্বাহী পরিষদ, বেলজিয়াম",
-  "ইসলামি সম্প্রদায়, বসনিয়া ও হার্জেগোভিনা",
-  "প্যারিস গ্র্যান্ড মসজিদ",
-  "সুন্নি ওয়াকফ দপ্তর, ইরাক",
-  "মুসলিম ধর্মীয় প্রশাসন, কাজাখস্তান",
-  "ইসলামি সম্প্রদায়, কসোভো",
-  "দারুল ইফতা, লেবানন",
-  "দারুল ইফতা, লিবিয়া",
-  "লন্ডনের সমন্বিত নামাজের সময়সূচি",
-  "ইসলাম বিষয়ক মন্ত্রণালয়, মালদ্বীপ",
-  "মুসলিম ধর্মীয় প্রশাসন, মস্কো অঞ্চল",
-  "ইসলামি পরিষদ, নরওয়ে",
-  "আওকাফ মন্ত্রণালয়, ওমান",
-  "দারুল ইফতা, ফিলিস্তিন",
-  "মুসলিম বিচার পরিষদ, দক্ষিণ আফ্রিকা",
-  "উলামা পরিষদ, শ্রীলঙ্কা",
-  "ইসলামি ফিকহ একাডেমি, সুদান",
-  "ইসলামি সমিতি, সুইডেন",
-  "মুসলিম ধর্মীয় প্রশাসন, তাতারস্তান",
-  "মুসলিম ধর্মীয় প্রশাসন, উজবেকিস্তান",
-  "মুফতির দপ্তর, দাগেস্তান",
-  "কেরালা",
-  "ভারতের হানাফি সময়সূচি",
-  "হানাফি সময়সূচি, কাশ্মীর",
-  "মুদ্রিত সময়সূচি, পাকিস্তান",
-  "মুদ্রিত সময়সূচি, কাবুল",
-  "আওকাফ, সানা",
-  "আওকাফ মন্ত্রণালয়, এডেন",
-  "ইসলামি পরিষদ, ইথিওপিয়া",
-  "মুফতির দপ্তর, কিরগিজস্তান",
-  "উলামা পরিষদ, তাজিকিস্তান",
-  "মুদ্রিত সময়সূচি, তুর্কমেনিস্তান",
-  "ইমামদের সেমিনার, সেনেগাল",
-  "ইসলাম বিষয়ক মন্ত্রণালয়, মরিতানিয়া",
-  "ইমাম পরিষদ, কোট ডি‘আইভোর",
-  "ইসলামি পরিষদ, থাইল্যান্ড",
-  "দারুল ইফতা, বাংসামোরো",
-  "মুফতির দপ্তর, বুলগেরিয়া",
-  "ইসলামি সম্প্রদায়, মন্টিনিগ্রো",
-  "ইমামদের ঐকমত্য, নেদারল্যান্ডস",
-  "জ্যোতির্বৈজ্ঞানিক গোধূলি",
-  "পর্যবেক্ষণ থেকে নির্ণীত কোণ",
-  "Medium-9 সূত্র",
-  "Full-14 সূত্র",
-  "Svjetska muslimanska liga",
-  "Islamsko društvo Sjeverne Amerike",
-  "Generalna geodetska uprava, Egipat",
-  "Univerzitet islamskih nauka, Karači",
-  "Ummul-Kura, Meka",
-  "Zaljevska regija",
-  "Uprava vakufa, Ujedinjeni Arapski Emirati",
-  "Kuvajt",
-  "Uprava vakufa, Katar",
-  "Islamsko vijeće, Singapur",
-  "Uprava za islamski razvoj, Malezija",
-  "Ministarstvo vjerskih poslova, Indonezija",
-  "Muhammadiyah, Indonezija",
-  "Ministarstvo vjerskih poslova, Brunej",
-  "Uprava za vjerske poslove, Turska",
-  "Ministarstvo vakufa, Maroko",
-  "Ministarstvo vjerskih poslova, Alžir",
-  "Nacionalni meteorološki institut, Tunis",
-  "Ministarstvo vakufa, Jordan",
-  "Islamska zajednica, Lisabon",
-  "Muslimani Francuske (UOIF)",
-  "Duhovna uprava muslimana, Rusija",
-  "Institut za geofiziku Univerziteta u Teheranu",
-  "Šiije imamije, Kom",
-  "Svjetski komitet za viđenje mlađaka",
-  "Svjetski komitet za viđenje mlađaka, Ujedinjeno Kraljevstvo",
-  "Islamska zajednica, Albanija",
-  "Islamska zajednica, Austrija",
-  "Uprava muslimana Kavkaza, Azerbejdžan",
-  "Bahrein",
-  "Islamska fondacija, Bangladeš",
-  "Izvršno vijeće muslimana, Belgija",
-  "Islamska zajednica u Bosni i Hercegovini",
-  "Velika džamija u Parizu",
-  "Ured sunitskog vakufa, Irak",
-  "Duhovna uprava muslimana, Kazahstan",
-  "Islamska zajednica Kosova",
-  "Darul-ifta, Liban",
-  "Darul-ifta, Libija",
-  "Jedinstvena londonska vaktija",
-  "Ministarstvo islamskih poslova, Maldivi",
-  "Duhovna uprava muslimana, Moskovska oblast",
-  "Islamsko vijeće, Norveška",
-  "Ministarstvo vakufa, Oman",
-  "Darul-ifta, Palestina",
-  "Muslimansko sudsko vijeće, Južnoafrička Republika",
-  "Vijeće uleme, Šri Lanka",
-  "Akademija za islamski fikh, Sudan",
-  "Islamski savez, Švedska",
-  "Duhovna uprava muslimana, Tatarstan",
-  "Duhovna uprava muslimana, Uzbekistan",
-  "Muftijstvo, Dagestan",
-  "",
-  "Hanefijske vaktije, Indija",
-  "Hanefijske vaktije, Kašmir",
-  "Štampane vaktije, Pakistan",
-  "Štampane vaktije, Kabul",
-  "Uprava vakufa, Sana",
-  "Ministarstvo vakufa, Aden",
-  "Islamsko vijeće, Etiopija",
-  "Muftijstvo, Kirgistan",
-  "Vijeće uleme, Tadžikistan",
-  "Štampane vaktije, Turkmenistan",
-  "Seminar imama, Senegal",
-  "Ministarstvo islamskih poslova, Mauritanija",
-  "Vijeće imama, Obala Slonovače",
-  "Islamsko vijeće, Tajland",
-  "Darul-ifta, Bangsamoro",
-  "Muftijstvo, Bugarska",
-  "Islamska zajednica u Crnoj Gori",
-  "Dogovor imama, Nizozemska",
-  "Astronomski sumrak",
-  "Uglovi izvedeni iz osmatranja",
-  "Formula Medium-9",
-  "Formula Full-14",
-  "Islamische Weltliga",
-  "Islamische Gesellschaft Nordamerikas",
-  "Allgemeine Vermessungsbehörde, Ägypten",
-  "Universität für Islamische Wissenschaften, Karatschi",
-  "Umm al-Qura, Mekka",
-  "Golfregion",
-  "Stiftungsbehörde, Vereinigte Arabische Emirate",
-  "",
-  "Stiftungsbehörde, Katar",
-  "Islamischer Rat, Singapur",
-  "Amt für islamische Entwicklung, Malaysia",
-  "Ministerium für religiöse Angelegenheiten, Indonesien",
-  "Muhammadiyah, Indonesien",
-  "Ministerium für religiöse Angelegenheiten, Brunei Darussalam",
-  "Präsidium für Religionsangelegenheiten, Türkei",
-  "Ministerium für religiöse Stiftungen, Marokko",
-  "Ministerium für religiöse Angelegenheiten, Algerien",
-  "Nationales Institut für Meteorologie, Tunesien",
-  "Ministerium für religiöse Stiftungen, Jordanien",
-  "Islamische Gemeinschaft, Lissabon",
-  "Muslime Frankreichs (UOIF)",
-  "Geistliche Verwaltung der Muslime, Russland",
-  "Institut für Geophysik der Universität Teheran",
-  "Zwölferschia, Ghom",
-  "Weltweites Komitee für Mondsichtung",
-  "Weltweites Komitee für Mondsichtung, Vereinigtes Königreich",
-  "Islamische Gemeinschaft, Albanien",
-  "",
-  "Verwaltung der Muslime des Kaukasus, Aserbaidschan",
-  "",
-  "Islamische Stiftung, Bangladesch",
-  "Exekutive der Muslime, Belgien",
-  "Islamische Gemeinschaft, Bosnien und Herzegowina",
-  "Große Moschee von Paris",
-  "Amt für sunnitische Stiftungen, Irak",
-  "Geistliche Verwaltung der Muslime, Kasachstan",
-  "Islamische Gemeinschaft, Kosovo",
-  "Fatwa-Amt, Libanon",
-  "Fatwa-Amt, Libyen",
-  "Einheitlicher Londoner Gebetskalender",
-  "Ministerium für islamische Angelegenheiten, Malediven",
-  "Geistliche Verwaltung der Muslime, Oblast Moskau",
-  "Islamischer Rat, Norwegen",
-  "Ministerium für religiöse Stiftungen, Oman",
-  "Fatwa-Amt, Palästina",
-  "Muslimischer Justizrat, Südafrika",
-  "Gelehrtenrat, Sri Lanka",
-  "Islamische Fiqh-Akademie, Sudan",
-  "Islamischer Verband, Schweden",
-  "Geistliche Verwaltung der Muslime, Tatarstan",
-  "Geistliche Verwaltung der Muslime, Usbekistan",
-  "Muftiat, Dagestan",
-  "",
-  "Hanafitische Gebetskalender, Indien",
-  "Hanafitische Gebetskalender, Kaschmir",
-  "Gedruckte Gebetskalender, Pakistan",
-  "Gedruckte Gebetskalender, Kabul",
-  "Stiftungsbehörde, Sanaa",
-  "Ministerium für religiöse Stiftungen, Aden",
-  "Islamischer Rat, Äthiopien",
-  "Muftiat, Kirgisistan",
-  "Gelehrtenrat, Tadschikistan",
-  "Gedruckte Gebetskalender, Turkmenistan",
-  "Seminar der Imame, Senegal",
-  "Ministerium für islamische Angelegenheiten, Mauretanien",
-  "Rat der Imame, Côte d’Ivoire",
-  "Islamischer Rat, Thailand",
-  "Fatwa-Amt, Bangsamoro",
-  "Muftiat, Bulgarien",
-  "Islamische Gemeinschaft, Montenegro",
-  "Vereinbarung der Imame, Niederlande",
-  "Astronomische Dämmerung",
-  "Aus Beobachtungen ermittelte Winkel",
-  "Formel Medium-9",
-  "Formel Full-14",
-  "اتحادیهٔ جهانی مسلمانان",
-  "انجمن اسلامی آمریکای شمالی",
-  "سازمان نقشه‌برداری، مصر",
-  "دانشگاه علوم اسلامی، کراچی",
-  "ام‌القری، مکه",
-  "منطقهٔ خلیج فارس",
-  "اوقاف، امارات متحدهٔ عربی",
-  "کویت",
-  "اوقاف، قطر",
-  "شورای اسلامی، سنگاپور",
-  "ادارهٔ توسعهٔ اسلامی، مالزی",
-  "وزارت امور دینی، اندونزی",
-  "محمدیه، اندونزی",
-  "وزارت امور دینی، برونئی",
-  "سازمان امور دینی، ترکیه",
-  "وزارت اوقاف، مراکش",
-  "وزارت امور دینی، الجزایر",
-  "مؤسسهٔ ملی هواشناسی، تونس",
-  "وزارت اوقاف، اردن",
-  "جامعهٔ اسلامی، لیسبون",
-  "مسلمانان فرانسه (UOIF)",
-  "ادارهٔ دینی مسلمانان، روسیه",
-  "مؤسسهٔ ژئوفیزیک دانشگاه تهران",
-  "شیعهٔ اثناعشری، قم",
-  "کمیتهٔ جهانی رؤیت هلال",
-  "کمیتهٔ جهانی رؤیت هلال، بریتانیا",
-  "جامعهٔ اسلامی، آلبانی",
-  "جامعهٔ اسلامی، اتریش",
-  "ادارهٔ مسلمانان قفقاز، جمهوری آذربایجان",
-  "بحرین",
-  "بنیاد اسلامی، بنگلادش",
-  "هیئت اجرایی مسلمانان، بلژیک",
-  "جامعهٔ اسلامی، بوسنی و هرزگوین",
-  "مسجد جامع پاریس",
-  "دیوان وقف اهل سنت، عراق",
-  "ادارهٔ دینی مسلمانان، قزاقستان",
-  "جامعهٔ اسلامی، کوزوو",
-  "دارالافتاء، لبنان",
-  "دارالافتاء، لیبی",
-  "جدول یکپارچهٔ اوقات شرعی لندن",
-  "وزارت امور اسلامی، مالدیو",
-  "ادارهٔ دینی مسلمانان، استان مسکو",
-  "شورای اسلامی، نروژ",
-  "وزارت اوقاف، عمان",
-  "دارالافتاء، فلسطین",
-  "شورای قضایی مسلمانان، افریقای جنوبی",
-  "شورای علما، سری‌لانکا",
-  "مجمع فقه اسلامی، سودان",
-  "انجمن اسلامی، سوئد",
-  "ادارهٔ دینی مسلمانان، تاتارستان",
-  "ادارهٔ دینی مسلمانان، ازبکستان",
-  "ادارهٔ مفتی، داغستان",
-  "کرالا",
-  "اوقات شرعی حنفی، هند",
-  "اوقات شرعی حنفی، کشمیر",
-  "جدول‌های چاپی اوقات شرعی، پاکستان",
-  "اوقات شرعی کابل",
-  "اوقاف، صنعا",
-  "وزارت اوقاف، عدن",
-  "شورای اسلامی، اتیوپی",
-  "ادارهٔ مفتی، قرقیزستان",
-  "شورای علمای تاجیکستان",
-  "جدول‌های چاپی اوقات شرعی، ترکمنستان",
-  "همایش امامان جماعت، سنگال",
-  "وزارت امور اسلامی، موریتانی",
-  "شورای امامان جماعت، ساحل عاج",
-  "شورای اسلامی، تایلند",
-  "دارالافتاء، بانگسامورو",
-  "ادارهٔ مفتی، بلغارستان",
-  "جامعهٔ اسلامی، مونته‌نگرو",
-  "توافق امامان جماعت، هلند",
-  "شفق نجومی",
-  "زاویه‌های برگرفته از رصد",
-  "فرمول Medium-9",
-  "فرمول Full-14",
-  "Ligue islamique mondiale",
-  "Société islamique d’Amérique du Nord",
-  "Autorité générale de topographie, Égypte",
-  "Université des sciences islamiques, Karachi",
-  "Umm al-Qura, La Mecque",
-  "Région du Golfe",
-  "Awqaf, Émirats arabes unis",
-  "Koweït",
-  "",
-  "Conseil islamique, Singapour",
-  "Département du développement islamique, Malaisie",
-  "Ministère des Affaires religieuses, Indonésie",
-  "Muhammadiyah, Indonésie",
-  "Ministère des Affaires religieuses, Brunei",
-  "Présidence des affaires religieuses, Turquie",
-  "Ministère des Habous, Maroc",
-  "Ministère des Affaires religieuses, Algérie",
-  "Institut national de la météorologie, Tunisie",
-  "Ministère des Awqaf, Jordanie",
-  "Communauté islamique, Lisbonne",
-  "",
-  "Direction spirituelle des musulmans, Russie",
-  "Institut de géophysique de l’université de Téhéran",
-  "Chiites duodécimains, Qom",
-  "Comité mondial d’observation lunaire",
-  "Comité mondial d’observation lunaire, Royaume-Uni",
-  "Communauté islamique, Albanie",
-  "Communauté islamique, Autriche",
-  "Direction des musulmans du Caucase, Azerbaïdjan",
-  "Bahreïn",
-  "Fondation islamique, Bangladesh",
-  "Exécutif des Musulmans de Belgique",
-  "Communauté islamique, Bosnie-Herzégovine",
-  "",
-  "Office du waqf sunnite, Irak",
-  "Direction spirituelle des musulmans, Kazakhstan",
-  "Communauté islamique, Kosovo",
-  "Dar al-Ifta, Liban",
-  "Dar al-Ifta, Libye",
-  "Horaires unifiés de Londres",
-  "Ministère des Affaires islamiques, Maldives",
-  "Direction spirituelle des musulmans, région de Moscou",
-  "Conseil islamique, Norvège",
-  "Ministère des Awqaf, Oman",
-  "",
-  "Conseil judiciaire musulman, Afrique du Sud",
-  "Conseil des oulémas, Sri Lanka",
-  "Académie islamique du fiqh, Soudan",
-  "Association islamique, Suède",
-  "Direction spirituelle des musulmans, Tatarstan",
-  "Direction spirituelle des musulmans, Ouzbékistan",
-  "Muftiat, Daghestan",
-  "",
-  "Horaires hanafites, Inde",
-  "Horaires hanafites, Cachemire",
-  "Horaires imprimés, Pakistan",
-  "Horaires imprimés, Kaboul",
-  "Awqaf, Sanaa",
-  "Ministère des Awqaf, Aden",
-  "Conseil islamique, Éthiopie",
-  "Muftiat, Kirghizstan",
-  "Conseil des oulémas, Tadjikistan",
-  "Horaires imprimés, Turkménistan",
-  "Séminaire des imams, Sénégal",
-  "Ministère des Affaires islamiques, Mauritanie",
-  "Conseil supérieur des imams, Côte d'Ivoire",
-  "Conseil islamique, Thaïlande",
-  "Dar al-Ifta, Bangsamoro",
-  "Muftiat, Bulgarie",
-  "Communauté islamique, Monténégro",
-  "Accord des imams, Pays-Bas",
-  "Crépuscule astronomique",
-  "Angles tirés d’observations",
-  "Formule Medium-9",
-  "Formule Full-14",
-  "Liga Muslim Dunia",
-  "Masyarakat Islam Amerika Utara",
-  "Otoritas Umum Survei, Mesir",
-  "Universitas Ilmu Islam, Karachi",
-  "Ummul Qura, Makkah",
-  "Kawasan Teluk",
-  "Badan Wakaf, Uni Emirat Arab",
-  "",
-  "Badan Wakaf, Qatar",
-  "",
-  "",
-  "",
-  "",
-  "Kementerian Agama, Brunei Darussalam",
-  "Direktorat Urusan Agama, Turki",
-  "Kementerian Wakaf, Maroko",
-  "Kementerian Agama, Aljazair",
-  "Institut Meteorologi Nasional, Tunisia",
-  "Kementerian Wakaf, Yordania",
-  "Komunitas Islam, Lisboa",
-  "Muslim Prancis (UOIF)",
-  "Badan Keagamaan Muslim, Rusia",
-  "Institut Geofisika, Universitas Teheran",
-  "Syiah Itsna Asyariyah, Qum",
-  "Komite Rukyat Sedunia",
-  "Komite Rukyat Sedunia, Inggris Raya",
-  "Komunitas Islam, Albania",
-  "Komunitas Islam, Austria",
-  "Badan Muslim Kaukasus, Azerbaijan",
-  "",
-  "Yayasan Islam, Bangladesh",
-  "Badan Eksekutif Muslim, Belgia",
-  "Komunitas Islam, Bosnia dan Herzegovina",
-  "Masjid Agung Paris",
-  "Kantor Wakaf Sunni, Irak",
-  "Badan Keagamaan Muslim, Kazakhstan",
-  "Komunitas Islam, Kosovo",
-  "Darul Ifta, Lebanon",
-  "Darul Ifta, Libya",
-  "Jadwal Salat Terpadu London",
-  "Kementerian Urusan Islam, Maladewa",
-  "Badan Keagamaan Muslim, Wilayah Moskwa",
-  "Majelis Islam, Norwegia",
-  "Kementerian Wakaf, Oman",
-  "Darul Ifta, Palestina",
-  "Dewan Kehakiman Muslim, Afrika Selatan",
-  "Majelis Ulama, Sri Lanka",
-  "Akademi Fikih Islam, Sudan",
-  "Perhimpunan Islam, Swedia",
-  "Badan Keagamaan Muslim, Tatarstan",
-  "Badan Keagamaan Muslim, Uzbekistan",
-  "Kantor Mufti, Dagestan",
-  "",
-  "Jadwal Hanafi, India",
-  "Jadwal Hanafi, Kashmir",
-  "Jadwal cetak, Pakistan",
-  "Jadwal cetak, Kabul",
-  "Badan Wakaf, Sanaa",
-  "Kementerian Wakaf, Aden",
-  "Majelis Islam, Etiopia",
-  "Kantor Mufti, Kirgizstan",
-  "Majelis Ulama, Tajikistan",
-  "Jadwal cetak, Turkmenistan",
-  "Seminar Para Imam, Senegal",
-  "Kementerian Urusan Islam, Mauritania",
-  "Dewan Imam, Côte d’Ivoire",
-  "Majelis Islam, Thailand",
-  "Darul Ifta, Bangsamoro",
-  "Kantor Mufti, Bulgaria",
-  "Komunitas Islam, Montenegro",
-  "Kesepakatan para imam, Belanda",
-  "Senja astronomis",
-  "Sudut hasil pengamatan",
-  "Rumus Medium-9",
-  "Rumus Full-14",
-  "Liga Muslim Sedunia",
-  "Persatuan Islam Amerika Utara",
-  "Pihak Berkuasa Ukur Am, Mesir",
-  "Universiti Sains Islam, Karachi",
-  "Ummul Qura, Makkah",
-  "Rantau Teluk",
-  "Pihak Berkuasa Wakaf, Emiriah Arab Bersatu",
-  "",
-  "Pihak Berkuasa Wakaf, Qatar",
-  "",
-  "",
-  "",
-  "",
-  "Kementerian Hal Ehwal Ugama, Brunei",
-  "Jabatan Hal Ehwal Agama, Turkiye",
-  "Kementerian Wakaf, Maghribi",
-  "Kementerian Hal Ehwal Agama, Algeria",
-  "Institut Meteorologi Kebangsaan, Tunisia",
-  "Kementerian Wakaf, Jordan",
-  "Komuniti Islam, Lisbon",
-  "Muslim Perancis (UOIF)",
-  "Pentadbiran Agama Umat Islam, Rusia",
-  "Institut Geofizik, Universiti Tehran",
-  "Syiah Imam Dua Belas, Qum",
-  "Jawatankuasa Rukyah Sedunia",
-  "Jawatankuasa Rukyah Sedunia, United Kingdom",
-  "Komuniti Islam, Albania",
-  "Komuniti Islam, Austria",
-  "Lembaga Muslim Kaukasus, Azerbaijan",
-  "",
-  "Yayasan Islam, Bangladesh",
-  "Badan Eksekutif Muslim, Belgium",
-  "Komuniti Islam, Bosnia dan Herzegovina",
-  "Masjid Besar Paris",
-  "Pejabat Wakaf Sunni, Iraq",
-  "Pentadbiran Agama Umat Islam, Kazakhstan",
-  "Komuniti Islam, Kosovo",
-  "Darul Ifta, Lubnan",
-  "Darul Ifta, Libya",
-  "Jadual Solat Bersatu London",
-  "Kementerian Hal Ehwal Islam, Maldives",
-  "Pentadbiran Agama Umat Islam, Wilayah Moscow",
-  "Majlis Islam, Norway",
-  "Kementerian Wakaf, Oman",
-  "Darul Ifta, Palestin",
-  "Majlis Kehakiman Muslim, Afrika Selatan",
-  "Majlis Ulama, Sri Lanka",
-  "Akademi Fiqh Islam, Sudan",
-  "Persatuan Islam, Sweden",
-  "Pentadbiran Agama Umat Islam, Tatarstan",
-  "Pentadbiran Agama Umat Islam, Uzbekistan",
-  "Pejabat Mufti, Dagestan",
-  "",
-  "Jadual Hanafi, India",
-  "Jadual Hanafi, Kashmir",
-  "Jadual bercetak, Pakistan",
-  "Jadual bercetak, Kabul",
-  "Pihak Berkuasa Wakaf, Sanaa",
-  "Kementerian Wakaf, Aden",
-  "Majlis Islam, Ethiopia",
-  "Pejabat Mufti, Kyrgyzstan",
-  "Majlis Ulama, Tajikistan",
-  "Jadual bercetak, Turkmenistan",
-  "Seminar Imam, Senegal",
-  "Kementerian Hal Ehwal Islam, Mauritania",
-  "Majlis Imam, Cote d’Ivoire",
-  "Majlis Islam Pusat Thailand",
-  "Darul Ifta, Bangsamoro",
-  "Pejabat Mufti, Bulgaria",
-  "Komuniti Islam, Montenegro",
-  "Persetujuan para imam, Belanda",
-  "Senja astronomi",
-  "Sudut daripada cerapan",
-  "Formula Medium-9",
-  "Formula Full-14",
-  "Всемирная исламская лига",
-  "Исламское общество Северной Америки",
-  "Главное управление геодезии, Египет",
-  "Университет исламских наук, Карачи",
-  "Умм аль-Кура, Мекка",
-  "Страны Персидского залива",
-  "Управление вакфов, ОАЭ",
-  "Кувейт",
-  "Управление вакфов, Катар",
-  "Исламский совет, Сингапур",
-  "Департамент исламского развития, Малайзия",
-  "Министерство по делам религии, Индонезия",
-  "Мухаммадия, Индонезия",
-  "Министерство по делам религии, Бруней",
-  "Управление по делам религии, Турция",
-  "Министерство вакфов, Марокко",
-  "Министерство по делам религии, Алжир",
-  "Национальный институт метеорологии, Тунис",
-  "Министерство вакфов, Иордания",
-  "Исламская община, Лиссабон",
-  "Мусульмане Франции (UOIF)",
-  "Духовное управление мусульман России",
-  "Институт геофизики Тегеранского университета",
-  "Шииты-двунадесятники, Кум",
-  "Всемирный комитет по наблюдению луны",
-  "Всемирный комитет по наблюдению луны, Великобритания",
-  "Исламская община, Албания",
-  "Исламская община, Австрия",
-  "Управление мусульман Кавказа",
-  "Бахрейн",
-  "Исламский фонд, Бангладеш",
-  "Исполнительный совет мусульман, Бельгия",
-  "Исламская община, Босния и Герцеговина",
-  "Парижская соборная мечеть",
-  "Управление суннитских вакфов, Ирак",
-  "Духовное управление мусульман Казахстана",
-  "Исламская община, Косово",
-  "Дар аль-Ифта, Ливан",
-  "Дар аль-Ифта, Ливия",
-  "Единое расписание намазов Лондона",
-  "Министерство по делам ислама, Мальдивы",
-  "Духовное управление мусульман Московской области",
-  "Исламский совет, Норвегия",
-  "Министерство вакфов, Оман",
-  "Дар аль-Ифта, Палестина",
-  "Мусульманский судебный совет, Южно-Африканская Республика",
-  "Совет улемов, Шри-Ланка",
-  "Академия исламского фикха, Судан",
-  "Исламская ассоциация, Швеция",
-  "Духовное управление мусульман Татарстана",
-  "Управление мусульман Узбекистана",
-  "Муфтият Республики Дагестан",
-  "Керала",
-  "Ханафитские расписания, Индия",
-  "Ханафитские расписания, Кашмир",
-  "Печатные расписания, Пакистан",
-  "Печатные расписания, Кабул",
-  "Управление вакфов, Сана",
-  "Министерство вакфов, Аден",
-  "Исламский совет, Эфиопия",
-  "Духовное управление мусульман Кыргызстана",
-  "Совет улемов Таджикистана",
-  "Расписания Туркменистана",
-  "Семинар имамов, Сенегал",
-  "Министерство по делам ислама, Мавритания",
-  "Совет имамов, Кот-д’Ивуар",
-  "Исламский совет, Таиланд",
-  "Дар аль-Ифта, Бангсаморо",
-  "Муфтият, Болгария",
-  "Исламская община, Черногория",
-  "Соглашение имамов, Нидерланды",
-  "Астрономические сумерки",
-  "Углы по данным наблюдений",
-  "Формула Medium-9",
-  "Формула Full-14",
-  "Dünya İslam Birliği",
-  "Kuzey Amerika İslam Topluluğu",
-  "Harita Genel Müdürlüğü, Mısır",
-  "İslami İlimler Üniversitesi, Karaçi",
-  "Ümmü'l-Kurâ, Mekke",
-  "Körfez bölgesi",
-  "Vakıflar İdaresi, Birleşik Arap Emirlikleri",
-  "Kuveyt",
-  "Vakıflar İdaresi, Katar",
-  "İslam Konseyi, Singapur",
-  "İslami Kalkınma Dairesi, Malezya",
-  "Din İşleri Bakanlığı, Endonezya",
-  "Muhammediye, Endonezya",
-  "Din İşleri Bakanlığı, Brunei",
-  "",
-  "Vakıflar Bakanlığı, Fas",
-  "Din İşleri Bakanlığı, Cezayir",
-  "Ulusal Meteoroloji Enstitüsü, Tunus",
-  "Vakıflar Bakanlığı, Ürdün",
-  "İslam Birliği, Lizbon",
-  "Fransa Müslümanları (UOIF)",
-  "Müslümanlar Dinî İdaresi, Rusya",
-  "Tahran Üniversitesi Jeofizik Enstitüsü",
-  "İsnâaşeriyye Şiası, Kum",
-  "Dünya Hilal Gözlem Komitesi",
-  "Dünya Hilal Gözlem Komitesi, Birleşik Krallık",
-  "İslam Birliği, Arnavutluk",
-  "İslam Birliği, Avusturya",
-  "Kafkas Müslümanları İdaresi, Azerbaycan",
-  "Bahreyn",
-  "İslam Vakfı, Bangladeş",
-  "Müslümanlar Yürütme Kurulu, Belçika",
-  "İslam Birliği, Bosna-Hersek",
-  "Paris Büyük Camii",
-  "Sünni Vakıflar Divanı, Irak",
-  "Müslümanlar Dinî İdaresi, Kazakistan",
-  "İslam Birliği, Kosova",
-  "Fetva Kurumu, Lübnan",
-  "Fetva Kurumu, Libya",
-  "Londra Ortak Namaz Takvimi",
-  "İslami İşler Bakanlığı, Maldivler",
-  "Müslümanlar Dinî İdaresi, Moskova Bölgesi",
-  "İslam Konseyi, Norveç",
-  "Vakıflar Bakanlığı, Umman",
-  "Fetva Kurumu, Filistin",
-  "Müslüman Yargı Konseyi, Güney Afrika",
-  "Ulema Konseyi, Sri Lanka",
-  "İslam Fıkıh Akademisi, Sudan",
-  "İslam Derneği, İsveç",
-  "Müslümanlar Dinî İdaresi, Tataristan",
-  "Müslümanlar Dinî İdaresi, Özbekistan",
-  "Müftülük, Dağıstan",
-  "",
-  "Hanefi takvimleri, Hindistan",
-  "Hanefi takvimleri, Keşmir",
-  "Basılı takvimler, Pakistan",
-  "Basılı takvimler, Kâbil",
-  "Vakıflar İdaresi, Sana",
-  "Vakıflar Bakanlığı, Aden",
-  "İslam Konseyi, Etiyopya",
-  "Müftülük, Kırgızistan",
-  "Ulema Konseyi, Tacikistan",
-  "Basılı takvimler, Türkmenistan",
-  "İmamlar Semineri, Senegal",
-  "İslami İşler Bakanlığı, Moritanya",
-  "İmamlar Konseyi, Côte d’Ivoire",
-  "İslam Konseyi, Tayland",
-  "Fetva Kurumu, Bangsamoro",
-  "Bulgaristan Başmüftülüğü",
-  "İslam Birliği, Karadağ",
-  "İmamların mutabakatı, Hollanda",
-  "Astronomik tan",
-  "Gözlemlerden çıkarılan açılar",
-  "Medium-9 formülü",
-  "Full-14 formülü",
-  "رابطہ عالم اسلامی",
-  "اسلامک سوسائٹی آف نارتھ امریکہ",
-  "جنرل اتھارٹی آف سروے، مصر",
-  "جامعہ علوم اسلامیہ، کراچی",
-  "ام القریٰ، مکہ مکرمہ",
-  "خلیجی خطہ",
-  "اوقاف، متحدہ عرب امارات",
-  "کویت",
-  "اوقاف، قطر",
-  "اسلامی کونسل، سنگاپور",
-  "محکمۂ اسلامی ترقی، ملائشیا",
-  "وزارتِ مذہبی امور، انڈونیشیا",
-  "محمدیہ، انڈونیشیا",
-  "وزارتِ مذہبی امور، برونائی",
-  "ادارۂ مذہبی امور، ترکیہ",
-  "وزارتِ اوقاف، مراکش",
-  "وزارتِ مذہبی امور، الجیریا",
-  "قومی ادارۂ موسمیات، تونس",
-  "وزارتِ اوقاف، اردن",
-  "اسلامی برادری، لزبن",
-  "مسلمانانِ فرانس (UOIF)",
-  "مسلم مذہبی انتظامیہ، روس",
-  "ادارۂ ارضی طبیعیات، جامعہ تہران",
-  "شیعہ اثنا عشری، قم",
-  "عالمی رویتِ ہلال کمیٹی",
-  "عالمی رویتِ ہلال کمیٹی، برطانیہ",
-  "اسلامی برادری، البانیہ",
-  "اسلامی برادری، آسٹریا",
-  "قفقاز مسلم بورڈ، آذربائیجان",
-  "بحرین",
-  "اسلامک فاؤنڈیشن، بنگلہ دیش",
-  "مسلم ایگزیکٹو، بیلجیم",
-  "اسلامی برادری، بوسنیا اور ہرزیگووینا",
-  "جامع مسجد پیرس",
-  "دیوانِ وقفِ سنی، عراق",
-  "مسلم مذہبی انتظامیہ، قزاخستان",
-  "اسلامی برادری، کوسووو",
-  "دار الافتاء، لبنان",
-  "دار الافتاء، لیبیا",
-  "لندن کا متفقہ نظام الاوقات",
-  "وزارتِ اسلامی امور، مالدیپ",
-  "مسلم مذہبی انتظامیہ، ماسکو ریجن",
-  "اسلامی کونسل، ناروے",
-  "وزارتِ اوقاف، عمان",
-  "دار الافتاء، فلسطین",
-  "مسلم جوڈیشل کونسل، جنوبی افریقہ",
-  "علماء کونسل، سری لنکا",
-  "اسلامی فقہ اکیڈمی، سوڈان",
-  "اسلامی انجمن، سویڈن",
-  "مسلم مذہبی انتظامیہ، تاتارستان",
-  "مسلم مذہبی انتظامیہ، ازبکستان",
-  "دفترِ مفتی، داغستان",
-  "کیرالہ",
-  "بھارت کے حنفی اوقاتِ نماز",
-  "کشمیر کے حنفی اوقاتِ نماز",
-  "پاکستان کے مطبوعہ اوقاتِ نماز",
-  "مطبوعہ نظام الاوقات، کابل",
-  "اوقاف، صنعاء",
-  "وزارتِ اوقاف، عدن",
-  "اسلامی کونسل، ایتھوپیا",
-  "دفترِ مفتی، کرغزستان",
-  "علماء کونسل، تاجکستان",
-  "مطبوعہ نظام الاوقات، ترکمانستان",
-  "ائمہ سیمینار، سینیگل",
-  "وزارتِ اسلامی امور، موریطانیہ",
-  "ائمہ کونسل، کوٹ ڈی آئیوری",
-  "اسلامی کونسل، تھائی لینڈ",
-  "دار الافتاء، بانگسامورو",
-  "دفترِ مفتی، بلغاریہ",
-  "اسلامی برادری، مونٹے نیگرو",
-  "ائمہ کا اتفاق، نیدر لینڈز",
-  "فلکیاتی شفق",
-  "مشاہدات سے اخذ کردہ زاویے",
-  "Medium-9 فارمولا",
-  "Full-14 فارمولا",
-];
+function TITLES() {
+  return (TITLES_BUILT ??= JSON.parse(
+    "[" +
+      '"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",' +
+      '"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",' +
+      '"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",' +
+      '"", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "", "",' +
+      '"", "", "", "", "", "", "", "رابطة العالم الإسلامي",' +
+      '"الجمعية الإسلامية لأمريكا الشمالية", "الهيئة المصرية العامة للمساحة",' +
+      '"جامعة العلوم الإسلامية بكراتشي", "أم القرى، مكة المكرمة",' +
+      '"منطقة الخليج", "الأوقاف، الإمارات العربية المتحدة", "الكويت",' +
+      '"الأوقاف، قطر", "المجلس الإسلامي، سنغافورة",' +
+      '"إدارة التنمية الإسلامية، ماليزيا", "وزارة الشؤون الدينية، إندونيسيا",' +
+      '"الجمعية المحمدية، إندونيسيا", "وزارة الشؤون الدينية، بروناي",' +
+      '"رئاسة الشؤون الدينية التركية",' +
+      '"وزارة الأوقاف والشؤون الإسلامية، المغرب",' +
+      '"وزارة الشؤون الدينية، الجزائر", "المعهد الوطني للرصد الجوي، تونس",' +
+      '"وزارة الأوقاف، الأردن", "الجماعة الإسلامية، لشبونة",' +
+      '"مسلمو فرنسا (UOIF)", "الإدارة الدينية للمسلمين، روسيا",' +
+      '"معهد الجيوفيزياء بجامعة طهران", "الشيعة الاثنا عشرية، قم",' +
+      '"اللجنة العالمية لرؤية الهلال",' +
+      '"اللجنة العالمية لرؤية الهلال، المملكة المتحدة",' +
+      '"الجماعة الإسلامية، ألبانيا", "الجماعة الإسلامية، النمسا",' +
+      '"إدارة مسلمي القوقاز، أذربيجان", "البحرين",' +
+      '"المؤسسة الإسلامية، بنغلاديش", "الهيئة التنفيذية للمسلمين، بلجيكا",' +
+      '"الجماعة الإسلامية، البوسنة والهرسك", "مسجد باريس الكبير",' +
+      '"ديوان الوقف السني، العراق", "الإدارة الدينية للمسلمين، كازاخستان",' +
+      '"الجماعة الإسلامية، كوسوفو", "دار الفتوى، لبنان",' +
+      '"دار الإفتاء، ليبيا", "جدول لندن الموحد لمواقيت الصلاة",' +
+      '"وزارة الشؤون الإسلامية، جزر المالديف",' +
+      '"الإدارة الدينية للمسلمين، منطقة موسكو", "المجلس الإسلامي، النرويج",' +
+      '"وزارة الأوقاف والشؤون الدينية، عُمان", "دار الإفتاء، فلسطين",' +
+      '"مجلس القضاء الإسلامي، جنوب أفريقيا", "مجلس العلماء، سريلانكا",' +
+      '"مجمع الفقه الإسلامي، السودان", "الرابطة الإسلامية، السويد",' +
+      '"الإدارة الدينية للمسلمين، تتارستان",' +
+      '"الإدارة الدينية للمسلمين، أوزبكستان", "دار الإفتاء، داغستان",' +
+      '"كيرلا", "المواقيت الحنفية، الهند", "المواقيت الحنفية، كشمير",' +
+      '"المواقيت المطبوعة، باكستان", "المواقيت المطبوعة، كابل",' +
+      '"الهيئة العامة للأوقاف، صنعاء", "وزارة الأوقاف، عدن",' +
+      '"المجلس الأعلى للشؤون الإسلامية في إثيوبيا",' +
+      '"دار الإفتاء، قيرغيزستان", "مجلس العلماء، طاجيكستان",' +
+      '"المواقيت المطبوعة، تركمانستان", "ندوة الأئمة، السنغال",' +
+      '"وزارة الشؤون الإسلامية، موريتانيا", "مجلس الأئمة، ساحل العاج",' +
+      '"المجلس الإسلامي، تايلاند", "دار الإفتاء، بانغسامورو",' +
+      '"دار الإفتاء، بلغاريا", "الجماعة الإسلامية، الجبل الأسود",' +
+      '"اتفاق الأئمة، هولندا", "الشفق الفلكي", "زوايا مستخلصة من الأرصاد",' +
+      '"معادلة Medium-9", "معادلة Full-14", "মুসলিম ওয়ার্ল্ড লিগ",' +
+      '"ইসলামিক সোসাইটি অব নর্থ আমেরিকা", "সাধারণ জরিপ কর্তৃপক্ষ, মিশর",' +
+      '"ইসলামি বিজ্ঞান বিশ্ববিদ্যালয়, করাচি", "উম্মুল কুরা, মক্কা",' +
+      '"উপসাগরীয় অঞ্চল", "আওকাফ, সংযুক্ত আরব আমিরাত", "কুয়েত",' +
+      '"আওকাফ, কাতার", "ইসলামি পরিষদ, সিঙ্গাপুর",' +
+      '"ইসলামি উন্নয়ন বিভাগ, মালয়েশিয়া",' +
+      '"ধর্ম বিষয়ক মন্ত্রণালয়, ইন্দোনেশিয়া",' +
+      '"মুহাম্মাদিয়া, ইন্দোনেশিয়া", "ধর্ম বিষয়ক মন্ত্রণালয়, ব্রুনেই",' +
+      '"ধর্ম বিষয়ক অধিদপ্তর, তুরস্ক", "আওকাফ মন্ত্রণালয়, মরক্কো",' +
+      '"ধর্ম বিষয়ক মন্ত্রণালয়, আলজেরিয়া",' +
+      '"জাতীয় আবহাওয়া ইনস্টিটিউট, তিউনিসিয়া", "আওকাফ মন্ত্রণালয়, জর্ডন",' +
+      '"ইসলামি সম্প্রদায়, লিসবন", "ফ্রান্সের মুসলিম (UOIF)",' +
+      '"মুসলিম ধর্মীয় প্রশাসন, রাশিয়া",' +
+      '"ভূপদার্থবিদ্যা ইনস্টিটিউট, তেহরান বিশ্ববিদ্যালয়",' +
+      '"শিয়া ইসনা আশারি, কোম", "বিশ্ব চাঁদ দেখা কমিটি",' +
+      '"বিশ্ব চাঁদ দেখা কমিটি, যুক্তরাজ্য", "ইসলামি সম্প্রদায়, আলবেনিয়া",' +
+      '"ইসলামি সম্প্রদায়, অস্ট্রিয়া", "ককেশাস মুসলিম বোর্ড, আজারবাইজান",' +
+      '"বাহারিন", "ইসলামিক ফাউন্ডেশন, বাংলাদেশ",' +
+      '"মুসলিম নির্বাহী পরিষদ, বেলজিয়াম",' +
+      '"ইসলামি সম্প্রদায়, বসনিয়া ও হার্জেগোভিনা",' +
+      '"প্যারিস গ্র্যান্ড মসজিদ", "সুন্নি ওয়াকফ দপ্তর, ইরাক",' +
+      '"মুসলিম ধর্মীয় প্রশাসন, কাজাখস্তান", "ইসলামি সম্প্রদায়, কসোভো",' +
+      '"দারুল ইফতা, লেবানন", "দারুল ইফতা, লিবিয়া",' +
+      '"লন্ডনের সমন্বিত নামাজের সময়সূচি",' +
+      '"ইসলাম বিষয়ক মন্ত্রণালয়, মালদ্বীপ",' +
+      '"মুসলিম ধর্মীয় প্রশাসন, মস্কো অঞ্চল", "ইসলামি পরিষদ, নরওয়ে",' +
+      '"আওকাফ মন্ত্রণালয়, ওমান", "দারুল ইফতা, ফিলিস্তিন",' +
+      '"মুসলিম বিচার পরিষদ, দক্ষিণ আফ্রিকা", "উলামা পরিষদ, শ্রীলঙ্কা",' +
+      '"ইসলামি ফিকহ একাডেমি, সুদান", "ইসলামি সমিতি, সুইডেন",' +
+      '"মুসলিম ধর্মীয় প্রশাসন, তাতারস্তান",' +
+      '"মুসলিম ধর্মীয় প্রশাসন, উজবেকিস্তান", "মুফতির দপ্তর, দাগেস্তান",' +
+      '"কেরালা", "ভারতের হানাফি সময়সূচি", "হানাফি সময়সূচি, কাশ্মীর",' +
+      '"মুদ্রিত সময়সূচি, পাকিস্তান", "মুদ্রিত সময়সূচি, কাবুল",' +
+      '"আওকাফ, সানা", "আওকাফ মন্ত্রণালয়, এডেন", "ইসলামি পরিষদ, ইথিওপিয়া",' +
+      '"মুফতির দপ্তর, কিরগিজস্তান", "উলামা পরিষদ, তাজিকিস্তান",' +
+      '"মুদ্রিত সময়সূচি, তুর্কমেনিস্তান", "ইমামদের সেমিনার, সেনেগাল",' +
+      '"ইসলাম বিষয়ক মন্ত্রণালয়, মরিতানিয়া", "ইমাম পরিষদ, কোট ডি‘আইভোর",' +
+      '"ইসলামি পরিষদ, থাইল্যান্ড", "দারুল ইফতা, বাংসামোরো",' +
+      '"মুফতির দপ্তর, বুলগেরিয়া", "ইসলামি সম্প্রদায়, মন্টিনিগ্রো",' +
+      '"ইমামদের ঐকমত্য, নেদারল্যান্ডস", "জ্যোতির্বৈজ্ঞানিক গোধূলি",' +
+      '"পর্যবেক্ষণ থেকে নির্ণীত কোণ", "Medium-9 সূত্র", "Full-14 সূত্র",' +
+      '"Svjetska muslimanska liga", "Islamsko društvo Sjeverne Amerike",' +
+      '"Generalna geodetska uprava, Egipat",' +
+      '"Univerzitet islamskih nauka, Karači", "Ummul-Kura, Meka",' +
+      '"Zaljevska regija", "Uprava vakufa, Ujedinjeni Arapski Emirati",' +
+      '"Kuvajt", "Uprava vakufa, Katar", "Islamsko vijeće, Singapur",' +
+      '"Uprava za islamski razvoj, Malezija",' +
+      '"Ministarstvo vjerskih poslova, Indonezija",' +
+      '"Muhammadiyah, Indonezija", "Ministarstvo vjerskih poslova, Brunej",' +
+      '"Uprava za vjerske poslove, Turska", "Ministarstvo vakufa, Maroko",' +
+      '"Ministarstvo vjerskih poslova, Alžir",' +
+      '"Nacionalni meteorološki institut, Tunis",' +
+      '"Ministarstvo vakufa, Jordan", "Islamska zajednica, Lisabon",' +
+      '"Muslimani Francuske (UOIF)", "Duhovna uprava muslimana, Rusija",' +
+      '"Institut za geofiziku Univerziteta u Teheranu", "Šiije imamije, Kom",' +
+      '"Svjetski komitet za viđenje mlađaka",' +
+      '"Svjetski komitet za viđenje mlađaka, Ujedinjeno Kraljevstvo",' +
+      '"Islamska zajednica, Albanija", "Islamska zajednica, Austrija",' +
+      '"Uprava muslimana Kavkaza, Azerbejdžan", "Bahrein",' +
+      '"Islamska fondacija, Bangladeš", "Izvršno vijeće muslimana, Belgija",' +
+      '"Islamska zajednica u Bosni i Hercegovini", "Velika džamija u Parizu",' +
+      '"Ured sunitskog vakufa, Irak", "Duhovna uprava muslimana, Kazahstan",' +
+      '"Islamska zajednica Kosova", "Darul-ifta, Liban",' +
+      '"Darul-ifta, Libija", "Jedinstvena londonska vaktija",' +
+      '"Ministarstvo islamskih poslova, Maldivi",' +
+      '"Duhovna uprava muslimana, Moskovska oblast",' +
+      '"Islamsko vijeće, Norveška", "Ministarstvo vakufa, Oman",' +
+      '"Darul-ifta, Palestina",' +
+      '"Muslimansko sudsko vijeće, Južnoafrička Republika",' +
+      '"Vijeće uleme, Šri Lanka", "Akademija za islamski fikh, Sudan",' +
+      '"Islamski savez, Švedska", "Duhovna uprava muslimana, Tatarstan",' +
+      '"Duhovna uprava muslimana, Uzbekistan", "Muftijstvo, Dagestan", "",' +
+      '"Hanefijske vaktije, Indija", "Hanefijske vaktije, Kašmir",' +
+      '"Štampane vaktije, Pakistan", "Štampane vaktije, Kabul",' +
+      '"Uprava vakufa, Sana", "Ministarstvo vakufa, Aden",' +
+      '"Islamsko vijeće, Etiopija", "Muftijstvo, Kirgistan",' +
+      '"Vijeće uleme, Tadžikistan", "Štampane vaktije, Turkmenistan",' +
+      '"Seminar imama, Senegal",' +
+      '"Ministarstvo islamskih poslova, Mauritanija",' +
+      '"Vijeće imama, Obala Slonovače", "Islamsko vijeće, Tajland",' +
+      '"Darul-ifta, Bangsamoro", "Muftijstvo, Bugarska",' +
+      '"Islamska zajednica u Crnoj Gori", "Dogovor imama, Nizozemska",' +
+      '"Astronomski sumrak", "Uglovi izvedeni iz osmatranja",' +
+      '"Formula Medium-9", "Formula Full-14", "Islamische Weltliga",' +
+      '"Islamische Gesellschaft Nordamerikas",' +
+      '"Allgemeine Vermessungsbehörde, Ägypten",' +
+      '"Universität für Islamische Wissenschaften, Karatschi",' +
+      '"Umm al-Qura, Mekka", "Golfregion",' +
+      '"Stiftungsbehörde, Vereinigte Arabische Emirate", "",' +
+      '"Stiftungsbehörde, Katar", "Islamischer Rat, Singapur",' +
+      '"Amt für islamische Entwicklung, Malaysia",' +
+      '"Ministerium für religiöse Angelegenheiten, Indonesien",' +
+      '"Muhammadiyah, Indonesien",' +
+      '"Ministerium für religiöse Angelegenheiten, Brunei Darussalam",' +
+      '"Präsidium für Religionsangelegenheiten, Türkei",' +
+      '"Ministerium für religiöse Stiftungen, Marokko",' +
+      '"Ministerium für religiöse Angelegenheiten, Algerien",' +
+      '"Nationales Institut für Meteorologie, Tunesien",' +
+      '"Ministerium für religiöse Stiftungen, Jordanien",' +
+      '"Islamische Gemeinschaft, Lissabon", "Muslime Frankreichs (UOIF)",' +
+      '"Geistliche Verwaltung der Muslime, Russland",' +
+      '"Institut für Geophysik der Universität Teheran",' +
+      '"Zwölferschia, Ghom", "Weltweites Komitee für Mondsichtung",' +
+      '"Weltweites Komitee für Mondsichtung, Vereinigtes Königreich",' +
+      '"Islamische Gemeinschaft, Albanien", "",' +
+      '"Verwaltung der Muslime des Kaukasus, Aserbaidschan", "",' +
+      '"Islamische Stiftung, Bangladesch", "Exekutive der Muslime, Belgien",' +
+      '"Islamische Gemeinschaft, Bosnien und Herzegowina",' +
+      '"Große Moschee von Paris", "Amt für sunnitische Stiftungen, Irak",' +
+      '"Geistliche Verwaltung der Muslime, Kasachstan",' +
+      '"Islamische Gemeinschaft, Kosovo", "Fatwa-Amt, Libanon",' +
+      '"Fatwa-Amt, Libyen", "Einheitlicher Londoner Gebetskalender",' +
+      '"Ministerium für islamische Angelegenheiten, Malediven",' +
+      '"Geistliche Verwaltung der Muslime, Oblast Moskau",' +
+      '"Islamischer Rat, Norwegen",' +
+      '"Ministerium für religiöse Stiftungen, Oman", "Fatwa-Amt, Palästina",' +
+      '"Muslimischer Justizrat, Südafrika", "Gelehrtenrat, Sri Lanka",' +
+      '"Islamische Fiqh-Akademie, Sudan", "Islamischer Verband, Schweden",' +
+      '"Geistliche Verwaltung der Muslime, Tatarstan",' +
+      '"Geistliche Verwaltung der Muslime, Usbekistan", "Muftiat, Dagestan",' +
+      '"", "Hanafitische Gebetskalender, Indien",' +
+      '"Hanafitische Gebetskalender, Kaschmir",' +
+      '"Gedruckte Gebetskalender, Pakistan",' +
+      '"Gedruckte Gebetskalender, Kabul", "Stiftungsbehörde, Sanaa",' +
+      '"Ministerium für religiöse Stiftungen, Aden",' +
+      '"Islamischer Rat, Äthiopien", "Muftiat, Kirgisistan",' +
+      '"Gelehrtenrat, Tadschikistan",' +
+      '"Gedruckte Gebetskalender, Turkmenistan",' +
+      '"Seminar der Imame, Senegal",' +
+      '"Ministerium für islamische Angelegenheiten, Mauretanien",' +
+      '"Rat der Imame, Côte d’Ivoire", "Islamischer Rat, Thailand",' +
+      '"Fatwa-Amt, Bangsamoro", "Muftiat, Bulgarien",' +
+      '"Islamische Gemeinschaft, Montenegro",' +
+      '"Vereinbarung der Imame, Niederlande", "Astronomische Dämmerung",' +
+      '"Aus Beobachtungen ermittelte Winkel", "Formel Medium-9",' +
+      '"Formel Full-14", "اتحادیهٔ جهانی مسلمانان",' +
+      '"انجمن اسلامی آمریکای شمالی", "سازمان نقشه‌برداری، مصر",' +
+      '"دانشگاه علوم اسلامی، کراچی", "ام‌القری، مکه", "منطقهٔ خلیج فارس",' +
+      '"اوقاف، امارات متحدهٔ عربی", "کویت", "اوقاف، قطر",' +
+      '"شورای اسلامی، سنگاپور", "ادارهٔ توسعهٔ اسلامی، مالزی",' +
+      '"وزارت امور دینی، اندونزی", "محمدیه، اندونزی",' +
+      '"وزارت امور دینی، برونئی", "سازمان امور دینی، ترکیه",' +
+      '"وزارت اوقاف، مراکش", "وزارت امور دینی، الجزایر",' +
+      '"مؤسسهٔ ملی هواشناسی، تونس", "وزارت اوقاف، اردن",' +
+      '"جامعهٔ اسلامی، لیسبون", "مسلمانان فرانسه (UOIF)",' +
+      '"ادارهٔ دینی مسلمانان، روسیه", "مؤسسهٔ ژئوفیزیک دانشگاه تهران",' +
+      '"شیعهٔ اثناعشری، قم", "کمیتهٔ جهانی رؤیت هلال",' +
+      '"کمیتهٔ جهانی رؤیت هلال، بریتانیا", "جامعهٔ اسلامی، آلبانی",' +
+      '"جامعهٔ اسلامی، اتریش", "ادارهٔ مسلمانان قفقاز، جمهوری آذربایجان",' +
+      '"بحرین", "بنیاد اسلامی، بنگلادش", "هیئت اجرایی مسلمانان، بلژیک",' +
+      '"جامعهٔ اسلامی، بوسنی و هرزگوین", "مسجد جامع پاریس",' +
+      '"دیوان وقف اهل سنت، عراق", "ادارهٔ دینی مسلمانان، قزاقستان",' +
+      '"جامعهٔ اسلامی، کوزوو", "دارالافتاء، لبنان", "دارالافتاء، لیبی",' +
+      '"جدول یکپارچهٔ اوقات شرعی لندن", "وزارت امور اسلامی، مالدیو",' +
+      '"ادارهٔ دینی مسلمانان، استان مسکو", "شورای اسلامی، نروژ",' +
+      '"وزارت اوقاف، عمان", "دارالافتاء، فلسطین",' +
+      '"شورای قضایی مسلمانان، افریقای جنوبی", "شورای علما، سری‌لانکا",' +
+      '"مجمع فقه اسلامی، سودان", "انجمن اسلامی، سوئد",' +
+      '"ادارهٔ دینی مسلمانان، تاتارستان", "ادارهٔ دینی مسلمانان، ازبکستان",' +
+      '"ادارهٔ مفتی، داغستان", "کرالا", "اوقات شرعی حنفی، هند",' +
+      '"اوقات شرعی حنفی، کشمیر", "جدول‌های چاپی اوقات شرعی، پاکستان",' +
+      '"اوقات شرعی کابل", "اوقاف، صنعا", "وزارت اوقاف، عدن",' +
+      '"شورای اسلامی، اتیوپی", "ادارهٔ مفتی، قرقیزستان",' +
+      '"شورای علمای تاجیکستان", "جدول‌های چاپی اوقات شرعی، ترکمنستان",' +
+      '"همایش امامان جماعت، سنگال", "وزارت امور اسلامی، موریتانی",' +
+      '"شورای امامان جماعت، ساحل عاج", "شورای اسلامی، تایلند",' +
+      '"دارالافتاء، بانگسامورو", "ادارهٔ مفتی، بلغارستان",' +
+      '"جامعهٔ اسلامی، مونته‌نگرو", "توافق امامان جماعت، هلند", "شفق نجومی",' +
+      '"زاویه‌های برگرفته از رصد", "فرمول Medium-9", "فرمول Full-14",' +
+      '"Ligue islamique mondiale", "Société islamique d’Amérique du Nord",' +
+      '"Autorité générale de topographie, Égypte",' +
+      '"Université des sciences islamiques, Karachi",' +
+      '"Umm al-Qura, La Mecque", "Région du Golfe",' +
+      '"Awqaf, Émirats arabes unis", "Koweït", "",' +
+      '"Conseil islamique, Singapour",' +
+      '"Département du développement islamique, Malaisie",' +
+      '"Ministère des Affaires religieuses, Indonésie",' +
+      '"Muhammadiyah, Indonésie",' +
+      '"Ministère des Affaires religieuses, Brunei",' +
+      '"Présidence des affaires religieuses, Turquie",' +
+      '"Ministère des Habous, Maroc",' +
+      '"Ministère des Affaires religieuses, Algérie",' +
+      '"Institut national de la météorologie, Tunisie",' +
+      '"Ministère des Awqaf, Jordanie", "Communauté islamique, Lisbonne", "",' +
+      '"Direction spirituelle des musulmans, Russie",' +
+      '"Institut de géophysique de l’université de Téhéran",' +
+      '"Chiites duodécimains, Qom", "Comité mondial d’observation lunaire",' +
+      '"Comité mondial d’observation lunaire, Royaume-Uni",' +
+      '"Communauté islamique, Albanie", "Communauté islamique, Autriche",' +
+      '"Direction des musulmans du Caucase, Azerbaïdjan", "Bahreïn",' +
+      '"Fondation islamique, Bangladesh",' +
+      '"Exécutif des Musulmans de Belgique",' +
+      '"Communauté islamique, Bosnie-Herzégovine", "",' +
+      '"Office du waqf sunnite, Irak",' +
+      '"Direction spirituelle des musulmans, Kazakhstan",' +
+      '"Communauté islamique, Kosovo", "Dar al-Ifta, Liban",' +
+      '"Dar al-Ifta, Libye", "Horaires unifiés de Londres",' +
+      '"Ministère des Affaires islamiques, Maldives",' +
+      '"Direction spirituelle des musulmans, région de Moscou",' +
+      '"Conseil islamique, Norvège", "Ministère des Awqaf, Oman", "",' +
+      '"Conseil judiciaire musulman, Afrique du Sud",' +
+      '"Conseil des oulémas, Sri Lanka",' +
+      '"Académie islamique du fiqh, Soudan", "Association islamique, Suède",' +
+      '"Direction spirituelle des musulmans, Tatarstan",' +
+      '"Direction spirituelle des musulmans, Ouzbékistan",' +
+      '"Muftiat, Daghestan", "", "Horaires hanafites, Inde",' +
+      '"Horaires hanafites, Cachemire", "Horaires imprimés, Pakistan",' +
+      '"Horaires imprimés, Kaboul", "Awqaf, Sanaa",' +
+      '"Ministère des Awqaf, Aden", "Conseil islamique, Éthiopie",' +
+      '"Muftiat, Kirghizstan", "Conseil des oulémas, Tadjikistan",' +
+      '"Horaires imprimés, Turkménistan", "Séminaire des imams, Sénégal",' +
+      '"Ministère des Affaires islamiques, Mauritanie",' +
+      '"Conseil supérieur des imams, Côte d\'Ivoire",' +
+      '"Conseil islamique, Thaïlande", "Dar al-Ifta, Bangsamoro",' +
+      '"Muftiat, Bulgarie", "Communauté islamique, Monténégro",' +
+      '"Accord des imams, Pays-Bas", "Crépuscule astronomique",' +
+      '"Angles tirés d’observations", "Formule Medium-9", "Formule Full-14",' +
+      '"Liga Muslim Dunia", "Masyarakat Islam Amerika Utara",' +
+      '"Otoritas Umum Survei, Mesir", "Universitas Ilmu Islam, Karachi",' +
+      '"Ummul Qura, Makkah", "Kawasan Teluk", "Badan Wakaf, Uni Emirat Arab",' +
+      '"", "Badan Wakaf, Qatar", "", "", "", "",' +
+      '"Kementerian Agama, Brunei Darussalam",' +
+      '"Direktorat Urusan Agama, Turki", "Kementerian Wakaf, Maroko",' +
+      '"Kementerian Agama, Aljazair",' +
+      '"Institut Meteorologi Nasional, Tunisia",' +
+      '"Kementerian Wakaf, Yordania", "Komunitas Islam, Lisboa",' +
+      '"Muslim Prancis (UOIF)", "Badan Keagamaan Muslim, Rusia",' +
+      '"Institut Geofisika, Universitas Teheran",' +
+      '"Syiah Itsna Asyariyah, Qum", "Komite Rukyat Sedunia",' +
+      '"Komite Rukyat Sedunia, Inggris Raya", "Komunitas Islam, Albania",' +
+      '"Komunitas Islam, Austria", "Badan Muslim Kaukasus, Azerbaijan", "",' +
+      '"Yayasan Islam, Bangladesh", "Badan Eksekutif Muslim, Belgia",' +
+      '"Komunitas Islam, Bosnia dan Herzegovina", "Masjid Agung Paris",' +
+      '"Kantor Wakaf Sunni, Irak", "Badan Keagamaan Muslim, Kazakhstan",' +
+      '"Komunitas Islam, Kosovo", "Darul Ifta, Lebanon", "Darul Ifta, Libya",' +
+      '"Jadwal Salat Terpadu London", "Kementerian Urusan Islam, Maladewa",' +
+      '"Badan Keagamaan Muslim, Wilayah Moskwa", "Majelis Islam, Norwegia",' +
+      '"Kementerian Wakaf, Oman", "Darul Ifta, Palestina",' +
+      '"Dewan Kehakiman Muslim, Afrika Selatan", "Majelis Ulama, Sri Lanka",' +
+      '"Akademi Fikih Islam, Sudan", "Perhimpunan Islam, Swedia",' +
+      '"Badan Keagamaan Muslim, Tatarstan",' +
+      '"Badan Keagamaan Muslim, Uzbekistan", "Kantor Mufti, Dagestan", "",' +
+      '"Jadwal Hanafi, India", "Jadwal Hanafi, Kashmir",' +
+      '"Jadwal cetak, Pakistan", "Jadwal cetak, Kabul", "Badan Wakaf, Sanaa",' +
+      '"Kementerian Wakaf, Aden", "Majelis Islam, Etiopia",' +
+      '"Kantor Mufti, Kirgizstan", "Majelis Ulama, Tajikistan",' +
+      '"Jadwal cetak, Turkmenistan", "Seminar Para Imam, Senegal",' +
+      '"Kementerian Urusan Islam, Mauritania", "Dewan Imam, Côte d’Ivoire",' +
+      '"Majelis Islam, Thailand", "Darul Ifta, Bangsamoro",' +
+      '"Kantor Mufti, Bulgaria", "Komunitas Islam, Montenegro",' +
+      '"Kesepakatan para imam, Belanda", "Senja astronomis",' +
+      '"Sudut hasil pengamatan", "Rumus Medium-9", "Rumus Full-14",' +
+      '"Liga Muslim Sedunia", "Persatuan Islam Amerika Utara",' +
+      '"Pihak Berkuasa Ukur Am, Mesir", "Universiti Sains Islam, Karachi",' +
+      '"Ummul Qura, Makkah", "Rantau Teluk",' +
+      '"Pihak Berkuasa Wakaf, Emiriah Arab Bersatu", "",' +
+      '"Pihak Berkuasa Wakaf, Qatar", "", "", "", "",' +
+      '"Kementerian Hal Ehwal Ugama, Brunei",' +
+      '"Jabatan Hal Ehwal Agama, Turkiye", "Kementerian Wakaf, Maghribi",' +
+      '"Kementerian Hal Ehwal Agama, Algeria",' +
+      '"Institut Meteorologi Kebangsaan, Tunisia",' +
+      '"Kementerian Wakaf, Jordan", "Komuniti Islam, Lisbon",' +
+      '"Muslim Perancis (UOIF)", "Pentadbiran Agama Umat Islam, Rusia",' +
+      '"Institut Geofizik, Universiti Tehran", "Syiah Imam Dua Belas, Qum",' +
+      '"Jawatankuasa Rukyah Sedunia",' +
+      '"Jawatankuasa Rukyah Sedunia, United Kingdom",' +
+      '"Komuniti Islam, Albania", "Komuniti Islam, Austria",' +
+      '"Lembaga Muslim Kaukasus, Azerbaijan", "",' +
+      '"Yayasan Islam, Bangladesh", "Badan Eksekutif Muslim, Belgium",' +
+      '"Komuniti Islam, Bosnia dan Herzegovina", "Masjid Besar Paris",' +
+      '"Pejabat Wakaf Sunni, Iraq",' +
+      '"Pentadbiran Agama Umat Islam, Kazakhstan", "Komuniti Islam, Kosovo",' +
+      '"Darul Ifta, Lubnan", "Darul Ifta, Libya",' +
+      '"Jadual Solat Bersatu London",' +
+      '"Kementerian Hal Ehwal Islam, Maldives",' +
+      '"Pentadbiran Agama Umat Islam, Wilayah Moscow",' +
+      '"Majlis Islam, Norway", "Kementerian Wakaf, Oman",' +
+      '"Darul Ifta, Palestin", "Majlis Kehakiman Muslim, Afrika Selatan",' +
+      '"Majlis Ulama, Sri Lanka", "Akademi Fiqh Islam, Sudan",' +
+      '"Persatuan Islam, Sweden", "Pentadbiran Agama Umat Islam, Tatarstan",' +
+      '"Pentadbiran Agama Umat Islam, Uzbekistan", "Pejabat Mufti, Dagestan",' +
+      '"", "Jadual Hanafi, India", "Jadual Hanafi, Kashmir",' +
+      '"Jadual bercetak, Pakistan", "Jadual bercetak, Kabul",' +
+      '"Pihak Berkuasa Wakaf, Sanaa", "Kementerian Wakaf, Aden",' +
+      '"Majlis Islam, Ethiopia", "Pejabat Mufti, Kyrgyzstan",' +
+      '"Majlis Ulama, Tajikistan", "Jadual bercetak, Turkmenistan",' +
+      '"Seminar Imam, Senegal", "Kementerian Hal Ehwal Islam, Mauritania",' +
+      '"Majlis Imam, Cote d’Ivoire", "Majlis Islam Pusat Thailand",' +
+      '"Darul Ifta, Bangsamoro", "Pejabat Mufti, Bulgaria",' +
+      '"Komuniti Islam, Montenegro", "Persetujuan para imam, Belanda",' +
+      '"Senja astronomi", "Sudut daripada cerapan", "Formula Medium-9",' +
+      '"Formula Full-14", "Всемирная исламская лига",' +
+      '"Исламское общество Северной Америки",' +
+      '"Главное управление геодезии, Египет",' +
+      '"Университет исламских наук, Карачи", "Умм аль-Кура, Мекка",' +
+      '"Страны Персидского залива", "Управление вакфов, ОАЭ", "Кувейт",' +
+      '"Управление вакфов, Катар", "Исламский совет, Сингапур",' +
+      '"Департамент исламского развития, Малайзия",' +
+      '"Министерство по делам религии, Индонезия", "Мухаммадия, Индонезия",' +
+      '"Министерство по делам религии, Бруней",' +
+      '"Управление по делам религии, Турция", "Министерство вакфов, Марокко",' +
+      '"Министерство по делам религии, Алжир",' +
+      '"Национальный институт метеорологии, Тунис",' +
+      '"Министерство вакфов, Иордания", "Исламская община, Лиссабон",' +
+      '"Мусульмане Франции (UOIF)", "Духовное управление мусульман России",' +
+      '"Институт геофизики Тегеранского университета",' +
+      '"Шииты-двунадесятники, Кум", "Всемирный комитет по наблюдению луны",' +
+      '"Всемирный комитет по наблюдению луны, Великобритания",' +
+      '"Исламская община, Албания", "Исламская община, Австрия",' +
+      '"Управление мусульман Кавказа", "Бахрейн",' +
+      '"Исламский фонд, Бангладеш",' +
+      '"Исполнительный совет мусульман, Бельгия",' +
+      '"Исламская община, Босния и Герцеговина", "Парижская соборная мечеть",' +
+      '"Управление суннитских вакфов, Ирак",' +
+      '"Духовное управление мусульман Казахстана",' +
+      '"Исламская община, Косово", "Дар аль-Ифта, Ливан",' +
+      '"Дар аль-Ифта, Ливия", "Единое расписание намазов Лондона",' +
+      '"Министерство по делам ислама, Мальдивы",' +
+      '"Духовное управление мусульман Московской области",' +
+      '"Исламский совет, Норвегия", "Министерство вакфов, Оман",' +
+      '"Дар аль-Ифта, Палестина",' +
+      '"Мусульманский судебный совет, Южно-Африканская Республика",' +
+      '"Совет улемов, Шри-Ланка", "Академия исламского фикха, Судан",' +
+      '"Исламская ассоциация, Швеция",' +
+      '"Духовное управление мусульман Татарстана",' +
+      '"Управление мусульман Узбекистана", "Муфтият Республики Дагестан",' +
+      '"Керала", "Ханафитские расписания, Индия",' +
+      '"Ханафитские расписания, Кашмир", "Печатные расписания, Пакистан",' +
+      '"Печатные расписания, Кабул", "Управление вакфов, Сана",' +
+      '"Министерство вакфов, Аден", "Исламский совет, Эфиопия",' +
+      '"Духовное управление мусульман Кыргызстана",' +
+      '"Совет улемов Таджикистана", "Расписания Туркменистана",' +
+      '"Семинар имамов, Сенегал", "Министерство по делам ислама, Мавритания",' +
+      '"Совет имамов, Кот-д’Ивуар", "Исламский совет, Таиланд",' +
+      '"Дар аль-Ифта, Бангсаморо", "Муфтият, Болгария",' +
+      '"Исламская община, Черногория", "Соглашение имамов, Нидерланды",' +
+      '"Астрономические сумерки", "Углы по данным наблюдений",' +
+      '"Формула Medium-9", "Формула Full-14", "Dünya İslam Birliği",' +
+      '"Kuzey Amerika İslam Topluluğu", "Harita Genel Müdürlüğü, Mısır",' +
+      '"İslami İlimler Üniversitesi, Karaçi", "Ümmü\'l-Kurâ, Mekke",' +
+      '"Körfez bölgesi", "Vakıflar İdaresi, Birleşik Arap Emirlikleri",' +
+      '"Kuveyt", "Vakıflar İdaresi, Katar", "İslam Konseyi, Singapur",' +
+      '"İslami Kalkınma Dairesi, Malezya", "Din İşleri Bakanlığı, Endonezya",' +
+      '"Muhammediye, Endonezya", "Din İşleri Bakanlığı, Brunei", "",' +
+      '"Vakıflar Bakanlığı, Fas", "Din İşleri Bakanlığı, Cezayir",' +
+      '"Ulusal Meteoroloji Enstitüsü, Tunus", "Vakıflar Bakanlığı, Ürdün",' +
+      '"İslam Birliği, Lizbon", "Fransa Müslümanları (UOIF)",' +
+      '"Müslümanlar Dinî İdaresi, Rusya",' +
+      '"Tahran Üniversitesi Jeofizik Enstitüsü", "İsnâaşeriyye Şiası, Kum",' +
+      '"Dünya Hilal Gözlem Komitesi",' +
+      '"Dünya Hilal Gözlem Komitesi, Birleşik Krallık",' +
+      '"İslam Birliği, Arnavutluk", "İslam Birliği, Avusturya",' +
+      '"Kafkas Müslümanları İdaresi, Azerbaycan", "Bahreyn",' +
+      '"İslam Vakfı, Bangladeş", "Müslümanlar Yürütme Kurulu, Belçika",' +
+      '"İslam Birliği, Bosna-Hersek", "Paris Büyük Camii",' +
+      '"Sünni Vakıflar Divanı, Irak", "Müslümanlar Dinî İdaresi, Kazakistan",' +
+      '"İslam Birliği, Kosova", "Fetva Kurumu, Lübnan",' +
+      '"Fetva Kurumu, Libya", "Londra Ortak Namaz Takvimi",' +
+      '"İslami İşler Bakanlığı, Maldivler",' +
+      '"Müslümanlar Dinî İdaresi, Moskova Bölgesi", "İslam Konseyi, Norveç",' +
+      '"Vakıflar Bakanlığı, Umman", "Fetva Kurumu, Filistin",' +
+      '"Müslüman Yargı Konseyi, Güney Afrika", "Ulema Konseyi, Sri Lanka",' +
+      '"İslam Fıkıh Akademisi, Sudan", "İslam Derneği, İsveç",' +
+      '"Müslümanlar Dinî İdaresi, Tataristan",' +
+      '"Müslümanlar Dinî İdaresi, Özbekistan", "Müftülük, Dağıstan", "",' +
+      '"Hanefi takvimleri, Hindistan", "Hanefi takvimleri, Keşmir",' +
+      '"Basılı takvimler, Pakistan", "Basılı takvimler, Kâbil",' +
+      '"Vakıflar İdaresi, Sana", "Vakıflar Bakanlığı, Aden",' +
+      '"İslam Konseyi, Etiyopya", "Müftülük, Kırgızistan",' +
+      '"Ulema Konseyi, Tacikistan", "Basılı takvimler, Türkmenistan",' +
+      '"İmamlar Semineri, Senegal", "İslami İşler Bakanlığı, Moritanya",' +
+      '"İmamlar Konseyi, Côte d’Ivoire", "İslam Konseyi, Tayland",' +
+      '"Fetva Kurumu, Bangsamoro", "Bulgaristan Başmüftülüğü",' +
+      '"İslam Birliği, Karadağ", "İmamların mutabakatı, Hollanda",' +
+      '"Astronomik tan", "Gözlemlerden çıkarılan açılar", "Medium-9 formülü",' +
+      '"Full-14 formülü", "رابطہ عالم اسلامی",' +
+      '"اسلامک سوسائٹی آف نارتھ امریکہ", "جنرل اتھارٹی آف سروے، مصر",' +
+      '"جامعہ علوم اسلامیہ، کراچی", "ام القریٰ، مکہ مکرمہ", "خلیجی خطہ",' +
+      '"اوقاف، متحدہ عرب امارات", "کویت", "اوقاف، قطر",' +
+      '"اسلامی کونسل، سنگاپور", "محکمۂ اسلامی ترقی، ملائشیا",' +
+      '"وزارتِ مذہبی امور، انڈونیشیا", "محمدیہ، انڈونیشیا",' +
+      '"وزارتِ مذہبی امور، برونائی", "ادارۂ مذہبی امور، ترکیہ",' +
+      '"وزارتِ اوقاف، مراکش", "وزارتِ مذہبی امور، الجیریا",' +
+      '"قومی ادارۂ موسمیات، تونس", "وزارتِ اوقاف، اردن",' +
+      '"اسلامی برادری، لزبن", "مسلمانانِ فرانس (UOIF)",' +
+      '"مسلم مذہبی انتظامیہ، روس", "ادارۂ ارضی طبیعیات، جامعہ تہران",' +
+      '"شیعہ اثنا عشری، قم", "عالمی رویتِ ہلال کمیٹی",' +
+      '"عالمی رویتِ ہلال کمیٹی، برطانیہ", "اسلامی برادری، البانیہ",' +
+      '"اسلامی برادری، آسٹریا", "قفقاز مسلم بورڈ، آذربائیجان", "بحرین",' +
+      '"اسلامک فاؤنڈیشن، بنگلہ دیش", "مسلم ایگزیکٹو، بیلجیم",' +
+      '"اسلامی برادری، بوسنیا اور ہرزیگووینا", "جامع مسجد پیرس",' +
+      '"دیوانِ وقفِ سنی، عراق", "مسلم مذہبی انتظامیہ، قزاخستان",' +
+      '"اسلامی برادری، کوسووو", "دار الافتاء، لبنان", "دار الافتاء، لیبیا",' +
+      '"لندن کا متفقہ نظام الاوقات", "وزارتِ اسلامی امور، مالدیپ",' +
+      '"مسلم مذہبی انتظامیہ، ماسکو ریجن", "اسلامی کونسل، ناروے",' +
+      '"وزارتِ اوقاف، عمان", "دار الافتاء، فلسطین",' +
+      '"مسلم جوڈیشل کونسل، جنوبی افریقہ", "علماء کونسل، سری لنکا",' +
+      '"اسلامی فقہ اکیڈمی، سوڈان", "اسلامی انجمن، سویڈن",' +
+      '"مسلم مذہبی انتظامیہ، تاتارستان", "مسلم مذہبی انتظامیہ، ازبکستان",' +
+      '"دفترِ مفتی، داغستان", "کیرالہ", "بھارت کے حنفی اوقاتِ نماز",' +
+      '"کشمیر کے حنفی اوقاتِ نماز", "پاکستان کے مطبوعہ اوقاتِ نماز",' +
+      '"مطبوعہ نظام الاوقات، کابل", "اوقاف، صنعاء", "وزارتِ اوقاف، عدن",' +
+      '"اسلامی کونسل، ایتھوپیا", "دفترِ مفتی، کرغزستان",' +
+      '"علماء کونسل، تاجکستان", "مطبوعہ نظام الاوقات، ترکمانستان",' +
+      '"ائمہ سیمینار، سینیگل", "وزارتِ اسلامی امور، موریطانیہ",' +
+      '"ائمہ کونسل، کوٹ ڈی آئیوری", "اسلامی کونسل، تھائی لینڈ",' +
+      '"دار الافتاء، بانگسامورو", "دفترِ مفتی، بلغاریہ",' +
+      '"اسلامی برادری، مونٹے نیگرو", "ائمہ کا اتفاق، نیدر لینڈز",' +
+      '"فلکیاتی شفق", "مشاہدات سے اخذ کردہ زاویے", "Medium-9 فارمولا",' +
+      '"Full-14 فارمولا"]',
+  ));
+}
+let TITLES_BUILT;
 
 const SMALL_LETTERS = [
   "a",
@@ -1756,7 +789,7 @@ const SMALL_LETTERS = [
   "z",
 ];
 
-const LOWER_CASE_BIT = 32;
+const NAMES_LOWER_CASE_BIT = 32;
 
 /**
  * The number of the language of a tag such as "tr", "en-US" or "ar_EG".
@@ -1768,8 +801,8 @@ export function languageOfTag(tag) {
   let letters = 0;
   while (
     letters < tag.length &&
-    97 <= (tag.charCodeAt(letters) | LOWER_CASE_BIT) &&
-    (tag.charCodeAt(letters) | LOWER_CASE_BIT) <= 122
+    97 <= (tag.charCodeAt(letters) | NAMES_LOWER_CASE_BIT) &&
+    (tag.charCodeAt(letters) | NAMES_LOWER_CASE_BIT) <= 122
   ) {
     letters += 1;
   }
@@ -1795,8 +828,8 @@ export function languageOfTag(tag) {
 
 /** A method's English title in a language, or as it is if it has no translation. */
 export function titleWord(language, title) {
-  const wordValue = word(TITLES, ENGLISH_TITLES, language, title);
-  return wordValue === "" ? title : wordValue;
+  const word = coreWord(TITLES(), ENGLISH_TITLES(), language, title);
+  return word === "" ? title : word;
 }
 
 /** The text of a capital letter's code, in lower case. */
@@ -1806,26 +839,26 @@ export function smallLetter(capital) {
 
 /** The name of one of `PRAYER_KEYS`; empty for any other key. */
 export function prayerWord(language, key) {
-  return word(PRAYERS, PRAYER_KEYS, language, key);
+  return coreWord(NAMES_PRAYERS(), PRAYER_KEYS, language, key);
 }
 
 /** The name of one of `MAIN_DAY_KEYS`; empty for any other key. */
 export function mainDayWord(language, key) {
-  return word(MAIN_DAYS, MAIN_DAY_KEYS, language, key);
+  return coreWord(MAIN_DAYS(), MAIN_DAY_KEYS, language, key);
 }
 
 /** The name of a month from 1 to 12; empty for any other number. */
 export function hijriMonthWord(language, month) {
-  return 1 <= month && month <= 12 ? HIJRI_MONTHS[12 * language + month - 1] : "";
+  return 1 <= month && month <= 12 ? HIJRI_MONTHS()[12 * language + month - 1] : "";
 }
 
 function beginsWithPair(tag, pair) {
-  const first = tag.charCodeAt(0) | LOWER_CASE_BIT;
-  const second = tag.charCodeAt(1) | LOWER_CASE_BIT;
+  const first = tag.charCodeAt(0) | NAMES_LOWER_CASE_BIT;
+  const second = tag.charCodeAt(1) | NAMES_LOWER_CASE_BIT;
   return first === pair.charCodeAt(0) && second === pair.charCodeAt(1);
 }
 
-function word(words, keys, language, key) {
+function coreWord(words, keys, language, key) {
   for (let place = 0; place < keys.length; place++) {
     const known = keys[place];
     if (known === key) {

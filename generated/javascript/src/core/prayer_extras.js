@@ -2,68 +2,49 @@
 
 // The rest of the day: Imsak, Ishraq, Duha, the disliked intervals and the parts of the night.
 //
-// Within this module times are seconds from the transit, `side` is -1.0 for the morning and 1.0 for
-// the evening, and `horizon_s` is the sunrise or sunset on that side.
+// Each part can be worked out alone, from the day's unrounded times, and is rounded once: a
+// deadline as sunrise is, and a start as Dhuhr is. Until then its times are seconds from the
+// transit.
 
 import { floorMod, greater, lesser } from "./arithmetic.js";
-import { DHUHR, DIYANET, FAJR, ISHA, MAKKAH, NONE, SUNRISE, ruleOf } from "./layout.js";
-import { anglesDeg } from "./method/angles.js";
+import { DHUHR, DIYANET, FAJR, ISHA, NONE, SUNRISE, ruleOf } from "./layout.js";
 import { roundingBiasS } from "./method/prepare.js";
 import { IMSAK_PART, MIDNIGHT_PART, SUNSET_TO_FAJR, shiftsAt } from "./method/record.js";
 import { dawnS } from "./night/dawn.js";
+import { twilightSpans } from "./night/intervals.js";
 import { offsetMarginS } from "./night/rules.js";
 import { prayerSeconds, solarSeconds, withSeasonsS } from "./prayer.js";
-import { ABSENT, HALF_DAY_S, crossingS, sunTrack } from "./sky/sun.js";
-import { intervalDeg } from "./twilight/learned.js";
+import { ABSENT, CORE_EVENING, HALF_DAY_S, MORNING, crossingS, sunTrack } from "./sky/sun.js";
 
 /**
- * A day's other times, counted as its six are.
+ * Those of `ExtraTimes` that fall by day.
  *
- * @typedef {object} ExtraTimes
- * @property {number} imsak when to stop eating
- * @property {number} ishraq the Sun is a spear's length up, and prayer is allowed again
- * @property {number} duha the start of the forenoon prayer
- * @property {number} zenith the start of the disliked interval at noon
- * @property {number} yellowing the start of the disliked interval before sunset
- * @property {number} sunset without Maghrib's angle or offsets
- * @property {number} midnight the middle of the coming night
- * @property {number} lastThird the start of that night's last third
- * @property {number} fajrEarly the earliest plausible dawn; absent unless the method has an interval
- * @property {number} fajrLate the latest
- * @property {number} ishaEarly the earliest plausible dusk; absent unless the method is a learned one
- * @property {number} ishaLate the latest
- * @property {number} firstThird the end of the coming night's first third
+ * @typedef {object} Daytime
+ * @property {number} ishraq as there
+ * @property {number} duha as there
+ * @property {number} zenith as there
+ * @property {number} yellowing as there
+ * @property {number} sunset as there
  */
 
 /**
- * The ends of the interval in which observers see a dawn or a dusk.
+ * Those of `ExtraTimes` that bound the twilights.
  *
- * @typedef {object} TwilightSpan
- * @property {number} shallowS the end that is nearer to noon
- * @property {number} deepS the end that is nearer to midnight
+ * @typedef {object} Intervals
+ * @property {number} fajrEarly as there
+ * @property {number} fajrLate as there
+ * @property {number} ishaEarly as there
+ * @property {number} ishaLate as there
  */
 
 /**
- * Both of a day's intervals.
+ * Those of `ExtraTimes` that divide the coming night.
  *
- * @typedef {object} TwilightSpans
- * @property {TwilightSpan} dawn Fajr's
- * @property {TwilightSpan} dusk Isha's
+ * @typedef {object} NightParts
+ * @property {number} firstThird as there
+ * @property {number} midnight as there
+ * @property {number} lastThird as there
  */
-
-export const IMSAK = 0;
-export const ISHRAQ = 1;
-export const DUHA = 2;
-export const ZENITH = 3;
-export const YELLOWING = 4;
-export const SUNSET = 5;
-export const MIDNIGHT = 6;
-export const LAST_THIRD = 7;
-export const FAJR_EARLY = 8;
-export const FAJR_LATE = 9;
-export const ISHA_EARLY = 10;
-export const ISHA_LATE = 11;
-export const FIRST_THIRD = 12;
 
 /** The customary five minutes */
 export const ZENITH_LEAD_S = 300;
@@ -74,119 +55,114 @@ export const CLIMB_S_PER_DEG = 300;
 /** Kept between solar midnight and the Imsak that sunrise implies */
 export const LEAST_EATING_S = 600;
 
-const NO_SPAN = { shallowS: ABSENT, deepS: ABSENT };
 const NO_SHIFTS = { fajr: 0, sunrise: 0, dhuhr: 0, asr: 0, maghrib: 0, isha: 0 };
-const NO_TRACK = {
-  a0: ABSENT,
-  a1: ABSENT,
-  a2: ABSENT,
-  b0: ABSENT,
-  b1: ABSENT,
-  secondsPerRadian: ABSENT,
-};
 
-/** A day before offsets and rounding, with the fields of `SolarTimes`. */
-export class SunTimes {
-  constructor(times) {
-    this.noon = times.noon;
-    this.fajr = times.fajr;
-    this.sunrise = times.sunrise;
-    this.asr = times.asr;
-    this.sunset = times.sunset;
-    this.maghrib = times.maghrib;
-    this.isha = times.isha;
-    this.rules = times.rules;
-  }
-}
-
-/**
- * The times beyond the six of `prayerSeconds`.
- *
- * Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
- * start as Dhuhr is.
- */
-export function extraSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, utcOffsetS) {
-  let today = new SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true));
-  const tomorrow = new SunTimes(
-    solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM, true),
-  );
+/** The times between sunrise and Maghrib. */
+export function daytimeS(method, where, today, utcOffsetS) {
+  const { latitudeDeg, longitudeDeg, day } = where;
+  let { noon, sunrise, sunset } = today;
   const track = sunTrack(latitudeDeg, longitudeDeg, day).track;
-  const sunrise = today.sunrise;
-  const sunset = today.sunset;
-  const nightEnd = method.midnight === SUNSET_TO_FAJR ? tomorrow.fajr : tomorrow.sunrise;
-  const night = tomorrow.noon + 86400 + nightEnd - today.noon - sunset;
-  const noon = today.noon + utcOffsetS;
-  const midnight = sunset + night / 2 + 60 * method.offsets[MIDNIGHT_PART];
-
-  const where = { latitudeDeg, longitudeDeg, day };
-  const { dawn, dusk } = spans(method, where, elevationM, track, today);
-  const { shallowS: fajrLate, deepS: fajrEarly } = dawn;
-  const { shallowS: ishaEarly, deepS: ishaLate } = dusk;
-  // An offset widens an interval to include the time shown, but cannot move the twilight itself.
-  const toFajr = offsetS(method, FAJR, day);
-  const toIsha = offsetS(method, ISHA, day);
-  const ishraq = sunUpBy(track, method.ishraqAngle, -1, sunrise, 0.25);
-  let duha = sunUpBy(track, method.duhaAngle, -1, sunrise, 0.5);
+  const ishraq = sunUpBy(track, method.ishraqAngle, MORNING, sunrise, 0.25);
+  let duha = sunUpBy(track, method.duhaAngle, MORNING, sunrise, 0.5);
   if (duha < ishraq) {
     duha = ishraq;
   }
-  const yellowing = sunUpBy(track, method.ishraqAngle, 1, sunset, 0.25);
+  const yellowing = sunUpBy(track, method.ishraqAngle, CORE_EVENING, sunset, 0.25);
   const zenith = 0.25 * sunrise > -ZENITH_LEAD_S ? 0.25 * sunrise : -ZENITH_LEAD_S;
-
+  noon += utcOffsetS;
   const step = method.rounds ? 60 : 0;
   const deadline = roundingBiasS(method, SUNRISE);
   const start = roundingBiasS(method, DHUHR);
-  if (today.rules !== 0 && offsetMarginS(method, true) !== offsetMarginS(method, false)) {
-    // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
-    today = new SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false));
-  }
   return {
-    imsak: imsakS(method, where, elevationM, track, today, utcOffsetS),
     ishraq: rounded(noon + ishraq, start, step),
     duha: rounded(noon + duha, start, step),
     zenith: rounded(noon + zenith, deadline, step),
     yellowing: rounded(noon + yellowing, deadline, step),
     sunset: rounded(noon + sunset, start, step),
-    midnight: rounded(noon + midnight, deadline, step),
-    lastThird: rounded(noon + sunset + (night * 2) / 3, start, step),
+  };
+}
+
+/** The parts of the night that follows `today`. */
+export function nightPartsS(method, where, elevationM, today, utcOffsetS) {
+  const { latitudeDeg, longitudeDeg, day } = where;
+  let { noon: transit, sunset } = today;
+  const {
+    noon: nextTransit,
+    fajr: nextFajr,
+    sunrise: nextSunrise,
+  } = solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM, true);
+  const nightEnd = method.midnight === SUNSET_TO_FAJR ? nextFajr : nextSunrise;
+  const night = nextTransit + 86400 + nightEnd - transit - sunset;
+  sunset += transit + utcOffsetS;
+  const step = method.rounds ? 60 : 0;
+  const deadline = roundingBiasS(method, SUNRISE);
+  return {
+    firstThird: rounded(sunset + night / 3, deadline, step),
+    midnight: rounded(sunset + night / 2 + 60 * method.offsets[MIDNIGHT_PART], deadline, step),
+    lastThird: rounded(sunset + (night * 2) / 3, roundingBiasS(method, DHUHR), step),
+  };
+}
+
+/** When observers see dawn and dusk. An offset widens each to include the time shown. */
+export function intervalsS(method, where, elevationM, today, utcOffsetS) {
+  if (!hasIntervals(method)) {
+    return { fajrEarly: ABSENT, fajrLate: ABSENT, ishaEarly: ABSENT, ishaLate: ABSENT };
+  }
+
+  const { dawn, dusk } = twilightSpans(method, where, elevationM, today);
+  const { shallowS: fajrLate, deepS: fajrEarly } = dawn;
+  const { shallowS: ishaEarly, deepS: ishaLate } = dusk;
+  const noon = today.noon + utcOffsetS;
+  const toFajr = prayerExtrasOffsetS(method, FAJR, where.day);
+  const toIsha = prayerExtrasOffsetS(method, ISHA, where.day);
+  const step = method.rounds ? 60 : 0;
+  return {
     fajrEarly: rounded(noon + fajrEarly + lesser(toFajr, 0), 0, step),
     fajrLate: rounded(noon + fajrLate + greater(toFajr, 0), step, step),
     ishaEarly: rounded(noon + ishaEarly + lesser(toIsha, 0), 0, step),
     ishaLate: rounded(noon + ishaLate + greater(toIsha, 0), step, step),
-    firstThird: rounded(noon + sunset + night / 3, deadline, step),
   };
 }
 
-function offsetS(method, time, day) {
-  let offsetSValue = method.offsetsS[time];
-  if (method.hasSeasons) {
-    const seasonal = withSeasonsS(method, day, NO_SHIFTS);
-    offsetSValue += shiftsAt(seasonal, time);
-  }
-  return offsetSValue;
+function hasIntervals(method) {
+  return method.twilightModel !== 0 || method.dawnMargin !== 0;
 }
 
-/** Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it. */
-function imsakS(method, where, elevationM, track, today, utcOffsetS) {
+function prayerExtrasOffsetS(method, time, day) {
+  let offsetS = method.offsetsS[time];
+  if (method.hasSeasons) {
+    const seasonal = withSeasonsS(method, day, NO_SHIFTS);
+    offsetS += shiftsAt(seasonal, time);
+  }
+  return offsetS;
+}
+
+/** Imsak. It is never after a dawn that occurs, and only its own offset delays it. */
+export function imsakS(method, where, elevationM, today, utcOffsetS) {
   const { latitudeDeg, longitudeDeg, day } = where;
-  const noon = today.noon + utcOffsetS;
-  const fajr = today.fajr;
-  let sunrise = today.sunrise;
+  if (today.rules !== 0 && offsetMarginS(method, true) !== offsetMarginS(method, false)) {
+    // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+    today = solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false);
+  }
+  let { noon, fajr, sunrise, rules } = today;
+  noon += utcOffsetS;
   let dawn = fajr;
   // Diyanet's tables print its rule's time under the heading İmsak.
-  if (ruleOf(today.rules, FAJR) !== NONE && ruleOf(today.rules, FAJR) !== DIYANET) {
-    dawn = earlier(fajr, dawnS(method, where, elevationM, track, sunrise));
+  if (ruleOf(rules, FAJR) !== NONE && ruleOf(rules, FAJR) !== DIYANET) {
+    dawn = earlier(fajr, dawnS(method, where, elevationM, sunrise));
   }
   // A user who delays Fajr delays the prayer, not the dawn.
-  const toFajr = offsetS(method, FAJR, day) - 60 * greater(method.offsets[FAJR], 0);
+  const toFajr = prayerExtrasOffsetS(method, FAJR, day) - 60 * greater(method.offsets[FAJR], 0);
   dawn += toFajr;
   let leadS = 60 * method.imsakMinutes;
   let imsak = dawn - leadS;
-  const dawnSpan = spans(method, where, elevationM, track, today).dawn;
-  let earliest = dawnSpan.deepS;
-  earliest += lesser(toFajr, 0);
-  if (earliest < imsak || (Number.isNaN(imsak) && method.dawn.nightRule !== NONE)) {
-    imsak = earliest;
+  if (hasIntervals(method)) {
+    const dawnSpan = twilightSpans(method, where, elevationM, today).dawn;
+    let earliest = dawnSpan.deepS;
+    earliest += lesser(toFajr, 0);
+    if (earliest < imsak || (Number.isNaN(imsak) && method.dawn.nightRule !== NONE)) {
+      imsak = earliest;
+    }
   }
   imsak += 60 * method.offsets[IMSAK_PART];
   leadS -= 60 * lesser(method.offsets[IMSAK_PART], 0);
@@ -195,12 +171,12 @@ function imsakS(method, where, elevationM, track, today, utcOffsetS) {
   }
   const step = method.rounds ? 60 : 0;
   imsak = rounded(noon + earlier(imsak, dawn), roundingBiasS(method, IMSAK_PART), step);
-  if (today.rules === 0 && method.imsakMinutes - method.offsets[IMSAK_PART] >= 1) {
+  if (rules === 0 && method.imsakMinutes - method.offsets[IMSAK_PART] >= 1) {
     return imsak;
   }
   // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
   imsak = earlier(imsak, rounded(noon + fajr + toFajr, roundingBiasS(method, FAJR), step));
-  sunrise += offsetS(method, SUNRISE, day) - 60 * greater(method.offsets[SUNRISE], 0);
+  sunrise += prayerExtrasOffsetS(method, SUNRISE, day) - 60 * greater(method.offsets[SUNRISE], 0);
   sunrise = rounded(noon + sunrise, roundingBiasS(method, SUNRISE), step);
   const shown = prayerSeconds(
     method,
@@ -220,74 +196,7 @@ function earlier(time, limit) {
   return limit < time ? limit : time;
 }
 
-function spans(method, where, elevationM, track, today) {
-  if (method.twilightModel === 0 && method.dawnMargin === 0) {
-    return { dawn: NO_SPAN, dusk: NO_SPAN };
-  }
-  const { latitudeDeg, day } = where;
-  const { fajr: fajrDeg, isha: ishaDeg } = anglesDeg(method, latitudeDeg, day, elevationM);
-  let shallowerDeg = method.dawnMargin;
-  let deeperDeg = method.dawnMargin;
-  const sky = ruleOf(today.rules, SUNRISE) === MAKKAH ? NO_TRACK : track;
-  let dusk = NO_SPAN;
-  if (method.twilightModel !== 0) {
-    const angleSpread = intervalDeg(method.twilightModel, latitudeDeg, day, fajrDeg, ishaDeg);
-    shallowerDeg = angleSpread.fajrShallowDeg;
-    const {
-      fajrDeepDeg: fajrDeeperDeg,
-      ishaShallowDeg: ishaShallowerDeg,
-      ishaDeepDeg: ishaDeeperDeg,
-    } = angleSpread;
-    if (deeperDeg === 0) {
-      deeperDeg = fajrDeeperDeg;
-    }
-    dusk = span(
-      sky,
-      ishaDeg - ishaShallowerDeg,
-      ishaDeg + ishaDeeperDeg,
-      1,
-      today.isha,
-      today.sunset,
-    );
-  }
-  const dawn = span(
-    sky,
-    fajrDeg - shallowerDeg,
-    fajrDeg + deeperDeg,
-    -1,
-    today.fajr,
-    today.sunrise,
-  );
-  return { dawn, dusk };
-}
-
-/** A twilight's interval, which always encloses `time`. */
-function span(track, shallowDeg, deepDeg, side, time, horizonS) {
-  // Distances from the transit, so that one comparison serves both sides.
-  let shallow = side * crossingS(track, shallowDeg, side);
-  let deep = side * crossingS(track, deepDeg, side);
-  const horizon = side * horizonS;
-  const shown = side * time;
-  if (Number.isNaN(deep) && !Number.isNaN(shallow)) {
-    deep = HALF_DAY_S; // the night gets dark enough for some observers, at any hour of it
-  } else if (Number.isNaN(deep)) {
-    // No real twilight at all: spread the estimate as the angles are spread.
-    const secondsPerDeg = ((shown - horizon) * 2) / (shallowDeg + deepDeg);
-    shallow = horizon + secondsPerDeg * shallowDeg;
-    deep = horizon + secondsPerDeg * deepDeg;
-    if (deep > HALF_DAY_S) {
-      deep = HALF_DAY_S;
-    }
-  } else if (!(shallow > horizon)) {
-    shallow = horizon;
-  }
-  return {
-    shallowS: side * (shown < shallow ? shown : shallow),
-    deepS: side * (shown > deep ? shown : deep),
-  };
-}
-
-/** When the Sun stands at an altitude, but no further than a share of the way to noon. */
+/** When the Sun stands at an altitude, but at most a share of the way from horizon to noon. */
 function sunUpBy(track, altitudeDeg, side, horizonS, mostShare) {
   if (Number.isNaN(horizonS)) {
     return ABSENT;
@@ -298,7 +207,8 @@ function sunUpBy(track, altitudeDeg, side, horizonS, mostShare) {
     const isShort = side * horizonS < 0.5 * HALF_DAY_S;
     gap = isShort ? HALF_DAY_S : altitudeDeg * CLIMB_S_PER_DEG;
   }
-  return horizonS - side * lesser(gap, mostShare * side * horizonS);
+  const mostS = mostShare * side * horizonS;
+  return horizonS - side * (mostS < gap ? mostS : gap);
 }
 
 function rounded(seconds, biasS, stepS) {

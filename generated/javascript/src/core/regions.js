@@ -5,11 +5,11 @@
 // A place must have passed `checkPlace`, and a `code` must be one that `isCountry` knows.
 
 import { countryRow } from "./base/country_codes.js";
-import { NO_ZONE, zoneCountry } from "./base/zone_table.js";
+import { ZONE_TABLE_NO_ZONE, zoneCountry } from "./base/zone_table.js";
 import { adoptCountry, countryMethod } from "./countries.js";
-import { locate, settle } from "./locate.js";
+import { coreLocate, coreSettle } from "./locate.js";
 import { CUSTOMARY } from "./method/record.js";
-import { preset } from "./models/presets.js";
+import { corePreset } from "./models/presets.js";
 import { REGIONS, REGION_MAP } from "./models/regions.js";
 import { labelAt } from "./sky/label_map.js";
 
@@ -24,7 +24,7 @@ export function placeMethod(latitudeDeg, longitudeDeg, namedZone) {
   if (!(code === "")) {
     return regionMethod(code, latitudeDeg, longitudeDeg);
   }
-  const method = preset(AT_SEA_PRESET);
+  const method = corePreset(AT_SEA_PRESET);
   method.basis = CUSTOMARY;
   return method;
 }
@@ -35,11 +35,11 @@ export function placeMethod(latitudeDeg, longitudeDeg, namedZone) {
  * At sea it is that zone's country, or empty if there is none.
  */
 export function placeCountry(latitudeDeg, longitudeDeg, namedZone) {
-  let zone = settle(locate(latitudeDeg, longitudeDeg), namedZone).zone;
-  if (zone === NO_ZONE) {
+  let zone = coreSettle(coreLocate(latitudeDeg, longitudeDeg), namedZone).zone;
+  if (zone === ZONE_TABLE_NO_ZONE) {
     zone = namedZone;
   }
-  return zone === NO_ZONE ? "" : zoneCountry(zone);
+  return zone === ZONE_TABLE_NO_ZONE ? "" : zoneCountry(zone);
 }
 
 /** The method at a place that is known to be in the country. */
@@ -48,7 +48,7 @@ export function regionMethod(code, latitudeDeg, longitudeDeg) {
   if (name === "") {
     return countryMethod(code);
   }
-  const method = preset(name);
+  const method = corePreset(name);
   method.basis = CUSTOMARY; // its country has more than one
   adoptCountry(method, code);
   return method;
@@ -56,7 +56,7 @@ export function regionMethod(code, latitudeDeg, longitudeDeg) {
 
 /** The preset of the country's region at a place. Empty where it has none of its own. */
 export function regionPreset(code, latitudeDeg, longitudeDeg) {
-  const label = labelAt(REGION_MAP, latitudeDeg, longitudeDeg);
+  const label = labelAt(REGION_MAP(), latitudeDeg, longitudeDeg);
   for (const regionMethod of REGIONS) {
     const { label: regionLabel, country, preset: name } = regionMethod;
     if (regionLabel === label && (country === code || countryRow(country) === countryRow(code))) {

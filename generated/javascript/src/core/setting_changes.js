@@ -7,6 +7,7 @@ import { storeNumber, storeText, storedNumber, storedText } from "./method/field
 import { hasTrait, settingKind, settingRow } from "./method/lookup.js";
 import { AMPLITUDES, CUSTOM, FITTED } from "./method/record.js";
 import {
+  DEFAULT_NUMBERS,
   DEFINING,
   DISPLACEMENTS,
   INFLUENCES,
@@ -45,11 +46,12 @@ export function finishChanges(draft, base) {
     }
   }
   for (let row = 0; row < SETTING_COUNT; row++) {
-    if (base.hasMosque || !hasTrait(row, OF_MOSQUE)) {
-      copy(base, draft.method, row, ALL_PART_BITS - (givenParts(draft, row) | dropped[row]));
+    const given = draft.given[row];
+    if (given < AS_ONE_VALUE && (base.hasMosque || !hasTrait(row, OF_MOSQUE))) {
+      coreCopy(base, draft.method, row, given | dropped[row]);
     }
     // One half of a pair may be changed alone, if the method has the other.
-    const isHalf = 0 < draft.given[row] && draft.given[row] < AS_ONE_VALUE && hasTrait(row, PAIR);
+    const isHalf = 0 < given && given < AS_ONE_VALUE && hasTrait(row, PAIR);
     if (isHalf && dropped[row] === 0 && !isDefault(base, row, 1)) {
       draft.given[row] = ALL_PART_BITS;
     }
@@ -72,7 +74,7 @@ export function finishChanges(draft, base) {
 
 function hasSameMosque(method, base) {
   for (let row = 0; row < SETTING_COUNT; row++) {
-    const stop = hasTrait(row, OF_MOSQUE) ? PART_COUNTS[row] : 0;
+    const stop = hasTrait(row, OF_MOSQUE) ? PART_COUNTS()[row] : 0;
     for (let part = 0; part < stop; part++) {
       if (differs(method, base, row, part)) {
         return false;
@@ -87,7 +89,7 @@ function givenParts(draft, row) {
 }
 
 function isChanged(draft, base, row) {
-  const stop = PART_COUNTS[row];
+  const stop = PART_COUNTS()[row];
   for (let part = 0; part < stop; part++) {
     if (((givenParts(draft, row) >> part) & 1) !== 0 && differs(draft.method, base, row, part)) {
       return true;
@@ -120,7 +122,7 @@ function displace(draft, base, row, dropped) {
  */
 function dropHidingColumns(draft, base) {
   let hiding = 0;
-  for (const influence of INFLUENCES) {
+  for (const influence of INFLUENCES()) {
     const { row, part, columns } = influence;
     if (differs(draft.method, base, row, part)) {
       hiding |= columns;
@@ -157,21 +159,25 @@ function differs(method, other, row, part) {
   return false;
 }
 
-function copy(source, target, row, parts) {
+/** Copy a setting's other parts, for which the target still has its defaults. */
+function coreCopy(source, target, row, sparedParts) {
   const kind = settingKind(row);
-  const stop = PART_COUNTS[row];
+  const stop = PART_COUNTS()[row];
   for (let part = 0; part < stop; part++) {
-    if (((parts >> part) & 1) === 0) {
+    if (((sparedParts >> part) & 1) !== 0) {
       continue;
     }
     if (kind === TEXT) {
       storeText(target, row, part, storedText(source, row, part));
-    } else if (kind !== NUMBERS) {
-      storeNumber(target, row, part, storedNumber(source, row, part));
-    } else {
+    } else if (kind === NUMBERS) {
       const stop2 = part * AMPLITUDES + 2 * source.harmonics;
       for (let slot = part * AMPLITUDES; slot < stop2; slot++) {
         storeNumber(target, row, slot, storedNumber(source, row, slot));
+      }
+    } else {
+      const value = storedNumber(source, row, part);
+      if (value !== DEFAULT_NUMBERS()[row]) {
+        storeNumber(target, row, part, value);
       }
     }
   }

@@ -22,9 +22,9 @@ import {
   UNKNOWN_SETTING,
   UNKNOWN_VERSION,
   UNPAIRED_HARMONIC,
-  checkMethod,
+  coreCheckMethod,
 } from "./method/checks.js";
-import { storeNumber as fieldsStoreNumber, storeText as fieldsStoreText } from "./method/fields.js";
+import { storeNumber, storeText } from "./method/fields.js";
 import {
   NOT_FOUND,
   codeOfWord,
@@ -39,7 +39,7 @@ import {
   settingRow,
 } from "./method/lookup.js";
 import { hasNightRule, prepare } from "./method/prepare.js";
-import { AMPLITUDES, Method, NEVER_DEG, NO_ROUNDING, UNSET } from "./method/record.js";
+import { AMPLITUDES, CoreMethod, NEVER_DEG, NO_ROUNDING, UNSET } from "./method/record.js";
 import {
   FLAG,
   FLAG_OR_NUMBER,
@@ -47,17 +47,17 @@ import {
   NUMBER,
   NUMBERS,
   OF_MOSQUE,
-  OPTIONAL,
   PAIR,
   PART_COUNTS,
   SETTING_COUNT,
   SHARED,
+  TABLE_OPTIONAL,
   TEXT,
   WHOLE_NUMBER,
   WORD,
 } from "./method/table.js";
-import { dropEditedColumns, setTableChecks } from "./method/table_checks.js";
-import { FILE_FORMAT, isDefault } from "./method/values.js";
+import { updateTableChecks } from "./method/table_checks.js";
+import { CORE_FILE_FORMAT, isDefault } from "./method/values.js";
 import { ABSENT } from "./sky/sun.js";
 import { OBSERVED, OBSERVED_RED, OBSERVED_RED_V1, OBSERVED_V1 } from "./twilight/codes.js";
 
@@ -86,19 +86,21 @@ const ALL_PARTS = -2;
 export class Draft {
   constructor() {
     /** The result, once the draft is finished. */
-    this.method = new Method();
+    this.method = new CoreMethod();
     /** For each row of `SETTINGS`, the bits of the parts that were given. */
     this.given = new Array(SETTING_COUNT).fill(0);
     /** How many of its `seasonal_minutes` each time has so far. */
     this.amplitudes = [0, 0, 0, 0, 0, 0];
     /** Of the file that is being read; 0 if the settings come from a call. */
     this.version = 0;
+    /** Of the setting that was named last. */
+    this.row = 0;
   }
 }
 
 /** Take a method file's "format" and "version". Call it before any setter. */
 export function openFile(draft, fileFormat, version) {
-  if (!(fileFormat === FILE_FORMAT)) {
+  if (!(fileFormat === CORE_FILE_FORMAT)) {
     return NOT_A_METHOD_FILE;
   }
   if (
@@ -116,25 +118,25 @@ export function openFile(draft, fileFormat, version) {
 }
 
 export function setNumber(draft, key, part, number) {
-  return set(draft, key, part, NUMBER, number, "");
+  return coreSet(draft, key, part, NUMBER, number, "");
 }
 
 export function setText(draft, key, part, text) {
-  return set(draft, key, part, TEXT, 0, text);
+  return coreSet(draft, key, part, TEXT, 0, text);
 }
 
 export function setFlag(draft, key, part, flag) {
-  return set(draft, key, part, FLAG, flag ? 1 : 0, "");
+  return coreSet(draft, key, part, FLAG, flag ? 1 : 0, "");
 }
 
 /** Put one part of a setting back to its default. Without a part, this is `setNull`. */
 export function clearPart(draft, key, part) {
-  const row = settingRow(key);
+  const row = rowOf(draft, key);
   if (row === NOT_FOUND) {
     return UNKNOWN_SETTING;
   }
   if (part === "") {
-    return hasTrait(row, OPTIONAL) ? markWhole(draft, row, AS_NULL) : BAD_VALUE + row;
+    return hasTrait(row, TABLE_OPTIONAL) ? markWhole(draft, row, AS_NULL) : BAD_VALUE + row;
   }
   // In an object, a part that is not wanted is left out, and null is a mistake for a number.
   const isInObject = (draft.given[row] & AS_OBJECT) !== 0;
@@ -149,7 +151,7 @@ export function clearPart(draft, key, part) {
  * defaults.
  */
 export function startObject(draft, key, part) {
-  const row = settingRow(key);
+  const row = rowOf(draft, key);
   if (row === NOT_FOUND) {
     return UNKNOWN_SETTING;
   }
@@ -158,7 +160,7 @@ export function startObject(draft, key, part) {
 
 /** Say that the values that follow are a list's items. */
 export function startList(draft, key, part) {
-  const row = settingRow(key);
+  const row = rowOf(draft, key);
   if (row === NOT_FOUND) {
     return UNKNOWN_SETTING;
   }
@@ -207,15 +209,12 @@ export function finish(draft) {
   if (draft.version === 1) {
     upgrade(draft.method);
   }
-  if (hasMosqueSettings(draft)) {
-    if (draft.version !== 0) {
-      dropEditedColumns(draft.method);
-    }
-    setTableChecks(draft.method);
-  }
   draft.method.hasMosque = hasMosqueSettings(draft);
+  if (draft.method.hasMosque) {
+    updateTableChecks(draft.method, draft.version !== 0);
+  }
   prepare(draft.method);
-  return checkMethod(draft.method);
+  return coreCheckMethod(draft.method);
 }
 
 function lacksHalf(draft, key) {
@@ -226,7 +225,7 @@ function lacksHalf(draft, key) {
 function hasMosqueSettings(draft) {
   for (let row = 0; row < SETTING_COUNT; row++) {
     if ((draft.given[row] !== 0 || draft.method.hasMosque) && hasTrait(row, OF_MOSQUE)) {
-      const stop = PART_COUNTS[row];
+      const stop = PART_COUNTS()[row];
       for (let part = 0; part < stop; part++) {
         if (!isDefault(draft.method, row, part)) {
           return true;
@@ -251,6 +250,19 @@ function upgrade(method) {
   }
 }
 
+/** `settingRow`, searching on from the last setting: a file has them in the table's order. */
+function rowOf(draft, key) {
+  let row = draft.row;
+  while (!(settingKey(row) === key)) {
+    row = floorMod(row + 1, SETTING_COUNT);
+    if (row === draft.row) {
+      return NOT_FOUND;
+    }
+  }
+  draft.row = row;
+  return row;
+}
+
 function markWhole(draft, row, way) {
   if (draft.given[row] !== 0) {
     return TAKES_ONE_VALUE;
@@ -270,8 +282,8 @@ function markPart(draft, row, part) {
   return NO_FAULT;
 }
 
-function set(draft, key, name, givenKind, number, text) {
-  const row = settingRow(key);
+function coreSet(draft, key, name, givenKind, number, text) {
+  const row = rowOf(draft, key);
   if (row === NOT_FOUND) {
     return UNKNOWN_SETTING;
   }
@@ -283,37 +295,47 @@ function set(draft, key, name, givenKind, number, text) {
   } else if (hasParts(row) && !hasTrait(row, SHARED)) {
     return NEEDS_PARTS;
   }
-  const isNextItem =
-    settingKind(row) === NUMBERS && part >= 0 && ((draft.given[row] >> part) & 1) !== 0;
-  let fault = NO_FAULT;
-  if (part === ALL_PARTS) {
-    fault = markWhole(draft, row, AS_ONE_VALUE);
-  } else if (!isNextItem) {
-    fault = markPart(draft, row, part);
+  const kind = settingKind(row);
+  if (kind !== NUMBERS || part < 0 || ((draft.given[row] >> part) & 1) === 0) {
+    const isWhole = part === ALL_PARTS;
+    const fault = isWhole ? markWhole(draft, row, AS_ONE_VALUE) : markPart(draft, row, part);
+    if (fault !== NO_FAULT) {
+      return fault;
+    }
   }
-  if (fault !== NO_FAULT) {
-    return fault;
+  if (kind === TEXT) {
+    const isStored = givenKind === TEXT && settingsStoreText(draft, row, Math.max(part, 0), text);
+    return isStored ? NO_FAULT : BAD_VALUE + row;
   }
-  let isStored;
-  if (settingKind(row) === TEXT) {
-    isStored = givenKind === TEXT && storeText(draft, row, Math.max(part, 0), text);
+  const value = asStored(row, part, kind, givenKind, number, text);
+  if (Number.isNaN(value) || (kind === NUMBERS && draft.amplitudes[part] === AMPLITUDES)) {
+    return BAD_VALUE + row;
+  }
+  if (kind === NUMBERS) {
+    storeNumber(draft.method, row, part * AMPLITUDES + draft.amplitudes[part], value);
+    draft.amplitudes[part] += 1;
+  } else if (part !== ALL_PARTS) {
+    storeNumber(draft.method, row, part, value);
   } else {
-    isStored = storeNumber(draft, row, part, asStored(row, part, givenKind, number, text));
+    const stop = PART_COUNTS()[row];
+    for (let each = 0; each < stop; each++) {
+      storeNumber(draft.method, row, each, value);
+    }
   }
-  return isStored ? NO_FAULT : BAD_VALUE + row;
+  return NO_FAULT;
 }
 
-function storeText(draft, row, part, text) {
+function settingsStoreText(draft, row, part, text) {
   const longest = greatestValue(row) | 0;
   if (!hasTrait(row, OF_MOSQUE)) {
-    fieldsStoreText(draft.method, row, part, text);
+    storeText(draft.method, row, part, text);
     return isOneLine(text, longest, draft.version !== 0);
   }
   // `finishMosque` reads these. A blank one is left out, but blank seasons mean "never seen".
   if (text.length > longest || !isBlank(text)) {
-    fieldsStoreText(draft.method, row, part, text);
+    storeText(draft.method, row, part, text);
   } else if (settingKey(row) === "seasons") {
-    fieldsStoreText(draft.method, row, part, " ");
+    storeText(draft.method, row, part, " ");
   }
   return true;
 }
@@ -327,53 +349,31 @@ function isBlank(text) {
   return at === size;
 }
 
-function storeNumber(draft, row, part, value) {
-  if (Number.isNaN(value)) {
-    return false;
-  }
-  if (settingKind(row) === NUMBERS) {
-    if (draft.amplitudes[part] === AMPLITUDES) {
-      return false;
-    }
-    fieldsStoreNumber(draft.method, row, part * AMPLITUDES + draft.amplitudes[part], value);
-    draft.amplitudes[part] += 1;
-    return true;
-  }
-  const stop = PART_COUNTS[row];
-  for (let each = 0; each < stop; each++) {
-    if (part === each || part === ALL_PARTS) {
-      fieldsStoreNumber(draft.method, row, each, value);
-    }
-  }
-  return true;
-}
-
 /** A value as the method stores it; absent if the setting does not take it. */
-function asStored(row, part, givenKind, number, text) {
-  const key = settingKey(row);
-  const kind = settingKind(row);
-  let least = leastValue(row);
-  let greatest = greatestValue(row);
-  if (part === 0 && hasTrait(row, PAIR)) {
-    if (partName(row, part) === "date") {
-      return dayWritten(text);
-    }
-    least = 0;
-    greatest = 90;
-  }
+function asStored(row, part, kind, givenKind, number, text) {
   if (kind === WORD) {
+    const key = settingKey(row);
     const code = codeOfWord(key, text);
     // A day is in whole minutes, or none of it is.
     const isPartlyUnrounded = key === "rounding" && code === NO_ROUNDING && part !== ALL_PARTS;
     return code === NOT_FOUND || isPartlyUnrounded ? ABSENT : code;
   }
+  if (part === 0 && hasTrait(row, PAIR)) {
+    if (partName(row, part) === "date") {
+      return dayWritten(text);
+    }
+    return givenKind === NUMBER && 0 <= number && number <= 90 ? number : ABSENT;
+  }
   if (givenKind === FLAG && kind === FLAG_OR_NUMBER) {
     return number !== 0 ? 0 : NEVER_DEG;
   }
-  if (givenKind !== (kind === FLAG ? FLAG : NUMBER) || !(least <= number && number <= greatest)) {
+  if (givenKind !== (kind === FLAG ? FLAG : NUMBER)) {
     return ABSENT;
   }
-  return kind === WHOLE_NUMBER && number - 1 * Math.floor(number / 1) !== 0 ? ABSENT : number;
+  const isTaken = leastValue(row) <= number && number <= greatestValue(row);
+  return isTaken && (kind !== WHOLE_NUMBER || number - 1 * Math.floor(number / 1) === 0)
+    ? number
+    : ABSENT;
 }
 
 /** The day of a date such as 2008-12-29; absent for any other text. */

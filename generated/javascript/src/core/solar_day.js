@@ -52,7 +52,7 @@ export function civilDayOf(longitudeDeg, day, utcOffsetS) {
  *
  * The offsets are the clock's at `meanNoonS` on the days before, of and after that date.
  */
-export function solarDay(longitudeDeg, civilDay, offsetBeforeS, utcOffsetS, offsetAfterS) {
+export function coreSolarDay(longitudeDeg, civilDay, offsetBeforeS, utcOffsetS, offsetAfterS) {
   if (civilDayOf(longitudeDeg, civilDay - 1, offsetBeforeS) === civilDay) {
     return civilDay - 1;
   }

@@ -6,8 +6,17 @@
 // place of a `Clock`, call `timelineAdvance` until it returns true, answering what `next_day` asks
 // in between.
 
+import { floorMod } from "./arithmetic.js";
 import { BAD_DAY, FIRST_DAY, LAST_DAY, checkDay, checkPlace } from "./base/checks.js";
-import { Day, NO_DAY, NO_MAGHRIB, eventS, timesOfNextDay } from "./day.js";
+import {
+  Day,
+  NO_DAY,
+  NO_MAGHRIB,
+  eventS,
+  isFriday,
+  timesOfNextDay,
+  workOutCongregations,
+} from "./day.js";
 import { CONGREGATIONS, DHUHR_IQAMAH, EXTRAS, JUMUAH, NO_EVENT, PRAYERS } from "./events.js";
 import { ASR, DHUHR, FAJR, ISHA, MAGHRIB, SUNRISE, TIMES } from "./layout.js";
 import { ABSENT } from "./sky/sun.js";
@@ -42,6 +51,14 @@ const NEXT_IMSAK_S = 12600;
 /** What has not come round in a year never will */
 const MOST_EMPTY_DAYS = 400;
 
+/** Each event's bit leaves a different remainder when it is divided by 37. */
+const EVENT_OF_BIT =
+  "\x00\x00\x01\x1a\x02\x17\x1b\x00\x03\x10\x18\x00\x1c\x0b\x00\x0d\x04\x07\x11" +
+  "\x00\x19\x16\x00\x0f\x00\x0a\x0c\x06\x00\x15\x0e\x09\x05\x14\x08\x13\x12";
+
+/** The kinds of congregation that lie between each of the six times and the next. */
+const CONGREGATIONS_IN = [128, 0, 61696, 512, 1024, 67584];
+
 /** A walk through a place's events from a moment. */
 export class Search {
   constructor(latitudeDeg, longitudeDeg, elevationM, fromDay, fromS, kinds) {
@@ -49,7 +66,7 @@ export class Search {
     this.fault = 0;
     /** The code of the event that was found; `NO_EVENT` if there are no more. */
     this.event = NO_EVENT;
-    /** Its time, on the `solarDay` of `foundDay`. */
+    /** Its time, on the `coreSolarDay` of `foundDay`. */
     this.seconds = ABSENT;
     /** The day after `this_day`, in the direction of the search. */
     this.nextDay = new Day(latitudeDeg, longitudeDeg, elevationM, NO_DAY);
@@ -104,7 +121,7 @@ export function searchBefore(latitudeDeg, longitudeDeg, elevationM, day, seconds
   return search;
 }
 
-/** The next Maghrib, which ends the Hijri date of the moment: `hijriOf` its `foundDay`. */
+/** The next Maghrib, which ends the Hijri date of the moment: `coreHijriOf` its `foundDay`. */
 export function searchHijriDay(latitudeDeg, longitudeDeg, elevationM, day, seconds) {
   const search = searchAfter(latitudeDeg, longitudeDeg, elevationM, day, seconds, 1 << MAGHRIB);
   search.needsMaghrib = true;
@@ -112,7 +129,7 @@ export function searchHijriDay(latitudeDeg, longitudeDeg, elevationM, day, secon
 }
 
 /** Move on to the next event, the end or a fault; or return false if `next_day` is asking. */
-export function advance(search, method) {
+export function timelineAdvance(search, method) {
   search.event = NO_EVENT;
   while (search.fault === 0) {
     const event = nearest(
@@ -228,31 +245,43 @@ function momentS(search, daysOn) {
 function nearest(day, method, kinds, momentS, direction) {
   let nearestValue = NO_EVENT;
   let nearestS = direction * Infinity;
-  if (((kinds >> FAJR) & 1) !== 0 && momentS < day.times.fajr) {
-    kinds -= kinds & CONGREGATIONS; // none is before Fajr, so they need not be worked out
+  if ((kinds & CONGREGATIONS) !== 0 && (kinds & PRAYERS) === PRAYERS && method.mosque.length > 0) {
+    // Only the present prayer's congregations can come before the next prayer.
+    const present = presentCongregations(day, momentS);
+    kinds -= kinds & (CONGREGATIONS - present);
+    if (present !== 0 && (day.known & CONGREGATIONS) === 0) {
+      workOutCongregations(day, method, present);
+    }
   }
-  let event = 0;
   while (kinds !== 0) {
-    if ((kinds & 1) !== 0) {
-      const isKnown = ((day.known >> event) & 1) !== 0;
-      let seconds = isKnown ? day.seconds[event] : eventS(day, method, event);
-      if (event === DHUHR_IQAMAH && seconds === day.seconds[JUMUAH]) {
-        seconds = ABSENT; // one congregation is announced once, as the Jumu'ah
-      }
-      if (direction === BACKWARD) {
-        if (nearestS <= seconds && seconds <= momentS) {
-          nearestValue = event;
-          nearestS = seconds;
-        }
-      } else if (momentS < seconds && seconds < nearestS - TIE_S) {
+    const lowest = kinds - (kinds & (kinds - 1));
+    kinds -= lowest;
+    const event = EVENT_OF_BIT.charCodeAt(floorMod(lowest, 37));
+    const seconds = (day.known & lowest) !== 0 ? day.seconds[event] : eventS(day, method, event);
+    if (event === DHUHR_IQAMAH && seconds === day.seconds[JUMUAH]) {
+      continue; // one congregation is announced once, as the Jumu'ah
+    }
+    if (direction === BACKWARD) {
+      if (nearestS <= seconds && seconds <= momentS) {
         nearestValue = event;
         nearestS = seconds;
       }
+    } else if (momentS < seconds && seconds < nearestS - TIE_S) {
+      nearestValue = event;
+      nearestS = seconds;
     }
-    kinds >>= 1;
-    event += 1;
   }
   return nearestValue;
+}
+
+function presentCongregations(day, momentS) {
+  for (let time = ISHA; time > FAJR - 1; time--) {
+    if (timeOf(day.times, time) <= momentS) {
+      // A printed Jumu'ah may lie outside Dhuhr's time.
+      return CONGREGATIONS_IN[time] | (isFriday(day) ? CONGREGATIONS_IN[DHUHR] : 0);
+    }
+  }
+  return 0;
 }
 
 /** The solar day of the mean noon before a moment, going `FORWARD`, or of the one after it. */

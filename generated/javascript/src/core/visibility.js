@@ -30,7 +30,7 @@ import {
   aerosolMag,
   bestDepressionDeg,
   cleanContrastMag,
-  summerOf,
+  contrastSummerOf,
   usualContrastMag,
   whiteNightMag,
 } from "./sighting/contrast.js";
@@ -54,7 +54,7 @@ export function eyeChance(
   const altitudeDeg = arcvDeg - depressionDeg;
   const cleanMag = cleanContrastMag(altitudeDeg, depressionDeg, arclDeg, elevationM);
   const airMass = aerosolAirMass(altitudeDeg);
-  const summer = summerOf(latitudeDeg, season);
+  const summer = contrastSummerOf(latitudeDeg, season);
   const lostMag = whiteNightMag(latitudeDeg, season);
   const skill = ownObserversLogOdds(latitudeDeg, longitudeDeg);
 

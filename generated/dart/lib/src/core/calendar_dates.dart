@@ -28,14 +28,18 @@ const _lastYear = 9666;
 
 /// The date in the daytime of `day`, which has passed `checkCalendarDay`.
 HijriDay hijriDate(HijriCalendar calendar, int day) {
-  final nearest = nearestIndex(day);
-  final start = monthStart(calendar, nearest, unknownDay);
-  final index = monthHolding(day, nearest, start);
-  return dateInMonth(
-    day,
-    index,
-    index == nearest ? start : monthStart(calendar, index, unknownDay),
-  );
+  var index = likelyIndex(day);
+  var start = monthStart(calendar, index, unknownDay);
+  if (!(0 <= day - start && day - start < leastMonthDays)) {
+    final nearest = nearestIndex(day);
+    index = monthHolding(
+      day,
+      nearest,
+      monthStart(calendar, nearest, unknownDay),
+    );
+    start = monthStart(calendar, index, unknownDay);
+  }
+  return dateInMonth(day, index, start);
 }
 
 /// The day that shares the daytime of a date that has passed `checkHijriDate`.
@@ -182,6 +186,7 @@ int checkJoined(Announcement earlier, Announcement later) {
 int _startBySky(HijriCalendar calendar, int index, int startBefore) {
   final predicted = calendar.doubt != noDoubt;
   var sinceIndex = notAnnounced;
+  var sinceDay = unknownDay;
   for (final announcement in calendar.announced) {
     final Announcement(index: announcedIndex, :day) = announcement;
     if (announcedIndex == index) {
@@ -191,25 +196,61 @@ int _startBySky(HijriCalendar calendar, int index, int startBefore) {
         index - _monthsSteered <= announcedIndex &&
         announcedIndex < index) {
       sinceIndex = announcedIndex;
+      sinceDay = day;
     }
   }
-  if (calendar.practice != noPractice && sinceIndex == notAnnounced) {
+  if (sinceIndex == notAnnounced) {
     final start = _tabulatedStart(calendar.practice, index);
     if (start != unknownDay) {
       return start;
     }
   }
+  if (calendar.way == byRule && (predicted || calendar.announced.length == 0)) {
+    if (startBefore != unknownDay) {
+      return _startByRule(
+        calendar,
+        index,
+        index - 1,
+        startBefore + calendar.shiftDays,
+      );
+    }
+    if (sinceIndex != notAnnounced) {
+      return _startByRule(calendar, index, sinceIndex, sinceDay);
+    }
+  }
 
-  final followsOn = predicted || calendar.announced.length == 0;
-  if (startBefore != unknownDay && calendar.way == byRule && followsOn) {
-    return startAfter(calendar, index, startBefore + calendar.shiftDays);
+  if (sinceIndex == index - 1) {
+    return startAfter(calendar, index, sinceDay);
   }
   return computedStart(calendar, index, sinceIndex);
+}
+
+/// A rule looks back only one month, so once it meets its table again it stays with it.
+int _startByRule(
+  HijriCalendar calendar,
+  int index,
+  int knownIndex,
+  int knownStart,
+) {
+  var start = knownStart;
+  final tabulated = _tabulatedStart(calendar.practice, index);
+  for (var earlier = knownIndex; earlier < index; earlier++) {
+    if (tabulated != unknownDay &&
+        start == _tabulatedStart(calendar.practice, earlier)) {
+      return tabulated;
+    }
+    start = startAfter(calendar, earlier + 1, start);
+  }
+  return start;
 }
 
 /// What `computedStart` gives, for the years that people have lived or plan; or
 /// UNKNOWN_DAY.
 int _tabulatedStart(int practice, int index) {
+  if (practice == noPractice) {
+    return unknownDay;
+  }
+
   final HijriMonth(:year, :month) = yearAndMonth(index);
   int bits;
   if (firstPastYear <= year && year < firstYear) {

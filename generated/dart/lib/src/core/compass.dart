@@ -27,8 +27,6 @@ const eccentricitySquared = 0.00669438;
 /// At a pole itself the east component is 0 / 0
 const furthestLatitudeDeg = 89.99;
 
-const fieldTermBytes = 10;
-
 /// The qibla clockwise from magnetic north. Absent where the bearing or the declination is.
 double compassQiblaDeg(double latitudeDeg, double longitudeDeg, int day) {
   final bearingDeg = qiblaDegAndKm(latitudeDeg, longitudeDeg).bearingDeg;
@@ -62,73 +60,52 @@ double magneticDeclinationDeg(
   final cosine = acrossKm / radiusKm;
   final ratio = fieldRadiusKm / radiusKm;
 
-  // The gradient of a sum of spherical harmonics. Each of Schmidt's Legendre functions, and its
-  // slope towards the south, follows from those of the two degrees below it.
-  var north = 0.0;
+  // The gradient of a sum of spherical harmonics. Each Legendre function, here times
+  // ratio ** degree, follows from the two of its order below it, and so does its slope.
+  final ratioSine = ratio * sine;
+  final ratioSquared = ratio * ratio;
+  var weighted = 0.0;
+  var plain = 0.0;
+  var fromLower = 0.0;
   var east = 0.0;
-  var down = 0.0;
-  var diagonal = 1.0;
-  var at = 0;
-  for (var order = 0; order < fieldDegree + 1; order++) {
-    if (order > 0) {
-      diagonal *= order == 1
-          ? cosine
-          : cosine * math.sqrt(1.0 - 0.5 / order.toDouble());
-    }
+  for (var order = 0; order < fieldTerms.length; order++) {
     final along = math.cos(
       order.toDouble() * (longitudeDeg * (3.141592653589793 / 180.0)),
     );
     final across = math.sin(
       order.toDouble() * (longitudeDeg * (3.141592653589793 / 180.0)),
     );
-    var legendre = diagonal;
-    var slope = order.toDouble() * diagonal * sine / cosine;
+    var legendre = math.pow(ratio * cosine, order.toDouble()).toDouble();
     var lower = 0.0;
-    var lowerSlope = 0.0;
-    var root = 0.0;
-    var scale = math.pow(ratio, (order + 2).toDouble()).toDouble();
-    for (var degree = order; degree < fieldDegree + 1; degree++) {
-      final gNt = _coefficientNt(at, years);
-      final hNt = _coefficientNt(at + 5, years);
-      final term = scale * (gNt * along + hNt * across);
-      north += term * slope;
-      east +=
-          scale *
-          (gNt * across - hNt * along) *
-          order.toDouble() *
-          legendre /
-          cosine;
-      down -= term * (degree + 1).toDouble() * legendre;
-
-      final nextRoot = math.sqrt(
-        ((degree + 1) * (degree + 1) - order * order).toDouble(),
-      );
-      final odd = 2.0 * degree.toDouble() + 1.0;
-      final higher = (odd * sine * legendre - root * lower) / nextRoot;
-      final higherSlope =
-          (odd * (sine * slope - cosine * legendre) - root * lowerSlope) /
-          nextRoot;
-      lower = legendre;
-      lowerSlope = slope;
-      legendre = higher;
-      slope = higherSlope;
-      root = nextRoot;
-      scale *= ratio;
-      at += fieldTermBytes;
+    var orderEast = 0.0;
+    for (final fieldTerm in fieldTerms[order]) {
+      final FieldTerm(
+        :degree,
+        :gNt,
+        :hNt,
+        :gDrift,
+        :hDrift,
+        :recurrence,
+        :slope,
+      ) = fieldTerm;
+      final gNow = gNt + gDrift * years;
+      final hNow = hNt + hDrift * years;
+      var term = gNow * along + hNow * across;
+      orderEast += (gNow * across - hNow * along) * legendre;
+      fromLower += term * lower * slope;
+      term *= legendre;
+      plain += term;
+      weighted += term * degree;
+      final newLower = legendre;
+      legendre = ratioSine * legendre - ratioSquared * recurrence * lower;
+      lower = newLower;
     }
+    east += order.toDouble() * orderEast;
   }
+  // Like `east`, these lack a factor of ratio ** 2 / cosine, which does not change the angle.
+  final north = sine * weighted - ratio * fromLower;
+  final up = cosine * (weighted + plain);
   final tilt = math.atan2(upKm, acrossKm) - latitude;
-  return math.atan2(east, north * math.cos(tilt) - down * math.sin(tilt)) *
+  return math.atan2(east, north * math.cos(tilt) + up * math.sin(tilt)) *
       (180.0 / 3.141592653589793);
-}
-
-double _coefficientNt(int at, double years) {
-  final atEpoch =
-      65536 * (fieldTerms.codeUnitAt(at) - 128) +
-      256 * fieldTerms.codeUnitAt(at + 1) +
-      fieldTerms.codeUnitAt(at + 2);
-  final drift =
-      256 * (fieldTerms.codeUnitAt(at + 3) - 128) +
-      fieldTerms.codeUnitAt(at + 4);
-  return 0.1 * (atEpoch.toDouble() + drift.toDouble() * years);
 }

@@ -93,6 +93,13 @@ final class Period {
 const timeToPrayS = 600.0;
 
 const weekDays = 7;
+
+/// The places in a period of the days that a rule counts from.
+const _first = 0;
+
+const _last = 1;
+const _congregationMiddle = 2;
+const _places = 3;
 const noStarts = Starts(noTime, noTime, noTime, noTime, noTime, noTime);
 
 /// A day's congregations at a place, which `findCongregations` fills in.
@@ -102,16 +109,14 @@ final class Congregations {
       longitudeDeg = longitudeDeg,
       elevationM = elevationM,
       fittedShiftS = 0.0,
+      wanted = congregations,
       seconds = List<double>.filled(columns, 0.0),
       extrapolated = 0,
       moved = 0,
-      day = 0,
-      civilDay = 0,
-      toClockS = 0.0,
-      ramadanNight = false,
+      today = MosqueDay(0, 0, 0.0, 0.0, false, false),
       starts = noStarts,
-      periodChanges = daily,
-      periodStarts = noStarts;
+      otherDays = List<int>.filled(_places, 0),
+      otherStarts = List<Starts>.filled(_places, noStarts);
 
   /// Of the place.
   double latitudeDeg;
@@ -125,6 +130,9 @@ final class Congregations {
   /// Set by the caller: see `Day`.
   double fittedShiftS;
 
+  /// Set by the caller: the kinds to work out, which are all or none of each prayer's.
+  int wanted;
+
   /// By event, from 00:00 UTC of the solar day; NaN where there is no congregation.
   List<double> seconds;
 
@@ -134,26 +142,17 @@ final class Congregations {
   /// Those that had to be moved into their prayer's time.
   int moved;
 
-  /// The solar day.
-  int day;
+  /// The day that is being worked out.
+  MosqueDay today;
 
-  /// The day that the clock calls it.
-  int civilDay;
-
-  /// From the day's seconds to those since midnight on the present rule's clock.
-  double toClockS;
-
-  /// Whether the evening is in Ramadan.
-  bool ramadanNight;
-
-  /// The day's six times.
+  /// Its six times.
   Starts starts;
 
-  /// The `changes` for which `period_starts` was worked out.
-  int periodChanges;
+  /// By their place in a period, the days after today that a rule has counted from.
+  List<int> otherDays;
 
-  /// Each prayer's latest start, and the earliest sunrise, between two changes.
-  Starts periodStarts;
+  /// Their times, which the next prayer's rule is likely to need too.
+  List<Starts> otherStarts;
 }
 
 /// Fill in `found` for a day whose `times`, from `mosqueSeconds`, count from 00:00 UTC.
@@ -174,16 +173,22 @@ void findCongregations(
     :ramadanDay,
     :ramadanNight,
   ) = today;
-  found.day = day;
-  found.civilDay = civilDay;
-  found.ramadanNight = ramadanNight;
-  found.starts = _starts(times);
-  found.periodChanges = daily;
+  final starts = _starts(times);
+  found.today = today;
+  found.starts = starts;
+  found.otherDays[_first] = 0;
+  found.otherDays[_last] = 0;
+  found.otherDays[_congregationMiddle] = 0;
   found.moved = 0;
+  final dayOfWeek = weekday(civilDay);
+  var wanted = found.wanted & mosque.congregations;
+  if (dayOfWeek != friday) {
+    wanted = wanted - (wanted & jumuahs);
+  }
+  var byRule = ramadanNight ? wanted : wanted - (wanted & (1 << taraweeh));
   final isAway = isElsewhere(mosque, found.latitudeDeg, found.longitudeDeg);
   var usesTable = mosque.table.fromDay <= day && day < mosque.table.untilDay;
-  usesTable = usesTable && (!isAway || mosque.elsewhere == useTable);
-  final dayOfWeek = weekday(civilDay);
+  usesTable = usesTable && (!isAway || method.elsewhere == useTable);
   final byDay =
       (1 << dayOfWeek) | (ramadanDay ? rulesInRamadan : outsideRamadan);
   final byNight =
@@ -193,44 +198,47 @@ void findCongregations(
   final onFittedClock = found.fittedShiftS == 0.0
       ? 0
       : mosque.rules.dated & mosque.judged;
-  final date = mosque.rules.dated != 0 ? dateInYear(civilDay) : 0;
-  final byTable = dayOfWeek == friday ? congregations : congregations - jumuahs;
-  var byRule = ramadanNight ? byTable : byTable - (1 << taraweeh);
+  final date = (mosque.rules.dated & wanted) != 0 ? dateInYear(civilDay) : 0;
   var fromRules = 1 << eventsImsak;
   for (var column = fajrIqamah; column < columns; column++) {
-    var seconds = noTime;
-    if (usesTable && ((byTable >> column) & 1) != 0) {
-      seconds = printedS(mosque.table, column, day);
+    found.seconds[column] = noTime;
+    final kind = 1 << column;
+    if ((wanted & kind) == 0) {
+      continue;
     }
-    found.seconds[column] = seconds;
-    if (!seconds.isNaN) {
-      if (column == jumuah) {
-        byRule -= jumuahs; // a printed Friday has only the printed ones
+    final prayer = prayerOf[column];
+    var seconds = usesTable ? printedS(mosque.table, column, day) : noTime;
+    final isPrinted = !seconds.isNaN;
+    if (isPrinted && column == jumuah) {
+      byRule -= byRule & jumuahs; // a printed Friday has only the printed ones
+    } else if (!isPrinted && (byRule & kind) != 0) {
+      var conditions = prayer == isha ? byNight : byDay;
+      var aheadS = toClockS;
+      if ((onFittedClock & kind) == 0) {
+        conditions |= clock;
+      } else {
+        conditions |= found.fittedShiftS > 0.0 ? summerTime : winterTime;
+        aheadS += found.fittedShiftS;
       }
-      // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
-      _keepWithin(
+      seconds = _ruledS(
         found,
         mosque,
         method,
         column,
-        jumuah <= column && column < taraweeh,
+        conditions,
+        date,
+        aheadS,
       );
-    } else if (((byRule >> column) & 1) != 0) {
-      var conditions = column == ishaIqamah || column == taraweeh
-          ? byNight
-          : byDay;
-      if (((onFittedClock >> column) & 1) == 0) {
-        found.toClockS = toClockS;
-        conditions |= clock;
-      } else {
-        found.toClockS = toClockS + found.fittedShiftS;
-        conditions |= found.fittedShiftS > 0.0 ? summerTime : winterTime;
-      }
-      seconds = _ruledS(found, mosque, method, column, conditions, date);
-      found.seconds[column] = seconds;
-      if (!seconds.isNaN && _keepWithin(found, mosque, method, column, false)) {
-        fromRules |= 1 << column;
-      }
+    }
+    if (prayer == isha ||
+        column > jumuah ||
+        !(startsAt(starts, prayer) <= seconds &&
+            seconds < startsAt(starts, prayer + 1))) {
+      seconds = _keptWithinS(found, mosque, method, column, seconds, isPrinted);
+    }
+    found.seconds[column] = seconds;
+    if (!seconds.isNaN && !isPrinted) {
+      fromRules |= kind;
     }
   }
   if (!(found.seconds[jumuah] + found.seconds[dhuhrIqamah]).isNaN) {
@@ -258,51 +266,52 @@ Starts _starts(DayTimes times) {
   return Starts(fajr, sunrise, dhuhr, asr, maghrib, isha);
 }
 
-/// Move a congregation into its prayer's time. False, with no time, if that does not occur.
-bool _keepWithin(
+/// A congregation's time, moved into its prayer's; NaN if that prayer has none.
+double _keptWithinS(
   Congregations found,
   Mosque mosque,
   Method method,
   int column,
-  bool mayBeEarly,
+  double seconds,
+  bool isPrinted,
 ) {
   final prayer = prayerOf[column];
-  final seconds = found.seconds[column];
   var earliest = startsAt(found.starts, prayer);
-  var end = prayer == isha
-      ? found.starts.fajr + nearNextFajrS
-      : startsAt(found.starts, prayer + 1);
-  if (earliest <= seconds && seconds < end && column <= jumuah) {
-    return true;
+  if ((earliest + seconds).isNaN) {
+    return noTime;
   }
-  if (earliest.isNaN) {
-    found.seconds[column] = noTime;
-    return false;
+  if (isPrinted && jumuah <= column && column < taraweeh) {
+    return seconds; // some schools pray Jumu'ah before noon
   }
-  if (mayBeEarly) {
-    earliest = seconds;
-  } else if (column > jumuah) {
+  if (column > jumuah) {
     // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
     final before = found.seconds[column == taraweeh ? ishaIqamah : column - 1];
     if (before > earliest) {
       earliest = before;
     }
   }
+  var later = prayer + 1;
+  while (later < isha && startsAt(found.starts, later).isNaN) {
+    later += 1;
+  }
+  var end = prayer == isha
+      ? found.starts.fajr + nearNextFajrS
+      : startsAt(found.starts, later);
   if (prayer == isha && seconds >= end) {
     end =
-        _startsOn(found, mosque, method, found.day + 1, false).fajr +
+        _startsOn(found, mosque, method, 1, _congregationMiddle).fajr +
         mosqueTimesDayS;
   }
   if (seconds < earliest || (seconds >= end && seconds > earliest)) {
-    found.seconds[column] = seconds > earliest
-        ? greater(earliest, end - timeToPrayS)
-        : earliest;
     found.moved |= 1 << column;
+    return seconds > earliest ? greater(earliest, end - timeToPrayS) : earliest;
   }
-  return true;
+  return seconds;
 }
 
 /// The time of the rule's last clause that covers the day, or NaN.
+///
+/// * [toClockS]: from the day's seconds to those since midnight on the rule's clock
 double _ruledS(
   Congregations found,
   Mosque mosque,
@@ -310,28 +319,25 @@ double _ruledS(
   int column,
   int conditions,
   int date,
+  double toClockS,
 ) {
   final rules = mosque.rules;
   var clause = rules.endClause[column];
-  while (clause > rules.firstClause[column]) {
+  Timing timing;
+  while (true) {
+    if (clause == rules.firstClause[column]) {
+      return noTime;
+    }
     clause -= 1;
-    final Clause(:coverage, :timing) = rules.items[clause];
+    final clause2 = rules.items[clause];
+    final coverage = clause2.coverage;
+    timing = clause2.timing;
     final Coverage(conditions: allowed, :firstDate, :moreDates) = coverage;
     if ((allowed & conditions) == conditions &&
         (date - firstDate) % datesInYear <= moreDates) {
-      return _timedS(found, mosque, method, prayerOf[column], timing);
+      break;
     }
   }
-  return noTime;
-}
-
-double _timedS(
-  Congregations found,
-  Mosque mosque,
-  Method method,
-  int prayer,
-  Timing timing,
-) {
   final Timing(
     :anchor,
     :minutes,
@@ -341,21 +347,17 @@ double _timedS(
     :changes,
   ) = timing;
   if (anchor == onTheClock) {
-    return 60.0 * minutes.toDouble() - found.toClockS;
+    return 60.0 * minutes.toDouble() - toClockS;
   }
   if (anchor == noCongregation) {
     return noTime;
   }
-  final time = anchor == beforeSunrise ? sunrise : prayer;
+  final time = anchor == beforeSunrise ? sunrise : prayerOf[column];
   var base = startsAt(found.starts, time);
   if (changes != daily) {
-    if (changes != found.periodChanges) {
-      final periodStarts = _periodStarts(found, mosque, method, changes);
-      found.periodStarts = periodStarts;
-      found.periodChanges = changes;
-    }
-    if (!startsAt(found.periodStarts, time).isNaN) {
-      base = startsAt(found.periodStarts, time);
+    final periodS = _periodStartS(found, mosque, method, changes, time);
+    if (!periodS.isNaN) {
+      base = periodS;
     }
   }
   if (anchor == afterIqamah && found.seconds[ishaIqamah] > base) {
@@ -366,8 +368,7 @@ double _timedS(
   }
   // Up, or down if the step is negative.
   var rounded =
-      (((base + found.toClockS) / 60.0 + minutes.toDouble()) /
-              stepMinutes.toDouble())
+      (((base + toClockS) / 60.0 + minutes.toDouble()) / stepMinutes.toDouble())
           .ceilToDouble()
           .toInt() *
       stepMinutes;
@@ -376,55 +377,51 @@ double _timedS(
   } else if (rounded > mostMinutes) {
     rounded = mostMinutes;
   }
-  return 60.0 * rounded.toDouble() - found.toClockS;
+  return 60.0 * rounded.toDouble() - toClockS;
 }
 
-/// The times that a rule counts from between one change and the next.
+/// The latest start, or the earliest sunrise, from one change of a time until the next.
 ///
-/// They are in UTC, so the iqamah moves with the clocks on the day that they change.
-Starts _periodStarts(
+/// It is in UTC, so the iqamah moves with the clocks on the day that they change.
+double _periodStartS(
   Congregations found,
   Mosque mosque,
   Method method,
   int changes,
+  int time,
 ) {
-  final Period(:daysBack, :daysAhead) = _period(changes, found.civilDay);
-  final night = found.ramadanNight;
-  var starts = _startsOn(found, mosque, method, found.day - daysBack, night);
+  final Period(:daysBack, :daysAhead) = _period(changes, found.today.civilDay);
+  var seconds = startsAt(
+    _startsOn(found, mosque, method, -daysBack, _first),
+    time,
+  );
   if ((changes & fromFirstDay) != 0) {
-    return starts;
+    return seconds;
   }
-  starts = _safer(
-    starts,
-    _startsOn(found, mosque, method, found.day + daysAhead - 1, night),
+  seconds = _saferS(
+    time,
+    seconds,
+    _startsOn(found, mosque, method, daysAhead - 1, _last),
   );
   if (daysBack + daysAhead <= weekDays) {
-    return starts;
+    return seconds;
   }
   // Near a solstice a month's latest start can be in its middle.
-  final middleDay = found.day + floorDiv(daysAhead - daysBack, 2);
-  return _safer(starts, _startsOn(found, mosque, method, middleDay, night));
+  final middle = _startsOn(
+    found,
+    mosque,
+    method,
+    floorDiv(daysAhead - daysBack, 2),
+    _congregationMiddle,
+  );
+  return _saferS(time, seconds, middle);
 }
 
-/// The later of each start, and the earlier sunrise.
-Starts _safer(Starts first, Starts second) {
-  final Starts(:fajr, :sunrise, :dhuhr, :asr, :maghrib, :isha) = first;
-  final Starts(
-    fajr: fajr2,
-    sunrise: sunrise2,
-    dhuhr: dhuhr2,
-    asr: asr2,
-    maghrib: maghrib2,
-    isha: isha2,
-  ) = second;
-  return Starts(
-    fajr2 < fajr ? fajr : fajr2,
-    sunrise2 < sunrise ? sunrise2 : sunrise,
-    dhuhr2 < dhuhr ? dhuhr : dhuhr2,
-    asr2 < asr ? asr : asr2,
-    maghrib2 < maghrib ? maghrib : maghrib2,
-    isha2 < isha ? isha : isha2,
-  );
+double _saferS(int time, double seconds, Starts other) {
+  if (time == sunrise) {
+    return startsAt(other, time) < seconds ? startsAt(other, time) : seconds;
+  }
+  return startsAt(other, time) < seconds ? seconds : startsAt(other, time);
 }
 
 Period _period(int changes, int civilDay) {
@@ -451,18 +448,28 @@ Period _period(int changes, int civilDay) {
   return Period(back, ahead);
 }
 
+/// Another day's times, which are kept in that place. Ramadan delays its Isha like today's.
 Starts _startsOn(
   Congregations found,
   Mosque mosque,
   Method method,
-  int day,
-  bool ramadanNight,
+  int daysOn,
+  int place,
 ) {
+  if (daysOn == 0) {
+    return found.starts;
+  }
+  if (daysOn == found.otherDays[place]) {
+    return found.otherStarts[place];
+  }
+  final day = found.today.day + daysOn;
+  final ramadanNight = found.today.ramadanNight;
   final latitudeDeg = found.latitudeDeg;
   final longitudeDeg = found.longitudeDeg;
   final elevationM = found.elevationM;
+  DayTimes times;
   if (hasDistricts(method)) {
-    final times = districtSeconds(
+    times = districtSeconds(
       method,
       latitudeDeg,
       longitudeDeg,
@@ -471,10 +478,8 @@ Starts _startsOn(
       ramadanNight,
       0.0,
     );
-    return _starts(times);
-  }
-  return _starts(
-    mosqueSeconds(
+  } else {
+    times = mosqueSeconds(
       mosque,
       method,
       latitudeDeg,
@@ -483,8 +488,11 @@ Starts _startsOn(
       elevationM,
       ramadanNight,
       0.0,
-    ),
-  );
+    );
+  }
+  found.otherDays[place] = daysOn;
+  found.otherStarts[place] = _starts(times);
+  return found.otherStarts[place];
 }
 
 /// The field of a `Starts` at a position, counted from 0.

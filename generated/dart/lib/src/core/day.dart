@@ -27,6 +27,7 @@ import 'method/prepare.dart';
 import 'method/record.dart';
 import 'months/codes.dart';
 import 'mosque/record.dart';
+import 'night/shapes.dart';
 import 'place_height.dart';
 import 'prayer.dart';
 import 'prayer_extras.dart';
@@ -36,6 +37,16 @@ import 'solar_day.dart';
 const noDay = -1000000;
 const untold = -1;
 const noTimes = DayTimes(absent, absent, absent, absent, absent, absent, none);
+const _noSolarTimes = SolarTimes(
+  absent,
+  absent,
+  absent,
+  absent,
+  absent,
+  absent,
+  absent,
+  none,
+);
 
 /// A day's own faults follow those of a place and a date.
 const badClockRule = 50;
@@ -88,6 +99,7 @@ final class Day {
       fittedShiftS = 0.0,
       ramadanIsha = false,
       times = noTimes,
+      solar = _noSolarTimes,
       askedDay = askedDay,
       noonS = meanNoonS(longitudeDeg),
       asking = _ownNoon,
@@ -130,6 +142,9 @@ final class Day {
 
   /// The six times and their rules.
   DayTimes times;
+
+  /// The day before offsets and rounding, once an extra time is known.
+  SolarTimes solar;
 
   /// The day whose offset `tellOffset` needs, or `noDay`.
   int askedDay;
@@ -232,9 +247,9 @@ double eventS(Day day, Method method, int event) {
     if (event < times) {
       _listSixTimes(day);
     } else if (((extras >> event) & 1) != 0) {
-      _findExtras(day, method);
+      _findExtras(day, method, event);
     } else if (method.mosque.length > 0) {
-      Linked.dayFindCongregations(day, method);
+      Linked.workOutCongregations(day, method, congregations);
     } else {
       return absent;
     }
@@ -389,7 +404,7 @@ bool dayIsRamadanEvening(Day day, Method method, int daysBack) {
     return isRamadanNight(civilDay, <Announcement>[]);
   }
 
-  return Linked.isRamadanEvening(Linked.calendarOf(method), civilDay);
+  return isRamadanEvening(calendarOf(method), civilDay);
 }
 
 /// Its table needs neither the other calendars nor the Moon.
@@ -415,67 +430,96 @@ void _listSixTimes(Day day) {
   day.known |= sixTimes;
 }
 
-void _findExtras(Day day, Method method) {
-  final oddS = _oddS(day);
-  var ExtraTimes(
-    :imsak,
-    :ishraq,
-    :duha,
-    :zenith,
-    :yellowing,
-    :sunset,
-    :midnight,
-    :lastThird,
-    :fajrEarly,
-    :fajrLate,
-    :ishaEarly,
-    :ishaLate,
-    :firstThird,
-  ) = extraSeconds(
-    method,
-    day.latitudeDeg,
-    day.longitudeDeg,
-    day.solarDay,
-    day.elevationM,
-    oddS,
-  );
-  if (method.mosque.length > 0 && method.mosque[0].isFitted) {
-    imsak = Linked.mosqueImsakS(
-      method.mosque[0],
+/// Work out the part of the extra times that holds an event.
+void _findExtras(Day day, Method method, int event) {
+  final heightM = day.elevationM;
+  if ((day.known & extras) == 0) {
+    day.solar = solarSeconds(
       method,
       day.latitudeDeg,
       day.longitudeDeg,
       day.solarDay,
-      imsak,
-      day.times.fajr + oddS,
+      heightM,
+      true,
+    );
+  }
+  final where = Where(day.latitudeDeg, day.longitudeDeg, day.solarDay);
+  final oddS = _oddS(day);
+  if (event == eventsImsak) {
+    final imsak = imsakS(method, where, heightM, day.solar, oddS);
+    day.seconds[eventsImsak] = _printedImsakS(day, method, imsak, oddS) - oddS;
+    day.known |= 1 << eventsImsak;
+  } else if (((nightParts >> event) & 1) != 0) {
+    final NightParts(:firstThird, :midnight, :lastThird) = nightPartsS(
+      method,
+      where,
+      heightM,
+      day.solar,
       oddS,
     );
-  } else if (hasDistricts(method)) {
-    imsak = districtImsakS(
+    day.seconds[eventsFirstThird] = firstThird - oddS;
+    day.seconds[eventsMidnight] = midnight - oddS;
+    day.seconds[eventsLastThird] = lastThird - oddS;
+    day.known |= nightParts;
+  } else if (((daytime >> event) & 1) != 0) {
+    final Daytime(:ishraq, :duha, :zenith, :yellowing, :sunset) = daytimeS(
       method,
-      day.latitudeDeg,
-      day.longitudeDeg,
+      where,
+      day.solar,
+      oddS,
+    );
+    day.seconds[eventsIshraq] = ishraq - oddS;
+    day.seconds[eventsDuha] = duha - oddS;
+    day.seconds[eventsZenith] = zenith - oddS;
+    day.seconds[eventsYellowing] = yellowing - oddS;
+    day.seconds[eventsSunset] = sunset - oddS;
+    day.known |= daytime;
+  } else {
+    final Intervals(:fajrEarly, :fajrLate, :ishaEarly, :ishaLate) = intervalsS(
+      method,
+      where,
+      heightM,
+      day.solar,
+      oddS,
+    );
+    day.seconds[eventsFajrEarly] = fajrEarly - oddS;
+    day.seconds[eventsFajrLate] = fajrLate - oddS;
+    day.seconds[eventsIshaEarly] = ishaEarly - oddS;
+    day.seconds[eventsIshaLate] = ishaLate - oddS;
+    day.known |= intervals;
+  }
+}
+
+/// The Imsak that goes with the Fajr of a mosque's table or of a district.
+double _printedImsakS(Day day, Method method, double imsak, double oddS) {
+  final latitudeDeg = day.latitudeDeg;
+  final longitudeDeg = day.longitudeDeg;
+  final fajr = day.times.fajr + oddS;
+  if (method.mosque.length > 0 && method.mosque[0].isFitted) {
+    return Linked.mosqueImsakS(
+      method.mosque[0],
+      method,
+      latitudeDeg,
+      longitudeDeg,
       day.solarDay,
-      day.elevationM,
       imsak,
-      day.times.fajr + oddS,
+      fajr,
       oddS,
     );
   }
-  day.seconds[eventsImsak] = imsak - oddS;
-  day.seconds[eventsIshraq] = ishraq - oddS;
-  day.seconds[eventsDuha] = duha - oddS;
-  day.seconds[eventsZenith] = zenith - oddS;
-  day.seconds[eventsYellowing] = yellowing - oddS;
-  day.seconds[eventsSunset] = sunset - oddS;
-  day.seconds[eventsFirstThird] = firstThird - oddS;
-  day.seconds[eventsMidnight] = midnight - oddS;
-  day.seconds[eventsLastThird] = lastThird - oddS;
-  day.seconds[eventsFajrEarly] = fajrEarly - oddS;
-  day.seconds[eventsFajrLate] = fajrLate - oddS;
-  day.seconds[eventsIshaEarly] = ishaEarly - oddS;
-  day.seconds[eventsIshaLate] = ishaLate - oddS;
-  day.known |= extras;
+  if (hasDistricts(method)) {
+    return districtImsakS(
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      day.solarDay,
+      day.elevationM,
+      imsak,
+      fajr,
+      oddS,
+    );
+  }
+  return imsak;
 }
 
 /// Refuse another city, and go on to ask what the rules need to know of the clock.
@@ -485,7 +529,8 @@ void admitMosque(Day day, Method method) {
       day.latitudeDeg == mosque.latitudeDeg &&
       day.longitudeDeg == mosque.longitudeDeg;
   if (mosque.isFitted && !isHome) {
-    if (checkMosquePlace(mosque, day.latitudeDeg, day.longitudeDeg) != 0) {
+    if (method.elsewhere == refuseValue &&
+        isElsewhere(mosque, day.latitudeDeg, day.longitudeDeg)) {
       refuse(day, mosqueElsewhere);
       return;
     }
@@ -577,7 +622,8 @@ int _halfYearBefore(int day) {
   return floorDiv(floorDiv((day - 1) * 8, _fourYearsDays) * _fourYearsDays, 8);
 }
 
-void dayFindCongregations(Day day, Method method) {
+/// Work out all of a mosque's congregations, or only those of some prayers.
+void workOutCongregations(Day day, Method method, int kinds) {
   var ramadanDay = false;
   var ramadanNight = day.ramadanIsha;
   if (method.mosque[0].rules.asksRamadan) {
@@ -598,18 +644,19 @@ void dayFindCongregations(Day day, Method method) {
     day.elevationM,
   );
   found.fittedShiftS = day.fittedShiftS;
+  found.wanted = kinds;
   findCongregations(found, method.mosque[0], method, today, day.times);
   for (var event = fajrIqamah; event < columns; event++) {
     day.seconds[event] = found.seconds[event];
   }
   day.extrapolated = found.extrapolated;
   day.moved = found.moved;
-  day.known |= congregations;
+  day.known |= kinds;
 }
 
 int mosqueRule(Day day, Method method, int event) {
-  if ((day.known & congregations) == 0) {
-    dayFindCongregations(day, method);
+  if ((day.known & congregations) != congregations) {
+    workOutCongregations(day, method, congregations);
   }
   if (event != eventsImsak && day.seconds[event].isNaN) {
     return none;

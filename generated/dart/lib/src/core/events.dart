@@ -80,7 +80,16 @@ const jumuahs = 61440;
 /// (1 << COLUMNS) - (1 << FAJR_IQAMAH)
 const congregations = 130944;
 
-/// (1 << EVENTS) - 1 - SIX_TIMES - CONGREGATIONS
+/// (1 << FIRST_THIRD) - (1 << ISHRAQ)
+const daytime = 4063232;
+
+/// (1 << EVENTS) - (1 << FAJR_EARLY)
+const intervals = 503316480;
+
+/// 1 << FIRST_THIRD | 1 << MIDNIGHT | 1 << LAST_THIRD
+const nightParts = 29360128;
+
+/// 1 << IMSAK | DAYTIME | NIGHT_PARTS | INTERVALS
 const extras = 536739904;
 
 /// What a day lists if it is estimated. The first Jumu'ah answers for the others.

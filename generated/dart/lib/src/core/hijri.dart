@@ -42,6 +42,9 @@ const shawwal = 10;
 const dhuAlQadah = 11;
 const dhuAlHijjah = 12;
 
+/// As Umm al-Qura printed a few months before 1365 AH
+const leastMonthDays = 28;
+
 /// Thirty tabular years follow the mean Moon to 17 minutes.
 const cycleDays = 10631;
 
@@ -65,6 +68,11 @@ HijriMonth yearAndMonth(int index) {
 /// The month that starts nearest to `day`, which lies in that month or the one before.
 int nearestIndex(int day) {
   return floorDiv((day - fridayEpoch + 15) * cycleMonths, cycleDays);
+}
+
+/// The month that holds `day`, unless that is within days of a month's end.
+int likelyIndex(int day) {
+  return floorDiv((day - fridayEpoch + 1) * cycleMonths, cycleDays);
 }
 
 /// The index of the month that `day` is in, given its `nearestIndex` and that month's

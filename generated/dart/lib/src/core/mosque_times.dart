@@ -27,7 +27,7 @@ const sixColumns = 63;
 /// ((1 << RULE_BITS * TIMES) - 1) // ((1 << RULE_BITS) - 1) * EXTRAPOLATED
 const allExtrapolated = 415641996;
 
-/// What `prayerSeconds` gives, for a mosque. Call `checkMosquePlace` first.
+/// What `prayerSeconds` gives, for a mosque.
 DayTimes mosqueSeconds(
   Mosque mosque,
   Method method,
@@ -42,37 +42,38 @@ DayTimes mosqueSeconds(
   final table = mosque.table;
   final usesTable =
       table.untilDay > table.fromDay &&
-      (!isAway || mosque.elsewhere == useTable);
+      (!isAway || method.elsewhere == useTable);
   final isInTable = table.fromDay <= day && day < table.untilDay;
-  var hasOwn = usesTable && (isInTable || mosque.otherYears == repeat);
-  double fajrValue;
+  var hasOwn = usesTable && (isInTable || method.otherYears == repeat);
+  var ownFajr = noTime;
+  var ownMaghrib = noTime;
   double sunriseValue;
   double dhuhrValue;
   double asrValue;
-  double maghribValue;
   double ishaValue;
   if (hasOwn && (isInTable || method.ramadanIshaMinutes == 0.0)) {
     // The usual day of a table is one whole row, and needs no Sun.
     final row = isInTable ? day : sameDate(table, day);
     hasOwn = row >= table.fromDay || row == day;
-    fajrValue = printedS(table, fajr, row);
+    ownFajr = printedS(table, fajr, row);
     sunriseValue = printedS(table, sunrise, row);
     dhuhrValue = printedS(table, dhuhr, row);
     asrValue = printedS(table, asr, row);
-    maghribValue = printedS(table, maghrib, row);
+    ownMaghrib = printedS(table, maghrib, row);
     ishaValue = printedS(table, isha, row);
-    if (fajrValue < sunriseValue &&
+    final isWhole =
+        ownFajr < sunriseValue &&
         sunriseValue < dhuhrValue &&
         dhuhrValue < asrValue &&
-        asrValue < maghribValue &&
-        maghribValue <= ishaValue &&
-        _isUnshifted(method, utcOffsetS)) {
+        asrValue < ownMaghrib &&
+        ownMaghrib <= ishaValue;
+    if (isWhole && _isUnshifted(method, utcOffsetS)) {
       return DayTimes(
-        fajrValue,
+        ownFajr,
         sunriseValue,
         dhuhrValue,
         asrValue,
-        maghribValue,
+        ownMaghrib,
         ishaValue,
         none,
       );
@@ -88,24 +89,28 @@ DayTimes mosqueSeconds(
     utcOffsetS,
     true,
   );
-  fajrValue = dayTimes.fajr;
+  var fajrValue = dayTimes.fajr;
   sunriseValue = dayTimes.sunrise;
   dhuhrValue = dayTimes.dhuhr;
   asrValue = dayTimes.asr;
-  maghribValue = dayTimes.maghrib;
+  var maghribValue = dayTimes.maghrib;
   ishaValue = dayTimes.isha;
   final rules = dayTimes.rules;
   final unseen = isAway ? sixColumns : unseenColumns(mosque, day, sixColumns);
-  if (usesTable && mosque.otherYears != ruleAlone) {
-    fajrValue = _cautiousS(mosque, method, fajr, day, fajrValue, utcOffsetS);
-    maghribValue = _cautiousS(
-      mosque,
-      method,
-      maghrib,
-      day,
-      maghribValue,
-      utcOffsetS,
-    );
+  if (usesTable && method.otherYears != ruleAlone) {
+    if (ownFajr.isNaN) {
+      fajrValue = _cautiousS(mosque, method, fajr, day, fajrValue, utcOffsetS);
+    }
+    if (ownMaghrib.isNaN) {
+      maghribValue = _cautiousS(
+        mosque,
+        method,
+        maghrib,
+        day,
+        maghribValue,
+        utcOffsetS,
+      );
+    }
   }
   final isOrdinary =
       fajrValue < sunriseValue &&
@@ -177,7 +182,8 @@ DayTimes _mixed(
   ];
   for (var time = 0; time < items.length; time++) {
     final seconds = items[time];
-    final own = usesTable ? _ownS(mosque, method, time, day) : noTime;
+    final hasColumn = usesTable && mosque.table.days[time] > 0;
+    final own = hasColumn ? _ownS(mosque, method, time, day) : noTime;
     isIshaOwn = !own.isNaN;
     timesValue[time] = seconds;
     if (!own.isNaN) {
@@ -241,7 +247,7 @@ double mosqueImsakS(
   double fajrS,
   double utcOffsetS,
 ) {
-  if (mosque.elsewhere != useTable &&
+  if (method.elsewhere != useTable &&
       isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
     return ruleImsakS;
   }
@@ -255,7 +261,9 @@ double mosqueImsakS(
     return dawn < own ? dawn : own;
   }
   if (mosque.table.days[fajr] == 0 || dawn.isNaN) {
-    return ruleImsakS;
+    return fajrS < ruleImsakS
+        ? fajrS
+        : ruleImsakS; // a printed sunrise can move Fajr
   }
   var imsak = lesser(
     dawn,
@@ -281,29 +289,22 @@ double mosqueImsakS(
       imsak = ruleImsakS;
     }
   }
-  if (mosque.otherYears == ruleAlone) {
+  if (method.otherYears == ruleAlone) {
     return imsak;
   }
   return _cautiousS(mosque, method, eventsImsak, day, imsak, shiftS);
 }
 
+/// The table's time for the day itself, or for its date if the table repeats; or NaN.
 double _ownS(Mosque mosque, Method method, int column, int day) {
   final own = printedS(mosque.table, column, day);
-  return own.isNaN ? _mosqueTimesRepeatedS(mosque, method, column, day) : own;
-}
-
-double _mosqueTimesRepeatedS(
-  Mosque mosque,
-  Method method,
-  int column,
-  int day,
-) {
-  // A later Isha in Ramadan must move through the seasons with Ramadan.
-  final followsMoon = column == isha && method.ramadanIshaMinutes != 0.0;
-  if (mosque.otherYears != repeat ||
-      followsMoon ||
+  if (!own.isNaN ||
+      method.otherYears != repeat ||
       mosque.table.days[column] == 0) {
-    return noTime;
+    return own;
+  }
+  if (column == isha && method.ramadanIshaMinutes != 0.0) {
+    return noTime; // a later Isha in Ramadan must move through the seasons with Ramadan
   }
   return repeatedS(
     mosque.table,
@@ -316,7 +317,7 @@ double _mosqueTimesRepeatedS(
 /// The latest that the table lets Fajr be; NaN if it has no say.
 double _ownFajrS(Mosque mosque, Method method, int day) {
   var own = _ownS(mosque, method, fajr, day);
-  if (own.isNaN && mosque.otherYears == cautious) {
+  if (own.isNaN && method.otherYears == cautious) {
     own = sameSeasonS(mosque.table, fajr, day, true);
   }
   return own + _mosqueTimesOffsetS(method, fajr);

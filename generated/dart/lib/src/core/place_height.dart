@@ -2,9 +2,9 @@
 
 // The height that a day uses. Apart, so that a plain preset need not carry the table of heights.
 
-import 'linked.dart';
 import 'method/prepare.dart';
 import 'method/record.dart';
+import 'sky/heights.dart';
 
 /// A place's height. If that is absent: the ground's where the method needs it, or else 0.
 double heightUsedM(
@@ -20,5 +20,5 @@ double heightUsedM(
     return 0.0;
   }
 
-  return Linked.groundHeightM(latitudeDeg, longitudeDeg);
+  return groundHeightM(latitudeDeg, longitudeDeg);
 }

@@ -2,99 +2,76 @@
 
 // The rest of the day: Imsak, Ishraq, Duha, the disliked intervals and the parts of the night.
 //
-// Within this module times are seconds from the transit, `side` is -1.0 for the morning and 1.0 for
-// the evening, and `horizon_s` is the sunrise or sunset on that side.
+// Each part can be worked out alone, from the day's unrounded times, and is rounded once: a
+// deadline as sunrise is, and a start as Dhuhr is. Until then its times are seconds from the
+// transit.
 
 import 'arithmetic.dart';
 import 'layout.dart';
-import 'method/angles.dart';
 import 'method/prepare.dart';
 import 'method/record.dart';
 import 'night/dawn.dart';
+import 'night/intervals.dart';
 import 'night/rules.dart';
 import 'night/shapes.dart';
 import 'prayer.dart';
 import 'sky/sun.dart';
-import 'twilight/learned.dart';
 
-/// A day's other times, counted as its six are.
-final class ExtraTimes {
-  const ExtraTimes(
-    this.imsak,
+/// Those of `ExtraTimes` that fall by day.
+final class Daytime {
+  const Daytime(
     this.ishraq,
     this.duha,
     this.zenith,
     this.yellowing,
     this.sunset,
-    this.midnight,
-    this.lastThird,
-    this.fajrEarly,
-    this.fajrLate,
-    this.ishaEarly,
-    this.ishaLate,
-    this.firstThird,
   );
 
-  /// When to stop eating.
-  final double imsak;
-
-  /// The Sun is a spear's length up, and prayer is allowed again.
+  /// As there.
   final double ishraq;
 
-  /// The start of the forenoon prayer.
+  /// As there.
   final double duha;
 
-  /// The start of the disliked interval at noon.
+  /// As there.
   final double zenith;
 
-  /// The start of the disliked interval before sunset.
+  /// As there.
   final double yellowing;
 
-  /// Without Maghrib's angle or offsets.
+  /// As there.
   final double sunset;
+}
 
-  /// The middle of the coming night.
-  final double midnight;
+/// Those of `ExtraTimes` that bound the twilights.
+final class Intervals {
+  const Intervals(this.fajrEarly, this.fajrLate, this.ishaEarly, this.ishaLate);
 
-  /// The start of that night's last third.
-  final double lastThird;
-
-  /// The earliest plausible dawn; absent unless the method has an interval.
+  /// As there.
   final double fajrEarly;
 
-  /// The latest.
+  /// As there.
   final double fajrLate;
 
-  /// The earliest plausible dusk; absent unless the method is a learned one.
+  /// As there.
   final double ishaEarly;
 
-  /// The latest.
+  /// As there.
   final double ishaLate;
+}
 
-  /// The end of the coming night's first third.
+/// Those of `ExtraTimes` that divide the coming night.
+final class NightParts {
+  const NightParts(this.firstThird, this.midnight, this.lastThird);
+
+  /// As there.
   final double firstThird;
-}
 
-/// The ends of the interval in which observers see a dawn or a dusk.
-final class TwilightSpan {
-  const TwilightSpan(this.shallowS, this.deepS);
+  /// As there.
+  final double midnight;
 
-  /// The end that is nearer to noon.
-  final double shallowS;
-
-  /// The end that is nearer to midnight.
-  final double deepS;
-}
-
-/// Both of a day's intervals.
-final class TwilightSpans {
-  const TwilightSpans(this.dawn, this.dusk);
-
-  /// Fajr's.
-  final TwilightSpan dawn;
-
-  /// Isha's.
-  final TwilightSpan dusk;
+  /// As there.
+  final double lastThird;
 }
 
 /// The customary five minutes
@@ -106,115 +83,124 @@ const climbSPerDeg = 300.0;
 /// Kept between solar midnight and the Imsak that sunrise implies
 const leastEatingS = 600.0;
 
-const _noSpan = TwilightSpan(absent, absent);
 const _noShifts = Shifts(0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
-const _noTrack = Track(absent, absent, absent, absent, absent, absent);
 
-/// A day before offsets and rounding, with the fields of `SolarTimes`.
-final class SunTimes {
-  SunTimes(SolarTimes times)
-    : noon = times.noon,
-      fajr = times.fajr,
-      sunrise = times.sunrise,
-      asr = times.asr,
-      sunset = times.sunset,
-      maghrib = times.maghrib,
-      isha = times.isha,
-      rules = times.rules;
-
-  double noon;
-
-  double fajr;
-
-  double sunrise;
-
-  double asr;
-
-  double sunset;
-
-  double maghrib;
-
-  double isha;
-
-  int rules;
-}
-
-/// The times beyond the six of `prayerSeconds`.
-///
-/// Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
-/// start as Dhuhr is.
-ExtraTimes extraSeconds(
+/// The times between sunrise and Maghrib.
+Daytime daytimeS(
   Method method,
-  double latitudeDeg,
-  double longitudeDeg,
-  int day,
-  double elevationM,
+  Where where,
+  SolarTimes today,
   double utcOffsetS,
 ) {
-  var today = SunTimes(
-    solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true),
-  );
-  final tomorrow = SunTimes(
-    solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM, true),
-  );
+  final Where(:latitudeDeg, :longitudeDeg, :day) = where;
+  var SolarTimes(:noon, sunrise: sunriseValue, :sunset) = today;
   final track = sunTrack(latitudeDeg, longitudeDeg, day).track;
-  final sunriseValue = today.sunrise;
-  final sunset = today.sunset;
-  final nightEnd = method.midnight == sunsetToFajr
-      ? tomorrow.fajr
-      : tomorrow.sunrise;
-  final night = tomorrow.noon + 86400.0 + nightEnd - today.noon - sunset;
-  final noon = today.noon + utcOffsetS;
-  final midnight = sunset + night / 2.0 + 60.0 * method.offsets[midnightPart];
-
-  final where = Where(latitudeDeg, longitudeDeg, day);
-  final TwilightSpans(:dawn, :dusk) = _spans(
-    method,
-    where,
-    elevationM,
+  final ishraq = _sunUpBy(
     track,
-    today,
+    method.ishraqAngle,
+    morning,
+    sunriseValue,
+    0.25,
   );
-  final TwilightSpan(shallowS: fajrLate, deepS: fajrEarly) = dawn;
-  final TwilightSpan(shallowS: ishaEarly, deepS: ishaLate) = dusk;
-  // An offset widens an interval to include the time shown, but cannot move the twilight itself.
-  final toFajr = _prayerExtrasOffsetS(method, fajr, day);
-  final toIsha = _prayerExtrasOffsetS(method, isha, day);
-  final ishraq = _sunUpBy(track, method.ishraqAngle, -1.0, sunriseValue, 0.25);
-  var duha = _sunUpBy(track, method.duhaAngle, -1.0, sunriseValue, 0.5);
+  var duha = _sunUpBy(track, method.duhaAngle, morning, sunriseValue, 0.5);
   if (duha < ishraq) {
     duha = ishraq;
   }
-  final yellowing = _sunUpBy(track, method.ishraqAngle, 1.0, sunset, 0.25);
+  final yellowing = _sunUpBy(
+    track,
+    method.ishraqAngle,
+    eveningValue,
+    sunset,
+    0.25,
+  );
   final zenith = 0.25 * sunriseValue > -zenithLeadS
       ? 0.25 * sunriseValue
       : -zenithLeadS;
-
+  noon += utcOffsetS;
   final step = method.rounds ? 60.0 : 0.0;
   final deadline = roundingBiasS(method, sunrise);
   final start = roundingBiasS(method, dhuhr);
-  if (today.rules != 0 &&
-      offsetMarginS(method, true) != offsetMarginS(method, false)) {
-    // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
-    today = SunTimes(
-      solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false),
-    );
-  }
-  return ExtraTimes(
-    _imsakS(method, where, elevationM, track, today, utcOffsetS),
+  return Daytime(
     _rounded(noon + ishraq, start, step),
     _rounded(noon + duha, start, step),
     _rounded(noon + zenith, deadline, step),
     _rounded(noon + yellowing, deadline, step),
     _rounded(noon + sunset, start, step),
-    _rounded(noon + midnight, deadline, step),
-    _rounded(noon + sunset + night * 2.0 / 3.0, start, step),
+  );
+}
+
+/// The parts of the night that follows `today`.
+NightParts nightPartsS(
+  Method method,
+  Where where,
+  double elevationM,
+  SolarTimes today,
+  double utcOffsetS,
+) {
+  final Where(:latitudeDeg, :longitudeDeg, :day) = where;
+  var SolarTimes(noon: transit, :sunset) = today;
+  final SolarTimes(
+    noon: nextTransit,
+    fajr: nextFajr,
+    sunrise: nextSunrise,
+  ) = solarSeconds(
+    method,
+    latitudeDeg,
+    longitudeDeg,
+    day + 1,
+    elevationM,
+    true,
+  );
+  final nightEnd = method.midnight == sunsetToFajr ? nextFajr : nextSunrise;
+  final night = nextTransit + 86400.0 + nightEnd - transit - sunset;
+  sunset += transit + utcOffsetS;
+  final step = method.rounds ? 60.0 : 0.0;
+  final deadline = roundingBiasS(method, sunrise);
+  return NightParts(
+    _rounded(sunset + night / 3.0, deadline, step),
+    _rounded(
+      sunset + night / 2.0 + 60.0 * method.offsets[midnightPart],
+      deadline,
+      step,
+    ),
+    _rounded(sunset + night * 2.0 / 3.0, roundingBiasS(method, dhuhr), step),
+  );
+}
+
+/// When observers see dawn and dusk. An offset widens each to include the time shown.
+Intervals intervalsS(
+  Method method,
+  Where where,
+  double elevationM,
+  SolarTimes today,
+  double utcOffsetS,
+) {
+  if (!_hasIntervals(method)) {
+    return Intervals(absent, absent, absent, absent);
+  }
+
+  final TwilightSpans(:dawn, :dusk) = twilightSpans(
+    method,
+    where,
+    elevationM,
+    today,
+  );
+  final TwilightSpan(shallowS: fajrLate, deepS: fajrEarly) = dawn;
+  final TwilightSpan(shallowS: ishaEarly, deepS: ishaLate) = dusk;
+  final noon = today.noon + utcOffsetS;
+  final toFajr = _prayerExtrasOffsetS(method, fajr, where.day);
+  final toIsha = _prayerExtrasOffsetS(method, isha, where.day);
+  final step = method.rounds ? 60.0 : 0.0;
+  return Intervals(
     _rounded(noon + fajrEarly + lesser(toFajr, 0.0), 0.0, step),
     _rounded(noon + fajrLate + greater(toFajr, 0.0), step, step),
     _rounded(noon + ishaEarly + lesser(toIsha, 0.0), 0.0, step),
     _rounded(noon + ishaLate + greater(toIsha, 0.0), step, step),
-    _rounded(noon + sunset + night / 3.0, deadline, step),
   );
+}
+
+bool _hasIntervals(Method method) {
+  return method.twilightModel != 0 || method.dawnMargin != 0.0;
 }
 
 double _prayerExtrasOffsetS(Method method, int time, int day) {
@@ -226,27 +212,33 @@ double _prayerExtrasOffsetS(Method method, int time, int day) {
   return offsetS;
 }
 
-/// Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it.
-double _imsakS(
+/// Imsak. It is never after a dawn that occurs, and only its own offset delays it.
+double imsakS(
   Method method,
   Where where,
   double elevationM,
-  Track track,
-  SunTimes today,
+  SolarTimes today,
   double utcOffsetS,
 ) {
   final Where(:latitudeDeg, :longitudeDeg, :day) = where;
-  final noon = today.noon + utcOffsetS;
-  final fajrValue = today.fajr;
-  var sunriseValue = today.sunrise;
+  if (today.rules != 0 &&
+      offsetMarginS(method, true) != offsetMarginS(method, false)) {
+    // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+    today = solarSeconds(
+      method,
+      latitudeDeg,
+      longitudeDeg,
+      day,
+      elevationM,
+      false,
+    );
+  }
+  var SolarTimes(:noon, fajr: fajrValue, sunrise: sunriseValue, :rules) = today;
+  noon += utcOffsetS;
   var dawn = fajrValue;
   // Diyanet's tables print its rule's time under the heading İmsak.
-  if (ruleOf(today.rules, fajr) != none &&
-      ruleOf(today.rules, fajr) != diyanetValue) {
-    dawn = _earlier(
-      fajrValue,
-      dawnS(method, where, elevationM, track, sunriseValue),
-    );
+  if (ruleOf(rules, fajr) != none && ruleOf(rules, fajr) != diyanetValue) {
+    dawn = _earlier(fajrValue, dawnS(method, where, elevationM, sunriseValue));
   }
   // A user who delays Fajr delays the prayer, not the dawn.
   final toFajr =
@@ -255,11 +247,13 @@ double _imsakS(
   dawn += toFajr;
   var leadS = 60.0 * method.imsakMinutes;
   var imsak = dawn - leadS;
-  final dawnSpan = _spans(method, where, elevationM, track, today).dawn;
-  var earliest = dawnSpan.deepS;
-  earliest += lesser(toFajr, 0.0);
-  if (earliest < imsak || (imsak.isNaN && method.dawn.nightRule != none)) {
-    imsak = earliest;
+  if (_hasIntervals(method)) {
+    final dawnSpan = twilightSpans(method, where, elevationM, today).dawn;
+    var earliest = dawnSpan.deepS;
+    earliest += lesser(toFajr, 0.0);
+    if (earliest < imsak || (imsak.isNaN && method.dawn.nightRule != none)) {
+      imsak = earliest;
+    }
   }
   imsak += 60.0 * method.offsets[imsakPart];
   leadS -= 60.0 * lesser(method.offsets[imsakPart], 0.0);
@@ -273,8 +267,7 @@ double _imsakS(
     roundingBiasS(method, imsakPart),
     step,
   );
-  if (today.rules == 0 &&
-      method.imsakMinutes - method.offsets[imsakPart] >= 1.0) {
+  if (rules == 0 && method.imsakMinutes - method.offsets[imsakPart] >= 1.0) {
     return imsak;
   }
   // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
@@ -311,99 +304,7 @@ double _earlier(double time, double limit) {
   return limit < time ? limit : time;
 }
 
-TwilightSpans _spans(
-  Method method,
-  Where where,
-  double elevationM,
-  Track track,
-  SunTimes today,
-) {
-  if (method.twilightModel == 0 && method.dawnMargin == 0.0) {
-    return TwilightSpans(_noSpan, _noSpan);
-  }
-  final Where(:latitudeDeg, :day) = where;
-  final Angles(fajr: fajrDeg, isha: ishaDeg) = anglesDeg(
-    method,
-    latitudeDeg,
-    day,
-    elevationM,
-  );
-  var shallowerDeg = method.dawnMargin;
-  var deeperDeg = method.dawnMargin;
-  final sky = ruleOf(today.rules, sunrise) == makkah ? _noTrack : track;
-  var dusk = _noSpan;
-  if (method.twilightModel != 0) {
-    final angleSpread = intervalDeg(
-      method.twilightModel,
-      latitudeDeg,
-      day,
-      fajrDeg,
-      ishaDeg,
-    );
-    shallowerDeg = angleSpread.fajrShallowDeg;
-    final AngleSpread(
-      fajrDeepDeg: fajrDeeperDeg,
-      ishaShallowDeg: ishaShallowerDeg,
-      ishaDeepDeg: ishaDeeperDeg,
-    ) = angleSpread;
-    if (deeperDeg == 0.0) {
-      deeperDeg = fajrDeeperDeg;
-    }
-    dusk = _span(
-      sky,
-      ishaDeg - ishaShallowerDeg,
-      ishaDeg + ishaDeeperDeg,
-      1.0,
-      today.isha,
-      today.sunset,
-    );
-  }
-  final dawn = _span(
-    sky,
-    fajrDeg - shallowerDeg,
-    fajrDeg + deeperDeg,
-    -1.0,
-    today.fajr,
-    today.sunrise,
-  );
-  return TwilightSpans(dawn, dusk);
-}
-
-/// A twilight's interval, which always encloses `time`.
-TwilightSpan _span(
-  Track track,
-  double shallowDeg,
-  double deepDeg,
-  double side,
-  double time,
-  double horizonS,
-) {
-  // Distances from the transit, so that one comparison serves both sides.
-  var shallow = side * crossingS(track, shallowDeg, side);
-  var deep = side * crossingS(track, deepDeg, side);
-  final horizon = side * horizonS;
-  final shown = side * time;
-  if (deep.isNaN && !shallow.isNaN) {
-    deep =
-        halfDayS; // the night gets dark enough for some observers, at any hour of it
-  } else if (deep.isNaN) {
-    // No real twilight at all: spread the estimate as the angles are spread.
-    final secondsPerDeg = (shown - horizon) * 2.0 / (shallowDeg + deepDeg);
-    shallow = horizon + secondsPerDeg * shallowDeg;
-    deep = horizon + secondsPerDeg * deepDeg;
-    if (deep > halfDayS) {
-      deep = halfDayS;
-    }
-  } else if (!(shallow > horizon)) {
-    shallow = horizon;
-  }
-  return TwilightSpan(
-    side * (shown < shallow ? shown : shallow),
-    side * (shown > deep ? shown : deep),
-  );
-}
-
-/// When the Sun stands at an altitude, but no further than a share of the way to noon.
+/// When the Sun stands at an altitude, but at most a share of the way from horizon to noon.
 double _sunUpBy(
   Track track,
   double altitudeDeg,
@@ -420,7 +321,8 @@ double _sunUpBy(
     final isShort = side * horizonS < 0.5 * halfDayS;
     gap = isShort ? halfDayS : altitudeDeg * climbSPerDeg;
   }
-  return horizonS - side * lesser(gap, mostShare * side * horizonS);
+  final mostS = mostShare * side * horizonS;
+  return horizonS - side * (mostS < gap ? mostS : gap);
 }
 
 double _rounded(double seconds, double biasS, double stepS) {

@@ -31,19 +31,12 @@ int finishChanges(Draft draft, Method base) {
     }
   }
   for (var row = 0; row < settingCount; row++) {
-    if (base.hasMosque || !hasTrait(row, ofMosque)) {
-      _copy(
-        base,
-        draft.method,
-        row,
-        _allPartBits - (_givenParts(draft, row) | dropped[row]),
-      );
+    final given = draft.given[row];
+    if (given < asOneValue && (base.hasMosque || !hasTrait(row, ofMosque))) {
+      _copy(base, draft.method, row, given | dropped[row]);
     }
     // One half of a pair may be changed alone, if the method has the other.
-    final isHalf =
-        0 < draft.given[row] &&
-        draft.given[row] < asOneValue &&
-        hasTrait(row, pair);
+    final isHalf = 0 < given && given < asOneValue && hasTrait(row, pair);
     if (isHalf && dropped[row] == 0 && !isDefault(base, row, 1)) {
       draft.given[row] = _allPartBits;
     }
@@ -151,21 +144,25 @@ bool _differs(Method method, Method other, int row, int partValue) {
   return false;
 }
 
-void _copy(Method source, Method target, int row, int parts) {
+/// Copy a setting's other parts, for which the target still has its defaults.
+void _copy(Method source, Method target, int row, int sparedParts) {
   final kind = settingKind(row);
   final stop = partCounts[row];
   for (var partValue = 0; partValue < stop; partValue++) {
-    if (((parts >> partValue) & 1) == 0) {
+    if (((sparedParts >> partValue) & 1) != 0) {
       continue;
     }
     if (kind == text) {
       storeText(target, row, partValue, storedText(source, row, partValue));
-    } else if (kind != numbers) {
-      storeNumber(target, row, partValue, storedNumber(source, row, partValue));
-    } else {
+    } else if (kind == numbers) {
       final stop2 = partValue * amplitudes + 2 * source.harmonics;
       for (var slot = partValue * amplitudes; slot < stop2; slot++) {
         storeNumber(target, row, slot, storedNumber(source, row, slot));
+      }
+    } else {
+      final value = storedNumber(source, row, partValue);
+      if (value != defaultNumbers[row]) {
+        storeNumber(target, row, partValue, value);
       }
     }
   }

@@ -48,7 +48,8 @@ final class Draft {
     : method = Method(),
       given = List<int>.filled(settingCount, 0),
       amplitudes = List<int>.filled(times, 0),
-      version = 0;
+      version = 0,
+      row = 0;
 
   /// The result, once the draft is finished.
   Method method;
@@ -61,6 +62,9 @@ final class Draft {
 
   /// Of the file that is being read; 0 if the settings come from a call.
   int version;
+
+  /// Of the setting that was named last.
+  int row;
 }
 
 /// Take a method file's "format" and "version". Call it before any setter.
@@ -94,7 +98,7 @@ int setFlag(Draft draft, String key, String partValue, bool flagValue) {
 
 /// Put one part of a setting back to its default. Without a part, this is `setNull`.
 int clearPart(Draft draft, String key, String partValue) {
-  final row = settingRow(key);
+  final row = _rowOf(draft, key);
   if (row == notFound) {
     return unknownSetting;
   }
@@ -114,7 +118,7 @@ int clearPart(Draft draft, String key, String partValue) {
 /// Say that the parts that follow are all that a setting has: the others get their
 /// defaults.
 int startObject(Draft draft, String key, String partValue) {
-  final row = settingRow(key);
+  final row = _rowOf(draft, key);
   if (row == notFound) {
     return unknownSetting;
   }
@@ -125,7 +129,7 @@ int startObject(Draft draft, String key, String partValue) {
 
 /// Say that the values that follow are a list's items.
 int startList(Draft draft, String key, String partValue) {
-  final row = settingRow(key);
+  final row = _rowOf(draft, key);
   if (row == notFound) {
     return unknownSetting;
   }
@@ -174,13 +178,10 @@ int finish(Draft draft) {
   if (draft.version == 1) {
     _upgrade(draft.method);
   }
-  if (_hasMosqueSettings(draft)) {
-    if (draft.version != 0) {
-      dropEditedColumns(draft.method);
-    }
-    setTableChecks(draft.method);
-  }
   draft.method.hasMosque = _hasMosqueSettings(draft);
+  if (draft.method.hasMosque) {
+    updateTableChecks(draft.method, draft.version != 0);
+  }
   prepare(draft.method);
   return checkMethod(draft.method);
 }
@@ -219,6 +220,19 @@ void _upgrade(Method method) {
   }
 }
 
+/// `settingRow`, searching on from the last setting: a file has them in the table's order.
+int _rowOf(Draft draft, String key) {
+  var row = draft.row;
+  while (!(settingKey(row) == key)) {
+    row = (row + 1) % settingCount;
+    if (row == draft.row) {
+      return notFound;
+    }
+  }
+  draft.row = row;
+  return row;
+}
+
 int _markWhole(Draft draft, int row, int way) {
   if (draft.given[row] != 0) {
     return takesOneValue;
@@ -246,7 +260,7 @@ int _setOf(
   double number,
   String textValue,
 ) {
-  final row = settingRow(key);
+  final row = _rowOf(draft, key);
   if (row == notFound) {
     return unknownSetting;
   }
@@ -259,33 +273,46 @@ int _setOf(
   } else if (hasParts(row) && !hasTrait(row, shared)) {
     return needsParts;
   }
-  final isNextItem =
-      settingKind(row) == numbers &&
-      partValue >= 0 &&
-      ((draft.given[row] >> partValue) & 1) != 0;
-  var fault = noFault;
-  if (partValue == _allParts) {
-    fault = _markWhole(draft, row, asOneValue);
-  } else if (!isNextItem) {
-    fault = _markPart(draft, row, partValue);
+  final kind = settingKind(row);
+  if (kind != numbers ||
+      partValue < 0 ||
+      ((draft.given[row] >> partValue) & 1) == 0) {
+    final isWhole = partValue == _allParts;
+    final fault = isWhole
+        ? _markWhole(draft, row, asOneValue)
+        : _markPart(draft, row, partValue);
+    if (fault != noFault) {
+      return fault;
+    }
   }
-  if (fault != noFault) {
-    return fault;
-  }
-  bool isStored;
-  if (settingKind(row) == text) {
-    isStored =
+  if (kind == text) {
+    final isStored =
         givenKind == text &&
         _settingsStoreText(draft, row, math.max<int>(partValue, 0), textValue);
-  } else {
-    isStored = _settingsStoreNumber(
-      draft,
-      row,
-      partValue,
-      _asStored(row, partValue, givenKind, number, textValue),
-    );
+    return isStored ? noFault : badValue + row;
   }
-  return isStored ? noFault : badValue + row;
+  final value = _asStored(row, partValue, kind, givenKind, number, textValue);
+  if (value.isNaN ||
+      (kind == numbers && draft.amplitudes[partValue] == amplitudes)) {
+    return badValue + row;
+  }
+  if (kind == numbers) {
+    storeNumber(
+      draft.method,
+      row,
+      partValue * amplitudes + draft.amplitudes[partValue],
+      value,
+    );
+    draft.amplitudes[partValue] += 1;
+  } else if (partValue != _allParts) {
+    storeNumber(draft.method, row, partValue, value);
+  } else {
+    final stop = partCounts[row];
+    for (var each = 0; each < stop; each++) {
+      storeNumber(draft.method, row, each, value);
+    }
+  }
+  return noFault;
 }
 
 bool _settingsStoreText(Draft draft, int row, int partValue, String text) {
@@ -312,69 +339,44 @@ bool _isBlank(String text) {
   return at == size;
 }
 
-bool _settingsStoreNumber(Draft draft, int row, int partValue, double value) {
-  if (value.isNaN) {
-    return false;
-  }
-  if (settingKind(row) == numbers) {
-    if (draft.amplitudes[partValue] == amplitudes) {
-      return false;
-    }
-    storeNumber(
-      draft.method,
-      row,
-      partValue * amplitudes + draft.amplitudes[partValue],
-      value,
-    );
-    draft.amplitudes[partValue] += 1;
-    return true;
-  }
-  final stop = partCounts[row];
-  for (var each = 0; each < stop; each++) {
-    if (partValue == each || partValue == _allParts) {
-      storeNumber(draft.method, row, each, value);
-    }
-  }
-  return true;
-}
-
 /// A value as the method stores it; absent if the setting does not take it.
 double _asStored(
   int row,
   int partValue,
+  int kind,
   int givenKind,
   double numberValue,
   String text,
 ) {
-  final key = settingKey(row);
-  final kind = settingKind(row);
-  var least = leastValue(row);
-  var greatest = greatestValue(row);
-  if (partValue == 0 && hasTrait(row, pair)) {
-    if (partName(row, partValue) == "date") {
-      return _dayWritten(text);
-    }
-    least = 0.0;
-    greatest = 90.0;
-  }
   if (kind == word) {
+    final key = settingKey(row);
     final code = codeOfWord(key, text);
     // A day is in whole minutes, or none of it is.
     final isPartlyUnrounded =
         key == "rounding" && code == noRounding && partValue != _allParts;
     return code == notFound || isPartlyUnrounded ? absent : code.toDouble();
   }
+  if (partValue == 0 && hasTrait(row, pair)) {
+    if (partName(row, partValue) == "date") {
+      return _dayWritten(text);
+    }
+    return givenKind == number && 0.0 <= numberValue && numberValue <= 90.0
+        ? numberValue
+        : absent;
+  }
   if (givenKind == flag && kind == flagOrNumber) {
     return numberValue != 0.0 ? 0.0 : neverDeg;
   }
-  if (givenKind != (kind == flag ? flag : number) ||
-      !(least <= numberValue && numberValue <= greatest)) {
+  if (givenKind != (kind == flag ? flag : number)) {
     return absent;
   }
-  return kind == wholeNumber &&
-          numberValue - 1.0 * (numberValue / 1.0).floorToDouble() != 0.0
-      ? absent
-      : numberValue;
+  final isTaken =
+      leastValue(row) <= numberValue && numberValue <= greatestValue(row);
+  return isTaken &&
+          (kind != wholeNumber ||
+              numberValue - 1.0 * (numberValue / 1.0).floorToDouble() == 0.0)
+      ? numberValue
+      : absent;
 }
 
 /// The day of a date such as 2008-12-29; absent for any other text.

@@ -38,6 +38,14 @@ const _nextImsakS = 12600.0;
 /// What has not come round in a year never will
 const _mostEmptyDays = 400;
 
+/// Each event's bit leaves a different remainder when it is divided by 37.
+const _eventOfBit =
+    '\x00\x00\x01\x1a\x02\x17\x1b\x00\x03\x10\x18\x00\x1c\x0b\x00\x0d\x04\x07\x11'
+    '\x00\x19\x16\x00\x0f\x00\x0a\x0c\x06\x00\x15\x0e\x09\x05\x14\x08\x13\x12';
+
+/// The kinds of congregation that lie between each of the six times and the next.
+const _congregationsIn = <int>[128, 0, 61696, 512, 1024, 67584];
+
 /// A walk through a place's events from a moment.
 final class Search {
   Search(
@@ -334,33 +342,48 @@ int _nearestOf(
 ) {
   var nearest = noEvent;
   var nearestS = direction.toDouble() * double.infinity;
-  if (((kinds >> fajr) & 1) != 0 && momentS < day.times.fajr) {
-    kinds -=
-        kinds &
-        congregations; // none is before Fajr, so they need not be worked out
+  if ((kinds & congregations) != 0 &&
+      (kinds & prayers) == prayers &&
+      method.mosque.length > 0) {
+    // Only the present prayer's congregations can come before the next prayer.
+    final present = _presentCongregations(day, momentS);
+    kinds -= kinds & (congregations - present);
+    if (present != 0 && (day.known & congregations) == 0) {
+      workOutCongregations(day, method, present);
+    }
   }
-  var event = 0;
   while (kinds != 0) {
-    if ((kinds & 1) != 0) {
-      final isKnown = ((day.known >> event) & 1) != 0;
-      var seconds = isKnown ? day.seconds[event] : eventS(day, method, event);
-      if (event == dhuhrIqamah && seconds == day.seconds[jumuah]) {
-        seconds = absent; // one congregation is announced once, as the Jumu'ah
-      }
-      if (direction == backward) {
-        if (nearestS <= seconds && seconds <= momentS) {
-          nearest = event;
-          nearestS = seconds;
-        }
-      } else if (momentS < seconds && seconds < nearestS - tieS) {
+    final lowest = kinds - (kinds & (kinds - 1));
+    kinds -= lowest;
+    final event = _eventOfBit.codeUnitAt(lowest % 37);
+    final seconds = (day.known & lowest) != 0
+        ? day.seconds[event]
+        : eventS(day, method, event);
+    if (event == dhuhrIqamah && seconds == day.seconds[jumuah]) {
+      continue; // one congregation is announced once, as the Jumu'ah
+    }
+    if (direction == backward) {
+      if (nearestS <= seconds && seconds <= momentS) {
         nearest = event;
         nearestS = seconds;
       }
+    } else if (momentS < seconds && seconds < nearestS - tieS) {
+      nearest = event;
+      nearestS = seconds;
     }
-    kinds >>= 1;
-    event += 1;
   }
   return nearest;
+}
+
+int _presentCongregations(Day day, double momentS) {
+  for (var time = isha; time > fajr - 1; time--) {
+    if (timeOf(day.times, time) <= momentS) {
+      // A printed Jumu'ah may lie outside Dhuhr's time.
+      return _congregationsIn[time] |
+          (isFriday(day) ? _congregationsIn[dhuhr] : 0);
+    }
+  }
+  return 0;
 }
 
 /// The solar day of the mean noon before a moment, going `forward`, or of the one after it.

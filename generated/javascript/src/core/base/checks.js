@@ -29,7 +29,7 @@ export const BAD_DAY = 5;
 export const NO_SUCH_DATE = 6;
 export const SKIPPED_DATE = 7;
 
-const MESSAGES = [
+const CHECKS_MESSAGES = [
   "",
   "latitude must be from -90 to 90",
   "longitude must be from -180 to 180",
@@ -42,7 +42,7 @@ const MESSAGES = [
 
 /** What one of this module's faults means. */
 export function checkMessage(fault) {
-  return MESSAGES[fault];
+  return CHECKS_MESSAGES[fault];
 }
 
 /** A fault, or 0. The height is absent if it was not given. */

@@ -18,6 +18,7 @@ export const ZONE_IS_ABBREVIATED = 1;
 export const OFFSET_IS_MISWRITTEN = 2;
 export const OFFSET_HAS_WRONG_SIGN = 3;
 export const OFFSET_HAS_WRONG_UNIT = 4;
+export const BEFORE_ZONE_TABLE = 5;
 
 export const CLOCK_REFUSALS = [
   "",
@@ -25,6 +26,7 @@ export const CLOCK_REFUSALS = [
   "write an offset from UTC like UTC+05:30, of at most 14 hours",
   "the offset from UTC or the longitude has the wrong sign; east is positive, except in a POSIX rule",
   "no clock at this longitude has that offset from UTC; check its unit",
+  "ufuq's table of zones starts in 2021",
 ];
 
 /**

@@ -2,10 +2,11 @@
 
 // The zones of `zone_table` by their IANA names.
 
+import { BEFORE_ZONE_TABLE } from "./clock_checks.js";
 import { capitalAt } from "./letters.js";
-import { NO_ZONE, zoneClock } from "./zone_table.js";
+import { ZONE_TABLE_NO_ZONE, zoneClock } from "./zone_table.js";
 import { DAY_MINUTES, zoneOffsetS } from "./zones.js";
-import { utcOffsetS } from "../clock.js";
+import { coreUtcOffsetS } from "../clock.js";
 import {
   NAME_ORDER,
   OLD_NAMES,
@@ -13,21 +14,22 @@ import {
   RECENT_ZONES,
   ZONE_TEXTS,
 } from "../models/zone_names.js";
+import { KNOWN_FROM_MINUTE } from "../models/zones.js";
 
 /** The zone's present name. */
-export function zoneName(zone) {
-  return ZONE_TEXTS[zone];
+export function coreZoneName(zone) {
+  return ZONE_TEXTS()[zone];
 }
 
 /** The zone that has or had this name, in any letter case; or `CRITERIA_NO_ZONE`. */
 export function findZone(name) {
   let low = 0;
-  let high = Math.floor(NAME_ORDER.length / 2);
+  let high = Math.floor(NAME_ORDER().length / 2);
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
-    const row = numberAt(NAME_ORDER, middle);
-    const old = row - ZONE_TEXTS.length;
-    const orderValue = order(name, old < 0 ? ZONE_TEXTS[row] : OLD_NAMES[old]);
+    const row = numberAt(NAME_ORDER(), middle);
+    const old = row - ZONE_TEXTS().length;
+    const orderValue = order(name, old < 0 ? ZONE_TEXTS()[row] : OLD_NAMES()[old]);
     if (orderValue === 0) {
       return old < 0 ? row : numberAt(OLD_NAME_ZONES, old);
     }
@@ -37,7 +39,7 @@ export function findZone(name) {
       low = middle + 1;
     }
   }
-  return NO_ZONE;
+  return ZONE_TABLE_NO_ZONE;
 }
 
 /**
@@ -46,13 +48,18 @@ export function findZone(name) {
  */
 export function namedOffsetS(zone, day, seconds) {
   if (RECENT_ZONES.charCodeAt(zone) === 0) {
-    return utcOffsetS(zoneClock(zone), day, seconds);
+    return coreUtcOffsetS(zoneClock(zone), day, seconds);
   }
 
   return zoneOffsetS(
     RECENT_ZONES.charCodeAt(zone) - 1,
     DAY_MINUTES * day + Math.floor(seconds / 60),
   );
+}
+
+/** A fault in `CLOCK_REFUSALS` if `namedOffsetS` must not be shown as that day's clock. */
+export function checkNamedDay(day) {
+  return day < Math.floor(KNOWN_FROM_MINUTE / 1440) ? BEFORE_ZONE_TABLE : 0;
 }
 
 function numberAt(numbers, index) {

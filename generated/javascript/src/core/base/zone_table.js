@@ -7,11 +7,11 @@
 import { packedClock } from "../clock.js";
 import { CLOCKS, COUNTRY_TEXTS, ZONE_CLOCKS, ZONE_COUNTRIES } from "../models/zone_table.js";
 
-export const NO_ZONE = -1;
+export const ZONE_TABLE_NO_ZONE = -1;
 
 /** The rule that the zone follows now. */
 export function zoneClock(zone) {
-  return packedClock(CLOCKS, ZONE_CLOCKS.charCodeAt(zone));
+  return packedClock(CLOCKS(), ZONE_CLOCKS.charCodeAt(zone));
 }
 
 /**
@@ -19,7 +19,7 @@ export function zoneClock(zone) {
  * none.
  */
 export function zoneCountry(zone) {
-  return COUNTRY_TEXTS[ZONE_COUNTRIES.charCodeAt(zone)];
+  return COUNTRY_TEXTS()[ZONE_COUNTRIES.charCodeAt(zone)];
 }
 
 /** Whether two zones are of one country and now keep one clock. */

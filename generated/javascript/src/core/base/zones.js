@@ -6,7 +6,7 @@
 // minutes, and uses `zoneOffsetS` in its place if `isOlderHost`.
 
 import { floorMod } from "../arithmetic.js";
-import { packedClock, packedS, utcOffsetS } from "../clock.js";
+import { coreUtcOffsetS, packedClock, packedS } from "../clock.js";
 import {
   CHANGE_MINUTES,
   CHANGE_OFFSET_MINUTES,
@@ -18,7 +18,7 @@ import {
   OLDER_RULE_MINUTES,
   OLDER_RULE_OFFSETS,
   STEPPED_CHECKS,
-  ZONE_NAMES,
+  ZONES_ZONE_NAMES,
   ZONE_OF_NAME,
 } from "../models/zones.js";
 
@@ -30,9 +30,9 @@ export const DAY_MINUTES = 1440;
  * lately.
  */
 export function recentZone(name) {
-  for (let index = 0; index < ZONE_NAMES.length; index++) {
-    if (ZONE_NAMES[index] === name) {
-      return ZONE_OF_NAME[index];
+  for (let index = 0; index < ZONES_ZONE_NAMES().length; index++) {
+    if (ZONES_ZONE_NAMES()[index] === name) {
+      return ZONE_OF_NAME()[index];
     }
   }
   return NO_ZONE;
@@ -41,14 +41,18 @@ export function recentZone(name) {
 /** How far the zone is ahead of UTC, at `KNOWN_FROM_MINUTE` or later. */
 export function zoneOffsetS(zone, minute) {
   let change = FIRST_CHANGES[zone + 1] - 1;
-  if (minute > CHANGE_MINUTES[change] && minute > KNOWN_UNTIL_MINUTE) {
+  if (minute > CHANGE_MINUTES()[change] && minute > KNOWN_UNTIL_MINUTE) {
     const clock = packedClock(LASTING_CLOCKS, zone);
-    return utcOffsetS(clock, Math.floor(minute / DAY_MINUTES), floorMod(minute, DAY_MINUTES) * 60);
+    return coreUtcOffsetS(
+      clock,
+      Math.floor(minute / DAY_MINUTES),
+      floorMod(minute, DAY_MINUTES) * 60,
+    );
   }
-  while (change > FIRST_CHANGES[zone] && minute < CHANGE_MINUTES[change]) {
+  while (change > FIRST_CHANGES[zone] && minute < CHANGE_MINUTES()[change]) {
     change -= 1;
   }
-  return 60 * CHANGE_OFFSET_MINUTES[change];
+  return 60 * CHANGE_OFFSET_MINUTES()[change];
 }
 
 /** How many check minutes the zone has. */

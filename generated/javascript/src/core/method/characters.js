@@ -49,8 +49,12 @@ export function isOneLine(text, longest, isStored) {
     if (at === size) {
       break;
     }
+    if (32 <= text.charCodeAt(at) && text.charCodeAt(at) < 127) {
+      at += 1;
+      continue;
+    }
     const { code, units } = characterAt(text, size, at);
-    if (code < 32 || code === 127) {
+    if (code <= 127) {
       return false;
     }
     const isBreak = (128 <= code && code <= 159) || code === 8232 || code === 8233;

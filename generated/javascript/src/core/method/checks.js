@@ -65,7 +65,7 @@ export const TOO_LARGE = 38;
 /** A setter's too, plus the setting's row */
 export const BAD_VALUE = 100;
 
-const MESSAGES = [
+const CHECKS_MESSAGES_VALUE = [
   "",
   "is not a method setting",
   "has no value of that name",
@@ -112,11 +112,11 @@ export const LEAST_TWILIGHT_DEG = 2;
 
 /** What a fault means. A setter's message is to follow the name of its setting. */
 export function faultMessage(fault) {
-  return fault < BAD_VALUE ? MESSAGES[fault] : settingDemand(fault - BAD_VALUE);
+  return fault < BAD_VALUE ? CHECKS_MESSAGES_VALUE[fault] : settingDemand(fault - BAD_VALUE);
 }
 
 /** The first fault of a prepared method whose settings contradict each other, or 0. */
-export function checkMethod(method) {
+export function coreCheckMethod(method) {
   const fajrMoved = method.adjustments[FAJR] + method.offsets[FAJR] - method.offsets[SUNRISE];
   let fault = checkTwilight(method, method.dawn, -fajrMoved);
   if (fault !== NO_FAULT) {

@@ -24,15 +24,16 @@ const MOST_DEPTH = 8;
 
 /**
  * A key is new if it sorts after all those before it, or has a hash of its own. Any other
- * costs a search of its object.
+ * costs a search of its object, and a long search counts as several.
  */
-const MOST_SEARCHES = 500;
+export const MOST_SEARCHES = 500;
 
+const SEARCH_CHARACTERS = 8192;
 const HASH_WORDS = 17;
 const HASH_BITS = 29;
 const END = -2;
 const QUOTE = 34;
-const BACKSLASH = 92;
+const JSON_TEXT_BACKSLASH = 92;
 const BYTE_ORDER_MARK = 65279;
 
 /** A place in a JSON text. Each function that reads on gives a fault, or 0. */
@@ -50,7 +51,7 @@ export class JsonScan {
 }
 
 /** Check a file's text before it is parsed. */
-export function checkJson(text) {
+export function coreCheckJson(text) {
   const scan = new JsonScan(text, text.length);
   const fault = readFile(scan);
   let line = 1;
@@ -72,7 +73,7 @@ function readFile(scan) {
     const { code, units } = characterAt(scan.text, scan.size, 0);
     scan.at = code === BYTE_ORDER_MARK ? units : 0;
   }
-  const fault = readValue(scan, 0);
+  const fault = jsonTextReadValue(scan, 0);
   skipSpace(scan);
   return fault === NO_FAULT && scan.at < scan.size ? NOT_JSON : fault;
 }
@@ -88,9 +89,9 @@ function isTooLarge(scan) {
   return at < scan.size;
 }
 
-function readValue(scan, depth) {
+function jsonTextReadValue(scan, depth) {
   skipSpace(scan);
-  if (codeAt(scan, scan.at) === QUOTE) {
+  if (jsonTextCodeAt(scan, scan.at) === QUOTE) {
     return readString(scan);
   }
   const isObject = take(scan, "{");
@@ -100,7 +101,7 @@ function readValue(scan, depth) {
   if (take(scan, "true") || take(scan, "false") || take(scan, "null")) {
     return NO_FAULT;
   }
-  return takeNumber(scan) ? NO_FAULT : NOT_JSON;
+  return jsonTextTakeNumber(scan) ? NO_FAULT : NOT_JSON;
 }
 
 function readMembers(scan, depth, isObject) {
@@ -116,7 +117,7 @@ function readMembers(scan, depth, isObject) {
     if (isObject) {
       skipSpace(scan);
       const key = scan.at;
-      if (codeAt(scan, key) !== QUOTE || readString(scan) !== NO_FAULT) {
+      if (jsonTextCodeAt(scan, key) !== QUOTE || readString(scan) !== NO_FAULT) {
         return NOT_JSON;
       }
       const keyHashValue = keyHash(scan, key);
@@ -126,7 +127,7 @@ function readMembers(scan, depth, isObject) {
       hashes[word] |= 1 << bit;
       if (key === firstKey || keyOrder(scan, key, greatestKey) > 0) {
         greatestKey = key;
-      } else if (mayBeOld && scan.searches === MOST_SEARCHES) {
+      } else if (mayBeOld && scan.searches >= MOST_SEARCHES) {
         return TOO_MANY_KEYS;
       } else if (mayBeOld && isRepeated(scan, firstKey, key)) {
         return REPEATED_KEY;
@@ -136,7 +137,7 @@ function readMembers(scan, depth, isObject) {
         return NOT_JSON;
       }
     }
-    const fault = readValue(scan, depth);
+    const fault = jsonTextReadValue(scan, depth);
     if (fault !== NO_FAULT) {
       return fault;
     }
@@ -148,38 +149,40 @@ function readMembers(scan, depth, isObject) {
 }
 
 function readString(scan) {
-  scan.at += 1;
-  while (scan.at < scan.size) {
-    let code = scan.text.charCodeAt(scan.at);
+  const text = scan.text;
+  let at = scan.at + 1;
+  while (at < scan.size) {
+    let code = text.charCodeAt(at);
+    let units = 1;
     if (code === QUOTE) {
-      scan.at += 1;
+      scan.at = at + 1;
       return NO_FAULT;
     }
-    let units = 1;
-    if (code === BACKSLASH) {
+    if (code === JSON_TEXT_BACKSLASH) {
       // C would end the text at an escaped zero.
-      if (escapedCode(scan, scan.at) <= 0) {
+      if (escapedCode(scan, at) <= 0) {
         break;
       }
-      units = escapeSize(scan, scan.at);
+      units = characterSize(scan, at);
     } else if (!(32 <= code && code < 128)) {
-      const codePoint = characterAt(scan.text, scan.size, scan.at);
+      const codePoint = characterAt(text, scan.size, at);
       code = codePoint.code;
       units = codePoint.units;
       if (code < 32) {
         break;
       }
     }
-    scan.at += units;
+    at += units;
   }
+  scan.at = at;
   return NOT_JSON;
 }
 
 /** What the escape at a backslash stands for, or `MALFORMED`. */
 function escapedCode(scan, at) {
-  const letter = codeAt(scan, at + 1);
+  const letter = jsonTextCodeAt(scan, at + 1);
   if (letter !== 117) {
-    if (letter === QUOTE || letter === BACKSLASH || letter === 47) {
+    if (letter === QUOTE || letter === JSON_TEXT_BACKSLASH || letter === 47) {
       return letter;
     }
     // No key that is accepted has a control character, so these need not be told apart.
@@ -189,7 +192,7 @@ function escapedCode(scan, at) {
   }
   let code = 0;
   for (let index = at + 2; index < at + 6; index++) {
-    const digit = codeAt(scan, index);
+    const digit = jsonTextCodeAt(scan, index);
     if (48 <= digit && digit <= 57) {
       code = 16 * code + digit - 48;
     } else if (digit > 0 && 97 <= (digit | 32) && (digit | 32) <= 102) {
@@ -201,8 +204,12 @@ function escapedCode(scan, at) {
   return code;
 }
 
-function escapeSize(scan, at) {
-  return codeAt(scan, at + 1) === 117 ? 6 : 2;
+/** How much of a string's text stands for one of its units. */
+function characterSize(scan, at) {
+  if (scan.text.charCodeAt(at) !== JSON_TEXT_BACKSLASH) {
+    return 1;
+  }
+  return jsonTextCodeAt(scan, at + 1) === 117 ? 6 : 2;
 }
 
 /** Positive if the first of two keys sorts later, and 0 if they are the same. */
@@ -215,30 +222,33 @@ function keyOrder(scan, oneAt, otherAt) {
     if (difference !== 0 || code === END) {
       return difference;
     }
-    one += codeAt(scan, one) === BACKSLASH ? escapeSize(scan, one) : 1;
-    other += codeAt(scan, other) === BACKSLASH ? escapeSize(scan, other) : 1;
+    one += characterSize(scan, one);
+    other += characterSize(scan, other);
   }
 }
 
 function keyHash(scan, key) {
   let total = 0;
   let at = key + 1;
-  // Beyond ASCII a character's units differ between languages, and all must search alike.
-  while (0 <= keyCode(scan, at) && keyCode(scan, at) < 128) {
-    total = floorMod(31 * total + keyCode(scan, at), HASH_WORDS * HASH_BITS);
-    at += codeAt(scan, at) === BACKSLASH ? escapeSize(scan, at) : 1;
+  while (true) {
+    const code = keyCode(scan, at);
+    // Beyond ASCII a character's units differ between languages, and all must search alike.
+    if (!(0 <= code && code < 128)) {
+      return total;
+    }
+    total = floorMod(31 * total + code, HASH_WORDS * HASH_BITS);
+    at += characterSize(scan, at);
   }
-  return total;
 }
 
 function keyCode(scan, at) {
-  const code = codeAt(scan, at);
-  return code === QUOTE ? END : code === BACKSLASH ? escapedCode(scan, at) : code;
+  const code = scan.text.charCodeAt(at);
+  return code === QUOTE ? END : code === JSON_TEXT_BACKSLASH ? escapedCode(scan, at) : code;
 }
 
 /** Whether an object, which has been checked up to a key, has that key already. */
 function isRepeated(scan, firstKey, key) {
-  scan.searches += 1;
+  scan.searches += 1 + Math.floor((key - firstKey) / SEARCH_CHARACTERS);
   let depth = 0;
   let isAtKey = true;
   let at = firstKey;
@@ -251,7 +261,7 @@ function isRepeated(scan, firstKey, key) {
       isAtKey = false;
       at += 1;
       while (scan.text.charCodeAt(at) !== QUOTE) {
-        at += scan.text.charCodeAt(at) === BACKSLASH ? 2 : 1;
+        at += scan.text.charCodeAt(at) === JSON_TEXT_BACKSLASH ? 2 : 1;
       }
     } else if (code === 123 || code === 91) {
       depth += 1;
@@ -265,12 +275,12 @@ function isRepeated(scan, firstKey, key) {
   return false;
 }
 
-function takeNumber(scan) {
+function jsonTextTakeNumber(scan) {
   take(scan, "-");
-  if (!(take(scan, "0") || takeDigits(scan))) {
+  if (!(take(scan, "0") || jsonTextTakeDigits(scan))) {
     return false;
   }
-  if (take(scan, ".") && !takeDigits(scan)) {
+  if (take(scan, ".") && !jsonTextTakeDigits(scan)) {
     return false;
   }
   if (!(take(scan, "e") || take(scan, "E"))) {
@@ -279,12 +289,12 @@ function takeNumber(scan) {
   if (!take(scan, "+")) {
     take(scan, "-");
   }
-  return takeDigits(scan);
+  return jsonTextTakeDigits(scan);
 }
 
-function takeDigits(scan) {
+function jsonTextTakeDigits(scan) {
   const start = scan.at;
-  while (48 <= codeAt(scan, scan.at) && codeAt(scan, scan.at) <= 57) {
+  while (48 <= jsonTextCodeAt(scan, scan.at) && jsonTextCodeAt(scan, scan.at) <= 57) {
     scan.at += 1;
   }
   return scan.at > start;
@@ -293,7 +303,7 @@ function takeDigits(scan) {
 function take(scan, word) {
   const stop = word.length;
   for (let index = 0; index < stop; index++) {
-    if (codeAt(scan, scan.at + index) !== word.charCodeAt(index)) {
+    if (jsonTextCodeAt(scan, scan.at + index) !== word.charCodeAt(index)) {
       return false;
     }
   }
@@ -302,16 +312,13 @@ function take(scan, word) {
 }
 
 function skipSpace(scan) {
-  while (
-    codeAt(scan, scan.at) === 9 ||
-    codeAt(scan, scan.at) === 10 ||
-    codeAt(scan, scan.at) === 13 ||
-    codeAt(scan, scan.at) === 32
-  ) {
+  let code = jsonTextCodeAt(scan, scan.at);
+  while (code === 32 || code === 10 || code === 13 || code === 9) {
     scan.at += 1;
+    code = jsonTextCodeAt(scan, scan.at);
   }
 }
 
-function codeAt(scan, at) {
+function jsonTextCodeAt(scan, at) {
   return at < scan.size ? scan.text.charCodeAt(at) : END;
 }

@@ -2,14 +2,14 @@
 
 // Finds settings, their parts and their choices in `table`.
 
-import { CHOICES, PART_NAMES, SETTINGS, SETTING_COUNT } from "./table.js";
+import { CHOICES, DEMANDS, PART_NAMES, SETTINGS, SETTING_COUNT } from "./table.js";
 
 export const NOT_FOUND = -1;
 
 /** Where a setting is in `SETTINGS`, or `NOT_FOUND`. */
 export function settingRow(key) {
   for (let row = 0; row < SETTING_COUNT; row++) {
-    if (SETTINGS[row].key === key) {
+    if (SETTINGS()[row].key === key) {
       return row;
     }
   }
@@ -18,42 +18,42 @@ export function settingRow(key) {
 
 /** The inverse of `settingRow`. */
 export function settingKey(row) {
-  return SETTINGS[row].key;
+  return SETTINGS()[row].key;
 }
 
 /** `NUMBER`, `TEXT` and so on. */
 export function settingKind(row) {
-  return SETTINGS[row].values.kind;
+  return SETTINGS()[row].kind;
 }
 
 /** The smallest number that a setting takes. */
 export function leastValue(row) {
-  return SETTINGS[row].values.least;
+  return SETTINGS()[row].least;
 }
 
 /** The largest number that a setting takes, or the length of its longest text. */
 export function greatestValue(row) {
-  return SETTINGS[row].values.greatest;
+  return SETTINGS()[row].greatest;
 }
 
 /** The words that follow a setting's name when it is given a value that it does not take. */
 export function settingDemand(row) {
-  return SETTINGS[row].values.demand;
+  return DEMANDS()[row];
 }
 
 /** Whether a setting is `MAIN_DAYS_OPTIONAL`, `DEFINING` and so on. */
 export function hasTrait(row, trait) {
-  return (SETTINGS[row].traits & trait) !== 0;
+  return (SETTINGS()[row].traits & trait) !== 0;
 }
 
 /** Whether a setting has several values, each under a name. */
 export function hasParts(row) {
-  return SETTINGS[row].parts !== 0;
+  return SETTINGS()[row].parts !== 0;
 }
 
 /** The name of a setting's first part, second part and so on; empty past the last. */
 export function partName(row, part) {
-  const parts = SETTINGS[row].parts;
+  const parts = SETTINGS()[row].parts;
   let earlier = 0;
   for (let bit = 0; bit < PART_NAMES.length; bit++) {
     if (((parts >> bit) & 1) !== 0) {
@@ -68,7 +68,7 @@ export function partName(row, part) {
 
 /** The inverse of `partName`, or `NOT_FOUND`. */
 export function partNamed(row, name) {
-  const parts = SETTINGS[row].parts;
+  const parts = SETTINGS()[row].parts;
   let earlier = 0;
   for (let bit = 0; bit < PART_NAMES.length; bit++) {
     if (((parts >> bit) & 1) !== 0) {
@@ -83,7 +83,7 @@ export function partNamed(row, name) {
 
 /** What a method stores for one of a setting's choices, or `NOT_FOUND`. */
 export function codeOfWord(key, word) {
-  for (const choice of CHOICES) {
+  for (const choice of CHOICES()) {
     const { key: setting, word: name, code } = choice;
     if (setting === key && name === word) {
       return code;
@@ -94,7 +94,7 @@ export function codeOfWord(key, word) {
 
 /** The inverse of `codeOfWord`; empty if there is none. */
 export function wordOfCode(key, code) {
-  for (const choice of CHOICES) {
+  for (const choice of CHOICES()) {
     const { key: setting, word, code: each } = choice;
     if (setting === key && each === code) {
       return word;

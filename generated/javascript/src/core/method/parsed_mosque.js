@@ -40,13 +40,13 @@ export const BEYOND_ALL_DAYS = 10000000;
 export const DATES_PER_WORD = 29;
 export const WORDS_PER_YEAR = 13;
 
-/** What a day outside the table gets. */
+/** The choices of `other_years`: what a day outside the table gets. */
 export const CAUTIOUS = 0;
 
 export const REPEAT = 1;
 export const RULE_ALONE = 2;
 
-/** What a place in another city gets. */
+/** The choices of `elsewhere`: what a place in another city gets. */
 export const REFUSE = 0;
 
 export const USE_TABLE = 2;
@@ -101,10 +101,10 @@ export class Mosque {
     this.rules = new Rules();
     /** Its own times. */
     this.table = new OwnTable();
+    /** The bits of the columns for which it has a rule or printed times. */
+    this.congregations = 0;
     /** Whether it has a table, seasons or a place, and so can change the six times. */
     this.isFitted = false;
-    /** What a day outside the table gets. */
-    this.otherYears = CAUTIOUS;
     /** For each column, `WORDS_PER_YEAR` words of the bits of the dates that the fit saw. */
     this.seen = new Array(221).fill(0);
     /** The bits of the columns that are marked where they were not seen. */
@@ -115,8 +115,6 @@ export class Mosque {
     this.latitudeDeg = NaN;
     /** Likewise. */
     this.longitudeDeg = NaN;
-    /** What a place in another city gets. */
-    this.elsewhere = REFUSE;
     /** How much of the last text was understood. */
     this.faultAt = 0;
   }

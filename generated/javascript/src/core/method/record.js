@@ -83,7 +83,7 @@ export class Twilight {
  * Zero means that a setting is not used, a word is stored as its code, and a list follows
  * the order of the setting's parts. After changing a field, call `prepare`.
  */
-export class Method {
+export class CoreMethod {
   constructor() {
     /** A preset's name, or your own. */
     this.name = "custom";

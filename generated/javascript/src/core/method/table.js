@@ -3,23 +3,15 @@
 // Every setting of a method: its name, and the values that it takes.
 
 /**
- * What a setting takes.
- *
- * @typedef {object} Values
- * @property {number} kind `NUMBER`, `TEXT` and so on
- * @property {number} least the smallest number
- * @property {number} greatest the largest number, or the longest text
- * @property {string} demand the words that follow the setting's name when it is given anything else
- */
-
-/**
  * One setting.
  *
  * @typedef {object} Setting
  * @property {string} key its name
  * @property {number} parts a bit for each of `PART_NAMES` that has a value of its own; none for a single value
  * @property {number} traits `MAIN_DAYS_OPTIONAL`, `DEFINING` and so on, summed
- * @property {Values} values what it takes
+ * @property {number} kind `NUMBER`, `TEXT` and so on
+ * @property {number} least the smallest number that it takes
+ * @property {number} greatest the largest number, or the longest text
  */
 
 /**
@@ -67,7 +59,7 @@ export const NUMBERS = 7;
 export const DATE = 8;
 
 /** Traits. may be null */
-export const OPTIONAL = 1;
+export const TABLE_OPTIONAL = 1;
 
 /** With another value, a method is no longer its authority's */
 export const DEFINING = 2;
@@ -114,457 +106,252 @@ export const PART_NAMES = [
 
 export const SETTING_COUNT = 51;
 
-export const SETTINGS = [
-  {
-    key: "name",
-    parts: 0,
-    traits: 0,
-    values: {
-      kind: TEXT,
-      least: 0,
-      greatest: 2000,
-      demand: "must be one line of at most 2000 characters",
-    },
-  },
-  {
-    key: "title",
-    parts: 0,
-    traits: 0,
-    values: {
-      kind: TEXT,
-      least: 0,
-      greatest: 2000,
-      demand: "must be one line of at most 2000 characters",
-    },
-  },
-  {
-    key: "source",
-    parts: 0,
-    traits: 0,
-    values: {
-      kind: TEXT,
-      least: 0,
-      greatest: 2000,
-      demand: "must be one line of at most 2000 characters",
-    },
-  },
-  {
-    key: "checked",
-    parts: 0,
-    traits: 0,
-    values: {
-      kind: TEXT,
-      least: 0,
-      greatest: 2000,
-      demand: "must be one line of at most 2000 characters",
-    },
-  },
-  {
-    key: "basis",
-    parts: 0,
-    traits: 0,
-    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
-  },
-  {
-    key: "fajr_angle",
-    parts: 0,
-    traits: 19,
-    values: { kind: NUMBER, least: 5, greatest: 30, demand: "must be from 5 to 30" },
-  },
-  {
-    key: "fajr_minutes",
-    parts: 0,
-    traits: 19,
-    values: { kind: NUMBER, least: 10, greatest: 300, demand: "must be from 10 to 300" },
-  },
-  {
-    key: "fajr_angle_before",
-    parts: 1310720,
-    traits: 27,
-    values: {
+export function SETTINGS() {
+  return (SETTINGS_BUILT ??= [
+    { key: "name", parts: 0, traits: 0, kind: TEXT, least: 0, greatest: 2000 },
+    { key: "title", parts: 0, traits: 0, kind: TEXT, least: 0, greatest: 2000 },
+    { key: "source", parts: 0, traits: 0, kind: TEXT, least: 0, greatest: 2000 },
+    { key: "checked", parts: 0, traits: 0, kind: TEXT, least: 0, greatest: 2000 },
+    { key: "basis", parts: 0, traits: 0, kind: WORD, least: 0, greatest: 0 },
+    { key: "fajr_angle", parts: 0, traits: 19, kind: NUMBER, least: 5, greatest: 30 },
+    { key: "fajr_minutes", parts: 0, traits: 19, kind: NUMBER, least: 10, greatest: 300 },
+    { key: "fajr_angle_before", parts: 1310720, traits: 27, kind: NUMBER, least: 5, greatest: 30 },
+    { key: "isha_angle", parts: 0, traits: 19, kind: NUMBER, least: 5, greatest: 30 },
+    { key: "isha_minutes", parts: 0, traits: 19, kind: NUMBER, least: 10, greatest: 300 },
+    { key: "isha_angle_beyond", parts: 1572864, traits: 27, kind: NUMBER, least: 5, greatest: 30 },
+    { key: "maghrib_angle", parts: 0, traits: 19, kind: NUMBER, least: 1, greatest: 10 },
+    { key: "twilight_model", parts: 0, traits: 19, kind: WORD, least: 0, greatest: 0 },
+    { key: "dawn_margin", parts: 0, traits: 17, kind: NUMBER, least: 0, greatest: 10 },
+    { key: "shafaq", parts: 0, traits: 17, kind: WORD, least: 0, greatest: 0 },
+    { key: "asr_factor", parts: 0, traits: 0, kind: WHOLE_NUMBER, least: 1, greatest: 2 },
+    { key: "horizon_angle", parts: 0, traits: DEFINING, kind: NUMBER, least: -1, greatest: 4 },
+    { key: "height_above_horizon_m", parts: 0, traits: 0, kind: NUMBER, least: 0, greatest: 9000 },
+    { key: "elevation_dip", parts: 0, traits: DEFINING, kind: NUMBER, least: 0, greatest: 0.1 },
+    {
+      key: "elevation_dip_from_m",
+      parts: 0,
+      traits: DEFINING,
       kind: NUMBER,
-      least: 5,
-      greatest: 30,
-      demand: "must be a date and an angle from 5 to 30",
+      least: -500,
+      greatest: 9000,
     },
-  },
-  {
-    key: "isha_angle",
-    parts: 0,
-    traits: 19,
-    values: { kind: NUMBER, least: 5, greatest: 30, demand: "must be from 5 to 30" },
-  },
-  {
-    key: "isha_minutes",
-    parts: 0,
-    traits: 19,
-    values: { kind: NUMBER, least: 10, greatest: 300, demand: "must be from 10 to 300" },
-  },
-  {
-    key: "isha_angle_beyond",
-    parts: 1572864,
-    traits: 27,
-    values: {
+    { key: "dip_on_twilight", parts: 0, traits: DEFINING, kind: FLAG, least: 0, greatest: 1 },
+    { key: "hold_declination", parts: 0, traits: DEFINING, kind: FLAG, least: 0, greatest: 1 },
+    { key: "districts", parts: 0, traits: 19, kind: WORD, least: 0, greatest: 0 },
+    { key: "adjustments", parts: 63, traits: DEFINING, kind: NUMBER, least: -180, greatest: 180 },
+    {
+      key: "summer_adjustments",
+      parts: 63,
+      traits: DEFINING,
       kind: NUMBER,
-      least: 5,
-      greatest: 30,
-      demand: "must be a latitude and an angle from 5 to 30",
-    },
-  },
-  {
-    key: "maghrib_angle",
-    parts: 0,
-    traits: 19,
-    values: { kind: NUMBER, least: 1, greatest: 10, demand: "must be from 1 to 10" },
-  },
-  {
-    key: "twilight_model",
-    parts: 0,
-    traits: 19,
-    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
-  },
-  {
-    key: "dawn_margin",
-    parts: 0,
-    traits: 17,
-    values: { kind: NUMBER, least: 0, greatest: 10, demand: "must be from 0 to 10" },
-  },
-  {
-    key: "shafaq",
-    parts: 0,
-    traits: 17,
-    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
-  },
-  {
-    key: "asr_factor",
-    parts: 0,
-    traits: 0,
-    values: {
-      kind: WHOLE_NUMBER,
-      least: 1,
-      greatest: 2,
-      demand: "must be 1, or 2 for the Hanafi school",
-    },
-  },
-  {
-    key: "horizon_angle",
-    parts: 0,
-    traits: DEFINING,
-    values: { kind: NUMBER, least: -1, greatest: 4, demand: "must be from -1 to 4" },
-  },
-  {
-    key: "height_above_horizon_m",
-    parts: 0,
-    traits: 0,
-    values: { kind: NUMBER, least: 0, greatest: 9000, demand: "must be from 0 to 9000" },
-  },
-  {
-    key: "elevation_dip",
-    parts: 0,
-    traits: DEFINING,
-    values: { kind: NUMBER, least: 0, greatest: 0.1, demand: "must be from 0 to 0.1" },
-  },
-  {
-    key: "elevation_dip_from_m",
-    parts: 0,
-    traits: DEFINING,
-    values: { kind: NUMBER, least: -500, greatest: 9000, demand: "must be from -500 to 9000" },
-  },
-  {
-    key: "dip_on_twilight",
-    parts: 0,
-    traits: DEFINING,
-    values: { kind: FLAG, least: 0, greatest: 1, demand: "must be true or false" },
-  },
-  {
-    key: "hold_declination",
-    parts: 0,
-    traits: DEFINING,
-    values: { kind: FLAG, least: 0, greatest: 1, demand: "must be true or false" },
-  },
-  {
-    key: "districts",
-    parts: 0,
-    traits: 19,
-    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
-  },
-  {
-    key: "adjustments",
-    parts: 63,
-    traits: DEFINING,
-    values: { kind: NUMBER, least: -180, greatest: 180, demand: "must be from -180 to 180" },
-  },
-  {
-    key: "summer_adjustments",
-    parts: 63,
-    traits: DEFINING,
-    values: { kind: NUMBER, least: -180, greatest: 180, demand: "must be from -180 to 180" },
-  },
-  {
-    key: "offsets",
-    parts: 131199,
-    traits: 0,
-    values: { kind: NUMBER, least: -180, greatest: 180, demand: "must be from -180 to 180" },
-  },
-  {
-    key: "seasonal_minutes",
-    parts: 63,
-    traits: 18,
-    values: {
-      kind: NUMBERS,
       least: -180,
       greatest: 180,
-      demand: "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",
     },
-  },
-  {
-    key: "rounding",
-    parts: 127,
-    traits: SHARED,
-    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
-  },
-  {
-    key: "high_latitude",
-    parts: 33,
-    traits: SHARED,
-    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
-  },
-  {
-    key: "cap_short_nights",
-    parts: 33,
-    traits: SHARED,
-    values: {
+    { key: "offsets", parts: 131199, traits: 0, kind: NUMBER, least: -180, greatest: 180 },
+    { key: "seasonal_minutes", parts: 63, traits: 18, kind: NUMBERS, least: -180, greatest: 180 },
+    { key: "rounding", parts: 127, traits: SHARED, kind: WORD, least: 0, greatest: 0 },
+    { key: "high_latitude", parts: 33, traits: SHARED, kind: WORD, least: 0, greatest: 0 },
+    {
+      key: "cap_short_nights",
+      parts: 33,
+      traits: SHARED,
       kind: FLAG_OR_NUMBER,
       least: 2,
       greatest: 90,
-      demand: "must be true, false or a latitude from 2 to 90",
     },
-  },
-  {
-    key: "cap_phase_in",
-    parts: 0,
-    traits: 0,
-    values: { kind: NUMBER, least: 0, greatest: 10, demand: "must be from 0 to 10" },
-  },
-  {
-    key: "night_minutes",
-    parts: 33,
-    traits: UNSET_BY_DEFAULT,
-    values: { kind: NUMBER, least: 10, greatest: 300, demand: "must be from 10 to 300" },
-  },
-  {
-    key: "night_share",
-    parts: 33,
-    traits: UNSET_BY_DEFAULT,
-    values: { kind: NUMBER, least: 0.05, greatest: 0.5, demand: "must be from 0.05 to 0.5" },
-  },
-  {
-    key: "midsummer_night_share",
-    parts: 33,
-    traits: UNSET_BY_DEFAULT,
-    values: { kind: NUMBER, least: 0.05, greatest: 0.5, demand: "must be from 0.05 to 0.5" },
-  },
-  {
-    key: "polar",
-    parts: 0,
-    traits: 17,
-    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
-  },
-  {
-    key: "midnight",
-    parts: 0,
-    traits: 0,
-    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
-  },
-  {
-    key: "ramadan_isha_minutes",
-    parts: 0,
-    traits: 0,
-    values: { kind: NUMBER, least: 0, greatest: 120, demand: "must be from 0 to 120" },
-  },
-  {
-    key: "calendar",
-    parts: 0,
-    traits: 0,
-    values: {
-      kind: TEXT,
-      least: 0,
-      greatest: 2000,
-      demand: "must be one line of at most 2000 characters",
+    { key: "cap_phase_in", parts: 0, traits: 0, kind: NUMBER, least: 0, greatest: 10 },
+    {
+      key: "night_minutes",
+      parts: 33,
+      traits: UNSET_BY_DEFAULT,
+      kind: NUMBER,
+      least: 10,
+      greatest: 300,
     },
-  },
-  {
-    key: "imsak_minutes",
-    parts: 0,
-    traits: 0,
-    values: { kind: NUMBER, least: 0, greatest: 120, demand: "must be from 0 to 120" },
-  },
-  {
-    key: "ishraq_angle",
-    parts: 0,
-    traits: 0,
-    values: { kind: NUMBER, least: 1, greatest: 20, demand: "must be from 1 to 20" },
-  },
-  {
-    key: "duha_angle",
-    parts: 0,
-    traits: 0,
-    values: { kind: NUMBER, least: 1, greatest: 45, demand: "must be from 1 to 45" },
-  },
-  {
-    key: "iqamah",
-    parts: 61,
-    traits: 49,
-    values: { kind: TEXT, least: 0, greatest: 2000, demand: "must be a text" },
-  },
-  {
-    key: "jumuah",
-    parts: 0,
-    traits: 49,
-    values: { kind: TEXT, least: 0, greatest: 2000, demand: "must be a text" },
-  },
-  {
-    key: "taraweeh",
-    parts: 0,
-    traits: 49,
-    values: { kind: TEXT, least: 0, greatest: 2000, demand: "must be a text" },
-  },
-  {
-    key: "other_years",
-    parts: 0,
-    traits: 33,
-    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
-  },
-  {
-    key: "fitted_at",
-    parts: 0,
-    traits: 49,
-    values: { kind: TEXT, least: 0, greatest: 2000, demand: "must be a text" },
-  },
-  {
-    key: "fitted_zone",
-    parts: 0,
-    traits: 0,
-    values: {
-      kind: TEXT,
-      least: 0,
-      greatest: 2000,
-      demand: "must be one line of at most 2000 characters",
+    {
+      key: "night_share",
+      parts: 33,
+      traits: UNSET_BY_DEFAULT,
+      kind: NUMBER,
+      least: 0.05,
+      greatest: 0.5,
     },
-  },
-  {
-    key: "elsewhere",
-    parts: 0,
-    traits: 33,
-    values: { kind: WORD, least: 0, greatest: 0, demand: "must be the name of one of its choices" },
-  },
-  {
-    key: "seasons",
-    parts: 131071,
-    traits: 49,
-    values: { kind: TEXT, least: 0, greatest: 2000, demand: "must be a text" },
-  },
-  {
-    key: "table",
-    parts: 131071,
-    traits: 49,
-    values: { kind: TEXT, least: 0, greatest: 200000, demand: "must be a text" },
-  },
-  {
-    key: "table_checks",
-    parts: 131071,
-    traits: 113,
-    values: {
+    {
+      key: "midsummer_night_share",
+      parts: 33,
+      traits: UNSET_BY_DEFAULT,
+      kind: NUMBER,
+      least: 0.05,
+      greatest: 0.5,
+    },
+    { key: "polar", parts: 0, traits: 17, kind: WORD, least: 0, greatest: 0 },
+    { key: "midnight", parts: 0, traits: 0, kind: WORD, least: 0, greatest: 0 },
+    { key: "ramadan_isha_minutes", parts: 0, traits: 0, kind: NUMBER, least: 0, greatest: 120 },
+    { key: "calendar", parts: 0, traits: 0, kind: TEXT, least: 0, greatest: 2000 },
+    { key: "imsak_minutes", parts: 0, traits: 0, kind: NUMBER, least: 0, greatest: 120 },
+    { key: "ishraq_angle", parts: 0, traits: 0, kind: NUMBER, least: 1, greatest: 20 },
+    { key: "duha_angle", parts: 0, traits: 0, kind: NUMBER, least: 1, greatest: 45 },
+    { key: "iqamah", parts: 61, traits: 49, kind: TEXT, least: 0, greatest: 2000 },
+    { key: "jumuah", parts: 0, traits: 49, kind: TEXT, least: 0, greatest: 2000 },
+    { key: "taraweeh", parts: 0, traits: 49, kind: TEXT, least: 0, greatest: 2000 },
+    { key: "other_years", parts: 0, traits: 33, kind: WORD, least: 0, greatest: 0 },
+    { key: "fitted_at", parts: 0, traits: 49, kind: TEXT, least: 0, greatest: 2000 },
+    { key: "fitted_zone", parts: 0, traits: 0, kind: TEXT, least: 0, greatest: 2000 },
+    { key: "elsewhere", parts: 0, traits: 33, kind: WORD, least: 0, greatest: 0 },
+    { key: "seasons", parts: 131071, traits: 49, kind: TEXT, least: 0, greatest: 2000 },
+    { key: "table", parts: 131071, traits: 49, kind: TEXT, least: 0, greatest: 200000 },
+    {
+      key: "table_checks",
+      parts: 131071,
+      traits: 113,
       kind: WHOLE_NUMBER,
       least: 1,
       greatest: 65536,
-      demand: "must be a whole number from 1 to 65536",
     },
-  },
-];
+  ]);
+}
+let SETTINGS_BUILT;
 
 /**
  * For each row: how many values it has, and what a new method stores for each unless that
  * is a text.
  */
-export const PART_COUNTS = [
-  1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 6, 6, 8, 6, 7, 2, 2, 1, 2, 2,
-  2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1, 1, 1, 17, 17, 17,
-];
+export function PART_COUNTS() {
+  return (PART_COUNTS_BUILT ??= JSON.parse(
+    "[" +
+      "1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1," +
+      "6, 6, 8, 6, 7, 2, 2, 1, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 5, 1, 1, 1, 1," +
+      "1, 1, 17, 17, 17]",
+  ));
+}
+let PART_COUNTS_BUILT;
 
-export const DEFAULT_NUMBERS = [
-  0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0.8333333333333334, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-  0, 13, 91, 0, 0, 0, 0, -1, 0, 0, 0, 10, 3.5, 4.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-];
+export function DEFAULT_NUMBERS() {
+  return (DEFAULT_NUMBERS_BUILT ??= [
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0.8333333333333334, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+    0, 0, 13, 91, 0, 0, 0, 0, -1, 0, 0, 0, 10, 3.5, 4.5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  ]);
+}
+let DEFAULT_NUMBERS_BUILT;
+
+/**
+ * For each row, the words that follow its name when it is given a value that it does not
+ * take.
+ */
+export function DEMANDS() {
+  return (DEMANDS_BUILT ??= JSON.parse(
+    "[" +
+      '"must be one line of at most 2000 characters",' +
+      '"must be one line of at most 2000 characters",' +
+      '"must be one line of at most 2000 characters",' +
+      '"must be one line of at most 2000 characters",' +
+      '"must be the name of one of its choices", "must be from 5 to 30",' +
+      '"must be from 10 to 300", "must be a date and an angle from 5 to 30",' +
+      '"must be from 5 to 30", "must be from 10 to 300",' +
+      '"must be a latitude and an angle from 5 to 30",' +
+      '"must be from 1 to 10", "must be the name of one of its choices",' +
+      '"must be from 0 to 10", "must be the name of one of its choices",' +
+      '"must be 1, or 2 for the Hanafi school", "must be from -1 to 4",' +
+      '"must be from 0 to 9000", "must be from 0 to 0.1",' +
+      '"must be from -500 to 9000", "must be true or false",' +
+      '"must be true or false", "must be the name of one of its choices",' +
+      '"must be from -180 to 180", "must be from -180 to 180",' +
+      '"must be from -180 to 180",' +
+      '"must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",' +
+      '"must be the name of one of its choices",' +
+      '"must be the name of one of its choices",' +
+      '"must be true, false or a latitude from 2 to 90",' +
+      '"must be from 0 to 10", "must be from 10 to 300",' +
+      '"must be from 0.05 to 0.5", "must be from 0.05 to 0.5",' +
+      '"must be the name of one of its choices",' +
+      '"must be the name of one of its choices", "must be from 0 to 120",' +
+      '"must be one line of at most 2000 characters",' +
+      '"must be from 0 to 120", "must be from 1 to 20",' +
+      '"must be from 1 to 45", "must be a text", "must be a text",' +
+      '"must be a text", "must be the name of one of its choices",' +
+      '"must be a text", "must be one line of at most 2000 characters",' +
+      '"must be the name of one of its choices", "must be a text",' +
+      '"must be a text", "must be a whole number from 1 to 65536"]',
+  ));
+}
+let DEMANDS_BUILT;
 
 /** For each row, the first version of the method file whose readers know it. */
-export const SINCE_VERSIONS = [
-  2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2,
-  2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 3,
-];
+export function SINCE_VERSIONS() {
+  return (SINCE_VERSIONS_BUILT ??= JSON.parse(
+    "[" +
+      "2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3," +
+      "2, 2, 2, 2, 2, 2, 2, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2," +
+      "3, 2, 2, 2, 3]",
+  ));
+}
+let SINCE_VERSIONS_BUILT;
 
 export const NEWEST_FILE_VERSION = 3;
 
-export const CHOICES = [
-  { key: "basis", word: "custom", code: 0 },
-  { key: "basis", word: "national", code: 1 },
-  { key: "basis", word: "customary", code: 2 },
-  { key: "basis", word: "organisation", code: 3 },
-  { key: "basis", word: "learned", code: 4 },
-  { key: "basis", word: "fitted", code: 5 },
-  { key: "twilight_model", word: "observed", code: 1 },
-  { key: "twilight_model", word: "medium9", code: 2 },
-  { key: "twilight_model", word: "full14", code: 3 },
-  { key: "twilight_model", word: "observed_red", code: 4 },
-  { key: "twilight_model", word: "medium9_elevation", code: 5 },
-  { key: "twilight_model", word: "observed_v1", code: 6 },
-  { key: "twilight_model", word: "observed_red_v1", code: 7 },
-  { key: "shafaq", word: "general", code: 1 },
-  { key: "shafaq", word: "ahmer", code: 2 },
-  { key: "shafaq", word: "abyad", code: 3 },
-  { key: "districts", word: "jakim", code: 1 },
-  { key: "districts", word: "kemenag", code: 2 },
-  { key: "districts", word: "bosnia", code: 3 },
-  { key: "districts", word: "algeria", code: 4 },
-  { key: "districts", word: "dagestan", code: 5 },
-  { key: "districts", word: "bangladesh", code: 6 },
-  { key: "districts", word: "pakistan", code: 7 },
-  { key: "districts", word: "yemen", code: 8 },
-  { key: "districts", word: "turkmenistan", code: 9 },
-  { key: "districts", word: "morocco", code: 10 },
-  { key: "rounding", word: "safe", code: 0 },
-  { key: "rounding", word: "nearest", code: 1 },
-  { key: "rounding", word: "up", code: 2 },
-  { key: "rounding", word: "down", code: 3 },
-  { key: "rounding", word: "none", code: 4 },
-  { key: "high_latitude", word: "none", code: 0 },
-  { key: "high_latitude", word: "gradual", code: 13 },
-  { key: "high_latitude", word: "twilight_angle", code: 1 },
-  { key: "high_latitude", word: "middle_of_night", code: 2 },
-  { key: "high_latitude", word: "seventh_of_night", code: 3 },
-  { key: "high_latitude", word: "fixed_minutes", code: 4 },
-  { key: "high_latitude", word: "diyanet", code: 5 },
-  { key: "high_latitude", word: "nearest_day", code: 6 },
-  { key: "high_latitude", word: "local_relative", code: 14 },
-  { key: "high_latitude", word: "night_share", code: 15 },
-  { key: "high_latitude", word: "white_nights", code: 16 },
-  { key: "high_latitude", word: "latitude_45", code: 17 },
-  { key: "high_latitude", word: "norway", code: 18 },
-  { key: "high_latitude", word: "netherlands", code: 19 },
-  { key: "polar", word: "none", code: 0 },
-  { key: "polar", word: "gradual", code: 13 },
-  { key: "polar", word: "nearest_day", code: 6 },
-  { key: "polar", word: "nearest_latitude", code: 7 },
-  { key: "polar", word: "makkah", code: 8 },
-  { key: "midnight", word: "sunset_to_fajr", code: 0 },
-  { key: "midnight", word: "sunset_to_sunrise", code: 1 },
-  { key: "other_years", word: "cautious", code: 0 },
-  { key: "other_years", word: "repeat", code: 1 },
-  { key: "other_years", word: "rule", code: 2 },
-  { key: "elsewhere", word: "refuse", code: 0 },
-  { key: "elsewhere", word: "rule", code: 1 },
-  { key: "elsewhere", word: "table", code: 2 },
-];
+export function CHOICES() {
+  return (CHOICES_BUILT ??= [
+    { key: "basis", word: "custom", code: 0 },
+    { key: "basis", word: "national", code: 1 },
+    { key: "basis", word: "customary", code: 2 },
+    { key: "basis", word: "organisation", code: 3 },
+    { key: "basis", word: "learned", code: 4 },
+    { key: "basis", word: "fitted", code: 5 },
+    { key: "twilight_model", word: "observed", code: 1 },
+    { key: "twilight_model", word: "medium9", code: 2 },
+    { key: "twilight_model", word: "full14", code: 3 },
+    { key: "twilight_model", word: "observed_red", code: 4 },
+    { key: "twilight_model", word: "medium9_elevation", code: 5 },
+    { key: "twilight_model", word: "observed_v1", code: 6 },
+    { key: "twilight_model", word: "observed_red_v1", code: 7 },
+    { key: "shafaq", word: "general", code: 1 },
+    { key: "shafaq", word: "ahmer", code: 2 },
+    { key: "shafaq", word: "abyad", code: 3 },
+    { key: "districts", word: "jakim", code: 1 },
+    { key: "districts", word: "kemenag", code: 2 },
+    { key: "districts", word: "bosnia", code: 3 },
+    { key: "districts", word: "algeria", code: 4 },
+    { key: "districts", word: "dagestan", code: 5 },
+    { key: "districts", word: "bangladesh", code: 6 },
+    { key: "districts", word: "pakistan", code: 7 },
+    { key: "districts", word: "yemen", code: 8 },
+    { key: "districts", word: "turkmenistan", code: 9 },
+    { key: "districts", word: "morocco", code: 10 },
+    { key: "rounding", word: "safe", code: 0 },
+    { key: "rounding", word: "nearest", code: 1 },
+    { key: "rounding", word: "up", code: 2 },
+    { key: "rounding", word: "down", code: 3 },
+    { key: "rounding", word: "none", code: 4 },
+    { key: "high_latitude", word: "none", code: 0 },
+    { key: "high_latitude", word: "gradual", code: 13 },
+    { key: "high_latitude", word: "twilight_angle", code: 1 },
+    { key: "high_latitude", word: "middle_of_night", code: 2 },
+    { key: "high_latitude", word: "seventh_of_night", code: 3 },
+    { key: "high_latitude", word: "fixed_minutes", code: 4 },
+    { key: "high_latitude", word: "diyanet", code: 5 },
+    { key: "high_latitude", word: "nearest_day", code: 6 },
+    { key: "high_latitude", word: "local_relative", code: 14 },
+    { key: "high_latitude", word: "night_share", code: 15 },
+    { key: "high_latitude", word: "white_nights", code: 16 },
+    { key: "high_latitude", word: "latitude_45", code: 17 },
+    { key: "high_latitude", word: "norway", code: 18 },
+    { key: "high_latitude", word: "netherlands", code: 19 },
+    { key: "polar", word: "none", code: 0 },
+    { key: "polar", word: "gradual", code: 13 },
+    { key: "polar", word: "nearest_day", code: 6 },
+    { key: "polar", word: "nearest_latitude", code: 7 },
+    { key: "polar", word: "makkah", code: 8 },
+    { key: "midnight", word: "sunset_to_fajr", code: 0 },
+    { key: "midnight", word: "sunset_to_sunrise", code: 1 },
+    { key: "other_years", word: "cautious", code: 0 },
+    { key: "other_years", word: "repeat", code: 1 },
+    { key: "other_years", word: "rule", code: 2 },
+    { key: "elsewhere", word: "refuse", code: 0 },
+    { key: "elsewhere", word: "rule", code: 1 },
+    { key: "elsewhere", word: "table", code: 2 },
+  ]);
+}
+let CHOICES_BUILT;
 
 export const DISPLACEMENTS = [
   { changed: 5, dropped: 6 },
@@ -583,54 +370,57 @@ export const DISPLACEMENTS = [
   { changed: 28, dropped: 29 },
 ];
 
-export const INFLUENCES = [
-  { row: 5, part: 0, columns: 65, weight: 10691 },
-  { row: 6, part: 0, columns: 65, weight: 10821 },
-  { row: 7, part: 0, columns: 65, weight: 6125 },
-  { row: 7, part: 1, columns: 65, weight: 13229 },
-  { row: 8, part: 0, columns: 32, weight: 14699 },
-  { row: 9, part: 0, columns: 32, weight: 9121 },
-  { row: 10, part: 0, columns: 32, weight: 9013 },
-  { row: 10, part: 1, columns: 32, weight: 6001 },
-  { row: 11, part: 0, columns: 16, weight: 11655 },
-  { row: 12, part: 0, columns: 97, weight: 11337 },
-  { row: 13, part: 0, columns: 64, weight: 11091 },
-  { row: 14, part: 0, columns: 32, weight: 15857 },
-  { row: 15, part: 0, columns: 8, weight: 9329 },
-  { row: 16, part: 0, columns: 18, weight: 6437 },
-  { row: 17, part: 0, columns: 18, weight: 8103 },
-  { row: 18, part: 0, columns: 18, weight: 9795 },
-  { row: 22, part: 0, columns: 127, weight: 12729 },
-  { row: 23, part: 0, columns: 65, weight: 12591 },
-  { row: 23, part: 1, columns: 2, weight: 5437 },
-  { row: 23, part: 2, columns: 4, weight: 12477 },
-  { row: 23, part: 3, columns: 8, weight: 4101 },
-  { row: 23, part: 4, columns: 16, weight: 6087 },
-  { row: 23, part: 5, columns: 32, weight: 6407 },
-  { row: 24, part: 0, columns: 65, weight: 15363 },
-  { row: 24, part: 1, columns: 2, weight: 6531 },
-  { row: 24, part: 2, columns: 4, weight: 12707 },
-  { row: 24, part: 3, columns: 8, weight: 6685 },
-  { row: 24, part: 4, columns: 16, weight: 15225 },
-  { row: 24, part: 5, columns: 32, weight: 9259 },
-  { row: 28, part: 0, columns: 65, weight: 5611 },
-  { row: 28, part: 1, columns: 32, weight: 7619 },
-  { row: 29, part: 0, columns: 65, weight: 6007 },
-  { row: 29, part: 1, columns: 32, weight: 12127 },
-  { row: 30, part: 0, columns: 97, weight: 7007 },
-  { row: 31, part: 0, columns: 65, weight: 6911 },
-  { row: 31, part: 1, columns: 32, weight: 13015 },
-  { row: 32, part: 0, columns: 65, weight: 9405 },
-  { row: 32, part: 1, columns: 32, weight: 11413 },
-  { row: 33, part: 0, columns: 65, weight: 8619 },
-  { row: 33, part: 1, columns: 32, weight: 14723 },
-  { row: 36, part: 0, columns: 32, weight: 12261 },
-  { row: 38, part: 0, columns: 64, weight: 5953 },
-  { row: 41, part: 0, columns: 128, weight: 12763 },
-  { row: 41, part: 1, columns: 256, weight: 7449 },
-  { row: 41, part: 2, columns: 512, weight: 12875 },
-  { row: 41, part: 3, columns: 1024, weight: 4409 },
-  { row: 41, part: 4, columns: 2048, weight: 10739 },
-  { row: 42, part: 0, columns: 61440, weight: 14739 },
-  { row: 43, part: 0, columns: 65536, weight: 13319 },
-];
+export function INFLUENCES() {
+  return (INFLUENCES_BUILT ??= [
+    { row: 5, part: 0, columns: 65, weight: 10691 },
+    { row: 6, part: 0, columns: 65, weight: 10821 },
+    { row: 7, part: 0, columns: 65, weight: 6125 },
+    { row: 7, part: 1, columns: 65, weight: 13229 },
+    { row: 8, part: 0, columns: 32, weight: 14699 },
+    { row: 9, part: 0, columns: 32, weight: 9121 },
+    { row: 10, part: 0, columns: 32, weight: 9013 },
+    { row: 10, part: 1, columns: 32, weight: 6001 },
+    { row: 11, part: 0, columns: 16, weight: 11655 },
+    { row: 12, part: 0, columns: 97, weight: 11337 },
+    { row: 13, part: 0, columns: 64, weight: 11091 },
+    { row: 14, part: 0, columns: 32, weight: 15857 },
+    { row: 15, part: 0, columns: 8, weight: 9329 },
+    { row: 16, part: 0, columns: 18, weight: 6437 },
+    { row: 17, part: 0, columns: 18, weight: 8103 },
+    { row: 18, part: 0, columns: 18, weight: 9795 },
+    { row: 22, part: 0, columns: 127, weight: 12729 },
+    { row: 23, part: 0, columns: 65, weight: 12591 },
+    { row: 23, part: 1, columns: 2, weight: 5437 },
+    { row: 23, part: 2, columns: 4, weight: 12477 },
+    { row: 23, part: 3, columns: 8, weight: 4101 },
+    { row: 23, part: 4, columns: 16, weight: 6087 },
+    { row: 23, part: 5, columns: 32, weight: 6407 },
+    { row: 24, part: 0, columns: 65, weight: 15363 },
+    { row: 24, part: 1, columns: 2, weight: 6531 },
+    { row: 24, part: 2, columns: 4, weight: 12707 },
+    { row: 24, part: 3, columns: 8, weight: 6685 },
+    { row: 24, part: 4, columns: 16, weight: 15225 },
+    { row: 24, part: 5, columns: 32, weight: 9259 },
+    { row: 28, part: 0, columns: 65, weight: 5611 },
+    { row: 28, part: 1, columns: 32, weight: 7619 },
+    { row: 29, part: 0, columns: 65, weight: 6007 },
+    { row: 29, part: 1, columns: 32, weight: 12127 },
+    { row: 30, part: 0, columns: 97, weight: 7007 },
+    { row: 31, part: 0, columns: 65, weight: 6911 },
+    { row: 31, part: 1, columns: 32, weight: 13015 },
+    { row: 32, part: 0, columns: 65, weight: 9405 },
+    { row: 32, part: 1, columns: 32, weight: 11413 },
+    { row: 33, part: 0, columns: 65, weight: 8619 },
+    { row: 33, part: 1, columns: 32, weight: 14723 },
+    { row: 36, part: 0, columns: 32, weight: 12261 },
+    { row: 38, part: 0, columns: 64, weight: 5953 },
+    { row: 41, part: 0, columns: 128, weight: 12763 },
+    { row: 41, part: 1, columns: 256, weight: 7449 },
+    { row: 41, part: 2, columns: 512, weight: 12875 },
+    { row: 41, part: 3, columns: 1024, weight: 4409 },
+    { row: 41, part: 4, columns: 2048, weight: 10739 },
+    { row: 42, part: 0, columns: 61440, weight: 14739 },
+    { row: 43, part: 0, columns: 65536, weight: 13319 },
+  ]);
+}
+let INFLUENCES_BUILT;

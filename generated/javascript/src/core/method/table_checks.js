@@ -14,14 +14,24 @@ import { DEFAULT_NUMBERS, INFLUENCES, TEXT, WORD } from "./table.js";
 const MODULUS = 65536;
 const ROUNDING_ERROR = 3;
 
-/** Drop each column whose `table_checks` no longer fits the settings. */
-export function dropEditedColumns(method) {
+/** Drop each column whose checksum in a file no longer fits, and give the others theirs. */
+export function updateTableChecks(method, isFromFile) {
+  const sums = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  let isSummed = false;
   for (let column = 0; column < COLUMNS; column++) {
-    if (method.tableChecks[column] !== 0) {
-      const error = floorMod(checksum(method, column) - method.tableChecks[column], MODULUS);
-      if (ROUNDING_ERROR < error && error < MODULUS - ROUNDING_ERROR) {
-        dropColumn(method, column);
-      }
+    const stored = method.tableChecks[column];
+    method.tableChecks[column] = 0;
+    if (method.table[column] === "" && (column < FAJR_IQAMAH || method.seasons[column] === "")) {
+      continue;
+    }
+    if (!isSummed) {
+      addSettings(method, sums);
+      isSummed = true;
+    }
+    method.tableChecks[column] = floorMod(sums[column], MODULUS) + 1;
+    const error = floorMod(method.tableChecks[column] - stored, MODULUS);
+    if (isFromFile && stored !== 0 && ROUNDING_ERROR < error && error < MODULUS - ROUNDING_ERROR) {
+      dropColumn(method, column);
     }
   }
 }
@@ -35,41 +45,36 @@ export function dropColumn(method, column) {
   }
 }
 
-/** Give a checksum to each column that has something to drop. */
-export function setTableChecks(method) {
-  for (let column = 0; column < COLUMNS; column++) {
-    const hasSeasons = column >= FAJR_IQAMAH && !(method.seasons[column] === "");
-    const isKept = hasSeasons || !(method.table[column] === "");
-    method.tableChecks[column] = isKept ? checksum(method, column) : 0;
-  }
-}
-
-/** From 1 to `MODULUS`. A setting at its default adds nothing. */
-function checksum(method, column) {
-  let total = 0;
-  for (const influence of INFLUENCES) {
+/** Add each setting to the sums of the columns that depend on it. A default adds nothing. */
+function addSettings(method, sums) {
+  for (const influence of INFLUENCES()) {
     const { row, part, columns, weight } = influence;
-    if (((columns >> column) & 1) !== 0) {
-      const value = asNumber(method, row, part);
+    const value = asNumber(method, row, part);
+    if (value !== 0) {
       const whole = Math.floor(value) | 0;
-      total +=
+      const term =
         floorMod(floorMod(whole, MODULUS) * weight, MODULUS) +
         (Math.floor((value - whole) * weight + 0.5) | 0);
+      for (let column = 0; column < COLUMNS; column++) {
+        if (((columns >> column) & 1) !== 0) {
+          sums[column] += term;
+        }
+      }
     }
   }
-  return floorMod(total, MODULUS) + 1;
 }
 
 function asNumber(method, row, part) {
-  if (settingKind(row) === TEXT) {
+  const kind = settingKind(row);
+  if (kind === TEXT) {
     return hashed(storedText(method, row, part));
   }
   const value = storedNumber(method, row, part);
-  if (settingKind(row) === WORD && value !== DEFAULT_NUMBERS[row]) {
+  if (kind === WORD && value !== DEFAULT_NUMBERS()[row]) {
     // A word's code may change between releases.
     return hashed(wordOfCode(settingKey(row), value | 0));
   }
-  return value - DEFAULT_NUMBERS[row];
+  return value - DEFAULT_NUMBERS()[row];
 }
 
 function hashed(text) {

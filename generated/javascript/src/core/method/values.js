@@ -25,7 +25,7 @@ import {
   WORD,
 } from "./table.js";
 
-export const FILE_FORMAT = "ufuq-method";
+export const CORE_FILE_FORMAT = "ufuq-method";
 const OLDEST_WRITTEN_VERSION = 2;
 
 /** These two stand before the first setting. */
@@ -79,7 +79,7 @@ export function nextEntry(entries, method) {
       const slot = entries.slot;
       entries.slot += 1;
       if (isListed(method, row, slot, entries.isWhole)) {
-        readValue(entries, method, slot, hasParts(row) && !isOne);
+        valuesReadValue(entries, method, slot, hasParts(row) && !isOne);
         return true;
       }
     }
@@ -92,9 +92,9 @@ export function nextEntry(entries, method) {
 /** How many of a setting's slots can be in use. */
 function slotCount(method, row) {
   if (settingKind(row) !== NUMBERS) {
-    return PART_COUNTS[row];
+    return PART_COUNTS()[row];
   }
-  return method.harmonics > 0 ? PART_COUNTS[row] * AMPLITUDES : 0;
+  return method.harmonics > 0 ? PART_COUNTS()[row] * AMPLITUDES : 0;
 }
 
 /** Whether a slot has the value of a new method's. */
@@ -102,7 +102,7 @@ export function isDefault(method, row, slot) {
   if (settingKind(row) === TEXT) {
     return storedText(method, row, slot) === defaultText(row);
   }
-  return storedNumber(method, row, slot) === DEFAULT_NUMBERS[row];
+  return storedNumber(method, row, slot) === DEFAULT_NUMBERS()[row];
 }
 
 function readHeading(entries, method) {
@@ -110,7 +110,7 @@ function readHeading(entries, method) {
   entries.key = isVersion ? "version" : "format";
   entries.kind = isVersion ? WHOLE_NUMBER : TEXT;
   entries.number = isVersion ? fileVersion(method) : 0;
-  entries.text = isVersion ? "" : FILE_FORMAT;
+  entries.text = isVersion ? "" : CORE_FILE_FORMAT;
 }
 
 /**
@@ -120,10 +120,10 @@ function readHeading(entries, method) {
 function fileVersion(method) {
   let version = OLDEST_WRITTEN_VERSION;
   for (let row = 0; row < SETTING_COUNT; row++) {
-    const stop = SINCE_VERSIONS[row] > version ? PART_COUNTS[row] : 0;
+    const stop = SINCE_VERSIONS()[row] > version ? PART_COUNTS()[row] : 0;
     for (let slot = 0; slot < stop; slot++) {
       if (!isDefault(method, row, slot)) {
-        version = SINCE_VERSIONS[row];
+        version = SINCE_VERSIONS()[row];
       }
     }
   }
@@ -148,7 +148,7 @@ function isListed(method, row, slot, isWhole) {
   return !isDefault(method, row, hasTrait(row, PAIR) ? 1 : slot);
 }
 
-function readValue(entries, method, slot, isByPart) {
+function valuesReadValue(entries, method, slot, isByPart) {
   const row = entries.row;
   const kind = settingKind(row);
   entries.key = settingKey(row);
@@ -171,7 +171,7 @@ function readValue(entries, method, slot, isByPart) {
 }
 
 function arePartsEqual(method, row) {
-  const stop = PART_COUNTS[row];
+  const stop = PART_COUNTS()[row];
   for (let part = 1; part < stop; part++) {
     if (storedNumber(method, row, part) !== storedNumber(method, row, 0)) {
       return false;

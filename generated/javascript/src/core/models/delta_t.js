@@ -2,22 +2,25 @@
 
 // How far the Earth's rotation lags uniform time, from Skyfield's record and its forecast.
 
-const SECONDS = [
-  18.4, 16.6, 15.7, 16.4, 16.5, 14.1, 10.8, 8.5, 7.6, 8, 9.3, 10.4, 9, 8.3, 2.4, -1.1, -3.2, -4.4,
-  -3.9, -5, -2, 4.9, 11.1, 17.5, 21.6, 23.8, 24.4, 24.2, 24.4, 27, 28.9, 30.4, 33.1, 35.1, 39.9,
-  45.5, 50.5, 54.3, 56.8, 60.8, 63.8, 64.7, 66.1, 67.6, 69.4, 69.1, 69.1, 69.3, 69.7, 70.4, 71.4,
-  72.7, 74.2, 76, 78.1, 80.4, 83, 85.8, 88.9, 92.3, 95.9, 99.8, 103.9, 108.3, 113, 117.9, 123,
-  128.5, 134.1, 140, 146.2, 152.6, 159.3, 166.2, 173.4, 180.8, 188.4, 196.3, 204.5, 212.9, 221.5,
-  230.4,
-];
+function CORE_SECONDS() {
+  return (CORE_SECONDS_BUILT ??= [
+    18.4, 16.6, 15.7, 16.4, 16.5, 14.1, 10.8, 8.5, 7.6, 8, 9.3, 10.4, 9, 8.3, 2.4, -1.1, -3.2, -4.4,
+    -3.9, -5, -2, 4.9, 11.1, 17.5, 21.6, 23.8, 24.4, 24.2, 24.4, 27, 28.9, 30.4, 33.1, 35.1, 39.9,
+    45.5, 50.5, 54.3, 56.8, 60.8, 63.8, 64.7, 66.1, 67.6, 69.4, 69.1, 69.1, 69.3, 69.7, 70.4, 71.4,
+    72.7, 74.2, 76, 78.1, 80.4, 83, 85.8, 88.9, 92.3, 95.9, 99.8, 103.9, 108.3, 113, 117.9, 123,
+    128.5, 134.1, 140, 146.2, 152.6, 159.3, 166.2, 173.4, 180.8, 188.4, 196.3, 204.5, 212.9, 221.5,
+    230.4,
+  ]);
+}
+let CORE_SECONDS_BUILT;
 
 /** TT - UT1 in seconds. Beyond 1800-2200 it stays at the table's nearest end. */
 export function deltaTS(day) {
   const steps = (day + 73048) / 1826;
   if (!(0 <= steps && steps < 81)) {
-    return SECONDS[steps < 0 ? 0 : 81];
+    return CORE_SECONDS()[steps < 0 ? 0 : 81];
   }
   const index = steps | 0;
-  const before = SECONDS[index];
-  return before + (SECONDS[index + 1] - before) * (steps - index);
+  const before = CORE_SECONDS()[index];
+  return before + (CORE_SECONDS()[index + 1] - before) * (steps - index);
 }

@@ -3,88 +3,31 @@
 // The named methods. `preset_texts` has their titles and sources.
 
 import { prepare } from "../method/prepare.js";
-import { Method } from "../method/record.js";
+import { CoreMethod } from "../method/record.js";
 
-export const PRESET_NAMES = [
-  "mwl",
-  "isna",
-  "egypt",
-  "karachi",
-  "umm_al_qura",
-  "gulf",
-  "dubai",
-  "kuwait",
-  "qatar",
-  "muis",
-  "jakim",
-  "kemenag",
-  "muhammadiyah",
-  "brunei",
-  "diyanet",
-  "morocco",
-  "algeria",
-  "tunisia",
-  "jordan",
-  "portugal",
-  "france",
-  "russia",
-  "tehran",
-  "jafari",
-  "moonsighting_committee",
-  "britain",
-  "albania",
-  "austria",
-  "azerbaijan",
-  "bahrain",
-  "bangladesh",
-  "belgium",
-  "bosnia",
-  "grande_mosquee",
-  "iraq",
-  "kazakhstan",
-  "kosovo",
-  "lebanon",
-  "libya",
-  "london_unified",
-  "maldives",
-  "moscow",
-  "norway",
-  "oman",
-  "palestine",
-  "south_africa",
-  "sri_lanka",
-  "sudan",
-  "sweden",
-  "tatarstan",
-  "uzbekistan",
-  "dagestan",
-  "kerala",
-  "india",
-  "kashmir",
-  "pakistan",
-  "afghanistan",
-  "yemen",
-  "aden",
-  "ethiopia",
-  "kyrgyzstan",
-  "tajikistan",
-  "turkmenistan",
-  "senegal",
-  "mauritania",
-  "ivory_coast",
-  "thailand",
-  "philippines",
-  "bulgaria",
-  "montenegro",
-  "netherlands",
-  "astronomical",
-  "observed",
-  "medium9",
-  "full14",
-];
+export function PRESET_NAMES() {
+  return (PRESET_NAMES_BUILT ??= JSON.parse(
+    "[" +
+      '"mwl", "isna", "egypt", "karachi", "umm_al_qura", "gulf", "dubai",' +
+      '"kuwait", "qatar", "muis", "jakim", "kemenag", "muhammadiyah",' +
+      '"brunei", "diyanet", "morocco", "algeria", "tunisia", "jordan",' +
+      '"portugal", "france", "russia", "tehran", "jafari",' +
+      '"moonsighting_committee", "britain", "albania", "austria",' +
+      '"azerbaijan", "bahrain", "bangladesh", "belgium", "bosnia",' +
+      '"grande_mosquee", "iraq", "kazakhstan", "kosovo", "lebanon", "libya",' +
+      '"london_unified", "maldives", "moscow", "norway", "oman", "palestine",' +
+      '"south_africa", "sri_lanka", "sudan", "sweden", "tatarstan",' +
+      '"uzbekistan", "dagestan", "kerala", "india", "kashmir", "pakistan",' +
+      '"afghanistan", "yemen", "aden", "ethiopia", "kyrgyzstan",' +
+      '"tajikistan", "turkmenistan", "senegal", "mauritania", "ivory_coast",' +
+      '"thailand", "philippines", "bulgaria", "montenegro", "netherlands",' +
+      '"astronomical", "observed", "medium9", "full14"]',
+  ));
+}
+let PRESET_NAMES_BUILT;
 
 /** The method for one of `PRESET_NAMES`. */
-export function preset(name) {
+export function corePreset(name) {
   if (name === "mwl") {
     return mwl();
   }
@@ -315,7 +258,7 @@ export function preset(name) {
 
 /** Muslim World League. */
 export function mwl() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "mwl";
   method.basis = 3; // organisation
   method.dawn.angle = 18;
@@ -329,7 +272,7 @@ export function mwl() {
 
 /** Islamic Society of North America. */
 export function isna() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "isna";
   method.basis = 3; // organisation
   method.dawn.angle = 15;
@@ -341,7 +284,7 @@ export function isna() {
 
 /** Egyptian General Authority of Survey. */
 export function egypt() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "egypt";
   method.basis = 1; // national
   method.calendar = "country_eg";
@@ -353,7 +296,7 @@ export function egypt() {
 
 /** University of Islamic Sciences, Karachi. */
 export function karachi() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "karachi";
   method.basis = 3; // organisation
   method.dawn.angle = 18;
@@ -365,7 +308,7 @@ export function karachi() {
 
 /** Umm al-Qura, Makkah. */
 export function ummAlQura() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "umm_al_qura";
   method.adjustments[4] = 0.05; // maghrib
   method.basis = 1; // national
@@ -380,7 +323,7 @@ export function ummAlQura() {
 
 /** Gulf region. */
 export function gulf() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "gulf";
   method.basis = 2; // customary
   method.dawn.angle = 19.5;
@@ -392,7 +335,7 @@ export function gulf() {
 
 /** Awqaf, United Arab Emirates. */
 export function dubai() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "dubai";
   method.adjustments[1] = -3; // sunrise
   method.adjustments[2] = 3; // dhuhr
@@ -415,7 +358,7 @@ export function dubai() {
 
 /** Kuwait. */
 export function kuwait() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "kuwait";
   method.adjustments[4] = 0.35; // maghrib
   method.basis = 1; // national
@@ -435,7 +378,7 @@ export function kuwait() {
 
 /** Awqaf, Qatar. */
 export function qatar() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "qatar";
   method.adjustments[4] = 2.75; // maghrib
   method.adjustments[5] = -0.75; // isha
@@ -455,7 +398,7 @@ export function qatar() {
 
 /** Majlis Ugama Islam Singapura. */
 export function muis() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "muis";
   method.adjustments[2] = 1; // dhuhr
   method.adjustments[4] = 1; // maghrib
@@ -476,7 +419,7 @@ export function muis() {
 
 /** Jabatan Kemajuan Islam Malaysia. */
 export function jakim() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "jakim";
   method.adjustments[0] = 1; // fajr
   method.adjustments[1] = -1; // sunrise
@@ -498,7 +441,7 @@ export function jakim() {
 
 /** Kementerian Agama, Indonesia. */
 export function kemenag() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "kemenag";
   method.adjustments[0] = 2; // fajr
   method.adjustments[1] = -2; // sunrise
@@ -521,7 +464,7 @@ export function kemenag() {
 
 /** Muhammadiyah, Indonesia. */
 export function muhammadiyah() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "muhammadiyah";
   method.basis = 3; // organisation
   method.calendar = "muhammadiyah";
@@ -537,7 +480,7 @@ export function muhammadiyah() {
 
 /** Ministry of Religious Affairs, Brunei. */
 export function brunei() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "brunei";
   method.adjustments[2] = 1; // dhuhr
   method.adjustments[4] = 0.2; // maghrib
@@ -558,7 +501,7 @@ export function brunei() {
 
 /** Diyanet İşleri Başkanlığı, Türkiye. */
 export function diyanet() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "diyanet";
   method.adjustments[1] = -7; // sunrise
   method.adjustments[2] = 5; // dhuhr
@@ -589,7 +532,7 @@ export function diyanet() {
 
 /** Ministry of Habous, Morocco. */
 export function morocco() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "morocco";
   method.adjustments[1] = -2.2; // sunrise
   method.adjustments[2] = 5; // dhuhr
@@ -614,7 +557,7 @@ export function morocco() {
 
 /** Ministry of Religious Affairs, Algeria. */
 export function algeria() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "algeria";
   method.adjustments[4] = 3.1; // maghrib
   method.basis = 1; // national
@@ -634,7 +577,7 @@ export function algeria() {
 
 /** Institut National de la Météorologie, Tunisia. */
 export function tunisia() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "tunisia";
   method.adjustments[2] = 7; // dhuhr
   method.adjustments[4] = 2.35; // maghrib
@@ -657,7 +600,7 @@ export function tunisia() {
 
 /** Ministry of Awqaf, Jordan. */
 export function jordan() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "jordan";
   method.adjustments[1] = -6; // sunrise
   method.adjustments[4] = 6; // maghrib
@@ -672,7 +615,7 @@ export function jordan() {
 
 /** Comunidade Islâmica de Lisboa. */
 export function portugal() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "portugal";
   method.adjustments[2] = 5; // dhuhr
   method.adjustments[4] = 3; // maghrib
@@ -687,7 +630,7 @@ export function portugal() {
 
 /** Musulmans de France (UOIF). */
 export function france() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "france";
   method.basis = 3; // organisation
   method.calendar = "country_fr";
@@ -700,7 +643,7 @@ export function france() {
 
 /** Spiritual Administration of Muslims of Russia. */
 export function russia() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "russia";
   method.basis = 3; // organisation
   method.calendar = "country_ru";
@@ -713,7 +656,7 @@ export function russia() {
 
 /** Institute of Geophysics, University of Tehran. */
 export function tehran() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "tehran";
   method.basis = 1; // national
   method.calendar = "country_ir";
@@ -726,7 +669,7 @@ export function tehran() {
 
 /** Shia Ithna Ashari, Qum. */
 export function jafari() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "jafari";
   method.basis = 3; // organisation
   method.dawn.angle = 16;
@@ -738,7 +681,7 @@ export function jafari() {
 
 /** Moonsighting Committee Worldwide. */
 export function moonsightingCommittee() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "moonsighting_committee";
   method.adjustments[2] = 5; // dhuhr
   method.adjustments[4] = 3; // maghrib
@@ -758,7 +701,7 @@ export function moonsightingCommittee() {
 
 /** Moonsighting Committee Worldwide, phased in from 55° to 55.5°. */
 export function britain() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "britain";
   method.adjustments[2] = 5; // dhuhr
   method.adjustments[4] = 3; // maghrib
@@ -779,7 +722,7 @@ export function britain() {
 
 /** Muslim Community of Albania. */
 export function albania() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "albania";
   method.adjustments[1] = -5; // sunrise
   method.adjustments[2] = 6; // dhuhr
@@ -801,7 +744,7 @@ export function albania() {
 
 /** Islamische Glaubensgemeinschaft in Österreich. */
 export function austria() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "austria";
   method.adjustments[1] = -7; // sunrise
   method.adjustments[2] = 5; // dhuhr
@@ -830,7 +773,7 @@ export function austria() {
 
 /** Caucasus Muslims Board, Azerbaijan. */
 export function azerbaijan() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "azerbaijan";
   method.asrFactor = 2;
   method.basis = 1; // national
@@ -850,7 +793,7 @@ export function azerbaijan() {
 
 /** Bahrain. */
 export function bahrain() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "bahrain";
   method.adjustments[0] = -1; // fajr
   method.adjustments[1] = -1; // sunrise
@@ -874,7 +817,7 @@ export function bahrain() {
 
 /** Islamic Foundation, Bangladesh. */
 export function bangladesh() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "bangladesh";
   method.adjustments[2] = 3; // dhuhr
   method.adjustments[3] = -0.5; // asr
@@ -895,7 +838,7 @@ export function bangladesh() {
 
 /** Executive of the Muslims of Belgium. */
 export function belgium() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "belgium";
   method.adjustments[1] = -2; // sunrise
   method.adjustments[4] = 2; // maghrib
@@ -917,7 +860,7 @@ export function belgium() {
 
 /** Islamic Community of Bosnia and Herzegovina. */
 export function bosnia() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "bosnia";
   method.adjustments[0] = -0.2; // fajr
   method.adjustments[1] = -6.4; // sunrise
@@ -958,7 +901,7 @@ export function bosnia() {
 
 /** Grande Mosquée de Paris. */
 export function grandeMosquee() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "grande_mosquee";
   method.adjustments[2] = 5; // dhuhr
   method.adjustments[4] = 3.1; // maghrib
@@ -980,7 +923,7 @@ export function grandeMosquee() {
 
 /** Sunni Endowment Office, Iraq. */
 export function iraq() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "iraq";
   method.adjustments[1] = -1; // sunrise
   method.adjustments[2] = 5; // dhuhr
@@ -1003,7 +946,7 @@ export function iraq() {
 
 /** Spiritual Administration of Muslims of Kazakhstan. */
 export function kazakhstan() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "kazakhstan";
   method.adjustments[1] = -5; // sunrise
   method.adjustments[2] = 5; // dhuhr
@@ -1033,7 +976,7 @@ export function kazakhstan() {
 
 /** Islamic Community of Kosovo. */
 export function kosovo() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "kosovo";
   method.adjustments[0] = -6.4; // fajr
   method.adjustments[1] = -6.9; // sunrise
@@ -1144,7 +1087,7 @@ export function kosovo() {
 
 /** Dar al-Fatwa, Lebanon. */
 export function lebanon() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "lebanon";
   method.adjustments[0] = -1.1; // fajr
   method.adjustments[1] = -0.4; // sunrise
@@ -1191,7 +1134,7 @@ export function lebanon() {
 
 /** Dar al-Ifta, Libya. */
 export function libya() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "libya";
   method.adjustments[1] = -1; // sunrise
   method.adjustments[2] = 3; // dhuhr
@@ -1213,7 +1156,7 @@ export function libya() {
 
 /** London Unified Prayer Timetable. */
 export function londonUnified() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "london_unified";
   method.adjustments[0] = 21; // fajr
   method.adjustments[1] = -3; // sunrise
@@ -1268,7 +1211,7 @@ export function londonUnified() {
 
 /** Ministry of Islamic Affairs, Maldives. */
 export function maldives() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "maldives";
   method.adjustments[1] = -2; // sunrise
   method.adjustments[2] = 4; // dhuhr
@@ -1290,7 +1233,7 @@ export function maldives() {
 
 /** Muslim Board of Moscow Region. */
 export function moscow() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "moscow";
   method.adjustments[1] = -5; // sunrise
   method.adjustments[2] = 5; // dhuhr
@@ -1320,7 +1263,7 @@ export function moscow() {
 
 /** Islamsk Råd Norge. */
 export function norway() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "norway";
   method.adjustments[1] = -2; // sunrise
   method.adjustments[2] = 5; // dhuhr
@@ -1351,7 +1294,7 @@ export function norway() {
 
 /** Ministry of Endowments and Religious Affairs, Oman. */
 export function oman() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "oman";
   method.adjustments[2] = 5; // dhuhr
   method.adjustments[3] = 5; // asr
@@ -1372,7 +1315,7 @@ export function oman() {
 
 /** Dar al-Ifta, Palestine. */
 export function palestine() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "palestine";
   method.adjustments[0] = -1; // fajr
   method.adjustments[1] = -3; // sunrise
@@ -1394,7 +1337,7 @@ export function palestine() {
 
 /** Muslim Judicial Council, South Africa. */
 export function southAfrica() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "south_africa";
   method.basis = 3; // organisation
   method.calendar = "country_za";
@@ -1414,7 +1357,7 @@ export function southAfrica() {
 
 /** All Ceylon Jamiyyathul Ulama. */
 export function sriLanka() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "sri_lanka";
   method.adjustments[0] = 1; // fajr
   method.adjustments[2] = 1; // dhuhr
@@ -1437,7 +1380,7 @@ export function sriLanka() {
 
 /** Islamic Fiqh Academy of Sudan. */
 export function sudan() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "sudan";
   method.adjustments[2] = 3; // dhuhr
   method.basis = 1; // national
@@ -1457,7 +1400,7 @@ export function sudan() {
 
 /** Islamiska Förbundet, Sweden. */
 export function sweden() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "sweden";
   method.adjustments[1] = -7; // sunrise
   method.adjustments[2] = 5; // dhuhr
@@ -1486,7 +1429,7 @@ export function sweden() {
 
 /** Spiritual Administration of Muslims of Tatarstan. */
 export function tatarstan() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "tatarstan";
   method.asrFactor = 2;
   method.basis = 3; // organisation
@@ -1509,7 +1452,7 @@ export function tatarstan() {
 
 /** Muslim Board of Uzbekistan. */
 export function uzbekistan() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "uzbekistan";
   method.adjustments[4] = 3.2; // maghrib
   method.asrFactor = 2;
@@ -1530,7 +1473,7 @@ export function uzbekistan() {
 
 /** Muftiate of Dagestan. */
 export function dagestan() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "dagestan";
   method.adjustments[1] = -2.5; // sunrise
   method.adjustments[2] = 4.5; // dhuhr
@@ -1560,7 +1503,7 @@ export function dagestan() {
 
 /** Kerala. */
 export function kerala() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "kerala";
   method.basis = 2; // customary
   method.calendar = "country_in";
@@ -1572,7 +1515,7 @@ export function kerala() {
 
 /** Hanafi timetables of India. */
 export function india() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "india";
   method.adjustments[4] = 2.5; // maghrib
   method.basis = 2; // customary
@@ -1586,7 +1529,7 @@ export function india() {
 
 /** Hanafi timetables of Kashmir. */
 export function kashmir() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "kashmir";
   method.adjustments[0] = 0.5; // fajr
   method.adjustments[3] = 1; // asr
@@ -1624,7 +1567,7 @@ export function kashmir() {
 
 /** Printed timetables of Pakistan. */
 export function pakistan() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "pakistan";
   method.adjustments[0] = -0.75; // fajr
   method.adjustments[1] = -1; // sunrise
@@ -1649,7 +1592,7 @@ export function pakistan() {
 
 /** Kabul's timetable. */
 export function afghanistan() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "afghanistan";
   method.adjustments[3] = 0.5; // asr
   method.adjustments[4] = 3.25; // maghrib
@@ -1671,7 +1614,7 @@ export function afghanistan() {
 
 /** General Authority of Awqaf, Sanaa. */
 export function yemen() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "yemen";
   method.adjustments[2] = 10; // dhuhr
   method.adjustments[4] = 9.5; // maghrib
@@ -1694,7 +1637,7 @@ export function yemen() {
 
 /** Ministry of Awqaf, Aden. */
 export function aden() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "aden";
   method.adjustments[2] = 2; // dhuhr
   method.adjustments[4] = 0.25; // maghrib
@@ -1716,7 +1659,7 @@ export function aden() {
 
 /** Ethiopian Islamic Affairs Supreme Council. */
 export function ethiopia() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "ethiopia";
   method.adjustments[2] = 4; // dhuhr
   method.adjustments[3] = 3; // asr
@@ -1739,7 +1682,7 @@ export function ethiopia() {
 
 /** Muftiate of Kyrgyzstan. */
 export function kyrgyzstan() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "kyrgyzstan";
   method.adjustments[1] = -0.5; // sunrise
   method.adjustments[3] = 1.5; // asr
@@ -1762,7 +1705,7 @@ export function kyrgyzstan() {
 
 /** Council of Ulema of Tajikistan. */
 export function tajikistan() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "tajikistan";
   method.adjustments[1] = -3; // sunrise
   method.adjustments[4] = 11; // maghrib
@@ -1778,7 +1721,7 @@ export function tajikistan() {
 
 /** Timetables of Turkmenistan. */
 export function turkmenistan() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "turkmenistan";
   method.adjustments[1] = -0.6; // sunrise
   method.adjustments[3] = 17.5; // asr
@@ -1819,7 +1762,7 @@ export function turkmenistan() {
 
 /** Séminaire des Imams, Senegal. */
 export function senegal() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "senegal";
   method.adjustments[0] = -1; // fajr
   method.adjustments[2] = 1.5; // dhuhr
@@ -1843,7 +1786,7 @@ export function senegal() {
 
 /** Ministry of Islamic Affairs, Mauritania. */
 export function mauritania() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "mauritania";
   method.adjustments[4] = 3.1; // maghrib
   method.basis = 1; // national
@@ -1864,7 +1807,7 @@ export function mauritania() {
 
 /** Conseil Supérieur des Imams, Côte d'Ivoire. */
 export function ivoryCoast() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "ivory_coast";
   method.adjustments[4] = 0.1; // maghrib
   method.basis = 3; // organisation
@@ -1884,7 +1827,7 @@ export function ivoryCoast() {
 
 /** Central Islamic Council of Thailand. */
 export function thailand() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "thailand";
   method.adjustments[0] = 1; // fajr
   method.adjustments[1] = 1; // sunrise
@@ -1909,7 +1852,7 @@ export function thailand() {
 
 /** Bangsamoro Darul-Ifta'. */
 export function philippines() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "philippines";
   method.adjustments[4] = 1; // maghrib
   method.basis = 3; // organisation
@@ -1929,7 +1872,7 @@ export function philippines() {
 
 /** Grand Mufti of Bulgaria. */
 export function bulgaria() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "bulgaria";
   method.adjustments[0] = -1; // fajr
   method.adjustments[1] = -7; // sunrise
@@ -1954,7 +1897,7 @@ export function bulgaria() {
 
 /** Islamic Community of Montenegro. */
 export function montenegro() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "montenegro";
   method.adjustments[0] = 1; // fajr
   method.adjustments[1] = -8; // sunrise
@@ -1978,7 +1921,7 @@ export function montenegro() {
 
 /** Agreement of the Dutch imams. */
 export function netherlands() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "netherlands";
   method.adjustments[1] = -2; // sunrise
   method.adjustments[4] = 2.2; // maghrib
@@ -2002,7 +1945,7 @@ export function netherlands() {
 
 /** Astronomical twilight. */
 export function astronomical() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "astronomical";
   method.basis = 2; // customary
   method.dawn.angle = 18;
@@ -2014,7 +1957,7 @@ export function astronomical() {
 
 /** Angles learned from observations. */
 export function observed() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "observed";
   method.basis = 4; // learned
   method.followsSchool = true;
@@ -2025,7 +1968,7 @@ export function observed() {
 
 /** Medium-9 formula. */
 export function medium9() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "medium9";
   method.basis = 4; // learned
   method.followsSchool = true;
@@ -2036,7 +1979,7 @@ export function medium9() {
 
 /** Full-14 formula. */
 export function full14() {
-  const method = new Method();
+  const method = new CoreMethod();
   method.name = "full14";
   method.basis = 4; // learned
   method.followsSchool = true;

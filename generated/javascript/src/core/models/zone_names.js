@@ -3,463 +3,153 @@
 // The names of the zones in `zone_table`, from the IANA time zone database, release 2026f (public
 // domain).
 
-export const ZONE_TEXTS = [
-  "Europe/Andorra",
-  "Asia/Dubai",
-  "Asia/Kabul",
-  "America/Antigua",
-  "America/Anguilla",
-  "Europe/Tirane",
-  "Asia/Yerevan",
-  "Africa/Luanda",
-  "Antarctica/Casey",
-  "Antarctica/Davis",
-  "Antarctica/DumontDUrville",
-  "Antarctica/Mawson",
-  "Antarctica/McMurdo",
-  "Antarctica/Palmer",
-  "Antarctica/Rothera",
-  "Antarctica/Syowa",
-  "Antarctica/Troll",
-  "Antarctica/Vostok",
-  "America/Argentina/Buenos_Aires",
-  "America/Argentina/Cordoba",
-  "America/Argentina/Salta",
-  "America/Argentina/Tucuman",
-  "America/Argentina/Catamarca",
-  "America/Argentina/San_Juan",
-  "America/Argentina/Mendoza",
-  "America/Argentina/Jujuy",
-  "America/Argentina/San_Luis",
-  "America/Argentina/Rio_Gallegos",
-  "America/Argentina/La_Rioja",
-  "America/Argentina/Ushuaia",
-  "Pacific/Pago_Pago",
-  "Europe/Vienna",
-  "Australia/Sydney",
-  "Australia/Melbourne",
-  "Australia/Brisbane",
-  "Australia/Perth",
-  "Australia/Adelaide",
-  "Australia/Hobart",
-  "Australia/Darwin",
-  "Australia/Broken_Hill",
-  "Antarctica/Macquarie",
-  "Australia/Eucla",
-  "Australia/Lindeman",
-  "Australia/Lord_Howe",
-  "America/Aruba",
-  "Europe/Mariehamn",
-  "Asia/Baku",
-  "Europe/Sarajevo",
-  "America/Barbados",
-  "Asia/Dhaka",
-  "Europe/Brussels",
-  "Africa/Ouagadougou",
-  "Europe/Sofia",
-  "Asia/Bahrain",
-  "Africa/Bujumbura",
-  "Africa/Porto-Novo",
-  "America/St_Barthelemy",
-  "Atlantic/Bermuda",
-  "Asia/Brunei",
-  "America/La_Paz",
-  "America/Kralendijk",
-  "America/Sao_Paulo",
-  "America/Fortaleza",
-  "America/Bahia",
-  "America/Recife",
-  "America/Belem",
-  "America/Maceio",
-  "America/Manaus",
-  "America/Cuiaba",
-  "America/Campo_Grande",
-  "America/Porto_Velho",
-  "America/Santarem",
-  "America/Araguaina",
-  "America/Rio_Branco",
-  "America/Boa_Vista",
-  "America/Eirunepe",
-  "America/Noronha",
-  "America/Nassau",
-  "Asia/Thimphu",
-  "Africa/Gaborone",
-  "Europe/Minsk",
-  "America/Belize",
-  "America/Toronto",
-  "America/Vancouver",
-  "America/Edmonton",
-  "America/Regina",
-  "America/Winnipeg",
-  "America/Halifax",
-  "America/Moncton",
-  "America/St_Johns",
-  "America/Glace_Bay",
-  "America/Whitehorse",
-  "America/Dawson_Creek",
-  "America/Swift_Current",
-  "America/Atikokan",
-  "America/Blanc-Sablon",
-  "America/Cambridge_Bay",
-  "America/Creston",
-  "America/Dawson",
-  "America/Fort_Nelson",
-  "America/Goose_Bay",
-  "America/Inuvik",
-  "America/Iqaluit",
-  "America/Rankin_Inlet",
-  "America/Resolute",
-  "Indian/Cocos",
-  "Africa/Kinshasa",
-  "Africa/Lubumbashi",
-  "Africa/Bangui",
-  "Africa/Brazzaville",
-  "Europe/Zurich",
-  "Africa/Abidjan",
-  "Pacific/Rarotonga",
-  "America/Santiago",
-  "America/Punta_Arenas",
-  "America/Coyhaique",
-  "Pacific/Easter",
-  "Africa/Douala",
-  "Asia/Shanghai",
-  "Asia/Urumqi",
-  "America/Bogota",
-  "America/Costa_Rica",
-  "America/Havana",
-  "Atlantic/Cape_Verde",
-  "America/Curacao",
-  "Indian/Christmas",
-  "Asia/Nicosia",
-  "Asia/Famagusta",
-  "Europe/Prague",
-  "Europe/Berlin",
-  "Europe/Busingen",
-  "Africa/Djibouti",
-  "Europe/Copenhagen",
-  "America/Dominica",
-  "America/Santo_Domingo",
-  "Africa/Algiers",
-  "America/Guayaquil",
-  "Pacific/Galapagos",
-  "Europe/Tallinn",
-  "Africa/Cairo",
-  "Africa/El_Aaiun",
-  "Africa/Asmara",
-  "Europe/Madrid",
-  "Atlantic/Canary",
-  "Africa/Ceuta",
-  "Africa/Addis_Ababa",
-  "Europe/Helsinki",
-  "Pacific/Fiji",
-  "Atlantic/Stanley",
-  "Pacific/Pohnpei",
-  "Pacific/Chuuk",
-  "Pacific/Kosrae",
-  "Atlantic/Faroe",
-  "Europe/Paris",
-  "Africa/Libreville",
-  "Europe/London",
-  "America/Grenada",
-  "Asia/Tbilisi",
-  "America/Cayenne",
-  "Europe/Guernsey",
-  "Africa/Accra",
-  "Europe/Gibraltar",
-  "America/Nuuk",
-  "America/Danmarkshavn",
-  "America/Scoresbysund",
-  "America/Thule",
-  "Africa/Banjul",
-  "Africa/Conakry",
-  "America/Guadeloupe",
-  "Africa/Malabo",
-  "Europe/Athens",
-  "Atlantic/South_Georgia",
-  "America/Guatemala",
-  "Pacific/Guam",
-  "Africa/Bissau",
-  "America/Guyana",
-  "Asia/Hong_Kong",
-  "America/Tegucigalpa",
-  "Europe/Zagreb",
-  "America/Port-au-Prince",
-  "Europe/Budapest",
-  "Asia/Jakarta",
-  "Asia/Makassar",
-  "Asia/Jayapura",
-  "Asia/Pontianak",
-  "Europe/Dublin",
-  "Asia/Jerusalem",
-  "Europe/Isle_of_Man",
-  "Asia/Kolkata",
-  "Indian/Chagos",
-  "Asia/Baghdad",
-  "Asia/Tehran",
-  "Atlantic/Reykjavik",
-  "Europe/Rome",
-  "Europe/Jersey",
-  "America/Jamaica",
-  "Asia/Amman",
-  "Asia/Tokyo",
-  "Africa/Nairobi",
-  "Asia/Bishkek",
-  "Asia/Phnom_Penh",
-  "Pacific/Tarawa",
-  "Pacific/Kanton",
-  "Pacific/Kiritimati",
-  "Indian/Comoro",
-  "America/St_Kitts",
-  "Asia/Pyongyang",
-  "Asia/Seoul",
-  "Asia/Kuwait",
-  "America/Cayman",
-  "Asia/Almaty",
-  "Asia/Aqtobe",
-  "Asia/Qostanay",
-  "Asia/Qyzylorda",
-  "Asia/Atyrau",
-  "Asia/Oral",
-  "Asia/Aqtau",
-  "Asia/Vientiane",
-  "Asia/Beirut",
-  "America/St_Lucia",
-  "Europe/Vaduz",
-  "Asia/Colombo",
-  "Africa/Monrovia",
-  "Africa/Maseru",
-  "Europe/Vilnius",
-  "Europe/Luxembourg",
-  "Europe/Riga",
-  "Africa/Tripoli",
-  "Africa/Casablanca",
-  "Europe/Monaco",
-  "Europe/Chisinau",
-  "Europe/Podgorica",
-  "America/Marigot",
-  "Indian/Antananarivo",
-  "Pacific/Majuro",
-  "Pacific/Kwajalein",
-  "Europe/Skopje",
-  "Africa/Bamako",
-  "Asia/Yangon",
-  "Asia/Ulaanbaatar",
-  "Asia/Hovd",
-  "Asia/Macau",
-  "Pacific/Saipan",
-  "America/Martinique",
-  "Africa/Nouakchott",
-  "America/Montserrat",
-  "Europe/Malta",
-  "Indian/Mauritius",
-  "Indian/Maldives",
-  "Africa/Blantyre",
-  "America/Mexico_City",
-  "America/Monterrey",
-  "America/Merida",
-  "America/Tijuana",
-  "America/Mazatlan",
-  "America/Hermosillo",
-  "America/Matamoros",
-  "America/Chihuahua",
-  "America/Ciudad_Juarez",
-  "America/Cancun",
-  "America/Ojinaga",
-  "America/Bahia_Banderas",
-  "Asia/Kuala_Lumpur",
-  "Asia/Kuching",
-  "Africa/Maputo",
-  "Africa/Windhoek",
-  "Pacific/Noumea",
-  "Africa/Niamey",
-  "Pacific/Norfolk",
-  "Africa/Lagos",
-  "America/Managua",
-  "Europe/Amsterdam",
-  "Europe/Oslo",
-  "Asia/Kathmandu",
-  "Pacific/Nauru",
-  "Pacific/Niue",
-  "Pacific/Auckland",
-  "Pacific/Chatham",
-  "Asia/Muscat",
-  "America/Panama",
-  "America/Lima",
-  "Pacific/Tahiti",
-  "Pacific/Gambier",
-  "Pacific/Marquesas",
-  "Pacific/Port_Moresby",
-  "Pacific/Bougainville",
-  "Asia/Manila",
-  "Asia/Karachi",
-  "Europe/Warsaw",
-  "America/Miquelon",
-  "Pacific/Pitcairn",
-  "America/Puerto_Rico",
-  "Asia/Hebron",
-  "Asia/Gaza",
-  "Europe/Lisbon",
-  "Atlantic/Madeira",
-  "Atlantic/Azores",
-  "Pacific/Palau",
-  "America/Asuncion",
-  "Asia/Qatar",
-  "Indian/Reunion",
-  "Europe/Bucharest",
-  "Europe/Belgrade",
-  "Europe/Moscow",
-  "Asia/Yekaterinburg",
-  "Europe/Samara",
-  "Asia/Krasnoyarsk",
-  "Asia/Vladivostok",
-  "Asia/Novokuznetsk",
-  "Asia/Irkutsk",
-  "Asia/Novosibirsk",
-  "Europe/Volgograd",
-  "Europe/Saratov",
-  "Asia/Barnaul",
-  "Asia/Omsk",
-  "Asia/Yakutsk",
-  "Europe/Ulyanovsk",
-  "Asia/Tomsk",
-  "Europe/Kirov",
-  "Europe/Kaliningrad",
-  "Europe/Astrakhan",
-  "Asia/Chita",
-  "Asia/Sakhalin",
-  "Asia/Kamchatka",
-  "Asia/Magadan",
-  "Asia/Anadyr",
-  "Asia/Khandyga",
-  "Asia/Srednekolymsk",
-  "Asia/Ust-Nera",
-  "Africa/Kigali",
-  "Asia/Riyadh",
-  "Pacific/Guadalcanal",
-  "Indian/Mahe",
-  "Africa/Khartoum",
-  "Europe/Stockholm",
-  "Asia/Singapore",
-  "Atlantic/St_Helena",
-  "Europe/Ljubljana",
-  "Arctic/Longyearbyen",
-  "Europe/Bratislava",
-  "Africa/Freetown",
-  "Europe/San_Marino",
-  "Africa/Dakar",
-  "Africa/Mogadishu",
-  "America/Paramaribo",
-  "Africa/Juba",
-  "Africa/Sao_Tome",
-  "America/El_Salvador",
-  "America/Lower_Princes",
-  "Asia/Damascus",
-  "Africa/Mbabane",
-  "America/Grand_Turk",
-  "Africa/Ndjamena",
-  "Indian/Kerguelen",
-  "Africa/Lome",
-  "Asia/Bangkok",
-  "Asia/Dushanbe",
-  "Pacific/Fakaofo",
-  "Asia/Dili",
-  "Asia/Ashgabat",
-  "Africa/Tunis",
-  "Pacific/Tongatapu",
-  "Europe/Istanbul",
-  "America/Port_of_Spain",
-  "Pacific/Funafuti",
-  "Asia/Taipei",
-  "Africa/Dar_es_Salaam",
-  "Europe/Kyiv",
-  "Europe/Simferopol",
-  "Africa/Kampala",
-  "Pacific/Midway",
-  "Pacific/Wake",
-  "America/New_York",
-  "America/Chicago",
-  "America/Los_Angeles",
-  "America/Denver",
-  "America/Phoenix",
-  "America/Detroit",
-  "America/Indiana/Indianapolis",
-  "Pacific/Honolulu",
-  "America/Kentucky/Louisville",
-  "America/Boise",
-  "America/Anchorage",
-  "America/Juneau",
-  "America/North_Dakota/New_Salem",
-  "America/Indiana/Vincennes",
-  "America/Adak",
-  "America/Indiana/Knox",
-  "America/Indiana/Marengo",
-  "America/Indiana/Petersburg",
-  "America/Indiana/Tell_City",
-  "America/Indiana/Vevay",
-  "America/Indiana/Winamac",
-  "America/Kentucky/Monticello",
-  "America/Menominee",
-  "America/Metlakatla",
-  "America/Nome",
-  "America/North_Dakota/Beulah",
-  "America/North_Dakota/Center",
-  "America/Sitka",
-  "America/Yakutat",
-  "America/Montevideo",
-  "Asia/Tashkent",
-  "Asia/Samarkand",
-  "Europe/Vatican",
-  "America/St_Vincent",
-  "America/Caracas",
-  "America/Tortola",
-  "America/St_Thomas",
-  "Asia/Ho_Chi_Minh",
-  "Pacific/Efate",
-  "Pacific/Wallis",
-  "Pacific/Apia",
-  "Europe/Belgrade",
-  "Asia/Aden",
-  "Indian/Mayotte",
-  "Africa/Johannesburg",
-  "Africa/Lusaka",
-  "Africa/Harare",
-  "CET",
-  "CST6CDT",
-  "EET",
-  "EST5EDT",
-  "Etc/GMT",
-  "Etc/GMT+1",
-  "Etc/GMT+10",
-  "Etc/GMT+11",
-  "Etc/GMT+12",
-  "Etc/GMT+2",
-  "Etc/GMT+3",
-  "Etc/GMT+4",
-  "Etc/GMT+5",
-  "Etc/GMT+6",
-  "Etc/GMT+7",
-  "Etc/GMT+8",
-  "Etc/GMT+9",
-  "Etc/GMT-1",
-  "Etc/GMT-10",
-  "Etc/GMT-11",
-  "Etc/GMT-12",
-  "Etc/GMT-13",
-  "Etc/GMT-14",
-  "Etc/GMT-2",
-  "Etc/GMT-3",
-  "Etc/GMT-4",
-  "Etc/GMT-5",
-  "Etc/GMT-6",
-  "Etc/GMT-7",
-  "Etc/GMT-8",
-  "Etc/GMT-9",
-  "Etc/UTC",
-  "MET",
-  "MST7MDT",
-  "PST8PDT",
-  "WET",
-];
+export function ZONE_TEXTS() {
+  return (ZONE_TEXTS_BUILT ??= JSON.parse(
+    "[" +
+      '"Europe/Andorra", "Asia/Dubai", "Asia/Kabul", "America/Antigua",' +
+      '"America/Anguilla", "Europe/Tirane", "Asia/Yerevan", "Africa/Luanda",' +
+      '"Antarctica/Casey", "Antarctica/Davis", "Antarctica/DumontDUrville",' +
+      '"Antarctica/Mawson", "Antarctica/McMurdo", "Antarctica/Palmer",' +
+      '"Antarctica/Rothera", "Antarctica/Syowa", "Antarctica/Troll",' +
+      '"Antarctica/Vostok", "America/Argentina/Buenos_Aires",' +
+      '"America/Argentina/Cordoba", "America/Argentina/Salta",' +
+      '"America/Argentina/Tucuman", "America/Argentina/Catamarca",' +
+      '"America/Argentina/San_Juan", "America/Argentina/Mendoza",' +
+      '"America/Argentina/Jujuy", "America/Argentina/San_Luis",' +
+      '"America/Argentina/Rio_Gallegos", "America/Argentina/La_Rioja",' +
+      '"America/Argentina/Ushuaia", "Pacific/Pago_Pago", "Europe/Vienna",' +
+      '"Australia/Sydney", "Australia/Melbourne", "Australia/Brisbane",' +
+      '"Australia/Perth", "Australia/Adelaide", "Australia/Hobart",' +
+      '"Australia/Darwin", "Australia/Broken_Hill", "Antarctica/Macquarie",' +
+      '"Australia/Eucla", "Australia/Lindeman", "Australia/Lord_Howe",' +
+      '"America/Aruba", "Europe/Mariehamn", "Asia/Baku", "Europe/Sarajevo",' +
+      '"America/Barbados", "Asia/Dhaka", "Europe/Brussels",' +
+      '"Africa/Ouagadougou", "Europe/Sofia", "Asia/Bahrain",' +
+      '"Africa/Bujumbura", "Africa/Porto-Novo", "America/St_Barthelemy",' +
+      '"Atlantic/Bermuda", "Asia/Brunei", "America/La_Paz",' +
+      '"America/Kralendijk", "America/Sao_Paulo", "America/Fortaleza",' +
+      '"America/Bahia", "America/Recife", "America/Belem", "America/Maceio",' +
+      '"America/Manaus", "America/Cuiaba", "America/Campo_Grande",' +
+      '"America/Porto_Velho", "America/Santarem", "America/Araguaina",' +
+      '"America/Rio_Branco", "America/Boa_Vista", "America/Eirunepe",' +
+      '"America/Noronha", "America/Nassau", "Asia/Thimphu",' +
+      '"Africa/Gaborone", "Europe/Minsk", "America/Belize",' +
+      '"America/Toronto", "America/Vancouver", "America/Edmonton",' +
+      '"America/Regina", "America/Winnipeg", "America/Halifax",' +
+      '"America/Moncton", "America/St_Johns", "America/Glace_Bay",' +
+      '"America/Whitehorse", "America/Dawson_Creek", "America/Swift_Current",' +
+      '"America/Atikokan", "America/Blanc-Sablon", "America/Cambridge_Bay",' +
+      '"America/Creston", "America/Dawson", "America/Fort_Nelson",' +
+      '"America/Goose_Bay", "America/Inuvik", "America/Iqaluit",' +
+      '"America/Rankin_Inlet", "America/Resolute", "Indian/Cocos",' +
+      '"Africa/Kinshasa", "Africa/Lubumbashi", "Africa/Bangui",' +
+      '"Africa/Brazzaville", "Europe/Zurich", "Africa/Abidjan",' +
+      '"Pacific/Rarotonga", "America/Santiago", "America/Punta_Arenas",' +
+      '"America/Coyhaique", "Pacific/Easter", "Africa/Douala",' +
+      '"Asia/Shanghai", "Asia/Urumqi", "America/Bogota",' +
+      '"America/Costa_Rica", "America/Havana", "Atlantic/Cape_Verde",' +
+      '"America/Curacao", "Indian/Christmas", "Asia/Nicosia",' +
+      '"Asia/Famagusta", "Europe/Prague", "Europe/Berlin", "Europe/Busingen",' +
+      '"Africa/Djibouti", "Europe/Copenhagen", "America/Dominica",' +
+      '"America/Santo_Domingo", "Africa/Algiers", "America/Guayaquil",' +
+      '"Pacific/Galapagos", "Europe/Tallinn", "Africa/Cairo",' +
+      '"Africa/El_Aaiun", "Africa/Asmara", "Europe/Madrid",' +
+      '"Atlantic/Canary", "Africa/Ceuta", "Africa/Addis_Ababa",' +
+      '"Europe/Helsinki", "Pacific/Fiji", "Atlantic/Stanley",' +
+      '"Pacific/Pohnpei", "Pacific/Chuuk", "Pacific/Kosrae",' +
+      '"Atlantic/Faroe", "Europe/Paris", "Africa/Libreville",' +
+      '"Europe/London", "America/Grenada", "Asia/Tbilisi", "America/Cayenne",' +
+      '"Europe/Guernsey", "Africa/Accra", "Europe/Gibraltar", "America/Nuuk",' +
+      '"America/Danmarkshavn", "America/Scoresbysund", "America/Thule",' +
+      '"Africa/Banjul", "Africa/Conakry", "America/Guadeloupe",' +
+      '"Africa/Malabo", "Europe/Athens", "Atlantic/South_Georgia",' +
+      '"America/Guatemala", "Pacific/Guam", "Africa/Bissau",' +
+      '"America/Guyana", "Asia/Hong_Kong", "America/Tegucigalpa",' +
+      '"Europe/Zagreb", "America/Port-au-Prince", "Europe/Budapest",' +
+      '"Asia/Jakarta", "Asia/Makassar", "Asia/Jayapura", "Asia/Pontianak",' +
+      '"Europe/Dublin", "Asia/Jerusalem", "Europe/Isle_of_Man",' +
+      '"Asia/Kolkata", "Indian/Chagos", "Asia/Baghdad", "Asia/Tehran",' +
+      '"Atlantic/Reykjavik", "Europe/Rome", "Europe/Jersey",' +
+      '"America/Jamaica", "Asia/Amman", "Asia/Tokyo", "Africa/Nairobi",' +
+      '"Asia/Bishkek", "Asia/Phnom_Penh", "Pacific/Tarawa", "Pacific/Kanton",' +
+      '"Pacific/Kiritimati", "Indian/Comoro", "America/St_Kitts",' +
+      '"Asia/Pyongyang", "Asia/Seoul", "Asia/Kuwait", "America/Cayman",' +
+      '"Asia/Almaty", "Asia/Aqtobe", "Asia/Qostanay", "Asia/Qyzylorda",' +
+      '"Asia/Atyrau", "Asia/Oral", "Asia/Aqtau", "Asia/Vientiane",' +
+      '"Asia/Beirut", "America/St_Lucia", "Europe/Vaduz", "Asia/Colombo",' +
+      '"Africa/Monrovia", "Africa/Maseru", "Europe/Vilnius",' +
+      '"Europe/Luxembourg", "Europe/Riga", "Africa/Tripoli",' +
+      '"Africa/Casablanca", "Europe/Monaco", "Europe/Chisinau",' +
+      '"Europe/Podgorica", "America/Marigot", "Indian/Antananarivo",' +
+      '"Pacific/Majuro", "Pacific/Kwajalein", "Europe/Skopje",' +
+      '"Africa/Bamako", "Asia/Yangon", "Asia/Ulaanbaatar", "Asia/Hovd",' +
+      '"Asia/Macau", "Pacific/Saipan", "America/Martinique",' +
+      '"Africa/Nouakchott", "America/Montserrat", "Europe/Malta",' +
+      '"Indian/Mauritius", "Indian/Maldives", "Africa/Blantyre",' +
+      '"America/Mexico_City", "America/Monterrey", "America/Merida",' +
+      '"America/Tijuana", "America/Mazatlan", "America/Hermosillo",' +
+      '"America/Matamoros", "America/Chihuahua", "America/Ciudad_Juarez",' +
+      '"America/Cancun", "America/Ojinaga", "America/Bahia_Banderas",' +
+      '"Asia/Kuala_Lumpur", "Asia/Kuching", "Africa/Maputo",' +
+      '"Africa/Windhoek", "Pacific/Noumea", "Africa/Niamey",' +
+      '"Pacific/Norfolk", "Africa/Lagos", "America/Managua",' +
+      '"Europe/Amsterdam", "Europe/Oslo", "Asia/Kathmandu", "Pacific/Nauru",' +
+      '"Pacific/Niue", "Pacific/Auckland", "Pacific/Chatham", "Asia/Muscat",' +
+      '"America/Panama", "America/Lima", "Pacific/Tahiti", "Pacific/Gambier",' +
+      '"Pacific/Marquesas", "Pacific/Port_Moresby", "Pacific/Bougainville",' +
+      '"Asia/Manila", "Asia/Karachi", "Europe/Warsaw", "America/Miquelon",' +
+      '"Pacific/Pitcairn", "America/Puerto_Rico", "Asia/Hebron", "Asia/Gaza",' +
+      '"Europe/Lisbon", "Atlantic/Madeira", "Atlantic/Azores",' +
+      '"Pacific/Palau", "America/Asuncion", "Asia/Qatar", "Indian/Reunion",' +
+      '"Europe/Bucharest", "Europe/Belgrade", "Europe/Moscow",' +
+      '"Asia/Yekaterinburg", "Europe/Samara", "Asia/Krasnoyarsk",' +
+      '"Asia/Vladivostok", "Asia/Novokuznetsk", "Asia/Irkutsk",' +
+      '"Asia/Novosibirsk", "Europe/Volgograd", "Europe/Saratov",' +
+      '"Asia/Barnaul", "Asia/Omsk", "Asia/Yakutsk", "Europe/Ulyanovsk",' +
+      '"Asia/Tomsk", "Europe/Kirov", "Europe/Kaliningrad",' +
+      '"Europe/Astrakhan", "Asia/Chita", "Asia/Sakhalin", "Asia/Kamchatka",' +
+      '"Asia/Magadan", "Asia/Anadyr", "Asia/Khandyga", "Asia/Srednekolymsk",' +
+      '"Asia/Ust-Nera", "Africa/Kigali", "Asia/Riyadh",' +
+      '"Pacific/Guadalcanal", "Indian/Mahe", "Africa/Khartoum",' +
+      '"Europe/Stockholm", "Asia/Singapore", "Atlantic/St_Helena",' +
+      '"Europe/Ljubljana", "Arctic/Longyearbyen", "Europe/Bratislava",' +
+      '"Africa/Freetown", "Europe/San_Marino", "Africa/Dakar",' +
+      '"Africa/Mogadishu", "America/Paramaribo", "Africa/Juba",' +
+      '"Africa/Sao_Tome", "America/El_Salvador", "America/Lower_Princes",' +
+      '"Asia/Damascus", "Africa/Mbabane", "America/Grand_Turk",' +
+      '"Africa/Ndjamena", "Indian/Kerguelen", "Africa/Lome", "Asia/Bangkok",' +
+      '"Asia/Dushanbe", "Pacific/Fakaofo", "Asia/Dili", "Asia/Ashgabat",' +
+      '"Africa/Tunis", "Pacific/Tongatapu", "Europe/Istanbul",' +
+      '"America/Port_of_Spain", "Pacific/Funafuti", "Asia/Taipei",' +
+      '"Africa/Dar_es_Salaam", "Europe/Kyiv", "Europe/Simferopol",' +
+      '"Africa/Kampala", "Pacific/Midway", "Pacific/Wake",' +
+      '"America/New_York", "America/Chicago", "America/Los_Angeles",' +
+      '"America/Denver", "America/Phoenix", "America/Detroit",' +
+      '"America/Indiana/Indianapolis", "Pacific/Honolulu",' +
+      '"America/Kentucky/Louisville", "America/Boise", "America/Anchorage",' +
+      '"America/Juneau", "America/North_Dakota/New_Salem",' +
+      '"America/Indiana/Vincennes", "America/Adak", "America/Indiana/Knox",' +
+      '"America/Indiana/Marengo", "America/Indiana/Petersburg",' +
+      '"America/Indiana/Tell_City", "America/Indiana/Vevay",' +
+      '"America/Indiana/Winamac", "America/Kentucky/Monticello",' +
+      '"America/Menominee", "America/Metlakatla", "America/Nome",' +
+      '"America/North_Dakota/Beulah", "America/North_Dakota/Center",' +
+      '"America/Sitka", "America/Yakutat", "America/Montevideo",' +
+      '"Asia/Tashkent", "Asia/Samarkand", "Europe/Vatican",' +
+      '"America/St_Vincent", "America/Caracas", "America/Tortola",' +
+      '"America/St_Thomas", "Asia/Ho_Chi_Minh", "Pacific/Efate",' +
+      '"Pacific/Wallis", "Pacific/Apia", "Europe/Belgrade", "Asia/Aden",' +
+      '"Indian/Mayotte", "Africa/Johannesburg", "Africa/Lusaka",' +
+      '"Africa/Harare", "CET", "CST6CDT", "EET", "EST5EDT", "Etc/GMT",' +
+      '"Etc/GMT+1", "Etc/GMT+10", "Etc/GMT+11", "Etc/GMT+12", "Etc/GMT+2",' +
+      '"Etc/GMT+3", "Etc/GMT+4", "Etc/GMT+5", "Etc/GMT+6", "Etc/GMT+7",' +
+      '"Etc/GMT+8", "Etc/GMT+9", "Etc/GMT-1", "Etc/GMT-10", "Etc/GMT-11",' +
+      '"Etc/GMT-12", "Etc/GMT-13", "Etc/GMT-14", "Etc/GMT-2", "Etc/GMT-3",' +
+      '"Etc/GMT-4", "Etc/GMT-5", "Etc/GMT-6", "Etc/GMT-7", "Etc/GMT-8",' +
+      '"Etc/GMT-9", "Etc/UTC", "MET", "MST7MDT", "PST8PDT", "WET"]',
+  ));
+}
+let ZONE_TEXTS_BUILT;
 
 /** For each zone: one more than its number in `zones`, or 0 if it has not changed lately. */
 export const RECENT_ZONES =
@@ -488,149 +178,50 @@ export const RECENT_ZONES =
   "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00" +
   "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00";
 
-export const OLD_NAMES = [
-  "Africa/Asmera",
-  "Africa/Timbuktu",
-  "America/Argentina/ComodRivadavia",
-  "America/Atka",
-  "America/Buenos_Aires",
-  "America/Catamarca",
-  "America/Coral_Harbour",
-  "America/Cordoba",
-  "America/Ensenada",
-  "America/Fort_Wayne",
-  "America/Godthab",
-  "America/Indianapolis",
-  "America/Jujuy",
-  "America/Knox_IN",
-  "America/Louisville",
-  "America/Mendoza",
-  "America/Montreal",
-  "America/Nipigon",
-  "America/Pangnirtung",
-  "America/Porto_Acre",
-  "America/Rainy_River",
-  "America/Rosario",
-  "America/Santa_Isabel",
-  "America/Shiprock",
-  "America/Thunder_Bay",
-  "America/Virgin",
-  "America/Yellowknife",
-  "Antarctica/South_Pole",
-  "Asia/Ashkhabad",
-  "Asia/Calcutta",
-  "Asia/Choibalsan",
-  "Asia/Chongqing",
-  "Asia/Chungking",
-  "Asia/Dacca",
-  "Asia/Harbin",
-  "Asia/Istanbul",
-  "Asia/Kashgar",
-  "Asia/Katmandu",
-  "Asia/Macao",
-  "Asia/Rangoon",
-  "Asia/Saigon",
-  "Asia/Tel_Aviv",
-  "Asia/Thimbu",
-  "Asia/Ujung_Pandang",
-  "Asia/Ulan_Bator",
-  "Atlantic/Faeroe",
-  "Atlantic/Jan_Mayen",
-  "Australia/ACT",
-  "Australia/Canberra",
-  "Australia/Currie",
-  "Australia/LHI",
-  "Australia/NSW",
-  "Australia/North",
-  "Australia/Queensland",
-  "Australia/South",
-  "Australia/Tasmania",
-  "Australia/Victoria",
-  "Australia/West",
-  "Australia/Yancowinna",
-  "Brazil/Acre",
-  "Brazil/DeNoronha",
-  "Brazil/East",
-  "Brazil/West",
-  "Canada/Atlantic",
-  "Canada/Central",
-  "Canada/Eastern",
-  "Canada/Mountain",
-  "Canada/Newfoundland",
-  "Canada/Pacific",
-  "Canada/Saskatchewan",
-  "Canada/Yukon",
-  "Chile/Continental",
-  "Chile/EasterIsland",
-  "Cuba",
-  "Egypt",
-  "Eire",
-  "Etc/GMT+0",
-  "Etc/GMT-0",
-  "Etc/GMT0",
-  "Etc/Greenwich",
-  "Etc/UCT",
-  "Etc/Universal",
-  "Etc/Zulu",
-  "Europe/Belfast",
-  "Europe/Kiev",
-  "Europe/Nicosia",
-  "Europe/Tiraspol",
-  "Europe/Uzhgorod",
-  "Europe/Zaporozhye",
-  "GB",
-  "GB-Eire",
-  "GMT",
-  "GMT+0",
-  "GMT-0",
-  "GMT0",
-  "Greenwich",
-  "HST",
-  "Hongkong",
-  "Iceland",
-  "Iran",
-  "Israel",
-  "Jamaica",
-  "Japan",
-  "Kwajalein",
-  "Libya",
-  "Mexico/BajaNorte",
-  "Mexico/BajaSur",
-  "Mexico/General",
-  "NZ",
-  "NZ-CHAT",
-  "Navajo",
-  "PRC",
-  "Pacific/Enderbury",
-  "Pacific/Johnston",
-  "Pacific/Ponape",
-  "Pacific/Samoa",
-  "Pacific/Truk",
-  "Pacific/Yap",
-  "Poland",
-  "Portugal",
-  "ROC",
-  "ROK",
-  "Singapore",
-  "Turkey",
-  "UCT",
-  "US/Alaska",
-  "US/Aleutian",
-  "US/Arizona",
-  "US/Central",
-  "US/East-Indiana",
-  "US/Eastern",
-  "US/Hawaii",
-  "US/Indiana-Starke",
-  "US/Michigan",
-  "US/Mountain",
-  "US/Pacific",
-  "US/Samoa",
-  "UTC",
-  "Universal",
-  "W-SU",
-  "Zulu",
-];
+export function OLD_NAMES() {
+  return (OLD_NAMES_BUILT ??= JSON.parse(
+    "[" +
+      '"Africa/Asmera", "Africa/Timbuktu",' +
+      '"America/Argentina/ComodRivadavia", "America/Atka",' +
+      '"America/Buenos_Aires", "America/Catamarca", "America/Coral_Harbour",' +
+      '"America/Cordoba", "America/Ensenada", "America/Fort_Wayne",' +
+      '"America/Godthab", "America/Indianapolis", "America/Jujuy",' +
+      '"America/Knox_IN", "America/Louisville", "America/Mendoza",' +
+      '"America/Montreal", "America/Nipigon", "America/Pangnirtung",' +
+      '"America/Porto_Acre", "America/Rainy_River", "America/Rosario",' +
+      '"America/Santa_Isabel", "America/Shiprock", "America/Thunder_Bay",' +
+      '"America/Virgin", "America/Yellowknife", "Antarctica/South_Pole",' +
+      '"Asia/Ashkhabad", "Asia/Calcutta", "Asia/Choibalsan",' +
+      '"Asia/Chongqing", "Asia/Chungking", "Asia/Dacca", "Asia/Harbin",' +
+      '"Asia/Istanbul", "Asia/Kashgar", "Asia/Katmandu", "Asia/Macao",' +
+      '"Asia/Rangoon", "Asia/Saigon", "Asia/Tel_Aviv", "Asia/Thimbu",' +
+      '"Asia/Ujung_Pandang", "Asia/Ulan_Bator", "Atlantic/Faeroe",' +
+      '"Atlantic/Jan_Mayen", "Australia/ACT", "Australia/Canberra",' +
+      '"Australia/Currie", "Australia/LHI", "Australia/NSW",' +
+      '"Australia/North", "Australia/Queensland", "Australia/South",' +
+      '"Australia/Tasmania", "Australia/Victoria", "Australia/West",' +
+      '"Australia/Yancowinna", "Brazil/Acre", "Brazil/DeNoronha",' +
+      '"Brazil/East", "Brazil/West", "Canada/Atlantic", "Canada/Central",' +
+      '"Canada/Eastern", "Canada/Mountain", "Canada/Newfoundland",' +
+      '"Canada/Pacific", "Canada/Saskatchewan", "Canada/Yukon",' +
+      '"Chile/Continental", "Chile/EasterIsland", "Cuba", "Egypt", "Eire",' +
+      '"Etc/GMT+0", "Etc/GMT-0", "Etc/GMT0", "Etc/Greenwich", "Etc/UCT",' +
+      '"Etc/Universal", "Etc/Zulu", "Europe/Belfast", "Europe/Kiev",' +
+      '"Europe/Nicosia", "Europe/Tiraspol", "Europe/Uzhgorod",' +
+      '"Europe/Zaporozhye", "GB", "GB-Eire", "GMT", "GMT+0", "GMT-0", "GMT0",' +
+      '"Greenwich", "HST", "Hongkong", "Iceland", "Iran", "Israel",' +
+      '"Jamaica", "Japan", "Kwajalein", "Libya", "Mexico/BajaNorte",' +
+      '"Mexico/BajaSur", "Mexico/General", "NZ", "NZ-CHAT", "Navajo", "PRC",' +
+      '"Pacific/Enderbury", "Pacific/Johnston", "Pacific/Ponape",' +
+      '"Pacific/Samoa", "Pacific/Truk", "Pacific/Yap", "Poland", "Portugal",' +
+      '"ROC", "ROK", "Singapore", "Turkey", "UCT", "US/Alaska",' +
+      '"US/Aleutian", "US/Arizona", "US/Central", "US/East-Indiana",' +
+      '"US/Eastern", "US/Hawaii", "US/Indiana-Starke", "US/Michigan",' +
+      '"US/Mountain", "US/Pacific", "US/Samoa", "UTC", "Universal", "W-SU",' +
+      '"Zulu"]',
+  ));
+}
+let OLD_NAMES_BUILT;
 
 /**
  * Two bytes each: the zone of each old name; the rows of both lists of names, sorted in
@@ -650,57 +241,60 @@ export const OLD_NAME_ZONES =
   "\x01 \x01&\x01m\x00\xcf\x01O\x01j\x01\xc2\x01~\x01\x82\x01x\x01u\x01z\x01t\x01" +
   "{\x01\x83\x01y\x01w\x01v\x00\x1e\x01\xc2\x01\xc2\x01/\x01\xc2";
 
-export const NAME_ORDER =
-  "\x00o\x00\xa0\x00\x91\x00\x87\x00\x8d\x01\xc7\x00\xed\x00l\x00\xa6\x00\xae\x00" +
-  "\xf9\x00m\x006\x00\x8b\x00\xe4\x00\x90\x00\xa7\x01V\x01n\x00\x83\x00u\x00\x8c" +
-  "\x01T\x00O\x01\xa2\x01\xa0\x01Y\x01q\x01M\x01I\x00j\x01\x0d\x00\x9a\x01b\x00" +
-  "\x07\x00k\x01\xa1\x00\xa9\x01\x08\x00\xdf\x01^\x01W\x00\xde\x00\xc6\x01`\x01" +
-  "\x0b\x00\xf4\x003\x007\x01Z\x01\xc8\x00\xe3\x01h\x01\x09\x01\x82\x01~\x00\x04" +
-  "\x00\x03\x00H\x00\x12\x00\x16\x01\xc9\x00\x13\x00\x19\x00\x1c\x00\x18\x00\x1b" +
-  "\x00\x14\x00\x17\x00\x1a\x00\x15\x00\x1d\x00,\x01*\x00^\x01\xca\x00?\x01\x05" +
-  "\x000\x00A\x00Q\x00_\x00J\x00x\x01}\x01\xcb\x00`\x00E\x01\x03\x01\x96\x01\xcc" +
-  "\x00\x9e\x00\xd1\x01u\x01\x01\x01\x02\x01\xcd\x01\xce\x00y\x00s\x00a\x00D\x00" +
-  "|\x00\xa3\x00b\x00\\\x01w\x01y\x00\x85\x00T\x00K\x01[\x01\xcf\x00>\x00c\x01\xd0" +
-  "\x00Z\x01\xd1\x00d\x01_\x00\x9c\x00\xa8\x00\xac\x00\x88\x00\xaf\x00W\x00z\x00" +
-  "\xff\x01z\x01\x83\x01\x84\x01\x85\x01\x86\x01\x87\x01\x81\x01\x88\x01\xd2\x00" +
-  "e\x00f\x00\xc3\x01\xd3\x01\x7f\x01|\x01\x89\x01\xd4\x00<\x00;\x01\x18\x01v\x01" +
-  "\xd5\x01\\\x00B\x01\x0e\x00C\x00\xe8\x00\xf3\x01\x00\x00\xfe\x01\xd6\x01\x8a" +
-  "\x00\xfc\x01\x8b\x00\xfa\x01!\x00X\x00\xfb\x01\x91\x01\xd7\x00\xf5\x00M\x01t" +
-  "\x01\xd8\x01\x8c\x00L\x01\x8d\x01\x8e\x01\x80\x00\xa2\x01\x04\x01\x17\x01\xd9" +
-  "\x01X\x01x\x00\xb3\x01\xda\x00F\x01k\x01#\x00r\x01\xdb\x00g\x00@\x00U\x00h\x00" +
-  "I\x01\xdc\x00G\x01\xdd\x00q\x00\x86\x00=\x00\xa4\x01\xde\x01\x8f\x008\x00Y\x00" +
-  "\xcd\x00\xdb\x01\x98\x01\x95\x00]\x00\xb1\x00\xa5\x01\xdf\x00\xfd\x00R\x01\x97" +
-  "\x00S\x01\xe0\x00[\x00V\x01\x90\x01\xe1\x00\x08\x00\x09\x00\x0a\x00(\x00\x0b" +
-  "\x00\x0c\x00\x0d\x00\x0e\x01\xe2\x00\x0f\x00\x10\x00\x11\x01R\x01\x9e\x00\xd2" +
-  "\x00\xc4\x01E\x00\xd8\x00\xd3\x01g\x01\xe3\x00\xd6\x00\xbe\x005\x00.\x01c\x01" +
-  "9\x00\xda\x00\xc7\x00:\x01\xe4\x01A\x01\xe5\x01\xe6\x01\xe7\x00\xdd\x01\xe8\x01" +
-  "]\x001\x01f\x00\x01\x01d\x00\x7f\x01%\x01\xe9\x01$\x00\xb0\x00\xf0\x01\x99\x01" +
-  "5\x01\xea\x00\xb5\x00\xb7\x00\xba\x00\x02\x01C\x01\x1f\x01\xeb\x01\x11\x01\xec" +
-  "\x01F\x00\xbc\x012\x01\x06\x01\x07\x00\xd0\x01\xed\x00\xf1\x01D\x00\xb6\x01\x1e" +
-  "\x01\x16\x00~\x014\x016\x01:\x00\xd7\x00\xc8\x00\xb8\x00\xce\x01+\x00\xd4\x00" +
-  "\xd5\x01\xee\x01J\x01\xef\x01B\x01\x93\x00\xcf\x00v\x01O\x01G\x01m\x01\x92\x00" +
-  "\x9d\x00\xbf\x01\xf0\x01\xf1\x00N\x00\xc5\x01=\x01\xf2\x00\xef\x01\xf3\x00w\x01" +
-  "H\x00\xd9\x013\x01;\x00\xee\x010\x00\x06\x01(\x009\x00\x8f\x00{\x01\xf4\x00\x98" +
-  "\x01\xf5\x01'\x00\xc0\x00\xab\x00\x94\x01P\x01\xf6\x00$\x00\"\x00'\x01\xf7\x01" +
-  "\xf8\x00&\x00)\x00%\x01\xf9\x00*\x00+\x00!\x01\xfb\x01\xfa\x00#\x01\xfc\x01\xfd" +
-  "\x00 \x01\xfe\x01\xff\x02\x00\x02\x01\x02\x02\x02\x03\x02\x04\x02\x05\x02\x06" +
-  "\x02\x07\x02\x08\x02\x09\x02\x0a\x02\x0b\x02\x0c\x02\x0d\x01\xa3\x02\x0e\x02" +
-  "\x0f\x01\xa4\x02\x10\x01\xa5\x02\x11\x02\x12\x01\xa6\x01\xa7\x02\x13\x01\xa8" +
-  "\x01\xa9\x01\xaa\x01\xab\x01\xac\x01\xad\x01\xae\x01\xaf\x01\xb0\x01\xb1\x01" +
-  "\xb2\x01\xb3\x02\x14\x01\xb4\x01\xb5\x01\xb6\x01\xb7\x01\xb8\x01\xb9\x01\xba" +
-  "\x01\xbb\x01\xbc\x01\xbd\x01\xbe\x01\xbf\x01\xc0\x01\xc1\x02\x15\x02\x16\x02" +
-  "\x17\x02\x18\x01\xc2\x02\x19\x01\x0f\x00\x00\x01@\x00\xaa\x02\x1a\x01.\x00\x81" +
-  "\x01S\x002\x01-\x00\xb4\x00\x82\x00\xe6\x00\x84\x00\xb9\x00\xa1\x00\x9f\x00\x92" +
-  "\x00\xbb\x01j\x00\xc2\x01?\x02\x1b\x01>\x01o\x01&\x01Q\x00\x9b\x00\xe1\x00\x8e" +
-  "\x00\xf6\x00-\x00P\x00\xe5\x01/\x02\x1c\x01\x10\x00\x99\x00\xe7\x00\x80\x00\xe2" +
-  "\x00\xc1\x011\x01U\x00/\x018\x01p\x00\xec\x004\x01N\x00\x8a\x00\x05\x02\x1d\x01" +
-  "<\x02\x1e\x00\xdc\x01\x94\x00\x1f\x00\xe0\x017\x01 \x00\xb2\x02\x1f\x00n\x02" +
-  " \x02!\x02\"\x02#\x02$\x02%\x02&\x02(\x02'\x02)\x00\xe9\x00\xbd\x00}\x00i\x00" +
-  "\xcc\x01a\x01L\x00\xf8\x00\xf7\x01\x9f\x01,\x02*\x02+\x02,\x02-\x02.\x02/\x01" +
-  "\xc3\x020\x021\x022\x01\xc4\x025\x023\x024\x01\x9c\x01\x14\x01\x1d\x01\x15\x00" +
-  "\x96\x00t\x01\x9a\x027\x01e\x00\x93\x01l\x00\x89\x01\x1a\x01K\x00\xad\x01{\x02" +
-  "8\x00\xca\x00\xcb\x00\x97\x00\xeb\x00\xea\x01\x1b\x01r\x01\x12\x01\x13\x01\x0c" +
-  '\x01\x0a\x00\x1e\x01)\x01"\x00\x95\x029\x01\x1c\x00p\x00\xf2\x02:\x01\x19\x00' +
-  "\xc9\x01i\x02;\x01s\x01\x9b\x02<\x02=\x02>\x026\x01\xc5\x02?\x02@\x02A\x02B\x02" +
-  "C\x02Q\x02D\x02E\x02F\x02G\x02H\x02I\x02J\x02K\x02L\x02M\x02N\x02O\x02P\x02R" +
-  "\x01\xc6\x02S";
+export function NAME_ORDER() {
+  return (NAME_ORDER_BUILT ??=
+    "\x00o\x00\xa0\x00\x91\x00\x87\x00\x8d\x01\xc7\x00\xed\x00l\x00\xa6\x00\xae\x00" +
+    "\xf9\x00m\x006\x00\x8b\x00\xe4\x00\x90\x00\xa7\x01V\x01n\x00\x83\x00u\x00\x8c" +
+    "\x01T\x00O\x01\xa2\x01\xa0\x01Y\x01q\x01M\x01I\x00j\x01\x0d\x00\x9a\x01b\x00" +
+    "\x07\x00k\x01\xa1\x00\xa9\x01\x08\x00\xdf\x01^\x01W\x00\xde\x00\xc6\x01`\x01" +
+    "\x0b\x00\xf4\x003\x007\x01Z\x01\xc8\x00\xe3\x01h\x01\x09\x01\x82\x01~\x00\x04" +
+    "\x00\x03\x00H\x00\x12\x00\x16\x01\xc9\x00\x13\x00\x19\x00\x1c\x00\x18\x00\x1b" +
+    "\x00\x14\x00\x17\x00\x1a\x00\x15\x00\x1d\x00,\x01*\x00^\x01\xca\x00?\x01\x05" +
+    "\x000\x00A\x00Q\x00_\x00J\x00x\x01}\x01\xcb\x00`\x00E\x01\x03\x01\x96\x01\xcc" +
+    "\x00\x9e\x00\xd1\x01u\x01\x01\x01\x02\x01\xcd\x01\xce\x00y\x00s\x00a\x00D\x00" +
+    "|\x00\xa3\x00b\x00\\\x01w\x01y\x00\x85\x00T\x00K\x01[\x01\xcf\x00>\x00c\x01\xd0" +
+    "\x00Z\x01\xd1\x00d\x01_\x00\x9c\x00\xa8\x00\xac\x00\x88\x00\xaf\x00W\x00z\x00" +
+    "\xff\x01z\x01\x83\x01\x84\x01\x85\x01\x86\x01\x87\x01\x81\x01\x88\x01\xd2\x00" +
+    "e\x00f\x00\xc3\x01\xd3\x01\x7f\x01|\x01\x89\x01\xd4\x00<\x00;\x01\x18\x01v\x01" +
+    "\xd5\x01\\\x00B\x01\x0e\x00C\x00\xe8\x00\xf3\x01\x00\x00\xfe\x01\xd6\x01\x8a" +
+    "\x00\xfc\x01\x8b\x00\xfa\x01!\x00X\x00\xfb\x01\x91\x01\xd7\x00\xf5\x00M\x01t" +
+    "\x01\xd8\x01\x8c\x00L\x01\x8d\x01\x8e\x01\x80\x00\xa2\x01\x04\x01\x17\x01\xd9" +
+    "\x01X\x01x\x00\xb3\x01\xda\x00F\x01k\x01#\x00r\x01\xdb\x00g\x00@\x00U\x00h\x00" +
+    "I\x01\xdc\x00G\x01\xdd\x00q\x00\x86\x00=\x00\xa4\x01\xde\x01\x8f\x008\x00Y\x00" +
+    "\xcd\x00\xdb\x01\x98\x01\x95\x00]\x00\xb1\x00\xa5\x01\xdf\x00\xfd\x00R\x01\x97" +
+    "\x00S\x01\xe0\x00[\x00V\x01\x90\x01\xe1\x00\x08\x00\x09\x00\x0a\x00(\x00\x0b" +
+    "\x00\x0c\x00\x0d\x00\x0e\x01\xe2\x00\x0f\x00\x10\x00\x11\x01R\x01\x9e\x00\xd2" +
+    "\x00\xc4\x01E\x00\xd8\x00\xd3\x01g\x01\xe3\x00\xd6\x00\xbe\x005\x00.\x01c\x01" +
+    "9\x00\xda\x00\xc7\x00:\x01\xe4\x01A\x01\xe5\x01\xe6\x01\xe7\x00\xdd\x01\xe8\x01" +
+    "]\x001\x01f\x00\x01\x01d\x00\x7f\x01%\x01\xe9\x01$\x00\xb0\x00\xf0\x01\x99\x01" +
+    "5\x01\xea\x00\xb5\x00\xb7\x00\xba\x00\x02\x01C\x01\x1f\x01\xeb\x01\x11\x01\xec" +
+    "\x01F\x00\xbc\x012\x01\x06\x01\x07\x00\xd0\x01\xed\x00\xf1\x01D\x00\xb6\x01\x1e" +
+    "\x01\x16\x00~\x014\x016\x01:\x00\xd7\x00\xc8\x00\xb8\x00\xce\x01+\x00\xd4\x00" +
+    "\xd5\x01\xee\x01J\x01\xef\x01B\x01\x93\x00\xcf\x00v\x01O\x01G\x01m\x01\x92\x00" +
+    "\x9d\x00\xbf\x01\xf0\x01\xf1\x00N\x00\xc5\x01=\x01\xf2\x00\xef\x01\xf3\x00w\x01" +
+    "H\x00\xd9\x013\x01;\x00\xee\x010\x00\x06\x01(\x009\x00\x8f\x00{\x01\xf4\x00\x98" +
+    "\x01\xf5\x01'\x00\xc0\x00\xab\x00\x94\x01P\x01\xf6\x00$\x00\"\x00'\x01\xf7\x01" +
+    "\xf8\x00&\x00)\x00%\x01\xf9\x00*\x00+\x00!\x01\xfb\x01\xfa\x00#\x01\xfc\x01\xfd" +
+    "\x00 \x01\xfe\x01\xff\x02\x00\x02\x01\x02\x02\x02\x03\x02\x04\x02\x05\x02\x06" +
+    "\x02\x07\x02\x08\x02\x09\x02\x0a\x02\x0b\x02\x0c\x02\x0d\x01\xa3\x02\x0e\x02" +
+    "\x0f\x01\xa4\x02\x10\x01\xa5\x02\x11\x02\x12\x01\xa6\x01\xa7\x02\x13\x01\xa8" +
+    "\x01\xa9\x01\xaa\x01\xab\x01\xac\x01\xad\x01\xae\x01\xaf\x01\xb0\x01\xb1\x01" +
+    "\xb2\x01\xb3\x02\x14\x01\xb4\x01\xb5\x01\xb6\x01\xb7\x01\xb8\x01\xb9\x01\xba" +
+    "\x01\xbb\x01\xbc\x01\xbd\x01\xbe\x01\xbf\x01\xc0\x01\xc1\x02\x15\x02\x16\x02" +
+    "\x17\x02\x18\x01\xc2\x02\x19\x01\x0f\x00\x00\x01@\x00\xaa\x02\x1a\x01.\x00\x81" +
+    "\x01S\x002\x01-\x00\xb4\x00\x82\x00\xe6\x00\x84\x00\xb9\x00\xa1\x00\x9f\x00\x92" +
+    "\x00\xbb\x01j\x00\xc2\x01?\x02\x1b\x01>\x01o\x01&\x01Q\x00\x9b\x00\xe1\x00\x8e" +
+    "\x00\xf6\x00-\x00P\x00\xe5\x01/\x02\x1c\x01\x10\x00\x99\x00\xe7\x00\x80\x00\xe2" +
+    "\x00\xc1\x011\x01U\x00/\x018\x01p\x00\xec\x004\x01N\x00\x8a\x00\x05\x02\x1d\x01" +
+    "<\x02\x1e\x00\xdc\x01\x94\x00\x1f\x00\xe0\x017\x01 \x00\xb2\x02\x1f\x00n\x02" +
+    " \x02!\x02\"\x02#\x02$\x02%\x02&\x02(\x02'\x02)\x00\xe9\x00\xbd\x00}\x00i\x00" +
+    "\xcc\x01a\x01L\x00\xf8\x00\xf7\x01\x9f\x01,\x02*\x02+\x02,\x02-\x02.\x02/\x01" +
+    "\xc3\x020\x021\x022\x01\xc4\x025\x023\x024\x01\x9c\x01\x14\x01\x1d\x01\x15\x00" +
+    "\x96\x00t\x01\x9a\x027\x01e\x00\x93\x01l\x00\x89\x01\x1a\x01K\x00\xad\x01{\x02" +
+    "8\x00\xca\x00\xcb\x00\x97\x00\xeb\x00\xea\x01\x1b\x01r\x01\x12\x01\x13\x01\x0c" +
+    '\x01\x0a\x00\x1e\x01)\x01"\x00\x95\x029\x01\x1c\x00p\x00\xf2\x02:\x01\x19\x00' +
+    "\xc9\x01i\x02;\x01s\x01\x9b\x02<\x02=\x02>\x026\x01\xc5\x02?\x02@\x02A\x02B\x02" +
+    "C\x02Q\x02D\x02E\x02F\x02G\x02H\x02I\x02J\x02K\x02L\x02M\x02N\x02O\x02P\x02R" +
+    "\x01\xc6\x02S");
+}
+let NAME_ORDER_BUILT;

@@ -9,287 +9,66 @@ export const KOSOVO_ZONE = 413;
 export const BELGRADE_ZONE = 302;
 
 /** In the order of `country_codes`, and then none. */
-export const COUNTRY_TEXTS = [
-  "AD",
-  "AE",
-  "AF",
-  "AG",
-  "AI",
-  "AL",
-  "AM",
-  "AO",
-  "AQ",
-  "AR",
-  "AS",
-  "AT",
-  "AU",
-  "AW",
-  "AX",
-  "AZ",
-  "BA",
-  "BB",
-  "BD",
-  "BE",
-  "BF",
-  "BG",
-  "BH",
-  "BI",
-  "BJ",
-  "BL",
-  "BM",
-  "BN",
-  "BO",
-  "BQ",
-  "BR",
-  "BS",
-  "BT",
-  "BV",
-  "BW",
-  "BY",
-  "BZ",
-  "CA",
-  "CC",
-  "CD",
-  "CF",
-  "CG",
-  "CH",
-  "CI",
-  "CK",
-  "CL",
-  "CM",
-  "CN",
-  "CO",
-  "CR",
-  "CU",
-  "CV",
-  "CW",
-  "CX",
-  "CY",
-  "CZ",
-  "DE",
-  "DJ",
-  "DK",
-  "DM",
-  "DO",
-  "DZ",
-  "EC",
-  "EE",
-  "EG",
-  "EH",
-  "ER",
-  "ES",
-  "ET",
-  "FI",
-  "FJ",
-  "FK",
-  "FM",
-  "FO",
-  "FR",
-  "GA",
-  "GB",
-  "GD",
-  "GE",
-  "GF",
-  "GG",
-  "GH",
-  "GI",
-  "GL",
-  "GM",
-  "GN",
-  "GP",
-  "GQ",
-  "GR",
-  "GS",
-  "GT",
-  "GU",
-  "GW",
-  "GY",
-  "HK",
-  "HM",
-  "HN",
-  "HR",
-  "HT",
-  "HU",
-  "ID",
-  "IE",
-  "IL",
-  "IM",
-  "IN",
-  "IO",
-  "IQ",
-  "IR",
-  "IS",
-  "IT",
-  "JE",
-  "JM",
-  "JO",
-  "JP",
-  "KE",
-  "KG",
-  "KH",
-  "KI",
-  "KM",
-  "KN",
-  "KP",
-  "KR",
-  "KW",
-  "KY",
-  "KZ",
-  "LA",
-  "LB",
-  "LC",
-  "LI",
-  "LK",
-  "LR",
-  "LS",
-  "LT",
-  "LU",
-  "LV",
-  "LY",
-  "MA",
-  "MC",
-  "MD",
-  "ME",
-  "MF",
-  "MG",
-  "MH",
-  "MK",
-  "ML",
-  "MM",
-  "MN",
-  "MO",
-  "MP",
-  "MQ",
-  "MR",
-  "MS",
-  "MT",
-  "MU",
-  "MV",
-  "MW",
-  "MX",
-  "MY",
-  "MZ",
-  "NA",
-  "NC",
-  "NE",
-  "NF",
-  "NG",
-  "NI",
-  "NL",
-  "NO",
-  "NP",
-  "NR",
-  "NU",
-  "NZ",
-  "OM",
-  "PA",
-  "PE",
-  "PF",
-  "PG",
-  "PH",
-  "PK",
-  "PL",
-  "PM",
-  "PN",
-  "PR",
-  "PS",
-  "PT",
-  "PW",
-  "PY",
-  "QA",
-  "RE",
-  "RO",
-  "RS",
-  "RU",
-  "RW",
-  "SA",
-  "SB",
-  "SC",
-  "SD",
-  "SE",
-  "SG",
-  "SH",
-  "SI",
-  "SJ",
-  "SK",
-  "SL",
-  "SM",
-  "SN",
-  "SO",
-  "SR",
-  "SS",
-  "ST",
-  "SV",
-  "SX",
-  "SY",
-  "SZ",
-  "TC",
-  "TD",
-  "TF",
-  "TG",
-  "TH",
-  "TJ",
-  "TK",
-  "TL",
-  "TM",
-  "TN",
-  "TO",
-  "TR",
-  "TT",
-  "TV",
-  "TW",
-  "TZ",
-  "UA",
-  "UG",
-  "UM",
-  "US",
-  "UY",
-  "UZ",
-  "VA",
-  "VC",
-  "VE",
-  "VG",
-  "VI",
-  "VN",
-  "VU",
-  "WF",
-  "WS",
-  "XK",
-  "YE",
-  "YT",
-  "ZA",
-  "ZM",
-  "ZW",
-  "",
-];
+export function COUNTRY_TEXTS() {
+  return (COUNTRY_TEXTS_BUILT ??= JSON.parse(
+    "[" +
+      '"AD", "AE", "AF", "AG", "AI", "AL", "AM", "AO", "AQ", "AR", "AS",' +
+      '"AT", "AU", "AW", "AX", "AZ", "BA", "BB", "BD", "BE", "BF", "BG",' +
+      '"BH", "BI", "BJ", "BL", "BM", "BN", "BO", "BQ", "BR", "BS", "BT",' +
+      '"BV", "BW", "BY", "BZ", "CA", "CC", "CD", "CF", "CG", "CH", "CI",' +
+      '"CK", "CL", "CM", "CN", "CO", "CR", "CU", "CV", "CW", "CX", "CY",' +
+      '"CZ", "DE", "DJ", "DK", "DM", "DO", "DZ", "EC", "EE", "EG", "EH",' +
+      '"ER", "ES", "ET", "FI", "FJ", "FK", "FM", "FO", "FR", "GA", "GB",' +
+      '"GD", "GE", "GF", "GG", "GH", "GI", "GL", "GM", "GN", "GP", "GQ",' +
+      '"GR", "GS", "GT", "GU", "GW", "GY", "HK", "HM", "HN", "HR", "HT",' +
+      '"HU", "ID", "IE", "IL", "IM", "IN", "IO", "IQ", "IR", "IS", "IT",' +
+      '"JE", "JM", "JO", "JP", "KE", "KG", "KH", "KI", "KM", "KN", "KP",' +
+      '"KR", "KW", "KY", "KZ", "LA", "LB", "LC", "LI", "LK", "LR", "LS",' +
+      '"LT", "LU", "LV", "LY", "MA", "MC", "MD", "ME", "MF", "MG", "MH",' +
+      '"MK", "ML", "MM", "MN", "MO", "MP", "MQ", "MR", "MS", "MT", "MU",' +
+      '"MV", "MW", "MX", "MY", "MZ", "NA", "NC", "NE", "NF", "NG", "NI",' +
+      '"NL", "NO", "NP", "NR", "NU", "NZ", "OM", "PA", "PE", "PF", "PG",' +
+      '"PH", "PK", "PL", "PM", "PN", "PR", "PS", "PT", "PW", "PY", "QA",' +
+      '"RE", "RO", "RS", "RU", "RW", "SA", "SB", "SC", "SD", "SE", "SG",' +
+      '"SH", "SI", "SJ", "SK", "SL", "SM", "SN", "SO", "SR", "SS", "ST",' +
+      '"SV", "SX", "SY", "SZ", "TC", "TD", "TF", "TG", "TH", "TJ", "TK",' +
+      '"TL", "TM", "TN", "TO", "TR", "TT", "TV", "TW", "TZ", "UA", "UG",' +
+      '"UM", "US", "UY", "UZ", "VA", "VC", "VE", "VG", "VI", "VN", "VU",' +
+      '"WF", "WS", "XK", "YE", "YT", "ZA", "ZM", "ZW", ""]',
+  ));
+}
+let COUNTRY_TEXTS_BUILT;
 
 /** Packed clocks. */
-export const CLOCKS =
-  "\x00\x00\x00\x00\x000\x00\x00\x000\x04\x04\x00\x00\x000\x00\x00\x000\x08\x08" +
-  "\x00\x00\x000\x00\x00\x000\x08\x0c\x03\x02\x008\x0b\x01\x008\x0a\x0a\x00\x00" +
-  "\x000\x00\x00\x000\x0c\x0c\x00\x00\x000\x00\x00\x000\x0c\x10\x03\x02\x008\x0b" +
-  "\x01\x008\x10\x10\x00\x00\x000\x00\x00\x000\x10\x14\x03\x02\x008\x0b\x01\x00" +
-  "8\x14\x14\x00\x00\x000\x00\x00\x000\x14\x18\x03\x02\x008\x0b\x01\x008\x18\x18" +
-  "\x00\x00\x000\x00\x00\x000\x18\x1c\x03\x02\x008\x0b\x01\x008\x18\x1c\x09\x01" +
-  "\x06\x88\x04\x01\x06\x88\x1c\x1c\x00\x00\x000\x00\x00\x000\x1c \x03\x02\x000" +
-  "\x0b\x01\x004\x1c \x03\x02\x008\x0b\x01\x008  \x00\x00\x000\x00\x00\x000 $\x03" +
-  '\x02\x008\x0b\x01\x008 $\x09\x01\x06\x90\x04\x01\x06\x90"&\x03\x02\x008\x0b' +
-  "\x01\x008$$\x00\x00\x000\x00\x00\x000$(\x03\x02\x008\x0b\x01\x008((\x00\x00\x00" +
-  "0\x00\x00\x000(,\x03\x05\x00,\x0a\x05\x000,,\x00\x00\x000\x00\x00\x000,0\x03" +
-  "\x05\x000\x0a\x05\x00400\x00\x00\x000\x00\x00\x00004\x03\x05\x004\x0a\x05\x00" +
-  "808\x03\x05\x004\x0a\x05\x00<40\x0a\x05\x008\x03\x05\x00444\x00\x00\x000\x00" +
-  "\x00\x00048\x03\x05\x008\x0a\x05\x00<88\x00\x00\x000\x00\x00\x0008<\x03\x04\x04" +
-  "\x98\x0a\x05\x0088<\x03\x04\x04\xf8\x0a\x04\x04\xf88<\x03\x05\x000\x0a\x05\x00" +
-  "08<\x03\x05\x00<\x0a\x05\x00@8<\x04\x05\x050\x0a\x05\x04\x90<<\x00\x00\x000\x00" +
-  "\x00\x000>>\x00\x00\x000\x00\x00\x000@@\x00\x00\x000\x00\x00\x000BB\x00\x00\x00" +
-  "0\x00\x00\x000DD\x00\x00\x000\x00\x00\x000FF\x00\x00\x000\x00\x00\x000GG\x00" +
-  "\x00\x000\x00\x00\x000HH\x00\x00\x000\x00\x00\x000JJ\x00\x00\x000\x00\x00\x00" +
-  "0LL\x00\x00\x000\x00\x00\x000PP\x00\x00\x000\x00\x00\x000SS\x00\x00\x000\x00" +
-  "\x00\x000TT\x00\x00\x000\x00\x00\x000VV\x00\x00\x000\x00\x00\x000VZ\x0a\x01\x00" +
-  "8\x04\x01\x00<XX\x00\x00\x000\x00\x00\x000X\\\x0a\x01\x008\x04\x01\x00<Z\\\x0a" +
-  "\x01\x008\x04\x01\x008\\\\\x00\x00\x000\x00\x00\x000\\`\x0a\x01\x008\x04\x01" +
-  "\x00<``\x00\x00\x000\x00\x00\x000`d\x09\x05\x008\x04\x01\x00<cg\x09\x05\x00;" +
-  "\x04\x01\x00?dd\x00\x00\x000\x00\x00\x000hh\x00\x00\x000\x00\x00\x000";
+export function CLOCKS() {
+  return (CLOCKS_BUILT ??=
+    "\x00\x00\x00\x00\x000\x00\x00\x000\x04\x04\x00\x00\x000\x00\x00\x000\x08\x08" +
+    "\x00\x00\x000\x00\x00\x000\x08\x0c\x03\x02\x008\x0b\x01\x008\x0a\x0a\x00\x00" +
+    "\x000\x00\x00\x000\x0c\x0c\x00\x00\x000\x00\x00\x000\x0c\x10\x03\x02\x008\x0b" +
+    "\x01\x008\x10\x10\x00\x00\x000\x00\x00\x000\x10\x14\x03\x02\x008\x0b\x01\x00" +
+    "8\x14\x14\x00\x00\x000\x00\x00\x000\x14\x18\x03\x02\x008\x0b\x01\x008\x18\x18" +
+    "\x00\x00\x000\x00\x00\x000\x18\x1c\x03\x02\x008\x0b\x01\x008\x18\x1c\x09\x01" +
+    "\x06\x88\x04\x01\x06\x88\x1c\x1c\x00\x00\x000\x00\x00\x000\x1c \x03\x02\x000" +
+    "\x0b\x01\x004\x1c \x03\x02\x008\x0b\x01\x008  \x00\x00\x000\x00\x00\x000 $\x03" +
+    '\x02\x008\x0b\x01\x008 $\x09\x01\x06\x90\x04\x01\x06\x90"&\x03\x02\x008\x0b' +
+    "\x01\x008$$\x00\x00\x000\x00\x00\x000$(\x03\x02\x008\x0b\x01\x008((\x00\x00\x00" +
+    "0\x00\x00\x000(,\x03\x05\x00,\x0a\x05\x000,,\x00\x00\x000\x00\x00\x000,0\x03" +
+    "\x05\x000\x0a\x05\x00400\x00\x00\x000\x00\x00\x00004\x03\x05\x004\x0a\x05\x00" +
+    "808\x03\x05\x004\x0a\x05\x00<40\x0a\x05\x008\x03\x05\x00444\x00\x00\x000\x00" +
+    "\x00\x00048\x03\x05\x008\x0a\x05\x00<88\x00\x00\x000\x00\x00\x0008<\x03\x04\x04" +
+    "\x98\x0a\x05\x0088<\x03\x04\x04\xf8\x0a\x04\x04\xf88<\x03\x05\x000\x0a\x05\x00" +
+    "08<\x03\x05\x00<\x0a\x05\x00@8<\x04\x05\x050\x0a\x05\x04\x90<<\x00\x00\x000\x00" +
+    "\x00\x000>>\x00\x00\x000\x00\x00\x000@@\x00\x00\x000\x00\x00\x000BB\x00\x00\x00" +
+    "0\x00\x00\x000DD\x00\x00\x000\x00\x00\x000FF\x00\x00\x000\x00\x00\x000GG\x00" +
+    "\x00\x000\x00\x00\x000HH\x00\x00\x000\x00\x00\x000JJ\x00\x00\x000\x00\x00\x00" +
+    "0LL\x00\x00\x000\x00\x00\x000PP\x00\x00\x000\x00\x00\x000SS\x00\x00\x000\x00" +
+    "\x00\x000TT\x00\x00\x000\x00\x00\x000VV\x00\x00\x000\x00\x00\x000VZ\x0a\x01\x00" +
+    "8\x04\x01\x00<XX\x00\x00\x000\x00\x00\x000X\\\x0a\x01\x008\x04\x01\x00<Z\\\x0a" +
+    "\x01\x008\x04\x01\x008\\\\\x00\x00\x000\x00\x00\x000\\`\x0a\x01\x008\x04\x01" +
+    "\x00<``\x00\x00\x000\x00\x00\x000`d\x09\x05\x008\x04\x01\x00<cg\x09\x05\x00;" +
+    "\x04\x01\x00?dd\x00\x00\x000\x00\x00\x000hh\x00\x00\x000\x00\x00\x000");
+}
+let CLOCKS_BUILT;
 
 /**
  * For each zone, its row in those two. Zones are in order of country, and then of

@@ -16,8 +16,11 @@ import { EVENINGS, conjunctionDay, eveningChance, eveningMargin } from "./margin
 /** The runs close in by a day every two months, so this nearly always settles a start. */
 const FIRST_LOOK_BACK_MONTHS = 7;
 
-/** In the first try, an evening that could move less chance than this is not computed. */
-const NEGLIGIBLE_CHANCE = 0.002;
+/**
+ * In the first try, an evening that could move less chance than this only widens the
+ * bounds.
+ */
+const NEGLIGIBLE_CHANCE = 0.1;
 
 const NEGLIGIBLE_IN_FORECASTS = 0.0005;
 
@@ -60,7 +63,7 @@ export function medianStart(chances) {
   return chances.earliest + offset;
 }
 
-/** `computedStart` of a calendar that goes BY_RULE, from the start of the month before. */
+/** `computedStart`, where the start of the month before is beyond doubt. */
 export function startAfter(calendar, index, startBefore) {
   return startBefore + (chanceOf29Days(calendar, index, startBefore, true) > 0.5 ? 29 : 30);
 }
@@ -80,9 +83,9 @@ export function chanceOf29Days(calendar, index, startBefore, byRule) {
 
 /** The chances of a month's start, if an earlier month began on `knownStart`. */
 export function startChances(calendar, index, knownIndex, knownStart) {
-  const chances = between(calendar, knownIndex, knownStart, knownStart);
+  const chances = chainBetween(calendar, knownIndex, knownStart, knownStart);
   for (let following = knownIndex + 1; following < index + 1; following++) {
-    advance(chances, calendar, following, false, NEGLIGIBLE_IN_FORECASTS);
+    chainAdvance(chances, calendar, following, false, NEGLIGIBLE_IN_FORECASTS);
   }
   return chances;
 }
@@ -104,20 +107,20 @@ export function runChain(calendar, index, months, byRule, negligible) {
   const conjunction = conjunctionDay(first);
   const soonest = conjunction + (first === FIRST_INDEX ? DAYS_TO_FIRST_START : 0);
   const latest = conjunction + (first === FIRST_INDEX ? DAYS_TO_FIRST_START : EVENINGS);
-  const chances = between(
+  const chances = chainBetween(
     calendar,
     first,
     allowed(calendar, first, soonest),
     allowed(calendar, first, latest),
   );
   for (let following = first + 1; following < index + 1; following++) {
-    advance(chances, calendar, following, byRule, negligible);
+    chainAdvance(chances, calendar, following, byRule, negligible);
   }
   return chances;
 }
 
 /** The bounds for a month that starts on one of the days from `soonest` to `latest`. */
-function between(calendar, index, soonest, latest) {
+function chainBetween(calendar, index, soonest, latest) {
   const chances = new StartChances(allowed(calendar, index, conjunctionDay(index)));
   for (let offset = 0; offset < EVENINGS; offset++) {
     chances.least[offset] = chances.earliest + offset >= latest ? 1 : 0;
@@ -127,7 +130,7 @@ function between(calendar, index, soonest, latest) {
 }
 
 /** Turn the chances of the month before into those of this one. */
-export function advance(chances, calendar, index, byRule, negligible) {
+export function chainAdvance(chances, calendar, index, byRule, negligible) {
   const conjunction = conjunctionDay(index);
   const earliest = allowed(calendar, index, conjunction);
   const latest = allowed(calendar, index, conjunction + EVENINGS);

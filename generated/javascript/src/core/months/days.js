@@ -3,9 +3,9 @@
 // A Hijri date in an app's calendar: its fast and its main day, a month's grid, and other dates.
 
 import { floorMod } from "../arithmetic.js";
-import { checkMonth, firstDay, monthLength } from "../calendar_dates.js";
+import { coreCheckMonth, coreFirstDay, monthLength } from "../calendar_dates.js";
 import { OUTSIDE_CALENDAR } from "../calendars.js";
-import { MONDAY, THURSDAY, weekday } from "../civil.js";
+import { MONDAY, THURSDAY, coreWeekday } from "../civil.js";
 import { DHU_AL_HIJJAH, MUHARRAM, RAMADAN, SHAWWAL, monthIndex, yearAndMonth } from "../hijri.js";
 import { OCCASIONS, occasionLength } from "./main_days.js";
 
@@ -37,7 +37,7 @@ export const OBLIGATORY_FAST = 1;
 export const VOLUNTARY_FAST = 2;
 export const FORBIDDEN_FAST = 3;
 export const NO_REASON = 0;
-export const IN_RAMADAN = 1;
+export const DAYS_IN_RAMADAN = 1;
 export const ON_EID_AL_FITR = 2;
 export const ON_EID_AL_ADHA = 3;
 export const ON_TASHRIQ = 4;
@@ -49,9 +49,9 @@ export const ON_MONDAY = 9;
 export const ON_THURSDAY = 10;
 
 /** The fast of a Hijri date whose daytime is `day`. */
-export function fastingOn(month, dayOfMonth, day) {
+export function coreFastingOn(month, dayOfMonth, day) {
   if (month === RAMADAN) {
-    return { ruling: OBLIGATORY_FAST, reason: IN_RAMADAN };
+    return { ruling: OBLIGATORY_FAST, reason: DAYS_IN_RAMADAN };
   }
   if (month === SHAWWAL && dayOfMonth === 1) {
     return { ruling: FORBIDDEN_FAST, reason: ON_EID_AL_FITR };
@@ -68,8 +68,11 @@ export function fastingOn(month, dayOfMonth, day) {
   if (13 <= dayOfMonth && dayOfMonth <= 15) {
     return { ruling: VOLUNTARY_FAST, reason: ON_WHITE_DAY };
   }
-  if (weekday(day) === MONDAY || weekday(day) === THURSDAY) {
-    return { ruling: VOLUNTARY_FAST, reason: weekday(day) === MONDAY ? ON_MONDAY : ON_THURSDAY };
+  if (coreWeekday(day) === MONDAY || coreWeekday(day) === THURSDAY) {
+    return {
+      ruling: VOLUNTARY_FAST,
+      reason: coreWeekday(day) === MONDAY ? ON_MONDAY : ON_THURSDAY,
+    };
   }
   return { ruling: NO_FAST, reason: NO_REASON };
 }
@@ -77,22 +80,26 @@ export function fastingOn(month, dayOfMonth, day) {
 /** The row of `OCCASIONS` that a date is in, or `NO_OCCASION`. Of two, the one begun later. */
 export function occasionOn(month, dayOfMonth, withOptional) {
   let found = NO_OCCASION;
-  for (let row = 0; row < OCCASIONS.length; row++) {
-    const occasion = OCCASIONS[row];
-    const first = occasion.dayOfMonth;
-    const isWithin = first <= dayOfMonth && dayOfMonth < first + occasionLength(occasion, 30);
-    if (occasion.month === month && isWithin && (withOptional || !occasion.optional)) {
-      found = row;
+  for (let row = 0; row < OCCASIONS().length; row++) {
+    const occasion = OCCASIONS()[row];
+    if (occasion.month === month && (withOptional || !occasion.optional)) {
+      const first = occasion.dayOfMonth;
+      if (first <= dayOfMonth && dayOfMonth < first + occasionLength(occasion, 30)) {
+        found = row;
+      }
     }
   }
   return found;
 }
 
-/** For a month that has passed `checkMonth`. Weeks begin on `firstWeekday`, 0 for Monday. */
-export function monthGrid(calendar, year, month, firstWeekday) {
-  const start = firstDay(calendar, year, month);
+/**
+ * For a month that has passed `coreCheckMonth`. Weeks begin on `firstWeekday`, 0 for
+ * Monday.
+ */
+export function coreMonthGrid(calendar, year, month, firstWeekday) {
+  const start = coreFirstDay(calendar, year, month);
   const days = monthLength(calendar, year, month);
-  const blanks = floorMod(weekday(start) - firstWeekday, 7);
+  const blanks = floorMod(coreWeekday(start) - firstWeekday, 7);
   return { firstDay: start, days, blanks, weeks: Math.floor((blanks + days + 6) / 7) };
 }
 
@@ -109,7 +116,7 @@ export function checkMonthsLater(calendar, year, month, months) {
     return OUTSIDE_CALENDAR;
   }
   const { year: laterYear, month: laterMonth } = yearAndMonth(monthIndex(year, month) + months);
-  return checkMonth(calendar, laterYear, laterMonth);
+  return coreCheckMonth(calendar, laterYear, laterMonth);
 }
 
 /** The same day of another month, or that month's last day if it is too short. */

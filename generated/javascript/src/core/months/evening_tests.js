@@ -7,7 +7,7 @@ import {
   BEFORE_CONJUNCTION,
   FAR_FROM_NEW_MOON,
   NO_SUNSET,
-  evening,
+  coreEvening,
   hasCrescent,
 } from "../crescent.js";
 import { sightingChance } from "../crescent_chance.js";
@@ -25,7 +25,7 @@ import {
   TOPOCENTRIC_MABIMS,
 } from "./codes.js";
 import { TYPICAL_HAZE } from "../sighting/weather.js";
-import { view } from "../sky/geometry.js";
+import { coreView } from "../sky/geometry.js";
 import { ageHours } from "../sky/moon.js";
 import { ABSENT } from "../sky/sun.js";
 
@@ -62,7 +62,7 @@ const HOURS_PER_DEGREE = 2;
 
 /** A test's margin on the evening of a solar day. A Moon too old for it to judge passes. */
 export function marginAt(test, latitudeDeg, longitudeDeg, day) {
-  const sky = evening(latitudeDeg, longitudeDeg, day);
+  const sky = coreEvening(latitudeDeg, longitudeDeg, day);
   if (sky.reason === FAR_FROM_NEW_MOON) {
     return farMargin(sky, day);
   }
@@ -74,18 +74,15 @@ export function marginAt(test, latitudeDeg, longitudeDeg, day) {
     const tooSoon = isUnborn && ageHours(day, sky.sunsetS) < EARLIEST_CLAIM_HOURS;
     return tooSoon ? NEVER : sky.odehV;
   }
-  const marginValue = margin(test, sky, latitudeDeg, longitudeDeg, day);
-  if (Number.isNaN(marginValue)) {
+  const margin = eveningTestsMargin(test, sky, latitudeDeg, longitudeDeg, day);
+  if (Number.isNaN(margin)) {
     return NEVER;
   }
   // A calculated rule may pass such an evening, but nobody overrules one on its account.
-  if (
-    (marginValue < 0 || test === ODEH_VALUE || test === MOON_UP_6_HOURS_OLD) &&
-    isHopeless(sky, day)
-  ) {
+  if ((margin < 0 || test === ODEH_VALUE || test === MOON_UP_6_HOURS_OLD) && isHopeless(sky, day)) {
     return NEVER;
   }
-  return lesser(greater(marginValue, NEVER), PLAINLY);
+  return lesser(greater(margin, NEVER), PLAINLY);
 }
 
 /** The margin of any test on an evening that is FAR_FROM_NEW_MOON. */
@@ -101,7 +98,7 @@ function isHopeless(sky, day) {
   return sky.arclDeg < YOUNGEST_REACH_DEG && ageHours(day, sky.sunsetS) < YOUNGEST_HOURS;
 }
 
-function margin(test, sky, latitudeDeg, longitudeDeg, day) {
+function eveningTestsMargin(test, sky, latitudeDeg, longitudeDeg, day) {
   if (test === ODEH_VALUE) {
     return sky.odehV;
   }
@@ -117,12 +114,12 @@ function margin(test, sky, latitudeDeg, longitudeDeg, day) {
   }
 
   const criterion = test === TOPOCENTRIC_MABIMS ? MABIMS : test;
-  const marginValue = judge(criterion, latitudeDeg, longitudeDeg, day, sky).margin;
-  if (test !== TOPOCENTRIC_MABIMS || Number.isNaN(marginValue)) {
-    return marginValue;
+  const margin = judge(criterion, latitudeDeg, longitudeDeg, day, sky).margin;
+  if (test !== TOPOCENTRIC_MABIMS || Number.isNaN(margin)) {
+    return margin;
   }
-  const atSunset = view(latitudeDeg, longitudeDeg, day, sky.sunsetS);
-  return lesser(marginValue, atSunset.arclDeg - MABIMS_ELONGATION_DEG);
+  const atSunset = coreView(latitudeDeg, longitudeDeg, day, sky.sunsetS);
+  return lesser(margin, atSunset.arclDeg - MABIMS_ELONGATION_DEG);
 }
 
 function moonUpMargin(sky, day, leastLagMinutes) {
@@ -131,7 +128,7 @@ function moonUpMargin(sky, day, leastLagMinutes) {
 }
 
 function oldMabimsMargin(test, sky, latitudeDeg, longitudeDeg, day) {
-  const atSunset = view(latitudeDeg, longitudeDeg, day, sky.sunsetS);
+  const atSunset = coreView(latitudeDeg, longitudeDeg, day, sky.sunsetS);
   const high = atSunset.moonAltitudeDeg - OLD_ALTITUDE_DEG;
   const apart = atSunset.geocentricArclDeg - OLD_ELONGATION_DEG;
   const hoursAtMoonset = ageHours(day, sky.sunsetS) + sky.lagMinutes / 60;

@@ -2,7 +2,7 @@
 
 // The main days of a Hijri year.
 
-import { checkHijriDate, firstDay, monthLength } from "../calendar_dates.js";
+import { checkHijriDate, coreFirstDay, monthLength } from "../calendar_dates.js";
 
 /**
  * A day or days that recur each Hijri year.
@@ -26,30 +26,33 @@ import { checkHijriDate, firstDay, monthLength } from "../calendar_dates.js";
 export const TO_MONTH_END = 0;
 
 /** In date order. */
-export const OCCASIONS = [
-  { name: "new_year", month: 1, dayOfMonth: 1, days: 1, optional: false },
-  { name: "ashura", month: 1, dayOfMonth: 10, days: 1, optional: false },
-  { name: "white_days", month: 1, dayOfMonth: 13, days: 3, optional: false },
-  { name: "white_days", month: 2, dayOfMonth: 13, days: 3, optional: false },
-  { name: "mawlid", month: 3, dayOfMonth: 12, days: 1, optional: true },
-  { name: "white_days", month: 3, dayOfMonth: 13, days: 3, optional: false },
-  { name: "white_days", month: 4, dayOfMonth: 13, days: 3, optional: false },
-  { name: "white_days", month: 5, dayOfMonth: 13, days: 3, optional: false },
-  { name: "white_days", month: 6, dayOfMonth: 13, days: 3, optional: false },
-  { name: "white_days", month: 7, dayOfMonth: 13, days: 3, optional: false },
-  { name: "isra_and_miraj", month: 7, dayOfMonth: 27, days: 1, optional: true },
-  { name: "white_days", month: 8, dayOfMonth: 13, days: 3, optional: false },
-  { name: "mid_shaban", month: 8, dayOfMonth: 15, days: 1, optional: true },
-  { name: "ramadan", month: 9, dayOfMonth: 1, days: TO_MONTH_END, optional: false },
-  { name: "white_days", month: 9, dayOfMonth: 13, days: 3, optional: false },
-  { name: "last_ten_nights", month: 9, dayOfMonth: 21, days: TO_MONTH_END, optional: true },
-  { name: "eid_al_fitr", month: 10, dayOfMonth: 1, days: 1, optional: false },
-  { name: "white_days", month: 10, dayOfMonth: 13, days: 3, optional: false },
-  { name: "white_days", month: 11, dayOfMonth: 13, days: 3, optional: false },
-  { name: "arafah", month: 12, dayOfMonth: 9, days: 1, optional: false },
-  { name: "eid_al_adha", month: 12, dayOfMonth: 10, days: 1, optional: false },
-  { name: "white_days", month: 12, dayOfMonth: 14, days: 2, optional: false },
-];
+export function OCCASIONS() {
+  return (OCCASIONS_BUILT ??= [
+    { name: "new_year", month: 1, dayOfMonth: 1, days: 1, optional: false },
+    { name: "ashura", month: 1, dayOfMonth: 10, days: 1, optional: false },
+    { name: "white_days", month: 1, dayOfMonth: 13, days: 3, optional: false },
+    { name: "white_days", month: 2, dayOfMonth: 13, days: 3, optional: false },
+    { name: "mawlid", month: 3, dayOfMonth: 12, days: 1, optional: true },
+    { name: "white_days", month: 3, dayOfMonth: 13, days: 3, optional: false },
+    { name: "white_days", month: 4, dayOfMonth: 13, days: 3, optional: false },
+    { name: "white_days", month: 5, dayOfMonth: 13, days: 3, optional: false },
+    { name: "white_days", month: 6, dayOfMonth: 13, days: 3, optional: false },
+    { name: "white_days", month: 7, dayOfMonth: 13, days: 3, optional: false },
+    { name: "isra_and_miraj", month: 7, dayOfMonth: 27, days: 1, optional: true },
+    { name: "white_days", month: 8, dayOfMonth: 13, days: 3, optional: false },
+    { name: "mid_shaban", month: 8, dayOfMonth: 15, days: 1, optional: true },
+    { name: "ramadan", month: 9, dayOfMonth: 1, days: TO_MONTH_END, optional: false },
+    { name: "white_days", month: 9, dayOfMonth: 13, days: 3, optional: false },
+    { name: "last_ten_nights", month: 9, dayOfMonth: 21, days: TO_MONTH_END, optional: true },
+    { name: "eid_al_fitr", month: 10, dayOfMonth: 1, days: 1, optional: false },
+    { name: "white_days", month: 10, dayOfMonth: 13, days: 3, optional: false },
+    { name: "white_days", month: 11, dayOfMonth: 13, days: 3, optional: false },
+    { name: "arafah", month: 12, dayOfMonth: 9, days: 1, optional: false },
+    { name: "eid_al_adha", month: 12, dayOfMonth: 10, days: 1, optional: false },
+    { name: "white_days", month: 12, dayOfMonth: 14, days: 2, optional: false },
+  ]);
+}
+let OCCASIONS_BUILT;
 
 /** The fault, if the calendar does not cover the year's main days. */
 export function checkMainDays(calendar, year) {
@@ -61,7 +64,7 @@ export function checkMainDays(calendar, year) {
 export function occasionDays(calendar, year, occasion) {
   const month = occasion.month;
   const days = occasionLength(occasion, monthLength(calendar, year, month));
-  return { day: firstDay(calendar, year, month) + occasion.dayOfMonth - 1, days };
+  return { day: coreFirstDay(calendar, year, month) + occasion.dayOfMonth - 1, days };
 }
 
 /** How many days an occasion lasts when its month has `monthDays`. */

@@ -53,13 +53,13 @@ export function isFeast(index) {
 /** The chance that a month begins on the evening of `day`, if that is the 29th. */
 export function eveningChance(calendar, index, day) {
   if (calendar.doubt !== OBSERVER_DOUBT) {
-    const slips = SLIPS[calendar.practice];
+    const slips = SLIPS()[calendar.practice];
     const plain = PLAIN_SPREADS * slips.spread;
     return chanceOfMargin(eveningMargin(calendar, index, day, plain), slips);
   }
   let threshold = calendar.threshold;
   if (calendar.practice !== NO_PRACTICE) {
-    threshold = SKY_RULES[calendar.practice].feastLimit;
+    threshold = SKY_RULES()[calendar.practice].feastLimit;
   }
   const seen = lesser(greater(eveningMargin(calendar, index, day, PLAINLY) + threshold, 0), 1);
   // The odds are scaled to be even at the threshold, where the calendar's own day changes.
@@ -89,7 +89,7 @@ export function eveningMargin(calendar, index, day, enough) {
     const count = calendar.lookouts.length;
     return bestMargin(calendar.test, calendar.lookouts, 0, count, day, enough + limit) - limit;
   }
-  return ruleMargin(ruleOfMonth(calendar.practice, index), LOOKOUTS, index, day, enough);
+  return ruleMargin(ruleOfMonth(calendar.practice, index), LOOKOUTS(), index, day, enough);
 }
 
 /** `eveningMargin` under one rule, whose places are among `lookouts`. */
@@ -121,9 +121,9 @@ export function ruleMargin(rule, lookouts, index, day, enough) {
 
 /** The rule by which a practice decided a month. */
 export function ruleOfMonth(practice, index) {
-  let rule = SKY_RULES[practice];
+  let rule = SKY_RULES()[practice];
   while (index < rule.sinceIndex) {
-    rule = SKY_RULES[rule.earlierRule];
+    rule = SKY_RULES()[rule.earlierRule];
   }
   return rule;
 }

@@ -7,14 +7,14 @@ import { istanbulMargin } from "../criteria.js";
 import { WEST_COAST } from "../models/west_coast.js";
 import { ANYWHERE_ON_EARTH, DIYANET_2016 } from "./codes.js";
 import { NEVER } from "./evening_tests.js";
-import { view } from "../sky/geometry.js";
+import { coreView } from "../sky/geometry.js";
 import { sunsetS } from "../sky/horizon.js";
 import { ageHours, conjunction } from "../sky/moon.js";
 
 /** The limits of the Istanbul congress of 2016. */
 const ELONGATION_DEG = 8;
 
-const ALTITUDE_DEG = 5;
+const WORLDWIDE_ALTITUDE_DEG = 5;
 const WELLINGTON_LATITUDE_DEG = -41.29;
 const WELLINGTON_LONGITUDE_DEG = 174.78;
 const DAWN_ALTITUDE_DEG = -18;
@@ -54,7 +54,7 @@ export function worldwideMargin(test, lunation, day, enough) {
   // The elongation bends upwards, so it stays under the line between these two moments.
   const atMidnight = Math.abs(best + ELONGATION_DEG) - ELONGATION_DEG;
   const risePerS = (last - atMidnight) / (LAST_AMERICAN_SUNSET_S - MIDNIGHT_S);
-  for (const lookout of WEST_COAST) {
+  for (const lookout of WEST_COAST()) {
     const { latitudeDeg, longitudeDeg } = lookout;
     if (best < enough && (test !== DIYANET_2016 || longitudeDeg >= ALASKA_BORDER_DEG)) {
       const sunset = sunsetS(latitudeDeg, longitudeDeg, day);
@@ -89,17 +89,17 @@ function sunsetMargin(test, latitudeDeg, longitudeDeg, day) {
   if (Number.isNaN(sunset)) {
     return NEVER;
   }
-  const atSunset = view(latitudeDeg, longitudeDeg, day, sunset);
+  const atSunset = coreView(latitudeDeg, longitudeDeg, day, sunset);
   let margin = istanbulMargin(atSunset);
   if (test === DIYANET_2016) {
-    margin = lesser(margin, atSunset.moonAltitudeDeg - ALTITUDE_DEG);
+    margin = lesser(margin, atSunset.moonAltitudeDeg - WORLDWIDE_ALTITUDE_DEG);
   }
   // Near the poles the old Moon, too, can stand above the setting Sun.
   return margin < 0 || ageHours(day, sunset) > 0 ? margin : NEVER;
 }
 
 function elongationMargin(day, seconds) {
-  const elongationDeg = view(0, 0, day, seconds).geocentricArclDeg;
+  const elongationDeg = coreView(0, 0, day, seconds).geocentricArclDeg;
   return (ageHours(day, seconds) > 0 ? elongationDeg : -elongationDeg) - ELONGATION_DEG;
 }
 
@@ -109,6 +109,6 @@ function bornBeforeNewZealandDawn(lunation, day) {
   if (bornDay !== day) {
     return bornDay < day;
   }
-  const atBirth = view(WELLINGTON_LATITUDE_DEG, WELLINGTON_LONGITUDE_DEG, bornDay, bornS);
+  const atBirth = coreView(WELLINGTON_LATITUDE_DEG, WELLINGTON_LONGITUDE_DEG, bornDay, bornS);
   return bornS < NEW_ZEALAND_MIDNIGHT_S || atBirth.sunAltitudeDeg < DAWN_ALTITUDE_DEG;
 }

@@ -31,8 +31,6 @@ export function finishMosque(draft, mosque) {
 
 /** Fill a new mosque from a method's texts. */
 export function readMosque(method, mosque) {
-  mosque.otherYears = method.otherYears;
-  mosque.elsewhere = method.elsewhere;
   let found = read(mosque, NOTHING_WRONG, "fitted_at", "", method.fittedAt);
   for (let column = FAJR_IQAMAH; column < JUMUAH; column++) {
     const prayer = COLUMN_NAMES[PRAYER_OF[column]];

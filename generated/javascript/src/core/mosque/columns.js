@@ -2,9 +2,7 @@
 
 // The columns of a mosque's timetable, and what can be wrong with its settings.
 
-import { COLUMNS, FAJR_IQAMAH, JUMUAH } from "../events.js";
-
-export const NO_COLUMN = -1;
+import { COLUMNS, FAJR_IQAMAH, JUMUAH, NO_EVENT } from "../events.js";
 
 export const COLUMN_NAMES = [
   "fajr",
@@ -43,9 +41,8 @@ export const BAD_JUMUAHS = 11;
 export const TOO_MANY_CLAUSES = 12;
 export const BAD_TABLE = 13;
 export const BAD_PLACE = 14;
-export const ANOTHER_PLACE = 15;
-export const TOO_LONG = 16;
-export const LIMITS_CROSS = 17;
+export const TOO_LONG = 15;
+export const LIMITS_CROSS = 16;
 
 export const MOSQUE_FAULTS = [
   "",
@@ -63,27 +60,26 @@ export const MOSQUE_FAULTS = [
   "the rules have more than 192 clauses",
   "the table's text is damaged; fit the timetable again",
   "a place is written as latitude and longitude, like 43.65, -79.38",
-  "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
   "the text is longer than 2,000 characters, or 200,000 for a table",
   "the time of 'not before' is later than that of 'not after'",
 ];
 
-/** The column of that name, or NO_COLUMN. */
+/** The column of that name, or `NO_EVENT`. */
 export function columnNamed(name) {
   for (let column = 0; column < COLUMNS; column++) {
     if (COLUMN_NAMES[column] === name) {
       return column;
     }
   }
-  return NO_COLUMN;
+  return NO_EVENT;
 }
 
-/** The column of a prayer's iqamah, or NO_COLUMN. */
+/** The column of a prayer's iqamah, or `NO_EVENT`. */
 export function iqamahColumn(prayer) {
   for (let column = FAJR_IQAMAH; column < JUMUAH; column++) {
     if (COLUMN_NAMES[PRAYER_OF[column]] === prayer) {
       return column;
     }
   }
-  return NO_COLUMN;
+  return NO_EVENT;
 }

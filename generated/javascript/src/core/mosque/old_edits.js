@@ -6,8 +6,10 @@
 // of the rule was fitted with other settings. A congregation's stored times are its rule's
 // exceptions, so they show only that the rule was deleted.
 
-import { COLUMNS, FAJR_IQAMAH, IMSAK } from "../events.js";
+import { FIRST_DAY, LAST_DAY } from "../base/checks.js";
+import { COLUMNS, EVENTS_IMSAK, FAJR_IQAMAH } from "../events.js";
 import { ASR, DHUHR, FAJR, ISHA, NONE, ruleOf } from "../layout.js";
+import { BEYOND_ALL_DAYS } from "../method/parsed_mosque.js";
 import { needsHeight } from "../method/prepare.js";
 import { dropColumn } from "../method/table_checks.js";
 import { NO_TIME, printedS } from "./table.js";
@@ -18,17 +20,63 @@ const CLEAR_MISS_S = 150;
 
 const SAMPLES = 24;
 
+/** Which usually show that a column was not edited */
+const KEPT_SAMPLES = 10;
+
+const OLD_EDITS_NO_TIMES = {
+  fajr: NO_TIME,
+  sunrise: NO_TIME,
+  dhuhr: NO_TIME,
+  asr: NO_TIME,
+  maghrib: NO_TIME,
+  isha: NO_TIME,
+  rules: NONE,
+};
+
+/** The rule's times on the first days that a column is judged by, as the next one will be. */
+export class RuleSamples {
+  constructor() {
+    /** Which days. */
+    this.days = [
+      BEYOND_ALL_DAYS,
+      BEYOND_ALL_DAYS,
+      BEYOND_ALL_DAYS,
+      BEYOND_ALL_DAYS,
+      BEYOND_ALL_DAYS,
+      BEYOND_ALL_DAYS,
+      BEYOND_ALL_DAYS,
+      BEYOND_ALL_DAYS,
+      BEYOND_ALL_DAYS,
+      BEYOND_ALL_DAYS,
+    ];
+    /** The rule's on each. */
+    this.times = [
+      OLD_EDITS_NO_TIMES,
+      OLD_EDITS_NO_TIMES,
+      OLD_EDITS_NO_TIMES,
+      OLD_EDITS_NO_TIMES,
+      OLD_EDITS_NO_TIMES,
+      OLD_EDITS_NO_TIMES,
+      OLD_EDITS_NO_TIMES,
+      OLD_EDITS_NO_TIMES,
+      OLD_EDITS_NO_TIMES,
+      OLD_EDITS_NO_TIMES,
+    ];
+  }
+}
+
 /** Drop each column that the method's settings cannot have been fitted to. */
 export function dropContradictedColumns(method, mosque) {
-  const hasNewFajr = isMissed(method, mosque, FAJR);
+  const samples = new RuleSamples();
+  const hasNewFajr = isMissed(method, mosque, FAJR, samples);
   for (let column = 0; column < COLUMNS; column++) {
     let isEdited;
     if (column >= FAJR_IQAMAH) {
       isEdited = mosque.rules.firstClause[column] === mosque.rules.endClause[column];
-    } else if ((column === FAJR || column === IMSAK) && hasNewFajr) {
+    } else if ((column === FAJR || column === EVENTS_IMSAK) && hasNewFajr) {
       isEdited = true;
     } else {
-      isEdited = column !== FAJR && isMissed(method, mosque, column);
+      isEdited = column !== FAJR && isMissed(method, mosque, column, samples);
     }
     if (isEdited && mosque.table.days[column] > 0) {
       dropColumn(method, column);
@@ -38,17 +86,17 @@ export function dropContradictedColumns(method, mosque) {
 }
 
 /** Whether three quarters of a column's times are clearly to one side of the rule's. */
-function isMissed(method, mosque, column) {
+function isMissed(method, mosque, column, samples) {
   // The file does not have the height that the fit used.
   const mayUseHeight = needsHeight(method) || method.twilightModel !== 0;
   if (Number.isNaN(mosque.latitudeDeg) || (mayUseHeight && column !== DHUHR && column !== ASR)) {
     return false;
   }
-  const first = mosque.table.firstDay[column];
-  const end = first + mosque.table.days[column];
+  const first = Math.max(mosque.table.firstDay[column], FIRST_DAY - 1);
+  const end = Math.min(mosque.table.firstDay[column] + mosque.table.days[column], LAST_DAY + 2);
   // The fit took one of Imsak's widest margins, so there a single day can vouch for it.
-  const step = column === IMSAK ? 1 : Math.max(Math.floor((end - first) / SAMPLES), 1);
-  const spareQuarters = column === IMSAK ? 0 : 1;
+  const step = column === EVENTS_IMSAK ? 1 : Math.max(Math.floor((end - first) / SAMPLES), 1);
+  const spareQuarters = column === EVENTS_IMSAK ? 0 : 1;
   let compared = 0;
   let later = 0;
   let earlier = 0;
@@ -58,7 +106,21 @@ function isMissed(method, mosque, column) {
       day += 1;
       continue;
     }
-    const missSValue = missS(method, mosque, column, day);
+    const slot = Math.min(Math.floor((day - first) / step), KEPT_SAMPLES - 1);
+    if (column !== EVENTS_IMSAK && samples.days[slot] !== day) {
+      samples.days[slot] = day;
+      samples.times[slot] = prayerSeconds(
+        method,
+        mosque.latitudeDeg,
+        mosque.longitudeDeg,
+        day,
+        0,
+        false,
+        0,
+        true,
+      );
+    }
+    const missSValue = missS(method, mosque, column, day, samples.times[slot]);
     day += step;
     compared += Number.isNaN(missSValue) ? 0 : 1;
     later += missSValue > CLEAR_MISS_S ? 1 : 0;
@@ -74,21 +136,12 @@ function isMissed(method, mosque, column) {
 }
 
 /** The table's time less the rule's; NaN if either has none, or the rule's is an estimate. */
-function missS(method, mosque, column, day) {
+function missS(method, mosque, column, day, ruled) {
   const printed = printedS(mosque.table, column, day);
-  if (column === IMSAK) {
+  if (column === EVENTS_IMSAK) {
     return printed - printedS(mosque.table, FAJR, day) + 60 * method.imsakMinutes;
   }
-  const { fajr, sunrise, dhuhr, asr, maghrib, isha, rules } = prayerSeconds(
-    method,
-    mosque.latitudeDeg,
-    mosque.longitudeDeg,
-    day,
-    0,
-    false,
-    0,
-    true,
-  );
+  const { fajr, sunrise, dhuhr, asr, maghrib, isha, rules } = ruled;
   let missSValue = NO_TIME;
   const items = [fajr, sunrise, dhuhr, asr, maghrib, isha];
   for (let time = 0; time < items.length; time++) {

@@ -3,17 +3,9 @@
 // Reads a mosque's settings, and says where and when its fit applies.
 
 import { floorMod } from "../arithmetic.js";
-import { COLUMNS, IMSAK, JUMUAH, TARAWEEH } from "../events.js";
-import { FAJR } from "../layout.js";
-import { DATES_PER_WORD, REFUSE, WORDS_PER_YEAR } from "../method/parsed_mosque.js";
-import {
-  ANOTHER_PLACE,
-  BAD_DATE,
-  BAD_PLACE,
-  TOO_LONG,
-  columnNamed,
-  iqamahColumn,
-} from "./columns.js";
+import { COLUMNS, CONGREGATIONS, EVENTS_IMSAK, JUMUAH } from "../events.js";
+import { DATES_PER_WORD, WORDS_PER_YEAR } from "../method/parsed_mosque.js";
+import { BAD_DATE, BAD_PLACE, TOO_LONG, columnNamed, iqamahColumn } from "./columns.js";
 import { readRule } from "./rules.js";
 import { readColumn } from "./table.js";
 import {
@@ -57,14 +49,6 @@ export function setMosque(mosque, key, column, text) {
   return fault;
 }
 
-/** A fault if the place is in another city than the fit's, unless the user allows that. */
-export function checkMosquePlace(mosque, latitudeDeg, longitudeDeg) {
-  if (mosque.elsewhere === REFUSE && isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
-    return ANOTHER_PLACE;
-  }
-  return 0;
-}
-
 /** Whether the place is over 25 km from the one that was fitted. */
 export function isElsewhere(mosque, latitudeDeg, longitudeDeg) {
   const isSame = latitudeDeg === mosque.latitudeDeg && longitudeDeg === mosque.longitudeDeg;
@@ -105,29 +89,34 @@ function readSetting(mosque, key, name, cursor) {
   if (key === "table" || key === "seasons" || key === "fitted_at") {
     mosque.isFitted = true;
   }
-  if (key === "iqamah") {
-    return readRule(mosque.rules, iqamahColumn(name), cursor);
-  }
-  if (key === "table") {
-    return readColumn(mosque.table, columnNamed(name), cursor);
-  }
-  if (key === "seasons") {
-    return readSeasons(mosque, columnNamed(name), cursor);
-  }
-  if (key === "taraweeh") {
-    return readRule(mosque.rules, TARAWEEH, cursor);
-  }
   if (key === "fitted_at") {
     return readPlace(mosque, cursor);
   }
-  let fault = 0;
-  let column = JUMUAH;
-  while (fault === 0 && column < JUMUAH + mosque.rules.jumuahs) {
-    cursor.at = 0;
-    fault = readRule(mosque.rules, column, cursor);
-    column += 1;
+  if (key === "seasons") {
+    const fault = readSeasons(mosque, columnNamed(name), cursor);
+    if (fault === 0 && name === "fajr") {
+      cursor.at = 0;
+      return readSeasons(mosque, EVENTS_IMSAK, cursor); // it was seen wherever Fajr was
+    }
+    return fault;
   }
-  return fault;
+  let column;
+  if (key === "table") {
+    column = columnNamed(name);
+    mosque.congregations |= (1 << column) & CONGREGATIONS;
+    return readColumn(mosque.table, column, cursor);
+  }
+  column = key === "iqamah" ? iqamahColumn(name) : columnNamed(key);
+  while (true) {
+    mosque.congregations |= 1 << column;
+    const fault = readRule(mosque.rules, column, cursor);
+    column += 1;
+    // Each Jumu'ah reads the same text.
+    if (fault !== 0 || !(JUMUAH < column && column < JUMUAH + mosque.rules.jumuahs)) {
+      return fault;
+    }
+    cursor.at = 0;
+  }
 }
 
 function readPlace(mosque, cursor) {
@@ -141,9 +130,14 @@ function readPlace(mosque, cursor) {
   return 0;
 }
 
-/** Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was. */
+/** Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". */
 function readSeasons(mosque, column, cursor) {
   mosque.judged |= (1 << column) | START_COLUMNS;
+  // the usual text needs no reading
+  if (cursor.text === "1 Jan to 31 Dec") {
+    mosque.seenAllYear |= 1 << column;
+    return 0;
+  }
   while (!isFinished(cursor)) {
     const first = takeDate(cursor);
     const last = takeWords(cursor, "to") ? takeDate(cursor) : NOTHING;
@@ -151,9 +145,6 @@ function readSeasons(mosque, column, cursor) {
       return BAD_DATE;
     }
     markSeen(mosque, column, first, last);
-    if (column === FAJR) {
-      markSeen(mosque, IMSAK, first, last);
-    }
   }
   return 0;
 }

@@ -27,9 +27,9 @@ import {
 } from "./columns.js";
 import {
   DATES_IN_YEAR,
-  DAY_MINUTES,
   HALF_DAY_MINUTES,
   NOTHING,
+  WORDS_DAY_MINUTES,
   codeAt,
   isFinished,
   nextCode,
@@ -56,7 +56,7 @@ export const AFTER_IQAMAH = 4;
 /** A day has one bit of each of three groups: its weekday, its month, and its clock. */
 export const EVERY_WEEKDAY = 127;
 
-export const IN_RAMADAN = 128;
+export const RULES_IN_RAMADAN = 128;
 export const OUTSIDE_RAMADAN = 256;
 export const SUMMER_TIME = 512;
 export const WINTER_TIME = 1024;
@@ -73,7 +73,7 @@ export const FROM_FIRST_DAY = 2;
 export const CHANGE_DAYS_SHIFT = 2;
 
 /** For each of the six times, where the twelve hours begin in which it can be prayed. */
-export const EARLIEST_MINUTES = [0, 0, 600, 660, 780, 900];
+export const RULES_EARLIEST_MINUTES = [0, 0, 600, 660, 780, 900];
 
 /** The kinds of phrase, as bits: a clause has each once at most. */
 export const TIME_PHRASE = 1;
@@ -100,8 +100,8 @@ export class Phrases {
     this.anchor = NO_CONGREGATION;
     this.minutes = 0;
     this.stepMinutes = 1;
-    this.leastMinutes = -DAY_MINUTES;
-    this.mostMinutes = 2 * DAY_MINUTES;
+    this.leastMinutes = -WORDS_DAY_MINUTES;
+    this.mostMinutes = 2 * WORDS_DAY_MINUTES;
     this.changes = DAILY;
   }
 }
@@ -143,7 +143,7 @@ function addClause(rules, clause) {
   rules.clauses += 1;
   rules.jumuahs = Math.max(rules.jumuahs, clause.times);
   const asked = EVERY_DAY - clause.conditions;
-  if (clause.column === TARAWEEH || (asked & (IN_RAMADAN | OUTSIDE_RAMADAN)) !== 0) {
+  if (clause.column === TARAWEEH || (asked & (RULES_IN_RAMADAN | OUTSIDE_RAMADAN)) !== 0) {
     rules.asksRamadan = true;
   }
   if ((asked & (SUMMER_TIME | WINTER_TIME)) !== 0) {
@@ -161,17 +161,8 @@ function addClause(rules, clause) {
 function readClause(clause, cursor) {
   let phrases = 0;
   while (!isFinished(cursor) && !takeWords(cursor, ";")) {
-    // Only a time starts with a digit.
-    const code = nextCode(cursor);
-    const isNumber = 48 <= code && code <= 57;
     const start = cursor.wordAt;
-    let phrase = isNumber ? 0 : readDays(clause, cursor);
-    if (phrase === 0 && !isNumber) {
-      phrase = readAdjustment(clause, cursor);
-    }
-    if (phrase === 0) {
-      phrase = readTime(clause, cursor);
-    }
+    const phrase = readPhrase(clause, cursor);
     if (phrase < 0 || (phrase & phrases) !== 0) {
       cursor.at = start;
       return phrase < 0 ? -phrase : SAID_TWICE;
@@ -191,13 +182,28 @@ function readClause(clause, cursor) {
   return (phrases & TIME_PHRASE) === 0 ? NO_TIME_GIVEN : 0;
 }
 
+function readPhrase(clause, cursor) {
+  const code = nextCode(cursor);
+  if (48 <= code && code <= 57) {
+    return readTime(clause, cursor);
+  }
+  let phrase = readDays(clause, cursor);
+  if (phrase === 0) {
+    phrase = readAdjustment(clause, cursor);
+  }
+  if (phrase === 0) {
+    return takeWords(cursor, "none") ? TIME_PHRASE : -UNKNOWN_WORDS;
+  }
+  return phrase;
+}
+
 function readDays(clause, cursor) {
   if (takeWords(cursor, "in ramadan")) {
     clause.conditions &= EVERY_DAY - OUTSIDE_RAMADAN;
     return RAMADAN_PHRASE;
   }
   if (takeWords(cursor, "outside ramadan")) {
-    clause.conditions &= EVERY_DAY - IN_RAMADAN;
+    clause.conditions &= EVERY_DAY - RULES_IN_RAMADAN;
     return RAMADAN_PHRASE;
   }
   if (takeWords(cursor, "in summer time")) {
@@ -258,28 +264,17 @@ function readAdjustment(clause, cursor) {
 }
 
 function readTime(clause, cursor) {
-  if (takeWords(cursor, "none")) {
-    return TIME_PHRASE;
-  }
-  const start = cursor.at;
-  const minutes = takeNumber(cursor);
-  if (minutes === NOTHING) {
-    return -UNKNOWN_WORDS;
-  }
-  if (takeUnit(cursor)) {
-    const fault = readInterval(clause, cursor);
-    if (fault !== 0 || minutes > MOST_MINUTES) {
-      return fault !== 0 ? -fault : -BAD_MINUTES;
-    }
-    clause.minutes = clause.anchor === BEFORE_SUNRISE ? -minutes : minutes;
-  } else {
-    cursor.at = start;
+  if (isAtClock(cursor)) {
     clause.anchor = ON_THE_CLOCK;
     clause.minutes = takeClock(cursor, clause.column);
-    if (clause.minutes < 0) {
-      return clause.minutes;
-    }
+    return clause.minutes < 0 ? clause.minutes : readLaterTimes(clause, cursor);
   }
+  const minutes = takeNumber(cursor);
+  const fault = takeUnit(cursor) ? readInterval(clause, cursor) : BAD_CLOCK;
+  if (fault !== 0 || minutes > MOST_MINUTES) {
+    return fault !== 0 ? -fault : -BAD_MINUTES;
+  }
+  clause.minutes = clause.anchor === BEFORE_SUNRISE ? -minutes : minutes;
   return readLaterTimes(clause, cursor);
 }
 
@@ -330,20 +325,21 @@ function takeUnit(cursor) {
 }
 
 function isAtClock(cursor) {
-  const start = cursor.at;
-  const isClock =
-    takeNumber(cursor) !== NOTHING &&
-    (codeAt(cursor, cursor.at) === 58 || codeAt(cursor, cursor.at) === 46);
-  cursor.at = start;
-  return isClock;
+  let code = nextCode(cursor);
+  let at = cursor.wordAt;
+  while (48 <= code && code <= 57) {
+    at += 1;
+    code = codeAt(cursor, at);
+  }
+  return at > cursor.wordAt && (code === 58 || code === 46);
 }
 
 /** Minutes from midnight, over a day's for a late Isha; or a fault with a minus sign. */
 function takeClock(cursor, column) {
-  if (!isAtClock(cursor)) {
+  const hour = takeNumber(cursor);
+  if (hour === NOTHING || (codeAt(cursor, cursor.at) !== 58 && codeAt(cursor, cursor.at) !== 46)) {
     return -BAD_CLOCK;
   }
-  const hour = takeNumber(cursor);
   cursor.at += 1;
   const end = cursor.at + 2;
   const minute = takeDigits(cursor);
@@ -351,7 +347,7 @@ function takeClock(cursor, column) {
     return -BAD_CLOCK;
   }
   let minutes = 60 * hour + minute;
-  let repeat = DAY_MINUTES;
+  let repeat = WORDS_DAY_MINUTES;
   if (1 <= hour && hour <= 12) {
     if (takeWords(cursor, "am")) {
       minutes = floorMod(minutes, HALF_DAY_MINUTES);
@@ -361,7 +357,7 @@ function takeClock(cursor, column) {
       repeat = HALF_DAY_MINUTES; // the prayer settles which half of the day is meant
     }
   }
-  const earliest = EARLIEST_MINUTES[PRAYER_OF[column]];
+  const earliest = RULES_EARLIEST_MINUTES[PRAYER_OF[column]];
   const later = floorMod(minutes - earliest, repeat);
   return later < HALF_DAY_MINUTES ? earliest + later : -WRONG_HOUR;
 }

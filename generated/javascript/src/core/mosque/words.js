@@ -3,21 +3,14 @@
 // Reads the words, numbers, times and dates of a mosque's settings, in any case of letters.
 
 import { floorMod } from "../arithmetic.js";
-import {
-  DAYS_IN_100_YEARS,
-  DAYS_IN_400_YEARS,
-  DAYS_IN_4_YEARS,
-  MARCH_2000_DAY,
-  dayOfDate,
-  daysInMonth,
-} from "../civil.js";
+import { DAYS_IN_100_YEARS, DAYS_IN_400_YEARS, DAYS_IN_4_YEARS, MARCH_2000_DAY } from "../civil.js";
 
 export const NOTHING = -1;
-export const DAY_MINUTES = 1440;
+export const WORDS_DAY_MINUTES = 1440;
 export const HALF_DAY_MINUTES = 720;
 
-/** Whose days are numbered 0 to 365, and stand for the dates of every year */
-export const LEAP_YEAR = 2000;
+/** Each of its months */
+const DAYS_BEFORE = [0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335, 366];
 
 export const DATES_IN_YEAR = 366;
 export const LOWER_CASE_BIT = 32;
@@ -29,7 +22,7 @@ export const FINEST_DECIMAL = 1000000000000;
 export const SHORTEST_NAME = 3;
 const SPACE = 32;
 const COMMA = 44;
-const ZERO = 48;
+const WORDS_ZERO = 48;
 const CAPITAL_A = 65;
 const CAPITAL_Z = 90;
 const SMALL_A = 97;
@@ -73,37 +66,32 @@ export class Cursor {
     this.lookedFrom = NOTHING;
     /** Where the next word starts. */
     this.wordAt = 0;
-    /** Its first character, as `codeAt` gives it. */
+    /** Its first character, in lower case. */
     this.firstCode = NOTHING;
   }
 }
 
-/** The character there in lower case, or NOTHING past the end. */
+/** The character there, or NOTHING past the end. */
 export function codeAt(cursor, at) {
-  if (at >= cursor.size) {
-    return NOTHING;
-  }
-  const code = cursor.text.charCodeAt(at);
-  return CAPITAL_A <= code && code <= CAPITAL_Z ? code + LOWER_CASE_BIT : code;
+  return at < cursor.size ? cursor.text.charCodeAt(at) : NOTHING;
 }
 
-/** Whether a code from `codeAt` is a letter. */
-export function isLetter(code) {
-  return SMALL_A <= code && code <= SMALL_Z;
-}
-
-/** The first character of the next word or number, which then starts at `word_at`. */
+/** The first character of the next word or number, in lower case. It is then at `word_at`. */
 export function nextCode(cursor) {
-  if (cursor.lookedFrom !== cursor.at) {
-    let at = cursor.at;
-    let code = codeAt(cursor, at);
-    while (code === SPACE || code === COMMA) {
+  let at = cursor.at;
+  if (cursor.lookedFrom !== at) {
+    cursor.lookedFrom = at;
+    let code = NOTHING;
+    while (at < cursor.size) {
+      code = cursor.text.charCodeAt(at);
+      if (code !== SPACE && code !== COMMA) {
+        break;
+      }
       at += 1;
-      code = codeAt(cursor, at);
+      code = NOTHING;
     }
-    cursor.lookedFrom = cursor.at;
     cursor.wordAt = at;
-    cursor.firstCode = code;
+    cursor.firstCode = CAPITAL_A <= code && code <= CAPITAL_Z ? code + LOWER_CASE_BIT : code;
   }
   return cursor.firstCode;
 }
@@ -113,7 +101,7 @@ export function isFinished(cursor) {
   return nextCode(cursor) === NOTHING;
 }
 
-/** Take exactly those words or signs, which are given in lower case. */
+/** Take exactly those words, or that sign. They are given in lower case. */
 export function takeWords(cursor, words) {
   let code = cursor.lookedFrom === cursor.at ? cursor.firstCode : nextCode(cursor);
   if (code !== words.charCodeAt(0)) {
@@ -123,7 +111,8 @@ export function takeWords(cursor, words) {
   const stop = words.length;
   for (let index = 1; index < stop; index++) {
     code = words.charCodeAt(index);
-    if (codeAt(cursor, at) !== code) {
+    const found = at < cursor.size ? cursor.text.charCodeAt(at) : 0;
+    if (found !== code && (code === SPACE || found !== code - LOWER_CASE_BIT)) {
       return false;
     }
     at += 1;
@@ -131,28 +120,44 @@ export function takeWords(cursor, words) {
       at += 1;
     }
   }
-  if (isLetter(code) && isLetter(codeAt(cursor, at))) {
+  if (code >= SMALL_A && isLetterAt(cursor, at)) {
     return false;
   }
   cursor.at = at;
   return true;
 }
 
-/** Take a name, or its first three or more letters. */
-export function takeName(cursor, name) {
-  if (nextCode(cursor) !== name.charCodeAt(0)) {
-    return false;
-  }
+/** Take a name, or its first three or more letters. Gives its index, or NOTHING. */
+export function takeName(cursor, names) {
+  const first = nextCode(cursor);
   const start = cursor.wordAt;
-  let letters = 1;
-  while (letters < name.length && codeAt(cursor, start + letters) === name.charCodeAt(letters)) {
-    letters += 1;
+  for (let index = 0; index < names.length; index++) {
+    const name = names[index];
+    if (name.charCodeAt(0) !== first) {
+      continue;
+    }
+    let letters = 1;
+    const most = Math.min(name.length, cursor.size - start);
+    while (letters < most) {
+      if ((cursor.text.charCodeAt(start + letters) | LOWER_CASE_BIT) !== name.charCodeAt(letters)) {
+        break;
+      }
+      letters += 1;
+    }
+    if (letters >= SHORTEST_NAME && !isLetterAt(cursor, start + letters)) {
+      cursor.at = start + letters;
+      return index;
+    }
   }
-  if (letters < SHORTEST_NAME || isLetter(codeAt(cursor, start + letters))) {
-    return false;
-  }
-  cursor.at = start + letters;
-  return true;
+  return NOTHING;
+}
+
+function isLetterAt(cursor, at) {
+  return (
+    at < cursor.size &&
+    SMALL_A <= (cursor.text.charCodeAt(at) | LOWER_CASE_BIT) &&
+    (cursor.text.charCodeAt(at) | LOWER_CASE_BIT) <= SMALL_Z
+  );
 }
 
 /** The number that starts at the very next character, or NOTHING. */
@@ -161,7 +166,7 @@ export function takeDigits(cursor) {
   let at = start;
   let number = 0;
   while (at < cursor.size && at < start + MOST_DIGITS) {
-    const digit = cursor.text.charCodeAt(at) - ZERO;
+    const digit = cursor.text.charCodeAt(at) - WORDS_ZERO;
     if (!(0 <= digit && digit <= 9)) {
       break;
     }
@@ -204,34 +209,29 @@ export function takeDecimal(cursor) {
 /** A list of weekdays as bits, Monday lowest; 0 if there is none. */
 export function takeWeekdays(cursor) {
   let weekdays = 0;
-  let before = NOTHING;
-  while (weekdays !== before) {
-    before = weekdays;
+  while (true) {
     const start = cursor.at;
     takeWords(cursor, "and");
-    for (let weekday = 0; weekday < WEEKDAY_NAMES.length; weekday++) {
-      if (weekdays === before && takeName(cursor, WEEKDAY_NAMES[weekday])) {
-        weekdays |= 1 << weekday;
-      }
-    }
-    if (weekdays === before) {
+    const weekday = takeName(cursor, WEEKDAY_NAMES);
+    if (weekday === NOTHING) {
       cursor.at = start;
+      return weekdays;
     }
+    weekdays |= 1 << weekday;
   }
-  return weekdays;
 }
 
 /** A date such as 15 Mar as its day in LEAP_YEAR, or NOTHING. */
 export function takeDate(cursor) {
   const start = cursor.at;
   const dayOfMonth = takeNumber(cursor);
-  for (let month = 1; month < 13; month++) {
-    if (takeName(cursor, MONTH_NAMES[month - 1])) {
-      if (1 <= dayOfMonth && dayOfMonth <= daysInMonth(LEAP_YEAR, month)) {
-        return dayOfDate(LEAP_YEAR, month, dayOfMonth);
-      }
-      break;
-    }
+  const month = takeName(cursor, MONTH_NAMES);
+  if (
+    month !== NOTHING &&
+    1 <= dayOfMonth &&
+    dayOfMonth <= DAYS_BEFORE[month + 1] - DAYS_BEFORE[month]
+  ) {
+    return DAYS_BEFORE[month] + dayOfMonth - 1;
   }
   cursor.at = start;
   return NOTHING;

@@ -4,8 +4,8 @@
 
 import { HORIZON_SINE, fixedTimeS } from "./fixed_clock.js";
 import { nightLengthS } from "./gradual.js";
-import { summerOf, timeOnS } from "./season.js";
-import { EVENING, MORNING, altitudeSine } from "../sky/sun.js";
+import { seasonSummerOf, timeOnS } from "./season.js";
+import { CORE_EVENING, MORNING, altitudeSine } from "../sky/sun.js";
 
 const FAJR_MARGIN_S = 180;
 const ISHA_MARGIN_S = 90;
@@ -16,7 +16,7 @@ const ISHA_MARGIN_S = 90;
  * It is absent outside the summer.
  */
 export function belgiumS(method, night, edge) {
-  const summer = summerOf(method, night);
+  const summer = seasonSummerOf(method, night);
   let fixedS;
   let lengthS;
   if (edge.side === MORNING) {
@@ -32,11 +32,11 @@ export function belgiumS(method, night, edge) {
 
 /** The length of a twilight that has the share of the night that it has at latitude 45°. */
 function asAt45S(method, night, angleDeg) {
-  const at45 = summerOf(method, night);
+  const at45 = seasonSummerOf(method, night);
   at45.sinLatitude = Math.sqrt(0.5);
   at45.cosLatitude = Math.sqrt(0.5);
   const sunrise = timeOnS(at45, at45.date, HORIZON_SINE, MORNING);
-  const sunset = timeOnS(at45, at45.date, HORIZON_SINE, EVENING);
-  const dusk = timeOnS(at45, at45.date, altitudeSine(angleDeg), EVENING);
+  const sunset = timeOnS(at45, at45.date, HORIZON_SINE, CORE_EVENING);
+  const dusk = timeOnS(at45, at45.date, altitudeSine(angleDeg), CORE_EVENING);
   return (nightLengthS(method, night, 0) * (dusk - sunset)) / (86400 - sunset + sunrise);
 }

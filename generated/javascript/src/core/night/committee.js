@@ -5,7 +5,7 @@
 import { floorMod } from "../arithmetic.js";
 import { dayOfYear } from "../civil.js";
 import { NONE, SEASONAL } from "../layout.js";
-import { EVENING } from "../sky/sun.js";
+import { CORE_EVENING } from "../sky/sun.js";
 
 /**
  * The length of a twilight through the year, in minutes.
@@ -30,7 +30,7 @@ const CURVES = [
 
 /** The curve's time replaces the angle's, unless that is nearer to noon. */
 export function applyCurve(method, night, edge) {
-  const curve = edge.side === EVENING ? method.shafaq : FAJR_CURVE;
+  const curve = edge.side === CORE_EVENING ? method.shafaq : FAJR_CURVE;
   const seasonal = edge.horizonS + edge.side * twilightLengthS(curve, night.latitudeDeg, night.day);
   if (!(edge.side * edge.twilightS < edge.side * seasonal)) {
     const isEstimate = edge.polarRule === NONE && Number.isNaN(edge.twilightS);

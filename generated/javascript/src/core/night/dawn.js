@@ -7,7 +7,7 @@ import { LATITUDE_45, LOCAL_RELATIVE, NETHERLANDS, NORWAY } from "../layout.js";
 import { anglesDeg } from "../method/angles.js";
 import { NEVER_DEG } from "../method/record.js";
 import { FAJR_CURVE, twilightLengthS } from "./committee.js";
-import { ABSENT, HALF_DAY_S, MORNING, crossingS, depressionAtDeg } from "../sky/sun.js";
+import { ABSENT, HALF_DAY_S, MORNING, crossingS, depressionAtDeg, sunTrack } from "../sky/sun.js";
 
 /** At most 24 minutes a day, which the last dawns outrun */
 const RETURN_S_PER_DEG = 3600;
@@ -19,13 +19,14 @@ const RETURN_S_PER_DEG = 3600;
  * this goes on from midnight, an hour later for each degree by which the Sun misses the
  * angle, so that Imsak returns to Fajr without a jump.
  */
-export function dawnS(method, where, elevationM, track, sunrise) {
+export function dawnS(method, where, elevationM, sunrise) {
   let dawn;
   if (method.dawn.minutes !== 0) {
     dawn = sunrise - 60 * method.dawn.minutes;
     return dawn > -HALF_DAY_S ? dawn : ABSENT;
   }
-  const { latitudeDeg, day } = where;
+  const { latitudeDeg, longitudeDeg, day } = where;
+  const track = sunTrack(latitudeDeg, longitudeDeg, day).track;
   const fajrDeg = anglesDeg(method, latitudeDeg, day, elevationM).fajr;
   dawn = crossingS(track, fajrDeg, MORNING);
   const missedDeg = greater(fajrDeg - depressionAtDeg(track, -3.141592653589793), 0);

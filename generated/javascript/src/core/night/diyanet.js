@@ -8,11 +8,19 @@
 import { greater, lesser } from "../arithmetic.js";
 import { dayOfDate } from "../civil.js";
 import { DIYANET, FAJR, ISHA, MAGHRIB, SUNRISE, withRule } from "../layout.js";
-import { AUTUMN, SPRING, dateOf, dateWhen, summerOf, timeOnS, turnWhen } from "./season.js";
+import {
+  AUTUMN,
+  SPRING,
+  coreDateOf,
+  dateWhen,
+  seasonSummerOf,
+  timeOnS,
+  turnWhen,
+} from "./season.js";
 import { between } from "./shapes.js";
 import {
   ABSENT,
-  EVENING,
+  CORE_EVENING,
   HALF_DAY_S,
   MORNING,
   PARALLAX_RAD,
@@ -66,7 +74,7 @@ export function applyDiyanet(method, night) {
     // Its Asr takes the noon shadow from the Sun of 00:00 UTC too.
     const highest = night.track.a0 + night.track.b0 - PARALLAX_RAD;
     const shadow = highest > 0 ? Math.sqrt(1 - highest * highest) / highest : ABSENT;
-    night.asr = passageS(night.track, shadowSine(shadow + method.asrFactor), EVENING);
+    night.asr = passageS(night.track, shadowSine(shadow + method.asrFactor), CORE_EVENING);
   }
 
   // A sunrise or sunset that does not occur is at noon or midnight, and so beyond the limits.
@@ -78,7 +86,7 @@ export function applyDiyanet(method, night) {
     0,
   );
 
-  const summer = summerOf(method, night);
+  const summer = seasonSummerOf(method, night);
   const month = night.latitudeDeg > 0 ? 6 : 12;
   const midsummer =
     dayOfDate(2000 + Math.floor(summer.firstDay / 365), month, 21) - summer.firstDay;
@@ -86,7 +94,7 @@ export function applyDiyanet(method, night) {
   let fajr;
   let isha;
   if (first <= summer.date && summer.date <= last) {
-    const morningAndEvening2 = byShare(share, { morningS: sunrise, eveningS: maghrib });
+    const morningAndEvening2 = diyanetByShare(share, { morningS: sunrise, eveningS: maghrib });
     fajr = morningAndEvening2.morningS;
     isha = morningAndEvening2.eveningS;
   } else {
@@ -98,7 +106,7 @@ export function applyDiyanet(method, night) {
   if (Math.abs(night.latitudeDeg) >= FAR_NORTH_DEG && trueMaghrib - trueSunrise > LONG_DAY_S) {
     // On the longest days, nothing passes its time of midsummer, or turns back after it.
     let { morningS: earliest, eveningS: latest } = horizonsOn(summer, night, midsummer);
-    const { morningS: earliestFajr, eveningS: latestIsha } = byShare(share, {
+    const { morningS: earliestFajr, eveningS: latestIsha } = diyanetByShare(share, {
       morningS: earliest,
       eveningS: latest,
     });
@@ -142,9 +150,9 @@ export function applyDiyanet(method, night) {
 function estimatedDays(summer, night, midsummer) {
   const sine = altitudeSine(night.fajrDeg);
   const turn = turnWhen(summer, sine, HALF_DAY_S);
-  let lastDawn = Math.floor(dateOf(summer, -turn)) | 0;
+  let lastDawn = Math.floor(coreDateOf(summer, -turn)) | 0;
   let first = lastDawn + 1;
-  let last = Math.floor(dateOf(summer, turn)) | 0;
+  let last = Math.floor(coreDateOf(summer, turn)) | 0;
   if (last < first) {
     lastDawn = midsummer;
     first = lastDawn;
@@ -162,7 +170,7 @@ function estimatedDays(summer, night, midsummer) {
  * Beyond its line, each is absent.
  */
 function onTheLines(summer, night, end, share) {
-  const { morningS: fajr, eveningS: isha } = byShare(share, horizonsOn(summer, night, end));
+  const { morningS: fajr, eveningS: isha } = diyanetByShare(share, horizonsOn(summer, night, end));
   return {
     morningS: onALineS(summer, night.fajrDeg, end, fajr, LINE_RISE_S),
     eveningS: onALineS(summer, night.ishaDeg, end, isha, -LINE_RISE_S),
@@ -178,7 +186,7 @@ function onALineS(summer, angleDeg, end, endS, riseS) {
   return endS + (riseS * (summer.date - end)) / (start - end);
 }
 
-function byShare(share, horizons) {
+function diyanetByShare(share, horizons) {
   const { morningS: sunrise, eveningS: maghrib } = horizons;
   const gapS = share * (86400 - maghrib + sunrise);
   return { morningS: sunrise - FAJR_TO_ISHA * gapS, eveningS: maghrib + gapS };
@@ -188,7 +196,7 @@ function byShare(share, horizons) {
 function horizonsOn(summer, night, date) {
   const sine = altitudeSine(night.horizonDeg);
   const sunrise = timeOnS(summer, date, sine, MORNING) - HORIZON_MARGIN_S;
-  const maghrib = timeOnS(summer, date, sine, EVENING) + HORIZON_MARGIN_S;
+  const maghrib = timeOnS(summer, date, sine, CORE_EVENING) + HORIZON_MARGIN_S;
   return withFiveHoursEach({ morningS: sunrise, eveningS: maghrib }, 0.5 * (sunrise + maghrib));
 }
 

@@ -10,7 +10,7 @@
 // the gap begins is smooth from place to place, and its first step can be as large as a real one.
 
 import { greater } from "../arithmetic.js";
-import { dateOf, summerOf, timeOnS, turnWhen } from "./season.js";
+import { coreDateOf, seasonSummerOf, timeOnS, turnWhen } from "./season.js";
 import { between } from "./shapes.js";
 import {
   ABSENT,
@@ -43,7 +43,7 @@ export class Gap {
     this.summer = summer;
     /** Of the Sun's altitude at the event, today. */
     this.sine = sine;
-    /** `MORNING` or `EVENING`. */
+    /** `MORNING` or `CORE_EVENING`. */
     this.side = side;
     /** How far from the transit the event is when it stops occurring; 0.0 in a polar night. */
     this.limitS = limitS;
@@ -62,7 +62,7 @@ export class Gap {
 
 /** The season in which an event does not occur, or would not if the Sun went further. */
 export function gapOf(method, night, sine, side, limitS) {
-  const gap = new Gap(summerOf(method, night), sine, side, limitS);
+  const gap = new Gap(seasonSummerOf(method, night), sine, side, limitS);
   gap.turn = turnWhen(gap.summer, sine, limitS);
   let middle = 0;
   if (limitS === 0) {
@@ -72,8 +72,8 @@ export function gapOf(method, night, sine, side, limitS) {
   const date = gap.summer.date + daysFromNoon(method, gap);
   // The closed form can be out by 0.01° of longitude and 0.003° of declination.
   const doubtDays = 0.03 + 0.012 / (Math.sin(gap.turn) + 0.005);
-  gap.sinceDays = date - dateOf(gap.summer, middle - gap.turn) - doubtDays;
-  gap.untilDays = dateOf(gap.summer, middle + gap.turn) - date - doubtDays;
+  gap.sinceDays = date - coreDateOf(gap.summer, middle - gap.turn) - doubtDays;
+  gap.untilDays = coreDateOf(gap.summer, middle + gap.turn) - date - doubtDays;
   return gap;
 }
 

@@ -2,7 +2,7 @@
 
 // A summer twilight that stays at one time on the clock, as Norway's and Belgium's tables have.
 
-import { AUTUMN, SPRING, dateOf, timeOnS, turnWhen } from "./season.js";
+import { AUTUMN, SPRING, coreDateOf, timeOnS, turnWhen } from "./season.js";
 import { ABSENT, HALF_DAY_S, altitudeSine } from "../sky/sun.js";
 
 export const TWILIGHT_FROM_NOON_DAYS = 0.4;
@@ -21,7 +21,7 @@ export function fixedTimeS(summer, edge, springDeg, autumnDeg) {
   const half = summer.date < solsticeOf(summer) ? SPRING : AUTUMN;
   const depthDeg = edge.angleDeg + (half === SPRING ? springDeg : autumnDeg);
   const turn = turnWhen(summer, altitudeSine(depthDeg), HALF_DAY_S);
-  const end = dateOf(summer, half * turn) - 0.5 * edge.side;
+  const end = coreDateOf(summer, half * turn) - 0.5 * edge.side;
   if (turn === 0 || half * (end - summer.date) <= 0) {
     return ABSENT;
   }

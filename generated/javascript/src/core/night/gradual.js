@@ -17,7 +17,7 @@ export function gradualTwilight(method, twilight, night, edge, leagueShare) {
   if (twilight.minutes !== 0 || method.shafaq !== 0) {
     // An interval that passes midnight turns back by as much.
     const turned = 2 * HALF_DAY_S - side * edge.twilightS;
-    const { seconds: estimate, rule } = byShare(method, night, edge, leagueShare);
+    const { seconds: estimate, rule } = gradualByShare(method, night, edge, leagueShare);
     return turned > side * estimate
       ? { seconds: side * turned, rule: GRADUAL }
       : { seconds: estimate, rule };
@@ -29,12 +29,12 @@ export function gradualTwilight(method, twilight, night, edge, leagueShare) {
 
 /** Fajr or Isha within its gap, on the way to its share or there. */
 export function easedTwilight(method, night, edge, gap, leagueShare) {
-  const { seconds: estimate, rule } = byShare(method, night, edge, leagueShare);
+  const { seconds: estimate, rule } = gradualByShare(method, night, edge, leagueShare);
   const time = easedS(method, night, gap, estimate);
   return { seconds: time, rule: time === estimate || rule === LOCAL_RELATIVE ? rule : GRADUAL };
 }
 
-function byShare(method, night, edge, leagueShare) {
+function gradualByShare(method, night, edge, leagueShare) {
   const lengthS = edge.side * nightLengthS(method, night, edge.side);
   if (Number.isNaN(leagueShare)) {
     return { seconds: edge.horizonS + angleShare(edge.angleDeg) * lengthS, rule: TWILIGHT_ANGLE };

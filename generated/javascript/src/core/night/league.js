@@ -58,7 +58,10 @@ export function leagueTwilight(method, twilight, night, edge) {
   if (occurs && (inside === 0 || lesser(gap.sinceDays, gap.untilDays) <= 0)) {
     return { seconds: edge.twilightS, rule: NONE };
   }
-  let share = pastLimit < 1 ? meanShare(gap.summer, night) : ABSENT;
+  if (night.leagueShare === 0) {
+    night.leagueShare = pastLimit < 1 ? meanShare(gap.summer, night) : ABSENT;
+  }
+  let share = night.leagueShare;
   if (pastLimit > 0) {
     share += pastLimit * (angleShare(edge.angleDeg) - share);
   }

@@ -6,12 +6,12 @@ import { greater, lesser } from "../arithmetic.js";
 import { ISHA, MAGHRIB, NONE, ruleOf, withRule } from "../layout.js";
 import { STEP_S, easedS, gapOf } from "./easing.js";
 import { LEAST_AFTER_MAGHRIB } from "./shapes.js";
-import { EVENING, HALF_DAY_S, LATEST_MIDNIGHT_S, altitudeSine } from "../sky/sun.js";
+import { CORE_EVENING, HALF_DAY_S, LATEST_MIDNIGHT_S, altitudeSine } from "../sky/sun.js";
 
 /** A Maghrib that is missing or too late takes its angle's part of the time until Isha. */
 export function keepMaghribBeforeIsha(method, night, isIshaEased) {
   if (isIshaEased && method.dusk.minutes === 0) {
-    const gap = gapOf(method, night, altitudeSine(method.maghribAngle), EVENING, HALF_DAY_S);
+    const gap = gapOf(method, night, altitudeSine(method.maghribAngle), CORE_EVENING, HALF_DAY_S);
     const afterS = LEAST_AFTER_MAGHRIB * (night.isha - night.sunset);
     if (!(night.maghrib < LATEST_MIDNIGHT_S)) {
       estimateMaghrib(method, night);

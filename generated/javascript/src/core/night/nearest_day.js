@@ -5,7 +5,7 @@
 import { greater, lesser } from "../arithmetic.js";
 import {
   ABSENT,
-  EVENING,
+  CORE_EVENING,
   HALF_DAY_S,
   MORNING,
   crossingS,
@@ -23,7 +23,7 @@ import {
  */
 
 const FASTEST_DECLINATION_DEG_PER_DAY = 0.41;
-const NEAREST_DAY_TABLE = [MORNING, EVENING];
+const NEAREST_DAY_TABLE = [MORNING, CORE_EVENING];
 
 /** The nearest day on which the Sun passes a depression, `clearS` from noon and midnight. */
 export function nearestDay(night, depressionDeg, clearS) {
@@ -51,5 +51,5 @@ export function nearestDay(night, depressionDeg, clearS) {
 }
 
 function passesTwice(track, depressionDeg) {
-  return crossingS(track, depressionDeg, MORNING) < crossingS(track, depressionDeg, EVENING);
+  return crossingS(track, depressionDeg, MORNING) < crossingS(track, depressionDeg, CORE_EVENING);
 }

@@ -5,9 +5,9 @@
 import { greater, lesser } from "../arithmetic.js";
 import { HORIZON_SINE, TWILIGHT_FROM_NOON_DAYS, fixedTimeS, solsticeOf } from "./fixed_clock.js";
 import { nightLengthS } from "./gradual.js";
-import { AUTUMN, SPRING, dateWhen, summerOf, timeOnS } from "./season.js";
+import { AUTUMN, SPRING, dateWhen, seasonSummerOf, timeOnS } from "./season.js";
 import { between } from "./shapes.js";
-import { ABSENT, EVENING, MORNING, altitudeSine } from "../sky/sun.js";
+import { ABSENT, CORE_EVENING, MORNING, altitudeSine } from "../sky/sun.js";
 
 const SOUTH_DEG = 57;
 const WEST_DEG = 4;
@@ -30,7 +30,7 @@ export function norwayS(method, night, edge) {
   if (Math.abs(night.latitudeDeg) < SOUTH_DEG) {
     return ABSENT;
   }
-  const summer = summerOf(method, night);
+  const summer = seasonSummerOf(method, night);
   const thirdS = nightLengthS(method, night, 0) / 3;
   if (edge.side === MORNING) {
     const fajr = fixedTimeS(summer, edge, 5.3, 3.8);
@@ -54,7 +54,7 @@ function ishaLineS(summer, night) {
   if (half * (start - summer.date) <= 0 || half * (start - solstice) < 1) {
     return ABSENT;
   }
-  fromS = timeOnS(summer, start + TWILIGHT_FROM_NOON_DAYS, sine, EVENING);
-  const toS = timeOnS(summer, solstice, HORIZON_SINE, EVENING) + AFTER_SUNSET_S;
+  fromS = timeOnS(summer, start + TWILIGHT_FROM_NOON_DAYS, sine, CORE_EVENING);
+  const toS = timeOnS(summer, solstice, HORIZON_SINE, CORE_EVENING) + AFTER_SUNSET_S;
   return fromS + ((toS - fromS) * (summer.date - start)) / (solstice - start);
 }

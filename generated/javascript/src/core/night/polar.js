@@ -21,7 +21,7 @@ import { isSmooth } from "./shapes.js";
 import { KAABA_LATITUDE_DEG } from "../qibla.js";
 import {
   ABSENT,
-  EVENING,
+  CORE_EVENING,
   HALF_DAY_S,
   MORNING,
   SECONDS_PER_RADIAN,
@@ -69,7 +69,7 @@ export function applyPolarRule(method, night, limitS) {
     // Halfway to sunset. The last real Asr of autumn is at noon, so an eased one starts there.
     night.asr = 0.5 * night.sunset;
     if (eases(method) && night.track.a0 + night.track.b0 < NO_SHADOW) {
-      const gap = gapOf(method, night, 0, EVENING, 0);
+      const gap = gapOf(method, night, 0, CORE_EVENING, 0);
       const days = greater(lesser(gap.sinceDays, gap.untilDays), LEAST_ASR_DAYS);
       night.asr = lesser(night.asr, ASR_STEP_S * days);
     }
@@ -106,11 +106,11 @@ function borrowDay(method, night, limitS) {
   if (night.sunset < limitS) {
     return;
   }
-  const sunset = borrowedS(method, night, EVENING, limitS);
+  const sunset = borrowedS(method, night, CORE_EVENING, limitS);
   night.sunset = night.isha < 2 * sunset ? 0.5 * night.isha : sunset;
   night.sunsetRule = rule;
   if (!(night.asr < night.sunset)) {
-    night.asr = passageS(substituteValue, shadowSine(shadow + method.asrFactor), EVENING);
+    night.asr = passageS(substituteValue, shadowSine(shadow + method.asrFactor), CORE_EVENING);
     night.rules = withRule(night.rules, ASR, rule);
   }
   const maghrib = method.maghribAngle === 0 ? night.sunset : linked.angleMaghribS(method, night);
@@ -144,7 +144,7 @@ export function angleMaghribS(method, night) {
   if (night.maghrib > night.sunset) {
     return night.maghrib;
   }
-  return crossingS(night.substitute, method.maghribAngle, EVENING);
+  return crossingS(night.substitute, method.maghribAngle, CORE_EVENING);
 }
 
 function eases(method) {

@@ -21,7 +21,7 @@ import { NEVER_S } from "../method/prepare.js";
 import { NEVER_DEG } from "../method/record.js";
 import { applyPolarRule } from "./polar.js";
 import { Edge, Night, isSmooth } from "./shapes.js";
-import { ABSENT, EVENING, HALF_DAY_S, MORNING, crossingS } from "../sky/sun.js";
+import { ABSENT, CORE_EVENING, HALF_DAY_S, MORNING, crossingS } from "../sky/sun.js";
 import { linked } from "../linked.js";
 
 /**
@@ -46,7 +46,7 @@ export function applyRules(method, where, elevationM, track, angles, real, withO
     linked.applyDiyanet(method, night);
   }
   if (method.maghribAngle !== 0) {
-    night.maghrib = crossingS(track, method.maghribAngle, EVENING);
+    night.maghrib = crossingS(track, method.maghribAngle, CORE_EVENING);
   }
 
   const limitS = HALF_DAY_S - LEAST_HALF_NIGHT_S - offsetMarginS(method, withOffsets);
@@ -58,7 +58,7 @@ export function applyRules(method, where, elevationM, track, angles, real, withO
   }
 
   const dawn = new Edge(MORNING, night.fajrDeg, night.sunrise, night.fajr, night.sunriseRule);
-  const dusk = new Edge(EVENING, night.ishaDeg, night.sunset, night.isha, night.sunsetRule);
+  const dusk = new Edge(CORE_EVENING, night.ishaDeg, night.sunset, night.isha, night.sunsetRule);
   defineTwilight(method, method.dawn, night, dawn);
   defineTwilight(method, method.dusk, night, dusk);
   const estimate = byNightRule(method, method.dawn, night, dawn);
@@ -96,7 +96,7 @@ export function applyRules(method, where, elevationM, track, angles, real, withO
  */
 function defineTwilight(method, twilight, night, edge) {
   if (twilight.minutes !== 0) {
-    const fromS = edge.side === EVENING ? night.maghrib : night.sunrise;
+    const fromS = edge.side === CORE_EVENING ? night.maghrib : night.sunrise;
     edge.twilightS = fromS + edge.side * 60 * twilight.minutes;
     edge.rule = edge.polarRule;
   } else if (edge.polarRule !== NONE && Number.isNaN(edge.twilightS)) {

@@ -5,7 +5,7 @@
 // This is the Astronomical Almanac's low-precision Sun, good to 0.01°: a hundredth of a day. A
 // southern place is mirrored into the north. Three measures recur:
 //
-// - A `date` is days from the summer's `firstDay`. A whole date is that day's local mean noon, or
+// - A `date` is days from the summer's `coreFirstDay`. A whole date is that day's local mean noon, or
 //   its 00:00 UTC where the method keeps the declination fixed all day.
 // - A `turn` is the Sun's longitude past the summer solstice, in radians.
 // - A `half` is SPRING before that solstice and AUTUMN after it.
@@ -16,7 +16,7 @@ import { HALF_DAY_S, RADIANS_PER_DEGREE, SECONDS_PER_RADIAN } from "../sky/sun.j
 
 export const SPRING = -1;
 export const AUTUMN = 1;
-export const YEAR_DAYS = 365.24219;
+export const SEASON_YEAR_DAYS = 365.24219;
 
 /** TURN / YEAR_DAYS */
 export const RADIANS_PER_DAY = 0.01720279167962383;
@@ -32,7 +32,7 @@ export class Summer {
     /** Today's. */
     this.date = night.day - 365 * years;
     /** The date on which the mean Sun reaches the solstice. */
-    this.meanSolstice = 172.508 + southern * YEAR_DAYS + years * 0.24219 - noonDays;
+    this.meanSolstice = 172.508 + southern * SEASON_YEAR_DAYS + years * 0.24219 - noonDays;
     /** The solstice's longitude past perihelion. */
     this.anomalyRad = (90 + 360 * southern - 282.94 - 0.0172 * years) * RADIANS_PER_DEGREE;
     /** Never negative. */
@@ -46,9 +46,9 @@ export class Summer {
 }
 
 /** The summer whose solstice is nearest to a day. */
-export function summerOf(method, night) {
+export function seasonSummerOf(method, night) {
   const southern = night.latitudeDeg < 0 ? 0.5 : 0;
-  const years = Math.floor((night.day + 10) / YEAR_DAYS - southern) | 0;
+  const years = Math.floor((night.day + 10) / SEASON_YEAR_DAYS - southern) | 0;
   const noonDays = method.holdDeclination ? 0 : 0.5 - night.longitudeDeg / 360;
   return new Summer(night, years, southern, noonDays);
 }
@@ -71,7 +71,7 @@ export function turnWhen(summer, sine, fromTransitS) {
 }
 
 /** The date of a turn. */
-export function dateOf(summer, turn) {
+export function coreDateOf(summer, turn) {
   const anomaly = turn + summer.anomalyRad;
   const centre = ECCENTRICITY * Math.sin(anomaly) * (2 - 1.5 * ECCENTRICITY * Math.cos(anomaly));
   return summer.meanSolstice + (turn - centre) / RADIANS_PER_DAY;
@@ -105,8 +105,8 @@ export function hourAngleOn(summer, turn, sine) {
  * `transitS` is that of a date within a few weeks of the answer.
  */
 export function dateWhen(summer, sine, atS, half, transitS) {
-  const date = dateOf(summer, half * turnWhen(summer, sine, atS - transitS));
-  return dateOf(summer, half * turnWhen(summer, sine, atS - timeOnS(summer, date, 0, 0)));
+  const date = coreDateOf(summer, half * turnWhen(summer, sine, atS - transitS));
+  return coreDateOf(summer, half * turnWhen(summer, sine, atS - timeOnS(summer, date, 0, 0)));
 }
 
 function safeAcos(cosine) {

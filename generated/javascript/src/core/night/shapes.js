@@ -2,7 +2,6 @@
 
 // What the rules work on. Times are seconds from the transit, and absent if they do not occur.
 
-import { lesser } from "../arithmetic.js";
 import {
   GRADUAL,
   LATITUDE_45,
@@ -83,13 +82,15 @@ export class Night {
     this.sunriseRule = NONE;
     /** Likewise. */
     this.sunsetRule = NONE;
+    /** The League's share of the night for both twilights; 0.0 until one needs it. */
+    this.leagueShare = 0;
   }
 }
 
 /** One end of the night: Fajr's or Isha's. */
 export class Edge {
   constructor(side, angleDeg, horizonS, twilightS, polarRule) {
-    /** `MORNING` or `EVENING`. A time multiplied by it is a distance from the transit. */
+    /** `MORNING` or `CORE_EVENING`. A time multiplied by it is a distance from the transit. */
     this.side = side;
     /** The Sun's depression at that twilight. */
     this.angleDeg = angleDeg;
@@ -106,7 +107,7 @@ export class Edge {
 
 /** A sixtieth of the night for each degree. */
 export function angleShare(angleDeg) {
-  return lesser(angleDeg / 60, MOST_SHARE);
+  return angleDeg < 60 * MOST_SHARE ? angleDeg / 60 : MOST_SHARE;
 }
 
 /** Whether a night rule is one of those that ease or cap, and so do not jump. */

@@ -14,7 +14,7 @@ import {
 } from "../layout.js";
 import { LEAST_AFTER_MAGHRIB, between } from "./shapes.js";
 import {
-  EVENING,
+  CORE_EVENING,
   HALF_DAY_S,
   MORNING,
   TURN,
@@ -41,7 +41,7 @@ export function byShareOfNight(method, twilight, night, edge) {
     }
   }
   const soonestIsha = night.maghrib + LEAST_AFTER_MAGHRIB * (time - night.sunset);
-  if (side === EVENING && time < soonestIsha) {
+  if (side === CORE_EVENING && time < soonestIsha) {
     time = soonestIsha;
   }
   return { seconds: time, rule: edge.polarRule === NONE ? rule : edge.polarRule };
@@ -81,8 +81,8 @@ function ruled(method, twilight, night, edge) {
   } else if (rule === SEVENTH_OF_NIGHT) {
     if (method.shafaq !== 0 && side === MORNING) {
       // The Moonsighting Committee measures both sevenths on the coming night.
-      const sunset = crossingS(track, night.horizonDeg, EVENING);
-      const comingS = nightS(track, night.horizonDeg, EVENING, sunset);
+      const sunset = crossingS(track, night.horizonDeg, CORE_EVENING);
+      const comingS = nightS(track, night.horizonDeg, CORE_EVENING, sunset);
       if (Math.abs(comingS - lengthS) < 0.5 * lengthS) {
         lengthS = comingS;
       }

@@ -5,12 +5,12 @@
 import { lesser } from "../arithmetic.js";
 import { nightLengthS } from "./gradual.js";
 import { MOST_SHARE } from "./shapes.js";
-import { ABSENT, EVENING, depressionAtDeg } from "../sky/sun.js";
+import { ABSENT, CORE_EVENING, depressionAtDeg } from "../sky/sun.js";
 
 /** Fajr or Isha; absent unless the night is white. */
 export function tatarstanS(method, twilight, night, edge) {
   const noDawnFollows =
-    edge.side === EVENING && depressionAtDeg(night.track, Math.PI) < night.fajrDeg;
+    edge.side === CORE_EVENING && depressionAtDeg(night.track, Math.PI) < night.fajrDeg;
   if (!(Number.isNaN(edge.twilightS) || noDawnFollows)) {
     return ABSENT;
   }

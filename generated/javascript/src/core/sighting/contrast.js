@@ -46,7 +46,7 @@ const RAD = 0.017453292519943295;
 const MAG_PER_NEPER = 1.0857362047581294;
 
 const MARCH_EQUINOX_DAY = 80;
-export const YEAR_DAYS = 365.2422;
+export const CONTRAST_YEAR_DAYS = 365.2422;
 
 /** 2.0 * pi / YEAR_DAYS */
 const YEAR_RAD_PER_DAY = 0.017202791208627003;
@@ -103,7 +103,7 @@ export function seasonOf(dayOfYear) {
 }
 
 /** 1 at the place's midsummer and -1 at its midwinter, fading out between the tropics. */
-export function summerOf(latitudeDeg, season) {
+export function contrastSummerOf(latitudeDeg, season) {
   if (latitudeDeg > TROPIC_DEG) {
     return season;
   }

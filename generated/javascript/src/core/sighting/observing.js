@@ -3,11 +3,17 @@
 // What an observer should do: which evening to look, when, and where.
 
 import { floorMod, greater, lesser } from "../arithmetic.js";
-import { evening, hasCrescent } from "../crescent.js";
+import { coreEvening, hasCrescent } from "../crescent.js";
 import { eveningGate, seasonalDay, sightingChance } from "../crescent_chance.js";
-import { aerosolAirMass, aerosolMag, cleanContrastMag, seasonOf, summerOf } from "./contrast.js";
+import {
+  aerosolAirMass,
+  aerosolMag,
+  cleanContrastMag,
+  contrastSummerOf,
+  seasonOf,
+} from "./contrast.js";
 import { TYPICAL_HAZE } from "./weather.js";
-import { view } from "../sky/geometry.js";
+import { coreView } from "../sky/geometry.js";
 import { refractionDeg } from "../sky/horizon.js";
 import { conjunction, nearestLunation } from "../sky/moon.js";
 import { ABSENT } from "../sky/sun.js";
@@ -48,7 +54,7 @@ const EVEN_CHANCE_MAG = 2.8;
 /** Few horizons are open for the Moon's last degree */
 const BEHIND_THE_SKYLINE_S = 300;
 
-const STEP_S = 60;
+const OBSERVING_STEP_S = 60;
 
 /** 3.0 * 3600.0 */
 const LONGEST_WINDOW_S = 10800;
@@ -67,7 +73,7 @@ export function nextEveningToLook(latitudeDeg, longitudeDeg, day) {
   for (let lunation = first; lunation < first + MOST_LUNATIONS; lunation++) {
     bornDay = conjunction(lunation).day;
     for (let candidate = bornDay - 1; candidate < bornDay + EVENINGS_AFTER_NEW_MOON; candidate++) {
-      const tonight = evening(latitudeDeg, longitudeDeg, candidate);
+      const tonight = coreEvening(latitudeDeg, longitudeDeg, candidate);
       if (candidate >= day) {
         const aided = sightingChance(
           tonight,
@@ -131,9 +137,9 @@ export function viewingGuide(latitudeDeg, longitudeDeg, day, tonight) {
     endS = windowEdgeS(latitudeDeg, longitudeDeg, day, bestS, endS);
   }
 
-  const sky = view(latitudeDeg, longitudeDeg, day, bestS);
+  const sky = coreView(latitudeDeg, longitudeDeg, day, bestS);
   const { moonAltitudeDeg: altitude, moonAzimuthDeg: azimuth } = sky;
-  const sunsetAzimuth = view(latitudeDeg, longitudeDeg, day, sunset).sunAzimuthDeg;
+  const sunsetAzimuth = coreView(latitudeDeg, longitudeDeg, day, sunset).sunAzimuthDeg;
   return {
     startS,
     endS,
@@ -163,9 +169,9 @@ function windowEdgeS(latitudeDeg, longitudeDeg, day, bestS, limitS) {
     contrastMag(latitudeDeg, longitudeDeg, day, bestS) - WINDOW_DEPTH_MAG,
     EVEN_CHANCE_MAG,
   );
-  const stepS = limitS > bestS ? STEP_S : -STEP_S;
+  const stepS = limitS > bestS ? OBSERVING_STEP_S : -OBSERVING_STEP_S;
   let seconds = bestS;
-  while (Math.abs(limitS - seconds) > STEP_S) {
+  while (Math.abs(limitS - seconds) > OBSERVING_STEP_S) {
     if (contrastMag(latitudeDeg, longitudeDeg, day, seconds + stepS) < least) {
       return seconds;
     }
@@ -176,10 +182,10 @@ function windowEdgeS(latitudeDeg, longitudeDeg, day, bestS, limitS) {
 
 /** In the place's typical air for the season. */
 function contrastMag(latitudeDeg, longitudeDeg, day, seconds) {
-  const sky = view(latitudeDeg, longitudeDeg, day, seconds);
+  const sky = coreView(latitudeDeg, longitudeDeg, day, seconds);
   const altitudeDeg = greater(sky.moonAltitudeDeg, 0);
   const depressionDeg = -sky.sunAltitudeDeg;
-  const summer = summerOf(latitudeDeg, seasonOf(seasonalDay(day)));
+  const summer = contrastSummerOf(latitudeDeg, seasonOf(seasonalDay(day)));
   const aerosol = aerosolMag(latitudeDeg, summer, TYPICAL_ELEVATION_M, TYPICAL_HAZE);
   const cleanMag = cleanContrastMag(altitudeDeg, depressionDeg, sky.arclDeg, TYPICAL_ELEVATION_M);
   return cleanMag - aerosol * aerosolAirMass(altitudeDeg);

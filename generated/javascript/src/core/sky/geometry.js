@@ -42,13 +42,13 @@ const DEG = 57.29577951308232;
 const SEMIDIAMETER_ARCMIN_PER_PARALLAX = 936.4422203618174;
 
 /** The sky `seconds` after 00:00 UTC on `day`. */
-export function view(latitudeDeg, longitudeDeg, day, seconds) {
+export function coreView(latitudeDeg, longitudeDeg, day, seconds) {
   const sun = sunPath(day, seconds);
   const moon = moonPath(day, seconds, sun);
   return viewAlong(site(latitudeDeg, longitudeDeg), sun, moon, seconds);
 }
 
-/** `view`, from paths that reach the instant. */
+/** `coreView`, from paths that reach the instant. */
 export function viewAlong(here, sun, moon, seconds) {
   let { south: sunSouth, west: sunWest, up: sunUp } = direction(here, sun, seconds);
   let { south, west, up } = direction(here, moon, seconds);

@@ -20,19 +20,19 @@ export function groundHeightM(latitudeDeg, longitudeDeg) {
   const row = ((90 - latitudeDeg) * CELLS_PER_DEG) | 0;
   const cell = row * 360 * CELLS_PER_DEG + (((longitudeDeg + 180) * CELLS_PER_DEG) | 0);
   let run = 0;
-  let beyond = RUN_FIRST_CELLS.length;
+  let beyond = RUN_FIRST_CELLS().length;
   while (beyond - run > 1) {
     const middle = Math.floor((run + beyond) / 2);
-    if (RUN_FIRST_CELLS[middle] <= cell) {
+    if (RUN_FIRST_CELLS()[middle] <= cell) {
       run = middle;
     } else {
       beyond = middle;
     }
   }
-  const index = RUN_STARTS[run] + cell - RUN_FIRST_CELLS[run];
-  if (!(RUN_STARTS[run] <= index && index < RUN_STARTS[run + 1])) {
+  const index = RUN_STARTS()[run] + cell - RUN_FIRST_CELLS()[run];
+  if (!(RUN_STARTS()[run] <= index && index < RUN_STARTS()[run + 1])) {
     return 0;
   }
-  const rootM = (HEIGHT_CODES.charCodeAt(index) - ZERO_CODE) * ROOT_M_PER_STEP;
+  const rootM = (HEIGHT_CODES().charCodeAt(index) - ZERO_CODE) * ROOT_M_PER_STEP;
   return Math.floor((rootM * rootM + 5) / 10) * 10;
 }

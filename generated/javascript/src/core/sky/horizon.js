@@ -4,7 +4,7 @@
 
 import { floorMod, greater } from "../arithmetic.js";
 import { MOON_PATH_REACH_S, moonPath } from "./paths.js";
-import { ABSENT, EVENING, TURN, crossingS, passageS, sunTrack } from "./sun.js";
+import { ABSENT, CORE_EVENING, TURN, crossingS, passageS, sunTrack } from "./sun.js";
 
 /**
  * Where an observer stands.
@@ -61,13 +61,13 @@ export function site(latitudeDeg, longitudeDeg) {
 /** The sunset that follows the day's transit. */
 export function sunsetS(latitudeDeg, longitudeDeg, day) {
   const { transitS, track } = sunTrack(latitudeDeg, longitudeDeg, day);
-  return transitS + passageS(track, SUNSET_SINE, EVENING);
+  return transitS + passageS(track, SUNSET_SINE, CORE_EVENING);
 }
 
 /** When the Sun sinks through a depression. */
 export function duskS(latitudeDeg, longitudeDeg, day, depressionDeg) {
   const { transitS, track } = sunTrack(latitudeDeg, longitudeDeg, day);
-  return transitS + crossingS(track, depressionDeg, EVENING);
+  return transitS + crossingS(track, depressionDeg, CORE_EVENING);
 }
 
 /** How far the air lifts a body at that airless altitude (Sæmundsson, in Meeus's 16.4). */

@@ -56,7 +56,7 @@ export const ABSENT = NaN;
 /** A `side` of the day: the sign of its hour angles */
 export const MORNING = -1;
 
-export const EVENING = 1;
+export const CORE_EVENING = 1;
 
 /** 8.794″ at one astronomical unit */
 export const PARALLAX_RAD = 4.2635e-5;
@@ -164,7 +164,7 @@ export function shadowSine(shadow) {
  * Seconds from transit until the Sun passes an altitude, given by its sine; absent if
  * never.
  *
- * `side` is `MORNING`, which gives a negative time, or `EVENING`.
+ * `side` is `MORNING`, which gives a negative time, or `CORE_EVENING`.
  */
 export function passageS(track, sine, side) {
   const { a0, a1, a2, b0, b1, secondsPerRadian } = track;
@@ -210,7 +210,10 @@ export function bothPassagesS(track, sine) {
       }
     }
   }
-  return { morningS: passageS(track, sine, MORNING), eveningS: passageS(track, sine, EVENING) };
+  return {
+    morningS: passageS(track, sine, MORNING),
+    eveningS: passageS(track, sine, CORE_EVENING),
+  };
 }
 
 /** `passageS` for a depression below the horizon. */

@@ -2,9 +2,7 @@
 
 // What the fitted twilight model knows of a place and a day.
 
-import { lesser } from "../arithmetic.js";
-
-export const YEAR_DAYS = 365.25;
+export const FEATURES_YEAR_DAYS = 365.25;
 
 /** 2.0 * pi / YEAR_DAYS */
 export const DAY_RAD = 0.017202423838958484;
@@ -20,6 +18,7 @@ export function bandShare(latitudeDeg, startDeg) {
 
 /** A harmonic that grows from the equator to 50 degrees, half a year later in the south. */
 export function seasonWave(latitudeDeg, dayOfYear, cycles, leadRad) {
-  const days = latitudeDeg < 0 ? dayOfYear + 0.5 * YEAR_DAYS : dayOfYear;
-  return lesser(Math.abs(latitudeDeg) / 50, 1) * Math.sin(cycles * days * DAY_RAD + leadRad);
+  const days = latitudeDeg < 0 ? dayOfYear + 0.5 * FEATURES_YEAR_DAYS : dayOfYear;
+  const strength = -50 < latitudeDeg && latitudeDeg < 50 ? Math.abs(latitudeDeg) / 50 : 1;
+  return strength * Math.sin(cycles * days * DAY_RAD + leadRad);
 }

@@ -19,11 +19,14 @@ extension Core {
 
     /// The date in the daytime of `day`, which has passed `checkCalendarDay`.
     static func hijriDate(_ calendar: HijriCalendar, _ day: Int) -> HijriDay {
-        let nearest = nearestIndex(day)
-        let start = monthStart(calendar, nearest, unknownDay)
-        let index = monthHolding(day, nearest, start)
-        return dateInMonth(
-            day, index, index == nearest ? start : monthStart(calendar, index, unknownDay))
+        var index = likelyIndex(day)
+        var start = monthStart(calendar, index, unknownDay)
+        if !(0 <= day - start && day - start < leastMonthDays) {
+            let nearest = nearestIndex(day)
+            index = monthHolding(day, nearest, monthStart(calendar, nearest, unknownDay))
+            start = monthStart(calendar, index, unknownDay)
+        }
+        return dateInMonth(day, index, start)
     }
 
     /// The day that shares the daytime of a date that has passed `checkHijriDate`.
@@ -179,6 +182,7 @@ extension Core {
     ) -> Int {
         let predicted: Bool = calendar.doubt != noDoubt
         var sinceIndex = notAnnounced
+        var sinceDay = unknownDay
         for announcement in calendar.announced {
             let announcedIndex = announcement.index
             let day = announcement.day
@@ -187,25 +191,53 @@ extension Core {
             }
             if predicted && index - monthsSteered <= announcedIndex && announcedIndex < index {
                 sinceIndex = announcedIndex
+                sinceDay = day
             }
         }
-        if calendar.practice != noPractice && sinceIndex == notAnnounced {
+        if sinceIndex == notAnnounced {
             let start = tabulatedStart(calendar.practice, index)
             if start != unknownDay {
                 return start
             }
         }
+        if calendar.way == byRule && (predicted || calendar.announced.count == 0) {
+            if startBefore != unknownDay {
+                return startByRule(calendar, index, index - 1, startBefore + calendar.shiftDays)
+            }
+            if sinceIndex != notAnnounced {
+                return startByRule(calendar, index, sinceIndex, sinceDay)
+            }
+        }
 
-        let followsOn: Bool = predicted || calendar.announced.count == 0
-        if startBefore != unknownDay && calendar.way == byRule && followsOn {
-            return startAfter(calendar, index, startBefore + calendar.shiftDays)
+        if sinceIndex == index - 1 {
+            return startAfter(calendar, index, sinceDay)
         }
         return computedStart(calendar, index, sinceIndex)
+    }
+
+    /// A rule looks back only one month, so once it meets its table again it stays with it.
+    fileprivate static func startByRule(
+        _ calendar: HijriCalendar, _ index: Int, _ knownIndex: Int,
+        _ knownStart: Int
+    ) -> Int {
+        var start = knownStart
+        let tabulated = tabulatedStart(calendar.practice, index)
+        for earlier in stride(from: knownIndex, to: index, by: 1) {
+            if tabulated != unknownDay && start == tabulatedStart(calendar.practice, earlier) {
+                return tabulated
+            }
+            start = startAfter(calendar, earlier + 1, start)
+        }
+        return start
     }
 
     /// What `computedStart` gives, for the years that people have lived or plan; or
     /// UNKNOWN_DAY.
     fileprivate static func tabulatedStart(_ practice: Int, _ index: Int) -> Int {
+        if practice == noPractice {
+            return unknownDay
+        }
+
         let hijriMonth = yearAndMonth(index)
         let year = hijriMonth.year
         let month = hijriMonth.month

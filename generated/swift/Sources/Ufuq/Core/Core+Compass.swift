@@ -21,8 +21,6 @@ extension Core {
     /// At a pole itself the east component is 0 / 0
     static let furthestLatitudeDeg = 89.99
 
-    static let fieldTermBytes = 10
-
     /// The qibla clockwise from magnetic north. Absent where the bearing or the declination is.
     static func compassQiblaDeg(
         _ latitudeDeg: Double, _ longitudeDeg: Double,
@@ -56,56 +54,46 @@ extension Core {
         let cosine: Double = acrossKm / radiusKm
         let ratio: Double = fieldRadiusKm / radiusKm
 
-        // The gradient of a sum of spherical harmonics. Each of Schmidt's Legendre functions, and its
-        // slope towards the south, follows from those of the two degrees below it.
-        var north = 0.0
+        // The gradient of a sum of spherical harmonics. Each Legendre function, here times
+        // ratio ** degree, follows from the two of its order below it, and so does its slope.
+        let ratioSine: Double = ratio * sine
+        let ratioSquared: Double = ratio * ratio
+        var weighted = 0.0
+        var plain = 0.0
+        var fromLower = 0.0
         var east = 0.0
-        var down = 0.0
-        var diagonal = 1.0
-        var at = 0
-        for order in stride(from: 0, to: fieldDegree + 1, by: 1) {
-            if order > 0 {
-                diagonal *= order == 1 ? cosine : cosine * sqrt(1.0 - 0.5 / real(order))
-            }
+        for order in 0..<fieldTerms.count {
             let along = cos(real(order) * (longitudeDeg * (Double.pi / 180.0)))
             let across = sin(real(order) * (longitudeDeg * (Double.pi / 180.0)))
-            var legendre = diagonal
-            var slope: Double = real(order) * diagonal * sine / cosine
+            var legendre = pow(ratio * cosine, real(order))
             var lower = 0.0
-            var lowerSlope = 0.0
-            var root = 0.0
-            var scale = pow(ratio, real(order + 2))
-            for degree in stride(from: order, to: fieldDegree + 1, by: 1) {
-                let gNt = coefficientNt(at, years)
-                let hNt = coefficientNt(at + 5, years)
-                let term: Double = scale * (gNt * along + hNt * across)
-                north += term * slope
-                east += scale * (gNt * across - hNt * along) * real(order) * legendre / cosine
-                down -= term * real(degree + 1) * legendre
-
-                let nextRoot = sqrt(real((degree + 1) * (degree + 1) - order * order))
-                let odd: Double = 2.0 * real(degree) + 1.0
-                let higher: Double = (odd * sine * legendre - root * lower) / nextRoot
-                let higherSlope: Double =
-                    (odd * (sine * slope - cosine * legendre) - root * lowerSlope) / nextRoot
-                lower = legendre
-                lowerSlope = slope
-                legendre = higher
-                slope = higherSlope
-                root = nextRoot
-                scale *= ratio
-                at += fieldTermBytes
+            var orderEast = 0.0
+            for fieldTerm in fieldTerms[order] {
+                let degree = fieldTerm.degree
+                let gNt = fieldTerm.gNt
+                let hNt = fieldTerm.hNt
+                let gDrift = fieldTerm.gDrift
+                let hDrift = fieldTerm.hDrift
+                let recurrence = fieldTerm.recurrence
+                let slope = fieldTerm.slope
+                let gNow: Double = gNt + gDrift * years
+                let hNow: Double = hNt + hDrift * years
+                var term: Double = gNow * along + hNow * across
+                orderEast += (gNow * across - hNow * along) * legendre
+                fromLower += term * lower * slope
+                term *= legendre
+                plain += term
+                weighted += term * degree
+                let newLower = legendre
+                legendre = ratioSine * legendre - ratioSquared * recurrence * lower
+                lower = newLower
             }
+            east += real(order) * orderEast
         }
+        // Like `east`, these lack a factor of ratio ** 2 / cosine, which does not change the angle.
+        let north: Double = sine * weighted - ratio * fromLower
+        let up: Double = cosine * (weighted + plain)
         let tilt: Double = atan2(upKm, acrossKm) - latitude
-        return atan2(east, north * cos(tilt) - down * sin(tilt)) * (180.0 / Double.pi)
-    }
-
-    fileprivate static func coefficientNt(_ at: Int, _ years: Double) -> Double {
-        let atEpoch: Int =
-            65536 * (byteAt(fieldTerms, at) - 128) + 256 * byteAt(fieldTerms, at + 1)
-            + byteAt(fieldTerms, at + 2)
-        let drift: Int = 256 * (byteAt(fieldTerms, at + 3) - 128) + byteAt(fieldTerms, at + 4)
-        return 0.1 * (real(atEpoch) + real(drift) * years)
+        return atan2(east, north * cos(tilt) + up * sin(tilt)) * (180.0 / Double.pi)
     }
 }

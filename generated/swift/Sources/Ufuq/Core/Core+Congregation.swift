@@ -47,6 +47,13 @@ extension Core {
     static let timeToPrayS = 600.0
 
     static let weekDays = 7
+
+    /// The places in a period of the days that a rule counts from.
+    fileprivate static let first = 0
+
+    fileprivate static let last = 1
+    fileprivate static let congregationMiddle = 2
+    fileprivate static let places = 3
     static let noStarts = Starts(
         fajr: noTime, sunrise: noTime, dhuhr: noTime, asr: noTime,
         maghrib: noTime, isha: noTime)
@@ -61,42 +68,38 @@ extension Core {
         var elevationM: Double
         /// Set by the caller: see `Day`.
         var fittedShiftS: Double
+        /// Set by the caller: the kinds to work out, which are all or none of each prayer's.
+        var wanted: Int
         /// By event, from 00:00 UTC of the solar day; NaN where there is no congregation.
         var seconds: [Double]
         /// The kinds of event, from Imsak on, that the fit has no evidence for today.
         var extrapolated: Int
         /// Those that had to be moved into their prayer's time.
         var moved: Int
-        /// The solar day.
-        var day: Int
-        /// The day that the clock calls it.
-        var civilDay: Int
-        /// From the day's seconds to those since midnight on the present rule's clock.
-        var toClockS: Double
-        /// Whether the evening is in Ramadan.
-        var ramadanNight: Bool
-        /// The day's six times.
+        /// The day that is being worked out.
+        var today: MosqueDay
+        /// Its six times.
         var starts: Starts
-        /// The `changes` for which `period_starts` was worked out.
-        var periodChanges: Int
-        /// Each prayer's latest start, and the earliest sunrise, between two changes.
-        var periodStarts: Starts
+        /// By their place in a period, the days after today that a rule has counted from.
+        var otherDays: [Int]
+        /// Their times, which the next prayer's rule is likely to need too.
+        var otherStarts: [Starts]
 
         init(_ latitudeDeg: Double, _ longitudeDeg: Double, _ elevationM: Double) {
             self.latitudeDeg = latitudeDeg
             self.longitudeDeg = longitudeDeg
             self.elevationM = elevationM
             self.fittedShiftS = 0.0
+            self.wanted = Core.congregations
             self.seconds = [Double](repeating: 0.0, count: Core.columns)
             self.extrapolated = 0
             self.moved = 0
-            self.day = 0
-            self.civilDay = 0
-            self.toClockS = 0.0
-            self.ramadanNight = false
+            self.today = MosqueDay(
+                day: 0, civilDay: 0, utcOffsetS: 0.0, winterOffsetS: 0.0,
+                ramadanDay: false, ramadanNight: false)
             self.starts = Core.noStarts
-            self.periodChanges = Core.daily
-            self.periodStarts = Core.noStarts
+            self.otherDays = [Int](repeating: 0, count: Core.places)
+            self.otherStarts = [Starts](repeating: Core.noStarts, count: Core.places)
         }
     }
 
@@ -113,53 +116,60 @@ extension Core {
         let winterOffsetS = today.winterOffsetS
         let ramadanDay = today.ramadanDay
         let ramadanNight = today.ramadanNight
-        found.day = day
-        found.civilDay = civilDay
-        found.ramadanNight = ramadanNight
-        found.starts = starts(times)
-        found.periodChanges = daily
+        let startsValue = starts(times)
+        found.today = today
+        found.starts = startsValue
+        found.otherDays[first] = 0
+        found.otherDays[last] = 0
+        found.otherDays[congregationMiddle] = 0
         found.moved = 0
+        let dayOfWeek = weekday(civilDay)
+        var wanted: Int = found.wanted & mosque.congregations
+        if dayOfWeek != friday {
+            wanted = wanted - (wanted & jumuahs)
+        }
+        var byRule: Int = ramadanNight ? wanted : wanted - (wanted & (1 << taraweeh))
         let isAway = isElsewhere(mosque, found.latitudeDeg, found.longitudeDeg)
         var usesTable: Bool = mosque.table.fromDay <= day && day < mosque.table.untilDay
-        usesTable = usesTable && (!isAway || mosque.elsewhere == useTable)
-        let dayOfWeek = weekday(civilDay)
+        usesTable = usesTable && (!isAway || method.elsewhere == useTable)
         let byDay: Int = (1 << dayOfWeek) | (ramadanDay ? rulesInRamadan : outsideRamadan)
         let byNight: Int = (1 << dayOfWeek) | (ramadanNight ? rulesInRamadan : outsideRamadan)
         let clock: Int = utcOffsetS > winterOffsetS ? summerTime : winterTime
         let toClockS: Double = utcOffsetS - mosqueTimesDayS * real(civilDay - day)
         let onFittedClock: Int = found.fittedShiftS == 0.0 ? 0 : mosque.rules.dated & mosque.judged
-        let date: Int = mosque.rules.dated != 0 ? dateInYear(civilDay) : 0
-        let byTable: Int = dayOfWeek == friday ? congregations : congregations - jumuahs
-        var byRule: Int = ramadanNight ? byTable : byTable - (1 << taraweeh)
+        let date: Int = (mosque.rules.dated & wanted) != 0 ? dateInYear(civilDay) : 0
         var fromRules: Int = 1 << eventsImsak
         for column in stride(from: fajrIqamah, to: columns, by: 1) {
-            var seconds = noTime
-            if usesTable && ((byTable >> column) & 1) != 0 {
-                seconds = printedS(mosque.table, column, day)
+            found.seconds[column] = noTime
+            let kind: Int = 1 << column
+            if (wanted & kind) == 0 {
+                continue
             }
-            found.seconds[column] = seconds
-            if !seconds.isNaN {
-                if column == jumuah {
-                    byRule -= jumuahs  // a printed Friday has only the printed ones
-                }
-                // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
-                _ = keepWithin(
-                    &found, mosque, method, column,
-                    jumuah <= column && column < taraweeh)
-            } else if ((byRule >> column) & 1) != 0 {
-                var conditions: Int = column == ishaIqamah || column == taraweeh ? byNight : byDay
-                if ((onFittedClock >> column) & 1) == 0 {
-                    found.toClockS = toClockS
+            let prayer = prayerOf[column]
+            var seconds: Double = usesTable ? printedS(mosque.table, column, day) : noTime
+            let isPrinted = !seconds.isNaN
+            if isPrinted && column == jumuah {
+                byRule -= byRule & jumuahs  // a printed Friday has only the printed ones
+            } else if !isPrinted && (byRule & kind) != 0 {
+                var conditions: Int = prayer == isha ? byNight : byDay
+                var aheadS = toClockS
+                if (onFittedClock & kind) == 0 {
                     conditions |= clock
                 } else {
-                    found.toClockS = toClockS + found.fittedShiftS
                     conditions |= found.fittedShiftS > 0.0 ? summerTime : winterTime
+                    aheadS += found.fittedShiftS
                 }
-                seconds = ruledS(&found, mosque, method, column, conditions, date)
-                found.seconds[column] = seconds
-                if !seconds.isNaN && keepWithin(&found, mosque, method, column, false) {
-                    fromRules |= 1 << column
-                }
+                seconds = ruledS(&found, mosque, method, column, conditions, date, aheadS)
+            }
+            if prayer == isha || column > jumuah
+                || !(startsAt(startsValue, prayer) <= seconds
+                    && seconds < startsAt(startsValue, prayer + 1))
+            {
+                seconds = keptWithinS(&found, mosque, method, column, seconds, isPrinted)
+            }
+            found.seconds[column] = seconds
+            if !seconds.isNaN && !isPrinted {
+                fromRules |= kind
             }
         }
         if !(found.seconds[jumuah] + found.seconds[dhuhrIqamah]).isNaN {
@@ -192,71 +202,69 @@ extension Core {
             isha: isha)
     }
 
-    /// Move a congregation into its prayer's time. False, with no time, if that does not occur.
-    fileprivate static func keepWithin(
+    /// A congregation's time, moved into its prayer's; NaN if that prayer has none.
+    fileprivate static func keptWithinS(
         _ found: inout Congregations, _ mosque: Mosque,
-        _ method: Method, _ column: Int, _ mayBeEarly: Bool
-    ) -> Bool {
+        _ method: Method, _ column: Int, _ seconds: Double, _ isPrinted: Bool
+    ) -> Double {
         let prayer = prayerOf[column]
-        let seconds = found.seconds[column]
         var earliest = startsAt(found.starts, prayer)
-        var end: Double =
-            prayer == isha ? found.starts.fajr + nearNextFajrS : startsAt(found.starts, prayer + 1)
-        if earliest <= seconds && seconds < end && column <= jumuah {
-            return true
+        if (earliest + seconds).isNaN {
+            return noTime
         }
-        if earliest.isNaN {
-            found.seconds[column] = noTime
-            return false
+        if isPrinted && jumuah <= column && column < taraweeh {
+            return seconds  // some schools pray Jumu'ah before noon
         }
-        if mayBeEarly {
-            earliest = seconds
-        } else if column > jumuah {
+        if column > jumuah {
             // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
             let before = found.seconds[column == taraweeh ? ishaIqamah : column - 1]
             if before > earliest {
                 earliest = before
             }
         }
+        var later: Int = prayer + 1
+        while later < isha && startsAt(found.starts, later).isNaN {
+            later += 1
+        }
+        var end: Double =
+            prayer == isha ? found.starts.fajr + nearNextFajrS : startsAt(found.starts, later)
         if prayer == isha && seconds >= end {
-            end = startsOn(found, mosque, method, found.day + 1, false).fajr + mosqueTimesDayS
+            end = startsOn(&found, mosque, method, 1, congregationMiddle).fajr + mosqueTimesDayS
         }
         if seconds < earliest || (seconds >= end && seconds > earliest) {
-            found.seconds[column] =
-                seconds > earliest ? greater(earliest, end - timeToPrayS) : earliest
             found.moved |= 1 << column
+            return seconds > earliest ? greater(earliest, end - timeToPrayS) : earliest
         }
-        return true
+        return seconds
     }
 
     /// The time of the rule's last clause that covers the day, or NaN.
+    ///
+    /// - Parameter toClockS: from the day's seconds to those since midnight on the rule's clock
     fileprivate static func ruledS(
         _ found: inout Congregations, _ mosque: Mosque, _ method: Method,
-        _ column: Int, _ conditions: Int, _ date: Int
+        _ column: Int, _ conditions: Int, _ date: Int, _ toClockS: Double
     ) -> Double {
         let rules = mosque.rules
         var clause = rules.endClause[column]
-        while clause > rules.firstClause[column] {
+        var timing: Timing
+        while true {
+            if clause == rules.firstClause[column] {
+                return noTime
+            }
             clause -= 1
             let clause2 = rules.items[clause]
             let coverage = clause2.coverage
-            let timing = clause2.timing
+            timing = clause2.timing
             let allowed = coverage.conditions
             let firstDate = coverage.firstDate
             let moreDates = coverage.moreDates
             if (allowed & conditions) == conditions
                 && floorMod(date - firstDate, datesInYear) <= moreDates
             {
-                return timedS(&found, mosque, method, prayerOf[column], timing)
+                break
             }
         }
-        return noTime
-    }
-
-    fileprivate static func timedS(
-        _ found: inout Congregations, _ mosque: Mosque, _ method: Method,
-        _ prayer: Int, _ timing: Timing
-    ) -> Double {
         let anchor = timing.anchor
         let minutes = timing.minutes
         let stepMinutes = timing.stepMinutes
@@ -264,21 +272,17 @@ extension Core {
         let mostMinutes = timing.mostMinutes
         let changes = timing.changes
         if anchor == onTheClock {
-            return 60.0 * real(minutes) - found.toClockS
+            return 60.0 * real(minutes) - toClockS
         }
         if anchor == noCongregation {
             return noTime
         }
-        let time: Int = anchor == beforeSunrise ? sunrise : prayer
+        let time: Int = anchor == beforeSunrise ? sunrise : prayerOf[column]
         var base = startsAt(found.starts, time)
         if changes != daily {
-            if changes != found.periodChanges {
-                let periodStartsValue = periodStarts(found, mosque, method, changes)
-                found.periodStarts = periodStartsValue
-                found.periodChanges = changes
-            }
-            if !startsAt(found.periodStarts, time).isNaN {
-                base = startsAt(found.periodStarts, time)
+            let periodS = periodStartS(&found, mosque, method, changes, time)
+            if !periodS.isNaN {
+                base = periodS
             }
         }
         if anchor == afterIqamah && found.seconds[ishaIqamah] > base {
@@ -289,59 +293,46 @@ extension Core {
         }
         // Up, or down if the step is negative.
         var rounded: Int =
-            whole(ceil(((base + found.toClockS) / 60.0 + real(minutes)) / real(stepMinutes)))
+            whole(ceil(((base + toClockS) / 60.0 + real(minutes)) / real(stepMinutes)))
             * stepMinutes
         if rounded < leastMinutes {
             rounded = leastMinutes
         } else if rounded > mostMinutes {
             rounded = mostMinutes
         }
-        return 60.0 * real(rounded) - found.toClockS
+        return 60.0 * real(rounded) - toClockS
     }
 
-    /// The times that a rule counts from between one change and the next.
+    /// The latest start, or the earliest sunrise, from one change of a time until the next.
     ///
-    /// They are in UTC, so the iqamah moves with the clocks on the day that they change.
-    fileprivate static func periodStarts(
-        _ found: Congregations, _ mosque: Mosque, _ method: Method,
-        _ changes: Int
-    ) -> Starts {
-        let found2 = period(changes, found.civilDay)
+    /// It is in UTC, so the iqamah moves with the clocks on the day that they change.
+    fileprivate static func periodStartS(
+        _ found: inout Congregations, _ mosque: Mosque,
+        _ method: Method, _ changes: Int, _ time: Int
+    ) -> Double {
+        let found2 = period(changes, found.today.civilDay)
         let daysBack = found2.daysBack
         let daysAhead = found2.daysAhead
-        let night = found.ramadanNight
-        var starts = startsOn(found, mosque, method, found.day - daysBack, night)
+        var seconds = startsAt(startsOn(&found, mosque, method, -daysBack, first), time)
         if (changes & fromFirstDay) != 0 {
-            return starts
+            return seconds
         }
-        starts = safer(starts, startsOn(found, mosque, method, found.day + daysAhead - 1, night))
+        seconds = saferS(time, seconds, startsOn(&found, mosque, method, daysAhead - 1, last))
         if daysBack + daysAhead <= weekDays {
-            return starts
+            return seconds
         }
         // Near a solstice a month's latest start can be in its middle.
-        let middleDay: Int = found.day + floorDiv(daysAhead - daysBack, 2)
-        return safer(starts, startsOn(found, mosque, method, middleDay, night))
+        let middle = startsOn(
+            &found, mosque, method, floorDiv(daysAhead - daysBack, 2),
+            congregationMiddle)
+        return saferS(time, seconds, middle)
     }
 
-    /// The later of each start, and the earlier sunrise.
-    fileprivate static func safer(_ first: Starts, _ second: Starts) -> Starts {
-        let fajr = first.fajr
-        let sunrise = first.sunrise
-        let dhuhr = first.dhuhr
-        let asr = first.asr
-        let maghrib = first.maghrib
-        let isha = first.isha
-        let fajr2 = second.fajr
-        let sunrise2 = second.sunrise
-        let dhuhr2 = second.dhuhr
-        let asr2 = second.asr
-        let maghrib2 = second.maghrib
-        let isha2 = second.isha
-        return Starts(
-            fajr: fajr2 < fajr ? fajr : fajr2,
-            sunrise: sunrise2 < sunrise ? sunrise2 : sunrise,
-            dhuhr: dhuhr2 < dhuhr ? dhuhr : dhuhr2, asr: asr2 < asr ? asr : asr2,
-            maghrib: maghrib2 < maghrib ? maghrib : maghrib2, isha: isha2 < isha ? isha : isha2)
+    fileprivate static func saferS(_ time: Int, _ seconds: Double, _ other: Starts) -> Double {
+        if time == sunrise {
+            return startsAt(other, time) < seconds ? startsAt(other, time) : seconds
+        }
+        return startsAt(other, time) < seconds ? seconds : startsAt(other, time)
     }
 
     fileprivate static func period(_ changes: Int, _ civilDay: Int) -> Period {
@@ -369,23 +360,35 @@ extension Core {
         return Period(daysBack: back, daysAhead: ahead)
     }
 
+    /// Another day's times, which are kept in that place. Ramadan delays its Isha like today's.
     fileprivate static func startsOn(
-        _ found: Congregations, _ mosque: Mosque, _ method: Method,
-        _ day: Int, _ ramadanNight: Bool
+        _ found: inout Congregations, _ mosque: Mosque,
+        _ method: Method, _ daysOn: Int, _ place: Int
     ) -> Starts {
+        if daysOn == 0 {
+            return found.starts
+        }
+        if daysOn == found.otherDays[place] {
+            return found.otherStarts[place]
+        }
+        let day: Int = found.today.day + daysOn
+        let ramadanNight = found.today.ramadanNight
         let latitudeDeg = found.latitudeDeg
         let longitudeDeg = found.longitudeDeg
         let elevationM = found.elevationM
+        let times: DayTimes
         if hasDistricts(method) {
-            let times = districtSeconds(
+            times = districtSeconds(
                 method, latitudeDeg, longitudeDeg, day, elevationM,
                 ramadanNight, 0.0)
-            return starts(times)
-        }
-        return starts(
-            mosqueSeconds(
+        } else {
+            times = mosqueSeconds(
                 mosque, method, latitudeDeg, longitudeDeg, day, elevationM,
-                ramadanNight, 0.0))
+                ramadanNight, 0.0)
+        }
+        found.otherDays[place] = daysOn
+        found.otherStarts[place] = starts(times)
+        return found.otherStarts[place]
     }
 
     /// The field of a `Starts` at a position, counted from 0.

@@ -57,7 +57,16 @@ extension Core {
     /// (1 << COLUMNS) - (1 << FAJR_IQAMAH)
     static let congregations = 130944
 
-    /// (1 << EVENTS) - 1 - SIX_TIMES - CONGREGATIONS
+    /// (1 << FIRST_THIRD) - (1 << ISHRAQ)
+    static let daytime = 4_063_232
+
+    /// (1 << EVENTS) - (1 << FAJR_EARLY)
+    static let intervals = 503_316_480
+
+    /// 1 << FIRST_THIRD | 1 << MIDNIGHT | 1 << LAST_THIRD
+    static let nightParts = 29_360_128
+
+    /// 1 << IMSAK | DAYTIME | NIGHT_PARTS | INTERVALS
     static let extras = 536_739_904
 
     /// What a day lists if it is estimated. The first Jumu'ah answers for the others.

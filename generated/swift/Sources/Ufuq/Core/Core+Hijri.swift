@@ -30,6 +30,9 @@ extension Core {
     static let dhuAlQadah = 11
     static let dhuAlHijjah = 12
 
+    /// As Umm al-Qura printed a few months before 1365 AH
+    static let leastMonthDays = 28
+
     /// Thirty tabular years follow the mean Moon to 17 minutes.
     static let cycleDays = 10631
 
@@ -53,6 +56,11 @@ extension Core {
     /// The month that starts nearest to `day`, which lies in that month or the one before.
     static func nearestIndex(_ day: Int) -> Int {
         return floorDiv((day - fridayEpoch + 15) * cycleMonths, cycleDays)
+    }
+
+    /// The month that holds `day`, unless that is within days of a month's end.
+    static func likelyIndex(_ day: Int) -> Int {
+        return floorDiv((day - fridayEpoch + 1) * cycleMonths, cycleDays)
     }
 
     /// The index of the month that `day` is in, given its `nearestIndex` and that month's

@@ -3,76 +3,329 @@
 // WMM-2025, the World Magnetic Model of NOAA and the British Geological Survey (public domain).
 
 extension Core {
-    static let fieldEpochDay = 9132
-    static let fieldDegree = 12
+    /// One harmonic, of degree n and order m, for a Legendre function whose leading term is 1.
+    struct FieldTerm {
+        /// N.
+        let degree: Double
+        /// The coefficient of the cosine of m times the longitude.
+        let gNt: Double
+        /// That of the sine.
+        let hNt: Double
+        /// In nT a year.
+        let gDrift: Double
+        /// Likewise.
+        let hDrift: Double
+        /// (n² - m²) / (4n² - 1).
+        let recurrence: Double
+        /// (n² - m²) / (2n - 1).
+        let slope: Double
+    }
 
-    /// By order and then degree: g in three bytes, its yearly drift in two, and the same for h.
-    /// Each is in tenths of a nT, above the middle of its bytes' range.
-    static let fieldTerms = bytesOf(
-        """
-        \u{80}\u{0}\u{0}\u{80}\u{0}\u{80}\u{0}\u{0}\u{80}\u{0}{\u{85}r\u{80}x\u{80}\u{0}\
-        \u{0}\u{80}\u{0}\u{7f}\u{9c}\"\u{7f}\u{8c}\u{80}\u{0}\u{0}\u{80}\u{0}\u{80}5\
-        *\u{7f}\u{f3}\u{80}\u{0}\u{0}\u{80}\u{0}\u{80}\"\u{f6}\u{7f}\u{f0}\u{80}\u{0}\
-        \u{0}\u{80}\u{0}\u{7f}\u{f6}\u{e4}\u{80}\u{6}\u{80}\u{0}\u{0}\u{80}\u{0}\u{80}\
-        \u{2}\u{84}\u{7f}\u{fe}\u{80}\u{0}\u{0}\u{80}\u{0}\u{80}\u{3}\u{1b}\u{80}\u{0}\
-        \u{80}\u{0}\u{0}\u{80}\u{0}\u{80}\u{0}\u{e8}\u{7f}\u{ff}\u{80}\u{0}\u{0}\u{80}\
-        \u{0}\u{80}\u{0}.\u{80}\u{0}\u{80}\u{0}\u{0}\u{80}\u{0}\u{7f}\u{ff}\u{f3}\u{80}\
-        \u{1}\u{80}\u{0}\u{0}\u{80}\u{0}\u{80}\u{0}\u{1d}\u{80}\u{0}\u{80}\u{0}\u{0}\
-        \u{80}\u{0}\u{7f}\u{ff}\u{ec}\u{80}\u{0}\u{80}\u{0}\u{0}\u{80}\u{0}\u{7f}\u{c8}\
-        \u{e4}\u{80}a\u{80}\u{b1}\u{8e}\u{7f})\u{80}sG\u{7f}\u{cc}\u{7f}\u{85}\u{98}\
-        ~\u{eb}\u{7f}\u{a2}\u{17}\u{7f}\u{d6}\u{7f}\u{fd}\u{ca}\u{80}(\u{80}\u{1f};\u{7f}\
-        \u{e8}\u{80}\u{a}\u{e2}\u{7f}\u{f5}\u{80}\u{e}i\u{80}\u{e}\u{80}\u{1}\u{c6}\u{7f}\
-        \u{fb}\u{80}\u{2}~\u{7f}\u{fc}\u{7f}\u{ff}H\u{80}\u{3}\u{7f}\u{fc}\u{fe}\u{7f}\
-        \u{ff}\u{7f}\u{fe}\u{17}\u{80}\u{6}\u{80}\u{0}l\u{80}\u{2}\u{80}\u{0}G\u{7f}\
-        \u{fe}\u{80}\u{0}N\u{7f}\u{ff}\u{7f}\u{ff}\u{8}\u{7f}\u{fd}\u{7f}\u{ff}\u{c0}\
-        \u{80}\u{0}\u{80}\u{0}!\u{80}\u{0}\u{7f}\u{ff}\u{f1}\u{80}\u{0}\u{80}\u{0}\u{0}\
-        \u{80}\u{0}\u{7f}\u{ff}\u{fe}\u{80}\u{0}\u{7f}\u{ff}\u{f3}\u{80}\u{0}\u{80}@\
-        m\u{7f}\u{b0}\u{7f}\u{e0})\u{7f}\u{87}\u{80}0\u{96}\u{80}\u{4}\u{80}\u{9}G\u{7f}\
-        \u{fd}\u{80}\u{2}-\u{7f}\u{c4}\u{7f}\u{fa}\u{c5}\u{80})\u{80}\u{7}P\u{80}\u{0}\
-        \u{80}\u{8}\u{9a}\u{80}\u{16}\u{80}\u{3}\u{1}\u{80}\u{9}\u{80}\u{0}\u{a8}\u{7f}\
-        \u{f0}\u{7f}\u{ff}\u{a8}\u{7f}\u{ff}\u{7f}\u{ff}p\u{80}\u{5}\u{7f}\u{ff}Q\u{80}\
-        \u{0}\u{7f}\u{ff}\u{82}\u{80}\u{5}\u{80}\u{0}\u{1e}\u{80}\u{1}\u{80}\u{0}z\u{80}\
-        \u{3}\u{80}\u{0}\u{2}\u{80}\u{1}\u{80}\u{0}\u{0}\u{80}\u{0}\u{7f}\u{ff}\u{e7}\
-        \u{80}\u{0}\u{80}\u{0}\u{1d}\u{80}\u{1}\u{80}\u{0}\u{3}\u{80}\u{0}\u{80}\u{0}\
-        \u{7}\u{80}\u{0}\u{80}\u{11}\u{b8}\u{7f}d\u{7f}\u{ea}\u{89}\u{7f}\u{d7}\u{7f}\
-        \u{f5}\u{5}\u{80}8\u{80}\u{8}H\u{80}\u{10}\u{7f}\u{fa}\u{95}\u{80}\u{6}\u{7f}\
-        \u{fb}3\u{80}\u{4}\u{7f}\u{fb}{\u{80}\u{c}\u{80}\u{1}\u{e8}\u{7f}\u{fc}\u{80}\
-        \u{2}Q\u{80}\u{5}\u{7f}\u{ff}\u{f6}\u{7f}\u{f8}\u{80}\u{0}\u{14}\u{80}\u{5}\u{80}\
-        \u{0}r\u{7f}\u{fc}\u{7f}\u{ff}\u{fe}\u{80}\u{3}\u{80}\u{0}S\u{7f}\u{fd}\u{80}\
-        \u{0}\u{14}\u{80}\u{1}\u{80}\u{0}\u{18}\u{7f}\u{fe}\u{80}\u{0}\u{18}\u{80}\u{0}\
-        \u{7f}\u{ff}\u{fa}\u{80}\u{0}\u{80}\u{0}\u{c}\u{80}\u{0}\u{80}\u{0}\u{a}\u{7f}\
-        \u{ff}\u{80}\u{0}y\u{7f}\u{ba}\u{7f}\u{f1}T\u{7f}\u{d4}\u{7f}\u{fa}t\u{80}\u{16}\
-        \u{80}\u{1}\u{ae}\u{80}\u{11}\u{7f}\u{fe}g\u{7f}\u{f7}\u{7f}\u{fd}\u{aa}\u{80}\
-        \u{9}\u{80}\u{0}\u{9e}\u{7f}\u{ff}\u{80}\u{0}\u{ea}\u{80}\u{0}\u{7f}\u{ff}'\u{7f}\
-        \u{ff}\u{7f}\u{ff}\u{9f}\u{80}\u{4}\u{7f}\u{ff}\u{e7}\u{7f}\u{fd}\u{7f}\u{ff}\
-        \u{df}\u{80}\u{3}\u{7f}\u{ff}\u{f6}\u{80}\u{0}\u{80}\u{0}5\u{80}\u{1}\u{7f}\u{ff}\
-        \u{fa}\u{80}\u{0}\u{80}\u{0}\u{2}\u{80}\u{1}\u{7f}\u{ff}\u{f3}\u{80}\u{0}\u{7f}\
-        \u{ff}\u{f2}\u{80}\u{1}\u{80}\u{0}\u{d1}\u{80}\u{9}\u{80}\u{4}%\u{80}\u{13}\u{80}\
-        \u{0}\u{95}\u{80}\u{3}\u{80}\u{0}m\u{80}\u{7}\u{80}\u{0}\u{19}\u{7f}\u{f8}\u{7f}\
-        \u{ff}\u{b6}\u{7f}\u{f6}\u{80}\u{0}\u{a9}\u{80}\u{3}\u{80}\u{0}\u{7f}\u{7f}\u{fb}\
-        \u{7f}\u{ff}}\u{80}\u{0}\u{7f}\u{ff}\u{cc}\u{80}\u{2}\u{7f}\u{ff}\u{fa}\u{7f}\
-        \u{fd}\u{7f}\u{ff}\u{a5}\u{7f}\u{ff}\u{7f}\u{ff}\u{ff}\u{7f}\u{ff}\u{80}\u{0}\
-        \u{5}\u{80}\u{0}\u{80}\u{0}\u{6}\u{80}\u{0}\u{80}\u{0}\u{0}\u{80}\u{0}\u{7f}\
-        \u{fd}\u{a1}\u{80}\u{9}\u{80}\u{2}\u{d7}\u{80}\u{9}\u{7f}\u{ff}\u{91}\u{7f}\u{f8}\
-        \u{7f}\u{ff}\u{5}\u{80}\u{6}\u{80}\u{0}\u{96}\u{80}\u{2}\u{80}\u{0}\u{7}\u{7f}\
-        \u{fa}\u{80}\u{0}\u{18}\u{80}\u{3}\u{80}\u{0}H\u{7f}\u{ff}\u{7f}\u{ff}\u{f7}\
-        \u{80}\u{0}\u{80}\u{0}\u{4}\u{80}\u{1}\u{7f}\u{ff}\u{fa}\u{80}\u{0}\u{7f}\u{ff}\
-        \u{fd}\u{80}\u{0}\u{80}\u{0}\u{6}\u{80}\u{1}\u{80}\u{0}\u{6}\u{80}\u{0}\u{80}\
-        \u{0}\u{8e}\u{80}\u{8}\u{7f}\u{ff}\u{e9}\u{7f}\u{fe}\u{7f}\u{ff}X\u{80}\u{0}\
-        \u{7f}\u{ff}\u{cc}\u{80}\u{3}\u{80}\u{0}V\u{7f}\u{ff}\u{7f}\u{ff}\u{fa}\u{7f}\
-        \u{fe}\u{80}\u{0}\u{f}\u{7f}\u{ff}\u{7f}\u{ff}\u{d6}\u{80}\u{0}\u{7f}\u{ff}\u{ff}\
-        \u{80}\u{0}\u{7f}\u{ff}\u{f4}\u{80}\u{1}\u{80}\u{0}\u{5}\u{80}\u{0}\u{7f}\u{ff}\
-        \u{ff}\u{80}\u{0}\u{80}\u{0}\u{9}\u{80}\u{2}\u{80}\u{0}'\u{80}\u{2}\u{7f}\u{ff}\
-        \u{a9}\u{80}\u{1}\u{80}\u{0}\u{8}\u{80}\u{4}\u{80}\u{0}\u{9}\u{7f}\u{ff}\u{7f}\
-        \u{ff}\u{da}\u{7f}\u{ff}\u{80}\u{0}\u{b}\u{7f}\u{ff}\u{7f}\u{ff}\u{ef}\u{80}\
-        \u{0}\u{7f}\u{ff}\u{ff}\u{80}\u{0}\u{80}\u{0}\u{8}\u{80}\u{0}\u{7f}\u{ff}\u{7f}\
-        \u{7f}\u{ff}\u{80}\u{0}d\u{80}\u{1}\u{7f}\u{ff}\u{e5}\u{80}\u{0}\u{80}\u{0}\u{9}\
-        \u{80}\u{2}\u{7f}\u{ff}\u{f6}\u{7f}\u{ff}\u{7f}\u{ff}\u{e3}\u{80}\u{0}\u{7f}\
-        \u{ff}\u{fc}\u{80}\u{0}\u{80}\u{0}\u{1}\u{80}\u{0}\u{7f}\u{ff}\u{d9}\u{80}\u{0}\
-        \u{7f}\u{ff}\u{a5}\u{80}\u{0}\u{7f}\u{ff}\u{fe}\u{7f}\u{ff}\u{7f}\u{ff}\u{ee}\
-        \u{80}\u{0}\u{7f}\u{ff}\u{fe}\u{7f}\u{ff}\u{7f}\u{ff}\u{f6}\u{80}\u{0}\u{80}\
-        \u{0}\u{1a}\u{7f}\u{ff}\u{7f}\u{ff}\u{e9}\u{80}\u{0}\u{7f}\u{ff}\u{f3}\u{80}\
-        \u{0}\u{80}\u{0}\u{1}\u{80}\u{0}\u{7f}\u{ff}\u{f9}\u{7f}\u{ff}\u{80}\u{0}\u{2}\
-        \u{7f}\u{ff}
-        """)
+    static let fieldEpochDay = 9132
+
+    /// By order and then degree.
+    static let fieldTerms: [[FieldTerm]] = [
+        [
+            FieldTerm(
+                degree: 0.0, gNt: 0.0, hNt: 0.0, gDrift: 0.0, hDrift: 0.0, recurrence: 0.0,
+                slope: 0.0),
+            FieldTerm(
+                degree: 1.0, gNt: -29351.8, hNt: 0.0, gDrift: 12.0,
+                hDrift: 0.0, recurrence: 0.33333333333333, slope: 1.0),
+            FieldTerm(
+                degree: 2.0, gNt: -3834.9, hNt: 0.0, gDrift: -17.4, hDrift: 0.0,
+                recurrence: 0.26666666666667, slope: 1.33333333333333),
+            FieldTerm(
+                degree: 3.0, gNt: 3402.5, hNt: 0.0, gDrift: -3.25, hDrift: 0.0,
+                recurrence: 0.25714285714286, slope: 1.8),
+            FieldTerm(
+                degree: 4.0, gNt: 3915.625, hNt: 0.0, gDrift: -7.0, hDrift: 0.0,
+                recurrence: 0.25396825396825, slope: 2.28571428571429),
+            FieldTerm(
+                degree: 5.0, gNt: -1836.45, hNt: 0.0, gDrift: 4.725, hDrift: 0.0,
+                recurrence: 0.25252525252525, slope: 2.77777777777778),
+            FieldTerm(
+                degree: 6.0, gNt: 929.775, hNt: 0.0, gDrift: -2.8875, hDrift: 0.0,
+                recurrence: 0.25174825174825, slope: 3.27272727272727),
+            FieldTerm(
+                degree: 7.0, gNt: 2131.5938, hNt: 0.0, gDrift: -0.0, hDrift: 0.0,
+                recurrence: 0.25128205128205, slope: 3.76923076923077),
+            FieldTerm(
+                degree: 8.0, gNt: 1166.3438, hNt: 0.0, gDrift: -5.0273438, hDrift: 0.0,
+                recurrence: 0.25098039215686, slope: 4.26666666666667),
+            FieldTerm(
+                degree: 9.0, gNt: 436.82031, hNt: 0.0, gDrift: -0.0, hDrift: 0.0,
+                recurrence: 0.25077399380805, slope: 4.76470588235294),
+            FieldTerm(
+                degree: 10.0, gNt: -234.55352, hNt: 0.0, gDrift: 18.042578, hDrift: 0.0,
+                recurrence: 0.25062656641604, slope: 5.26315789473684),
+            FieldTerm(
+                degree: 11.0, gNt: 998.90273, hNt: 0.0, gDrift: 0.0, hDrift: 0.0,
+                recurrence: 0.25051759834369, slope: 5.76190476190476),
+            FieldTerm(
+                degree: 12.0, gNt: -1320.3887, hNt: 0.0, gDrift: 0.0, hDrift: 0.0,
+                recurrence: 0.2504347826087, slope: 6.26086956521739),
+        ],
+        [
+            FieldTerm(
+                degree: 1.0, gNt: -1410.8, hNt: 4545.4, gDrift: 9.7, hDrift: -21.5,
+                recurrence: 0.0, slope: 0.0),
+            FieldTerm(
+                degree: 2.0, gNt: 5111.4551,
+                hNt: -5427.5544, gDrift: -9.0066642, hDrift: -47.977807, recurrence: 0.2,
+                slope: 1.0),
+            FieldTerm(
+                degree: 3.0, gNt: -7361.0229, hNt: -173.3014,
+                gDrift: -12.859821, hDrift: 12.247449, recurrence: 0.22857142857143, slope: 1.6),
+            FieldTerm(
+                degree: 4.0, gNt: 4424.4217, hNt: 1541.7685, gDrift: -13.281566,
+                hDrift: -6.0873845, recurrence: 0.23809523809524, slope: 2.14285714285714),
+            FieldTerm(
+                degree: 5.0, gNt: 3750.4518, hNt: 461.56279, gDrift: 14.233214,
+                hDrift: -5.0832906, recurrence: 0.24242424242424, slope: 2.66666666666667),
+            FieldTerm(
+                degree: 6.0, gNt: 1206.0194, hNt: -347.8175, gDrift: -7.5612499,
+                hDrift: 5.6709374, recurrence: 0.24475524475524, slope: 3.18181818181818),
+            FieldTerm(
+                degree: 7.0, gNt: -2731.1595, hNt: -1734.4636, gDrift: -3.5469604,
+                hDrift: 21.281762, recurrence: 0.24615384615385, slope: 3.69230769230769),
+            FieldTerm(
+                degree: 8.0, gNt: 723.9375, hNt: 475.92188, gDrift: 13.40625,
+                hDrift: -13.40625, recurrence: 0.24705882352941, slope: 4.2),
+            FieldTerm(
+                degree: 9.0, gNt: 993.74704, hNt: -3159.606, gDrift: -12.740347,
+                hDrift: -38.22104, recurrence: 0.24767801857585, slope: 4.70588235294118),
+            FieldTerm(
+                degree: 10.0, gNt: -1557.0309, hNt: 802.84404, gDrift: 0.0, hDrift: 0.0,
+                recurrence: 0.24812030075188, slope: 5.21052631578947),
+            FieldTerm(
+                degree: 11.0, gNt: -699.57967, hNt: 0.0, gDrift: -0.0, hDrift: -0.0,
+                recurrence: 0.24844720496894, slope: 5.71428571428571),
+            FieldTerm(
+                degree: 12.0, gNt: -179.40549, hNt: -1166.1357, gDrift: 0.0, hDrift: -0.0,
+                recurrence: 0.24869565217391, slope: 6.21739130434783),
+        ],
+        [
+            FieldTerm(
+                degree: 2.0, gNt: 1428.3357, hNt: -705.89731, gDrift: -6.9282032,
+                hDrift: -10.478907, recurrence: 0.0, slope: 0.0),
+            FieldTerm(
+                degree: 3.0, gNt: 2408.6083, hNt: 459.91677, gDrift: 0.77459667,
+                hDrift: -0.5809475, recurrence: 0.14285714285714, slope: 1.0),
+            FieldTerm(
+                degree: 4.0, gNt: 217.96073, hNt: -523.96663, gDrift: -23.478714,
+                hDrift: 16.043788, recurrence: 0.19047619047619, slope: 1.71428571428571),
+            FieldTerm(
+                degree: 5.0, gNt: 1438.6719, hNt: 1692.2839, gDrift: 0.0,
+                hDrift: 16.907469, recurrence: 0.21212121212121, slope: 2.33333333333333),
+            FieldTerm(
+                degree: 6.0, gNt: 1149.2115, hNt: 251.0631, gDrift: 13.449809,
+                hDrift: -23.910772, recurrence: 0.22377622377622, slope: 2.90909090909091),
+            FieldTerm(
+                degree: 7.0, gNt: -254.85513, hNt: -417.03566, gDrift: -2.896081,
+                hDrift: 14.480405, recurrence: 0.23076923076923, slope: 3.46153846153846),
+            FieldTerm(
+                degree: 8.0, gNt: -981.44143, hNt: -706.63783, gDrift: 0.0,
+                hDrift: 28.041184, recurrence: 0.23529411764706, slope: 4.0),
+            FieldTerm(
+                degree: 9.0, gNt: 325.95012, hNt: 1325.5305, gDrift: 10.865004,
+                hDrift: 32.595012, recurrence: 0.23839009287926, slope: 4.52941176470588),
+            FieldTerm(
+                degree: 10.0, gNt: 42.138384, hNt: 0.0, gDrift: 21.069192, hDrift: -0.0,
+                recurrence: 0.2406015037594, slope: 5.05263157894737),
+            FieldTerm(
+                degree: 11.0, gNt: -1022.6199, hNt: 1186.2391, gDrift: 0.0,
+                hDrift: 40.904797, recurrence: 0.24223602484472, slope: 5.57142857142857),
+            FieldTerm(
+                degree: 12.0, gNt: 238.53896, hNt: 556.5909, gDrift: -0.0, hDrift: 0.0,
+                recurrence: 0.24347826086957, slope: 6.08695652173913),
+        ],
+        [
+            FieldTerm(
+                degree: 3.0, gNt: 358.60229, hNt: -434.41789, gDrift: -12.332883,
+                hDrift: -3.2413346, recurrence: 0.0, slope: 0.0),
+            FieldTerm(
+                degree: 4.0, gNt: -587.96283, hNt: 443.42981, gDrift: 11.71324,
+                hDrift: 3.3466401, recurrence: 0.11111111111111, slope: 1.0),
+            FieldTerm(
+                degree: 5.0, gNt: -652.75169, hNt: -578.39353, gDrift: 2.8237276,
+                hDrift: 1.8824851, recurrence: 0.16161616161616, slope: 1.77777777777778),
+            FieldTerm(
+                degree: 6.0, gNt: -1152.6984, hNt: 486.18569, gDrift: 11.955386,
+                hDrift: -3.9851286, recurrence: 0.18881118881119, slope: 2.45454545454545),
+            FieldTerm(
+                degree: 7.0, gNt: 1214.3682, hNt: -20.478385, gDrift: 10.239193,
+                hDrift: -16.382708, recurrence: 0.20512820512821, slope: 3.07692307692308),
+            FieldTerm(
+                degree: 8.0, gNt: 82.839147, hNt: 472.18314, gDrift: 20.709787,
+                hDrift: -16.567829, recurrence: 0.2156862745098, slope: 3.66666666666667),
+            FieldTerm(
+                degree: 9.0, gNt: -16.596568, hNt: 688.75757, gDrift: 24.894852,
+                hDrift: -24.894852, recurrence: 0.22291021671827, slope: 4.23529411764706),
+            FieldTerm(
+                degree: 10.0, gNt: 330.56068, hNt: 396.67282, gDrift: 16.528034,
+                hDrift: -33.056068, recurrence: 0.2280701754386, slope: 4.78947368421053),
+            FieldTerm(
+                degree: 11.0, gNt: 787.12322, hNt: -196.7808, gDrift: 0.0, hDrift: -0.0,
+                recurrence: 0.23188405797101, slope: 5.33333333333333),
+            FieldTerm(
+                degree: 12.0, gNt: 779.06498, hNt: 649.22081, gDrift: -0.0,
+                hDrift: -64.922081, recurrence: 0.23478260869565, slope: 5.8695652173913),
+        ],
+        [
+            FieldTerm(
+                degree: 4.0, gNt: 8.9480707, hNt: -277.75995, gDrift: -5.1765698,
+                hDrift: -3.2538439, recurrence: 0.0, slope: 0.0),
+            FieldTerm(
+                degree: 5.0, gNt: -315.03125, hNt: 95.396787, gDrift: 4.8807658,
+                hDrift: 3.7715009, recurrence: 0.09090909090909, slope: 1.0),
+            FieldTerm(
+                degree: 6.0, gNt: -223.18566, hNt: -326.32035, gDrift: -4.9111759,
+                hDrift: 4.9111759, recurrence: 0.13986013986014, slope: 1.81818181818182),
+            FieldTerm(
+                degree: 7.0, gNt: 195.11311, hNt: 288.96498, gDrift: -1.2348931,
+                hDrift: 0.0, recurrence: 0.16923076923077, slope: 2.53846153846154),
+            FieldTerm(
+                degree: 8.0, gNt: -580.17597, hNt: -259.34133, gDrift: -2.673622,
+                hDrift: 10.694488, recurrence: 0.18823529411765, slope: 3.2),
+            FieldTerm(
+                degree: 9.0, gNt: -140.93935, hNt: -186.03994, gDrift: -16.912722,
+                hDrift: 16.912722, recurrence: 0.20123839009288, slope: 3.82352941176471),
+            FieldTerm(
+                degree: 10.0, gNt: -116.87085, hNt: 619.4155, gDrift: -0.0,
+                hDrift: 11.687085, recurrence: 0.21052631578947, slope: 4.42105263157895),
+            FieldTerm(
+                degree: 11.0, gNt: -143.70838, hNt: 47.902794, gDrift: 0.0,
+                hDrift: 23.951397, recurrence: 0.21739130434783, slope: 5.0),
+            FieldTerm(
+                degree: 12.0, gNt: -632.99029, hNt: -681.68185, gDrift: -0.0,
+                hDrift: 48.691561, recurrence: 0.22260869565217, slope: 5.56521739130435),
+        ],
+        [
+            FieldTerm(
+                degree: 5.0, gNt: 14.66262, hNt: 74.435597, gDrift: 0.63140468,
+                hDrift: 1.3329654, recurrence: 0.0, slope: 0.0),
+            FieldTerm(
+                degree: 6.0, gNt: 34.669526, hNt: 25.362271, gDrift: 0.69804414,
+                hDrift: 1.6287697, recurrence: 0.07692307692308, slope: 1.0),
+            FieldTerm(
+                degree: 7.0, gNt: 15.436164, hNt: -45.691044, gDrift: -4.9395723,
+                hDrift: -6.1744654, recurrence: 0.12307692307692, slope: 1.84615384615385),
+            FieldTerm(
+                degree: 8.0, gNt: 250.63691, hNt: 188.34845, gDrift: 4.4491759,
+                hDrift: -7.4152931, recurrence: 0.15294117647059, slope: 2.6),
+            FieldTerm(
+                degree: 9.0, gNt: -441.35141, hNt: -175.19293, gDrift: 0.0,
+                hDrift: 6.7381895, recurrence: 0.1733746130031, slope: 3.29411764705882),
+            FieldTerm(
+                degree: 10.0, gNt: -44.349369, hNt: -672.6321, gDrift: -22.174685,
+                hDrift: -7.3915615, recurrence: 0.18796992481203, slope: 3.94736842105263),
+            FieldTerm(
+                degree: 11.0, gNt: -15.84236, hNt: 79.211799, gDrift: -15.84236,
+                hDrift: -0.0, recurrence: 0.19875776397516, slope: 4.57142857142857),
+            FieldTerm(
+                degree: 12.0, gNt: 200.41281, hNt: -0.0, gDrift: -0.0, hDrift: -0.0,
+                recurrence: 0.20695652173913, slope: 5.17391304347826),
+        ],
+        [
+            FieldTerm(
+                degree: 6.0, gNt: -40.771783, hNt: 48.832102, gDrift: 0.60452396,
+                hDrift: 0.60452396, recurrence: 0.0, slope: 0.0),
+            FieldTerm(
+                degree: 7.0, gNt: -26.882253, hNt: -60.787797, gDrift: -1.9374597,
+                hDrift: 1.4530948, recurrence: 0.06666666666667, slope: 1.0),
+            FieldTerm(
+                degree: 8.0, gNt: 102.97841, hNt: 4.8056592, gDrift: 1.3730455,
+                hDrift: -4.1191365, recurrence: 0.10980392156863, slope: 1.86666666666667),
+            FieldTerm(
+                degree: 9.0, gNt: 41.755033, hNt: 125.2651, gDrift: 5.2193792,
+                hDrift: -1.7397931, recurrence: 0.13931888544892, slope: 2.64705882352941),
+            FieldTerm(
+                degree: 10.0, gNt: -37.188077, hNt: 16.528034, gDrift: 0.0,
+                hDrift: 4.1320085, recurrence: 0.16040100250627, slope: 3.36842105263158),
+            FieldTerm(
+                degree: 11.0, gNt: -56.470585, hNt: -28.235293, gDrift: 0.0, hDrift: -0.0,
+                recurrence: 0.175983436853, slope: 4.04761904761905),
+            FieldTerm(
+                degree: 12.0, gNt: 124.97935, hNt: 124.97935, gDrift: 20.829891,
+                hDrift: -0.0, recurrence: 0.18782608695652, slope: 4.69565217391304),
+        ],
+        [
+            FieldTerm(
+                degree: 7.0, gNt: 9.1910899, hNt: -1.4886977, gDrift: 0.51780788,
+                hDrift: -0.12945197, recurrence: 0.0, slope: 0.0),
+            FieldTerm(
+                degree: 8.0, gNt: -42.114687, hNt: -13.035498, gDrift: -0.0,
+                hDrift: 0.75204799, recurrence: 0.05882352941176, slope: 1.0),
+            FieldTerm(
+                degree: 9.0, gNt: 64.788314, hNt: -4.520115, gDrift: -0.75335249,
+                hDrift: -1.506705, recurrence: 0.09907120743034, slope: 1.88235294117647),
+            FieldTerm(
+                degree: 10.0, gNt: 30.064778, hNt: -84.181378, gDrift: -2.0043185,
+                hDrift: 0.0, recurrence: 0.12781954887218, slope: 2.68421052631579),
+            FieldTerm(
+                degree: 11.0, gNt: -4.9604353, hNt: -59.525224, gDrift: -0.0,
+                hDrift: 4.9604353, recurrence: 0.14906832298137, slope: 3.42857142857143),
+            FieldTerm(
+                degree: 12.0, gNt: 58.526941, hNt: -11.705388, gDrift: -0.0, hDrift: -0.0,
+                recurrence: 0.16521739130435, slope: 4.1304347826087),
+        ],
+        [
+            FieldTerm(
+                degree: 8.0, gNt: 0.56403599, hNt: 2.444156, gDrift: 0.12534133,
+                hDrift: 0.12534133, recurrence: 0.0, slope: 0.0),
+            FieldTerm(
+                degree: 9.0, gNt: -22.480606, hNt: 2.0671822, gDrift: 0.25839777,
+                hDrift: 1.0335911, recurrence: 0.05263157894737, slope: 1.0),
+            FieldTerm(
+                degree: 10.0, gNt: 7.3643365, hNt: -31.093865, gDrift: -0.81825962,
+                hDrift: -0.81825962, recurrence: 0.09022556390977, slope: 1.89473684210526),
+            FieldTerm(
+                degree: 11.0, gNt: 25.036042, hNt: -38.692065, gDrift: -2.2760038,
+                hDrift: -0.0, recurrence: 0.11801242236025, slope: 2.71428571428571),
+            FieldTerm(
+                degree: 12.0, gNt: -5.8526941, hNt: 46.821553, gDrift: 0.0, hDrift: 0.0,
+                recurrence: 0.13913043478261, slope: 3.47826086956522),
+        ],
+        [
+            FieldTerm(
+                degree: 9.0, gNt: -7.8567372, hNt: 6.0904939, gDrift: -0.060904939,
+                hDrift: 0.060904939, recurrence: 0.0, slope: 0.0),
+            FieldTerm(
+                degree: 10.0, gNt: -7.1679188, hNt: 2.3893063, gDrift: -0.0,
+                hDrift: 0.53095695, recurrence: 0.04761904761905, slope: 1.0),
+            FieldTerm(
+                degree: 11.0, gNt: -8.8149248, hNt: -25.563282, gDrift: -0.88149248,
+                hDrift: 0.0, recurrence: 0.08281573498965, slope: 1.9047619047619),
+            FieldTerm(
+                degree: 12.0, gNt: -10.2173, hNt: 2.5543251, gDrift: 0.0, hDrift: -0.0,
+                recurrence: 0.1095652173913, slope: 2.73913043478261),
+        ],
+        [
+            FieldTerm(
+                degree: 10.0, gNt: -2.3151489, hNt: -5.402014, gDrift: -0.0, hDrift: -0.0,
+                recurrence: 0.0, slope: 0.0),
+            FieldTerm(
+                degree: 11.0, gNt: -0.54406897,
+                hNt: -4.8966208, gDrift: -0.27203449, hDrift: 0.0, recurrence: 0.04347826086957,
+                slope: 1.0),
+            FieldTerm(
+                degree: 12.0, gNt: -1.8864941, hNt: -9.4324706,
+                gDrift: -0.94324706, hDrift: -0.0, recurrence: 0.07652173913043,
+                slope: 1.91304347826087),
+        ],
+        [
+            FieldTerm(
+                degree: 11.0, gNt: 1.5079466, hNt: -1.3339528, gDrift: -0.057997947, hDrift: 0.0,
+                recurrence: 0.0, slope: 0.0),
+            FieldTerm(
+                degree: 12.0, gNt: -3.615929,
+                hNt: 0.27814838, gDrift: -0.0, hDrift: 0.0, recurrence: 0.04, slope: 1.0),
+        ],
+        [
+            FieldTerm(
+                degree: 12.0, gNt: -0.39743761, hNt: 0.1135536, gDrift: -0.056776801,
+                hDrift: -0.056776801, recurrence: 0.0, slope: 0.0)
+        ],
+    ]
 }

@@ -47,10 +47,14 @@ extension Core {
             if at == size {
                 break
             }
+            if 32 <= codeAt(text, at) && codeAt(text, at) < 127 {
+                at += 1
+                continue
+            }
             let codePoint = characterAt(text, size, at)
             let code = codePoint.code
             let units = codePoint.units
-            if code < 32 || code == 127 {
+            if code <= 127 {
                 return false
             }
             let isBreak: Bool = (128 <= code && code <= 159) || code == 8232 || code == 8233

@@ -20,9 +20,10 @@ extension Core {
     fileprivate static let mostDepth = 8
 
     /// A key is new if it sorts after all those before it, or has a hash of its own. Any other
-    /// costs a search of its object.
-    fileprivate static let mostSearches = 500
+    /// costs a search of its object, and a long search counts as several.
+    static let mostSearches = 500
 
+    fileprivate static let searchCharacters = 8192
     fileprivate static let hashWords = 17
     fileprivate static let hashBits = 29
     fileprivate static let end = -2
@@ -131,7 +132,7 @@ extension Core {
                 hashes[word] |= 1 << bit
                 if key == firstKey || keyOrder(scan, key, greatestKey) > 0 {
                     greatestKey = key
-                } else if mayBeOld && scan.searches == mostSearches {
+                } else if mayBeOld && scan.searches >= mostSearches {
                     return tooManyKeys
                 } else if mayBeOld && isRepeated(&scan, firstKey, key) {
                     return repeatedKey
@@ -153,30 +154,32 @@ extension Core {
     }
 
     fileprivate static func readString(_ scan: inout JsonScan) -> Int {
-        scan.at += 1
-        while scan.at < scan.size {
-            var code = codeAt(scan.text, scan.at)
+        let text = scan.text
+        var at: Int = scan.at + 1
+        while at < scan.size {
+            var code = codeAt(text, at)
+            var units = 1
             if code == quote {
-                scan.at += 1
+                scan.at = at + 1
                 return noFault
             }
-            var units = 1
             if code == jsonTextBackslash {
                 // C would end the text at an escaped zero.
-                if escapedCode(scan, scan.at) <= 0 {
+                if escapedCode(scan, at) <= 0 {
                     break
                 }
-                units = escapeSize(scan, scan.at)
+                units = characterSize(scan, at)
             } else if !(32 <= code && code < 128) {
-                let codePoint = characterAt(scan.text, scan.size, scan.at)
+                let codePoint = characterAt(text, scan.size, at)
                 code = codePoint.code
                 units = codePoint.units
                 if code < 32 {
                     break
                 }
             }
-            scan.at += units
+            at += units
         }
+        scan.at = at
         return notJson
     }
 
@@ -205,7 +208,11 @@ extension Core {
         return code
     }
 
-    fileprivate static func escapeSize(_ scan: JsonScan, _ at: Int) -> Int {
+    /// How much of a string's text stands for one of its units.
+    fileprivate static func characterSize(_ scan: JsonScan, _ at: Int) -> Int {
+        if codeAt(scan.text, at) != jsonTextBackslash {
+            return 1
+        }
         return jsonTextCodeAt(scan, at + 1) == 117 ? 6 : 2
     }
 
@@ -219,24 +226,27 @@ extension Core {
             if difference != 0 || code == end {
                 return difference
             }
-            one += jsonTextCodeAt(scan, one) == jsonTextBackslash ? escapeSize(scan, one) : 1
-            other += jsonTextCodeAt(scan, other) == jsonTextBackslash ? escapeSize(scan, other) : 1
+            one += characterSize(scan, one)
+            other += characterSize(scan, other)
         }
     }
 
     fileprivate static func keyHash(_ scan: JsonScan, _ key: Int) -> Int {
         var total = 0
         var at: Int = key + 1
-        // Beyond ASCII a character's units differ between languages, and all must search alike.
-        while 0 <= keyCode(scan, at) && keyCode(scan, at) < 128 {
-            total = floorMod(31 * total + keyCode(scan, at), hashWords * hashBits)
-            at += jsonTextCodeAt(scan, at) == jsonTextBackslash ? escapeSize(scan, at) : 1
+        while true {
+            let code = keyCode(scan, at)
+            // Beyond ASCII a character's units differ between languages, and all must search alike.
+            if !(0 <= code && code < 128) {
+                return total
+            }
+            total = floorMod(31 * total + code, hashWords * hashBits)
+            at += characterSize(scan, at)
         }
-        return total
     }
 
     fileprivate static func keyCode(_ scan: JsonScan, _ at: Int) -> Int {
-        let code = jsonTextCodeAt(scan, at)
+        let code = codeAt(scan.text, at)
         return code == quote ? end : code == jsonTextBackslash ? escapedCode(scan, at) : code
     }
 
@@ -245,7 +255,7 @@ extension Core {
         _ scan: inout JsonScan, _ firstKey: Int,
         _ key: Int
     ) -> Bool {
-        scan.searches += 1
+        scan.searches += 1 + floorDiv(key - firstKey, searchCharacters)
         var depth = 0
         var isAtKey = true
         var at = firstKey
@@ -309,10 +319,10 @@ extension Core {
     }
 
     fileprivate static func skipSpace(_ scan: inout JsonScan) {
-        while jsonTextCodeAt(scan, scan.at) == 9 || jsonTextCodeAt(scan, scan.at) == 10
-            || jsonTextCodeAt(scan, scan.at) == 13 || jsonTextCodeAt(scan, scan.at) == 32
-        {
+        var code = jsonTextCodeAt(scan, scan.at)
+        while code == 32 || code == 10 || code == 13 || code == 9 {
             scan.at += 1
+            code = jsonTextCodeAt(scan, scan.at)
         }
     }
 

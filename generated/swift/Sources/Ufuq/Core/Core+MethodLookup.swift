@@ -22,22 +22,22 @@ extension Core {
 
     /// `number`, `text` and so on.
     static func settingKind(_ row: Int) -> Int {
-        return settings[row].values.kind
+        return settings[row].kind
     }
 
     /// The smallest number that a setting takes.
     static func leastValue(_ row: Int) -> Double {
-        return settings[row].values.least
+        return settings[row].least
     }
 
     /// The largest number that a setting takes, or the length of its longest text.
     static func greatestValue(_ row: Int) -> Double {
-        return settings[row].values.greatest
+        return settings[row].greatest
     }
 
     /// The words that follow a setting's name when it is given a value that it does not take.
     static func settingDemand(_ row: Int) -> String {
-        return settings[row].values.demand
+        return demands[row]
     }
 
     /// Whether a setting is `mainDaysOptional`, `defining` and so on.

@@ -47,13 +47,13 @@ extension Core {
     static let datesPerWord = 29
     static let wordsPerYear = 13
 
-    /// What a day outside the table gets.
+    /// The choices of `other_years`: what a day outside the table gets.
     static let cautious = 0
 
     static let repeatValue = 1
     static let ruleAlone = 2
 
-    /// What a place in another city gets.
+    /// The choices of `elsewhere`: what a place in another city gets.
     static let refuseValue = 0
 
     static let useTable = 2
@@ -121,10 +121,10 @@ extension Core {
         var rules: Rules
         /// Its own times.
         var table: OwnTable
+        /// The bits of the columns for which it has a rule or printed times.
+        var congregations: Int
         /// Whether it has a table, seasons or a place, and so can change the six times.
         var isFitted: Bool
-        /// What a day outside the table gets.
-        var otherYears: Int
         /// For each column, `wordsPerYear` words of the bits of the dates that the fit saw.
         var seen: [Int]
         /// The bits of the columns that are marked where they were not seen.
@@ -135,22 +135,19 @@ extension Core {
         var latitudeDeg: Double
         /// Likewise.
         var longitudeDeg: Double
-        /// What a place in another city gets.
-        var elsewhere: Int
         /// How much of the last text was understood.
         var faultAt: Int
 
         init() {
             self.rules = Rules()
             self.table = OwnTable()
+            self.congregations = 0
             self.isFitted = false
-            self.otherYears = Core.cautious
             self.seen = [Int](repeating: 0, count: 221)
             self.judged = 0
             self.seenAllYear = 0
             self.latitudeDeg = Double.nan
             self.longitudeDeg = Double.nan
-            self.elsewhere = Core.refuseValue
             self.faultAt = 0
         }
     }

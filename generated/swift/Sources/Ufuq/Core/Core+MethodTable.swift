@@ -3,18 +3,6 @@
 // Every setting of a method: its name, and the values that it takes.
 
 extension Core {
-    /// What a setting takes.
-    struct Values {
-        /// `number`, `text` and so on.
-        let kind: Int
-        /// The smallest number.
-        let least: Double
-        /// The largest number, or the longest text.
-        let greatest: Double
-        /// The words that follow the setting's name when it is given anything else.
-        let demand: String
-    }
-
     /// One setting.
     struct Setting {
         /// Its name.
@@ -23,8 +11,12 @@ extension Core {
         let parts: Int
         /// `mainDaysOptional`, `defining` and so on, summed.
         let traits: Int
-        /// What it takes.
-        let values: Values
+        /// `number`, `text` and so on.
+        let kind: Int
+        /// The smallest number that it takes.
+        let least: Double
+        /// The largest number, or the longest text.
+        let greatest: Double
     }
 
     /// One of the words that a setting takes.
@@ -103,251 +95,109 @@ extension Core {
     static let settingCount = 51
 
     static let settings: [Setting] = [
+        Setting(key: "name", parts: 0, traits: 0, kind: text, least: 0.0, greatest: 2000.0),
+        Setting(key: "title", parts: 0, traits: 0, kind: text, least: 0.0, greatest: 2000.0),
+        Setting(key: "source", parts: 0, traits: 0, kind: text, least: 0.0, greatest: 2000.0),
+        Setting(key: "checked", parts: 0, traits: 0, kind: text, least: 0.0, greatest: 2000.0),
+        Setting(key: "basis", parts: 0, traits: 0, kind: word, least: 0.0, greatest: 0.0),
+        Setting(key: "fajr_angle", parts: 0, traits: 19, kind: number, least: 5.0, greatest: 30.0),
         Setting(
-            key: "name", parts: 0, traits: 0,
-            values: Values(
-                kind: text, least: 0.0, greatest: 2000.0,
-                demand: "must be one line of at most 2000 characters")),
+            key: "fajr_minutes", parts: 0, traits: 19, kind: number, least: 10.0,
+            greatest: 300.0),
         Setting(
-            key: "title", parts: 0, traits: 0,
-            values: Values(
-                kind: text, least: 0.0, greatest: 2000.0,
-                demand: "must be one line of at most 2000 characters")),
+            key: "fajr_angle_before", parts: 1_310_720, traits: 27, kind: number, least: 5.0,
+            greatest: 30.0),
+        Setting(key: "isha_angle", parts: 0, traits: 19, kind: number, least: 5.0, greatest: 30.0),
         Setting(
-            key: "source", parts: 0, traits: 0,
-            values: Values(
-                kind: text, least: 0.0, greatest: 2000.0,
-                demand: "must be one line of at most 2000 characters")),
+            key: "isha_minutes", parts: 0, traits: 19, kind: number, least: 10.0,
+            greatest: 300.0),
         Setting(
-            key: "checked", parts: 0, traits: 0,
-            values: Values(
-                kind: text, least: 0.0, greatest: 2000.0,
-                demand: "must be one line of at most 2000 characters")),
+            key: "isha_angle_beyond", parts: 1_572_864, traits: 27, kind: number, least: 5.0,
+            greatest: 30.0),
         Setting(
-            key: "basis", parts: 0, traits: 0,
-            values: Values(
-                kind: word, least: 0.0, greatest: 0.0,
-                demand: "must be the name of one of its choices")),
+            key: "maghrib_angle", parts: 0, traits: 19, kind: number, least: 1.0,
+            greatest: 10.0),
+        Setting(key: "twilight_model", parts: 0, traits: 19, kind: word, least: 0.0, greatest: 0.0),
+        Setting(key: "dawn_margin", parts: 0, traits: 17, kind: number, least: 0.0, greatest: 10.0),
+        Setting(key: "shafaq", parts: 0, traits: 17, kind: word, least: 0.0, greatest: 0.0),
         Setting(
-            key: "fajr_angle", parts: 0, traits: 19,
-            values: Values(
-                kind: number, least: 5.0, greatest: 30.0,
-                demand: "must be from 5 to 30")),
+            key: "asr_factor", parts: 0, traits: 0, kind: wholeNumber, least: 1.0,
+            greatest: 2.0),
         Setting(
-            key: "fajr_minutes", parts: 0, traits: 19,
-            values: Values(
-                kind: number, least: 10.0, greatest: 300.0,
-                demand: "must be from 10 to 300")),
+            key: "horizon_angle", parts: 0, traits: defining, kind: number, least: -1.0,
+            greatest: 4.0),
         Setting(
-            key: "fajr_angle_before", parts: 1_310_720, traits: 27,
-            values: Values(
-                kind: number, least: 5.0, greatest: 30.0,
-                demand: "must be a date and an angle from 5 to 30")),
+            key: "height_above_horizon_m", parts: 0, traits: 0, kind: number, least: 0.0,
+            greatest: 9000.0),
         Setting(
-            key: "isha_angle", parts: 0, traits: 19,
-            values: Values(
-                kind: number, least: 5.0, greatest: 30.0,
-                demand: "must be from 5 to 30")),
+            key: "elevation_dip", parts: 0, traits: defining, kind: number, least: 0.0,
+            greatest: 0.1),
         Setting(
-            key: "isha_minutes", parts: 0, traits: 19,
-            values: Values(
-                kind: number, least: 10.0, greatest: 300.0,
-                demand: "must be from 10 to 300")),
+            key: "elevation_dip_from_m", parts: 0, traits: defining, kind: number,
+            least: -500.0, greatest: 9000.0),
         Setting(
-            key: "isha_angle_beyond", parts: 1_572_864, traits: 27,
-            values: Values(
-                kind: number, least: 5.0, greatest: 30.0,
-                demand: "must be a latitude and an angle from 5 to 30")),
+            key: "dip_on_twilight", parts: 0, traits: defining, kind: flag, least: 0.0,
+            greatest: 1.0),
         Setting(
-            key: "maghrib_angle", parts: 0, traits: 19,
-            values: Values(
-                kind: number, least: 1.0, greatest: 10.0,
-                demand: "must be from 1 to 10")),
+            key: "hold_declination", parts: 0, traits: defining, kind: flag, least: 0.0,
+            greatest: 1.0),
+        Setting(key: "districts", parts: 0, traits: 19, kind: word, least: 0.0, greatest: 0.0),
         Setting(
-            key: "twilight_model", parts: 0, traits: 19,
-            values: Values(
-                kind: word, least: 0.0, greatest: 0.0,
-                demand: "must be the name of one of its choices")),
+            key: "adjustments", parts: 63, traits: defining, kind: number, least: -180.0,
+            greatest: 180.0),
         Setting(
-            key: "dawn_margin", parts: 0, traits: 17,
-            values: Values(
-                kind: number, least: 0.0, greatest: 10.0,
-                demand: "must be from 0 to 10")),
+            key: "summer_adjustments", parts: 63, traits: defining, kind: number, least: -180.0,
+            greatest: 180.0),
         Setting(
-            key: "shafaq", parts: 0, traits: 17,
-            values: Values(
-                kind: word, least: 0.0, greatest: 0.0,
-                demand: "must be the name of one of its choices")),
+            key: "offsets", parts: 131199, traits: 0, kind: number, least: -180.0,
+            greatest: 180.0),
         Setting(
-            key: "asr_factor", parts: 0, traits: 0,
-            values: Values(
-                kind: wholeNumber, least: 1.0, greatest: 2.0,
-                demand: "must be 1, or 2 for the Hanafi school")),
+            key: "seasonal_minutes", parts: 63, traits: 18, kind: numbers, least: -180.0,
+            greatest: 180.0),
+        Setting(key: "rounding", parts: 127, traits: shared, kind: word, least: 0.0, greatest: 0.0),
         Setting(
-            key: "horizon_angle", parts: 0, traits: defining,
-            values: Values(
-                kind: number, least: -1.0, greatest: 4.0,
-                demand: "must be from -1 to 4")),
+            key: "high_latitude", parts: 33, traits: shared, kind: word, least: 0.0,
+            greatest: 0.0),
         Setting(
-            key: "height_above_horizon_m", parts: 0, traits: 0,
-            values: Values(
-                kind: number, least: 0.0, greatest: 9000.0,
-                demand: "must be from 0 to 9000")),
+            key: "cap_short_nights", parts: 33, traits: shared, kind: flagOrNumber, least: 2.0,
+            greatest: 90.0),
+        Setting(key: "cap_phase_in", parts: 0, traits: 0, kind: number, least: 0.0, greatest: 10.0),
         Setting(
-            key: "elevation_dip", parts: 0, traits: defining,
-            values: Values(
-                kind: number, least: 0.0, greatest: 0.1,
-                demand: "must be from 0 to 0.1")),
+            key: "night_minutes", parts: 33, traits: unsetByDefault, kind: number, least: 10.0,
+            greatest: 300.0),
         Setting(
-            key: "elevation_dip_from_m", parts: 0, traits: defining,
-            values: Values(
-                kind: number, least: -500.0, greatest: 9000.0,
-                demand: "must be from -500 to 9000")),
+            key: "night_share", parts: 33, traits: unsetByDefault, kind: number, least: 0.05,
+            greatest: 0.5),
         Setting(
-            key: "dip_on_twilight", parts: 0, traits: defining,
-            values: Values(
-                kind: flag, least: 0.0, greatest: 1.0,
-                demand: "must be true or false")),
+            key: "midsummer_night_share", parts: 33, traits: unsetByDefault, kind: number,
+            least: 0.05, greatest: 0.5),
+        Setting(key: "polar", parts: 0, traits: 17, kind: word, least: 0.0, greatest: 0.0),
+        Setting(key: "midnight", parts: 0, traits: 0, kind: word, least: 0.0, greatest: 0.0),
         Setting(
-            key: "hold_declination", parts: 0, traits: defining,
-            values: Values(
-                kind: flag, least: 0.0, greatest: 1.0,
-                demand: "must be true or false")),
+            key: "ramadan_isha_minutes", parts: 0, traits: 0, kind: number, least: 0.0,
+            greatest: 120.0),
+        Setting(key: "calendar", parts: 0, traits: 0, kind: text, least: 0.0, greatest: 2000.0),
         Setting(
-            key: "districts", parts: 0, traits: 19,
-            values: Values(
-                kind: word, least: 0.0, greatest: 0.0,
-                demand: "must be the name of one of its choices")),
+            key: "imsak_minutes", parts: 0, traits: 0, kind: number, least: 0.0,
+            greatest: 120.0),
+        Setting(key: "ishraq_angle", parts: 0, traits: 0, kind: number, least: 1.0, greatest: 20.0),
+        Setting(key: "duha_angle", parts: 0, traits: 0, kind: number, least: 1.0, greatest: 45.0),
+        Setting(key: "iqamah", parts: 61, traits: 49, kind: text, least: 0.0, greatest: 2000.0),
+        Setting(key: "jumuah", parts: 0, traits: 49, kind: text, least: 0.0, greatest: 2000.0),
+        Setting(key: "taraweeh", parts: 0, traits: 49, kind: text, least: 0.0, greatest: 2000.0),
+        Setting(key: "other_years", parts: 0, traits: 33, kind: word, least: 0.0, greatest: 0.0),
+        Setting(key: "fitted_at", parts: 0, traits: 49, kind: text, least: 0.0, greatest: 2000.0),
+        Setting(key: "fitted_zone", parts: 0, traits: 0, kind: text, least: 0.0, greatest: 2000.0),
+        Setting(key: "elsewhere", parts: 0, traits: 33, kind: word, least: 0.0, greatest: 0.0),
         Setting(
-            key: "adjustments", parts: 63, traits: defining,
-            values: Values(
-                kind: number, least: -180.0, greatest: 180.0,
-                demand: "must be from -180 to 180")),
+            key: "seasons", parts: 131071, traits: 49, kind: text, least: 0.0,
+            greatest: 2000.0),
         Setting(
-            key: "summer_adjustments", parts: 63, traits: defining,
-            values: Values(
-                kind: number, least: -180.0, greatest: 180.0,
-                demand: "must be from -180 to 180")),
+            key: "table", parts: 131071, traits: 49, kind: text, least: 0.0,
+            greatest: 200000.0),
         Setting(
-            key: "offsets", parts: 131199, traits: 0,
-            values: Values(
-                kind: number, least: -180.0, greatest: 180.0,
-                demand: "must be from -180 to 180")),
-        Setting(
-            key: "seasonal_minutes", parts: 63, traits: 18,
-            values: Values(
-                kind: numbers, least: -180.0, greatest: 180.0,
-                demand: "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics")),
-        Setting(
-            key: "rounding", parts: 127, traits: shared,
-            values: Values(
-                kind: word, least: 0.0, greatest: 0.0,
-                demand: "must be the name of one of its choices")),
-        Setting(
-            key: "high_latitude", parts: 33, traits: shared,
-            values: Values(
-                kind: word, least: 0.0, greatest: 0.0,
-                demand: "must be the name of one of its choices")),
-        Setting(
-            key: "cap_short_nights", parts: 33, traits: shared,
-            values: Values(
-                kind: flagOrNumber, least: 2.0, greatest: 90.0,
-                demand: "must be true, false or a latitude from 2 to 90")),
-        Setting(
-            key: "cap_phase_in", parts: 0, traits: 0,
-            values: Values(
-                kind: number, least: 0.0, greatest: 10.0,
-                demand: "must be from 0 to 10")),
-        Setting(
-            key: "night_minutes", parts: 33, traits: unsetByDefault,
-            values: Values(
-                kind: number, least: 10.0, greatest: 300.0,
-                demand: "must be from 10 to 300")),
-        Setting(
-            key: "night_share", parts: 33, traits: unsetByDefault,
-            values: Values(
-                kind: number, least: 0.05, greatest: 0.5,
-                demand: "must be from 0.05 to 0.5")),
-        Setting(
-            key: "midsummer_night_share", parts: 33, traits: unsetByDefault,
-            values: Values(
-                kind: number, least: 0.05, greatest: 0.5,
-                demand: "must be from 0.05 to 0.5")),
-        Setting(
-            key: "polar", parts: 0, traits: 17,
-            values: Values(
-                kind: word, least: 0.0, greatest: 0.0,
-                demand: "must be the name of one of its choices")),
-        Setting(
-            key: "midnight", parts: 0, traits: 0,
-            values: Values(
-                kind: word, least: 0.0, greatest: 0.0,
-                demand: "must be the name of one of its choices")),
-        Setting(
-            key: "ramadan_isha_minutes", parts: 0, traits: 0,
-            values: Values(
-                kind: number, least: 0.0, greatest: 120.0,
-                demand: "must be from 0 to 120")),
-        Setting(
-            key: "calendar", parts: 0, traits: 0,
-            values: Values(
-                kind: text, least: 0.0, greatest: 2000.0,
-                demand: "must be one line of at most 2000 characters")),
-        Setting(
-            key: "imsak_minutes", parts: 0, traits: 0,
-            values: Values(
-                kind: number, least: 0.0, greatest: 120.0,
-                demand: "must be from 0 to 120")),
-        Setting(
-            key: "ishraq_angle", parts: 0, traits: 0,
-            values: Values(
-                kind: number, least: 1.0, greatest: 20.0,
-                demand: "must be from 1 to 20")),
-        Setting(
-            key: "duha_angle", parts: 0, traits: 0,
-            values: Values(
-                kind: number, least: 1.0, greatest: 45.0,
-                demand: "must be from 1 to 45")),
-        Setting(
-            key: "iqamah", parts: 61, traits: 49,
-            values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
-        Setting(
-            key: "jumuah", parts: 0, traits: 49,
-            values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
-        Setting(
-            key: "taraweeh", parts: 0, traits: 49,
-            values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
-        Setting(
-            key: "other_years", parts: 0, traits: 33,
-            values: Values(
-                kind: word, least: 0.0, greatest: 0.0,
-                demand: "must be the name of one of its choices")),
-        Setting(
-            key: "fitted_at", parts: 0, traits: 49,
-            values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
-        Setting(
-            key: "fitted_zone", parts: 0, traits: 0,
-            values: Values(
-                kind: text, least: 0.0, greatest: 2000.0,
-                demand: "must be one line of at most 2000 characters")),
-        Setting(
-            key: "elsewhere", parts: 0, traits: 33,
-            values: Values(
-                kind: word, least: 0.0, greatest: 0.0,
-                demand: "must be the name of one of its choices")),
-        Setting(
-            key: "seasons", parts: 131071, traits: 49,
-            values: Values(kind: text, least: 0.0, greatest: 2000.0, demand: "must be a text")),
-        Setting(
-            key: "table", parts: 131071, traits: 49,
-            values: Values(
-                kind: text, least: 0.0, greatest: 200000.0,
-                demand: "must be a text")),
-        Setting(
-            key: "table_checks", parts: 131071, traits: 113,
-            values: Values(
-                kind: wholeNumber, least: 1.0, greatest: 65536.0,
-                demand: "must be a whole number from 1 to 65536")),
+            key: "table_checks", parts: 131071, traits: 113, kind: wholeNumber, least: 1.0,
+            greatest: 65536.0),
     ]
 
     /// For each row: how many values it has, and what a new method stores for each unless that
@@ -362,6 +212,36 @@ extension Core {
         0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0,
         0.0, 0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
         0.0, 0.0, 0.0, 0.0,
+    ]
+
+    /// For each row, the words that follow its name when it is given a value that it does not
+    /// take.
+    static let demands: [String] = [
+        "must be one line of at most 2000 characters",
+        "must be one line of at most 2000 characters",
+        "must be one line of at most 2000 characters",
+        "must be one line of at most 2000 characters", "must be the name of one of its choices",
+        "must be from 5 to 30", "must be from 10 to 300",
+        "must be a date and an angle from 5 to 30", "must be from 5 to 30",
+        "must be from 10 to 300", "must be a latitude and an angle from 5 to 30",
+        "must be from 1 to 10", "must be the name of one of its choices",
+        "must be from 0 to 10", "must be the name of one of its choices",
+        "must be 1, or 2 for the Hanafi school", "must be from -1 to 4",
+        "must be from 0 to 9000", "must be from 0 to 0.1", "must be from -500 to 9000",
+        "must be true or false", "must be true or false",
+        "must be the name of one of its choices", "must be from -180 to 180",
+        "must be from -180 to 180", "must be from -180 to 180",
+        "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",
+        "must be the name of one of its choices", "must be the name of one of its choices",
+        "must be true, false or a latitude from 2 to 90", "must be from 0 to 10",
+        "must be from 10 to 300", "must be from 0.05 to 0.5", "must be from 0.05 to 0.5",
+        "must be the name of one of its choices", "must be the name of one of its choices",
+        "must be from 0 to 120", "must be one line of at most 2000 characters",
+        "must be from 0 to 120", "must be from 1 to 20", "must be from 1 to 45",
+        "must be a text", "must be a text", "must be a text",
+        "must be the name of one of its choices", "must be a text",
+        "must be one line of at most 2000 characters", "must be the name of one of its choices",
+        "must be a text", "must be a text", "must be a whole number from 1 to 65536",
     ]
 
     /// For each row, the first version of the method file whose readers know it.

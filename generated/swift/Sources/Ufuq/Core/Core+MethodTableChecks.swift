@@ -9,14 +9,25 @@ extension Core {
     fileprivate static let modulus = 65536
     fileprivate static let roundingError = 3
 
-    /// Drop each column whose `table_checks` no longer fits the settings.
-    static func dropEditedColumns(_ method: inout Method) {
+    /// Drop each column whose checksum in a file no longer fits, and give the others theirs.
+    static func updateTableChecks(_ method: inout Method, _ isFromFile: Bool) {
+        var sums = [Int](repeating: 0, count: columns)
+        var isSummed = false
         for column in 0..<columns {
-            if method.tableChecks[column] != 0 {
-                let error = floorMod(checksum(method, column) - method.tableChecks[column], modulus)
-                if roundingError < error && error < modulus - roundingError {
-                    dropColumn(&method, column)
-                }
+            let stored = method.tableChecks[column]
+            method.tableChecks[column] = 0
+            if method.table[column] == "" && (column < fajrIqamah || method.seasons[column] == "") {
+                continue
+            }
+            if !isSummed {
+                addSettings(method, &sums)
+                isSummed = true
+            }
+            method.tableChecks[column] = floorMod(sums[column], modulus) + 1
+            let error = floorMod(method.tableChecks[column] - stored, modulus)
+            if isFromFile && stored != 0 && roundingError < error && error < modulus - roundingError
+            {
+                dropColumn(&method, column)
             }
         }
     }
@@ -30,40 +41,35 @@ extension Core {
         }
     }
 
-    /// Give a checksum to each column that has something to drop.
-    static func setTableChecks(_ method: inout Method) {
-        for column in 0..<columns {
-            let hasSeasons: Bool = column >= fajrIqamah && !(method.seasons[column] == "")
-            let isKept: Bool = hasSeasons || !(method.table[column] == "")
-            method.tableChecks[column] = isKept ? checksum(method, column) : 0
-        }
-    }
-
-    /// From 1 to `modulus`. A setting at its default adds nothing.
-    fileprivate static func checksum(_ method: Method, _ column: Int) -> Int {
-        var total = 0
+    /// Add each setting to the sums of the columns that depend on it. A default adds nothing.
+    fileprivate static func addSettings(_ method: Method, _ sums: inout [Int]) {
         for influence in influences {
             let row = influence.row
             let part = influence.part
-            let columns = influence.columns
+            let columnsValue = influence.columns
             let weight = influence.weight
-            if ((columns >> column) & 1) != 0 {
-                let value = asNumber(method, row, part)
+            let value = asNumber(method, row, part)
+            if value != 0.0 {
                 let wholeValue = whole(floor(value))
-                total +=
+                let term: Int =
                     floorMod(floorMod(wholeValue, modulus) * weight, modulus)
                     + whole(floor((value - real(wholeValue)) * real(weight) + 0.5))
+                for column in 0..<columns {
+                    if ((columnsValue >> column) & 1) != 0 {
+                        sums[column] += term
+                    }
+                }
             }
         }
-        return floorMod(total, modulus) + 1
     }
 
     fileprivate static func asNumber(_ method: Method, _ row: Int, _ part: Int) -> Double {
-        if settingKind(row) == text {
+        let kind = settingKind(row)
+        if kind == text {
             return hashed(storedText(method, row, part))
         }
         let value = storedNumber(method, row, part)
-        if settingKind(row) == word && value != defaultNumbers[row] {
+        if kind == word && value != defaultNumbers[row] {
             // A word's code may change between releases.
             return hashed(wordOfCode(settingKey(row), whole(value)))
         }

@@ -11,8 +11,9 @@ extension Core {
     /// The runs close in by a day every two months, so this nearly always settles a start.
     fileprivate static let firstLookBackMonths = 7
 
-    /// In the first try, an evening that could move less chance than this is not computed.
-    fileprivate static let negligibleChance = 0.002
+    /// In the first try, an evening that could move less chance than this only widens the
+    /// bounds.
+    fileprivate static let negligibleChance = 0.1
 
     fileprivate static let negligibleInForecasts = 0.0005
 
@@ -59,7 +60,7 @@ extension Core {
         return chances.earliest + offset
     }
 
-    /// `computedStart` of a calendar that goes BY_RULE, from the start of the month before.
+    /// `computedStart`, where the start of the month before is beyond doubt.
     static func startAfter(_ calendar: HijriCalendar, _ index: Int, _ startBefore: Int) -> Int {
         return startBefore + (chanceOf29Days(calendar, index, startBefore, true) > 0.5 ? 29 : 30)
     }

@@ -79,11 +79,11 @@ extension Core {
         var found = noOccasion
         for row in 0..<occasions.count {
             let occasion = occasions[row]
-            let first = occasion.dayOfMonth
-            let isWithin: Bool =
-                first <= dayOfMonth && dayOfMonth < first + occasionLength(occasion, 30)
-            if occasion.month == month && isWithin && (withOptional || !occasion.optional) {
-                found = row
+            if occasion.month == month && (withOptional || !occasion.optional) {
+                let first = occasion.dayOfMonth
+                if first <= dayOfMonth && dayOfMonth < first + occasionLength(occasion, 30) {
+                    found = row
+                }
             }
         }
         return found

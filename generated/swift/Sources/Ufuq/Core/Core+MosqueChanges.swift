@@ -28,8 +28,6 @@ extension Core {
 
     /// Fill a new mosque from a method's texts.
     static func readMosque(_ method: Method, _ mosque: inout Mosque) -> MosqueFault {
-        mosque.otherYears = method.otherYears
-        mosque.elsewhere = method.elsewhere
         var found = read(&mosque, nothingWrong, "fitted_at", "", method.fittedAt)
         for column in stride(from: fajrIqamah, to: jumuah, by: 1) {
             let prayer = columnNames[prayerOf[column]]

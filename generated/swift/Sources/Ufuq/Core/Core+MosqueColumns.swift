@@ -3,8 +3,6 @@
 // The columns of a mosque's timetable, and what can be wrong with its settings.
 
 extension Core {
-    static let noColumn = -1
-
     static let columnNames: [String] = [
         "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
         "dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
@@ -28,9 +26,8 @@ extension Core {
     static let tooManyClauses = 12
     static let badTable = 13
     static let badPlace = 14
-    static let anotherPlace = 15
-    static let tooLong = 16
-    static let limitsCross = 17
+    static let tooLong = 15
+    static let limitsCross = 16
 
     static let mosqueFaults: [String] = [
         "", "these words are no part of a rule",
@@ -47,28 +44,27 @@ extension Core {
         "the rules have more than 192 clauses",
         "the table's text is damaged; fit the timetable again",
         "a place is written as latitude and longitude, like 43.65, -79.38",
-        "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
         "the text is longer than 2,000 characters, or 200,000 for a table",
         "the time of 'not before' is later than that of 'not after'",
     ]
 
-    /// The column of that name, or NO_COLUMN.
+    /// The column of that name, or `noEvent`.
     static func columnNamed(_ name: String) -> Int {
         for column in 0..<columns {
             if columnNames[column] == name {
                 return column
             }
         }
-        return noColumn
+        return noEvent
     }
 
-    /// The column of a prayer's iqamah, or NO_COLUMN.
+    /// The column of a prayer's iqamah, or `noEvent`.
     static func iqamahColumn(_ prayer: String) -> Int {
         for column in stride(from: fajrIqamah, to: jumuah, by: 1) {
             if columnNames[prayerOf[column]] == prayer {
                 return column
             }
         }
-        return noColumn
+        return noEvent
     }
 }

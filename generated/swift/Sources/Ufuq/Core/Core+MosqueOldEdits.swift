@@ -12,9 +12,31 @@ extension Core {
 
     fileprivate static let samples = 24
 
+    /// Which usually show that a column was not edited
+    fileprivate static let keptSamples = 10
+
+    fileprivate static let oldEditsNoTimes =
+        DayTimes(
+            fajr: noTime, sunrise: noTime, dhuhr: noTime, asr: noTime, maghrib: noTime,
+            isha: noTime, rules: none)
+
+    /// The rule's times on the first days that a column is judged by, as the next one will be.
+    struct RuleSamples {
+        /// Which days.
+        var days: [Int]
+        /// The rule's on each.
+        var times: [DayTimes]
+
+        init() {
+            self.days = [Int](repeating: Core.beyondAllDays, count: Core.keptSamples)
+            self.times = [DayTimes](repeating: Core.oldEditsNoTimes, count: Core.keptSamples)
+        }
+    }
+
     /// Drop each column that the method's settings cannot have been fitted to.
     static func dropContradictedColumns(_ method: inout Method, _ mosque: inout Mosque) {
-        let hasNewFajr = isMissed(method, mosque, fajr)
+        var samples = RuleSamples()
+        let hasNewFajr = isMissed(method, mosque, fajr, &samples)
         for column in 0..<columns {
             let isEdited: Bool
             if column >= fajrIqamah {
@@ -22,7 +44,7 @@ extension Core {
             } else if (column == fajr || column == eventsImsak) && hasNewFajr {
                 isEdited = true
             } else {
-                isEdited = column != fajr && isMissed(method, mosque, column)
+                isEdited = column != fajr && isMissed(method, mosque, column, &samples)
             }
             if isEdited && mosque.table.days[column] > 0 {
                 dropColumn(&method, column)
@@ -32,14 +54,17 @@ extension Core {
     }
 
     /// Whether three quarters of a column's times are clearly to one side of the rule's.
-    fileprivate static func isMissed(_ method: Method, _ mosque: Mosque, _ column: Int) -> Bool {
+    fileprivate static func isMissed(
+        _ method: Method, _ mosque: Mosque, _ column: Int,
+        _ samplesValue: inout RuleSamples
+    ) -> Bool {
         // The file does not have the height that the fit used.
         let mayUseHeight: Bool = needsHeight(method) || method.twilightModel != 0
         if mosque.latitudeDeg.isNaN || (mayUseHeight && column != dhuhr && column != asr) {
             return false
         }
-        let first = mosque.table.firstDay[column]
-        let end: Int = first + mosque.table.days[column]
+        let first = max(mosque.table.firstDay[column], firstDayValue - 1)
+        let end = min(mosque.table.firstDay[column] + mosque.table.days[column], lastDay + 2)
         // The fit took one of Imsak's widest margins, so there a single day can vouch for it.
         let step: Int = column == eventsImsak ? 1 : max(floorDiv(end - first, samples), 1)
         let spareQuarters: Int = column == eventsImsak ? 0 : 1
@@ -52,7 +77,15 @@ extension Core {
                 day += 1
                 continue
             }
-            let missSValue = missS(method, mosque, column, day)
+            let slot = min(floorDiv(day - first, step), keptSamples - 1)
+            if column != eventsImsak && samplesValue.days[slot] != day {
+                samplesValue.days[slot] = day
+                samplesValue.times[slot] =
+                    prayerSeconds(
+                        method, mosque.latitudeDeg, mosque.longitudeDeg, day, 0.0,
+                        false, 0.0, true)
+            }
+            let missSValue = missS(method, mosque, column, day, samplesValue.times[slot])
             day += step
             compared += missSValue.isNaN ? 0 : 1
             later += missSValue > clearMissS ? 1 : 0
@@ -68,23 +101,20 @@ extension Core {
 
     /// The table's time less the rule's; NaN if either has none, or the rule's is an estimate.
     fileprivate static func missS(
-        _ method: Method, _ mosque: Mosque, _ column: Int,
-        _ day: Int
+        _ method: Method, _ mosque: Mosque, _ column: Int, _ day: Int,
+        _ ruled: DayTimes
     ) -> Double {
         let printed = printedS(mosque.table, column, day)
         if column == eventsImsak {
             return printed - printedS(mosque.table, fajr, day) + 60.0 * method.imsakMinutes
         }
-        let dayTimes = prayerSeconds(
-            method, mosque.latitudeDeg, mosque.longitudeDeg, day, 0.0,
-            false, 0.0, true)
-        let fajrValue = dayTimes.fajr
-        let sunrise = dayTimes.sunrise
-        let dhuhr = dayTimes.dhuhr
-        let asr = dayTimes.asr
-        let maghrib = dayTimes.maghrib
-        let ishaValue = dayTimes.isha
-        let rules = dayTimes.rules
+        let fajrValue = ruled.fajr
+        let sunrise = ruled.sunrise
+        let dhuhr = ruled.dhuhr
+        let asr = ruled.asr
+        let maghrib = ruled.maghrib
+        let ishaValue = ruled.isha
+        let rules = ruled.rules
         var missSValue = noTime
         let items: [Double] = [fajrValue, sunrise, dhuhr, asr, maghrib, ishaValue]
         for time in 0..<items.count {

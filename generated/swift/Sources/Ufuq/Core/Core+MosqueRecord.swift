@@ -31,17 +31,6 @@ extension Core {
         return fault
     }
 
-    /// A fault if the place is in another city than the fit's, unless the user allows that.
-    static func checkMosquePlace(
-        _ mosque: Mosque, _ latitudeDeg: Double,
-        _ longitudeDeg: Double
-    ) -> Int {
-        if mosque.elsewhere == refuseValue && isElsewhere(mosque, latitudeDeg, longitudeDeg) {
-            return anotherPlace
-        }
-        return 0
-    }
-
     /// Whether the place is over 25 km from the one that was fitted.
     static func isElsewhere(
         _ mosque: Mosque, _ latitudeDeg: Double,
@@ -85,29 +74,34 @@ extension Core {
         if key == "table" || key == "seasons" || key == "fitted_at" {
             mosque.isFitted = true
         }
-        if key == "iqamah" {
-            return readRule(&mosque.rules, iqamahColumn(name), &cursor)
-        }
-        if key == "table" {
-            return readColumn(&mosque.table, columnNamed(name), &cursor)
-        }
-        if key == "seasons" {
-            return readSeasons(&mosque, columnNamed(name), &cursor)
-        }
-        if key == "taraweeh" {
-            return readRule(&mosque.rules, taraweeh, &cursor)
-        }
         if key == "fitted_at" {
             return readPlace(&mosque, &cursor)
         }
-        var fault = 0
-        var column = jumuah
-        while fault == 0 && column < jumuah + mosque.rules.jumuahs {
-            cursor.at = 0
-            fault = readRule(&mosque.rules, column, &cursor)
-            column += 1
+        if key == "seasons" {
+            let fault = readSeasons(&mosque, columnNamed(name), &cursor)
+            if fault == 0 && name == "fajr" {
+                cursor.at = 0
+                return readSeasons(&mosque, eventsImsak, &cursor)  // it was seen wherever Fajr was
+            }
+            return fault
         }
-        return fault
+        var column: Int
+        if key == "table" {
+            column = columnNamed(name)
+            mosque.congregations |= (1 << column) & congregations
+            return readColumn(&mosque.table, column, &cursor)
+        }
+        column = key == "iqamah" ? iqamahColumn(name) : columnNamed(key)
+        while true {
+            mosque.congregations |= 1 << column
+            let fault = readRule(&mosque.rules, column, &cursor)
+            column += 1
+            // Each Jumu'ah reads the same text.
+            if fault != 0 || !(jumuah < column && column < jumuah + mosque.rules.jumuahs) {
+                return fault
+            }
+            cursor.at = 0
+        }
     }
 
     fileprivate static func readPlace(_ mosque: inout Mosque, _ cursor: inout Cursor) -> Int {
@@ -121,12 +115,17 @@ extension Core {
         return 0
     }
 
-    /// Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was.
+    /// Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun".
     fileprivate static func readSeasons(
         _ mosque: inout Mosque, _ column: Int,
         _ cursor: inout Cursor
     ) -> Int {
         mosque.judged |= (1 << column) | startColumns
+        // the usual text needs no reading
+        if cursor.text == "1 Jan to 31 Dec" {
+            mosque.seenAllYear |= 1 << column
+            return 0
+        }
         while !isFinished(&cursor) {
             let first = takeDate(&cursor)
             let last: Int = takeWords(&cursor, "to") ? takeDate(&cursor) : nothing
@@ -134,9 +133,6 @@ extension Core {
                 return badDate
             }
             markSeen(&mosque, column, first, last)
-            if column == fajr {
-                markSeen(&mosque, eventsImsak, first, last)
-            }
         }
         return 0
     }

@@ -130,17 +130,8 @@ extension Core {
     fileprivate static func readClause(_ clause: inout Phrases, _ cursor: inout Cursor) -> Int {
         var phrases = 0
         while !isFinished(&cursor) && !takeWords(&cursor, ";") {
-            // Only a time starts with a digit.
-            let code = nextCode(&cursor)
-            let isNumber: Bool = 48 <= code && code <= 57
             let start = cursor.wordAt
-            var phrase: Int = isNumber ? 0 : readDays(&clause, &cursor)
-            if phrase == 0 && !isNumber {
-                phrase = readAdjustment(&clause, &cursor)
-            }
-            if phrase == 0 {
-                phrase = readTime(&clause, &cursor)
-            }
+            let phrase = readPhrase(&clause, &cursor)
             if phrase < 0 || (phrase & phrases) != 0 {
                 cursor.at = start
                 return phrase < 0 ? -phrase : saidTwice
@@ -156,6 +147,21 @@ extension Core {
             return badDays
         }
         return (phrases & timePhrase) == 0 ? noTimeGiven : 0
+    }
+
+    fileprivate static func readPhrase(_ clause: inout Phrases, _ cursor: inout Cursor) -> Int {
+        let code = nextCode(&cursor)
+        if 48 <= code && code <= 57 {
+            return readTime(&clause, &cursor)
+        }
+        var phrase = readDays(&clause, &cursor)
+        if phrase == 0 {
+            phrase = readAdjustment(&clause, &cursor)
+        }
+        if phrase == 0 {
+            return takeWords(&cursor, "none") ? timePhrase : -unknownWords
+        }
+        return phrase
     }
 
     fileprivate static func readDays(_ clause: inout Phrases, _ cursor: inout Cursor) -> Int {
@@ -224,28 +230,17 @@ extension Core {
     }
 
     fileprivate static func readTime(_ clause: inout Phrases, _ cursor: inout Cursor) -> Int {
-        if takeWords(&cursor, "none") {
-            return timePhrase
-        }
-        let start = cursor.at
-        let minutes = takeNumber(&cursor)
-        if minutes == nothing {
-            return -unknownWords
-        }
-        if takeUnit(&cursor) {
-            let fault = readInterval(&clause, &cursor)
-            if fault != 0 || minutes > mostMinutes {
-                return fault != 0 ? -fault : -badMinutes
-            }
-            clause.minutes = clause.anchor == beforeSunrise ? -minutes : minutes
-        } else {
-            cursor.at = start
+        if isAtClock(&cursor) {
             clause.anchor = onTheClock
             clause.minutes = takeClock(&cursor, clause.column)
-            if clause.minutes < 0 {
-                return clause.minutes
-            }
+            return clause.minutes < 0 ? clause.minutes : readLaterTimes(&clause, &cursor)
         }
+        let minutes = takeNumber(&cursor)
+        let fault: Int = takeUnit(&cursor) ? readInterval(&clause, &cursor) : badClock
+        if fault != 0 || minutes > mostMinutes {
+            return fault != 0 ? -fault : -badMinutes
+        }
+        clause.minutes = clause.anchor == beforeSunrise ? -minutes : minutes
         return readLaterTimes(&clause, &cursor)
     }
 
@@ -294,20 +289,23 @@ extension Core {
     }
 
     fileprivate static func isAtClock(_ cursor: inout Cursor) -> Bool {
-        let start = cursor.at
-        let isClock: Bool =
-            takeNumber(&cursor) != nothing
-            && (codeAtOf(cursor, cursor.at) == 58 || codeAtOf(cursor, cursor.at) == 46)
-        cursor.at = start
-        return isClock
+        var code = nextCode(&cursor)
+        var at = cursor.wordAt
+        while 48 <= code && code <= 57 {
+            at += 1
+            code = codeAtOf(cursor, at)
+        }
+        return at > cursor.wordAt && (code == 58 || code == 46)
     }
 
     /// Minutes from midnight, over a day's for a late Isha; or a fault with a minus sign.
     fileprivate static func takeClock(_ cursor: inout Cursor, _ column: Int) -> Int {
-        if !isAtClock(&cursor) {
+        let hour = takeNumber(&cursor)
+        if hour == nothing
+            || (codeAtOf(cursor, cursor.at) != 58 && codeAtOf(cursor, cursor.at) != 46)
+        {
             return -badClock
         }
-        let hour = takeNumber(&cursor)
         cursor.at += 1
         let end: Int = cursor.at + 2
         let minute = takeDigits(&cursor)

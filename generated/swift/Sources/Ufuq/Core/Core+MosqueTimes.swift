@@ -19,7 +19,7 @@ extension Core {
     /// ((1 << RULE_BITS * TIMES) - 1) // ((1 << RULE_BITS) - 1) * EXTRAPOLATED
     static let allExtrapolated = 415_641_996
 
-    /// What `prayerSeconds` gives, for a mosque. Call `checkMosquePlace` first.
+    /// What `prayerSeconds` gives, for a mosque.
     static func mosqueSeconds(
         _ mosque: Mosque, _ method: Method, _ latitudeDeg: Double,
         _ longitudeDeg: Double, _ day: Int, _ elevationM: Double, _ ramadanNight: Bool,
@@ -28,48 +28,52 @@ extension Core {
         let isAway = isElsewhere(mosque, latitudeDeg, longitudeDeg)
         let table = mosque.table
         let usesTable: Bool =
-            table.untilDay > table.fromDay && (!isAway || mosque.elsewhere == useTable)
+            table.untilDay > table.fromDay && (!isAway || method.elsewhere == useTable)
         let isInTable: Bool = table.fromDay <= day && day < table.untilDay
-        var hasOwn: Bool = usesTable && (isInTable || mosque.otherYears == repeatValue)
-        var fajrValue: Double
+        var hasOwn: Bool = usesTable && (isInTable || method.otherYears == repeatValue)
+        var ownFajr = noTime
+        var ownMaghrib = noTime
         var sunriseValue: Double
         var dhuhrValue: Double
         var asrValue: Double
-        var maghribValue: Double
         var ishaValue: Double
         if hasOwn && (isInTable || method.ramadanIshaMinutes == 0.0) {
             // The usual day of a table is one whole row, and needs no Sun.
             let row: Int = isInTable ? day : sameDate(table, day)
             hasOwn = row >= table.fromDay || row == day
-            fajrValue = printedS(table, fajr, row)
+            ownFajr = printedS(table, fajr, row)
             sunriseValue = printedS(table, sunrise, row)
             dhuhrValue = printedS(table, dhuhr, row)
             asrValue = printedS(table, asr, row)
-            maghribValue = printedS(table, maghrib, row)
+            ownMaghrib = printedS(table, maghrib, row)
             ishaValue = printedS(table, isha, row)
-            if fajrValue < sunriseValue && sunriseValue < dhuhrValue && dhuhrValue < asrValue
-                && asrValue < maghribValue && maghribValue <= ishaValue
-                && isUnshifted(method, utcOffsetS)
-            {
+            let isWhole: Bool =
+                ownFajr < sunriseValue && sunriseValue < dhuhrValue && dhuhrValue < asrValue
+                && asrValue < ownMaghrib && ownMaghrib <= ishaValue
+            if isWhole && isUnshifted(method, utcOffsetS) {
                 return DayTimes(
-                    fajr: fajrValue, sunrise: sunriseValue, dhuhr: dhuhrValue,
-                    asr: asrValue, maghrib: maghribValue, isha: ishaValue, rules: none)
+                    fajr: ownFajr, sunrise: sunriseValue, dhuhr: dhuhrValue,
+                    asr: asrValue, maghrib: ownMaghrib, isha: ishaValue, rules: none)
             }
         }
         let dayTimes = prayerSeconds(
             method, latitudeDeg, longitudeDeg, day, elevationM,
             ramadanNight, utcOffsetS, true)
-        fajrValue = dayTimes.fajr
+        var fajrValue = dayTimes.fajr
         sunriseValue = dayTimes.sunrise
         dhuhrValue = dayTimes.dhuhr
         asrValue = dayTimes.asr
-        maghribValue = dayTimes.maghrib
+        var maghribValue = dayTimes.maghrib
         ishaValue = dayTimes.isha
         let rules = dayTimes.rules
         let unseen: Int = isAway ? sixColumns : unseenColumns(mosque, day, sixColumns)
-        if usesTable && mosque.otherYears != ruleAlone {
-            fajrValue = cautiousS(mosque, method, fajr, day, fajrValue, utcOffsetS)
-            maghribValue = cautiousS(mosque, method, maghrib, day, maghribValue, utcOffsetS)
+        if usesTable && method.otherYears != ruleAlone {
+            if ownFajr.isNaN {
+                fajrValue = cautiousS(mosque, method, fajr, day, fajrValue, utcOffsetS)
+            }
+            if ownMaghrib.isNaN {
+                maghribValue = cautiousS(mosque, method, maghrib, day, maghribValue, utcOffsetS)
+            }
         }
         let isOrdinary: Bool =
             fajrValue < sunriseValue && sunriseValue < dhuhrValue && dhuhrValue < asrValue
@@ -116,7 +120,8 @@ extension Core {
         ]
         for time in 0..<items.count {
             let seconds = items[time]
-            let own: Double = usesTable ? ownS(mosque, method, time, day) : noTime
+            let hasColumn: Bool = usesTable && mosque.table.days[time] > 0
+            let own: Double = hasColumn ? ownS(mosque, method, time, day) : noTime
             isIshaOwn = !own.isNaN
             timesValue[time] = seconds
             if !own.isNaN {
@@ -157,7 +162,7 @@ extension Core {
         _ longitudeDeg: Double, _ day: Int, _ ruleImsakS: Double, _ fajrS: Double,
         _ utcOffsetS: Double
     ) -> Double {
-        if mosque.elsewhere != useTable && isElsewhere(mosque, latitudeDeg, longitudeDeg) {
+        if method.elsewhere != useTable && isElsewhere(mosque, latitudeDeg, longitudeDeg) {
             return ruleImsakS
         }
         // A user who delays Fajr delays the prayer, not the dawn.
@@ -170,7 +175,7 @@ extension Core {
             return dawn < own ? dawn : own
         }
         if mosque.table.days[fajr] == 0 || dawn.isNaN {
-            return ruleImsakS
+            return fajrS < ruleImsakS ? fajrS : ruleImsakS  // a printed sunrise can move Fajr
         }
         var imsak = lesser(dawn, dawn + offsetS + 60.0 * floor(-method.imsakMinutes))
         if ruleImsakS < imsak {
@@ -185,28 +190,23 @@ extension Core {
                 imsak = ruleImsakS
             }
         }
-        if mosque.otherYears == ruleAlone {
+        if method.otherYears == ruleAlone {
             return imsak
         }
         return cautiousS(mosque, method, eventsImsak, day, imsak, shiftS)
     }
 
+    /// The table's time for the day itself, or for its date if the table repeats; or NaN.
     fileprivate static func ownS(
         _ mosque: Mosque, _ method: Method, _ column: Int,
         _ day: Int
     ) -> Double {
         let own = printedS(mosque.table, column, day)
-        return own.isNaN ? mosqueTimesRepeatedS(mosque, method, column, day) : own
-    }
-
-    fileprivate static func mosqueTimesRepeatedS(
-        _ mosque: Mosque, _ method: Method, _ column: Int,
-        _ day: Int
-    ) -> Double {
-        // A later Isha in Ramadan must move through the seasons with Ramadan.
-        let followsMoon: Bool = column == isha && method.ramadanIshaMinutes != 0.0
-        if mosque.otherYears != repeatValue || followsMoon || mosque.table.days[column] == 0 {
-            return noTime
+        if !own.isNaN || method.otherYears != repeatValue || mosque.table.days[column] == 0 {
+            return own
+        }
+        if column == isha && method.ramadanIshaMinutes != 0.0 {
+            return noTime  // a later Isha in Ramadan must move through the seasons with Ramadan
         }
         return repeatedS(
             mosque.table, column, day,
@@ -216,7 +216,7 @@ extension Core {
     /// The latest that the table lets Fajr be; NaN if it has no say.
     fileprivate static func ownFajrS(_ mosque: Mosque, _ method: Method, _ day: Int) -> Double {
         var own = ownS(mosque, method, fajr, day)
-        if own.isNaN && mosque.otherYears == cautious {
+        if own.isNaN && method.otherYears == cautious {
             own = sameSeasonS(mosque.table, fajr, day, true)
         }
         return own + mosqueTimesOffsetS(method, fajr)

@@ -7,8 +7,10 @@ extension Core {
     static let wordsDayMinutes = 1440
     static let halfDayMinutes = 720
 
-    /// Whose days are numbered 0 to 365, and stand for the dates of every year
-    static let leapYear = 2000
+    /// Each of its months
+    fileprivate static let daysBefore: [Int] = [
+        0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335, 366,
+    ]
 
     static let datesInYear = 366
     static let lowerCaseBit = 32
@@ -47,7 +49,7 @@ extension Core {
         var lookedFrom: Int
         /// Where the next word starts.
         var wordAt: Int
-        /// Its first character, as `codeAtOf` gives it.
+        /// Its first character, in lower case.
         var firstCode: Int
 
         init(_ text: String, _ size: Int) {
@@ -60,32 +62,27 @@ extension Core {
         }
     }
 
-    /// The character there in lower case, or NOTHING past the end.
+    /// The character there, or NOTHING past the end.
     static func codeAtOf(_ cursor: Cursor, _ at: Int) -> Int {
-        if at >= cursor.size {
-            return nothing
-        }
-        let code = codeAt(cursor.text, at)
-        return capitalA <= code && code <= capitalZ ? code + lowerCaseBit : code
+        return at < cursor.size ? codeAt(cursor.text, at) : nothing
     }
 
-    /// Whether a code from `codeAtOf` is a letter.
-    static func isLetter(_ code: Int) -> Bool {
-        return smallA <= code && code <= smallZ
-    }
-
-    /// The first character of the next word or number, which then starts at `word_at`.
+    /// The first character of the next word or number, in lower case. It is then at `word_at`.
     static func nextCode(_ cursor: inout Cursor) -> Int {
-        if cursor.lookedFrom != cursor.at {
-            var at = cursor.at
-            var code = codeAtOf(cursor, at)
-            while code == space || code == comma {
+        var at = cursor.at
+        if cursor.lookedFrom != at {
+            cursor.lookedFrom = at
+            var code = nothing
+            while at < cursor.size {
+                code = codeAt(cursor.text, at)
+                if code != space && code != comma {
+                    break
+                }
                 at += 1
-                code = codeAtOf(cursor, at)
+                code = nothing
             }
-            cursor.lookedFrom = cursor.at
             cursor.wordAt = at
-            cursor.firstCode = code
+            cursor.firstCode = capitalA <= code && code <= capitalZ ? code + lowerCaseBit : code
         }
         return cursor.firstCode
     }
@@ -95,7 +92,7 @@ extension Core {
         return nextCode(&cursor) == nothing
     }
 
-    /// Take exactly those words or signs, which are given in lower case.
+    /// Take exactly those words, or that sign. They are given in lower case.
     static func takeWords(_ cursor: inout Cursor, _ words: String) -> Bool {
         var code: Int = cursor.lookedFrom == cursor.at ? cursor.firstCode : nextCode(&cursor)
         if code != codeAt(words, 0) {
@@ -105,7 +102,8 @@ extension Core {
         let stop = words.utf8.count
         for index in stride(from: 1, to: stop, by: 1) {
             code = codeAt(words, index)
-            if codeAtOf(cursor, at) != code {
+            let found: Int = at < cursor.size ? codeAt(cursor.text, at) : 0
+            if found != code && (code == space || found != code - lowerCaseBit) {
                 return false
             }
             at += 1
@@ -114,30 +112,41 @@ extension Core {
                 at += 1
             }
         }
-        if isLetter(code) && isLetter(codeAtOf(cursor, at)) {
+        if code >= smallA && isLetterAt(cursor, at) {
             return false
         }
         cursor.at = at
         return true
     }
 
-    /// Take a name, or its first three or more letters.
-    static func takeName(_ cursor: inout Cursor, _ name: String) -> Bool {
-        if nextCode(&cursor) != codeAt(name, 0) {
-            return false
-        }
+    /// Take a name, or its first three or more letters. Gives its index, or NOTHING.
+    static func takeName(_ cursor: inout Cursor, _ names: [String]) -> Int {
+        let first = nextCode(&cursor)
         let start = cursor.wordAt
-        var letters = 1
-        while letters < name.utf8.count
-            && codeAtOf(cursor, start + letters) == codeAt(name, letters)
-        {
-            letters += 1
+        for index in 0..<names.count {
+            let name = names[index]
+            if codeAt(name, 0) != first {
+                continue
+            }
+            var letters = 1
+            let most = min(name.utf8.count, cursor.size - start)
+            while letters < most {
+                if (codeAt(cursor.text, start + letters) | lowerCaseBit) != codeAt(name, letters) {
+                    break
+                }
+                letters += 1
+            }
+            if letters >= shortestName && !isLetterAt(cursor, start + letters) {
+                cursor.at = start + letters
+                return index
+            }
         }
-        if letters < shortestName || isLetter(codeAtOf(cursor, start + letters)) {
-            return false
-        }
-        cursor.at = start + letters
-        return true
+        return nothing
+    }
+
+    fileprivate static func isLetterAt(_ cursor: Cursor, _ at: Int) -> Bool {
+        return at < cursor.size && smallA <= (codeAt(cursor.text, at) | lowerCaseBit)
+            && (codeAt(cursor.text, at) | lowerCaseBit) <= smallZ
     }
 
     /// The number that starts at the very next character, or NOTHING.
@@ -189,34 +198,27 @@ extension Core {
     /// A list of weekdays as bits, Monday lowest; 0 if there is none.
     static func takeWeekdays(_ cursor: inout Cursor) -> Int {
         var weekdays = 0
-        var before = nothing
-        while weekdays != before {
-            before = weekdays
+        while true {
             let start = cursor.at
             _ = takeWords(&cursor, "and")
-            for weekday in 0..<weekdayNames.count {
-                if weekdays == before && takeName(&cursor, weekdayNames[weekday]) {
-                    weekdays |= 1 << weekday
-                }
-            }
-            if weekdays == before {
+            let weekday = takeName(&cursor, weekdayNames)
+            if weekday == nothing {
                 cursor.at = start
+                return weekdays
             }
+            weekdays |= 1 << weekday
         }
-        return weekdays
     }
 
     /// A date such as 15 Mar as its day in LEAP_YEAR, or NOTHING.
     static func takeDate(_ cursor: inout Cursor) -> Int {
         let start = cursor.at
         let dayOfMonth = takeNumber(&cursor)
-        for month in stride(from: 1, to: 13, by: 1) {
-            if takeName(&cursor, monthNames[month - 1]) {
-                if 1 <= dayOfMonth && dayOfMonth <= daysInMonth(leapYear, month) {
-                    return dayOfDate(leapYear, month, dayOfMonth)
-                }
-                break
-            }
+        let month = takeName(&cursor, monthNames)
+        if month != nothing && 1 <= dayOfMonth
+            && dayOfMonth <= daysBefore[month + 1] - daysBefore[month]
+        {
+            return daysBefore[month] + dayOfMonth - 1
         }
         cursor.at = start
         return nothing

@@ -35,7 +35,7 @@ extension Core {
 
     /// Fajr or Isha by the ruling, which gives way to the angle's share beyond its limit.
     static func leagueTwilight(
-        _ method: Method, _ twilight: Twilight, _ night: Night,
+        _ method: Method, _ twilight: Twilight, _ night: inout Night,
         _ edge: Edge
     ) -> Estimate {
         var gap = gapOf(method, night, altitudeSine(edge.angleDeg), edge.side, halfDayS)
@@ -50,7 +50,10 @@ extension Core {
         if occurs && (inside == 0.0 || lesser(gap.sinceDays, gap.untilDays) <= 0.0) {
             return Estimate(seconds: edge.twilightS, rule: none)
         }
-        var share: Double = pastLimit < 1.0 ? meanShare(gap.summer, night) : absent
+        if night.leagueShare == 0.0 {
+            night.leagueShare = pastLimit < 1.0 ? meanShare(gap.summer, night) : absent
+        }
+        var share = night.leagueShare
         if pastLimit > 0.0 {
             share += pastLimit * (angleShare(edge.angleDeg) - share)
         }

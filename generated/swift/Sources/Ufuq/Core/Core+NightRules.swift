@@ -39,10 +39,10 @@ extension Core {
         var dusk = Edge(eveningValue, night.ishaDeg, night.sunset, night.isha, night.sunsetRule)
         defineTwilight(method, method.dawn, night, &dawn)
         defineTwilight(method, method.dusk, night, &dusk)
-        let estimate = byNightRule(method, method.dawn, night, dawn)
+        let estimate = byNightRule(method, method.dawn, &night, dawn)
         night.fajr = estimate.seconds
         let fajrRule = estimate.rule
-        let estimate2 = byNightRule(method, method.dusk, night, dusk)
+        let estimate2 = byNightRule(method, method.dusk, &night, dusk)
         night.isha = estimate2.seconds
         let ishaRule = estimate2.rule
         if fajrRule != none || dawn.rule != none {
@@ -87,8 +87,8 @@ extension Core {
     /// Fajr or Isha by its night rule. Beside a borrowed sunrise or sunset, it takes their
     /// name.
     fileprivate static func byNightRule(
-        _ method: Method, _ twilight: Twilight, _ night: Night,
-        _ edge: Edge
+        _ method: Method, _ twilight: Twilight,
+        _ night: inout Night, _ edge: Edge
     ) -> Estimate {
         if twilight.nightRule == none {
             return Estimate(seconds: edge.twilightS, rule: none)
@@ -105,7 +105,7 @@ extension Core {
         if edge.side * edge.twilightS < twilight.summerFromS || edge.horizonS.isNaN {
             return Estimate(seconds: edge.twilightS, rule: none)
         }
-        let estimate = bySeason(method, twilight, night, edge)
+        let estimate = bySeason(method, twilight, &night, edge)
         let seconds = estimate.seconds
         let rule = estimate.rule
         let borrowed = borrowingRule(method, night)
@@ -114,11 +114,11 @@ extension Core {
 
     /// An authority's own time, if that is nearer to noon than the real one, or else `gradual`.
     fileprivate static func bySeason(
-        _ method: Method, _ twilight: Twilight, _ night: Night,
+        _ method: Method, _ twilight: Twilight, _ night: inout Night,
         _ edge: Edge
     ) -> Estimate {
         if twilight.nightRule == localRelative {
-            return leagueTwilight(method, twilight, night, edge)
+            return leagueTwilight(method, twilight, &night, edge)
         }
         var ownS = absent
         if twilight.nightRule == whiteNights {

@@ -23,14 +23,12 @@ extension Core {
             }
         }
         for row in 0..<settingCount {
-            if base.hasMosque || !hasTrait(row, ofMosque) {
-                copy(
-                    base, &draft.method, row,
-                    allPartBits - (givenParts(draft, row) | dropped[row]))
+            let given = draft.given[row]
+            if given < asOneValue && (base.hasMosque || !hasTrait(row, ofMosque)) {
+                copy(base, &draft.method, row, given | dropped[row])
             }
             // One half of a pair may be changed alone, if the method has the other.
-            let isHalf: Bool =
-                0 < draft.given[row] && draft.given[row] < asOneValue && hasTrait(row, pair)
+            let isHalf: Bool = 0 < given && given < asOneValue && hasTrait(row, pair)
             if isHalf && dropped[row] == 0 && !isDefault(base, row, 1) {
                 draft.given[row] = allPartBits
             }
@@ -146,24 +144,28 @@ extension Core {
         return false
     }
 
+    /// Copy a setting's other parts, for which the target still has its defaults.
     fileprivate static func copy(
         _ source: Method, _ target: inout Method, _ row: Int,
-        _ parts: Int
+        _ sparedParts: Int
     ) {
         let kind = settingKind(row)
         let stop = partCounts[row]
         for part in stride(from: 0, to: stop, by: 1) {
-            if ((parts >> part) & 1) == 0 {
+            if ((sparedParts >> part) & 1) != 0 {
                 continue
             }
             if kind == text {
                 storeText(&target, row, part, storedText(source, row, part))
-            } else if kind != numbers {
-                storeNumber(&target, row, part, storedNumber(source, row, part))
-            } else {
+            } else if kind == numbers {
                 let stop2: Int = part * amplitudes + 2 * source.harmonics
                 for slot in stride(from: part * amplitudes, to: stop2, by: 1) {
                     storeNumber(&target, row, slot, storedNumber(source, row, slot))
+                }
+            } else {
+                let value = storedNumber(source, row, part)
+                if value != defaultNumbers[row] {
+                    storeNumber(&target, row, part, value)
                 }
             }
         }

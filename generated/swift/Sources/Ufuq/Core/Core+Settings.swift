@@ -36,12 +36,15 @@ extension Core {
         var amplitudes: [Int]
         /// Of the file that is being read; 0 if the settings come from a call.
         var version: Int
+        /// Of the setting that was named last.
+        var row: Int
 
         init() {
             self.method = Method()
             self.given = [Int](repeating: 0, count: Core.settingCount)
             self.amplitudes = [Int](repeating: 0, count: Core.times)
             self.version = 0
+            self.row = 0
         }
     }
 
@@ -89,7 +92,7 @@ extension Core {
 
     /// Put one part of a setting back to its default. Without a part, this is `setNull`.
     static func clearPart(_ draft: inout Draft, _ key: String, _ part: String) -> Int {
-        let row = settingRow(key)
+        let row = rowOf(&draft, key)
         if row == notFound {
             return unknownSetting
         }
@@ -107,7 +110,7 @@ extension Core {
     /// Say that the parts that follow are all that a setting has: the others get their
     /// defaults.
     static func startObject(_ draft: inout Draft, _ key: String, _ part: String) -> Int {
-        let row = settingRow(key)
+        let row = rowOf(&draft, key)
         if row == notFound {
             return unknownSetting
         }
@@ -116,7 +119,7 @@ extension Core {
 
     /// Say that the values that follow are a list's items.
     static func startList(_ draft: inout Draft, _ key: String, _ part: String) -> Int {
-        let row = settingRow(key)
+        let row = rowOf(&draft, key)
         if row == notFound {
             return unknownSetting
         }
@@ -163,13 +166,10 @@ extension Core {
         if draft.version == 1 {
             upgrade(&draft.method)
         }
-        if hasMosqueSettings(draft) {
-            if draft.version != 0 {
-                dropEditedColumns(&draft.method)
-            }
-            setTableChecks(&draft.method)
-        }
         draft.method.hasMosque = hasMosqueSettings(draft)
+        if draft.method.hasMosque {
+            updateTableChecks(&draft.method, draft.version != 0)
+        }
         prepare(&draft.method)
         return checkMethod(draft.method)
     }
@@ -207,6 +207,19 @@ extension Core {
         }
     }
 
+    /// `settingRow`, searching on from the last setting: a file has them in the table's order.
+    fileprivate static func rowOf(_ draft: inout Draft, _ key: String) -> Int {
+        var row = draft.row
+        while !(settingKey(row) == key) {
+            row = floorMod(row + 1, settingCount)
+            if row == draft.row {
+                return notFound
+            }
+        }
+        draft.row = row
+        return row
+    }
+
     fileprivate static func markWhole(_ draft: inout Draft, _ row: Int, _ way: Int) -> Int {
         if draft.given[row] != 0 {
             return takesOneValue
@@ -230,7 +243,7 @@ extension Core {
         _ draft: inout Draft, _ key: String, _ name: String,
         _ givenKind: Int, _ number: Double, _ textValue: String
     ) -> Int {
-        let row = settingRow(key)
+        let row = rowOf(&draft, key)
         if row == notFound {
             return unknownSetting
         }
@@ -242,26 +255,36 @@ extension Core {
         } else if hasParts(row) && !hasTrait(row, shared) {
             return needsParts
         }
-        let isNextItem: Bool =
-            settingKind(row) == numbers && part >= 0 && ((draft.given[row] >> part) & 1) != 0
-        var fault = noFault
-        if part == allParts {
-            fault = markWhole(&draft, row, asOneValue)
-        } else if !isNextItem {
-            fault = markPart(&draft, row, part)
+        let kind = settingKind(row)
+        if kind != numbers || part < 0 || ((draft.given[row] >> part) & 1) == 0 {
+            let isWhole: Bool = part == allParts
+            let fault: Int =
+                isWhole ? markWhole(&draft, row, asOneValue) : markPart(&draft, row, part)
+            if fault != noFault {
+                return fault
+            }
         }
-        if fault != noFault {
-            return fault
+        if kind == text {
+            let isStored: Bool =
+                givenKind == text && settingsStoreText(&draft, row, max(part, 0), textValue)
+            return isStored ? noFault : badValue + row
         }
-        let isStored: Bool
-        if settingKind(row) == text {
-            isStored = givenKind == text && settingsStoreText(&draft, row, max(part, 0), textValue)
+        let value = asStored(row, part, kind, givenKind, number, textValue)
+        if value.isNaN || (kind == numbers && draft.amplitudes[part] == amplitudes) {
+            return badValue + row
+        }
+        if kind == numbers {
+            storeNumber(&draft.method, row, part * amplitudes + draft.amplitudes[part], value)
+            draft.amplitudes[part] += 1
+        } else if part != allParts {
+            storeNumber(&draft.method, row, part, value)
         } else {
-            isStored = settingsStoreNumber(
-                &draft, row, part,
-                asStored(row, part, givenKind, number, textValue))
+            let stop = partCounts[row]
+            for each in stride(from: 0, to: stop, by: 1) {
+                storeNumber(&draft.method, row, each, value)
+            }
         }
-        return isStored ? noFault : badValue + row
+        return noFault
     }
 
     fileprivate static func settingsStoreText(
@@ -291,63 +314,36 @@ extension Core {
         return at == size
     }
 
-    fileprivate static func settingsStoreNumber(
-        _ draft: inout Draft, _ row: Int, _ part: Int,
-        _ value: Double
-    ) -> Bool {
-        if value.isNaN {
-            return false
-        }
-        if settingKind(row) == numbers {
-            if draft.amplitudes[part] == amplitudes {
-                return false
-            }
-            storeNumber(&draft.method, row, part * amplitudes + draft.amplitudes[part], value)
-            draft.amplitudes[part] += 1
-            return true
-        }
-        let stop = partCounts[row]
-        for each in stride(from: 0, to: stop, by: 1) {
-            if part == each || part == allParts {
-                storeNumber(&draft.method, row, each, value)
-            }
-        }
-        return true
-    }
-
     /// A value as the method stores it; absent if the setting does not take it.
     fileprivate static func asStored(
-        _ row: Int, _ part: Int, _ givenKind: Int,
+        _ row: Int, _ part: Int, _ kind: Int, _ givenKind: Int,
         _ numberValue: Double, _ text: String
     ) -> Double {
-        let key = settingKey(row)
-        let kind = settingKind(row)
-        var least = leastValue(row)
-        var greatest = greatestValue(row)
-        if part == 0 && hasTrait(row, pair) {
-            if partName(row, part) == "date" {
-                return dayWritten(text)
-            }
-            least = 0.0
-            greatest = 90.0
-        }
         if kind == word {
+            let key = settingKey(row)
             let code = codeOfWord(key, text)
             // A day is in whole minutes, or none of it is.
             let isPartlyUnrounded: Bool =
                 key == "rounding" && code == noRounding && part != allParts
             return code == notFound || isPartlyUnrounded ? absent : real(code)
         }
+        if part == 0 && hasTrait(row, pair) {
+            if partName(row, part) == "date" {
+                return dayWritten(text)
+            }
+            return givenKind == number && 0.0 <= numberValue && numberValue <= 90.0
+                ? numberValue : absent
+        }
         if givenKind == flag && kind == flagOrNumber {
             return numberValue != 0.0 ? 0.0 : neverDeg
         }
-        if givenKind != (kind == flag ? flag : number)
-            || !(least <= numberValue && numberValue <= greatest)
-        {
+        if givenKind != (kind == flag ? flag : number) {
             return absent
         }
-        return kind == wholeNumber && numberValue - 1.0 * floor(numberValue / 1.0) != 0.0
-            ? absent : numberValue
+        let isTaken: Bool = leastValue(row) <= numberValue && numberValue <= greatestValue(row)
+        return isTaken
+            && (kind != wholeNumber || numberValue - 1.0 * floor(numberValue / 1.0) == 0.0)
+            ? numberValue : absent
     }
 
     /// The day of a date such as 2008-12-29; absent for any other text.

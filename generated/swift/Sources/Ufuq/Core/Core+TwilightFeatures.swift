@@ -23,6 +23,8 @@ extension Core {
         _ leadRad: Double
     ) -> Double {
         let days: Double = latitudeDeg < 0.0 ? dayOfYear + 0.5 * featuresYearDays : dayOfYear
-        return lesser(fabs(latitudeDeg) / 50.0, 1.0) * sin(cycles * days * dayRad + leadRad)
+        let strength: Double =
+            -50.0 < latitudeDeg && latitudeDeg < 50.0 ? fabs(latitudeDeg) / 50.0 : 1.0
+        return strength * sin(cycles * days * dayRad + leadRad)
     }
 }

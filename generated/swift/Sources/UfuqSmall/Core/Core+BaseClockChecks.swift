@@ -24,6 +24,7 @@ extension Core {
         "write an offset from UTC like UTC+05:30, of at most 14 hours",
         "the offset from UTC or the longitude has the wrong sign; east is positive, except in a POSIX rule",
         "no clock at this longitude has that offset from UTC; check its unit",
+        "ufuq's table of zones starts in 2021",
     ]
 
     /// The zone database's names of three letters, but for EST and MST, which have no summer

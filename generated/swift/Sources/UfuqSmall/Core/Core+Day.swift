@@ -14,6 +14,10 @@ extension Core {
     static let noTimes = DayTimes(
         fajr: absent, sunrise: absent, dhuhr: absent, asr: absent,
         maghrib: absent, isha: absent, rules: none)
+    fileprivate static let noSolarTimes =
+        SolarTimes(
+            noon: absent, fajr: absent, sunrise: absent, asr: absent, sunset: absent,
+            maghrib: absent, isha: absent, rules: none)
 
     /// A day's own faults follow those of a place and a date.
     static let badClockRule = 50
@@ -60,6 +64,8 @@ extension Core {
         var ramadanIsha: Bool
         /// The six times and their rules.
         var times: DayTimes
+        /// The day before offsets and rounding, once an extra time is known.
+        var solar: SolarTimes
         /// The day whose offset `tellOffset` needs, or `noDay`.
         var askedDay: Int
         /// The time on that day, from 00:00 UTC.
@@ -90,6 +96,7 @@ extension Core {
             self.fittedShiftS = 0.0
             self.ramadanIsha = false
             self.times = Core.noTimes
+            self.solar = Core.noSolarTimes
             self.askedDay = askedDay
             self.noonS = Core.meanNoonS(longitudeDeg)
             self.asking = Core.ownNoon
@@ -178,9 +185,9 @@ extension Core {
             if event < times {
                 listSixTimes(&day)
             } else if ((extras >> event) & 1) != 0 {
-                findExtras(&day, method)
+                findExtras(&day, method, event)
             } else if method.mosque.count > 0 {
-                dayFindCongregations(&day, method)
+                workOutCongregations(&day, method, congregations)
             } else {
                 return absent
             }
@@ -324,48 +331,79 @@ extension Core {
         day.known |= sixTimes
     }
 
+    /// Work out the part of the extra times that holds an event.
     @_optimize(size)
-    fileprivate static func findExtras(_ day: inout Day, _ method: Method) {
-        let oddSValue = oddS(day)
-        let extraTimes = extraSeconds(
-            method, day.latitudeDeg, day.longitudeDeg, day.solarDay,
-            day.elevationM, oddSValue)
-        var imsak = extraTimes.imsak
-        let ishraq = extraTimes.ishraq
-        let duha = extraTimes.duha
-        let zenith = extraTimes.zenith
-        let yellowing = extraTimes.yellowing
-        let sunset = extraTimes.sunset
-        let midnight = extraTimes.midnight
-        let lastThird = extraTimes.lastThird
-        let fajrEarly = extraTimes.fajrEarly
-        let fajrLate = extraTimes.fajrLate
-        let ishaEarly = extraTimes.ishaEarly
-        let ishaLate = extraTimes.ishaLate
-        let firstThird = extraTimes.firstThird
-        if method.mosque.count > 0 && method.mosque[0].isFitted {
-            imsak = mosqueImsakS(
-                method.mosque[0], method, day.latitudeDeg, day.longitudeDeg,
-                day.solarDay, imsak, day.times.fajr + oddSValue, oddSValue)
-        } else if hasDistricts(method) {
-            imsak = districtImsakS(
+    fileprivate static func findExtras(_ day: inout Day, _ method: Method, _ event: Int) {
+        let heightM = day.elevationM
+        if (day.known & extras) == 0 {
+            day.solar = solarSeconds(
                 method, day.latitudeDeg, day.longitudeDeg, day.solarDay,
-                day.elevationM, imsak, day.times.fajr + oddSValue, oddSValue)
+                heightM, true)
         }
-        day.seconds[eventsImsak] = imsak - oddSValue
-        day.seconds[eventsIshraq] = ishraq - oddSValue
-        day.seconds[eventsDuha] = duha - oddSValue
-        day.seconds[eventsZenith] = zenith - oddSValue
-        day.seconds[eventsYellowing] = yellowing - oddSValue
-        day.seconds[eventsSunset] = sunset - oddSValue
-        day.seconds[eventsFirstThird] = firstThird - oddSValue
-        day.seconds[eventsMidnight] = midnight - oddSValue
-        day.seconds[eventsLastThird] = lastThird - oddSValue
-        day.seconds[eventsFajrEarly] = fajrEarly - oddSValue
-        day.seconds[eventsFajrLate] = fajrLate - oddSValue
-        day.seconds[eventsIshaEarly] = ishaEarly - oddSValue
-        day.seconds[eventsIshaLate] = ishaLate - oddSValue
-        day.known |= extras
+        let whereValue = Where(
+            latitudeDeg: day.latitudeDeg, longitudeDeg: day.longitudeDeg,
+            day: day.solarDay)
+        let oddSValue = oddS(day)
+        if event == eventsImsak {
+            let imsak = imsakS(method, whereValue, heightM, day.solar, oddSValue)
+            day.seconds[eventsImsak] = printedImsakS(day, method, imsak, oddSValue) - oddSValue
+            day.known |= 1 << eventsImsak
+        } else if ((nightParts >> event) & 1) != 0 {
+            let nightPartsValue = nightPartsS(method, whereValue, heightM, day.solar, oddSValue)
+            let firstThird = nightPartsValue.firstThird
+            let midnight = nightPartsValue.midnight
+            let lastThird = nightPartsValue.lastThird
+            day.seconds[eventsFirstThird] = firstThird - oddSValue
+            day.seconds[eventsMidnight] = midnight - oddSValue
+            day.seconds[eventsLastThird] = lastThird - oddSValue
+            day.known |= nightParts
+        } else if ((daytime >> event) & 1) != 0 {
+            let daytimeValue = daytimeS(method, whereValue, day.solar, oddSValue)
+            let ishraq = daytimeValue.ishraq
+            let duha = daytimeValue.duha
+            let zenith = daytimeValue.zenith
+            let yellowing = daytimeValue.yellowing
+            let sunset = daytimeValue.sunset
+            day.seconds[eventsIshraq] = ishraq - oddSValue
+            day.seconds[eventsDuha] = duha - oddSValue
+            day.seconds[eventsZenith] = zenith - oddSValue
+            day.seconds[eventsYellowing] = yellowing - oddSValue
+            day.seconds[eventsSunset] = sunset - oddSValue
+            day.known |= daytime
+        } else {
+            let intervalsValue = intervalsS(method, whereValue, heightM, day.solar, oddSValue)
+            let fajrEarly = intervalsValue.fajrEarly
+            let fajrLate = intervalsValue.fajrLate
+            let ishaEarly = intervalsValue.ishaEarly
+            let ishaLate = intervalsValue.ishaLate
+            day.seconds[eventsFajrEarly] = fajrEarly - oddSValue
+            day.seconds[eventsFajrLate] = fajrLate - oddSValue
+            day.seconds[eventsIshaEarly] = ishaEarly - oddSValue
+            day.seconds[eventsIshaLate] = ishaLate - oddSValue
+            day.known |= intervals
+        }
+    }
+
+    /// The Imsak that goes with the Fajr of a mosque's table or of a district.
+    @_optimize(size)
+    fileprivate static func printedImsakS(
+        _ day: Day, _ method: Method, _ imsak: Double,
+        _ oddS: Double
+    ) -> Double {
+        let latitudeDeg = day.latitudeDeg
+        let longitudeDeg = day.longitudeDeg
+        let fajr: Double = day.times.fajr + oddS
+        if method.mosque.count > 0 && method.mosque[0].isFitted {
+            return mosqueImsakS(
+                method.mosque[0], method, latitudeDeg, longitudeDeg, day.solarDay,
+                imsak, fajr, oddS)
+        }
+        if hasDistricts(method) {
+            return districtImsakS(
+                method, latitudeDeg, longitudeDeg, day.solarDay, day.elevationM,
+                imsak, fajr, oddS)
+        }
+        return imsak
     }
 
     /// Refuse another city, and go on to ask what the rules need to know of the clock.
@@ -383,8 +421,9 @@ extension Core {
         preconditionFailure("not in UfuqSmall")
     }
 
+    /// Work out all of a mosque's congregations, or only those of some prayers.
     @_optimize(size)
-    fileprivate static func dayFindCongregations(_ day: inout Day, _ method: Method) {
+    static func workOutCongregations(_ day: inout Day, _ method: Method, _ kinds: Int) {
         preconditionFailure("not in UfuqSmall")
     }
 }

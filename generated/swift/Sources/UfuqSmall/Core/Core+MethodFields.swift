@@ -9,143 +9,150 @@ extension Core {
     /// The value of a setting that is no text.
     @_optimize(size)
     static func storedNumber(_ method: Method, _ row: Int, _ slot: Int) -> Double {
-        if row == 4 {
-            return real(method.basis)
-        }
-        if row == 5 {
-            return method.dawn.angle
-        }
-        if row == 6 {
-            return method.dawn.minutes
-        }
-        if row == 7 && slot == 0 {
-            return real(method.fajrChangeDay)
-        }
-        if row == 7 && slot == 1 {
-            return method.earlierFajrAngle
-        }
-        if row == 8 {
-            return method.dusk.angle
-        }
-        if row == 9 {
-            return method.dusk.minutes
-        }
-        if row == 10 && slot == 0 {
-            return method.farIshaLatitude
-        }
-        if row == 10 && slot == 1 {
-            return method.farIshaAngle
-        }
-        if row == 11 {
-            return method.maghribAngle
-        }
-        if row == 12 {
-            return real(method.twilightModel)
-        }
-        if row == 13 {
-            return method.dawnMargin
-        }
-        if row == 14 {
-            return real(method.shafaq)
-        }
-        if row == 15 {
-            return method.asrFactor
-        }
-        if row == 16 {
-            return method.horizonAngle
-        }
-        if row == 17 {
-            return method.heightAboveHorizonM
-        }
-        if row == 18 {
-            return method.elevationDip
-        }
-        if row == 19 {
-            return method.elevationDipFromM
-        }
-        if row == 20 {
-            return method.dipOnTwilight ? 1.0 : 0.0
-        }
-        if row == 21 {
-            return method.holdDeclination ? 1.0 : 0.0
-        }
-        if row == 22 {
-            return real(method.districts)
-        }
-        if row == 23 {
-            return method.adjustments[slot]
-        }
-        if row == 24 {
-            return method.summerAdjustments[slot]
-        }
-        if row == 25 {
-            return method.offsets[slot]
-        }
-        if row == 26 {
-            return method.seasonalMinutes[slot]
-        }
-        if row == 27 {
-            return real(method.rounding[slot])
-        }
-        if row == 28 && slot == 0 {
-            return real(method.dawn.nightRule)
-        }
-        if row == 28 && slot == 1 {
-            return real(method.dusk.nightRule)
-        }
-        if row == 29 && slot == 0 {
-            return method.dawn.capFromLatitude
-        }
-        if row == 29 && slot == 1 {
-            return method.dusk.capFromLatitude
-        }
-        if row == 30 {
-            return method.capPhaseIn
-        }
-        if row == 31 && slot == 0 {
-            return method.dawn.nightMinutes
-        }
-        if row == 31 && slot == 1 {
-            return method.dusk.nightMinutes
-        }
-        if row == 32 && slot == 0 {
-            return method.dawn.nightShare
-        }
-        if row == 32 && slot == 1 {
-            return method.dusk.nightShare
-        }
-        if row == 33 && slot == 0 {
-            return method.dawn.midsummerNightShare
-        }
-        if row == 33 && slot == 1 {
-            return method.dusk.midsummerNightShare
-        }
-        if row == 34 {
-            return real(method.polar)
-        }
-        if row == 35 {
-            return real(method.midnight)
-        }
-        if row == 36 {
-            return method.ramadanIshaMinutes
-        }
-        if row == 38 {
-            return method.imsakMinutes
-        }
-        if row == 39 {
-            return method.ishraqAngle
-        }
-        if row == 40 {
-            return method.duhaAngle
-        }
-        if row == 44 {
-            return real(method.otherYears)
-        }
-        if row == 47 {
-            return real(method.elsewhere)
-        }
-        if row == 50 {
-            return real(method.tableChecks[slot])
+        if row < 25 {
+            if row < 13 {
+                if row == 4 {
+                    return real(method.basis)
+                }
+                if row == 5 {
+                    return method.dawn.angle
+                }
+                if row == 6 {
+                    return method.dawn.minutes
+                }
+                if row == 7 && slot == 0 {
+                    return real(method.fajrChangeDay)
+                }
+                if row == 7 && slot == 1 {
+                    return method.earlierFajrAngle
+                }
+                if row == 8 {
+                    return method.dusk.angle
+                }
+                if row == 9 {
+                    return method.dusk.minutes
+                }
+                if row == 10 && slot == 0 {
+                    return method.farIshaLatitude
+                }
+                if row == 10 && slot == 1 {
+                    return method.farIshaAngle
+                }
+                if row == 11 {
+                    return method.maghribAngle
+                }
+                if row == 12 {
+                    return real(method.twilightModel)
+                }
+            } else {
+                if row == 13 {
+                    return method.dawnMargin
+                }
+                if row == 14 {
+                    return real(method.shafaq)
+                }
+                if row == 15 {
+                    return method.asrFactor
+                }
+                if row == 16 {
+                    return method.horizonAngle
+                }
+                if row == 17 {
+                    return method.heightAboveHorizonM
+                }
+                if row == 18 {
+                    return method.elevationDip
+                }
+                if row == 19 {
+                    return method.elevationDipFromM
+                }
+                if row == 20 {
+                    return method.dipOnTwilight ? 1.0 : 0.0
+                }
+                if row == 21 {
+                    return method.holdDeclination ? 1.0 : 0.0
+                }
+                if row == 22 {
+                    return real(method.districts)
+                }
+                if row == 23 {
+                    return method.adjustments[slot]
+                }
+                if row == 24 {
+                    return method.summerAdjustments[slot]
+                }
+            }
+        } else if row < 32 {
+            if row == 25 {
+                return method.offsets[slot]
+            }
+            if row == 26 {
+                return method.seasonalMinutes[slot]
+            }
+            if row == 27 {
+                return real(method.rounding[slot])
+            }
+            if row == 28 && slot == 0 {
+                return real(method.dawn.nightRule)
+            }
+            if row == 28 && slot == 1 {
+                return real(method.dusk.nightRule)
+            }
+            if row == 29 && slot == 0 {
+                return method.dawn.capFromLatitude
+            }
+            if row == 29 && slot == 1 {
+                return method.dusk.capFromLatitude
+            }
+            if row == 30 {
+                return method.capPhaseIn
+            }
+            if row == 31 && slot == 0 {
+                return method.dawn.nightMinutes
+            }
+            if row == 31 && slot == 1 {
+                return method.dusk.nightMinutes
+            }
+        } else {
+            if row == 32 && slot == 0 {
+                return method.dawn.nightShare
+            }
+            if row == 32 && slot == 1 {
+                return method.dusk.nightShare
+            }
+            if row == 33 && slot == 0 {
+                return method.dawn.midsummerNightShare
+            }
+            if row == 33 && slot == 1 {
+                return method.dusk.midsummerNightShare
+            }
+            if row == 34 {
+                return real(method.polar)
+            }
+            if row == 35 {
+                return real(method.midnight)
+            }
+            if row == 36 {
+                return method.ramadanIshaMinutes
+            }
+            if row == 38 {
+                return method.imsakMinutes
+            }
+            if row == 39 {
+                return method.ishraqAngle
+            }
+            if row == 40 {
+                return method.duhaAngle
+            }
+            if row == 44 {
+                return real(method.otherYears)
+            }
+            if row == 47 {
+                return real(method.elsewhere)
+            }
+            if row == 50 {
+                return real(method.tableChecks[slot])
+            }
         }
         return 0.0
     }
@@ -153,72 +160,78 @@ extension Core {
     /// The inverse of `storedNumber`.
     @_optimize(size)
     static func storeNumber(_ method: inout Method, _ row: Int, _ slot: Int, _ value: Double) {
-        if row == 4 {
-            method.basis = whole(value)
-        } else if row == 5 {
-            method.dawn.angle = value
-        } else if row == 6 {
-            method.dawn.minutes = value
-        } else if row == 7 && slot == 0 {
-            method.fajrChangeDay = whole(value)
-        } else if row == 7 && slot == 1 {
-            method.earlierFajrAngle = value
-        } else if row == 8 {
-            method.dusk.angle = value
-        } else if row == 9 {
-            method.dusk.minutes = value
-        } else if row == 10 && slot == 0 {
-            method.farIshaLatitude = value
-        } else if row == 10 && slot == 1 {
-            method.farIshaAngle = value
-        } else if row == 11 {
-            method.maghribAngle = value
-        } else if row == 12 {
-            method.twilightModel = whole(value)
-        } else if row == 13 {
-            method.dawnMargin = value
-        } else if row == 14 {
-            method.shafaq = whole(value)
-        } else if row == 15 {
-            method.asrFactor = value
-        } else if row == 16 {
-            method.horizonAngle = value
-        } else if row == 17 {
-            method.heightAboveHorizonM = value
-        } else if row == 18 {
-            method.elevationDip = value
-        } else if row == 19 {
-            method.elevationDipFromM = value
-        } else if row == 20 {
-            method.dipOnTwilight = value != 0.0
-        } else if row == 21 {
-            method.holdDeclination = value != 0.0
-        } else if row == 22 {
-            method.districts = whole(value)
-        } else if row == 23 {
-            method.adjustments[slot] = value
-        } else if row == 24 {
-            method.summerAdjustments[slot] = value
-        } else if row == 25 {
-            method.offsets[slot] = value
-        } else if row == 26 {
-            method.seasonalMinutes[slot] = value
-        } else if row == 27 {
-            method.rounding[slot] = whole(value)
-        } else if row == 28 && slot == 0 {
-            method.dawn.nightRule = whole(value)
-        } else if row == 28 && slot == 1 {
-            method.dusk.nightRule = whole(value)
-        } else if row == 29 && slot == 0 {
-            method.dawn.capFromLatitude = value
-        } else if row == 29 && slot == 1 {
-            method.dusk.capFromLatitude = value
-        } else if row == 30 {
-            method.capPhaseIn = value
-        } else if row == 31 && slot == 0 {
-            method.dawn.nightMinutes = value
-        } else if row == 31 && slot == 1 {
-            method.dusk.nightMinutes = value
+        if row < 25 {
+            if row < 13 {
+                if row == 4 {
+                    method.basis = whole(value)
+                } else if row == 5 {
+                    method.dawn.angle = value
+                } else if row == 6 {
+                    method.dawn.minutes = value
+                } else if row == 7 && slot == 0 {
+                    method.fajrChangeDay = whole(value)
+                } else if row == 7 && slot == 1 {
+                    method.earlierFajrAngle = value
+                } else if row == 8 {
+                    method.dusk.angle = value
+                } else if row == 9 {
+                    method.dusk.minutes = value
+                } else if row == 10 && slot == 0 {
+                    method.farIshaLatitude = value
+                } else if row == 10 && slot == 1 {
+                    method.farIshaAngle = value
+                } else if row == 11 {
+                    method.maghribAngle = value
+                } else if row == 12 {
+                    method.twilightModel = whole(value)
+                }
+            } else if row == 13 {
+                method.dawnMargin = value
+            } else if row == 14 {
+                method.shafaq = whole(value)
+            } else if row == 15 {
+                method.asrFactor = value
+            } else if row == 16 {
+                method.horizonAngle = value
+            } else if row == 17 {
+                method.heightAboveHorizonM = value
+            } else if row == 18 {
+                method.elevationDip = value
+            } else if row == 19 {
+                method.elevationDipFromM = value
+            } else if row == 20 {
+                method.dipOnTwilight = value != 0.0
+            } else if row == 21 {
+                method.holdDeclination = value != 0.0
+            } else if row == 22 {
+                method.districts = whole(value)
+            } else if row == 23 {
+                method.adjustments[slot] = value
+            } else if row == 24 {
+                method.summerAdjustments[slot] = value
+            }
+        } else if row < 32 {
+            if row == 25 {
+                method.offsets[slot] = value
+            } else if row == 26 {
+                method.seasonalMinutes[slot] = value
+            } else if row == 27 {
+                method.rounding[slot] = whole(value)
+            } else if row == 28 && slot == 0 {
+                method.dawn.nightRule = whole(value)
+            } else if row == 28 && slot == 1 {
+                method.dusk.nightRule = whole(value)
+            } else if row == 29 && slot == 0 {
+                method.dawn.capFromLatitude = value
+            } else if row == 29 && slot == 1 {
+                method.dusk.capFromLatitude = value
+            } else if row == 30 {
+                method.capPhaseIn = value
+            } else if row == 31 && slot == 0 {
+                method.dawn.nightMinutes = value
+            } else if row == 31 && slot == 1 {
+                method.dusk.nightMinutes = value
+            }
         } else if row == 32 && slot == 0 {
             method.dawn.nightShare = value
         } else if row == 32 && slot == 1 {

@@ -45,12 +45,6 @@ extension Core {
             changes: 0))
     static let beyondAllDays = 10_000_000
 
-    /// What a day outside the table gets.
-    static let cautious = 0
-
-    /// What a place in another city gets.
-    static let refuseValue = 0
-
     /// All of a mosque's rules for its congregations.
     struct Rules {
         /// The clauses, one rule's after another's.
@@ -116,10 +110,10 @@ extension Core {
         var rules: Rules
         /// Its own times.
         var table: OwnTable
+        /// The bits of the columns for which it has a rule or printed times.
+        var congregations: Int
         /// Whether it has a table, seasons or a place, and so can change the six times.
         var isFitted: Bool
-        /// What a day outside the table gets.
-        var otherYears: Int
         /// For each column, `wordsPerYear` words of the bits of the dates that the fit saw.
         var seen: [Int]
         /// The bits of the columns that are marked where they were not seen.
@@ -130,8 +124,6 @@ extension Core {
         var latitudeDeg: Double
         /// Likewise.
         var longitudeDeg: Double
-        /// What a place in another city gets.
-        var elsewhere: Int
         /// How much of the last text was understood.
         var faultAt: Int
 
@@ -139,14 +131,13 @@ extension Core {
         init() {
             self.rules = Rules()
             self.table = OwnTable()
+            self.congregations = 0
             self.isFitted = false
-            self.otherYears = Core.cautious
             self.seen = [Int](repeating: 0, count: 221)
             self.judged = 0
             self.seenAllYear = 0
             self.latitudeDeg = Double.nan
             self.longitudeDeg = Double.nan
-            self.elsewhere = Core.refuseValue
             self.faultAt = 0
         }
     }

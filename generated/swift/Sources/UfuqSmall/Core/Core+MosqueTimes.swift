@@ -3,7 +3,7 @@
 // The six times and Imsak of a mosque: its table's own where it has them, and else its rule's.
 
 extension Core {
-    /// What `prayerSeconds` gives, for a mosque. Call `checkMosquePlace` first.
+    /// What `prayerSeconds` gives, for a mosque.
     @_optimize(size)
     static func mosqueSeconds(
         _ mosque: Mosque, _ method: Method, _ latitudeDeg: Double,

@@ -13,7 +13,7 @@ extension Core {
     /// angle, so that Imsak returns to Fajr without a jump.
     @_optimize(size)
     static func dawnS(
-        _ method: Method, _ whereValue: Where, _ elevationM: Double, _ track: Track,
+        _ method: Method, _ whereValue: Where, _ elevationM: Double,
         _ sunrise: Double
     ) -> Double {
         var dawn: Double
@@ -22,7 +22,9 @@ extension Core {
             return dawn > -halfDayS ? dawn : absent
         }
         let latitudeDeg = whereValue.latitudeDeg
+        let longitudeDeg = whereValue.longitudeDeg
         let day = whereValue.day
+        let track = sunTrack(latitudeDeg, longitudeDeg, day).track
         let fajrDeg = anglesDeg(method, latitudeDeg, day, elevationM).fajr
         dawn = crossingS(track, fajrDeg, morning)
         let missedDeg = greater(fajrDeg - depressionAtDeg(track, -3.141592653589793), 0.0)

@@ -40,10 +40,10 @@ extension Core {
         var dusk = Edge(eveningValue, night.ishaDeg, night.sunset, night.isha, night.sunsetRule)
         defineTwilight(method, method.dawn, night, &dawn)
         defineTwilight(method, method.dusk, night, &dusk)
-        let estimate = byNightRule(method, method.dawn, night, dawn)
+        let estimate = byNightRule(method, method.dawn, &night, dawn)
         night.fajr = estimate.seconds
         let fajrRule = estimate.rule
-        let estimate2 = byNightRule(method, method.dusk, night, dusk)
+        let estimate2 = byNightRule(method, method.dusk, &night, dusk)
         night.isha = estimate2.seconds
         let ishaRule = estimate2.rule
         if fajrRule != none || dawn.rule != none {
@@ -90,8 +90,8 @@ extension Core {
     /// name.
     @_optimize(size)
     fileprivate static func byNightRule(
-        _ method: Method, _ twilight: Twilight, _ night: Night,
-        _ edge: Edge
+        _ method: Method, _ twilight: Twilight,
+        _ night: inout Night, _ edge: Edge
     ) -> Estimate {
         if twilight.nightRule == none {
             return Estimate(seconds: edge.twilightS, rule: none)
@@ -108,7 +108,7 @@ extension Core {
         if edge.side * edge.twilightS < twilight.summerFromS || edge.horizonS.isNaN {
             return Estimate(seconds: edge.twilightS, rule: none)
         }
-        let estimate = bySeason(method, twilight, night, edge)
+        let estimate = bySeason(method, twilight, &night, edge)
         let seconds = estimate.seconds
         let rule = estimate.rule
         let borrowed = borrowingRule(method, night)
@@ -118,11 +118,11 @@ extension Core {
     /// An authority's own time, if that is nearer to noon than the real one, or else `gradual`.
     @_optimize(size)
     fileprivate static func bySeason(
-        _ method: Method, _ twilight: Twilight, _ night: Night,
+        _ method: Method, _ twilight: Twilight, _ night: inout Night,
         _ edge: Edge
     ) -> Estimate {
         if twilight.nightRule == localRelative {
-            return leagueTwilight(method, twilight, night, edge)
+            return leagueTwilight(method, twilight, &night, edge)
         }
         var ownS = absent
         if twilight.nightRule == whiteNights {

@@ -73,6 +73,8 @@ extension Core {
         var sunriseRule: Int
         /// Likewise.
         var sunsetRule: Int
+        /// The League's share of the night for both twilights; 0.0 until one needs it.
+        var leagueShare: Double
 
         @_optimize(size)
         init(
@@ -98,6 +100,7 @@ extension Core {
             self.substitute = track
             self.sunriseRule = Core.none
             self.sunsetRule = Core.none
+            self.leagueShare = 0.0
         }
     }
 
@@ -133,7 +136,7 @@ extension Core {
     /// A sixtieth of the night for each degree.
     @_optimize(size)
     static func angleShare(_ angleDeg: Double) -> Double {
-        return lesser(angleDeg / 60.0, mostShare)
+        return angleDeg < 60.0 * mostShare ? angleDeg / 60.0 : mostShare
     }
 
     /// Whether a night rule is one of those that ease or cap, and so do not jump.

@@ -2,54 +2,45 @@
 
 // The rest of the day: Imsak, Ishraq, Duha, the disliked intervals and the parts of the night.
 //
-// Within this module times are seconds from the transit, `side` is -1.0 for the morning and 1.0 for
-// the evening, and `horizon_s` is the sunrise or sunset on that side.
+// Each part can be worked out alone, from the day's unrounded times, and is rounded once: a
+// deadline as sunrise is, and a start as Dhuhr is. Until then its times are seconds from the
+// transit.
 
 extension Core {
-    /// A day's other times, counted as its six are.
-    struct ExtraTimes {
-        /// When to stop eating.
-        let imsak: Double
-        /// The Sun is a spear's length up, and prayer is allowed again.
+    /// Those of `ExtraTimes` that fall by day.
+    struct Daytime {
+        /// As there.
         let ishraq: Double
-        /// The start of the forenoon prayer.
+        /// As there.
         let duha: Double
-        /// The start of the disliked interval at noon.
+        /// As there.
         let zenith: Double
-        /// The start of the disliked interval before sunset.
+        /// As there.
         let yellowing: Double
-        /// Without Maghrib's angle or offsets.
+        /// As there.
         let sunset: Double
-        /// The middle of the coming night.
-        let midnight: Double
-        /// The start of that night's last third.
-        let lastThird: Double
-        /// The earliest plausible dawn; absent unless the method has an interval.
+    }
+
+    /// Those of `ExtraTimes` that bound the twilights.
+    struct Intervals {
+        /// As there.
         let fajrEarly: Double
-        /// The latest.
+        /// As there.
         let fajrLate: Double
-        /// The earliest plausible dusk; absent unless the method is a learned one.
+        /// As there.
         let ishaEarly: Double
-        /// The latest.
+        /// As there.
         let ishaLate: Double
-        /// The end of the coming night's first third.
+    }
+
+    /// Those of `ExtraTimes` that divide the coming night.
+    struct NightParts {
+        /// As there.
         let firstThird: Double
-    }
-
-    /// The ends of the interval in which observers see a dawn or a dusk.
-    struct TwilightSpan {
-        /// The end that is nearer to noon.
-        let shallowS: Double
-        /// The end that is nearer to midnight.
-        let deepS: Double
-    }
-
-    /// Both of a day's intervals.
-    struct TwilightSpans {
-        /// Fajr's.
-        let dawn: TwilightSpan
-        /// Isha's.
-        let dusk: TwilightSpan
+        /// As there.
+        let midnight: Double
+        /// As there.
+        let lastThird: Double
     }
 
     /// The customary five minutes
@@ -61,103 +52,105 @@ extension Core {
     /// Kept between solar midnight and the Imsak that sunrise implies
     static let leastEatingS = 600.0
 
-    fileprivate static let noSpan = TwilightSpan(shallowS: absent, deepS: absent)
     fileprivate static let noShifts = Shifts(
         fajr: 0.0, sunrise: 0.0, dhuhr: 0.0, asr: 0.0,
         maghrib: 0.0, isha: 0.0)
-    fileprivate static let noTrack = Track(
-        a0: absent, a1: absent, a2: absent, b0: absent,
-        b1: absent, secondsPerRadian: absent)
 
-    /// A day before offsets and rounding, with the fields of `SolarTimes`.
-    struct SunTimes {
-        var noon: Double
-        var fajr: Double
-        var sunrise: Double
-        var asr: Double
-        var sunset: Double
-        var maghrib: Double
-        var isha: Double
-        var rules: Int
-
-        @_optimize(size)
-        init(_ times: SolarTimes) {
-            self.noon = times.noon
-            self.fajr = times.fajr
-            self.sunrise = times.sunrise
-            self.asr = times.asr
-            self.sunset = times.sunset
-            self.maghrib = times.maghrib
-            self.isha = times.isha
-            self.rules = times.rules
-        }
-    }
-
-    /// The times beyond the six of `prayerSeconds`.
-    ///
-    /// Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
-    /// start as Dhuhr is.
+    /// The times between sunrise and Maghrib.
     @_optimize(size)
-    static func extraSeconds(
-        _ method: Method, _ latitudeDeg: Double, _ longitudeDeg: Double,
-        _ day: Int, _ elevationM: Double, _ utcOffsetS: Double
-    ) -> ExtraTimes {
-        var today = SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true))
-        let tomorrow = SunTimes(
-            solarSeconds(
-                method, latitudeDeg, longitudeDeg, day + 1, elevationM,
-                true))
-        let track = sunTrack(latitudeDeg, longitudeDeg, day).track
+    static func daytimeS(
+        _ method: Method, _ whereValue: Where, _ today: SolarTimes,
+        _ utcOffsetS: Double
+    ) -> Daytime {
+        let latitudeDeg = whereValue.latitudeDeg
+        let longitudeDeg = whereValue.longitudeDeg
+        let day = whereValue.day
+        var noon = today.noon
         let sunriseValue = today.sunrise
         let sunset = today.sunset
-        let nightEnd: Double = method.midnight == sunsetToFajr ? tomorrow.fajr : tomorrow.sunrise
-        let night: Double = tomorrow.noon + 86400.0 + nightEnd - today.noon - sunset
-        let noon: Double = today.noon + utcOffsetS
-        let midnight: Double = sunset + night / 2.0 + 60.0 * method.offsets[midnightPart]
-
-        let whereValue = Where(latitudeDeg: latitudeDeg, longitudeDeg: longitudeDeg, day: day)
-        let twilightSpans = spans(method, whereValue, elevationM, track, today)
-        let dawn = twilightSpans.dawn
-        let dusk = twilightSpans.dusk
-        let fajrLate = dawn.shallowS
-        let fajrEarly = dawn.deepS
-        let ishaEarly = dusk.shallowS
-        let ishaLate = dusk.deepS
-        // An offset widens an interval to include the time shown, but cannot move the twilight itself.
-        let toFajr = prayerExtrasOffsetS(method, fajr, day)
-        let toIsha = prayerExtrasOffsetS(method, isha, day)
-        let ishraq = sunUpBy(track, method.ishraqAngle, -1.0, sunriseValue, 0.25)
-        var duha = sunUpBy(track, method.duhaAngle, -1.0, sunriseValue, 0.5)
+        let track = sunTrack(latitudeDeg, longitudeDeg, day).track
+        let ishraq = sunUpBy(track, method.ishraqAngle, morning, sunriseValue, 0.25)
+        var duha = sunUpBy(track, method.duhaAngle, morning, sunriseValue, 0.5)
         if duha < ishraq {
             duha = ishraq
         }
-        let yellowing = sunUpBy(track, method.ishraqAngle, 1.0, sunset, 0.25)
+        let yellowing = sunUpBy(track, method.ishraqAngle, eveningValue, sunset, 0.25)
         let zenith: Double = 0.25 * sunriseValue > -zenithLeadS ? 0.25 * sunriseValue : -zenithLeadS
-
+        noon += utcOffsetS
         let step: Double = method.rounds ? 60.0 : 0.0
         let deadline = roundingBiasS(method, sunrise)
         let start = roundingBiasS(method, dhuhr)
-        if today.rules != 0 && offsetMarginS(method, true) != offsetMarginS(method, false) {
-            // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
-            today = SunTimes(
-                solarSeconds(
-                    method, latitudeDeg, longitudeDeg, day, elevationM,
-                    false))
-        }
-        return ExtraTimes(
-            imsak: imsakS(method, whereValue, elevationM, track, today, utcOffsetS),
+        return Daytime(
             ishraq: rounded(noon + ishraq, start, step),
             duha: rounded(noon + duha, start, step),
             zenith: rounded(noon + zenith, deadline, step),
             yellowing: rounded(noon + yellowing, deadline, step),
-            sunset: rounded(noon + sunset, start, step),
-            midnight: rounded(noon + midnight, deadline, step),
-            lastThird: rounded(noon + sunset + night * 2.0 / 3.0, start, step),
+            sunset: rounded(noon + sunset, start, step))
+    }
+
+    /// The parts of the night that follows `today`.
+    @_optimize(size)
+    static func nightPartsS(
+        _ method: Method, _ whereValue: Where, _ elevationM: Double,
+        _ today: SolarTimes, _ utcOffsetS: Double
+    ) -> NightParts {
+        let latitudeDeg = whereValue.latitudeDeg
+        let longitudeDeg = whereValue.longitudeDeg
+        let day = whereValue.day
+        let transit = today.noon
+        var sunset = today.sunset
+        let solarTimes = solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM, true)
+        let nextTransit = solarTimes.noon
+        let nextFajr = solarTimes.fajr
+        let nextSunrise = solarTimes.sunrise
+        let nightEnd: Double = method.midnight == sunsetToFajr ? nextFajr : nextSunrise
+        let night: Double = nextTransit + 86400.0 + nightEnd - transit - sunset
+        sunset += transit + utcOffsetS
+        let step: Double = method.rounds ? 60.0 : 0.0
+        let deadline = roundingBiasS(method, sunrise)
+        return NightParts(
+            firstThird: rounded(sunset + night / 3.0, deadline, step),
+            midnight: rounded(
+                sunset + night / 2.0 + 60.0 * method.offsets[midnightPart],
+                deadline, step),
+            lastThird: rounded(
+                sunset + night * 2.0 / 3.0,
+                roundingBiasS(method, dhuhr), step))
+    }
+
+    /// When observers see dawn and dusk. An offset widens each to include the time shown.
+    @_optimize(size)
+    static func intervalsS(
+        _ method: Method, _ whereValue: Where, _ elevationM: Double,
+        _ today: SolarTimes, _ utcOffsetS: Double
+    ) -> Intervals {
+        if !hasIntervals(method) {
+            return Intervals(
+                fajrEarly: absent, fajrLate: absent, ishaEarly: absent,
+                ishaLate: absent)
+        }
+
+        let found = twilightSpans(method, whereValue, elevationM, today)
+        let dawn = found.dawn
+        let dusk = found.dusk
+        let fajrLate = dawn.shallowS
+        let fajrEarly = dawn.deepS
+        let ishaEarly = dusk.shallowS
+        let ishaLate = dusk.deepS
+        let noon: Double = today.noon + utcOffsetS
+        let toFajr = prayerExtrasOffsetS(method, fajr, whereValue.day)
+        let toIsha = prayerExtrasOffsetS(method, isha, whereValue.day)
+        let step: Double = method.rounds ? 60.0 : 0.0
+        return Intervals(
             fajrEarly: rounded(noon + fajrEarly + lesser(toFajr, 0.0), 0.0, step),
             fajrLate: rounded(noon + fajrLate + greater(toFajr, 0.0), step, step),
             ishaEarly: rounded(noon + ishaEarly + lesser(toIsha, 0.0), 0.0, step),
-            ishaLate: rounded(noon + ishaLate + greater(toIsha, 0.0), step, step),
-            firstThird: rounded(noon + sunset + night / 3.0, deadline, step))
+            ishaLate: rounded(noon + ishaLate + greater(toIsha, 0.0), step, step))
+    }
+
+    @_optimize(size)
+    fileprivate static func hasIntervals(_ method: Method) -> Bool {
+        return method.twilightModel != 0 || method.dawnMargin != 0.0
     }
 
     @_optimize(size)
@@ -173,22 +166,29 @@ extension Core {
         return offsetS
     }
 
-    /// Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it.
+    /// Imsak. It is never after a dawn that occurs, and only its own offset delays it.
     @_optimize(size)
-    fileprivate static func imsakS(
+    static func imsakS(
         _ method: Method, _ whereValue: Where, _ elevationM: Double,
-        _ track: Track, _ today: SunTimes, _ utcOffsetS: Double
+        _ today: SolarTimes, _ utcOffsetS: Double
     ) -> Double {
+        var today = today
         let latitudeDeg = whereValue.latitudeDeg
         let longitudeDeg = whereValue.longitudeDeg
         let day = whereValue.day
-        let noon: Double = today.noon + utcOffsetS
+        if today.rules != 0 && offsetMarginS(method, true) != offsetMarginS(method, false) {
+            // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+            today = solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false)
+        }
+        var noon = today.noon
         let fajrValue = today.fajr
         var sunriseValue = today.sunrise
+        let rules = today.rules
+        noon += utcOffsetS
         var dawn = fajrValue
         // Diyanet's tables print its rule's time under the heading İmsak.
-        if ruleOf(today.rules, fajr) != none && ruleOf(today.rules, fajr) != diyanetValue {
-            dawn = earlier(fajrValue, dawnS(method, whereValue, elevationM, track, sunriseValue))
+        if ruleOf(rules, fajr) != none && ruleOf(rules, fajr) != diyanetValue {
+            dawn = earlier(fajrValue, dawnS(method, whereValue, elevationM, sunriseValue))
         }
         // A user who delays Fajr delays the prayer, not the dawn.
         let toFajr: Double =
@@ -196,11 +196,13 @@ extension Core {
         dawn += toFajr
         var leadS: Double = 60.0 * method.imsakMinutes
         var imsak: Double = dawn - leadS
-        let dawnSpan = spans(method, whereValue, elevationM, track, today).dawn
-        var earliest = dawnSpan.deepS
-        earliest += lesser(toFajr, 0.0)
-        if earliest < imsak || (imsak.isNaN && method.dawn.nightRule != none) {
-            imsak = earliest
+        if hasIntervals(method) {
+            let dawnSpan = twilightSpans(method, whereValue, elevationM, today).dawn
+            var earliest = dawnSpan.deepS
+            earliest += lesser(toFajr, 0.0)
+            if earliest < imsak || (imsak.isNaN && method.dawn.nightRule != none) {
+                imsak = earliest
+            }
         }
         imsak += 60.0 * method.offsets[imsakPart]
         leadS -= 60.0 * lesser(method.offsets[imsakPart], 0.0)
@@ -209,7 +211,7 @@ extension Core {
         }
         let step: Double = method.rounds ? 60.0 : 0.0
         imsak = rounded(noon + earlier(imsak, dawn), roundingBiasS(method, imsakPart), step)
-        if today.rules == 0 && method.imsakMinutes - method.offsets[imsakPart] >= 1.0 {
+        if rules == 0 && method.imsakMinutes - method.offsets[imsakPart] >= 1.0 {
             return imsak
         }
         // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
@@ -233,72 +235,7 @@ extension Core {
         return limit < time ? limit : time
     }
 
-    @_optimize(size)
-    fileprivate static func spans(
-        _ method: Method, _ whereValue: Where, _ elevationM: Double,
-        _ track: Track, _ today: SunTimes
-    ) -> TwilightSpans {
-        if method.twilightModel == 0 && method.dawnMargin == 0.0 {
-            return TwilightSpans(dawn: noSpan, dusk: noSpan)
-        }
-        let latitudeDeg = whereValue.latitudeDeg
-        let day = whereValue.day
-        let angles = anglesDeg(method, latitudeDeg, day, elevationM)
-        let fajrDeg = angles.fajr
-        let ishaDeg = angles.isha
-        var shallowerDeg = method.dawnMargin
-        var deeperDeg = method.dawnMargin
-        let sky: Track = ruleOf(today.rules, sunrise) == makkah ? noTrack : track
-        var dusk = noSpan
-        if method.twilightModel != 0 {
-            let angleSpread = intervalDeg(method.twilightModel, latitudeDeg, day, fajrDeg, ishaDeg)
-            shallowerDeg = angleSpread.fajrShallowDeg
-            let fajrDeeperDeg = angleSpread.fajrDeepDeg
-            let ishaShallowerDeg = angleSpread.ishaShallowDeg
-            let ishaDeeperDeg = angleSpread.ishaDeepDeg
-            if deeperDeg == 0.0 {
-                deeperDeg = fajrDeeperDeg
-            }
-            dusk = span(
-                sky, ishaDeg - ishaShallowerDeg, ishaDeg + ishaDeeperDeg, 1.0, today.isha,
-                today.sunset)
-        }
-        let dawn = span(
-            sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0, today.fajr,
-            today.sunrise)
-        return TwilightSpans(dawn: dawn, dusk: dusk)
-    }
-
-    /// A twilight's interval, which always encloses `time`.
-    @_optimize(size)
-    fileprivate static func span(
-        _ track: Track, _ shallowDeg: Double, _ deepDeg: Double,
-        _ side: Double, _ time: Double, _ horizonS: Double
-    ) -> TwilightSpan {
-        // Distances from the transit, so that one comparison serves both sides.
-        var shallow: Double = side * crossingS(track, shallowDeg, side)
-        var deep: Double = side * crossingS(track, deepDeg, side)
-        let horizon: Double = side * horizonS
-        let shown: Double = side * time
-        if deep.isNaN && !shallow.isNaN {
-            deep = halfDayS  // the night gets dark enough for some observers, at any hour of it
-        } else if deep.isNaN {
-            // No real twilight at all: spread the estimate as the angles are spread.
-            let secondsPerDeg: Double = (shown - horizon) * 2.0 / (shallowDeg + deepDeg)
-            shallow = horizon + secondsPerDeg * shallowDeg
-            deep = horizon + secondsPerDeg * deepDeg
-            if deep > halfDayS {
-                deep = halfDayS
-            }
-        } else if !(shallow > horizon) {
-            shallow = horizon
-        }
-        return TwilightSpan(
-            shallowS: side * (shown < shallow ? shown : shallow),
-            deepS: side * (shown > deep ? shown : deep))
-    }
-
-    /// When the Sun stands at an altitude, but no further than a share of the way to noon.
+    /// When the Sun stands at an altitude, but at most a share of the way from horizon to noon.
     @_optimize(size)
     fileprivate static func sunUpBy(
         _ track: Track, _ altitudeDeg: Double, _ side: Double,
@@ -313,7 +250,8 @@ extension Core {
             let isShort: Bool = side * horizonS < 0.5 * halfDayS
             gap = isShort ? halfDayS : altitudeDeg * climbSPerDeg
         }
-        return horizonS - side * lesser(gap, mostShare * side * horizonS)
+        let mostS: Double = mostShare * side * horizonS
+        return horizonS - side * (mostS < gap ? mostS : gap)
     }
 
     @_optimize(size)

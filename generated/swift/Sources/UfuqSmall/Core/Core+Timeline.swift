@@ -30,6 +30,17 @@ extension Core {
     /// What has not come round in a year never will
     fileprivate static let mostEmptyDays = 400
 
+    /// Each event's bit leaves a different remainder when it is divided by 37.
+    fileprivate static let eventOfBit = bytesOf(
+        """
+        \u{0}\u{0}\u{1}\u{1a}\u{2}\u{17}\u{1b}\u{0}\u{3}\u{10}\u{18}\u{0}\u{1c}\u{b}\
+        \u{0}\u{d}\u{4}\u{7}\u{11}\u{0}\u{19}\u{16}\u{0}\u{f}\u{0}\u{a}\u{c}\u{6}\u{0}\
+        \u{15}\u{e}\u{9}\u{5}\u{14}\u{8}\u{13}\u{12}
+        """)
+
+    /// The kinds of congregation that lie between each of the six times and the next.
+    fileprivate static let congregationsIn: [Int] = [128, 0, 61696, 512, 1024, 67584]
+
     /// A walk through a place's events from a moment.
     struct Search {
         /// 0, or a code for `dayFaultMessage`.
@@ -241,31 +252,45 @@ extension Core {
         var kinds = kinds
         var nearest = noEvent
         var nearestS: Double = real(direction) * Double.infinity
-        if ((kinds >> fajr) & 1) != 0 && momentS < day.times.fajr {
-            kinds -= kinds & congregations  // none is before Fajr, so they need not be worked out
+        if (kinds & congregations) != 0 && (kinds & prayers) == prayers && method.mosque.count > 0 {
+            // Only the present prayer's congregations can come before the next prayer.
+            let present = presentCongregations(day, momentS)
+            kinds -= kinds & (congregations - present)
+            if present != 0 && (day.known & congregations) == 0 {
+                workOutCongregations(&day, method, present)
+            }
         }
-        var event = 0
         while kinds != 0 {
-            if (kinds & 1) != 0 {
-                let isKnown: Bool = ((day.known >> event) & 1) != 0
-                var seconds: Double = isKnown ? day.seconds[event] : eventS(&day, method, event)
-                if event == dhuhrIqamah && seconds == day.seconds[jumuah] {
-                    seconds = absent  // one congregation is announced once, as the Jumu'ah
-                }
-                if direction == backward {
-                    if nearestS <= seconds && seconds <= momentS {
-                        nearest = event
-                        nearestS = seconds
-                    }
-                } else if momentS < seconds && seconds < nearestS - tieS {
+            let lowest: Int = kinds - (kinds & (kinds - 1))
+            kinds -= lowest
+            let event = byteAt(eventOfBit, floorMod(lowest, 37))
+            let seconds: Double =
+                (day.known & lowest) != 0 ? day.seconds[event] : eventS(&day, method, event)
+            if event == dhuhrIqamah && seconds == day.seconds[jumuah] {
+                continue  // one congregation is announced once, as the Jumu'ah
+            }
+            if direction == backward {
+                if nearestS <= seconds && seconds <= momentS {
                     nearest = event
                     nearestS = seconds
                 }
+            } else if momentS < seconds && seconds < nearestS - tieS {
+                nearest = event
+                nearestS = seconds
             }
-            kinds >>= 1
-            event += 1
         }
         return nearest
+    }
+
+    @_optimize(size)
+    fileprivate static func presentCongregations(_ day: Day, _ momentS: Double) -> Int {
+        for time in stride(from: isha, to: fajr - 1, by: -1) {
+            if timeOf(day.times, time) <= momentS {
+                // A printed Jumu'ah may lie outside Dhuhr's time.
+                return congregationsIn[time] | (isFriday(day) ? congregationsIn[dhuhr] : 0)
+            }
+        }
+        return 0
     }
 
     /// The solar day of the mean noon before a moment, going `forward`, or of the one after it.

@@ -7,6 +7,8 @@ import 'dart:math' as math;
 import '../arithmetic.dart';
 import '../clock.dart';
 import '../models/zone_names.dart';
+import '../models/zones.dart';
+import 'clock_checks.dart';
 import 'letters.dart';
 import 'zone_table.dart';
 import 'zones.dart';
@@ -48,6 +50,11 @@ int namedOffsetS(int zone, int day, int seconds) {
     recentZones.codeUnitAt(zone) - 1,
     zonesDayMinutes * day + floorDiv(seconds, 60),
   );
+}
+
+/// A fault in `clockRefusals` if `namedOffsetS` must not be shown as that day's clock.
+int checkNamedDay(int day) {
+  return day < floorDiv(knownFromMinute, 1440) ? beforeZoneTable : 0;
 }
 
 int _numberAt(String numbers, int index) {

@@ -50,8 +50,12 @@ bool isOneLine(String text, int longest, bool isStored) {
     if (at == size) {
       break;
     }
+    if (32 <= text.codeUnitAt(at) && text.codeUnitAt(at) < 127) {
+      at += 1;
+      continue;
+    }
     final CodePoint(:code, :units) = characterAt(text, size, at);
-    if (code < 32 || code == 127) {
+    if (code <= 127) {
       return false;
     }
     final isBreak =

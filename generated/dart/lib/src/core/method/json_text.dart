@@ -26,9 +26,10 @@ const mostFileCharacters = 1000000;
 const _mostDepth = 8;
 
 /// A key is new if it sorts after all those before it, or has a hash of its own. Any other
-/// costs a search of its object.
-const _mostSearches = 500;
+/// costs a search of its object, and a long search counts as several.
+const mostSearches = 500;
 
+const _searchCharacters = 8192;
 const _hashWords = 17;
 const _hashBits = 29;
 const _end = -2;
@@ -137,7 +138,7 @@ int _readMembers(JsonScan scan, int depth, bool isObject) {
       hashes[word] |= 1 << bit;
       if (key == firstKey || _keyOrder(scan, key, greatestKey) > 0) {
         greatestKey = key;
-      } else if (mayBeOld && scan.searches == _mostSearches) {
+      } else if (mayBeOld && scan.searches >= mostSearches) {
         return tooManyKeys;
       } else if (mayBeOld && _isRepeated(scan, firstKey, key)) {
         return repeatedKey;
@@ -159,30 +160,32 @@ int _readMembers(JsonScan scan, int depth, bool isObject) {
 }
 
 int _readString(JsonScan scan) {
-  scan.at += 1;
-  while (scan.at < scan.size) {
-    var code = scan.text.codeUnitAt(scan.at);
+  final text = scan.text;
+  var at = scan.at + 1;
+  while (at < scan.size) {
+    var code = text.codeUnitAt(at);
+    var units = 1;
     if (code == _quote) {
-      scan.at += 1;
+      scan.at = at + 1;
       return noFault;
     }
-    var units = 1;
     if (code == _jsonTextBackslash) {
       // C would end the text at an escaped zero.
-      if (_escapedCode(scan, scan.at) <= 0) {
+      if (_escapedCode(scan, at) <= 0) {
         break;
       }
-      units = _escapeSize(scan, scan.at);
+      units = _characterSize(scan, at);
     } else if (!(32 <= code && code < 128)) {
-      final codePoint = characterAt(scan.text, scan.size, scan.at);
+      final codePoint = characterAt(text, scan.size, at);
       code = codePoint.code;
       units = codePoint.units;
       if (code < 32) {
         break;
       }
     }
-    scan.at += units;
+    at += units;
   }
+  scan.at = at;
   return notJson;
 }
 
@@ -216,7 +219,11 @@ int _escapedCode(JsonScan scan, int at) {
   return code;
 }
 
-int _escapeSize(JsonScan scan, int at) {
+/// How much of a string's text stands for one of its units.
+int _characterSize(JsonScan scan, int at) {
+  if (scan.text.codeUnitAt(at) != _jsonTextBackslash) {
+    return 1;
+  }
   return _jsonTextCodeAt(scan, at + 1) == 117 ? 6 : 2;
 }
 
@@ -230,33 +237,27 @@ int _keyOrder(JsonScan scan, int oneAt, int otherAt) {
     if (difference != 0 || code == _end) {
       return difference;
     }
-    one += _jsonTextCodeAt(scan, one) == _jsonTextBackslash
-        ? _escapeSize(scan, one)
-        : 1;
-    other += _jsonTextCodeAt(scan, other) == _jsonTextBackslash
-        ? _escapeSize(scan, other)
-        : 1;
+    one += _characterSize(scan, one);
+    other += _characterSize(scan, other);
   }
 }
 
 int _keyHash(JsonScan scan, int key) {
   var total = 0;
   var at = key + 1;
-  // Beyond ASCII a character's units differ between languages, and all must search alike.
-  while (0 <= _keyCode(scan, at) && _keyCode(scan, at) < 128) {
-    total = floorModInt(
-      31 * total + _keyCode(scan, at),
-      _hashWords * _hashBits,
-    );
-    at += _jsonTextCodeAt(scan, at) == _jsonTextBackslash
-        ? _escapeSize(scan, at)
-        : 1;
+  while (true) {
+    final code = _keyCode(scan, at);
+    // Beyond ASCII a character's units differ between languages, and all must search alike.
+    if (!(0 <= code && code < 128)) {
+      return total;
+    }
+    total = floorModInt(31 * total + code, _hashWords * _hashBits);
+    at += _characterSize(scan, at);
   }
-  return total;
 }
 
 int _keyCode(JsonScan scan, int at) {
-  final code = _jsonTextCodeAt(scan, at);
+  final code = scan.text.codeUnitAt(at);
   return code == _quote
       ? _end
       : code == _jsonTextBackslash
@@ -266,7 +267,7 @@ int _keyCode(JsonScan scan, int at) {
 
 /// Whether an object, which has been checked up to a key, has that key already.
 bool _isRepeated(JsonScan scan, int firstKey, int key) {
-  scan.searches += 1;
+  scan.searches += 1 + floorDiv(key - firstKey, _searchCharacters);
   var depth = 0;
   var isAtKey = true;
   var at = firstKey;
@@ -331,11 +332,10 @@ bool _take(JsonScan scan, String word) {
 }
 
 void _skipSpace(JsonScan scan) {
-  while (_jsonTextCodeAt(scan, scan.at) == 9 ||
-      _jsonTextCodeAt(scan, scan.at) == 10 ||
-      _jsonTextCodeAt(scan, scan.at) == 13 ||
-      _jsonTextCodeAt(scan, scan.at) == 32) {
+  var code = _jsonTextCodeAt(scan, scan.at);
+  while (code == 32 || code == 10 || code == 13 || code == 9) {
     scan.at += 1;
+    code = _jsonTextCodeAt(scan, scan.at);
   }
 }
 

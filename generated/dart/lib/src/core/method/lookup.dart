@@ -23,22 +23,22 @@ String settingKey(int row) {
 
 /// `number`, `text` and so on.
 int settingKind(int row) {
-  return settings[row].values.kind;
+  return settings[row].kind;
 }
 
 /// The smallest number that a setting takes.
 double leastValue(int row) {
-  return settings[row].values.least;
+  return settings[row].least;
 }
 
 /// The largest number that a setting takes, or the length of its longest text.
 double greatestValue(int row) {
-  return settings[row].values.greatest;
+  return settings[row].greatest;
 }
 
 /// The words that follow a setting's name when it is given a value that it does not take.
 String settingDemand(int row) {
-  return settings[row].values.demand;
+  return demands[row];
 }
 
 /// Whether a setting is `mainDaysOptional`, `defining` and so on.

@@ -65,13 +65,13 @@ const beyondAllDays = 10000000;
 const datesPerWord = 29;
 const wordsPerYear = 13;
 
-/// What a day outside the table gets.
+/// The choices of `other_years`: what a day outside the table gets.
 const cautious = 0;
 
 const repeat = 1;
 const ruleAlone = 2;
 
-/// What a place in another city gets.
+/// The choices of `elsewhere`: what a place in another city gets.
 const refuseValue = 0;
 
 const useTable = 2;
@@ -148,14 +148,13 @@ final class Mosque {
   Mosque()
     : rules = Rules(),
       table = OwnTable(),
+      congregations = 0,
       isFitted = false,
-      otherYears = cautious,
       seen = List<int>.filled(221, 0),
       judged = 0,
       seenAllYear = 0,
       latitudeDeg = double.nan,
       longitudeDeg = double.nan,
-      elsewhere = refuseValue,
       faultAt = 0;
 
   /// The rules for its congregations.
@@ -164,11 +163,11 @@ final class Mosque {
   /// Its own times.
   OwnTable table;
 
+  /// The bits of the columns for which it has a rule or printed times.
+  int congregations;
+
   /// Whether it has a table, seasons or a place, and so can change the six times.
   bool isFitted;
-
-  /// What a day outside the table gets.
-  int otherYears;
 
   /// For each column, `wordsPerYear` words of the bits of the dates that the fit saw.
   List<int> seen;
@@ -184,9 +183,6 @@ final class Mosque {
 
   /// Likewise.
   double longitudeDeg;
-
-  /// What a place in another city gets.
-  int elsewhere;
 
   /// How much of the last text was understood.
   int faultAt;

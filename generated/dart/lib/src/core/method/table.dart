@@ -2,26 +2,16 @@
 
 // Every setting of a method: its name, and the values that it takes.
 
-/// What a setting takes.
-final class Values {
-  const Values(this.kind, this.least, this.greatest, this.demand);
-
-  /// `number`, `text` and so on.
-  final int kind;
-
-  /// The smallest number.
-  final double least;
-
-  /// The largest number, or the longest text.
-  final double greatest;
-
-  /// The words that follow the setting's name when it is given anything else.
-  final String demand;
-}
-
 /// One setting.
 final class Setting {
-  const Setting(this.key, this.parts, this.traits, this.values);
+  const Setting(
+    this.key,
+    this.parts,
+    this.traits,
+    this.kind,
+    this.least,
+    this.greatest,
+  );
 
   /// Its name.
   final String key;
@@ -32,8 +22,14 @@ final class Setting {
   /// `mainDaysOptional`, `defining` and so on, summed.
   final int traits;
 
-  /// What it takes.
-  final Values values;
+  /// `number`, `text` and so on.
+  final int kind;
+
+  /// The smallest number that it takes.
+  final double least;
+
+  /// The largest number, or the longest text.
+  final double greatest;
 }
 
 /// One of the words that a setting takes.
@@ -142,292 +138,57 @@ const partNames = <String>[
 const settingCount = 51;
 
 const settings = <Setting>[
-  Setting(
-    "name",
-    0,
-    0,
-    Values(text, 0.0, 2000.0, "must be one line of at most 2000 characters"),
-  ),
-  Setting(
-    "title",
-    0,
-    0,
-    Values(text, 0.0, 2000.0, "must be one line of at most 2000 characters"),
-  ),
-  Setting(
-    "source",
-    0,
-    0,
-    Values(text, 0.0, 2000.0, "must be one line of at most 2000 characters"),
-  ),
-  Setting(
-    "checked",
-    0,
-    0,
-    Values(text, 0.0, 2000.0, "must be one line of at most 2000 characters"),
-  ),
-  Setting(
-    "basis",
-    0,
-    0,
-    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
-  ),
-  Setting(
-    "fajr_angle",
-    0,
-    19,
-    Values(number, 5.0, 30.0, "must be from 5 to 30"),
-  ),
-  Setting(
-    "fajr_minutes",
-    0,
-    19,
-    Values(number, 10.0, 300.0, "must be from 10 to 300"),
-  ),
-  Setting(
-    "fajr_angle_before",
-    1310720,
-    27,
-    Values(number, 5.0, 30.0, "must be a date and an angle from 5 to 30"),
-  ),
-  Setting(
-    "isha_angle",
-    0,
-    19,
-    Values(number, 5.0, 30.0, "must be from 5 to 30"),
-  ),
-  Setting(
-    "isha_minutes",
-    0,
-    19,
-    Values(number, 10.0, 300.0, "must be from 10 to 300"),
-  ),
-  Setting(
-    "isha_angle_beyond",
-    1572864,
-    27,
-    Values(number, 5.0, 30.0, "must be a latitude and an angle from 5 to 30"),
-  ),
-  Setting(
-    "maghrib_angle",
-    0,
-    19,
-    Values(number, 1.0, 10.0, "must be from 1 to 10"),
-  ),
-  Setting(
-    "twilight_model",
-    0,
-    19,
-    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
-  ),
-  Setting(
-    "dawn_margin",
-    0,
-    17,
-    Values(number, 0.0, 10.0, "must be from 0 to 10"),
-  ),
-  Setting(
-    "shafaq",
-    0,
-    17,
-    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
-  ),
-  Setting(
-    "asr_factor",
-    0,
-    0,
-    Values(wholeNumber, 1.0, 2.0, "must be 1, or 2 for the Hanafi school"),
-  ),
-  Setting(
-    "horizon_angle",
-    0,
-    defining,
-    Values(number, -1.0, 4.0, "must be from -1 to 4"),
-  ),
-  Setting(
-    "height_above_horizon_m",
-    0,
-    0,
-    Values(number, 0.0, 9000.0, "must be from 0 to 9000"),
-  ),
-  Setting(
-    "elevation_dip",
-    0,
-    defining,
-    Values(number, 0.0, 0.1, "must be from 0 to 0.1"),
-  ),
-  Setting(
-    "elevation_dip_from_m",
-    0,
-    defining,
-    Values(number, -500.0, 9000.0, "must be from -500 to 9000"),
-  ),
-  Setting(
-    "dip_on_twilight",
-    0,
-    defining,
-    Values(flag, 0.0, 1.0, "must be true or false"),
-  ),
-  Setting(
-    "hold_declination",
-    0,
-    defining,
-    Values(flag, 0.0, 1.0, "must be true or false"),
-  ),
-  Setting(
-    "districts",
-    0,
-    19,
-    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
-  ),
-  Setting(
-    "adjustments",
-    63,
-    defining,
-    Values(number, -180.0, 180.0, "must be from -180 to 180"),
-  ),
-  Setting(
-    "summer_adjustments",
-    63,
-    defining,
-    Values(number, -180.0, 180.0, "must be from -180 to 180"),
-  ),
-  Setting(
-    "offsets",
-    131199,
-    0,
-    Values(number, -180.0, 180.0, "must be from -180 to 180"),
-  ),
-  Setting(
-    "seasonal_minutes",
-    63,
-    18,
-    Values(
-      numbers,
-      -180.0,
-      180.0,
-      "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",
-    ),
-  ),
-  Setting(
-    "rounding",
-    127,
-    shared,
-    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
-  ),
-  Setting(
-    "high_latitude",
-    33,
-    shared,
-    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
-  ),
-  Setting(
-    "cap_short_nights",
-    33,
-    shared,
-    Values(
-      flagOrNumber,
-      2.0,
-      90.0,
-      "must be true, false or a latitude from 2 to 90",
-    ),
-  ),
-  Setting(
-    "cap_phase_in",
-    0,
-    0,
-    Values(number, 0.0, 10.0, "must be from 0 to 10"),
-  ),
-  Setting(
-    "night_minutes",
-    33,
-    unsetByDefault,
-    Values(number, 10.0, 300.0, "must be from 10 to 300"),
-  ),
-  Setting(
-    "night_share",
-    33,
-    unsetByDefault,
-    Values(number, 0.05, 0.5, "must be from 0.05 to 0.5"),
-  ),
-  Setting(
-    "midsummer_night_share",
-    33,
-    unsetByDefault,
-    Values(number, 0.05, 0.5, "must be from 0.05 to 0.5"),
-  ),
-  Setting(
-    "polar",
-    0,
-    17,
-    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
-  ),
-  Setting(
-    "midnight",
-    0,
-    0,
-    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
-  ),
-  Setting(
-    "ramadan_isha_minutes",
-    0,
-    0,
-    Values(number, 0.0, 120.0, "must be from 0 to 120"),
-  ),
-  Setting(
-    "calendar",
-    0,
-    0,
-    Values(text, 0.0, 2000.0, "must be one line of at most 2000 characters"),
-  ),
-  Setting(
-    "imsak_minutes",
-    0,
-    0,
-    Values(number, 0.0, 120.0, "must be from 0 to 120"),
-  ),
-  Setting(
-    "ishraq_angle",
-    0,
-    0,
-    Values(number, 1.0, 20.0, "must be from 1 to 20"),
-  ),
-  Setting(
-    "duha_angle",
-    0,
-    0,
-    Values(number, 1.0, 45.0, "must be from 1 to 45"),
-  ),
-  Setting("iqamah", 61, 49, Values(text, 0.0, 2000.0, "must be a text")),
-  Setting("jumuah", 0, 49, Values(text, 0.0, 2000.0, "must be a text")),
-  Setting("taraweeh", 0, 49, Values(text, 0.0, 2000.0, "must be a text")),
-  Setting(
-    "other_years",
-    0,
-    33,
-    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
-  ),
-  Setting("fitted_at", 0, 49, Values(text, 0.0, 2000.0, "must be a text")),
-  Setting(
-    "fitted_zone",
-    0,
-    0,
-    Values(text, 0.0, 2000.0, "must be one line of at most 2000 characters"),
-  ),
-  Setting(
-    "elsewhere",
-    0,
-    33,
-    Values(word, 0.0, 0.0, "must be the name of one of its choices"),
-  ),
-  Setting("seasons", 131071, 49, Values(text, 0.0, 2000.0, "must be a text")),
-  Setting("table", 131071, 49, Values(text, 0.0, 200000.0, "must be a text")),
-  Setting(
-    "table_checks",
-    131071,
-    113,
-    Values(wholeNumber, 1.0, 65536.0, "must be a whole number from 1 to 65536"),
-  ),
+  Setting("name", 0, 0, text, 0.0, 2000.0),
+  Setting("title", 0, 0, text, 0.0, 2000.0),
+  Setting("source", 0, 0, text, 0.0, 2000.0),
+  Setting("checked", 0, 0, text, 0.0, 2000.0),
+  Setting("basis", 0, 0, word, 0.0, 0.0),
+  Setting("fajr_angle", 0, 19, number, 5.0, 30.0),
+  Setting("fajr_minutes", 0, 19, number, 10.0, 300.0),
+  Setting("fajr_angle_before", 1310720, 27, number, 5.0, 30.0),
+  Setting("isha_angle", 0, 19, number, 5.0, 30.0),
+  Setting("isha_minutes", 0, 19, number, 10.0, 300.0),
+  Setting("isha_angle_beyond", 1572864, 27, number, 5.0, 30.0),
+  Setting("maghrib_angle", 0, 19, number, 1.0, 10.0),
+  Setting("twilight_model", 0, 19, word, 0.0, 0.0),
+  Setting("dawn_margin", 0, 17, number, 0.0, 10.0),
+  Setting("shafaq", 0, 17, word, 0.0, 0.0),
+  Setting("asr_factor", 0, 0, wholeNumber, 1.0, 2.0),
+  Setting("horizon_angle", 0, defining, number, -1.0, 4.0),
+  Setting("height_above_horizon_m", 0, 0, number, 0.0, 9000.0),
+  Setting("elevation_dip", 0, defining, number, 0.0, 0.1),
+  Setting("elevation_dip_from_m", 0, defining, number, -500.0, 9000.0),
+  Setting("dip_on_twilight", 0, defining, flag, 0.0, 1.0),
+  Setting("hold_declination", 0, defining, flag, 0.0, 1.0),
+  Setting("districts", 0, 19, word, 0.0, 0.0),
+  Setting("adjustments", 63, defining, number, -180.0, 180.0),
+  Setting("summer_adjustments", 63, defining, number, -180.0, 180.0),
+  Setting("offsets", 131199, 0, number, -180.0, 180.0),
+  Setting("seasonal_minutes", 63, 18, numbers, -180.0, 180.0),
+  Setting("rounding", 127, shared, word, 0.0, 0.0),
+  Setting("high_latitude", 33, shared, word, 0.0, 0.0),
+  Setting("cap_short_nights", 33, shared, flagOrNumber, 2.0, 90.0),
+  Setting("cap_phase_in", 0, 0, number, 0.0, 10.0),
+  Setting("night_minutes", 33, unsetByDefault, number, 10.0, 300.0),
+  Setting("night_share", 33, unsetByDefault, number, 0.05, 0.5),
+  Setting("midsummer_night_share", 33, unsetByDefault, number, 0.05, 0.5),
+  Setting("polar", 0, 17, word, 0.0, 0.0),
+  Setting("midnight", 0, 0, word, 0.0, 0.0),
+  Setting("ramadan_isha_minutes", 0, 0, number, 0.0, 120.0),
+  Setting("calendar", 0, 0, text, 0.0, 2000.0),
+  Setting("imsak_minutes", 0, 0, number, 0.0, 120.0),
+  Setting("ishraq_angle", 0, 0, number, 1.0, 20.0),
+  Setting("duha_angle", 0, 0, number, 1.0, 45.0),
+  Setting("iqamah", 61, 49, text, 0.0, 2000.0),
+  Setting("jumuah", 0, 49, text, 0.0, 2000.0),
+  Setting("taraweeh", 0, 49, text, 0.0, 2000.0),
+  Setting("other_years", 0, 33, word, 0.0, 0.0),
+  Setting("fitted_at", 0, 49, text, 0.0, 2000.0),
+  Setting("fitted_zone", 0, 0, text, 0.0, 2000.0),
+  Setting("elsewhere", 0, 33, word, 0.0, 0.0),
+  Setting("seasons", 131071, 49, text, 0.0, 2000.0),
+  Setting("table", 131071, 49, text, 0.0, 200000.0),
+  Setting("table_checks", 131071, 113, wholeNumber, 1.0, 65536.0),
 ];
 
 /// For each row: how many values it has, and what a new method stores for each unless that
@@ -538,6 +299,62 @@ const defaultNumbers = <double>[
   0.0,
   0.0,
   0.0,
+];
+
+/// For each row, the words that follow its name when it is given a value that it does not
+/// take.
+const demands = <String>[
+  "must be one line of at most 2000 characters",
+  "must be one line of at most 2000 characters",
+  "must be one line of at most 2000 characters",
+  "must be one line of at most 2000 characters",
+  "must be the name of one of its choices",
+  "must be from 5 to 30",
+  "must be from 10 to 300",
+  "must be a date and an angle from 5 to 30",
+  "must be from 5 to 30",
+  "must be from 10 to 300",
+  "must be a latitude and an angle from 5 to 30",
+  "must be from 1 to 10",
+  "must be the name of one of its choices",
+  "must be from 0 to 10",
+  "must be the name of one of its choices",
+  "must be 1, or 2 for the Hanafi school",
+  "must be from -1 to 4",
+  "must be from 0 to 9000",
+  "must be from 0 to 0.1",
+  "must be from -500 to 9000",
+  "must be true or false",
+  "must be true or false",
+  "must be the name of one of its choices",
+  "must be from -180 to 180",
+  "must be from -180 to 180",
+  "must be from -180 to 180",
+  "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",
+  "must be the name of one of its choices",
+  "must be the name of one of its choices",
+  "must be true, false or a latitude from 2 to 90",
+  "must be from 0 to 10",
+  "must be from 10 to 300",
+  "must be from 0.05 to 0.5",
+  "must be from 0.05 to 0.5",
+  "must be the name of one of its choices",
+  "must be the name of one of its choices",
+  "must be from 0 to 120",
+  "must be one line of at most 2000 characters",
+  "must be from 0 to 120",
+  "must be from 1 to 20",
+  "must be from 1 to 45",
+  "must be a text",
+  "must be a text",
+  "must be a text",
+  "must be the name of one of its choices",
+  "must be a text",
+  "must be one line of at most 2000 characters",
+  "must be the name of one of its choices",
+  "must be a text",
+  "must be a text",
+  "must be a whole number from 1 to 65536",
 ];
 
 /// For each row, the first version of the method file whose readers know it.

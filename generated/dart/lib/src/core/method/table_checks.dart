@@ -14,15 +14,28 @@ import 'table.dart';
 const _modulus = 65536;
 const _roundingError = 3;
 
-/// Drop each column whose `table_checks` no longer fits the settings.
-void dropEditedColumns(Method method) {
+/// Drop each column whose checksum in a file no longer fits, and give the others theirs.
+void updateTableChecks(Method method, bool isFromFile) {
+  final sums = List<int>.filled(columns, 0);
+  var isSummed = false;
   for (var column = 0; column < columns; column++) {
-    if (method.tableChecks[column] != 0) {
-      final error =
-          (_checksum(method, column) - method.tableChecks[column]) % _modulus;
-      if (_roundingError < error && error < _modulus - _roundingError) {
-        dropColumn(method, column);
-      }
+    final stored = method.tableChecks[column];
+    method.tableChecks[column] = 0;
+    if (method.table[column] == "" &&
+        (column < fajrIqamah || method.seasons[column] == "")) {
+      continue;
+    }
+    if (!isSummed) {
+      _addSettings(method, sums);
+      isSummed = true;
+    }
+    method.tableChecks[column] = sums[column] % _modulus + 1;
+    final error = (method.tableChecks[column] - stored) % _modulus;
+    if (isFromFile &&
+        stored != 0 &&
+        _roundingError < error &&
+        error < _modulus - _roundingError) {
+      dropColumn(method, column);
     }
   }
 }
@@ -36,39 +49,35 @@ void dropColumn(Method method, int column) {
   }
 }
 
-/// Give a checksum to each column that has something to drop.
-void setTableChecks(Method method) {
-  for (var column = 0; column < columns; column++) {
-    final hasSeasons = column >= fajrIqamah && !(method.seasons[column] == "");
-    final isKept = hasSeasons || !(method.table[column] == "");
-    method.tableChecks[column] = isKept ? _checksum(method, column) : 0;
-  }
-}
-
-/// From 1 to `modulus`. A setting at its default adds nothing.
-int _checksum(Method method, int column) {
-  var total = 0;
+/// Add each setting to the sums of the columns that depend on it. A default adds nothing.
+void _addSettings(Method method, List<int> sums) {
   for (final influence in influences) {
-    final Influence(:row, part_: partValue, :columns, :weight) = influence;
-    if (((columns >> column) & 1) != 0) {
-      final value = _asNumber(method, row, partValue);
+    final Influence(:row, part_: partValue, columns: columnsValue, :weight) =
+        influence;
+    final value = _asNumber(method, row, partValue);
+    if (value != 0.0) {
       final whole = value.floorToDouble().toInt();
-      total +=
+      final term =
           whole % _modulus * weight % _modulus +
           ((value - whole.toDouble()) * weight.toDouble() + 0.5)
               .floorToDouble()
               .toInt();
+      for (var column = 0; column < columns; column++) {
+        if (((columnsValue >> column) & 1) != 0) {
+          sums[column] += term;
+        }
+      }
     }
   }
-  return total % _modulus + 1;
 }
 
 double _asNumber(Method method, int row, int partValue) {
-  if (settingKind(row) == text) {
+  final kind = settingKind(row);
+  if (kind == text) {
     return _hashed(storedText(method, row, partValue));
   }
   final value = storedNumber(method, row, partValue);
-  if (settingKind(row) == word && value != defaultNumbers[row]) {
+  if (kind == word && value != defaultNumbers[row]) {
     // A word's code may change between releases.
     return _hashed(wordOfCode(settingKey(row), value.toInt()));
   }

@@ -2,9 +2,18 @@
 
 // Chooses among the authorities' districts, so that an app carries only those that it uses.
 
-import '../linked.dart';
 import '../method/districts.dart';
 import '../method/record.dart';
+import 'districts_algeria.dart';
+import 'districts_bangladesh.dart';
+import 'districts_bosnia.dart';
+import 'districts_dagestan.dart';
+import 'districts_jakim.dart';
+import 'districts_kemenag.dart';
+import 'districts_morocco.dart';
+import 'districts_pakistan.dart';
+import 'districts_turkmenistan.dart';
+import 'districts_yemen.dart';
 
 /// How the method's authority works out the timetable for a place on a day.
 District districtAt(
@@ -14,34 +23,34 @@ District districtAt(
   int day,
 ) {
   if (method.districts == 1) {
-    return Linked.jakimDistrict(latitudeDeg, longitudeDeg);
+    return jakimDistrict(latitudeDeg, longitudeDeg);
   }
   if (method.districts == 2) {
-    return Linked.kemenagDistrict(latitudeDeg, longitudeDeg);
+    return kemenagDistrict(latitudeDeg, longitudeDeg);
   }
   if (method.districts == 3) {
-    return Linked.bosniaDistrict(latitudeDeg, longitudeDeg, day);
+    return bosniaDistrict(latitudeDeg, longitudeDeg, day);
   }
   if (method.districts == 4) {
-    return Linked.algeriaDistrict(latitudeDeg, longitudeDeg, day);
+    return algeriaDistrict(latitudeDeg, longitudeDeg, day);
   }
   if (method.districts == 5) {
-    return Linked.dagestanDistrict(latitudeDeg, longitudeDeg);
+    return dagestanDistrict(latitudeDeg, longitudeDeg);
   }
   if (method.districts == 6) {
-    return Linked.bangladeshDistrict(latitudeDeg, longitudeDeg);
+    return bangladeshDistrict(latitudeDeg, longitudeDeg);
   }
   if (method.districts == 7) {
-    return Linked.pakistanDistrict(latitudeDeg, longitudeDeg);
+    return pakistanDistrict(latitudeDeg, longitudeDeg);
   }
   if (method.districts == 8) {
-    return Linked.yemenDistrict(latitudeDeg, longitudeDeg);
+    return yemenDistrict(latitudeDeg, longitudeDeg);
   }
   if (method.districts == 9) {
-    return Linked.turkmenistanDistrict(latitudeDeg, longitudeDeg);
+    return turkmenistanDistrict(latitudeDeg, longitudeDeg);
   }
   if (method.districts == 10) {
-    return Linked.moroccoDistrict(latitudeDeg, longitudeDeg);
+    return moroccoDistrict(latitudeDeg, longitudeDeg);
   }
   return noDistrict(latitudeDeg, longitudeDeg);
 }

@@ -18,8 +18,9 @@ import 'margins.dart';
 /// The runs close in by a day every two months, so this nearly always settles a start.
 const _firstLookBackMonths = 7;
 
-/// In the first try, an evening that could move less chance than this is not computed.
-const _negligibleChance = 0.002;
+/// In the first try, an evening that could move less chance than this only widens the
+/// bounds.
+const _negligibleChance = 0.1;
 
 const _negligibleInForecasts = 0.0005;
 
@@ -73,7 +74,7 @@ int medianStart(StartChances chances) {
   return chances.earliest + offset;
 }
 
-/// `computedStart` of a calendar that goes BY_RULE, from the start of the month before.
+/// `computedStart`, where the start of the month before is beyond doubt.
 int startAfter(HijriCalendar calendar, int index, int startBefore) {
   return startBefore +
       (chanceOf29Days(calendar, index, startBefore, true) > 0.5 ? 29 : 30);

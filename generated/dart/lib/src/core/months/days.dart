@@ -94,14 +94,12 @@ int occasionOn(int month, int dayOfMonth, bool withOptional) {
   var found = noOccasion;
   for (var row = 0; row < occasions.length; row++) {
     final occasion = occasions[row];
-    final first = occasion.dayOfMonth;
-    final isWithin =
-        first <= dayOfMonth &&
-        dayOfMonth < first + occasionLength(occasion, 30);
-    if (occasion.month == month &&
-        isWithin &&
-        (withOptional || !occasion.optional)) {
-      found = row;
+    if (occasion.month == month && (withOptional || !occasion.optional)) {
+      final first = occasion.dayOfMonth;
+      if (first <= dayOfMonth &&
+          dayOfMonth < first + occasionLength(occasion, 30)) {
+        found = row;
+      }
     }
   }
   return found;

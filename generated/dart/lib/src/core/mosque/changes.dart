@@ -40,8 +40,6 @@ MosqueFault finishMosque(Draft draft, Mosque mosque) {
 
 /// Fill a new mosque from a method's texts.
 MosqueFault readMosque(Method method, Mosque mosque) {
-  mosque.otherYears = method.otherYears;
-  mosque.elsewhere = method.elsewhere;
   var found = _read(mosque, _nothingWrong, "fitted_at", "", method.fittedAt);
   for (var column = fajrIqamah; column < jumuah; column++) {
     final prayer = columnNames[prayerOf[column]];

@@ -4,8 +4,6 @@
 
 import '../events.dart';
 
-const noColumn = -1;
-
 const columnNames = <String>[
   "fajr",
   "sunrise",
@@ -43,9 +41,8 @@ const badJumuahs = 11;
 const tooManyClauses = 12;
 const badTable = 13;
 const badPlace = 14;
-const anotherPlace = 15;
-const tooLong = 16;
-const limitsCross = 17;
+const tooLong = 15;
+const limitsCross = 16;
 
 const mosqueFaults = <String>[
   "",
@@ -63,27 +60,26 @@ const mosqueFaults = <String>[
   "the rules have more than 192 clauses",
   "the table's text is damaged; fit the timetable again",
   "a place is written as latitude and longitude, like 43.65, -79.38",
-  "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
   "the text is longer than 2,000 characters, or 200,000 for a table",
   "the time of 'not before' is later than that of 'not after'",
 ];
 
-/// The column of that name, or NO_COLUMN.
+/// The column of that name, or `noEvent`.
 int columnNamed(String name) {
   for (var column = 0; column < columns; column++) {
     if (columnNames[column] == name) {
       return column;
     }
   }
-  return noColumn;
+  return noEvent;
 }
 
-/// The column of a prayer's iqamah, or NO_COLUMN.
+/// The column of a prayer's iqamah, or `noEvent`.
 int iqamahColumn(String prayer) {
   for (var column = fajrIqamah; column < jumuah; column++) {
     if (columnNames[prayerOf[column]] == prayer) {
       return column;
     }
   }
-  return noColumn;
+  return noEvent;
 }

@@ -9,6 +9,7 @@
 import 'dart:math' as math;
 
 import '../arithmetic.dart';
+import '../base/checks.dart';
 import '../events.dart';
 import '../layout.dart';
 import '../method/parsed_mosque.dart';
@@ -23,9 +24,36 @@ const _clearMissS = 150.0;
 
 const _samples = 24;
 
+/// Which usually show that a column was not edited
+const _keptSamples = 10;
+
+const _oldEditsNoTimes = DayTimes(
+  noTime,
+  noTime,
+  noTime,
+  noTime,
+  noTime,
+  noTime,
+  none,
+);
+
+/// The rule's times on the first days that a column is judged by, as the next one will be.
+final class RuleSamples {
+  RuleSamples()
+    : days = List<int>.filled(_keptSamples, beyondAllDays),
+      times = List<DayTimes>.filled(_keptSamples, _oldEditsNoTimes);
+
+  /// Which days.
+  List<int> days;
+
+  /// The rule's on each.
+  List<DayTimes> times;
+}
+
 /// Drop each column that the method's settings cannot have been fitted to.
 void dropContradictedColumns(Method method, Mosque mosque) {
-  final hasNewFajr = _isMissed(method, mosque, fajr);
+  final samples = RuleSamples();
+  final hasNewFajr = _isMissed(method, mosque, fajr, samples);
   for (var column = 0; column < columns; column++) {
     bool isEdited;
     if (column >= fajrIqamah) {
@@ -34,7 +62,7 @@ void dropContradictedColumns(Method method, Mosque mosque) {
     } else if ((column == fajr || column == eventsImsak) && hasNewFajr) {
       isEdited = true;
     } else {
-      isEdited = column != fajr && _isMissed(method, mosque, column);
+      isEdited = column != fajr && _isMissed(method, mosque, column, samples);
     }
     if (isEdited && mosque.table.days[column] > 0) {
       dropColumn(method, column);
@@ -44,15 +72,18 @@ void dropContradictedColumns(Method method, Mosque mosque) {
 }
 
 /// Whether three quarters of a column's times are clearly to one side of the rule's.
-bool _isMissed(Method method, Mosque mosque, int column) {
+bool _isMissed(Method method, Mosque mosque, int column, RuleSamples samples) {
   // The file does not have the height that the fit used.
   final mayUseHeight = needsHeight(method) || method.twilightModel != 0;
   if (mosque.latitudeDeg.isNaN ||
       (mayUseHeight && column != dhuhr && column != asr)) {
     return false;
   }
-  final first = mosque.table.firstDay[column];
-  final end = first + mosque.table.days[column];
+  final first = math.max<int>(mosque.table.firstDay[column], firstDayValue - 1);
+  final end = math.min<int>(
+    mosque.table.firstDay[column] + mosque.table.days[column],
+    lastDay + 2,
+  );
   // The fit took one of Imsak's widest margins, so there a single day can vouch for it.
   final step = column == eventsImsak
       ? 1
@@ -67,7 +98,21 @@ bool _isMissed(Method method, Mosque mosque, int column) {
       day += 1;
       continue;
     }
-    final missS = _missS(method, mosque, column, day);
+    final slot = math.min<int>(floorDiv(day - first, step), _keptSamples - 1);
+    if (column != eventsImsak && samples.days[slot] != day) {
+      samples.days[slot] = day;
+      samples.times[slot] = prayerSeconds(
+        method,
+        mosque.latitudeDeg,
+        mosque.longitudeDeg,
+        day,
+        0.0,
+        false,
+        0.0,
+        true,
+      );
+    }
+    final missS = _missS(method, mosque, column, day, samples.times[slot]);
     day += step;
     compared += missS.isNaN ? 0 : 1;
     later += missS > _clearMissS ? 1 : 0;
@@ -83,7 +128,13 @@ bool _isMissed(Method method, Mosque mosque, int column) {
 }
 
 /// The table's time less the rule's; NaN if either has none, or the rule's is an estimate.
-double _missS(Method method, Mosque mosque, int column, int day) {
+double _missS(
+  Method method,
+  Mosque mosque,
+  int column,
+  int day,
+  DayTimes ruled,
+) {
   final printed = printedS(mosque.table, column, day);
   if (column == eventsImsak) {
     return printed -
@@ -98,16 +149,7 @@ double _missS(Method method, Mosque mosque, int column, int day) {
     :maghrib,
     isha: ishaValue,
     :rules,
-  ) = prayerSeconds(
-    method,
-    mosque.latitudeDeg,
-    mosque.longitudeDeg,
-    day,
-    0.0,
-    false,
-    0.0,
-    true,
-  );
+  ) = ruled;
   var missS = noTime;
   final items = <double>[fajrValue, sunrise, dhuhr, asr, maghrib, ishaValue];
   for (var time = 0; time < items.length; time++) {

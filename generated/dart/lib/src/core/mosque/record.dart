@@ -6,7 +6,6 @@ import 'dart:math' as math;
 
 import '../arithmetic.dart';
 import '../events.dart';
-import '../layout.dart';
 import '../method/parsed_mosque.dart';
 import '../sky/sun.dart';
 import 'columns.dart';
@@ -37,15 +36,6 @@ int setMosque(Mosque mosque, String key, String column, String text) {
   }
   mosque.faultAt = cursor.at;
   return fault;
-}
-
-/// A fault if the place is in another city than the fit's, unless the user allows that.
-int checkMosquePlace(Mosque mosque, double latitudeDeg, double longitudeDeg) {
-  if (mosque.elsewhere == refuseValue &&
-      isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
-    return anotherPlace;
-  }
-  return 0;
 }
 
 /// Whether the place is over 25 km from the one that was fitted.
@@ -87,29 +77,39 @@ int _readSetting(Mosque mosque, String key, String name, Cursor cursor) {
   if (key == "table" || key == "seasons" || key == "fitted_at") {
     mosque.isFitted = true;
   }
-  if (key == "iqamah") {
-    return readRule(mosque.rules, iqamahColumn(name), cursor);
-  }
-  if (key == "table") {
-    return readColumn(mosque.table, columnNamed(name), cursor);
-  }
-  if (key == "seasons") {
-    return _readSeasons(mosque, columnNamed(name), cursor);
-  }
-  if (key == "taraweeh") {
-    return readRule(mosque.rules, taraweeh, cursor);
-  }
   if (key == "fitted_at") {
     return _readPlace(mosque, cursor);
   }
-  var fault = 0;
-  var column = jumuah;
-  while (fault == 0 && column < jumuah + mosque.rules.jumuahs) {
-    cursor.at = 0;
-    fault = readRule(mosque.rules, column, cursor);
-    column += 1;
+  if (key == "seasons") {
+    final fault = _readSeasons(mosque, columnNamed(name), cursor);
+    if (fault == 0 && name == "fajr") {
+      cursor.at = 0;
+      return _readSeasons(
+        mosque,
+        eventsImsak,
+        cursor,
+      ); // it was seen wherever Fajr was
+    }
+    return fault;
   }
-  return fault;
+  int column;
+  if (key == "table") {
+    column = columnNamed(name);
+    mosque.congregations |= (1 << column) & congregations;
+    return readColumn(mosque.table, column, cursor);
+  }
+  column = key == "iqamah" ? iqamahColumn(name) : columnNamed(key);
+  while (true) {
+    mosque.congregations |= 1 << column;
+    final fault = readRule(mosque.rules, column, cursor);
+    column += 1;
+    // Each Jumu'ah reads the same text.
+    if (fault != 0 ||
+        !(jumuah < column && column < jumuah + mosque.rules.jumuahs)) {
+      return fault;
+    }
+    cursor.at = 0;
+  }
 }
 
 int _readPlace(Mosque mosque, Cursor cursor) {
@@ -125,9 +125,14 @@ int _readPlace(Mosque mosque, Cursor cursor) {
   return 0;
 }
 
-/// Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was.
+/// Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun".
 int _readSeasons(Mosque mosque, int column, Cursor cursor) {
   mosque.judged |= (1 << column) | startColumns;
+  // the usual text needs no reading
+  if (cursor.text == "1 Jan to 31 Dec") {
+    mosque.seenAllYear |= 1 << column;
+    return 0;
+  }
   while (!isFinished(cursor)) {
     final first = takeDate(cursor);
     final last = takeWords(cursor, "to") ? takeDate(cursor) : nothing;
@@ -135,9 +140,6 @@ int _readSeasons(Mosque mosque, int column, Cursor cursor) {
       return badDate;
     }
     _markSeen(mosque, column, first, last);
-    if (column == fajr) {
-      _markSeen(mosque, eventsImsak, first, last);
-    }
   }
   return 0;
 }

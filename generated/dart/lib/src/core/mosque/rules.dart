@@ -155,17 +155,8 @@ void _addClause(Rules rules, Phrases clause) {
 int _readClause(Phrases clause, Cursor cursor) {
   var phrases = 0;
   while (!isFinished(cursor) && !takeWords(cursor, ";")) {
-    // Only a time starts with a digit.
-    final code = nextCode(cursor);
-    final isNumber = 48 <= code && code <= 57;
     final start = cursor.wordAt;
-    var phrase = isNumber ? 0 : _readDays(clause, cursor);
-    if (phrase == 0 && !isNumber) {
-      phrase = _readAdjustment(clause, cursor);
-    }
-    if (phrase == 0) {
-      phrase = _readTime(clause, cursor);
-    }
+    final phrase = _readPhrase(clause, cursor);
     if (phrase < 0 || (phrase & phrases) != 0) {
       cursor.at = start;
       return phrase < 0 ? -phrase : saidTwice;
@@ -181,6 +172,21 @@ int _readClause(Phrases clause, Cursor cursor) {
     return badDays;
   }
   return (phrases & timePhrase) == 0 ? noTimeGiven : 0;
+}
+
+int _readPhrase(Phrases clause, Cursor cursor) {
+  final code = nextCode(cursor);
+  if (48 <= code && code <= 57) {
+    return _readTime(clause, cursor);
+  }
+  var phrase = _readDays(clause, cursor);
+  if (phrase == 0) {
+    phrase = _readAdjustment(clause, cursor);
+  }
+  if (phrase == 0) {
+    return takeWords(cursor, "none") ? timePhrase : -unknownWords;
+  }
+  return phrase;
 }
 
 int _readDays(Phrases clause, Cursor cursor) {
@@ -255,28 +261,19 @@ int _readAdjustment(Phrases clause, Cursor cursor) {
 }
 
 int _readTime(Phrases clause, Cursor cursor) {
-  if (takeWords(cursor, "none")) {
-    return timePhrase;
-  }
-  final start = cursor.at;
-  final minutes = takeNumber(cursor);
-  if (minutes == nothing) {
-    return -unknownWords;
-  }
-  if (_takeUnit(cursor)) {
-    final fault = _readInterval(clause, cursor);
-    if (fault != 0 || minutes > mostMinutes) {
-      return fault != 0 ? -fault : -badMinutes;
-    }
-    clause.minutes = clause.anchor == beforeSunrise ? -minutes : minutes;
-  } else {
-    cursor.at = start;
+  if (_isAtClock(cursor)) {
     clause.anchor = onTheClock;
     clause.minutes = _takeClock(cursor, clause.column);
-    if (clause.minutes < 0) {
-      return clause.minutes;
-    }
+    return clause.minutes < 0
+        ? clause.minutes
+        : _readLaterTimes(clause, cursor);
   }
+  final minutes = takeNumber(cursor);
+  final fault = _takeUnit(cursor) ? _readInterval(clause, cursor) : badClock;
+  if (fault != 0 || minutes > mostMinutes) {
+    return fault != 0 ? -fault : -badMinutes;
+  }
+  clause.minutes = clause.anchor == beforeSunrise ? -minutes : minutes;
   return _readLaterTimes(clause, cursor);
 }
 
@@ -325,20 +322,22 @@ bool _takeUnit(Cursor cursor) {
 }
 
 bool _isAtClock(Cursor cursor) {
-  final start = cursor.at;
-  final isClock =
-      takeNumber(cursor) != nothing &&
-      (codeAt(cursor, cursor.at) == 58 || codeAt(cursor, cursor.at) == 46);
-  cursor.at = start;
-  return isClock;
+  var code = nextCode(cursor);
+  var at = cursor.wordAt;
+  while (48 <= code && code <= 57) {
+    at += 1;
+    code = codeAt(cursor, at);
+  }
+  return at > cursor.wordAt && (code == 58 || code == 46);
 }
 
 /// Minutes from midnight, over a day's for a late Isha; or a fault with a minus sign.
 int _takeClock(Cursor cursor, int column) {
-  if (!_isAtClock(cursor)) {
+  final hour = takeNumber(cursor);
+  if (hour == nothing ||
+      (codeAt(cursor, cursor.at) != 58 && codeAt(cursor, cursor.at) != 46)) {
     return -badClock;
   }
-  final hour = takeNumber(cursor);
   cursor.at += 1;
   final end = cursor.at + 2;
   final minute = takeDigits(cursor);

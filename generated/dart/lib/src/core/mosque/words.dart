@@ -2,14 +2,30 @@
 
 // Reads the words, numbers, times and dates of a mosque's settings, in any case of letters.
 
+import 'dart:math' as math;
+
 import '../civil.dart';
 
 const nothing = -1;
 const wordsDayMinutes = 1440;
 const halfDayMinutes = 720;
 
-/// Whose days are numbered 0 to 365, and stand for the dates of every year
-const leapYear = 2000;
+/// Each of its months
+const _daysBefore = <int>[
+  0,
+  31,
+  60,
+  91,
+  121,
+  152,
+  182,
+  213,
+  244,
+  274,
+  305,
+  335,
+  366,
+];
 
 const datesInYear = 366;
 const lowerCaseBit = 32;
@@ -77,36 +93,33 @@ final class Cursor {
   /// Where the next word starts.
   int wordAt;
 
-  /// Its first character, as `codeAt` gives it.
+  /// Its first character, in lower case.
   int firstCode;
 }
 
-/// The character there in lower case, or NOTHING past the end.
+/// The character there, or NOTHING past the end.
 int codeAt(Cursor cursor, int at) {
-  if (at >= cursor.size) {
-    return nothing;
-  }
-  final code = cursor.text.codeUnitAt(at);
-  return _capitalA <= code && code <= _capitalZ ? code + lowerCaseBit : code;
+  return at < cursor.size ? cursor.text.codeUnitAt(at) : nothing;
 }
 
-/// Whether a code from `codeAt` is a letter.
-bool isLetter(int code) {
-  return _smallA <= code && code <= _smallZ;
-}
-
-/// The first character of the next word or number, which then starts at `word_at`.
+/// The first character of the next word or number, in lower case. It is then at `word_at`.
 int nextCode(Cursor cursor) {
-  if (cursor.lookedFrom != cursor.at) {
-    var at = cursor.at;
-    var code = codeAt(cursor, at);
-    while (code == _space || code == _comma) {
+  var at = cursor.at;
+  if (cursor.lookedFrom != at) {
+    cursor.lookedFrom = at;
+    var code = nothing;
+    while (at < cursor.size) {
+      code = cursor.text.codeUnitAt(at);
+      if (code != _space && code != _comma) {
+        break;
+      }
       at += 1;
-      code = codeAt(cursor, at);
+      code = nothing;
     }
-    cursor.lookedFrom = cursor.at;
     cursor.wordAt = at;
-    cursor.firstCode = code;
+    cursor.firstCode = _capitalA <= code && code <= _capitalZ
+        ? code + lowerCaseBit
+        : code;
   }
   return cursor.firstCode;
 }
@@ -116,7 +129,7 @@ bool isFinished(Cursor cursor) {
   return nextCode(cursor) == nothing;
 }
 
-/// Take exactly those words or signs, which are given in lower case.
+/// Take exactly those words, or that sign. They are given in lower case.
 bool takeWords(Cursor cursor, String words) {
   var code = cursor.lookedFrom == cursor.at
       ? cursor.firstCode
@@ -128,7 +141,8 @@ bool takeWords(Cursor cursor, String words) {
   final stop = words.length;
   for (var index = 1; index < stop; index++) {
     code = words.codeUnitAt(index);
-    if (codeAt(cursor, at) != code) {
+    final found = at < cursor.size ? cursor.text.codeUnitAt(at) : 0;
+    if (found != code && (code == _space || found != code - lowerCaseBit)) {
       return false;
     }
     at += 1;
@@ -137,29 +151,43 @@ bool takeWords(Cursor cursor, String words) {
       at += 1;
     }
   }
-  if (isLetter(code) && isLetter(codeAt(cursor, at))) {
+  if (code >= _smallA && _isLetterAt(cursor, at)) {
     return false;
   }
   cursor.at = at;
   return true;
 }
 
-/// Take a name, or its first three or more letters.
-bool takeName(Cursor cursor, String name) {
-  if (nextCode(cursor) != name.codeUnitAt(0)) {
-    return false;
-  }
+/// Take a name, or its first three or more letters. Gives its index, or NOTHING.
+int takeName(Cursor cursor, List<String> names) {
+  final first = nextCode(cursor);
   final start = cursor.wordAt;
-  var letters = 1;
-  while (letters < name.length &&
-      codeAt(cursor, start + letters) == name.codeUnitAt(letters)) {
-    letters += 1;
+  for (var index = 0; index < names.length; index++) {
+    final name = names[index];
+    if (name.codeUnitAt(0) != first) {
+      continue;
+    }
+    var letters = 1;
+    final most = math.min<int>(name.length, cursor.size - start);
+    while (letters < most) {
+      if ((cursor.text.codeUnitAt(start + letters) | lowerCaseBit) !=
+          name.codeUnitAt(letters)) {
+        break;
+      }
+      letters += 1;
+    }
+    if (letters >= shortestName && !_isLetterAt(cursor, start + letters)) {
+      cursor.at = start + letters;
+      return index;
+    }
   }
-  if (letters < shortestName || isLetter(codeAt(cursor, start + letters))) {
-    return false;
-  }
-  cursor.at = start + letters;
-  return true;
+  return nothing;
+}
+
+bool _isLetterAt(Cursor cursor, int at) {
+  return at < cursor.size &&
+      _smallA <= (cursor.text.codeUnitAt(at) | lowerCaseBit) &&
+      (cursor.text.codeUnitAt(at) | lowerCaseBit) <= _smallZ;
 }
 
 /// The number that starts at the very next character, or NOTHING.
@@ -211,34 +239,27 @@ double takeDecimal(Cursor cursor) {
 /// A list of weekdays as bits, Monday lowest; 0 if there is none.
 int takeWeekdays(Cursor cursor) {
   var weekdays = 0;
-  var before = nothing;
-  while (weekdays != before) {
-    before = weekdays;
+  while (true) {
     final start = cursor.at;
     takeWords(cursor, "and");
-    for (var weekday = 0; weekday < weekdayNames.length; weekday++) {
-      if (weekdays == before && takeName(cursor, weekdayNames[weekday])) {
-        weekdays |= 1 << weekday;
-      }
-    }
-    if (weekdays == before) {
+    final weekday = takeName(cursor, weekdayNames);
+    if (weekday == nothing) {
       cursor.at = start;
+      return weekdays;
     }
+    weekdays |= 1 << weekday;
   }
-  return weekdays;
 }
 
 /// A date such as 15 Mar as its day in LEAP_YEAR, or NOTHING.
 int takeDate(Cursor cursor) {
   final start = cursor.at;
   final dayOfMonth = takeNumber(cursor);
-  for (var month = 1; month < 13; month++) {
-    if (takeName(cursor, monthNames[month - 1])) {
-      if (1 <= dayOfMonth && dayOfMonth <= daysInMonth(leapYear, month)) {
-        return dayOfDate(leapYear, month, dayOfMonth);
-      }
-      break;
-    }
+  final month = takeName(cursor, monthNames);
+  if (month != nothing &&
+      1 <= dayOfMonth &&
+      dayOfMonth <= _daysBefore[month + 1] - _daysBefore[month]) {
+    return _daysBefore[month] + dayOfMonth - 1;
   }
   cursor.at = start;
   return nothing;

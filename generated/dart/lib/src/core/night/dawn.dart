@@ -18,19 +18,14 @@ const _returnSPerDeg = 3600.0;
 /// The last dawns of spring are near midnight. Where a rule has put Fajr hours after them,
 /// this goes on from midnight, an hour later for each degree by which the Sun misses the
 /// angle, so that Imsak returns to Fajr without a jump.
-double dawnS(
-  Method method,
-  Where where,
-  double elevationM,
-  Track track,
-  double sunrise,
-) {
+double dawnS(Method method, Where where, double elevationM, double sunrise) {
   double dawn;
   if (method.dawn.minutes != 0.0) {
     dawn = sunrise - 60.0 * method.dawn.minutes;
     return dawn > -halfDayS ? dawn : absent;
   }
-  final Where(:latitudeDeg, :day) = where;
+  final Where(:latitudeDeg, :longitudeDeg, :day) = where;
+  final track = sunTrack(latitudeDeg, longitudeDeg, day).track;
   final fajrDeg = anglesDeg(method, latitudeDeg, day, elevationM).fajr;
   dawn = crossingS(track, fajrDeg, morning);
   final missedDeg = greater(

@@ -73,7 +73,12 @@ Estimate leagueTwilight(
       (inside == 0.0 || lesser(gap.sinceDays, gap.untilDays) <= 0.0)) {
     return Estimate(edge.twilightS, none);
   }
-  var share = pastLimit < 1.0 ? _meanShare(gap.summer, night) : absent;
+  if (night.leagueShare == 0.0) {
+    night.leagueShare = pastLimit < 1.0
+        ? _meanShare(gap.summer, night)
+        : absent;
+  }
+  var share = night.leagueShare;
   if (pastLimit > 0.0) {
     share += pastLimit * (angleShare(edge.angleDeg) - share);
   }

@@ -2,7 +2,6 @@
 
 // What the rules work on. Times are seconds from the transit, and absent if they do not occur.
 
-import '../arithmetic.dart';
 import '../layout.dart';
 import '../method/record.dart';
 import '../sky/sun.dart';
@@ -103,7 +102,8 @@ final class Night {
       track = track,
       substitute = track,
       sunriseRule = none,
-      sunsetRule = none;
+      sunsetRule = none,
+      leagueShare = 0.0;
 
   double latitudeDeg;
 
@@ -146,6 +146,9 @@ final class Night {
 
   /// Likewise.
   int sunsetRule;
+
+  /// The League's share of the night for both twilights; 0.0 until one needs it.
+  double leagueShare;
 }
 
 /// One end of the night: Fajr's or Isha's.
@@ -184,7 +187,7 @@ final class Edge {
 
 /// A sixtieth of the night for each degree.
 double angleShare(double angleDeg) {
-  return lesser(angleDeg / 60.0, mostShare);
+  return angleDeg < 60.0 * mostShare ? angleDeg / 60.0 : mostShare;
 }
 
 /// Whether a night rule is one of those that ease or cap, and so do not jump.

@@ -4,8 +4,6 @@
 
 import 'dart:math' as math;
 
-import '../arithmetic.dart';
-
 const featuresYearDays = 365.25;
 
 /// 2.0 * pi / YEAR_DAYS
@@ -34,6 +32,8 @@ double seasonWave(
   final days = latitudeDeg < 0.0
       ? dayOfYear + 0.5 * featuresYearDays
       : dayOfYear;
-  return lesser(latitudeDeg.abs() / 50.0, 1.0) *
-      math.sin(cycles * days * dayRad + leadRad);
+  final strength = -50.0 < latitudeDeg && latitudeDeg < 50.0
+      ? latitudeDeg.abs() / 50.0
+      : 1.0;
+  return strength * math.sin(cycles * days * dayRad + leadRad);
 }

@@ -343,9 +343,7 @@ class Method internal constructor(
     fun applies(setting: Setting): Boolean = settingApplies(record, setting.ordinal)
 
     /** The method with settings changed, by name. An object replaces all of a setting's parts. */
-    fun replace(changes: Map<String, Any?>): Method {
-        return newMethod(changedRecord(record, changes, false))
-    }
+    fun replace(changes: Map<String, Any?>): Method = newMethod(changedRecord(record, changes))
 
     /** The times of a date at a place. */
     fun times(place: Place, date: CivilDate): PrayerTimes = prayerTimes(place, date, this)

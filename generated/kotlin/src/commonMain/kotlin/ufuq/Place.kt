@@ -3,6 +3,7 @@
 package ufuq
 
 import kotlin.time.Instant
+import ufuq.core.BAD_ELEVATION
 import ufuq.core.checkPlace
 
 /** A point on the Earth and its clock. */
@@ -48,15 +49,20 @@ private fun placeJson(place: Place): Map<String, Any?> = mapOf(
     "latitude" to place.latitude,
     "longitude" to place.longitude,
     "tz" to (place.zone.fixedOffsetS?.div(60.0) ?: place.zone.name),
-    "elevation_m" to place.elevationM?.takeIf { it.isFinite() },
-)
+    "elevationM" to place.elevationM?.takeIf { it.isFinite() },
+).filterValues { it != null }
 
 private fun placeOf(value: Any?): Place {
     val json = membersOf(value)
     val tz = json["tz"]
-    val zone = if (tz is String) Zone.of(tz) else Zone.fixedAt(60.0 * numberOf(tz))
-    val elevationM = numberOf(json["elevation_m"]).takeIf { it.isFinite() }
-    return Place(numberOf(json["latitude"]), numberOf(json["longitude"]), zone, elevationM)
+    val zone = when (tz) {
+        "device" -> Zone.device()
+        is String -> Zone.of(tz)
+        else -> Zone.fixedAt(60.0 * numberOf(tz))
+    }
+    val heightM = json["elevationM"]?.let(::numberOf)
+    refuse(if (heightM?.isNaN() == true) BAD_ELEVATION else 0)
+    return Place(numberOf(json["latitude"]), numberOf(json["longitude"]), zone, heightM)
 }
 
 internal fun timesText(times: PrayerTimes): String = with(times) {

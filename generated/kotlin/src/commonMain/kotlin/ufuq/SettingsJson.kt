@@ -24,17 +24,13 @@ import ufuq.core.startList
 import ufuq.core.startObject
 import ufuq.core.Method as CoreMethod
 
-internal fun changedRecord(
-    base: CoreMethod,
-    changes: Map<String, Any?>,
-    keepsParts: Boolean,
-): CoreMethod {
-    val draft = Draft().apply { giveAll(changes, keepsParts) }
+internal fun changedRecord(base: CoreMethod, changes: Map<String, Any?>): CoreMethod {
+    val draft = Draft().apply { giveAll(changes) }
     return finished(draft, finishChanges(draft, base))
 }
 
 internal fun customRecord(settings: Map<String, Any?>): CoreMethod {
-    val draft = Draft().apply { giveAll(settings, false) }
+    val draft = Draft().apply { giveAll(settings) }
     return finished(draft, finish(draft))
 }
 
@@ -44,25 +40,25 @@ internal fun recordOfFile(text: String): CoreMethod {
     val format = "${settings.remove("format")}"
     val fault = openFile(draft, format, numberOf(settings.remove("version")))
     require(fault == 0) { faultMessage(fault) }
-    draft.giveAll(settings, false)
+    draft.giveAll(settings)
     return finished(draft, finish(draft))
 }
 
-private fun Draft.giveAll(settings: Map<String, Any?>, keepsParts: Boolean) {
+private fun Draft.giveAll(settings: Map<String, Any?>) {
     Linking.linkAll()
     for ((name, value) in settings) {
         val key = if (version == 0) snakeCase(name) else name
         if (key == "calendar") giveCalendar(this, calendarOfJson(value))
-        else give(key, "", value, keepsParts)
+        else give(key, "", value)
     }
 }
 
-private fun Draft.give(key: String, part: String, value: Any?, keepsParts: Boolean) {
+private fun Draft.give(key: String, part: String, value: Any?) {
     when (value) {
         is Map<*, *> -> {
-            if (!keepsParts) checkSetting(startObject(this, key, part), key, part)
+            checkSetting(startObject(this, key, part), key, part)
             // A part with no name would pass for the whole setting.
-            for ((name, each) in value) give(key, "$name".ifEmpty { "\"\"" }, each, false)
+            for ((name, each) in value) give(key, "$name".ifEmpty { "\"\"" }, each)
         }
         is List<*> -> {
             checkSetting(startList(this, key, part), key, part)

@@ -82,6 +82,10 @@ enum class Event(val key: String) {
     FAJR_LATE("fajr_late"),
     ISHA_EARLY("isha_early"),
     ISHA_LATE("isha_late"),
+    ;
+
+    /** Its name in a language, or in English if there are no words in that one. */
+    fun title(language: String = "en"): String = prayerName(this.key, language)
 }
 
 /**

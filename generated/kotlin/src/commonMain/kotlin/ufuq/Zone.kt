@@ -27,6 +27,11 @@ internal fun interface ZoneRules {
     fun offsetS(day: Int, seconds: Int): Int
 }
 
+// On the JVM, a program's first lambda takes longer than all the rest of its first day.
+private class FixedRules(private val offsetS: Int) : ZoneRules {
+    override fun offsetS(day: Int, seconds: Int): Int = offsetS
+}
+
 /** The platform's rules for a zone, if it has any. */
 internal expect fun hostRules(name: String): ZoneRules?
 
@@ -84,7 +89,7 @@ class Zone private constructor(
 
         internal fun fixedAt(offsetS: Double): Zone {
             refuse(checkUtcOffset(offsetS))
-            return Zone("") { _, _ -> floor(offsetS + 0.5).toInt() }
+            return Zone("", FixedRules(floor(offsetS + 0.5).toInt()))
         }
 
         internal fun ofHost(name: String): Zone? {

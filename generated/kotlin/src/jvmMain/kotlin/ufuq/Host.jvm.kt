@@ -12,9 +12,12 @@ internal actual fun hostRules(name: String): ZoneRules? {
     } catch (unknown: DateTimeException) {
         return null
     }
-    return ZoneRules { day, seconds ->
-        val instant = Instant.ofEpochSecond(epochS(day, seconds.toDouble()).toLong())
-        rules.getOffset(instant).totalSeconds
+    // Not a lambda, as `FixedRules` is not.
+    return object : ZoneRules {
+        override fun offsetS(day: Int, seconds: Int): Int {
+            val instant = Instant.ofEpochSecond(epochS(day, seconds.toDouble()).toLong())
+            return rules.getOffset(instant).totalSeconds
+        }
     }
 }
 

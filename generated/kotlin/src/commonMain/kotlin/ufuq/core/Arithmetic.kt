@@ -2,6 +2,38 @@
 
 package ufuq.core
 
+import kotlin.math.PI
+import kotlin.math.abs
+import kotlin.math.atan
+import kotlin.math.sqrt
+
+// (asin(x) - x) / x^3 as a polynomial in x^2: Chebyshev's fit up to x = 0.5, good to 6e-17.
+private val ASIN_TERMS = doubleArrayOf(
+    0.1666666666666665, 0.07500000000020764, 0.044642857103423646, 0.03038194736709848,
+    0.02237204763174451, 0.017355259955786323, 0.013929652902326633, 0.011875494382636922,
+    0.0078029494773533175, 0.01603551434914882, -0.010749050339697808, 0.028169218060881414,
+)
+
+/** Before Java 21, `acos` is a native call on the JVM, and half of a day's cost. */
+internal fun quickAcos(x: Double): Double {
+    if (abs(x) <= 0.5) return PI / 2.0 - smallAsin(x)
+    val fromEnd = 2.0 * smallAsin(sqrt(0.5 - 0.5 * abs(x)))
+    return if (x > 0.0) fromEnd else PI - fromEnd
+}
+
+/** As `atan`, with no native call for a small tangent. */
+internal fun quickAtan(x: Double): Double =
+    if (abs(x) <= 0.5) smallAsin(x / sqrt(1.0 + x * x)) else atan(x)
+
+private fun smallAsin(x: Double): Double {
+    val square = x * x
+    var sum = 0.0
+    for (pair in ASIN_TERMS.size / 2 - 1 downTo 0) {
+        sum = sum * (square * square) + (ASIN_TERMS[2 * pair] + ASIN_TERMS[2 * pair + 1] * square)
+    }
+    return x + x * square * sum
+}
+
 /** Unlike `minOf`, it gives [a] if [b] is NaN. */
 internal fun lesser(a: Double, b: Double): Double = if (b < a) b else a
 

@@ -26,14 +26,14 @@ private const val LAST_YEAR = 9666
 
 /** The date in the daytime of `day`, which has passed `checkCalendarDay`. */
 internal fun hijriDate(calendar: HijriCalendar, day: Int): HijriDay {
-    val nearest = nearestIndex(day)
-    val start = monthStart(calendar, nearest, UNKNOWN_DAY)
-    val index = monthHolding(day, nearest, start)
-    return dateInMonth(
-        day,
-        index,
-        if (index == nearest) start else monthStart(calendar, index, UNKNOWN_DAY),
-    )
+    var index = likelyIndex(day)
+    var start = monthStart(calendar, index, UNKNOWN_DAY)
+    if (!(0 <= day - start && day - start < LEAST_MONTH_DAYS)) {
+        val nearest = nearestIndex(day)
+        index = monthHolding(day, nearest, monthStart(calendar, nearest, UNKNOWN_DAY))
+        start = monthStart(calendar, index, UNKNOWN_DAY)
+    }
+    return dateInMonth(day, index, start)
 }
 
 /** The day that shares the daytime of a date that has passed `checkHijriDate`. */
@@ -191,6 +191,7 @@ internal fun checkJoined(earlier: Announcement, later: Announcement): Int {
 private fun startBySky(calendar: HijriCalendar, index: Int, startBefore: Int): Int {
     val predicted = calendar.doubt != NO_DOUBT
     var sinceIndex = NOT_ANNOUNCED
+    var sinceDay = UNKNOWN_DAY
     for (announcement in calendar.announced) {
         val announcedIndex = announcement.index
         val day = announcement.day
@@ -199,20 +200,46 @@ private fun startBySky(calendar: HijriCalendar, index: Int, startBefore: Int): I
         }
         if (predicted && index - MONTHS_STEERED <= announcedIndex && announcedIndex < index) {
             sinceIndex = announcedIndex
+            sinceDay = day
         }
     }
-    if (calendar.practice != NO_PRACTICE && sinceIndex == NOT_ANNOUNCED) {
+    if (sinceIndex == NOT_ANNOUNCED) {
         val start = tabulatedStart(calendar.practice, index)
         if (start != UNKNOWN_DAY) {
             return start
         }
     }
+    if (calendar.way == BY_RULE && (predicted || calendar.announced.size == 0)) {
+        if (startBefore != UNKNOWN_DAY) {
+            return startByRule(calendar, index, index - 1, startBefore + calendar.shiftDays)
+        }
+        if (sinceIndex != NOT_ANNOUNCED) {
+            return startByRule(calendar, index, sinceIndex, sinceDay)
+        }
+    }
 
-    val followsOn = predicted || calendar.announced.size == 0
-    if (startBefore != UNKNOWN_DAY && calendar.way == BY_RULE && followsOn) {
-        return startAfter(calendar, index, startBefore + calendar.shiftDays)
+    if (sinceIndex == index - 1) {
+        return startAfter(calendar, index, sinceDay)
     }
     return computedStart(calendar, index, sinceIndex)
+}
+
+/** A rule looks back only one month, so once it meets its table again it stays with it. */
+private fun startByRule(
+    calendar: HijriCalendar,
+    index: Int,
+    knownIndex: Int,
+    knownStart: Int,
+): Int {
+    var start = knownStart
+    val tabulated = tabulatedStart(calendar.practice, index)
+    for (earlier in knownIndex until index) {
+        if (tabulated != UNKNOWN_DAY && start == tabulatedStart(calendar.practice, earlier)) {
+            return tabulated
+        }
+        start = startAfter(calendar, earlier + 1, start)
+    }
+    return start
 }
 
 /**
@@ -220,6 +247,10 @@ private fun startBySky(calendar: HijriCalendar, index: Int, startBefore: Int): I
  * UNKNOWN_DAY.
  */
 private fun tabulatedStart(practice: Int, index: Int): Int {
+    if (practice == NO_PRACTICE) {
+        return UNKNOWN_DAY
+    }
+
     val hijriMonth = yearAndMonth(index)
     val year = hijriMonth.year
     val month = hijriMonth.month

@@ -31,8 +31,6 @@ internal const val ECCENTRICITY_SQUARED = 0.00669438
 /** At a pole itself the east component is 0 / 0 */
 internal const val FURTHEST_LATITUDE_DEG = 89.99
 
-internal const val FIELD_TERM_BYTES = 10
-
 /** The qibla clockwise from magnetic north. Absent where the bearing or the declination is. */
 internal fun compassQiblaDeg(latitudeDeg: Double, longitudeDeg: Double, day: Int): Double {
     val bearingDeg = qiblaDegAndKm(latitudeDeg, longitudeDeg).bearingDeg
@@ -55,54 +53,45 @@ internal fun magneticDeclinationDeg(latitudeDeg: Double, longitudeDeg: Double, d
     val cosine = acrossKm / radiusKm
     val ratio = FIELD_RADIUS_KM / radiusKm
 
-    // The gradient of a sum of spherical harmonics. Each of Schmidt's Legendre functions, and its
-    // slope towards the south, follows from those of the two degrees below it.
-    var north = 0.0
+    // The gradient of a sum of spherical harmonics. Each Legendre function, here times
+    // ratio ** degree, follows from the two of its order below it, and so does its slope.
+    val ratioSine = ratio * sine
+    val ratioSquared = ratio * ratio
+    var weighted = 0.0
+    var plain = 0.0
+    var fromLower = 0.0
     var east = 0.0
-    var down = 0.0
-    var diagonal = 1.0
-    var at = 0
-    for (order in 0 until FIELD_DEGREE + 1) {
-        if (order > 0) {
-            diagonal *= if (order == 1) cosine else cosine * sqrt(1.0 - 0.5 / order.toDouble())
-        }
+    for (order in 0 until FIELD_TERMS.size) {
         val along = cos(order.toDouble() * (longitudeDeg * (PI / 180.0)))
         val across = sin(order.toDouble() * (longitudeDeg * (PI / 180.0)))
-        var legendre = diagonal
-        var slope = order.toDouble() * diagonal * sine / cosine
+        var legendre = (ratio * cosine).pow(order.toDouble())
         var lower = 0.0
-        var lowerSlope = 0.0
-        var root = 0.0
-        var scale = ratio.pow((order + 2).toDouble())
-        for (degree in order until FIELD_DEGREE + 1) {
-            val gNt = coefficientNt(at, years)
-            val hNt = coefficientNt(at + 5, years)
-            val term = scale * (gNt * along + hNt * across)
-            north += term * slope
-            east += scale * (gNt * across - hNt * along) * order.toDouble() * legendre / cosine
-            down -= term * (degree + 1).toDouble() * legendre
-
-            val nextRoot = sqrt(((degree + 1) * (degree + 1) - order * order).toDouble())
-            val odd = 2.0 * degree.toDouble() + 1.0
-            val higher = (odd * sine * legendre - root * lower) / nextRoot
-            val higherSlope =
-                (odd * (sine * slope - cosine * legendre) - root * lowerSlope) / nextRoot
-            lower = legendre
-            lowerSlope = slope
-            legendre = higher
-            slope = higherSlope
-            root = nextRoot
-            scale *= ratio
-            at += FIELD_TERM_BYTES
+        var orderEast = 0.0
+        for (fieldTerm in FIELD_TERMS[order]) {
+            val degree = fieldTerm.degree
+            val gNt = fieldTerm.gNt
+            val hNt = fieldTerm.hNt
+            val gDrift = fieldTerm.gDrift
+            val hDrift = fieldTerm.hDrift
+            val recurrence = fieldTerm.recurrence
+            val slope = fieldTerm.slope
+            val gNow = gNt + gDrift * years
+            val hNow = hNt + hDrift * years
+            var term = gNow * along + hNow * across
+            orderEast += (gNow * across - hNow * along) * legendre
+            fromLower += term * lower * slope
+            term *= legendre
+            plain += term
+            weighted += term * degree
+            val newLower = legendre
+            legendre = ratioSine * legendre - ratioSquared * recurrence * lower
+            lower = newLower
         }
+        east += order.toDouble() * orderEast
     }
+    // Like `east`, these lack a factor of ratio ** 2 / cosine, which does not change the angle.
+    val north = sine * weighted - ratio * fromLower
+    val up = cosine * (weighted + plain)
     val tilt = atan2(upKm, acrossKm) - latitude
-    return atan2(east, north * cos(tilt) - down * sin(tilt)) * (180.0 / PI)
-}
-
-private fun coefficientNt(at: Int, years: Double): Double {
-    val atEpoch = 65536 * (FIELD_TERMS[at].code - 128) + 256 * FIELD_TERMS[at + 1].code +
-            FIELD_TERMS[at + 2].code
-    val drift = 256 * (FIELD_TERMS[at + 3].code - 128) + FIELD_TERMS[at + 4].code
-    return 0.1 * (atEpoch.toDouble() + drift.toDouble() * years)
+    return atan2(east, north * cos(tilt) + up * sin(tilt)) * (180.0 / PI)
 }

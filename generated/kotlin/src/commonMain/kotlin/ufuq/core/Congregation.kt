@@ -50,6 +50,13 @@ internal class Period(
 internal const val TIME_TO_PRAY_S = 600.0
 
 internal const val WEEK_DAYS = 7
+
+/** The places in a period of the days that a rule counts from. */
+private const val FIRST = 0
+
+private const val LAST = 1
+private const val CONGREGATION_MIDDLE = 2
+private const val PLACES = 3
 internal val NO_STARTS = Starts(NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME)
 
 /** A day's congregations at a place, which `findCongregations` fills in. */
@@ -62,26 +69,22 @@ internal class Congregations(latitudeDeg: Double, longitudeDeg: Double, elevatio
     var elevationM: Double = elevationM
     /** Set by the caller: see `Day`. */
     var fittedShiftS: Double = 0.0
+    /** Set by the caller: the kinds to work out, which are all or none of each prayer's. */
+    var wanted: Int = CONGREGATIONS
     /** By event, from 00:00 UTC of the solar day; NaN where there is no congregation. */
     var seconds: DoubleArray = DoubleArray(COLUMNS)
     /** The kinds of event, from Imsak on, that the fit has no evidence for today. */
     var extrapolated: Int = 0
     /** Those that had to be moved into their prayer's time. */
     var moved: Int = 0
-    /** The solar day. */
-    var day: Int = 0
-    /** The day that the clock calls it. */
-    var civilDay: Int = 0
-    /** From the day's seconds to those since midnight on the present rule's clock. */
-    var toClockS: Double = 0.0
-    /** Whether the evening is in Ramadan. */
-    var ramadanNight: Boolean = false
-    /** The day's six times. */
+    /** The day that is being worked out. */
+    var today: MosqueDay = MosqueDay(0, 0, 0.0, 0.0, false, false)
+    /** Its six times. */
     var starts: Starts = NO_STARTS
-    /** The `changes` for which `period_starts` was worked out. */
-    var periodChanges: Int = DAILY
-    /** Each prayer's latest start, and the earliest sunrise, between two changes. */
-    var periodStarts: Starts = NO_STARTS
+    /** By their place in a period, the days after today that a rule has counted from. */
+    var otherDays: IntArray = IntArray(PLACES)
+    /** Their times, which the next prayer's rule is likely to need too. */
+    var otherStarts: Array<Starts> = Array(PLACES) { NO_STARTS }
 }
 
 /**
@@ -102,52 +105,60 @@ internal fun findCongregations(
     val winterOffsetS = today.winterOffsetS
     val ramadanDay = today.ramadanDay
     val ramadanNight = today.ramadanNight
-    found.day = day
-    found.civilDay = civilDay
-    found.ramadanNight = ramadanNight
-    found.starts = starts(times)
-    found.periodChanges = DAILY
+    val startsValue = starts(times)
+    found.today = today
+    found.starts = startsValue
+    found.otherDays[FIRST] = 0
+    found.otherDays[LAST] = 0
+    found.otherDays[CONGREGATION_MIDDLE] = 0
     found.moved = 0
+    val dayOfWeek = weekday(civilDay)
+    var wanted = found.wanted and mosque.congregations
+    if (dayOfWeek != FRIDAY) {
+        wanted = wanted - (wanted and JUMUAHS)
+    }
+    var byRule = if (ramadanNight) wanted else wanted - (wanted and (1 shl TARAWEEH))
     val isAway = isElsewhere(mosque, found.latitudeDeg, found.longitudeDeg)
     var usesTable = mosque.table.fromDay <= day && day < mosque.table.untilDay
-    usesTable = usesTable && (!isAway || mosque.elsewhere == USE_TABLE)
-    val dayOfWeek = weekday(civilDay)
+    usesTable = usesTable && (!isAway || method.elsewhere == USE_TABLE)
     val byDay = (1 shl dayOfWeek) or (if (ramadanDay) RULES_IN_RAMADAN else OUTSIDE_RAMADAN)
     val byNight = (1 shl dayOfWeek) or (if (ramadanNight) RULES_IN_RAMADAN else OUTSIDE_RAMADAN)
     val clock = if (utcOffsetS > winterOffsetS) SUMMER_TIME else WINTER_TIME
     val toClockS = utcOffsetS - MOSQUE_TIMES_DAY_S * (civilDay - day).toDouble()
     val onFittedClock = if (found.fittedShiftS == 0.0) 0 else mosque.rules.dated and mosque.judged
-    val date = if (mosque.rules.dated != 0) dateInYear(civilDay) else 0
-    val byTable = if (dayOfWeek == FRIDAY) CONGREGATIONS else CONGREGATIONS - JUMUAHS
-    var byRule = if (ramadanNight) byTable else byTable - (1 shl TARAWEEH)
+    val date = if ((mosque.rules.dated and wanted) != 0) dateInYear(civilDay) else 0
     var fromRules = 1 shl EVENTS_IMSAK
     for (column in FAJR_IQAMAH until COLUMNS) {
-        var seconds = NO_TIME
-        if (usesTable && ((byTable shr column) and 1) != 0) {
-            seconds = printedS(mosque.table, column, day)
+        found.seconds[column] = NO_TIME
+        val kind = 1 shl column
+        if ((wanted and kind) == 0) {
+            continue
         }
-        found.seconds[column] = seconds
-        if (!seconds.isNaN()) {
-            if (column == JUMUAH) {
-                byRule -= JUMUAHS // a printed Friday has only the printed ones
-            }
-            // Some schools pray Jumu'ah before noon, so the mosque's own time is not delayed.
-            keepWithin(found, mosque, method, column, JUMUAH <= column && column < TARAWEEH)
-        } else if (((byRule shr column) and 1) != 0) {
-            var conditions = if (column == ISHA_IQAMAH || column == TARAWEEH) byNight else byDay
-            if (((onFittedClock shr column) and 1) == 0) {
-                found.toClockS = toClockS
+        val prayer = PRAYER_OF[column]
+        var seconds = if (usesTable) printedS(mosque.table, column, day) else NO_TIME
+        val isPrinted = !seconds.isNaN()
+        if (isPrinted && column == JUMUAH) {
+            byRule -= byRule and JUMUAHS // a printed Friday has only the printed ones
+        } else if (!isPrinted && (byRule and kind) != 0) {
+            var conditions = if (prayer == ISHA) byNight else byDay
+            var aheadS = toClockS
+            if ((onFittedClock and kind) == 0) {
                 conditions = conditions or clock
             } else {
-                found.toClockS = toClockS + found.fittedShiftS
                 conditions =
                     conditions or (if (found.fittedShiftS > 0.0) SUMMER_TIME else WINTER_TIME)
+                aheadS += found.fittedShiftS
             }
-            seconds = ruledS(found, mosque, method, column, conditions, date)
-            found.seconds[column] = seconds
-            if (!seconds.isNaN() && keepWithin(found, mosque, method, column, false)) {
-                fromRules = fromRules or (1 shl column)
-            }
+            seconds = ruledS(found, mosque, method, column, conditions, date, aheadS)
+        }
+        if (prayer == ISHA || column > JUMUAH ||
+                !(startsAt(startsValue, prayer) <= seconds &&
+                seconds < startsAt(startsValue, prayer + 1))) {
+            seconds = keptWithinS(found, mosque, method, column, seconds, isPrinted)
+        }
+        found.seconds[column] = seconds
+        if (!seconds.isNaN() && !isPrinted) {
+            fromRules = fromRules or kind
         }
     }
     if (!(found.seconds[JUMUAH] + found.seconds[DHUHR_IQAMAH]).isNaN()) {
@@ -178,48 +189,51 @@ private fun starts(times: DayTimes): Starts {
     return Starts(fajr, sunrise, dhuhr, asr, maghrib, isha)
 }
 
-/** Move a congregation into its prayer's time. False, with no time, if that does not occur. */
-private fun keepWithin(
+/** A congregation's time, moved into its prayer's; NaN if that prayer has none. */
+private fun keptWithinS(
     found: Congregations,
     mosque: Mosque,
     method: Method,
     column: Int,
-    mayBeEarly: Boolean,
-): Boolean {
+    seconds: Double,
+    isPrinted: Boolean,
+): Double {
     val prayer = PRAYER_OF[column]
-    val seconds = found.seconds[column]
     var earliest = startsAt(found.starts, prayer)
-    var end =
-        if (prayer == ISHA) found.starts.fajr + NEAR_NEXT_FAJR_S
-        else startsAt(found.starts, prayer + 1)
-    if (earliest <= seconds && seconds < end && column <= JUMUAH) {
-        return true
+    if ((earliest + seconds).isNaN()) {
+        return NO_TIME
     }
-    if (earliest.isNaN()) {
-        found.seconds[column] = NO_TIME
-        return false
+    if (isPrinted && JUMUAH <= column && column < TARAWEEH) {
+        return seconds // some schools pray Jumu'ah before noon
     }
-    if (mayBeEarly) {
-        earliest = seconds
-    } else if (column > JUMUAH) {
+    if (column > JUMUAH) {
         // Taraweeh follows Isha's iqamah, and each Jumu'ah the one before.
         val before = found.seconds[if (column == TARAWEEH) ISHA_IQAMAH else column - 1]
         if (before > earliest) {
             earliest = before
         }
     }
+    var later = prayer + 1
+    while (later < ISHA && startsAt(found.starts, later).isNaN()) {
+        later += 1
+    }
+    var end =
+        if (prayer == ISHA) found.starts.fajr + NEAR_NEXT_FAJR_S else startsAt(found.starts, later)
     if (prayer == ISHA && seconds >= end) {
-        end = startsOn(found, mosque, method, found.day + 1, false).fajr + MOSQUE_TIMES_DAY_S
+        end = startsOn(found, mosque, method, 1, CONGREGATION_MIDDLE).fajr + MOSQUE_TIMES_DAY_S
     }
     if (seconds < earliest || (seconds >= end && seconds > earliest)) {
-        found.seconds[column] =
-            if (seconds > earliest) greater(earliest, end - TIME_TO_PRAY_S) else earliest
         found.moved = found.moved or (1 shl column)
+        return if (seconds > earliest) greater(earliest, end - TIME_TO_PRAY_S) else earliest
     }
-    return true
+    return seconds
 }
 
-/** The time of the rule's last clause that covers the day, or NaN. */
+/**
+ * The time of the rule's last clause that covers the day, or NaN.
+ *
+ * @param toClockS from the day's seconds to those since midnight on the rule's clock
+ */
 private fun ruledS(
     found: Congregations,
     mosque: Mosque,
@@ -227,32 +241,27 @@ private fun ruledS(
     column: Int,
     conditions: Int,
     date: Int,
+    toClockS: Double,
 ): Double {
     val rules = mosque.rules
     var clause = rules.endClause[column]
-    while (clause > rules.firstClause[column]) {
+    var timing: Timing
+    while (true) {
+        if (clause == rules.firstClause[column]) {
+            return NO_TIME
+        }
         clause -= 1
         val clause2 = rules.items[clause]
         val coverage = clause2.coverage
-        val timing = clause2.timing
+        timing = clause2.timing
         val allowed = coverage.conditions
         val firstDate = coverage.firstDate
         val moreDates = coverage.moreDates
         if ((allowed and conditions) == conditions &&
                 (date - firstDate).mod(DATES_IN_YEAR) <= moreDates) {
-            return timedS(found, mosque, method, PRAYER_OF[column], timing)
+            break
         }
     }
-    return NO_TIME
-}
-
-private fun timedS(
-    found: Congregations,
-    mosque: Mosque,
-    method: Method,
-    prayer: Int,
-    timing: Timing,
-): Double {
     val anchor = timing.anchor
     val minutes = timing.minutes
     val stepMinutes = timing.stepMinutes
@@ -260,21 +269,17 @@ private fun timedS(
     val mostMinutes = timing.mostMinutes
     val changes = timing.changes
     if (anchor == ON_THE_CLOCK) {
-        return 60.0 * minutes.toDouble() - found.toClockS
+        return 60.0 * minutes.toDouble() - toClockS
     }
     if (anchor == NO_CONGREGATION) {
         return NO_TIME
     }
-    val time = if (anchor == BEFORE_SUNRISE) SUNRISE else prayer
+    val time = if (anchor == BEFORE_SUNRISE) SUNRISE else PRAYER_OF[column]
     var base = startsAt(found.starts, time)
     if (changes != DAILY) {
-        if (changes != found.periodChanges) {
-            val periodStartsValue = periodStarts(found, mosque, method, changes)
-            found.periodStarts = periodStartsValue
-            found.periodChanges = changes
-        }
-        if (!startsAt(found.periodStarts, time).isNaN()) {
-            base = startsAt(found.periodStarts, time)
+        val periodS = periodStartS(found, mosque, method, changes, time)
+        if (!periodS.isNaN()) {
+            base = periodS
         }
     }
     if (anchor == AFTER_IQAMAH && found.seconds[ISHA_IQAMAH] > base) {
@@ -284,66 +289,50 @@ private fun timedS(
         return NO_TIME
     }
     // Up, or down if the step is negative.
-    var rounded = ceil(((base + found.toClockS) / 60.0 + minutes.toDouble()) /
+    var rounded = ceil(((base + toClockS) / 60.0 + minutes.toDouble()) /
             stepMinutes.toDouble()).toInt() * stepMinutes
     if (rounded < leastMinutes) {
         rounded = leastMinutes
     } else if (rounded > mostMinutes) {
         rounded = mostMinutes
     }
-    return 60.0 * rounded.toDouble() - found.toClockS
+    return 60.0 * rounded.toDouble() - toClockS
 }
 
 /**
- * The times that a rule counts from between one change and the next.
+ * The latest start, or the earliest sunrise, from one change of a time until the next.
  *
- * They are in UTC, so the iqamah moves with the clocks on the day that they change.
+ * It is in UTC, so the iqamah moves with the clocks on the day that they change.
  */
-private fun periodStarts(
+private fun periodStartS(
     found: Congregations,
     mosque: Mosque,
     method: Method,
     changes: Int,
-): Starts {
-    val found2 = period(changes, found.civilDay)
+    time: Int,
+): Double {
+    val found2 = period(changes, found.today.civilDay)
     val daysBack = found2.daysBack
     val daysAhead = found2.daysAhead
-    val night = found.ramadanNight
-    var starts = startsOn(found, mosque, method, found.day - daysBack, night)
+    var seconds = startsAt(startsOn(found, mosque, method, -daysBack, FIRST), time)
     if ((changes and FROM_FIRST_DAY) != 0) {
-        return starts
+        return seconds
     }
-    starts = safer(starts, startsOn(found, mosque, method, found.day + daysAhead - 1, night))
+    seconds = saferS(time, seconds, startsOn(found, mosque, method, daysAhead - 1, LAST))
     if (daysBack + daysAhead <= WEEK_DAYS) {
-        return starts
+        return seconds
     }
     // Near a solstice a month's latest start can be in its middle.
-    val middleDay = found.day + (daysAhead - daysBack).floorDiv(2)
-    return safer(starts, startsOn(found, mosque, method, middleDay, night))
+    val middle =
+        startsOn(found, mosque, method, (daysAhead - daysBack).floorDiv(2), CONGREGATION_MIDDLE)
+    return saferS(time, seconds, middle)
 }
 
-/** The later of each start, and the earlier sunrise. */
-private fun safer(first: Starts, second: Starts): Starts {
-    val fajr = first.fajr
-    val sunrise = first.sunrise
-    val dhuhr = first.dhuhr
-    val asr = first.asr
-    val maghrib = first.maghrib
-    val isha = first.isha
-    val fajr2 = second.fajr
-    val sunrise2 = second.sunrise
-    val dhuhr2 = second.dhuhr
-    val asr2 = second.asr
-    val maghrib2 = second.maghrib
-    val isha2 = second.isha
-    return Starts(
-        if (fajr2 < fajr) fajr else fajr2,
-        if (sunrise2 < sunrise) sunrise2 else sunrise,
-        if (dhuhr2 < dhuhr) dhuhr else dhuhr2,
-        if (asr2 < asr) asr else asr2,
-        if (maghrib2 < maghrib) maghrib else maghrib2,
-        if (isha2 < isha) isha else isha2,
-    )
+private fun saferS(time: Int, seconds: Double, other: Starts): Double {
+    if (time == SUNRISE) {
+        return if (startsAt(other, time) < seconds) startsAt(other, time) else seconds
+    }
+    return if (startsAt(other, time) < seconds) seconds else startsAt(other, time)
 }
 
 private fun period(changes: Int, civilDay: Int): Period {
@@ -372,23 +361,31 @@ private fun period(changes: Int, civilDay: Int): Period {
     return Period(back, ahead)
 }
 
+/** Another day's times, which are kept in that place. Ramadan delays its Isha like today's. */
 private fun startsOn(
     found: Congregations,
     mosque: Mosque,
     method: Method,
-    day: Int,
-    ramadanNight: Boolean,
+    daysOn: Int,
+    place: Int,
 ): Starts {
+    if (daysOn == 0) {
+        return found.starts
+    }
+    if (daysOn == found.otherDays[place]) {
+        return found.otherStarts[place]
+    }
+    val day = found.today.day + daysOn
+    val ramadanNight = found.today.ramadanNight
     val latitudeDeg = found.latitudeDeg
     val longitudeDeg = found.longitudeDeg
     val elevationM = found.elevationM
+    val times: DayTimes
     if (hasDistricts(method)) {
-        val times =
+        times =
             districtSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, ramadanNight, 0.0)
-        return starts(times)
-    }
-    return starts(
-        mosqueSeconds(
+    } else {
+        times = mosqueSeconds(
             mosque,
             method,
             latitudeDeg,
@@ -397,8 +394,11 @@ private fun startsOn(
             elevationM,
             ramadanNight,
             0.0,
-        ),
-    )
+        )
+    }
+    found.otherDays[place] = daysOn
+    found.otherStarts[place] = starts(times)
+    return found.otherStarts[place]
 }
 
 /** The field of a `Starts` at a position, counted from 0. */

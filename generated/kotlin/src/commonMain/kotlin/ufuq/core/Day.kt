@@ -16,6 +16,8 @@ import kotlin.math.floor
 internal const val NO_DAY = -1000000
 internal const val UNTOLD = -1
 internal val NO_TIMES = DayTimes(ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, NONE)
+private val NO_SOLAR_TIMES =
+    SolarTimes(ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, NONE)
 
 /** A day's own faults follow those of a place and a date. */
 internal const val BAD_CLOCK_RULE = 50
@@ -83,6 +85,8 @@ internal class Day(latitudeDeg: Double, longitudeDeg: Double, elevationM: Double
     var ramadanIsha: Boolean = false
     /** The six times and their rules. */
     var times: DayTimes = NO_TIMES
+    /** The day before offsets and rounding, once an extra time is known. */
+    var solar: SolarTimes = NO_SOLAR_TIMES
     /** The day whose offset `tellOffset` needs, or `NO_DAY`. */
     var askedDay: Int = askedDay
     /** The time on that day, from 00:00 UTC. */
@@ -178,9 +182,9 @@ internal fun eventS(day: Day, method: Method, event: Int): Double {
         if (event < TIMES) {
             listSixTimes(day)
         } else if (((EXTRAS shr event) and 1) != 0) {
-            findExtras(day, method)
+            findExtras(day, method, event)
         } else if (method.mosque.size > 0) {
-            Linked.otherSettingsGroup.dayFindCongregations(day, method)
+            Linked.otherSettingsGroup.workOutCongregations(day, method, CONGREGATIONS)
         } else {
             return ABSENT
         }
@@ -367,66 +371,85 @@ private fun listSixTimes(day: Day) {
     day.known = day.known or SIX_TIMES
 }
 
-private fun findExtras(day: Day, method: Method) {
+/** Work out the part of the extra times that holds an event. */
+private fun findExtras(day: Day, method: Method, event: Int) {
+    val heightM = day.elevationM
+    if ((day.known and EXTRAS) == 0) {
+        day.solar =
+            solarSeconds(method, day.latitudeDeg, day.longitudeDeg, day.solarDay, heightM, true)
+    }
+    val where = Where(day.latitudeDeg, day.longitudeDeg, day.solarDay)
     val oddSValue = oddS(day)
-    val extraTimes = extraSeconds(
-        method,
-        day.latitudeDeg,
-        day.longitudeDeg,
-        day.solarDay,
-        day.elevationM,
-        oddSValue,
-    )
-    var imsak = extraTimes.imsak
-    val ishraq = extraTimes.ishraq
-    val duha = extraTimes.duha
-    val zenith = extraTimes.zenith
-    val yellowing = extraTimes.yellowing
-    val sunset = extraTimes.sunset
-    val midnight = extraTimes.midnight
-    val lastThird = extraTimes.lastThird
-    val fajrEarly = extraTimes.fajrEarly
-    val fajrLate = extraTimes.fajrLate
-    val ishaEarly = extraTimes.ishaEarly
-    val ishaLate = extraTimes.ishaLate
-    val firstThird = extraTimes.firstThird
+    if (event == EVENTS_IMSAK) {
+        val imsak = imsakS(method, where, heightM, day.solar, oddSValue)
+        day.seconds[EVENTS_IMSAK] = printedImsakS(day, method, imsak, oddSValue) - oddSValue
+        day.known = day.known or (1 shl EVENTS_IMSAK)
+    } else if (((NIGHT_PARTS shr event) and 1) != 0) {
+        val nightParts = nightPartsS(method, where, heightM, day.solar, oddSValue)
+        val firstThird = nightParts.firstThird
+        val midnight = nightParts.midnight
+        val lastThird = nightParts.lastThird
+        day.seconds[EVENTS_FIRST_THIRD] = firstThird - oddSValue
+        day.seconds[EVENTS_MIDNIGHT] = midnight - oddSValue
+        day.seconds[EVENTS_LAST_THIRD] = lastThird - oddSValue
+        day.known = day.known or NIGHT_PARTS
+    } else if (((DAYTIME shr event) and 1) != 0) {
+        val daytime = daytimeS(method, where, day.solar, oddSValue)
+        val ishraq = daytime.ishraq
+        val duha = daytime.duha
+        val zenith = daytime.zenith
+        val yellowing = daytime.yellowing
+        val sunset = daytime.sunset
+        day.seconds[EVENTS_ISHRAQ] = ishraq - oddSValue
+        day.seconds[EVENTS_DUHA] = duha - oddSValue
+        day.seconds[EVENTS_ZENITH] = zenith - oddSValue
+        day.seconds[EVENTS_YELLOWING] = yellowing - oddSValue
+        day.seconds[EVENTS_SUNSET] = sunset - oddSValue
+        day.known = day.known or DAYTIME
+    } else {
+        val intervals = intervalsS(method, where, heightM, day.solar, oddSValue)
+        val fajrEarly = intervals.fajrEarly
+        val fajrLate = intervals.fajrLate
+        val ishaEarly = intervals.ishaEarly
+        val ishaLate = intervals.ishaLate
+        day.seconds[EVENTS_FAJR_EARLY] = fajrEarly - oddSValue
+        day.seconds[EVENTS_FAJR_LATE] = fajrLate - oddSValue
+        day.seconds[EVENTS_ISHA_EARLY] = ishaEarly - oddSValue
+        day.seconds[EVENTS_ISHA_LATE] = ishaLate - oddSValue
+        day.known = day.known or INTERVALS
+    }
+}
+
+/** The Imsak that goes with the Fajr of a mosque's table or of a district. */
+private fun printedImsakS(day: Day, method: Method, imsak: Double, oddS: Double): Double {
+    val latitudeDeg = day.latitudeDeg
+    val longitudeDeg = day.longitudeDeg
+    val fajr = day.times.fajr + oddS
     if (method.mosque.size > 0 && method.mosque[0].isFitted) {
-        imsak = Linked.otherSettingsGroup.mosqueImsakS(
+        return Linked.otherSettingsGroup.mosqueImsakS(
             method.mosque[0],
             method,
-            day.latitudeDeg,
-            day.longitudeDeg,
+            latitudeDeg,
+            longitudeDeg,
             day.solarDay,
             imsak,
-            day.times.fajr + oddSValue,
-            oddSValue,
+            fajr,
+            oddS,
         )
-    } else if (hasDistricts(method)) {
-        imsak = districtImsakS(
+    }
+    if (hasDistricts(method)) {
+        return districtImsakS(
             method,
-            day.latitudeDeg,
-            day.longitudeDeg,
+            latitudeDeg,
+            longitudeDeg,
             day.solarDay,
             day.elevationM,
             imsak,
-            day.times.fajr + oddSValue,
-            oddSValue,
+            fajr,
+            oddS,
         )
     }
-    day.seconds[EVENTS_IMSAK] = imsak - oddSValue
-    day.seconds[EVENTS_ISHRAQ] = ishraq - oddSValue
-    day.seconds[EVENTS_DUHA] = duha - oddSValue
-    day.seconds[EVENTS_ZENITH] = zenith - oddSValue
-    day.seconds[EVENTS_YELLOWING] = yellowing - oddSValue
-    day.seconds[EVENTS_SUNSET] = sunset - oddSValue
-    day.seconds[EVENTS_FIRST_THIRD] = firstThird - oddSValue
-    day.seconds[EVENTS_MIDNIGHT] = midnight - oddSValue
-    day.seconds[EVENTS_LAST_THIRD] = lastThird - oddSValue
-    day.seconds[EVENTS_FAJR_EARLY] = fajrEarly - oddSValue
-    day.seconds[EVENTS_FAJR_LATE] = fajrLate - oddSValue
-    day.seconds[EVENTS_ISHA_EARLY] = ishaEarly - oddSValue
-    day.seconds[EVENTS_ISHA_LATE] = ishaLate - oddSValue
-    day.known = day.known or EXTRAS
+    return imsak
 }
 
 /** Refuse another city, and go on to ask what the rules need to know of the clock. */
@@ -434,7 +457,7 @@ internal fun admitMosque(day: Day, method: Method) {
     val mosque = method.mosque[0]
     val isHome = day.latitudeDeg == mosque.latitudeDeg && day.longitudeDeg == mosque.longitudeDeg
     if (mosque.isFitted && !isHome) {
-        if (checkMosquePlace(mosque, day.latitudeDeg, day.longitudeDeg) != 0) {
+        if (method.elsewhere == REFUSE && isElsewhere(mosque, day.latitudeDeg, day.longitudeDeg)) {
             refuse(day, MOSQUE_ELSEWHERE)
             return
         }
@@ -517,7 +540,8 @@ private fun halfYearBefore(day: Int): Int {
     return (((day - 1) * 8).floorDiv(FOUR_YEARS_DAYS) * FOUR_YEARS_DAYS).floorDiv(8)
 }
 
-internal fun dayFindCongregations(day: Day, method: Method) {
+/** Work out all of a mosque's congregations, or only those of some prayers. */
+internal fun workOutCongregations(day: Day, method: Method, kinds: Int) {
     var ramadanDay = false
     var ramadanNight = day.ramadanIsha
     if (method.mosque[0].rules.asksRamadan) {
@@ -534,18 +558,19 @@ internal fun dayFindCongregations(day: Day, method: Method) {
     )
     val found = Congregations(day.latitudeDeg, day.longitudeDeg, day.elevationM)
     found.fittedShiftS = day.fittedShiftS
+    found.wanted = kinds
     findCongregations(found, method.mosque[0], method, today, day.times)
     for (event in FAJR_IQAMAH until COLUMNS) {
         day.seconds[event] = found.seconds[event]
     }
     day.extrapolated = found.extrapolated
     day.moved = found.moved
-    day.known = day.known or CONGREGATIONS
+    day.known = day.known or kinds
 }
 
 internal fun mosqueRule(day: Day, method: Method, event: Int): Int {
-    if ((day.known and CONGREGATIONS) == 0) {
-        dayFindCongregations(day, method)
+    if ((day.known and CONGREGATIONS) != CONGREGATIONS) {
+        workOutCongregations(day, method, CONGREGATIONS)
     }
     if (event != EVENTS_IMSAK && day.seconds[event].isNaN()) {
         return NONE

@@ -60,7 +60,16 @@ internal const val JUMUAHS = 61440
 /** (1 << COLUMNS) - (1 << FAJR_IQAMAH) */
 internal const val CONGREGATIONS = 130944
 
-/** (1 << EVENTS) - 1 - SIX_TIMES - CONGREGATIONS */
+/** (1 << FIRST_THIRD) - (1 << ISHRAQ) */
+internal const val DAYTIME = 4063232
+
+/** (1 << EVENTS) - (1 << FAJR_EARLY) */
+internal const val INTERVALS = 503316480
+
+/** 1 << FIRST_THIRD | 1 << MIDNIGHT | 1 << LAST_THIRD */
+internal const val NIGHT_PARTS = 29360128
+
+/** 1 << IMSAK | DAYTIME | NIGHT_PARTS | INTERVALS */
 internal const val EXTRAS = 536739904
 
 /**

@@ -31,6 +31,9 @@ internal const val SHAWWAL = 10
 internal const val DHU_AL_QADAH = 11
 internal const val DHU_AL_HIJJAH = 12
 
+/** As Umm al-Qura printed a few months before 1365 AH */
+internal const val LEAST_MONTH_DAYS = 28
+
 /** Thirty tabular years follow the mean Moon to 17 minutes. */
 internal const val CYCLE_DAYS = 10631
 
@@ -52,6 +55,11 @@ internal fun yearAndMonth(index: Int): HijriMonth {
 /** The month that starts nearest to `day`, which lies in that month or the one before. */
 internal fun nearestIndex(day: Int): Int {
     return ((day - FRIDAY_EPOCH + 15) * CYCLE_MONTHS).floorDiv(CYCLE_DAYS)
+}
+
+/** The month that holds `day`, unless that is within days of a month's end. */
+internal fun likelyIndex(day: Int): Int {
+    return ((day - FRIDAY_EPOCH + 1) * CYCLE_MONTHS).floorDiv(CYCLE_DAYS)
 }
 
 /**

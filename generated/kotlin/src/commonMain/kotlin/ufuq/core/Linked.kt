@@ -58,7 +58,7 @@ internal open class Linked {
         throw AssertionError()
     }
 
-    open fun dayFindCongregations(day: Day, method: Method) {
+    open fun workOutCongregations(day: Day, method: Method, kinds: Int) {
         throw AssertionError()
     }
 
@@ -359,8 +359,8 @@ internal open class Linked {
                     ufuq.core.learnSeasons(day, method, offsetS)
                 }
 
-                override fun dayFindCongregations(day: Day, method: Method) {
-                    ufuq.core.dayFindCongregations(day, method)
+                override fun workOutCongregations(day: Day, method: Method, kinds: Int) {
+                    ufuq.core.workOutCongregations(day, method, kinds)
                 }
 
                 override fun mosqueRule(day: Day, method: Method, event: Int): Int {

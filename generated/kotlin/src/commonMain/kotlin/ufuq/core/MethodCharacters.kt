@@ -51,10 +51,14 @@ internal fun isOneLine(text: String, longest: Int, isStored: Boolean): Boolean {
         if (at == size) {
             break
         }
+        if (32 <= text[at].code && text[at].code < 127) {
+            at += 1
+            continue
+        }
         val codePoint = characterAt(text, size, at)
         val code = codePoint.code
         val units = codePoint.units
-        if (code < 32 || code == 127) {
+        if (code <= 127) {
             return false
         }
         val isBreak = (128 <= code && code <= 159) || code == 8232 || code == 8233

@@ -92,215 +92,228 @@ internal fun defaultText(row: Int): String {
 
 /** The value of a setting that is no text. */
 internal fun storedNumber(method: Method, row: Int, slot: Int): Double {
-    if (row == 4) {
-        return method.basis.toDouble()
-    }
-    if (row == 5) {
-        return method.dawn.angle
-    }
-    if (row == 6) {
-        return method.dawn.minutes
-    }
-    if (row == 7 && slot == 0) {
-        return method.fajrChangeDay.toDouble()
-    }
-    if (row == 7 && slot == 1) {
-        return method.earlierFajrAngle
-    }
-    if (row == 8) {
-        return method.dusk.angle
-    }
-    if (row == 9) {
-        return method.dusk.minutes
-    }
-    if (row == 10 && slot == 0) {
-        return method.farIshaLatitude
-    }
-    if (row == 10 && slot == 1) {
-        return method.farIshaAngle
-    }
-    if (row == 11) {
-        return method.maghribAngle
-    }
-    if (row == 12) {
-        return method.twilightModel.toDouble()
-    }
-    if (row == 13) {
-        return method.dawnMargin
-    }
-    if (row == 14) {
-        return method.shafaq.toDouble()
-    }
-    if (row == 15) {
-        return method.asrFactor
-    }
-    if (row == 16) {
-        return method.horizonAngle
-    }
-    if (row == 17) {
-        return method.heightAboveHorizonM
-    }
-    if (row == 18) {
-        return method.elevationDip
-    }
-    if (row == 19) {
-        return method.elevationDipFromM
-    }
-    if (row == 20) {
-        return if (method.dipOnTwilight) 1.0 else 0.0
-    }
-    if (row == 21) {
-        return if (method.holdDeclination) 1.0 else 0.0
-    }
-    if (row == 22) {
-        return method.districts.toDouble()
-    }
-    if (row == 23) {
-        return method.adjustments[slot]
-    }
-    if (row == 24) {
-        return method.summerAdjustments[slot]
-    }
-    if (row == 25) {
-        return method.offsets[slot]
-    }
-    if (row == 26) {
-        return method.seasonalMinutes[slot]
-    }
-    if (row == 27) {
-        return method.rounding[slot].toDouble()
-    }
-    if (row == 28 && slot == 0) {
-        return method.dawn.nightRule.toDouble()
-    }
-    if (row == 28 && slot == 1) {
-        return method.dusk.nightRule.toDouble()
-    }
-    if (row == 29 && slot == 0) {
-        return method.dawn.capFromLatitude
-    }
-    if (row == 29 && slot == 1) {
-        return method.dusk.capFromLatitude
-    }
-    if (row == 30) {
-        return method.capPhaseIn
-    }
-    if (row == 31 && slot == 0) {
-        return method.dawn.nightMinutes
-    }
-    if (row == 31 && slot == 1) {
-        return method.dusk.nightMinutes
-    }
-    if (row == 32 && slot == 0) {
-        return method.dawn.nightShare
-    }
-    if (row == 32 && slot == 1) {
-        return method.dusk.nightShare
-    }
-    if (row == 33 && slot == 0) {
-        return method.dawn.midsummerNightShare
-    }
-    if (row == 33 && slot == 1) {
-        return method.dusk.midsummerNightShare
-    }
-    if (row == 34) {
-        return method.polar.toDouble()
-    }
-    if (row == 35) {
-        return method.midnight.toDouble()
-    }
-    if (row == 36) {
-        return method.ramadanIshaMinutes
-    }
-    if (row == 38) {
-        return method.imsakMinutes
-    }
-    if (row == 39) {
-        return method.ishraqAngle
-    }
-    if (row == 40) {
-        return method.duhaAngle
-    }
-    if (row == 44) {
-        return method.otherYears.toDouble()
-    }
-    if (row == 47) {
-        return method.elsewhere.toDouble()
-    }
-    if (row == 50) {
-        return method.tableChecks[slot].toDouble()
+    if (row < 25) {
+        if (row < 13) {
+            if (row == 4) {
+                return method.basis.toDouble()
+            }
+            if (row == 5) {
+                return method.dawn.angle
+            }
+            if (row == 6) {
+                return method.dawn.minutes
+            }
+            if (row == 7 && slot == 0) {
+                return method.fajrChangeDay.toDouble()
+            }
+            if (row == 7 && slot == 1) {
+                return method.earlierFajrAngle
+            }
+            if (row == 8) {
+                return method.dusk.angle
+            }
+            if (row == 9) {
+                return method.dusk.minutes
+            }
+            if (row == 10 && slot == 0) {
+                return method.farIshaLatitude
+            }
+            if (row == 10 && slot == 1) {
+                return method.farIshaAngle
+            }
+            if (row == 11) {
+                return method.maghribAngle
+            }
+            if (row == 12) {
+                return method.twilightModel.toDouble()
+            }
+        } else {
+            if (row == 13) {
+                return method.dawnMargin
+            }
+            if (row == 14) {
+                return method.shafaq.toDouble()
+            }
+            if (row == 15) {
+                return method.asrFactor
+            }
+            if (row == 16) {
+                return method.horizonAngle
+            }
+            if (row == 17) {
+                return method.heightAboveHorizonM
+            }
+            if (row == 18) {
+                return method.elevationDip
+            }
+            if (row == 19) {
+                return method.elevationDipFromM
+            }
+            if (row == 20) {
+                return if (method.dipOnTwilight) 1.0 else 0.0
+            }
+            if (row == 21) {
+                return if (method.holdDeclination) 1.0 else 0.0
+            }
+            if (row == 22) {
+                return method.districts.toDouble()
+            }
+            if (row == 23) {
+                return method.adjustments[slot]
+            }
+            if (row == 24) {
+                return method.summerAdjustments[slot]
+            }
+        }
+    } else if (row < 32) {
+        if (row == 25) {
+            return method.offsets[slot]
+        }
+        if (row == 26) {
+            return method.seasonalMinutes[slot]
+        }
+        if (row == 27) {
+            return method.rounding[slot].toDouble()
+        }
+        if (row == 28 && slot == 0) {
+            return method.dawn.nightRule.toDouble()
+        }
+        if (row == 28 && slot == 1) {
+            return method.dusk.nightRule.toDouble()
+        }
+        if (row == 29 && slot == 0) {
+            return method.dawn.capFromLatitude
+        }
+        if (row == 29 && slot == 1) {
+            return method.dusk.capFromLatitude
+        }
+        if (row == 30) {
+            return method.capPhaseIn
+        }
+        if (row == 31 && slot == 0) {
+            return method.dawn.nightMinutes
+        }
+        if (row == 31 && slot == 1) {
+            return method.dusk.nightMinutes
+        }
+    } else {
+        if (row == 32 && slot == 0) {
+            return method.dawn.nightShare
+        }
+        if (row == 32 && slot == 1) {
+            return method.dusk.nightShare
+        }
+        if (row == 33 && slot == 0) {
+            return method.dawn.midsummerNightShare
+        }
+        if (row == 33 && slot == 1) {
+            return method.dusk.midsummerNightShare
+        }
+        if (row == 34) {
+            return method.polar.toDouble()
+        }
+        if (row == 35) {
+            return method.midnight.toDouble()
+        }
+        if (row == 36) {
+            return method.ramadanIshaMinutes
+        }
+        if (row == 38) {
+            return method.imsakMinutes
+        }
+        if (row == 39) {
+            return method.ishraqAngle
+        }
+        if (row == 40) {
+            return method.duhaAngle
+        }
+        if (row == 44) {
+            return method.otherYears.toDouble()
+        }
+        if (row == 47) {
+            return method.elsewhere.toDouble()
+        }
+        if (row == 50) {
+            return method.tableChecks[slot].toDouble()
+        }
     }
     return 0.0
 }
 
 /** The inverse of `storedNumber`. */
 internal fun storeNumber(method: Method, row: Int, slot: Int, value: Double) {
-    if (row == 4) {
-        method.basis = value.toInt()
-    } else if (row == 5) {
-        method.dawn.angle = value
-    } else if (row == 6) {
-        method.dawn.minutes = value
-    } else if (row == 7 && slot == 0) {
-        method.fajrChangeDay = value.toInt()
-    } else if (row == 7 && slot == 1) {
-        method.earlierFajrAngle = value
-    } else if (row == 8) {
-        method.dusk.angle = value
-    } else if (row == 9) {
-        method.dusk.minutes = value
-    } else if (row == 10 && slot == 0) {
-        method.farIshaLatitude = value
-    } else if (row == 10 && slot == 1) {
-        method.farIshaAngle = value
-    } else if (row == 11) {
-        method.maghribAngle = value
-    } else if (row == 12) {
-        method.twilightModel = value.toInt()
-    } else if (row == 13) {
-        method.dawnMargin = value
-    } else if (row == 14) {
-        method.shafaq = value.toInt()
-    } else if (row == 15) {
-        method.asrFactor = value
-    } else if (row == 16) {
-        method.horizonAngle = value
-    } else if (row == 17) {
-        method.heightAboveHorizonM = value
-    } else if (row == 18) {
-        method.elevationDip = value
-    } else if (row == 19) {
-        method.elevationDipFromM = value
-    } else if (row == 20) {
-        method.dipOnTwilight = value != 0.0
-    } else if (row == 21) {
-        method.holdDeclination = value != 0.0
-    } else if (row == 22) {
-        method.districts = value.toInt()
-    } else if (row == 23) {
-        method.adjustments[slot] = value
-    } else if (row == 24) {
-        method.summerAdjustments[slot] = value
-    } else if (row == 25) {
-        method.offsets[slot] = value
-    } else if (row == 26) {
-        method.seasonalMinutes[slot] = value
-    } else if (row == 27) {
-        method.rounding[slot] = value.toInt()
-    } else if (row == 28 && slot == 0) {
-        method.dawn.nightRule = value.toInt()
-    } else if (row == 28 && slot == 1) {
-        method.dusk.nightRule = value.toInt()
-    } else if (row == 29 && slot == 0) {
-        method.dawn.capFromLatitude = value
-    } else if (row == 29 && slot == 1) {
-        method.dusk.capFromLatitude = value
-    } else if (row == 30) {
-        method.capPhaseIn = value
-    } else if (row == 31 && slot == 0) {
-        method.dawn.nightMinutes = value
-    } else if (row == 31 && slot == 1) {
-        method.dusk.nightMinutes = value
+    if (row < 25) {
+        if (row < 13) {
+            if (row == 4) {
+                method.basis = value.toInt()
+            } else if (row == 5) {
+                method.dawn.angle = value
+            } else if (row == 6) {
+                method.dawn.minutes = value
+            } else if (row == 7 && slot == 0) {
+                method.fajrChangeDay = value.toInt()
+            } else if (row == 7 && slot == 1) {
+                method.earlierFajrAngle = value
+            } else if (row == 8) {
+                method.dusk.angle = value
+            } else if (row == 9) {
+                method.dusk.minutes = value
+            } else if (row == 10 && slot == 0) {
+                method.farIshaLatitude = value
+            } else if (row == 10 && slot == 1) {
+                method.farIshaAngle = value
+            } else if (row == 11) {
+                method.maghribAngle = value
+            } else if (row == 12) {
+                method.twilightModel = value.toInt()
+            }
+        } else if (row == 13) {
+            method.dawnMargin = value
+        } else if (row == 14) {
+            method.shafaq = value.toInt()
+        } else if (row == 15) {
+            method.asrFactor = value
+        } else if (row == 16) {
+            method.horizonAngle = value
+        } else if (row == 17) {
+            method.heightAboveHorizonM = value
+        } else if (row == 18) {
+            method.elevationDip = value
+        } else if (row == 19) {
+            method.elevationDipFromM = value
+        } else if (row == 20) {
+            method.dipOnTwilight = value != 0.0
+        } else if (row == 21) {
+            method.holdDeclination = value != 0.0
+        } else if (row == 22) {
+            method.districts = value.toInt()
+        } else if (row == 23) {
+            method.adjustments[slot] = value
+        } else if (row == 24) {
+            method.summerAdjustments[slot] = value
+        }
+    } else if (row < 32) {
+        if (row == 25) {
+            method.offsets[slot] = value
+        } else if (row == 26) {
+            method.seasonalMinutes[slot] = value
+        } else if (row == 27) {
+            method.rounding[slot] = value.toInt()
+        } else if (row == 28 && slot == 0) {
+            method.dawn.nightRule = value.toInt()
+        } else if (row == 28 && slot == 1) {
+            method.dusk.nightRule = value.toInt()
+        } else if (row == 29 && slot == 0) {
+            method.dawn.capFromLatitude = value
+        } else if (row == 29 && slot == 1) {
+            method.dusk.capFromLatitude = value
+        } else if (row == 30) {
+            method.capPhaseIn = value
+        } else if (row == 31 && slot == 0) {
+            method.dawn.nightMinutes = value
+        } else if (row == 31 && slot == 1) {
+            method.dusk.nightMinutes = value
+        }
     } else if (row == 32 && slot == 0) {
         method.dawn.nightShare = value
     } else if (row == 32 && slot == 1) {
@@ -332,103 +345,106 @@ internal fun storeNumber(method: Method, row: Int, slot: Int, value: Double) {
 
 /** Whether a setting has any effect on a method as it is, so that a screen should offer it. */
 internal fun settingApplies(method: Method, row: Int): Boolean {
-    // fajr_angle
-    if (row == 5) {
-        return method.dawn.minutes == 0.0
-    }
-    // fajr_minutes
-    if (row == 6) {
-        return method.dawn.minutes != 0.0
-    }
-    // fajr_angle_before
-    if (row == 7) {
-        return method.dawn.angle != 0.0 && method.twilightModel == 0
-    }
-    // isha_angle
-    if (row == 8) {
-        return method.dusk.minutes == 0.0
-    }
-    // isha_minutes
-    if (row == 9) {
-        return method.dusk.minutes != 0.0
-    }
-    // isha_angle_beyond
-    if (row == 10) {
-        return method.dusk.angle != 0.0 && method.twilightModel == 0
-    }
-    // twilight_model
-    if (row == 12) {
-        return method.shafaq == 0
-    }
-    // dawn_margin
-    if (row == 13) {
-        return method.dawn.minutes == 0.0
-    }
-    // shafaq
-    if (row == 14) {
-        return method.shafaq != 0
-    }
-    // elevation_dip_from_m
-    if (row == 19) {
-        return method.elevationDip != 0.0
-    }
-    // dip_on_twilight
-    if (row == 20) {
-        return method.elevationDip != 0.0
-    }
-    // districts
-    if (row == 22) {
-        return method.fittedAt == ""
-    }
-    // cap_short_nights
-    if (row == 29) {
-        return (method.dawn.nightRule != 0 && method.dawn.nightRule != 6) ||
-                (method.dusk.nightRule != 0 && method.dusk.nightRule != 6)
-    }
-    // cap_phase_in
-    if (row == 30) {
-        return lesser(method.dawn.capFromLatitude, method.dusk.capFromLatitude) <= 90.0
-    }
-    // night_minutes
-    if (row == 31) {
-        return method.dawn.nightRule == 4 || method.dawn.nightRule == 16 ||
-                method.dusk.nightRule == 4 || method.dusk.nightRule == 16
-    }
-    // night_share
-    if (row == 32) {
-        return method.dawn.nightRule == 15 || method.dusk.nightRule == 15
-    }
-    // midsummer_night_share
-    if (row == 33) {
-        return method.dawn.nightRule == 15 || method.dusk.nightRule == 15
-    }
-    // other_years
-    if (row == 44) {
-        return method.fittedAt != ""
-    }
-    // fitted_at
-    if (row == 45) {
-        return method.fittedAt != ""
-    }
-    // fitted_zone
-    if (row == 46) {
-        return method.fittedAt != ""
-    }
-    // elsewhere
-    if (row == 47) {
-        return method.fittedAt != ""
-    }
-    // seasons
-    if (row == 48) {
-        return method.fittedAt != ""
-    }
-    // table
-    if (row == 49) {
-        return method.fittedAt != ""
-    }
-    // table_checks
-    if (row == 50) {
-        return false
+    if (row < 29) {
+        // fajr_angle
+        if (row == 5) {
+            return method.dawn.minutes == 0.0
+        }
+        // fajr_minutes
+        if (row == 6) {
+            return method.dawn.minutes != 0.0
+        }
+        // fajr_angle_before
+        if (row == 7) {
+            return method.dawn.angle != 0.0 && method.twilightModel == 0
+        }
+        // isha_angle
+        if (row == 8) {
+            return method.dusk.minutes == 0.0
+        }
+        // isha_minutes
+        if (row == 9) {
+            return method.dusk.minutes != 0.0
+        }
+        // isha_angle_beyond
+        if (row == 10) {
+            return method.dusk.angle != 0.0 && method.twilightModel == 0
+        }
+        // twilight_model
+        if (row == 12) {
+            return method.shafaq == 0
+        }
+        // dawn_margin
+        if (row == 13) {
+            return method.dawn.minutes == 0.0
+        }
+        // shafaq
+        if (row == 14) {
+            return method.shafaq != 0
+        }
+        // elevation_dip_from_m
+        if (row == 19) {
+            return method.elevationDip != 0.0
+        }
+        // dip_on_twilight
+        if (row == 20) {
+            return method.elevationDip != 0.0
+        }
+        // districts
+        if (row == 22) {
+            return method.fittedAt == ""
+        }
+    } else {
+        // cap_short_nights
+        if (row == 29) {
+            return (method.dawn.nightRule != 0 && method.dawn.nightRule != 6) ||
+                    (method.dusk.nightRule != 0 && method.dusk.nightRule != 6)
+        }
+        // cap_phase_in
+        if (row == 30) {
+            return lesser(method.dawn.capFromLatitude, method.dusk.capFromLatitude) <= 90.0
+        }
+        // night_minutes
+        if (row == 31) {
+            return method.dawn.nightRule == 4 || method.dawn.nightRule == 16 ||
+                    method.dusk.nightRule == 4 || method.dusk.nightRule == 16
+        }
+        // night_share
+        if (row == 32) {
+            return method.dawn.nightRule == 15 || method.dusk.nightRule == 15
+        }
+        // midsummer_night_share
+        if (row == 33) {
+            return method.dawn.nightRule == 15 || method.dusk.nightRule == 15
+        }
+        // other_years
+        if (row == 44) {
+            return method.fittedAt != ""
+        }
+        // fitted_at
+        if (row == 45) {
+            return method.fittedAt != ""
+        }
+        // fitted_zone
+        if (row == 46) {
+            return method.fittedAt != ""
+        }
+        // elsewhere
+        if (row == 47) {
+            return method.fittedAt != ""
+        }
+        // seasons
+        if (row == 48) {
+            return method.fittedAt != ""
+        }
+        // table
+        if (row == 49) {
+            return method.fittedAt != ""
+        }
+        // table_checks
+        if (row == 50) {
+            return false
+        }
     }
     return true
 }

@@ -22,10 +22,11 @@ private const val MOST_DEPTH = 8
 
 /**
  * A key is new if it sorts after all those before it, or has a hash of its own. Any other
- * costs a search of its object.
+ * costs a search of its object, and a long search counts as several.
  */
-private const val MOST_SEARCHES = 500
+internal const val MOST_SEARCHES = 500
 
+private const val SEARCH_CHARACTERS = 8192
 private const val HASH_WORDS = 17
 private const val HASH_BITS = 29
 private const val END = -2
@@ -124,7 +125,7 @@ private fun readMembers(scan: JsonScan, depth: Int, isObject: Boolean): Int {
             hashes[word] = hashes[word] or (1 shl bit)
             if (key == firstKey || keyOrder(scan, key, greatestKey) > 0) {
                 greatestKey = key
-            } else if (mayBeOld && scan.searches == MOST_SEARCHES) {
+            } else if (mayBeOld && scan.searches >= MOST_SEARCHES) {
                 return TOO_MANY_KEYS
             } else if (mayBeOld && isRepeated(scan, firstKey, key)) {
                 return REPEATED_KEY
@@ -146,30 +147,32 @@ private fun readMembers(scan: JsonScan, depth: Int, isObject: Boolean): Int {
 }
 
 private fun readString(scan: JsonScan): Int {
-    scan.at += 1
-    while (scan.at < scan.size) {
-        var code = scan.text[scan.at].code
+    val text = scan.text
+    var at = scan.at + 1
+    while (at < scan.size) {
+        var code = text[at].code
+        var units = 1
         if (code == QUOTE) {
-            scan.at += 1
+            scan.at = at + 1
             return NO_FAULT
         }
-        var units = 1
         if (code == JSON_TEXT_BACKSLASH) {
             // C would end the text at an escaped zero.
-            if (escapedCode(scan, scan.at) <= 0) {
+            if (escapedCode(scan, at) <= 0) {
                 break
             }
-            units = escapeSize(scan, scan.at)
+            units = characterSize(scan, at)
         } else if (!(32 <= code && code < 128)) {
-            val codePoint = characterAt(scan.text, scan.size, scan.at)
+            val codePoint = characterAt(text, scan.size, at)
             code = codePoint.code
             units = codePoint.units
             if (code < 32) {
                 break
             }
         }
-        scan.at += units
+        at += units
     }
+    scan.at = at
     return NOT_JSON
 }
 
@@ -199,7 +202,11 @@ private fun escapedCode(scan: JsonScan, at: Int): Int {
     return code
 }
 
-private fun escapeSize(scan: JsonScan, at: Int): Int {
+/** How much of a string's text stands for one of its units. */
+private fun characterSize(scan: JsonScan, at: Int): Int {
+    if (scan.text[at].code != JSON_TEXT_BACKSLASH) {
+        return 1
+    }
     return if (jsonTextCodeAt(scan, at + 1) == 117) 6 else 2
 }
 
@@ -213,32 +220,34 @@ private fun keyOrder(scan: JsonScan, oneAt: Int, otherAt: Int): Int {
         if (difference != 0 || code == END) {
             return difference
         }
-        one += if (jsonTextCodeAt(scan, one) == JSON_TEXT_BACKSLASH) escapeSize(scan, one) else 1
-        other += if (jsonTextCodeAt(scan, other) == JSON_TEXT_BACKSLASH) escapeSize(scan, other)
-        else 1
+        one += characterSize(scan, one)
+        other += characterSize(scan, other)
     }
 }
 
 private fun keyHash(scan: JsonScan, key: Int): Int {
     var total = 0
     var at = key + 1
-    // Beyond ASCII a character's units differ between languages, and all must search alike.
-    while (0 <= keyCode(scan, at) && keyCode(scan, at) < 128) {
-        total = (31 * total + keyCode(scan, at)).mod(HASH_WORDS * HASH_BITS)
-        at += if (jsonTextCodeAt(scan, at) == JSON_TEXT_BACKSLASH) escapeSize(scan, at) else 1
+    while (true) {
+        val code = keyCode(scan, at)
+        // Beyond ASCII a character's units differ between languages, and all must search alike.
+        if (!(0 <= code && code < 128)) {
+            return total
+        }
+        total = (31 * total + code).mod(HASH_WORDS * HASH_BITS)
+        at += characterSize(scan, at)
     }
-    return total
 }
 
 private fun keyCode(scan: JsonScan, at: Int): Int {
-    val code = jsonTextCodeAt(scan, at)
+    val code = scan.text[at].code
     return if (code == QUOTE) END
     else if (code == JSON_TEXT_BACKSLASH) escapedCode(scan, at) else code
 }
 
 /** Whether an object, which has been checked up to a key, has that key already. */
 private fun isRepeated(scan: JsonScan, firstKey: Int, key: Int): Boolean {
-    scan.searches += 1
+    scan.searches += 1 + (key - firstKey).floorDiv(SEARCH_CHARACTERS)
     var depth = 0
     var isAtKey = true
     var at = firstKey
@@ -302,9 +311,10 @@ private fun take(scan: JsonScan, word: String): Boolean {
 }
 
 private fun skipSpace(scan: JsonScan) {
-    while (jsonTextCodeAt(scan, scan.at) == 9 || jsonTextCodeAt(scan, scan.at) == 10 ||
-            jsonTextCodeAt(scan, scan.at) == 13 || jsonTextCodeAt(scan, scan.at) == 32) {
+    var code = jsonTextCodeAt(scan, scan.at)
+    while (code == 32 || code == 10 || code == 13 || code == 9) {
         scan.at += 1
+        code = jsonTextCodeAt(scan, scan.at)
     }
 }
 

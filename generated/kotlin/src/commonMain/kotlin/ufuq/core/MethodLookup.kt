@@ -20,16 +20,16 @@ internal fun settingRow(key: String): Int {
 internal fun settingKey(row: Int): String = SETTINGS[row].key
 
 /** `NUMBER`, `TEXT` and so on. */
-internal fun settingKind(row: Int): Int = SETTINGS[row].values.kind
+internal fun settingKind(row: Int): Int = SETTINGS[row].kind
 
 /** The smallest number that a setting takes. */
-internal fun leastValue(row: Int): Double = SETTINGS[row].values.least
+internal fun leastValue(row: Int): Double = SETTINGS[row].least
 
 /** The largest number that a setting takes, or the length of its longest text. */
-internal fun greatestValue(row: Int): Double = SETTINGS[row].values.greatest
+internal fun greatestValue(row: Int): Double = SETTINGS[row].greatest
 
 /** The words that follow a setting's name when it is given a value that it does not take. */
-internal fun settingDemand(row: Int): String = SETTINGS[row].values.demand
+internal fun settingDemand(row: Int): String = DEMANDS[row]
 
 /** Whether a setting is `MAIN_DAYS_OPTIONAL`, `DEFINING` and so on. */
 internal fun hasTrait(row: Int, trait: Int): Boolean = (SETTINGS[row].traits and trait) != 0

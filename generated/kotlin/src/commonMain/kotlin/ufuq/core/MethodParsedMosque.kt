@@ -44,13 +44,13 @@ internal const val BEYOND_ALL_DAYS = 10000000
 internal const val DATES_PER_WORD = 29
 internal const val WORDS_PER_YEAR = 13
 
-/** What a day outside the table gets. */
+/** The choices of `other_years`: what a day outside the table gets. */
 internal const val CAUTIOUS = 0
 
 internal const val REPEAT = 1
 internal const val RULE_ALONE = 2
 
-/** What a place in another city gets. */
+/** The choices of `elsewhere`: what a place in another city gets. */
 internal const val REFUSE = 0
 
 internal const val USE_TABLE = 2
@@ -100,10 +100,10 @@ internal class Mosque {
     var rules: Rules = Rules()
     /** Its own times. */
     var table: OwnTable = OwnTable()
+    /** The bits of the columns for which it has a rule or printed times. */
+    var congregations: Int = 0
     /** Whether it has a table, seasons or a place, and so can change the six times. */
     var isFitted: Boolean = false
-    /** What a day outside the table gets. */
-    var otherYears: Int = CAUTIOUS
     /** For each column, `WORDS_PER_YEAR` words of the bits of the dates that the fit saw. */
     var seen: IntArray = IntArray(221)
     /** The bits of the columns that are marked where they were not seen. */
@@ -114,8 +114,6 @@ internal class Mosque {
     var latitudeDeg: Double = Double.NaN
     /** Likewise. */
     var longitudeDeg: Double = Double.NaN
-    /** What a place in another city gets. */
-    var elsewhere: Int = REFUSE
     /** How much of the last text was understood. */
     var faultAt: Int = 0
 }

@@ -4,18 +4,6 @@
 
 package ufuq.core
 
-/** What a setting takes. */
-internal class Values(
-    /** `NUMBER`, `TEXT` and so on. */
-    val kind: Int,
-    /** The smallest number. */
-    val least: Double,
-    /** The largest number, or the longest text. */
-    val greatest: Double,
-    /** The words that follow the setting's name when it is given anything else. */
-    val demand: String,
-)
-
 /** One setting. */
 internal class Setting(
     /** Its name. */
@@ -24,8 +12,12 @@ internal class Setting(
     val parts: Int,
     /** `MAIN_DAYS_OPTIONAL`, `DEFINING` and so on, summed. */
     val traits: Int,
-    /** What it takes. */
-    val values: Values,
+    /** `NUMBER`, `TEXT` and so on. */
+    val kind: Int,
+    /** The smallest number that it takes. */
+    val least: Double,
+    /** The largest number, or the longest text. */
+    val greatest: Double,
 )
 
 /** One of the words that a setting takes. */
@@ -106,157 +98,53 @@ internal val PART_NAMES = arrayOf(
 internal const val SETTING_COUNT = 51
 
 internal val SETTINGS = arrayOf(
-    Setting("name", 0, 0, Values(TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters")),
-    Setting(
-        "title",
-        0,
-        0,
-        Values(TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters"),
-    ),
-    Setting(
-        "source",
-        0,
-        0,
-        Values(TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters"),
-    ),
-    Setting(
-        "checked",
-        0,
-        0,
-        Values(TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters"),
-    ),
-    Setting("basis", 0, 0, Values(WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    Setting("fajr_angle", 0, 19, Values(NUMBER, 5.0, 30.0, "must be from 5 to 30")),
-    Setting("fajr_minutes", 0, 19, Values(NUMBER, 10.0, 300.0, "must be from 10 to 300")),
-    Setting(
-        "fajr_angle_before",
-        1310720,
-        27,
-        Values(NUMBER, 5.0, 30.0, "must be a date and an angle from 5 to 30"),
-    ),
-    Setting("isha_angle", 0, 19, Values(NUMBER, 5.0, 30.0, "must be from 5 to 30")),
-    Setting("isha_minutes", 0, 19, Values(NUMBER, 10.0, 300.0, "must be from 10 to 300")),
-    Setting(
-        "isha_angle_beyond",
-        1572864,
-        27,
-        Values(NUMBER, 5.0, 30.0, "must be a latitude and an angle from 5 to 30"),
-    ),
-    Setting("maghrib_angle", 0, 19, Values(NUMBER, 1.0, 10.0, "must be from 1 to 10")),
-    Setting(
-        "twilight_model",
-        0,
-        19,
-        Values(WORD, 0.0, 0.0, "must be the name of one of its choices"),
-    ),
-    Setting("dawn_margin", 0, 17, Values(NUMBER, 0.0, 10.0, "must be from 0 to 10")),
-    Setting("shafaq", 0, 17, Values(WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    Setting(
-        "asr_factor",
-        0,
-        0,
-        Values(WHOLE_NUMBER, 1.0, 2.0, "must be 1, or 2 for the Hanafi school"),
-    ),
-    Setting("horizon_angle", 0, DEFINING, Values(NUMBER, -1.0, 4.0, "must be from -1 to 4")),
-    Setting("height_above_horizon_m", 0, 0, Values(NUMBER, 0.0, 9000.0, "must be from 0 to 9000")),
-    Setting("elevation_dip", 0, DEFINING, Values(NUMBER, 0.0, 0.1, "must be from 0 to 0.1")),
-    Setting(
-        "elevation_dip_from_m",
-        0,
-        DEFINING,
-        Values(NUMBER, -500.0, 9000.0, "must be from -500 to 9000"),
-    ),
-    Setting("dip_on_twilight", 0, DEFINING, Values(FLAG, 0.0, 1.0, "must be true or false")),
-    Setting("hold_declination", 0, DEFINING, Values(FLAG, 0.0, 1.0, "must be true or false")),
-    Setting("districts", 0, 19, Values(WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    Setting("adjustments", 63, DEFINING, Values(NUMBER, -180.0, 180.0, "must be from -180 to 180")),
-    Setting(
-        "summer_adjustments",
-        63,
-        DEFINING,
-        Values(NUMBER, -180.0, 180.0, "must be from -180 to 180"),
-    ),
-    Setting("offsets", 131199, 0, Values(NUMBER, -180.0, 180.0, "must be from -180 to 180")),
-    Setting(
-        "seasonal_minutes",
-        63,
-        18,
-        Values(
-            NUMBERS,
-            -180.0,
-            180.0,
-            "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",
-        ),
-    ),
-    Setting(
-        "rounding",
-        127,
-        SHARED,
-        Values(WORD, 0.0, 0.0, "must be the name of one of its choices"),
-    ),
-    Setting(
-        "high_latitude",
-        33,
-        SHARED,
-        Values(WORD, 0.0, 0.0, "must be the name of one of its choices"),
-    ),
-    Setting(
-        "cap_short_nights",
-        33,
-        SHARED,
-        Values(FLAG_OR_NUMBER, 2.0, 90.0, "must be true, false or a latitude from 2 to 90"),
-    ),
-    Setting("cap_phase_in", 0, 0, Values(NUMBER, 0.0, 10.0, "must be from 0 to 10")),
-    Setting(
-        "night_minutes",
-        33,
-        UNSET_BY_DEFAULT,
-        Values(NUMBER, 10.0, 300.0, "must be from 10 to 300"),
-    ),
-    Setting(
-        "night_share",
-        33,
-        UNSET_BY_DEFAULT,
-        Values(NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5"),
-    ),
-    Setting(
-        "midsummer_night_share",
-        33,
-        UNSET_BY_DEFAULT,
-        Values(NUMBER, 0.05, 0.5, "must be from 0.05 to 0.5"),
-    ),
-    Setting("polar", 0, 17, Values(WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    Setting("midnight", 0, 0, Values(WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    Setting("ramadan_isha_minutes", 0, 0, Values(NUMBER, 0.0, 120.0, "must be from 0 to 120")),
-    Setting(
-        "calendar",
-        0,
-        0,
-        Values(TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters"),
-    ),
-    Setting("imsak_minutes", 0, 0, Values(NUMBER, 0.0, 120.0, "must be from 0 to 120")),
-    Setting("ishraq_angle", 0, 0, Values(NUMBER, 1.0, 20.0, "must be from 1 to 20")),
-    Setting("duha_angle", 0, 0, Values(NUMBER, 1.0, 45.0, "must be from 1 to 45")),
-    Setting("iqamah", 61, 49, Values(TEXT, 0.0, 2000.0, "must be a text")),
-    Setting("jumuah", 0, 49, Values(TEXT, 0.0, 2000.0, "must be a text")),
-    Setting("taraweeh", 0, 49, Values(TEXT, 0.0, 2000.0, "must be a text")),
-    Setting("other_years", 0, 33, Values(WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    Setting("fitted_at", 0, 49, Values(TEXT, 0.0, 2000.0, "must be a text")),
-    Setting(
-        "fitted_zone",
-        0,
-        0,
-        Values(TEXT, 0.0, 2000.0, "must be one line of at most 2000 characters"),
-    ),
-    Setting("elsewhere", 0, 33, Values(WORD, 0.0, 0.0, "must be the name of one of its choices")),
-    Setting("seasons", 131071, 49, Values(TEXT, 0.0, 2000.0, "must be a text")),
-    Setting("table", 131071, 49, Values(TEXT, 0.0, 200000.0, "must be a text")),
-    Setting(
-        "table_checks",
-        131071,
-        113,
-        Values(WHOLE_NUMBER, 1.0, 65536.0, "must be a whole number from 1 to 65536"),
-    ),
+    Setting("name", 0, 0, TEXT, 0.0, 2000.0), Setting("title", 0, 0, TEXT, 0.0, 2000.0),
+    Setting("source", 0, 0, TEXT, 0.0, 2000.0), Setting("checked", 0, 0, TEXT, 0.0, 2000.0),
+    Setting("basis", 0, 0, WORD, 0.0, 0.0), Setting("fajr_angle", 0, 19, NUMBER, 5.0, 30.0),
+    Setting("fajr_minutes", 0, 19, NUMBER, 10.0, 300.0),
+    Setting("fajr_angle_before", 1310720, 27, NUMBER, 5.0, 30.0),
+    Setting("isha_angle", 0, 19, NUMBER, 5.0, 30.0),
+    Setting("isha_minutes", 0, 19, NUMBER, 10.0, 300.0),
+    Setting("isha_angle_beyond", 1572864, 27, NUMBER, 5.0, 30.0),
+    Setting("maghrib_angle", 0, 19, NUMBER, 1.0, 10.0),
+    Setting("twilight_model", 0, 19, WORD, 0.0, 0.0),
+    Setting("dawn_margin", 0, 17, NUMBER, 0.0, 10.0),
+    Setting("shafaq", 0, 17, WORD, 0.0, 0.0),
+    Setting("asr_factor", 0, 0, WHOLE_NUMBER, 1.0, 2.0),
+    Setting("horizon_angle", 0, DEFINING, NUMBER, -1.0, 4.0),
+    Setting("height_above_horizon_m", 0, 0, NUMBER, 0.0, 9000.0),
+    Setting("elevation_dip", 0, DEFINING, NUMBER, 0.0, 0.1),
+    Setting("elevation_dip_from_m", 0, DEFINING, NUMBER, -500.0, 9000.0),
+    Setting("dip_on_twilight", 0, DEFINING, FLAG, 0.0, 1.0),
+    Setting("hold_declination", 0, DEFINING, FLAG, 0.0, 1.0),
+    Setting("districts", 0, 19, WORD, 0.0, 0.0),
+    Setting("adjustments", 63, DEFINING, NUMBER, -180.0, 180.0),
+    Setting("summer_adjustments", 63, DEFINING, NUMBER, -180.0, 180.0),
+    Setting("offsets", 131199, 0, NUMBER, -180.0, 180.0),
+    Setting("seasonal_minutes", 63, 18, NUMBERS, -180.0, 180.0),
+    Setting("rounding", 127, SHARED, WORD, 0.0, 0.0),
+    Setting("high_latitude", 33, SHARED, WORD, 0.0, 0.0),
+    Setting("cap_short_nights", 33, SHARED, FLAG_OR_NUMBER, 2.0, 90.0),
+    Setting("cap_phase_in", 0, 0, NUMBER, 0.0, 10.0),
+    Setting("night_minutes", 33, UNSET_BY_DEFAULT, NUMBER, 10.0, 300.0),
+    Setting("night_share", 33, UNSET_BY_DEFAULT, NUMBER, 0.05, 0.5),
+    Setting("midsummer_night_share", 33, UNSET_BY_DEFAULT, NUMBER, 0.05, 0.5),
+    Setting("polar", 0, 17, WORD, 0.0, 0.0), Setting("midnight", 0, 0, WORD, 0.0, 0.0),
+    Setting("ramadan_isha_minutes", 0, 0, NUMBER, 0.0, 120.0),
+    Setting("calendar", 0, 0, TEXT, 0.0, 2000.0),
+    Setting("imsak_minutes", 0, 0, NUMBER, 0.0, 120.0),
+    Setting("ishraq_angle", 0, 0, NUMBER, 1.0, 20.0),
+    Setting("duha_angle", 0, 0, NUMBER, 1.0, 45.0),
+    Setting("iqamah", 61, 49, TEXT, 0.0, 2000.0),
+    Setting("jumuah", 0, 49, TEXT, 0.0, 2000.0),
+    Setting("taraweeh", 0, 49, TEXT, 0.0, 2000.0),
+    Setting("other_years", 0, 33, WORD, 0.0, 0.0),
+    Setting("fitted_at", 0, 49, TEXT, 0.0, 2000.0),
+    Setting("fitted_zone", 0, 0, TEXT, 0.0, 2000.0),
+    Setting("elsewhere", 0, 33, WORD, 0.0, 0.0),
+    Setting("seasons", 131071, 49, TEXT, 0.0, 2000.0),
+    Setting("table", 131071, 49, TEXT, 0.0, 200000.0),
+    Setting("table_checks", 131071, 113, WHOLE_NUMBER, 1.0, 65536.0),
 )
 
 /**
@@ -273,6 +161,38 @@ internal val DEFAULT_NUMBERS = doubleArrayOf(
     0.8333333333333334, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 13.0, 91.0,
     0.0, 0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, 10.0, 3.5, 4.5, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0,
     0.0, 0.0, 0.0, 0.0,
+)
+
+/**
+ * For each row, the words that follow its name when it is given a value that it does not
+ * take.
+ */
+internal val DEMANDS = arrayOf(
+    "must be one line of at most 2000 characters",
+    "must be one line of at most 2000 characters",
+    "must be one line of at most 2000 characters",
+    "must be one line of at most 2000 characters", "must be the name of one of its choices",
+    "must be from 5 to 30", "must be from 10 to 300",
+    "must be a date and an angle from 5 to 30", "must be from 5 to 30",
+    "must be from 10 to 300", "must be a latitude and an angle from 5 to 30",
+    "must be from 1 to 10", "must be the name of one of its choices",
+    "must be from 0 to 10", "must be the name of one of its choices",
+    "must be 1, or 2 for the Hanafi school", "must be from -1 to 4",
+    "must be from 0 to 9000", "must be from 0 to 0.1", "must be from -500 to 9000",
+    "must be true or false", "must be true or false",
+    "must be the name of one of its choices", "must be from -180 to 180",
+    "must be from -180 to 180", "must be from -180 to 180",
+    "must list a sine and a cosine, from -180 to 180, for up to 12 harmonics",
+    "must be the name of one of its choices", "must be the name of one of its choices",
+    "must be true, false or a latitude from 2 to 90", "must be from 0 to 10",
+    "must be from 10 to 300", "must be from 0.05 to 0.5", "must be from 0.05 to 0.5",
+    "must be the name of one of its choices", "must be the name of one of its choices",
+    "must be from 0 to 120", "must be one line of at most 2000 characters",
+    "must be from 0 to 120", "must be from 1 to 20", "must be from 1 to 45",
+    "must be a text", "must be a text", "must be a text",
+    "must be the name of one of its choices", "must be a text",
+    "must be one line of at most 2000 characters", "must be the name of one of its choices",
+    "must be a text", "must be a text", "must be a whole number from 1 to 65536",
 )
 
 /** For each row, the first version of the method file whose readers know it. */

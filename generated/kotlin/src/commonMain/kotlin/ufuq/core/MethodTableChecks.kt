@@ -12,14 +12,25 @@ import kotlin.math.floor
 private const val MODULUS = 65536
 private const val ROUNDING_ERROR = 3
 
-/** Drop each column whose `table_checks` no longer fits the settings. */
-internal fun dropEditedColumns(method: Method) {
+/** Drop each column whose checksum in a file no longer fits, and give the others theirs. */
+internal fun updateTableChecks(method: Method, isFromFile: Boolean) {
+    val sums = IntArray(COLUMNS)
+    var isSummed = false
     for (column in 0 until COLUMNS) {
-        if (method.tableChecks[column] != 0) {
-            val error = (checksum(method, column) - method.tableChecks[column]).mod(MODULUS)
-            if (ROUNDING_ERROR < error && error < MODULUS - ROUNDING_ERROR) {
-                dropColumn(method, column)
-            }
+        val stored = method.tableChecks[column]
+        method.tableChecks[column] = 0
+        if (method.table[column] == "" && (column < FAJR_IQAMAH || method.seasons[column] == "")) {
+            continue
+        }
+        if (!isSummed) {
+            addSettings(method, sums)
+            isSummed = true
+        }
+        method.tableChecks[column] = sums[column].mod(MODULUS) + 1
+        val error = (method.tableChecks[column] - stored).mod(MODULUS)
+        if (isFromFile && stored != 0 && ROUNDING_ERROR < error &&
+                error < MODULUS - ROUNDING_ERROR) {
+            dropColumn(method, column)
         }
     }
 }
@@ -33,40 +44,35 @@ internal fun dropColumn(method: Method, column: Int) {
     }
 }
 
-/** Give a checksum to each column that has something to drop. */
-internal fun setTableChecks(method: Method) {
-    for (column in 0 until COLUMNS) {
-        val hasSeasons = column >= FAJR_IQAMAH && method.seasons[column] != ""
-        val isKept = hasSeasons || method.table[column] != ""
-        method.tableChecks[column] = if (isKept) checksum(method, column) else 0
-    }
-}
-
-/** From 1 to `MODULUS`. A setting at its default adds nothing. */
-private fun checksum(method: Method, column: Int): Int {
-    var total = 0
+/** Add each setting to the sums of the columns that depend on it. A default adds nothing. */
+private fun addSettings(method: Method, sums: IntArray) {
     for (influence in INFLUENCES) {
         val row = influence.row
         val part = influence.part
         val columns = influence.columns
         val weight = influence.weight
-        if (((columns shr column) and 1) != 0) {
-            val value = asNumber(method, row, part)
+        val value = asNumber(method, row, part)
+        if (value != 0.0) {
             val whole = floor(value).toInt()
-            total += (whole.mod(MODULUS) * weight).mod(MODULUS) + floor(
+            val term = (whole.mod(MODULUS) * weight).mod(MODULUS) + floor(
                 (value - whole.toDouble()) * weight.toDouble() + 0.5,
             ).toInt()
+            for (column in 0 until COLUMNS) {
+                if (((columns shr column) and 1) != 0) {
+                    sums[column] += term
+                }
+            }
         }
     }
-    return total.mod(MODULUS) + 1
 }
 
 private fun asNumber(method: Method, row: Int, part: Int): Double {
-    if (settingKind(row) == TEXT) {
+    val kind = settingKind(row)
+    if (kind == TEXT) {
         return hashed(storedText(method, row, part))
     }
     val value = storedNumber(method, row, part)
-    if (settingKind(row) == WORD && value != DEFAULT_NUMBERS[row]) {
+    if (kind == WORD && value != DEFAULT_NUMBERS[row]) {
         // A word's code may change between releases.
         return hashed(wordOfCode(settingKey(row), value.toInt()))
     }

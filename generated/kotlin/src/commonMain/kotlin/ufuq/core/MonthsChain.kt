@@ -12,8 +12,11 @@ package ufuq.core
 /** The runs close in by a day every two months, so this nearly always settles a start. */
 private const val FIRST_LOOK_BACK_MONTHS = 7
 
-/** In the first try, an evening that could move less chance than this is not computed. */
-private const val NEGLIGIBLE_CHANCE = 0.002
+/**
+ * In the first try, an evening that could move less chance than this only widens the
+ * bounds.
+ */
+private const val NEGLIGIBLE_CHANCE = 0.1
 
 private const val NEGLIGIBLE_IN_FORECASTS = 0.0005
 
@@ -54,7 +57,7 @@ internal fun medianStart(chances: StartChances): Int {
     return chances.earliest + offset
 }
 
-/** `computedStart` of a calendar that goes BY_RULE, from the start of the month before. */
+/** `computedStart`, where the start of the month before is beyond doubt. */
 internal fun startAfter(calendar: HijriCalendar, index: Int, startBefore: Int): Int {
     return startBefore + (if (chanceOf29Days(calendar, index, startBefore, true) > 0.5) 29 else 30)
 }

@@ -78,10 +78,11 @@ internal fun occasionOn(month: Int, dayOfMonth: Int, withOptional: Boolean): Int
     var found = NO_OCCASION
     for (row in 0 until OCCASIONS.size) {
         val occasion = OCCASIONS[row]
-        val first = occasion.dayOfMonth
-        val isWithin = first <= dayOfMonth && dayOfMonth < first + occasionLength(occasion, 30)
-        if (occasion.month == month && isWithin && (withOptional || !occasion.optional)) {
-            found = row
+        if (occasion.month == month && (withOptional || !occasion.optional)) {
+            val first = occasion.dayOfMonth
+            if (first <= dayOfMonth && dayOfMonth < first + occasionLength(occasion, 30)) {
+                found = row
+            }
         }
     }
     return found

@@ -29,8 +29,6 @@ internal fun finishMosque(draft: Draft, mosque: Mosque): MosqueFault {
 
 /** Fill a new mosque from a method's texts. */
 internal fun readMosque(method: Method, mosque: Mosque): MosqueFault {
-    mosque.otherYears = method.otherYears
-    mosque.elsewhere = method.elsewhere
     var found = read(mosque, NOTHING_WRONG, "fitted_at", "", method.fittedAt)
     for (column in FAJR_IQAMAH until JUMUAH) {
         val prayer = COLUMN_NAMES[PRAYER_OF[column]]

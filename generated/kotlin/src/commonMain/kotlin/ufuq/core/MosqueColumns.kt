@@ -4,8 +4,6 @@
 
 package ufuq.core
 
-internal const val NO_COLUMN = -1
-
 internal val COLUMN_NAMES = arrayOf(
     "fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha", "imsak", "fajr_iqamah",
     "dhuhr_iqamah", "asr_iqamah", "maghrib_iqamah", "isha_iqamah", "jumuah", "jumuah_2",
@@ -29,9 +27,8 @@ internal const val BAD_JUMUAHS = 11
 internal const val TOO_MANY_CLAUSES = 12
 internal const val BAD_TABLE = 13
 internal const val BAD_PLACE = 14
-internal const val ANOTHER_PLACE = 15
-internal const val TOO_LONG = 16
-internal const val LIMITS_CROSS = 17
+internal const val TOO_LONG = 15
+internal const val LIMITS_CROSS = 16
 
 internal val MOSQUE_FAULTS = arrayOf(
     "", "these words are no part of a rule",
@@ -48,27 +45,26 @@ internal val MOSQUE_FAULTS = arrayOf(
     "the rules have more than 192 clauses",
     "the table's text is damaged; fit the timetable again",
     "a place is written as latitude and longitude, like 43.65, -79.38",
-    "the method was fitted for a place over 25 km away; set elsewhere to rule to use it here",
     "the text is longer than 2,000 characters, or 200,000 for a table",
     "the time of 'not before' is later than that of 'not after'",
 )
 
-/** The column of that name, or NO_COLUMN. */
+/** The column of that name, or `NO_EVENT`. */
 internal fun columnNamed(name: String): Int {
     for (column in 0 until COLUMNS) {
         if (COLUMN_NAMES[column] == name) {
             return column
         }
     }
-    return NO_COLUMN
+    return NO_EVENT
 }
 
-/** The column of a prayer's iqamah, or NO_COLUMN. */
+/** The column of a prayer's iqamah, or `NO_EVENT`. */
 internal fun iqamahColumn(prayer: String): Int {
     for (column in FAJR_IQAMAH until JUMUAH) {
         if (COLUMN_NAMES[PRAYER_OF[column]] == prayer) {
             return column
         }
     }
-    return NO_COLUMN
+    return NO_EVENT
 }

@@ -13,9 +13,24 @@ private const val CLEAR_MISS_S = 150.0
 
 private const val SAMPLES = 24
 
+/** Which usually show that a column was not edited */
+private const val KEPT_SAMPLES = 10
+
+private val OLD_EDITS_NO_TIMES =
+    DayTimes(NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME, NO_TIME, NONE)
+
+/** The rule's times on the first days that a column is judged by, as the next one will be. */
+internal class RuleSamples {
+    /** Which days. */
+    var days: IntArray = IntArray(KEPT_SAMPLES) { BEYOND_ALL_DAYS }
+    /** The rule's on each. */
+    var times: Array<DayTimes> = Array(KEPT_SAMPLES) { OLD_EDITS_NO_TIMES }
+}
+
 /** Drop each column that the method's settings cannot have been fitted to. */
 internal fun dropContradictedColumns(method: Method, mosque: Mosque) {
-    val hasNewFajr = isMissed(method, mosque, FAJR)
+    val samples = RuleSamples()
+    val hasNewFajr = isMissed(method, mosque, FAJR, samples)
     for (column in 0 until COLUMNS) {
         val isEdited: Boolean
         if (column >= FAJR_IQAMAH) {
@@ -23,7 +38,7 @@ internal fun dropContradictedColumns(method: Method, mosque: Mosque) {
         } else if ((column == FAJR || column == EVENTS_IMSAK) && hasNewFajr) {
             isEdited = true
         } else {
-            isEdited = column != FAJR && isMissed(method, mosque, column)
+            isEdited = column != FAJR && isMissed(method, mosque, column, samples)
         }
         if (isEdited && mosque.table.days[column] > 0) {
             dropColumn(method, column)
@@ -33,14 +48,14 @@ internal fun dropContradictedColumns(method: Method, mosque: Mosque) {
 }
 
 /** Whether three quarters of a column's times are clearly to one side of the rule's. */
-private fun isMissed(method: Method, mosque: Mosque, column: Int): Boolean {
+private fun isMissed(method: Method, mosque: Mosque, column: Int, samples: RuleSamples): Boolean {
     // The file does not have the height that the fit used.
     val mayUseHeight = needsHeight(method) || method.twilightModel != 0
     if (mosque.latitudeDeg.isNaN() || (mayUseHeight && column != DHUHR && column != ASR)) {
         return false
     }
-    val first = mosque.table.firstDay[column]
-    val end = first + mosque.table.days[column]
+    val first = maxOf(mosque.table.firstDay[column], FIRST_DAY - 1)
+    val end = minOf(mosque.table.firstDay[column] + mosque.table.days[column], LAST_DAY + 2)
     // The fit took one of Imsak's widest margins, so there a single day can vouch for it.
     val step = if (column == EVENTS_IMSAK) 1 else maxOf((end - first).floorDiv(SAMPLES), 1)
     val spareQuarters = if (column == EVENTS_IMSAK) 0 else 1
@@ -53,7 +68,21 @@ private fun isMissed(method: Method, mosque: Mosque, column: Int): Boolean {
             day += 1
             continue
         }
-        val missSValue = missS(method, mosque, column, day)
+        val slot = minOf((day - first).floorDiv(step), KEPT_SAMPLES - 1)
+        if (column != EVENTS_IMSAK && samples.days[slot] != day) {
+            samples.days[slot] = day
+            samples.times[slot] = prayerSeconds(
+                method,
+                mosque.latitudeDeg,
+                mosque.longitudeDeg,
+                day,
+                0.0,
+                false,
+                0.0,
+                true,
+            )
+        }
+        val missSValue = missS(method, mosque, column, day, samples.times[slot])
         day += step
         compared += if (missSValue.isNaN()) 0 else 1
         later += if (missSValue > CLEAR_MISS_S) 1 else 0
@@ -67,20 +96,18 @@ private fun isMissed(method: Method, mosque: Mosque, column: Int): Boolean {
 }
 
 /** The table's time less the rule's; NaN if either has none, or the rule's is an estimate. */
-private fun missS(method: Method, mosque: Mosque, column: Int, day: Int): Double {
+private fun missS(method: Method, mosque: Mosque, column: Int, day: Int, ruled: DayTimes): Double {
     val printed = printedS(mosque.table, column, day)
     if (column == EVENTS_IMSAK) {
         return printed - printedS(mosque.table, FAJR, day) + 60.0 * method.imsakMinutes
     }
-    val dayTimes =
-        prayerSeconds(method, mosque.latitudeDeg, mosque.longitudeDeg, day, 0.0, false, 0.0, true)
-    val fajr = dayTimes.fajr
-    val sunrise = dayTimes.sunrise
-    val dhuhr = dayTimes.dhuhr
-    val asr = dayTimes.asr
-    val maghrib = dayTimes.maghrib
-    val isha = dayTimes.isha
-    val rules = dayTimes.rules
+    val fajr = ruled.fajr
+    val sunrise = ruled.sunrise
+    val dhuhr = ruled.dhuhr
+    val asr = ruled.asr
+    val maghrib = ruled.maghrib
+    val isha = ruled.isha
+    val rules = ruled.rules
     var missSValue = NO_TIME
     val items = doubleArrayOf(fajr, sunrise, dhuhr, asr, maghrib, isha)
     for (time in 0 until items.size) {

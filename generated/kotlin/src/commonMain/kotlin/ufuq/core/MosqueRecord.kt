@@ -37,14 +37,6 @@ internal fun setMosque(mosque: Mosque, key: String, column: String, text: String
     return fault
 }
 
-/** A fault if the place is in another city than the fit's, unless the user allows that. */
-internal fun checkMosquePlace(mosque: Mosque, latitudeDeg: Double, longitudeDeg: Double): Int {
-    if (mosque.elsewhere == REFUSE && isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
-        return ANOTHER_PLACE
-    }
-    return 0
-}
-
 /** Whether the place is over 25 km from the one that was fitted. */
 internal fun isElsewhere(mosque: Mosque, latitudeDeg: Double, longitudeDeg: Double): Boolean {
     val isSame = latitudeDeg == mosque.latitudeDeg && longitudeDeg == mosque.longitudeDeg
@@ -83,29 +75,34 @@ private fun readSetting(mosque: Mosque, key: String, name: String, cursor: Curso
     if (key == "table" || key == "seasons" || key == "fitted_at") {
         mosque.isFitted = true
     }
-    if (key == "iqamah") {
-        return readRule(mosque.rules, iqamahColumn(name), cursor)
-    }
-    if (key == "table") {
-        return readColumn(mosque.table, columnNamed(name), cursor)
-    }
-    if (key == "seasons") {
-        return readSeasons(mosque, columnNamed(name), cursor)
-    }
-    if (key == "taraweeh") {
-        return readRule(mosque.rules, TARAWEEH, cursor)
-    }
     if (key == "fitted_at") {
         return readPlace(mosque, cursor)
     }
-    var fault = 0
-    var column = JUMUAH
-    while (fault == 0 && column < JUMUAH + mosque.rules.jumuahs) {
-        cursor.at = 0
-        fault = readRule(mosque.rules, column, cursor)
-        column += 1
+    if (key == "seasons") {
+        val fault = readSeasons(mosque, columnNamed(name), cursor)
+        if (fault == 0 && name == "fajr") {
+            cursor.at = 0
+            return readSeasons(mosque, EVENTS_IMSAK, cursor) // it was seen wherever Fajr was
+        }
+        return fault
     }
-    return fault
+    var column: Int
+    if (key == "table") {
+        column = columnNamed(name)
+        mosque.congregations = mosque.congregations or ((1 shl column) and CONGREGATIONS)
+        return readColumn(mosque.table, column, cursor)
+    }
+    column = if (key == "iqamah") iqamahColumn(name) else columnNamed(key)
+    while (true) {
+        mosque.congregations = mosque.congregations or (1 shl column)
+        val fault = readRule(mosque.rules, column, cursor)
+        column += 1
+        // Each Jumu'ah reads the same text.
+        if (fault != 0 || !(JUMUAH < column && column < JUMUAH + mosque.rules.jumuahs)) {
+            return fault
+        }
+        cursor.at = 0
+    }
 }
 
 private fun readPlace(mosque: Mosque, cursor: Cursor): Int {
@@ -119,9 +116,14 @@ private fun readPlace(mosque: Mosque, cursor: Cursor): Int {
     return 0
 }
 
-/** Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". Imsak was seen wherever Fajr was. */
+/** Reads "16 Jan to 16 Mar, 1 Jun to 30 Jun". */
 private fun readSeasons(mosque: Mosque, column: Int, cursor: Cursor): Int {
     mosque.judged = mosque.judged or ((1 shl column) or START_COLUMNS)
+    // the usual text needs no reading
+    if (cursor.text == "1 Jan to 31 Dec") {
+        mosque.seenAllYear = mosque.seenAllYear or (1 shl column)
+        return 0
+    }
     while (!isFinished(cursor)) {
         val first = takeDate(cursor)
         val last = if (takeWords(cursor, "to")) takeDate(cursor) else NOTHING
@@ -129,9 +131,6 @@ private fun readSeasons(mosque: Mosque, column: Int, cursor: Cursor): Int {
             return BAD_DATE
         }
         markSeen(mosque, column, first, last)
-        if (column == FAJR) {
-            markSeen(mosque, EVENTS_IMSAK, first, last)
-        }
     }
     return 0
 }

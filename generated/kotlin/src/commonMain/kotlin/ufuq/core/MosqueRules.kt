@@ -121,17 +121,8 @@ private fun addClause(rules: Rules, clause: Phrases) {
 private fun readClause(clause: Phrases, cursor: Cursor): Int {
     var phrases = 0
     while (!isFinished(cursor) && !takeWords(cursor, ";")) {
-        // Only a time starts with a digit.
-        val code = nextCode(cursor)
-        val isNumber = 48 <= code && code <= 57
         val start = cursor.wordAt
-        var phrase = if (isNumber) 0 else readDays(clause, cursor)
-        if (phrase == 0 && !isNumber) {
-            phrase = readAdjustment(clause, cursor)
-        }
-        if (phrase == 0) {
-            phrase = readTime(clause, cursor)
-        }
+        val phrase = readPhrase(clause, cursor)
         if (phrase < 0 || (phrase and phrases) != 0) {
             cursor.at = start
             return if (phrase < 0) -phrase else SAID_TWICE
@@ -146,6 +137,21 @@ private fun readClause(clause: Phrases, cursor: Cursor): Int {
         return BAD_DAYS
     }
     return if ((phrases and TIME_PHRASE) == 0) NO_TIME_GIVEN else 0
+}
+
+private fun readPhrase(clause: Phrases, cursor: Cursor): Int {
+    val code = nextCode(cursor)
+    if (48 <= code && code <= 57) {
+        return readTime(clause, cursor)
+    }
+    var phrase = readDays(clause, cursor)
+    if (phrase == 0) {
+        phrase = readAdjustment(clause, cursor)
+    }
+    if (phrase == 0) {
+        return if (takeWords(cursor, "none")) TIME_PHRASE else -UNKNOWN_WORDS
+    }
+    return phrase
 }
 
 private fun readDays(clause: Phrases, cursor: Cursor): Int {
@@ -215,28 +221,17 @@ private fun readAdjustment(clause: Phrases, cursor: Cursor): Int {
 }
 
 private fun readTime(clause: Phrases, cursor: Cursor): Int {
-    if (takeWords(cursor, "none")) {
-        return TIME_PHRASE
-    }
-    val start = cursor.at
-    val minutes = takeNumber(cursor)
-    if (minutes == NOTHING) {
-        return -UNKNOWN_WORDS
-    }
-    if (takeUnit(cursor)) {
-        val fault = readInterval(clause, cursor)
-        if (fault != 0 || minutes > MOST_MINUTES) {
-            return if (fault != 0) -fault else -BAD_MINUTES
-        }
-        clause.minutes = if (clause.anchor == BEFORE_SUNRISE) -minutes else minutes
-    } else {
-        cursor.at = start
+    if (isAtClock(cursor)) {
         clause.anchor = ON_THE_CLOCK
         clause.minutes = takeClock(cursor, clause.column)
-        if (clause.minutes < 0) {
-            return clause.minutes
-        }
+        return if (clause.minutes < 0) clause.minutes else readLaterTimes(clause, cursor)
     }
+    val minutes = takeNumber(cursor)
+    val fault = if (takeUnit(cursor)) readInterval(clause, cursor) else BAD_CLOCK
+    if (fault != 0 || minutes > MOST_MINUTES) {
+        return if (fault != 0) -fault else -BAD_MINUTES
+    }
+    clause.minutes = if (clause.anchor == BEFORE_SUNRISE) -minutes else minutes
     return readLaterTimes(clause, cursor)
 }
 
@@ -284,19 +279,21 @@ private fun takeUnit(cursor: Cursor): Boolean {
 }
 
 private fun isAtClock(cursor: Cursor): Boolean {
-    val start = cursor.at
-    val isClock = takeNumber(cursor) != NOTHING &&
-            (codeAt(cursor, cursor.at) == 58 || codeAt(cursor, cursor.at) == 46)
-    cursor.at = start
-    return isClock
+    var code = nextCode(cursor)
+    var at = cursor.wordAt
+    while (48 <= code && code <= 57) {
+        at += 1
+        code = codeAt(cursor, at)
+    }
+    return at > cursor.wordAt && (code == 58 || code == 46)
 }
 
 /** Minutes from midnight, over a day's for a late Isha; or a fault with a minus sign. */
 private fun takeClock(cursor: Cursor, column: Int): Int {
-    if (!isAtClock(cursor)) {
+    val hour = takeNumber(cursor)
+    if (hour == NOTHING || (codeAt(cursor, cursor.at) != 58 && codeAt(cursor, cursor.at) != 46)) {
         return -BAD_CLOCK
     }
-    val hour = takeNumber(cursor)
     cursor.at += 1
     val end = cursor.at + 2
     val minute = takeDigits(cursor)

@@ -24,7 +24,7 @@ internal const val SIX_COLUMNS = 63
  */
 internal const val ALL_EXTRAPOLATED = 415641996
 
-/** What `prayerSeconds` gives, for a mosque. Call `checkMosquePlace` first. */
+/** What `prayerSeconds` gives, for a mosque. */
 internal fun mosqueSeconds(
     mosque: Mosque,
     method: Method,
@@ -37,28 +37,29 @@ internal fun mosqueSeconds(
 ): DayTimes {
     val isAway = isElsewhere(mosque, latitudeDeg, longitudeDeg)
     val table = mosque.table
-    val usesTable = table.untilDay > table.fromDay && (!isAway || mosque.elsewhere == USE_TABLE)
+    val usesTable = table.untilDay > table.fromDay && (!isAway || method.elsewhere == USE_TABLE)
     val isInTable = table.fromDay <= day && day < table.untilDay
-    var hasOwn = usesTable && (isInTable || mosque.otherYears == REPEAT)
-    var fajr: Double
+    var hasOwn = usesTable && (isInTable || method.otherYears == REPEAT)
+    var ownFajr = NO_TIME
+    var ownMaghrib = NO_TIME
     var sunrise: Double
     var dhuhr: Double
     var asr: Double
-    var maghrib: Double
     var isha: Double
     if (hasOwn && (isInTable || method.ramadanIshaMinutes == 0.0)) {
         // The usual day of a table is one whole row, and needs no Sun.
         val row = if (isInTable) day else sameDate(table, day)
         hasOwn = row >= table.fromDay || row == day
-        fajr = printedS(table, FAJR, row)
+        ownFajr = printedS(table, FAJR, row)
         sunrise = printedS(table, SUNRISE, row)
         dhuhr = printedS(table, DHUHR, row)
         asr = printedS(table, ASR, row)
-        maghrib = printedS(table, MAGHRIB, row)
+        ownMaghrib = printedS(table, MAGHRIB, row)
         isha = printedS(table, ISHA, row)
-        if (fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib && maghrib <= isha &&
-                isUnshifted(method, utcOffsetS)) {
-            return DayTimes(fajr, sunrise, dhuhr, asr, maghrib, isha, NONE)
+        val isWhole = ownFajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < ownMaghrib &&
+                ownMaghrib <= isha
+        if (isWhole && isUnshifted(method, utcOffsetS)) {
+            return DayTimes(ownFajr, sunrise, dhuhr, asr, ownMaghrib, isha, NONE)
         }
     }
     val dayTimes = prayerSeconds(
@@ -71,17 +72,21 @@ internal fun mosqueSeconds(
         utcOffsetS,
         true,
     )
-    fajr = dayTimes.fajr
+    var fajr = dayTimes.fajr
     sunrise = dayTimes.sunrise
     dhuhr = dayTimes.dhuhr
     asr = dayTimes.asr
-    maghrib = dayTimes.maghrib
+    var maghrib = dayTimes.maghrib
     isha = dayTimes.isha
     val rules = dayTimes.rules
     val unseen = if (isAway) SIX_COLUMNS else unseenColumns(mosque, day, SIX_COLUMNS)
-    if (usesTable && mosque.otherYears != RULE_ALONE) {
-        fajr = cautiousS(mosque, method, FAJR, day, fajr, utcOffsetS)
-        maghrib = cautiousS(mosque, method, MAGHRIB, day, maghrib, utcOffsetS)
+    if (usesTable && method.otherYears != RULE_ALONE) {
+        if (ownFajr.isNaN()) {
+            fajr = cautiousS(mosque, method, FAJR, day, fajr, utcOffsetS)
+        }
+        if (ownMaghrib.isNaN()) {
+            maghrib = cautiousS(mosque, method, MAGHRIB, day, maghrib, utcOffsetS)
+        }
     }
     val isOrdinary = fajr < sunrise && sunrise < dhuhr && dhuhr < asr && asr < maghrib &&
             maghrib < isha && isha < fajr + NEAR_NEXT_FAJR_S
@@ -131,7 +136,8 @@ private fun mixed(
     val items = doubleArrayOf(fajr, sunrise, dhuhr, asr, maghrib, isha)
     for (time in 0 until items.size) {
         val seconds = items[time]
-        val own = if (usesTable) ownS(mosque, method, time, day) else NO_TIME
+        val hasColumn = usesTable && mosque.table.days[time] > 0
+        val own = if (hasColumn) ownS(mosque, method, time, day) else NO_TIME
         isIshaOwn = !own.isNaN()
         times[time] = seconds
         if (!own.isNaN()) {
@@ -170,7 +176,7 @@ internal fun mosqueImsakS(
     fajrS: Double,
     utcOffsetS: Double,
 ): Double {
-    if (mosque.elsewhere != USE_TABLE && isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
+    if (method.elsewhere != USE_TABLE && isElsewhere(mosque, latitudeDeg, longitudeDeg)) {
         return ruleImsakS
     }
     // A user who delays Fajr delays the prayer, not the dawn.
@@ -183,7 +189,7 @@ internal fun mosqueImsakS(
         return if (dawn < own) dawn else own
     }
     if (mosque.table.days[FAJR] == 0 || dawn.isNaN()) {
-        return ruleImsakS
+        return if (fajrS < ruleImsakS) fajrS else ruleImsakS // a printed sunrise can move Fajr
     }
     var imsak = lesser(dawn, dawn + offsetS + 60.0 * floor(-method.imsakMinutes))
     if (ruleImsakS < imsak) {
@@ -197,22 +203,20 @@ internal fun mosqueImsakS(
             imsak = ruleImsakS
         }
     }
-    if (mosque.otherYears == RULE_ALONE) {
+    if (method.otherYears == RULE_ALONE) {
         return imsak
     }
     return cautiousS(mosque, method, EVENTS_IMSAK, day, imsak, shiftS)
 }
 
+/** The table's time for the day itself, or for its date if the table repeats; or NaN. */
 private fun ownS(mosque: Mosque, method: Method, column: Int, day: Int): Double {
     val own = printedS(mosque.table, column, day)
-    return if (own.isNaN()) mosqueTimesRepeatedS(mosque, method, column, day) else own
-}
-
-private fun mosqueTimesRepeatedS(mosque: Mosque, method: Method, column: Int, day: Int): Double {
-    // A later Isha in Ramadan must move through the seasons with Ramadan.
-    val followsMoon = column == ISHA && method.ramadanIshaMinutes != 0.0
-    if (mosque.otherYears != REPEAT || followsMoon || mosque.table.days[column] == 0) {
-        return NO_TIME
+    if (!own.isNaN() || method.otherYears != REPEAT || mosque.table.days[column] == 0) {
+        return own
+    }
+    if (column == ISHA && method.ramadanIshaMinutes != 0.0) {
+        return NO_TIME // a later Isha in Ramadan must move through the seasons with Ramadan
     }
     return repeatedS(
         mosque.table,
@@ -225,7 +229,7 @@ private fun mosqueTimesRepeatedS(mosque: Mosque, method: Method, column: Int, da
 /** The latest that the table lets Fajr be; NaN if it has no say. */
 private fun ownFajrS(mosque: Mosque, method: Method, day: Int): Double {
     var own = ownS(mosque, method, FAJR, day)
-    if (own.isNaN() && mosque.otherYears == CAUTIOUS) {
+    if (own.isNaN() && method.otherYears == CAUTIOUS) {
         own = sameSeasonS(mosque.table, FAJR, day, true)
     }
     return own + mosqueTimesOffsetS(method, FAJR)

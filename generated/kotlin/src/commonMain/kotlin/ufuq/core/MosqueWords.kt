@@ -8,8 +8,10 @@ internal const val NOTHING = -1
 internal const val WORDS_DAY_MINUTES = 1440
 internal const val HALF_DAY_MINUTES = 720
 
-/** Whose days are numbered 0 to 365, and stand for the dates of every year */
-internal const val LEAP_YEAR = 2000
+/** Each of its months */
+private val DAYS_BEFORE = intArrayOf(
+    0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335, 366,
+)
 
 internal const val DATES_IN_YEAR = 366
 internal const val LOWER_CASE_BIT = 32
@@ -48,34 +50,32 @@ internal class Cursor(text: String, size: Int) {
     var lookedFrom: Int = NOTHING
     /** Where the next word starts. */
     var wordAt: Int = 0
-    /** Its first character, as `codeAt` gives it. */
+    /** Its first character, in lower case. */
     var firstCode: Int = NOTHING
 }
 
-/** The character there in lower case, or NOTHING past the end. */
+/** The character there, or NOTHING past the end. */
 internal fun codeAt(cursor: Cursor, at: Int): Int {
-    if (at >= cursor.size) {
-        return NOTHING
-    }
-    val code = cursor.text[at].code
-    return if (CAPITAL_A <= code && code <= CAPITAL_Z) code + LOWER_CASE_BIT else code
+    return if (at < cursor.size) cursor.text[at].code else NOTHING
 }
 
-/** Whether a code from `codeAt` is a letter. */
-internal fun isLetter(code: Int): Boolean = SMALL_A <= code && code <= SMALL_Z
-
-/** The first character of the next word or number, which then starts at `word_at`. */
+/** The first character of the next word or number, in lower case. It is then at `word_at`. */
 internal fun nextCode(cursor: Cursor): Int {
-    if (cursor.lookedFrom != cursor.at) {
-        var at = cursor.at
-        var code = codeAt(cursor, at)
-        while (code == SPACE || code == COMMA) {
+    var at = cursor.at
+    if (cursor.lookedFrom != at) {
+        cursor.lookedFrom = at
+        var code = NOTHING
+        while (at < cursor.size) {
+            code = cursor.text[at].code
+            if (code != SPACE && code != COMMA) {
+                break
+            }
             at += 1
-            code = codeAt(cursor, at)
+            code = NOTHING
         }
-        cursor.lookedFrom = cursor.at
         cursor.wordAt = at
-        cursor.firstCode = code
+        cursor.firstCode =
+            if (CAPITAL_A <= code && code <= CAPITAL_Z) code + LOWER_CASE_BIT else code
     }
     return cursor.firstCode
 }
@@ -83,7 +83,7 @@ internal fun nextCode(cursor: Cursor): Int {
 /** Whether nothing is left to read. */
 internal fun isFinished(cursor: Cursor): Boolean = nextCode(cursor) == NOTHING
 
-/** Take exactly those words or signs, which are given in lower case. */
+/** Take exactly those words, or that sign. They are given in lower case. */
 internal fun takeWords(cursor: Cursor, words: String): Boolean {
     var code = if (cursor.lookedFrom == cursor.at) cursor.firstCode else nextCode(cursor)
     if (code != words[0].code) {
@@ -93,7 +93,8 @@ internal fun takeWords(cursor: Cursor, words: String): Boolean {
     val stop = words.length
     for (index in 1 until stop) {
         code = words[index].code
-        if (codeAt(cursor, at) != code) {
+        val found = if (at < cursor.size) cursor.text[at].code else 0
+        if (found != code && (code == SPACE || found != code - LOWER_CASE_BIT)) {
             return false
         }
         at += 1
@@ -101,28 +102,41 @@ internal fun takeWords(cursor: Cursor, words: String): Boolean {
             at += 1
         }
     }
-    if (isLetter(code) && isLetter(codeAt(cursor, at))) {
+    if (code >= SMALL_A && isLetterAt(cursor, at)) {
         return false
     }
     cursor.at = at
     return true
 }
 
-/** Take a name, or its first three or more letters. */
-internal fun takeName(cursor: Cursor, name: String): Boolean {
-    if (nextCode(cursor) != name[0].code) {
-        return false
-    }
+/** Take a name, or its first three or more letters. Gives its index, or NOTHING. */
+internal fun takeName(cursor: Cursor, names: Array<String>): Int {
+    val first = nextCode(cursor)
     val start = cursor.wordAt
-    var letters = 1
-    while (letters < name.length && codeAt(cursor, start + letters) == name[letters].code) {
-        letters += 1
+    for (index in 0 until names.size) {
+        val name = names[index]
+        if (name[0].code != first) {
+            continue
+        }
+        var letters = 1
+        val most = minOf(name.length, cursor.size - start)
+        while (letters < most) {
+            if ((cursor.text[start + letters].code or LOWER_CASE_BIT) != name[letters].code) {
+                break
+            }
+            letters += 1
+        }
+        if (letters >= SHORTEST_NAME && !isLetterAt(cursor, start + letters)) {
+            cursor.at = start + letters
+            return index
+        }
     }
-    if (letters < SHORTEST_NAME || isLetter(codeAt(cursor, start + letters))) {
-        return false
-    }
-    cursor.at = start + letters
-    return true
+    return NOTHING
+}
+
+private fun isLetterAt(cursor: Cursor, at: Int): Boolean {
+    return at < cursor.size && SMALL_A <= (cursor.text[at].code or LOWER_CASE_BIT) &&
+            (cursor.text[at].code or LOWER_CASE_BIT) <= SMALL_Z
 }
 
 /** The number that starts at the very next character, or NOTHING. */
@@ -174,34 +188,26 @@ internal fun takeDecimal(cursor: Cursor): Double {
 /** A list of weekdays as bits, Monday lowest; 0 if there is none. */
 internal fun takeWeekdays(cursor: Cursor): Int {
     var weekdays = 0
-    var before = NOTHING
-    while (weekdays != before) {
-        before = weekdays
+    while (true) {
         val start = cursor.at
         takeWords(cursor, "and")
-        for (weekday in 0 until WEEKDAY_NAMES.size) {
-            if (weekdays == before && takeName(cursor, WEEKDAY_NAMES[weekday])) {
-                weekdays = weekdays or (1 shl weekday)
-            }
-        }
-        if (weekdays == before) {
+        val weekday = takeName(cursor, WEEKDAY_NAMES)
+        if (weekday == NOTHING) {
             cursor.at = start
+            return weekdays
         }
+        weekdays = weekdays or (1 shl weekday)
     }
-    return weekdays
 }
 
 /** A date such as 15 Mar as its day in LEAP_YEAR, or NOTHING. */
 internal fun takeDate(cursor: Cursor): Int {
     val start = cursor.at
     val dayOfMonth = takeNumber(cursor)
-    for (month in 1 until 13) {
-        if (takeName(cursor, MONTH_NAMES[month - 1])) {
-            if (1 <= dayOfMonth && dayOfMonth <= daysInMonth(LEAP_YEAR, month)) {
-                return dayOfDate(LEAP_YEAR, month, dayOfMonth)
-            }
-            break
-        }
+    val month = takeName(cursor, MONTH_NAMES)
+    if (month != NOTHING && 1 <= dayOfMonth &&
+            dayOfMonth <= DAYS_BEFORE[month + 1] - DAYS_BEFORE[month]) {
+        return DAYS_BEFORE[month] + dayOfMonth - 1
     }
     cursor.at = start
     return NOTHING

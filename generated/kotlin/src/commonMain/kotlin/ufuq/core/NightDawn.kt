@@ -14,20 +14,16 @@ private const val RETURN_S_PER_DEG = 3600.0
  * this goes on from midnight, an hour later for each degree by which the Sun misses the
  * angle, so that Imsak returns to Fajr without a jump.
  */
-internal fun dawnS(
-    method: Method,
-    where: Where,
-    elevationM: Double,
-    track: Track,
-    sunrise: Double,
-): Double {
+internal fun dawnS(method: Method, where: Where, elevationM: Double, sunrise: Double): Double {
     var dawn: Double
     if (method.dawn.minutes != 0.0) {
         dawn = sunrise - 60.0 * method.dawn.minutes
         return if (dawn > -HALF_DAY_S) dawn else ABSENT
     }
     val latitudeDeg = where.latitudeDeg
+    val longitudeDeg = where.longitudeDeg
     val day = where.day
+    val track = sunTrack(latitudeDeg, longitudeDeg, day).track
     val fajrDeg = anglesDeg(method, latitudeDeg, day, elevationM).fajr
     dawn = crossingS(track, fajrDeg, MORNING)
     val missedDeg = greater(fajrDeg - depressionAtDeg(track, -3.141592653589793), 0.0)

@@ -59,7 +59,10 @@ internal fun leagueTwilight(
     if (occurs && (inside == 0.0 || lesser(gap.sinceDays, gap.untilDays) <= 0.0)) {
         return Estimate(edge.twilightS, NONE)
     }
-    var share = if (pastLimit < 1.0) meanShare(gap.summer, night) else ABSENT
+    if (night.leagueShare == 0.0) {
+        night.leagueShare = if (pastLimit < 1.0) meanShare(gap.summer, night) else ABSENT
+    }
+    var share = night.leagueShare
     if (pastLimit > 0.0) {
         share += pastLimit * (angleShare(edge.angleDeg) - share)
     }

@@ -16,7 +16,6 @@ package ufuq.core
 
 import kotlin.math.PI
 import kotlin.math.abs
-import kotlin.math.acos
 import kotlin.math.asin
 import kotlin.math.atan2
 import kotlin.math.cos
@@ -124,5 +123,5 @@ internal fun dateWhen(
 }
 
 private fun safeAcos(cosine: Double): Double {
-    return if (cosine >= 1.0) 0.0 else if (cosine <= -1.0) PI else acos(cosine)
+    return if (cosine >= 1.0) 0.0 else if (cosine <= -1.0) PI else quickAcos(cosine)
 }

@@ -82,6 +82,8 @@ internal class Night(
     var sunriseRule: Int = NONE
     /** Likewise. */
     var sunsetRule: Int = NONE
+    /** The League's share of the night for both twilights; 0.0 until one needs it. */
+    var leagueShare: Double = 0.0
 }
 
 /** One end of the night: Fajr's or Isha's. */
@@ -107,7 +109,9 @@ internal class Edge(
 }
 
 /** A sixtieth of the night for each degree. */
-internal fun angleShare(angleDeg: Double): Double = lesser(angleDeg / 60.0, MOST_SHARE)
+internal fun angleShare(angleDeg: Double): Double {
+    return if (angleDeg < 60.0 * MOST_SHARE) angleDeg / 60.0 else MOST_SHARE
+}
 
 /** Whether a night rule is one of those that ease or cap, and so do not jump. */
 internal fun isSmooth(nightRule: Int): Boolean {

@@ -2,57 +2,48 @@
 
 // The rest of the day: Imsak, Ishraq, Duha, the disliked intervals and the parts of the night.
 //
-// Within this module times are seconds from the transit, `side` is -1.0 for the morning and 1.0 for
-// the evening, and `horizon_s` is the sunrise or sunset on that side.
+// Each part can be worked out alone, from the day's unrounded times, and is rounded once: a
+// deadline as sunrise is, and a start as Dhuhr is. Until then its times are seconds from the
+// transit.
 
 package ufuq.core
 
 import kotlin.math.floor
 
-/** A day's other times, counted as its six are. */
-internal class ExtraTimes(
-    /** When to stop eating. */
-    val imsak: Double,
-    /** The Sun is a spear's length up, and prayer is allowed again. */
+/** Those of `ExtraTimes` that fall by day. */
+internal class Daytime(
+    /** As there. */
     val ishraq: Double,
-    /** The start of the forenoon prayer. */
+    /** As there. */
     val duha: Double,
-    /** The start of the disliked interval at noon. */
+    /** As there. */
     val zenith: Double,
-    /** The start of the disliked interval before sunset. */
+    /** As there. */
     val yellowing: Double,
-    /** Without Maghrib's angle or offsets. */
+    /** As there. */
     val sunset: Double,
-    /** The middle of the coming night. */
-    val midnight: Double,
-    /** The start of that night's last third. */
-    val lastThird: Double,
-    /** The earliest plausible dawn; absent unless the method has an interval. */
+)
+
+/** Those of `ExtraTimes` that bound the twilights. */
+internal class Intervals(
+    /** As there. */
     val fajrEarly: Double,
-    /** The latest. */
+    /** As there. */
     val fajrLate: Double,
-    /** The earliest plausible dusk; absent unless the method is a learned one. */
+    /** As there. */
     val ishaEarly: Double,
-    /** The latest. */
+    /** As there. */
     val ishaLate: Double,
-    /** The end of the coming night's first third. */
+)
+
+/** Those of `ExtraTimes` that divide the coming night. */
+internal class NightParts(
+    /** As there. */
     val firstThird: Double,
-)
-
-/** The ends of the interval in which observers see a dawn or a dusk. */
-internal class TwilightSpan(
-    /** The end that is nearer to noon. */
-    val shallowS: Double,
-    /** The end that is nearer to midnight. */
-    val deepS: Double,
-)
-
-/** Both of a day's intervals. */
-internal class TwilightSpans(
-    /** Fajr's. */
-    val dawn: TwilightSpan,
-    /** Isha's. */
-    val dusk: TwilightSpan,
+    /** As there. */
+    val midnight: Double,
+    /** As there. */
+    val lastThird: Double,
 )
 
 /** The customary five minutes */
@@ -64,88 +55,104 @@ internal const val CLIMB_S_PER_DEG = 300.0
 /** Kept between solar midnight and the Imsak that sunrise implies */
 internal const val LEAST_EATING_S = 600.0
 
-private val NO_SPAN = TwilightSpan(ABSENT, ABSENT)
 private val NO_SHIFTS = Shifts(0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
-private val NO_TRACK = Track(ABSENT, ABSENT, ABSENT, ABSENT, ABSENT, ABSENT)
 
-/** A day before offsets and rounding, with the fields of `SolarTimes`. */
-internal class SunTimes(times: SolarTimes) {
-    var noon: Double = times.noon
-    var fajr: Double = times.fajr
-    var sunrise: Double = times.sunrise
-    var asr: Double = times.asr
-    var sunset: Double = times.sunset
-    var maghrib: Double = times.maghrib
-    var isha: Double = times.isha
-    var rules: Int = times.rules
-}
-
-/**
- * The times beyond the six of `prayerSeconds`.
- *
- * Each comes from unrounded times and is rounded once: a deadline as sunrise is, and a
- * start as Dhuhr is.
- */
-internal fun extraSeconds(
+/** The times between sunrise and Maghrib. */
+internal fun daytimeS(
     method: Method,
-    latitudeDeg: Double,
-    longitudeDeg: Double,
-    day: Int,
-    elevationM: Double,
+    where: Where,
+    today: SolarTimes,
     utcOffsetS: Double,
-): ExtraTimes {
-    var today = SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, true))
-    val tomorrow =
-        SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM, true))
-    val track = sunTrack(latitudeDeg, longitudeDeg, day).track
+): Daytime {
+    val latitudeDeg = where.latitudeDeg
+    val longitudeDeg = where.longitudeDeg
+    val day = where.day
+    var noon = today.noon
     val sunrise = today.sunrise
     val sunset = today.sunset
-    val nightEnd = if (method.midnight == SUNSET_TO_FAJR) tomorrow.fajr else tomorrow.sunrise
-    val night = tomorrow.noon + 86400.0 + nightEnd - today.noon - sunset
-    val noon = today.noon + utcOffsetS
-    val midnight = sunset + night / 2.0 + 60.0 * method.offsets[MIDNIGHT_PART]
-
-    val where = Where(latitudeDeg, longitudeDeg, day)
-    val twilightSpans = spans(method, where, elevationM, track, today)
-    val dawn = twilightSpans.dawn
-    val dusk = twilightSpans.dusk
-    val fajrLate = dawn.shallowS
-    val fajrEarly = dawn.deepS
-    val ishaEarly = dusk.shallowS
-    val ishaLate = dusk.deepS
-    // An offset widens an interval to include the time shown, but cannot move the twilight itself.
-    val toFajr = prayerExtrasOffsetS(method, FAJR, day)
-    val toIsha = prayerExtrasOffsetS(method, ISHA, day)
-    val ishraq = sunUpBy(track, method.ishraqAngle, -1.0, sunrise, 0.25)
-    var duha = sunUpBy(track, method.duhaAngle, -1.0, sunrise, 0.5)
+    val track = sunTrack(latitudeDeg, longitudeDeg, day).track
+    val ishraq = sunUpBy(track, method.ishraqAngle, MORNING, sunrise, 0.25)
+    var duha = sunUpBy(track, method.duhaAngle, MORNING, sunrise, 0.5)
     if (duha < ishraq) {
         duha = ishraq
     }
-    val yellowing = sunUpBy(track, method.ishraqAngle, 1.0, sunset, 0.25)
+    val yellowing = sunUpBy(track, method.ishraqAngle, EVENING, sunset, 0.25)
     val zenith = if (0.25 * sunrise > -ZENITH_LEAD_S) 0.25 * sunrise else -ZENITH_LEAD_S
-
+    noon += utcOffsetS
     val step = if (method.rounds) 60.0 else 0.0
     val deadline = roundingBiasS(method, SUNRISE)
     val start = roundingBiasS(method, DHUHR)
-    if (today.rules != 0 && offsetMarginS(method, true) != offsetMarginS(method, false)) {
-        // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
-        today = SunTimes(solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false))
-    }
-    return ExtraTimes(
-        imsakS(method, where, elevationM, track, today, utcOffsetS),
+    return Daytime(
         rounded(noon + ishraq, start, step),
         rounded(noon + duha, start, step),
         rounded(noon + zenith, deadline, step),
         rounded(noon + yellowing, deadline, step),
         rounded(noon + sunset, start, step),
-        rounded(noon + midnight, deadline, step),
-        rounded(noon + sunset + night * 2.0 / 3.0, start, step),
+    )
+}
+
+/** The parts of the night that follows `today`. */
+internal fun nightPartsS(
+    method: Method,
+    where: Where,
+    elevationM: Double,
+    today: SolarTimes,
+    utcOffsetS: Double,
+): NightParts {
+    val latitudeDeg = where.latitudeDeg
+    val longitudeDeg = where.longitudeDeg
+    val day = where.day
+    val transit = today.noon
+    var sunset = today.sunset
+    val solarTimes = solarSeconds(method, latitudeDeg, longitudeDeg, day + 1, elevationM, true)
+    val nextTransit = solarTimes.noon
+    val nextFajr = solarTimes.fajr
+    val nextSunrise = solarTimes.sunrise
+    val nightEnd = if (method.midnight == SUNSET_TO_FAJR) nextFajr else nextSunrise
+    val night = nextTransit + 86400.0 + nightEnd - transit - sunset
+    sunset += transit + utcOffsetS
+    val step = if (method.rounds) 60.0 else 0.0
+    val deadline = roundingBiasS(method, SUNRISE)
+    return NightParts(
+        rounded(sunset + night / 3.0, deadline, step),
+        rounded(sunset + night / 2.0 + 60.0 * method.offsets[MIDNIGHT_PART], deadline, step),
+        rounded(sunset + night * 2.0 / 3.0, roundingBiasS(method, DHUHR), step),
+    )
+}
+
+/** When observers see dawn and dusk. An offset widens each to include the time shown. */
+internal fun intervalsS(
+    method: Method,
+    where: Where,
+    elevationM: Double,
+    today: SolarTimes,
+    utcOffsetS: Double,
+): Intervals {
+    if (!hasIntervals(method)) {
+        return Intervals(ABSENT, ABSENT, ABSENT, ABSENT)
+    }
+
+    val found = twilightSpans(method, where, elevationM, today)
+    val dawn = found.dawn
+    val dusk = found.dusk
+    val fajrLate = dawn.shallowS
+    val fajrEarly = dawn.deepS
+    val ishaEarly = dusk.shallowS
+    val ishaLate = dusk.deepS
+    val noon = today.noon + utcOffsetS
+    val toFajr = prayerExtrasOffsetS(method, FAJR, where.day)
+    val toIsha = prayerExtrasOffsetS(method, ISHA, where.day)
+    val step = if (method.rounds) 60.0 else 0.0
+    return Intervals(
         rounded(noon + fajrEarly + lesser(toFajr, 0.0), 0.0, step),
         rounded(noon + fajrLate + greater(toFajr, 0.0), step, step),
         rounded(noon + ishaEarly + lesser(toIsha, 0.0), 0.0, step),
         rounded(noon + ishaLate + greater(toIsha, 0.0), step, step),
-        rounded(noon + sunset + night / 3.0, deadline, step),
     )
+}
+
+private fun hasIntervals(method: Method): Boolean {
+    return method.twilightModel != 0 || method.dawnMargin != 0.0
 }
 
 private fun prayerExtrasOffsetS(method: Method, time: Int, day: Int): Double {
@@ -157,36 +164,44 @@ private fun prayerExtrasOffsetS(method: Method, time: Int, day: Int): Double {
     return offsetS
 }
 
-/** Imsak, rounded. It is never after a dawn that occurs, and only its own offset delays it. */
-private fun imsakS(
+/** Imsak. It is never after a dawn that occurs, and only its own offset delays it. */
+internal fun imsakS(
     method: Method,
     where: Where,
     elevationM: Double,
-    track: Track,
-    today: SunTimes,
+    today: SolarTimes,
     utcOffsetS: Double,
 ): Double {
+    var today = today
     val latitudeDeg = where.latitudeDeg
     val longitudeDeg = where.longitudeDeg
     val day = where.day
-    val noon = today.noon + utcOffsetS
+    if (today.rules != 0 && offsetMarginS(method, true) != offsetMarginS(method, false)) {
+        // Offsets can make a day borrow its sunrise, and so delay an estimated Fajr.
+        today = solarSeconds(method, latitudeDeg, longitudeDeg, day, elevationM, false)
+    }
+    var noon = today.noon
     val fajr = today.fajr
     var sunrise = today.sunrise
+    val rules = today.rules
+    noon += utcOffsetS
     var dawn = fajr
     // Diyanet's tables print its rule's time under the heading İmsak.
-    if (ruleOf(today.rules, FAJR) != NONE && ruleOf(today.rules, FAJR) != DIYANET) {
-        dawn = earlier(fajr, dawnS(method, where, elevationM, track, sunrise))
+    if (ruleOf(rules, FAJR) != NONE && ruleOf(rules, FAJR) != DIYANET) {
+        dawn = earlier(fajr, dawnS(method, where, elevationM, sunrise))
     }
     // A user who delays Fajr delays the prayer, not the dawn.
     val toFajr = prayerExtrasOffsetS(method, FAJR, day) - 60.0 * greater(method.offsets[FAJR], 0.0)
     dawn += toFajr
     var leadS = 60.0 * method.imsakMinutes
     var imsak = dawn - leadS
-    val dawnSpan = spans(method, where, elevationM, track, today).dawn
-    var earliest = dawnSpan.deepS
-    earliest += lesser(toFajr, 0.0)
-    if (earliest < imsak || (imsak.isNaN() && method.dawn.nightRule != NONE)) {
-        imsak = earliest
+    if (hasIntervals(method)) {
+        val dawnSpan = twilightSpans(method, where, elevationM, today).dawn
+        var earliest = dawnSpan.deepS
+        earliest += lesser(toFajr, 0.0)
+        if (earliest < imsak || (imsak.isNaN() && method.dawn.nightRule != NONE)) {
+            imsak = earliest
+        }
     }
     imsak += 60.0 * method.offsets[IMSAK_PART]
     leadS -= 60.0 * lesser(method.offsets[IMSAK_PART], 0.0)
@@ -195,7 +210,7 @@ private fun imsakS(
     }
     val step = if (method.rounds) 60.0 else 0.0
     imsak = rounded(noon + earlier(imsak, dawn), roundingBiasS(method, IMSAK_PART), step)
-    if (today.rules == 0 && method.imsakMinutes - method.offsets[IMSAK_PART] >= 1.0) {
+    if (rules == 0 && method.imsakMinutes - method.offsets[IMSAK_PART] >= 1.0) {
         return imsak
     }
     // Rounding, and keeping Fajr before sunrise, can draw Fajr back, with offsets or without.
@@ -213,82 +228,7 @@ private fun imsakS(
 /** `time`, but not after `limit`. Either may be absent. */
 private fun earlier(time: Double, limit: Double): Double = if (limit < time) limit else time
 
-private fun spans(
-    method: Method,
-    where: Where,
-    elevationM: Double,
-    track: Track,
-    today: SunTimes,
-): TwilightSpans {
-    if (method.twilightModel == 0 && method.dawnMargin == 0.0) {
-        return TwilightSpans(NO_SPAN, NO_SPAN)
-    }
-    val latitudeDeg = where.latitudeDeg
-    val day = where.day
-    val angles = anglesDeg(method, latitudeDeg, day, elevationM)
-    val fajrDeg = angles.fajr
-    val ishaDeg = angles.isha
-    var shallowerDeg = method.dawnMargin
-    var deeperDeg = method.dawnMargin
-    val sky = if (ruleOf(today.rules, SUNRISE) == MAKKAH) NO_TRACK else track
-    var dusk = NO_SPAN
-    if (method.twilightModel != 0) {
-        val angleSpread = intervalDeg(method.twilightModel, latitudeDeg, day, fajrDeg, ishaDeg)
-        shallowerDeg = angleSpread.fajrShallowDeg
-        val fajrDeeperDeg = angleSpread.fajrDeepDeg
-        val ishaShallowerDeg = angleSpread.ishaShallowDeg
-        val ishaDeeperDeg = angleSpread.ishaDeepDeg
-        if (deeperDeg == 0.0) {
-            deeperDeg = fajrDeeperDeg
-        }
-        dusk = span(
-            sky,
-            ishaDeg - ishaShallowerDeg,
-            ishaDeg + ishaDeeperDeg,
-            1.0,
-            today.isha,
-            today.sunset,
-        )
-    }
-    val dawn =
-        span(sky, fajrDeg - shallowerDeg, fajrDeg + deeperDeg, -1.0, today.fajr, today.sunrise)
-    return TwilightSpans(dawn, dusk)
-}
-
-/** A twilight's interval, which always encloses `time`. */
-private fun span(
-    track: Track,
-    shallowDeg: Double,
-    deepDeg: Double,
-    side: Double,
-    time: Double,
-    horizonS: Double,
-): TwilightSpan {
-    // Distances from the transit, so that one comparison serves both sides.
-    var shallow = side * crossingS(track, shallowDeg, side)
-    var deep = side * crossingS(track, deepDeg, side)
-    val horizon = side * horizonS
-    val shown = side * time
-    if (deep.isNaN() && !shallow.isNaN()) {
-        deep = HALF_DAY_S // the night gets dark enough for some observers, at any hour of it
-    } else if (deep.isNaN()) {
-        // No real twilight at all: spread the estimate as the angles are spread.
-        val secondsPerDeg = (shown - horizon) * 2.0 / (shallowDeg + deepDeg)
-        shallow = horizon + secondsPerDeg * shallowDeg
-        deep = horizon + secondsPerDeg * deepDeg
-        if (deep > HALF_DAY_S) {
-            deep = HALF_DAY_S
-        }
-    } else if (!(shallow > horizon)) {
-        shallow = horizon
-    }
-    return TwilightSpan(
-        side * (if (shown < shallow) shown else shallow),
-        side * (if (shown > deep) shown else deep),
-    )
-}
-
-/** When the Sun stands at an altitude, but no further than a share of the way to noon. */
+/** When the Sun stands at an altitude, but at most a share of the way from horizon to noon. */
 private fun sunUpBy(
     track: Track,
     altitudeDeg: Double,
@@ -305,7 +245,8 @@ private fun sunUpBy(
         val isShort = side * horizonS < 0.5 * HALF_DAY_S
         gap = if (isShort) HALF_DAY_S else altitudeDeg * CLIMB_S_PER_DEG
     }
-    return horizonS - side * lesser(gap, mostShare * side * horizonS)
+    val mostS = mostShare * side * horizonS
+    return horizonS - side * (if (mostS < gap) mostS else gap)
 }
 
 private fun rounded(seconds: Double, biasS: Double, stepS: Double): Double {

@@ -28,11 +28,12 @@ internal fun finishChanges(draft: Draft, base: Method): Int {
         }
     }
     for (row in 0 until SETTING_COUNT) {
-        if (base.hasMosque || !hasTrait(row, OF_MOSQUE)) {
-            copy(base, draft.method, row, ALL_PART_BITS - (givenParts(draft, row) or dropped[row]))
+        val given = draft.given[row]
+        if (given < AS_ONE_VALUE && (base.hasMosque || !hasTrait(row, OF_MOSQUE))) {
+            copy(base, draft.method, row, given or dropped[row])
         }
         // One half of a pair may be changed alone, if the method has the other.
-        val isHalf = 0 < draft.given[row] && draft.given[row] < AS_ONE_VALUE && hasTrait(row, PAIR)
+        val isHalf = 0 < given && given < AS_ONE_VALUE && hasTrait(row, PAIR)
         if (isHalf && dropped[row] == 0 && !isDefault(base, row, 1)) {
             draft.given[row] = ALL_PART_BITS
         }
@@ -144,21 +145,25 @@ private fun differs(method: Method, other: Method, row: Int, part: Int): Boolean
     return false
 }
 
-private fun copy(source: Method, target: Method, row: Int, parts: Int) {
+/** Copy a setting's other parts, for which the target still has its defaults. */
+private fun copy(source: Method, target: Method, row: Int, sparedParts: Int) {
     val kind = settingKind(row)
     val stop = PART_COUNTS[row]
     for (part in 0 until stop) {
-        if (((parts shr part) and 1) == 0) {
+        if (((sparedParts shr part) and 1) != 0) {
             continue
         }
         if (kind == TEXT) {
             storeText(target, row, part, storedText(source, row, part))
-        } else if (kind != NUMBERS) {
-            storeNumber(target, row, part, storedNumber(source, row, part))
-        } else {
+        } else if (kind == NUMBERS) {
             val stop2 = part * AMPLITUDES + 2 * source.harmonics
             for (slot in part * AMPLITUDES until stop2) {
                 storeNumber(target, row, slot, storedNumber(source, row, slot))
+            }
+        } else {
+            val value = storedNumber(source, row, part)
+            if (value != DEFAULT_NUMBERS[row]) {
+                storeNumber(target, row, part, value)
             }
         }
     }

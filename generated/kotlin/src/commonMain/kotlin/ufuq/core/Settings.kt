@@ -41,6 +41,8 @@ internal class Draft {
     var amplitudes: IntArray = IntArray(TIMES)
     /** Of the file that is being read; 0 if the settings come from a call. */
     var version: Int = 0
+    /** Of the setting that was named last. */
+    var row: Int = 0
 }
 
 /** Take a method file's "format" and "version". Call it before any setter. */
@@ -74,7 +76,7 @@ internal fun setFlag(draft: Draft, key: String, part: String, flag: Boolean): In
 
 /** Put one part of a setting back to its default. Without a part, this is `setNull`. */
 internal fun clearPart(draft: Draft, key: String, part: String): Int {
-    val row = settingRow(key)
+    val row = rowOf(draft, key)
     if (row == NOT_FOUND) {
         return UNKNOWN_SETTING
     }
@@ -95,7 +97,7 @@ internal fun clearPart(draft: Draft, key: String, part: String): Int {
  * defaults.
  */
 internal fun startObject(draft: Draft, key: String, part: String): Int {
-    val row = settingRow(key)
+    val row = rowOf(draft, key)
     if (row == NOT_FOUND) {
         return UNKNOWN_SETTING
     }
@@ -104,7 +106,7 @@ internal fun startObject(draft: Draft, key: String, part: String): Int {
 
 /** Say that the values that follow are a list's items. */
 internal fun startList(draft: Draft, key: String, part: String): Int {
-    val row = settingRow(key)
+    val row = rowOf(draft, key)
     if (row == NOT_FOUND) {
         return UNKNOWN_SETTING
     }
@@ -153,13 +155,10 @@ internal fun finish(draft: Draft): Int {
     if (draft.version == 1) {
         upgrade(draft.method)
     }
-    if (hasMosqueSettings(draft)) {
-        if (draft.version != 0) {
-            dropEditedColumns(draft.method)
-        }
-        setTableChecks(draft.method)
-    }
     draft.method.hasMosque = hasMosqueSettings(draft)
+    if (draft.method.hasMosque) {
+        updateTableChecks(draft.method, draft.version != 0)
+    }
     prepare(draft.method)
     return checkMethod(draft.method)
 }
@@ -197,6 +196,19 @@ private fun upgrade(method: Method) {
     }
 }
 
+/** `settingRow`, searching on from the last setting: a file has them in the table's order. */
+private fun rowOf(draft: Draft, key: String): Int {
+    var row = draft.row
+    while (settingKey(row) != key) {
+        row = (row + 1).mod(SETTING_COUNT)
+        if (row == draft.row) {
+            return NOT_FOUND
+        }
+    }
+    draft.row = row
+    return row
+}
+
 private fun markWhole(draft: Draft, row: Int, way: Int): Int {
     if (draft.given[row] != 0) {
         return TAKES_ONE_VALUE
@@ -224,7 +236,7 @@ private fun set(
     number: Double,
     text: String,
 ): Int {
-    val row = settingRow(key)
+    val row = rowOf(draft, key)
     if (row == NOT_FOUND) {
         return UNKNOWN_SETTING
     }
@@ -236,25 +248,34 @@ private fun set(
     } else if (hasParts(row) && !hasTrait(row, SHARED)) {
         return NEEDS_PARTS
     }
-    val isNextItem =
-        settingKind(row) == NUMBERS && part >= 0 && ((draft.given[row] shr part) and 1) != 0
-    var fault = NO_FAULT
-    if (part == ALL_PARTS) {
-        fault = markWhole(draft, row, AS_ONE_VALUE)
-    } else if (!isNextItem) {
-        fault = markPart(draft, row, part)
+    val kind = settingKind(row)
+    if (kind != NUMBERS || part < 0 || ((draft.given[row] shr part) and 1) == 0) {
+        val isWhole = part == ALL_PARTS
+        val fault = if (isWhole) markWhole(draft, row, AS_ONE_VALUE) else markPart(draft, row, part)
+        if (fault != NO_FAULT) {
+            return fault
+        }
     }
-    if (fault != NO_FAULT) {
-        return fault
+    if (kind == TEXT) {
+        val isStored = givenKind == TEXT && settingsStoreText(draft, row, maxOf(part, 0), text)
+        return if (isStored) NO_FAULT else BAD_VALUE + row
     }
-    val isStored: Boolean
-    if (settingKind(row) == TEXT) {
-        isStored = givenKind == TEXT && settingsStoreText(draft, row, maxOf(part, 0), text)
+    val value = asStored(row, part, kind, givenKind, number, text)
+    if (value.isNaN() || (kind == NUMBERS && draft.amplitudes[part] == AMPLITUDES)) {
+        return BAD_VALUE + row
+    }
+    if (kind == NUMBERS) {
+        storeNumber(draft.method, row, part * AMPLITUDES + draft.amplitudes[part], value)
+        draft.amplitudes[part] += 1
+    } else if (part != ALL_PARTS) {
+        storeNumber(draft.method, row, part, value)
     } else {
-        isStored =
-            settingsStoreNumber(draft, row, part, asStored(row, part, givenKind, number, text))
+        val stop = PART_COUNTS[row]
+        for (each in 0 until stop) {
+            storeNumber(draft.method, row, each, value)
+        }
     }
-    return if (isStored) NO_FAULT else BAD_VALUE + row
+    return NO_FAULT
 }
 
 private fun settingsStoreText(draft: Draft, row: Int, part: Int, text: String): Boolean {
@@ -281,54 +302,38 @@ private fun isBlank(text: String): Boolean {
     return at == size
 }
 
-private fun settingsStoreNumber(draft: Draft, row: Int, part: Int, value: Double): Boolean {
-    if (value.isNaN()) {
-        return false
-    }
-    if (settingKind(row) == NUMBERS) {
-        if (draft.amplitudes[part] == AMPLITUDES) {
-            return false
-        }
-        storeNumber(draft.method, row, part * AMPLITUDES + draft.amplitudes[part], value)
-        draft.amplitudes[part] += 1
-        return true
-    }
-    val stop = PART_COUNTS[row]
-    for (each in 0 until stop) {
-        if (part == each || part == ALL_PARTS) {
-            storeNumber(draft.method, row, each, value)
-        }
-    }
-    return true
-}
-
 /** A value as the method stores it; absent if the setting does not take it. */
-private fun asStored(row: Int, part: Int, givenKind: Int, number: Double, text: String): Double {
-    val key = settingKey(row)
-    val kind = settingKind(row)
-    var least = leastValue(row)
-    var greatest = greatestValue(row)
-    if (part == 0 && hasTrait(row, PAIR)) {
-        if (partName(row, part) == "date") {
-            return dayWritten(text)
-        }
-        least = 0.0
-        greatest = 90.0
-    }
+private fun asStored(
+    row: Int,
+    part: Int,
+    kind: Int,
+    givenKind: Int,
+    number: Double,
+    text: String,
+): Double {
     if (kind == WORD) {
+        val key = settingKey(row)
         val code = codeOfWord(key, text)
         // A day is in whole minutes, or none of it is.
         val isPartlyUnrounded = key == "rounding" && code == NO_ROUNDING && part != ALL_PARTS
         return if (code == NOT_FOUND || isPartlyUnrounded) ABSENT else code.toDouble()
     }
+    if (part == 0 && hasTrait(row, PAIR)) {
+        if (partName(row, part) == "date") {
+            return dayWritten(text)
+        }
+        return if (givenKind == NUMBER && 0.0 <= number && number <= 90.0) number else ABSENT
+    }
     if (givenKind == FLAG && kind == FLAG_OR_NUMBER) {
         return if (number != 0.0) 0.0 else NEVER_DEG
     }
-    if (givenKind != (if (kind == FLAG) FLAG else NUMBER) ||
-            !(least <= number && number <= greatest)) {
+    if (givenKind != (if (kind == FLAG) FLAG else NUMBER)) {
         return ABSENT
     }
-    return if (kind == WHOLE_NUMBER && number - 1.0 * floor(number / 1.0) != 0.0) ABSENT else number
+    val isTaken = leastValue(row) <= number && number <= greatestValue(row)
+    return if (isTaken && (kind != WHOLE_NUMBER ||
+            number - 1.0 * floor(number / 1.0) == 0.0)) number
+    else ABSENT
 }
 
 /** The day of a date such as 2008-12-29; absent for any other text. */

@@ -4,7 +4,6 @@
 
 package ufuq.core
 
-import kotlin.math.acos
 import kotlin.math.atan2
 import kotlin.math.cos
 import kotlin.math.sin
@@ -116,7 +115,7 @@ internal fun viewAlong(here: Site, sun: SkyPath, moon: SkyPath, seconds: Double)
 /** The arc cosine of a number that rounding may have taken just past 1 or -1. */
 private fun angleDeg(cosine: Double): Double {
     if (cosine * cosine < 1.0) {
-        return acos(cosine) * DEG
+        return quickAcos(cosine) * DEG
     }
     return if (cosine > 0.0) 0.0 else 180.0
 }

@@ -6,7 +6,6 @@ package ufuq.core
 
 import kotlin.math.PI
 import kotlin.math.abs
-import kotlin.math.acos
 import kotlin.math.cos
 import kotlin.math.sin
 import kotlin.math.sqrt
@@ -149,7 +148,7 @@ private fun settingS(here: Site, moon: SkyPath, startS: Double): Double {
     val slope = sinLatitude / cosLatitude - cosArc * sinDeclination / cosDeclination
     val widening = slope * climb / sinArc
     val elapsed = startS - pathS
-    val arc = acos(cosArc) + widening * elapsed
+    val arc = quickAcos(cosArc) + widening * elapsed
     var toGo = (arc - hourAngle - longitude - turning * elapsed).mod(TURN)
     if (toGo > 2.0 * arc - JUST_RISING_RAD) {
         if (toGo < 2.0 * arc + JUST_RISING_RAD) {

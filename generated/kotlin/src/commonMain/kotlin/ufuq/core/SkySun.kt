@@ -13,9 +13,7 @@ package ufuq.core
 
 import kotlin.math.PI
 import kotlin.math.abs
-import kotlin.math.acos
 import kotlin.math.asin
-import kotlin.math.atan
 import kotlin.math.cos
 import kotlin.math.sin
 import kotlin.math.sqrt
@@ -132,7 +130,7 @@ internal fun sunTrack(latitudeDeg: Double, longitudeDeg: Double, day: Int): Sola
 
     // Right ascension less longitude (the reduction to the equator), free of any wrap-around.
     val lean = (cosObliquity - 1.0) * sine
-    val reduction = atan(lean * cosine / (1.0 + lean * sine))
+    val reduction = quickAtan(lean * cosine / (1.0 + lean * sine))
     val meanNoonToTransit = pastMean + reduction - nutation * cosObliquity
 
     // Rates are per radian of hour angle.
@@ -190,12 +188,12 @@ internal fun passageS(track: Track, sine: Double, side: Double): Double {
     var cosine = excess / b0
     // Within 15 minutes of noon or midnight (cos² 3.6° is 0.996) the path is too flat to guess on.
     if (cosine * cosine < 0.996) {
-        val size = acos(cosine)
+        val size = quickAcos(cosine)
         val guess = side * size
         cosine = (excess - guess * (a1 + guess * a2)) / (b0 + guess * b1)
         if (cosine * cosine < 0.996) {
             // Further corrections would shrink as this one did, so their sum is known.
-            val divisor = 2.0 - acos(cosine) / size
+            val divisor = 2.0 - quickAcos(cosine) / size
             // only a small correction shrinks evenly
             if (0.996 < divisor && divisor < 1.004) {
                 return guess / divisor * secondsPerRadian
@@ -218,15 +216,15 @@ internal fun bothPassagesS(track: Track, sine: Double): Passages {
     var excess = sine - a0
     val cosine = excess / b0
     if (cosine * cosine < 0.996) {
-        val size = acos(cosine)
+        val size = quickAcos(cosine)
         excess -= size * size * a2
         a1 *= size
         b1 *= size
         val rising = (excess + a1) / (b0 - b1)
         val setting = (excess - a1) / (b0 + b1)
         if (rising * rising < 0.996 && setting * setting < 0.996) {
-            val morning = acos(rising) / size - 2.0
-            val evening = 2.0 - acos(setting) / size
+            val morning = quickAcos(rising) / size - 2.0
+            val evening = 2.0 - quickAcos(setting) / size
             if (-1.004 < morning && morning < -0.996 && 0.996 < evening && evening < 1.004) {
                 val guessS = size * secondsPerRadian
                 return Passages(guessS / morning, guessS / evening)
@@ -255,7 +253,7 @@ private fun grazingHourAngle(track: Track, sinAltitude: Double, side: Double): D
     if (!(lowest < sinAltitude && sinAltitude < highest)) {
         return ABSENT
     }
-    var angle = side * acos(2.0 * (sinAltitude - lowest) / (highest - lowest) - 1.0)
+    var angle = side * quickAcos(2.0 * (sinAltitude - lowest) / (highest - lowest) - 1.0)
     // halving alone would by then have reached 0.003 s
     for (turn in 0 until 24) {
         val cosine = cos(angle)

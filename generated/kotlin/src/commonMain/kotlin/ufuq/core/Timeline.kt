@@ -39,6 +39,15 @@ private const val NEXT_IMSAK_S = 12600.0
 /** What has not come round in a year never will */
 private const val MOST_EMPTY_DAYS = 400
 
+/** Each event's bit leaves a different remainder when it is divided by 37. */
+private val EVENT_OF_BIT =
+    "\u0000\u0000\u0001\u001a\u0002\u0017\u001b\u0000\u0003\u0010\u0018\u0000\u001c" +
+    "\u000b\u0000\u000d\u0004\u0007\u0011\u0000\u0019\u0016\u0000\u000f\u0000\u000a" +
+    "\u000c\u0006\u0000\u0015\u000e\u0009\u0005\u0014\u0008\u0013\u0012"
+
+/** The kinds of congregation that lie between each of the six times and the next. */
+private val CONGREGATIONS_IN = intArrayOf(128, 0, 61696, 512, 1024, 67584)
+
 /** A walk through a place's events from a moment. */
 internal class Search(
     latitudeDeg: Double,
@@ -243,31 +252,45 @@ private fun nearest(day: Day, method: Method, kinds: Int, momentS: Double, direc
     var kinds = kinds
     var nearestValue = NO_EVENT
     var nearestS = direction.toDouble() * Double.POSITIVE_INFINITY
-    if (((kinds shr FAJR) and 1) != 0 && momentS < day.times.fajr) {
-        kinds -= kinds and CONGREGATIONS // none is before Fajr, so they need not be worked out
+    if ((kinds and CONGREGATIONS) != 0 && (kinds and PRAYERS) == PRAYERS &&
+            method.mosque.size > 0) {
+        // Only the present prayer's congregations can come before the next prayer.
+        val present = presentCongregations(day, momentS)
+        kinds -= kinds and (CONGREGATIONS - present)
+        if (present != 0 && (day.known and CONGREGATIONS) == 0) {
+            workOutCongregations(day, method, present)
+        }
     }
-    var event = 0
     while (kinds != 0) {
-        if ((kinds and 1) != 0) {
-            val isKnown = ((day.known shr event) and 1) != 0
-            var seconds = if (isKnown) day.seconds[event] else eventS(day, method, event)
-            if (event == DHUHR_IQAMAH && seconds == day.seconds[JUMUAH]) {
-                seconds = ABSENT // one congregation is announced once, as the Jumu'ah
-            }
-            if (direction == BACKWARD) {
-                if (nearestS <= seconds && seconds <= momentS) {
-                    nearestValue = event
-                    nearestS = seconds
-                }
-            } else if (momentS < seconds && seconds < nearestS - TIE_S) {
+        val lowest = kinds - (kinds and (kinds - 1))
+        kinds -= lowest
+        val event = EVENT_OF_BIT[lowest.mod(37)].code
+        val seconds =
+            if ((day.known and lowest) != 0) day.seconds[event] else eventS(day, method, event)
+        if (event == DHUHR_IQAMAH && seconds == day.seconds[JUMUAH]) {
+            continue // one congregation is announced once, as the Jumu'ah
+        }
+        if (direction == BACKWARD) {
+            if (nearestS <= seconds && seconds <= momentS) {
                 nearestValue = event
                 nearestS = seconds
             }
+        } else if (momentS < seconds && seconds < nearestS - TIE_S) {
+            nearestValue = event
+            nearestS = seconds
         }
-        kinds = kinds shr 1
-        event += 1
     }
     return nearestValue
+}
+
+private fun presentCongregations(day: Day, momentS: Double): Int {
+    for (time in ISHA downTo FAJR - 1 + 1) {
+        if (timeOf(day.times, time) <= momentS) {
+            // A printed Jumu'ah may lie outside Dhuhr's time.
+            return CONGREGATIONS_IN[time] or (if (isFriday(day)) CONGREGATIONS_IN[DHUHR] else 0)
+        }
+    }
+    return 0
 }
 
 /** The solar day of the mean noon before a moment, going `FORWARD`, or of the one after it. */

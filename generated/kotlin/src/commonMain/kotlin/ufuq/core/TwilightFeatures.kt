@@ -29,5 +29,6 @@ internal fun seasonWave(
     leadRad: Double,
 ): Double {
     val days = if (latitudeDeg < 0.0) dayOfYear + 0.5 * FEATURES_YEAR_DAYS else dayOfYear
-    return lesser(abs(latitudeDeg) / 50.0, 1.0) * sin(cycles * days * DAY_RAD + leadRad)
+    val strength = if (-50.0 < latitudeDeg && latitudeDeg < 50.0) abs(latitudeDeg) / 50.0 else 1.0
+    return strength * sin(cycles * days * DAY_RAD + leadRad)
 }
