@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LATEST_ADHAN_S = 300 };
+enum { LATEST_ADHAN_S = 300, A_TIME_IN_2027 = 1800000000 };
 static const char *const NAMES[] = {"fajr", "sunrise", "dhuhr", "asr", "maghrib", "isha"};
 
 static ufuq_place place = {.zones = &ufuq_zones};
@@ -39,7 +39,7 @@ ufuq_status display_set_zone(const char *zone) {
     ufuq_place trial = place;
     ufuq_clock_time ignored;
     trial.tz = zone;
-    TRY(ufuq_local_time(&trial, now, &ignored));
+    TRY(ufuq_local_time(&trial, A_TIME_IN_2027, &ignored)); /* the clock may not be set yet */
     place.tz = ufuq_copy_text(zone, own_zone, sizeof own_zone);
     return redraw_after(UFUQ_OK);
 }
