@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 from itertools import islice
 
 from inputs import Request, any_date, request, rng
@@ -56,13 +57,18 @@ def with_hijri(wanted: Request) -> object:
     return day.fajr, day.sunrise, day.dhuhr, day.asr, day.maghrib, day.isha, day.hijri
 
 
+def with_extras(wanted: Request, *names: str) -> object:
+    day = ufuq.prayer_times(wanted.place, wanted.on, "mwl")
+    return [getattr(day, name) for name in names]
+
+
 def next_prayer(wanted: Request) -> object:
     return ufuq.next_prayer(wanted.place, wanted.noon, "mwl").time
 
 
-def notifications(wanted: Request) -> object:
-    events = ufuq.upcoming(wanted.place, wanted.noon, "mwl", ("fajr", "maghrib", "last_third"))
-    return [event.time for event in islice(events, 63)]
+def three_weeks_of(names: tuple[str, ...], wanted: Request) -> object:
+    events = ufuq.upcoming(wanted.place, wanted.noon, "mwl", names)
+    return [event.time for event in islice(events, 21 * len(names))]
 
 
 def at_any_hour() -> Request:
@@ -78,6 +84,12 @@ JOBS: dict[str, tuple[Callable[[], Request], Callable[[Request], object]]] = {
     "A northern summer day, `observed`": (northern_summer, lambda each: our_day(each, "observed")),
     "A day with a looked-up height": (in_morocco, lambda each: our_day(each, "morocco")),
     "A day with five iqamahs": (anywhere, with_iqamah),
+    "A day with Imsak": (anywhere, lambda each: with_extras(each, "imsak")),
+    "A day with the last third": (anywhere, lambda each: with_extras(each, "last_third")),
+    "A day with both, and Duha": (
+        anywhere,
+        lambda each: with_extras(each, "imsak", "last_third", "duha"),
+    ),
     "A national preset's day with its Hijri date": (these_years, with_hijri),
     "The next prayer, at any hour": (at_any_hour, next_prayer),
 }
@@ -95,9 +107,12 @@ def row(name: str, make: Callable[[], Request], job: Callable[[Request], object]
 def rows() -> Iterator[Row]:
     for name, (make, job) in JOBS.items():
         yield row(name, make, job)
-    ordinary, time_us = best_us(lambda: [at_any_hour() for _ in range(30)], our_day, notifications)
-    cost = f"{time_us / ordinary / 21:.1f} ordinary days for each of 21 days"
-    yield Row(f"63 events from `upcoming`, with the last third: {cost}", time_us)
+    for names in ("fajr", "dhuhr", "asr", "maghrib", "isha"), ("fajr", "maghrib", "last_third"):
+        ordinary, time_us = best_us(
+            lambda: [at_any_hour() for _ in range(30)], our_day, partial(three_weeks_of, names)
+        )
+        cost = f"{time_us / ordinary / 21:.1f} ordinary days"
+        yield Row(f"A day of `upcoming` {', '.join(names)}: {cost}", time_us / 21, goal="at most 4")
     changed, stored = best_us(
         lambda: [rng.randint(1, 60) for _ in range(100)],
         lambda minutes: ufuq.get_method("mwl", offsets={"isha": minutes}),

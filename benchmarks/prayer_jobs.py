@@ -95,17 +95,15 @@ def rows() -> Iterator[Row]:
         century,
         goal="linear time, constant memory",
     )
-    upcoming, qibla, angle, rest = best_us(
+    upcoming, qibla, angle = best_us(
         lambda: requests(300),
         lambda each: ufuq.next_prayer(each.place, each.noon, "mwl"),
         lambda each: ufuq.qibla(each.place),
         lambda each: ufuq.twilight_angle("fajr", each.place, each.on),
-        lambda each: ufuq.prayer_times(each.place, each.on, "mwl").last_third,
     )
     yield Row("Next prayer", upcoming)
     yield Row("Qibla", qibla)
     yield Row("A learned angle", angle)
-    yield Row("One day with Imsak and the other extra times", rest)
     formats = ("text", "csv", "json", "ics", "html")
     timings = best_us(
         lambda: requests(1), *(partial(formatted_year, format=each) for each in formats), rounds=5
