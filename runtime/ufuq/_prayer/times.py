@@ -65,6 +65,6 @@ def prayer_times(place: Place, date: Date, method: str | Method) -> PrayerTimes:
                     times._minutes = minutes
                     times._known_whole = None
                     return times
-    from . import whole_day  # twice as quick, once loaded, as importing a name from it
+    from . import whole_day
 
     return PrayerTimes(whole_day.whole_day(place, date, method))

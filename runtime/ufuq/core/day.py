@@ -5,6 +5,8 @@ With a `Clock`, `prayer_day` is the one call. With a host's zone database, make 
 `noon_s` on that day. An ordinary day asks once.
 
 A day's seconds count from 00:00 UTC on its `solar_day`.
+
+In Python, a function imports a rare module whole, which is twice as quick as taking a name from it.
 """
 
 from math import floor, isnan
@@ -349,9 +351,11 @@ def _resolve_place(day: Day, method: "Method") -> None:
     latitude_deg = day.latitude_deg
     longitude_deg = day.longitude_deg
     if has_districts(method) and needs_height(method):
-        from .district_times import district_height_m
+        from . import district_times
 
-        day.elevation_m = district_height_m(method, latitude_deg, longitude_deg, day.elevation_m)
+        day.elevation_m = district_times.district_height_m(
+            method, latitude_deg, longitude_deg, day.elevation_m
+        )
     day.elevation_m = height_used_m(method, latitude_deg, longitude_deg, day.elevation_m)
 
 
@@ -360,9 +364,9 @@ def _six_times(day: Day, method: "Method", solar_day: int, ramadan_isha: bool) -
     longitude_deg = day.longitude_deg
     odd_s = _odd_s(day)
     if len(method.mosque) > 0 and method.mosque[0].is_fitted:
-        from .mosque_times import mosque_seconds
+        from . import mosque_times
 
-        times = mosque_seconds(
+        times = mosque_times.mosque_seconds(
             method.mosque[0],
             method,
             latitude_deg,
@@ -373,9 +377,9 @@ def _six_times(day: Day, method: "Method", solar_day: int, ramadan_isha: bool) -
             odd_s,
         )
     elif has_districts(method):
-        from .district_times import district_seconds
+        from . import district_times
 
-        times = district_seconds(
+        times = district_times.district_seconds(
             method, latitude_deg, longitude_deg, solar_day, day.elevation_m, ramadan_isha, odd_s
         )
     else:
@@ -432,7 +436,7 @@ def _list_six_times(day: Day) -> None:
 
 def _find_extras(day: Day, method: "Method", event: int) -> None:
     """Work out the part of the extra times that holds an event."""
-    from .prayer_extras import daytime_s, imsak_s, intervals_s, night_parts_s
+    from . import prayer_extras
 
     height_m = day.elevation_m
     if day.known & EXTRAS == 0:
@@ -442,17 +446,21 @@ def _find_extras(day: Day, method: "Method", event: int) -> None:
     where: Where = (day.latitude_deg, day.longitude_deg, day.solar_day)
     odd_s = _odd_s(day)
     if event == IMSAK:
-        imsak = imsak_s(method, where, height_m, day.solar, odd_s)
+        imsak = prayer_extras.imsak_s(method, where, height_m, day.solar, odd_s)
         day.seconds[IMSAK] = _printed_imsak_s(day, method, imsak, odd_s) - odd_s
         day.known |= 1 << IMSAK
     elif NIGHT_PARTS >> event & 1 != 0:
-        first_third, midnight, last_third = night_parts_s(method, where, height_m, day.solar, odd_s)
+        first_third, midnight, last_third = prayer_extras.night_parts_s(
+            method, where, height_m, day.solar, odd_s
+        )
         day.seconds[FIRST_THIRD] = first_third - odd_s
         day.seconds[MIDNIGHT] = midnight - odd_s
         day.seconds[LAST_THIRD] = last_third - odd_s
         day.known |= NIGHT_PARTS
     elif DAYTIME >> event & 1 != 0:
-        ishraq, duha, zenith, yellowing, sunset = daytime_s(method, where, day.solar, odd_s)
+        ishraq, duha, zenith, yellowing, sunset = prayer_extras.daytime_s(
+            method, where, day.solar, odd_s
+        )
         day.seconds[ISHRAQ] = ishraq - odd_s
         day.seconds[DUHA] = duha - odd_s
         day.seconds[ZENITH] = zenith - odd_s
@@ -460,7 +468,7 @@ def _find_extras(day: Day, method: "Method", event: int) -> None:
         day.seconds[SUNSET] = sunset - odd_s
         day.known |= DAYTIME
     else:
-        fajr_early, fajr_late, isha_early, isha_late = intervals_s(
+        fajr_early, fajr_late, isha_early, isha_late = prayer_extras.intervals_s(
             method, where, height_m, day.solar, odd_s
         )
         day.seconds[FAJR_EARLY] = fajr_early - odd_s
@@ -476,15 +484,15 @@ def _printed_imsak_s(day: Day, method: "Method", imsak: float, odd_s: float) -> 
     longitude_deg = day.longitude_deg
     fajr = day.times[FAJR] + odd_s
     if len(method.mosque) > 0 and method.mosque[0].is_fitted:
-        from .mosque_times import mosque_imsak_s
+        from . import mosque_times
 
-        return mosque_imsak_s(
+        return mosque_times.mosque_imsak_s(
             method.mosque[0], method, latitude_deg, longitude_deg, day.solar_day, imsak, fajr, odd_s
         )
     if has_districts(method):
-        from .district_times import district_imsak_s
+        from . import district_times
 
-        return district_imsak_s(
+        return district_times.district_imsak_s(
             method, latitude_deg, longitude_deg, day.solar_day, day.elevation_m, imsak, fajr, odd_s
         )
     return imsak
@@ -574,7 +582,7 @@ def _half_year_before(day: int) -> int:
 
 def work_out_congregations(day: Day, method: "Method", kinds: int) -> None:
     """Work out all of a mosque's congregations, or only those of some prayers."""
-    from .congregation import Congregations, find_congregations
+    from . import congregation
 
     ramadan_day = False
     ramadan_night = day.ramadan_isha
@@ -589,10 +597,10 @@ def work_out_congregations(day: Day, method: "Method", kinds: int) -> None:
         ramadan_day,
         ramadan_night,
     )
-    found = Congregations(day.latitude_deg, day.longitude_deg, day.elevation_m)
+    found = congregation.Congregations(day.latitude_deg, day.longitude_deg, day.elevation_m)
     found.fitted_shift_s = day.fitted_shift_s
     found.wanted = kinds
-    find_congregations(found, method.mosque[0], method, today, day.times)
+    congregation.find_congregations(found, method.mosque[0], method, today, day.times)
     for event in range(FAJR_IQAMAH, COLUMNS):
         day.seconds[event] = found.seconds[event]
     day.extrapolated = found.extrapolated
@@ -601,10 +609,10 @@ def work_out_congregations(day: Day, method: "Method", kinds: int) -> None:
 
 
 def _mosque_rule(day: Day, method: "Method", event: int) -> int:
-    from .congregation import rule_of_marks
+    from . import congregation
 
     if day.known & CONGREGATIONS != CONGREGATIONS:
         work_out_congregations(day, method, CONGREGATIONS)
     if event != IMSAK and isnan(day.seconds[event]):
         return NONE
-    return rule_of_marks(day.extrapolated, day.moved, event)
+    return congregation.rule_of_marks(day.extrapolated, day.moved, event)
