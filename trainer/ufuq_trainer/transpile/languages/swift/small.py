@@ -43,7 +43,6 @@ LAYER_FILES = (
 )
 _PUT = [
     "/// A plain store into an array is much code, and the presets have hundreds.",
-    "@inline(never)",
     "private static func put<Item>(_ items: inout [Item], _ index: Int, _ item: Item) {",
     "    items[index] = item",
     "}",
@@ -80,7 +79,7 @@ class SmallApi(SwiftApi):
         body = ["var method = Core.Method()", "switch name {", *cases, "default: break", "}"]
         body += ["Core.prepare(&method)", "return _newMethod(record: method)"]
         maker = self.braced("private static func preset(_ name: String) -> Self", body)
-        members = spaced([getters, ["@inline(never)", *maker], _PUT])
+        members = spaced([getters, maker, _PUT])
         return self.braced("extension PrayerMethod", members)
 
     def assign_statement(self, statement: ir.Assign) -> list[str]:
@@ -100,7 +99,8 @@ class SmallApi(SwiftApi):
 
 def optimized_for_size(source: str) -> str:
     """A package that others depend on may not ask for `-Osize`, but each function may."""
-    return re.sub(r"(?m)^( *)((?:\w+ )*func |init\()", r"\1@_optimize(size)\n\1\2", source)
+    start = r"(?m)^( *)((?:\w+ )*func |init\()"
+    return re.sub(start, r"\1@_optimize(size) @inline(never)\n\1\2", source)
 
 
 def _is_left_out(definition: ir.Definition) -> bool:
